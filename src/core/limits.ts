@@ -1,0 +1,25 @@
+import { Refusal, withCommas } from "./text.ts";
+
+/** The editor asks before it adds or removes more objects than this. */
+export const MANY_OBJECTS = 20_000;
+
+const SPLIT = "Split the map into a world of smaller maps";
+
+/** For each generated layer. docs/performance.md explains them. */
+const LIMITS = {
+  cells: {
+    most: 4096 * 4096,
+    unit: "cells",
+    remedy: `${SPLIT}, or pick a solid rule that covers less`,
+  },
+  patches: { most: 400_000, unit: "separate patches of tiles", remedy: SPLIT },
+  runs: { most: 2_000_000, unit: "runs of equal tiles", remedy: SPLIT },
+  corners: { most: 400_000, unit: "corners", remedy: `${SPLIT}, or use simpler tile shapes` },
+  objects: { most: 100_000, unit: "colliders", remedy: SPLIT },
+};
+
+export function checkLimit(limit: keyof typeof LIMITS, count: number): void {
+  const { most, unit, remedy } = LIMITS[limit];
+  if (count > most)
+    throw new Refusal(`That is more than the limit of ${withCommas(most)} ${unit}. ${remedy}.`);
+}

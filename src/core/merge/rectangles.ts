@@ -1,0 +1,19 @@
+import type { Box } from "../geometry.ts";
+import { fewest } from "./fewest.ts";
+import { stack, transpose, transposeBox } from "./region.ts";
+import type { Region } from "./region.ts";
+import { walls } from "./walls.ts";
+
+export const RECTANGLE_METHODS = ["fewest", "rows", "walls"] as const;
+export const SMOOTH_FACES = ["floors", "walls"] as const;
+
+/** Rectangles that cover exactly the region. */
+export function mergeRectangles(
+  region: Region,
+  method: (typeof RECTANGLE_METHODS)[number],
+  smooth: (typeof SMOOTH_FACES)[number],
+): Box[] {
+  if (method === "walls") return walls(region);
+  const partition = method === "fewest" ? fewest : stack;
+  return smooth === "floors" ? partition(region) : partition(transpose(region)).map(transposeBox);
+}

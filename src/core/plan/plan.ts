@@ -1,0 +1,91 @@
+import { pathFigure, rectangleFigure } from "../geometry.ts";
+import type { Box, Figure } from "../geometry.ts";
+import type { Level, Size } from "../level.ts";
+import { checkLimit } from "../limits.ts";
+import { flatMap } from "../lists.ts";
+import { countCorners } from "../merge/count-corners.ts";
+import { mergeRectangles } from "../merge/rectangles.ts";
+import { regionOf, stack } from "../merge/region.ts";
+import { shrink } from "../merge/shrink.ts";
+import { subtract } from "../merge/subtract.ts";
+import { engineWarnings, forEngine } from "../rules/engines.ts";
+import type { Material } from "../rules/materials.ts";
+import type { Settings } from "../rules/settings.ts";
+import { chooseRule } from "../rules/solid.ts";
+import { cellSize } from "../shapes/grid.ts";
+import { outline } from "../shapes/outline.ts";
+import { partsOf } from "./parts.ts";
+import type { Parts, Spent } from "./parts.ts";
+import { collectSolids } from "./solids.ts";
+import type { Tally } from "./solids.ts";
+
+export interface Collider {
+  figure: Figure;
+  material: Material;
+}
+
+export interface Plan {
+  colliders: Collider[];
+  /** As given, but with the rule that `auto` picked. */
+  settings: Settings;
+  tally: Tally;
+  /** The cells are not rectangles, so every group became outlines. */
+  isStaggered: boolean;
+  warnings: string[];
+}
+
+/** The colliders that a level should have. The same input always gives the same list. */
+export function planColliders(level: Level, given: Settings): Plan {
+  const settings = given.solid === "auto" ? { ...given, solid: chooseRule(level.tiles) } : given;
+  const { groups, tally } = collectSolids(level, settings);
+  const cell = cellSize(level.grid);
+  const spent: Spent = { patches: 0, corners: 0 };
+  const allParts = groups.map((group) => partsOf(group, level.grid, spent));
+  if (settings.wallThickness > 0) thinWalls(allParts, wallMargins(cell, settings));
+
+  // Merging is the costly step, so all that can be refused is refused first.
+  const regions = allParts.map((parts) => regionOf(parts.cells.concat(parts.boxes)));
+  checkLimit(
+    "corners",
+    regions.reduce((sum, region) => sum + countCorners(region), spent.corners),
+  );
+
+  const colliders: Collider[] = [];
+  groups.forEach(({ material, merge }, i) => {
+    const { rings, figures } = allParts[i];
+    const merged =
+      merge === "outline"
+        ? outline(regions[i], rings).map((loop) => pathFigure("polyline", loop.concat(loop[0])))
+        : mergeRectangles(regions[i], merge, settings.smooth).map(rectangleFigure);
+    const materialFor = forEngine(settings.engine, material, cell);
+    merged
+      .concat(figures)
+      .forEach((figure) => colliders.push({ figure, material: materialFor(figure) }));
+  });
+  checkLimit("objects", colliders.length);
+
+  const warnings = engineWarnings(settings.engine, colliders).concat(
+    level.missingImages.map(
+      (image) =>
+        `The image ${image} is missing, so the colliders of its tiles are a guess. Restore it.`,
+    ),
+  );
+  return { colliders, settings, tally, isStaggered: "stagger" in level.grid, warnings };
+}
+
+/** How far a post stands from each side of its cell. */
+function wallMargins(cell: Size, { wallThickness, wallAnchor }: Settings): Box {
+  // Any thinner and its edges would round to the same number.
+  const thickness = Math.max(wallThickness, 0.01);
+  const side = Math.max(0, cell.width - thickness) / 2;
+  const spare = Math.max(0, cell.height - thickness);
+  const bottom = wallAnchor === "bottom" ? 0 : spare / 2;
+  return { left: side, top: spare - bottom, right: side, bottom };
+}
+
+/** Shrinks the cells of all groups as one, so that a wall has no gap where its material changes. */
+function thinWalls(allParts: Parts[], margins: Box): void {
+  const thick = regionOf(flatMap(allParts, (parts) => parts.cells));
+  const shavings = subtract(thick, shrink(thick, margins));
+  allParts.forEach((parts) => (parts.cells = stack(subtract(regionOf(parts.cells), shavings))));
+}

@@ -1,0 +1,59 @@
+import { tidy } from "../geometry.ts";
+import type { Figure } from "../geometry.ts";
+import { countSeams } from "../merge/seams.ts";
+import type { Seams } from "../merge/seams.ts";
+import { counted } from "../text.ts";
+import type { Plan } from "./plan.ts";
+
+/** As in "345 rectangles from 14,864 tiles (solid: all)", and what else the user should know. */
+export function describePlan(plan: Plan): string {
+  const { cells, shaped, skipped } = plan.tally;
+  const { solid, wallThickness } = plan.settings;
+  const parts = [`${describeCounts(plan)} from ${counted(cells, "tile")} (solid: ${solid})`];
+  if (plan.isStaggered) {
+    const ignored = wallThickness > 0 ? " and wallThickness has no effect" : "";
+    parts.push(`staggered and hexagonal cells are not rectangles, so they get outlines${ignored}`);
+  }
+  if (shaped > 0 && shaped < cells) {
+    parts.push(
+      `filled ${counted(cells - shaped, "tile")} without a shape (solid = shapes leaves them out)`,
+    );
+  }
+  if (skipped > 0) parts.push(`skipped ${counted(skipped, "shape")} (points, text or no area)`);
+  return parts.join("; ");
+}
+
+function describeCounts({ colliders }: Plan): string {
+  const counts = { rectangle: 0, outline: 0, "other shape": 0 };
+  colliders.forEach(({ figure }) => {
+    if (isUpright(figure)) counts.rectangle++;
+    else counts[isLoop(figure) ? "outline" : "other shape"]++;
+  });
+  const listed = Object.entries(counts)
+    .filter(([, count]) => count > 0)
+    .map(([noun, count]) => counted(count, noun));
+  return listed.join(", ").replace(/, ([^ ]+ [^,]*)$/, " and $1") || "no colliders";
+}
+
+/** The seams between the plan's upright rectangles. */
+export function seamsOf({ colliders }: Plan): Seams {
+  const rectangles = colliders.map(({ figure }) => figure).filter(isUpright);
+  return countSeams(
+    rectangles.map(({ x, y, width, height }) => ({
+      left: x,
+      top: y,
+      right: tidy(x + width),
+      bottom: tidy(y + height),
+    })),
+  );
+}
+
+function isUpright(figure: Figure): boolean {
+  return figure.shape === "rectangle" && figure.rotation === 0;
+}
+
+function isLoop({ shape, points }: Figure): boolean {
+  return (
+    shape === "polyline" && points[points.length - 1].x === 0 && points[points.length - 1].y === 0
+  );
+}

@@ -1,0 +1,123 @@
+import { pathFigure, tidy, tidyPoint } from "../geometry.ts";
+import type { Box, Figure, Point, Ring } from "../geometry.ts";
+import type { Collision, Grid } from "../level.ts";
+import { stack } from "../merge/region.ts";
+import { transform } from "./affine.ts";
+import type { Affine } from "./affine.ts";
+import { convexPieces } from "./convex.ts";
+import { placeFrame, ringOfFrame } from "./frames.ts";
+import { traceLoops } from "./outline.ts";
+import { placement } from "./placement.ts";
+import { slabsInside } from "./slabs.ts";
+
+/** What a tile's shapes add to each cell that holds it, measured from the cell's origin. */
+export interface Stamp {
+  /** These merge with their neighbours. */
+  boxes: Box[];
+  /** These join an outline. Holes run anticlockwise. */
+  rings: Ring[];
+  /** These are written as they are. */
+  figures: Figure[];
+}
+
+export interface StampOptions {
+  grid: Grid;
+  snap: number;
+  forOutline: boolean;
+}
+
+export function stampOf(collision: Collision, flips: number, options: StampOptions): Stamp {
+  const stamp: Stamp = { boxes: [], rings: [], figures: [] };
+  collision.shapes.filter(canCollide).forEach((shape) => {
+    addShape(stamp, shape, placement(shape, collision, flips, options.grid), options);
+  });
+  return stamp;
+}
+
+/** False for points, text, and shapes of no area or length. */
+export function canCollide(figure: Figure): boolean {
+  if (figure.shape === "other") return false;
+  if (figure.shape === "polyline")
+    return figure.points.some((p) => !samePoint(p, figure.points[0]));
+  return hasArea(pointsOf(figure).map(tidyPoint));
+}
+
+function addShape(stamp: Stamp, shape: Figure, place: Affine, options: StampOptions): void {
+  const exact = pointsOf(shape).map((point) => tidyPoint(transform(place, point)));
+  const snapped = snapPoints(exact, options.snap);
+  // A polyline that ends where it began is how many tilesets draw a filled shape.
+  if (
+    shape.shape === "polyline" &&
+    !(samePoint(exact[0], exact[exact.length - 1]) && hasArea(exact))
+  ) {
+    stamp.figures.push(pathFigure("polyline", withoutRepeats(snapped)));
+    return;
+  }
+
+  const isRound = shape.shape === "ellipse" || shape.shape === "capsule";
+  const ring = isRound || !hasArea(snapped) ? exact : snapped;
+  if (isRectilinear(ring)) {
+    const bands = slabsInside(ring).map(({ top, bottom, upper }) => ({
+      top,
+      bottom,
+      edges: upper,
+    }));
+    stamp.boxes.push(...stack(bands));
+    return;
+  }
+
+  // On a slanted grid Tiled turns objects on screen, which engines would not undo.
+  const mayRotate =
+    options.grid.orientation !== "isometric" && options.grid.orientation !== "oblique";
+  const keepsKind = isRound || (shape.shape === "rectangle" && !options.forOutline);
+  const frame = keepsKind ? placeFrame(shape, place, mayRotate) : undefined;
+  if (frame) {
+    stamp.figures.push(frame);
+    return;
+  }
+
+  const slabs = slabsInside(shape.rotation % 90 === 0 ? ring : exact);
+  if (options.forOutline) stamp.rings.push(...traceLoops(slabs));
+  else stamp.figures.push(...convexPieces(slabs).map((piece) => pathFigure("polygon", piece)));
+}
+
+function pointsOf(figure: Figure): readonly Point[] {
+  return figure.shape === "polygon" || figure.shape === "polyline"
+    ? figure.points
+    : ringOfFrame(figure);
+}
+
+/** Rounds to multiples of `step`, except along an axis on which the shape would vanish. */
+function snapPoints(points: Point[], step: number): Point[] {
+  if (step === 0) return points;
+  const snapAll = (values: number[]): number[] => {
+    const rounded = values.map((value) => tidy(Math.round(value / step) * step));
+    const vanishes = isConstant(rounded) && !isConstant(values);
+    return vanishes ? values : rounded;
+  };
+  const ys = snapAll(points.map((point) => point.y));
+  return snapAll(points.map((point) => point.x)).map((x, i) => ({ x, y: ys[i] }));
+}
+
+function isConstant(values: number[]): boolean {
+  return values.every((value) => value === values[0]);
+}
+
+function withoutRepeats(points: Point[]): Point[] {
+  return points.filter((point, i) => i === 0 || !samePoint(point, points[i - 1]));
+}
+
+function samePoint(a: Point, b: Point): boolean {
+  return a.x === b.x && a.y === b.y;
+}
+
+function hasArea(ring: Ring): boolean {
+  return slabsInside(ring).some((slab) => slab.upper.length > 0);
+}
+
+function isRectilinear(ring: Ring): boolean {
+  return ring.every((a, i) => {
+    const b = ring[(i + 1) % ring.length];
+    return a.x === b.x || a.y === b.y;
+  });
+}
