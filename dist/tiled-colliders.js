@@ -1,0 +1,2850 @@
+// tiled-colliders 0.1.0, MIT licence. Built from TypeScript: edit the source, not this file.
+// To install, put this file in Tiled's extensions folder (Edit > Preferences > Plugins).
+(() => {
+  var __defProp = Object.defineProperty;
+  var __defProps = Object.defineProperties;
+  var __getOwnPropDescs = Object.getOwnPropertyDescriptors;
+  var __getOwnPropSymbols = Object.getOwnPropertySymbols;
+  var __hasOwnProp = Object.prototype.hasOwnProperty;
+  var __propIsEnum = Object.prototype.propertyIsEnumerable;
+  var __defNormalProp = (obj, key, value) => key in obj ? __defProp(obj, key, { enumerable: true, configurable: true, writable: true, value }) : obj[key] = value;
+  var __spreadValues = (a, b) => {
+    for (var prop in b || (b = {}))
+      if (__hasOwnProp.call(b, prop))
+        __defNormalProp(a, prop, b[prop]);
+    if (__getOwnPropSymbols)
+      for (var prop of __getOwnPropSymbols(b)) {
+        if (__propIsEnum.call(b, prop))
+          __defNormalProp(a, prop, b[prop]);
+      }
+    return a;
+  };
+  var __spreadProps = (a, b) => __defProps(a, __getOwnPropDescs(b));
+
+  // src/core/text.ts
+  var Refusal = class extends Error {
+  };
+  function messageOf(error) {
+    return error instanceof Error ? error.message : String(error);
+  }
+  function withCommas(count) {
+    return String(count).replace(/(\d)(?=(\d{3})+$)/g, "$1,");
+  }
+  function counted(count, noun) {
+    return `${withCommas(count)} ${noun}${count === 1 ? "" : "s"}`;
+  }
+  function plain(text) {
+    return text.trim().toLowerCase();
+  }
+
+  // src/core/limits.ts
+  var MANY_OBJECTS = 2e4;
+  var SPLIT = "Split the map into a world of smaller maps";
+  var LIMITS = {
+    cells: {
+      most: 4096 * 4096,
+      unit: "cells",
+      remedy: `${SPLIT}, or pick a solid rule that covers less`
+    },
+    patches: { most: 4e5, unit: "separate patches of tiles", remedy: SPLIT },
+    runs: { most: 2e6, unit: "runs of equal tiles", remedy: SPLIT },
+    corners: { most: 4e5, unit: "corners", remedy: `${SPLIT}, or use simpler tile shapes` },
+    objects: { most: 1e5, unit: "colliders", remedy: SPLIT }
+  };
+  function checkLimit(limit, count) {
+    const { most, unit, remedy } = LIMITS[limit];
+    if (count > most)
+      throw new Refusal(`That is more than the limit of ${withCommas(most)} ${unit}. ${remedy}.`);
+  }
+
+  // src/core/lists.ts
+  function flatMap(items, expand) {
+    const all = [];
+    items.forEach((item) => expand(item).forEach((part) => all.push(part)));
+    return all;
+  }
+  function unique(items) {
+    return items.filter((item, index) => items.indexOf(item) === index);
+  }
+  function dictionary() {
+    return /* @__PURE__ */ Object.create(null);
+  }
+  function groupBy(items, keyOf2) {
+    const groups = dictionary();
+    items.forEach((item) => {
+      var _a2, _b;
+      return ((_b = groups[_a2 = keyOf2(item)]) != null ? _b : groups[_a2] = []).push(item);
+    });
+    return groups;
+  }
+
+  // src/core/geometry.ts
+  var NO_POINTS = [];
+  function tidy(value) {
+    return (value | 0) === value ? value | 0 : Math.round(value * 1e3) / 1e3 + 0;
+  }
+  function tidyPoint(point) {
+    return { x: tidy(point.x), y: tidy(point.y) };
+  }
+  function movePoints(points, dx, dy) {
+    return points.map((point) => ({ x: tidy(point.x + dx), y: tidy(point.y + dy) }));
+  }
+  function turn(a, b, c) {
+    return (b.x - a.x) * (c.y - b.y) - (b.y - a.y) * (c.x - b.x);
+  }
+  function ringOf({ left, top, right, bottom }) {
+    return [
+      { x: left, y: top },
+      { x: right, y: top },
+      { x: right, y: bottom },
+      { x: left, y: bottom }
+    ];
+  }
+  function boundsOf(boxes) {
+    const bounds = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
+    boxes.forEach((box) => {
+      bounds.left = Math.min(bounds.left, box.left);
+      bounds.top = Math.min(bounds.top, box.top);
+      bounds.right = Math.max(bounds.right, box.right);
+      bounds.bottom = Math.max(bounds.bottom, box.bottom);
+    });
+    return bounds;
+  }
+  function areaOf(box) {
+    return (box.right - box.left) * (box.bottom - box.top);
+  }
+  function rectangleFigure(box) {
+    return {
+      shape: "rectangle",
+      x: box.left,
+      y: box.top,
+      width: tidy(box.right - box.left),
+      height: tidy(box.bottom - box.top),
+      rotation: 0,
+      points: NO_POINTS
+    };
+  }
+  function pathFigure(shape, points) {
+    const { x, y } = points[0];
+    return { shape, x, y, width: 0, height: 0, rotation: 0, points: movePoints(points, -x, -y) };
+  }
+
+  // src/core/diff/keys.ts
+  function keyOf({ shape, x, y, width, height, rotation, points }) {
+    const position = saved(x) + "," + saved(y) + ",";
+    if (shape === "rectangle" && rotation === 0) return position + saved(width) + "," + saved(height);
+    const numbers = points.length > 0 ? [rotation] : [rotation, width, height];
+    points.forEach((point) => numbers.push(point.x, point.y));
+    return position + hash(shape + numbers.map(saved).join());
+  }
+  function saved(value) {
+    const isKept = (value | 0) === value && value < 1e6 && value > -1e6;
+    return isKept ? value : Number(value.toPrecision(6));
+  }
+  function shiftBetween(from, to) {
+    const a = parseKey(from);
+    const b = parseKey(to);
+    return a.shape === b.shape ? { x: tidy(b.x - a.x), y: tidy(b.y - a.y) } : void 0;
+  }
+  function shiftKey(key, shift) {
+    const { x, y, shape } = parseKey(key);
+    return `${saved(tidy(x + shift.x))},${saved(tidy(y + shift.y))},${shape}`;
+  }
+  function parseKey(key) {
+    const [x, y, ...shape] = key.split(",");
+    return { x: Number(x), y: Number(y), shape: shape.join() };
+  }
+  function hash(text) {
+    let sum = 2166136261;
+    for (let i = 0; i < text.length; i++) sum = Math.imul(sum ^ text.charCodeAt(i), 16777619);
+    return (sum >>> 0).toString(36);
+  }
+
+  // src/core/merge/region.ts
+  function regionOf(unordered) {
+    const boxes = inReadingOrder(unordered);
+    const region = [];
+    let active = [];
+    let next = 0;
+    let y = 0;
+    while (next < boxes.length || active.length > 0) {
+      const first = next;
+      if (active.length === 0) y = boxes[next].top;
+      while (next < boxes.length && boxes[next].top === y) next++;
+      active = mergeByLeft(active, boxes.slice(first, next), y);
+      if (active.length === 0) continue;
+      const band = bandOf(active, y, next < boxes.length ? boxes[next].top : Infinity);
+      appendBand(region, band);
+      y = band.bottom;
+    }
+    return region;
+  }
+  function byTopThenLeft(a, b) {
+    return a.top - b.top || a.left - b.left;
+  }
+  function inReadingOrder(boxes) {
+    for (let i = 1; i < boxes.length; i++) {
+      if (byTopThenLeft(boxes[i - 1], boxes[i]) > 0) return boxes.slice().sort(byTopThenLeft);
+    }
+    return boxes;
+  }
+  function mergeByLeft(old, added, y) {
+    const merged = [];
+    let j = 0;
+    for (let i = 0; i < old.length; i++) {
+      const box = old[i];
+      if (box.bottom <= y) continue;
+      while (j < added.length && added[j].left < box.left) merged.push(added[j++]);
+      merged.push(box);
+    }
+    return merged.length === 0 ? added : merged.concat(added.slice(j));
+  }
+  function bandOf(boxes, top, limit) {
+    const edges = [];
+    let bottom = limit;
+    let last = -1;
+    for (let i = 0; i < boxes.length; i++) {
+      const box = boxes[i];
+      if (box.bottom < bottom) bottom = box.bottom;
+      if (last < 0 || box.left > edges[last]) {
+        edges[++last] = box.left;
+        edges[++last] = box.right;
+      } else if (box.right > edges[last]) {
+        edges[last] = box.right;
+      }
+    }
+    return { top, bottom, edges };
+  }
+  function appendBand(region, band) {
+    if (band.edges.length === 0) return;
+    const above = region.length > 0 ? region[region.length - 1] : void 0;
+    if ((above == null ? void 0 : above.bottom) === band.top && sameEdges(above.edges, band.edges)) above.bottom = band.bottom;
+    else region.push(band);
+  }
+  function sameEdges(a, b) {
+    return a.length === b.length && a.every((x, i) => x === b[i]);
+  }
+  function edgesAbove(region, index) {
+    return index > 0 && region[index - 1].bottom === region[index].top ? region[index - 1].edges : [];
+  }
+  function stack(bands) {
+    const boxes = [];
+    let above = [];
+    bands.forEach((band) => above = stackBand(band, above, boxes));
+    return boxes;
+  }
+  function stackBand({ top, bottom, edges }, above, boxes) {
+    const row = [];
+    let j = 0;
+    for (let i = 0; i < edges.length; i += 2) {
+      const left = edges[i];
+      const right = edges[i + 1];
+      while (j < above.length && above[j].left < left) j++;
+      let box = j < above.length ? above[j] : void 0;
+      if ((box == null ? void 0 : box.left) === left && box.right === right && box.bottom === top) box.bottom = bottom;
+      else boxes.push(box = { left, top, right, bottom });
+      row.push(box);
+    }
+    return row;
+  }
+  function transposeBox(box) {
+    return { left: box.top, top: box.left, right: box.bottom, bottom: box.right };
+  }
+  function transpose(region) {
+    return regionOf(stack(region).map(transposeBox));
+  }
+
+  // src/core/merge/chords.ts
+  function findChords(region) {
+    const conflicts = { first: [0], neighbours: [], rightCount: 0 };
+    const chords = { rayX: [], rayIsChord: [], raysOfBand: [], conflicts };
+    let rays = [];
+    region.forEach((band, index) => {
+      rays = enterBand(chords, edgesAbove(region, index), band.edges, rays);
+      chords.raysOfBand.push(rays);
+    });
+    conflicts.rightCount = chords.rayX.length;
+    keepChordsOnly(conflicts, chords.rayIsChord);
+    return chords;
+  }
+  function enterBand(chords, above, below, arriving) {
+    const { rayX, rayIsChord } = chords;
+    const { first, neighbours } = chords.conflicts;
+    const leaving = [];
+    let next = 0;
+    for (let a = 0, b = 0; a < above.length && b < below.length; ) {
+      const aboveLeft = above[a];
+      const aboveRight = above[a + 1];
+      const belowLeft = below[b];
+      const belowRight = below[b + 1];
+      if (aboveRight < belowRight) a += 2;
+      else b += 2;
+      const left = aboveLeft > belowLeft ? aboveLeft : belowLeft;
+      const right = aboveRight < belowRight ? aboveRight : belowRight;
+      if (left >= right) continue;
+      const isChord = aboveLeft !== belowLeft && aboveRight !== belowRight;
+      if (belowLeft < left) startRay(chords, left, leaving, isChord);
+      while (next < arriving.length && rayX[arriving[next]] < left) next++;
+      while (next < arriving.length && rayX[arriving[next]] <= right) {
+        const ray = arriving[next++];
+        if (isChord) neighbours.push(ray);
+        if (rayX[ray] === left || rayX[ray] === right) rayIsChord[ray] = true;
+        else leaving.push(ray);
+      }
+      if (belowRight > right) startRay(chords, right, leaving, isChord);
+      if (isChord) first.push(neighbours.length);
+    }
+    return leaving;
+  }
+  function startRay(chords, x, leaving, onChord) {
+    const ray = chords.rayX.push(x) - 1;
+    chords.rayIsChord.push(false);
+    leaving.push(ray);
+    if (onChord) chords.conflicts.neighbours.push(ray);
+  }
+  function keepChordsOnly({ first, neighbours }, rayIsChord) {
+    let kept = 0;
+    for (let chord = 1, i = 0; chord < first.length; chord++) {
+      for (const end = first[chord]; i < end; i++) {
+        if (rayIsChord[neighbours[i]]) neighbours[kept++] = neighbours[i];
+      }
+      first[chord] = kept;
+    }
+    neighbours.length = kept;
+  }
+
+  // src/core/merge/matching.ts
+  var NONE = -1;
+  function largestIndependentSet(graph) {
+    const leftCount = graph.first.length - 1;
+    const partner = new Int32Array(graph.rightCount).fill(NONE);
+    const depth = new Int32Array(leftCount);
+    const cursor = new Int32Array(leftCount);
+    const search = { graph, partner, depth, cursor, work: new Int32Array(leftCount) };
+    let unmatched = graph.first.slice(1).map((_, left) => left);
+    while (measureDepths(search, unmatched)) {
+      unmatched = unmatched.filter((left) => !augment(search, left));
+    }
+    return (right) => partner[right] === NONE || depth[partner[right]] === NONE;
+  }
+  function measureDepths(search, unmatched) {
+    const { partner, depth, cursor, work: queue } = search;
+    const { first, neighbours } = search.graph;
+    let found = false;
+    let end = 0;
+    depth.fill(NONE);
+    for (; end < unmatched.length; end++) depth[queue[end] = unmatched[end]] = 0;
+    for (let start = 0; start < end; start++) {
+      const left = queue[start];
+      const deeper = depth[left] + 1;
+      for (let i = cursor[left] = first[left], stop = first[left + 1]; i < stop; i++) {
+        const other = partner[neighbours[i]];
+        if (other === NONE) found = true;
+        else if (depth[other] === NONE) depth[queue[end++] = other] = deeper;
+      }
+    }
+    return found;
+  }
+  function augment(search, start) {
+    const { partner, depth, cursor, work: path } = search;
+    const { first, neighbours } = search.graph;
+    let level = 0;
+    path[0] = start;
+    while (level >= 0) {
+      const left = path[level];
+      const stop = first[left + 1];
+      let i = cursor[left];
+      let other = NONE;
+      for (; i < stop; i++) {
+        other = partner[neighbours[i]];
+        if (other === NONE || depth[other] === level + 1) break;
+      }
+      cursor[left] = i + 1;
+      if (i >= stop) {
+        depth[left] = NONE;
+        level--;
+      } else if (other !== NONE) {
+        path[++level] = other;
+      } else {
+        for (; level >= 0; level--) partner[neighbours[cursor[path[level]] - 1]] = path[level];
+        return true;
+      }
+    }
+    return false;
+  }
+
+  // src/core/merge/fewest.ts
+  function fewest(region) {
+    const { rayX, rayIsChord, raysOfBand, conflicts } = findChords(region);
+    const isChosen = largestIndependentSet(conflicts);
+    const isCut = rayIsChord.map((isChord, ray) => isChord && isChosen(ray));
+    const cutSpans = (edges, rays) => {
+      const cut = [];
+      let next = 0;
+      for (let i = 0; i < edges.length; i++) {
+        for (; next < rays.length && rayX[rays[next]] < edges[i]; next++) {
+          if (isCut[rays[next]]) cut.push(rayX[rays[next]], rayX[rays[next]]);
+        }
+        cut.push(edges[i]);
+      }
+      return cut;
+    };
+    return stack(
+      region.map(({ top, bottom, edges }, index) => ({
+        top,
+        bottom,
+        edges: cutSpans(edges, raysOfBand[index])
+      }))
+    );
+  }
+
+  // src/core/merge/walls.ts
+  function walls(region) {
+    const columns = stack(transpose(region));
+    const across = notInside(stack(region), columns.map(transposeBox));
+    const down = notInside(columns, across.map(transposeBox));
+    return across.concat(down.map(transposeBox));
+  }
+  function notInside(boxes, others) {
+    const byLeft = groupBy(
+      others.sort((a, b) => b.top - a.top || a.left - b.left),
+      (other) => other.left
+    );
+    return boxes.filter((box) => {
+      var _a2;
+      const column = (_a2 = byLeft[box.left]) != null ? _a2 : [];
+      while (column.length > 0 && column[column.length - 1].bottom < box.bottom) column.pop();
+      const other = column.length > 0 ? column[column.length - 1] : void 0;
+      return !other || other.top > box.top || other.right < box.right;
+    });
+  }
+
+  // src/core/merge/rectangles.ts
+  var RECTANGLE_METHODS = ["fewest", "rows", "walls"];
+  var SMOOTH_FACES = ["floors", "walls"];
+  function mergeRectangles(region, method, smooth) {
+    if (method === "walls") return walls(region);
+    const partition = method === "fewest" ? fewest : stack;
+    return smooth === "floors" ? partition(region) : partition(transpose(region)).map(transposeBox);
+  }
+
+  // src/core/rules/properties.ts
+  function property(name, value) {
+    return { name, text: String(value), value };
+  }
+  function findProperty(properties, name) {
+    const wanted = plain(name);
+    return properties.find((candidate) => plain(candidate.name) === wanted);
+  }
+  function isTrue(flag2) {
+    return flag2 !== void 0 && !["false", "0", "no"].includes(plain(flag2.text));
+  }
+  function oneWayFlag(properties) {
+    return [findProperty(properties, "oneway"), findProperty(properties, "one_way")].find(isTrue);
+  }
+
+  // src/core/rules/engines.ts
+  var ENGINE_NAMES = ["generic", "excalibur", "godot", "gamemaker"];
+  var ENGINES = {
+    generic: {},
+    excalibur: {
+      always: [property("collisiontype", "Fixed")],
+      drops: {
+        shapes: ["polyline"],
+        advice: "Excalibur makes no collider from a polyline. Use merge = fewest and closed tile shapes."
+      }
+    },
+    godot: { oneWay: [property("one_way_collision", true)] },
+    gamemaker: {
+      scale: ["scaleX", "scaleY"],
+      drops: {
+        shapes: ["ellipse", "capsule", "polygon", "polyline"],
+        advice: "GameMaker rooms keep only rectangles. Use merge = fewest, and switch tileShapes off."
+      },
+      needsClass: "The GameMaker export skips objects without a class. Set objectClass to the name of your wall object."
+    }
+  };
+  function forEngine(name, material, cell) {
+    const { always = [], oneWay = [], scale } = ENGINES[name];
+    const shared = withProperties(
+      material,
+      oneWayFlag(material.properties) ? always.concat(oneWay) : always
+    );
+    if (!scale) return () => shared;
+    return (figure) => {
+      const factors = [figure.width / cell.width, figure.height / cell.height];
+      const added = scale.map((each, i) => __spreadProps(__spreadValues({}, property(each, factors[i])), { isFloat: true }));
+      return figure.width > 0 ? withProperties(shared, added) : shared;
+    };
+  }
+  function withProperties({ className, properties }, added) {
+    const missing = added.filter(({ name }) => !properties.some((own) => own.name === name));
+    return { className, properties: properties.concat(missing) };
+  }
+  function engineWarnings(name, colliders) {
+    const { drops, needsClass } = ENGINES[name];
+    const warnings = [];
+    const lost = drops ? colliders.filter(({ figure }) => drops.shapes.includes(figure.shape)) : [];
+    if (drops && lost.length > 0) {
+      warnings.push(`${counted(lost.length, "collider")} will be lost: ${drops.advice}`);
+    }
+    if (needsClass && colliders.some(({ material }) => !material.className))
+      warnings.push(needsClass);
+    return warnings;
+  }
+
+  // src/core/shapes/affine.ts
+  function linear(xx, xy, yx, yy) {
+    return { xx, xy, yx, yy, dx: 0, dy: 0 };
+  }
+  var IDENTITY = linear(1, 0, 0, 1);
+  function moving(dx, dy) {
+    return __spreadProps(__spreadValues({}, IDENTITY), { dx, dy });
+  }
+  function scaling(x, y) {
+    return linear(x, 0, 0, y);
+  }
+  function rotating(degrees) {
+    const cos = Math.cos(degrees * Math.PI / 180);
+    const sin = Math.sin(degrees * Math.PI / 180);
+    return linear(cos, -sin, sin, cos);
+  }
+  function transform(m, { x, y }) {
+    return { x: m.xx * x + m.xy * y + m.dx, y: m.yx * x + m.yy * y + m.dy };
+  }
+  function chain(...steps) {
+    return steps.reduce((a, b) => ({
+      xx: b.xx * a.xx + b.xy * a.yx,
+      xy: b.xx * a.xy + b.xy * a.yy,
+      yx: b.yx * a.xx + b.yy * a.yx,
+      yy: b.yx * a.xy + b.yy * a.yy,
+      dx: b.xx * a.dx + b.xy * a.dy + b.dx,
+      dy: b.yx * a.dx + b.yy * a.dy + b.dy
+    }));
+  }
+
+  // src/core/shapes/corners.ts
+  var FLAT = 1e-4;
+  function cornersOf(ring) {
+    const corners = dropStraight(dropStraight(ring).map(tidyPoint));
+    let first = 0;
+    corners.forEach(({ x, y }, i) => {
+      if ((y - corners[first].y || x - corners[first].x) < 0) first = i;
+    });
+    return corners.slice(first).concat(corners.slice(0, first));
+  }
+  function dropStraight(ring) {
+    const kept = [];
+    let count = 0;
+    ring.forEach((point) => {
+      while (count >= 2 && isStraight(kept[count - 2], kept[count - 1], point)) count--;
+      kept[count++] = point;
+    });
+    let start = 0;
+    while (count - start >= 3) {
+      if (isStraight(kept[count - 2], kept[count - 1], kept[start])) count--;
+      else if (isStraight(kept[count - 1], kept[start], kept[start + 1])) start++;
+      else return kept.slice(start, count);
+    }
+    return [];
+  }
+  function isStraight(a, b, c) {
+    const bend = turn(a, b, c);
+    return bend * bend <= FLAT * FLAT * ((c.x - a.x) * (c.x - a.x) + (c.y - a.y) * (c.y - a.y));
+  }
+
+  // src/core/shapes/convex.ts
+  var MAX_VERTICES = 8;
+  function convexPieces(slabs) {
+    const pieces = [];
+    let above = [];
+    slabs.forEach(({ top, bottom, upper, lower }) => {
+      const row = [];
+      for (let i = 0; i < upper.length; i += 2) {
+        const lid = [upper[i], upper[i + 1]].map((x) => ({ x, y: top }));
+        const grow = (ring) => [{ x: lower[i], y: bottom }].concat(ring, { x: lower[i + 1], y: bottom });
+        let piece = above.find(({ ring }) => restsOn(ring, lid) && isConvex(grow(ring)));
+        if (!piece) pieces.push(piece = { ring: lid });
+        piece.ring = grow(piece.ring);
+        row.push(piece);
+      }
+      above = row;
+    });
+    return flatMap(pieces, ({ ring }) => fan(cornersOf(ring)));
+  }
+  function restsOn(ring, [left, right]) {
+    const sameEnds = ring[0].x === left.x && ring[ring.length - 1].x === right.x;
+    return sameEnds && ring[0].y === left.y && left.x < right.x;
+  }
+  function isConvex(ring) {
+    const corners = cornersOf(ring);
+    const at = (i) => corners[i % corners.length];
+    return corners.every((corner, i) => turn(corner, at(i + 1), at(i + 2)) > 0);
+  }
+  function fan(convex) {
+    const pieces = [];
+    for (let i = 1; i < convex.length - 1; i += MAX_VERTICES - 2) {
+      pieces.push([convex[0]].concat(convex.slice(i, i + MAX_VERTICES - 1)));
+    }
+    return pieces;
+  }
+
+  // src/core/shapes/frames.ts
+  var POINTS_PER_QUARTER = 4;
+  function ringOfFrame({ shape, width, height }) {
+    const frame = ringOf({ left: 0, top: 0, right: width, bottom: height });
+    if (shape === "rectangle") return frame;
+    const radiusX = (shape === "capsule" ? Math.min(width, height) : width) / 2;
+    const radiusY = shape === "capsule" ? radiusX : height / 2;
+    const ring = [];
+    frame.forEach((corner, quarter) => {
+      for (let i = 0; i <= POINTS_PER_QUARTER; i++) {
+        const angle = (quarter + 2 + i / POINTS_PER_QUARTER) * Math.PI / 2;
+        ring.push({
+          x: (corner.x === 0 ? radiusX : width - radiusX) + radiusX * Math.cos(angle),
+          y: (corner.y === 0 ? radiusY : height - radiusY) + radiusY * Math.sin(angle)
+        });
+      }
+    });
+    return ring;
+  }
+  function placeFrame(figure, place, mayRotate) {
+    const scaleX = Math.hypot(place.xx, place.yx);
+    const scaleY = Math.hypot(place.xy, place.yy);
+    const isSheared = !isNear(place.xx * place.xy + place.yx * place.yy, 0);
+    if (isSheared || figure.shape === "capsule" && !isNear(scaleX, scaleY)) return void 0;
+    const degrees = Math.atan2(place.yx, place.xx) * 180 / Math.PI;
+    const quarters = Math.round(tidy(degrees) / 90);
+    const sides = [Math.abs(figure.width) * scaleX, Math.abs(figure.height) * scaleY];
+    const [width, height] = quarters % 2 === 0 ? sides : sides.reverse();
+    const isCircle = figure.shape !== "rectangle" && isNear(width, height);
+    const rotation = isCircle ? 0 : tidy(degrees - quarters * 90);
+    if (rotation !== 0 && !mayRotate) return void 0;
+    const centre = transform(place, { x: figure.width / 2, y: figure.height / 2 });
+    const cos = Math.cos(rotation * Math.PI / 180);
+    const sin = Math.sin(rotation * Math.PI / 180);
+    return {
+      shape: figure.shape,
+      x: tidy(centre.x - (cos * width - sin * height) / 2),
+      y: tidy(centre.y - (sin * width + cos * height) / 2),
+      width: tidy(width),
+      height: tidy(height),
+      rotation,
+      points: NO_POINTS
+    };
+  }
+  function isNear(a, b) {
+    return Math.abs(a - b) < 1e-9;
+  }
+
+  // src/core/shapes/slabs.ts
+  var HAIR = 1e-5;
+  function slabsInside(ring) {
+    return sweep([ring], (winding) => winding % 2 !== 0);
+  }
+  function slabsOfUnion(rings) {
+    return sweep(rings, (winding) => winding > 0);
+  }
+  function sweep(rings, isInside) {
+    const edges = edgesOf(rings).sort((a, b) => a.from.y - b.from.y || a.from.x - b.from.x);
+    const slabs = [];
+    let active = [];
+    let next = 0;
+    let top = 0;
+    while (next < edges.length || active.length > 0) {
+      if (active.length === 0) top = edges[next].from.y;
+      while (next < edges.length && edges[next].from.y === top) active.push(edges[next++]);
+      const bottom = orderEdges(active, top, next < edges.length ? edges[next].from.y : Infinity);
+      slabs.push(slabOf(active, top, bottom, isInside));
+      active = active.filter((edge) => edge.to.y > bottom);
+      top = bottom;
+    }
+    return slabs;
+  }
+  function edgesOf(rings) {
+    const edges = [];
+    rings.forEach(
+      (ring) => ring.forEach((a, i) => {
+        const b = ring[(i + 1) % ring.length];
+        if (a.y < b.y) edges.push({ from: a, to: b, winding: -1, upper: 0, lower: 0 });
+        if (a.y > b.y) edges.push({ from: b, to: a, winding: 1, upper: 0, lower: 0 });
+      })
+    );
+    return edges;
+  }
+  function orderEdges(edges, top, limit) {
+    const end = edges.reduce((lowest, edge) => Math.min(lowest, edge.to.y), limit);
+    edges.forEach((edge) => {
+      edge.upper = xAt(edge, top);
+      edge.lower = xAt(edge, end);
+    });
+    edges.sort((a, b) => a.upper - b.upper || a.lower - b.lower || b.winding - a.winding);
+    let bottom = end;
+    for (let i = 1; i < edges.length; i++) {
+      const gap = edges[i].upper - edges[i - 1].upper;
+      const overshoot = edges[i - 1].lower - edges[i].lower;
+      if (overshoot <= HAIR) continue;
+      const crossing = top + (end - top) * gap / (gap + overshoot);
+      bottom = Math.min(bottom, Math.max(crossing, top + HAIR));
+    }
+    return bottom;
+  }
+  function xAt({ from, to }, y) {
+    if (from.x === to.x) return from.x;
+    return Math.round((from.x + (to.x - from.x) * (y - from.y) / (to.y - from.y)) * 1e6) / 1e6;
+  }
+  function slabOf(edges, top, bottom, isInside) {
+    const upper = [];
+    const lower = [];
+    let winding = 0;
+    edges.forEach((edge) => {
+      winding += edge.winding;
+      if (isInside(winding) === (upper.length % 2 === 1)) return;
+      const last = upper.length - 1;
+      const x = last < 0 ? xAt(edge, bottom) : Math.max(xAt(edge, bottom), lower[last]);
+      if (last >= 0 && edge.upper - upper[last] <= HAIR && x - lower[last] <= HAIR) {
+        upper.pop();
+        lower.pop();
+      } else {
+        upper.push(edge.upper);
+        lower.push(x);
+      }
+    });
+    return { top, bottom, upper, lower };
+  }
+
+  // src/core/shapes/outline.ts
+  function outline(region, rings = []) {
+    if (rings.length > 0) return traceLoops(slabsOfUnion(stack(region).map(ringOf).concat(rings)));
+    return traceLoops(
+      region.map(({ top, bottom, edges }) => ({ top, bottom, upper: edges, lower: edges }))
+    );
+  }
+  function traceLoops(slabs) {
+    const loops = [];
+    linkVertices(slabs).forEach((vertex) => {
+      if (vertex.exits.length > 0) walk(vertex, loops);
+    });
+    return loops.filter((loop) => loop.length > 0);
+  }
+  function linkVertices(slabs) {
+    const all = [];
+    let heads = [];
+    slabs.forEach((slab, index) => {
+      if (index === 0 || slabs[index - 1].bottom !== slab.top) {
+        heads = linkLevel(slab.top, [], slab.upper, all).heads;
+      }
+      const touches = index + 1 < slabs.length && slabs[index + 1].top === slab.bottom;
+      const level = linkLevel(slab.bottom, slab.lower, touches ? slabs[index + 1].upper : [], all);
+      level.feet.forEach((foot, i) => {
+        if (i % 2 === 0) foot.exits.push(heads[i]);
+        else heads[i].exits.push(foot);
+      });
+      heads = level.heads;
+    });
+    return all;
+  }
+  function linkLevel(y, above, below, all) {
+    const feet = [];
+    const heads = [];
+    let a = 0;
+    let b = 0;
+    while (a < above.length || b < below.length) {
+      const x = b === below.length || above[a] < below[b] ? above[a] : below[b];
+      const vertex = { x, y, exits: [], step: -1 };
+      if (b % 2 > a % 2) all[all.length - 1].exits.push(vertex);
+      if (a % 2 > b % 2) vertex.exits.push(all[all.length - 1]);
+      all.push(vertex);
+      while (above[a] === x) feet[a++] = vertex;
+      while (below[b] === x) heads[b++] = vertex;
+    }
+    return { feet, heads };
+  }
+  function walk(start, loops) {
+    const path = [];
+    let previous = { x: start.x, y: start.y + 1 };
+    let vertex = start;
+    while (vertex) {
+      if (vertex.step >= 0) {
+        const loop = path.splice(vertex.step);
+        loop.forEach((member) => member.step = -1);
+        loops.push(cornersOf(loop));
+      }
+      vertex.step = path.push(vertex) - 1;
+      const next = takeExit(previous, vertex);
+      previous = vertex;
+      vertex = next;
+    }
+  }
+  function takeExit(from, at) {
+    if (at.exits.length > 1) {
+      const angle = (to) => Math.atan2(
+        turn(from, at, to),
+        (at.x - from.x) * (to.x - at.x) + (at.y - from.y) * (to.y - at.y)
+      );
+      at.exits.sort((a, b) => angle(a) - angle(b) || a.x - b.x || a.y - b.y);
+    }
+    return at.exits.pop();
+  }
+
+  // src/core/level.ts
+  var FLIP = { horizontal: 1, vertical: 2, diagonal: 4, hexagonal120: 8 };
+  var PLAIN_TILE = { id: -1, tileset: "", className: "", properties: [] };
+
+  // src/core/shapes/grid.ts
+  function cellSize(grid) {
+    if (grid.orientation === "isometric") return { width: grid.height, height: grid.height };
+    if (!("stagger" in grid)) return grid;
+    const along = 2 * grid.stagger.step - grid.stagger.sideLength;
+    const across = 2 * halfCell(grid);
+    return grid.stagger.axis === "y" ? { width: across, height: along } : { width: along, height: across };
+  }
+  function cellOrigin(grid, x, y) {
+    if (!("stagger" in grid)) {
+      return {
+        x: x * (grid.orientation === "isometric" ? grid.height : grid.width),
+        y: y * grid.height
+      };
+    }
+    const { axis, step } = grid.stagger;
+    return axis === "y" ? { x: (2 * x + shiftOf(grid.stagger, y)) * halfCell(grid), y: y * step } : { x: x * step, y: (2 * y + shiftOf(grid.stagger, x)) * halfCell(grid) };
+  }
+  function halfCell(grid) {
+    return Math.floor((grid.stagger.axis === "y" ? grid.width : grid.height) / 2);
+  }
+  function shiftOf(stagger, index) {
+    return index & 1 ^ (stagger.shifted === "even" ? 1 : 0);
+  }
+  function screenToObject(grid) {
+    if (grid.orientation === "isometric") {
+      return linear(grid.height / grid.width, 1, -grid.height / grid.width, 1);
+    }
+    if (grid.orientation !== "oblique") return IDENTITY;
+    const shearX = grid.skew.x / grid.height;
+    const shearY = grid.skew.y / grid.width;
+    const area = 1 - shearX * shearY;
+    return area === 0 ? IDENTITY : linear(1 / area, -shearX / area, -shearY / area, 1 / area);
+  }
+
+  // src/core/shapes/placement.ts
+  function placement(shape, collision, flips, grid) {
+    return chain(
+      shapeToImage(shape, collision),
+      imageToAnchor(collision, flips, grid),
+      anchorToCell(grid)
+    );
+  }
+  function shapeToImage(shape, { image, isometricGrid }) {
+    if (!isometricGrid) return chain(rotating(shape.rotation), moving(shape.x, shape.y));
+    const { width, height } = isometricGrid;
+    const project = linear(width / height / 2, -width / height / 2, 0.5, 0.5);
+    const { x, y } = transform(project, shape);
+    return chain(project, rotating(shape.rotation), moving(x + width / 2, y + image.height - height));
+  }
+  function imageToAnchor({ image, drawingOffset, fit }, flips, grid) {
+    const box = fit === "none" ? image : grid;
+    let scaleX = box.width / image.width;
+    let scaleY = box.height / image.height;
+    if (fit === "keepAspect") scaleX = scaleY = Math.min(scaleX, scaleY);
+    const has = (flip2) => (flips & flip2) !== 0;
+    const mirror = scaling(has(FLIP.horizontal) ? -1 : 1, has(FLIP.vertical) ? -1 : 1);
+    let flip = mirror;
+    if (grid.orientation === "hexagonal") {
+      flip = chain(
+        mirror,
+        rotating((has(FLIP.diagonal) ? 60 : 0) + (has(FLIP.hexagonal120) ? 120 : 0))
+      );
+    } else if (has(FLIP.diagonal)) {
+      const toCorner = (box.height - box.width) / 2;
+      flip = chain(linear(0, 1, 1, 0), mirror, moving(toCorner, toCorner));
+    }
+    return chain(
+      moving(-image.width / 2, -image.height / 2),
+      scaling(scaleX, scaleY),
+      flip,
+      moving(box.width / 2 + drawingOffset.x * scaleX, -box.height / 2 + drawingOffset.y * scaleY)
+    );
+  }
+  function anchorToCell(grid) {
+    return grid.orientation === "isometric" ? chain(moving(-grid.width / 2, grid.height), screenToObject(grid)) : chain(screenToObject(grid), moving(0, cellSize(grid).height));
+  }
+
+  // src/core/shapes/stamp.ts
+  function stampOf(collision, flips, options) {
+    const stamp = { boxes: [], rings: [], figures: [] };
+    collision.shapes.filter(canCollide).forEach((shape) => {
+      addShape(stamp, shape, placement(shape, collision, flips, options.grid), options);
+    });
+    return stamp;
+  }
+  function canCollide(figure) {
+    if (figure.shape === "other") return false;
+    if (figure.shape === "polyline")
+      return figure.points.some((p) => !samePoint(p, figure.points[0]));
+    return hasArea(pointsOf(figure).map(tidyPoint));
+  }
+  function addShape(stamp, shape, place, options) {
+    const exact = pointsOf(shape).map((point) => tidyPoint(transform(place, point)));
+    const snapped = snapPoints(exact, options.snap);
+    if (shape.shape === "polyline" && !(samePoint(exact[0], exact[exact.length - 1]) && hasArea(exact))) {
+      stamp.figures.push(pathFigure("polyline", withoutRepeats(snapped)));
+      return;
+    }
+    const isRound = shape.shape === "ellipse" || shape.shape === "capsule";
+    const ring = isRound || !hasArea(snapped) ? exact : snapped;
+    if (isRectilinear(ring)) {
+      const bands = slabsInside(ring).map(({ top, bottom, upper }) => ({
+        top,
+        bottom,
+        edges: upper
+      }));
+      stamp.boxes.push(...stack(bands));
+      return;
+    }
+    const mayRotate = options.grid.orientation !== "isometric" && options.grid.orientation !== "oblique";
+    const keepsKind = isRound || shape.shape === "rectangle" && !options.forOutline;
+    const frame = keepsKind ? placeFrame(shape, place, mayRotate) : void 0;
+    if (frame) {
+      stamp.figures.push(frame);
+      return;
+    }
+    const slabs = slabsInside(shape.rotation % 90 === 0 ? ring : exact);
+    if (options.forOutline) stamp.rings.push(...traceLoops(slabs));
+    else stamp.figures.push(...convexPieces(slabs).map((piece) => pathFigure("polygon", piece)));
+  }
+  function pointsOf(figure) {
+    return figure.shape === "polygon" || figure.shape === "polyline" ? figure.points : ringOfFrame(figure);
+  }
+  function snapPoints(points, step) {
+    if (step === 0) return points;
+    const snapAll = (values) => {
+      const rounded = values.map((value) => tidy(Math.round(value / step) * step));
+      const vanishes = isConstant(rounded) && !isConstant(values);
+      return vanishes ? values : rounded;
+    };
+    const ys = snapAll(points.map((point) => point.y));
+    return snapAll(points.map((point) => point.x)).map((x, i) => ({ x, y: ys[i] }));
+  }
+  function isConstant(values) {
+    return values.every((value) => value === values[0]);
+  }
+  function withoutRepeats(points) {
+    return points.filter((point, i) => i === 0 || !samePoint(point, points[i - 1]));
+  }
+  function samePoint(a, b) {
+    return a.x === b.x && a.y === b.y;
+  }
+  function hasArea(ring) {
+    return slabsInside(ring).some((slab) => slab.upper.length > 0);
+  }
+  function isRectilinear(ring) {
+    return ring.every((a, i) => {
+      const b = ring[(i + 1) % ring.length];
+      return a.x === b.x || a.y === b.y;
+    });
+  }
+
+  // src/core/rules/solid.ts
+  var SIMPLE_RULES = ["auto", "all", "empty", "shapes"];
+  var SOLID_FLAGS = ["collides", "collide", "collidable", "collision", "solid", "blocked"];
+  function parseRule(text) {
+    if (SIMPLE_RULES.includes(plain(text))) return plain(text);
+    const match = parseMatch(text);
+    if (!match) return void 0;
+    const value = match.value === void 0 ? "" : `=${match.value}`;
+    return `${match.not ? "not " : ""}${match.kind}:${match.name}${value}`;
+  }
+  function parseMatch(text) {
+    const parts = /^(not\s+)?(property|class)\s*:(.*)$/i.exec(text.trim());
+    if (!parts) return void 0;
+    const kind = plain(parts[2]);
+    const [name, ...value] = kind === "class" ? [parts[3]] : parts[3].split("=");
+    if (name.trim() === "") return void 0;
+    const not = Boolean(parts[1]);
+    return {
+      not,
+      kind,
+      name: name.trim(),
+      value: value.length > 0 ? value.join("=").trim() : void 0
+    };
+  }
+  function chooseRule(tiles) {
+    const flagOnSome = (test) => SOLID_FLAGS.find((name) => tiles.some((tile) => test(findProperty(tile.properties, name))));
+    const trueFlag = flagOnSome(isTrue);
+    if (trueFlag) return `property:${trueFlag}`;
+    const falseFlag = flagOnSome((flag2) => flag2 !== void 0);
+    return falseFlag ? `not property:${falseFlag}=false` : "all";
+  }
+  function isSolid(tile, rule) {
+    const match = parseMatch(rule);
+    if (match) return matches(tile, match) !== match.not;
+    return rule === "shapes" ? hasShapes(tile) : rule === "all";
+  }
+  function hasShapes(tile) {
+    var _a2, _b;
+    return (_b = (_a2 = tile.collision) == null ? void 0 : _a2.shapes.some(canCollide)) != null ? _b : false;
+  }
+  function matches(tile, { kind, name, value }) {
+    if (kind === "class") return plain(tile.className) === plain(name);
+    const found = findProperty(tile.properties, name);
+    if (!found) return false;
+    const wanted = plain(value != null ? value : "true");
+    if (wanted === "true" || wanted === "false") return isTrue(found) === (wanted === "true");
+    const text = plain(found.text);
+    return text === wanted || text !== "" && wanted !== "" && Number(text) === Number(wanted);
+  }
+
+  // src/core/rules/settings.ts
+  var PREFIX = "colliders:";
+  function choice(choices) {
+    const parse = (text) => choices.find((each) => each === plain(text));
+    return { kind: "choice", initial: choices[0], expected: choices.join(", "), choices, parse };
+  }
+  function flag(initial) {
+    const parse = (text) => {
+      if (["true", "yes", "on", "1"].includes(plain(text))) return true;
+      return ["false", "no", "off", "0"].includes(plain(text)) ? false : void 0;
+    };
+    return { kind: "flag", initial, expected: "true, false", parse };
+  }
+  function pixels(initial) {
+    const parse = (text) => /^(\d+\.?\d*|\.\d+)$/.test(text.trim()) ? Number(text) : void 0;
+    return { kind: "pixels", initial, expected: "a number of pixels, 0 for off", parse };
+  }
+  function free(initial, expected, parse) {
+    return { kind: "text", initial, expected, parse };
+  }
+  function parseNames(text) {
+    const names = plain(text) === "none" ? [] : text.split(",").map((name) => name.trim());
+    return unique(names.filter((name) => name !== ""));
+  }
+  var SETTINGS = {
+    merge: {
+      label: "Merge method",
+      help: "How solid tiles become colliders",
+      field: choice([...RECTANGLE_METHODS, "outline"])
+    },
+    smooth: {
+      label: "No seams on",
+      help: "Which faces fewest and rows keep free of seams",
+      field: choice(SMOOTH_FACES)
+    },
+    wallThickness: {
+      label: "Wall thickness",
+      help: "Shrinks plain tiles to walls this thick",
+      field: pixels(0)
+    },
+    wallAnchor: {
+      label: "Walls stand at",
+      help: "Where a thin wall stands in its tile",
+      field: choice(["bottom", "center"])
+    },
+    solid: {
+      label: "Solid tiles",
+      help: "Which tiles collide",
+      field: free(
+        "auto",
+        'auto, all, empty, shapes, property:NAME, property:NAME=VALUE, class:NAME, or one of the last three after "not "',
+        parseRule
+      )
+    },
+    tileShapes: {
+      label: "Use tile shapes",
+      help: "Takes shapes from the Tile Collision Editor instead of whole cells",
+      field: flag(true)
+    },
+    snap: {
+      label: "Round shapes to",
+      help: "Rounds tile shapes, so that freehand ones merge",
+      field: pixels(1)
+    },
+    groupBy: {
+      label: "Keep apart by",
+      help: "Tiles merge only if these agree, and colliders carry the values",
+      field: free(
+        [],
+        "none, or property names, class and tile, with commas between",
+        parseNames
+      )
+    },
+    objectClass: {
+      label: "Class of colliders",
+      help: "The class of every generated object",
+      field: free("", "none, or any text", (text) => plain(text) === "none" ? "" : text.trim())
+    },
+    engine: {
+      label: "Engine",
+      help: "Adds what that engine's importer needs",
+      field: choice(ENGINE_NAMES)
+    },
+    onSave: {
+      label: "Refresh on save",
+      help: "Refreshes the colliders each time the map is saved",
+      field: flag(true)
+    }
+  };
+  var SETTING_NAMES = Object.keys(SETTINGS);
+  var DEFAULTS = SETTING_NAMES.reduce(
+    (all, name) => __spreadProps(__spreadValues({}, all), { [name]: SETTINGS[name].field.initial }),
+    {}
+  );
+  function parseSetting(name, text, label) {
+    const { parse, expected } = SETTINGS[name].field;
+    const value = parse(text);
+    if (value === void 0)
+      throw new Refusal(`${label} cannot be "${text}". Valid values: ${expected}.`);
+    return { [name]: value };
+  }
+  function scalarOf(settings, name) {
+    const value = settings[name];
+    return Array.isArray(value) ? value.join(",") : value;
+  }
+
+  // src/core/diff/ledger.ts
+  var SOURCE = `${PREFIX}source`;
+  var VERSION = `${PREFIX}version`;
+  var OBJECTS = `${PREFIX}objects`;
+  var LOOKS = `${PREFIX}looks`;
+  var ORIGIN = `${PREFIX}origin`;
+  var BOOKKEEPING = [SOURCE, VERSION, OBJECTS, LOOKS, ORIGIN];
+  var FORMAT_VERSION = 1;
+  var LINE_BITS = 4;
+  function readLedger(textOf2) {
+    if (!(Number(textOf2(VERSION)) <= FORMAT_VERSION)) {
+      throw new Refusal(
+        `Its ${VERSION} is ${textOf2(VERSION)}, and this tiled-colliders knows only ${FORMAT_VERSION}. Install the latest tiled-colliders.`
+      );
+    }
+    const stored = parseJson(textOf2(LOOKS));
+    const looks = Array.isArray(stored) ? stored.map((look) => isLook(look) ? JSON.stringify(look) : "") : [];
+    const entries = [];
+    textOf2(OBJECTS).split(/\s+/).forEach((word) => {
+      var _a2;
+      const parts = word.split(":");
+      const look = parts.length > 2 ? (_a2 = looks[Number(parts[2])]) != null ? _a2 : "" : "";
+      if (parts.length > 1 && Number(parts[0]) > 0)
+        entries.push({ id: Number(parts[0]), key: parts[1], look });
+    });
+    return { entries, origin: readOrigin(textOf2) };
+  }
+  function readOrigin(textOf2) {
+    const origin = parseJson(textOf2(ORIGIN));
+    const isWhole = (origin == null ? void 0 : origin.size) && Array.isArray(origin.sources) && origin.sources.every(Array.isArray);
+    return isWhole ? origin : void 0;
+  }
+  function ledgerProperties(entries, origin) {
+    const looks = [];
+    const indexOfLook = dictionary();
+    const words = inIdOrder(entries).map(({ id, key, look }, i, all) => {
+      var _a2;
+      const startsLine = i > 0 && id >> LINE_BITS !== all[i - 1].id >> LINE_BITS;
+      const word = (i === 0 ? "" : startsLine ? "\n" : " ") + id + ":" + key;
+      return look === "" ? word : `${word}:${(_a2 = indexOfLook[look]) != null ? _a2 : indexOfLook[look] = looks.push(look) - 1}`;
+    });
+    return {
+      [SOURCE]: origin.sources.map(([id]) => id).join(","),
+      [VERSION]: FORMAT_VERSION,
+      [OBJECTS]: words.join("") || void 0,
+      [LOOKS]: looks.length > 0 ? `[${looks.join(",")}]` : void 0,
+      [ORIGIN]: JSON.stringify(origin)
+    };
+  }
+  function isRecorded(ledger, entries, origin) {
+    const facts = ({ layer, size, sources }) => [layer, size.width, size.height, sources.map(([id]) => id)].join();
+    if (!ledger.origin || facts(ledger.origin) !== facts(origin)) return false;
+    if (entries.length !== ledger.entries.length) return false;
+    return inIdOrder(entries).every(({ id, key, look }, i) => {
+      const old = ledger.entries[i];
+      return old.id === id && old.key === key && old.look === look;
+    });
+  }
+  function inIdOrder(entries) {
+    const isSorted = entries.every((entry, i) => i === 0 || entries[i - 1].id < entry.id);
+    return isSorted ? entries : entries.slice().sort((a, b) => a.id - b.id || (a.key < b.key ? -1 : 1));
+  }
+  function isLook(look) {
+    return Array.isArray(look) && typeof look[0] === "string" && look.slice(1).every(Array.isArray);
+  }
+  function parseJson(text) {
+    try {
+      return text === "" ? void 0 : JSON.parse(text);
+    } catch (e) {
+      return void 0;
+    }
+  }
+
+  // src/core/diff/looks.ts
+  function lookOf({ className, properties }) {
+    if (className === "" && properties.length === 0) return "";
+    const sorted = properties.slice().sort((a, b) => a.name < b.name ? -1 : 1);
+    return JSON.stringify([className, ...sorted.map((each) => [each.name, portableText(each)])]);
+  }
+  function portableText({ text }) {
+    return text.replace(/file:\/\/[^"]*\//g, "");
+  }
+  function materialOfLook(look) {
+    const [className, ...values] = look === "" ? [""] : JSON.parse(look);
+    return { className, properties: values.map(([name, text]) => property(name, text)) };
+  }
+  function usersPart(current, written) {
+    const { className, properties } = materialOfLook(written);
+    const isOurs = (each) => properties.some(({ name, text }) => name === each.name && text === portableText(each));
+    return {
+      className: current.className === className ? "" : current.className,
+      properties: current.properties.filter((each) => !isOurs(each))
+    };
+  }
+  function isCustomised(current, written) {
+    return lookOf(usersPart(current, written)) !== "";
+  }
+  function restyled(current, written, wanted) {
+    if (isSame(current, wanted)) return void 0;
+    const users = usersPart(current, written);
+    const ours = wanted.properties.filter(
+      ({ name }) => !users.properties.some((own) => own.name === name)
+    );
+    const merged = {
+      className: users.className || wanted.className,
+      properties: ours.concat(users.properties)
+    };
+    return isSame(current, merged) ? void 0 : merged;
+  }
+  function isSame(a, b) {
+    if (a.className !== b.className || a.properties.length !== b.properties.length) return false;
+    return a.properties.every(
+      ({ name, text, value }) => b.properties.some(
+        (other) => other.name === name && other.text === text && typeof other.value === typeof value
+      )
+    );
+  }
+
+  // src/tiled/export-tileset.ts
+  function exportTileset(tileset) {
+    var _a2;
+    const system = new Process();
+    const folder = system.getEnv("TMPDIR") || system.getEnv("TEMP") || "/tmp";
+    const path = FileInfo.joinPaths(
+      folder,
+      `tiled-colliders-${Math.random().toString(36).slice(2)}.json`
+    );
+    try {
+      (_a2 = tiled.tilesetFormat("json")) == null ? void 0 : _a2.write(tileset, path);
+      return JSON.parse(readText(path));
+    } catch (e) {
+      return {};
+    } finally {
+      File.remove(path);
+    }
+  }
+  function readText(path) {
+    const file = new TextFile(path, TextFile.ReadOnly);
+    const text = file.readAll();
+    file.close();
+    return text;
+  }
+
+  // src/tiled/properties.ts
+  var enumNames = dictionary();
+  function forgetEnumNames() {
+    enumNames = dictionary();
+  }
+  function ownProperties(object) {
+    return listOf(object.properties());
+  }
+  function allProperties(object) {
+    const own = ownProperties(object);
+    const resolved = listOf(object.resolvedProperties());
+    return own.concat(resolved.filter(({ name }) => !own.some((each) => each.name === name)));
+  }
+  function propertyText(object, name) {
+    var _a2;
+    return textOf((_a2 = object.property(name)) != null ? _a2 : "");
+  }
+  function listOf(values) {
+    return Object.keys(values).map((name) => ({
+      name,
+      text: textOf(values[name]),
+      value: values[name]
+    }));
+  }
+  function textOf(value) {
+    var _a2, _b;
+    if (typeof value !== "object" || value === null) return String(value);
+    const wrapper = value;
+    if (wrapper.typeId !== void 0) {
+      return typeof wrapper.value === "number" ? enumName(value) : textOf(wrapper.value);
+    }
+    if (Array.isArray(value) || Object.getPrototypeOf(value) === Object.prototype) {
+      const members = listOf(value);
+      if (members.length > 0) return JSON.stringify(members.map(({ name, text }) => [name, text]));
+    }
+    const printable = (_b = (_a2 = wrapper.url) != null ? _a2 : wrapper.id) != null ? _b : value;
+    return printable.toString();
+  }
+  function enumName(value) {
+    var _a2;
+    const key = JSON.stringify([value.typeId, value.value]);
+    const exported = () => {
+      var _a3, _b;
+      const scratch = new Tileset("enum");
+      scratch.setProperty("value", value);
+      return textOf((_b = (_a3 = exportTileset(scratch).properties) == null ? void 0 : _a3[0].value) != null ? _b : value.value);
+    };
+    return (_a2 = enumNames[key]) != null ? _a2 : enumNames[key] = exported();
+  }
+  function replaceProperties(object, properties) {
+    const values = {};
+    properties.forEach(({ name, value, isFloat }) => {
+      values[name] = isFloat ? new Float64Array([Number(value)])[0] : value;
+    });
+    object.setProperties(values);
+  }
+  function editProperties(object, edits) {
+    Object.entries(edits).forEach(([name, value]) => {
+      if (object.property(name) === value) return;
+      if (value === void 0) object.removeProperty(name);
+      else object.setProperty(name, value);
+    });
+  }
+
+  // src/tiled/objects.ts
+  var SHAPES = {
+    rectangle: MapObject.Rectangle,
+    polygon: MapObject.Polygon,
+    polyline: MapObject.Polyline,
+    ellipse: MapObject.Ellipse,
+    capsule: MapObject.Capsule,
+    other: MapObject.Point
+  };
+  var SHAPE_NAMES = Object.keys(SHAPES);
+  function readFigure(object) {
+    var _a2;
+    const { shape: tiledShape, x, y, width, height, rotation } = object;
+    const shape = (_a2 = SHAPE_NAMES.find((name) => SHAPES[name] === tiledShape)) != null ? _a2 : "other";
+    const points = shape === "polygon" || shape === "polyline" ? object.polygon : NO_POINTS;
+    return { shape, x, y, width, height, rotation, points };
+  }
+  function readObject(handle) {
+    const material = { className: handle.type, properties: ownProperties(handle) };
+    return { handle, id: handle.id, name: handle.name, figure: readFigure(handle), material };
+  }
+  function createObject({ figure, material }) {
+    const object = new MapObject();
+    if (figure.shape !== "rectangle") object.shape = SHAPES[figure.shape];
+    object.x = figure.x;
+    object.y = figure.y;
+    object.width = figure.width;
+    object.height = figure.height;
+    if (figure.rotation !== 0) object.rotation = figure.rotation;
+    if (figure.points.length > 0) object.polygon = figure.points.slice();
+    if (material.className !== "" || material.properties.length > 0) writeMaterial(object, material);
+    return object;
+  }
+  function writeMaterial(object, { className, properties }) {
+    object.type = className;
+    replaceProperties(object, properties);
+  }
+
+  // src/tiled/apply.ts
+  var ORANGE = "#ff8000";
+  function applyUpdates(map, updates, undoText) {
+    const due = updates.filter((update) => update.touches !== "nothing");
+    if (due.length === 0) return;
+    const failures = [];
+    map.macro(undoText, () => {
+      try {
+        due.forEach(applyUpdate);
+      } catch (error) {
+        failures.push(error);
+      }
+    });
+    if (failures.length > 0) throw failures[0];
+  }
+  function applyUpdate({ target, changes, settingEdits: settingEdits2, origin }) {
+    var _a2;
+    const added = changes.add.map(createObject);
+    removeObjects(
+      target.map,
+      changes.remove.map(({ handle }) => handle)
+    );
+    changes.restyle.forEach(({ object, material }) => writeMaterial(object.handle, material));
+    if (target.layer) addObjects(target.layer, added);
+    const layer = (_a2 = target.layer) != null ? _a2 : createLayer(target, added);
+    const entries = changes.add.map(({ figure, material }, i) => ({
+      id: added[i].id,
+      key: keyOf(figure),
+      look: lookOf(material)
+    }));
+    const ledger = ledgerProperties(changes.entries.concat(entries), __spreadProps(__spreadValues({}, origin), { layer: layer.id }));
+    editProperties(layer, __spreadValues(__spreadValues({}, settingEdits2), ledger));
+  }
+  function createLayer({ map, name }, objects) {
+    const layer = new ObjectGroup(name);
+    layer.color = ORANGE;
+    if (layer.className !== void 0) layer.className = "collision";
+    layer.setProperty("collidable", true);
+    if (tiled.mapEditor) addObjects(layer, objects);
+    map.addLayer(layer);
+    if (!tiled.mapEditor) addObjects(layer, objects);
+    return layer;
+  }
+  function addObjects(layer, objects) {
+    const addObject = layer.addObject.bind(layer);
+    objects.forEach((object) => addObject(object));
+  }
+  function removeObjects(map, objects) {
+    if (objects.length === 0) return;
+    if (tiled.mapEditor && map.selectedObjects.length > 0) map.selectedObjects = [];
+    map.removeObjects(objects);
+  }
+
+  // src/tiled/layers.ts
+  function withContents(layers) {
+    return flatMap(
+      Array.from(layers),
+      (layer) => layer.isGroupLayer ? [layer].concat(allLayers(layer)) : [layer]
+    );
+  }
+  function allLayers(parent) {
+    return withContents(parent.layers);
+  }
+  function isTileLayer(layer) {
+    return layer.isTileLayer;
+  }
+  function pathOf(layer) {
+    return layer.parentLayer ? `${pathOf(layer.parentLayer)}/${layer.name}` : layer.name;
+  }
+  function totalOffset(layer) {
+    if (!layer) return { x: 0, y: 0 };
+    const { x, y } = totalOffset(layer.parentLayer);
+    return { x: x + layer.offset.x, y: y + layer.offset.y };
+  }
+
+  // src/tiled/feedback.ts
+  var TITLE = "Colliders";
+  function literally(text) {
+    if (!/<|&lt;/.test(text)) return text;
+    const escaped = text.replace(/&/g, "&amp;").replace(/</g, "&lt;").replace(/\n/g, "<br>");
+    return `<span>${escaped}</span>`;
+  }
+  function showAlert(text) {
+    tiled.alert(literally(text), TITLE);
+  }
+  function ask(question) {
+    return tiled.confirm(literally(question), TITLE);
+  }
+  function showSummaries(lines) {
+    lines.forEach((line) => tiled.log(line));
+    const tool = tiled.mapEditor.selectedTool;
+    if (tool && lines.length > 0) tool.statusInfo = literally(lines.join(". "));
+  }
+  function showIssue({ map, layer }, level, { text, object }) {
+    const layerId = layer == null ? void 0 : layer.id;
+    const file = FileInfo.fileName(map.fileName) || "Untitled map";
+    tiled[level](`${file}: ${text}`, () => reveal(map, layerId, object));
+  }
+  function reveal(map, layerId, objectId) {
+    if (!tiled.openAssets.includes(map)) return;
+    tiled.activeAsset = map;
+    const layer = allLayers(map).find(({ id }) => id === layerId);
+    if (!layer) return;
+    map.currentLayer = layer;
+    map.selectedLayers = [layer];
+    const object = layer.objects.find(({ id }) => id === objectId);
+    if (!object) return;
+    map.selectedObjects = [object];
+    const { x, y } = map.pixelToScreen(object.x + object.width / 2, object.y + object.height / 2);
+    tiled.mapEditor.currentMapView.centerOn(x, y);
+  }
+
+  // src/core/diff/report.ts
+  var MAX_LISTED = 10;
+  function changesObjects({ add, remove, restyle }) {
+    return add.length + remove.length + restyle.length > 0;
+  }
+  function keepsHandEdits({ edited, deleted }) {
+    return edited.length + deleted > 0;
+  }
+  function diffWarnings({ edited, deleted, misfits }, override) {
+    const keep = `To keep it for good, give it a name. Then ${override} to match the tiles again.`;
+    const warnings = [
+      ...about(edited, `was moved or resized by hand, and stays as it is. ${keep}`),
+      ...about(
+        misfits,
+        "no longer fits the tiles. It stays because it has your name, class or property: delete it, or move it to a layer of your own."
+      )
+    ];
+    if (deleted > 0) {
+      const text = `Left out ${counted(deleted, "collider")} deleted by hand. To match the tiles again, ${override}.`;
+      warnings.push({ text });
+    }
+    return warnings;
+  }
+  function about(objects, problem) {
+    const warnings = objects.slice(0, MAX_LISTED).map(({ id, name }) => ({
+      text: `Collider ${id}${name ? ` "${name}"` : ""} ${problem}`,
+      object: id
+    }));
+    const more = objects.length - MAX_LISTED;
+    return more > 0 ? warnings.concat({ text: `The same goes for ${counted(more, "more collider")}.` }) : warnings;
+  }
+
+  // src/core/merge/seams.ts
+  function countSeams(boxes) {
+    const sideways = boxes.map(transposeBox);
+    return {
+      floors: floorSeams(boxes),
+      ceilings: floorSeams(boxes.map(upsideDown)),
+      walls: floorSeams(sideways) + floorSeams(sideways.map(upsideDown))
+    };
+  }
+  function upsideDown({ left, top, right, bottom }) {
+    return { left, top: -bottom, right, bottom: -top };
+  }
+  function floorSeams(boxes) {
+    const region = regionOf(boxes);
+    const byTop = groupBy(boxes, (box) => box.top);
+    let count = 0;
+    region.forEach((band, index) => {
+      var _a2;
+      const above = edgesAbove(region, index);
+      const seen = dictionary();
+      const visit = (x) => {
+        if (seen[x] || solidSides(band.edges, x) < 2 || solidSides(above, x) > 0) return;
+        seen[x] = true;
+        count++;
+      };
+      (_a2 = byTop[band.top]) == null ? void 0 : _a2.forEach((box) => {
+        visit(box.left);
+        visit(box.right);
+      });
+    });
+    return count;
+  }
+  function solidSides(edges, x) {
+    let low = 0;
+    for (let high = edges.length; low < high; ) {
+      const middle = low + high >> 1;
+      if (edges[middle] < x) low = middle + 1;
+      else high = middle;
+    }
+    return edges[low] === x ? 1 : 2 * (low % 2);
+  }
+
+  // src/core/plan/summary.ts
+  function describePlan(plan) {
+    const { cells, shaped, skipped } = plan.tally;
+    const { solid, wallThickness } = plan.settings;
+    const parts = [`${describeCounts(plan)} from ${counted(cells, "tile")} (solid: ${solid})`];
+    if (plan.isStaggered) {
+      const ignored = wallThickness > 0 ? " and wallThickness has no effect" : "";
+      parts.push(`staggered and hexagonal cells are not rectangles, so they get outlines${ignored}`);
+    }
+    if (shaped > 0 && shaped < cells) {
+      parts.push(
+        `filled ${counted(cells - shaped, "tile")} without a shape (solid = shapes leaves them out)`
+      );
+    }
+    if (skipped > 0) parts.push(`skipped ${counted(skipped, "shape")} (points, text or no area)`);
+    return parts.join("; ");
+  }
+  function describeCounts({ colliders }) {
+    const counts = { rectangle: 0, outline: 0, "other shape": 0 };
+    colliders.forEach(({ figure }) => {
+      if (isUpright(figure)) counts.rectangle++;
+      else counts[isLoop(figure) ? "outline" : "other shape"]++;
+    });
+    const listed = Object.entries(counts).filter(([, count]) => count > 0).map(([noun, count]) => counted(count, noun));
+    return listed.join(", ").replace(/, ([^ ]+ [^,]*)$/, " and $1") || "no colliders";
+  }
+  function seamsOf({ colliders }) {
+    const rectangles = colliders.map(({ figure }) => figure).filter(isUpright);
+    return countSeams(
+      rectangles.map(({ x, y, width, height }) => ({
+        left: x,
+        top: y,
+        right: tidy(x + width),
+        bottom: tidy(y + height)
+      }))
+    );
+  }
+  function isUpright(figure) {
+    return figure.shape === "rectangle" && figure.rotation === 0;
+  }
+  function isLoop({ shape, points }) {
+    return shape === "polyline" && points[points.length - 1].x === 0 && points[points.length - 1].y === 0;
+  }
+
+  // src/tiled/messages.ts
+  function summaryOf(update) {
+    const { target, plan, changes } = update;
+    if (makesNoLayer(update)) {
+      const names = target.sources.map(({ name }) => `"${name}"`).join(", ");
+      return `Found no solid tiles on ${names} (solid: ${plan.settings.solid}), so no layer was made. Paint some, or pick another layer or rule.`;
+    }
+    const parts = [`${target.name}: ${describePlan(plan)}`];
+    target.joined.forEach(({ name }) => parts.push(`now made from "${name}" too`));
+    if (changes.replaced > 0)
+      parts.push(`replaced ${counted(changes.replaced, "collider")} edited by hand`);
+    return parts.join("; ");
+  }
+  function makesNoLayer({ target, plan }) {
+    return !target.layer && plan.colliders.length === 0;
+  }
+  function warningsOf({ plan, changes }, override) {
+    return diffWarnings(changes, override).concat(plan.warnings.map((text) => ({ text })));
+  }
+  function failureOf(target, error) {
+    const outcome = target.layer ? `"${target.name}" was left as it is.` : "No colliders were made.";
+    return `${outcome} ${causeOf(error)}`;
+  }
+  function causeOf(error) {
+    return error instanceof Refusal ? error.message : `tiled-colliders has a fault; please report it: ${messageOf(error)}`;
+  }
+
+  // src/tiled/targets.ts
+  function isGenerated(layer) {
+    return layer.isObjectLayer && layer.property(SOURCE) !== void 0;
+  }
+  function allTargets(map) {
+    const layers = allLayers(map);
+    return layers.filter(isGenerated).map((layer) => targetOf(map, layer, layers));
+  }
+  function targetsFor(map, selection) {
+    var _a2;
+    const selected = withContents(selection);
+    const tileLayers = allLayers(map).filter(isTileLayer).filter((layer) => selected.includes(layer));
+    const isSelected = ({ layer }) => selected.some((each) => each === layer);
+    const targets = allTargets(map).filter(
+      (target) => isSelected(target) || target.sources.some((source) => tileLayers.includes(source))
+    );
+    const joined = tileLayers.filter(
+      (layer) => !targets.some(({ sources }) => sources.includes(layer))
+    );
+    if (targets.length === 0) {
+      return joined.length > 0 ? [{ map, name: freeName(map, joined[0]), sources: joined, lost: [], joined: [] }] : [];
+    }
+    const home = (_a2 = targets.find(isSelected)) != null ? _a2 : targets[0];
+    home.sources.push(...joined);
+    home.joined = joined;
+    if (Array.from(selection).some((each) => each === home.layer) && tileLayers.length > 0)
+      home.lost = [];
+    return targets;
+  }
+  function targetOf(map, layer, layers) {
+    const tileLayers = layers.filter(isTileLayer);
+    const source = propertyText(layer, SOURCE);
+    const origin = readOrigin((name) => propertyText(layer, name));
+    const isPasted = origin !== void 0 && !layers.some(
+      (each) => each.id === origin.layer && isGenerated(each) && (each === layer || propertyText(each, SOURCE) === source)
+    );
+    const target = { map, layer, name: layer.name, sources: [], lost: [], joined: [] };
+    source.split(",").forEach((text) => {
+      var _a2, _b;
+      const id = Number(text);
+      const name = (_a2 = origin == null ? void 0 : origin.sources.find((known) => known[0] === id)) == null ? void 0 : _a2[1];
+      const candidates = isPasted && name !== void 0 ? tileLayers.filter((each) => each.name === name) : void 0;
+      const found = (_b = (candidates != null ? candidates : tileLayers).find((each) => each.id === id)) != null ? _b : candidates == null ? void 0 : candidates[0];
+      if (found) target.sources = unique(target.sources.concat(found));
+      else target.lost.push(name === void 0 ? `with the id "${text.trim()}"` : `"${name}"`);
+    });
+    return target;
+  }
+  function freeName(map, source) {
+    const taken = allLayers(map).map((layer) => layer.name);
+    let name = "Colliders";
+    for (let n = 1; taken.includes(name); n++)
+      name = `Colliders (${source.name}${n > 1 ? ` ${n}` : ""})`;
+    return name;
+  }
+
+  // src/core/diff/map-shifts.ts
+  function movedWithMap(displaced, total, growth) {
+    const byShift = groupBy(
+      displaced.filter(({ shift }) => shift),
+      ({ shift }) => JSON.stringify(shift)
+    );
+    return Object.keys(byShift).map((key) => {
+      var _a2;
+      return { key, members: (_a2 = byShift[key]) != null ? _a2 : [] };
+    }).filter(({ members }) => {
+      var _a2;
+      const { x, y } = (_a2 = members[0].shift) != null ? _a2 : { x: 0, y: 0 };
+      const isResize = members.length === total && isWithin(x, growth.width) && isWithin(y, growth.height);
+      return isResize || 2 * members.filter(({ fits }) => fits).length > members.length;
+    }).sort((a, b) => b.members.length - a.members.length || (a.key < b.key ? -1 : 1)).map(({ members }) => members);
+  }
+  function isWithin(shift, growth) {
+    return shift >= Math.min(0, growth) && shift <= Math.max(0, growth);
+  }
+
+  // src/core/diff/diff.ts
+  function diffColliders(planned, layer, handEdits) {
+    const changes = {
+      add: planned.slice(),
+      remove: [],
+      restyle: [],
+      entries: [],
+      misfits: [],
+      edited: [],
+      deleted: 0,
+      replaced: 0
+    };
+    if (layer.objects.length === 0 && layer.ledger.entries.length === 0) return changes;
+    const wanted = wantedPool(planned);
+    const { owned, gone } = findOwned(layer, wanted.take);
+    const shift = excuseMapShifts(owned, layer);
+    const withhold = (entry) => {
+      const key = shift ? shiftKey(entry.key, shift) : entry.key;
+      return wanted.take(key, entry.look) !== void 0;
+    };
+    const remember = (entry) => {
+      changes.entries.push(shift ? __spreadProps(__spreadValues({}, entry), { key: shiftKey(entry.key, shift) }) : entry);
+    };
+    owned.forEach(({ object, key, entry, collider, isEdited }) => {
+      if (collider) {
+        const material = restyled(object.material, entry.look, collider.material);
+        if (material) changes.restyle.push({ object, material });
+        changes.entries.push({ id: object.id, key, look: lookOf(collider.material) });
+      } else if (isEdited && handEdits === "keep") {
+        withhold(entry);
+        remember(__spreadProps(__spreadValues({}, entry), { id: object.id }));
+        changes.edited.push(object);
+      } else if (object.name !== "" || isCustomised(object.material, entry.look)) {
+        changes.entries.push({ id: object.id, key, look: entry.look });
+        changes.misfits.push(object);
+      } else {
+        changes.remove.push(object);
+        if (isEdited) changes.replaced++;
+      }
+    });
+    if (handEdits === "keep") {
+      const deleted = gone.filter(withhold);
+      deleted.forEach(remember);
+      changes.deleted = deleted.length;
+    }
+    changes.add = wanted.rest();
+    return changes;
+  }
+  function wantedPool(planned) {
+    const isTaken = planned.map(() => false);
+    const byKey = groupBy(
+      planned.map((_, index) => index),
+      (index) => keyOf(planned[index].figure)
+    );
+    const take = (key, look) => {
+      const free2 = byKey[key];
+      if (!free2 || free2.length === 0) return void 0;
+      const best = free2.length === 1 ? 0 : free2.findIndex((i) => lookOf(planned[i].material) === look);
+      const index = free2.splice(Math.max(best, 0), 1)[0];
+      isTaken[index] = true;
+      return planned[index];
+    };
+    return { take, rest: () => planned.filter((_, index) => !isTaken[index]) };
+  }
+  function findOwned({ id, objects, ledger }, take) {
+    const idsHold = ledger.origin === void 0 || ledger.origin.layer === id;
+    const byId = groupBy(idsHold ? ledger.entries : [], (entry) => entry.id);
+    const known = objects.map((object) => {
+      var _a2;
+      return (_a2 = byId[object.id]) == null ? void 0 : _a2.pop();
+    });
+    const unclaimed = ledger.entries.filter((entry) => {
+      var _a2;
+      return !idsHold || ((_a2 = byId[entry.id]) == null ? void 0 : _a2.includes(entry));
+    });
+    const byKey = groupBy(unclaimed, (entry) => entry.key);
+    const adopts = !idsHold || ledger.origin === void 0 && ledger.entries.length === 0;
+    const owned = [];
+    objects.forEach((object, i) => {
+      var _a2, _b, _c;
+      const key = keyOf(object.figure);
+      const found = (_b = known[i]) != null ? _b : (_a2 = byKey[key]) == null ? void 0 : _a2.pop();
+      const collider = found || adopts ? take(key, (_c = found == null ? void 0 : found.look) != null ? _c : "") : void 0;
+      const entry = found != null ? found : collider && { id: object.id, key, look: lookOf(collider.material) };
+      if (!entry) return;
+      const isEdited = key !== entry.key;
+      const shift = isEdited ? shiftBetween(entry.key, key) : void 0;
+      owned.push({ object, key, entry, collider, isEdited, shift, fits: collider !== void 0 });
+    });
+    return {
+      owned,
+      gone: idsHold ? unclaimed.filter((entry) => {
+        var _a2;
+        return (_a2 = byKey[entry.key]) == null ? void 0 : _a2.includes(entry);
+      }) : []
+    };
+  }
+  function excuseMapShifts(owned, { mapSize, ledger }) {
+    var _a2, _b;
+    const before = (_b = (_a2 = ledger.origin) == null ? void 0 : _a2.size) != null ? _b : mapSize;
+    const growth = { width: mapSize.width - before.width, height: mapSize.height - before.height };
+    const displaced = owned.filter(({ isEdited }) => isEdited);
+    const groups = movedWithMap(displaced, owned.length, growth);
+    groups.forEach((members) => members.forEach((member) => member.isEdited = false));
+    const stayed = owned.length - displaced.length;
+    return groups.length > 0 && groups[0].length > stayed ? groups[0][0].shift : void 0;
+  }
+
+  // src/core/merge/count-corners.ts
+  function countCorners(region) {
+    return region.reduce(
+      (sum, band, index) => sum + 2 * newEdges(edgesAbove(region, index), band.edges),
+      0
+    );
+  }
+  function newEdges(above, edges) {
+    let count = 0;
+    for (let i = 0, j = 0; i < edges.length; i++) {
+      while (j < above.length && above[j] < edges[i]) j++;
+      if (above[j] !== edges[i] || (i - j) % 2 !== 0) count++;
+    }
+    return count;
+  }
+
+  // src/core/merge/shrink.ts
+  function shrink(region, margins) {
+    const narrowed = narrow(region, margins.left, margins.right);
+    return transpose(narrow(transpose(narrowed), margins.top, margins.bottom));
+  }
+  function narrow(region, before, after) {
+    return region.map(({ top, bottom, edges }) => ({
+      top,
+      bottom,
+      edges: edges.map((x, i) => tidy(i % 2 === 0 ? x + before : x - after))
+    }));
+  }
+
+  // src/core/merge/subtract.ts
+  function subtract(region, holes) {
+    const result = [];
+    let next = 0;
+    region.forEach((band) => {
+      for (let top = band.top; top < band.bottom; ) {
+        while (next < holes.length && holes[next].bottom <= top) next++;
+        const hole = next < holes.length ? holes[next] : { top: Infinity, bottom: 0, edges: [] };
+        const beside = hole.top <= top;
+        const bottom = Math.min(band.bottom, beside ? hole.bottom : hole.top);
+        appendBand(result, {
+          top,
+          bottom,
+          edges: subtractEdges(band.edges, beside ? hole.edges : [])
+        });
+        top = bottom;
+      }
+    });
+    return result;
+  }
+  function subtractEdges(spans, holes) {
+    const edges = [];
+    let i = 0;
+    let j = 0;
+    while (i < spans.length) {
+      const x = j < holes.length ? Math.min(spans[i], holes[j]) : spans[i];
+      if (spans[i] === x) i++;
+      if (holes[j] === x) j++;
+      const inside = i % 2 === 1 && j % 2 === 0;
+      if (inside !== (edges.length % 2 === 1)) edges.push(x);
+    }
+    return edges;
+  }
+
+  // src/core/shapes/staggered.ts
+  function staggeredLoops(grid, cells) {
+    if (grid.stagger.axis === "y") return loopsOfRows(grid, cells);
+    return loopsOfRows(grid, cells.map(transposeBox)).map(
+      (ring) => ring.map(({ x, y }) => ({ x: y, y: x })).reverse()
+    );
+  }
+  function loopsOfRows(grid, cells) {
+    const bricks = [];
+    cells.forEach(({ left, top, right, bottom }) => {
+      for (let row = top; row < bottom; row++) {
+        const shift = shiftOf(grid.stagger, row);
+        bricks.push({ left: 2 * left + shift, top: row, right: 2 * right + shift, bottom: row + 1 });
+      }
+    });
+    return outline(regionOf(bricks)).map((ring) => zigzag(grid, ring));
+  }
+  function zigzag(grid, ring) {
+    const { step, sideLength } = grid.stagger;
+    const half = halfCell(grid);
+    const points = [];
+    ring.forEach((from, i) => {
+      const to = ring[(i + 1) % ring.length];
+      const dx = Math.sign(to.x - from.x);
+      const dy = Math.sign(to.y - from.y);
+      for (let { x, y } = from; x !== to.x || y !== to.y; x += dx, y += dy) {
+        const isShoulder = (x & 1) === shiftOf(grid.stagger, y);
+        points.push({ x: x * half, y: y * step + (isShoulder ? step - sideLength : 0) });
+      }
+    });
+    return points;
+  }
+
+  // src/core/plan/parts.ts
+  function partsOf(group, grid, spent) {
+    const parts = { cells: [], boxes: [], rings: [], figures: [] };
+    const size = cellSize(grid);
+    const wholeCell = { left: 0, top: 0, right: size.width, bottom: size.height };
+    group.sheets.forEach(({ offset, plain: plain2, shaped }) => {
+      if ("stagger" in grid) {
+        staggeredLoops(grid, plain2).forEach((ring) => {
+          checkLimit("corners", spent.corners += ring.length);
+          parts.rings.push(movePoints(ring, offset.x, offset.y));
+        });
+      } else {
+        parts.cells = parts.cells.concat(
+          plain2.map((cells) => stretch(wholeCell, cells, size, offset))
+        );
+      }
+      shaped.forEach(({ cells, stamp }) => {
+        const rest = "stagger" in grid ? stamp : stampRuns(parts, stamp, cells, size, offset);
+        const corners = cornersIn(rest);
+        if (corners === 0 && rest.boxes.length === 0) return;
+        const count = (cells.right - cells.left) * (cells.bottom - cells.top);
+        checkLimit("corners", spent.corners += count * corners);
+        checkLimit("patches", spent.patches += count * rest.boxes.length);
+        for (let y = cells.top; y < cells.bottom; y++) {
+          for (let x = cells.left; x < cells.right; x++) {
+            const origin = cellOrigin(grid, x, y);
+            stampAt(parts, rest, origin.x + offset.x, origin.y + offset.y);
+          }
+        }
+      });
+    });
+    return parts;
+  }
+  function stretch(box, cells, size, offset) {
+    return {
+      left: tidy(cells.left * size.width + offset.x + box.left),
+      top: tidy(cells.top * size.height + offset.y + box.top),
+      right: tidy((cells.right - 1) * size.width + offset.x + box.right),
+      bottom: tidy((cells.bottom - 1) * size.height + offset.y + box.bottom)
+    };
+  }
+  function stampRuns(parts, stamp, cells, size, offset) {
+    const rest = [];
+    stamp.boxes.forEach((box) => {
+      if (box.right - box.left < size.width) {
+        rest.push(box);
+        return;
+      }
+      for (let top = cells.top; top < cells.bottom; top++) {
+        const row = { left: cells.left, top, right: cells.right, bottom: top + 1 };
+        parts.boxes.push(stretch(box, row, size, offset));
+      }
+    });
+    return { boxes: rest, rings: stamp.rings, figures: stamp.figures };
+  }
+  function stampAt(parts, stamp, dx, dy) {
+    stamp.boxes.forEach(
+      (box) => parts.boxes.push({
+        left: tidy(box.left + dx),
+        top: tidy(box.top + dy),
+        right: tidy(box.right + dx),
+        bottom: tidy(box.bottom + dy)
+      })
+    );
+    stamp.rings.forEach((ring) => parts.rings.push(movePoints(ring, dx, dy)));
+    stamp.figures.forEach(
+      ({ shape, x, y, width, height, rotation, points }) => parts.figures.push({
+        shape,
+        x: tidy(x + dx),
+        y: tidy(y + dy),
+        width,
+        height,
+        rotation,
+        points
+      })
+    );
+  }
+  function cornersIn({ rings, figures }) {
+    return rings.reduce((sum, ring) => sum + ring.length, 4 * figures.length);
+  }
+
+  // src/core/rules/materials.ts
+  function materialOf(tile, { groupBy: groupBy2, objectClass }) {
+    const oneWay = oneWayFlag(tile.properties);
+    const grouped = flatMap(groupBy2, (name) => groupValues(tile, name, objectClass));
+    const all = oneWay ? grouped.concat(oneWay) : grouped;
+    return {
+      className: objectClass || (groupBy2.map(plain).includes("class") ? tile.className : ""),
+      properties: unique(all)
+    };
+  }
+  function groupValues(tile, name, objectClass) {
+    if (plain(name) === "tile") {
+      return tile.id < 0 ? [] : [property("tile", tile.id), property("tileset", tile.tileset)];
+    }
+    if (plain(name) === "class") {
+      return objectClass && tile.className ? [property("tileClass", tile.className)] : [];
+    }
+    const found = findProperty(tile.properties, name);
+    return found ? [found] : [];
+  }
+  function materialKey({ className, properties }) {
+    const oneWay = oneWayFlag(properties);
+    const values = properties.map((each) => each === oneWay ? true : [plain(each.name), each.text]);
+    return JSON.stringify([className, values]);
+  }
+
+  // src/core/plan/solids.ts
+  function collectSolids(level, settings) {
+    if (settings.solid === "empty")
+      return collectSolids(inverted(level), __spreadProps(__spreadValues({}, settings), { solid: "all" }));
+    const kinds = level.tiles.map((tile) => kindOf(tile, level, settings));
+    const tally = { cells: 0, shaped: 0, skipped: 0 };
+    const groups = [];
+    const byKey = dictionary();
+    level.layers.forEach((layer) => {
+      const offset = transform(screenToObject(level.grid), layer.offset);
+      const sheetFor = ({ material, merge }, key) => {
+        let group = byKey[key];
+        if (!group) groups.push(group = byKey[key] = { material, merge, sheets: [] });
+        let sheet = group.sheets.find((each) => each.offset === offset);
+        if (!sheet) group.sheets.push(sheet = { offset, plain: [], shaped: [] });
+        return sheet;
+      };
+      const sheetOfTile = kinds.map(() => void 0);
+      layer.blocks.forEach((block) => {
+        var _a2, _b;
+        const kind = kinds[block.tile];
+        if (!kind) return;
+        const cells = areaOf(block);
+        tally.cells += cells;
+        tally.skipped += cells * kind.skipped;
+        if (kind.stamp) tally.shaped += cells;
+        if (!kind.isOneWay) {
+          addBlock((_b = sheetOfTile[_a2 = block.tile]) != null ? _b : sheetOfTile[_a2] = sheetFor(kind, kind.key), block, kind);
+          return;
+        }
+        for (let top = block.top; top < block.bottom; top++) {
+          addBlock(sheetFor(kind, kind.key + top), __spreadProps(__spreadValues({}, block), { top, bottom: top + 1 }), kind);
+        }
+      });
+    });
+    checkLimit("cells", tally.cells);
+    return { groups, tally };
+  }
+  function addBlock(sheet, block, { stamp }) {
+    if (stamp) sheet.shaped.push({ cells: block, stamp: stamp(block.flips) });
+    else sheet.plain.push(block);
+  }
+  function kindOf(tile, { grid }, settings) {
+    if (!isSolid(tile, settings.solid)) return void 0;
+    const material = materialOf(tile, settings);
+    const isOneWay = oneWayFlag(material.properties) !== void 0;
+    const method = isOneWay ? "rows" : settings.merge;
+    const merge = "stagger" in grid ? "outline" : method;
+    const kind = { material, key: materialKey(material), isOneWay, merge, skipped: 0 };
+    const { collision } = tile;
+    if (!collision || !settings.tileShapes) return kind;
+    kind.skipped = collision.shapes.filter((shape) => !canCollide(shape)).length;
+    const stamps = [];
+    const options = { grid, snap: settings.snap, forOutline: merge === "outline" };
+    if (hasShapes(tile))
+      kind.stamp = (flips) => {
+        var _a2;
+        return (_a2 = stamps[flips]) != null ? _a2 : stamps[flips] = stampOf(collision, flips, options);
+      };
+    return kind;
+  }
+  function inverted(level) {
+    const { offset } = level.layers[0];
+    if (level.layers.some((layer) => layer.offset.x !== offset.x || layer.offset.y !== offset.y)) {
+      throw new Refusal(
+        "With solid = empty, all source layers need the same offset. Align them, or use one."
+      );
+    }
+    const painted = flatMap(level.layers, (layer) => layer.blocks);
+    const { size } = level;
+    const bounds = size ? { left: 0, top: 0, right: size.width, bottom: size.height } : boundsOf(painted);
+    const gaps = bounds.left < bounds.right ? stack(subtract(regionOf([bounds]), regionOf(painted))) : [];
+    const blocks = gaps.map(({ left, top, right, bottom }) => ({
+      left,
+      top,
+      right,
+      bottom,
+      tile: 0,
+      flips: 0
+    }));
+    return __spreadProps(__spreadValues({}, level), { tiles: [PLAIN_TILE], layers: [{ offset, blocks }] });
+  }
+
+  // src/core/plan/plan.ts
+  function planColliders(level, given) {
+    const settings = given.solid === "auto" ? __spreadProps(__spreadValues({}, given), { solid: chooseRule(level.tiles) }) : given;
+    const { groups, tally } = collectSolids(level, settings);
+    const cell = cellSize(level.grid);
+    const spent = { patches: 0, corners: 0 };
+    const allParts = groups.map((group) => partsOf(group, level.grid, spent));
+    if (settings.wallThickness > 0) thinWalls(allParts, wallMargins(cell, settings));
+    const regions = allParts.map((parts) => regionOf(parts.cells.concat(parts.boxes)));
+    checkLimit(
+      "corners",
+      regions.reduce((sum, region) => sum + countCorners(region), spent.corners)
+    );
+    const colliders = [];
+    groups.forEach(({ material, merge }, i) => {
+      const { rings, figures } = allParts[i];
+      const merged = merge === "outline" ? outline(regions[i], rings).map((loop) => pathFigure("polyline", loop.concat(loop[0]))) : mergeRectangles(regions[i], merge, settings.smooth).map(rectangleFigure);
+      const materialFor = forEngine(settings.engine, material, cell);
+      merged.concat(figures).forEach((figure) => colliders.push({ figure, material: materialFor(figure) }));
+    });
+    checkLimit("objects", colliders.length);
+    const warnings = engineWarnings(settings.engine, colliders).concat(
+      level.missingImages.map(
+        (image) => `The image ${image} is missing, so the colliders of its tiles are a guess. Restore it.`
+      )
+    );
+    return { colliders, settings, tally, isStaggered: "stagger" in level.grid, warnings };
+  }
+  function wallMargins(cell, { wallThickness, wallAnchor }) {
+    const thickness = Math.max(wallThickness, 0.01);
+    const side = Math.max(0, cell.width - thickness) / 2;
+    const spare = Math.max(0, cell.height - thickness);
+    const bottom = wallAnchor === "bottom" ? 0 : spare / 2;
+    return { left: side, top: spare - bottom, right: side, bottom };
+  }
+  function thinWalls(allParts, margins) {
+    const thick = regionOf(flatMap(allParts, (parts) => parts.cells));
+    const shavings = subtract(thick, shrink(thick, margins));
+    allParts.forEach((parts) => parts.cells = stack(subtract(regionOf(parts.cells), shavings)));
+  }
+
+  // src/core/rules/relevance.ts
+  function tileMatters(tile, { solid, groupBy: groupBy2, tileShapes }) {
+    if (solid === "empty") return false;
+    if (groupBy2.length > 0 || !SIMPLE_RULES.includes(solid)) return true;
+    if (tile.collision && (tileShapes || solid === "shapes")) return true;
+    if (solid === "auto" && SOLID_FLAGS.some((name) => findProperty(tile.properties, name)))
+      return true;
+    return oneWayFlag(tile.properties) !== void 0;
+  }
+  function needsTilesets({ solid, groupBy: groupBy2, tileShapes }) {
+    return solid !== "empty" && (solid !== "all" || tileShapes || groupBy2.length > 0);
+  }
+
+  // src/core/rules/stored-settings.ts
+  function readSettings(properties, owner) {
+    let settings = {};
+    properties.forEach(({ name, text }) => {
+      if (!plain(name).startsWith(PREFIX)) return;
+      const setting = settingCalled(name);
+      if (!setting) {
+        throw new Refusal(
+          `The property "${name}" of ${owner} is not a setting. Remove it, or follow "${PREFIX}" with one of: ${SETTING_NAMES.join(", ")}.`
+        );
+      }
+      settings = __spreadValues(__spreadValues({}, parseSetting(setting, text, `The property "${name}" of ${owner}`)), settings);
+    });
+    return settings;
+  }
+  function settingEdits(properties, stored, wanted) {
+    const edits = {};
+    SETTING_NAMES.forEach((setting) => {
+      const value = scalarOf(wanted, setting);
+      if (value === scalarOf(stored, setting)) return;
+      properties.forEach(({ name }) => {
+        if (settingCalled(name) === setting) edits[name] = void 0;
+      });
+      if (value !== scalarOf(DEFAULTS, setting)) edits[PREFIX + setting] = value;
+    });
+    return edits;
+  }
+  function settingCalled(propertyName) {
+    const name = plain(propertyName).replace(/:\s+/, ":");
+    return SETTING_NAMES.find((setting) => PREFIX + setting.toLowerCase() === name);
+  }
+
+  // src/tiled/read-tiles.ts
+  function readTileset(tileset) {
+    return { tileset, name: tileset.name, properties: allProperties(tileset) };
+  }
+  function bareTile(id, { name, properties }) {
+    return { id, tileset: name, className: "", properties };
+  }
+  function readTile(tile, owner, grid) {
+    var _a2;
+    const properties = allProperties(tile).concat(owner.properties);
+    const info = { id: tile.id, tileset: owner.name, className: tile.type, properties };
+    const shapes = tile.objectGroup ? Array.from(tile.objectGroup.objects, readFigure) : [];
+    if (shapes.length > 0) {
+      const { tileset } = owner;
+      const image = {
+        width: tile.width || tileset.tileWidth,
+        height: tile.height || tileset.tileHeight
+      };
+      info.collision = __spreadValues({ shapes, image }, (_a2 = owner.drawing) != null ? _a2 : owner.drawing = readDrawing(tileset, grid));
+    }
+    return info;
+  }
+  function readDrawing(tileset, grid) {
+    var _a2;
+    const isFitted = Tileset.GridSize !== void 0 && tileset.tileRenderSize === Tileset.GridSize;
+    const fill = tileset.fillMode === Tileset.PreserveAspectFit ? "keepAspect" : "stretch";
+    const isIsometric = tileset.orientation === Tileset.Isometric;
+    return {
+      drawingOffset: { x: tileset.tileOffset.x, y: tileset.tileOffset.y },
+      fit: isFitted ? fill : "none",
+      isometricGrid: isIsometric ? (_a2 = exportTileset(tileset).grid) != null ? _a2 : grid : void 0
+    };
+  }
+  function isMissing(tileset) {
+    return tileset.tileCount === 0 && tileset.fileName !== "" && tileset.image === "" && failsToLoad(tileset.fileName);
+  }
+  function failsToLoad(path) {
+    var _a2;
+    try {
+      return !((_a2 = tiled.tilesetFormatForFile(path)) == null ? void 0 : _a2.read(path));
+    } catch (e) {
+      return true;
+    }
+  }
+  function lacksImage(tileset) {
+    return tileset.image !== "" && !File.exists(tileset.image);
+  }
+
+  // src/tiled/catalogue.ts
+  function createCatalogue(map, grid, matters) {
+    const tiles = [PLAIN_TILE];
+    const missingTilesets = [];
+    const missingImages = [];
+    const enter = (tile) => matters(tile) ? tiles.push(tile) - 1 : 0;
+    const tilesets = [];
+    const infoOf = (tileset) => {
+      var _a2;
+      return (_a2 = tilesets.find((info) => info.tileset === tileset)) != null ? _a2 : tilesets[tilesets.push(readTileset(tileset)) - 1];
+    };
+    const byId = [];
+    const indexOf = (tile) => {
+      var _a2, _b;
+      const known = (_b = byId[_a2 = tile.id]) != null ? _b : byId[_a2] = [];
+      for (let i = 0; i < known.length; i++) if (known[i].tile === tile) return known[i].index;
+      const info = readTile(tile, infoOf(tile.tileset), grid);
+      const index = enter(info);
+      if (index > 0 && info.collision && tile.width === 0 && tile.tileset.image === "") {
+        missingImages.push(tile.imageFileName);
+      }
+      known.push({ tile, index });
+      return index;
+    };
+    let broken;
+    const enterUnloaded = (id) => {
+      broken != null ? broken : broken = {
+        missing: map.tilesets.filter(isMissing),
+        imageless: map.usedTilesets().filter(lacksImage)
+      };
+      const mayHold = (tileset) => id < tileset.nextTileId;
+      const owners = broken.imageless.filter(mayHold);
+      const suspects = broken.missing.filter(mayHold);
+      (suspects.length + owners.length > 0 ? suspects : broken.missing).forEach(({ fileName }) => {
+        if (!missingTilesets.includes(fileName)) missingTilesets.push(fileName);
+      });
+      if (owners.length === 1) return enter(bareTile(id, infoOf(owners[0])));
+      owners.forEach((tileset) => {
+        const tile = bareTile(id, infoOf(tileset));
+        if (tile.properties.length > 0 && matters(tile)) missingImages.push(tileset.image);
+      });
+      return enter(__spreadProps(__spreadValues({}, PLAIN_TILE), { id }));
+    };
+    const unloaded = dictionary();
+    const indexOfUnloaded = (id) => {
+      var _a2;
+      return (_a2 = unloaded[id]) != null ? _a2 : unloaded[id] = enterUnloaded(id);
+    };
+    return { tiles, missingTilesets, missingImages, indexOf, indexOfUnloaded };
+  }
+
+  // src/tiled/read-cells.ts
+  var SMALL_LAYER = 512 * 512;
+  var SAMPLE_EVERY = 61;
+  function paintedBlocks(layer) {
+    if (layer.width * layer.height > SMALL_LAYER) checkLimit("patches", estimatePatches(layer));
+    const { rects } = layer.region();
+    checkLimit("patches", rects.length);
+    return rects.map((rect) => {
+      const { x, y } = rect;
+      return { left: x, top: y, right: x + rect.width, bottom: y + rect.height, tile: 0, flips: 0 };
+    });
+  }
+  function estimatePatches(layer) {
+    const { width, height } = layer;
+    const cellAt = layer.cellAt.bind(layer);
+    let starts = 0;
+    for (let y = SAMPLE_EVERY >> 1; y < height; y += SAMPLE_EVERY) {
+      for (let x = 0, wasEmpty = true; x < width; x++) {
+        const isEmpty = cellAt(x, y).empty;
+        if (wasEmpty && !isEmpty && (cellAt(x, y - 1).empty || !cellAt(x - 1, y - 1).empty)) starts++;
+        wasEmpty = isEmpty;
+      }
+    }
+    return starts * SAMPLE_EVERY;
+  }
+  function tileBlocks(layer, painted, catalogue) {
+    const tileAt = layer.tileAt.bind(layer);
+    const flagsAt = layer.flagsAt.bind(layer);
+    const cellAt = layer.cellAt.bind(layer);
+    const { x: dx, y: dy } = legacyPosition(layer, painted);
+    const blocks = [];
+    const readRow = (left, right, y) => {
+      let run;
+      let previous = null;
+      let index = 0;
+      let hasShapes2 = false;
+      for (let x = left; x < right; x++) {
+        const tile = tileAt(x - dx, y - dy);
+        if (tile === null || tile !== previous) {
+          index = tile ? catalogue.indexOf(tile) : catalogue.indexOfUnloaded(cellAt(x - dx, y - dy).tileId);
+          hasShapes2 = catalogue.tiles[index].collision !== void 0;
+          previous = tile;
+        }
+        const flips = hasShapes2 ? flagsAt(x - dx, y - dy) : 0;
+        if ((run == null ? void 0 : run.tile) === index && run.flips === flips) run.right++;
+        else
+          blocks.push(run = { left: x, top: y, right: x + 1, bottom: y + 1, tile: index, flips });
+      }
+    };
+    painted.forEach(({ left, top, right, bottom }) => {
+      for (let y = top; y < bottom; y++) readRow(left, right, y);
+      checkLimit("runs", blocks.length);
+    });
+    return blocks;
+  }
+  function legacyPosition(layer, painted) {
+    if (painted.length === 0) return { x: 0, y: 0 };
+    const first = painted[0];
+    const last = painted[painted.length - 1];
+    const isPainted = (x, y) => !layer.cellAt(x, y).empty;
+    if (!isPainted(first.left, first.top) || !isPainted(last.right - 1, last.bottom - 1)) {
+      for (let y = 0; y < layer.height; y++) {
+        for (let x = 0; x < layer.width; x++) {
+          if (isPainted(x, y)) return { x: first.left - x, y: first.top - y };
+        }
+      }
+    }
+    return { x: 0, y: 0 };
+  }
+
+  // src/tiled/read-grid.ts
+  function readGrid(map) {
+    const { tileWidth: width, tileHeight: height, orientation } = map;
+    if (orientation === TileMap.Isometric) return { width, height, orientation: "isometric" };
+    if (orientation === TileMap.Oblique) {
+      return { width, height, orientation: "oblique", skew: { x: map.skewX, y: map.skewY } };
+    }
+    if (orientation === TileMap.Staggered) {
+      return { width, height, orientation: "staggered", stagger: readStagger(map, 0) };
+    }
+    if (orientation === TileMap.Hexagonal) {
+      return {
+        width,
+        height,
+        orientation: "hexagonal",
+        stagger: readStagger(map, map.hexSideLength)
+      };
+    }
+    return { width, height, orientation: "orthogonal" };
+  }
+  function readStagger(map, sideLength) {
+    const axis = map.staggerAxis === TileMap.StaggerX ? "x" : "y";
+    const shifted = map.staggerIndex === TileMap.StaggerEven ? "even" : "odd";
+    const step = map.tileToScreen(1, 1)[axis] - map.tileToScreen(0, 0)[axis];
+    return { axis, shifted, sideLength, step };
+  }
+
+  // src/tiled/read-level.ts
+  var CELLS_PER_TILE = 20;
+  function readLevel({ map, layer, sources }, matters) {
+    var _a2, _b, _c;
+    const grid = readGrid(map);
+    const painted = sources.map(paintedBlocks);
+    let cells = 0;
+    painted.forEach((blocks) => blocks.forEach((block) => cells += areaOf(block)));
+    checkLimit("cells", cells);
+    const catalogue = noTileMatters(map, grid, cells, matters) ? void 0 : createCatalogue(map, grid, matters);
+    const origin = totalOffset(layer);
+    const layers = sources.map((source, i) => {
+      const { x, y } = totalOffset(source);
+      const blocks = catalogue ? tileBlocks(source, painted[i], catalogue) : painted[i];
+      return { offset: { x: x - origin.x, y: y - origin.y }, blocks };
+    });
+    return {
+      grid,
+      size: map.infinite ? void 0 : { width: map.width, height: map.height },
+      layers,
+      tiles: (_a2 = catalogue == null ? void 0 : catalogue.tiles) != null ? _a2 : [PLAIN_TILE],
+      missingTilesets: (_b = catalogue == null ? void 0 : catalogue.missingTilesets) != null ? _b : [],
+      missingImages: unique((_c = catalogue == null ? void 0 : catalogue.missingImages) != null ? _c : [])
+    };
+  }
+  function noTileMatters(map, grid, cells, matters) {
+    const tilesets = map.usedTilesets();
+    const tileCount = tilesets.reduce((sum, tileset) => sum + tileset.tileCount, 0);
+    if (tileCount * CELLS_PER_TILE > cells || map.tilesets.some(isMissing)) return false;
+    return tilesets.map(readTileset).every(
+      (owner) => !matters(bareTile(0, owner)) && !owner.tileset.tiles.some((tile) => matters(readTile(tile, owner, grid)))
+    );
+  }
+
+  // src/tiled/update.ts
+  function prepareUpdate(target, { handEdits, overrides }) {
+    var _a2;
+    const { map, layer } = target;
+    const { ledger, settings: stored } = readStored(target);
+    const settings = __spreadValues(__spreadValues({}, stored), overrides);
+    const level = readLevel(target, (tile) => tileMatters(tile, settings));
+    checkTilesets(level, settings, ledger);
+    const plan = planColliders(level, settings);
+    const cell = cellSize(level.grid);
+    const origin = {
+      layer: (_a2 = layer == null ? void 0 : layer.id) != null ? _a2 : 0,
+      size: { width: map.width * cell.width, height: map.height * cell.height },
+      sources: target.sources.map(({ id, name }) => [id, name])
+    };
+    const objects = layer ? Array.from(layer.objects, readObject) : [];
+    const state = { id: origin.layer, mapSize: origin.size, objects, ledger };
+    const changes = diffColliders(plan.colliders, state, handEdits);
+    const wanted = plan.tally.cells > 0 ? plan.settings : settings;
+    const edits = layer ? settingEdits(userProperties(layer), stored, wanted) : settingEdits([], DEFAULTS, wanted);
+    const whatItTouches = () => {
+      if (changesObjects(changes)) return "objects";
+      if (!layer) return "nothing";
+      if (Object.keys(edits).length > 0 || target.joined.length > 0) return "settings";
+      return isRecorded(ledger, changes.entries, origin) ? "nothing" : "bookkeeping";
+    };
+    return { target, plan, changes, settingEdits: edits, origin, touches: whatItTouches() };
+  }
+  function readStored({ map, layer, lost }) {
+    forgetEnumNames();
+    const ledger = readLedger((name) => layer ? propertyText(layer, name) : "");
+    if (lost.length > 0) {
+      throw new Refusal(
+        `Its source layer ${lost.join(" and ")} is not in this map. Bring that back; or select this layer together with the right tile layers and run Generate Colliders; or delete this layer.`
+      );
+    }
+    if (layer)
+      return {
+        ledger,
+        settings: __spreadValues(__spreadValues({}, DEFAULTS), readSettings(userProperties(layer), "this layer"))
+      };
+    const ofProject = tiled.project ? readSettings(allProperties(tiled.project), "the project") : {};
+    return {
+      ledger,
+      settings: __spreadValues(__spreadValues(__spreadValues({}, DEFAULTS), ofProject), readSettings(allProperties(map), "the map"))
+    };
+  }
+  function refreshesOnSave({ layer }) {
+    var _a2;
+    const properties = layer ? userProperties(layer) : [];
+    const onSave = properties.filter(({ name }) => settingCalled(name) === "onSave");
+    return (_a2 = readSettings(onSave, "this layer").onSave) != null ? _a2 : DEFAULTS.onSave;
+  }
+  function userProperties(layer) {
+    return ownProperties(layer).filter(({ name }) => !BOOKKEEPING.includes(name));
+  }
+  function checkTilesets({ missingTilesets }, settings, ledger) {
+    if (missingTilesets.length === 0) return;
+    const hadOneWay = ledger.entries.some(({ look }) => oneWayFlag(materialOfLook(look).properties));
+    if (!needsTilesets(settings) && !hadOneWay) return;
+    throw new Refusal(
+      `The tileset ${missingTilesets.join(" and ")} is missing or damaged, and the colliders depend on it. Restore the file, then reopen the map.`
+    );
+  }
+
+  // src/tiled/commands.ts
+  function updateNow(targets, undoText, overrides) {
+    const problems = [];
+    const updates = flatMap(targets, (target) => {
+      try {
+        const update = prepareUpdate(target, { handEdits: "replace", overrides });
+        if (!makesNoLayer(update)) return [update];
+        problems.push(summaryOf(update));
+      } catch (error) {
+        problems.push(failureOf(target, error));
+      }
+      return [];
+    });
+    const work = updates.reduce((sum, update) => sum + workOf(update), 0);
+    if (work > MANY_OBJECTS && !ask(`${tooMuch(work)} Go on?`)) return;
+    applyUpdates(targets[0].map, updates, undoText);
+    updates.forEach(showWarnings);
+    showSummaries(updates.map(summaryOf));
+    if (problems.length > 0) showAlert(problems.join("\n\n"));
+  }
+  function refreshBeforeSave(map) {
+    const updates = flatMap(allTargets(map), (target) => {
+      try {
+        if (!refreshesOnSave(target)) return [];
+        const update = prepareUpdate(target, { handEdits: "keep" });
+        if (workOf(update) <= MANY_OBJECTS) return [update];
+        throw new Refusal(`${tooMuch(workOf(update))} Run Generate Colliders to go ahead.`);
+      } catch (error) {
+        showIssue(target, "error", { text: failureOf(target, error) });
+        return [];
+      }
+    });
+    applyUpdates(map, updates, "Refresh Colliders");
+    updates.forEach(showWarnings);
+    showSummaries(updates.filter(({ touches }) => touches === "objects").map(summaryOf));
+  }
+  function workOf({ changes }) {
+    return Math.max(changes.add.length + changes.restyle.length, changes.remove.length);
+  }
+  function tooMuch(work) {
+    return `This changes ${withCommas(work)} objects, which can slow Tiled down for a long time.`;
+  }
+  function showWarnings(update) {
+    const { target } = update;
+    warningsOf(update, "run Generate Colliders").forEach(
+      ({ text, object }) => showIssue(target, "warn", { text: `${target.name}: ${text}`, object })
+    );
+  }
+
+  // src/core/rules/suggestions.ts
+  var MAX_VALUES = 12;
+  function suggestions(tiles) {
+    const classes = distinct(tiles.map((tile) => tile.className).filter((name) => name !== ""));
+    const names = distinct(flatMap(tiles, (tile) => tile.properties.map(({ name }) => name)));
+    const classRules = flatMap(classes, (name) => [`class:${name}`, `not class:${name}`]);
+    return {
+      solid: SIMPLE_RULES.concat(
+        flatMap(names, (name) => propertyRules(tiles, name)),
+        classRules
+      ),
+      groupBy: unique(["none", ...names, ...classes.length > 0 ? ["class"] : [], "tile"]),
+      objectClass: ["none"]
+    };
+  }
+  function propertyRules(tiles, name) {
+    const found = flatMap(tiles, (tile) => {
+      const match = findProperty(tile.properties, name);
+      return match ? [match] : [];
+    });
+    const values = distinct(found.map(({ text }) => text)).filter(
+      (text) => !["", "true", "false"].includes(plain(text))
+    );
+    return [
+      `property:${name}`,
+      `not property:${name}`,
+      ...found.every(isTrue) ? [] : [`not property:${name}=false`],
+      ...values.length > MAX_VALUES ? [] : values.map((value) => `property:${name}=${value}`)
+    ];
+  }
+  function distinct(texts) {
+    const spellings = dictionary();
+    texts.forEach((text) => {
+      var _a2, _b;
+      return (_b = spellings[_a2 = plain(text)]) != null ? _b : spellings[_a2] = text;
+    });
+    return Object.keys(spellings).sort().map((key) => {
+      var _a2;
+      return (_a2 = spellings[key]) != null ? _a2 : key;
+    });
+  }
+
+  // src/tiled/dialog.ts
+  var TITLE2 = "Collider Settings";
+  function editSettings(target) {
+    if (typeof Dialog === "undefined") {
+      showAlert(
+        `This dialog needs Tiled 1.9 or later. Instead, run Generate Colliders, select the layer that it makes, and edit its custom properties: for example, add "colliders:merge" with the value "rows". The settings are ${SETTING_NAMES.join(", ")}.`
+      );
+      return;
+    }
+    let chosen;
+    try {
+      const { ledger, settings } = readStored(target);
+      const level = readLevel(target, () => true);
+      chosen = showDialog(target, settings, level, (trial) => {
+        checkTilesets(level, trial, ledger);
+        return preview(level, trial);
+      });
+    } catch (error) {
+      showAlert(failureOf(target, error));
+    }
+    if (chosen) updateNow([target], TITLE2, chosen);
+  }
+  function showDialog(target, current, level, describe) {
+    const dialog = new Dialog(TITLE2);
+    dialog.minimumWidth = 520;
+    const sources = target.sources.map(({ name }) => `"${name}"`).join(", ");
+    dialog.addHeading(literally(`"${target.name}", made from ${sources}`), true);
+    const offers = suggestions(level.tiles);
+    const inputs = SETTING_NAMES.map((name) => {
+      dialog.addHeading(SETTINGS[name].label).toolTip = `colliders:${name}`;
+      const input = addInput(dialog, name, current, offers[name]);
+      input.widget.toolTip = SETTINGS[name].help;
+      dialog.addNewRow();
+      return input;
+    });
+    dialog.addSeparator();
+    const result = dialog.addHeading("", true);
+    result.minimumHeight = 120;
+    const apply = dialog.addButton("Apply");
+    const cancel = dialog.addButton("Cancel");
+    let trial;
+    let accepted = false;
+    const refresh = () => {
+      try {
+        trial = readInputs(inputs, current);
+        result.text = literally(describe(trial));
+      } catch (error) {
+        trial = void 0;
+        result.text = literally(causeOf(error));
+      }
+      apply.enabled = trial !== void 0;
+    };
+    inputs.forEach(({ changed }) => changed.connect(refresh));
+    refresh();
+    apply.default = true;
+    apply.clicked.connect(() => {
+      accepted = true;
+      dialog.accept();
+    });
+    cancel.clicked.connect(() => dialog.reject());
+    dialog.exec();
+    return accepted ? trial : void 0;
+  }
+  function addInput(dialog, name, current, offers = []) {
+    var _a2, _b;
+    const { field } = SETTINGS[name];
+    const value = scalarOf(current, name);
+    if (field.kind === "flag") {
+      const box = dialog.addCheckBox("", value === true);
+      return { widget: box, read: () => String(box.checked), changed: box.stateChanged };
+    }
+    if (field.kind === "pixels") {
+      const spinner = dialog.addNumberInput("");
+      spinner.maximum = Math.max(9999, Number(value));
+      spinner.decimals = Math.max(1, ((_a2 = String(value).split(".")[1]) != null ? _a2 : "").length);
+      spinner.suffix = " px";
+      spinner.value = Number(value);
+      return { widget: spinner, read: () => String(spinner.value), changed: spinner.valueChanged };
+    }
+    const combo = dialog.addComboBox("", Array.from((_b = field.choices) != null ? _b : offers));
+    combo.editable = field.kind === "text";
+    combo.currentText = String(value) || "none";
+    return { widget: combo, read: () => combo.currentText, changed: combo.currentTextChanged };
+  }
+  function readInputs(inputs, current) {
+    return SETTING_NAMES.reduce(
+      (all, name, i) => __spreadValues(__spreadValues({}, all), parseSetting(name, inputs[i].read(), `"${SETTINGS[name].label}"`)),
+      current
+    );
+  }
+  function preview(level, settings) {
+    const plan = planColliders(level, settings);
+    const [floors, ceilings, walls2] = Object.values(seamsOf(plan)).map(withCommas);
+    const seams = `Seams between rectangles: ${floors} on floors, ${ceilings} on ceilings, ${walls2} on walls`;
+    return [describePlan(plan), seams].concat(plan.warnings).join("\n");
+  }
+
+  // src/tiled/actions.ts
+  var ON_SELECTION = {
+    canRun: (map) => withContents(map.selectedLayers).some((layer) => isTileLayer(layer) || isGenerated(layer)),
+    otherwise: "No tile layer is selected. Select the layer with the solid tiles in the Layers view."
+  };
+  var ACTIONS = [
+    __spreadProps(__spreadValues({
+      id: "GenerateColliders",
+      text: "Generate Colliders",
+      shortcut: "Ctrl+Shift+C"
+    }, ON_SELECTION), {
+      run: (map) => updateNow(targetsFor(map, map.selectedLayers), "Generate Colliders")
+    }),
+    __spreadProps(__spreadValues({
+      id: "ColliderSettings",
+      text: "Collider Settings\u2026"
+    }, ON_SELECTION), {
+      run: (map) => editSettings(targetsFor(map, map.selectedLayers)[0])
+    }),
+    {
+      id: "UpdateAllColliders",
+      text: "Update All Colliders",
+      canRun: (map) => allLayers(map).some(isGenerated),
+      otherwise: "This map has no generated layer. Select a tile layer and run Generate Colliders.",
+      run: (map) => updateNow(allTargets(map), "Update All Colliders")
+    }
+  ];
+  function registerWithEditor() {
+    const actions = ACTIONS.map((spec) => {
+      const action = tiled.registerAction(spec.id, () => {
+        runAction(spec);
+        updateEnabled();
+      });
+      action.text = spec.text;
+      action.iconVisibleInMenu = false;
+      if (spec.shortcut) action.shortcut = spec.shortcut;
+      return action;
+    });
+    const updateEnabled = () => {
+      const map = activeMap();
+      actions.forEach((action, i) => action.enabled = map !== void 0 && ACTIONS[i].canRun(map));
+    };
+    watchActiveMap(updateEnabled);
+    const layerItems = [
+      { action: "GenerateColliders", before: "LayerProperties" },
+      { action: "ColliderSettings" },
+      { separator: true }
+    ];
+    tiled.extendMenu("Layer", layerItems);
+    tiled.extendMenu("LayerView.Layers", layerItems);
+    tiled.extendMenu("Map", [
+      { action: "UpdateAllColliders", before: "MapProperties" },
+      { separator: true }
+    ]);
+    tiled.assetAboutToBeSaved.connect((asset) => {
+      if (asset.isTileMap) refreshBeforeSave(asset);
+    });
+  }
+  function runAction({ canRun, otherwise, run }) {
+    const map = activeMap();
+    try {
+      if (!map) showAlert("No map is in front. Open a map, or switch to its tab.");
+      else if (canRun(map)) run(map);
+      else showAlert(otherwise);
+    } catch (error) {
+      showAlert(causeOf(error));
+    }
+  }
+  function activeMap() {
+    const asset = tiled.activeAsset;
+    return (asset == null ? void 0 : asset.isTileMap) ? asset : void 0;
+  }
+  function watchActiveMap(callback) {
+    let watched = [];
+    const follow = () => {
+      const map = activeMap();
+      watched = watched.filter((each) => each.isTileMap);
+      if (map && !watched.includes(map)) {
+        watched.push(map);
+        [map.selectedLayersChanged, map.currentLayerChanged, map.modifiedChanged].forEach(
+          (signal) => signal.connect(callback)
+        );
+      }
+      callback();
+    };
+    tiled.activeAssetChanged.connect(follow);
+    follow();
+  }
+
+  // src/tiled/batch.ts
+  function runJob(path) {
+    const job = JSON.parse(readText(path));
+    job.maps.forEach((mapJob) => {
+      const result = tryMap(job, mapJob);
+      const file = new TextFile(job.resultFile, TextFile.Append);
+      file.writeLine(JSON.stringify(result));
+      file.close();
+    });
+  }
+  function tryMap(job, mapJob) {
+    let map;
+    try {
+      if (job.project && !tiled.projectFilePath) {
+        throw new Refusal(
+          `Tiled cannot load the project ${job.project}. Repair it, or name another with --project.`
+        );
+      }
+      const format = tiled.mapFormatForFile(mapJob.file);
+      if (!format) throw new Refusal("This is not a map in a format that Tiled reads.");
+      map = readMap(format, mapJob.file);
+      const updates = prepareMap(job, map);
+      const write = job.command === "generate" && updates.some(isChange);
+      if (write) writeMap(format, map, updates, mapJob);
+      return { layers: updates.map((update) => resultOf(update, write)), wroteDraft: write };
+    } catch (error) {
+      return { layers: [], wroteDraft: false, error: causeOf(error) };
+    } finally {
+      if (map) release(map);
+    }
+  }
+  function readMap(format, file) {
+    try {
+      return format.read(file);
+    } catch (e) {
+      throw new Refusal(
+        "Tiled cannot read this map: it is cut short, damaged or no map. Open it in Tiled to see where."
+      );
+    }
+  }
+  function prepareMap({ layers, settings, force }, map) {
+    const named = targetsFor(
+      map,
+      flatMap(layers, (name) => layersCalled(map, name))
+    );
+    const others = allTargets(map).filter(
+      ({ layer }) => !named.some((target) => target.layer === layer)
+    );
+    const prepare = (target) => {
+      const overrides = layers.length === 0 || named.includes(target) ? settings : {};
+      try {
+        return prepareUpdate(target, { handEdits: force ? "replace" : "keep", overrides });
+      } catch (error) {
+        throw new Refusal(failureOf(target, error));
+      }
+    };
+    return others.concat(named).map(prepare);
+  }
+  function layersCalled(map, name) {
+    const usable = allLayers(map).filter((layer) => targetsFor(map, [layer]).length > 0);
+    const byPath = usable.filter((layer) => pathOf(layer) === name);
+    const found = byPath.length > 0 ? byPath : usable.filter((layer) => layer.name === name);
+    const list = (layers) => unique(layers.map((layer) => `"${pathOf(layer)}"`)).join(", ");
+    if (found.length === 0) {
+      const tileLayers = list(withContents(map.layers).filter(isTileLayer)) || "none";
+      throw new Refusal(`There is no tile layer "${name}". This map's tile layers: ${tileLayers}.`);
+    }
+    if (unique(found.map(pathOf)).length > 1) {
+      throw new Refusal(`Several layers are called "${name}". Name one of these: ${list(found)}.`);
+    }
+    return found;
+  }
+  function isChange({ touches }) {
+    return touches === "objects" || touches === "settings";
+  }
+  function writeMap(format, map, updates, { file, draft }) {
+    const missing = map.tilesets.find(isMissing);
+    if (missing && !/\.(tmx|xml)$/i.test(file)) {
+      throw new Refusal(
+        `The tileset ${missing.fileName} is missing or damaged, and saving would lose its tiles. Restore it.`
+      );
+    }
+    applyUpdates(map, updates, "");
+    try {
+      format.write(map, draft);
+    } catch (error) {
+      throw new Refusal(
+        `Cannot write in the map's folder: ${messageOf(error)}. Check its permissions and the free space.`
+      );
+    }
+  }
+  function resultOf(update, written) {
+    const { target, plan, changes, touches } = update;
+    const isStale = keepsHandEdits(changes) || touches === "objects" && !written;
+    const settled = written && isChange(update) ? "updated" : "fresh";
+    return {
+      name: target.name,
+      status: makesNoLayer(update) ? "skipped" : isStale ? "stale" : settled,
+      summary: summaryOf(update),
+      colliders: plan.colliders.length,
+      warnings: warningsOf(update, "run generate --force").map(({ text }) => text)
+    };
+  }
+  function release(map) {
+    allLayers(map).forEach((layer) => {
+      if (isTileLayer(layer)) layer.resize(Qt.size(0, 0), Qt.point(0, 0));
+    });
+  }
+
+  // src/tiled/main.ts
+  var _a;
+  if (tiled.mapEditor) {
+    registerWithEditor();
+  } else {
+    const [word, job] = Array.from((_a = tiled.scriptArguments) != null ? _a : []);
+    if (word === "tiled-colliders-job") runJob(job);
+  }
+})();

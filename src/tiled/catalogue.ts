@@ -1,0 +1,72 @@
+import { PLAIN_TILE } from "../core/level.ts";
+import type { Grid, TileInfo } from "../core/level.ts";
+import { dictionary } from "../core/lists.ts";
+import { bareTile, isMissing, lacksImage, readTile, readTileset } from "./read-tiles.ts";
+import type { TilesetInfo } from "./read-tiles.ts";
+
+/** The distinct tiles met so far, each read once. All that do not matter share one index. */
+export interface Catalogue {
+  tiles: TileInfo[];
+  missingTilesets: string[];
+  /** Images without which Tiled cannot say enough about a tile that matters. */
+  missingImages: string[];
+  indexOf: (tile: Tile) => number;
+  /** For a painted cell for which Tiled has no tile. */
+  indexOfUnloaded: (id: number) => number;
+}
+
+export function createCatalogue(
+  map: TileMap,
+  grid: Grid,
+  matters: (tile: TileInfo) => boolean,
+): Catalogue {
+  const tiles = [PLAIN_TILE];
+  const missingTilesets: string[] = [];
+  const missingImages: string[] = [];
+  const enter = (tile: TileInfo): number => (matters(tile) ? tiles.push(tile) - 1 : 0);
+
+  const tilesets: TilesetInfo[] = [];
+  const infoOf = (tileset: Tileset): TilesetInfo =>
+    tilesets.find((info) => info.tileset === tileset) ??
+    tilesets[tilesets.push(readTileset(tileset)) - 1];
+
+  // Ids repeat between tilesets, so each has a short list.
+  const byId: ({ tile: Tile; index: number }[] | undefined)[] = [];
+  const indexOf = (tile: Tile): number => {
+    const known = (byId[tile.id] ??= []);
+    for (let i = 0; i < known.length; i++) if (known[i].tile === tile) return known[i].index;
+    const info = readTile(tile, infoOf(tile.tileset), grid);
+    const index = enter(info);
+    // In a collection, only the image says how large a tile is.
+    if (index > 0 && info.collision && tile.width === 0 && tile.tileset.image === "") {
+      missingImages.push(tile.imageFileName);
+    }
+    known.push({ tile, index });
+    return index;
+  };
+
+  // A cell does not name its tileset, but loading raises `nextTileId` past each id that is used.
+  let broken: { missing: Tileset[]; imageless: Tileset[] } | undefined;
+  const enterUnloaded = (id: number): number => {
+    broken ??= {
+      missing: map.tilesets.filter(isMissing),
+      imageless: map.usedTilesets().filter(lacksImage),
+    };
+    const mayHold = (tileset: Tileset): boolean => id < tileset.nextTileId;
+    const owners = broken.imageless.filter(mayHold);
+    const suspects = broken.missing.filter(mayHold);
+    (suspects.length + owners.length > 0 ? suspects : broken.missing).forEach(({ fileName }) => {
+      if (!missingTilesets.includes(fileName)) missingTilesets.push(fileName);
+    });
+    if (owners.length === 1) return enter(bareTile(id, infoOf(owners[0])));
+    owners.forEach((tileset) => {
+      const tile = bareTile(id, infoOf(tileset));
+      if (tile.properties.length > 0 && matters(tile)) missingImages.push(tileset.image);
+    });
+    return enter({ ...PLAIN_TILE, id });
+  };
+  const unloaded = dictionary<number>();
+  const indexOfUnloaded = (id: number): number => (unloaded[id] ??= enterUnloaded(id));
+
+  return { tiles, missingTilesets, missingImages, indexOf, indexOfUnloaded };
+}

@@ -1,0 +1,34 @@
+// What Tiled has and @mapeditor/tiled-api does not declare.
+
+declare namespace Qt {
+  function callLater(callback: () => void): void;
+
+  interface QPushButton {
+    default: boolean;
+  }
+
+  interface QComboBox {
+    editable: boolean;
+    currentText: string;
+  }
+
+  interface QLabel {
+    wordWrap: boolean;
+  }
+}
+
+interface TileMap {
+  /** Tiled 1.12 and later. */
+  readonly skewX: number;
+  readonly skewY: number;
+}
+
+declare namespace TileMap {
+  /** Tiled 1.12 and later. */
+  const Oblique: unknown;
+}
+
+declare namespace MapObject {
+  /** Tiled 1.12 and later. */
+  const Capsule: MapObjectShape;
+}

@@ -1,0 +1,85 @@
+// Custom properties, between Tiled's values and the core's.
+import { dictionary } from "../core/lists.ts";
+import type { Property } from "../core/rules/properties.ts";
+import type { PropertyEdits } from "../core/rules/stored-settings.ts";
+import { exportTileset } from "./export-tileset.ts";
+
+let enumNames = dictionary<string>();
+
+/** Call before each run, since the user may have edited the project's enums. */
+export function forgetEnumNames(): void {
+  enumNames = dictionary<string>();
+}
+
+export function ownProperties(object: TiledObject): Property[] {
+  return listOf(object.properties());
+}
+
+/** Its own, then its class's. Some versions leave the own ones out of `resolvedProperties`. */
+export function allProperties(object: TiledObject): Property[] {
+  const own = ownProperties(object);
+  const resolved = listOf(object.resolvedProperties());
+  return own.concat(resolved.filter(({ name }) => !own.some((each) => each.name === name)));
+}
+
+/** "" if it is not there. */
+export function propertyText(object: TiledObject, name: string): string {
+  return textOf(object.property(name) ?? "");
+}
+
+function listOf(values: TiledObjectProperties): Property[] {
+  return Object.keys(values).map((name) => ({
+    name,
+    text: textOf(values[name]),
+    value: values[name],
+  }));
+}
+
+function textOf(value: unknown): string {
+  if (typeof value !== "object" || value === null) return String(value);
+  const wrapper = value as Partial<PropertyValue & FilePath & ObjectRef>;
+  if (wrapper.typeId !== undefined) {
+    return typeof wrapper.value === "number"
+      ? enumName(value as PropertyValue)
+      : textOf(wrapper.value);
+  }
+  // Class members and lists are plain data. Anything else is Qt's, and must not be enumerated.
+  if (Array.isArray(value) || Object.getPrototypeOf(value) === Object.prototype) {
+    const members = listOf(value as TiledObjectProperties);
+    if (members.length > 0) return JSON.stringify(members.map(({ name, text }) => [name, text]));
+  }
+  const printable: { toString(): string } = wrapper.url ?? wrapper.id ?? value;
+  return printable.toString();
+}
+
+/** Scripts see only an enum value's index. A file has its name. */
+function enumName(value: PropertyValue): string {
+  const key = JSON.stringify([value.typeId, value.value]);
+  const exported = (): string => {
+    const scratch = new Tileset("enum");
+    scratch.setProperty("value", value);
+    return textOf(exportTileset(scratch).properties?.[0].value ?? value.value);
+  };
+  return (enumNames[key] ??= exported());
+}
+
+/** Sets them all at once, because `setProperty` turns a whole float into an int. */
+export function replaceProperties(object: TiledObject, properties: readonly Property[]): void {
+  const values: TiledObjectProperties = {};
+  properties.forEach(({ name, value, isFloat }) => {
+    // The engine marks a number from a Float64Array as a float.
+    values[name] = isFloat
+      ? new Float64Array([Number(value)])[0]
+      : (value as TiledObjectPropertyValue);
+  });
+  object.setProperties(values);
+}
+
+/** Leaves out the edits that would change nothing, since each is an undo command. */
+export function editProperties(object: TiledObject, edits: PropertyEdits): void {
+  Object.entries(edits).forEach(([name, value]) => {
+    if (object.property(name) === value) return;
+    if (value === undefined) object.removeProperty(name);
+    else object.setProperty(name, value);
+  });
+}
