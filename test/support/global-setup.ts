@@ -1,0 +1,42 @@
+// Finds what the tests run in, and says what is skipped. With ALL_TESTS set, nothing may be.
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { isAtLeast, WHERE_TO_GET_TILED } from "../../src/cli/find-tiled.ts";
+import { availableTileds } from "../../tools/tileds.ts";
+
+const has = (program) => spawnSync("sh", ["-c", `command -v ${program}`]).status === 0;
+
+export default function setup(project) {
+  const isLinux = process.platform === "linux";
+  const tileds = isLinux ? availableTileds() : [];
+  const hasWindow = ["Xvfb", "openbox", "xdotool"].every(has);
+  const noTiled = isLinux
+    ? `there is no Tiled. ${WHERE_TO_GET_TILED}`
+    : "only on Linux can they give Tiled a profile of its own.";
+  const skipped = [
+    tileds.length === 0 && `all tests in Tiled, since ${noTiled}`,
+    !tileds.some((tiled) => isAtLeast(tiled, 11)) &&
+      "the command line, dialog and project tests, which need Tiled 1.11 (on Debian: npm run fetch-tiled -- trixie)",
+    !hasWindow && "the tests in a window, which need Xvfb, openbox and xdotool",
+  ].filter(Boolean);
+
+  const versions = tileds.map(({ version }) => version);
+  if (process.env.ALL_TESTS) {
+    const absent = ["1.8.2", "1.11.0"].filter((version) => !versions.includes(version));
+    const gaps = [...skipped, ...absent.map((version) => `Tiled ${version}`)];
+    if (gaps.length > 0)
+      throw new Error(`ALL_TESTS is set, but this would skip ${gaps.join("; ")}`);
+  }
+  project.provide("tileds", tileds);
+  project.provide("hasWindow", hasWindow);
+
+  const scratch = mkdtempSync(join(tmpdir(), "colliders-test-"));
+  process.env.TMPDIR = scratch;
+  return () => {
+    rmSync(scratch, { recursive: true, force: true });
+    console.log(`Tested in Tiled: ${versions.join(", ") || "none"}`);
+    for (const what of skipped) console.log(`Skipped ${what}`);
+  };
+}

@@ -1,0 +1,167 @@
+// Writes a sketch as files that Tiled opens.
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { PNG } from "pngjs";
+import { scratchFolder } from "../../tools/editor.ts";
+import { depthAt } from "./checker.ts";
+import { complete } from "./sketch.ts";
+
+const escape = (text) => String(text).replace(/[&<>"]/g, (c) => `&#${c.charCodeAt(0)};`);
+
+function tag(name, attributes, ...children) {
+  const pairs = Object.entries(attributes).filter(([, value]) => value !== undefined);
+  const text = pairs.map(([key, value]) => ` ${key}="${escape(value)}"`).join("");
+  return `<${name}${text}>${children.flat().filter(Boolean).join("\n")}</${name}>`;
+}
+
+/** A value is a scalar, or the attributes of a property. */
+function properties(values = {}) {
+  const typeOf = (value) =>
+    ({ boolean: "bool", number: Number.isInteger(value) ? "int" : "float" })[typeof value];
+  const tags = Object.entries(values).map(([name, value]) =>
+    typeof value === "object"
+      ? tag("property", { name, ...value, members: undefined }, properties(value.members))
+      : tag("property", { name, type: typeOf(value), value }),
+  );
+  return tags.length > 0 && tag("properties", {}, tags);
+}
+
+/** Returns the path of the map. */
+export function writeMap(sketch, file = join(scratchFolder(), "map.tmx")) {
+  const { map, tiles, layers, tileset, settings } = complete(sketch);
+  mkdirSync(dirname(file), { recursive: true });
+  const attributes = {
+    version: "1.8",
+    orientation: map.orientation,
+    width: layers[0].width,
+    height: layers[0].height,
+    tilewidth: map.size[0],
+    tileheight: map.size[1],
+    infinite: map.infinite ? 1 : 0,
+    hexsidelength: map.sideLength,
+    staggeraxis: map.axis,
+    staggerindex: map.shifted,
+    skewx: map.skew?.[0],
+    skewy: map.skew?.[1],
+    nextlayerid: 2 * layers.length + 1,
+    nextobjectid: 1,
+  };
+  const xml = tag(
+    "map",
+    attributes,
+    properties({ ...settings, ...sketch.properties }),
+    tilesetXml(tileset, tiles, dirname(file)),
+    layers.map((layer, index) => layerXml(layer, 2 * index + 1, map.infinite)),
+  );
+  writeFileSync(file, `<?xml version="1.0" encoding="UTF-8"?>\n${xml}\n`);
+  return file;
+}
+
+/** The paths of a sketch's tile layers. */
+export const layerPaths = (sketch) =>
+  complete(sketch).layers.map(({ name, groupOffset }) => (groupOffset ? `Group/${name}` : name));
+
+function layerXml(
+  { name, cells, width, height, offset, groupOffset, hidden, position },
+  id,
+  infinite,
+) {
+  const flagBits = [2 ** 31, 2 ** 30, 2 ** 29, 2 ** 28];
+  const gid = ({ id: tileId, flips = 0 }) =>
+    flagBits.reduce((sum, bit, i) => sum + (flips & (1 << i) ? bit : 0), tileId + 1);
+  const gids = Array(width * height).fill(0);
+  if (!infinite) for (const { x, y, tile } of cells) gids[y * width + x] = gid(tile);
+  const data = infinite
+    ? cells.map(({ x, y, tile }) => tag("chunk", { x, y, width: 1, height: 1 }, String(gid(tile))))
+    : gids.join();
+  const layer = tag(
+    "layer",
+    {
+      id,
+      name,
+      width,
+      height,
+      offsetx: offset[0],
+      offsety: offset[1],
+      visible: hidden ? 0 : 1,
+      ...position,
+    },
+    tag("data", { encoding: "csv" }, data),
+  );
+  if (!groupOffset) return layer;
+  return tag(
+    "group",
+    { id: id + 1, name: "Group", offsetx: groupOffset[0], offsety: groupOffset[1] },
+    layer,
+  );
+}
+
+function tilesetXml(tileset, tiles, folder) {
+  const image = (source, shown) => {
+    const [width, height] = shown[0].size ?? tileset.size;
+    if (!tileset.noImage) writeImage(join(folder, source), shown, width, height);
+    return tag("image", { source, width: width * shown.length, height });
+  };
+  const { size, offset, fit, isometricGrid: grid, collection } = tileset;
+  const attributes = {
+    name: "tiles",
+    tilewidth: size[0],
+    tileheight: size[1],
+    tilecount: tiles.length,
+    columns: collection ? 0 : tiles.length,
+    tilerendersize: fit && "grid",
+    fillmode: fit === "keepAspect" ? "preserve-aspect-fit" : undefined,
+  };
+  const children = [
+    tag("tileoffset", { x: offset[0], y: offset[1] }),
+    grid && tag("grid", { orientation: "isometric", width: grid[0], height: grid[1] }),
+    properties(tileset.properties),
+    !collection && image("tiles.png", tiles),
+    ...tiles.map((tile) => {
+      const parts = [
+        properties(tile.properties),
+        collection && image(`tile${tile.id}.png`, [tile]),
+        tile.shapes &&
+          tag(
+            "objectgroup",
+            {},
+            tile.shapes.map((shape, i) => shapeXml(shape, i + 1, folder)),
+          ),
+      ];
+      return (
+        (parts.some(Boolean) || tile.className) &&
+        tag("tile", { id: tile.id, type: tile.className }, parts)
+      );
+    }),
+  ];
+  if (!tileset.external) return tag("tileset", { firstgid: 1, ...attributes }, children);
+  writeFileSync(join(folder, "tiles.tsx"), tag("tileset", attributes, children));
+  return tag("tileset", { firstgid: 1, source: "tiles.tsx" });
+}
+
+function shapeXml({ shape, x, y, width, height, rotation, points, template }, id, folder) {
+  const kind = { rectangle: undefined, other: "point" }[shape] ?? (shape !== "rectangle" && shape);
+  const list = points.map((point) => `${point.x},${point.y}`).join(" ") || undefined;
+  const child = kind && tag(kind, { points: list });
+  if (!template) return tag("object", { id, x, y, width, height, rotation }, child);
+  writeFileSync(
+    join(folder, template),
+    tag("template", {}, tag("object", { width, height }, child)),
+  );
+  return tag("object", { id, template, x, y });
+}
+
+/** A tile is opaque where its shapes are, and all over if it has none. */
+function writeImage(path, tiles, width, height) {
+  const png = new PNG({ width: width * tiles.length, height });
+  tiles.forEach((tile, index) => {
+    const shapes = tile.drawn ?? tile.shapes;
+    for (let y = 0; y < height; y++) {
+      for (let x = 0; x < width; x++) {
+        const isOpaque = shapes?.some((shape) => depthAt(shape, x + 0.5, y + 0.5)) ?? true;
+        png.data.set([90, 110, 140, isOpaque ? 255 : 0], 4 * (y * png.width + index * width + x));
+      }
+    }
+  });
+  writeFileSync(path, PNG.sync.write(png));
+}

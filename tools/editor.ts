@@ -1,0 +1,104 @@
+// Runs a script inside a real Tiled editor that has the built extension and a profile of its own.
+import { spawn } from "node:child_process";
+import type { ChildProcess } from "node:child_process";
+import { once } from "node:events";
+import * as fs from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { buildSync, transformSync } from "esbuild";
+import type { Tiled } from "../src/cli/find-tiled.ts";
+import { TILED_TARGET } from "./tiled-target.mjs";
+import { ROOT } from "./tileds.ts";
+
+export const BUNDLE = join(ROOT, "dist/tiled-colliders.js");
+
+export function scratchFolder(): string {
+  return fs.realpathSync(fs.mkdtempSync(join(tmpdir(), "tiled-colliders-")));
+}
+
+export interface Profile {
+  env: NodeJS.ProcessEnv;
+  extensions: string;
+}
+
+/** Settings that keep Tiled off the network and out of the user's own. Linux only. */
+export function createProfile(folder: string, moreSettings = ""): Profile {
+  const config = join(folder, "config");
+  const extensions = join(config, "tiled/extensions");
+  const runtime = join(folder, "run");
+  for (const path of [extensions, join(config, "mapeditor.org"), runtime]) {
+    fs.mkdirSync(path, { recursive: true, mode: 0o700 });
+  }
+  const settings = `[Install]\nCheckForUpdates=false\nDisplayNews=false\n${moreSettings}`;
+  fs.writeFileSync(join(config, "mapeditor.org/tiled.conf"), settings);
+  const env = {
+    ...process.env,
+    XDG_CONFIG_HOME: config,
+    XDG_DATA_HOME: join(folder, "data"),
+    XDG_CACHE_HOME: join(folder, "cache"),
+    XDG_RUNTIME_DIR: runtime,
+  };
+  return { env, extensions };
+}
+
+/** The argument that makes the editor load a project, which it only does through a session. */
+export function projectArgument(project: string): string {
+  const session = project.replace(/project$/, "session");
+  if (!fs.existsSync(session)) fs.writeFileSync(session, JSON.stringify({ project }));
+  return session;
+}
+
+export interface EditorOptions {
+  project?: string;
+  /** Source text of a function that may change the `tiled` that the extension will see. */
+  before?: string;
+  timeout?: number;
+  onStart?: (editor: ChildProcess) => void;
+}
+
+const RESULT = "RESULT ";
+
+/**
+ * Calls `script(driver, input)` in an offscreen editor and returns its result. `script` is the
+ * source text of a function; tools/driver/driver.ts describes `driver`.
+ */
+export async function runInEditor<Result>(
+  tiled: Tiled,
+  script: string,
+  input: unknown,
+  options: EditorOptions = {},
+): Promise<Result> {
+  const folder = scratchFolder();
+  const { env, extensions } = createProfile(folder);
+  fs.copyFileSync(BUNDLE, join(extensions, "tiled-colliders.js"));
+  const call = `Driver.run(${script}, ${JSON.stringify(input)}, ${options.before});`;
+  // Extensions load in name order, and the driver must come first.
+  fs.writeFileSync(
+    join(extensions, "a-driver.js"),
+    `var sharedGlobal = this;\n${bundle("tools/driver/driver.ts", "Driver")}` +
+      transformSync(call, { target: "es2016" }).code,
+  );
+  const args = ["--new-instance", ...(options.project ? [projectArgument(options.project)] : [])];
+  const editor = spawn(tiled.path, args, {
+    env: { ...env, QT_QPA_PLATFORM: "offscreen", QT_FORCE_STDERR_LOGGING: "1" },
+    stdio: ["ignore", "ignore", "pipe"],
+    timeout: options.timeout ?? 100_000,
+    killSignal: "SIGKILL",
+  });
+  options.onStart?.(editor);
+  let log = "";
+  editor.stderr.setEncoding("utf8").on("data", (text: string) => (log += text));
+  await once(editor, "close");
+  fs.rmSync(folder, { recursive: true });
+  const line = log.split("\n").find((text) => text.includes(RESULT));
+  if (!line || editor.exitCode !== 0) {
+    throw new Error(`Tiled ended with ${editor.exitCode ?? editor.signalCode}:\n${log}`);
+  }
+  return JSON.parse(line.slice(line.indexOf(RESULT) + RESULT.length)) as Result;
+}
+
+/** A TypeScript module as a script for Tiled's engine, with its exports under `globalName`. */
+export function bundle(entry: string, globalName: string): string {
+  const options = { ...TILED_TARGET, entryPoints: [join(ROOT, entry)], globalName, bundle: true };
+  return buildSync({ ...options, write: false }).outputFiles[0].text;
+}

@@ -1,0 +1,104 @@
+// Unpacks Debian's or Ubuntu's Tiled, with all its libraries, into a plain folder.
+// It needs no root and changes nothing outside that folder.
+import { execFileSync } from "node:child_process";
+import * as fs from "node:fs";
+import { basename, join } from "node:path";
+
+export interface Distribution {
+  id: "debian" | "ubuntu";
+  codename: string;
+}
+
+/** The machine's own release, if it is one that packages Tiled for apt. */
+export function distribution(): Distribution | undefined {
+  if (!fs.existsSync("/etc/os-release")) return undefined;
+  const release = fs.readFileSync("/etc/os-release", "utf8");
+  const field = (name: string): string | undefined =>
+    new RegExp(`^${name}="?([\\w-]+)`, "m").exec(release)?.[1];
+  const id = field("ID");
+  const codename = field("VERSION_CODENAME");
+  return (id === "debian" || id === "ubuntu") && codename ? { id, codename } : undefined;
+}
+
+/** Leaves `tiled` and `tmxrasterizer` in `folder`, from the release called `codename`. */
+export function unpackTiled(system: Distribution, codename: string, folder: string): void {
+  console.log(`Unpacking Tiled from ${system.id} ${codename} into ${folder}`);
+  fs.rmSync(folder, { recursive: true, force: true });
+  const apt = join(folder, "apt");
+  const root = join(folder, "root");
+  for (const file of download(system, codename, apt)) run("dpkg-deb", ["-x", file, root]);
+  fs.rmSync(apt, { recursive: true });
+  writeLaunchers(root, folder);
+}
+
+function download(system: Distribution, codename: string, apt: string): string[] {
+  const archives = join(apt, "archives");
+  for (const name of ["archives/partial", "lists/partial", "none"]) {
+    fs.mkdirSync(join(apt, name), { recursive: true });
+  }
+  const keyring = `/usr/share/keyrings/${system.id}-archive-keyring.gpg`;
+  const components = system.id === "ubuntu" ? "main universe" : "main";
+  const source = `deb [signed-by=${keyring}] ${mirror(system)} ${codename} ${components}\n`;
+  fs.writeFileSync(join(apt, "sources.list"), source);
+  // An empty status file makes apt fetch every dependency, down to the C library.
+  fs.writeFileSync(join(apt, "status"), "");
+  const options = [
+    `Dir::Etc::SourceList=${apt}/sources.list`,
+    `Dir::Etc::SourceParts=${apt}/none`,
+    `Dir::State=${apt}`,
+    `Dir::State::Status=${apt}/status`,
+    `Dir::Cache=${apt}`,
+    "Debug::NoLocking=1",
+    "APT::Sandbox::User=root",
+    "Acquire::Languages=none",
+    "Acquire::Retries=3",
+  ].flatMap((option) => ["-o", option]);
+  const noHooks = join(apt, "no-hooks.conf");
+  const hooks = ["Pre-Invoke", "Post-Invoke", "Post-Invoke-Success"];
+  fs.writeFileSync(noHooks, hooks.map((hook) => `#clear APT::Update::${hook};\n`).join(""));
+  const aptGet = (...args: string[]): string =>
+    run("apt-get", ["-qq", "-c", noHooks, ...options, ...args]);
+  aptGet("update");
+  aptGet("install", "--download-only", "--no-install-recommends", "tiled", "libqt5svg5");
+  const packages = fs.readdirSync(archives).filter((name) => name.endsWith(".deb"));
+  return packages.map((name) => join(archives, name));
+}
+
+/** The mirror that this machine gets its own release from. */
+function mirror(system: Distribution): string {
+  const uris = run("apt-get", ["update", "--print-uris"]);
+  const own = new RegExp(`'(\\S*${system.id}\\S*)/dists/${system.codename}/InRelease'`, "g");
+  const mirrors = Array.from(uris.matchAll(own), (match) => match[1]);
+  // Other vendors' repositories use the same codenames, but seldom have an updates suite.
+  const found = mirrors.find((uri) => uris.includes(`${uri}/dists/${system.codename}-updates/`));
+  if (mirrors.length === 0) throw new Error(`apt has no source for ${system.codename}.`);
+  return found ?? mirrors[0];
+}
+
+function writeLaunchers(root: string, folder: string): void {
+  const triplet = fs.readdirSync(join(root, "usr/lib")).find((name) => name.includes("-linux-"));
+  const libraries = [`usr/lib/${triplet}`, `lib/${triplet}`, "usr/lib"];
+  const loader = libraries
+    .map((name) => join(root, name))
+    .filter((path) => fs.existsSync(path))
+    .flatMap((path) => fs.readdirSync(path).map((name) => join(path, name)))
+    .find((path) => basename(path).startsWith("ld-linux"));
+  if (!loader) throw new Error(`Found no dynamic loader in ${root}.`);
+  // Tiled and Qt look for their plugins relative to the running program, which is the loader.
+  fs.copyFileSync(loader, join(root, "usr/bin/loader"));
+  const qtConf = `[Paths]\nPlugins=../lib/${triplet}/qt5/plugins\n`;
+  fs.writeFileSync(join(root, "usr/bin/qt.conf"), qtConf);
+  const path = libraries.map((name) => `$root/${name}`).join(":");
+  for (const program of ["tmxrasterizer", "tiled"]) {
+    const script = [
+      "#!/bin/sh",
+      'root="$(dirname "$0")/root"',
+      `exec "$root/usr/bin/loader" --library-path "${path}" "$root/usr/bin/${program}" "$@"\n`,
+    ];
+    fs.writeFileSync(join(folder, program), script.join("\n"), { mode: 0o755 });
+  }
+}
+
+function run(program: string, args: string[]): string {
+  return execFileSync(program, args, { encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] });
+}
