@@ -97,8 +97,13 @@ export async function runInEditor<Result>(
   return JSON.parse(line.slice(line.indexOf(RESULT) + RESULT.length)) as Result;
 }
 
+/** The `script` for `runInEditor` that a file of tools/driver exports under its own name. */
+export function driverScript(name: string): string {
+  return `(() => { ${bundle(`tools/driver/${name}.ts`, "Script")}; return Script.${name}; })()`;
+}
+
 /** A TypeScript module as a script for Tiled's engine, with its exports under `globalName`. */
-export function bundle(entry: string, globalName: string): string {
+function bundle(entry: string, globalName: string): string {
   const options = { ...TILED_TARGET, entryPoints: [join(ROOT, entry)], globalName, bundle: true };
   return buildSync({ ...options, write: false }).outputFiles[0].text;
 }

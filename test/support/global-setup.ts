@@ -6,12 +6,16 @@ import { join } from "node:path";
 import { isAtLeast, WHERE_TO_GET_TILED } from "../../src/cli/find-tiled.ts";
 import { availableTileds } from "../../tools/tileds.ts";
 
-const has = (program) => spawnSync("sh", ["-c", `command -v ${program}`]).status === 0;
+const pathOf = (program) =>
+  spawnSync("sh", ["-c", `command -v ${program}`], { encoding: "utf8" }).stdout?.trim();
 
 export default function setup(project) {
   const isLinux = process.platform === "linux";
   const tileds = isLinux ? availableTileds() : [];
-  const hasWindow = ["Xvfb", "openbox", "xdotool"].every(has);
+  const hasWindow = ["Xvfb", "openbox", "xdotool"].every(pathOf);
+  const chromium =
+    process.env.CHROMIUM ||
+    ["chromium", "chromium-browser", "google-chrome"].map(pathOf).find(Boolean);
   const noTiled = isLinux
     ? `there is no Tiled. ${WHERE_TO_GET_TILED}`
     : "only on Linux can they give Tiled a profile of its own.";
@@ -20,6 +24,7 @@ export default function setup(project) {
     !tileds.some((tiled) => isAtLeast(tiled, 11)) &&
       "the command line, dialog and project tests, which need Tiled 1.11 (on Debian: npm run fetch-tiled -- trixie)",
     !hasWindow && "the tests in a window, which need Xvfb, openbox and xdotool",
+    !chromium && "the Phaser and Excalibur tests, which need Chromium on PATH or in CHROMIUM",
   ].filter(Boolean);
 
   const versions = tileds.map(({ version }) => version);
@@ -31,6 +36,7 @@ export default function setup(project) {
   }
   project.provide("tileds", tileds);
   project.provide("hasWindow", hasWindow);
+  project.provide("chromium", chromium);
 
   const scratch = mkdtempSync(join(tmpdir(), "colliders-test-"));
   process.env.TMPDIR = scratch;
