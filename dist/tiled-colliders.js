@@ -449,19 +449,30 @@
     generic: {},
     excalibur: {
       always: [property("collisiontype", "Fixed")],
-      drops: {
-        shapes: ["polyline"],
-        advice: "Excalibur makes no collider from a polyline. Use merge = fewest and closed tile shapes."
-      }
+      traps: [
+        {
+          catches: ({ shape }) => shape === "polyline",
+          advice: "Excalibur makes no collider from a polyline. Use merge = fewest and closed tile shapes."
+        },
+        {
+          catches: ({ shape, width, height }) => shape === "ellipse" && width !== height,
+          advice: "Excalibur shrinks an ellipse to a circle. Draw a circle or a polygon on the tile."
+        }
+      ]
     },
     godot: { oneWay: [property("one_way_collision", true)] },
     gamemaker: {
       scale: ["scaleX", "scaleY"],
-      drops: {
-        shapes: ["ellipse", "capsule", "polygon", "polyline"],
-        advice: "GameMaker rooms keep only rectangles. Use merge = fewest, and switch tileShapes off."
-      },
-      needsClass: "The GameMaker export skips objects without a class. Set objectClass to the name of your wall object."
+      traps: [
+        {
+          catches: ({ shape }) => shape !== "rectangle",
+          advice: "GameMaker rooms keep only rectangles. Use merge = fewest, and switch tileShapes off."
+        },
+        {
+          catches: (_, { className }) => className === "",
+          advice: "The GameMaker export skips objects without a class. Set objectClass to the name of your wall object."
+        }
+      ]
     }
   };
   function forEngine(name, material, cell) {
@@ -482,15 +493,11 @@
     return { className, properties: properties.concat(missing) };
   }
   function engineWarnings(name, colliders) {
-    const { drops, needsClass } = ENGINES[name];
-    const warnings = [];
-    const lost = drops ? colliders.filter(({ figure }) => drops.shapes.includes(figure.shape)) : [];
-    if (drops && lost.length > 0) {
-      warnings.push(`${counted(lost.length, "collider")} will be lost: ${drops.advice}`);
-    }
-    if (needsClass && colliders.some(({ material }) => !material.className))
-      warnings.push(needsClass);
-    return warnings;
+    var _a2;
+    return flatMap((_a2 = ENGINES[name].traps) != null ? _a2 : [], ({ catches, advice }) => {
+      const count = colliders.filter(({ figure, material }) => catches(figure, material)).length;
+      return count > 0 ? [`${counted(count, "collider")} will not work. ${advice}`] : [];
+    });
   }
 
   // src/core/shapes/affine.ts
@@ -1398,15 +1405,25 @@
     map.removeObjects(objects);
   }
 
+  // src/tiled/whole-list.ts
+  function wholeList(read) {
+    let list = Array.from(read());
+    while (list.some((member) => member === null)) list = Array.from(read());
+    return list;
+  }
+
   // src/tiled/layers.ts
   function withContents(layers) {
     return flatMap(
-      Array.from(layers),
+      layers,
       (layer) => layer.isGroupLayer ? [layer].concat(allLayers(layer)) : [layer]
     );
   }
   function allLayers(parent) {
-    return withContents(parent.layers);
+    return withContents(wholeList(() => parent.layers));
+  }
+  function selectedLayers(map) {
+    return wholeList(() => map.selectedLayers);
   }
   function isTileLayer(layer) {
     return layer.isTileLayer;
@@ -1422,6 +1439,7 @@
 
   // src/tiled/feedback.ts
   var TITLE = "Colliders";
+  var STATUS_MS = 4e3;
   function literally(text) {
     if (!/<|&lt;/.test(text)) return text;
     const escaped = text.replace(/&/g, "&amp;").replace(/</g, "&lt;").replace(/\n/g, "<br>");
@@ -1436,7 +1454,22 @@
   function showSummaries(lines) {
     lines.forEach((line) => tiled.log(line));
     const tool = tiled.mapEditor.selectedTool;
-    if (tool && lines.length > 0) tool.statusInfo = literally(lines.join(". "));
+    if (tool && lines.length > 0) holdStatus(tool, literally(lines.join(". ")));
+  }
+  var releaseStatus;
+  function holdStatus(tool, text) {
+    releaseStatus == null ? void 0 : releaseStatus();
+    const until = Date.now() + STATUS_MS;
+    const hold = () => {
+      if (Date.now() > until) releaseStatus == null ? void 0 : releaseStatus();
+      else if (tool.statusInfo !== text) tool.statusInfo = text;
+    };
+    releaseStatus = () => {
+      tool.statusInfoChanged.disconnect(hold);
+      releaseStatus = void 0;
+    };
+    tool.statusInfoChanged.connect(hold);
+    hold();
   }
   function showIssue({ map, layer }, level, { text, object }) {
     const layerId = layer == null ? void 0 : layer.id;
@@ -1450,7 +1483,7 @@
     if (!layer) return;
     map.currentLayer = layer;
     map.selectedLayers = [layer];
-    const object = layer.objects.find(({ id }) => id === objectId);
+    const object = wholeList(() => layer.objects).find(({ id }) => id === objectId);
     if (!object) return;
     map.selectedObjects = [object];
     const { x, y } = map.pixelToScreen(object.x + object.width / 2, object.y + object.height / 2);
@@ -1627,8 +1660,7 @@
     const home = (_a2 = targets.find(isSelected)) != null ? _a2 : targets[0];
     home.sources.push(...joined);
     home.joined = joined;
-    if (Array.from(selection).some((each) => each === home.layer) && tileLayers.length > 0)
-      home.lost = [];
+    if (selection.some((each) => each === home.layer) && tileLayers.length > 0) home.lost = [];
     return targets;
   }
   function targetOf(map, layer, layers) {
@@ -2094,11 +2126,20 @@
     });
     checkLimit("objects", colliders.length);
     const warnings = engineWarnings(settings.engine, colliders).concat(
-      level.missingImages.map(
-        (image) => `The image ${image} is missing, so the colliders of its tiles are a guess. Restore it.`
-      )
+      levelWarnings(level, colliders)
     );
     return { colliders, settings, tally, isStaggered: "stagger" in level.grid, warnings };
+  }
+  function levelWarnings({ missingImages }, colliders) {
+    const warnings = missingImages.map(
+      (image) => `The image ${image} is missing, so the colliders of its tiles are a guess. Restore it.`
+    );
+    if (colliders.some(({ figure: { x, y } }) => x * x >= 1e12 || y * y >= 1e12)) {
+      warnings.push(
+        "Some colliders lie a million pixels or more from the origin, and TMX keeps only 6 digits. Save such maps as JSON."
+      );
+    }
+    return warnings;
   }
   function wallMargins(cell, { wallThickness, wallAnchor }) {
     const thickness = Math.max(wallThickness, 0.01);
@@ -2169,7 +2210,8 @@
     var _a2;
     const properties = allProperties(tile).concat(owner.properties);
     const info = { id: tile.id, tileset: owner.name, className: tile.type, properties };
-    const shapes = tile.objectGroup ? Array.from(tile.objectGroup.objects, readFigure) : [];
+    const { objectGroup } = tile;
+    const shapes = objectGroup ? wholeList(() => objectGroup.objects).map(readFigure) : [];
     if (shapes.length > 0) {
       const { tileset } = owner;
       const image = {
@@ -2191,8 +2233,13 @@
       isometricGrid: isIsometric ? (_a2 = exportTileset(tileset).grid) != null ? _a2 : grid : void 0
     };
   }
-  function isMissing(tileset) {
-    return tileset.tileCount === 0 && tileset.fileName !== "" && tileset.image === "" && failsToLoad(tileset.fileName);
+  function missingTilesetsOf(map) {
+    return wholeList(() => map.tilesets).filter(
+      (each) => each.tileCount === 0 && each.fileName !== "" && each.image === "" && failsToLoad(each.fileName)
+    );
+  }
+  function usedTilesetsOf(map) {
+    return wholeList(() => map.usedTilesets());
   }
   function failsToLoad(path) {
     var _a2;
@@ -2233,8 +2280,8 @@
     let broken;
     const enterUnloaded = (id) => {
       broken != null ? broken : broken = {
-        missing: map.tilesets.filter(isMissing),
-        imageless: map.usedTilesets().filter(lacksImage)
+        missing: missingTilesetsOf(map),
+        imageless: usedTilesetsOf(map).filter(lacksImage)
       };
       const mayHold = (tileset) => id < tileset.nextTileId;
       const owners = broken.imageless.filter(mayHold);
@@ -2380,11 +2427,11 @@
     };
   }
   function noTileMatters(map, grid, cells, matters) {
-    const tilesets = map.usedTilesets();
+    const tilesets = usedTilesetsOf(map);
     const tileCount = tilesets.reduce((sum, tileset) => sum + tileset.tileCount, 0);
-    if (tileCount * CELLS_PER_TILE > cells || map.tilesets.some(isMissing)) return false;
+    if (tileCount * CELLS_PER_TILE > cells || missingTilesetsOf(map).length > 0) return false;
     return tilesets.map(readTileset).every(
-      (owner) => !matters(bareTile(0, owner)) && !owner.tileset.tiles.some((tile) => matters(readTile(tile, owner, grid)))
+      (owner) => !matters(bareTile(0, owner)) && !wholeList(() => owner.tileset.tiles).some((tile) => matters(readTile(tile, owner, grid)))
     );
   }
 
@@ -2403,7 +2450,7 @@
       size: { width: map.width * cell.width, height: map.height * cell.height },
       sources: target.sources.map(({ id, name }) => [id, name])
     };
-    const objects = layer ? Array.from(layer.objects, readObject) : [];
+    const objects = layer ? wholeList(() => layer.objects).map(readObject) : [];
     const state = { id: origin.layer, mapSize: origin.size, objects, ledger };
     const changes = diffColliders(plan.colliders, state, handEdits);
     const wanted = plan.tally.cells > 0 ? plan.settings : settings;
@@ -2496,8 +2543,14 @@
     return `This changes ${withCommas(work)} objects, which can slow Tiled down for a long time.`;
   }
   function showWarnings(update) {
-    const { target } = update;
-    warningsOf(update, "run Generate Colliders").forEach(
+    const { target, changes } = update;
+    const warnings = warningsOf(update, "run Generate Colliders");
+    if (changes.replaced > 0) {
+      warnings.push({
+        text: `Replaced ${counted(changes.replaced, "collider")} edited by hand. Undo brings the edits back.`
+      });
+    }
+    warnings.forEach(
       ({ text, object }) => showIssue(target, "warn", { text: `${target.name}: ${text}`, object })
     );
   }
@@ -2643,7 +2696,7 @@
 
   // src/tiled/actions.ts
   var ON_SELECTION = {
-    canRun: (map) => withContents(map.selectedLayers).some((layer) => isTileLayer(layer) || isGenerated(layer)),
+    canRun: (map) => withContents(selectedLayers(map)).some((layer) => isTileLayer(layer) || isGenerated(layer)),
     otherwise: "No tile layer is selected. Select the layer with the solid tiles in the Layers view."
   };
   var ACTIONS = [
@@ -2652,13 +2705,13 @@
       text: "Generate Colliders",
       shortcut: "Ctrl+Shift+C"
     }, ON_SELECTION), {
-      run: (map) => updateNow(targetsFor(map, map.selectedLayers), "Generate Colliders")
+      run: (map) => updateNow(targetsFor(map, selectedLayers(map)), "Generate Colliders")
     }),
     __spreadProps(__spreadValues({
       id: "ColliderSettings",
       text: "Collider Settings\u2026"
     }, ON_SELECTION), {
-      run: (map) => editSettings(targetsFor(map, map.selectedLayers)[0])
+      run: (map) => editSettings(targetsFor(map, selectedLayers(map))[0])
     }),
     {
       id: "UpdateAllColliders",
@@ -2731,6 +2784,7 @@
   }
 
   // src/tiled/batch.ts
+  var UNREADABLE = "Tiled cannot read this file: it is cut short, damaged or no map. Open it in Tiled to see why.";
   function runJob(path) {
     const job = JSON.parse(readText(path));
     job.maps.forEach((mapJob) => {
@@ -2749,7 +2803,7 @@
         );
       }
       const format = tiled.mapFormatForFile(mapJob.file);
-      if (!format) throw new Refusal("This is not a map in a format that Tiled reads.");
+      if (!format) throw new Refusal(UNREADABLE);
       map = readMap(format, mapJob.file);
       const updates = prepareMap(job, map);
       const write = job.command === "generate" && updates.some(isChange);
@@ -2765,9 +2819,7 @@
     try {
       return format.read(file);
     } catch (e) {
-      throw new Refusal(
-        "Tiled cannot read this map: it is cut short, damaged or no map. Open it in Tiled to see where."
-      );
+      throw new Refusal(UNREADABLE);
     }
   }
   function prepareMap({ layers, settings, force }, map) {
@@ -2794,7 +2846,7 @@
     const found = byPath.length > 0 ? byPath : usable.filter((layer) => layer.name === name);
     const list = (layers) => unique(layers.map((layer) => `"${pathOf(layer)}"`)).join(", ");
     if (found.length === 0) {
-      const tileLayers = list(withContents(map.layers).filter(isTileLayer)) || "none";
+      const tileLayers = list(allLayers(map).filter(isTileLayer)) || "none";
       throw new Refusal(`There is no tile layer "${name}". This map's tile layers: ${tileLayers}.`);
     }
     if (unique(found.map(pathOf)).length > 1) {
@@ -2806,7 +2858,7 @@
     return touches === "objects" || touches === "settings";
   }
   function writeMap(format, map, updates, { file, draft }) {
-    const missing = map.tilesets.find(isMissing);
+    const [missing] = missingTilesetsOf(map);
     if (missing && !/\.(tmx|xml)$/i.test(file)) {
       throw new Refusal(
         `The tileset ${missing.fileName} is missing or damaged, and saving would lose its tiles. Restore it.`

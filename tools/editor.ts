@@ -50,8 +50,7 @@ export function projectArgument(project: string): string {
 
 export interface EditorOptions {
   project?: string;
-  /** Source text of a function that may change the `tiled` that the extension will see. */
-  before?: string;
+
   timeout?: number;
   onStart?: (editor: ChildProcess) => void;
 }
@@ -71,7 +70,7 @@ export async function runInEditor<Result>(
   const folder = scratchFolder();
   const { env, extensions } = createProfile(folder);
   fs.copyFileSync(BUNDLE, join(extensions, "tiled-colliders.js"));
-  const call = `Driver.run(${script}, ${JSON.stringify(input)}, ${options.before});`;
+  const call = `Driver.run(${script}, ${JSON.stringify(input)});`;
   // Extensions load in name order, and the driver must come first.
   fs.writeFileSync(
     join(extensions, "a-driver.js"),
@@ -92,7 +91,8 @@ export async function runInEditor<Result>(
   fs.rmSync(folder, { recursive: true });
   const line = log.split("\n").find((text) => text.includes(RESULT));
   if (!line || editor.exitCode !== 0) {
-    throw new Error(`Tiled ended with ${editor.exitCode ?? editor.signalCode}:\n${log}`);
+    const lines = [...new Set(log.split("\n"))].join("\n");
+    throw new Error(`Tiled ended with ${editor.exitCode ?? editor.signalCode}:\n${lines}`);
   }
   return JSON.parse(line.slice(line.indexOf(RESULT) + RESULT.length)) as Result;
 }

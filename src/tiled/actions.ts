@@ -2,7 +2,7 @@
 import { refreshBeforeSave, updateNow } from "./commands.ts";
 import { editSettings } from "./dialog.ts";
 import { showAlert } from "./feedback.ts";
-import { allLayers, isTileLayer, withContents } from "./layers.ts";
+import { allLayers, isTileLayer, selectedLayers, withContents } from "./layers.ts";
 import { causeOf } from "./messages.ts";
 import { allTargets, isGenerated, targetsFor } from "./targets.ts";
 
@@ -18,7 +18,7 @@ interface ActionSpec {
 
 const ON_SELECTION = {
   canRun: (map: TileMap): boolean =>
-    withContents(map.selectedLayers).some((layer) => isTileLayer(layer) || isGenerated(layer)),
+    withContents(selectedLayers(map)).some((layer) => isTileLayer(layer) || isGenerated(layer)),
   otherwise: "No tile layer is selected. Select the layer with the solid tiles in the Layers view.",
 };
 
@@ -28,13 +28,13 @@ const ACTIONS: ActionSpec[] = [
     text: "Generate Colliders",
     shortcut: "Ctrl+Shift+C",
     ...ON_SELECTION,
-    run: (map) => updateNow(targetsFor(map, map.selectedLayers), "Generate Colliders"),
+    run: (map) => updateNow(targetsFor(map, selectedLayers(map)), "Generate Colliders"),
   },
   {
     id: "ColliderSettings",
     text: "Collider Settings…",
     ...ON_SELECTION,
-    run: (map) => editSettings(targetsFor(map, map.selectedLayers)[0]),
+    run: (map) => editSettings(targetsFor(map, selectedLayers(map))[0]),
   },
   {
     id: "UpdateAllColliders",

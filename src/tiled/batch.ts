@@ -5,13 +5,16 @@ import { flatMap, unique } from "../core/lists.ts";
 import { messageOf, Refusal } from "../core/text.ts";
 import { applyUpdates } from "./apply.ts";
 import { readText } from "./export-tileset.ts";
-import { allLayers, isTileLayer, pathOf, withContents } from "./layers.ts";
+import { allLayers, isTileLayer, pathOf } from "./layers.ts";
 import { causeOf, failureOf, makesNoLayer, summaryOf, warningsOf } from "./messages.ts";
-import { isMissing } from "./read-tiles.ts";
+import { missingTilesetsOf } from "./read-tiles.ts";
 import { allTargets, targetsFor } from "./targets.ts";
 import type { Target } from "./targets.ts";
 import { prepareUpdate } from "./update.ts";
 import type { Update } from "./update.ts";
+
+const UNREADABLE =
+  "Tiled cannot read this file: it is cut short, damaged or no map. Open it in Tiled to see why.";
 
 export function runJob(path: string): void {
   const job = JSON.parse(readText(path)) as Job;
@@ -33,7 +36,7 @@ function tryMap(job: Job, mapJob: MapJob): MapResult {
       );
     }
     const format = tiled.mapFormatForFile(mapJob.file);
-    if (!format) throw new Refusal("This is not a map in a format that Tiled reads.");
+    if (!format) throw new Refusal(UNREADABLE);
     map = readMap(format, mapJob.file);
     const updates = prepareMap(job, map);
     const write = job.command === "generate" && updates.some(isChange);
@@ -50,9 +53,7 @@ function readMap(format: MapFormat, file: string): TileMap {
   try {
     return format.read(file);
   } catch {
-    throw new Refusal(
-      "Tiled cannot read this map: it is cut short, damaged or no map. Open it in Tiled to see where.",
-    );
+    throw new Refusal(UNREADABLE);
   }
 }
 
@@ -83,7 +84,7 @@ function layersCalled(map: TileMap, name: string): Layer[] {
   const list = (layers: Layer[]): string =>
     unique(layers.map((layer) => `"${pathOf(layer)}"`)).join(", ");
   if (found.length === 0) {
-    const tileLayers = list(withContents(map.layers).filter(isTileLayer)) || "none";
+    const tileLayers = list(allLayers(map).filter(isTileLayer)) || "none";
     throw new Refusal(`There is no tile layer "${name}". This map's tile layers: ${tileLayers}.`);
   }
   if (unique(found.map(pathOf)).length > 1) {
@@ -103,7 +104,7 @@ function writeMap(
   updates: Update[],
   { file, draft }: MapJob,
 ): void {
-  const missing = map.tilesets.find(isMissing);
+  const [missing] = missingTilesetsOf(map);
   // Only the TMX reader keeps the tiles of a tileset that it cannot load.
   if (missing && !/\.(tmx|xml)$/i.test(file)) {
     throw new Refusal(

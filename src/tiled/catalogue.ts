@@ -1,7 +1,14 @@
 import { PLAIN_TILE } from "../core/level.ts";
 import type { Grid, TileInfo } from "../core/level.ts";
 import { dictionary } from "../core/lists.ts";
-import { bareTile, isMissing, lacksImage, readTile, readTileset } from "./read-tiles.ts";
+import {
+  bareTile,
+  lacksImage,
+  missingTilesetsOf,
+  readTile,
+  readTileset,
+  usedTilesetsOf,
+} from "./read-tiles.ts";
 import type { TilesetInfo } from "./read-tiles.ts";
 
 /** The distinct tiles met so far, each read once. All that do not matter share one index. */
@@ -49,8 +56,8 @@ export function createCatalogue(
   let broken: { missing: Tileset[]; imageless: Tileset[] } | undefined;
   const enterUnloaded = (id: number): number => {
     broken ??= {
-      missing: map.tilesets.filter(isMissing),
-      imageless: map.usedTilesets().filter(lacksImage),
+      missing: missingTilesetsOf(map),
+      imageless: usedTilesetsOf(map).filter(lacksImage),
     };
     const mayHold = (tileset: Tileset): boolean => id < tileset.nextTileId;
     const owners = broken.imageless.filter(mayHold);

@@ -2,7 +2,7 @@
 import { MANY_OBJECTS } from "../core/limits.ts";
 import { flatMap } from "../core/lists.ts";
 import type { Settings } from "../core/rules/settings.ts";
-import { Refusal, withCommas } from "../core/text.ts";
+import { counted, Refusal, withCommas } from "../core/text.ts";
 import { applyUpdates } from "./apply.ts";
 import { ask, showAlert, showIssue, showSummaries } from "./feedback.ts";
 import { failureOf, makesNoLayer, summaryOf, warningsOf } from "./messages.ts";
@@ -62,8 +62,14 @@ function tooMuch(work: number): string {
 }
 
 function showWarnings(update: Update): void {
-  const { target } = update;
-  warningsOf(update, "run Generate Colliders").forEach(({ text, object }) =>
+  const { target, changes } = update;
+  const warnings = warningsOf(update, "run Generate Colliders");
+  if (changes.replaced > 0) {
+    warnings.push({
+      text: `Replaced ${counted(changes.replaced, "collider")} edited by hand. Undo brings the edits back.`,
+    });
+  }
+  warnings.forEach(({ text, object }) =>
     showIssue(target, "warn", { text: `${target.name}: ${text}`, object }),
   );
 }

@@ -2,8 +2,10 @@
 import type { Warning } from "../core/diff/report.ts";
 import { allLayers } from "./layers.ts";
 import type { Target } from "./targets.ts";
+import { wholeList } from "./whole-list.ts";
 
 const TITLE = "Colliders";
+const STATUS_MS = 4000;
 
 /** Qt shows text as HTML if it looks like HTML, and a layer's name can. */
 export function literally(text: string): string {
@@ -24,7 +26,25 @@ export function ask(question: string): boolean {
 export function showSummaries(lines: string[]): void {
   lines.forEach((line) => tiled.log(line));
   const tool = tiled.mapEditor.selectedTool;
-  if (tool && lines.length > 0) tool.statusInfo = literally(lines.join(". "));
+  if (tool && lines.length > 0) holdStatus(tool, literally(lines.join(". ")));
+}
+
+let releaseStatus: (() => void) | undefined;
+
+/** The status bar is the tool's, and the brush rewrites it as soon as Ctrl and Shift are let go. */
+function holdStatus(tool: Tool, text: string): void {
+  releaseStatus?.();
+  const until = Date.now() + STATUS_MS;
+  const hold = (): void => {
+    if (Date.now() > until) releaseStatus?.();
+    else if (tool.statusInfo !== text) tool.statusInfo = text;
+  };
+  releaseStatus = () => {
+    tool.statusInfoChanged.disconnect(hold);
+    releaseStatus = undefined;
+  };
+  tool.statusInfoChanged.connect(hold);
+  hold();
 }
 
 /** Adds an entry to the Issues view. A double click on it goes to the object or the layer. */
@@ -46,7 +66,7 @@ function reveal(map: TileMap, layerId?: number, objectId?: number): void {
   if (!layer) return;
   map.currentLayer = layer;
   map.selectedLayers = [layer];
-  const object = (layer as ObjectGroup).objects.find(({ id }) => id === objectId);
+  const object = wholeList(() => (layer as ObjectGroup).objects).find(({ id }) => id === objectId);
   if (!object) return;
   map.selectedObjects = [object];
   const { x, y } = map.pixelToScreen(object.x + object.width / 2, object.y + object.height / 2);

@@ -17,6 +17,10 @@ declare namespace Qt {
   }
 }
 
+interface Tool {
+  readonly statusInfoChanged: Signal<string>;
+}
+
 interface TileMap {
   /** Tiled 1.12 and later. */
   readonly skewX: number;

@@ -1,15 +1,20 @@
 import type { Point } from "../core/geometry.ts";
 import { flatMap } from "../core/lists.ts";
+import { wholeList } from "./whole-list.ts";
 
 /** Each layer, followed by what it holds if it is a group. */
 export function withContents(layers: readonly Layer[]): Layer[] {
-  return flatMap(Array.from(layers), (layer) =>
+  return flatMap(layers, (layer) =>
     layer.isGroupLayer ? [layer].concat(allLayers(layer as GroupLayer)) : [layer],
   );
 }
 
 export function allLayers(parent: TileMap | GroupLayer): Layer[] {
-  return withContents(parent.layers);
+  return withContents(wholeList(() => parent.layers));
+}
+
+export function selectedLayers(map: TileMap): Layer[] {
+  return wholeList(() => map.selectedLayers);
 }
 
 export function isTileLayer(layer: Layer): layer is TileLayer {

@@ -15,7 +15,7 @@ export function ownProperties(object: TiledObject): Property[] {
   return listOf(object.properties());
 }
 
-/** Its own, then its class's. Some versions leave the own ones out of `resolvedProperties`. */
+/** Its own, then its class's. Tiled 1.11.90 leaves the own ones out of `resolvedProperties`. */
 export function allProperties(object: TiledObject): Property[] {
   const own = ownProperties(object);
   const resolved = listOf(object.resolvedProperties());

@@ -7,8 +7,15 @@ import { createCatalogue } from "./catalogue.ts";
 import { totalOffset } from "./layers.ts";
 import { paintedBlocks, tileBlocks } from "./read-cells.ts";
 import { readGrid } from "./read-grid.ts";
-import { bareTile, isMissing, readTile, readTileset } from "./read-tiles.ts";
+import {
+  bareTile,
+  missingTilesetsOf,
+  readTile,
+  readTileset,
+  usedTilesetsOf,
+} from "./read-tiles.ts";
 import type { Target } from "./targets.ts";
+import { wholeList } from "./whole-list.ts";
 
 /** Reading one tile of a tileset takes about as long as asking this many cells for theirs. */
 const CELLS_PER_TILE = 20;
@@ -50,14 +57,14 @@ function noTileMatters(
   cells: number,
   matters: (tile: TileInfo) => boolean,
 ): boolean {
-  const tilesets = map.usedTilesets();
+  const tilesets = usedTilesetsOf(map);
   const tileCount = tilesets.reduce((sum, tileset) => sum + tileset.tileCount, 0);
-  if (tileCount * CELLS_PER_TILE > cells || map.tilesets.some(isMissing)) return false;
+  if (tileCount * CELLS_PER_TILE > cells || missingTilesetsOf(map).length > 0) return false;
   return tilesets
     .map(readTileset)
     .every(
       (owner) =>
         !matters(bareTile(0, owner)) &&
-        !owner.tileset.tiles.some((tile) => matters(readTile(tile, owner, grid))),
+        !wholeList(() => owner.tileset.tiles).some((tile) => matters(readTile(tile, owner, grid))),
     );
 }

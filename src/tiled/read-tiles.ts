@@ -3,6 +3,7 @@ import type { Property } from "../core/rules/properties.ts";
 import { exportTileset } from "./export-tileset.ts";
 import { readFigure } from "./objects.ts";
 import { allProperties } from "./properties.ts";
+import { wholeList } from "./whole-list.ts";
 
 /** What all tiles of a tileset share. */
 export interface TilesetInfo {
@@ -25,7 +26,8 @@ export function bareTile(id: number, { name, properties }: TilesetInfo): TileInf
 export function readTile(tile: Tile, owner: TilesetInfo, grid: Grid): TileInfo {
   const properties = allProperties(tile).concat(owner.properties);
   const info: TileInfo = { id: tile.id, tileset: owner.name, className: tile.type, properties };
-  const shapes = tile.objectGroup ? Array.from(tile.objectGroup.objects, readFigure) : [];
+  const { objectGroup } = tile;
+  const shapes = objectGroup ? wholeList(() => objectGroup.objects).map(readFigure) : [];
   if (shapes.length > 0) {
     // A tile whose image is missing has no size.
     const { tileset } = owner;
@@ -51,13 +53,18 @@ function readDrawing(tileset: Tileset, grid: Grid): NonNullable<TilesetInfo["dra
 }
 
 /** Tiled puts an empty collection in the place of a tileset file that it cannot load. */
-export function isMissing(tileset: Tileset): boolean {
-  return (
-    tileset.tileCount === 0 &&
-    tileset.fileName !== "" &&
-    tileset.image === "" &&
-    failsToLoad(tileset.fileName)
+export function missingTilesetsOf(map: TileMap): Tileset[] {
+  return wholeList(() => map.tilesets).filter(
+    (each) =>
+      each.tileCount === 0 &&
+      each.fileName !== "" &&
+      each.image === "" &&
+      failsToLoad(each.fileName),
   );
+}
+
+export function usedTilesetsOf(map: TileMap): Tileset[] {
+  return wholeList(() => map.usedTilesets());
 }
 
 function failsToLoad(path: string): boolean {

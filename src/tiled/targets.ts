@@ -51,8 +51,7 @@ export function targetsFor(map: TileMap, selection: readonly Layer[]): Target[] 
   home.sources.push(...joined);
   home.joined = joined;
   // Selecting a generated layer together with tile layers is how its lost sources are replaced.
-  if (Array.from(selection).some((each) => each === home.layer) && tileLayers.length > 0)
-    home.lost = [];
+  if (selection.some((each) => each === home.layer) && tileLayers.length > 0) home.lost = [];
   return targets;
 }
 

@@ -22,6 +22,7 @@ import type { ReadObject } from "./objects.ts";
 import { allProperties, forgetEnumNames, ownProperties, propertyText } from "./properties.ts";
 import { readLevel } from "./read-level.ts";
 import type { Target } from "./targets.ts";
+import { wholeList } from "./whole-list.ts";
 
 export interface Request {
   handEdits: "keep" | "replace";
@@ -54,7 +55,7 @@ export function prepareUpdate(target: Target, { handEdits, overrides }: Request)
     size: { width: map.width * cell.width, height: map.height * cell.height },
     sources: target.sources.map(({ id, name }) => [id, name]),
   };
-  const objects = layer ? Array.from(layer.objects, readObject) : [];
+  const objects = layer ? wholeList(() => layer.objects).map(readObject) : [];
   const state = { id: origin.layer, mapSize: origin.size, objects, ledger };
   const changes = diffColliders(plan.colliders, state, handEdits);
   // With no tiles to look at, `auto` has not picked anything worth storing.

@@ -61,9 +61,9 @@ function solidity(sketch) {
     );
 }
 
-const SAMPLES = Array.from({ length: 70 * 70 }, (_, i) => [
-  (i % 70) - 22 + 0.4137,
-  Math.floor(i / 70) - 22 + 0.5719,
+const SAMPLES = Array.from({ length: 84 * 84 }, (_, i) => [
+  (i % 84) - 28 + 0.4137,
+  Math.floor(i / 84) - 28 + 0.5719,
 ]);
 
 /** The samples at which two depths differ, but for those within the rounding of an edge. */
@@ -100,10 +100,10 @@ test("upright shapes merge into the same minimum as their pixels", () => {
   fc.assert(
     fc.property(sketchesOf(upright), (sketch) => {
       const isSolid = solidity(sketch);
-      const pixels = Array.from({ length: 70 }, (_, y) =>
-        SAMPLES.slice(70 * y, 70 * y + 70).map((p) => isSolid(...p)),
+      const pixels = Array.from({ length: 84 }, (_, y) =>
+        SAMPLES.slice(84 * y, 84 * y + 84).map((p) => isSolid(...p)),
       );
-      const expected = mergeGrid(pixels).map((r) => rect(r.x - 22, r.y - 22, r.width, r.height));
+      const expected = mergeGrid(pixels).map((r) => rect(r.x - 28, r.y - 28, r.width, r.height));
       expect(figuresOf(sketch)).toEqual(expected);
     }),
     { numRuns: runs(60) },

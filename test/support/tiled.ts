@@ -29,3 +29,12 @@ export function runProgram(tiled, program, args) {
   const { status, stderr } = spawnSync(path, args, { env, encoding: "utf8" });
   if (status !== 0) throw new Error(`${program} ended with ${status}: ${stderr}`);
 }
+
+export const exportMap = (tiled, format, source, target) =>
+  runProgram(tiled, "tiled", ["--export-map", format, source, target]);
+
+/** A script for `run`. */
+export const generateAndSave = (d, file) => {
+  d.generate(d.open(file), "Ground");
+  tiled.trigger("Save");
+};

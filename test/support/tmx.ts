@@ -124,7 +124,7 @@ function tilesetXml(tileset, tiles, folder) {
         tile.shapes &&
           tag(
             "objectgroup",
-            {},
+            { draworder: "index" },
             tile.shapes.map((shape, i) => shapeXml(shape, i + 1, folder)),
           ),
       ];

@@ -3,6 +3,8 @@
 import { readText } from "../../src/tiled/export-tileset.ts";
 import { allLayers, pathOf } from "../../src/tiled/layers.ts";
 
+import { wholeList } from "../../src/tiled/whole-list.ts";
+
 declare const console: { log(text: string): void };
 
 type Channel = "alert" | "confirm" | "log" | "warn" | "error";
@@ -15,6 +17,8 @@ export interface Driver {
   actions: Record<string, Action>;
   /** What a double click on each Issues entry would run. */
   issueLinks: (() => void)[];
+  /** When the last save began, just ahead of the extension's hook. */
+  saveBegan: number;
   open(file: string): TileMap;
   /** The layer at a path of names, such as `Group/Ground`. */
   layer(map: TileMap, path: string): Layer | undefined;
@@ -22,21 +26,20 @@ export interface Driver {
   generate(map: TileMap, ...paths: string[]): void;
   /** The top-level object layers, as Tiled's JSON export has them. */
   objectLayers(map: TileMap): unknown[];
+  /** The objects of a layer as "id:x,y,width,height". */
+  boxes(map: TileMap, path?: string): string[];
   /** Copies the tile of one cell to another, or erases it. */
   paint(layer: TileLayer, x: number, y: number, from?: point): void;
 }
 
-export function run<Input>(
-  script: (driver: Driver, input: Input) => unknown,
-  input: Input,
-  before?: (overrides: Record<string, unknown>) => void,
-): void {
+export function run<Input>(script: (driver: Driver, input: Input) => unknown, input: Input): void {
   const said: Record<string, string[]> = {};
   const driver: Driver = {
     heard: (channel) => (said[channel] ?? []).splice(0),
     answer: true,
     actions: {},
     issueLinks: [],
+    saveBegan: 0,
     open: (file) => {
       const map = tiled.open(file);
       if (!map) throw new Error(`Tiled cannot open ${file}`);
@@ -56,6 +59,10 @@ export function run<Input>(
       File.remove(path);
       return layers.filter(({ type }) => type === "objectgroup");
     },
+    boxes: (map, path = "Colliders") =>
+      wholeList(() => (driver.layer(map, path) as ObjectGroup).objects).map(
+        ({ id, x, y, width, height }) => `${id}:${[x, y, width, height].join()}`,
+      ),
     paint: (layer, x, y, from) => {
       const edit = layer.edit();
       edit.setTile(x, y, from ? layer.tileAt(from.x, from.y) : null);
@@ -77,7 +84,7 @@ export function run<Input>(
       return driver.answer;
     };
   }
-  before?.(overrides);
+  real.assetAboutToBeSaved.connect(() => (driver.saveBegan = Date.now()));
   replaceTiled(real, overrides);
 
   Qt.callLater(() => {

@@ -65,12 +65,22 @@ export function planColliders(level: Level, given: Settings): Plan {
   checkLimit("objects", colliders.length);
 
   const warnings = engineWarnings(settings.engine, colliders).concat(
-    level.missingImages.map(
-      (image) =>
-        `The image ${image} is missing, so the colliders of its tiles are a guess. Restore it.`,
-    ),
+    levelWarnings(level, colliders),
   );
   return { colliders, settings, tally, isStaggered: "stagger" in level.grid, warnings };
+}
+
+function levelWarnings({ missingImages }: Level, colliders: Collider[]): string[] {
+  const warnings = missingImages.map(
+    (image) =>
+      `The image ${image} is missing, so the colliders of its tiles are a guess. Restore it.`,
+  );
+  if (colliders.some(({ figure: { x, y } }) => x * x >= 1e12 || y * y >= 1e12)) {
+    warnings.push(
+      "Some colliders lie a million pixels or more from the origin, and TMX keeps only 6 digits. Save such maps as JSON.",
+    );
+  }
+  return warnings;
 }
 
 /** How far a post stands from each side of its cell. */

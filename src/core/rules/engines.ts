@@ -1,6 +1,7 @@
 // The `engine` setting: what each importer needs, and what it would ignore.
 import type { Figure } from "../geometry.ts";
 import type { Size } from "../level.ts";
+import { flatMap } from "../lists.ts";
 import { counted } from "../text.ts";
 import type { Material } from "./materials.ts";
 import { oneWayFlag, property } from "./properties.ts";
@@ -16,32 +17,41 @@ interface Engine {
   oneWay?: Property[];
   /** The names of two floats that give a collider's width and height in cells. */
   scale?: [string, string];
-  /** Shapes that do not arrive, and what to say about them. */
-  drops?: { shapes: Figure["shape"][]; advice: string };
-  /** What to say about colliders without a class. */
-  needsClass?: string;
+  /** Colliders that would not arrive as they are, with the cause and the remedy. */
+  traps?: { catches: (figure: Figure, material: Material) => boolean; advice: string }[];
 }
 
 const ENGINES: Record<EngineName, Engine> = {
   generic: {},
   excalibur: {
     always: [property("collisiontype", "Fixed")],
-    drops: {
-      shapes: ["polyline"],
-      advice:
-        "Excalibur makes no collider from a polyline. Use merge = fewest and closed tile shapes.",
-    },
+    traps: [
+      {
+        catches: ({ shape }) => shape === "polyline",
+        advice:
+          "Excalibur makes no collider from a polyline. Use merge = fewest and closed tile shapes.",
+      },
+      {
+        catches: ({ shape, width, height }) => shape === "ellipse" && width !== height,
+        advice: "Excalibur shrinks an ellipse to a circle. Draw a circle or a polygon on the tile.",
+      },
+    ],
   },
   godot: { oneWay: [property("one_way_collision", true)] },
   gamemaker: {
     scale: ["scaleX", "scaleY"],
-    drops: {
-      shapes: ["ellipse", "capsule", "polygon", "polyline"],
-      advice:
-        "GameMaker rooms keep only rectangles. Use merge = fewest, and switch tileShapes off.",
-    },
-    needsClass:
-      "The GameMaker export skips objects without a class. Set objectClass to the name of your wall object.",
+    traps: [
+      {
+        catches: ({ shape }) => shape !== "rectangle",
+        advice:
+          "GameMaker rooms keep only rectangles. Use merge = fewest, and switch tileShapes off.",
+      },
+      {
+        catches: (_, { className }) => className === "",
+        advice:
+          "The GameMaker export skips objects without a class. Set objectClass to the name of your wall object.",
+      },
+    ],
   },
 };
 
@@ -74,13 +84,8 @@ export function engineWarnings(
   name: EngineName,
   colliders: readonly { figure: Figure; material: Material }[],
 ): string[] {
-  const { drops, needsClass } = ENGINES[name];
-  const warnings: string[] = [];
-  const lost = drops ? colliders.filter(({ figure }) => drops.shapes.includes(figure.shape)) : [];
-  if (drops && lost.length > 0) {
-    warnings.push(`${counted(lost.length, "collider")} will be lost: ${drops.advice}`);
-  }
-  if (needsClass && colliders.some(({ material }) => !material.className))
-    warnings.push(needsClass);
-  return warnings;
+  return flatMap(ENGINES[name].traps ?? [], ({ catches, advice }) => {
+    const count = colliders.filter(({ figure, material }) => catches(figure, material)).length;
+    return count > 0 ? [`${counted(count, "collider")} will not work. ${advice}`] : [];
+  });
 }

@@ -1,0 +1,10 @@
+/**
+ * Reads one of Tiled's lists of layers, objects, tiles or tilesets. Up to 1.10, a garbage
+ * collection while Tiled builds such a list turns members into null. Reading again fills the gaps,
+ * and holding on to the last try keeps its members alive.
+ */
+export function wholeList<T>(read: () => readonly T[]): T[] {
+  let list = Array.from(read());
+  while (list.some((member) => member === null)) list = Array.from(read());
+  return list;
+}

@@ -1,0 +1,89 @@
+import { expect, test } from "vitest";
+import { checkLimit } from "../../src/core/limits.ts";
+import { seamsOf } from "../../src/core/plan/summary.ts";
+import { property } from "../../src/core/rules/properties.ts";
+import { DEFAULTS } from "../../src/core/rules/settings.ts";
+import { readSettings, settingEdits } from "../../src/core/rules/stored-settings.ts";
+import { suggestions } from "../../src/core/rules/suggestions.ts";
+import { ellipse, levelOf, planOf } from "../support/sketch.ts";
+
+test("the defaults are the documented ones", () => {
+  expect(DEFAULTS).toEqual({
+    merge: "fewest",
+    smooth: "floors",
+    wallThickness: 0,
+    wallAnchor: "bottom",
+    solid: "auto",
+    tileShapes: true,
+    snap: 1,
+    groupBy: [],
+    objectClass: "",
+    engine: "generic",
+    onSave: true,
+  });
+});
+
+test.each([
+  ["solid", "property:"],
+  ["solid", "not all"],
+  ["snap", "1,5"],
+  ["snap", ""],
+  ["onSave", "maybe"],
+])("%s = %j is refused with the valid values", (name, text) => {
+  expect(() => readSettings([property(`colliders:${name}`, text)], "the map")).toThrow(
+    /cannot be .*Valid values: ./,
+  );
+});
+
+test("a changed setting replaces other spellings, and a default is not stored", () => {
+  const properties = [property("Colliders:Merge", "rows"), property("colliders:snap", 4)];
+  const stored = { ...DEFAULTS, ...readSettings(properties, "this layer") };
+  expect(settingEdits(properties, stored, { ...DEFAULTS, merge: "walls" })).toStrictEqual({
+    "Colliders:Merge": undefined,
+    "colliders:merge": "walls",
+    "colliders:snap": undefined,
+  });
+});
+
+test("the dialog is offered what the layer uses, and the counts of seams", () => {
+  const tiles = {
+    a: { properties: { surface: "ice" }, className: "Wall" },
+    unused: { properties: { other: 1 } },
+  };
+  expect(suggestions(levelOf({ rows: "a#", tiles }).tiles)).toMatchObject({
+    solid: [
+      "auto",
+      "all",
+      "empty",
+      "shapes",
+      "property:surface",
+      "not property:surface",
+      "property:surface=ice",
+      "class:Wall",
+      "not class:Wall",
+    ],
+    groupBy: ["none", "surface", "class", "tile"],
+  });
+  expect(seamsOf(planOf({ rows: "#./##" }))).toEqual({ floors: 0, ceilings: 0, walls: 1 });
+});
+
+test.each([
+  [{ engine: "excalibur", merge: "outline" }, "Excalibur makes no collider from a polyline"],
+  [{ engine: "gamemaker", tileShapes: false }, "Set objectClass"],
+  [{ engine: "gamemaker", objectClass: "wall" }, "1 collider will not work. GameMaker rooms"],
+  [{ engine: "excalibur" }, "shrinks an ellipse"],
+])("an engine warns of what it would ignore: %j", (settings, warning) => {
+  const { warnings } = planOf({
+    rows: "e#",
+    tiles: { e: { shapes: [ellipse(0, 0, 8, 4)] } },
+    settings,
+  });
+  expect(warnings).toContainEqual(expect.stringContaining(warning));
+});
+
+test("a limit lets its own figure through", () => {
+  expect(() => checkLimit("objects", 100_000)).not.toThrow();
+  expect(() => checkLimit("objects", 100_001)).toThrow(
+    "more than the limit of 100,000 colliders. Split the map",
+  );
+});

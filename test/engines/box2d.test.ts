@@ -1,0 +1,94 @@
+// Slides a box through planck, a port of Box2D, over colliders that a real Tiled exported.
+import { readFileSync } from "node:fs";
+import { Box, Chain, World } from "planck";
+import { beforeAll, describe, expect, test } from "vitest";
+import { runInEditor } from "../../tools/editor.ts";
+import { exportMap, generateAndSave, tileds } from "../support/tiled.ts";
+import { writeMap } from "../support/tmx.ts";
+
+const PIXELS = 16;
+const SIZE = 24;
+
+// A square room whose walls are stepped on the outside, so that rectangles leave seams inside.
+const ROOM = Array.from({ length: SIZE }, (_, y) => {
+  if (y === 0 || y === SIZE - 1) return "#".repeat(SIZE);
+  const wall = "#".repeat(1 + Math.floor(y / 5));
+  return wall.padStart(5, ".") + ".".repeat(SIZE - 10) + wall.padEnd(5, ".");
+}).join("/");
+
+const SURFACES = {
+  floor: { start: { x: 6, y: SIZE - 1.5 }, gravity: { x: 0, y: 30 }, along: "x" },
+  ceiling: { start: { x: 6, y: 1.5 }, gravity: { x: 0, y: -30 }, along: "x" },
+  "left wall": { start: { x: 5.4, y: 2 }, gravity: { x: -30, y: 0 }, along: "y" },
+  "right wall": { start: { x: SIZE - 5.4, y: 2 }, gravity: { x: 30, y: 0 }, along: "y" },
+};
+const DISTANCE = 11;
+const SPEEDS = [1, 5];
+
+/** How far a frictionless box gets when pushed for as long as `DISTANCE` takes. */
+function slide(objects, { start, gravity, along }, speed) {
+  const world = new World({ gravity });
+  const ground = world.createBody();
+  for (const { x, y, width, height, polyline } of objects) {
+    const at = (dx, dy) => ({ x: (x + dx) / PIXELS, y: (y + dy) / PIXELS });
+    const shape = polyline
+      ? new Chain(
+          polyline.slice(1).map((point) => at(point.x, point.y)),
+          true,
+        )
+      : new Box(width / 2 / PIXELS, height / 2 / PIXELS, at(width / 2, height / 2));
+    ground.createFixture(shape, { friction: 0 });
+  }
+  const box = world.createDynamicBody({ position: start, fixedRotation: true, allowSleep: false });
+  box.createFixture(new Box(0.4, 0.5), { density: 1, friction: 0 });
+  for (let step = 0; step < (60 * DISTANCE) / speed; step++) {
+    const { x, y } = box.getLinearVelocity();
+    box.setLinearVelocity({ x, y, [along]: speed });
+    world.step(1 / 60);
+  }
+  return box.getPosition()[along] - start[along];
+}
+
+describe.skipIf(tileds.length === 0)("in Box2D", () => {
+  const colliders = {};
+
+  beforeAll(async () => {
+    for (const merge of ["fewest", "outline"]) {
+      const file = writeMap({ rows: ROOM, settings: { merge } });
+      await runInEditor(tileds[0], String(generateAndSave), file);
+      exportMap(tileds[0], "json", file, `${file}.json`);
+      const [tiles, generated] = JSON.parse(readFileSync(`${file}.json`, "utf8")).layers;
+      colliders[merge] = generated.objects;
+      colliders.perTile = tiles.data.flatMap((gid, i) =>
+        gid
+          ? [
+              {
+                x: PIXELS * (i % SIZE),
+                y: PIXELS * Math.floor(i / SIZE),
+                width: PIXELS,
+                height: PIXELS,
+              },
+            ]
+          : [],
+      );
+    }
+  });
+
+  const distances = (kind, surface) =>
+    SPEEDS.map((speed) => slide(colliders[kind], SURFACES[surface], speed));
+
+  test.each([
+    ...Object.keys(SURFACES).map((surface) => ["perTile", surface]),
+    ["fewest", "left wall"],
+  ])("a box sticks on the %s %s", (kind, surface) => {
+    expect(Math.min(...distances(kind, surface))).toBeLessThan(DISTANCE / 2);
+  });
+
+  test.each([
+    ["fewest", "floor"],
+    ["fewest", "ceiling"],
+    ...Object.keys(SURFACES).map((surface) => ["outline", surface]),
+  ])("a box crosses the %s %s without losing a step", (kind, surface) => {
+    for (const distance of distances(kind, surface)) expect(distance).toBeCloseTo(DISTANCE, 2);
+  });
+});

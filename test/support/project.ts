@@ -1,0 +1,39 @@
+import { writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+
+export const ENUM = (value) => ({ propertytype: "Surface", value });
+export const MATERIAL = (friction) => ({
+  type: "class",
+  propertytype: "Physics",
+  members: { friction },
+});
+
+const propertyTypes = [
+  { id: 1, name: "Surface", type: "enum", storageType: "string", values: ["stone", "ice"] },
+  {
+    id: 2,
+    name: "Physics",
+    type: "class",
+    useAs: ["property"],
+    members: [{ name: "friction", type: "float", value: 1 }],
+  },
+  {
+    id: 3,
+    name: "Wall",
+    type: "class",
+    useAs: ["tile"],
+    members: [{ name: "collides", type: "bool", value: true }],
+  },
+];
+
+/** Writes a project with those three types beside a file, and returns its path. */
+export function writeProject(beside, values = {}) {
+  const path = join(dirname(beside), "game.tiled-project");
+  const properties = Object.entries(values).map(([name, value]) => ({
+    name,
+    type: "string",
+    value,
+  }));
+  writeFileSync(path, JSON.stringify({ folders: ["."], propertyTypes, properties }));
+  return path;
+}

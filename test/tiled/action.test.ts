@@ -1,0 +1,338 @@
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { expect, test } from "vitest";
+import { isAtLeast } from "../../src/cli/find-tiled.ts";
+import { propertiesOf } from "../support/checker.ts";
+import { rect } from "../support/sketch.ts";
+import { inEachTiled } from "../support/tiled.ts";
+import { writeMap } from "../support/tmx.ts";
+
+const TWO_LAYERS = { layers: [{ rows: "#.." }, { rows: "..#" }] };
+
+inEachTiled((run, version) => {
+  test("action, undo, redo, rerun, save, reopen, and a rerun that changes nothing", async () => {
+    const steps = await run(
+      (d, file) => {
+        let map = d.open(file);
+        const seen = {};
+        const note = (name) =>
+          (seen[name] = [map.modified, map.layerCount > 1 ? d.boxes(map) : null]);
+        d.generate(map, "Ground");
+        note("action");
+        map.undo();
+        note("undo");
+        map.redo();
+        note("redo");
+        d.paint(map.layerAt(0), 3, 0, { x: 0, y: 0 });
+        d.generate(map, "Ground");
+        note("rerun");
+        map.undo();
+        note("undoRerun");
+        map.redo();
+        tiled.trigger("Save");
+        tiled.close(map);
+        map = d.open(file);
+        d.generate(map, "Colliders");
+        note("reopened");
+        return seen;
+      },
+      writeMap({ rows: "#.#." }),
+    );
+    const first = ["1:0,0,16,16", "2:32,0,16,16"];
+    const second = ["1:0,0,16,16", "3:32,0,32,16"];
+    expect(steps).toEqual({
+      action: [true, first],
+      undo: [false, null],
+      redo: [true, first],
+      rerun: [true, second],
+      undoRerun: [true, first],
+      reopened: [false, second],
+    });
+  });
+
+  test("the new layer stores the rule and the settings that differ from the defaults", async () => {
+    const sketch = {
+      layers: [{ rows: "#", groupOffset: [8, 0] }],
+      settings: { merge: "Rows", snap: 1 },
+    };
+    const [layer] = await run((d, file) => {
+      const map = d.open(file);
+      d.generate(map, "Group");
+      // From here on the layer's own properties decide.
+      map.setProperty("colliders:merge", "outline");
+      d.generate(map, "Group/Ground");
+      return d.objectLayers(map);
+    }, writeMap(sketch));
+    expect(layer).toMatchObject({ name: "Colliders", color: "#ff8000", visible: true });
+    expect(layer.offsetx).toBeUndefined();
+    expect(layer.class).toBe(isAtLeast(version, 9) ? "collision" : undefined);
+    expect(layer.objects[0].properties).toBeUndefined();
+    expect(propertiesOf(layer)).toEqual({
+      collidable: true,
+      "colliders:merge": "rows",
+      "colliders:solid": "all",
+      "colliders:source": "1",
+      "colliders:version": 1,
+      "colliders:objects": "1:8,0,16,16",
+      "colliders:origin": '{"layer":3,"size":{"width":16,"height":16},"sources":[[1,"Ground"]]}',
+    });
+  });
+
+  test("a layer is known by its property, not by its name or place", async () => {
+    const result = await run((d, file) => {
+      const map = d.open(file);
+      map.addLayer(new ObjectGroup("Colliders"));
+      d.generate(map, "Ground");
+      const layer = map.layerAt(3);
+      const name = layer.name;
+      layer.name = "Walls";
+      layer.offset = Qt.point(4, 0);
+      map.layerAt(0).name = "Renamed";
+      d.generate(map, "Renamed", "Ground 2");
+      return [
+        name,
+        map.layerCount,
+        d.boxes(map, "Colliders"),
+        d.boxes(map, "Walls"),
+        d.heard("log").pop(),
+      ];
+    }, writeMap(TWO_LAYERS));
+    expect(result).toEqual([
+      "Colliders (Ground)",
+      4,
+      [],
+      ["2:-4,0,16,16", "3:28,0,16,16"],
+      'Walls: 2 rectangles from 2 tiles (solid: all); now made from "Ground 2" too',
+    ]);
+  });
+
+  test("Update All Colliders updates every generated layer in one undo step", async () => {
+    const counts = await run((d, file) => {
+      const map = d.open(file);
+      const enabledAtFirst = d.actions.UpdateAllColliders.enabled;
+      d.generate(map, "Ground");
+      d.generate(map, "Ground 2");
+      d.paint(map.layerAt(0), 0, 0);
+      d.paint(map.layerAt(1), 2, 0);
+      const count = () => map.layerAt(2).objectCount + map.layerAt(3).objectCount;
+      tiled.trigger("UpdateAllColliders");
+      const emptied = count();
+      map.undo();
+      return [enabledAtFirst, emptied, count()];
+    }, writeMap(TWO_LAYERS));
+    expect(counts).toEqual([false, 0, 2]);
+  });
+
+  test("a rerun with 1,000 generated objects selected is one undo step", async () => {
+    const counts = await run(
+      (d, file) => {
+        const map = d.open(file);
+        d.generate(map, "Ground");
+        const layer = map.layerAt(1);
+        layer.setProperty("colliders:wallThickness", 8);
+        map.selectedObjects = layer.objects;
+        tiled.trigger("GenerateColliders");
+        const widths = () => [
+          layer.objectCount,
+          layer.objectAt(0).width,
+          layer.objectAt(999).width,
+        ];
+        const after = widths();
+        map.undo();
+        return [after, widths()];
+      },
+      writeMap({
+        rows: Array(20)
+          .fill("#.".repeat(50))
+          .join(`/${".".repeat(100)}/`),
+      }),
+    );
+    expect(counts).toEqual([
+      [1000, 8, 8],
+      [1000, 16, 16],
+    ]);
+  });
+
+  test("thousands of objects and a long ledger survive garbage collection and the Properties view", async () => {
+    const rows = Array.from({ length: 100 }, (_, y) => (y % 2 ? "#." : ".#").repeat(50)).join("/");
+    const result = await run((d, file) => {
+      const map = d.open(file);
+      d.generate(map, "Ground");
+      tiled.trigger("Save");
+      for (let i = 0; i < 12; i++) d.generate(map, "Colliders");
+      return [map.layerAt(1).objectCount, map.modified, d.heard("alert")];
+    }, writeMap({ rows }));
+    expect(result).toEqual([5000, false, []]);
+  });
+
+  test("the action is enabled only when it can run, and says why if it is run anyway", async () => {
+    const file = writeMap({ rows: "#", tileset: { external: true } });
+    const { states, alerts, modified } = await run((d, path) => {
+      const action = d.actions.GenerateColliders;
+      const seen = [];
+      const attempt = () => {
+        seen.push(action.enabled);
+        action.enabled = true;
+        action.trigger();
+      };
+      attempt();
+      tiled.open(path.replace("map.tmx", "tiles.tsx"));
+      attempt();
+      const map = d.open(path);
+      seen.push(action.enabled);
+      map.addLayer(new ObjectGroup("Things"));
+      tiled.trigger("Save");
+      map.selectedLayers = [map.layerAt(1)];
+      attempt();
+      map.selectedLayers = [map.layerAt(0)];
+      seen.push(action.enabled);
+      return { states: seen, alerts: d.heard("alert"), modified: map.modified };
+    }, file);
+    expect(states).toEqual([false, false, true, false, true]);
+    expect(alerts.map((text) => text.split(".")[0])).toEqual([
+      "No map is in front",
+      "No map is in front",
+      "No tile layer is selected",
+    ]);
+    expect(modified).toBe(false);
+  });
+
+  test("bad input gets an alert with its cause, and leaves the map untouched", async () => {
+    const gone = writeMap({ rows: "#", tileset: { external: true } });
+    rmSync(join(dirname(gone), "tiles.tsx"));
+    const far = {
+      layers: [{ rows: "#" }, { rows: "#", at: [100000, 50000] }],
+      map: { infinite: true },
+    };
+    const refusals = [
+      [writeMap({ rows: ".." }), 'Found no solid tiles on "Ground" (solid: all)'],
+      [
+        writeMap({ rows: "#", settings: { solid: "class:Wall" } }),
+        "(solid: class:Wall), so no layer was made",
+      ],
+      [
+        writeMap({ rows: "#", settings: { merj: "rows" } }),
+        '"colliders:merj" of the map is not a setting. Remove it, or follow "colliders:" with one of: merge, smooth,',
+      ],
+      [
+        writeMap({ rows: "#", settings: { merge: "row" } }),
+        'cannot be "row". Valid values: fewest, rows, walls, outline.',
+      ],
+      [writeMap({ rows: "#", settings: { snap: -1 } }), 'cannot be "-1"'],
+      [writeMap({ rows: "#", settings: { merge: "<b>x</b>" } }), '"&lt;b>x&lt;/b>"'],
+      [
+        writeMap({ ...far, settings: { solid: "empty" } }),
+        "more than the limit of 16,777,216 cells",
+      ],
+      [gone, "tiles.tsx is missing"],
+    ];
+    const results = await run(
+      (d, files) =>
+        files.map((file) => {
+          const map = d.open(file);
+          d.generate(map, ...map.layers.map((layer) => layer.name));
+          return [d.heard("alert"), map.modified];
+        }),
+      refusals.map(([file]) => file),
+    );
+    expect(results).toEqual(refusals.map(([, cause]) => [[expect.stringContaining(cause)], false]));
+  });
+
+  test("colliders stay when a tileset file, a source layer or the format version is amiss", async () => {
+    const sketch = {
+      rows: "s#",
+      tiles: { s: { shapes: [rect(0, 8, 16, 8)] } },
+      tileset: { external: true },
+    };
+    const files = [writeMap(sketch), writeMap(sketch), writeMap(sketch)];
+    await run((d, paths) => {
+      paths.forEach((path, i) => {
+        const map = d.open(path);
+        d.generate(map, "Ground");
+        if (i === 1) map.removeLayerAt(0);
+        if (i === 2) map.layerAt(1).setProperty("colliders:version", 2);
+        tiled.mapFormat("tmx").write(map, path);
+      });
+    }, files);
+    rmSync(join(dirname(files[0]), "tiles.tsx"));
+    const results = await run(
+      (d, paths) =>
+        paths.map((path) => {
+          const map = d.open(path);
+          d.generate(map, "Colliders");
+          const byAction = [d.heard("alert"), map.modified];
+          tiled.trigger("Save");
+          return [byAction, d.heard("alert"), d.heard("error"), d.boxes(map)];
+        }),
+      files,
+    );
+    const causes = [
+      "tiles.tsx is missing",
+      'Its source layer "Ground" is not in this map',
+      "colliders:version is 2",
+    ];
+    expect(results).toEqual(
+      causes.map((cause) => {
+        const said = [expect.stringContaining(cause)];
+        return [[said, false], [], said, ["1:16,0,16,8", "2:0,8,32,8"]];
+      }),
+    );
+  });
+
+  test("a lost source is replaced by selecting the layer together with a new one", async () => {
+    const boxes = await run((d, file) => {
+      const map = d.open(file);
+      d.generate(map, "Ground");
+      map.removeLayerAt(0);
+      d.generate(map, "Colliders", "Ground 2");
+      return [d.boxes(map), d.heard("alert")];
+    }, writeMap(TWO_LAYERS));
+    expect(boxes).toEqual([["2:32,0,16,16"], []]);
+  });
+
+  test("it asks before writing over 20,000 objects, and a save does not write them", async () => {
+    const rows = Array.from({ length: 202 }, (_, y) => (y % 2 ? "#." : ".#").repeat(101)).join("/");
+    const result = await run((d, file) => {
+      const map = d.open(file);
+      d.answer = false;
+      d.generate(map, "Ground");
+      const declined = [d.heard("confirm"), map.modified];
+      const layer = new ObjectGroup("Colliders");
+      layer.setProperty("colliders:source", "1");
+      map.addLayer(layer);
+      tiled.trigger("Save");
+      return [declined, d.heard("confirm"), d.heard("error"), layer.objectCount];
+    }, writeMap({ rows }));
+    const said = [expect.stringContaining("This changes 20,402 objects")];
+    expect(result).toEqual([[said, false], [], said, 0]);
+  });
+
+  test("a layer with a legacy position reads the right tiles", async () => {
+    const sketch = {
+      layers: [{ rows: "t#t", position: { x: 1, y: 2 } }],
+      tiles: { t: { properties: { collides: true } } },
+    };
+    const boxes = await run((d, file) => {
+      const map = d.open(file);
+      d.generate(map, "Ground");
+      return d.boxes(map);
+    }, writeMap(sketch));
+    expect(boxes).toEqual(["1:16,32,16,16", "2:48,32,16,16"]);
+  });
+
+  test("coordinates that TMX rounds do not look stale, nor do Windows line ends", async () => {
+    const layers = [{ rows: "#.".repeat(20), at: [65537, 77], offset: [1 / 3, 0.125] }];
+    const file = writeMap({ layers, map: { infinite: true } });
+    const script = (d, path) => {
+      const map = d.open(path);
+      d.generate(map, "Ground");
+      const result = [map.modified, d.heard("warn")];
+      tiled.trigger("Save");
+      return result;
+    };
+    const warned = [expect.stringContaining("TMX keeps only 6 digits")];
+    expect(await run(script, file)).toEqual([true, warned]);
+    writeFileSync(file, readFileSync(file, "utf8").replaceAll("\n", "\r\n"));
+    expect(await run(script, file)).toEqual([false, warned]);
+  });
+});

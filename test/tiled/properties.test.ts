@@ -1,0 +1,99 @@
+import { expect, test } from "vitest";
+import { describeLayer } from "../support/checker.ts";
+import { ENUM, MATERIAL, writeProject } from "../support/project.ts";
+import { inEachTiled } from "../support/tiled.ts";
+import { writeMap } from "../support/tmx.ts";
+
+const generateTwice = (d, file) => {
+  let map = d.open(file);
+  d.generate(map, "Ground");
+  tiled.trigger("Save");
+  tiled.close(map);
+  map = d.open(file);
+  d.generate(map, "Ground");
+  return {
+    layer: d.objectLayers(map)[0],
+    modified: map.modified,
+    said: [...d.heard("alert"), ...d.heard("warn")],
+  };
+};
+
+inEachTiled((run) => {
+  test("colliders carry their group's values with the right types", async () => {
+    const properties = {
+      bounce: { type: "float", value: 1 },
+      damage: 2,
+      label: "3",
+      sound: { type: "file", value: "step.ogg" },
+      tint: { type: "color", value: "#80112233" },
+      wet: true,
+    };
+    const other = { ...properties, sound: { type: "file", value: "splash.ogg" } };
+    const sketch = {
+      rows: "aab",
+      tiles: { a: { properties }, b: { properties: other } },
+      settings: { groupBy: Object.keys(properties).join(", ").toUpperCase() },
+    };
+    const { layer, ...rest } = await run(generateTwice, writeMap(sketch));
+    expect(rest).toEqual({ modified: false, said: [] });
+    expect(layer.objects).toHaveLength(2);
+    expect(layer.objects[0].properties).toEqual([
+      { name: "bounce", type: "float", value: 1 },
+      { name: "damage", type: "int", value: 2 },
+      { name: "label", type: "string", value: "3" },
+      { name: "sound", type: "file", value: "step.ogg" },
+      { name: "tint", type: "color", value: "#80112233" },
+      { name: "wet", type: "bool", value: true },
+    ]);
+  });
+
+  test("a missing image that hides a tile's size is named in a warning", async () => {
+    const shapes = [{ shape: "rectangle", x: 0, y: 0, width: 8, height: 8, points: [] }];
+    const sketch = {
+      rows: "s",
+      tiles: { s: { shapes } },
+      tileset: { collection: true, noImage: true },
+    };
+    const { layer, said } = await run(generateTwice, writeMap(sketch));
+    expect(describeLayer(layer)).toEqual(["0,0,8,8"]);
+    expect(said[0]).toContain("tile1.png is missing");
+  });
+});
+
+inEachTiled((run) => {
+  test("class defaults, enums and the project's settings count", async () => {
+    const file = writeMap({
+      rows: "wwis#",
+      tiles: {
+        w: { className: "Wall" },
+        i: { className: "Wall", properties: { surface: ENUM("ice"), physics: MATERIAL(0.5) } },
+        s: { className: "Wall", properties: { collides: false } },
+      },
+      settings: { objectClass: "OfMap" },
+    });
+    const project = writeProject(file, {
+      "colliders:groupBy": "surface,physics",
+      "colliders:objectClass": "OfProject",
+    });
+    const { layer, ...rest } = await run(generateTwice, file, { project });
+    expect(rest).toEqual({ modified: false, said: [] });
+    expect(describeLayer(layer)).toEqual([
+      "0,0,32,16 <OfMap>",
+      '32,0,16,16 <OfMap> {physics={"friction":0.5} surface="ice"}',
+    ]);
+    expect(layer.objects[1].properties.map(({ propertytype }) => propertytype)).toEqual([
+      "Physics",
+      "Surface",
+    ]);
+  });
+
+  test("a rule matches an enum by its value's name", async () => {
+    const tiles = {
+      i: { properties: { surface: ENUM("ice") } },
+      s: { properties: { surface: ENUM("stone") } },
+    };
+    const file = writeMap({ rows: "si", tiles, settings: { solid: "property:surface=ice" } });
+    const { layer } = await run(generateTwice, file, { project: writeProject(file) });
+    expect(describeLayer(layer)).toEqual(["16,0,16,16"]);
+  });
+}, 11);

@@ -1,0 +1,183 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { describeLayer } from "../support/checker.ts";
+import { inEachTiled } from "../support/tiled.ts";
+import { writeMap } from "../support/tmx.ts";
+
+const ROWS = "#.#.##./.......";
+
+inEachTiled((run) => {
+  /** Generates, calls `edit(d, map, layer)`, saves, and reports. Then the same for each further edit. */
+  const saveAfter = (...edits) =>
+    run(
+      `(d, file) => {
+        const map = d.open(file);
+        d.generate(map, "Ground");
+        return [${edits.join()}].map((edit) => {
+          d.heard("log");
+          edit(d, map, d.layer(map, "Colliders"));
+          tiled.trigger("Save");
+          const said = [...d.heard("alert"), ...d.heard("warn"), ...d.heard("error")];
+          return { boxes: d.boxes(map), said, log: d.heard("log"), modified: map.modified, layers: d.objectLayers(map), file };
+        });
+      }`,
+      writeMap({ rows: ROWS }),
+    );
+  const ORIGINAL = ["1:0,0,16,16", "2:32,0,16,16", "3:64,0,32,16"];
+
+  test("paint, save: the file is fresh and the document clean", async () => {
+    const [result] = await saveAfter((d, map) => d.paint(map.layerAt(0), 6, 0, { x: 0, y: 0 }));
+    expect(result).toMatchObject({
+      boxes: [...ORIGINAL.slice(0, 2), "4:64,0,48,16"],
+      said: [],
+      modified: false,
+    });
+    expect(readFileSync(result.file, "utf8")).toContain(
+      '<object id="4" x="64" y="0" width="48" height="16"/>',
+    );
+  });
+
+  test("onSave = false leaves the layer alone", async () => {
+    const [result] = await saveAfter((d, map, layer) => {
+      layer.setProperty("colliders:onSave", "no");
+      d.paint(map.layerAt(0), 0, 0);
+    });
+    expect(result).toMatchObject({ boxes: ORIGINAL, said: [] });
+  });
+
+  test("a collider moved by hand survives saves with a warning, until the action replaces it", async () => {
+    const [moved, painted, replaced, undone] = await saveAfter(
+      (d, map, layer) => (layer.objectAt(0).x = 5),
+      (d, map) => {
+        d.paint(map.layerAt(0), 2, 0);
+        d.issueLinks[0]();
+        tiled.log(`selected ${map.selectedObjects[0].id}`);
+      },
+      (d, map) => d.generate(map, "Ground"),
+      (d, map) => map.undo(),
+    );
+    const said = [expect.stringContaining("Collider 1 was moved or resized by hand")];
+    expect(moved).toMatchObject({
+      boxes: ["1:5,0,16,16", ...ORIGINAL.slice(1)],
+      said,
+      modified: false,
+    });
+    expect(painted).toMatchObject({ boxes: ["1:5,0,16,16", ORIGINAL[2]], said });
+    expect(painted.log[0]).toBe("selected 1");
+    expect(replaced).toMatchObject({
+      boxes: [ORIGINAL[2], "4:0,0,16,16"],
+      said: [expect.stringContaining("Undo brings the edits back")],
+    });
+    expect(replaced.log[0]).toContain("replaced 1 collider edited by hand");
+    expect(undone).toMatchObject({ boxes: painted.boxes, said });
+  });
+
+  test("a collider deleted by hand stays away until the action is run", async () => {
+    const [deleted, restored] = await saveAfter(
+      (d, map, layer) => layer.removeObjectAt(0),
+      (d, map) => d.generate(map, "Ground"),
+    );
+    expect(deleted).toMatchObject({
+      boxes: ORIGINAL.slice(1),
+      said: [expect.stringContaining("1 collider deleted by hand")],
+    });
+    expect(restored).toMatchObject({ boxes: [...ORIGINAL.slice(1), "4:0,0,16,16"], said: [] });
+  });
+
+  test("the user's objects, names and properties stay", async () => {
+    const [restyled, emptied] = await saveAfter(
+      (d, map, layer) => {
+        const own = new MapObject();
+        own.width = own.height = 7;
+        layer.addObject(own);
+        layer.objectAt(0).name = "door";
+        layer.objectAt(1).setProperty("damage", 3);
+        layer.setProperty("colliders:engine", "excalibur");
+      },
+      (d, map) => {
+        [0, 2, 4, 5].forEach((x) => d.paint(map.layerAt(0), x, 0));
+        tiled.trigger("GenerateColliders");
+        d.heard("warn");
+      },
+    );
+    expect(restyled).toMatchObject({ boxes: [...ORIGINAL, "4:0,0,7,7"], said: [] });
+    expect(describeLayer(restyled.layers[0])).toContain(
+      '32,0,16,16 {collisiontype="Fixed" damage=3}',
+    );
+    expect(emptied).toMatchObject({
+      boxes: [...ORIGINAL.slice(0, 2), "4:0,0,7,7"],
+      said: [
+        expect.stringContaining('Collider 1 "door" no longer fits'),
+        expect.stringContaining("Collider 2 no longer fits"),
+      ],
+    });
+  });
+
+  test("resizing the map is no edit by hand, even with painting before the save", async () => {
+    const [grown, cropped] = await saveAfter(
+      (d, map) => {
+        map.resize(Qt.size(10, 4), Qt.point(2, 1));
+        d.paint(map.layerAt(0), 2, 1);
+      },
+      (d, map) => map.resize(Qt.size(3, 4), Qt.point(-7, 0), true),
+    );
+    expect(grown).toMatchObject({ boxes: ["2:64,16,16,16", "3:96,16,32,16"], said: [] });
+    expect(cropped).toMatchObject({ boxes: ["4:0,16,16,16"], said: [] });
+  });
+
+  test("a duplicated layer is kept fresh too", async () => {
+    const [result] = await saveAfter((d, map, layer) => {
+      map.selectedLayers = [layer];
+      tiled.trigger("DuplicateLayers");
+      map.layerAt(0).name = "Renamed";
+      d.paint(map.layerAt(0), 0, 0);
+    });
+    expect(result.said).toEqual([]);
+    expect(result.layers.map(describeLayer)).toEqual(Array(2).fill(["32,0,16,16", "64,0,32,16"]));
+  });
+
+  test("a layer from another map follows the source of the same name, or stays and says so", async () => {
+    const other = (name) =>
+      writeMap({
+        layers: [
+          { rows: "###", name: "Sky" },
+          { rows: "#.#", name },
+        ],
+      });
+    const results = await run(
+      (d, files) => {
+        const from = d.open(files[0]);
+        d.generate(from, "Ground");
+        return files.slice(1).map((file) => {
+          const map = d.open(file);
+          const copy = new ObjectGroup("Colliders");
+          copy.setProperties(from.layerAt(1).properties());
+          for (const { pos, size } of from.layerAt(1).objects)
+            copy.addObject(Object.assign(new MapObject(), { pos, size }));
+          map.addLayer(copy);
+          tiled.trigger("Save");
+          return [d.boxes(map), d.heard("error")];
+        });
+      },
+      [writeMap({ rows: ROWS }), other("Ground"), other("Rock")],
+    );
+    expect(results).toEqual([
+      [ORIGINAL.slice(0, 2), []],
+      [ORIGINAL, [expect.stringContaining('Its source layer "Ground" is not in this map')]],
+    ]);
+  });
+
+  test("saving a map without a generated layer, or a tileset, says and adds nothing", async () => {
+    const result = await run(
+      (d, file) => {
+        const map = d.open(file);
+        tiled.trigger("Save");
+        tiled.open(file.replace("map.tmx", "tiles.tsx"));
+        tiled.trigger("Save");
+        return [map.layerCount, ["log", "warn", "error", "alert"].map(d.heard).join("")];
+      },
+      writeMap({ rows: ROWS, tileset: { external: true } }),
+    );
+    expect(result).toEqual([1, ""]);
+  });
+});

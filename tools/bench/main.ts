@@ -1,0 +1,219 @@
+// Usage: npm run bench -- [corpus folder] [--only <section>]. docs/performance.md has the method.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync, rmSync } from "node:fs";
+import { cpus } from "node:os";
+import { join, resolve } from "node:path";
+import { parseArgs } from "node:util";
+import { isAtLeast } from "../../src/cli/find-tiled.ts";
+import { countSeams } from "../../src/core/merge/seams.ts";
+import { withCommas } from "../../src/core/text.ts";
+import { copyCorpus } from "../corpus-files.ts";
+import { createProfile, driverScript, runInEditor, scratchFolder } from "../editor.ts";
+import { newestTiled, ROOT } from "../tileds.ts";
+import { caves, checkerboard, noise, writeCells } from "./maps.ts";
+import { watchMemory } from "./memory.ts";
+import type { Input, Outcome, Task } from "./protocol.ts";
+import { boxOf, verify } from "./verify.ts";
+
+const METHODS = ["fewest", "rows", "walls", "outline"];
+const ROUNDS = 5;
+/** Each Tiled is killed past these. */
+const CAP = { megabytes: 2048, milliseconds: 600_000 };
+
+const { values, positionals } = parseArgs({
+  options: { only: { type: "string" } },
+  allowPositionals: true,
+});
+const tiled = newestTiled();
+const folder = scratchFolder();
+const corpus =
+  positionals.length > 0
+    ? copyCorpus(resolve(process.env.INIT_CWD ?? ".", positionals[0]))
+    : undefined;
+const realMaps = corpus?.entries.filter(({ kind }) => kind === "collision-layer") ?? [];
+
+function run(
+  kind: Task["kind"],
+  inputs: Input[],
+  settings: Task["settings"] = {},
+  rounds = ROUNDS,
+): Promise<Outcome> {
+  return runInEditor<Outcome>(
+    tiled,
+    driverScript("measure"),
+    { kind, inputs, settings, rounds } satisfies Task,
+    {
+      timeout: CAP.milliseconds,
+      onStart: (editor) =>
+        watchMemory(editor, (megabytes) => megabytes > CAP.megabytes && editor.kill("SIGKILL")),
+    },
+  );
+}
+
+const median = (times: number[]): number => times.toSorted((a, b) => a - b)[times.length >> 1];
+const mean = (times: number[]): number => times.reduce((sum, time) => sum + time) / times.length;
+const whole = (value: number): string => withCommas(Math.round(value));
+const ratio = (a: number, b: number): string => (a / b).toFixed(2);
+const row = (...cells: (string | number)[]): void => console.log(`| ${cells.join(" | ")} |`);
+
+function table(...headings: string[]): void {
+  console.log();
+  row(...headings);
+  row(...headings.map(() => "---"));
+}
+
+async function race(
+  name: string,
+  inputs: Input[],
+  settings: Task["settings"],
+  methods: string[],
+): Promise<void> {
+  for (const merge of methods) {
+    const { times, baselineTimes, megabytes, results, alerts } = await run("race", inputs, {
+      ...settings,
+      merge,
+    });
+    if (alerts.length > 0) throw new Error(alerts[0]);
+    const mayMiss = inputs === realMaps && (merge === "greedy" || settings.tileShapes !== false);
+    for (const result of results) verify(result, { mayOverlap: merge === "walls", mayMiss });
+    const seams = results.map(({ figures }) =>
+      countSeams(figures.filter(({ shape }) => shape === "rectangle").map(boxOf)),
+    );
+    const total = (counts: number[]): string =>
+      withCommas(counts.reduce((sum, count) => sum + count));
+    row(
+      name,
+      merge,
+      whole(median(times)),
+      ratio(median(times), median(baselineTimes)),
+      ratio(times[0], baselineTimes[0]),
+      whole(megabytes),
+      total(results.map(({ figures }) => figures.length)),
+      (["floors", "ceilings", "walls"] as const)
+        .map((face) => total(seams.map((each) => each[face])))
+        .join(" / "),
+    );
+  }
+}
+
+const SECTIONS: Record<string, (methods: string[]) => Promise<void>> = {
+  async race(methods) {
+    table(
+      "input",
+      "method",
+      "ms",
+      "over baseline",
+      "first run",
+      "peak MB",
+      "colliders",
+      "seams: floor / ceiling / wall",
+    );
+    if (realMaps.length > 0) {
+      await race(`${realMaps.length} real maps`, realMaps, {}, ["fewest"]);
+      await race("the same, plain cells", realMaps, { solid: "all", tileShapes: false }, methods);
+    }
+    await race("512² caves", [writeCells(folder, "caves", caves(512))], {}, methods);
+    await race(
+      "the same, flagged tiles",
+      [writeCells(folder, "flagged", caves(512), { flagged: true })],
+      {},
+      ["fewest"],
+    );
+    await race("384² noise", [writeCells(folder, "noise", noise(384, 0.9))], {}, methods);
+  },
+
+  async save() {
+    const real = realMaps.filter(({ width, height }) => width === 128 && height === 128);
+    const inputs = real.length > 0 ? real : [writeCells(folder, "small", caves(128))];
+    const { times, baselineTimes } = await run("save", inputs, {}, 25);
+    const idle = await run("idleSave", inputs, {}, 25);
+    table(
+      "128² maps",
+      "first run, ms",
+      "save after one tile, ms",
+      "save with no generated layer, ms",
+    );
+    const each = [baselineTimes, times, idle.times].map((all) =>
+      (mean(all) / inputs.length).toFixed(2),
+    );
+    row(`${inputs.length} ${real.length > 0 ? "real" : "of caves"}`, ...each);
+  },
+
+  async scale() {
+    const small = await run("core", [writeCells(folder, "324", caves(324))], {}, 9);
+    const large = await run("core", [writeCells(folder, "1024", caves(1024))], {}, 9);
+    table("core on caves", "324²", "1024²", "growth");
+    row(
+      "ms",
+      whole(median(small.times)),
+      whole(median(large.times)),
+      ratio(median(large.times), median(small.times)),
+    );
+    row(
+      "peak MB",
+      small.megabytes.toFixed(1),
+      large.megabytes.toFixed(1),
+      ratio(large.megabytes, small.megabytes),
+    );
+  },
+
+  async islands() {
+    const near = writeCells(folder, "near", caves(128), { secondIsland: [144, 0] });
+    const far = writeCells(folder, "far", caves(128), { secondIsland: [100_000, 100_000] });
+    table("two 128² islands", "side by side, ms", "100,000 cells apart, ms", "ratio");
+    for (const merge of METHODS) {
+      const a = median((await run("action", [near], { merge }, 9)).times);
+      const b = median((await run("action", [far], { merge }, 9)).times);
+      row(merge, a, b, ratio(b, a));
+    }
+  },
+
+  async cli() {
+    if (!isAtLeast(tiled, 11)) return;
+    const cells = caves(128);
+    table("generate on 128² caves", "seconds", "peak MB, Node and Tiled");
+    for (const count of [10, 50, 200]) {
+      const maps = join(folder, `cli${count}`);
+      mkdirSync(maps);
+      for (let i = 0; i < count; i++) writeCells(maps, `map${i}`, cells);
+      const start = performance.now();
+      const env = { ...createProfile(folder).env, TILED: tiled.path };
+      const args = [join(ROOT, "build/cli.js"), "generate", maps, "--layer", "Ground"];
+      const child = spawn(process.execPath, args, { env, stdio: ["ignore", "ignore", "inherit"] });
+      let peak = 0;
+      watchMemory(child, (megabytes) => (peak = Math.max(peak, megabytes)));
+      await once(child, "close");
+      if (child.exitCode !== 0) throw new Error(`generate ended with ${child.exitCode}.`);
+      row(`${count} maps`, ((performance.now() - start) / 1000).toFixed(1), whole(peak));
+    }
+  },
+
+  async limits() {
+    table("refused", "ms", "peak MB", "limit");
+    const vast = writeCells(folder, "vast", caves(16), { secondIsland: [100_000, 100_000] });
+    const cases: [string, Input, Task["settings"]][] = [
+      ["2048² checkerboard", writeCells(folder, "2048", checkerboard(2048)), {}],
+      ["768² checkerboard", writeCells(folder, "768", checkerboard(768)), {}],
+      ["`empty` between the far islands", vast, { solid: "empty" }],
+    ];
+    for (const [name, input, settings] of cases) {
+      const { times, megabytes, alerts, addedLayers } = await run("action", [input], settings, 1);
+      const limit = /limit of ([^.]*)/.exec(alerts[0] ?? "")?.[1];
+      if (!limit || addedLayers > 0) throw new Error(`${name} was not refused.`);
+      row(name, whole(times[0]), whole(megabytes), limit);
+    }
+  },
+};
+
+console.log(`Tiled ${tiled.version}, ${cpus().length} cores of ${cpus()[0].model}`);
+try {
+  const [only, method] = values.only?.split(":") ?? [];
+  if (only && !(only in SECTIONS))
+    throw new Error(`--only takes one of ${Object.keys(SECTIONS).join(", ")}.`);
+  for (const [name, section] of Object.entries(SECTIONS)) {
+    if (!only || only === name) await section(method ? [method] : [...METHODS, "greedy"]);
+  }
+} finally {
+  for (const path of [folder, corpus?.folder]) if (path) rmSync(path, { recursive: true });
+}
