@@ -46,8 +46,8 @@
       unit: "cells",
       remedy: `${SPLIT}, or pick a solid rule that covers less`
     },
-    patches: { most: 4e5, unit: "separate patches of tiles", remedy: SPLIT },
-    runs: { most: 2e6, unit: "runs of equal tiles", remedy: SPLIT },
+    runs: { most: 5e5, unit: "separate runs of tiles", remedy: SPLIT },
+    shapes: { most: 5e5, unit: "tile shapes", remedy: `${SPLIT}, or switch tileShapes off` },
     corners: { most: 4e5, unit: "corners", remedy: `${SPLIT}, or use simpler tile shapes` },
     objects: { most: 1e5, unit: "colliders", remedy: SPLIT }
   };
@@ -110,9 +110,6 @@
     });
     return bounds;
   }
-  function areaOf(box) {
-    return (box.right - box.left) * (box.bottom - box.top);
-  }
   function rectangleFigure(box) {
     return {
       shape: "rectangle",
@@ -131,11 +128,11 @@
 
   // src/core/diff/keys.ts
   function keyOf({ shape, x, y, width, height, rotation, points }) {
-    const position = saved(x) + "," + saved(y) + ",";
-    if (shape === "rectangle" && rotation === 0) return position + saved(width) + "," + saved(height);
+    if (shape === "rectangle" && rotation === 0)
+      return [saved(x), saved(y), saved(width), saved(height)].join();
     const numbers = points.length > 0 ? [rotation] : [rotation, width, height];
     points.forEach((point) => numbers.push(point.x, point.y));
-    return position + hash(shape + numbers.map(saved).join());
+    return [saved(x), saved(y), hash(shape + numbers.map(saved).join())].join();
   }
   function saved(value) {
     const isKept = (value | 0) === value && value < 1e6 && value > -1e6;
@@ -214,6 +211,12 @@
       }
     }
     return { top, bottom, edges };
+  }
+  function appendSpan(region, top, bottom, left, right) {
+    const band = region[region.length - 1];
+    if (band === void 0 || band.top !== top) region.push({ top, bottom, edges: [left, right] });
+    else if (band.edges[band.edges.length - 1] < left) band.edges.push(left, right);
+    else band.edges[band.edges.length - 1] = right;
   }
   function appendBand(region, band) {
     if (band.edges.length === 0) return;
@@ -318,57 +321,50 @@
   function largestIndependentSet(graph) {
     const leftCount = graph.first.length - 1;
     const partner = new Int32Array(graph.rightCount).fill(NONE);
-    const depth = new Int32Array(leftCount);
-    const cursor = new Int32Array(leftCount);
-    const search = { graph, partner, depth, cursor, work: new Int32Array(leftCount) };
+    const reached = new Int32Array(leftCount);
+    const search = {
+      graph,
+      round: 0,
+      partner,
+      reached,
+      lookahead: new Int32Array(graph.first),
+      path: new Int32Array(leftCount),
+      cursor: new Int32Array(leftCount)
+    };
     let unmatched = graph.first.slice(1).map((_, left) => left);
-    while (measureDepths(search, unmatched)) {
+    for (let before = Infinity; unmatched.length < before; ) {
+      before = unmatched.length;
+      search.round++;
       unmatched = unmatched.filter((left) => !augment(search, left));
     }
-    return (right) => partner[right] === NONE || depth[partner[right]] === NONE;
-  }
-  function measureDepths(search, unmatched) {
-    const { partner, depth, cursor, work: queue } = search;
-    const { first, neighbours } = search.graph;
-    let found = false;
-    let end = 0;
-    depth.fill(NONE);
-    for (; end < unmatched.length; end++) depth[queue[end] = unmatched[end]] = 0;
-    for (let start = 0; start < end; start++) {
-      const left = queue[start];
-      const deeper = depth[left] + 1;
-      for (let i = cursor[left] = first[left], stop = first[left + 1]; i < stop; i++) {
-        const other = partner[neighbours[i]];
-        if (other === NONE) found = true;
-        else if (depth[other] === NONE) depth[queue[end++] = other] = deeper;
-      }
-    }
-    return found;
+    return (right) => partner[right] === NONE || reached[partner[right]] !== search.round;
   }
   function augment(search, start) {
-    const { partner, depth, cursor, work: path } = search;
+    const { round, partner, reached, lookahead, path, cursor } = search;
     const { first, neighbours } = search.graph;
-    let level = 0;
+    const step = round % 2 === 1 ? 1 : -1;
+    let depth = 0;
     path[0] = start;
-    while (level >= 0) {
-      const left = path[level];
-      const stop = first[left + 1];
-      let i = cursor[left];
-      let other = NONE;
-      for (; i < stop; i++) {
-        other = partner[neighbours[i]];
-        if (other === NONE || depth[other] === level + 1) break;
+    while (depth >= 0) {
+      const left = path[depth];
+      const begin = first[left];
+      const end = first[left + 1];
+      let i = cursor[depth] + step;
+      if (reached[left] !== round) {
+        reached[left] = round;
+        for (i = lookahead[left]; i < end && partner[neighbours[i]] !== NONE; ) i++;
+        lookahead[left] = i;
+        if (i < end) {
+          for (cursor[depth] = i; depth >= 0; depth--)
+            partner[neighbours[cursor[depth]]] = path[depth];
+          return true;
+        }
+        i = step > 0 ? begin : end - 1;
       }
-      cursor[left] = i + 1;
-      if (i >= stop) {
-        depth[left] = NONE;
-        level--;
-      } else if (other !== NONE) {
-        path[++level] = other;
-      } else {
-        for (; level >= 0; level--) partner[neighbours[cursor[path[level]] - 1]] = path[level];
-        return true;
-      }
+      while (i >= begin && i < end && reached[partner[neighbours[i]]] === round) i += step;
+      cursor[depth] = i;
+      if (i >= begin && i < end) path[++depth] = partner[neighbours[i]];
+      else depth--;
     }
     return false;
   }
@@ -1142,11 +1138,12 @@
   function ledgerProperties(entries, origin) {
     const looks = [];
     const indexOfLook = dictionary();
-    const words = inIdOrder(entries).map(({ id, key, look }, i, all) => {
+    const words = [];
+    inIdOrder(entries).forEach(({ id, key, look }, i, all) => {
       var _a2;
-      const startsLine = i > 0 && id >> LINE_BITS !== all[i - 1].id >> LINE_BITS;
-      const word = (i === 0 ? "" : startsLine ? "\n" : " ") + id + ":" + key;
-      return look === "" ? word : `${word}:${(_a2 = indexOfLook[look]) != null ? _a2 : indexOfLook[look] = looks.push(look) - 1}`;
+      if (i > 0) words.push(id >> LINE_BITS === all[i - 1].id >> LINE_BITS ? " " : "\n");
+      words.push(id, ":", key);
+      if (look !== "") words.push(":", (_a2 = indexOfLook[look]) != null ? _a2 : indexOfLook[look] = looks.push(look) - 1);
     });
     return {
       [SOURCE]: origin.sources.map(([id]) => id).join(","),
@@ -1407,8 +1404,10 @@
 
   // src/tiled/whole-list.ts
   function wholeList(read) {
-    let list = Array.from(read());
-    while (list.some((member) => member === null)) list = Array.from(read());
+    let list;
+    do
+      list = Array.prototype.slice.call(read());
+    while (list.some((member) => member === null));
     return list;
   }
 
@@ -1818,7 +1817,58 @@
     return groups.length > 0 && groups[0].length > stayed ? groups[0][0].shift : void 0;
   }
 
-  // src/core/merge/count-corners.ts
+  // src/core/merge/combine.ts
+  var PAST_THE_END = { top: Infinity, bottom: Infinity, edges: [] };
+  function subtract(region, holes) {
+    return combine(region, holes, (inRegion, inHole) => inRegion && !inHole);
+  }
+  function unite(regions) {
+    var _a2;
+    if (regions.length < 2) return (_a2 = regions[0]) != null ? _a2 : [];
+    const half = regions.length >> 1;
+    const a = unite(regions.slice(0, half));
+    const b = unite(regions.slice(half));
+    return a.length > 0 && b.length > 0 ? combine(a, b, (inA, inB) => inA || inB) : a.concat(b);
+  }
+  function combine(first, second, rule) {
+    var _a2, _b;
+    const result = [];
+    let y = -Infinity;
+    for (let i = 0, j = 0; i < first.length || j < second.length; ) {
+      const a = (_a2 = first[i]) != null ? _a2 : PAST_THE_END;
+      const b = (_b = second[j]) != null ? _b : PAST_THE_END;
+      const top = Math.max(y, Math.min(a.top, b.top));
+      y = Math.min(a.top > top ? a.top : a.bottom, b.top > top ? b.top : b.bottom);
+      const edges = combineEdges(a.top > top ? [] : a.edges, b.top > top ? [] : b.edges, rule);
+      appendBand(result, { top, bottom: y, edges });
+      if (a.bottom === y) i++;
+      if (b.bottom === y) j++;
+    }
+    return result;
+  }
+  function combineEdges(a, b, rule) {
+    const edges = [];
+    let isInside = false;
+    for (let i = 0, j = 0; i < a.length || j < b.length; ) {
+      const x = j === b.length || a[i] < b[j] ? a[i] : b[j];
+      if (a[i] === x) i++;
+      if (b[j] === x) j++;
+      if (rule(i % 2 === 1, j % 2 === 1) === isInside) continue;
+      edges.push(x);
+      isInside = !isInside;
+    }
+    return edges;
+  }
+
+  // src/core/merge/measure.ts
+  function areaOf(region) {
+    return region.reduce((sum, { top, bottom, edges }) => sum + (bottom - top) * widthOf(edges), 0);
+  }
+  function widthOf(edges) {
+    let width = 0;
+    for (let i = edges.length - 1; i > 0; i -= 2) width += edges[i] - edges[i - 1];
+    return width;
+  }
   function countCorners(region) {
     return region.reduce(
       (sum, band, index) => sum + 2 * newEdges(edgesAbove(region, index), band.edges),
@@ -1845,40 +1895,6 @@
       bottom,
       edges: edges.map((x, i) => tidy(i % 2 === 0 ? x + before : x - after))
     }));
-  }
-
-  // src/core/merge/subtract.ts
-  function subtract(region, holes) {
-    const result = [];
-    let next = 0;
-    region.forEach((band) => {
-      for (let top = band.top; top < band.bottom; ) {
-        while (next < holes.length && holes[next].bottom <= top) next++;
-        const hole = next < holes.length ? holes[next] : { top: Infinity, bottom: 0, edges: [] };
-        const beside = hole.top <= top;
-        const bottom = Math.min(band.bottom, beside ? hole.bottom : hole.top);
-        appendBand(result, {
-          top,
-          bottom,
-          edges: subtractEdges(band.edges, beside ? hole.edges : [])
-        });
-        top = bottom;
-      }
-    });
-    return result;
-  }
-  function subtractEdges(spans, holes) {
-    const edges = [];
-    let i = 0;
-    let j = 0;
-    while (i < spans.length) {
-      const x = j < holes.length ? Math.min(spans[i], holes[j]) : spans[i];
-      if (spans[i] === x) i++;
-      if (holes[j] === x) j++;
-      const inside = i % 2 === 1 && j % 2 === 0;
-      if (inside !== (edges.length % 2 === 1)) edges.push(x);
-    }
-    return edges;
   }
 
   // src/core/shapes/staggered.ts
@@ -1915,84 +1931,75 @@
   }
 
   // src/core/plan/parts.ts
-  function partsOf(group, grid, spent) {
-    const parts = { cells: [], boxes: [], rings: [], figures: [] };
+  function partsOf({ solids }, grid, spent) {
     const size = cellSize(grid);
-    const wholeCell = { left: 0, top: 0, right: size.width, bottom: size.height };
-    group.sheets.forEach(({ offset, plain: plain2, shaped }) => {
-      if ("stagger" in grid) {
-        staggeredLoops(grid, plain2).forEach((ring) => {
+    const filled = [];
+    const shaped = [];
+    const loose = { boxes: [], rings: [], figures: [] };
+    solids.forEach(({ cells, offset, stamp }) => {
+      if (stamp && ("stagger" in grid || !fillsCell(stamp, size))) {
+        stampCells(loose, stamp, cells, grid, offset, spent);
+      } else if ("stagger" in grid) {
+        staggeredLoops(grid, stack(cells)).forEach((ring) => {
           checkLimit("corners", spent.corners += ring.length);
-          parts.rings.push(movePoints(ring, offset.x, offset.y));
+          loose.rings.push(movePoints(ring, offset.x, offset.y));
         });
       } else {
-        parts.cells = parts.cells.concat(
-          plain2.map((cells) => stretch(wholeCell, cells, size, offset))
-        );
+        (stamp ? shaped : filled).push(toPixels(cells, size, offset));
       }
-      shaped.forEach(({ cells, stamp }) => {
-        const rest = "stagger" in grid ? stamp : stampRuns(parts, stamp, cells, size, offset);
-        const corners = cornersIn(rest);
-        if (corners === 0 && rest.boxes.length === 0) return;
-        const count = (cells.right - cells.left) * (cells.bottom - cells.top);
-        checkLimit("corners", spent.corners += count * corners);
-        checkLimit("patches", spent.patches += count * rest.boxes.length);
-        for (let y = cells.top; y < cells.bottom; y++) {
-          for (let x = cells.left; x < cells.right; x++) {
-            const origin = cellOrigin(grid, x, y);
-            stampAt(parts, rest, origin.x + offset.x, origin.y + offset.y);
-          }
+    });
+    const { boxes, rings, figures } = loose;
+    return { filled: unite(filled), shaped: unite(shaped.concat([regionOf(boxes)])), rings, figures };
+  }
+  function fillsCell({ boxes, rings, figures }, { width, height }) {
+    if (boxes.length !== 1 || rings.length + figures.length > 0) return false;
+    const [{ left, top, right, bottom }] = boxes;
+    return left === 0 && top === 0 && right === width && bottom === height;
+  }
+  function toPixels(cells, { width, height }, offset) {
+    const dx = tidy(offset.x);
+    const dy = tidy(offset.y);
+    const scale = Number.isInteger(dx) ? (x) => x * width + dx : (x) => tidy(x * width + dx);
+    const region = [];
+    cells.forEach(
+      ({ top, bottom, edges }) => appendBand(region, {
+        top: tidy(top * height + dy),
+        bottom: tidy(bottom * height + dy),
+        edges: edges.map(scale)
+      })
+    );
+    return region;
+  }
+  function stampCells(into, stamp, cells, grid, offset, spent) {
+    const count = areaOf(cells);
+    const corners = stamp.rings.reduce((sum, ring) => sum + ring.length, 4 * stamp.figures.length);
+    checkLimit("corners", spent.corners += count * corners);
+    checkLimit("shapes", spent.shapes += count * stamp.boxes.length);
+    const dx = tidy(offset.x);
+    const dy = tidy(offset.y);
+    stack(cells).forEach(({ left, top, right, bottom }) => {
+      for (let y = top; y < bottom; y++) {
+        for (let x = left; x < right; x++) {
+          const origin = cellOrigin(grid, x, y);
+          stampAt(into, stamp, origin.x + dx, origin.y + dy);
         }
-      });
-    });
-    return parts;
-  }
-  function stretch(box, cells, size, offset) {
-    return {
-      left: tidy(cells.left * size.width + offset.x + box.left),
-      top: tidy(cells.top * size.height + offset.y + box.top),
-      right: tidy((cells.right - 1) * size.width + offset.x + box.right),
-      bottom: tidy((cells.bottom - 1) * size.height + offset.y + box.bottom)
-    };
-  }
-  function stampRuns(parts, stamp, cells, size, offset) {
-    const rest = [];
-    stamp.boxes.forEach((box) => {
-      if (box.right - box.left < size.width) {
-        rest.push(box);
-        return;
-      }
-      for (let top = cells.top; top < cells.bottom; top++) {
-        const row = { left: cells.left, top, right: cells.right, bottom: top + 1 };
-        parts.boxes.push(stretch(box, row, size, offset));
       }
     });
-    return { boxes: rest, rings: stamp.rings, figures: stamp.figures };
   }
-  function stampAt(parts, stamp, dx, dy) {
-    stamp.boxes.forEach(
-      (box) => parts.boxes.push({
-        left: tidy(box.left + dx),
-        top: tidy(box.top + dy),
-        right: tidy(box.right + dx),
-        bottom: tidy(box.bottom + dy)
-      })
-    );
-    stamp.rings.forEach((ring) => parts.rings.push(movePoints(ring, dx, dy)));
+  function stampAt(into, stamp, dx, dy) {
+    stamp.boxes.forEach((box) => into.boxes.push(moveBox(box, dx, dy)));
+    stamp.rings.forEach((ring) => into.rings.push(movePoints(ring, dx, dy)));
     stamp.figures.forEach(
-      ({ shape, x, y, width, height, rotation, points }) => parts.figures.push({
-        shape,
-        x: tidy(x + dx),
-        y: tidy(y + dy),
-        width,
-        height,
-        rotation,
-        points
-      })
+      ({ shape, x, y, width, height, rotation, points }) => into.figures.push({ shape, x: tidy(x + dx), y: tidy(y + dy), width, height, rotation, points })
     );
   }
-  function cornersIn({ rings, figures }) {
-    return rings.reduce((sum, ring) => sum + ring.length, 4 * figures.length);
+  function moveBox({ left, top, right, bottom }, dx, dy) {
+    return {
+      left: tidy(left + dx),
+      top: tidy(top + dy),
+      right: tidy(right + dx),
+      bottom: tidy(bottom + dy)
+    };
   }
 
   // src/core/rules/materials.ts
@@ -2025,62 +2032,42 @@
   function collectSolids(level, settings) {
     if (settings.solid === "empty")
       return collectSolids(inverted(level), __spreadProps(__spreadValues({}, settings), { solid: "all" }));
-    const kinds = level.tiles.map((tile) => kindOf(tile, level, settings));
+    const { grid } = level;
     const tally = { cells: 0, shaped: 0, skipped: 0 };
     const groups = [];
     const byKey = dictionary();
     level.layers.forEach((layer) => {
-      const offset = transform(screenToObject(level.grid), layer.offset);
-      const sheetFor = ({ material, merge }, key) => {
-        let group = byKey[key];
-        if (!group) groups.push(group = byKey[key] = { material, merge, sheets: [] });
-        let sheet = group.sheets.find((each) => each.offset === offset);
-        if (!sheet) group.sheets.push(sheet = { offset, plain: [], shaped: [] });
-        return sheet;
-      };
-      const sheetOfTile = kinds.map(() => void 0);
-      layer.blocks.forEach((block) => {
-        var _a2, _b;
-        const kind = kinds[block.tile];
-        if (!kind) return;
-        const cells = areaOf(block);
-        tally.cells += cells;
-        tally.skipped += cells * kind.skipped;
-        if (kind.stamp) tally.shaped += cells;
-        if (!kind.isOneWay) {
-          addBlock((_b = sheetOfTile[_a2 = block.tile]) != null ? _b : sheetOfTile[_a2] = sheetFor(kind, kind.key), block, kind);
-          return;
-        }
-        for (let top = block.top; top < block.bottom; top++) {
-          addBlock(sheetFor(kind, kind.key + top), __spreadProps(__spreadValues({}, block), { top, bottom: top + 1 }), kind);
-        }
+      const offset = transform(screenToObject(grid), layer.offset);
+      layer.patches.forEach(({ tile: index, flips, cells }) => {
+        var _a2;
+        const tile = level.tiles[index];
+        if (!isSolid(tile, settings.solid)) return;
+        const material = materialOf(tile, settings);
+        const isOneWay = oneWayFlag(material.properties) !== void 0;
+        const merge = "stagger" in grid ? "outline" : isOneWay ? "rows" : settings.merge;
+        const collision = settings.tileShapes ? tile.collision : void 0;
+        const options = { grid, snap: settings.snap, forOutline: merge === "outline" };
+        const stamp = collision && hasShapes(tile) ? stampOf(collision, flips, options) : void 0;
+        const count = areaOf(cells);
+        checkLimit("cells", tally.cells += count);
+        tally.shaped += stamp ? count : 0;
+        tally.skipped += count * ((_a2 = collision == null ? void 0 : collision.shapes.filter((shape) => !canCollide(shape)).length) != null ? _a2 : 0);
+        (isOneWay ? rowsOf(cells) : [cells]).forEach((part) => {
+          const key = materialKey(material) + (isOneWay ? part[0].top : "");
+          let group = byKey[key];
+          if (!group) groups.push(group = byKey[key] = { material, merge, solids: [] });
+          group.solids.push({ cells: part, offset, stamp });
+        });
       });
     });
-    checkLimit("cells", tally.cells);
     return { groups, tally };
   }
-  function addBlock(sheet, block, { stamp }) {
-    if (stamp) sheet.shaped.push({ cells: block, stamp: stamp(block.flips) });
-    else sheet.plain.push(block);
-  }
-  function kindOf(tile, { grid }, settings) {
-    if (!isSolid(tile, settings.solid)) return void 0;
-    const material = materialOf(tile, settings);
-    const isOneWay = oneWayFlag(material.properties) !== void 0;
-    const method = isOneWay ? "rows" : settings.merge;
-    const merge = "stagger" in grid ? "outline" : method;
-    const kind = { material, key: materialKey(material), isOneWay, merge, skipped: 0 };
-    const { collision } = tile;
-    if (!collision || !settings.tileShapes) return kind;
-    kind.skipped = collision.shapes.filter((shape) => !canCollide(shape)).length;
-    const stamps = [];
-    const options = { grid, snap: settings.snap, forOutline: merge === "outline" };
-    if (hasShapes(tile))
-      kind.stamp = (flips) => {
-        var _a2;
-        return (_a2 = stamps[flips]) != null ? _a2 : stamps[flips] = stampOf(collision, flips, options);
-      };
-    return kind;
+  function rowsOf(cells) {
+    const rows = [];
+    cells.forEach(({ top, bottom, edges }) => {
+      for (let y = top; y < bottom; y++) rows.push([{ top: y, bottom: y + 1, edges }]);
+    });
+    return rows;
   }
   function inverted(level) {
     const { offset } = level.layers[0];
@@ -2089,19 +2076,14 @@
         "With solid = empty, all source layers need the same offset. Align them, or use one."
       );
     }
-    const painted = flatMap(level.layers, (layer) => layer.blocks);
+    const painted = unite(flatMap(level.layers, ({ patches }) => patches.map(({ cells: cells2 }) => cells2)));
     const { size } = level;
-    const bounds = size ? { left: 0, top: 0, right: size.width, bottom: size.height } : boundsOf(painted);
-    const gaps = bounds.left < bounds.right ? stack(subtract(regionOf([bounds]), regionOf(painted))) : [];
-    const blocks = gaps.map(({ left, top, right, bottom }) => ({
-      left,
-      top,
-      right,
-      bottom,
-      tile: 0,
-      flips: 0
-    }));
-    return __spreadProps(__spreadValues({}, level), { tiles: [PLAIN_TILE], layers: [{ offset, blocks }] });
+    const bounds = size ? { left: 0, top: 0, right: size.width, bottom: size.height } : boundsOf(stack(painted));
+    const cells = bounds.left < bounds.right ? subtract(regionOf([bounds]), painted) : [];
+    return __spreadProps(__spreadValues({}, level), {
+      tiles: [PLAIN_TILE],
+      layers: [{ offset, patches: [{ tile: 0, flips: 0, cells }] }]
+    });
   }
 
   // src/core/plan/plan.ts
@@ -2109,10 +2091,10 @@
     const settings = given.solid === "auto" ? __spreadProps(__spreadValues({}, given), { solid: chooseRule(level.tiles) }) : given;
     const { groups, tally } = collectSolids(level, settings);
     const cell = cellSize(level.grid);
-    const spent = { patches: 0, corners: 0 };
+    const spent = { shapes: 0, corners: 0 };
     const allParts = groups.map((group) => partsOf(group, level.grid, spent));
     if (settings.wallThickness > 0) thinWalls(allParts, wallMargins(cell, settings));
-    const regions = allParts.map((parts) => regionOf(parts.cells.concat(parts.boxes)));
+    const regions = allParts.map((parts) => unite([parts.filled, parts.shaped]));
     checkLimit(
       "corners",
       regions.reduce((sum, region) => sum + countCorners(region), spent.corners)
@@ -2149,19 +2131,32 @@
     return { left: side, top: spare - bottom, right: side, bottom };
   }
   function thinWalls(allParts, margins) {
-    const thick = regionOf(flatMap(allParts, (parts) => parts.cells));
+    const thick = unite(allParts.map((parts) => parts.filled));
     const shavings = subtract(thick, shrink(thick, margins));
-    allParts.forEach((parts) => parts.cells = stack(subtract(regionOf(parts.cells), shavings)));
+    allParts.forEach((parts) => parts.filled = subtract(parts.filled, shavings));
   }
 
   // src/core/rules/relevance.ts
-  function tileMatters(tile, { solid, groupBy: groupBy2, tileShapes }) {
-    if (solid === "empty") return false;
-    if (groupBy2.length > 0 || !SIMPLE_RULES.includes(solid)) return true;
-    if (tile.collision && (tileShapes || solid === "shapes")) return true;
-    if (solid === "auto" && SOLID_FLAGS.some((name) => findProperty(tile.properties, name)))
-      return true;
-    return oneWayFlag(tile.properties) !== void 0;
+  var identityKey = ({ id, tileset, className, properties, collision }) => JSON.stringify([
+    id,
+    tileset,
+    className,
+    properties.map(({ name, text }) => [name, text]),
+    collision
+  ]);
+  function tileKeyFor(settings) {
+    const { solid, tileShapes } = settings;
+    return (tile) => {
+      if (solid === "empty") return "";
+      if (solid !== "auto" && !isSolid(tile, solid)) return "not solid";
+      const flags = solid === "auto" ? SOLID_FLAGS.map((name) => findProperty(tile.properties, name)) : [];
+      const shapes = tileShapes && tile.collision ? JSON.stringify(tile.collision) : "";
+      return [
+        flags.map((flag2) => flag2 && isTrue(flag2)),
+        materialKey(materialOf(tile, settings)),
+        shapes
+      ].join();
+    };
   }
   function needsTilesets({ solid, groupBy: groupBy2, tileShapes }) {
     return solid !== "empty" && (solid !== "all" || tileShapes || groupBy2.length > 0);
@@ -2254,11 +2249,17 @@
   }
 
   // src/tiled/catalogue.ts
-  function createCatalogue(map, grid, matters) {
+  function createCatalogue(map, grid, keyOf2) {
     const tiles = [PLAIN_TILE];
     const missingTilesets = [];
     const missingImages = [];
-    const enter = (tile) => matters(tile) ? tiles.push(tile) - 1 : 0;
+    const plainKey = keyOf2(PLAIN_TILE);
+    const indexOfKey = dictionary();
+    indexOfKey[plainKey] = 0;
+    const enter = (tile) => {
+      var _a2, _b;
+      return (_b = indexOfKey[_a2 = keyOf2(tile)]) != null ? _b : indexOfKey[_a2] = tiles.push(tile) - 1;
+    };
     const tilesets = [];
     const infoOf = (tileset) => {
       var _a2;
@@ -2271,7 +2272,7 @@
       for (let i = 0; i < known.length; i++) if (known[i].tile === tile) return known[i].index;
       const info = readTile(tile, infoOf(tile.tileset), grid);
       const index = enter(info);
-      if (index > 0 && info.collision && tile.width === 0 && tile.tileset.image === "") {
+      if (tiles[index].collision && tile.width === 0 && tile.tileset.image === "") {
         missingImages.push(tile.imageFileName);
       }
       known.push({ tile, index });
@@ -2292,7 +2293,7 @@
       if (owners.length === 1) return enter(bareTile(id, infoOf(owners[0])));
       owners.forEach((tileset) => {
         const tile = bareTile(id, infoOf(tileset));
-        if (tile.properties.length > 0 && matters(tile)) missingImages.push(tileset.image);
+        if (tile.properties.length > 0 && keyOf2(tile) !== plainKey) missingImages.push(tileset.image);
       });
       return enter(__spreadProps(__spreadValues({}, PLAIN_TILE), { id }));
     };
@@ -2307,16 +2308,22 @@
   // src/tiled/read-cells.ts
   var SMALL_LAYER = 512 * 512;
   var SAMPLE_EVERY = 61;
-  function paintedBlocks(layer) {
-    if (layer.width * layer.height > SMALL_LAYER) checkLimit("patches", estimatePatches(layer));
+  function paintedCells(layer) {
+    if (layer.width * layer.height > SMALL_LAYER) checkLimit("runs", estimateRuns(layer));
     const { rects } = layer.region();
-    checkLimit("patches", rects.length);
-    return rects.map((rect) => {
+    checkLimit("runs", rects.length);
+    const region = [];
+    let top = NaN;
+    let bottom = NaN;
+    rects.forEach((rect) => {
       const { x, y } = rect;
-      return { left: x, top: y, right: x + rect.width, bottom: y + rect.height, tile: 0, flips: 0 };
+      if (y !== top) bottom = y + rect.height;
+      top = y;
+      appendSpan(region, top, bottom, x, x + rect.width);
     });
+    return region;
   }
-  function estimatePatches(layer) {
+  function estimateRuns(layer) {
     const { width, height } = layer;
     const cellAt = layer.cellAt.bind(layer);
     let starts = 0;
@@ -2329,17 +2336,27 @@
     }
     return starts * SAMPLE_EVERY;
   }
-  function tileBlocks(layer, painted, catalogue) {
+  function patchesOf(layer, painted, catalogue) {
     const tileAt = layer.tileAt.bind(layer);
     const flagsAt = layer.flagsAt.bind(layer);
     const cellAt = layer.cellAt.bind(layer);
     const { x: dx, y: dy } = legacyPosition(layer, painted);
-    const blocks = [];
-    const readRow = (left, right, y) => {
-      let run;
+    const patches = [];
+    const byCode = [];
+    let runs = 0;
+    const addRun = (code, y, left, right) => {
+      let patch = byCode[code];
+      if (!patch)
+        patches.push(patch = byCode[code] = { tile: code >> 4, flips: code & 15, cells: [] });
+      appendSpan(patch.cells, y, y + 1, left, right);
+      runs++;
+    };
+    const readSpan = (y, left, right) => {
       let previous = null;
       let index = 0;
       let hasShapes2 = false;
+      let start = left;
+      let runCode = 0;
       for (let x = left; x < right; x++) {
         const tile = tileAt(x - dx, y - dy);
         if (tile === null || tile !== previous) {
@@ -2347,27 +2364,32 @@
           hasShapes2 = catalogue.tiles[index].collision !== void 0;
           previous = tile;
         }
-        const flips = hasShapes2 ? flagsAt(x - dx, y - dy) : 0;
-        if ((run == null ? void 0 : run.tile) === index && run.flips === flips) run.right++;
-        else
-          blocks.push(run = { left: x, top: y, right: x + 1, bottom: y + 1, tile: index, flips });
+        const code = index << 4 | (hasShapes2 ? flagsAt(x - dx, y - dy) : 0);
+        if (code !== runCode && x > start) {
+          addRun(runCode, y, start, x);
+          start = x;
+        }
+        runCode = code;
       }
+      addRun(runCode, y, start, right);
     };
-    painted.forEach(({ left, top, right, bottom }) => {
-      for (let y = top; y < bottom; y++) readRow(left, right, y);
-      checkLimit("runs", blocks.length);
+    painted.forEach(({ top, bottom, edges }) => {
+      for (let y = top; y < bottom; y++) {
+        for (let i = 0; i < edges.length; i += 2) readSpan(y, edges[i], edges[i + 1]);
+        checkLimit("runs", runs);
+      }
     });
-    return blocks;
+    return patches;
   }
   function legacyPosition(layer, painted) {
     if (painted.length === 0) return { x: 0, y: 0 };
-    const first = painted[0];
-    const last = painted[painted.length - 1];
+    const first = { x: painted[0].edges[0], y: painted[0].top };
+    const { edges, bottom } = painted[painted.length - 1];
     const isPainted = (x, y) => !layer.cellAt(x, y).empty;
-    if (!isPainted(first.left, first.top) || !isPainted(last.right - 1, last.bottom - 1)) {
+    if (!isPainted(first.x, first.y) || !isPainted(edges[edges.length - 1] - 1, bottom - 1)) {
       for (let y = 0; y < layer.height; y++) {
         for (let x = 0; x < layer.width; x++) {
-          if (isPainted(x, y)) return { x: first.left - x, y: first.top - y };
+          if (isPainted(x, y)) return { x: first.x - x, y: first.y - y };
         }
       }
     }
@@ -2403,19 +2425,18 @@
 
   // src/tiled/read-level.ts
   var CELLS_PER_TILE = 20;
-  function readLevel({ map, layer, sources }, matters) {
+  function readLevel({ map, layer, sources }, keyOf2) {
     var _a2, _b, _c;
     const grid = readGrid(map);
-    const painted = sources.map(paintedBlocks);
-    let cells = 0;
-    painted.forEach((blocks) => blocks.forEach((block) => cells += areaOf(block)));
+    const painted = sources.map(paintedCells);
+    const cells = painted.reduce((sum, region) => sum + areaOf(region), 0);
     checkLimit("cells", cells);
-    const catalogue = noTileMatters(map, grid, cells, matters) ? void 0 : createCatalogue(map, grid, matters);
+    const catalogue = allTilesArePlain(map, grid, cells, keyOf2) ? void 0 : createCatalogue(map, grid, keyOf2);
     const origin = totalOffset(layer);
     const layers = sources.map((source, i) => {
       const { x, y } = totalOffset(source);
-      const blocks = catalogue ? tileBlocks(source, painted[i], catalogue) : painted[i];
-      return { offset: { x: x - origin.x, y: y - origin.y }, blocks };
+      const patches = catalogue ? patchesOf(source, painted[i], catalogue) : [{ tile: 0, flips: 0, cells: painted[i] }];
+      return { offset: { x: x - origin.x, y: y - origin.y }, patches };
     });
     return {
       grid,
@@ -2426,12 +2447,16 @@
       missingImages: unique((_c = catalogue == null ? void 0 : catalogue.missingImages) != null ? _c : [])
     };
   }
-  function noTileMatters(map, grid, cells, matters) {
+  function allTilesArePlain(map, grid, cells, keyOf2) {
     const tilesets = usedTilesetsOf(map);
     const tileCount = tilesets.reduce((sum, tileset) => sum + tileset.tileCount, 0);
     if (tileCount * CELLS_PER_TILE > cells || missingTilesetsOf(map).length > 0) return false;
+    const plainKey = keyOf2(PLAIN_TILE);
+    const isBare = ({ className, properties, collision }) => className === "" && properties.length === 0 && !collision;
+    if (keyOf2(__spreadProps(__spreadValues({}, PLAIN_TILE), { id: 0 })) !== plainKey) return false;
+    const isPlain = (tile) => isBare(tile) || keyOf2(tile) === plainKey;
     return tilesets.map(readTileset).every(
-      (owner) => !matters(bareTile(0, owner)) && !wholeList(() => owner.tileset.tiles).some((tile) => matters(readTile(tile, owner, grid)))
+      (owner) => isPlain(bareTile(0, owner)) && wholeList(() => owner.tileset.tiles).every((tile) => isPlain(readTile(tile, owner, grid)))
     );
   }
 
@@ -2441,7 +2466,7 @@
     const { map, layer } = target;
     const { ledger, settings: stored } = readStored(target);
     const settings = __spreadValues(__spreadValues({}, stored), overrides);
-    const level = readLevel(target, (tile) => tileMatters(tile, settings));
+    const level = readLevel(target, tileKeyFor(settings));
     checkTilesets(level, settings, ledger);
     const plan = planColliders(level, settings);
     const cell = cellSize(level.grid);
@@ -2609,7 +2634,7 @@
     let chosen;
     try {
       const { ledger, settings } = readStored(target);
-      const level = readLevel(target, () => true);
+      const level = readLevel(target, identityKey);
       chosen = showDialog(target, settings, level, (trial) => {
         checkTilesets(level, trial, ledger);
         return preview(level, trial);

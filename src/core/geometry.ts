@@ -69,10 +69,6 @@ export function boundsOf(boxes: readonly Box[]): Box {
   return bounds;
 }
 
-export function areaOf(box: Box): number {
-  return (box.right - box.left) * (box.bottom - box.top);
-}
-
 export function rectangleFigure(box: Box): Figure {
   return {
     shape: "rectangle",

@@ -1,7 +1,8 @@
 // The package's library: merging for games that build their levels at run time.
-import type { Box } from "./geometry.ts";
+
 import { mergeRectangles, RECTANGLE_METHODS, SMOOTH_FACES } from "./merge/rectangles.ts";
-import { regionOf } from "./merge/region.ts";
+import { appendSpan } from "./merge/region.ts";
+import type { Region } from "./merge/region.ts";
 
 export interface Rectangle {
   x: number;
@@ -59,15 +60,15 @@ export function mergeCells(
   );
   demand("smooth", smooth, SMOOTH_FACES.includes(smooth), `one of ${SMOOTH_FACES.join(", ")}`);
 
-  const runs: Box[] = [];
+  const region: Region = [];
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
       const left = x;
       while (x < width && isSolid(x, y)) x++;
-      if (x > left) runs.push({ left, top: y, right: x, bottom: y + 1 });
+      if (x > left) appendSpan(region, y, y + 1, left, x);
     }
   }
-  return mergeRectangles(regionOf(runs), merge, smooth).map(({ left, top, right, bottom }) => ({
+  return mergeRectangles(region, merge, smooth).map(({ left, top, right, bottom }) => ({
     x: left * tileWidth,
     y: top * tileHeight,
     width: (right - left) * tileWidth,

@@ -1,5 +1,6 @@
 // A map's source layers as plain data: all that planning needs to know.
-import type { Box, Figure, Point } from "./geometry.ts";
+import type { Figure, Point } from "./geometry.ts";
+import type { Region } from "./merge/region.ts";
 import type { Property } from "./rules/properties.ts";
 
 export interface Size {
@@ -41,11 +42,12 @@ export interface Stagger {
 export interface SourceLayer {
   /** Screen pixels from the generated layer's origin to this layer's. */
   offset: Point;
-  blocks: Block[];
+  patches: Patch[];
 }
 
-/** Cells that hold the same tile. */
-export interface Block extends Box {
+/** All of a layer's cells that hold one tile with the same flips. */
+export interface Patch {
+  cells: Region;
   /** An index into `Level.tiles`. */
   tile: number;
   /** The bits of `FLIP`. */

@@ -12,8 +12,8 @@ const LIMITS = {
     unit: "cells",
     remedy: `${SPLIT}, or pick a solid rule that covers less`,
   },
-  patches: { most: 400_000, unit: "separate patches of tiles", remedy: SPLIT },
-  runs: { most: 2_000_000, unit: "runs of equal tiles", remedy: SPLIT },
+  runs: { most: 500_000, unit: "separate runs of tiles", remedy: SPLIT },
+  shapes: { most: 500_000, unit: "tile shapes", remedy: `${SPLIT}, or switch tileShapes off` },
   corners: { most: 400_000, unit: "corners", remedy: `${SPLIT}, or use simpler tile shapes` },
   objects: { most: 100_000, unit: "colliders", remedy: SPLIT },
 };

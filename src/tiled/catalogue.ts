@@ -1,6 +1,7 @@
 import { PLAIN_TILE } from "../core/level.ts";
 import type { Grid, TileInfo } from "../core/level.ts";
 import { dictionary } from "../core/lists.ts";
+import type { TileKey } from "../core/rules/relevance.ts";
 import {
   bareTile,
   lacksImage,
@@ -11,7 +12,7 @@ import {
 } from "./read-tiles.ts";
 import type { TilesetInfo } from "./read-tiles.ts";
 
-/** The distinct tiles met so far, each read once. All that do not matter share one index. */
+/** The distinct tiles met so far, each read once. Those with the same key share an index. */
 export interface Catalogue {
   tiles: TileInfo[];
   missingTilesets: string[];
@@ -22,15 +23,14 @@ export interface Catalogue {
   indexOfUnloaded: (id: number) => number;
 }
 
-export function createCatalogue(
-  map: TileMap,
-  grid: Grid,
-  matters: (tile: TileInfo) => boolean,
-): Catalogue {
+export function createCatalogue(map: TileMap, grid: Grid, keyOf: TileKey): Catalogue {
   const tiles = [PLAIN_TILE];
   const missingTilesets: string[] = [];
   const missingImages: string[] = [];
-  const enter = (tile: TileInfo): number => (matters(tile) ? tiles.push(tile) - 1 : 0);
+  const plainKey = keyOf(PLAIN_TILE);
+  const indexOfKey = dictionary<number>();
+  indexOfKey[plainKey] = 0;
+  const enter = (tile: TileInfo): number => (indexOfKey[keyOf(tile)] ??= tiles.push(tile) - 1);
 
   const tilesets: TilesetInfo[] = [];
   const infoOf = (tileset: Tileset): TilesetInfo =>
@@ -45,7 +45,7 @@ export function createCatalogue(
     const info = readTile(tile, infoOf(tile.tileset), grid);
     const index = enter(info);
     // In a collection, only the image says how large a tile is.
-    if (index > 0 && info.collision && tile.width === 0 && tile.tileset.image === "") {
+    if (tiles[index].collision && tile.width === 0 && tile.tileset.image === "") {
       missingImages.push(tile.imageFileName);
     }
     known.push({ tile, index });
@@ -68,7 +68,7 @@ export function createCatalogue(
     if (owners.length === 1) return enter(bareTile(id, infoOf(owners[0])));
     owners.forEach((tileset) => {
       const tile = bareTile(id, infoOf(tileset));
-      if (tile.properties.length > 0 && matters(tile)) missingImages.push(tileset.image);
+      if (tile.properties.length > 0 && keyOf(tile) !== plainKey) missingImages.push(tileset.image);
     });
     return enter({ ...PLAIN_TILE, id });
   };

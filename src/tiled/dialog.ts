@@ -2,6 +2,7 @@
 import type { Level } from "../core/level.ts";
 import { planColliders } from "../core/plan/plan.ts";
 import { describePlan, seamsOf } from "../core/plan/summary.ts";
+import { identityKey } from "../core/rules/relevance.ts";
 import { parseSetting, scalarOf, SETTING_NAMES, SETTINGS } from "../core/rules/settings.ts";
 import type { SettingName, Settings } from "../core/rules/settings.ts";
 import { suggestions } from "../core/rules/suggestions.ts";
@@ -31,7 +32,7 @@ export function editSettings(target: Target): void {
   let chosen: Settings | undefined;
   try {
     const { ledger, settings } = readStored(target);
-    const level = readLevel(target, () => true);
+    const level = readLevel(target, identityKey);
     chosen = showDialog(target, settings, level, (trial) => {
       checkTilesets(level, trial, ledger);
       return preview(level, trial);

@@ -1,7 +1,9 @@
 // The cells of a tile layer. These loops are the hot ones: methods are looked up once, not per cell.
-import type { Box, Point } from "../core/geometry.ts";
-import type { Block } from "../core/level.ts";
+import type { Point } from "../core/geometry.ts";
+import type { Patch } from "../core/level.ts";
 import { checkLimit } from "../core/limits.ts";
+import { appendSpan } from "../core/merge/region.ts";
+import type { Region } from "../core/merge/region.ts";
 import type { Catalogue } from "./catalogue.ts";
 
 /** Up to this many cells, `region` is quick however they are painted. */
@@ -10,26 +12,33 @@ const SMALL_LAYER = 512 * 512;
 /** A prime, so that no repeating pattern hides between the samples. */
 const SAMPLE_EVERY = 61;
 
-/** The painted cells, all as tile 0. Unlike `tileAt`, this sees tiles whose image is missing. */
-export function paintedBlocks(layer: TileLayer): Block[] {
-  if (layer.width * layer.height > SMALL_LAYER) checkLimit("patches", estimatePatches(layer));
+/** Unlike `tileAt`, this sees tiles whose image is missing. */
+export function paintedCells(layer: TileLayer): Region {
+  if (layer.width * layer.height > SMALL_LAYER) checkLimit("runs", estimateRuns(layer));
+  // Qt keeps a region in bands too, and lists it band by band from left to right.
   const { rects } = layer.region();
-  checkLimit("patches", rects.length);
-  return rects.map((rect) => {
+  checkLimit("runs", rects.length);
+  const region: Region = [];
+  let top = NaN;
+  let bottom = NaN;
+  rects.forEach((rect) => {
     const { x, y } = rect;
-    return { left: x, top: y, right: x + rect.width, bottom: y + rect.height, tile: 0, flips: 0 };
+    if (y !== top) bottom = y + rect.height;
+    top = y;
+    appendSpan(region, top, bottom, x, x + rect.width);
   });
+  return region;
 }
 
-/** `region` takes minutes on a huge, speckled layer and cannot be stopped, so this looks first. */
-function estimatePatches(layer: TileLayer): number {
+/** `region` takes long on a huge, speckled layer and cannot be stopped, so this looks first. */
+function estimateRuns(layer: TileLayer): number {
   const { width, height } = layer;
   const cellAt = layer.cellAt.bind(layer);
   let starts = 0;
   for (let y = SAMPLE_EVERY >> 1; y < height; y += SAMPLE_EVERY) {
     for (let x = 0, wasEmpty = true; x < width; x++) {
       const isEmpty = cellAt(x, y).empty;
-      // A run that starts where one starts in the row above is no new patch.
+      // A run that starts where one starts in the row above may just continue that one.
       if (wasEmpty && !isEmpty && (cellAt(x, y - 1).empty || !cellAt(x - 1, y - 1).empty)) starts++;
       wasEmpty = isEmpty;
     }
@@ -37,23 +46,30 @@ function estimatePatches(layer: TileLayer): number {
   return starts * SAMPLE_EVERY;
 }
 
-/** Splits painted blocks into runs of one tile, which it enters in the catalogue. */
-export function tileBlocks(
-  layer: TileLayer,
-  painted: readonly Box[],
-  catalogue: Catalogue,
-): Block[] {
+/** Sorts the painted cells by their tile, which it enters in the catalogue. */
+export function patchesOf(layer: TileLayer, painted: Region, catalogue: Catalogue): Patch[] {
   const tileAt = layer.tileAt.bind(layer);
   const flagsAt = layer.flagsAt.bind(layer);
   const cellAt = layer.cellAt.bind(layer);
   const { x: dx, y: dy } = legacyPosition(layer, painted);
-  const blocks: Block[] = [];
+  const patches: Patch[] = [];
+  const byCode: (Patch | undefined)[] = [];
+  let runs = 0;
 
-  const readRow = (left: number, right: number, y: number): void => {
-    let run: Block | undefined;
+  /** A code is a tile's index and its four flip bits. */
+  const addRun = (code: number, y: number, left: number, right: number): void => {
+    let patch = byCode[code];
+    if (!patch)
+      patches.push((patch = byCode[code] = { tile: code >> 4, flips: code & 15, cells: [] }));
+    appendSpan(patch.cells, y, y + 1, left, right);
+    runs++;
+  };
+  const readSpan = (y: number, left: number, right: number): void => {
     let previous: Tile | null = null;
     let index = 0;
     let hasShapes = false;
+    let start = left;
+    let runCode = 0;
     for (let x = left; x < right; x++) {
       const tile = tileAt(x - dx, y - dy);
       if (tile === null || tile !== previous) {
@@ -63,32 +79,37 @@ export function tileBlocks(
         hasShapes = catalogue.tiles[index].collision !== undefined;
         previous = tile;
       }
-      const flips = hasShapes ? flagsAt(x - dx, y - dy) : 0;
-      if (run?.tile === index && run.flips === flips) run.right++;
-      else
-        blocks.push((run = { left: x, top: y, right: x + 1, bottom: y + 1, tile: index, flips }));
+      const code = (index << 4) | (hasShapes ? flagsAt(x - dx, y - dy) : 0);
+      if (code !== runCode && x > start) {
+        addRun(runCode, y, start, x);
+        start = x;
+      }
+      runCode = code;
     }
+    addRun(runCode, y, start, right);
   };
-  painted.forEach(({ left, top, right, bottom }) => {
-    for (let y = top; y < bottom; y++) readRow(left, right, y);
-    checkLimit("runs", blocks.length);
+  painted.forEach(({ top, bottom, edges }) => {
+    for (let y = top; y < bottom; y++) {
+      for (let i = 0; i < edges.length; i += 2) readSpan(y, edges[i], edges[i + 1]);
+      checkLimit("runs", runs);
+    }
   });
-  return blocks;
+  return patches;
 }
 
 /**
  * Old maps can give a layer a position in cells, which `region` counts and `tileAt` does not.
  * Then the first or the last painted cell seems empty.
  */
-function legacyPosition(layer: TileLayer, painted: readonly Box[]): Point {
+function legacyPosition(layer: TileLayer, painted: Region): Point {
   if (painted.length === 0) return { x: 0, y: 0 };
-  const first = painted[0];
-  const last = painted[painted.length - 1];
+  const first = { x: painted[0].edges[0], y: painted[0].top };
+  const { edges, bottom } = painted[painted.length - 1];
   const isPainted = (x: number, y: number): boolean => !layer.cellAt(x, y).empty;
-  if (!isPainted(first.left, first.top) || !isPainted(last.right - 1, last.bottom - 1)) {
+  if (!isPainted(first.x, first.y) || !isPainted(edges[edges.length - 1] - 1, bottom - 1)) {
     for (let y = 0; y < layer.height; y++) {
       for (let x = 0; x < layer.width; x++) {
-        if (isPainted(x, y)) return { x: first.left - x, y: first.top - y };
+        if (isPainted(x, y)) return { x: first.x - x, y: first.y - y };
       }
     }
   }

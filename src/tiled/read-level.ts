@@ -1,11 +1,12 @@
-import { areaOf } from "../core/geometry.ts";
 import { PLAIN_TILE } from "../core/level.ts";
 import type { Grid, Level, TileInfo } from "../core/level.ts";
 import { checkLimit } from "../core/limits.ts";
 import { unique } from "../core/lists.ts";
+import { areaOf } from "../core/merge/measure.ts";
+import type { TileKey } from "../core/rules/relevance.ts";
 import { createCatalogue } from "./catalogue.ts";
 import { totalOffset } from "./layers.ts";
-import { paintedBlocks, tileBlocks } from "./read-cells.ts";
+import { paintedCells, patchesOf } from "./read-cells.ts";
 import { readGrid } from "./read-grid.ts";
 import {
   bareTile,
@@ -20,25 +21,23 @@ import { wholeList } from "./whole-list.ts";
 /** Reading one tile of a tileset takes about as long as asking this many cells for theirs. */
 const CELLS_PER_TILE = 20;
 
-/** Tiles for which `matters` is false are all read as the plain tile. */
-export function readLevel(
-  { map, layer, sources }: Target,
-  matters: (tile: TileInfo) => boolean,
-): Level {
+/** Of the tiles that share a key, one stands for all. */
+export function readLevel({ map, layer, sources }: Target, keyOf: TileKey): Level {
   const grid = readGrid(map);
-  const painted = sources.map(paintedBlocks);
-  let cells = 0;
-  painted.forEach((blocks) => blocks.forEach((block) => (cells += areaOf(block))));
+  const painted = sources.map(paintedCells);
+  const cells = painted.reduce((sum, region) => sum + areaOf(region), 0);
   checkLimit("cells", cells);
 
-  const catalogue = noTileMatters(map, grid, cells, matters)
+  const catalogue = allTilesArePlain(map, grid, cells, keyOf)
     ? undefined
-    : createCatalogue(map, grid, matters);
+    : createCatalogue(map, grid, keyOf);
   const origin = totalOffset(layer);
   const layers = sources.map((source, i) => {
     const { x, y } = totalOffset(source);
-    const blocks = catalogue ? tileBlocks(source, painted[i], catalogue) : painted[i];
-    return { offset: { x: x - origin.x, y: y - origin.y }, blocks };
+    const patches = catalogue
+      ? patchesOf(source, painted[i], catalogue)
+      : [{ tile: 0, flips: 0, cells: painted[i] }];
+    return { offset: { x: x - origin.x, y: y - origin.y }, patches };
   });
   return {
     grid,
@@ -50,21 +49,22 @@ export function readLevel(
   };
 }
 
-/** Looks through the tilesets, where that is quicker than looking at the cells. */
-function noTileMatters(
-  map: TileMap,
-  grid: Grid,
-  cells: number,
-  matters: (tile: TileInfo) => boolean,
-): boolean {
+/** Asking each cell for its tile is the slow step, so this looks at the tilesets if that is quicker. */
+function allTilesArePlain(map: TileMap, grid: Grid, cells: number, keyOf: TileKey): boolean {
   const tilesets = usedTilesetsOf(map);
   const tileCount = tilesets.reduce((sum, tileset) => sum + tileset.tileCount, 0);
   if (tileCount * CELLS_PER_TILE > cells || missingTilesetsOf(map).length > 0) return false;
+  const plainKey = keyOf(PLAIN_TILE);
+  const isBare = ({ className, properties, collision }: TileInfo): boolean =>
+    className === "" && properties.length === 0 && !collision;
+  // If even a bare tile differs from the plain one, then each tile's id counts.
+  if (keyOf({ ...PLAIN_TILE, id: 0 }) !== plainKey) return false;
+  const isPlain = (tile: TileInfo): boolean => isBare(tile) || keyOf(tile) === plainKey;
   return tilesets
     .map(readTileset)
     .every(
       (owner) =>
-        !matters(bareTile(0, owner)) &&
-        !wholeList(() => owner.tileset.tiles).some((tile) => matters(readTile(tile, owner, grid))),
+        isPlain(bareTile(0, owner)) &&
+        wholeList(() => owner.tileset.tiles).every((tile) => isPlain(readTile(tile, owner, grid))),
     );
 }

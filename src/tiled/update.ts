@@ -10,7 +10,7 @@ import { planColliders } from "../core/plan/plan.ts";
 import type { Plan } from "../core/plan/plan.ts";
 import { oneWayFlag } from "../core/rules/properties.ts";
 import type { Property } from "../core/rules/properties.ts";
-import { needsTilesets, tileMatters } from "../core/rules/relevance.ts";
+import { needsTilesets, tileKeyFor } from "../core/rules/relevance.ts";
 import { DEFAULTS } from "../core/rules/settings.ts";
 import type { Settings } from "../core/rules/settings.ts";
 import { readSettings, settingCalled, settingEdits } from "../core/rules/stored-settings.ts";
@@ -45,7 +45,7 @@ export function prepareUpdate(target: Target, { handEdits, overrides }: Request)
   const { map, layer } = target;
   const { ledger, settings: stored } = readStored(target);
   const settings = { ...stored, ...overrides };
-  const level = readLevel(target, (tile) => tileMatters(tile, settings));
+  const level = readLevel(target, tileKeyFor(settings));
   checkTilesets(level, settings, ledger);
   const plan = planColliders(level, settings);
 

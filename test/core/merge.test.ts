@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { mergeCells, mergeGrid } from "../../src/core/index.ts";
-import { countCorners } from "../../src/core/merge/count-corners.ts";
+import { countCorners } from "../../src/core/merge/measure.ts";
 import { regionOf } from "../../src/core/merge/region.ts";
 import { countSeams } from "../../src/core/merge/seams.ts";
 import { coverage, gridOf, seamsOf, withMargin } from "../support/checker.ts";

@@ -45,13 +45,6 @@ const PAGE = `
   };
 `;
 
-/** The plugin insists on the draw order that the Tile Collision Editor always sets. */
-function write(sketch, file) {
-  const xml = readFileSync(writeMap(sketch, file), "utf8");
-  writeFileSync(file, xml.replaceAll("<objectgroup>", '<objectgroup draworder="index">'));
-  return file;
-}
-
 const corners = (text) => text.split(" ").sort().join(" ");
 const fixed = (shape) => ({ type: "Fixed", shape });
 const LEVEL_SHAPES = ["0,0 16,0 16,32 0,32", "0,32 64,32 64,48 0,48", "48,32 64,16 64,32"];
@@ -72,7 +65,7 @@ describe.skipIf(!chromiumPath || !tileds[0])("Excalibur's Tiled plugin", () => {
       }
       return said;
     };
-    const maps = Object.entries(MAPS).map(([name, map]) => [name, write(map, fileOf(name))]);
+    const maps = Object.entries(MAPS).map(([name, map]) => [name, writeMap(map, fileOf(name))]);
     warnings = await runInEditor(tileds[0], String(generate), maps);
 
     browser = await launchBrowser();

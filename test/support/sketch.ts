@@ -5,6 +5,7 @@
 //   tileset   { size, offset, properties, fit, isometricGrid, collection, noImage, external }
 //   map       { orientation, size, infinite, axis, shifted, sideLength, skew }
 //   settings  { merge: "rows" }, as properties of the map
+import { regionOf } from "../../src/core/merge/region.ts";
 import { planColliders } from "../../src/core/plan/plan.ts";
 import { property } from "../../src/core/rules/properties.ts";
 import { DEFAULTS } from "../../src/core/rules/settings.ts";
@@ -103,14 +104,13 @@ export function levelOf(sketch) {
     })),
     layers: layers.map(({ offset, groupOffset = [0, 0], cells }) => ({
       offset: { x: offset[0] + groupOffset[0], y: offset[1] + groupOffset[1] },
-      blocks: cells.map(({ x, y, tile }) => ({
-        left: x,
-        top: y,
-        right: x + 1,
-        bottom: y + 1,
-        tile: used.indexOf(tile),
-        flips: tile.flips ?? 0,
-      })),
+      patches: used.flatMap((tile, index) => {
+        const own = cells.filter((cell) => cell.tile === tile);
+        const boxes = own.map(({ x, y }) => ({ left: x, top: y, right: x + 1, bottom: y + 1 }));
+        return own.length > 0
+          ? [{ tile: index, flips: tile.flips ?? 0, cells: regionOf(boxes) }]
+          : [];
+      }),
     })),
   };
 }

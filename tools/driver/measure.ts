@@ -55,7 +55,7 @@ export function measure(driver: Driver, { kind, inputs, settings, rounds }: Task
     action: [firstRun],
     core: [
       (map, layer) => {
-        const level = readLevel(targetsFor(map, [layer])[0], () => false);
+        const level = readLevel(targetsFor(map, [layer])[0], () => "");
         return time(() => planColliders(level, DEFAULTS));
       },
     ],

@@ -72,10 +72,11 @@ export function readOrigin(textOf: (property: string) => string): Origin | undef
 export function ledgerProperties(entries: readonly Entry[], origin: Origin): PropertyEdits {
   const looks: Look[] = [];
   const indexOfLook = dictionary<number>();
-  const words = inIdOrder(entries).map(({ id, key, look }, i, all) => {
-    const startsLine = i > 0 && id >> LINE_BITS !== all[i - 1].id >> LINE_BITS;
-    const word = (i === 0 ? "" : startsLine ? "\n" : " ") + id + ":" + key;
-    return look === "" ? word : `${word}:${(indexOfLook[look] ??= looks.push(look) - 1)}`;
+  const words: (string | number)[] = [];
+  inIdOrder(entries).forEach(({ id, key, look }, i, all) => {
+    if (i > 0) words.push(id >> LINE_BITS === all[i - 1].id >> LINE_BITS ? " " : "\n");
+    words.push(id, ":", key);
+    if (look !== "") words.push(":", (indexOfLook[look] ??= looks.push(look) - 1));
   });
   return {
     [SOURCE]: origin.sources.map(([id]) => id).join(","),

@@ -9,8 +9,8 @@ export interface Band {
 
 /**
  * An area with only horizontal and vertical edges, as bands from top to bottom. No band is empty,
- * the spans of a band do not touch, and bands that touch differ. Coordinates can be any numbers,
- * so the size follows the outline, not the area.
+ * and the spans of a band do not touch. Coordinates can be any numbers, so the size follows the
+ * outline, not the area.
  */
 export type Region = Band[];
 
@@ -76,7 +76,21 @@ function bandOf(boxes: Box[], top: number, limit: number): Band {
   return { top, bottom, edges };
 }
 
-/** Adds a band below the others, and keeps the rules of a region. */
+/** Adds a span to the right of the others in the last band, or in a new band below it. */
+export function appendSpan(
+  region: Region,
+  top: number,
+  bottom: number,
+  left: number,
+  right: number,
+): void {
+  const band = region[region.length - 1] as Band | undefined;
+  if (band === undefined || band.top !== top) region.push({ top, bottom, edges: [left, right] });
+  else if (band.edges[band.edges.length - 1] < left) band.edges.push(left, right);
+  else band.edges[band.edges.length - 1] = right;
+}
+
+/** Adds a band below the others. It joins the last one if their spans are the same. */
 export function appendBand(region: Region, band: Band): void {
   if (band.edges.length === 0) return;
   const above = region.length > 0 ? region[region.length - 1] : undefined;

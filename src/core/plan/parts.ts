@@ -1,106 +1,114 @@
 // Turns a group's cells into geometry in object space.
 import { movePoints, tidy } from "../geometry.ts";
-import type { Box, Point } from "../geometry.ts";
+import type { Box, Figure, Point, Ring } from "../geometry.ts";
 import type { Grid, Size } from "../level.ts";
 import { checkLimit } from "../limits.ts";
+import { unite } from "../merge/combine.ts";
+import { areaOf } from "../merge/measure.ts";
+import { appendBand, regionOf, stack } from "../merge/region.ts";
+import type { Region } from "../merge/region.ts";
 import { cellOrigin, cellSize } from "../shapes/grid.ts";
 import { staggeredLoops } from "../shapes/staggered.ts";
 import type { Stamp } from "../shapes/stamp.ts";
 import type { Group } from "./solids.ts";
 
-export interface Parts extends Stamp {
-  /** Whole cells, which `wallThickness` may shrink. */
-  cells: Box[];
+export interface Parts {
+  /** Filled cells, which `wallThickness` may shrink. */
+  filled: Region;
+  /** The tile shapes that merge. */
+  shaped: Region;
+  rings: Ring[];
+  figures: Figure[];
 }
 
 /** Counts over all groups, to stop before the memory is spent. */
 export interface Spent {
-  patches: number;
+  shapes: number;
   corners: number;
 }
 
-export function partsOf(group: Group, grid: Grid, spent: Spent): Parts {
-  const parts: Parts = { cells: [], boxes: [], rings: [], figures: [] };
+export function partsOf({ solids }: Group, grid: Grid, spent: Spent): Parts {
   const size = cellSize(grid);
-  const wholeCell = { left: 0, top: 0, right: size.width, bottom: size.height };
-  group.sheets.forEach(({ offset, plain, shaped }) => {
-    if ("stagger" in grid) {
-      staggeredLoops(grid, plain).forEach((ring) => {
+  const filled: Region[] = [];
+  const shaped: Region[] = [];
+  const loose: Stamp = { boxes: [], rings: [], figures: [] };
+  solids.forEach(({ cells, offset, stamp }) => {
+    if (stamp && ("stagger" in grid || !fillsCell(stamp, size))) {
+      stampCells(loose, stamp, cells, grid, offset, spent);
+    } else if ("stagger" in grid) {
+      staggeredLoops(grid, stack(cells)).forEach((ring) => {
         checkLimit("corners", (spent.corners += ring.length));
-        parts.rings.push(movePoints(ring, offset.x, offset.y));
+        loose.rings.push(movePoints(ring, offset.x, offset.y));
       });
     } else {
-      parts.cells = parts.cells.concat(
-        plain.map((cells) => stretch(wholeCell, cells, size, offset)),
-      );
+      (stamp ? shaped : filled).push(toPixels(cells, size, offset));
     }
-    shaped.forEach(({ cells, stamp }) => {
-      const rest = "stagger" in grid ? stamp : stampRuns(parts, stamp, cells, size, offset);
-      const corners = cornersIn(rest);
-      if (corners === 0 && rest.boxes.length === 0) return;
-      const count = (cells.right - cells.left) * (cells.bottom - cells.top);
-      checkLimit("corners", (spent.corners += count * corners));
-      checkLimit("patches", (spent.patches += count * rest.boxes.length));
-      for (let y = cells.top; y < cells.bottom; y++) {
-        for (let x = cells.left; x < cells.right; x++) {
-          const origin = cellOrigin(grid, x, y);
-          stampAt(parts, rest, origin.x + offset.x, origin.y + offset.y);
-        }
+  });
+  const { boxes, rings, figures } = loose;
+  return { filled: unite(filled), shaped: unite(shaped.concat([regionOf(boxes)])), rings, figures };
+}
+
+/** Many tilesets draw a full square on each solid tile. Those need no work for each cell. */
+function fillsCell({ boxes, rings, figures }: Stamp, { width, height }: Size): boolean {
+  if (boxes.length !== 1 || rings.length + figures.length > 0) return false;
+  const [{ left, top, right, bottom }] = boxes;
+  return left === 0 && top === 0 && right === width && bottom === height;
+}
+
+function toPixels(cells: Region, { width, height }: Size, offset: Point): Region {
+  const dx = tidy(offset.x);
+  const dy = tidy(offset.y);
+  const scale = Number.isInteger(dx)
+    ? (x: number): number => x * width + dx
+    : (x: number): number => tidy(x * width + dx);
+  const region: Region = [];
+  cells.forEach(({ top, bottom, edges }) =>
+    appendBand(region, {
+      top: tidy(top * height + dy),
+      bottom: tidy(bottom * height + dy),
+      edges: edges.map(scale),
+    }),
+  );
+  return region;
+}
+
+function stampCells(
+  into: Stamp,
+  stamp: Stamp,
+  cells: Region,
+  grid: Grid,
+  offset: Point,
+  spent: Spent,
+): void {
+  const count = areaOf(cells);
+  const corners = stamp.rings.reduce((sum, ring) => sum + ring.length, 4 * stamp.figures.length);
+  checkLimit("corners", (spent.corners += count * corners));
+  checkLimit("shapes", (spent.shapes += count * stamp.boxes.length));
+  const dx = tidy(offset.x);
+  const dy = tidy(offset.y);
+  stack(cells).forEach(({ left, top, right, bottom }) => {
+    for (let y = top; y < bottom; y++) {
+      for (let x = left; x < right; x++) {
+        const origin = cellOrigin(grid, x, y);
+        stampAt(into, stamp, origin.x + dx, origin.y + dy);
       }
-    });
-  });
-  return parts;
-}
-
-/** From `box` in the first of the cells to `box` in the last. */
-function stretch(box: Box, cells: Box, size: Size, offset: Point): Box {
-  return {
-    left: tidy(cells.left * size.width + offset.x + box.left),
-    top: tidy(cells.top * size.height + offset.y + box.top),
-    right: tidy((cells.right - 1) * size.width + offset.x + box.right),
-    bottom: tidy((cells.bottom - 1) * size.height + offset.y + box.bottom),
-  };
-}
-
-/** Adds the boxes that reach from cell to cell as one box a row. Returns the rest of the stamp. */
-function stampRuns(parts: Parts, stamp: Stamp, cells: Box, size: Size, offset: Point): Stamp {
-  const rest: Box[] = [];
-  stamp.boxes.forEach((box) => {
-    if (box.right - box.left < size.width) {
-      rest.push(box);
-      return;
-    }
-    for (let top = cells.top; top < cells.bottom; top++) {
-      const row = { left: cells.left, top, right: cells.right, bottom: top + 1 };
-      parts.boxes.push(stretch(box, row, size, offset));
     }
   });
-  return { boxes: rest, rings: stamp.rings, figures: stamp.figures };
 }
 
-function stampAt(parts: Parts, stamp: Stamp, dx: number, dy: number): void {
-  stamp.boxes.forEach((box) =>
-    parts.boxes.push({
-      left: tidy(box.left + dx),
-      top: tidy(box.top + dy),
-      right: tidy(box.right + dx),
-      bottom: tidy(box.bottom + dy),
-    }),
-  );
-  stamp.rings.forEach((ring) => parts.rings.push(movePoints(ring, dx, dy)));
+function stampAt(into: Stamp, stamp: Stamp, dx: number, dy: number): void {
+  stamp.boxes.forEach((box) => into.boxes.push(moveBox(box, dx, dy)));
+  stamp.rings.forEach((ring) => into.rings.push(movePoints(ring, dx, dy)));
   stamp.figures.forEach(({ shape, x, y, width, height, rotation, points }) =>
-    parts.figures.push({
-      shape,
-      x: tidy(x + dx),
-      y: tidy(y + dy),
-      width,
-      height,
-      rotation,
-      points,
-    }),
+    into.figures.push({ shape, x: tidy(x + dx), y: tidy(y + dy), width, height, rotation, points }),
   );
 }
 
-function cornersIn({ rings, figures }: Stamp): number {
-  return rings.reduce((sum, ring) => sum + ring.length, 4 * figures.length);
+function moveBox({ left, top, right, bottom }: Box, dx: number, dy: number): Box {
+  return {
+    left: tidy(left + dx),
+    top: tidy(top + dy),
+    right: tidy(right + dx),
+    bottom: tidy(bottom + dy),
+  };
 }

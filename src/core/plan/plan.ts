@@ -2,12 +2,10 @@ import { pathFigure, rectangleFigure } from "../geometry.ts";
 import type { Box, Figure } from "../geometry.ts";
 import type { Level, Size } from "../level.ts";
 import { checkLimit } from "../limits.ts";
-import { flatMap } from "../lists.ts";
-import { countCorners } from "../merge/count-corners.ts";
+import { subtract, unite } from "../merge/combine.ts";
+import { countCorners } from "../merge/measure.ts";
 import { mergeRectangles } from "../merge/rectangles.ts";
-import { regionOf, stack } from "../merge/region.ts";
 import { shrink } from "../merge/shrink.ts";
-import { subtract } from "../merge/subtract.ts";
 import { engineWarnings, forEngine } from "../rules/engines.ts";
 import type { Material } from "../rules/materials.ts";
 import type { Settings } from "../rules/settings.ts";
@@ -39,12 +37,12 @@ export function planColliders(level: Level, given: Settings): Plan {
   const settings = given.solid === "auto" ? { ...given, solid: chooseRule(level.tiles) } : given;
   const { groups, tally } = collectSolids(level, settings);
   const cell = cellSize(level.grid);
-  const spent: Spent = { patches: 0, corners: 0 };
+  const spent: Spent = { shapes: 0, corners: 0 };
   const allParts = groups.map((group) => partsOf(group, level.grid, spent));
   if (settings.wallThickness > 0) thinWalls(allParts, wallMargins(cell, settings));
 
   // Merging is the costly step, so all that can be refused is refused first.
-  const regions = allParts.map((parts) => regionOf(parts.cells.concat(parts.boxes)));
+  const regions = allParts.map((parts) => unite([parts.filled, parts.shaped]));
   checkLimit(
     "corners",
     regions.reduce((sum, region) => sum + countCorners(region), spent.corners),
@@ -95,7 +93,7 @@ function wallMargins(cell: Size, { wallThickness, wallAnchor }: Settings): Box {
 
 /** Shrinks the cells of all groups as one, so that a wall has no gap where its material changes. */
 function thinWalls(allParts: Parts[], margins: Box): void {
-  const thick = regionOf(flatMap(allParts, (parts) => parts.cells));
+  const thick = unite(allParts.map((parts) => parts.filled));
   const shavings = subtract(thick, shrink(thick, margins));
-  allParts.forEach((parts) => (parts.cells = stack(subtract(regionOf(parts.cells), shavings))));
+  allParts.forEach((parts) => (parts.filled = subtract(parts.filled, shavings)));
 }

@@ -1,17 +1,37 @@
-// What the settings need to know about tiles. Asking Tiled for every cell's tile is the slow step.
+// What the settings need to know about tiles, so that reading a layer can skip the rest.
 import type { TileInfo } from "../level.ts";
-import { findProperty, oneWayFlag } from "./properties.ts";
+import { materialKey, materialOf } from "./materials.ts";
+import { findProperty, isTrue } from "./properties.ts";
 import type { Settings } from "./settings.ts";
-import { SIMPLE_RULES, SOLID_FLAGS } from "./solid.ts";
+import { isSolid, SOLID_FLAGS } from "./solid.ts";
 
-/** False if the tile gives the same colliders as `PLAIN_TILE`. */
-export function tileMatters(tile: TileInfo, { solid, groupBy, tileShapes }: Settings): boolean {
-  if (solid === "empty") return false;
-  if (groupBy.length > 0 || !SIMPLE_RULES.includes(solid)) return true;
-  if (tile.collision && (tileShapes || solid === "shapes")) return true;
-  if (solid === "auto" && SOLID_FLAGS.some((name) => findProperty(tile.properties, name)))
-    return true;
-  return oneWayFlag(tile.properties) !== undefined;
+/** Tiles with the same key give the same colliders. */
+export type TileKey = (tile: TileInfo) => string;
+
+/** Tells all tiles apart. */
+export const identityKey: TileKey = ({ id, tileset, className, properties, collision }) =>
+  JSON.stringify([
+    id,
+    tileset,
+    className,
+    properties.map(({ name, text }) => [name, text]),
+    collision,
+  ]);
+
+export function tileKeyFor(settings: Settings): TileKey {
+  const { solid, tileShapes } = settings;
+  return (tile) => {
+    if (solid === "empty") return "";
+    if (solid !== "auto" && !isSolid(tile, solid)) return "not solid";
+    const flags =
+      solid === "auto" ? SOLID_FLAGS.map((name) => findProperty(tile.properties, name)) : [];
+    const shapes = tileShapes && tile.collision ? JSON.stringify(tile.collision) : "";
+    return [
+      flags.map((flag) => flag && isTrue(flag)),
+      materialKey(materialOf(tile, settings)),
+      shapes,
+    ].join();
+  };
 }
 
 /** False if, one-way platforms apart, it only counts which cells are painted. */

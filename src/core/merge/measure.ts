@@ -1,6 +1,16 @@
 import { edgesAbove } from "./region.ts";
 import type { Region } from "./region.ts";
 
+export function areaOf(region: Region): number {
+  return region.reduce((sum, { top, bottom, edges }) => sum + (bottom - top) * widthOf(edges), 0);
+}
+
+function widthOf(edges: number[]): number {
+  let width = 0;
+  for (let i = edges.length - 1; i > 0; i -= 2) width += edges[i] - edges[i - 1];
+  return width;
+}
+
 /** Each corner ends a vertical edge, so there are two for each edge that a band starts. */
 export function countCorners(region: Region): number {
   return region.reduce(
