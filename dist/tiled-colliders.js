@@ -46,14 +46,24 @@
       unit: "cells",
       remedy: `${SPLIT}, or pick a solid rule that covers less`
     },
-    runs: { most: 5e5, unit: "separate runs of tiles", remedy: SPLIT },
+    patches: { most: 5e5, unit: "separate patches of paint", remedy: SPLIT },
+    runs: { most: 2e6, unit: "runs of like tiles", remedy: SPLIT },
     shapes: { most: 5e5, unit: "tile shapes", remedy: `${SPLIT}, or switch tileShapes off` },
     corners: { most: 4e5, unit: "corners", remedy: `${SPLIT}, or use simpler tile shapes` },
+    crossings: {
+      most: 2e7,
+      unit: "crossings of possible cuts",
+      remedy: `${SPLIT}, or use merge = rows`
+    },
+    strips: { most: 2e6, unit: "strips between slopes", remedy: `${SPLIT}, or raise snap` },
     objects: { most: 1e5, unit: "colliders", remedy: SPLIT }
   };
+  function isOverLimit(limit, count) {
+    return count > LIMITS[limit].most;
+  }
   function checkLimit(limit, count) {
     const { most, unit, remedy } = LIMITS[limit];
-    if (count > most)
+    if (isOverLimit(limit, count))
       throw new Refusal(`That is more than the limit of ${withCommas(most)} ${unit}. ${remedy}.`);
   }
 
@@ -121,18 +131,32 @@
       points: NO_POINTS
     };
   }
+  function isUpright(figure) {
+    return figure.shape === "rectangle" && figure.rotation === 0;
+  }
+  function boxOf({ x, y, width, height }) {
+    return { left: x, top: y, right: tidy(x + width), bottom: tidy(y + height) };
+  }
   function pathFigure(shape, points) {
     const { x, y } = points[0];
     return { shape, x, y, width: 0, height: 0, rotation: 0, points: movePoints(points, -x, -y) };
   }
 
   // src/core/diff/keys.ts
-  function keyOf({ shape, x, y, width, height, rotation, points }) {
-    if (shape === "rectangle" && rotation === 0)
-      return [saved(x), saved(y), saved(width), saved(height)].join();
+  function keyOf(figure) {
+    const { shape, x, y, width, height, rotation, points } = figure;
+    if (isUpright(figure)) return [saved(x), saved(y), saved(width), saved(height)].join();
     const numbers = points.length > 0 ? [rotation] : [rotation, width, height];
     points.forEach((point) => numbers.push(point.x, point.y));
     return [saved(x), saved(y), hash(shape + numbers.map(saved).join())].join();
+  }
+  function isSameFigure(a, b) {
+    const isIdentical = a.x === b.x && a.y === b.y && a.width === b.width && a.height === b.height;
+    if (isIdentical && isUpright(a) && isUpright(b)) return true;
+    return keyOf(a) === keyOf(b);
+  }
+  function slotOf({ x, y }) {
+    return saved(x) + saved(y) * 65599 & 1073741823;
   }
   function saved(value) {
     const isKept = (value | 0) === value && value < 1e6 && value > -1e6;
@@ -262,9 +286,11 @@
     const conflicts = { first: [0], neighbours: [], rightCount: 0 };
     const chords = { rayX: [], rayIsChord: [], raysOfBand: [], conflicts };
     let rays = [];
+    let crossings = 0;
     region.forEach((band, index) => {
       rays = enterBand(chords, edgesAbove(region, index), band.edges, rays);
       chords.raysOfBand.push(rays);
+      checkLimit("crossings", crossings += rays.length);
     });
     conflicts.rightCount = chords.rayX.length;
     keepChordsOnly(conflicts, chords.rayIsChord);
@@ -373,25 +399,24 @@
   function fewest(region) {
     const { rayX, rayIsChord, raysOfBand, conflicts } = findChords(region);
     const isChosen = largestIndependentSet(conflicts);
-    const isCut = rayIsChord.map((isChord, ray) => isChord && isChosen(ray));
-    const cutSpans = (edges, rays) => {
-      const cut = [];
-      let next = 0;
-      for (let i = 0; i < edges.length; i++) {
-        for (; next < rays.length && rayX[rays[next]] < edges[i]; next++) {
-          if (isCut[rays[next]]) cut.push(rayX[rays[next]], rayX[rays[next]]);
-        }
-        cut.push(edges[i]);
+    const isCutOfRay = rayIsChord.map((isChord, ray) => isChord && isChosen(ray));
+    const isCut = (ray) => isCutOfRay[ray];
+    return stack(region.map((band, i) => cutBand(band, raysOfBand[i].filter(isCut), rayX)));
+  }
+  function cutBand(band, cuts, rayX) {
+    if (cuts.length === 0) return band;
+    const { top, bottom, edges: whole } = band;
+    const edges = [];
+    for (let i = 0, next = 0; i < whole.length; i += 2) {
+      let left = whole[i];
+      for (; next < cuts.length && rayX[cuts[next]] < whole[i + 1]; next++) {
+        const cut = rayX[cuts[next]];
+        edges.push(left, cut);
+        left = cut;
       }
-      return cut;
-    };
-    return stack(
-      region.map(({ top, bottom, edges }, index) => ({
-        top,
-        bottom,
-        edges: cutSpans(edges, raysOfBand[index])
-      }))
-    );
+      edges.push(left, whole[i + 1]);
+    }
+    return { top, bottom, edges };
   }
 
   // src/core/merge/walls.ts
@@ -654,11 +679,13 @@
     let active = [];
     let next = 0;
     let top = 0;
+    let strips = 0;
     while (next < edges.length || active.length > 0) {
       if (active.length === 0) top = edges[next].from.y;
       while (next < edges.length && edges[next].from.y === top) active.push(edges[next++]);
       const bottom = orderEdges(active, top, next < edges.length ? edges[next].from.y : Infinity);
       slabs.push(slabOf(active, top, bottom, isInside));
+      checkLimit("strips", strips += active.length / 2);
       active = active.filter((edge) => edge.to.y > bottom);
       top = bottom;
     }
@@ -1139,16 +1166,17 @@
     const looks = [];
     const indexOfLook = dictionary();
     const words = [];
-    inIdOrder(entries).forEach(({ id, key, look }, i, all) => {
+    let line = -1;
+    inIdOrder(entries).forEach(({ id, key, look }) => {
       var _a2;
-      if (i > 0) words.push(id >> LINE_BITS === all[i - 1].id >> LINE_BITS ? " " : "\n");
-      words.push(id, ":", key);
+      words.push(id >> LINE_BITS === line ? " " : "\n", id, ":", key);
       if (look !== "") words.push(":", (_a2 = indexOfLook[look]) != null ? _a2 : indexOfLook[look] = looks.push(look) - 1);
+      line = id >> LINE_BITS;
     });
     return {
       [SOURCE]: origin.sources.map(([id]) => id).join(","),
       [VERSION]: FORMAT_VERSION,
-      [OBJECTS]: words.join("") || void 0,
+      [OBJECTS]: words.join("").trim() || void 0,
       [LOOKS]: looks.length > 0 ? `[${looks.join(",")}]` : void 0,
       [ORIGIN]: JSON.stringify(origin)
     };
@@ -1591,17 +1619,7 @@
   }
   function seamsOf({ colliders }) {
     const rectangles = colliders.map(({ figure }) => figure).filter(isUpright);
-    return countSeams(
-      rectangles.map(({ x, y, width, height }) => ({
-        left: x,
-        top: y,
-        right: tidy(x + width),
-        bottom: tidy(y + height)
-      }))
-    );
-  }
-  function isUpright(figure) {
-    return figure.shape === "rectangle" && figure.rotation === 0;
+    return countSeams(rectangles.map(boxOf));
   }
   function isLoop({ shape, points }) {
     return shape === "polyline" && points[points.length - 1].x === 0 && points[points.length - 1].y === 0;
@@ -1689,101 +1707,17 @@
     return name;
   }
 
-  // src/core/diff/map-shifts.ts
-  function movedWithMap(displaced, total, growth) {
-    const byShift = groupBy(
-      displaced.filter(({ shift }) => shift),
-      ({ shift }) => JSON.stringify(shift)
-    );
-    return Object.keys(byShift).map((key) => {
-      var _a2;
-      return { key, members: (_a2 = byShift[key]) != null ? _a2 : [] };
-    }).filter(({ members }) => {
-      var _a2;
-      const { x, y } = (_a2 = members[0].shift) != null ? _a2 : { x: 0, y: 0 };
-      const isResize = members.length === total && isWithin(x, growth.width) && isWithin(y, growth.height);
-      return isResize || 2 * members.filter(({ fits }) => fits).length > members.length;
-    }).sort((a, b) => b.members.length - a.members.length || (a.key < b.key ? -1 : 1)).map(({ members }) => members);
-  }
-  function isWithin(shift, growth) {
-    return shift >= Math.min(0, growth) && shift <= Math.max(0, growth);
-  }
-
-  // src/core/diff/diff.ts
-  function diffColliders(planned, layer, handEdits) {
-    const changes = {
-      add: planned.slice(),
-      remove: [],
-      restyle: [],
-      entries: [],
-      misfits: [],
-      edited: [],
-      deleted: 0,
-      replaced: 0
-    };
-    if (layer.objects.length === 0 && layer.ledger.entries.length === 0) return changes;
-    const wanted = wantedPool(planned);
-    const { owned, gone } = findOwned(layer, wanted.take);
-    const shift = excuseMapShifts(owned, layer);
-    const withhold = (entry) => {
-      const key = shift ? shiftKey(entry.key, shift) : entry.key;
-      return wanted.take(key, entry.look) !== void 0;
-    };
-    const remember = (entry) => {
-      changes.entries.push(shift ? __spreadProps(__spreadValues({}, entry), { key: shiftKey(entry.key, shift) }) : entry);
-    };
-    owned.forEach(({ object, key, entry, collider, isEdited }) => {
-      if (collider) {
-        const material = restyled(object.material, entry.look, collider.material);
-        if (material) changes.restyle.push({ object, material });
-        changes.entries.push({ id: object.id, key, look: lookOf(collider.material) });
-      } else if (isEdited && handEdits === "keep") {
-        withhold(entry);
-        remember(__spreadProps(__spreadValues({}, entry), { id: object.id }));
-        changes.edited.push(object);
-      } else if (object.name !== "" || isCustomised(object.material, entry.look)) {
-        changes.entries.push({ id: object.id, key, look: entry.look });
-        changes.misfits.push(object);
-      } else {
-        changes.remove.push(object);
-        if (isEdited) changes.replaced++;
-      }
-    });
-    if (handEdits === "keep") {
-      const deleted = gone.filter(withhold);
-      deleted.forEach(remember);
-      changes.deleted = deleted.length;
-    }
-    changes.add = wanted.rest();
-    return changes;
-  }
-  function wantedPool(planned) {
-    const isTaken = planned.map(() => false);
-    const byKey = groupBy(
-      planned.map((_, index) => index),
-      (index) => keyOf(planned[index].figure)
-    );
-    const take = (key, look) => {
-      const free2 = byKey[key];
-      if (!free2 || free2.length === 0) return void 0;
-      const best = free2.length === 1 ? 0 : free2.findIndex((i) => lookOf(planned[i].material) === look);
-      const index = free2.splice(Math.max(best, 0), 1)[0];
-      isTaken[index] = true;
-      return planned[index];
-    };
-    return { take, rest: () => planned.filter((_, index) => !isTaken[index]) };
-  }
-  function findOwned({ id, objects, ledger }, take) {
+  // src/core/diff/ownership.ts
+  function findOwned({ id, objects, ledger }, pool) {
     const idsHold = ledger.origin === void 0 || ledger.origin.layer === id;
-    const byId = groupBy(idsHold ? ledger.entries : [], (entry) => entry.id);
+    const byId = dictionary();
+    if (idsHold) ledger.entries.forEach((entry) => byId[entry.id] = entry);
     const known = objects.map((object) => {
-      var _a2;
-      return (_a2 = byId[object.id]) == null ? void 0 : _a2.pop();
+      const entry = byId[object.id];
+      byId[object.id] = void 0;
+      return entry;
     });
-    const unclaimed = ledger.entries.filter((entry) => {
-      var _a2;
-      return !idsHold || ((_a2 = byId[entry.id]) == null ? void 0 : _a2.includes(entry));
-    });
+    const unclaimed = ledger.entries.filter((entry) => !idsHold || byId[entry.id] === entry);
     const byKey = groupBy(unclaimed, (entry) => entry.key);
     const adopts = !idsHold || ledger.origin === void 0 && ledger.entries.length === 0;
     const owned = [];
@@ -1791,12 +1725,9 @@
       var _a2, _b, _c;
       const key = keyOf(object.figure);
       const found = (_b = known[i]) != null ? _b : (_a2 = byKey[key]) == null ? void 0 : _a2.pop();
-      const collider = found || adopts ? take(key, (_c = found == null ? void 0 : found.look) != null ? _c : "") : void 0;
+      const collider = found || adopts ? pool.takeFigure(object.figure, (_c = found == null ? void 0 : found.look) != null ? _c : "") : void 0;
       const entry = found != null ? found : collider && { id: object.id, key, look: lookOf(collider.material) };
-      if (!entry) return;
-      const isEdited = key !== entry.key;
-      const shift = isEdited ? shiftBetween(entry.key, key) : void 0;
-      owned.push({ object, key, entry, collider, isEdited, shift, fits: collider !== void 0 });
+      if (entry) owned.push({ object, key, entry, collider, isEdited: key !== entry.key });
     });
     return {
       owned,
@@ -1809,12 +1740,95 @@
   function excuseMapShifts(owned, { mapSize, ledger }) {
     var _a2, _b;
     const before = (_b = (_a2 = ledger.origin) == null ? void 0 : _a2.size) != null ? _b : mapSize;
-    const growth = { width: mapSize.width - before.width, height: mapSize.height - before.height };
-    const displaced = owned.filter(({ isEdited }) => isEdited);
-    const groups = movedWithMap(displaced, owned.length, growth);
-    groups.forEach((members) => members.forEach((member) => member.isEdited = false));
-    const stayed = owned.length - displaced.length;
-    return groups.length > 0 && groups[0].length > stayed ? groups[0][0].shift : void 0;
+    const shiftOf2 = ({ entry, key }) => shiftBetween(entry.key, key);
+    const edited = owned.filter(({ isEdited }) => isEdited);
+    const byShift = groupBy(edited, (each) => String(JSON.stringify(shiftOf2(each))));
+    let commonest;
+    let most = owned.length - edited.length;
+    Object.values(byShift).forEach((members = []) => {
+      const shift = shiftOf2(members[0]);
+      if (!shift) return;
+      const isResize = members.length === owned.length && isWithin(shift.x, mapSize.width - before.width) && isWithin(shift.y, mapSize.height - before.height);
+      if (!isResize && 2 * members.filter(({ collider }) => collider).length <= members.length)
+        return;
+      members.forEach((member) => member.isEdited = false);
+      if (members.length > most) [commonest, most] = [shift, members.length];
+    });
+    return commonest;
+  }
+  function isWithin(shift, growth) {
+    return shift >= Math.min(0, growth) && shift <= Math.max(0, growth);
+  }
+
+  // src/core/diff/pool.ts
+  function poolOf(planned) {
+    const isTaken = planned.map(() => false);
+    const bySlot = groupBy(
+      planned.map((_, index) => index),
+      (index) => slotOf(planned[index].figure)
+    );
+    const take = (at, look, matches2) => {
+      var _a2;
+      const near = (_a2 = bySlot[slotOf(at)]) != null ? _a2 : [];
+      let best = -1;
+      for (let i = 0; i < near.length; i++) {
+        const { figure, material } = planned[near[i]];
+        if (isTaken[near[i]] || !matches2(figure)) continue;
+        if (best < 0 || lookOf(material) === look) best = near[i];
+      }
+      if (best < 0) return void 0;
+      isTaken[best] = true;
+      return planned[best];
+    };
+    return {
+      takeFigure: (figure, look) => take(figure, look, (other) => isSameFigure(figure, other)),
+      takeKey: (key, look) => take(parseKey(key), look, (other) => keyOf(other) === key),
+      rest: () => planned.filter((_, index) => !isTaken[index])
+    };
+  }
+
+  // src/core/diff/diff.ts
+  function diffColliders(planned, layer, handEdits) {
+    const changes = {
+      add: planned,
+      remove: [],
+      restyle: [],
+      entries: [],
+      misfits: [],
+      edited: [],
+      deleted: 0,
+      replaced: 0
+    };
+    if (layer.objects.length === 0 && layer.ledger.entries.length === 0) return changes;
+    const pool = poolOf(planned);
+    const { owned, gone } = findOwned(layer, pool);
+    const shift = excuseMapShifts(owned, layer);
+    const movedWithMap = (entry) => shift ? __spreadProps(__spreadValues({}, entry), { key: shiftKey(entry.key, shift) }) : entry;
+    const withhold = ({ key, look }) => pool.takeKey(key, look) !== void 0;
+    owned.forEach(({ object, key, entry, collider, isEdited }) => {
+      if (collider) {
+        const material = restyled(object.material, entry.look, collider.material);
+        if (material) changes.restyle.push({ object, material });
+        changes.entries.push({ id: object.id, key, look: lookOf(collider.material) });
+      } else if (isEdited && handEdits === "keep") {
+        const original = movedWithMap(entry);
+        withhold(original);
+        changes.entries.push(original);
+        changes.edited.push(object);
+      } else if (object.name !== "" || isCustomised(object.material, entry.look)) {
+        changes.entries.push({ id: object.id, key, look: entry.look });
+        changes.misfits.push(object);
+      } else {
+        changes.remove.push(object);
+        if (isEdited) changes.replaced++;
+      }
+    });
+    const deleted = handEdits === "keep" ? gone.map(movedWithMap).filter(withhold) : [];
+    return __spreadProps(__spreadValues({}, changes), {
+      add: pool.rest(),
+      entries: changes.entries.concat(deleted),
+      deleted: deleted.length
+    });
   }
 
   // src/core/merge/combine.ts
@@ -1868,6 +1882,9 @@
     let width = 0;
     for (let i = edges.length - 1; i > 0; i -= 2) width += edges[i] - edges[i - 1];
     return width;
+  }
+  function countSpans(region) {
+    return region.reduce((sum, band) => sum + band.edges.length / 2, 0);
   }
   function countCorners(region) {
     return region.reduce(
@@ -2095,10 +2112,7 @@
     const allParts = groups.map((group) => partsOf(group, level.grid, spent));
     if (settings.wallThickness > 0) thinWalls(allParts, wallMargins(cell, settings));
     const regions = allParts.map((parts) => unite([parts.filled, parts.shaped]));
-    checkLimit(
-      "corners",
-      regions.reduce((sum, region) => sum + countCorners(region), spent.corners)
-    );
+    checkCorners(regions, spent.corners);
     const colliders = [];
     groups.forEach(({ material, merge }, i) => {
       const { rings, figures } = allParts[i];
@@ -2111,6 +2125,14 @@
       levelWarnings(level, colliders)
     );
     return { colliders, settings, tally, isStaggered: "stagger" in level.grid, warnings };
+  }
+  function checkCorners(regions, others) {
+    const total = (count) => regions.reduce((sum, region) => sum + count(region), others);
+    if (isOverLimit(
+      "corners",
+      total((region) => 4 * countSpans(region))
+    ))
+      checkLimit("corners", total(countCorners));
   }
   function levelWarnings({ missingImages }, colliders) {
     const warnings = missingImages.map(
@@ -2309,9 +2331,9 @@
   var SMALL_LAYER = 512 * 512;
   var SAMPLE_EVERY = 61;
   function paintedCells(layer) {
-    if (layer.width * layer.height > SMALL_LAYER) checkLimit("runs", estimateRuns(layer));
+    if (layer.width * layer.height > SMALL_LAYER) checkLimit("patches", estimatePatches(layer));
     const { rects } = layer.region();
-    checkLimit("runs", rects.length);
+    checkLimit("patches", rects.length);
     const region = [];
     let top = NaN;
     let bottom = NaN;
@@ -2323,7 +2345,7 @@
     });
     return region;
   }
-  function estimateRuns(layer) {
+  function estimatePatches(layer) {
     const { width, height } = layer;
     const cellAt = layer.cellAt.bind(layer);
     let starts = 0;

@@ -81,6 +81,15 @@ export function rectangleFigure(box: Box): Figure {
   };
 }
 
+export function isUpright(figure: Figure): boolean {
+  return figure.shape === "rectangle" && figure.rotation === 0;
+}
+
+/** Of an upright rectangle. */
+export function boxOf({ x, y, width, height }: Figure): Box {
+  return { left: x, top: y, right: tidy(x + width), bottom: tidy(y + height) };
+}
+
 export function pathFigure(shape: "polygon" | "polyline", points: readonly Point[]): Figure {
   const { x, y } = points[0];
   return { shape, x, y, width: 0, height: 0, rotation: 0, points: movePoints(points, -x, -y) };

@@ -1,5 +1,5 @@
 // Tiled's objects, to and from plain data.
-import type { LayerObject } from "../core/diff/diff.ts";
+import type { LayerObject } from "../core/diff/ownership.ts";
 import { NO_POINTS } from "../core/geometry.ts";
 import type { Figure } from "../core/geometry.ts";
 import type { Collider } from "../core/plan/plan.ts";

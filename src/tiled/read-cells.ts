@@ -14,10 +14,10 @@ const SAMPLE_EVERY = 61;
 
 /** Unlike `tileAt`, this sees tiles whose image is missing. */
 export function paintedCells(layer: TileLayer): Region {
-  if (layer.width * layer.height > SMALL_LAYER) checkLimit("runs", estimateRuns(layer));
+  if (layer.width * layer.height > SMALL_LAYER) checkLimit("patches", estimatePatches(layer));
   // Qt keeps a region in bands too, and lists it band by band from left to right.
   const { rects } = layer.region();
-  checkLimit("runs", rects.length);
+  checkLimit("patches", rects.length);
   const region: Region = [];
   let top = NaN;
   let bottom = NaN;
@@ -31,7 +31,7 @@ export function paintedCells(layer: TileLayer): Region {
 }
 
 /** `region` takes long on a huge, speckled layer and cannot be stopped, so this looks first. */
-function estimateRuns(layer: TileLayer): number {
+function estimatePatches(layer: TileLayer): number {
   const { width, height } = layer;
   const cellAt = layer.cellAt.bind(layer);
   let starts = 0;

@@ -1,5 +1,4 @@
 // Loads maps that Tiled saved with Excalibur's own plugin.
-import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildSync } from "esbuild";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";

@@ -6,6 +6,7 @@ import { cpus } from "node:os";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { isAtLeast } from "../../src/cli/find-tiled.ts";
+import { boxOf, isUpright } from "../../src/core/geometry.ts";
 import { countSeams } from "../../src/core/merge/seams.ts";
 import { withCommas } from "../../src/core/text.ts";
 import { copyCorpus } from "../corpus-files.ts";
@@ -14,7 +15,7 @@ import { newestTiled, ROOT } from "../tileds.ts";
 import { caves, checkerboard, noise, writeCells } from "./maps.ts";
 import { watchMemory } from "./memory.ts";
 import type { Input, Outcome, Task } from "./protocol.ts";
-import { boxOf, verify } from "./verify.ts";
+import { verify } from "./verify.ts";
 
 const METHODS = ["fewest", "rows", "walls", "outline"];
 const ROUNDS = 5;
@@ -77,9 +78,7 @@ async function race(
     if (alerts.length > 0) throw new Error(alerts[0]);
     const mayMiss = inputs === realMaps && (merge === "greedy" || settings.tileShapes !== false);
     for (const result of results) verify(result, { mayOverlap: merge === "walls", mayMiss });
-    const seams = results.map(({ figures }) =>
-      countSeams(figures.filter(({ shape }) => shape === "rectangle").map(boxOf)),
-    );
+    const seams = results.map(({ figures }) => countSeams(figures.filter(isUpright).map(boxOf)));
     const total = (counts: number[]): string =>
       withCommas(counts.reduce((sum, count) => sum + count));
     row(

@@ -1,10 +1,6 @@
-import { ringOf } from "../../src/core/geometry.ts";
-import type { Box, Figure, Point } from "../../src/core/geometry.ts";
+import { boxOf, ringOf } from "../../src/core/geometry.ts";
+import type { Point } from "../../src/core/geometry.ts";
 import type { Result } from "./protocol.ts";
-
-export function boxOf({ x, y, width, height }: Figure): Box {
-  return { left: x, top: y, right: x + width, bottom: y + height };
-}
 
 /**
  * Compares the colliders with the painted cells, at each cell's centre. They must cover those cells

@@ -20,6 +20,8 @@ export function measure(driver: Driver, { kind, inputs, settings, rounds }: Task
     alerts: [],
     addedLayers: 0,
   };
+  // As text, which costs the garbage collector nothing during the later rounds.
+  const results: string[] = [];
   let isFirst = true;
   let hookTime = 0;
   tiled.assetAboutToBeSaved.connect(() => (hookTime = Date.now() - driver.saveBegan));
@@ -47,7 +49,7 @@ export function measure(driver: Driver, { kind, inputs, settings, rounds }: Task
     race: [
       (map, layer) => {
         const elapsed = (settings.merge === "greedy" ? baseline : firstRun)(map, layer);
-        if (isFirst) outcome.results.push(resultOf(map, layer));
+        if (isFirst) results.push(JSON.stringify(resultOf(map, layer)));
         return elapsed;
       },
       baseline,
@@ -97,6 +99,7 @@ export function measure(driver: Driver, { kind, inputs, settings, rounds }: Task
     isFirst = false;
     if (theirs) outcome.baselineTimes.push(overInputs(theirs));
   }
+  outcome.results = results.map((text) => JSON.parse(text) as Result);
   outcome.alerts = driver.heard("alert").concat(driver.heard("error"));
   return outcome;
 }

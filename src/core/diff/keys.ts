@@ -1,17 +1,29 @@
-import { tidy } from "../geometry.ts";
+import { isUpright, tidy } from "../geometry.ts";
 import type { Figure, Point } from "../geometry.ts";
 
 /**
  * Text that is equal for equal geometry, before and after a save: "x,y,width,height" for an
  * upright rectangle, and "x,y,hash" for anything else. Maps store these, so they cannot change.
  */
-export function keyOf({ shape, x, y, width, height, rotation, points }: Figure): string {
+export function keyOf(figure: Figure): string {
+  const { shape, x, y, width, height, rotation, points } = figure;
   // In Tiled's engine `join` takes less than half the time of `+`.
-  if (shape === "rectangle" && rotation === 0)
-    return [saved(x), saved(y), saved(width), saved(height)].join();
+  if (isUpright(figure)) return [saved(x), saved(y), saved(width), saved(height)].join();
   const numbers = points.length > 0 ? [rotation] : [rotation, width, height];
   points.forEach((point) => numbers.push(point.x, point.y));
   return [saved(x), saved(y), hash(shape + numbers.map(saved).join())].join();
+}
+
+/** Whether the keys are equal. */
+export function isSameFigure(a: Figure, b: Figure): boolean {
+  const isIdentical = a.x === b.x && a.y === b.y && a.width === b.width && a.height === b.height;
+  if (isIdentical && isUpright(a) && isUpright(b)) return true;
+  return keyOf(a) === keyOf(b);
+}
+
+/** A whole number that is equal for figures with equal keys. */
+export function slotOf({ x, y }: Point): number {
+  return (saved(x) + saved(y) * 65_599) & 0x3fffffff;
 }
 
 /** The value as TMX keeps it: to six significant digits. */
@@ -32,7 +44,7 @@ export function shiftKey(key: string, shift: Point): string {
   return `${saved(tidy(x + shift.x))},${saved(tidy(y + shift.y))},${shape}`;
 }
 
-function parseKey(key: string): Point & { shape: string } {
+export function parseKey(key: string): Point & { shape: string } {
   const [x, y, ...shape] = key.split(",");
   return { x: Number(x), y: Number(y), shape: shape.join() };
 }

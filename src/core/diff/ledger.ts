@@ -73,15 +73,16 @@ export function ledgerProperties(entries: readonly Entry[], origin: Origin): Pro
   const looks: Look[] = [];
   const indexOfLook = dictionary<number>();
   const words: (string | number)[] = [];
-  inIdOrder(entries).forEach(({ id, key, look }, i, all) => {
-    if (i > 0) words.push(id >> LINE_BITS === all[i - 1].id >> LINE_BITS ? " " : "\n");
-    words.push(id, ":", key);
+  let line = -1;
+  inIdOrder(entries).forEach(({ id, key, look }) => {
+    words.push(id >> LINE_BITS === line ? " " : "\n", id, ":", key);
     if (look !== "") words.push(":", (indexOfLook[look] ??= looks.push(look) - 1));
+    line = id >> LINE_BITS;
   });
   return {
     [SOURCE]: origin.sources.map(([id]) => id).join(","),
     [VERSION]: FORMAT_VERSION,
-    [OBJECTS]: words.join("") || undefined,
+    [OBJECTS]: words.join("").trim() || undefined,
     [LOOKS]: looks.length > 0 ? `[${looks.join(",")}]` : undefined,
     [ORIGIN]: JSON.stringify(origin),
   };

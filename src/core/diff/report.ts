@@ -1,6 +1,7 @@
 // What the user is told about a diff.
 import { counted } from "../text.ts";
-import type { Changes, LayerObject } from "./diff.ts";
+import type { Changes } from "./diff.ts";
+import type { LayerObject } from "./ownership.ts";
 
 export interface Warning {
   text: string;

@@ -1,3 +1,4 @@
+import { checkLimit } from "../limits.ts";
 import type { Graph } from "./matching.ts";
 import { edgesAbove } from "./region.ts";
 import type { Region } from "./region.ts";
@@ -19,9 +20,11 @@ export function findChords(region: Region): Chords {
   const conflicts: Graph = { first: [0], neighbours: [], rightCount: 0 };
   const chords: Chords = { rayX: [], rayIsChord: [], raysOfBand: [], conflicts };
   let rays: number[] = [];
+  let crossings = 0;
   region.forEach((band, index) => {
     rays = enterBand(chords, edgesAbove(region, index), band.edges, rays);
     chords.raysOfBand.push(rays);
+    checkLimit("crossings", (crossings += rays.length));
   });
   conflicts.rightCount = chords.rayX.length;
   keepChordsOnly(conflicts, chords.rayIsChord);

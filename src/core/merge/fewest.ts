@@ -2,7 +2,7 @@ import type { Box } from "../geometry.ts";
 import { findChords } from "./chords.ts";
 import { largestIndependentSet } from "./matching.ts";
 import { stack } from "./region.ts";
-import type { Region } from "./region.ts";
+import type { Band, Region } from "./region.ts";
 
 /**
  * The partition into the fewest rectangles, with no seam on a floor or a ceiling: cuts the spans
@@ -11,24 +11,24 @@ import type { Region } from "./region.ts";
 export function fewest(region: Region): Box[] {
   const { rayX, rayIsChord, raysOfBand, conflicts } = findChords(region);
   const isChosen = largestIndependentSet(conflicts);
-  const isCut = rayIsChord.map((isChord, ray) => isChord && isChosen(ray));
+  const isCutOfRay = rayIsChord.map((isChord, ray) => isChord && isChosen(ray));
+  const isCut = (ray: number): boolean => isCutOfRay[ray];
+  return stack(region.map((band, i) => cutBand(band, raysOfBand[i].filter(isCut), rayX)));
+}
 
-  const cutSpans = (edges: number[], rays: number[]): number[] => {
-    const cut: number[] = [];
-    let next = 0;
-    for (let i = 0; i < edges.length; i++) {
-      for (; next < rays.length && rayX[rays[next]] < edges[i]; next++) {
-        if (isCut[rays[next]]) cut.push(rayX[rays[next]], rayX[rays[next]]);
-      }
-      cut.push(edges[i]);
+/** The result's spans touch at the cuts, so it is no longer fit for a region. */
+function cutBand(band: Band, cuts: number[], rayX: number[]): Band {
+  if (cuts.length === 0) return band;
+  const { top, bottom, edges: whole } = band;
+  const edges: number[] = [];
+  for (let i = 0, next = 0; i < whole.length; i += 2) {
+    let left = whole[i];
+    for (; next < cuts.length && rayX[cuts[next]] < whole[i + 1]; next++) {
+      const cut = rayX[cuts[next]];
+      edges.push(left, cut);
+      left = cut;
     }
-    return cut;
-  };
-  return stack(
-    region.map(({ top, bottom, edges }, index) => ({
-      top,
-      bottom,
-      edges: cutSpans(edges, raysOfBand[index]),
-    })),
-  );
+    edges.push(left, whole[i + 1]);
+  }
+  return { top, bottom, edges };
 }

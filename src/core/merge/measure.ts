@@ -11,6 +11,10 @@ function widthOf(edges: number[]): number {
   return width;
 }
 
+export function countSpans(region: Region): number {
+  return region.reduce((sum, band) => sum + band.edges.length / 2, 0);
+}
+
 /** Each corner ends a vertical edge, so there are two for each edge that a band starts. */
 export function countCorners(region: Region): number {
   return region.reduce(

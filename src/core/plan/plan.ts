@@ -1,10 +1,11 @@
 import { pathFigure, rectangleFigure } from "../geometry.ts";
 import type { Box, Figure } from "../geometry.ts";
 import type { Level, Size } from "../level.ts";
-import { checkLimit } from "../limits.ts";
+import { checkLimit, isOverLimit } from "../limits.ts";
 import { subtract, unite } from "../merge/combine.ts";
-import { countCorners } from "../merge/measure.ts";
+import { countCorners, countSpans } from "../merge/measure.ts";
 import { mergeRectangles } from "../merge/rectangles.ts";
+import type { Region } from "../merge/region.ts";
 import { shrink } from "../merge/shrink.ts";
 import { engineWarnings, forEngine } from "../rules/engines.ts";
 import type { Material } from "../rules/materials.ts";
@@ -43,10 +44,7 @@ export function planColliders(level: Level, given: Settings): Plan {
 
   // Merging is the costly step, so all that can be refused is refused first.
   const regions = allParts.map((parts) => unite([parts.filled, parts.shaped]));
-  checkLimit(
-    "corners",
-    regions.reduce((sum, region) => sum + countCorners(region), spent.corners),
-  );
+  checkCorners(regions, spent.corners);
 
   const colliders: Collider[] = [];
   groups.forEach(({ material, merge }, i) => {
@@ -66,6 +64,19 @@ export function planColliders(level: Level, given: Settings): Plan {
     levelWarnings(level, colliders),
   );
   return { colliders, settings, tally, isStaggered: "stagger" in level.grid, warnings };
+}
+
+function checkCorners(regions: Region[], others: number): void {
+  const total = (count: (region: Region) => number): number =>
+    regions.reduce((sum, region) => sum + count(region), others);
+  // Spans are far quicker to count, and each has at most four corners.
+  if (
+    isOverLimit(
+      "corners",
+      total((region) => 4 * countSpans(region)),
+    )
+  )
+    checkLimit("corners", total(countCorners));
 }
 
 function levelWarnings({ missingImages }: Level, colliders: Collider[]): string[] {

@@ -1,4 +1,4 @@
-import { tidy } from "../geometry.ts";
+import { boxOf, isUpright } from "../geometry.ts";
 import type { Figure } from "../geometry.ts";
 import { countSeams } from "../merge/seams.ts";
 import type { Seams } from "../merge/seams.ts";
@@ -38,18 +38,7 @@ function describeCounts({ colliders }: Plan): string {
 /** The seams between the plan's upright rectangles. */
 export function seamsOf({ colliders }: Plan): Seams {
   const rectangles = colliders.map(({ figure }) => figure).filter(isUpright);
-  return countSeams(
-    rectangles.map(({ x, y, width, height }) => ({
-      left: x,
-      top: y,
-      right: tidy(x + width),
-      bottom: tidy(y + height),
-    })),
-  );
-}
-
-function isUpright(figure: Figure): boolean {
-  return figure.shape === "rectangle" && figure.rotation === 0;
+  return countSeams(rectangles.map(boxOf));
 }
 
 function isLoop({ shape, points }: Figure): boolean {

@@ -1,6 +1,7 @@
 // The polygon union. Clipper2, the well-kept library for it, needs BigInt, which Tiled's engine
 // lacks; the ones that load there would be most of the bundle, and have had no release for years.
 import type { Point, Ring } from "../geometry.ts";
+import { checkLimit } from "../limits.ts";
 
 /**
  * A horizontal strip of trapezoids: a band whose edges may lean. Edge i runs from `upper[i]` to
@@ -42,11 +43,13 @@ function sweep(rings: readonly Ring[], isInside: (winding: number) => boolean): 
   let active: Edge[] = [];
   let next = 0;
   let top = 0;
+  let strips = 0;
   while (next < edges.length || active.length > 0) {
     if (active.length === 0) top = edges[next].from.y;
     while (next < edges.length && edges[next].from.y === top) active.push(edges[next++]);
     const bottom = orderEdges(active, top, next < edges.length ? edges[next].from.y : Infinity);
     slabs.push(slabOf(active, top, bottom, isInside));
+    checkLimit("strips", (strips += active.length / 2));
     active = active.filter((edge) => edge.to.y > bottom);
     top = bottom;
   }
