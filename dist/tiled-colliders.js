@@ -1169,7 +1169,7 @@
     let line = -1;
     inIdOrder(entries).forEach(({ id, key, look }) => {
       var _a2;
-      words.push(id >> LINE_BITS === line ? " " : "\n", id, ":", key);
+      words.push(id >> LINE_BITS === line ? " " : "\n ", id, ":", key);
       if (look !== "") words.push(":", (_a2 = indexOfLook[look]) != null ? _a2 : indexOfLook[look] = looks.push(look) - 1);
       line = id >> LINE_BITS;
     });
@@ -1250,6 +1250,24 @@
     );
   }
 
+  // src/tiled/text-files.ts
+  function readText(path) {
+    const file = openUtf8(path, TextFile.ReadOnly);
+    const text = file.readAll();
+    file.close();
+    return text;
+  }
+  function appendLine(path, line) {
+    const file = openUtf8(path, TextFile.Append);
+    file.writeLine(line);
+    file.close();
+  }
+  function openUtf8(path, mode) {
+    const file = new TextFile(path, mode);
+    file.codec = "UTF-8";
+    return file;
+  }
+
   // src/tiled/export-tileset.ts
   function exportTileset(tileset) {
     var _a2;
@@ -1267,12 +1285,6 @@
     } finally {
       File.remove(path);
     }
-  }
-  function readText(path) {
-    const file = new TextFile(path, TextFile.ReadOnly);
-    const text = file.readAll();
-    file.close();
-    return text;
   }
 
   // src/tiled/properties.ts
@@ -1303,12 +1315,14 @@
     var _a2, _b;
     if (typeof value !== "object" || value === null) return String(value);
     const wrapper = value;
+    if (typeof wrapper.property === "function") return String(wrapper.id);
     if (wrapper.typeId !== void 0) {
       return typeof wrapper.value === "number" ? enumName(value) : textOf(wrapper.value);
     }
     if (Array.isArray(value) || Object.getPrototypeOf(value) === Object.prototype) {
-      const members = listOf(value);
-      if (members.length > 0) return JSON.stringify(members.map(({ name, text }) => [name, text]));
+      return JSON.stringify(
+        listOf(value).map(({ name, text }) => [name, text])
+      );
     }
     const printable = (_b = (_a2 = wrapper.url) != null ? _a2 : wrapper.id) != null ? _b : value;
     return printable.toString();
@@ -2834,12 +2848,7 @@
   var UNREADABLE = "Tiled cannot read this file: it is cut short, damaged or no map. Open it in Tiled to see why.";
   function runJob(path) {
     const job = JSON.parse(readText(path));
-    job.maps.forEach((mapJob) => {
-      const result = tryMap(job, mapJob);
-      const file = new TextFile(job.resultFile, TextFile.Append);
-      file.writeLine(JSON.stringify(result));
-      file.close();
-    });
+    job.maps.forEach((mapJob) => appendLine(job.resultFile, JSON.stringify(tryMap(job, mapJob))));
   }
   function tryMap(job, mapJob) {
     let map;
@@ -2941,7 +2950,7 @@
   // src/tiled/main.ts
   var _a;
   if (tiled.mapEditor) {
-    registerWithEditor();
+    if (!Array.from(tiled.actions).includes("GenerateColliders")) registerWithEditor();
   } else {
     const [word, job] = Array.from((_a = tiled.scriptArguments) != null ? _a : []);
     if (word === "tiled-colliders-job") runJob(job);

@@ -48,18 +48,25 @@ async function runOnMaps(command: "generate" | "check", options: Options): Promi
 function printMap({ file, status, layers, error }: MapReport): void {
   const start = `${status.padEnd(7)} ${file}:`;
   if (error) {
-    console.error(`${start} ${error}`);
+    console.error(oneLine(`${start} ${error}`));
     return;
   }
   const summaries = layers.map((layer) =>
     layer.status === status ? layer.summary : `[${layer.status}] ${layer.summary}`,
   );
   console.log(
-    `${start} ${summaries.join(" | ") || "no generated layer (generate --layer NAME makes one)"}`,
+    oneLine(
+      `${start} ${summaries.join(" | ") || "no generated layer (generate --layer NAME makes one)"}`,
+    ),
   );
   for (const { name, warnings } of layers) {
-    for (const warning of warnings) console.error(`warning ${file}: ${name}: ${warning}`);
+    for (const warning of warnings) console.error(oneLine(`warning ${file}: ${name}: ${warning}`));
   }
+}
+
+/** Spells out control characters, which a name could use to break the line or steer the terminal. */
+function oneLine(text: string): string {
+  return text.replace(/\p{Cc}/gu, (character) => JSON.stringify(character).slice(1, -1));
 }
 
 // Leaving through `exit` stops Tiled and removes its drafts.

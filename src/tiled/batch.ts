@@ -4,12 +4,12 @@ import { keepsHandEdits } from "../core/diff/report.ts";
 import { flatMap, unique } from "../core/lists.ts";
 import { messageOf, Refusal } from "../core/text.ts";
 import { applyUpdates } from "./apply.ts";
-import { readText } from "./export-tileset.ts";
 import { allLayers, isTileLayer, pathOf } from "./layers.ts";
 import { causeOf, failureOf, makesNoLayer, summaryOf, warningsOf } from "./messages.ts";
 import { missingTilesetsOf } from "./read-tiles.ts";
 import { allTargets, targetsFor } from "./targets.ts";
 import type { Target } from "./targets.ts";
+import { appendLine, readText } from "./text-files.ts";
 import { prepareUpdate } from "./update.ts";
 import type { Update } from "./update.ts";
 
@@ -18,13 +18,8 @@ const UNREADABLE =
 
 export function runJob(path: string): void {
   const job = JSON.parse(readText(path)) as Job;
-  job.maps.forEach((mapJob) => {
-    const result = tryMap(job, mapJob);
-    // Closed each time, so that the line is there even if Tiled crashes on the next map.
-    const file = new TextFile(job.resultFile, TextFile.Append);
-    file.writeLine(JSON.stringify(result));
-    file.close();
-  });
+  // Line by line, so that the results so far are there even if Tiled crashes on the next map.
+  job.maps.forEach((mapJob) => appendLine(job.resultFile, JSON.stringify(tryMap(job, mapJob))));
 }
 
 function tryMap(job: Job, mapJob: MapJob): MapResult {

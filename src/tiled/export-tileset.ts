@@ -1,3 +1,5 @@
+import { readText } from "./text-files.ts";
+
 /** The parts of Tiled's JSON that scripts can get in no other way. */
 interface ExportedTileset {
   grid?: { width: number; height: number };
@@ -20,11 +22,4 @@ export function exportTileset(tileset: Tileset): ExportedTileset {
   } finally {
     File.remove(path);
   }
-}
-
-export function readText(path: string): string {
-  const file = new TextFile(path, TextFile.ReadOnly);
-  const text = file.readAll();
-  file.close();
-  return text;
 }

@@ -37,17 +37,21 @@ function listOf(values: TiledObjectProperties): Property[] {
 
 function textOf(value: unknown): string {
   if (typeof value !== "object" || value === null) return String(value);
-  const wrapper = value as Partial<PropertyValue & FilePath & ObjectRef>;
+  const wrapper = value as Partial<PropertyValue & FilePath & MapObject>;
+  // A reference to an object reads as that object, and enumerating one never ends, or crashes.
+  if (typeof wrapper.property === "function") return String(wrapper.id);
   if (wrapper.typeId !== undefined) {
     return typeof wrapper.value === "number"
       ? enumName(value as PropertyValue)
       : textOf(wrapper.value);
   }
-  // Class members and lists are plain data. Anything else is Qt's, and must not be enumerated.
+  // The members of a class, or the items of a list.
   if (Array.isArray(value) || Object.getPrototypeOf(value) === Object.prototype) {
-    const members = listOf(value as TiledObjectProperties);
-    if (members.length > 0) return JSON.stringify(members.map(({ name, text }) => [name, text]));
+    return JSON.stringify(
+      listOf(value as TiledObjectProperties).map(({ name, text }) => [name, text]),
+    );
   }
+  // A file, a reference that leads nowhere, or a colour.
   const printable: { toString(): string } = wrapper.url ?? wrapper.id ?? value;
   return printable.toString();
 }

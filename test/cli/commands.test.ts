@@ -157,13 +157,13 @@ describe.skipIf(!recentTiled)("generate and check", () => {
     for (const file of [cut, cutJson]) fs.truncateSync(file, 400);
     fs.writeFileSync(notMap, "[1, 2]");
     fs.chmodSync(locked, 0o444);
-    edit(other, 'name="Ground"', 'name="Rock"');
+    edit(other, 'name="Ground"', 'name="Ro&#10;ck"');
     const causes = {
       [cut]: "cut short",
       [cutJson]: "cut short",
       [notMap]: "not a Tiled map",
       [locked]: "read-only",
-      [other]: `There is no tile layer "Ground". This map's tile layers: "Rock"`,
+      [other]: `There is no tile layer "Ground". This map's tile layers: "Ro\\nck"`,
     };
     const before = Object.keys(causes).map(read);
     const { status, output } = generate(folder, notMap, join(folder, "absent.tmx"));

@@ -6,6 +6,7 @@ import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } fr
 import { runInEditor, scratchFolder } from "../../tools/editor.ts";
 import { ROOT } from "../../tools/tileds.ts";
 import { chromiumPath, launchBrowser, openPage } from "../support/browser.ts";
+import { describeLayer } from "../support/checker.ts";
 import { generateAndSave, runProgram, tileds } from "../support/tiled.ts";
 
 const EXAMPLE = join(ROOT, "examples/phaser");
@@ -21,11 +22,10 @@ test.skipIf(!tileds[0])("the example's map is what Tiled exports", async () => {
   const contentOf = (where) => {
     const { layers, tilesets } = JSON.parse(readFileSync(join(where, "platformer.json"), "utf8"));
     return {
-      // Tiled 1.9 alone calls an object's `type` its `class`.
       layers: layers.map(({ name, data, objects }) => ({
         name,
         data,
-        objects: objects?.map(({ type, class: className, ...rest }) => [type ?? className, rest]),
+        objects: objects && describeLayer({ objects }),
       })),
       images: tilesets.map(({ image }) => readFileSync(join(where, image), "base64")),
     };

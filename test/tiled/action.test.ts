@@ -320,7 +320,7 @@ inEachTiled((run, version) => {
     expect(boxes).toEqual(["1:16,32,16,16", "2:48,32,16,16"]);
   });
 
-  test("coordinates that TMX rounds do not look stale, nor do Windows line ends", async () => {
+  test("coordinates that TMX rounds do not look stale, nor do other line ends", async () => {
     const layers = [{ rows: "#.".repeat(20), at: [65537, 77], offset: [1 / 3, 0.125] }];
     const file = writeMap({ layers, map: { infinite: true } });
     const script = (d, path) => {
@@ -332,7 +332,9 @@ inEachTiled((run, version) => {
     };
     const warned = [expect.stringContaining("TMX keeps only 6 digits")];
     expect(await run(script, file)).toEqual([true, warned]);
-    writeFileSync(file, readFileSync(file, "utf8").replaceAll("\n", "\r\n"));
-    expect(await run(script, file)).toEqual([false, warned]);
+    for (const lineEnd of ["\r\n", "\r"]) {
+      writeFileSync(file, readFileSync(file, "utf8").replaceAll("\n", lineEnd));
+      expect(await run(script, file)).toEqual([false, warned]);
+    }
   });
 });

@@ -1,7 +1,9 @@
+import { readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { isAtLeast } from "../../src/cli/find-tiled.ts";
 import { describeLayer } from "../support/checker.ts";
 import { ENUM, MATERIAL, writeProject } from "../support/project.ts";
-import { inEachTiled } from "../support/tiled.ts";
+import { inEachTiled, tileds } from "../support/tiled.ts";
 import { writeMap } from "../support/tmx.ts";
 
 const generateTwice = (d, file) => {
@@ -45,6 +47,25 @@ inEachTiled((run) => {
       { name: "tint", type: "color", value: "#80112233" },
       { name: "wet", type: "bool", value: true },
     ]);
+  });
+
+  test("references to objects, on the map or on a collider, are no obstacle", async () => {
+    const result = await run(
+      (d, file) => {
+        const map = d.open(file);
+        const things = new ObjectGroup("Things");
+        things.addObject(new MapObject("spawn"));
+        map.addLayer(things);
+        map.setProperty("start", things.objectAt(0));
+        d.generate(map, "Ground");
+        map.layerAt(2).objectAt(0).setProperty("opens", things.objectAt(0));
+        map.layerAt(2).setProperty("colliders:engine", "excalibur");
+        d.generate(map, "Ground");
+        return [d.heard("alert"), d.objectLayers(map)[1].objects[0].properties[1]];
+      },
+      writeMap({ rows: "#" }),
+    );
+    expect(result).toEqual([[], { name: "opens", type: "object", value: 1 }]);
   });
 
   test("a missing image that hides a tile's size is named in a warning", async () => {
@@ -97,3 +118,30 @@ inEachTiled((run) => {
     expect(describeLayer(layer)).toEqual(["16,0,16,16"]);
   });
 }, 11);
+
+// Debian has no Tiled 1.12, so this runs only where one is on PATH.
+if (tileds.some((tiled) => isAtLeast(tiled, 12))) {
+  inEachTiled((run) => {
+    test("lists keep tiles apart, and are carried", async () => {
+      const file = writeMap({
+        rows: "aab",
+        tiles: { a: { properties: { tags: "A" } }, b: { properties: { tags: "B" } } },
+        settings: { groupBy: "tags" },
+      });
+      const asList = (_, item) =>
+        `<property name="tags" type="list"><item value="${item}"/><item type="int" value="2"/>`;
+      writeFileSync(
+        file,
+        readFileSync(file, "utf8").replace(/<property name="tags" value="(.)">/g, asList),
+      );
+      const { layer, modified } = await run(generateTwice, file);
+      expect(
+        layer.objects.map(({ properties }) => properties[0].value.map(({ value }) => value)),
+      ).toEqual([
+        ["A", 2],
+        ["B", 2],
+      ]);
+      expect(modified).toBe(false);
+    });
+  }, 12);
+}

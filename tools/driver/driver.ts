@@ -1,6 +1,6 @@
 // Runs inside Tiled, ahead of the extension: records what the user would be told, calls one
 // script, prints its result and quits. tools/editor.ts is the other end.
-import { readText } from "../../src/tiled/export-tileset.ts";
+import { readText } from "../../src/tiled/text-files.ts";
 import { allLayers, pathOf } from "../../src/tiled/layers.ts";
 
 import { wholeList } from "../../src/tiled/whole-list.ts";

@@ -75,7 +75,8 @@ export function ledgerProperties(entries: readonly Entry[], origin: Origin): Pro
   const words: (string | number)[] = [];
   let line = -1;
   inIdOrder(entries).forEach(({ id, key, look }) => {
-    words.push(id >> LINE_BITS === line ? " " : "\n", id, ":", key);
+    // The space keeps two entries apart even if the line break is lost, as a lone CR is.
+    words.push(id >> LINE_BITS === line ? " " : "\n ", id, ":", key);
     if (look !== "") words.push(":", (indexOfLook[look] ??= looks.push(look) - 1));
     line = id >> LINE_BITS;
   });
