@@ -1148,12 +1148,19 @@
     const stored = parseJson(textOf2(LOOKS));
     const looks = Array.isArray(stored) ? stored.map((look) => isLook(look) ? JSON.stringify(look) : "") : [];
     const entries = [];
-    textOf2(OBJECTS).split(/\s+/).forEach((word) => {
+    textOf2(OBJECTS).replace(/[\r\n\t]/g, " ").split(" ").forEach((word) => {
       var _a2;
-      const parts = word.split(":");
-      const look = parts.length > 2 ? (_a2 = looks[Number(parts[2])]) != null ? _a2 : "" : "";
-      if (parts.length > 1 && Number(parts[0]) > 0)
-        entries.push({ id: Number(parts[0]), key: parts[1], look });
+      const keyAt = word.indexOf(":") + 1;
+      const lookAt = word.indexOf(":", keyAt) + 1;
+      const id = parseInt(word, 10);
+      if (keyAt === 0 || !(id > 0)) return;
+      if (lookAt === 0) entries.push({ id, key: word.slice(keyAt), look: "" });
+      else
+        entries.push({
+          id,
+          key: word.slice(keyAt, lookAt - 1),
+          look: (_a2 = looks[Number(word.slice(lookAt))]) != null ? _a2 : ""
+        });
     });
     return { entries, origin: readOrigin(textOf2) };
   }
@@ -1363,10 +1370,11 @@
     other: MapObject.Point
   };
   var SHAPE_NAMES = Object.keys(SHAPES);
+  var SHAPE_NUMBERS = Object.values(SHAPES);
   function readFigure(object) {
     var _a2;
     const { shape: tiledShape, x, y, width, height, rotation } = object;
-    const shape = (_a2 = SHAPE_NAMES.find((name) => SHAPES[name] === tiledShape)) != null ? _a2 : "other";
+    const shape = (_a2 = SHAPE_NAMES[SHAPE_NUMBERS.indexOf(tiledShape)]) != null ? _a2 : "other";
     const points = shape === "polygon" || shape === "polyline" ? object.polygon : NO_POINTS;
     return { shape, x, y, width, height, rotation, points };
   }
@@ -1389,6 +1397,15 @@
   function writeMaterial(object, { className, properties }) {
     object.type = className;
     replaceProperties(object, properties);
+  }
+
+  // src/tiled/whole-list.ts
+  function wholeList(read) {
+    let list;
+    do
+      list = Array.prototype.slice.call(read());
+    while (list.some((member) => member === null));
+    return list;
   }
 
   // src/tiled/apply.ts
@@ -1440,17 +1457,12 @@
   }
   function removeObjects(map, objects) {
     if (objects.length === 0) return;
-    if (tiled.mapEditor && map.selectedObjects.length > 0) map.selectedObjects = [];
+    const selected = tiled.mapEditor ? wholeList(() => map.selectedObjects) : [];
+    if (selected.length > 0) {
+      const leaving = groupBy(objects, ({ id }) => id);
+      map.selectedObjects = selected.filter(({ id }) => !leaving[id]);
+    }
     map.removeObjects(objects);
-  }
-
-  // src/tiled/whole-list.ts
-  function wholeList(read) {
-    let list;
-    do
-      list = Array.prototype.slice.call(read());
-    while (list.some((member) => member === null));
-    return list;
   }
 
   // src/tiled/layers.ts
@@ -1540,7 +1552,7 @@
     return edited.length + deleted > 0;
   }
   function diffWarnings({ edited, deleted, misfits }, override) {
-    const keep = `To keep it for good, give it a name. Then ${override} to match the tiles again.`;
+    const keep = `To match the tiles again, ${override}. To keep it too, first move it to a layer of your own.`;
     const warnings = [
       ...about(edited, `was moved or resized by hand, and stays as it is. ${keep}`),
       ...about(

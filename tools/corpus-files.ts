@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { scratchFolder } from "./editor.ts";
 
 /** One tile layer of a real map, as a corpus's manifest.json lists it. */
-export interface CorpusEntry {
+interface CorpusEntry {
   file: string;
   /** Its path of names through groups. */
   layer: string;

@@ -16,7 +16,7 @@ export function scratchFolder(): string {
   return fs.realpathSync(fs.mkdtempSync(join(tmpdir(), "tiled-colliders-")));
 }
 
-export interface Profile {
+interface Profile {
   env: NodeJS.ProcessEnv;
   extensions: string;
 }
@@ -42,13 +42,13 @@ export function createProfile(folder: string, moreSettings = ""): Profile {
 }
 
 /** The argument that makes the editor load a project, which it only does through a session. */
-export function projectArgument(project: string): string {
+function projectArgument(project: string): string {
   const session = project.replace(/project$/, "session");
   if (!fs.existsSync(session)) fs.writeFileSync(session, JSON.stringify({ project }));
   return session;
 }
 
-export interface EditorOptions {
+interface EditorOptions {
   project?: string;
 
   timeout?: number;

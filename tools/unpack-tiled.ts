@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import * as fs from "node:fs";
 import { basename, join } from "node:path";
 
-export interface Distribution {
+interface Distribution {
   id: "debian" | "ubuntu";
   codename: string;
 }

@@ -4,7 +4,7 @@ import { dirname, extname, isAbsolute, join } from "node:path";
 import { messageOf } from "../core/text.ts";
 import { readJson, readText } from "./files.ts";
 
-export interface FoundMap {
+interface FoundMap {
   /** As the user would write it. */
   path: string;
   /** Why it cannot be used. */

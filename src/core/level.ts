@@ -39,7 +39,7 @@ export interface Stagger {
   step: number;
 }
 
-export interface SourceLayer {
+interface SourceLayer {
   /** Screen pixels from the generated layer's origin to this layer's. */
   offset: Point;
   patches: Patch[];

@@ -2,10 +2,12 @@
 import { keyOf } from "../core/diff/keys.ts";
 import { ledgerProperties } from "../core/diff/ledger.ts";
 import { lookOf } from "../core/diff/looks.ts";
+import { groupBy } from "../core/lists.ts";
 import { createObject, writeMaterial } from "./objects.ts";
 import { editProperties } from "./properties.ts";
 import type { Target } from "./targets.ts";
 import type { Update } from "./update.ts";
+import { wholeList } from "./whole-list.ts";
 
 const ORANGE = "#ff8000";
 
@@ -65,6 +67,10 @@ function addObjects(layer: ObjectGroup, objects: MapObject[]): void {
 function removeObjects(map: TileMap, objects: MapObject[]): void {
   if (objects.length === 0) return;
   // The editor would otherwise redo the selection once for each object.
-  if (tiled.mapEditor && map.selectedObjects.length > 0) map.selectedObjects = [];
+  const selected = tiled.mapEditor ? wholeList(() => map.selectedObjects) : [];
+  if (selected.length > 0) {
+    const leaving = groupBy(objects, ({ id }) => id);
+    map.selectedObjects = selected.filter(({ id }) => !leaving[id]);
+  }
   map.removeObjects(objects);
 }

@@ -16,6 +16,7 @@ const SHAPES: Record<Figure["shape"], MapObjectShape> = {
   other: MapObject.Point,
 };
 const SHAPE_NAMES = Object.keys(SHAPES) as Figure["shape"][];
+const SHAPE_NUMBERS = Object.values(SHAPES);
 
 export interface ReadObject extends LayerObject {
   handle: MapObject;
@@ -23,7 +24,7 @@ export interface ReadObject extends LayerObject {
 
 export function readFigure(object: MapObject): Figure {
   const { shape: tiledShape, x, y, width, height, rotation } = object;
-  const shape = SHAPE_NAMES.find((name) => SHAPES[name] === tiledShape) ?? "other";
+  const shape = SHAPE_NAMES[SHAPE_NUMBERS.indexOf(tiledShape)] ?? "other";
   const points = shape === "polygon" || shape === "polyline" ? object.polygon : NO_POINTS;
   return { shape, x, y, width, height, rotation, points };
 }

@@ -24,7 +24,7 @@ import { readLevel } from "./read-level.ts";
 import type { Target } from "./targets.ts";
 import { wholeList } from "./whole-list.ts";
 
-export interface Request {
+interface Request {
   handEdits: "keep" | "replace";
   /** These win over the stored settings, and are stored in turn. */
   overrides?: Partial<Settings>;

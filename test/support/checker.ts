@@ -48,7 +48,7 @@ export const signedArea = (ring) =>
     0,
   ) / 2;
 
-export function windingAt(ring, x, y) {
+function windingAt(ring, x, y) {
   return ring.reduce((sum, a, i) => {
     const b = ring[(i + 1) % ring.length];
     const crosses = a.y <= y !== b.y <= y && x < a.x + ((y - a.y) / (b.y - a.y)) * (b.x - a.x);

@@ -37,6 +37,23 @@ inEachTiled((run) => {
     );
   });
 
+  test("a refresh keeps the selection of the objects that stay", async () => {
+    const [, after] = await saveAfter(
+      (d, map, layer) => {
+        map.selectedObjects = layer.objects;
+        d.paint(map.layerAt(0), 0, 0);
+      },
+      (d, map) =>
+        tiled.log(
+          map.selectedObjects
+            .map(({ id }) => id)
+            .sort()
+            .join(),
+        ),
+    );
+    expect(after.log).toEqual(["2,3"]);
+  });
+
   test("onSave = false leaves the layer alone", async () => {
     const [result] = await saveAfter((d, map, layer) => {
       layer.setProperty("colliders:onSave", "no");

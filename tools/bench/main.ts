@@ -53,6 +53,8 @@ function run(
 }
 
 const median = (times: number[]): number => times.toSorted((a, b) => a - b)[times.length >> 1];
+/** For runs in separate processes, between which the machine's load may change. */
+const best = (times: number[]): number => Math.min(...times);
 const mean = (times: number[]): number => times.reduce((sum, time) => sum + time) / times.length;
 const whole = (value: number): string => withCommas(Math.round(value));
 const ratio = (a: number, b: number): string => (a / b).toFixed(2);
@@ -125,8 +127,8 @@ const SECTIONS: Record<string, (methods: string[]) => Promise<void>> = {
   async save() {
     const real = realMaps.filter(({ width, height }) => width === 128 && height === 128);
     const inputs = real.length > 0 ? real : [writeCells(folder, "small", caves(128))];
-    const { times, baselineTimes } = await run("save", inputs, {}, 25);
-    const idle = await run("idleSave", inputs, {}, 25);
+    const { times, baselineTimes } = await run("save", inputs, {}, 50);
+    const idle = await run("idleSave", inputs, {}, 50);
     table(
       "128² maps",
       "first run, ms",
@@ -145,9 +147,9 @@ const SECTIONS: Record<string, (methods: string[]) => Promise<void>> = {
     table("core on caves", "324²", "1024²", "growth");
     row(
       "ms",
-      whole(median(small.times)),
-      whole(median(large.times)),
-      ratio(median(large.times), median(small.times)),
+      whole(best(small.times)),
+      whole(best(large.times)),
+      ratio(best(large.times), best(small.times)),
     );
     row(
       "peak MB",
@@ -162,8 +164,8 @@ const SECTIONS: Record<string, (methods: string[]) => Promise<void>> = {
     const far = writeCells(folder, "far", caves(128), { secondIsland: [100_000, 100_000] });
     table("two 128² islands", "side by side, ms", "100,000 cells apart, ms", "ratio");
     for (const merge of METHODS) {
-      const a = median((await run("action", [near], { merge }, 9)).times);
-      const b = median((await run("action", [far], { merge }, 9)).times);
+      const a = best((await run("action", [near], { merge }, 15)).times);
+      const b = best((await run("action", [far], { merge }, 15)).times);
       row(merge, a, b, ratio(b, a));
     }
   },

@@ -43,7 +43,7 @@ export function checkerboard(size: number): Cells {
   return cellsOf(size, (x, y) => (x + y) % 2 === 0);
 }
 
-export interface MapOptions {
+interface MapOptions {
   /** Makes an infinite map, with a second copy of the cells this far right and down. */
   secondIsland?: [number, number];
   /** Gives the tile a `collides` flag, so that every cell must be asked for its tile. */

@@ -51,13 +51,22 @@ export function readLedger(textOf: (property: string) => string): Ledger {
     ? stored.map((look) => (isLook(look) ? JSON.stringify(look) : ""))
     : [];
   const entries: Entry[] = [];
+  // `split` is slow in Tiled's engine, so it is used once and not for each word.
   textOf(OBJECTS)
-    .split(/\s+/)
+    .replace(/[\r\n\t]/g, " ")
+    .split(" ")
     .forEach((word) => {
-      const parts = word.split(":");
-      const look = parts.length > 2 ? (looks[Number(parts[2])] ?? "") : "";
-      if (parts.length > 1 && Number(parts[0]) > 0)
-        entries.push({ id: Number(parts[0]), key: parts[1], look });
+      const keyAt = word.indexOf(":") + 1;
+      const lookAt = word.indexOf(":", keyAt) + 1;
+      const id = parseInt(word, 10);
+      if (keyAt === 0 || !(id > 0)) return;
+      if (lookAt === 0) entries.push({ id, key: word.slice(keyAt), look: "" });
+      else
+        entries.push({
+          id,
+          key: word.slice(keyAt, lookAt - 1),
+          look: looks[Number(word.slice(lookAt))] ?? "",
+        });
     });
   return { entries, origin: readOrigin(textOf) };
 }

@@ -25,7 +25,7 @@ export interface LayerState<T extends LayerObject> {
 }
 
 /** One of our objects. */
-export interface Owned<T> {
+interface Owned<T> {
   object: T;
   key: string;
   /** What we remember of it. */

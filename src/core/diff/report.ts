@@ -25,7 +25,7 @@ export function diffWarnings(
   { edited, deleted, misfits }: Changes<LayerObject>,
   override: string,
 ): Warning[] {
-  const keep = `To keep it for good, give it a name. Then ${override} to match the tiles again.`;
+  const keep = `To match the tiles again, ${override}. To keep it too, first move it to a layer of your own.`;
   const warnings = [
     ...about(edited, `was moved or resized by hand, and stays as it is. ${keep}`),
     ...about(

@@ -7,7 +7,7 @@ import type { Region } from "./region.ts";
  * A chord is a horizontal or vertical segment through the solid that joins two concave corners.
  * A ray runs down from a concave corner, and is a vertical chord if it ends in another.
  */
-export interface Chords {
+interface Chords {
   rayX: number[];
   rayIsChord: boolean[];
   /** For each band, the rays that pass through it, from left to right. */

@@ -20,7 +20,7 @@ export interface Stamp {
   figures: Figure[];
 }
 
-export interface StampOptions {
+interface StampOptions {
   grid: Grid;
   snap: number;
   forOutline: boolean;
