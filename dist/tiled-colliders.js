@@ -63,8 +63,9 @@
   }
   function checkLimit(limit, count) {
     const { most, unit, remedy } = LIMITS[limit];
-    if (isOverLimit(limit, count))
+    if (isOverLimit(limit, count)) {
       throw new Refusal(`That is more than the limit of ${withCommas(most)} ${unit}. ${remedy}.`);
+    }
   }
 
   // src/core/lists.ts
@@ -381,8 +382,9 @@
         for (i = lookahead[left]; i < end && partner[neighbours[i]] !== NONE; ) i++;
         lookahead[left] = i;
         if (i < end) {
-          for (cursor[depth] = i; depth >= 0; depth--)
+          for (cursor[depth] = i; depth >= 0; depth--) {
             partner[neighbours[cursor[depth]]] = path[depth];
+          }
           return true;
         }
         i = step > 0 ? begin : end - 1;
@@ -909,8 +911,9 @@
   }
   function canCollide(figure) {
     if (figure.shape === "other") return false;
-    if (figure.shape === "polyline")
+    if (figure.shape === "polyline") {
       return figure.points.some((p) => !samePoint(p, figure.points[0]));
+    }
     return hasArea(pointsOf(figure).map(tidyPoint));
   }
   function addShape(stamp, shape, place, options) {
@@ -1121,8 +1124,9 @@
   function parseSetting(name, text, label) {
     const { parse, expected } = SETTINGS[name].field;
     const value = parse(text);
-    if (value === void 0)
+    if (value === void 0) {
       throw new Refusal(`${label} cannot be "${text}". Valid values: ${expected}.`);
+    }
     return { [name]: value };
   }
   function scalarOf(settings, name) {
@@ -1155,12 +1159,13 @@
       const id = parseInt(word, 10);
       if (keyAt === 0 || !(id > 0)) return;
       if (lookAt === 0) entries.push({ id, key: word.slice(keyAt), look: "" });
-      else
+      else {
         entries.push({
           id,
           key: word.slice(keyAt, lookAt - 1),
           look: (_a2 = looks[Number(word.slice(lookAt))]) != null ? _a2 : ""
         });
+      }
     });
     return { entries, origin: readOrigin(textOf2) };
   }
@@ -1660,8 +1665,9 @@
     }
     const parts = [`${target.name}: ${describePlan(plan)}`];
     target.joined.forEach(({ name }) => parts.push(`now made from "${name}" too`));
-    if (changes.replaced > 0)
+    if (changes.replaced > 0) {
       parts.push(`replaced ${counted(changes.replaced, "collider")} edited by hand`);
+    }
     return parts.join("; ");
   }
   function makesNoLayer({ target, plan }) {
@@ -1728,8 +1734,9 @@
   function freeName(map, source) {
     const taken = allLayers(map).map((layer) => layer.name);
     let name = "Colliders";
-    for (let n = 1; taken.includes(name); n++)
+    for (let n = 1; taken.includes(name); n++) {
       name = `Colliders (${source.name}${n > 1 ? ` ${n}` : ""})`;
+    }
     return name;
   }
 
@@ -1775,8 +1782,9 @@
       const shift = shiftOf2(members[0]);
       if (!shift) return;
       const isResize = members.length === owned.length && isWithin(shift.x, mapSize.width - before.width) && isWithin(shift.y, mapSize.height - before.height);
-      if (!isResize && 2 * members.filter(({ collider }) => collider).length <= members.length)
+      if (!isResize && 2 * members.filter(({ collider }) => collider).length <= members.length) {
         return;
+      }
       members.forEach((member) => member.isEdited = false);
       if (members.length > most) [commonest, most] = [shift, members.length];
     });
@@ -2073,8 +2081,9 @@
 
   // src/core/plan/solids.ts
   function collectSolids(level, settings) {
-    if (settings.solid === "empty")
+    if (settings.solid === "empty") {
       return collectSolids(inverted(level), __spreadProps(__spreadValues({}, settings), { solid: "all" }));
+    }
     const { grid } = level;
     const tally = { cells: 0, shaped: 0, skipped: 0 };
     const groups = [];
@@ -2130,6 +2139,7 @@
   }
 
   // src/core/plan/plan.ts
+  var FAR = 1e6;
   function planColliders(level, given) {
     const settings = given.solid === "auto" ? __spreadProps(__spreadValues({}, given), { solid: chooseRule(level.tiles) }) : given;
     const { groups, tally } = collectSolids(level, settings);
@@ -2154,17 +2164,14 @@
   }
   function checkCorners(regions, others) {
     const total = (count) => regions.reduce((sum, region) => sum + count(region), others);
-    if (isOverLimit(
-      "corners",
-      total((region) => 4 * countSpans(region))
-    ))
-      checkLimit("corners", total(countCorners));
+    const atMost = total((region) => 4 * countSpans(region));
+    if (isOverLimit("corners", atMost)) checkLimit("corners", total(countCorners));
   }
   function levelWarnings({ missingImages }, colliders) {
     const warnings = missingImages.map(
       (image) => `The image ${image} is missing, so the colliders of its tiles are a guess. Restore it.`
     );
-    if (colliders.some(({ figure: { x, y } }) => x * x >= 1e12 || y * y >= 1e12)) {
+    if (colliders.some(({ figure: { x, y } }) => x >= FAR || x <= -FAR || y >= FAR || y <= -FAR)) {
       warnings.push(
         "Some colliders lie a million pixels or more from the origin, and TMX keeps only 6 digits. Save such maps as JSON."
       );
@@ -2258,8 +2265,8 @@
     if (shapes.length > 0) {
       const { tileset } = owner;
       const image = {
-        width: tile.width || tileset.tileWidth,
-        height: tile.height || tileset.tileHeight
+        width: tile.width || tileset.tileWidth || grid.width,
+        height: tile.height || tileset.tileHeight || grid.height
       };
       info.collision = __spreadValues({ shapes, image }, (_a2 = owner.drawing) != null ? _a2 : owner.drawing = readDrawing(tileset, grid));
     }
@@ -2357,7 +2364,9 @@
   var SMALL_LAYER = 512 * 512;
   var SAMPLE_EVERY = 61;
   function paintedCells(layer) {
-    if (layer.width * layer.height > SMALL_LAYER) checkLimit("patches", estimatePatches(layer));
+    var _a2;
+    const isLarge = !((_a2 = layer.map) == null ? void 0 : _a2.infinite) && layer.width * layer.height > SMALL_LAYER;
+    if (isLarge) checkLimit("patches", estimatePatches(layer));
     const { rects } = layer.region();
     checkLimit("patches", rects.length);
     const region = [];
@@ -2394,8 +2403,9 @@
     let runs = 0;
     const addRun = (code, y, left, right) => {
       let patch = byCode[code];
-      if (!patch)
+      if (!patch) {
         patches.push(patch = byCode[code] = { tile: code >> 4, flips: code & 15, cells: [] });
+      }
       appendSpan(patch.cells, y, y + 1, left, right);
       runs++;
     };
@@ -2447,6 +2457,9 @@
   // src/tiled/read-grid.ts
   function readGrid(map) {
     const { tileWidth: width, tileHeight: height, orientation } = map;
+    if (width < 1 || height < 1) {
+      throw new Refusal(`The map's tile size is ${width} by ${height}. Set it in Map Properties.`);
+    }
     if (orientation === TileMap.Isometric) return { width, height, orientation: "isometric" };
     if (orientation === TileMap.Oblique) {
       return { width, height, orientation: "oblique", skew: { x: map.skewX, y: map.skewY } };
@@ -2544,11 +2557,12 @@
         `Its source layer ${lost.join(" and ")} is not in this map. Bring that back; or select this layer together with the right tile layers and run Generate Colliders; or delete this layer.`
       );
     }
-    if (layer)
+    if (layer) {
       return {
         ledger,
         settings: __spreadValues(__spreadValues({}, DEFAULTS), readSettings(userProperties(layer), "this layer"))
       };
+    }
     const ofProject = tiled.project ? readSettings(allProperties(tiled.project), "the project") : {};
     return {
       ledger,

@@ -66,6 +66,6 @@ async function runOffscreen(tiled: Tiled): Promise<void> {
 }
 
 const tiled = newestTiled();
-if (process.platform !== "linux" || process.env.DISPLAY || process.env.WAYLAND_DISPLAY)
+if (process.platform !== "linux" || process.env.DISPLAY || process.env.WAYLAND_DISPLAY) {
   openEditor(tiled);
-else await runOffscreen(tiled);
+} else await runOffscreen(tiled);

@@ -80,8 +80,9 @@ function mapsOfWorld(path: string): FoundMap[] {
 /** A damaged file counts if it looks like a map, so that it is reported and not skipped. */
 function isJsonMap(path: string): boolean {
   const text = readText(path);
-  if (!isValidJson(text))
+  if (!isValidJson(text)) {
     return /"(compressionlevel|nextlayerid|infinite|tilesets)"\s*:/.test(text);
+  }
   const json = JSON.parse(text) as {
     type?: unknown;
     layers?: unknown;

@@ -30,8 +30,9 @@ function projectsFolder(project: string): string {
 function usersFolder(): string {
   const home = homedir();
   const { LOCALAPPDATA, XDG_CONFIG_HOME } = process.env;
-  if (process.platform === "win32")
+  if (process.platform === "win32") {
     return join(LOCALAPPDATA || join(home, "AppData/Local"), "Tiled/extensions");
+  }
   if (process.platform === "darwin") return join(home, "Library/Preferences/Tiled/extensions");
   // Snap and Flatpak give each program a settings folder of its own.
   const [tiled] = installedTileds();

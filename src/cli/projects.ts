@@ -35,8 +35,9 @@ export function nearestProject(map: string): string | undefined {
     const all = projectsIn(folder);
     const found = all.length > 1 ? all.filter((project) => listsMap(project, map)) : all;
     if (found.length === 1) return found[0];
-    if (all.length > 1)
+    if (all.length > 1) {
       throw new Refusal(`There are several Tiled projects in ${folder}. Pick one with --project.`);
+    }
     if (folder === dirname(folder)) return undefined;
   }
 }

@@ -31,6 +31,7 @@ export function isOverLimit(limit: keyof typeof LIMITS, count: number): boolean 
 
 export function checkLimit(limit: keyof typeof LIMITS, count: number): void {
   const { most, unit, remedy } = LIMITS[limit];
-  if (isOverLimit(limit, count))
+  if (isOverLimit(limit, count)) {
     throw new Refusal(`That is more than the limit of ${withCommas(most)} ${unit}. ${remedy}.`);
+  }
 }

@@ -14,8 +14,9 @@ export function summaryOf(update: Update): string {
   }
   const parts = [`${target.name}: ${describePlan(plan)}`];
   target.joined.forEach(({ name }) => parts.push(`now made from "${name}" too`));
-  if (changes.replaced > 0)
+  if (changes.replaced > 0) {
     parts.push(`replaced ${counted(changes.replaced, "collider")} edited by hand`);
+  }
   return parts.join("; ");
 }
 

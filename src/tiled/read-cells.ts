@@ -14,7 +14,9 @@ const SAMPLE_EVERY = 61;
 
 /** Unlike `tileAt`, this sees tiles whose image is missing. */
 export function paintedCells(layer: TileLayer): Region {
-  if (layer.width * layer.height > SMALL_LAYER) checkLimit("patches", estimatePatches(layer));
+  // On an infinite map the size is at best the bounds of far-flung islands, with nothing to sample.
+  const isLarge = !layer.map?.infinite && layer.width * layer.height > SMALL_LAYER;
+  if (isLarge) checkLimit("patches", estimatePatches(layer));
   // Qt keeps a region in bands too, and lists it band by band from left to right.
   const { rects } = layer.region();
   checkLimit("patches", rects.length);
@@ -59,8 +61,9 @@ export function patchesOf(layer: TileLayer, painted: Region, catalogue: Catalogu
   /** A code is a tile's index and its four flip bits. */
   const addRun = (code: number, y: number, left: number, right: number): void => {
     let patch = byCode[code];
-    if (!patch)
+    if (!patch) {
       patches.push((patch = byCode[code] = { tile: code >> 4, flips: code & 15, cells: [] }));
+    }
     appendSpan(patch.cells, y, y + 1, left, right);
     runs++;
   };

@@ -32,8 +32,8 @@ export function readTile(tile: Tile, owner: TilesetInfo, grid: Grid): TileInfo {
     // A tile whose image is missing has no size.
     const { tileset } = owner;
     const image = {
-      width: tile.width || tileset.tileWidth,
-      height: tile.height || tileset.tileHeight,
+      width: tile.width || tileset.tileWidth || grid.width,
+      height: tile.height || tileset.tileHeight || grid.height,
     };
     info.collision = { shapes, image, ...(owner.drawing ??= readDrawing(tileset, grid)) };
   }

@@ -85,7 +85,8 @@ function targetOf(map: TileMap, layer: ObjectGroup, layers: Layer[]): Target {
 function freeName(map: TileMap, source: TileLayer): string {
   const taken = allLayers(map).map((layer) => layer.name);
   let name = "Colliders";
-  for (let n = 1; taken.includes(name); n++)
+  for (let n = 1; taken.includes(name); n++) {
     name = `Colliders (${source.name}${n > 1 ? ` ${n}` : ""})`;
+  }
   return name;
 }

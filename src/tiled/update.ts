@@ -83,11 +83,12 @@ export function readStored({ map, layer, lost }: Target): { ledger: Ledger; sett
       `Its source layer ${lost.join(" and ")} is not in this map. Bring that back; or select this layer together with the right tile layers and run Generate Colliders; or delete this layer.`,
     );
   }
-  if (layer)
+  if (layer) {
     return {
       ledger,
       settings: { ...DEFAULTS, ...readSettings(userProperties(layer), "this layer") },
     };
+  }
   const ofProject = tiled.project ? readSettings(allProperties(tiled.project), "the project") : {};
   return {
     ledger,

@@ -148,8 +148,9 @@ test("outlines of cells are sound, and enclose exactly the solid", () => {
       expect(loops.reduce((sum, { points }) => sum + signedArea(points), 0)).toBe(
         grid.flat().filter(Boolean).length,
       );
-      for (const { points } of loops)
+      for (const { points } of loops) {
         expect(new Set(points.map((p) => `${p.x},${p.y}`)).size).toBe(points.length - 1);
+      }
     }),
   );
 });

@@ -14,8 +14,9 @@ const EXAMPLE = join(ROOT, "examples/phaser");
 test.skipIf(!tileds[0])("the example's map is what Tiled exports", async () => {
   const folder = scratchFolder();
   const [tmx, json] = ["tmx", "json"].map((ending) => join(folder, `platformer.${ending}`));
-  for (const name of ["platformer.tmx", "platformer.tsx", "platformer.png"])
+  for (const name of ["platformer.tmx", "platformer.tsx", "platformer.png"]) {
     copyFileSync(join(ROOT, "examples", name), join(folder, name));
+  }
   await runInEditor(tileds[0], String(generateAndSave), tmx);
   runProgram(tileds[0], "tiled", ["--export-map", "json", "--embed-tilesets", tmx, json]);
 

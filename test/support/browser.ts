@@ -19,8 +19,9 @@ export async function openPage(browser, url) {
   page.on("pageerror", (error) => complaints.push(String(error)));
   page.on("console", (message) => {
     const isAboutMachine = /GL Driver|software WebGL|AudioContext/.test(message.text());
-    if (["error", "warning"].includes(message.type()) && !isAboutMachine)
+    if (["error", "warning"].includes(message.type()) && !isAboutMachine) {
       complaints.push(message.text());
+    }
   });
   await page.goto(url);
   return { page, complaints };

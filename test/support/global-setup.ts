@@ -31,8 +31,9 @@ export default function setup(project) {
   if (process.env.ALL_TESTS) {
     const absent = ["1.8.2", "1.11.0"].filter((version) => !versions.includes(version));
     const gaps = [...skipped, ...absent.map((version) => `Tiled ${version}`)];
-    if (gaps.length > 0)
+    if (gaps.length > 0) {
       throw new Error(`ALL_TESTS is set, but this would skip ${gaps.join("; ")}`);
+    }
   }
   project.provide("tileds", tileds);
   project.provide("hasWindow", hasWindow);

@@ -13,8 +13,9 @@ export const recentTiled = tileds.find((tiled) => isAtLeast(tiled, 11));
  */
 export function inEachTiled(declare, minor = 8) {
   const usable = tileds.filter((tiled) => isAtLeast(tiled, minor));
-  if (usable.length === 0)
+  if (usable.length === 0) {
     describe.skip(`Tiled 1.${minor}`, () => declare(undefined, { version: "0.0" }));
+  }
   for (const tiled of usable) {
     const run = (script, input?, options?) =>
       runInEditor(tiled, String(script), input ?? null, options);

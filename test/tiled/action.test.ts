@@ -9,6 +9,9 @@ import { writeMap } from "../support/tmx.ts";
 
 const TWO_LAYERS = { layers: [{ rows: "#.." }, { rows: "..#" }] };
 
+const checkerboard = (size) =>
+  Array.from({ length: size }, (_, y) => (y % 2 ? "#." : ".#").repeat(size / 2)).join("/");
+
 inEachTiled((run, version) => {
   test("action, undo, redo, rerun, save, reopen, and a rerun that changes nothing", async () => {
     const steps = await run(
@@ -154,7 +157,7 @@ inEachTiled((run, version) => {
   });
 
   test("thousands of objects and a long ledger survive garbage collection and the Properties view", async () => {
-    const rows = Array.from({ length: 100 }, (_, y) => (y % 2 ? "#." : ".#").repeat(50)).join("/");
+    const rows = checkerboard(100);
     const result = await run((d, file) => {
       const map = d.open(file);
       d.generate(map, "Ground");
@@ -225,6 +228,11 @@ inEachTiled((run, version) => {
         "more than the limit of 16,777,216 cells",
       ],
       [gone, "tiles.tsx is missing"],
+      [
+        writeMap({ rows: "#", map: { size: [0, 16] }, tileset: { size: [16, 16] } }),
+        "tile size is 0 by 16",
+      ],
+      [writeMap({ rows: checkerboard(1100) }), "more than the limit of 500,000 separate patches"],
     ];
     const results = await run(
       (d, files) =>
@@ -291,7 +299,7 @@ inEachTiled((run, version) => {
   });
 
   test("it asks before writing over 20,000 objects, and a save does not write them", async () => {
-    const rows = Array.from({ length: 202 }, (_, y) => (y % 2 ? "#." : ".#").repeat(101)).join("/");
+    const rows = checkerboard(202);
     const result = await run((d, file) => {
       const map = d.open(file);
       d.answer = false;
@@ -305,6 +313,22 @@ inEachTiled((run, version) => {
     }, writeMap({ rows }));
     const said = [expect.stringContaining("This changes 20,402 objects")];
     expect(result).toEqual([[said, false], [], said, 0]);
+  });
+
+  test("far islands in a JSON map, whose layer is as large as their bounds, are not sampled", async () => {
+    const file = writeMap({
+      layers: [{ rows: "#", at: [-30000, -30000] }],
+      map: { infinite: true },
+    });
+    const result = await run((d, path) => {
+      const tmx = d.open(path);
+      d.paint(tmx.layerAt(0), 60000, 60000, { x: -30000, y: -30000 });
+      tiled.mapFormat("json").write(tmx, `${path}.json`);
+      const map = d.open(`${path}.json`);
+      d.generate(map, "Ground");
+      return [map.layerAt(0).width > 90000, d.boxes(map)];
+    }, file);
+    expect(result).toEqual([true, ["1:-480000,-480000,16,16", "2:960000,960000,16,16"]]);
   });
 
   test("a layer with a legacy position reads the right tiles", async () => {

@@ -169,8 +169,9 @@ inEachTiled((run) => {
           const map = d.open(file);
           const copy = new ObjectGroup("Colliders");
           copy.setProperties(from.layerAt(1).properties());
-          for (const { pos, size } of from.layerAt(1).objects)
+          for (const { pos, size } of from.layerAt(1).objects) {
             copy.addObject(Object.assign(new MapObject(), { pos, size }));
+          }
           map.addLayer(copy);
           tiled.trigger("Save");
           return [d.boxes(map), d.heard("error")];

@@ -210,8 +210,9 @@ const SECTIONS: Record<string, (methods: string[]) => Promise<void>> = {
 console.log(`Tiled ${tiled.version}, ${cpus().length} cores of ${cpus()[0].model}`);
 try {
   const [only, method] = values.only?.split(":") ?? [];
-  if (only && !(only in SECTIONS))
+  if (only && !(only in SECTIONS)) {
     throw new Error(`--only takes one of ${Object.keys(SECTIONS).join(", ")}.`);
+  }
   for (const [name, section] of Object.entries(SECTIONS)) {
     if (!only || only === name) await section(method ? [method] : [...METHODS, "greedy"]);
   }

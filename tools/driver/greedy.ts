@@ -20,8 +20,9 @@ export function greedy(map: TileMap, source: TileLayer): void {
       while (x + across < width && open[start + across]) across++;
       let down = 1;
       while (y + down < height && isOpen(start + down * width, across)) down++;
-      for (let row = 0; row < down; row++)
+      for (let row = 0; row < down; row++) {
         open.fill(0, start + row * width, start + row * width + across);
+      }
       const object = new MapObject();
       object.x = x * tileWidth;
       object.y = y * tileHeight;

@@ -61,12 +61,13 @@ export function readLedger(textOf: (property: string) => string): Ledger {
       const id = parseInt(word, 10);
       if (keyAt === 0 || !(id > 0)) return;
       if (lookAt === 0) entries.push({ id, key: word.slice(keyAt), look: "" });
-      else
+      else {
         entries.push({
           id,
           key: word.slice(keyAt, lookAt - 1),
           look: looks[Number(word.slice(lookAt))] ?? "",
         });
+      }
     });
   return { entries, origin: readOrigin(textOf) };
 }

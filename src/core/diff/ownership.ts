@@ -97,8 +97,9 @@ export function excuseMapShifts<T extends LayerObject>(
       members.length === owned.length &&
       isWithin(shift.x, mapSize.width - before.width) &&
       isWithin(shift.y, mapSize.height - before.height);
-    if (!isResize && 2 * members.filter(({ collider }) => collider).length <= members.length)
+    if (!isResize && 2 * members.filter(({ collider }) => collider).length <= members.length) {
       return;
+    }
     members.forEach((member) => (member.isEdited = false));
     if (members.length > most) [commonest, most] = [shift, members.length];
   });

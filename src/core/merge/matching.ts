@@ -69,8 +69,9 @@ function augment(search: Search, start: number): boolean {
       for (i = lookahead[left]; i < end && partner[neighbours[i]] !== NONE;) i++;
       lookahead[left] = i;
       if (i < end) {
-        for (cursor[depth] = i; depth >= 0; depth--)
+        for (cursor[depth] = i; depth >= 0; depth--) {
           partner[neighbours[cursor[depth]]] = path[depth];
+        }
         return true;
       }
       i = step > 0 ? begin : end - 1;

@@ -18,6 +18,9 @@ import type { Parts, Spent } from "./parts.ts";
 import { collectSolids } from "./solids.ts";
 import type { Tally } from "./solids.ts";
 
+/** Pixels. From here on TMX rounds even whole coordinates. */
+const FAR = 1e6;
+
 export interface Collider {
   figure: Figure;
   material: Material;
@@ -70,13 +73,8 @@ function checkCorners(regions: Region[], others: number): void {
   const total = (count: (region: Region) => number): number =>
     regions.reduce((sum, region) => sum + count(region), others);
   // Spans are far quicker to count, and each has at most four corners.
-  if (
-    isOverLimit(
-      "corners",
-      total((region) => 4 * countSpans(region)),
-    )
-  )
-    checkLimit("corners", total(countCorners));
+  const atMost = total((region) => 4 * countSpans(region));
+  if (isOverLimit("corners", atMost)) checkLimit("corners", total(countCorners));
 }
 
 function levelWarnings({ missingImages }: Level, colliders: Collider[]): string[] {
@@ -84,7 +82,7 @@ function levelWarnings({ missingImages }: Level, colliders: Collider[]): string[
     (image) =>
       `The image ${image} is missing, so the colliders of its tiles are a guess. Restore it.`,
   );
-  if (colliders.some(({ figure: { x, y } }) => x * x >= 1e12 || y * y >= 1e12)) {
+  if (colliders.some(({ figure: { x, y } }) => x >= FAR || x <= -FAR || y >= FAR || y <= -FAR)) {
     warnings.push(
       "Some colliders lie a million pixels or more from the origin, and TMX keeps only 6 digits. Save such maps as JSON.",
     );

@@ -47,8 +47,9 @@ export interface Tally {
 
 /** `settings.solid` must not be `auto`. */
 export function collectSolids(level: Level, settings: Settings): { groups: Group[]; tally: Tally } {
-  if (settings.solid === "empty")
+  if (settings.solid === "empty") {
     return collectSolids(inverted(level), { ...settings, solid: "all" });
+  }
   const { grid } = level;
   const tally: Tally = { cells: 0, shaped: 0, skipped: 0 };
   const groups: Group[] = [];

@@ -127,8 +127,9 @@ export const DEFAULTS = SETTING_NAMES.reduce(
 export function parseSetting(name: SettingName, text: string, label: string): Partial<Settings> {
   const { parse, expected } = SETTINGS[name].field;
   const value = parse(text);
-  if (value === undefined)
+  if (value === undefined) {
     throw new Refusal(`${label} cannot be "${text}". Valid values: ${expected}.`);
+  }
   return { [name]: value };
 }
 

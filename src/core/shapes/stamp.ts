@@ -37,8 +37,9 @@ export function stampOf(collision: Collision, flips: number, options: StampOptio
 /** False for points, text, and shapes of no area or length. */
 export function canCollide(figure: Figure): boolean {
   if (figure.shape === "other") return false;
-  if (figure.shape === "polyline")
+  if (figure.shape === "polyline") {
     return figure.points.some((p) => !samePoint(p, figure.points[0]));
+  }
   return hasArea(pointsOf(figure).map(tidyPoint));
 }
 
