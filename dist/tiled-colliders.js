@@ -1280,23 +1280,42 @@
     return file;
   }
 
-  // src/tiled/export-tileset.ts
+  // src/tiled/exported.ts
   function exportTileset(tileset) {
-    var _a2;
-    const system = new Process();
-    const folder = system.getEnv("TMPDIR") || system.getEnv("TEMP") || "/tmp";
-    const path = FileInfo.joinPaths(
-      folder,
-      `tiled-colliders-${Math.random().toString(36).slice(2)}.json`
+    return readBack((path) => {
+      var _a2;
+      return (_a2 = tiled.tilesetFormat("json")) == null ? void 0 : _a2.write(tileset, path);
+    });
+  }
+  function fileOfTileset(tileset) {
+    if (tileset.fileName !== "" || tiled.mapEditor) return tileset.fileName;
+    const map = new TileMap();
+    map.addTileset(tileset);
+    const { tilesets } = readBack(
+      (path) => {
+        var _a2;
+        return (_a2 = tiled.mapFormat("json")) == null ? void 0 : _a2.write(map, path);
+      }
     );
+    const source = tilesets == null ? void 0 : tilesets[0].source;
+    if (source === void 0 || FileInfo.isAbsolutePath(source)) return source != null ? source : "";
+    return FileInfo.cleanPath(FileInfo.joinPaths(temporaryFolder(), source));
+  }
+  function readBack(write) {
+    const name = `tiled-colliders-${Math.random().toString(36).slice(2)}.json`;
+    const path = FileInfo.joinPaths(temporaryFolder(), name);
     try {
-      (_a2 = tiled.tilesetFormat("json")) == null ? void 0 : _a2.write(tileset, path);
+      write(path);
       return JSON.parse(readText(path));
     } catch (e) {
       return {};
     } finally {
       File.remove(path);
     }
+  }
+  function temporaryFolder() {
+    const system = new Process();
+    return FileInfo.fromNativeSeparators(system.getEnv("TMPDIR") || system.getEnv("TEMP") || "/tmp");
   }
 
   // src/tiled/properties.ts
@@ -1633,10 +1652,11 @@
     }
     if (shaped > 0 && shaped < cells) {
       parts.push(
-        `filled ${counted(cells - shaped, "tile")} without a shape (solid = shapes leaves them out)`
+        `filled ${counted(cells - shaped, "shapeless tile")} (solid = shapes leaves them out)`
       );
     }
     if (skipped > 0) parts.push(`skipped ${counted(skipped, "shape")} (points, text or no area)`);
+    if (cells > 0) plan.unusedNames.forEach((name) => parts.push(`no solid tile has "${name}"`));
     return parts.join("; ");
   }
   function describeCounts({ colliders }) {
@@ -1948,6 +1968,35 @@
     }));
   }
 
+  // src/core/rules/materials.ts
+  function materialOf(tile, { groupBy: groupBy2, objectClass }) {
+    const oneWay = oneWayFlag(tile.properties);
+    const grouped = flatMap(groupBy2, (name) => groupValues(tile, name, objectClass));
+    const all = oneWay ? grouped.concat(oneWay) : grouped;
+    return {
+      className: objectClass || (groupBy2.map(plain).includes("class") ? tile.className : ""),
+      properties: unique(all)
+    };
+  }
+  function groupValues(tile, name, objectClass) {
+    if (plain(name) === "tile") {
+      return tile.id < 0 ? [] : [property("tile", tile.id), property("tileset", tile.tileset)];
+    }
+    if (plain(name) === "class") {
+      return objectClass && tile.className ? [property("tileClass", tile.className)] : [];
+    }
+    const found = findProperty(tile.properties, name);
+    return found ? [found] : [];
+  }
+  function carries({ properties }, name) {
+    return ["class", "tile"].includes(plain(name)) || findProperty(properties, name) !== void 0;
+  }
+  function materialKey({ className, properties }) {
+    const oneWay = oneWayFlag(properties);
+    const values = properties.map((each) => each === oneWay ? true : [plain(each.name), each.text]);
+    return JSON.stringify([className, values]);
+  }
+
   // src/core/shapes/staggered.ts
   function staggeredLoops(grid, cells) {
     if (grid.stagger.axis === "y") return loopsOfRows(grid, cells);
@@ -2053,32 +2102,6 @@
     };
   }
 
-  // src/core/rules/materials.ts
-  function materialOf(tile, { groupBy: groupBy2, objectClass }) {
-    const oneWay = oneWayFlag(tile.properties);
-    const grouped = flatMap(groupBy2, (name) => groupValues(tile, name, objectClass));
-    const all = oneWay ? grouped.concat(oneWay) : grouped;
-    return {
-      className: objectClass || (groupBy2.map(plain).includes("class") ? tile.className : ""),
-      properties: unique(all)
-    };
-  }
-  function groupValues(tile, name, objectClass) {
-    if (plain(name) === "tile") {
-      return tile.id < 0 ? [] : [property("tile", tile.id), property("tileset", tile.tileset)];
-    }
-    if (plain(name) === "class") {
-      return objectClass && tile.className ? [property("tileClass", tile.className)] : [];
-    }
-    const found = findProperty(tile.properties, name);
-    return found ? [found] : [];
-  }
-  function materialKey({ className, properties }) {
-    const oneWay = oneWayFlag(properties);
-    const values = properties.map((each) => each === oneWay ? true : [plain(each.name), each.text]);
-    return JSON.stringify([className, values]);
-  }
-
   // src/core/plan/solids.ts
   function collectSolids(level, settings) {
     if (settings.solid === "empty") {
@@ -2160,7 +2183,25 @@
     const warnings = engineWarnings(settings.engine, colliders).concat(
       levelWarnings(level, colliders)
     );
-    return { colliders, settings, tally, isStaggered: "stagger" in level.grid, warnings };
+    if (tally.cells === 0 && settings.solid !== "empty" && level.layers.some(isPainted)) {
+      warnings.push(
+        `No painted tile is solid under the rule "${settings.solid}". Check its spelling, and the tiles.`
+      );
+    }
+    const unusedNames = settings.groupBy.filter(
+      (name) => !groups.some(({ material }) => carries(material, name))
+    );
+    return {
+      colliders,
+      settings,
+      tally,
+      isStaggered: "stagger" in level.grid,
+      unusedNames,
+      warnings
+    };
+  }
+  function isPainted({ patches }) {
+    return patches.some(({ cells }) => cells.length > 0);
   }
   function checkCorners(regions, others) {
     const total = (count) => regions.reduce((sum, region) => sum + count(region), others);
@@ -2284,9 +2325,7 @@
     };
   }
   function missingTilesetsOf(map) {
-    return wholeList(() => map.tilesets).filter(
-      (each) => each.tileCount === 0 && each.fileName !== "" && each.image === "" && failsToLoad(each.fileName)
-    );
+    return wholeList(() => map.tilesets).filter((tileset) => tileset.tileCount === 0 && tileset.image === "").map((tileset) => ({ file: fileOfTileset(tileset), nextTileId: tileset.nextTileId })).filter(({ file }) => file !== "" && failsToLoad(file));
   }
   function usedTilesetsOf(map) {
     return wholeList(() => map.usedTilesets());
@@ -2339,11 +2378,11 @@
         missing: missingTilesetsOf(map),
         imageless: usedTilesetsOf(map).filter(lacksImage)
       };
-      const mayHold = (tileset) => id < tileset.nextTileId;
+      const mayHold = ({ nextTileId }) => id < nextTileId;
       const owners = broken.imageless.filter(mayHold);
       const suspects = broken.missing.filter(mayHold);
-      (suspects.length + owners.length > 0 ? suspects : broken.missing).forEach(({ fileName }) => {
-        if (!missingTilesets.includes(fileName)) missingTilesets.push(fileName);
+      (suspects.length + owners.length > 0 ? suspects : broken.missing).forEach(({ file }) => {
+        if (!missingTilesets.includes(file)) missingTilesets.push(file);
       });
       if (owners.length === 1) return enter(bareTile(id, infoOf(owners[0])));
       owners.forEach((tileset) => {
@@ -2443,11 +2482,11 @@
     if (painted.length === 0) return { x: 0, y: 0 };
     const first = { x: painted[0].edges[0], y: painted[0].top };
     const { edges, bottom } = painted[painted.length - 1];
-    const isPainted = (x, y) => !layer.cellAt(x, y).empty;
-    if (!isPainted(first.x, first.y) || !isPainted(edges[edges.length - 1] - 1, bottom - 1)) {
+    const isPainted2 = (x, y) => !layer.cellAt(x, y).empty;
+    if (!isPainted2(first.x, first.y) || !isPainted2(edges[edges.length - 1] - 1, bottom - 1)) {
       for (let y = 0; y < layer.height; y++) {
         for (let x = 0; x < layer.width; x++) {
-          if (isPainted(x, y)) return { x: first.x - x, y: first.y - y };
+          if (isPainted2(x, y)) return { x: first.x - x, y: first.y - y };
         }
       }
     }
@@ -2583,7 +2622,7 @@
     const hadOneWay = ledger.entries.some(({ look }) => oneWayFlag(materialOfLook(look).properties));
     if (!needsTilesets(settings) && !hadOneWay) return;
     throw new Refusal(
-      `The tileset ${missingTilesets.join(" and ")} is missing or damaged, and the colliders depend on it. Restore the file, then reopen the map.`
+      `The tileset ${missingTilesets.join(" and ")} is missing or damaged, and the colliders depend on it. Restore the file, and if the map is open, reopen it.`
     );
   }
 
@@ -2763,9 +2802,12 @@
       spinner.value = Number(value);
       return { widget: spinner, read: () => String(spinner.value), changed: spinner.valueChanged };
     }
-    const combo = dialog.addComboBox("", Array.from((_b = field.choices) != null ? _b : offers));
+    const shown = String(value) || "none";
+    const items = Array.from((_b = field.choices) != null ? _b : offers);
+    if (!items.includes(shown)) items.unshift(shown);
+    const combo = dialog.addComboBox("", items);
     combo.editable = field.kind === "text";
-    combo.currentText = String(value) || "none";
+    combo.currentIndex = items.indexOf(shown);
     return { widget: combo, read: () => combo.currentText, changed: combo.currentTextChanged };
   }
   function readInputs(inputs, current) {
@@ -2809,7 +2851,12 @@
     }
   ];
   function registerWithEditor() {
-    const actions = ACTIONS.map((spec) => {
+    const actions = [];
+    const updateEnabled = () => {
+      const map = activeMap();
+      actions.forEach((action, i) => action.enabled = map !== void 0 && ACTIONS[i].canRun(map));
+    };
+    ACTIONS.forEach((spec) => {
       const action = tiled.registerAction(spec.id, () => {
         runAction(spec);
         updateEnabled();
@@ -2817,12 +2864,8 @@
       action.text = spec.text;
       action.iconVisibleInMenu = false;
       if (spec.shortcut) action.shortcut = spec.shortcut;
-      return action;
+      actions.push(action);
     });
-    const updateEnabled = () => {
-      const map = activeMap();
-      actions.forEach((action, i) => action.enabled = map !== void 0 && ACTIONS[i].canRun(map));
-    };
     watchActiveMap(updateEnabled);
     const layerItems = [
       { action: "GenerateColliders", before: "LayerProperties" },
@@ -2943,7 +2986,7 @@
     const [missing] = missingTilesetsOf(map);
     if (missing && !/\.(tmx|xml)$/i.test(file)) {
       throw new Refusal(
-        `The tileset ${missing.fileName} is missing or damaged, and saving would lose its tiles. Restore it.`
+        `The tileset ${missing.file} is missing or damaged, and saving would lose its tiles. Restore it.`
       );
     }
     applyUpdates(map, updates, "");

@@ -180,6 +180,13 @@ const rules = {
     settings: { groupBy: "surface", wallThickness: 8 },
     gives: ['4,8,12,8 {surface="ice"}', '16,8,12,8 {surface="stone"}'],
   },
+  "a name that no tile has": {
+    rows: "is",
+    tiles: SURFACES,
+    settings: { groupBy: "surfce" },
+    gives: ["0,0,32,16"],
+    says: 'no solid tile has "surfce"',
+  },
   "by class": {
     rows: "ww#",
     tiles: { w: { className: "Wall" } },
@@ -234,7 +241,7 @@ const tileShapes = {
     rows: "s#",
     tiles: shaped(polygon("0,0 16,0 16,16 0,16")),
     gives: ["0,0,32,16"],
-    says: "filled 1 tile without a shape (solid = shapes leaves them out)",
+    says: "filled 1 shapeless tile (solid = shapes leaves them out)",
   },
   "a square as a polyline": {
     rows: "ss",

@@ -10,6 +10,7 @@ const folder = process.argv[2] ?? ".";
 const changedAt = (file) => statSync(join(folder, file), { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
 if (changedAt("node_modules/.package-lock.json") < changedAt("package-lock.json")) {
+  console.log("Installing npm packages…");
   // A shell, because npm is a batch file on Windows.
   const npm = spawnSync("npm ci --include=dev", { cwd: folder, shell: true, stdio: "inherit" });
   process.exitCode = npm.status ?? 1;

@@ -1,29 +1,49 @@
 // `npm start`: opens the examples in Tiled, or without a display runs the action on a copy.
 import { spawnSync } from "node:child_process";
-import { copyFileSync, existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join, relative } from "node:path";
 import type { Tiled } from "../src/cli/find-tiled.ts";
-import { createProfile, driverScript, runInEditor } from "./editor.ts";
+import { BUNDLE, createProfile, driverScript, runInEditor } from "./editor.ts";
 import { CACHE, newestTiled, ROOT } from "./tileds.ts";
 
 const EXAMPLES = join(ROOT, "examples");
+const PROJECT = "examples.tiled-project";
 const FOLDER = join(CACHE, "start");
 
+/** Trying things on a copy leaves the clone clean. */
+function copyExamples(folder: string): void {
+  mkdirSync(folder, { recursive: true });
+  for (const name of readdirSync(EXAMPLES).filter((each) => /\.(tmx|tsx|png)$/.test(each))) {
+    copyFileSync(join(EXAMPLES, name), join(folder, name));
+  }
+  const project = join(folder, PROJECT);
+  const original = JSON.parse(readFileSync(join(EXAMPLES, PROJECT), "utf8")) as object;
+  writeFileSync(
+    project,
+    JSON.stringify({ ...original, extensionsPath: relative(folder, dirname(BUNDLE)) }),
+  );
+}
+
 function openEditor(tiled: Tiled): void {
-  const project = join(EXAMPLES, "examples.tiled-project");
-  const session = join(EXAMPLES, "examples.tiled-session");
-  if (!existsSync(session)) {
-    const fileStates = {
-      "platformer.tmx": { scale: 2, selectedLayer: 0, viewCenter: { x: 256, y: 112 } },
+  const folder = join(CACHE, "examples");
+  const project = join(folder, PROJECT);
+  if (!existsSync(project)) {
+    copyExamples(folder);
+    const session = {
+      project: PROJECT,
+      openFiles: ["platformer.tmx", "dungeon.tmx"],
+      activeFile: "platformer.tmx",
+      fileStates: { "dungeon.tmx": { scale: 1, selectedLayer: 1, viewCenter: { x: 240, y: 144 } } },
     };
-    const openFiles = ["platformer.tmx", "dungeon.tmx"];
-    const state = {
-      project: "examples.tiled-project",
-      openFiles,
-      activeFile: openFiles[0],
-      fileStates,
-    };
-    writeFileSync(session, JSON.stringify(state));
+    writeFileSync(join(folder, "examples.tiled-session"), JSON.stringify(session));
   }
   // On Linux, a profile of its own trusts the project, and keeps out an installed copy of the extension.
   const isLinux = process.platform === "linux";
@@ -31,7 +51,9 @@ function openEditor(tiled: Tiled): void {
     ? createProfile(FOLDER, `[Scripting]\nEnabledProjects=${JSON.stringify(project)}\n`)
     : process;
   if (!isLinux) console.log("If Tiled asks whether to enable the project's extensions, agree.");
-  console.log(`Opening Tiled ${tiled.version}. Select the Ground layer and press Ctrl+Shift+C.`);
+  console.log(
+    `Opening a copy of the examples, in ${relative(".", folder)}. In Tiled, press Ctrl+Shift+C.`,
+  );
   // The session's sockets, such as Wayland's, are in the real runtime folder.
   const { XDG_RUNTIME_DIR = env.XDG_RUNTIME_DIR } = process.env;
   const editor = spawnSync(tiled.path, ["--new-instance", project], {
@@ -45,10 +67,7 @@ async function runOffscreen(tiled: Tiled): Promise<void> {
   console.log(
     `There is no display, so Tiled ${tiled.version} runs offscreen on a copy of the example.`,
   );
-  mkdirSync(FOLDER, { recursive: true });
-  for (const name of ["platformer.tmx", "platformer.tsx", "platformer.png"]) {
-    copyFileSync(join(EXAMPLES, name), join(FOLDER, name));
-  }
+  copyExamples(FOLDER);
   const map = join(FOLDER, "platformer.tmx");
   const picture = join(FOLDER, "result.png");
   rmSync(picture, { force: true });

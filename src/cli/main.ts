@@ -36,7 +36,10 @@ async function runOnMaps(command: "generate" | "check", options: Options): Promi
     console.log(JSON.stringify({ maps }, null, 2));
   } else {
     const statuses = (["fresh", "updated", "skipped", "stale", "error"] as const).filter(count);
-    const remedy = command === "check" && count("stale") > 0 ? ". Run generate to update." : "";
+    const remedy =
+      command === "check" && count("stale") > 0
+        ? ". Run generate to update, with --force for edits by hand."
+        : "";
     console.log(
       `${counted(maps.length, "map")}: ${statuses.map((each) => `${count(each)} ${each}`).join(", ")}${remedy}`,
     );

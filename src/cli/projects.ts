@@ -25,7 +25,7 @@ export function namedProject(path: string): string {
   if (found.length === 1) return realpathSync(found[0]);
   const problem = found.length === 0 ? "no Tiled project" : "more than one Tiled project";
   throw new Refusal(
-    `There is ${problem} at ${path}. Give --project the path of one ${EXTENSION} file.`,
+    `There is ${problem} at "${path}". Give --project the path of one ${EXTENSION} file.`,
   );
 }
 

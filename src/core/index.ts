@@ -42,7 +42,17 @@ export function mergeCells(
   isSolid: (x: number, y: number) => boolean,
   options: MergeOptions = {},
 ): Rectangle[] {
-  const { merge = "fewest", smooth = "floors", tileWidth = 1, tileHeight = tileWidth } = options;
+  demand("options", options, typeof options === "object", "an object");
+  const {
+    merge = "fewest",
+    smooth = "floors",
+    tileWidth = 1,
+    tileHeight = tileWidth,
+    ...unknown
+  } = options;
+  Object.keys(unknown).forEach((name) =>
+    demand("an option", name, false, "merge, smooth, tileWidth or tileHeight"),
+  );
   demand("width", width, Number.isInteger(width) && width >= 0, "a whole number, 0 or more");
   demand("height", height, Number.isInteger(height) && height >= 0, "a whole number, 0 or more");
   demand("tileWidth", tileWidth, Number.isFinite(tileWidth) && tileWidth > 0, "a number above 0");
@@ -76,6 +86,8 @@ export function mergeCells(
   }));
 }
 
-function demand(name: string, value: number | string, isValid: boolean, expected: string): void {
-  if (!isValid) throw new RangeError(`${name} is ${value}, but must be ${expected}.`);
+function demand(name: string, value: unknown, isValid: boolean, expected: string): void {
+  if (isValid) return;
+  const shown = typeof value === "number" ? value : JSON.stringify(value);
+  throw new RangeError(`${name} is ${shown}, but must be ${expected}.`);
 }

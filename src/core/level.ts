@@ -39,7 +39,7 @@ export interface Stagger {
   step: number;
 }
 
-interface SourceLayer {
+export interface SourceLayer {
   /** Screen pixels from the generated layer's origin to this layer's. */
   offset: Point;
   patches: Patch[];

@@ -46,7 +46,12 @@ const ACTIONS: ActionSpec[] = [
 ];
 
 export function registerWithEditor(): void {
-  const actions = ACTIONS.map((spec) => {
+  const actions: Action[] = [];
+  const updateEnabled = (): void => {
+    const map = activeMap();
+    actions.forEach((action, i) => (action.enabled = map !== undefined && ACTIONS[i].canRun(map)));
+  };
+  ACTIONS.forEach((spec) => {
     const action = tiled.registerAction(spec.id, () => {
       runAction(spec);
       updateEnabled();
@@ -54,12 +59,8 @@ export function registerWithEditor(): void {
     action.text = spec.text;
     action.iconVisibleInMenu = false;
     if (spec.shortcut) action.shortcut = spec.shortcut;
-    return action;
+    actions.push(action);
   });
-  const updateEnabled = (): void => {
-    const map = activeMap();
-    actions.forEach((action, i) => (action.enabled = map !== undefined && ACTIONS[i].canRun(map)));
-  };
   watchActiveMap(updateEnabled);
 
   const layerItems = [

@@ -103,7 +103,7 @@ function writeMap(
   // Only the TMX reader keeps the tiles of a tileset that it cannot load.
   if (missing && !/\.(tmx|xml)$/i.test(file)) {
     throw new Refusal(
-      `The tileset ${missing.fileName} is missing or damaged, and saving would lose its tiles. Restore it.`,
+      `The tileset ${missing.file} is missing or damaged, and saving would lose its tiles. Restore it.`,
     );
   }
   applyUpdates(map, updates, "");

@@ -10,7 +10,7 @@ import {
   readTileset,
   usedTilesetsOf,
 } from "./read-tiles.ts";
-import type { TilesetInfo } from "./read-tiles.ts";
+import type { MissingTileset, TilesetInfo } from "./read-tiles.ts";
 
 /** The distinct tiles met so far, each read once. Those with the same key share an index. */
 export interface Catalogue {
@@ -53,17 +53,17 @@ export function createCatalogue(map: TileMap, grid: Grid, keyOf: TileKey): Catal
   };
 
   // A cell does not name its tileset, but loading raises `nextTileId` past each id that is used.
-  let broken: { missing: Tileset[]; imageless: Tileset[] } | undefined;
+  let broken: { missing: MissingTileset[]; imageless: Tileset[] } | undefined;
   const enterUnloaded = (id: number): number => {
     broken ??= {
       missing: missingTilesetsOf(map),
       imageless: usedTilesetsOf(map).filter(lacksImage),
     };
-    const mayHold = (tileset: Tileset): boolean => id < tileset.nextTileId;
+    const mayHold = ({ nextTileId }: { nextTileId: number }): boolean => id < nextTileId;
     const owners = broken.imageless.filter(mayHold);
     const suspects = broken.missing.filter(mayHold);
-    (suspects.length + owners.length > 0 ? suspects : broken.missing).forEach(({ fileName }) => {
-      if (!missingTilesets.includes(fileName)) missingTilesets.push(fileName);
+    (suspects.length + owners.length > 0 ? suspects : broken.missing).forEach(({ file }) => {
+      if (!missingTilesets.includes(file)) missingTilesets.push(file);
     });
     if (owners.length === 1) return enter(bareTile(id, infoOf(owners[0])));
     owners.forEach((tileset) => {

@@ -114,9 +114,12 @@ function addInput(
     spinner.value = Number(value);
     return { widget: spinner, read: () => String(spinner.value), changed: spinner.valueChanged };
   }
-  const combo = dialog.addComboBox("", Array.from(field.choices ?? offers));
+  const shown = String(value) || "none";
+  const items = Array.from(field.choices ?? offers);
+  if (!items.includes(shown)) items.unshift(shown);
+  const combo = dialog.addComboBox("", items);
   combo.editable = field.kind === "text";
-  combo.currentText = String(value) || "none";
+  combo.currentIndex = items.indexOf(shown);
   return { widget: combo, read: () => combo.currentText, changed: combo.currentTextChanged };
 }
 

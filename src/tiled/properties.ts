@@ -2,7 +2,7 @@
 import { dictionary } from "../core/lists.ts";
 import type { Property } from "../core/rules/properties.ts";
 import type { PropertyEdits } from "../core/rules/stored-settings.ts";
-import { exportTileset } from "./export-tileset.ts";
+import { exportTileset } from "./exported.ts";
 
 let enumNames = dictionary<string>();
 

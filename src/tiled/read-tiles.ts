@@ -1,6 +1,6 @@
 import type { Collision, Grid, TileInfo } from "../core/level.ts";
 import type { Property } from "../core/rules/properties.ts";
-import { exportTileset } from "./export-tileset.ts";
+import { exportTileset, fileOfTileset } from "./exported.ts";
 import { readFigure } from "./objects.ts";
 import { allProperties } from "./properties.ts";
 import { wholeList } from "./whole-list.ts";
@@ -52,15 +52,17 @@ function readDrawing(tileset: Tileset, grid: Grid): NonNullable<TilesetInfo["dra
   };
 }
 
+export interface MissingTileset {
+  file: string;
+  nextTileId: number;
+}
+
 /** Tiled puts an empty collection in the place of a tileset file that it cannot load. */
-export function missingTilesetsOf(map: TileMap): Tileset[] {
-  return wholeList(() => map.tilesets).filter(
-    (each) =>
-      each.tileCount === 0 &&
-      each.fileName !== "" &&
-      each.image === "" &&
-      failsToLoad(each.fileName),
-  );
+export function missingTilesetsOf(map: TileMap): MissingTileset[] {
+  return wholeList(() => map.tilesets)
+    .filter((tileset) => tileset.tileCount === 0 && tileset.image === "")
+    .map((tileset) => ({ file: fileOfTileset(tileset), nextTileId: tileset.nextTileId }))
+    .filter(({ file }) => file !== "" && failsToLoad(file));
 }
 
 export function usedTilesetsOf(map: TileMap): Tileset[] {

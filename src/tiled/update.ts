@@ -116,6 +116,6 @@ export function checkTilesets(
   const hadOneWay = ledger.entries.some(({ look }) => oneWayFlag(materialOfLook(look).properties));
   if (!needsTilesets(settings) && !hadOneWay) return;
   throw new Refusal(
-    `The tileset ${missingTilesets.join(" and ")} is missing or damaged, and the colliders depend on it. Restore the file, then reopen the map.`,
+    `The tileset ${missingTilesets.join(" and ")} is missing or damaged, and the colliders depend on it. Restore the file, and if the map is open, reopen it.`,
   );
 }

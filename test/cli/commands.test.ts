@@ -176,6 +176,25 @@ describe.skipIf(!recentTiled)("generate and check", () => {
     expect(fs.readdirSync(folder).filter((name) => name.startsWith("."))).toEqual([]);
   });
 
+  test("with a tileset file missing, the colliders stay and the message names it", () => {
+    const file = writeMap({
+      rows: "#t",
+      tiles: { t: { properties: { collides: true } } },
+      tileset: { external: true },
+    });
+    generate(file);
+    const before = read(file);
+    const tileset = join(dirname(file), "tiles.tsx");
+    fs.rmSync(tileset);
+    for (const command of ["generate", "check"]) {
+      expect(cli([command, file])).toMatchObject({
+        status: 2,
+        output: expect.stringContaining(`${tileset} is missing`),
+      });
+    }
+    expect(read(file)).toBe(before);
+  });
+
   test("a Tiled that crashes midway costs one map", () => {
     const folder = scratchFolder();
     const [, victim] = mapsIn(folder, "a.tmx", "b.tmx", "c.tmx");

@@ -141,8 +141,10 @@ test("the library scales to pixels, and takes ragged rows and typed arrays", () 
 
 test("the library names a bad argument", () => {
   expect(() => mergeGrid(gridOf("#"), { merge: "greedy" })).toThrow(
-    "merge is greedy, but must be one of fewest, rows, walls",
+    'merge is "greedy", but must be one of fewest, rows, walls',
   );
+  expect(() => mergeGrid([[1]], { tileSize: 16 })).toThrow('an option is "tileSize"');
+  expect(() => mergeGrid([[1]], 16)).toThrow("options is 16");
   expect(() => mergeCells(1.5, 1, () => true)).toThrow("width is 1.5");
   expect(() => mergeGrid([1, 0, 1])).toThrow("Row 0 of the grid is not an array");
 });

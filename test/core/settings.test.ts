@@ -81,6 +81,14 @@ test.each([
   expect(warnings).toContainEqual(expect.stringContaining(warning));
 });
 
+test("a rule that matches no painted tile is warned about", () => {
+  const warningsOf = (rows) => planOf({ rows, settings: { solid: "property:colides" } }).warnings;
+  expect(warningsOf("#")).toEqual([
+    expect.stringContaining('"property:colides". Check its spelling'),
+  ]);
+  expect(warningsOf(".")).toEqual([]);
+});
+
 test("a limit lets its own figure through", () => {
   expect(() => checkLimit("objects", 100_000)).not.toThrow();
   expect(() => checkLimit("objects", 100_001)).toThrow(

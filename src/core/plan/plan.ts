@@ -1,6 +1,6 @@
 import { pathFigure, rectangleFigure } from "../geometry.ts";
 import type { Box, Figure } from "../geometry.ts";
-import type { Level, Size } from "../level.ts";
+import type { Level, Size, SourceLayer } from "../level.ts";
 import { checkLimit, isOverLimit } from "../limits.ts";
 import { subtract, unite } from "../merge/combine.ts";
 import { countCorners, countSpans } from "../merge/measure.ts";
@@ -8,6 +8,7 @@ import { mergeRectangles } from "../merge/rectangles.ts";
 import type { Region } from "../merge/region.ts";
 import { shrink } from "../merge/shrink.ts";
 import { engineWarnings, forEngine } from "../rules/engines.ts";
+import { carries } from "../rules/materials.ts";
 import type { Material } from "../rules/materials.ts";
 import type { Settings } from "../rules/settings.ts";
 import { chooseRule } from "../rules/solid.ts";
@@ -33,6 +34,8 @@ export interface Plan {
   tally: Tally;
   /** The cells are not rectangles, so every group became outlines. */
   isStaggered: boolean;
+  /** The names in `groupBy` that no solid tile has. */
+  unusedNames: string[];
   warnings: string[];
 }
 
@@ -66,7 +69,26 @@ export function planColliders(level: Level, given: Settings): Plan {
   const warnings = engineWarnings(settings.engine, colliders).concat(
     levelWarnings(level, colliders),
   );
-  return { colliders, settings, tally, isStaggered: "stagger" in level.grid, warnings };
+  if (tally.cells === 0 && settings.solid !== "empty" && level.layers.some(isPainted)) {
+    warnings.push(
+      `No painted tile is solid under the rule "${settings.solid}". Check its spelling, and the tiles.`,
+    );
+  }
+  const unusedNames = settings.groupBy.filter(
+    (name) => !groups.some(({ material }) => carries(material, name)),
+  );
+  return {
+    colliders,
+    settings,
+    tally,
+    isStaggered: "stagger" in level.grid,
+    unusedNames,
+    warnings,
+  };
+}
+
+function isPainted({ patches }: SourceLayer): boolean {
+  return patches.some(({ cells }) => cells.length > 0);
 }
 
 function checkCorners(regions: Region[], others: number): void {

@@ -16,10 +16,11 @@ export function describePlan(plan: Plan): string {
   }
   if (shaped > 0 && shaped < cells) {
     parts.push(
-      `filled ${counted(cells - shaped, "tile")} without a shape (solid = shapes leaves them out)`,
+      `filled ${counted(cells - shaped, "shapeless tile")} (solid = shapes leaves them out)`,
     );
   }
   if (skipped > 0) parts.push(`skipped ${counted(skipped, "shape")} (points, text or no area)`);
+  if (cells > 0) plan.unusedNames.forEach((name) => parts.push(`no solid tile has "${name}"`));
   return parts.join("; ");
 }
 

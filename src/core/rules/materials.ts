@@ -33,6 +33,11 @@ function groupValues(tile: TileInfo, name: string, objectClass: string): Propert
   return found ? [found] : [];
 }
 
+/** Whether a name in `groupBy` means something for this material. `class` and `tile` always do. */
+export function carries({ properties }: Material, name: string): boolean {
+  return ["class", "tile"].includes(plain(name)) || findProperty(properties, name) !== undefined;
+}
+
 /** Tiles merge if their materials have the same key. */
 export function materialKey({ className, properties }: Material): string {
   const oneWay = oneWayFlag(properties);
