@@ -88,15 +88,33 @@ function writeLaunchers(root: string, folder: string): void {
   fs.copyFileSync(loader, join(root, "usr/bin/loader"));
   const qtConf = `[Paths]\nPlugins=../lib/${triplet}/qt5/plugins\n`;
   fs.writeFileSync(join(root, "usr/bin/qt.conf"), qtConf);
+  const openPlugins = redirectPlugins(root, `usr/lib/${triplet}`);
   const path = libraries.map((name) => `$root/${name}`).join(":");
   for (const program of ["tmxrasterizer", "tiled"]) {
     const script = [
       "#!/bin/sh",
       'root="$(dirname "$0")/root"',
+      openPlugins,
       `exec "$root/usr/bin/loader" --library-path "${path}" "$root/usr/bin/${program}" "$@"\n`,
     ];
     fs.writeFileSync(join(folder, program), script.join("\n"), { mode: 0o755 });
   }
+}
+
+/**
+ * Debian's Tiled 1.8 has the absolute path of its format plugins compiled in. This overwrites that
+ * path, in our copy, with one of the same length that leads to an open folder. Returns the shell
+ * line that opens it.
+ */
+function redirectPlugins(root: string, libraries: string): string {
+  const library = join(root, libraries, "libtiled.so.1");
+  const plugins = `/${libraries}/tiled/plugins/`;
+  const bytes = fs.existsSync(library) ? fs.readFileSync(library) : Buffer.alloc(0);
+  const at = bytes.indexOf(`${plugins}\0`);
+  if (at < 0) return "";
+  bytes.write("/proc/self/fd/9".padEnd(plugins.length, "/"), at);
+  fs.writeFileSync(library, bytes);
+  return `exec 9<"$root${plugins}"`;
 }
 
 function run(program: string, args: string[]): string {
