@@ -651,12 +651,11 @@
     const rotation = isCircle ? 0 : tidy(degrees - quarters * 90);
     if (rotation !== 0 && !mayRotate) return void 0;
     const centre = transform(place, { x: figure.width / 2, y: figure.height / 2 });
-    const cos = Math.cos(rotation * Math.PI / 180);
-    const sin = Math.sin(rotation * Math.PI / 180);
+    const toCentre = transform(rotating(rotation), { x: width / 2, y: height / 2 });
     return {
       shape: figure.shape,
-      x: tidy(centre.x - (cos * width - sin * height) / 2),
-      y: tidy(centre.y - (sin * width + cos * height) / 2),
+      x: tidy(centre.x - toCentre.x),
+      y: tidy(centre.y - toCentre.y),
       width: tidy(width),
       height: tidy(height),
       rotation,
@@ -1158,14 +1157,9 @@
       const lookAt = word.indexOf(":", keyAt) + 1;
       const id = parseInt(word, 10);
       if (keyAt === 0 || !(id > 0)) return;
-      if (lookAt === 0) entries.push({ id, key: word.slice(keyAt), look: "" });
-      else {
-        entries.push({
-          id,
-          key: word.slice(keyAt, lookAt - 1),
-          look: (_a2 = looks[Number(word.slice(lookAt))]) != null ? _a2 : ""
-        });
-      }
+      const key = word.slice(keyAt, lookAt === 0 ? word.length : lookAt - 1);
+      const look = lookAt === 0 ? "" : (_a2 = looks[Number(word.slice(lookAt))]) != null ? _a2 : "";
+      entries.push({ id, key, look });
     });
     return { entries, origin: readOrigin(textOf2) };
   }
@@ -1707,6 +1701,9 @@
   // src/tiled/targets.ts
   function isGenerated(layer) {
     return layer.isObjectLayer && layer.property(SOURCE) !== void 0;
+  }
+  function hasTargets(selection) {
+    return withContents(selection).some((layer) => isTileLayer(layer) || isGenerated(layer));
   }
   function allTargets(map) {
     const layers = allLayers(map);
@@ -2825,7 +2822,7 @@
 
   // src/tiled/actions.ts
   var ON_SELECTION = {
-    canRun: (map) => withContents(selectedLayers(map)).some((layer) => isTileLayer(layer) || isGenerated(layer)),
+    canRun: (map) => hasTargets(selectedLayers(map)),
     otherwise: "No tile layer is selected. Select the layer with the solid tiles in the Layers view."
   };
   var ACTIONS = [
@@ -2966,7 +2963,7 @@
     return others.concat(named).map(prepare);
   }
   function layersCalled(map, name) {
-    const usable = allLayers(map).filter((layer) => targetsFor(map, [layer]).length > 0);
+    const usable = allLayers(map).filter((layer) => hasTargets([layer]));
     const byPath = usable.filter((layer) => pathOf(layer) === name);
     const found = byPath.length > 0 ? byPath : usable.filter((layer) => layer.name === name);
     const list = (layers) => unique(layers.map((layer) => `"${pathOf(layer)}"`)).join(", ");

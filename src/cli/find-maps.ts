@@ -46,7 +46,7 @@ function attempt(path: string, find: () => FoundMap[]): FoundMap[] {
 function namedMap(path: string): FoundMap {
   if (!existsSync(path)) return { path, error: "There is no such file." };
   const isJson = [".json", ".tmj"].includes(extension(path));
-  if (!isJson || isJsonMap(path) || !isValidJson(readText(path))) return { path };
+  if (!isJson || sniffJson(path) !== "other") return { path };
   return { path, error: "This JSON file is not a Tiled map. Name a map, a folder or a world." };
 }
 
@@ -59,7 +59,7 @@ function mapsInFolder(folder: string): FoundMap[] {
       const path = join(folder, entry.name);
       return attempt(path, () => {
         if (entry.isDirectory()) return mapsInFolder(path);
-        if (extension(path) === ".json") return isJsonMap(path) ? [{ path }] : [];
+        if (extension(path) === ".json") return sniffJson(path) === "map" ? [{ path }] : [];
         return [".tmx", ".tmj"].includes(extension(path)) ? [namedMap(path)] : [];
       });
     });
@@ -77,28 +77,15 @@ function mapsOfWorld(path: string): FoundMap[] {
   return names.map((name) => namedMap(isAbsolute(name) ? name : join(folder, name)));
 }
 
-/** A damaged file counts if it looks like a map, so that it is reported and not skipped. */
-function isJsonMap(path: string): boolean {
+/** A damaged file counts as a map if it looks like one, so that it is reported and not skipped. */
+function sniffJson(path: string): "map" | "other" | "damaged" {
   const text = readText(path);
-  if (!isValidJson(text)) {
-    return /"(compressionlevel|nextlayerid|infinite|tilesets)"\s*:/.test(text);
-  }
-  const json = JSON.parse(text) as {
-    type?: unknown;
-    layers?: unknown;
-    orientation?: unknown;
-  } | null;
-  return (
-    Array.isArray(json?.layers) && (json.type === "map" || typeof json.orientation === "string")
-  );
-}
-
-function isValidJson(text: string): boolean {
   try {
-    JSON.parse(text);
-    return true;
+    const { layers, type, orientation } = (JSON.parse(text) ?? {}) as Record<string, unknown>;
+    const isMap = Array.isArray(layers) && (type === "map" || typeof orientation === "string");
+    return isMap ? "map" : "other";
   } catch {
-    return false;
+    return /"(compressionlevel|nextlayerid|infinite|tilesets)"\s*:/.test(text) ? "map" : "damaged";
   }
 }
 

@@ -38,7 +38,9 @@ export async function* updateMaps(
       const project = named ?? nearestProject(file);
       if (project && !byProject.has(project)) readProject(project);
       const draft = join(dirname(file), `.colliders-${process.pid}-${index}${extname(file)}`);
-      byProject.set(project, [...(byProject.get(project) ?? []), { path, file, draft }]);
+      const queue = byProject.get(project) ?? [];
+      queue.push({ path, file, draft });
+      byProject.set(project, queue);
     } catch (problem) {
       yield failed(path, messageOf(problem));
     }

@@ -2,9 +2,9 @@
 import { refreshBeforeSave, updateNow } from "./commands.ts";
 import { editSettings } from "./dialog.ts";
 import { showAlert } from "./feedback.ts";
-import { allLayers, isTileLayer, selectedLayers, withContents } from "./layers.ts";
+import { allLayers, selectedLayers } from "./layers.ts";
 import { causeOf } from "./messages.ts";
-import { allTargets, isGenerated, targetsFor } from "./targets.ts";
+import { allTargets, hasTargets, isGenerated, targetsFor } from "./targets.ts";
 
 interface ActionSpec {
   id: string;
@@ -17,8 +17,7 @@ interface ActionSpec {
 }
 
 const ON_SELECTION = {
-  canRun: (map: TileMap): boolean =>
-    withContents(selectedLayers(map)).some((layer) => isTileLayer(layer) || isGenerated(layer)),
+  canRun: (map: TileMap): boolean => hasTargets(selectedLayers(map)),
   otherwise: "No tile layer is selected. Select the layer with the solid tiles in the Layers view.",
 };
 

@@ -7,7 +7,7 @@ import { applyUpdates } from "./apply.ts";
 import { allLayers, isTileLayer, pathOf } from "./layers.ts";
 import { causeOf, failureOf, makesNoLayer, summaryOf, warningsOf } from "./messages.ts";
 import { missingTilesetsOf } from "./read-tiles.ts";
-import { allTargets, targetsFor } from "./targets.ts";
+import { allTargets, hasTargets, targetsFor } from "./targets.ts";
 import type { Target } from "./targets.ts";
 import { appendLine, readText } from "./text-files.ts";
 import { prepareUpdate } from "./update.ts";
@@ -73,7 +73,7 @@ function prepareMap({ layers, settings, force }: Job, map: TileMap): Update[] {
 }
 
 function layersCalled(map: TileMap, name: string): Layer[] {
-  const usable = allLayers(map).filter((layer) => targetsFor(map, [layer]).length > 0);
+  const usable = allLayers(map).filter((layer) => hasTargets([layer]));
   const byPath = usable.filter((layer) => pathOf(layer) === name);
   const found = byPath.length > 0 ? byPath : usable.filter((layer) => layer.name === name);
   const list = (layers: Layer[]): string =>

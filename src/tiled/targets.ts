@@ -21,6 +21,11 @@ export function isGenerated(layer: Layer): layer is ObjectGroup {
   return layer.isObjectLayer && layer.property(SOURCE) !== undefined;
 }
 
+/** Whether `targetsFor` would find any for this selection. */
+export function hasTargets(selection: readonly Layer[]): boolean {
+  return withContents(selection).some((layer) => isTileLayer(layer) || isGenerated(layer));
+}
+
 export function allTargets(map: TileMap): Target[] {
   const layers = allLayers(map);
   return layers.filter(isGenerated).map((layer) => targetOf(map, layer, layers));

@@ -60,14 +60,9 @@ export function readLedger(textOf: (property: string) => string): Ledger {
       const lookAt = word.indexOf(":", keyAt) + 1;
       const id = parseInt(word, 10);
       if (keyAt === 0 || !(id > 0)) return;
-      if (lookAt === 0) entries.push({ id, key: word.slice(keyAt), look: "" });
-      else {
-        entries.push({
-          id,
-          key: word.slice(keyAt, lookAt - 1),
-          look: looks[Number(word.slice(lookAt))] ?? "",
-        });
-      }
+      const key = word.slice(keyAt, lookAt === 0 ? word.length : lookAt - 1);
+      const look = lookAt === 0 ? "" : (looks[Number(word.slice(lookAt))] ?? "");
+      entries.push({ id, key, look });
     });
   return { entries, origin: readOrigin(textOf) };
 }

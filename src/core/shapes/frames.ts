@@ -1,7 +1,7 @@
 // Rectangles, ellipses and capsules: the shapes that are given by a frame around them.
 import { NO_POINTS, ringOf, tidy } from "../geometry.ts";
 import type { Figure, Ring } from "../geometry.ts";
-import { transform } from "./affine.ts";
+import { rotating, transform } from "./affine.ts";
 import type { Affine } from "./affine.ts";
 
 const POINTS_PER_QUARTER = 4;
@@ -42,12 +42,11 @@ export function placeFrame(figure: Figure, place: Affine, mayRotate: boolean): F
   if (rotation !== 0 && !mayRotate) return undefined;
 
   const centre = transform(place, { x: figure.width / 2, y: figure.height / 2 });
-  const cos = Math.cos((rotation * Math.PI) / 180);
-  const sin = Math.sin((rotation * Math.PI) / 180);
+  const toCentre = transform(rotating(rotation), { x: width / 2, y: height / 2 });
   return {
     shape: figure.shape,
-    x: tidy(centre.x - (cos * width - sin * height) / 2),
-    y: tidy(centre.y - (sin * width + cos * height) / 2),
+    x: tidy(centre.x - toCentre.x),
+    y: tidy(centre.y - toCentre.y),
     width: tidy(width),
     height: tidy(height),
     rotation,

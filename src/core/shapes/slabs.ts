@@ -1,5 +1,5 @@
 // The polygon union. Clipper2, the well-kept library for it, needs BigInt, which Tiled's engine
-// lacks; the ones that load there would be most of the bundle, and have had no release for years.
+// lacks; polygon-clipping (84 KB) and clipper-lib (216 KB) have had no release for years.
 import type { Point, Ring } from "../geometry.ts";
 import { checkLimit } from "../limits.ts";
 
