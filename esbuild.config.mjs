@@ -28,7 +28,7 @@ if (!process.argv.includes("--package")) {
 
 if (!check) {
   await build({
-    entryPoints: { cli: "src/cli/main.ts", index: "src/core/index.ts" },
+    entryPoints: { cli: "src/cli/main.ts", index: "src/library/index.ts" },
     outdir: "build",
     bundle: true,
     format: "esm",

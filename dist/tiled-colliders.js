@@ -21,7 +21,7 @@
   };
   var __spreadProps = (a, b) => __defProps(a, __getOwnPropDescs(b));
 
-  // src/core/text.ts
+  // src/core/base/text.ts
   var Refusal = class extends Error {
   };
   function messageOf(error) {
@@ -37,7 +37,7 @@
     return text.trim().toLowerCase();
   }
 
-  // src/core/limits.ts
+  // src/core/base/limits.ts
   var MANY_OBJECTS = 2e4;
   var SPLIT = "Split the map into a world of smaller maps";
   var LIMITS = {
@@ -68,7 +68,7 @@
     }
   }
 
-  // src/core/lists.ts
+  // src/core/base/lists.ts
   function flatMap(items, expand) {
     const all = [];
     items.forEach((item) => expand(item).forEach((part) => all.push(part)));
@@ -89,7 +89,7 @@
     return groups;
   }
 
-  // src/core/geometry.ts
+  // src/core/model/geometry.ts
   var NO_POINTS = [];
   function tidy(value) {
     return (value | 0) === value ? value | 0 : Math.round(value * 1e3) / 1e3 + 0;
@@ -143,7 +143,7 @@
     return { shape, x, y, width: 0, height: 0, rotation: 0, points: movePoints(points, -x, -y) };
   }
 
-  // src/core/diff/keys.ts
+  // src/core/sync/keys.ts
   function keyOf(figure) {
     const { shape, x, y, width, height, rotation, points } = figure;
     if (isUpright(figure)) return [saved(x), saved(y), saved(width), saved(height)].join();
@@ -182,7 +182,7 @@
     return (sum >>> 0).toString(36);
   }
 
-  // src/core/merge/region.ts
+  // src/core/region/region.ts
   function regionOf(unordered) {
     const boxes = inReadingOrder(unordered);
     const region = [];
@@ -451,7 +451,7 @@
     return smooth === "floors" ? partition(region) : partition(transpose(region)).map(transposeBox);
   }
 
-  // src/core/rules/properties.ts
+  // src/core/model/property.ts
   function property(name, value) {
     return { name, text: String(value), value };
   }
@@ -818,7 +818,7 @@
     return at.exits.pop();
   }
 
-  // src/core/level.ts
+  // src/core/model/level.ts
   var FLIP = { horizontal: 1, vertical: 2, diagonal: 4, hexagonal120: 8 };
   var PLAIN_TILE = { id: -1, tileset: "", className: "", properties: [] };
 
@@ -1026,7 +1026,7 @@
     return text === wanted || text !== "" && wanted !== "" && Number(text) === Number(wanted);
   }
 
-  // src/core/rules/settings.ts
+  // src/core/settings/settings.ts
   var PREFIX = "colliders:";
   function choice(choices) {
     const parse = (text) => choices.find((each) => each === plain(text));
@@ -1133,7 +1133,7 @@
     return Array.isArray(value) ? value.join(",") : value;
   }
 
-  // src/core/diff/ledger.ts
+  // src/core/sync/ledger.ts
   var SOURCE = `${PREFIX}source`;
   var VERSION = `${PREFIX}version`;
   var OBJECTS = `${PREFIX}objects`;
@@ -1211,7 +1211,7 @@
     }
   }
 
-  // src/core/diff/looks.ts
+  // src/core/sync/looks.ts
   function lookOf({ className, properties }) {
     if (className === "" && properties.length === 0) return "";
     const sorted = properties.slice().sort((a, b) => a.name < b.name ? -1 : 1);
@@ -1256,7 +1256,7 @@
     );
   }
 
-  // src/tiled/text-files.ts
+  // src/tiled/host/text-files.ts
   function readText(path) {
     const file = openUtf8(path, TextFile.ReadOnly);
     const text = file.readAll();
@@ -1274,7 +1274,7 @@
     return file;
   }
 
-  // src/tiled/exported.ts
+  // src/tiled/host/exported.ts
   function exportTileset(tileset) {
     return readBack((path) => {
       var _a2;
@@ -1312,7 +1312,7 @@
     return FileInfo.fromNativeSeparators(system.getEnv("TMPDIR") || system.getEnv("TEMP") || "/tmp");
   }
 
-  // src/tiled/properties.ts
+  // src/tiled/read/properties.ts
   var enumNames = dictionary();
   function forgetEnumNames() {
     enumNames = dictionary();
@@ -1378,7 +1378,7 @@
     });
   }
 
-  // src/tiled/objects.ts
+  // src/tiled/read/objects.ts
   var SHAPES = {
     rectangle: MapObject.Rectangle,
     polygon: MapObject.Polygon,
@@ -1417,7 +1417,7 @@
     replaceProperties(object, properties);
   }
 
-  // src/tiled/whole-list.ts
+  // src/tiled/host/whole-list.ts
   function wholeList(read) {
     let list;
     do
@@ -1426,7 +1426,7 @@
     return list;
   }
 
-  // src/tiled/apply.ts
+  // src/tiled/write/apply.ts
   var ORANGE = "#ff8000";
   function applyUpdates(map, updates, undoText) {
     const due = updates.filter((update) => update.touches !== "nothing");
@@ -1483,7 +1483,7 @@
     map.removeObjects(objects);
   }
 
-  // src/tiled/layers.ts
+  // src/tiled/read/layers.ts
   function withContents(layers) {
     return flatMap(
       layers,
@@ -1508,7 +1508,7 @@
     return { x: x + layer.offset.x, y: y + layer.offset.y };
   }
 
-  // src/tiled/feedback.ts
+  // src/tiled/editor/feedback.ts
   var TITLE = "Colliders";
   var STATUS_MS = 4e3;
   function literally(text) {
@@ -1561,7 +1561,7 @@
     tiled.mapEditor.currentMapView.centerOn(x, y);
   }
 
-  // src/core/diff/report.ts
+  // src/core/sync/report.ts
   var MAX_LISTED = 10;
   function changesObjects({ add, remove, restyle }) {
     return add.length + remove.length + restyle.length > 0;
@@ -1593,7 +1593,7 @@
     return more > 0 ? warnings.concat({ text: `The same goes for ${counted(more, "more collider")}.` }) : warnings;
   }
 
-  // src/core/merge/seams.ts
+  // src/core/region/seams.ts
   function countSeams(boxes) {
     const sideways = boxes.map(transposeBox);
     return {
@@ -1757,7 +1757,7 @@
     return name;
   }
 
-  // src/core/diff/ownership.ts
+  // src/core/sync/ownership.ts
   function findOwned({ id, objects, ledger }, pool) {
     const idsHold = ledger.origin === void 0 || ledger.origin.layer === id;
     const byId = dictionary();
@@ -1811,7 +1811,7 @@
     return shift >= Math.min(0, growth) && shift <= Math.max(0, growth);
   }
 
-  // src/core/diff/pool.ts
+  // src/core/sync/pool.ts
   function poolOf(planned) {
     const isTaken = planned.map(() => false);
     const bySlot = groupBy(
@@ -1838,7 +1838,7 @@
     };
   }
 
-  // src/core/diff/diff.ts
+  // src/core/sync/diff.ts
   function diffColliders(planned, layer, handEdits) {
     const changes = {
       add: planned,
@@ -1882,7 +1882,7 @@
     });
   }
 
-  // src/core/merge/combine.ts
+  // src/core/region/combine.ts
   var PAST_THE_END = { top: Infinity, bottom: Infinity, edges: [] };
   function subtract(region, holes) {
     return combine(region, holes, (inRegion, inHole) => inRegion && !inHole);
@@ -1925,7 +1925,7 @@
     return edges;
   }
 
-  // src/core/merge/measure.ts
+  // src/core/region/measure.ts
   function areaOf(region) {
     return region.reduce((sum, { top, bottom, edges }) => sum + (bottom - top) * widthOf(edges), 0);
   }
@@ -1952,7 +1952,7 @@
     return count;
   }
 
-  // src/core/merge/shrink.ts
+  // src/core/region/shrink.ts
   function shrink(region, margins) {
     const narrowed = narrow(region, margins.left, margins.right);
     return transpose(narrow(transpose(narrowed), margins.top, margins.bottom));
@@ -2229,7 +2229,7 @@
     allParts.forEach((parts) => parts.filled = subtract(parts.filled, shavings));
   }
 
-  // src/core/rules/relevance.ts
+  // src/core/plan/relevance.ts
   var identityKey = ({ id, tileset, className, properties, collision }) => JSON.stringify([
     id,
     tileset,
@@ -2255,7 +2255,7 @@
     return solid !== "empty" && (solid !== "all" || tileShapes || groupBy2.length > 0);
   }
 
-  // src/core/rules/stored-settings.ts
+  // src/core/settings/stored-settings.ts
   function readSettings(properties, owner) {
     let settings = {};
     properties.forEach(({ name, text }) => {
@@ -2287,7 +2287,7 @@
     return SETTING_NAMES.find((setting) => PREFIX + setting.toLowerCase() === name);
   }
 
-  // src/tiled/read-tiles.ts
+  // src/tiled/read/tiles.ts
   function readTileset(tileset) {
     return { tileset, name: tileset.name, properties: allProperties(tileset) };
   }
@@ -2339,7 +2339,7 @@
     return tileset.image !== "" && !File.exists(tileset.image);
   }
 
-  // src/tiled/catalogue.ts
+  // src/tiled/read/catalogue.ts
   function createCatalogue(map, grid, keyOf2) {
     const tiles = [PLAIN_TILE];
     const missingTilesets = [];
@@ -2396,7 +2396,7 @@
     return { tiles, missingTilesets, missingImages, indexOf, indexOfUnloaded };
   }
 
-  // src/tiled/read-cells.ts
+  // src/tiled/read/cells.ts
   var SMALL_LAYER = 512 * 512;
   var SAMPLE_EVERY = 61;
   function paintedCells(layer) {
@@ -2490,7 +2490,7 @@
     return { x: 0, y: 0 };
   }
 
-  // src/tiled/read-grid.ts
+  // src/tiled/read/grid.ts
   function readGrid(map) {
     const { tileWidth: width, tileHeight: height, orientation } = map;
     if (width < 1 || height < 1) {
@@ -2520,7 +2520,7 @@
     return { axis, shifted, sideLength, step };
   }
 
-  // src/tiled/read-level.ts
+  // src/tiled/read/level.ts
   var CELLS_PER_TILE = 20;
   function readLevel({ map, layer, sources }, keyOf2) {
     var _a2, _b, _c;
@@ -2623,7 +2623,7 @@
     );
   }
 
-  // src/tiled/commands.ts
+  // src/tiled/editor/commands.ts
   function updateNow(targets, undoText, overrides) {
     const problems = [];
     const updates = flatMap(targets, (target) => {
@@ -2678,7 +2678,7 @@
     );
   }
 
-  // src/core/rules/suggestions.ts
+  // src/core/settings/suggestions.ts
   var MAX_VALUES = 12;
   function suggestions(tiles) {
     const classes = distinct(tiles.map((tile) => tile.className).filter((name) => name !== ""));
@@ -2720,7 +2720,7 @@
     });
   }
 
-  // src/tiled/dialog.ts
+  // src/tiled/editor/dialog.ts
   var TITLE2 = "Collider Settings";
   function editSettings(target) {
     if (typeof Dialog === "undefined") {
@@ -2820,7 +2820,7 @@
     return [describePlan(plan), seams].concat(plan.warnings).join("\n");
   }
 
-  // src/tiled/actions.ts
+  // src/tiled/editor/actions.ts
   var ON_SELECTION = {
     canRun: (map) => hasTargets(selectedLayers(map)),
     otherwise: "No tile layer is selected. Select the layer with the solid tiles in the Layers view."

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { messageOf, Refusal } from "../core/text.ts";
+import { messageOf, Refusal } from "../core/base/text.ts";
 
 /** Reads UTF-8 or, after a byte order mark, UTF-16: editors on Windows save both. */
 export function readText(path: string): string {

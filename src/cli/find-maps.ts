@@ -1,7 +1,7 @@
 // From the paths on the command line to map files.
 import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { dirname, extname, isAbsolute, join } from "node:path";
-import { messageOf } from "../core/text.ts";
+import { messageOf } from "../core/base/text.ts";
 import { readJson, readText } from "./files.ts";
 
 interface FoundMap {

@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, dirname, join, resolve } from "node:path";
-import { messageOf, Refusal } from "../core/text.ts";
+import { messageOf, Refusal } from "../core/base/text.ts";
 import { installedTileds } from "./find-tiled.ts";
 import { BUNDLE } from "./headless.ts";
 import { namedProject, readProject } from "./projects.ts";

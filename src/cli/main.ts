@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { counted, messageOf } from "../core/text.ts";
+import { counted, messageOf } from "../core/base/text.ts";
 import { install } from "./install.ts";
 import { HELP, parseOptions } from "./options.ts";
 import type { Options } from "./options.ts";

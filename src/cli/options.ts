@@ -6,9 +6,9 @@ import {
   scalarOf,
   SETTING_NAMES,
   SETTINGS,
-} from "../core/rules/settings.ts";
-import type { SettingName, Settings } from "../core/rules/settings.ts";
-import { messageOf, Refusal } from "../core/text.ts";
+} from "../core/settings/settings.ts";
+import type { SettingName, Settings } from "../core/settings/settings.ts";
+import { messageOf, Refusal } from "../core/base/text.ts";
 
 export interface Options {
   command: "install" | "generate" | "check" | "help" | "version";

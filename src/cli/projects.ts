@@ -1,7 +1,7 @@
 // Tiled strips a map's class and enum types unless the project that defines them is loaded.
 import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { dirname, join, resolve, sep } from "node:path";
-import { Refusal } from "../core/text.ts";
+import { Refusal } from "../core/base/text.ts";
 import { readJson, readText } from "./files.ts";
 
 const EXTENSION = ".tiled-project";

@@ -1,7 +1,7 @@
 // `generate` and `check`.
 import * as fs from "node:fs";
 import { dirname, extname, join } from "node:path";
-import { messageOf, Refusal } from "../core/text.ts";
+import { messageOf, Refusal } from "../core/base/text.ts";
 import { findMaps } from "./find-maps.ts";
 import { installedTileds, isAtLeast, WHERE_TO_GET_TILED } from "./find-tiled.ts";
 import type { Tiled } from "./find-tiled.ts";

@@ -1,15 +1,15 @@
 // The command line's half inside Tiled: works through a job, and reports on each map.
 import type { Job, LayerResult, MapJob, MapResult } from "../cli/protocol.ts";
-import { keepsHandEdits } from "../core/diff/report.ts";
-import { flatMap, unique } from "../core/lists.ts";
-import { messageOf, Refusal } from "../core/text.ts";
-import { applyUpdates } from "./apply.ts";
-import { allLayers, isTileLayer, pathOf } from "./layers.ts";
+import { keepsHandEdits } from "../core/sync/report.ts";
+import { flatMap, unique } from "../core/base/lists.ts";
+import { messageOf, Refusal } from "../core/base/text.ts";
+import { applyUpdates } from "./write/apply.ts";
+import { allLayers, isTileLayer, pathOf } from "./read/layers.ts";
 import { causeOf, failureOf, makesNoLayer, summaryOf, warningsOf } from "./messages.ts";
-import { missingTilesetsOf } from "./read-tiles.ts";
+import { missingTilesetsOf } from "./read/tiles.ts";
 import { allTargets, hasTargets, targetsFor } from "./targets.ts";
 import type { Target } from "./targets.ts";
-import { appendLine, readText } from "./text-files.ts";
+import { appendLine, readText } from "./host/text-files.ts";
 import { prepareUpdate } from "./update.ts";
 import type { Update } from "./update.ts";
 

@@ -1,4 +1,4 @@
-import { registerWithEditor } from "./actions.ts";
+import { registerWithEditor } from "./editor/actions.ts";
 import { runJob } from "./batch.ts";
 
 if (tiled.mapEditor) {

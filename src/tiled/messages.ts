@@ -1,8 +1,8 @@
 // The words for an update, the same in the editor and on the command line.
-import { diffWarnings } from "../core/diff/report.ts";
-import type { Warning } from "../core/diff/report.ts";
+import { diffWarnings } from "../core/sync/report.ts";
+import type { Warning } from "../core/sync/report.ts";
 import { describePlan } from "../core/plan/summary.ts";
-import { counted, messageOf, Refusal } from "../core/text.ts";
+import { counted, messageOf, Refusal } from "../core/base/text.ts";
 import type { Target } from "./targets.ts";
 import type { Update } from "./update.ts";
 

@@ -1,8 +1,8 @@
 // Which generated layers a run is about, and which tile layers feed them.
-import { readOrigin, SOURCE } from "../core/diff/ledger.ts";
-import { unique } from "../core/lists.ts";
-import { allLayers, isTileLayer, withContents } from "./layers.ts";
-import { propertyText } from "./properties.ts";
+import { readOrigin, SOURCE } from "../core/sync/ledger.ts";
+import { unique } from "../core/base/lists.ts";
+import { allLayers, isTileLayer, withContents } from "./read/layers.ts";
+import { propertyText } from "./read/properties.ts";
 
 export interface Target {
   map: TileMap;

@@ -1,28 +1,28 @@
 // Read, plan and diff: all that comes before the map is touched. Every caller takes this path.
-import { diffColliders } from "../core/diff/diff.ts";
-import type { Changes } from "../core/diff/diff.ts";
-import { BOOKKEEPING, isRecorded, readLedger } from "../core/diff/ledger.ts";
-import type { Ledger, Origin } from "../core/diff/ledger.ts";
-import { materialOfLook } from "../core/diff/looks.ts";
-import { changesObjects } from "../core/diff/report.ts";
-import type { Level } from "../core/level.ts";
+import { diffColliders } from "../core/sync/diff.ts";
+import type { Changes } from "../core/sync/diff.ts";
+import { BOOKKEEPING, isRecorded, readLedger } from "../core/sync/ledger.ts";
+import type { Ledger, Origin } from "../core/sync/ledger.ts";
+import { materialOfLook } from "../core/sync/looks.ts";
+import { changesObjects } from "../core/sync/report.ts";
+import type { Level } from "../core/model/level.ts";
 import { planColliders } from "../core/plan/plan.ts";
 import type { Plan } from "../core/plan/plan.ts";
-import { oneWayFlag } from "../core/rules/properties.ts";
-import type { Property } from "../core/rules/properties.ts";
-import { needsTilesets, tileKeyFor } from "../core/rules/relevance.ts";
-import { DEFAULTS } from "../core/rules/settings.ts";
-import type { Settings } from "../core/rules/settings.ts";
-import { readSettings, settingCalled, settingEdits } from "../core/rules/stored-settings.ts";
-import type { PropertyEdits } from "../core/rules/stored-settings.ts";
+import { oneWayFlag } from "../core/model/property.ts";
+import type { Property } from "../core/model/property.ts";
+import { needsTilesets, tileKeyFor } from "../core/plan/relevance.ts";
+import { DEFAULTS } from "../core/settings/settings.ts";
+import type { Settings } from "../core/settings/settings.ts";
+import { readSettings, settingCalled, settingEdits } from "../core/settings/stored-settings.ts";
+import type { PropertyEdits } from "../core/settings/stored-settings.ts";
 import { cellSize } from "../core/shapes/grid.ts";
-import { Refusal } from "../core/text.ts";
-import { readObject } from "./objects.ts";
-import type { ReadObject } from "./objects.ts";
-import { allProperties, forgetEnumNames, ownProperties, propertyText } from "./properties.ts";
-import { readLevel } from "./read-level.ts";
+import { Refusal } from "../core/base/text.ts";
+import { readObject } from "./read/objects.ts";
+import type { ReadObject } from "./read/objects.ts";
+import { allProperties, forgetEnumNames, ownProperties, propertyText } from "./read/properties.ts";
+import { readLevel } from "./read/level.ts";
 import type { Target } from "./targets.ts";
-import { wholeList } from "./whole-list.ts";
+import { wholeList } from "./host/whole-list.ts";
 
 interface Request {
   handEdits: "keep" | "replace";

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { diffColliders } from "../../src/core/diff/diff.ts";
-import { keyOf } from "../../src/core/diff/keys.ts";
-import { ledgerProperties, readLedger } from "../../src/core/diff/ledger.ts";
-import { lookOf } from "../../src/core/diff/looks.ts";
-import { property } from "../../src/core/rules/properties.ts";
+import { diffColliders } from "../../src/core/sync/diff.ts";
+import { keyOf } from "../../src/core/sync/keys.ts";
+import { ledgerProperties, readLedger } from "../../src/core/sync/ledger.ts";
+import { lookOf } from "../../src/core/sync/looks.ts";
+import { property } from "../../src/core/model/property.ts";
 import { grids, textOf } from "../support/random.ts";
 import { describeColliders, planOf, polygon, rect } from "../support/sketch.ts";
 

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { mergeCells, mergeGrid } from "../../src/core/index.ts";
-import { countCorners } from "../../src/core/merge/measure.ts";
-import { regionOf } from "../../src/core/merge/region.ts";
-import { countSeams } from "../../src/core/merge/seams.ts";
+import { mergeCells, mergeGrid } from "../../src/library/index.ts";
+import { countCorners } from "../../src/core/region/measure.ts";
+import { regionOf } from "../../src/core/region/region.ts";
+import { countSeams } from "../../src/core/region/seams.ts";
 import { coverage, gridOf, seamsOf, withMargin } from "../support/checker.ts";
 import { grids, textOf } from "../support/random.ts";
 import { figuresOf } from "../support/sketch.ts";

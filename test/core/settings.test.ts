@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { checkLimit } from "../../src/core/limits.ts";
+import { checkLimit } from "../../src/core/base/limits.ts";
 import { seamsOf } from "../../src/core/plan/summary.ts";
-import { property } from "../../src/core/rules/properties.ts";
-import { DEFAULTS } from "../../src/core/rules/settings.ts";
-import { readSettings, settingEdits } from "../../src/core/rules/stored-settings.ts";
-import { suggestions } from "../../src/core/rules/suggestions.ts";
+import { property } from "../../src/core/model/property.ts";
+import { DEFAULTS } from "../../src/core/settings/settings.ts";
+import { readSettings, settingEdits } from "../../src/core/settings/stored-settings.ts";
+import { suggestions } from "../../src/core/settings/suggestions.ts";
 import { ellipse, levelOf, planOf } from "../support/sketch.ts";
 
 test("the defaults are the documented ones", () => {

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { mergeGrid } from "../../src/core/index.ts";
+import { mergeGrid } from "../../src/library/index.ts";
 import { cross, depthAt, signedArea, totalDepthAt } from "../support/checker.ts";
 import { grids, textOf } from "../support/random.ts";
 import { complete, ellipse, figuresOf, polygon, rect } from "../support/sketch.ts";

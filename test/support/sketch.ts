@@ -5,11 +5,11 @@
 //   tileset   { size, offset, properties, fit, isometricGrid, collection, noImage, external }
 //   map       { orientation, size, infinite, axis, shifted, sideLength, skew }
 //   settings  { merge: "rows" }, as properties of the map
-import { regionOf } from "../../src/core/merge/region.ts";
+import { regionOf } from "../../src/core/region/region.ts";
 import { planColliders } from "../../src/core/plan/plan.ts";
-import { property } from "../../src/core/rules/properties.ts";
-import { DEFAULTS } from "../../src/core/rules/settings.ts";
-import { readSettings } from "../../src/core/rules/stored-settings.ts";
+import { property } from "../../src/core/model/property.ts";
+import { DEFAULTS } from "../../src/core/settings/settings.ts";
+import { readSettings } from "../../src/core/settings/stored-settings.ts";
 import { describeFigure } from "./checker.ts";
 
 const FIGURE = { x: 0, y: 0, width: 0, height: 0, rotation: 0, points: [] };

@@ -1,5 +1,5 @@
 // What the benchmark asks of tools/driver/measure.ts, which runs inside Tiled.
-import type { Figure } from "../../src/core/geometry.ts";
+import type { Figure } from "../../src/core/model/geometry.ts";
 
 export interface Input {
   file: string;

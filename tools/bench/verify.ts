@@ -1,5 +1,5 @@
-import { boxOf, ringOf } from "../../src/core/geometry.ts";
-import type { Point } from "../../src/core/geometry.ts";
+import { boxOf, ringOf } from "../../src/core/model/geometry.ts";
+import type { Point } from "../../src/core/model/geometry.ts";
 import type { Result } from "./protocol.ts";
 
 /**

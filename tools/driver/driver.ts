@@ -1,9 +1,9 @@
 // Runs inside Tiled, ahead of the extension: records what the user would be told, calls one
 // script, prints its result and quits. tools/editor.ts is the other end.
-import { readText } from "../../src/tiled/text-files.ts";
-import { allLayers, pathOf } from "../../src/tiled/layers.ts";
+import { readText } from "../../src/tiled/host/text-files.ts";
+import { allLayers, pathOf } from "../../src/tiled/read/layers.ts";
 
-import { wholeList } from "../../src/tiled/whole-list.ts";
+import { wholeList } from "../../src/tiled/host/whole-list.ts";
 
 declare const console: { log(text: string): void };
 

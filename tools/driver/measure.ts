@@ -1,10 +1,10 @@
 // The benchmark's half inside Tiled.
 import { planColliders } from "../../src/core/plan/plan.ts";
-import { DEFAULTS } from "../../src/core/rules/settings.ts";
-import { readFigure } from "../../src/tiled/objects.ts";
-import { readLevel } from "../../src/tiled/read-level.ts";
+import { DEFAULTS } from "../../src/core/settings/settings.ts";
+import { readFigure } from "../../src/tiled/read/objects.ts";
+import { readLevel } from "../../src/tiled/read/level.ts";
 import { targetsFor } from "../../src/tiled/targets.ts";
-import { wholeList } from "../../src/tiled/whole-list.ts";
+import { wholeList } from "../../src/tiled/host/whole-list.ts";
 import type { Outcome, Result, Task } from "../bench/protocol.ts";
 import type { Driver } from "./driver.ts";
 import { greedy } from "./greedy.ts";

@@ -1,7 +1,7 @@
-import type { Box } from "../geometry.ts";
+import type { Box } from "../model/geometry.ts";
 import { fewest } from "./fewest.ts";
-import { stack, transpose, transposeBox } from "./region.ts";
-import type { Region } from "./region.ts";
+import { stack, transpose, transposeBox } from "../region/region.ts";
+import type { Region } from "../region/region.ts";
 import { walls } from "./walls.ts";
 
 export const RECTANGLE_METHODS = ["fewest", "rows", "walls"] as const;

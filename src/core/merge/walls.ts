@@ -1,7 +1,7 @@
-import type { Box } from "../geometry.ts";
-import { groupBy } from "../lists.ts";
-import { stack, transpose, transposeBox } from "./region.ts";
-import type { Region } from "./region.ts";
+import type { Box } from "../model/geometry.ts";
+import { groupBy } from "../base/lists.ts";
+import { stack, transpose, transposeBox } from "../region/region.ts";
+import type { Region } from "../region/region.ts";
 
 /** One rectangle from end to end of each horizontal and each vertical wall. They overlap. */
 export function walls(region: Region): Box[] {

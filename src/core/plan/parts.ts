@@ -1,12 +1,12 @@
 // Turns a group's cells into geometry in object space.
-import { movePoints, tidy } from "../geometry.ts";
-import type { Box, Figure, Point, Ring } from "../geometry.ts";
-import type { Grid, Size } from "../level.ts";
-import { checkLimit } from "../limits.ts";
-import { unite } from "../merge/combine.ts";
-import { areaOf } from "../merge/measure.ts";
-import { appendBand, regionOf, stack } from "../merge/region.ts";
-import type { Region } from "../merge/region.ts";
+import { movePoints, tidy } from "../model/geometry.ts";
+import type { Box, Figure, Point, Ring } from "../model/geometry.ts";
+import type { Grid, Size } from "../model/level.ts";
+import { checkLimit } from "../base/limits.ts";
+import { unite } from "../region/combine.ts";
+import { areaOf } from "../region/measure.ts";
+import { appendBand, regionOf, stack } from "../region/region.ts";
+import type { Region } from "../region/region.ts";
 import { cellOrigin, cellSize } from "../shapes/grid.ts";
 import { staggeredLoops } from "../shapes/staggered.ts";
 import type { Stamp } from "../shapes/stamp.ts";

@@ -1,24 +1,24 @@
 // Decides what each distinct tile and flip is, and sorts the cells into groups by material.
-import { boundsOf } from "../geometry.ts";
-import type { Point } from "../geometry.ts";
-import { PLAIN_TILE } from "../level.ts";
-import type { Level } from "../level.ts";
-import { checkLimit } from "../limits.ts";
-import { dictionary, flatMap } from "../lists.ts";
-import { subtract, unite } from "../merge/combine.ts";
-import { areaOf } from "../merge/measure.ts";
-import { regionOf, stack } from "../merge/region.ts";
-import type { Region } from "../merge/region.ts";
+import { boundsOf } from "../model/geometry.ts";
+import type { Point } from "../model/geometry.ts";
+import { PLAIN_TILE } from "../model/level.ts";
+import type { Level } from "../model/level.ts";
+import { checkLimit } from "../base/limits.ts";
+import { dictionary, flatMap } from "../base/lists.ts";
+import { subtract, unite } from "../region/combine.ts";
+import { areaOf } from "../region/measure.ts";
+import { regionOf, stack } from "../region/region.ts";
+import type { Region } from "../region/region.ts";
 import { materialKey, materialOf } from "../rules/materials.ts";
 import type { Material } from "../rules/materials.ts";
-import { oneWayFlag } from "../rules/properties.ts";
-import type { Settings } from "../rules/settings.ts";
+import { oneWayFlag } from "../model/property.ts";
+import type { Settings } from "../settings/settings.ts";
 import { hasShapes, isSolid } from "../rules/solid.ts";
 import { transform } from "../shapes/affine.ts";
 import { screenToObject } from "../shapes/grid.ts";
 import { canCollide, stampOf } from "../shapes/stamp.ts";
 import type { Stamp } from "../shapes/stamp.ts";
-import { Refusal } from "../text.ts";
+import { Refusal } from "../base/text.ts";
 
 /** Solids that may merge with each other. */
 export interface Group {

@@ -1,11 +1,11 @@
 // The `engine` setting: what each importer needs, and what it would ignore.
-import type { Figure } from "../geometry.ts";
-import type { Size } from "../level.ts";
-import { flatMap } from "../lists.ts";
-import { counted } from "../text.ts";
+import type { Figure } from "../model/geometry.ts";
+import type { Size } from "../model/level.ts";
+import { flatMap } from "../base/lists.ts";
+import { counted } from "../base/text.ts";
 import type { Material } from "./materials.ts";
-import { oneWayFlag, property } from "./properties.ts";
-import type { Property } from "./properties.ts";
+import { oneWayFlag, property } from "../model/property.ts";
+import type { Property } from "../model/property.ts";
 
 export const ENGINE_NAMES = ["generic", "excalibur", "godot", "gamemaker"] as const;
 type EngineName = (typeof ENGINE_NAMES)[number];

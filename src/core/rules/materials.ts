@@ -1,9 +1,9 @@
-import type { TileInfo } from "../level.ts";
-import { flatMap, unique } from "../lists.ts";
-import { plain } from "../text.ts";
-import { findProperty, oneWayFlag, property } from "./properties.ts";
-import type { Property } from "./properties.ts";
-import type { Settings } from "./settings.ts";
+import type { TileInfo } from "../model/level.ts";
+import { flatMap, unique } from "../base/lists.ts";
+import { plain } from "../base/text.ts";
+import { findProperty, oneWayFlag, property } from "../model/property.ts";
+import type { Property } from "../model/property.ts";
+import type { Settings } from "../settings/settings.ts";
 
 /** What a collider carries besides its geometry. */
 export interface Material {

@@ -1,4 +1,4 @@
-import type { Point } from "../geometry.ts";
+import type { Point } from "../model/geometry.ts";
 
 /** Takes (x, y) to (xx * x + xy * y + dx, yx * x + yy * y + dy). */
 export interface Affine {

@@ -1,5 +1,5 @@
-import { tidyPoint, turn } from "../geometry.ts";
-import type { Point, Ring } from "../geometry.ts";
+import { tidyPoint, turn } from "../model/geometry.ts";
+import type { Point, Ring } from "../model/geometry.ts";
 
 /** Pixels. A point this close to the line through its neighbours is no corner. */
 const FLAT = 1e-4;

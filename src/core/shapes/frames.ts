@@ -1,6 +1,6 @@
 // Rectangles, ellipses and capsules: the shapes that are given by a frame around them.
-import { NO_POINTS, ringOf, tidy } from "../geometry.ts";
-import type { Figure, Ring } from "../geometry.ts";
+import { NO_POINTS, ringOf, tidy } from "../model/geometry.ts";
+import type { Figure, Ring } from "../model/geometry.ts";
 import { rotating, transform } from "./affine.ts";
 import type { Affine } from "./affine.ts";
 

@@ -1,7 +1,7 @@
-import { ringOf, turn } from "../geometry.ts";
-import type { Point, Ring } from "../geometry.ts";
-import { stack } from "../merge/region.ts";
-import type { Region } from "../merge/region.ts";
+import { ringOf, turn } from "../model/geometry.ts";
+import type { Point, Ring } from "../model/geometry.ts";
+import { stack } from "../region/region.ts";
+import type { Region } from "../region/region.ts";
 import { cornersOf } from "./corners.ts";
 import { slabsOfUnion } from "./slabs.ts";
 import type { Slab } from "./slabs.ts";

@@ -1,5 +1,5 @@
-import type { Box, Ring } from "../geometry.ts";
-import { regionOf, transposeBox } from "../merge/region.ts";
+import type { Box, Ring } from "../model/geometry.ts";
+import { regionOf, transposeBox } from "../region/region.ts";
 import { halfCell, shiftOf } from "./grid.ts";
 import type { StaggeredGrid } from "./grid.ts";
 import { outline } from "./outline.ts";

@@ -1,7 +1,7 @@
-import { pathFigure, tidy, tidyPoint } from "../geometry.ts";
-import type { Box, Figure, Point, Ring } from "../geometry.ts";
-import type { Collision, Grid } from "../level.ts";
-import { stack } from "../merge/region.ts";
+import { pathFigure, tidy, tidyPoint } from "../model/geometry.ts";
+import type { Box, Figure, Point, Ring } from "../model/geometry.ts";
+import type { Collision, Grid } from "../model/level.ts";
+import { stack } from "../region/region.ts";
 import { transform } from "./affine.ts";
 import type { Affine } from "./affine.ts";
 import { convexPieces } from "./convex.ts";

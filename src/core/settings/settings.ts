@@ -1,0 +1,140 @@
+// Each setting is declared once, here. Parsing, the dialog, the flags and the help follow from it.
+import { unique } from "../base/lists.ts";
+import { RECTANGLE_METHODS, SMOOTH_FACES } from "../merge/rectangles.ts";
+import { plain, Refusal } from "../base/text.ts";
+import { ENGINE_NAMES } from "../rules/engines.ts";
+import { parseRule } from "../rules/solid.ts";
+
+/** In front of the name of every custom property of ours. */
+export const PREFIX = "colliders:";
+
+export type Scalar = string | number | boolean;
+
+interface Field<T> {
+  kind: "choice" | "flag" | "pixels" | "text";
+  initial: T;
+  /** The valid values, for messages. */
+  expected: string;
+  choices?: readonly string[];
+  parse: (text: string) => T | undefined;
+}
+
+function choice<T extends string>(choices: readonly T[]): Field<T> {
+  const parse = (text: string): T | undefined => choices.find((each) => each === plain(text));
+  return { kind: "choice", initial: choices[0], expected: choices.join(", "), choices, parse };
+}
+
+function flag(initial: boolean): Field<boolean> {
+  const parse = (text: string): boolean | undefined => {
+    if (["true", "yes", "on", "1"].includes(plain(text))) return true;
+    return ["false", "no", "off", "0"].includes(plain(text)) ? false : undefined;
+  };
+  return { kind: "flag", initial, expected: "true, false", parse };
+}
+
+function pixels(initial: number): Field<number> {
+  const parse = (text: string): number | undefined =>
+    /^(\d+\.?\d*|\.\d+)$/.test(text.trim()) ? Number(text) : undefined;
+  return { kind: "pixels", initial, expected: "a number of pixels, 0 for off", parse };
+}
+
+function free<T>(initial: T, expected: string, parse: Field<T>["parse"]): Field<T> {
+  return { kind: "text", initial, expected, parse };
+}
+
+function parseNames(text: string): string[] {
+  const names = plain(text) === "none" ? [] : text.split(",").map((name) => name.trim());
+  return unique(names.filter((name) => name !== ""));
+}
+
+export const SETTINGS = {
+  merge: {
+    label: "Merge method",
+    help: "How solid tiles become colliders",
+    field: choice([...RECTANGLE_METHODS, "outline"] as const),
+  },
+  smooth: {
+    label: "No seams on",
+    help: "Which faces fewest and rows keep free of seams",
+    field: choice(SMOOTH_FACES),
+  },
+  wallThickness: {
+    label: "Wall thickness",
+    help: "Shrinks plain tiles to walls this thick",
+    field: pixels(0),
+  },
+  wallAnchor: {
+    label: "Walls stand at",
+    help: "Where a thin wall stands in its tile",
+    field: choice(["bottom", "center"] as const),
+  },
+  solid: {
+    label: "Solid tiles",
+    help: "Which tiles collide",
+    field: free(
+      "auto",
+      'auto, all, empty, shapes, property:NAME, property:NAME=VALUE, class:NAME, or one of the last three after "not "',
+      parseRule,
+    ),
+  },
+  tileShapes: {
+    label: "Use tile shapes",
+    help: "Takes shapes from the Tile Collision Editor instead of whole cells",
+    field: flag(true),
+  },
+  snap: {
+    label: "Round shapes to",
+    help: "Rounds tile shapes, so that freehand ones merge",
+    field: pixels(1),
+  },
+  groupBy: {
+    label: "Keep apart by",
+    help: "Tiles merge only if these agree, and colliders carry the values",
+    field: free<string[]>(
+      [],
+      "none, or property names, class and tile, with commas between",
+      parseNames,
+    ),
+  },
+  objectClass: {
+    label: "Class of colliders",
+    help: "The class of every generated object",
+    field: free("", "none, or any text", (text) => (plain(text) === "none" ? "" : text.trim())),
+  },
+  engine: {
+    label: "Engine",
+    help: "Adds what that engine's importer needs",
+    field: choice(ENGINE_NAMES),
+  },
+  onSave: {
+    label: "Refresh on save",
+    help: "Refreshes the colliders each time the map is saved",
+    field: flag(true),
+  },
+};
+
+export type SettingName = keyof typeof SETTINGS;
+export type Settings = { [Name in SettingName]: (typeof SETTINGS)[Name]["field"]["initial"] };
+
+export const SETTING_NAMES = Object.keys(SETTINGS) as SettingName[];
+
+export const DEFAULTS = SETTING_NAMES.reduce(
+  (all, name) => ({ ...all, [name]: SETTINGS[name].field.initial }),
+  {},
+) as Settings;
+
+/** One setting from typed text. `label` is what the user calls it, for the message. */
+export function parseSetting(name: SettingName, text: string, label: string): Partial<Settings> {
+  const { parse, expected } = SETTINGS[name].field;
+  const value = parse(text);
+  if (value === undefined) {
+    throw new Refusal(`${label} cannot be "${text}". Valid values: ${expected}.`);
+  }
+  return { [name]: value };
+}
+
+/** A setting's value as it is stored and shown. */
+export function scalarOf(settings: Settings, name: SettingName): Scalar {
+  const value = settings[name];
+  return Array.isArray(value) ? value.join(",") : value;
+}
