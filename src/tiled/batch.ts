@@ -1,17 +1,17 @@
 // The command line's half inside Tiled: works through a job, and reports on each map.
 import type { Job, LayerResult, MapJob, MapResult } from "../cli/protocol.ts";
-import { keepsHandEdits } from "../core/sync/report.ts";
+import { keepsHandEdits } from "../core/ownership/report.ts";
 import { flatMap, unique } from "../core/base/lists.ts";
 import { messageOf, Refusal } from "../core/base/text.ts";
 import { applyUpdates } from "./write/apply.ts";
 import { allLayers, isTileLayer, pathOf } from "./read/layers.ts";
-import { causeOf, failureOf, makesNoLayer, summaryOf, warningsOf } from "./messages.ts";
+import { causeOf, failureOf, makesNoLayer, summaryOf, warningsOf } from "../core/sync/messages.ts";
 import { missingTilesetsOf } from "./read/tiles.ts";
-import { allTargets, hasTargets, targetsFor } from "./targets.ts";
-import type { Target } from "./targets.ts";
+import { allTargets, hasTargets, targetsFor } from "../core/sync/targets.ts";
+import type { Target } from "../core/sync/targets.ts";
 import { appendLine, readText } from "./host/text-files.ts";
-import { prepareUpdate } from "./update.ts";
-import type { Update } from "./update.ts";
+import { prepareUpdate } from "../core/sync/update.ts";
+import type { Update } from "../core/sync/update.ts";
 
 const UNREADABLE =
   "Tiled cannot read this file: it is cut short, damaged or no map. Open it in Tiled to see why.";

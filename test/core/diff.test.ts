@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { diffColliders } from "../../src/core/sync/diff.ts";
-import { keyOf } from "../../src/core/sync/keys.ts";
-import { ledgerProperties, readLedger } from "../../src/core/sync/ledger.ts";
-import { lookOf } from "../../src/core/sync/looks.ts";
+import { diffColliders } from "../../src/core/ownership/diff.ts";
+import { keyOf } from "../../src/core/ownership/keys.ts";
+import { ledgerProperties, readLedger } from "../../src/core/ownership/ledger.ts";
+import { lookOf } from "../../src/core/ownership/looks.ts";
 import { property } from "../../src/core/model/property.ts";
 import { grids, textOf } from "../support/random.ts";
 import { describeColliders, planOf, polygon, rect } from "../support/sketch.ts";

@@ -2,8 +2,8 @@
 import { planColliders } from "../../src/core/plan/plan.ts";
 import { DEFAULTS } from "../../src/core/settings/settings.ts";
 import { readFigure } from "../../src/tiled/read/objects.ts";
-import { readLevel } from "../../src/tiled/read/level.ts";
-import { targetsFor } from "../../src/tiled/targets.ts";
+import { readLevel } from "../../src/tiled/read/view.ts";
+import { targetsFor } from "../../src/core/sync/targets.ts";
 import { wholeList } from "../../src/tiled/host/whole-list.ts";
 import type { Outcome, Result, Task } from "../bench/protocol.ts";
 import type { Driver } from "./driver.ts";

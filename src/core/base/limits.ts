@@ -3,6 +3,9 @@ import { Refusal, withCommas } from "./text.ts";
 /** The editor asks before it adds or removes more objects than this. */
 export const MANY_OBJECTS = 20_000;
 
+/** Pixels. From here on TMX rounds even whole coordinates. */
+export const FAR = 1e6;
+
 const SPLIT = "Split the map into a world of smaller maps";
 
 /** For each generated layer. docs/performance.md explains them. */

@@ -1,7 +1,7 @@
 import { checkLimit } from "../base/limits.ts";
-import type { Graph } from "./matching.ts";
+import type { Region } from "../model/geometry.ts";
 import { edgesAbove } from "../region/region.ts";
-import type { Region } from "../region/region.ts";
+import type { Graph } from "./matching.ts";
 
 /**
  * A chord is a horizontal or vertical segment through the solid that joins two concave corners.

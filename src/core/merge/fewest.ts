@@ -1,8 +1,7 @@
-import type { Box } from "../model/geometry.ts";
+import type { Band, Box, Region } from "../model/geometry.ts";
+import { stack } from "../region/region.ts";
 import { findChords } from "./chords.ts";
 import { largestIndependentSet } from "./matching.ts";
-import { stack } from "../region/region.ts";
-import type { Band, Region } from "../region/region.ts";
 
 /**
  * The partition into the fewest rectangles, with no seam on a floor or a ceiling: cuts the spans

@@ -1,7 +1,6 @@
-import type { Box } from "../model/geometry.ts";
-import { fewest } from "./fewest.ts";
+import type { Box, Region } from "../model/geometry.ts";
 import { stack, transpose, transposeBox } from "../region/region.ts";
-import type { Region } from "../region/region.ts";
+import { fewest } from "./fewest.ts";
 import { walls } from "./walls.ts";
 
 export const RECTANGLE_METHODS = ["fewest", "rows", "walls"] as const;

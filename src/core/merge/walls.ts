@@ -1,7 +1,6 @@
-import type { Box } from "../model/geometry.ts";
 import { groupBy } from "../base/lists.ts";
+import type { Box, Region } from "../model/geometry.ts";
 import { stack, transpose, transposeBox } from "../region/region.ts";
-import type { Region } from "../region/region.ts";
 
 /** One rectangle from end to end of each horizontal and each vertical wall. They overlap. */
 export function walls(region: Region): Box[] {

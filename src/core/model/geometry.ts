@@ -5,6 +5,11 @@ export interface Point {
   y: number;
 }
 
+export interface Size {
+  width: number;
+  height: number;
+}
+
 /** A rectangle by its edges, so that neighbours share the very same number. */
 export interface Box {
   left: number;
@@ -15,6 +20,20 @@ export interface Box {
 
 /** A polygon's corners, without the first one repeated. */
 export type Ring = Point[];
+
+/** A horizontal strip. Its spans are `edges[0]` to `edges[1]`, `edges[2]` to `edges[3]`, and so on. */
+export interface Band {
+  top: number;
+  bottom: number;
+  edges: number[];
+}
+
+/**
+ * An area with only horizontal and vertical edges, as bands from top to bottom. No band is empty,
+ * and the spans of a band do not touch. Coordinates can be any numbers, so the size follows the
+ * outline, not the area.
+ */
+export type Region = Band[];
 
 /** The geometry of a Tiled object. It turns clockwise about (x, y), where `points` also start. */
 export interface Figure {
@@ -48,6 +67,13 @@ export function turn(a: Point, b: Point, c: Point): number {
   return (b.x - a.x) * (c.y - b.y) - (b.y - a.y) * (c.x - b.x);
 }
 
+/** Positive for a clockwise ring. */
+export function signedArea(ring: readonly Point[]): number {
+  return (
+    ring.reduce((sum, point, i) => sum + turn(ring[0], point, ring[(i + 1) % ring.length]), 0) / 2
+  );
+}
+
 /** Clockwise. */
 export function ringOf({ left, top, right, bottom }: Box): Ring {
   return [
@@ -69,6 +95,25 @@ export function boundsOf(boxes: readonly Box[]): Box {
   return bounds;
 }
 
+export function moveBox({ left, top, right, bottom }: Box, dx: number, dy: number): Box {
+  return {
+    left: tidy(left + dx),
+    top: tidy(top + dy),
+    right: tidy(right + dx),
+    bottom: tidy(bottom + dy),
+  };
+}
+
+/** The part that two boxes share. If there is none, its edges are the wrong way round. */
+export function commonBox(a: Box, b: Box): Box {
+  return {
+    left: Math.max(a.left, b.left),
+    top: Math.max(a.top, b.top),
+    right: Math.min(a.right, b.right),
+    bottom: Math.min(a.bottom, b.bottom),
+  };
+}
+
 export function rectangleFigure(box: Box): Figure {
   return {
     shape: "rectangle",
@@ -88,6 +133,11 @@ export function isUpright(figure: Figure): boolean {
 /** Of an upright rectangle. */
 export function boxOf({ x, y, width, height }: Figure): Box {
   return { left: x, top: y, right: tidy(x + width), bottom: tidy(y + height) };
+}
+
+export function moveFigure(figure: Figure, dx: number, dy: number): Figure {
+  const { shape, x, y, width, height, rotation, points } = figure;
+  return { shape, x: tidy(x + dx), y: tidy(y + dy), width, height, rotation, points };
 }
 
 export function pathFigure(shape: "polygon" | "polyline", points: readonly Point[]): Figure {

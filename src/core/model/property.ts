@@ -5,13 +5,20 @@ export interface Property {
   name: string;
   /** For comparing. An enum gives its value's name. */
   text: string;
-  /** As Tiled gave it. Handing it back untouched keeps its type. */
+  /** As the host gave it. Handing it back untouched keeps its type. */
   value: unknown;
   /** Set on a number of ours that must be a float even when it is whole. */
   isFloat?: boolean;
+  /** Set if it is not the owner's own, but a default of its class. */
+  isInherited?: boolean;
 }
 
-export function property(name: string, value: string | number | boolean): Property {
+export type Scalar = string | number | boolean;
+
+/** Property names with their new values. `undefined` removes the property. */
+export type PropertyEdits = Record<string, Scalar | undefined>;
+
+export function property(name: string, value: Scalar): Property {
   return { name, text: String(value), value };
 }
 

@@ -1,24 +1,26 @@
-// Turns a group's cells into geometry in object space.
-import { movePoints, tidy } from "../model/geometry.ts";
-import type { Box, Figure, Point, Ring } from "../model/geometry.ts";
-import type { Grid, Size } from "../model/level.ts";
+// Turns pieces into geometry in object space.
 import { checkLimit } from "../base/limits.ts";
+import { moveBox, tidy } from "../model/geometry.ts";
+import type { Box, Point, Region, Size } from "../model/geometry.ts";
+import type { Grid } from "../model/grid.ts";
+import type { PlacedFreeform } from "../model/solid.ts";
 import { unite } from "../region/combine.ts";
 import { areaOf } from "../region/measure.ts";
 import { appendBand, regionOf, stack } from "../region/region.ts";
-import type { Region } from "../region/region.ts";
+import { hasShapes } from "../rules/solid.ts";
+import type { Settings } from "../settings/settings.ts";
 import { cellOrigin, cellSize } from "../shapes/grid.ts";
 import { staggeredLoops } from "../shapes/staggered.ts";
+import { stampOf } from "../shapes/stamp.ts";
 import type { Stamp } from "../shapes/stamp.ts";
-import type { Group } from "./solids.ts";
+import type { Piece } from "./pieces.ts";
 
 export interface Parts {
   /** Filled cells, which `wallThickness` may shrink. */
   filled: Region;
-  /** The tile shapes that merge. */
+  /** The tile shapes that have only horizontal and vertical edges. */
   shaped: Region;
-  rings: Ring[];
-  figures: Figure[];
+  freeforms: PlacedFreeform[];
 }
 
 /** Counts over all groups, to stop before the memory is spent. */
@@ -27,32 +29,47 @@ export interface Spent {
   corners: number;
 }
 
-export function partsOf({ solids }: Group, grid: Grid, spent: Spent): Parts {
+export function partsOf(pieces: Piece[], grid: Grid, settings: Settings, spent: Spent): Parts {
   const size = cellSize(grid);
   const filled: Region[] = [];
   const shaped: Region[] = [];
-  const loose: Stamp = { boxes: [], rings: [], figures: [] };
-  solids.forEach(({ cells, offset, stamp }) => {
+  const boxes: Box[] = [];
+  const freeforms: PlacedFreeform[] = [];
+  pieces.forEach((piece) => {
+    const { cells, offset, tile, flips } = piece;
+    const collision = settings.tileShapes && hasShapes(tile) ? tile.collision : undefined;
+    const stamp = collision && stampOf(collision, flips, { grid, snap: settings.snap });
     if (stamp && ("stagger" in grid || !fillsCell(stamp, size))) {
-      stampCells(loose, stamp, cells, grid, offset, spent);
-    } else if ("stagger" in grid) {
-      staggeredLoops(grid, stack(cells)).forEach((ring) => {
-        checkLimit("corners", (spent.corners += ring.length));
-        loose.rings.push(movePoints(ring, offset.x, offset.y));
+      spend(spent, stamp, areaOf(cells));
+      forEachOrigin(piece, grid, (x, y) => {
+        stamp.boxes.forEach((box) => boxes.push(moveBox(box, x, y)));
+        stamp.freeforms.forEach((freeform) => freeforms.push({ freeform, x, y }));
       });
+    } else if ("stagger" in grid) {
+      const freeform = { loops: staggeredLoops(grid, stack(cells)), figures: [] };
+      spend(spent, { boxes: [], freeforms: [freeform] }, 1);
+      freeforms.push({ freeform, x: offset.x, y: offset.y });
     } else {
       (stamp ? shaped : filled).push(toPixels(cells, size, offset));
     }
   });
-  const { boxes, rings, figures } = loose;
-  return { filled: unite(filled), shaped: unite(shaped.concat([regionOf(boxes)])), rings, figures };
+  return { filled: unite(filled), shaped: unite(shaped.concat([regionOf(boxes)])), freeforms };
 }
 
 /** Many tilesets draw a full square on each solid tile. Those need no work for each cell. */
-function fillsCell({ boxes, rings, figures }: Stamp, { width, height }: Size): boolean {
-  if (boxes.length !== 1 || rings.length + figures.length > 0) return false;
+function fillsCell({ boxes, freeforms }: Stamp, { width, height }: Size): boolean {
+  if (boxes.length !== 1 || freeforms.length > 0) return false;
   const [{ left, top, right, bottom }] = boxes;
   return left === 0 && top === 0 && right === width && bottom === height;
+}
+
+function spend(spent: Spent, { boxes, freeforms }: Stamp, times: number): void {
+  const corners = freeforms.reduce(
+    (sum, { loops }) => sum + (loops.reduce((count, loop) => count + loop.length, 0) || 4),
+    0,
+  );
+  checkLimit("corners", (spent.corners += times * corners));
+  checkLimit("shapes", (spent.shapes += times * boxes.length));
 }
 
 function toPixels(cells: Region, { width, height }: Size, offset: Point): Region {
@@ -72,43 +89,19 @@ function toPixels(cells: Region, { width, height }: Size, offset: Point): Region
   return region;
 }
 
-function stampCells(
-  into: Stamp,
-  stamp: Stamp,
-  cells: Region,
+function forEachOrigin(
+  { cells, offset }: Piece,
   grid: Grid,
-  offset: Point,
-  spent: Spent,
+  visit: (x: number, y: number) => void,
 ): void {
-  const count = areaOf(cells);
-  const corners = stamp.rings.reduce((sum, ring) => sum + ring.length, 4 * stamp.figures.length);
-  checkLimit("corners", (spent.corners += count * corners));
-  checkLimit("shapes", (spent.shapes += count * stamp.boxes.length));
   const dx = tidy(offset.x);
   const dy = tidy(offset.y);
   stack(cells).forEach(({ left, top, right, bottom }) => {
     for (let y = top; y < bottom; y++) {
       for (let x = left; x < right; x++) {
         const origin = cellOrigin(grid, x, y);
-        stampAt(into, stamp, origin.x + dx, origin.y + dy);
+        visit(origin.x + dx, origin.y + dy);
       }
     }
   });
-}
-
-function stampAt(into: Stamp, stamp: Stamp, dx: number, dy: number): void {
-  stamp.boxes.forEach((box) => into.boxes.push(moveBox(box, dx, dy)));
-  stamp.rings.forEach((ring) => into.rings.push(movePoints(ring, dx, dy)));
-  stamp.figures.forEach(({ shape, x, y, width, height, rotation, points }) =>
-    into.figures.push({ shape, x: tidy(x + dx), y: tidy(y + dy), width, height, rotation, points }),
-  );
-}
-
-function moveBox({ left, top, right, bottom }: Box, dx: number, dy: number): Box {
-  return {
-    left: tidy(left + dx),
-    top: tidy(top + dy),
-    right: tidy(right + dx),
-    bottom: tidy(bottom + dy),
-  };
 }

@@ -1,12 +1,9 @@
 // What the settings need to know about tiles, so that reading a layer can skip the rest.
-import type { TileInfo } from "../model/level.ts";
-import { materialKey, materialOf } from "../rules/materials.ts";
 import { findProperty, isTrue } from "../model/property.ts";
-import type { Settings } from "../settings/settings.ts";
+import type { TileKey } from "../model/tile.ts";
+import { materialKey, materialOf } from "../rules/materials.ts";
 import { isSolid, SOLID_FLAGS } from "../rules/solid.ts";
-
-/** Tiles with the same key give the same colliders. */
-export type TileKey = (tile: TileInfo) => string;
+import type { Settings } from "../settings/settings.ts";
 
 /** Tells all tiles apart. */
 export const identityKey: TileKey = ({ id, tileset, className, properties, collision }) =>

@@ -1,8 +1,8 @@
+import { counted } from "../base/text.ts";
 import { boxOf, isUpright } from "../model/geometry.ts";
 import type { Figure } from "../model/geometry.ts";
 import { countSeams } from "../region/seams.ts";
 import type { Seams } from "../region/seams.ts";
-import { counted } from "../base/text.ts";
 import type { Plan } from "./plan.ts";
 
 /** As in "345 rectangles from 14,864 tiles (solid: all)", and what else the user should know. */

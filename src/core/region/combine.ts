@@ -1,5 +1,5 @@
+import type { Band, Region } from "../model/geometry.ts";
 import { appendBand } from "./region.ts";
-import type { Band, Region } from "./region.ts";
 
 /** Whether a place belongs to the result, given whether it is in the first region and in the second. */
 type Rule = (inFirst: boolean, inSecond: boolean) => boolean;

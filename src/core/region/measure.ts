@@ -1,5 +1,5 @@
+import type { Region } from "../model/geometry.ts";
 import { edgesAbove } from "./region.ts";
-import type { Region } from "./region.ts";
 
 export function areaOf(region: Region): number {
   return region.reduce((sum, { top, bottom, edges }) => sum + (bottom - top) * widthOf(edges), 0);

@@ -1,18 +1,4 @@
-import type { Box } from "../model/geometry.ts";
-
-/** A horizontal strip. Its spans are `edges[0]` to `edges[1]`, `edges[2]` to `edges[3]`, and so on. */
-export interface Band {
-  top: number;
-  bottom: number;
-  edges: number[];
-}
-
-/**
- * An area with only horizontal and vertical edges, as bands from top to bottom. No band is empty,
- * and the spans of a band do not touch. Coordinates can be any numbers, so the size follows the
- * outline, not the area.
- */
-export type Region = Band[];
+import type { Band, Box, Region } from "../model/geometry.ts";
 
 /** The union of boxes, which may overlap and come in any order. */
 export function regionOf(unordered: readonly Box[]): Region {

@@ -1,6 +1,6 @@
+import { dictionary, groupBy } from "../base/lists.ts";
 import type { Box } from "../model/geometry.ts";
 import { edgesAbove, regionOf, transposeBox } from "./region.ts";
-import { dictionary, groupBy } from "../base/lists.ts";
 
 /** A seam is a point on a flat, exposed face at which a rectangle ends. Bodies can snag there. */
 export interface Seams {

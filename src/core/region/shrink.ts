@@ -1,7 +1,6 @@
 import { tidy } from "../model/geometry.ts";
-import type { Box } from "../model/geometry.ts";
+import type { Box, Region } from "../model/geometry.ts";
 import { transpose } from "./region.ts";
-import type { Region } from "./region.ts";
 
 /** Moves each face inwards by its side's margin. Every span must be wider than its two margins. */
 export function shrink(region: Region, margins: Box): Region {

@@ -1,9 +1,8 @@
 // The `engine` setting: what each importer needs, and what it would ignore.
-import type { Figure } from "../model/geometry.ts";
-import type { Size } from "../model/level.ts";
 import { flatMap } from "../base/lists.ts";
 import { counted } from "../base/text.ts";
-import type { Material } from "./materials.ts";
+import type { Collider, Material } from "../model/collider.ts";
+import type { Figure, Size } from "../model/geometry.ts";
 import { oneWayFlag, property } from "../model/property.ts";
 import type { Property } from "../model/property.ts";
 
@@ -74,16 +73,24 @@ export function forEngine(
   };
 }
 
+/** The collider with another figure, and with what the engine needs to know of that. */
+export function reshaped(
+  name: EngineName,
+  { material }: Collider,
+  figure: Figure,
+  cell: Size,
+): Collider {
+  const properties = material.properties.filter(({ isFloat }) => !isFloat);
+  return { figure, material: forEngine(name, { ...material, properties }, cell)(figure) };
+}
+
 /** The tile's own values win, so that `groupBy` can give a tile another body type. */
 function withProperties({ className, properties }: Material, added: Property[]): Material {
   const missing = added.filter(({ name }) => !properties.some((own) => own.name === name));
   return { className, properties: properties.concat(missing) };
 }
 
-export function engineWarnings(
-  name: EngineName,
-  colliders: readonly { figure: Figure; material: Material }[],
-): string[] {
+export function engineWarnings(name: EngineName, colliders: readonly Collider[]): string[] {
   return flatMap(ENGINES[name].traps ?? [], ({ catches, advice }) => {
     const count = colliders.filter(({ figure, material }) => catches(figure, material)).length;
     return count > 0 ? [`${counted(count, "collider")} will not work. ${advice}`] : [];

@@ -1,17 +1,16 @@
-import type { TileInfo } from "../model/level.ts";
 import { flatMap, unique } from "../base/lists.ts";
 import { plain } from "../base/text.ts";
+import type { Material } from "../model/collider.ts";
 import { findProperty, oneWayFlag, property } from "../model/property.ts";
 import type { Property } from "../model/property.ts";
-import type { Settings } from "../settings/settings.ts";
+import type { TileInfo } from "../model/tile.ts";
 
-/** What a collider carries besides its geometry. */
-export interface Material {
-  className: string;
-  properties: Property[];
+interface Grouping {
+  groupBy: string[];
+  objectClass: string;
 }
 
-export function materialOf(tile: TileInfo, { groupBy, objectClass }: Settings): Material {
+export function materialOf(tile: TileInfo, { groupBy, objectClass }: Grouping): Material {
   const oneWay = oneWayFlag(tile.properties);
   const grouped = flatMap(groupBy, (name) => groupValues(tile, name, objectClass));
   const all = oneWay ? grouped.concat(oneWay) : grouped;

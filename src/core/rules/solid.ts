@@ -1,9 +1,9 @@
 // The `solid` setting: which tiles collide.
-import type { TileInfo } from "../model/level.ts";
-import { canCollide } from "../shapes/stamp.ts";
 import { plain } from "../base/text.ts";
 import { findProperty, isTrue } from "../model/property.ts";
 import type { Property } from "../model/property.ts";
+import type { TileInfo } from "../model/tile.ts";
+import { canCollide } from "../shapes/stamp.ts";
 
 export const SIMPLE_RULES = ["auto", "all", "empty", "shapes"];
 

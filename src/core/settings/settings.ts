@@ -1,14 +1,14 @@
 // Each setting is declared once, here. Parsing, the dialog, the flags and the help follow from it.
 import { unique } from "../base/lists.ts";
-import { RECTANGLE_METHODS, SMOOTH_FACES } from "../merge/rectangles.ts";
 import { plain, Refusal } from "../base/text.ts";
+import { MERGE_METHODS } from "../merge/meshers.ts";
+import { SMOOTH_FACES } from "../merge/rectangles.ts";
+import type { Scalar } from "../model/property.ts";
 import { ENGINE_NAMES } from "../rules/engines.ts";
 import { parseRule } from "../rules/solid.ts";
 
 /** In front of the name of every custom property of ours. */
 export const PREFIX = "colliders:";
-
-export type Scalar = string | number | boolean;
 
 interface Field<T> {
   kind: "choice" | "flag" | "pixels" | "text";
@@ -51,7 +51,7 @@ export const SETTINGS = {
   merge: {
     label: "Merge method",
     help: "How solid tiles become colliders",
-    field: choice([...RECTANGLE_METHODS, "outline"] as const),
+    field: choice(MERGE_METHODS),
   },
   smooth: {
     label: "No seams on",

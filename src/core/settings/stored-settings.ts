@@ -1,11 +1,8 @@
 // Settings as custom properties of a layer, a map or a project.
 import { plain, Refusal } from "../base/text.ts";
-import type { Property } from "../model/property.ts";
+import type { Property, PropertyEdits } from "../model/property.ts";
 import { DEFAULTS, parseSetting, PREFIX, scalarOf, SETTING_NAMES } from "./settings.ts";
-import type { Scalar, SettingName, Settings } from "./settings.ts";
-
-/** Property names with their new values. `undefined` removes the property. */
-export type PropertyEdits = Record<string, Scalar | undefined>;
+import type { SettingName, Settings } from "./settings.ts";
 
 /** The settings among `properties`. `owner` says whose they are, as in "the map". */
 export function readSettings(properties: readonly Property[], owner: string): Partial<Settings> {

@@ -1,9 +1,9 @@
-import type { TileInfo } from "../model/level.ts";
 import { dictionary, flatMap, unique } from "../base/lists.ts";
 import { plain } from "../base/text.ts";
 import { findProperty, isTrue } from "../model/property.ts";
-import type { SettingName } from "./settings.ts";
+import type { TileInfo } from "../model/tile.ts";
 import { SIMPLE_RULES } from "../rules/solid.ts";
+import type { SettingName } from "./settings.ts";
 
 /** A property with more values than this is data, not a kind of tile. */
 const MAX_VALUES = 12;

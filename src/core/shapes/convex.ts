@@ -1,6 +1,6 @@
+import { flatMap } from "../base/lists.ts";
 import { turn } from "../model/geometry.ts";
 import type { Ring } from "../model/geometry.ts";
-import { flatMap } from "../base/lists.ts";
 import { cornersOf } from "./corners.ts";
 import type { Slab } from "./slabs.ts";
 

@@ -1,6 +1,6 @@
 // Where cells lie in object space, the coordinates that Tiled gives to objects.
-import type { Point } from "../model/geometry.ts";
-import type { Grid, Size, Stagger } from "../model/level.ts";
+import type { Point, Size } from "../model/geometry.ts";
+import type { Grid, Stagger } from "../model/grid.ts";
 import { IDENTITY, linear } from "./affine.ts";
 import type { Affine } from "./affine.ts";
 

@@ -1,7 +1,6 @@
 import { ringOf, turn } from "../model/geometry.ts";
-import type { Point, Ring } from "../model/geometry.ts";
+import type { Point, Region, Ring } from "../model/geometry.ts";
 import { stack } from "../region/region.ts";
-import type { Region } from "../region/region.ts";
 import { cornersOf } from "./corners.ts";
 import { slabsOfUnion } from "./slabs.ts";
 import type { Slab } from "./slabs.ts";

@@ -1,7 +1,8 @@
 // Follows CellRenderer in Tiled's source, so that a shape lands where Tiled draws it.
 import type { Figure } from "../model/geometry.ts";
-import { FLIP } from "../model/level.ts";
-import type { Collision, Grid } from "../model/level.ts";
+import type { Grid } from "../model/grid.ts";
+import { FLIP } from "../model/tile.ts";
+import type { Collision } from "../model/tile.ts";
 import { chain, linear, moving, rotating, scaling, transform } from "./affine.ts";
 import type { Affine } from "./affine.ts";
 import { cellSize, screenToObject } from "./grid.ts";

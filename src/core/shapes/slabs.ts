@@ -1,7 +1,7 @@
 // The polygon union. Clipper2, the well-kept library for it, needs BigInt, which Tiled's engine
 // lacks; polygon-clipping (84 KB) and clipper-lib (216 KB) have had no release for years.
-import type { Point, Ring } from "../model/geometry.ts";
 import { checkLimit } from "../base/limits.ts";
+import type { Point, Ring } from "../model/geometry.ts";
 
 /**
  * A horizontal strip of trapezoids: a band whose edges may lean. Edge i runs from `upper[i]` to

@@ -1,6 +1,8 @@
 import { pathFigure, tidy, tidyPoint } from "../model/geometry.ts";
 import type { Box, Figure, Point, Ring } from "../model/geometry.ts";
-import type { Collision, Grid } from "../model/level.ts";
+import type { Grid } from "../model/grid.ts";
+import type { Freeform } from "../model/solid.ts";
+import type { Collision } from "../model/tile.ts";
 import { stack } from "../region/region.ts";
 import { transform } from "./affine.ts";
 import type { Affine } from "./affine.ts";
@@ -12,22 +14,18 @@ import { slabsInside } from "./slabs.ts";
 
 /** What a tile's shapes add to each cell that holds it, measured from the cell's origin. */
 export interface Stamp {
-  /** These merge with their neighbours. */
+  /** These merge with their neighbours under every method. */
   boxes: Box[];
-  /** These join an outline. Holes run anticlockwise. */
-  rings: Ring[];
-  /** These are written as they are. */
-  figures: Figure[];
+  freeforms: Freeform[];
 }
 
 interface StampOptions {
   grid: Grid;
   snap: number;
-  forOutline: boolean;
 }
 
 export function stampOf(collision: Collision, flips: number, options: StampOptions): Stamp {
-  const stamp: Stamp = { boxes: [], rings: [], figures: [] };
+  const stamp: Stamp = { boxes: [], freeforms: [] };
   collision.shapes.filter(canCollide).forEach((shape) => {
     addShape(stamp, shape, placement(shape, collision, flips, options.grid), options);
   });
@@ -51,7 +49,7 @@ function addShape(stamp: Stamp, shape: Figure, place: Affine, options: StampOpti
     shape.shape === "polyline" &&
     !(samePoint(exact[0], exact[exact.length - 1]) && hasArea(exact))
   ) {
-    stamp.figures.push(pathFigure("polyline", withoutRepeats(snapped)));
+    stamp.freeforms.push({ loops: [], figures: [pathFigure("polyline", withoutRepeats(snapped))] });
     return;
   }
 
@@ -70,16 +68,13 @@ function addShape(stamp: Stamp, shape: Figure, place: Affine, options: StampOpti
   // On a slanted grid Tiled turns objects on screen, which engines would not undo.
   const mayRotate =
     options.grid.orientation !== "isometric" && options.grid.orientation !== "oblique";
-  const keepsKind = isRound || (shape.shape === "rectangle" && !options.forOutline);
+  const keepsKind = isRound || shape.shape === "rectangle";
   const frame = keepsKind ? placeFrame(shape, place, mayRotate) : undefined;
-  if (frame) {
-    stamp.figures.push(frame);
-    return;
-  }
-
   const slabs = slabsInside(shape.rotation % 90 === 0 ? ring : exact);
-  if (options.forOutline) stamp.rings.push(...traceLoops(slabs));
-  else stamp.figures.push(...convexPieces(slabs).map((piece) => pathFigure("polygon", piece)));
+  stamp.freeforms.push({
+    loops: frame && isRound ? [] : traceLoops(slabs),
+    figures: frame ? [frame] : convexPieces(slabs).map((piece) => pathFigure("polygon", piece)),
+  });
 }
 
 function pointsOf(figure: Figure): readonly Point[] {

@@ -3,8 +3,8 @@ import { refreshBeforeSave, updateNow } from "./commands.ts";
 import { editSettings } from "./dialog.ts";
 import { showAlert } from "./feedback.ts";
 import { allLayers, selectedLayers } from "../read/layers.ts";
-import { causeOf } from "../messages.ts";
-import { allTargets, hasTargets, isGenerated, targetsFor } from "../targets.ts";
+import { causeOf } from "../../core/sync/messages.ts";
+import { allTargets, hasTargets, isGenerated, targetsFor } from "../../core/sync/targets.ts";
 
 interface ActionSpec {
   id: string;

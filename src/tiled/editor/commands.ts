@@ -5,11 +5,11 @@ import type { Settings } from "../../core/settings/settings.ts";
 import { counted, Refusal, withCommas } from "../../core/base/text.ts";
 import { applyUpdates } from "../write/apply.ts";
 import { ask, showAlert, showIssue, showSummaries } from "./feedback.ts";
-import { failureOf, makesNoLayer, summaryOf, warningsOf } from "../messages.ts";
-import { allTargets } from "../targets.ts";
-import type { Target } from "../targets.ts";
-import { prepareUpdate, refreshesOnSave } from "../update.ts";
-import type { Update } from "../update.ts";
+import { failureOf, makesNoLayer, summaryOf, warningsOf } from "../../core/sync/messages.ts";
+import { allTargets } from "../../core/sync/targets.ts";
+import type { Target } from "../../core/sync/targets.ts";
+import { prepareUpdate, refreshesOnSave } from "../../core/sync/update.ts";
+import type { Update } from "../../core/sync/update.ts";
 
 export function updateNow(
   targets: Target[],

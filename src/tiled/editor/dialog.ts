@@ -9,10 +9,10 @@ import { suggestions } from "../../core/settings/suggestions.ts";
 import { withCommas } from "../../core/base/text.ts";
 import { updateNow } from "./commands.ts";
 import { literally, showAlert } from "./feedback.ts";
-import { causeOf, failureOf } from "../messages.ts";
-import { readLevel } from "../read/level.ts";
-import type { Target } from "../targets.ts";
-import { checkTilesets, readStored } from "../update.ts";
+import { causeOf, failureOf } from "../../core/sync/messages.ts";
+import { readLevel } from "../read/view.ts";
+import type { Target } from "../../core/sync/targets.ts";
+import { checkTilesets, readStored } from "../../core/sync/update.ts";
 
 const TITLE = "Collider Settings";
 

@@ -1,7 +1,7 @@
 // The ways in which the editor tells the user something.
-import type { Warning } from "../../core/sync/report.ts";
+import type { Warning } from "../../core/ownership/report.ts";
 import { allLayers } from "../read/layers.ts";
-import type { Target } from "../targets.ts";
+import type { Target } from "../../core/sync/targets.ts";
 import { wholeList } from "../host/whole-list.ts";
 
 const TITLE = "Colliders";

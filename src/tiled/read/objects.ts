@@ -1,5 +1,5 @@
 // Tiled's objects, to and from plain data.
-import type { LayerObject } from "../../core/sync/ownership.ts";
+import type { LayerObject } from "../../core/ownership/ownership.ts";
 import { NO_POINTS } from "../../core/model/geometry.ts";
 import type { Figure } from "../../core/model/geometry.ts";
 import type { Collider } from "../../core/plan/plan.ts";

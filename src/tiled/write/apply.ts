@@ -1,12 +1,12 @@
 // The only code that changes a map.
-import { keyOf } from "../../core/sync/keys.ts";
-import { ledgerProperties } from "../../core/sync/ledger.ts";
-import { lookOf } from "../../core/sync/looks.ts";
+import { keyOf } from "../../core/ownership/keys.ts";
+import { ledgerProperties } from "../../core/ownership/ledger.ts";
+import { lookOf } from "../../core/ownership/looks.ts";
 import { groupBy } from "../../core/base/lists.ts";
 import { createObject, writeMaterial } from "../read/objects.ts";
 import { editProperties } from "../read/properties.ts";
-import type { Target } from "../targets.ts";
-import type { Update } from "../update.ts";
+import type { Target } from "../../core/sync/targets.ts";
+import type { Update } from "../../core/sync/update.ts";
 import { wholeList } from "../host/whole-list.ts";
 
 const ORANGE = "#ff8000";

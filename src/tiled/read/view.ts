@@ -9,7 +9,7 @@ import { totalOffset } from "./layers.ts";
 import { paintedCells, patchesOf } from "./cells.ts";
 import { readGrid } from "./grid.ts";
 import { bareTile, missingTilesetsOf, readTile, readTileset, usedTilesetsOf } from "./tiles.ts";
-import type { Target } from "../targets.ts";
+import type { Target } from "../../core/sync/targets.ts";
 import { wholeList } from "../host/whole-list.ts";
 
 /** Reading one tile of a tileset takes about as long as asking this many cells for theirs. */

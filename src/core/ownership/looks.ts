@@ -1,5 +1,5 @@
 // Tells our class and properties on an object from the user's, by remembering what we wrote.
-import type { Material } from "../rules/materials.ts";
+import type { Material } from "../model/collider.ts";
 import { property } from "../model/property.ts";
 import type { Property } from "../model/property.ts";
 

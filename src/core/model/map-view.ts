@@ -1,0 +1,52 @@
+// All that the core knows of a map. The editor, the file readers and the tests each provide one.
+import type { Collider } from "./collider.ts";
+import type { Point, Size } from "./geometry.ts";
+import type { Grid } from "./grid.ts";
+import type { Property } from "./property.ts";
+import type { Patch, TileKey } from "./tile.ts";
+
+/** It holds until the map is changed. The calls are costly, and the rest is not. */
+export interface MapView {
+  grid: Grid;
+  /** In cells. On an infinite map it says nothing of what is painted. */
+  size: Size;
+  isInfinite: boolean;
+  /** Its own, then its class's. */
+  properties: Property[];
+  /** None without a project. */
+  projectProperties: Property[];
+  /** From the bottom up, each group just before what it holds. */
+  layers: LayerInfo[];
+  readCells: (layer: LayerInfo, keyOf: TileKey) => Cells;
+  /** In the layer's order. */
+  readObjects: (layer: LayerInfo) => ObjectInfo[];
+  readObjectIds: (layer: LayerInfo) => number[];
+  /** The ids that properties of the map, its layers and their objects refer to, at any depth. */
+  readReferences: () => number[];
+}
+
+export interface LayerInfo {
+  id: number;
+  name: string;
+  kind: "tiles" | "objects" | "group" | "image";
+  /** In screen pixels, without the offsets of its groups. */
+  offset: Point;
+  /** Its own, then its class's. */
+  properties: Property[];
+  parent?: LayerInfo;
+}
+
+export interface Cells {
+  /** In the order in which their first cells come, row by row. */
+  patches: Patch[];
+  /** Tileset files that failed to load, and that some cell may come from. */
+  missingTilesets: string[];
+  /** Images without which a tile's size or tileset had to be guessed. */
+  missingImages: string[];
+}
+
+/** Its material is its own class and properties, without its class's or its template's. */
+export interface ObjectInfo extends Collider {
+  id: number;
+  name: string;
+}

@@ -1,0 +1,66 @@
+// Keeps new colliders out of the places from which the user took one away.
+import { dictionary, flatMap } from "../base/lists.ts";
+import type { Collider } from "../model/collider.ts";
+import type { Figure, Ring, Size } from "../model/geometry.ts";
+import { boundsOfFigure, touching } from "../shapes/bounds.ts";
+import { clipFigure } from "./clip.ts";
+import { figureKey, figureOfKey } from "./keys.ts";
+import type { Claim } from "./pool.ts";
+
+export interface Fitted {
+  add: Collider[];
+  /** For each hole, whether tiles in it go without a collider. */
+  isHolding: boolean[];
+  /** Colliders that are left out beyond the holes too, because they cannot be clipped. */
+  withheld: number;
+}
+
+export interface Fitting {
+  cell: Size;
+  /** The planned outlines that run around empty space. */
+  rooms: Ring[];
+  claim: Claim;
+  reshape: (collider: Collider, figure: Figure) => Collider;
+}
+
+/**
+ * Clips by one hole after the other, oldest first, and stops at any piece that the layer has. So a
+ * new hole never changes what an older one left.
+ */
+export function fitAroundHoles(missing: Collider[], holes: string[], fitting: Fitting): Fitted {
+  const { cell, rooms, claim, reshape } = fitting;
+  if (holes.length === 0) return { add: missing, isHolding: [], withheld: 0 };
+  const fitted: Fitted = { add: [], isHolding: holes.map(() => false), withheld: 0 };
+  const indexOfKey = dictionary<number>();
+  holes.forEach((key, i) => (indexOfKey[key] = i));
+  const isHole = ({ figure }: Collider): boolean => {
+    const index = indexOfKey[figureKey(figure, cell)];
+    if (index !== undefined) fitted.isHolding[index] = true;
+    return index !== undefined;
+  };
+
+  const figures = holes.map((key) => figureOfKey(key, cell));
+  const others = missing.filter((collider) => !isHole(collider));
+  const near = touching(
+    others.map(({ figure }) => boundsOfFigure(figure)),
+    figures.map(boundsOfFigure),
+  );
+  others.forEach((collider, i) => {
+    let pieces = [collider];
+    let isIncomplete = false;
+    near[i].forEach((hole) => {
+      pieces = flatMap(pieces, (piece) => {
+        const clipped = clipFigure(piece.figure, figures[hole], rooms);
+        if (!clipped) return [piece];
+        fitted.isHolding[hole] = true;
+        isIncomplete ||= clipped.isIncomplete;
+        return clipped.pieces
+          .map((figure) => reshape(collider, figure))
+          .filter((each) => !claim(each) && !isHole(each));
+      });
+    });
+    fitted.add.push(...pieces);
+    if (isIncomplete) fitted.withheld++;
+  });
+  return fitted;
+}

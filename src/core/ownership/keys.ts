@@ -1,0 +1,109 @@
+// A figure as short text. Maps store these keys: docs/map-format.md describes them.
+import { FAR } from "../base/limits.ts";
+import { isUpright, NO_POINTS, tidy } from "../model/geometry.ts";
+import type { Figure, Point, Size } from "../model/geometry.ts";
+
+const LETTERS: Record<Figure["shape"], string> = {
+  rectangle: "",
+  polygon: "p",
+  polyline: "l",
+  ellipse: "e",
+  capsule: "c",
+  other: "o",
+};
+const SHAPES = Object.keys(LETTERS) as Figure["shape"][];
+
+/** Starts a key whose numbers are pixels, not cells. */
+const IN_PIXELS = "~";
+
+/** Pixels. TMX moves a coordinate below 100,000 by less than this. */
+export const ROUNDING = 0.06;
+
+export const PIXEL: Size = { width: 1, height: 1 };
+
+/** Equal for equal geometry, before and after a save. */
+export function figureKey(figure: Figure, cell: Size): string {
+  const { x, y, width, height } = figure;
+  if (isUpright(figure) && x < FAR && x > -FAR && y < FAR && y > -FAR) {
+    const [across, down] = [cell.width, cell.height];
+    if (x % across === 0 && y % down === 0 && width % across === 0 && height % down === 0) {
+      // In Tiled's engine `join` takes less than half the time of `+`.
+      return [(x / across) | 0, (y / down) | 0, (width / across) | 0, (height / down) | 0].join();
+    }
+  }
+  const pixels = numbersOf(figure);
+  const cells = pixels.map((value, i) => value / (i % 2 === 0 ? cell.width : cell.height));
+  const isWhole = cells.every(Number.isInteger);
+  const isPath = figure.points.length > 0;
+  return [
+    isWhole ? "" : IN_PIXELS,
+    LETTERS[figure.shape],
+    (isWhole ? cells : pixels).map((value) => (isPath && value === 0 ? "" : value)).join(),
+    figure.rotation === 0 ? "" : `@${saved(figure.rotation)}`,
+  ].join("");
+}
+
+/** Position and size; or for a path its first point, then the step to each next one. */
+function numbersOf({ x, y, width, height, points }: Figure): number[] {
+  if (points.length === 0) return [saved(x), saved(y), saved(width), saved(height)];
+  const numbers: number[] = [];
+  let fromX = -saved(x);
+  let fromY = -saved(y);
+  points.forEach((point) => {
+    numbers.push(tidy(saved(point.x) - fromX), tidy(saved(point.y) - fromY));
+    fromX = saved(point.x);
+    fromY = saved(point.y);
+  });
+  return numbers;
+}
+
+export function isKey(text: string): boolean {
+  return /^~?([eco]?(-?[\d.]+,){3}-?[\d.]+|[pl][-\d.]*,[-\d.,]*)(@-?[\d.]+)?$/.test(text);
+}
+
+export function figureOfKey(key: string, cell: Size): Figure {
+  const [, marker, letter, list, degrees] = /^(~?)([a-z]?)([^@]*)@?(.*)$/.exec(key) ?? [];
+  const unit = marker === IN_PIXELS ? PIXEL : cell;
+  const numbers = list
+    .split(",")
+    .map((text, i) => (Number(text) || 0) * (i % 2 === 0 ? unit.width : unit.height));
+  const shape = SHAPES.find((each) => LETTERS[each] === letter) ?? "other";
+  const [x, y, width, height] = numbers;
+  const rotation = Number(degrees) || 0;
+  if (shape !== "polygon" && shape !== "polyline") {
+    return { shape, x, y, width, height, rotation, points: NO_POINTS };
+  }
+  const points = [{ x: 0, y: 0 }];
+  for (let i = 3; i < numbers.length; i += 2) {
+    const last = points[points.length - 1];
+    points.push({ x: tidy(last.x + numbers[i - 1]), y: tidy(last.y + numbers[i]) });
+  }
+  return { shape, x, y, width: 0, height: 0, rotation, points };
+}
+
+export function isOnGrid(key: string): boolean {
+  return !key.startsWith(IN_PIXELS);
+}
+
+/** Whether the keys are equal. */
+export function isSameFigure(a: Figure, b: Figure): boolean {
+  const isIdentical = a.x === b.x && a.y === b.y && a.width === b.width && a.height === b.height;
+  if (isIdentical && isUpright(a) && isUpright(b)) return true;
+  return figureKey(a, PIXEL) === figureKey(b, PIXEL);
+}
+
+/** Equal for figures that differ only in their place. */
+export function shapeKey(figure: Figure): string {
+  return figureKey({ ...figure, x: 0, y: 0 }, PIXEL);
+}
+
+/** A whole number that is equal for figures with equal keys. */
+export function slotOf({ x, y }: Point): number {
+  return (saved(x) + saved(y) * 65_599) & 0x3fffffff;
+}
+
+/** The value as TMX keeps it, to six significant digits, and no finer than we work. */
+function saved(value: number): number {
+  const isKept = (value | 0) === value && value < FAR && value > -FAR;
+  return isKept ? value | 0 : tidy(Number(value.toPrecision(6)));
+}

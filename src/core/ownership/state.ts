@@ -1,0 +1,89 @@
+// A generated layer as the diff needs it.
+import { groupBy } from "../base/lists.ts";
+import type { Collider } from "../model/collider.ts";
+import type { Size } from "../model/geometry.ts";
+import type { LayerInfo, MapView, ObjectInfo } from "../model/map-view.ts";
+import { cellSize } from "../shapes/grid.ts";
+import { upgradeEntries } from "./format-1.ts";
+import { figureKey, figureOfKey, isKey, PIXEL } from "./keys.ts";
+import type { Ledger } from "./ledger.ts";
+
+export interface LayerState {
+  objects: ObjectInfo[];
+  /** One for each object. */
+  keys: string[];
+  /** With whole keys in today's format, in units of `cell`. */
+  ledger: Ledger;
+  /** A copy's objects have other ids than its ledger says. */
+  isCopy: boolean;
+  /** In object space. */
+  cell: Size;
+  mapSize: Size;
+  /** Resizing the map moves objects by multiples of this. */
+  step: Size;
+  isInfinite: boolean;
+  /** Of all objects in the map. */
+  takenIds: number[];
+  isReferredTo: (id: number) => boolean;
+}
+
+export function readLayerState(
+  map: MapView,
+  layer: LayerInfo | undefined,
+  stored: Ledger,
+  planned: Collider[],
+): LayerState {
+  const { width, height } = cellSize(map.grid);
+  const cell = { width, height };
+  const objects = layer ? map.readObjects(layer) : [];
+  const keys = objects.map(({ figure }) => figureKey(figure, cell));
+  const others = map.layers.filter((each) => each.kind === "objects" && each !== layer);
+  let references: Record<number, number[] | undefined> | undefined;
+  return {
+    objects,
+    keys,
+    ledger: withTodaysKeys(stored, objects, keys, planned, cell),
+    isCopy: stored.origin !== undefined && stored.origin.layer !== layer?.id,
+    cell,
+    mapSize: { width: map.size.width * width, height: map.size.height * height },
+    step: "stagger" in map.grid ? PIXEL : cell,
+    isInfinite: map.isInfinite,
+    takenIds: objects.map(({ id }) => id).concat(...others.map(map.readObjectIds)),
+    isReferredTo: (id) => id in (references ??= groupBy(map.readReferences(), Number)),
+  };
+}
+
+function withTodaysKeys(
+  stored: Ledger,
+  objects: ObjectInfo[],
+  keys: string[],
+  planned: Collider[],
+  cell: Size,
+): Ledger {
+  const all = stored.isFormat1
+    ? upgradeEntries(stored.entries, objects, planned, cell)
+    : stored.entries;
+  // Most keys are those of the objects, in the same order, and need no check.
+  const entries = all.filter(({ key }, i) => key === keys[i] || isKey(key));
+  const ledger = {
+    ...stored,
+    entries,
+    lostEntries: stored.lostEntries + all.length - entries.length,
+  };
+  const old = stored.origin?.cell ?? cell;
+  if (old.width === cell.width && old.height === cell.height) return ledger;
+  return rekeyed(ledger, (key) => figureKey(figureOfKey(key, old), cell));
+}
+
+export function rekeyed(ledger: Ledger, convert: (key: string) => string): Ledger {
+  return {
+    ...ledger,
+    entries: ledger.entries.map(({ id, status, key, look }) => ({
+      id,
+      status,
+      key: convert(key),
+      look,
+    })),
+    holes: ledger.holes.map(convert),
+  };
+}

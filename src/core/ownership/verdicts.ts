@@ -1,0 +1,134 @@
+// Says what becomes of each object on the layer, once it is known which ones are right.
+import { dictionary } from "../base/lists.ts";
+import type { Collider } from "../model/collider.ts";
+import type { LayerEdit } from "../model/layer-edit.ts";
+import type { ObjectInfo } from "../model/map-view.ts";
+import type { HandEdits } from "./diff.ts";
+import type { Entry, Status } from "./ledger.ts";
+import { isCustomised, lookOf, restyled } from "./looks.ts";
+import { isChanged } from "./pairing.ts";
+import type { Item } from "./pairing.ts";
+import type { LayerState } from "./state.ts";
+import { findDoubles, findRedundant } from "./strays.ts";
+
+export interface Verdicts extends Pick<LayerEdit, "add" | "remove" | "restyle"> {
+  /** The new ledger's, but for the objects in `add`. */
+  entries: Entry[];
+  /** These stay, though they do not fit the tiles. `Status` explains them. */
+  edited: ObjectInfo[];
+  misfits: ObjectInfo[];
+  strays: ObjectInfo[];
+  /** These share their id with another object, and have too much of the user's to be replaced. */
+  clashes: ObjectInfo[];
+  /** How many edits by hand this undoes. */
+  replaced: number;
+  /** How many unlisted objects were found to be ours. */
+  adopted: number;
+}
+
+interface Case {
+  planned: Collider[];
+  state: LayerState;
+  handEdits: HandEdits;
+  /** The ledger may have lost objects, so an unlisted one need not be the user's. */
+  isDamaged: boolean;
+}
+
+/** `users` leaves the object alone and unlisted. */
+type Verdict = Status | "remove" | "users";
+
+export function judge(items: Item[], facts: Case): Verdicts {
+  const verdicts = items.map((item) => verdictOn(item, facts));
+  judgeUnlisted(items, verdicts, facts);
+  const result: Verdicts = {
+    add: [],
+    remove: [],
+    restyle: [],
+    entries: [],
+    edited: [],
+    misfits: [],
+    strays: [],
+    clashes: [],
+    replaced: 0,
+    adopted: 0,
+  };
+  const uses = dictionary<number>();
+  facts.state.takenIds.forEach((id) => (uses[id] = (uses[id] ?? 0) + 1));
+  const release = ({ id }: ObjectInfo): number => (uses[id] = (uses[id] ?? 1) - 1);
+  items.forEach(({ object }, i) => verdicts[i] === "remove" && release(object));
+
+  items.forEach((item, i) => {
+    const { object, collider } = item;
+    const verdict = verdicts[i];
+    if (verdict === "users") return;
+    if (verdict === "remove") {
+      result.remove.push(i);
+      if (isEdited(item)) result.replaced++;
+    } else if (uses[object.id] === 1) {
+      keep(item, verdict, facts, result);
+    } else if (collider && verdict === "ours" && !hasUsersWork(item)) {
+      release(object);
+      result.remove.push(i);
+      result.add.push(collider);
+    } else {
+      result.clashes.push(object);
+      keep(item, verdict, facts, result);
+    }
+  });
+  return result;
+}
+
+function verdictOn(item: Item, { state, handEdits }: Case): Verdict {
+  const { object, entry, collider } = item;
+  if (handEdits === "keep" && isEdited(item)) return "edited";
+  if (collider) return "ours";
+  const isClaimed = object.name !== "" || state.isReferredTo(object.id);
+  if (handEdits === "forget") return isClaimed ? "users" : "remove";
+  if (!entry) return "users";
+  if (entry.status === "stray") return isClaimed ? "users" : "stray";
+  return isClaimed || hasUsersWork(item) ? "misfit" : "remove";
+}
+
+function judgeUnlisted(items: Item[], verdicts: Verdict[], facts: Case): void {
+  const { planned, state, handEdits, isDamaged } = facts;
+  const isFree = ({ object }: Item): boolean => !state.isReferredTo(object.id);
+  const unlisted = items.filter(
+    ({ entry, object }, i) => !entry && verdicts[i] === "users" && object.figure.shape !== "other",
+  );
+  if (unlisted.length === 0 || handEdits === "forget") return;
+  const nameless = unlisted.filter(({ object }) => object.name === "");
+  const strays = isDamaged ? nameless : findRedundant(nameless, planned);
+  strays.filter(isFree).forEach(({ index }) => (verdicts[index] = "stray"));
+  const hasTwinId = ({ object }: Item): boolean =>
+    state.takenIds.indexOf(object.id) !== state.takenIds.lastIndexOf(object.id);
+  findDoubles(unlisted, items)
+    .filter((item) => isFree(item) || hasTwinId(item))
+    .forEach(({ index }) => (verdicts[index] = "remove"));
+}
+
+function keep(item: Item, status: Status, { handEdits }: Case, result: Verdicts): void {
+  const { index, object, key, entry, collider } = item;
+  if (!collider) {
+    result.entries.push({ id: object.id, status, key, look: entry?.look ?? "" });
+    result[status === "edited" ? "edited" : status === "stray" ? "strays" : "misfits"].push(object);
+    return;
+  }
+  const look = lookOf(collider.material);
+  // Starting afresh, all that a nameless object has counts as ours.
+  const written =
+    handEdits === "forget" && object.name === "" ? lookOf(object.material) : (entry?.look ?? look);
+  const material = restyled(object.material, written, collider.material);
+  if (material) result.restyle.push({ index, material });
+  result.entries.push({ id: object.id, status, key, look });
+  if (!entry && handEdits !== "forget") result.adopted++;
+}
+
+function isEdited(item: Item): boolean {
+  const status = item.entry?.status;
+  return status === "edited" || (status !== "stray" && isChanged(item));
+}
+
+function hasUsersWork({ object, entry, collider }: Item): boolean {
+  const written = entry?.look ?? (collider ? lookOf(collider.material) : "");
+  return object.name !== "" || isCustomised(object.material, written);
+}

@@ -1,0 +1,80 @@
+// What an update reads from the map: a layer's bookkeeping, its settings and its sources.
+import { checkLimit } from "../base/limits.ts";
+import { flatMap, unique } from "../base/lists.ts";
+import { Refusal } from "../base/text.ts";
+import { totalOffset } from "../model/layer-tree.ts";
+import type { Level } from "../model/level.ts";
+import type { LayerInfo } from "../model/map-view.ts";
+import { oneWayFlag } from "../model/property.ts";
+import type { Property } from "../model/property.ts";
+import type { TileKey } from "../model/tile.ts";
+import { BOOKKEEPING, readLedger } from "../ownership/ledger.ts";
+import type { Ledger } from "../ownership/ledger.ts";
+import { materialOfLook } from "../ownership/looks.ts";
+import { needsTilesets } from "../plan/relevance.ts";
+import { areaOf } from "../region/measure.ts";
+import { DEFAULTS } from "../settings/settings.ts";
+import type { Settings } from "../settings/settings.ts";
+import { readSettings, settingCalled } from "../settings/stored-settings.ts";
+import type { Target } from "./targets.ts";
+
+/** A generated layer has its own settings. A new one takes the map's, then the project's. */
+export function readStored({ map, layer, lost }: Target): { ledger: Ledger; settings: Settings } {
+  // The format version is checked first: a later one may have settings that we do not know.
+  const ledger = readLedger(layer);
+  if (lost.length > 0) throw lostSources(lost);
+  const stored = layer
+    ? readSettings(settingProperties(layer), "this layer")
+    : {
+        ...readSettings(map.projectProperties, "the project"),
+        ...readSettings(map.properties, "the map"),
+      };
+  return { ledger, settings: { ...DEFAULTS, ...stored } };
+}
+
+export function lostSources(lost: string[]): Refusal {
+  return new Refusal(
+    `Its source layer ${lost.join(" and ")} is not in this map. Bring that back; or select this layer together with the right tile layers and run Generate Colliders; or delete this layer.`,
+  );
+}
+
+/** Looks at this one setting only, so that a layer that has opted out says nothing on save. */
+export function refreshesOnSave({ layer }: Target): boolean {
+  const onSave = settingProperties(layer).filter(({ name }) => settingCalled(name) === "onSave");
+  return readSettings(onSave, "this layer").onSave ?? DEFAULTS.onSave;
+}
+
+export function settingProperties(layer: LayerInfo | undefined): Property[] {
+  return (layer?.properties ?? []).filter(
+    ({ name, isInherited }) => !isInherited && !BOOKKEEPING.includes(name),
+  );
+}
+
+/** Of the tiles that share a key, one stands for all. */
+export function readLevel({ map, layer, sources }: Target, keyOf: TileKey): Level {
+  const { grid } = map;
+  if (grid.width < 1 || grid.height < 1) {
+    throw new Refusal(
+      `The map's tile size is ${grid.width} by ${grid.height}. Set it in Map Properties.`,
+    );
+  }
+  const origin = totalOffset(layer);
+  let painted = 0;
+  const layers = sources.map((source) => {
+    const read = map.readCells(source, keyOf);
+    read.patches.forEach(({ cells }) => checkLimit("cells", (painted += areaOf(cells))));
+    const { x, y } = totalOffset(source);
+    return { ...read, offset: { x: x - origin.x, y: y - origin.y } };
+  });
+  return { grid, size: map.isInfinite ? undefined : map.size, layers };
+}
+
+export function checkTilesets({ layers }: Level, settings: Settings, ledger: Ledger): void {
+  const missing = unique(flatMap(layers, (layer) => layer.missingTilesets));
+  if (missing.length === 0) return;
+  const hadOneWay = ledger.entries.some(({ look }) => oneWayFlag(materialOfLook(look).properties));
+  if (!needsTilesets(settings) && !hadOneWay) return;
+  throw new Refusal(
+    `The tileset ${missing.join(" and ")} is missing or damaged, and the colliders depend on it. Restore the file, and if the map is open, reopen it.`,
+  );
+}

@@ -1,0 +1,69 @@
+// The three kinds of run over a map's generated layers: on request, before a save, and by a program.
+import { flatMap } from "../base/lists.ts";
+import { Refusal } from "../base/text.ts";
+import type { LayerEdit } from "../model/layer-edit.ts";
+import type { MapView } from "../model/map-view.ts";
+import { refreshesOnSave } from "./inputs.ts";
+import { slowdownOf } from "./messages.ts";
+import { allTargets, layersCalled, targetsFor } from "./targets.ts";
+import type { Target } from "./targets.ts";
+import { prepareUpdate } from "./update.ts";
+import type { Request, Update } from "./update.ts";
+
+/** A layer that fails is left as it is, and does not stop the others. */
+export interface Run {
+  updates: Update[];
+  failures: Failure[];
+}
+
+export interface Failure {
+  target: Target;
+  error: unknown;
+}
+
+export function prepareRun(targets: Target[], request: Request): Run {
+  return attemptEach(targets, (target) => prepareUpdate(target, request));
+}
+
+/** A save cannot ask, so it leaves a change that Tiled would labour over to the explicit action. */
+export function prepareSave(map: MapView): Run {
+  return attemptEach(allTargets(map), (target) => {
+    if (!refreshesOnSave(target)) return undefined;
+    const update = prepareUpdate(target, { handEdits: "keep" });
+    const warning = slowdownOf([update]);
+    if (warning) throw new Refusal(`${warning} Run Generate Colliders to go ahead.`);
+    return update;
+  });
+}
+
+/** Covers all generated layers. Those of the named layers take the overrides, or all if none is named. */
+export function prepareNamed(map: MapView, names: string[], request: Request): Run {
+  const named = targetsFor(
+    map,
+    flatMap(names, (name) => layersCalled(map, name)),
+  );
+  const others = allTargets(map).filter(({ layer }) => !named.some((each) => each.layer === layer));
+  // Rebuilding discards the user's work, so it reaches no layer that was not asked for.
+  const handEdits = request.handEdits === "forget" ? "keep" : request.handEdits;
+  return attemptEach(others.concat(named), (target) =>
+    prepareUpdate(target, names.length === 0 || named.includes(target) ? request : { handEdits }),
+  );
+}
+
+/** The edits that would change something. Even an empty undo step marks a map as modified. */
+export function editsOf({ updates }: Run): LayerEdit[] {
+  return updates.filter(({ touches }) => touches !== "nothing").map(({ edit }) => edit);
+}
+
+function attemptEach(targets: Target[], prepare: (target: Target) => Update | undefined): Run {
+  const run: Run = { updates: [], failures: [] };
+  targets.forEach((target) => {
+    try {
+      const update = prepare(target);
+      if (update) run.updates.push(update);
+    } catch (error) {
+      run.failures.push({ target, error });
+    }
+  });
+  return run;
+}

@@ -1,0 +1,92 @@
+// Which layers feed a generated layer. It names them by id, and a copy of it still has the old ids.
+import { unique } from "../base/lists.ts";
+import { isTileLayer, ownText, withContents, withGroups } from "../model/layer-tree.ts";
+import type { LayerInfo, MapView } from "../model/map-view.ts";
+import { readOrigin, SOURCE } from "../ownership/ledger.ts";
+
+export interface Sources {
+  sources: LayerInfo[];
+  /** Sources that the layer names and the map does not have, described for a message. */
+  lost: string[];
+  /** Those of `sources` that have the right id but another name, so may be strangers. */
+  guessed: { layer: LayerInfo; was: string }[];
+}
+
+export function isGenerated(layer: LayerInfo): boolean {
+  return layer.kind === "objects" && ownText(layer, SOURCE) !== undefined;
+}
+
+export function findSources(map: MapView, layer: LayerInfo): Sources {
+  const ids = ownText(layer, SOURCE) ?? "";
+  const origin = readOrigin(layer);
+  const namesake = origin ? map.layers.find(({ id }) => id === origin.layer) : layer;
+  // An id means nothing in another map, so it must lead to a layer that has the same sources.
+  const original = namesake && ownText(namesake, SOURCE) === ids ? namesake : undefined;
+  const candidates = map.layers.filter(isTileLayer);
+  const result: Sources = { sources: [], lost: [], guessed: [] };
+  ids.split(",").forEach((text) => {
+    const byId = candidates.find(({ id }) => id === Number(text));
+    const name = origin?.sources.find(([id]) => id === Number(text))?.[1];
+    let found = byId;
+    if (original && original !== layer && byId) {
+      found = copyOfSource(map, byId, original, layer) ?? byId;
+    } else if (!original && name !== undefined) {
+      found = nearest(
+        layer,
+        byId,
+        candidates.filter((each) => each.name === name),
+      );
+      if (!found && byId) result.guessed.push({ layer: (found = byId), was: name });
+    }
+    if (found) result.sources = unique(result.sources.concat(found));
+    else result.lost.push(name === undefined ? `with the id "${text.trim()}"` : `"${name}"`);
+  });
+  return result;
+}
+
+/** The layer that was made from `source` when `copy` was made from `original`, if one was. */
+function copyOfSource(
+  map: MapView,
+  source: LayerInfo,
+  original: LayerInfo,
+  copy: LayerInfo,
+): LayerInfo | undefined {
+  // Tiled numbers the layers that it duplicates together one after the other.
+  const isFromSameBatch = (layer: LayerInfo): boolean => {
+    const [low, high] = layer.id < copy.id ? [layer.id, copy.id] : [copy.id, layer.id];
+    const between = map.layers.filter(({ id }) => id > low && id < high);
+    return low > original.id && between.length === high - low - 1;
+  };
+  const groups = withGroups(original.parent);
+  const level = groups.findIndex((group) => withGroups(source).includes(group));
+  const copiedGroup = withGroups(copy.parent)[level] as LayerInfo | undefined;
+  if (copiedGroup && copiedGroup !== groups[level]) {
+    const contents = withContents(map, [copiedGroup]).filter(({ kind }) => kind === source.kind);
+    const siblings = withContents(map, [groups[level]]).filter(({ kind }) => kind === source.kind);
+    const atSamePlace = contents[siblings.indexOf(source)] as LayerInfo | undefined;
+    const namesakes = contents.filter(({ name }) => name === source.name);
+    const found = nearest(copy, atSamePlace, namesakes) ?? atSamePlace;
+    if (found && found.id > original.id) return found;
+  }
+  return map.layers.find(
+    (layer) => layer.kind === source.kind && isNamedAfter(layer, source) && isFromSameBatch(layer),
+  );
+}
+
+/** Tiled calls a duplicate "Copy of Ground", in the user's language, or later on "Ground 2". */
+function isNamedAfter(layer: LayerInfo, source: LayerInfo): boolean {
+  return layer !== source && layer.name.includes(source.name.replace(/\s*\d+$/, ""));
+}
+
+/** The candidate that shares the most groups with `layer`. `favourite` wins a tie. */
+function nearest(
+  layer: LayerInfo,
+  favourite: LayerInfo | undefined,
+  candidates: LayerInfo[],
+): LayerInfo | undefined {
+  const groups = withGroups(layer);
+  const score = (each: LayerInfo): number =>
+    2 * withGroups(each).filter((group) => groups.includes(group)).length +
+    Number(each === favourite);
+  return candidates.find((each) => candidates.every((other) => score(other) <= score(each)));
+}
