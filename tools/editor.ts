@@ -5,9 +5,8 @@ import { once } from "node:events";
 import * as fs from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { buildSync, transformSync } from "esbuild";
 import type { Tiled } from "../src/cli/find-tiled.ts";
-import { TILED_TARGET } from "./tiled-target.mjs";
+import { bundleForTiled, scriptForTiled } from "./engine/compile.mjs";
 import { ROOT } from "./tileds.ts";
 
 export const BUNDLE = join(ROOT, "dist/tiled-colliders.js");
@@ -56,6 +55,7 @@ interface EditorOptions {
 }
 
 const RESULT = "RESULT ";
+let driver: string | undefined;
 
 /**
  * Calls `script(driver, input)` in an offscreen editor and returns its result. `script` is the
@@ -70,12 +70,12 @@ export async function runInEditor<Result>(
   const folder = scratchFolder();
   const { env, extensions } = createProfile(folder);
   fs.copyFileSync(BUNDLE, join(extensions, "tiled-colliders.js"));
-  const call = `Driver.run(${script}, ${JSON.stringify(input)});`;
+  driver ??= bundle("tools/driver/driver.ts", "Driver");
+  const call = scriptForTiled(`Driver.run(${script}, driverInput);`);
   // Extensions load in name order, and the driver must come first.
   fs.writeFileSync(
     join(extensions, "a-driver.js"),
-    `var sharedGlobal = this;\n${bundle("tools/driver/driver.ts", "Driver")}` +
-      transformSync(call, { target: "es2016" }).code,
+    `var sharedGlobal = this, driverInput = ${JSON.stringify(input)};\n${driver}${call}`,
   );
   const args = ["--new-instance", ...(options.project ? [projectArgument(options.project)] : [])];
   const editor = spawn(tiled.path, args, {
@@ -104,6 +104,5 @@ export function driverScript(name: string): string {
 
 /** A TypeScript module as a script for Tiled's engine, with its exports under `globalName`. */
 function bundle(entry: string, globalName: string): string {
-  const options = { ...TILED_TARGET, entryPoints: [join(ROOT, entry)], globalName, bundle: true };
-  return buildSync({ ...options, write: false }).outputFiles[0].text;
+  return bundleForTiled({ entryPoints: [join(ROOT, entry)], globalName });
 }

@@ -1,5 +1,6 @@
 // Finds or fetches the Tiled programs that the tests and tools run.
 import { existsSync, readdirSync } from "node:fs";
+import { homedir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { installedTileds, probeTiled, WHERE_TO_GET_TILED } from "../src/cli/find-tiled.ts";
@@ -39,7 +40,14 @@ export function fetchTiled(codename: string): void {
   if (!existsSync(join(folder, "tiled"))) unpackTiled(system, codename, folder);
 }
 
+/** Those that `fetchTiled` left, and other builds in the user's cache, as `tiled-<version>/tiled`. */
 function unpacked(): Tiled[] {
-  const names = existsSync(UNPACKED) ? readdirSync(UNPACKED) : [];
-  return names.flatMap((name) => probeTiled(join(UNPACKED, name, "tiled")) ?? []);
+  const userCache = process.env.XDG_CACHE_HOME || join(homedir(), ".cache");
+  const folders = [...foldersIn(UNPACKED, /./), ...foldersIn(userCache, /^tiled-[\d.]+$/)];
+  return folders.flatMap((folder) => probeTiled(join(folder, "tiled")) ?? []);
+}
+
+function foldersIn(parent: string, pattern: RegExp): string[] {
+  const names = existsSync(parent) ? readdirSync(parent) : [];
+  return names.filter((name) => pattern.test(name)).map((name) => join(parent, name));
 }

@@ -1,4 +1,5 @@
-// Finds what the tests run in, and says what is skipped. With ALL_TESTS set, nothing may be.
+// Finds what the tests run in, and says what is skipped. With ALL_TESTS set, nothing may be,
+// and each version in TILED_VERSIONS must be there.
 import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -29,7 +30,8 @@ export default function setup(project) {
 
   const versions = tileds.map(({ version }) => version);
   if (process.env.ALL_TESTS) {
-    const absent = ["1.8.2", "1.11.0"].filter((version) => !versions.includes(version));
+    const required = process.env.TILED_VERSIONS?.split(" ") ?? [];
+    const absent = required.filter((version) => !versions.includes(version));
     const gaps = [...skipped, ...absent.map((version) => `Tiled ${version}`)];
     if (gaps.length > 0) {
       throw new Error(`ALL_TESTS is set, but this would skip ${gaps.join("; ")}`);

@@ -45,8 +45,7 @@ function textOf(value: unknown): string {
       ? enumName(value as PropertyValue)
       : textOf(wrapper.value);
   }
-  // The members of a class, or the items of a list.
-  if (Array.isArray(value) || Object.getPrototypeOf(value) === Object.prototype) {
+  if (hasMembers(value)) {
     return JSON.stringify(
       listOf(value as TiledObjectProperties).map(({ name, text }) => [name, text]),
     );
@@ -54,6 +53,15 @@ function textOf(value: unknown): string {
   // A file, a reference that leads nowhere, or a colour.
   const printable: { toString(): string } = wrapper.url ?? wrapper.id ?? value;
   return printable.toString();
+}
+
+/** A class's members, or a list's items. Qt 6.10 gives neither a plain object nor a real array. */
+function hasMembers(value: object): boolean {
+  return (
+    value instanceof Array ||
+    Object.getPrototypeOf(value) === Object.prototype ||
+    Object.prototype.toString.call(value) === "[object V4ReferenceObject]"
+  );
 }
 
 /** Scripts see only an enum value's index. A file has its name. */
