@@ -16,7 +16,7 @@ export interface Options {
   layers: string[];
   settings: Partial<Settings>;
   project?: string;
-  force: boolean;
+  handEdits: HandEdits;
   json: boolean;
 }
 
@@ -27,6 +27,7 @@ const FLAGS = {
   layer: { type: "string", multiple: true },
   project: { type: "string" },
   force: { type: "boolean" },
+  rebuild: { type: "boolean" },
   json: { type: "boolean" },
   help: { type: "boolean", short: "h" },
   version: { type: "boolean" },
@@ -53,6 +54,7 @@ Options:
                    Give it several times to unite layers.
   --project PATH   The Tiled project, or its folder. Default: the nearest one above each map.
   --force          Also replaces colliders that were moved, resized or deleted by hand.
+  --rebuild        Starts the layers afresh: removes all their objects but the named ones.
   --json           Prints one JSON document instead of a line for each map.
   --help, --version
 
@@ -82,7 +84,7 @@ export function parseOptions(args: string[]): Options {
     layers: values.layer ?? [],
     settings: settings.reduce((all, one) => ({ ...all, ...one })),
     project: values.project,
-    force: values.force ?? false,
+    handEdits: (values.rebuild ? "forget" : values.force ? "replace" : "keep") as HandEdits,
     json: values.json ?? false,
   };
   if (values.help || word === "help") return { ...options, command: "help" };

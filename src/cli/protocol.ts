@@ -6,7 +6,7 @@ export interface Job {
   command: "generate" | "check";
   layers: string[];
   settings: Partial<Settings>;
-  force: boolean;
+  handEdits: HandEdits;
   project?: string;
   maps: MapJob[];
   /** Gets one `MapResult` a line, in the order of `maps`. */

@@ -46,14 +46,14 @@ export async function* updateMaps(
     }
   }
 
-  const { layers, settings, force } = options;
+  const { layers, settings, handEdits } = options;
   for (const [project, maps] of byProject) {
     let next = 0;
     for await (const result of runHeadless(tiled, {
       command,
       layers,
       settings,
-      force,
+      handEdits,
       project,
       maps,
     })) {

@@ -1,9 +1,8 @@
 // The package's library: merging for games that build their levels at run time.
 
 import { mergeRectangles, RECTANGLE_METHODS, SMOOTH_FACES } from "../core/merge/rectangles.ts";
-import type { Region } from "../core/model/geometry.ts";
 import { appendSpan } from "../core/region/region.ts";
-import { isSolid } from "../core/rules/solid.ts";
+import type { Region } from "../core/model/geometry.ts";
 
 export interface Rectangle {
   x: number;

@@ -33,9 +33,14 @@ function tryMap(job: Job, mapJob: MapJob): MapResult {
     const format = tiled.mapFormatForFile(mapJob.file);
     if (!format) throw new Refusal(UNREADABLE);
     map = readMap(format, mapJob.file);
-    const updates = prepareMap(job, map);
-    const write = job.command === "generate" && updates.some(isChange);
-    if (write) writeMap(format, map, updates, mapJob);
+    const view = viewOf(map);
+    const run = prepareNamed(view, job.layers, { handEdits: job.handEdits, overrides: job.settings });
+    const { updates, failures } = run;
+    failures.forEach(({ target, error }) => {
+      throw new Refusal(failureOf(target, causeOf(error)));
+    });
+    const write = job.command === "generate" && updates.some(isWorthWriting);
+    if (write) writeMap(format, view, run, mapJob);
     return { layers: updates.map((update) => resultOf(update, write)), wroteDraft: write };
   } catch (error) {
     return { layers: [], wroteDraft: false, error: causeOf(error) };
@@ -52,53 +57,13 @@ function readMap(format: MapFormat, file: string): TileMap {
   }
 }
 
-/** The named layers take the job's settings. If none is named, all do. */
-function prepareMap({ layers, settings, force }: Job, map: TileMap): Update[] {
-  const named = targetsFor(
-    map,
-    flatMap(layers, (name) => layersCalled(map, name)),
-  );
-  const others = allTargets(map).filter(
-    ({ layer }) => !named.some((target) => target.layer === layer),
-  );
-  const prepare = (target: Target): Update => {
-    const overrides = layers.length === 0 || named.includes(target) ? settings : {};
-    try {
-      return prepareUpdate(target, { handEdits: force ? "replace" : "keep", overrides });
-    } catch (error) {
-      throw new Refusal(failureOf(target, error));
-    }
-  };
-  return others.concat(named).map(prepare);
-}
-
-function layersCalled(map: TileMap, name: string): Layer[] {
-  const usable = allLayers(map).filter((layer) => hasTargets([layer]));
-  const byPath = usable.filter((layer) => pathOf(layer) === name);
-  const found = byPath.length > 0 ? byPath : usable.filter((layer) => layer.name === name);
-  const list = (layers: Layer[]): string =>
-    unique(layers.map((layer) => `"${pathOf(layer)}"`)).join(", ");
-  if (found.length === 0) {
-    const tileLayers = list(allLayers(map).filter(isTileLayer)) || "none";
-    throw new Refusal(`There is no tile layer "${name}". This map's tile layers: ${tileLayers}.`);
-  }
-  if (unique(found.map(pathOf)).length > 1) {
-    throw new Refusal(`Several layers are called "${name}". Name one of these: ${list(found)}.`);
-  }
-  return found;
-}
-
-/** Bookkeeping alone is no reason to rewrite a file. */
-function isChange({ touches }: Update): boolean {
-  return touches === "objects" || touches === "settings";
-}
-
 function writeMap(
   format: MapFormat,
-  map: TileMap,
-  updates: Update[],
+  view: EditorView,
+  run: Run,
   { file, draft }: MapJob,
 ): void {
+  const { map } = view;
   const [missing] = missingTilesetsOf(map);
   // Only the TMX reader keeps the tiles of a tileset that it cannot load.
   if (missing && !/\.(tmx|xml)$/i.test(file)) {
@@ -106,7 +71,7 @@ function writeMap(
       `The tileset ${missing.file} is missing or damaged, and saving would lose its tiles. Restore it.`,
     );
   }
-  applyUpdates(map, updates, "");
+  applyEdits(view, editsOf(run), "");
   try {
     format.write(map, draft);
   } catch (error) {
@@ -117,21 +82,20 @@ function writeMap(
 }
 
 function resultOf(update: Update, written: boolean): LayerResult {
-  const { target, plan, changes, touches } = update;
-  const isStale = keepsHandEdits(changes) || (touches === "objects" && !written);
-  const settled = written && isChange(update) ? "updated" : "fresh";
+  const { target, plan } = update;
+  const remedies = { replace: "run generate --force", rebuild: "run generate --rebuild" };
   return {
     name: target.name,
-    status: makesNoLayer(update) ? "skipped" : isStale ? "stale" : settled,
+    status: statusOf(update, written),
     summary: summaryOf(update),
     colliders: plan.colliders.length,
-    warnings: warningsOf(update, "run generate --force").map(({ text }) => text),
+    warnings: warningsOf(update, remedies).map(({ text }) => text),
   };
 }
 
 /** Without an editor Tiled never frees a map, so this frees what makes it large. */
 function release(map: TileMap): void {
   allLayers(map).forEach((layer) => {
-    if (isTileLayer(layer)) layer.resize(Qt.size(0, 0), Qt.point(0, 0));
+    if (layer.isTileLayer) (layer as TileLayer).resize(Qt.size(0, 0), Qt.point(0, 0));
   });
 }

@@ -10,14 +10,14 @@ interface ActionSpec {
   id: string;
   text: string;
   shortcut?: string;
-  canRun: (map: TileMap) => boolean;
+  canRun: (view: EditorView) => boolean;
   /** For when it is run all the same, which Tiled 1.8 lets scripts do. */
   otherwise: string;
-  run: (map: TileMap) => void;
+  run: (view: EditorView) => void;
 }
 
 const ON_SELECTION = {
-  canRun: (map: TileMap): boolean => hasTargets(selectedLayers(map)),
+  canRun: (view: EditorView): boolean => hasTargets(view, view.selection()),
   otherwise: "No tile layer is selected. Select the layer with the solid tiles in the Layers view.",
 };
 
@@ -27,28 +27,35 @@ const ACTIONS: ActionSpec[] = [
     text: "Generate Colliders",
     shortcut: "Ctrl+Shift+C",
     ...ON_SELECTION,
-    run: (map) => updateNow(targetsFor(map, selectedLayers(map)), "Generate Colliders"),
+    run: (view) => updateNow(view, selectedTargets(view), "Generate Colliders", { handEdits: "replace" }),
   },
   {
     id: "ColliderSettings",
     text: "Collider Settings…",
     ...ON_SELECTION,
-    run: (map) => editSettings(targetsFor(map, selectedLayers(map))[0]),
+    run: (view) => editSettings(view, selectedTargets(view)[0]),
+  },
+  {
+    id: "RebuildColliders",
+    text: "Rebuild Colliders",
+    canRun: (view) => selectedTargets(view).some(({ layer }) => layer),
+    otherwise: "No generated layer is selected. Select one, or a layer that it is made from.",
+    run: (view) => updateNow(view, selectedTargets(view), "Rebuild Colliders", { handEdits: "forget" }),
   },
   {
     id: "UpdateAllColliders",
     text: "Update All Colliders",
-    canRun: (map) => allLayers(map).some(isGenerated),
+    canRun: ({ layers }) => layers.some(isGenerated),
     otherwise: "This map has no generated layer. Select a tile layer and run Generate Colliders.",
-    run: (map) => updateNow(allTargets(map), "Update All Colliders"),
+    run: (view) => updateNow(view, allTargets(view), "Update All Colliders", { handEdits: "replace" }),
   },
 ];
 
 export function registerWithEditor(): void {
   const actions: Action[] = [];
   const updateEnabled = (): void => {
-    const map = activeMap();
-    actions.forEach((action, i) => (action.enabled = map !== undefined && ACTIONS[i].canRun(map)));
+    const view = activeView();
+    actions.forEach((action, i) => (action.enabled = view !== undefined && ACTIONS[i].canRun(view)));
   };
   ACTIONS.forEach((spec) => {
     const action = tiled.registerAction(spec.id, () => {
@@ -64,6 +71,7 @@ export function registerWithEditor(): void {
 
   const layerItems = [
     { action: "GenerateColliders", before: "LayerProperties" },
+    { action: "RebuildColliders" },
     { action: "ColliderSettings" },
     { separator: true },
   ];
@@ -80,14 +88,23 @@ export function registerWithEditor(): void {
 }
 
 function runAction({ canRun, otherwise, run }: ActionSpec): void {
-  const map = activeMap();
   try {
-    if (!map) showAlert("No map is in front. Open a map, or switch to its tab.");
-    else if (canRun(map)) run(map);
+    const view = activeView();
+    if (!view) showAlert("No map is in front. Open a map, or switch to its tab.");
+    else if (canRun(view)) run(view);
     else showAlert(otherwise);
   } catch (error) {
     showAlert(causeOf(error));
   }
+}
+
+function selectedTargets(view: EditorView): Target[] {
+  return targetsFor(view, view.selection());
+}
+
+function activeView(): EditorView | undefined {
+  const map = activeMap();
+  return map && viewOf(map);
 }
 
 function activeMap(): TileMap | undefined {

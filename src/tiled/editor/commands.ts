@@ -1,75 +1,42 @@
-// Updates in the editor: those that the user asks for, and the one before each save.
-import { MANY_OBJECTS } from "../../core/base/limits.ts";
-import { flatMap } from "../../core/base/lists.ts";
-import type { Settings } from "../../core/settings/settings.ts";
-import { counted, Refusal, withCommas } from "../../core/base/text.ts";
-import { applyUpdates } from "../write/apply.ts";
-import { ask, showAlert, showIssue, showSummaries } from "./feedback.ts";
-import { failureOf, makesNoLayer, summaryOf, warningsOf } from "../../core/sync/messages.ts";
-import { allTargets } from "../../core/sync/targets.ts";
-import type { Target } from "../../core/sync/targets.ts";
-import { prepareUpdate, refreshesOnSave } from "../../core/sync/update.ts";
-import type { Update } from "../../core/sync/update.ts";
+// Runs in the editor: those that the user asks for, and the one before each save.
 
-export function updateNow(
-  targets: Target[],
-  undoText: string,
-  overrides?: Partial<Settings>,
-): void {
-  const problems: string[] = [];
-  const updates = flatMap(targets, (target) => {
-    try {
-      const update = prepareUpdate(target, { handEdits: "replace", overrides });
-      if (!makesNoLayer(update)) return [update];
-      problems.push(summaryOf(update));
-    } catch (error) {
-      problems.push(failureOf(target, error));
-    }
-    return [];
-  });
-  const work = updates.reduce((sum, update) => sum + workOf(update), 0);
-  if (work > MANY_OBJECTS && !ask(`${tooMuch(work)} Go on?`)) return;
-  applyUpdates(targets[0].map, updates, undoText);
-  updates.forEach(showWarnings);
-  showSummaries(updates.map(summaryOf));
+const REMEDIES = { replace: "run Generate Colliders", rebuild: "run Rebuild Colliders" };
+
+export function updateNow(view: EditorView, targets: Target[], undoText: string, request: Request): void {
+  const run = prepareRun(targets, request);
+  const slowdown = slowdownOf(run.updates);
+  if (slowdown && !ask(`${slowdown} Go on?`)) return;
+  applyEdits(view, editsOf(run), undoText);
+  const done = run.updates.filter((update) => !makesNoLayer(update));
+  done.forEach((update) => showWarnings(view.map, update));
+  showSummaries(done.map(summaryOf));
+  const problems = run.failures.map(describe).concat(run.updates.filter(makesNoLayer).map(summaryOf));
   if (problems.length > 0) showAlert(problems.join("\n\n"));
 }
 
 /** Never asks and never alerts: the user is saving, not talking to us. */
 export function refreshBeforeSave(map: TileMap): void {
-  const updates = flatMap(allTargets(map), (target) => {
-    try {
-      if (!refreshesOnSave(target)) return [];
-      const update = prepareUpdate(target, { handEdits: "keep" });
-      if (workOf(update) <= MANY_OBJECTS) return [update];
-      throw new Refusal(`${tooMuch(workOf(update))} Run Generate Colliders to go ahead.`);
-    } catch (error) {
-      showIssue(target, "error", { text: failureOf(target, error) });
-      return [];
-    }
-  });
-  applyUpdates(map, updates, "Refresh Colliders");
-  updates.forEach(showWarnings);
-  showSummaries(updates.filter(({ touches }) => touches === "objects").map(summaryOf));
+  const view = viewOf(map);
+  const run = prepareSave(view);
+  applyEdits(view, editsOf(run), "Refresh Colliders");
+  run.failures.forEach((each) => showIssue(map, each.target, "error", { text: describe(each) }));
+  run.updates.forEach((update) => showWarnings(map, update));
+  showSummaries(run.updates.filter(({ touches }) => touches === "objects").map(summaryOf));
 }
 
-function workOf({ changes }: Update): number {
-  return Math.max(changes.add.length + changes.restyle.length, changes.remove.length);
+function describe({ target, error }: Failure): string {
+  return failureOf(target, causeOf(error));
 }
 
-function tooMuch(work: number): string {
-  return `This changes ${withCommas(work)} objects, which can slow Tiled down for a long time.`;
-}
-
-function showWarnings(update: Update): void {
+function showWarnings(map: TileMap, update: Update): void {
   const { target, changes } = update;
-  const warnings = warningsOf(update, "run Generate Colliders");
+  const warnings = warningsOf(update, REMEDIES);
   if (changes.replaced > 0) {
     warnings.push({
       text: `Replaced ${counted(changes.replaced, "collider")} edited by hand. Undo brings the edits back.`,
     });
   }
   warnings.forEach(({ text, object }) =>
-    showIssue(target, "warn", { text: `${target.name}: ${text}`, object }),
+    showIssue(map, target, "warn", { text: `${target.name}: ${text}`, object }),
   );
 }

@@ -22,7 +22,7 @@ interface Input {
   changed: { connect(callback: () => void): void };
 }
 
-export function editSettings(target: Target): void {
+export function editSettings(view: EditorView, target: Target): void {
   if (typeof Dialog === "undefined") {
     showAlert(
       `This dialog needs Tiled 1.9 or later. Instead, run Generate Colliders, select the layer that it makes, and edit its custom properties: for example, add "colliders:merge" with the value "rows". The settings are ${SETTING_NAMES.join(", ")}.`,
@@ -38,9 +38,9 @@ export function editSettings(target: Target): void {
       return preview(level, trial);
     });
   } catch (error) {
-    showAlert(failureOf(target, error));
+    showAlert(failureOf(target, causeOf(error)));
   }
-  if (chosen) updateNow([target], TITLE, chosen);
+  if (chosen) updateNow(view, [target], TITLE, { handEdits: "replace", overrides: chosen });
 }
 
 /** Returns the new settings, or nothing if the user cancels. */
@@ -54,7 +54,7 @@ function showDialog(
   dialog.minimumWidth = 520;
   const sources = target.sources.map(({ name }) => `"${name}"`).join(", ");
   dialog.addHeading(literally(`"${target.name}", made from ${sources}`), true);
-  const offers = suggestions(level.tiles);
+  const offers = suggestions(flatMap(level.layers, ({ patches }) => patches.map(({ tile }) => tile)));
   const inputs = SETTING_NAMES.map((name) => {
     dialog.addHeading(SETTINGS[name].label).toolTip = `colliders:${name}`;
     const input = addInput(dialog, name, current, offers[name]);

@@ -49,7 +49,8 @@ function holdStatus(tool: Tool, text: string): void {
 
 /** Adds an entry to the Issues view. A double click on it goes to the object or the layer. */
 export function showIssue(
-  { map, layer }: Target,
+  map: TileMap,
+  { layer }: Target,
   level: "warn" | "error",
   { text, object }: Warning,
 ): void {

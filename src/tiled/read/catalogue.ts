@@ -12,9 +12,8 @@ import {
 } from "./tiles.ts";
 import type { MissingTileset, TilesetInfo } from "./tiles.ts";
 
-/** The distinct tiles met so far, each read once. Those with the same key share an index. */
+/** Gives Tiled's tiles their indices in a `PatchSorter`, and reads each only once. */
 export interface Catalogue {
-  tiles: TileInfo[];
   missingTilesets: string[];
   /** Images without which Tiled cannot say enough about a tile that matters. */
   missingImages: string[];
@@ -23,14 +22,11 @@ export interface Catalogue {
   indexOfUnloaded: (id: number) => number;
 }
 
-export function createCatalogue(map: TileMap, grid: Grid, keyOf: TileKey): Catalogue {
-  const tiles = [PLAIN_TILE];
+export function createCatalogue(map: TileMap, grid: Grid, keyOf: TileKey, sorter: PatchSorter): Catalogue {
+  const { tiles, indexOf: enter } = sorter;
   const missingTilesets: string[] = [];
   const missingImages: string[] = [];
   const plainKey = keyOf(PLAIN_TILE);
-  const indexOfKey = dictionary<number>();
-  indexOfKey[plainKey] = 0;
-  const enter = (tile: TileInfo): number => (indexOfKey[keyOf(tile)] ??= tiles.push(tile) - 1);
 
   const tilesets: TilesetInfo[] = [];
   const infoOf = (tileset: Tileset): TilesetInfo =>
@@ -75,5 +71,5 @@ export function createCatalogue(map: TileMap, grid: Grid, keyOf: TileKey): Catal
   const unloaded = dictionary<number>();
   const indexOfUnloaded = (id: number): number => (unloaded[id] ??= enterUnloaded(id));
 
-  return { tiles, missingTilesets, missingImages, indexOf, indexOfUnloaded };
+  return { missingTilesets, missingImages, indexOf, indexOfUnloaded };
 }

@@ -3,9 +3,6 @@ import { Refusal } from "../../core/base/text.ts";
 
 export function readGrid(map: TileMap): Grid {
   const { tileWidth: width, tileHeight: height, orientation } = map;
-  if (width < 1 || height < 1) {
-    throw new Refusal(`The map's tile size is ${width} by ${height}. Set it in Map Properties.`);
-  }
   if (orientation === TileMap.Isometric) return { width, height, orientation: "isometric" };
   if (orientation === TileMap.Oblique) {
     return { width, height, orientation: "oblique", skew: { x: map.skewX, y: map.skewY } };

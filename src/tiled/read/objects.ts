@@ -1,4 +1,4 @@
-// Tiled's objects, to and from plain data.
+// Tiled's objects as plain data.
 import type { LayerObject } from "../../core/ownership/ownership.ts";
 import { NO_POINTS } from "../../core/model/geometry.ts";
 import type { Figure } from "../../core/model/geometry.ts";
@@ -7,7 +7,7 @@ import type { Material } from "../../core/rules/materials.ts";
 import { ownProperties, replaceProperties } from "./properties.ts";
 
 // The numbers behind these differ between versions.
-const SHAPES: Record<Figure["shape"], MapObjectShape> = {
+export const SHAPES: Record<Figure["shape"], MapObjectShape> = {
   rectangle: MapObject.Rectangle,
   polygon: MapObject.Polygon,
   polyline: MapObject.Polyline,
@@ -18,10 +18,6 @@ const SHAPES: Record<Figure["shape"], MapObjectShape> = {
 const SHAPE_NAMES = Object.keys(SHAPES) as Figure["shape"][];
 const SHAPE_NUMBERS = Object.values(SHAPES);
 
-export interface ReadObject extends LayerObject {
-  handle: MapObject;
-}
-
 export function readFigure(object: MapObject): Figure {
   const { shape: tiledShape, x, y, width, height, rotation } = object;
   const shape = SHAPE_NAMES[SHAPE_NUMBERS.indexOf(tiledShape)] ?? "other";
@@ -30,25 +26,9 @@ export function readFigure(object: MapObject): Figure {
 }
 
 // `type` is the class under the name that every version knows.
-export function readObject(handle: MapObject): ReadObject {
-  const material = { className: handle.type, properties: ownProperties(handle) };
-  return { handle, id: handle.id, name: handle.name, figure: readFigure(handle), material };
-}
-
-export function createObject({ figure, material }: Collider): MapObject {
-  const object = new MapObject();
-  if (figure.shape !== "rectangle") object.shape = SHAPES[figure.shape];
-  object.x = figure.x;
-  object.y = figure.y;
-  object.width = figure.width;
-  object.height = figure.height;
-  if (figure.rotation !== 0) object.rotation = figure.rotation;
-  if (figure.points.length > 0) object.polygon = figure.points.slice();
-  if (material.className !== "" || material.properties.length > 0) writeMaterial(object, material);
-  return object;
-}
-
-export function writeMaterial(object: MapObject, { className, properties }: Material): void {
-  object.type = className;
-  replaceProperties(object, properties);
+export function readObject(object: MapObject): ObjectInfo {
+  const material = { className: object.type, properties: ownProperties(object) };
+  const figure = readFigure(object);
+  if (object.tile) figure.shape = "other";
+  return { id: object.id, name: object.name, figure, material };
 }

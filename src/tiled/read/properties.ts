@@ -19,12 +19,24 @@ export function ownProperties(object: TiledObject): Property[] {
 export function allProperties(object: TiledObject): Property[] {
   const own = ownProperties(object);
   const resolved = listOf(object.resolvedProperties());
-  return own.concat(resolved.filter(({ name }) => !own.some((each) => each.name === name)));
+  const inherited = resolved.filter(({ name }) => !own.some((each) => each.name === name));
+  return own.concat(inherited.map((each) => ({ ...each, isInherited: true })));
 }
 
-/** "" if it is not there. */
-export function propertyText(object: TiledObject, name: string): string {
-  return textOf(object.property(name) ?? "");
+/** The ids of the objects that its properties refer to, in classes and lists too. */
+export function referencesOf(object: TiledObject): number[] {
+  return flatMap(Object.values(object.properties()), referencesIn);
+}
+
+function referencesIn(value: unknown): number[] {
+  if (typeof value !== "object" || value === null) return [];
+  const wrapper = value as Partial<PropertyValue & MapObject>;
+  if (typeof wrapper.property !== "function") {
+    if (wrapper.typeId !== undefined) return referencesIn(wrapper.value);
+    const members = value as TiledObjectProperties;
+    if (hasMembers(value)) return flatMap(Object.keys(value), (name) => referencesIn(members[name]));
+  }
+  return wrapper.id ? [wrapper.id] : [];
 }
 
 function listOf(values: TiledObjectProperties): Property[] {
@@ -75,23 +87,3 @@ function enumName(value: PropertyValue): string {
   return (enumNames[key] ??= exported());
 }
 
-/** Sets them all at once, because `setProperty` turns a whole float into an int. */
-export function replaceProperties(object: TiledObject, properties: readonly Property[]): void {
-  const values: TiledObjectProperties = {};
-  properties.forEach(({ name, value, isFloat }) => {
-    // The engine marks a number from a Float64Array as a float.
-    values[name] = isFloat
-      ? new Float64Array([Number(value)])[0]
-      : (value as TiledObjectPropertyValue);
-  });
-  object.setProperties(values);
-}
-
-/** Leaves out the edits that would change nothing, since each is an undo command. */
-export function editProperties(object: TiledObject, edits: PropertyEdits): void {
-  Object.entries(edits).forEach(([name, value]) => {
-    if (object.property(name) === value) return;
-    if (value === undefined) object.removeProperty(name);
-    else object.setProperty(name, value);
-  });
-}

@@ -1,64 +1,54 @@
-import { PLAIN_TILE } from "../../core/model/level.ts";
-import type { Grid, Level, TileInfo } from "../../core/model/level.ts";
-import { checkLimit } from "../../core/base/limits.ts";
-import { unique } from "../../core/base/lists.ts";
-import { areaOf } from "../../core/region/measure.ts";
-import type { TileKey } from "../../core/plan/relevance.ts";
-import { createCatalogue } from "./catalogue.ts";
-import { totalOffset } from "./layers.ts";
-import { paintedCells, patchesOf } from "./cells.ts";
-import { readGrid } from "./grid.ts";
-import { bareTile, missingTilesetsOf, readTile, readTileset, usedTilesetsOf } from "./tiles.ts";
-import type { Target } from "../../core/sync/targets.ts";
-import { wholeList } from "../host/whole-list.ts";
+// The MapView of a map in Tiled.
 
-/** Reading one tile of a tileset takes about as long as asking this many cells for theirs. */
-const CELLS_PER_TILE = 20;
+export interface EditorView extends MapView {
+  map: TileMap;
+  selection: () => LayerInfo[];
+  handleOf: (layer: LayerInfo) => Layer;
+  /** In the order of `readObjects`. */
+  objectsOf: (layer: LayerInfo) => MapObject[];
+}
 
-/** Of the tiles that share a key, one stands for all. */
-export function readLevel({ map, layer, sources }: Target, keyOf: TileKey): Level {
+export function viewOf(map: TileMap): EditorView {
+  forgetEnumNames();
   const grid = readGrid(map);
-  const painted = sources.map(paintedCells);
-  const cells = painted.reduce((sum, region) => sum + areaOf(region), 0);
-  checkLimit("cells", cells);
-
-  const catalogue = allTilesArePlain(map, grid, cells, keyOf)
-    ? undefined
-    : createCatalogue(map, grid, keyOf);
-  const origin = totalOffset(layer);
-  const layers = sources.map((source, i) => {
-    const { x, y } = totalOffset(source);
-    const patches = catalogue
-      ? patchesOf(source, painted[i], catalogue)
-      : [{ tile: 0, flips: 0, cells: painted[i] }];
-    return { offset: { x: x - origin.x, y: y - origin.y }, patches };
+  const handles = allLayers(map);
+  const layers: LayerInfo[] = [];
+  handles.forEach((layer) => {
+    const { id, name, offset, parentLayer } = layer;
+    layers.push({
+      id,
+      name,
+      kind: kindOf(layer),
+      offset: { x: offset.x, y: offset.y },
+      properties: allProperties(layer),
+      parent: parentLayer ? layers[handles.indexOf(parentLayer)] : undefined,
+    });
   });
+
+  const handleOf = (layer: LayerInfo): Layer => handles[layers.indexOf(layer)];
+  const objects: (MapObject[] | undefined)[] = [];
+  const objectsOf = (layer: LayerInfo): MapObject[] =>
+    (objects[layers.indexOf(layer)] ??=
+      layer.kind === "objects" ? wholeList(() => (handleOf(layer) as ObjectGroup).objects) : []);
   return {
+    map,
     grid,
-    size: map.infinite ? undefined : { width: map.width, height: map.height },
+    size: { width: map.width, height: map.height },
+    isInfinite: map.infinite,
+    properties: allProperties(map),
+    projectProperties: tiled.project ? allProperties(tiled.project) : [],
     layers,
-    tiles: catalogue?.tiles ?? [PLAIN_TILE],
-    missingTilesets: catalogue?.missingTilesets ?? [],
-    missingImages: unique(catalogue?.missingImages ?? []),
+    readCells: (layer, keyOf) => readCells(map, handleOf(layer) as TileLayer, grid, keyOf),
+    readObjects: (layer) => objectsOf(layer).map(readObject),
+    readObjectIds: (layer) => objectsOf(layer).map(({ id }) => id),
+    readReferences: () => flatMap<TiledObject, number>([map, ...handles, ...flatMap(layers, objectsOf)], referencesOf),
+    selection: () => selectedLayers(map).map((layer) => layers[handles.indexOf(layer)]),
+    handleOf,
+    objectsOf,
   };
 }
 
-/** Asking each cell for its tile is the slow step, so this looks at the tilesets if that is quicker. */
-function allTilesArePlain(map: TileMap, grid: Grid, cells: number, keyOf: TileKey): boolean {
-  const tilesets = usedTilesetsOf(map);
-  const tileCount = tilesets.reduce((sum, tileset) => sum + tileset.tileCount, 0);
-  if (tileCount * CELLS_PER_TILE > cells || missingTilesetsOf(map).length > 0) return false;
-  const plainKey = keyOf(PLAIN_TILE);
-  const isBare = ({ className, properties, collision }: TileInfo): boolean =>
-    className === "" && properties.length === 0 && !collision;
-  // If even a bare tile differs from the plain one, then each tile's id counts.
-  if (keyOf({ ...PLAIN_TILE, id: 0 }) !== plainKey) return false;
-  const isPlain = (tile: TileInfo): boolean => isBare(tile) || keyOf(tile) === plainKey;
-  return tilesets
-    .map(readTileset)
-    .every(
-      (owner) =>
-        isPlain(bareTile(0, owner)) &&
-        wholeList(() => owner.tileset.tiles).every((tile) => isPlain(readTile(tile, owner, grid))),
-    );
+function kindOf(layer: Layer): LayerInfo["kind"] {
+  if (layer.isTileLayer) return "tiles";
+  return layer.isObjectLayer ? "objects" : layer.isGroupLayer ? "group" : "image";
 }

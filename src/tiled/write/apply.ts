@@ -1,25 +1,13 @@
-// The only code that changes a map.
-import { keyOf } from "../../core/ownership/keys.ts";
-import { ledgerProperties } from "../../core/ownership/ledger.ts";
-import { lookOf } from "../../core/ownership/looks.ts";
-import { groupBy } from "../../core/base/lists.ts";
-import { createObject, writeMaterial } from "../read/objects.ts";
-import { editProperties } from "../read/properties.ts";
-import type { Target } from "../../core/sync/targets.ts";
-import type { Update } from "../../core/sync/update.ts";
-import { wholeList } from "../host/whole-list.ts";
+// The only code that changes a map's layers.
 
-const ORANGE = "#ff8000";
-
-/** One undo step, or none if there is nothing to do: even an empty step marks the map as modified. */
-export function applyUpdates(map: TileMap, updates: readonly Update[], undoText: string): void {
-  const due = updates.filter((update) => update.touches !== "nothing");
-  if (due.length === 0) return;
+/** One undo step, or none if there are no edits. */
+export function applyEdits(view: EditorView, edits: readonly LayerEdit[], undoText: string): void {
+  if (edits.length === 0) return;
   // `macro` swallows what is thrown inside it.
   const failures: unknown[] = [];
-  map.macro(undoText, () => {
+  view.map.macro(undoText, () => {
     try {
-      due.forEach(applyUpdate);
+      edits.forEach((edit) => applyEdit(view, edit));
     } catch (error) {
       failures.push(error);
     }
@@ -27,36 +15,54 @@ export function applyUpdates(map: TileMap, updates: readonly Update[], undoText:
   if (failures.length > 0) throw failures[0];
 }
 
-function applyUpdate({ target, changes, settingEdits, origin }: Update): void {
-  const added = changes.add.map(createObject);
-  removeObjects(
-    target.map,
-    changes.remove.map(({ handle }) => handle),
-  );
-  changes.restyle.forEach(({ object, material }) => writeMaterial(object.handle, material));
-  if (target.layer) addObjects(target.layer, added);
-  const layer = target.layer ?? createLayer(target, added);
-
-  // Objects have ids only now that they are in the map.
-  const entries = changes.add.map(({ figure, material }, i) => ({
-    id: added[i].id,
-    key: keyOf(figure),
-    look: lookOf(material),
-  }));
-  const ledger = ledgerProperties(changes.entries.concat(entries), { ...origin, layer: layer.id });
-  editProperties(layer, { ...settingEdits, ...ledger });
+function applyEdit(view: EditorView, edit: LayerEdit): void {
+  const added = edit.add.map(createObject);
+  const layer =
+    edit.layer.kind === "new"
+      ? createLayer(view.map, edit.layer, added)
+      : changeLayer(view, edit.layer, edit, added);
+  editProperties(layer, edit.properties(layer.id, freeIds(layer, added, edit)));
 }
 
-function createLayer({ map, name }: Target, objects: MapObject[]): ObjectGroup {
+function createLayer(map: TileMap, { name, className, color }: NewLayer, objects: MapObject[]): ObjectGroup {
   const layer = new ObjectGroup(name);
-  layer.color = ORANGE;
-  if (layer.className !== undefined) layer.className = "collision";
-  layer.setProperty("collidable", true);
+  layer.color = color;
+  layer.locked = true;
+  if (layer.className !== undefined) layer.className = className;
   // The editor is far quicker if the layer is filled first. Without an editor, that crashes Tiled.
   if (tiled.mapEditor) addObjects(layer, objects);
   map.addLayer(layer);
   if (!tiled.mapEditor) addObjects(layer, objects);
   return layer;
+}
+
+function changeLayer(
+  view: EditorView,
+  info: LayerInfo,
+  { remove, restyle }: LayerEdit,
+  added: MapObject[],
+): ObjectGroup {
+  const layer = view.handleOf(info) as ObjectGroup;
+  const objects = view.objectsOf(info);
+  removeObjects(view.map, remove.map((index) => objects[index]));
+  restyle.forEach(({ index, material }) => writeMaterial(objects[index], material));
+  addObjects(layer, added);
+  return layer;
+}
+
+/** Scripts cannot raise the map's id counter, so an object that got a taken id is made again. */
+function freeIds(layer: ObjectGroup, added: MapObject[], { add, takenIds }: LayerEdit): number[] {
+  const ids = added.map(({ id }) => id);
+  if (!takenIds.some((id) => id >= ids[0])) return ids;
+  const taken = groupBy(takenIds, Number);
+  return added.map((first, i) => {
+    let object = first;
+    while (taken[object.id]) {
+      layer.removeObject(object);
+      layer.addObject((object = createObject(add[i])));
+    }
+    return object.id;
+  });
 }
 
 function addObjects(layer: ObjectGroup, objects: MapObject[]): void {
