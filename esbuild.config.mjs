@@ -3,16 +3,22 @@
 //   --check    builds nothing, and fails if dist/ is not what the source gives
 import { readFileSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
+import { format } from "oxfmt";
+import { checkScript } from "./tools/engine/check.mjs";
 import { bundleForTiled } from "./tools/engine/compile.mjs";
 
 const { version } = JSON.parse(readFileSync("package.json", "utf8"));
-const define = { VERSION: JSON.stringify(version) };
 const check = process.argv.includes("--check");
 
 if (!process.argv.includes("--package")) {
   const outfile = "dist/tiled-colliders.js";
   const banner = `// tiled-colliders ${version}, MIT licence. Built from TypeScript: edit the source, not this file.\n// To install, put this file in Tiled's extensions folder (Edit > Preferences > Plugins).\n`;
-  const bundle = banner + bundleForTiled({ entryPoints: ["src/tiled/main.ts"], define });
+  // Wrapped after the lowering, so that its helpers do not become globals, which extensions share.
+  const body = bundleForTiled({ entryPoints: ["src/tiled/main.ts"], format: "esm" });
+  const { code: bundle } = await format(outfile, `${banner}(() => {\n${body}})();`, {
+    objectWrap: "collapse",
+  });
+  checkScript(bundle);
   if (!check) writeFileSync(outfile, bundle);
   else if (bundle !== readFileSync(outfile, "utf8")) {
     console.error(`${outfile} is stale. Run "npm run build" and commit it.`);
@@ -28,6 +34,6 @@ if (!check) {
     format: "esm",
     platform: "node",
     target: "es2022",
-    define,
+    define: { VERSION: JSON.stringify(version) },
   });
 }

@@ -99,7 +99,12 @@ export async function runInEditor<Result>(
 
 /** The `script` for `runInEditor` that a file of tools/driver exports under its own name. */
 export function driverScript(name: string): string {
-  return `(() => { ${bundle(`tools/driver/${name}.ts`, "Script")}; return Script.${name}; })()`;
+  return exportedScript(`tools/driver/${name}.ts`, name);
+}
+
+/** The `script` for `runInEditor` that a module exports as `name`. */
+export function exportedScript(entry: string, name: string): string {
+  return `(() => { ${bundle(entry, "Script")}; return Script.${name}; })()`;
 }
 
 /** A TypeScript module as a script for Tiled's engine, with its exports under `globalName`. */

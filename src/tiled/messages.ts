@@ -2,7 +2,8 @@
 import { diffWarnings } from "../core/sync/report.ts";
 import type { Warning } from "../core/sync/report.ts";
 import { describePlan } from "../core/plan/summary.ts";
-import { counted, messageOf, Refusal } from "../core/base/text.ts";
+import { counted, Refusal } from "../core/base/text.ts";
+import { reportFault } from "./host/fault.ts";
 import type { Target } from "./targets.ts";
 import type { Update } from "./update.ts";
 
@@ -35,7 +36,5 @@ export function failureOf(target: Target, error: unknown): string {
 }
 
 export function causeOf(error: unknown): string {
-  return error instanceof Refusal
-    ? error.message
-    : `tiled-colliders has a fault; please report it: ${messageOf(error)}`;
+  return error instanceof Refusal ? error.message : reportFault(error);
 }

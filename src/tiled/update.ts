@@ -19,6 +19,7 @@ import { cellSize } from "../core/shapes/grid.ts";
 import { Refusal } from "../core/base/text.ts";
 import { readObject } from "./read/objects.ts";
 import type { ReadObject } from "./read/objects.ts";
+import { projectWithProperties } from "./host/versions.ts";
 import { allProperties, forgetEnumNames, ownProperties, propertyText } from "./read/properties.ts";
 import { readLevel } from "./read/level.ts";
 import type { Target } from "./targets.ts";
@@ -89,7 +90,8 @@ export function readStored({ map, layer, lost }: Target): { ledger: Ledger; sett
       settings: { ...DEFAULTS, ...readSettings(userProperties(layer), "this layer") },
     };
   }
-  const ofProject = tiled.project ? readSettings(allProperties(tiled.project), "the project") : {};
+  const project = projectWithProperties();
+  const ofProject = project ? readSettings(allProperties(project), "the project") : {};
   return {
     ledger,
     settings: { ...DEFAULTS, ...ofProject, ...readSettings(allProperties(map), "the map") },

@@ -119,7 +119,7 @@ inEachTiled((run) => {
   });
 }, 11);
 
-// Debian has no Tiled 1.12, so this runs only where one is on PATH.
+// Debian has no Tiled 1.12, so this runs only where one was found.
 if (tileds.some((tiled) => isAtLeast(tiled, 12))) {
   inEachTiled((run) => {
     test("lists keep tiles apart, and are carried", async () => {

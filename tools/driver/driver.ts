@@ -19,6 +19,8 @@ export interface Driver {
   issueLinks: (() => void)[];
   /** When the last save began, just ahead of the extension's hook. */
   saveBegan: number;
+  /** From now on the extension sees these members of `tiled` instead of the real ones. */
+  pretend(members: object): void;
   open(file: string): TileMap;
   /** The layer at a path of names, such as `Group/Ground`. */
   layer(map: TileMap, path: string): Layer | undefined;
@@ -40,6 +42,7 @@ export function run<Input>(script: (driver: Driver, input: Input) => unknown, in
     actions: {},
     issueLinks: [],
     saveBegan: 0,
+    pretend: (members) => Object.setPrototypeOf(overrides, members),
     open: (file) => {
       const map = tiled.open(file);
       if (!map) throw new Error(`Tiled cannot open ${file}`);

@@ -1,22 +1,21 @@
-// Looks through a finished script for the constructs that Qt's engines get wrong.
 import { parseSync, traverse } from "@babel/core";
+import { FAULTS } from "./faults.mjs";
 
 /**
- * Throws if there is one, with its line.
+ * Throws if a finished script holds a construct that Tiled's engine gets wrong.
  * @param {string} code
  */
 export function checkScript(code) {
   const file = parseSync(code, { configFile: false, babelrc: false, sourceType: "script" });
+  const lines = code.split("\n");
   /** @type {string[]} */
   const found = [];
-  /** @type {(path: import("@babel/core").NodePath, what: string) => void} */
-  const report = ({ node }, what) => {
-    const line = node.loc?.start.line ?? 1;
-    found.push(`  ${what}, in line ${line}: ${code.split("\n")[line - 1].trim()}`);
-  };
   traverse(/** @type {import("@babel/core").Node} */ (file), {
-    ArrayPattern: (path) => report(path, "destructuring"),
-    ObjectPattern: (path) => report(path, "destructuring"),
+    enter: (path) => {
+      for (const { what } of FAULTS.filter(({ isAt }) => isAt(path))) {
+        found.push(`  ${what}: ${lines[(path.node.loc?.start.line ?? 1) - 1].trim()}`);
+      }
+    },
   });
   if (found.length > 0) {
     throw new Error(`Tiled's engine would get this wrong:\n${found.join("\n")}`);

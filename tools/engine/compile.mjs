@@ -1,7 +1,13 @@
 // Compiles for Tiled's script engine. The extension and all that tests send into Tiled come this way.
+import { readFileSync } from "node:fs";
 import { buildSync, transformSync } from "esbuild";
 import { checkScript } from "./check.mjs";
 import { lower } from "./lower.mjs";
+
+/** @type {{ version: string }} */
+const { version } = JSON.parse(
+  readFileSync(new URL("../../package.json", import.meta.url), "utf8"),
+);
 
 /**
  * The engine knows ES2016 and has no modules in .js files. Its strict mode has faults of its own,
@@ -15,7 +21,14 @@ const TARGET = { target: "es2016", tsconfigRaw: { compilerOptions: { alwaysStric
  * @returns {string}
  */
 export function bundleForTiled(options) {
-  const built = buildSync({ ...options, ...TARGET, format: "iife", bundle: true, write: false });
+  const built = buildSync({
+    format: "iife",
+    define: { VERSION: JSON.stringify(version) },
+    ...options,
+    ...TARGET,
+    bundle: true,
+    write: false,
+  });
   return finish(built.outputFiles[0].text);
 }
 

@@ -4,6 +4,7 @@ import { NO_POINTS } from "../../core/model/geometry.ts";
 import type { Figure } from "../../core/model/geometry.ts";
 import type { Collider } from "../../core/plan/plan.ts";
 import type { Material } from "../../core/rules/materials.ts";
+import { polygonOf } from "../host/versions.ts";
 import { ownProperties, replaceProperties } from "./properties.ts";
 
 // The numbers behind these differ between versions.
@@ -43,7 +44,7 @@ export function createObject({ figure, material }: Collider): MapObject {
   object.width = figure.width;
   object.height = figure.height;
   if (figure.rotation !== 0) object.rotation = figure.rotation;
-  if (figure.points.length > 0) object.polygon = figure.points.slice();
+  if (figure.points.length > 0) object.polygon = polygonOf(figure.points);
   if (material.className !== "" || material.properties.length > 0) writeMaterial(object, material);
   return object;
 }

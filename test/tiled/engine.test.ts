@@ -1,0 +1,60 @@
+// The constructs of tools/engine/faults.mjs: each is found, and then either mended or refused.
+import { readFileSync } from "node:fs";
+import { runInNewContext } from "node:vm";
+import { parseSync } from "@babel/core";
+import { expect, test } from "vitest";
+import { BUNDLE } from "../../tools/editor.ts";
+import { checkScript } from "../../tools/engine/check.mjs";
+import { scriptForTiled } from "../../tools/engine/compile.mjs";
+import { inEachTiled } from "../support/tiled.ts";
+
+// Bodies of functions, as text so that no tool rewrites them first.
+const MENDED = {
+  "two object parameters": "return (({ a }, { b }) => [a, b])({ a: 1 }, { b: 2 })",
+  "two array parameters": "return (([a], [b]) => [a, b])([1], [2])",
+  "captured variables": "let a, b; [0].forEach(() => { [a, b] = [1, 2]; }); return [a, b]",
+  "defaults and rests": "return (([a = 1, ...b], { c } = { c: 3 }) => [a, b, c])([, 2])",
+  "patterns in loops": "let n = 0; for (const [a, { b }] of [[1, { b: 2 }]]) n += a + b; return n",
+  "a method's name": "const size = 1; return { size() { return typeof size; } }.size()",
+  "a getter's name": "const a = 1; class A { get a() { return typeof a; } } return new A().a",
+  "a function's name": "let f; f = () => { f = 1; }; f(); return typeof f",
+  "a tail call": "let a = 0; class A { m(f) { return a = f(); } } new A().m(() => 1); return a",
+  "a cache in a class":
+    "class A { m(f) { return this.a ??= f(); } } const o = new A(); o.m(() => 1); return o.a",
+};
+
+const REFUSED = {
+  "this.name": 'class E extends Error { constructor() { super(); this.name = "E"; } }',
+  "named group": "/(?<a>x)/.test(text)",
+  lookbehind: "new RegExp(`(?<=${a})x`)",
+  "\\p": "/\\p{L}/u.test(text)",
+  "flag s": "/a.b/s.test(text)",
+};
+
+const asFunction = (body) => `(() => { ${body} })`;
+
+test.each(Object.entries(MENDED))("the check finds %s", (_, body) => {
+  const es2016 = body.replace("??=", "=");
+  expect(() => checkScript(asFunction(es2016))).toThrow("would get this wrong");
+});
+
+test.each(Object.entries(REFUSED))("the build refuses %s", (what, code) => {
+  expect(() => scriptForTiled(code)).toThrow(what);
+});
+
+test("the bundle passes the check, and adds nothing to the globals that extensions share", () => {
+  const bundle = readFileSync(BUNDLE, "utf8");
+  checkScript(bundle);
+  const { body } = parseSync(bundle, { configFile: false }).program;
+  expect(body.map(({ type }) => type)).toEqual(["ExpressionStatement"]);
+});
+
+inEachTiled((run) => {
+  test("each mended construct gives what Node gives", async () => {
+    const samples = Object.entries(MENDED).map(
+      ([name, body]) => `"${name}": ${asFunction(body)}()`,
+    );
+    const script = `() => ({ ${samples.join()} })`;
+    expect(await run(script)).toEqual(runInNewContext(script)());
+  });
+});
