@@ -1,5 +1,7 @@
 import { existsSync } from "node:fs";
 import { parseArgs } from "node:util";
+import { messageOf, Refusal } from "../core/base/text.ts";
+import type { HandEdits } from "../core/ownership/diff.ts";
 import {
   DEFAULTS,
   parseSetting,
@@ -8,7 +10,6 @@ import {
   SETTINGS,
 } from "../core/settings/settings.ts";
 import type { SettingName, Settings } from "../core/settings/settings.ts";
-import { messageOf, Refusal } from "../core/base/text.ts";
 
 export interface Options {
   command: "install" | "generate" | "check" | "help" | "version";

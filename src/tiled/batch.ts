@@ -1,17 +1,23 @@
 // The command line's half inside Tiled: works through a job, and reports on each map.
 import type { Job, LayerResult, MapJob, MapResult } from "../cli/protocol.ts";
-import { keepsHandEdits } from "../core/ownership/report.ts";
-import { flatMap, unique } from "../core/base/lists.ts";
 import { messageOf, Refusal } from "../core/base/text.ts";
-import { applyUpdates } from "./write/apply.ts";
-import { allLayers, isTileLayer, pathOf } from "./read/layers.ts";
-import { causeOf, failureOf, makesNoLayer, summaryOf, warningsOf } from "../core/sync/messages.ts";
-import { missingTilesetsOf } from "./read/tiles.ts";
-import { allTargets, hasTargets, targetsFor } from "../core/sync/targets.ts";
-import type { Target } from "../core/sync/targets.ts";
-import { appendLine, readText } from "./host/text-files.ts";
-import { prepareUpdate } from "../core/sync/update.ts";
+import {
+  failureOf,
+  isWorthWriting,
+  statusOf,
+  summaryOf,
+  warningsOf,
+} from "../core/sync/messages.ts";
+import { editsOf, prepareNamed } from "../core/sync/runs.ts";
+import type { Run } from "../core/sync/runs.ts";
 import type { Update } from "../core/sync/update.ts";
+import { causeOf } from "./host/fault.ts";
+import { appendLine, readText } from "./host/text-files.ts";
+import { allLayers } from "./read/layers.ts";
+import { missingTilesetsOf } from "./read/tiles.ts";
+import { viewOf } from "./read/view.ts";
+import type { EditorView } from "./read/view.ts";
+import { applyEdits } from "./write/apply.ts";
 
 const UNREADABLE =
   "Tiled cannot read this file: it is cut short, damaged or no map. Open it in Tiled to see why.";
@@ -34,7 +40,10 @@ function tryMap(job: Job, mapJob: MapJob): MapResult {
     if (!format) throw new Refusal(UNREADABLE);
     map = readMap(format, mapJob.file);
     const view = viewOf(map);
-    const run = prepareNamed(view, job.layers, { handEdits: job.handEdits, overrides: job.settings });
+    const run = prepareNamed(view, job.layers, {
+      handEdits: job.handEdits,
+      overrides: job.settings,
+    });
     const { updates, failures } = run;
     failures.forEach(({ target, error }) => {
       throw new Refusal(failureOf(target, causeOf(error)));
@@ -57,12 +66,7 @@ function readMap(format: MapFormat, file: string): TileMap {
   }
 }
 
-function writeMap(
-  format: MapFormat,
-  view: EditorView,
-  run: Run,
-  { file, draft }: MapJob,
-): void {
+function writeMap(format: MapFormat, view: EditorView, run: Run, { file, draft }: MapJob): void {
   const { map } = view;
   const [missing] = missingTilesetsOf(map);
   // Only the TMX reader keeps the tiles of a tileset that it cannot load.

@@ -1,5 +1,5 @@
-import { registerWithEditor } from "./editor/actions.ts";
 import { runJob } from "./batch.ts";
+import { registerWithEditor } from "./editor/actions.ts";
 
 if (tiled.mapEditor) {
   // It may be installed twice: for the user, and in the project.

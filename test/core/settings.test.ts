@@ -50,7 +50,9 @@ test("the dialog is offered what the layer uses, and the counts of seams", () =>
     a: { properties: { surface: "ice" }, className: "Wall" },
     unused: { properties: { other: 1 } },
   };
-  expect(suggestions(levelOf({ rows: "a#", tiles }).tiles)).toMatchObject({
+  expect(
+    suggestions(levelOf({ rows: "a#", tiles }).layers[0].patches.map(({ tile }) => tile)),
+  ).toMatchObject({
     solid: [
       "auto",
       "all",

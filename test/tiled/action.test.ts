@@ -66,7 +66,12 @@ inEachTiled((run, version) => {
       d.generate(map, "Group/Ground");
       return d.objectLayers(map);
     }, writeMap(sketch));
-    expect(layer).toMatchObject({ name: "Colliders", color: "#ff8000", visible: true });
+    expect(layer).toMatchObject({
+      name: "Colliders",
+      color: "#ff8000",
+      visible: true,
+      locked: true,
+    });
     expect(layer.offsetx).toBeUndefined();
     expect(layer.class).toBe(isAtLeast(version, 9) ? "collision" : undefined);
     expect(layer.objects[0].properties).toBeUndefined();
@@ -75,9 +80,10 @@ inEachTiled((run, version) => {
       "colliders:merge": "rows",
       "colliders:solid": "all",
       "colliders:source": "1",
-      "colliders:version": 1,
-      "colliders:objects": "1:8,0,16,16",
-      "colliders:origin": '{"layer":3,"size":{"width":16,"height":16},"sources":[[1,"Ground"]]}',
+      "colliders:version": 2,
+      "colliders:objects": "1:~8,0,16,16",
+      "colliders:origin":
+        '{"layer":3,"size":{"width":16,"height":16},"cell":{"width":16,"height":16},"sources":[[1,"Ground"]],"count":1}',
     });
   });
 
@@ -258,7 +264,7 @@ inEachTiled((run, version) => {
         const map = d.open(path);
         d.generate(map, "Ground");
         if (i === 1) map.removeLayerAt(0);
-        if (i === 2) map.layerAt(1).setProperty("colliders:version", 2);
+        if (i === 2) map.layerAt(1).setProperty("colliders:version", 3);
         tiled.mapFormat("tmx").write(map, path);
       });
     }, files);
@@ -277,7 +283,7 @@ inEachTiled((run, version) => {
     const causes = [
       "tiles.tsx is missing",
       'Its source layer "Ground" is not in this map',
-      "colliders:version is 2",
+      "colliders:version is 3",
     ];
     expect(results).toEqual(
       causes.map((cause) => {

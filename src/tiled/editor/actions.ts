@@ -1,10 +1,13 @@
 // The extension's place in the editor: its actions, their menus, and the save hook.
+import { isGenerated } from "../../core/sync/sources.ts";
+import { allTargets, hasTargets, targetsFor } from "../../core/sync/targets.ts";
+import type { Target } from "../../core/sync/targets.ts";
+import { causeOf } from "../host/fault.ts";
+import { viewOf } from "../read/view.ts";
+import type { EditorView } from "../read/view.ts";
 import { refreshBeforeSave, updateNow } from "./commands.ts";
 import { editSettings } from "./dialog.ts";
 import { showAlert } from "./feedback.ts";
-import { allLayers, selectedLayers } from "../read/layers.ts";
-import { causeOf } from "../../core/sync/messages.ts";
-import { allTargets, hasTargets, isGenerated, targetsFor } from "../../core/sync/targets.ts";
 
 interface ActionSpec {
   id: string;
@@ -27,7 +30,8 @@ const ACTIONS: ActionSpec[] = [
     text: "Generate Colliders",
     shortcut: "Ctrl+Shift+C",
     ...ON_SELECTION,
-    run: (view) => updateNow(view, selectedTargets(view), "Generate Colliders", { handEdits: "replace" }),
+    run: (view) =>
+      updateNow(view, selectedTargets(view), "Generate Colliders", { handEdits: "replace" }),
   },
   {
     id: "ColliderSettings",
@@ -40,14 +44,16 @@ const ACTIONS: ActionSpec[] = [
     text: "Rebuild Colliders",
     canRun: (view) => selectedTargets(view).some(({ layer }) => layer),
     otherwise: "No generated layer is selected. Select one, or a layer that it is made from.",
-    run: (view) => updateNow(view, selectedTargets(view), "Rebuild Colliders", { handEdits: "forget" }),
+    run: (view) =>
+      updateNow(view, selectedTargets(view), "Rebuild Colliders", { handEdits: "forget" }),
   },
   {
     id: "UpdateAllColliders",
     text: "Update All Colliders",
     canRun: ({ layers }) => layers.some(isGenerated),
     otherwise: "This map has no generated layer. Select a tile layer and run Generate Colliders.",
-    run: (view) => updateNow(view, allTargets(view), "Update All Colliders", { handEdits: "replace" }),
+    run: (view) =>
+      updateNow(view, allTargets(view), "Update All Colliders", { handEdits: "replace" }),
   },
 ];
 
@@ -55,7 +61,9 @@ export function registerWithEditor(): void {
   const actions: Action[] = [];
   const updateEnabled = (): void => {
     const view = activeView();
-    actions.forEach((action, i) => (action.enabled = view !== undefined && ACTIONS[i].canRun(view)));
+    actions.forEach(
+      (action, i) => (action.enabled = view !== undefined && ACTIONS[i].canRun(view)),
+    );
   };
   ACTIONS.forEach((spec) => {
     const action = tiled.registerAction(spec.id, () => {

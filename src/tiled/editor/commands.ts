@@ -1,8 +1,30 @@
 // Runs in the editor: those that the user asks for, and the one before each save.
+import { counted } from "../../core/base/text.ts";
+import {
+  failureOf,
+  makesNoLayer,
+  slowdownOf,
+  summaryOf,
+  warningsOf,
+} from "../../core/sync/messages.ts";
+import { editsOf, prepareRun, prepareSave } from "../../core/sync/runs.ts";
+import type { Failure } from "../../core/sync/runs.ts";
+import type { Target } from "../../core/sync/targets.ts";
+import type { Request, Update } from "../../core/sync/update.ts";
+import { causeOf } from "../host/fault.ts";
+import { viewOf } from "../read/view.ts";
+import type { EditorView } from "../read/view.ts";
+import { applyEdits } from "../write/apply.ts";
+import { ask, showAlert, showIssue, showSummaries } from "./feedback.ts";
 
 const REMEDIES = { replace: "run Generate Colliders", rebuild: "run Rebuild Colliders" };
 
-export function updateNow(view: EditorView, targets: Target[], undoText: string, request: Request): void {
+export function updateNow(
+  view: EditorView,
+  targets: Target[],
+  undoText: string,
+  request: Request,
+): void {
   const run = prepareRun(targets, request);
   const slowdown = slowdownOf(run.updates);
   if (slowdown && !ask(`${slowdown} Go on?`)) return;
@@ -10,7 +32,9 @@ export function updateNow(view: EditorView, targets: Target[], undoText: string,
   const done = run.updates.filter((update) => !makesNoLayer(update));
   done.forEach((update) => showWarnings(view.map, update));
   showSummaries(done.map(summaryOf));
-  const problems = run.failures.map(describe).concat(run.updates.filter(makesNoLayer).map(summaryOf));
+  const problems = run.failures
+    .map(describe)
+    .concat(run.updates.filter(makesNoLayer).map(summaryOf));
   if (problems.length > 0) showAlert(problems.join("\n\n"));
 }
 

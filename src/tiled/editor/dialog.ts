@@ -1,18 +1,20 @@
 // Collider Settings…: one row for each setting, and the counts that they would give.
+import { flatMap } from "../../core/base/lists.ts";
+import { withCommas } from "../../core/base/text.ts";
 import type { Level } from "../../core/model/level.ts";
 import { planColliders } from "../../core/plan/plan.ts";
-import { describePlan, seamsOf } from "../../core/plan/summary.ts";
 import { identityKey } from "../../core/plan/relevance.ts";
+import { describePlan, seamsOf } from "../../core/plan/summary.ts";
 import { parseSetting, scalarOf, SETTING_NAMES, SETTINGS } from "../../core/settings/settings.ts";
 import type { SettingName, Settings } from "../../core/settings/settings.ts";
 import { suggestions } from "../../core/settings/suggestions.ts";
-import { withCommas } from "../../core/base/text.ts";
+import { checkTilesets, readLevel, readStored } from "../../core/sync/inputs.ts";
+import { failureOf } from "../../core/sync/messages.ts";
+import type { Target } from "../../core/sync/targets.ts";
+import { causeOf } from "../host/fault.ts";
+import type { EditorView } from "../read/view.ts";
 import { updateNow } from "./commands.ts";
 import { literally, showAlert } from "./feedback.ts";
-import { causeOf, failureOf } from "../../core/sync/messages.ts";
-import { readLevel } from "../read/view.ts";
-import type { Target } from "../../core/sync/targets.ts";
-import { checkTilesets, readStored } from "../../core/sync/update.ts";
 
 const TITLE = "Collider Settings";
 
@@ -54,7 +56,9 @@ function showDialog(
   dialog.minimumWidth = 520;
   const sources = target.sources.map(({ name }) => `"${name}"`).join(", ");
   dialog.addHeading(literally(`"${target.name}", made from ${sources}`), true);
-  const offers = suggestions(flatMap(level.layers, ({ patches }) => patches.map(({ tile }) => tile)));
+  const offers = suggestions(
+    flatMap(level.layers, ({ patches }) => patches.map(({ tile }) => tile)),
+  );
   const inputs = SETTING_NAMES.map((name) => {
     dialog.addHeading(SETTINGS[name].label).toolTip = `colliders:${name}`;
     const input = addInput(dialog, name, current, offers[name]);

@@ -1,8 +1,8 @@
 // The ways in which the editor tells the user something.
 import type { Warning } from "../../core/ownership/report.ts";
-import { allLayers } from "../read/layers.ts";
 import type { Target } from "../../core/sync/targets.ts";
 import { wholeList } from "../host/whole-list.ts";
+import { allLayers } from "../read/layers.ts";
 
 const TITLE = "Colliders";
 const STATUS_MS = 4000;

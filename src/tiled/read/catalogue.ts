@@ -1,7 +1,8 @@
-import { PLAIN_TILE } from "../../core/model/level.ts";
-import type { Grid, TileInfo } from "../../core/model/level.ts";
 import { dictionary } from "../../core/base/lists.ts";
-import type { TileKey } from "../../core/plan/relevance.ts";
+import type { Grid } from "../../core/model/grid.ts";
+import { PLAIN_TILE } from "../../core/model/tile.ts";
+import type { TileKey } from "../../core/model/tile.ts";
+import type { PatchSorter } from "../../core/region/patches.ts";
 import {
   bareTile,
   lacksImage,
@@ -22,7 +23,12 @@ export interface Catalogue {
   indexOfUnloaded: (id: number) => number;
 }
 
-export function createCatalogue(map: TileMap, grid: Grid, keyOf: TileKey, sorter: PatchSorter): Catalogue {
+export function createCatalogue(
+  map: TileMap,
+  grid: Grid,
+  keyOf: TileKey,
+  sorter: PatchSorter,
+): Catalogue {
   const { tiles, indexOf: enter } = sorter;
   const missingTilesets: string[] = [];
   const missingImages: string[] = [];

@@ -1,10 +1,18 @@
 // The cells of a tile layer. These loops are the hot ones: methods are looked up once, not per cell.
-import type { Point } from "../../core/model/geometry.ts";
-import type { Patch } from "../../core/model/level.ts";
 import { checkLimit } from "../../core/base/limits.ts";
-import { appendSpan } from "../../core/region/region.ts";
-import type { Region } from "../../core/region/region.ts";
+import type { Point, Region } from "../../core/model/geometry.ts";
+import type { Grid } from "../../core/model/grid.ts";
+import type { Cells } from "../../core/model/map-view.ts";
+import { PLAIN_TILE } from "../../core/model/tile.ts";
+import type { TileInfo, TileKey } from "../../core/model/tile.ts";
+import { areaOf } from "../../core/region/measure.ts";
+import { createPatchSorter } from "../../core/region/patches.ts";
+import type { PatchSorter } from "../../core/region/patches.ts";
+import { wholeList } from "../host/whole-list.ts";
+import { createCatalogue } from "./catalogue.ts";
 import type { Catalogue } from "./catalogue.ts";
+import { paintedCells } from "./painted.ts";
+import { bareTile, missingTilesetsOf, readTile, readTileset, usedTilesetsOf } from "./tiles.ts";
 
 /** Reading one tile of a tileset takes about as long as asking this many cells for theirs. */
 const CELLS_PER_TILE = 20;

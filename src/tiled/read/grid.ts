@@ -1,5 +1,4 @@
-import type { Grid, Stagger } from "../../core/model/level.ts";
-import { Refusal } from "../../core/base/text.ts";
+import type { Grid, Stagger } from "../../core/model/grid.ts";
 
 export function readGrid(map: TileMap): Grid {
   const { tileWidth: width, tileHeight: height, orientation } = map;

@@ -1,4 +1,3 @@
-import type { Point } from "../../core/model/geometry.ts";
 import { flatMap } from "../../core/base/lists.ts";
 import { wholeList } from "../host/whole-list.ts";
 
@@ -16,4 +15,3 @@ export function allLayers(parent: TileMap | GroupLayer): Layer[] {
 export function selectedLayers(map: TileMap): Layer[] {
   return wholeList(() => map.selectedLayers);
 }
-

@@ -1,10 +1,8 @@
 // Tiled's objects as plain data.
-import type { LayerObject } from "../../core/ownership/ownership.ts";
 import { NO_POINTS } from "../../core/model/geometry.ts";
 import type { Figure } from "../../core/model/geometry.ts";
-import type { Collider } from "../../core/plan/plan.ts";
-import type { Material } from "../../core/rules/materials.ts";
-import { ownProperties, replaceProperties } from "./properties.ts";
+import type { ObjectInfo } from "../../core/model/map-view.ts";
+import { ownProperties } from "./properties.ts";
 
 // The numbers behind these differ between versions.
 export const SHAPES: Record<Figure["shape"], MapObjectShape> = {

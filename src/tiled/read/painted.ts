@@ -1,4 +1,7 @@
 // Which cells of a tile layer are painted.
+import { checkLimit } from "../../core/base/limits.ts";
+import type { Region } from "../../core/model/geometry.ts";
+import { appendSpan } from "../../core/region/region.ts";
 
 /** Up to this many cells, `region` is quick however they are painted. */
 const SMALL_LAYER = 512 * 512;
@@ -41,4 +44,3 @@ function estimatePatches(layer: TileLayer): number {
   }
   return starts * SAMPLE_EVERY;
 }
-

@@ -1,7 +1,6 @@
 // Custom properties, between Tiled's values and the core's.
-import { dictionary } from "../../core/base/lists.ts";
+import { dictionary, flatMap } from "../../core/base/lists.ts";
 import type { Property } from "../../core/model/property.ts";
-import type { PropertyEdits } from "../../core/settings/stored-settings.ts";
 import { exportTileset } from "../host/exported.ts";
 
 let enumNames = dictionary<string>();
@@ -34,7 +33,8 @@ function referencesIn(value: unknown): number[] {
   if (typeof wrapper.property !== "function") {
     if (wrapper.typeId !== undefined) return referencesIn(wrapper.value);
     const members = value as TiledObjectProperties;
-    if (hasMembers(value)) return flatMap(Object.keys(value), (name) => referencesIn(members[name]));
+    if (hasMembers(value))
+      return flatMap(Object.keys(value), (name) => referencesIn(members[name]));
   }
   return wrapper.id ? [wrapper.id] : [];
 }
@@ -86,4 +86,3 @@ function enumName(value: PropertyValue): string {
   };
   return (enumNames[key] ??= exported());
 }
-

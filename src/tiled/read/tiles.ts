@@ -1,9 +1,10 @@
-import type { Collision, Grid, TileInfo } from "../../core/model/level.ts";
+import type { Grid } from "../../core/model/grid.ts";
 import type { Property } from "../../core/model/property.ts";
+import type { Collision, TileInfo } from "../../core/model/tile.ts";
 import { exportTileset, fileOfTileset } from "../host/exported.ts";
+import { wholeList } from "../host/whole-list.ts";
 import { readFigure } from "./objects.ts";
 import { allProperties } from "./properties.ts";
-import { wholeList } from "../host/whole-list.ts";
 
 /** What all tiles of a tileset share. */
 export interface TilesetInfo {

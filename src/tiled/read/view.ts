@@ -1,4 +1,13 @@
 // The MapView of a map in Tiled.
+import { flatMap } from "../../core/base/lists.ts";
+import type { LayerInfo, MapView } from "../../core/model/map-view.ts";
+import { projectWithProperties } from "../host/versions.ts";
+import { wholeList } from "../host/whole-list.ts";
+import { readCells } from "./cells.ts";
+import { readGrid } from "./grid.ts";
+import { allLayers, selectedLayers } from "./layers.ts";
+import { readObject } from "./objects.ts";
+import { allProperties, forgetEnumNames, referencesOf } from "./properties.ts";
 
 export interface EditorView extends MapView {
   map: TileMap;
@@ -11,6 +20,7 @@ export interface EditorView extends MapView {
 export function viewOf(map: TileMap): EditorView {
   forgetEnumNames();
   const grid = readGrid(map);
+  const project = projectWithProperties();
   const handles = allLayers(map);
   const layers: LayerInfo[] = [];
   handles.forEach((layer) => {
@@ -36,12 +46,13 @@ export function viewOf(map: TileMap): EditorView {
     size: { width: map.width, height: map.height },
     isInfinite: map.infinite,
     properties: allProperties(map),
-    projectProperties: tiled.project ? allProperties(tiled.project) : [],
+    projectProperties: project ? allProperties(project) : [],
     layers,
     readCells: (layer, keyOf) => readCells(map, handleOf(layer) as TileLayer, grid, keyOf),
     readObjects: (layer) => objectsOf(layer).map(readObject),
     readObjectIds: (layer) => objectsOf(layer).map(({ id }) => id),
-    readReferences: () => flatMap<TiledObject, number>([map, ...handles, ...flatMap(layers, objectsOf)], referencesOf),
+    readReferences: () =>
+      flatMap<TiledObject, number>([map, ...handles, ...flatMap(layers, objectsOf)], referencesOf),
     selection: () => selectedLayers(map).map((layer) => layers[handles.indexOf(layer)]),
     handleOf,
     objectsOf,

@@ -1,4 +1,11 @@
 // The only code that changes a map's layers.
+import { groupBy } from "../../core/base/lists.ts";
+import type { LayerEdit, NewLayer } from "../../core/model/layer-edit.ts";
+import type { LayerInfo } from "../../core/model/map-view.ts";
+import { wholeList } from "../host/whole-list.ts";
+import type { EditorView } from "../read/view.ts";
+import { createObject, writeMaterial } from "./objects.ts";
+import { editProperties } from "./properties.ts";
 
 /** One undo step, or none if there are no edits. */
 export function applyEdits(view: EditorView, edits: readonly LayerEdit[], undoText: string): void {
@@ -24,7 +31,11 @@ function applyEdit(view: EditorView, edit: LayerEdit): void {
   editProperties(layer, edit.properties(layer.id, freeIds(layer, added, edit)));
 }
 
-function createLayer(map: TileMap, { name, className, color }: NewLayer, objects: MapObject[]): ObjectGroup {
+function createLayer(
+  map: TileMap,
+  { name, className, color }: NewLayer,
+  objects: MapObject[],
+): ObjectGroup {
   const layer = new ObjectGroup(name);
   layer.color = color;
   layer.locked = true;
@@ -44,7 +55,10 @@ function changeLayer(
 ): ObjectGroup {
   const layer = view.handleOf(info) as ObjectGroup;
   const objects = view.objectsOf(info);
-  removeObjects(view.map, remove.map((index) => objects[index]));
+  removeObjects(
+    view.map,
+    remove.map((index) => objects[index]),
+  );
   restyle.forEach(({ index, material }) => writeMaterial(objects[index], material));
   addObjects(layer, added);
   return layer;

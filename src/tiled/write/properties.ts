@@ -1,3 +1,4 @@
+import type { Property, PropertyEdits } from "../../core/model/property.ts";
 /** Sets them all at once, because `setProperty` turns a whole float into an int. */
 export function replaceProperties(object: TiledObject, properties: readonly Property[]): void {
   const values: TiledObjectProperties = {};
