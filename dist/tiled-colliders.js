@@ -2216,7 +2216,8 @@
           byId,
           candidates.filter((each) => each.name === name),
         );
-        if (!found && byId) result.guessed.push({ layer: (found = byId), was: name });
+        if (!found && !namesake) found = byId;
+        if (found && found.name !== name) result.guessed.push({ layer: found, was: name });
       }
       if (found) result.sources = unique(result.sources.concat(found));
       else result.lost.push(name === void 0 ? `with the id "${text.trim()}"` : `"${name}"`);
@@ -2710,7 +2711,7 @@
     const _misfitMeasure = misfitMeasure(planned, state)(findShift(planned, state)),
       area = _misfitMeasure.area,
       total = _misfitMeasure.total;
-    return 2 * area < total;
+    return 3 * area < total;
   }
   function shiftBetween(from, to) {
     if (shapeKey(from) !== shapeKey(to)) return void 0;
@@ -2995,8 +2996,9 @@
             isWholeTurn(shift.x, mapSize.width) &&
             isWholeTurn(shift.y, mapSize.height)));
       members.forEach((item) => {
-        if (item.entry && (areAllExcused || item.collider))
+        if (item.entry && (areAllExcused || item.collider)) {
           item.entry = __spreadProps(__spreadValues({}, item.entry), { key: item.key });
+        }
       });
     });
   }
@@ -3435,7 +3437,7 @@
     const old = ledger.holes.filter((key) => {
       var _a2, _b, _c, _d, _e;
       const item = (_a2 = byKey[key]) == null ? void 0 : _a2[0];
-      if (item)
+      if (item) {
         item.entry = {
           id: item.object.id,
           status: "ours",
@@ -3449,6 +3451,7 @@
                     : item.object.material,
                 ),
         };
+      }
       return !item;
     });
     return { old, fresh };
@@ -4076,8 +4079,9 @@ ${stack2}`);
     if (typeof wrapper.property !== "function") {
       if (wrapper.typeId !== void 0) return referencesIn(wrapper.value);
       const members = value;
-      if (hasMembers(value))
+      if (hasMembers(value)) {
         return flatMap(Object.keys(value), (name) => referencesIn(members[name]));
+      }
     }
     return wrapper.id ? [wrapper.id] : [];
   }

@@ -89,13 +89,14 @@ function holesOf(ledger: Ledger, items: Item[], gone: Entry[]): { old: string[];
   );
   const old = ledger.holes.filter((key) => {
     const item = byKey[key]?.[0];
-    if (item)
+    if (item) {
       item.entry = {
         id: item.object.id,
         status: "ours",
         key,
         look: item.entry?.look ?? lookOf(item.collider?.material ?? item.object.material),
       };
+    }
     return !item;
   });
   return { old, fresh };

@@ -125,8 +125,9 @@ export function excuseMoves(
           isWholeTurn(shift.x, mapSize.width) &&
           isWholeTurn(shift.y, mapSize.height)));
     members.forEach((item) => {
-      if (item.entry && (areAllExcused || item.collider))
+      if (item.entry && (areAllExcused || item.collider)) {
         item.entry = { ...item.entry, key: item.key };
+      }
     });
   });
 }

@@ -48,7 +48,7 @@ export function findShift(planned: Collider[], state: LayerState): Point {
 /** Whether the planned colliders cover much the same area as those in the ledger. */
 export function resembles(planned: Collider[], state: LayerState): boolean {
   const { area, total } = misfitMeasure(planned, state)(findShift(planned, state));
-  return 2 * area < total;
+  return 3 * area < total;
 }
 
 /** The move that turns one figure into the other, if they have the same shape. */

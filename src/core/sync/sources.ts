@@ -27,7 +27,7 @@ export function findSources(map: MapView, layer: LayerInfo): Sources {
   ids.split(",").forEach((text) => {
     const byId = candidates.find(({ id }) => id === Number(text));
     const name = origin?.sources.find(([id]) => id === Number(text))?.[1];
-    let found = byId;
+    let found: LayerInfo | undefined = byId;
     if (original && original !== layer && byId) {
       found = copyOfSource(map, byId, original, layer) ?? byId;
     } else if (!original && name !== undefined) {
@@ -36,7 +36,8 @@ export function findSources(map: MapView, layer: LayerInfo): Sources {
         byId,
         candidates.filter((each) => each.name === name),
       );
-      if (!found && byId) result.guessed.push({ layer: (found = byId), was: name });
+      if (!found && !namesake) found = byId;
+      if (found && found.name !== name) result.guessed.push({ layer: found, was: name });
     }
     if (found) result.sources = unique(result.sources.concat(found));
     else result.lost.push(name === undefined ? `with the id "${text.trim()}"` : `"${name}"`);

@@ -33,8 +33,9 @@ function referencesIn(value: unknown): number[] {
   if (typeof wrapper.property !== "function") {
     if (wrapper.typeId !== undefined) return referencesIn(wrapper.value);
     const members = value as TiledObjectProperties;
-    if (hasMembers(value))
+    if (hasMembers(value)) {
       return flatMap(Object.keys(value), (name) => referencesIn(members[name]));
+    }
   }
   return wrapper.id ? [wrapper.id] : [];
 }
