@@ -90,7 +90,11 @@ export function mapOf(sketch) {
     className: tile.className ?? "",
     properties: [...listOf(tile.properties), ...listOf(tileset.properties)],
     collision: tile.shapes && {
-      shapes: tile.shapes,
+      shapes: tile.shapes.map((shape) => ({
+        className: "",
+        ...shape,
+        properties: listOf(shape.properties),
+      })),
       image: sizeOf(tile.size ?? tileset.size),
       drawingOffset: pointOf(tileset.offset),
       fit: tileset.fit ?? "none",

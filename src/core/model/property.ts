@@ -11,6 +11,14 @@ export interface Property {
   isFloat?: boolean;
   /** Set if it is not the owner's own, but a default of its class. */
   isInherited?: boolean;
+  /** Of a class-typed value: those that are set, then the defaults of the others. */
+  members?: Property[];
+}
+
+/** What rules look at: a tile, a shape, an object or a layer. */
+export interface Tagged {
+  className: string;
+  properties: Property[];
 }
 
 export type Scalar = string | number | boolean;

@@ -7,13 +7,15 @@ import type { Settings } from "../settings/settings.ts";
 
 /** Tells all tiles apart. */
 export const identityKey: TileKey = ({ id, tileset, className, properties, collision }) =>
-  JSON.stringify([
-    id,
-    tileset,
-    className,
-    properties.map(({ name, text }) => [name, text]),
-    collision,
-  ]);
+  JSON.stringify(
+    [id, tileset, className, properties.map(({ name, text }) => [name, text]), collision],
+    withoutValues,
+  );
+
+/** A host's value can be one of its objects, which must not be enumerated. */
+function withoutValues(name: string, value: unknown): unknown {
+  return name === "value" ? undefined : value;
+}
 
 export function tileKeyFor(settings: Settings): TileKey {
   const { solid, tileShapes } = settings;
@@ -22,7 +24,8 @@ export function tileKeyFor(settings: Settings): TileKey {
     if (solid !== "auto" && !isSolid(tile, solid)) return "not solid";
     const flags =
       solid === "auto" ? SOLID_FLAGS.map((name) => findProperty(tile.properties, name)) : [];
-    const shapes = tileShapes && tile.collision ? JSON.stringify(tile.collision) : "";
+    const shapes =
+      tileShapes && tile.collision ? JSON.stringify(tile.collision, withoutValues) : "";
     return [
       flags.map((flag) => flag && isTrue(flag)),
       materialKey(materialOf(tile, settings)),
