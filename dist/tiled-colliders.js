@@ -77,59 +77,62 @@
     }
   }
 
-  // src/core/ownership/report.ts
-  var MAX_LISTED = 10;
-  function staysStale(_ref) {
-    let edited = _ref.edited,
-      deleted = _ref.deleted,
-      withheld = _ref.withheld,
-      strays = _ref.strays,
-      clashes = _ref.clashes;
-    return edited.length + deleted + withheld + strays.length + clashes.length > 0;
+  // src/core/base/lists.ts
+  function flatMap(items, expand) {
+    const all = [];
+    items.forEach((item) => expand(item).forEach((part) => all.push(part)));
+    return all;
   }
-  function diffWarnings(changes, _ref2) {
-    let replace = _ref2.replace,
-      rebuild = _ref2.rebuild;
-    const deleted = changes.deleted,
-      withheld = changes.withheld;
-    const match = `To match the tiles again, ${replace}.`;
-    const warnings = [
-      ...about(
-        changes.edited,
-        `was moved or resized by hand, and stays as it is. ${match} To keep it too, first move it to a layer of your own.`,
-      ),
-      ...about(
-        changes.misfits,
-        "no longer fits the tiles. It stays because it has your name, class or property, or because a property refers to it: delete it, or move it to a layer of your own.",
-      ),
-      ...about(
-        changes.strays,
-        `may be left over from a merge or a copy: no tiles call for it. If it is yours, give it a name. If not, delete it, or ${rebuild}.`,
-      ),
-      ...about(changes.clashes, "has the same id as another object. Cut and paste one of the two."),
-    ];
-    const add = (isDue, text) => isDue && warnings.push({ text });
-    add(deleted > 0, `Left out ${counted(deleted, "collider")} deleted by hand. ${match}`);
-    add(
-      withheld > 0,
-      `Held back ${counted(withheld, "new collider")} that cannot be fitted around an edit by hand, so some tiles have none. ${match}`,
-    );
-    add(
-      changes.mayFillHoles,
-      "Part of this layer's bookkeeping was lost, so colliders that were deleted by hand may be back. Look over the new ones.",
-    );
-    return warnings;
+  function unique(items) {
+    return items.filter((item, index) => items.indexOf(item) === index);
   }
-  function about(objects, problem) {
-    const warnings = objects.slice(0, MAX_LISTED).map((_ref3) => {
-      let id = _ref3.id,
-        name = _ref3.name;
-      return { text: `Collider ${id}${name ? ` "${name}"` : ""} ${problem}`, object: id };
+  function dictionary() {
+    return /* @__PURE__ */ Object.create(null);
+  }
+  function groupBy(items, keyOf) {
+    const groups = dictionary();
+    items.forEach((item) => {
+      var _a2, _b;
+      return ((_b = groups[(_a2 = keyOf(item))]) != null ? _b : (groups[_a2] = [])).push(item);
     });
-    const more = objects.length - MAX_LISTED;
-    return more > 0
-      ? warnings.concat({ text: `The same goes for ${counted(more, "more collider")}.` })
-      : warnings;
+    return groups;
+  }
+
+  // src/core/model/layer-tree.ts
+  function withGroups(layer) {
+    const chain2 = [];
+    for (let each = layer; each; each = each.parent) chain2.push(each);
+    return chain2;
+  }
+  function withContents(map, layers) {
+    return map.layers.filter((layer) => withGroups(layer).some((each) => layers.includes(each)));
+  }
+  function pathOf(layer) {
+    const names = withGroups(layer).map((_ref) => {
+      let name = _ref.name;
+      return name;
+    });
+    return names.reverse().join("/");
+  }
+  function totalOffset(layer) {
+    return withGroups(layer).reduceRight(
+      (sum, _ref2) => {
+        let offset = _ref2.offset;
+        return { x: sum.x + offset.x, y: sum.y + offset.y };
+      },
+      { x: 0, y: 0 },
+    );
+  }
+  function isTileLayer(_ref3) {
+    let kind = _ref3.kind;
+    return kind === "tiles";
+  }
+  function ownText(_ref4, name) {
+    let properties = _ref4.properties;
+    var _a2;
+    return (_a2 = properties.find((each) => each.name === name && !each.isInherited)) == null
+      ? void 0
+      : _a2.text;
   }
 
   // src/core/model/geometry.ts
@@ -151,11 +154,11 @@
       ring.reduce((sum, point, i) => sum + turn(ring[0], point, ring[(i + 1) % ring.length]), 0) / 2
     );
   }
-  function ringOf(_ref4) {
-    let left = _ref4.left,
-      top = _ref4.top,
-      right = _ref4.right,
-      bottom = _ref4.bottom;
+  function ringOf(_ref5) {
+    let left = _ref5.left,
+      top = _ref5.top,
+      right = _ref5.right,
+      bottom = _ref5.bottom;
     return [
       { x: left, y: top },
       { x: right, y: top },
@@ -173,11 +176,11 @@
     });
     return bounds;
   }
-  function moveBox(_ref5, dx, dy) {
-    let left = _ref5.left,
-      top = _ref5.top,
-      right = _ref5.right,
-      bottom = _ref5.bottom;
+  function moveBox(_ref6, dx, dy) {
+    let left = _ref6.left,
+      top = _ref6.top,
+      right = _ref6.right,
+      bottom = _ref6.bottom;
     return {
       left: tidy(left + dx),
       top: tidy(top + dy),
@@ -207,11 +210,11 @@
   function isUpright(figure) {
     return figure.shape === "rectangle" && figure.rotation === 0;
   }
-  function boxOf(_ref6) {
-    let x = _ref6.x,
-      y = _ref6.y,
-      width = _ref6.width,
-      height = _ref6.height;
+  function boxOf(_ref7) {
+    let x = _ref7.x,
+      y = _ref7.y,
+      width = _ref7.width,
+      height = _ref7.height;
     return { left: x, top: y, right: tidy(x + width), bottom: tidy(y + height) };
   }
   function moveFigure(figure, dx, dy) {
@@ -229,27 +232,6 @@
       x = _points$.x,
       y = _points$.y;
     return { shape, x, y, width: 0, height: 0, rotation: 0, points: movePoints(points, -x, -y) };
-  }
-
-  // src/core/base/lists.ts
-  function flatMap(items, expand) {
-    const all = [];
-    items.forEach((item) => expand(item).forEach((part) => all.push(part)));
-    return all;
-  }
-  function unique(items) {
-    return items.filter((item, index) => items.indexOf(item) === index);
-  }
-  function dictionary() {
-    return /* @__PURE__ */ Object.create(null);
-  }
-  function groupBy(items, keyOf) {
-    const groups = dictionary();
-    items.forEach((item) => {
-      var _a2, _b;
-      return ((_b = groups[(_a2 = keyOf(item))]) != null ? _b : (groups[_a2] = [])).push(item);
-    });
-    return groups;
   }
 
   // src/core/region/region.ts
@@ -334,10 +316,10 @@
     bands.forEach((band) => (above = stackBand(band, above, boxes)));
     return boxes;
   }
-  function stackBand(_ref7, above, boxes) {
-    let top = _ref7.top,
-      bottom = _ref7.bottom,
-      edges = _ref7.edges;
+  function stackBand(_ref8, above, boxes) {
+    let top = _ref8.top,
+      bottom = _ref8.bottom,
+      edges = _ref8.edges;
     const row = [];
     let j = 0;
     for (let i = 0; i < edges.length; i += 2) {
@@ -359,234 +341,14 @@
     return regionOf(stack(region).map(transposeBox));
   }
 
-  // src/core/region/seams.ts
-  function countSeams(boxes) {
-    const sideways = boxes.map(transposeBox);
-    return {
-      floors: floorSeams(boxes),
-      ceilings: floorSeams(boxes.map(upsideDown)),
-      walls: floorSeams(sideways) + floorSeams(sideways.map(upsideDown)),
-    };
-  }
-  function upsideDown(_ref8) {
-    let left = _ref8.left,
-      top = _ref8.top,
-      right = _ref8.right,
-      bottom = _ref8.bottom;
-    return { left, top: -bottom, right, bottom: -top };
-  }
-  function floorSeams(boxes) {
-    const region = regionOf(boxes);
-    const byTop = groupBy(boxes, (box) => box.top);
-    let count = 0;
-    region.forEach((band, index) => {
-      var _a2;
-      const above = edgesAbove(region, index);
-      const seen = dictionary();
-      const visit = (x) => {
-        if (seen[x] || solidSides(band.edges, x) < 2 || solidSides(above, x) > 0) return;
-        seen[x] = true;
-        count++;
-      };
-      (_a2 = byTop[band.top]) == null
-        ? void 0
-        : _a2.forEach((box) => {
-            visit(box.left);
-            visit(box.right);
-          });
-    });
-    return count;
-  }
-  function solidSides(edges, x) {
-    let low = 0;
-    for (let high = edges.length; low < high;) {
-      const middle = (low + high) >> 1;
-      if (edges[middle] < x) low = middle + 1;
-      else high = middle;
-    }
-    return edges[low] === x ? 1 : 2 * (low % 2);
-  }
-
-  // src/core/plan/summary.ts
-  function describePlan(plan) {
-    const _plan$tally = plan.tally,
-      cells = _plan$tally.cells,
-      shaped = _plan$tally.shaped,
-      skipped = _plan$tally.skipped;
-    const _plan$settings = plan.settings,
-      solid = _plan$settings.solid,
-      wallThickness = _plan$settings.wallThickness;
-    const parts = [`${describeCounts(plan)} from ${counted(cells, "tile")} (solid: ${solid})`];
-    if (plan.isStaggered) {
-      const ignored = wallThickness > 0 ? " and wallThickness has no effect" : "";
-      parts.push(
-        `staggered and hexagonal cells are not rectangles, so they get outlines${ignored}`,
-      );
-    }
-    if (shaped > 0 && shaped < cells) {
-      parts.push(
-        `filled ${counted(cells - shaped, "shapeless tile")} (solid = shapes leaves them out)`,
-      );
-    }
-    if (skipped > 0) parts.push(`skipped ${counted(skipped, "shape")} (points, text or no area)`);
-    if (cells > 0) plan.unusedNames.forEach((name) => parts.push(`no solid tile has "${name}"`));
-    return parts.join("; ");
-  }
-  function describeCounts(_ref9) {
-    let colliders = _ref9.colliders;
-    const counts = { rectangle: 0, outline: 0, "other shape": 0 };
-    colliders.forEach((_ref0) => {
-      let figure = _ref0.figure;
-      if (isUpright(figure)) counts.rectangle++;
-      else counts[isLoop(figure) ? "outline" : "other shape"]++;
-    });
-    const listed = Object.entries(counts)
-      .filter((_ref1) => {
-        let count = _ref1[1];
-        return count > 0;
-      })
-      .map((_ref10) => {
-        let noun = _ref10[0],
-          count = _ref10[1];
-        return counted(count, noun);
-      });
-    return listed.join(", ").replace(/, ([^ ]+ [^,]*)$/, " and $1") || "no colliders";
-  }
-  function seamsOf(_ref11) {
-    let colliders = _ref11.colliders;
-    const rectangles = colliders
-      .map((_ref12) => {
-        let figure = _ref12.figure;
-        return figure;
-      })
-      .filter(isUpright);
-    return countSeams(rectangles.map(boxOf));
-  }
-  function isLoop(_ref13) {
-    let shape = _ref13.shape,
-      points = _ref13.points;
-    return (
-      shape === "polyline" && points[points.length - 1].x === 0 && points[points.length - 1].y === 0
-    );
-  }
-
-  // src/core/sync/messages.ts
-  function summaryOf(update) {
-    const target = update.target,
-      plan = update.plan,
-      changes = update.changes;
-    if (makesNoLayer(update)) {
-      const names = target.sources
-        .map((_ref14) => {
-          let name = _ref14.name;
-          return `"${name}"`;
-        })
-        .join(", ");
-      return `Found no solid tiles on ${names} (solid: ${plan.settings.solid}), so no layer was made. Paint some, or pick another layer or rule.`;
-    }
-    const parts = [`${target.name}: ${describePlan(plan)}`];
-    target.joined.forEach((_ref15) => {
-      let name = _ref15.name;
-      return parts.push(`now made from "${name}" too`);
-    });
-    if (changes.replaced > 0) {
-      parts.push(`replaced ${counted(changes.replaced, "collider")} edited by hand`);
-    }
-    return parts.join("; ");
-  }
-  function makesNoLayer(_ref16) {
-    let target = _ref16.target,
-      plan = _ref16.plan;
-    return !target.layer && plan.colliders.length === 0;
-  }
-  function warningsOf(_ref17, remedies) {
-    let plan = _ref17.plan,
-      changes = _ref17.changes;
-    return diffWarnings(changes, remedies).concat(plan.warnings.map((text) => ({ text })));
-  }
-  function failureOf(_ref18, cause) {
-    let layer = _ref18.layer,
-      name = _ref18.name;
-    return `${layer ? `"${name}" was left as it is.` : "No colliders were made."} ${cause}`;
-  }
-  function slowdownOf(updates) {
-    const work = updates.reduce((sum, _ref19) => {
-      let edit = _ref19.edit;
-      return sum + Math.max(edit.add.length + edit.restyle.length, edit.remove.length);
-    }, 0);
-    if (work <= MANY_OBJECTS) return void 0;
-    return `This changes ${withCommas(work)} objects, which can slow Tiled down for a long time.`;
-  }
-  function statusOf(update, isWritten) {
-    if (makesNoLayer(update)) return "skipped";
-    if (staysStale(update.changes) || (update.touches === "objects" && !isWritten)) return "stale";
-    return isWritten && isWorthWriting(update) ? "updated" : "fresh";
-  }
-  function isWorthWriting(_ref20) {
-    let touches = _ref20.touches;
-    return touches === "objects" || touches === "settings";
-  }
-
-  // src/core/model/layer-tree.ts
-  function withGroups(layer) {
-    const chain2 = [];
-    for (let each = layer; each; each = each.parent) chain2.push(each);
-    return chain2;
-  }
-  function withContents(map, layers) {
-    return map.layers.filter((layer) => withGroups(layer).some((each) => layers.includes(each)));
-  }
-  function pathOf(layer) {
-    const names = withGroups(layer).map((_ref21) => {
-      let name = _ref21.name;
-      return name;
-    });
-    return names.reverse().join("/");
-  }
-  function totalOffset(layer) {
-    return withGroups(layer).reduceRight(
-      (sum, _ref22) => {
-        let offset = _ref22.offset;
-        return { x: sum.x + offset.x, y: sum.y + offset.y };
-      },
-      { x: 0, y: 0 },
-    );
-  }
-  function isTileLayer(_ref23) {
-    let kind = _ref23.kind;
-    return kind === "tiles";
-  }
-  function ownText(_ref24, name) {
-    let properties = _ref24.properties;
-    var _a2;
-    return (_a2 = properties.find((each) => each.name === name && !each.isInherited)) == null
-      ? void 0
-      : _a2.text;
-  }
-
-  // src/core/model/property.ts
-  function property(name, value) {
-    return { name, text: String(value), value };
-  }
-  function findProperty(properties, name) {
-    const wanted = plain(name);
-    return properties.find((candidate) => plain(candidate.name) === wanted);
-  }
-  function isTrue(flag2) {
-    return flag2 !== void 0 && !["false", "0", "no"].includes(plain(flag2.text));
-  }
-  function oneWayFlag(properties) {
-    return [findProperty(properties, "oneway"), findProperty(properties, "one_way")].find(isTrue);
-  }
-
   // src/core/shapes/corners.ts
   var FLAT = 1e-4;
   function cornersOf(ring) {
     const corners = dropStraight(dropStraight(ring).map(tidyPoint));
     let first = 0;
-    corners.forEach((_ref25, i) => {
-      let x = _ref25.x,
-        y = _ref25.y;
+    corners.forEach((_ref9, i) => {
+      let x = _ref9.x,
+        y = _ref9.y;
       if ((y - corners[first].y || x - corners[first].x) < 0) first = i;
     });
     return corners.slice(first).concat(corners.slice(0, first));
@@ -665,9 +427,9 @@
     }
     return bottom;
   }
-  function xAt(_ref26, y) {
-    let from = _ref26.from,
-      to = _ref26.to;
+  function xAt(_ref0, y) {
+    let from = _ref0.from,
+      to = _ref0.to;
     if (from.x === to.x) return from.x;
     return Math.round((from.x + ((to.x - from.x) * (y - from.y)) / (to.y - from.y)) * 1e6) / 1e6;
   }
@@ -698,10 +460,10 @@
     }
     if (rings.length > 0) return traceLoops(slabsOfUnion(stack(region).map(ringOf).concat(rings)));
     return traceLoops(
-      region.map((_ref27) => {
-        let top = _ref27.top,
-          bottom = _ref27.bottom,
-          edges = _ref27.edges;
+      region.map((_ref1) => {
+        let top = _ref1.top,
+          bottom = _ref1.bottom,
+          edges = _ref1.edges;
         return { top, bottom, upper: edges, lower: edges };
       }),
     );
@@ -827,9 +589,9 @@
     leaving.push(ray);
     if (onChord) chords.conflicts.neighbours.push(ray);
   }
-  function keepChordsOnly(_ref28, rayIsChord) {
-    let first = _ref28.first,
-      neighbours = _ref28.neighbours;
+  function keepChordsOnly(_ref10, rayIsChord) {
+    let first = _ref10.first,
+      neighbours = _ref10.neighbours;
     let kept = 0;
     for (let chord = 1, i = 0; chord < first.length; chord++) {
       for (const end = first[chord]; i < end; i++) {
@@ -970,42 +732,57 @@
     outline: outlines,
   };
   function rectanglesBy(method) {
-    return (_ref29, _ref30) => {
-      let region = _ref29.region,
-        freeforms = _ref29.freeforms;
-      let smooth = _ref30.smooth;
+    return (_ref11, _ref12) => {
+      let region = _ref11.region,
+        freeforms = _ref11.freeforms;
+      let smooth = _ref12.smooth;
       return mergeRectangles(region, method, smooth)
         .map(rectangleFigure)
         .concat(onTheirOwn(freeforms));
     };
   }
-  function outlines(_ref31) {
-    let region = _ref31.region,
-      freeforms = _ref31.freeforms;
-    const rings = flatMap(freeforms, (_ref32) => {
-      let freeform = _ref32.freeform,
-        x = _ref32.x,
-        y = _ref32.y;
+  function outlines(_ref13) {
+    let region = _ref13.region,
+      freeforms = _ref13.freeforms;
+    const rings = flatMap(freeforms, (_ref14) => {
+      let freeform = _ref14.freeform,
+        x = _ref14.x,
+        y = _ref14.y;
       return freeform.loops.map((loop) => movePoints(loop, x, y));
     });
     return outline(region, rings)
       .map((loop) => pathFigure("polyline", loop.concat(loop[0])))
       .concat(
         onTheirOwn(
-          freeforms.filter((_ref33) => {
-            let freeform = _ref33.freeform;
+          freeforms.filter((_ref15) => {
+            let freeform = _ref15.freeform;
             return freeform.loops.length === 0;
           }),
         ),
       );
   }
   function onTheirOwn(freeforms) {
-    return flatMap(freeforms, (_ref34) => {
-      let freeform = _ref34.freeform,
-        x = _ref34.x,
-        y = _ref34.y;
+    return flatMap(freeforms, (_ref16) => {
+      let freeform = _ref16.freeform,
+        x = _ref16.x,
+        y = _ref16.y;
       return freeform.figures.map((figure) => moveFigure(figure, x, y));
     });
+  }
+
+  // src/core/model/property.ts
+  function property(name, value) {
+    return { name, text: String(value), value };
+  }
+  function findProperty(properties, name) {
+    const wanted = plain(name);
+    return properties.find((candidate) => plain(candidate.name) === wanted);
+  }
+  function isTrue(flag2) {
+    return flag2 !== void 0 && !["false", "0", "no"].includes(plain(flag2.text));
+  }
+  function oneWayFlag(properties) {
+    return [findProperty(properties, "oneway"), findProperty(properties, "one_way")].find(isTrue);
   }
 
   // src/core/rules/engines.ts
@@ -1016,18 +793,18 @@
       always: [property("collisiontype", "Fixed")],
       traps: [
         {
-          catches: (_ref35) => {
-            let shape = _ref35.shape;
+          catches: (_ref17) => {
+            let shape = _ref17.shape;
             return shape === "polyline";
           },
           advice:
             "Excalibur makes no collider from a polyline. Use merge = fewest and closed tile shapes.",
         },
         {
-          catches: (_ref36) => {
-            let shape = _ref36.shape,
-              width = _ref36.width,
-              height = _ref36.height;
+          catches: (_ref18) => {
+            let shape = _ref18.shape,
+              width = _ref18.width,
+              height = _ref18.height;
             return shape === "ellipse" && width !== height;
           },
           advice:
@@ -1040,16 +817,16 @@
       scale: ["scaleX", "scaleY"],
       traps: [
         {
-          catches: (_ref37) => {
-            let shape = _ref37.shape;
+          catches: (_ref19) => {
+            let shape = _ref19.shape;
             return shape !== "rectangle";
           },
           advice:
             "GameMaker rooms keep only rectangles. Use merge = fewest, and switch tileShapes off.",
         },
         {
-          catches: (_, _ref38) => {
-            let className = _ref38.className;
+          catches: (_, _ref20) => {
+            let className = _ref20.className;
             return className === "";
           },
           advice:
@@ -1078,10 +855,10 @@
       return figure.width > 0 ? withProperties(shared, added) : shared;
     };
   }
-  function reshaped(name, _ref39, figure, cell) {
-    let material = _ref39.material;
-    const properties = material.properties.filter((_ref40) => {
-      let isFloat = _ref40.isFloat;
+  function reshaped(name, _ref21, figure, cell) {
+    let material = _ref21.material;
+    const properties = material.properties.filter((_ref22) => {
+      let isFloat = _ref22.isFloat;
       return !isFloat;
     });
     return {
@@ -1093,23 +870,23 @@
       )(figure),
     };
   }
-  function withProperties(_ref41, added) {
-    let className = _ref41.className,
-      properties = _ref41.properties;
-    const missing = added.filter((_ref42) => {
-      let name = _ref42.name;
+  function withProperties(_ref23, added) {
+    let className = _ref23.className,
+      properties = _ref23.properties;
+    const missing = added.filter((_ref24) => {
+      let name = _ref24.name;
       return !properties.some((own) => own.name === name);
     });
     return { className, properties: properties.concat(missing) };
   }
   function engineWarnings(name, colliders) {
     var _a2;
-    return flatMap((_a2 = ENGINES[name].traps) != null ? _a2 : [], (_ref43) => {
-      let catches = _ref43.catches,
-        advice = _ref43.advice;
-      const count = colliders.filter((_ref44) => {
-        let figure = _ref44.figure,
-          material = _ref44.material;
+    return flatMap((_a2 = ENGINES[name].traps) != null ? _a2 : [], (_ref25) => {
+      let catches = _ref25.catches,
+        advice = _ref25.advice;
+      const count = colliders.filter((_ref26) => {
+        let figure = _ref26.figure,
+          material = _ref26.material;
         return catches(figure, material);
       }).length;
       return count > 0 ? [`${counted(count, "collider")} will not work. ${advice}`] : [];
@@ -1132,9 +909,9 @@
     const sin = Math.sin((degrees * Math.PI) / 180);
     return linear(cos, -sin, sin, cos);
   }
-  function transform(m, _ref45) {
-    let x = _ref45.x,
-      y = _ref45.y;
+  function transform(m, _ref27) {
+    let x = _ref27.x,
+      y = _ref27.y;
     return { x: m.xx * x + m.xy * y + m.dx, y: m.yx * x + m.yy * y + m.dy };
   }
   function chain() {
@@ -1156,18 +933,18 @@
   function convexPieces(slabs) {
     const pieces = [];
     let above = [];
-    slabs.forEach((_ref46) => {
-      let top = _ref46.top,
-        bottom = _ref46.bottom,
-        upper = _ref46.upper,
-        lower = _ref46.lower;
+    slabs.forEach((_ref28) => {
+      let top = _ref28.top,
+        bottom = _ref28.bottom,
+        upper = _ref28.upper,
+        lower = _ref28.lower;
       const row = [];
       for (let i = 0; i < upper.length; i += 2) {
         const lid = [upper[i], upper[i + 1]].map((x) => ({ x, y: top }));
         const grow = (ring) =>
           [{ x: lower[i], y: bottom }].concat(ring, { x: lower[i + 1], y: bottom });
-        let piece = above.find((_ref47) => {
-          let ring = _ref47.ring;
+        let piece = above.find((_ref29) => {
+          let ring = _ref29.ring;
           return restsOn(ring, lid) && isConvex(grow(ring));
         });
         if (!piece) pieces.push((piece = { ring: lid }));
@@ -1176,14 +953,14 @@
       }
       above = row;
     });
-    return flatMap(pieces, (_ref48) => {
-      let ring = _ref48.ring;
+    return flatMap(pieces, (_ref30) => {
+      let ring = _ref30.ring;
       return fan(cornersOf(ring));
     });
   }
-  function restsOn(ring, _ref49) {
-    let left = _ref49[0],
-      right = _ref49[1];
+  function restsOn(ring, _ref31) {
+    let left = _ref31[0],
+      right = _ref31[1];
     const sameEnds = ring[0].x === left.x && ring[ring.length - 1].x === right.x;
     return sameEnds && ring[0].y === left.y && left.x < right.x;
   }
@@ -1202,10 +979,10 @@
 
   // src/core/shapes/frames.ts
   var POINTS_PER_QUARTER = 4;
-  function ringOfFrame(_ref50) {
-    let shape = _ref50.shape,
-      width = _ref50.width,
-      height = _ref50.height;
+  function ringOfFrame(_ref32) {
+    let shape = _ref32.shape,
+      width = _ref32.width,
+      height = _ref32.height;
     const frame = ringOf({ left: 0, top: 0, right: width, bottom: height });
     if (shape === "rectangle") return frame;
     const radiusX = (shape === "capsule" ? Math.min(width, height) : width) / 2;
@@ -1230,9 +1007,9 @@
     const degrees = (Math.atan2(place.yx, place.xx) * 180) / Math.PI;
     const quarters = Math.round(tidy(degrees) / 90);
     const sides = [Math.abs(figure.width) * scaleX, Math.abs(figure.height) * scaleY];
-    const _ref51 = quarters % 2 === 0 ? sides : sides.reverse(),
-      width = _ref51[0],
-      height = _ref51[1];
+    const _ref33 = quarters % 2 === 0 ? sides : sides.reverse(),
+      width = _ref33[0],
+      height = _ref33[1];
     const isCircle = figure.shape !== "rectangle" && isNear(width, height);
     const rotation = isCircle ? 0 : tidy(degrees - quarters * 90);
     if (rotation !== 0 && !mayRotate) return void 0;
@@ -1305,9 +1082,9 @@
       anchorToCell(grid),
     );
   }
-  function shapeToImage(shape, _ref52) {
-    let image = _ref52.image,
-      isometricGrid = _ref52.isometricGrid;
+  function shapeToImage(shape, _ref34) {
+    let image = _ref34.image,
+      isometricGrid = _ref34.isometricGrid;
     if (!isometricGrid) return chain(rotating(shape.rotation), moving(shape.x, shape.y));
     const width = isometricGrid.width,
       height = isometricGrid.height;
@@ -1321,10 +1098,10 @@
       moving(x + width / 2, y + image.height - height),
     );
   }
-  function imageToAnchor(_ref53, flips, grid) {
-    let image = _ref53.image,
-      drawingOffset = _ref53.drawingOffset,
-      fit = _ref53.fit;
+  function imageToAnchor(_ref35, flips, grid) {
+    let image = _ref35.image,
+      drawingOffset = _ref35.drawingOffset,
+      fit = _ref35.fit;
     const box = fit === "none" ? image : grid;
     let scaleX = box.width / image.width;
     let scaleY = box.height / image.height;
@@ -1385,10 +1162,10 @@
     const isRound = shape.shape === "ellipse" || shape.shape === "capsule";
     const ring = isRound || !hasArea(snapped) ? exact : snapped;
     if (isRectilinear(ring)) {
-      const bands = slabsInside(ring).map((_ref54) => {
-        let top = _ref54.top,
-          bottom = _ref54.bottom,
-          upper = _ref54.upper;
+      const bands = slabsInside(ring).map((_ref36) => {
+        let top = _ref36.top,
+          bottom = _ref36.bottom,
+          upper = _ref36.upper;
         return { top, bottom, edges: upper };
       });
       stamp.boxes.push(...stack(bands));
@@ -1452,9 +1229,9 @@
     const parts = /^(not\s+)?(property|class)\s*:(.*)$/i.exec(text.trim());
     if (!parts) return void 0;
     const kind = plain(parts[2]);
-    const _ref55 = kind === "class" ? [parts[3]] : parts[3].split("="),
-      name = _ref55[0],
-      value = _arrayLikeToArray(_ref55).slice(1);
+    const _ref37 = kind === "class" ? [parts[3]] : parts[3].split("="),
+      name = _ref37[0],
+      value = _arrayLikeToArray(_ref37).slice(1);
     if (name.trim() === "") return void 0;
     const not = Boolean(parts[1]);
     return {
@@ -1483,10 +1260,10 @@
       ? _b
       : false;
   }
-  function matches(tile, _ref56) {
-    let kind = _ref56.kind,
-      name = _ref56.name,
-      value = _ref56.value;
+  function matches(tile, _ref38) {
+    let kind = _ref38.kind,
+      name = _ref38.name,
+      value = _ref38.value;
     if (kind === "class") return plain(tile.className) === plain(name);
     const found = findProperty(tile.properties, name);
     if (!found) return false;
@@ -1620,9 +1397,9 @@
       width = figure.width,
       height = figure.height;
     if (isUpright(figure) && x < FAR && x > -FAR && y < FAR && y > -FAR) {
-      const _ref57 = [cell.width, cell.height],
-        across = _ref57[0],
-        down = _ref57[1];
+      const _ref39 = [cell.width, cell.height],
+        across = _ref39[0],
+        down = _ref39[1];
       if (x % across === 0 && y % down === 0 && width % across === 0 && height % down === 0) {
         return [(x / across) | 0, (y / down) | 0, (width / across) | 0, (height / down) | 0].join();
       }
@@ -1638,12 +1415,12 @@
       figure.rotation === 0 ? "" : `@${saved(figure.rotation)}`,
     ].join("");
   }
-  function numbersOf(_ref58) {
-    let x = _ref58.x,
-      y = _ref58.y,
-      width = _ref58.width,
-      height = _ref58.height,
-      points = _ref58.points;
+  function numbersOf(_ref40) {
+    let x = _ref40.x,
+      y = _ref40.y,
+      width = _ref40.width,
+      height = _ref40.height,
+      points = _ref40.points;
     if (points.length === 0) return [saved(x), saved(y), saved(width), saved(height)];
     const numbers = [];
     let fromX = -saved(x);
@@ -1660,11 +1437,11 @@
   }
   function figureOfKey(key, cell) {
     var _a2, _b;
-    const _ref59 = (_a2 = /^(~?)([a-z]?)([^@]*)@?(.*)$/.exec(key)) != null ? _a2 : [],
-      marker = _ref59[1],
-      letter = _ref59[2],
-      list = _ref59[3],
-      degrees = _ref59[4];
+    const _ref41 = (_a2 = /^(~?)([a-z]?)([^@]*)@?(.*)$/.exec(key)) != null ? _a2 : [],
+      marker = _ref41[1],
+      letter = _ref41[2],
+      list = _ref41[3],
+      degrees = _ref41[4];
     const unit = marker === IN_PIXELS ? PIXEL : cell;
     const numbers = list
       .split(",")
@@ -1696,9 +1473,9 @@
   function shapeKey(figure) {
     return figureKey(__spreadProps(__spreadValues({}, figure), { x: 0, y: 0 }), PIXEL);
   }
-  function slotOf(_ref60) {
-    let x = _ref60.x,
-      y = _ref60.y;
+  function slotOf(_ref42) {
+    let x = _ref42.x,
+      y = _ref42.y;
     return (saved(x) + saved(y) * 65599) & 1073741823;
   }
   function saved(value) {
@@ -1707,26 +1484,26 @@
   }
 
   // src/core/ownership/looks.ts
-  function lookOf(_ref61) {
-    let className = _ref61.className,
-      properties = _ref61.properties;
+  function lookOf(_ref43) {
+    let className = _ref43.className,
+      properties = _ref43.properties;
     if (className === "" && properties.length === 0) return "";
     const sorted = properties.slice().sort((a, b) => (a.name < b.name ? -1 : 1));
     return JSON.stringify([className, ...sorted.map((each) => [each.name, portableText(each)])]);
   }
-  function portableText(_ref62) {
-    let text = _ref62.text;
+  function portableText(_ref44) {
+    let text = _ref44.text;
     return text.replace(/file:\/\/[^"]*\//g, "");
   }
   function materialOfLook(look) {
-    const _ref63 = look === "" ? [""] : JSON.parse(look),
-      className = _ref63[0],
-      values = _arrayLikeToArray(_ref63).slice(1);
+    const _ref45 = look === "" ? [""] : JSON.parse(look),
+      className = _ref45[0],
+      values = _arrayLikeToArray(_ref45).slice(1);
     return {
       className,
-      properties: values.map((_ref64) => {
-        let name = _ref64[0],
-          text = _ref64[1];
+      properties: values.map((_ref46) => {
+        let name = _ref46[0],
+          text = _ref46[1];
         return property(name, text);
       }),
     };
@@ -1736,9 +1513,9 @@
       className = _materialOfLook.className,
       properties = _materialOfLook.properties;
     const isOurs = (each) =>
-      properties.some((_ref65) => {
-        let name = _ref65.name,
-          text = _ref65.text;
+      properties.some((_ref47) => {
+        let name = _ref47.name,
+          text = _ref47.text;
         return name === each.name && text === portableText(each);
       });
     return {
@@ -1752,8 +1529,8 @@
   function restyled(current, written, wanted) {
     if (isSame(current, wanted)) return void 0;
     const users = usersPart(current, written);
-    const ours = wanted.properties.filter((_ref66) => {
-      let name = _ref66.name;
+    const ours = wanted.properties.filter((_ref48) => {
+      let name = _ref48.name;
       return !users.properties.some((own) => own.name === name);
     });
     const merged = {
@@ -1764,10 +1541,10 @@
   }
   function isSame(a, b) {
     if (a.className !== b.className || a.properties.length !== b.properties.length) return false;
-    return a.properties.every((_ref67) => {
-      let name = _ref67.name,
-        text = _ref67.text,
-        value = _ref67.value;
+    return a.properties.every((_ref49) => {
+      let name = _ref49.name,
+        text = _ref49.text,
+        value = _ref49.value;
       return b.properties.some(
         (other) =>
           other.name === name && other.text === text && typeof other.value === typeof value,
@@ -1854,25 +1631,25 @@
     return isWhole ? origin : void 0;
   }
   function entriesFor(colliders, ids, cell) {
-    return colliders.map((_ref68, i) => {
-      let figure = _ref68.figure,
-        material = _ref68.material;
+    return colliders.map((_ref50, i) => {
+      let figure = _ref50.figure,
+        material = _ref50.material;
       return { id: ids[i], status: "ours", key: figureKey(figure, cell), look: lookOf(material) };
     });
   }
-  function ledgerProperties(_ref69) {
-    let entries = _ref69.entries,
-      holes = _ref69.holes,
-      origin = _ref69.origin;
+  function ledgerProperties(_ref51) {
+    let entries = _ref51.entries,
+      holes = _ref51.holes,
+      origin = _ref51.origin;
     const looks = [];
     const indexOfLook = dictionary();
     const words = [];
     let line = -1;
-    inIdOrder(entries).forEach((_ref70) => {
-      let id = _ref70.id,
-        status = _ref70.status,
-        key = _ref70.key,
-        look = _ref70.look;
+    inIdOrder(entries).forEach((_ref52) => {
+      let id = _ref52.id,
+        status = _ref52.status,
+        key = _ref52.key,
+        look = _ref52.look;
       var _a2;
       words.push(id >> LINE_BITS === line ? " " : "\n ", id, MARKS[status], key);
       if (look !== "")
@@ -1885,8 +1662,8 @@
     holes.forEach((key) => words.push("\n ", HOLE, key));
     return {
       [SOURCE]: origin.sources
-        .map((_ref71) => {
-          let id = _ref71[0];
+        .map((_ref53) => {
+          let id = _ref53[0];
           return id;
         })
         .join(","),
@@ -1899,16 +1676,16 @@
     };
   }
   function isSameLedger(stored, next) {
-    const facts = (_ref72, holes) => {
-      let layer = _ref72.layer,
-        size = _ref72.size,
-        sources = _ref72.sources;
+    const facts = (_ref54, holes) => {
+      let layer = _ref54.layer,
+        size = _ref54.size,
+        sources = _ref54.sources;
       return [
         layer,
         size.width,
         size.height,
-        sources.map((_ref73) => {
-          let id = _ref73[0];
+        sources.map((_ref55) => {
+          let id = _ref55[0];
           return id;
         }),
         holes,
@@ -1916,11 +1693,11 @@
     };
     if (!stored.origin || stored.entries.length !== next.entries.length) return false;
     if (facts(stored.origin, stored.holes) !== facts(next.origin, next.holes)) return false;
-    return inIdOrder(next.entries).every((_ref74, i) => {
-      let id = _ref74.id,
-        status = _ref74.status,
-        key = _ref74.key,
-        look = _ref74.look;
+    return inIdOrder(next.entries).every((_ref56, i) => {
+      let id = _ref56.id,
+        status = _ref56.status,
+        key = _ref56.key,
+        look = _ref56.look;
       const old = stored.entries[i];
       return old.id === id && old.status === status && old.key === key && old.look === look;
     });
@@ -1946,10 +1723,241 @@
     }
   }
 
+  // src/core/ownership/report.ts
+  var MAX_LISTED = 10;
+  function staysStale(_ref57) {
+    let edited = _ref57.edited,
+      deleted = _ref57.deleted,
+      withheld = _ref57.withheld,
+      strays = _ref57.strays,
+      clashes = _ref57.clashes;
+    return edited.length + deleted + withheld + strays.length + clashes.length > 0;
+  }
+  function diffWarnings(changes, _ref58) {
+    let replace = _ref58.replace,
+      rebuild = _ref58.rebuild;
+    const deleted = changes.deleted,
+      withheld = changes.withheld;
+    const match = `To match the tiles again, ${replace}.`;
+    const warnings = [
+      ...about(
+        changes.edited,
+        `was moved or resized by hand, and stays as it is. ${match} To keep it too, first move it to a layer of your own.`,
+      ),
+      ...about(
+        changes.misfits,
+        "no longer fits the tiles. It stays because it has your name, class or property, or because a property refers to it: delete it, or move it to a layer of your own.",
+      ),
+      ...about(
+        changes.strays,
+        `may be left over from a merge or a copy: no tiles call for it. If it is yours, give it a name. If not, delete it, or ${rebuild}.`,
+      ),
+      ...about(changes.clashes, "has the same id as another object. Cut and paste one of the two."),
+    ];
+    const add = (isDue, text) => isDue && warnings.push({ text });
+    add(deleted > 0, `Left out ${counted(deleted, "collider")} deleted by hand. ${match}`);
+    add(
+      withheld > 0,
+      `Held back ${counted(withheld, "new collider")} that cannot be fitted around an edit by hand, so some tiles have none. ${match}`,
+    );
+    add(
+      changes.mayFillHoles,
+      "Part of this layer's bookkeeping was lost, so colliders that were deleted by hand may be back. Look over the new ones.",
+    );
+    return warnings;
+  }
+  function about(objects, problem) {
+    const warnings = objects.slice(0, MAX_LISTED).map((_ref59) => {
+      let id = _ref59.id,
+        name = _ref59.name;
+      return { text: `Collider ${id}${name ? ` "${name}"` : ""} ${problem}`, object: id };
+    });
+    const more = objects.length - MAX_LISTED;
+    return more > 0
+      ? warnings.concat({ text: `The same goes for ${counted(more, "more collider")}.` })
+      : warnings;
+  }
+
+  // src/core/region/seams.ts
+  function countSeams(boxes) {
+    const sideways = boxes.map(transposeBox);
+    return {
+      floors: floorSeams(boxes),
+      ceilings: floorSeams(boxes.map(upsideDown)),
+      walls: floorSeams(sideways) + floorSeams(sideways.map(upsideDown)),
+    };
+  }
+  function upsideDown(_ref60) {
+    let left = _ref60.left,
+      top = _ref60.top,
+      right = _ref60.right,
+      bottom = _ref60.bottom;
+    return { left, top: -bottom, right, bottom: -top };
+  }
+  function floorSeams(boxes) {
+    const region = regionOf(boxes);
+    const byTop = groupBy(boxes, (box) => box.top);
+    let count = 0;
+    region.forEach((band, index) => {
+      var _a2;
+      const above = edgesAbove(region, index);
+      const seen = dictionary();
+      const visit = (x) => {
+        if (seen[x] || solidSides(band.edges, x) < 2 || solidSides(above, x) > 0) return;
+        seen[x] = true;
+        count++;
+      };
+      (_a2 = byTop[band.top]) == null
+        ? void 0
+        : _a2.forEach((box) => {
+            visit(box.left);
+            visit(box.right);
+          });
+    });
+    return count;
+  }
+  function solidSides(edges, x) {
+    let low = 0;
+    for (let high = edges.length; low < high;) {
+      const middle = (low + high) >> 1;
+      if (edges[middle] < x) low = middle + 1;
+      else high = middle;
+    }
+    return edges[low] === x ? 1 : 2 * (low % 2);
+  }
+
+  // src/core/plan/summary.ts
+  function describePlan(plan) {
+    const _plan$tally = plan.tally,
+      cells = _plan$tally.cells,
+      shaped = _plan$tally.shaped,
+      skipped = _plan$tally.skipped;
+    const _plan$settings = plan.settings,
+      solid = _plan$settings.solid,
+      wallThickness = _plan$settings.wallThickness;
+    const parts = [`${describeCounts(plan)} from ${counted(cells, "tile")} (solid: ${solid})`];
+    if (plan.isStaggered) {
+      const ignored = wallThickness > 0 ? " and wallThickness has no effect" : "";
+      parts.push(
+        `staggered and hexagonal cells are not rectangles, so they get outlines${ignored}`,
+      );
+    }
+    if (shaped > 0 && shaped < cells) {
+      parts.push(
+        `filled ${counted(cells - shaped, "shapeless tile")} (solid = shapes leaves them out)`,
+      );
+    }
+    if (skipped > 0) parts.push(`skipped ${counted(skipped, "shape")} (points, text or no area)`);
+    if (cells > 0) plan.unusedNames.forEach((name) => parts.push(`no solid tile has "${name}"`));
+    return parts.join("; ");
+  }
+  function describeCounts(_ref61) {
+    let colliders = _ref61.colliders;
+    const counts = { rectangle: 0, outline: 0, "other shape": 0 };
+    colliders.forEach((_ref62) => {
+      let figure = _ref62.figure;
+      if (isUpright(figure)) counts.rectangle++;
+      else counts[isLoop(figure) ? "outline" : "other shape"]++;
+    });
+    const listed = Object.entries(counts)
+      .filter((_ref63) => {
+        let count = _ref63[1];
+        return count > 0;
+      })
+      .map((_ref64) => {
+        let noun = _ref64[0],
+          count = _ref64[1];
+        return counted(count, noun);
+      });
+    return listed.join(", ").replace(/, ([^ ]+ [^,]*)$/, " and $1") || "no colliders";
+  }
+  function seamsOf(_ref65) {
+    let colliders = _ref65.colliders;
+    const rectangles = colliders
+      .map((_ref66) => {
+        let figure = _ref66.figure;
+        return figure;
+      })
+      .filter(isUpright);
+    return countSeams(rectangles.map(boxOf));
+  }
+  function isLoop(_ref67) {
+    let shape = _ref67.shape,
+      points = _ref67.points;
+    return (
+      shape === "polyline" && points[points.length - 1].x === 0 && points[points.length - 1].y === 0
+    );
+  }
+
+  // src/core/sync/messages.ts
+  function summaryOf(update) {
+    const target = update.target,
+      plan = update.plan,
+      changes = update.changes;
+    if (makesNoLayer(update)) {
+      const names = target.sources
+        .map((_ref68) => {
+          let name = _ref68.name;
+          return `"${name}"`;
+        })
+        .join(", ");
+      return `Found no solid tiles on ${names} (solid: ${plan.settings.solid}), so no layer was made. Paint some, or pick another layer or rule.`;
+    }
+    const parts = [`${target.name}: ${describePlan(plan)}`];
+    target.joined.forEach((_ref69) => {
+      let name = _ref69.name;
+      return parts.push(`now made from "${name}" too`);
+    });
+    if (changes.replaced > 0) {
+      parts.push(`replaced ${counted(changes.replaced, "collider")} edited by hand`);
+    }
+    return parts.join("; ");
+  }
+  function makesNoLayer(_ref70) {
+    let target = _ref70.target,
+      plan = _ref70.plan;
+    return !target.layer && plan.colliders.length === 0;
+  }
+  function warningsOf(_ref71, remedies) {
+    let target = _ref71.target,
+      plan = _ref71.plan,
+      changes = _ref71.changes;
+    const twins = target.twins.map((_ref72) => {
+      let id = _ref72.id,
+        name = _ref72.name;
+      return `This copy now follows "${name}", which seems to have been copied with it. If that is wrong, replace ${id} in its property ${SOURCE}.`;
+    });
+    return diffWarnings(changes, remedies).concat(
+      twins.concat(plan.warnings).map((text) => ({ text })),
+    );
+  }
+  function failureOf(_ref73, cause) {
+    let layer = _ref73.layer,
+      name = _ref73.name;
+    return `${layer ? `"${name}" was left as it is.` : "No colliders were made."} ${cause}`;
+  }
+  function slowdownOf(updates) {
+    const work = updates.reduce((sum, _ref74) => {
+      let edit = _ref74.edit;
+      return sum + Math.max(edit.add.length + edit.restyle.length, edit.remove.length);
+    }, 0);
+    if (work <= MANY_OBJECTS) return void 0;
+    return `This changes ${withCommas(work)} objects, which can slow Tiled down for a long time.`;
+  }
+  function statusOf(update, isWritten) {
+    if (makesNoLayer(update)) return "skipped";
+    if (staysStale(update.changes) || (update.touches === "objects" && !isWritten)) return "stale";
+    return isWritten && isWorthWriting(update) ? "updated" : "fresh";
+  }
+  function isWorthWriting(_ref75) {
+    let touches = _ref75.touches;
+    return touches === "objects" || touches === "settings";
+  }
+
   // src/core/rules/materials.ts
-  function materialOf(tile, _ref75) {
-    let groupBy2 = _ref75.groupBy,
-      objectClass = _ref75.objectClass;
+  function materialOf(tile, _ref76) {
+    let groupBy2 = _ref76.groupBy,
+      objectClass = _ref76.objectClass;
     const oneWay = oneWayFlag(tile.properties);
     const grouped = flatMap(groupBy2, (name) => groupValues(tile, name, objectClass));
     const all = oneWay ? grouped.concat(oneWay) : grouped;
@@ -1968,13 +1976,13 @@
     const found = findProperty(tile.properties, name);
     return found ? [found] : [];
   }
-  function carries(_ref76, name) {
-    let properties = _ref76.properties;
+  function carries(_ref77, name) {
+    let properties = _ref77.properties;
     return ["class", "tile"].includes(plain(name)) || findProperty(properties, name) !== void 0;
   }
-  function materialKey(_ref77) {
-    let className = _ref77.className,
-      properties = _ref77.properties;
+  function materialKey(_ref78) {
+    let className = _ref78.className,
+      properties = _ref78.properties;
     const oneWay = oneWayFlag(properties);
     const values = properties.map((each) =>
       each === oneWay ? true : [plain(each.name), each.text],
@@ -1983,19 +1991,19 @@
   }
 
   // src/core/plan/relevance.ts
-  var identityKey = (_ref78) => {
-    let id = _ref78.id,
-      tileset = _ref78.tileset,
-      className = _ref78.className,
-      properties = _ref78.properties,
-      collision = _ref78.collision;
+  var identityKey = (_ref79) => {
+    let id = _ref79.id,
+      tileset = _ref79.tileset,
+      className = _ref79.className,
+      properties = _ref79.properties,
+      collision = _ref79.collision;
     return JSON.stringify([
       id,
       tileset,
       className,
-      properties.map((_ref79) => {
-        let name = _ref79.name,
-          text = _ref79.text;
+      properties.map((_ref80) => {
+        let name = _ref80.name,
+          text = _ref80.text;
         return [name, text];
       }),
       collision,
@@ -2017,19 +2025,19 @@
       ].join();
     };
   }
-  function needsTilesets(_ref80) {
-    let solid = _ref80.solid,
-      groupBy2 = _ref80.groupBy,
-      tileShapes = _ref80.tileShapes;
+  function needsTilesets(_ref81) {
+    let solid = _ref81.solid,
+      groupBy2 = _ref81.groupBy,
+      tileShapes = _ref81.tileShapes;
     return solid !== "empty" && (solid !== "all" || tileShapes || groupBy2.length > 0);
   }
 
   // src/core/region/measure.ts
   function areaOf(region) {
-    return region.reduce((sum, _ref81) => {
-      let top = _ref81.top,
-        bottom = _ref81.bottom,
-        edges = _ref81.edges;
+    return region.reduce((sum, _ref82) => {
+      let top = _ref82.top,
+        bottom = _ref82.bottom,
+        edges = _ref82.edges;
       return sum + (bottom - top) * widthOf(edges);
     }, 0);
   }
@@ -2059,9 +2067,9 @@
   // src/core/settings/stored-settings.ts
   function readSettings(properties, owner) {
     let settings = {};
-    properties.forEach((_ref82) => {
-      let name = _ref82.name,
-        text = _ref82.text;
+    properties.forEach((_ref83) => {
+      let name = _ref83.name,
+        text = _ref83.text;
       if (!plain(name).startsWith(PREFIX)) return;
       const setting = settingCalled(name);
       if (!setting) {
@@ -2081,8 +2089,8 @@
     SETTING_NAMES.forEach((setting) => {
       const value = scalarOf(wanted, setting);
       if (value === scalarOf(stored, setting)) return;
-      properties.forEach((_ref83) => {
-        let name = _ref83.name;
+      properties.forEach((_ref84) => {
+        let name = _ref84.name;
         if (settingCalled(name) === setting) edits[name] = void 0;
       });
       if (value !== scalarOf(DEFAULTS, setting)) edits[PREFIX + setting] = value;
@@ -2095,10 +2103,10 @@
   }
 
   // src/core/sync/inputs.ts
-  function readStored(_ref84) {
-    let map = _ref84.map,
-      layer = _ref84.layer,
-      lost = _ref84.lost;
+  function readStored(_ref85) {
+    let map = _ref85.map,
+      layer = _ref85.layer,
+      lost = _ref85.lost;
     const ledger = readLedger(layer);
     if (lost.length > 0) throw lostSources(lost);
     const stored = layer
@@ -2114,11 +2122,11 @@
       `Its source layer ${lost.join(" and ")} is not in this map. Bring that back; or select this layer together with the right tile layers and run Generate Colliders; or delete this layer.`,
     );
   }
-  function refreshesOnSave(_ref85) {
-    let layer = _ref85.layer;
+  function refreshesOnSave(_ref86) {
+    let layer = _ref86.layer;
     var _a2;
-    const onSave = settingProperties(layer).filter((_ref86) => {
-      let name = _ref86.name;
+    const onSave = settingProperties(layer).filter((_ref87) => {
+      let name = _ref87.name;
       return settingCalled(name) === "onSave";
     });
     return (_a2 = readSettings(onSave, "this layer").onSave) != null ? _a2 : DEFAULTS.onSave;
@@ -2126,17 +2134,17 @@
   function settingProperties(layer) {
     var _a2;
     return ((_a2 = layer == null ? void 0 : layer.properties) != null ? _a2 : []).filter(
-      (_ref87) => {
-        let name = _ref87.name,
-          isInherited = _ref87.isInherited;
+      (_ref88) => {
+        let name = _ref88.name,
+          isInherited = _ref88.isInherited;
         return !isInherited && !BOOKKEEPING.includes(name);
       },
     );
   }
-  function readLevel(_ref88, keyOf) {
-    let map = _ref88.map,
-      layer = _ref88.layer,
-      sources = _ref88.sources;
+  function readLevel(_ref89, keyOf) {
+    let map = _ref89.map,
+      layer = _ref89.layer,
+      sources = _ref89.sources;
     const grid = map.grid;
     if (grid.width < 1 || grid.height < 1) {
       throw new Refusal(
@@ -2147,8 +2155,8 @@
     let painted = 0;
     const layers = sources.map((source) => {
       const read = map.readCells(source, keyOf);
-      read.patches.forEach((_ref89) => {
-        let cells = _ref89.cells;
+      read.patches.forEach((_ref90) => {
+        let cells = _ref90.cells;
         return checkLimit("cells", (painted += areaOf(cells)));
       });
       const _totalOffset = totalOffset(source),
@@ -2160,12 +2168,12 @@
     });
     return { grid, size: map.isInfinite ? void 0 : map.size, layers };
   }
-  function checkTilesets(_ref90, settings, ledger) {
-    let layers = _ref90.layers;
+  function checkTilesets(_ref91, settings, ledger) {
+    let layers = _ref91.layers;
     const missing = unique(flatMap(layers, (layer) => layer.missingTilesets));
     if (missing.length === 0) return;
-    const hadOneWay = ledger.entries.some((_ref91) => {
-      let look = _ref91.look;
+    const hadOneWay = ledger.entries.some((_ref92) => {
+      let look = _ref92.look;
       return oneWayFlag(materialOfLook(look).properties);
     });
     if (!needsTilesets(settings) && !hadOneWay) return;
@@ -2183,33 +2191,36 @@
     const ids = (_a2 = ownText(layer, SOURCE)) != null ? _a2 : "";
     const origin = readOrigin(layer);
     const namesake = origin
-      ? map.layers.find((_ref92) => {
-          let id = _ref92.id;
+      ? map.layers.find((_ref93) => {
+          let id = _ref93.id;
           return id === origin.layer;
         })
       : layer;
     const original = namesake && ownText(namesake, SOURCE) === ids ? namesake : void 0;
     const candidates = map.layers.filter(isTileLayer);
-    const result = { sources: [], lost: [], guessed: [] };
+    const result = { sources: [], lost: [], guessed: [], twins: [] };
     ids.split(",").forEach((text) => {
       var _a3, _b;
-      const byId = candidates.find((_ref93) => {
-        let id = _ref93.id;
+      const byId = candidates.find((_ref94) => {
+        let id = _ref94.id;
         return id === Number(text);
       });
       const name =
         (_a3 =
           origin == null
             ? void 0
-            : origin.sources.find((_ref94) => {
-                let id = _ref94[0];
+            : origin.sources.find((_ref95) => {
+                let id = _ref95[0];
                 return id === Number(text);
               })) == null
           ? void 0
           : _a3[1];
       let found = byId;
       if (original && original !== layer && byId) {
-        found = (_b = copyOfSource(map, byId, original, layer)) != null ? _b : byId;
+        const counterpart = inCopiedGroup(map, byId, original, layer);
+        const twin = counterpart ? void 0 : copiedAlong(map, byId, original, layer);
+        if (twin) result.twins.push(twin);
+        found = (_b = counterpart != null ? counterpart : twin) != null ? _b : byId;
       } else if (!original && name !== void 0) {
         found = nearest(
           layer,
@@ -2224,45 +2235,45 @@
     });
     return result;
   }
-  function copyOfSource(map, source, original, copy) {
+  function inCopiedGroup(map, source, original, copy) {
     var _a2;
-    const isFromSameBatch = (layer) => {
-      const _ref95 = layer.id < copy.id ? [layer.id, copy.id] : [copy.id, layer.id],
-        low = _ref95[0],
-        high = _ref95[1];
-      const between = map.layers.filter((_ref96) => {
-        let id = _ref96.id;
-        return id > low && id < high;
-      });
-      return low > original.id && between.length === high - low - 1;
-    };
     const groups = withGroups(original.parent);
     const level = groups.findIndex((group) => withGroups(source).includes(group));
     const copiedGroup = withGroups(copy.parent)[level];
-    if (copiedGroup && copiedGroup !== groups[level]) {
-      const contents = withContents(map, [copiedGroup]).filter((_ref97) => {
-        let kind = _ref97.kind;
+    if (!copiedGroup || copiedGroup === groups[level]) return void 0;
+    const contentsOf = (group) =>
+      withContents(map, [group]).filter((_ref96) => {
+        let kind = _ref96.kind;
         return kind === source.kind;
       });
-      const siblings = withContents(map, [groups[level]]).filter((_ref98) => {
-        let kind = _ref98.kind;
-        return kind === source.kind;
-      });
-      const atSamePlace = contents[siblings.indexOf(source)];
-      const namesakes = contents.filter((_ref99) => {
-        let name = _ref99.name;
-        return name === source.name;
-      });
-      const found = (_a2 = nearest(copy, atSamePlace, namesakes)) != null ? _a2 : atSamePlace;
-      if (found && found.id > original.id) return found;
-    }
-    return map.layers.find(
-      (layer) =>
-        layer.kind === source.kind && isNamedAfter(layer, source) && isFromSameBatch(layer),
-    );
+    const contents = contentsOf(copiedGroup);
+    const atSamePlace = contents[contentsOf(groups[level]).indexOf(source)];
+    const namesakes = contents.filter((_ref97) => {
+      let name = _ref97.name;
+      return name === source.name;
+    });
+    const found = (_a2 = nearest(copy, atSamePlace, namesakes)) != null ? _a2 : atSamePlace;
+    return found && found.id > original.id ? found : void 0;
   }
-  function isNamedAfter(layer, source) {
-    return layer !== source && layer.name.includes(source.name.replace(/\s*\d+$/, ""));
+  function copiedAlong(map, source, original, copy) {
+    const siblings = map.layers.filter((_ref98) => {
+      let parent = _ref98.parent;
+      return parent === source.parent;
+    });
+    const twin = siblings[siblings.indexOf(source) + 1];
+    if (
+      (twin == null ? void 0 : twin.kind) !== source.kind ||
+      !twin.name.includes(source.name.replace(/\s*\d+$/, ""))
+    ) {
+      return void 0;
+    }
+    const _ref99 = [Math.min(twin.id, copy.id), Math.max(twin.id, copy.id)],
+      low = _ref99[0],
+      high = _ref99[1];
+    const between = map.layers.filter(
+      (layer) => layer.id > low && layer.id < high && !isGenerated(layer),
+    );
+    return low > original.id && between.length === high - low - 1 ? twin : void 0;
   }
   function nearest(layer, favourite, candidates) {
     const groups = withGroups(layer);
@@ -2305,7 +2316,7 @@
     if (targets.length === 0) {
       if (joined.length === 0) return [];
       const name = freeName(map, joined[0]);
-      return [{ map, name, sources: joined, lost: [], guessed: [], joined: [] }];
+      return [{ map, name, sources: joined, lost: [], guessed: [], twins: [], joined: [] }];
     }
     const home = (_a2 = targets.find(isSelected)) != null ? _a2 : targets[0];
     home.sources.push(...joined);
@@ -2586,51 +2597,6 @@
     return isBox ? rectangleFigure(box) : pathFigure("polygon", ring);
   }
 
-  // src/core/ownership/holes.ts
-  function fitAroundHoles(missing, holes, fitting) {
-    const cell = fitting.cell,
-      rooms = fitting.rooms,
-      claim = fitting.claim,
-      reshape = fitting.reshape;
-    if (holes.length === 0) return { add: missing, isHolding: [], withheld: 0 };
-    const fitted = { add: [], isHolding: holes.map(() => false), withheld: 0 };
-    const indexOfKey = dictionary();
-    holes.forEach((key, i) => (indexOfKey[key] = i));
-    const isHole = (_ref119) => {
-      let figure = _ref119.figure;
-      const index = indexOfKey[figureKey(figure, cell)];
-      if (index !== void 0) fitted.isHolding[index] = true;
-      return index !== void 0;
-    };
-    const figures = holes.map((key) => figureOfKey(key, cell));
-    const others = missing.filter((collider) => !isHole(collider));
-    const near = touching(
-      others.map((_ref120) => {
-        let figure = _ref120.figure;
-        return boundsOfFigure(figure);
-      }),
-      figures.map(boundsOfFigure),
-    );
-    others.forEach((collider, i) => {
-      let pieces = [collider];
-      let isIncomplete = false;
-      near[i].forEach((hole) => {
-        pieces = flatMap(pieces, (piece) => {
-          const clipped = clipFigure(piece.figure, figures[hole], rooms);
-          if (!clipped) return [piece];
-          fitted.isHolding[hole] = true;
-          isIncomplete || (isIncomplete = clipped.isIncomplete);
-          return clipped.pieces
-            .map((figure) => reshape(collider, figure))
-            .filter((each) => !claim(each) && !isHole(each));
-        });
-      });
-      fitted.add.push(...pieces);
-      if (isIncomplete) fitted.withheld++;
-    });
-    return fitted;
-  }
-
   // src/core/region/combine.ts
   var PAST_THE_END = { top: Infinity, bottom: Infinity, edges: [] };
   function subtract(region, holes) {
@@ -2677,8 +2643,8 @@
   // src/core/ownership/shift.ts
   var NO_SHIFT = { x: 0, y: 0 };
   var SAMPLE = 16;
-  var MAX_CANDIDATES = 8;
-  function findShift(planned, state) {
+  var MAX_CANDIDATES = 24;
+  function findShifts(planned, state) {
     var _a2, _b;
     const ledger = state.ledger,
       mapSize = state.mapSize,
@@ -2686,29 +2652,50 @@
     const before = (_b = (_a2 = ledger.origin) == null ? void 0 : _a2.size) != null ? _b : mapSize;
     const growth = { x: mapSize.width - before.width, y: mapSize.height - before.height };
     const isResized = growth.x !== 0 || growth.y !== 0;
-    if (ledger.entries.length + ledger.holes.length === 0) return NO_SHIFT;
-    if (!isResized && hasUnmovedObject(state)) return NO_SHIFT;
-    const misfitAt = misfitMeasure(planned, state);
-    const misfit = (shift) => misfitAt(shift).area;
-    const fitsGrowth = (_ref121) => {
-      let x = _ref121.x,
-        y = _ref121.y;
+    if (ledger.entries.length + ledger.holes.length === 0) return [NO_SHIFT];
+    if (!isResized && hasUnmovedObject(state)) return [NO_SHIFT];
+    const measure = misfitMeasure(planned, state);
+    const misfit = (shift) => measure(shift).area;
+    const best = (shifts) => {
+      const least = Math.min(...shifts.map(misfit));
+      return shifts.filter((shift) => misfit(shift) === least);
+    };
+    const fitsGrowth = (_ref119) => {
+      let x = _ref119.x,
+        y = _ref119.y;
       return isWithin(x, growth.x) && isWithin(y, growth.y);
     };
-    const byObjects = commonest(objectShifts(state), step);
-    const byTiles = commonest([growth].concat(cornerShifts(planned, state)), step);
-    const likely = isResized ? byObjects.concat(NO_SHIFT) : [NO_SHIFT].concat(byObjects);
-    const unlikely = byTiles.filter(fitsGrowth).concat(byTiles);
-    const tilesCount = isResized || byObjects.length === 0;
-    const exact = likely.concat(tilesCount ? unlikely : []).find((shift) => misfit(shift) === 0);
-    if (exact) return exact;
-    if (isResized && byObjects.length > 0 && fitsGrowth(byObjects[0])) return byObjects[0];
-    const candidates = isResized && byObjects.length === 0 ? likely.concat(unlikely) : likely;
-    const misfits = candidates.map(misfit);
-    return candidates[misfits.indexOf(Math.min(...misfits))];
+    const votes = byFrequency(objectShifts(state), step);
+    if (votes.length > 0) {
+      const most = votes[0].length;
+      const _best = best(
+          votes
+            .filter((_ref120) => {
+              let length = _ref120.length;
+              return length === most;
+            })
+            .map((_ref121) => {
+              let shift = _ref121[0];
+              return shift;
+            }),
+        ),
+        likeliest = _best[0];
+      const isExplained = isResized && (most > 1 || fitsGrowth(likeliest));
+      if (isExplained && (misfit(likeliest) === 0 || misfit(NO_SHIFT) > 0)) return [likeliest];
+      return best([NO_SHIFT, likeliest]).slice(0, 1);
+    }
+    const corners = [NO_SHIFT, growth].concat(cornerShifts(planned, state));
+    const byTiles = byFrequency(corners, step).map((_ref122) => {
+      let shift = _ref122[0];
+      return shift;
+    });
+    const explained = byTiles.filter(fitsGrowth);
+    const exact = [NO_SHIFT, ...explained, ...byTiles].find((shift) => misfit(shift) === 0);
+    if (exact) return [exact];
+    return isResized && explained.length > 0 ? best(explained) : [NO_SHIFT];
   }
   function resembles(planned, state) {
-    const _misfitMeasure = misfitMeasure(planned, state)(findShift(planned, state)),
+    const _misfitMeasure = misfitMeasure(planned, state)(findShifts(planned, state)[0]),
       area = _misfitMeasure.area,
       total = _misfitMeasure.total;
     return 3 * area < total;
@@ -2717,32 +2704,32 @@
     if (shapeKey(from) !== shapeKey(to)) return void 0;
     return { x: tidy(to.x - from.x), y: tidy(to.y - from.y) };
   }
-  function hasUnmovedObject(_ref122) {
-    let objects = _ref122.objects,
-      keys = _ref122.keys,
-      ledger = _ref122.ledger;
+  function hasUnmovedObject(_ref123) {
+    let objects = _ref123.objects,
+      keys = _ref123.keys,
+      ledger = _ref123.ledger;
     const isListed = (i) =>
-      ledger.entries.some((_ref123) => {
-        let id = _ref123.id,
-          key = _ref123.key;
+      ledger.entries.some((_ref124) => {
+        let id = _ref124.id,
+          key = _ref124.key;
         return id === objects[i].id && key === keys[i];
       });
     return objects.slice(0, SAMPLE).some((_, i) => isListed(i));
   }
-  function objectShifts(_ref124) {
-    let objects = _ref124.objects,
-      ledger = _ref124.ledger,
-      cell = _ref124.cell;
-    const byId = groupBy(objects, (_ref125) => {
-      let id = _ref125.id;
+  function objectShifts(_ref125) {
+    let objects = _ref125.objects,
+      ledger = _ref125.ledger,
+      cell = _ref125.cell;
+    const byId = groupBy(objects, (_ref126) => {
+      let id = _ref126.id;
       return id;
     });
-    const figureOf = (_ref126) => {
-      let key = _ref126.key;
+    const figureOf = (_ref127) => {
+      let key = _ref127.key;
       return figureOfKey(key, cell);
     };
-    const listed = ledger.entries.filter((_ref127) => {
-      let id = _ref127.id;
+    const listed = ledger.entries.filter((_ref128) => {
+      let id = _ref128.id;
       return byId[id];
     });
     const pairs =
@@ -2752,14 +2739,14 @@
             return [figureOf(entry), (_a2 = byId[entry.id]) == null ? void 0 : _a2[0].figure];
           })
         : flatMap(ledger.entries.slice(0, SAMPLE).map(figureOf), (from) =>
-            objects.slice(0, SAMPLE).map((_ref128) => {
-              let figure = _ref128.figure;
+            objects.slice(0, SAMPLE).map((_ref129) => {
+              let figure = _ref129.figure;
               return [from, figure];
             }),
           );
-    return flatMap(pairs, (_ref129) => {
-      let from = _ref129[0],
-        to = _ref129[1];
+    return flatMap(pairs, (_ref130) => {
+      let from = _ref130[0],
+        to = _ref130[1];
       const shift = from && to && shiftBetween(from, to);
       return shift ? [{ x: roundedIfNear(shift.x), y: roundedIfNear(shift.y) }] : [];
     });
@@ -2768,8 +2755,8 @@
     return Math.abs(value - Math.round(value)) < ROUNDING ? Math.round(value) : value;
   }
   function cornerShifts(planned, state) {
-    const now = planned.slice(0, 2 * SAMPLE).map((_ref130) => {
-      let figure = _ref130.figure;
+    const now = planned.slice(0, 2 * SAMPLE).map((_ref131) => {
+      let figure = _ref131.figure;
       return boundsOfFigure(figure);
     });
     return flatMap(coveredBefore(state).slice(0, SAMPLE), (from) =>
@@ -2779,23 +2766,23 @@
       ]),
     );
   }
-  function commonest(shifts, step) {
-    const whole = shifts.filter((_ref131) => {
-      let x = _ref131.x,
-        y = _ref131.y;
+  function byFrequency(shifts, step) {
+    const whole = shifts.filter((_ref132) => {
+      let x = _ref132.x,
+        y = _ref132.y;
       return x % step.width === 0 && y % step.height === 0;
     });
     const groups = Object.values(
-      groupBy(whole, (_ref132) => {
-        let x = _ref132.x,
-          y = _ref132.y;
+      groupBy(whole, (_ref133) => {
+        let x = _ref133.x,
+          y = _ref133.y;
         return `${x},${y}`;
       }),
     );
-    const length = (_ref133) => {
-      let _ref133$ = _ref133[0],
-        x = _ref133$.x,
-        y = _ref133$.y;
+    const length = (_ref134) => {
+      let _ref134$ = _ref134[0],
+        x = _ref134$.x,
+        y = _ref134$.y;
       return Math.abs(x) + Math.abs(y);
     };
     return groups
@@ -2803,11 +2790,7 @@
         (a, b) =>
           b.length - a.length || length(a) - length(b) || a[0].x - b[0].x || a[0].y - b[0].y,
       )
-      .slice(0, MAX_CANDIDATES)
-      .map((_ref134) => {
-        let shift = _ref134[0];
-        return shift;
-      });
+      .slice(0, MAX_CANDIDATES);
   }
   function coveredBefore(_ref135) {
     let ledger = _ref135.ledger,
@@ -3003,10 +2986,100 @@
     });
   }
 
+  // src/core/ownership/holes.ts
+  function newHoles(items, gone) {
+    const changed = flatMap(items.filter(isChanged), (_ref153) => {
+      let entry = _ref153.entry;
+      return entry ? [entry] : [];
+    });
+    const vacated = gone.concat(changed).filter((_ref154) => {
+      let status = _ref154.status;
+      return status === "ours";
+    });
+    if (vacated.length === 0) return [];
+    const inUse = groupBy(items, (_ref155) => {
+      let key = _ref155.key;
+      return key;
+    });
+    return vacated
+      .map((_ref156) => {
+        let key = _ref156.key;
+        return key;
+      })
+      .filter((key) => !inUse[key]);
+  }
+  function liftFilledHoles(holes, items) {
+    if (holes.length === 0) return holes;
+    const byKey = groupBy(
+      items.filter((_ref157) => {
+        let entry = _ref157.entry;
+        return (entry == null ? void 0 : entry.status) !== "ours";
+      }),
+      (_ref158) => {
+        let key = _ref158.key;
+        return key;
+      },
+    );
+    return holes.filter((key) => {
+      var _a2, _b, _c, _d;
+      const item = (_a2 = byKey[key]) == null ? void 0 : _a2[0];
+      if (!item) return true;
+      const look =
+        (_d = (_b = item.entry) == null ? void 0 : _b.look) != null
+          ? _d
+          : lookOf(((_c = item.collider) != null ? _c : item.object).material);
+      item.entry = { id: item.object.id, status: "ours", key, look };
+      return false;
+    });
+  }
+  function fitAroundHoles(missing, holes, fitting) {
+    const cell = fitting.cell,
+      rooms = fitting.rooms,
+      claim = fitting.claim,
+      reshape = fitting.reshape;
+    if (holes.length === 0) return { add: missing, isHolding: [], withheld: 0 };
+    const fitted = { add: [], isHolding: holes.map(() => false), withheld: 0 };
+    const indexOfKey = dictionary();
+    holes.forEach((key, i) => (indexOfKey[key] = i));
+    const isHole = (_ref159) => {
+      let figure = _ref159.figure;
+      const index = indexOfKey[figureKey(figure, cell)];
+      if (index !== void 0) fitted.isHolding[index] = true;
+      return index !== void 0;
+    };
+    const figures = holes.map((key) => figureOfKey(key, cell));
+    const others = missing.filter((collider) => !isHole(collider));
+    const near = touching(
+      others.map((_ref160) => {
+        let figure = _ref160.figure;
+        return boundsOfFigure(figure);
+      }),
+      figures.map(boundsOfFigure),
+    );
+    others.forEach((collider, i) => {
+      let pieces = [collider];
+      let isIncomplete = false;
+      near[i].forEach((hole) => {
+        pieces = flatMap(pieces, (piece) => {
+          const clipped = clipFigure(piece.figure, figures[hole], rooms);
+          if (!clipped) return [piece];
+          fitted.isHolding[hole] = true;
+          isIncomplete || (isIncomplete = clipped.isIncomplete);
+          return clipped.pieces
+            .map((figure) => reshape(collider, figure))
+            .filter((each) => !claim(each) && !isHole(each));
+        });
+      });
+      fitted.add.push(...pieces);
+      if (isIncomplete) fitted.withheld++;
+    });
+    return fitted;
+  }
+
   // src/core/ownership/pool.ts
   function claimsOn(items) {
-    const bySlot = groupBy(items, (_ref153) => {
-      let object = _ref153.object;
+    const bySlot = groupBy(items, (_ref161) => {
+      let object = _ref161.object;
       return slotOf(object.figure);
     });
     return (collider) => {
@@ -3022,8 +3095,8 @@
       return best !== void 0;
     };
   }
-  function rank(item, _ref154) {
-    let material = _ref154.material;
+  function rank(item, _ref162) {
+    let material = _ref162.material;
     var _a2;
     const entry = item.entry,
       object = item.object;
@@ -3034,14 +3107,15 @@
   }
 
   // src/core/ownership/format-1.ts
+  var UPRIGHT = rectangleFigure({ left: 0, top: 0, right: 0, bottom: 0 });
   function upgradeEntries(entries, objects, planned, cell) {
     const byHash = dictionary();
-    const byId = groupBy(objects, (_ref155) => {
-      let id = _ref155.id;
+    const byId = groupBy(objects, (_ref163) => {
+      let id = _ref163.id;
       return id;
     });
-    planned.concat(objects).forEach((_ref156) => {
-      let figure = _ref156.figure;
+    planned.concat(objects).forEach((_ref164) => {
+      let figure = _ref164.figure;
       if (!isUpright(figure)) byHash[hashOf(figure)] = figure;
     });
     return flatMap(entries, (entry) => {
@@ -3073,13 +3147,12 @@
         : [];
     });
   }
-  var UPRIGHT = rectangleFigure({ left: 0, top: 0, right: 0, bottom: 0 });
-  function hashOf(_ref157) {
-    let shape = _ref157.shape,
-      width = _ref157.width,
-      height = _ref157.height,
-      rotation = _ref157.rotation,
-      points = _ref157.points;
+  function hashOf(_ref165) {
+    let shape = _ref165.shape,
+      width = _ref165.width,
+      height = _ref165.height,
+      rotation = _ref165.rotation,
+      points = _ref165.points;
     const numbers = points.length > 0 ? [rotation] : [rotation, width, height];
     points.forEach((point) => numbers.push(point.x, point.y));
     const text = shape + numbers.map((value) => Number(value.toPrecision(6))).join();
@@ -3095,8 +3168,8 @@
       height = _cellSize.height;
     const cell = { width, height };
     const objects = layer ? map.readObjects(layer) : [];
-    const keys = objects.map((_ref158) => {
-      let figure = _ref158.figure;
+    const keys = objects.map((_ref166) => {
+      let figure = _ref166.figure;
       return figureKey(figure, cell);
     });
     const others = map.layers.filter((each) => each.kind === "objects" && each !== layer);
@@ -3112,8 +3185,8 @@
       step: "stagger" in map.grid ? PIXEL : cell,
       isInfinite: map.isInfinite,
       takenIds: objects
-        .map((_ref159) => {
-          let id = _ref159.id;
+        .map((_ref167) => {
+          let id = _ref167.id;
           return id;
         })
         .concat(...others.map(map.readObjectIds)),
@@ -3127,8 +3200,8 @@
     const all = stored.isFormat1
       ? upgradeEntries(stored.entries, objects, planned, cell)
       : stored.entries;
-    const entries = all.filter((_ref160, i) => {
-      let key = _ref160.key;
+    const entries = all.filter((_ref168, i) => {
+      let key = _ref168.key;
       return key === keys[i] || isKey(key);
     });
     const ledger = __spreadProps(__spreadValues({}, stored), {
@@ -3141,11 +3214,11 @@
   }
   function rekeyed(ledger, convert) {
     return __spreadProps(__spreadValues({}, ledger), {
-      entries: ledger.entries.map((_ref161) => {
-        let id = _ref161.id,
-          status = _ref161.status,
-          key = _ref161.key,
-          look = _ref161.look;
+      entries: ledger.entries.map((_ref169) => {
+        let id = _ref169.id,
+          status = _ref169.status,
+          key = _ref169.key,
+          look = _ref169.look;
         return { id, status, key: convert(key), look };
       }),
       holes: ledger.holes.map(convert),
@@ -3156,19 +3229,19 @@
   function findDoubles(unlisted, items) {
     if (unlisted.length === 0) return [];
     const known = groupBy(
-      items.filter((_ref162) => {
-        let entry = _ref162.entry,
-          collider = _ref162.collider;
+      items.filter((_ref170) => {
+        let entry = _ref170.entry,
+          collider = _ref170.collider;
         return entry != null ? entry : collider;
       }),
-      (_ref163) => {
-        let key = _ref163.key;
+      (_ref171) => {
+        let key = _ref171.key;
         return key;
       },
     );
-    return unlisted.filter((_ref164) => {
-      let object = _ref164.object,
-        key = _ref164.key;
+    return unlisted.filter((_ref172) => {
+      let object = _ref172.object,
+        key = _ref172.key;
       var _a2;
       return (_a2 = known[key]) == null
         ? void 0
@@ -3181,25 +3254,25 @@
     });
   }
   function findRedundant(unlisted, planned) {
-    const suspects = unlisted.filter((_ref165) => {
-      let key = _ref165.key;
+    const suspects = unlisted.filter((_ref173) => {
+      let key = _ref173.key;
       return isOnGrid(key);
     });
     if (suspects.length === 0) return [];
     const near = touching(
-      suspects.map((_ref166) => {
-        let object = _ref166.object;
+      suspects.map((_ref174) => {
+        let object = _ref174.object;
         return boundsOfFigure(object.figure);
       }),
-      planned.map((_ref167) => {
-        let figure = _ref167.figure;
+      planned.map((_ref175) => {
+        let figure = _ref175.figure;
         return boundsOfFigure(figure);
       }),
     );
-    return suspects.filter((_ref168, i) => {
-      let _ref168$object = _ref168.object,
-        figure = _ref168$object.figure,
-        material = _ref168$object.material;
+    return suspects.filter((_ref176, i) => {
+      let _ref176$object = _ref176.object,
+        figure = _ref176$object.figure,
+        material = _ref176$object.material;
       const covers = near[i]
         .map((j) => planned[j])
         .filter(
@@ -3240,13 +3313,13 @@
       var _a2;
       return (uses[id] = ((_a2 = uses[id]) != null ? _a2 : 0) + 1);
     });
-    const release2 = (_ref169) => {
-      let id = _ref169.id;
+    const release2 = (_ref177) => {
+      let id = _ref177.id;
       var _a2;
       return (uses[id] = ((_a2 = uses[id]) != null ? _a2 : 1) - 1);
     };
-    items.forEach((_ref170, i) => {
-      let object = _ref170.object;
+    items.forEach((_ref178, i) => {
+      let object = _ref178.object;
       return verdicts[i] === "remove" && release2(object);
     });
     items.forEach((item, i) => {
@@ -3270,9 +3343,9 @@
     });
     return result;
   }
-  function verdictOn(item, _ref171) {
-    let state = _ref171.state,
-      handEdits = _ref171.handEdits;
+  function verdictOn(item, _ref179) {
+    let state = _ref179.state,
+      handEdits = _ref179.handEdits;
     const object = item.object,
       entry = item.entry,
       collider = item.collider;
@@ -3289,38 +3362,38 @@
       state = facts.state,
       handEdits = facts.handEdits,
       isDamaged = facts.isDamaged;
-    const isFree = (_ref172) => {
-      let object = _ref172.object;
+    const isFree = (_ref180) => {
+      let object = _ref180.object;
       return !state.isReferredTo(object.id);
     };
-    const unlisted = items.filter((_ref173, i) => {
-      let entry = _ref173.entry,
-        object = _ref173.object;
+    const unlisted = items.filter((_ref181, i) => {
+      let entry = _ref181.entry,
+        object = _ref181.object;
       return !entry && verdicts[i] === "users" && object.figure.shape !== "other";
     });
     if (unlisted.length === 0 || handEdits === "forget") return;
-    const nameless = unlisted.filter((_ref174) => {
-      let object = _ref174.object;
+    const nameless = unlisted.filter((_ref182) => {
+      let object = _ref182.object;
       return object.name === "";
     });
     const strays = isDamaged ? nameless : findRedundant(nameless, planned);
-    strays.filter(isFree).forEach((_ref175) => {
-      let index = _ref175.index;
+    strays.filter(isFree).forEach((_ref183) => {
+      let index = _ref183.index;
       return (verdicts[index] = "stray");
     });
-    const hasTwinId = (_ref176) => {
-      let object = _ref176.object;
+    const hasTwinId = (_ref184) => {
+      let object = _ref184.object;
       return state.takenIds.indexOf(object.id) !== state.takenIds.lastIndexOf(object.id);
     };
     findDoubles(unlisted, items)
       .filter((item) => isFree(item) || hasTwinId(item))
-      .forEach((_ref177) => {
-        let index = _ref177.index;
+      .forEach((_ref185) => {
+        let index = _ref185.index;
         return (verdicts[index] = "remove");
       });
   }
-  function keep(item, status, _ref178, result) {
-    let handEdits = _ref178.handEdits;
+  function keep(item, status, _ref186, result) {
+    let handEdits = _ref186.handEdits;
     var _a2, _b;
     const index = item.index,
       object = item.object,
@@ -3356,10 +3429,10 @@
     const status = (_a2 = item.entry) == null ? void 0 : _a2.status;
     return status === "edited" || (status !== "stray" && isChanged(item));
   }
-  function hasUsersWork(_ref179) {
-    let object = _ref179.object,
-      entry = _ref179.entry,
-      collider = _ref179.collider;
+  function hasUsersWork(_ref187) {
+    let object = _ref187.object,
+      entry = _ref187.entry,
+      collider = _ref187.collider;
     var _a2;
     const written =
       (_a2 = entry == null ? void 0 : entry.look) != null
@@ -3373,20 +3446,16 @@
   // src/core/ownership/diff.ts
   function diffColliders(planned, state, handEdits, reshape) {
     const cell = state.cell;
-    const shift = handEdits === "forget" ? { x: 0, y: 0 } : findShift(planned, state);
-    const hasMoved = shift.x !== 0 || shift.y !== 0;
-    const move = (key) => figureKey(moveFigure(figureOfKey(key, cell), shift.x, shift.y), cell);
-    const ledger = hasMoved ? rekeyed(state.ledger, move) : state.ledger;
+    const ledger = movedWithMap(planned, state);
+    const hasMoved = ledger !== state.ledger;
     const _pairWithEntries = pairWithEntries(state, handEdits === "forget" ? [] : ledger.entries),
       items = _pairWithEntries.items,
       gone = _pairWithEntries.gone;
     const claim = claimsOn(items);
     const missing = items.length > 0 ? planned.filter((collider) => !claim(collider)) : planned;
     excuseMoves(items, state, hasMoved);
-    const _ref180 = handEdits === "keep" ? holesOf(ledger, items, gone) : { old: [], fresh: [] },
-      old = _ref180.old,
-      fresh = _ref180.fresh;
-    const all = old.concat(fresh);
+    const old = handEdits === "keep" ? liftFilledHoles(ledger.holes, items) : [];
+    const all = handEdits === "keep" ? old.concat(newHoles(items, gone)) : [];
     const rooms = all.length > 0 ? roomsOf(planned) : [];
     const _fitAroundHoles = fitAroundHoles(missing, all, { cell, rooms, claim, reshape }),
       add = _fitAroundHoles.add,
@@ -3407,54 +3476,29 @@
       mayFillHoles: handEdits === "keep" && add.length > 0 && ledger.lostEntries > verdicts.adopted,
     });
   }
-  function holesOf(ledger, items, gone) {
-    const vacated = gone.concat(
-      flatMap(items.filter(isChanged), (_ref181) => {
-        let entry = _ref181.entry;
-        return entry ? [entry] : [];
-      }),
-    );
-    const fresh = vacated
-      .filter((_ref182) => {
-        let status = _ref182.status;
-        return status === "ours";
+  function movedWithMap(planned, state) {
+    const ledger = state.ledger,
+      cell = state.cell;
+    const shifts = findShifts(planned, state);
+    if (
+      shifts.every((_ref188) => {
+        let x = _ref188.x,
+          y = _ref188.y;
+        return x === 0 && y === 0;
       })
-      .map((_ref183) => {
-        let key = _ref183.key;
-        return key;
-      });
-    if (ledger.holes.length === 0) return { old: [], fresh };
-    const byKey = groupBy(
-      items.filter((_ref184) => {
-        let entry = _ref184.entry;
-        return (entry == null ? void 0 : entry.status) !== "ours";
-      }),
-      (_ref185) => {
-        let key = _ref185.key;
-        return key;
-      },
-    );
-    const old = ledger.holes.filter((key) => {
-      var _a2, _b, _c, _d, _e;
-      const item = (_a2 = byKey[key]) == null ? void 0 : _a2[0];
-      if (item) {
-        item.entry = {
-          id: item.object.id,
-          status: "ours",
-          key,
-          look:
-            (_e = (_b = item.entry) == null ? void 0 : _b.look) != null
-              ? _e
-              : lookOf(
-                  (_d = (_c = item.collider) == null ? void 0 : _c.material) != null
-                    ? _d
-                    : item.object.material,
-                ),
-        };
-      }
-      return !item;
+    )
+      return ledger;
+    const moved = shifts.map((_ref189) => {
+      let x = _ref189.x,
+        y = _ref189.y;
+      return rekeyed(ledger, (key) => figureKey(moveFigure(figureOfKey(key, cell), x, y), cell));
     });
-    return { old, fresh };
+    return __spreadProps(__spreadValues({}, moved[0]), {
+      holes: flatMap(moved, (_ref190) => {
+        let holes = _ref190.holes;
+        return holes;
+      }),
+    });
   }
 
   // src/core/plan/classify.ts
@@ -3462,8 +3506,8 @@
     const solid =
       given.solid === "auto"
         ? chooseRule(
-            pieces.map((_ref186) => {
-              let tile = _ref186.tile;
+            pieces.map((_ref191) => {
+              let tile = _ref191.tile;
               return tile;
             }),
           )
@@ -3472,20 +3516,20 @@
     const chosen =
       solid === "empty"
         ? pieces
-        : pieces.filter((_ref187) => {
-            let tile = _ref187.tile;
+        : pieces.filter((_ref192) => {
+            let tile = _ref192.tile;
             return isSolid(tile, solid);
           });
     const tally = tallyOf(chosen, settings);
     checkLimit("cells", tally.cells);
     return { groups: groupsOf(chosen, settings), settings, tally };
   }
-  function tallyOf(pieces, _ref188) {
-    let tileShapes = _ref188.tileShapes;
+  function tallyOf(pieces, _ref193) {
+    let tileShapes = _ref193.tileShapes;
     const tally = { cells: 0, shaped: 0, skipped: 0 };
-    pieces.forEach((_ref189) => {
-      let cells = _ref189.cells,
-        tile = _ref189.tile;
+    pieces.forEach((_ref194) => {
+      let cells = _ref194.cells,
+        tile = _ref194.tile;
       const count = areaOf(cells);
       const shapes = tileShapes && tile.collision ? tile.collision.shapes : [];
       const usable = shapes.filter(canCollide).length;
@@ -3512,10 +3556,10 @@
   }
   function rowsOf(piece) {
     const rows = [];
-    piece.cells.forEach((_ref190) => {
-      let top = _ref190.top,
-        bottom = _ref190.bottom,
-        edges = _ref190.edges;
+    piece.cells.forEach((_ref195) => {
+      let top = _ref195.top,
+        bottom = _ref195.bottom,
+        edges = _ref195.edges;
       for (let y = top; y < bottom; y++) {
         rows.push(
           __spreadProps(__spreadValues({}, piece), { cells: [{ top: y, bottom: y + 1, edges }] }),
@@ -3531,10 +3575,10 @@
     return transpose(narrow(transpose(narrowed), margins.top, margins.bottom));
   }
   function narrow(region, before, after) {
-    return region.map((_ref191) => {
-      let top = _ref191.top,
-        bottom = _ref191.bottom,
-        edges = _ref191.edges;
+    return region.map((_ref196) => {
+      let top = _ref196.top,
+        bottom = _ref196.bottom,
+        edges = _ref196.edges;
       return {
         top,
         bottom,
@@ -3548,9 +3592,9 @@
     if (grid.stagger.axis === "y") return loopsOfRows(grid, cells);
     return loopsOfRows(grid, cells.map(transposeBox)).map((ring) =>
       ring
-        .map((_ref192) => {
-          let x = _ref192.x,
-            y = _ref192.y;
+        .map((_ref197) => {
+          let x = _ref197.x,
+            y = _ref197.y;
           return { x: y, y: x };
         })
         .reverse(),
@@ -3558,11 +3602,11 @@
   }
   function loopsOfRows(grid, cells) {
     const bricks = [];
-    cells.forEach((_ref193) => {
-      let left = _ref193.left,
-        top = _ref193.top,
-        right = _ref193.right,
-        bottom = _ref193.bottom;
+    cells.forEach((_ref198) => {
+      let left = _ref198.left,
+        top = _ref198.top,
+        right = _ref198.right,
+        bottom = _ref198.bottom;
       for (let row = top; row < bottom; row++) {
         const shift = shiftOf(grid.stagger, row);
         bricks.push({
@@ -3623,11 +3667,11 @@
     });
     return { filled: unite(filled), shaped: unite(shaped.concat([regionOf(boxes)])), freeforms };
   }
-  function fillsCell(_ref194, _ref195) {
-    let boxes = _ref194.boxes,
-      freeforms = _ref194.freeforms;
-    let width = _ref195.width,
-      height = _ref195.height;
+  function fillsCell(_ref199, _ref200) {
+    let boxes = _ref199.boxes,
+      freeforms = _ref199.freeforms;
+    let width = _ref200.width,
+      height = _ref200.height;
     if (boxes.length !== 1 || freeforms.length > 0) return false;
     const _boxes$ = boxes[0],
       left = _boxes$.left,
@@ -3636,27 +3680,27 @@
       bottom = _boxes$.bottom;
     return left === 0 && top === 0 && right === width && bottom === height;
   }
-  function spend(spent, _ref196, times) {
-    let boxes = _ref196.boxes,
-      freeforms = _ref196.freeforms;
-    const corners = freeforms.reduce((sum, _ref197) => {
-      let loops = _ref197.loops;
+  function spend(spent, _ref201, times) {
+    let boxes = _ref201.boxes,
+      freeforms = _ref201.freeforms;
+    const corners = freeforms.reduce((sum, _ref202) => {
+      let loops = _ref202.loops;
       return sum + (loops.reduce((count, loop) => count + loop.length, 0) || 4);
     }, 0);
     checkLimit("corners", (spent.corners += times * corners));
     checkLimit("shapes", (spent.shapes += times * boxes.length));
   }
-  function toPixels(cells, _ref198, offset) {
-    let width = _ref198.width,
-      height = _ref198.height;
+  function toPixels(cells, _ref203, offset) {
+    let width = _ref203.width,
+      height = _ref203.height;
     const dx = tidy(offset.x);
     const dy = tidy(offset.y);
     const scale = Number.isInteger(dx) ? (x) => x * width + dx : (x) => tidy(x * width + dx);
     const region = [];
-    cells.forEach((_ref199) => {
-      let top = _ref199.top,
-        bottom = _ref199.bottom,
-        edges = _ref199.edges;
+    cells.forEach((_ref204) => {
+      let top = _ref204.top,
+        bottom = _ref204.bottom,
+        edges = _ref204.edges;
       return appendBand(region, {
         top: tidy(top * height + dy),
         bottom: tidy(bottom * height + dy),
@@ -3665,16 +3709,16 @@
     });
     return region;
   }
-  function forEachOrigin(_ref200, grid, visit) {
-    let cells = _ref200.cells,
-      offset = _ref200.offset;
+  function forEachOrigin(_ref205, grid, visit) {
+    let cells = _ref205.cells,
+      offset = _ref205.offset;
     const dx = tidy(offset.x);
     const dy = tidy(offset.y);
-    stack(cells).forEach((_ref201) => {
-      let left = _ref201.left,
-        top = _ref201.top,
-        right = _ref201.right,
-        bottom = _ref201.bottom;
+    stack(cells).forEach((_ref206) => {
+      let left = _ref206.left,
+        top = _ref206.top,
+        right = _ref206.right,
+        bottom = _ref206.bottom;
       for (let y = top; y < bottom; y++) {
         for (let x = left; x < right; x++) {
           const origin = cellOrigin(grid, x, y);
@@ -3687,23 +3731,23 @@
   // src/core/plan/compose.ts
   function compose(groups, grid, settings) {
     const spent = { shapes: 0, corners: 0 };
-    const allParts = groups.map((_ref202) => {
-      let pieces = _ref202.pieces;
+    const allParts = groups.map((_ref207) => {
+      let pieces = _ref207.pieces;
       return partsOf(pieces, grid, settings, spent);
     });
     if (settings.wallThickness > 0) thinWalls(allParts, wallMargins(cellSize(grid), settings));
-    const solids = allParts.map((_ref203) => {
-      let filled = _ref203.filled,
-        shaped = _ref203.shaped,
-        freeforms = _ref203.freeforms;
+    const solids = allParts.map((_ref208) => {
+      let filled = _ref208.filled,
+        shaped = _ref208.shaped,
+        freeforms = _ref208.freeforms;
       return { region: unite([filled, shaped]), freeforms };
     });
     checkCorners(solids, spent.corners);
     return solids;
   }
-  function wallMargins(cell, _ref204) {
-    let wallThickness = _ref204.wallThickness,
-      wallAnchor = _ref204.wallAnchor;
+  function wallMargins(cell, _ref209) {
+    let wallThickness = _ref209.wallThickness,
+      wallAnchor = _ref209.wallAnchor;
     const thickness = Math.max(wallThickness, 0.01);
     const side = Math.max(0, cell.width - thickness) / 2;
     const spare = Math.max(0, cell.height - thickness);
@@ -3717,8 +3761,8 @@
   }
   function checkCorners(solids, others) {
     const total = (count) =>
-      solids.reduce((sum, _ref205) => {
-        let region = _ref205.region;
+      solids.reduce((sum, _ref210) => {
+        let region = _ref210.region;
         return sum + count(region);
       }, others);
     const atMost = total((region) => 4 * countSpans(region));
@@ -3728,9 +3772,9 @@
   // src/core/plan/mesh.ts
   function mesh(groups, solids, grid, settings) {
     const colliders = [];
-    groups.forEach((_ref206, i) => {
-      let material = _ref206.material,
-        isOneWay = _ref206.isOneWay;
+    groups.forEach((_ref211, i) => {
+      let material = _ref211.material,
+        isOneWay = _ref211.isOneWay;
       const method = "stagger" in grid ? "outline" : isOneWay ? "rows" : settings.merge;
       const materialFor = forEngine(settings.engine, material, cellSize(grid));
       MESHERS[method](solids[i], settings).forEach((figure) =>
@@ -3742,22 +3786,22 @@
   }
 
   // src/core/plan/pieces.ts
-  function piecesOf(level, _ref207) {
-    let solid = _ref207.solid;
+  function piecesOf(level, _ref212) {
+    let solid = _ref212.solid;
     const toObjectSpace = screenToObject(level.grid);
     return flatMap(solid === "empty" ? [unpainted(level)] : level.layers, (layer) => {
       const offset = transform(toObjectSpace, layer.offset);
-      return layer.patches.map((_ref208) => {
-        let cells = _ref208.cells,
-          tile = _ref208.tile,
-          flips = _ref208.flips;
+      return layer.patches.map((_ref213) => {
+        let cells = _ref213.cells,
+          tile = _ref213.tile,
+          flips = _ref213.flips;
         return { cells, tile, flips, offset };
       });
     });
   }
-  function unpainted(_ref209) {
-    let layers = _ref209.layers,
-      size = _ref209.size;
+  function unpainted(_ref214) {
+    let layers = _ref214.layers,
+      size = _ref214.size;
     const offset = layers[0].offset;
     if (layers.some((layer) => layer.offset.x !== offset.x || layer.offset.y !== offset.y)) {
       throw new Refusal(
@@ -3765,10 +3809,10 @@
       );
     }
     const painted = unite(
-      flatMap(layers, (_ref210) => {
-        let patches = _ref210.patches;
-        return patches.map((_ref211) => {
-          let cells2 = _ref211.cells;
+      flatMap(layers, (_ref215) => {
+        let patches = _ref215.patches;
+        return patches.map((_ref216) => {
+          let cells2 = _ref216.cells;
           return cells2;
         });
       }),
@@ -3783,10 +3827,10 @@
   }
 
   // src/core/plan/warnings.ts
-  function planWarnings(_ref212, _ref213, tally, colliders) {
-    let layers = _ref212.layers;
-    let engine = _ref213.engine,
-      solid = _ref213.solid;
+  function planWarnings(_ref217, _ref218, tally, colliders) {
+    let layers = _ref217.layers;
+    let engine = _ref218.engine,
+      solid = _ref218.solid;
     const warnings = engineWarnings(engine, colliders);
     unique(flatMap(layers, (layer) => layer.missingImages)).forEach((image) =>
       warnings.push(
@@ -3794,10 +3838,10 @@
       ),
     );
     if (
-      colliders.some((_ref214) => {
-        let _ref214$figure = _ref214.figure,
-          x = _ref214$figure.x,
-          y = _ref214$figure.y;
+      colliders.some((_ref219) => {
+        let _ref219$figure = _ref219.figure,
+          x = _ref219$figure.x,
+          y = _ref219$figure.y;
         return x >= FAR || x <= -FAR || y >= FAR || y <= -FAR;
       })
     ) {
@@ -3808,8 +3852,8 @@
     if (
       tally.cells === 0 &&
       solid !== "empty" &&
-      layers.some((_ref215) => {
-        let patches = _ref215.patches;
+      layers.some((_ref220) => {
+        let patches = _ref220.patches;
         return patches.length > 0;
       })
     ) {
@@ -3837,8 +3881,8 @@
       isStaggered: "stagger" in grid,
       unusedNames: settings.groupBy.filter(
         (name) =>
-          !groups.some((_ref216) => {
-            let material = _ref216.material;
+          !groups.some((_ref221) => {
+            let material = _ref221.material;
             return carries(material, name);
           }),
       ),
@@ -3848,9 +3892,9 @@
 
   // src/core/sync/update.ts
   var NEW_LAYER = { kind: "new", className: "collision", color: "#ff8000" };
-  function prepareUpdate(target, _ref217) {
-    let handEdits = _ref217.handEdits,
-      overrides = _ref217.overrides;
+  function prepareUpdate(target, _ref222) {
+    let handEdits = _ref222.handEdits,
+      overrides = _ref222.overrides;
     const map = target.map,
       layer = target.layer,
       name = target.name;
@@ -3864,8 +3908,8 @@
     const state = readLayerState(map, layer, ledger, plan.colliders);
     if (target.guessed.length > 0 && !resembles(plan.colliders, state)) {
       throw lostSources(
-        target.guessed.map((_ref218) => {
-          let was = _ref218.was;
+        target.guessed.map((_ref223) => {
+          let was = _ref223.was;
           return `"${was}"`;
         }),
       );
@@ -3925,8 +3969,8 @@
       map,
       flatMap(names, (name) => layersCalled(map, name)),
     );
-    const others = allTargets(map).filter((_ref219) => {
-      let layer = _ref219.layer;
+    const others = allTargets(map).filter((_ref224) => {
+      let layer = _ref224.layer;
       return !named.some((each) => each.layer === layer);
     });
     const handEdits = request.handEdits === "forget" ? "keep" : request.handEdits;
@@ -3934,15 +3978,15 @@
       prepareUpdate(target, names.length === 0 || named.includes(target) ? request : { handEdits }),
     );
   }
-  function editsOf(_ref220) {
-    let updates = _ref220.updates;
+  function editsOf(_ref225) {
+    let updates = _ref225.updates;
     return updates
-      .filter((_ref221) => {
-        let touches = _ref221.touches;
+      .filter((_ref226) => {
+        let touches = _ref226.touches;
         return touches !== "nothing";
       })
-      .map((_ref222) => {
-        let edit = _ref222.edit;
+      .map((_ref227) => {
+        let edit = _ref227.edit;
         return edit;
       });
   }
@@ -4062,8 +4106,8 @@ ${stack2}`);
   function allProperties(object) {
     const own = ownProperties(object);
     const resolved = listOf(object.resolvedProperties());
-    const inherited = resolved.filter((_ref223) => {
-      let name = _ref223.name;
+    const inherited = resolved.filter((_ref228) => {
+      let name = _ref228.name;
       return !own.some((each) => each.name === name);
     });
     return own.concat(
@@ -4102,9 +4146,9 @@ ${stack2}`);
     }
     if (hasMembers(value)) {
       return JSON.stringify(
-        listOf(value).map((_ref224) => {
-          let name = _ref224.name,
-            text = _ref224.text;
+        listOf(value).map((_ref229) => {
+          let name = _ref229.name,
+            text = _ref229.text;
           return [name, text];
         }),
       );
@@ -4169,9 +4213,9 @@ ${stack2}`);
   function readTileset(tileset) {
     return { tileset, name: tileset.name, properties: allProperties(tileset) };
   }
-  function bareTile(id, _ref225) {
-    let name = _ref225.name,
-      properties = _ref225.properties;
+  function bareTile(id, _ref230) {
+    let name = _ref230.name,
+      properties = _ref230.properties;
     return { id, tileset: name, className: "", properties };
   }
   function readTile(tile, owner, grid) {
@@ -4212,8 +4256,8 @@ ${stack2}`);
     return wholeList(() => map.tilesets)
       .filter((tileset) => tileset.tileCount === 0 && tileset.image === "")
       .map((tileset) => ({ file: fileOfTileset(tileset), nextTileId: tileset.nextTileId }))
-      .filter((_ref226) => {
-        let file = _ref226.file;
+      .filter((_ref231) => {
+        let file = _ref231.file;
         return file !== "" && failsToLoad(file);
       });
   }
@@ -4240,9 +4284,9 @@ ${stack2}`);
   }
   function polygonOf(points) {
     return tiled.version === "1.10.2"
-      ? points.map((_ref227) => {
-          let x = _ref227.x,
-            y = _ref227.y;
+      ? points.map((_ref232) => {
+          let x = _ref232.x,
+            y = _ref232.y;
           return Qt.point(x, y);
         })
       : points.slice();
@@ -4312,14 +4356,14 @@ ${stack2}`);
             missing: missingTilesetsOf(map),
             imageless: usedTilesetsOf(map).filter(lacksImage),
           });
-      const mayHold = (_ref228) => {
-        let nextTileId = _ref228.nextTileId;
+      const mayHold = (_ref233) => {
+        let nextTileId = _ref233.nextTileId;
         return id < nextTileId;
       };
       const owners = broken.imageless.filter(mayHold);
       const suspects = broken.missing.filter(mayHold);
-      (suspects.length + owners.length > 0 ? suspects : broken.missing).forEach((_ref229) => {
-        let file = _ref229.file;
+      (suspects.length + owners.length > 0 ? suspects : broken.missing).forEach((_ref234) => {
+        let file = _ref234.file;
         if (!missingTilesets.includes(file)) missingTilesets.push(file);
       });
       if (owners.length === 1) return enter(bareTile(id, infoOf(owners[0])));
@@ -4400,10 +4444,10 @@ ${stack2}`);
     const tileCount = tilesets.reduce((sum, tileset) => sum + tileset.tileCount, 0);
     if (tileCount * CELLS_PER_TILE > cells || missingTilesetsOf(map).length > 0) return false;
     const plainKey = keyOf(PLAIN_TILE);
-    const isBare = (_ref230) => {
-      let className = _ref230.className,
-        properties = _ref230.properties,
-        collision = _ref230.collision;
+    const isBare = (_ref235) => {
+      let className = _ref235.className,
+        properties = _ref235.properties,
+        collision = _ref235.collision;
       return className === "" && properties.length === 0 && !collision;
     };
     if (keyOf(__spreadProps(__spreadValues({}, PLAIN_TILE), { id: 0 })) !== plainKey) return false;
@@ -4418,9 +4462,9 @@ ${stack2}`);
           ),
       );
   }
-  function sortCells(layer, painted, catalogue, _ref231) {
-    let tiles = _ref231.tiles,
-      addRun = _ref231.addRun;
+  function sortCells(layer, painted, catalogue, _ref236) {
+    let tiles = _ref236.tiles,
+      addRun = _ref236.addRun;
     const tileAt = layer.tileAt.bind(layer);
     const flagsAt = layer.flagsAt.bind(layer);
     const cellAt = layer.cellAt.bind(layer);
@@ -4451,10 +4495,10 @@ ${stack2}`);
       }
       addRun(runCode, y, start, right);
     };
-    painted.forEach((_ref232) => {
-      let top = _ref232.top,
-        bottom = _ref232.bottom,
-        edges = _ref232.edges;
+    painted.forEach((_ref237) => {
+      let top = _ref237.top,
+        bottom = _ref237.bottom,
+        edges = _ref237.edges;
       for (let y = top; y < bottom; y++) {
         for (let i = 0; i < edges.length; i += 2) readSpan(y, edges[i], edges[i + 1]);
       }
@@ -4545,8 +4589,8 @@ ${stack2}`);
       readCells: (layer, keyOf) => readCells(map, handleOf(layer), grid, keyOf),
       readObjects: (layer) => objectsOf(layer).map(readObject),
       readObjectIds: (layer) =>
-        objectsOf(layer).map((_ref233) => {
-          let id = _ref233.id;
+        objectsOf(layer).map((_ref238) => {
+          let id = _ref238.id;
           return id;
         }),
       readReferences: () => flatMap([map, ...handles, ...flatMap(layers, objectsOf)], referencesOf),
@@ -4563,18 +4607,18 @@ ${stack2}`);
   // src/tiled/write/properties.ts
   function replaceProperties(object, properties) {
     const values = {};
-    properties.forEach((_ref234) => {
-      let name = _ref234.name,
-        value = _ref234.value,
-        isFloat = _ref234.isFloat;
+    properties.forEach((_ref239) => {
+      let name = _ref239.name,
+        value = _ref239.value,
+        isFloat = _ref239.isFloat;
       values[name] = isFloat ? new Float64Array([Number(value)])[0] : value;
     });
     object.setProperties(values);
   }
   function editProperties(object, edits) {
-    Object.entries(edits).forEach((_ref235) => {
-      let name = _ref235[0],
-        value = _ref235[1];
+    Object.entries(edits).forEach((_ref240) => {
+      let name = _ref240[0],
+        value = _ref240[1];
       if (object.property(name) === value) return;
       if (value === void 0) object.removeProperty(name);
       else object.setProperty(name, value);
@@ -4582,9 +4626,9 @@ ${stack2}`);
   }
 
   // src/tiled/write/objects.ts
-  function createObject(_ref236) {
-    let figure = _ref236.figure,
-      material = _ref236.material;
+  function createObject(_ref241) {
+    let figure = _ref241.figure,
+      material = _ref241.material;
     const object = new MapObject();
     if (figure.shape !== "rectangle") object.shape = SHAPES2[figure.shape];
     object.x = figure.x;
@@ -4597,9 +4641,9 @@ ${stack2}`);
       writeMaterial(object, material);
     return object;
   }
-  function writeMaterial(object, _ref237) {
-    let className = _ref237.className,
-      properties = _ref237.properties;
+  function writeMaterial(object, _ref242) {
+    let className = _ref242.className,
+      properties = _ref242.properties;
     object.type = className;
     replaceProperties(object, properties);
   }
@@ -4625,10 +4669,10 @@ ${stack2}`);
         : changeLayer(view, edit.layer, edit, added);
     editProperties(layer, edit.properties(layer.id, freeIds(layer, added, edit)));
   }
-  function createLayer(map, _ref238, objects) {
-    let name = _ref238.name,
-      className = _ref238.className,
-      color = _ref238.color;
+  function createLayer(map, _ref243, objects) {
+    let name = _ref243.name,
+      className = _ref243.className,
+      color = _ref243.color;
     const layer = new ObjectGroup(name);
     layer.color = color;
     layer.locked = true;
@@ -4638,28 +4682,28 @@ ${stack2}`);
     if (!tiled.mapEditor) addObjects(layer, objects);
     return layer;
   }
-  function changeLayer(view, info, _ref239, added) {
-    let remove = _ref239.remove,
-      restyle = _ref239.restyle;
+  function changeLayer(view, info, _ref244, added) {
+    let remove = _ref244.remove,
+      restyle = _ref244.restyle;
     const layer = view.handleOf(info);
     const objects = view.objectsOf(info);
     removeObjects(
       view.map,
       remove.map((index) => objects[index]),
     );
-    restyle.forEach((_ref240) => {
-      let index = _ref240.index,
-        material = _ref240.material;
+    restyle.forEach((_ref245) => {
+      let index = _ref245.index,
+        material = _ref245.material;
       return writeMaterial(objects[index], material);
     });
     addObjects(layer, added);
     return layer;
   }
-  function freeIds(layer, added, _ref241) {
-    let add = _ref241.add,
-      takenIds = _ref241.takenIds;
-    const ids = added.map((_ref242) => {
-      let id = _ref242.id;
+  function freeIds(layer, added, _ref246) {
+    let add = _ref246.add,
+      takenIds = _ref246.takenIds;
+    const ids = added.map((_ref247) => {
+      let id = _ref247.id;
       return id;
     });
     if (!takenIds.some((id) => id >= ids[0])) return ids;
@@ -4681,12 +4725,12 @@ ${stack2}`);
     if (objects.length === 0) return;
     const selected = tiled.mapEditor ? wholeList(() => map.selectedObjects) : [];
     if (selected.length > 0) {
-      const leaving = groupBy(objects, (_ref243) => {
-        let id = _ref243.id;
+      const leaving = groupBy(objects, (_ref248) => {
+        let id = _ref248.id;
         return id;
       });
-      map.selectedObjects = selected.filter((_ref244) => {
-        let id = _ref244.id;
+      map.selectedObjects = selected.filter((_ref249) => {
+        let id = _ref249.id;
         return !leaving[id];
       });
     }
@@ -4718,9 +4762,9 @@ ${stack2}`);
       });
       const updates = run.updates,
         failures = run.failures;
-      failures.forEach((_ref245) => {
-        let target = _ref245.target,
-          error = _ref245.error;
+      failures.forEach((_ref250) => {
+        let target = _ref250.target,
+          error = _ref250.error;
         throw new Refusal(failureOf(target, causeOf(error)));
       });
       const write = job.command === "generate" && updates.some(isWorthWriting);
@@ -4739,9 +4783,9 @@ ${stack2}`);
       throw new Refusal(UNREADABLE);
     }
   }
-  function writeMap(format, view, run, _ref246) {
-    let file = _ref246.file,
-      draft = _ref246.draft;
+  function writeMap(format, view, run, _ref251) {
+    let file = _ref251.file,
+      draft = _ref251.draft;
     const map = view.map;
     const _missingTilesetsOf = missingTilesetsOf(map),
       missing = _missingTilesetsOf[0];
@@ -4768,8 +4812,8 @@ ${stack2}`);
       status: statusOf(update, written),
       summary: summaryOf(update),
       colliders: plan.colliders.length,
-      warnings: warningsOf(update, remedies).map((_ref247) => {
-        let text = _ref247.text;
+      warnings: warningsOf(update, remedies).map((_ref252) => {
+        let text = _ref252.text;
         return text;
       }),
     };
@@ -4816,10 +4860,10 @@ ${stack2}`);
     tool.statusInfoChanged.connect(hold);
     hold();
   }
-  function showIssue(map, _ref248, level, _ref249) {
-    let layer = _ref248.layer;
-    let text = _ref249.text,
-      object = _ref249.object;
+  function showIssue(map, _ref253, level, _ref254) {
+    let layer = _ref253.layer;
+    let text = _ref254.text,
+      object = _ref254.object;
     const layerId = layer == null ? void 0 : layer.id;
     const file = FileInfo.fileName(map.fileName) || "Untitled map";
     tiled[level](`${file}: ${text}`, () => reveal(map, layerId, object));
@@ -4827,15 +4871,15 @@ ${stack2}`);
   function reveal(map, layerId, objectId) {
     if (!tiled.openAssets.includes(map)) return;
     tiled.activeAsset = map;
-    const layer = allLayers(map).find((_ref250) => {
-      let id = _ref250.id;
+    const layer = allLayers(map).find((_ref255) => {
+      let id = _ref255.id;
       return id === layerId;
     });
     if (!layer) return;
     map.currentLayer = layer;
     map.selectedLayers = [layer];
-    const object = wholeList(() => layer.objects).find((_ref251) => {
-      let id = _ref251.id;
+    const object = wholeList(() => layer.objects).find((_ref256) => {
+      let id = _ref256.id;
       return id === objectId;
     });
     if (!object) return;
@@ -4872,16 +4916,16 @@ ${stack2}`);
     run.updates.forEach((update) => showWarnings(map, update));
     showSummaries(
       run.updates
-        .filter((_ref252) => {
-          let touches = _ref252.touches;
+        .filter((_ref257) => {
+          let touches = _ref257.touches;
           return touches === "objects";
         })
         .map(summaryOf),
     );
   }
-  function describe(_ref253) {
-    let target = _ref253.target,
-      error = _ref253.error;
+  function describe(_ref258) {
+    let target = _ref258.target,
+      error = _ref258.error;
     return failureOf(target, causeOf(error));
   }
   function showWarnings(map, update) {
@@ -4893,9 +4937,9 @@ ${stack2}`);
         text: `Replaced ${counted(changes.replaced, "collider")} edited by hand. Undo brings the edits back.`,
       });
     }
-    warnings.forEach((_ref254) => {
-      let text = _ref254.text,
-        object = _ref254.object;
+    warnings.forEach((_ref259) => {
+      let text = _ref259.text,
+        object = _ref259.object;
       return showIssue(map, target, "warn", { text: `${target.name}: ${text}`, object });
     });
   }
@@ -4906,8 +4950,8 @@ ${stack2}`);
     const classes = distinct(tiles.map((tile) => tile.className).filter((name) => name !== ""));
     const names = distinct(
       flatMap(tiles, (tile) =>
-        tile.properties.map((_ref255) => {
-          let name = _ref255.name;
+        tile.properties.map((_ref260) => {
+          let name = _ref260.name;
           return name;
         }),
       ),
@@ -4928,8 +4972,8 @@ ${stack2}`);
       return match ? [match] : [];
     });
     const values = distinct(
-      found.map((_ref256) => {
-        let text = _ref256.text;
+      found.map((_ref261) => {
+        let text = _ref261.text;
         return text;
       }),
     ).filter((text) => !["", "true", "false"].includes(plain(text)));
@@ -4982,17 +5026,17 @@ ${stack2}`);
     const dialog = new Dialog(TITLE2);
     dialog.minimumWidth = 520;
     const sources = target.sources
-      .map((_ref257) => {
-        let name = _ref257.name;
+      .map((_ref262) => {
+        let name = _ref262.name;
         return `"${name}"`;
       })
       .join(", ");
     dialog.addHeading(literally(`"${target.name}", made from ${sources}`), true);
     const offers = suggestions(
-      flatMap(level.layers, (_ref258) => {
-        let patches = _ref258.patches;
-        return patches.map((_ref259) => {
-          let tile = _ref259.tile;
+      flatMap(level.layers, (_ref263) => {
+        let patches = _ref263.patches;
+        return patches.map((_ref264) => {
+          let tile = _ref264.tile;
           return tile;
         });
       }),
@@ -5021,8 +5065,8 @@ ${stack2}`);
       }
       apply.enabled = trial !== void 0;
     };
-    inputs.forEach((_ref260) => {
-      let changed = _ref260.changed;
+    inputs.forEach((_ref265) => {
+      let changed = _ref265.changed;
       return changed.connect(refresh);
     });
     refresh();
@@ -5110,8 +5154,8 @@ ${stack2}`);
       id: "RebuildColliders",
       text: "Rebuild Colliders",
       canRun: (view) =>
-        selectedTargets(view).some((_ref261) => {
-          let layer = _ref261.layer;
+        selectedTargets(view).some((_ref266) => {
+          let layer = _ref266.layer;
           return layer;
         }),
       otherwise: "No generated layer is selected. Select one, or a layer that it is made from.",
@@ -5121,8 +5165,8 @@ ${stack2}`);
     {
       id: "UpdateAllColliders",
       text: "Update All Colliders",
-      canRun: (_ref262) => {
-        let layers = _ref262.layers;
+      canRun: (_ref267) => {
+        let layers = _ref267.layers;
         return layers.some(isGenerated);
       },
       otherwise: "This map has no generated layer. Select a tile layer and run Generate Colliders.",
@@ -5163,10 +5207,10 @@ ${stack2}`);
       if (asset.isTileMap) refreshBeforeSave(asset);
     });
   }
-  function runAction(_ref263) {
-    let canRun = _ref263.canRun,
-      otherwise = _ref263.otherwise,
-      run = _ref263.run;
+  function runAction(_ref268) {
+    let canRun = _ref268.canRun,
+      otherwise = _ref268.otherwise,
+      run = _ref268.run;
     try {
       const view = activeView();
       if (!view) showAlert("No map is in front. Open a map, or switch to its tab.");

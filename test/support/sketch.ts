@@ -116,6 +116,7 @@ export function mapOf(sketch) {
     isInfinite: Boolean(map.infinite),
     properties: listOf({ ...settings, ...sketch.properties }),
     layers: layers.map(layerOf),
+    tiles: Object.fromEntries(tiles.map(({ letter, id }) => [letter, infos[id]])),
     nextLayerId: 2 * layers.length + 1,
     nextObjectId: 1,
   };

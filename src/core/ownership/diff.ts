@@ -1,17 +1,15 @@
 // Compares the planned colliders with the objects on the layer, and decides what may be touched.
-import { flatMap, groupBy } from "../base/lists.ts";
+import { flatMap } from "../base/lists.ts";
 import type { Collider } from "../model/collider.ts";
 import { moveFigure } from "../model/geometry.ts";
-import { fitAroundHoles } from "./holes.ts";
+import { fitAroundHoles, liftFilledHoles, newHoles } from "./holes.ts";
 import type { Fitting } from "./holes.ts";
 import { figureKey, figureOfKey } from "./keys.ts";
-import type { Entry, Ledger } from "./ledger.ts";
+import type { Ledger } from "./ledger.ts";
 import { roomsOf } from "./lines.ts";
-import { lookOf } from "./looks.ts";
-import { excuseMoves, isChanged, pairWithEntries } from "./pairing.ts";
-import type { Item } from "./pairing.ts";
+import { excuseMoves, pairWithEntries } from "./pairing.ts";
 import { claimsOn } from "./pool.ts";
-import { findShift } from "./shift.ts";
+import { findShifts } from "./shift.ts";
 import { rekeyed } from "./state.ts";
 import type { LayerState } from "./state.ts";
 import { judge } from "./verdicts.ts";
@@ -37,20 +35,16 @@ export function diffColliders(
   reshape: Fitting["reshape"],
 ): Changes {
   const { cell } = state;
-  const shift = handEdits === "forget" ? { x: 0, y: 0 } : findShift(planned, state);
-  const hasMoved = shift.x !== 0 || shift.y !== 0;
-  const move = (key: string): string =>
-    figureKey(moveFigure(figureOfKey(key, cell), shift.x, shift.y), cell);
-  const ledger = hasMoved ? rekeyed(state.ledger, move) : state.ledger;
+  const ledger = movedWithMap(planned, state);
+  const hasMoved = ledger !== state.ledger;
 
   const { items, gone } = pairWithEntries(state, handEdits === "forget" ? [] : ledger.entries);
   const claim = claimsOn(items);
   const missing = items.length > 0 ? planned.filter((collider) => !claim(collider)) : planned;
   excuseMoves(items, state, hasMoved);
 
-  const { old, fresh } =
-    handEdits === "keep" ? holesOf(ledger, items, gone) : { old: [], fresh: [] };
-  const all = old.concat(fresh);
+  const old = handEdits === "keep" ? liftFilledHoles(ledger.holes, items) : [];
+  const all = handEdits === "keep" ? old.concat(newHoles(items, gone)) : [];
   const rooms = all.length > 0 ? roomsOf(planned) : [];
   const { add, isHolding, withheld } = fitAroundHoles(missing, all, {
     cell,
@@ -76,28 +70,13 @@ export function diffColliders(
   };
 }
 
-/** The ledger's holes, but for those that the user has filled again; and those made since. */
-function holesOf(ledger: Ledger, items: Item[], gone: Entry[]): { old: string[]; fresh: string[] } {
-  const vacated = gone.concat(
-    flatMap(items.filter(isChanged), ({ entry }) => (entry ? [entry] : [])),
+function movedWithMap(planned: Collider[], state: LayerState): Ledger {
+  const { ledger, cell } = state;
+  const shifts = findShifts(planned, state);
+  if (shifts.every(({ x, y }) => x === 0 && y === 0)) return ledger;
+  const moved = shifts.map(({ x, y }) =>
+    rekeyed(ledger, (key) => figureKey(moveFigure(figureOfKey(key, cell), x, y), cell)),
   );
-  const fresh = vacated.filter(({ status }) => status === "ours").map(({ key }) => key);
-  if (ledger.holes.length === 0) return { old: [], fresh };
-  const byKey = groupBy(
-    items.filter(({ entry }) => entry?.status !== "ours"),
-    ({ key }) => key,
-  );
-  const old = ledger.holes.filter((key) => {
-    const item = byKey[key]?.[0];
-    if (item) {
-      item.entry = {
-        id: item.object.id,
-        status: "ours",
-        key,
-        look: item.entry?.look ?? lookOf(item.collider?.material ?? item.object.material),
-      };
-    }
-    return !item;
-  });
-  return { old, fresh };
+  // In doubt, the holes hold at each place where they may be.
+  return { ...moved[0], holes: flatMap(moved, ({ holes }) => holes) };
 }

@@ -7,6 +7,8 @@ import type { ObjectInfo } from "../model/map-view.ts";
 import { figureKey } from "./keys.ts";
 import type { Entry } from "./ledger.ts";
 
+const UPRIGHT = rectangleFigure({ left: 0, top: 0, right: 0, bottom: 0 });
+
 /** The entries with today's keys. A hash gives no geometry back, so it is looked up among these figures. */
 export function upgradeEntries(
   entries: Entry[],
@@ -29,8 +31,6 @@ export function upgradeEntries(
     return edited ? [{ ...entry, status: "edited", key: figureKey(edited.figure, cell) }] : [];
   });
 }
-
-const UPRIGHT = rectangleFigure({ left: 0, top: 0, right: 0, bottom: 0 });
 
 /** 32-bit FNV-1a in base 36, of the numbers as TMX keeps them. */
 function hashOf({ shape, width, height, rotation, points }: Figure): string {

@@ -1,10 +1,14 @@
 // Keeps new colliders out of the places from which the user took one away.
-import { dictionary, flatMap } from "../base/lists.ts";
+import { dictionary, flatMap, groupBy } from "../base/lists.ts";
 import type { Collider } from "../model/collider.ts";
 import type { Figure, Ring, Size } from "../model/geometry.ts";
 import { boundsOfFigure, touching } from "../shapes/bounds.ts";
 import { clipFigure } from "./clip.ts";
 import { figureKey, figureOfKey } from "./keys.ts";
+import type { Entry } from "./ledger.ts";
+import { lookOf } from "./looks.ts";
+import { isChanged } from "./pairing.ts";
+import type { Item } from "./pairing.ts";
 import type { Claim } from "./pool.ts";
 
 export interface Fitted {
@@ -21,6 +25,32 @@ export interface Fitting {
   rooms: Ring[];
   claim: Claim;
   reshape: (collider: Collider, figure: Figure) => Collider;
+}
+
+/** The places of our colliders that have been deleted, moved or reshaped since the last run. */
+export function newHoles(items: Item[], gone: Entry[]): string[] {
+  const changed = flatMap(items.filter(isChanged), ({ entry }) => (entry ? [entry] : []));
+  const vacated = gone.concat(changed).filter(({ status }) => status === "ours");
+  if (vacated.length === 0) return [];
+  // After a merge the ledger may list one place twice.
+  const inUse = groupBy(items, ({ key }) => key);
+  return vacated.map(({ key }) => key).filter((key) => !inUse[key]);
+}
+
+/** An object that the user has put back in its hole is ours again. Returns the other holes. */
+export function liftFilledHoles(holes: string[], items: Item[]): string[] {
+  if (holes.length === 0) return holes;
+  const byKey = groupBy(
+    items.filter(({ entry }) => entry?.status !== "ours"),
+    ({ key }) => key,
+  );
+  return holes.filter((key) => {
+    const item = byKey[key]?.[0];
+    if (!item) return true;
+    const look = item.entry?.look ?? lookOf((item.collider ?? item.object).material);
+    item.entry = { id: item.object.id, status: "ours", key, look };
+    return false;
+  });
 }
 
 /**

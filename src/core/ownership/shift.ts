@@ -16,38 +16,45 @@ const NO_SHIFT: Point = { x: 0, y: 0 };
 
 /** Without ids to pair them, only this many figures are compared with each other. */
 const SAMPLE = 16;
-const MAX_CANDIDATES = 8;
+const MAX_CANDIDATES = 24;
 
-/** How far the map's contents have moved since the ledger was written. */
-export function findShift(planned: Collider[], state: LayerState): Point {
+/** How far the map's contents have moved since the ledger was written. Several, if it cannot be told. */
+export function findShifts(planned: Collider[], state: LayerState): Point[] {
   const { ledger, mapSize, step } = state;
   const before = ledger.origin?.size ?? mapSize;
   const growth = { x: mapSize.width - before.width, y: mapSize.height - before.height };
   const isResized = growth.x !== 0 || growth.y !== 0;
-  if (ledger.entries.length + ledger.holes.length === 0) return NO_SHIFT;
-  if (!isResized && hasUnmovedObject(state)) return NO_SHIFT;
+  if (ledger.entries.length + ledger.holes.length === 0) return [NO_SHIFT];
+  if (!isResized && hasUnmovedObject(state)) return [NO_SHIFT];
 
-  const misfitAt = misfitMeasure(planned, state);
-  const misfit = (shift: Point): number => misfitAt(shift).area;
+  const measure = misfitMeasure(planned, state);
+  const misfit = (shift: Point): number => measure(shift).area;
+  const best = (shifts: Point[]): Point[] => {
+    const least = Math.min(...shifts.map(misfit));
+    return shifts.filter((shift) => misfit(shift) === least);
+  };
   const fitsGrowth = ({ x, y }: Point): boolean => isWithin(x, growth.x) && isWithin(y, growth.y);
-  const byObjects = commonest(objectShifts(state), step);
-  const byTiles = commonest([growth].concat(cornerShifts(planned, state)), step);
-  const likely = isResized ? byObjects.concat(NO_SHIFT) : [NO_SHIFT].concat(byObjects);
-  const unlikely = byTiles.filter(fitsGrowth).concat(byTiles);
+  const votes = byFrequency(objectShifts(state), step);
+  if (votes.length > 0) {
+    const most = votes[0].length;
+    const [likeliest] = best(votes.filter(({ length }) => length === most).map(([shift]) => shift));
+    const isExplained = isResized && (most > 1 || fitsGrowth(likeliest));
+    if (isExplained && (misfit(likeliest) === 0 || misfit(NO_SHIFT) > 0)) return [likeliest];
+    return best([NO_SHIFT, likeliest]).slice(0, 1);
+  }
 
-  // The tiles alone count if no object is left to go by, or if they fit with no painting at all.
-  const tilesCount = isResized || byObjects.length === 0;
-  const exact = likely.concat(tilesCount ? unlikely : []).find((shift) => misfit(shift) === 0);
-  if (exact) return exact;
-  if (isResized && byObjects.length > 0 && fitsGrowth(byObjects[0])) return byObjects[0];
-  const candidates = isResized && byObjects.length === 0 ? likely.concat(unlikely) : likely;
-  const misfits = candidates.map(misfit);
-  return candidates[misfits.indexOf(Math.min(...misfits))];
+  // No object is as we left it, so only the tiles can tell, and painting blurs what they say.
+  const corners = [NO_SHIFT, growth].concat(cornerShifts(planned, state));
+  const byTiles = byFrequency(corners, step).map(([shift]) => shift);
+  const explained = byTiles.filter(fitsGrowth);
+  const exact = [NO_SHIFT, ...explained, ...byTiles].find((shift) => misfit(shift) === 0);
+  if (exact) return [exact];
+  return isResized && explained.length > 0 ? best(explained) : [NO_SHIFT];
 }
 
 /** Whether the planned colliders cover much the same area as those in the ledger. */
 export function resembles(planned: Collider[], state: LayerState): boolean {
-  const { area, total } = misfitMeasure(planned, state)(findShift(planned, state));
+  const { area, total } = misfitMeasure(planned, state)(findShifts(planned, state)[0]);
   return 3 * area < total;
 }
 
@@ -97,8 +104,8 @@ function cornerShifts(planned: Collider[], state: LayerState): Point[] {
   );
 }
 
-/** The distinct shifts by whole steps, the most frequent first, and then the shortest. */
-function commonest(shifts: Point[], step: Size): Point[] {
+/** The shifts by whole steps, in groups of equal ones: the most frequent first, and then the shortest. */
+function byFrequency(shifts: Point[], step: Size): Point[][] {
   const whole = shifts.filter(({ x, y }) => x % step.width === 0 && y % step.height === 0);
   const groups = Object.values(groupBy(whole, ({ x, y }) => `${x},${y}`)) as Point[][];
   const length = ([{ x, y }]: Point[]): number => Math.abs(x) + Math.abs(y);
@@ -106,8 +113,7 @@ function commonest(shifts: Point[], step: Size): Point[] {
     .sort(
       (a, b) => b.length - a.length || length(a) - length(b) || a[0].x - b[0].x || a[0].y - b[0].y,
     )
-    .slice(0, MAX_CANDIDATES)
-    .map(([shift]) => shift);
+    .slice(0, MAX_CANDIDATES);
 }
 
 function coveredBefore({ ledger, cell }: LayerState): Box[] {

@@ -29,7 +29,10 @@ export function findSources(map: MapView, layer: LayerInfo): Sources {
     const name = origin?.sources.find(([id]) => id === Number(text))?.[1];
     let found: LayerInfo | undefined = byId;
     if (original && original !== layer && byId) {
-      found = copyOfSource(map, byId, original, layer) ?? byId;
+      found =
+        inCopiedGroup(map, byId, original, layer) ??
+        copiedAlong(map, byId, original, layer) ??
+        byId;
     } else if (!original && name !== undefined) {
       found = nearest(
         layer,
@@ -45,38 +48,45 @@ export function findSources(map: MapView, layer: LayerInfo): Sources {
   return result;
 }
 
-/** The layer that was made from `source` when `copy` was made from `original`, if one was. */
-function copyOfSource(
+/** The counterpart of `source`, if a group that holds it and `original` was copied whole. */
+function inCopiedGroup(
   map: MapView,
   source: LayerInfo,
   original: LayerInfo,
   copy: LayerInfo,
 ): LayerInfo | undefined {
-  // Tiled numbers the layers that it duplicates together one after the other.
-  const isFromSameBatch = (layer: LayerInfo): boolean => {
-    const [low, high] = layer.id < copy.id ? [layer.id, copy.id] : [copy.id, layer.id];
-    const between = map.layers.filter(({ id }) => id > low && id < high);
-    return low > original.id && between.length === high - low - 1;
-  };
   const groups = withGroups(original.parent);
   const level = groups.findIndex((group) => withGroups(source).includes(group));
   const copiedGroup = withGroups(copy.parent)[level] as LayerInfo | undefined;
-  if (copiedGroup && copiedGroup !== groups[level]) {
-    const contents = withContents(map, [copiedGroup]).filter(({ kind }) => kind === source.kind);
-    const siblings = withContents(map, [groups[level]]).filter(({ kind }) => kind === source.kind);
-    const atSamePlace = contents[siblings.indexOf(source)] as LayerInfo | undefined;
-    const namesakes = contents.filter(({ name }) => name === source.name);
-    const found = nearest(copy, atSamePlace, namesakes) ?? atSamePlace;
-    if (found && found.id > original.id) return found;
-  }
-  return map.layers.find(
-    (layer) => layer.kind === source.kind && isNamedAfter(layer, source) && isFromSameBatch(layer),
-  );
+  if (!copiedGroup || copiedGroup === groups[level]) return undefined;
+  const contentsOf = (group: LayerInfo): LayerInfo[] =>
+    withContents(map, [group]).filter(({ kind }) => kind === source.kind);
+  const contents = contentsOf(copiedGroup);
+  const atSamePlace = contents[contentsOf(groups[level]).indexOf(source)] as LayerInfo | undefined;
+  const namesakes = contents.filter(({ name }) => name === source.name);
+  const found = nearest(copy, atSamePlace, namesakes) ?? atSamePlace;
+  return found && found.id > original.id ? found : undefined;
 }
 
-/** Tiled calls a duplicate "Copy of Ground", in the user's language, or later on "Ground 2". */
-function isNamedAfter(layer: LayerInfo, source: LayerInfo): boolean {
-  return layer !== source && layer.name.includes(source.name.replace(/\s*\d+$/, ""));
+/**
+ * The duplicate of `source` that was made together with `copy`. Tiled stacks such a batch, numbers
+ * it from the top down, and calls a duplicate "Copy of Ground" or "Ground 2".
+ */
+function copiedAlong(
+  map: MapView,
+  source: LayerInfo,
+  original: LayerInfo,
+  copy: LayerInfo,
+): LayerInfo | undefined {
+  const siblings = map.layers.filter(({ parent }) => parent === copy.parent);
+  const batch = siblings.filter(
+    ({ id }, index) => id > original.id && id + index === copy.id + siblings.indexOf(copy),
+  );
+  const stem = source.name.replace(/\s*\d+$/, "");
+  const twins = batch.filter(
+    (layer) => layer !== source && layer.kind === source.kind && layer.name.includes(stem),
+  );
+  return twins.find(({ name }) => name.includes(source.name)) ?? twins[0];
 }
 
 /** The candidate that shares the most groups with `layer`. `favourite` wins a tie. */

@@ -1,0 +1,180 @@
+// Plays a user's steps on a map in memory. in-tiled.ts plays the same steps in a real editor.
+// A step is a name from `STEPS` and its arguments. Layers go by path, and objects by index.
+import { pathOf } from "../../src/core/model/layer-tree.ts";
+import { property } from "../../src/core/model/property.ts";
+import { failureOf, statusOf, warningsOf } from "../../src/core/sync/messages.ts";
+import { editsOf, prepareRun, prepareSave } from "../../src/core/sync/runs.ts";
+import { allTargets, targetsFor } from "../../src/core/sync/targets.ts";
+import { describeFigure } from "../support/checker.ts";
+import { addLayer, applyEdits, everyLayer, setProperties, viewOf } from "../support/memory-map.ts";
+import { mapOf, rect } from "../support/sketch.ts";
+import { DAMAGE } from "./damage.ts";
+
+const REMEDIES = { replace: "run Generate Colliders", rebuild: "run Rebuild Colliders" };
+
+const infoAt = (view, path) => view.layers.find((layer) => pathOf(layer) === path);
+export const layerAt = (map, path) => infoAt(viewOf(map), path).data;
+const ownerOf = (map, path) => infoAt(viewOf(map), path).parent?.data ?? map;
+
+function finish(map, run) {
+  applyEdits(map, editsOf(run));
+  const said = run.failures.map(({ target, error }) => failureOf(target, error.message));
+  for (const update of run.updates) {
+    const path = update.target.layer ? pathOf(update.target.layer) : update.target.name;
+    said.push(...warningsOf(update, REMEDIES).map(({ text }) => `${path}: ${text}`));
+    if (update.changes.replaced > 0) said.push(`${path}: Replaced`);
+  }
+  return { said, isUndoStep: editsOf(run).length > 0 };
+}
+
+const action =
+  (handEdits) =>
+  (map, ...paths) => {
+    const view = viewOf(map);
+    const selection = paths.map((path) => infoAt(view, path));
+    const targets = paths.length > 0 ? targetsFor(view, selection) : allTargets(view);
+    return finish(map, prepareRun(targets, { handEdits }));
+  };
+
+const STEPS = {
+  /** With no layer, Update All Colliders. */
+  generate: action("replace"),
+  rebuild: action("forget"),
+  save: (map) => finish(map, prepareSave(viewOf(map))),
+  paint: (map, path, x, y, letter) => {
+    const layer = layerAt(map, path);
+    layer.cells = layer.cells.filter((cell) => cell.x !== x || cell.y !== y);
+    if (letter !== ".") layer.cells.push({ x, y, tile: map.tiles[letter] });
+  },
+  /** Adds to `x`, `y`, `width` and `height`. */
+  nudge: (map, path, index, by) => {
+    const object = layerAt(map, path).objects[index];
+    object.figure = { ...object.figure };
+    for (const [field, amount] of Object.entries(by)) object.figure[field] += amount;
+  },
+  name: (map, path, index, name) => void (layerAt(map, path).objects[index].name = name),
+  delete: (map, path, index) => void layerAt(map, path).objects.splice(index, 1),
+  draw: (map, path, ...box) => {
+    const material = { className: "", properties: [] };
+    layerAt(map, path).objects.push({
+      id: map.nextObjectId++,
+      name: "",
+      figure: rect(...box),
+      material,
+    });
+  },
+  /** From a new object on a new layer. */
+  refer: (map, path, index) => {
+    const { id } = layerAt(map, path).objects[index];
+    const material = {
+      className: "",
+      properties: [{ ...property("opens", id), value: { object: id } }],
+    };
+    const lever = { id: map.nextObjectId++, name: "lever", figure: rect(0, 0, 0, 0), material };
+    addLayer(map, "Things", "objects", { objects: [lever] });
+  },
+  resize: (map, width, height, dx, dy, removesObjects) => {
+    map.size = { width, height };
+    for (const layer of everyLayer(map)) {
+      layer.cells &&= layer.cells
+        .map((cell) => ({ ...cell, x: cell.x + dx, y: cell.y + dy }))
+        .filter(({ x, y }) => x >= 0 && y >= 0 && x < width && y < height);
+      for (const object of layer.objects ?? []) {
+        object.figure = {
+          ...object.figure,
+          x: object.figure.x + 16 * dx,
+          y: object.figure.y + 16 * dy,
+        };
+      }
+      const isOutside = ({ figure: f }) =>
+        f.shape === "rectangle" &&
+        (f.x + f.width < 0 || f.y + f.height < 0 || f.x > 16 * width || f.y > 16 * height);
+      if (removesObjects) layer.objects &&= layer.objects.filter((object) => !isOutside(object));
+    }
+  },
+  /** `names` has the new name of each layer's copy. They are siblings, listed from the bottom up. */
+  duplicate: (map, names) => {
+    const paths = Object.keys(names).reverse();
+    const { layers } = ownerOf(map, paths[0]);
+    const above = layers.indexOf(layerAt(map, paths[0])) + 1;
+    for (const path of paths) {
+      const copy = { ...structuredClone(layerAt(map, path)), name: names[path] };
+      for (const layer of [copy, ...everyLayer(copy)]) {
+        layer.id = map.nextLayerId++;
+        for (const object of layer.objects ?? []) object.id = map.nextObjectId++;
+      }
+      layers.splice(above, 0, copy);
+    }
+  },
+  /** Puts all layers in one group. */
+  group: (map, name) => void addLayer(map, name, "group", { layers: map.layers.splice(0) }),
+  remove: (map, path) => {
+    const [layer, { layers }] = [layerAt(map, path), ownerOf(map, path)];
+    layers.splice(layers.indexOf(layer), 1);
+  },
+  rename: (map, path, name) => void (layerAt(map, path).name = name),
+  offset: (map, path, x, y) => void (layerAt(map, path).offset = { x, y }),
+  set: (map, path, name, value) => setProperties(layerAt(map, path), { [name]: value }),
+  damage: (map, path, name, kind, n) => {
+    const layer = layerAt(map, path);
+    const old = layer.properties.find((each) => each.name === `colliders:${name}`);
+    setProperties(layer, { [`colliders:${name}`]: old ? DAMAGE[kind](old.text, n) : undefined });
+    return { said: [], isUndoStep: Boolean(old) };
+  },
+  /** These two edit the file, as a merge would. */
+  double: (map, path, index) => {
+    const { objects } = layerAt(map, path);
+    objects.splice(index, 0, { ...objects[index] });
+    return { said: [], reopens: true };
+  },
+  lowerCounter: (map) => {
+    map.nextObjectId = 1;
+    return { said: [], reopens: true };
+  },
+};
+
+export function createEditor(map) {
+  const history = [];
+  const editor = {
+    map,
+    forgetHistory: () => history.splice(0),
+    canUndo: () => history.length > 0,
+    /** Returns what the user is told. */
+    play: ([name, ...args]) => {
+      if (name === "undo") {
+        const { nextLayerId, nextObjectId } = editor.map;
+        editor.map = { ...history.pop(), nextLayerId, nextObjectId };
+        return [];
+      }
+      const before = structuredClone(editor.map);
+      const { said = [], isUndoStep = true, reopens } = STEPS[name](editor.map, ...args) ?? {};
+      if (reopens) history.length = 0;
+      else if (isUndoStep) history.push(before);
+      return said;
+    },
+  };
+  return editor;
+}
+
+/** What `check` would say of each generated layer. */
+export const statuses = (map) =>
+  prepareRun(allTargets(viewOf(map)), { handEdits: "keep" }).updates.map((each) =>
+    statusOf(each, false),
+  );
+
+/** After each step: what was said, the objects of each object layer, and all their ids. */
+export function playInMemory({ sketch, steps }) {
+  const editor = createEditor(mapOf(sketch));
+  return steps.map((step) => {
+    const said = editor.play(step);
+    const layers = viewOf(editor.map).layers.filter(({ kind }) => kind === "objects");
+    const figuresOn = ({ data }) =>
+      data.objects.map(({ figure }) => describeFigure(figure, "", []));
+    return {
+      said,
+      layers: Object.fromEntries(layers.map((layer) => [pathOf(layer), figuresOn(layer)])),
+      ids: layers.flatMap(({ data }) => data.objects.map(({ id }) => id)),
+      statuses: statuses(editor.map),
+    };
+  });
+}

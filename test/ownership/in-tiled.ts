@@ -1,0 +1,111 @@
+// The steps of in-memory.ts, played in a real editor.
+import { readText } from "../../src/tiled/host/text-files.ts";
+import { wholeList } from "../../src/tiled/host/whole-list.ts";
+import { allLayers } from "../../src/tiled/read/layers.ts";
+import { readFigure } from "../../src/tiled/read/objects.ts";
+import { describeFigure } from "../support/checker.ts";
+import { DAMAGE } from "./damage.ts";
+
+const pathOf = (layer) => (layer.parentLayer ? `${pathOf(layer.parentLayer)}/` : "") + layer.name;
+
+function play(d, { file, letters, steps }) {
+  let map = d.open(file);
+  const at = (path) => d.layer(map, path);
+  const trigger = (action, layers) => {
+    map.currentLayer = layers[0];
+    map.selectedLayers = layers;
+    tiled.trigger(action);
+  };
+  const editFile = (change) => {
+    tiled.mapFormat("tmx").write(map, file);
+    tiled.close(map);
+    const text = change(readText(file));
+    const output = new TextFile(file, TextFile.WriteOnly);
+    output.write(text);
+    output.commit();
+    map = d.open(file);
+  };
+  const commands = {
+    generate: (...paths) =>
+      paths.length > 0 ? d.generate(map, ...paths) : tiled.trigger("UpdateAllColliders"),
+    rebuild: (path) => trigger("RebuildColliders", [at(path)]),
+    save: () => tiled.trigger("Save"),
+    undo: () => map.undo(),
+    damage: (path, name, kind, n) => {
+      const old = at(path).property(`colliders:${name}`);
+      if (old === undefined) return;
+      const text = DAMAGE[kind](String(old), n);
+      if (text === undefined) at(path).removeProperty(`colliders:${name}`);
+      else map.macro("Step", () => at(path).setProperty(`colliders:${name}`, text));
+    },
+    double: (path, index) => {
+      const element = new RegExp(`<object id="${at(path).objectAt(index).id}"[^>]*/>`);
+      editFile((text) => text.replace(element, "$&$&"));
+    },
+    lowerCounter: () => editFile((text) => text.replace(/nextobjectid="\d+"/, 'nextobjectid="1"')),
+  };
+  const edits = {
+    paint: (path, x, y, letter) => {
+      const edit = at(path).edit();
+      edit.setTile(x, y, letter === "." ? null : map.tilesets[0].tile(letters.indexOf(letter)));
+      edit.apply();
+    },
+    nudge: (path, index, by) =>
+      Object.keys(by).forEach((field) => (at(path).objectAt(index)[field] += by[field])),
+    name: (path, index, name) => (at(path).objectAt(index).name = name),
+    delete: (path, index) => at(path).removeObjectAt(index),
+    draw: (path, x, y, width, height) =>
+      at(path).addObject(Object.assign(new MapObject(), { x, y, width, height })),
+    refer: (path, index) => {
+      const things = new ObjectGroup("Things");
+      map.addLayer(things);
+      things.addObject(new MapObject("lever"));
+      things.objectAt(0).setProperty("opens", at(path).objectAt(index));
+    },
+    resize: (width, height, dx, dy, removesObjects) =>
+      map.resize(Qt.size(width, height), Qt.point(dx, dy), Boolean(removesObjects)),
+    duplicate: (names) => {
+      const originals = Object.keys(names).map(at);
+      trigger("DuplicateLayers", originals);
+      const top = originals[originals.length - 1];
+      const siblings = wholeList(() => (top.parentLayer ?? map).layers);
+      Object.values(names).forEach(
+        (name, i) => (siblings[siblings.indexOf(top) + 1 + i].name = name),
+      );
+    },
+    group: (name) => {
+      trigger(
+        "GroupLayers",
+        wholeList(() => map.layers),
+      );
+      map.layerAt(0).name = name;
+    },
+    remove: (path) => (at(path).parentLayer ?? map).removeLayer(at(path)),
+    rename: (path, name) => (at(path).name = name),
+    offset: (path, x, y) => (at(path).offset = Qt.point(x, y)),
+    set: (path, name, value) => at(path).setProperty(name, value),
+  };
+
+  const states = steps.map(([name, ...args]) => {
+    const thrown = commands[name]
+      ? commands[name](...args)
+      : map.macro("Step", () => void edits[name](...args));
+    if (thrown instanceof Error) throw thrown;
+    const state = {
+      said: d.heard("alert").concat(d.heard("error"), d.heard("warn")),
+      layers: {},
+      ids: [],
+    };
+    allLayers(map).forEach((layer) => {
+      if (!layer.isObjectLayer) return;
+      const objects = wholeList(() => layer.objects);
+      state.layers[pathOf(layer)] = objects.map((each) => describeFigure(readFigure(each), "", []));
+      objects.forEach(({ id }) => state.ids.push(id));
+    });
+    return state;
+  });
+  tiled.close(map);
+  return states;
+}
+
+export const playAll = (d, stories) => stories.map((story) => play(d, story));
