@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
+import { isAtLeast } from "../../src/cli/find-tiled.ts";
 import { describeLayer } from "../support/checker.ts";
 import { exportMap, generateAndSave, inEachTiled } from "../support/tiled.ts";
 import { writeMap } from "../support/tmx.ts";
@@ -49,7 +50,10 @@ inEachTiled((run, version) => {
     });
   }
 
-  test("Tiled's GameMaker 1.4 exporter keeps our sizes", async () => {
+  test("Tiled's GameMaker 1.4 exporter keeps our sizes", async ({ skip }) => {
+    // Debian's builds have every exporter, so there a missing one is a failure.
+    const lacksIt = isAtLeast(version, 12) && (await run(() => !tiled.mapFormat("gmx")));
+    skip(lacksIt, "this build of Tiled has no such exporter");
     const text = exported(await forGameMaker(), "gmx", "room.gmx");
     const instances = text.matchAll(
       /objName="(\w+)" x="(\d+)" y="(\d+)".*? scaleX="([\d.]+)" scaleY="([\d.]+)"/g,
