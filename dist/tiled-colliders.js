@@ -77,62 +77,59 @@
     }
   }
 
-  // src/core/base/lists.ts
-  function flatMap(items, expand) {
-    const all = [];
-    items.forEach((item) => expand(item).forEach((part) => all.push(part)));
-    return all;
+  // src/core/ownership/report.ts
+  var MAX_LISTED = 10;
+  function staysStale(_ref) {
+    let edited = _ref.edited,
+      deleted = _ref.deleted,
+      withheld = _ref.withheld,
+      strays = _ref.strays,
+      clashes = _ref.clashes;
+    return edited.length + deleted + withheld + strays.length + clashes.length > 0;
   }
-  function unique(items) {
-    return items.filter((item, index) => items.indexOf(item) === index);
-  }
-  function dictionary() {
-    return /* @__PURE__ */ Object.create(null);
-  }
-  function groupBy(items, keyOf) {
-    const groups = dictionary();
-    items.forEach((item) => {
-      var _a2, _b;
-      return ((_b = groups[(_a2 = keyOf(item))]) != null ? _b : (groups[_a2] = [])).push(item);
-    });
-    return groups;
-  }
-
-  // src/core/model/layer-tree.ts
-  function withGroups(layer) {
-    const chain2 = [];
-    for (let each = layer; each; each = each.parent) chain2.push(each);
-    return chain2;
-  }
-  function withContents(map, layers) {
-    return map.layers.filter((layer) => withGroups(layer).some((each) => layers.includes(each)));
-  }
-  function pathOf(layer) {
-    const names = withGroups(layer).map((_ref) => {
-      let name = _ref.name;
-      return name;
-    });
-    return names.reverse().join("/");
-  }
-  function totalOffset(layer) {
-    return withGroups(layer).reduceRight(
-      (sum, _ref2) => {
-        let offset = _ref2.offset;
-        return { x: sum.x + offset.x, y: sum.y + offset.y };
-      },
-      { x: 0, y: 0 },
+  function diffWarnings(changes, _ref2) {
+    let replace = _ref2.replace,
+      rebuild = _ref2.rebuild;
+    const deleted = changes.deleted,
+      withheld = changes.withheld;
+    const match = `To match the tiles again, ${replace}.`;
+    const warnings = [
+      ...about(
+        changes.edited,
+        `was moved or resized by hand, and stays as it is. ${match} To keep it too, first move it to a layer of your own.`,
+      ),
+      ...about(
+        changes.misfits,
+        "no longer fits the tiles. It stays because it has your name, class or property, or because a property refers to it: delete it, or move it to a layer of your own.",
+      ),
+      ...about(
+        changes.strays,
+        `may be left over from a merge or a copy: no tiles call for it. If it is yours, give it a name. If not, delete it, or ${rebuild}.`,
+      ),
+      ...about(changes.clashes, "has the same id as another object. Cut and paste one of the two."),
+    ];
+    const add = (isDue, text) => isDue && warnings.push({ text });
+    add(deleted > 0, `Left out ${counted(deleted, "collider")} deleted by hand. ${match}`);
+    add(
+      withheld > 0,
+      `Held back ${counted(withheld, "new collider")} that cannot be fitted around an edit by hand, so some tiles have none. ${match}`,
     );
+    add(
+      changes.mayFillHoles,
+      "Part of this layer's bookkeeping was lost, so colliders that were deleted by hand may be back. Look over the new ones.",
+    );
+    return warnings;
   }
-  function isTileLayer(_ref3) {
-    let kind = _ref3.kind;
-    return kind === "tiles";
-  }
-  function ownText(_ref4, name) {
-    let properties = _ref4.properties;
-    var _a2;
-    return (_a2 = properties.find((each) => each.name === name && !each.isInherited)) == null
-      ? void 0
-      : _a2.text;
+  function about(objects, problem) {
+    const warnings = objects.slice(0, MAX_LISTED).map((_ref3) => {
+      let id = _ref3.id,
+        name = _ref3.name;
+      return { text: `Collider ${id}${name ? ` "${name}"` : ""} ${problem}`, object: id };
+    });
+    const more = objects.length - MAX_LISTED;
+    return more > 0
+      ? warnings.concat({ text: `The same goes for ${counted(more, "more collider")}.` })
+      : warnings;
   }
 
   // src/core/model/geometry.ts
@@ -154,11 +151,11 @@
       ring.reduce((sum, point, i) => sum + turn(ring[0], point, ring[(i + 1) % ring.length]), 0) / 2
     );
   }
-  function ringOf(_ref5) {
-    let left = _ref5.left,
-      top = _ref5.top,
-      right = _ref5.right,
-      bottom = _ref5.bottom;
+  function ringOf(_ref4) {
+    let left = _ref4.left,
+      top = _ref4.top,
+      right = _ref4.right,
+      bottom = _ref4.bottom;
     return [
       { x: left, y: top },
       { x: right, y: top },
@@ -176,11 +173,11 @@
     });
     return bounds;
   }
-  function moveBox(_ref6, dx, dy) {
-    let left = _ref6.left,
-      top = _ref6.top,
-      right = _ref6.right,
-      bottom = _ref6.bottom;
+  function moveBox(_ref5, dx, dy) {
+    let left = _ref5.left,
+      top = _ref5.top,
+      right = _ref5.right,
+      bottom = _ref5.bottom;
     return {
       left: tidy(left + dx),
       top: tidy(top + dy),
@@ -210,11 +207,11 @@
   function isUpright(figure) {
     return figure.shape === "rectangle" && figure.rotation === 0;
   }
-  function boxOf(_ref7) {
-    let x = _ref7.x,
-      y = _ref7.y,
-      width = _ref7.width,
-      height = _ref7.height;
+  function boxOf(_ref6) {
+    let x = _ref6.x,
+      y = _ref6.y,
+      width = _ref6.width,
+      height = _ref6.height;
     return { left: x, top: y, right: tidy(x + width), bottom: tidy(y + height) };
   }
   function moveFigure(figure, dx, dy) {
@@ -232,6 +229,27 @@
       x = _points$.x,
       y = _points$.y;
     return { shape, x, y, width: 0, height: 0, rotation: 0, points: movePoints(points, -x, -y) };
+  }
+
+  // src/core/base/lists.ts
+  function flatMap(items, expand) {
+    const all = [];
+    items.forEach((item) => expand(item).forEach((part) => all.push(part)));
+    return all;
+  }
+  function unique(items) {
+    return items.filter((item, index) => items.indexOf(item) === index);
+  }
+  function dictionary() {
+    return /* @__PURE__ */ Object.create(null);
+  }
+  function groupBy(items, keyOf) {
+    const groups = dictionary();
+    items.forEach((item) => {
+      var _a2, _b;
+      return ((_b = groups[(_a2 = keyOf(item))]) != null ? _b : (groups[_a2] = [])).push(item);
+    });
+    return groups;
   }
 
   // src/core/region/region.ts
@@ -316,10 +334,10 @@
     bands.forEach((band) => (above = stackBand(band, above, boxes)));
     return boxes;
   }
-  function stackBand(_ref8, above, boxes) {
-    let top = _ref8.top,
-      bottom = _ref8.bottom,
-      edges = _ref8.edges;
+  function stackBand(_ref7, above, boxes) {
+    let top = _ref7.top,
+      bottom = _ref7.bottom,
+      edges = _ref7.edges;
     const row = [];
     let j = 0;
     for (let i = 0; i < edges.length; i += 2) {
@@ -341,14 +359,234 @@
     return regionOf(stack(region).map(transposeBox));
   }
 
+  // src/core/region/seams.ts
+  function countSeams(boxes) {
+    const sideways = boxes.map(transposeBox);
+    return {
+      floors: floorSeams(boxes),
+      ceilings: floorSeams(boxes.map(upsideDown)),
+      walls: floorSeams(sideways) + floorSeams(sideways.map(upsideDown)),
+    };
+  }
+  function upsideDown(_ref8) {
+    let left = _ref8.left,
+      top = _ref8.top,
+      right = _ref8.right,
+      bottom = _ref8.bottom;
+    return { left, top: -bottom, right, bottom: -top };
+  }
+  function floorSeams(boxes) {
+    const region = regionOf(boxes);
+    const byTop = groupBy(boxes, (box) => box.top);
+    let count = 0;
+    region.forEach((band, index) => {
+      var _a2;
+      const above = edgesAbove(region, index);
+      const seen = dictionary();
+      const visit = (x) => {
+        if (seen[x] || solidSides(band.edges, x) < 2 || solidSides(above, x) > 0) return;
+        seen[x] = true;
+        count++;
+      };
+      (_a2 = byTop[band.top]) == null
+        ? void 0
+        : _a2.forEach((box) => {
+            visit(box.left);
+            visit(box.right);
+          });
+    });
+    return count;
+  }
+  function solidSides(edges, x) {
+    let low = 0;
+    for (let high = edges.length; low < high;) {
+      const middle = (low + high) >> 1;
+      if (edges[middle] < x) low = middle + 1;
+      else high = middle;
+    }
+    return edges[low] === x ? 1 : 2 * (low % 2);
+  }
+
+  // src/core/plan/summary.ts
+  function describePlan(plan) {
+    const _plan$tally = plan.tally,
+      cells = _plan$tally.cells,
+      shaped = _plan$tally.shaped,
+      skipped = _plan$tally.skipped;
+    const _plan$settings = plan.settings,
+      solid = _plan$settings.solid,
+      wallThickness = _plan$settings.wallThickness;
+    const parts = [`${describeCounts(plan)} from ${counted(cells, "tile")} (solid: ${solid})`];
+    if (plan.isStaggered) {
+      const ignored = wallThickness > 0 ? " and wallThickness has no effect" : "";
+      parts.push(
+        `staggered and hexagonal cells are not rectangles, so they get outlines${ignored}`,
+      );
+    }
+    if (shaped > 0 && shaped < cells) {
+      parts.push(
+        `filled ${counted(cells - shaped, "shapeless tile")} (solid = shapes leaves them out)`,
+      );
+    }
+    if (skipped > 0) parts.push(`skipped ${counted(skipped, "shape")} (points, text or no area)`);
+    if (cells > 0) plan.unusedNames.forEach((name) => parts.push(`no solid tile has "${name}"`));
+    return parts.join("; ");
+  }
+  function describeCounts(_ref9) {
+    let colliders = _ref9.colliders;
+    const counts = { rectangle: 0, outline: 0, "other shape": 0 };
+    colliders.forEach((_ref0) => {
+      let figure = _ref0.figure;
+      if (isUpright(figure)) counts.rectangle++;
+      else counts[isLoop(figure) ? "outline" : "other shape"]++;
+    });
+    const listed = Object.entries(counts)
+      .filter((_ref1) => {
+        let count = _ref1[1];
+        return count > 0;
+      })
+      .map((_ref10) => {
+        let noun = _ref10[0],
+          count = _ref10[1];
+        return counted(count, noun);
+      });
+    return listed.join(", ").replace(/, ([^ ]+ [^,]*)$/, " and $1") || "no colliders";
+  }
+  function seamsOf(_ref11) {
+    let colliders = _ref11.colliders;
+    const rectangles = colliders
+      .map((_ref12) => {
+        let figure = _ref12.figure;
+        return figure;
+      })
+      .filter(isUpright);
+    return countSeams(rectangles.map(boxOf));
+  }
+  function isLoop(_ref13) {
+    let shape = _ref13.shape,
+      points = _ref13.points;
+    return (
+      shape === "polyline" && points[points.length - 1].x === 0 && points[points.length - 1].y === 0
+    );
+  }
+
+  // src/core/sync/messages.ts
+  function summaryOf(update) {
+    const target = update.target,
+      plan = update.plan,
+      changes = update.changes;
+    if (makesNoLayer(update)) {
+      const names = target.sources
+        .map((_ref14) => {
+          let name = _ref14.name;
+          return `"${name}"`;
+        })
+        .join(", ");
+      return `Found no solid tiles on ${names} (solid: ${plan.settings.solid}), so no layer was made. Paint some, or pick another layer or rule.`;
+    }
+    const parts = [`${target.name}: ${describePlan(plan)}`];
+    target.joined.forEach((_ref15) => {
+      let name = _ref15.name;
+      return parts.push(`now made from "${name}" too`);
+    });
+    if (changes.replaced > 0) {
+      parts.push(`replaced ${counted(changes.replaced, "collider")} edited by hand`);
+    }
+    return parts.join("; ");
+  }
+  function makesNoLayer(_ref16) {
+    let target = _ref16.target,
+      plan = _ref16.plan;
+    return !target.layer && plan.colliders.length === 0;
+  }
+  function warningsOf(_ref17, remedies) {
+    let plan = _ref17.plan,
+      changes = _ref17.changes;
+    return diffWarnings(changes, remedies).concat(plan.warnings.map((text) => ({ text })));
+  }
+  function failureOf(_ref18, cause) {
+    let layer = _ref18.layer,
+      name = _ref18.name;
+    return `${layer ? `"${name}" was left as it is.` : "No colliders were made."} ${cause}`;
+  }
+  function slowdownOf(updates) {
+    const work = updates.reduce((sum, _ref19) => {
+      let edit = _ref19.edit;
+      return sum + Math.max(edit.add.length + edit.restyle.length, edit.remove.length);
+    }, 0);
+    if (work <= MANY_OBJECTS) return void 0;
+    return `This changes ${withCommas(work)} objects, which can slow Tiled down for a long time.`;
+  }
+  function statusOf(update, isWritten) {
+    if (makesNoLayer(update)) return "skipped";
+    if (staysStale(update.changes) || (update.touches === "objects" && !isWritten)) return "stale";
+    return isWritten && isWorthWriting(update) ? "updated" : "fresh";
+  }
+  function isWorthWriting(_ref20) {
+    let touches = _ref20.touches;
+    return touches === "objects" || touches === "settings";
+  }
+
+  // src/core/model/layer-tree.ts
+  function withGroups(layer) {
+    const chain2 = [];
+    for (let each = layer; each; each = each.parent) chain2.push(each);
+    return chain2;
+  }
+  function withContents(map, layers) {
+    return map.layers.filter((layer) => withGroups(layer).some((each) => layers.includes(each)));
+  }
+  function pathOf(layer) {
+    const names = withGroups(layer).map((_ref21) => {
+      let name = _ref21.name;
+      return name;
+    });
+    return names.reverse().join("/");
+  }
+  function totalOffset(layer) {
+    return withGroups(layer).reduceRight(
+      (sum, _ref22) => {
+        let offset = _ref22.offset;
+        return { x: sum.x + offset.x, y: sum.y + offset.y };
+      },
+      { x: 0, y: 0 },
+    );
+  }
+  function isTileLayer(_ref23) {
+    let kind = _ref23.kind;
+    return kind === "tiles";
+  }
+  function ownText(_ref24, name) {
+    let properties = _ref24.properties;
+    var _a2;
+    return (_a2 = properties.find((each) => each.name === name && !each.isInherited)) == null
+      ? void 0
+      : _a2.text;
+  }
+
+  // src/core/model/property.ts
+  function property(name, value) {
+    return { name, text: String(value), value };
+  }
+  function findProperty(properties, name) {
+    const wanted = plain(name);
+    return properties.find((candidate) => plain(candidate.name) === wanted);
+  }
+  function isTrue(flag2) {
+    return flag2 !== void 0 && !["false", "0", "no"].includes(plain(flag2.text));
+  }
+  function oneWayFlag(properties) {
+    return [findProperty(properties, "oneway"), findProperty(properties, "one_way")].find(isTrue);
+  }
+
   // src/core/shapes/corners.ts
   var FLAT = 1e-4;
   function cornersOf(ring) {
     const corners = dropStraight(dropStraight(ring).map(tidyPoint));
     let first = 0;
-    corners.forEach((_ref9, i) => {
-      let x = _ref9.x,
-        y = _ref9.y;
+    corners.forEach((_ref25, i) => {
+      let x = _ref25.x,
+        y = _ref25.y;
       if ((y - corners[first].y || x - corners[first].x) < 0) first = i;
     });
     return corners.slice(first).concat(corners.slice(0, first));
@@ -427,9 +665,9 @@
     }
     return bottom;
   }
-  function xAt(_ref0, y) {
-    let from = _ref0.from,
-      to = _ref0.to;
+  function xAt(_ref26, y) {
+    let from = _ref26.from,
+      to = _ref26.to;
     if (from.x === to.x) return from.x;
     return Math.round((from.x + ((to.x - from.x) * (y - from.y)) / (to.y - from.y)) * 1e6) / 1e6;
   }
@@ -460,10 +698,10 @@
     }
     if (rings.length > 0) return traceLoops(slabsOfUnion(stack(region).map(ringOf).concat(rings)));
     return traceLoops(
-      region.map((_ref1) => {
-        let top = _ref1.top,
-          bottom = _ref1.bottom,
-          edges = _ref1.edges;
+      region.map((_ref27) => {
+        let top = _ref27.top,
+          bottom = _ref27.bottom,
+          edges = _ref27.edges;
         return { top, bottom, upper: edges, lower: edges };
       }),
     );
@@ -589,9 +827,9 @@
     leaving.push(ray);
     if (onChord) chords.conflicts.neighbours.push(ray);
   }
-  function keepChordsOnly(_ref10, rayIsChord) {
-    let first = _ref10.first,
-      neighbours = _ref10.neighbours;
+  function keepChordsOnly(_ref28, rayIsChord) {
+    let first = _ref28.first,
+      neighbours = _ref28.neighbours;
     let kept = 0;
     for (let chord = 1, i = 0; chord < first.length; chord++) {
       for (const end = first[chord]; i < end; i++) {
@@ -732,57 +970,42 @@
     outline: outlines,
   };
   function rectanglesBy(method) {
-    return (_ref11, _ref12) => {
-      let region = _ref11.region,
-        freeforms = _ref11.freeforms;
-      let smooth = _ref12.smooth;
+    return (_ref29, _ref30) => {
+      let region = _ref29.region,
+        freeforms = _ref29.freeforms;
+      let smooth = _ref30.smooth;
       return mergeRectangles(region, method, smooth)
         .map(rectangleFigure)
         .concat(onTheirOwn(freeforms));
     };
   }
-  function outlines(_ref13) {
-    let region = _ref13.region,
-      freeforms = _ref13.freeforms;
-    const rings = flatMap(freeforms, (_ref14) => {
-      let freeform = _ref14.freeform,
-        x = _ref14.x,
-        y = _ref14.y;
+  function outlines(_ref31) {
+    let region = _ref31.region,
+      freeforms = _ref31.freeforms;
+    const rings = flatMap(freeforms, (_ref32) => {
+      let freeform = _ref32.freeform,
+        x = _ref32.x,
+        y = _ref32.y;
       return freeform.loops.map((loop) => movePoints(loop, x, y));
     });
     return outline(region, rings)
       .map((loop) => pathFigure("polyline", loop.concat(loop[0])))
       .concat(
         onTheirOwn(
-          freeforms.filter((_ref15) => {
-            let freeform = _ref15.freeform;
+          freeforms.filter((_ref33) => {
+            let freeform = _ref33.freeform;
             return freeform.loops.length === 0;
           }),
         ),
       );
   }
   function onTheirOwn(freeforms) {
-    return flatMap(freeforms, (_ref16) => {
-      let freeform = _ref16.freeform,
-        x = _ref16.x,
-        y = _ref16.y;
+    return flatMap(freeforms, (_ref34) => {
+      let freeform = _ref34.freeform,
+        x = _ref34.x,
+        y = _ref34.y;
       return freeform.figures.map((figure) => moveFigure(figure, x, y));
     });
-  }
-
-  // src/core/model/property.ts
-  function property(name, value) {
-    return { name, text: String(value), value };
-  }
-  function findProperty(properties, name) {
-    const wanted = plain(name);
-    return properties.find((candidate) => plain(candidate.name) === wanted);
-  }
-  function isTrue(flag2) {
-    return flag2 !== void 0 && !["false", "0", "no"].includes(plain(flag2.text));
-  }
-  function oneWayFlag(properties) {
-    return [findProperty(properties, "oneway"), findProperty(properties, "one_way")].find(isTrue);
   }
 
   // src/core/rules/engines.ts
@@ -793,18 +1016,18 @@
       always: [property("collisiontype", "Fixed")],
       traps: [
         {
-          catches: (_ref17) => {
-            let shape = _ref17.shape;
+          catches: (_ref35) => {
+            let shape = _ref35.shape;
             return shape === "polyline";
           },
           advice:
             "Excalibur makes no collider from a polyline. Use merge = fewest and closed tile shapes.",
         },
         {
-          catches: (_ref18) => {
-            let shape = _ref18.shape,
-              width = _ref18.width,
-              height = _ref18.height;
+          catches: (_ref36) => {
+            let shape = _ref36.shape,
+              width = _ref36.width,
+              height = _ref36.height;
             return shape === "ellipse" && width !== height;
           },
           advice:
@@ -817,16 +1040,16 @@
       scale: ["scaleX", "scaleY"],
       traps: [
         {
-          catches: (_ref19) => {
-            let shape = _ref19.shape;
+          catches: (_ref37) => {
+            let shape = _ref37.shape;
             return shape !== "rectangle";
           },
           advice:
             "GameMaker rooms keep only rectangles. Use merge = fewest, and switch tileShapes off.",
         },
         {
-          catches: (_, _ref20) => {
-            let className = _ref20.className;
+          catches: (_, _ref38) => {
+            let className = _ref38.className;
             return className === "";
           },
           advice:
@@ -855,10 +1078,10 @@
       return figure.width > 0 ? withProperties(shared, added) : shared;
     };
   }
-  function reshaped(name, _ref21, figure, cell) {
-    let material = _ref21.material;
-    const properties = material.properties.filter((_ref22) => {
-      let isFloat = _ref22.isFloat;
+  function reshaped(name, _ref39, figure, cell) {
+    let material = _ref39.material;
+    const properties = material.properties.filter((_ref40) => {
+      let isFloat = _ref40.isFloat;
       return !isFloat;
     });
     return {
@@ -870,23 +1093,23 @@
       )(figure),
     };
   }
-  function withProperties(_ref23, added) {
-    let className = _ref23.className,
-      properties = _ref23.properties;
-    const missing = added.filter((_ref24) => {
-      let name = _ref24.name;
+  function withProperties(_ref41, added) {
+    let className = _ref41.className,
+      properties = _ref41.properties;
+    const missing = added.filter((_ref42) => {
+      let name = _ref42.name;
       return !properties.some((own) => own.name === name);
     });
     return { className, properties: properties.concat(missing) };
   }
   function engineWarnings(name, colliders) {
     var _a2;
-    return flatMap((_a2 = ENGINES[name].traps) != null ? _a2 : [], (_ref25) => {
-      let catches = _ref25.catches,
-        advice = _ref25.advice;
-      const count = colliders.filter((_ref26) => {
-        let figure = _ref26.figure,
-          material = _ref26.material;
+    return flatMap((_a2 = ENGINES[name].traps) != null ? _a2 : [], (_ref43) => {
+      let catches = _ref43.catches,
+        advice = _ref43.advice;
+      const count = colliders.filter((_ref44) => {
+        let figure = _ref44.figure,
+          material = _ref44.material;
         return catches(figure, material);
       }).length;
       return count > 0 ? [`${counted(count, "collider")} will not work. ${advice}`] : [];
@@ -909,9 +1132,9 @@
     const sin = Math.sin((degrees * Math.PI) / 180);
     return linear(cos, -sin, sin, cos);
   }
-  function transform(m, _ref27) {
-    let x = _ref27.x,
-      y = _ref27.y;
+  function transform(m, _ref45) {
+    let x = _ref45.x,
+      y = _ref45.y;
     return { x: m.xx * x + m.xy * y + m.dx, y: m.yx * x + m.yy * y + m.dy };
   }
   function chain() {
@@ -933,18 +1156,18 @@
   function convexPieces(slabs) {
     const pieces = [];
     let above = [];
-    slabs.forEach((_ref28) => {
-      let top = _ref28.top,
-        bottom = _ref28.bottom,
-        upper = _ref28.upper,
-        lower = _ref28.lower;
+    slabs.forEach((_ref46) => {
+      let top = _ref46.top,
+        bottom = _ref46.bottom,
+        upper = _ref46.upper,
+        lower = _ref46.lower;
       const row = [];
       for (let i = 0; i < upper.length; i += 2) {
         const lid = [upper[i], upper[i + 1]].map((x) => ({ x, y: top }));
         const grow = (ring) =>
           [{ x: lower[i], y: bottom }].concat(ring, { x: lower[i + 1], y: bottom });
-        let piece = above.find((_ref29) => {
-          let ring = _ref29.ring;
+        let piece = above.find((_ref47) => {
+          let ring = _ref47.ring;
           return restsOn(ring, lid) && isConvex(grow(ring));
         });
         if (!piece) pieces.push((piece = { ring: lid }));
@@ -953,14 +1176,14 @@
       }
       above = row;
     });
-    return flatMap(pieces, (_ref30) => {
-      let ring = _ref30.ring;
+    return flatMap(pieces, (_ref48) => {
+      let ring = _ref48.ring;
       return fan(cornersOf(ring));
     });
   }
-  function restsOn(ring, _ref31) {
-    let left = _ref31[0],
-      right = _ref31[1];
+  function restsOn(ring, _ref49) {
+    let left = _ref49[0],
+      right = _ref49[1];
     const sameEnds = ring[0].x === left.x && ring[ring.length - 1].x === right.x;
     return sameEnds && ring[0].y === left.y && left.x < right.x;
   }
@@ -979,10 +1202,10 @@
 
   // src/core/shapes/frames.ts
   var POINTS_PER_QUARTER = 4;
-  function ringOfFrame(_ref32) {
-    let shape = _ref32.shape,
-      width = _ref32.width,
-      height = _ref32.height;
+  function ringOfFrame(_ref50) {
+    let shape = _ref50.shape,
+      width = _ref50.width,
+      height = _ref50.height;
     const frame = ringOf({ left: 0, top: 0, right: width, bottom: height });
     if (shape === "rectangle") return frame;
     const radiusX = (shape === "capsule" ? Math.min(width, height) : width) / 2;
@@ -1007,9 +1230,9 @@
     const degrees = (Math.atan2(place.yx, place.xx) * 180) / Math.PI;
     const quarters = Math.round(tidy(degrees) / 90);
     const sides = [Math.abs(figure.width) * scaleX, Math.abs(figure.height) * scaleY];
-    const _ref33 = quarters % 2 === 0 ? sides : sides.reverse(),
-      width = _ref33[0],
-      height = _ref33[1];
+    const _ref51 = quarters % 2 === 0 ? sides : sides.reverse(),
+      width = _ref51[0],
+      height = _ref51[1];
     const isCircle = figure.shape !== "rectangle" && isNear(width, height);
     const rotation = isCircle ? 0 : tidy(degrees - quarters * 90);
     if (rotation !== 0 && !mayRotate) return void 0;
@@ -1082,9 +1305,9 @@
       anchorToCell(grid),
     );
   }
-  function shapeToImage(shape, _ref34) {
-    let image = _ref34.image,
-      isometricGrid = _ref34.isometricGrid;
+  function shapeToImage(shape, _ref52) {
+    let image = _ref52.image,
+      isometricGrid = _ref52.isometricGrid;
     if (!isometricGrid) return chain(rotating(shape.rotation), moving(shape.x, shape.y));
     const width = isometricGrid.width,
       height = isometricGrid.height;
@@ -1098,10 +1321,10 @@
       moving(x + width / 2, y + image.height - height),
     );
   }
-  function imageToAnchor(_ref35, flips, grid) {
-    let image = _ref35.image,
-      drawingOffset = _ref35.drawingOffset,
-      fit = _ref35.fit;
+  function imageToAnchor(_ref53, flips, grid) {
+    let image = _ref53.image,
+      drawingOffset = _ref53.drawingOffset,
+      fit = _ref53.fit;
     const box = fit === "none" ? image : grid;
     let scaleX = box.width / image.width;
     let scaleY = box.height / image.height;
@@ -1162,10 +1385,10 @@
     const isRound = shape.shape === "ellipse" || shape.shape === "capsule";
     const ring = isRound || !hasArea(snapped) ? exact : snapped;
     if (isRectilinear(ring)) {
-      const bands = slabsInside(ring).map((_ref36) => {
-        let top = _ref36.top,
-          bottom = _ref36.bottom,
-          upper = _ref36.upper;
+      const bands = slabsInside(ring).map((_ref54) => {
+        let top = _ref54.top,
+          bottom = _ref54.bottom,
+          upper = _ref54.upper;
         return { top, bottom, edges: upper };
       });
       stamp.boxes.push(...stack(bands));
@@ -1229,9 +1452,9 @@
     const parts = /^(not\s+)?(property|class)\s*:(.*)$/i.exec(text.trim());
     if (!parts) return void 0;
     const kind = plain(parts[2]);
-    const _ref37 = kind === "class" ? [parts[3]] : parts[3].split("="),
-      name = _ref37[0],
-      value = _arrayLikeToArray(_ref37).slice(1);
+    const _ref55 = kind === "class" ? [parts[3]] : parts[3].split("="),
+      name = _ref55[0],
+      value = _arrayLikeToArray(_ref55).slice(1);
     if (name.trim() === "") return void 0;
     const not = Boolean(parts[1]);
     return {
@@ -1260,10 +1483,10 @@
       ? _b
       : false;
   }
-  function matches(tile, _ref38) {
-    let kind = _ref38.kind,
-      name = _ref38.name,
-      value = _ref38.value;
+  function matches(tile, _ref56) {
+    let kind = _ref56.kind,
+      name = _ref56.name,
+      value = _ref56.value;
     if (kind === "class") return plain(tile.className) === plain(name);
     const found = findProperty(tile.properties, name);
     if (!found) return false;
@@ -1397,9 +1620,9 @@
       width = figure.width,
       height = figure.height;
     if (isUpright(figure) && x < FAR && x > -FAR && y < FAR && y > -FAR) {
-      const _ref39 = [cell.width, cell.height],
-        across = _ref39[0],
-        down = _ref39[1];
+      const _ref57 = [cell.width, cell.height],
+        across = _ref57[0],
+        down = _ref57[1];
       if (x % across === 0 && y % down === 0 && width % across === 0 && height % down === 0) {
         return [(x / across) | 0, (y / down) | 0, (width / across) | 0, (height / down) | 0].join();
       }
@@ -1415,12 +1638,12 @@
       figure.rotation === 0 ? "" : `@${saved(figure.rotation)}`,
     ].join("");
   }
-  function numbersOf(_ref40) {
-    let x = _ref40.x,
-      y = _ref40.y,
-      width = _ref40.width,
-      height = _ref40.height,
-      points = _ref40.points;
+  function numbersOf(_ref58) {
+    let x = _ref58.x,
+      y = _ref58.y,
+      width = _ref58.width,
+      height = _ref58.height,
+      points = _ref58.points;
     if (points.length === 0) return [saved(x), saved(y), saved(width), saved(height)];
     const numbers = [];
     let fromX = -saved(x);
@@ -1437,11 +1660,11 @@
   }
   function figureOfKey(key, cell) {
     var _a2, _b;
-    const _ref41 = (_a2 = /^(~?)([a-z]?)([^@]*)@?(.*)$/.exec(key)) != null ? _a2 : [],
-      marker = _ref41[1],
-      letter = _ref41[2],
-      list = _ref41[3],
-      degrees = _ref41[4];
+    const _ref59 = (_a2 = /^(~?)([a-z]?)([^@]*)@?(.*)$/.exec(key)) != null ? _a2 : [],
+      marker = _ref59[1],
+      letter = _ref59[2],
+      list = _ref59[3],
+      degrees = _ref59[4];
     const unit = marker === IN_PIXELS ? PIXEL : cell;
     const numbers = list
       .split(",")
@@ -1473,9 +1696,9 @@
   function shapeKey(figure) {
     return figureKey(__spreadProps(__spreadValues({}, figure), { x: 0, y: 0 }), PIXEL);
   }
-  function slotOf(_ref42) {
-    let x = _ref42.x,
-      y = _ref42.y;
+  function slotOf(_ref60) {
+    let x = _ref60.x,
+      y = _ref60.y;
     return (saved(x) + saved(y) * 65599) & 1073741823;
   }
   function saved(value) {
@@ -1484,26 +1707,26 @@
   }
 
   // src/core/ownership/looks.ts
-  function lookOf(_ref43) {
-    let className = _ref43.className,
-      properties = _ref43.properties;
+  function lookOf(_ref61) {
+    let className = _ref61.className,
+      properties = _ref61.properties;
     if (className === "" && properties.length === 0) return "";
     const sorted = properties.slice().sort((a, b) => (a.name < b.name ? -1 : 1));
     return JSON.stringify([className, ...sorted.map((each) => [each.name, portableText(each)])]);
   }
-  function portableText(_ref44) {
-    let text = _ref44.text;
+  function portableText(_ref62) {
+    let text = _ref62.text;
     return text.replace(/file:\/\/[^"]*\//g, "");
   }
   function materialOfLook(look) {
-    const _ref45 = look === "" ? [""] : JSON.parse(look),
-      className = _ref45[0],
-      values = _arrayLikeToArray(_ref45).slice(1);
+    const _ref63 = look === "" ? [""] : JSON.parse(look),
+      className = _ref63[0],
+      values = _arrayLikeToArray(_ref63).slice(1);
     return {
       className,
-      properties: values.map((_ref46) => {
-        let name = _ref46[0],
-          text = _ref46[1];
+      properties: values.map((_ref64) => {
+        let name = _ref64[0],
+          text = _ref64[1];
         return property(name, text);
       }),
     };
@@ -1513,9 +1736,9 @@
       className = _materialOfLook.className,
       properties = _materialOfLook.properties;
     const isOurs = (each) =>
-      properties.some((_ref47) => {
-        let name = _ref47.name,
-          text = _ref47.text;
+      properties.some((_ref65) => {
+        let name = _ref65.name,
+          text = _ref65.text;
         return name === each.name && text === portableText(each);
       });
     return {
@@ -1529,8 +1752,8 @@
   function restyled(current, written, wanted) {
     if (isSame(current, wanted)) return void 0;
     const users = usersPart(current, written);
-    const ours = wanted.properties.filter((_ref48) => {
-      let name = _ref48.name;
+    const ours = wanted.properties.filter((_ref66) => {
+      let name = _ref66.name;
       return !users.properties.some((own) => own.name === name);
     });
     const merged = {
@@ -1541,10 +1764,10 @@
   }
   function isSame(a, b) {
     if (a.className !== b.className || a.properties.length !== b.properties.length) return false;
-    return a.properties.every((_ref49) => {
-      let name = _ref49.name,
-        text = _ref49.text,
-        value = _ref49.value;
+    return a.properties.every((_ref67) => {
+      let name = _ref67.name,
+        text = _ref67.text,
+        value = _ref67.value;
       return b.properties.some(
         (other) =>
           other.name === name && other.text === text && typeof other.value === typeof value,
@@ -1631,25 +1854,25 @@
     return isWhole ? origin : void 0;
   }
   function entriesFor(colliders, ids, cell) {
-    return colliders.map((_ref50, i) => {
-      let figure = _ref50.figure,
-        material = _ref50.material;
+    return colliders.map((_ref68, i) => {
+      let figure = _ref68.figure,
+        material = _ref68.material;
       return { id: ids[i], status: "ours", key: figureKey(figure, cell), look: lookOf(material) };
     });
   }
-  function ledgerProperties(_ref51) {
-    let entries = _ref51.entries,
-      holes = _ref51.holes,
-      origin = _ref51.origin;
+  function ledgerProperties(_ref69) {
+    let entries = _ref69.entries,
+      holes = _ref69.holes,
+      origin = _ref69.origin;
     const looks = [];
     const indexOfLook = dictionary();
     const words = [];
     let line = -1;
-    inIdOrder(entries).forEach((_ref52) => {
-      let id = _ref52.id,
-        status = _ref52.status,
-        key = _ref52.key,
-        look = _ref52.look;
+    inIdOrder(entries).forEach((_ref70) => {
+      let id = _ref70.id,
+        status = _ref70.status,
+        key = _ref70.key,
+        look = _ref70.look;
       var _a2;
       words.push(id >> LINE_BITS === line ? " " : "\n ", id, MARKS[status], key);
       if (look !== "")
@@ -1662,8 +1885,8 @@
     holes.forEach((key) => words.push("\n ", HOLE, key));
     return {
       [SOURCE]: origin.sources
-        .map((_ref53) => {
-          let id = _ref53[0];
+        .map((_ref71) => {
+          let id = _ref71[0];
           return id;
         })
         .join(","),
@@ -1676,16 +1899,16 @@
     };
   }
   function isSameLedger(stored, next) {
-    const facts = (_ref54, holes) => {
-      let layer = _ref54.layer,
-        size = _ref54.size,
-        sources = _ref54.sources;
+    const facts = (_ref72, holes) => {
+      let layer = _ref72.layer,
+        size = _ref72.size,
+        sources = _ref72.sources;
       return [
         layer,
         size.width,
         size.height,
-        sources.map((_ref55) => {
-          let id = _ref55[0];
+        sources.map((_ref73) => {
+          let id = _ref73[0];
           return id;
         }),
         holes,
@@ -1693,11 +1916,11 @@
     };
     if (!stored.origin || stored.entries.length !== next.entries.length) return false;
     if (facts(stored.origin, stored.holes) !== facts(next.origin, next.holes)) return false;
-    return inIdOrder(next.entries).every((_ref56, i) => {
-      let id = _ref56.id,
-        status = _ref56.status,
-        key = _ref56.key,
-        look = _ref56.look;
+    return inIdOrder(next.entries).every((_ref74, i) => {
+      let id = _ref74.id,
+        status = _ref74.status,
+        key = _ref74.key,
+        look = _ref74.look;
       const old = stored.entries[i];
       return old.id === id && old.status === status && old.key === key && old.look === look;
     });
@@ -1723,241 +1946,10 @@
     }
   }
 
-  // src/core/ownership/report.ts
-  var MAX_LISTED = 10;
-  function staysStale(_ref57) {
-    let edited = _ref57.edited,
-      deleted = _ref57.deleted,
-      withheld = _ref57.withheld,
-      strays = _ref57.strays,
-      clashes = _ref57.clashes;
-    return edited.length + deleted + withheld + strays.length + clashes.length > 0;
-  }
-  function diffWarnings(changes, _ref58) {
-    let replace = _ref58.replace,
-      rebuild = _ref58.rebuild;
-    const deleted = changes.deleted,
-      withheld = changes.withheld;
-    const match = `To match the tiles again, ${replace}.`;
-    const warnings = [
-      ...about(
-        changes.edited,
-        `was moved or resized by hand, and stays as it is. ${match} To keep it too, first move it to a layer of your own.`,
-      ),
-      ...about(
-        changes.misfits,
-        "no longer fits the tiles. It stays because it has your name, class or property, or because a property refers to it: delete it, or move it to a layer of your own.",
-      ),
-      ...about(
-        changes.strays,
-        `may be left over from a merge or a copy: no tiles call for it. If it is yours, give it a name. If not, delete it, or ${rebuild}.`,
-      ),
-      ...about(changes.clashes, "has the same id as another object. Cut and paste one of the two."),
-    ];
-    const add = (isDue, text) => isDue && warnings.push({ text });
-    add(deleted > 0, `Left out ${counted(deleted, "collider")} deleted by hand. ${match}`);
-    add(
-      withheld > 0,
-      `Held back ${counted(withheld, "new collider")} that cannot be fitted around an edit by hand, so some tiles have none. ${match}`,
-    );
-    add(
-      changes.mayFillHoles,
-      "Part of this layer's bookkeeping was lost, so colliders that were deleted by hand may be back. Look over the new ones.",
-    );
-    return warnings;
-  }
-  function about(objects, problem) {
-    const warnings = objects.slice(0, MAX_LISTED).map((_ref59) => {
-      let id = _ref59.id,
-        name = _ref59.name;
-      return { text: `Collider ${id}${name ? ` "${name}"` : ""} ${problem}`, object: id };
-    });
-    const more = objects.length - MAX_LISTED;
-    return more > 0
-      ? warnings.concat({ text: `The same goes for ${counted(more, "more collider")}.` })
-      : warnings;
-  }
-
-  // src/core/region/seams.ts
-  function countSeams(boxes) {
-    const sideways = boxes.map(transposeBox);
-    return {
-      floors: floorSeams(boxes),
-      ceilings: floorSeams(boxes.map(upsideDown)),
-      walls: floorSeams(sideways) + floorSeams(sideways.map(upsideDown)),
-    };
-  }
-  function upsideDown(_ref60) {
-    let left = _ref60.left,
-      top = _ref60.top,
-      right = _ref60.right,
-      bottom = _ref60.bottom;
-    return { left, top: -bottom, right, bottom: -top };
-  }
-  function floorSeams(boxes) {
-    const region = regionOf(boxes);
-    const byTop = groupBy(boxes, (box) => box.top);
-    let count = 0;
-    region.forEach((band, index) => {
-      var _a2;
-      const above = edgesAbove(region, index);
-      const seen = dictionary();
-      const visit = (x) => {
-        if (seen[x] || solidSides(band.edges, x) < 2 || solidSides(above, x) > 0) return;
-        seen[x] = true;
-        count++;
-      };
-      (_a2 = byTop[band.top]) == null
-        ? void 0
-        : _a2.forEach((box) => {
-            visit(box.left);
-            visit(box.right);
-          });
-    });
-    return count;
-  }
-  function solidSides(edges, x) {
-    let low = 0;
-    for (let high = edges.length; low < high;) {
-      const middle = (low + high) >> 1;
-      if (edges[middle] < x) low = middle + 1;
-      else high = middle;
-    }
-    return edges[low] === x ? 1 : 2 * (low % 2);
-  }
-
-  // src/core/plan/summary.ts
-  function describePlan(plan) {
-    const _plan$tally = plan.tally,
-      cells = _plan$tally.cells,
-      shaped = _plan$tally.shaped,
-      skipped = _plan$tally.skipped;
-    const _plan$settings = plan.settings,
-      solid = _plan$settings.solid,
-      wallThickness = _plan$settings.wallThickness;
-    const parts = [`${describeCounts(plan)} from ${counted(cells, "tile")} (solid: ${solid})`];
-    if (plan.isStaggered) {
-      const ignored = wallThickness > 0 ? " and wallThickness has no effect" : "";
-      parts.push(
-        `staggered and hexagonal cells are not rectangles, so they get outlines${ignored}`,
-      );
-    }
-    if (shaped > 0 && shaped < cells) {
-      parts.push(
-        `filled ${counted(cells - shaped, "shapeless tile")} (solid = shapes leaves them out)`,
-      );
-    }
-    if (skipped > 0) parts.push(`skipped ${counted(skipped, "shape")} (points, text or no area)`);
-    if (cells > 0) plan.unusedNames.forEach((name) => parts.push(`no solid tile has "${name}"`));
-    return parts.join("; ");
-  }
-  function describeCounts(_ref61) {
-    let colliders = _ref61.colliders;
-    const counts = { rectangle: 0, outline: 0, "other shape": 0 };
-    colliders.forEach((_ref62) => {
-      let figure = _ref62.figure;
-      if (isUpright(figure)) counts.rectangle++;
-      else counts[isLoop(figure) ? "outline" : "other shape"]++;
-    });
-    const listed = Object.entries(counts)
-      .filter((_ref63) => {
-        let count = _ref63[1];
-        return count > 0;
-      })
-      .map((_ref64) => {
-        let noun = _ref64[0],
-          count = _ref64[1];
-        return counted(count, noun);
-      });
-    return listed.join(", ").replace(/, ([^ ]+ [^,]*)$/, " and $1") || "no colliders";
-  }
-  function seamsOf(_ref65) {
-    let colliders = _ref65.colliders;
-    const rectangles = colliders
-      .map((_ref66) => {
-        let figure = _ref66.figure;
-        return figure;
-      })
-      .filter(isUpright);
-    return countSeams(rectangles.map(boxOf));
-  }
-  function isLoop(_ref67) {
-    let shape = _ref67.shape,
-      points = _ref67.points;
-    return (
-      shape === "polyline" && points[points.length - 1].x === 0 && points[points.length - 1].y === 0
-    );
-  }
-
-  // src/core/sync/messages.ts
-  function summaryOf(update) {
-    const target = update.target,
-      plan = update.plan,
-      changes = update.changes;
-    if (makesNoLayer(update)) {
-      const names = target.sources
-        .map((_ref68) => {
-          let name = _ref68.name;
-          return `"${name}"`;
-        })
-        .join(", ");
-      return `Found no solid tiles on ${names} (solid: ${plan.settings.solid}), so no layer was made. Paint some, or pick another layer or rule.`;
-    }
-    const parts = [`${target.name}: ${describePlan(plan)}`];
-    target.joined.forEach((_ref69) => {
-      let name = _ref69.name;
-      return parts.push(`now made from "${name}" too`);
-    });
-    if (changes.replaced > 0) {
-      parts.push(`replaced ${counted(changes.replaced, "collider")} edited by hand`);
-    }
-    return parts.join("; ");
-  }
-  function makesNoLayer(_ref70) {
-    let target = _ref70.target,
-      plan = _ref70.plan;
-    return !target.layer && plan.colliders.length === 0;
-  }
-  function warningsOf(_ref71, remedies) {
-    let target = _ref71.target,
-      plan = _ref71.plan,
-      changes = _ref71.changes;
-    const twins = target.twins.map((_ref72) => {
-      let id = _ref72.id,
-        name = _ref72.name;
-      return `This copy now follows "${name}", which seems to have been copied with it. If that is wrong, replace ${id} in its property ${SOURCE}.`;
-    });
-    return diffWarnings(changes, remedies).concat(
-      twins.concat(plan.warnings).map((text) => ({ text })),
-    );
-  }
-  function failureOf(_ref73, cause) {
-    let layer = _ref73.layer,
-      name = _ref73.name;
-    return `${layer ? `"${name}" was left as it is.` : "No colliders were made."} ${cause}`;
-  }
-  function slowdownOf(updates) {
-    const work = updates.reduce((sum, _ref74) => {
-      let edit = _ref74.edit;
-      return sum + Math.max(edit.add.length + edit.restyle.length, edit.remove.length);
-    }, 0);
-    if (work <= MANY_OBJECTS) return void 0;
-    return `This changes ${withCommas(work)} objects, which can slow Tiled down for a long time.`;
-  }
-  function statusOf(update, isWritten) {
-    if (makesNoLayer(update)) return "skipped";
-    if (staysStale(update.changes) || (update.touches === "objects" && !isWritten)) return "stale";
-    return isWritten && isWorthWriting(update) ? "updated" : "fresh";
-  }
-  function isWorthWriting(_ref75) {
-    let touches = _ref75.touches;
-    return touches === "objects" || touches === "settings";
-  }
-
   // src/core/rules/materials.ts
-  function materialOf(tile, _ref76) {
-    let groupBy2 = _ref76.groupBy,
-      objectClass = _ref76.objectClass;
+  function materialOf(tile, _ref75) {
+    let groupBy2 = _ref75.groupBy,
+      objectClass = _ref75.objectClass;
     const oneWay = oneWayFlag(tile.properties);
     const grouped = flatMap(groupBy2, (name) => groupValues(tile, name, objectClass));
     const all = oneWay ? grouped.concat(oneWay) : grouped;
@@ -1976,13 +1968,13 @@
     const found = findProperty(tile.properties, name);
     return found ? [found] : [];
   }
-  function carries(_ref77, name) {
-    let properties = _ref77.properties;
+  function carries(_ref76, name) {
+    let properties = _ref76.properties;
     return ["class", "tile"].includes(plain(name)) || findProperty(properties, name) !== void 0;
   }
-  function materialKey(_ref78) {
-    let className = _ref78.className,
-      properties = _ref78.properties;
+  function materialKey(_ref77) {
+    let className = _ref77.className,
+      properties = _ref77.properties;
     const oneWay = oneWayFlag(properties);
     const values = properties.map((each) =>
       each === oneWay ? true : [plain(each.name), each.text],
@@ -1991,19 +1983,19 @@
   }
 
   // src/core/plan/relevance.ts
-  var identityKey = (_ref79) => {
-    let id = _ref79.id,
-      tileset = _ref79.tileset,
-      className = _ref79.className,
-      properties = _ref79.properties,
-      collision = _ref79.collision;
+  var identityKey = (_ref78) => {
+    let id = _ref78.id,
+      tileset = _ref78.tileset,
+      className = _ref78.className,
+      properties = _ref78.properties,
+      collision = _ref78.collision;
     return JSON.stringify([
       id,
       tileset,
       className,
-      properties.map((_ref80) => {
-        let name = _ref80.name,
-          text = _ref80.text;
+      properties.map((_ref79) => {
+        let name = _ref79.name,
+          text = _ref79.text;
         return [name, text];
       }),
       collision,
@@ -2025,19 +2017,19 @@
       ].join();
     };
   }
-  function needsTilesets(_ref81) {
-    let solid = _ref81.solid,
-      groupBy2 = _ref81.groupBy,
-      tileShapes = _ref81.tileShapes;
+  function needsTilesets(_ref80) {
+    let solid = _ref80.solid,
+      groupBy2 = _ref80.groupBy,
+      tileShapes = _ref80.tileShapes;
     return solid !== "empty" && (solid !== "all" || tileShapes || groupBy2.length > 0);
   }
 
   // src/core/region/measure.ts
   function areaOf(region) {
-    return region.reduce((sum, _ref82) => {
-      let top = _ref82.top,
-        bottom = _ref82.bottom,
-        edges = _ref82.edges;
+    return region.reduce((sum, _ref81) => {
+      let top = _ref81.top,
+        bottom = _ref81.bottom,
+        edges = _ref81.edges;
       return sum + (bottom - top) * widthOf(edges);
     }, 0);
   }
@@ -2067,9 +2059,9 @@
   // src/core/settings/stored-settings.ts
   function readSettings(properties, owner) {
     let settings = {};
-    properties.forEach((_ref83) => {
-      let name = _ref83.name,
-        text = _ref83.text;
+    properties.forEach((_ref82) => {
+      let name = _ref82.name,
+        text = _ref82.text;
       if (!plain(name).startsWith(PREFIX)) return;
       const setting = settingCalled(name);
       if (!setting) {
@@ -2089,8 +2081,8 @@
     SETTING_NAMES.forEach((setting) => {
       const value = scalarOf(wanted, setting);
       if (value === scalarOf(stored, setting)) return;
-      properties.forEach((_ref84) => {
-        let name = _ref84.name;
+      properties.forEach((_ref83) => {
+        let name = _ref83.name;
         if (settingCalled(name) === setting) edits[name] = void 0;
       });
       if (value !== scalarOf(DEFAULTS, setting)) edits[PREFIX + setting] = value;
@@ -2103,10 +2095,10 @@
   }
 
   // src/core/sync/inputs.ts
-  function readStored(_ref85) {
-    let map = _ref85.map,
-      layer = _ref85.layer,
-      lost = _ref85.lost;
+  function readStored(_ref84) {
+    let map = _ref84.map,
+      layer = _ref84.layer,
+      lost = _ref84.lost;
     const ledger = readLedger(layer);
     if (lost.length > 0) throw lostSources(lost);
     const stored = layer
@@ -2122,11 +2114,11 @@
       `Its source layer ${lost.join(" and ")} is not in this map. Bring that back; or select this layer together with the right tile layers and run Generate Colliders; or delete this layer.`,
     );
   }
-  function refreshesOnSave(_ref86) {
-    let layer = _ref86.layer;
+  function refreshesOnSave(_ref85) {
+    let layer = _ref85.layer;
     var _a2;
-    const onSave = settingProperties(layer).filter((_ref87) => {
-      let name = _ref87.name;
+    const onSave = settingProperties(layer).filter((_ref86) => {
+      let name = _ref86.name;
       return settingCalled(name) === "onSave";
     });
     return (_a2 = readSettings(onSave, "this layer").onSave) != null ? _a2 : DEFAULTS.onSave;
@@ -2134,17 +2126,17 @@
   function settingProperties(layer) {
     var _a2;
     return ((_a2 = layer == null ? void 0 : layer.properties) != null ? _a2 : []).filter(
-      (_ref88) => {
-        let name = _ref88.name,
-          isInherited = _ref88.isInherited;
+      (_ref87) => {
+        let name = _ref87.name,
+          isInherited = _ref87.isInherited;
         return !isInherited && !BOOKKEEPING.includes(name);
       },
     );
   }
-  function readLevel(_ref89, keyOf) {
-    let map = _ref89.map,
-      layer = _ref89.layer,
-      sources = _ref89.sources;
+  function readLevel(_ref88, keyOf) {
+    let map = _ref88.map,
+      layer = _ref88.layer,
+      sources = _ref88.sources;
     const grid = map.grid;
     if (grid.width < 1 || grid.height < 1) {
       throw new Refusal(
@@ -2155,8 +2147,8 @@
     let painted = 0;
     const layers = sources.map((source) => {
       const read = map.readCells(source, keyOf);
-      read.patches.forEach((_ref90) => {
-        let cells = _ref90.cells;
+      read.patches.forEach((_ref89) => {
+        let cells = _ref89.cells;
         return checkLimit("cells", (painted += areaOf(cells)));
       });
       const _totalOffset = totalOffset(source),
@@ -2168,12 +2160,12 @@
     });
     return { grid, size: map.isInfinite ? void 0 : map.size, layers };
   }
-  function checkTilesets(_ref91, settings, ledger) {
-    let layers = _ref91.layers;
+  function checkTilesets(_ref90, settings, ledger) {
+    let layers = _ref90.layers;
     const missing = unique(flatMap(layers, (layer) => layer.missingTilesets));
     if (missing.length === 0) return;
-    const hadOneWay = ledger.entries.some((_ref92) => {
-      let look = _ref92.look;
+    const hadOneWay = ledger.entries.some((_ref91) => {
+      let look = _ref91.look;
       return oneWayFlag(materialOfLook(look).properties);
     });
     if (!needsTilesets(settings) && !hadOneWay) return;
@@ -2191,36 +2183,39 @@
     const ids = (_a2 = ownText(layer, SOURCE)) != null ? _a2 : "";
     const origin = readOrigin(layer);
     const namesake = origin
-      ? map.layers.find((_ref93) => {
-          let id = _ref93.id;
+      ? map.layers.find((_ref92) => {
+          let id = _ref92.id;
           return id === origin.layer;
         })
       : layer;
     const original = namesake && ownText(namesake, SOURCE) === ids ? namesake : void 0;
     const candidates = map.layers.filter(isTileLayer);
-    const result = { sources: [], lost: [], guessed: [], twins: [] };
+    const result = { sources: [], lost: [], guessed: [] };
     ids.split(",").forEach((text) => {
-      var _a3, _b;
-      const byId = candidates.find((_ref94) => {
-        let id = _ref94.id;
+      var _a3, _b, _c;
+      const byId = candidates.find((_ref93) => {
+        let id = _ref93.id;
         return id === Number(text);
       });
       const name =
         (_a3 =
           origin == null
             ? void 0
-            : origin.sources.find((_ref95) => {
-                let id = _ref95[0];
+            : origin.sources.find((_ref94) => {
+                let id = _ref94[0];
                 return id === Number(text);
               })) == null
           ? void 0
           : _a3[1];
       let found = byId;
       if (original && original !== layer && byId) {
-        const counterpart = inCopiedGroup(map, byId, original, layer);
-        const twin = counterpart ? void 0 : copiedAlong(map, byId, original, layer);
-        if (twin) result.twins.push(twin);
-        found = (_b = counterpart != null ? counterpart : twin) != null ? _b : byId;
+        found =
+          (_c =
+            (_b = inCopiedGroup(map, byId, original, layer)) != null
+              ? _b
+              : copiedAlong(map, byId, original, layer)) != null
+            ? _c
+            : byId;
       } else if (!original && name !== void 0) {
         found = nearest(
           layer,
@@ -2242,38 +2237,39 @@
     const copiedGroup = withGroups(copy.parent)[level];
     if (!copiedGroup || copiedGroup === groups[level]) return void 0;
     const contentsOf = (group) =>
-      withContents(map, [group]).filter((_ref96) => {
-        let kind = _ref96.kind;
+      withContents(map, [group]).filter((_ref95) => {
+        let kind = _ref95.kind;
         return kind === source.kind;
       });
     const contents = contentsOf(copiedGroup);
     const atSamePlace = contents[contentsOf(groups[level]).indexOf(source)];
-    const namesakes = contents.filter((_ref97) => {
-      let name = _ref97.name;
+    const namesakes = contents.filter((_ref96) => {
+      let name = _ref96.name;
       return name === source.name;
     });
     const found = (_a2 = nearest(copy, atSamePlace, namesakes)) != null ? _a2 : atSamePlace;
     return found && found.id > original.id ? found : void 0;
   }
   function copiedAlong(map, source, original, copy) {
-    const siblings = map.layers.filter((_ref98) => {
-      let parent = _ref98.parent;
-      return parent === source.parent;
+    var _a2;
+    const siblings = map.layers.filter((_ref97) => {
+      let parent = _ref97.parent;
+      return parent === copy.parent;
     });
-    const twin = siblings[siblings.indexOf(source) + 1];
-    if (
-      (twin == null ? void 0 : twin.kind) !== source.kind ||
-      !twin.name.includes(source.name.replace(/\s*\d+$/, ""))
-    ) {
-      return void 0;
-    }
-    const _ref99 = [Math.min(twin.id, copy.id), Math.max(twin.id, copy.id)],
-      low = _ref99[0],
-      high = _ref99[1];
-    const between = map.layers.filter(
-      (layer) => layer.id > low && layer.id < high && !isGenerated(layer),
+    const batch = siblings.filter((_ref98, index) => {
+      let id = _ref98.id;
+      return id > original.id && id + index === copy.id + siblings.indexOf(copy);
+    });
+    const stem = source.name.replace(/\s*\d+$/, "");
+    const twins = batch.filter(
+      (layer) => layer !== source && layer.kind === source.kind && layer.name.includes(stem),
     );
-    return low > original.id && between.length === high - low - 1 ? twin : void 0;
+    return (_a2 = twins.find((_ref99) => {
+      let name = _ref99.name;
+      return name.includes(source.name);
+    })) != null
+      ? _a2
+      : twins[0];
   }
   function nearest(layer, favourite, candidates) {
     const groups = withGroups(layer);
@@ -2316,7 +2312,7 @@
     if (targets.length === 0) {
       if (joined.length === 0) return [];
       const name = freeName(map, joined[0]);
-      return [{ map, name, sources: joined, lost: [], guessed: [], twins: [], joined: [] }];
+      return [{ map, name, sources: joined, lost: [], guessed: [], joined: [] }];
     }
     const home = (_a2 = targets.find(isSelected)) != null ? _a2 : targets[0];
     home.sources.push(...joined);
@@ -3351,9 +3347,9 @@
       collider = item.collider;
     if (handEdits === "keep" && isEdited(item)) return "edited";
     if (collider) return "ours";
+    if (!entry && handEdits !== "forget") return "users";
     const isClaimed = object.name !== "" || state.isReferredTo(object.id);
-    if (handEdits === "forget") return isClaimed ? "users" : "remove";
-    if (!entry) return "users";
+    if (!entry) return isClaimed ? "users" : "remove";
     if (entry.status === "stray") return isClaimed ? "users" : "stray";
     return isClaimed || hasUsersWork(item) ? "misfit" : "remove";
   }

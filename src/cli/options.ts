@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { messageOf, Refusal } from "../core/base/text.ts";
-import type { HandEdits } from "../core/ownership/diff.ts";
+import type { HandEdits } from "../core/ownership/verdicts.ts";
 import {
   DEFAULTS,
   parseSetting,

@@ -1,6 +1,6 @@
 // What the command line and the bundle inside Tiled say to each other. Both go through files,
 // because Tiled drops arguments that start with a dash and has no usable stdout on Windows.
-import type { HandEdits } from "../core/ownership/diff.ts";
+import type { HandEdits } from "../core/ownership/verdicts.ts";
 import type { Settings } from "../core/settings/settings.ts";
 
 export interface Job {

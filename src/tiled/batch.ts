@@ -1,4 +1,5 @@
 // The command line's half inside Tiled: works through a job, and reports on each map.
+// oxlint-disable-next-line no-restricted-imports -- the two halves share their protocol
 import type { Job, LayerResult, MapJob, MapResult } from "../cli/protocol.ts";
 import { messageOf, Refusal } from "../core/base/text.ts";
 import {

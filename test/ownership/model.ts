@@ -160,13 +160,15 @@ function playAndCheck(editor, step) {
     if (name === "nudge" || name === "delete") {
       (layer.vacated ??= []).push({ figure: old.figure, wasOurs: !old.isTouched });
     }
-    if (name !== "delete")
+    if (name !== "delete") {
       Object.assign(layer.objects[index], { isTouched: true, isAsSaved: false });
+    }
     if (name === "name") layer.objects[index].isKept = true;
     if (name === "nudge") layer.objects[index].isEdited = true;
   }
-  if (name === "draw")
+  if (name === "draw") {
     Object.assign(layerAt(map, path).objects.at(-1), { isTouched: true, isDrawn: true });
+  }
   if (name === "damage") Object.assign(layerAt(map, path), { isDamaged: true, wasDamaged: true });
   if (name === "resize") {
     map.isJustResized = true;

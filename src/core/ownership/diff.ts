@@ -13,10 +13,7 @@ import { findShifts } from "./shift.ts";
 import { rekeyed } from "./state.ts";
 import type { LayerState } from "./state.ts";
 import { judge } from "./verdicts.ts";
-import type { Verdicts } from "./verdicts.ts";
-
-/** `forget` also drops the bookkeeping, and with it every object that the user has not named. */
-export type HandEdits = "keep" | "replace" | "forget";
+import type { HandEdits, Verdicts } from "./verdicts.ts";
 
 export interface Changes extends Verdicts {
   /** The new ledger's. */

@@ -3,13 +3,15 @@ import { dictionary } from "../base/lists.ts";
 import type { Collider } from "../model/collider.ts";
 import type { LayerEdit } from "../model/layer-edit.ts";
 import type { ObjectInfo } from "../model/map-view.ts";
-import type { HandEdits } from "./diff.ts";
 import type { Entry, Status } from "./ledger.ts";
 import { isCustomised, lookOf, restyled } from "./looks.ts";
 import { isChanged } from "./pairing.ts";
 import type { Item } from "./pairing.ts";
 import type { LayerState } from "./state.ts";
 import { findDoubles, findRedundant } from "./strays.ts";
+
+/** `forget` also drops the bookkeeping, and with it every object that the user has not named. */
+export type HandEdits = "keep" | "replace" | "forget";
 
 export interface Verdicts extends Pick<LayerEdit, "add" | "remove" | "restyle"> {
   /** The new ledger's, but for the objects in `add`. */
@@ -82,9 +84,9 @@ function verdictOn(item: Item, { state, handEdits }: Case): Verdict {
   const { object, entry, collider } = item;
   if (handEdits === "keep" && isEdited(item)) return "edited";
   if (collider) return "ours";
+  if (!entry && handEdits !== "forget") return "users";
   const isClaimed = object.name !== "" || state.isReferredTo(object.id);
-  if (handEdits === "forget") return isClaimed ? "users" : "remove";
-  if (!entry) return "users";
+  if (!entry) return isClaimed ? "users" : "remove";
   if (entry.status === "stray") return isClaimed ? "users" : "stray";
   return isClaimed || hasUsersWork(item) ? "misfit" : "remove";
 }

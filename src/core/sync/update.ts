@@ -1,11 +1,12 @@
 // Read, plan and diff: all that comes before the map is touched. Every host takes this path.
 import type { LayerEdit } from "../model/layer-edit.ts";
 import { diffColliders } from "../ownership/diff.ts";
-import type { Changes, HandEdits } from "../ownership/diff.ts";
+import type { Changes } from "../ownership/diff.ts";
 import { entriesFor, isSameLedger, ledgerProperties } from "../ownership/ledger.ts";
 import type { WrittenLedger } from "../ownership/ledger.ts";
 import { resembles } from "../ownership/shift.ts";
 import { readLayerState } from "../ownership/state.ts";
+import type { HandEdits } from "../ownership/verdicts.ts";
 import { planColliders } from "../plan/plan.ts";
 import type { Plan } from "../plan/plan.ts";
 import { tileKeyFor } from "../plan/relevance.ts";
