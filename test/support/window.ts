@@ -28,7 +28,8 @@ export async function inWindow(tiled, file, drive) {
     started[started.push(spawn(program, args, { env, stdio })) - 1];
 
   try {
-    const screen = ["-screen", "0", "1280x800x24", "-nolisten", "tcp"];
+    // A server that resets when its last client leaves can shut out openbox after our first poll.
+    const screen = ["-screen", "0", "1280x800x24", "-nolisten", "tcp", "-noreset"];
     const server = start("Xvfb", ["-displayfd", "1", ...screen], ["ignore", "pipe", "ignore"]);
     const [display] = await once(server.stdout, "data");
     Object.assign(env, {
