@@ -1,9 +1,9 @@
 // Builds the extension into dist/, and the package's command and library into build/.
-//   --package  builds only the package: installing it must not change the committed extension
+//   --package  builds only the package, with its types: installing it must not change the committed extension
 //   --check    builds nothing, and fails if dist/ is not what the source gives
 import { readFileSync, writeFileSync } from "node:fs";
-import { build } from "esbuild";
 import { format } from "oxfmt";
+import { buildPackage, buildTypes } from "./tools/package.mjs";
 import { checkScript } from "./tools/engine/check.mjs";
 import { bundleForTiled } from "./tools/engine/compile.mjs";
 
@@ -26,14 +26,5 @@ if (!process.argv.includes("--package")) {
   }
 }
 
-if (!check) {
-  await build({
-    entryPoints: { cli: "src/cli/main.ts", index: "src/library/index.ts" },
-    outdir: "build",
-    bundle: true,
-    format: "esm",
-    platform: "node",
-    target: "es2022",
-    define: { VERSION: JSON.stringify(version) },
-  });
-}
+if (!check) await buildPackage(version);
+if (process.argv.includes("--package")) buildTypes();

@@ -5,7 +5,7 @@ import { once } from "node:events";
 import * as fs from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import type { Tiled } from "../src/cli/find-tiled.ts";
+import type { Tiled } from "./find-tiled.ts";
 import { bundleForTiled, scriptForTiled } from "./engine/compile.mjs";
 import { ROOT } from "./tileds.ts";
 

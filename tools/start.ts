@@ -10,7 +10,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname, join, relative } from "node:path";
-import type { Tiled } from "../src/cli/find-tiled.ts";
+import type { Tiled } from "./find-tiled.ts";
 import { BUNDLE, createProfile, driverScript, runInEditor } from "./editor.ts";
 import { CACHE, newestTiled, ROOT } from "./tileds.ts";
 

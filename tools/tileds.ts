@@ -3,8 +3,8 @@ import { existsSync, readdirSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { installedTileds, probeTiled, WHERE_TO_GET_TILED } from "../src/cli/find-tiled.ts";
-import type { Tiled } from "../src/cli/find-tiled.ts";
+import { installedTileds, probeTiled, WHERE_TO_GET_TILED } from "./find-tiled.ts";
+import type { Tiled } from "./find-tiled.ts";
 import { distribution, unpackTiled } from "./unpack-tiled.ts";
 
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));

@@ -1,14 +1,19 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { homedir } from "node:os";
 import { basename, dirname, join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
 import { messageOf, Refusal } from "../core/base/text.ts";
-import { installedTileds } from "./find-tiled.ts";
-import { BUNDLE } from "./headless.ts";
-import { namedProject, readProject } from "./projects.ts";
+import { textOf } from "../formats/parse/fields.ts";
+import { extensionsFolder, thisMachine } from "./extensions-folder.ts";
+import { readFields } from "./files.ts";
+import { namedProject } from "./projects.ts";
+
+/** Relative to build/cli.js. */
+const BUNDLE = fileURLToPath(new URL("../dist/tiled-colliders.js", import.meta.url));
 
 /** Copies the extension into a project's extensions folder, or else the user's. Returns its path. */
 export function install(project?: string): string {
-  const folder = project === undefined ? usersFolder() : projectsFolder(namedProject(project));
+  const folder =
+    project === undefined ? extensionsFolder(thisMachine()) : projectsFolder(namedProject(project));
   const path = join(folder, basename(BUNDLE));
   try {
     mkdirSync(folder, { recursive: true });
@@ -20,24 +25,9 @@ export function install(project?: string): string {
 }
 
 function projectsFolder(project: string): string {
-  const { extensionsPath = "extensions" } = readProject(project);
-  if (extensionsPath !== "") return resolve(dirname(project), extensionsPath);
+  const { extensionsPath = "extensions" } = readFields(project, "project");
+  if (extensionsPath !== "") return resolve(dirname(project), textOf(extensionsPath));
   throw new Refusal(
     `${project} has no extensions folder. Set one under Project > Project Properties.`,
   );
-}
-
-function usersFolder(): string {
-  const home = homedir();
-  const { LOCALAPPDATA, XDG_CONFIG_HOME } = process.env;
-  if (process.platform === "win32") {
-    return join(LOCALAPPDATA || join(home, "AppData/Local"), "Tiled/extensions");
-  }
-  if (process.platform === "darwin") return join(home, "Library/Preferences/Tiled/extensions");
-  // Snap and Flatpak give each program a settings folder of its own.
-  const [tiled] = installedTileds();
-  let config = XDG_CONFIG_HOME || join(home, ".config");
-  if (tiled?.path.startsWith("/snap/")) config = join(home, "snap/tiled/current/.config");
-  if (tiled?.path.includes("/flatpak/")) config = join(home, ".var/app/org.mapeditor.Tiled/config");
-  return join(config, "tiled/extensions");
 }

@@ -1,7 +1,6 @@
 import { existsSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { messageOf, Refusal } from "../core/base/text.ts";
-import type { HandEdits } from "../core/ownership/verdicts.ts";
 import {
   DEFAULTS,
   parseSetting,
@@ -9,15 +8,16 @@ import {
   SETTING_NAMES,
   SETTINGS,
 } from "../core/settings/settings.ts";
-import type { SettingName, Settings } from "../core/settings/settings.ts";
+import type { SettingName } from "../core/settings/settings.ts";
+import type { Request } from "../core/sync/update.ts";
 
 export interface Options {
-  command: "install" | "generate" | "check" | "help" | "version";
+  command: keyof typeof COMMANDS | "help" | "version";
   paths: string[];
   layers: string[];
-  settings: Partial<Settings>;
+  request: Request;
   project?: string;
-  handEdits: HandEdits;
+  git: boolean;
   json: boolean;
 }
 
@@ -29,15 +29,27 @@ const FLAGS = {
   project: { type: "string" },
   force: { type: "boolean" },
   rebuild: { type: "boolean" },
+  git: { type: "boolean" },
   json: { type: "boolean" },
   help: { type: "boolean", short: "h" },
   version: { type: "boolean" },
 } as const;
 
-const FLAGS_OF_COMMAND = {
-  install: ["project", "json"],
-  check: ["project", "json"],
-  generate: Object.keys(FLAGS),
+const SOME_MAPS = { fits: (paths: number) => paths > 0, need: "needs a map, a folder or a world" };
+
+const COMMANDS = {
+  install: {
+    flags: ["project", "git", "json"],
+    fits: (paths: number) => paths === 0,
+    need: "takes no path, except after --project",
+  },
+  generate: { flags: Object.keys(FLAGS).filter((flag) => flag !== "git"), ...SOME_MAPS },
+  check: { flags: ["project", "json"], ...SOME_MAPS },
+  merge: {
+    flags: ["project"],
+    fits: (paths: number) => paths === 4,
+    need: "needs BASE, OURS, THEIRS and PATH",
+  },
 };
 
 const SEE_HELP = "Run tiled-colliders --help for the usage.";
@@ -49,6 +61,10 @@ export const HELP = `Usage:
       Updates each map's generated layers. Maps that need no change are not rewritten.
   tiled-colliders check <maps, folders, worlds>...
       Says whether each generated layer matches its tiles. Writes nothing.
+  tiled-colliders install --git
+      Makes git merge this repository's maps with the next command.
+  tiled-colliders merge BASE OURS THEIRS PATH
+      Merges all but the generated colliders into OURS, and then generates those again.
 
 Options:
   --layer NAME     Makes colliders from this tile layer or group (Group/Layer for a nested one).
@@ -62,8 +78,7 @@ Options:
 Settings, which are stored on the layer:
 ${SETTING_NAMES.map(settingHelp).join("\n")}
 
-Exit codes: 0 done or fresh, 1 stale, 2 error.
-generate and check need Tiled 1.11 or later: in TILED, on PATH, or in its usual place.`;
+Exit codes: 0 done or fresh, 1 stale or in conflict, 2 error.`;
 
 function settingHelp(name: SettingName): string {
   const { help, field } = SETTINGS[name];
@@ -80,31 +95,30 @@ export function parseOptions(args: string[]): Options {
     const text = given[flagOf(name)];
     return typeof text === "string" ? parseSetting(name, text, `--${flagOf(name)}`) : {};
   });
-  const options = {
+  const options: Omit<Options, "command"> = {
     paths,
     layers: values.layer ?? [],
-    settings: settings.reduce((all, one) => ({ ...all, ...one })),
+    request: {
+      handEdits: values.rebuild ? "forget" : values.force ? "replace" : "keep",
+      overrides: settings.reduce((all, one) => ({ ...all, ...one })),
+    },
     project: values.project,
-    handEdits: (values.rebuild ? "forget" : values.force ? "replace" : "keep") as HandEdits,
+    git: values.git ?? false,
     json: values.json ?? false,
   };
   if (values.help || word === "help") return { ...options, command: "help" };
   if (values.version) return { ...options, command: "version" };
 
-  if (word !== "install" && word !== "generate" && word !== "check") {
+  const command = (["install", "generate", "check", "merge"] as const).find((each) => each === word);
+  if (!command) {
     const problem = word === undefined ? "No command was given" : `"${word}" is no command`;
-    throw new Refusal(`${problem}: use install, generate or check. ${SEE_HELP}`);
+    throw new Refusal(`${problem}: use install, generate, check or merge. ${SEE_HELP}`);
   }
-  const stray = Object.keys(values).find((flag) => !FLAGS_OF_COMMAND[word].includes(flag));
-  if (stray) throw new Refusal(`${word} does not take --${stray}. ${SEE_HELP}`);
-  if ((word === "install") !== (paths.length === 0)) {
-    const need =
-      word === "install"
-        ? "takes no path, except after --project"
-        : "needs a map, a folder or a world";
-    throw new Refusal(`${word} ${need}. ${SEE_HELP}`);
-  }
-  return { ...options, command: word };
+  const { flags, fits, need } = COMMANDS[command];
+  const stray = Object.keys(values).find((flag) => !flags.includes(flag));
+  if (stray) throw new Refusal(`${command} does not take --${stray}. ${SEE_HELP}`);
+  if (!fits(paths.length)) throw new Refusal(`${command} ${need}. ${SEE_HELP}`);
+  return { ...options, command };
 }
 
 function parseFlags(

@@ -1,19 +1,30 @@
-// Tiled strips a map's class and enum types unless the project that defines them is loaded.
+// Finds the Tiled project, which has the defaults of classes and the values of enums.
 import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { dirname, join, resolve, sep } from "node:path";
 import { Refusal } from "../core/base/text.ts";
-import { readJson, readText } from "./files.ts";
+import { itemsOf, textOf } from "../formats/parse/fields.ts";
+import { folderOf } from "../formats/parse/paths.ts";
+import type { Context, Files } from "../formats/read/context.ts";
+import { readProject } from "../formats/read/project.ts";
+import type { Project } from "../formats/read/project.ts";
+import { readFields, withSlashes } from "./files.ts";
 
 const EXTENSION = ".tiled-project";
 
-interface Project {
-  folders: string[];
-  extensionsPath: string;
-  propertyTypes: { name: string }[];
-}
-
-export function readProject(file: string): Partial<Project> {
-  return readJson<Project>(file, "project");
+/** Gives each map, by its real path, what it needs to be read. `named` is the value of `--project`. */
+export function contextFinder(files: Files, named?: string): (map: string) => Context {
+  const chosen = named === undefined ? undefined : namedProject(named);
+  const nearest = new Map<string, string | undefined>();
+  const projects = new Map<string, Project>();
+  const load = (path: string): Project =>
+    projects.get(path) ?? readProject(readFields(path, "project"), withSlashes(path), files);
+  return (map) => {
+    const folder = dirname(map);
+    if (!nearest.has(folder)) nearest.set(folder, chosen ?? nearestProject(map));
+    const path = nearest.get(folder);
+    const project = path === undefined ? undefined : projects.set(path, load(path)).get(path);
+    return { folder: folderOf(withSlashes(map)), files, project };
+  };
 }
 
 /** The project that `--project` names: its file, or its folder. */
@@ -30,7 +41,7 @@ export function namedProject(path: string): string {
 }
 
 /** The project in the nearest folder above the map. Of several there, the one that lists the map. */
-export function nearestProject(map: string): string | undefined {
+function nearestProject(map: string): string | undefined {
   for (let folder = dirname(map); ; folder = dirname(folder)) {
     const all = projectsIn(folder);
     const found = all.length > 1 ? all.filter((project) => listsMap(project, map)) : all;
@@ -54,34 +65,7 @@ function projectsIn(folder: string): string[] {
 }
 
 function listsMap(project: string, map: string): boolean {
-  const { folders = [] } = readProject(project);
-  return folders.some((folder) => map.startsWith(resolve(dirname(project), folder) + sep));
-}
-
-/** Refuses a map that uses a custom type which the project does not define. */
-export function checkTypes(map: string, project: string | undefined): void {
-  const defined = (project ? (readProject(project).propertyTypes ?? []) : []).map(
-    ({ name }) => name,
+  return itemsOf(readFields(project, "project").folders).some((folder) =>
+    map.startsWith(resolve(dirname(project), textOf(folder)) + sep),
   );
-  const unknown = typesUsedIn(readText(map)).filter((name) => !defined.includes(name));
-  if (unknown.length === 0) return;
-  const cause = project ? `${project} does not define` : "no Tiled project was found that defines";
-  throw new Refusal(
-    `Not written, since ${cause} the custom types ${unknown.join(", ")}, and saving would lose them. Name the map's project with --project.`,
-  );
-}
-
-function typesUsedIn(text: string): string[] {
-  const inJson = text.matchAll(/"propertytype"\s*:\s*("(?:[^"\\]|\\.)*")/gi);
-  const inXml = text.matchAll(/\spropertytype\s*=\s*(["'])(.*?)\1/g);
-  const names = [
-    ...Array.from(inJson, (match) => JSON.parse(match[1]) as string),
-    ...Array.from(inXml, (match) => unescapeXml(match[2])),
-  ];
-  return [...new Set(names)].filter((name) => name !== "");
-}
-
-function unescapeXml(text: string): string {
-  const characters: Record<string, string> = { lt: "<", gt: ">", quot: '"', apos: "'", amp: "&" };
-  return text.replace(/&(lt|gt|quot|apos|amp);/g, (_, name: string) => characters[name]);
 }

@@ -1,119 +1,54 @@
-// `generate` and `check`.
-import * as fs from "node:fs";
-import { dirname, extname, join } from "node:path";
-import { messageOf, Refusal } from "../core/base/text.ts";
+// `generate` and `check`: all the maps, and what is printed about them.
+import { setImmediate as yieldToSignals } from "node:timers/promises";
+import { counted } from "../core/base/text.ts";
+import { filesOnDisk } from "./files.ts";
 import { findMaps } from "./find-maps.ts";
-import { installedTileds, isAtLeast, WHERE_TO_GET_TILED } from "./find-tiled.ts";
-import type { Tiled } from "./find-tiled.ts";
-import { runHeadless } from "./headless.ts";
 import type { Options } from "./options.ts";
-import { checkTypes, namedProject, nearestProject, readProject } from "./projects.ts";
-import type { LayerResult, MapJob, MapResult } from "./protocol.ts";
+import { contextFinder } from "./projects.ts";
+import { complain, say, sayJson, showProgress } from "./terminal.ts";
+import { updateMap } from "./update-map.ts";
+import type { MapReport } from "./update-map.ts";
 
-export interface MapReport {
-  file: string;
-  /** The most serious of its layers'. `skipped` if it has no generated layer. */
-  status: LayerResult["status"] | "error";
-  /** Whether the file was rewritten. */
-  written: boolean;
-  layers: LayerResult[];
-  error?: string;
-}
-
-interface Queued extends MapJob {
-  path: string;
-}
-
-export async function* updateMaps(
-  command: "generate" | "check",
-  options: Options,
-): AsyncGenerator<MapReport> {
-  const named = options.project === undefined ? undefined : namedProject(options.project);
-  const tiled = recentTiled();
-  const byProject = new Map<string | undefined, Queued[]>();
-  for (const [index, { path, error }] of findMaps(options.paths).entries()) {
-    try {
-      if (error) throw new Refusal(error);
-      const file = fs.realpathSync(path);
-      const project = named ?? nearestProject(file);
-      if (project && !byProject.has(project)) readProject(project);
-      const draft = join(dirname(file), `.colliders-${process.pid}-${index}${extname(file)}`);
-      const queue = byProject.get(project) ?? [];
-      queue.push({ path, file, draft });
-      byProject.set(project, queue);
-    } catch (problem) {
-      yield failed(path, messageOf(problem));
-    }
+export async function updateMaps(options: Options): Promise<"done" | "stale" | "error"> {
+  const contextOf = contextFinder(filesOnDisk(), options.project);
+  const found = findMaps(options.paths);
+  const counts = { fresh: 0, updated: 0, skipped: 0, stale: 0, error: 0 };
+  const maps: MapReport[] = [];
+  for (const [index, map] of found.entries()) {
+    showProgress(`${index + 1}/${found.length} ${map.path}`);
+    const report = await updateMap(map, options, contextOf);
+    showProgress("");
+    counts[report.status]++;
+    if (options.json) maps.push(report);
+    else printMap(report);
+    await yieldToSignals();
   }
 
-  const { layers, settings, handEdits } = options;
-  for (const [project, maps] of byProject) {
-    let next = 0;
-    for await (const result of runHeadless(tiled, {
-      command,
-      layers,
-      settings,
-      handEdits,
-      project,
-      maps,
-    })) {
-      yield finish(maps[next++], result, project);
-    }
+  const isCheck = options.command === "check";
+  if (options.json) {
+    sayJson({ maps });
+  } else {
+    const totals = Object.entries(counts).flatMap(([status, n]) => (n ? `${n} ${status}` : []));
+    const remedy =
+      isCheck && counts.stale > 0 ? ". Run generate to update, with --force for edits by hand." : "";
+    say(`${counted(found.length, "map")}: ${totals.join(", ")}${remedy}`);
   }
-}
-
-/** 1.11 is the first that loads a project without opening the editor. */
-function recentTiled(): Tiled {
-  let found = "Tiled was not found";
-  for (const tiled of installedTileds()) {
-    if (isAtLeast(tiled, 11)) return tiled;
-    found = `${tiled.path} is Tiled ${tiled.version}`;
-  }
-  throw new Refusal(`This needs Tiled 1.11 or later, and ${found}. ${WHERE_TO_GET_TILED}`);
-}
-
-function finish(
-  map: Queued,
-  { layers, wroteDraft, error }: MapResult,
-  project?: string,
-): MapReport {
-  try {
-    if (error) throw new Refusal(error);
-    if (wroteDraft) {
-      checkTypes(map.file, project);
-      replaceWithDraft(map);
-    }
-  } catch (problem) {
-    return failed(map.path, messageOf(problem));
-  }
-  const bySeriousness = ["stale", "updated", "fresh"] as const;
-  const status = bySeriousness.find((each) => layers.some((layer) => layer.status === each));
-  return { file: map.path, status: status ?? "skipped", written: wroteDraft, layers };
-}
-
-/** A rename is atomic, so the map is whole whenever we or Tiled are stopped. */
-function replaceWithDraft({ file, draft }: MapJob): void {
-  const { mode, uid, gid } = fs.statSync(file);
-  // Renaming would succeed, as it asks only the folder for permission.
-  if ((mode & 0o222) === 0 || !isWritable(file)) {
-    throw new Refusal(
-      "The map needs a change but is read-only. Make it writable, or check it out.",
+  if (isCheck && counts.skipped === found.length) {
+    complain(
+      "warning: Nothing was checked, as no map has a generated layer. Run generate --layer NAME to make one.",
     );
   }
-  fs.chmodSync(draft, mode);
-  if (process.getuid?.() === 0) fs.chownSync(draft, uid, gid);
-  fs.renameSync(draft, file);
+  return counts.error > 0 ? "error" : counts.stale > 0 ? "stale" : "done";
 }
 
-function isWritable(file: string): boolean {
-  try {
-    fs.accessSync(file, fs.constants.W_OK);
-    return true;
-  } catch {
-    return false;
+function printMap({ file, status, layers, error }: MapReport): void {
+  const start = `${status.padEnd(7)} ${file}:`;
+  if (error) return complain(`${start} ${error}`);
+  const summaries = layers.map((layer) =>
+    layer.status === status ? layer.summary : `[${layer.status}] ${layer.summary}`,
+  );
+  say(`${start} ${summaries.join(" | ") || "no generated layer (generate --layer NAME makes one)"}`);
+  for (const { name, warnings } of layers) {
+    for (const warning of warnings) complain(`warning ${file}: ${name}: ${warning}`);
   }
-}
-
-function failed(file: string, error: string): MapReport {
-  return { file, status: "error", written: false, layers: [], error };
 }

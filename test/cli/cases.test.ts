@@ -1,6 +1,6 @@
 // Tiled's scripting differs without an editor, so the cases run this way too.
 import { beforeAll, describe, expect, test } from "vitest";
-import { isAtLeast } from "../../src/cli/find-tiled.ts";
+import { isAtLeast } from "../../tools/find-tiled.ts";
 import { runInEditor } from "../../tools/editor.ts";
 import { CASES, comparable } from "../cases.ts";
 import { describeLayer } from "../support/checker.ts";

@@ -4,7 +4,7 @@ import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { isAtLeast, WHERE_TO_GET_TILED } from "../../src/cli/find-tiled.ts";
+import { isAtLeast, WHERE_TO_GET_TILED } from "../../tools/find-tiled.ts";
 import { availableTileds } from "../../tools/tileds.ts";
 
 const pathOf = (program) =>

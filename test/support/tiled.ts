@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { dirname, join } from "node:path";
 import { describe, inject } from "vitest";
-import { isAtLeast } from "../../src/cli/find-tiled.ts";
+import { isAtLeast } from "../../tools/find-tiled.ts";
 import { createProfile, runInEditor, scratchFolder } from "../../tools/editor.ts";
 
 export const tileds = inject("tileds");

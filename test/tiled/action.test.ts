@@ -1,7 +1,7 @@
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
-import { isAtLeast } from "../../src/cli/find-tiled.ts";
+import { isAtLeast } from "../../tools/find-tiled.ts";
 import { propertiesOf } from "../support/checker.ts";
 import { rect } from "../support/sketch.ts";
 import { inEachTiled } from "../support/tiled.ts";

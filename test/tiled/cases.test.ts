@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from "vitest";
-import { isAtLeast } from "../../src/cli/find-tiled.ts";
+import { isAtLeast } from "../../tools/find-tiled.ts";
 import { CASES, comparable } from "../cases.ts";
 import { describeLayer } from "../support/checker.ts";
 import { inEachTiled } from "../support/tiled.ts";

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
-import { isAtLeast } from "../../src/cli/find-tiled.ts";
+import { isAtLeast } from "../../tools/find-tiled.ts";
 import { describeLayer } from "../support/checker.ts";
 import { exportMap, generateAndSave, inEachTiled } from "../support/tiled.ts";
 import { writeMap } from "../support/tmx.ts";

@@ -2,7 +2,7 @@
 import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
-import { isAtLeast } from "../../src/cli/find-tiled.ts";
+import { isAtLeast } from "../../tools/find-tiled.ts";
 import { polygonOf } from "../../src/tiled/host/versions.ts";
 import { scratchFolder } from "../../tools/editor.ts";
 import { ROOT } from "../../tools/tileds.ts";

@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { isAtLeast } from "../../src/cli/find-tiled.ts";
+import { isAtLeast } from "../../tools/find-tiled.ts";
 import { describeLayer } from "../support/checker.ts";
 import { ENUM, MATERIAL, writeProject } from "../support/project.ts";
 import { inEachTiled, tileds } from "../support/tiled.ts";

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { PNG } from "pngjs";
 import { expect, test } from "vitest";
-import { isAtLeast } from "../../src/cli/find-tiled.ts";
+import { isAtLeast } from "../../tools/find-tiled.ts";
 import { figureOfJson, totalDepthAt } from "../support/checker.ts";
 import { ellipse, polygon, rect } from "../support/sketch.ts";
 import { inEachTiled, runProgram } from "../support/tiled.ts";

@@ -5,7 +5,7 @@ import { mkdirSync, rmSync } from "node:fs";
 import { cpus } from "node:os";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { isAtLeast } from "../../src/cli/find-tiled.ts";
+import { isAtLeast } from "../find-tiled.ts";
 import { boxOf, isUpright } from "../../src/core/model/geometry.ts";
 import { countSeams } from "../../src/core/region/seams.ts";
 import { withCommas } from "../../src/core/base/text.ts";

@@ -31,11 +31,10 @@ export function unpack(packed: Uint8Array, method: string, size: number): Uint8A
   return bytes;
 }
 
-/** Undefined for Zstandard, which we can only read. */
-export function pack(bytes: Uint8Array, method: string): Uint8Array | undefined {
+/** Not for Zstandard, which we can only read. */
+export function pack(bytes: Uint8Array, method: string): Uint8Array {
   if (method === "gzip") return gzipSync(bytes, { mtime: 0 });
-  if (method === "zlib") return zlibSync(bytes);
-  return method === "" ? bytes : undefined;
+  return method === "zlib" ? zlibSync(bytes) : bytes;
 }
 
 /** The library checks no sum as it unpacks, but writes one as it packs. */

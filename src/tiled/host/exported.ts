@@ -10,18 +10,6 @@ export function exportTileset(tileset: Tileset): Partial<ExportedTileset> {
   return readBackJson((path) => tiled.tilesetFormat("json")?.write(tileset, path));
 }
 
-/** "" if it is embedded. Without an editor, Tiled 1.11 leaves `fileName` empty for all. */
-export function fileOfTileset(tileset: Tileset): string {
-  if (tileset.fileName !== "" || tiled.mapEditor) return tileset.fileName;
-  const map = new TileMap();
-  map.addTileset(tileset);
-  const { tilesets } = readBackJson<{ tilesets: { source?: string }[] }>((path) =>
-    tiled.mapFormat("json")?.write(map, path),
-  );
-  const source = tilesets?.[0].source;
-  return source === undefined ? "" : exportedPath(source);
-}
-
 /** The map as TMX, with its unsaved changes. */
 export function exportMap(map: TileMap): string {
   return readBack((path) => tiled.mapFormat("tmx")?.write(map, path)) ?? "";

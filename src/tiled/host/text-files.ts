@@ -1,19 +1,8 @@
 export function readText(path: string): string {
-  const file = openUtf8(path, TextFile.ReadOnly);
+  const file = new TextFile(path, TextFile.ReadOnly);
+  // On Qt 5 the default is the machine's own encoding.
+  file.codec = "UTF-8";
   const text = file.readAll();
   file.close();
   return text;
-}
-
-export function appendLine(path: string, line: string): void {
-  const file = openUtf8(path, TextFile.Append);
-  file.writeLine(line);
-  file.close();
-}
-
-/** On Qt 5 the default is the machine's own encoding. */
-function openUtf8(path: string, mode: ConstructorParameters<typeof TextFile>[1]): TextFile {
-  const file = new TextFile(path, mode);
-  file.codec = "UTF-8";
-  return file;
 }

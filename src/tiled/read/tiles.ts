@@ -2,7 +2,7 @@ import type { Size } from "../../core/model/geometry.ts";
 import type { Grid } from "../../core/model/grid.ts";
 import type { Property } from "../../core/model/property.ts";
 import type { Collision, TileInfo, TileShape } from "../../core/model/tile.ts";
-import { exportTileset, fileOfTileset } from "../host/exported.ts";
+import { exportTileset } from "../host/exported.ts";
 import { wholeList } from "../host/whole-list.ts";
 import { readFigure } from "./objects.ts";
 import { allProperties } from "./properties.ts";
@@ -82,7 +82,7 @@ export interface MissingTileset {
 export function missingTilesetsOf(map: TileMap): MissingTileset[] {
   return wholeList(() => map.tilesets)
     .filter((tileset) => tileset.tileCount === 0 && tileset.image === "")
-    .map((tileset) => ({ file: fileOfTileset(tileset), nextTileId: tileset.nextTileId }))
+    .map((tileset) => ({ file: tileset.fileName, nextTileId: tileset.nextTileId }))
     .filter(({ file }) => file !== "" && failsToLoad(file));
 }
 

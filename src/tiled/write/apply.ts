@@ -40,10 +40,9 @@ function createLayer(
   layer.color = color;
   layer.locked = true;
   if (layer.className !== undefined) layer.className = className;
-  // The editor is far quicker if the layer is filled first. Without an editor, that crashes Tiled.
-  if (tiled.mapEditor) addObjects(layer, objects);
+  // The editor is far quicker if the layer is filled first.
+  addObjects(layer, objects);
   map.addLayer(layer);
-  if (!tiled.mapEditor) addObjects(layer, objects);
   return layer;
 }
 
@@ -87,7 +86,7 @@ function addObjects(layer: ObjectGroup, objects: MapObject[]): void {
 function removeObjects(map: TileMap, objects: MapObject[]): void {
   if (objects.length === 0) return;
   // The editor would otherwise redo the selection once for each object.
-  const selected = tiled.mapEditor ? wholeList(() => map.selectedObjects) : [];
+  const selected = wholeList(() => map.selectedObjects);
   if (selected.length > 0) {
     const leaving = groupBy(objects, ({ id }) => id);
     map.selectedObjects = selected.filter(({ id }) => !leaving[id]);

@@ -1,7 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { statSync } from "node:fs";
-import { homedir } from "node:os";
-import { delimiter, join } from "node:path";
+import { placesOfTiled, thisMachine } from "../src/cli/extensions-folder.ts";
 
 export interface Tiled {
   path: string;
@@ -26,8 +24,9 @@ export function* installedTileds(): Generator<Tiled> {
     yield tiled;
     return;
   }
-  for (const path of candidates()) {
-    const tiled = isFile(path) && probeTiled(path);
+  const machine = thisMachine();
+  for (const path of placesOfTiled(machine)) {
+    const tiled = machine.realFile(path) && probeTiled(path);
     if (tiled) yield tiled;
   }
 }
@@ -51,30 +50,4 @@ export function probeTiled(path: string): Tiled | undefined {
 export function isAtLeast(tiled: Tiled, minor: number): boolean {
   const [first, second] = tiled.version.split(".").map(Number);
   return first > 1 || second >= minor;
-}
-
-function candidates(): string[] {
-  const { PATH = "", ProgramFiles, LOCALAPPDATA } = process.env;
-  const onPath = (name: string): string[] =>
-    PATH.split(delimiter).flatMap((folder) => (folder ? [join(folder, name)] : []));
-  if (process.platform === "win32") {
-    const folders = [ProgramFiles, LOCALAPPDATA && join(LOCALAPPDATA, "Programs")];
-    const usual = folders.flatMap((folder) => (folder ? [join(folder, "Tiled", "tiled.exe")] : []));
-    return [...onPath("tiled.exe"), ...usual];
-  }
-  const app = "Applications/Tiled.app/Contents/MacOS/Tiled";
-  const flatpak = "flatpak/exports/bin/org.mapeditor.Tiled";
-  const usual =
-    process.platform === "darwin"
-      ? [`/${app}`, join(homedir(), app)]
-      : ["/snap/bin/tiled", `/var/lib/${flatpak}`, join(homedir(), ".local/share", flatpak)];
-  return [...onPath("tiled"), ...usual];
-}
-
-function isFile(path: string): boolean {
-  try {
-    return statSync(path).isFile();
-  } catch {
-    return false;
-  }
 }

@@ -1,0 +1,42 @@
+// The files that a caller hands over, in the place of a file system.
+import { messageOf, Refusal } from "../core/base/text.ts";
+import { checkedFields, parseDocument } from "../formats/parse/document.ts";
+import { isFields } from "../formats/parse/fields.ts";
+import type { Fields } from "../formats/parse/fields.ts";
+import { resolvePath } from "../formats/parse/paths.ts";
+import type { Context, Files } from "../formats/read/context.ts";
+import { readProject } from "../formats/read/project.ts";
+import { demand } from "./arguments.ts";
+import type { MapOptions, TiledFile } from "./types.ts";
+
+export function fieldsOfFile(name: string, file: TiledFile): Fields {
+  const isFile = typeof file === "string" || (isFields(file) && !(file instanceof Promise));
+  demand(name, file, isFile, "parsed JSON or the text of a file, and no promise");
+  try {
+    return typeof file === "string" ? parseDocument(file).fields : checkedFields(file);
+  } catch (error) {
+    throw new Refusal(`Cannot read ${name}. ${messageOf(error)}`);
+  }
+}
+
+export function contextOf(supplied: MapOptions["files"] = {}, project?: TiledFile): Context {
+  const isValid = typeof supplied === "function" || isFields(supplied);
+  demand("files", supplied, isValid, "an object or a function");
+  const find = (path: string): TiledFile | undefined =>
+    typeof supplied === "function"
+      ? supplied(path)
+      : Object.entries(supplied).find(([key]) => resolvePath("", key) === path)?.[1];
+  const known = new Map<string, Fields | undefined>();
+  const files: Files = {
+    document: (path) => {
+      if (!known.has(path)) {
+        const file = find(path);
+        known.set(path, file ? fieldsOfFile(`the file ${path}`, file) : undefined);
+      }
+      return known.get(path);
+    },
+    imageSize: () => undefined,
+  };
+  if (project === undefined) return { folder: "", files };
+  return { folder: "", files, project: readProject(fieldsOfFile("project", project), "", files) };
+}

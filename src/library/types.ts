@@ -1,0 +1,74 @@
+// The library's public types. They import nothing, so that the package's declarations are one file.
+
+export interface Rectangle {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+export interface MergeOptions {
+  /** Default: `fewest`. Only the rectangles of `walls` overlap. */
+  merge?: "fewest" | "rows" | "walls";
+  /** The faces that `fewest` and `rows` keep free of seams. Default: `floors`, with ceilings. */
+  smooth?: "floors" | "walls";
+  /** Default: 1, which gives rectangles in cells. */
+  tileWidth?: number;
+  /** Default: `tileWidth`. */
+  tileHeight?: number;
+}
+
+/** As a Tiled object would hold it. y grows downwards. */
+export interface Collider extends Rectangle {
+  shape: "rectangle" | "ellipse" | "capsule" | "polygon" | "polyline";
+  /** Degrees, clockwise about (x, y). */
+  rotation: number;
+  /** Of a polygon or a polyline, from (x, y). Empty for the other shapes. */
+  points: { x: number; y: number }[];
+  className: string;
+  /** A trigger has `sensor: true`, and must not become a wall. */
+  properties: Record<string, unknown>;
+}
+
+/** The settings of a generated layer, with the same names, values and defaults. */
+export interface ColliderSettings {
+  merge?: "fewest" | "rows" | "walls" | "outline" | "convex";
+  smooth?: "floors" | "walls";
+  wallThickness?: number;
+  wallAnchor?: "bottom" | "center";
+  /** A rule, such as `property:collides or class:Wall`. Default: `auto`. */
+  solid?: string;
+  bridges?: string;
+  sensor?: boolean;
+  tileShapes?: boolean;
+  slopes?: "keep" | "steps" | "box";
+  snap?: number;
+  groupBy?: string | readonly string[];
+  objectClass?: string;
+  engine?: string;
+  /** Means nothing at run time. */
+  onSave?: boolean;
+  /** Gets each doubt about the result. Default: `console.warn`. */
+  onWarning?: (text: string) => void;
+}
+
+export interface GridOptions extends ColliderSettings {
+  /** Default: 1, which gives colliders in cells. */
+  tileWidth?: number;
+  /** Default: `tileWidth`. */
+  tileHeight?: number;
+}
+
+/** Parsed JSON, or the text of a JSON or XML file. */
+export type TiledFile = object | string;
+
+export interface MapOptions extends ColliderSettings {
+  /** Names, or paths such as `Group/Ground`. They are united. Default: all tile layers. */
+  layers?: readonly string[];
+  /** Layers to take out of the result. */
+  cut?: readonly string[];
+  /** External tilesets and templates, by their paths from the map's folder. */
+  files?: Record<string, TiledFile> | ((path: string) => TiledFile | undefined);
+  /** The .tiled-project file, for the defaults of classes. */
+  project?: TiledFile;
+}

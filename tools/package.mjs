@@ -1,0 +1,53 @@
+// Builds the command and the library into build/. The package has no dependencies: they are bundled.
+import { execSync } from "node:child_process";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { build } from "esbuild";
+
+/** @type {(version: string) => Promise<void>} */
+export async function buildPackage(version) {
+  /** @type {import("esbuild").BuildOptions} */
+  const shared = {
+    bundle: true,
+    // This picks the libraries' builds that need nothing of Node.
+    platform: "neutral",
+    mainFields: ["module", "main"],
+    target: "es2022",
+    define: { VERSION: JSON.stringify(version) },
+    banner: { js: "// tiled-colliders, MIT licence. LICENSES.txt covers the bundled libraries." },
+  };
+  const library = { ...shared, entryPoints: ["src/library/index.ts"] };
+  const [{ metafile }] = await Promise.all([
+    build({
+      ...shared,
+      entryPoints: ["src/cli/main.ts"],
+      outfile: "build/cli.js",
+      external: ["node:*"],
+      metafile: true,
+    }),
+    build({ ...library, outfile: "build/index.js" }),
+    build({ ...library, outfile: "build/index.cjs", format: "cjs" }),
+  ]);
+  const folders = Object.keys(metafile.inputs).flatMap(
+    (path) => /.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? [],
+  );
+  writeFileSync("build/LICENSES.txt", [...new Set(folders)].map(licenceIn).join("\n\n"));
+}
+
+/** One file that imports nothing, so that the same text serves `import` and `require`. */
+export function buildTypes() {
+  const flags = "--rootDir src --noEmit false --declaration --emitDeclarationOnly";
+  execSync(`npx --no-install tsc -p src/library ${flags} --outDir build/types`, { stdio: "inherit" });
+  const text = ["types", "rectangles", "colliders"]
+    .map((name) => readFileSync(`build/types/library/${name}.d.ts`, "utf8"))
+    .join("")
+    .replace(/^import .*\r?\n/gm, "");
+  for (const file of ["build/index.d.ts", "build/index.d.cts"]) writeFileSync(file, text);
+  rmSync("build/types", { recursive: true });
+}
+
+/** @type {(folder: string) => string} */
+function licenceIn(folder) {
+  const { name, version } = JSON.parse(readFileSync(`${folder}/package.json`, "utf8"));
+  const file = readdirSync(folder).find((each) => /^licen[cs]e/i.test(each));
+  return `${name} ${version}\n\n${readFileSync(`${folder}/${file}`, "utf8")}`;
+}
