@@ -67,6 +67,32 @@ export function turn(a: Point, b: Point, c: Point): number {
   return (b.x - a.x) * (c.y - b.y) - (b.y - a.y) * (c.x - b.x);
 }
 
+/**
+ * Grows with the angle that the way turns by at `b`: from -2, through 0 for straight on, to 2.
+ * Unlike Math.atan2, it is rounded alike in every engine.
+ */
+export function bend(a: Point, b: Point, c: Point): number {
+  const across = turn(a, b, c);
+  const along = (b.x - a.x) * (c.x - b.x) + (b.y - a.y) * (c.y - b.y);
+  const size = 1 - along / (Math.abs(along) + Math.abs(across));
+  return across < 0 ? -size : size;
+}
+
+export function samePoint(a: Point, b: Point): boolean {
+  return a.x === b.x && a.y === b.y;
+}
+
+export function squaredDistance(a: Point, b: Point): number {
+  return (b.x - a.x) * (b.x - a.x) + (b.y - a.y) * (b.y - a.y);
+}
+
+export function isRectilinear(ring: Ring): boolean {
+  return ring.every((a, i) => {
+    const b = ring[(i + 1) % ring.length];
+    return a.x === b.x || a.y === b.y;
+  });
+}
+
 /** Positive for a clockwise ring. */
 export function signedArea(ring: readonly Point[]): number {
   return (

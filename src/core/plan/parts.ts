@@ -38,7 +38,9 @@ export function partsOf(pieces: Piece[], grid: Grid, settings: Settings, spent: 
   pieces.forEach((piece) => {
     const { cells, offset, tile, flips } = piece;
     const collision = settings.tileShapes && hasShapes(tile) ? tile.collision : undefined;
-    const stamp = collision && stampOf(collision, flips, { grid, snap: settings.snap });
+    const stamp =
+      collision &&
+      stampOf(collision, flips, { grid, snap: settings.snap, slopes: settings.slopes });
     if (stamp && ("stagger" in grid || !fillsCell(stamp, size))) {
       spend(spent, stamp, areaOf(cells));
       forEachOrigin(piece, grid, (x, y) => {

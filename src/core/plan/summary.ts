@@ -1,6 +1,7 @@
 import { counted } from "../base/text.ts";
 import { boxOf, isUpright } from "../model/geometry.ts";
 import type { Figure } from "../model/geometry.ts";
+import { oneWayFlag } from "../model/property.ts";
 import { countSeams } from "../region/seams.ts";
 import type { Seams } from "../region/seams.ts";
 import type { Plan } from "./plan.ts";
@@ -8,12 +9,9 @@ import type { Plan } from "./plan.ts";
 /** As in "345 rectangles from 14,864 tiles (solid: all)", and what else the user should know. */
 export function describePlan(plan: Plan): string {
   const { cells, shaped, skipped } = plan.tally;
-  const { solid, wallThickness } = plan.settings;
+  const { solid } = plan.settings;
   const parts = [`${describeCounts(plan)} from ${counted(cells, "tile")} (solid: ${solid})`];
-  if (plan.isStaggered) {
-    const ignored = wallThickness > 0 ? " and wallThickness has no effect" : "";
-    parts.push(`staggered and hexagonal cells are not rectangles, so they get outlines${ignored}`);
-  }
+  parts.push(...methodNotes(plan));
   if (shaped > 0 && shaped < cells) {
     parts.push(
       `filled ${counted(cells - shaped, "shapeless tile")} (solid = shapes leaves them out)`,
@@ -22,6 +20,23 @@ export function describePlan(plan: Plan): string {
   if (skipped > 0) parts.push(`skipped ${counted(skipped, "shape")} (points, text or no area)`);
   if (cells > 0) plan.unusedNames.forEach((name) => parts.push(`no solid tile has "${name}"`));
   return parts.join("; ");
+}
+
+function methodNotes({ colliders, isStaggered, settings }: Plan): string[] {
+  const { merge, slopes, wallThickness } = settings;
+  if (!isStaggered) {
+    const hasSlopes = colliders.some(
+      ({ figure, material }) => figure.shape === "polygon" && !oneWayFlag(material.properties),
+    );
+    const isSeamless = merge === "convex" || merge === "outline";
+    return hasSlopes && !isSeamless ? ["merge = convex joins the slopes without seams"] : [];
+  }
+  const effects = [
+    merge !== "convex" && slopes === "keep" && "they get outlines (merge = convex fills them)",
+    wallThickness > 0 && "wallThickness has no effect",
+  ].filter((effect) => effect !== false);
+  const cause = "staggered and hexagonal cells are not rectangles";
+  return effects.length > 0 ? [`${cause}, so ${effects.join(" and ")}`] : [];
 }
 
 function describeCounts({ colliders }: Plan): string {

@@ -6,6 +6,7 @@ import { SMOOTH_FACES } from "../merge/rectangles.ts";
 import type { Scalar } from "../model/property.ts";
 import { ENGINE_NAMES } from "../rules/engines.ts";
 import { parseRule } from "../rules/solid.ts";
+import { SLOPES } from "../shapes/blocks.ts";
 
 /** In front of the name of every custom property of ours. */
 export const PREFIX = "colliders:";
@@ -81,6 +82,11 @@ export const SETTINGS = {
     label: "Use tile shapes",
     help: "Takes shapes from the Tile Collision Editor instead of whole cells",
     field: flag(true),
+  },
+  slopes: {
+    label: "Slopes become",
+    help: "For engines that know only rectangles: stairs, or a box, for every other shape",
+    field: choice(SLOPES),
   },
   snap: {
     label: "Round shapes to",

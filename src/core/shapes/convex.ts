@@ -1,52 +1,43 @@
-import { flatMap } from "../base/lists.ts";
-import { turn } from "../model/geometry.ts";
-import type { Ring } from "../model/geometry.ts";
-import { cornersOf } from "./corners.ts";
+// Convex pieces that Box2D accepts.
+import { boundsOf, isRectilinear, pathFigure, rectangleFigure } from "../model/geometry.ts";
+import type { Figure, Ring } from "../model/geometry.ts";
+import { straightened } from "./corners.ts";
+import { traceLoops } from "./outline.ts";
+import { partition } from "./partition/partition.ts";
+import { slabsOfUnion } from "./slabs.ts";
 import type { Slab } from "./slabs.ts";
+import { isSturdy, stripAround } from "./sturdy.ts";
+import type { Tolerance } from "./sturdy.ts";
+import { stackedTrapezoids } from "./trapezoids.ts";
+import { weld } from "./weld.ts";
 
-/** Box2D takes no polygon with more. */
-const MAX_VERTICES = 8;
-
-/** Clockwise. The first point and the last are the ends of its bottom edge: left, then right. */
-interface Piece {
-  ring: Ring;
+/** One shape on its own. Level cuts are the plainest, unless they leave a sliver. */
+export function polygonsOf(slabs: readonly Slab[], tolerance: Tolerance): Figure[] {
+  const pieces = stackedTrapezoids(slabs);
+  return pieces.every((piece) => isSturdy(piece, tolerance))
+    ? pieces.map((piece) => pathFigure("polygon", piece))
+    : seamlessPieces(traceLoops(slabs), tolerance);
 }
 
-/** Convex, clockwise pieces that cover the slabs. Trapezoids are stacked while they stay convex. */
-export function convexPieces(slabs: readonly Slab[]): Ring[] {
-  const pieces: Piece[] = [];
-  let above: Piece[] = [];
-  slabs.forEach(({ top, bottom, upper, lower }) => {
-    const row: Piece[] = [];
-    for (let i = 0; i < upper.length; i += 2) {
-      const lid = [upper[i], upper[i + 1]].map((x) => ({ x, y: top }));
-      const grow = (ring: Ring): Ring =>
-        [{ x: lower[i], y: bottom }].concat(ring, { x: lower[i + 1], y: bottom });
-      let piece = above.find(({ ring }) => restsOn(ring, lid) && isConvex(grow(ring)));
-      if (!piece) pieces.push((piece = { ring: lid }));
-      piece.ring = grow(piece.ring);
-      row.push(piece);
-    }
-    above = row;
+/** Covers what the loops enclose, with no cut that ends on a face. What is too thin is thickened. */
+export function seamlessPieces(given: Ring[], tolerance: Tolerance): Figure[] {
+  const straight = given.map(straightened).filter((loop) => loop.length > 0);
+  const { loops, hairs } = weld(straight, tolerance.edge);
+  // Seams are better than holes, should welding ever leave two loops crossed.
+  const pieces = partition(loops, tolerance.width) ?? stackedTrapezoids(slabsOfUnion(loops));
+  return pieces.concat(hairs).map((piece) => {
+    if (isBox(piece)) return figureOf(piece);
+    return figureOf(isSturdy(piece, tolerance) ? piece : stripAround(piece, tolerance));
   });
-  return flatMap(pieces, ({ ring }) => fan(cornersOf(ring)));
 }
 
-function restsOn(ring: Ring, [left, right]: Ring): boolean {
-  const sameEnds = ring[0].x === left.x && ring[ring.length - 1].x === right.x;
-  return sameEnds && ring[0].y === left.y && left.x < right.x;
+function isBox(convex: Ring): boolean {
+  return convex.length === 4 && isRectilinear(convex);
 }
 
-function isConvex(ring: Ring): boolean {
-  const corners = cornersOf(ring);
-  const at = (i: number): Ring[number] => corners[i % corners.length];
-  return corners.every((corner, i) => turn(corner, at(i + 1), at(i + 2)) > 0);
-}
-
-function fan(convex: Ring): Ring[] {
-  const pieces: Ring[] = [];
-  for (let i = 1; i < convex.length - 1; i += MAX_VERTICES - 2) {
-    pieces.push([convex[0]].concat(convex.slice(i, i + MAX_VERTICES - 1)));
-  }
-  return pieces;
+function figureOf(convex: Ring): Figure {
+  if (!isBox(convex)) return pathFigure("polygon", convex);
+  return rectangleFigure(
+    boundsOf(convex.map(({ x, y }) => ({ left: x, top: y, right: x, bottom: y }))),
+  );
 }

@@ -1,13 +1,15 @@
-import { tidyPoint, turn } from "../model/geometry.ts";
+import { squaredDistance, tidyPoint, turn } from "../model/geometry.ts";
 import type { Point, Ring } from "../model/geometry.ts";
 
 /** Pixels. A point this close to the line through its neighbours is no corner. */
 const FLAT = 1e-4;
+/** Pixels. Tidying the points of a straight line can put one this far from it. */
+const NEARLY_FLAT = 0.003;
 
 /** The tidied points at which a ring turns, from the top left one. None if it has no area. */
 export function cornersOf(ring: Ring): Ring {
   // Rounding first would bend a slope at each point along it.
-  const corners = dropStraight(dropStraight(ring).map(tidyPoint));
+  const corners = dropStraight(dropStraight(ring, FLAT).map(tidyPoint), FLAT);
   let first = 0;
   corners.forEach(({ x, y }, i) => {
     if ((y - corners[first].y || x - corners[first].x) < 0) first = i;
@@ -15,7 +17,16 @@ export function cornersOf(ring: Ring): Ring {
   return corners.slice(first).concat(corners.slice(0, first));
 }
 
-function dropStraight(ring: Ring): Ring {
+/** Without the corners that only rounding has made, as where the tiles of a gentle slope meet. */
+export function straightened(ring: Ring): Ring {
+  return dropStraight(ring, NEARLY_FLAT);
+}
+
+function dropStraight(ring: Ring, flat: number): Ring {
+  const isStraight = (a: Point, b: Point, c: Point): boolean => {
+    const bend = turn(a, b, c);
+    return bend * bend <= flat * flat * squaredDistance(a, c);
+  };
   const kept: Ring = [];
   let count = 0;
   ring.forEach((point) => {
@@ -30,9 +41,4 @@ function dropStraight(ring: Ring): Ring {
     else return kept.slice(start, count);
   }
   return [];
-}
-
-function isStraight(a: Point, b: Point, c: Point): boolean {
-  const bend = turn(a, b, c);
-  return bend * bend <= FLAT * FLAT * ((c.x - a.x) * (c.x - a.x) + (c.y - a.y) * (c.y - a.y));
 }

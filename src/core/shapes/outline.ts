@@ -1,11 +1,11 @@
-import { ringOf, turn } from "../model/geometry.ts";
+import { bend, ringOf } from "../model/geometry.ts";
 import type { Point, Region, Ring } from "../model/geometry.ts";
 import { stack } from "../region/region.ts";
 import { cornersOf } from "./corners.ts";
 import { slabsOfUnion } from "./slabs.ts";
 import type { Slab } from "./slabs.ts";
 
-interface Vertex extends Point {
+export interface Vertex extends Point {
   /** Where the boundary goes on, with the solid on its right. Several where solids touch in a point. */
   exits: Vertex[];
   /** Its index in the path being walked, or -1. */
@@ -25,11 +25,18 @@ export function outline(region: Region, rings: readonly Ring[] = []): Ring[] {
  * each other in a point, but none touches itself.
  */
 export function traceLoops(slabs: readonly Slab[]): Ring[] {
+  return walkLoops(linkVertices(slabs))
+    .map(cornersOf)
+    .filter((loop) => loop.length > 0);
+}
+
+/** Uses up the exits. Each vertex must have as many as lead to it. */
+export function walkLoops(vertices: readonly Vertex[]): Ring[] {
   const loops: Ring[] = [];
-  linkVertices(slabs).forEach((vertex) => {
+  vertices.forEach((vertex) => {
     if (vertex.exits.length > 0) walk(vertex, loops);
   });
-  return loops.filter((loop) => loop.length > 0);
+  return loops;
 }
 
 function linkVertices(slabs: readonly Slab[]): Vertex[] {
@@ -85,7 +92,7 @@ function walk(start: Vertex, loops: Ring[]): void {
     if (vertex.step >= 0) {
       const loop = path.splice(vertex.step);
       loop.forEach((member) => (member.step = -1));
-      loops.push(cornersOf(loop));
+      loops.push(loop);
     }
     vertex.step = path.push(vertex) - 1;
     const next = takeExit(previous, vertex);
@@ -97,12 +104,7 @@ function walk(start: Vertex, loops: Ring[]): void {
 /** Takes the sharpest turn to the right, which stays with the same piece of solid. */
 function takeExit(from: Point, at: Vertex): Vertex | undefined {
   if (at.exits.length > 1) {
-    const angle = (to: Point): number =>
-      Math.atan2(
-        turn(from, at, to),
-        (at.x - from.x) * (to.x - at.x) + (at.y - from.y) * (to.y - at.y),
-      );
-    at.exits.sort((a, b) => angle(a) - angle(b) || a.x - b.x || a.y - b.y);
+    at.exits.sort((a, b) => bend(from, at, a) - bend(from, at, b) || a.x - b.x || a.y - b.y);
   }
   return at.exits.pop();
 }

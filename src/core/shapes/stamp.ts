@@ -1,4 +1,5 @@
-import { pathFigure, tidy, tidyPoint } from "../model/geometry.ts";
+import { flatMap } from "../base/lists.ts";
+import { isRectilinear, pathFigure, samePoint, tidyPoint } from "../model/geometry.ts";
 import type { Box, Figure, Point, Ring } from "../model/geometry.ts";
 import type { Grid } from "../model/grid.ts";
 import type { Freeform } from "../model/solid.ts";
@@ -6,11 +7,16 @@ import type { Collision } from "../model/tile.ts";
 import { stack } from "../region/region.ts";
 import { transform } from "./affine.ts";
 import type { Affine } from "./affine.ts";
-import { convexPieces } from "./convex.ts";
+import { blocksOf } from "./blocks.ts";
+import type { Slopes } from "./blocks.ts";
+import { polygonsOf } from "./convex.ts";
 import { placeFrame, ringOfFrame } from "./frames.ts";
+import { cellSize } from "./grid.ts";
 import { traceLoops } from "./outline.ts";
 import { placement } from "./placement.ts";
 import { slabsInside } from "./slabs.ts";
+import { snapPoints } from "./snap.ts";
+import { toleranceFor } from "./sturdy.ts";
 
 /** What a tile's shapes add to each cell that holds it, measured from the cell's origin. */
 export interface Stamp {
@@ -22,6 +28,7 @@ export interface Stamp {
 interface StampOptions {
   grid: Grid;
   snap: number;
+  slopes: Slopes;
 }
 
 export function stampOf(collision: Collision, flips: number, options: StampOptions): Stamp {
@@ -29,7 +36,10 @@ export function stampOf(collision: Collision, flips: number, options: StampOptio
   collision.shapes.filter(canCollide).forEach((shape) => {
     addShape(stamp, shape, placement(shape, collision, flips, options.grid), options);
   });
-  return stamp;
+  const { slopes, grid } = options;
+  if (slopes === "keep") return stamp;
+  const blocks = flatMap(stamp.freeforms, (each) => blocksOf(each, slopes, cellSize(grid)));
+  return { boxes: stamp.boxes.concat(blocks), freeforms: [] };
 }
 
 /** False for points, text, and shapes of no area or length. */
@@ -42,8 +52,9 @@ export function canCollide(figure: Figure): boolean {
 }
 
 function addShape(stamp: Stamp, shape: Figure, place: Affine, options: StampOptions): void {
+  const cell = cellSize(options.grid);
   const exact = pointsOf(shape).map((point) => tidyPoint(transform(place, point)));
-  const snapped = snapPoints(exact, options.snap);
+  const snapped = snapPoints(exact, options.snap, cell);
   // A polyline that ends where it began is how many tilesets draw a filled shape.
   if (
     shape.shape === "polyline" &&
@@ -73,7 +84,7 @@ function addShape(stamp: Stamp, shape: Figure, place: Affine, options: StampOpti
   const slabs = slabsInside(shape.rotation % 90 === 0 ? ring : exact);
   stamp.freeforms.push({
     loops: frame && isRound ? [] : traceLoops(slabs),
-    figures: frame ? [frame] : convexPieces(slabs).map((piece) => pathFigure("polygon", piece)),
+    figures: frame ? [frame] : polygonsOf(slabs, toleranceFor(cell)),
   });
 }
 
@@ -83,37 +94,10 @@ function pointsOf(figure: Figure): readonly Point[] {
     : ringOfFrame(figure);
 }
 
-/** Rounds to multiples of `step`, except along an axis on which the shape would vanish. */
-function snapPoints(points: Point[], step: number): Point[] {
-  if (step === 0) return points;
-  const snapAll = (values: number[]): number[] => {
-    const rounded = values.map((value) => tidy(Math.round(value / step) * step));
-    const vanishes = isConstant(rounded) && !isConstant(values);
-    return vanishes ? values : rounded;
-  };
-  const ys = snapAll(points.map((point) => point.y));
-  return snapAll(points.map((point) => point.x)).map((x, i) => ({ x, y: ys[i] }));
-}
-
-function isConstant(values: number[]): boolean {
-  return values.every((value) => value === values[0]);
-}
-
 function withoutRepeats(points: Point[]): Point[] {
   return points.filter((point, i) => i === 0 || !samePoint(point, points[i - 1]));
 }
 
-function samePoint(a: Point, b: Point): boolean {
-  return a.x === b.x && a.y === b.y;
-}
-
 function hasArea(ring: Ring): boolean {
   return slabsInside(ring).some((slab) => slab.upper.length > 0);
-}
-
-function isRectilinear(ring: Ring): boolean {
-  return ring.every((a, i) => {
-    const b = ring[(i + 1) % ring.length];
-    return a.x === b.x || a.y === b.y;
-  });
 }

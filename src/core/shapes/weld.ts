@@ -1,0 +1,158 @@
+// Removes all detail finer than a tolerance from loops, by Milenkovic's normalisation: corners that
+// nearly meet become one, edges bend to the corners that they graze, and edges that meet cancel.
+import { flatMap } from "../base/lists.ts";
+import { isRectilinear, samePoint, squaredDistance, turn } from "../model/geometry.ts";
+import type { Point, Ring } from "../model/geometry.ts";
+import { straightened } from "./corners.ts";
+import { finderOf } from "./nearby.ts";
+import type { Finder } from "./nearby.ts";
+import { walkLoops } from "./outline.ts";
+import type { Vertex } from "./outline.ts";
+
+export interface Welded {
+  /** No loop touches itself. Where two touch, both have a point, even if one runs straight on. */
+  loops: Ring[];
+  /** Stretches of solid that were too thin to keep two sides, each by its two ends. */
+  hairs: Point[][];
+}
+
+interface Round extends Welded {
+  /** Corners or edges have gone, which can leave others needless. */
+  hasShrunk: boolean;
+  hasBent: boolean;
+}
+
+interface Node extends Vertex {
+  order: number;
+  /** The node that it has become one with, which may be itself. */
+  anchor: Node | undefined;
+  links: Link[];
+}
+
+/** A part of a welded edge, with the edge as it was. */
+interface Link {
+  to: Node;
+  original: [Point, Point];
+}
+
+/** In tolerances. A shorter spike on a solid is a slip of the mouse. */
+const SHORTEST_HAIR = 16;
+/** In tolerances. */
+const ROW_HEIGHT = 256;
+/** Welding can leave new faults, but fewer each time. */
+const ROUNDS = 4;
+
+/** Gives back the very same list if the loops have no fine detail. */
+export function weld(loops: Ring[], tolerance: number): Welded {
+  if (tolerance <= 1 && loops.every(followsPixels)) return { loops, hairs: [] };
+  let result = weldOnce(loops, tolerance);
+  if (!result.hasShrunk && !result.hasBent) return { loops, hairs: [] };
+  let { hairs } = result;
+  for (let round = 1; round < ROUNDS && result.hasShrunk; round++) {
+    result = weldOnce(result.loops.map(straightened), tolerance);
+    hairs = hairs.concat(result.hairs);
+  }
+  return { loops: result.loops, hairs };
+}
+
+function followsPixels(loop: Ring): boolean {
+  return loop.every(isWhole) && isRectilinear(loop);
+}
+
+function isWhole({ x, y }: Point): boolean {
+  return (x | 0) === x && (y | 0) === y;
+}
+
+function weldOnce(loops: Ring[], tolerance: number): Round {
+  let count = 0;
+  const rings = loops.map((loop) =>
+    loop.map(({ x, y }): Node => {
+      return { x, y, exits: [], step: -1, order: count++, anchor: undefined, links: [] };
+    }),
+  );
+  const nodes = flatMap(rings, (ring) => ring);
+  const near = finderOf(nodes, ROW_HEIGHT * tolerance);
+  anchorAll(nodes, near, tolerance);
+
+  let hasShrunk = nodes.some((node) => !samePoint(node, node.anchor as Node));
+  let hasBent = false;
+  const thin: Node[][] = [];
+  rings.forEach((ring) =>
+    ring.forEach((start, i) => {
+      const end = ring[(i + 1) % ring.length];
+      const path = route(start.anchor as Node, end.anchor as Node, near, tolerance);
+      hasBent ||= path.length > 2;
+      for (let j = 1; j < path.length; j++) {
+        const [from, to] = [path[j - 1], path[j]];
+        const link: Link = { to, original: [start, end] };
+        const opposite = takeLink(to, from);
+        if (!opposite) from.links.push(link);
+        else if (depthOf(link, from, to) + depthOf(opposite, from, to) > 0.001)
+          thin.push([from, to]);
+        hasShrunk ||= opposite !== undefined;
+      }
+    }),
+  );
+
+  const hairs = thin.filter(
+    ([a, b]) =>
+      a.links.length + b.links.length === 0 ||
+      squaredDistance(a, b) >= (SHORTEST_HAIR * tolerance) ** 2,
+  );
+  nodes.forEach((node) => (node.exits = node.links.map(({ to }) => to)));
+  return { loops: walkLoops(nodes), hairs, hasShrunk, hasBent };
+}
+
+/** Corners on whole pixels stay first, so that floors stay level. */
+function anchorAll(nodes: Node[], near: Finder<Node>, tolerance: number): void {
+  const gather = (node: Node): void => {
+    if (node.anchor) return;
+    near(node, node, tolerance).forEach((other) => {
+      if (squaredDistance(node, other) < tolerance * tolerance) other.anchor ??= node;
+    });
+  };
+  nodes.filter(isWhole).forEach(gather);
+  nodes.forEach(gather);
+}
+
+/** The way from one anchor to another through all that it grazes. */
+function route(start: Node, end: Node, near: Finder<Node>, tolerance: number): Node[] {
+  const path = [start];
+  const ahead = start === end ? [] : [end];
+  while (ahead.length > 0) {
+    const from = path[path.length - 1];
+    const to = ahead[ahead.length - 1];
+    // In a fixed order, so that an edge and its opposite round alike.
+    const [a, b] = from.order < to.order ? [from, to] : [to, from];
+    const stop = closestGrazed(a, b, near(a, b, tolerance), tolerance);
+    if (stop) ahead.push(stop);
+    else path.push(ahead.pop() as Node);
+  }
+  return path;
+}
+
+function closestGrazed(a: Node, b: Node, nodes: Node[], tolerance: number): Node | undefined {
+  const length = squaredDistance(a, b);
+  let least = tolerance * Math.sqrt(length);
+  let closest: Node | undefined;
+  for (let i = 0; i < nodes.length; i++) {
+    const node = nodes[i];
+    // Both parts must be shorter than the whole, or the bending might never end.
+    const isBetween = squaredDistance(a, node) < length && squaredDistance(node, b) < length;
+    const offset = isBetween && node.anchor === node ? Math.abs(turn(a, b, node)) : Infinity;
+    if (offset >= least) continue;
+    least = offset;
+    closest = node;
+  }
+  return closest;
+}
+
+function takeLink(from: Node, to: Node): Link | undefined {
+  const index = from.links.findIndex((link) => link.to === to);
+  return index < 0 ? undefined : from.links.splice(index, 1)[0];
+}
+
+/** How far the middle of `a` and `b` lies on the solid side of the link's original edge. */
+function depthOf({ original: [start, end] }: Link, a: Point, b: Point): number {
+  return (turn(start, end, a) + turn(start, end, b)) / 2 / Math.sqrt(squaredDistance(start, end));
+}
