@@ -1,12 +1,13 @@
 // What the command line and the bundle inside Tiled say to each other. Both go through files,
 // because Tiled drops arguments that start with a dash and has no usable stdout on Windows.
+import type { HandEdits } from "../core/ownership/diff.ts";
 import type { Settings } from "../core/settings/settings.ts";
 
 export interface Job {
   command: "generate" | "check";
   layers: string[];
   settings: Partial<Settings>;
-  force: boolean;
+  handEdits: HandEdits;
   project?: string;
   maps: MapJob[];
   /** Gets one `MapResult` a line, in the order of `maps`. */

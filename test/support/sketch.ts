@@ -1,16 +1,17 @@
-// A sketch is a map in a few words. It becomes a level for the core, or a TMX file for Tiled.
+// A sketch is a map in a few words. It becomes a map in memory, or a TMX file for Tiled.
 //   rows      "#./##": "." is empty, "#" a plain tile, and any other letter is a key of `tiles`
 //   layers    instead of `rows`: [{ rows, name, offset, groupOffset, at, hidden }]
 //   tiles     { s: { properties, className, shapes, flips, size } }
 //   tileset   { size, offset, properties, fit, isometricGrid, collection, noImage, external }
 //   map       { orientation, size, infinite, axis, shifted, sideLength, skew }
 //   settings  { merge: "rows" }, as properties of the map
-import { regionOf } from "../../src/core/region/region.ts";
-import { planColliders } from "../../src/core/plan/plan.ts";
 import { property } from "../../src/core/model/property.ts";
-import { DEFAULTS } from "../../src/core/settings/settings.ts";
-import { readSettings } from "../../src/core/settings/stored-settings.ts";
+import { identityKey } from "../../src/core/plan/relevance.ts";
+import { readLevel } from "../../src/core/sync/inputs.ts";
+import { targetsFor } from "../../src/core/sync/targets.ts";
+import { prepareUpdate } from "../../src/core/sync/update.ts";
 import { describeFigure } from "./checker.ts";
+import { viewOf } from "./memory-map.ts";
 
 const FIGURE = { x: 0, y: 0, width: 0, height: 0, rotation: 0, points: [] };
 const pointsOf = (text) =>
@@ -71,54 +72,63 @@ export function complete(sketch) {
 
 const listOf = (values = {}) =>
   Object.entries(values).map(([name, value]) => property(name, value));
+const pointOf = ([x, y]) => ({ x, y });
 const sizeOf = ([width, height]) => ({ width, height });
 
-export function levelOf(sketch) {
-  const { map, tiles, layers, tileset } = complete(sketch);
+/** A map for memory-map.ts, with the layer ids that tmx.ts gives. */
+export function mapOf(sketch) {
+  const { map, tiles, layers, tileset, settings } = complete(sketch);
   const grid = { orientation: map.orientation, ...sizeOf(map.size) };
   if (map.skew) grid.skew = { x: map.skew[0], y: map.skew[1] };
   if (["staggered", "hexagonal"].includes(map.orientation)) {
     const step = Math.floor((map.size[map.axis === "x" ? 0 : 1] + map.sideLength) / 2);
     grid.stagger = { axis: map.axis, shifted: map.shifted, sideLength: map.sideLength, step };
   }
-  const used = tiles.filter((tile) =>
-    layers.some(({ cells }) => cells.some((cell) => cell.tile === tile)),
-  );
+  const infos = tiles.map((tile) => ({
+    id: tile.id,
+    tileset: "tiles",
+    className: tile.className ?? "",
+    properties: [...listOf(tile.properties), ...listOf(tileset.properties)],
+    collision: tile.shapes && {
+      shapes: tile.shapes,
+      image: sizeOf(tile.size ?? tileset.size),
+      drawingOffset: pointOf(tileset.offset),
+      fit: tileset.fit ?? "none",
+      isometricGrid: tileset.isometricGrid && sizeOf(tileset.isometricGrid),
+    },
+  }));
+  const layerOf = ({ name, offset, groupOffset, cells }, index) => {
+    const layer = {
+      id: 2 * index + 1,
+      name,
+      kind: "tiles",
+      offset: pointOf(offset),
+      properties: [],
+      cells: cells.map(({ x, y, tile }) => ({ x, y, tile: infos[tile.id], flips: tile.flips })),
+    };
+    if (!groupOffset) return layer;
+    const group = { id: layer.id + 1, name: "Group", kind: "group", properties: [] };
+    return { ...group, offset: pointOf(groupOffset), layers: [layer] };
+  };
   return {
     grid,
-    size: map.infinite ? undefined : sizeOf([layers[0].width, layers[0].height]),
-    missingTilesets: [],
-    missingImages: [],
-    tiles: used.map((tile) => ({
-      id: tile.id,
-      tileset: "tiles",
-      className: tile.className ?? "",
-      properties: [...listOf(tile.properties), ...listOf(tileset.properties)],
-      collision: tile.shapes && {
-        shapes: tile.shapes,
-        image: sizeOf(tile.size ?? tileset.size),
-        drawingOffset: { x: tileset.offset[0], y: tileset.offset[1] },
-        fit: tileset.fit ?? "none",
-        isometricGrid: tileset.isometricGrid && sizeOf(tileset.isometricGrid),
-      },
-    })),
-    layers: layers.map(({ offset, groupOffset = [0, 0], cells }) => ({
-      offset: { x: offset[0] + groupOffset[0], y: offset[1] + groupOffset[1] },
-      patches: used.flatMap((tile, index) => {
-        const own = cells.filter((cell) => cell.tile === tile);
-        const boxes = own.map(({ x, y }) => ({ left: x, top: y, right: x + 1, bottom: y + 1 }));
-        return own.length > 0
-          ? [{ tile: index, flips: tile.flips ?? 0, cells: regionOf(boxes) }]
-          : [];
-      }),
-    })),
+    size: sizeOf([layers[0].width, layers[0].height]),
+    isInfinite: Boolean(map.infinite),
+    properties: listOf({ ...settings, ...sketch.properties }),
+    layers: layers.map(layerOf),
+    nextLayerId: 2 * layers.length + 1,
+    nextObjectId: 1,
   };
 }
 
-export function planOf(sketch) {
-  const settings = readSettings(listOf(complete(sketch).settings), "the map");
-  return planColliders(levelOf(sketch), { ...DEFAULTS, ...settings });
+function targetOf(sketch) {
+  const view = viewOf(mapOf(sketch));
+  return targetsFor(view, view.layers)[0];
 }
+
+export const levelOf = (sketch) => readLevel(targetOf(sketch), identityKey);
+
+export const planOf = (sketch) => prepareUpdate(targetOf(sketch), { handEdits: "replace" }).plan;
 
 export const figuresOf = (sketch) => planOf(sketch).colliders.map(({ figure }) => figure);
 

@@ -1,7 +1,7 @@
 // Runs inside Tiled, ahead of the extension: records what the user would be told, calls one
 // script, prints its result and quits. tools/editor.ts is the other end.
 import { readText } from "../../src/tiled/host/text-files.ts";
-import { allLayers, pathOf } from "../../src/tiled/read/layers.ts";
+import { allLayers } from "../../src/tiled/read/layers.ts";
 
 import { wholeList } from "../../src/tiled/host/whole-list.ts";
 
@@ -19,6 +19,8 @@ export interface Driver {
   issueLinks: (() => void)[];
   /** When the last save began, just ahead of the extension's hook. */
   saveBegan: number;
+  /** From now on the extension sees these members of `tiled` instead of the real ones. */
+  pretend(members: object): void;
   open(file: string): TileMap;
   /** The layer at a path of names, such as `Group/Ground`. */
   layer(map: TileMap, path: string): Layer | undefined;
@@ -40,6 +42,7 @@ export function run<Input>(script: (driver: Driver, input: Input) => unknown, in
     actions: {},
     issueLinks: [],
     saveBegan: 0,
+    pretend: (members) => Object.setPrototypeOf(overrides, members),
     open: (file) => {
       const map = tiled.open(file);
       if (!map) throw new Error(`Tiled cannot open ${file}`);
@@ -121,4 +124,8 @@ function asciiJson(value: unknown): string {
     /[^ -~]/g,
     (c) => `\\u${c.charCodeAt(0).toString(16).padStart(4, "0")}`,
   );
+}
+
+function pathOf(layer: Layer): string {
+  return layer.parentLayer ? `${pathOf(layer.parentLayer)}/${layer.name}` : layer.name;
 }

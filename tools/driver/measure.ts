@@ -1,10 +1,11 @@
 // The benchmark's half inside Tiled.
 import { planColliders } from "../../src/core/plan/plan.ts";
 import { DEFAULTS } from "../../src/core/settings/settings.ts";
-import { readFigure } from "../../src/tiled/read/objects.ts";
-import { readLevel } from "../../src/tiled/read/view.ts";
+import { readLevel } from "../../src/core/sync/inputs.ts";
 import { targetsFor } from "../../src/core/sync/targets.ts";
 import { wholeList } from "../../src/tiled/host/whole-list.ts";
+import { readFigure } from "../../src/tiled/read/objects.ts";
+import { viewOf } from "../../src/tiled/read/view.ts";
 import type { Outcome, Result, Task } from "../bench/protocol.ts";
 import type { Driver } from "./driver.ts";
 import { greedy } from "./greedy.ts";
@@ -56,8 +57,9 @@ export function measure(driver: Driver, { kind, inputs, settings, rounds }: Task
     ],
     action: [firstRun],
     core: [
-      (map, layer) => {
-        const level = readLevel(targetsFor(map, [layer])[0], () => "");
+      (map) => {
+        const view = viewOf(map);
+        const level = readLevel(targetsFor(view, view.selection())[0], () => "");
         return time(() => planColliders(level, DEFAULTS));
       },
     ],

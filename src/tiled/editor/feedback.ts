@@ -1,8 +1,8 @@
 // The ways in which the editor tells the user something.
 import type { Warning } from "../../core/ownership/report.ts";
-import { allLayers } from "../read/layers.ts";
 import type { Target } from "../../core/sync/targets.ts";
 import { wholeList } from "../host/whole-list.ts";
+import { allLayers } from "../read/layers.ts";
 
 const TITLE = "Colliders";
 const STATUS_MS = 4000;
@@ -49,7 +49,8 @@ function holdStatus(tool: Tool, text: string): void {
 
 /** Adds an entry to the Issues view. A double click on it goes to the object or the layer. */
 export function showIssue(
-  { map, layer }: Target,
+  map: TileMap,
+  { layer }: Target,
   level: "warn" | "error",
   { text, object }: Warning,
 ): void {
