@@ -12,7 +12,7 @@ import type { PlacedFreeform, Solid } from "../model/solid.ts";
 import { seamlessPieces } from "../shapes/convex.ts";
 import { cornersOf } from "../shapes/corners.ts";
 import { outline } from "../shapes/outline.ts";
-import { stripAround, withFourPoints } from "../shapes/sturdy.ts";
+import { canBeChain, stripAround, withFourPoints } from "../shapes/sturdy.ts";
 import type { Tolerance } from "../shapes/sturdy.ts";
 import { weld } from "../shapes/weld.ts";
 import { joinLines } from "./lines.ts";
@@ -60,12 +60,9 @@ function outlines(given: Ring[], tolerance: Tolerance): Figure[] {
     const { loops, hairs } = weld([loop], tolerance.edge);
     if (loops[0] === loop) return loops;
     const strips = hairs.map((hair) => stripAround(hair, tolerance));
-    return loops
-      .concat(strips)
-      .map(cornersOf)
-      .filter((corners) => corners.length > 0);
+    return loops.concat(strips).map(cornersOf);
   });
-  return sturdy.map(loopFigure);
+  return sturdy.filter((loop) => canBeChain(loop, tolerance)).map(loopFigure);
 }
 
 function loopFigure(loop: Ring): Figure {

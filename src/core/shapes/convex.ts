@@ -11,6 +11,8 @@ import type { Tolerance } from "./sturdy.ts";
 import { stackedTrapezoids } from "./trapezoids.ts";
 import { weld } from "./weld.ts";
 
+const RETRIES = 2;
+
 /** One shape on its own. Level cuts are the plainest, unless they leave a sliver. */
 export function polygonsOf(slabs: readonly Slab[], tolerance: Tolerance): Figure[] {
   const pieces = stackedTrapezoids(slabs);
@@ -20,15 +22,22 @@ export function polygonsOf(slabs: readonly Slab[], tolerance: Tolerance): Figure
 }
 
 /** Covers what the loops enclose, with no cut that ends on a face. What is too thin is thickened. */
-export function seamlessPieces(given: Ring[], tolerance: Tolerance): Figure[] {
+export function seamlessPieces(loops: Ring[], tolerance: Tolerance): Figure[] {
+  return piecesOf(loops, tolerance, RETRIES).map((piece) =>
+    figureOf(isBox(piece) || isSturdy(piece, tolerance) ? piece : stripAround(piece, tolerance)),
+  );
+}
+
+function piecesOf(given: Ring[], tolerance: Tolerance, retries: number): Ring[] {
   const straight = given.map(straightened).filter((loop) => loop.length > 0);
   const { loops, hairs } = weld(straight, tolerance.edge);
-  // Seams are better than holes, should welding ever leave two loops crossed.
-  const pieces = partition(loops, tolerance.width) ?? stackedTrapezoids(slabsOfUnion(loops));
-  return pieces.concat(hairs).map((piece) => {
-    if (isBox(piece)) return figureOf(piece);
-    return figureOf(isSturdy(piece, tolerance) ? piece : stripAround(piece, tolerance));
-  });
+  const pieces = partition(loops, tolerance.width);
+  if (pieces) return pieces.concat(hairs);
+  // Welding has pushed one edge across another. Uniting mends that; failing all, seams beat holes.
+  const slabs = slabsOfUnion(loops);
+  return hairs.concat(
+    retries > 0 ? piecesOf(traceLoops(slabs), tolerance, retries - 1) : stackedTrapezoids(slabs),
+  );
 }
 
 function isBox(convex: Ring): boolean {

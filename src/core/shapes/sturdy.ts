@@ -22,13 +22,27 @@ export function isSturdy(ring: Ring, { edge, width }: Tolerance): boolean {
   const lengths = ring.map((point, i) => squaredDistance(point, ring[(i + 1) % ring.length]));
   const shortest = lengths.reduce((a, b) => Math.min(a, b));
   if (shortest < edge * edge) return false;
-  const isApart = (point: Point, i: number): boolean =>
-    ring.every((other, j) => j >= i || squaredDistance(point, other) > width * width);
-  const kept = shortest > width * width ? ring : ring.filter(isApart);
+  if (shortest > width * width) return isWide(ring, width);
+  const survives = (points: Ring): boolean => {
+    const isApart = (point: Point, i: number): boolean =>
+      points.every((other, j) => j >= i || squaredDistance(point, other) > width * width);
+    return isWide(points.filter(isApart), width);
+  };
+  // Which points are welded depends on their order, and games that flip y reverse it.
+  return survives(ring) && survives(ring.slice().reverse());
+}
+
+function isWide(ring: Ring, width: number): boolean {
   // More points may each be dropped in turn, so they need more room than a triangle's tip.
-  const needed = kept.length === 3 ? width / 2 : width;
-  const [a, b] = farthestPair(kept);
-  return kept.some((point) => turn(a, b, point) ** 2 > needed * needed * squaredDistance(a, b));
+  const needed = ring.length === 3 ? width / 2 : width;
+  const [a, b] = farthestPair(ring);
+  return ring.some((point) => turn(a, b, point) ** 2 > needed * needed * squaredDistance(a, b));
+}
+
+/** Whether a loop has room for the four edges that Box2D 3 needs. Only a speck has not. */
+export function canBeChain(loop: Ring, { edge }: Tolerance): boolean {
+  if (loop.length !== 3) return loop.length > 3;
+  return squaredDistance(...farthestPair(loop)) >= 4 * edge * edge;
 }
 
 /** The thinnest sturdy rectangle, along their length, that holds all the points. */

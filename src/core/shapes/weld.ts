@@ -19,7 +19,7 @@ export interface Welded {
 interface Round extends Welded {
   /** Corners or edges have gone, which can leave others needless. */
   hasShrunk: boolean;
-  hasBent: boolean;
+  hasChanged: boolean;
 }
 
 interface Node extends Vertex {
@@ -46,7 +46,7 @@ const ROUNDS = 4;
 export function weld(loops: Ring[], tolerance: number): Welded {
   if (tolerance <= 1 && loops.every(followsPixels)) return { loops, hairs: [] };
   let result = weldOnce(loops, tolerance);
-  if (!result.hasShrunk && !result.hasBent) return { loops, hairs: [] };
+  if (!result.hasChanged) return { loops, hairs: [] };
   let { hairs } = result;
   for (let round = 1; round < ROUNDS && result.hasShrunk; round++) {
     result = weldOnce(result.loops.map(straightened), tolerance);
@@ -75,13 +75,13 @@ function weldOnce(loops: Ring[], tolerance: number): Round {
   anchorAll(nodes, near, tolerance);
 
   let hasShrunk = nodes.some((node) => !samePoint(node, node.anchor as Node));
-  let hasBent = false;
+  let hasChanged = nodes.some((node) => node.anchor !== node);
   const thin: Node[][] = [];
   rings.forEach((ring) =>
     ring.forEach((start, i) => {
       const end = ring[(i + 1) % ring.length];
       const path = route(start.anchor as Node, end.anchor as Node, near, tolerance);
-      hasBent ||= path.length > 2;
+      hasChanged ||= path.length > 2;
       for (let j = 1; j < path.length; j++) {
         const [from, to] = [path[j - 1], path[j]];
         const link: Link = { to, original: [start, end] };
@@ -100,7 +100,7 @@ function weldOnce(loops: Ring[], tolerance: number): Round {
       squaredDistance(a, b) >= (SHORTEST_HAIR * tolerance) ** 2,
   );
   nodes.forEach((node) => (node.exits = node.links.map(({ to }) => to)));
-  return { loops: walkLoops(nodes), hairs, hasShrunk, hasBent };
+  return { loops: walkLoops(nodes), hairs, hasShrunk, hasChanged: hasChanged || hasShrunk };
 }
 
 /** Corners on whole pixels stay first, so that floors stay level. */
@@ -133,7 +133,7 @@ function route(start: Node, end: Node, near: Finder<Node>, tolerance: number): N
 
 function closestGrazed(a: Node, b: Node, nodes: Node[], tolerance: number): Node | undefined {
   const length = squaredDistance(a, b);
-  let least = tolerance * Math.sqrt(length);
+  let least = (tolerance / 2) * Math.sqrt(length);
   let closest: Node | undefined;
   for (let i = 0; i < nodes.length; i++) {
     const node = nodes[i];
