@@ -146,6 +146,24 @@
   function turn(a, b, c) {
     return (b.x - a.x) * (c.y - b.y) - (b.y - a.y) * (c.x - b.x);
   }
+  function bend(a, b, c) {
+    const across = turn(a, b, c);
+    const along = (b.x - a.x) * (c.x - b.x) + (b.y - a.y) * (c.y - b.y);
+    const size = 1 - along / (Math.abs(along) + Math.abs(across));
+    return across < 0 ? -size : size;
+  }
+  function samePoint(a, b) {
+    return a.x === b.x && a.y === b.y;
+  }
+  function squaredDistance(a, b) {
+    return (b.x - a.x) * (b.x - a.x) + (b.y - a.y) * (b.y - a.y);
+  }
+  function isRectilinear(ring) {
+    return ring.every((a, i) => {
+      const b = ring[(i + 1) % ring.length];
+      return a.x === b.x || a.y === b.y;
+    });
+  }
   function signedArea(ring) {
     return (
       ring.reduce((sum, point, i) => sum + turn(ring[0], point, ring[(i + 1) % ring.length]), 0) / 2
@@ -231,10 +249,25 @@
     return { shape, x, y, width: 0, height: 0, rotation: 0, points: movePoints(points, -x, -y) };
   }
 
+  // src/core/model/property.ts
+  function property(name, value) {
+    return { name, text: String(value), value };
+  }
+  function findProperty(properties, name) {
+    const wanted = plain(name);
+    return properties.find((candidate) => plain(candidate.name) === wanted);
+  }
+  function isTrue(flag2) {
+    return flag2 !== void 0 && !["false", "0", "no"].includes(plain(flag2.text));
+  }
+  function oneWayFlag(properties) {
+    return [findProperty(properties, "oneway"), findProperty(properties, "one_way")].find(isTrue);
+  }
+
   // src/core/base/lists.ts
   function flatMap(items, expand) {
     const all = [];
-    items.forEach((item) => expand(item).forEach((part) => all.push(part)));
+    items.forEach((item) => expand(item).forEach((part2) => all.push(part2)));
     return all;
   }
   function unique(items) {
@@ -243,11 +276,11 @@
   function dictionary() {
     return /* @__PURE__ */ Object.create(null);
   }
-  function groupBy(items, keyOf) {
+  function groupBy(items, keyOf2) {
     const groups = dictionary();
     items.forEach((item) => {
       var _a2, _b;
-      return ((_b = groups[(_a2 = keyOf(item))]) != null ? _b : (groups[_a2] = [])).push(item);
+      return ((_b = groups[(_a2 = keyOf2(item))]) != null ? _b : (groups[_a2] = [])).push(item);
     });
     return groups;
   }
@@ -413,16 +446,9 @@
       cells = _plan$tally.cells,
       shaped = _plan$tally.shaped,
       skipped = _plan$tally.skipped;
-    const _plan$settings = plan.settings,
-      solid = _plan$settings.solid,
-      wallThickness = _plan$settings.wallThickness;
+    const solid = plan.settings.solid;
     const parts = [`${describeCounts(plan)} from ${counted(cells, "tile")} (solid: ${solid})`];
-    if (plan.isStaggered) {
-      const ignored = wallThickness > 0 ? " and wallThickness has no effect" : "";
-      parts.push(
-        `staggered and hexagonal cells are not rectangles, so they get outlines${ignored}`,
-      );
-    }
+    parts.push(...methodNotes(plan));
     if (shaped > 0 && shaped < cells) {
       parts.push(
         `filled ${counted(cells - shaped, "shapeless tile")} (solid = shapes leaves them out)`,
@@ -432,39 +458,62 @@
     if (cells > 0) plan.unusedNames.forEach((name) => parts.push(`no solid tile has "${name}"`));
     return parts.join("; ");
   }
-  function describeCounts(_ref9) {
-    let colliders = _ref9.colliders;
+  function methodNotes(_ref9) {
+    let colliders = _ref9.colliders,
+      isStaggered = _ref9.isStaggered,
+      settings = _ref9.settings;
+    const merge = settings.merge,
+      slopes = settings.slopes,
+      wallThickness = settings.wallThickness;
+    if (!isStaggered) {
+      const hasSlopes = colliders.some((_ref0) => {
+        let figure = _ref0.figure,
+          material = _ref0.material;
+        return figure.shape === "polygon" && !oneWayFlag(material.properties);
+      });
+      const isSeamless = merge === "convex" || merge === "outline";
+      return hasSlopes && !isSeamless ? ["merge = convex joins the slopes without seams"] : [];
+    }
+    const effects = [
+      merge !== "convex" && slopes === "keep" && "they get outlines (merge = convex fills them)",
+      wallThickness > 0 && "wallThickness has no effect",
+    ].filter((effect) => effect !== false);
+    const cause = "staggered and hexagonal cells are not rectangles";
+    return effects.length > 0 ? [`${cause}, so ${effects.join(" and ")}`] : [];
+  }
+  function describeCounts(_ref1) {
+    let colliders = _ref1.colliders;
     const counts = { rectangle: 0, outline: 0, "other shape": 0 };
-    colliders.forEach((_ref0) => {
-      let figure = _ref0.figure;
+    colliders.forEach((_ref10) => {
+      let figure = _ref10.figure;
       if (isUpright(figure)) counts.rectangle++;
       else counts[isLoop(figure) ? "outline" : "other shape"]++;
     });
     const listed = Object.entries(counts)
-      .filter((_ref1) => {
-        let count = _ref1[1];
+      .filter((_ref11) => {
+        let count = _ref11[1];
         return count > 0;
       })
-      .map((_ref10) => {
-        let noun = _ref10[0],
-          count = _ref10[1];
+      .map((_ref12) => {
+        let noun = _ref12[0],
+          count = _ref12[1];
         return counted(count, noun);
       });
     return listed.join(", ").replace(/, ([^ ]+ [^,]*)$/, " and $1") || "no colliders";
   }
-  function seamsOf(_ref11) {
-    let colliders = _ref11.colliders;
+  function seamsOf(_ref13) {
+    let colliders = _ref13.colliders;
     const rectangles = colliders
-      .map((_ref12) => {
-        let figure = _ref12.figure;
+      .map((_ref14) => {
+        let figure = _ref14.figure;
         return figure;
       })
       .filter(isUpright);
     return countSeams(rectangles.map(boxOf));
   }
-  function isLoop(_ref13) {
-    let shape = _ref13.shape,
-      points = _ref13.points;
+  function isLoop(_ref15) {
+    let shape = _ref15.shape,
+      points = _ref15.points;
     return (
       shape === "polyline" && points[points.length - 1].x === 0 && points[points.length - 1].y === 0
     );
@@ -477,16 +526,16 @@
       changes = update.changes;
     if (makesNoLayer(update)) {
       const names = target.sources
-        .map((_ref14) => {
-          let name = _ref14.name;
+        .map((_ref16) => {
+          let name = _ref16.name;
           return `"${name}"`;
         })
         .join(", ");
       return `Found no solid tiles on ${names} (solid: ${plan.settings.solid}), so no layer was made. Paint some, or pick another layer or rule.`;
     }
     const parts = [`${target.name}: ${describePlan(plan)}`];
-    target.joined.forEach((_ref15) => {
-      let name = _ref15.name;
+    target.joined.forEach((_ref17) => {
+      let name = _ref17.name;
       return parts.push(`now made from "${name}" too`);
     });
     if (changes.replaced > 0) {
@@ -494,24 +543,24 @@
     }
     return parts.join("; ");
   }
-  function makesNoLayer(_ref16) {
-    let target = _ref16.target,
-      plan = _ref16.plan;
+  function makesNoLayer(_ref18) {
+    let target = _ref18.target,
+      plan = _ref18.plan;
     return !target.layer && plan.colliders.length === 0;
   }
-  function warningsOf(_ref17, remedies) {
-    let plan = _ref17.plan,
-      changes = _ref17.changes;
+  function warningsOf(_ref19, remedies) {
+    let plan = _ref19.plan,
+      changes = _ref19.changes;
     return diffWarnings(changes, remedies).concat(plan.warnings.map((text) => ({ text })));
   }
-  function failureOf(_ref18, cause) {
-    let layer = _ref18.layer,
-      name = _ref18.name;
+  function failureOf(_ref20, cause) {
+    let layer = _ref20.layer,
+      name = _ref20.name;
     return `${layer ? `"${name}" was left as it is.` : "No colliders were made."} ${cause}`;
   }
   function slowdownOf(updates) {
-    const work = updates.reduce((sum, _ref19) => {
-      let edit = _ref19.edit;
+    const work = updates.reduce((sum, _ref21) => {
+      let edit = _ref21.edit;
       return sum + Math.max(edit.add.length + edit.restyle.length, edit.remove.length);
     }, 0);
     if (work <= MANY_OBJECTS) return void 0;
@@ -522,8 +571,8 @@
     if (staysStale(update.changes) || (update.touches === "objects" && !isWritten)) return "stale";
     return isWritten && isWorthWriting(update) ? "updated" : "fresh";
   }
-  function isWorthWriting(_ref20) {
-    let touches = _ref20.touches;
+  function isWorthWriting(_ref22) {
+    let touches = _ref22.touches;
     return touches === "objects" || touches === "settings";
   }
 
@@ -537,61 +586,54 @@
     return map.layers.filter((layer) => withGroups(layer).some((each) => layers.includes(each)));
   }
   function pathOf(layer) {
-    const names = withGroups(layer).map((_ref21) => {
-      let name = _ref21.name;
+    const names = withGroups(layer).map((_ref23) => {
+      let name = _ref23.name;
       return name;
     });
     return names.reverse().join("/");
   }
   function totalOffset(layer) {
     return withGroups(layer).reduceRight(
-      (sum, _ref22) => {
-        let offset = _ref22.offset;
+      (sum, _ref24) => {
+        let offset = _ref24.offset;
         return { x: sum.x + offset.x, y: sum.y + offset.y };
       },
       { x: 0, y: 0 },
     );
   }
-  function isTileLayer(_ref23) {
-    let kind = _ref23.kind;
+  function isTileLayer(_ref25) {
+    let kind = _ref25.kind;
     return kind === "tiles";
   }
-  function ownText(_ref24, name) {
-    let properties = _ref24.properties;
+  function ownText(_ref26, name) {
+    let properties = _ref26.properties;
     var _a2;
     return (_a2 = properties.find((each) => each.name === name && !each.isInherited)) == null
       ? void 0
       : _a2.text;
   }
 
-  // src/core/model/property.ts
-  function property(name, value) {
-    return { name, text: String(value), value };
-  }
-  function findProperty(properties, name) {
-    const wanted = plain(name);
-    return properties.find((candidate) => plain(candidate.name) === wanted);
-  }
-  function isTrue(flag2) {
-    return flag2 !== void 0 && !["false", "0", "no"].includes(plain(flag2.text));
-  }
-  function oneWayFlag(properties) {
-    return [findProperty(properties, "oneway"), findProperty(properties, "one_way")].find(isTrue);
-  }
-
   // src/core/shapes/corners.ts
   var FLAT = 1e-4;
+  var NEARLY_FLAT = 3e-3;
   function cornersOf(ring) {
-    const corners = dropStraight(dropStraight(ring).map(tidyPoint));
+    const corners = dropStraight(dropStraight(ring, FLAT).map(tidyPoint), FLAT);
     let first = 0;
-    corners.forEach((_ref25, i) => {
-      let x = _ref25.x,
-        y = _ref25.y;
+    corners.forEach((_ref27, i) => {
+      let x = _ref27.x,
+        y = _ref27.y;
       if ((y - corners[first].y || x - corners[first].x) < 0) first = i;
     });
     return corners.slice(first).concat(corners.slice(0, first));
   }
-  function dropStraight(ring) {
+  function straightened(ring) {
+    return dropStraight(ring, NEARLY_FLAT);
+  }
+  function dropStraight(ring, flat) {
+    const isStraight = (a, b, c) => {
+      const bend2 = turn(a, b, c);
+      return bend2 * bend2 <= flat * flat * squaredDistance(a, c);
+    };
     const kept = [];
     let count = 0;
     ring.forEach((point) => {
@@ -605,10 +647,6 @@
       else return kept.slice(start, count);
     }
     return [];
-  }
-  function isStraight(a, b, c) {
-    const bend = turn(a, b, c);
-    return bend * bend <= FLAT * FLAT * ((c.x - a.x) * (c.x - a.x) + (c.y - a.y) * (c.y - a.y));
   }
 
   // src/core/shapes/slabs.ts
@@ -665,9 +703,9 @@
     }
     return bottom;
   }
-  function xAt(_ref26, y) {
-    let from = _ref26.from,
-      to = _ref26.to;
+  function xAt(_ref28, y) {
+    let from = _ref28.from,
+      to = _ref28.to;
     if (from.x === to.x) return from.x;
     return Math.round((from.x + ((to.x - from.x) * (y - from.y)) / (to.y - from.y)) * 1e6) / 1e6;
   }
@@ -698,20 +736,25 @@
     }
     if (rings.length > 0) return traceLoops(slabsOfUnion(stack(region).map(ringOf).concat(rings)));
     return traceLoops(
-      region.map((_ref27) => {
-        let top = _ref27.top,
-          bottom = _ref27.bottom,
-          edges = _ref27.edges;
+      region.map((_ref29) => {
+        let top = _ref29.top,
+          bottom = _ref29.bottom,
+          edges = _ref29.edges;
         return { top, bottom, upper: edges, lower: edges };
       }),
     );
   }
   function traceLoops(slabs) {
+    return walkLoops(linkVertices(slabs))
+      .map(cornersOf)
+      .filter((loop) => loop.length > 0);
+  }
+  function walkLoops(vertices) {
     const loops = [];
-    linkVertices(slabs).forEach((vertex) => {
+    vertices.forEach((vertex) => {
       if (vertex.exits.length > 0) walk(vertex, loops);
     });
-    return loops.filter((loop) => loop.length > 0);
+    return loops;
   }
   function linkVertices(slabs) {
     const all = [];
@@ -754,7 +797,7 @@
       if (vertex.step >= 0) {
         const loop = path.splice(vertex.step);
         loop.forEach((member) => (member.step = -1));
-        loops.push(cornersOf(loop));
+        loops.push(loop);
       }
       vertex.step = path.push(vertex) - 1;
       const next = takeExit(previous, vertex);
@@ -764,14 +807,846 @@
   }
   function takeExit(from, at) {
     if (at.exits.length > 1) {
-      const angle = (to) =>
-        Math.atan2(
-          turn(from, at, to),
-          (at.x - from.x) * (to.x - at.x) + (at.y - from.y) * (to.y - at.y),
-        );
-      at.exits.sort((a, b) => angle(a) - angle(b) || a.x - b.x || a.y - b.y);
+      at.exits.sort((a, b) => bend(from, at, a) - bend(from, at, b) || a.x - b.x || a.y - b.y);
     }
     return at.exits.pop();
+  }
+
+  // src/core/shapes/sturdy.ts
+  var MAX_VERTICES = 8;
+  function toleranceFor(tile) {
+    const metre = Math.max(tile.width, tile.height);
+    return { edge: metre / 128, width: metre * 0.0205 };
+  }
+  function isSturdy(ring, _ref30) {
+    let edge = _ref30.edge,
+      width = _ref30.width;
+    const lengths = ring.map((point, i) => squaredDistance(point, ring[(i + 1) % ring.length]));
+    const shortest = lengths.reduce((a, b) => Math.min(a, b));
+    if (shortest < edge * edge) return false;
+    if (shortest > width * width) return isWide(ring, width);
+    const survives = (points) => {
+      const isApart = (point, i) =>
+        points.every((other, j) => j >= i || squaredDistance(point, other) > width * width);
+      return isWide(points.filter(isApart), width);
+    };
+    return survives(ring) && survives(ring.slice().reverse());
+  }
+  function isWide(ring, width) {
+    const needed = ring.length === 3 ? width / 2 : width;
+    const _farthestPair = farthestPair(ring),
+      a = _farthestPair[0],
+      b = _farthestPair[1];
+    return ring.some((point) => turn(a, b, point) ** 2 > needed * needed * squaredDistance(a, b));
+  }
+  function canBeChain(loop, _ref31) {
+    let edge = _ref31.edge;
+    if (loop.length !== 3) return loop.length > 3;
+    return squaredDistance(...farthestPair(loop)) >= 4 * edge * edge;
+  }
+  function stripAround(points, _ref32) {
+    let width = _ref32.width;
+    const _farthestPair2 = farthestPair(points),
+      a = _farthestPair2[0],
+      b = _farthestPair2[1];
+    const length = Math.sqrt(squaredDistance(a, b));
+    const dx = (b.x - a.x) / length;
+    const dy = (b.y - a.y) / length;
+    const _widened = widened([0, length], 1.1 * width),
+      start = _widened[0],
+      end = _widened[1];
+    const offsets = points.map((point) => turn(a, b, point) / length);
+    const _widened2 = widened(offsets, 1.1 * width),
+      left = _widened2[0],
+      right = _widened2[1];
+    const at = (along, across) =>
+      tidyPoint({ x: a.x + along * dx - across * dy, y: a.y + along * dy + across * dx });
+    return [at(start, left), at(end, left), at(end, right), at(start, right)];
+  }
+  function withFourPoints(loop) {
+    if (loop.length > 3) return loop;
+    const _farthestPair3 = farthestPair(loop),
+      a = _farthestPair3[0],
+      b = _farthestPair3[1];
+    const middle = tidyPoint({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });
+    const after = a === loop[0] && b === loop[2] ? 3 : loop.indexOf(b);
+    return loop.slice(0, after).concat(middle, loop.slice(after));
+  }
+  function widened(values, least) {
+    const low = Math.min(...values);
+    const high = Math.max(...values);
+    const margin = Math.max(0, least - (high - low)) / 2;
+    return [low - margin, high + margin];
+  }
+  function farthestPair(points) {
+    let pair2 = [points[0], points[0]];
+    let longest = 0;
+    for (let i = 1; i < points.length; i++) {
+      for (let j = 0; j < i; j++) {
+        const length = squaredDistance(points[i], points[j]);
+        if (length <= longest) continue;
+        longest = length;
+        pair2 = [points[j], points[i]];
+      }
+    }
+    return pair2;
+  }
+
+  // src/core/shapes/partition/half-edges.ts
+  function ringOfCorners(points) {
+    const corners = points.map((_ref33) => {
+      let x = _ref33.x,
+        y = _ref33.y;
+      const corner = { x, y, rank: 0, face: UNLINKED };
+      corner.face = edgeFrom(corner, true);
+      return corner;
+    });
+    corners.forEach((_ref34, i) => {
+      let face = _ref34.face;
+      return link(face, corners[(i + 1) % corners.length].face);
+    });
+    return corners;
+  }
+  var UNLINKED = {};
+  function edgeFrom(from, isFixed) {
+    return { from, next: UNLINKED, previous: UNLINKED, twin: void 0, isFixed };
+  }
+  function link(edge, next) {
+    edge.next = next;
+    next.previous = edge;
+  }
+  function divide(a, b) {
+    const edge = edgeFrom(a.from, false);
+    const twin = edgeFrom(b.from, false);
+    edge.twin = twin;
+    twin.twin = edge;
+    attach(edge, twin, a, b);
+    return edge;
+  }
+  function attach(edge, twin, a, b) {
+    link(a.previous, edge);
+    link(b.previous, twin);
+    link(edge, b);
+    link(twin, a);
+  }
+  function dissolve(edge, twin) {
+    link(edge.previous, twin.next);
+    link(twin.previous, edge.next);
+  }
+  function canFlip(edge, twin) {
+    const a = edge.previous.from;
+    const b = twin.previous.from;
+    return turn(a, edge.from, b) > 0 && turn(b, twin.from, a) > 0;
+  }
+  function flip(edge, twin) {
+    const a = edge.previous;
+    const b = twin.previous;
+    dissolve(edge, twin);
+    edge.from = a.from;
+    twin.from = b.from;
+    attach(edge, twin, a, b);
+  }
+  function spokesOf(corner) {
+    const spokes = [];
+    for (let edge = corner.face; edge; edge = edge.previous.twin) spokes.push(edge);
+    return spokes;
+  }
+
+  // src/core/shapes/partition/delaunay.ts
+  var FLIPS = { each: 10, spare: 2e5 };
+  function makeDelaunay(diagonals) {
+    const doubtful = diagonals.slice();
+    let flipsLeft = FLIPS.each * diagonals.length + FLIPS.spare;
+    for (let edge = doubtful.pop(); edge && flipsLeft > 0; edge = doubtful.pop()) {
+      const _edge = edge,
+        twin = _edge.twin;
+      if (!twin || edge.isFixed || !isTooLong(edge, twin)) continue;
+      doubtful.push(edge.next, edge.previous, twin.next, twin.previous);
+      flip(edge, twin);
+      flipsLeft--;
+    }
+  }
+  function isTooLong(edge, twin) {
+    const p = edge.from;
+    const q = twin.from;
+    const a = edge.previous.from;
+    const b = twin.previous.from;
+    const cosA = (p.x - a.x) * (q.x - a.x) + (p.y - a.y) * (q.y - a.y);
+    const cosB = (p.x - b.x) * (q.x - b.x) + (p.y - b.y) * (q.y - b.y);
+    return (cosA < 0 || cosB < 0) && cosA * turn(q, p, b) + cosB * turn(p, q, a) < 0;
+  }
+
+  // src/core/shapes/partition/sight.ts
+  var REACH = 16;
+  function gapAt(corner) {
+    let first = corner.face;
+    for (let edge = first; edge; edge = edge.previous.twin) {
+      if (edge.isFixed) first = edge;
+      const last = edge.previous;
+      if (last.isFixed && turn(last.from, corner, first.next.from) < 0) return { first, last };
+    }
+    return void 0;
+  }
+  function closes(_ref35, target) {
+    let first = _ref35.first,
+      last = _ref35.last;
+    return (
+      turn(first.from, first.next.from, target) >= 0 && turn(first.from, target, last.from) >= 0
+    );
+  }
+  function targetsOf(gap, clearance) {
+    const eye = gap.first.from;
+    const ahead = gap.first.next.from;
+    const behind = gap.last.from;
+    const targets = [];
+    const windows = [];
+    const open = (edge, start, end) => {
+      if (edge.isFixed || turn(eye, end, behind) <= 0 || turn(eye, ahead, start) < 0) return;
+      windows.push({ edge, start, end });
+    };
+    for (let spoke = gap.first; spoke;) {
+      const back = spoke.previous;
+      open(spoke.next, spoke.next.from, back.from);
+      if (!back.isFixed && closes(gap, back.from)) targets.push(back.from);
+      spoke = back.isFixed ? void 0 : back.twin;
+    }
+    for (let i = 0; i < windows.length && i < REACH; i++) {
+      const _windows$i = windows[i],
+        edge = _windows$i.edge,
+        start = _windows$i.start,
+        end = _windows$i.end;
+      const _edge$twin = edge.twin,
+        next = _edge$twin.next,
+        previous = _edge$twin.previous;
+      const tip = previous.from;
+      const afterStart = turn(eye, start, tip);
+      const beforeEnd = turn(eye, tip, end);
+      if (afterStart > 0) open(next, start, beforeEnd > 0 ? tip : end);
+      if (beforeEnd > 0) open(previous, afterStart > 0 ? tip : start, end);
+      const room = afterStart < beforeEnd ? afterStart : beforeEnd;
+      const isClear = room > 0 && room * room > clearance * clearance * squaredDistance(eye, tip);
+      if (isClear && closes(gap, tip)) targets.push(tip);
+    }
+    return targets;
+  }
+  function cutBetween(from, to) {
+    let spoke = from.face;
+    while (spoke && spoke.next.from !== to && !leadsTo(spoke, to)) spoke = spoke.previous.twin;
+    if (!spoke) return void 0;
+    if (spoke.next.from === to) return fix(spoke);
+    const crossed = [];
+    for (let edge = spoke.next; ;) {
+      if (edge.isFixed) return void 0;
+      crossed.push(edge);
+      const _edge$twin2 = edge.twin,
+        next = _edge$twin2.next,
+        previous = _edge$twin2.previous;
+      if (previous.from === to) break;
+      edge = turn(from, to, previous.from) > 0 ? next : previous;
+    }
+    for (let i = 0, most = (crossed.length + 1) ** 3; i < crossed.length && i < most; i++) {
+      const edge = crossed[i];
+      const twin = edge.twin;
+      if (canFlip(edge, twin)) flip(edge, twin);
+      const a = turn(from, to, edge.from);
+      const b = turn(from, to, twin.from);
+      if (a === 0 && b === 0) return fix(edge);
+      if (a * b < 0) crossed.push(edge);
+    }
+    return void 0;
+  }
+  function leadsTo(_ref36, target) {
+    let from = _ref36.from,
+      next = _ref36.next,
+      previous = _ref36.previous;
+    return turn(from, next.from, target) > 0 && turn(from, target, previous.from) > 0;
+  }
+  function fix(edge) {
+    setFixed(edge, true);
+    return edge;
+  }
+  function setFixed(edge, isFixed) {
+    edge.isFixed = isFixed;
+    if (edge.twin) edge.twin.isFixed = isFixed;
+  }
+
+  // src/core/shapes/partition/cuts.ts
+  function chooseCuts(corners, clearance) {
+    const byRank = corners.map((corner) => {
+      const gap = gapAt(corner);
+      return gap && { corner, gap, partners: [], pairing: void 0 };
+    });
+    const all = byRank.filter((concave) => concave !== void 0);
+    facingPairs(all, byRank, clearance).forEach((_ref37) => {
+      let a = _ref37.a,
+        b = _ref37.b;
+      return pair(a, b);
+    });
+    all.forEach((concave) => {
+      var _a2;
+      return (_a2 = concave.pairing) != null ? _a2 : takePartner(concave);
+    });
+    all.forEach((_ref38) => {
+      let corner = _ref38.corner,
+        pairing = _ref38.pairing;
+      return pairing != null ? pairing : cutAlone(corner, byRank, clearance);
+    });
+  }
+  function facingPairs(all, byRank, clearance) {
+    const pairs = [];
+    all.forEach((a) =>
+      targetsOf(a.gap, clearance).forEach((target) => {
+        const b = byRank[target.rank];
+        if (!b || !closes(b.gap, a.corner) || b.partners.includes(a)) return;
+        a.partners.push(b);
+        b.partners.push(a);
+        const order = Math.min(a.corner.rank, target.rank) * byRank.length;
+        const length = squaredDistance(a.corner, target);
+        pairs.push({ a, b, length, order: order + Math.max(a.corner.rank, target.rank) });
+      }),
+    );
+    return pairs.sort((p, q) => p.length - q.length || p.order - q.order);
+  }
+  function pair(a, b) {
+    const cut = a.pairing || b.pairing ? void 0 : cutBetween(a.corner, b.corner);
+    if (!cut) return false;
+    a.pairing = { mate: b, cut };
+    b.pairing = { mate: a, cut };
+    return true;
+  }
+  function part(a) {
+    if (!a.pairing) return;
+    setFixed(a.pairing.cut, false);
+    a.pairing.mate.pairing = void 0;
+    a.pairing = void 0;
+  }
+  function takePartner(single) {
+    return single.partners.some((partner) => {
+      var _a2;
+      const mate = (_a2 = partner.pairing) == null ? void 0 : _a2.mate;
+      if (!mate) return pair(single, partner);
+      if (mate.partners.every((other) => other.pairing || other === single)) return false;
+      part(partner);
+      if (pair(single, partner) && mate.partners.some((other) => pair(mate, other))) return true;
+      part(single);
+      pair(partner, mate);
+      return false;
+    });
+  }
+  function cutAlone(corner, byRank, clearance) {
+    const gap = gapAt(corner);
+    if (!gap) return;
+    const merit = (target) => {
+      const concave = byRank[target.rank];
+      if (!concave) return 0;
+      const theirs = concave.pairing ? void 0 : gapAt(target);
+      if (!theirs) return 1;
+      return closes(theirs, corner) ? 3 : 2;
+    };
+    const _targetsOf$map$sort = targetsOf(gap, clearance)
+        .map((target) => ({
+          target,
+          merit: merit(target),
+          length: squaredDistance(corner, target),
+        }))
+        .sort((a, b) => b.merit - a.merit || a.length - b.length || a.target.rank - b.target.rank),
+      best = _targetsOf$map$sort[0];
+    if (!best || !cutBetween(corner, best.target)) makeDelaunay(spokesOf(corner));
+  }
+
+  // src/core/shapes/partition/triangulate.ts
+  function triangulate(loops) {
+    const corners = rankedCorners(loops);
+    const diagonals = [];
+    const spans = [];
+    const isSwept = corners.every((corner) => sweepPast(corner, spans, diagonals));
+    const isSound2 =
+      isSwept &&
+      corners.every((_ref39) => {
+        let face = _ref39.face;
+        return isTriangle(face);
+      }) &&
+      diagonals.every(partsTriangles);
+    return isSound2 ? { corners, diagonals } : void 0;
+  }
+  function isTriangle(_ref40) {
+    let previous = _ref40.previous,
+      from = _ref40.from,
+      next = _ref40.next;
+    return next.next === previous && turn(previous.from, from, next.from) > 0;
+  }
+  function partsTriangles(edge) {
+    return isTriangle(edge) && edge.twin !== void 0 && isTriangle(edge.twin);
+  }
+  function rankedCorners(loops) {
+    const corners = flatMap(loops, ringOfCorners);
+    corners.forEach((corner, i) => (corner.rank = i));
+    corners.sort((a, b) => a.y - b.y || a.x - b.x || a.rank - b.rank);
+    for (let first = 0, end = 0; first < corners.length; first = end) {
+      for (; end < corners.length && samePoint(corners[first], corners[end]); end++) {
+        corners[end].rank = end;
+      }
+      if (end - first > 1) separateWedges(corners.slice(first, end));
+    }
+    return corners;
+  }
+  function separateWedges(touching2) {
+    const exits = touching2.map((_ref41) => {
+      let face = _ref41.face;
+      return face;
+    });
+    exits
+      .map((_ref42) => {
+        let previous = _ref42.previous;
+        return previous;
+      })
+      .forEach((entry) => {
+        const sharpness = (exit) => bend(entry.from, exit.from, exit.next.from);
+        const sharpest = exits.reduce((a, b) => (sharpness(b) > sharpness(a) ? b : a));
+        link(entry, exits.splice(exits.indexOf(sharpest), 1)[0]);
+      });
+  }
+  function sweepPast(corner, spans, diagonals) {
+    const face = corner.face;
+    const entry = face.previous;
+    const arrivesFromAbove = entry.from.rank < corner.rank;
+    const leavesUpwards = face.next.from.rank < corner.rank;
+    const isConcave = turn(entry.from, corner, face.next.from) < 0;
+    const hasSolidOnLeft = arrivesFromAbove === leavesUpwards ? isConcave : arrivesFromAbove;
+    let index = countLeftOf(spans, corner);
+    const outer = index - 1;
+    if (hasSolidOnLeft && outer < 0) return false;
+    let lowest = face;
+    if (leavesUpwards) {
+      while (index < spans.length && spans[index].left !== face) index++;
+      if (index === spans.length) return false;
+      lowest = clipAhead(face, diagonals);
+      if (arrivesFromAbove) spans.splice(index, 1);
+      else spans[index] = { left: entry, lowest };
+    } else if (!arrivesFromAbove) {
+      const span = { left: entry, lowest };
+      if (isConcave) {
+        const bridge = divide(face, spans[outer].lowest);
+        diagonals.push(bridge);
+        span.lowest = clipAhead(bridge, diagonals);
+      }
+      while (index < spans.length && startsLeftOf(spans[index].left, entry)) index++;
+      spans.splice(index, 0, span);
+    }
+    if (hasSolidOnLeft) spans[outer].lowest = clipBehind(lowest, diagonals);
+    return true;
+  }
+  function countLeftOf(spans, corner) {
+    let low = 0;
+    for (let high = spans.length; low < high;) {
+      const middle = (low + high) >> 1;
+      const left = spans[middle].left;
+      if (turn(left.from, left.next.from, corner) > 0) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
+  function startsLeftOf(a, b) {
+    return samePoint(a.next.from, b.next.from) && turn(a.from, a.next.from, b.from) > 0;
+  }
+  function clipAhead(start, diagonals) {
+    const corner = start.from;
+    for (let edge = start; ;) {
+      const far = edge.next.next;
+      const isReady = far !== edge.previous && far.from.rank < corner.rank;
+      if (!isReady || turn(corner, edge.next.from, far.from) <= 0) return edge;
+      diagonals.push((edge = divide(edge, far)));
+    }
+  }
+  function clipBehind(edge, diagonals) {
+    const corner = edge.from;
+    for (;;) {
+      const far = edge.previous.previous;
+      const isReady = far !== edge.next && far.from.rank < corner.rank;
+      if (!isReady || turn(far.from, edge.previous.from, corner) <= 0) return edge;
+      diagonals.push(divide(far, edge));
+    }
+  }
+
+  // src/core/shapes/partition/partition.ts
+  var UNITS = 1e3;
+  function partition(loops, clearance) {
+    const triangulation = triangulate(
+      loops.map((loop) =>
+        loop.map((_ref43) => {
+          let x = _ref43.x,
+            y = _ref43.y;
+          return { x: Math.round(x * UNITS), y: Math.round(y * UNITS) };
+        }),
+      ),
+    );
+    if (!triangulation) return void 0;
+    const corners = triangulation.corners,
+      diagonals = triangulation.diagonals;
+    makeDelaunay(diagonals);
+    chooseCuts(corners, clearance * UNITS);
+    diagonals.filter((edge) => edge.isFixed || !dissolveIfConvex(edge)).forEach(dissolveIfConvex);
+    const firstEdges = flatMap(corners, (corner) => spokesOf(corner).filter(leavesTopLeft));
+    return flatMap(firstEdges, (edge) => withFewVertices(cellOf(edge)));
+  }
+  function dissolveIfConvex(edge) {
+    const twin = edge.twin;
+    const staysConvex =
+      turn(edge.previous.from, edge.from, twin.next.next.from) >= 0 &&
+      turn(twin.previous.from, twin.from, edge.next.next.from) >= 0;
+    if (staysConvex) dissolve(edge, twin);
+    return staysConvex;
+  }
+  function leavesTopLeft(_ref44) {
+    let previous = _ref44.previous,
+      from = _ref44.from,
+      next = _ref44.next;
+    return from.rank < previous.from.rank && from.rank < next.from.rank;
+  }
+  function cellOf(first) {
+    const ring = [];
+    let edge = first;
+    do {
+      const _edge2 = edge,
+        previous = _edge2.previous,
+        from = _edge2.from,
+        next = _edge2.next;
+      if (turn(previous.from, from, next.from) > 0)
+        ring.push({ x: from.x / UNITS, y: from.y / UNITS });
+      edge = next;
+    } while (edge !== first);
+    return ring;
+  }
+  function withFewVertices(convex) {
+    const triangles = convex.length - 2;
+    const count = Math.ceil(triangles / (MAX_VERTICES - 2));
+    if (count === 1) return [convex];
+    const start = (part2) => 1 + Math.floor((part2 * triangles) / count);
+    return Array.from({ length: count }, (_, part2) =>
+      [convex[0]].concat(convex.slice(start(part2), start(part2 + 1) + 1)),
+    );
+  }
+
+  // src/core/shapes/trapezoids.ts
+  function stackedTrapezoids(slabs) {
+    const pieces = [];
+    let above = [];
+    slabs.forEach((_ref45) => {
+      let top = _ref45.top,
+        bottom = _ref45.bottom,
+        upper = _ref45.upper,
+        lower = _ref45.lower;
+      const row = [];
+      for (let i = 0; i < upper.length; i += 2) {
+        const lid = [upper[i], upper[i + 1]].map((x) => ({ x, y: top }));
+        const grow = (ring) =>
+          [{ x: lower[i], y: bottom }].concat(ring, { x: lower[i + 1], y: bottom });
+        let piece = above.find((_ref46) => {
+          let ring = _ref46.ring;
+          return restsOn(ring, lid) && isConvex(grow(ring));
+        });
+        if (!piece) pieces.push((piece = { ring: lid }));
+        piece.ring = grow(piece.ring);
+        row.push(piece);
+      }
+      above = row;
+    });
+    return flatMap(pieces, (_ref47) => {
+      let ring = _ref47.ring;
+      return fan(cornersOf(ring));
+    });
+  }
+  function restsOn(ring, _ref48) {
+    let left = _ref48[0],
+      right = _ref48[1];
+    const sameEnds = ring[0].x === left.x && ring[ring.length - 1].x === right.x;
+    return sameEnds && ring[0].y === left.y && left.x < right.x;
+  }
+  function isConvex(ring) {
+    const corners = cornersOf(ring);
+    const at = (i) => corners[i % corners.length];
+    return corners.every((corner, i) => turn(corner, at(i + 1), at(i + 2)) > 0);
+  }
+  function fan(convex) {
+    const pieces = [];
+    for (let i = 1; i < convex.length - 1; i += MAX_VERTICES - 2) {
+      pieces.push([convex[0]].concat(convex.slice(i, i + MAX_VERTICES - 1)));
+    }
+    return pieces;
+  }
+
+  // src/core/shapes/nearby.ts
+  function finderOf(points, rowHeight) {
+    const rowOf = (y) => Math.floor(y / rowHeight);
+    const entries = points
+      .map((point, order) => ({ point, row: rowOf(point.y), x: point.x, order }))
+      .sort((a, b) => a.row - b.row || a.x - b.x || a.order - b.order);
+    const firstFrom = (start, row, x) => {
+      let low = start;
+      for (let high = entries.length; low < high;) {
+        const middle = (low + high) >> 1;
+        const entry = entries[middle];
+        if (entry.row < row || (entry.row === row && entry.x < x)) low = middle + 1;
+        else high = middle;
+      }
+      return low;
+    };
+    return (a, b, margin) => {
+      const left = Math.min(a.x, b.x) - margin;
+      const right = Math.max(a.x, b.x) + margin;
+      const lastRow = rowOf(Math.max(a.y, b.y) + margin);
+      const found = [];
+      let i = firstFrom(0, rowOf(Math.min(a.y, b.y) - margin), left);
+      while (i < entries.length && entries[i].row <= lastRow) {
+        const _entries$i = entries[i++],
+          point = _entries$i.point,
+          row = _entries$i.row,
+          x = _entries$i.x;
+        if (x < left) i = firstFrom(i, row, left);
+        else if (x > right) i = firstFrom(i, row + 1, left);
+        else found.push(point);
+      }
+      return found;
+    };
+  }
+
+  // src/core/shapes/weld.ts
+  var SHORTEST_HAIR = 16;
+  var ROW_HEIGHT = 256;
+  var ROUNDS = 4;
+  function weld(loops, tolerance) {
+    if (tolerance <= 1 && loops.every(followsPixels)) return { loops, hairs: [] };
+    let result = weldOnce(loops, tolerance);
+    if (!result.hasChanged) return { loops, hairs: [] };
+    let _result = result,
+      hairs = _result.hairs;
+    for (let round = 1; round < ROUNDS && result.hasShrunk; round++) {
+      result = weldOnce(result.loops.map(straightened), tolerance);
+      hairs = hairs.concat(result.hairs);
+    }
+    return { loops: result.loops, hairs };
+  }
+  function followsPixels(loop) {
+    return loop.every(isWhole) && isRectilinear(loop);
+  }
+  function isWhole(_ref49) {
+    let x = _ref49.x,
+      y = _ref49.y;
+    return (x | 0) === x && (y | 0) === y;
+  }
+  function weldOnce(loops, tolerance) {
+    let count = 0;
+    const rings = loops.map((loop) =>
+      loop.map((_ref50) => {
+        let x = _ref50.x,
+          y = _ref50.y;
+        return { x, y, exits: [], step: -1, order: count++, anchor: void 0, links: [] };
+      }),
+    );
+    const nodes = flatMap(rings, (ring) => ring);
+    const near = finderOf(nodes, ROW_HEIGHT * tolerance);
+    anchorAll(nodes, near, tolerance);
+    let hasShrunk = nodes.some((node) => !samePoint(node, node.anchor));
+    let hasChanged = nodes.some((node) => node.anchor !== node);
+    const thin = [];
+    rings.forEach((ring) =>
+      ring.forEach((start, i) => {
+        const end = ring[(i + 1) % ring.length];
+        const path = route(start.anchor, end.anchor, near, tolerance);
+        hasChanged || (hasChanged = path.length > 2);
+        for (let j = 1; j < path.length; j++) {
+          const _ref51 = [path[j - 1], path[j]],
+            from = _ref51[0],
+            to = _ref51[1];
+          const link2 = { to, original: [start, end] };
+          const opposite = takeLink(to, from);
+          if (!opposite) from.links.push(link2);
+          else if (depthOf(link2, from, to) + depthOf(opposite, from, to) > 1e-3)
+            thin.push([from, to]);
+          hasShrunk || (hasShrunk = opposite !== void 0);
+        }
+      }),
+    );
+    const hairs = thin.filter((_ref52) => {
+      let a = _ref52[0],
+        b = _ref52[1];
+      return (
+        a.links.length + b.links.length === 0 ||
+        squaredDistance(a, b) >= (SHORTEST_HAIR * tolerance) ** 2
+      );
+    });
+    nodes.forEach(
+      (node) =>
+        (node.exits = node.links.map((_ref53) => {
+          let to = _ref53.to;
+          return to;
+        })),
+    );
+    return { loops: walkLoops(nodes), hairs, hasShrunk, hasChanged: hasChanged || hasShrunk };
+  }
+  function anchorAll(nodes, near, tolerance) {
+    const gather = (node) => {
+      if (node.anchor) return;
+      near(node, node, tolerance).forEach((other) => {
+        var _a2;
+        if (squaredDistance(node, other) < tolerance * tolerance)
+          (_a2 = other.anchor) != null ? _a2 : (other.anchor = node);
+      });
+    };
+    nodes.filter(isWhole).forEach(gather);
+    nodes.forEach(gather);
+  }
+  function route(start, end, near, tolerance) {
+    const path = [start];
+    const ahead = start === end ? [] : [end];
+    while (ahead.length > 0) {
+      const from = path[path.length - 1];
+      const to = ahead[ahead.length - 1];
+      const _ref54 = from.order < to.order ? [from, to] : [to, from],
+        a = _ref54[0],
+        b = _ref54[1];
+      const stop = closestGrazed(a, b, near(a, b, tolerance), tolerance);
+      if (stop) ahead.push(stop);
+      else path.push(ahead.pop());
+    }
+    return path;
+  }
+  function closestGrazed(a, b, nodes, tolerance) {
+    const length = squaredDistance(a, b);
+    let least = (tolerance / 2) * Math.sqrt(length);
+    let closest;
+    for (let i = 0; i < nodes.length; i++) {
+      const node = nodes[i];
+      const isBetween = squaredDistance(a, node) < length && squaredDistance(node, b) < length;
+      const offset = isBetween && node.anchor === node ? Math.abs(turn(a, b, node)) : Infinity;
+      if (offset >= least) continue;
+      least = offset;
+      closest = node;
+    }
+    return closest;
+  }
+  function takeLink(from, to) {
+    const index = from.links.findIndex((link2) => link2.to === to);
+    return index < 0 ? void 0 : from.links.splice(index, 1)[0];
+  }
+  function depthOf(_ref55, a, b) {
+    let _ref55$original = _ref55.original,
+      start = _ref55$original[0],
+      end = _ref55$original[1];
+    return (turn(start, end, a) + turn(start, end, b)) / 2 / Math.sqrt(squaredDistance(start, end));
+  }
+
+  // src/core/shapes/convex.ts
+  var RETRIES = 2;
+  function polygonsOf(slabs, tolerance) {
+    const pieces = stackedTrapezoids(slabs);
+    return pieces.every((piece) => isSturdy(piece, tolerance))
+      ? pieces.map((piece) => pathFigure("polygon", piece))
+      : seamlessPieces(traceLoops(slabs), tolerance);
+  }
+  function seamlessPieces(loops, tolerance) {
+    return piecesOf(loops, tolerance, RETRIES).map((piece) =>
+      figureOf(isBox(piece) || isSturdy(piece, tolerance) ? piece : stripAround(piece, tolerance)),
+    );
+  }
+  function piecesOf(given, tolerance, retries) {
+    const straight = given.map(straightened).filter((loop) => loop.length > 0);
+    const _weld = weld(straight, tolerance.edge),
+      loops = _weld.loops,
+      hairs = _weld.hairs;
+    const pieces = partition(loops, tolerance.width);
+    if (pieces) return pieces.concat(hairs);
+    const slabs = slabsOfUnion(loops);
+    return hairs.concat(
+      retries > 0 ? piecesOf(traceLoops(slabs), tolerance, retries - 1) : stackedTrapezoids(slabs),
+    );
+  }
+  function isBox(convex) {
+    return convex.length === 4 && isRectilinear(convex);
+  }
+  function figureOf(convex) {
+    if (!isBox(convex)) return pathFigure("polygon", convex);
+    return rectangleFigure(
+      boundsOf(
+        convex.map((_ref56) => {
+          let x = _ref56.x,
+            y = _ref56.y;
+          return { left: x, top: y, right: x, bottom: y };
+        }),
+      ),
+    );
+  }
+
+  // src/core/merge/lines.ts
+  var STRAIGHT = 1e-3;
+  function joinLines(lines, shortest) {
+    const runs = withoutRepeats(lines).map((points) => ({ points, isUsed: false }));
+    const ends = flatMap(runs, (run) =>
+      [run.points[0], lastOf(run.points)].map((at) => ({ run, at })),
+    );
+    const endsAt = groupBy(ends, (_ref57) => {
+      let at = _ref57.at;
+      return keyOf(at);
+    });
+    const extend = (line) => {
+      var _a2, _b;
+      for (;;) {
+        const meeting = (_a2 = endsAt[keyOf(lastOf(line))]) != null ? _a2 : [];
+        const next =
+          meeting.length === 2 &&
+          ((_b = meeting.find((_ref58) => {
+            let run = _ref58.run;
+            return !run.isUsed;
+          })) == null
+            ? void 0
+            : _b.run);
+        if (!next) return line;
+        next.isUsed = true;
+        const points = next.points;
+        append(line, samePoint(points[0], lastOf(line)) ? points : points.slice().reverse());
+      }
+    };
+    return flatMap(runs, (run) => {
+      if (run.isUsed) return [];
+      run.isUsed = true;
+      const line = extend(extend(run.points).reverse()).reverse();
+      return [withoutSpecks(line, shortest)].filter((points) => points.length > 1);
+    });
+  }
+  function withoutRepeats(lines) {
+    const firstLine = dictionary();
+    const runs = [];
+    lines.forEach((line, index) => {
+      let run;
+      line.slice(1).forEach((end, i) => {
+        var _a2;
+        const key = [keyOf(line[i]), keyOf(end)].sort().join(" ");
+        if (((_a2 = firstLine[key]) != null ? _a2 : (firstLine[key] = index)) !== index)
+          run = void 0;
+        else if (run) run.push(end);
+        else runs.push((run = [line[i], end]));
+      });
+    });
+    return runs;
+  }
+  function append(line, more) {
+    if (Math.abs(bend(line[line.length - 2], more[0], more[1])) < STRAIGHT) line.pop();
+    more.slice(1).forEach((point) => line.push(point));
+  }
+  function withoutSpecks(line, shortest) {
+    const isApart = (a, b) => squaredDistance(a, b) >= shortest * shortest;
+    const kept = [line[0]];
+    line.slice(1, -1).forEach((point) => isApart(lastOf(kept), point) && kept.push(point));
+    while (kept.length > 0 && !isApart(lastOf(kept), lastOf(line))) kept.pop();
+    return kept.concat(lastOf(line));
+  }
+  function lastOf(points) {
+    return points[points.length - 1];
+  }
+  function keyOf(_ref59) {
+    let x = _ref59.x,
+      y = _ref59.y;
+    return `${x},${y}`;
   }
 
   // src/core/merge/chords.ts
@@ -827,9 +1702,9 @@
     leaving.push(ray);
     if (onChord) chords.conflicts.neighbours.push(ray);
   }
-  function keepChordsOnly(_ref28, rayIsChord) {
-    let first = _ref28.first,
-      neighbours = _ref28.neighbours;
+  function keepChordsOnly(_ref60, rayIsChord) {
+    let first = _ref60.first,
+      neighbours = _ref60.neighbours;
     let kept = 0;
     for (let chord = 1, i = 0; chord < first.length; chord++) {
       for (const end = first[chord]; i < end; i++) {
@@ -957,55 +1832,89 @@
   var SMOOTH_FACES = ["floors", "walls"];
   function mergeRectangles(region, method, smooth) {
     if (method === "walls") return walls(region);
-    const partition = method === "fewest" ? fewest : stack;
-    return smooth === "floors" ? partition(region) : partition(transpose(region)).map(transposeBox);
+    const partition2 = method === "fewest" ? fewest : stack;
+    return smooth === "floors"
+      ? partition2(region)
+      : partition2(transpose(region)).map(transposeBox);
   }
 
   // src/core/merge/meshers.ts
-  var MERGE_METHODS = [...RECTANGLE_METHODS, "outline"];
+  var MERGE_METHODS = [...RECTANGLE_METHODS, "outline", "convex"];
   var MESHERS = {
     fewest: rectanglesBy("fewest"),
     rows: rectanglesBy("rows"),
     walls: rectanglesBy("walls"),
-    outline: outlines,
+    outline: fromLoops(outlines),
+    convex: fromLoops(seamlessPieces),
   };
   function rectanglesBy(method) {
-    return (_ref29, _ref30) => {
-      let region = _ref29.region,
-        freeforms = _ref29.freeforms;
-      let smooth = _ref30.smooth;
+    return (_ref61, _ref62) => {
+      let region = _ref61.region,
+        freeforms = _ref61.freeforms;
+      let smooth = _ref62.smooth,
+        tolerance = _ref62.tolerance;
       return mergeRectangles(region, method, smooth)
         .map(rectangleFigure)
-        .concat(onTheirOwn(freeforms));
+        .concat(onTheirOwn(freeforms, tolerance));
     };
   }
-  function outlines(_ref31) {
-    let region = _ref31.region,
-      freeforms = _ref31.freeforms;
-    const rings = flatMap(freeforms, (_ref32) => {
-      let freeform = _ref32.freeform,
-        x = _ref32.x,
-        y = _ref32.y;
-      return freeform.loops.map((loop) => movePoints(loop, x, y));
-    });
-    return outline(region, rings)
-      .map((loop) => pathFigure("polyline", loop.concat(loop[0])))
-      .concat(
-        onTheirOwn(
-          freeforms.filter((_ref33) => {
-            let freeform = _ref33.freeform;
-            return freeform.loops.length === 0;
-          }),
-        ),
-      );
+  function fromLoops(figuresOf) {
+    return (_ref63, _ref64) => {
+      let region = _ref63.region,
+        freeforms = _ref63.freeforms;
+      let tolerance = _ref64.tolerance;
+      const rings = flatMap(freeforms, (_ref65) => {
+        let freeform = _ref65.freeform,
+          x = _ref65.x,
+          y = _ref65.y;
+        return freeform.loops.map((loop) => movePoints(loop, x, y));
+      });
+      const others = freeforms.filter((_ref66) => {
+        let freeform = _ref66.freeform;
+        return freeform.loops.length === 0;
+      });
+      return figuresOf(outline(region, rings), tolerance).concat(onTheirOwn(others, tolerance));
+    };
   }
-  function onTheirOwn(freeforms) {
-    return flatMap(freeforms, (_ref34) => {
-      let freeform = _ref34.freeform,
-        x = _ref34.x,
-        y = _ref34.y;
-      return freeform.figures.map((figure) => moveFigure(figure, x, y));
+  function outlines(given, tolerance) {
+    const sturdy = flatMap(given, (loop) => {
+      const _weld2 = weld([loop], tolerance.edge),
+        loops = _weld2.loops,
+        hairs = _weld2.hairs;
+      if (loops[0] === loop) return loops;
+      const strips = hairs.map((hair) => stripAround(hair, tolerance));
+      return loops.concat(strips).map(cornersOf);
     });
+    return sturdy.filter((loop) => canBeChain(loop, tolerance)).map(loopFigure);
+  }
+  function loopFigure(loop) {
+    return pathFigure("polyline", withFourPoints(loop).concat(loop[0]));
+  }
+  function onTheirOwn(freeforms, _ref67) {
+    let edge = _ref67.edge;
+    const figures = [];
+    const lines = [];
+    const byPlace = dictionary();
+    freeforms.forEach((_ref68) => {
+      let freeform = _ref68.freeform,
+        x = _ref68.x,
+        y = _ref68.y;
+      return freeform.figures.forEach((each) => {
+        var _a2, _b;
+        const figure = moveFigure(each, x, y);
+        const here =
+          (_b = byPlace[(_a2 = `${figure.x},${figure.y}`)]) != null ? _b : (byPlace[_a2] = []);
+        if (here.some((other) => JSON.stringify(other) === JSON.stringify(figure))) return;
+        here.push(figure);
+        if (figure.shape === "polyline") lines.push(movePoints(figure.points, figure.x, figure.y));
+        else figures.push(figure);
+      });
+    });
+    return figures.concat(joinLines(lines, edge).map(lineFigure));
+  }
+  function lineFigure(line) {
+    const isLoop2 = line.length > 3 && samePoint(line[0], line[line.length - 1]);
+    return isLoop2 ? loopFigure(line.slice(0, -1)) : pathFigure("polyline", line);
   }
 
   // src/core/rules/engines.ts
@@ -1016,18 +1925,18 @@
       always: [property("collisiontype", "Fixed")],
       traps: [
         {
-          catches: (_ref35) => {
-            let shape = _ref35.shape;
+          catches: (_ref69) => {
+            let shape = _ref69.shape;
             return shape === "polyline";
           },
           advice:
             "Excalibur makes no collider from a polyline. Use merge = fewest and closed tile shapes.",
         },
         {
-          catches: (_ref36) => {
-            let shape = _ref36.shape,
-              width = _ref36.width,
-              height = _ref36.height;
+          catches: (_ref70) => {
+            let shape = _ref70.shape,
+              width = _ref70.width,
+              height = _ref70.height;
             return shape === "ellipse" && width !== height;
           },
           advice:
@@ -1040,16 +1949,16 @@
       scale: ["scaleX", "scaleY"],
       traps: [
         {
-          catches: (_ref37) => {
-            let shape = _ref37.shape;
+          catches: (_ref71) => {
+            let shape = _ref71.shape;
             return shape !== "rectangle";
           },
           advice:
             "GameMaker rooms keep only rectangles. Use merge = fewest, and switch tileShapes off.",
         },
         {
-          catches: (_, _ref38) => {
-            let className = _ref38.className;
+          catches: (_, _ref72) => {
+            let className = _ref72.className;
             return className === "";
           },
           advice:
@@ -1078,10 +1987,10 @@
       return figure.width > 0 ? withProperties(shared, added) : shared;
     };
   }
-  function reshaped(name, _ref39, figure, cell) {
-    let material = _ref39.material;
-    const properties = material.properties.filter((_ref40) => {
-      let isFloat = _ref40.isFloat;
+  function reshaped(name, _ref73, figure, cell) {
+    let material = _ref73.material;
+    const properties = material.properties.filter((_ref74) => {
+      let isFloat = _ref74.isFloat;
       return !isFloat;
     });
     return {
@@ -1093,23 +2002,23 @@
       )(figure),
     };
   }
-  function withProperties(_ref41, added) {
-    let className = _ref41.className,
-      properties = _ref41.properties;
-    const missing = added.filter((_ref42) => {
-      let name = _ref42.name;
+  function withProperties(_ref75, added) {
+    let className = _ref75.className,
+      properties = _ref75.properties;
+    const missing = added.filter((_ref76) => {
+      let name = _ref76.name;
       return !properties.some((own) => own.name === name);
     });
     return { className, properties: properties.concat(missing) };
   }
   function engineWarnings(name, colliders) {
     var _a2;
-    return flatMap((_a2 = ENGINES[name].traps) != null ? _a2 : [], (_ref43) => {
-      let catches = _ref43.catches,
-        advice = _ref43.advice;
-      const count = colliders.filter((_ref44) => {
-        let figure = _ref44.figure,
-          material = _ref44.material;
+    return flatMap((_a2 = ENGINES[name].traps) != null ? _a2 : [], (_ref77) => {
+      let catches = _ref77.catches,
+        advice = _ref77.advice;
+      const count = colliders.filter((_ref78) => {
+        let figure = _ref78.figure,
+          material = _ref78.material;
         return catches(figure, material);
       }).length;
       return count > 0 ? [`${counted(count, "collider")} will not work. ${advice}`] : [];
@@ -1132,9 +2041,9 @@
     const sin = Math.sin((degrees * Math.PI) / 180);
     return linear(cos, -sin, sin, cos);
   }
-  function transform(m, _ref45) {
-    let x = _ref45.x,
-      y = _ref45.y;
+  function transform(m, _ref79) {
+    let x = _ref79.x,
+      y = _ref79.y;
     return { x: m.xx * x + m.xy * y + m.dx, y: m.yx * x + m.yy * y + m.dy };
   }
   function chain() {
@@ -1151,61 +2060,55 @@
     }));
   }
 
-  // src/core/shapes/convex.ts
-  var MAX_VERTICES = 8;
-  function convexPieces(slabs) {
-    const pieces = [];
-    let above = [];
-    slabs.forEach((_ref46) => {
-      let top = _ref46.top,
-        bottom = _ref46.bottom,
-        upper = _ref46.upper,
-        lower = _ref46.lower;
-      const row = [];
-      for (let i = 0; i < upper.length; i += 2) {
-        const lid = [upper[i], upper[i + 1]].map((x) => ({ x, y: top }));
-        const grow = (ring) =>
-          [{ x: lower[i], y: bottom }].concat(ring, { x: lower[i + 1], y: bottom });
-        let piece = above.find((_ref47) => {
-          let ring = _ref47.ring;
-          return restsOn(ring, lid) && isConvex(grow(ring));
-        });
-        if (!piece) pieces.push((piece = { ring: lid }));
-        piece.ring = grow(piece.ring);
-        row.push(piece);
-      }
-      above = row;
-    });
-    return flatMap(pieces, (_ref48) => {
-      let ring = _ref48.ring;
-      return fan(cornersOf(ring));
-    });
+  // src/core/region/combine.ts
+  var PAST_THE_END = { top: Infinity, bottom: Infinity, edges: [] };
+  function subtract(region, holes) {
+    return combine(region, holes, (inRegion, inHole) => inRegion && !inHole);
   }
-  function restsOn(ring, _ref49) {
-    let left = _ref49[0],
-      right = _ref49[1];
-    const sameEnds = ring[0].x === left.x && ring[ring.length - 1].x === right.x;
-    return sameEnds && ring[0].y === left.y && left.x < right.x;
+  function unite(regions) {
+    var _a2;
+    if (regions.length < 2) return (_a2 = regions[0]) != null ? _a2 : [];
+    const half = regions.length >> 1;
+    const a = unite(regions.slice(0, half));
+    const b = unite(regions.slice(half));
+    return a.length > 0 && b.length > 0 ? combine(a, b, (inA, inB) => inA || inB) : a.concat(b);
   }
-  function isConvex(ring) {
-    const corners = cornersOf(ring);
-    const at = (i) => corners[i % corners.length];
-    return corners.every((corner, i) => turn(corner, at(i + 1), at(i + 2)) > 0);
-  }
-  function fan(convex) {
-    const pieces = [];
-    for (let i = 1; i < convex.length - 1; i += MAX_VERTICES - 2) {
-      pieces.push([convex[0]].concat(convex.slice(i, i + MAX_VERTICES - 1)));
+  function combine(first, second, rule) {
+    var _a2, _b;
+    const result = [];
+    let y = -Infinity;
+    for (let i = 0, j = 0; i < first.length || j < second.length;) {
+      const a = (_a2 = first[i]) != null ? _a2 : PAST_THE_END;
+      const b = (_b = second[j]) != null ? _b : PAST_THE_END;
+      const top = Math.max(y, Math.min(a.top, b.top));
+      y = Math.min(a.top > top ? a.top : a.bottom, b.top > top ? b.top : b.bottom);
+      const edges = combineEdges(a.top > top ? [] : a.edges, b.top > top ? [] : b.edges, rule);
+      appendBand(result, { top, bottom: y, edges });
+      if (a.bottom === y) i++;
+      if (b.bottom === y) j++;
     }
-    return pieces;
+    return result;
+  }
+  function combineEdges(a, b, rule) {
+    const edges = [];
+    let isInside = false;
+    for (let i = 0, j = 0; i < a.length || j < b.length;) {
+      const x = j === b.length || a[i] < b[j] ? a[i] : b[j];
+      if (a[i] === x) i++;
+      if (b[j] === x) j++;
+      if (rule(i % 2 === 1, j % 2 === 1) === isInside) continue;
+      edges.push(x);
+      isInside = !isInside;
+    }
+    return edges;
   }
 
   // src/core/shapes/frames.ts
   var POINTS_PER_QUARTER = 4;
-  function ringOfFrame(_ref50) {
-    let shape = _ref50.shape,
-      width = _ref50.width,
-      height = _ref50.height;
+  function ringOfFrame(_ref80) {
+    let shape = _ref80.shape,
+      width = _ref80.width,
+      height = _ref80.height;
     const frame = ringOf({ left: 0, top: 0, right: width, bottom: height });
     if (shape === "rectangle") return frame;
     const radiusX = (shape === "capsule" ? Math.min(width, height) : width) / 2;
@@ -1230,9 +2133,9 @@
     const degrees = (Math.atan2(place.yx, place.xx) * 180) / Math.PI;
     const quarters = Math.round(tidy(degrees) / 90);
     const sides = [Math.abs(figure.width) * scaleX, Math.abs(figure.height) * scaleY];
-    const _ref51 = quarters % 2 === 0 ? sides : sides.reverse(),
-      width = _ref51[0],
-      height = _ref51[1];
+    const _ref81 = quarters % 2 === 0 ? sides : sides.reverse(),
+      width = _ref81[0],
+      height = _ref81[1];
     const isCircle = figure.shape !== "rectangle" && isNear(width, height);
     const rotation = isCircle ? 0 : tidy(degrees - quarters * 90);
     if (rotation !== 0 && !mayRotate) return void 0;
@@ -1252,9 +2155,67 @@
     return Math.abs(a - b) < 1e-9;
   }
 
-  // src/core/model/tile.ts
-  var PLAIN_TILE = { id: -1, tileset: "", className: "", properties: [] };
-  var FLIP = { horizontal: 1, vertical: 2, diagonal: 4, hexagonal120: 8 };
+  // src/core/shapes/blocks.ts
+  var SLOPES = ["keep", "steps", "box"];
+  var STEPS_PER_CELL = 4;
+  function blocksOf(_ref82, slopes, cell) {
+    let loops = _ref82.loops,
+      figures = _ref82.figures;
+    const slabs = loops.length > 0 ? slabsOfUnion(loops) : flatMap(figures, slabsOfFigure);
+    const rise = Math.ceil(cell.height / STEPS_PER_CELL);
+    const steps = [];
+    slabs.forEach((slab) => addSteps(steps, slab, rise));
+    return slopes === "box" && steps.length > 0 ? [boundsOf(steps)] : steps;
+  }
+  function withSteps(_ref83, cell) {
+    let region = _ref83.region,
+      freeforms = _ref83.freeforms;
+    let count = 0;
+    const boxes = flatMap(freeforms, (_ref84) => {
+      let freeform = _ref84.freeform,
+        x = _ref84.x,
+        y = _ref84.y;
+      const steps = blocksOf(freeform, "steps", cell);
+      checkLimit("shapes", (count += steps.length));
+      return steps.map((step) => moveBox(step, x, y));
+    });
+    return { region: unite([region, regionOf(boxes)]), freeforms: [] };
+  }
+  function slabsOfFigure(figure) {
+    const place = chain(rotating(figure.rotation), moving(figure.x, figure.y));
+    const placed = (point) => transform(place, point);
+    if (figure.shape !== "polyline") return slabsInside(ringOfFrame(figure).map(placed));
+    const points = figure.points.map(placed);
+    return points.slice(1).map((end, i) => {
+      const _ref85 = points[i].y < end.y ? [points[i], end] : [end, points[i]],
+        a = _ref85[0],
+        b = _ref85[1];
+      return { top: a.y, bottom: b.y, upper: [a.x, a.x], lower: [b.x, b.x] };
+    });
+  }
+  function addSteps(steps, _ref86, rise) {
+    let top = _ref86.top,
+      bottom = _ref86.bottom,
+      upper = _ref86.upper,
+      lower = _ref86.lower;
+    let from = top;
+    do {
+      const to = Math.min(bottom, (Math.floor(from / rise) + 1) * rise);
+      const shares = top < bottom ? [from, to].map((y) => (y - top) / (bottom - top)) : [0, 1];
+      const xs = (i) => shares.map((s) => upper[i] + s * (lower[i] - upper[i]));
+      for (let i = 0; i < upper.length; i += 2) {
+        steps.push(onPixels(Math.min(...xs(i)), from, Math.max(...xs(i + 1)), to));
+      }
+      checkLimit("shapes", steps.length);
+      from = to;
+    } while (from < bottom && upper.length > 0);
+  }
+  function onPixels(x1, y1, x2, y2) {
+    const left = Math.floor(tidy(x1));
+    const top = Math.floor(tidy(y1));
+    const right = Math.max(left + 1, Math.ceil(tidy(x2)));
+    return { left, top, right, bottom: Math.max(top + 1, Math.ceil(tidy(y2))) };
+  }
 
   // src/core/shapes/grid.ts
   function cellSize(grid) {
@@ -1297,6 +2258,10 @@
     return area === 0 ? IDENTITY : linear(1 / area, -shearX / area, -shearY / area, 1 / area);
   }
 
+  // src/core/model/tile.ts
+  var PLAIN_TILE = { id: -1, tileset: "", className: "", properties: [] };
+  var FLIP = { horizontal: 1, vertical: 2, diagonal: 4, hexagonal120: 8 };
+
   // src/core/shapes/placement.ts
   function placement(shape, collision, flips, grid) {
     return chain(
@@ -1305,9 +2270,9 @@
       anchorToCell(grid),
     );
   }
-  function shapeToImage(shape, _ref52) {
-    let image = _ref52.image,
-      isometricGrid = _ref52.isometricGrid;
+  function shapeToImage(shape, _ref87) {
+    let image = _ref87.image,
+      isometricGrid = _ref87.isometricGrid;
     if (!isometricGrid) return chain(rotating(shape.rotation), moving(shape.x, shape.y));
     const width = isometricGrid.width,
       height = isometricGrid.height;
@@ -1321,30 +2286,30 @@
       moving(x + width / 2, y + image.height - height),
     );
   }
-  function imageToAnchor(_ref53, flips, grid) {
-    let image = _ref53.image,
-      drawingOffset = _ref53.drawingOffset,
-      fit = _ref53.fit;
+  function imageToAnchor(_ref88, flips, grid) {
+    let image = _ref88.image,
+      drawingOffset = _ref88.drawingOffset,
+      fit = _ref88.fit;
     const box = fit === "none" ? image : grid;
     let scaleX = box.width / image.width;
     let scaleY = box.height / image.height;
     if (fit === "keepAspect") scaleX = scaleY = Math.min(scaleX, scaleY);
-    const has = (flip2) => (flips & flip2) !== 0;
+    const has = (flip3) => (flips & flip3) !== 0;
     const mirror = scaling(has(FLIP.horizontal) ? -1 : 1, has(FLIP.vertical) ? -1 : 1);
-    let flip = mirror;
+    let flip2 = mirror;
     if (grid.orientation === "hexagonal") {
-      flip = chain(
+      flip2 = chain(
         mirror,
         rotating((has(FLIP.diagonal) ? 60 : 0) + (has(FLIP.hexagonal120) ? 120 : 0)),
       );
     } else if (has(FLIP.diagonal)) {
       const toCorner = (box.height - box.width) / 2;
-      flip = chain(linear(0, 1, 1, 0), mirror, moving(toCorner, toCorner));
+      flip2 = chain(linear(0, 1, 1, 0), mirror, moving(toCorner, toCorner));
     }
     return chain(
       moving(-image.width / 2, -image.height / 2),
       scaling(scaleX, scaleY),
-      flip,
+      flip2,
       moving(box.width / 2 + drawingOffset.x * scaleX, -box.height / 2 + drawingOffset.y * scaleY),
     );
   }
@@ -1354,13 +2319,38 @@
       : chain(screenToObject(grid), moving(0, cellSize(grid).height));
   }
 
+  // src/core/shapes/snap.ts
+  function snapPoints(points, step, cell) {
+    if (step === 0) return points;
+    const snapAll = (values, size) => {
+      const rounded = values.map((value) => snapValue(value, step, size));
+      const vanishes = isConstant(rounded) && !isConstant(values);
+      return vanishes ? values : rounded;
+    };
+    const xs = points.map((point) => point.x);
+    const ys = points.map((point) => point.y);
+    const snappedYs = snapAll(ys, cell.height);
+    return snapAll(xs, cell.width).map((x, i) => ({ x, y: snappedYs[i] }));
+  }
+  function snapValue(value, step, size) {
+    const edge = Math.round(value / size) * size;
+    return tidy(Math.abs(value - edge) < step / 2 ? edge : Math.round(value / step) * step);
+  }
+  function isConstant(values) {
+    return values.every((value) => value === values[0]);
+  }
+
   // src/core/shapes/stamp.ts
   function stampOf(collision, flips, options) {
     const stamp = { boxes: [], freeforms: [] };
     collision.shapes.filter(canCollide).forEach((shape) => {
       addShape(stamp, shape, placement(shape, collision, flips, options.grid), options);
     });
-    return stamp;
+    const slopes = options.slopes,
+      grid = options.grid;
+    if (slopes === "keep") return stamp;
+    const blocks = flatMap(stamp.freeforms, (each) => blocksOf(each, slopes, cellSize(grid)));
+    return { boxes: stamp.boxes.concat(blocks), freeforms: [] };
   }
   function canCollide(figure) {
     if (figure.shape === "other") return false;
@@ -1370,25 +2360,26 @@
     return hasArea(pointsOf(figure).map(tidyPoint));
   }
   function addShape(stamp, shape, place, options) {
+    const cell = cellSize(options.grid);
     const exact = pointsOf(shape).map((point) => tidyPoint(transform(place, point)));
-    const snapped = snapPoints(exact, options.snap);
+    const snapped = snapPoints(exact, options.snap, cell);
     if (
       shape.shape === "polyline" &&
       !(samePoint(exact[0], exact[exact.length - 1]) && hasArea(exact))
     ) {
       stamp.freeforms.push({
         loops: [],
-        figures: [pathFigure("polyline", withoutRepeats(snapped))],
+        figures: [pathFigure("polyline", withoutRepeats2(snapped))],
       });
       return;
     }
     const isRound = shape.shape === "ellipse" || shape.shape === "capsule";
     const ring = isRound || !hasArea(snapped) ? exact : snapped;
     if (isRectilinear(ring)) {
-      const bands = slabsInside(ring).map((_ref54) => {
-        let top = _ref54.top,
-          bottom = _ref54.bottom,
-          upper = _ref54.upper;
+      const bands = slabsInside(ring).map((_ref89) => {
+        let top = _ref89.top,
+          bottom = _ref89.bottom,
+          upper = _ref89.upper;
         return { top, bottom, edges: upper };
       });
       stamp.boxes.push(...stack(bands));
@@ -1401,7 +2392,7 @@
     const slabs = slabsInside(shape.rotation % 90 === 0 ? ring : exact);
     stamp.freeforms.push({
       loops: frame && isRound ? [] : traceLoops(slabs),
-      figures: frame ? [frame] : convexPieces(slabs).map((piece) => pathFigure("polygon", piece)),
+      figures: frame ? [frame] : polygonsOf(slabs, toleranceFor(cell)),
     });
   }
   function pointsOf(figure) {
@@ -1409,33 +2400,11 @@
       ? figure.points
       : ringOfFrame(figure);
   }
-  function snapPoints(points, step) {
-    if (step === 0) return points;
-    const snapAll = (values) => {
-      const rounded = values.map((value) => tidy(Math.round(value / step) * step));
-      const vanishes = isConstant(rounded) && !isConstant(values);
-      return vanishes ? values : rounded;
-    };
-    const ys = snapAll(points.map((point) => point.y));
-    return snapAll(points.map((point) => point.x)).map((x, i) => ({ x, y: ys[i] }));
-  }
-  function isConstant(values) {
-    return values.every((value) => value === values[0]);
-  }
-  function withoutRepeats(points) {
+  function withoutRepeats2(points) {
     return points.filter((point, i) => i === 0 || !samePoint(point, points[i - 1]));
-  }
-  function samePoint(a, b) {
-    return a.x === b.x && a.y === b.y;
   }
   function hasArea(ring) {
     return slabsInside(ring).some((slab) => slab.upper.length > 0);
-  }
-  function isRectilinear(ring) {
-    return ring.every((a, i) => {
-      const b = ring[(i + 1) % ring.length];
-      return a.x === b.x || a.y === b.y;
-    });
   }
 
   // src/core/rules/solid.ts
@@ -1452,9 +2421,9 @@
     const parts = /^(not\s+)?(property|class)\s*:(.*)$/i.exec(text.trim());
     if (!parts) return void 0;
     const kind = plain(parts[2]);
-    const _ref55 = kind === "class" ? [parts[3]] : parts[3].split("="),
-      name = _ref55[0],
-      value = _arrayLikeToArray(_ref55).slice(1);
+    const _ref90 = kind === "class" ? [parts[3]] : parts[3].split("="),
+      name = _ref90[0],
+      value = _arrayLikeToArray(_ref90).slice(1);
     if (name.trim() === "") return void 0;
     const not = Boolean(parts[1]);
     return {
@@ -1483,10 +2452,10 @@
       ? _b
       : false;
   }
-  function matches(tile, _ref56) {
-    let kind = _ref56.kind,
-      name = _ref56.name,
-      value = _ref56.value;
+  function matches(tile, _ref91) {
+    let kind = _ref91.kind,
+      name = _ref91.name,
+      value = _ref91.value;
     if (kind === "class") return plain(tile.className) === plain(name);
     const found = findProperty(tile.properties, name);
     if (!found) return false;
@@ -1555,6 +2524,11 @@
       help: "Takes shapes from the Tile Collision Editor instead of whole cells",
       field: flag(true),
     },
+    slopes: {
+      label: "Slopes become",
+      help: "For engines that know only rectangles: stairs, or a box, for every other shape",
+      field: choice(SLOPES),
+    },
     snap: {
       label: "Round shapes to",
       help: "Rounds tile shapes, so that freehand ones merge",
@@ -1620,30 +2594,30 @@
       width = figure.width,
       height = figure.height;
     if (isUpright(figure) && x < FAR && x > -FAR && y < FAR && y > -FAR) {
-      const _ref57 = [cell.width, cell.height],
-        across = _ref57[0],
-        down = _ref57[1];
+      const _ref92 = [cell.width, cell.height],
+        across = _ref92[0],
+        down = _ref92[1];
       if (x % across === 0 && y % down === 0 && width % across === 0 && height % down === 0) {
         return [(x / across) | 0, (y / down) | 0, (width / across) | 0, (height / down) | 0].join();
       }
     }
     const pixels2 = numbersOf(figure);
     const cells = pixels2.map((value, i) => value / (i % 2 === 0 ? cell.width : cell.height));
-    const isWhole = cells.every(Number.isInteger);
+    const isWhole2 = cells.every(Number.isInteger);
     const isPath = figure.points.length > 0;
     return [
-      isWhole ? "" : IN_PIXELS,
+      isWhole2 ? "" : IN_PIXELS,
       LETTERS[figure.shape],
-      (isWhole ? cells : pixels2).map((value) => (isPath && value === 0 ? "" : value)).join(),
+      (isWhole2 ? cells : pixels2).map((value) => (isPath && value === 0 ? "" : value)).join(),
       figure.rotation === 0 ? "" : `@${saved(figure.rotation)}`,
     ].join("");
   }
-  function numbersOf(_ref58) {
-    let x = _ref58.x,
-      y = _ref58.y,
-      width = _ref58.width,
-      height = _ref58.height,
-      points = _ref58.points;
+  function numbersOf(_ref93) {
+    let x = _ref93.x,
+      y = _ref93.y,
+      width = _ref93.width,
+      height = _ref93.height,
+      points = _ref93.points;
     if (points.length === 0) return [saved(x), saved(y), saved(width), saved(height)];
     const numbers = [];
     let fromX = -saved(x);
@@ -1660,11 +2634,11 @@
   }
   function figureOfKey(key, cell) {
     var _a2, _b;
-    const _ref59 = (_a2 = /^(~?)([a-z]?)([^@]*)@?(.*)$/.exec(key)) != null ? _a2 : [],
-      marker = _ref59[1],
-      letter = _ref59[2],
-      list = _ref59[3],
-      degrees = _ref59[4];
+    const _ref94 = (_a2 = /^(~?)([a-z]?)([^@]*)@?(.*)$/.exec(key)) != null ? _a2 : [],
+      marker = _ref94[1],
+      letter = _ref94[2],
+      list = _ref94[3],
+      degrees = _ref94[4];
     const unit = marker === IN_PIXELS ? PIXEL : cell;
     const numbers = list
       .split(",")
@@ -1696,9 +2670,9 @@
   function shapeKey(figure) {
     return figureKey(__spreadProps(__spreadValues({}, figure), { x: 0, y: 0 }), PIXEL);
   }
-  function slotOf(_ref60) {
-    let x = _ref60.x,
-      y = _ref60.y;
+  function slotOf(_ref95) {
+    let x = _ref95.x,
+      y = _ref95.y;
     return (saved(x) + saved(y) * 65599) & 1073741823;
   }
   function saved(value) {
@@ -1707,26 +2681,26 @@
   }
 
   // src/core/ownership/looks.ts
-  function lookOf(_ref61) {
-    let className = _ref61.className,
-      properties = _ref61.properties;
+  function lookOf(_ref96) {
+    let className = _ref96.className,
+      properties = _ref96.properties;
     if (className === "" && properties.length === 0) return "";
     const sorted = properties.slice().sort((a, b) => (a.name < b.name ? -1 : 1));
     return JSON.stringify([className, ...sorted.map((each) => [each.name, portableText(each)])]);
   }
-  function portableText(_ref62) {
-    let text = _ref62.text;
+  function portableText(_ref97) {
+    let text = _ref97.text;
     return text.replace(/file:\/\/[^"]*\//g, "");
   }
   function materialOfLook(look) {
-    const _ref63 = look === "" ? [""] : JSON.parse(look),
-      className = _ref63[0],
-      values = _arrayLikeToArray(_ref63).slice(1);
+    const _ref98 = look === "" ? [""] : JSON.parse(look),
+      className = _ref98[0],
+      values = _arrayLikeToArray(_ref98).slice(1);
     return {
       className,
-      properties: values.map((_ref64) => {
-        let name = _ref64[0],
-          text = _ref64[1];
+      properties: values.map((_ref99) => {
+        let name = _ref99[0],
+          text = _ref99[1];
         return property(name, text);
       }),
     };
@@ -1736,9 +2710,9 @@
       className = _materialOfLook.className,
       properties = _materialOfLook.properties;
     const isOurs = (each) =>
-      properties.some((_ref65) => {
-        let name = _ref65.name,
-          text = _ref65.text;
+      properties.some((_ref100) => {
+        let name = _ref100.name,
+          text = _ref100.text;
         return name === each.name && text === portableText(each);
       });
     return {
@@ -1752,8 +2726,8 @@
   function restyled(current, written, wanted) {
     if (isSame(current, wanted)) return void 0;
     const users = usersPart(current, written);
-    const ours = wanted.properties.filter((_ref66) => {
-      let name = _ref66.name;
+    const ours = wanted.properties.filter((_ref101) => {
+      let name = _ref101.name;
       return !users.properties.some((own) => own.name === name);
     });
     const merged = {
@@ -1764,10 +2738,10 @@
   }
   function isSame(a, b) {
     if (a.className !== b.className || a.properties.length !== b.properties.length) return false;
-    return a.properties.every((_ref67) => {
-      let name = _ref67.name,
-        text = _ref67.text,
-        value = _ref67.value;
+    return a.properties.every((_ref102) => {
+      let name = _ref102.name,
+        text = _ref102.text,
+        value = _ref102.value;
       return b.properties.some(
         (other) =>
           other.name === name && other.text === text && typeof other.value === typeof value,
@@ -1846,33 +2820,33 @@
   }
   function readOrigin(layer) {
     const origin = parseJson(textOf(layer, ORIGIN));
-    const isWhole =
+    const isWhole2 =
       (origin == null ? void 0 : origin.size) &&
       (!origin.cell || (origin.cell.width > 0 && origin.cell.height > 0)) &&
       Array.isArray(origin.sources) &&
       origin.sources.every(Array.isArray);
-    return isWhole ? origin : void 0;
+    return isWhole2 ? origin : void 0;
   }
   function entriesFor(colliders, ids, cell) {
-    return colliders.map((_ref68, i) => {
-      let figure = _ref68.figure,
-        material = _ref68.material;
+    return colliders.map((_ref103, i) => {
+      let figure = _ref103.figure,
+        material = _ref103.material;
       return { id: ids[i], status: "ours", key: figureKey(figure, cell), look: lookOf(material) };
     });
   }
-  function ledgerProperties(_ref69) {
-    let entries = _ref69.entries,
-      holes = _ref69.holes,
-      origin = _ref69.origin;
+  function ledgerProperties(_ref104) {
+    let entries = _ref104.entries,
+      holes = _ref104.holes,
+      origin = _ref104.origin;
     const looks = [];
     const indexOfLook = dictionary();
     const words = [];
     let line = -1;
-    inIdOrder(entries).forEach((_ref70) => {
-      let id = _ref70.id,
-        status = _ref70.status,
-        key = _ref70.key,
-        look = _ref70.look;
+    inIdOrder(entries).forEach((_ref105) => {
+      let id = _ref105.id,
+        status = _ref105.status,
+        key = _ref105.key,
+        look = _ref105.look;
       var _a2;
       words.push(id >> LINE_BITS === line ? " " : "\n ", id, MARKS[status], key);
       if (look !== "")
@@ -1885,8 +2859,8 @@
     holes.forEach((key) => words.push("\n ", HOLE, key));
     return {
       [SOURCE]: origin.sources
-        .map((_ref71) => {
-          let id = _ref71[0];
+        .map((_ref106) => {
+          let id = _ref106[0];
           return id;
         })
         .join(","),
@@ -1899,16 +2873,16 @@
     };
   }
   function isSameLedger(stored, next) {
-    const facts = (_ref72, holes) => {
-      let layer = _ref72.layer,
-        size = _ref72.size,
-        sources = _ref72.sources;
+    const facts = (_ref107, holes) => {
+      let layer = _ref107.layer,
+        size = _ref107.size,
+        sources = _ref107.sources;
       return [
         layer,
         size.width,
         size.height,
-        sources.map((_ref73) => {
-          let id = _ref73[0];
+        sources.map((_ref108) => {
+          let id = _ref108[0];
           return id;
         }),
         holes,
@@ -1916,11 +2890,11 @@
     };
     if (!stored.origin || stored.entries.length !== next.entries.length) return false;
     if (facts(stored.origin, stored.holes) !== facts(next.origin, next.holes)) return false;
-    return inIdOrder(next.entries).every((_ref74, i) => {
-      let id = _ref74.id,
-        status = _ref74.status,
-        key = _ref74.key,
-        look = _ref74.look;
+    return inIdOrder(next.entries).every((_ref109, i) => {
+      let id = _ref109.id,
+        status = _ref109.status,
+        key = _ref109.key,
+        look = _ref109.look;
       const old = stored.entries[i];
       return old.id === id && old.status === status && old.key === key && old.look === look;
     });
@@ -1947,9 +2921,9 @@
   }
 
   // src/core/rules/materials.ts
-  function materialOf(tile, _ref75) {
-    let groupBy2 = _ref75.groupBy,
-      objectClass = _ref75.objectClass;
+  function materialOf(tile, _ref110) {
+    let groupBy2 = _ref110.groupBy,
+      objectClass = _ref110.objectClass;
     const oneWay = oneWayFlag(tile.properties);
     const grouped = flatMap(groupBy2, (name) => groupValues(tile, name, objectClass));
     const all = oneWay ? grouped.concat(oneWay) : grouped;
@@ -1968,13 +2942,13 @@
     const found = findProperty(tile.properties, name);
     return found ? [found] : [];
   }
-  function carries(_ref76, name) {
-    let properties = _ref76.properties;
+  function carries(_ref111, name) {
+    let properties = _ref111.properties;
     return ["class", "tile"].includes(plain(name)) || findProperty(properties, name) !== void 0;
   }
-  function materialKey(_ref77) {
-    let className = _ref77.className,
-      properties = _ref77.properties;
+  function materialKey(_ref112) {
+    let className = _ref112.className,
+      properties = _ref112.properties;
     const oneWay = oneWayFlag(properties);
     const values = properties.map((each) =>
       each === oneWay ? true : [plain(each.name), each.text],
@@ -1983,19 +2957,19 @@
   }
 
   // src/core/plan/relevance.ts
-  var identityKey = (_ref78) => {
-    let id = _ref78.id,
-      tileset = _ref78.tileset,
-      className = _ref78.className,
-      properties = _ref78.properties,
-      collision = _ref78.collision;
+  var identityKey = (_ref113) => {
+    let id = _ref113.id,
+      tileset = _ref113.tileset,
+      className = _ref113.className,
+      properties = _ref113.properties,
+      collision = _ref113.collision;
     return JSON.stringify([
       id,
       tileset,
       className,
-      properties.map((_ref79) => {
-        let name = _ref79.name,
-          text = _ref79.text;
+      properties.map((_ref114) => {
+        let name = _ref114.name,
+          text = _ref114.text;
         return [name, text];
       }),
       collision,
@@ -2017,19 +2991,19 @@
       ].join();
     };
   }
-  function needsTilesets(_ref80) {
-    let solid = _ref80.solid,
-      groupBy2 = _ref80.groupBy,
-      tileShapes = _ref80.tileShapes;
+  function needsTilesets(_ref115) {
+    let solid = _ref115.solid,
+      groupBy2 = _ref115.groupBy,
+      tileShapes = _ref115.tileShapes;
     return solid !== "empty" && (solid !== "all" || tileShapes || groupBy2.length > 0);
   }
 
   // src/core/region/measure.ts
   function areaOf(region) {
-    return region.reduce((sum, _ref81) => {
-      let top = _ref81.top,
-        bottom = _ref81.bottom,
-        edges = _ref81.edges;
+    return region.reduce((sum, _ref116) => {
+      let top = _ref116.top,
+        bottom = _ref116.bottom,
+        edges = _ref116.edges;
       return sum + (bottom - top) * widthOf(edges);
     }, 0);
   }
@@ -2059,9 +3033,9 @@
   // src/core/settings/stored-settings.ts
   function readSettings(properties, owner) {
     let settings = {};
-    properties.forEach((_ref82) => {
-      let name = _ref82.name,
-        text = _ref82.text;
+    properties.forEach((_ref117) => {
+      let name = _ref117.name,
+        text = _ref117.text;
       if (!plain(name).startsWith(PREFIX)) return;
       const setting = settingCalled(name);
       if (!setting) {
@@ -2081,8 +3055,8 @@
     SETTING_NAMES.forEach((setting) => {
       const value = scalarOf(wanted, setting);
       if (value === scalarOf(stored, setting)) return;
-      properties.forEach((_ref83) => {
-        let name = _ref83.name;
+      properties.forEach((_ref118) => {
+        let name = _ref118.name;
         if (settingCalled(name) === setting) edits[name] = void 0;
       });
       if (value !== scalarOf(DEFAULTS, setting)) edits[PREFIX + setting] = value;
@@ -2095,10 +3069,10 @@
   }
 
   // src/core/sync/inputs.ts
-  function readStored(_ref84) {
-    let map = _ref84.map,
-      layer = _ref84.layer,
-      lost = _ref84.lost;
+  function readStored(_ref119) {
+    let map = _ref119.map,
+      layer = _ref119.layer,
+      lost = _ref119.lost;
     const ledger = readLedger(layer);
     if (lost.length > 0) throw lostSources(lost);
     const stored = layer
@@ -2114,11 +3088,11 @@
       `Its source layer ${lost.join(" and ")} is not in this map. Bring that back; or select this layer together with the right tile layers and run Generate Colliders; or delete this layer.`,
     );
   }
-  function refreshesOnSave(_ref85) {
-    let layer = _ref85.layer;
+  function refreshesOnSave(_ref120) {
+    let layer = _ref120.layer;
     var _a2;
-    const onSave = settingProperties(layer).filter((_ref86) => {
-      let name = _ref86.name;
+    const onSave = settingProperties(layer).filter((_ref121) => {
+      let name = _ref121.name;
       return settingCalled(name) === "onSave";
     });
     return (_a2 = readSettings(onSave, "this layer").onSave) != null ? _a2 : DEFAULTS.onSave;
@@ -2126,17 +3100,17 @@
   function settingProperties(layer) {
     var _a2;
     return ((_a2 = layer == null ? void 0 : layer.properties) != null ? _a2 : []).filter(
-      (_ref87) => {
-        let name = _ref87.name,
-          isInherited = _ref87.isInherited;
+      (_ref122) => {
+        let name = _ref122.name,
+          isInherited = _ref122.isInherited;
         return !isInherited && !BOOKKEEPING.includes(name);
       },
     );
   }
-  function readLevel(_ref88, keyOf) {
-    let map = _ref88.map,
-      layer = _ref88.layer,
-      sources = _ref88.sources;
+  function readLevel(_ref123, keyOf2) {
+    let map = _ref123.map,
+      layer = _ref123.layer,
+      sources = _ref123.sources;
     const grid = map.grid;
     if (grid.width < 1 || grid.height < 1) {
       throw new Refusal(
@@ -2146,9 +3120,9 @@
     const origin = totalOffset(layer);
     let painted = 0;
     const layers = sources.map((source) => {
-      const read = map.readCells(source, keyOf);
-      read.patches.forEach((_ref89) => {
-        let cells = _ref89.cells;
+      const read = map.readCells(source, keyOf2);
+      read.patches.forEach((_ref124) => {
+        let cells = _ref124.cells;
         return checkLimit("cells", (painted += areaOf(cells)));
       });
       const _totalOffset = totalOffset(source),
@@ -2160,12 +3134,12 @@
     });
     return { grid, size: map.isInfinite ? void 0 : map.size, layers };
   }
-  function checkTilesets(_ref90, settings, ledger) {
-    let layers = _ref90.layers;
+  function checkTilesets(_ref125, settings, ledger) {
+    let layers = _ref125.layers;
     const missing = unique(flatMap(layers, (layer) => layer.missingTilesets));
     if (missing.length === 0) return;
-    const hadOneWay = ledger.entries.some((_ref91) => {
-      let look = _ref91.look;
+    const hadOneWay = ledger.entries.some((_ref126) => {
+      let look = _ref126.look;
       return oneWayFlag(materialOfLook(look).properties);
     });
     if (!needsTilesets(settings) && !hadOneWay) return;
@@ -2183,8 +3157,8 @@
     const ids = (_a2 = ownText(layer, SOURCE)) != null ? _a2 : "";
     const origin = readOrigin(layer);
     const namesake = origin
-      ? map.layers.find((_ref92) => {
-          let id = _ref92.id;
+      ? map.layers.find((_ref127) => {
+          let id = _ref127.id;
           return id === origin.layer;
         })
       : layer;
@@ -2193,16 +3167,16 @@
     const result = { sources: [], lost: [], guessed: [] };
     ids.split(",").forEach((text) => {
       var _a3, _b;
-      const byId = candidates.find((_ref93) => {
-        let id = _ref93.id;
+      const byId = candidates.find((_ref128) => {
+        let id = _ref128.id;
         return id === Number(text);
       });
       const name =
         (_a3 =
           origin == null
             ? void 0
-            : origin.sources.find((_ref94) => {
-                let id = _ref94[0];
+            : origin.sources.find((_ref129) => {
+                let id = _ref129[0];
                 return id === Number(text);
               })) == null
           ? void 0
@@ -2227,11 +3201,11 @@
   function copyOfSource(map, source, original, copy) {
     var _a2;
     const isFromSameBatch = (layer) => {
-      const _ref95 = layer.id < copy.id ? [layer.id, copy.id] : [copy.id, layer.id],
-        low = _ref95[0],
-        high = _ref95[1];
-      const between = map.layers.filter((_ref96) => {
-        let id = _ref96.id;
+      const _ref130 = layer.id < copy.id ? [layer.id, copy.id] : [copy.id, layer.id],
+        low = _ref130[0],
+        high = _ref130[1];
+      const between = map.layers.filter((_ref131) => {
+        let id = _ref131.id;
         return id > low && id < high;
       });
       return low > original.id && between.length === high - low - 1;
@@ -2240,17 +3214,17 @@
     const level = groups.findIndex((group) => withGroups(source).includes(group));
     const copiedGroup = withGroups(copy.parent)[level];
     if (copiedGroup && copiedGroup !== groups[level]) {
-      const contents = withContents(map, [copiedGroup]).filter((_ref97) => {
-        let kind = _ref97.kind;
+      const contents = withContents(map, [copiedGroup]).filter((_ref132) => {
+        let kind = _ref132.kind;
         return kind === source.kind;
       });
-      const siblings = withContents(map, [groups[level]]).filter((_ref98) => {
-        let kind = _ref98.kind;
+      const siblings = withContents(map, [groups[level]]).filter((_ref133) => {
+        let kind = _ref133.kind;
         return kind === source.kind;
       });
       const atSamePlace = contents[siblings.indexOf(source)];
-      const namesakes = contents.filter((_ref99) => {
-        let name = _ref99.name;
+      const namesakes = contents.filter((_ref134) => {
+        let name = _ref134.name;
         return name === source.name;
       });
       const found = (_a2 = nearest(copy, atSamePlace, namesakes)) != null ? _a2 : atSamePlace;
@@ -2287,8 +3261,8 @@
     var _a2;
     const selected = withContents(map, selection);
     const tileLayers = selected.filter(isTileLayer);
-    const isSelected = (_ref100) => {
-      let layer = _ref100.layer;
+    const isSelected = (_ref135) => {
+      let layer = _ref135.layer;
       return selected.some((each) => each === layer);
     };
     const targets = allTargets(map).filter(
@@ -2297,8 +3271,8 @@
     );
     const joined = tileLayers.filter(
       (layer) =>
-        !targets.some((_ref101) => {
-          let sources = _ref101.sources;
+        !targets.some((_ref136) => {
+          let sources = _ref136.sources;
           return sources.includes(layer);
         }),
     );
@@ -2354,9 +3328,9 @@
   }
   function boundsOfPoints(points) {
     return boundsOf(
-      points.map((_ref102) => {
-        let x = _ref102.x,
-          y = _ref102.y;
+      points.map((_ref137) => {
+        let x = _ref137.x,
+          y = _ref137.y;
         return { left: x, top: y, right: x, bottom: y };
       }),
     );
@@ -2389,31 +3363,31 @@
   var NEAR = 0.05;
   function roomsOf(colliders) {
     return colliders
-      .filter((_ref103) => {
-        let figure = _ref103.figure;
+      .filter((_ref138) => {
+        let figure = _ref138.figure;
         return figure.shape === "polyline";
       })
-      .map((_ref104) => {
-        let figure = _ref104.figure;
+      .map((_ref139) => {
+        let figure = _ref139.figure;
         return toPath(figure);
       })
-      .filter((_ref105) => {
-        let isOpen = _ref105.isOpen,
-          isSolid2 = _ref105.isSolid;
+      .filter((_ref140) => {
+        let isOpen = _ref140.isOpen,
+          isSolid2 = _ref140.isSolid;
         return !isOpen && !isSolid2;
       })
-      .map((_ref106) => {
-        let points = _ref106.points;
+      .map((_ref141) => {
+        let points = _ref141.points;
         return points;
       });
   }
   function linesMeet(first, second, rooms) {
-    const _ref107 = [toPath(first), toPath(second)],
-      a = _ref107[0],
-      b = _ref107[1];
-    const _ref108 = [edgesOf2(a), edgesOf2(b)],
-      edgesA = _ref108[0],
-      edgesB = _ref108[1];
+    const _ref142 = [toPath(first), toPath(second)],
+      a = _ref142[0],
+      b = _ref142[1];
+    const _ref143 = [edgesOf2(a), edgesOf2(b)],
+      edgesA = _ref143[0],
+      edgesB = _ref143[1];
     const eitherWay = a.isOpen || b.isOpen;
     const edgesMeet = touching(edgesA.map(boundsOfPoints), edgesB.map(boundsOfPoints)).some(
       (near, i) =>
@@ -2430,24 +3404,24 @@
     const isOpen = last.x !== points[0].x || last.y !== points[0].y;
     return { points, isOpen, isSolid: !isOpen && signedArea(points) > 0 };
   }
-  function edgesOf2(_ref109) {
-    let points = _ref109.points;
+  function edgesOf2(_ref144) {
+    let points = _ref144.points;
     return points.slice(1).map((to, i) => [points[i], to]);
   }
-  function distance(_ref110, point) {
-    let from = _ref110[0],
-      to = _ref110[1];
+  function distance(_ref145, point) {
+    let from = _ref145[0],
+      to = _ref145[1];
     return turn(from, to, point) / lengthOf([from, to]);
   }
-  function lengthOf(_ref111) {
-    let from = _ref111[0],
-      to = _ref111[1];
+  function lengthOf(_ref146) {
+    let from = _ref146[0],
+      to = _ref146[1];
     return Math.sqrt((to.x - from.x) ** 2 + (to.y - from.y) ** 2);
   }
   function crosses(a, b) {
-    const straddles = (edge, _ref112) => {
-      let from = _ref112[0],
-        to = _ref112[1];
+    const straddles = (edge, _ref147) => {
+      let from = _ref147[0],
+        to = _ref147[1];
       const ends = [distance(edge, from), distance(edge, to)];
       return Math.min(...ends) < -NEAR && Math.max(...ends) > NEAR;
     };
@@ -2458,9 +3432,9 @@
     const from = a[0],
       to = a[1];
     const length = lengthOf(a);
-    const _b$map = b.map((_ref113) => {
-        let x = _ref113.x,
-          y = _ref113.y;
+    const _b$map = b.map((_ref148) => {
+        let x = _ref148.x,
+          y = _ref148.y;
         return ((x - from.x) * (to.x - from.x) + (y - from.y) * (to.y - from.y)) / length;
       }),
       start = _b$map[0],
@@ -2474,9 +3448,9 @@
     const isBetween = (room) => encloses(room, point) && encloses(outer.points, justRightOf(room));
     return encloses(outer.points, point) && !rooms.some(isBetween);
   }
-  function justRightOf(_ref114) {
-    let from = _ref114[0],
-      to = _ref114[1];
+  function justRightOf(_ref149) {
+    let from = _ref149[0],
+      to = _ref149[1];
     const share = NEAR / lengthOf([from, to]);
     return {
       x: (from.x + to.x) / 2 - (to.y - from.y) * share,
@@ -2509,11 +3483,11 @@
     return { pieces: sound.map(figureOfRing), isIncomplete: sound.length < wanted.length };
   }
   function clipBox(box, hole) {
-    const isThick = (_ref115) => {
-      let left = _ref115.left,
-        top = _ref115.top,
-        right = _ref115.right,
-        bottom = _ref115.bottom;
+    const isThick = (_ref150) => {
+      let left = _ref150.left,
+        top = _ref150.top,
+        right = _ref150.right,
+        bottom = _ref150.bottom;
       return (
         right - left >= Math.min(THIN, box.right - box.left) / 2 &&
         bottom - top >= Math.min(THIN, box.bottom - box.top) / 2
@@ -2543,12 +3517,12 @@
   function rightOf(ring, from, to) {
     return flatMap(
       ring.map((a, i) => [a, ring[(i + 1) % ring.length]]),
-      (_ref116) => {
-        let a = _ref116[0],
-          b = _ref116[1];
-        const _ref117 = [turn(from, to, a), turn(from, to, b)],
-          sideA = _ref117[0],
-          sideB = _ref117[1];
+      (_ref151) => {
+        let a = _ref151[0],
+          b = _ref151[1];
+        const _ref152 = [turn(from, to, a), turn(from, to, b)],
+          sideA = _ref152[0],
+          sideB = _ref152[1];
         const share = sideA / (sideA - sideB);
         const crossing = { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
         return (sideA >= 0 ? [a] : []).concat(sideA * sideB < 0 ? [crossing] : []);
@@ -2576,14 +3550,14 @@
   }
   function figureOfRing(ring) {
     const box = boundsOfPoints(ring);
-    const isBox =
+    const isBox2 =
       ring.length === 4 &&
-      ring.every((_ref118) => {
-        let x = _ref118.x,
-          y = _ref118.y;
+      ring.every((_ref153) => {
+        let x = _ref153.x,
+          y = _ref153.y;
         return (x === box.left || x === box.right) && (y === box.top || y === box.bottom);
       });
-    return isBox ? rectangleFigure(box) : pathFigure("polygon", ring);
+    return isBox2 ? rectangleFigure(box) : pathFigure("polygon", ring);
   }
 
   // src/core/ownership/holes.ts
@@ -2596,8 +3570,8 @@
     const fitted = { add: [], isHolding: holes.map(() => false), withheld: 0 };
     const indexOfKey = dictionary();
     holes.forEach((key, i) => (indexOfKey[key] = i));
-    const isHole = (_ref119) => {
-      let figure = _ref119.figure;
+    const isHole = (_ref154) => {
+      let figure = _ref154.figure;
       const index = indexOfKey[figureKey(figure, cell)];
       if (index !== void 0) fitted.isHolding[index] = true;
       return index !== void 0;
@@ -2605,8 +3579,8 @@
     const figures = holes.map((key) => figureOfKey(key, cell));
     const others = missing.filter((collider) => !isHole(collider));
     const near = touching(
-      others.map((_ref120) => {
-        let figure = _ref120.figure;
+      others.map((_ref155) => {
+        let figure = _ref155.figure;
         return boundsOfFigure(figure);
       }),
       figures.map(boundsOfFigure),
@@ -2631,49 +3605,6 @@
     return fitted;
   }
 
-  // src/core/region/combine.ts
-  var PAST_THE_END = { top: Infinity, bottom: Infinity, edges: [] };
-  function subtract(region, holes) {
-    return combine(region, holes, (inRegion, inHole) => inRegion && !inHole);
-  }
-  function unite(regions) {
-    var _a2;
-    if (regions.length < 2) return (_a2 = regions[0]) != null ? _a2 : [];
-    const half = regions.length >> 1;
-    const a = unite(regions.slice(0, half));
-    const b = unite(regions.slice(half));
-    return a.length > 0 && b.length > 0 ? combine(a, b, (inA, inB) => inA || inB) : a.concat(b);
-  }
-  function combine(first, second, rule) {
-    var _a2, _b;
-    const result = [];
-    let y = -Infinity;
-    for (let i = 0, j = 0; i < first.length || j < second.length;) {
-      const a = (_a2 = first[i]) != null ? _a2 : PAST_THE_END;
-      const b = (_b = second[j]) != null ? _b : PAST_THE_END;
-      const top = Math.max(y, Math.min(a.top, b.top));
-      y = Math.min(a.top > top ? a.top : a.bottom, b.top > top ? b.top : b.bottom);
-      const edges = combineEdges(a.top > top ? [] : a.edges, b.top > top ? [] : b.edges, rule);
-      appendBand(result, { top, bottom: y, edges });
-      if (a.bottom === y) i++;
-      if (b.bottom === y) j++;
-    }
-    return result;
-  }
-  function combineEdges(a, b, rule) {
-    const edges = [];
-    let isInside = false;
-    for (let i = 0, j = 0; i < a.length || j < b.length;) {
-      const x = j === b.length || a[i] < b[j] ? a[i] : b[j];
-      if (a[i] === x) i++;
-      if (b[j] === x) j++;
-      if (rule(i % 2 === 1, j % 2 === 1) === isInside) continue;
-      edges.push(x);
-      isInside = !isInside;
-    }
-    return edges;
-  }
-
   // src/core/ownership/shift.ts
   var NO_SHIFT = { x: 0, y: 0 };
   var SAMPLE = 16;
@@ -2690,9 +3621,9 @@
     if (!isResized && hasUnmovedObject(state)) return NO_SHIFT;
     const misfitAt = misfitMeasure(planned, state);
     const misfit = (shift) => misfitAt(shift).area;
-    const fitsGrowth = (_ref121) => {
-      let x = _ref121.x,
-        y = _ref121.y;
+    const fitsGrowth = (_ref156) => {
+      let x = _ref156.x,
+        y = _ref156.y;
       return isWithin(x, growth.x) && isWithin(y, growth.y);
     };
     const byObjects = commonest(objectShifts(state), step);
@@ -2717,49 +3648,49 @@
     if (shapeKey(from) !== shapeKey(to)) return void 0;
     return { x: tidy(to.x - from.x), y: tidy(to.y - from.y) };
   }
-  function hasUnmovedObject(_ref122) {
-    let objects = _ref122.objects,
-      keys = _ref122.keys,
-      ledger = _ref122.ledger;
+  function hasUnmovedObject(_ref157) {
+    let objects = _ref157.objects,
+      keys = _ref157.keys,
+      ledger = _ref157.ledger;
     const isListed = (i) =>
-      ledger.entries.some((_ref123) => {
-        let id = _ref123.id,
-          key = _ref123.key;
+      ledger.entries.some((_ref158) => {
+        let id = _ref158.id,
+          key = _ref158.key;
         return id === objects[i].id && key === keys[i];
       });
     return objects.slice(0, SAMPLE).some((_, i) => isListed(i));
   }
-  function objectShifts(_ref124) {
-    let objects = _ref124.objects,
-      ledger = _ref124.ledger,
-      cell = _ref124.cell;
-    const byId = groupBy(objects, (_ref125) => {
-      let id = _ref125.id;
+  function objectShifts(_ref159) {
+    let objects = _ref159.objects,
+      ledger = _ref159.ledger,
+      cell = _ref159.cell;
+    const byId = groupBy(objects, (_ref160) => {
+      let id = _ref160.id;
       return id;
     });
-    const figureOf = (_ref126) => {
-      let key = _ref126.key;
+    const figureOf2 = (_ref161) => {
+      let key = _ref161.key;
       return figureOfKey(key, cell);
     };
-    const listed = ledger.entries.filter((_ref127) => {
-      let id = _ref127.id;
+    const listed = ledger.entries.filter((_ref162) => {
+      let id = _ref162.id;
       return byId[id];
     });
     const pairs =
       listed.length > 0
         ? listed.slice(0, SAMPLE * SAMPLE).map((entry) => {
             var _a2;
-            return [figureOf(entry), (_a2 = byId[entry.id]) == null ? void 0 : _a2[0].figure];
+            return [figureOf2(entry), (_a2 = byId[entry.id]) == null ? void 0 : _a2[0].figure];
           })
-        : flatMap(ledger.entries.slice(0, SAMPLE).map(figureOf), (from) =>
-            objects.slice(0, SAMPLE).map((_ref128) => {
-              let figure = _ref128.figure;
+        : flatMap(ledger.entries.slice(0, SAMPLE).map(figureOf2), (from) =>
+            objects.slice(0, SAMPLE).map((_ref163) => {
+              let figure = _ref163.figure;
               return [from, figure];
             }),
           );
-    return flatMap(pairs, (_ref129) => {
-      let from = _ref129[0],
-        to = _ref129[1];
+    return flatMap(pairs, (_ref164) => {
+      let from = _ref164[0],
+        to = _ref164[1];
       const shift = from && to && shiftBetween(from, to);
       return shift ? [{ x: roundedIfNear(shift.x), y: roundedIfNear(shift.y) }] : [];
     });
@@ -2768,8 +3699,8 @@
     return Math.abs(value - Math.round(value)) < ROUNDING ? Math.round(value) : value;
   }
   function cornerShifts(planned, state) {
-    const now = planned.slice(0, 2 * SAMPLE).map((_ref130) => {
-      let figure = _ref130.figure;
+    const now = planned.slice(0, 2 * SAMPLE).map((_ref165) => {
+      let figure = _ref165.figure;
       return boundsOfFigure(figure);
     });
     return flatMap(coveredBefore(state).slice(0, SAMPLE), (from) =>
@@ -2780,22 +3711,22 @@
     );
   }
   function commonest(shifts, step) {
-    const whole = shifts.filter((_ref131) => {
-      let x = _ref131.x,
-        y = _ref131.y;
+    const whole = shifts.filter((_ref166) => {
+      let x = _ref166.x,
+        y = _ref166.y;
       return x % step.width === 0 && y % step.height === 0;
     });
     const groups = Object.values(
-      groupBy(whole, (_ref132) => {
-        let x = _ref132.x,
-          y = _ref132.y;
+      groupBy(whole, (_ref167) => {
+        let x = _ref167.x,
+          y = _ref167.y;
         return `${x},${y}`;
       }),
     );
-    const length = (_ref133) => {
-      let _ref133$ = _ref133[0],
-        x = _ref133$.x,
-        y = _ref133$.y;
+    const length = (_ref168) => {
+      let _ref168$ = _ref168[0],
+        x = _ref168$.x,
+        y = _ref168$.y;
       return Math.abs(x) + Math.abs(y);
     };
     return groups
@@ -2804,21 +3735,21 @@
           b.length - a.length || length(a) - length(b) || a[0].x - b[0].x || a[0].y - b[0].y,
       )
       .slice(0, MAX_CANDIDATES)
-      .map((_ref134) => {
-        let shift = _ref134[0];
+      .map((_ref169) => {
+        let shift = _ref169[0];
         return shift;
       });
   }
-  function coveredBefore(_ref135) {
-    let ledger = _ref135.ledger,
-      cell = _ref135.cell;
+  function coveredBefore(_ref170) {
+    let ledger = _ref170.ledger,
+      cell = _ref170.cell;
     const ours = ledger.entries
-      .filter((_ref136) => {
-        let status = _ref136.status;
+      .filter((_ref171) => {
+        let status = _ref171.status;
         return status === "ours";
       })
-      .map((_ref137) => {
-        let key = _ref137.key;
+      .map((_ref172) => {
+        let key = _ref172.key;
         return key;
       });
     return ledger.holes.concat(ours).map((key) => boundsOfFigure(figureOfKey(key, cell)));
@@ -2827,27 +3758,27 @@
     const _state$mapSize = state.mapSize,
       width = _state$mapSize.width,
       height = _state$mapSize.height;
-    const inMap = (boxes, _ref138) => {
-      let x = _ref138.x,
-        y = _ref138.y;
+    const inMap = (boxes, _ref173) => {
+      let x = _ref173.x,
+        y = _ref173.y;
       const moved = boxes.map((box) => moveBox(box, x, y));
       const kept = state.isInfinite
         ? moved
         : moved.map((box) => commonBox(box, { left: 0, top: 0, right: width, bottom: height }));
       return regionOf(
-        kept.filter((_ref139) => {
-          let left = _ref139.left,
-            top = _ref139.top,
-            right = _ref139.right,
-            bottom = _ref139.bottom;
+        kept.filter((_ref174) => {
+          let left = _ref174.left,
+            top = _ref174.top,
+            right = _ref174.right,
+            bottom = _ref174.bottom;
           return left < right && top < bottom;
         }),
       );
     };
     const before = coveredBefore(state);
     const now = inMap(
-      planned.map((_ref140) => {
-        let figure = _ref140.figure;
+      planned.map((_ref175) => {
+        let figure = _ref175.figure;
         return boundsOfFigure(figure);
       }),
       NO_SHIFT,
@@ -2882,24 +3813,24 @@
     gone = pairBy(
       items,
       gone,
-      (_ref141) => {
-        let key = _ref141.key;
+      (_ref176) => {
+        let key = _ref176.key;
         return key;
       },
-      (_ref142) => {
-        let key = _ref142.key;
+      (_ref177) => {
+        let key = _ref177.key;
         return key;
       },
     );
     gone = pairBy(
       items,
       gone,
-      (_ref143) => {
-        let object = _ref143.object;
+      (_ref178) => {
+        let object = _ref178.object;
         return object.id;
       },
-      (_ref144) => {
-        let id = _ref144.id;
+      (_ref179) => {
+        let id = _ref179.id;
         return id;
       },
     );
@@ -2921,8 +3852,8 @@
   function pairBy(items, entries, ofItem, ofEntry) {
     if (entries.length === 0) return entries;
     const free2 = groupBy(
-      items.filter((_ref145) => {
-        let entry = _ref145.entry;
+      items.filter((_ref180) => {
+        let entry = _ref180.entry;
         return !entry;
       }),
       ofItem,
@@ -2935,16 +3866,16 @@
     });
   }
   function pairOverlapping(items, entries, cell) {
-    const free2 = items.filter((_ref146) => {
-      let entry = _ref146.entry;
+    const free2 = items.filter((_ref181) => {
+      let entry = _ref181.entry;
       return !entry;
     });
-    const places = entries.map((_ref147) => {
-      let key = _ref147.key;
+    const places = entries.map((_ref182) => {
+      let key = _ref182.key;
       return boundsOfFigure(figureOfKey(key, cell));
     });
-    const boxes = free2.map((_ref148) => {
-      let object = _ref148.object;
+    const boxes = free2.map((_ref183) => {
+      let object = _ref183.object;
       return boundsOfFigure(object.figure);
     });
     const near = touching(places, boxes);
@@ -2961,17 +3892,17 @@
       return found === void 0;
     });
   }
-  function isChanged(_ref149) {
-    let entry = _ref149.entry,
-      key = _ref149.key;
+  function isChanged(_ref184) {
+    let entry = _ref184.entry,
+      key = _ref184.key;
     return entry !== void 0 && entry.key !== key;
   }
-  function excuseMoves(items, _ref150, mapHasMoved) {
-    let cell = _ref150.cell,
-      mapSize = _ref150.mapSize;
-    const shiftOf2 = (_ref151) => {
-      let entry = _ref151.entry,
-        object = _ref151.object;
+  function excuseMoves(items, _ref185, mapHasMoved) {
+    let cell = _ref185.cell,
+      mapSize = _ref185.mapSize;
+    const shiftOf2 = (_ref186) => {
+      let entry = _ref186.entry,
+        object = _ref186.object;
       return entry && shiftBetween(figureOfKey(entry.key, cell), object.figure);
     };
     const isWholeTurn = (value, turn2) =>
@@ -2987,8 +3918,8 @@
       const areAllExcused =
         shift !== void 0 &&
         (2 *
-          members.filter((_ref152) => {
-            let collider = _ref152.collider;
+          members.filter((_ref187) => {
+            let collider = _ref187.collider;
             return collider;
           }).length >
           members.length ||
@@ -3005,8 +3936,8 @@
 
   // src/core/ownership/pool.ts
   function claimsOn(items) {
-    const bySlot = groupBy(items, (_ref153) => {
-      let object = _ref153.object;
+    const bySlot = groupBy(items, (_ref188) => {
+      let object = _ref188.object;
       return slotOf(object.figure);
     });
     return (collider) => {
@@ -3022,8 +3953,8 @@
       return best !== void 0;
     };
   }
-  function rank(item, _ref154) {
-    let material = _ref154.material;
+  function rank(item, _ref189) {
+    let material = _ref189.material;
     var _a2;
     const entry = item.entry,
       object = item.object;
@@ -3036,12 +3967,12 @@
   // src/core/ownership/format-1.ts
   function upgradeEntries(entries, objects, planned, cell) {
     const byHash = dictionary();
-    const byId = groupBy(objects, (_ref155) => {
-      let id = _ref155.id;
+    const byId = groupBy(objects, (_ref190) => {
+      let id = _ref190.id;
       return id;
     });
-    planned.concat(objects).forEach((_ref156) => {
-      let figure = _ref156.figure;
+    planned.concat(objects).forEach((_ref191) => {
+      let figure = _ref191.figure;
       if (!isUpright(figure)) byHash[hashOf(figure)] = figure;
     });
     return flatMap(entries, (entry) => {
@@ -3074,12 +4005,12 @@
     });
   }
   var UPRIGHT = rectangleFigure({ left: 0, top: 0, right: 0, bottom: 0 });
-  function hashOf(_ref157) {
-    let shape = _ref157.shape,
-      width = _ref157.width,
-      height = _ref157.height,
-      rotation = _ref157.rotation,
-      points = _ref157.points;
+  function hashOf(_ref192) {
+    let shape = _ref192.shape,
+      width = _ref192.width,
+      height = _ref192.height,
+      rotation = _ref192.rotation,
+      points = _ref192.points;
     const numbers = points.length > 0 ? [rotation] : [rotation, width, height];
     points.forEach((point) => numbers.push(point.x, point.y));
     const text = shape + numbers.map((value) => Number(value.toPrecision(6))).join();
@@ -3095,8 +4026,8 @@
       height = _cellSize.height;
     const cell = { width, height };
     const objects = layer ? map.readObjects(layer) : [];
-    const keys = objects.map((_ref158) => {
-      let figure = _ref158.figure;
+    const keys = objects.map((_ref193) => {
+      let figure = _ref193.figure;
       return figureKey(figure, cell);
     });
     const others = map.layers.filter((each) => each.kind === "objects" && each !== layer);
@@ -3112,8 +4043,8 @@
       step: "stagger" in map.grid ? PIXEL : cell,
       isInfinite: map.isInfinite,
       takenIds: objects
-        .map((_ref159) => {
-          let id = _ref159.id;
+        .map((_ref194) => {
+          let id = _ref194.id;
           return id;
         })
         .concat(...others.map(map.readObjectIds)),
@@ -3127,8 +4058,8 @@
     const all = stored.isFormat1
       ? upgradeEntries(stored.entries, objects, planned, cell)
       : stored.entries;
-    const entries = all.filter((_ref160, i) => {
-      let key = _ref160.key;
+    const entries = all.filter((_ref195, i) => {
+      let key = _ref195.key;
       return key === keys[i] || isKey(key);
     });
     const ledger = __spreadProps(__spreadValues({}, stored), {
@@ -3141,11 +4072,11 @@
   }
   function rekeyed(ledger, convert) {
     return __spreadProps(__spreadValues({}, ledger), {
-      entries: ledger.entries.map((_ref161) => {
-        let id = _ref161.id,
-          status = _ref161.status,
-          key = _ref161.key,
-          look = _ref161.look;
+      entries: ledger.entries.map((_ref196) => {
+        let id = _ref196.id,
+          status = _ref196.status,
+          key = _ref196.key,
+          look = _ref196.look;
         return { id, status, key: convert(key), look };
       }),
       holes: ledger.holes.map(convert),
@@ -3156,19 +4087,19 @@
   function findDoubles(unlisted, items) {
     if (unlisted.length === 0) return [];
     const known = groupBy(
-      items.filter((_ref162) => {
-        let entry = _ref162.entry,
-          collider = _ref162.collider;
+      items.filter((_ref197) => {
+        let entry = _ref197.entry,
+          collider = _ref197.collider;
         return entry != null ? entry : collider;
       }),
-      (_ref163) => {
-        let key = _ref163.key;
+      (_ref198) => {
+        let key = _ref198.key;
         return key;
       },
     );
-    return unlisted.filter((_ref164) => {
-      let object = _ref164.object,
-        key = _ref164.key;
+    return unlisted.filter((_ref199) => {
+      let object = _ref199.object,
+        key = _ref199.key;
       var _a2;
       return (_a2 = known[key]) == null
         ? void 0
@@ -3181,25 +4112,25 @@
     });
   }
   function findRedundant(unlisted, planned) {
-    const suspects = unlisted.filter((_ref165) => {
-      let key = _ref165.key;
+    const suspects = unlisted.filter((_ref200) => {
+      let key = _ref200.key;
       return isOnGrid(key);
     });
     if (suspects.length === 0) return [];
     const near = touching(
-      suspects.map((_ref166) => {
-        let object = _ref166.object;
+      suspects.map((_ref201) => {
+        let object = _ref201.object;
         return boundsOfFigure(object.figure);
       }),
-      planned.map((_ref167) => {
-        let figure = _ref167.figure;
+      planned.map((_ref202) => {
+        let figure = _ref202.figure;
         return boundsOfFigure(figure);
       }),
     );
-    return suspects.filter((_ref168, i) => {
-      let _ref168$object = _ref168.object,
-        figure = _ref168$object.figure,
-        material = _ref168$object.material;
+    return suspects.filter((_ref203, i) => {
+      let _ref203$object = _ref203.object,
+        figure = _ref203$object.figure,
+        material = _ref203$object.material;
       const covers = near[i]
         .map((j) => planned[j])
         .filter(
@@ -3240,13 +4171,13 @@
       var _a2;
       return (uses[id] = ((_a2 = uses[id]) != null ? _a2 : 0) + 1);
     });
-    const release2 = (_ref169) => {
-      let id = _ref169.id;
+    const release2 = (_ref204) => {
+      let id = _ref204.id;
       var _a2;
       return (uses[id] = ((_a2 = uses[id]) != null ? _a2 : 1) - 1);
     };
-    items.forEach((_ref170, i) => {
-      let object = _ref170.object;
+    items.forEach((_ref205, i) => {
+      let object = _ref205.object;
       return verdicts[i] === "remove" && release2(object);
     });
     items.forEach((item, i) => {
@@ -3270,9 +4201,9 @@
     });
     return result;
   }
-  function verdictOn(item, _ref171) {
-    let state = _ref171.state,
-      handEdits = _ref171.handEdits;
+  function verdictOn(item, _ref206) {
+    let state = _ref206.state,
+      handEdits = _ref206.handEdits;
     const object = item.object,
       entry = item.entry,
       collider = item.collider;
@@ -3289,38 +4220,38 @@
       state = facts.state,
       handEdits = facts.handEdits,
       isDamaged = facts.isDamaged;
-    const isFree = (_ref172) => {
-      let object = _ref172.object;
+    const isFree = (_ref207) => {
+      let object = _ref207.object;
       return !state.isReferredTo(object.id);
     };
-    const unlisted = items.filter((_ref173, i) => {
-      let entry = _ref173.entry,
-        object = _ref173.object;
+    const unlisted = items.filter((_ref208, i) => {
+      let entry = _ref208.entry,
+        object = _ref208.object;
       return !entry && verdicts[i] === "users" && object.figure.shape !== "other";
     });
     if (unlisted.length === 0 || handEdits === "forget") return;
-    const nameless = unlisted.filter((_ref174) => {
-      let object = _ref174.object;
+    const nameless = unlisted.filter((_ref209) => {
+      let object = _ref209.object;
       return object.name === "";
     });
     const strays = isDamaged ? nameless : findRedundant(nameless, planned);
-    strays.filter(isFree).forEach((_ref175) => {
-      let index = _ref175.index;
+    strays.filter(isFree).forEach((_ref210) => {
+      let index = _ref210.index;
       return (verdicts[index] = "stray");
     });
-    const hasTwinId = (_ref176) => {
-      let object = _ref176.object;
+    const hasTwinId = (_ref211) => {
+      let object = _ref211.object;
       return state.takenIds.indexOf(object.id) !== state.takenIds.lastIndexOf(object.id);
     };
     findDoubles(unlisted, items)
       .filter((item) => isFree(item) || hasTwinId(item))
-      .forEach((_ref177) => {
-        let index = _ref177.index;
+      .forEach((_ref212) => {
+        let index = _ref212.index;
         return (verdicts[index] = "remove");
       });
   }
-  function keep(item, status, _ref178, result) {
-    let handEdits = _ref178.handEdits;
+  function keep(item, status, _ref213, result) {
+    let handEdits = _ref213.handEdits;
     var _a2, _b;
     const index = item.index,
       object = item.object,
@@ -3356,10 +4287,10 @@
     const status = (_a2 = item.entry) == null ? void 0 : _a2.status;
     return status === "edited" || (status !== "stray" && isChanged(item));
   }
-  function hasUsersWork(_ref179) {
-    let object = _ref179.object,
-      entry = _ref179.entry,
-      collider = _ref179.collider;
+  function hasUsersWork(_ref214) {
+    let object = _ref214.object,
+      entry = _ref214.entry,
+      collider = _ref214.collider;
     var _a2;
     const written =
       (_a2 = entry == null ? void 0 : entry.look) != null
@@ -3383,9 +4314,9 @@
     const claim = claimsOn(items);
     const missing = items.length > 0 ? planned.filter((collider) => !claim(collider)) : planned;
     excuseMoves(items, state, hasMoved);
-    const _ref180 = handEdits === "keep" ? holesOf(ledger, items, gone) : { old: [], fresh: [] },
-      old = _ref180.old,
-      fresh = _ref180.fresh;
+    const _ref215 = handEdits === "keep" ? holesOf(ledger, items, gone) : { old: [], fresh: [] },
+      old = _ref215.old,
+      fresh = _ref215.fresh;
     const all = old.concat(fresh);
     const rooms = all.length > 0 ? roomsOf(planned) : [];
     const _fitAroundHoles = fitAroundHoles(missing, all, { cell, rooms, claim, reshape }),
@@ -3409,28 +4340,28 @@
   }
   function holesOf(ledger, items, gone) {
     const vacated = gone.concat(
-      flatMap(items.filter(isChanged), (_ref181) => {
-        let entry = _ref181.entry;
+      flatMap(items.filter(isChanged), (_ref216) => {
+        let entry = _ref216.entry;
         return entry ? [entry] : [];
       }),
     );
     const fresh = vacated
-      .filter((_ref182) => {
-        let status = _ref182.status;
+      .filter((_ref217) => {
+        let status = _ref217.status;
         return status === "ours";
       })
-      .map((_ref183) => {
-        let key = _ref183.key;
+      .map((_ref218) => {
+        let key = _ref218.key;
         return key;
       });
     if (ledger.holes.length === 0) return { old: [], fresh };
     const byKey = groupBy(
-      items.filter((_ref184) => {
-        let entry = _ref184.entry;
+      items.filter((_ref219) => {
+        let entry = _ref219.entry;
         return (entry == null ? void 0 : entry.status) !== "ours";
       }),
-      (_ref185) => {
-        let key = _ref185.key;
+      (_ref220) => {
+        let key = _ref220.key;
         return key;
       },
     );
@@ -3462,8 +4393,8 @@
     const solid =
       given.solid === "auto"
         ? chooseRule(
-            pieces.map((_ref186) => {
-              let tile = _ref186.tile;
+            pieces.map((_ref221) => {
+              let tile = _ref221.tile;
               return tile;
             }),
           )
@@ -3472,20 +4403,20 @@
     const chosen =
       solid === "empty"
         ? pieces
-        : pieces.filter((_ref187) => {
-            let tile = _ref187.tile;
+        : pieces.filter((_ref222) => {
+            let tile = _ref222.tile;
             return isSolid(tile, solid);
           });
     const tally = tallyOf(chosen, settings);
     checkLimit("cells", tally.cells);
     return { groups: groupsOf(chosen, settings), settings, tally };
   }
-  function tallyOf(pieces, _ref188) {
-    let tileShapes = _ref188.tileShapes;
+  function tallyOf(pieces, _ref223) {
+    let tileShapes = _ref223.tileShapes;
     const tally = { cells: 0, shaped: 0, skipped: 0 };
-    pieces.forEach((_ref189) => {
-      let cells = _ref189.cells,
-        tile = _ref189.tile;
+    pieces.forEach((_ref224) => {
+      let cells = _ref224.cells,
+        tile = _ref224.tile;
       const count = areaOf(cells);
       const shapes = tileShapes && tile.collision ? tile.collision.shapes : [];
       const usable = shapes.filter(canCollide).length;
@@ -3501,21 +4432,21 @@
     pieces.forEach((piece) => {
       const material = materialOf(piece.tile, settings);
       const isOneWay = oneWayFlag(material.properties) !== void 0;
-      (isOneWay ? rowsOf(piece) : [piece]).forEach((part) => {
-        const key = materialKey(material) + (isOneWay ? part.cells[0].top : "");
+      (isOneWay ? rowsOf(piece) : [piece]).forEach((part2) => {
+        const key = materialKey(material) + (isOneWay ? part2.cells[0].top : "");
         let group = byKey[key];
         if (!group) groups.push((group = byKey[key] = { material, isOneWay, pieces: [] }));
-        group.pieces.push(part);
+        group.pieces.push(part2);
       });
     });
     return groups;
   }
   function rowsOf(piece) {
     const rows = [];
-    piece.cells.forEach((_ref190) => {
-      let top = _ref190.top,
-        bottom = _ref190.bottom,
-        edges = _ref190.edges;
+    piece.cells.forEach((_ref225) => {
+      let top = _ref225.top,
+        bottom = _ref225.bottom,
+        edges = _ref225.edges;
       for (let y = top; y < bottom; y++) {
         rows.push(
           __spreadProps(__spreadValues({}, piece), { cells: [{ top: y, bottom: y + 1, edges }] }),
@@ -3531,10 +4462,10 @@
     return transpose(narrow(transpose(narrowed), margins.top, margins.bottom));
   }
   function narrow(region, before, after) {
-    return region.map((_ref191) => {
-      let top = _ref191.top,
-        bottom = _ref191.bottom,
-        edges = _ref191.edges;
+    return region.map((_ref226) => {
+      let top = _ref226.top,
+        bottom = _ref226.bottom,
+        edges = _ref226.edges;
       return {
         top,
         bottom,
@@ -3548,9 +4479,9 @@
     if (grid.stagger.axis === "y") return loopsOfRows(grid, cells);
     return loopsOfRows(grid, cells.map(transposeBox)).map((ring) =>
       ring
-        .map((_ref192) => {
-          let x = _ref192.x,
-            y = _ref192.y;
+        .map((_ref227) => {
+          let x = _ref227.x,
+            y = _ref227.y;
           return { x: y, y: x };
         })
         .reverse(),
@@ -3558,11 +4489,11 @@
   }
   function loopsOfRows(grid, cells) {
     const bricks = [];
-    cells.forEach((_ref193) => {
-      let left = _ref193.left,
-        top = _ref193.top,
-        right = _ref193.right,
-        bottom = _ref193.bottom;
+    cells.forEach((_ref228) => {
+      let left = _ref228.left,
+        top = _ref228.top,
+        right = _ref228.right,
+        bottom = _ref228.bottom;
       for (let row = top; row < bottom; row++) {
         const shift = shiftOf(grid.stagger, row);
         bricks.push({
@@ -3606,7 +4537,9 @@
         tile = piece.tile,
         flips = piece.flips;
       const collision = settings.tileShapes && hasShapes(tile) ? tile.collision : void 0;
-      const stamp = collision && stampOf(collision, flips, { grid, snap: settings.snap });
+      const stamp =
+        collision &&
+        stampOf(collision, flips, { grid, snap: settings.snap, slopes: settings.slopes });
       if (stamp && ("stagger" in grid || !fillsCell(stamp, size))) {
         spend(spent, stamp, areaOf(cells));
         forEachOrigin(piece, grid, (x, y) => {
@@ -3623,11 +4556,11 @@
     });
     return { filled: unite(filled), shaped: unite(shaped.concat([regionOf(boxes)])), freeforms };
   }
-  function fillsCell(_ref194, _ref195) {
-    let boxes = _ref194.boxes,
-      freeforms = _ref194.freeforms;
-    let width = _ref195.width,
-      height = _ref195.height;
+  function fillsCell(_ref229, _ref230) {
+    let boxes = _ref229.boxes,
+      freeforms = _ref229.freeforms;
+    let width = _ref230.width,
+      height = _ref230.height;
     if (boxes.length !== 1 || freeforms.length > 0) return false;
     const _boxes$ = boxes[0],
       left = _boxes$.left,
@@ -3636,27 +4569,27 @@
       bottom = _boxes$.bottom;
     return left === 0 && top === 0 && right === width && bottom === height;
   }
-  function spend(spent, _ref196, times) {
-    let boxes = _ref196.boxes,
-      freeforms = _ref196.freeforms;
-    const corners = freeforms.reduce((sum, _ref197) => {
-      let loops = _ref197.loops;
+  function spend(spent, _ref231, times) {
+    let boxes = _ref231.boxes,
+      freeforms = _ref231.freeforms;
+    const corners = freeforms.reduce((sum, _ref232) => {
+      let loops = _ref232.loops;
       return sum + (loops.reduce((count, loop) => count + loop.length, 0) || 4);
     }, 0);
     checkLimit("corners", (spent.corners += times * corners));
     checkLimit("shapes", (spent.shapes += times * boxes.length));
   }
-  function toPixels(cells, _ref198, offset) {
-    let width = _ref198.width,
-      height = _ref198.height;
+  function toPixels(cells, _ref233, offset) {
+    let width = _ref233.width,
+      height = _ref233.height;
     const dx = tidy(offset.x);
     const dy = tidy(offset.y);
     const scale = Number.isInteger(dx) ? (x) => x * width + dx : (x) => tidy(x * width + dx);
     const region = [];
-    cells.forEach((_ref199) => {
-      let top = _ref199.top,
-        bottom = _ref199.bottom,
-        edges = _ref199.edges;
+    cells.forEach((_ref234) => {
+      let top = _ref234.top,
+        bottom = _ref234.bottom,
+        edges = _ref234.edges;
       return appendBand(region, {
         top: tidy(top * height + dy),
         bottom: tidy(bottom * height + dy),
@@ -3665,16 +4598,16 @@
     });
     return region;
   }
-  function forEachOrigin(_ref200, grid, visit) {
-    let cells = _ref200.cells,
-      offset = _ref200.offset;
+  function forEachOrigin(_ref235, grid, visit) {
+    let cells = _ref235.cells,
+      offset = _ref235.offset;
     const dx = tidy(offset.x);
     const dy = tidy(offset.y);
-    stack(cells).forEach((_ref201) => {
-      let left = _ref201.left,
-        top = _ref201.top,
-        right = _ref201.right,
-        bottom = _ref201.bottom;
+    stack(cells).forEach((_ref236) => {
+      let left = _ref236.left,
+        top = _ref236.top,
+        right = _ref236.right,
+        bottom = _ref236.bottom;
       for (let y = top; y < bottom; y++) {
         for (let x = left; x < right; x++) {
           const origin = cellOrigin(grid, x, y);
@@ -3687,23 +4620,23 @@
   // src/core/plan/compose.ts
   function compose(groups, grid, settings) {
     const spent = { shapes: 0, corners: 0 };
-    const allParts = groups.map((_ref202) => {
-      let pieces = _ref202.pieces;
+    const allParts = groups.map((_ref237) => {
+      let pieces = _ref237.pieces;
       return partsOf(pieces, grid, settings, spent);
     });
     if (settings.wallThickness > 0) thinWalls(allParts, wallMargins(cellSize(grid), settings));
-    const solids = allParts.map((_ref203) => {
-      let filled = _ref203.filled,
-        shaped = _ref203.shaped,
-        freeforms = _ref203.freeforms;
+    const solids = allParts.map((_ref238) => {
+      let filled = _ref238.filled,
+        shaped = _ref238.shaped,
+        freeforms = _ref238.freeforms;
       return { region: unite([filled, shaped]), freeforms };
     });
     checkCorners(solids, spent.corners);
     return solids;
   }
-  function wallMargins(cell, _ref204) {
-    let wallThickness = _ref204.wallThickness,
-      wallAnchor = _ref204.wallAnchor;
+  function wallMargins(cell, _ref239) {
+    let wallThickness = _ref239.wallThickness,
+      wallAnchor = _ref239.wallAnchor;
     const thickness = Math.max(wallThickness, 0.01);
     const side = Math.max(0, cell.width - thickness) / 2;
     const spare = Math.max(0, cell.height - thickness);
@@ -3717,8 +4650,8 @@
   }
   function checkCorners(solids, others) {
     const total = (count) =>
-      solids.reduce((sum, _ref205) => {
-        let region = _ref205.region;
+      solids.reduce((sum, _ref240) => {
+        let region = _ref240.region;
         return sum + count(region);
       }, others);
     const atMost = total((region) => 4 * countSpans(region));
@@ -3728,36 +4661,44 @@
   // src/core/plan/mesh.ts
   function mesh(groups, solids, grid, settings) {
     const colliders = [];
-    groups.forEach((_ref206, i) => {
-      let material = _ref206.material,
-        isOneWay = _ref206.isOneWay;
-      const method = "stagger" in grid ? "outline" : isOneWay ? "rows" : settings.merge;
-      const materialFor = forEngine(settings.engine, material, cellSize(grid));
-      MESHERS[method](solids[i], settings).forEach((figure) =>
+    const cell = cellSize(grid);
+    const options = { smooth: settings.smooth, tolerance: toleranceFor(cell) };
+    groups.forEach((_ref241, i) => {
+      let material = _ref241.material,
+        isOneWay = _ref241.isOneWay;
+      const solid = settings.slopes === "keep" ? solids[i] : withSteps(solids[i], cell);
+      const materialFor = forEngine(settings.engine, material, cell);
+      MESHERS[methodFor(grid, settings, isOneWay)](solid, options).forEach((figure) =>
         colliders.push({ figure, material: materialFor(figure) }),
       );
     });
     checkLimit("objects", colliders.length);
     return colliders;
   }
+  function methodFor(grid, _ref242, isOneWay) {
+    let merge = _ref242.merge,
+      slopes = _ref242.slopes;
+    if ("stagger" in grid && slopes === "keep") return merge === "convex" ? merge : "outline";
+    return isOneWay ? "rows" : merge;
+  }
 
   // src/core/plan/pieces.ts
-  function piecesOf(level, _ref207) {
-    let solid = _ref207.solid;
+  function piecesOf2(level, _ref243) {
+    let solid = _ref243.solid;
     const toObjectSpace = screenToObject(level.grid);
     return flatMap(solid === "empty" ? [unpainted(level)] : level.layers, (layer) => {
       const offset = transform(toObjectSpace, layer.offset);
-      return layer.patches.map((_ref208) => {
-        let cells = _ref208.cells,
-          tile = _ref208.tile,
-          flips = _ref208.flips;
+      return layer.patches.map((_ref244) => {
+        let cells = _ref244.cells,
+          tile = _ref244.tile,
+          flips = _ref244.flips;
         return { cells, tile, flips, offset };
       });
     });
   }
-  function unpainted(_ref209) {
-    let layers = _ref209.layers,
-      size = _ref209.size;
+  function unpainted(_ref245) {
+    let layers = _ref245.layers,
+      size = _ref245.size;
     const offset = layers[0].offset;
     if (layers.some((layer) => layer.offset.x !== offset.x || layer.offset.y !== offset.y)) {
       throw new Refusal(
@@ -3765,10 +4706,10 @@
       );
     }
     const painted = unite(
-      flatMap(layers, (_ref210) => {
-        let patches = _ref210.patches;
-        return patches.map((_ref211) => {
-          let cells2 = _ref211.cells;
+      flatMap(layers, (_ref246) => {
+        let patches = _ref246.patches;
+        return patches.map((_ref247) => {
+          let cells2 = _ref247.cells;
           return cells2;
         });
       }),
@@ -3783,10 +4724,10 @@
   }
 
   // src/core/plan/warnings.ts
-  function planWarnings(_ref212, _ref213, tally, colliders) {
-    let layers = _ref212.layers;
-    let engine = _ref213.engine,
-      solid = _ref213.solid;
+  function planWarnings(_ref248, _ref249, tally, colliders) {
+    let layers = _ref248.layers;
+    let engine = _ref249.engine,
+      solid = _ref249.solid;
     const warnings = engineWarnings(engine, colliders);
     unique(flatMap(layers, (layer) => layer.missingImages)).forEach((image) =>
       warnings.push(
@@ -3794,10 +4735,10 @@
       ),
     );
     if (
-      colliders.some((_ref214) => {
-        let _ref214$figure = _ref214.figure,
-          x = _ref214$figure.x,
-          y = _ref214$figure.y;
+      colliders.some((_ref250) => {
+        let _ref250$figure = _ref250.figure,
+          x = _ref250$figure.x,
+          y = _ref250$figure.y;
         return x >= FAR || x <= -FAR || y >= FAR || y <= -FAR;
       })
     ) {
@@ -3808,8 +4749,8 @@
     if (
       tally.cells === 0 &&
       solid !== "empty" &&
-      layers.some((_ref215) => {
-        let patches = _ref215.patches;
+      layers.some((_ref251) => {
+        let patches = _ref251.patches;
         return patches.length > 0;
       })
     ) {
@@ -3823,7 +4764,7 @@
   // src/core/plan/plan.ts
   function planColliders(level, given) {
     const grid = level.grid;
-    const pieces = piecesOf(level, given);
+    const pieces = piecesOf2(level, given);
     const _classify = classify(pieces, given),
       groups = _classify.groups,
       settings = _classify.settings,
@@ -3837,8 +4778,8 @@
       isStaggered: "stagger" in grid,
       unusedNames: settings.groupBy.filter(
         (name) =>
-          !groups.some((_ref216) => {
-            let material = _ref216.material;
+          !groups.some((_ref252) => {
+            let material = _ref252.material;
             return carries(material, name);
           }),
       ),
@@ -3848,9 +4789,9 @@
 
   // src/core/sync/update.ts
   var NEW_LAYER = { kind: "new", className: "collision", color: "#ff8000" };
-  function prepareUpdate(target, _ref217) {
-    let handEdits = _ref217.handEdits,
-      overrides = _ref217.overrides;
+  function prepareUpdate(target, _ref253) {
+    let handEdits = _ref253.handEdits,
+      overrides = _ref253.overrides;
     const map = target.map,
       layer = target.layer,
       name = target.name;
@@ -3864,8 +4805,8 @@
     const state = readLayerState(map, layer, ledger, plan.colliders);
     if (target.guessed.length > 0 && !resembles(plan.colliders, state)) {
       throw lostSources(
-        target.guessed.map((_ref218) => {
-          let was = _ref218.was;
+        target.guessed.map((_ref254) => {
+          let was = _ref254.was;
           return `"${was}"`;
         }),
       );
@@ -3925,8 +4866,8 @@
       map,
       flatMap(names, (name) => layersCalled(map, name)),
     );
-    const others = allTargets(map).filter((_ref219) => {
-      let layer = _ref219.layer;
+    const others = allTargets(map).filter((_ref255) => {
+      let layer = _ref255.layer;
       return !named.some((each) => each.layer === layer);
     });
     const handEdits = request.handEdits === "forget" ? "keep" : request.handEdits;
@@ -3934,15 +4875,15 @@
       prepareUpdate(target, names.length === 0 || named.includes(target) ? request : { handEdits }),
     );
   }
-  function editsOf(_ref220) {
-    let updates = _ref220.updates;
+  function editsOf(_ref256) {
+    let updates = _ref256.updates;
     return updates
-      .filter((_ref221) => {
-        let touches = _ref221.touches;
+      .filter((_ref257) => {
+        let touches = _ref257.touches;
         return touches !== "nothing";
       })
-      .map((_ref222) => {
-        let edit = _ref222.edit;
+      .map((_ref258) => {
+        let edit = _ref258.edit;
         return edit;
       });
   }
@@ -4062,8 +5003,8 @@ ${stack2}`);
   function allProperties(object) {
     const own = ownProperties(object);
     const resolved = listOf(object.resolvedProperties());
-    const inherited = resolved.filter((_ref223) => {
-      let name = _ref223.name;
+    const inherited = resolved.filter((_ref259) => {
+      let name = _ref259.name;
       return !own.some((each) => each.name === name);
     });
     return own.concat(
@@ -4102,9 +5043,9 @@ ${stack2}`);
     }
     if (hasMembers(value)) {
       return JSON.stringify(
-        listOf(value).map((_ref224) => {
-          let name = _ref224.name,
-            text = _ref224.text;
+        listOf(value).map((_ref260) => {
+          let name = _ref260.name,
+            text = _ref260.text;
           return [name, text];
         }),
       );
@@ -4169,9 +5110,9 @@ ${stack2}`);
   function readTileset(tileset) {
     return { tileset, name: tileset.name, properties: allProperties(tileset) };
   }
-  function bareTile(id, _ref225) {
-    let name = _ref225.name,
-      properties = _ref225.properties;
+  function bareTile(id, _ref261) {
+    let name = _ref261.name,
+      properties = _ref261.properties;
     return { id, tileset: name, className: "", properties };
   }
   function readTile(tile, owner, grid) {
@@ -4212,8 +5153,8 @@ ${stack2}`);
     return wholeList(() => map.tilesets)
       .filter((tileset) => tileset.tileCount === 0 && tileset.image === "")
       .map((tileset) => ({ file: fileOfTileset(tileset), nextTileId: tileset.nextTileId }))
-      .filter((_ref226) => {
-        let file = _ref226.file;
+      .filter((_ref262) => {
+        let file = _ref262.file;
         return file !== "" && failsToLoad(file);
       });
   }
@@ -4240,19 +5181,19 @@ ${stack2}`);
   }
   function polygonOf(points) {
     return tiled.version === "1.10.2"
-      ? points.map((_ref227) => {
-          let x = _ref227.x,
-            y = _ref227.y;
+      ? points.map((_ref263) => {
+          let x = _ref263.x,
+            y = _ref263.y;
           return Qt.point(x, y);
         })
       : points.slice();
   }
 
   // src/core/region/patches.ts
-  function createPatchSorter(keyOf) {
+  function createPatchSorter(keyOf2) {
     const tiles = [PLAIN_TILE];
     const indexOfKey = dictionary();
-    indexOfKey[keyOf(PLAIN_TILE)] = 0;
+    indexOfKey[keyOf2(PLAIN_TILE)] = 0;
     const patches = [];
     const byCode = [];
     let runs = 0;
@@ -4261,7 +5202,7 @@ ${stack2}`);
       patches,
       indexOf: (tile) => {
         var _a2, _b;
-        return (_b = indexOfKey[(_a2 = keyOf(tile))]) != null
+        return (_b = indexOfKey[(_a2 = keyOf2(tile))]) != null
           ? _b
           : (indexOfKey[_a2] = tiles.push(tile) - 1);
       },
@@ -4278,12 +5219,12 @@ ${stack2}`);
   }
 
   // src/tiled/read/catalogue.ts
-  function createCatalogue(map, grid, keyOf, sorter) {
+  function createCatalogue(map, grid, keyOf2, sorter) {
     const tiles = sorter.tiles,
       enter = sorter.indexOf;
     const missingTilesets = [];
     const missingImages = [];
-    const plainKey = keyOf(PLAIN_TILE);
+    const plainKey = keyOf2(PLAIN_TILE);
     const tilesets = [];
     const infoOf = (tileset) => {
       var _a2;
@@ -4312,20 +5253,20 @@ ${stack2}`);
             missing: missingTilesetsOf(map),
             imageless: usedTilesetsOf(map).filter(lacksImage),
           });
-      const mayHold = (_ref228) => {
-        let nextTileId = _ref228.nextTileId;
+      const mayHold = (_ref264) => {
+        let nextTileId = _ref264.nextTileId;
         return id < nextTileId;
       };
       const owners = broken.imageless.filter(mayHold);
       const suspects = broken.missing.filter(mayHold);
-      (suspects.length + owners.length > 0 ? suspects : broken.missing).forEach((_ref229) => {
-        let file = _ref229.file;
+      (suspects.length + owners.length > 0 ? suspects : broken.missing).forEach((_ref265) => {
+        let file = _ref265.file;
         if (!missingTilesets.includes(file)) missingTilesets.push(file);
       });
       if (owners.length === 1) return enter(bareTile(id, infoOf(owners[0])));
       owners.forEach((tileset) => {
         const tile = bareTile(id, infoOf(tileset));
-        if (tile.properties.length > 0 && keyOf(tile) !== plainKey)
+        if (tile.properties.length > 0 && keyOf2(tile) !== plainKey)
           missingImages.push(tileset.image);
       });
       return enter(__spreadProps(__spreadValues({}, PLAIN_TILE), { id }));
@@ -4380,34 +5321,34 @@ ${stack2}`);
 
   // src/tiled/read/cells.ts
   var CELLS_PER_TILE = 20;
-  function readCells(map, layer, grid, keyOf) {
+  function readCells(map, layer, grid, keyOf2) {
     const painted = paintedCells(layer);
     const count = areaOf(painted);
     checkLimit("cells", count);
-    if (count === 0 || allTilesArePlain(map, grid, count, keyOf)) {
+    if (count === 0 || allTilesArePlain(map, grid, count, keyOf2)) {
       const patches = count > 0 ? [{ tile: PLAIN_TILE, flips: 0, cells: painted }] : [];
       return { patches, missingTilesets: [], missingImages: [] };
     }
-    const sorter = createPatchSorter(keyOf);
-    const catalogue = createCatalogue(map, grid, keyOf, sorter);
+    const sorter = createPatchSorter(keyOf2);
+    const catalogue = createCatalogue(map, grid, keyOf2, sorter);
     sortCells(layer, painted, catalogue, sorter);
     const missingTilesets = catalogue.missingTilesets,
       missingImages = catalogue.missingImages;
     return { patches: sorter.patches, missingTilesets, missingImages };
   }
-  function allTilesArePlain(map, grid, cells, keyOf) {
+  function allTilesArePlain(map, grid, cells, keyOf2) {
     const tilesets = usedTilesetsOf(map);
     const tileCount = tilesets.reduce((sum, tileset) => sum + tileset.tileCount, 0);
     if (tileCount * CELLS_PER_TILE > cells || missingTilesetsOf(map).length > 0) return false;
-    const plainKey = keyOf(PLAIN_TILE);
-    const isBare = (_ref230) => {
-      let className = _ref230.className,
-        properties = _ref230.properties,
-        collision = _ref230.collision;
+    const plainKey = keyOf2(PLAIN_TILE);
+    const isBare = (_ref266) => {
+      let className = _ref266.className,
+        properties = _ref266.properties,
+        collision = _ref266.collision;
       return className === "" && properties.length === 0 && !collision;
     };
-    if (keyOf(__spreadProps(__spreadValues({}, PLAIN_TILE), { id: 0 })) !== plainKey) return false;
-    const isPlain = (tile) => isBare(tile) || keyOf(tile) === plainKey;
+    if (keyOf2(__spreadProps(__spreadValues({}, PLAIN_TILE), { id: 0 })) !== plainKey) return false;
+    const isPlain = (tile) => isBare(tile) || keyOf2(tile) === plainKey;
     return tilesets
       .map(readTileset)
       .every(
@@ -4418,9 +5359,9 @@ ${stack2}`);
           ),
       );
   }
-  function sortCells(layer, painted, catalogue, _ref231) {
-    let tiles = _ref231.tiles,
-      addRun = _ref231.addRun;
+  function sortCells(layer, painted, catalogue, _ref267) {
+    let tiles = _ref267.tiles,
+      addRun = _ref267.addRun;
     const tileAt = layer.tileAt.bind(layer);
     const flagsAt = layer.flagsAt.bind(layer);
     const cellAt = layer.cellAt.bind(layer);
@@ -4451,10 +5392,10 @@ ${stack2}`);
       }
       addRun(runCode, y, start, right);
     };
-    painted.forEach((_ref232) => {
-      let top = _ref232.top,
-        bottom = _ref232.bottom,
-        edges = _ref232.edges;
+    painted.forEach((_ref268) => {
+      let top = _ref268.top,
+        bottom = _ref268.bottom,
+        edges = _ref268.edges;
       for (let y = top; y < bottom; y++) {
         for (let i = 0; i < edges.length; i += 2) readSpan(y, edges[i], edges[i + 1]);
       }
@@ -4542,11 +5483,11 @@ ${stack2}`);
       properties: allProperties(map),
       projectProperties: project ? allProperties(project) : [],
       layers,
-      readCells: (layer, keyOf) => readCells(map, handleOf(layer), grid, keyOf),
+      readCells: (layer, keyOf2) => readCells(map, handleOf(layer), grid, keyOf2),
       readObjects: (layer) => objectsOf(layer).map(readObject),
       readObjectIds: (layer) =>
-        objectsOf(layer).map((_ref233) => {
-          let id = _ref233.id;
+        objectsOf(layer).map((_ref269) => {
+          let id = _ref269.id;
           return id;
         }),
       readReferences: () => flatMap([map, ...handles, ...flatMap(layers, objectsOf)], referencesOf),
@@ -4563,18 +5504,18 @@ ${stack2}`);
   // src/tiled/write/properties.ts
   function replaceProperties(object, properties) {
     const values = {};
-    properties.forEach((_ref234) => {
-      let name = _ref234.name,
-        value = _ref234.value,
-        isFloat = _ref234.isFloat;
+    properties.forEach((_ref270) => {
+      let name = _ref270.name,
+        value = _ref270.value,
+        isFloat = _ref270.isFloat;
       values[name] = isFloat ? new Float64Array([Number(value)])[0] : value;
     });
     object.setProperties(values);
   }
   function editProperties(object, edits) {
-    Object.entries(edits).forEach((_ref235) => {
-      let name = _ref235[0],
-        value = _ref235[1];
+    Object.entries(edits).forEach((_ref271) => {
+      let name = _ref271[0],
+        value = _ref271[1];
       if (object.property(name) === value) return;
       if (value === void 0) object.removeProperty(name);
       else object.setProperty(name, value);
@@ -4582,9 +5523,9 @@ ${stack2}`);
   }
 
   // src/tiled/write/objects.ts
-  function createObject(_ref236) {
-    let figure = _ref236.figure,
-      material = _ref236.material;
+  function createObject(_ref272) {
+    let figure = _ref272.figure,
+      material = _ref272.material;
     const object = new MapObject();
     if (figure.shape !== "rectangle") object.shape = SHAPES2[figure.shape];
     object.x = figure.x;
@@ -4597,9 +5538,9 @@ ${stack2}`);
       writeMaterial(object, material);
     return object;
   }
-  function writeMaterial(object, _ref237) {
-    let className = _ref237.className,
-      properties = _ref237.properties;
+  function writeMaterial(object, _ref273) {
+    let className = _ref273.className,
+      properties = _ref273.properties;
     object.type = className;
     replaceProperties(object, properties);
   }
@@ -4625,10 +5566,10 @@ ${stack2}`);
         : changeLayer(view, edit.layer, edit, added);
     editProperties(layer, edit.properties(layer.id, freeIds(layer, added, edit)));
   }
-  function createLayer(map, _ref238, objects) {
-    let name = _ref238.name,
-      className = _ref238.className,
-      color = _ref238.color;
+  function createLayer(map, _ref274, objects) {
+    let name = _ref274.name,
+      className = _ref274.className,
+      color = _ref274.color;
     const layer = new ObjectGroup(name);
     layer.color = color;
     layer.locked = true;
@@ -4638,28 +5579,28 @@ ${stack2}`);
     if (!tiled.mapEditor) addObjects(layer, objects);
     return layer;
   }
-  function changeLayer(view, info, _ref239, added) {
-    let remove = _ref239.remove,
-      restyle = _ref239.restyle;
+  function changeLayer(view, info, _ref275, added) {
+    let remove = _ref275.remove,
+      restyle = _ref275.restyle;
     const layer = view.handleOf(info);
     const objects = view.objectsOf(info);
     removeObjects(
       view.map,
       remove.map((index) => objects[index]),
     );
-    restyle.forEach((_ref240) => {
-      let index = _ref240.index,
-        material = _ref240.material;
+    restyle.forEach((_ref276) => {
+      let index = _ref276.index,
+        material = _ref276.material;
       return writeMaterial(objects[index], material);
     });
     addObjects(layer, added);
     return layer;
   }
-  function freeIds(layer, added, _ref241) {
-    let add = _ref241.add,
-      takenIds = _ref241.takenIds;
-    const ids = added.map((_ref242) => {
-      let id = _ref242.id;
+  function freeIds(layer, added, _ref277) {
+    let add = _ref277.add,
+      takenIds = _ref277.takenIds;
+    const ids = added.map((_ref278) => {
+      let id = _ref278.id;
       return id;
     });
     if (!takenIds.some((id) => id >= ids[0])) return ids;
@@ -4681,12 +5622,12 @@ ${stack2}`);
     if (objects.length === 0) return;
     const selected = tiled.mapEditor ? wholeList(() => map.selectedObjects) : [];
     if (selected.length > 0) {
-      const leaving = groupBy(objects, (_ref243) => {
-        let id = _ref243.id;
+      const leaving = groupBy(objects, (_ref279) => {
+        let id = _ref279.id;
         return id;
       });
-      map.selectedObjects = selected.filter((_ref244) => {
-        let id = _ref244.id;
+      map.selectedObjects = selected.filter((_ref280) => {
+        let id = _ref280.id;
         return !leaving[id];
       });
     }
@@ -4718,9 +5659,9 @@ ${stack2}`);
       });
       const updates = run.updates,
         failures = run.failures;
-      failures.forEach((_ref245) => {
-        let target = _ref245.target,
-          error = _ref245.error;
+      failures.forEach((_ref281) => {
+        let target = _ref281.target,
+          error = _ref281.error;
         throw new Refusal(failureOf(target, causeOf(error)));
       });
       const write = job.command === "generate" && updates.some(isWorthWriting);
@@ -4739,9 +5680,9 @@ ${stack2}`);
       throw new Refusal(UNREADABLE);
     }
   }
-  function writeMap(format, view, run, _ref246) {
-    let file = _ref246.file,
-      draft = _ref246.draft;
+  function writeMap(format, view, run, _ref282) {
+    let file = _ref282.file,
+      draft = _ref282.draft;
     const map = view.map;
     const _missingTilesetsOf = missingTilesetsOf(map),
       missing = _missingTilesetsOf[0];
@@ -4768,8 +5709,8 @@ ${stack2}`);
       status: statusOf(update, written),
       summary: summaryOf(update),
       colliders: plan.colliders.length,
-      warnings: warningsOf(update, remedies).map((_ref247) => {
-        let text = _ref247.text;
+      warnings: warningsOf(update, remedies).map((_ref283) => {
+        let text = _ref283.text;
         return text;
       }),
     };
@@ -4816,10 +5757,10 @@ ${stack2}`);
     tool.statusInfoChanged.connect(hold);
     hold();
   }
-  function showIssue(map, _ref248, level, _ref249) {
-    let layer = _ref248.layer;
-    let text = _ref249.text,
-      object = _ref249.object;
+  function showIssue(map, _ref284, level, _ref285) {
+    let layer = _ref284.layer;
+    let text = _ref285.text,
+      object = _ref285.object;
     const layerId = layer == null ? void 0 : layer.id;
     const file = FileInfo.fileName(map.fileName) || "Untitled map";
     tiled[level](`${file}: ${text}`, () => reveal(map, layerId, object));
@@ -4827,15 +5768,15 @@ ${stack2}`);
   function reveal(map, layerId, objectId) {
     if (!tiled.openAssets.includes(map)) return;
     tiled.activeAsset = map;
-    const layer = allLayers(map).find((_ref250) => {
-      let id = _ref250.id;
+    const layer = allLayers(map).find((_ref286) => {
+      let id = _ref286.id;
       return id === layerId;
     });
     if (!layer) return;
     map.currentLayer = layer;
     map.selectedLayers = [layer];
-    const object = wholeList(() => layer.objects).find((_ref251) => {
-      let id = _ref251.id;
+    const object = wholeList(() => layer.objects).find((_ref287) => {
+      let id = _ref287.id;
       return id === objectId;
     });
     if (!object) return;
@@ -4872,16 +5813,16 @@ ${stack2}`);
     run.updates.forEach((update) => showWarnings(map, update));
     showSummaries(
       run.updates
-        .filter((_ref252) => {
-          let touches = _ref252.touches;
+        .filter((_ref288) => {
+          let touches = _ref288.touches;
           return touches === "objects";
         })
         .map(summaryOf),
     );
   }
-  function describe(_ref253) {
-    let target = _ref253.target,
-      error = _ref253.error;
+  function describe(_ref289) {
+    let target = _ref289.target,
+      error = _ref289.error;
     return failureOf(target, causeOf(error));
   }
   function showWarnings(map, update) {
@@ -4893,9 +5834,9 @@ ${stack2}`);
         text: `Replaced ${counted(changes.replaced, "collider")} edited by hand. Undo brings the edits back.`,
       });
     }
-    warnings.forEach((_ref254) => {
-      let text = _ref254.text,
-        object = _ref254.object;
+    warnings.forEach((_ref290) => {
+      let text = _ref290.text,
+        object = _ref290.object;
       return showIssue(map, target, "warn", { text: `${target.name}: ${text}`, object });
     });
   }
@@ -4906,8 +5847,8 @@ ${stack2}`);
     const classes = distinct(tiles.map((tile) => tile.className).filter((name) => name !== ""));
     const names = distinct(
       flatMap(tiles, (tile) =>
-        tile.properties.map((_ref255) => {
-          let name = _ref255.name;
+        tile.properties.map((_ref291) => {
+          let name = _ref291.name;
           return name;
         }),
       ),
@@ -4928,8 +5869,8 @@ ${stack2}`);
       return match ? [match] : [];
     });
     const values = distinct(
-      found.map((_ref256) => {
-        let text = _ref256.text;
+      found.map((_ref292) => {
+        let text = _ref292.text;
         return text;
       }),
     ).filter((text) => !["", "true", "false"].includes(plain(text)));
@@ -4982,17 +5923,17 @@ ${stack2}`);
     const dialog = new Dialog(TITLE2);
     dialog.minimumWidth = 520;
     const sources = target.sources
-      .map((_ref257) => {
-        let name = _ref257.name;
+      .map((_ref293) => {
+        let name = _ref293.name;
         return `"${name}"`;
       })
       .join(", ");
     dialog.addHeading(literally(`"${target.name}", made from ${sources}`), true);
     const offers = suggestions(
-      flatMap(level.layers, (_ref258) => {
-        let patches = _ref258.patches;
-        return patches.map((_ref259) => {
-          let tile = _ref259.tile;
+      flatMap(level.layers, (_ref294) => {
+        let patches = _ref294.patches;
+        return patches.map((_ref295) => {
+          let tile = _ref295.tile;
           return tile;
         });
       }),
@@ -5021,8 +5962,8 @@ ${stack2}`);
       }
       apply.enabled = trial !== void 0;
     };
-    inputs.forEach((_ref260) => {
-      let changed = _ref260.changed;
+    inputs.forEach((_ref296) => {
+      let changed = _ref296.changed;
       return changed.connect(refresh);
     });
     refresh();
@@ -5110,8 +6051,8 @@ ${stack2}`);
       id: "RebuildColliders",
       text: "Rebuild Colliders",
       canRun: (view) =>
-        selectedTargets(view).some((_ref261) => {
-          let layer = _ref261.layer;
+        selectedTargets(view).some((_ref297) => {
+          let layer = _ref297.layer;
           return layer;
         }),
       otherwise: "No generated layer is selected. Select one, or a layer that it is made from.",
@@ -5121,8 +6062,8 @@ ${stack2}`);
     {
       id: "UpdateAllColliders",
       text: "Update All Colliders",
-      canRun: (_ref262) => {
-        let layers = _ref262.layers;
+      canRun: (_ref298) => {
+        let layers = _ref298.layers;
         return layers.some(isGenerated);
       },
       otherwise: "This map has no generated layer. Select a tile layer and run Generate Colliders.",
@@ -5163,10 +6104,10 @@ ${stack2}`);
       if (asset.isTileMap) refreshBeforeSave(asset);
     });
   }
-  function runAction(_ref263) {
-    let canRun = _ref263.canRun,
-      otherwise = _ref263.otherwise,
-      run = _ref263.run;
+  function runAction(_ref299) {
+    let canRun = _ref299.canRun,
+      otherwise = _ref299.otherwise,
+      run = _ref299.run;
     try {
       const view = activeView();
       if (!view) showAlert("No map is in front. Open a map, or switch to its tab.");

@@ -8,6 +8,7 @@ interface CorpusEntry {
   /** Its path of names through groups. */
   layer: string;
   kind: string;
+  orientation: string;
   width: number;
   height: number;
   /** With `solid` = `all` and `tileShapes` off. Absent for staggered and hexagonal maps. */

@@ -32,8 +32,16 @@ function faultOf(figure, tile) {
 
 export const faultsForBox2d = (figures, tile) =>
   figures
-    .filter((figure) => figure.shape === "polygon" || (figure.shape === "polyline" && isClosed(figure)))
+    .filter(
+      (figure) => figure.shape === "polygon" || (figure.shape === "polyline" && isClosed(figure)),
+    )
     .flatMap((figure) => {
       const fault = faultOf(figure, tile);
-      return fault ? [`${fault}: ${ringOfFigure(figure).map(({ x, y }) => `${x},${y}`).join(" ")}`] : [];
+      return fault
+        ? [
+            `${fault}: ${ringOfFigure(figure)
+              .map(({ x, y }) => `${x},${y}`)
+              .join(" ")}`,
+          ]
+        : [];
     });

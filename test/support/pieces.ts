@@ -6,10 +6,18 @@ export function ringOfFigure({ shape, x, y, width, height, rotation = 0, points 
   const [cos, sin] = [Math.cos, Math.sin].map((f) => f((rotation * Math.PI) / 180));
   const own =
     shape === "rectangle"
-      ? [{ x: 0, y: 0 }, { x: width, y: 0 }, { x: width, y: height }, { x: 0, y: height }]
+      ? [
+          { x: 0, y: 0 },
+          { x: width, y: 0 },
+          { x: width, y: height },
+          { x: 0, y: height },
+        ]
       : points.slice(shape === "polyline" ? 1 : 0);
   const round = (value) => Math.round(value * 1e4) / 1e4;
-  return own.map((p) => ({ x: round(x + p.x * cos - p.y * sin), y: round(y + p.x * sin + p.y * cos) }));
+  return own.map((p) => ({
+    x: round(x + p.x * cos - p.y * sin),
+    y: round(y + p.x * sin + p.y * cos),
+  }));
 }
 
 export const areasOf = (figures) =>
@@ -32,7 +40,10 @@ function indexOf(rings) {
     const range = (axis) => {
       const values = points.map((point) => point[axis] / 128);
       const low = Math.floor(Math.min(...values) - 0.01);
-      return Array.from({ length: Math.floor(Math.max(...values) + 0.01) - low + 1 }, (_, i) => low + i);
+      return Array.from(
+        { length: Math.floor(Math.max(...values) + 0.01) - low + 1 },
+        (_, i) => low + i,
+      );
     };
     return range("x").flatMap((x) => range("y").map((y) => `${x},${y}`));
   };
@@ -86,7 +97,9 @@ export function seams(rings) {
   const near = indexOf(rings);
   const toward = (p, q) => ({ x: (q.x - p.x) / distance(p, q), y: (q.y - p.y) / distance(p, q) });
   return rings.flat().filter((p) => {
-    const edges = near([p]).flatMap(edgesOf).filter((edge) => distanceToEdge(p, edge) < 1e-6);
+    const edges = near([p])
+      .flatMap(edgesOf)
+      .filter((edge) => distanceToEdge(p, edge) < 1e-6);
     const ways = (end) =>
       edges.filter((edge) => distance(p, edge[end]) > 1e-6).map((edge) => toward(p, edge[end]));
     // A cut leaves the point in one piece and arrives in another. What remains are faces.
@@ -110,5 +123,7 @@ export function faultsOfPieces(figures, solid, slack = 0) {
     overlap: overlaps(rings, slack),
     seam: seams(rings).map((point) => [point]),
   };
-  return Object.entries(found).flatMap(([fault, all]) => all.map((ring) => `${fault}: ${text(ring)}`));
+  return Object.entries(found).flatMap(([fault, all]) =>
+    all.map((ring) => `${fault}: ${text(ring)}`),
+  );
 }

@@ -17,7 +17,7 @@ import { watchMemory } from "./memory.ts";
 import type { Input, Outcome, Task } from "./protocol.ts";
 import { verify } from "./verify.ts";
 
-const METHODS = ["fewest", "rows", "walls", "outline"];
+const METHODS = ["fewest", "rows", "walls", "outline", "convex"];
 const ROUNDS = 5;
 /** Each Tiled is killed past these. */
 const CAP = { megabytes: 2048, milliseconds: 600_000 };

@@ -6,6 +6,15 @@ export interface Input {
   layer: string;
 }
 
+export type Settings = Record<string, string | boolean>;
+
+/** One layer's colliders under each of several settings. */
+export interface Variants {
+  /** Pixels along the longer side of a cell. */
+  tile: number;
+  results: Figure[][];
+}
+
 export interface Task {
   /**
    * - `race`: the action and the baseline take turns.
@@ -17,7 +26,7 @@ export interface Task {
   kind: "race" | "action" | "core" | "save" | "idleSave";
   inputs: Input[];
   /** With `merge` = `greedy`, the baseline stands in for the action. */
-  settings: Record<string, string | boolean>;
+  settings: Settings;
   rounds: number;
 }
 
