@@ -152,6 +152,11 @@
     const size = 1 - along / (Math.abs(along) + Math.abs(across));
     return across < 0 ? -size : size;
   }
+  function isWhole(_ref4) {
+    let x = _ref4.x,
+      y = _ref4.y;
+    return (x | 0) === x && (y | 0) === y;
+  }
   function samePoint(a, b) {
     return a.x === b.x && a.y === b.y;
   }
@@ -169,11 +174,11 @@
       ring.reduce((sum, point, i) => sum + turn(ring[0], point, ring[(i + 1) % ring.length]), 0) / 2
     );
   }
-  function ringOf(_ref4) {
-    let left = _ref4.left,
-      top = _ref4.top,
-      right = _ref4.right,
-      bottom = _ref4.bottom;
+  function ringOf(_ref5) {
+    let left = _ref5.left,
+      top = _ref5.top,
+      right = _ref5.right,
+      bottom = _ref5.bottom;
     return [
       { x: left, y: top },
       { x: right, y: top },
@@ -191,11 +196,11 @@
     });
     return bounds;
   }
-  function moveBox(_ref5, dx, dy) {
-    let left = _ref5.left,
-      top = _ref5.top,
-      right = _ref5.right,
-      bottom = _ref5.bottom;
+  function moveBox(_ref6, dx, dy) {
+    let left = _ref6.left,
+      top = _ref6.top,
+      right = _ref6.right,
+      bottom = _ref6.bottom;
     return {
       left: tidy(left + dx),
       top: tidy(top + dy),
@@ -225,11 +230,11 @@
   function isUpright(figure) {
     return figure.shape === "rectangle" && figure.rotation === 0;
   }
-  function boxOf(_ref6) {
-    let x = _ref6.x,
-      y = _ref6.y,
-      width = _ref6.width,
-      height = _ref6.height;
+  function boxOf(_ref7) {
+    let x = _ref7.x,
+      y = _ref7.y,
+      width = _ref7.width,
+      height = _ref7.height;
     return { left: x, top: y, right: tidy(x + width), bottom: tidy(y + height) };
   }
   function moveFigure(figure, dx, dy) {
@@ -367,10 +372,10 @@
     bands.forEach((band) => (above = stackBand(band, above, boxes)));
     return boxes;
   }
-  function stackBand(_ref7, above, boxes) {
-    let top = _ref7.top,
-      bottom = _ref7.bottom,
-      edges = _ref7.edges;
+  function stackBand(_ref8, above, boxes) {
+    let top = _ref8.top,
+      bottom = _ref8.bottom,
+      edges = _ref8.edges;
     const row = [];
     let j = 0;
     for (let i = 0; i < edges.length; i += 2) {
@@ -401,11 +406,11 @@
       walls: floorSeams(sideways) + floorSeams(sideways.map(upsideDown)),
     };
   }
-  function upsideDown(_ref8) {
-    let left = _ref8.left,
-      top = _ref8.top,
-      right = _ref8.right,
-      bottom = _ref8.bottom;
+  function upsideDown(_ref9) {
+    let left = _ref9.left,
+      top = _ref9.top,
+      right = _ref9.right,
+      bottom = _ref9.bottom;
     return { left, top: -bottom, right, bottom: -top };
   }
   function floorSeams(boxes) {
@@ -458,17 +463,17 @@
     if (cells > 0) plan.unusedNames.forEach((name) => parts.push(`no solid tile has "${name}"`));
     return parts.join("; ");
   }
-  function methodNotes(_ref9) {
-    let colliders = _ref9.colliders,
-      isStaggered = _ref9.isStaggered,
-      settings = _ref9.settings;
+  function methodNotes(_ref0) {
+    let colliders = _ref0.colliders,
+      isStaggered = _ref0.isStaggered,
+      settings = _ref0.settings;
     const merge = settings.merge,
       slopes = settings.slopes,
       wallThickness = settings.wallThickness;
     if (!isStaggered) {
-      const hasSlopes = colliders.some((_ref0) => {
-        let figure = _ref0.figure,
-          material = _ref0.material;
+      const hasSlopes = colliders.some((_ref1) => {
+        let figure = _ref1.figure,
+          material = _ref1.material;
         return figure.shape === "polygon" && !oneWayFlag(material.properties);
       });
       const isSeamless = merge === "convex" || merge === "outline";
@@ -481,39 +486,39 @@
     const cause = "staggered and hexagonal cells are not rectangles";
     return effects.length > 0 ? [`${cause}, so ${effects.join(" and ")}`] : [];
   }
-  function describeCounts(_ref1) {
-    let colliders = _ref1.colliders;
+  function describeCounts(_ref10) {
+    let colliders = _ref10.colliders;
     const counts = { rectangle: 0, outline: 0, "other shape": 0 };
-    colliders.forEach((_ref10) => {
-      let figure = _ref10.figure;
+    colliders.forEach((_ref11) => {
+      let figure = _ref11.figure;
       if (isUpright(figure)) counts.rectangle++;
       else counts[isLoop(figure) ? "outline" : "other shape"]++;
     });
     const listed = Object.entries(counts)
-      .filter((_ref11) => {
-        let count = _ref11[1];
+      .filter((_ref12) => {
+        let count = _ref12[1];
         return count > 0;
       })
-      .map((_ref12) => {
-        let noun = _ref12[0],
-          count = _ref12[1];
+      .map((_ref13) => {
+        let noun = _ref13[0],
+          count = _ref13[1];
         return counted(count, noun);
       });
     return listed.join(", ").replace(/, ([^ ]+ [^,]*)$/, " and $1") || "no colliders";
   }
-  function seamsOf(_ref13) {
-    let colliders = _ref13.colliders;
+  function seamsOf(_ref14) {
+    let colliders = _ref14.colliders;
     const rectangles = colliders
-      .map((_ref14) => {
-        let figure = _ref14.figure;
+      .map((_ref15) => {
+        let figure = _ref15.figure;
         return figure;
       })
       .filter(isUpright);
     return countSeams(rectangles.map(boxOf));
   }
-  function isLoop(_ref15) {
-    let shape = _ref15.shape,
-      points = _ref15.points;
+  function isLoop(_ref16) {
+    let shape = _ref16.shape,
+      points = _ref16.points;
     return (
       shape === "polyline" && points[points.length - 1].x === 0 && points[points.length - 1].y === 0
     );
@@ -526,16 +531,16 @@
       changes = update.changes;
     if (makesNoLayer(update)) {
       const names = target.sources
-        .map((_ref16) => {
-          let name = _ref16.name;
+        .map((_ref17) => {
+          let name = _ref17.name;
           return `"${name}"`;
         })
         .join(", ");
       return `Found no solid tiles on ${names} (solid: ${plan.settings.solid}), so no layer was made. Paint some, or pick another layer or rule.`;
     }
     const parts = [`${target.name}: ${describePlan(plan)}`];
-    target.joined.forEach((_ref17) => {
-      let name = _ref17.name;
+    target.joined.forEach((_ref18) => {
+      let name = _ref18.name;
       return parts.push(`now made from "${name}" too`);
     });
     if (changes.replaced > 0) {
@@ -543,24 +548,24 @@
     }
     return parts.join("; ");
   }
-  function makesNoLayer(_ref18) {
-    let target = _ref18.target,
-      plan = _ref18.plan;
+  function makesNoLayer(_ref19) {
+    let target = _ref19.target,
+      plan = _ref19.plan;
     return !target.layer && plan.colliders.length === 0;
   }
-  function warningsOf(_ref19, remedies) {
-    let plan = _ref19.plan,
-      changes = _ref19.changes;
+  function warningsOf(_ref20, remedies) {
+    let plan = _ref20.plan,
+      changes = _ref20.changes;
     return diffWarnings(changes, remedies).concat(plan.warnings.map((text) => ({ text })));
   }
-  function failureOf(_ref20, cause) {
-    let layer = _ref20.layer,
-      name = _ref20.name;
+  function failureOf(_ref21, cause) {
+    let layer = _ref21.layer,
+      name = _ref21.name;
     return `${layer ? `"${name}" was left as it is.` : "No colliders were made."} ${cause}`;
   }
   function slowdownOf(updates) {
-    const work = updates.reduce((sum, _ref21) => {
-      let edit = _ref21.edit;
+    const work = updates.reduce((sum, _ref22) => {
+      let edit = _ref22.edit;
       return sum + Math.max(edit.add.length + edit.restyle.length, edit.remove.length);
     }, 0);
     if (work <= MANY_OBJECTS) return void 0;
@@ -571,8 +576,8 @@
     if (staysStale(update.changes) || (update.touches === "objects" && !isWritten)) return "stale";
     return isWritten && isWorthWriting(update) ? "updated" : "fresh";
   }
-  function isWorthWriting(_ref22) {
-    let touches = _ref22.touches;
+  function isWorthWriting(_ref23) {
+    let touches = _ref23.touches;
     return touches === "objects" || touches === "settings";
   }
 
@@ -586,27 +591,27 @@
     return map.layers.filter((layer) => withGroups(layer).some((each) => layers.includes(each)));
   }
   function pathOf(layer) {
-    const names = withGroups(layer).map((_ref23) => {
-      let name = _ref23.name;
+    const names = withGroups(layer).map((_ref24) => {
+      let name = _ref24.name;
       return name;
     });
     return names.reverse().join("/");
   }
   function totalOffset(layer) {
     return withGroups(layer).reduceRight(
-      (sum, _ref24) => {
-        let offset = _ref24.offset;
+      (sum, _ref25) => {
+        let offset = _ref25.offset;
         return { x: sum.x + offset.x, y: sum.y + offset.y };
       },
       { x: 0, y: 0 },
     );
   }
-  function isTileLayer(_ref25) {
-    let kind = _ref25.kind;
+  function isTileLayer(_ref26) {
+    let kind = _ref26.kind;
     return kind === "tiles";
   }
-  function ownText(_ref26, name) {
-    let properties = _ref26.properties;
+  function ownText(_ref27, name) {
+    let properties = _ref27.properties;
     var _a2;
     return (_a2 = properties.find((each) => each.name === name && !each.isInherited)) == null
       ? void 0
@@ -617,11 +622,13 @@
   var FLAT = 1e-4;
   var NEARLY_FLAT = 3e-3;
   function cornersOf(ring) {
-    const corners = dropStraight(dropStraight(ring, FLAT).map(tidyPoint), FLAT);
+    return fromTopLeft(dropStraight(dropStraight(ring, FLAT).map(tidyPoint), FLAT));
+  }
+  function fromTopLeft(corners) {
     let first = 0;
-    corners.forEach((_ref27, i) => {
-      let x = _ref27.x,
-        y = _ref27.y;
+    corners.forEach((_ref28, i) => {
+      let x = _ref28.x,
+        y = _ref28.y;
       if ((y - corners[first].y || x - corners[first].x) < 0) first = i;
     });
     return corners.slice(first).concat(corners.slice(0, first));
@@ -703,9 +710,9 @@
     }
     return bottom;
   }
-  function xAt(_ref28, y) {
-    let from = _ref28.from,
-      to = _ref28.to;
+  function xAt(_ref29, y) {
+    let from = _ref29.from,
+      to = _ref29.to;
     if (from.x === to.x) return from.x;
     return Math.round((from.x + ((to.x - from.x) * (y - from.y)) / (to.y - from.y)) * 1e6) / 1e6;
   }
@@ -736,10 +743,10 @@
     }
     if (rings.length > 0) return traceLoops(slabsOfUnion(stack(region).map(ringOf).concat(rings)));
     return traceLoops(
-      region.map((_ref29) => {
-        let top = _ref29.top,
-          bottom = _ref29.bottom,
-          edges = _ref29.edges;
+      region.map((_ref30) => {
+        let top = _ref30.top,
+          bottom = _ref30.bottom,
+          edges = _ref30.edges;
         return { top, bottom, upper: edges, lower: edges };
       }),
     );
@@ -818,11 +825,13 @@
     const metre = Math.max(tile.width, tile.height);
     return { edge: metre / 128, width: metre * 0.0205 };
   }
-  function isSturdy(ring, _ref30) {
-    let edge = _ref30.edge,
-      width = _ref30.width;
-    const lengths = ring.map((point, i) => squaredDistance(point, ring[(i + 1) % ring.length]));
-    const shortest = lengths.reduce((a, b) => Math.min(a, b));
+  function isSturdy(ring, _ref31) {
+    let edge = _ref31.edge,
+      width = _ref31.width;
+    let shortest = Infinity;
+    for (let i = 0; i < ring.length; i++) {
+      shortest = Math.min(shortest, squaredDistance(ring[i], ring[(i + 1) % ring.length]));
+    }
     if (shortest < edge * edge) return false;
     if (shortest > width * width) return isWide(ring, width);
     const survives = (points) => {
@@ -837,15 +846,16 @@
     const _farthestPair = farthestPair(ring),
       a = _farthestPair[0],
       b = _farthestPair[1];
-    return ring.some((point) => turn(a, b, point) ** 2 > needed * needed * squaredDistance(a, b));
+    const least = needed * Math.sqrt(squaredDistance(a, b));
+    return ring.some((point) => Math.abs(turn(a, b, point)) > least);
   }
-  function canBeChain(loop, _ref31) {
-    let edge = _ref31.edge;
+  function canBeChain(loop, _ref32) {
+    let edge = _ref32.edge;
     if (loop.length !== 3) return loop.length > 3;
     return squaredDistance(...farthestPair(loop)) >= 4 * edge * edge;
   }
-  function stripAround(points, _ref32) {
-    let width = _ref32.width;
+  function stripAround(points, _ref33) {
+    let width = _ref33.width;
     const _farthestPair2 = farthestPair(points),
       a = _farthestPair2[0],
       b = _farthestPair2[1];
@@ -894,15 +904,15 @@
 
   // src/core/shapes/partition/half-edges.ts
   function ringOfCorners(points) {
-    const corners = points.map((_ref33) => {
-      let x = _ref33.x,
-        y = _ref33.y;
+    const corners = points.map((_ref34) => {
+      let x = _ref34.x,
+        y = _ref34.y;
       const corner = { x, y, rank: 0, face: UNLINKED };
       corner.face = edgeFrom(corner, true);
       return corner;
     });
-    corners.forEach((_ref34, i) => {
-      let face = _ref34.face;
+    corners.forEach((_ref35, i) => {
+      let face = _ref35.face;
       return link(face, corners[(i + 1) % corners.length].face);
     });
     return corners;
@@ -977,7 +987,7 @@
   }
 
   // src/core/shapes/partition/sight.ts
-  var REACH = 16;
+  var REACH = 10;
   function gapAt(corner) {
     let first = corner.face;
     for (let edge = first; edge; edge = edge.previous.twin) {
@@ -987,9 +997,9 @@
     }
     return void 0;
   }
-  function closes(_ref35, target) {
-    let first = _ref35.first,
-      last = _ref35.last;
+  function closes(_ref36, target) {
+    let first = _ref36.first,
+      last = _ref36.last;
     return (
       turn(first.from, first.next.from, target) >= 0 && turn(first.from, target, last.from) >= 0
     );
@@ -1000,15 +1010,16 @@
     const behind = gap.last.from;
     const targets = [];
     const windows = [];
-    const open = (edge, start, end) => {
-      if (edge.isFixed || turn(eye, end, behind) <= 0 || turn(eye, ahead, start) < 0) return;
-      windows.push({ edge, start, end });
-    };
-    for (let spoke = gap.first; spoke;) {
-      const back = spoke.previous;
-      open(spoke.next, spoke.next.from, back.from);
-      if (!back.isFixed && closes(gap, back.from)) targets.push(back.from);
-      spoke = back.isFixed ? void 0 : back.twin;
+    for (let spoke = gap.first; turn(eye, ahead, spoke.next.from) >= 0;) {
+      const _spoke = spoke,
+        next = _spoke.next,
+        previous = _spoke.previous;
+      if (turn(eye, next.from, behind) >= 0) targets.push(next.from);
+      if (!next.isFixed && turn(eye, previous.from, behind) > 0) {
+        windows.push({ edge: next, start: next.from, end: previous.from });
+      }
+      if (previous.isFixed) break;
+      spoke = previous.twin;
     }
     for (let i = 0; i < windows.length && i < REACH; i++) {
       const _windows$i = windows[i],
@@ -1021,11 +1032,18 @@
       const tip = previous.from;
       const afterStart = turn(eye, start, tip);
       const beforeEnd = turn(eye, tip, end);
-      if (afterStart > 0) open(next, start, beforeEnd > 0 ? tip : end);
-      if (beforeEnd > 0) open(previous, afterStart > 0 ? tip : start, end);
+      if (afterStart <= 0 || beforeEnd <= 0) {
+        const onward = afterStart <= 0 ? previous : next;
+        if (!onward.isFixed) windows.push({ edge: onward, start, end });
+        continue;
+      }
+      const afterFirst = turn(eye, tip, behind);
+      const beforeLast = turn(eye, ahead, tip);
+      if (afterFirst > 0 && !next.isFixed) windows.push({ edge: next, start, end: tip });
+      if (beforeLast > 0 && !previous.isFixed) windows.push({ edge: previous, start: tip, end });
+      if (afterFirst < 0 || beforeLast < 0) continue;
       const room = afterStart < beforeEnd ? afterStart : beforeEnd;
-      const isClear = room > 0 && room * room > clearance * clearance * squaredDistance(eye, tip);
-      if (isClear && closes(gap, tip)) targets.push(tip);
+      if (room * room > clearance * clearance * squaredDistance(eye, tip)) targets.push(tip);
     }
     return targets;
   }
@@ -1055,10 +1073,10 @@
     }
     return void 0;
   }
-  function leadsTo(_ref36, target) {
-    let from = _ref36.from,
-      next = _ref36.next,
-      previous = _ref36.previous;
+  function leadsTo(_ref37, target) {
+    let from = _ref37.from,
+      next = _ref37.next,
+      previous = _ref37.previous;
     return turn(from, next.from, target) > 0 && turn(from, target, previous.from) > 0;
   }
   function fix(edge) {
@@ -1077,18 +1095,18 @@
       return gap && { corner, gap, partners: [], pairing: void 0 };
     });
     const all = byRank.filter((concave) => concave !== void 0);
-    facingPairs(all, byRank, clearance).forEach((_ref37) => {
-      let a = _ref37.a,
-        b = _ref37.b;
+    facingPairs(all, byRank, clearance).forEach((_ref38) => {
+      let a = _ref38.a,
+        b = _ref38.b;
       return pair(a, b);
     });
     all.forEach((concave) => {
       var _a2;
       return (_a2 = concave.pairing) != null ? _a2 : takePartner(concave);
     });
-    all.forEach((_ref38) => {
-      let corner = _ref38.corner,
-        pairing = _ref38.pairing;
+    all.forEach((_ref39) => {
+      let corner = _ref39.corner,
+        pairing = _ref39.pairing;
       return pairing != null ? pairing : cutAlone(corner, byRank, clearance);
     });
   }
@@ -1162,17 +1180,17 @@
     const isSwept = corners.every((corner) => sweepPast(corner, spans, diagonals));
     const isSound2 =
       isSwept &&
-      corners.every((_ref39) => {
-        let face = _ref39.face;
+      corners.every((_ref40) => {
+        let face = _ref40.face;
         return isTriangle(face);
       }) &&
       diagonals.every(partsTriangles);
     return isSound2 ? { corners, diagonals } : void 0;
   }
-  function isTriangle(_ref40) {
-    let previous = _ref40.previous,
-      from = _ref40.from,
-      next = _ref40.next;
+  function isTriangle(_ref41) {
+    let previous = _ref41.previous,
+      from = _ref41.from,
+      next = _ref41.next;
     return next.next === previous && turn(previous.from, from, next.from) > 0;
   }
   function partsTriangles(edge) {
@@ -1191,13 +1209,13 @@
     return corners;
   }
   function separateWedges(touching2) {
-    const exits = touching2.map((_ref41) => {
-      let face = _ref41.face;
+    const exits = touching2.map((_ref42) => {
+      let face = _ref42.face;
       return face;
     });
     exits
-      .map((_ref42) => {
-        let previous = _ref42.previous;
+      .map((_ref43) => {
+        let previous = _ref43.previous;
         return previous;
       })
       .forEach((entry) => {
@@ -1269,25 +1287,37 @@
   }
 
   // src/core/shapes/partition/partition.ts
-  var UNITS = 1e3;
   function partition(loops, clearance) {
-    const triangulation = triangulate(
-      loops.map((loop) =>
-        loop.map((_ref43) => {
-          let x = _ref43.x,
-            y = _ref43.y;
-          return { x: Math.round(x * UNITS), y: Math.round(y * UNITS) };
-        }),
-      ),
+    if (loops.every((loop) => loop.every(isWhole))) return partitionWhole(loops, clearance);
+    const inThousandths = mapPoints(loops, (value) => Math.round(value * 1e3));
+    const pieces = partitionWhole(inThousandths, clearance * 1e3);
+    return pieces && mapPoints(pieces, (value) => value / 1e3);
+  }
+  function mapPoints(rings, convert) {
+    return rings.map((ring) =>
+      ring.map((_ref44) => {
+        let x = _ref44.x,
+          y = _ref44.y;
+        return { x: convert(x), y: convert(y) };
+      }),
     );
+  }
+  function partitionWhole(loops, clearance) {
+    const triangulation = triangulate(loops);
     if (!triangulation) return void 0;
     const corners = triangulation.corners,
       diagonals = triangulation.diagonals;
     makeDelaunay(diagonals);
-    chooseCuts(corners, clearance * UNITS);
+    chooseCuts(corners, clearance);
     diagonals.filter((edge) => edge.isFixed || !dissolveIfConvex(edge)).forEach(dissolveIfConvex);
-    const firstEdges = flatMap(corners, (corner) => spokesOf(corner).filter(leavesTopLeft));
-    return flatMap(firstEdges, (edge) => withFewVertices(cellOf(edge)));
+    const pieces = [];
+    corners.forEach((_ref45) => {
+      let face = _ref45.face;
+      for (let edge = face; edge; edge = edge.previous.twin) {
+        if (leavesTopLeft(edge)) pieces.push(cellOf(edge));
+      }
+    });
+    return flatMap(pieces, withFewVertices);
   }
   function dissolveIfConvex(edge) {
     const twin = edge.twin;
@@ -1297,10 +1327,10 @@
     if (staysConvex) dissolve(edge, twin);
     return staysConvex;
   }
-  function leavesTopLeft(_ref44) {
-    let previous = _ref44.previous,
-      from = _ref44.from,
-      next = _ref44.next;
+  function leavesTopLeft(_ref46) {
+    let previous = _ref46.previous,
+      from = _ref46.from,
+      next = _ref46.next;
     return from.rank < previous.from.rank && from.rank < next.from.rank;
   }
   function cellOf(first) {
@@ -1311,8 +1341,7 @@
         previous = _edge2.previous,
         from = _edge2.from,
         next = _edge2.next;
-      if (turn(previous.from, from, next.from) > 0)
-        ring.push({ x: from.x / UNITS, y: from.y / UNITS });
+      if (turn(previous.from, from, next.from) > 0) ring.push(from);
       edge = next;
     } while (edge !== first);
     return ring;
@@ -1331,18 +1360,18 @@
   function stackedTrapezoids(slabs) {
     const pieces = [];
     let above = [];
-    slabs.forEach((_ref45) => {
-      let top = _ref45.top,
-        bottom = _ref45.bottom,
-        upper = _ref45.upper,
-        lower = _ref45.lower;
+    slabs.forEach((_ref47) => {
+      let top = _ref47.top,
+        bottom = _ref47.bottom,
+        upper = _ref47.upper,
+        lower = _ref47.lower;
       const row = [];
       for (let i = 0; i < upper.length; i += 2) {
         const lid = [upper[i], upper[i + 1]].map((x) => ({ x, y: top }));
         const grow = (ring) =>
           [{ x: lower[i], y: bottom }].concat(ring, { x: lower[i + 1], y: bottom });
-        let piece = above.find((_ref46) => {
-          let ring = _ref46.ring;
+        let piece = above.find((_ref48) => {
+          let ring = _ref48.ring;
           return restsOn(ring, lid) && isConvex(grow(ring));
         });
         if (!piece) pieces.push((piece = { ring: lid }));
@@ -1351,14 +1380,14 @@
       }
       above = row;
     });
-    return flatMap(pieces, (_ref47) => {
-      let ring = _ref47.ring;
+    return flatMap(pieces, (_ref49) => {
+      let ring = _ref49.ring;
       return fan(cornersOf(ring));
     });
   }
-  function restsOn(ring, _ref48) {
-    let left = _ref48[0],
-      right = _ref48[1];
+  function restsOn(ring, _ref50) {
+    let left = _ref50[0],
+      right = _ref50[1];
     const sameEnds = ring[0].x === left.x && ring[ring.length - 1].x === right.x;
     return sameEnds && ring[0].y === left.y && left.x < right.x;
   }
@@ -1429,17 +1458,12 @@
   function followsPixels(loop) {
     return loop.every(isWhole) && isRectilinear(loop);
   }
-  function isWhole(_ref49) {
-    let x = _ref49.x,
-      y = _ref49.y;
-    return (x | 0) === x && (y | 0) === y;
-  }
   function weldOnce(loops, tolerance) {
     let count = 0;
     const rings = loops.map((loop) =>
-      loop.map((_ref50) => {
-        let x = _ref50.x,
-          y = _ref50.y;
+      loop.map((_ref51) => {
+        let x = _ref51.x,
+          y = _ref51.y;
         return { x, y, exits: [], step: -1, order: count++, anchor: void 0, links: [] };
       }),
     );
@@ -1455,9 +1479,9 @@
         const path = route(start.anchor, end.anchor, near, tolerance);
         hasChanged || (hasChanged = path.length > 2);
         for (let j = 1; j < path.length; j++) {
-          const _ref51 = [path[j - 1], path[j]],
-            from = _ref51[0],
-            to = _ref51[1];
+          const _ref52 = [path[j - 1], path[j]],
+            from = _ref52[0],
+            to = _ref52[1];
           const link2 = { to, original: [start, end] };
           const opposite = takeLink(to, from);
           if (!opposite) from.links.push(link2);
@@ -1467,9 +1491,9 @@
         }
       }),
     );
-    const hairs = thin.filter((_ref52) => {
-      let a = _ref52[0],
-        b = _ref52[1];
+    const hairs = thin.filter((_ref53) => {
+      let a = _ref53[0],
+        b = _ref53[1];
       return (
         a.links.length + b.links.length === 0 ||
         squaredDistance(a, b) >= (SHORTEST_HAIR * tolerance) ** 2
@@ -1477,8 +1501,8 @@
     });
     nodes.forEach(
       (node) =>
-        (node.exits = node.links.map((_ref53) => {
-          let to = _ref53.to;
+        (node.exits = node.links.map((_ref54) => {
+          let to = _ref54.to;
           return to;
         })),
     );
@@ -1502,9 +1526,9 @@
     while (ahead.length > 0) {
       const from = path[path.length - 1];
       const to = ahead[ahead.length - 1];
-      const _ref54 = from.order < to.order ? [from, to] : [to, from],
-        a = _ref54[0],
-        b = _ref54[1];
+      const _ref55 = from.order < to.order ? [from, to] : [to, from],
+        a = _ref55[0],
+        b = _ref55[1];
       const stop = closestGrazed(a, b, near(a, b, tolerance), tolerance);
       if (stop) ahead.push(stop);
       else path.push(ahead.pop());
@@ -1529,10 +1553,10 @@
     const index = from.links.findIndex((link2) => link2.to === to);
     return index < 0 ? void 0 : from.links.splice(index, 1)[0];
   }
-  function depthOf(_ref55, a, b) {
-    let _ref55$original = _ref55.original,
-      start = _ref55$original[0],
-      end = _ref55$original[1];
+  function depthOf(_ref56, a, b) {
+    let _ref56$original = _ref56.original,
+      start = _ref56$original[0],
+      end = _ref56$original[1];
     return (turn(start, end, a) + turn(start, end, b)) / 2 / Math.sqrt(squaredDistance(start, end));
   }
 
@@ -1566,15 +1590,15 @@
   }
   function figureOf(convex) {
     if (!isBox(convex)) return pathFigure("polygon", convex);
-    return rectangleFigure(
-      boundsOf(
-        convex.map((_ref56) => {
-          let x = _ref56.x,
-            y = _ref56.y;
-          return { left: x, top: y, right: x, bottom: y };
-        }),
-      ),
-    );
+    const _fromTopLeft = fromTopLeft(convex),
+      topLeft = _fromTopLeft[0],
+      bottomRight = _fromTopLeft[2];
+    return rectangleFigure({
+      left: topLeft.x,
+      top: topLeft.y,
+      right: bottomRight.x,
+      bottom: bottomRight.y,
+    });
   }
 
   // src/core/merge/lines.ts

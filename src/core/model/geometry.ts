@@ -78,6 +78,10 @@ export function bend(a: Point, b: Point, c: Point): number {
   return across < 0 ? -size : size;
 }
 
+export function isWhole({ x, y }: Point): boolean {
+  return (x | 0) === x && (y | 0) === y;
+}
+
 export function samePoint(a: Point, b: Point): boolean {
   return a.x === b.x && a.y === b.y;
 }

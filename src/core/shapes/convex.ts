@@ -1,7 +1,7 @@
 // Convex pieces that Box2D accepts.
-import { boundsOf, isRectilinear, pathFigure, rectangleFigure } from "../model/geometry.ts";
+import { isRectilinear, pathFigure, rectangleFigure } from "../model/geometry.ts";
 import type { Figure, Ring } from "../model/geometry.ts";
-import { straightened } from "./corners.ts";
+import { fromTopLeft, straightened } from "./corners.ts";
 import { traceLoops } from "./outline.ts";
 import { partition } from "./partition/partition.ts";
 import { slabsOfUnion } from "./slabs.ts";
@@ -46,7 +46,11 @@ function isBox(convex: Ring): boolean {
 
 function figureOf(convex: Ring): Figure {
   if (!isBox(convex)) return pathFigure("polygon", convex);
-  return rectangleFigure(
-    boundsOf(convex.map(({ x, y }) => ({ left: x, top: y, right: x, bottom: y }))),
-  );
+  const [topLeft, , bottomRight] = fromTopLeft(convex);
+  return rectangleFigure({
+    left: topLeft.x,
+    top: topLeft.y,
+    right: bottomRight.x,
+    bottom: bottomRight.y,
+  });
 }

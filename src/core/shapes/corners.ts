@@ -9,7 +9,10 @@ const NEARLY_FLAT = 0.003;
 /** The tidied points at which a ring turns, from the top left one. None if it has no area. */
 export function cornersOf(ring: Ring): Ring {
   // Rounding first would bend a slope at each point along it.
-  const corners = dropStraight(dropStraight(ring, FLAT).map(tidyPoint), FLAT);
+  return fromTopLeft(dropStraight(dropStraight(ring, FLAT).map(tidyPoint), FLAT));
+}
+
+export function fromTopLeft(corners: Ring): Ring {
   let first = 0;
   corners.forEach(({ x, y }, i) => {
     if ((y - corners[first].y || x - corners[first].x) < 0) first = i;

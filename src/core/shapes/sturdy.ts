@@ -19,8 +19,10 @@ export function toleranceFor(tile: Size): Tolerance {
 
 /** Whether Box2D takes this convex ring as a polygon. */
 export function isSturdy(ring: Ring, { edge, width }: Tolerance): boolean {
-  const lengths = ring.map((point, i) => squaredDistance(point, ring[(i + 1) % ring.length]));
-  const shortest = lengths.reduce((a, b) => Math.min(a, b));
+  let shortest = Infinity;
+  for (let i = 0; i < ring.length; i++) {
+    shortest = Math.min(shortest, squaredDistance(ring[i], ring[(i + 1) % ring.length]));
+  }
   if (shortest < edge * edge) return false;
   if (shortest > width * width) return isWide(ring, width);
   const survives = (points: Ring): boolean => {
@@ -36,7 +38,8 @@ function isWide(ring: Ring, width: number): boolean {
   // More points may each be dropped in turn, so they need more room than a triangle's tip.
   const needed = ring.length === 3 ? width / 2 : width;
   const [a, b] = farthestPair(ring);
-  return ring.some((point) => turn(a, b, point) ** 2 > needed * needed * squaredDistance(a, b));
+  const least = needed * Math.sqrt(squaredDistance(a, b));
+  return ring.some((point) => Math.abs(turn(a, b, point)) > least);
 }
 
 /** Whether a loop has room for the four edges that Box2D 3 needs. Only a speck has not. */

@@ -1,7 +1,7 @@
 // Removes all detail finer than a tolerance from loops, by Milenkovic's normalisation: corners that
 // nearly meet become one, edges bend to the corners that they graze, and edges that meet cancel.
 import { flatMap } from "../base/lists.ts";
-import { isRectilinear, samePoint, squaredDistance, turn } from "../model/geometry.ts";
+import { isRectilinear, isWhole, samePoint, squaredDistance, turn } from "../model/geometry.ts";
 import type { Point, Ring } from "../model/geometry.ts";
 import { straightened } from "./corners.ts";
 import { finderOf } from "./nearby.ts";
@@ -57,10 +57,6 @@ export function weld(loops: Ring[], tolerance: number): Welded {
 
 function followsPixels(loop: Ring): boolean {
   return loop.every(isWhole) && isRectilinear(loop);
-}
-
-function isWhole({ x, y }: Point): boolean {
-  return (x | 0) === x && (y | 0) === y;
 }
 
 function weldOnce(loops: Ring[], tolerance: number): Round {

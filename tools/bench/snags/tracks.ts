@@ -114,12 +114,20 @@ function reach(body: BodyKind, { x, y }: Point): number {
 function touches(centre: Point, [a, b]: Track["face"]): boolean {
   const half = BODIES.box.halfWidth + CLEARANCE;
   const across = half * (Math.abs(b.x - a.x) + Math.abs(b.y - a.y));
-  return meet(boundsAround([centre], half), boundsAround([a, b])) && Math.abs(turn(a, b, centre)) < across;
+  return (
+    meet(boundsAround([centre], half), boundsAround([a, b])) &&
+    Math.abs(turn(a, b, centre)) < across
+  );
 }
 
 export function boundsAround(points: Point[], margin = 0): Box {
   return boundsOf(
-    points.map(({ x, y }) => ({ left: x - margin, top: y - margin, right: x + margin, bottom: y + margin })),
+    points.map(({ x, y }) => ({
+      left: x - margin,
+      top: y - margin,
+      right: x + margin,
+      bottom: y + margin,
+    })),
   );
 }
 

@@ -1,34 +1,44 @@
 import { flatMap } from "../../base/lists.ts";
-import { turn } from "../../model/geometry.ts";
+import { isWhole, turn } from "../../model/geometry.ts";
 import type { Ring } from "../../model/geometry.ts";
 import { MAX_VERTICES } from "../sturdy.ts";
 import { chooseCuts } from "./cuts.ts";
 import { makeDelaunay } from "./delaunay.ts";
-import { dissolve, spokesOf } from "./half-edges.ts";
+import { dissolve } from "./half-edges.ts";
 import type { Edge } from "./half-edges.ts";
 import { triangulate } from "./triangulate.ts";
-
-/** Tidied coordinates times this are whole, so that `turn` is exact. */
-const UNITS = 1000;
 
 /**
  * Cuts welded loops into convex, clockwise pieces. Every cut runs from corner to corner, so each
  * face is one edge of one piece. Gives nothing if the loops cross.
  */
-export function partition(loops: readonly Ring[], clearance: number): Ring[] | undefined {
-  const triangulation = triangulate(
-    loops.map((loop) =>
-      loop.map(({ x, y }) => ({ x: Math.round(x * UNITS), y: Math.round(y * UNITS) })),
-    ),
-  );
+export function partition(loops: Ring[], clearance: number): Ring[] | undefined {
+  if (loops.every((loop) => loop.every(isWhole))) return partitionWhole(loops, clearance);
+  // `turn` is exact only on whole numbers.
+  const inThousandths = mapPoints(loops, (value) => Math.round(value * 1000));
+  const pieces = partitionWhole(inThousandths, clearance * 1000);
+  return pieces && mapPoints(pieces, (value) => value / 1000);
+}
+
+function mapPoints(rings: Ring[], convert: (value: number) => number): Ring[] {
+  return rings.map((ring) => ring.map(({ x, y }) => ({ x: convert(x), y: convert(y) })));
+}
+
+function partitionWhole(loops: Ring[], clearance: number): Ring[] | undefined {
+  const triangulation = triangulate(loops);
   if (!triangulation) return undefined;
   const { corners, diagonals } = triangulation;
   makeDelaunay(diagonals);
-  chooseCuts(corners, clearance * UNITS);
+  chooseCuts(corners, clearance);
   // The cuts go last: one may have been made needless by later ones.
   diagonals.filter((edge) => edge.isFixed || !dissolveIfConvex(edge)).forEach(dissolveIfConvex);
-  const firstEdges = flatMap(corners, (corner) => spokesOf(corner).filter(leavesTopLeft));
-  return flatMap(firstEdges, (edge) => withFewVertices(cellOf(edge)));
+  const pieces: Ring[] = [];
+  corners.forEach(({ face }) => {
+    for (let edge: Edge | undefined = face; edge; edge = edge.previous.twin) {
+      if (leavesTopLeft(edge)) pieces.push(cellOf(edge));
+    }
+  });
+  return flatMap(pieces, withFewVertices);
 }
 
 function dissolveIfConvex(edge: Edge): boolean {
@@ -50,8 +60,7 @@ function cellOf(first: Edge): Ring {
   let edge = first;
   do {
     const { previous, from, next } = edge;
-    if (turn(previous.from, from, next.from) > 0)
-      ring.push({ x: from.x / UNITS, y: from.y / UNITS });
+    if (turn(previous.from, from, next.from) > 0) ring.push(from);
     edge = next;
   } while (edge !== first);
   return ring;

@@ -4,7 +4,7 @@ import { canFlip, flip } from "./half-edges.ts";
 import type { Corner, Edge } from "./half-edges.ts";
 
 /** A look ends after this many triangles, which keeps the work linear and the cuts local. */
-const REACH = 16;
+const REACH = 10;
 
 /** More than half a turn around a corner with no cut in it, clockwise from `first` to `last`. */
 export interface Gap {
@@ -47,15 +47,15 @@ export function targetsOf(gap: Gap, clearance: number): Corner[] {
   const behind = gap.last.from;
   const targets: Corner[] = [];
   const windows: Window[] = [];
-  const open = (edge: Edge, start: Corner, end: Corner): void => {
-    if (edge.isFixed || turn(eye, end, behind) <= 0 || turn(eye, ahead, start) < 0) return;
-    windows.push({ edge, start, end });
-  };
-  for (let spoke: Edge | undefined = gap.first; spoke;) {
-    const back: Edge = spoke.previous;
-    open(spoke.next, spoke.next.from, back.from);
-    if (!back.isFixed && closes(gap, back.from)) targets.push(back.from);
-    spoke = back.isFixed ? undefined : back.twin;
+  // The targets lie between the ways straight on from `behind` and from `ahead`.
+  for (let spoke = gap.first; turn(eye, ahead, spoke.next.from) >= 0;) {
+    const { next, previous } = spoke;
+    if (turn(eye, next.from, behind) >= 0) targets.push(next.from);
+    if (!next.isFixed && turn(eye, previous.from, behind) > 0) {
+      windows.push({ edge: next, start: next.from, end: previous.from });
+    }
+    if (previous.isFixed) break;
+    spoke = previous.twin as Edge;
   }
   for (let i = 0; i < windows.length && i < REACH; i++) {
     const { edge, start, end } = windows[i];
@@ -63,11 +63,18 @@ export function targetsOf(gap: Gap, clearance: number): Corner[] {
     const tip = previous.from;
     const afterStart = turn(eye, start, tip);
     const beforeEnd = turn(eye, tip, end);
-    if (afterStart > 0) open(next, start, beforeEnd > 0 ? tip : end);
-    if (beforeEnd > 0) open(previous, afterStart > 0 ? tip : start, end);
+    if (afterStart <= 0 || beforeEnd <= 0) {
+      const onward = afterStart <= 0 ? previous : next;
+      if (!onward.isFixed) windows.push({ edge: onward, start, end });
+      continue;
+    }
+    const afterFirst = turn(eye, tip, behind);
+    const beforeLast = turn(eye, ahead, tip);
+    if (afterFirst > 0 && !next.isFixed) windows.push({ edge: next, start, end: tip });
+    if (beforeLast > 0 && !previous.isFixed) windows.push({ edge: previous, start: tip, end });
+    if (afterFirst < 0 || beforeLast < 0) continue;
     const room = afterStart < beforeEnd ? afterStart : beforeEnd;
-    const isClear = room > 0 && room * room > clearance * clearance * squaredDistance(eye, tip);
-    if (isClear && closes(gap, tip)) targets.push(tip);
+    if (room * room > clearance * clearance * squaredDistance(eye, tip)) targets.push(tip);
   }
   return targets;
 }
