@@ -3190,7 +3190,7 @@
     const candidates = map.layers.filter(isTileLayer);
     const result = { sources: [], lost: [], guessed: [] };
     ids.split(",").forEach((text) => {
-      var _a3, _b;
+      var _a3, _b, _c;
       const byId = candidates.find((_ref128) => {
         let id = _ref128.id;
         return id === Number(text);
@@ -3207,7 +3207,13 @@
           : _a3[1];
       let found = byId;
       if (original && original !== layer && byId) {
-        found = (_b = copyOfSource(map, byId, original, layer)) != null ? _b : byId;
+        found =
+          (_c =
+            (_b = inCopiedGroup(map, byId, original, layer)) != null
+              ? _b
+              : copiedAlong(map, byId, original, layer)) != null
+            ? _c
+            : byId;
       } else if (!original && name !== void 0) {
         found = nearest(
           layer,
@@ -3222,45 +3228,46 @@
     });
     return result;
   }
-  function copyOfSource(map, source, original, copy) {
+  function inCopiedGroup(map, source, original, copy) {
     var _a2;
-    const isFromSameBatch = (layer) => {
-      const _ref130 = layer.id < copy.id ? [layer.id, copy.id] : [copy.id, layer.id],
-        low = _ref130[0],
-        high = _ref130[1];
-      const between = map.layers.filter((_ref131) => {
-        let id = _ref131.id;
-        return id > low && id < high;
-      });
-      return low > original.id && between.length === high - low - 1;
-    };
     const groups = withGroups(original.parent);
     const level = groups.findIndex((group) => withGroups(source).includes(group));
     const copiedGroup = withGroups(copy.parent)[level];
-    if (copiedGroup && copiedGroup !== groups[level]) {
-      const contents = withContents(map, [copiedGroup]).filter((_ref132) => {
-        let kind = _ref132.kind;
+    if (!copiedGroup || copiedGroup === groups[level]) return void 0;
+    const contentsOf = (group) =>
+      withContents(map, [group]).filter((_ref130) => {
+        let kind = _ref130.kind;
         return kind === source.kind;
       });
-      const siblings = withContents(map, [groups[level]]).filter((_ref133) => {
-        let kind = _ref133.kind;
-        return kind === source.kind;
-      });
-      const atSamePlace = contents[siblings.indexOf(source)];
-      const namesakes = contents.filter((_ref134) => {
-        let name = _ref134.name;
-        return name === source.name;
-      });
-      const found = (_a2 = nearest(copy, atSamePlace, namesakes)) != null ? _a2 : atSamePlace;
-      if (found && found.id > original.id) return found;
-    }
-    return map.layers.find(
-      (layer) =>
-        layer.kind === source.kind && isNamedAfter(layer, source) && isFromSameBatch(layer),
-    );
+    const contents = contentsOf(copiedGroup);
+    const atSamePlace = contents[contentsOf(groups[level]).indexOf(source)];
+    const namesakes = contents.filter((_ref131) => {
+      let name = _ref131.name;
+      return name === source.name;
+    });
+    const found = (_a2 = nearest(copy, atSamePlace, namesakes)) != null ? _a2 : atSamePlace;
+    return found && found.id > original.id ? found : void 0;
   }
-  function isNamedAfter(layer, source) {
-    return layer !== source && layer.name.includes(source.name.replace(/\s*\d+$/, ""));
+  function copiedAlong(map, source, original, copy) {
+    var _a2;
+    const siblings = map.layers.filter((_ref132) => {
+      let parent = _ref132.parent;
+      return parent === copy.parent;
+    });
+    const batch = siblings.filter((_ref133, index) => {
+      let id = _ref133.id;
+      return id > original.id && id + index === copy.id + siblings.indexOf(copy);
+    });
+    const stem = source.name.replace(/\s*\d+$/, "");
+    const twins = batch.filter(
+      (layer) => layer !== source && layer.kind === source.kind && layer.name.includes(stem),
+    );
+    return (_a2 = twins.find((_ref134) => {
+      let name = _ref134.name;
+      return name.includes(source.name);
+    })) != null
+      ? _a2
+      : twins[0];
   }
   function nearest(layer, favourite, candidates) {
     const groups = withGroups(layer);
@@ -3584,56 +3591,11 @@
     return isBox2 ? rectangleFigure(box) : pathFigure("polygon", ring);
   }
 
-  // src/core/ownership/holes.ts
-  function fitAroundHoles(missing, holes, fitting) {
-    const cell = fitting.cell,
-      rooms = fitting.rooms,
-      claim = fitting.claim,
-      reshape = fitting.reshape;
-    if (holes.length === 0) return { add: missing, isHolding: [], withheld: 0 };
-    const fitted = { add: [], isHolding: holes.map(() => false), withheld: 0 };
-    const indexOfKey = dictionary();
-    holes.forEach((key, i) => (indexOfKey[key] = i));
-    const isHole = (_ref154) => {
-      let figure = _ref154.figure;
-      const index = indexOfKey[figureKey(figure, cell)];
-      if (index !== void 0) fitted.isHolding[index] = true;
-      return index !== void 0;
-    };
-    const figures = holes.map((key) => figureOfKey(key, cell));
-    const others = missing.filter((collider) => !isHole(collider));
-    const near = touching(
-      others.map((_ref155) => {
-        let figure = _ref155.figure;
-        return boundsOfFigure(figure);
-      }),
-      figures.map(boundsOfFigure),
-    );
-    others.forEach((collider, i) => {
-      let pieces = [collider];
-      let isIncomplete = false;
-      near[i].forEach((hole) => {
-        pieces = flatMap(pieces, (piece) => {
-          const clipped = clipFigure(piece.figure, figures[hole], rooms);
-          if (!clipped) return [piece];
-          fitted.isHolding[hole] = true;
-          isIncomplete || (isIncomplete = clipped.isIncomplete);
-          return clipped.pieces
-            .map((figure) => reshape(collider, figure))
-            .filter((each) => !claim(each) && !isHole(each));
-        });
-      });
-      fitted.add.push(...pieces);
-      if (isIncomplete) fitted.withheld++;
-    });
-    return fitted;
-  }
-
   // src/core/ownership/shift.ts
   var NO_SHIFT = { x: 0, y: 0 };
   var SAMPLE = 16;
-  var MAX_CANDIDATES = 8;
-  function findShift(planned, state) {
+  var MAX_CANDIDATES = 24;
+  function findShifts(planned, state) {
     var _a2, _b;
     const ledger = state.ledger,
       mapSize = state.mapSize,
@@ -3641,29 +3603,50 @@
     const before = (_b = (_a2 = ledger.origin) == null ? void 0 : _a2.size) != null ? _b : mapSize;
     const growth = { x: mapSize.width - before.width, y: mapSize.height - before.height };
     const isResized = growth.x !== 0 || growth.y !== 0;
-    if (ledger.entries.length + ledger.holes.length === 0) return NO_SHIFT;
-    if (!isResized && hasUnmovedObject(state)) return NO_SHIFT;
-    const misfitAt = misfitMeasure(planned, state);
-    const misfit = (shift) => misfitAt(shift).area;
-    const fitsGrowth = (_ref156) => {
-      let x = _ref156.x,
-        y = _ref156.y;
+    if (ledger.entries.length + ledger.holes.length === 0) return [NO_SHIFT];
+    if (!isResized && hasUnmovedObject(state)) return [NO_SHIFT];
+    const measure = misfitMeasure(planned, state);
+    const misfit = (shift) => measure(shift).area;
+    const best = (shifts) => {
+      const least = Math.min(...shifts.map(misfit));
+      return shifts.filter((shift) => misfit(shift) === least);
+    };
+    const fitsGrowth = (_ref154) => {
+      let x = _ref154.x,
+        y = _ref154.y;
       return isWithin(x, growth.x) && isWithin(y, growth.y);
     };
-    const byObjects = commonest(objectShifts(state), step);
-    const byTiles = commonest([growth].concat(cornerShifts(planned, state)), step);
-    const likely = isResized ? byObjects.concat(NO_SHIFT) : [NO_SHIFT].concat(byObjects);
-    const unlikely = byTiles.filter(fitsGrowth).concat(byTiles);
-    const tilesCount = isResized || byObjects.length === 0;
-    const exact = likely.concat(tilesCount ? unlikely : []).find((shift) => misfit(shift) === 0);
-    if (exact) return exact;
-    if (isResized && byObjects.length > 0 && fitsGrowth(byObjects[0])) return byObjects[0];
-    const candidates = isResized && byObjects.length === 0 ? likely.concat(unlikely) : likely;
-    const misfits = candidates.map(misfit);
-    return candidates[misfits.indexOf(Math.min(...misfits))];
+    const votes = byFrequency(objectShifts(state), step);
+    if (votes.length > 0) {
+      const most = votes[0].length;
+      const _best = best(
+          votes
+            .filter((_ref155) => {
+              let length = _ref155.length;
+              return length === most;
+            })
+            .map((_ref156) => {
+              let shift = _ref156[0];
+              return shift;
+            }),
+        ),
+        likeliest = _best[0];
+      const isExplained = isResized && (most > 1 || fitsGrowth(likeliest));
+      if (isExplained && (misfit(likeliest) === 0 || misfit(NO_SHIFT) > 0)) return [likeliest];
+      return best([NO_SHIFT, likeliest]).slice(0, 1);
+    }
+    const corners = [NO_SHIFT, growth].concat(cornerShifts(planned, state));
+    const byTiles = byFrequency(corners, step).map((_ref157) => {
+      let shift = _ref157[0];
+      return shift;
+    });
+    const explained = byTiles.filter(fitsGrowth);
+    const exact = [NO_SHIFT, ...explained, ...byTiles].find((shift) => misfit(shift) === 0);
+    if (exact) return [exact];
+    return isResized && explained.length > 0 ? best(explained) : [NO_SHIFT];
   }
   function resembles(planned, state) {
-    const _misfitMeasure = misfitMeasure(planned, state)(findShift(planned, state)),
+    const _misfitMeasure = misfitMeasure(planned, state)(findShifts(planned, state)[0]),
       area = _misfitMeasure.area,
       total = _misfitMeasure.total;
     return 3 * area < total;
@@ -3672,32 +3655,32 @@
     if (shapeKey(from) !== shapeKey(to)) return void 0;
     return { x: tidy(to.x - from.x), y: tidy(to.y - from.y) };
   }
-  function hasUnmovedObject(_ref157) {
-    let objects = _ref157.objects,
-      keys = _ref157.keys,
-      ledger = _ref157.ledger;
+  function hasUnmovedObject(_ref158) {
+    let objects = _ref158.objects,
+      keys = _ref158.keys,
+      ledger = _ref158.ledger;
     const isListed = (i) =>
-      ledger.entries.some((_ref158) => {
-        let id = _ref158.id,
-          key = _ref158.key;
+      ledger.entries.some((_ref159) => {
+        let id = _ref159.id,
+          key = _ref159.key;
         return id === objects[i].id && key === keys[i];
       });
     return objects.slice(0, SAMPLE).some((_, i) => isListed(i));
   }
-  function objectShifts(_ref159) {
-    let objects = _ref159.objects,
-      ledger = _ref159.ledger,
-      cell = _ref159.cell;
-    const byId = groupBy(objects, (_ref160) => {
-      let id = _ref160.id;
+  function objectShifts(_ref160) {
+    let objects = _ref160.objects,
+      ledger = _ref160.ledger,
+      cell = _ref160.cell;
+    const byId = groupBy(objects, (_ref161) => {
+      let id = _ref161.id;
       return id;
     });
-    const figureOf2 = (_ref161) => {
-      let key = _ref161.key;
+    const figureOf2 = (_ref162) => {
+      let key = _ref162.key;
       return figureOfKey(key, cell);
     };
-    const listed = ledger.entries.filter((_ref162) => {
-      let id = _ref162.id;
+    const listed = ledger.entries.filter((_ref163) => {
+      let id = _ref163.id;
       return byId[id];
     });
     const pairs =
@@ -3707,14 +3690,14 @@
             return [figureOf2(entry), (_a2 = byId[entry.id]) == null ? void 0 : _a2[0].figure];
           })
         : flatMap(ledger.entries.slice(0, SAMPLE).map(figureOf2), (from) =>
-            objects.slice(0, SAMPLE).map((_ref163) => {
-              let figure = _ref163.figure;
+            objects.slice(0, SAMPLE).map((_ref164) => {
+              let figure = _ref164.figure;
               return [from, figure];
             }),
           );
-    return flatMap(pairs, (_ref164) => {
-      let from = _ref164[0],
-        to = _ref164[1];
+    return flatMap(pairs, (_ref165) => {
+      let from = _ref165[0],
+        to = _ref165[1];
       const shift = from && to && shiftBetween(from, to);
       return shift ? [{ x: roundedIfNear(shift.x), y: roundedIfNear(shift.y) }] : [];
     });
@@ -3723,8 +3706,8 @@
     return Math.abs(value - Math.round(value)) < ROUNDING ? Math.round(value) : value;
   }
   function cornerShifts(planned, state) {
-    const now = planned.slice(0, 2 * SAMPLE).map((_ref165) => {
-      let figure = _ref165.figure;
+    const now = planned.slice(0, 2 * SAMPLE).map((_ref166) => {
+      let figure = _ref166.figure;
       return boundsOfFigure(figure);
     });
     return flatMap(coveredBefore(state).slice(0, SAMPLE), (from) =>
@@ -3734,23 +3717,23 @@
       ]),
     );
   }
-  function commonest(shifts, step) {
-    const whole = shifts.filter((_ref166) => {
-      let x = _ref166.x,
-        y = _ref166.y;
+  function byFrequency(shifts, step) {
+    const whole = shifts.filter((_ref167) => {
+      let x = _ref167.x,
+        y = _ref167.y;
       return x % step.width === 0 && y % step.height === 0;
     });
     const groups = Object.values(
-      groupBy(whole, (_ref167) => {
-        let x = _ref167.x,
-          y = _ref167.y;
+      groupBy(whole, (_ref168) => {
+        let x = _ref168.x,
+          y = _ref168.y;
         return `${x},${y}`;
       }),
     );
-    const length = (_ref168) => {
-      let _ref168$ = _ref168[0],
-        x = _ref168$.x,
-        y = _ref168$.y;
+    const length = (_ref169) => {
+      let _ref169$ = _ref169[0],
+        x = _ref169$.x,
+        y = _ref169$.y;
       return Math.abs(x) + Math.abs(y);
     };
     return groups
@@ -3758,11 +3741,7 @@
         (a, b) =>
           b.length - a.length || length(a) - length(b) || a[0].x - b[0].x || a[0].y - b[0].y,
       )
-      .slice(0, MAX_CANDIDATES)
-      .map((_ref169) => {
-        let shift = _ref169[0];
-        return shift;
-      });
+      .slice(0, MAX_CANDIDATES);
   }
   function coveredBefore(_ref170) {
     let ledger = _ref170.ledger,
@@ -3958,10 +3937,100 @@
     });
   }
 
+  // src/core/ownership/holes.ts
+  function newHoles(items, gone) {
+    const changed = flatMap(items.filter(isChanged), (_ref188) => {
+      let entry = _ref188.entry;
+      return entry ? [entry] : [];
+    });
+    const vacated = gone.concat(changed).filter((_ref189) => {
+      let status = _ref189.status;
+      return status === "ours";
+    });
+    if (vacated.length === 0) return [];
+    const inUse = groupBy(items, (_ref190) => {
+      let key = _ref190.key;
+      return key;
+    });
+    return vacated
+      .map((_ref191) => {
+        let key = _ref191.key;
+        return key;
+      })
+      .filter((key) => !inUse[key]);
+  }
+  function liftFilledHoles(holes, items) {
+    if (holes.length === 0) return holes;
+    const byKey = groupBy(
+      items.filter((_ref192) => {
+        let entry = _ref192.entry;
+        return (entry == null ? void 0 : entry.status) !== "ours";
+      }),
+      (_ref193) => {
+        let key = _ref193.key;
+        return key;
+      },
+    );
+    return holes.filter((key) => {
+      var _a2, _b, _c, _d;
+      const item = (_a2 = byKey[key]) == null ? void 0 : _a2[0];
+      if (!item) return true;
+      const look =
+        (_d = (_b = item.entry) == null ? void 0 : _b.look) != null
+          ? _d
+          : lookOf(((_c = item.collider) != null ? _c : item.object).material);
+      item.entry = { id: item.object.id, status: "ours", key, look };
+      return false;
+    });
+  }
+  function fitAroundHoles(missing, holes, fitting) {
+    const cell = fitting.cell,
+      rooms = fitting.rooms,
+      claim = fitting.claim,
+      reshape = fitting.reshape;
+    if (holes.length === 0) return { add: missing, isHolding: [], withheld: 0 };
+    const fitted = { add: [], isHolding: holes.map(() => false), withheld: 0 };
+    const indexOfKey = dictionary();
+    holes.forEach((key, i) => (indexOfKey[key] = i));
+    const isHole = (_ref194) => {
+      let figure = _ref194.figure;
+      const index = indexOfKey[figureKey(figure, cell)];
+      if (index !== void 0) fitted.isHolding[index] = true;
+      return index !== void 0;
+    };
+    const figures = holes.map((key) => figureOfKey(key, cell));
+    const others = missing.filter((collider) => !isHole(collider));
+    const near = touching(
+      others.map((_ref195) => {
+        let figure = _ref195.figure;
+        return boundsOfFigure(figure);
+      }),
+      figures.map(boundsOfFigure),
+    );
+    others.forEach((collider, i) => {
+      let pieces = [collider];
+      let isIncomplete = false;
+      near[i].forEach((hole) => {
+        pieces = flatMap(pieces, (piece) => {
+          const clipped = clipFigure(piece.figure, figures[hole], rooms);
+          if (!clipped) return [piece];
+          fitted.isHolding[hole] = true;
+          isIncomplete || (isIncomplete = clipped.isIncomplete);
+          return clipped.pieces
+            .map((figure) => reshape(collider, figure))
+            .filter((each) => !claim(each) && !isHole(each));
+        });
+      });
+      fitted.add.push(...pieces);
+      if (isIncomplete) fitted.withheld++;
+    });
+    return fitted;
+  }
+
   // src/core/ownership/pool.ts
   function claimsOn(items) {
-    const bySlot = groupBy(items, (_ref188) => {
-      let object = _ref188.object;
+    const bySlot = groupBy(items, (_ref196) => {
+      let object = _ref196.object;
       return slotOf(object.figure);
     });
     return (collider) => {
@@ -3977,8 +4046,8 @@
       return best !== void 0;
     };
   }
-  function rank(item, _ref189) {
-    let material = _ref189.material;
+  function rank(item, _ref197) {
+    let material = _ref197.material;
     var _a2;
     const entry = item.entry,
       object = item.object;
@@ -3989,14 +4058,15 @@
   }
 
   // src/core/ownership/format-1.ts
+  var UPRIGHT = rectangleFigure({ left: 0, top: 0, right: 0, bottom: 0 });
   function upgradeEntries(entries, objects, planned, cell) {
     const byHash = dictionary();
-    const byId = groupBy(objects, (_ref190) => {
-      let id = _ref190.id;
+    const byId = groupBy(objects, (_ref198) => {
+      let id = _ref198.id;
       return id;
     });
-    planned.concat(objects).forEach((_ref191) => {
-      let figure = _ref191.figure;
+    planned.concat(objects).forEach((_ref199) => {
+      let figure = _ref199.figure;
       if (!isUpright(figure)) byHash[hashOf(figure)] = figure;
     });
     return flatMap(entries, (entry) => {
@@ -4028,13 +4098,12 @@
         : [];
     });
   }
-  var UPRIGHT = rectangleFigure({ left: 0, top: 0, right: 0, bottom: 0 });
-  function hashOf(_ref192) {
-    let shape = _ref192.shape,
-      width = _ref192.width,
-      height = _ref192.height,
-      rotation = _ref192.rotation,
-      points = _ref192.points;
+  function hashOf(_ref200) {
+    let shape = _ref200.shape,
+      width = _ref200.width,
+      height = _ref200.height,
+      rotation = _ref200.rotation,
+      points = _ref200.points;
     const numbers = points.length > 0 ? [rotation] : [rotation, width, height];
     points.forEach((point) => numbers.push(point.x, point.y));
     const text = shape + numbers.map((value) => Number(value.toPrecision(6))).join();
@@ -4050,8 +4119,8 @@
       height = _cellSize.height;
     const cell = { width, height };
     const objects = layer ? map.readObjects(layer) : [];
-    const keys = objects.map((_ref193) => {
-      let figure = _ref193.figure;
+    const keys = objects.map((_ref201) => {
+      let figure = _ref201.figure;
       return figureKey(figure, cell);
     });
     const others = map.layers.filter((each) => each.kind === "objects" && each !== layer);
@@ -4067,8 +4136,8 @@
       step: "stagger" in map.grid ? PIXEL : cell,
       isInfinite: map.isInfinite,
       takenIds: objects
-        .map((_ref194) => {
-          let id = _ref194.id;
+        .map((_ref202) => {
+          let id = _ref202.id;
           return id;
         })
         .concat(...others.map(map.readObjectIds)),
@@ -4082,8 +4151,8 @@
     const all = stored.isFormat1
       ? upgradeEntries(stored.entries, objects, planned, cell)
       : stored.entries;
-    const entries = all.filter((_ref195, i) => {
-      let key = _ref195.key;
+    const entries = all.filter((_ref203, i) => {
+      let key = _ref203.key;
       return key === keys[i] || isKey(key);
     });
     const ledger = __spreadProps(__spreadValues({}, stored), {
@@ -4096,11 +4165,11 @@
   }
   function rekeyed(ledger, convert) {
     return __spreadProps(__spreadValues({}, ledger), {
-      entries: ledger.entries.map((_ref196) => {
-        let id = _ref196.id,
-          status = _ref196.status,
-          key = _ref196.key,
-          look = _ref196.look;
+      entries: ledger.entries.map((_ref204) => {
+        let id = _ref204.id,
+          status = _ref204.status,
+          key = _ref204.key,
+          look = _ref204.look;
         return { id, status, key: convert(key), look };
       }),
       holes: ledger.holes.map(convert),
@@ -4111,19 +4180,19 @@
   function findDoubles(unlisted, items) {
     if (unlisted.length === 0) return [];
     const known = groupBy(
-      items.filter((_ref197) => {
-        let entry = _ref197.entry,
-          collider = _ref197.collider;
+      items.filter((_ref205) => {
+        let entry = _ref205.entry,
+          collider = _ref205.collider;
         return entry != null ? entry : collider;
       }),
-      (_ref198) => {
-        let key = _ref198.key;
+      (_ref206) => {
+        let key = _ref206.key;
         return key;
       },
     );
-    return unlisted.filter((_ref199) => {
-      let object = _ref199.object,
-        key = _ref199.key;
+    return unlisted.filter((_ref207) => {
+      let object = _ref207.object,
+        key = _ref207.key;
       var _a2;
       return (_a2 = known[key]) == null
         ? void 0
@@ -4136,25 +4205,25 @@
     });
   }
   function findRedundant(unlisted, planned) {
-    const suspects = unlisted.filter((_ref200) => {
-      let key = _ref200.key;
+    const suspects = unlisted.filter((_ref208) => {
+      let key = _ref208.key;
       return isOnGrid(key);
     });
     if (suspects.length === 0) return [];
     const near = touching(
-      suspects.map((_ref201) => {
-        let object = _ref201.object;
+      suspects.map((_ref209) => {
+        let object = _ref209.object;
         return boundsOfFigure(object.figure);
       }),
-      planned.map((_ref202) => {
-        let figure = _ref202.figure;
+      planned.map((_ref210) => {
+        let figure = _ref210.figure;
         return boundsOfFigure(figure);
       }),
     );
-    return suspects.filter((_ref203, i) => {
-      let _ref203$object = _ref203.object,
-        figure = _ref203$object.figure,
-        material = _ref203$object.material;
+    return suspects.filter((_ref211, i) => {
+      let _ref211$object = _ref211.object,
+        figure = _ref211$object.figure,
+        material = _ref211$object.material;
       const covers = near[i]
         .map((j) => planned[j])
         .filter(
@@ -4195,13 +4264,13 @@
       var _a2;
       return (uses[id] = ((_a2 = uses[id]) != null ? _a2 : 0) + 1);
     });
-    const release2 = (_ref204) => {
-      let id = _ref204.id;
+    const release2 = (_ref212) => {
+      let id = _ref212.id;
       var _a2;
       return (uses[id] = ((_a2 = uses[id]) != null ? _a2 : 1) - 1);
     };
-    items.forEach((_ref205, i) => {
-      let object = _ref205.object;
+    items.forEach((_ref213, i) => {
+      let object = _ref213.object;
       return verdicts[i] === "remove" && release2(object);
     });
     items.forEach((item, i) => {
@@ -4225,17 +4294,17 @@
     });
     return result;
   }
-  function verdictOn(item, _ref206) {
-    let state = _ref206.state,
-      handEdits = _ref206.handEdits;
+  function verdictOn(item, _ref214) {
+    let state = _ref214.state,
+      handEdits = _ref214.handEdits;
     const object = item.object,
       entry = item.entry,
       collider = item.collider;
     if (handEdits === "keep" && isEdited(item)) return "edited";
     if (collider) return "ours";
+    if (!entry && handEdits !== "forget") return "users";
     const isClaimed = object.name !== "" || state.isReferredTo(object.id);
-    if (handEdits === "forget") return isClaimed ? "users" : "remove";
-    if (!entry) return "users";
+    if (!entry) return isClaimed ? "users" : "remove";
     if (entry.status === "stray") return isClaimed ? "users" : "stray";
     return isClaimed || hasUsersWork(item) ? "misfit" : "remove";
   }
@@ -4244,38 +4313,38 @@
       state = facts.state,
       handEdits = facts.handEdits,
       isDamaged = facts.isDamaged;
-    const isFree = (_ref207) => {
-      let object = _ref207.object;
+    const isFree = (_ref215) => {
+      let object = _ref215.object;
       return !state.isReferredTo(object.id);
     };
-    const unlisted = items.filter((_ref208, i) => {
-      let entry = _ref208.entry,
-        object = _ref208.object;
+    const unlisted = items.filter((_ref216, i) => {
+      let entry = _ref216.entry,
+        object = _ref216.object;
       return !entry && verdicts[i] === "users" && object.figure.shape !== "other";
     });
     if (unlisted.length === 0 || handEdits === "forget") return;
-    const nameless = unlisted.filter((_ref209) => {
-      let object = _ref209.object;
+    const nameless = unlisted.filter((_ref217) => {
+      let object = _ref217.object;
       return object.name === "";
     });
     const strays = isDamaged ? nameless : findRedundant(nameless, planned);
-    strays.filter(isFree).forEach((_ref210) => {
-      let index = _ref210.index;
+    strays.filter(isFree).forEach((_ref218) => {
+      let index = _ref218.index;
       return (verdicts[index] = "stray");
     });
-    const hasTwinId = (_ref211) => {
-      let object = _ref211.object;
+    const hasTwinId = (_ref219) => {
+      let object = _ref219.object;
       return state.takenIds.indexOf(object.id) !== state.takenIds.lastIndexOf(object.id);
     };
     findDoubles(unlisted, items)
       .filter((item) => isFree(item) || hasTwinId(item))
-      .forEach((_ref212) => {
-        let index = _ref212.index;
+      .forEach((_ref220) => {
+        let index = _ref220.index;
         return (verdicts[index] = "remove");
       });
   }
-  function keep(item, status, _ref213, result) {
-    let handEdits = _ref213.handEdits;
+  function keep(item, status, _ref221, result) {
+    let handEdits = _ref221.handEdits;
     var _a2, _b;
     const index = item.index,
       object = item.object,
@@ -4311,10 +4380,10 @@
     const status = (_a2 = item.entry) == null ? void 0 : _a2.status;
     return status === "edited" || (status !== "stray" && isChanged(item));
   }
-  function hasUsersWork(_ref214) {
-    let object = _ref214.object,
-      entry = _ref214.entry,
-      collider = _ref214.collider;
+  function hasUsersWork(_ref222) {
+    let object = _ref222.object,
+      entry = _ref222.entry,
+      collider = _ref222.collider;
     var _a2;
     const written =
       (_a2 = entry == null ? void 0 : entry.look) != null
@@ -4328,20 +4397,16 @@
   // src/core/ownership/diff.ts
   function diffColliders(planned, state, handEdits, reshape) {
     const cell = state.cell;
-    const shift = handEdits === "forget" ? { x: 0, y: 0 } : findShift(planned, state);
-    const hasMoved = shift.x !== 0 || shift.y !== 0;
-    const move = (key) => figureKey(moveFigure(figureOfKey(key, cell), shift.x, shift.y), cell);
-    const ledger = hasMoved ? rekeyed(state.ledger, move) : state.ledger;
+    const ledger = movedWithMap(planned, state);
+    const hasMoved = ledger !== state.ledger;
     const _pairWithEntries = pairWithEntries(state, handEdits === "forget" ? [] : ledger.entries),
       items = _pairWithEntries.items,
       gone = _pairWithEntries.gone;
     const claim = claimsOn(items);
     const missing = items.length > 0 ? planned.filter((collider) => !claim(collider)) : planned;
     excuseMoves(items, state, hasMoved);
-    const _ref215 = handEdits === "keep" ? holesOf(ledger, items, gone) : { old: [], fresh: [] },
-      old = _ref215.old,
-      fresh = _ref215.fresh;
-    const all = old.concat(fresh);
+    const old = handEdits === "keep" ? liftFilledHoles(ledger.holes, items) : [];
+    const all = handEdits === "keep" ? old.concat(newHoles(items, gone)) : [];
     const rooms = all.length > 0 ? roomsOf(planned) : [];
     const _fitAroundHoles = fitAroundHoles(missing, all, { cell, rooms, claim, reshape }),
       add = _fitAroundHoles.add,
@@ -4362,54 +4427,29 @@
       mayFillHoles: handEdits === "keep" && add.length > 0 && ledger.lostEntries > verdicts.adopted,
     });
   }
-  function holesOf(ledger, items, gone) {
-    const vacated = gone.concat(
-      flatMap(items.filter(isChanged), (_ref216) => {
-        let entry = _ref216.entry;
-        return entry ? [entry] : [];
-      }),
-    );
-    const fresh = vacated
-      .filter((_ref217) => {
-        let status = _ref217.status;
-        return status === "ours";
+  function movedWithMap(planned, state) {
+    const ledger = state.ledger,
+      cell = state.cell;
+    const shifts = findShifts(planned, state);
+    if (
+      shifts.every((_ref223) => {
+        let x = _ref223.x,
+          y = _ref223.y;
+        return x === 0 && y === 0;
       })
-      .map((_ref218) => {
-        let key = _ref218.key;
-        return key;
-      });
-    if (ledger.holes.length === 0) return { old: [], fresh };
-    const byKey = groupBy(
-      items.filter((_ref219) => {
-        let entry = _ref219.entry;
-        return (entry == null ? void 0 : entry.status) !== "ours";
-      }),
-      (_ref220) => {
-        let key = _ref220.key;
-        return key;
-      },
-    );
-    const old = ledger.holes.filter((key) => {
-      var _a2, _b, _c, _d, _e;
-      const item = (_a2 = byKey[key]) == null ? void 0 : _a2[0];
-      if (item) {
-        item.entry = {
-          id: item.object.id,
-          status: "ours",
-          key,
-          look:
-            (_e = (_b = item.entry) == null ? void 0 : _b.look) != null
-              ? _e
-              : lookOf(
-                  (_d = (_c = item.collider) == null ? void 0 : _c.material) != null
-                    ? _d
-                    : item.object.material,
-                ),
-        };
-      }
-      return !item;
+    )
+      return ledger;
+    const moved = shifts.map((_ref224) => {
+      let x = _ref224.x,
+        y = _ref224.y;
+      return rekeyed(ledger, (key) => figureKey(moveFigure(figureOfKey(key, cell), x, y), cell));
     });
-    return { old, fresh };
+    return __spreadProps(__spreadValues({}, moved[0]), {
+      holes: flatMap(moved, (_ref225) => {
+        let holes = _ref225.holes;
+        return holes;
+      }),
+    });
   }
 
   // src/core/plan/classify.ts
@@ -4417,8 +4457,8 @@
     const solid =
       given.solid === "auto"
         ? chooseRule(
-            pieces.map((_ref221) => {
-              let tile = _ref221.tile;
+            pieces.map((_ref226) => {
+              let tile = _ref226.tile;
               return tile;
             }),
           )
@@ -4427,20 +4467,20 @@
     const chosen =
       solid === "empty"
         ? pieces
-        : pieces.filter((_ref222) => {
-            let tile = _ref222.tile;
+        : pieces.filter((_ref227) => {
+            let tile = _ref227.tile;
             return isSolid(tile, solid);
           });
     const tally = tallyOf(chosen, settings);
     checkLimit("cells", tally.cells);
     return { groups: groupsOf(chosen, settings), settings, tally };
   }
-  function tallyOf(pieces, _ref223) {
-    let tileShapes = _ref223.tileShapes;
+  function tallyOf(pieces, _ref228) {
+    let tileShapes = _ref228.tileShapes;
     const tally = { cells: 0, shaped: 0, skipped: 0 };
-    pieces.forEach((_ref224) => {
-      let cells = _ref224.cells,
-        tile = _ref224.tile;
+    pieces.forEach((_ref229) => {
+      let cells = _ref229.cells,
+        tile = _ref229.tile;
       const count = areaOf(cells);
       const shapes = tileShapes && tile.collision ? tile.collision.shapes : [];
       const usable = shapes.filter(canCollide).length;
@@ -4467,10 +4507,10 @@
   }
   function rowsOf(piece) {
     const rows = [];
-    piece.cells.forEach((_ref225) => {
-      let top = _ref225.top,
-        bottom = _ref225.bottom,
-        edges = _ref225.edges;
+    piece.cells.forEach((_ref230) => {
+      let top = _ref230.top,
+        bottom = _ref230.bottom,
+        edges = _ref230.edges;
       for (let y = top; y < bottom; y++) {
         rows.push(
           __spreadProps(__spreadValues({}, piece), { cells: [{ top: y, bottom: y + 1, edges }] }),
@@ -4486,10 +4526,10 @@
     return transpose(narrow(transpose(narrowed), margins.top, margins.bottom));
   }
   function narrow(region, before, after) {
-    return region.map((_ref226) => {
-      let top = _ref226.top,
-        bottom = _ref226.bottom,
-        edges = _ref226.edges;
+    return region.map((_ref231) => {
+      let top = _ref231.top,
+        bottom = _ref231.bottom,
+        edges = _ref231.edges;
       return {
         top,
         bottom,
@@ -4503,9 +4543,9 @@
     if (grid.stagger.axis === "y") return loopsOfRows(grid, cells);
     return loopsOfRows(grid, cells.map(transposeBox)).map((ring) =>
       ring
-        .map((_ref227) => {
-          let x = _ref227.x,
-            y = _ref227.y;
+        .map((_ref232) => {
+          let x = _ref232.x,
+            y = _ref232.y;
           return { x: y, y: x };
         })
         .reverse(),
@@ -4513,11 +4553,11 @@
   }
   function loopsOfRows(grid, cells) {
     const bricks = [];
-    cells.forEach((_ref228) => {
-      let left = _ref228.left,
-        top = _ref228.top,
-        right = _ref228.right,
-        bottom = _ref228.bottom;
+    cells.forEach((_ref233) => {
+      let left = _ref233.left,
+        top = _ref233.top,
+        right = _ref233.right,
+        bottom = _ref233.bottom;
       for (let row = top; row < bottom; row++) {
         const shift = shiftOf(grid.stagger, row);
         bricks.push({
@@ -4580,11 +4620,11 @@
     });
     return { filled: unite(filled), shaped: unite(shaped.concat([regionOf(boxes)])), freeforms };
   }
-  function fillsCell(_ref229, _ref230) {
-    let boxes = _ref229.boxes,
-      freeforms = _ref229.freeforms;
-    let width = _ref230.width,
-      height = _ref230.height;
+  function fillsCell(_ref234, _ref235) {
+    let boxes = _ref234.boxes,
+      freeforms = _ref234.freeforms;
+    let width = _ref235.width,
+      height = _ref235.height;
     if (boxes.length !== 1 || freeforms.length > 0) return false;
     const _boxes$ = boxes[0],
       left = _boxes$.left,
@@ -4593,27 +4633,27 @@
       bottom = _boxes$.bottom;
     return left === 0 && top === 0 && right === width && bottom === height;
   }
-  function spend(spent, _ref231, times) {
-    let boxes = _ref231.boxes,
-      freeforms = _ref231.freeforms;
-    const corners = freeforms.reduce((sum, _ref232) => {
-      let loops = _ref232.loops;
+  function spend(spent, _ref236, times) {
+    let boxes = _ref236.boxes,
+      freeforms = _ref236.freeforms;
+    const corners = freeforms.reduce((sum, _ref237) => {
+      let loops = _ref237.loops;
       return sum + (loops.reduce((count, loop) => count + loop.length, 0) || 4);
     }, 0);
     checkLimit("corners", (spent.corners += times * corners));
     checkLimit("shapes", (spent.shapes += times * boxes.length));
   }
-  function toPixels(cells, _ref233, offset) {
-    let width = _ref233.width,
-      height = _ref233.height;
+  function toPixels(cells, _ref238, offset) {
+    let width = _ref238.width,
+      height = _ref238.height;
     const dx = tidy(offset.x);
     const dy = tidy(offset.y);
     const scale = Number.isInteger(dx) ? (x) => x * width + dx : (x) => tidy(x * width + dx);
     const region = [];
-    cells.forEach((_ref234) => {
-      let top = _ref234.top,
-        bottom = _ref234.bottom,
-        edges = _ref234.edges;
+    cells.forEach((_ref239) => {
+      let top = _ref239.top,
+        bottom = _ref239.bottom,
+        edges = _ref239.edges;
       return appendBand(region, {
         top: tidy(top * height + dy),
         bottom: tidy(bottom * height + dy),
@@ -4622,16 +4662,16 @@
     });
     return region;
   }
-  function forEachOrigin(_ref235, grid, visit) {
-    let cells = _ref235.cells,
-      offset = _ref235.offset;
+  function forEachOrigin(_ref240, grid, visit) {
+    let cells = _ref240.cells,
+      offset = _ref240.offset;
     const dx = tidy(offset.x);
     const dy = tidy(offset.y);
-    stack(cells).forEach((_ref236) => {
-      let left = _ref236.left,
-        top = _ref236.top,
-        right = _ref236.right,
-        bottom = _ref236.bottom;
+    stack(cells).forEach((_ref241) => {
+      let left = _ref241.left,
+        top = _ref241.top,
+        right = _ref241.right,
+        bottom = _ref241.bottom;
       for (let y = top; y < bottom; y++) {
         for (let x = left; x < right; x++) {
           const origin = cellOrigin(grid, x, y);
@@ -4644,23 +4684,23 @@
   // src/core/plan/compose.ts
   function compose(groups, grid, settings) {
     const spent = { shapes: 0, corners: 0 };
-    const allParts = groups.map((_ref237) => {
-      let pieces = _ref237.pieces;
+    const allParts = groups.map((_ref242) => {
+      let pieces = _ref242.pieces;
       return partsOf(pieces, grid, settings, spent);
     });
     if (settings.wallThickness > 0) thinWalls(allParts, wallMargins(cellSize(grid), settings));
-    const solids = allParts.map((_ref238) => {
-      let filled = _ref238.filled,
-        shaped = _ref238.shaped,
-        freeforms = _ref238.freeforms;
+    const solids = allParts.map((_ref243) => {
+      let filled = _ref243.filled,
+        shaped = _ref243.shaped,
+        freeforms = _ref243.freeforms;
       return { region: unite([filled, shaped]), freeforms };
     });
     checkCorners(solids, spent.corners);
     return solids;
   }
-  function wallMargins(cell, _ref239) {
-    let wallThickness = _ref239.wallThickness,
-      wallAnchor = _ref239.wallAnchor;
+  function wallMargins(cell, _ref244) {
+    let wallThickness = _ref244.wallThickness,
+      wallAnchor = _ref244.wallAnchor;
     const thickness = Math.max(wallThickness, 0.01);
     const side = Math.max(0, cell.width - thickness) / 2;
     const spare = Math.max(0, cell.height - thickness);
@@ -4674,8 +4714,8 @@
   }
   function checkCorners(solids, others) {
     const total = (count) =>
-      solids.reduce((sum, _ref240) => {
-        let region = _ref240.region;
+      solids.reduce((sum, _ref245) => {
+        let region = _ref245.region;
         return sum + count(region);
       }, others);
     const atMost = total((region) => 4 * countSpans(region));
@@ -4687,9 +4727,9 @@
     const colliders = [];
     const cell = cellSize(grid);
     const options = { smooth: settings.smooth, tolerance: toleranceFor(cell) };
-    groups.forEach((_ref241, i) => {
-      let material = _ref241.material,
-        isOneWay = _ref241.isOneWay;
+    groups.forEach((_ref246, i) => {
+      let material = _ref246.material,
+        isOneWay = _ref246.isOneWay;
       const solid = settings.slopes === "keep" ? solids[i] : withSteps(solids[i], cell);
       const materialFor = forEngine(settings.engine, material, cell);
       MESHERS[methodFor(grid, settings, isOneWay)](solid, options).forEach((figure) =>
@@ -4699,30 +4739,30 @@
     checkLimit("objects", colliders.length);
     return colliders;
   }
-  function methodFor(grid, _ref242, isOneWay) {
-    let merge = _ref242.merge,
-      slopes = _ref242.slopes;
+  function methodFor(grid, _ref247, isOneWay) {
+    let merge = _ref247.merge,
+      slopes = _ref247.slopes;
     if ("stagger" in grid && slopes === "keep") return merge === "convex" ? merge : "outline";
     return isOneWay ? "rows" : merge;
   }
 
   // src/core/plan/pieces.ts
-  function piecesOf2(level, _ref243) {
-    let solid = _ref243.solid;
+  function piecesOf2(level, _ref248) {
+    let solid = _ref248.solid;
     const toObjectSpace = screenToObject(level.grid);
     return flatMap(solid === "empty" ? [unpainted(level)] : level.layers, (layer) => {
       const offset = transform(toObjectSpace, layer.offset);
-      return layer.patches.map((_ref244) => {
-        let cells = _ref244.cells,
-          tile = _ref244.tile,
-          flips = _ref244.flips;
+      return layer.patches.map((_ref249) => {
+        let cells = _ref249.cells,
+          tile = _ref249.tile,
+          flips = _ref249.flips;
         return { cells, tile, flips, offset };
       });
     });
   }
-  function unpainted(_ref245) {
-    let layers = _ref245.layers,
-      size = _ref245.size;
+  function unpainted(_ref250) {
+    let layers = _ref250.layers,
+      size = _ref250.size;
     const offset = layers[0].offset;
     if (layers.some((layer) => layer.offset.x !== offset.x || layer.offset.y !== offset.y)) {
       throw new Refusal(
@@ -4730,10 +4770,10 @@
       );
     }
     const painted = unite(
-      flatMap(layers, (_ref246) => {
-        let patches = _ref246.patches;
-        return patches.map((_ref247) => {
-          let cells2 = _ref247.cells;
+      flatMap(layers, (_ref251) => {
+        let patches = _ref251.patches;
+        return patches.map((_ref252) => {
+          let cells2 = _ref252.cells;
           return cells2;
         });
       }),
@@ -4748,10 +4788,10 @@
   }
 
   // src/core/plan/warnings.ts
-  function planWarnings(_ref248, _ref249, tally, colliders) {
-    let layers = _ref248.layers;
-    let engine = _ref249.engine,
-      solid = _ref249.solid;
+  function planWarnings(_ref253, _ref254, tally, colliders) {
+    let layers = _ref253.layers;
+    let engine = _ref254.engine,
+      solid = _ref254.solid;
     const warnings = engineWarnings(engine, colliders);
     unique(flatMap(layers, (layer) => layer.missingImages)).forEach((image) =>
       warnings.push(
@@ -4759,10 +4799,10 @@
       ),
     );
     if (
-      colliders.some((_ref250) => {
-        let _ref250$figure = _ref250.figure,
-          x = _ref250$figure.x,
-          y = _ref250$figure.y;
+      colliders.some((_ref255) => {
+        let _ref255$figure = _ref255.figure,
+          x = _ref255$figure.x,
+          y = _ref255$figure.y;
         return x >= FAR || x <= -FAR || y >= FAR || y <= -FAR;
       })
     ) {
@@ -4773,8 +4813,8 @@
     if (
       tally.cells === 0 &&
       solid !== "empty" &&
-      layers.some((_ref251) => {
-        let patches = _ref251.patches;
+      layers.some((_ref256) => {
+        let patches = _ref256.patches;
         return patches.length > 0;
       })
     ) {
@@ -4802,8 +4842,8 @@
       isStaggered: "stagger" in grid,
       unusedNames: settings.groupBy.filter(
         (name) =>
-          !groups.some((_ref252) => {
-            let material = _ref252.material;
+          !groups.some((_ref257) => {
+            let material = _ref257.material;
             return carries(material, name);
           }),
       ),
@@ -4813,9 +4853,9 @@
 
   // src/core/sync/update.ts
   var NEW_LAYER = { kind: "new", className: "collision", color: "#ff8000" };
-  function prepareUpdate(target, _ref253) {
-    let handEdits = _ref253.handEdits,
-      overrides = _ref253.overrides;
+  function prepareUpdate(target, _ref258) {
+    let handEdits = _ref258.handEdits,
+      overrides = _ref258.overrides;
     const map = target.map,
       layer = target.layer,
       name = target.name;
@@ -4829,8 +4869,8 @@
     const state = readLayerState(map, layer, ledger, plan.colliders);
     if (target.guessed.length > 0 && !resembles(plan.colliders, state)) {
       throw lostSources(
-        target.guessed.map((_ref254) => {
-          let was = _ref254.was;
+        target.guessed.map((_ref259) => {
+          let was = _ref259.was;
           return `"${was}"`;
         }),
       );
@@ -4890,8 +4930,8 @@
       map,
       flatMap(names, (name) => layersCalled(map, name)),
     );
-    const others = allTargets(map).filter((_ref255) => {
-      let layer = _ref255.layer;
+    const others = allTargets(map).filter((_ref260) => {
+      let layer = _ref260.layer;
       return !named.some((each) => each.layer === layer);
     });
     const handEdits = request.handEdits === "forget" ? "keep" : request.handEdits;
@@ -4899,15 +4939,15 @@
       prepareUpdate(target, names.length === 0 || named.includes(target) ? request : { handEdits }),
     );
   }
-  function editsOf(_ref256) {
-    let updates = _ref256.updates;
+  function editsOf(_ref261) {
+    let updates = _ref261.updates;
     return updates
-      .filter((_ref257) => {
-        let touches = _ref257.touches;
+      .filter((_ref262) => {
+        let touches = _ref262.touches;
         return touches !== "nothing";
       })
-      .map((_ref258) => {
-        let edit = _ref258.edit;
+      .map((_ref263) => {
+        let edit = _ref263.edit;
         return edit;
       });
   }
@@ -5027,8 +5067,8 @@ ${stack2}`);
   function allProperties(object) {
     const own = ownProperties(object);
     const resolved = listOf(object.resolvedProperties());
-    const inherited = resolved.filter((_ref259) => {
-      let name = _ref259.name;
+    const inherited = resolved.filter((_ref264) => {
+      let name = _ref264.name;
       return !own.some((each) => each.name === name);
     });
     return own.concat(
@@ -5067,9 +5107,9 @@ ${stack2}`);
     }
     if (hasMembers(value)) {
       return JSON.stringify(
-        listOf(value).map((_ref260) => {
-          let name = _ref260.name,
-            text = _ref260.text;
+        listOf(value).map((_ref265) => {
+          let name = _ref265.name,
+            text = _ref265.text;
           return [name, text];
         }),
       );
@@ -5134,9 +5174,9 @@ ${stack2}`);
   function readTileset(tileset) {
     return { tileset, name: tileset.name, properties: allProperties(tileset) };
   }
-  function bareTile(id, _ref261) {
-    let name = _ref261.name,
-      properties = _ref261.properties;
+  function bareTile(id, _ref266) {
+    let name = _ref266.name,
+      properties = _ref266.properties;
     return { id, tileset: name, className: "", properties };
   }
   function readTile(tile, owner, grid) {
@@ -5177,8 +5217,8 @@ ${stack2}`);
     return wholeList(() => map.tilesets)
       .filter((tileset) => tileset.tileCount === 0 && tileset.image === "")
       .map((tileset) => ({ file: fileOfTileset(tileset), nextTileId: tileset.nextTileId }))
-      .filter((_ref262) => {
-        let file = _ref262.file;
+      .filter((_ref267) => {
+        let file = _ref267.file;
         return file !== "" && failsToLoad(file);
       });
   }
@@ -5205,9 +5245,9 @@ ${stack2}`);
   }
   function polygonOf(points) {
     return tiled.version === "1.10.2"
-      ? points.map((_ref263) => {
-          let x = _ref263.x,
-            y = _ref263.y;
+      ? points.map((_ref268) => {
+          let x = _ref268.x,
+            y = _ref268.y;
           return Qt.point(x, y);
         })
       : points.slice();
@@ -5277,14 +5317,14 @@ ${stack2}`);
             missing: missingTilesetsOf(map),
             imageless: usedTilesetsOf(map).filter(lacksImage),
           });
-      const mayHold = (_ref264) => {
-        let nextTileId = _ref264.nextTileId;
+      const mayHold = (_ref269) => {
+        let nextTileId = _ref269.nextTileId;
         return id < nextTileId;
       };
       const owners = broken.imageless.filter(mayHold);
       const suspects = broken.missing.filter(mayHold);
-      (suspects.length + owners.length > 0 ? suspects : broken.missing).forEach((_ref265) => {
-        let file = _ref265.file;
+      (suspects.length + owners.length > 0 ? suspects : broken.missing).forEach((_ref270) => {
+        let file = _ref270.file;
         if (!missingTilesets.includes(file)) missingTilesets.push(file);
       });
       if (owners.length === 1) return enter(bareTile(id, infoOf(owners[0])));
@@ -5365,10 +5405,10 @@ ${stack2}`);
     const tileCount = tilesets.reduce((sum, tileset) => sum + tileset.tileCount, 0);
     if (tileCount * CELLS_PER_TILE > cells || missingTilesetsOf(map).length > 0) return false;
     const plainKey = keyOf2(PLAIN_TILE);
-    const isBare = (_ref266) => {
-      let className = _ref266.className,
-        properties = _ref266.properties,
-        collision = _ref266.collision;
+    const isBare = (_ref271) => {
+      let className = _ref271.className,
+        properties = _ref271.properties,
+        collision = _ref271.collision;
       return className === "" && properties.length === 0 && !collision;
     };
     if (keyOf2(__spreadProps(__spreadValues({}, PLAIN_TILE), { id: 0 })) !== plainKey) return false;
@@ -5383,9 +5423,9 @@ ${stack2}`);
           ),
       );
   }
-  function sortCells(layer, painted, catalogue, _ref267) {
-    let tiles = _ref267.tiles,
-      addRun = _ref267.addRun;
+  function sortCells(layer, painted, catalogue, _ref272) {
+    let tiles = _ref272.tiles,
+      addRun = _ref272.addRun;
     const tileAt = layer.tileAt.bind(layer);
     const flagsAt = layer.flagsAt.bind(layer);
     const cellAt = layer.cellAt.bind(layer);
@@ -5416,10 +5456,10 @@ ${stack2}`);
       }
       addRun(runCode, y, start, right);
     };
-    painted.forEach((_ref268) => {
-      let top = _ref268.top,
-        bottom = _ref268.bottom,
-        edges = _ref268.edges;
+    painted.forEach((_ref273) => {
+      let top = _ref273.top,
+        bottom = _ref273.bottom,
+        edges = _ref273.edges;
       for (let y = top; y < bottom; y++) {
         for (let i = 0; i < edges.length; i += 2) readSpan(y, edges[i], edges[i + 1]);
       }
@@ -5510,8 +5550,8 @@ ${stack2}`);
       readCells: (layer, keyOf2) => readCells(map, handleOf(layer), grid, keyOf2),
       readObjects: (layer) => objectsOf(layer).map(readObject),
       readObjectIds: (layer) =>
-        objectsOf(layer).map((_ref269) => {
-          let id = _ref269.id;
+        objectsOf(layer).map((_ref274) => {
+          let id = _ref274.id;
           return id;
         }),
       readReferences: () => flatMap([map, ...handles, ...flatMap(layers, objectsOf)], referencesOf),
@@ -5528,18 +5568,18 @@ ${stack2}`);
   // src/tiled/write/properties.ts
   function replaceProperties(object, properties) {
     const values = {};
-    properties.forEach((_ref270) => {
-      let name = _ref270.name,
-        value = _ref270.value,
-        isFloat = _ref270.isFloat;
+    properties.forEach((_ref275) => {
+      let name = _ref275.name,
+        value = _ref275.value,
+        isFloat = _ref275.isFloat;
       values[name] = isFloat ? new Float64Array([Number(value)])[0] : value;
     });
     object.setProperties(values);
   }
   function editProperties(object, edits) {
-    Object.entries(edits).forEach((_ref271) => {
-      let name = _ref271[0],
-        value = _ref271[1];
+    Object.entries(edits).forEach((_ref276) => {
+      let name = _ref276[0],
+        value = _ref276[1];
       if (object.property(name) === value) return;
       if (value === void 0) object.removeProperty(name);
       else object.setProperty(name, value);
@@ -5547,9 +5587,9 @@ ${stack2}`);
   }
 
   // src/tiled/write/objects.ts
-  function createObject(_ref272) {
-    let figure = _ref272.figure,
-      material = _ref272.material;
+  function createObject(_ref277) {
+    let figure = _ref277.figure,
+      material = _ref277.material;
     const object = new MapObject();
     if (figure.shape !== "rectangle") object.shape = SHAPES2[figure.shape];
     object.x = figure.x;
@@ -5562,9 +5602,9 @@ ${stack2}`);
       writeMaterial(object, material);
     return object;
   }
-  function writeMaterial(object, _ref273) {
-    let className = _ref273.className,
-      properties = _ref273.properties;
+  function writeMaterial(object, _ref278) {
+    let className = _ref278.className,
+      properties = _ref278.properties;
     object.type = className;
     replaceProperties(object, properties);
   }
@@ -5590,10 +5630,10 @@ ${stack2}`);
         : changeLayer(view, edit.layer, edit, added);
     editProperties(layer, edit.properties(layer.id, freeIds(layer, added, edit)));
   }
-  function createLayer(map, _ref274, objects) {
-    let name = _ref274.name,
-      className = _ref274.className,
-      color = _ref274.color;
+  function createLayer(map, _ref279, objects) {
+    let name = _ref279.name,
+      className = _ref279.className,
+      color = _ref279.color;
     const layer = new ObjectGroup(name);
     layer.color = color;
     layer.locked = true;
@@ -5603,28 +5643,28 @@ ${stack2}`);
     if (!tiled.mapEditor) addObjects(layer, objects);
     return layer;
   }
-  function changeLayer(view, info, _ref275, added) {
-    let remove = _ref275.remove,
-      restyle = _ref275.restyle;
+  function changeLayer(view, info, _ref280, added) {
+    let remove = _ref280.remove,
+      restyle = _ref280.restyle;
     const layer = view.handleOf(info);
     const objects = view.objectsOf(info);
     removeObjects(
       view.map,
       remove.map((index) => objects[index]),
     );
-    restyle.forEach((_ref276) => {
-      let index = _ref276.index,
-        material = _ref276.material;
+    restyle.forEach((_ref281) => {
+      let index = _ref281.index,
+        material = _ref281.material;
       return writeMaterial(objects[index], material);
     });
     addObjects(layer, added);
     return layer;
   }
-  function freeIds(layer, added, _ref277) {
-    let add = _ref277.add,
-      takenIds = _ref277.takenIds;
-    const ids = added.map((_ref278) => {
-      let id = _ref278.id;
+  function freeIds(layer, added, _ref282) {
+    let add = _ref282.add,
+      takenIds = _ref282.takenIds;
+    const ids = added.map((_ref283) => {
+      let id = _ref283.id;
       return id;
     });
     if (!takenIds.some((id) => id >= ids[0])) return ids;
@@ -5646,12 +5686,12 @@ ${stack2}`);
     if (objects.length === 0) return;
     const selected = tiled.mapEditor ? wholeList(() => map.selectedObjects) : [];
     if (selected.length > 0) {
-      const leaving = groupBy(objects, (_ref279) => {
-        let id = _ref279.id;
+      const leaving = groupBy(objects, (_ref284) => {
+        let id = _ref284.id;
         return id;
       });
-      map.selectedObjects = selected.filter((_ref280) => {
-        let id = _ref280.id;
+      map.selectedObjects = selected.filter((_ref285) => {
+        let id = _ref285.id;
         return !leaving[id];
       });
     }
@@ -5683,9 +5723,9 @@ ${stack2}`);
       });
       const updates = run.updates,
         failures = run.failures;
-      failures.forEach((_ref281) => {
-        let target = _ref281.target,
-          error = _ref281.error;
+      failures.forEach((_ref286) => {
+        let target = _ref286.target,
+          error = _ref286.error;
         throw new Refusal(failureOf(target, causeOf(error)));
       });
       const write = job.command === "generate" && updates.some(isWorthWriting);
@@ -5704,9 +5744,9 @@ ${stack2}`);
       throw new Refusal(UNREADABLE);
     }
   }
-  function writeMap(format, view, run, _ref282) {
-    let file = _ref282.file,
-      draft = _ref282.draft;
+  function writeMap(format, view, run, _ref287) {
+    let file = _ref287.file,
+      draft = _ref287.draft;
     const map = view.map;
     const _missingTilesetsOf = missingTilesetsOf(map),
       missing = _missingTilesetsOf[0];
@@ -5733,8 +5773,8 @@ ${stack2}`);
       status: statusOf(update, written),
       summary: summaryOf(update),
       colliders: plan.colliders.length,
-      warnings: warningsOf(update, remedies).map((_ref283) => {
-        let text = _ref283.text;
+      warnings: warningsOf(update, remedies).map((_ref288) => {
+        let text = _ref288.text;
         return text;
       }),
     };
@@ -5781,10 +5821,10 @@ ${stack2}`);
     tool.statusInfoChanged.connect(hold);
     hold();
   }
-  function showIssue(map, _ref284, level, _ref285) {
-    let layer = _ref284.layer;
-    let text = _ref285.text,
-      object = _ref285.object;
+  function showIssue(map, _ref289, level, _ref290) {
+    let layer = _ref289.layer;
+    let text = _ref290.text,
+      object = _ref290.object;
     const layerId = layer == null ? void 0 : layer.id;
     const file = FileInfo.fileName(map.fileName) || "Untitled map";
     tiled[level](`${file}: ${text}`, () => reveal(map, layerId, object));
@@ -5792,15 +5832,15 @@ ${stack2}`);
   function reveal(map, layerId, objectId) {
     if (!tiled.openAssets.includes(map)) return;
     tiled.activeAsset = map;
-    const layer = allLayers(map).find((_ref286) => {
-      let id = _ref286.id;
+    const layer = allLayers(map).find((_ref291) => {
+      let id = _ref291.id;
       return id === layerId;
     });
     if (!layer) return;
     map.currentLayer = layer;
     map.selectedLayers = [layer];
-    const object = wholeList(() => layer.objects).find((_ref287) => {
-      let id = _ref287.id;
+    const object = wholeList(() => layer.objects).find((_ref292) => {
+      let id = _ref292.id;
       return id === objectId;
     });
     if (!object) return;
@@ -5837,16 +5877,16 @@ ${stack2}`);
     run.updates.forEach((update) => showWarnings(map, update));
     showSummaries(
       run.updates
-        .filter((_ref288) => {
-          let touches = _ref288.touches;
+        .filter((_ref293) => {
+          let touches = _ref293.touches;
           return touches === "objects";
         })
         .map(summaryOf),
     );
   }
-  function describe(_ref289) {
-    let target = _ref289.target,
-      error = _ref289.error;
+  function describe(_ref294) {
+    let target = _ref294.target,
+      error = _ref294.error;
     return failureOf(target, causeOf(error));
   }
   function showWarnings(map, update) {
@@ -5858,9 +5898,9 @@ ${stack2}`);
         text: `Replaced ${counted(changes.replaced, "collider")} edited by hand. Undo brings the edits back.`,
       });
     }
-    warnings.forEach((_ref290) => {
-      let text = _ref290.text,
-        object = _ref290.object;
+    warnings.forEach((_ref295) => {
+      let text = _ref295.text,
+        object = _ref295.object;
       return showIssue(map, target, "warn", { text: `${target.name}: ${text}`, object });
     });
   }
@@ -5871,8 +5911,8 @@ ${stack2}`);
     const classes = distinct(tiles.map((tile) => tile.className).filter((name) => name !== ""));
     const names = distinct(
       flatMap(tiles, (tile) =>
-        tile.properties.map((_ref291) => {
-          let name = _ref291.name;
+        tile.properties.map((_ref296) => {
+          let name = _ref296.name;
           return name;
         }),
       ),
@@ -5893,8 +5933,8 @@ ${stack2}`);
       return match ? [match] : [];
     });
     const values = distinct(
-      found.map((_ref292) => {
-        let text = _ref292.text;
+      found.map((_ref297) => {
+        let text = _ref297.text;
         return text;
       }),
     ).filter((text) => !["", "true", "false"].includes(plain(text)));
@@ -5947,17 +5987,17 @@ ${stack2}`);
     const dialog = new Dialog(TITLE2);
     dialog.minimumWidth = 520;
     const sources = target.sources
-      .map((_ref293) => {
-        let name = _ref293.name;
+      .map((_ref298) => {
+        let name = _ref298.name;
         return `"${name}"`;
       })
       .join(", ");
     dialog.addHeading(literally(`"${target.name}", made from ${sources}`), true);
     const offers = suggestions(
-      flatMap(level.layers, (_ref294) => {
-        let patches = _ref294.patches;
-        return patches.map((_ref295) => {
-          let tile = _ref295.tile;
+      flatMap(level.layers, (_ref299) => {
+        let patches = _ref299.patches;
+        return patches.map((_ref300) => {
+          let tile = _ref300.tile;
           return tile;
         });
       }),
@@ -5986,8 +6026,8 @@ ${stack2}`);
       }
       apply.enabled = trial !== void 0;
     };
-    inputs.forEach((_ref296) => {
-      let changed = _ref296.changed;
+    inputs.forEach((_ref301) => {
+      let changed = _ref301.changed;
       return changed.connect(refresh);
     });
     refresh();
@@ -6075,8 +6115,8 @@ ${stack2}`);
       id: "RebuildColliders",
       text: "Rebuild Colliders",
       canRun: (view) =>
-        selectedTargets(view).some((_ref297) => {
-          let layer = _ref297.layer;
+        selectedTargets(view).some((_ref302) => {
+          let layer = _ref302.layer;
           return layer;
         }),
       otherwise: "No generated layer is selected. Select one, or a layer that it is made from.",
@@ -6086,8 +6126,8 @@ ${stack2}`);
     {
       id: "UpdateAllColliders",
       text: "Update All Colliders",
-      canRun: (_ref298) => {
-        let layers = _ref298.layers;
+      canRun: (_ref303) => {
+        let layers = _ref303.layers;
         return layers.some(isGenerated);
       },
       otherwise: "This map has no generated layer. Select a tile layer and run Generate Colliders.",
@@ -6128,10 +6168,10 @@ ${stack2}`);
       if (asset.isTileMap) refreshBeforeSave(asset);
     });
   }
-  function runAction(_ref299) {
-    let canRun = _ref299.canRun,
-      otherwise = _ref299.otherwise,
-      run = _ref299.run;
+  function runAction(_ref304) {
+    let canRun = _ref304.canRun,
+      otherwise = _ref304.otherwise,
+      run = _ref304.run;
     try {
       const view = activeView();
       if (!view) showAlert("No map is in front. Open a map, or switch to its tab.");
