@@ -1,6 +1,7 @@
 // Small maps and their right results, run both in the core and in Tiled. See support/sketch.ts.
 // `gives` lists the colliders, or counts them. `says` is part of the summary. `since` is the minor
 // version of Tiled that the map needs.
+import { GEOMETRY_CASES } from "./geometry-cases.ts";
 import { ellipse, frame, marker, polygon, polyline, rect, SLOPE } from "./support/sketch.ts";
 
 const shaped = (...shapes) => ({ s: { shapes } });
@@ -394,7 +395,7 @@ const outlines = {
     rows: ".s/s#",
     tiles: { s: SLOPE },
     settings: OUTLINE,
-    gives: ["polyline 32,0 32,32 0,32 32,0"],
+    gives: ["polyline 32,0 32,32 0,32 16,16 32,0"],
   },
   "a thin wall": {
     rows: "##",
@@ -454,6 +455,7 @@ export const CASES = Object.entries({
   ...tileShapes,
   ...outlines,
   ...engines,
+  ...GEOMETRY_CASES,
 }).map(([name, sketch]) => ({ name, since: 8, says: "", ...sketch }));
 
 /** The colliders and the case's expectation, in forms that must be equal. */

@@ -15,6 +15,7 @@ test("the defaults are the documented ones", () => {
     wallAnchor: "bottom",
     solid: "auto",
     tileShapes: true,
+    slopes: "keep",
     snap: 1,
     groupBy: [],
     objectClass: "",

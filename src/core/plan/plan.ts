@@ -5,6 +5,7 @@ import type { Settings } from "../settings/settings.ts";
 import { classify } from "./classify.ts";
 import type { Tally } from "./classify.ts";
 import { compose } from "./compose.ts";
+import { gapWarnings } from "./gaps.ts";
 import { mesh } from "./mesh.ts";
 import { piecesOf } from "./pieces.ts";
 import { planWarnings } from "./warnings.ts";
@@ -36,6 +37,8 @@ export function planColliders(level: Level, given: Settings): Plan {
     unusedNames: settings.groupBy.filter(
       (name) => !groups.some(({ material }) => carries(material, name)),
     ),
-    warnings: planWarnings(level, settings, tally, colliders),
+    warnings: planWarnings(level, settings, tally, colliders).concat(
+      gapWarnings(groups, grid, settings),
+    ),
   };
 }
