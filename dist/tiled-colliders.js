@@ -27,6 +27,57 @@
   };
   var __spreadProps = (a, b) => __defProps(a, __getOwnPropDescs(b));
 
+  // src/core/base/lists.ts
+  function flatMap(items, expand) {
+    const all = [];
+    items.forEach((item) => expand(item).forEach((part2) => all.push(part2)));
+    return all;
+  }
+  function unique(items) {
+    return items.filter((item, index) => items.indexOf(item) === index);
+  }
+  function dictionary() {
+    return /* @__PURE__ */ Object.create(null);
+  }
+  function groupBy(items, keyOf2) {
+    const groups = dictionary();
+    items.forEach((item) => {
+      var _a, _b;
+      return ((_b = groups[(_a = keyOf2(item))]) != null ? _b : (groups[_a] = [])).push(item);
+    });
+    return groups;
+  }
+
+  // src/core/model/layer-tree.ts
+  function withGroups(layer) {
+    const chain2 = [];
+    for (let each = layer; each; each = each.parent) chain2.push(each);
+    return chain2;
+  }
+  function withContents(map, layers) {
+    return map.layers.filter((layer) => withGroups(layer).some((each) => layers.includes(each)));
+  }
+  function totalOffset(layer) {
+    return withGroups(layer).reduceRight(
+      (sum, _ref) => {
+        let offset = _ref.offset;
+        return { x: sum.x + offset.x, y: sum.y + offset.y };
+      },
+      { x: 0, y: 0 },
+    );
+  }
+  function isTileLayer(_ref2) {
+    let kind = _ref2.kind;
+    return kind === "tiles";
+  }
+  function ownText(_ref3, name) {
+    let properties = _ref3.properties;
+    var _a;
+    return (_a = properties.find((each) => each.name === name && !each.isInherited)) == null
+      ? void 0
+      : _a.text;
+  }
+
   // src/core/base/text.ts
   var Refusal = class extends Error {};
   function messageOf(error) {
@@ -40,96 +91,6 @@
   }
   function plain(text) {
     return text.trim().toLowerCase();
-  }
-
-  // src/core/base/limits.ts
-  var MANY_OBJECTS = 2e4;
-  var FAR = 1e6;
-  var SPLIT = "Split the map into a world of smaller maps";
-  var LIMITS = {
-    cells: {
-      most: 4096 * 4096,
-      unit: "cells",
-      remedy: `${SPLIT}, or pick a solid rule that covers less`,
-    },
-    patches: { most: 5e5, unit: "separate patches of paint", remedy: SPLIT },
-    runs: { most: 2e6, unit: "runs of like tiles", remedy: SPLIT },
-    shapes: { most: 5e5, unit: "tile shapes", remedy: `${SPLIT}, or switch tileShapes off` },
-    corners: { most: 4e5, unit: "corners", remedy: `${SPLIT}, or use simpler tile shapes` },
-    crossings: {
-      most: 2e7,
-      unit: "crossings of possible cuts",
-      remedy: `${SPLIT}, or use merge = rows`,
-    },
-    strips: { most: 2e6, unit: "strips between slopes", remedy: `${SPLIT}, or raise snap` },
-    objects: { most: 1e5, unit: "colliders", remedy: SPLIT },
-  };
-  function isOverLimit(limit, count) {
-    return count > LIMITS[limit].most;
-  }
-  function checkLimit(limit, count) {
-    const _LIMITS$limit = LIMITS[limit],
-      most = _LIMITS$limit.most,
-      unit = _LIMITS$limit.unit,
-      remedy = _LIMITS$limit.remedy;
-    if (isOverLimit(limit, count)) {
-      throw new Refusal(`That is more than the limit of ${withCommas(most)} ${unit}. ${remedy}.`);
-    }
-  }
-
-  // src/core/ownership/report.ts
-  var MAX_LISTED = 10;
-  function staysStale(_ref) {
-    let edited = _ref.edited,
-      deleted = _ref.deleted,
-      withheld = _ref.withheld,
-      strays = _ref.strays,
-      clashes = _ref.clashes;
-    return edited.length + deleted + withheld + strays.length + clashes.length > 0;
-  }
-  function diffWarnings(changes, _ref2) {
-    let replace = _ref2.replace,
-      rebuild = _ref2.rebuild;
-    const deleted = changes.deleted,
-      withheld = changes.withheld;
-    const match = `To match the tiles again, ${replace}.`;
-    const warnings = [
-      ...about(
-        changes.edited,
-        `was moved or resized by hand, and stays as it is. ${match} To keep it too, first move it to a layer of your own.`,
-      ),
-      ...about(
-        changes.misfits,
-        "no longer fits the tiles. It stays because it has your name, class or property, or because a property refers to it: delete it, or move it to a layer of your own.",
-      ),
-      ...about(
-        changes.strays,
-        `may be left over from a merge or a copy: no tiles call for it. If it is yours, give it a name. If not, delete it, or ${rebuild}.`,
-      ),
-      ...about(changes.clashes, "has the same id as another object. Cut and paste one of the two."),
-    ];
-    const add = (isDue, text) => isDue && warnings.push({ text });
-    add(deleted > 0, `Left out ${counted(deleted, "collider")} deleted by hand. ${match}`);
-    add(
-      withheld > 0,
-      `Held back ${counted(withheld, "new collider")} that cannot be fitted around an edit by hand, so some tiles have none. ${match}`,
-    );
-    add(
-      changes.mayFillHoles,
-      "Part of this layer's bookkeeping was lost, so colliders that were deleted by hand may be back. Look over the new ones.",
-    );
-    return warnings;
-  }
-  function about(objects, problem) {
-    const warnings = objects.slice(0, MAX_LISTED).map((_ref3) => {
-      let id = _ref3.id,
-        name = _ref3.name;
-      return { text: `Collider ${id}${name ? ` "${name}"` : ""} ${problem}`, object: id };
-    });
-    const more = objects.length - MAX_LISTED;
-    return more > 0
-      ? warnings.concat({ text: `The same goes for ${counted(more, "more collider")}.` })
-      : warnings;
   }
 
   // src/core/model/geometry.ts
@@ -254,40 +215,42 @@
     return { shape, x, y, width: 0, height: 0, rotation: 0, points: movePoints(points, -x, -y) };
   }
 
-  // src/core/model/property.ts
-  function property(name, value) {
-    return { name, text: String(value), value };
+  // src/core/shapes/corners.ts
+  var FLAT = 1e-4;
+  var NEARLY_FLAT = 3e-3;
+  function cornersOf(ring) {
+    return fromTopLeft(dropStraight(dropStraight(ring, FLAT).map(tidyPoint), FLAT));
   }
-  function findProperty(properties, name) {
-    const wanted = plain(name);
-    return properties.find((candidate) => plain(candidate.name) === wanted);
-  }
-  function isTrue(flag2) {
-    return flag2 !== void 0 && !["false", "0", "no"].includes(plain(flag2.text));
-  }
-  function oneWayFlag(properties) {
-    return [findProperty(properties, "oneway"), findProperty(properties, "one_way")].find(isTrue);
-  }
-
-  // src/core/base/lists.ts
-  function flatMap(items, expand) {
-    const all = [];
-    items.forEach((item) => expand(item).forEach((part2) => all.push(part2)));
-    return all;
-  }
-  function unique(items) {
-    return items.filter((item, index) => items.indexOf(item) === index);
-  }
-  function dictionary() {
-    return /* @__PURE__ */ Object.create(null);
-  }
-  function groupBy(items, keyOf2) {
-    const groups = dictionary();
-    items.forEach((item) => {
-      var _a2, _b;
-      return ((_b = groups[(_a2 = keyOf2(item))]) != null ? _b : (groups[_a2] = [])).push(item);
+  function fromTopLeft(corners) {
+    let first = 0;
+    corners.forEach((_ref8, i) => {
+      let x = _ref8.x,
+        y = _ref8.y;
+      if ((y - corners[first].y || x - corners[first].x) < 0) first = i;
     });
-    return groups;
+    return corners.slice(first).concat(corners.slice(0, first));
+  }
+  function straightened(ring) {
+    return dropStraight(ring, NEARLY_FLAT);
+  }
+  function dropStraight(ring, flat) {
+    const isStraight = (a, b, c) => {
+      const bend2 = turn(a, b, c);
+      return bend2 * bend2 <= flat * flat * squaredDistance(a, c);
+    };
+    const kept = [];
+    let count = 0;
+    ring.forEach((point) => {
+      while (count >= 2 && isStraight(kept[count - 2], kept[count - 1], point)) count--;
+      kept[count++] = point;
+    });
+    let start = 0;
+    while (count - start >= 3) {
+      if (isStraight(kept[count - 2], kept[count - 1], kept[start])) count--;
+      else if (isStraight(kept[count - 1], kept[start], kept[start + 1])) start++;
+      else return kept.slice(start, count);
+    }
+    return [];
   }
 
   // src/core/region/region.ts
@@ -372,10 +335,10 @@
     bands.forEach((band) => (above = stackBand(band, above, boxes)));
     return boxes;
   }
-  function stackBand(_ref8, above, boxes) {
-    let top = _ref8.top,
-      bottom = _ref8.bottom,
-      edges = _ref8.edges;
+  function stackBand(_ref9, above, boxes) {
+    let top = _ref9.top,
+      bottom = _ref9.bottom,
+      edges = _ref9.edges;
     const row = [];
     let j = 0;
     for (let i = 0; i < edges.length; i += 2) {
@@ -397,263 +360,39 @@
     return regionOf(stack(region).map(transposeBox));
   }
 
-  // src/core/region/seams.ts
-  function countSeams(boxes) {
-    const sideways = boxes.map(transposeBox);
-    return {
-      floors: floorSeams(boxes),
-      ceilings: floorSeams(boxes.map(upsideDown)),
-      walls: floorSeams(sideways) + floorSeams(sideways.map(upsideDown)),
-    };
+  // src/core/base/limits.ts
+  var MANY_OBJECTS = 2e4;
+  var FAR = 1e6;
+  var SPLIT = "Split the map into a world of smaller maps";
+  var LIMITS = {
+    cells: {
+      most: 4096 * 4096,
+      unit: "cells",
+      remedy: `${SPLIT}, or pick a solid rule that covers less`,
+    },
+    patches: { most: 5e5, unit: "separate patches of paint", remedy: SPLIT },
+    runs: { most: 2e6, unit: "runs of like tiles", remedy: SPLIT },
+    shapes: { most: 5e5, unit: "tile shapes", remedy: `${SPLIT}, or switch tileShapes off` },
+    corners: { most: 4e5, unit: "corners", remedy: `${SPLIT}, or use simpler tile shapes` },
+    crossings: {
+      most: 2e7,
+      unit: "crossings of possible cuts",
+      remedy: `${SPLIT}, or use merge = rows`,
+    },
+    strips: { most: 2e6, unit: "strips between slopes", remedy: `${SPLIT}, or raise snap` },
+    objects: { most: 1e5, unit: "colliders", remedy: SPLIT },
+  };
+  function isOverLimit(limit, count) {
+    return count > LIMITS[limit].most;
   }
-  function upsideDown(_ref9) {
-    let left = _ref9.left,
-      top = _ref9.top,
-      right = _ref9.right,
-      bottom = _ref9.bottom;
-    return { left, top: -bottom, right, bottom: -top };
-  }
-  function floorSeams(boxes) {
-    const region = regionOf(boxes);
-    const byTop = groupBy(boxes, (box) => box.top);
-    let count = 0;
-    region.forEach((band, index) => {
-      var _a2;
-      const above = edgesAbove(region, index);
-      const seen = dictionary();
-      const visit = (x) => {
-        if (seen[x] || solidSides(band.edges, x) < 2 || solidSides(above, x) > 0) return;
-        seen[x] = true;
-        count++;
-      };
-      (_a2 = byTop[band.top]) == null
-        ? void 0
-        : _a2.forEach((box) => {
-            visit(box.left);
-            visit(box.right);
-          });
-    });
-    return count;
-  }
-  function solidSides(edges, x) {
-    let low = 0;
-    for (let high = edges.length; low < high;) {
-      const middle = (low + high) >> 1;
-      if (edges[middle] < x) low = middle + 1;
-      else high = middle;
+  function checkLimit(limit, count) {
+    const _LIMITS$limit = LIMITS[limit],
+      most = _LIMITS$limit.most,
+      unit = _LIMITS$limit.unit,
+      remedy = _LIMITS$limit.remedy;
+    if (isOverLimit(limit, count)) {
+      throw new Refusal(`That is more than the limit of ${withCommas(most)} ${unit}. ${remedy}.`);
     }
-    return edges[low] === x ? 1 : 2 * (low % 2);
-  }
-
-  // src/core/plan/summary.ts
-  function describePlan(plan) {
-    const _plan$tally = plan.tally,
-      cells = _plan$tally.cells,
-      shaped = _plan$tally.shaped,
-      skipped = _plan$tally.skipped;
-    const solid = plan.settings.solid;
-    const parts = [`${describeCounts(plan)} from ${counted(cells, "tile")} (solid: ${solid})`];
-    parts.push(...methodNotes(plan));
-    if (shaped > 0 && shaped < cells) {
-      parts.push(
-        `filled ${counted(cells - shaped, "shapeless tile")} (solid = shapes leaves them out)`,
-      );
-    }
-    if (skipped > 0) parts.push(`skipped ${counted(skipped, "shape")} (points, text or no area)`);
-    if (cells > 0) plan.unusedNames.forEach((name) => parts.push(`no solid tile has "${name}"`));
-    return parts.join("; ");
-  }
-  function methodNotes(_ref0) {
-    let colliders = _ref0.colliders,
-      isStaggered = _ref0.isStaggered,
-      settings = _ref0.settings;
-    const merge = settings.merge,
-      slopes = settings.slopes,
-      wallThickness = settings.wallThickness;
-    if (!isStaggered) {
-      const hasSlopes = colliders.some((_ref1) => {
-        let figure = _ref1.figure,
-          material = _ref1.material;
-        return figure.shape === "polygon" && !oneWayFlag(material.properties);
-      });
-      const isSeamless = merge === "convex" || merge === "outline";
-      return hasSlopes && !isSeamless ? ["merge = convex joins the slopes without seams"] : [];
-    }
-    const effects = [
-      merge !== "convex" && slopes === "keep" && "they get outlines (merge = convex fills them)",
-      wallThickness > 0 && "wallThickness has no effect",
-    ].filter((effect) => effect !== false);
-    const cause = "staggered and hexagonal cells are not rectangles";
-    return effects.length > 0 ? [`${cause}, so ${effects.join(" and ")}`] : [];
-  }
-  function describeCounts(_ref10) {
-    let colliders = _ref10.colliders;
-    const counts = { rectangle: 0, outline: 0, "other shape": 0 };
-    colliders.forEach((_ref11) => {
-      let figure = _ref11.figure;
-      if (isUpright(figure)) counts.rectangle++;
-      else counts[isLoop(figure) ? "outline" : "other shape"]++;
-    });
-    const listed = Object.entries(counts)
-      .filter((_ref12) => {
-        let count = _ref12[1];
-        return count > 0;
-      })
-      .map((_ref13) => {
-        let noun = _ref13[0],
-          count = _ref13[1];
-        return counted(count, noun);
-      });
-    return listed.join(", ").replace(/, ([^ ]+ [^,]*)$/, " and $1") || "no colliders";
-  }
-  function seamsOf(_ref14) {
-    let colliders = _ref14.colliders;
-    const rectangles = colliders
-      .map((_ref15) => {
-        let figure = _ref15.figure;
-        return figure;
-      })
-      .filter(isUpright);
-    return countSeams(rectangles.map(boxOf));
-  }
-  function isLoop(_ref16) {
-    let shape = _ref16.shape,
-      points = _ref16.points;
-    return (
-      shape === "polyline" && points[points.length - 1].x === 0 && points[points.length - 1].y === 0
-    );
-  }
-
-  // src/core/sync/messages.ts
-  function summaryOf(update) {
-    const target = update.target,
-      plan = update.plan,
-      changes = update.changes;
-    if (makesNoLayer(update)) {
-      const names = target.sources
-        .map((_ref17) => {
-          let name = _ref17.name;
-          return `"${name}"`;
-        })
-        .join(", ");
-      return `Found no solid tiles on ${names} (solid: ${plan.settings.solid}), so no layer was made. Paint some, or pick another layer or rule.`;
-    }
-    const parts = [`${target.name}: ${describePlan(plan)}`];
-    target.joined.forEach((_ref18) => {
-      let name = _ref18.name;
-      return parts.push(`now made from "${name}" too`);
-    });
-    if (changes.replaced > 0) {
-      parts.push(`replaced ${counted(changes.replaced, "collider")} edited by hand`);
-    }
-    return parts.join("; ");
-  }
-  function makesNoLayer(_ref19) {
-    let target = _ref19.target,
-      plan = _ref19.plan;
-    return !target.layer && plan.colliders.length === 0;
-  }
-  function warningsOf(_ref20, remedies) {
-    let plan = _ref20.plan,
-      changes = _ref20.changes;
-    return diffWarnings(changes, remedies).concat(plan.warnings.map((text) => ({ text })));
-  }
-  function failureOf(_ref21, cause) {
-    let layer = _ref21.layer,
-      name = _ref21.name;
-    return `${layer ? `"${name}" was left as it is.` : "No colliders were made."} ${cause}`;
-  }
-  function slowdownOf(updates) {
-    const work = updates.reduce((sum, _ref22) => {
-      let edit = _ref22.edit;
-      return sum + Math.max(edit.add.length + edit.restyle.length, edit.remove.length);
-    }, 0);
-    if (work <= MANY_OBJECTS) return void 0;
-    return `This changes ${withCommas(work)} objects, which can slow Tiled down for a long time.`;
-  }
-  function statusOf(update, isWritten) {
-    if (makesNoLayer(update)) return "skipped";
-    if (staysStale(update.changes) || (update.touches === "objects" && !isWritten)) return "stale";
-    return isWritten && isWorthWriting(update) ? "updated" : "fresh";
-  }
-  function isWorthWriting(_ref23) {
-    let touches = _ref23.touches;
-    return touches === "objects" || touches === "settings";
-  }
-
-  // src/core/model/layer-tree.ts
-  function withGroups(layer) {
-    const chain2 = [];
-    for (let each = layer; each; each = each.parent) chain2.push(each);
-    return chain2;
-  }
-  function withContents(map, layers) {
-    return map.layers.filter((layer) => withGroups(layer).some((each) => layers.includes(each)));
-  }
-  function pathOf(layer) {
-    const names = withGroups(layer).map((_ref24) => {
-      let name = _ref24.name;
-      return name;
-    });
-    return names.reverse().join("/");
-  }
-  function totalOffset(layer) {
-    return withGroups(layer).reduceRight(
-      (sum, _ref25) => {
-        let offset = _ref25.offset;
-        return { x: sum.x + offset.x, y: sum.y + offset.y };
-      },
-      { x: 0, y: 0 },
-    );
-  }
-  function isTileLayer(_ref26) {
-    let kind = _ref26.kind;
-    return kind === "tiles";
-  }
-  function ownText(_ref27, name) {
-    let properties = _ref27.properties;
-    var _a2;
-    return (_a2 = properties.find((each) => each.name === name && !each.isInherited)) == null
-      ? void 0
-      : _a2.text;
-  }
-
-  // src/core/shapes/corners.ts
-  var FLAT = 1e-4;
-  var NEARLY_FLAT = 3e-3;
-  function cornersOf(ring) {
-    return fromTopLeft(dropStraight(dropStraight(ring, FLAT).map(tidyPoint), FLAT));
-  }
-  function fromTopLeft(corners) {
-    let first = 0;
-    corners.forEach((_ref28, i) => {
-      let x = _ref28.x,
-        y = _ref28.y;
-      if ((y - corners[first].y || x - corners[first].x) < 0) first = i;
-    });
-    return corners.slice(first).concat(corners.slice(0, first));
-  }
-  function straightened(ring) {
-    return dropStraight(ring, NEARLY_FLAT);
-  }
-  function dropStraight(ring, flat) {
-    const isStraight = (a, b, c) => {
-      const bend2 = turn(a, b, c);
-      return bend2 * bend2 <= flat * flat * squaredDistance(a, c);
-    };
-    const kept = [];
-    let count = 0;
-    ring.forEach((point) => {
-      while (count >= 2 && isStraight(kept[count - 2], kept[count - 1], point)) count--;
-      kept[count++] = point;
-    });
-    let start = 0;
-    while (count - start >= 3) {
-      if (isStraight(kept[count - 2], kept[count - 1], kept[start])) count--;
-      else if (isStraight(kept[count - 1], kept[start], kept[start + 1])) start++;
-      else return kept.slice(start, count);
-    }
-    return [];
   }
 
   // src/core/shapes/slabs.ts
@@ -710,9 +449,9 @@
     }
     return bottom;
   }
-  function xAt(_ref29, y) {
-    let from = _ref29.from,
-      to = _ref29.to;
+  function xAt(_ref0, y) {
+    let from = _ref0.from,
+      to = _ref0.to;
     if (from.x === to.x) return from.x;
     return Math.round((from.x + ((to.x - from.x) * (y - from.y)) / (to.y - from.y)) * 1e6) / 1e6;
   }
@@ -743,10 +482,10 @@
     }
     if (rings.length > 0) return traceLoops(slabsOfUnion(stack(region).map(ringOf).concat(rings)));
     return traceLoops(
-      region.map((_ref30) => {
-        let top = _ref30.top,
-          bottom = _ref30.bottom,
-          edges = _ref30.edges;
+      region.map((_ref1) => {
+        let top = _ref1.top,
+          bottom = _ref1.bottom,
+          edges = _ref1.edges;
         return { top, bottom, upper: edges, lower: edges };
       }),
     );
@@ -825,9 +564,9 @@
     const metre = Math.max(tile.width, tile.height);
     return { edge: metre / 128, width: metre * 0.0205 };
   }
-  function isSturdy(ring, _ref31) {
-    let edge = _ref31.edge,
-      width = _ref31.width;
+  function isSturdy(ring, _ref10) {
+    let edge = _ref10.edge,
+      width = _ref10.width;
     let shortest = Infinity;
     for (let i = 0; i < ring.length; i++) {
       shortest = Math.min(shortest, squaredDistance(ring[i], ring[(i + 1) % ring.length]));
@@ -849,13 +588,13 @@
     const least = needed * Math.sqrt(squaredDistance(a, b));
     return ring.some((point) => Math.abs(turn(a, b, point)) > least);
   }
-  function canBeChain(loop, _ref32) {
-    let edge = _ref32.edge;
+  function canBeChain(loop, _ref11) {
+    let edge = _ref11.edge;
     if (loop.length !== 3) return loop.length > 3;
     return squaredDistance(...farthestPair(loop)) >= 4 * edge * edge;
   }
-  function stripAround(points, _ref33) {
-    let width = _ref33.width;
+  function stripAround(points, _ref12) {
+    let width = _ref12.width;
     const _farthestPair2 = farthestPair(points),
       a = _farthestPair2[0],
       b = _farthestPair2[1];
@@ -904,15 +643,15 @@
 
   // src/core/shapes/partition/half-edges.ts
   function ringOfCorners(points) {
-    const corners = points.map((_ref34) => {
-      let x = _ref34.x,
-        y = _ref34.y;
+    const corners = points.map((_ref13) => {
+      let x = _ref13.x,
+        y = _ref13.y;
       const corner = { x, y, rank: 0, face: UNLINKED };
       corner.face = edgeFrom(corner, true);
       return corner;
     });
-    corners.forEach((_ref35, i) => {
-      let face = _ref35.face;
+    corners.forEach((_ref14, i) => {
+      let face = _ref14.face;
       return link(face, corners[(i + 1) % corners.length].face);
     });
     return corners;
@@ -997,9 +736,9 @@
     }
     return void 0;
   }
-  function closes(_ref36, target) {
-    let first = _ref36.first,
-      last = _ref36.last;
+  function closes(_ref15, target) {
+    let first = _ref15.first,
+      last = _ref15.last;
     return (
       turn(first.from, first.next.from, target) >= 0 && turn(first.from, target, last.from) >= 0
     );
@@ -1073,10 +812,10 @@
     }
     return void 0;
   }
-  function leadsTo(_ref37, target) {
-    let from = _ref37.from,
-      next = _ref37.next,
-      previous = _ref37.previous;
+  function leadsTo(_ref16, target) {
+    let from = _ref16.from,
+      next = _ref16.next,
+      previous = _ref16.previous;
     return turn(from, next.from, target) > 0 && turn(from, target, previous.from) > 0;
   }
   function fix(edge) {
@@ -1095,18 +834,18 @@
       return gap && { corner, gap, partners: [], pairing: void 0 };
     });
     const all = byRank.filter((concave) => concave !== void 0);
-    facingPairs(all, byRank, clearance).forEach((_ref38) => {
-      let a = _ref38.a,
-        b = _ref38.b;
+    facingPairs(all, byRank, clearance).forEach((_ref17) => {
+      let a = _ref17.a,
+        b = _ref17.b;
       return pair(a, b);
     });
     all.forEach((concave) => {
-      var _a2;
-      return (_a2 = concave.pairing) != null ? _a2 : takePartner(concave);
+      var _a;
+      return (_a = concave.pairing) != null ? _a : takePartner(concave);
     });
-    all.forEach((_ref39) => {
-      let corner = _ref39.corner,
-        pairing = _ref39.pairing;
+    all.forEach((_ref18) => {
+      let corner = _ref18.corner,
+        pairing = _ref18.pairing;
       return pairing != null ? pairing : cutAlone(corner, byRank, clearance);
     });
   }
@@ -1140,8 +879,8 @@
   }
   function takePartner(single) {
     return single.partners.some((partner) => {
-      var _a2;
-      const mate = (_a2 = partner.pairing) == null ? void 0 : _a2.mate;
+      var _a;
+      const mate = (_a = partner.pairing) == null ? void 0 : _a.mate;
       if (!mate) return pair(single, partner);
       if (mate.partners.every((other) => other.pairing || other === single)) return false;
       part(partner);
@@ -1180,17 +919,17 @@
     const isSwept = corners.every((corner) => sweepPast(corner, spans, diagonals));
     const isSound2 =
       isSwept &&
-      corners.every((_ref40) => {
-        let face = _ref40.face;
+      corners.every((_ref19) => {
+        let face = _ref19.face;
         return isTriangle(face);
       }) &&
       diagonals.every(partsTriangles);
     return isSound2 ? { corners, diagonals } : void 0;
   }
-  function isTriangle(_ref41) {
-    let previous = _ref41.previous,
-      from = _ref41.from,
-      next = _ref41.next;
+  function isTriangle(_ref20) {
+    let previous = _ref20.previous,
+      from = _ref20.from,
+      next = _ref20.next;
     return next.next === previous && turn(previous.from, from, next.from) > 0;
   }
   function partsTriangles(edge) {
@@ -1209,13 +948,13 @@
     return corners;
   }
   function separateWedges(touching2) {
-    const exits = touching2.map((_ref42) => {
-      let face = _ref42.face;
+    const exits = touching2.map((_ref21) => {
+      let face = _ref21.face;
       return face;
     });
     exits
-      .map((_ref43) => {
-        let previous = _ref43.previous;
+      .map((_ref22) => {
+        let previous = _ref22.previous;
         return previous;
       })
       .forEach((entry) => {
@@ -1295,9 +1034,9 @@
   }
   function mapPoints(rings, convert) {
     return rings.map((ring) =>
-      ring.map((_ref44) => {
-        let x = _ref44.x,
-          y = _ref44.y;
+      ring.map((_ref23) => {
+        let x = _ref23.x,
+          y = _ref23.y;
         return { x: convert(x), y: convert(y) };
       }),
     );
@@ -1311,8 +1050,8 @@
     chooseCuts(corners, clearance);
     diagonals.filter((edge) => edge.isFixed || !dissolveIfConvex(edge)).forEach(dissolveIfConvex);
     const pieces = [];
-    corners.forEach((_ref45) => {
-      let face = _ref45.face;
+    corners.forEach((_ref24) => {
+      let face = _ref24.face;
       for (let edge = face; edge; edge = edge.previous.twin) {
         if (leavesTopLeft(edge)) pieces.push(cellOf(edge));
       }
@@ -1327,10 +1066,10 @@
     if (staysConvex) dissolve(edge, twin);
     return staysConvex;
   }
-  function leavesTopLeft(_ref46) {
-    let previous = _ref46.previous,
-      from = _ref46.from,
-      next = _ref46.next;
+  function leavesTopLeft(_ref25) {
+    let previous = _ref25.previous,
+      from = _ref25.from,
+      next = _ref25.next;
     return from.rank < previous.from.rank && from.rank < next.from.rank;
   }
   function cellOf(first) {
@@ -1360,18 +1099,18 @@
   function stackedTrapezoids(slabs) {
     const pieces = [];
     let above = [];
-    slabs.forEach((_ref47) => {
-      let top = _ref47.top,
-        bottom = _ref47.bottom,
-        upper = _ref47.upper,
-        lower = _ref47.lower;
+    slabs.forEach((_ref26) => {
+      let top = _ref26.top,
+        bottom = _ref26.bottom,
+        upper = _ref26.upper,
+        lower = _ref26.lower;
       const row = [];
       for (let i = 0; i < upper.length; i += 2) {
         const lid = [upper[i], upper[i + 1]].map((x) => ({ x, y: top }));
         const grow = (ring) =>
           [{ x: lower[i], y: bottom }].concat(ring, { x: lower[i + 1], y: bottom });
-        let piece = above.find((_ref48) => {
-          let ring = _ref48.ring;
+        let piece = above.find((_ref27) => {
+          let ring = _ref27.ring;
           return restsOn(ring, lid) && isConvex(grow(ring));
         });
         if (!piece) pieces.push((piece = { ring: lid }));
@@ -1380,14 +1119,14 @@
       }
       above = row;
     });
-    return flatMap(pieces, (_ref49) => {
-      let ring = _ref49.ring;
+    return flatMap(pieces, (_ref28) => {
+      let ring = _ref28.ring;
       return fan(cornersOf(ring));
     });
   }
-  function restsOn(ring, _ref50) {
-    let left = _ref50[0],
-      right = _ref50[1];
+  function restsOn(ring, _ref29) {
+    let left = _ref29[0],
+      right = _ref29[1];
     const sameEnds = ring[0].x === left.x && ring[ring.length - 1].x === right.x;
     return sameEnds && ring[0].y === left.y && left.x < right.x;
   }
@@ -1461,9 +1200,9 @@
   function weldOnce(loops, tolerance) {
     let count = 0;
     const rings = loops.map((loop) =>
-      loop.map((_ref51) => {
-        let x = _ref51.x,
-          y = _ref51.y;
+      loop.map((_ref30) => {
+        let x = _ref30.x,
+          y = _ref30.y;
         return { x, y, exits: [], step: -1, order: count++, anchor: void 0, links: [] };
       }),
     );
@@ -1479,9 +1218,9 @@
         const path = route(start.anchor, end.anchor, near, tolerance);
         hasChanged || (hasChanged = path.length > 2);
         for (let j = 1; j < path.length; j++) {
-          const _ref52 = [path[j - 1], path[j]],
-            from = _ref52[0],
-            to = _ref52[1];
+          const _ref31 = [path[j - 1], path[j]],
+            from = _ref31[0],
+            to = _ref31[1];
           const link2 = { to, original: [start, end] };
           const opposite = takeLink(to, from);
           if (!opposite) from.links.push(link2);
@@ -1491,9 +1230,9 @@
         }
       }),
     );
-    const hairs = thin.filter((_ref53) => {
-      let a = _ref53[0],
-        b = _ref53[1];
+    const hairs = thin.filter((_ref32) => {
+      let a = _ref32[0],
+        b = _ref32[1];
       return (
         a.links.length + b.links.length === 0 ||
         squaredDistance(a, b) >= (SHORTEST_HAIR * tolerance) ** 2
@@ -1501,8 +1240,8 @@
     });
     nodes.forEach(
       (node) =>
-        (node.exits = node.links.map((_ref54) => {
-          let to = _ref54.to;
+        (node.exits = node.links.map((_ref33) => {
+          let to = _ref33.to;
           return to;
         })),
     );
@@ -1512,9 +1251,9 @@
     const gather = (node) => {
       if (node.anchor) return;
       near(node, node, tolerance).forEach((other) => {
-        var _a2;
+        var _a;
         if (squaredDistance(node, other) < tolerance * tolerance)
-          (_a2 = other.anchor) != null ? _a2 : (other.anchor = node);
+          (_a = other.anchor) != null ? _a : (other.anchor = node);
       });
     };
     nodes.filter(isWhole).forEach(gather);
@@ -1526,9 +1265,9 @@
     while (ahead.length > 0) {
       const from = path[path.length - 1];
       const to = ahead[ahead.length - 1];
-      const _ref55 = from.order < to.order ? [from, to] : [to, from],
-        a = _ref55[0],
-        b = _ref55[1];
+      const _ref34 = from.order < to.order ? [from, to] : [to, from],
+        a = _ref34[0],
+        b = _ref34[1];
       const stop = closestGrazed(a, b, near(a, b, tolerance), tolerance);
       if (stop) ahead.push(stop);
       else path.push(ahead.pop());
@@ -1553,10 +1292,10 @@
     const index = from.links.findIndex((link2) => link2.to === to);
     return index < 0 ? void 0 : from.links.splice(index, 1)[0];
   }
-  function depthOf(_ref56, a, b) {
-    let _ref56$original = _ref56.original,
-      start = _ref56$original[0],
-      end = _ref56$original[1];
+  function depthOf(_ref35, a, b) {
+    let _ref35$original = _ref35.original,
+      start = _ref35$original[0],
+      end = _ref35$original[1];
     return (turn(start, end, a) + turn(start, end, b)) / 2 / Math.sqrt(squaredDistance(start, end));
   }
 
@@ -1608,18 +1347,18 @@
     const ends = flatMap(runs, (run) =>
       [run.points[0], lastOf(run.points)].map((at) => ({ run, at })),
     );
-    const endsAt = groupBy(ends, (_ref57) => {
-      let at = _ref57.at;
+    const endsAt = groupBy(ends, (_ref36) => {
+      let at = _ref36.at;
       return keyOf(at);
     });
     const extend = (line) => {
-      var _a2, _b;
+      var _a, _b;
       for (;;) {
-        const meeting = (_a2 = endsAt[keyOf(lastOf(line))]) != null ? _a2 : [];
+        const meeting = (_a = endsAt[keyOf(lastOf(line))]) != null ? _a : [];
         const next =
           meeting.length === 2 &&
-          ((_b = meeting.find((_ref58) => {
-            let run = _ref58.run;
+          ((_b = meeting.find((_ref37) => {
+            let run = _ref37.run;
             return !run.isUsed;
           })) == null
             ? void 0
@@ -1643,10 +1382,9 @@
     lines.forEach((line, index) => {
       let run;
       line.slice(1).forEach((end, i) => {
-        var _a2;
+        var _a;
         const key = [keyOf(line[i]), keyOf(end)].sort().join(" ");
-        if (((_a2 = firstLine[key]) != null ? _a2 : (firstLine[key] = index)) !== index)
-          run = void 0;
+        if (((_a = firstLine[key]) != null ? _a : (firstLine[key] = index)) !== index) run = void 0;
         else if (run) run.push(end);
         else runs.push((run = [line[i], end]));
       });
@@ -1667,9 +1405,9 @@
   function lastOf(points) {
     return points[points.length - 1];
   }
-  function keyOf(_ref59) {
-    let x = _ref59.x,
-      y = _ref59.y;
+  function keyOf(_ref38) {
+    let x = _ref38.x,
+      y = _ref38.y;
     return `${x},${y}`;
   }
 
@@ -1726,9 +1464,9 @@
     leaving.push(ray);
     if (onChord) chords.conflicts.neighbours.push(ray);
   }
-  function keepChordsOnly(_ref60, rayIsChord) {
-    let first = _ref60.first,
-      neighbours = _ref60.neighbours;
+  function keepChordsOnly(_ref39, rayIsChord) {
+    let first = _ref39.first,
+      neighbours = _ref39.neighbours;
     let kept = 0;
     for (let chord = 1, i = 0; chord < first.length; chord++) {
       for (const end = first[chord]; i < end; i++) {
@@ -1843,8 +1581,8 @@
       (other) => other.left,
     );
     return boxes.filter((box) => {
-      var _a2;
-      const column = (_a2 = byLeft[box.left]) != null ? _a2 : [];
+      var _a;
+      const column = (_a = byLeft[box.left]) != null ? _a : [];
       while (column.length > 0 && column[column.length - 1].bottom < box.bottom) column.pop();
       const other = column.length > 0 ? column[column.length - 1] : void 0;
       return !other || other.top > box.top || other.right < box.right;
@@ -1872,29 +1610,29 @@
     convex: fromLoops(seamlessPieces),
   };
   function rectanglesBy(method) {
-    return (_ref61, _ref62) => {
-      let region = _ref61.region,
-        freeforms = _ref61.freeforms;
-      let smooth = _ref62.smooth,
-        tolerance = _ref62.tolerance;
+    return (_ref40, _ref41) => {
+      let region = _ref40.region,
+        freeforms = _ref40.freeforms;
+      let smooth = _ref41.smooth,
+        tolerance = _ref41.tolerance;
       return mergeRectangles(region, method, smooth)
         .map(rectangleFigure)
         .concat(onTheirOwn(freeforms, tolerance));
     };
   }
   function fromLoops(figuresOf) {
-    return (_ref63, _ref64) => {
-      let region = _ref63.region,
-        freeforms = _ref63.freeforms;
-      let tolerance = _ref64.tolerance;
-      const rings = flatMap(freeforms, (_ref65) => {
-        let freeform = _ref65.freeform,
-          x = _ref65.x,
-          y = _ref65.y;
+    return (_ref42, _ref43) => {
+      let region = _ref42.region,
+        freeforms = _ref42.freeforms;
+      let tolerance = _ref43.tolerance;
+      const rings = flatMap(freeforms, (_ref44) => {
+        let freeform = _ref44.freeform,
+          x = _ref44.x,
+          y = _ref44.y;
         return freeform.loops.map((loop) => movePoints(loop, x, y));
       });
-      const others = freeforms.filter((_ref66) => {
-        let freeform = _ref66.freeform;
+      const others = freeforms.filter((_ref45) => {
+        let freeform = _ref45.freeform;
         return freeform.loops.length === 0;
       });
       return figuresOf(outline(region, rings), tolerance).concat(onTheirOwn(others, tolerance));
@@ -1914,20 +1652,20 @@
   function loopFigure(loop) {
     return pathFigure("polyline", withFourPoints(loop).concat(loop[0]));
   }
-  function onTheirOwn(freeforms, _ref67) {
-    let edge = _ref67.edge;
+  function onTheirOwn(freeforms, _ref46) {
+    let edge = _ref46.edge;
     const figures = [];
     const lines = [];
     const byPlace = dictionary();
-    freeforms.forEach((_ref68) => {
-      let freeform = _ref68.freeform,
-        x = _ref68.x,
-        y = _ref68.y;
+    freeforms.forEach((_ref47) => {
+      let freeform = _ref47.freeform,
+        x = _ref47.x,
+        y = _ref47.y;
       return freeform.figures.forEach((each) => {
-        var _a2, _b;
+        var _a, _b;
         const figure = moveFigure(each, x, y);
         const here =
-          (_b = byPlace[(_a2 = `${figure.x},${figure.y}`)]) != null ? _b : (byPlace[_a2] = []);
+          (_b = byPlace[(_a = `${figure.x},${figure.y}`)]) != null ? _b : (byPlace[_a] = []);
         if (here.some((other) => JSON.stringify(other) === JSON.stringify(figure))) return;
         here.push(figure);
         if (figure.shape === "polyline") lines.push(movePoints(figure.points, figure.x, figure.y));
@@ -1941,6 +1679,21 @@
     return isLoop2 ? loopFigure(line.slice(0, -1)) : pathFigure("polyline", line);
   }
 
+  // src/core/model/property.ts
+  function property(name, value) {
+    return { name, text: String(value), value };
+  }
+  function findProperty(properties, name) {
+    const wanted = plain(name);
+    return properties.find((candidate) => plain(candidate.name) === wanted);
+  }
+  function isTrue(flag2) {
+    return flag2 !== void 0 && !["false", "0", "no"].includes(plain(flag2.text));
+  }
+  function oneWayFlag(properties) {
+    return [findProperty(properties, "oneway"), findProperty(properties, "one_way")].find(isTrue);
+  }
+
   // src/core/rules/engines.ts
   var ENGINE_NAMES = ["generic", "excalibur", "godot", "gamemaker"];
   var ENGINES = {
@@ -1949,18 +1702,18 @@
       always: [property("collisiontype", "Fixed")],
       traps: [
         {
-          catches: (_ref69) => {
-            let shape = _ref69.shape;
+          catches: (_ref48) => {
+            let shape = _ref48.shape;
             return shape === "polyline";
           },
           advice:
             "Excalibur makes no collider from a polyline. Use merge = fewest and closed tile shapes.",
         },
         {
-          catches: (_ref70) => {
-            let shape = _ref70.shape,
-              width = _ref70.width,
-              height = _ref70.height;
+          catches: (_ref49) => {
+            let shape = _ref49.shape,
+              width = _ref49.width,
+              height = _ref49.height;
             return shape === "ellipse" && width !== height;
           },
           advice:
@@ -1973,16 +1726,16 @@
       scale: ["scaleX", "scaleY"],
       traps: [
         {
-          catches: (_ref71) => {
-            let shape = _ref71.shape;
+          catches: (_ref50) => {
+            let shape = _ref50.shape;
             return shape !== "rectangle";
           },
           advice:
             "GameMaker rooms keep only rectangles. Use merge = fewest, and switch tileShapes off.",
         },
         {
-          catches: (_, _ref72) => {
-            let className = _ref72.className;
+          catches: (_, _ref51) => {
+            let className = _ref51.className;
             return className === "";
           },
           advice:
@@ -2011,10 +1764,10 @@
       return figure.width > 0 ? withProperties(shared, added) : shared;
     };
   }
-  function reshaped(name, _ref73, figure, cell) {
-    let material = _ref73.material;
-    const properties = material.properties.filter((_ref74) => {
-      let isFloat = _ref74.isFloat;
+  function reshaped(name, _ref52, figure, cell) {
+    let material = _ref52.material;
+    const properties = material.properties.filter((_ref53) => {
+      let isFloat = _ref53.isFloat;
       return !isFloat;
     });
     return {
@@ -2026,23 +1779,23 @@
       )(figure),
     };
   }
-  function withProperties(_ref75, added) {
-    let className = _ref75.className,
-      properties = _ref75.properties;
-    const missing = added.filter((_ref76) => {
-      let name = _ref76.name;
+  function withProperties(_ref54, added) {
+    let className = _ref54.className,
+      properties = _ref54.properties;
+    const missing = added.filter((_ref55) => {
+      let name = _ref55.name;
       return !properties.some((own) => own.name === name);
     });
     return { className, properties: properties.concat(missing) };
   }
   function engineWarnings(name, colliders) {
-    var _a2;
-    return flatMap((_a2 = ENGINES[name].traps) != null ? _a2 : [], (_ref77) => {
-      let catches = _ref77.catches,
-        advice = _ref77.advice;
-      const count = colliders.filter((_ref78) => {
-        let figure = _ref78.figure,
-          material = _ref78.material;
+    var _a;
+    return flatMap((_a = ENGINES[name].traps) != null ? _a : [], (_ref56) => {
+      let catches = _ref56.catches,
+        advice = _ref56.advice;
+      const count = colliders.filter((_ref57) => {
+        let figure = _ref57.figure,
+          material = _ref57.material;
         return catches(figure, material);
       }).length;
       return count > 0 ? [`${counted(count, "collider")} will not work. ${advice}`] : [];
@@ -2065,9 +1818,9 @@
     const sin = Math.sin((degrees * Math.PI) / 180);
     return linear(cos, -sin, sin, cos);
   }
-  function transform(m, _ref79) {
-    let x = _ref79.x,
-      y = _ref79.y;
+  function transform(m, _ref58) {
+    let x = _ref58.x,
+      y = _ref58.y;
     return { x: m.xx * x + m.xy * y + m.dx, y: m.yx * x + m.yy * y + m.dy };
   }
   function chain() {
@@ -2090,19 +1843,19 @@
     return combine(region, holes, (inRegion, inHole) => inRegion && !inHole);
   }
   function unite(regions) {
-    var _a2;
-    if (regions.length < 2) return (_a2 = regions[0]) != null ? _a2 : [];
+    var _a;
+    if (regions.length < 2) return (_a = regions[0]) != null ? _a : [];
     const half = regions.length >> 1;
     const a = unite(regions.slice(0, half));
     const b = unite(regions.slice(half));
     return a.length > 0 && b.length > 0 ? combine(a, b, (inA, inB) => inA || inB) : a.concat(b);
   }
   function combine(first, second, rule) {
-    var _a2, _b;
+    var _a, _b;
     const result = [];
     let y = -Infinity;
     for (let i = 0, j = 0; i < first.length || j < second.length;) {
-      const a = (_a2 = first[i]) != null ? _a2 : PAST_THE_END;
+      const a = (_a = first[i]) != null ? _a : PAST_THE_END;
       const b = (_b = second[j]) != null ? _b : PAST_THE_END;
       const top = Math.max(y, Math.min(a.top, b.top));
       y = Math.min(a.top > top ? a.top : a.bottom, b.top > top ? b.top : b.bottom);
@@ -2129,10 +1882,10 @@
 
   // src/core/shapes/frames.ts
   var POINTS_PER_QUARTER = 4;
-  function ringOfFrame(_ref80) {
-    let shape = _ref80.shape,
-      width = _ref80.width,
-      height = _ref80.height;
+  function ringOfFrame(_ref59) {
+    let shape = _ref59.shape,
+      width = _ref59.width,
+      height = _ref59.height;
     const frame = ringOf({ left: 0, top: 0, right: width, bottom: height });
     if (shape === "rectangle") return frame;
     const radiusX = (shape === "capsule" ? Math.min(width, height) : width) / 2;
@@ -2157,9 +1910,9 @@
     const degrees = (Math.atan2(place.yx, place.xx) * 180) / Math.PI;
     const quarters = Math.round(tidy(degrees) / 90);
     const sides = [Math.abs(figure.width) * scaleX, Math.abs(figure.height) * scaleY];
-    const _ref81 = quarters % 2 === 0 ? sides : sides.reverse(),
-      width = _ref81[0],
-      height = _ref81[1];
+    const _ref60 = quarters % 2 === 0 ? sides : sides.reverse(),
+      width = _ref60[0],
+      height = _ref60[1];
     const isCircle = figure.shape !== "rectangle" && isNear(width, height);
     const rotation = isCircle ? 0 : tidy(degrees - quarters * 90);
     if (rotation !== 0 && !mayRotate) return void 0;
@@ -2182,23 +1935,23 @@
   // src/core/shapes/blocks.ts
   var SLOPES = ["keep", "steps", "box"];
   var STEPS_PER_CELL = 4;
-  function blocksOf(_ref82, slopes, cell) {
-    let loops = _ref82.loops,
-      figures = _ref82.figures;
+  function blocksOf(_ref61, slopes, cell) {
+    let loops = _ref61.loops,
+      figures = _ref61.figures;
     const slabs = loops.length > 0 ? slabsOfUnion(loops) : flatMap(figures, slabsOfFigure);
     const rise = Math.ceil(cell.height / STEPS_PER_CELL);
     const steps = [];
     slabs.forEach((slab) => addSteps(steps, slab, rise));
     return slopes === "box" && steps.length > 0 ? [boundsOf(steps)] : steps;
   }
-  function withSteps(_ref83, cell) {
-    let region = _ref83.region,
-      freeforms = _ref83.freeforms;
+  function withSteps(_ref62, cell) {
+    let region = _ref62.region,
+      freeforms = _ref62.freeforms;
     let count = 0;
-    const boxes = flatMap(freeforms, (_ref84) => {
-      let freeform = _ref84.freeform,
-        x = _ref84.x,
-        y = _ref84.y;
+    const boxes = flatMap(freeforms, (_ref63) => {
+      let freeform = _ref63.freeform,
+        x = _ref63.x,
+        y = _ref63.y;
       const steps = blocksOf(freeform, "steps", cell);
       checkLimit("shapes", (count += steps.length));
       return steps.map((step) => moveBox(step, x, y));
@@ -2211,17 +1964,17 @@
     if (figure.shape !== "polyline") return slabsInside(ringOfFrame(figure).map(placed));
     const points = figure.points.map(placed);
     return points.slice(1).map((end, i) => {
-      const _ref85 = points[i].y < end.y ? [points[i], end] : [end, points[i]],
-        a = _ref85[0],
-        b = _ref85[1];
+      const _ref64 = points[i].y < end.y ? [points[i], end] : [end, points[i]],
+        a = _ref64[0],
+        b = _ref64[1];
       return { top: a.y, bottom: b.y, upper: [a.x, a.x], lower: [b.x, b.x] };
     });
   }
-  function addSteps(steps, _ref86, rise) {
-    let top = _ref86.top,
-      bottom = _ref86.bottom,
-      upper = _ref86.upper,
-      lower = _ref86.lower;
+  function addSteps(steps, _ref65, rise) {
+    let top = _ref65.top,
+      bottom = _ref65.bottom,
+      upper = _ref65.upper,
+      lower = _ref65.lower;
     let from = top;
     do {
       const to = Math.min(bottom, (Math.floor(from / rise) + 1) * rise);
@@ -2294,9 +2047,9 @@
       anchorToCell(grid),
     );
   }
-  function shapeToImage(shape, _ref87) {
-    let image = _ref87.image,
-      isometricGrid = _ref87.isometricGrid;
+  function shapeToImage(shape, _ref66) {
+    let image = _ref66.image,
+      isometricGrid = _ref66.isometricGrid;
     if (!isometricGrid) return chain(rotating(shape.rotation), moving(shape.x, shape.y));
     const width = isometricGrid.width,
       height = isometricGrid.height;
@@ -2310,10 +2063,10 @@
       moving(x + width / 2, y + image.height - height),
     );
   }
-  function imageToAnchor(_ref88, flips, grid) {
-    let image = _ref88.image,
-      drawingOffset = _ref88.drawingOffset,
-      fit = _ref88.fit;
+  function imageToAnchor(_ref67, flips, grid) {
+    let image = _ref67.image,
+      drawingOffset = _ref67.drawingOffset,
+      fit = _ref67.fit;
     const box = fit === "none" ? image : grid;
     let scaleX = box.width / image.width;
     let scaleY = box.height / image.height;
@@ -2400,10 +2153,10 @@
     const isRound = shape.shape === "ellipse" || shape.shape === "capsule";
     const ring = isRound || !hasArea(snapped) ? exact : snapped;
     if (isRectilinear(ring)) {
-      const bands = slabsInside(ring).map((_ref89) => {
-        let top = _ref89.top,
-          bottom = _ref89.bottom,
-          upper = _ref89.upper;
+      const bands = slabsInside(ring).map((_ref68) => {
+        let top = _ref68.top,
+          bottom = _ref68.bottom,
+          upper = _ref68.upper;
         return { top, bottom, edges: upper };
       });
       stamp.boxes.push(...stack(bands));
@@ -2445,9 +2198,9 @@
     const parts = /^(not\s+)?(property|class)\s*:(.*)$/i.exec(text.trim());
     if (!parts) return void 0;
     const kind = plain(parts[2]);
-    const _ref90 = kind === "class" ? [parts[3]] : parts[3].split("="),
-      name = _ref90[0],
-      value = _arrayLikeToArray(_ref90).slice(1);
+    const _ref69 = kind === "class" ? [parts[3]] : parts[3].split("="),
+      name = _ref69[0],
+      value = _arrayLikeToArray(_ref69).slice(1);
     if (name.trim() === "") return void 0;
     const not = Boolean(parts[1]);
     return {
@@ -2471,15 +2224,15 @@
     return rule === "shapes" ? hasShapes(tile) : rule === "all";
   }
   function hasShapes(tile) {
-    var _a2, _b;
-    return (_b = (_a2 = tile.collision) == null ? void 0 : _a2.shapes.some(canCollide)) != null
+    var _a, _b;
+    return (_b = (_a = tile.collision) == null ? void 0 : _a.shapes.some(canCollide)) != null
       ? _b
       : false;
   }
-  function matches(tile, _ref91) {
-    let kind = _ref91.kind,
-      name = _ref91.name,
-      value = _ref91.value;
+  function matches(tile, _ref70) {
+    let kind = _ref70.kind,
+      name = _ref70.name,
+      value = _ref70.value;
     if (kind === "class") return plain(tile.className) === plain(name);
     const found = findProperty(tile.properties, name);
     if (!found) return false;
@@ -2618,9 +2371,9 @@
       width = figure.width,
       height = figure.height;
     if (isUpright(figure) && x < FAR && x > -FAR && y < FAR && y > -FAR) {
-      const _ref92 = [cell.width, cell.height],
-        across = _ref92[0],
-        down = _ref92[1];
+      const _ref71 = [cell.width, cell.height],
+        across = _ref71[0],
+        down = _ref71[1];
       if (x % across === 0 && y % down === 0 && width % across === 0 && height % down === 0) {
         return [(x / across) | 0, (y / down) | 0, (width / across) | 0, (height / down) | 0].join();
       }
@@ -2636,12 +2389,12 @@
       figure.rotation === 0 ? "" : `@${saved(figure.rotation)}`,
     ].join("");
   }
-  function numbersOf(_ref93) {
-    let x = _ref93.x,
-      y = _ref93.y,
-      width = _ref93.width,
-      height = _ref93.height,
-      points = _ref93.points;
+  function numbersOf(_ref72) {
+    let x = _ref72.x,
+      y = _ref72.y,
+      width = _ref72.width,
+      height = _ref72.height,
+      points = _ref72.points;
     if (points.length === 0) return [saved(x), saved(y), saved(width), saved(height)];
     const numbers = [];
     let fromX = -saved(x);
@@ -2657,12 +2410,12 @@
     return /^~?([eco]?(-?[\d.]+,){3}-?[\d.]+|[pl][-\d.]*,[-\d.,]*)(@-?[\d.]+)?$/.test(text);
   }
   function figureOfKey(key, cell) {
-    var _a2, _b;
-    const _ref94 = (_a2 = /^(~?)([a-z]?)([^@]*)@?(.*)$/.exec(key)) != null ? _a2 : [],
-      marker = _ref94[1],
-      letter = _ref94[2],
-      list = _ref94[3],
-      degrees = _ref94[4];
+    var _a, _b;
+    const _ref73 = (_a = /^(~?)([a-z]?)([^@]*)@?(.*)$/.exec(key)) != null ? _a : [],
+      marker = _ref73[1],
+      letter = _ref73[2],
+      list = _ref73[3],
+      degrees = _ref73[4];
     const unit = marker === IN_PIXELS ? PIXEL : cell;
     const numbers = list
       .split(",")
@@ -2694,9 +2447,9 @@
   function shapeKey(figure) {
     return figureKey(__spreadProps(__spreadValues({}, figure), { x: 0, y: 0 }), PIXEL);
   }
-  function slotOf(_ref95) {
-    let x = _ref95.x,
-      y = _ref95.y;
+  function slotOf(_ref74) {
+    let x = _ref74.x,
+      y = _ref74.y;
     return (saved(x) + saved(y) * 65599) & 1073741823;
   }
   function saved(value) {
@@ -2705,26 +2458,26 @@
   }
 
   // src/core/ownership/looks.ts
-  function lookOf(_ref96) {
-    let className = _ref96.className,
-      properties = _ref96.properties;
+  function lookOf(_ref75) {
+    let className = _ref75.className,
+      properties = _ref75.properties;
     if (className === "" && properties.length === 0) return "";
     const sorted = properties.slice().sort((a, b) => (a.name < b.name ? -1 : 1));
     return JSON.stringify([className, ...sorted.map((each) => [each.name, portableText(each)])]);
   }
-  function portableText(_ref97) {
-    let text = _ref97.text;
+  function portableText(_ref76) {
+    let text = _ref76.text;
     return text.replace(/file:\/\/[^"]*\//g, "");
   }
   function materialOfLook(look) {
-    const _ref98 = look === "" ? [""] : JSON.parse(look),
-      className = _ref98[0],
-      values = _arrayLikeToArray(_ref98).slice(1);
+    const _ref77 = look === "" ? [""] : JSON.parse(look),
+      className = _ref77[0],
+      values = _arrayLikeToArray(_ref77).slice(1);
     return {
       className,
-      properties: values.map((_ref99) => {
-        let name = _ref99[0],
-          text = _ref99[1];
+      properties: values.map((_ref78) => {
+        let name = _ref78[0],
+          text = _ref78[1];
         return property(name, text);
       }),
     };
@@ -2734,9 +2487,9 @@
       className = _materialOfLook.className,
       properties = _materialOfLook.properties;
     const isOurs = (each) =>
-      properties.some((_ref100) => {
-        let name = _ref100.name,
-          text = _ref100.text;
+      properties.some((_ref79) => {
+        let name = _ref79.name,
+          text = _ref79.text;
         return name === each.name && text === portableText(each);
       });
     return {
@@ -2750,8 +2503,8 @@
   function restyled(current, written, wanted) {
     if (isSame(current, wanted)) return void 0;
     const users = usersPart(current, written);
-    const ours = wanted.properties.filter((_ref101) => {
-      let name = _ref101.name;
+    const ours = wanted.properties.filter((_ref80) => {
+      let name = _ref80.name;
       return !users.properties.some((own) => own.name === name);
     });
     const merged = {
@@ -2762,10 +2515,10 @@
   }
   function isSame(a, b) {
     if (a.className !== b.className || a.properties.length !== b.properties.length) return false;
-    return a.properties.every((_ref102) => {
-      let name = _ref102.name,
-        text = _ref102.text,
-        value = _ref102.value;
+    return a.properties.every((_ref81) => {
+      let name = _ref81.name,
+        text = _ref81.text,
+        value = _ref81.value;
       return b.properties.some(
         (other) =>
           other.name === name && other.text === text && typeof other.value === typeof value,
@@ -2796,7 +2549,7 @@
   var MARK_LIST = Object.values(MARKS).join("");
   var HOLE = "-";
   function readLedger(layer) {
-    var _a2;
+    var _a;
     const version = textOf(layer, VERSION2);
     if (!(Number(version) <= FORMAT_VERSION)) {
       throw new Refusal(
@@ -2810,7 +2563,7 @@
       holes = _parseWords.holes;
     const lostEntries = Math.max(
       0,
-      ((_a2 = origin == null ? void 0 : origin.count) != null ? _a2 : 0) -
+      ((_a = origin == null ? void 0 : origin.count) != null ? _a : 0) -
         entries.length -
         holes.length,
     );
@@ -2821,7 +2574,7 @@
     const holes = [];
     const words = text.replace(/[\r\n\t]/g, " ").split(" ");
     words.forEach((word) => {
-      var _a2;
+      var _a;
       const id = parseInt(word, 10);
       if (!(id > 0)) {
         if (word.startsWith(HOLE) && isKey(word.slice(1))) holes.push(word.slice(1));
@@ -2831,7 +2584,7 @@
       const status = word.length > keyAt && STATUSES[MARK_LIST.indexOf(word[keyAt - 1])];
       const lookAt = word.indexOf(":", keyAt) + 1;
       const key = word.slice(keyAt, lookAt === 0 ? word.length : lookAt - 1);
-      const look = lookAt === 0 ? "" : (_a2 = looks[Number(word.slice(lookAt))]) != null ? _a2 : "";
+      const look = lookAt === 0 ? "" : (_a = looks[Number(word.slice(lookAt))]) != null ? _a : "";
       if (status) entries.push({ id, status, key, look });
     });
     return { entries, holes };
@@ -2852,39 +2605,39 @@
     return isWhole2 ? origin : void 0;
   }
   function entriesFor(colliders, ids, cell) {
-    return colliders.map((_ref103, i) => {
-      let figure = _ref103.figure,
-        material = _ref103.material;
+    return colliders.map((_ref82, i) => {
+      let figure = _ref82.figure,
+        material = _ref82.material;
       return { id: ids[i], status: "ours", key: figureKey(figure, cell), look: lookOf(material) };
     });
   }
-  function ledgerProperties(_ref104) {
-    let entries = _ref104.entries,
-      holes = _ref104.holes,
-      origin = _ref104.origin;
+  function ledgerProperties(_ref83) {
+    let entries = _ref83.entries,
+      holes = _ref83.holes,
+      origin = _ref83.origin;
     const looks = [];
     const indexOfLook = dictionary();
     const words = [];
     let line = -1;
-    inIdOrder(entries).forEach((_ref105) => {
-      let id = _ref105.id,
-        status = _ref105.status,
-        key = _ref105.key,
-        look = _ref105.look;
-      var _a2;
+    inIdOrder(entries).forEach((_ref84) => {
+      let id = _ref84.id,
+        status = _ref84.status,
+        key = _ref84.key,
+        look = _ref84.look;
+      var _a;
       words.push(id >> LINE_BITS === line ? " " : "\n ", id, MARKS[status], key);
       if (look !== "")
         words.push(
           ":",
-          (_a2 = indexOfLook[look]) != null ? _a2 : (indexOfLook[look] = looks.push(look) - 1),
+          (_a = indexOfLook[look]) != null ? _a : (indexOfLook[look] = looks.push(look) - 1),
         );
       line = id >> LINE_BITS;
     });
     holes.forEach((key) => words.push("\n ", HOLE, key));
     return {
       [SOURCE]: origin.sources
-        .map((_ref106) => {
-          let id = _ref106[0];
+        .map((_ref85) => {
+          let id = _ref85[0];
           return id;
         })
         .join(","),
@@ -2897,16 +2650,16 @@
     };
   }
   function isSameLedger(stored, next) {
-    const facts = (_ref107, holes) => {
-      let layer = _ref107.layer,
-        size = _ref107.size,
-        sources = _ref107.sources;
+    const facts = (_ref86, holes) => {
+      let layer = _ref86.layer,
+        size = _ref86.size,
+        sources = _ref86.sources;
       return [
         layer,
         size.width,
         size.height,
-        sources.map((_ref108) => {
-          let id = _ref108[0];
+        sources.map((_ref87) => {
+          let id = _ref87[0];
           return id;
         }),
         holes,
@@ -2914,11 +2667,11 @@
     };
     if (!stored.origin || stored.entries.length !== next.entries.length) return false;
     if (facts(stored.origin, stored.holes) !== facts(next.origin, next.holes)) return false;
-    return inIdOrder(next.entries).every((_ref109, i) => {
-      let id = _ref109.id,
-        status = _ref109.status,
-        key = _ref109.key,
-        look = _ref109.look;
+    return inIdOrder(next.entries).every((_ref88, i) => {
+      let id = _ref88.id,
+        status = _ref88.status,
+        key = _ref88.key,
+        look = _ref88.look;
       const old = stored.entries[i];
       return old.id === id && old.status === status && old.key === key && old.look === look;
     });
@@ -2930,8 +2683,8 @@
       : entries.slice().sort((a, b) => a.id - b.id || (a.key < b.key ? -1 : 1));
   }
   function textOf(layer, name) {
-    var _a2;
-    return (_a2 = layer && ownText(layer, name)) != null ? _a2 : "";
+    var _a;
+    return (_a = layer && ownText(layer, name)) != null ? _a : "";
   }
   function isLook(look) {
     return Array.isArray(look) && typeof look[0] === "string" && look.slice(1).every(Array.isArray);
@@ -2944,90 +2697,320 @@
     }
   }
 
-  // src/core/rules/materials.ts
-  function materialOf(tile, _ref110) {
-    let groupBy2 = _ref110.groupBy,
-      objectClass = _ref110.objectClass;
-    const oneWay = oneWayFlag(tile.properties);
-    const grouped = flatMap(groupBy2, (name) => groupValues(tile, name, objectClass));
-    const all = oneWay ? grouped.concat(oneWay) : grouped;
-    return {
-      className: objectClass || (groupBy2.map(plain).includes("class") ? tile.className : ""),
-      properties: unique(all),
-    };
+  // src/core/sync/sources.ts
+  function isGenerated(layer) {
+    return layer.kind === "objects" && ownText(layer, SOURCE) !== void 0;
   }
-  function groupValues(tile, name, objectClass) {
-    if (plain(name) === "tile") {
-      return tile.id < 0 ? [] : [property("tile", tile.id), property("tileset", tile.tileset)];
-    }
-    if (plain(name) === "class") {
-      return objectClass && tile.className ? [property("tileClass", tile.className)] : [];
-    }
-    const found = findProperty(tile.properties, name);
-    return found ? [found] : [];
+  function findSources(map, layer) {
+    var _a;
+    const ids = (_a = ownText(layer, SOURCE)) != null ? _a : "";
+    const origin = readOrigin(layer);
+    const namesake = origin
+      ? map.layers.find((_ref89) => {
+          let id = _ref89.id;
+          return id === origin.layer;
+        })
+      : layer;
+    const original = namesake && ownText(namesake, SOURCE) === ids ? namesake : void 0;
+    const candidates = map.layers.filter(isTileLayer);
+    const result = { sources: [], lost: [], guessed: [] };
+    ids.split(",").forEach((text) => {
+      var _a2, _b, _c;
+      const byId = candidates.find((_ref90) => {
+        let id = _ref90.id;
+        return id === Number(text);
+      });
+      const name =
+        (_a2 =
+          origin == null
+            ? void 0
+            : origin.sources.find((_ref91) => {
+                let id = _ref91[0];
+                return id === Number(text);
+              })) == null
+          ? void 0
+          : _a2[1];
+      let found = byId;
+      if (original && original !== layer && byId) {
+        found =
+          (_c =
+            (_b = inCopiedGroup(map, byId, original, layer)) != null
+              ? _b
+              : copiedAlong(map, byId, original, layer)) != null
+            ? _c
+            : byId;
+      } else if (!original && name !== void 0) {
+        found = nearest(
+          layer,
+          byId,
+          candidates.filter((each) => each.name === name),
+        );
+        if (!found && !namesake) found = byId;
+        if (found && found.name !== name) result.guessed.push({ layer: found, was: name });
+      }
+      if (found) result.sources = unique(result.sources.concat(found));
+      else result.lost.push(name === void 0 ? `with the id "${text.trim()}"` : `"${name}"`);
+    });
+    return result;
   }
-  function carries(_ref111, name) {
-    let properties = _ref111.properties;
-    return ["class", "tile"].includes(plain(name)) || findProperty(properties, name) !== void 0;
+  function inCopiedGroup(map, source, original, copy) {
+    var _a;
+    const groups = withGroups(original.parent);
+    const level = groups.findIndex((group) => withGroups(source).includes(group));
+    const copiedGroup = withGroups(copy.parent)[level];
+    if (!copiedGroup || copiedGroup === groups[level]) return void 0;
+    const contentsOf = (group) =>
+      withContents(map, [group]).filter((_ref92) => {
+        let kind = _ref92.kind;
+        return kind === source.kind;
+      });
+    const contents = contentsOf(copiedGroup);
+    const atSamePlace = contents[contentsOf(groups[level]).indexOf(source)];
+    const namesakes = contents.filter((_ref93) => {
+      let name = _ref93.name;
+      return name === source.name;
+    });
+    const found = (_a = nearest(copy, atSamePlace, namesakes)) != null ? _a : atSamePlace;
+    return found && found.id > original.id ? found : void 0;
   }
-  function materialKey(_ref112) {
-    let className = _ref112.className,
-      properties = _ref112.properties;
-    const oneWay = oneWayFlag(properties);
-    const values = properties.map((each) =>
-      each === oneWay ? true : [plain(each.name), each.text],
+  function copiedAlong(map, source, original, copy) {
+    var _a;
+    const siblings = map.layers.filter((_ref94) => {
+      let parent = _ref94.parent;
+      return parent === copy.parent;
+    });
+    const batch = siblings.filter((_ref95, index) => {
+      let id = _ref95.id;
+      return id > original.id && id + index === copy.id + siblings.indexOf(copy);
+    });
+    const stem = source.name.replace(/\s*\d+$/, "");
+    const twins = batch.filter(
+      (layer) => layer !== source && layer.kind === source.kind && layer.name.includes(stem),
     );
-    return JSON.stringify([className, values]);
+    return (_a = twins.find((_ref96) => {
+      let name = _ref96.name;
+      return name.includes(source.name);
+    })) != null
+      ? _a
+      : twins[0];
+  }
+  function nearest(layer, favourite, candidates) {
+    const groups = withGroups(layer);
+    const score = (each) =>
+      2 * withGroups(each).filter((group) => groups.includes(group)).length +
+      Number(each === favourite);
+    return candidates.find((each) => candidates.every((other) => score(other) <= score(each)));
   }
 
-  // src/core/plan/relevance.ts
-  var identityKey = (_ref113) => {
-    let id = _ref113.id,
-      tileset = _ref113.tileset,
-      className = _ref113.className,
-      properties = _ref113.properties,
-      collision = _ref113.collision;
-    return JSON.stringify([
-      id,
-      tileset,
-      className,
-      properties.map((_ref114) => {
-        let name = _ref114.name,
-          text = _ref114.text;
-        return [name, text];
-      }),
-      collision,
-    ]);
-  };
-  function tileKeyFor(settings) {
-    const solid = settings.solid,
-      tileShapes = settings.tileShapes;
-    return (tile) => {
-      if (solid === "empty") return "";
-      if (solid !== "auto" && !isSolid(tile, solid)) return "not solid";
-      const flags =
-        solid === "auto" ? SOLID_FLAGS.map((name) => findProperty(tile.properties, name)) : [];
-      const shapes = tileShapes && tile.collision ? JSON.stringify(tile.collision) : "";
-      return [
-        flags.map((flag2) => flag2 && isTrue(flag2)),
-        materialKey(materialOf(tile, settings)),
-        shapes,
-      ].join();
+  // src/core/sync/targets.ts
+  function hasTargets(map, selection) {
+    return withContents(map, selection).some((layer) => isTileLayer(layer) || isGenerated(layer));
+  }
+  function allTargets(map) {
+    return map.layers
+      .filter(isGenerated)
+      .map((layer) =>
+        __spreadValues({ map, layer, name: layer.name, joined: [] }, findSources(map, layer)),
+      );
+  }
+  function targetsFor(map, selection) {
+    var _a;
+    const selected = withContents(map, selection);
+    const tileLayers = selected.filter(isTileLayer);
+    const isSelected = (_ref97) => {
+      let layer = _ref97.layer;
+      return selected.some((each) => each === layer);
+    };
+    const targets = allTargets(map).filter(
+      (target) =>
+        isSelected(target) || target.sources.some((source) => tileLayers.includes(source)),
+    );
+    const joined = tileLayers.filter(
+      (layer) =>
+        !targets.some((_ref98) => {
+          let sources = _ref98.sources;
+          return sources.includes(layer);
+        }),
+    );
+    if (targets.length === 0) {
+      if (joined.length === 0) return [];
+      const name = freeName(map, joined[0]);
+      return [{ map, name, sources: joined, lost: [], guessed: [], joined: [] }];
+    }
+    const home = (_a = targets.find(isSelected)) != null ? _a : targets[0];
+    home.sources.push(...joined);
+    home.joined = joined;
+    if (selection.some((each) => each === home.layer) && tileLayers.length > 0) {
+      home.sources = home.sources.filter(
+        (source) =>
+          tileLayers.includes(source) || !home.guessed.some((guess) => guess.layer === source),
+      );
+      home.lost = [];
+      home.guessed = [];
+    }
+    return targets;
+  }
+  function freeName(map, source) {
+    const taken = map.layers.map((layer) => layer.name);
+    let name = "Colliders";
+    for (let n = 1; taken.includes(name); n++) {
+      name = `Colliders (${source.name}${n > 1 ? ` ${n}` : ""})`;
+    }
+    return name;
+  }
+
+  // src/tiled/host/fault.ts
+  function causeOf(error) {
+    return error instanceof Refusal ? error.message : reportFault(error);
+  }
+  function reportFault(error) {
+    var _a;
+    const versions = `Tiled ${tiled.version}, Qt ${(_a = tiled.qtVersion) != null ? _a : "unknown"}, tiled-colliders ${"0.1.0"}`;
+    const fault = `${messageOf(error)} (${versions})`;
+    const stack2 = (error instanceof Error && error.stack) || "No stack.";
+    tiled.log(`Fault in tiled-colliders: ${fault}
+${stack2}`);
+    return `tiled-colliders has a fault: ${fault}. Please report it, with the details from Tiled's Console view.`;
+  }
+
+  // src/tiled/host/text-files.ts
+  function readText(path) {
+    const file = new TextFile(path, TextFile.ReadOnly);
+    file.codec = "UTF-8";
+    const text = file.readAll();
+    file.close();
+    return text;
+  }
+
+  // src/tiled/host/exported.ts
+  function exportTileset(tileset) {
+    return readBackJson((path) => {
+      var _a;
+      return (_a = tiled.tilesetFormat("json")) == null ? void 0 : _a.write(tileset, path);
+    });
+  }
+  function exportMap(map) {
+    var _a;
+    return (_a = readBack((path) => {
+      var _a2;
+      return (_a2 = tiled.mapFormat("tmx")) == null ? void 0 : _a2.write(map, path);
+    })) != null
+      ? _a
+      : "";
+  }
+  function exportedPath(path) {
+    if (FileInfo.isAbsolutePath(path)) return path;
+    return FileInfo.cleanPath(FileInfo.joinPaths(temporaryFolder(), path));
+  }
+  function readBackJson(write) {
+    var _a;
+    return JSON.parse((_a = readBack(write)) != null ? _a : "{}");
+  }
+  function readBack(write) {
+    const name = `tiled-colliders-${Math.random().toString(36).slice(2)}.tmp`;
+    const path = FileInfo.joinPaths(temporaryFolder(), name);
+    try {
+      write(path);
+      return readText(path);
+    } catch (e) {
+      return void 0;
+    } finally {
+      File.remove(path);
+    }
+  }
+  function temporaryFolder() {
+    const system = new Process();
+    return FileInfo.fromNativeSeparators(
+      system.getEnv("TMPDIR") || system.getEnv("TEMP") || "/tmp",
+    );
+  }
+
+  // src/tiled/host/object-origins.ts
+  function objectOrigins(map) {
+    const templates = dictionary();
+    let tags;
+    return (id) => {
+      var _a, _b;
+      const tag =
+        (_a = (tags != null ? tags : (tags = objectTags(exportMap(map))))[id]) != null ? _a : "";
+      const path = attribute(tag, "template");
+      const template = path
+        ? (_b = templates[path]) != null
+          ? _b
+          : (templates[path] = readTemplate(exportedPath(path)))
+        : void 0;
+      return {
+        hasTile:
+          attribute(tag, "gid") !== "" || (template == null ? void 0 : template.hasTile) === true,
+        template,
+      };
     };
   }
-  function needsTilesets(_ref115) {
-    let solid = _ref115.solid,
-      groupBy2 = _ref115.groupBy,
-      tileShapes = _ref115.tileShapes;
-    return solid !== "empty" && (solid !== "all" || tileShapes || groupBy2.length > 0);
+  function objectTags(xml) {
+    var _a;
+    const tags = dictionary();
+    ((_a = xml.match(/<object [^>]*>/g)) != null ? _a : []).forEach(
+      (tag) => (tags[attribute(tag, "id")] = tag),
+    );
+    return tags;
+  }
+  function readTemplate(file) {
+    var _a;
+    try {
+      const text = readText(file);
+      const tag = (_a = /<object[\s/>][^>]*/.exec(text)) == null ? void 0 : _a[0];
+      const _ref99 = text.trim().startsWith("<") ? {} : JSON.parse(text),
+        object = _ref99.object;
+      const field = (name) => {
+        var _a2;
+        return tag ? attribute(tag, name) : (_a2 = object[name]) != null ? _a2 : "";
+      };
+      const className = field("type") || field("class");
+      return { file, isMissing: false, className, hasTile: field("gid") !== "" };
+    } catch (e) {
+      return { file, isMissing: true, className: "", hasTile: false };
+    }
+  }
+  var ENTITIES = { amp: "&", lt: "<", gt: ">", quot: '"', apos: "'" };
+  function attribute(tag, name) {
+    var _a, _b;
+    const value =
+      (_b = (_a = new RegExp(`\\s${name}="([^"]*)"`).exec(tag)) == null ? void 0 : _a[1]) != null
+        ? _b
+        : "";
+    return value.replace(/&(amp|lt|gt|quot|apos);/g, (_, entity) => ENTITIES[entity]);
+  }
+
+  // src/tiled/host/versions.ts
+  function projectWithProperties() {
+    const _tiled = tiled,
+      project = _tiled.project;
+    return typeof (project == null ? void 0 : project.properties) === "function" ? project : void 0;
+  }
+  function polygonOf(points) {
+    return tiled.version === "1.10.2"
+      ? points.map((_ref100) => {
+          let x = _ref100.x,
+            y = _ref100.y;
+          return Qt.point(x, y);
+        })
+      : points.slice();
+  }
+
+  // src/tiled/host/whole-list.ts
+  function wholeList(read) {
+    let list;
+    do list = Array.prototype.slice.call(read());
+    while (list.some((member) => member === null));
+    return list;
   }
 
   // src/core/region/measure.ts
   function areaOf(region) {
-    return region.reduce((sum, _ref116) => {
-      let top = _ref116.top,
-        bottom = _ref116.bottom,
-        edges = _ref116.edges;
+    return region.reduce((sum, _ref101) => {
+      let top = _ref101.top,
+        bottom = _ref101.bottom,
+        edges = _ref101.edges;
       return sum + (bottom - top) * widthOf(edges);
     }, 0);
   }
@@ -3054,12 +3037,1010 @@
     return count;
   }
 
+  // src/core/region/patches.ts
+  function createPatchSorter(keyOf2) {
+    const tiles = [PLAIN_TILE];
+    const indexOfKey = dictionary();
+    indexOfKey[keyOf2(PLAIN_TILE)] = 0;
+    const patches = [];
+    const byCode = [];
+    let runs = 0;
+    return {
+      tiles,
+      patches,
+      indexOf: (tile) => {
+        var _a, _b;
+        return (_b = indexOfKey[(_a = keyOf2(tile))]) != null
+          ? _b
+          : (indexOfKey[_a] = tiles.push(tile) - 1);
+      },
+      addRun: (code, y, left, right) => {
+        let patch = byCode[code];
+        if (!patch) {
+          patch = byCode[code] = { tile: tiles[code >> 4], flips: code & 15, cells: [] };
+          patches.push(patch);
+        }
+        appendSpan(patch.cells, y, y + 1, left, right);
+        checkLimit("runs", ++runs);
+      },
+    };
+  }
+
+  // src/core/model/property-types.ts
+  function withDefaults(set, className, types) {
+    var _a, _b;
+    const declared =
+      (_b =
+        (_a = types.find((_ref102) => {
+          let name = _ref102.name;
+          return name === className;
+        })) == null
+          ? void 0
+          : _a.members) != null
+        ? _b
+        : [];
+    const unset = declared.filter((_ref103) => {
+      let name = _ref103.name;
+      return !set.some((each) => each.name === name);
+    });
+    return set.concat(
+      unset.map((member) =>
+        __spreadProps(__spreadValues({}, propertyOf(member, types)), { isInherited: true }),
+      ),
+    );
+  }
+  function propertyOf(_ref104, types) {
+    let name = _ref104.name,
+      propertyType = _ref104.propertyType,
+      value = _ref104.value;
+    const type = types.find((each) => each.name === propertyType);
+    if ((type == null ? void 0 : type.values) && typeof value === "number") {
+      const isChosen = (_, i) => (type.valuesAsFlags ? (value & (1 << i)) !== 0 : i === value);
+      return { name, text: type.values.filter(isChosen).join(","), value };
+    }
+    if (typeof value !== "object" || value === null) return { name, text: String(value), value };
+    const values = value;
+    const set = Object.keys(values).map((key) => {
+      var _a;
+      const declared =
+        (_a = type == null ? void 0 : type.members) == null
+          ? void 0
+          : _a.find((each) => each.name === key);
+      return propertyOf(
+        __spreadProps(__spreadValues({}, declared), { name: key, value: values[key] }),
+        types,
+      );
+    });
+    const text = JSON.stringify(set.map((each) => [each.name, each.text]));
+    return { name, text, value, members: withDefaults(set, propertyType, types) };
+  }
+
+  // src/tiled/read/properties.ts
+  var enumNames = dictionary();
+  var projectTypes;
+  function forgetProjectTypes() {
+    enumNames = dictionary();
+    projectTypes = void 0;
+  }
+  function ownProperties(object) {
+    return listOf(object.properties());
+  }
+  function allProperties(object) {
+    const own = ownProperties(object);
+    const resolved = listOf(object.resolvedProperties());
+    const inherited = resolved.filter((_ref105) => {
+      let name = _ref105.name;
+      return !own.some((each) => each.name === name);
+    });
+    return own.concat(
+      inherited.map((each) => __spreadProps(__spreadValues({}, each), { isInherited: true })),
+    );
+  }
+  function referencesOf(object) {
+    return flatMap(Object.values(object.properties()), referencesIn);
+  }
+  function referencesIn(value) {
+    if (typeof value !== "object" || value === null) return [];
+    const wrapper = value;
+    if (typeof wrapper.property !== "function") {
+      if (wrapper.typeId !== void 0) return referencesIn(wrapper.value);
+      const members = value;
+      if (hasMembers(value)) {
+        return flatMap(Object.keys(value), (name) => referencesIn(members[name]));
+      }
+    }
+    return wrapper.id ? [wrapper.id] : [];
+  }
+  function listOf(values) {
+    return Object.keys(values).map((name) => {
+      const value = values[name];
+      const read = { name, text: textOf2(value), value };
+      const members = membersOf(value);
+      return members ? __spreadProps(__spreadValues({}, read), { members }) : read;
+    });
+  }
+  function membersOf(value) {
+    if (typeof value !== "object" || value === null) return void 0;
+    const wrapper = value;
+    if (typeof wrapper.property === "function") return void 0;
+    const inner = wrapper.typeId === void 0 ? value : wrapper.value;
+    if (typeof inner !== "object" || inner === null) return void 0;
+    if (inner instanceof Array || !hasMembers(inner)) return void 0;
+    const set = listOf(inner);
+    return withDefaults(
+      set,
+      wrapper.typeName,
+      projectTypes != null ? projectTypes : (projectTypes = readProjectTypes()),
+    );
+  }
+  function readProjectTypes() {
+    var _a;
+    try {
+      const project = JSON.parse(readText(tiled.projectFilePath));
+      return (_a = project.propertyTypes) != null ? _a : [];
+    } catch (e) {
+      return [];
+    }
+  }
+  function textOf2(value) {
+    var _a, _b;
+    if (typeof value !== "object" || value === null) return String(value);
+    const wrapper = value;
+    if (typeof wrapper.property === "function") return String(wrapper.id);
+    if (wrapper.typeId !== void 0) {
+      return typeof wrapper.value === "number" ? enumName(value) : textOf2(wrapper.value);
+    }
+    if (hasMembers(value)) {
+      return JSON.stringify(
+        listOf(value).map((_ref106) => {
+          let name = _ref106.name,
+            text = _ref106.text;
+          return [name, text];
+        }),
+      );
+    }
+    const printable = (_b = (_a = wrapper.url) != null ? _a : wrapper.id) != null ? _b : value;
+    return printable.toString();
+  }
+  function hasMembers(value) {
+    return (
+      value instanceof Array ||
+      Object.getPrototypeOf(value) === Object.prototype ||
+      Object.prototype.toString.call(value) === "[object V4ReferenceObject]"
+    );
+  }
+  function enumName(value) {
+    var _a;
+    const key = JSON.stringify([value.typeId, value.value]);
+    const exported = () => {
+      var _a2, _b;
+      const scratch = new Tileset("enum");
+      scratch.setProperty("value", value);
+      return textOf2(
+        (_b = (_a2 = exportTileset(scratch).properties) == null ? void 0 : _a2[0].value) != null
+          ? _b
+          : value.value,
+      );
+    };
+    return (_a = enumNames[key]) != null ? _a : (enumNames[key] = exported());
+  }
+
+  // src/tiled/read/objects.ts
+  var SHAPES2 = {
+    rectangle: MapObject.Rectangle,
+    polygon: MapObject.Polygon,
+    polyline: MapObject.Polyline,
+    ellipse: MapObject.Ellipse,
+    capsule: MapObject.Capsule,
+    other: MapObject.Point,
+  };
+  var SHAPE_NAMES = Object.keys(SHAPES2);
+  var SHAPE_NUMBERS = Object.values(SHAPES2);
+  function readFigure(object) {
+    var _a;
+    const tiledShape = object.shape,
+      x = object.x,
+      y = object.y,
+      width = object.width,
+      height = object.height,
+      rotation = object.rotation;
+    const shape = (_a = SHAPE_NAMES[SHAPE_NUMBERS.indexOf(tiledShape)]) != null ? _a : "other";
+    const points = shape === "polygon" || shape === "polyline" ? object.polygon : NO_POINTS;
+    return { shape, x, y, width, height, rotation, points };
+  }
+  function readObject(object) {
+    const material = { className: object.type, properties: ownProperties(object) };
+    const figure = readFigure(object);
+    if (object.tile) figure.shape = "other";
+    return { id: object.id, name: object.name, figure, material };
+  }
+
+  // src/tiled/read/tiles.ts
+  function readTileset(tileset) {
+    return { tileset, name: tileset.name, properties: allProperties(tileset) };
+  }
+  function tilesetReader() {
+    const known = [];
+    return (tileset) => {
+      var _a;
+      return (_a = known.find((info) => info.tileset === tileset)) != null
+        ? _a
+        : known[known.push(readTileset(tileset)) - 1];
+    };
+  }
+  function bareTile(id, _ref107) {
+    let name = _ref107.name,
+      properties = _ref107.properties;
+    return { id, tileset: name, className: "", properties };
+  }
+  function readTile(tile, owner, grid) {
+    var _a;
+    const properties = allProperties(tile).concat(owner.properties);
+    const info = { id: tile.id, tileset: owner.name, className: tile.type, properties };
+    const objectGroup = tile.objectGroup;
+    const shapes = objectGroup ? wholeList(() => objectGroup.objects).map(readShape) : [];
+    if (shapes.length > 0) {
+      const drawing =
+        (_a = owner.drawing) != null ? _a : (owner.drawing = readDrawing(owner.tileset, grid));
+      info.collision = __spreadValues({ shapes, image: imageSize(tile, grid) }, drawing);
+    }
+    return info;
+  }
+  function readShape(object) {
+    var _a, _b;
+    const className =
+      (_b = (_a = object.resolvedClassName) == null ? void 0 : _a.call(object)) != null
+        ? _b
+        : object.type;
+    return __spreadProps(__spreadValues({}, readFigure(object)), {
+      className,
+      properties: allProperties(object),
+    });
+  }
+  function imageSize(_ref108, grid) {
+    let width = _ref108.width,
+      height = _ref108.height,
+      tileset = _ref108.tileset;
+    return {
+      width: width || tileset.tileWidth || grid.width,
+      height: height || tileset.tileHeight || grid.height,
+    };
+  }
+  function keepsAspect(_ref109) {
+    let fillMode = _ref109.fillMode;
+    return fillMode !== void 0 && fillMode === Tileset.PreserveAspectFit;
+  }
+  function readDrawing(tileset, grid) {
+    var _a;
+    const isFitted = Tileset.GridSize !== void 0 && tileset.tileRenderSize === Tileset.GridSize;
+    const fill = keepsAspect(tileset) ? "keepAspect" : "stretch";
+    const isIsometric = tileset.orientation === Tileset.Isometric;
+    return {
+      drawingOffset: { x: tileset.tileOffset.x, y: tileset.tileOffset.y },
+      fit: isFitted ? fill : "none",
+      isometricGrid: isIsometric
+        ? (_a = exportTileset(tileset).grid) != null
+          ? _a
+          : grid
+        : void 0,
+    };
+  }
+  function missingTilesetsOf(map) {
+    return wholeList(() => map.tilesets)
+      .filter((tileset) => tileset.tileCount === 0 && tileset.image === "")
+      .map((tileset) => ({ file: tileset.fileName, nextTileId: tileset.nextTileId }))
+      .filter((_ref110) => {
+        let file = _ref110.file;
+        return file !== "" && failsToLoad(file);
+      });
+  }
+  function usedTilesetsOf(map) {
+    return wholeList(() => map.usedTilesets());
+  }
+  function failsToLoad(path) {
+    var _a;
+    try {
+      return !((_a = tiled.tilesetFormatForFile(path)) == null ? void 0 : _a.read(path));
+    } catch (e) {
+      return true;
+    }
+  }
+  function lacksImage(tileset) {
+    return tileset.image !== "" && !File.exists(tileset.image);
+  }
+
+  // src/tiled/read/catalogue.ts
+  function createCatalogue(map, grid, keyOf2, sorter) {
+    const tiles = sorter.tiles,
+      enter = sorter.indexOf;
+    const missingTilesets = [];
+    const missingImages = [];
+    const plainKey = keyOf2(PLAIN_TILE);
+    const infoOf = tilesetReader();
+    const byId = [];
+    const indexOf = (tile) => {
+      var _a, _b;
+      const known = (_b = byId[(_a = tile.id)]) != null ? _b : (byId[_a] = []);
+      for (let i = 0; i < known.length; i++) if (known[i].tile === tile) return known[i].index;
+      const info = readTile(tile, infoOf(tile.tileset), grid);
+      const index = enter(info);
+      if (tiles[index].collision && tile.width === 0 && tile.tileset.image === "") {
+        missingImages.push(tile.imageFileName);
+      }
+      known.push({ tile, index });
+      return index;
+    };
+    let broken;
+    const enterUnloaded = (id) => {
+      broken != null
+        ? broken
+        : (broken = {
+            missing: missingTilesetsOf(map),
+            imageless: usedTilesetsOf(map).filter(lacksImage),
+          });
+      const mayHold = (_ref111) => {
+        let nextTileId = _ref111.nextTileId;
+        return id < nextTileId;
+      };
+      const owners = broken.imageless.filter(mayHold);
+      const suspects = broken.missing.filter(mayHold);
+      (suspects.length + owners.length > 0 ? suspects : broken.missing).forEach((_ref112) => {
+        let file = _ref112.file;
+        if (!missingTilesets.includes(file)) missingTilesets.push(file);
+      });
+      if (owners.length === 1) return enter(bareTile(id, infoOf(owners[0])));
+      owners.forEach((tileset) => {
+        const tile = bareTile(id, infoOf(tileset));
+        if (tile.properties.length > 0 && keyOf2(tile) !== plainKey)
+          missingImages.push(tileset.image);
+      });
+      return enter(__spreadProps(__spreadValues({}, PLAIN_TILE), { id }));
+    };
+    const unloaded = dictionary();
+    const indexOfUnloaded = (id) => {
+      var _a;
+      return (_a = unloaded[id]) != null ? _a : (unloaded[id] = enterUnloaded(id));
+    };
+    return { missingTilesets, missingImages, indexOf, indexOfUnloaded };
+  }
+
+  // src/tiled/read/painted.ts
+  var SMALL_LAYER = 512 * 512;
+  var SAMPLE_EVERY = 61;
+  function paintedCells(layer) {
+    var _a;
+    const isLarge =
+      !((_a = layer.map) == null ? void 0 : _a.infinite) &&
+      layer.width * layer.height > SMALL_LAYER;
+    if (isLarge) checkLimit("patches", estimatePatches(layer));
+    const _layer$region = layer.region(),
+      rects = _layer$region.rects;
+    checkLimit("patches", rects.length);
+    const region = [];
+    let top = NaN;
+    let bottom = NaN;
+    rects.forEach((rect) => {
+      const x = rect.x,
+        y = rect.y;
+      if (y !== top) bottom = y + rect.height;
+      top = y;
+      appendSpan(region, top, bottom, x, x + rect.width);
+    });
+    return region;
+  }
+  function estimatePatches(layer) {
+    const width = layer.width,
+      height = layer.height;
+    const cellAt = layer.cellAt.bind(layer);
+    let starts = 0;
+    for (let y = SAMPLE_EVERY >> 1; y < height; y += SAMPLE_EVERY) {
+      for (let x = 0, wasEmpty = true; x < width; x++) {
+        const isEmpty = cellAt(x, y).empty;
+        if (wasEmpty && !isEmpty && (cellAt(x, y - 1).empty || !cellAt(x - 1, y - 1).empty))
+          starts++;
+        wasEmpty = isEmpty;
+      }
+    }
+    return starts * SAMPLE_EVERY;
+  }
+
+  // src/tiled/read/cells.ts
+  var CELLS_PER_TILE = 20;
+  function readCells(map, layer, grid, keyOf2) {
+    const painted = paintedCells(layer);
+    const count = areaOf(painted);
+    checkLimit("cells", count);
+    if (count === 0 || allTilesArePlain(map, grid, count, keyOf2)) {
+      const patches = count > 0 ? [{ tile: PLAIN_TILE, flips: 0, cells: painted }] : [];
+      return { patches, missingTilesets: [], missingImages: [] };
+    }
+    const sorter = createPatchSorter(keyOf2);
+    const catalogue = createCatalogue(map, grid, keyOf2, sorter);
+    sortCells(layer, painted, catalogue, sorter);
+    const missingTilesets = catalogue.missingTilesets,
+      missingImages = catalogue.missingImages;
+    return { patches: sorter.patches, missingTilesets, missingImages };
+  }
+  function allTilesArePlain(map, grid, cells, keyOf2) {
+    const tilesets = usedTilesetsOf(map);
+    const tileCount = tilesets.reduce((sum, tileset) => sum + tileset.tileCount, 0);
+    if (tileCount * CELLS_PER_TILE > cells || missingTilesetsOf(map).length > 0) return false;
+    const plainKey = keyOf2(PLAIN_TILE);
+    const isBare = (_ref113) => {
+      let className = _ref113.className,
+        properties = _ref113.properties,
+        collision = _ref113.collision;
+      return className === "" && properties.length === 0 && !collision;
+    };
+    if (keyOf2(__spreadProps(__spreadValues({}, PLAIN_TILE), { id: 0 })) !== plainKey) return false;
+    const isPlain = (tile) => isBare(tile) || keyOf2(tile) === plainKey;
+    return tilesets
+      .map(readTileset)
+      .every(
+        (owner) =>
+          isPlain(bareTile(0, owner)) &&
+          wholeList(() => owner.tileset.tiles).every((tile) =>
+            isPlain(readTile(tile, owner, grid)),
+          ),
+      );
+  }
+  function sortCells(layer, painted, catalogue, _ref114) {
+    let tiles = _ref114.tiles,
+      addRun = _ref114.addRun;
+    const tileAt = layer.tileAt.bind(layer);
+    const flagsAt = layer.flagsAt.bind(layer);
+    const cellAt = layer.cellAt.bind(layer);
+    const _legacyPosition = legacyPosition(layer, painted),
+      dx = _legacyPosition.x,
+      dy = _legacyPosition.y;
+    const readSpan = (y, left, right) => {
+      let previous = null;
+      let index = 0;
+      let hasShapes2 = false;
+      let start = left;
+      let runCode = 0;
+      for (let x = left; x < right; x++) {
+        const tile = tileAt(x - dx, y - dy);
+        if (tile === null || tile !== previous) {
+          index = tile
+            ? catalogue.indexOf(tile)
+            : catalogue.indexOfUnloaded(cellAt(x - dx, y - dy).tileId);
+          hasShapes2 = tiles[index].collision !== void 0;
+          previous = tile;
+        }
+        const code = (index << 4) | (hasShapes2 ? flagsAt(x - dx, y - dy) : 0);
+        if (code !== runCode && x > start) {
+          addRun(runCode, y, start, x);
+          start = x;
+        }
+        runCode = code;
+      }
+      addRun(runCode, y, start, right);
+    };
+    painted.forEach((_ref115) => {
+      let top = _ref115.top,
+        bottom = _ref115.bottom,
+        edges = _ref115.edges;
+      for (let y = top; y < bottom; y++) {
+        for (let i = 0; i < edges.length; i += 2) readSpan(y, edges[i], edges[i + 1]);
+      }
+    });
+  }
+  function legacyPosition(layer, painted) {
+    const first = { x: painted[0].edges[0], y: painted[0].top };
+    const _painted = painted[painted.length - 1],
+      edges = _painted.edges,
+      bottom = _painted.bottom;
+    const isPainted = (x, y) => !layer.cellAt(x, y).empty;
+    if (!isPainted(first.x, first.y) || !isPainted(edges[edges.length - 1] - 1, bottom - 1)) {
+      for (let y = 0; y < layer.height; y++) {
+        for (let x = 0; x < layer.width; x++) {
+          if (isPainted(x, y)) return { x: first.x - x, y: first.y - y };
+        }
+      }
+    }
+    return { x: 0, y: 0 };
+  }
+
+  // src/tiled/read/grid.ts
+  function readGrid(map) {
+    const width = map.tileWidth,
+      height = map.tileHeight,
+      orientation = map.orientation;
+    if (orientation === TileMap.Isometric) return { width, height, orientation: "isometric" };
+    if (orientation === TileMap.Oblique) {
+      return { width, height, orientation: "oblique", skew: { x: map.skewX, y: map.skewY } };
+    }
+    if (orientation === TileMap.Staggered) {
+      return { width, height, orientation: "staggered", stagger: readStagger(map, 0) };
+    }
+    if (orientation === TileMap.Hexagonal) {
+      return {
+        width,
+        height,
+        orientation: "hexagonal",
+        stagger: readStagger(map, map.hexSideLength),
+      };
+    }
+    return { width, height, orientation: "orthogonal" };
+  }
+  function readStagger(map, sideLength) {
+    const axis = map.staggerAxis === TileMap.StaggerX ? "x" : "y";
+    const shifted = map.staggerIndex === TileMap.StaggerEven ? "even" : "odd";
+    const step = map.tileToScreen(1, 1)[axis] - map.tileToScreen(0, 0)[axis];
+    return { axis, shifted, sideLength, step };
+  }
+
+  // src/tiled/read/layers.ts
+  function withContents2(layers) {
+    return flatMap(layers, (layer) =>
+      layer.isGroupLayer ? [layer].concat(allLayers(layer)) : [layer],
+    );
+  }
+  function allLayers(parent) {
+    return withContents2(wholeList(() => parent.layers));
+  }
+  function selectedLayers(map) {
+    return wholeList(() => map.selectedLayers);
+  }
+
+  // src/core/model/source-object.ts
+  var ALIGNMENTS = [
+    "unspecified",
+    "topleft",
+    "top",
+    "topright",
+    "left",
+    "center",
+    "right",
+    "bottomleft",
+    "bottom",
+    "bottomright",
+  ];
+
+  // src/tiled/read/source-objects.ts
+  function readSourceObjects(map, handles, grid, originOf) {
+    const placedOf = tileReader(grid);
+    const missingFiles = [];
+    let lacksTiles = false;
+    const objects = handles.map((object) => {
+      var _a, _b;
+      const id = object.id,
+        tile = object.tile;
+      const figure = readFigure(object);
+      if (!tile && figure.shape === "rectangle") {
+        const _originOf = originOf(id),
+          template = _originOf.template,
+          hasTile = _originOf.hasTile;
+        if (template == null ? void 0 : template.isMissing) missingFiles.push(template.file);
+        lacksTiles || (lacksTiles = hasTile);
+      }
+      const className = object.resolvedClassName
+        ? object.resolvedClassName()
+        : object.type ||
+          ((_a = originOf(id).template) == null ? void 0 : _a.className) ||
+          ((_b = tile == null ? void 0 : tile.type) != null ? _b : "");
+      const flips =
+        (object.tileFlippedHorizontally ? FLIP.horizontal : 0) |
+        (object.tileFlippedVertically ? FLIP.vertical : 0);
+      const placed = tile ? __spreadProps(__spreadValues({}, placedOf(tile)), { flips }) : void 0;
+      return { id, figure, className, properties: allProperties(object), placed };
+    });
+    return {
+      objects,
+      missingFiles: unique(missingFiles).concat(lacksTiles ? brokenFiles(map) : []),
+    };
+  }
+  function tileReader(grid) {
+    const infoOf = tilesetReader();
+    const byId = [];
+    const read = (tile) => {
+      const tileset = tile.tileset;
+      return {
+        tile: readTile(tile, infoOf(tileset), grid),
+        flips: 0,
+        alignment: ALIGNMENTS[Number(tileset.objectAlignment)],
+        image: imageSize(tile, grid),
+        drawingOffset: { x: tileset.tileOffset.x, y: tileset.tileOffset.y },
+        keepsAspect: keepsAspect(tileset),
+      };
+    };
+    return (tile) => {
+      var _a, _b;
+      const known = (_b = byId[(_a = tile.id)]) != null ? _b : (byId[_a] = []);
+      const found = known.find((each) => each.tile === tile);
+      return (found != null ? found : known[known.push({ tile, placed: read(tile) }) - 1]).placed;
+    };
+  }
+  function brokenFiles(map) {
+    const images = usedTilesetsOf(map).filter(lacksImage);
+    const files = missingTilesetsOf(map).map((_ref116) => {
+      let file = _ref116.file;
+      return file;
+    });
+    const all = files.concat(
+      images.map((_ref117) => {
+        let image = _ref117.image;
+        return image;
+      }),
+    );
+    return all.length > 0 ? all : ["that holds the tile of an object"];
+  }
+
+  // src/tiled/read/view.ts
+  function viewOf(map) {
+    forgetProjectTypes();
+    const grid = readGrid(map);
+    const project = projectWithProperties();
+    const handles = allLayers(map);
+    const layers = [];
+    handles.forEach((layer) => {
+      var _a;
+      const id = layer.id,
+        name = layer.name,
+        offset = layer.offset,
+        parentLayer = layer.parentLayer;
+      layers.push({
+        id,
+        name,
+        className: (_a = layer.className) != null ? _a : "",
+        kind: kindOf(layer),
+        offset: { x: offset.x, y: offset.y },
+        properties: allProperties(layer),
+        parent: parentLayer ? layers[handles.indexOf(parentLayer)] : void 0,
+      });
+    });
+    const handleOf = (layer) => handles[layers.indexOf(layer)];
+    const objects = [];
+    const objectsOf = (layer) => {
+      var _a, _b;
+      return (_b = objects[(_a = layers.indexOf(layer))]) != null
+        ? _b
+        : (objects[_a] = layer.kind === "objects" ? wholeList(() => handleOf(layer).objects) : []);
+    };
+    const originOf = objectOrigins(map);
+    return {
+      map,
+      grid,
+      size: { width: map.width, height: map.height },
+      isInfinite: map.infinite,
+      properties: allProperties(map),
+      projectProperties: project ? allProperties(project) : [],
+      // Before Tiled 1.10 a script cannot tell.
+      hasProject: tiled.projectFilePath !== "",
+      layers,
+      readCells: (layer, keyOf2) => readCells(map, handleOf(layer), grid, keyOf2),
+      readSourceObjects: (layer) => readSourceObjects(map, objectsOf(layer), grid, originOf),
+      readObjects: (layer) => objectsOf(layer).map(readObject),
+      readObjectIds: (layer) =>
+        objectsOf(layer).map((_ref118) => {
+          let id = _ref118.id;
+          return id;
+        }),
+      readReferences: () => flatMap([map, ...handles, ...flatMap(layers, objectsOf)], referencesOf),
+      selection: () => selectedLayers(map).map((layer) => layers[handles.indexOf(layer)]),
+      handleOf,
+      objectsOf,
+    };
+  }
+  function kindOf(layer) {
+    if (layer.isTileLayer) return "tiles";
+    return layer.isObjectLayer ? "objects" : layer.isGroupLayer ? "group" : "image";
+  }
+
+  // src/core/ownership/report.ts
+  var MAX_LISTED = 10;
+  function diffWarnings(changes, _ref119) {
+    let replace = _ref119.replace,
+      rebuild = _ref119.rebuild;
+    const deleted = changes.deleted,
+      withheld = changes.withheld;
+    const match = `To match the tiles again, ${replace}.`;
+    const warnings = [
+      ...about(
+        changes.edited,
+        `was moved or resized by hand, and stays as it is. ${match} To keep it too, first move it to a layer of your own.`,
+      ),
+      ...about(
+        changes.misfits,
+        "no longer fits the tiles. It stays because it has your name, class or property, or because a property refers to it: delete it, or move it to a layer of your own.",
+      ),
+      ...about(
+        changes.strays,
+        `may be left over from a merge or a copy: no tiles call for it. If it is yours, give it a name. If not, delete it, or ${rebuild}.`,
+      ),
+      ...about(changes.clashes, "has the same id as another object. Cut and paste one of the two."),
+    ];
+    const add = (isDue, text) => isDue && warnings.push({ text });
+    add(deleted > 0, `Left out ${counted(deleted, "collider")} deleted by hand. ${match}`);
+    add(
+      withheld > 0,
+      `Held back ${counted(withheld, "new collider")} that cannot be fitted around an edit by hand, so some tiles have none. ${match}`,
+    );
+    add(
+      changes.mayFillHoles,
+      "Part of this layer's bookkeeping was lost, so colliders that were deleted by hand may be back. Look over the new ones.",
+    );
+    return warnings;
+  }
+  function about(objects, problem) {
+    const warnings = objects.slice(0, MAX_LISTED).map((_ref120) => {
+      let id = _ref120.id,
+        name = _ref120.name;
+      return { text: `Collider ${id}${name ? ` "${name}"` : ""} ${problem}`, object: id };
+    });
+    const more = objects.length - MAX_LISTED;
+    return more > 0
+      ? warnings.concat({ text: `The same goes for ${counted(more, "more collider")}.` })
+      : warnings;
+  }
+
+  // src/core/region/seams.ts
+  function countSeams(boxes) {
+    const sideways = boxes.map(transposeBox);
+    return {
+      floors: floorSeams(boxes),
+      ceilings: floorSeams(boxes.map(upsideDown)),
+      walls: floorSeams(sideways) + floorSeams(sideways.map(upsideDown)),
+    };
+  }
+  function upsideDown(_ref121) {
+    let left = _ref121.left,
+      top = _ref121.top,
+      right = _ref121.right,
+      bottom = _ref121.bottom;
+    return { left, top: -bottom, right, bottom: -top };
+  }
+  function floorSeams(boxes) {
+    const region = regionOf(boxes);
+    const byTop = groupBy(boxes, (box) => box.top);
+    let count = 0;
+    region.forEach((band, index) => {
+      var _a;
+      const above = edgesAbove(region, index);
+      const seen = dictionary();
+      const visit = (x) => {
+        if (seen[x] || solidSides(band.edges, x) < 2 || solidSides(above, x) > 0) return;
+        seen[x] = true;
+        count++;
+      };
+      (_a = byTop[band.top]) == null
+        ? void 0
+        : _a.forEach((box) => {
+            visit(box.left);
+            visit(box.right);
+          });
+    });
+    return count;
+  }
+  function solidSides(edges, x) {
+    let low = 0;
+    for (let high = edges.length; low < high;) {
+      const middle = (low + high) >> 1;
+      if (edges[middle] < x) low = middle + 1;
+      else high = middle;
+    }
+    return edges[low] === x ? 1 : 2 * (low % 2);
+  }
+
+  // src/core/plan/summary.ts
+  function describePlan(plan) {
+    const _plan$tally = plan.tally,
+      cells = _plan$tally.cells,
+      shaped = _plan$tally.shaped,
+      skipped = _plan$tally.skipped;
+    const solid = plan.settings.solid;
+    const parts = [`${describeCounts(plan)} from ${counted(cells, "tile")} (solid: ${solid})`];
+    parts.push(...methodNotes(plan));
+    if (shaped > 0 && shaped < cells) {
+      parts.push(
+        `filled ${counted(cells - shaped, "shapeless tile")} (solid = shapes leaves them out)`,
+      );
+    }
+    if (skipped > 0) parts.push(`skipped ${counted(skipped, "shape")} (points, text or no area)`);
+    if (cells > 0) plan.unusedNames.forEach((name) => parts.push(`no solid tile has "${name}"`));
+    return parts.join("; ");
+  }
+  function methodNotes(_ref122) {
+    let colliders = _ref122.colliders,
+      isStaggered = _ref122.isStaggered,
+      settings = _ref122.settings;
+    const merge = settings.merge,
+      slopes = settings.slopes,
+      wallThickness = settings.wallThickness;
+    if (!isStaggered) {
+      const hasSlopes = colliders.some((_ref123) => {
+        let figure = _ref123.figure,
+          material = _ref123.material;
+        return figure.shape === "polygon" && !oneWayFlag(material.properties);
+      });
+      const isSeamless = merge === "convex" || merge === "outline";
+      return hasSlopes && !isSeamless ? ["merge = convex joins the slopes without seams"] : [];
+    }
+    const effects = [
+      merge !== "convex" && slopes === "keep" && "they get outlines (merge = convex fills them)",
+      wallThickness > 0 && "wallThickness has no effect",
+    ].filter((effect) => effect !== false);
+    const cause = "staggered and hexagonal cells are not rectangles";
+    return effects.length > 0 ? [`${cause}, so ${effects.join(" and ")}`] : [];
+  }
+  function describeCounts(_ref124) {
+    let colliders = _ref124.colliders;
+    const counts = { rectangle: 0, outline: 0, "other shape": 0 };
+    colliders.forEach((_ref125) => {
+      let figure = _ref125.figure;
+      if (isUpright(figure)) counts.rectangle++;
+      else counts[isLoop(figure) ? "outline" : "other shape"]++;
+    });
+    const listed = Object.entries(counts)
+      .filter((_ref126) => {
+        let count = _ref126[1];
+        return count > 0;
+      })
+      .map((_ref127) => {
+        let noun = _ref127[0],
+          count = _ref127[1];
+        return counted(count, noun);
+      });
+    return listed.join(", ").replace(/, ([^ ]+ [^,]*)$/, " and $1") || "no colliders";
+  }
+  function seamsOf(_ref128) {
+    let colliders = _ref128.colliders;
+    const rectangles = colliders
+      .map((_ref129) => {
+        let figure = _ref129.figure;
+        return figure;
+      })
+      .filter(isUpright);
+    return countSeams(rectangles.map(boxOf));
+  }
+  function isLoop(_ref130) {
+    let shape = _ref130.shape,
+      points = _ref130.points;
+    return (
+      shape === "polyline" && points[points.length - 1].x === 0 && points[points.length - 1].y === 0
+    );
+  }
+
+  // src/core/sync/messages.ts
+  function summaryOf(update) {
+    const target = update.target,
+      plan = update.plan,
+      changes = update.changes;
+    if (makesNoLayer(update)) {
+      const names = target.sources
+        .map((_ref131) => {
+          let name = _ref131.name;
+          return `"${name}"`;
+        })
+        .join(", ");
+      return `Found no solid tiles on ${names} (solid: ${plan.settings.solid}), so no layer was made. Paint some, or pick another layer or rule.`;
+    }
+    const parts = [`${target.name}: ${describePlan(plan)}`];
+    target.joined.forEach((_ref132) => {
+      let name = _ref132.name;
+      return parts.push(`now made from "${name}" too`);
+    });
+    if (changes.replaced > 0) {
+      parts.push(`replaced ${counted(changes.replaced, "collider")} edited by hand`);
+    }
+    return parts.join("; ");
+  }
+  function makesNoLayer(_ref133) {
+    let target = _ref133.target,
+      plan = _ref133.plan;
+    return !target.layer && plan.colliders.length === 0;
+  }
+  function warningsOf(_ref134, remedies) {
+    let plan = _ref134.plan,
+      changes = _ref134.changes;
+    return diffWarnings(changes, remedies).concat(plan.warnings.map((text) => ({ text })));
+  }
+  function failureOf(_ref135, cause) {
+    let layer = _ref135.layer,
+      name = _ref135.name;
+    return `${layer ? `"${name}" was left as it is.` : "No colliders were made."} ${cause}`;
+  }
+  function slowdownOf(updates) {
+    const work = updates.reduce((sum, _ref136) => {
+      let edit = _ref136.edit;
+      return sum + Math.max(edit.add.length + edit.restyle.length, edit.remove.length);
+    }, 0);
+    if (work <= MANY_OBJECTS) return void 0;
+    return `This changes ${withCommas(work)} objects, which can slow Tiled down for a long time.`;
+  }
+
+  // src/core/rules/materials.ts
+  function materialOf(tile, _ref137) {
+    let groupBy2 = _ref137.groupBy,
+      objectClass = _ref137.objectClass;
+    const oneWay = oneWayFlag(tile.properties);
+    const grouped = flatMap(groupBy2, (name) => groupValues(tile, name, objectClass));
+    const all = oneWay ? grouped.concat(oneWay) : grouped;
+    return {
+      className: objectClass || (groupBy2.map(plain).includes("class") ? tile.className : ""),
+      properties: unique(all),
+    };
+  }
+  function groupValues(tile, name, objectClass) {
+    if (plain(name) === "tile") {
+      return tile.id < 0 ? [] : [property("tile", tile.id), property("tileset", tile.tileset)];
+    }
+    if (plain(name) === "class") {
+      return objectClass && tile.className ? [property("tileClass", tile.className)] : [];
+    }
+    const found = findProperty(tile.properties, name);
+    return found ? [found] : [];
+  }
+  function carries(_ref138, name) {
+    let properties = _ref138.properties;
+    return ["class", "tile"].includes(plain(name)) || findProperty(properties, name) !== void 0;
+  }
+  function materialKey(_ref139) {
+    let className = _ref139.className,
+      properties = _ref139.properties;
+    const oneWay = oneWayFlag(properties);
+    const values = properties.map((each) =>
+      each === oneWay ? true : [plain(each.name), each.text],
+    );
+    return JSON.stringify([className, values]);
+  }
+
+  // src/core/plan/relevance.ts
+  var identityKey = (_ref140) => {
+    let id = _ref140.id,
+      tileset = _ref140.tileset,
+      className = _ref140.className,
+      properties = _ref140.properties,
+      collision = _ref140.collision;
+    return JSON.stringify(
+      [
+        id,
+        tileset,
+        className,
+        properties.map((_ref141) => {
+          let name = _ref141.name,
+            text = _ref141.text;
+          return [name, text];
+        }),
+        collision,
+      ],
+      withoutValues,
+    );
+  };
+  function withoutValues(name, value) {
+    return name === "value" ? void 0 : value;
+  }
+  function tileKeyFor(settings) {
+    const solid = settings.solid,
+      tileShapes = settings.tileShapes;
+    return (tile) => {
+      if (solid === "empty") return "";
+      if (solid !== "auto" && !isSolid(tile, solid)) return "not solid";
+      const flags =
+        solid === "auto" ? SOLID_FLAGS.map((name) => findProperty(tile.properties, name)) : [];
+      const shapes =
+        tileShapes && tile.collision ? JSON.stringify(tile.collision, withoutValues) : "";
+      return [
+        flags.map((flag2) => flag2 && isTrue(flag2)),
+        materialKey(materialOf(tile, settings)),
+        shapes,
+      ].join();
+    };
+  }
+  function needsTilesets(_ref142) {
+    let solid = _ref142.solid,
+      groupBy2 = _ref142.groupBy,
+      tileShapes = _ref142.tileShapes;
+    return solid !== "empty" && (solid !== "all" || tileShapes || groupBy2.length > 0);
+  }
+
   // src/core/settings/stored-settings.ts
   function readSettings(properties, owner) {
     let settings = {};
-    properties.forEach((_ref117) => {
-      let name = _ref117.name,
-        text = _ref117.text;
+    properties.forEach((_ref143) => {
+      let name = _ref143.name,
+        text = _ref143.text;
       if (!plain(name).startsWith(PREFIX)) return;
       const setting = settingCalled(name);
       if (!setting) {
@@ -3079,8 +4060,8 @@
     SETTING_NAMES.forEach((setting) => {
       const value = scalarOf(wanted, setting);
       if (value === scalarOf(stored, setting)) return;
-      properties.forEach((_ref118) => {
-        let name = _ref118.name;
+      properties.forEach((_ref144) => {
+        let name = _ref144.name;
         if (settingCalled(name) === setting) edits[name] = void 0;
       });
       if (value !== scalarOf(DEFAULTS, setting)) edits[PREFIX + setting] = value;
@@ -3093,10 +4074,10 @@
   }
 
   // src/core/sync/inputs.ts
-  function readStored(_ref119) {
-    let map = _ref119.map,
-      layer = _ref119.layer,
-      lost = _ref119.lost;
+  function readStored(_ref145) {
+    let map = _ref145.map,
+      layer = _ref145.layer,
+      lost = _ref145.lost;
     const ledger = readLedger(layer);
     if (lost.length > 0) throw lostSources(lost);
     const stored = layer
@@ -3112,29 +4093,29 @@
       `Its source layer ${lost.join(" and ")} is not in this map. Bring that back; or select this layer together with the right tile layers and run Generate Colliders; or delete this layer.`,
     );
   }
-  function refreshesOnSave(_ref120) {
-    let layer = _ref120.layer;
-    var _a2;
-    const onSave = settingProperties(layer).filter((_ref121) => {
-      let name = _ref121.name;
+  function refreshesOnSave(_ref146) {
+    let layer = _ref146.layer;
+    var _a;
+    const onSave = settingProperties(layer).filter((_ref147) => {
+      let name = _ref147.name;
       return settingCalled(name) === "onSave";
     });
-    return (_a2 = readSettings(onSave, "this layer").onSave) != null ? _a2 : DEFAULTS.onSave;
+    return (_a = readSettings(onSave, "this layer").onSave) != null ? _a : DEFAULTS.onSave;
   }
   function settingProperties(layer) {
-    var _a2;
-    return ((_a2 = layer == null ? void 0 : layer.properties) != null ? _a2 : []).filter(
-      (_ref122) => {
-        let name = _ref122.name,
-          isInherited = _ref122.isInherited;
+    var _a;
+    return ((_a = layer == null ? void 0 : layer.properties) != null ? _a : []).filter(
+      (_ref148) => {
+        let name = _ref148.name,
+          isInherited = _ref148.isInherited;
         return !isInherited && !BOOKKEEPING.includes(name);
       },
     );
   }
-  function readLevel(_ref123, keyOf2) {
-    let map = _ref123.map,
-      layer = _ref123.layer,
-      sources = _ref123.sources;
+  function readLevel(_ref149, keyOf2) {
+    let map = _ref149.map,
+      layer = _ref149.layer,
+      sources = _ref149.sources;
     const grid = map.grid;
     if (grid.width < 1 || grid.height < 1) {
       throw new Refusal(
@@ -3145,8 +4126,8 @@
     let painted = 0;
     const layers = sources.map((source) => {
       const read = map.readCells(source, keyOf2);
-      read.patches.forEach((_ref124) => {
-        let cells = _ref124.cells;
+      read.patches.forEach((_ref150) => {
+        let cells = _ref150.cells;
         return checkLimit("cells", (painted += areaOf(cells)));
       });
       const _totalOffset = totalOffset(source),
@@ -3158,194 +4139,18 @@
     });
     return { grid, size: map.isInfinite ? void 0 : map.size, layers };
   }
-  function checkTilesets(_ref125, settings, ledger) {
-    let layers = _ref125.layers;
+  function checkTilesets(_ref151, settings, ledger) {
+    let layers = _ref151.layers;
     const missing = unique(flatMap(layers, (layer) => layer.missingTilesets));
     if (missing.length === 0) return;
-    const hadOneWay = ledger.entries.some((_ref126) => {
-      let look = _ref126.look;
+    const hadOneWay = ledger.entries.some((_ref152) => {
+      let look = _ref152.look;
       return oneWayFlag(materialOfLook(look).properties);
     });
     if (!needsTilesets(settings) && !hadOneWay) return;
     throw new Refusal(
       `The tileset ${missing.join(" and ")} is missing or damaged, and the colliders depend on it. Restore the file, and if the map is open, reopen it.`,
     );
-  }
-
-  // src/core/sync/sources.ts
-  function isGenerated(layer) {
-    return layer.kind === "objects" && ownText(layer, SOURCE) !== void 0;
-  }
-  function findSources(map, layer) {
-    var _a2;
-    const ids = (_a2 = ownText(layer, SOURCE)) != null ? _a2 : "";
-    const origin = readOrigin(layer);
-    const namesake = origin
-      ? map.layers.find((_ref127) => {
-          let id = _ref127.id;
-          return id === origin.layer;
-        })
-      : layer;
-    const original = namesake && ownText(namesake, SOURCE) === ids ? namesake : void 0;
-    const candidates = map.layers.filter(isTileLayer);
-    const result = { sources: [], lost: [], guessed: [] };
-    ids.split(",").forEach((text) => {
-      var _a3, _b, _c;
-      const byId = candidates.find((_ref128) => {
-        let id = _ref128.id;
-        return id === Number(text);
-      });
-      const name =
-        (_a3 =
-          origin == null
-            ? void 0
-            : origin.sources.find((_ref129) => {
-                let id = _ref129[0];
-                return id === Number(text);
-              })) == null
-          ? void 0
-          : _a3[1];
-      let found = byId;
-      if (original && original !== layer && byId) {
-        found =
-          (_c =
-            (_b = inCopiedGroup(map, byId, original, layer)) != null
-              ? _b
-              : copiedAlong(map, byId, original, layer)) != null
-            ? _c
-            : byId;
-      } else if (!original && name !== void 0) {
-        found = nearest(
-          layer,
-          byId,
-          candidates.filter((each) => each.name === name),
-        );
-        if (!found && !namesake) found = byId;
-        if (found && found.name !== name) result.guessed.push({ layer: found, was: name });
-      }
-      if (found) result.sources = unique(result.sources.concat(found));
-      else result.lost.push(name === void 0 ? `with the id "${text.trim()}"` : `"${name}"`);
-    });
-    return result;
-  }
-  function inCopiedGroup(map, source, original, copy) {
-    var _a2;
-    const groups = withGroups(original.parent);
-    const level = groups.findIndex((group) => withGroups(source).includes(group));
-    const copiedGroup = withGroups(copy.parent)[level];
-    if (!copiedGroup || copiedGroup === groups[level]) return void 0;
-    const contentsOf = (group) =>
-      withContents(map, [group]).filter((_ref130) => {
-        let kind = _ref130.kind;
-        return kind === source.kind;
-      });
-    const contents = contentsOf(copiedGroup);
-    const atSamePlace = contents[contentsOf(groups[level]).indexOf(source)];
-    const namesakes = contents.filter((_ref131) => {
-      let name = _ref131.name;
-      return name === source.name;
-    });
-    const found = (_a2 = nearest(copy, atSamePlace, namesakes)) != null ? _a2 : atSamePlace;
-    return found && found.id > original.id ? found : void 0;
-  }
-  function copiedAlong(map, source, original, copy) {
-    var _a2;
-    const siblings = map.layers.filter((_ref132) => {
-      let parent = _ref132.parent;
-      return parent === copy.parent;
-    });
-    const batch = siblings.filter((_ref133, index) => {
-      let id = _ref133.id;
-      return id > original.id && id + index === copy.id + siblings.indexOf(copy);
-    });
-    const stem = source.name.replace(/\s*\d+$/, "");
-    const twins = batch.filter(
-      (layer) => layer !== source && layer.kind === source.kind && layer.name.includes(stem),
-    );
-    return (_a2 = twins.find((_ref134) => {
-      let name = _ref134.name;
-      return name.includes(source.name);
-    })) != null
-      ? _a2
-      : twins[0];
-  }
-  function nearest(layer, favourite, candidates) {
-    const groups = withGroups(layer);
-    const score = (each) =>
-      2 * withGroups(each).filter((group) => groups.includes(group)).length +
-      Number(each === favourite);
-    return candidates.find((each) => candidates.every((other) => score(other) <= score(each)));
-  }
-
-  // src/core/sync/targets.ts
-  function hasTargets(map, selection) {
-    return withContents(map, selection).some((layer) => isTileLayer(layer) || isGenerated(layer));
-  }
-  function allTargets(map) {
-    return map.layers
-      .filter(isGenerated)
-      .map((layer) =>
-        __spreadValues({ map, layer, name: layer.name, joined: [] }, findSources(map, layer)),
-      );
-  }
-  function targetsFor(map, selection) {
-    var _a2;
-    const selected = withContents(map, selection);
-    const tileLayers = selected.filter(isTileLayer);
-    const isSelected = (_ref135) => {
-      let layer = _ref135.layer;
-      return selected.some((each) => each === layer);
-    };
-    const targets = allTargets(map).filter(
-      (target) =>
-        isSelected(target) || target.sources.some((source) => tileLayers.includes(source)),
-    );
-    const joined = tileLayers.filter(
-      (layer) =>
-        !targets.some((_ref136) => {
-          let sources = _ref136.sources;
-          return sources.includes(layer);
-        }),
-    );
-    if (targets.length === 0) {
-      if (joined.length === 0) return [];
-      const name = freeName(map, joined[0]);
-      return [{ map, name, sources: joined, lost: [], guessed: [], joined: [] }];
-    }
-    const home = (_a2 = targets.find(isSelected)) != null ? _a2 : targets[0];
-    home.sources.push(...joined);
-    home.joined = joined;
-    if (selection.some((each) => each === home.layer) && tileLayers.length > 0) {
-      home.sources = home.sources.filter(
-        (source) =>
-          tileLayers.includes(source) || !home.guessed.some((guess) => guess.layer === source),
-      );
-      home.lost = [];
-      home.guessed = [];
-    }
-    return targets;
-  }
-  function layersCalled(map, name) {
-    const usable = map.layers.filter((layer) => hasTargets(map, [layer]));
-    const byPath = usable.filter((layer) => pathOf(layer) === name);
-    const found = byPath.length > 0 ? byPath : usable.filter((layer) => layer.name === name);
-    const list = (layers) => unique(layers.map((layer) => `"${pathOf(layer)}"`)).join(", ");
-    if (found.length === 0) {
-      const tileLayers = list(map.layers.filter(isTileLayer)) || "none";
-      throw new Refusal(`There is no tile layer "${name}". This map's tile layers: ${tileLayers}.`);
-    }
-    if (unique(found.map(pathOf)).length > 1) {
-      throw new Refusal(`Several layers are called "${name}". Name one of these: ${list(found)}.`);
-    }
-    return found;
-  }
-  function freeName(map, source) {
-    const taken = map.layers.map((layer) => layer.name);
-    let name = "Colliders";
-    for (let n = 1; taken.includes(name); n++) {
-      name = `Colliders (${source.name}${n > 1 ? ` ${n}` : ""})`;
-    }
-    return name;
   }
 
   // src/core/shapes/bounds.ts
@@ -3359,9 +4164,9 @@
   }
   function boundsOfPoints(points) {
     return boundsOf(
-      points.map((_ref137) => {
-        let x = _ref137.x,
-          y = _ref137.y;
+      points.map((_ref153) => {
+        let x = _ref153.x,
+          y = _ref153.y;
         return { left: x, top: y, right: x, bottom: y };
       }),
     );
@@ -3394,31 +4199,31 @@
   var NEAR = 0.05;
   function roomsOf(colliders) {
     return colliders
-      .filter((_ref138) => {
-        let figure = _ref138.figure;
+      .filter((_ref154) => {
+        let figure = _ref154.figure;
         return figure.shape === "polyline";
       })
-      .map((_ref139) => {
-        let figure = _ref139.figure;
+      .map((_ref155) => {
+        let figure = _ref155.figure;
         return toPath(figure);
       })
-      .filter((_ref140) => {
-        let isOpen = _ref140.isOpen,
-          isSolid2 = _ref140.isSolid;
+      .filter((_ref156) => {
+        let isOpen = _ref156.isOpen,
+          isSolid2 = _ref156.isSolid;
         return !isOpen && !isSolid2;
       })
-      .map((_ref141) => {
-        let points = _ref141.points;
+      .map((_ref157) => {
+        let points = _ref157.points;
         return points;
       });
   }
   function linesMeet(first, second, rooms) {
-    const _ref142 = [toPath(first), toPath(second)],
-      a = _ref142[0],
-      b = _ref142[1];
-    const _ref143 = [edgesOf2(a), edgesOf2(b)],
-      edgesA = _ref143[0],
-      edgesB = _ref143[1];
+    const _ref158 = [toPath(first), toPath(second)],
+      a = _ref158[0],
+      b = _ref158[1];
+    const _ref159 = [edgesOf2(a), edgesOf2(b)],
+      edgesA = _ref159[0],
+      edgesB = _ref159[1];
     const eitherWay = a.isOpen || b.isOpen;
     const edgesMeet = touching(edgesA.map(boundsOfPoints), edgesB.map(boundsOfPoints)).some(
       (near, i) =>
@@ -3435,24 +4240,24 @@
     const isOpen = last.x !== points[0].x || last.y !== points[0].y;
     return { points, isOpen, isSolid: !isOpen && signedArea(points) > 0 };
   }
-  function edgesOf2(_ref144) {
-    let points = _ref144.points;
+  function edgesOf2(_ref160) {
+    let points = _ref160.points;
     return points.slice(1).map((to, i) => [points[i], to]);
   }
-  function distance(_ref145, point) {
-    let from = _ref145[0],
-      to = _ref145[1];
+  function distance(_ref161, point) {
+    let from = _ref161[0],
+      to = _ref161[1];
     return turn(from, to, point) / lengthOf([from, to]);
   }
-  function lengthOf(_ref146) {
-    let from = _ref146[0],
-      to = _ref146[1];
+  function lengthOf(_ref162) {
+    let from = _ref162[0],
+      to = _ref162[1];
     return Math.sqrt((to.x - from.x) ** 2 + (to.y - from.y) ** 2);
   }
   function crosses(a, b) {
-    const straddles = (edge, _ref147) => {
-      let from = _ref147[0],
-        to = _ref147[1];
+    const straddles = (edge, _ref163) => {
+      let from = _ref163[0],
+        to = _ref163[1];
       const ends = [distance(edge, from), distance(edge, to)];
       return Math.min(...ends) < -NEAR && Math.max(...ends) > NEAR;
     };
@@ -3463,9 +4268,9 @@
     const from = a[0],
       to = a[1];
     const length = lengthOf(a);
-    const _b$map = b.map((_ref148) => {
-        let x = _ref148.x,
-          y = _ref148.y;
+    const _b$map = b.map((_ref164) => {
+        let x = _ref164.x,
+          y = _ref164.y;
         return ((x - from.x) * (to.x - from.x) + (y - from.y) * (to.y - from.y)) / length;
       }),
       start = _b$map[0],
@@ -3479,9 +4284,9 @@
     const isBetween = (room) => encloses(room, point) && encloses(outer.points, justRightOf(room));
     return encloses(outer.points, point) && !rooms.some(isBetween);
   }
-  function justRightOf(_ref149) {
-    let from = _ref149[0],
-      to = _ref149[1];
+  function justRightOf(_ref165) {
+    let from = _ref165[0],
+      to = _ref165[1];
     const share = NEAR / lengthOf([from, to]);
     return {
       x: (from.x + to.x) / 2 - (to.y - from.y) * share,
@@ -3514,11 +4319,11 @@
     return { pieces: sound.map(figureOfRing), isIncomplete: sound.length < wanted.length };
   }
   function clipBox(box, hole) {
-    const isThick = (_ref150) => {
-      let left = _ref150.left,
-        top = _ref150.top,
-        right = _ref150.right,
-        bottom = _ref150.bottom;
+    const isThick = (_ref166) => {
+      let left = _ref166.left,
+        top = _ref166.top,
+        right = _ref166.right,
+        bottom = _ref166.bottom;
       return (
         right - left >= Math.min(THIN, box.right - box.left) / 2 &&
         bottom - top >= Math.min(THIN, box.bottom - box.top) / 2
@@ -3548,12 +4353,12 @@
   function rightOf(ring, from, to) {
     return flatMap(
       ring.map((a, i) => [a, ring[(i + 1) % ring.length]]),
-      (_ref151) => {
-        let a = _ref151[0],
-          b = _ref151[1];
-        const _ref152 = [turn(from, to, a), turn(from, to, b)],
-          sideA = _ref152[0],
-          sideB = _ref152[1];
+      (_ref167) => {
+        let a = _ref167[0],
+          b = _ref167[1];
+        const _ref168 = [turn(from, to, a), turn(from, to, b)],
+          sideA = _ref168[0],
+          sideB = _ref168[1];
         const share = sideA / (sideA - sideB);
         const crossing = { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
         return (sideA >= 0 ? [a] : []).concat(sideA * sideB < 0 ? [crossing] : []);
@@ -3583,9 +4388,9 @@
     const box = boundsOfPoints(ring);
     const isBox2 =
       ring.length === 4 &&
-      ring.every((_ref153) => {
-        let x = _ref153.x,
-          y = _ref153.y;
+      ring.every((_ref169) => {
+        let x = _ref169.x,
+          y = _ref169.y;
         return (x === box.left || x === box.right) && (y === box.top || y === box.bottom);
       });
     return isBox2 ? rectangleFigure(box) : pathFigure("polygon", ring);
@@ -3596,11 +4401,11 @@
   var SAMPLE = 16;
   var MAX_CANDIDATES = 24;
   function findShifts(planned, state) {
-    var _a2, _b;
+    var _a, _b;
     const ledger = state.ledger,
       mapSize = state.mapSize,
       step = state.step;
-    const before = (_b = (_a2 = ledger.origin) == null ? void 0 : _a2.size) != null ? _b : mapSize;
+    const before = (_b = (_a = ledger.origin) == null ? void 0 : _a.size) != null ? _b : mapSize;
     const growth = { x: mapSize.width - before.width, y: mapSize.height - before.height };
     const isResized = growth.x !== 0 || growth.y !== 0;
     if (ledger.entries.length + ledger.holes.length === 0) return [NO_SHIFT];
@@ -3611,9 +4416,9 @@
       const least = Math.min(...shifts.map(misfit));
       return shifts.filter((shift) => misfit(shift) === least);
     };
-    const fitsGrowth = (_ref154) => {
-      let x = _ref154.x,
-        y = _ref154.y;
+    const fitsGrowth = (_ref170) => {
+      let x = _ref170.x,
+        y = _ref170.y;
       return isWithin(x, growth.x) && isWithin(y, growth.y);
     };
     const votes = byFrequency(objectShifts(state), step);
@@ -3621,12 +4426,12 @@
       const most = votes[0].length;
       const _best = best(
           votes
-            .filter((_ref155) => {
-              let length = _ref155.length;
+            .filter((_ref171) => {
+              let length = _ref171.length;
               return length === most;
             })
-            .map((_ref156) => {
-              let shift = _ref156[0];
+            .map((_ref172) => {
+              let shift = _ref172[0];
               return shift;
             }),
         ),
@@ -3636,8 +4441,8 @@
       return best([NO_SHIFT, likeliest]).slice(0, 1);
     }
     const corners = [NO_SHIFT, growth].concat(cornerShifts(planned, state));
-    const byTiles = byFrequency(corners, step).map((_ref157) => {
-      let shift = _ref157[0];
+    const byTiles = byFrequency(corners, step).map((_ref173) => {
+      let shift = _ref173[0];
       return shift;
     });
     const explained = byTiles.filter(fitsGrowth);
@@ -3655,49 +4460,49 @@
     if (shapeKey(from) !== shapeKey(to)) return void 0;
     return { x: tidy(to.x - from.x), y: tidy(to.y - from.y) };
   }
-  function hasUnmovedObject(_ref158) {
-    let objects = _ref158.objects,
-      keys = _ref158.keys,
-      ledger = _ref158.ledger;
+  function hasUnmovedObject(_ref174) {
+    let objects = _ref174.objects,
+      keys = _ref174.keys,
+      ledger = _ref174.ledger;
     const isListed = (i) =>
-      ledger.entries.some((_ref159) => {
-        let id = _ref159.id,
-          key = _ref159.key;
+      ledger.entries.some((_ref175) => {
+        let id = _ref175.id,
+          key = _ref175.key;
         return id === objects[i].id && key === keys[i];
       });
     return objects.slice(0, SAMPLE).some((_, i) => isListed(i));
   }
-  function objectShifts(_ref160) {
-    let objects = _ref160.objects,
-      ledger = _ref160.ledger,
-      cell = _ref160.cell;
-    const byId = groupBy(objects, (_ref161) => {
-      let id = _ref161.id;
+  function objectShifts(_ref176) {
+    let objects = _ref176.objects,
+      ledger = _ref176.ledger,
+      cell = _ref176.cell;
+    const byId = groupBy(objects, (_ref177) => {
+      let id = _ref177.id;
       return id;
     });
-    const figureOf2 = (_ref162) => {
-      let key = _ref162.key;
+    const figureOf2 = (_ref178) => {
+      let key = _ref178.key;
       return figureOfKey(key, cell);
     };
-    const listed = ledger.entries.filter((_ref163) => {
-      let id = _ref163.id;
+    const listed = ledger.entries.filter((_ref179) => {
+      let id = _ref179.id;
       return byId[id];
     });
     const pairs =
       listed.length > 0
         ? listed.slice(0, SAMPLE * SAMPLE).map((entry) => {
-            var _a2;
-            return [figureOf2(entry), (_a2 = byId[entry.id]) == null ? void 0 : _a2[0].figure];
+            var _a;
+            return [figureOf2(entry), (_a = byId[entry.id]) == null ? void 0 : _a[0].figure];
           })
         : flatMap(ledger.entries.slice(0, SAMPLE).map(figureOf2), (from) =>
-            objects.slice(0, SAMPLE).map((_ref164) => {
-              let figure = _ref164.figure;
+            objects.slice(0, SAMPLE).map((_ref180) => {
+              let figure = _ref180.figure;
               return [from, figure];
             }),
           );
-    return flatMap(pairs, (_ref165) => {
-      let from = _ref165[0],
-        to = _ref165[1];
+    return flatMap(pairs, (_ref181) => {
+      let from = _ref181[0],
+        to = _ref181[1];
       const shift = from && to && shiftBetween(from, to);
       return shift ? [{ x: roundedIfNear(shift.x), y: roundedIfNear(shift.y) }] : [];
     });
@@ -3706,8 +4511,8 @@
     return Math.abs(value - Math.round(value)) < ROUNDING ? Math.round(value) : value;
   }
   function cornerShifts(planned, state) {
-    const now = planned.slice(0, 2 * SAMPLE).map((_ref166) => {
-      let figure = _ref166.figure;
+    const now = planned.slice(0, 2 * SAMPLE).map((_ref182) => {
+      let figure = _ref182.figure;
       return boundsOfFigure(figure);
     });
     return flatMap(coveredBefore(state).slice(0, SAMPLE), (from) =>
@@ -3718,22 +4523,22 @@
     );
   }
   function byFrequency(shifts, step) {
-    const whole = shifts.filter((_ref167) => {
-      let x = _ref167.x,
-        y = _ref167.y;
+    const whole = shifts.filter((_ref183) => {
+      let x = _ref183.x,
+        y = _ref183.y;
       return x % step.width === 0 && y % step.height === 0;
     });
     const groups = Object.values(
-      groupBy(whole, (_ref168) => {
-        let x = _ref168.x,
-          y = _ref168.y;
+      groupBy(whole, (_ref184) => {
+        let x = _ref184.x,
+          y = _ref184.y;
         return `${x},${y}`;
       }),
     );
-    const length = (_ref169) => {
-      let _ref169$ = _ref169[0],
-        x = _ref169$.x,
-        y = _ref169$.y;
+    const length = (_ref185) => {
+      let _ref185$ = _ref185[0],
+        x = _ref185$.x,
+        y = _ref185$.y;
       return Math.abs(x) + Math.abs(y);
     };
     return groups
@@ -3743,16 +4548,16 @@
       )
       .slice(0, MAX_CANDIDATES);
   }
-  function coveredBefore(_ref170) {
-    let ledger = _ref170.ledger,
-      cell = _ref170.cell;
+  function coveredBefore(_ref186) {
+    let ledger = _ref186.ledger,
+      cell = _ref186.cell;
     const ours = ledger.entries
-      .filter((_ref171) => {
-        let status = _ref171.status;
+      .filter((_ref187) => {
+        let status = _ref187.status;
         return status === "ours";
       })
-      .map((_ref172) => {
-        let key = _ref172.key;
+      .map((_ref188) => {
+        let key = _ref188.key;
         return key;
       });
     return ledger.holes.concat(ours).map((key) => boundsOfFigure(figureOfKey(key, cell)));
@@ -3761,27 +4566,27 @@
     const _state$mapSize = state.mapSize,
       width = _state$mapSize.width,
       height = _state$mapSize.height;
-    const inMap = (boxes, _ref173) => {
-      let x = _ref173.x,
-        y = _ref173.y;
-      const moved = boxes.map((box) => moveBox(box, x, y));
+    const inMap = (boxes, _ref189) => {
+      let x = _ref189.x,
+        y = _ref189.y;
+      const moved2 = boxes.map((box) => moveBox(box, x, y));
       const kept = state.isInfinite
-        ? moved
-        : moved.map((box) => commonBox(box, { left: 0, top: 0, right: width, bottom: height }));
+        ? moved2
+        : moved2.map((box) => commonBox(box, { left: 0, top: 0, right: width, bottom: height }));
       return regionOf(
-        kept.filter((_ref174) => {
-          let left = _ref174.left,
-            top = _ref174.top,
-            right = _ref174.right,
-            bottom = _ref174.bottom;
+        kept.filter((_ref190) => {
+          let left = _ref190.left,
+            top = _ref190.top,
+            right = _ref190.right,
+            bottom = _ref190.bottom;
           return left < right && top < bottom;
         }),
       );
     };
     const before = coveredBefore(state);
     const now = inMap(
-      planned.map((_ref175) => {
-        let figure = _ref175.figure;
+      planned.map((_ref191) => {
+        let figure = _ref191.figure;
         return boundsOfFigure(figure);
       }),
       NO_SHIFT,
@@ -3793,10 +4598,10 @@
       return { area: lost + areaOf(subtract(now, old)), total: lost + areaOf(now) };
     };
     return (shift) => {
-      var _a2, _b;
-      return (_b = known[(_a2 = `${shift.x},${shift.y}`)]) != null
+      var _a, _b;
+      return (_b = known[(_a = `${shift.x},${shift.y}`)]) != null
         ? _b
-        : (known[_a2] = measure(shift));
+        : (known[_a] = measure(shift));
     };
   }
   function isWithin(shift, growth) {
@@ -3816,24 +4621,24 @@
     gone = pairBy(
       items,
       gone,
-      (_ref176) => {
-        let key = _ref176.key;
+      (_ref192) => {
+        let key = _ref192.key;
         return key;
       },
-      (_ref177) => {
-        let key = _ref177.key;
+      (_ref193) => {
+        let key = _ref193.key;
         return key;
       },
     );
     gone = pairBy(
       items,
       gone,
-      (_ref178) => {
-        let object = _ref178.object;
+      (_ref194) => {
+        let object = _ref194.object;
         return object.id;
       },
-      (_ref179) => {
-        let id = _ref179.id;
+      (_ref195) => {
+        let id = _ref195.id;
         return id;
       },
     );
@@ -3842,8 +4647,8 @@
   function pairUnchanged(items, entries) {
     const byId = dictionary();
     items.forEach((item) => {
-      var _a2, _b;
-      return (_b = byId[(_a2 = item.object.id)]) != null ? _b : (byId[_a2] = item);
+      var _a, _b;
+      return (_b = byId[(_a = item.object.id)]) != null ? _b : (byId[_a] = item);
     });
     return entries.filter((entry) => {
       const item = byId[entry.id];
@@ -3855,30 +4660,30 @@
   function pairBy(items, entries, ofItem, ofEntry) {
     if (entries.length === 0) return entries;
     const free2 = groupBy(
-      items.filter((_ref180) => {
-        let entry = _ref180.entry;
+      items.filter((_ref196) => {
+        let entry = _ref196.entry;
         return !entry;
       }),
       ofItem,
     );
     return entries.filter((entry) => {
-      var _a2;
-      const item = (_a2 = free2[ofEntry(entry)]) == null ? void 0 : _a2.shift();
+      var _a;
+      const item = (_a = free2[ofEntry(entry)]) == null ? void 0 : _a.shift();
       if (item) item.entry = entry;
       return !item;
     });
   }
   function pairOverlapping(items, entries, cell) {
-    const free2 = items.filter((_ref181) => {
-      let entry = _ref181.entry;
+    const free2 = items.filter((_ref197) => {
+      let entry = _ref197.entry;
       return !entry;
     });
-    const places = entries.map((_ref182) => {
-      let key = _ref182.key;
+    const places = entries.map((_ref198) => {
+      let key = _ref198.key;
       return boundsOfFigure(figureOfKey(key, cell));
     });
-    const boxes = free2.map((_ref183) => {
-      let object = _ref183.object;
+    const boxes = free2.map((_ref199) => {
+      let object = _ref199.object;
       return boundsOfFigure(object.figure);
     });
     const near = touching(places, boxes);
@@ -3895,17 +4700,17 @@
       return found === void 0;
     });
   }
-  function isChanged(_ref184) {
-    let entry = _ref184.entry,
-      key = _ref184.key;
+  function isChanged(_ref200) {
+    let entry = _ref200.entry,
+      key = _ref200.key;
     return entry !== void 0 && entry.key !== key;
   }
-  function excuseMoves(items, _ref185, mapHasMoved) {
-    let cell = _ref185.cell,
-      mapSize = _ref185.mapSize;
-    const shiftOf2 = (_ref186) => {
-      let entry = _ref186.entry,
-        object = _ref186.object;
+  function excuseMoves(items, _ref201, mapHasMoved) {
+    let cell = _ref201.cell,
+      mapSize = _ref201.mapSize;
+    const shiftOf2 = (_ref202) => {
+      let entry = _ref202.entry,
+        object = _ref202.object;
       return entry && shiftBetween(figureOfKey(entry.key, cell), object.figure);
     };
     const isWholeTurn = (value, turn2) =>
@@ -3921,8 +4726,8 @@
       const areAllExcused =
         shift !== void 0 &&
         (2 *
-          members.filter((_ref187) => {
-            let collider = _ref187.collider;
+          members.filter((_ref203) => {
+            let collider = _ref203.collider;
             return collider;
           }).length >
           members.length ||
@@ -3939,22 +4744,22 @@
 
   // src/core/ownership/holes.ts
   function newHoles(items, gone) {
-    const changed = flatMap(items.filter(isChanged), (_ref188) => {
-      let entry = _ref188.entry;
+    const changed = flatMap(items.filter(isChanged), (_ref204) => {
+      let entry = _ref204.entry;
       return entry ? [entry] : [];
     });
-    const vacated = gone.concat(changed).filter((_ref189) => {
-      let status = _ref189.status;
+    const vacated = gone.concat(changed).filter((_ref205) => {
+      let status = _ref205.status;
       return status === "ours";
     });
     if (vacated.length === 0) return [];
-    const inUse = groupBy(items, (_ref190) => {
-      let key = _ref190.key;
+    const inUse = groupBy(items, (_ref206) => {
+      let key = _ref206.key;
       return key;
     });
     return vacated
-      .map((_ref191) => {
-        let key = _ref191.key;
+      .map((_ref207) => {
+        let key = _ref207.key;
         return key;
       })
       .filter((key) => !inUse[key]);
@@ -3962,18 +4767,18 @@
   function liftFilledHoles(holes, items) {
     if (holes.length === 0) return holes;
     const byKey = groupBy(
-      items.filter((_ref192) => {
-        let entry = _ref192.entry;
+      items.filter((_ref208) => {
+        let entry = _ref208.entry;
         return (entry == null ? void 0 : entry.status) !== "ours";
       }),
-      (_ref193) => {
-        let key = _ref193.key;
+      (_ref209) => {
+        let key = _ref209.key;
         return key;
       },
     );
     return holes.filter((key) => {
-      var _a2, _b, _c, _d;
-      const item = (_a2 = byKey[key]) == null ? void 0 : _a2[0];
+      var _a, _b, _c, _d;
+      const item = (_a = byKey[key]) == null ? void 0 : _a[0];
       if (!item) return true;
       const look =
         (_d = (_b = item.entry) == null ? void 0 : _b.look) != null
@@ -3992,8 +4797,8 @@
     const fitted = { add: [], isHolding: holes.map(() => false), withheld: 0 };
     const indexOfKey = dictionary();
     holes.forEach((key, i) => (indexOfKey[key] = i));
-    const isHole = (_ref194) => {
-      let figure = _ref194.figure;
+    const isHole = (_ref210) => {
+      let figure = _ref210.figure;
       const index = indexOfKey[figureKey(figure, cell)];
       if (index !== void 0) fitted.isHolding[index] = true;
       return index !== void 0;
@@ -4001,8 +4806,8 @@
     const figures = holes.map((key) => figureOfKey(key, cell));
     const others = missing.filter((collider) => !isHole(collider));
     const near = touching(
-      others.map((_ref195) => {
-        let figure = _ref195.figure;
+      others.map((_ref211) => {
+        let figure = _ref211.figure;
         return boundsOfFigure(figure);
       }),
       figures.map(boundsOfFigure),
@@ -4029,8 +4834,8 @@
 
   // src/core/ownership/pool.ts
   function claimsOn(items) {
-    const bySlot = groupBy(items, (_ref196) => {
-      let object = _ref196.object;
+    const bySlot = groupBy(items, (_ref212) => {
+      let object = _ref212.object;
       return slotOf(object.figure);
     });
     return (collider) => {
@@ -4046,14 +4851,13 @@
       return best !== void 0;
     };
   }
-  function rank(item, _ref197) {
-    let material = _ref197.material;
-    var _a2;
+  function rank(item, _ref213) {
+    let material = _ref213.material;
+    var _a;
     const entry = item.entry,
       object = item.object;
     const isListed = (entry == null ? void 0 : entry.status) === "ours" && !isChanged(item);
-    const look =
-      (_a2 = entry == null ? void 0 : entry.look) != null ? _a2 : lookOf(object.material);
+    const look = (_a = entry == null ? void 0 : entry.look) != null ? _a : lookOf(object.material);
     return 2 * Number(isListed) + Number(look === lookOf(material));
   }
 
@@ -4061,16 +4865,16 @@
   var UPRIGHT = rectangleFigure({ left: 0, top: 0, right: 0, bottom: 0 });
   function upgradeEntries(entries, objects, planned, cell) {
     const byHash = dictionary();
-    const byId = groupBy(objects, (_ref198) => {
-      let id = _ref198.id;
+    const byId = groupBy(objects, (_ref214) => {
+      let id = _ref214.id;
       return id;
     });
-    planned.concat(objects).forEach((_ref199) => {
-      let figure = _ref199.figure;
+    planned.concat(objects).forEach((_ref215) => {
+      let figure = _ref215.figure;
       if (!isUpright(figure)) byHash[hashOf(figure)] = figure;
     });
     return flatMap(entries, (entry) => {
-      var _a2;
+      var _a;
       const parts = entry.key.split(",");
       const _parts$map = parts.map(Number),
         x = _parts$map[0],
@@ -4087,7 +4891,7 @@
             key: figureKey(__spreadProps(__spreadValues({}, shape), { x, y }), cell),
           }),
         ];
-      const edited = (_a2 = byId[entry.id]) == null ? void 0 : _a2[0];
+      const edited = (_a = byId[entry.id]) == null ? void 0 : _a[0];
       return edited
         ? [
             __spreadProps(__spreadValues({}, entry), {
@@ -4098,12 +4902,12 @@
         : [];
     });
   }
-  function hashOf(_ref200) {
-    let shape = _ref200.shape,
-      width = _ref200.width,
-      height = _ref200.height,
-      rotation = _ref200.rotation,
-      points = _ref200.points;
+  function hashOf(_ref216) {
+    let shape = _ref216.shape,
+      width = _ref216.width,
+      height = _ref216.height,
+      rotation = _ref216.rotation,
+      points = _ref216.points;
     const numbers = points.length > 0 ? [rotation] : [rotation, width, height];
     points.forEach((point) => numbers.push(point.x, point.y));
     const text = shape + numbers.map((value) => Number(value.toPrecision(6))).join();
@@ -4119,8 +4923,8 @@
       height = _cellSize.height;
     const cell = { width, height };
     const objects = layer ? map.readObjects(layer) : [];
-    const keys = objects.map((_ref201) => {
-      let figure = _ref201.figure;
+    const keys = objects.map((_ref217) => {
+      let figure = _ref217.figure;
       return figureKey(figure, cell);
     });
     const others = map.layers.filter((each) => each.kind === "objects" && each !== layer);
@@ -4136,8 +4940,8 @@
       step: "stagger" in map.grid ? PIXEL : cell,
       isInfinite: map.isInfinite,
       takenIds: objects
-        .map((_ref202) => {
-          let id = _ref202.id;
+        .map((_ref218) => {
+          let id = _ref218.id;
           return id;
         })
         .concat(...others.map(map.readObjectIds)),
@@ -4147,29 +4951,29 @@
     };
   }
   function withTodaysKeys(stored, objects, keys, planned, cell) {
-    var _a2, _b;
+    var _a, _b;
     const all = stored.isFormat1
       ? upgradeEntries(stored.entries, objects, planned, cell)
       : stored.entries;
-    const entries = all.filter((_ref203, i) => {
-      let key = _ref203.key;
+    const entries = all.filter((_ref219, i) => {
+      let key = _ref219.key;
       return key === keys[i] || isKey(key);
     });
     const ledger = __spreadProps(__spreadValues({}, stored), {
       entries,
       lostEntries: stored.lostEntries + all.length - entries.length,
     });
-    const old = (_b = (_a2 = stored.origin) == null ? void 0 : _a2.cell) != null ? _b : cell;
+    const old = (_b = (_a = stored.origin) == null ? void 0 : _a.cell) != null ? _b : cell;
     if (old.width === cell.width && old.height === cell.height) return ledger;
     return rekeyed(ledger, (key) => figureKey(figureOfKey(key, old), cell));
   }
   function rekeyed(ledger, convert) {
     return __spreadProps(__spreadValues({}, ledger), {
-      entries: ledger.entries.map((_ref204) => {
-        let id = _ref204.id,
-          status = _ref204.status,
-          key = _ref204.key,
-          look = _ref204.look;
+      entries: ledger.entries.map((_ref220) => {
+        let id = _ref220.id,
+          status = _ref220.status,
+          key = _ref220.key,
+          look = _ref220.look;
         return { id, status, key: convert(key), look };
       }),
       holes: ledger.holes.map(convert),
@@ -4180,23 +4984,23 @@
   function findDoubles(unlisted, items) {
     if (unlisted.length === 0) return [];
     const known = groupBy(
-      items.filter((_ref205) => {
-        let entry = _ref205.entry,
-          collider = _ref205.collider;
+      items.filter((_ref221) => {
+        let entry = _ref221.entry,
+          collider = _ref221.collider;
         return entry != null ? entry : collider;
       }),
-      (_ref206) => {
-        let key = _ref206.key;
+      (_ref222) => {
+        let key = _ref222.key;
         return key;
       },
     );
-    return unlisted.filter((_ref207) => {
-      let object = _ref207.object,
-        key = _ref207.key;
-      var _a2;
-      return (_a2 = known[key]) == null
+    return unlisted.filter((_ref223) => {
+      let object = _ref223.object,
+        key = _ref223.key;
+      var _a;
+      return (_a = known[key]) == null
         ? void 0
-        : _a2.some(
+        : _a.some(
             (twin) =>
               lookOf(twin.object.material) === lookOf(object.material) &&
               (object.name === "" ||
@@ -4205,25 +5009,25 @@
     });
   }
   function findRedundant(unlisted, planned) {
-    const suspects = unlisted.filter((_ref208) => {
-      let key = _ref208.key;
+    const suspects = unlisted.filter((_ref224) => {
+      let key = _ref224.key;
       return isOnGrid(key);
     });
     if (suspects.length === 0) return [];
     const near = touching(
-      suspects.map((_ref209) => {
-        let object = _ref209.object;
+      suspects.map((_ref225) => {
+        let object = _ref225.object;
         return boundsOfFigure(object.figure);
       }),
-      planned.map((_ref210) => {
-        let figure = _ref210.figure;
+      planned.map((_ref226) => {
+        let figure = _ref226.figure;
         return boundsOfFigure(figure);
       }),
     );
-    return suspects.filter((_ref211, i) => {
-      let _ref211$object = _ref211.object,
-        figure = _ref211$object.figure,
-        material = _ref211$object.material;
+    return suspects.filter((_ref227, i) => {
+      let _ref227$object = _ref227.object,
+        figure = _ref227$object.figure,
+        material = _ref227$object.material;
       const covers = near[i]
         .map((j) => planned[j])
         .filter(
@@ -4233,10 +5037,10 @@
       let rest = [figure];
       covers.forEach((cover) => {
         rest = flatMap(rest, (piece) => {
-          var _a2;
+          var _a;
           const clipped = clipFigure(piece, cover.figure, []);
           if (clipped == null ? void 0 : clipped.isIncomplete) isCovered = false;
-          return (_a2 = clipped == null ? void 0 : clipped.pieces) != null ? _a2 : [piece];
+          return (_a = clipped == null ? void 0 : clipped.pieces) != null ? _a : [piece];
         });
       });
       return isCovered && rest.length === 0;
@@ -4261,17 +5065,17 @@
     };
     const uses = dictionary();
     facts.state.takenIds.forEach((id) => {
-      var _a2;
-      return (uses[id] = ((_a2 = uses[id]) != null ? _a2 : 0) + 1);
+      var _a;
+      return (uses[id] = ((_a = uses[id]) != null ? _a : 0) + 1);
     });
-    const release2 = (_ref212) => {
-      let id = _ref212.id;
-      var _a2;
-      return (uses[id] = ((_a2 = uses[id]) != null ? _a2 : 1) - 1);
+    const release = (_ref228) => {
+      let id = _ref228.id;
+      var _a;
+      return (uses[id] = ((_a = uses[id]) != null ? _a : 1) - 1);
     };
-    items.forEach((_ref213, i) => {
-      let object = _ref213.object;
-      return verdicts[i] === "remove" && release2(object);
+    items.forEach((_ref229, i) => {
+      let object = _ref229.object;
+      return verdicts[i] === "remove" && release(object);
     });
     items.forEach((item, i) => {
       const object = item.object,
@@ -4284,7 +5088,7 @@
       } else if (uses[object.id] === 1) {
         keep(item, verdict, facts, result);
       } else if (collider && verdict === "ours" && !hasUsersWork(item)) {
-        release2(object);
+        release(object);
         result.remove.push(i);
         result.add.push(collider);
       } else {
@@ -4294,9 +5098,9 @@
     });
     return result;
   }
-  function verdictOn(item, _ref214) {
-    let state = _ref214.state,
-      handEdits = _ref214.handEdits;
+  function verdictOn(item, _ref230) {
+    let state = _ref230.state,
+      handEdits = _ref230.handEdits;
     const object = item.object,
       entry = item.entry,
       collider = item.collider;
@@ -4313,39 +5117,39 @@
       state = facts.state,
       handEdits = facts.handEdits,
       isDamaged = facts.isDamaged;
-    const isFree = (_ref215) => {
-      let object = _ref215.object;
+    const isFree = (_ref231) => {
+      let object = _ref231.object;
       return !state.isReferredTo(object.id);
     };
-    const unlisted = items.filter((_ref216, i) => {
-      let entry = _ref216.entry,
-        object = _ref216.object;
+    const unlisted = items.filter((_ref232, i) => {
+      let entry = _ref232.entry,
+        object = _ref232.object;
       return !entry && verdicts[i] === "users" && object.figure.shape !== "other";
     });
     if (unlisted.length === 0 || handEdits === "forget") return;
-    const nameless = unlisted.filter((_ref217) => {
-      let object = _ref217.object;
+    const nameless = unlisted.filter((_ref233) => {
+      let object = _ref233.object;
       return object.name === "";
     });
     const strays = isDamaged ? nameless : findRedundant(nameless, planned);
-    strays.filter(isFree).forEach((_ref218) => {
-      let index = _ref218.index;
+    strays.filter(isFree).forEach((_ref234) => {
+      let index = _ref234.index;
       return (verdicts[index] = "stray");
     });
-    const hasTwinId = (_ref219) => {
-      let object = _ref219.object;
+    const hasTwinId = (_ref235) => {
+      let object = _ref235.object;
       return state.takenIds.indexOf(object.id) !== state.takenIds.lastIndexOf(object.id);
     };
     findDoubles(unlisted, items)
       .filter((item) => isFree(item) || hasTwinId(item))
-      .forEach((_ref220) => {
-        let index = _ref220.index;
+      .forEach((_ref236) => {
+        let index = _ref236.index;
         return (verdicts[index] = "remove");
       });
   }
-  function keep(item, status, _ref221, result) {
-    let handEdits = _ref221.handEdits;
-    var _a2, _b;
+  function keep(item, status, _ref237, result) {
+    let handEdits = _ref237.handEdits;
+    var _a, _b;
     const index = item.index,
       object = item.object,
       key = item.key,
@@ -4356,7 +5160,7 @@
         id: object.id,
         status,
         key,
-        look: (_a2 = entry == null ? void 0 : entry.look) != null ? _a2 : "",
+        look: (_a = entry == null ? void 0 : entry.look) != null ? _a : "",
       });
       result[status === "edited" ? "edited" : status === "stray" ? "strays" : "misfits"].push(
         object,
@@ -4376,18 +5180,18 @@
     if (!entry && handEdits !== "forget") result.adopted++;
   }
   function isEdited(item) {
-    var _a2;
-    const status = (_a2 = item.entry) == null ? void 0 : _a2.status;
+    var _a;
+    const status = (_a = item.entry) == null ? void 0 : _a.status;
     return status === "edited" || (status !== "stray" && isChanged(item));
   }
-  function hasUsersWork(_ref222) {
-    let object = _ref222.object,
-      entry = _ref222.entry,
-      collider = _ref222.collider;
-    var _a2;
+  function hasUsersWork(_ref238) {
+    let object = _ref238.object,
+      entry = _ref238.entry,
+      collider = _ref238.collider;
+    var _a;
     const written =
-      (_a2 = entry == null ? void 0 : entry.look) != null
-        ? _a2
+      (_a = entry == null ? void 0 : entry.look) != null
+        ? _a
         : collider
           ? lookOf(collider.material)
           : "";
@@ -4432,21 +5236,21 @@
       cell = state.cell;
     const shifts = findShifts(planned, state);
     if (
-      shifts.every((_ref223) => {
-        let x = _ref223.x,
-          y = _ref223.y;
+      shifts.every((_ref239) => {
+        let x = _ref239.x,
+          y = _ref239.y;
         return x === 0 && y === 0;
       })
     )
       return ledger;
-    const moved = shifts.map((_ref224) => {
-      let x = _ref224.x,
-        y = _ref224.y;
+    const moved2 = shifts.map((_ref240) => {
+      let x = _ref240.x,
+        y = _ref240.y;
       return rekeyed(ledger, (key) => figureKey(moveFigure(figureOfKey(key, cell), x, y), cell));
     });
-    return __spreadProps(__spreadValues({}, moved[0]), {
-      holes: flatMap(moved, (_ref225) => {
-        let holes = _ref225.holes;
+    return __spreadProps(__spreadValues({}, moved2[0]), {
+      holes: flatMap(moved2, (_ref241) => {
+        let holes = _ref241.holes;
         return holes;
       }),
     });
@@ -4457,8 +5261,8 @@
     const solid =
       given.solid === "auto"
         ? chooseRule(
-            pieces.map((_ref226) => {
-              let tile = _ref226.tile;
+            pieces.map((_ref242) => {
+              let tile = _ref242.tile;
               return tile;
             }),
           )
@@ -4467,20 +5271,20 @@
     const chosen =
       solid === "empty"
         ? pieces
-        : pieces.filter((_ref227) => {
-            let tile = _ref227.tile;
+        : pieces.filter((_ref243) => {
+            let tile = _ref243.tile;
             return isSolid(tile, solid);
           });
     const tally = tallyOf(chosen, settings);
     checkLimit("cells", tally.cells);
     return { groups: groupsOf(chosen, settings), settings, tally };
   }
-  function tallyOf(pieces, _ref228) {
-    let tileShapes = _ref228.tileShapes;
+  function tallyOf(pieces, _ref244) {
+    let tileShapes = _ref244.tileShapes;
     const tally = { cells: 0, shaped: 0, skipped: 0 };
-    pieces.forEach((_ref229) => {
-      let cells = _ref229.cells,
-        tile = _ref229.tile;
+    pieces.forEach((_ref245) => {
+      let cells = _ref245.cells,
+        tile = _ref245.tile;
       const count = areaOf(cells);
       const shapes = tileShapes && tile.collision ? tile.collision.shapes : [];
       const usable = shapes.filter(canCollide).length;
@@ -4507,10 +5311,10 @@
   }
   function rowsOf(piece) {
     const rows = [];
-    piece.cells.forEach((_ref230) => {
-      let top = _ref230.top,
-        bottom = _ref230.bottom,
-        edges = _ref230.edges;
+    piece.cells.forEach((_ref246) => {
+      let top = _ref246.top,
+        bottom = _ref246.bottom,
+        edges = _ref246.edges;
       for (let y = top; y < bottom; y++) {
         rows.push(
           __spreadProps(__spreadValues({}, piece), { cells: [{ top: y, bottom: y + 1, edges }] }),
@@ -4526,10 +5330,10 @@
     return transpose(narrow(transpose(narrowed), margins.top, margins.bottom));
   }
   function narrow(region, before, after) {
-    return region.map((_ref231) => {
-      let top = _ref231.top,
-        bottom = _ref231.bottom,
-        edges = _ref231.edges;
+    return region.map((_ref247) => {
+      let top = _ref247.top,
+        bottom = _ref247.bottom,
+        edges = _ref247.edges;
       return {
         top,
         bottom,
@@ -4543,9 +5347,9 @@
     if (grid.stagger.axis === "y") return loopsOfRows(grid, cells);
     return loopsOfRows(grid, cells.map(transposeBox)).map((ring) =>
       ring
-        .map((_ref232) => {
-          let x = _ref232.x,
-            y = _ref232.y;
+        .map((_ref248) => {
+          let x = _ref248.x,
+            y = _ref248.y;
           return { x: y, y: x };
         })
         .reverse(),
@@ -4553,11 +5357,11 @@
   }
   function loopsOfRows(grid, cells) {
     const bricks = [];
-    cells.forEach((_ref233) => {
-      let left = _ref233.left,
-        top = _ref233.top,
-        right = _ref233.right,
-        bottom = _ref233.bottom;
+    cells.forEach((_ref249) => {
+      let left = _ref249.left,
+        top = _ref249.top,
+        right = _ref249.right,
+        bottom = _ref249.bottom;
       for (let row = top; row < bottom; row++) {
         const shift = shiftOf(grid.stagger, row);
         bricks.push({
@@ -4620,11 +5424,11 @@
     });
     return { filled: unite(filled), shaped: unite(shaped.concat([regionOf(boxes)])), freeforms };
   }
-  function fillsCell(_ref234, _ref235) {
-    let boxes = _ref234.boxes,
-      freeforms = _ref234.freeforms;
-    let width = _ref235.width,
-      height = _ref235.height;
+  function fillsCell(_ref250, _ref251) {
+    let boxes = _ref250.boxes,
+      freeforms = _ref250.freeforms;
+    let width = _ref251.width,
+      height = _ref251.height;
     if (boxes.length !== 1 || freeforms.length > 0) return false;
     const _boxes$ = boxes[0],
       left = _boxes$.left,
@@ -4633,27 +5437,27 @@
       bottom = _boxes$.bottom;
     return left === 0 && top === 0 && right === width && bottom === height;
   }
-  function spend(spent, _ref236, times) {
-    let boxes = _ref236.boxes,
-      freeforms = _ref236.freeforms;
-    const corners = freeforms.reduce((sum, _ref237) => {
-      let loops = _ref237.loops;
+  function spend(spent, _ref252, times) {
+    let boxes = _ref252.boxes,
+      freeforms = _ref252.freeforms;
+    const corners = freeforms.reduce((sum, _ref253) => {
+      let loops = _ref253.loops;
       return sum + (loops.reduce((count, loop) => count + loop.length, 0) || 4);
     }, 0);
     checkLimit("corners", (spent.corners += times * corners));
     checkLimit("shapes", (spent.shapes += times * boxes.length));
   }
-  function toPixels(cells, _ref238, offset) {
-    let width = _ref238.width,
-      height = _ref238.height;
+  function toPixels(cells, _ref254, offset) {
+    let width = _ref254.width,
+      height = _ref254.height;
     const dx = tidy(offset.x);
     const dy = tidy(offset.y);
     const scale = Number.isInteger(dx) ? (x) => x * width + dx : (x) => tidy(x * width + dx);
     const region = [];
-    cells.forEach((_ref239) => {
-      let top = _ref239.top,
-        bottom = _ref239.bottom,
-        edges = _ref239.edges;
+    cells.forEach((_ref255) => {
+      let top = _ref255.top,
+        bottom = _ref255.bottom,
+        edges = _ref255.edges;
       return appendBand(region, {
         top: tidy(top * height + dy),
         bottom: tidy(bottom * height + dy),
@@ -4662,16 +5466,16 @@
     });
     return region;
   }
-  function forEachOrigin(_ref240, grid, visit) {
-    let cells = _ref240.cells,
-      offset = _ref240.offset;
+  function forEachOrigin(_ref256, grid, visit) {
+    let cells = _ref256.cells,
+      offset = _ref256.offset;
     const dx = tidy(offset.x);
     const dy = tidy(offset.y);
-    stack(cells).forEach((_ref241) => {
-      let left = _ref241.left,
-        top = _ref241.top,
-        right = _ref241.right,
-        bottom = _ref241.bottom;
+    stack(cells).forEach((_ref257) => {
+      let left = _ref257.left,
+        top = _ref257.top,
+        right = _ref257.right,
+        bottom = _ref257.bottom;
       for (let y = top; y < bottom; y++) {
         for (let x = left; x < right; x++) {
           const origin = cellOrigin(grid, x, y);
@@ -4684,23 +5488,23 @@
   // src/core/plan/compose.ts
   function compose(groups, grid, settings) {
     const spent = { shapes: 0, corners: 0 };
-    const allParts = groups.map((_ref242) => {
-      let pieces = _ref242.pieces;
+    const allParts = groups.map((_ref258) => {
+      let pieces = _ref258.pieces;
       return partsOf(pieces, grid, settings, spent);
     });
     if (settings.wallThickness > 0) thinWalls(allParts, wallMargins(cellSize(grid), settings));
-    const solids = allParts.map((_ref243) => {
-      let filled = _ref243.filled,
-        shaped = _ref243.shaped,
-        freeforms = _ref243.freeforms;
+    const solids = allParts.map((_ref259) => {
+      let filled = _ref259.filled,
+        shaped = _ref259.shaped,
+        freeforms = _ref259.freeforms;
       return { region: unite([filled, shaped]), freeforms };
     });
     checkCorners(solids, spent.corners);
     return solids;
   }
-  function wallMargins(cell, _ref244) {
-    let wallThickness = _ref244.wallThickness,
-      wallAnchor = _ref244.wallAnchor;
+  function wallMargins(cell, _ref260) {
+    let wallThickness = _ref260.wallThickness,
+      wallAnchor = _ref260.wallAnchor;
     const thickness = Math.max(wallThickness, 0.01);
     const side = Math.max(0, cell.width - thickness) / 2;
     const spare = Math.max(0, cell.height - thickness);
@@ -4714,12 +5518,100 @@
   }
   function checkCorners(solids, others) {
     const total = (count) =>
-      solids.reduce((sum, _ref245) => {
-        let region = _ref245.region;
+      solids.reduce((sum, _ref261) => {
+        let region = _ref261.region;
         return sum + count(region);
       }, others);
     const atMost = total((region) => 4 * countSpans(region));
     if (isOverLimit("corners", atMost)) checkLimit("corners", total(countCorners));
+  }
+
+  // src/core/shapes/near-misses.ts
+  var FARTHEST = 0.1;
+  var SHORTEST = 0.5;
+  var SIDES = [
+    { axis: "x", at: 0, toward: { x: -1, y: 0 } },
+    { axis: "x", at: 1, toward: { x: 1, y: 0 } },
+    { axis: "y", at: 0, toward: { x: 0, y: -1 } },
+    { axis: "y", at: 1, toward: { x: 0, y: 1 } },
+  ];
+  function nearMissesOf(collision, flips, grid, snap) {
+    const cell = cellSize(grid);
+    return flatMap(collision.shapes, (shape) => {
+      const isCornered = shape.shape === "polygon" || shape.shape === "rectangle";
+      if (!isCornered || shape.rotation % 90 !== 0) return [];
+      const place = placement(shape, collision, flips, grid);
+      const own = shape.shape === "polygon" ? shape.points : ringOfFrame(shape);
+      const drawn = own.map((point) => tidyPoint(transform(place, point)));
+      const snapped = snapPoints(drawn, snap, cell);
+      return flatMap(SIDES, (side) => missesOfSide(drawn, snapped, side, cell));
+    });
+  }
+  function missesOfSide(drawn, snapped, side, cell) {
+    const axis = side.axis,
+      at = side.at,
+      toward = side.toward;
+    const _ref262 = axis === "x" ? [cell.width, cell.height] : [cell.height, cell.width],
+      depth = _ref262[0],
+      breadth = _ref262[1];
+    const other = axis === "x" ? "y" : "x";
+    const inset = (point) => (at * depth - point[axis]) * toward[axis];
+    const isFreehand = !drawn.every(isWhole);
+    const misses = [];
+    drawn.forEach((a, i) => {
+      const j = (i + 1) % drawn.length;
+      const distance2 = Math.max(Math.abs(inset(a)), Math.abs(inset(drawn[j])));
+      const isAlong =
+        distance2 < FARTHEST * depth && Math.abs(a[other] - drawn[j][other]) >= SHORTEST * breadth;
+      const isSlip =
+        inset(snapped[i]) !== inset(snapped[j]) || (isFreehand && inset(snapped[i]) > 0);
+      if (isAlong && isSlip) misses.push({ toward, distance: distance2 });
+    });
+    return misses;
+  }
+
+  // src/core/plan/gaps.ts
+  function gapWarnings(groups, grid, _ref263) {
+    let snap = _ref263.snap,
+      tileShapes = _ref263.tileShapes;
+    if (!tileShapes || "stagger" in grid) return [];
+    let count = 0;
+    let farthest = 0;
+    groups.forEach((_ref264) => {
+      let pieces = _ref264.pieces;
+      let all;
+      const touching2 = flatMap(pieces, (_ref265) => {
+        let cells = _ref265.cells,
+          tile = _ref265.tile,
+          flips = _ref265.flips;
+        const misses = tile.collision ? nearMissesOf(tile.collision, flips, grid, snap) : [];
+        return misses.map((_ref266) => {
+          let toward = _ref266.toward,
+            distance2 = _ref266.distance;
+          all != null ? all : (all = unite(pieces.map((piece) => piece.cells)));
+          farthest = Math.max(farthest, distance2);
+          const beside = moved(cells, toward);
+          return moved(subtract(beside, subtract(beside, all)), { x: -toward.x, y: -toward.y });
+        });
+      });
+      count += areaOf(unite(touching2));
+    });
+    if (count === 0) return [];
+    let remedy = 1;
+    while (remedy <= 2 * farthest) remedy *= 2;
+    return [
+      `The collision shapes of ${counted(count, "tile")} only nearly meet their neighbours, which leaves gaps or bumps. Set snap to ${remedy} to close them, or redraw the shapes.`,
+    ];
+  }
+  function moved(cells, _ref267) {
+    let x = _ref267.x,
+      y = _ref267.y;
+    return cells.map((_ref268) => {
+      let top = _ref268.top,
+        bottom = _ref268.bottom,
+        edges = _ref268.edges;
+      return { top: top + y, bottom: bottom + y, edges: edges.map((edge) => edge + x) };
+    });
   }
 
   // src/core/plan/mesh.ts
@@ -4727,9 +5619,9 @@
     const colliders = [];
     const cell = cellSize(grid);
     const options = { smooth: settings.smooth, tolerance: toleranceFor(cell) };
-    groups.forEach((_ref246, i) => {
-      let material = _ref246.material,
-        isOneWay = _ref246.isOneWay;
+    groups.forEach((_ref269, i) => {
+      let material = _ref269.material,
+        isOneWay = _ref269.isOneWay;
       const solid = settings.slopes === "keep" ? solids[i] : withSteps(solids[i], cell);
       const materialFor = forEngine(settings.engine, material, cell);
       MESHERS[methodFor(grid, settings, isOneWay)](solid, options).forEach((figure) =>
@@ -4739,30 +5631,30 @@
     checkLimit("objects", colliders.length);
     return colliders;
   }
-  function methodFor(grid, _ref247, isOneWay) {
-    let merge = _ref247.merge,
-      slopes = _ref247.slopes;
+  function methodFor(grid, _ref270, isOneWay) {
+    let merge = _ref270.merge,
+      slopes = _ref270.slopes;
     if ("stagger" in grid && slopes === "keep") return merge === "convex" ? merge : "outline";
     return isOneWay ? "rows" : merge;
   }
 
   // src/core/plan/pieces.ts
-  function piecesOf2(level, _ref248) {
-    let solid = _ref248.solid;
+  function piecesOf2(level, _ref271) {
+    let solid = _ref271.solid;
     const toObjectSpace = screenToObject(level.grid);
     return flatMap(solid === "empty" ? [unpainted(level)] : level.layers, (layer) => {
       const offset = transform(toObjectSpace, layer.offset);
-      return layer.patches.map((_ref249) => {
-        let cells = _ref249.cells,
-          tile = _ref249.tile,
-          flips = _ref249.flips;
+      return layer.patches.map((_ref272) => {
+        let cells = _ref272.cells,
+          tile = _ref272.tile,
+          flips = _ref272.flips;
         return { cells, tile, flips, offset };
       });
     });
   }
-  function unpainted(_ref250) {
-    let layers = _ref250.layers,
-      size = _ref250.size;
+  function unpainted(_ref273) {
+    let layers = _ref273.layers,
+      size = _ref273.size;
     const offset = layers[0].offset;
     if (layers.some((layer) => layer.offset.x !== offset.x || layer.offset.y !== offset.y)) {
       throw new Refusal(
@@ -4770,10 +5662,10 @@
       );
     }
     const painted = unite(
-      flatMap(layers, (_ref251) => {
-        let patches = _ref251.patches;
-        return patches.map((_ref252) => {
-          let cells2 = _ref252.cells;
+      flatMap(layers, (_ref274) => {
+        let patches = _ref274.patches;
+        return patches.map((_ref275) => {
+          let cells2 = _ref275.cells;
           return cells2;
         });
       }),
@@ -4788,10 +5680,10 @@
   }
 
   // src/core/plan/warnings.ts
-  function planWarnings(_ref253, _ref254, tally, colliders) {
-    let layers = _ref253.layers;
-    let engine = _ref254.engine,
-      solid = _ref254.solid;
+  function planWarnings(_ref276, _ref277, tally, colliders) {
+    let layers = _ref276.layers;
+    let engine = _ref277.engine,
+      solid = _ref277.solid;
     const warnings = engineWarnings(engine, colliders);
     unique(flatMap(layers, (layer) => layer.missingImages)).forEach((image) =>
       warnings.push(
@@ -4799,10 +5691,10 @@
       ),
     );
     if (
-      colliders.some((_ref255) => {
-        let _ref255$figure = _ref255.figure,
-          x = _ref255$figure.x,
-          y = _ref255$figure.y;
+      colliders.some((_ref278) => {
+        let _ref278$figure = _ref278.figure,
+          x = _ref278$figure.x,
+          y = _ref278$figure.y;
         return x >= FAR || x <= -FAR || y >= FAR || y <= -FAR;
       })
     ) {
@@ -4813,8 +5705,8 @@
     if (
       tally.cells === 0 &&
       solid !== "empty" &&
-      layers.some((_ref256) => {
-        let patches = _ref256.patches;
+      layers.some((_ref279) => {
+        let patches = _ref279.patches;
         return patches.length > 0;
       })
     ) {
@@ -4842,20 +5734,22 @@
       isStaggered: "stagger" in grid,
       unusedNames: settings.groupBy.filter(
         (name) =>
-          !groups.some((_ref257) => {
-            let material = _ref257.material;
+          !groups.some((_ref280) => {
+            let material = _ref280.material;
             return carries(material, name);
           }),
       ),
-      warnings: planWarnings(level, settings, tally, colliders),
+      warnings: planWarnings(level, settings, tally, colliders).concat(
+        gapWarnings(groups, grid, settings),
+      ),
     };
   }
 
   // src/core/sync/update.ts
   var NEW_LAYER = { kind: "new", className: "collision", color: "#ff8000" };
-  function prepareUpdate(target, _ref258) {
-    let handEdits = _ref258.handEdits,
-      overrides = _ref258.overrides;
+  function prepareUpdate(target, _ref281) {
+    let handEdits = _ref281.handEdits,
+      overrides = _ref281.overrides;
     const map = target.map,
       layer = target.layer,
       name = target.name;
@@ -4869,8 +5763,8 @@
     const state = readLayerState(map, layer, ledger, plan.colliders);
     if (target.guessed.length > 0 && !resembles(plan.colliders, state)) {
       throw lostSources(
-        target.guessed.map((_ref259) => {
-          let was = _ref259.was;
+        target.guessed.map((_ref282) => {
+          let was = _ref282.was;
           return `"${was}"`;
         }),
       );
@@ -4925,29 +5819,15 @@
       return update;
     });
   }
-  function prepareNamed(map, names, request) {
-    const named = targetsFor(
-      map,
-      flatMap(names, (name) => layersCalled(map, name)),
-    );
-    const others = allTargets(map).filter((_ref260) => {
-      let layer = _ref260.layer;
-      return !named.some((each) => each.layer === layer);
-    });
-    const handEdits = request.handEdits === "forget" ? "keep" : request.handEdits;
-    return attemptEach(others.concat(named), (target) =>
-      prepareUpdate(target, names.length === 0 || named.includes(target) ? request : { handEdits }),
-    );
-  }
-  function editsOf(_ref261) {
-    let updates = _ref261.updates;
+  function editsOf(_ref283) {
+    let updates = _ref283.updates;
     return updates
-      .filter((_ref262) => {
-        let touches = _ref262.touches;
+      .filter((_ref284) => {
+        let touches = _ref284.touches;
         return touches !== "nothing";
       })
-      .map((_ref263) => {
-        let edit = _ref263.edit;
+      .map((_ref285) => {
+        let edit = _ref285.edit;
         return edit;
       });
   }
@@ -4964,622 +5844,21 @@
     return run;
   }
 
-  // src/tiled/host/fault.ts
-  function causeOf(error) {
-    return error instanceof Refusal ? error.message : reportFault(error);
-  }
-  function reportFault(error) {
-    var _a2;
-    const versions = `Tiled ${tiled.version}, Qt ${(_a2 = tiled.qtVersion) != null ? _a2 : "unknown"}, tiled-colliders ${"0.1.0"}`;
-    const fault = `${messageOf(error)} (${versions})`;
-    const stack2 = (error instanceof Error && error.stack) || "No stack.";
-    tiled.log(`Fault in tiled-colliders: ${fault}
-${stack2}`);
-    return `tiled-colliders has a fault: ${fault}. Please report it, with the details from Tiled's Console view.`;
-  }
-
-  // src/tiled/host/text-files.ts
-  function readText(path) {
-    const file = openUtf8(path, TextFile.ReadOnly);
-    const text = file.readAll();
-    file.close();
-    return text;
-  }
-  function appendLine(path, line) {
-    const file = openUtf8(path, TextFile.Append);
-    file.writeLine(line);
-    file.close();
-  }
-  function openUtf8(path, mode) {
-    const file = new TextFile(path, mode);
-    file.codec = "UTF-8";
-    return file;
-  }
-
-  // src/tiled/host/whole-list.ts
-  function wholeList(read) {
-    let list;
-    do list = Array.prototype.slice.call(read());
-    while (list.some((member) => member === null));
-    return list;
-  }
-
-  // src/tiled/read/layers.ts
-  function withContents2(layers) {
-    return flatMap(layers, (layer) =>
-      layer.isGroupLayer ? [layer].concat(allLayers(layer)) : [layer],
-    );
-  }
-  function allLayers(parent) {
-    return withContents2(wholeList(() => parent.layers));
-  }
-  function selectedLayers(map) {
-    return wholeList(() => map.selectedLayers);
-  }
-
-  // src/tiled/host/exported.ts
-  function exportTileset(tileset) {
-    return readBack((path) => {
-      var _a2;
-      return (_a2 = tiled.tilesetFormat("json")) == null ? void 0 : _a2.write(tileset, path);
-    });
-  }
-  function fileOfTileset(tileset) {
-    if (tileset.fileName !== "" || tiled.mapEditor) return tileset.fileName;
-    const map = new TileMap();
-    map.addTileset(tileset);
-    const _readBack = readBack((path) => {
-        var _a2;
-        return (_a2 = tiled.mapFormat("json")) == null ? void 0 : _a2.write(map, path);
-      }),
-      tilesets = _readBack.tilesets;
-    const source = tilesets == null ? void 0 : tilesets[0].source;
-    if (source === void 0 || FileInfo.isAbsolutePath(source)) return source != null ? source : "";
-    return FileInfo.cleanPath(FileInfo.joinPaths(temporaryFolder(), source));
-  }
-  function readBack(write) {
-    const name = `tiled-colliders-${Math.random().toString(36).slice(2)}.json`;
-    const path = FileInfo.joinPaths(temporaryFolder(), name);
-    try {
-      write(path);
-      return JSON.parse(readText(path));
-    } catch (e) {
-      return {};
-    } finally {
-      File.remove(path);
-    }
-  }
-  function temporaryFolder() {
-    const system = new Process();
-    return FileInfo.fromNativeSeparators(
-      system.getEnv("TMPDIR") || system.getEnv("TEMP") || "/tmp",
-    );
-  }
-
-  // src/tiled/read/properties.ts
-  var enumNames = dictionary();
-  function forgetEnumNames() {
-    enumNames = dictionary();
-  }
-  function ownProperties(object) {
-    return listOf(object.properties());
-  }
-  function allProperties(object) {
-    const own = ownProperties(object);
-    const resolved = listOf(object.resolvedProperties());
-    const inherited = resolved.filter((_ref264) => {
-      let name = _ref264.name;
-      return !own.some((each) => each.name === name);
-    });
-    return own.concat(
-      inherited.map((each) => __spreadProps(__spreadValues({}, each), { isInherited: true })),
-    );
-  }
-  function referencesOf(object) {
-    return flatMap(Object.values(object.properties()), referencesIn);
-  }
-  function referencesIn(value) {
-    if (typeof value !== "object" || value === null) return [];
-    const wrapper = value;
-    if (typeof wrapper.property !== "function") {
-      if (wrapper.typeId !== void 0) return referencesIn(wrapper.value);
-      const members = value;
-      if (hasMembers(value)) {
-        return flatMap(Object.keys(value), (name) => referencesIn(members[name]));
-      }
-    }
-    return wrapper.id ? [wrapper.id] : [];
-  }
-  function listOf(values) {
-    return Object.keys(values).map((name) => ({
-      name,
-      text: textOf2(values[name]),
-      value: values[name],
-    }));
-  }
-  function textOf2(value) {
-    var _a2, _b;
-    if (typeof value !== "object" || value === null) return String(value);
-    const wrapper = value;
-    if (typeof wrapper.property === "function") return String(wrapper.id);
-    if (wrapper.typeId !== void 0) {
-      return typeof wrapper.value === "number" ? enumName(value) : textOf2(wrapper.value);
-    }
-    if (hasMembers(value)) {
-      return JSON.stringify(
-        listOf(value).map((_ref265) => {
-          let name = _ref265.name,
-            text = _ref265.text;
-          return [name, text];
-        }),
-      );
-    }
-    const printable = (_b = (_a2 = wrapper.url) != null ? _a2 : wrapper.id) != null ? _b : value;
-    return printable.toString();
-  }
-  function hasMembers(value) {
-    return (
-      value instanceof Array ||
-      Object.getPrototypeOf(value) === Object.prototype ||
-      Object.prototype.toString.call(value) === "[object V4ReferenceObject]"
-    );
-  }
-  function enumName(value) {
-    var _a2;
-    const key = JSON.stringify([value.typeId, value.value]);
-    const exported = () => {
-      var _a3, _b;
-      const scratch = new Tileset("enum");
-      scratch.setProperty("value", value);
-      return textOf2(
-        (_b = (_a3 = exportTileset(scratch).properties) == null ? void 0 : _a3[0].value) != null
-          ? _b
-          : value.value,
-      );
-    };
-    return (_a2 = enumNames[key]) != null ? _a2 : (enumNames[key] = exported());
-  }
-
-  // src/tiled/read/objects.ts
-  var SHAPES2 = {
-    rectangle: MapObject.Rectangle,
-    polygon: MapObject.Polygon,
-    polyline: MapObject.Polyline,
-    ellipse: MapObject.Ellipse,
-    capsule: MapObject.Capsule,
-    other: MapObject.Point,
-  };
-  var SHAPE_NAMES = Object.keys(SHAPES2);
-  var SHAPE_NUMBERS = Object.values(SHAPES2);
-  function readFigure(object) {
-    var _a2;
-    const tiledShape = object.shape,
-      x = object.x,
-      y = object.y,
-      width = object.width,
-      height = object.height,
-      rotation = object.rotation;
-    const shape = (_a2 = SHAPE_NAMES[SHAPE_NUMBERS.indexOf(tiledShape)]) != null ? _a2 : "other";
-    const points = shape === "polygon" || shape === "polyline" ? object.polygon : NO_POINTS;
-    return { shape, x, y, width, height, rotation, points };
-  }
-  function readObject(object) {
-    const material = { className: object.type, properties: ownProperties(object) };
-    const figure = readFigure(object);
-    if (object.tile) figure.shape = "other";
-    return { id: object.id, name: object.name, figure, material };
-  }
-
-  // src/tiled/read/tiles.ts
-  function readTileset(tileset) {
-    return { tileset, name: tileset.name, properties: allProperties(tileset) };
-  }
-  function bareTile(id, _ref266) {
-    let name = _ref266.name,
-      properties = _ref266.properties;
-    return { id, tileset: name, className: "", properties };
-  }
-  function readTile(tile, owner, grid) {
-    var _a2;
-    const properties = allProperties(tile).concat(owner.properties);
-    const info = { id: tile.id, tileset: owner.name, className: tile.type, properties };
-    const objectGroup = tile.objectGroup;
-    const shapes = objectGroup ? wholeList(() => objectGroup.objects).map(readFigure) : [];
-    if (shapes.length > 0) {
-      const tileset = owner.tileset;
-      const image = {
-        width: tile.width || tileset.tileWidth || grid.width,
-        height: tile.height || tileset.tileHeight || grid.height,
-      };
-      info.collision = __spreadValues(
-        { shapes, image },
-        (_a2 = owner.drawing) != null ? _a2 : (owner.drawing = readDrawing(tileset, grid)),
-      );
-    }
-    return info;
-  }
-  function readDrawing(tileset, grid) {
-    var _a2;
-    const isFitted = Tileset.GridSize !== void 0 && tileset.tileRenderSize === Tileset.GridSize;
-    const fill = tileset.fillMode === Tileset.PreserveAspectFit ? "keepAspect" : "stretch";
-    const isIsometric = tileset.orientation === Tileset.Isometric;
-    return {
-      drawingOffset: { x: tileset.tileOffset.x, y: tileset.tileOffset.y },
-      fit: isFitted ? fill : "none",
-      isometricGrid: isIsometric
-        ? (_a2 = exportTileset(tileset).grid) != null
-          ? _a2
-          : grid
-        : void 0,
-    };
-  }
-  function missingTilesetsOf(map) {
-    return wholeList(() => map.tilesets)
-      .filter((tileset) => tileset.tileCount === 0 && tileset.image === "")
-      .map((tileset) => ({ file: fileOfTileset(tileset), nextTileId: tileset.nextTileId }))
-      .filter((_ref267) => {
-        let file = _ref267.file;
-        return file !== "" && failsToLoad(file);
-      });
-  }
-  function usedTilesetsOf(map) {
-    return wholeList(() => map.usedTilesets());
-  }
-  function failsToLoad(path) {
-    var _a2;
-    try {
-      return !((_a2 = tiled.tilesetFormatForFile(path)) == null ? void 0 : _a2.read(path));
-    } catch (e) {
-      return true;
-    }
-  }
-  function lacksImage(tileset) {
-    return tileset.image !== "" && !File.exists(tileset.image);
-  }
-
-  // src/tiled/host/versions.ts
-  function projectWithProperties() {
-    const _tiled = tiled,
-      project = _tiled.project;
-    return typeof (project == null ? void 0 : project.properties) === "function" ? project : void 0;
-  }
-  function polygonOf(points) {
-    return tiled.version === "1.10.2"
-      ? points.map((_ref268) => {
-          let x = _ref268.x,
-            y = _ref268.y;
-          return Qt.point(x, y);
-        })
-      : points.slice();
-  }
-
-  // src/core/region/patches.ts
-  function createPatchSorter(keyOf2) {
-    const tiles = [PLAIN_TILE];
-    const indexOfKey = dictionary();
-    indexOfKey[keyOf2(PLAIN_TILE)] = 0;
-    const patches = [];
-    const byCode = [];
-    let runs = 0;
-    return {
-      tiles,
-      patches,
-      indexOf: (tile) => {
-        var _a2, _b;
-        return (_b = indexOfKey[(_a2 = keyOf2(tile))]) != null
-          ? _b
-          : (indexOfKey[_a2] = tiles.push(tile) - 1);
-      },
-      addRun: (code, y, left, right) => {
-        let patch = byCode[code];
-        if (!patch) {
-          patch = byCode[code] = { tile: tiles[code >> 4], flips: code & 15, cells: [] };
-          patches.push(patch);
-        }
-        appendSpan(patch.cells, y, y + 1, left, right);
-        checkLimit("runs", ++runs);
-      },
-    };
-  }
-
-  // src/tiled/read/catalogue.ts
-  function createCatalogue(map, grid, keyOf2, sorter) {
-    const tiles = sorter.tiles,
-      enter = sorter.indexOf;
-    const missingTilesets = [];
-    const missingImages = [];
-    const plainKey = keyOf2(PLAIN_TILE);
-    const tilesets = [];
-    const infoOf = (tileset) => {
-      var _a2;
-      return (_a2 = tilesets.find((info) => info.tileset === tileset)) != null
-        ? _a2
-        : tilesets[tilesets.push(readTileset(tileset)) - 1];
-    };
-    const byId = [];
-    const indexOf = (tile) => {
-      var _a2, _b;
-      const known = (_b = byId[(_a2 = tile.id)]) != null ? _b : (byId[_a2] = []);
-      for (let i = 0; i < known.length; i++) if (known[i].tile === tile) return known[i].index;
-      const info = readTile(tile, infoOf(tile.tileset), grid);
-      const index = enter(info);
-      if (tiles[index].collision && tile.width === 0 && tile.tileset.image === "") {
-        missingImages.push(tile.imageFileName);
-      }
-      known.push({ tile, index });
-      return index;
-    };
-    let broken;
-    const enterUnloaded = (id) => {
-      broken != null
-        ? broken
-        : (broken = {
-            missing: missingTilesetsOf(map),
-            imageless: usedTilesetsOf(map).filter(lacksImage),
-          });
-      const mayHold = (_ref269) => {
-        let nextTileId = _ref269.nextTileId;
-        return id < nextTileId;
-      };
-      const owners = broken.imageless.filter(mayHold);
-      const suspects = broken.missing.filter(mayHold);
-      (suspects.length + owners.length > 0 ? suspects : broken.missing).forEach((_ref270) => {
-        let file = _ref270.file;
-        if (!missingTilesets.includes(file)) missingTilesets.push(file);
-      });
-      if (owners.length === 1) return enter(bareTile(id, infoOf(owners[0])));
-      owners.forEach((tileset) => {
-        const tile = bareTile(id, infoOf(tileset));
-        if (tile.properties.length > 0 && keyOf2(tile) !== plainKey)
-          missingImages.push(tileset.image);
-      });
-      return enter(__spreadProps(__spreadValues({}, PLAIN_TILE), { id }));
-    };
-    const unloaded = dictionary();
-    const indexOfUnloaded = (id) => {
-      var _a2;
-      return (_a2 = unloaded[id]) != null ? _a2 : (unloaded[id] = enterUnloaded(id));
-    };
-    return { missingTilesets, missingImages, indexOf, indexOfUnloaded };
-  }
-
-  // src/tiled/read/painted.ts
-  var SMALL_LAYER = 512 * 512;
-  var SAMPLE_EVERY = 61;
-  function paintedCells(layer) {
-    var _a2;
-    const isLarge =
-      !((_a2 = layer.map) == null ? void 0 : _a2.infinite) &&
-      layer.width * layer.height > SMALL_LAYER;
-    if (isLarge) checkLimit("patches", estimatePatches(layer));
-    const _layer$region = layer.region(),
-      rects = _layer$region.rects;
-    checkLimit("patches", rects.length);
-    const region = [];
-    let top = NaN;
-    let bottom = NaN;
-    rects.forEach((rect) => {
-      const x = rect.x,
-        y = rect.y;
-      if (y !== top) bottom = y + rect.height;
-      top = y;
-      appendSpan(region, top, bottom, x, x + rect.width);
-    });
-    return region;
-  }
-  function estimatePatches(layer) {
-    const width = layer.width,
-      height = layer.height;
-    const cellAt = layer.cellAt.bind(layer);
-    let starts = 0;
-    for (let y = SAMPLE_EVERY >> 1; y < height; y += SAMPLE_EVERY) {
-      for (let x = 0, wasEmpty = true; x < width; x++) {
-        const isEmpty = cellAt(x, y).empty;
-        if (wasEmpty && !isEmpty && (cellAt(x, y - 1).empty || !cellAt(x - 1, y - 1).empty))
-          starts++;
-        wasEmpty = isEmpty;
-      }
-    }
-    return starts * SAMPLE_EVERY;
-  }
-
-  // src/tiled/read/cells.ts
-  var CELLS_PER_TILE = 20;
-  function readCells(map, layer, grid, keyOf2) {
-    const painted = paintedCells(layer);
-    const count = areaOf(painted);
-    checkLimit("cells", count);
-    if (count === 0 || allTilesArePlain(map, grid, count, keyOf2)) {
-      const patches = count > 0 ? [{ tile: PLAIN_TILE, flips: 0, cells: painted }] : [];
-      return { patches, missingTilesets: [], missingImages: [] };
-    }
-    const sorter = createPatchSorter(keyOf2);
-    const catalogue = createCatalogue(map, grid, keyOf2, sorter);
-    sortCells(layer, painted, catalogue, sorter);
-    const missingTilesets = catalogue.missingTilesets,
-      missingImages = catalogue.missingImages;
-    return { patches: sorter.patches, missingTilesets, missingImages };
-  }
-  function allTilesArePlain(map, grid, cells, keyOf2) {
-    const tilesets = usedTilesetsOf(map);
-    const tileCount = tilesets.reduce((sum, tileset) => sum + tileset.tileCount, 0);
-    if (tileCount * CELLS_PER_TILE > cells || missingTilesetsOf(map).length > 0) return false;
-    const plainKey = keyOf2(PLAIN_TILE);
-    const isBare = (_ref271) => {
-      let className = _ref271.className,
-        properties = _ref271.properties,
-        collision = _ref271.collision;
-      return className === "" && properties.length === 0 && !collision;
-    };
-    if (keyOf2(__spreadProps(__spreadValues({}, PLAIN_TILE), { id: 0 })) !== plainKey) return false;
-    const isPlain = (tile) => isBare(tile) || keyOf2(tile) === plainKey;
-    return tilesets
-      .map(readTileset)
-      .every(
-        (owner) =>
-          isPlain(bareTile(0, owner)) &&
-          wholeList(() => owner.tileset.tiles).every((tile) =>
-            isPlain(readTile(tile, owner, grid)),
-          ),
-      );
-  }
-  function sortCells(layer, painted, catalogue, _ref272) {
-    let tiles = _ref272.tiles,
-      addRun = _ref272.addRun;
-    const tileAt = layer.tileAt.bind(layer);
-    const flagsAt = layer.flagsAt.bind(layer);
-    const cellAt = layer.cellAt.bind(layer);
-    const _legacyPosition = legacyPosition(layer, painted),
-      dx = _legacyPosition.x,
-      dy = _legacyPosition.y;
-    const readSpan = (y, left, right) => {
-      let previous = null;
-      let index = 0;
-      let hasShapes2 = false;
-      let start = left;
-      let runCode = 0;
-      for (let x = left; x < right; x++) {
-        const tile = tileAt(x - dx, y - dy);
-        if (tile === null || tile !== previous) {
-          index = tile
-            ? catalogue.indexOf(tile)
-            : catalogue.indexOfUnloaded(cellAt(x - dx, y - dy).tileId);
-          hasShapes2 = tiles[index].collision !== void 0;
-          previous = tile;
-        }
-        const code = (index << 4) | (hasShapes2 ? flagsAt(x - dx, y - dy) : 0);
-        if (code !== runCode && x > start) {
-          addRun(runCode, y, start, x);
-          start = x;
-        }
-        runCode = code;
-      }
-      addRun(runCode, y, start, right);
-    };
-    painted.forEach((_ref273) => {
-      let top = _ref273.top,
-        bottom = _ref273.bottom,
-        edges = _ref273.edges;
-      for (let y = top; y < bottom; y++) {
-        for (let i = 0; i < edges.length; i += 2) readSpan(y, edges[i], edges[i + 1]);
-      }
-    });
-  }
-  function legacyPosition(layer, painted) {
-    const first = { x: painted[0].edges[0], y: painted[0].top };
-    const _painted = painted[painted.length - 1],
-      edges = _painted.edges,
-      bottom = _painted.bottom;
-    const isPainted = (x, y) => !layer.cellAt(x, y).empty;
-    if (!isPainted(first.x, first.y) || !isPainted(edges[edges.length - 1] - 1, bottom - 1)) {
-      for (let y = 0; y < layer.height; y++) {
-        for (let x = 0; x < layer.width; x++) {
-          if (isPainted(x, y)) return { x: first.x - x, y: first.y - y };
-        }
-      }
-    }
-    return { x: 0, y: 0 };
-  }
-
-  // src/tiled/read/grid.ts
-  function readGrid(map) {
-    const width = map.tileWidth,
-      height = map.tileHeight,
-      orientation = map.orientation;
-    if (orientation === TileMap.Isometric) return { width, height, orientation: "isometric" };
-    if (orientation === TileMap.Oblique) {
-      return { width, height, orientation: "oblique", skew: { x: map.skewX, y: map.skewY } };
-    }
-    if (orientation === TileMap.Staggered) {
-      return { width, height, orientation: "staggered", stagger: readStagger(map, 0) };
-    }
-    if (orientation === TileMap.Hexagonal) {
-      return {
-        width,
-        height,
-        orientation: "hexagonal",
-        stagger: readStagger(map, map.hexSideLength),
-      };
-    }
-    return { width, height, orientation: "orthogonal" };
-  }
-  function readStagger(map, sideLength) {
-    const axis = map.staggerAxis === TileMap.StaggerX ? "x" : "y";
-    const shifted = map.staggerIndex === TileMap.StaggerEven ? "even" : "odd";
-    const step = map.tileToScreen(1, 1)[axis] - map.tileToScreen(0, 0)[axis];
-    return { axis, shifted, sideLength, step };
-  }
-
-  // src/tiled/read/view.ts
-  function viewOf(map) {
-    forgetEnumNames();
-    const grid = readGrid(map);
-    const project = projectWithProperties();
-    const handles = allLayers(map);
-    const layers = [];
-    handles.forEach((layer) => {
-      const id = layer.id,
-        name = layer.name,
-        offset = layer.offset,
-        parentLayer = layer.parentLayer;
-      layers.push({
-        id,
-        name,
-        kind: kindOf(layer),
-        offset: { x: offset.x, y: offset.y },
-        properties: allProperties(layer),
-        parent: parentLayer ? layers[handles.indexOf(parentLayer)] : void 0,
-      });
-    });
-    const handleOf = (layer) => handles[layers.indexOf(layer)];
-    const objects = [];
-    const objectsOf = (layer) => {
-      var _a2, _b;
-      return (_b = objects[(_a2 = layers.indexOf(layer))]) != null
-        ? _b
-        : (objects[_a2] = layer.kind === "objects" ? wholeList(() => handleOf(layer).objects) : []);
-    };
-    return {
-      map,
-      grid,
-      size: { width: map.width, height: map.height },
-      isInfinite: map.infinite,
-      properties: allProperties(map),
-      projectProperties: project ? allProperties(project) : [],
-      layers,
-      readCells: (layer, keyOf2) => readCells(map, handleOf(layer), grid, keyOf2),
-      readObjects: (layer) => objectsOf(layer).map(readObject),
-      readObjectIds: (layer) =>
-        objectsOf(layer).map((_ref274) => {
-          let id = _ref274.id;
-          return id;
-        }),
-      readReferences: () => flatMap([map, ...handles, ...flatMap(layers, objectsOf)], referencesOf),
-      selection: () => selectedLayers(map).map((layer) => layers[handles.indexOf(layer)]),
-      handleOf,
-      objectsOf,
-    };
-  }
-  function kindOf(layer) {
-    if (layer.isTileLayer) return "tiles";
-    return layer.isObjectLayer ? "objects" : layer.isGroupLayer ? "group" : "image";
-  }
-
   // src/tiled/write/properties.ts
   function replaceProperties(object, properties) {
     const values = {};
-    properties.forEach((_ref275) => {
-      let name = _ref275.name,
-        value = _ref275.value,
-        isFloat = _ref275.isFloat;
+    properties.forEach((_ref286) => {
+      let name = _ref286.name,
+        value = _ref286.value,
+        isFloat = _ref286.isFloat;
       values[name] = isFloat ? new Float64Array([Number(value)])[0] : value;
     });
     object.setProperties(values);
   }
   function editProperties(object, edits) {
-    Object.entries(edits).forEach((_ref276) => {
-      let name = _ref276[0],
-        value = _ref276[1];
+    Object.entries(edits).forEach((_ref287) => {
+      let name = _ref287[0],
+        value = _ref287[1];
       if (object.property(name) === value) return;
       if (value === void 0) object.removeProperty(name);
       else object.setProperty(name, value);
@@ -5587,9 +5866,9 @@ ${stack2}`);
   }
 
   // src/tiled/write/objects.ts
-  function createObject(_ref277) {
-    let figure = _ref277.figure,
-      material = _ref277.material;
+  function createObject(_ref288) {
+    let figure = _ref288.figure,
+      material = _ref288.material;
     const object = new MapObject();
     if (figure.shape !== "rectangle") object.shape = SHAPES2[figure.shape];
     object.x = figure.x;
@@ -5602,9 +5881,9 @@ ${stack2}`);
       writeMaterial(object, material);
     return object;
   }
-  function writeMaterial(object, _ref278) {
-    let className = _ref278.className,
-      properties = _ref278.properties;
+  function writeMaterial(object, _ref289) {
+    let className = _ref289.className,
+      properties = _ref289.properties;
     object.type = className;
     replaceProperties(object, properties);
   }
@@ -5630,41 +5909,40 @@ ${stack2}`);
         : changeLayer(view, edit.layer, edit, added);
     editProperties(layer, edit.properties(layer.id, freeIds(layer, added, edit)));
   }
-  function createLayer(map, _ref279, objects) {
-    let name = _ref279.name,
-      className = _ref279.className,
-      color = _ref279.color;
+  function createLayer(map, _ref290, objects) {
+    let name = _ref290.name,
+      className = _ref290.className,
+      color = _ref290.color;
     const layer = new ObjectGroup(name);
     layer.color = color;
     layer.locked = true;
     if (layer.className !== void 0) layer.className = className;
-    if (tiled.mapEditor) addObjects(layer, objects);
+    addObjects(layer, objects);
     map.addLayer(layer);
-    if (!tiled.mapEditor) addObjects(layer, objects);
     return layer;
   }
-  function changeLayer(view, info, _ref280, added) {
-    let remove = _ref280.remove,
-      restyle = _ref280.restyle;
+  function changeLayer(view, info, _ref291, added) {
+    let remove = _ref291.remove,
+      restyle = _ref291.restyle;
     const layer = view.handleOf(info);
     const objects = view.objectsOf(info);
     removeObjects(
       view.map,
       remove.map((index) => objects[index]),
     );
-    restyle.forEach((_ref281) => {
-      let index = _ref281.index,
-        material = _ref281.material;
+    restyle.forEach((_ref292) => {
+      let index = _ref292.index,
+        material = _ref292.material;
       return writeMaterial(objects[index], material);
     });
     addObjects(layer, added);
     return layer;
   }
-  function freeIds(layer, added, _ref282) {
-    let add = _ref282.add,
-      takenIds = _ref282.takenIds;
-    const ids = added.map((_ref283) => {
-      let id = _ref283.id;
+  function freeIds(layer, added, _ref293) {
+    let add = _ref293.add,
+      takenIds = _ref293.takenIds;
+    const ids = added.map((_ref294) => {
+      let id = _ref294.id;
       return id;
     });
     if (!takenIds.some((id) => id >= ids[0])) return ids;
@@ -5684,105 +5962,18 @@ ${stack2}`);
   }
   function removeObjects(map, objects) {
     if (objects.length === 0) return;
-    const selected = tiled.mapEditor ? wholeList(() => map.selectedObjects) : [];
+    const selected = wholeList(() => map.selectedObjects);
     if (selected.length > 0) {
-      const leaving = groupBy(objects, (_ref284) => {
-        let id = _ref284.id;
+      const leaving = groupBy(objects, (_ref295) => {
+        let id = _ref295.id;
         return id;
       });
-      map.selectedObjects = selected.filter((_ref285) => {
-        let id = _ref285.id;
+      map.selectedObjects = selected.filter((_ref296) => {
+        let id = _ref296.id;
         return !leaving[id];
       });
     }
     map.removeObjects(objects);
-  }
-
-  // src/tiled/batch.ts
-  var UNREADABLE =
-    "Tiled cannot read this file: it is cut short, damaged or no map. Open it in Tiled to see why.";
-  function runJob(path) {
-    const job = JSON.parse(readText(path));
-    job.maps.forEach((mapJob) => appendLine(job.resultFile, JSON.stringify(tryMap(job, mapJob))));
-  }
-  function tryMap(job, mapJob) {
-    let map;
-    try {
-      if (job.project && !tiled.projectFilePath) {
-        throw new Refusal(
-          `Tiled cannot load the project ${job.project}. Repair it, or name another with --project.`,
-        );
-      }
-      const format = tiled.mapFormatForFile(mapJob.file);
-      if (!format) throw new Refusal(UNREADABLE);
-      map = readMap(format, mapJob.file);
-      const view = viewOf(map);
-      const run = prepareNamed(view, job.layers, {
-        handEdits: job.handEdits,
-        overrides: job.settings,
-      });
-      const updates = run.updates,
-        failures = run.failures;
-      failures.forEach((_ref286) => {
-        let target = _ref286.target,
-          error = _ref286.error;
-        throw new Refusal(failureOf(target, causeOf(error)));
-      });
-      const write = job.command === "generate" && updates.some(isWorthWriting);
-      if (write) writeMap(format, view, run, mapJob);
-      return { layers: updates.map((update) => resultOf(update, write)), wroteDraft: write };
-    } catch (error) {
-      return { layers: [], wroteDraft: false, error: causeOf(error) };
-    } finally {
-      if (map) release(map);
-    }
-  }
-  function readMap(format, file) {
-    try {
-      return format.read(file);
-    } catch (e) {
-      throw new Refusal(UNREADABLE);
-    }
-  }
-  function writeMap(format, view, run, _ref287) {
-    let file = _ref287.file,
-      draft = _ref287.draft;
-    const map = view.map;
-    const _missingTilesetsOf = missingTilesetsOf(map),
-      missing = _missingTilesetsOf[0];
-    if (missing && !/\.(tmx|xml)$/i.test(file)) {
-      throw new Refusal(
-        `The tileset ${missing.file} is missing or damaged, and saving would lose its tiles. Restore it.`,
-      );
-    }
-    applyEdits(view, editsOf(run), "");
-    try {
-      format.write(map, draft);
-    } catch (error) {
-      throw new Refusal(
-        `Cannot write in the map's folder: ${messageOf(error)}. Check its permissions and the free space.`,
-      );
-    }
-  }
-  function resultOf(update, written) {
-    const target = update.target,
-      plan = update.plan;
-    const remedies = { replace: "run generate --force", rebuild: "run generate --rebuild" };
-    return {
-      name: target.name,
-      status: statusOf(update, written),
-      summary: summaryOf(update),
-      colliders: plan.colliders.length,
-      warnings: warningsOf(update, remedies).map((_ref288) => {
-        let text = _ref288.text;
-        return text;
-      }),
-    };
-  }
-  function release(map) {
-    allLayers(map).forEach((layer) => {
-      if (layer.isTileLayer) layer.resize(Qt.size(0, 0), Qt.point(0, 0));
-    });
   }
 
   // src/tiled/editor/feedback.ts
@@ -5821,10 +6012,10 @@ ${stack2}`);
     tool.statusInfoChanged.connect(hold);
     hold();
   }
-  function showIssue(map, _ref289, level, _ref290) {
-    let layer = _ref289.layer;
-    let text = _ref290.text,
-      object = _ref290.object;
+  function showIssue(map, _ref297, level, _ref298) {
+    let layer = _ref297.layer;
+    let text = _ref298.text,
+      object = _ref298.object;
     const layerId = layer == null ? void 0 : layer.id;
     const file = FileInfo.fileName(map.fileName) || "Untitled map";
     tiled[level](`${file}: ${text}`, () => reveal(map, layerId, object));
@@ -5832,15 +6023,15 @@ ${stack2}`);
   function reveal(map, layerId, objectId) {
     if (!tiled.openAssets.includes(map)) return;
     tiled.activeAsset = map;
-    const layer = allLayers(map).find((_ref291) => {
-      let id = _ref291.id;
+    const layer = allLayers(map).find((_ref299) => {
+      let id = _ref299.id;
       return id === layerId;
     });
     if (!layer) return;
     map.currentLayer = layer;
     map.selectedLayers = [layer];
-    const object = wholeList(() => layer.objects).find((_ref292) => {
-      let id = _ref292.id;
+    const object = wholeList(() => layer.objects).find((_ref300) => {
+      let id = _ref300.id;
       return id === objectId;
     });
     if (!object) return;
@@ -5877,16 +6068,16 @@ ${stack2}`);
     run.updates.forEach((update) => showWarnings(map, update));
     showSummaries(
       run.updates
-        .filter((_ref293) => {
-          let touches = _ref293.touches;
+        .filter((_ref301) => {
+          let touches = _ref301.touches;
           return touches === "objects";
         })
         .map(summaryOf),
     );
   }
-  function describe(_ref294) {
-    let target = _ref294.target,
-      error = _ref294.error;
+  function describe(_ref302) {
+    let target = _ref302.target,
+      error = _ref302.error;
     return failureOf(target, causeOf(error));
   }
   function showWarnings(map, update) {
@@ -5898,9 +6089,9 @@ ${stack2}`);
         text: `Replaced ${counted(changes.replaced, "collider")} edited by hand. Undo brings the edits back.`,
       });
     }
-    warnings.forEach((_ref295) => {
-      let text = _ref295.text,
-        object = _ref295.object;
+    warnings.forEach((_ref303) => {
+      let text = _ref303.text,
+        object = _ref303.object;
       return showIssue(map, target, "warn", { text: `${target.name}: ${text}`, object });
     });
   }
@@ -5911,8 +6102,8 @@ ${stack2}`);
     const classes = distinct(tiles.map((tile) => tile.className).filter((name) => name !== ""));
     const names = distinct(
       flatMap(tiles, (tile) =>
-        tile.properties.map((_ref296) => {
-          let name = _ref296.name;
+        tile.properties.map((_ref304) => {
+          let name = _ref304.name;
           return name;
         }),
       ),
@@ -5933,8 +6124,8 @@ ${stack2}`);
       return match ? [match] : [];
     });
     const values = distinct(
-      found.map((_ref297) => {
-        let text = _ref297.text;
+      found.map((_ref305) => {
+        let text = _ref305.text;
         return text;
       }),
     ).filter((text) => !["", "true", "false"].includes(plain(text)));
@@ -5948,14 +6139,14 @@ ${stack2}`);
   function distinct(texts) {
     const spellings = dictionary();
     texts.forEach((text) => {
-      var _a2, _b;
-      return (_b = spellings[(_a2 = plain(text))]) != null ? _b : (spellings[_a2] = text);
+      var _a, _b;
+      return (_b = spellings[(_a = plain(text))]) != null ? _b : (spellings[_a] = text);
     });
     return Object.keys(spellings)
       .sort()
       .map((key) => {
-        var _a2;
-        return (_a2 = spellings[key]) != null ? _a2 : key;
+        var _a;
+        return (_a = spellings[key]) != null ? _a : key;
       });
   }
 
@@ -5987,17 +6178,17 @@ ${stack2}`);
     const dialog = new Dialog(TITLE2);
     dialog.minimumWidth = 520;
     const sources = target.sources
-      .map((_ref298) => {
-        let name = _ref298.name;
+      .map((_ref306) => {
+        let name = _ref306.name;
         return `"${name}"`;
       })
       .join(", ");
     dialog.addHeading(literally(`"${target.name}", made from ${sources}`), true);
     const offers = suggestions(
-      flatMap(level.layers, (_ref299) => {
-        let patches = _ref299.patches;
-        return patches.map((_ref300) => {
-          let tile = _ref300.tile;
+      flatMap(level.layers, (_ref307) => {
+        let patches = _ref307.patches;
+        return patches.map((_ref308) => {
+          let tile = _ref308.tile;
           return tile;
         });
       }),
@@ -6026,8 +6217,8 @@ ${stack2}`);
       }
       apply.enabled = trial !== void 0;
     };
-    inputs.forEach((_ref301) => {
-      let changed = _ref301.changed;
+    inputs.forEach((_ref309) => {
+      let changed = _ref309.changed;
       return changed.connect(refresh);
     });
     refresh();
@@ -6044,7 +6235,7 @@ ${stack2}`);
     if (offers === void 0) {
       offers = [];
     }
-    var _a2, _b;
+    var _a, _b;
     const field = SETTINGS[name].field;
     const value = scalarOf(current, name);
     if (field.kind === "flag") {
@@ -6054,10 +6245,7 @@ ${stack2}`);
     if (field.kind === "pixels") {
       const spinner = dialog.addNumberInput("");
       spinner.maximum = Math.max(9999, Number(value));
-      spinner.decimals = Math.max(
-        1,
-        ((_a2 = String(value).split(".")[1]) != null ? _a2 : "").length,
-      );
+      spinner.decimals = Math.max(1, ((_a = String(value).split(".")[1]) != null ? _a : "").length);
       spinner.suffix = " px";
       spinner.value = Number(value);
       return { widget: spinner, read: () => String(spinner.value), changed: spinner.valueChanged };
@@ -6115,8 +6303,8 @@ ${stack2}`);
       id: "RebuildColliders",
       text: "Rebuild Colliders",
       canRun: (view) =>
-        selectedTargets(view).some((_ref302) => {
-          let layer = _ref302.layer;
+        selectedTargets(view).some((_ref310) => {
+          let layer = _ref310.layer;
           return layer;
         }),
       otherwise: "No generated layer is selected. Select one, or a layer that it is made from.",
@@ -6126,8 +6314,8 @@ ${stack2}`);
     {
       id: "UpdateAllColliders",
       text: "Update All Colliders",
-      canRun: (_ref303) => {
-        let layers = _ref303.layers;
+      canRun: (_ref311) => {
+        let layers = _ref311.layers;
         return layers.some(isGenerated);
       },
       otherwise: "This map has no generated layer. Select a tile layer and run Generate Colliders.",
@@ -6168,10 +6356,10 @@ ${stack2}`);
       if (asset.isTileMap) refreshBeforeSave(asset);
     });
   }
-  function runAction(_ref304) {
-    let canRun = _ref304.canRun,
-      otherwise = _ref304.otherwise,
-      run = _ref304.run;
+  function runAction(_ref312) {
+    let canRun = _ref312.canRun,
+      otherwise = _ref312.otherwise,
+      run = _ref312.run;
     try {
       const view = activeView();
       if (!view) showAlert("No map is in front. Open a map, or switch to its tab.");
@@ -6210,13 +6398,7 @@ ${stack2}`);
   }
 
   // src/tiled/main.ts
-  var _a;
-  if (tiled.mapEditor) {
-    if (!Array.from(tiled.actions).includes("GenerateColliders")) registerWithEditor();
-  } else {
-    const _Array$from = Array.from((_a = tiled.scriptArguments) != null ? _a : []),
-      word = _Array$from[0],
-      job = _Array$from[1];
-    if (word === "tiled-colliders-job") runJob(job);
+  if (tiled.mapEditor && !Array.from(tiled.actions).includes("GenerateColliders")) {
+    registerWithEditor();
   }
 })();

@@ -1,4 +1,4 @@
-import type { Tiled } from "../src/cli/find-tiled.ts";
+import type { Tiled } from "./find-tiled.ts";
 import type { Input, Settings, Variants } from "./bench/protocol.ts";
 import { driverScript, runInEditor } from "./editor.ts";
 
