@@ -2875,11 +2875,20 @@ ${stack2}`);
 
   // src/tiled/host/text-files.ts
   function readText(path) {
-    const file = new TextFile(path, TextFile.ReadOnly);
-    file.codec = "UTF-8";
+    const file = openUtf8(path, TextFile.ReadOnly);
     const text = file.readAll();
     file.close();
     return text;
+  }
+  function writeText(path, text) {
+    const file = openUtf8(path, TextFile.WriteOnly);
+    file.write(text);
+    file.commit();
+  }
+  function openUtf8(path, mode) {
+    const file = new TextFile(path, mode);
+    file.codec = "UTF-8";
+    return file;
   }
 
   // src/tiled/host/exported.ts
@@ -2898,6 +2907,13 @@ ${stack2}`);
       ? _a
       : "";
   }
+  function importMap(xml) {
+    return withTemporaryFile((path) => {
+      var _a;
+      writeText(path, xml);
+      return (_a = tiled.mapFormat("tmx")) == null ? void 0 : _a.read(path);
+    });
+  }
   function exportedPath(path) {
     if (FileInfo.isAbsolutePath(path)) return path;
     return FileInfo.cleanPath(FileInfo.joinPaths(temporaryFolder(), path));
@@ -2907,11 +2923,16 @@ ${stack2}`);
     return JSON.parse((_a = readBack(write)) != null ? _a : "{}");
   }
   function readBack(write) {
+    return withTemporaryFile((path) => {
+      write(path);
+      return readText(path);
+    });
+  }
+  function withTemporaryFile(use) {
     const name = `tiled-colliders-${Math.random().toString(36).slice(2)}.tmp`;
     const path = FileInfo.joinPaths(temporaryFolder(), name);
     try {
-      write(path);
-      return readText(path);
+      return use(path);
     } catch (e) {
       return void 0;
     } finally {
@@ -3064,6 +3085,41 @@ ${stack2}`);
         checkLimit("runs", ++runs);
       },
     };
+  }
+
+  // src/tiled/host/cell-tilesets.ts
+  var ONE_TILESET = '<tileset firstgid="1" name="all" tilewidth="1" tileheight="1"/>';
+  function tilesetFinder(map, findLayer) {
+    const firsts = [];
+    const text = exportMap(map).replace(
+      /<tileset firstgid="(\d+)"(?:[^>]*\/>|[\s\S]*?<\/tileset>)/g,
+      (_, first) => (firsts.push(Number(first)) === 1 ? ONE_TILESET : ""),
+    );
+    const copy = importMap(text);
+    const layer = copy && findLayer(copy);
+    if (!copy || !layer) return void 0;
+    const tilesets = wholeList(() => map.tilesets);
+    const cellAt = layer.cellAt.bind(layer);
+    const held = { copy, cellAt };
+    return (x, y) => {
+      const number = held.cellAt(x, y).tileId + 1;
+      let index = firsts.length - 1;
+      while (index > 0 && firsts[index] > number) index--;
+      return tilesets[index];
+    };
+  }
+
+  // src/tiled/read/layers.ts
+  function withContents2(layers) {
+    return flatMap(layers, (layer) =>
+      layer.isGroupLayer ? [layer].concat(allLayers(layer)) : [layer],
+    );
+  }
+  function allLayers(parent) {
+    return withContents2(wholeList(() => parent.layers));
+  }
+  function selectedLayers(map) {
+    return wholeList(() => map.selectedLayers);
   }
 
   // src/core/model/property-types.ts
@@ -3328,7 +3384,7 @@ ${stack2}`);
   function missingTilesetsOf(map) {
     return wholeList(() => map.tilesets)
       .filter((tileset) => tileset.tileCount === 0 && tileset.image === "")
-      .map((tileset) => ({ file: tileset.fileName, nextTileId: tileset.nextTileId }))
+      .map((tileset) => ({ file: tileset.fileName, tileset }))
       .filter((_ref110) => {
         let file = _ref110.file;
         return file !== "" && failsToLoad(file);
@@ -3346,16 +3402,46 @@ ${stack2}`);
     }
   }
   function lacksImage(tileset) {
-    return tileset.image !== "" && !File.exists(tileset.image);
+    if (tileset.image === "") return false;
+    return tileset.tileCount === 0 || wholeList(() => tileset.tiles)[0].width === 0;
+  }
+  function missingTemplatesOf(tile, _ref111) {
+    let collision = _ref111.collision;
+    var _a, _b, _c;
+    const isBlank = (_ref112) => {
+      let shape = _ref112.shape,
+        width = _ref112.width,
+        height = _ref112.height;
+      return shape === "rectangle" && width === 0 && height === 0;
+    };
+    if (!(collision == null ? void 0 : collision.shapes.some(isBlank))) return [];
+    const exported =
+      (_a = exportTileset(tile.tileset).tiles) == null
+        ? void 0
+        : _a.find((_ref113) => {
+            let id = _ref113.id;
+            return id === tile.id;
+          });
+    return (
+      (_c =
+        (_b = exported == null ? void 0 : exported.objectgroup) == null ? void 0 : _b.objects) !=
+      null
+        ? _c
+        : []
+    )
+      .map((_ref114) => {
+        let template = _ref114.template;
+        return template ? exportedPath(template) : "";
+      })
+      .filter((file) => file !== "" && readTemplate(file).isMissing);
   }
 
   // src/tiled/read/catalogue.ts
-  function createCatalogue(map, grid, keyOf2, sorter) {
+  function createCatalogue(map, layer, grid, keyOf2, sorter) {
     const tiles = sorter.tiles,
       enter = sorter.indexOf;
     const missingTilesets = [];
     const missingImages = [];
-    const plainKey = keyOf2(PLAIN_TILE);
     const infoOf = tilesetReader();
     const byId = [];
     const indexOf = (tile) => {
@@ -3367,39 +3453,72 @@ ${stack2}`);
       if (tiles[index].collision && tile.width === 0 && tile.tileset.image === "") {
         missingImages.push(tile.imageFileName);
       }
+      missingTemplatesOf(tile, info).forEach((file) => missingTilesets.push(file));
       known.push({ tile, index });
       return index;
     };
     let broken;
-    const enterUnloaded = (id) => {
-      broken != null
-        ? broken
-        : (broken = {
-            missing: missingTilesetsOf(map),
-            imageless: usedTilesetsOf(map).filter(lacksImage),
-          });
-      const mayHold = (_ref111) => {
-        let nextTileId = _ref111.nextTileId;
-        return id < nextTileId;
+    let finder;
+    const ownerAt = (x, y) => {
+      const position = () => allLayers(map).indexOf(layer);
+      finder != null
+        ? finder
+        : (finder = tilesetFinder(map, (copy) => allLayers(copy)[position()]));
+      if (finder) return finder(x, y);
+      throw new Refusal(
+        "Several tilesets or their images are missing. Restore them, and reopen the map.",
+      );
+    };
+    const lookUp = (id) => {
+      const _ref115 =
+          broken != null
+            ? broken
+            : (broken = {
+                missing: missingTilesetsOf(map),
+                imageless: usedTilesetsOf(map).filter(lacksImage),
+              }),
+        missing = _ref115.missing,
+        imageless = _ref115.imageless;
+      const owners = imageless
+        .concat(
+          missing.map((_ref116) => {
+            let tileset = _ref116.tileset;
+            return tileset;
+          }),
+        )
+        .filter((_ref117) => {
+          let nextTileId = _ref117.nextTileId;
+          return id < nextTileId;
+        });
+      const enterOf = (owner) => {
+        const lost = missing.find((_ref118) => {
+          let tileset = _ref118.tileset;
+          return tileset === owner;
+        });
+        if (lost) missingTilesets.push(lost.file);
+        return enter(
+          owner && !lost
+            ? bareTile(id, infoOf(owner))
+            : __spreadProps(__spreadValues({}, PLAIN_TILE), { id }),
+        );
       };
-      const owners = broken.imageless.filter(mayHold);
-      const suspects = broken.missing.filter(mayHold);
-      (suspects.length + owners.length > 0 ? suspects : broken.missing).forEach((_ref112) => {
-        let file = _ref112.file;
-        if (!missingTilesets.includes(file)) missingTilesets.push(file);
-      });
-      if (owners.length === 1) return enter(bareTile(id, infoOf(owners[0])));
-      owners.forEach((tileset) => {
-        const tile = bareTile(id, infoOf(tileset));
-        if (tile.properties.length > 0 && keyOf2(tile) !== plainKey)
-          missingImages.push(tileset.image);
-      });
-      return enter(__spreadProps(__spreadValues({}, PLAIN_TILE), { id }));
+      const keys = owners.map((owner) =>
+        imageless.includes(owner) ? keyOf2(bareTile(id, infoOf(owner))) : owner,
+      );
+      const isClear = unique(keys).length < 2;
+      const indices = [];
+      return (x, y) => {
+        var _a, _b;
+        const which = isClear ? 0 : owners.indexOf(ownerAt(x, y));
+        return (_b = indices[(_a = which + 1)]) != null
+          ? _b
+          : (indices[_a] = enterOf(owners[which]));
+      };
     };
     const unloaded = dictionary();
-    const indexOfUnloaded = (id) => {
+    const indexOfUnloaded = (id, x, y) => {
       var _a;
-      return (_a = unloaded[id]) != null ? _a : (unloaded[id] = enterUnloaded(id));
+      return ((_a = unloaded[id]) != null ? _a : (unloaded[id] = lookUp(id)))(x, y);
     };
     return { missingTilesets, missingImages, indexOf, indexOfUnloaded };
   }
@@ -3447,6 +3566,7 @@ ${stack2}`);
   // src/tiled/read/cells.ts
   var CELLS_PER_TILE = 20;
   function readCells(map, layer, grid, keyOf2) {
+    checkTilesLoaded(map);
     const painted = paintedCells(layer);
     const count = areaOf(painted);
     checkLimit("cells", count);
@@ -3455,21 +3575,29 @@ ${stack2}`);
       return { patches, missingTilesets: [], missingImages: [] };
     }
     const sorter = createPatchSorter(keyOf2);
-    const catalogue = createCatalogue(map, grid, keyOf2, sorter);
+    const catalogue = createCatalogue(map, layer, grid, keyOf2, sorter);
     sortCells(layer, painted, catalogue, sorter);
     const missingTilesets = catalogue.missingTilesets,
       missingImages = catalogue.missingImages;
     return { patches: sorter.patches, missingTilesets, missingImages };
+  }
+  function checkTilesLoaded(map) {
+    const _ref119 = /\.(json|tmj|js)$/i.test(map.fileName) ? missingTilesetsOf(map) : [],
+      missing = _ref119[0];
+    if (!missing) return;
+    throw new Refusal(
+      `The tileset ${missing.file} is missing or damaged, so Tiled has not loaded its tiles. Close the map without saving, restore the file, and reopen it.`,
+    );
   }
   function allTilesArePlain(map, grid, cells, keyOf2) {
     const tilesets = usedTilesetsOf(map);
     const tileCount = tilesets.reduce((sum, tileset) => sum + tileset.tileCount, 0);
     if (tileCount * CELLS_PER_TILE > cells || missingTilesetsOf(map).length > 0) return false;
     const plainKey = keyOf2(PLAIN_TILE);
-    const isBare = (_ref113) => {
-      let className = _ref113.className,
-        properties = _ref113.properties,
-        collision = _ref113.collision;
+    const isBare = (_ref120) => {
+      let className = _ref120.className,
+        properties = _ref120.properties,
+        collision = _ref120.collision;
       return className === "" && properties.length === 0 && !collision;
     };
     if (keyOf2(__spreadProps(__spreadValues({}, PLAIN_TILE), { id: 0 })) !== plainKey) return false;
@@ -3484,9 +3612,9 @@ ${stack2}`);
           ),
       );
   }
-  function sortCells(layer, painted, catalogue, _ref114) {
-    let tiles = _ref114.tiles,
-      addRun = _ref114.addRun;
+  function sortCells(layer, painted, catalogue, _ref121) {
+    let tiles = _ref121.tiles,
+      addRun = _ref121.addRun;
     const tileAt = layer.tileAt.bind(layer);
     const flagsAt = layer.flagsAt.bind(layer);
     const cellAt = layer.cellAt.bind(layer);
@@ -3504,7 +3632,7 @@ ${stack2}`);
         if (tile === null || tile !== previous) {
           index = tile
             ? catalogue.indexOf(tile)
-            : catalogue.indexOfUnloaded(cellAt(x - dx, y - dy).tileId);
+            : catalogue.indexOfUnloaded(cellAt(x - dx, y - dy).tileId, x - dx, y - dy);
           hasShapes2 = tiles[index].collision !== void 0;
           previous = tile;
         }
@@ -3517,10 +3645,10 @@ ${stack2}`);
       }
       addRun(runCode, y, start, right);
     };
-    painted.forEach((_ref115) => {
-      let top = _ref115.top,
-        bottom = _ref115.bottom,
-        edges = _ref115.edges;
+    painted.forEach((_ref122) => {
+      let top = _ref122.top,
+        bottom = _ref122.bottom,
+        edges = _ref122.edges;
       for (let y = top; y < bottom; y++) {
         for (let i = 0; i < edges.length; i += 2) readSpan(y, edges[i], edges[i + 1]);
       }
@@ -3569,19 +3697,6 @@ ${stack2}`);
     const shifted = map.staggerIndex === TileMap.StaggerEven ? "even" : "odd";
     const step = map.tileToScreen(1, 1)[axis] - map.tileToScreen(0, 0)[axis];
     return { axis, shifted, sideLength, step };
-  }
-
-  // src/tiled/read/layers.ts
-  function withContents2(layers) {
-    return flatMap(layers, (layer) =>
-      layer.isGroupLayer ? [layer].concat(allLayers(layer)) : [layer],
-    );
-  }
-  function allLayers(parent) {
-    return withContents2(wholeList(() => parent.layers));
-  }
-  function selectedLayers(map) {
-    return wholeList(() => map.selectedLayers);
   }
 
   // src/core/model/source-object.ts
@@ -3654,13 +3769,13 @@ ${stack2}`);
   }
   function brokenFiles(map) {
     const images = usedTilesetsOf(map).filter(lacksImage);
-    const files = missingTilesetsOf(map).map((_ref116) => {
-      let file = _ref116.file;
+    const files = missingTilesetsOf(map).map((_ref123) => {
+      let file = _ref123.file;
       return file;
     });
     const all = files.concat(
-      images.map((_ref117) => {
-        let image = _ref117.image;
+      images.map((_ref124) => {
+        let image = _ref124.image;
         return image;
       }),
     );
@@ -3713,8 +3828,8 @@ ${stack2}`);
       readSourceObjects: (layer) => readSourceObjects(map, objectsOf(layer), grid, originOf),
       readObjects: (layer) => objectsOf(layer).map(readObject),
       readObjectIds: (layer) =>
-        objectsOf(layer).map((_ref118) => {
-          let id = _ref118.id;
+        objectsOf(layer).map((_ref125) => {
+          let id = _ref125.id;
           return id;
         }),
       readReferences: () => flatMap([map, ...handles, ...flatMap(layers, objectsOf)], referencesOf),
@@ -3730,9 +3845,9 @@ ${stack2}`);
 
   // src/core/ownership/report.ts
   var MAX_LISTED = 10;
-  function diffWarnings(changes, _ref119) {
-    let replace = _ref119.replace,
-      rebuild = _ref119.rebuild;
+  function diffWarnings(changes, _ref126) {
+    let replace = _ref126.replace,
+      rebuild = _ref126.rebuild;
     const deleted = changes.deleted,
       withheld = changes.withheld;
     const match = `To match the tiles again, ${replace}.`;
@@ -3764,9 +3879,9 @@ ${stack2}`);
     return warnings;
   }
   function about(objects, problem) {
-    const warnings = objects.slice(0, MAX_LISTED).map((_ref120) => {
-      let id = _ref120.id,
-        name = _ref120.name;
+    const warnings = objects.slice(0, MAX_LISTED).map((_ref127) => {
+      let id = _ref127.id,
+        name = _ref127.name;
       return { text: `Collider ${id}${name ? ` "${name}"` : ""} ${problem}`, object: id };
     });
     const more = objects.length - MAX_LISTED;
@@ -3784,11 +3899,11 @@ ${stack2}`);
       walls: floorSeams(sideways) + floorSeams(sideways.map(upsideDown)),
     };
   }
-  function upsideDown(_ref121) {
-    let left = _ref121.left,
-      top = _ref121.top,
-      right = _ref121.right,
-      bottom = _ref121.bottom;
+  function upsideDown(_ref128) {
+    let left = _ref128.left,
+      top = _ref128.top,
+      right = _ref128.right,
+      bottom = _ref128.bottom;
     return { left, top: -bottom, right, bottom: -top };
   }
   function floorSeams(boxes) {
@@ -3841,17 +3956,17 @@ ${stack2}`);
     if (cells > 0) plan.unusedNames.forEach((name) => parts.push(`no solid tile has "${name}"`));
     return parts.join("; ");
   }
-  function methodNotes(_ref122) {
-    let colliders = _ref122.colliders,
-      isStaggered = _ref122.isStaggered,
-      settings = _ref122.settings;
+  function methodNotes(_ref129) {
+    let colliders = _ref129.colliders,
+      isStaggered = _ref129.isStaggered,
+      settings = _ref129.settings;
     const merge = settings.merge,
       slopes = settings.slopes,
       wallThickness = settings.wallThickness;
     if (!isStaggered) {
-      const hasSlopes = colliders.some((_ref123) => {
-        let figure = _ref123.figure,
-          material = _ref123.material;
+      const hasSlopes = colliders.some((_ref130) => {
+        let figure = _ref130.figure,
+          material = _ref130.material;
         return figure.shape === "polygon" && !oneWayFlag(material.properties);
       });
       const isSeamless = merge === "convex" || merge === "outline";
@@ -3864,39 +3979,39 @@ ${stack2}`);
     const cause = "staggered and hexagonal cells are not rectangles";
     return effects.length > 0 ? [`${cause}, so ${effects.join(" and ")}`] : [];
   }
-  function describeCounts(_ref124) {
-    let colliders = _ref124.colliders;
+  function describeCounts(_ref131) {
+    let colliders = _ref131.colliders;
     const counts = { rectangle: 0, outline: 0, "other shape": 0 };
-    colliders.forEach((_ref125) => {
-      let figure = _ref125.figure;
+    colliders.forEach((_ref132) => {
+      let figure = _ref132.figure;
       if (isUpright(figure)) counts.rectangle++;
       else counts[isLoop(figure) ? "outline" : "other shape"]++;
     });
     const listed = Object.entries(counts)
-      .filter((_ref126) => {
-        let count = _ref126[1];
+      .filter((_ref133) => {
+        let count = _ref133[1];
         return count > 0;
       })
-      .map((_ref127) => {
-        let noun = _ref127[0],
-          count = _ref127[1];
+      .map((_ref134) => {
+        let noun = _ref134[0],
+          count = _ref134[1];
         return counted(count, noun);
       });
     return listed.join(", ").replace(/, ([^ ]+ [^,]*)$/, " and $1") || "no colliders";
   }
-  function seamsOf(_ref128) {
-    let colliders = _ref128.colliders;
+  function seamsOf(_ref135) {
+    let colliders = _ref135.colliders;
     const rectangles = colliders
-      .map((_ref129) => {
-        let figure = _ref129.figure;
+      .map((_ref136) => {
+        let figure = _ref136.figure;
         return figure;
       })
       .filter(isUpright);
     return countSeams(rectangles.map(boxOf));
   }
-  function isLoop(_ref130) {
-    let shape = _ref130.shape,
-      points = _ref130.points;
+  function isLoop(_ref137) {
+    let shape = _ref137.shape,
+      points = _ref137.points;
     return (
       shape === "polyline" && points[points.length - 1].x === 0 && points[points.length - 1].y === 0
     );
@@ -3909,16 +4024,16 @@ ${stack2}`);
       changes = update.changes;
     if (makesNoLayer(update)) {
       const names = target.sources
-        .map((_ref131) => {
-          let name = _ref131.name;
+        .map((_ref138) => {
+          let name = _ref138.name;
           return `"${name}"`;
         })
         .join(", ");
       return `Found no solid tiles on ${names} (solid: ${plan.settings.solid}), so no layer was made. Paint some, or pick another layer or rule.`;
     }
     const parts = [`${target.name}: ${describePlan(plan)}`];
-    target.joined.forEach((_ref132) => {
-      let name = _ref132.name;
+    target.joined.forEach((_ref139) => {
+      let name = _ref139.name;
       return parts.push(`now made from "${name}" too`);
     });
     if (changes.replaced > 0) {
@@ -3926,24 +4041,24 @@ ${stack2}`);
     }
     return parts.join("; ");
   }
-  function makesNoLayer(_ref133) {
-    let target = _ref133.target,
-      plan = _ref133.plan;
+  function makesNoLayer(_ref140) {
+    let target = _ref140.target,
+      plan = _ref140.plan;
     return !target.layer && plan.colliders.length === 0;
   }
-  function warningsOf(_ref134, remedies) {
-    let plan = _ref134.plan,
-      changes = _ref134.changes;
+  function warningsOf(_ref141, remedies) {
+    let plan = _ref141.plan,
+      changes = _ref141.changes;
     return diffWarnings(changes, remedies).concat(plan.warnings.map((text) => ({ text })));
   }
-  function failureOf(_ref135, cause) {
-    let layer = _ref135.layer,
-      name = _ref135.name;
+  function failureOf(_ref142, cause) {
+    let layer = _ref142.layer,
+      name = _ref142.name;
     return `${layer ? `"${name}" was left as it is.` : "No colliders were made."} ${cause}`;
   }
   function slowdownOf(updates) {
-    const work = updates.reduce((sum, _ref136) => {
-      let edit = _ref136.edit;
+    const work = updates.reduce((sum, _ref143) => {
+      let edit = _ref143.edit;
       return sum + Math.max(edit.add.length + edit.restyle.length, edit.remove.length);
     }, 0);
     if (work <= MANY_OBJECTS) return void 0;
@@ -3951,9 +4066,9 @@ ${stack2}`);
   }
 
   // src/core/rules/materials.ts
-  function materialOf(tile, _ref137) {
-    let groupBy2 = _ref137.groupBy,
-      objectClass = _ref137.objectClass;
+  function materialOf(tile, _ref144) {
+    let groupBy2 = _ref144.groupBy,
+      objectClass = _ref144.objectClass;
     const oneWay = oneWayFlag(tile.properties);
     const grouped = flatMap(groupBy2, (name) => groupValues(tile, name, objectClass));
     const all = oneWay ? grouped.concat(oneWay) : grouped;
@@ -3972,13 +4087,13 @@ ${stack2}`);
     const found = findProperty(tile.properties, name);
     return found ? [found] : [];
   }
-  function carries(_ref138, name) {
-    let properties = _ref138.properties;
+  function carries(_ref145, name) {
+    let properties = _ref145.properties;
     return ["class", "tile"].includes(plain(name)) || findProperty(properties, name) !== void 0;
   }
-  function materialKey(_ref139) {
-    let className = _ref139.className,
-      properties = _ref139.properties;
+  function materialKey(_ref146) {
+    let className = _ref146.className,
+      properties = _ref146.properties;
     const oneWay = oneWayFlag(properties);
     const values = properties.map((each) =>
       each === oneWay ? true : [plain(each.name), each.text],
@@ -3987,20 +4102,20 @@ ${stack2}`);
   }
 
   // src/core/plan/relevance.ts
-  var identityKey = (_ref140) => {
-    let id = _ref140.id,
-      tileset = _ref140.tileset,
-      className = _ref140.className,
-      properties = _ref140.properties,
-      collision = _ref140.collision;
+  var identityKey = (_ref147) => {
+    let id = _ref147.id,
+      tileset = _ref147.tileset,
+      className = _ref147.className,
+      properties = _ref147.properties,
+      collision = _ref147.collision;
     return JSON.stringify(
       [
         id,
         tileset,
         className,
-        properties.map((_ref141) => {
-          let name = _ref141.name,
-            text = _ref141.text;
+        properties.map((_ref148) => {
+          let name = _ref148.name,
+            text = _ref148.text;
           return [name, text];
         }),
         collision,
@@ -4028,19 +4143,19 @@ ${stack2}`);
       ].join();
     };
   }
-  function needsTilesets(_ref142) {
-    let solid = _ref142.solid,
-      groupBy2 = _ref142.groupBy,
-      tileShapes = _ref142.tileShapes;
+  function needsTilesets(_ref149) {
+    let solid = _ref149.solid,
+      groupBy2 = _ref149.groupBy,
+      tileShapes = _ref149.tileShapes;
     return solid !== "empty" && (solid !== "all" || tileShapes || groupBy2.length > 0);
   }
 
   // src/core/settings/stored-settings.ts
   function readSettings(properties, owner) {
     let settings = {};
-    properties.forEach((_ref143) => {
-      let name = _ref143.name,
-        text = _ref143.text;
+    properties.forEach((_ref150) => {
+      let name = _ref150.name,
+        text = _ref150.text;
       if (!plain(name).startsWith(PREFIX)) return;
       const setting = settingCalled(name);
       if (!setting) {
@@ -4060,8 +4175,8 @@ ${stack2}`);
     SETTING_NAMES.forEach((setting) => {
       const value = scalarOf(wanted, setting);
       if (value === scalarOf(stored, setting)) return;
-      properties.forEach((_ref144) => {
-        let name = _ref144.name;
+      properties.forEach((_ref151) => {
+        let name = _ref151.name;
         if (settingCalled(name) === setting) edits[name] = void 0;
       });
       if (value !== scalarOf(DEFAULTS, setting)) edits[PREFIX + setting] = value;
@@ -4074,10 +4189,10 @@ ${stack2}`);
   }
 
   // src/core/sync/inputs.ts
-  function readStored(_ref145) {
-    let map = _ref145.map,
-      layer = _ref145.layer,
-      lost = _ref145.lost;
+  function readStored(_ref152) {
+    let map = _ref152.map,
+      layer = _ref152.layer,
+      lost = _ref152.lost;
     const ledger = readLedger(layer);
     if (lost.length > 0) throw lostSources(lost);
     const stored = layer
@@ -4093,11 +4208,11 @@ ${stack2}`);
       `Its source layer ${lost.join(" and ")} is not in this map. Bring that back; or select this layer together with the right tile layers and run Generate Colliders; or delete this layer.`,
     );
   }
-  function refreshesOnSave(_ref146) {
-    let layer = _ref146.layer;
+  function refreshesOnSave(_ref153) {
+    let layer = _ref153.layer;
     var _a;
-    const onSave = settingProperties(layer).filter((_ref147) => {
-      let name = _ref147.name;
+    const onSave = settingProperties(layer).filter((_ref154) => {
+      let name = _ref154.name;
       return settingCalled(name) === "onSave";
     });
     return (_a = readSettings(onSave, "this layer").onSave) != null ? _a : DEFAULTS.onSave;
@@ -4105,17 +4220,17 @@ ${stack2}`);
   function settingProperties(layer) {
     var _a;
     return ((_a = layer == null ? void 0 : layer.properties) != null ? _a : []).filter(
-      (_ref148) => {
-        let name = _ref148.name,
-          isInherited = _ref148.isInherited;
+      (_ref155) => {
+        let name = _ref155.name,
+          isInherited = _ref155.isInherited;
         return !isInherited && !BOOKKEEPING.includes(name);
       },
     );
   }
-  function readLevel(_ref149, keyOf2) {
-    let map = _ref149.map,
-      layer = _ref149.layer,
-      sources = _ref149.sources;
+  function readLevel(_ref156, keyOf2) {
+    let map = _ref156.map,
+      layer = _ref156.layer,
+      sources = _ref156.sources;
     const grid = map.grid;
     if (grid.width < 1 || grid.height < 1) {
       throw new Refusal(
@@ -4126,8 +4241,8 @@ ${stack2}`);
     let painted = 0;
     const layers = sources.map((source) => {
       const read = map.readCells(source, keyOf2);
-      read.patches.forEach((_ref150) => {
-        let cells = _ref150.cells;
+      read.patches.forEach((_ref157) => {
+        let cells = _ref157.cells;
         return checkLimit("cells", (painted += areaOf(cells)));
       });
       const _totalOffset = totalOffset(source),
@@ -4139,12 +4254,12 @@ ${stack2}`);
     });
     return { grid, size: map.isInfinite ? void 0 : map.size, layers };
   }
-  function checkTilesets(_ref151, settings, ledger) {
-    let layers = _ref151.layers;
+  function checkTilesets(_ref158, settings, ledger) {
+    let layers = _ref158.layers;
     const missing = unique(flatMap(layers, (layer) => layer.missingTilesets));
     if (missing.length === 0) return;
-    const hadOneWay = ledger.entries.some((_ref152) => {
-      let look = _ref152.look;
+    const hadOneWay = ledger.entries.some((_ref159) => {
+      let look = _ref159.look;
       return oneWayFlag(materialOfLook(look).properties);
     });
     if (!needsTilesets(settings) && !hadOneWay) return;
@@ -4164,9 +4279,9 @@ ${stack2}`);
   }
   function boundsOfPoints(points) {
     return boundsOf(
-      points.map((_ref153) => {
-        let x = _ref153.x,
-          y = _ref153.y;
+      points.map((_ref160) => {
+        let x = _ref160.x,
+          y = _ref160.y;
         return { left: x, top: y, right: x, bottom: y };
       }),
     );
@@ -4199,31 +4314,31 @@ ${stack2}`);
   var NEAR = 0.05;
   function roomsOf(colliders) {
     return colliders
-      .filter((_ref154) => {
-        let figure = _ref154.figure;
+      .filter((_ref161) => {
+        let figure = _ref161.figure;
         return figure.shape === "polyline";
       })
-      .map((_ref155) => {
-        let figure = _ref155.figure;
+      .map((_ref162) => {
+        let figure = _ref162.figure;
         return toPath(figure);
       })
-      .filter((_ref156) => {
-        let isOpen = _ref156.isOpen,
-          isSolid2 = _ref156.isSolid;
+      .filter((_ref163) => {
+        let isOpen = _ref163.isOpen,
+          isSolid2 = _ref163.isSolid;
         return !isOpen && !isSolid2;
       })
-      .map((_ref157) => {
-        let points = _ref157.points;
+      .map((_ref164) => {
+        let points = _ref164.points;
         return points;
       });
   }
   function linesMeet(first, second, rooms) {
-    const _ref158 = [toPath(first), toPath(second)],
-      a = _ref158[0],
-      b = _ref158[1];
-    const _ref159 = [edgesOf2(a), edgesOf2(b)],
-      edgesA = _ref159[0],
-      edgesB = _ref159[1];
+    const _ref165 = [toPath(first), toPath(second)],
+      a = _ref165[0],
+      b = _ref165[1];
+    const _ref166 = [edgesOf2(a), edgesOf2(b)],
+      edgesA = _ref166[0],
+      edgesB = _ref166[1];
     const eitherWay = a.isOpen || b.isOpen;
     const edgesMeet = touching(edgesA.map(boundsOfPoints), edgesB.map(boundsOfPoints)).some(
       (near, i) =>
@@ -4240,24 +4355,24 @@ ${stack2}`);
     const isOpen = last.x !== points[0].x || last.y !== points[0].y;
     return { points, isOpen, isSolid: !isOpen && signedArea(points) > 0 };
   }
-  function edgesOf2(_ref160) {
-    let points = _ref160.points;
+  function edgesOf2(_ref167) {
+    let points = _ref167.points;
     return points.slice(1).map((to, i) => [points[i], to]);
   }
-  function distance(_ref161, point) {
-    let from = _ref161[0],
-      to = _ref161[1];
+  function distance(_ref168, point) {
+    let from = _ref168[0],
+      to = _ref168[1];
     return turn(from, to, point) / lengthOf([from, to]);
   }
-  function lengthOf(_ref162) {
-    let from = _ref162[0],
-      to = _ref162[1];
+  function lengthOf(_ref169) {
+    let from = _ref169[0],
+      to = _ref169[1];
     return Math.sqrt((to.x - from.x) ** 2 + (to.y - from.y) ** 2);
   }
   function crosses(a, b) {
-    const straddles = (edge, _ref163) => {
-      let from = _ref163[0],
-        to = _ref163[1];
+    const straddles = (edge, _ref170) => {
+      let from = _ref170[0],
+        to = _ref170[1];
       const ends = [distance(edge, from), distance(edge, to)];
       return Math.min(...ends) < -NEAR && Math.max(...ends) > NEAR;
     };
@@ -4268,9 +4383,9 @@ ${stack2}`);
     const from = a[0],
       to = a[1];
     const length = lengthOf(a);
-    const _b$map = b.map((_ref164) => {
-        let x = _ref164.x,
-          y = _ref164.y;
+    const _b$map = b.map((_ref171) => {
+        let x = _ref171.x,
+          y = _ref171.y;
         return ((x - from.x) * (to.x - from.x) + (y - from.y) * (to.y - from.y)) / length;
       }),
       start = _b$map[0],
@@ -4284,9 +4399,9 @@ ${stack2}`);
     const isBetween = (room) => encloses(room, point) && encloses(outer.points, justRightOf(room));
     return encloses(outer.points, point) && !rooms.some(isBetween);
   }
-  function justRightOf(_ref165) {
-    let from = _ref165[0],
-      to = _ref165[1];
+  function justRightOf(_ref172) {
+    let from = _ref172[0],
+      to = _ref172[1];
     const share = NEAR / lengthOf([from, to]);
     return {
       x: (from.x + to.x) / 2 - (to.y - from.y) * share,
@@ -4319,11 +4434,11 @@ ${stack2}`);
     return { pieces: sound.map(figureOfRing), isIncomplete: sound.length < wanted.length };
   }
   function clipBox(box, hole) {
-    const isThick = (_ref166) => {
-      let left = _ref166.left,
-        top = _ref166.top,
-        right = _ref166.right,
-        bottom = _ref166.bottom;
+    const isThick = (_ref173) => {
+      let left = _ref173.left,
+        top = _ref173.top,
+        right = _ref173.right,
+        bottom = _ref173.bottom;
       return (
         right - left >= Math.min(THIN, box.right - box.left) / 2 &&
         bottom - top >= Math.min(THIN, box.bottom - box.top) / 2
@@ -4353,12 +4468,12 @@ ${stack2}`);
   function rightOf(ring, from, to) {
     return flatMap(
       ring.map((a, i) => [a, ring[(i + 1) % ring.length]]),
-      (_ref167) => {
-        let a = _ref167[0],
-          b = _ref167[1];
-        const _ref168 = [turn(from, to, a), turn(from, to, b)],
-          sideA = _ref168[0],
-          sideB = _ref168[1];
+      (_ref174) => {
+        let a = _ref174[0],
+          b = _ref174[1];
+        const _ref175 = [turn(from, to, a), turn(from, to, b)],
+          sideA = _ref175[0],
+          sideB = _ref175[1];
         const share = sideA / (sideA - sideB);
         const crossing = { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
         return (sideA >= 0 ? [a] : []).concat(sideA * sideB < 0 ? [crossing] : []);
@@ -4388,9 +4503,9 @@ ${stack2}`);
     const box = boundsOfPoints(ring);
     const isBox2 =
       ring.length === 4 &&
-      ring.every((_ref169) => {
-        let x = _ref169.x,
-          y = _ref169.y;
+      ring.every((_ref176) => {
+        let x = _ref176.x,
+          y = _ref176.y;
         return (x === box.left || x === box.right) && (y === box.top || y === box.bottom);
       });
     return isBox2 ? rectangleFigure(box) : pathFigure("polygon", ring);
@@ -4416,9 +4531,9 @@ ${stack2}`);
       const least = Math.min(...shifts.map(misfit));
       return shifts.filter((shift) => misfit(shift) === least);
     };
-    const fitsGrowth = (_ref170) => {
-      let x = _ref170.x,
-        y = _ref170.y;
+    const fitsGrowth = (_ref177) => {
+      let x = _ref177.x,
+        y = _ref177.y;
       return isWithin(x, growth.x) && isWithin(y, growth.y);
     };
     const votes = byFrequency(objectShifts(state), step);
@@ -4426,12 +4541,12 @@ ${stack2}`);
       const most = votes[0].length;
       const _best = best(
           votes
-            .filter((_ref171) => {
-              let length = _ref171.length;
+            .filter((_ref178) => {
+              let length = _ref178.length;
               return length === most;
             })
-            .map((_ref172) => {
-              let shift = _ref172[0];
+            .map((_ref179) => {
+              let shift = _ref179[0];
               return shift;
             }),
         ),
@@ -4441,8 +4556,8 @@ ${stack2}`);
       return best([NO_SHIFT, likeliest]).slice(0, 1);
     }
     const corners = [NO_SHIFT, growth].concat(cornerShifts(planned, state));
-    const byTiles = byFrequency(corners, step).map((_ref173) => {
-      let shift = _ref173[0];
+    const byTiles = byFrequency(corners, step).map((_ref180) => {
+      let shift = _ref180[0];
       return shift;
     });
     const explained = byTiles.filter(fitsGrowth);
@@ -4460,32 +4575,32 @@ ${stack2}`);
     if (shapeKey(from) !== shapeKey(to)) return void 0;
     return { x: tidy(to.x - from.x), y: tidy(to.y - from.y) };
   }
-  function hasUnmovedObject(_ref174) {
-    let objects = _ref174.objects,
-      keys = _ref174.keys,
-      ledger = _ref174.ledger;
+  function hasUnmovedObject(_ref181) {
+    let objects = _ref181.objects,
+      keys = _ref181.keys,
+      ledger = _ref181.ledger;
     const isListed = (i) =>
-      ledger.entries.some((_ref175) => {
-        let id = _ref175.id,
-          key = _ref175.key;
+      ledger.entries.some((_ref182) => {
+        let id = _ref182.id,
+          key = _ref182.key;
         return id === objects[i].id && key === keys[i];
       });
     return objects.slice(0, SAMPLE).some((_, i) => isListed(i));
   }
-  function objectShifts(_ref176) {
-    let objects = _ref176.objects,
-      ledger = _ref176.ledger,
-      cell = _ref176.cell;
-    const byId = groupBy(objects, (_ref177) => {
-      let id = _ref177.id;
+  function objectShifts(_ref183) {
+    let objects = _ref183.objects,
+      ledger = _ref183.ledger,
+      cell = _ref183.cell;
+    const byId = groupBy(objects, (_ref184) => {
+      let id = _ref184.id;
       return id;
     });
-    const figureOf2 = (_ref178) => {
-      let key = _ref178.key;
+    const figureOf2 = (_ref185) => {
+      let key = _ref185.key;
       return figureOfKey(key, cell);
     };
-    const listed = ledger.entries.filter((_ref179) => {
-      let id = _ref179.id;
+    const listed = ledger.entries.filter((_ref186) => {
+      let id = _ref186.id;
       return byId[id];
     });
     const pairs =
@@ -4495,14 +4610,14 @@ ${stack2}`);
             return [figureOf2(entry), (_a = byId[entry.id]) == null ? void 0 : _a[0].figure];
           })
         : flatMap(ledger.entries.slice(0, SAMPLE).map(figureOf2), (from) =>
-            objects.slice(0, SAMPLE).map((_ref180) => {
-              let figure = _ref180.figure;
+            objects.slice(0, SAMPLE).map((_ref187) => {
+              let figure = _ref187.figure;
               return [from, figure];
             }),
           );
-    return flatMap(pairs, (_ref181) => {
-      let from = _ref181[0],
-        to = _ref181[1];
+    return flatMap(pairs, (_ref188) => {
+      let from = _ref188[0],
+        to = _ref188[1];
       const shift = from && to && shiftBetween(from, to);
       return shift ? [{ x: roundedIfNear(shift.x), y: roundedIfNear(shift.y) }] : [];
     });
@@ -4511,8 +4626,8 @@ ${stack2}`);
     return Math.abs(value - Math.round(value)) < ROUNDING ? Math.round(value) : value;
   }
   function cornerShifts(planned, state) {
-    const now = planned.slice(0, 2 * SAMPLE).map((_ref182) => {
-      let figure = _ref182.figure;
+    const now = planned.slice(0, 2 * SAMPLE).map((_ref189) => {
+      let figure = _ref189.figure;
       return boundsOfFigure(figure);
     });
     return flatMap(coveredBefore(state).slice(0, SAMPLE), (from) =>
@@ -4523,22 +4638,22 @@ ${stack2}`);
     );
   }
   function byFrequency(shifts, step) {
-    const whole = shifts.filter((_ref183) => {
-      let x = _ref183.x,
-        y = _ref183.y;
+    const whole = shifts.filter((_ref190) => {
+      let x = _ref190.x,
+        y = _ref190.y;
       return x % step.width === 0 && y % step.height === 0;
     });
     const groups = Object.values(
-      groupBy(whole, (_ref184) => {
-        let x = _ref184.x,
-          y = _ref184.y;
+      groupBy(whole, (_ref191) => {
+        let x = _ref191.x,
+          y = _ref191.y;
         return `${x},${y}`;
       }),
     );
-    const length = (_ref185) => {
-      let _ref185$ = _ref185[0],
-        x = _ref185$.x,
-        y = _ref185$.y;
+    const length = (_ref192) => {
+      let _ref192$ = _ref192[0],
+        x = _ref192$.x,
+        y = _ref192$.y;
       return Math.abs(x) + Math.abs(y);
     };
     return groups
@@ -4548,16 +4663,16 @@ ${stack2}`);
       )
       .slice(0, MAX_CANDIDATES);
   }
-  function coveredBefore(_ref186) {
-    let ledger = _ref186.ledger,
-      cell = _ref186.cell;
+  function coveredBefore(_ref193) {
+    let ledger = _ref193.ledger,
+      cell = _ref193.cell;
     const ours = ledger.entries
-      .filter((_ref187) => {
-        let status = _ref187.status;
+      .filter((_ref194) => {
+        let status = _ref194.status;
         return status === "ours";
       })
-      .map((_ref188) => {
-        let key = _ref188.key;
+      .map((_ref195) => {
+        let key = _ref195.key;
         return key;
       });
     return ledger.holes.concat(ours).map((key) => boundsOfFigure(figureOfKey(key, cell)));
@@ -4566,27 +4681,27 @@ ${stack2}`);
     const _state$mapSize = state.mapSize,
       width = _state$mapSize.width,
       height = _state$mapSize.height;
-    const inMap = (boxes, _ref189) => {
-      let x = _ref189.x,
-        y = _ref189.y;
+    const inMap = (boxes, _ref196) => {
+      let x = _ref196.x,
+        y = _ref196.y;
       const moved2 = boxes.map((box) => moveBox(box, x, y));
       const kept = state.isInfinite
         ? moved2
         : moved2.map((box) => commonBox(box, { left: 0, top: 0, right: width, bottom: height }));
       return regionOf(
-        kept.filter((_ref190) => {
-          let left = _ref190.left,
-            top = _ref190.top,
-            right = _ref190.right,
-            bottom = _ref190.bottom;
+        kept.filter((_ref197) => {
+          let left = _ref197.left,
+            top = _ref197.top,
+            right = _ref197.right,
+            bottom = _ref197.bottom;
           return left < right && top < bottom;
         }),
       );
     };
     const before = coveredBefore(state);
     const now = inMap(
-      planned.map((_ref191) => {
-        let figure = _ref191.figure;
+      planned.map((_ref198) => {
+        let figure = _ref198.figure;
         return boundsOfFigure(figure);
       }),
       NO_SHIFT,
@@ -4621,24 +4736,24 @@ ${stack2}`);
     gone = pairBy(
       items,
       gone,
-      (_ref192) => {
-        let key = _ref192.key;
+      (_ref199) => {
+        let key = _ref199.key;
         return key;
       },
-      (_ref193) => {
-        let key = _ref193.key;
+      (_ref200) => {
+        let key = _ref200.key;
         return key;
       },
     );
     gone = pairBy(
       items,
       gone,
-      (_ref194) => {
-        let object = _ref194.object;
+      (_ref201) => {
+        let object = _ref201.object;
         return object.id;
       },
-      (_ref195) => {
-        let id = _ref195.id;
+      (_ref202) => {
+        let id = _ref202.id;
         return id;
       },
     );
@@ -4660,8 +4775,8 @@ ${stack2}`);
   function pairBy(items, entries, ofItem, ofEntry) {
     if (entries.length === 0) return entries;
     const free2 = groupBy(
-      items.filter((_ref196) => {
-        let entry = _ref196.entry;
+      items.filter((_ref203) => {
+        let entry = _ref203.entry;
         return !entry;
       }),
       ofItem,
@@ -4674,16 +4789,16 @@ ${stack2}`);
     });
   }
   function pairOverlapping(items, entries, cell) {
-    const free2 = items.filter((_ref197) => {
-      let entry = _ref197.entry;
+    const free2 = items.filter((_ref204) => {
+      let entry = _ref204.entry;
       return !entry;
     });
-    const places = entries.map((_ref198) => {
-      let key = _ref198.key;
+    const places = entries.map((_ref205) => {
+      let key = _ref205.key;
       return boundsOfFigure(figureOfKey(key, cell));
     });
-    const boxes = free2.map((_ref199) => {
-      let object = _ref199.object;
+    const boxes = free2.map((_ref206) => {
+      let object = _ref206.object;
       return boundsOfFigure(object.figure);
     });
     const near = touching(places, boxes);
@@ -4700,17 +4815,17 @@ ${stack2}`);
       return found === void 0;
     });
   }
-  function isChanged(_ref200) {
-    let entry = _ref200.entry,
-      key = _ref200.key;
+  function isChanged(_ref207) {
+    let entry = _ref207.entry,
+      key = _ref207.key;
     return entry !== void 0 && entry.key !== key;
   }
-  function excuseMoves(items, _ref201, mapHasMoved) {
-    let cell = _ref201.cell,
-      mapSize = _ref201.mapSize;
-    const shiftOf2 = (_ref202) => {
-      let entry = _ref202.entry,
-        object = _ref202.object;
+  function excuseMoves(items, _ref208, mapHasMoved) {
+    let cell = _ref208.cell,
+      mapSize = _ref208.mapSize;
+    const shiftOf2 = (_ref209) => {
+      let entry = _ref209.entry,
+        object = _ref209.object;
       return entry && shiftBetween(figureOfKey(entry.key, cell), object.figure);
     };
     const isWholeTurn = (value, turn2) =>
@@ -4726,8 +4841,8 @@ ${stack2}`);
       const areAllExcused =
         shift !== void 0 &&
         (2 *
-          members.filter((_ref203) => {
-            let collider = _ref203.collider;
+          members.filter((_ref210) => {
+            let collider = _ref210.collider;
             return collider;
           }).length >
           members.length ||
@@ -4744,22 +4859,22 @@ ${stack2}`);
 
   // src/core/ownership/holes.ts
   function newHoles(items, gone) {
-    const changed = flatMap(items.filter(isChanged), (_ref204) => {
-      let entry = _ref204.entry;
+    const changed = flatMap(items.filter(isChanged), (_ref211) => {
+      let entry = _ref211.entry;
       return entry ? [entry] : [];
     });
-    const vacated = gone.concat(changed).filter((_ref205) => {
-      let status = _ref205.status;
+    const vacated = gone.concat(changed).filter((_ref212) => {
+      let status = _ref212.status;
       return status === "ours";
     });
     if (vacated.length === 0) return [];
-    const inUse = groupBy(items, (_ref206) => {
-      let key = _ref206.key;
+    const inUse = groupBy(items, (_ref213) => {
+      let key = _ref213.key;
       return key;
     });
     return vacated
-      .map((_ref207) => {
-        let key = _ref207.key;
+      .map((_ref214) => {
+        let key = _ref214.key;
         return key;
       })
       .filter((key) => !inUse[key]);
@@ -4767,12 +4882,12 @@ ${stack2}`);
   function liftFilledHoles(holes, items) {
     if (holes.length === 0) return holes;
     const byKey = groupBy(
-      items.filter((_ref208) => {
-        let entry = _ref208.entry;
+      items.filter((_ref215) => {
+        let entry = _ref215.entry;
         return (entry == null ? void 0 : entry.status) !== "ours";
       }),
-      (_ref209) => {
-        let key = _ref209.key;
+      (_ref216) => {
+        let key = _ref216.key;
         return key;
       },
     );
@@ -4797,8 +4912,8 @@ ${stack2}`);
     const fitted = { add: [], isHolding: holes.map(() => false), withheld: 0 };
     const indexOfKey = dictionary();
     holes.forEach((key, i) => (indexOfKey[key] = i));
-    const isHole = (_ref210) => {
-      let figure = _ref210.figure;
+    const isHole = (_ref217) => {
+      let figure = _ref217.figure;
       const index = indexOfKey[figureKey(figure, cell)];
       if (index !== void 0) fitted.isHolding[index] = true;
       return index !== void 0;
@@ -4806,8 +4921,8 @@ ${stack2}`);
     const figures = holes.map((key) => figureOfKey(key, cell));
     const others = missing.filter((collider) => !isHole(collider));
     const near = touching(
-      others.map((_ref211) => {
-        let figure = _ref211.figure;
+      others.map((_ref218) => {
+        let figure = _ref218.figure;
         return boundsOfFigure(figure);
       }),
       figures.map(boundsOfFigure),
@@ -4834,8 +4949,8 @@ ${stack2}`);
 
   // src/core/ownership/pool.ts
   function claimsOn(items) {
-    const bySlot = groupBy(items, (_ref212) => {
-      let object = _ref212.object;
+    const bySlot = groupBy(items, (_ref219) => {
+      let object = _ref219.object;
       return slotOf(object.figure);
     });
     return (collider) => {
@@ -4851,8 +4966,8 @@ ${stack2}`);
       return best !== void 0;
     };
   }
-  function rank(item, _ref213) {
-    let material = _ref213.material;
+  function rank(item, _ref220) {
+    let material = _ref220.material;
     var _a;
     const entry = item.entry,
       object = item.object;
@@ -4865,12 +4980,12 @@ ${stack2}`);
   var UPRIGHT = rectangleFigure({ left: 0, top: 0, right: 0, bottom: 0 });
   function upgradeEntries(entries, objects, planned, cell) {
     const byHash = dictionary();
-    const byId = groupBy(objects, (_ref214) => {
-      let id = _ref214.id;
+    const byId = groupBy(objects, (_ref221) => {
+      let id = _ref221.id;
       return id;
     });
-    planned.concat(objects).forEach((_ref215) => {
-      let figure = _ref215.figure;
+    planned.concat(objects).forEach((_ref222) => {
+      let figure = _ref222.figure;
       if (!isUpright(figure)) byHash[hashOf(figure)] = figure;
     });
     return flatMap(entries, (entry) => {
@@ -4902,12 +5017,12 @@ ${stack2}`);
         : [];
     });
   }
-  function hashOf(_ref216) {
-    let shape = _ref216.shape,
-      width = _ref216.width,
-      height = _ref216.height,
-      rotation = _ref216.rotation,
-      points = _ref216.points;
+  function hashOf(_ref223) {
+    let shape = _ref223.shape,
+      width = _ref223.width,
+      height = _ref223.height,
+      rotation = _ref223.rotation,
+      points = _ref223.points;
     const numbers = points.length > 0 ? [rotation] : [rotation, width, height];
     points.forEach((point) => numbers.push(point.x, point.y));
     const text = shape + numbers.map((value) => Number(value.toPrecision(6))).join();
@@ -4923,8 +5038,8 @@ ${stack2}`);
       height = _cellSize.height;
     const cell = { width, height };
     const objects = layer ? map.readObjects(layer) : [];
-    const keys = objects.map((_ref217) => {
-      let figure = _ref217.figure;
+    const keys = objects.map((_ref224) => {
+      let figure = _ref224.figure;
       return figureKey(figure, cell);
     });
     const others = map.layers.filter((each) => each.kind === "objects" && each !== layer);
@@ -4940,8 +5055,8 @@ ${stack2}`);
       step: "stagger" in map.grid ? PIXEL : cell,
       isInfinite: map.isInfinite,
       takenIds: objects
-        .map((_ref218) => {
-          let id = _ref218.id;
+        .map((_ref225) => {
+          let id = _ref225.id;
           return id;
         })
         .concat(...others.map(map.readObjectIds)),
@@ -4955,8 +5070,8 @@ ${stack2}`);
     const all = stored.isFormat1
       ? upgradeEntries(stored.entries, objects, planned, cell)
       : stored.entries;
-    const entries = all.filter((_ref219, i) => {
-      let key = _ref219.key;
+    const entries = all.filter((_ref226, i) => {
+      let key = _ref226.key;
       return key === keys[i] || isKey(key);
     });
     const ledger = __spreadProps(__spreadValues({}, stored), {
@@ -4969,11 +5084,11 @@ ${stack2}`);
   }
   function rekeyed(ledger, convert) {
     return __spreadProps(__spreadValues({}, ledger), {
-      entries: ledger.entries.map((_ref220) => {
-        let id = _ref220.id,
-          status = _ref220.status,
-          key = _ref220.key,
-          look = _ref220.look;
+      entries: ledger.entries.map((_ref227) => {
+        let id = _ref227.id,
+          status = _ref227.status,
+          key = _ref227.key,
+          look = _ref227.look;
         return { id, status, key: convert(key), look };
       }),
       holes: ledger.holes.map(convert),
@@ -4984,19 +5099,19 @@ ${stack2}`);
   function findDoubles(unlisted, items) {
     if (unlisted.length === 0) return [];
     const known = groupBy(
-      items.filter((_ref221) => {
-        let entry = _ref221.entry,
-          collider = _ref221.collider;
+      items.filter((_ref228) => {
+        let entry = _ref228.entry,
+          collider = _ref228.collider;
         return entry != null ? entry : collider;
       }),
-      (_ref222) => {
-        let key = _ref222.key;
+      (_ref229) => {
+        let key = _ref229.key;
         return key;
       },
     );
-    return unlisted.filter((_ref223) => {
-      let object = _ref223.object,
-        key = _ref223.key;
+    return unlisted.filter((_ref230) => {
+      let object = _ref230.object,
+        key = _ref230.key;
       var _a;
       return (_a = known[key]) == null
         ? void 0
@@ -5009,25 +5124,25 @@ ${stack2}`);
     });
   }
   function findRedundant(unlisted, planned) {
-    const suspects = unlisted.filter((_ref224) => {
-      let key = _ref224.key;
+    const suspects = unlisted.filter((_ref231) => {
+      let key = _ref231.key;
       return isOnGrid(key);
     });
     if (suspects.length === 0) return [];
     const near = touching(
-      suspects.map((_ref225) => {
-        let object = _ref225.object;
+      suspects.map((_ref232) => {
+        let object = _ref232.object;
         return boundsOfFigure(object.figure);
       }),
-      planned.map((_ref226) => {
-        let figure = _ref226.figure;
+      planned.map((_ref233) => {
+        let figure = _ref233.figure;
         return boundsOfFigure(figure);
       }),
     );
-    return suspects.filter((_ref227, i) => {
-      let _ref227$object = _ref227.object,
-        figure = _ref227$object.figure,
-        material = _ref227$object.material;
+    return suspects.filter((_ref234, i) => {
+      let _ref234$object = _ref234.object,
+        figure = _ref234$object.figure,
+        material = _ref234$object.material;
       const covers = near[i]
         .map((j) => planned[j])
         .filter(
@@ -5068,13 +5183,13 @@ ${stack2}`);
       var _a;
       return (uses[id] = ((_a = uses[id]) != null ? _a : 0) + 1);
     });
-    const release = (_ref228) => {
-      let id = _ref228.id;
+    const release = (_ref235) => {
+      let id = _ref235.id;
       var _a;
       return (uses[id] = ((_a = uses[id]) != null ? _a : 1) - 1);
     };
-    items.forEach((_ref229, i) => {
-      let object = _ref229.object;
+    items.forEach((_ref236, i) => {
+      let object = _ref236.object;
       return verdicts[i] === "remove" && release(object);
     });
     items.forEach((item, i) => {
@@ -5098,9 +5213,9 @@ ${stack2}`);
     });
     return result;
   }
-  function verdictOn(item, _ref230) {
-    let state = _ref230.state,
-      handEdits = _ref230.handEdits;
+  function verdictOn(item, _ref237) {
+    let state = _ref237.state,
+      handEdits = _ref237.handEdits;
     const object = item.object,
       entry = item.entry,
       collider = item.collider;
@@ -5117,38 +5232,38 @@ ${stack2}`);
       state = facts.state,
       handEdits = facts.handEdits,
       isDamaged = facts.isDamaged;
-    const isFree = (_ref231) => {
-      let object = _ref231.object;
+    const isFree = (_ref238) => {
+      let object = _ref238.object;
       return !state.isReferredTo(object.id);
     };
-    const unlisted = items.filter((_ref232, i) => {
-      let entry = _ref232.entry,
-        object = _ref232.object;
+    const unlisted = items.filter((_ref239, i) => {
+      let entry = _ref239.entry,
+        object = _ref239.object;
       return !entry && verdicts[i] === "users" && object.figure.shape !== "other";
     });
     if (unlisted.length === 0 || handEdits === "forget") return;
-    const nameless = unlisted.filter((_ref233) => {
-      let object = _ref233.object;
+    const nameless = unlisted.filter((_ref240) => {
+      let object = _ref240.object;
       return object.name === "";
     });
     const strays = isDamaged ? nameless : findRedundant(nameless, planned);
-    strays.filter(isFree).forEach((_ref234) => {
-      let index = _ref234.index;
+    strays.filter(isFree).forEach((_ref241) => {
+      let index = _ref241.index;
       return (verdicts[index] = "stray");
     });
-    const hasTwinId = (_ref235) => {
-      let object = _ref235.object;
+    const hasTwinId = (_ref242) => {
+      let object = _ref242.object;
       return state.takenIds.indexOf(object.id) !== state.takenIds.lastIndexOf(object.id);
     };
     findDoubles(unlisted, items)
       .filter((item) => isFree(item) || hasTwinId(item))
-      .forEach((_ref236) => {
-        let index = _ref236.index;
+      .forEach((_ref243) => {
+        let index = _ref243.index;
         return (verdicts[index] = "remove");
       });
   }
-  function keep(item, status, _ref237, result) {
-    let handEdits = _ref237.handEdits;
+  function keep(item, status, _ref244, result) {
+    let handEdits = _ref244.handEdits;
     var _a, _b;
     const index = item.index,
       object = item.object,
@@ -5184,10 +5299,10 @@ ${stack2}`);
     const status = (_a = item.entry) == null ? void 0 : _a.status;
     return status === "edited" || (status !== "stray" && isChanged(item));
   }
-  function hasUsersWork(_ref238) {
-    let object = _ref238.object,
-      entry = _ref238.entry,
-      collider = _ref238.collider;
+  function hasUsersWork(_ref245) {
+    let object = _ref245.object,
+      entry = _ref245.entry,
+      collider = _ref245.collider;
     var _a;
     const written =
       (_a = entry == null ? void 0 : entry.look) != null
@@ -5236,21 +5351,21 @@ ${stack2}`);
       cell = state.cell;
     const shifts = findShifts(planned, state);
     if (
-      shifts.every((_ref239) => {
-        let x = _ref239.x,
-          y = _ref239.y;
+      shifts.every((_ref246) => {
+        let x = _ref246.x,
+          y = _ref246.y;
         return x === 0 && y === 0;
       })
     )
       return ledger;
-    const moved2 = shifts.map((_ref240) => {
-      let x = _ref240.x,
-        y = _ref240.y;
+    const moved2 = shifts.map((_ref247) => {
+      let x = _ref247.x,
+        y = _ref247.y;
       return rekeyed(ledger, (key) => figureKey(moveFigure(figureOfKey(key, cell), x, y), cell));
     });
     return __spreadProps(__spreadValues({}, moved2[0]), {
-      holes: flatMap(moved2, (_ref241) => {
-        let holes = _ref241.holes;
+      holes: flatMap(moved2, (_ref248) => {
+        let holes = _ref248.holes;
         return holes;
       }),
     });
@@ -5261,8 +5376,8 @@ ${stack2}`);
     const solid =
       given.solid === "auto"
         ? chooseRule(
-            pieces.map((_ref242) => {
-              let tile = _ref242.tile;
+            pieces.map((_ref249) => {
+              let tile = _ref249.tile;
               return tile;
             }),
           )
@@ -5271,20 +5386,20 @@ ${stack2}`);
     const chosen =
       solid === "empty"
         ? pieces
-        : pieces.filter((_ref243) => {
-            let tile = _ref243.tile;
+        : pieces.filter((_ref250) => {
+            let tile = _ref250.tile;
             return isSolid(tile, solid);
           });
     const tally = tallyOf(chosen, settings);
     checkLimit("cells", tally.cells);
     return { groups: groupsOf(chosen, settings), settings, tally };
   }
-  function tallyOf(pieces, _ref244) {
-    let tileShapes = _ref244.tileShapes;
+  function tallyOf(pieces, _ref251) {
+    let tileShapes = _ref251.tileShapes;
     const tally = { cells: 0, shaped: 0, skipped: 0 };
-    pieces.forEach((_ref245) => {
-      let cells = _ref245.cells,
-        tile = _ref245.tile;
+    pieces.forEach((_ref252) => {
+      let cells = _ref252.cells,
+        tile = _ref252.tile;
       const count = areaOf(cells);
       const shapes = tileShapes && tile.collision ? tile.collision.shapes : [];
       const usable = shapes.filter(canCollide).length;
@@ -5311,10 +5426,10 @@ ${stack2}`);
   }
   function rowsOf(piece) {
     const rows = [];
-    piece.cells.forEach((_ref246) => {
-      let top = _ref246.top,
-        bottom = _ref246.bottom,
-        edges = _ref246.edges;
+    piece.cells.forEach((_ref253) => {
+      let top = _ref253.top,
+        bottom = _ref253.bottom,
+        edges = _ref253.edges;
       for (let y = top; y < bottom; y++) {
         rows.push(
           __spreadProps(__spreadValues({}, piece), { cells: [{ top: y, bottom: y + 1, edges }] }),
@@ -5330,10 +5445,10 @@ ${stack2}`);
     return transpose(narrow(transpose(narrowed), margins.top, margins.bottom));
   }
   function narrow(region, before, after) {
-    return region.map((_ref247) => {
-      let top = _ref247.top,
-        bottom = _ref247.bottom,
-        edges = _ref247.edges;
+    return region.map((_ref254) => {
+      let top = _ref254.top,
+        bottom = _ref254.bottom,
+        edges = _ref254.edges;
       return {
         top,
         bottom,
@@ -5347,9 +5462,9 @@ ${stack2}`);
     if (grid.stagger.axis === "y") return loopsOfRows(grid, cells);
     return loopsOfRows(grid, cells.map(transposeBox)).map((ring) =>
       ring
-        .map((_ref248) => {
-          let x = _ref248.x,
-            y = _ref248.y;
+        .map((_ref255) => {
+          let x = _ref255.x,
+            y = _ref255.y;
           return { x: y, y: x };
         })
         .reverse(),
@@ -5357,11 +5472,11 @@ ${stack2}`);
   }
   function loopsOfRows(grid, cells) {
     const bricks = [];
-    cells.forEach((_ref249) => {
-      let left = _ref249.left,
-        top = _ref249.top,
-        right = _ref249.right,
-        bottom = _ref249.bottom;
+    cells.forEach((_ref256) => {
+      let left = _ref256.left,
+        top = _ref256.top,
+        right = _ref256.right,
+        bottom = _ref256.bottom;
       for (let row = top; row < bottom; row++) {
         const shift = shiftOf(grid.stagger, row);
         bricks.push({
@@ -5424,11 +5539,11 @@ ${stack2}`);
     });
     return { filled: unite(filled), shaped: unite(shaped.concat([regionOf(boxes)])), freeforms };
   }
-  function fillsCell(_ref250, _ref251) {
-    let boxes = _ref250.boxes,
-      freeforms = _ref250.freeforms;
-    let width = _ref251.width,
-      height = _ref251.height;
+  function fillsCell(_ref257, _ref258) {
+    let boxes = _ref257.boxes,
+      freeforms = _ref257.freeforms;
+    let width = _ref258.width,
+      height = _ref258.height;
     if (boxes.length !== 1 || freeforms.length > 0) return false;
     const _boxes$ = boxes[0],
       left = _boxes$.left,
@@ -5437,27 +5552,27 @@ ${stack2}`);
       bottom = _boxes$.bottom;
     return left === 0 && top === 0 && right === width && bottom === height;
   }
-  function spend(spent, _ref252, times) {
-    let boxes = _ref252.boxes,
-      freeforms = _ref252.freeforms;
-    const corners = freeforms.reduce((sum, _ref253) => {
-      let loops = _ref253.loops;
+  function spend(spent, _ref259, times) {
+    let boxes = _ref259.boxes,
+      freeforms = _ref259.freeforms;
+    const corners = freeforms.reduce((sum, _ref260) => {
+      let loops = _ref260.loops;
       return sum + (loops.reduce((count, loop) => count + loop.length, 0) || 4);
     }, 0);
     checkLimit("corners", (spent.corners += times * corners));
     checkLimit("shapes", (spent.shapes += times * boxes.length));
   }
-  function toPixels(cells, _ref254, offset) {
-    let width = _ref254.width,
-      height = _ref254.height;
+  function toPixels(cells, _ref261, offset) {
+    let width = _ref261.width,
+      height = _ref261.height;
     const dx = tidy(offset.x);
     const dy = tidy(offset.y);
     const scale = Number.isInteger(dx) ? (x) => x * width + dx : (x) => tidy(x * width + dx);
     const region = [];
-    cells.forEach((_ref255) => {
-      let top = _ref255.top,
-        bottom = _ref255.bottom,
-        edges = _ref255.edges;
+    cells.forEach((_ref262) => {
+      let top = _ref262.top,
+        bottom = _ref262.bottom,
+        edges = _ref262.edges;
       return appendBand(region, {
         top: tidy(top * height + dy),
         bottom: tidy(bottom * height + dy),
@@ -5466,16 +5581,16 @@ ${stack2}`);
     });
     return region;
   }
-  function forEachOrigin(_ref256, grid, visit) {
-    let cells = _ref256.cells,
-      offset = _ref256.offset;
+  function forEachOrigin(_ref263, grid, visit) {
+    let cells = _ref263.cells,
+      offset = _ref263.offset;
     const dx = tidy(offset.x);
     const dy = tidy(offset.y);
-    stack(cells).forEach((_ref257) => {
-      let left = _ref257.left,
-        top = _ref257.top,
-        right = _ref257.right,
-        bottom = _ref257.bottom;
+    stack(cells).forEach((_ref264) => {
+      let left = _ref264.left,
+        top = _ref264.top,
+        right = _ref264.right,
+        bottom = _ref264.bottom;
       for (let y = top; y < bottom; y++) {
         for (let x = left; x < right; x++) {
           const origin = cellOrigin(grid, x, y);
@@ -5488,23 +5603,23 @@ ${stack2}`);
   // src/core/plan/compose.ts
   function compose(groups, grid, settings) {
     const spent = { shapes: 0, corners: 0 };
-    const allParts = groups.map((_ref258) => {
-      let pieces = _ref258.pieces;
+    const allParts = groups.map((_ref265) => {
+      let pieces = _ref265.pieces;
       return partsOf(pieces, grid, settings, spent);
     });
     if (settings.wallThickness > 0) thinWalls(allParts, wallMargins(cellSize(grid), settings));
-    const solids = allParts.map((_ref259) => {
-      let filled = _ref259.filled,
-        shaped = _ref259.shaped,
-        freeforms = _ref259.freeforms;
+    const solids = allParts.map((_ref266) => {
+      let filled = _ref266.filled,
+        shaped = _ref266.shaped,
+        freeforms = _ref266.freeforms;
       return { region: unite([filled, shaped]), freeforms };
     });
     checkCorners(solids, spent.corners);
     return solids;
   }
-  function wallMargins(cell, _ref260) {
-    let wallThickness = _ref260.wallThickness,
-      wallAnchor = _ref260.wallAnchor;
+  function wallMargins(cell, _ref267) {
+    let wallThickness = _ref267.wallThickness,
+      wallAnchor = _ref267.wallAnchor;
     const thickness = Math.max(wallThickness, 0.01);
     const side = Math.max(0, cell.width - thickness) / 2;
     const spare = Math.max(0, cell.height - thickness);
@@ -5518,8 +5633,8 @@ ${stack2}`);
   }
   function checkCorners(solids, others) {
     const total = (count) =>
-      solids.reduce((sum, _ref261) => {
-        let region = _ref261.region;
+      solids.reduce((sum, _ref268) => {
+        let region = _ref268.region;
         return sum + count(region);
       }, others);
     const atMost = total((region) => 4 * countSpans(region));
@@ -5551,9 +5666,9 @@ ${stack2}`);
     const axis = side.axis,
       at = side.at,
       toward = side.toward;
-    const _ref262 = axis === "x" ? [cell.width, cell.height] : [cell.height, cell.width],
-      depth = _ref262[0],
-      breadth = _ref262[1];
+    const _ref269 = axis === "x" ? [cell.width, cell.height] : [cell.height, cell.width],
+      depth = _ref269[0],
+      breadth = _ref269[1];
     const other = axis === "x" ? "y" : "x";
     const inset = (point) => (at * depth - point[axis]) * toward[axis];
     const isFreehand = !drawn.every(isWhole);
@@ -5571,23 +5686,23 @@ ${stack2}`);
   }
 
   // src/core/plan/gaps.ts
-  function gapWarnings(groups, grid, _ref263) {
-    let snap = _ref263.snap,
-      tileShapes = _ref263.tileShapes;
+  function gapWarnings(groups, grid, _ref270) {
+    let snap = _ref270.snap,
+      tileShapes = _ref270.tileShapes;
     if (!tileShapes || "stagger" in grid) return [];
     let count = 0;
     let farthest = 0;
-    groups.forEach((_ref264) => {
-      let pieces = _ref264.pieces;
+    groups.forEach((_ref271) => {
+      let pieces = _ref271.pieces;
       let all;
-      const touching2 = flatMap(pieces, (_ref265) => {
-        let cells = _ref265.cells,
-          tile = _ref265.tile,
-          flips = _ref265.flips;
+      const touching2 = flatMap(pieces, (_ref272) => {
+        let cells = _ref272.cells,
+          tile = _ref272.tile,
+          flips = _ref272.flips;
         const misses = tile.collision ? nearMissesOf(tile.collision, flips, grid, snap) : [];
-        return misses.map((_ref266) => {
-          let toward = _ref266.toward,
-            distance2 = _ref266.distance;
+        return misses.map((_ref273) => {
+          let toward = _ref273.toward,
+            distance2 = _ref273.distance;
           all != null ? all : (all = unite(pieces.map((piece) => piece.cells)));
           farthest = Math.max(farthest, distance2);
           const beside = moved(cells, toward);
@@ -5603,13 +5718,13 @@ ${stack2}`);
       `The collision shapes of ${counted(count, "tile")} only nearly meet their neighbours, which leaves gaps or bumps. Set snap to ${remedy} to close them, or redraw the shapes.`,
     ];
   }
-  function moved(cells, _ref267) {
-    let x = _ref267.x,
-      y = _ref267.y;
-    return cells.map((_ref268) => {
-      let top = _ref268.top,
-        bottom = _ref268.bottom,
-        edges = _ref268.edges;
+  function moved(cells, _ref274) {
+    let x = _ref274.x,
+      y = _ref274.y;
+    return cells.map((_ref275) => {
+      let top = _ref275.top,
+        bottom = _ref275.bottom,
+        edges = _ref275.edges;
       return { top: top + y, bottom: bottom + y, edges: edges.map((edge) => edge + x) };
     });
   }
@@ -5619,9 +5734,9 @@ ${stack2}`);
     const colliders = [];
     const cell = cellSize(grid);
     const options = { smooth: settings.smooth, tolerance: toleranceFor(cell) };
-    groups.forEach((_ref269, i) => {
-      let material = _ref269.material,
-        isOneWay = _ref269.isOneWay;
+    groups.forEach((_ref276, i) => {
+      let material = _ref276.material,
+        isOneWay = _ref276.isOneWay;
       const solid = settings.slopes === "keep" ? solids[i] : withSteps(solids[i], cell);
       const materialFor = forEngine(settings.engine, material, cell);
       MESHERS[methodFor(grid, settings, isOneWay)](solid, options).forEach((figure) =>
@@ -5631,30 +5746,30 @@ ${stack2}`);
     checkLimit("objects", colliders.length);
     return colliders;
   }
-  function methodFor(grid, _ref270, isOneWay) {
-    let merge = _ref270.merge,
-      slopes = _ref270.slopes;
+  function methodFor(grid, _ref277, isOneWay) {
+    let merge = _ref277.merge,
+      slopes = _ref277.slopes;
     if ("stagger" in grid && slopes === "keep") return merge === "convex" ? merge : "outline";
     return isOneWay ? "rows" : merge;
   }
 
   // src/core/plan/pieces.ts
-  function piecesOf2(level, _ref271) {
-    let solid = _ref271.solid;
+  function piecesOf2(level, _ref278) {
+    let solid = _ref278.solid;
     const toObjectSpace = screenToObject(level.grid);
     return flatMap(solid === "empty" ? [unpainted(level)] : level.layers, (layer) => {
       const offset = transform(toObjectSpace, layer.offset);
-      return layer.patches.map((_ref272) => {
-        let cells = _ref272.cells,
-          tile = _ref272.tile,
-          flips = _ref272.flips;
+      return layer.patches.map((_ref279) => {
+        let cells = _ref279.cells,
+          tile = _ref279.tile,
+          flips = _ref279.flips;
         return { cells, tile, flips, offset };
       });
     });
   }
-  function unpainted(_ref273) {
-    let layers = _ref273.layers,
-      size = _ref273.size;
+  function unpainted(_ref280) {
+    let layers = _ref280.layers,
+      size = _ref280.size;
     const offset = layers[0].offset;
     if (layers.some((layer) => layer.offset.x !== offset.x || layer.offset.y !== offset.y)) {
       throw new Refusal(
@@ -5662,10 +5777,10 @@ ${stack2}`);
       );
     }
     const painted = unite(
-      flatMap(layers, (_ref274) => {
-        let patches = _ref274.patches;
-        return patches.map((_ref275) => {
-          let cells2 = _ref275.cells;
+      flatMap(layers, (_ref281) => {
+        let patches = _ref281.patches;
+        return patches.map((_ref282) => {
+          let cells2 = _ref282.cells;
           return cells2;
         });
       }),
@@ -5680,10 +5795,10 @@ ${stack2}`);
   }
 
   // src/core/plan/warnings.ts
-  function planWarnings(_ref276, _ref277, tally, colliders) {
-    let layers = _ref276.layers;
-    let engine = _ref277.engine,
-      solid = _ref277.solid;
+  function planWarnings(_ref283, _ref284, tally, colliders) {
+    let layers = _ref283.layers;
+    let engine = _ref284.engine,
+      solid = _ref284.solid;
     const warnings = engineWarnings(engine, colliders);
     unique(flatMap(layers, (layer) => layer.missingImages)).forEach((image) =>
       warnings.push(
@@ -5691,10 +5806,10 @@ ${stack2}`);
       ),
     );
     if (
-      colliders.some((_ref278) => {
-        let _ref278$figure = _ref278.figure,
-          x = _ref278$figure.x,
-          y = _ref278$figure.y;
+      colliders.some((_ref285) => {
+        let _ref285$figure = _ref285.figure,
+          x = _ref285$figure.x,
+          y = _ref285$figure.y;
         return x >= FAR || x <= -FAR || y >= FAR || y <= -FAR;
       })
     ) {
@@ -5705,8 +5820,8 @@ ${stack2}`);
     if (
       tally.cells === 0 &&
       solid !== "empty" &&
-      layers.some((_ref279) => {
-        let patches = _ref279.patches;
+      layers.some((_ref286) => {
+        let patches = _ref286.patches;
         return patches.length > 0;
       })
     ) {
@@ -5734,8 +5849,8 @@ ${stack2}`);
       isStaggered: "stagger" in grid,
       unusedNames: settings.groupBy.filter(
         (name) =>
-          !groups.some((_ref280) => {
-            let material = _ref280.material;
+          !groups.some((_ref287) => {
+            let material = _ref287.material;
             return carries(material, name);
           }),
       ),
@@ -5747,9 +5862,9 @@ ${stack2}`);
 
   // src/core/sync/update.ts
   var NEW_LAYER = { kind: "new", className: "collision", color: "#ff8000" };
-  function prepareUpdate(target, _ref281) {
-    let handEdits = _ref281.handEdits,
-      overrides = _ref281.overrides;
+  function prepareUpdate(target, _ref288) {
+    let handEdits = _ref288.handEdits,
+      overrides = _ref288.overrides;
     const map = target.map,
       layer = target.layer,
       name = target.name;
@@ -5763,8 +5878,8 @@ ${stack2}`);
     const state = readLayerState(map, layer, ledger, plan.colliders);
     if (target.guessed.length > 0 && !resembles(plan.colliders, state)) {
       throw lostSources(
-        target.guessed.map((_ref282) => {
-          let was = _ref282.was;
+        target.guessed.map((_ref289) => {
+          let was = _ref289.was;
           return `"${was}"`;
         }),
       );
@@ -5819,15 +5934,15 @@ ${stack2}`);
       return update;
     });
   }
-  function editsOf(_ref283) {
-    let updates = _ref283.updates;
+  function editsOf(_ref290) {
+    let updates = _ref290.updates;
     return updates
-      .filter((_ref284) => {
-        let touches = _ref284.touches;
+      .filter((_ref291) => {
+        let touches = _ref291.touches;
         return touches !== "nothing";
       })
-      .map((_ref285) => {
-        let edit = _ref285.edit;
+      .map((_ref292) => {
+        let edit = _ref292.edit;
         return edit;
       });
   }
@@ -5847,18 +5962,18 @@ ${stack2}`);
   // src/tiled/write/properties.ts
   function replaceProperties(object, properties) {
     const values = {};
-    properties.forEach((_ref286) => {
-      let name = _ref286.name,
-        value = _ref286.value,
-        isFloat = _ref286.isFloat;
+    properties.forEach((_ref293) => {
+      let name = _ref293.name,
+        value = _ref293.value,
+        isFloat = _ref293.isFloat;
       values[name] = isFloat ? new Float64Array([Number(value)])[0] : value;
     });
     object.setProperties(values);
   }
   function editProperties(object, edits) {
-    Object.entries(edits).forEach((_ref287) => {
-      let name = _ref287[0],
-        value = _ref287[1];
+    Object.entries(edits).forEach((_ref294) => {
+      let name = _ref294[0],
+        value = _ref294[1];
       if (object.property(name) === value) return;
       if (value === void 0) object.removeProperty(name);
       else object.setProperty(name, value);
@@ -5866,9 +5981,9 @@ ${stack2}`);
   }
 
   // src/tiled/write/objects.ts
-  function createObject(_ref288) {
-    let figure = _ref288.figure,
-      material = _ref288.material;
+  function createObject(_ref295) {
+    let figure = _ref295.figure,
+      material = _ref295.material;
     const object = new MapObject();
     if (figure.shape !== "rectangle") object.shape = SHAPES2[figure.shape];
     object.x = figure.x;
@@ -5881,9 +5996,9 @@ ${stack2}`);
       writeMaterial(object, material);
     return object;
   }
-  function writeMaterial(object, _ref289) {
-    let className = _ref289.className,
-      properties = _ref289.properties;
+  function writeMaterial(object, _ref296) {
+    let className = _ref296.className,
+      properties = _ref296.properties;
     object.type = className;
     replaceProperties(object, properties);
   }
@@ -5909,10 +6024,10 @@ ${stack2}`);
         : changeLayer(view, edit.layer, edit, added);
     editProperties(layer, edit.properties(layer.id, freeIds(layer, added, edit)));
   }
-  function createLayer(map, _ref290, objects) {
-    let name = _ref290.name,
-      className = _ref290.className,
-      color = _ref290.color;
+  function createLayer(map, _ref297, objects) {
+    let name = _ref297.name,
+      className = _ref297.className,
+      color = _ref297.color;
     const layer = new ObjectGroup(name);
     layer.color = color;
     layer.locked = true;
@@ -5921,28 +6036,28 @@ ${stack2}`);
     map.addLayer(layer);
     return layer;
   }
-  function changeLayer(view, info, _ref291, added) {
-    let remove = _ref291.remove,
-      restyle = _ref291.restyle;
+  function changeLayer(view, info, _ref298, added) {
+    let remove = _ref298.remove,
+      restyle = _ref298.restyle;
     const layer = view.handleOf(info);
     const objects = view.objectsOf(info);
     removeObjects(
       view.map,
       remove.map((index) => objects[index]),
     );
-    restyle.forEach((_ref292) => {
-      let index = _ref292.index,
-        material = _ref292.material;
+    restyle.forEach((_ref299) => {
+      let index = _ref299.index,
+        material = _ref299.material;
       return writeMaterial(objects[index], material);
     });
     addObjects(layer, added);
     return layer;
   }
-  function freeIds(layer, added, _ref293) {
-    let add = _ref293.add,
-      takenIds = _ref293.takenIds;
-    const ids = added.map((_ref294) => {
-      let id = _ref294.id;
+  function freeIds(layer, added, _ref300) {
+    let add = _ref300.add,
+      takenIds = _ref300.takenIds;
+    const ids = added.map((_ref301) => {
+      let id = _ref301.id;
       return id;
     });
     if (!takenIds.some((id) => id >= ids[0])) return ids;
@@ -5964,12 +6079,12 @@ ${stack2}`);
     if (objects.length === 0) return;
     const selected = wholeList(() => map.selectedObjects);
     if (selected.length > 0) {
-      const leaving = groupBy(objects, (_ref295) => {
-        let id = _ref295.id;
+      const leaving = groupBy(objects, (_ref302) => {
+        let id = _ref302.id;
         return id;
       });
-      map.selectedObjects = selected.filter((_ref296) => {
-        let id = _ref296.id;
+      map.selectedObjects = selected.filter((_ref303) => {
+        let id = _ref303.id;
         return !leaving[id];
       });
     }
@@ -6012,10 +6127,10 @@ ${stack2}`);
     tool.statusInfoChanged.connect(hold);
     hold();
   }
-  function showIssue(map, _ref297, level, _ref298) {
-    let layer = _ref297.layer;
-    let text = _ref298.text,
-      object = _ref298.object;
+  function showIssue(map, _ref304, level, _ref305) {
+    let layer = _ref304.layer;
+    let text = _ref305.text,
+      object = _ref305.object;
     const layerId = layer == null ? void 0 : layer.id;
     const file = FileInfo.fileName(map.fileName) || "Untitled map";
     tiled[level](`${file}: ${text}`, () => reveal(map, layerId, object));
@@ -6023,15 +6138,15 @@ ${stack2}`);
   function reveal(map, layerId, objectId) {
     if (!tiled.openAssets.includes(map)) return;
     tiled.activeAsset = map;
-    const layer = allLayers(map).find((_ref299) => {
-      let id = _ref299.id;
+    const layer = allLayers(map).find((_ref306) => {
+      let id = _ref306.id;
       return id === layerId;
     });
     if (!layer) return;
     map.currentLayer = layer;
     map.selectedLayers = [layer];
-    const object = wholeList(() => layer.objects).find((_ref300) => {
-      let id = _ref300.id;
+    const object = wholeList(() => layer.objects).find((_ref307) => {
+      let id = _ref307.id;
       return id === objectId;
     });
     if (!object) return;
@@ -6068,16 +6183,16 @@ ${stack2}`);
     run.updates.forEach((update) => showWarnings(map, update));
     showSummaries(
       run.updates
-        .filter((_ref301) => {
-          let touches = _ref301.touches;
+        .filter((_ref308) => {
+          let touches = _ref308.touches;
           return touches === "objects";
         })
         .map(summaryOf),
     );
   }
-  function describe(_ref302) {
-    let target = _ref302.target,
-      error = _ref302.error;
+  function describe(_ref309) {
+    let target = _ref309.target,
+      error = _ref309.error;
     return failureOf(target, causeOf(error));
   }
   function showWarnings(map, update) {
@@ -6089,9 +6204,9 @@ ${stack2}`);
         text: `Replaced ${counted(changes.replaced, "collider")} edited by hand. Undo brings the edits back.`,
       });
     }
-    warnings.forEach((_ref303) => {
-      let text = _ref303.text,
-        object = _ref303.object;
+    warnings.forEach((_ref310) => {
+      let text = _ref310.text,
+        object = _ref310.object;
       return showIssue(map, target, "warn", { text: `${target.name}: ${text}`, object });
     });
   }
@@ -6102,8 +6217,8 @@ ${stack2}`);
     const classes = distinct(tiles.map((tile) => tile.className).filter((name) => name !== ""));
     const names = distinct(
       flatMap(tiles, (tile) =>
-        tile.properties.map((_ref304) => {
-          let name = _ref304.name;
+        tile.properties.map((_ref311) => {
+          let name = _ref311.name;
           return name;
         }),
       ),
@@ -6124,8 +6239,8 @@ ${stack2}`);
       return match ? [match] : [];
     });
     const values = distinct(
-      found.map((_ref305) => {
-        let text = _ref305.text;
+      found.map((_ref312) => {
+        let text = _ref312.text;
         return text;
       }),
     ).filter((text) => !["", "true", "false"].includes(plain(text)));
@@ -6178,17 +6293,17 @@ ${stack2}`);
     const dialog = new Dialog(TITLE2);
     dialog.minimumWidth = 520;
     const sources = target.sources
-      .map((_ref306) => {
-        let name = _ref306.name;
+      .map((_ref313) => {
+        let name = _ref313.name;
         return `"${name}"`;
       })
       .join(", ");
     dialog.addHeading(literally(`"${target.name}", made from ${sources}`), true);
     const offers = suggestions(
-      flatMap(level.layers, (_ref307) => {
-        let patches = _ref307.patches;
-        return patches.map((_ref308) => {
-          let tile = _ref308.tile;
+      flatMap(level.layers, (_ref314) => {
+        let patches = _ref314.patches;
+        return patches.map((_ref315) => {
+          let tile = _ref315.tile;
           return tile;
         });
       }),
@@ -6217,8 +6332,8 @@ ${stack2}`);
       }
       apply.enabled = trial !== void 0;
     };
-    inputs.forEach((_ref309) => {
-      let changed = _ref309.changed;
+    inputs.forEach((_ref316) => {
+      let changed = _ref316.changed;
       return changed.connect(refresh);
     });
     refresh();
@@ -6303,8 +6418,8 @@ ${stack2}`);
       id: "RebuildColliders",
       text: "Rebuild Colliders",
       canRun: (view) =>
-        selectedTargets(view).some((_ref310) => {
-          let layer = _ref310.layer;
+        selectedTargets(view).some((_ref317) => {
+          let layer = _ref317.layer;
           return layer;
         }),
       otherwise: "No generated layer is selected. Select one, or a layer that it is made from.",
@@ -6314,8 +6429,8 @@ ${stack2}`);
     {
       id: "UpdateAllColliders",
       text: "Update All Colliders",
-      canRun: (_ref311) => {
-        let layers = _ref311.layers;
+      canRun: (_ref318) => {
+        let layers = _ref318.layers;
         return layers.some(isGenerated);
       },
       otherwise: "This map has no generated layer. Select a tile layer and run Generate Colliders.",
@@ -6356,10 +6471,10 @@ ${stack2}`);
       if (asset.isTileMap) refreshBeforeSave(asset);
     });
   }
-  function runAction(_ref312) {
-    let canRun = _ref312.canRun,
-      otherwise = _ref312.otherwise,
-      run = _ref312.run;
+  function runAction(_ref319) {
+    let canRun = _ref319.canRun,
+      otherwise = _ref319.otherwise,
+      run = _ref319.run;
     try {
       const view = activeView();
       if (!view) showAlert("No map is in front. Open a map, or switch to its tab.");

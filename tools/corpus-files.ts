@@ -26,7 +26,7 @@ export function copyCorpus(corpus: string): { folder: string; entries: CorpusEnt
   };
 }
 
-function copyWritable(from: string, to: string): void {
+export function copyWritable(from: string, to: string): void {
   for (const entry of readdirSync(from, { withFileTypes: true })) {
     const [source, target] = [join(from, entry.name), join(to, entry.name)];
     if (entry.isDirectory()) {

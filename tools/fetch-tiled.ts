@@ -1,4 +1,7 @@
 // Usage: npm run fetch-tiled -- <codename>...
-import { fetchTiled } from "./tileds.ts";
+// Tiled's own maps come from the last of these releases.
+import { fetchTiled, fetchTiledMaps } from "./tileds.ts";
 
-for (const codename of process.argv.slice(2)) fetchTiled(codename);
+const codenames = process.argv.slice(2);
+codenames.forEach(fetchTiled);
+codenames.slice(-1).forEach(fetchTiledMaps);

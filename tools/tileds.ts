@@ -5,10 +5,12 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { installedTileds, probeTiled, WHERE_TO_GET_TILED } from "./find-tiled.ts";
 import type { Tiled } from "./find-tiled.ts";
-import { distribution, unpackTiled } from "./unpack-tiled.ts";
+import { distribution, unpackTiled, unpackTiledMaps } from "./unpack-tiled.ts";
 
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 export const CACHE = join(ROOT, ".cache");
+/** Tiled's own example and test maps. */
+export const TILED_MAPS = join(CACHE, "tiled-maps");
 const UNPACKED = join(CACHE, "tiled");
 
 /** One Tiled of each version that is there, newest first. With none, it tries to unpack one. */
@@ -38,6 +40,11 @@ export function fetchTiled(codename: string): void {
   if (!system) throw new Error(`Only Debian and Ubuntu can unpack Tiled. ${WHERE_TO_GET_TILED}`);
   const folder = join(UNPACKED, codename);
   if (!existsSync(join(folder, "tiled"))) unpackTiled(system, codename, folder);
+}
+
+export function fetchTiledMaps(codename: string): void {
+  const system = distribution();
+  if (system && !existsSync(join(TILED_MAPS, "tests"))) unpackTiledMaps(system, codename, TILED_MAPS);
 }
 
 /** Those that `fetchTiled` left, and other builds in the user's cache, as `tiled-<version>/tiled`. */

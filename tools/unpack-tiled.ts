@@ -31,14 +31,39 @@ export function unpackTiled(system: Distribution, codename: string, folder: stri
   writeLaunchers(root, folder);
 }
 
+/** Leaves the `examples` and `tests` folders of Tiled's source in `folder`, for their maps. */
+export function unpackTiledMaps(system: Distribution, codename: string, folder: string): void {
+  console.log(`Unpacking Tiled's own maps from ${system.id} ${codename} into ${folder}`);
+  fs.rmSync(folder, { recursive: true, force: true });
+  const apt = join(folder, "apt");
+  privateApt(system, codename, apt, "deb-src")("source", "--download-only", "tiled");
+  const archive = fs.readdirSync(apt).find((name) => /\.orig\.tar\.\w+$/.test(name)) ?? "";
+  const wanted = ["--wildcards", "--no-wildcards-match-slash", "*/examples", "*/tests"];
+  run("tar", ["-xf", join(apt, archive), "-C", folder, "--strip-components=1", ...wanted]);
+  fs.rmSync(apt, { recursive: true });
+}
+
 function download(system: Distribution, codename: string, apt: string): string[] {
+  const aptGet = privateApt(system, codename, apt, "deb");
+  aptGet("install", "--download-only", "--no-install-recommends", "tiled", "libqt5svg5");
   const archives = join(apt, "archives");
+  const packages = fs.readdirSync(archives).filter((name) => name.endsWith(".deb"));
+  return packages.map((name) => join(archives, name));
+}
+
+/** An apt-get that keeps all its state, and what it downloads, in the folder `apt`. */
+function privateApt(
+  system: Distribution,
+  codename: string,
+  apt: string,
+  kind: "deb" | "deb-src",
+): (...args: string[]) => string {
   for (const name of ["archives/partial", "lists/partial", "none"]) {
     fs.mkdirSync(join(apt, name), { recursive: true });
   }
   const keyring = `/usr/share/keyrings/${system.id}-archive-keyring.gpg`;
   const components = system.id === "ubuntu" ? "main universe" : "main";
-  const source = `deb [signed-by=${keyring}] ${mirror(system)} ${codename} ${components}\n`;
+  const source = `${kind} [signed-by=${keyring}] ${mirror(system)} ${codename} ${components}\n`;
   fs.writeFileSync(join(apt, "sources.list"), source);
   // An empty status file makes apt fetch every dependency, down to the C library.
   fs.writeFileSync(join(apt, "status"), "");
@@ -57,11 +82,9 @@ function download(system: Distribution, codename: string, apt: string): string[]
   const hooks = ["Pre-Invoke", "Post-Invoke", "Post-Invoke-Success"];
   fs.writeFileSync(noHooks, hooks.map((hook) => `#clear APT::Update::${hook};\n`).join(""));
   const aptGet = (...args: string[]): string =>
-    run("apt-get", ["-qq", "-c", noHooks, ...options, ...args]);
+    run("apt-get", ["-qq", "-c", noHooks, ...options, ...args], apt);
   aptGet("update");
-  aptGet("install", "--download-only", "--no-install-recommends", "tiled", "libqt5svg5");
-  const packages = fs.readdirSync(archives).filter((name) => name.endsWith(".deb"));
-  return packages.map((name) => join(archives, name));
+  return aptGet;
 }
 
 /** The mirror that this machine gets its own release from. */
@@ -117,6 +140,6 @@ function redirectPlugins(root: string, libraries: string): string {
   return `exec 9<"$root${plugins}"`;
 }
 
-function run(program: string, args: string[]): string {
-  return execFileSync(program, args, { encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] });
+function run(program: string, args: string[], cwd?: string): string {
+  return execFileSync(program, args, { cwd, encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] });
 }

@@ -1,17 +1,35 @@
-import { spawnSync } from "node:child_process";
+import { execFile, spawnSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { createProfile, scratchFolder } from "../../tools/editor.ts";
+import { scratchFolder } from "../../tools/editor.ts";
 import { ROOT } from "../../tools/tileds.ts";
-import { recentTiled } from "./tiled.ts";
 
-export const cliEnv = () => ({ ...createProfile(scratchFolder()).env, TILED: recentTiled?.path });
+export const CLI = join(ROOT, "build/cli.js");
+
+/** A machine with no Tiled, and a home of its own. */
+export const bareEnv = () => ({ HOME: scratchFolder(), PATH: "" });
 
 export function cli(args, { cwd, env } = {}) {
-  const options = { cwd, env: { ...cliEnv(), ...env }, encoding: "utf8" };
-  const { status, stdout, stderr } = spawnSync(
-    process.execPath,
-    [join(ROOT, "build/cli.js"), ...args],
-    options,
-  );
+  const options = { cwd, env: { ...bareEnv(), ...env }, encoding: "utf8", maxBuffer: 2 ** 28 };
+  const { status, stdout, stderr } = spawnSync(process.execPath, [CLI, ...args], options);
   return { status, stdout, output: stdout + stderr };
+}
+
+/** `ended` gives the exit code, or the signal. */
+export function startCli(args) {
+  let child;
+  const ended = new Promise((resolve) => {
+    child = execFile(process.execPath, [CLI, ...args], { env: bareEnv() }, (error, stdout) =>
+      resolve({ status: error?.signal ?? error?.code ?? 0, stdout }),
+    );
+  });
+  return { child, ended };
+}
+
+export const read = (file) => readFileSync(file, "utf8");
+
+export function edit(file, from, to) {
+  const text = read(file).replace(from, to);
+  if (text === read(file)) throw new Error(`${file} has no ${from}`);
+  writeFileSync(file, text);
 }

@@ -1,11 +1,11 @@
 // Finds what the tests run in, and says what is skipped. With ALL_TESTS set, nothing may be,
 // and each version in TILED_VERSIONS must be there.
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { isAtLeast, WHERE_TO_GET_TILED } from "../../tools/find-tiled.ts";
-import { availableTileds } from "../../tools/tileds.ts";
+import { availableTileds, TILED_MAPS } from "../../tools/tileds.ts";
 
 const pathOf = (program) =>
   spawnSync("sh", ["-c", `command -v ${program}`], { encoding: "utf8" }).stdout?.trim();
@@ -23,9 +23,11 @@ export default function setup(project) {
   const skipped = [
     tileds.length === 0 && `all tests in Tiled, since ${noTiled}`,
     !tileds.some((tiled) => isAtLeast(tiled, 11)) &&
-      "the command line, dialog and project tests, which need Tiled 1.11 (on Debian: npm run fetch-tiled -- trixie)",
+      "the dialog and project tests, which need Tiled 1.11 (on Debian: npm run fetch-tiled -- trixie)",
+    !existsSync(join(TILED_MAPS, "tests")) &&
+      "the tests on Tiled's own maps (on Debian: npm run fetch-tiled -- trixie)",
     !hasWindow && "the tests in a window, which need Xvfb, openbox and xdotool",
-    !chromium && "the Phaser and Excalibur tests, which need Chromium on PATH or in CHROMIUM",
+    !chromium && "the tests in a browser, which need Chromium on PATH or in CHROMIUM",
   ].filter(Boolean);
 
   const versions = tileds.map(({ version }) => version);

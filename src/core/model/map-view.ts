@@ -44,7 +44,7 @@ export interface LayerInfo {
 export interface Cells {
   /** In the order in which their first cells come, row by row. */
   patches: Patch[];
-  /** Tileset files that failed to load, and that some cell may come from. */
+  /** Tilesets that some cell comes from, and templates of its tile's shapes, that failed to load. */
   missingTilesets: string[];
   /** Images without which a tile's size or tileset had to be guessed. */
   missingImages: string[];

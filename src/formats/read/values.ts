@@ -66,8 +66,12 @@ function readBareValue(fields: Fields, custom: CustomType | undefined, context: 
       return { type, path: textOf(value) && resolvePath(context.folder, textOf(value)) };
     case "list":
       return { type, items: listOf(value).map((item) => readValue(item, context)) };
-    case "class":
-      return { type, members: readValues(membersOf(fields, custom), context) };
+    case "class": {
+      const members = readValues(membersOf(fields, custom), context);
+      // Without its project, Tiled takes an empty class in XML for empty text.
+      const isText = !custom && value === "" && members.length === 0;
+      return isText ? { type: "string", scalar: "" } : { type, members };
+    }
     default:
       return { type: "string", scalar: textOf(value) };
   }

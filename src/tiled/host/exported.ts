@@ -1,9 +1,10 @@
 // Facts that scripts can get only by having Tiled write a temporary file.
-import { readText } from "./text-files.ts";
+import { readText, writeText } from "./text-files.ts";
 
 interface ExportedTileset {
   grid: { width: number; height: number };
   properties: { value: unknown }[];
+  tiles: { id: number; objectgroup?: { objects: { template?: string }[] } }[];
 }
 
 export function exportTileset(tileset: Tileset): Partial<ExportedTileset> {
@@ -13,6 +14,14 @@ export function exportTileset(tileset: Tileset): Partial<ExportedTileset> {
 /** The map as TMX, with its unsaved changes. */
 export function exportMap(map: TileMap): string {
   return readBack((path) => tiled.mapFormat("tmx")?.write(map, path)) ?? "";
+}
+
+/** Reads the text of an export as a map of its own. */
+export function importMap(xml: string): TileMap | undefined {
+  return withTemporaryFile((path) => {
+    writeText(path, xml);
+    return tiled.mapFormat("tmx")?.read(path);
+  });
 }
 
 /** The absolute form of a path that stands in an export. */
@@ -25,13 +34,19 @@ function readBackJson<T>(write: (path: string) => unknown): Partial<T> {
   return JSON.parse(readBack(write) ?? "{}") as T;
 }
 
-/** Nothing if the file cannot be written. */
 function readBack(write: (path: string) => unknown): string | undefined {
+  return withTemporaryFile((path) => {
+    write(path);
+    return readText(path);
+  });
+}
+
+/** Nothing if the file cannot be written. */
+function withTemporaryFile<T>(use: (path: string) => T): T | undefined {
   const name = `tiled-colliders-${Math.random().toString(36).slice(2)}.tmp`;
   const path = FileInfo.joinPaths(temporaryFolder(), name);
   try {
-    write(path);
-    return readText(path);
+    return use(path);
   } catch {
     return undefined;
   } finally {

@@ -34,7 +34,7 @@ function objectTags(xml: string): Record<string, string | undefined> {
   return tags;
 }
 
-function readTemplate(file: string): Template {
+export function readTemplate(file: string): Template {
   try {
     const text = readText(file);
     const tag = /<object[\s/>][^>]*/.exec(text)?.[0];

@@ -1,5 +1,6 @@
 // The cells of a tile layer. These loops are the hot ones: methods are looked up once, not per cell.
 import { checkLimit } from "../../core/base/limits.ts";
+import { Refusal } from "../../core/base/text.ts";
 import type { Point, Region } from "../../core/model/geometry.ts";
 import type { Grid } from "../../core/model/grid.ts";
 import type { Cells } from "../../core/model/map-view.ts";
@@ -18,6 +19,7 @@ import { bareTile, missingTilesetsOf, readTile, readTileset, usedTilesetsOf } fr
 const CELLS_PER_TILE = 20;
 
 export function readCells(map: TileMap, layer: TileLayer, grid: Grid, keyOf: TileKey): Cells {
+  checkTilesLoaded(map);
   const painted = paintedCells(layer);
   const count = areaOf(painted);
   checkLimit("cells", count);
@@ -26,10 +28,19 @@ export function readCells(map: TileMap, layer: TileLayer, grid: Grid, keyOf: Til
     return { patches, missingTilesets: [], missingImages: [] };
   }
   const sorter = createPatchSorter(keyOf);
-  const catalogue = createCatalogue(map, grid, keyOf, sorter);
+  const catalogue = createCatalogue(map, layer, grid, keyOf, sorter);
   sortCells(layer, painted, catalogue, sorter);
   const { missingTilesets, missingImages } = catalogue;
   return { patches: sorter.patches, missingTilesets, missingImages };
+}
+
+/** Only the TMX reader keeps the cells of a tileset that it cannot load. The JSON reader drops them. */
+function checkTilesLoaded(map: TileMap): void {
+  const [missing] = /\.(json|tmj|js)$/i.test(map.fileName) ? missingTilesetsOf(map) : [];
+  if (!missing) return;
+  throw new Refusal(
+    `The tileset ${missing.file} is missing or damaged, so Tiled has not loaded its tiles. Close the map without saving, restore the file, and reopen it.`,
+  );
 }
 
 /** Asking each cell for its tile is the slow step, so this looks at the tilesets if that is quicker. */
@@ -73,7 +84,7 @@ function sortCells(
       if (tile === null || tile !== previous) {
         index = tile
           ? catalogue.indexOf(tile)
-          : catalogue.indexOfUnloaded(cellAt(x - dx, y - dy).tileId);
+          : catalogue.indexOfUnloaded(cellAt(x - dx, y - dy).tileId, x - dx, y - dy);
         hasShapes = tiles[index].collision !== undefined;
         previous = tile;
       }

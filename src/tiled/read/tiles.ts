@@ -2,7 +2,8 @@ import type { Size } from "../../core/model/geometry.ts";
 import type { Grid } from "../../core/model/grid.ts";
 import type { Property } from "../../core/model/property.ts";
 import type { Collision, TileInfo, TileShape } from "../../core/model/tile.ts";
-import { exportTileset } from "../host/exported.ts";
+import { exportedPath, exportTileset } from "../host/exported.ts";
+import { readTemplate } from "../host/object-origins.ts";
 import { wholeList } from "../host/whole-list.ts";
 import { readFigure } from "./objects.ts";
 import { allProperties } from "./properties.ts";
@@ -75,14 +76,14 @@ function readDrawing(tileset: Tileset, grid: Grid): NonNullable<TilesetInfo["dra
 
 export interface MissingTileset {
   file: string;
-  nextTileId: number;
+  tileset: Tileset;
 }
 
 /** Tiled puts an empty collection in the place of a tileset file that it cannot load. */
 export function missingTilesetsOf(map: TileMap): MissingTileset[] {
   return wholeList(() => map.tilesets)
     .filter((tileset) => tileset.tileCount === 0 && tileset.image === "")
-    .map((tileset) => ({ file: tileset.fileName, nextTileId: tileset.nextTileId }))
+    .map((tileset) => ({ file: tileset.fileName, tileset }))
     .filter(({ file }) => file !== "" && failsToLoad(file));
 }
 
@@ -98,6 +99,19 @@ function failsToLoad(path: string): boolean {
   }
 }
 
+/** Whether its image is missing or unreadable, as a Git LFS pointer is. Then no tile has a size. */
 export function lacksImage(tileset: Tileset): boolean {
-  return tileset.image !== "" && !File.exists(tileset.image);
+  if (tileset.image === "") return false;
+  return tileset.tileCount === 0 || wholeList(() => tileset.tiles)[0].width === 0;
+}
+
+/** A shape whose template failed to load is a rectangle with no size. Only an export names the file. */
+export function missingTemplatesOf(tile: Tile, { collision }: TileInfo): string[] {
+  const isBlank = ({ shape, width, height }: TileShape): boolean =>
+    shape === "rectangle" && width === 0 && height === 0;
+  if (!collision?.shapes.some(isBlank)) return [];
+  const exported = exportTileset(tile.tileset).tiles?.find(({ id }) => id === tile.id);
+  return (exported?.objectgroup?.objects ?? [])
+    .map(({ template }) => (template ? exportedPath(template) : ""))
+    .filter((file) => file !== "" && readTemplate(file).isMissing);
 }

@@ -1,0 +1,106 @@
+// The editor is the reference for the files.
+import { existsSync, readdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { expect, test } from "vitest";
+import { pathOf } from "../../src/core/model/layer-tree.ts";
+import { readMap } from "../../src/formats/map-file.ts";
+import { copyWritable } from "../../tools/corpus-files.ts";
+import { scratchFolder } from "../../tools/editor.ts";
+import { isAtLeast } from "../../tools/find-tiled.ts";
+import { TILED_MAPS } from "../../tools/tileds.ts";
+import { CASES, comparable } from "../cases.ts";
+import { expectAgreement } from "../support/agreement.ts";
+import { describeLayer } from "../support/checker.ts";
+import { read } from "../support/cli.ts";
+import { NOWHERE } from "../support/files.ts";
+import { inEachTiled } from "../support/tiled.ts";
+import { layerPaths, writeMap } from "../support/tmx.ts";
+import { PROJECT, typedMap } from "./samples.ts";
+
+/** Gives each map a twin in JSON, as this Tiled writes it. */
+async function withJson(run, maps) {
+  const twins = maps.map((map) => ({ ...map, file: map.file.replace(/tmx$/, "json") }));
+  await run(
+    (d, files) =>
+      files.forEach((file) => {
+        tiled.mapFormat("json").write(tiled.mapFormat("tmx").read(file), file.replace(/tmx$/, "json"));
+      }),
+    maps.map(({ file }) => file),
+    { project: maps[0].project },
+  );
+  return [...maps, ...twins];
+}
+
+inEachTiled((run, version) => {
+  test("every case, as TMX and as JSON", async () => {
+    const folder = scratchFolder();
+    const cases = CASES.filter(({ since }) => isAtLeast(version, since));
+    const maps = cases.map((sketch, i) => ({
+      file: writeMap(sketch, join(folder, `${i} ${sketch.name.replace(/\W+/g, " ")}`, "map.tmx")),
+      layers: layerPaths(sketch),
+    }));
+    const results = await expectAgreement(run, folder, await withJson(run, maps));
+    results.forEach(([layer], i) => {
+      const sketch = cases[i % cases.length];
+      const [actual, expected] = comparable(describeLayer(layer), sketch);
+      expect.soft(actual, sketch.name).toEqual(expected);
+    });
+  });
+
+  test.skipIf(!existsSync(TILED_MAPS))("Tiled's own example and test maps", async () => {
+    const folder = scratchFolder();
+    copyWritable(TILED_MAPS, folder);
+    const maps = readdirSync(folder, { recursive: true })
+      .filter((name) => /\.tm[xj]$/.test(name))
+      .map((name) => join(folder, name))
+      .map((file) => {
+        const { layers } = readMap(read(file), NOWHERE).view;
+        const paths = layers.filter(({ kind }) => kind === "tiles").map(pathOf);
+        // The test's editor finds a layer by its path, so that must be its own.
+        return { file, layers: paths.filter((path) => paths.indexOf(path) === paths.lastIndexOf(path)) };
+      })
+      .filter(({ file, layers }) => layers.length > 0 && !file.includes("tests/errors"));
+    const results = await expectAgreement(run, folder, maps);
+    expect(results.filter((layers) => layers.length > 0).length).toBeGreaterThan(40);
+  });
+
+  test("tilesets whose images are Git LFS pointers give their properties", async () => {
+    const folder = scratchFolder();
+    const tileset = (first, name, collides) =>
+      `<tileset firstgid="${first}" name="${name}" tilewidth="16" tileheight="16" tilecount="4">
+        <properties><property name="collides" type="bool" value="${collides}"/></properties>
+        <image source="lfs.png" width="64" height="16"/></tileset>`;
+    writeFileSync(join(folder, "lfs.png"), "version https://git-lfs.github.com/spec/v1\n");
+    const maps = [
+      [tileset(1, "rock", true), "1,2,0,0,4"],
+      [tileset(1, "rock", true) + tileset(5, "grass", false), "1,2,5,6,4"],
+    ].map(([tilesets, cells], i) => {
+      const file = join(folder, `${i}.tmx`);
+      writeFileSync(
+        file,
+        `<map orientation="orthogonal" width="5" height="1" tilewidth="16" tileheight="16">${tilesets}
+          <layer name="Ground" width="5" height="1"><data encoding="csv">${cells}</data></layer></map>`,
+      );
+      return { file, layers: ["Ground"] };
+    });
+    for (const [layer] of await expectAgreement(run, folder, maps)) {
+      expect(describeLayer(layer)).toEqual(["0,0,32,16", "64,0,16,16"]);
+    }
+  });
+});
+
+inEachTiled((run, version) => {
+  test.each([true, false])("every type of property, with a project: %s", async (hasProject) => {
+    const folder = scratchFolder();
+    const project = hasProject ? join(folder, "game.tiled-project") : undefined;
+    if (project) writeFileSync(project, JSON.stringify(PROJECT));
+    const file = join(folder, "map.tmx");
+    const { text, count } = typedMap({ lists: isAtLeast(version, 12), classDefaults: hasProject });
+    writeFileSync(file, text);
+    writeMap({ rows: "#" }, join(dirname(file), "art/unused.tmx"));
+    const maps = await withJson(run, [{ file, layers: ["Ground"], project }]);
+    for (const [layer] of await expectAgreement(run, folder, maps, project)) {
+      expect(layer.objects).toHaveLength(count);
+    }
+  });
+}, 11);

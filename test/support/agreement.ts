@@ -1,0 +1,59 @@
+// Has the editor and the command line work on twin copies of the same maps, and compares.
+import { join, relative } from "node:path";
+import { expect } from "vitest";
+import { copyWritable } from "../../tools/corpus-files.ts";
+import { scratchFolder } from "../../tools/editor.ts";
+import { cli } from "./cli.ts";
+import { generateFile } from "./files.ts";
+
+const inEditor = (d, maps) =>
+  maps.map(({ first, second, layers, cut }) => {
+    // From the files, which round numbers.
+    const ours = (file) => {
+      tiled.mapFormat("json").write(tiled.mapFormatForFile(file).read(file), `${file}.export`);
+      const text = new TextFile(`${file}.export`, TextFile.ReadOnly);
+      const { layers: all } = JSON.parse(text.readAll());
+      text.close();
+      return all.filter((each) => (each.properties || []).some((p) => p.name === "colliders:source"));
+    };
+    let map = d.open(first);
+    d.generate(map, ...layers);
+    if (cut.length > 0) {
+      map.selectedLayers = cut.map((path) => d.layer(map, path));
+      tiled.trigger("CutColliders");
+    }
+    if (map.modified) tiled.trigger("Save");
+    tiled.close(map);
+    map = d.open(second);
+    tiled.trigger("UpdateAllColliders");
+    const result = { byEditor: ours(first), byFiles: ours(second), modified: map.modified };
+    tiled.close(map);
+    return result;
+  });
+
+/**
+ * Each of `maps` is `{ file, layers, cut }` and lies in `folder`, which the editor changes. Expects
+ * the same generated layers from both, ids and bookkeeping included, and that each finds the
+ * other's fresh. Returns the command line's.
+ */
+export async function expectAgreement(run, folder, maps, project?) {
+  const twin = scratchFolder();
+  copyWritable(folder, twin);
+  const pairs = maps.map(({ file, layers, cut = [] }) => {
+    const second = join(twin, relative(folder, file));
+    generateFile(second, layers, cut.length > 0 ? { cut } : {}, project);
+    return { first: file, second, layers, cut };
+  });
+  const results = await run(inEditor, pairs, { project, timeout: 900_000 });
+  const flags = project ? ["--project", project] : [];
+  const checked = JSON.parse(cli(["check", "--json", ...flags, ...maps.map(({ file }) => file)]).stdout);
+  results.forEach(({ byEditor, byFiles, modified }, i) => {
+    const { status, error } = checked.maps[i];
+    const name = relative(folder, maps[i].file);
+    expect.soft(byFiles, name).toEqual(byEditor);
+    expect
+      .soft({ status, error, modified }, name)
+      .toEqual({ status: byEditor.length > 0 ? "fresh" : "skipped", modified: false });
+  });
+  return results.map(({ byFiles }) => byFiles);
+}
