@@ -226,7 +226,10 @@ function checkLayer({ map, path, layer, tiles, old, name, said, status }) {
     expect.arrayContaining(describe(mustStay)),
   );
 
-  if (name !== "save") layer.vacated = [];
+  if (name !== "save") {
+    layer.vacated = [];
+    for (const object of objects) object.isEdited = false;
+  }
   if (name === "rebuild") layer.wasDamaged = false;
   const vacated = (layer.vacated ??= []);
   for (const hole of vacated) {
@@ -246,7 +249,9 @@ function checkLayer({ map, path, layer, tiles, old, name, said, status }) {
   const ghosts = samples.filter((s) => !s.isSolid && covers(ours, s));
   const gaps = samples.filter((s) => s.isSolid && !covers(objects, s));
   if (!layer.wasDamaged) expect(ghosts, "no ghost").toEqual([]);
-  if (!warnings.join().includes("Held back")) {
+  // With no collider left to go by, a hole also holds where the tiles suggest that it has moved.
+  layer.isInDoubt = vacated.length > 0 && (layer.isInDoubt || old.every((o) => !o.isAsSaved));
+  if (!warnings.join().includes("Held back") && !layer.isInDoubt) {
     expect(
       gaps.filter((s) => !covers(vacated, s)),
       "no gap but where the user made one",

@@ -150,6 +150,12 @@ const resizes = {
     gives: [],
     says: ["deleted by hand"],
   },
+  "so it does if the map keeps its size": {
+    rows: "##...",
+    steps: [DELETE, SAVE, ["resize", 5, 1, 3, 0], SAVE, paint(0), paint(2), SAVE],
+    gives: ["32,0,16,16"],
+    says: ["deleted by hand"],
+  },
   "a shortened collider moves with the map": {
     rows: "####",
     steps: [SHORTEN, SAVE, ["resize", 7, 2, 2, 1], SAVE, paint(6, 1), SAVE],
@@ -335,6 +341,12 @@ const damage = {
     rows: "#.#.#",
     steps: [["double", C, 1], SAVE],
     gives: THREE,
+    check: "stale",
+  },
+  "even if it is the user's": {
+    rows: "#..",
+    steps: [["draw", C, 32, 0, 5, 5], ["double", C, 1], SAVE],
+    gives: [THREE[0], "32,0,5,5"],
     check: "stale",
   },
   "so does one of two with different ids": {

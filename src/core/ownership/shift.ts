@@ -48,7 +48,8 @@ export function findShifts(planned: Collider[], state: LayerState): Point[] {
   const byTiles = byFrequency(corners, step).map(([shift]) => shift);
   const explained = byTiles.filter(fitsGrowth);
   const exact = [NO_SHIFT, ...explained, ...byTiles].find((shift) => misfit(shift) === 0);
-  if (exact) return [exact];
+  // With the size unchanged, the user may as well have painted the same shape elsewhere.
+  if (exact) return isResized || exact === NO_SHIFT ? [exact] : [exact, NO_SHIFT];
   return isResized && explained.length > 0 ? best(explained) : [NO_SHIFT];
 }
 

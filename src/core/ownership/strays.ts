@@ -7,20 +7,17 @@ import { isOnGrid } from "./keys.ts";
 import { lookOf } from "./looks.ts";
 import type { Item } from "./pairing.ts";
 
-/** Those of `unlisted` that repeat a listed or right object, as when a merge keeps both sides. */
+/** Those of `unlisted` that repeat another object, as when a merge keeps both sides. */
 export function findDoubles(unlisted: Item[], items: Item[]): Item[] {
-  if (unlisted.length === 0) return [];
-  const known = groupBy(
-    items.filter(({ entry, collider }) => entry ?? collider),
-    ({ key }) => key,
-  );
-  return unlisted.filter(({ object, key }) =>
-    known[key]?.some(
-      (twin) =>
-        lookOf(twin.object.material) === lookOf(object.material) &&
-        (object.name === "" || (object.name === twin.object.name && object.id === twin.object.id)),
-    ),
-  );
+  const byKey = groupBy(items, ({ key }) => key);
+  return unlisted.filter((item) => byKey[item.key]?.some((other) => repeats(item, other)));
+}
+
+function repeats({ index, object }: Item, other: Item): boolean {
+  if (lookOf(other.object.material) !== lookOf(object.material)) return false;
+  const isOurs = other.entry !== undefined || other.collider !== undefined;
+  const isSame = object.id === other.object.id && object.name === other.object.name;
+  return isSame ? isOurs || other.index < index : isOurs && object.name === "";
 }
 
 /** Those of `unlisted` that lie on the grid and add nothing to the planned colliders of their look. */
