@@ -2687,7 +2687,7 @@
     });
     const explained = byTiles.filter(fitsGrowth);
     const exact = [NO_SHIFT, ...explained, ...byTiles].find((shift) => misfit(shift) === 0);
-    if (exact) return [exact];
+    if (exact) return isResized || exact === NO_SHIFT ? [exact] : [exact, NO_SHIFT];
     return isResized && explained.length > 0 ? best(explained) : [NO_SHIFT];
   }
   function resembles(planned, state) {
@@ -3223,52 +3223,43 @@
 
   // src/core/ownership/strays.ts
   function findDoubles(unlisted, items) {
-    if (unlisted.length === 0) return [];
-    const known = groupBy(
-      items.filter((_ref170) => {
-        let entry = _ref170.entry,
-          collider = _ref170.collider;
-        return entry != null ? entry : collider;
-      }),
-      (_ref171) => {
-        let key = _ref171.key;
-        return key;
-      },
-    );
-    return unlisted.filter((_ref172) => {
-      let object = _ref172.object,
-        key = _ref172.key;
+    const byKey = groupBy(items, (_ref170) => {
+      let key = _ref170.key;
+      return key;
+    });
+    return unlisted.filter((item) => {
       var _a2;
-      return (_a2 = known[key]) == null
-        ? void 0
-        : _a2.some(
-            (twin) =>
-              lookOf(twin.object.material) === lookOf(object.material) &&
-              (object.name === "" ||
-                (object.name === twin.object.name && object.id === twin.object.id)),
-          );
+      return (_a2 = byKey[item.key]) == null ? void 0 : _a2.some((other) => repeats(item, other));
     });
   }
+  function repeats(_ref171, other) {
+    let index = _ref171.index,
+      object = _ref171.object;
+    if (lookOf(other.object.material) !== lookOf(object.material)) return false;
+    const isOurs = other.entry !== void 0 || other.collider !== void 0;
+    const isSame2 = object.id === other.object.id && object.name === other.object.name;
+    return isSame2 ? isOurs || other.index < index : isOurs && object.name === "";
+  }
   function findRedundant(unlisted, planned) {
-    const suspects = unlisted.filter((_ref173) => {
-      let key = _ref173.key;
+    const suspects = unlisted.filter((_ref172) => {
+      let key = _ref172.key;
       return isOnGrid(key);
     });
     if (suspects.length === 0) return [];
     const near = touching(
-      suspects.map((_ref174) => {
-        let object = _ref174.object;
+      suspects.map((_ref173) => {
+        let object = _ref173.object;
         return boundsOfFigure(object.figure);
       }),
-      planned.map((_ref175) => {
-        let figure = _ref175.figure;
+      planned.map((_ref174) => {
+        let figure = _ref174.figure;
         return boundsOfFigure(figure);
       }),
     );
-    return suspects.filter((_ref176, i) => {
-      let _ref176$object = _ref176.object,
-        figure = _ref176$object.figure,
-        material = _ref176$object.material;
+    return suspects.filter((_ref175, i) => {
+      let _ref175$object = _ref175.object,
+        figure = _ref175$object.figure,
+        material = _ref175$object.material;
       const covers = near[i]
         .map((j) => planned[j])
         .filter(
@@ -3309,13 +3300,13 @@
       var _a2;
       return (uses[id] = ((_a2 = uses[id]) != null ? _a2 : 0) + 1);
     });
-    const release2 = (_ref177) => {
-      let id = _ref177.id;
+    const release2 = (_ref176) => {
+      let id = _ref176.id;
       var _a2;
       return (uses[id] = ((_a2 = uses[id]) != null ? _a2 : 1) - 1);
     };
-    items.forEach((_ref178, i) => {
-      let object = _ref178.object;
+    items.forEach((_ref177, i) => {
+      let object = _ref177.object;
       return verdicts[i] === "remove" && release2(object);
     });
     items.forEach((item, i) => {
@@ -3339,9 +3330,9 @@
     });
     return result;
   }
-  function verdictOn(item, _ref179) {
-    let state = _ref179.state,
-      handEdits = _ref179.handEdits;
+  function verdictOn(item, _ref178) {
+    let state = _ref178.state,
+      handEdits = _ref178.handEdits;
     const object = item.object,
       entry = item.entry,
       collider = item.collider;
@@ -3358,38 +3349,38 @@
       state = facts.state,
       handEdits = facts.handEdits,
       isDamaged = facts.isDamaged;
-    const isFree = (_ref180) => {
-      let object = _ref180.object;
+    const isFree = (_ref179) => {
+      let object = _ref179.object;
       return !state.isReferredTo(object.id);
     };
-    const unlisted = items.filter((_ref181, i) => {
-      let entry = _ref181.entry,
-        object = _ref181.object;
+    const unlisted = items.filter((_ref180, i) => {
+      let entry = _ref180.entry,
+        object = _ref180.object;
       return !entry && verdicts[i] === "users" && object.figure.shape !== "other";
     });
     if (unlisted.length === 0 || handEdits === "forget") return;
-    const nameless = unlisted.filter((_ref182) => {
-      let object = _ref182.object;
+    const nameless = unlisted.filter((_ref181) => {
+      let object = _ref181.object;
       return object.name === "";
     });
     const strays = isDamaged ? nameless : findRedundant(nameless, planned);
-    strays.filter(isFree).forEach((_ref183) => {
-      let index = _ref183.index;
+    strays.filter(isFree).forEach((_ref182) => {
+      let index = _ref182.index;
       return (verdicts[index] = "stray");
     });
-    const hasTwinId = (_ref184) => {
-      let object = _ref184.object;
+    const hasTwinId = (_ref183) => {
+      let object = _ref183.object;
       return state.takenIds.indexOf(object.id) !== state.takenIds.lastIndexOf(object.id);
     };
     findDoubles(unlisted, items)
       .filter((item) => isFree(item) || hasTwinId(item))
-      .forEach((_ref185) => {
-        let index = _ref185.index;
+      .forEach((_ref184) => {
+        let index = _ref184.index;
         return (verdicts[index] = "remove");
       });
   }
-  function keep(item, status, _ref186, result) {
-    let handEdits = _ref186.handEdits;
+  function keep(item, status, _ref185, result) {
+    let handEdits = _ref185.handEdits;
     var _a2, _b;
     const index = item.index,
       object = item.object,
@@ -3425,10 +3416,10 @@
     const status = (_a2 = item.entry) == null ? void 0 : _a2.status;
     return status === "edited" || (status !== "stray" && isChanged(item));
   }
-  function hasUsersWork(_ref187) {
-    let object = _ref187.object,
-      entry = _ref187.entry,
-      collider = _ref187.collider;
+  function hasUsersWork(_ref186) {
+    let object = _ref186.object,
+      entry = _ref186.entry,
+      collider = _ref186.collider;
     var _a2;
     const written =
       (_a2 = entry == null ? void 0 : entry.look) != null
@@ -3477,21 +3468,21 @@
       cell = state.cell;
     const shifts = findShifts(planned, state);
     if (
-      shifts.every((_ref188) => {
-        let x = _ref188.x,
-          y = _ref188.y;
+      shifts.every((_ref187) => {
+        let x = _ref187.x,
+          y = _ref187.y;
         return x === 0 && y === 0;
       })
     )
       return ledger;
-    const moved = shifts.map((_ref189) => {
-      let x = _ref189.x,
-        y = _ref189.y;
+    const moved = shifts.map((_ref188) => {
+      let x = _ref188.x,
+        y = _ref188.y;
       return rekeyed(ledger, (key) => figureKey(moveFigure(figureOfKey(key, cell), x, y), cell));
     });
     return __spreadProps(__spreadValues({}, moved[0]), {
-      holes: flatMap(moved, (_ref190) => {
-        let holes = _ref190.holes;
+      holes: flatMap(moved, (_ref189) => {
+        let holes = _ref189.holes;
         return holes;
       }),
     });
@@ -3502,8 +3493,8 @@
     const solid =
       given.solid === "auto"
         ? chooseRule(
-            pieces.map((_ref191) => {
-              let tile = _ref191.tile;
+            pieces.map((_ref190) => {
+              let tile = _ref190.tile;
               return tile;
             }),
           )
@@ -3512,20 +3503,20 @@
     const chosen =
       solid === "empty"
         ? pieces
-        : pieces.filter((_ref192) => {
-            let tile = _ref192.tile;
+        : pieces.filter((_ref191) => {
+            let tile = _ref191.tile;
             return isSolid(tile, solid);
           });
     const tally = tallyOf(chosen, settings);
     checkLimit("cells", tally.cells);
     return { groups: groupsOf(chosen, settings), settings, tally };
   }
-  function tallyOf(pieces, _ref193) {
-    let tileShapes = _ref193.tileShapes;
+  function tallyOf(pieces, _ref192) {
+    let tileShapes = _ref192.tileShapes;
     const tally = { cells: 0, shaped: 0, skipped: 0 };
-    pieces.forEach((_ref194) => {
-      let cells = _ref194.cells,
-        tile = _ref194.tile;
+    pieces.forEach((_ref193) => {
+      let cells = _ref193.cells,
+        tile = _ref193.tile;
       const count = areaOf(cells);
       const shapes = tileShapes && tile.collision ? tile.collision.shapes : [];
       const usable = shapes.filter(canCollide).length;
@@ -3552,10 +3543,10 @@
   }
   function rowsOf(piece) {
     const rows = [];
-    piece.cells.forEach((_ref195) => {
-      let top = _ref195.top,
-        bottom = _ref195.bottom,
-        edges = _ref195.edges;
+    piece.cells.forEach((_ref194) => {
+      let top = _ref194.top,
+        bottom = _ref194.bottom,
+        edges = _ref194.edges;
       for (let y = top; y < bottom; y++) {
         rows.push(
           __spreadProps(__spreadValues({}, piece), { cells: [{ top: y, bottom: y + 1, edges }] }),
@@ -3571,10 +3562,10 @@
     return transpose(narrow(transpose(narrowed), margins.top, margins.bottom));
   }
   function narrow(region, before, after) {
-    return region.map((_ref196) => {
-      let top = _ref196.top,
-        bottom = _ref196.bottom,
-        edges = _ref196.edges;
+    return region.map((_ref195) => {
+      let top = _ref195.top,
+        bottom = _ref195.bottom,
+        edges = _ref195.edges;
       return {
         top,
         bottom,
@@ -3588,9 +3579,9 @@
     if (grid.stagger.axis === "y") return loopsOfRows(grid, cells);
     return loopsOfRows(grid, cells.map(transposeBox)).map((ring) =>
       ring
-        .map((_ref197) => {
-          let x = _ref197.x,
-            y = _ref197.y;
+        .map((_ref196) => {
+          let x = _ref196.x,
+            y = _ref196.y;
           return { x: y, y: x };
         })
         .reverse(),
@@ -3598,11 +3589,11 @@
   }
   function loopsOfRows(grid, cells) {
     const bricks = [];
-    cells.forEach((_ref198) => {
-      let left = _ref198.left,
-        top = _ref198.top,
-        right = _ref198.right,
-        bottom = _ref198.bottom;
+    cells.forEach((_ref197) => {
+      let left = _ref197.left,
+        top = _ref197.top,
+        right = _ref197.right,
+        bottom = _ref197.bottom;
       for (let row = top; row < bottom; row++) {
         const shift = shiftOf(grid.stagger, row);
         bricks.push({
@@ -3663,11 +3654,11 @@
     });
     return { filled: unite(filled), shaped: unite(shaped.concat([regionOf(boxes)])), freeforms };
   }
-  function fillsCell(_ref199, _ref200) {
-    let boxes = _ref199.boxes,
-      freeforms = _ref199.freeforms;
-    let width = _ref200.width,
-      height = _ref200.height;
+  function fillsCell(_ref198, _ref199) {
+    let boxes = _ref198.boxes,
+      freeforms = _ref198.freeforms;
+    let width = _ref199.width,
+      height = _ref199.height;
     if (boxes.length !== 1 || freeforms.length > 0) return false;
     const _boxes$ = boxes[0],
       left = _boxes$.left,
@@ -3676,27 +3667,27 @@
       bottom = _boxes$.bottom;
     return left === 0 && top === 0 && right === width && bottom === height;
   }
-  function spend(spent, _ref201, times) {
-    let boxes = _ref201.boxes,
-      freeforms = _ref201.freeforms;
-    const corners = freeforms.reduce((sum, _ref202) => {
-      let loops = _ref202.loops;
+  function spend(spent, _ref200, times) {
+    let boxes = _ref200.boxes,
+      freeforms = _ref200.freeforms;
+    const corners = freeforms.reduce((sum, _ref201) => {
+      let loops = _ref201.loops;
       return sum + (loops.reduce((count, loop) => count + loop.length, 0) || 4);
     }, 0);
     checkLimit("corners", (spent.corners += times * corners));
     checkLimit("shapes", (spent.shapes += times * boxes.length));
   }
-  function toPixels(cells, _ref203, offset) {
-    let width = _ref203.width,
-      height = _ref203.height;
+  function toPixels(cells, _ref202, offset) {
+    let width = _ref202.width,
+      height = _ref202.height;
     const dx = tidy(offset.x);
     const dy = tidy(offset.y);
     const scale = Number.isInteger(dx) ? (x) => x * width + dx : (x) => tidy(x * width + dx);
     const region = [];
-    cells.forEach((_ref204) => {
-      let top = _ref204.top,
-        bottom = _ref204.bottom,
-        edges = _ref204.edges;
+    cells.forEach((_ref203) => {
+      let top = _ref203.top,
+        bottom = _ref203.bottom,
+        edges = _ref203.edges;
       return appendBand(region, {
         top: tidy(top * height + dy),
         bottom: tidy(bottom * height + dy),
@@ -3705,16 +3696,16 @@
     });
     return region;
   }
-  function forEachOrigin(_ref205, grid, visit) {
-    let cells = _ref205.cells,
-      offset = _ref205.offset;
+  function forEachOrigin(_ref204, grid, visit) {
+    let cells = _ref204.cells,
+      offset = _ref204.offset;
     const dx = tidy(offset.x);
     const dy = tidy(offset.y);
-    stack(cells).forEach((_ref206) => {
-      let left = _ref206.left,
-        top = _ref206.top,
-        right = _ref206.right,
-        bottom = _ref206.bottom;
+    stack(cells).forEach((_ref205) => {
+      let left = _ref205.left,
+        top = _ref205.top,
+        right = _ref205.right,
+        bottom = _ref205.bottom;
       for (let y = top; y < bottom; y++) {
         for (let x = left; x < right; x++) {
           const origin = cellOrigin(grid, x, y);
@@ -3727,23 +3718,23 @@
   // src/core/plan/compose.ts
   function compose(groups, grid, settings) {
     const spent = { shapes: 0, corners: 0 };
-    const allParts = groups.map((_ref207) => {
-      let pieces = _ref207.pieces;
+    const allParts = groups.map((_ref206) => {
+      let pieces = _ref206.pieces;
       return partsOf(pieces, grid, settings, spent);
     });
     if (settings.wallThickness > 0) thinWalls(allParts, wallMargins(cellSize(grid), settings));
-    const solids = allParts.map((_ref208) => {
-      let filled = _ref208.filled,
-        shaped = _ref208.shaped,
-        freeforms = _ref208.freeforms;
+    const solids = allParts.map((_ref207) => {
+      let filled = _ref207.filled,
+        shaped = _ref207.shaped,
+        freeforms = _ref207.freeforms;
       return { region: unite([filled, shaped]), freeforms };
     });
     checkCorners(solids, spent.corners);
     return solids;
   }
-  function wallMargins(cell, _ref209) {
-    let wallThickness = _ref209.wallThickness,
-      wallAnchor = _ref209.wallAnchor;
+  function wallMargins(cell, _ref208) {
+    let wallThickness = _ref208.wallThickness,
+      wallAnchor = _ref208.wallAnchor;
     const thickness = Math.max(wallThickness, 0.01);
     const side = Math.max(0, cell.width - thickness) / 2;
     const spare = Math.max(0, cell.height - thickness);
@@ -3757,8 +3748,8 @@
   }
   function checkCorners(solids, others) {
     const total = (count) =>
-      solids.reduce((sum, _ref210) => {
-        let region = _ref210.region;
+      solids.reduce((sum, _ref209) => {
+        let region = _ref209.region;
         return sum + count(region);
       }, others);
     const atMost = total((region) => 4 * countSpans(region));
@@ -3768,9 +3759,9 @@
   // src/core/plan/mesh.ts
   function mesh(groups, solids, grid, settings) {
     const colliders = [];
-    groups.forEach((_ref211, i) => {
-      let material = _ref211.material,
-        isOneWay = _ref211.isOneWay;
+    groups.forEach((_ref210, i) => {
+      let material = _ref210.material,
+        isOneWay = _ref210.isOneWay;
       const method = "stagger" in grid ? "outline" : isOneWay ? "rows" : settings.merge;
       const materialFor = forEngine(settings.engine, material, cellSize(grid));
       MESHERS[method](solids[i], settings).forEach((figure) =>
@@ -3782,22 +3773,22 @@
   }
 
   // src/core/plan/pieces.ts
-  function piecesOf(level, _ref212) {
-    let solid = _ref212.solid;
+  function piecesOf(level, _ref211) {
+    let solid = _ref211.solid;
     const toObjectSpace = screenToObject(level.grid);
     return flatMap(solid === "empty" ? [unpainted(level)] : level.layers, (layer) => {
       const offset = transform(toObjectSpace, layer.offset);
-      return layer.patches.map((_ref213) => {
-        let cells = _ref213.cells,
-          tile = _ref213.tile,
-          flips = _ref213.flips;
+      return layer.patches.map((_ref212) => {
+        let cells = _ref212.cells,
+          tile = _ref212.tile,
+          flips = _ref212.flips;
         return { cells, tile, flips, offset };
       });
     });
   }
-  function unpainted(_ref214) {
-    let layers = _ref214.layers,
-      size = _ref214.size;
+  function unpainted(_ref213) {
+    let layers = _ref213.layers,
+      size = _ref213.size;
     const offset = layers[0].offset;
     if (layers.some((layer) => layer.offset.x !== offset.x || layer.offset.y !== offset.y)) {
       throw new Refusal(
@@ -3805,10 +3796,10 @@
       );
     }
     const painted = unite(
-      flatMap(layers, (_ref215) => {
-        let patches = _ref215.patches;
-        return patches.map((_ref216) => {
-          let cells2 = _ref216.cells;
+      flatMap(layers, (_ref214) => {
+        let patches = _ref214.patches;
+        return patches.map((_ref215) => {
+          let cells2 = _ref215.cells;
           return cells2;
         });
       }),
@@ -3823,10 +3814,10 @@
   }
 
   // src/core/plan/warnings.ts
-  function planWarnings(_ref217, _ref218, tally, colliders) {
-    let layers = _ref217.layers;
-    let engine = _ref218.engine,
-      solid = _ref218.solid;
+  function planWarnings(_ref216, _ref217, tally, colliders) {
+    let layers = _ref216.layers;
+    let engine = _ref217.engine,
+      solid = _ref217.solid;
     const warnings = engineWarnings(engine, colliders);
     unique(flatMap(layers, (layer) => layer.missingImages)).forEach((image) =>
       warnings.push(
@@ -3834,10 +3825,10 @@
       ),
     );
     if (
-      colliders.some((_ref219) => {
-        let _ref219$figure = _ref219.figure,
-          x = _ref219$figure.x,
-          y = _ref219$figure.y;
+      colliders.some((_ref218) => {
+        let _ref218$figure = _ref218.figure,
+          x = _ref218$figure.x,
+          y = _ref218$figure.y;
         return x >= FAR || x <= -FAR || y >= FAR || y <= -FAR;
       })
     ) {
@@ -3848,8 +3839,8 @@
     if (
       tally.cells === 0 &&
       solid !== "empty" &&
-      layers.some((_ref220) => {
-        let patches = _ref220.patches;
+      layers.some((_ref219) => {
+        let patches = _ref219.patches;
         return patches.length > 0;
       })
     ) {
@@ -3877,8 +3868,8 @@
       isStaggered: "stagger" in grid,
       unusedNames: settings.groupBy.filter(
         (name) =>
-          !groups.some((_ref221) => {
-            let material = _ref221.material;
+          !groups.some((_ref220) => {
+            let material = _ref220.material;
             return carries(material, name);
           }),
       ),
@@ -3888,9 +3879,9 @@
 
   // src/core/sync/update.ts
   var NEW_LAYER = { kind: "new", className: "collision", color: "#ff8000" };
-  function prepareUpdate(target, _ref222) {
-    let handEdits = _ref222.handEdits,
-      overrides = _ref222.overrides;
+  function prepareUpdate(target, _ref221) {
+    let handEdits = _ref221.handEdits,
+      overrides = _ref221.overrides;
     const map = target.map,
       layer = target.layer,
       name = target.name;
@@ -3904,8 +3895,8 @@
     const state = readLayerState(map, layer, ledger, plan.colliders);
     if (target.guessed.length > 0 && !resembles(plan.colliders, state)) {
       throw lostSources(
-        target.guessed.map((_ref223) => {
-          let was = _ref223.was;
+        target.guessed.map((_ref222) => {
+          let was = _ref222.was;
           return `"${was}"`;
         }),
       );
@@ -3965,8 +3956,8 @@
       map,
       flatMap(names, (name) => layersCalled(map, name)),
     );
-    const others = allTargets(map).filter((_ref224) => {
-      let layer = _ref224.layer;
+    const others = allTargets(map).filter((_ref223) => {
+      let layer = _ref223.layer;
       return !named.some((each) => each.layer === layer);
     });
     const handEdits = request.handEdits === "forget" ? "keep" : request.handEdits;
@@ -3974,15 +3965,15 @@
       prepareUpdate(target, names.length === 0 || named.includes(target) ? request : { handEdits }),
     );
   }
-  function editsOf(_ref225) {
-    let updates = _ref225.updates;
+  function editsOf(_ref224) {
+    let updates = _ref224.updates;
     return updates
-      .filter((_ref226) => {
-        let touches = _ref226.touches;
+      .filter((_ref225) => {
+        let touches = _ref225.touches;
         return touches !== "nothing";
       })
-      .map((_ref227) => {
-        let edit = _ref227.edit;
+      .map((_ref226) => {
+        let edit = _ref226.edit;
         return edit;
       });
   }
@@ -4102,8 +4093,8 @@ ${stack2}`);
   function allProperties(object) {
     const own = ownProperties(object);
     const resolved = listOf(object.resolvedProperties());
-    const inherited = resolved.filter((_ref228) => {
-      let name = _ref228.name;
+    const inherited = resolved.filter((_ref227) => {
+      let name = _ref227.name;
       return !own.some((each) => each.name === name);
     });
     return own.concat(
@@ -4142,9 +4133,9 @@ ${stack2}`);
     }
     if (hasMembers(value)) {
       return JSON.stringify(
-        listOf(value).map((_ref229) => {
-          let name = _ref229.name,
-            text = _ref229.text;
+        listOf(value).map((_ref228) => {
+          let name = _ref228.name,
+            text = _ref228.text;
           return [name, text];
         }),
       );
@@ -4209,9 +4200,9 @@ ${stack2}`);
   function readTileset(tileset) {
     return { tileset, name: tileset.name, properties: allProperties(tileset) };
   }
-  function bareTile(id, _ref230) {
-    let name = _ref230.name,
-      properties = _ref230.properties;
+  function bareTile(id, _ref229) {
+    let name = _ref229.name,
+      properties = _ref229.properties;
     return { id, tileset: name, className: "", properties };
   }
   function readTile(tile, owner, grid) {
@@ -4252,8 +4243,8 @@ ${stack2}`);
     return wholeList(() => map.tilesets)
       .filter((tileset) => tileset.tileCount === 0 && tileset.image === "")
       .map((tileset) => ({ file: fileOfTileset(tileset), nextTileId: tileset.nextTileId }))
-      .filter((_ref231) => {
-        let file = _ref231.file;
+      .filter((_ref230) => {
+        let file = _ref230.file;
         return file !== "" && failsToLoad(file);
       });
   }
@@ -4280,9 +4271,9 @@ ${stack2}`);
   }
   function polygonOf(points) {
     return tiled.version === "1.10.2"
-      ? points.map((_ref232) => {
-          let x = _ref232.x,
-            y = _ref232.y;
+      ? points.map((_ref231) => {
+          let x = _ref231.x,
+            y = _ref231.y;
           return Qt.point(x, y);
         })
       : points.slice();
@@ -4352,14 +4343,14 @@ ${stack2}`);
             missing: missingTilesetsOf(map),
             imageless: usedTilesetsOf(map).filter(lacksImage),
           });
-      const mayHold = (_ref233) => {
-        let nextTileId = _ref233.nextTileId;
+      const mayHold = (_ref232) => {
+        let nextTileId = _ref232.nextTileId;
         return id < nextTileId;
       };
       const owners = broken.imageless.filter(mayHold);
       const suspects = broken.missing.filter(mayHold);
-      (suspects.length + owners.length > 0 ? suspects : broken.missing).forEach((_ref234) => {
-        let file = _ref234.file;
+      (suspects.length + owners.length > 0 ? suspects : broken.missing).forEach((_ref233) => {
+        let file = _ref233.file;
         if (!missingTilesets.includes(file)) missingTilesets.push(file);
       });
       if (owners.length === 1) return enter(bareTile(id, infoOf(owners[0])));
@@ -4440,10 +4431,10 @@ ${stack2}`);
     const tileCount = tilesets.reduce((sum, tileset) => sum + tileset.tileCount, 0);
     if (tileCount * CELLS_PER_TILE > cells || missingTilesetsOf(map).length > 0) return false;
     const plainKey = keyOf(PLAIN_TILE);
-    const isBare = (_ref235) => {
-      let className = _ref235.className,
-        properties = _ref235.properties,
-        collision = _ref235.collision;
+    const isBare = (_ref234) => {
+      let className = _ref234.className,
+        properties = _ref234.properties,
+        collision = _ref234.collision;
       return className === "" && properties.length === 0 && !collision;
     };
     if (keyOf(__spreadProps(__spreadValues({}, PLAIN_TILE), { id: 0 })) !== plainKey) return false;
@@ -4458,9 +4449,9 @@ ${stack2}`);
           ),
       );
   }
-  function sortCells(layer, painted, catalogue, _ref236) {
-    let tiles = _ref236.tiles,
-      addRun = _ref236.addRun;
+  function sortCells(layer, painted, catalogue, _ref235) {
+    let tiles = _ref235.tiles,
+      addRun = _ref235.addRun;
     const tileAt = layer.tileAt.bind(layer);
     const flagsAt = layer.flagsAt.bind(layer);
     const cellAt = layer.cellAt.bind(layer);
@@ -4491,10 +4482,10 @@ ${stack2}`);
       }
       addRun(runCode, y, start, right);
     };
-    painted.forEach((_ref237) => {
-      let top = _ref237.top,
-        bottom = _ref237.bottom,
-        edges = _ref237.edges;
+    painted.forEach((_ref236) => {
+      let top = _ref236.top,
+        bottom = _ref236.bottom,
+        edges = _ref236.edges;
       for (let y = top; y < bottom; y++) {
         for (let i = 0; i < edges.length; i += 2) readSpan(y, edges[i], edges[i + 1]);
       }
@@ -4585,8 +4576,8 @@ ${stack2}`);
       readCells: (layer, keyOf) => readCells(map, handleOf(layer), grid, keyOf),
       readObjects: (layer) => objectsOf(layer).map(readObject),
       readObjectIds: (layer) =>
-        objectsOf(layer).map((_ref238) => {
-          let id = _ref238.id;
+        objectsOf(layer).map((_ref237) => {
+          let id = _ref237.id;
           return id;
         }),
       readReferences: () => flatMap([map, ...handles, ...flatMap(layers, objectsOf)], referencesOf),
@@ -4603,18 +4594,18 @@ ${stack2}`);
   // src/tiled/write/properties.ts
   function replaceProperties(object, properties) {
     const values = {};
-    properties.forEach((_ref239) => {
-      let name = _ref239.name,
-        value = _ref239.value,
-        isFloat = _ref239.isFloat;
+    properties.forEach((_ref238) => {
+      let name = _ref238.name,
+        value = _ref238.value,
+        isFloat = _ref238.isFloat;
       values[name] = isFloat ? new Float64Array([Number(value)])[0] : value;
     });
     object.setProperties(values);
   }
   function editProperties(object, edits) {
-    Object.entries(edits).forEach((_ref240) => {
-      let name = _ref240[0],
-        value = _ref240[1];
+    Object.entries(edits).forEach((_ref239) => {
+      let name = _ref239[0],
+        value = _ref239[1];
       if (object.property(name) === value) return;
       if (value === void 0) object.removeProperty(name);
       else object.setProperty(name, value);
@@ -4622,9 +4613,9 @@ ${stack2}`);
   }
 
   // src/tiled/write/objects.ts
-  function createObject(_ref241) {
-    let figure = _ref241.figure,
-      material = _ref241.material;
+  function createObject(_ref240) {
+    let figure = _ref240.figure,
+      material = _ref240.material;
     const object = new MapObject();
     if (figure.shape !== "rectangle") object.shape = SHAPES2[figure.shape];
     object.x = figure.x;
@@ -4637,9 +4628,9 @@ ${stack2}`);
       writeMaterial(object, material);
     return object;
   }
-  function writeMaterial(object, _ref242) {
-    let className = _ref242.className,
-      properties = _ref242.properties;
+  function writeMaterial(object, _ref241) {
+    let className = _ref241.className,
+      properties = _ref241.properties;
     object.type = className;
     replaceProperties(object, properties);
   }
@@ -4665,10 +4656,10 @@ ${stack2}`);
         : changeLayer(view, edit.layer, edit, added);
     editProperties(layer, edit.properties(layer.id, freeIds(layer, added, edit)));
   }
-  function createLayer(map, _ref243, objects) {
-    let name = _ref243.name,
-      className = _ref243.className,
-      color = _ref243.color;
+  function createLayer(map, _ref242, objects) {
+    let name = _ref242.name,
+      className = _ref242.className,
+      color = _ref242.color;
     const layer = new ObjectGroup(name);
     layer.color = color;
     layer.locked = true;
@@ -4678,28 +4669,28 @@ ${stack2}`);
     if (!tiled.mapEditor) addObjects(layer, objects);
     return layer;
   }
-  function changeLayer(view, info, _ref244, added) {
-    let remove = _ref244.remove,
-      restyle = _ref244.restyle;
+  function changeLayer(view, info, _ref243, added) {
+    let remove = _ref243.remove,
+      restyle = _ref243.restyle;
     const layer = view.handleOf(info);
     const objects = view.objectsOf(info);
     removeObjects(
       view.map,
       remove.map((index) => objects[index]),
     );
-    restyle.forEach((_ref245) => {
-      let index = _ref245.index,
-        material = _ref245.material;
+    restyle.forEach((_ref244) => {
+      let index = _ref244.index,
+        material = _ref244.material;
       return writeMaterial(objects[index], material);
     });
     addObjects(layer, added);
     return layer;
   }
-  function freeIds(layer, added, _ref246) {
-    let add = _ref246.add,
-      takenIds = _ref246.takenIds;
-    const ids = added.map((_ref247) => {
-      let id = _ref247.id;
+  function freeIds(layer, added, _ref245) {
+    let add = _ref245.add,
+      takenIds = _ref245.takenIds;
+    const ids = added.map((_ref246) => {
+      let id = _ref246.id;
       return id;
     });
     if (!takenIds.some((id) => id >= ids[0])) return ids;
@@ -4721,12 +4712,12 @@ ${stack2}`);
     if (objects.length === 0) return;
     const selected = tiled.mapEditor ? wholeList(() => map.selectedObjects) : [];
     if (selected.length > 0) {
-      const leaving = groupBy(objects, (_ref248) => {
-        let id = _ref248.id;
+      const leaving = groupBy(objects, (_ref247) => {
+        let id = _ref247.id;
         return id;
       });
-      map.selectedObjects = selected.filter((_ref249) => {
-        let id = _ref249.id;
+      map.selectedObjects = selected.filter((_ref248) => {
+        let id = _ref248.id;
         return !leaving[id];
       });
     }
@@ -4758,9 +4749,9 @@ ${stack2}`);
       });
       const updates = run.updates,
         failures = run.failures;
-      failures.forEach((_ref250) => {
-        let target = _ref250.target,
-          error = _ref250.error;
+      failures.forEach((_ref249) => {
+        let target = _ref249.target,
+          error = _ref249.error;
         throw new Refusal(failureOf(target, causeOf(error)));
       });
       const write = job.command === "generate" && updates.some(isWorthWriting);
@@ -4779,9 +4770,9 @@ ${stack2}`);
       throw new Refusal(UNREADABLE);
     }
   }
-  function writeMap(format, view, run, _ref251) {
-    let file = _ref251.file,
-      draft = _ref251.draft;
+  function writeMap(format, view, run, _ref250) {
+    let file = _ref250.file,
+      draft = _ref250.draft;
     const map = view.map;
     const _missingTilesetsOf = missingTilesetsOf(map),
       missing = _missingTilesetsOf[0];
@@ -4808,8 +4799,8 @@ ${stack2}`);
       status: statusOf(update, written),
       summary: summaryOf(update),
       colliders: plan.colliders.length,
-      warnings: warningsOf(update, remedies).map((_ref252) => {
-        let text = _ref252.text;
+      warnings: warningsOf(update, remedies).map((_ref251) => {
+        let text = _ref251.text;
         return text;
       }),
     };
@@ -4856,10 +4847,10 @@ ${stack2}`);
     tool.statusInfoChanged.connect(hold);
     hold();
   }
-  function showIssue(map, _ref253, level, _ref254) {
-    let layer = _ref253.layer;
-    let text = _ref254.text,
-      object = _ref254.object;
+  function showIssue(map, _ref252, level, _ref253) {
+    let layer = _ref252.layer;
+    let text = _ref253.text,
+      object = _ref253.object;
     const layerId = layer == null ? void 0 : layer.id;
     const file = FileInfo.fileName(map.fileName) || "Untitled map";
     tiled[level](`${file}: ${text}`, () => reveal(map, layerId, object));
@@ -4867,15 +4858,15 @@ ${stack2}`);
   function reveal(map, layerId, objectId) {
     if (!tiled.openAssets.includes(map)) return;
     tiled.activeAsset = map;
-    const layer = allLayers(map).find((_ref255) => {
-      let id = _ref255.id;
+    const layer = allLayers(map).find((_ref254) => {
+      let id = _ref254.id;
       return id === layerId;
     });
     if (!layer) return;
     map.currentLayer = layer;
     map.selectedLayers = [layer];
-    const object = wholeList(() => layer.objects).find((_ref256) => {
-      let id = _ref256.id;
+    const object = wholeList(() => layer.objects).find((_ref255) => {
+      let id = _ref255.id;
       return id === objectId;
     });
     if (!object) return;
@@ -4912,16 +4903,16 @@ ${stack2}`);
     run.updates.forEach((update) => showWarnings(map, update));
     showSummaries(
       run.updates
-        .filter((_ref257) => {
-          let touches = _ref257.touches;
+        .filter((_ref256) => {
+          let touches = _ref256.touches;
           return touches === "objects";
         })
         .map(summaryOf),
     );
   }
-  function describe(_ref258) {
-    let target = _ref258.target,
-      error = _ref258.error;
+  function describe(_ref257) {
+    let target = _ref257.target,
+      error = _ref257.error;
     return failureOf(target, causeOf(error));
   }
   function showWarnings(map, update) {
@@ -4933,9 +4924,9 @@ ${stack2}`);
         text: `Replaced ${counted(changes.replaced, "collider")} edited by hand. Undo brings the edits back.`,
       });
     }
-    warnings.forEach((_ref259) => {
-      let text = _ref259.text,
-        object = _ref259.object;
+    warnings.forEach((_ref258) => {
+      let text = _ref258.text,
+        object = _ref258.object;
       return showIssue(map, target, "warn", { text: `${target.name}: ${text}`, object });
     });
   }
@@ -4946,8 +4937,8 @@ ${stack2}`);
     const classes = distinct(tiles.map((tile) => tile.className).filter((name) => name !== ""));
     const names = distinct(
       flatMap(tiles, (tile) =>
-        tile.properties.map((_ref260) => {
-          let name = _ref260.name;
+        tile.properties.map((_ref259) => {
+          let name = _ref259.name;
           return name;
         }),
       ),
@@ -4968,8 +4959,8 @@ ${stack2}`);
       return match ? [match] : [];
     });
     const values = distinct(
-      found.map((_ref261) => {
-        let text = _ref261.text;
+      found.map((_ref260) => {
+        let text = _ref260.text;
         return text;
       }),
     ).filter((text) => !["", "true", "false"].includes(plain(text)));
@@ -5022,17 +5013,17 @@ ${stack2}`);
     const dialog = new Dialog(TITLE2);
     dialog.minimumWidth = 520;
     const sources = target.sources
-      .map((_ref262) => {
-        let name = _ref262.name;
+      .map((_ref261) => {
+        let name = _ref261.name;
         return `"${name}"`;
       })
       .join(", ");
     dialog.addHeading(literally(`"${target.name}", made from ${sources}`), true);
     const offers = suggestions(
-      flatMap(level.layers, (_ref263) => {
-        let patches = _ref263.patches;
-        return patches.map((_ref264) => {
-          let tile = _ref264.tile;
+      flatMap(level.layers, (_ref262) => {
+        let patches = _ref262.patches;
+        return patches.map((_ref263) => {
+          let tile = _ref263.tile;
           return tile;
         });
       }),
@@ -5061,8 +5052,8 @@ ${stack2}`);
       }
       apply.enabled = trial !== void 0;
     };
-    inputs.forEach((_ref265) => {
-      let changed = _ref265.changed;
+    inputs.forEach((_ref264) => {
+      let changed = _ref264.changed;
       return changed.connect(refresh);
     });
     refresh();
@@ -5150,8 +5141,8 @@ ${stack2}`);
       id: "RebuildColliders",
       text: "Rebuild Colliders",
       canRun: (view) =>
-        selectedTargets(view).some((_ref266) => {
-          let layer = _ref266.layer;
+        selectedTargets(view).some((_ref265) => {
+          let layer = _ref265.layer;
           return layer;
         }),
       otherwise: "No generated layer is selected. Select one, or a layer that it is made from.",
@@ -5161,8 +5152,8 @@ ${stack2}`);
     {
       id: "UpdateAllColliders",
       text: "Update All Colliders",
-      canRun: (_ref267) => {
-        let layers = _ref267.layers;
+      canRun: (_ref266) => {
+        let layers = _ref266.layers;
         return layers.some(isGenerated);
       },
       otherwise: "This map has no generated layer. Select a tile layer and run Generate Colliders.",
@@ -5203,10 +5194,10 @@ ${stack2}`);
       if (asset.isTileMap) refreshBeforeSave(asset);
     });
   }
-  function runAction(_ref268) {
-    let canRun = _ref268.canRun,
-      otherwise = _ref268.otherwise,
-      run = _ref268.run;
+  function runAction(_ref267) {
+    let canRun = _ref267.canRun,
+      otherwise = _ref267.otherwise,
+      run = _ref267.run;
     try {
       const view = activeView();
       if (!view) showAlert("No map is in front. Open a map, or switch to its tab.");
