@@ -4562,7 +4562,7 @@ ${stack2}`);
     });
     const explained = byTiles.filter(fitsGrowth);
     const exact = [NO_SHIFT, ...explained, ...byTiles].find((shift) => misfit(shift) === 0);
-    if (exact) return [exact];
+    if (exact) return isResized || exact === NO_SHIFT ? [exact] : [exact, NO_SHIFT];
     return isResized && explained.length > 0 ? best(explained) : [NO_SHIFT];
   }
   function resembles(planned, state) {
@@ -5097,52 +5097,43 @@ ${stack2}`);
 
   // src/core/ownership/strays.ts
   function findDoubles(unlisted, items) {
-    if (unlisted.length === 0) return [];
-    const known = groupBy(
-      items.filter((_ref228) => {
-        let entry = _ref228.entry,
-          collider = _ref228.collider;
-        return entry != null ? entry : collider;
-      }),
-      (_ref229) => {
-        let key = _ref229.key;
-        return key;
-      },
-    );
-    return unlisted.filter((_ref230) => {
-      let object = _ref230.object,
-        key = _ref230.key;
+    const byKey = groupBy(items, (_ref228) => {
+      let key = _ref228.key;
+      return key;
+    });
+    return unlisted.filter((item) => {
       var _a;
-      return (_a = known[key]) == null
-        ? void 0
-        : _a.some(
-            (twin) =>
-              lookOf(twin.object.material) === lookOf(object.material) &&
-              (object.name === "" ||
-                (object.name === twin.object.name && object.id === twin.object.id)),
-          );
+      return (_a = byKey[item.key]) == null ? void 0 : _a.some((other) => repeats(item, other));
     });
   }
+  function repeats(_ref229, other) {
+    let index = _ref229.index,
+      object = _ref229.object;
+    if (lookOf(other.object.material) !== lookOf(object.material)) return false;
+    const isOurs = other.entry !== void 0 || other.collider !== void 0;
+    const isSame2 = object.id === other.object.id && object.name === other.object.name;
+    return isSame2 ? isOurs || other.index < index : isOurs && object.name === "";
+  }
   function findRedundant(unlisted, planned) {
-    const suspects = unlisted.filter((_ref231) => {
-      let key = _ref231.key;
+    const suspects = unlisted.filter((_ref230) => {
+      let key = _ref230.key;
       return isOnGrid(key);
     });
     if (suspects.length === 0) return [];
     const near = touching(
-      suspects.map((_ref232) => {
-        let object = _ref232.object;
+      suspects.map((_ref231) => {
+        let object = _ref231.object;
         return boundsOfFigure(object.figure);
       }),
-      planned.map((_ref233) => {
-        let figure = _ref233.figure;
+      planned.map((_ref232) => {
+        let figure = _ref232.figure;
         return boundsOfFigure(figure);
       }),
     );
-    return suspects.filter((_ref234, i) => {
-      let _ref234$object = _ref234.object,
-        figure = _ref234$object.figure,
-        material = _ref234$object.material;
+    return suspects.filter((_ref233, i) => {
+      let _ref233$object = _ref233.object,
+        figure = _ref233$object.figure,
+        material = _ref233$object.material;
       const covers = near[i]
         .map((j) => planned[j])
         .filter(
@@ -5183,13 +5174,13 @@ ${stack2}`);
       var _a;
       return (uses[id] = ((_a = uses[id]) != null ? _a : 0) + 1);
     });
-    const release = (_ref235) => {
-      let id = _ref235.id;
+    const release = (_ref234) => {
+      let id = _ref234.id;
       var _a;
       return (uses[id] = ((_a = uses[id]) != null ? _a : 1) - 1);
     };
-    items.forEach((_ref236, i) => {
-      let object = _ref236.object;
+    items.forEach((_ref235, i) => {
+      let object = _ref235.object;
       return verdicts[i] === "remove" && release(object);
     });
     items.forEach((item, i) => {
@@ -5213,9 +5204,9 @@ ${stack2}`);
     });
     return result;
   }
-  function verdictOn(item, _ref237) {
-    let state = _ref237.state,
-      handEdits = _ref237.handEdits;
+  function verdictOn(item, _ref236) {
+    let state = _ref236.state,
+      handEdits = _ref236.handEdits;
     const object = item.object,
       entry = item.entry,
       collider = item.collider;
@@ -5232,38 +5223,38 @@ ${stack2}`);
       state = facts.state,
       handEdits = facts.handEdits,
       isDamaged = facts.isDamaged;
-    const isFree = (_ref238) => {
-      let object = _ref238.object;
+    const isFree = (_ref237) => {
+      let object = _ref237.object;
       return !state.isReferredTo(object.id);
     };
-    const unlisted = items.filter((_ref239, i) => {
-      let entry = _ref239.entry,
-        object = _ref239.object;
+    const unlisted = items.filter((_ref238, i) => {
+      let entry = _ref238.entry,
+        object = _ref238.object;
       return !entry && verdicts[i] === "users" && object.figure.shape !== "other";
     });
     if (unlisted.length === 0 || handEdits === "forget") return;
-    const nameless = unlisted.filter((_ref240) => {
-      let object = _ref240.object;
+    const nameless = unlisted.filter((_ref239) => {
+      let object = _ref239.object;
       return object.name === "";
     });
     const strays = isDamaged ? nameless : findRedundant(nameless, planned);
-    strays.filter(isFree).forEach((_ref241) => {
-      let index = _ref241.index;
+    strays.filter(isFree).forEach((_ref240) => {
+      let index = _ref240.index;
       return (verdicts[index] = "stray");
     });
-    const hasTwinId = (_ref242) => {
-      let object = _ref242.object;
+    const hasTwinId = (_ref241) => {
+      let object = _ref241.object;
       return state.takenIds.indexOf(object.id) !== state.takenIds.lastIndexOf(object.id);
     };
     findDoubles(unlisted, items)
       .filter((item) => isFree(item) || hasTwinId(item))
-      .forEach((_ref243) => {
-        let index = _ref243.index;
+      .forEach((_ref242) => {
+        let index = _ref242.index;
         return (verdicts[index] = "remove");
       });
   }
-  function keep(item, status, _ref244, result) {
-    let handEdits = _ref244.handEdits;
+  function keep(item, status, _ref243, result) {
+    let handEdits = _ref243.handEdits;
     var _a, _b;
     const index = item.index,
       object = item.object,
@@ -5299,10 +5290,10 @@ ${stack2}`);
     const status = (_a = item.entry) == null ? void 0 : _a.status;
     return status === "edited" || (status !== "stray" && isChanged(item));
   }
-  function hasUsersWork(_ref245) {
-    let object = _ref245.object,
-      entry = _ref245.entry,
-      collider = _ref245.collider;
+  function hasUsersWork(_ref244) {
+    let object = _ref244.object,
+      entry = _ref244.entry,
+      collider = _ref244.collider;
     var _a;
     const written =
       (_a = entry == null ? void 0 : entry.look) != null
@@ -5351,21 +5342,21 @@ ${stack2}`);
       cell = state.cell;
     const shifts = findShifts(planned, state);
     if (
-      shifts.every((_ref246) => {
-        let x = _ref246.x,
-          y = _ref246.y;
+      shifts.every((_ref245) => {
+        let x = _ref245.x,
+          y = _ref245.y;
         return x === 0 && y === 0;
       })
     )
       return ledger;
-    const moved2 = shifts.map((_ref247) => {
-      let x = _ref247.x,
-        y = _ref247.y;
+    const moved2 = shifts.map((_ref246) => {
+      let x = _ref246.x,
+        y = _ref246.y;
       return rekeyed(ledger, (key) => figureKey(moveFigure(figureOfKey(key, cell), x, y), cell));
     });
     return __spreadProps(__spreadValues({}, moved2[0]), {
-      holes: flatMap(moved2, (_ref248) => {
-        let holes = _ref248.holes;
+      holes: flatMap(moved2, (_ref247) => {
+        let holes = _ref247.holes;
         return holes;
       }),
     });
@@ -5376,8 +5367,8 @@ ${stack2}`);
     const solid =
       given.solid === "auto"
         ? chooseRule(
-            pieces.map((_ref249) => {
-              let tile = _ref249.tile;
+            pieces.map((_ref248) => {
+              let tile = _ref248.tile;
               return tile;
             }),
           )
@@ -5386,20 +5377,20 @@ ${stack2}`);
     const chosen =
       solid === "empty"
         ? pieces
-        : pieces.filter((_ref250) => {
-            let tile = _ref250.tile;
+        : pieces.filter((_ref249) => {
+            let tile = _ref249.tile;
             return isSolid(tile, solid);
           });
     const tally = tallyOf(chosen, settings);
     checkLimit("cells", tally.cells);
     return { groups: groupsOf(chosen, settings), settings, tally };
   }
-  function tallyOf(pieces, _ref251) {
-    let tileShapes = _ref251.tileShapes;
+  function tallyOf(pieces, _ref250) {
+    let tileShapes = _ref250.tileShapes;
     const tally = { cells: 0, shaped: 0, skipped: 0 };
-    pieces.forEach((_ref252) => {
-      let cells = _ref252.cells,
-        tile = _ref252.tile;
+    pieces.forEach((_ref251) => {
+      let cells = _ref251.cells,
+        tile = _ref251.tile;
       const count = areaOf(cells);
       const shapes = tileShapes && tile.collision ? tile.collision.shapes : [];
       const usable = shapes.filter(canCollide).length;
@@ -5426,10 +5417,10 @@ ${stack2}`);
   }
   function rowsOf(piece) {
     const rows = [];
-    piece.cells.forEach((_ref253) => {
-      let top = _ref253.top,
-        bottom = _ref253.bottom,
-        edges = _ref253.edges;
+    piece.cells.forEach((_ref252) => {
+      let top = _ref252.top,
+        bottom = _ref252.bottom,
+        edges = _ref252.edges;
       for (let y = top; y < bottom; y++) {
         rows.push(
           __spreadProps(__spreadValues({}, piece), { cells: [{ top: y, bottom: y + 1, edges }] }),
@@ -5445,10 +5436,10 @@ ${stack2}`);
     return transpose(narrow(transpose(narrowed), margins.top, margins.bottom));
   }
   function narrow(region, before, after) {
-    return region.map((_ref254) => {
-      let top = _ref254.top,
-        bottom = _ref254.bottom,
-        edges = _ref254.edges;
+    return region.map((_ref253) => {
+      let top = _ref253.top,
+        bottom = _ref253.bottom,
+        edges = _ref253.edges;
       return {
         top,
         bottom,
@@ -5462,9 +5453,9 @@ ${stack2}`);
     if (grid.stagger.axis === "y") return loopsOfRows(grid, cells);
     return loopsOfRows(grid, cells.map(transposeBox)).map((ring) =>
       ring
-        .map((_ref255) => {
-          let x = _ref255.x,
-            y = _ref255.y;
+        .map((_ref254) => {
+          let x = _ref254.x,
+            y = _ref254.y;
           return { x: y, y: x };
         })
         .reverse(),
@@ -5472,11 +5463,11 @@ ${stack2}`);
   }
   function loopsOfRows(grid, cells) {
     const bricks = [];
-    cells.forEach((_ref256) => {
-      let left = _ref256.left,
-        top = _ref256.top,
-        right = _ref256.right,
-        bottom = _ref256.bottom;
+    cells.forEach((_ref255) => {
+      let left = _ref255.left,
+        top = _ref255.top,
+        right = _ref255.right,
+        bottom = _ref255.bottom;
       for (let row = top; row < bottom; row++) {
         const shift = shiftOf(grid.stagger, row);
         bricks.push({
@@ -5539,11 +5530,11 @@ ${stack2}`);
     });
     return { filled: unite(filled), shaped: unite(shaped.concat([regionOf(boxes)])), freeforms };
   }
-  function fillsCell(_ref257, _ref258) {
-    let boxes = _ref257.boxes,
-      freeforms = _ref257.freeforms;
-    let width = _ref258.width,
-      height = _ref258.height;
+  function fillsCell(_ref256, _ref257) {
+    let boxes = _ref256.boxes,
+      freeforms = _ref256.freeforms;
+    let width = _ref257.width,
+      height = _ref257.height;
     if (boxes.length !== 1 || freeforms.length > 0) return false;
     const _boxes$ = boxes[0],
       left = _boxes$.left,
@@ -5552,27 +5543,27 @@ ${stack2}`);
       bottom = _boxes$.bottom;
     return left === 0 && top === 0 && right === width && bottom === height;
   }
-  function spend(spent, _ref259, times) {
-    let boxes = _ref259.boxes,
-      freeforms = _ref259.freeforms;
-    const corners = freeforms.reduce((sum, _ref260) => {
-      let loops = _ref260.loops;
+  function spend(spent, _ref258, times) {
+    let boxes = _ref258.boxes,
+      freeforms = _ref258.freeforms;
+    const corners = freeforms.reduce((sum, _ref259) => {
+      let loops = _ref259.loops;
       return sum + (loops.reduce((count, loop) => count + loop.length, 0) || 4);
     }, 0);
     checkLimit("corners", (spent.corners += times * corners));
     checkLimit("shapes", (spent.shapes += times * boxes.length));
   }
-  function toPixels(cells, _ref261, offset) {
-    let width = _ref261.width,
-      height = _ref261.height;
+  function toPixels(cells, _ref260, offset) {
+    let width = _ref260.width,
+      height = _ref260.height;
     const dx = tidy(offset.x);
     const dy = tidy(offset.y);
     const scale = Number.isInteger(dx) ? (x) => x * width + dx : (x) => tidy(x * width + dx);
     const region = [];
-    cells.forEach((_ref262) => {
-      let top = _ref262.top,
-        bottom = _ref262.bottom,
-        edges = _ref262.edges;
+    cells.forEach((_ref261) => {
+      let top = _ref261.top,
+        bottom = _ref261.bottom,
+        edges = _ref261.edges;
       return appendBand(region, {
         top: tidy(top * height + dy),
         bottom: tidy(bottom * height + dy),
@@ -5581,16 +5572,16 @@ ${stack2}`);
     });
     return region;
   }
-  function forEachOrigin(_ref263, grid, visit) {
-    let cells = _ref263.cells,
-      offset = _ref263.offset;
+  function forEachOrigin(_ref262, grid, visit) {
+    let cells = _ref262.cells,
+      offset = _ref262.offset;
     const dx = tidy(offset.x);
     const dy = tidy(offset.y);
-    stack(cells).forEach((_ref264) => {
-      let left = _ref264.left,
-        top = _ref264.top,
-        right = _ref264.right,
-        bottom = _ref264.bottom;
+    stack(cells).forEach((_ref263) => {
+      let left = _ref263.left,
+        top = _ref263.top,
+        right = _ref263.right,
+        bottom = _ref263.bottom;
       for (let y = top; y < bottom; y++) {
         for (let x = left; x < right; x++) {
           const origin = cellOrigin(grid, x, y);
@@ -5603,23 +5594,23 @@ ${stack2}`);
   // src/core/plan/compose.ts
   function compose(groups, grid, settings) {
     const spent = { shapes: 0, corners: 0 };
-    const allParts = groups.map((_ref265) => {
-      let pieces = _ref265.pieces;
+    const allParts = groups.map((_ref264) => {
+      let pieces = _ref264.pieces;
       return partsOf(pieces, grid, settings, spent);
     });
     if (settings.wallThickness > 0) thinWalls(allParts, wallMargins(cellSize(grid), settings));
-    const solids = allParts.map((_ref266) => {
-      let filled = _ref266.filled,
-        shaped = _ref266.shaped,
-        freeforms = _ref266.freeforms;
+    const solids = allParts.map((_ref265) => {
+      let filled = _ref265.filled,
+        shaped = _ref265.shaped,
+        freeforms = _ref265.freeforms;
       return { region: unite([filled, shaped]), freeforms };
     });
     checkCorners(solids, spent.corners);
     return solids;
   }
-  function wallMargins(cell, _ref267) {
-    let wallThickness = _ref267.wallThickness,
-      wallAnchor = _ref267.wallAnchor;
+  function wallMargins(cell, _ref266) {
+    let wallThickness = _ref266.wallThickness,
+      wallAnchor = _ref266.wallAnchor;
     const thickness = Math.max(wallThickness, 0.01);
     const side = Math.max(0, cell.width - thickness) / 2;
     const spare = Math.max(0, cell.height - thickness);
@@ -5633,8 +5624,8 @@ ${stack2}`);
   }
   function checkCorners(solids, others) {
     const total = (count) =>
-      solids.reduce((sum, _ref268) => {
-        let region = _ref268.region;
+      solids.reduce((sum, _ref267) => {
+        let region = _ref267.region;
         return sum + count(region);
       }, others);
     const atMost = total((region) => 4 * countSpans(region));
@@ -5666,9 +5657,9 @@ ${stack2}`);
     const axis = side.axis,
       at = side.at,
       toward = side.toward;
-    const _ref269 = axis === "x" ? [cell.width, cell.height] : [cell.height, cell.width],
-      depth = _ref269[0],
-      breadth = _ref269[1];
+    const _ref268 = axis === "x" ? [cell.width, cell.height] : [cell.height, cell.width],
+      depth = _ref268[0],
+      breadth = _ref268[1];
     const other = axis === "x" ? "y" : "x";
     const inset = (point) => (at * depth - point[axis]) * toward[axis];
     const isFreehand = !drawn.every(isWhole);
@@ -5686,23 +5677,23 @@ ${stack2}`);
   }
 
   // src/core/plan/gaps.ts
-  function gapWarnings(groups, grid, _ref270) {
-    let snap = _ref270.snap,
-      tileShapes = _ref270.tileShapes;
+  function gapWarnings(groups, grid, _ref269) {
+    let snap = _ref269.snap,
+      tileShapes = _ref269.tileShapes;
     if (!tileShapes || "stagger" in grid) return [];
     let count = 0;
     let farthest = 0;
-    groups.forEach((_ref271) => {
-      let pieces = _ref271.pieces;
+    groups.forEach((_ref270) => {
+      let pieces = _ref270.pieces;
       let all;
-      const touching2 = flatMap(pieces, (_ref272) => {
-        let cells = _ref272.cells,
-          tile = _ref272.tile,
-          flips = _ref272.flips;
+      const touching2 = flatMap(pieces, (_ref271) => {
+        let cells = _ref271.cells,
+          tile = _ref271.tile,
+          flips = _ref271.flips;
         const misses = tile.collision ? nearMissesOf(tile.collision, flips, grid, snap) : [];
-        return misses.map((_ref273) => {
-          let toward = _ref273.toward,
-            distance2 = _ref273.distance;
+        return misses.map((_ref272) => {
+          let toward = _ref272.toward,
+            distance2 = _ref272.distance;
           all != null ? all : (all = unite(pieces.map((piece) => piece.cells)));
           farthest = Math.max(farthest, distance2);
           const beside = moved(cells, toward);
@@ -5718,13 +5709,13 @@ ${stack2}`);
       `The collision shapes of ${counted(count, "tile")} only nearly meet their neighbours, which leaves gaps or bumps. Set snap to ${remedy} to close them, or redraw the shapes.`,
     ];
   }
-  function moved(cells, _ref274) {
-    let x = _ref274.x,
-      y = _ref274.y;
-    return cells.map((_ref275) => {
-      let top = _ref275.top,
-        bottom = _ref275.bottom,
-        edges = _ref275.edges;
+  function moved(cells, _ref273) {
+    let x = _ref273.x,
+      y = _ref273.y;
+    return cells.map((_ref274) => {
+      let top = _ref274.top,
+        bottom = _ref274.bottom,
+        edges = _ref274.edges;
       return { top: top + y, bottom: bottom + y, edges: edges.map((edge) => edge + x) };
     });
   }
@@ -5734,9 +5725,9 @@ ${stack2}`);
     const colliders = [];
     const cell = cellSize(grid);
     const options = { smooth: settings.smooth, tolerance: toleranceFor(cell) };
-    groups.forEach((_ref276, i) => {
-      let material = _ref276.material,
-        isOneWay = _ref276.isOneWay;
+    groups.forEach((_ref275, i) => {
+      let material = _ref275.material,
+        isOneWay = _ref275.isOneWay;
       const solid = settings.slopes === "keep" ? solids[i] : withSteps(solids[i], cell);
       const materialFor = forEngine(settings.engine, material, cell);
       MESHERS[methodFor(grid, settings, isOneWay)](solid, options).forEach((figure) =>
@@ -5746,30 +5737,30 @@ ${stack2}`);
     checkLimit("objects", colliders.length);
     return colliders;
   }
-  function methodFor(grid, _ref277, isOneWay) {
-    let merge = _ref277.merge,
-      slopes = _ref277.slopes;
+  function methodFor(grid, _ref276, isOneWay) {
+    let merge = _ref276.merge,
+      slopes = _ref276.slopes;
     if ("stagger" in grid && slopes === "keep") return merge === "convex" ? merge : "outline";
     return isOneWay ? "rows" : merge;
   }
 
   // src/core/plan/pieces.ts
-  function piecesOf2(level, _ref278) {
-    let solid = _ref278.solid;
+  function piecesOf2(level, _ref277) {
+    let solid = _ref277.solid;
     const toObjectSpace = screenToObject(level.grid);
     return flatMap(solid === "empty" ? [unpainted(level)] : level.layers, (layer) => {
       const offset = transform(toObjectSpace, layer.offset);
-      return layer.patches.map((_ref279) => {
-        let cells = _ref279.cells,
-          tile = _ref279.tile,
-          flips = _ref279.flips;
+      return layer.patches.map((_ref278) => {
+        let cells = _ref278.cells,
+          tile = _ref278.tile,
+          flips = _ref278.flips;
         return { cells, tile, flips, offset };
       });
     });
   }
-  function unpainted(_ref280) {
-    let layers = _ref280.layers,
-      size = _ref280.size;
+  function unpainted(_ref279) {
+    let layers = _ref279.layers,
+      size = _ref279.size;
     const offset = layers[0].offset;
     if (layers.some((layer) => layer.offset.x !== offset.x || layer.offset.y !== offset.y)) {
       throw new Refusal(
@@ -5777,10 +5768,10 @@ ${stack2}`);
       );
     }
     const painted = unite(
-      flatMap(layers, (_ref281) => {
-        let patches = _ref281.patches;
-        return patches.map((_ref282) => {
-          let cells2 = _ref282.cells;
+      flatMap(layers, (_ref280) => {
+        let patches = _ref280.patches;
+        return patches.map((_ref281) => {
+          let cells2 = _ref281.cells;
           return cells2;
         });
       }),
@@ -5795,10 +5786,10 @@ ${stack2}`);
   }
 
   // src/core/plan/warnings.ts
-  function planWarnings(_ref283, _ref284, tally, colliders) {
-    let layers = _ref283.layers;
-    let engine = _ref284.engine,
-      solid = _ref284.solid;
+  function planWarnings(_ref282, _ref283, tally, colliders) {
+    let layers = _ref282.layers;
+    let engine = _ref283.engine,
+      solid = _ref283.solid;
     const warnings = engineWarnings(engine, colliders);
     unique(flatMap(layers, (layer) => layer.missingImages)).forEach((image) =>
       warnings.push(
@@ -5806,10 +5797,10 @@ ${stack2}`);
       ),
     );
     if (
-      colliders.some((_ref285) => {
-        let _ref285$figure = _ref285.figure,
-          x = _ref285$figure.x,
-          y = _ref285$figure.y;
+      colliders.some((_ref284) => {
+        let _ref284$figure = _ref284.figure,
+          x = _ref284$figure.x,
+          y = _ref284$figure.y;
         return x >= FAR || x <= -FAR || y >= FAR || y <= -FAR;
       })
     ) {
@@ -5820,8 +5811,8 @@ ${stack2}`);
     if (
       tally.cells === 0 &&
       solid !== "empty" &&
-      layers.some((_ref286) => {
-        let patches = _ref286.patches;
+      layers.some((_ref285) => {
+        let patches = _ref285.patches;
         return patches.length > 0;
       })
     ) {
@@ -5849,8 +5840,8 @@ ${stack2}`);
       isStaggered: "stagger" in grid,
       unusedNames: settings.groupBy.filter(
         (name) =>
-          !groups.some((_ref287) => {
-            let material = _ref287.material;
+          !groups.some((_ref286) => {
+            let material = _ref286.material;
             return carries(material, name);
           }),
       ),
@@ -5862,9 +5853,9 @@ ${stack2}`);
 
   // src/core/sync/update.ts
   var NEW_LAYER = { kind: "new", className: "collision", color: "#ff8000" };
-  function prepareUpdate(target, _ref288) {
-    let handEdits = _ref288.handEdits,
-      overrides = _ref288.overrides;
+  function prepareUpdate(target, _ref287) {
+    let handEdits = _ref287.handEdits,
+      overrides = _ref287.overrides;
     const map = target.map,
       layer = target.layer,
       name = target.name;
@@ -5878,8 +5869,8 @@ ${stack2}`);
     const state = readLayerState(map, layer, ledger, plan.colliders);
     if (target.guessed.length > 0 && !resembles(plan.colliders, state)) {
       throw lostSources(
-        target.guessed.map((_ref289) => {
-          let was = _ref289.was;
+        target.guessed.map((_ref288) => {
+          let was = _ref288.was;
           return `"${was}"`;
         }),
       );
@@ -5934,15 +5925,15 @@ ${stack2}`);
       return update;
     });
   }
-  function editsOf(_ref290) {
-    let updates = _ref290.updates;
+  function editsOf(_ref289) {
+    let updates = _ref289.updates;
     return updates
-      .filter((_ref291) => {
-        let touches = _ref291.touches;
+      .filter((_ref290) => {
+        let touches = _ref290.touches;
         return touches !== "nothing";
       })
-      .map((_ref292) => {
-        let edit = _ref292.edit;
+      .map((_ref291) => {
+        let edit = _ref291.edit;
         return edit;
       });
   }
@@ -5962,18 +5953,18 @@ ${stack2}`);
   // src/tiled/write/properties.ts
   function replaceProperties(object, properties) {
     const values = {};
-    properties.forEach((_ref293) => {
-      let name = _ref293.name,
-        value = _ref293.value,
-        isFloat = _ref293.isFloat;
+    properties.forEach((_ref292) => {
+      let name = _ref292.name,
+        value = _ref292.value,
+        isFloat = _ref292.isFloat;
       values[name] = isFloat ? new Float64Array([Number(value)])[0] : value;
     });
     object.setProperties(values);
   }
   function editProperties(object, edits) {
-    Object.entries(edits).forEach((_ref294) => {
-      let name = _ref294[0],
-        value = _ref294[1];
+    Object.entries(edits).forEach((_ref293) => {
+      let name = _ref293[0],
+        value = _ref293[1];
       if (object.property(name) === value) return;
       if (value === void 0) object.removeProperty(name);
       else object.setProperty(name, value);
@@ -5981,9 +5972,9 @@ ${stack2}`);
   }
 
   // src/tiled/write/objects.ts
-  function createObject(_ref295) {
-    let figure = _ref295.figure,
-      material = _ref295.material;
+  function createObject(_ref294) {
+    let figure = _ref294.figure,
+      material = _ref294.material;
     const object = new MapObject();
     if (figure.shape !== "rectangle") object.shape = SHAPES2[figure.shape];
     object.x = figure.x;
@@ -5996,9 +5987,9 @@ ${stack2}`);
       writeMaterial(object, material);
     return object;
   }
-  function writeMaterial(object, _ref296) {
-    let className = _ref296.className,
-      properties = _ref296.properties;
+  function writeMaterial(object, _ref295) {
+    let className = _ref295.className,
+      properties = _ref295.properties;
     object.type = className;
     replaceProperties(object, properties);
   }
@@ -6024,10 +6015,10 @@ ${stack2}`);
         : changeLayer(view, edit.layer, edit, added);
     editProperties(layer, edit.properties(layer.id, freeIds(layer, added, edit)));
   }
-  function createLayer(map, _ref297, objects) {
-    let name = _ref297.name,
-      className = _ref297.className,
-      color = _ref297.color;
+  function createLayer(map, _ref296, objects) {
+    let name = _ref296.name,
+      className = _ref296.className,
+      color = _ref296.color;
     const layer = new ObjectGroup(name);
     layer.color = color;
     layer.locked = true;
@@ -6036,28 +6027,28 @@ ${stack2}`);
     map.addLayer(layer);
     return layer;
   }
-  function changeLayer(view, info, _ref298, added) {
-    let remove = _ref298.remove,
-      restyle = _ref298.restyle;
+  function changeLayer(view, info, _ref297, added) {
+    let remove = _ref297.remove,
+      restyle = _ref297.restyle;
     const layer = view.handleOf(info);
     const objects = view.objectsOf(info);
     removeObjects(
       view.map,
       remove.map((index) => objects[index]),
     );
-    restyle.forEach((_ref299) => {
-      let index = _ref299.index,
-        material = _ref299.material;
+    restyle.forEach((_ref298) => {
+      let index = _ref298.index,
+        material = _ref298.material;
       return writeMaterial(objects[index], material);
     });
     addObjects(layer, added);
     return layer;
   }
-  function freeIds(layer, added, _ref300) {
-    let add = _ref300.add,
-      takenIds = _ref300.takenIds;
-    const ids = added.map((_ref301) => {
-      let id = _ref301.id;
+  function freeIds(layer, added, _ref299) {
+    let add = _ref299.add,
+      takenIds = _ref299.takenIds;
+    const ids = added.map((_ref300) => {
+      let id = _ref300.id;
       return id;
     });
     if (!takenIds.some((id) => id >= ids[0])) return ids;
@@ -6079,12 +6070,12 @@ ${stack2}`);
     if (objects.length === 0) return;
     const selected = wholeList(() => map.selectedObjects);
     if (selected.length > 0) {
-      const leaving = groupBy(objects, (_ref302) => {
-        let id = _ref302.id;
+      const leaving = groupBy(objects, (_ref301) => {
+        let id = _ref301.id;
         return id;
       });
-      map.selectedObjects = selected.filter((_ref303) => {
-        let id = _ref303.id;
+      map.selectedObjects = selected.filter((_ref302) => {
+        let id = _ref302.id;
         return !leaving[id];
       });
     }
@@ -6127,10 +6118,10 @@ ${stack2}`);
     tool.statusInfoChanged.connect(hold);
     hold();
   }
-  function showIssue(map, _ref304, level, _ref305) {
-    let layer = _ref304.layer;
-    let text = _ref305.text,
-      object = _ref305.object;
+  function showIssue(map, _ref303, level, _ref304) {
+    let layer = _ref303.layer;
+    let text = _ref304.text,
+      object = _ref304.object;
     const layerId = layer == null ? void 0 : layer.id;
     const file = FileInfo.fileName(map.fileName) || "Untitled map";
     tiled[level](`${file}: ${text}`, () => reveal(map, layerId, object));
@@ -6138,15 +6129,15 @@ ${stack2}`);
   function reveal(map, layerId, objectId) {
     if (!tiled.openAssets.includes(map)) return;
     tiled.activeAsset = map;
-    const layer = allLayers(map).find((_ref306) => {
-      let id = _ref306.id;
+    const layer = allLayers(map).find((_ref305) => {
+      let id = _ref305.id;
       return id === layerId;
     });
     if (!layer) return;
     map.currentLayer = layer;
     map.selectedLayers = [layer];
-    const object = wholeList(() => layer.objects).find((_ref307) => {
-      let id = _ref307.id;
+    const object = wholeList(() => layer.objects).find((_ref306) => {
+      let id = _ref306.id;
       return id === objectId;
     });
     if (!object) return;
@@ -6183,16 +6174,16 @@ ${stack2}`);
     run.updates.forEach((update) => showWarnings(map, update));
     showSummaries(
       run.updates
-        .filter((_ref308) => {
-          let touches = _ref308.touches;
+        .filter((_ref307) => {
+          let touches = _ref307.touches;
           return touches === "objects";
         })
         .map(summaryOf),
     );
   }
-  function describe(_ref309) {
-    let target = _ref309.target,
-      error = _ref309.error;
+  function describe(_ref308) {
+    let target = _ref308.target,
+      error = _ref308.error;
     return failureOf(target, causeOf(error));
   }
   function showWarnings(map, update) {
@@ -6204,9 +6195,9 @@ ${stack2}`);
         text: `Replaced ${counted(changes.replaced, "collider")} edited by hand. Undo brings the edits back.`,
       });
     }
-    warnings.forEach((_ref310) => {
-      let text = _ref310.text,
-        object = _ref310.object;
+    warnings.forEach((_ref309) => {
+      let text = _ref309.text,
+        object = _ref309.object;
       return showIssue(map, target, "warn", { text: `${target.name}: ${text}`, object });
     });
   }
@@ -6217,8 +6208,8 @@ ${stack2}`);
     const classes = distinct(tiles.map((tile) => tile.className).filter((name) => name !== ""));
     const names = distinct(
       flatMap(tiles, (tile) =>
-        tile.properties.map((_ref311) => {
-          let name = _ref311.name;
+        tile.properties.map((_ref310) => {
+          let name = _ref310.name;
           return name;
         }),
       ),
@@ -6239,8 +6230,8 @@ ${stack2}`);
       return match ? [match] : [];
     });
     const values = distinct(
-      found.map((_ref312) => {
-        let text = _ref312.text;
+      found.map((_ref311) => {
+        let text = _ref311.text;
         return text;
       }),
     ).filter((text) => !["", "true", "false"].includes(plain(text)));
@@ -6293,17 +6284,17 @@ ${stack2}`);
     const dialog = new Dialog(TITLE2);
     dialog.minimumWidth = 520;
     const sources = target.sources
-      .map((_ref313) => {
-        let name = _ref313.name;
+      .map((_ref312) => {
+        let name = _ref312.name;
         return `"${name}"`;
       })
       .join(", ");
     dialog.addHeading(literally(`"${target.name}", made from ${sources}`), true);
     const offers = suggestions(
-      flatMap(level.layers, (_ref314) => {
-        let patches = _ref314.patches;
-        return patches.map((_ref315) => {
-          let tile = _ref315.tile;
+      flatMap(level.layers, (_ref313) => {
+        let patches = _ref313.patches;
+        return patches.map((_ref314) => {
+          let tile = _ref314.tile;
           return tile;
         });
       }),
@@ -6332,8 +6323,8 @@ ${stack2}`);
       }
       apply.enabled = trial !== void 0;
     };
-    inputs.forEach((_ref316) => {
-      let changed = _ref316.changed;
+    inputs.forEach((_ref315) => {
+      let changed = _ref315.changed;
       return changed.connect(refresh);
     });
     refresh();
@@ -6418,8 +6409,8 @@ ${stack2}`);
       id: "RebuildColliders",
       text: "Rebuild Colliders",
       canRun: (view) =>
-        selectedTargets(view).some((_ref317) => {
-          let layer = _ref317.layer;
+        selectedTargets(view).some((_ref316) => {
+          let layer = _ref316.layer;
           return layer;
         }),
       otherwise: "No generated layer is selected. Select one, or a layer that it is made from.",
@@ -6429,8 +6420,8 @@ ${stack2}`);
     {
       id: "UpdateAllColliders",
       text: "Update All Colliders",
-      canRun: (_ref318) => {
-        let layers = _ref318.layers;
+      canRun: (_ref317) => {
+        let layers = _ref317.layers;
         return layers.some(isGenerated);
       },
       otherwise: "This map has no generated layer. Select a tile layer and run Generate Colliders.",
@@ -6471,10 +6462,10 @@ ${stack2}`);
       if (asset.isTileMap) refreshBeforeSave(asset);
     });
   }
-  function runAction(_ref319) {
-    let canRun = _ref319.canRun,
-      otherwise = _ref319.otherwise,
-      run = _ref319.run;
+  function runAction(_ref318) {
+    let canRun = _ref318.canRun,
+      otherwise = _ref318.otherwise,
+      run = _ref318.run;
     try {
       const view = activeView();
       if (!view) showAlert("No map is in front. Open a map, or switch to its tab.");

@@ -27,5 +27,13 @@ export function prepareWhole(map: MapView, layers: string[], request: Request): 
 
 /** Undefined if the file is not worth rewriting. */
 export function updatedText(file: MapFile, run: Run): string | undefined {
-  return run.updates.some(isWorthWriting) ? applyEdits(file, editsOf(run)) : undefined;
+  if (!run.updates.some(isWorthWriting)) return undefined;
+  const text = applyEdits(file, editsOf(run));
+  try {
+    // A setting may hold a character that XML cannot, and the file may have outgrown a limit.
+    parseDocument(text);
+  } catch (error) {
+    throw new Refusal(`Not written, as the result could not be read again. ${messageOf(error)}`);
+  }
+  return text;
 }

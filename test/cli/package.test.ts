@@ -1,97 +1,58 @@
-// Installs the package outside the checkout, as its users do.
-import { execFileSync } from "node:child_process";
-import { cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { pathToFileURL } from "node:url";
-import { beforeAll, describe, expect, test } from "vitest";
-import { scratchFolder } from "../../tools/editor.ts";
+import { existsSync, readdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { describe, expect, test } from "vitest";
 import { ROOT } from "../../tools/tileds.ts";
-import { cliEnv } from "../support/cli.ts";
-import { recentTiled } from "../support/tiled.ts";
+import { read } from "../support/cli.ts";
+import { installPackage, packageSources, runIn } from "../support/package.ts";
 import { writeMap } from "../support/tmx.ts";
 
-// npm hands its own settings down to scripts, and they would steer the npm that we start.
-const env = Object.fromEntries(
-  Object.entries(process.env).filter(
-    ([name]) => !/^npm_(package|lifecycle|config_(local|global)_prefix)/.test(name),
-  ),
-);
-const run = (cwd, program, ...args) =>
-  execFileSync(program, args, { cwd, env, encoding: "utf8", stdio: "pipe" });
-
-const PROGRAM = `import { mergeCells, mergeGrid, type MergeOptions, type Rectangle } from "tiled-colliders";
+const PROGRAM = `import * as all from "tiled-colliders";
+import { collidersFromGrid, mergeCells, mergeGrid } from "tiled-colliders";
+import type { Collider, MergeOptions, Rectangle } from "tiled-colliders";
 const options: MergeOptions = { tileWidth: 16 };
-export const result: Rectangle[] = [...mergeGrid([[1, 1]], options), ...mergeCells(1, 2, () => true)];
+const rectangles: Rectangle[] = [...mergeGrid([[1, 1]], options), ...mergeCells(1, 2, () => true)];
+const colliders: Collider[] = collidersFromGrid([[1]], { merge: "outline" });
 // @ts-expect-error
-export const wrong: MergeOptions = { merge: "greedy" };`;
+export const wrong: MergeOptions = { merge: "greedy" };
+const names = Object.keys(all).filter((name) => name !== "default").sort();
+console.log(JSON.stringify([names, rectangles, colliders.length]));`;
 
-describe.skipIf(!recentTiled || !existsSync(join(ROOT, ".git")))("the package", () => {
-  const sources = {};
+describe.skipIf(!existsSync(join(ROOT, ".git")))("the package", () => {
+  test.each(["a tarball", "a git URL"])("from %s", { timeout: 900_000 }, (source) => {
+    const { game, command } = installPackage(packageSources()[source]);
+    const map = writeMap({ rows: "##" }, join(game, "map.tmx"));
+    expect(command(["generate", map, "--layer", "Ground"]).status).toBe(0);
+    expect(read(map)).toContain('<object id="1" x="0" y="0" width="32" height="16"/>');
+    expect(command(["install"]).status).toBe(0);
 
-  beforeAll(() => {
-    const repository = scratchFolder();
-    const files = run(
-      ROOT,
-      "git",
-      "ls-files",
-      "-z",
-      "--cached",
-      "--others",
-      "--exclude-standard",
-    ).split("\0");
-    for (const file of files.filter((name) => name && existsSync(join(ROOT, name)))) {
-      cpSync(join(ROOT, file), join(repository, file));
-    }
-    run(repository, "git", "init");
-    run(repository, "git", "add", ".");
-    run(
-      repository,
-      "git",
-      "-c",
-      "user.name=test",
-      "-c",
-      "user.email=test@example.com",
-      "commit",
-      "-m",
-      "Test",
-    );
-    sources["a git URL"] = `git+${pathToFileURL(repository).href}`;
-    run(repository, "npm", "ci");
-    sources["npm pack"] = join(
-      repository,
-      run(repository, "npm", "pack", "--silent").trim().split("\n").at(-1),
-    );
-  }, 600_000);
-
-  test.each(["npm pack", "a git URL"])(
-    "from %s, the command and the library work",
-    { timeout: 600_000 },
-    (source) => {
-      const game = scratchFolder();
-      writeFileSync(join(game, "package.json"), '{"name":"game","type":"module"}');
-      run(game, "npm", "install", sources[source]);
-
-      const map = writeMap({ rows: "##" }, join(game, "map.tmx"));
-      execFileSync(
-        join(game, "node_modules/.bin/tiled-colliders"),
-        ["generate", map, "--layer", "Ground"],
-        { env: cliEnv() },
-      );
-      expect(readFileSync(map, "utf8")).toContain(
-        '<object id="1" x="0" y="0" width="32" height="16"/>',
-      );
-
-      writeFileSync(join(game, "main.ts"), PROGRAM);
-      run(game, join(ROOT, "node_modules/.bin/tsc"), "--strict", "--module", "nodenext", "main.ts");
-      const print =
-        'console.log(JSON.stringify([Object.keys(await import("tiled-colliders")), (await import("./main.js")).result]))';
-      expect(JSON.parse(run(game, process.execPath, "--input-type=module", "-e", print))).toEqual([
-        ["mergeCells", "mergeGrid"],
+    const tsc = join(ROOT, "node_modules/.bin/tsc");
+    for (const name of ["main.mts", "main.cts"]) writeFileSync(join(game, name), PROGRAM);
+    runIn(game, tsc, "--strict", "--module", "node16", "main.mts", "main.cts");
+    for (const name of ["main.mjs", "main.cjs"]) {
+      expect(JSON.parse(runIn(game, process.execPath, name))).toEqual([
+        ["collidersFromGrid", "collidersFromMap", "mergeCells", "mergeGrid"],
         [
           { x: 0, y: 0, width: 32, height: 16 },
           { x: 0, y: 0, width: 1, height: 2 },
         ],
+        1,
       ]);
-    },
-  );
+    }
+
+    const modules = join(game, "node_modules");
+    const installed = join(modules, "tiled-colliders");
+    expect(readdirSync(modules).filter((name) => !name.startsWith("."))).toEqual(["tiled-colliders"]);
+    expect(read(join(installed, "build/LICENSES.txt"))).toMatch(/^fflate \d/m);
+    expect(read(join(installed, "README.md"))).toContain("collidersFromMap(");
+    expect(deadLinksIn(installed)).toEqual([]);
+  });
 });
+
+function deadLinksIn(folder) {
+  const pages = readdirSync(folder, { recursive: true }).filter((name) => name.endsWith(".md"));
+  return pages.flatMap((page) =>
+    Array.from(read(join(folder, page)).matchAll(/\]\((?!https?:|#)([^)#]+)/g), ([, link]) => link)
+      .filter((link) => !existsSync(join(folder, dirname(page), link)))
+      .map((link) => `${page}: ${link}`),
+  );
+}

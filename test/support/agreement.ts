@@ -10,11 +10,17 @@ const inEditor = (d, maps) =>
   maps.map(({ first, second, layers, cut }) => {
     // From the files, which round numbers.
     const ours = (file) => {
-      tiled.mapFormat("json").write(tiled.mapFormatForFile(file).read(file), `${file}.export`);
+      const copy = tiled.mapFormatForFile(file).read(file);
+      // Without its project, Tiled cannot export every property of the user's.
+      for (let i = copy.layerCount - 1; i >= 0; i--) {
+        if (copy.layerAt(i).property("colliders:source") === undefined) copy.removeLayerAt(i);
+      }
+      copy.setProperties({});
+      tiled.mapFormat("json").write(copy, `${file}.export`);
       const text = new TextFile(`${file}.export`, TextFile.ReadOnly);
       const { layers: all } = JSON.parse(text.readAll());
       text.close();
-      return all.filter((each) => (each.properties || []).some((p) => p.name === "colliders:source"));
+      return all;
     };
     let map = d.open(first);
     d.generate(map, ...layers);
@@ -50,7 +56,8 @@ export async function expectAgreement(run, folder, maps, project?) {
   results.forEach(({ byEditor, byFiles, modified }, i) => {
     const { status, error } = checked.maps[i];
     const name = relative(folder, maps[i].file);
-    expect.soft(byFiles, name).toEqual(byEditor);
+    // An export has absolute paths in a class that it does not know.
+    expect.soft(JSON.parse(JSON.stringify(byFiles).replaceAll(twin, folder)), name).toEqual(byEditor);
     expect
       .soft({ status, error, modified }, name)
       .toEqual({ status: byEditor.length > 0 ? "fresh" : "skipped", modified: false });

@@ -1,6 +1,6 @@
 // A map's layers and objects, with the ids that Tiled gives to those that have none.
 import type { LayerInfo } from "../../core/model/map-view.ts";
-import { integerOf, listOf, numberOf, textOf } from "../parse/fields.ts";
+import { integerOf, isFields, itemsOf, listOf, numberOf, textOf } from "../parse/fields.ts";
 import type { Fields } from "../parse/fields.ts";
 import { checkFileLimit, damaged } from "../parse/limits.ts";
 import type { Context } from "./context.ts";
@@ -37,6 +37,9 @@ export function readLayers(map: Fields, context: Context): Layers {
       const kind = KINDS.get(fields.type);
       const [name, className] = [textOf(fields.name), textOf(fields.class)];
       if (!kind) throw damaged(`the layer "${name}" is of no known type`);
+      if (!itemsOf(fields.objects).every(isFields)) {
+        throw damaged(`the layer "${name}" holds something that is no object`);
+      }
       const layer: FileLayer = {
         ...entityOf(fields),
         name,

@@ -21,6 +21,9 @@ export interface TileRef {
   id: number;
 }
 
+/** Built into Tiled, for the maps that hold AutoMapping rules. */
+const AUTOMAP = { source: ":/automap-tiles.tsx", name: "AutoMap Rules", image: "" };
+
 /** The other bits of a cell's number are flips. */
 export const TILE_BITS = 0x0fffffff;
 
@@ -52,6 +55,7 @@ export function tileFinder(entries: Fields[], context: Context): (gid: number) =
 function loadTileset(entry: Fields, context: Context): Tileset {
   const source = textOf(entry.source);
   if (source === "") return { fields: entry, context, tiles: tilesOf(entry) };
+  if (source === AUTOMAP.source) return { fields: AUTOMAP, context, tiles: new Map() };
   const path = resolvePath(context.folder, source);
   const fields = context.files.document(path);
   if (!fields || (fields.type ?? "tileset") !== "tileset" || fields.tilewidth === undefined) {
