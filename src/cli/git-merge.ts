@@ -36,7 +36,7 @@ export function mergeCommand({ paths, project }: Options): "done" | "conflict" {
   return merged.isClean ? "done" : "conflict";
 }
 
-function mergeTexts(texts: Trio<string>): Merged<string> {
+export function mergeTexts(texts: Trio<string>): Merged<string> {
   const merged = mergeLines(texts);
   return { ...merged, content: Buffer.from(merged.content).toString() };
 }

@@ -116,3 +116,9 @@ export function json(rows, layer = {}) {
     type: "map",
   };
 }
+
+/** The map with the tile data of another. */
+export function repaint(text, other) {
+  const data = /<data[^]*?<\/data>|"data": ?(\[[^\]]*\]|"[^"]*")/;
+  return text.replace(data, () => data.exec(other)[0]);
+}

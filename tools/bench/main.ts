@@ -1,7 +1,5 @@
 // Usage: npm run bench -- [corpus folder] [--only <section>]. docs/performance.md has the method.
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { mkdirSync, rmSync } from "node:fs";
+import { rmSync } from "node:fs";
 import { cpus } from "node:os";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
@@ -12,6 +10,7 @@ import { withCommas } from "../../src/core/base/text.ts";
 import { copyCorpus } from "../corpus-files.ts";
 import { createProfile, driverScript, runInEditor, scratchFolder } from "../editor.ts";
 import { newestTiled, ROOT } from "../tileds.ts";
+import { buildRelease, RELEASE, timeCommand } from "./cli.ts";
 import { caves, checkerboard, noise, writeCells } from "./maps.ts";
 import { watchMemory } from "./memory.ts";
 import type { Input, Outcome, Task } from "./protocol.ts";
@@ -171,22 +170,23 @@ const SECTIONS: Record<string, (methods: string[]) => Promise<void>> = {
   },
 
   async cli() {
-    if (!isAtLeast(tiled, 11)) return;
-    const cells = caves(128);
-    table("generate on 128² caves", "seconds", "peak MB, Node and Tiled");
-    for (const count of [10, 50, 200]) {
-      const maps = join(folder, `cli${count}`);
-      mkdirSync(maps);
-      for (let i = 0; i < count; i++) writeCells(maps, `map${i}`, cells);
-      const start = performance.now();
-      const env = { ...createProfile(folder).env, TILED: tiled.path };
-      const args = [join(ROOT, "build/cli.js"), "generate", maps, "--layer", "Ground"];
-      const child = spawn(process.execPath, args, { env, stdio: ["ignore", "ignore", "inherit"] });
-      let peak = 0;
-      watchMemory(child, (megabytes) => (peak = Math.max(peak, megabytes)));
-      await once(child, "close");
-      if (child.exitCode !== 0) throw new Error(`generate ended with ${child.exitCode}.`);
-      row(`${count} maps`, ((performance.now() - start) / 1000).toFixed(1), whole(peak));
+    const env = { ...createProfile(folder).env, TILED: tiled.path };
+    const release = isAtLeast(tiled, 11) ? buildRelease(folder) : undefined;
+    const commands = [join(ROOT, "build/cli.js"), ...(release ? [release] : [])];
+    table("generate on 128² caves", "seconds", "peak MB", `${RELEASE}: seconds`, "peak MB", "time ratio");
+    for (const count of [10, 200, 1000]) {
+      const runs = commands.map((): Awaited<ReturnType<typeof timeCommand>>[] => []);
+      for (let round = 0; round < (count === 200 ? 3 : 1); round++) {
+        for (const [i, command] of commands.entries()) {
+          runs[i].push(await timeCommand(command, count, folder, env));
+        }
+      }
+      const times = runs.map((all) => median(all.map(({ seconds }) => seconds)));
+      const figures = runs.flatMap((all, i) => [
+        times[i].toFixed(2),
+        whole(median(all.map(({ megabytes }) => megabytes))),
+      ]);
+      row(`${withCommas(count)} maps`, ...figures, ...(release ? [ratio(times[0], times[1])] : []));
     }
   },
 

@@ -5,6 +5,7 @@ import { textOf } from "../parse/fields.ts";
 import { propertyListOf } from "../read/values.ts";
 import {
   commaOf,
+  endLeadOf,
   layerJson,
   layoutOf,
   leadOf,
@@ -16,7 +17,7 @@ import {
 } from "./json-print.ts";
 import { byName, placeFor, propertyListEdit } from "./markup.ts";
 import type { Conventions, ListEdit, Markup } from "./markup.ts";
-import { blankBefore, insertion } from "./splice.ts";
+import { insertion } from "./splice.ts";
 import type { Span, Splice } from "./splice.ts";
 
 export function jsonMarkup(source: string, conventions: Conventions): Markup<Node> {
@@ -34,10 +35,9 @@ export function jsonMarkup(source: string, conventions: Conventions): Markup<Nod
     const lead = leadOf(kind, depthOf(list), layout);
     const first = items.findIndex((_, index) => !remove.has(index));
     if (first < 0) {
-      const start = list.offset + 1;
       const text = insert.map(({ item }) => lead + item).join(comma);
-      const end = text === "" ? endOf(list) - 1 : blankBefore(source, endOf(list) - 1);
-      return [{ start, end, text }];
+      const end = text && endLeadOf(kind, depthOf(list), layout);
+      return [{ start: list.offset + 1, end: endOf(list) - 1, text: text + end }];
     }
     const insertions = insert.map(({ before, item }) =>
       before <= first

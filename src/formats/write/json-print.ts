@@ -31,15 +31,20 @@ export function leadOf(kind: "array" | "object", depth: number, layout: JsonLayo
   return lineEnd + step.repeat(depth) + (isTiled && kind === "object" ? " " : step);
 }
 
+/** The white space before its closing bracket. */
+export function endLeadOf(kind: "array" | "object", depth: number, layout: JsonLayout): string {
+  const { lineEnd, step, isTiled } = layout;
+  return isTiled && kind === "array" ? "" : lineEnd + step.repeat(depth);
+}
+
 export function commaOf(kind: "array" | "object", { isTiled }: JsonLayout): string {
   return isTiled && kind === "array" ? ", " : ",";
 }
 
 export function printJson(value: unknown, depth: number, layout: JsonLayout): string {
-  const { lineEnd, step, isTiled } = layout;
   if (typeof value !== "object" || value === null) {
     const text = JSON.stringify(value);
-    return isTiled ? text.replace(/[/\x80-\uffff]/g, escapeAsTiled) : text;
+    return layout.isTiled ? text.replace(/[/\x80-\uffff]/g, escapeAsTiled) : text;
   }
   const kind = Array.isArray(value) ? "array" : "object";
   const parts = Array.isArray(value)
@@ -49,7 +54,7 @@ export function printJson(value: unknown, depth: number, layout: JsonLayout): st
         .map(([key, member]) => printMember(key, member, depth, layout));
   const lead = leadOf(kind, depth, layout);
   const body = parts.map((part) => lead + part).join(commaOf(kind, layout));
-  const end = parts.length === 0 || (isTiled && kind === "array") ? "" : lineEnd + step.repeat(depth);
+  const end = body && endLeadOf(kind, depth, layout);
   return kind === "array" ? `[${body}${end}]` : `{${body}${end}}`;
 }
 
