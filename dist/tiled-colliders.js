@@ -3764,10 +3764,10 @@
     const inMap = (boxes, _ref173) => {
       let x = _ref173.x,
         y = _ref173.y;
-      const moved = boxes.map((box) => moveBox(box, x, y));
+      const moved2 = boxes.map((box) => moveBox(box, x, y));
       const kept = state.isInfinite
-        ? moved
-        : moved.map((box) => commonBox(box, { left: 0, top: 0, right: width, bottom: height }));
+        ? moved2
+        : moved2.map((box) => commonBox(box, { left: 0, top: 0, right: width, bottom: height }));
       return regionOf(
         kept.filter((_ref174) => {
           let left = _ref174.left,
@@ -4439,13 +4439,13 @@
       })
     )
       return ledger;
-    const moved = shifts.map((_ref224) => {
+    const moved2 = shifts.map((_ref224) => {
       let x = _ref224.x,
         y = _ref224.y;
       return rekeyed(ledger, (key) => figureKey(moveFigure(figureOfKey(key, cell), x, y), cell));
     });
-    return __spreadProps(__spreadValues({}, moved[0]), {
-      holes: flatMap(moved, (_ref225) => {
+    return __spreadProps(__spreadValues({}, moved2[0]), {
+      holes: flatMap(moved2, (_ref225) => {
         let holes = _ref225.holes;
         return holes;
       }),
@@ -4722,14 +4722,102 @@
     if (isOverLimit("corners", atMost)) checkLimit("corners", total(countCorners));
   }
 
+  // src/core/shapes/near-misses.ts
+  var FARTHEST = 0.1;
+  var SHORTEST = 0.5;
+  var SIDES = [
+    { axis: "x", at: 0, toward: { x: -1, y: 0 } },
+    { axis: "x", at: 1, toward: { x: 1, y: 0 } },
+    { axis: "y", at: 0, toward: { x: 0, y: -1 } },
+    { axis: "y", at: 1, toward: { x: 0, y: 1 } },
+  ];
+  function nearMissesOf(collision, flips, grid, snap) {
+    const cell = cellSize(grid);
+    return flatMap(collision.shapes, (shape) => {
+      const isCornered = shape.shape === "polygon" || shape.shape === "rectangle";
+      if (!isCornered || shape.rotation % 90 !== 0) return [];
+      const place = placement(shape, collision, flips, grid);
+      const own = shape.shape === "polygon" ? shape.points : ringOfFrame(shape);
+      const drawn = own.map((point) => tidyPoint(transform(place, point)));
+      const snapped = snapPoints(drawn, snap, cell);
+      return flatMap(SIDES, (side) => missesOfSide(drawn, snapped, side, cell));
+    });
+  }
+  function missesOfSide(drawn, snapped, side, cell) {
+    const axis = side.axis,
+      at = side.at,
+      toward = side.toward;
+    const _ref246 = axis === "x" ? [cell.width, cell.height] : [cell.height, cell.width],
+      depth = _ref246[0],
+      breadth = _ref246[1];
+    const other = axis === "x" ? "y" : "x";
+    const inset = (point) => (at * depth - point[axis]) * toward[axis];
+    const isFreehand = !drawn.every(isWhole);
+    const misses = [];
+    drawn.forEach((a, i) => {
+      const j = (i + 1) % drawn.length;
+      const distance2 = Math.max(Math.abs(inset(a)), Math.abs(inset(drawn[j])));
+      const isAlong =
+        distance2 < FARTHEST * depth && Math.abs(a[other] - drawn[j][other]) >= SHORTEST * breadth;
+      const isSlip =
+        inset(snapped[i]) !== inset(snapped[j]) || (isFreehand && inset(snapped[i]) > 0);
+      if (isAlong && isSlip) misses.push({ toward, distance: distance2 });
+    });
+    return misses;
+  }
+
+  // src/core/plan/gaps.ts
+  function gapWarnings(groups, grid, _ref247) {
+    let snap = _ref247.snap,
+      tileShapes = _ref247.tileShapes;
+    if (!tileShapes || "stagger" in grid) return [];
+    let count = 0;
+    let farthest = 0;
+    groups.forEach((_ref248) => {
+      let pieces = _ref248.pieces;
+      let all;
+      const touching2 = flatMap(pieces, (_ref249) => {
+        let cells = _ref249.cells,
+          tile = _ref249.tile,
+          flips = _ref249.flips;
+        const misses = tile.collision ? nearMissesOf(tile.collision, flips, grid, snap) : [];
+        return misses.map((_ref250) => {
+          let toward = _ref250.toward,
+            distance2 = _ref250.distance;
+          all != null ? all : (all = unite(pieces.map((piece) => piece.cells)));
+          farthest = Math.max(farthest, distance2);
+          const beside = moved(cells, toward);
+          return moved(subtract(beside, subtract(beside, all)), { x: -toward.x, y: -toward.y });
+        });
+      });
+      count += areaOf(unite(touching2));
+    });
+    if (count === 0) return [];
+    let remedy = 1;
+    while (remedy <= 2 * farthest) remedy *= 2;
+    return [
+      `The collision shapes of ${counted(count, "tile")} only nearly meet their neighbours, which leaves gaps or bumps. Set snap to ${remedy} to close them, or redraw the shapes.`,
+    ];
+  }
+  function moved(cells, _ref251) {
+    let x = _ref251.x,
+      y = _ref251.y;
+    return cells.map((_ref252) => {
+      let top = _ref252.top,
+        bottom = _ref252.bottom,
+        edges = _ref252.edges;
+      return { top: top + y, bottom: bottom + y, edges: edges.map((edge) => edge + x) };
+    });
+  }
+
   // src/core/plan/mesh.ts
   function mesh(groups, solids, grid, settings) {
     const colliders = [];
     const cell = cellSize(grid);
     const options = { smooth: settings.smooth, tolerance: toleranceFor(cell) };
-    groups.forEach((_ref246, i) => {
-      let material = _ref246.material,
-        isOneWay = _ref246.isOneWay;
+    groups.forEach((_ref253, i) => {
+      let material = _ref253.material,
+        isOneWay = _ref253.isOneWay;
       const solid = settings.slopes === "keep" ? solids[i] : withSteps(solids[i], cell);
       const materialFor = forEngine(settings.engine, material, cell);
       MESHERS[methodFor(grid, settings, isOneWay)](solid, options).forEach((figure) =>
@@ -4739,30 +4827,30 @@
     checkLimit("objects", colliders.length);
     return colliders;
   }
-  function methodFor(grid, _ref247, isOneWay) {
-    let merge = _ref247.merge,
-      slopes = _ref247.slopes;
+  function methodFor(grid, _ref254, isOneWay) {
+    let merge = _ref254.merge,
+      slopes = _ref254.slopes;
     if ("stagger" in grid && slopes === "keep") return merge === "convex" ? merge : "outline";
     return isOneWay ? "rows" : merge;
   }
 
   // src/core/plan/pieces.ts
-  function piecesOf2(level, _ref248) {
-    let solid = _ref248.solid;
+  function piecesOf2(level, _ref255) {
+    let solid = _ref255.solid;
     const toObjectSpace = screenToObject(level.grid);
     return flatMap(solid === "empty" ? [unpainted(level)] : level.layers, (layer) => {
       const offset = transform(toObjectSpace, layer.offset);
-      return layer.patches.map((_ref249) => {
-        let cells = _ref249.cells,
-          tile = _ref249.tile,
-          flips = _ref249.flips;
+      return layer.patches.map((_ref256) => {
+        let cells = _ref256.cells,
+          tile = _ref256.tile,
+          flips = _ref256.flips;
         return { cells, tile, flips, offset };
       });
     });
   }
-  function unpainted(_ref250) {
-    let layers = _ref250.layers,
-      size = _ref250.size;
+  function unpainted(_ref257) {
+    let layers = _ref257.layers,
+      size = _ref257.size;
     const offset = layers[0].offset;
     if (layers.some((layer) => layer.offset.x !== offset.x || layer.offset.y !== offset.y)) {
       throw new Refusal(
@@ -4770,10 +4858,10 @@
       );
     }
     const painted = unite(
-      flatMap(layers, (_ref251) => {
-        let patches = _ref251.patches;
-        return patches.map((_ref252) => {
-          let cells2 = _ref252.cells;
+      flatMap(layers, (_ref258) => {
+        let patches = _ref258.patches;
+        return patches.map((_ref259) => {
+          let cells2 = _ref259.cells;
           return cells2;
         });
       }),
@@ -4788,10 +4876,10 @@
   }
 
   // src/core/plan/warnings.ts
-  function planWarnings(_ref253, _ref254, tally, colliders) {
-    let layers = _ref253.layers;
-    let engine = _ref254.engine,
-      solid = _ref254.solid;
+  function planWarnings(_ref260, _ref261, tally, colliders) {
+    let layers = _ref260.layers;
+    let engine = _ref261.engine,
+      solid = _ref261.solid;
     const warnings = engineWarnings(engine, colliders);
     unique(flatMap(layers, (layer) => layer.missingImages)).forEach((image) =>
       warnings.push(
@@ -4799,10 +4887,10 @@
       ),
     );
     if (
-      colliders.some((_ref255) => {
-        let _ref255$figure = _ref255.figure,
-          x = _ref255$figure.x,
-          y = _ref255$figure.y;
+      colliders.some((_ref262) => {
+        let _ref262$figure = _ref262.figure,
+          x = _ref262$figure.x,
+          y = _ref262$figure.y;
         return x >= FAR || x <= -FAR || y >= FAR || y <= -FAR;
       })
     ) {
@@ -4813,8 +4901,8 @@
     if (
       tally.cells === 0 &&
       solid !== "empty" &&
-      layers.some((_ref256) => {
-        let patches = _ref256.patches;
+      layers.some((_ref263) => {
+        let patches = _ref263.patches;
         return patches.length > 0;
       })
     ) {
@@ -4842,20 +4930,22 @@
       isStaggered: "stagger" in grid,
       unusedNames: settings.groupBy.filter(
         (name) =>
-          !groups.some((_ref257) => {
-            let material = _ref257.material;
+          !groups.some((_ref264) => {
+            let material = _ref264.material;
             return carries(material, name);
           }),
       ),
-      warnings: planWarnings(level, settings, tally, colliders),
+      warnings: planWarnings(level, settings, tally, colliders).concat(
+        gapWarnings(groups, grid, settings),
+      ),
     };
   }
 
   // src/core/sync/update.ts
   var NEW_LAYER = { kind: "new", className: "collision", color: "#ff8000" };
-  function prepareUpdate(target, _ref258) {
-    let handEdits = _ref258.handEdits,
-      overrides = _ref258.overrides;
+  function prepareUpdate(target, _ref265) {
+    let handEdits = _ref265.handEdits,
+      overrides = _ref265.overrides;
     const map = target.map,
       layer = target.layer,
       name = target.name;
@@ -4869,8 +4959,8 @@
     const state = readLayerState(map, layer, ledger, plan.colliders);
     if (target.guessed.length > 0 && !resembles(plan.colliders, state)) {
       throw lostSources(
-        target.guessed.map((_ref259) => {
-          let was = _ref259.was;
+        target.guessed.map((_ref266) => {
+          let was = _ref266.was;
           return `"${was}"`;
         }),
       );
@@ -4930,8 +5020,8 @@
       map,
       flatMap(names, (name) => layersCalled(map, name)),
     );
-    const others = allTargets(map).filter((_ref260) => {
-      let layer = _ref260.layer;
+    const others = allTargets(map).filter((_ref267) => {
+      let layer = _ref267.layer;
       return !named.some((each) => each.layer === layer);
     });
     const handEdits = request.handEdits === "forget" ? "keep" : request.handEdits;
@@ -4939,15 +5029,15 @@
       prepareUpdate(target, names.length === 0 || named.includes(target) ? request : { handEdits }),
     );
   }
-  function editsOf(_ref261) {
-    let updates = _ref261.updates;
+  function editsOf(_ref268) {
+    let updates = _ref268.updates;
     return updates
-      .filter((_ref262) => {
-        let touches = _ref262.touches;
+      .filter((_ref269) => {
+        let touches = _ref269.touches;
         return touches !== "nothing";
       })
-      .map((_ref263) => {
-        let edit = _ref263.edit;
+      .map((_ref270) => {
+        let edit = _ref270.edit;
         return edit;
       });
   }
@@ -5067,8 +5157,8 @@ ${stack2}`);
   function allProperties(object) {
     const own = ownProperties(object);
     const resolved = listOf(object.resolvedProperties());
-    const inherited = resolved.filter((_ref264) => {
-      let name = _ref264.name;
+    const inherited = resolved.filter((_ref271) => {
+      let name = _ref271.name;
       return !own.some((each) => each.name === name);
     });
     return own.concat(
@@ -5107,9 +5197,9 @@ ${stack2}`);
     }
     if (hasMembers(value)) {
       return JSON.stringify(
-        listOf(value).map((_ref265) => {
-          let name = _ref265.name,
-            text = _ref265.text;
+        listOf(value).map((_ref272) => {
+          let name = _ref272.name,
+            text = _ref272.text;
           return [name, text];
         }),
       );
@@ -5174,9 +5264,9 @@ ${stack2}`);
   function readTileset(tileset) {
     return { tileset, name: tileset.name, properties: allProperties(tileset) };
   }
-  function bareTile(id, _ref266) {
-    let name = _ref266.name,
-      properties = _ref266.properties;
+  function bareTile(id, _ref273) {
+    let name = _ref273.name,
+      properties = _ref273.properties;
     return { id, tileset: name, className: "", properties };
   }
   function readTile(tile, owner, grid) {
@@ -5217,8 +5307,8 @@ ${stack2}`);
     return wholeList(() => map.tilesets)
       .filter((tileset) => tileset.tileCount === 0 && tileset.image === "")
       .map((tileset) => ({ file: fileOfTileset(tileset), nextTileId: tileset.nextTileId }))
-      .filter((_ref267) => {
-        let file = _ref267.file;
+      .filter((_ref274) => {
+        let file = _ref274.file;
         return file !== "" && failsToLoad(file);
       });
   }
@@ -5245,9 +5335,9 @@ ${stack2}`);
   }
   function polygonOf(points) {
     return tiled.version === "1.10.2"
-      ? points.map((_ref268) => {
-          let x = _ref268.x,
-            y = _ref268.y;
+      ? points.map((_ref275) => {
+          let x = _ref275.x,
+            y = _ref275.y;
           return Qt.point(x, y);
         })
       : points.slice();
@@ -5317,14 +5407,14 @@ ${stack2}`);
             missing: missingTilesetsOf(map),
             imageless: usedTilesetsOf(map).filter(lacksImage),
           });
-      const mayHold = (_ref269) => {
-        let nextTileId = _ref269.nextTileId;
+      const mayHold = (_ref276) => {
+        let nextTileId = _ref276.nextTileId;
         return id < nextTileId;
       };
       const owners = broken.imageless.filter(mayHold);
       const suspects = broken.missing.filter(mayHold);
-      (suspects.length + owners.length > 0 ? suspects : broken.missing).forEach((_ref270) => {
-        let file = _ref270.file;
+      (suspects.length + owners.length > 0 ? suspects : broken.missing).forEach((_ref277) => {
+        let file = _ref277.file;
         if (!missingTilesets.includes(file)) missingTilesets.push(file);
       });
       if (owners.length === 1) return enter(bareTile(id, infoOf(owners[0])));
@@ -5405,10 +5495,10 @@ ${stack2}`);
     const tileCount = tilesets.reduce((sum, tileset) => sum + tileset.tileCount, 0);
     if (tileCount * CELLS_PER_TILE > cells || missingTilesetsOf(map).length > 0) return false;
     const plainKey = keyOf2(PLAIN_TILE);
-    const isBare = (_ref271) => {
-      let className = _ref271.className,
-        properties = _ref271.properties,
-        collision = _ref271.collision;
+    const isBare = (_ref278) => {
+      let className = _ref278.className,
+        properties = _ref278.properties,
+        collision = _ref278.collision;
       return className === "" && properties.length === 0 && !collision;
     };
     if (keyOf2(__spreadProps(__spreadValues({}, PLAIN_TILE), { id: 0 })) !== plainKey) return false;
@@ -5423,9 +5513,9 @@ ${stack2}`);
           ),
       );
   }
-  function sortCells(layer, painted, catalogue, _ref272) {
-    let tiles = _ref272.tiles,
-      addRun = _ref272.addRun;
+  function sortCells(layer, painted, catalogue, _ref279) {
+    let tiles = _ref279.tiles,
+      addRun = _ref279.addRun;
     const tileAt = layer.tileAt.bind(layer);
     const flagsAt = layer.flagsAt.bind(layer);
     const cellAt = layer.cellAt.bind(layer);
@@ -5456,10 +5546,10 @@ ${stack2}`);
       }
       addRun(runCode, y, start, right);
     };
-    painted.forEach((_ref273) => {
-      let top = _ref273.top,
-        bottom = _ref273.bottom,
-        edges = _ref273.edges;
+    painted.forEach((_ref280) => {
+      let top = _ref280.top,
+        bottom = _ref280.bottom,
+        edges = _ref280.edges;
       for (let y = top; y < bottom; y++) {
         for (let i = 0; i < edges.length; i += 2) readSpan(y, edges[i], edges[i + 1]);
       }
@@ -5550,8 +5640,8 @@ ${stack2}`);
       readCells: (layer, keyOf2) => readCells(map, handleOf(layer), grid, keyOf2),
       readObjects: (layer) => objectsOf(layer).map(readObject),
       readObjectIds: (layer) =>
-        objectsOf(layer).map((_ref274) => {
-          let id = _ref274.id;
+        objectsOf(layer).map((_ref281) => {
+          let id = _ref281.id;
           return id;
         }),
       readReferences: () => flatMap([map, ...handles, ...flatMap(layers, objectsOf)], referencesOf),
@@ -5568,18 +5658,18 @@ ${stack2}`);
   // src/tiled/write/properties.ts
   function replaceProperties(object, properties) {
     const values = {};
-    properties.forEach((_ref275) => {
-      let name = _ref275.name,
-        value = _ref275.value,
-        isFloat = _ref275.isFloat;
+    properties.forEach((_ref282) => {
+      let name = _ref282.name,
+        value = _ref282.value,
+        isFloat = _ref282.isFloat;
       values[name] = isFloat ? new Float64Array([Number(value)])[0] : value;
     });
     object.setProperties(values);
   }
   function editProperties(object, edits) {
-    Object.entries(edits).forEach((_ref276) => {
-      let name = _ref276[0],
-        value = _ref276[1];
+    Object.entries(edits).forEach((_ref283) => {
+      let name = _ref283[0],
+        value = _ref283[1];
       if (object.property(name) === value) return;
       if (value === void 0) object.removeProperty(name);
       else object.setProperty(name, value);
@@ -5587,9 +5677,9 @@ ${stack2}`);
   }
 
   // src/tiled/write/objects.ts
-  function createObject(_ref277) {
-    let figure = _ref277.figure,
-      material = _ref277.material;
+  function createObject(_ref284) {
+    let figure = _ref284.figure,
+      material = _ref284.material;
     const object = new MapObject();
     if (figure.shape !== "rectangle") object.shape = SHAPES2[figure.shape];
     object.x = figure.x;
@@ -5602,9 +5692,9 @@ ${stack2}`);
       writeMaterial(object, material);
     return object;
   }
-  function writeMaterial(object, _ref278) {
-    let className = _ref278.className,
-      properties = _ref278.properties;
+  function writeMaterial(object, _ref285) {
+    let className = _ref285.className,
+      properties = _ref285.properties;
     object.type = className;
     replaceProperties(object, properties);
   }
@@ -5630,10 +5720,10 @@ ${stack2}`);
         : changeLayer(view, edit.layer, edit, added);
     editProperties(layer, edit.properties(layer.id, freeIds(layer, added, edit)));
   }
-  function createLayer(map, _ref279, objects) {
-    let name = _ref279.name,
-      className = _ref279.className,
-      color = _ref279.color;
+  function createLayer(map, _ref286, objects) {
+    let name = _ref286.name,
+      className = _ref286.className,
+      color = _ref286.color;
     const layer = new ObjectGroup(name);
     layer.color = color;
     layer.locked = true;
@@ -5643,28 +5733,28 @@ ${stack2}`);
     if (!tiled.mapEditor) addObjects(layer, objects);
     return layer;
   }
-  function changeLayer(view, info, _ref280, added) {
-    let remove = _ref280.remove,
-      restyle = _ref280.restyle;
+  function changeLayer(view, info, _ref287, added) {
+    let remove = _ref287.remove,
+      restyle = _ref287.restyle;
     const layer = view.handleOf(info);
     const objects = view.objectsOf(info);
     removeObjects(
       view.map,
       remove.map((index) => objects[index]),
     );
-    restyle.forEach((_ref281) => {
-      let index = _ref281.index,
-        material = _ref281.material;
+    restyle.forEach((_ref288) => {
+      let index = _ref288.index,
+        material = _ref288.material;
       return writeMaterial(objects[index], material);
     });
     addObjects(layer, added);
     return layer;
   }
-  function freeIds(layer, added, _ref282) {
-    let add = _ref282.add,
-      takenIds = _ref282.takenIds;
-    const ids = added.map((_ref283) => {
-      let id = _ref283.id;
+  function freeIds(layer, added, _ref289) {
+    let add = _ref289.add,
+      takenIds = _ref289.takenIds;
+    const ids = added.map((_ref290) => {
+      let id = _ref290.id;
       return id;
     });
     if (!takenIds.some((id) => id >= ids[0])) return ids;
@@ -5686,12 +5776,12 @@ ${stack2}`);
     if (objects.length === 0) return;
     const selected = tiled.mapEditor ? wholeList(() => map.selectedObjects) : [];
     if (selected.length > 0) {
-      const leaving = groupBy(objects, (_ref284) => {
-        let id = _ref284.id;
+      const leaving = groupBy(objects, (_ref291) => {
+        let id = _ref291.id;
         return id;
       });
-      map.selectedObjects = selected.filter((_ref285) => {
-        let id = _ref285.id;
+      map.selectedObjects = selected.filter((_ref292) => {
+        let id = _ref292.id;
         return !leaving[id];
       });
     }
@@ -5723,9 +5813,9 @@ ${stack2}`);
       });
       const updates = run.updates,
         failures = run.failures;
-      failures.forEach((_ref286) => {
-        let target = _ref286.target,
-          error = _ref286.error;
+      failures.forEach((_ref293) => {
+        let target = _ref293.target,
+          error = _ref293.error;
         throw new Refusal(failureOf(target, causeOf(error)));
       });
       const write = job.command === "generate" && updates.some(isWorthWriting);
@@ -5744,9 +5834,9 @@ ${stack2}`);
       throw new Refusal(UNREADABLE);
     }
   }
-  function writeMap(format, view, run, _ref287) {
-    let file = _ref287.file,
-      draft = _ref287.draft;
+  function writeMap(format, view, run, _ref294) {
+    let file = _ref294.file,
+      draft = _ref294.draft;
     const map = view.map;
     const _missingTilesetsOf = missingTilesetsOf(map),
       missing = _missingTilesetsOf[0];
@@ -5773,8 +5863,8 @@ ${stack2}`);
       status: statusOf(update, written),
       summary: summaryOf(update),
       colliders: plan.colliders.length,
-      warnings: warningsOf(update, remedies).map((_ref288) => {
-        let text = _ref288.text;
+      warnings: warningsOf(update, remedies).map((_ref295) => {
+        let text = _ref295.text;
         return text;
       }),
     };
@@ -5821,10 +5911,10 @@ ${stack2}`);
     tool.statusInfoChanged.connect(hold);
     hold();
   }
-  function showIssue(map, _ref289, level, _ref290) {
-    let layer = _ref289.layer;
-    let text = _ref290.text,
-      object = _ref290.object;
+  function showIssue(map, _ref296, level, _ref297) {
+    let layer = _ref296.layer;
+    let text = _ref297.text,
+      object = _ref297.object;
     const layerId = layer == null ? void 0 : layer.id;
     const file = FileInfo.fileName(map.fileName) || "Untitled map";
     tiled[level](`${file}: ${text}`, () => reveal(map, layerId, object));
@@ -5832,15 +5922,15 @@ ${stack2}`);
   function reveal(map, layerId, objectId) {
     if (!tiled.openAssets.includes(map)) return;
     tiled.activeAsset = map;
-    const layer = allLayers(map).find((_ref291) => {
-      let id = _ref291.id;
+    const layer = allLayers(map).find((_ref298) => {
+      let id = _ref298.id;
       return id === layerId;
     });
     if (!layer) return;
     map.currentLayer = layer;
     map.selectedLayers = [layer];
-    const object = wholeList(() => layer.objects).find((_ref292) => {
-      let id = _ref292.id;
+    const object = wholeList(() => layer.objects).find((_ref299) => {
+      let id = _ref299.id;
       return id === objectId;
     });
     if (!object) return;
@@ -5877,16 +5967,16 @@ ${stack2}`);
     run.updates.forEach((update) => showWarnings(map, update));
     showSummaries(
       run.updates
-        .filter((_ref293) => {
-          let touches = _ref293.touches;
+        .filter((_ref300) => {
+          let touches = _ref300.touches;
           return touches === "objects";
         })
         .map(summaryOf),
     );
   }
-  function describe(_ref294) {
-    let target = _ref294.target,
-      error = _ref294.error;
+  function describe(_ref301) {
+    let target = _ref301.target,
+      error = _ref301.error;
     return failureOf(target, causeOf(error));
   }
   function showWarnings(map, update) {
@@ -5898,9 +5988,9 @@ ${stack2}`);
         text: `Replaced ${counted(changes.replaced, "collider")} edited by hand. Undo brings the edits back.`,
       });
     }
-    warnings.forEach((_ref295) => {
-      let text = _ref295.text,
-        object = _ref295.object;
+    warnings.forEach((_ref302) => {
+      let text = _ref302.text,
+        object = _ref302.object;
       return showIssue(map, target, "warn", { text: `${target.name}: ${text}`, object });
     });
   }
@@ -5911,8 +6001,8 @@ ${stack2}`);
     const classes = distinct(tiles.map((tile) => tile.className).filter((name) => name !== ""));
     const names = distinct(
       flatMap(tiles, (tile) =>
-        tile.properties.map((_ref296) => {
-          let name = _ref296.name;
+        tile.properties.map((_ref303) => {
+          let name = _ref303.name;
           return name;
         }),
       ),
@@ -5933,8 +6023,8 @@ ${stack2}`);
       return match ? [match] : [];
     });
     const values = distinct(
-      found.map((_ref297) => {
-        let text = _ref297.text;
+      found.map((_ref304) => {
+        let text = _ref304.text;
         return text;
       }),
     ).filter((text) => !["", "true", "false"].includes(plain(text)));
@@ -5987,17 +6077,17 @@ ${stack2}`);
     const dialog = new Dialog(TITLE2);
     dialog.minimumWidth = 520;
     const sources = target.sources
-      .map((_ref298) => {
-        let name = _ref298.name;
+      .map((_ref305) => {
+        let name = _ref305.name;
         return `"${name}"`;
       })
       .join(", ");
     dialog.addHeading(literally(`"${target.name}", made from ${sources}`), true);
     const offers = suggestions(
-      flatMap(level.layers, (_ref299) => {
-        let patches = _ref299.patches;
-        return patches.map((_ref300) => {
-          let tile = _ref300.tile;
+      flatMap(level.layers, (_ref306) => {
+        let patches = _ref306.patches;
+        return patches.map((_ref307) => {
+          let tile = _ref307.tile;
           return tile;
         });
       }),
@@ -6026,8 +6116,8 @@ ${stack2}`);
       }
       apply.enabled = trial !== void 0;
     };
-    inputs.forEach((_ref301) => {
-      let changed = _ref301.changed;
+    inputs.forEach((_ref308) => {
+      let changed = _ref308.changed;
       return changed.connect(refresh);
     });
     refresh();
@@ -6115,8 +6205,8 @@ ${stack2}`);
       id: "RebuildColliders",
       text: "Rebuild Colliders",
       canRun: (view) =>
-        selectedTargets(view).some((_ref302) => {
-          let layer = _ref302.layer;
+        selectedTargets(view).some((_ref309) => {
+          let layer = _ref309.layer;
           return layer;
         }),
       otherwise: "No generated layer is selected. Select one, or a layer that it is made from.",
@@ -6126,8 +6216,8 @@ ${stack2}`);
     {
       id: "UpdateAllColliders",
       text: "Update All Colliders",
-      canRun: (_ref303) => {
-        let layers = _ref303.layers;
+      canRun: (_ref310) => {
+        let layers = _ref310.layers;
         return layers.some(isGenerated);
       },
       otherwise: "This map has no generated layer. Select a tile layer and run Generate Colliders.",
@@ -6168,10 +6258,10 @@ ${stack2}`);
       if (asset.isTileMap) refreshBeforeSave(asset);
     });
   }
-  function runAction(_ref304) {
-    let canRun = _ref304.canRun,
-      otherwise = _ref304.otherwise,
-      run = _ref304.run;
+  function runAction(_ref311) {
+    let canRun = _ref311.canRun,
+      otherwise = _ref311.otherwise,
+      run = _ref311.run;
     try {
       const view = activeView();
       if (!view) showAlert("No map is in front. Open a map, or switch to its tab.");

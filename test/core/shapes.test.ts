@@ -66,22 +66,24 @@ const SAMPLES = Array.from({ length: 84 * 84 }, (_, i) => [
   Math.floor(i / 84) - 28 + 0.5719,
 ]);
 
-/** The samples at which two depths differ, but for those within the rounding of an edge. */
+/** Pixels. Welding and thickening for Box2D move an edge by up to a fortieth of a tile. */
+const SLACK = 8 / 40;
+
+/** The samples at which two depths differ, but for those within the slack of an edge. */
 function differences(actual, expected) {
+  // In small steps, so as not to pass over a hairline.
+  const offsets = Array.from({ length: 201 }, (_, i) => (i / 100 - 1) * SLACK * Math.SQRT2);
   const isNearEdge = (x, y) =>
-    [
-      [1, 0],
-      [-1, 0],
-      [0, 1],
-      [0, -1],
-    ].some(([dx, dy]) => expected(x + dx / 200, y + dy / 200) !== expected(x, y));
+    offsets.some(
+      (d) => expected(x + d, y) !== expected(x, y) || expected(x, y + d) !== expected(x, y),
+    );
   return SAMPLES.filter(([x, y]) => actual(x, y) !== Number(expected(x, y)) && !isNearEdge(x, y));
 }
 
 test("colliders cover exactly the union of the placed shapes", () => {
   const sketches = sketchesOf(fc.oneof(straight, frameOf(ellipse, [0, 90, 25])));
   fc.assert(
-    fc.property(sketches, fc.constantFrom("fewest", "rows", "walls"), (sketch, merge) => {
+    fc.property(sketches, fc.constantFrom("fewest", "rows", "walls", "convex"), (sketch, merge) => {
       const figures = figuresOf({ ...sketch, settings: { merge, snap: 0 } });
       expect(
         differences((x, y) => Math.sign(totalDepthAt(figures, x, y)), solidity(sketch)),
@@ -114,20 +116,21 @@ function runs(usual) {
   return Number(process.env.RUNS ?? usual);
 }
 
-/** Closed, with a turn at each vertex, and no two edges crossing. */
+/** Closed, with a turn at each vertex but a triangle's fourth, and no two edges crossing. */
 function expectSoundLoops(figures) {
   const edges = figures.flatMap(({ shape, x, y, points }) => {
     expect(shape).toBe("polyline");
     expect(points.at(-1)).toEqual(points[0]);
     const ring = points.slice(1).map((point) => ({ x: x + point.x, y: y + point.y }));
     const at = (i) => ring[i % ring.length];
-    expect(ring.every((point, i) => cross(point, at(i + 1), at(i + 2)) !== 0)).toBe(true);
+    const turns = ring.filter((point, i) => cross(point, at(i + 1), at(i + 2)) !== 0).length;
+    expect(Math.max(turns, 4)).toBe(ring.length);
     return ring.map((point, i) => [point, at(i + 1)]);
   });
-  // Rounding to a thousandth may push a vertex that far across an edge that it touches.
+  // Welding may push a vertex that far across another loop.
   const side = ([a, b], point) => {
     const distance = cross(a, b, point) / Math.hypot(b.x - a.x, b.y - a.y);
-    return Math.abs(distance) < 0.002 ? 0 : Math.sign(distance);
+    return Math.abs(distance) < 8 / 128 ? 0 : Math.sign(distance);
   };
   const straddles = (e, f) => side(e, f[0]) * side(e, f[1]) < 0;
   expect(edges.filter((e) => edges.some((f) => straddles(e, f) && straddles(f, e)))).toEqual([]);

@@ -32,7 +32,7 @@ inEachTiled((run, { version }) => {
     );
   });
 
-  test.each(["fewest", "outline"])(
+  test.each(["fewest", "outline", "convex"])(
     "every layer runs with %s, and rests after saving and reopening",
     async (merge) => {
       const { entries } = copyCorpus(process.env.CORPUS);

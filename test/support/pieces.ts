@@ -24,7 +24,7 @@ export const areasOf = (figures) =>
   figures.filter(({ shape }) => shape === "rectangle" || shape === "polygon").map(ringOfFigure);
 
 export const edgesOf = (ring) => ring.map((a, i) => [a, ring[(i + 1) % ring.length]]);
-export const distance = (a, b) => Math.hypot(b.x - a.x, b.y - a.y);
+export const distance = (a, b) => Math.sqrt((b.x - a.x) ** 2 + (b.y - a.y) ** 2);
 const text = (ring) => ring.map(({ x, y }) => `${x},${y}`).join(" ");
 
 export function distanceToEdge(p, [a, b]) {
@@ -33,35 +33,34 @@ export function distanceToEdge(p, [a, b]) {
   return distance(p, { x: a.x + t * (b.x - a.x), y: a.y + t * (b.y - a.y) });
 }
 
-/** Gives a function that lists the rings whose bounds meet those of some points. */
-function indexOf(rings) {
-  const cells = new Map();
-  const keysOf = (points) => {
-    const range = (axis) => {
-      const values = points.map((point) => point[axis] / 128);
-      const low = Math.floor(Math.min(...values) - 0.01);
-      return Array.from(
-        { length: Math.floor(Math.max(...values) + 0.01) - low + 1 },
-        (_, i) => low + i,
-      );
-    };
-    return range("x").flatMap((x) => range("y").map((y) => `${x},${y}`));
+function boundsOf(points) {
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  return [Math.min(...xs), Math.min(...ys), Math.max(...xs), Math.max(...ys)];
+}
+
+/** Gives a function that lists the rings whose bounds come within `margin` of those of some points. */
+function indexOf(rings, margin) {
+  const all = rings.map(boundsOf);
+  return (points) => {
+    const [left, top, right, bottom] = boundsOf(points);
+    const gap = (b) => Math.max(b[0] - right, b[1] - bottom, left - b[2], top - b[3]);
+    return rings.filter((_, i) => gap(all[i]) < margin);
   };
-  for (const ring of rings) {
-    for (const key of keysOf(ring)) cells.set(key, [...(cells.get(key) ?? []), ring]);
-  }
-  return (points) => [...new Set(keysOf(points).flatMap((key) => cells.get(key) ?? []))];
 }
 
 /** The part of a convex ring that lies more than `margin` to the right of a line. */
-function clip(ring, [a, b], margin = 0) {
-  const depth = (p) => cross(a, b, p) / distance(a, b) - margin;
-  return edgesOf(ring).flatMap(([p, q]) => {
-    const [dp, dq] = [depth(p), depth(q)];
-    const t = dp / (dp - dq);
-    const crossing = dp * dq < 0 ? [{ x: p.x + t * (q.x - p.x), y: p.y + t * (q.y - p.y) }] : [];
-    return dp >= 0 ? [p, ...crossing] : crossing;
+function clip(ring, [a, b], margin) {
+  const length = distance(a, b);
+  const depths = ring.map((p) => cross(a, b, p) / length - margin);
+  const kept = [];
+  ring.forEach((p, i) => {
+    const j = (i + 1) % ring.length;
+    const t = depths[i] / (depths[i] - depths[j]);
+    if (depths[i] >= 0) kept.push(p);
+    if (depths[i] * depths[j] < 0)
+      kept.push({ x: p.x + t * (ring[j].x - p.x), y: p.y + t * (ring[j].y - p.y) });
   });
+  return kept;
 }
 
 const hasArea = (ring) => signedArea(ring) > 1e-6;
@@ -70,7 +69,7 @@ const common = (ring, other, margin) =>
 
 /** What is left of the convex `rings` outside all `covers`, each of those grown by `slack`. */
 export function uncovered(rings, covers, slack) {
-  const near = indexOf(covers);
+  const near = indexOf(covers, slack);
   const without = (ring, cover) => {
     if (!hasArea(common(ring, cover, -slack))) return [ring];
     let rest = ring;
@@ -86,7 +85,7 @@ export function uncovered(rings, covers, slack) {
 }
 
 export function overlaps(rings, slack) {
-  const near = indexOf(rings);
+  const near = indexOf(rings, 0);
   return rings.filter((ring) =>
     near(ring).some((other) => other !== ring && hasArea(common(ring, other, slack))),
   );
@@ -94,19 +93,25 @@ export function overlaps(rings, slack) {
 
 /** The corners of pieces at which the solid as a whole has a flat, exposed face. */
 export function seams(rings) {
-  const near = indexOf(rings);
+  const near = indexOf(rings, 1e-6);
   const toward = (p, q) => ({ x: (q.x - p.x) / distance(p, q), y: (q.y - p.y) / distance(p, q) });
-  return rings.flat().filter((p) => {
-    const edges = near([p])
-      .flatMap(edgesOf)
-      .filter((edge) => distanceToEdge(p, edge) < 1e-6);
-    const ways = (end) =>
-      edges.filter((edge) => distance(p, edge[end]) > 1e-6).map((edge) => toward(p, edge[end]));
-    // A cut leaves the point in one piece and arrives in another. What remains are faces.
-    const faces = (these, those) => these.filter((a) => those.every((b) => distance(a, b) > 1e-7));
-    const [back, on] = [faces(ways(0), ways(1)), faces(ways(1), ways(0))];
-    return back.length === 1 && on.length === 1 && distance(back[0], on[0]) > 2 - 1e-9;
-  });
+  // A seam is a corner of two pieces or more.
+  const isShared = (p, i, all) => all.findIndex((q) => q.x === p.x && q.y === p.y) < i;
+  return rings
+    .flat()
+    .filter(isShared)
+    .filter((p) => {
+      const edges = near([p])
+        .flatMap(edgesOf)
+        .filter((edge) => distanceToEdge(p, edge) < 1e-6);
+      const ways = (end) =>
+        edges.filter((edge) => distance(p, edge[end]) > 1e-6).map((edge) => toward(p, edge[end]));
+      // A cut leaves the point in one piece and arrives in another. What remains are faces.
+      const faces = (these, those) =>
+        these.filter((a) => those.every((b) => distance(a, b) > 1e-7));
+      const [back, on] = [faces(ways(0), ways(1)), faces(ways(1), ways(0))];
+      return back.length === 1 && on.length === 1 && distance(back[0], on[0]) > 2 - 1e-9;
+    });
 }
 
 export const isConvex = (ring) =>
