@@ -1440,7 +1440,7 @@
   }
 
   // src/core/shapes/weld.ts
-  var SHORTEST_HAIR = 16;
+  var SHORTEST_SPIKE = 16;
   var ROW_HEIGHT = 256;
   var ROUNDS = 4;
   function weld(loops, tolerance) {
@@ -1470,43 +1470,34 @@
     const nodes = flatMap(rings, (ring) => ring);
     const near = finderOf(nodes, ROW_HEIGHT * tolerance);
     anchorAll(nodes, near, tolerance);
-    let hasShrunk = nodes.some((node) => !samePoint(node, node.anchor));
-    let hasChanged = nodes.some((node) => node.anchor !== node);
-    const thin = [];
+    const cancelled = [];
+    let parts = 0;
     rings.forEach((ring) =>
       ring.forEach((start, i) => {
         const end = ring[(i + 1) % ring.length];
         const path = route(start.anchor, end.anchor, near, tolerance);
-        hasChanged || (hasChanged = path.length > 2);
-        for (let j = 1; j < path.length; j++) {
-          const _ref52 = [path[j - 1], path[j]],
-            from = _ref52[0],
-            to = _ref52[1];
-          const link2 = { to, original: [start, end] };
-          const opposite = takeLink(to, from);
-          if (!opposite) from.links.push(link2);
-          else if (depthOf(link2, from, to) + depthOf(opposite, from, to) > 1e-3)
-            thin.push([from, to]);
-          hasShrunk || (hasShrunk = opposite !== void 0);
+        for (let j = 1; j < path.length; j++, parts++) {
+          addLink(path[j - 1], { to: path[j], original: [start, end] }, cancelled);
         }
       }),
     );
-    const hairs = thin.filter((_ref53) => {
-      let a = _ref53[0],
-        b = _ref53[1];
-      return (
-        a.links.length + b.links.length === 0 ||
-        squaredDistance(a, b) >= (SHORTEST_HAIR * tolerance) ** 2
-      );
-    });
+    const hairs = cancelled
+      .filter((each) => isHair(each, tolerance))
+      .map((_ref52) => {
+        let a = _ref52.a,
+          b = _ref52.b;
+        return [a, b];
+      });
+    const hasShrunk = cancelled.length > 0 || nodes.some((node) => !samePoint(node, node.anchor));
+    const hasChanged = hasShrunk || parts > count || nodes.some((node) => node.anchor !== node);
     nodes.forEach(
       (node) =>
-        (node.exits = node.links.map((_ref54) => {
-          let to = _ref54.to;
+        (node.exits = node.links.map((_ref53) => {
+          let to = _ref53.to;
           return to;
         })),
     );
-    return { loops: walkLoops(nodes), hairs, hasShrunk, hasChanged: hasChanged || hasShrunk };
+    return { loops: walkLoops(nodes), hairs, hasShrunk, hasChanged };
   }
   function anchorAll(nodes, near, tolerance) {
     const gather = (node) => {
@@ -1526,9 +1517,9 @@
     while (ahead.length > 0) {
       const from = path[path.length - 1];
       const to = ahead[ahead.length - 1];
-      const _ref55 = from.order < to.order ? [from, to] : [to, from],
-        a = _ref55[0],
-        b = _ref55[1];
+      const _ref54 = from.order < to.order ? [from, to] : [to, from],
+        a = _ref54[0],
+        b = _ref54[1];
       const stop = closestGrazed(a, b, near(a, b, tolerance), tolerance);
       if (stop) ahead.push(stop);
       else path.push(ahead.pop());
@@ -1549,9 +1540,29 @@
     }
     return closest;
   }
-  function takeLink(from, to) {
-    const index = from.links.findIndex((link2) => link2.to === to);
-    return index < 0 ? void 0 : from.links.splice(index, 1)[0];
+  function addLink(from, link2, cancelled) {
+    const to = link2.to;
+    const index = to.links.findIndex((other) => other.to === from);
+    if (index < 0) {
+      from.links.push(link2);
+      return;
+    }
+    const _to$links$splice = to.links.splice(index, 1),
+      opposite = _to$links$splice[0];
+    cancelled.push({
+      a: from,
+      b: to,
+      thickness: depthOf(link2, from, to) + depthOf(opposite, from, to),
+    });
+  }
+  function isHair(_ref55, tolerance) {
+    let a = _ref55.a,
+      b = _ref55.b,
+      thickness = _ref55.thickness;
+    const isLoose = a.links.length + b.links.length === 0;
+    return (
+      thickness > 1e-3 && (isLoose || squaredDistance(a, b) >= (SHORTEST_SPIKE * tolerance) ** 2)
+    );
   }
   function depthOf(_ref56, a, b) {
     let _ref56$original = _ref56.original,
@@ -1978,7 +1989,7 @@
             return shape !== "rectangle";
           },
           advice:
-            "GameMaker rooms keep only rectangles. Use merge = fewest, and switch tileShapes off.",
+            "GameMaker rooms keep only rectangles. Use merge = fewest, and set slopes to steps or box.",
         },
         {
           catches: (_, _ref72) => {
@@ -2189,16 +2200,30 @@
     const rise = Math.ceil(cell.height / STEPS_PER_CELL);
     const steps = [];
     slabs.forEach((slab) => addSteps(steps, slab, rise));
-    return slopes === "box" && steps.length > 0 ? [boundsOf(steps)] : steps;
+    if (steps.length === 0) return [];
+    const bounds = boundsOf(steps);
+    if (slopes === "box") return [bounds];
+    return steps.map((_ref83) => {
+      let left = _ref83.left,
+        top = _ref83.top,
+        right = _ref83.right,
+        bottom = _ref83.bottom;
+      return {
+        left,
+        top: Math.max(bounds.top, Math.floor(top / rise) * rise),
+        right,
+        bottom: Math.min(bounds.bottom, Math.ceil(bottom / rise) * rise),
+      };
+    });
   }
-  function withSteps(_ref83, cell) {
-    let region = _ref83.region,
-      freeforms = _ref83.freeforms;
+  function withSteps(_ref84, cell) {
+    let region = _ref84.region,
+      freeforms = _ref84.freeforms;
     let count = 0;
-    const boxes = flatMap(freeforms, (_ref84) => {
-      let freeform = _ref84.freeform,
-        x = _ref84.x,
-        y = _ref84.y;
+    const boxes = flatMap(freeforms, (_ref85) => {
+      let freeform = _ref85.freeform,
+        x = _ref85.x,
+        y = _ref85.y;
       const steps = blocksOf(freeform, "steps", cell);
       checkLimit("shapes", (count += steps.length));
       return steps.map((step) => moveBox(step, x, y));
@@ -2211,17 +2236,17 @@
     if (figure.shape !== "polyline") return slabsInside(ringOfFrame(figure).map(placed));
     const points = figure.points.map(placed);
     return points.slice(1).map((end, i) => {
-      const _ref85 = points[i].y < end.y ? [points[i], end] : [end, points[i]],
-        a = _ref85[0],
-        b = _ref85[1];
+      const _ref86 = points[i].y < end.y ? [points[i], end] : [end, points[i]],
+        a = _ref86[0],
+        b = _ref86[1];
       return { top: a.y, bottom: b.y, upper: [a.x, a.x], lower: [b.x, b.x] };
     });
   }
-  function addSteps(steps, _ref86, rise) {
-    let top = _ref86.top,
-      bottom = _ref86.bottom,
-      upper = _ref86.upper,
-      lower = _ref86.lower;
+  function addSteps(steps, _ref87, rise) {
+    let top = _ref87.top,
+      bottom = _ref87.bottom,
+      upper = _ref87.upper,
+      lower = _ref87.lower;
     let from = top;
     do {
       const to = Math.min(bottom, (Math.floor(from / rise) + 1) * rise);
@@ -2294,9 +2319,9 @@
       anchorToCell(grid),
     );
   }
-  function shapeToImage(shape, _ref87) {
-    let image = _ref87.image,
-      isometricGrid = _ref87.isometricGrid;
+  function shapeToImage(shape, _ref88) {
+    let image = _ref88.image,
+      isometricGrid = _ref88.isometricGrid;
     if (!isometricGrid) return chain(rotating(shape.rotation), moving(shape.x, shape.y));
     const width = isometricGrid.width,
       height = isometricGrid.height;
@@ -2310,10 +2335,10 @@
       moving(x + width / 2, y + image.height - height),
     );
   }
-  function imageToAnchor(_ref88, flips, grid) {
-    let image = _ref88.image,
-      drawingOffset = _ref88.drawingOffset,
-      fit = _ref88.fit;
+  function imageToAnchor(_ref89, flips, grid) {
+    let image = _ref89.image,
+      drawingOffset = _ref89.drawingOffset,
+      fit = _ref89.fit;
     const box = fit === "none" ? image : grid;
     let scaleX = box.width / image.width;
     let scaleY = box.height / image.height;
@@ -2400,10 +2425,10 @@
     const isRound = shape.shape === "ellipse" || shape.shape === "capsule";
     const ring = isRound || !hasArea(snapped) ? exact : snapped;
     if (isRectilinear(ring)) {
-      const bands = slabsInside(ring).map((_ref89) => {
-        let top = _ref89.top,
-          bottom = _ref89.bottom,
-          upper = _ref89.upper;
+      const bands = slabsInside(ring).map((_ref90) => {
+        let top = _ref90.top,
+          bottom = _ref90.bottom,
+          upper = _ref90.upper;
         return { top, bottom, edges: upper };
       });
       stamp.boxes.push(...stack(bands));
@@ -2445,9 +2470,9 @@
     const parts = /^(not\s+)?(property|class)\s*:(.*)$/i.exec(text.trim());
     if (!parts) return void 0;
     const kind = plain(parts[2]);
-    const _ref90 = kind === "class" ? [parts[3]] : parts[3].split("="),
-      name = _ref90[0],
-      value = _arrayLikeToArray(_ref90).slice(1);
+    const _ref91 = kind === "class" ? [parts[3]] : parts[3].split("="),
+      name = _ref91[0],
+      value = _arrayLikeToArray(_ref91).slice(1);
     if (name.trim() === "") return void 0;
     const not = Boolean(parts[1]);
     return {
@@ -2476,10 +2501,10 @@
       ? _b
       : false;
   }
-  function matches(tile, _ref91) {
-    let kind = _ref91.kind,
-      name = _ref91.name,
-      value = _ref91.value;
+  function matches(tile, _ref92) {
+    let kind = _ref92.kind,
+      name = _ref92.name,
+      value = _ref92.value;
     if (kind === "class") return plain(tile.className) === plain(name);
     const found = findProperty(tile.properties, name);
     if (!found) return false;
@@ -2618,9 +2643,9 @@
       width = figure.width,
       height = figure.height;
     if (isUpright(figure) && x < FAR && x > -FAR && y < FAR && y > -FAR) {
-      const _ref92 = [cell.width, cell.height],
-        across = _ref92[0],
-        down = _ref92[1];
+      const _ref93 = [cell.width, cell.height],
+        across = _ref93[0],
+        down = _ref93[1];
       if (x % across === 0 && y % down === 0 && width % across === 0 && height % down === 0) {
         return [(x / across) | 0, (y / down) | 0, (width / across) | 0, (height / down) | 0].join();
       }
@@ -2636,12 +2661,12 @@
       figure.rotation === 0 ? "" : `@${saved(figure.rotation)}`,
     ].join("");
   }
-  function numbersOf(_ref93) {
-    let x = _ref93.x,
-      y = _ref93.y,
-      width = _ref93.width,
-      height = _ref93.height,
-      points = _ref93.points;
+  function numbersOf(_ref94) {
+    let x = _ref94.x,
+      y = _ref94.y,
+      width = _ref94.width,
+      height = _ref94.height,
+      points = _ref94.points;
     if (points.length === 0) return [saved(x), saved(y), saved(width), saved(height)];
     const numbers = [];
     let fromX = -saved(x);
@@ -2658,11 +2683,11 @@
   }
   function figureOfKey(key, cell) {
     var _a2, _b;
-    const _ref94 = (_a2 = /^(~?)([a-z]?)([^@]*)@?(.*)$/.exec(key)) != null ? _a2 : [],
-      marker = _ref94[1],
-      letter = _ref94[2],
-      list = _ref94[3],
-      degrees = _ref94[4];
+    const _ref95 = (_a2 = /^(~?)([a-z]?)([^@]*)@?(.*)$/.exec(key)) != null ? _a2 : [],
+      marker = _ref95[1],
+      letter = _ref95[2],
+      list = _ref95[3],
+      degrees = _ref95[4];
     const unit = marker === IN_PIXELS ? PIXEL : cell;
     const numbers = list
       .split(",")
@@ -2694,9 +2719,9 @@
   function shapeKey(figure) {
     return figureKey(__spreadProps(__spreadValues({}, figure), { x: 0, y: 0 }), PIXEL);
   }
-  function slotOf(_ref95) {
-    let x = _ref95.x,
-      y = _ref95.y;
+  function slotOf(_ref96) {
+    let x = _ref96.x,
+      y = _ref96.y;
     return (saved(x) + saved(y) * 65599) & 1073741823;
   }
   function saved(value) {
@@ -2705,26 +2730,26 @@
   }
 
   // src/core/ownership/looks.ts
-  function lookOf(_ref96) {
-    let className = _ref96.className,
-      properties = _ref96.properties;
+  function lookOf(_ref97) {
+    let className = _ref97.className,
+      properties = _ref97.properties;
     if (className === "" && properties.length === 0) return "";
     const sorted = properties.slice().sort((a, b) => (a.name < b.name ? -1 : 1));
     return JSON.stringify([className, ...sorted.map((each) => [each.name, portableText(each)])]);
   }
-  function portableText(_ref97) {
-    let text = _ref97.text;
+  function portableText(_ref98) {
+    let text = _ref98.text;
     return text.replace(/file:\/\/[^"]*\//g, "");
   }
   function materialOfLook(look) {
-    const _ref98 = look === "" ? [""] : JSON.parse(look),
-      className = _ref98[0],
-      values = _arrayLikeToArray(_ref98).slice(1);
+    const _ref99 = look === "" ? [""] : JSON.parse(look),
+      className = _ref99[0],
+      values = _arrayLikeToArray(_ref99).slice(1);
     return {
       className,
-      properties: values.map((_ref99) => {
-        let name = _ref99[0],
-          text = _ref99[1];
+      properties: values.map((_ref100) => {
+        let name = _ref100[0],
+          text = _ref100[1];
         return property(name, text);
       }),
     };
@@ -2734,9 +2759,9 @@
       className = _materialOfLook.className,
       properties = _materialOfLook.properties;
     const isOurs = (each) =>
-      properties.some((_ref100) => {
-        let name = _ref100.name,
-          text = _ref100.text;
+      properties.some((_ref101) => {
+        let name = _ref101.name,
+          text = _ref101.text;
         return name === each.name && text === portableText(each);
       });
     return {
@@ -2750,8 +2775,8 @@
   function restyled(current, written, wanted) {
     if (isSame(current, wanted)) return void 0;
     const users = usersPart(current, written);
-    const ours = wanted.properties.filter((_ref101) => {
-      let name = _ref101.name;
+    const ours = wanted.properties.filter((_ref102) => {
+      let name = _ref102.name;
       return !users.properties.some((own) => own.name === name);
     });
     const merged = {
@@ -2762,10 +2787,10 @@
   }
   function isSame(a, b) {
     if (a.className !== b.className || a.properties.length !== b.properties.length) return false;
-    return a.properties.every((_ref102) => {
-      let name = _ref102.name,
-        text = _ref102.text,
-        value = _ref102.value;
+    return a.properties.every((_ref103) => {
+      let name = _ref103.name,
+        text = _ref103.text,
+        value = _ref103.value;
       return b.properties.some(
         (other) =>
           other.name === name && other.text === text && typeof other.value === typeof value,
@@ -2852,25 +2877,25 @@
     return isWhole2 ? origin : void 0;
   }
   function entriesFor(colliders, ids, cell) {
-    return colliders.map((_ref103, i) => {
-      let figure = _ref103.figure,
-        material = _ref103.material;
+    return colliders.map((_ref104, i) => {
+      let figure = _ref104.figure,
+        material = _ref104.material;
       return { id: ids[i], status: "ours", key: figureKey(figure, cell), look: lookOf(material) };
     });
   }
-  function ledgerProperties(_ref104) {
-    let entries = _ref104.entries,
-      holes = _ref104.holes,
-      origin = _ref104.origin;
+  function ledgerProperties(_ref105) {
+    let entries = _ref105.entries,
+      holes = _ref105.holes,
+      origin = _ref105.origin;
     const looks = [];
     const indexOfLook = dictionary();
     const words = [];
     let line = -1;
-    inIdOrder(entries).forEach((_ref105) => {
-      let id = _ref105.id,
-        status = _ref105.status,
-        key = _ref105.key,
-        look = _ref105.look;
+    inIdOrder(entries).forEach((_ref106) => {
+      let id = _ref106.id,
+        status = _ref106.status,
+        key = _ref106.key,
+        look = _ref106.look;
       var _a2;
       words.push(id >> LINE_BITS === line ? " " : "\n ", id, MARKS[status], key);
       if (look !== "")
@@ -2883,8 +2908,8 @@
     holes.forEach((key) => words.push("\n ", HOLE, key));
     return {
       [SOURCE]: origin.sources
-        .map((_ref106) => {
-          let id = _ref106[0];
+        .map((_ref107) => {
+          let id = _ref107[0];
           return id;
         })
         .join(","),
@@ -2897,16 +2922,16 @@
     };
   }
   function isSameLedger(stored, next) {
-    const facts = (_ref107, holes) => {
-      let layer = _ref107.layer,
-        size = _ref107.size,
-        sources = _ref107.sources;
+    const facts = (_ref108, holes) => {
+      let layer = _ref108.layer,
+        size = _ref108.size,
+        sources = _ref108.sources;
       return [
         layer,
         size.width,
         size.height,
-        sources.map((_ref108) => {
-          let id = _ref108[0];
+        sources.map((_ref109) => {
+          let id = _ref109[0];
           return id;
         }),
         holes,
@@ -2914,11 +2939,11 @@
     };
     if (!stored.origin || stored.entries.length !== next.entries.length) return false;
     if (facts(stored.origin, stored.holes) !== facts(next.origin, next.holes)) return false;
-    return inIdOrder(next.entries).every((_ref109, i) => {
-      let id = _ref109.id,
-        status = _ref109.status,
-        key = _ref109.key,
-        look = _ref109.look;
+    return inIdOrder(next.entries).every((_ref110, i) => {
+      let id = _ref110.id,
+        status = _ref110.status,
+        key = _ref110.key,
+        look = _ref110.look;
       const old = stored.entries[i];
       return old.id === id && old.status === status && old.key === key && old.look === look;
     });
@@ -2945,9 +2970,9 @@
   }
 
   // src/core/rules/materials.ts
-  function materialOf(tile, _ref110) {
-    let groupBy2 = _ref110.groupBy,
-      objectClass = _ref110.objectClass;
+  function materialOf(tile, _ref111) {
+    let groupBy2 = _ref111.groupBy,
+      objectClass = _ref111.objectClass;
     const oneWay = oneWayFlag(tile.properties);
     const grouped = flatMap(groupBy2, (name) => groupValues(tile, name, objectClass));
     const all = oneWay ? grouped.concat(oneWay) : grouped;
@@ -2966,13 +2991,13 @@
     const found = findProperty(tile.properties, name);
     return found ? [found] : [];
   }
-  function carries(_ref111, name) {
-    let properties = _ref111.properties;
+  function carries(_ref112, name) {
+    let properties = _ref112.properties;
     return ["class", "tile"].includes(plain(name)) || findProperty(properties, name) !== void 0;
   }
-  function materialKey(_ref112) {
-    let className = _ref112.className,
-      properties = _ref112.properties;
+  function materialKey(_ref113) {
+    let className = _ref113.className,
+      properties = _ref113.properties;
     const oneWay = oneWayFlag(properties);
     const values = properties.map((each) =>
       each === oneWay ? true : [plain(each.name), each.text],
@@ -2981,19 +3006,19 @@
   }
 
   // src/core/plan/relevance.ts
-  var identityKey = (_ref113) => {
-    let id = _ref113.id,
-      tileset = _ref113.tileset,
-      className = _ref113.className,
-      properties = _ref113.properties,
-      collision = _ref113.collision;
+  var identityKey = (_ref114) => {
+    let id = _ref114.id,
+      tileset = _ref114.tileset,
+      className = _ref114.className,
+      properties = _ref114.properties,
+      collision = _ref114.collision;
     return JSON.stringify([
       id,
       tileset,
       className,
-      properties.map((_ref114) => {
-        let name = _ref114.name,
-          text = _ref114.text;
+      properties.map((_ref115) => {
+        let name = _ref115.name,
+          text = _ref115.text;
         return [name, text];
       }),
       collision,
@@ -3015,19 +3040,19 @@
       ].join();
     };
   }
-  function needsTilesets(_ref115) {
-    let solid = _ref115.solid,
-      groupBy2 = _ref115.groupBy,
-      tileShapes = _ref115.tileShapes;
+  function needsTilesets(_ref116) {
+    let solid = _ref116.solid,
+      groupBy2 = _ref116.groupBy,
+      tileShapes = _ref116.tileShapes;
     return solid !== "empty" && (solid !== "all" || tileShapes || groupBy2.length > 0);
   }
 
   // src/core/region/measure.ts
   function areaOf(region) {
-    return region.reduce((sum, _ref116) => {
-      let top = _ref116.top,
-        bottom = _ref116.bottom,
-        edges = _ref116.edges;
+    return region.reduce((sum, _ref117) => {
+      let top = _ref117.top,
+        bottom = _ref117.bottom,
+        edges = _ref117.edges;
       return sum + (bottom - top) * widthOf(edges);
     }, 0);
   }
@@ -3057,9 +3082,9 @@
   // src/core/settings/stored-settings.ts
   function readSettings(properties, owner) {
     let settings = {};
-    properties.forEach((_ref117) => {
-      let name = _ref117.name,
-        text = _ref117.text;
+    properties.forEach((_ref118) => {
+      let name = _ref118.name,
+        text = _ref118.text;
       if (!plain(name).startsWith(PREFIX)) return;
       const setting = settingCalled(name);
       if (!setting) {
@@ -3079,8 +3104,8 @@
     SETTING_NAMES.forEach((setting) => {
       const value = scalarOf(wanted, setting);
       if (value === scalarOf(stored, setting)) return;
-      properties.forEach((_ref118) => {
-        let name = _ref118.name;
+      properties.forEach((_ref119) => {
+        let name = _ref119.name;
         if (settingCalled(name) === setting) edits[name] = void 0;
       });
       if (value !== scalarOf(DEFAULTS, setting)) edits[PREFIX + setting] = value;
@@ -3093,10 +3118,10 @@
   }
 
   // src/core/sync/inputs.ts
-  function readStored(_ref119) {
-    let map = _ref119.map,
-      layer = _ref119.layer,
-      lost = _ref119.lost;
+  function readStored(_ref120) {
+    let map = _ref120.map,
+      layer = _ref120.layer,
+      lost = _ref120.lost;
     const ledger = readLedger(layer);
     if (lost.length > 0) throw lostSources(lost);
     const stored = layer
@@ -3112,11 +3137,11 @@
       `Its source layer ${lost.join(" and ")} is not in this map. Bring that back; or select this layer together with the right tile layers and run Generate Colliders; or delete this layer.`,
     );
   }
-  function refreshesOnSave(_ref120) {
-    let layer = _ref120.layer;
+  function refreshesOnSave(_ref121) {
+    let layer = _ref121.layer;
     var _a2;
-    const onSave = settingProperties(layer).filter((_ref121) => {
-      let name = _ref121.name;
+    const onSave = settingProperties(layer).filter((_ref122) => {
+      let name = _ref122.name;
       return settingCalled(name) === "onSave";
     });
     return (_a2 = readSettings(onSave, "this layer").onSave) != null ? _a2 : DEFAULTS.onSave;
@@ -3124,17 +3149,17 @@
   function settingProperties(layer) {
     var _a2;
     return ((_a2 = layer == null ? void 0 : layer.properties) != null ? _a2 : []).filter(
-      (_ref122) => {
-        let name = _ref122.name,
-          isInherited = _ref122.isInherited;
+      (_ref123) => {
+        let name = _ref123.name,
+          isInherited = _ref123.isInherited;
         return !isInherited && !BOOKKEEPING.includes(name);
       },
     );
   }
-  function readLevel(_ref123, keyOf2) {
-    let map = _ref123.map,
-      layer = _ref123.layer,
-      sources = _ref123.sources;
+  function readLevel(_ref124, keyOf2) {
+    let map = _ref124.map,
+      layer = _ref124.layer,
+      sources = _ref124.sources;
     const grid = map.grid;
     if (grid.width < 1 || grid.height < 1) {
       throw new Refusal(
@@ -3145,8 +3170,8 @@
     let painted = 0;
     const layers = sources.map((source) => {
       const read = map.readCells(source, keyOf2);
-      read.patches.forEach((_ref124) => {
-        let cells = _ref124.cells;
+      read.patches.forEach((_ref125) => {
+        let cells = _ref125.cells;
         return checkLimit("cells", (painted += areaOf(cells)));
       });
       const _totalOffset = totalOffset(source),
@@ -3158,12 +3183,12 @@
     });
     return { grid, size: map.isInfinite ? void 0 : map.size, layers };
   }
-  function checkTilesets(_ref125, settings, ledger) {
-    let layers = _ref125.layers;
+  function checkTilesets(_ref126, settings, ledger) {
+    let layers = _ref126.layers;
     const missing = unique(flatMap(layers, (layer) => layer.missingTilesets));
     if (missing.length === 0) return;
-    const hadOneWay = ledger.entries.some((_ref126) => {
-      let look = _ref126.look;
+    const hadOneWay = ledger.entries.some((_ref127) => {
+      let look = _ref127.look;
       return oneWayFlag(materialOfLook(look).properties);
     });
     if (!needsTilesets(settings) && !hadOneWay) return;
@@ -3181,8 +3206,8 @@
     const ids = (_a2 = ownText(layer, SOURCE)) != null ? _a2 : "";
     const origin = readOrigin(layer);
     const namesake = origin
-      ? map.layers.find((_ref127) => {
-          let id = _ref127.id;
+      ? map.layers.find((_ref128) => {
+          let id = _ref128.id;
           return id === origin.layer;
         })
       : layer;
@@ -3191,16 +3216,16 @@
     const result = { sources: [], lost: [], guessed: [] };
     ids.split(",").forEach((text) => {
       var _a3, _b, _c;
-      const byId = candidates.find((_ref128) => {
-        let id = _ref128.id;
+      const byId = candidates.find((_ref129) => {
+        let id = _ref129.id;
         return id === Number(text);
       });
       const name =
         (_a3 =
           origin == null
             ? void 0
-            : origin.sources.find((_ref129) => {
-                let id = _ref129[0];
+            : origin.sources.find((_ref130) => {
+                let id = _ref130[0];
                 return id === Number(text);
               })) == null
           ? void 0
@@ -3235,14 +3260,14 @@
     const copiedGroup = withGroups(copy.parent)[level];
     if (!copiedGroup || copiedGroup === groups[level]) return void 0;
     const contentsOf = (group) =>
-      withContents(map, [group]).filter((_ref130) => {
-        let kind = _ref130.kind;
+      withContents(map, [group]).filter((_ref131) => {
+        let kind = _ref131.kind;
         return kind === source.kind;
       });
     const contents = contentsOf(copiedGroup);
     const atSamePlace = contents[contentsOf(groups[level]).indexOf(source)];
-    const namesakes = contents.filter((_ref131) => {
-      let name = _ref131.name;
+    const namesakes = contents.filter((_ref132) => {
+      let name = _ref132.name;
       return name === source.name;
     });
     const found = (_a2 = nearest(copy, atSamePlace, namesakes)) != null ? _a2 : atSamePlace;
@@ -3250,20 +3275,20 @@
   }
   function copiedAlong(map, source, original, copy) {
     var _a2;
-    const siblings = map.layers.filter((_ref132) => {
-      let parent = _ref132.parent;
+    const siblings = map.layers.filter((_ref133) => {
+      let parent = _ref133.parent;
       return parent === copy.parent;
     });
-    const batch = siblings.filter((_ref133, index) => {
-      let id = _ref133.id;
+    const batch = siblings.filter((_ref134, index) => {
+      let id = _ref134.id;
       return id > original.id && id + index === copy.id + siblings.indexOf(copy);
     });
     const stem = source.name.replace(/\s*\d+$/, "");
     const twins = batch.filter(
       (layer) => layer !== source && layer.kind === source.kind && layer.name.includes(stem),
     );
-    return (_a2 = twins.find((_ref134) => {
-      let name = _ref134.name;
+    return (_a2 = twins.find((_ref135) => {
+      let name = _ref135.name;
       return name.includes(source.name);
     })) != null
       ? _a2
@@ -3292,8 +3317,8 @@
     var _a2;
     const selected = withContents(map, selection);
     const tileLayers = selected.filter(isTileLayer);
-    const isSelected = (_ref135) => {
-      let layer = _ref135.layer;
+    const isSelected = (_ref136) => {
+      let layer = _ref136.layer;
       return selected.some((each) => each === layer);
     };
     const targets = allTargets(map).filter(
@@ -3302,8 +3327,8 @@
     );
     const joined = tileLayers.filter(
       (layer) =>
-        !targets.some((_ref136) => {
-          let sources = _ref136.sources;
+        !targets.some((_ref137) => {
+          let sources = _ref137.sources;
           return sources.includes(layer);
         }),
     );
@@ -3359,9 +3384,9 @@
   }
   function boundsOfPoints(points) {
     return boundsOf(
-      points.map((_ref137) => {
-        let x = _ref137.x,
-          y = _ref137.y;
+      points.map((_ref138) => {
+        let x = _ref138.x,
+          y = _ref138.y;
         return { left: x, top: y, right: x, bottom: y };
       }),
     );
@@ -3394,31 +3419,31 @@
   var NEAR = 0.05;
   function roomsOf(colliders) {
     return colliders
-      .filter((_ref138) => {
-        let figure = _ref138.figure;
+      .filter((_ref139) => {
+        let figure = _ref139.figure;
         return figure.shape === "polyline";
       })
-      .map((_ref139) => {
-        let figure = _ref139.figure;
+      .map((_ref140) => {
+        let figure = _ref140.figure;
         return toPath(figure);
       })
-      .filter((_ref140) => {
-        let isOpen = _ref140.isOpen,
-          isSolid2 = _ref140.isSolid;
+      .filter((_ref141) => {
+        let isOpen = _ref141.isOpen,
+          isSolid2 = _ref141.isSolid;
         return !isOpen && !isSolid2;
       })
-      .map((_ref141) => {
-        let points = _ref141.points;
+      .map((_ref142) => {
+        let points = _ref142.points;
         return points;
       });
   }
   function linesMeet(first, second, rooms) {
-    const _ref142 = [toPath(first), toPath(second)],
-      a = _ref142[0],
-      b = _ref142[1];
-    const _ref143 = [edgesOf2(a), edgesOf2(b)],
-      edgesA = _ref143[0],
-      edgesB = _ref143[1];
+    const _ref143 = [toPath(first), toPath(second)],
+      a = _ref143[0],
+      b = _ref143[1];
+    const _ref144 = [edgesOf2(a), edgesOf2(b)],
+      edgesA = _ref144[0],
+      edgesB = _ref144[1];
     const eitherWay = a.isOpen || b.isOpen;
     const edgesMeet = touching(edgesA.map(boundsOfPoints), edgesB.map(boundsOfPoints)).some(
       (near, i) =>
@@ -3435,24 +3460,24 @@
     const isOpen = last.x !== points[0].x || last.y !== points[0].y;
     return { points, isOpen, isSolid: !isOpen && signedArea(points) > 0 };
   }
-  function edgesOf2(_ref144) {
-    let points = _ref144.points;
+  function edgesOf2(_ref145) {
+    let points = _ref145.points;
     return points.slice(1).map((to, i) => [points[i], to]);
   }
-  function distance(_ref145, point) {
-    let from = _ref145[0],
-      to = _ref145[1];
-    return turn(from, to, point) / lengthOf([from, to]);
-  }
-  function lengthOf(_ref146) {
+  function distance(_ref146, point) {
     let from = _ref146[0],
       to = _ref146[1];
+    return turn(from, to, point) / lengthOf([from, to]);
+  }
+  function lengthOf(_ref147) {
+    let from = _ref147[0],
+      to = _ref147[1];
     return Math.sqrt((to.x - from.x) ** 2 + (to.y - from.y) ** 2);
   }
   function crosses(a, b) {
-    const straddles = (edge, _ref147) => {
-      let from = _ref147[0],
-        to = _ref147[1];
+    const straddles = (edge, _ref148) => {
+      let from = _ref148[0],
+        to = _ref148[1];
       const ends = [distance(edge, from), distance(edge, to)];
       return Math.min(...ends) < -NEAR && Math.max(...ends) > NEAR;
     };
@@ -3463,9 +3488,9 @@
     const from = a[0],
       to = a[1];
     const length = lengthOf(a);
-    const _b$map = b.map((_ref148) => {
-        let x = _ref148.x,
-          y = _ref148.y;
+    const _b$map = b.map((_ref149) => {
+        let x = _ref149.x,
+          y = _ref149.y;
         return ((x - from.x) * (to.x - from.x) + (y - from.y) * (to.y - from.y)) / length;
       }),
       start = _b$map[0],
@@ -3479,9 +3504,9 @@
     const isBetween = (room) => encloses(room, point) && encloses(outer.points, justRightOf(room));
     return encloses(outer.points, point) && !rooms.some(isBetween);
   }
-  function justRightOf(_ref149) {
-    let from = _ref149[0],
-      to = _ref149[1];
+  function justRightOf(_ref150) {
+    let from = _ref150[0],
+      to = _ref150[1];
     const share = NEAR / lengthOf([from, to]);
     return {
       x: (from.x + to.x) / 2 - (to.y - from.y) * share,
@@ -3514,11 +3539,11 @@
     return { pieces: sound.map(figureOfRing), isIncomplete: sound.length < wanted.length };
   }
   function clipBox(box, hole) {
-    const isThick = (_ref150) => {
-      let left = _ref150.left,
-        top = _ref150.top,
-        right = _ref150.right,
-        bottom = _ref150.bottom;
+    const isThick = (_ref151) => {
+      let left = _ref151.left,
+        top = _ref151.top,
+        right = _ref151.right,
+        bottom = _ref151.bottom;
       return (
         right - left >= Math.min(THIN, box.right - box.left) / 2 &&
         bottom - top >= Math.min(THIN, box.bottom - box.top) / 2
@@ -3548,12 +3573,12 @@
   function rightOf(ring, from, to) {
     return flatMap(
       ring.map((a, i) => [a, ring[(i + 1) % ring.length]]),
-      (_ref151) => {
-        let a = _ref151[0],
-          b = _ref151[1];
-        const _ref152 = [turn(from, to, a), turn(from, to, b)],
-          sideA = _ref152[0],
-          sideB = _ref152[1];
+      (_ref152) => {
+        let a = _ref152[0],
+          b = _ref152[1];
+        const _ref153 = [turn(from, to, a), turn(from, to, b)],
+          sideA = _ref153[0],
+          sideB = _ref153[1];
         const share = sideA / (sideA - sideB);
         const crossing = { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
         return (sideA >= 0 ? [a] : []).concat(sideA * sideB < 0 ? [crossing] : []);
@@ -3583,9 +3608,9 @@
     const box = boundsOfPoints(ring);
     const isBox2 =
       ring.length === 4 &&
-      ring.every((_ref153) => {
-        let x = _ref153.x,
-          y = _ref153.y;
+      ring.every((_ref154) => {
+        let x = _ref154.x,
+          y = _ref154.y;
         return (x === box.left || x === box.right) && (y === box.top || y === box.bottom);
       });
     return isBox2 ? rectangleFigure(box) : pathFigure("polygon", ring);
@@ -3611,9 +3636,9 @@
       const least = Math.min(...shifts.map(misfit));
       return shifts.filter((shift) => misfit(shift) === least);
     };
-    const fitsGrowth = (_ref154) => {
-      let x = _ref154.x,
-        y = _ref154.y;
+    const fitsGrowth = (_ref155) => {
+      let x = _ref155.x,
+        y = _ref155.y;
       return isWithin(x, growth.x) && isWithin(y, growth.y);
     };
     const votes = byFrequency(objectShifts(state), step);
@@ -3621,12 +3646,12 @@
       const most = votes[0].length;
       const _best = best(
           votes
-            .filter((_ref155) => {
-              let length = _ref155.length;
+            .filter((_ref156) => {
+              let length = _ref156.length;
               return length === most;
             })
-            .map((_ref156) => {
-              let shift = _ref156[0];
+            .map((_ref157) => {
+              let shift = _ref157[0];
               return shift;
             }),
         ),
@@ -3636,8 +3661,8 @@
       return best([NO_SHIFT, likeliest]).slice(0, 1);
     }
     const corners = [NO_SHIFT, growth].concat(cornerShifts(planned, state));
-    const byTiles = byFrequency(corners, step).map((_ref157) => {
-      let shift = _ref157[0];
+    const byTiles = byFrequency(corners, step).map((_ref158) => {
+      let shift = _ref158[0];
       return shift;
     });
     const explained = byTiles.filter(fitsGrowth);
@@ -3655,32 +3680,32 @@
     if (shapeKey(from) !== shapeKey(to)) return void 0;
     return { x: tidy(to.x - from.x), y: tidy(to.y - from.y) };
   }
-  function hasUnmovedObject(_ref158) {
-    let objects = _ref158.objects,
-      keys = _ref158.keys,
-      ledger = _ref158.ledger;
+  function hasUnmovedObject(_ref159) {
+    let objects = _ref159.objects,
+      keys = _ref159.keys,
+      ledger = _ref159.ledger;
     const isListed = (i) =>
-      ledger.entries.some((_ref159) => {
-        let id = _ref159.id,
-          key = _ref159.key;
+      ledger.entries.some((_ref160) => {
+        let id = _ref160.id,
+          key = _ref160.key;
         return id === objects[i].id && key === keys[i];
       });
     return objects.slice(0, SAMPLE).some((_, i) => isListed(i));
   }
-  function objectShifts(_ref160) {
-    let objects = _ref160.objects,
-      ledger = _ref160.ledger,
-      cell = _ref160.cell;
-    const byId = groupBy(objects, (_ref161) => {
-      let id = _ref161.id;
+  function objectShifts(_ref161) {
+    let objects = _ref161.objects,
+      ledger = _ref161.ledger,
+      cell = _ref161.cell;
+    const byId = groupBy(objects, (_ref162) => {
+      let id = _ref162.id;
       return id;
     });
-    const figureOf2 = (_ref162) => {
-      let key = _ref162.key;
+    const figureOf2 = (_ref163) => {
+      let key = _ref163.key;
       return figureOfKey(key, cell);
     };
-    const listed = ledger.entries.filter((_ref163) => {
-      let id = _ref163.id;
+    const listed = ledger.entries.filter((_ref164) => {
+      let id = _ref164.id;
       return byId[id];
     });
     const pairs =
@@ -3690,14 +3715,14 @@
             return [figureOf2(entry), (_a2 = byId[entry.id]) == null ? void 0 : _a2[0].figure];
           })
         : flatMap(ledger.entries.slice(0, SAMPLE).map(figureOf2), (from) =>
-            objects.slice(0, SAMPLE).map((_ref164) => {
-              let figure = _ref164.figure;
+            objects.slice(0, SAMPLE).map((_ref165) => {
+              let figure = _ref165.figure;
               return [from, figure];
             }),
           );
-    return flatMap(pairs, (_ref165) => {
-      let from = _ref165[0],
-        to = _ref165[1];
+    return flatMap(pairs, (_ref166) => {
+      let from = _ref166[0],
+        to = _ref166[1];
       const shift = from && to && shiftBetween(from, to);
       return shift ? [{ x: roundedIfNear(shift.x), y: roundedIfNear(shift.y) }] : [];
     });
@@ -3706,8 +3731,8 @@
     return Math.abs(value - Math.round(value)) < ROUNDING ? Math.round(value) : value;
   }
   function cornerShifts(planned, state) {
-    const now = planned.slice(0, 2 * SAMPLE).map((_ref166) => {
-      let figure = _ref166.figure;
+    const now = planned.slice(0, 2 * SAMPLE).map((_ref167) => {
+      let figure = _ref167.figure;
       return boundsOfFigure(figure);
     });
     return flatMap(coveredBefore(state).slice(0, SAMPLE), (from) =>
@@ -3718,22 +3743,22 @@
     );
   }
   function byFrequency(shifts, step) {
-    const whole = shifts.filter((_ref167) => {
-      let x = _ref167.x,
-        y = _ref167.y;
+    const whole = shifts.filter((_ref168) => {
+      let x = _ref168.x,
+        y = _ref168.y;
       return x % step.width === 0 && y % step.height === 0;
     });
     const groups = Object.values(
-      groupBy(whole, (_ref168) => {
-        let x = _ref168.x,
-          y = _ref168.y;
+      groupBy(whole, (_ref169) => {
+        let x = _ref169.x,
+          y = _ref169.y;
         return `${x},${y}`;
       }),
     );
-    const length = (_ref169) => {
-      let _ref169$ = _ref169[0],
-        x = _ref169$.x,
-        y = _ref169$.y;
+    const length = (_ref170) => {
+      let _ref170$ = _ref170[0],
+        x = _ref170$.x,
+        y = _ref170$.y;
       return Math.abs(x) + Math.abs(y);
     };
     return groups
@@ -3743,16 +3768,16 @@
       )
       .slice(0, MAX_CANDIDATES);
   }
-  function coveredBefore(_ref170) {
-    let ledger = _ref170.ledger,
-      cell = _ref170.cell;
+  function coveredBefore(_ref171) {
+    let ledger = _ref171.ledger,
+      cell = _ref171.cell;
     const ours = ledger.entries
-      .filter((_ref171) => {
-        let status = _ref171.status;
+      .filter((_ref172) => {
+        let status = _ref172.status;
         return status === "ours";
       })
-      .map((_ref172) => {
-        let key = _ref172.key;
+      .map((_ref173) => {
+        let key = _ref173.key;
         return key;
       });
     return ledger.holes.concat(ours).map((key) => boundsOfFigure(figureOfKey(key, cell)));
@@ -3761,27 +3786,27 @@
     const _state$mapSize = state.mapSize,
       width = _state$mapSize.width,
       height = _state$mapSize.height;
-    const inMap = (boxes, _ref173) => {
-      let x = _ref173.x,
-        y = _ref173.y;
+    const inMap = (boxes, _ref174) => {
+      let x = _ref174.x,
+        y = _ref174.y;
       const moved2 = boxes.map((box) => moveBox(box, x, y));
       const kept = state.isInfinite
         ? moved2
         : moved2.map((box) => commonBox(box, { left: 0, top: 0, right: width, bottom: height }));
       return regionOf(
-        kept.filter((_ref174) => {
-          let left = _ref174.left,
-            top = _ref174.top,
-            right = _ref174.right,
-            bottom = _ref174.bottom;
+        kept.filter((_ref175) => {
+          let left = _ref175.left,
+            top = _ref175.top,
+            right = _ref175.right,
+            bottom = _ref175.bottom;
           return left < right && top < bottom;
         }),
       );
     };
     const before = coveredBefore(state);
     const now = inMap(
-      planned.map((_ref175) => {
-        let figure = _ref175.figure;
+      planned.map((_ref176) => {
+        let figure = _ref176.figure;
         return boundsOfFigure(figure);
       }),
       NO_SHIFT,
@@ -3816,24 +3841,24 @@
     gone = pairBy(
       items,
       gone,
-      (_ref176) => {
-        let key = _ref176.key;
-        return key;
-      },
       (_ref177) => {
         let key = _ref177.key;
+        return key;
+      },
+      (_ref178) => {
+        let key = _ref178.key;
         return key;
       },
     );
     gone = pairBy(
       items,
       gone,
-      (_ref178) => {
-        let object = _ref178.object;
+      (_ref179) => {
+        let object = _ref179.object;
         return object.id;
       },
-      (_ref179) => {
-        let id = _ref179.id;
+      (_ref180) => {
+        let id = _ref180.id;
         return id;
       },
     );
@@ -3855,8 +3880,8 @@
   function pairBy(items, entries, ofItem, ofEntry) {
     if (entries.length === 0) return entries;
     const free2 = groupBy(
-      items.filter((_ref180) => {
-        let entry = _ref180.entry;
+      items.filter((_ref181) => {
+        let entry = _ref181.entry;
         return !entry;
       }),
       ofItem,
@@ -3869,16 +3894,16 @@
     });
   }
   function pairOverlapping(items, entries, cell) {
-    const free2 = items.filter((_ref181) => {
-      let entry = _ref181.entry;
+    const free2 = items.filter((_ref182) => {
+      let entry = _ref182.entry;
       return !entry;
     });
-    const places = entries.map((_ref182) => {
-      let key = _ref182.key;
+    const places = entries.map((_ref183) => {
+      let key = _ref183.key;
       return boundsOfFigure(figureOfKey(key, cell));
     });
-    const boxes = free2.map((_ref183) => {
-      let object = _ref183.object;
+    const boxes = free2.map((_ref184) => {
+      let object = _ref184.object;
       return boundsOfFigure(object.figure);
     });
     const near = touching(places, boxes);
@@ -3895,17 +3920,17 @@
       return found === void 0;
     });
   }
-  function isChanged(_ref184) {
-    let entry = _ref184.entry,
-      key = _ref184.key;
+  function isChanged(_ref185) {
+    let entry = _ref185.entry,
+      key = _ref185.key;
     return entry !== void 0 && entry.key !== key;
   }
-  function excuseMoves(items, _ref185, mapHasMoved) {
-    let cell = _ref185.cell,
-      mapSize = _ref185.mapSize;
-    const shiftOf2 = (_ref186) => {
-      let entry = _ref186.entry,
-        object = _ref186.object;
+  function excuseMoves(items, _ref186, mapHasMoved) {
+    let cell = _ref186.cell,
+      mapSize = _ref186.mapSize;
+    const shiftOf2 = (_ref187) => {
+      let entry = _ref187.entry,
+        object = _ref187.object;
       return entry && shiftBetween(figureOfKey(entry.key, cell), object.figure);
     };
     const isWholeTurn = (value, turn2) =>
@@ -3921,8 +3946,8 @@
       const areAllExcused =
         shift !== void 0 &&
         (2 *
-          members.filter((_ref187) => {
-            let collider = _ref187.collider;
+          members.filter((_ref188) => {
+            let collider = _ref188.collider;
             return collider;
           }).length >
           members.length ||
@@ -3939,22 +3964,22 @@
 
   // src/core/ownership/holes.ts
   function newHoles(items, gone) {
-    const changed = flatMap(items.filter(isChanged), (_ref188) => {
-      let entry = _ref188.entry;
+    const changed = flatMap(items.filter(isChanged), (_ref189) => {
+      let entry = _ref189.entry;
       return entry ? [entry] : [];
     });
-    const vacated = gone.concat(changed).filter((_ref189) => {
-      let status = _ref189.status;
+    const vacated = gone.concat(changed).filter((_ref190) => {
+      let status = _ref190.status;
       return status === "ours";
     });
     if (vacated.length === 0) return [];
-    const inUse = groupBy(items, (_ref190) => {
-      let key = _ref190.key;
+    const inUse = groupBy(items, (_ref191) => {
+      let key = _ref191.key;
       return key;
     });
     return vacated
-      .map((_ref191) => {
-        let key = _ref191.key;
+      .map((_ref192) => {
+        let key = _ref192.key;
         return key;
       })
       .filter((key) => !inUse[key]);
@@ -3962,12 +3987,12 @@
   function liftFilledHoles(holes, items) {
     if (holes.length === 0) return holes;
     const byKey = groupBy(
-      items.filter((_ref192) => {
-        let entry = _ref192.entry;
+      items.filter((_ref193) => {
+        let entry = _ref193.entry;
         return (entry == null ? void 0 : entry.status) !== "ours";
       }),
-      (_ref193) => {
-        let key = _ref193.key;
+      (_ref194) => {
+        let key = _ref194.key;
         return key;
       },
     );
@@ -3992,8 +4017,8 @@
     const fitted = { add: [], isHolding: holes.map(() => false), withheld: 0 };
     const indexOfKey = dictionary();
     holes.forEach((key, i) => (indexOfKey[key] = i));
-    const isHole = (_ref194) => {
-      let figure = _ref194.figure;
+    const isHole = (_ref195) => {
+      let figure = _ref195.figure;
       const index = indexOfKey[figureKey(figure, cell)];
       if (index !== void 0) fitted.isHolding[index] = true;
       return index !== void 0;
@@ -4001,8 +4026,8 @@
     const figures = holes.map((key) => figureOfKey(key, cell));
     const others = missing.filter((collider) => !isHole(collider));
     const near = touching(
-      others.map((_ref195) => {
-        let figure = _ref195.figure;
+      others.map((_ref196) => {
+        let figure = _ref196.figure;
         return boundsOfFigure(figure);
       }),
       figures.map(boundsOfFigure),
@@ -4029,8 +4054,8 @@
 
   // src/core/ownership/pool.ts
   function claimsOn(items) {
-    const bySlot = groupBy(items, (_ref196) => {
-      let object = _ref196.object;
+    const bySlot = groupBy(items, (_ref197) => {
+      let object = _ref197.object;
       return slotOf(object.figure);
     });
     return (collider) => {
@@ -4046,8 +4071,8 @@
       return best !== void 0;
     };
   }
-  function rank(item, _ref197) {
-    let material = _ref197.material;
+  function rank(item, _ref198) {
+    let material = _ref198.material;
     var _a2;
     const entry = item.entry,
       object = item.object;
@@ -4061,12 +4086,12 @@
   var UPRIGHT = rectangleFigure({ left: 0, top: 0, right: 0, bottom: 0 });
   function upgradeEntries(entries, objects, planned, cell) {
     const byHash = dictionary();
-    const byId = groupBy(objects, (_ref198) => {
-      let id = _ref198.id;
+    const byId = groupBy(objects, (_ref199) => {
+      let id = _ref199.id;
       return id;
     });
-    planned.concat(objects).forEach((_ref199) => {
-      let figure = _ref199.figure;
+    planned.concat(objects).forEach((_ref200) => {
+      let figure = _ref200.figure;
       if (!isUpright(figure)) byHash[hashOf(figure)] = figure;
     });
     return flatMap(entries, (entry) => {
@@ -4098,12 +4123,12 @@
         : [];
     });
   }
-  function hashOf(_ref200) {
-    let shape = _ref200.shape,
-      width = _ref200.width,
-      height = _ref200.height,
-      rotation = _ref200.rotation,
-      points = _ref200.points;
+  function hashOf(_ref201) {
+    let shape = _ref201.shape,
+      width = _ref201.width,
+      height = _ref201.height,
+      rotation = _ref201.rotation,
+      points = _ref201.points;
     const numbers = points.length > 0 ? [rotation] : [rotation, width, height];
     points.forEach((point) => numbers.push(point.x, point.y));
     const text = shape + numbers.map((value) => Number(value.toPrecision(6))).join();
@@ -4119,8 +4144,8 @@
       height = _cellSize.height;
     const cell = { width, height };
     const objects = layer ? map.readObjects(layer) : [];
-    const keys = objects.map((_ref201) => {
-      let figure = _ref201.figure;
+    const keys = objects.map((_ref202) => {
+      let figure = _ref202.figure;
       return figureKey(figure, cell);
     });
     const others = map.layers.filter((each) => each.kind === "objects" && each !== layer);
@@ -4136,8 +4161,8 @@
       step: "stagger" in map.grid ? PIXEL : cell,
       isInfinite: map.isInfinite,
       takenIds: objects
-        .map((_ref202) => {
-          let id = _ref202.id;
+        .map((_ref203) => {
+          let id = _ref203.id;
           return id;
         })
         .concat(...others.map(map.readObjectIds)),
@@ -4151,8 +4176,8 @@
     const all = stored.isFormat1
       ? upgradeEntries(stored.entries, objects, planned, cell)
       : stored.entries;
-    const entries = all.filter((_ref203, i) => {
-      let key = _ref203.key;
+    const entries = all.filter((_ref204, i) => {
+      let key = _ref204.key;
       return key === keys[i] || isKey(key);
     });
     const ledger = __spreadProps(__spreadValues({}, stored), {
@@ -4165,11 +4190,11 @@
   }
   function rekeyed(ledger, convert) {
     return __spreadProps(__spreadValues({}, ledger), {
-      entries: ledger.entries.map((_ref204) => {
-        let id = _ref204.id,
-          status = _ref204.status,
-          key = _ref204.key,
-          look = _ref204.look;
+      entries: ledger.entries.map((_ref205) => {
+        let id = _ref205.id,
+          status = _ref205.status,
+          key = _ref205.key,
+          look = _ref205.look;
         return { id, status, key: convert(key), look };
       }),
       holes: ledger.holes.map(convert),
@@ -4180,19 +4205,19 @@
   function findDoubles(unlisted, items) {
     if (unlisted.length === 0) return [];
     const known = groupBy(
-      items.filter((_ref205) => {
-        let entry = _ref205.entry,
-          collider = _ref205.collider;
+      items.filter((_ref206) => {
+        let entry = _ref206.entry,
+          collider = _ref206.collider;
         return entry != null ? entry : collider;
       }),
-      (_ref206) => {
-        let key = _ref206.key;
+      (_ref207) => {
+        let key = _ref207.key;
         return key;
       },
     );
-    return unlisted.filter((_ref207) => {
-      let object = _ref207.object,
-        key = _ref207.key;
+    return unlisted.filter((_ref208) => {
+      let object = _ref208.object,
+        key = _ref208.key;
       var _a2;
       return (_a2 = known[key]) == null
         ? void 0
@@ -4205,25 +4230,25 @@
     });
   }
   function findRedundant(unlisted, planned) {
-    const suspects = unlisted.filter((_ref208) => {
-      let key = _ref208.key;
+    const suspects = unlisted.filter((_ref209) => {
+      let key = _ref209.key;
       return isOnGrid(key);
     });
     if (suspects.length === 0) return [];
     const near = touching(
-      suspects.map((_ref209) => {
-        let object = _ref209.object;
+      suspects.map((_ref210) => {
+        let object = _ref210.object;
         return boundsOfFigure(object.figure);
       }),
-      planned.map((_ref210) => {
-        let figure = _ref210.figure;
+      planned.map((_ref211) => {
+        let figure = _ref211.figure;
         return boundsOfFigure(figure);
       }),
     );
-    return suspects.filter((_ref211, i) => {
-      let _ref211$object = _ref211.object,
-        figure = _ref211$object.figure,
-        material = _ref211$object.material;
+    return suspects.filter((_ref212, i) => {
+      let _ref212$object = _ref212.object,
+        figure = _ref212$object.figure,
+        material = _ref212$object.material;
       const covers = near[i]
         .map((j) => planned[j])
         .filter(
@@ -4264,13 +4289,13 @@
       var _a2;
       return (uses[id] = ((_a2 = uses[id]) != null ? _a2 : 0) + 1);
     });
-    const release2 = (_ref212) => {
-      let id = _ref212.id;
+    const release2 = (_ref213) => {
+      let id = _ref213.id;
       var _a2;
       return (uses[id] = ((_a2 = uses[id]) != null ? _a2 : 1) - 1);
     };
-    items.forEach((_ref213, i) => {
-      let object = _ref213.object;
+    items.forEach((_ref214, i) => {
+      let object = _ref214.object;
       return verdicts[i] === "remove" && release2(object);
     });
     items.forEach((item, i) => {
@@ -4294,9 +4319,9 @@
     });
     return result;
   }
-  function verdictOn(item, _ref214) {
-    let state = _ref214.state,
-      handEdits = _ref214.handEdits;
+  function verdictOn(item, _ref215) {
+    let state = _ref215.state,
+      handEdits = _ref215.handEdits;
     const object = item.object,
       entry = item.entry,
       collider = item.collider;
@@ -4313,38 +4338,38 @@
       state = facts.state,
       handEdits = facts.handEdits,
       isDamaged = facts.isDamaged;
-    const isFree = (_ref215) => {
-      let object = _ref215.object;
+    const isFree = (_ref216) => {
+      let object = _ref216.object;
       return !state.isReferredTo(object.id);
     };
-    const unlisted = items.filter((_ref216, i) => {
-      let entry = _ref216.entry,
-        object = _ref216.object;
+    const unlisted = items.filter((_ref217, i) => {
+      let entry = _ref217.entry,
+        object = _ref217.object;
       return !entry && verdicts[i] === "users" && object.figure.shape !== "other";
     });
     if (unlisted.length === 0 || handEdits === "forget") return;
-    const nameless = unlisted.filter((_ref217) => {
-      let object = _ref217.object;
+    const nameless = unlisted.filter((_ref218) => {
+      let object = _ref218.object;
       return object.name === "";
     });
     const strays = isDamaged ? nameless : findRedundant(nameless, planned);
-    strays.filter(isFree).forEach((_ref218) => {
-      let index = _ref218.index;
+    strays.filter(isFree).forEach((_ref219) => {
+      let index = _ref219.index;
       return (verdicts[index] = "stray");
     });
-    const hasTwinId = (_ref219) => {
-      let object = _ref219.object;
+    const hasTwinId = (_ref220) => {
+      let object = _ref220.object;
       return state.takenIds.indexOf(object.id) !== state.takenIds.lastIndexOf(object.id);
     };
     findDoubles(unlisted, items)
       .filter((item) => isFree(item) || hasTwinId(item))
-      .forEach((_ref220) => {
-        let index = _ref220.index;
+      .forEach((_ref221) => {
+        let index = _ref221.index;
         return (verdicts[index] = "remove");
       });
   }
-  function keep(item, status, _ref221, result) {
-    let handEdits = _ref221.handEdits;
+  function keep(item, status, _ref222, result) {
+    let handEdits = _ref222.handEdits;
     var _a2, _b;
     const index = item.index,
       object = item.object,
@@ -4380,10 +4405,10 @@
     const status = (_a2 = item.entry) == null ? void 0 : _a2.status;
     return status === "edited" || (status !== "stray" && isChanged(item));
   }
-  function hasUsersWork(_ref222) {
-    let object = _ref222.object,
-      entry = _ref222.entry,
-      collider = _ref222.collider;
+  function hasUsersWork(_ref223) {
+    let object = _ref223.object,
+      entry = _ref223.entry,
+      collider = _ref223.collider;
     var _a2;
     const written =
       (_a2 = entry == null ? void 0 : entry.look) != null
@@ -4432,21 +4457,21 @@
       cell = state.cell;
     const shifts = findShifts(planned, state);
     if (
-      shifts.every((_ref223) => {
-        let x = _ref223.x,
-          y = _ref223.y;
+      shifts.every((_ref224) => {
+        let x = _ref224.x,
+          y = _ref224.y;
         return x === 0 && y === 0;
       })
     )
       return ledger;
-    const moved2 = shifts.map((_ref224) => {
-      let x = _ref224.x,
-        y = _ref224.y;
+    const moved2 = shifts.map((_ref225) => {
+      let x = _ref225.x,
+        y = _ref225.y;
       return rekeyed(ledger, (key) => figureKey(moveFigure(figureOfKey(key, cell), x, y), cell));
     });
     return __spreadProps(__spreadValues({}, moved2[0]), {
-      holes: flatMap(moved2, (_ref225) => {
-        let holes = _ref225.holes;
+      holes: flatMap(moved2, (_ref226) => {
+        let holes = _ref226.holes;
         return holes;
       }),
     });
@@ -4457,8 +4482,8 @@
     const solid =
       given.solid === "auto"
         ? chooseRule(
-            pieces.map((_ref226) => {
-              let tile = _ref226.tile;
+            pieces.map((_ref227) => {
+              let tile = _ref227.tile;
               return tile;
             }),
           )
@@ -4467,20 +4492,20 @@
     const chosen =
       solid === "empty"
         ? pieces
-        : pieces.filter((_ref227) => {
-            let tile = _ref227.tile;
+        : pieces.filter((_ref228) => {
+            let tile = _ref228.tile;
             return isSolid(tile, solid);
           });
     const tally = tallyOf(chosen, settings);
     checkLimit("cells", tally.cells);
     return { groups: groupsOf(chosen, settings), settings, tally };
   }
-  function tallyOf(pieces, _ref228) {
-    let tileShapes = _ref228.tileShapes;
+  function tallyOf(pieces, _ref229) {
+    let tileShapes = _ref229.tileShapes;
     const tally = { cells: 0, shaped: 0, skipped: 0 };
-    pieces.forEach((_ref229) => {
-      let cells = _ref229.cells,
-        tile = _ref229.tile;
+    pieces.forEach((_ref230) => {
+      let cells = _ref230.cells,
+        tile = _ref230.tile;
       const count = areaOf(cells);
       const shapes = tileShapes && tile.collision ? tile.collision.shapes : [];
       const usable = shapes.filter(canCollide).length;
@@ -4507,10 +4532,10 @@
   }
   function rowsOf(piece) {
     const rows = [];
-    piece.cells.forEach((_ref230) => {
-      let top = _ref230.top,
-        bottom = _ref230.bottom,
-        edges = _ref230.edges;
+    piece.cells.forEach((_ref231) => {
+      let top = _ref231.top,
+        bottom = _ref231.bottom,
+        edges = _ref231.edges;
       for (let y = top; y < bottom; y++) {
         rows.push(
           __spreadProps(__spreadValues({}, piece), { cells: [{ top: y, bottom: y + 1, edges }] }),
@@ -4526,10 +4551,10 @@
     return transpose(narrow(transpose(narrowed), margins.top, margins.bottom));
   }
   function narrow(region, before, after) {
-    return region.map((_ref231) => {
-      let top = _ref231.top,
-        bottom = _ref231.bottom,
-        edges = _ref231.edges;
+    return region.map((_ref232) => {
+      let top = _ref232.top,
+        bottom = _ref232.bottom,
+        edges = _ref232.edges;
       return {
         top,
         bottom,
@@ -4543,9 +4568,9 @@
     if (grid.stagger.axis === "y") return loopsOfRows(grid, cells);
     return loopsOfRows(grid, cells.map(transposeBox)).map((ring) =>
       ring
-        .map((_ref232) => {
-          let x = _ref232.x,
-            y = _ref232.y;
+        .map((_ref233) => {
+          let x = _ref233.x,
+            y = _ref233.y;
           return { x: y, y: x };
         })
         .reverse(),
@@ -4553,11 +4578,11 @@
   }
   function loopsOfRows(grid, cells) {
     const bricks = [];
-    cells.forEach((_ref233) => {
-      let left = _ref233.left,
-        top = _ref233.top,
-        right = _ref233.right,
-        bottom = _ref233.bottom;
+    cells.forEach((_ref234) => {
+      let left = _ref234.left,
+        top = _ref234.top,
+        right = _ref234.right,
+        bottom = _ref234.bottom;
       for (let row = top; row < bottom; row++) {
         const shift = shiftOf(grid.stagger, row);
         bricks.push({
@@ -4620,11 +4645,11 @@
     });
     return { filled: unite(filled), shaped: unite(shaped.concat([regionOf(boxes)])), freeforms };
   }
-  function fillsCell(_ref234, _ref235) {
-    let boxes = _ref234.boxes,
-      freeforms = _ref234.freeforms;
-    let width = _ref235.width,
-      height = _ref235.height;
+  function fillsCell(_ref235, _ref236) {
+    let boxes = _ref235.boxes,
+      freeforms = _ref235.freeforms;
+    let width = _ref236.width,
+      height = _ref236.height;
     if (boxes.length !== 1 || freeforms.length > 0) return false;
     const _boxes$ = boxes[0],
       left = _boxes$.left,
@@ -4633,27 +4658,27 @@
       bottom = _boxes$.bottom;
     return left === 0 && top === 0 && right === width && bottom === height;
   }
-  function spend(spent, _ref236, times) {
-    let boxes = _ref236.boxes,
-      freeforms = _ref236.freeforms;
-    const corners = freeforms.reduce((sum, _ref237) => {
-      let loops = _ref237.loops;
+  function spend(spent, _ref237, times) {
+    let boxes = _ref237.boxes,
+      freeforms = _ref237.freeforms;
+    const corners = freeforms.reduce((sum, _ref238) => {
+      let loops = _ref238.loops;
       return sum + (loops.reduce((count, loop) => count + loop.length, 0) || 4);
     }, 0);
     checkLimit("corners", (spent.corners += times * corners));
     checkLimit("shapes", (spent.shapes += times * boxes.length));
   }
-  function toPixels(cells, _ref238, offset) {
-    let width = _ref238.width,
-      height = _ref238.height;
+  function toPixels(cells, _ref239, offset) {
+    let width = _ref239.width,
+      height = _ref239.height;
     const dx = tidy(offset.x);
     const dy = tidy(offset.y);
     const scale = Number.isInteger(dx) ? (x) => x * width + dx : (x) => tidy(x * width + dx);
     const region = [];
-    cells.forEach((_ref239) => {
-      let top = _ref239.top,
-        bottom = _ref239.bottom,
-        edges = _ref239.edges;
+    cells.forEach((_ref240) => {
+      let top = _ref240.top,
+        bottom = _ref240.bottom,
+        edges = _ref240.edges;
       return appendBand(region, {
         top: tidy(top * height + dy),
         bottom: tidy(bottom * height + dy),
@@ -4662,16 +4687,16 @@
     });
     return region;
   }
-  function forEachOrigin(_ref240, grid, visit) {
-    let cells = _ref240.cells,
-      offset = _ref240.offset;
+  function forEachOrigin(_ref241, grid, visit) {
+    let cells = _ref241.cells,
+      offset = _ref241.offset;
     const dx = tidy(offset.x);
     const dy = tidy(offset.y);
-    stack(cells).forEach((_ref241) => {
-      let left = _ref241.left,
-        top = _ref241.top,
-        right = _ref241.right,
-        bottom = _ref241.bottom;
+    stack(cells).forEach((_ref242) => {
+      let left = _ref242.left,
+        top = _ref242.top,
+        right = _ref242.right,
+        bottom = _ref242.bottom;
       for (let y = top; y < bottom; y++) {
         for (let x = left; x < right; x++) {
           const origin = cellOrigin(grid, x, y);
@@ -4684,23 +4709,23 @@
   // src/core/plan/compose.ts
   function compose(groups, grid, settings) {
     const spent = { shapes: 0, corners: 0 };
-    const allParts = groups.map((_ref242) => {
-      let pieces = _ref242.pieces;
+    const allParts = groups.map((_ref243) => {
+      let pieces = _ref243.pieces;
       return partsOf(pieces, grid, settings, spent);
     });
     if (settings.wallThickness > 0) thinWalls(allParts, wallMargins(cellSize(grid), settings));
-    const solids = allParts.map((_ref243) => {
-      let filled = _ref243.filled,
-        shaped = _ref243.shaped,
-        freeforms = _ref243.freeforms;
+    const solids = allParts.map((_ref244) => {
+      let filled = _ref244.filled,
+        shaped = _ref244.shaped,
+        freeforms = _ref244.freeforms;
       return { region: unite([filled, shaped]), freeforms };
     });
     checkCorners(solids, spent.corners);
     return solids;
   }
-  function wallMargins(cell, _ref244) {
-    let wallThickness = _ref244.wallThickness,
-      wallAnchor = _ref244.wallAnchor;
+  function wallMargins(cell, _ref245) {
+    let wallThickness = _ref245.wallThickness,
+      wallAnchor = _ref245.wallAnchor;
     const thickness = Math.max(wallThickness, 0.01);
     const side = Math.max(0, cell.width - thickness) / 2;
     const spare = Math.max(0, cell.height - thickness);
@@ -4714,8 +4739,8 @@
   }
   function checkCorners(solids, others) {
     const total = (count) =>
-      solids.reduce((sum, _ref245) => {
-        let region = _ref245.region;
+      solids.reduce((sum, _ref246) => {
+        let region = _ref246.region;
         return sum + count(region);
       }, others);
     const atMost = total((region) => 4 * countSpans(region));
@@ -4747,9 +4772,9 @@
     const axis = side.axis,
       at = side.at,
       toward = side.toward;
-    const _ref246 = axis === "x" ? [cell.width, cell.height] : [cell.height, cell.width],
-      depth = _ref246[0],
-      breadth = _ref246[1];
+    const _ref247 = axis === "x" ? [cell.width, cell.height] : [cell.height, cell.width],
+      depth = _ref247[0],
+      breadth = _ref247[1];
     const other = axis === "x" ? "y" : "x";
     const inset = (point) => (at * depth - point[axis]) * toward[axis];
     const isFreehand = !drawn.every(isWhole);
@@ -4767,23 +4792,23 @@
   }
 
   // src/core/plan/gaps.ts
-  function gapWarnings(groups, grid, _ref247) {
-    let snap = _ref247.snap,
-      tileShapes = _ref247.tileShapes;
+  function gapWarnings(groups, grid, _ref248) {
+    let snap = _ref248.snap,
+      tileShapes = _ref248.tileShapes;
     if (!tileShapes || "stagger" in grid) return [];
     let count = 0;
     let farthest = 0;
-    groups.forEach((_ref248) => {
-      let pieces = _ref248.pieces;
+    groups.forEach((_ref249) => {
+      let pieces = _ref249.pieces;
       let all;
-      const touching2 = flatMap(pieces, (_ref249) => {
-        let cells = _ref249.cells,
-          tile = _ref249.tile,
-          flips = _ref249.flips;
+      const touching2 = flatMap(pieces, (_ref250) => {
+        let cells = _ref250.cells,
+          tile = _ref250.tile,
+          flips = _ref250.flips;
         const misses = tile.collision ? nearMissesOf(tile.collision, flips, grid, snap) : [];
-        return misses.map((_ref250) => {
-          let toward = _ref250.toward,
-            distance2 = _ref250.distance;
+        return misses.map((_ref251) => {
+          let toward = _ref251.toward,
+            distance2 = _ref251.distance;
           all != null ? all : (all = unite(pieces.map((piece) => piece.cells)));
           farthest = Math.max(farthest, distance2);
           const beside = moved(cells, toward);
@@ -4799,13 +4824,13 @@
       `The collision shapes of ${counted(count, "tile")} only nearly meet their neighbours, which leaves gaps or bumps. Set snap to ${remedy} to close them, or redraw the shapes.`,
     ];
   }
-  function moved(cells, _ref251) {
-    let x = _ref251.x,
-      y = _ref251.y;
-    return cells.map((_ref252) => {
-      let top = _ref252.top,
-        bottom = _ref252.bottom,
-        edges = _ref252.edges;
+  function moved(cells, _ref252) {
+    let x = _ref252.x,
+      y = _ref252.y;
+    return cells.map((_ref253) => {
+      let top = _ref253.top,
+        bottom = _ref253.bottom,
+        edges = _ref253.edges;
       return { top: top + y, bottom: bottom + y, edges: edges.map((edge) => edge + x) };
     });
   }
@@ -4815,9 +4840,9 @@
     const colliders = [];
     const cell = cellSize(grid);
     const options = { smooth: settings.smooth, tolerance: toleranceFor(cell) };
-    groups.forEach((_ref253, i) => {
-      let material = _ref253.material,
-        isOneWay = _ref253.isOneWay;
+    groups.forEach((_ref254, i) => {
+      let material = _ref254.material,
+        isOneWay = _ref254.isOneWay;
       const solid = settings.slopes === "keep" ? solids[i] : withSteps(solids[i], cell);
       const materialFor = forEngine(settings.engine, material, cell);
       MESHERS[methodFor(grid, settings, isOneWay)](solid, options).forEach((figure) =>
@@ -4827,30 +4852,30 @@
     checkLimit("objects", colliders.length);
     return colliders;
   }
-  function methodFor(grid, _ref254, isOneWay) {
-    let merge = _ref254.merge,
-      slopes = _ref254.slopes;
+  function methodFor(grid, _ref255, isOneWay) {
+    let merge = _ref255.merge,
+      slopes = _ref255.slopes;
     if ("stagger" in grid && slopes === "keep") return merge === "convex" ? merge : "outline";
     return isOneWay ? "rows" : merge;
   }
 
   // src/core/plan/pieces.ts
-  function piecesOf2(level, _ref255) {
-    let solid = _ref255.solid;
+  function piecesOf2(level, _ref256) {
+    let solid = _ref256.solid;
     const toObjectSpace = screenToObject(level.grid);
     return flatMap(solid === "empty" ? [unpainted(level)] : level.layers, (layer) => {
       const offset = transform(toObjectSpace, layer.offset);
-      return layer.patches.map((_ref256) => {
-        let cells = _ref256.cells,
-          tile = _ref256.tile,
-          flips = _ref256.flips;
+      return layer.patches.map((_ref257) => {
+        let cells = _ref257.cells,
+          tile = _ref257.tile,
+          flips = _ref257.flips;
         return { cells, tile, flips, offset };
       });
     });
   }
-  function unpainted(_ref257) {
-    let layers = _ref257.layers,
-      size = _ref257.size;
+  function unpainted(_ref258) {
+    let layers = _ref258.layers,
+      size = _ref258.size;
     const offset = layers[0].offset;
     if (layers.some((layer) => layer.offset.x !== offset.x || layer.offset.y !== offset.y)) {
       throw new Refusal(
@@ -4858,10 +4883,10 @@
       );
     }
     const painted = unite(
-      flatMap(layers, (_ref258) => {
-        let patches = _ref258.patches;
-        return patches.map((_ref259) => {
-          let cells2 = _ref259.cells;
+      flatMap(layers, (_ref259) => {
+        let patches = _ref259.patches;
+        return patches.map((_ref260) => {
+          let cells2 = _ref260.cells;
           return cells2;
         });
       }),
@@ -4876,10 +4901,10 @@
   }
 
   // src/core/plan/warnings.ts
-  function planWarnings(_ref260, _ref261, tally, colliders) {
-    let layers = _ref260.layers;
-    let engine = _ref261.engine,
-      solid = _ref261.solid;
+  function planWarnings(_ref261, _ref262, tally, colliders) {
+    let layers = _ref261.layers;
+    let engine = _ref262.engine,
+      solid = _ref262.solid;
     const warnings = engineWarnings(engine, colliders);
     unique(flatMap(layers, (layer) => layer.missingImages)).forEach((image) =>
       warnings.push(
@@ -4887,10 +4912,10 @@
       ),
     );
     if (
-      colliders.some((_ref262) => {
-        let _ref262$figure = _ref262.figure,
-          x = _ref262$figure.x,
-          y = _ref262$figure.y;
+      colliders.some((_ref263) => {
+        let _ref263$figure = _ref263.figure,
+          x = _ref263$figure.x,
+          y = _ref263$figure.y;
         return x >= FAR || x <= -FAR || y >= FAR || y <= -FAR;
       })
     ) {
@@ -4901,8 +4926,8 @@
     if (
       tally.cells === 0 &&
       solid !== "empty" &&
-      layers.some((_ref263) => {
-        let patches = _ref263.patches;
+      layers.some((_ref264) => {
+        let patches = _ref264.patches;
         return patches.length > 0;
       })
     ) {
@@ -4930,8 +4955,8 @@
       isStaggered: "stagger" in grid,
       unusedNames: settings.groupBy.filter(
         (name) =>
-          !groups.some((_ref264) => {
-            let material = _ref264.material;
+          !groups.some((_ref265) => {
+            let material = _ref265.material;
             return carries(material, name);
           }),
       ),
@@ -4943,9 +4968,9 @@
 
   // src/core/sync/update.ts
   var NEW_LAYER = { kind: "new", className: "collision", color: "#ff8000" };
-  function prepareUpdate(target, _ref265) {
-    let handEdits = _ref265.handEdits,
-      overrides = _ref265.overrides;
+  function prepareUpdate(target, _ref266) {
+    let handEdits = _ref266.handEdits,
+      overrides = _ref266.overrides;
     const map = target.map,
       layer = target.layer,
       name = target.name;
@@ -4959,8 +4984,8 @@
     const state = readLayerState(map, layer, ledger, plan.colliders);
     if (target.guessed.length > 0 && !resembles(plan.colliders, state)) {
       throw lostSources(
-        target.guessed.map((_ref266) => {
-          let was = _ref266.was;
+        target.guessed.map((_ref267) => {
+          let was = _ref267.was;
           return `"${was}"`;
         }),
       );
@@ -5020,8 +5045,8 @@
       map,
       flatMap(names, (name) => layersCalled(map, name)),
     );
-    const others = allTargets(map).filter((_ref267) => {
-      let layer = _ref267.layer;
+    const others = allTargets(map).filter((_ref268) => {
+      let layer = _ref268.layer;
       return !named.some((each) => each.layer === layer);
     });
     const handEdits = request.handEdits === "forget" ? "keep" : request.handEdits;
@@ -5029,15 +5054,15 @@
       prepareUpdate(target, names.length === 0 || named.includes(target) ? request : { handEdits }),
     );
   }
-  function editsOf(_ref268) {
-    let updates = _ref268.updates;
+  function editsOf(_ref269) {
+    let updates = _ref269.updates;
     return updates
-      .filter((_ref269) => {
-        let touches = _ref269.touches;
+      .filter((_ref270) => {
+        let touches = _ref270.touches;
         return touches !== "nothing";
       })
-      .map((_ref270) => {
-        let edit = _ref270.edit;
+      .map((_ref271) => {
+        let edit = _ref271.edit;
         return edit;
       });
   }
@@ -5157,8 +5182,8 @@ ${stack2}`);
   function allProperties(object) {
     const own = ownProperties(object);
     const resolved = listOf(object.resolvedProperties());
-    const inherited = resolved.filter((_ref271) => {
-      let name = _ref271.name;
+    const inherited = resolved.filter((_ref272) => {
+      let name = _ref272.name;
       return !own.some((each) => each.name === name);
     });
     return own.concat(
@@ -5197,9 +5222,9 @@ ${stack2}`);
     }
     if (hasMembers(value)) {
       return JSON.stringify(
-        listOf(value).map((_ref272) => {
-          let name = _ref272.name,
-            text = _ref272.text;
+        listOf(value).map((_ref273) => {
+          let name = _ref273.name,
+            text = _ref273.text;
           return [name, text];
         }),
       );
@@ -5264,9 +5289,9 @@ ${stack2}`);
   function readTileset(tileset) {
     return { tileset, name: tileset.name, properties: allProperties(tileset) };
   }
-  function bareTile(id, _ref273) {
-    let name = _ref273.name,
-      properties = _ref273.properties;
+  function bareTile(id, _ref274) {
+    let name = _ref274.name,
+      properties = _ref274.properties;
     return { id, tileset: name, className: "", properties };
   }
   function readTile(tile, owner, grid) {
@@ -5307,8 +5332,8 @@ ${stack2}`);
     return wholeList(() => map.tilesets)
       .filter((tileset) => tileset.tileCount === 0 && tileset.image === "")
       .map((tileset) => ({ file: fileOfTileset(tileset), nextTileId: tileset.nextTileId }))
-      .filter((_ref274) => {
-        let file = _ref274.file;
+      .filter((_ref275) => {
+        let file = _ref275.file;
         return file !== "" && failsToLoad(file);
       });
   }
@@ -5335,9 +5360,9 @@ ${stack2}`);
   }
   function polygonOf(points) {
     return tiled.version === "1.10.2"
-      ? points.map((_ref275) => {
-          let x = _ref275.x,
-            y = _ref275.y;
+      ? points.map((_ref276) => {
+          let x = _ref276.x,
+            y = _ref276.y;
           return Qt.point(x, y);
         })
       : points.slice();
@@ -5407,14 +5432,14 @@ ${stack2}`);
             missing: missingTilesetsOf(map),
             imageless: usedTilesetsOf(map).filter(lacksImage),
           });
-      const mayHold = (_ref276) => {
-        let nextTileId = _ref276.nextTileId;
+      const mayHold = (_ref277) => {
+        let nextTileId = _ref277.nextTileId;
         return id < nextTileId;
       };
       const owners = broken.imageless.filter(mayHold);
       const suspects = broken.missing.filter(mayHold);
-      (suspects.length + owners.length > 0 ? suspects : broken.missing).forEach((_ref277) => {
-        let file = _ref277.file;
+      (suspects.length + owners.length > 0 ? suspects : broken.missing).forEach((_ref278) => {
+        let file = _ref278.file;
         if (!missingTilesets.includes(file)) missingTilesets.push(file);
       });
       if (owners.length === 1) return enter(bareTile(id, infoOf(owners[0])));
@@ -5495,10 +5520,10 @@ ${stack2}`);
     const tileCount = tilesets.reduce((sum, tileset) => sum + tileset.tileCount, 0);
     if (tileCount * CELLS_PER_TILE > cells || missingTilesetsOf(map).length > 0) return false;
     const plainKey = keyOf2(PLAIN_TILE);
-    const isBare = (_ref278) => {
-      let className = _ref278.className,
-        properties = _ref278.properties,
-        collision = _ref278.collision;
+    const isBare = (_ref279) => {
+      let className = _ref279.className,
+        properties = _ref279.properties,
+        collision = _ref279.collision;
       return className === "" && properties.length === 0 && !collision;
     };
     if (keyOf2(__spreadProps(__spreadValues({}, PLAIN_TILE), { id: 0 })) !== plainKey) return false;
@@ -5513,9 +5538,9 @@ ${stack2}`);
           ),
       );
   }
-  function sortCells(layer, painted, catalogue, _ref279) {
-    let tiles = _ref279.tiles,
-      addRun = _ref279.addRun;
+  function sortCells(layer, painted, catalogue, _ref280) {
+    let tiles = _ref280.tiles,
+      addRun = _ref280.addRun;
     const tileAt = layer.tileAt.bind(layer);
     const flagsAt = layer.flagsAt.bind(layer);
     const cellAt = layer.cellAt.bind(layer);
@@ -5546,10 +5571,10 @@ ${stack2}`);
       }
       addRun(runCode, y, start, right);
     };
-    painted.forEach((_ref280) => {
-      let top = _ref280.top,
-        bottom = _ref280.bottom,
-        edges = _ref280.edges;
+    painted.forEach((_ref281) => {
+      let top = _ref281.top,
+        bottom = _ref281.bottom,
+        edges = _ref281.edges;
       for (let y = top; y < bottom; y++) {
         for (let i = 0; i < edges.length; i += 2) readSpan(y, edges[i], edges[i + 1]);
       }
@@ -5640,8 +5665,8 @@ ${stack2}`);
       readCells: (layer, keyOf2) => readCells(map, handleOf(layer), grid, keyOf2),
       readObjects: (layer) => objectsOf(layer).map(readObject),
       readObjectIds: (layer) =>
-        objectsOf(layer).map((_ref281) => {
-          let id = _ref281.id;
+        objectsOf(layer).map((_ref282) => {
+          let id = _ref282.id;
           return id;
         }),
       readReferences: () => flatMap([map, ...handles, ...flatMap(layers, objectsOf)], referencesOf),
@@ -5658,18 +5683,18 @@ ${stack2}`);
   // src/tiled/write/properties.ts
   function replaceProperties(object, properties) {
     const values = {};
-    properties.forEach((_ref282) => {
-      let name = _ref282.name,
-        value = _ref282.value,
-        isFloat = _ref282.isFloat;
+    properties.forEach((_ref283) => {
+      let name = _ref283.name,
+        value = _ref283.value,
+        isFloat = _ref283.isFloat;
       values[name] = isFloat ? new Float64Array([Number(value)])[0] : value;
     });
     object.setProperties(values);
   }
   function editProperties(object, edits) {
-    Object.entries(edits).forEach((_ref283) => {
-      let name = _ref283[0],
-        value = _ref283[1];
+    Object.entries(edits).forEach((_ref284) => {
+      let name = _ref284[0],
+        value = _ref284[1];
       if (object.property(name) === value) return;
       if (value === void 0) object.removeProperty(name);
       else object.setProperty(name, value);
@@ -5677,9 +5702,9 @@ ${stack2}`);
   }
 
   // src/tiled/write/objects.ts
-  function createObject(_ref284) {
-    let figure = _ref284.figure,
-      material = _ref284.material;
+  function createObject(_ref285) {
+    let figure = _ref285.figure,
+      material = _ref285.material;
     const object = new MapObject();
     if (figure.shape !== "rectangle") object.shape = SHAPES2[figure.shape];
     object.x = figure.x;
@@ -5692,9 +5717,9 @@ ${stack2}`);
       writeMaterial(object, material);
     return object;
   }
-  function writeMaterial(object, _ref285) {
-    let className = _ref285.className,
-      properties = _ref285.properties;
+  function writeMaterial(object, _ref286) {
+    let className = _ref286.className,
+      properties = _ref286.properties;
     object.type = className;
     replaceProperties(object, properties);
   }
@@ -5720,10 +5745,10 @@ ${stack2}`);
         : changeLayer(view, edit.layer, edit, added);
     editProperties(layer, edit.properties(layer.id, freeIds(layer, added, edit)));
   }
-  function createLayer(map, _ref286, objects) {
-    let name = _ref286.name,
-      className = _ref286.className,
-      color = _ref286.color;
+  function createLayer(map, _ref287, objects) {
+    let name = _ref287.name,
+      className = _ref287.className,
+      color = _ref287.color;
     const layer = new ObjectGroup(name);
     layer.color = color;
     layer.locked = true;
@@ -5733,28 +5758,28 @@ ${stack2}`);
     if (!tiled.mapEditor) addObjects(layer, objects);
     return layer;
   }
-  function changeLayer(view, info, _ref287, added) {
-    let remove = _ref287.remove,
-      restyle = _ref287.restyle;
+  function changeLayer(view, info, _ref288, added) {
+    let remove = _ref288.remove,
+      restyle = _ref288.restyle;
     const layer = view.handleOf(info);
     const objects = view.objectsOf(info);
     removeObjects(
       view.map,
       remove.map((index) => objects[index]),
     );
-    restyle.forEach((_ref288) => {
-      let index = _ref288.index,
-        material = _ref288.material;
+    restyle.forEach((_ref289) => {
+      let index = _ref289.index,
+        material = _ref289.material;
       return writeMaterial(objects[index], material);
     });
     addObjects(layer, added);
     return layer;
   }
-  function freeIds(layer, added, _ref289) {
-    let add = _ref289.add,
-      takenIds = _ref289.takenIds;
-    const ids = added.map((_ref290) => {
-      let id = _ref290.id;
+  function freeIds(layer, added, _ref290) {
+    let add = _ref290.add,
+      takenIds = _ref290.takenIds;
+    const ids = added.map((_ref291) => {
+      let id = _ref291.id;
       return id;
     });
     if (!takenIds.some((id) => id >= ids[0])) return ids;
@@ -5776,12 +5801,12 @@ ${stack2}`);
     if (objects.length === 0) return;
     const selected = tiled.mapEditor ? wholeList(() => map.selectedObjects) : [];
     if (selected.length > 0) {
-      const leaving = groupBy(objects, (_ref291) => {
-        let id = _ref291.id;
+      const leaving = groupBy(objects, (_ref292) => {
+        let id = _ref292.id;
         return id;
       });
-      map.selectedObjects = selected.filter((_ref292) => {
-        let id = _ref292.id;
+      map.selectedObjects = selected.filter((_ref293) => {
+        let id = _ref293.id;
         return !leaving[id];
       });
     }
@@ -5813,9 +5838,9 @@ ${stack2}`);
       });
       const updates = run.updates,
         failures = run.failures;
-      failures.forEach((_ref293) => {
-        let target = _ref293.target,
-          error = _ref293.error;
+      failures.forEach((_ref294) => {
+        let target = _ref294.target,
+          error = _ref294.error;
         throw new Refusal(failureOf(target, causeOf(error)));
       });
       const write = job.command === "generate" && updates.some(isWorthWriting);
@@ -5834,9 +5859,9 @@ ${stack2}`);
       throw new Refusal(UNREADABLE);
     }
   }
-  function writeMap(format, view, run, _ref294) {
-    let file = _ref294.file,
-      draft = _ref294.draft;
+  function writeMap(format, view, run, _ref295) {
+    let file = _ref295.file,
+      draft = _ref295.draft;
     const map = view.map;
     const _missingTilesetsOf = missingTilesetsOf(map),
       missing = _missingTilesetsOf[0];
@@ -5863,8 +5888,8 @@ ${stack2}`);
       status: statusOf(update, written),
       summary: summaryOf(update),
       colliders: plan.colliders.length,
-      warnings: warningsOf(update, remedies).map((_ref295) => {
-        let text = _ref295.text;
+      warnings: warningsOf(update, remedies).map((_ref296) => {
+        let text = _ref296.text;
         return text;
       }),
     };
@@ -5911,10 +5936,10 @@ ${stack2}`);
     tool.statusInfoChanged.connect(hold);
     hold();
   }
-  function showIssue(map, _ref296, level, _ref297) {
-    let layer = _ref296.layer;
-    let text = _ref297.text,
-      object = _ref297.object;
+  function showIssue(map, _ref297, level, _ref298) {
+    let layer = _ref297.layer;
+    let text = _ref298.text,
+      object = _ref298.object;
     const layerId = layer == null ? void 0 : layer.id;
     const file = FileInfo.fileName(map.fileName) || "Untitled map";
     tiled[level](`${file}: ${text}`, () => reveal(map, layerId, object));
@@ -5922,15 +5947,15 @@ ${stack2}`);
   function reveal(map, layerId, objectId) {
     if (!tiled.openAssets.includes(map)) return;
     tiled.activeAsset = map;
-    const layer = allLayers(map).find((_ref298) => {
-      let id = _ref298.id;
+    const layer = allLayers(map).find((_ref299) => {
+      let id = _ref299.id;
       return id === layerId;
     });
     if (!layer) return;
     map.currentLayer = layer;
     map.selectedLayers = [layer];
-    const object = wholeList(() => layer.objects).find((_ref299) => {
-      let id = _ref299.id;
+    const object = wholeList(() => layer.objects).find((_ref300) => {
+      let id = _ref300.id;
       return id === objectId;
     });
     if (!object) return;
@@ -5967,16 +5992,16 @@ ${stack2}`);
     run.updates.forEach((update) => showWarnings(map, update));
     showSummaries(
       run.updates
-        .filter((_ref300) => {
-          let touches = _ref300.touches;
+        .filter((_ref301) => {
+          let touches = _ref301.touches;
           return touches === "objects";
         })
         .map(summaryOf),
     );
   }
-  function describe(_ref301) {
-    let target = _ref301.target,
-      error = _ref301.error;
+  function describe(_ref302) {
+    let target = _ref302.target,
+      error = _ref302.error;
     return failureOf(target, causeOf(error));
   }
   function showWarnings(map, update) {
@@ -5988,9 +6013,9 @@ ${stack2}`);
         text: `Replaced ${counted(changes.replaced, "collider")} edited by hand. Undo brings the edits back.`,
       });
     }
-    warnings.forEach((_ref302) => {
-      let text = _ref302.text,
-        object = _ref302.object;
+    warnings.forEach((_ref303) => {
+      let text = _ref303.text,
+        object = _ref303.object;
       return showIssue(map, target, "warn", { text: `${target.name}: ${text}`, object });
     });
   }
@@ -6001,8 +6026,8 @@ ${stack2}`);
     const classes = distinct(tiles.map((tile) => tile.className).filter((name) => name !== ""));
     const names = distinct(
       flatMap(tiles, (tile) =>
-        tile.properties.map((_ref303) => {
-          let name = _ref303.name;
+        tile.properties.map((_ref304) => {
+          let name = _ref304.name;
           return name;
         }),
       ),
@@ -6023,8 +6048,8 @@ ${stack2}`);
       return match ? [match] : [];
     });
     const values = distinct(
-      found.map((_ref304) => {
-        let text = _ref304.text;
+      found.map((_ref305) => {
+        let text = _ref305.text;
         return text;
       }),
     ).filter((text) => !["", "true", "false"].includes(plain(text)));
@@ -6077,17 +6102,17 @@ ${stack2}`);
     const dialog = new Dialog(TITLE2);
     dialog.minimumWidth = 520;
     const sources = target.sources
-      .map((_ref305) => {
-        let name = _ref305.name;
+      .map((_ref306) => {
+        let name = _ref306.name;
         return `"${name}"`;
       })
       .join(", ");
     dialog.addHeading(literally(`"${target.name}", made from ${sources}`), true);
     const offers = suggestions(
-      flatMap(level.layers, (_ref306) => {
-        let patches = _ref306.patches;
-        return patches.map((_ref307) => {
-          let tile = _ref307.tile;
+      flatMap(level.layers, (_ref307) => {
+        let patches = _ref307.patches;
+        return patches.map((_ref308) => {
+          let tile = _ref308.tile;
           return tile;
         });
       }),
@@ -6116,8 +6141,8 @@ ${stack2}`);
       }
       apply.enabled = trial !== void 0;
     };
-    inputs.forEach((_ref308) => {
-      let changed = _ref308.changed;
+    inputs.forEach((_ref309) => {
+      let changed = _ref309.changed;
       return changed.connect(refresh);
     });
     refresh();
@@ -6205,8 +6230,8 @@ ${stack2}`);
       id: "RebuildColliders",
       text: "Rebuild Colliders",
       canRun: (view) =>
-        selectedTargets(view).some((_ref309) => {
-          let layer = _ref309.layer;
+        selectedTargets(view).some((_ref310) => {
+          let layer = _ref310.layer;
           return layer;
         }),
       otherwise: "No generated layer is selected. Select one, or a layer that it is made from.",
@@ -6216,8 +6241,8 @@ ${stack2}`);
     {
       id: "UpdateAllColliders",
       text: "Update All Colliders",
-      canRun: (_ref310) => {
-        let layers = _ref310.layers;
+      canRun: (_ref311) => {
+        let layers = _ref311.layers;
         return layers.some(isGenerated);
       },
       otherwise: "This map has no generated layer. Select a tile layer and run Generate Colliders.",
@@ -6258,10 +6283,10 @@ ${stack2}`);
       if (asset.isTileMap) refreshBeforeSave(asset);
     });
   }
-  function runAction(_ref311) {
-    let canRun = _ref311.canRun,
-      otherwise = _ref311.otherwise,
-      run = _ref311.run;
+  function runAction(_ref312) {
+    let canRun = _ref312.canRun,
+      otherwise = _ref312.otherwise,
+      run = _ref312.run;
     try {
       const view = activeView();
       if (!view) showAlert("No map is in front. Open a map, or switch to its tab.");

@@ -57,8 +57,9 @@ function clip(ring, [a, b], margin) {
     const j = (i + 1) % ring.length;
     const t = depths[i] / (depths[i] - depths[j]);
     if (depths[i] >= 0) kept.push(p);
-    if (depths[i] * depths[j] < 0)
+    if (depths[i] * depths[j] < 0) {
       kept.push({ x: p.x + t * (ring[j].x - p.x), y: p.y + t * (ring[j].y - p.y) });
+    }
   });
   return kept;
 }

@@ -43,7 +43,7 @@ const ENGINES: Record<EngineName, Engine> = {
       {
         catches: ({ shape }) => shape !== "rectangle",
         advice:
-          "GameMaker rooms keep only rectangles. Use merge = fewest, and switch tileShapes off.",
+          "GameMaker rooms keep only rectangles. Use merge = fewest, and set slopes to steps or box.",
       },
       {
         catches: (_, { className }) => className === "",

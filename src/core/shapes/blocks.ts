@@ -22,7 +22,15 @@ export function blocksOf({ loops, figures }: Freeform, slopes: "steps" | "box", 
   const rise = Math.ceil(cell.height / STEPS_PER_CELL);
   const steps: Box[] = [];
   slabs.forEach((slab) => addSteps(steps, slab, rise));
-  return slopes === "box" && steps.length > 0 ? [boundsOf(steps)] : steps;
+  if (steps.length === 0) return [];
+  const bounds = boundsOf(steps);
+  if (slopes === "box") return [bounds];
+  return steps.map(({ left, top, right, bottom }) => ({
+    left,
+    top: Math.max(bounds.top, Math.floor(top / rise) * rise),
+    right,
+    bottom: Math.min(bounds.bottom, Math.ceil(bottom / rise) * rise),
+  }));
 }
 
 /** For what is no one tile's shape, and so has no box: staggered cells, and the rims of cuts. */

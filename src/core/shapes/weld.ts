@@ -35,8 +35,15 @@ interface Link {
   original: [Point, Point];
 }
 
+/** Where two edges met. The thickness is that of the solid between them, and below 0 for a gap. */
+interface Cancelled {
+  a: Node;
+  b: Node;
+  thickness: number;
+}
+
 /** In tolerances. A shorter spike on a solid is a slip of the mouse. */
-const SHORTEST_HAIR = 16;
+const SHORTEST_SPIKE = 16;
 /** In tolerances. */
 const ROW_HEIGHT = 256;
 /** Welding can leave new faults, but fewer each time. */
@@ -70,33 +77,23 @@ function weldOnce(loops: Ring[], tolerance: number): Round {
   const near = finderOf(nodes, ROW_HEIGHT * tolerance);
   anchorAll(nodes, near, tolerance);
 
-  let hasShrunk = nodes.some((node) => !samePoint(node, node.anchor as Node));
-  let hasChanged = nodes.some((node) => node.anchor !== node);
-  const thin: Node[][] = [];
+  const cancelled: Cancelled[] = [];
+  let parts = 0;
   rings.forEach((ring) =>
     ring.forEach((start, i) => {
       const end = ring[(i + 1) % ring.length];
       const path = route(start.anchor as Node, end.anchor as Node, near, tolerance);
-      hasChanged ||= path.length > 2;
-      for (let j = 1; j < path.length; j++) {
-        const [from, to] = [path[j - 1], path[j]];
-        const link: Link = { to, original: [start, end] };
-        const opposite = takeLink(to, from);
-        if (!opposite) from.links.push(link);
-        else if (depthOf(link, from, to) + depthOf(opposite, from, to) > 0.001)
-          thin.push([from, to]);
-        hasShrunk ||= opposite !== undefined;
+      for (let j = 1; j < path.length; j++, parts++) {
+        addLink(path[j - 1], { to: path[j], original: [start, end] }, cancelled);
       }
     }),
   );
-
-  const hairs = thin.filter(
-    ([a, b]) =>
-      a.links.length + b.links.length === 0 ||
-      squaredDistance(a, b) >= (SHORTEST_HAIR * tolerance) ** 2,
-  );
+  const hairs = cancelled.filter((each) => isHair(each, tolerance)).map(({ a, b }) => [a, b]);
+  const hasShrunk =
+    cancelled.length > 0 || nodes.some((node) => !samePoint(node, node.anchor as Node));
+  const hasChanged = hasShrunk || parts > count || nodes.some((node) => node.anchor !== node);
   nodes.forEach((node) => (node.exits = node.links.map(({ to }) => to)));
-  return { loops: walkLoops(nodes), hairs, hasShrunk, hasChanged: hasChanged || hasShrunk };
+  return { loops: walkLoops(nodes), hairs, hasShrunk, hasChanged };
 }
 
 /** Corners on whole pixels stay first, so that floors stay level. */
@@ -127,6 +124,7 @@ function route(start: Node, end: Node, near: Finder<Node>, tolerance: number): N
   return path;
 }
 
+/** Within half the tolerance, which is less than any anchor's distance from the two ends. */
 function closestGrazed(a: Node, b: Node, nodes: Node[], tolerance: number): Node | undefined {
   const length = squaredDistance(a, b);
   let least = (tolerance / 2) * Math.sqrt(length);
@@ -143,9 +141,26 @@ function closestGrazed(a: Node, b: Node, nodes: Node[], tolerance: number): Node
   return closest;
 }
 
-function takeLink(from: Node, to: Node): Link | undefined {
-  const index = from.links.findIndex((link) => link.to === to);
-  return index < 0 ? undefined : from.links.splice(index, 1)[0];
+function addLink(from: Node, link: Link, cancelled: Cancelled[]): void {
+  const { to } = link;
+  const index = to.links.findIndex((other) => other.to === from);
+  if (index < 0) {
+    from.links.push(link);
+    return;
+  }
+  const [opposite] = to.links.splice(index, 1);
+  cancelled.push({
+    a: from,
+    b: to,
+    thickness: depthOf(link, from, to) + depthOf(opposite, from, to),
+  });
+}
+
+function isHair({ a, b, thickness }: Cancelled, tolerance: number): boolean {
+  const isLoose = a.links.length + b.links.length === 0;
+  return (
+    thickness > 0.001 && (isLoose || squaredDistance(a, b) >= (SHORTEST_SPIKE * tolerance) ** 2)
+  );
 }
 
 /** How far the middle of `a` and `b` lies on the solid side of the link's original edge. */

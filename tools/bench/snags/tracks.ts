@@ -33,8 +33,9 @@ export function groundOf(figures: Figure[], tile: number): Ground {
     const isLoop = points.length > 3 && points.at(-1)?.x === 0 && points.at(-1)?.y === 0;
     if (shape === "polygon") ground.polygons.push(placed(points));
     if (shape === "polyline" && isLoop) ground.chains.push(placed(points.slice(1)));
-    if (shape === "rectangle")
+    if (shape === "rectangle") {
       ground.polygons.push(placed(ringOf(boxOf({ ...figure, x: 0, y: 0 }))));
+    }
   }
   return ground;
 }
