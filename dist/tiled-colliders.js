@@ -4795,7 +4795,7 @@
   function gapWarnings(groups, grid, _ref248) {
     let snap = _ref248.snap,
       tileShapes = _ref248.tileShapes;
-    if (!tileShapes || "stagger" in grid) return [];
+    if (!tileShapes || snap === 0 || "stagger" in grid) return [];
     let count = 0;
     let farthest = 0;
     groups.forEach((_ref249) => {

@@ -10,7 +10,8 @@ import type { Group } from "./classify.ts";
 
 /** Warns of freehand shapes that just miss a solid neighbour, and names the `snap` that mends them. */
 export function gapWarnings(groups: Group[], grid: Grid, { snap, tileShapes }: Settings): string[] {
-  if (!tileShapes || "stagger" in grid) return [];
+  // With `snap` off, the user has asked for the shapes as they are.
+  if (!tileShapes || snap === 0 || "stagger" in grid) return [];
   let count = 0;
   let farthest = 0;
   groups.forEach(({ pieces }) => {

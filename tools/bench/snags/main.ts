@@ -8,7 +8,6 @@ import { MERGE_METHODS } from "../../../src/core/merge/meshers.ts";
 import { collidersOf } from "../../corpus-colliders.ts";
 import { copyCorpus } from "../../corpus-files.ts";
 import { newestTiled } from "../../tileds.ts";
-import { BODIES } from "./scene.ts";
 import { ENGINES, slide } from "./slide.ts";
 import { groundOf, tracksOf } from "./tracks.ts";
 
@@ -35,27 +34,29 @@ rmSync(corpus.folder, { recursive: true });
 
 const row = (...cells: string[]): void => console.log(`| ${cells.join(" | ")} |`);
 const columns = ["ideal chain", ...MERGE_METHODS];
-const tracks = layers.flatMap((layer) => layer.tracks);
+const kinds = layers.flatMap(({ tracks }) =>
+  tracks.map(
+    ({ body, kind, isSteered }) => `${body} | ${kind} | ${isSteered ? "steering" : "gravity"}`,
+  ),
+);
+
 console.log(`${entries.length} layers. Runs that stuck / that hitched:\n`);
-row("engine", "body", "track", "runs", ...columns);
-row(...Array<string>(columns.length + 4).fill("---"));
+row("engine", "body", "track", "held by", "runs", ...columns);
+row(...Array<string>(columns.length + 5).fill("---"));
 for (const [name, engine] of engines) {
   const verdicts = columns.map((column, i) =>
     name === "Matter" && column === "outline"
       ? undefined
-      : layers.flatMap((layer) => slide(engine, layer.tracks, layer.grounds[i - 1])),
+      : layers.flatMap(({ tracks, grounds }) =>
+          slide(engine, tracks, i > 0 ? grounds[i - 1] : undefined),
+        ),
   );
-  for (const kind of ["face", "ledge"]) {
-    for (const body of Object.keys(BODIES)) {
-      const counts = (i: number): boolean => tracks[i].kind === kind && tracks[i].body === body;
-      const cells = verdicts.map((all) =>
-        ["stuck", "hitched"]
-          .map((bad) =>
-            all ? withCommas(all.filter((each, i) => each === bad && counts(i)).length) : "-",
-          )
-          .join(" / "),
-      );
-      row(name, body, kind, withCommas(tracks.filter((_, i) => counts(i)).length), ...cells);
-    }
+  for (const kind of new Set(kinds.toSorted())) {
+    const count = (all: string[], wanted: string): string =>
+      withCommas(all.filter((each, i) => each === wanted && kinds[i] === kind).length);
+    const cells = verdicts.map((all) =>
+      all ? `${count(all, "stuck")} / ${count(all, "hitched")}` : "-",
+    );
+    row(name, kind, count(kinds, kind), ...cells);
   }
 }

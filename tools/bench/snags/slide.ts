@@ -14,6 +14,8 @@ export type Verdict = "smooth" | "hitched" | "stuck";
 
 /** Metres per second squared, always towards the face. */
 const GRAVITY = 30;
+/** Metres per second. */
+const STEERING = 8;
 /** Steps in which a body comes to rest on its face. */
 const SETTLING = 4;
 /** Tracks that share a world. */
@@ -44,7 +46,7 @@ function run(engine: Engine, tracks: Track[], ground: Ground): Verdict[] {
   const scene = engine(ground);
   const verdicts = tracks.map((): Verdict => "smooth");
   const goesOn = (track: Track, body: Body, index: number, steps: number): boolean => {
-    const { start, along, away, length, speed } = track;
+    const { start, along, away, length, speed, isSteered } = track;
     const travel = moved(body.position(), start, -1);
     const stepsLate = steps - dot(travel, along) / (speed * STEP);
     if (stepsLate >= 3 || dot(travel, away) > 1 / 16) verdicts[index] = "hitched";
@@ -53,7 +55,7 @@ function run(engine: Engine, tracks: Track[], ground: Ground): Verdict[] {
       body.remove();
       return false;
     }
-    const outwards = dot(body.velocity(), away) - GRAVITY * STEP;
+    const outwards = isSteered ? -STEERING : dot(body.velocity(), away) - GRAVITY * STEP;
     body.setVelocity(moved(moved({ x: 0, y: 0 }, away, outwards), along, steps < 0 ? 0 : speed));
     return true;
   };

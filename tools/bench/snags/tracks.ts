@@ -17,6 +17,8 @@ export interface Track {
   away: Point;
   length: number;
   speed: number;
+  /** Whether it is steered into the face, as by a player who holds a key. If not, it falls on it. */
+  isSteered: boolean;
 }
 
 /** What a body keeps between itself and other faces, and the step in which that is tried. */
@@ -59,7 +61,11 @@ export function tracksOf(loops: Ring[]): Track[] {
   return faces.flatMap((face, i) => {
     const others = faces.filter((_, j) => j !== i && meet(bounds[i], bounds[j]));
     return (Object.keys(BODIES) as BodyKind[]).flatMap((body) =>
-      tracksOn(face, others, body, random() < 0.5, 4 + 8 * random()),
+      tracksOn(face, others, random() < 0.5, {
+        body,
+        speed: 4 + 8 * random(),
+        isSteered: random() < 0.5,
+      }),
     );
   });
 }
@@ -67,10 +73,10 @@ export function tracksOf(loops: Ring[]): Track[] {
 function tracksOn(
   face: Track["face"],
   others: Track["face"][],
-  body: BodyKind,
   isReversed: boolean,
-  speed: number,
+  mover: Pick<Track, "body" | "speed" | "isSteered">,
 ): Track[] {
+  const { body } = mover;
   const [a, b] = isReversed ? face.toReversed() : face;
   const size = Math.hypot(b.x - a.x, b.y - a.y);
   const along = { x: (b.x - a.x) / size, y: (b.y - a.y) / size };
@@ -78,7 +84,7 @@ function tracksOn(
   const centreAt = (at: number): Point =>
     moved(moved(a, along, at), away, reach(body, away) + 0.01);
   const track = (kind: Track["kind"], from: number, to: number): Track => {
-    return { kind, body, face, start: centreAt(from), along, away, length: to - from, speed };
+    return { ...mover, kind, face, start: centreAt(from), along, away, length: to - from };
   };
   const margin = reach("box", along) + CLEARANCE;
   // The faces that fall away from this one's ends are in no body's way.
