@@ -41,6 +41,17 @@
   function plain(text) {
     return text.trim().toLowerCase();
   }
+  function quoted(text) {
+    return `"${text}"`;
+  }
+  function listed(items, word) {
+    if (word === void 0) {
+      word = "and";
+    }
+    var _a2;
+    if (items.length < 2) return (_a2 = items[0]) != null ? _a2 : "";
+    return `${items.slice(0, -1).join(", ")} ${word} ${items[items.length - 1]}`;
+  }
 
   // src/core/base/limits.ts
   var MANY_OBJECTS = 2e4;
@@ -231,10 +242,28 @@
     return { shape, x, y, width: 0, height: 0, rotation: 0, points: movePoints(points, -x, -y) };
   }
 
+  // src/core/model/piece.ts
+  function isDrawn(_ref7) {
+    let object = _ref7.object;
+    return object !== void 0 && !object.placed;
+  }
+  function oncePerTile(pieces) {
+    return pieces.filter((_ref8, i) => {
+      let cells = _ref8.cells;
+      return i === 0 || cells !== pieces[i - 1].cells;
+    });
+  }
+  function countOf(pieces) {
+    return oncePerTile(pieces).reduce((sum, _ref9) => {
+      let count = _ref9.count;
+      return sum + count;
+    }, 0);
+  }
+
   // src/core/base/lists.ts
-  function flatMap(items, expand) {
+  function flatMap(items, expand2) {
     const all = [];
-    items.forEach((item) => expand(item).forEach((part) => all.push(part)));
+    items.forEach((item) => expand2(item).forEach((part) => all.push(part)));
     return all;
   }
   function unique(items) {
@@ -334,10 +363,10 @@
     bands.forEach((band) => (above = stackBand(band, above, boxes)));
     return boxes;
   }
-  function stackBand(_ref7, above, boxes) {
-    let top = _ref7.top,
-      bottom = _ref7.bottom,
-      edges = _ref7.edges;
+  function stackBand(_ref0, above, boxes) {
+    let top = _ref0.top,
+      bottom = _ref0.bottom,
+      edges = _ref0.edges;
     const row = [];
     let j = 0;
     for (let i = 0; i < edges.length; i += 2) {
@@ -368,11 +397,11 @@
       walls: floorSeams(sideways) + floorSeams(sideways.map(upsideDown)),
     };
   }
-  function upsideDown(_ref8) {
-    let left = _ref8.left,
-      top = _ref8.top,
-      right = _ref8.right,
-      bottom = _ref8.bottom;
+  function upsideDown(_ref1) {
+    let left = _ref1.left,
+      top = _ref1.top,
+      right = _ref1.right,
+      bottom = _ref1.bottom;
     return { left, top: -bottom, right, bottom: -top };
   }
   function floorSeams(boxes) {
@@ -407,124 +436,154 @@
     return edges[low] === x ? 1 : 2 * (low % 2);
   }
 
+  // src/core/rules/wording.ts
+  function describeRule(_ref10) {
+    let clauses = _ref10.clauses;
+    return clauses.map(describeClause).join(", and ");
+  }
+  function describeClause(clause) {
+    const isEmpty = (_ref11) => {
+      let kind = _ref11.kind,
+        not = _ref11.not;
+      return kind === "empty" && !not;
+    };
+    const traits = clause
+      .filter((each) => !isEmpty(each) && (each.kind !== "all" || each.not))
+      .map(describeCondition);
+    const noun = clause.some(isEmpty)
+      ? "unpainted cells"
+      : traits.length > 0
+        ? "tiles"
+        : "all tiles";
+    return `${noun} ${listed(traits)}`.trim();
+  }
+  function describeCondition(condition) {
+    const not = condition.not;
+    const having = not ? "without" : "with";
+    switch (condition.kind) {
+      case "all":
+        return "that are not painted";
+      case "empty":
+        return "that are painted";
+      case "shapes":
+        return `${having} collision shapes`;
+      case "class":
+        return `${not ? "not " : ""}of class "${condition.name}"`;
+      default: {
+        const value = condition.value === void 0 ? "" : ` = ${condition.value}`;
+        const place = condition.kind === "layer" ? "on a layer " : "";
+        return `${place}${having} "${condition.name}"${value}`;
+      }
+    }
+  }
+
   // src/core/plan/summary.ts
   function describePlan(plan) {
     const _plan$tally = plan.tally,
       cells = _plan$tally.cells,
-      shaped = _plan$tally.shaped,
-      skipped = _plan$tally.skipped;
+      objects = _plan$tally.objects;
     const _plan$settings = plan.settings,
       solid = _plan$settings.solid,
       wallThickness = _plan$settings.wallThickness;
-    const parts = [`${describeCounts(plan)} from ${counted(cells, "tile")} (solid: ${solid})`];
+    const parts = [
+      `${describeCounts(plan)} from ${describeSources(plan)} (solid: ${solid})${describeChoice(plan)}`,
+    ];
     if (plan.isStaggered) {
       const ignored = wallThickness > 0 ? " and wallThickness has no effect" : "";
       parts.push(
         `staggered and hexagonal cells are not rectangles, so they get outlines${ignored}`,
       );
     }
-    if (shaped > 0 && shaped < cells) {
-      parts.push(
-        `filled ${counted(cells - shaped, "shapeless tile")} (solid = shapes leaves them out)`,
-      );
+    parts.push(...sourceNotes(plan));
+    if (cells + objects > 0) {
+      plan.unusedNames.forEach((name) => parts.push(`no solid tile has "${name}"`));
     }
-    if (skipped > 0) parts.push(`skipped ${counted(skipped, "shape")} (points, text or no area)`);
-    if (cells > 0) plan.unusedNames.forEach((name) => parts.push(`no solid tile has "${name}"`));
     return parts.join("; ");
   }
-  function describeCounts(_ref9) {
-    let colliders = _ref9.colliders;
+  function describeSources(_ref12) {
+    let _ref12$tally = _ref12.tally,
+      cells = _ref12$tally.cells,
+      objects = _ref12$tally.objects;
+    const tiles = cells > 0 || objects === 0 ? [counted(cells, "tile")] : [];
+    return listed(tiles.concat(objects > 0 ? [counted(objects, "object")] : []));
+  }
+  function describeChoice(_ref13) {
+    let level = _ref13.level,
+      choice2 = _ref13.choice,
+      settings = _ref13.settings;
+    const taken =
+      choice2.solid.length > 0 && choice2.solid.every(isDrawn) && !settings.sensor
+        ? "the shapes as drawn"
+        : describeRule(choice2.rule);
+    return level.layers.length > 0 ? `: on ${namesOf(level.layers)}, ${taken}` : "";
+  }
+  function sourceNotes(_ref14) {
+    let tally = _ref14.tally,
+      level = _ref14.level,
+      settings = _ref14.settings;
+    const cells = tally.cells,
+      shaped = tally.shaped,
+      otherObjects = tally.otherObjects,
+      skipped = tally.skipped,
+      bridges2 = tally.bridges,
+      idle = tally.idle;
+    const plain2 = cells - shaped;
+    const isPartly = !settings.sensor && idle.length < level.layers.length;
+    return [
+      shaped > 0 &&
+        plain2 > 0 &&
+        `whole cells for ${counted(plain2, "tile")} with no collision shape`,
+      settings.bridges !== "" && `cleared under ${counted(bridges2, "bridge tile")}`,
+      level.cuts.length > 0 && `cut out ${namesOf(level.cuts)}`,
+      isPartly && idle.length > 0 && `nothing on ${namesOf(idle)} is solid`,
+      isPartly && otherObjects > 0 && `the rule leaves out ${counted(otherObjects, "object")}`,
+      skipped > 0 && `skipped ${counted(skipped, "shape")} (points, text or no area)`,
+    ].filter((note) => note !== false);
+  }
+  function namesOf(layers) {
+    const names = layers.map((_ref15) => {
+      let name = _ref15.name;
+      return quoted(name);
+    });
+    const more = names.length - 3;
+    return listed(more > 1 ? names.slice(0, 3).concat(counted(more, "more layer")) : names);
+  }
+  function describeCounts(_ref16) {
+    let colliders = _ref16.colliders;
     const counts = { rectangle: 0, outline: 0, "other shape": 0 };
-    colliders.forEach((_ref0) => {
-      let figure = _ref0.figure;
+    colliders.forEach((_ref17) => {
+      let figure = _ref17.figure;
       if (isUpright(figure)) counts.rectangle++;
       else counts[isLoop(figure) ? "outline" : "other shape"]++;
     });
-    const listed = Object.entries(counts)
-      .filter((_ref1) => {
-        let count = _ref1[1];
+    const kinds = Object.entries(counts)
+      .filter((_ref18) => {
+        let count = _ref18[1];
         return count > 0;
       })
-      .map((_ref10) => {
-        let noun = _ref10[0],
-          count = _ref10[1];
+      .map((_ref19) => {
+        let noun = _ref19[0],
+          count = _ref19[1];
         return counted(count, noun);
       });
-    return listed.join(", ").replace(/, ([^ ]+ [^,]*)$/, " and $1") || "no colliders";
+    return listed(kinds) || "no colliders";
   }
-  function seamsOf(_ref11) {
-    let colliders = _ref11.colliders;
+  function seamsOf(_ref20) {
+    let colliders = _ref20.colliders;
     const rectangles = colliders
-      .map((_ref12) => {
-        let figure = _ref12.figure;
+      .map((_ref21) => {
+        let figure = _ref21.figure;
         return figure;
       })
       .filter(isUpright);
     return countSeams(rectangles.map(boxOf));
   }
-  function isLoop(_ref13) {
-    let shape = _ref13.shape,
-      points = _ref13.points;
+  function isLoop(_ref22) {
+    let shape = _ref22.shape,
+      points = _ref22.points;
     return (
       shape === "polyline" && points[points.length - 1].x === 0 && points[points.length - 1].y === 0
     );
-  }
-
-  // src/core/sync/messages.ts
-  function summaryOf(update) {
-    const target = update.target,
-      plan = update.plan,
-      changes = update.changes;
-    if (makesNoLayer(update)) {
-      const names = target.sources
-        .map((_ref14) => {
-          let name = _ref14.name;
-          return `"${name}"`;
-        })
-        .join(", ");
-      return `Found no solid tiles on ${names} (solid: ${plan.settings.solid}), so no layer was made. Paint some, or pick another layer or rule.`;
-    }
-    const parts = [`${target.name}: ${describePlan(plan)}`];
-    target.joined.forEach((_ref15) => {
-      let name = _ref15.name;
-      return parts.push(`now made from "${name}" too`);
-    });
-    if (changes.replaced > 0) {
-      parts.push(`replaced ${counted(changes.replaced, "collider")} edited by hand`);
-    }
-    return parts.join("; ");
-  }
-  function makesNoLayer(_ref16) {
-    let target = _ref16.target,
-      plan = _ref16.plan;
-    return !target.layer && plan.colliders.length === 0;
-  }
-  function warningsOf(_ref17, remedies) {
-    let plan = _ref17.plan,
-      changes = _ref17.changes;
-    return diffWarnings(changes, remedies).concat(plan.warnings.map((text) => ({ text })));
-  }
-  function failureOf(_ref18, cause) {
-    let layer = _ref18.layer,
-      name = _ref18.name;
-    return `${layer ? `"${name}" was left as it is.` : "No colliders were made."} ${cause}`;
-  }
-  function slowdownOf(updates) {
-    const work = updates.reduce((sum, _ref19) => {
-      let edit = _ref19.edit;
-      return sum + Math.max(edit.add.length + edit.restyle.length, edit.remove.length);
-    }, 0);
-    if (work <= MANY_OBJECTS) return void 0;
-    return `This changes ${withCommas(work)} objects, which can slow Tiled down for a long time.`;
-  }
-  function statusOf(update, isWritten) {
-    if (makesNoLayer(update)) return "skipped";
-    if (staysStale(update.changes) || (update.touches === "objects" && !isWritten)) return "stale";
-    return isWritten && isWorthWriting(update) ? "updated" : "fresh";
-  }
-  function isWorthWriting(_ref20) {
-    let touches = _ref20.touches;
-    return touches === "objects" || touches === "settings";
   }
 
   // src/core/model/layer-tree.ts
@@ -537,27 +596,27 @@
     return map.layers.filter((layer) => withGroups(layer).some((each) => layers.includes(each)));
   }
   function pathOf(layer) {
-    const names = withGroups(layer).map((_ref21) => {
-      let name = _ref21.name;
+    const names = withGroups(layer).map((_ref23) => {
+      let name = _ref23.name;
       return name;
     });
     return names.reverse().join("/");
   }
   function totalOffset(layer) {
     return withGroups(layer).reduceRight(
-      (sum, _ref22) => {
-        let offset = _ref22.offset;
+      (sum, _ref24) => {
+        let offset = _ref24.offset;
         return { x: sum.x + offset.x, y: sum.y + offset.y };
       },
       { x: 0, y: 0 },
     );
   }
-  function isTileLayer(_ref23) {
-    let kind = _ref23.kind;
+  function isTileLayer(_ref25) {
+    let kind = _ref25.kind;
     return kind === "tiles";
   }
-  function ownText(_ref24, name) {
-    let properties = _ref24.properties;
+  function ownText(_ref26, name) {
+    let properties = _ref26.properties;
     var _a2;
     return (_a2 = properties.find((each) => each.name === name && !each.isInherited)) == null
       ? void 0
@@ -565,12 +624,55 @@
   }
 
   // src/core/model/property.ts
+  var PREFIX = "colliders:";
   function property(name, value) {
     return { name, text: String(value), value };
   }
   function findProperty(properties, name) {
+    var _a2;
     const wanted = plain(name);
-    return properties.find((candidate) => plain(candidate.name) === wanted);
+    const isIt = (candidate) => plain(candidate.name) === wanted;
+    return (_a2 = properties.find(isIt)) != null
+      ? _a2
+      : name.includes(".")
+        ? withMembers(properties).find(isIt)
+        : void 0;
+  }
+  function withMembers(properties) {
+    const expand2 = (owner) => {
+      var _a2;
+      return [owner].concat(
+        flatMap((_a2 = owner.members) != null ? _a2 : [], (member) =>
+          expand2(
+            __spreadProps(__spreadValues({}, member), {
+              name: `${owner.name}.${member.name}`,
+              isInherited: owner.isInherited || member.isInherited,
+            }),
+          ),
+        ),
+      );
+    };
+    const seen = dictionary();
+    return flatMap(properties, expand2).filter((each) => {
+      var _a2, _b;
+      return ((_b = seen[(_a2 = plain(each.name))]) != null ? _b : (seen[_a2] = each)) === each;
+    });
+  }
+  function comparable(text) {
+    const word = plain(text);
+    return word === "" || Number.isNaN(Number(word)) ? word : String(Number(word));
+  }
+  function tagsKey(_ref27) {
+    let className = _ref27.className,
+      properties = _ref27.properties;
+    return JSON.stringify([
+      className,
+      withMembers(properties).map((_ref28) => {
+        let name = _ref28.name,
+          text = _ref28.text;
+        return [name, text];
+      }),
+    ]);
   }
   function isTrue(flag2) {
     return flag2 !== void 0 && !["false", "0", "no"].includes(plain(flag2.text));
@@ -579,14 +681,1044 @@
     return [findProperty(properties, "oneway"), findProperty(properties, "one_way")].find(isTrue);
   }
 
+  // src/core/rules/rule.ts
+  var WORDS = ["all", "empty", "shapes"];
+  function ruleOf(clauses) {
+    return { kind: "clauses", clauses };
+  }
+  function conditionsOf(_ref29) {
+    let clauses = _ref29.clauses;
+    return flatMap(clauses, (clause) => clause);
+  }
+  function parseRule(text) {
+    if (plain(text) === "auto") return { kind: "auto" };
+    const clauses = [[]];
+    let end = text.length;
+    operatorsIn(text)
+      .reverse()
+      .forEach((_ref30) => {
+        let at = _ref30.at,
+          word = _ref30.word;
+        const condition = parseCondition(text.slice(at + word.length, end));
+        if (!condition) return;
+        clauses[0].unshift(condition);
+        if (word === "or") clauses.unshift([]);
+        end = at;
+      });
+    const first = parseCondition(text.slice(0, end));
+    const whole = parseCondition(text);
+    if (!first) return whole && ruleOf([[whole]]);
+    clauses[0].unshift(first);
+    return end < text.length && whole
+      ? __spreadProps(__spreadValues({}, ruleOf(clauses)), { whole })
+      : ruleOf(clauses);
+  }
+  function operatorsIn(text) {
+    const found = [];
+    const pattern = /\s(and|or)(?=\s)/gi;
+    for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+      found.push({ at: match.index + 1, word: plain(match[1]) });
+    }
+    return found;
+  }
+  function parseCondition(text) {
+    const parts = /^(not\s+)?(?:(property|class|layer)\s*:)?(.*)$/i.exec(text.trim());
+    if (!parts) return void 0;
+    const not = Boolean(parts[1]);
+    if (!parts[2]) {
+      const word = WORDS.find((each) => each === plain(parts[3]));
+      return word && { kind: word, not };
+    }
+    const kind = plain(parts[2]);
+    const _ref31 = kind === "class" ? [parts[3]] : parts[3].split("="),
+      name = _ref31[0],
+      value = _arrayLikeToArray(_ref31).slice(1);
+    if (name.trim() === "") return void 0;
+    const term = { kind, name: name.trim(), not };
+    return value.length > 0 && kind !== "class"
+      ? __spreadProps(__spreadValues({}, term), { kind, value: value.join("=").trim() })
+      : term;
+  }
+  function formatRule(rule2) {
+    if (rule2.kind === "auto") return "auto";
+    if (rule2.whole) return formatCondition(rule2.whole);
+    return rule2.clauses.map((clause) => clause.map(formatCondition).join(" and ")).join(" or ");
+  }
+  function formatCondition(condition) {
+    const name = "name" in condition ? `:${condition.name}` : "";
+    const value = "value" in condition && condition.value !== void 0 ? `=${condition.value}` : "";
+    return `${condition.not ? "not " : ""}${condition.kind}${name}${value}`;
+  }
+  function canBeWritten(term) {
+    const parsed = parseRule(formatCondition(term));
+    if ((parsed == null ? void 0 : parsed.kind) !== "clauses" || parsed.whole) return false;
+    const _parsed$clauses = parsed.clauses,
+      _parsed$clauses$ = _parsed$clauses[0],
+      read = _parsed$clauses$[0];
+    return !("name" in read && "name" in term) || read.name === term.name.trim();
+  }
+  function faultIn(text) {
+    var _a2;
+    const parts = ` ${text} `.replace(/\s(and|or)(?=\s)/gi, " \n").split("\n");
+    const bad = (_a2 = parts.find((part) => !parseCondition(part))) == null ? void 0 : _a2.trim();
+    if (bad === void 0) return void 0;
+    if (bad === "") return parts.length > 1 ? 'A term is missing beside "and" or "or".' : void 0;
+    const _bad$replace$split = bad.replace(/^not\s+/i, "").split(/\s+/),
+      word = _bad$replace$split[0],
+      next = _bad$replace$split[1];
+    if (/^(property|class|layer):/i.test(word)) {
+      return `A name is missing after "${word.split("=")[0]}".`;
+    }
+    if (next && parseCondition(word)) return `"and" or "or" is missing before "${next}".`;
+    return `"${word}" is no term.`;
+  }
+
+  // src/core/rules/match.ts
+  function reachesEmpty(rule2) {
+    return conditionsOf(rule2).some((_ref32) => {
+      let kind = _ref32.kind,
+        not = _ref32.not;
+      return kind === (not ? "all" : "empty");
+    });
+  }
+  function matches(rule2, traits) {
+    const clauses = rule2.clauses,
+      whole = rule2.whole;
+    if (traits.isEmpty && !reachesEmpty(rule2)) return false;
+    if (whole && hasTerm(whole, traits)) return !whole.not;
+    return clauses.some((clause) => clause.every((condition) => meets(condition, traits)));
+  }
+  function meets(condition, traits) {
+    return hasTerm(condition, traits) !== Boolean(condition.not);
+  }
+  function hasTerm(term, traits) {
+    switch (term.kind) {
+      case "all":
+        return !traits.isEmpty;
+      case "empty":
+        return traits.isEmpty === true;
+      case "shapes":
+        return traits.shapes.length > 0;
+      case "class":
+        return traits.classNames.some((name) => plain(name) === plain(term.name));
+      case "property":
+        return hasValue(findProperty(traits.properties, term.name), term.value);
+      case "layer":
+        return hasValue(findProperty(layerProperties(traits), term.name), term.value);
+    }
+  }
+  function layerProperties(_ref33) {
+    let layerTags = _ref33.layerTags;
+    return flatMap(layerTags, (_ref34) => {
+      let properties = _ref34.properties;
+      return properties;
+    });
+  }
+  function hasValue(found, value) {
+    if (value === void 0) {
+      value = "true";
+    }
+    if (!found) return false;
+    const wanted = comparable(value);
+    if (wanted === "true" || wanted === "false") return isTrue(found) === (wanted === "true");
+    return comparable(found.text) === wanted;
+  }
+
+  // src/core/rules/vocabulary.ts
+  function entry(meaning, words, rest) {
+    if (rest === void 0) {
+      rest = {};
+    }
+    return __spreadValues({ meaning, words: words.split(/\s+/) }, rest);
+  }
+  function sensor(kind, words, rest) {
+    if (rest === void 0) {
+      rest = {};
+    }
+    return entry("sensor", words, __spreadValues({ kind }, rest));
+  }
+  var VOCABULARY = [
+    entry(
+      "oneWay",
+      `oneway 1way onesided jumpthrough jumpthru dropthrough dropthru fallthrough semisolid
+     toponly solidtop topsolid cloudcollision cloudplatform passthroughplatform`,
+    ),
+    sensor("trigger", "sensor istrigger", { weight: "firm" }),
+    entry(
+      "solid",
+      `solid solide solido solida blocked blocking blocker impassable impassible obstacle obstaculo
+     obstruction barrier`,
+      { weight: "firm" },
+    ),
+    sensor("ladder", "ladder climbable climb vine rope echelle escalera leiter"),
+    sensor("spikes", "spike spiky thorn"),
+    sensor("lava", "lava acid"),
+    sensor(
+      "hazard",
+      `hazard hazardous deadly death kill killer lethal fatal damage damaging hurt harm harmful
+     danger dangerous trap killzone instakill`,
+    ),
+    sensor("water", "water liquid swim swimmable"),
+    sensor("trigger", "trigger"),
+    entry(
+      "solid",
+      `collides collide collidable collideable collidible collision collider collided colliding
+     collisionable collison colide colision colisao colisiona kollision`,
+      { weight: "firm" },
+    ),
+    entry(
+      "open",
+      "passable passible walkable traversable pathable crossable navigable passthrough",
+      { weight: "firm" },
+    ),
+    entry("open", "walk pass stand", { weight: "faint" }),
+    entry("solid", "wall block mur pared parede"),
+    entry("solid", "platform plateforme plataforma", { weight: "faint" }),
+    entry("solid", "static fixed geometry full", { isKindOnly: true }),
+    entry(
+      "open",
+      "none empty air decor deco decoration decorative background bg scenery sky cloud",
+      { isKindOnly: true },
+    ),
+    sensor("pickup", "pickup coin collectible collectable", { isKindOnly: true }),
+    sensor("checkpoint", "checkpoint"),
+    sensor("exit", "exit goal finish levelend"),
+    entry("bridge", "bridge pier"),
+  ];
+  var isFiller =
+    setOf(`tile layer cell map mask flag enabled on type kind area zone shape box object body terrain
+   ground with player movement`);
+  var isPosition = setOf("top bottom left right up down mid middle center corner inner outer");
+  var isElsewhere =
+    setOf(`light sight vision view shadow sound bullet projectile shot camera enemy npc monster ai fly
+   flying boat spawn`);
+  var namesKinds = setOf(
+    "type kind class category group role tag terrain physics body behavior behaviour event ty",
+  );
+  function setOf(words) {
+    const all = words.split(/\s+/);
+    return (word) => all.includes(word) || all.includes(word.replace(/s$/, ""));
+  }
+  var BY_WORD = dictionary();
+  VOCABULARY.forEach((each) =>
+    each.words.forEach((word) => {
+      var _a2, _b;
+      return (BY_WORD[word] =
+        (_b = BY_WORD[(_a2 = `${word}s`)]) != null ? _b : (BY_WORD[_a2] = each));
+    }),
+  );
+  function entryFor(word) {
+    return BY_WORD[word];
+  }
+
+  // src/core/rules/sense.ts
+  var NEGATION = /^(non|not|no|un)/;
+  var VERB = /^(is|has|can)/;
+  var LONGEST = 3;
+  function wordsOf(text) {
+    var _a2;
+    const spaced = text.replace(/([a-z\d])([A-Z])/g, "$1 $2").replace(/([a-zA-Z])(\d)/g, "$1 $2");
+    return (_a2 = spaced.toLowerCase().match(/[a-z\d]+/g)) != null ? _a2 : [];
+  }
+  function senseOf(text, use) {
+    const words = wordsOf(text);
+    if (words.some(isElsewhere)) return void 0;
+    let sense = senseAtEnd(words, use);
+    for (let end = words.length - 1; !sense && use === "kind" && end > 0; end--) {
+      const inner = senseAtEnd(words.slice(0, end), use);
+      if (
+        (inner == null ? void 0 : inner.weight) === "firm" ||
+        (inner == null ? void 0 : inner.meaning) === "oneWay"
+      )
+        sense = inner;
+    }
+    return sense;
+  }
+  function senseAtEnd(words, use) {
+    var _a2;
+    const isPadding = (word) =>
+      isFiller(word) || (use === "kind" && (isPosition(word) || /^\d+$/.test(word)));
+    let best;
+    let end = words.length;
+    while (end > 0) {
+      const found = phraseBefore(words, end);
+      if (!found && !isPadding(words[end - 1])) break;
+      end -= (_a2 = found == null ? void 0 : found.length) != null ? _a2 : 1;
+      if (!found || (use === "flag" && found.entry.isKindOnly)) continue;
+      const isWorded = end > 0 && words[end - 1].replace(NEGATION, "") === "";
+      if (found.isNegated || isWorded) return oppositeOf(found.entry);
+      if (!best || VOCABULARY.indexOf(found.entry) < VOCABULARY.indexOf(best)) best = found.entry;
+    }
+    return best;
+  }
+  function mentionsSolidity(text) {
+    const words = wordsOf(text);
+    return (
+      !words.some(isElsewhere) &&
+      words.some((word) => {
+        var _a2;
+        return ((_a2 = entryFor(word)) == null ? void 0 : _a2.weight) === "firm";
+      })
+    );
+  }
+  function phraseBefore(words, end) {
+    var _a2;
+    for (let length = Math.min(LONGEST, end); length > 0; length--) {
+      const phrase = words.slice(end - length, end).join("");
+      const bare = phrase.replace(VERB, "");
+      const entry2 = (_a2 = entryFor(phrase)) != null ? _a2 : entryFor(bare);
+      const negated = entryFor(bare.replace(NEGATION, ""));
+      if (entry2) return { entry: entry2, length, isNegated: false };
+      if (negated) return { entry: negated, length, isNegated: true };
+    }
+    return void 0;
+  }
+  function oppositeOf(_ref35) {
+    let meaning = _ref35.meaning,
+      words = _ref35.words;
+    if (meaning !== "solid" && meaning !== "open") return void 0;
+    return { meaning: meaning === "solid" ? "open" : "solid", weight: "firm", words };
+  }
+
+  // src/core/rules/clues.ts
+  var RANKS = [
+    "sensor flag",
+    "solid flag",
+    "one-way",
+    "open flag",
+    "solid kind",
+    "sensor kind",
+    "likely kind",
+    "faint",
+    "layer",
+  ];
+  function cluesOf(traits) {
+    const ofLayers = propertyClues(layerProperties(traits), "layer")
+      .filter((_ref36) => {
+        let meaning = _ref36.meaning;
+        return meaning !== "open";
+      })
+      .map((clue) =>
+        clue.rank === "sensor flag"
+          ? clue
+          : __spreadProps(__spreadValues({}, clue), { rank: "layer" }),
+      );
+    const all = propertyClues(traits.properties, "property").concat(
+      flatMap(traits.classNames, classClues),
+      ofLayers,
+    );
+    if (all.length < 2) return all;
+    return flatMap(RANKS, (rank2) => all.filter((clue) => clue.rank === rank2));
+  }
+  var known = dictionary();
+  function remembered(key, find) {
+    var _a2;
+    const read = () => {
+      const clue = find();
+      return clue && canBeWritten(clue.term) ? [clue] : [];
+    };
+    return (_a2 = known[key]) != null ? _a2 : (known[key] = read());
+  }
+  function classClues(name) {
+    return remembered(`class:${name}`, () =>
+      kindClue({ kind: "class", name }, senseOf(name, "kind")),
+    );
+  }
+  function propertyClues(properties, kind) {
+    return flatMap(withMembers(properties), (each) =>
+      remembered(
+        `${kind}:${each.name}
+${each.text}`,
+        () => propertyClue(each, kind),
+      ),
+    );
+  }
+  function propertyClue(property2, kind) {
+    var _a2;
+    const name = property2.name,
+      text = property2.text,
+      members = property2.members;
+    if (members || plain(name).startsWith(PREFIX)) return void 0;
+    const flag2 = senseOf(name, "flag");
+    const byValue = { kind, name, value: text.trim() };
+    const value = senseOf(text, "kind");
+    if ((flag2 == null ? void 0 : flag2.meaning) === "solid" && value) {
+      const isOpen = value.meaning === "open";
+      if (value.meaning === "solid" || isOpen) {
+        const rank2 = isOpen ? "open flag" : "solid flag";
+        return __spreadProps(__spreadValues({}, kindClue(byValue, value)), {
+          term: byValue,
+          meaning: value.meaning,
+          rank: rank2,
+        });
+      }
+      return kindClue(byValue, value);
+    }
+    if (flag2) return flagClue({ kind, name }, flag2, isTrue(property2));
+    const isKind =
+      namesKinds((_a2 = wordsOf(name).pop()) != null ? _a2 : "") || /type$/i.test(name);
+    if (value && (isKind || value.meaning === "oneWay")) return kindClue(byValue, value);
+    const isUnclear = isTrue(property2) && mentionsSolidity(name);
+    return isUnclear ? { term: { kind, name }, meaning: "unclear", rank: "faint" } : void 0;
+  }
+  function flagClue(term, entry2, isSet) {
+    const meaning = entry2.meaning,
+      weight = entry2.weight;
+    if (meaning === "open" || (meaning === "solid" && weight !== "faint")) {
+      const flagged = isSet ? term : __spreadProps(__spreadValues({}, term), { value: "false" });
+      return (meaning === "solid") === isSet
+        ? { term: flagged, meaning: "solid", rank: "solid flag" }
+        : { term: flagged, meaning: "open", rank: "open flag", isPermission: isSet };
+    }
+    return isSet ? kindClue(term, entry2) : void 0;
+  }
+  function kindClue(term, entry2) {
+    if (!entry2) return void 0;
+    const meaning = entry2.meaning,
+      kind = entry2.kind,
+      words = entry2.words;
+    return { term, meaning, kind, rank: rankOf(entry2), isPlatform: words[0] === "platform" };
+  }
+  function rankOf(_ref37) {
+    let meaning = _ref37.meaning,
+      weight = _ref37.weight;
+    if (meaning === "oneWay") return "one-way";
+    if (meaning === "sensor") return weight === "firm" ? "sensor flag" : "sensor kind";
+    if (weight === "faint" || meaning === "bridge") return "faint";
+    return weight === "firm" ? "solid kind" : "likely kind";
+  }
+
+  // src/core/rules/verdicts.ts
+  function verdictOn(piece) {
+    const clues = cluesOf(piece);
+    const decider = clues.find((_ref38) => {
+      let meaning = _ref38.meaning;
+      return meaning !== "bridge" && meaning !== "unclear";
+    });
+    const isSolid =
+      (decider == null ? void 0 : decider.meaning) === "solid" ||
+      (decider == null ? void 0 : decider.meaning) === "oneWay";
+    const isWall =
+      isSolid &&
+      !clues.some((_ref39) => {
+        let meaning = _ref39.meaning;
+        return meaning === "oneWay";
+      });
+    const sensor2 = isWall
+      ? void 0
+      : clues.find((_ref40) => {
+          let meaning = _ref40.meaning;
+          return meaning === "sensor";
+        });
+    return { piece, clues, decider, isSolid, sensor: sensor2 };
+  }
+  function solidRule(verdicts, base) {
+    const reasons = verdicts.filter((_ref41) => {
+      let isSolid = _ref41.isSolid;
+      return isSolid;
+    });
+    const others = verdicts.filter((_ref42) => {
+      let isSolid = _ref42.isSolid;
+      return !isSolid;
+    });
+    return coveringRule(
+      base,
+      reasons,
+      (_ref43) => {
+        let decider = _ref43.decider;
+        return decider;
+      },
+      others,
+    );
+  }
+  function sensorRule(verdicts) {
+    const sensors = verdicts.filter((_ref44) => {
+      let sensor2 = _ref44.sensor;
+      return sensor2;
+    });
+    const others = verdicts.filter((_ref45) => {
+      let sensor2 = _ref45.sensor;
+      return !sensor2;
+    });
+    return sensors.length > 0
+      ? coveringRule(
+          void 0,
+          sensors,
+          (_ref46) => {
+            let sensor2 = _ref46.sensor;
+            return sensor2;
+          },
+          others,
+        )
+      : void 0;
+  }
+  function coveringRule(base, wanted, reasonOf, others) {
+    const clauseFor = (term) => {
+      const exceptions = distinctTerms(
+        others
+          .filter((_ref47) => {
+            let piece = _ref47.piece;
+            return hasTerm(term, piece);
+          })
+          .map((_ref48) => {
+            let decider = _ref48.decider;
+            return decider;
+          }),
+      ).map((each) => __spreadProps(__spreadValues({}, each), { not: true }));
+      return term.kind === "all" && exceptions.length > 0 ? exceptions : [term, ...exceptions];
+    };
+    const rule2 = ruleOf(base ? [clauseFor(base)] : []);
+    distinctTerms(wanted.map(reasonOf)).forEach((term) => {
+      const isNeeded = wanted.some((_ref49) => {
+        let piece = _ref49.piece;
+        return hasTerm(term, piece) && !matches(rule2, piece);
+      });
+      if (isNeeded) rule2.clauses.push(clauseFor(term));
+    });
+    return rule2;
+  }
+  function distinctTerms(clues) {
+    const terms = [];
+    const spellings = [];
+    unique(clues).forEach((clue) => {
+      const spelling = clue ? formatCondition(clue.term).toLowerCase() : "";
+      if (!clue || spellings.includes(spelling)) return;
+      spellings.push(spelling);
+      terms.push(clue.term);
+    });
+    return terms;
+  }
+
+  // src/core/rules/candidates.ts
+  var MAX_VALUES = 12;
+  function candidateRules(pieces, first) {
+    if (first === void 0) {
+      first = [];
+    }
+    const verdicts = pieces
+      .filter((_ref50) => {
+        let isEmpty = _ref50.isEmpty;
+        return !isEmpty;
+      })
+      .map(verdictOn);
+    const solid = verdicts
+      .filter((_ref51) => {
+        let isSolid = _ref51.isSolid;
+        return isSolid;
+      })
+      .map((_ref52) => {
+        let decider = _ref52.decider;
+        return decider;
+      });
+    const terms = termsOn(pieces);
+    const single = (condition) => ruleOf([[condition]]);
+    const rules = first.concat(
+      [void 0, { kind: "shapes" }, { kind: "all" }].map((base) => solidRule(verdicts, base)),
+      distinctTerms(solid).map(single),
+      terms.filter((term) => mentionsSolidity(formatCondition(term))).map(single),
+      [single({ kind: "shapes" }), single({ kind: "all" })],
+      terms.map(single),
+      [single({ kind: "empty" })],
+      terms.map((term) => single(__spreadProps(__spreadValues({}, term), { not: true }))),
+    );
+    const seen = dictionary();
+    const candidates = [];
+    rules.forEach((rule2) => {
+      const takes = pieces.map((piece) => matches(rule2, piece));
+      const count = countOf(pieces.filter((_, i) => takes[i]));
+      if (count === 0 || seen[takes.join()]) return;
+      seen[takes.join()] = true;
+      candidates.push({ rule: formatRule(rule2), words: describeRule(rule2), count });
+    });
+    return candidates;
+  }
+  function termsOn(pieces) {
+    const byName = dictionary();
+    const add = (name, value, term) => {
+      var _a2, _b, _c, _d;
+      (_d = (_b = (_a2 = byName[name]) != null ? _a2 : (byName[name] = dictionary()))[
+        (_c = `=${comparable(value)}`)
+      ]) != null
+        ? _d
+        : (_b[_c] = term);
+    };
+    pieces.forEach((_ref53) => {
+      let classNames = _ref53.classNames,
+        properties = _ref53.properties;
+      classNames.forEach((name) => add("class", name, { kind: "class", name }));
+      withMembers(properties).forEach((each) => {
+        const name = each.name,
+          text = each.text;
+        if (each.members || plain(name).startsWith(PREFIX)) return;
+        const isFlag = ["", "true", "false"].includes(plain(text));
+        const value = isFlag ? (isTrue(each) ? void 0 : "false") : text.trim();
+        add(`property:${plain(name)}`, value != null ? value : "true", {
+          kind: "property",
+          name,
+          value,
+        });
+      });
+    });
+    const terms = [];
+    Object.keys(byName)
+      .sort()
+      .forEach((name) => {
+        var _a2;
+        const found = Object.values((_a2 = byName[name]) != null ? _a2 : {});
+        if (found.length <= MAX_VALUES || name === "class") terms.push(...found.slice(0, 50));
+      });
+    return terms.filter(canBeWritten);
+  }
+
+  // src/core/region/combine.ts
+  var PAST_THE_END = { top: Infinity, bottom: Infinity, edges: [] };
+  function subtract(region, holes) {
+    return combine(region, holes, (inRegion, inHole) => inRegion && !inHole);
+  }
+  function unite(regions) {
+    var _a2;
+    if (regions.length < 2) return (_a2 = regions[0]) != null ? _a2 : [];
+    const half = regions.length >> 1;
+    const a = unite(regions.slice(0, half));
+    const b = unite(regions.slice(half));
+    return a.length > 0 && b.length > 0 ? combine(a, b, (inA, inB) => inA || inB) : a.concat(b);
+  }
+  function combine(first, second, rule2) {
+    var _a2, _b;
+    const result = [];
+    let y = -Infinity;
+    for (let i = 0, j = 0; i < first.length || j < second.length;) {
+      const a = (_a2 = first[i]) != null ? _a2 : PAST_THE_END;
+      const b = (_b = second[j]) != null ? _b : PAST_THE_END;
+      const top = Math.max(y, Math.min(a.top, b.top));
+      y = Math.min(a.top > top ? a.top : a.bottom, b.top > top ? b.top : b.bottom);
+      const edges = combineEdges(a.top > top ? [] : a.edges, b.top > top ? [] : b.edges, rule2);
+      appendBand(result, { top, bottom: y, edges });
+      if (a.bottom === y) i++;
+      if (b.bottom === y) j++;
+    }
+    return result;
+  }
+  function combineEdges(a, b, rule2) {
+    const edges = [];
+    let isInside2 = false;
+    for (let i = 0, j = 0; i < a.length || j < b.length;) {
+      const x = j === b.length || a[i] < b[j] ? a[i] : b[j];
+      if (a[i] === x) i++;
+      if (b[j] === x) j++;
+      if (rule2(i % 2 === 1, j % 2 === 1) === isInside2) continue;
+      edges.push(x);
+      isInside2 = !isInside2;
+    }
+    return edges;
+  }
+
+  // src/core/region/measure.ts
+  function areaOf(region) {
+    return region.reduce((sum, _ref54) => {
+      let top = _ref54.top,
+        bottom = _ref54.bottom,
+        edges = _ref54.edges;
+      return sum + (bottom - top) * widthOf(edges);
+    }, 0);
+  }
+  function widthOf(edges) {
+    let width = 0;
+    for (let i = edges.length - 1; i > 0; i -= 2) width += edges[i] - edges[i - 1];
+    return width;
+  }
+  function countSpans(region) {
+    return region.reduce((sum, band) => sum + band.edges.length / 2, 0);
+  }
+  function countCorners(region) {
+    return region.reduce(
+      (sum, band, index) => sum + 2 * newEdges(edgesAbove(region, index), band.edges),
+      0,
+    );
+  }
+  function newEdges(above, edges) {
+    let count = 0;
+    for (let i = 0, j = 0; i < edges.length; i++) {
+      while (j < above.length && above[j] < edges[i]) j++;
+      if (above[j] !== edges[i] || (i - j) % 2 !== 0) count++;
+    }
+    return count;
+  }
+
+  // src/core/shapes/affine.ts
+  function linear(xx, xy, yx, yy) {
+    return { xx, xy, yx, yy, dx: 0, dy: 0 };
+  }
+  var IDENTITY = linear(1, 0, 0, 1);
+  function moving(dx, dy) {
+    return __spreadProps(__spreadValues({}, IDENTITY), { dx, dy });
+  }
+  function scaling(x, y) {
+    return linear(x, 0, 0, y);
+  }
+  function rotating(degrees) {
+    const cos = Math.cos((degrees * Math.PI) / 180);
+    const sin = Math.sin((degrees * Math.PI) / 180);
+    return linear(cos, -sin, sin, cos);
+  }
+  function transform(m, _ref55) {
+    let x = _ref55.x,
+      y = _ref55.y;
+    return { x: m.xx * x + m.xy * y + m.dx, y: m.yx * x + m.yy * y + m.dy };
+  }
+  function chain() {
+    for (var _len = arguments.length, steps = new Array(_len), _key = 0; _key < _len; _key++) {
+      steps[_key] = arguments[_key];
+    }
+    return steps.reduce((a, b) => ({
+      xx: b.xx * a.xx + b.xy * a.yx,
+      xy: b.xx * a.xy + b.xy * a.yy,
+      yx: b.yx * a.xx + b.yy * a.yx,
+      yy: b.yx * a.xy + b.yy * a.yy,
+      dx: b.xx * a.dx + b.xy * a.dy + b.dx,
+      dy: b.yx * a.dx + b.yy * a.dy + b.dy,
+    }));
+  }
+
+  // src/core/shapes/frames.ts
+  var POINTS_PER_QUARTER = 4;
+  function ringOfFrame(_ref56) {
+    let shape = _ref56.shape,
+      width = _ref56.width,
+      height = _ref56.height;
+    const frame = ringOf({ left: 0, top: 0, right: width, bottom: height });
+    if (shape === "rectangle") return frame;
+    const radiusX = (shape === "capsule" ? Math.min(width, height) : width) / 2;
+    const radiusY = shape === "capsule" ? radiusX : height / 2;
+    const ring = [];
+    frame.forEach((corner, quarter) => {
+      for (let i = 0; i <= POINTS_PER_QUARTER; i++) {
+        const angle = ((quarter + 2 + i / POINTS_PER_QUARTER) * Math.PI) / 2;
+        ring.push({
+          x: (corner.x === 0 ? radiusX : width - radiusX) + radiusX * Math.cos(angle),
+          y: (corner.y === 0 ? radiusY : height - radiusY) + radiusY * Math.sin(angle),
+        });
+      }
+    });
+    return ring;
+  }
+  function placeFrame(figure, place, mayRotate) {
+    const scaleX = Math.hypot(place.xx, place.yx);
+    const scaleY = Math.hypot(place.xy, place.yy);
+    const isSheared = !isNear(place.xx * place.xy + place.yx * place.yy, 0);
+    if (isSheared || (figure.shape === "capsule" && !isNear(scaleX, scaleY))) return void 0;
+    const degrees = (Math.atan2(place.yx, place.xx) * 180) / Math.PI;
+    const quarters = Math.round(tidy(degrees) / 90);
+    const sides = [Math.abs(figure.width) * scaleX, Math.abs(figure.height) * scaleY];
+    const _ref57 = quarters % 2 === 0 ? sides : sides.reverse(),
+      width = _ref57[0],
+      height = _ref57[1];
+    const isCircle = figure.shape !== "rectangle" && isNear(width, height);
+    const rotation = isCircle ? 0 : tidy(degrees - quarters * 90);
+    if (rotation !== 0 && !mayRotate) return void 0;
+    const centre = transform(place, { x: figure.width / 2, y: figure.height / 2 });
+    const toCentre = transform(rotating(rotation), { x: width / 2, y: height / 2 });
+    return {
+      shape: figure.shape,
+      x: tidy(centre.x - toCentre.x),
+      y: tidy(centre.y - toCentre.y),
+      width: tidy(width),
+      height: tidy(height),
+      rotation,
+      points: NO_POINTS,
+    };
+  }
+  function isNear(a, b) {
+    return Math.abs(a - b) < 1e-9;
+  }
+
+  // src/core/shapes/bounds.ts
+  function pathOfFigure(figure) {
+    const place = chain(rotating(figure.rotation), moving(figure.x, figure.y));
+    const points = figure.points.length > 0 ? figure.points : ringOfFrame(figure);
+    return points.map((point) => tidyPoint(transform(place, point)));
+  }
+  function boundsOfFigure(figure) {
+    return isUpright(figure) ? boxOf(figure) : boundsOfPoints(pathOfFigure(figure));
+  }
+  function boundsOfPoints(points) {
+    return boundsOf(
+      points.map((_ref58) => {
+        let x = _ref58.x,
+          y = _ref58.y;
+        return { left: x, top: y, right: x, bottom: y };
+      }),
+    );
+  }
+  function touching(boxes, others) {
+    const found = boxes.map(() => []);
+    const fromTop = (all) => all.map((_, i) => i).sort((a, b) => all[a].top - all[b].top || a - b);
+    const waiting = fromTop(others);
+    let next = 0;
+    let open = [];
+    fromTop(boxes).forEach((index) => {
+      const _boxes$index = boxes[index],
+        left = _boxes$index.left,
+        top = _boxes$index.top,
+        right = _boxes$index.right,
+        bottom = _boxes$index.bottom;
+      while (next < waiting.length && others[waiting[next]].top <= bottom)
+        open.push(waiting[next++]);
+      open = open.filter((i) => others[i].bottom >= top);
+      found[index] = open
+        .filter(
+          (i) => others[i].top <= bottom && others[i].left <= right && others[i].right >= left,
+        )
+        .sort((a, b) => a - b);
+    });
+    return found;
+  }
+
+  // src/core/rules/usage.ts
+  var FEW_TILES = 6;
+  function isCollisionName(name) {
+    const sense = senseOf(name, "kind");
+    return (sense == null ? void 0 : sense.meaning) === "solid" && sense.weight === "firm";
+  }
+  function isBackdrop(layer, level) {
+    var _a2;
+    const meaning = (_a2 = senseOf(layer.name, "kind")) == null ? void 0 : _a2.meaning;
+    if (meaning === "solid") return false;
+    return (
+      meaning === "open" || /floor/i.test(layer.name) || coverage(paintOf([layer]), level) >= 0.5
+    );
+  }
+  function cellsOf(pieces) {
+    return unite(
+      pieces.map((_ref59) => {
+        let cells = _ref59.cells;
+        return cells;
+      }),
+    );
+  }
+  function coverage(cells, level) {
+    const _extentOf = extentOf(level),
+      left = _extentOf.left,
+      top = _extentOf.top,
+      right = _extentOf.right,
+      bottom = _extentOf.bottom;
+    const area = (right - left) * (bottom - top);
+    return area >= FEW_TILES && bottom - top > 1 && cells.length > 0 ? areaOf(cells) / area : 0;
+  }
+  function paintOf(layers) {
+    return unite(
+      flatMap(layers, (_ref60) => {
+        let patches = _ref60.patches;
+        return patches.map((_ref61) => {
+          let cells = _ref61.cells;
+          return cells;
+        });
+      }),
+    );
+  }
+  function extentOf(_ref62) {
+    let size = _ref62.size,
+      layers = _ref62.layers;
+    if (size) return { left: 0, top: 0, right: size.width, bottom: size.height };
+    return boundsOf(stack(paintOf(layers)));
+  }
+  function hemsIn(marked, plain2, level) {
+    const walls2 = cellsOf(marked);
+    const floor = subtract(cellsOf(plain2), walls2);
+    const grown = stack(floor).map((_ref63) => {
+      let left = _ref63.left,
+        top = _ref63.top,
+        right = _ref63.right,
+        bottom = _ref63.bottom;
+      return { left: left - 1, top: top - 1, right: right + 1, bottom: bottom + 1 };
+    });
+    const around = regionOf(grown);
+    const againstWalls = areaOf(around) - areaOf(subtract(around, walls2));
+    const unpainted = subtract(around, paintOf(level.layers));
+    const outside = subtract(unpainted, regionOf([extentOf(level)]));
+    const isOneRow = extentOf(level).bottom - extentOf(level).top < 2;
+    return !isOneRow && areaOf(unpainted) - areaOf(outside) <= againstWalls / 2;
+  }
+  function buildOf(_ref64) {
+    let shapes = _ref64.shapes,
+      tile = _ref64.tile;
+    var _a2, _b;
+    const _ref65 = (_b = (_a2 = tile.collision) == null ? void 0 : _a2.image) != null ? _b : {},
+      _ref65$width = _ref65.width,
+      width = _ref65$width === void 0 ? 0 : _ref65$width,
+      _ref65$height = _ref65.height,
+      height = _ref65$height === void 0 ? 0 : _ref65$height;
+    const _boundsOf = boundsOf(shapes.map(boundsOfFigure)),
+      left = _boundsOf.left,
+      top = _boundsOf.top,
+      right = _boundsOf.right,
+      bottom = _boundsOf.bottom;
+    if (right - left < 0.9 * width) return "prop";
+    const isBox = shapes.length === 1 && shapes[0].shape === "rectangle";
+    return isBox && bottom - top >= 0.9 * height ? "block" : "ground";
+  }
+
+  // src/core/rules/auto.ts
+  var ALL = { kind: "all" };
+  var SHAPES = { kind: "shapes" };
+  function guessRule(verdicts, level) {
+    const reading = readUnmarked(
+      verdicts.filter((_ref66) => {
+        let piece = _ref66.piece;
+        return !isDrawn(piece);
+      }),
+      level,
+    );
+    return __spreadProps(__spreadValues({}, reading), { rule: solidRule(verdicts, reading.base) });
+  }
+  function readUnmarked(verdicts, level) {
+    const piecesWith = (test) =>
+      verdicts.filter(test).map((_ref67) => {
+        let piece = _ref67.piece;
+        return piece;
+      });
+    const solidBy = function () {
+      for (
+        var _len2 = arguments.length, ranks = new Array(_len2), _key2 = 0;
+        _key2 < _len2;
+        _key2++
+      ) {
+        ranks[_key2] = arguments[_key2];
+      }
+      return piecesWith((_ref68) => {
+        let clues = _ref68.clues;
+        return clues.some((_ref69) => {
+          let meaning = _ref69.meaning,
+            rank2 = _ref69.rank;
+          return meaning === "solid" && ranks.includes(rank2);
+        });
+      });
+    };
+    const unmarked = piecesWith((_ref70) => {
+      let decider = _ref70.decider;
+      return !decider;
+    });
+    const shaped = unmarked.filter((_ref71) => {
+      let shapes = _ref71.shapes;
+      return shapes.length > 0;
+    });
+    const plain2 = unmarked.filter((_ref72) => {
+      let shapes = _ref72.shapes;
+      return shapes.length === 0;
+    });
+    const tilesIn = (pieces) => counted(countOf(pieces), "tile");
+    if (solidBy("solid flag", "layer").length > 0) {
+      const isSplit =
+        verdicts.some((_ref73) => {
+          let decider = _ref73.decider;
+          return decider == null ? void 0 : decider.isPermission;
+        }) && unmarked.length > 0;
+      if (isSplit) return { doubt: `Left out ${tilesIn(unmarked)} that lack the others' flag.` };
+      return countOf(shaped) >= FEW_TILES
+        ? { doubt: `Left out ${tilesIn(shaped)} that have collision shapes but no flag.` }
+        : {};
+    }
+    const withShapes = shaped.length > 0 ? SHAPES : void 0;
+    if (solidBy("solid kind").length > 0) return { base: withShapes };
+    if (
+      verdicts.some((_ref74) => {
+        let decider = _ref74.decider;
+        return decider == null ? void 0 : decider.isPermission;
+      })
+    )
+      return { base: ALL };
+    if (
+      level.layers.every((_ref75) => {
+        let name = _ref75.name;
+        return isCollisionName(name);
+      })
+    )
+      return { base: ALL };
+    const walls2 = solidBy("likely kind", "faint");
+    if (plain2.length === 0) return { base: walls2.length > 0 ? withShapes : ALL };
+    if (walls2.length + shaped.length === 0) return { base: ALL };
+    const marked = piecesWith((_ref76) => {
+      let piece = _ref76.piece,
+        isSolid = _ref76.isSolid;
+      return isSolid || shaped.includes(piece);
+    });
+    const share = countOf(marked) / (countOf(marked) + countOf(plain2));
+    const onlyMarked = { base: withShapes };
+    const isPainted = plain2.some((_ref77) => {
+      let object = _ref77.object;
+      return !object;
+    });
+    if (countOf(marked) + countOf(plain2) < FEW_TILES) return { base: ALL };
+    if (isPainted && hemsIn(marked, plain2, level)) return onlyMarked;
+    const lack = shaped.length > 0 ? "no collision shape" : "no sign of being a wall";
+    const leftOut = __spreadProps(__spreadValues({}, onlyMarked), {
+      doubt: `Left out ${tilesIn(plain2)} with ${lack}.`,
+    });
+    const filled = { base: ALL, doubt: `Took ${tilesIn(plain2)} with ${lack} for solid.` };
+    if (shaped.length === 0) {
+      if (share >= 0.5) return leftOut;
+      return solidBy("likely kind").length > 0 && share >= 0.1 ? filled : { base: ALL };
+    }
+    const countBuilt = (build) =>
+      countOf(shaped.filter((piece) => !piece.object && buildOf(piece) === build));
+    const areExceptions = countBuilt("block") === 0 && countBuilt("ground") >= countBuilt("prop");
+    if (areExceptions && isPainted) return share <= 0.5 ? { base: ALL } : filled;
+    return share < 0.2 ? filled : leftOut;
+  }
+
+  // src/core/model/tile.ts
+  var PLAIN_TILE = { id: -1, tileset: "", className: "", properties: [] };
+  var FLIP = { horizontal: 1, vertical: 2, diagonal: 4, hexagonal120: 8 };
+
+  // src/core/shapes/grid.ts
+  function cellSize(grid) {
+    if (grid.orientation === "isometric") return { width: grid.height, height: grid.height };
+    if (!("stagger" in grid)) return grid;
+    const along = 2 * grid.stagger.step - grid.stagger.sideLength;
+    const across = 2 * halfCell(grid);
+    return grid.stagger.axis === "y"
+      ? { width: across, height: along }
+      : { width: along, height: across };
+  }
+  function cellOrigin(grid, x, y) {
+    if (!("stagger" in grid)) {
+      return {
+        x: x * (grid.orientation === "isometric" ? grid.height : grid.width),
+        y: y * grid.height,
+      };
+    }
+    const _grid$stagger = grid.stagger,
+      axis = _grid$stagger.axis,
+      step = _grid$stagger.step;
+    return axis === "y"
+      ? { x: (2 * x + shiftOf(grid.stagger, y)) * halfCell(grid), y: y * step }
+      : { x: x * step, y: (2 * y + shiftOf(grid.stagger, x)) * halfCell(grid) };
+  }
+  function halfCell(grid) {
+    return Math.floor((grid.stagger.axis === "y" ? grid.width : grid.height) / 2);
+  }
+  function shiftOf(stagger, index) {
+    return (index & 1) ^ (stagger.shifted === "even" ? 1 : 0);
+  }
+  function screenToObject(grid) {
+    if (grid.orientation === "isometric") {
+      return linear(grid.height / grid.width, 1, -grid.height / grid.width, 1);
+    }
+    if (grid.orientation !== "oblique") return IDENTITY;
+    const shearX = grid.skew.x / grid.height;
+    const shearY = grid.skew.y / grid.width;
+    const area = 1 - shearX * shearY;
+    return area === 0 ? IDENTITY : linear(1 / area, -shearX / area, -shearY / area, 1 / area);
+  }
+
   // src/core/shapes/corners.ts
   var FLAT = 1e-4;
   function cornersOf(ring) {
     const corners = dropStraight(dropStraight(ring).map(tidyPoint));
     let first = 0;
-    corners.forEach((_ref25, i) => {
-      let x = _ref25.x,
-        y = _ref25.y;
+    corners.forEach((_ref78, i) => {
+      let x = _ref78.x,
+        y = _ref78.y;
       if ((y - corners[first].y || x - corners[first].x) < 0) first = i;
     });
     return corners.slice(first).concat(corners.slice(0, first));
@@ -611,6 +1743,55 @@
     return bend * bend <= FLAT * FLAT * ((c.x - a.x) * (c.x - a.x) + (c.y - a.y) * (c.y - a.y));
   }
 
+  // src/core/shapes/convex.ts
+  var MAX_VERTICES = 8;
+  function convexPieces(slabs) {
+    const pieces = [];
+    let above = [];
+    slabs.forEach((_ref79) => {
+      let top = _ref79.top,
+        bottom = _ref79.bottom,
+        upper = _ref79.upper,
+        lower = _ref79.lower;
+      const row = [];
+      for (let i = 0; i < upper.length; i += 2) {
+        const lid = [upper[i], upper[i + 1]].map((x) => ({ x, y: top }));
+        const grow = (ring) =>
+          [{ x: lower[i], y: bottom }].concat(ring, { x: lower[i + 1], y: bottom });
+        let piece = above.find((_ref80) => {
+          let ring = _ref80.ring;
+          return restsOn(ring, lid) && isConvex(grow(ring));
+        });
+        if (!piece) pieces.push((piece = { ring: lid }));
+        piece.ring = grow(piece.ring);
+        row.push(piece);
+      }
+      above = row;
+    });
+    return flatMap(pieces, (_ref81) => {
+      let ring = _ref81.ring;
+      return fan(cornersOf(ring));
+    });
+  }
+  function restsOn(ring, _ref82) {
+    let left = _ref82[0],
+      right = _ref82[1];
+    const sameEnds = ring[0].x === left.x && ring[ring.length - 1].x === right.x;
+    return sameEnds && ring[0].y === left.y && left.x < right.x;
+  }
+  function isConvex(ring) {
+    const corners = cornersOf(ring);
+    const at = (i) => corners[i % corners.length];
+    return corners.every((corner, i) => turn(corner, at(i + 1), at(i + 2)) > 0);
+  }
+  function fan(convex) {
+    const pieces = [];
+    for (let i = 1; i < convex.length - 1; i += MAX_VERTICES - 2) {
+      pieces.push([convex[0]].concat(convex.slice(i, i + MAX_VERTICES - 1)));
+    }
+    return pieces;
+  }
+
   // src/core/shapes/slabs.ts
   var HAIR = 1e-5;
   function slabsInside(ring) {
@@ -619,7 +1800,7 @@
   function slabsOfUnion(rings) {
     return sweep(rings, (winding) => winding > 0);
   }
-  function sweep(rings, isInside) {
+  function sweep(rings, isInside2) {
     const edges = edgesOf(rings).sort((a, b) => a.from.y - b.from.y || a.from.x - b.from.x);
     const slabs = [];
     let active = [];
@@ -630,7 +1811,7 @@
       if (active.length === 0) top = edges[next].from.y;
       while (next < edges.length && edges[next].from.y === top) active.push(edges[next++]);
       const bottom = orderEdges(active, top, next < edges.length ? edges[next].from.y : Infinity);
-      slabs.push(slabOf(active, top, bottom, isInside));
+      slabs.push(slabOf(active, top, bottom, isInside2));
       checkLimit("strips", (strips += active.length / 2));
       active = active.filter((edge) => edge.to.y > bottom);
       top = bottom;
@@ -665,19 +1846,19 @@
     }
     return bottom;
   }
-  function xAt(_ref26, y) {
-    let from = _ref26.from,
-      to = _ref26.to;
+  function xAt(_ref83, y) {
+    let from = _ref83.from,
+      to = _ref83.to;
     if (from.x === to.x) return from.x;
     return Math.round((from.x + ((to.x - from.x) * (y - from.y)) / (to.y - from.y)) * 1e6) / 1e6;
   }
-  function slabOf(edges, top, bottom, isInside) {
+  function slabOf(edges, top, bottom, isInside2) {
     const upper = [];
     const lower = [];
     let winding = 0;
     edges.forEach((edge) => {
       winding += edge.winding;
-      if (isInside(winding) === (upper.length % 2 === 1)) return;
+      if (isInside2(winding) === (upper.length % 2 === 1)) return;
       const last = upper.length - 1;
       const x = last < 0 ? xAt(edge, bottom) : Math.max(xAt(edge, bottom), lower[last]);
       if (last >= 0 && edge.upper - upper[last] <= HAIR && x - lower[last] <= HAIR) {
@@ -698,10 +1879,10 @@
     }
     if (rings.length > 0) return traceLoops(slabsOfUnion(stack(region).map(ringOf).concat(rings)));
     return traceLoops(
-      region.map((_ref27) => {
-        let top = _ref27.top,
-          bottom = _ref27.bottom,
-          edges = _ref27.edges;
+      region.map((_ref84) => {
+        let top = _ref84.top,
+          bottom = _ref84.bottom,
+          edges = _ref84.edges;
         return { top, bottom, upper: edges, lower: edges };
       }),
     );
@@ -774,16 +1955,533 @@
     return at.exits.pop();
   }
 
+  // src/core/shapes/placement.ts
+  function placement(shape, collision, flips, grid) {
+    return chain(
+      shapeToImage(shape, collision),
+      imageToAnchor(collision, flips, grid),
+      anchorToCell(grid),
+    );
+  }
+  function shapeToImage(shape, _ref85) {
+    let image = _ref85.image,
+      isometricGrid = _ref85.isometricGrid;
+    if (!isometricGrid) return chain(rotating(shape.rotation), moving(shape.x, shape.y));
+    const width = isometricGrid.width,
+      height = isometricGrid.height;
+    const project = linear(width / height / 2, -width / height / 2, 0.5, 0.5);
+    const _transform = transform(project, shape),
+      x = _transform.x,
+      y = _transform.y;
+    return chain(
+      project,
+      rotating(shape.rotation),
+      moving(x + width / 2, y + image.height - height),
+    );
+  }
+  function imageToAnchor(_ref86, flips, grid) {
+    let image = _ref86.image,
+      drawingOffset = _ref86.drawingOffset,
+      fit = _ref86.fit;
+    const box = fit === "none" ? image : grid;
+    let scaleX = box.width / image.width;
+    let scaleY = box.height / image.height;
+    if (fit === "keepAspect") scaleX = scaleY = Math.min(scaleX, scaleY);
+    const has2 = (flip2) => (flips & flip2) !== 0;
+    const mirror = scaling(has2(FLIP.horizontal) ? -1 : 1, has2(FLIP.vertical) ? -1 : 1);
+    let flip = mirror;
+    if (grid.orientation === "hexagonal") {
+      flip = chain(
+        mirror,
+        rotating((has2(FLIP.diagonal) ? 60 : 0) + (has2(FLIP.hexagonal120) ? 120 : 0)),
+      );
+    } else if (has2(FLIP.diagonal)) {
+      const toCorner = (box.height - box.width) / 2;
+      flip = chain(linear(0, 1, 1, 0), mirror, moving(toCorner, toCorner));
+    }
+    return chain(
+      moving(-image.width / 2, -image.height / 2),
+      scaling(scaleX, scaleY),
+      flip,
+      moving(box.width / 2 + drawingOffset.x * scaleX, -box.height / 2 + drawingOffset.y * scaleY),
+    );
+  }
+  function anchorToCell(grid) {
+    return grid.orientation === "isometric"
+      ? chain(moving(-grid.width / 2, grid.height), screenToObject(grid))
+      : chain(screenToObject(grid), moving(0, cellSize(grid).height));
+  }
+
+  // src/core/shapes/stamp.ts
+  function stampOf(collision, flips, options) {
+    const placeOf = (shape) => placement(shape, collision, flips, options.grid);
+    return stampOfShapes(collision.shapes, placeOf, options);
+  }
+  function stampOfShapes(shapes, placeOf, options) {
+    const stamp = { boxes: [], freeforms: [] };
+    shapes.filter(canCollide).forEach((shape) => addShape(stamp, shape, placeOf(shape), options));
+    return stamp;
+  }
+  function canCollide(figure) {
+    if (figure.shape === "other") return false;
+    if (figure.shape === "polyline") {
+      return figure.points.some((p) => !samePoint(p, figure.points[0]));
+    }
+    return hasArea(pointsOf(figure).map(tidyPoint));
+  }
+  function addShape(stamp, shape, place, options) {
+    const exact = pointsOf(shape).map((point) => tidyPoint(transform(place, point)));
+    const snapped = snapPoints(exact, options.snap);
+    if (
+      shape.shape === "polyline" &&
+      !(samePoint(exact[0], exact[exact.length - 1]) && hasArea(exact))
+    ) {
+      stamp.freeforms.push({
+        loops: [],
+        figures: [pathFigure("polyline", withoutRepeats(snapped))],
+      });
+      return;
+    }
+    const isRound = shape.shape === "ellipse" || shape.shape === "capsule";
+    const ring = isRound || !hasArea(snapped) ? exact : snapped;
+    if (isRectilinear(ring)) {
+      const bands = slabsInside(ring).map((_ref87) => {
+        let top = _ref87.top,
+          bottom = _ref87.bottom,
+          upper = _ref87.upper;
+        return { top, bottom, edges: upper };
+      });
+      stamp.boxes.push(...stack(bands));
+      return;
+    }
+    const mayRotate =
+      options.grid.orientation !== "isometric" && options.grid.orientation !== "oblique";
+    const keepsKind = isRound || shape.shape === "rectangle";
+    const frame = keepsKind ? placeFrame(shape, place, mayRotate) : void 0;
+    const slabs = slabsInside(shape.rotation % 90 === 0 ? ring : exact);
+    stamp.freeforms.push({
+      loops: frame && isRound ? [] : traceLoops(slabs),
+      figures: frame ? [frame] : convexPieces(slabs).map((piece) => pathFigure("polygon", piece)),
+    });
+  }
+  function pointsOf(figure) {
+    return figure.shape === "polygon" || figure.shape === "polyline"
+      ? figure.points
+      : ringOfFrame(figure);
+  }
+  function snapPoints(points, step) {
+    if (step === 0) return points;
+    const snapAll = (values) => {
+      const rounded = values.map((value) => tidy(Math.round(value / step) * step));
+      const vanishes = isConstant(rounded) && !isConstant(values);
+      return vanishes ? values : rounded;
+    };
+    const ys = snapAll(points.map((point) => point.y));
+    return snapAll(points.map((point) => point.x)).map((x, i) => ({ x, y: ys[i] }));
+  }
+  function isConstant(values) {
+    return values.every((value) => value === values[0]);
+  }
+  function withoutRepeats(points) {
+    return points.filter((point, i) => i === 0 || !samePoint(point, points[i - 1]));
+  }
+  function samePoint(a, b) {
+    return a.x === b.x && a.y === b.y;
+  }
+  function hasArea(ring) {
+    return slabsInside(ring).some((slab) => slab.upper.length > 0);
+  }
+  function isRectilinear(ring) {
+    return ring.every((a, i) => {
+      const b = ring[(i + 1) % ring.length];
+      return a.x === b.x || a.y === b.y;
+    });
+  }
+
+  // src/core/plan/pieces.ts
+  function piecesOf(level, layers) {
+    if (layers === void 0) {
+      layers = level.layers;
+    }
+    return flatMap(layers, (layer) => {
+      const offset = offsetOf(layer, level);
+      const ofCells = flatMap(layer.patches, (_ref88) => {
+        let cells = _ref88.cells,
+          tile = _ref88.tile,
+          flips = _ref88.flips;
+        const where = { layer, offset, cells, count: areaOf(cells), flips };
+        return traitsOf(tile, layer.tags).map((traits) =>
+          __spreadValues(__spreadValues({}, traits), where),
+        );
+      });
+      const usable = layer.objects.filter((_ref89) => {
+        let figure = _ref89.figure;
+        return canCollide(figure);
+      });
+      const ofObjects = flatMap(usable, (object) => {
+        var _a2;
+        const _ref90 = (_a2 = object.placed) != null ? _a2 : {},
+          _ref90$tile = _ref90.tile,
+          tile = _ref90$tile === void 0 ? PLAIN_TILE : _ref90$tile,
+          _ref90$flips = _ref90.flips,
+          flips = _ref90$flips === void 0 ? 0 : _ref90$flips;
+        const where = { layer, offset, cells: [], count: 1, flips, object };
+        return traitsOf(tile, layer.tags, object).map((traits) =>
+          __spreadValues(__spreadValues({}, traits), where),
+        );
+      });
+      return ofCells.concat(ofObjects);
+    });
+  }
+  function traitsOf(tile, layerTags, object) {
+    var _a2, _b;
+    const usable =
+      (_b = (_a2 = tile.collision) == null ? void 0 : _a2.shapes.filter(canCollide)) != null
+        ? _b
+        : [];
+    const alike = groupBy(usable, tagsKey);
+    const sets = unique(
+      usable.map((shape) => {
+        var _a3;
+        return (_a3 = alike[tagsKey(shape)]) != null ? _a3 : [];
+      }),
+    );
+    return (sets.length > 0 ? sets : [[]]).map((shapes) => {
+      const owners = shapes.slice(0, 1).concat(object != null ? object : [], tile);
+      return {
+        classNames: owners
+          .map((_ref91) => {
+            let className = _ref91.className;
+            return className;
+          })
+          .filter((name) => name !== ""),
+        properties: flatMap(owners, (_ref92) => {
+          let properties = _ref92.properties;
+          return properties;
+        }),
+        layerTags,
+        tile,
+        shapes,
+      };
+    });
+  }
+  function unpaintedPieces(level, isOptional) {
+    if (isOptional === void 0) {
+      isOptional = false;
+    }
+    const layers = level.layers.filter((_ref93) => {
+      let kind = _ref93.kind;
+      return kind === "tiles";
+    });
+    if (layers.length === 0) return [];
+    const layer = layers[0];
+    if (
+      layers.some((_ref94) => {
+        let offset2 = _ref94.offset;
+        return offset2.x !== layer.offset.x || offset2.y !== layer.offset.y;
+      })
+    ) {
+      if (isOptional) return [];
+      throw new Refusal(
+        "With solid = empty, all source layers need the same offset. Align them, or use one.",
+      );
+    }
+    const bounds = extentOf(level);
+    const cells = bounds.left < bounds.right ? subtract(regionOf([bounds]), paintOf(layers)) : [];
+    const _traitsOf = traitsOf(PLAIN_TILE, layer.tags),
+      traits = _traitsOf[0];
+    const offset = offsetOf(layer, level);
+    return [
+      __spreadProps(__spreadValues({}, traits), {
+        isEmpty: true,
+        layer,
+        offset,
+        cells,
+        count: areaOf(cells),
+        flips: 0,
+      }),
+    ];
+  }
+  function offsetOf(_ref95, _ref96) {
+    let offset = _ref95.offset;
+    let grid = _ref96.grid;
+    return transform(screenToObject(grid), offset);
+  }
+
+  // src/core/plan/advice.ts
+  var NEARLY_ALL = 0.95;
+  function candidatesFor(level) {
+    const pieces = piecesOf(level);
+    const _guessRule = guessRule(pieces.map(verdictOn), level),
+      rule2 = _guessRule.rule;
+    return candidateRules(pieces.concat(unpaintedPieces(level, true)), [rule2]);
+  }
+  function doubtAbout(plan) {
+    var _a2, _b;
+    const _plan$choice = plan.choice,
+      guess = _plan$choice.guess,
+      verdicts = _plan$choice.verdicts,
+      solid = _plan$choice.solid;
+    if (!guess || plan.settings.sensor || solid.length === 0) return void 0;
+    const isDedicated = plan.level.layers.every((_ref97) => {
+      let name = _ref97.name;
+      return isCollisionName(name);
+    });
+    const filled = verdicts
+      .filter((_ref98) => {
+        let piece = _ref98.piece,
+          decider = _ref98.decider;
+        return (
+          (decider == null ? void 0 : decider.meaning) !== "oneWay" && matches(guess.rule, piece)
+        );
+      })
+      .map((_ref99) => {
+        let piece = _ref99.piece;
+        return piece;
+      })
+      .filter((_ref100) => {
+        let shapes = _ref100.shapes;
+        return shapes.length === 0 || !plan.settings.tileShapes;
+      });
+    const sensors = verdicts
+      .filter((_ref101) => {
+        let sensor2 = _ref101.sensor;
+        return sensor2;
+      })
+      .map((_ref102) => {
+        let piece = _ref102.piece;
+        return piece;
+      });
+    const isByDefault = ((_a2 = guess.base) == null ? void 0 : _a2.kind) === "all";
+    const share = coverage(cellsOf(isByDefault ? filled.concat(sensors) : solid), plan.level);
+    if (share >= (isByDefault && !isDedicated ? NEARLY_ALL : 1)) {
+      const isWhole = share === 1 && sensors.length === 0;
+      return `${isWhole ? "The" : "Nearly the"} whole map came out solid.`;
+    }
+    const unclear = verdicts.filter((_ref103) => {
+      let decider = _ref103.decider;
+      return !decider;
+    });
+    const _termsMeaning = termsMeaning("unclear", unclear),
+      puzzle = _termsMeaning[0];
+    return (_b = guess.doubt) != null
+      ? _b
+      : puzzle && `It is not clear what ${puzzle} says about being solid.`;
+  }
+  function tipsFor(plan) {
+    if (plan.settings.sensor || plan.choice.solid.length === 0) return [];
+    return flatMap([idleLayers, bridges, platforms, misnamedWalls], (tips) => tips(plan));
+  }
+  function idleLayers(_ref104) {
+    let choice2 = _ref104.choice,
+      level = _ref104.level,
+      settings = _ref104.settings,
+      tally = _ref104.tally;
+    const withSensors = choice2.verdicts
+      .filter((_ref105) => {
+        let sensor2 = _ref105.sensor;
+        return sensor2;
+      })
+      .map((_ref106) => {
+        let piece = _ref106.piece;
+        return piece.layer;
+      });
+    const names = tally.idle
+      .filter((layer) => layer.patches.length + layer.objects.length > 0)
+      .filter((layer) => !withSensors.includes(layer) && !isBackdrop(layer, level))
+      .map((_ref107) => {
+        let name = _ref107.name;
+        return quoted(name);
+      });
+    if (names.length === 0) return [];
+    return [
+      `Nothing on ${listed(names)} is solid under the rule "${settings.solid}". If it should be, give that layer the property "solid" and set solid to auto.`,
+    ];
+  }
+  function bridges(_ref108) {
+    let _ref108$choice = _ref108.choice,
+      verdicts = _ref108$choice.verdicts,
+      rule2 = _ref108$choice.rule,
+      level = _ref108.level,
+      settings = _ref108.settings;
+    const isOver = (_ref109) => {
+      let piece = _ref109.piece;
+      return piece.layer !== level.layers[0] && !matches(rule2, piece);
+    };
+    const _ref110 = settings.bridges === "" ? termsMeaning("bridge", verdicts.filter(isOver)) : [],
+      term = _ref110[0];
+    return term ? [`To let bridges clear what is solid beneath them, set bridges to ${term}.`] : [];
+  }
+  function platforms(_ref111) {
+    let _ref111$choice = _ref111.choice,
+      verdicts = _ref111$choice.verdicts,
+      rule2 = _ref111$choice.rule,
+      solid = _ref111$choice.solid;
+    const pieces = verdicts
+      .filter((_ref112) => {
+        let piece = _ref112.piece,
+          decider = _ref112.decider;
+        return (decider == null ? void 0 : decider.isPlatform) && matches(rule2, piece);
+      })
+      .map((_ref113) => {
+        let piece = _ref113.piece;
+        return piece;
+      });
+    if (pieces.length === 0 || pieces.length >= solid.length) return [];
+    return [
+      `Took ${counted(countOf(pieces), "platform tile")} for solid on all sides. If one can jump through them, give them the property "oneway".`,
+    ];
+  }
+  function misnamedWalls(_ref114) {
+    let _ref114$choice = _ref114.choice,
+      verdicts = _ref114$choice.verdicts,
+      rule2 = _ref114$choice.rule,
+      layers = _ref114.level.layers;
+    return flatMap(layers.length > 1 ? layers : [], (layer) => {
+      const sense = senseOf(layer.name, "kind");
+      const isUnmarkedWall = (_ref115) => {
+        let piece = _ref115.piece,
+          decider = _ref115.decider;
+        return (
+          piece.layer === layer &&
+          !decider &&
+          piece.shapes.length === 0 &&
+          (isDrawn(piece) || matches(rule2, piece))
+        );
+      };
+      const isFitting =
+        !sense || ["solid", "bridge"].includes(sense.meaning) || sense.kind === "water";
+      if (isFitting || !verdicts.some(isUnmarkedWall)) return [];
+      const remedy =
+        sense.meaning === "open"
+          ? "delete this layer, and generate without that one"
+          : `give it the property "${sense.words[0]}" and set solid to auto`;
+      return [`The layer ${quoted(layer.name)} became plain walls. If it should not, ${remedy}.`];
+    });
+  }
+  function termsMeaning(meaning, verdicts) {
+    const clues = flatMap(verdicts, (each) =>
+      each.clues.filter((clue) => clue.meaning === meaning),
+    );
+    return distinctTerms(clues).map(formatCondition);
+  }
+
+  // src/core/rules/materials.ts
+  var ONE_WAY = property("oneway", true);
+  var SENSOR = property("sensor", true);
+  function materialOf(traits, _ref116) {
+    let groupBy2 = _ref116.groupBy,
+      objectClass = _ref116.objectClass,
+      sensor2 = _ref116.sensor;
+    const grouped = flatMap(groupBy2, (name) => groupValues(traits, name, objectClass));
+    const added = sensor2 ? sensorProperties(traits, grouped) : oneWayProperties(traits);
+    return {
+      className: objectClass || (groupBy2.map(plain).includes("class") ? classOf(traits) : ""),
+      properties: unique(
+        grouped
+          .filter((own) => added.every((each) => each === own || each.name !== own.name))
+          .concat(added),
+      ),
+    };
+  }
+  function classOf(_ref117) {
+    let classNames = _ref117.classNames,
+      layerTags = _ref117.layerTags;
+    var _a2, _b, _c;
+    return (_c =
+      (_b = classNames[0]) != null
+        ? _b
+        : (_a2 = layerTags.find((_ref118) => {
+              let className = _ref118.className;
+              return className;
+            })) == null
+          ? void 0
+          : _a2.className) != null
+      ? _c
+      : "";
+  }
+  function groupValues(traits, name, objectClass) {
+    const tile = traits.tile;
+    if (plain(name) === "tile") {
+      return tile.id < 0 ? [] : [property("tile", tile.id), property("tileset", tile.tileset)];
+    }
+    if (plain(name) === "class") {
+      return objectClass && classOf(traits) ? [property("tileClass", classOf(traits))] : [];
+    }
+    const found = findGrouped(traits.properties.concat(layerProperties(traits)), name);
+    return found ? [found] : [];
+  }
+  function findGrouped(properties, name) {
+    var _a2;
+    return (_a2 = findProperty(properties, name)) != null
+      ? _a2
+      : findProperty(properties, name.replace(/^property:/i, ""));
+  }
+  function oneWayProperties(traits) {
+    var _a2;
+    const own = oneWayFlag(traits.properties);
+    if (own) return [own];
+    const clue = cluesOf(traits).find((_ref119) => {
+      let meaning = _ref119.meaning;
+      return meaning === "oneWay";
+    });
+    if (!clue) return [];
+    if (clue.rank !== "layer") return [ONE_WAY];
+    return optsOutOfOneWay(traits)
+      ? []
+      : [(_a2 = oneWayFlag(layerProperties(traits))) != null ? _a2 : ONE_WAY];
+  }
+  function optsOutOfOneWay(_ref120) {
+    let properties = _ref120.properties;
+    return properties.some((each) => {
+      var _a2;
+      return (
+        !isTrue(each) &&
+        ((_a2 = senseOf(each.name, "flag")) == null ? void 0 : _a2.meaning) === "oneWay"
+      );
+    });
+  }
+  function sensorProperties(traits, grouped) {
+    var _a2, _b;
+    const kinds = flatMap(cluesOf(traits), (_ref121) => {
+      let kind2 = _ref121.kind;
+      return kind2 ? [kind2] : [];
+    });
+    if (kinds.length === 0 || findProperty(grouped, "kind")) return [SENSOR];
+    const className = traits.classNames.find((name) => {
+      var _a3;
+      return ((_a3 = senseOf(name, "kind")) == null ? void 0 : _a3.kind) !== "trigger";
+    });
+    const kind =
+      (_b = (_a2 = kinds.find((each) => each !== "trigger")) != null ? _a2 : className) != null
+        ? _b
+        : "trigger";
+    return [property("kind", kind), SENSOR];
+  }
+  function carries(_ref122, name) {
+    let properties = _ref122.properties;
+    return ["class", "tile"].includes(plain(name)) || findGrouped(properties, name) !== void 0;
+  }
+  function materialKey(_ref123) {
+    let className = _ref123.className,
+      properties = _ref123.properties;
+    const oneWay = oneWayFlag(properties);
+    const values = properties.map((each) =>
+      each === oneWay ? true : [plain(each.name), comparable(each.text)],
+    );
+    return JSON.stringify([plain(className), values]);
+  }
+
   // src/core/merge/chords.ts
   function findChords(region) {
     const conflicts = { first: [0], neighbours: [], rightCount: 0 };
     const chords = { rayX: [], rayIsChord: [], raysOfBand: [], conflicts };
     let rays = [];
-    let crossings = 0;
+    let crossings2 = 0;
     region.forEach((band, index) => {
       rays = enterBand(chords, edgesAbove(region, index), band.edges, rays);
       chords.raysOfBand.push(rays);
-      checkLimit("crossings", (crossings += rays.length));
+      checkLimit("crossings", (crossings2 += rays.length));
     });
     conflicts.rightCount = chords.rayX.length;
     keepChordsOnly(conflicts, chords.rayIsChord);
@@ -827,9 +2525,9 @@
     leaving.push(ray);
     if (onChord) chords.conflicts.neighbours.push(ray);
   }
-  function keepChordsOnly(_ref28, rayIsChord) {
-    let first = _ref28.first,
-      neighbours = _ref28.neighbours;
+  function keepChordsOnly(_ref124, rayIsChord) {
+    let first = _ref124.first,
+      neighbours = _ref124.neighbours;
     let kept = 0;
     for (let chord = 1, i = 0; chord < first.length; chord++) {
       for (const end = first[chord]; i < end; i++) {
@@ -970,64 +2668,99 @@
     outline: outlines,
   };
   function rectanglesBy(method) {
-    return (_ref29, _ref30) => {
-      let region = _ref29.region,
-        freeforms = _ref29.freeforms;
-      let smooth = _ref30.smooth;
+    return (_ref125, _ref126) => {
+      let region = _ref125.region,
+        freeforms = _ref125.freeforms;
+      let smooth = _ref126.smooth;
       return mergeRectangles(region, method, smooth)
         .map(rectangleFigure)
         .concat(onTheirOwn(freeforms));
     };
   }
-  function outlines(_ref31) {
-    let region = _ref31.region,
-      freeforms = _ref31.freeforms;
-    const rings = flatMap(freeforms, (_ref32) => {
-      let freeform = _ref32.freeform,
-        x = _ref32.x,
-        y = _ref32.y;
+  function outlines(_ref127) {
+    let region = _ref127.region,
+      freeforms = _ref127.freeforms;
+    const rings = flatMap(freeforms, (_ref128) => {
+      let freeform = _ref128.freeform,
+        x = _ref128.x,
+        y = _ref128.y;
       return freeform.loops.map((loop) => movePoints(loop, x, y));
     });
     return outline(region, rings)
       .map((loop) => pathFigure("polyline", loop.concat(loop[0])))
       .concat(
         onTheirOwn(
-          freeforms.filter((_ref33) => {
-            let freeform = _ref33.freeform;
+          freeforms.filter((_ref129) => {
+            let freeform = _ref129.freeform;
             return freeform.loops.length === 0;
           }),
         ),
       );
   }
   function onTheirOwn(freeforms) {
-    return flatMap(freeforms, (_ref34) => {
-      let freeform = _ref34.freeform,
-        x = _ref34.x,
-        y = _ref34.y;
+    return flatMap(freeforms, (_ref130) => {
+      let freeform = _ref130.freeform,
+        x = _ref130.x,
+        y = _ref130.y;
       return freeform.figures.map((figure) => moveFigure(figure, x, y));
     });
   }
 
   // src/core/rules/engines.ts
   var ENGINE_NAMES = ["generic", "excalibur", "godot", "gamemaker"];
+  var GODOT_AREA = property("godot_node_type", "area");
+  function has(owners, name, value) {
+    return owners.some((_ref131) => {
+      let properties = _ref131.properties;
+      return properties.some((p) => p.name === name && p.value === value);
+    });
+  }
   var ENGINES = {
-    generic: {},
+    // The importers for Unity and Godot make a wall of any object that does not say otherwise.
+    generic: {
+      sensor: [property("unity:IsTrigger", true), GODOT_AREA],
+      doubles: {
+        catches: (_ref132) => {
+          let tile = _ref132.tile,
+            shapes = _ref132.shapes,
+            layerTags = _ref132.layerTags,
+            object = _ref132.object;
+          return has(
+            [layerTags[0], ...(object ? [object] : [tile, ...shapes])],
+            "collidable",
+            true,
+          );
+        },
+        advice:
+          'If your game loads the map with STI (L\xD6VE), it also makes a collider of its own for all that is "collidable". Rename that property to "collides".',
+      },
+    },
     excalibur: {
-      always: [property("collisiontype", "Fixed")],
+      wall: [property("collisiontype", "Fixed")],
+      sensor: [property("collisiontype", "Passive")],
+      doubles: {
+        catches: (_ref133) => {
+          let layerTags = _ref133.layerTags,
+            object = _ref133.object;
+          return !object && has([layerTags[0]], "solid", true);
+        },
+        advice:
+          'Excalibur also makes colliders of its own on a tile layer that is "solid". Rename that property to "collides".',
+      },
       traps: [
         {
-          catches: (_ref35) => {
-            let shape = _ref35.shape;
+          catches: (_ref134) => {
+            let shape = _ref134.shape;
             return shape === "polyline";
           },
           advice:
             "Excalibur makes no collider from a polyline. Use merge = fewest and closed tile shapes.",
         },
         {
-          catches: (_ref36) => {
-            let shape = _ref36.shape,
-              width = _ref36.width,
-              height = _ref36.height;
+          catches: (_ref135) => {
+            let shape = _ref135.shape,
+              width = _ref135.width,
+              height = _ref135.height;
             return shape === "ellipse" && width !== height;
           },
           advice:
@@ -1035,53 +2768,72 @@
         },
       ],
     },
-    godot: { oneWay: [property("one_way_collision", true)] },
+    godot: {
+      oneWay: [property("one_way_collision", true)],
+      sensor: [GODOT_AREA],
+      doubles: {
+        catches: (_ref136) => {
+          let shapes = _ref136.shapes,
+            layerTags = _ref136.layerTags,
+            object = _ref136.object;
+          return (
+            shapes.length > 0 &&
+            !object &&
+            !has([layerTags[0]], "collision_enabled", false) &&
+            !has(layerTags, "no_import", true)
+          );
+        },
+        advice:
+          'YATI also makes colliders of its own from tile shapes. Give each source layer the bool property "collision_enabled", unchecked.',
+      },
+    },
     gamemaker: {
       scale: ["scaleX", "scaleY"],
       traps: [
         {
-          catches: (_ref37) => {
-            let shape = _ref37.shape;
+          catches: (_ref137) => {
+            let shape = _ref137.shape;
             return shape !== "rectangle";
           },
           advice:
             "GameMaker rooms keep only rectangles. Use merge = fewest, and switch tileShapes off.",
         },
         {
-          catches: (_, _ref38) => {
-            let className = _ref38.className;
+          catches: (_, _ref138) => {
+            let className = _ref138.className;
             return className === "";
           },
           advice:
-            "The GameMaker export skips objects without a class. Set objectClass to the name of your wall object.",
+            "The GameMaker export skips objects without a class. Set objectClass to the name of your wall object, or of the one for these sensors.",
         },
       ],
     },
   };
   function forEngine(name, material, cell) {
     const _ENGINES$name = ENGINES[name],
-      _ENGINES$name$always = _ENGINES$name.always,
-      always = _ENGINES$name$always === void 0 ? [] : _ENGINES$name$always,
+      _ENGINES$name$wall = _ENGINES$name.wall,
+      wall = _ENGINES$name$wall === void 0 ? [] : _ENGINES$name$wall,
+      _ENGINES$name$sensor = _ENGINES$name.sensor,
+      sensor2 = _ENGINES$name$sensor === void 0 ? [] : _ENGINES$name$sensor,
       _ENGINES$name$oneWay = _ENGINES$name.oneWay,
       oneWay = _ENGINES$name$oneWay === void 0 ? [] : _ENGINES$name$oneWay,
       scale = _ENGINES$name.scale;
-    const shared = withProperties(
-      material,
-      oneWayFlag(material.properties) ? always.concat(oneWay) : always,
-    );
-    if (!scale) return () => shared;
+    const shared2 = material.properties.includes(SENSOR)
+      ? withProperties(without(material, sensor2), sensor2)
+      : withProperties(material, oneWayFlag(material.properties) ? wall.concat(oneWay) : wall);
+    if (!scale) return () => shared2;
     return (figure) => {
       const factors = [figure.width / cell.width, figure.height / cell.height];
       const added = scale.map((each, i) =>
         __spreadProps(__spreadValues({}, property(each, factors[i])), { isFloat: true }),
       );
-      return figure.width > 0 ? withProperties(shared, added) : shared;
+      return figure.width > 0 ? withProperties(shared2, added) : shared2;
     };
   }
-  function reshaped(name, _ref39, figure, cell) {
-    let material = _ref39.material;
-    const properties = material.properties.filter((_ref40) => {
-      let isFloat = _ref40.isFloat;
+  function reshaped(name, _ref139, figure, cell) {
+    let material = _ref139.material;
+    const properties = material.properties.filter((_ref140) => {
+      let isFloat = _ref140.isFloat;
       return !isFloat;
     });
     return {
@@ -1093,411 +2845,43 @@
       )(figure),
     };
   }
-  function withProperties(_ref41, added) {
-    let className = _ref41.className,
-      properties = _ref41.properties;
-    const missing = added.filter((_ref42) => {
-      let name = _ref42.name;
+  function withProperties(_ref141, added) {
+    let className = _ref141.className,
+      properties = _ref141.properties;
+    const missing = added.filter((_ref142) => {
+      let name = _ref142.name;
       return !properties.some((own) => own.name === name);
     });
     return { className, properties: properties.concat(missing) };
   }
+  function without(_ref143, others) {
+    let className = _ref143.className,
+      properties = _ref143.properties;
+    const kept = properties.filter((_ref144) => {
+      let name = _ref144.name;
+      return !others.some((other) => other.name === name);
+    });
+    return { className, properties: kept };
+  }
+  function doublesWarnings(name, pieces) {
+    const doubles = ENGINES[name].doubles;
+    return doubles && pieces.some(doubles.catches) ? [doubles.advice] : [];
+  }
   function engineWarnings(name, colliders) {
     var _a2;
-    return flatMap((_a2 = ENGINES[name].traps) != null ? _a2 : [], (_ref43) => {
-      let catches = _ref43.catches,
-        advice = _ref43.advice;
-      const count = colliders.filter((_ref44) => {
-        let figure = _ref44.figure,
-          material = _ref44.material;
+    return flatMap((_a2 = ENGINES[name].traps) != null ? _a2 : [], (_ref145) => {
+      let catches = _ref145.catches,
+        advice = _ref145.advice;
+      const count = colliders.filter((_ref146) => {
+        let figure = _ref146.figure,
+          material = _ref146.material;
         return catches(figure, material);
       }).length;
       return count > 0 ? [`${counted(count, "collider")} will not work. ${advice}`] : [];
     });
   }
 
-  // src/core/shapes/affine.ts
-  function linear(xx, xy, yx, yy) {
-    return { xx, xy, yx, yy, dx: 0, dy: 0 };
-  }
-  var IDENTITY = linear(1, 0, 0, 1);
-  function moving(dx, dy) {
-    return __spreadProps(__spreadValues({}, IDENTITY), { dx, dy });
-  }
-  function scaling(x, y) {
-    return linear(x, 0, 0, y);
-  }
-  function rotating(degrees) {
-    const cos = Math.cos((degrees * Math.PI) / 180);
-    const sin = Math.sin((degrees * Math.PI) / 180);
-    return linear(cos, -sin, sin, cos);
-  }
-  function transform(m, _ref45) {
-    let x = _ref45.x,
-      y = _ref45.y;
-    return { x: m.xx * x + m.xy * y + m.dx, y: m.yx * x + m.yy * y + m.dy };
-  }
-  function chain() {
-    for (var _len = arguments.length, steps = new Array(_len), _key = 0; _key < _len; _key++) {
-      steps[_key] = arguments[_key];
-    }
-    return steps.reduce((a, b) => ({
-      xx: b.xx * a.xx + b.xy * a.yx,
-      xy: b.xx * a.xy + b.xy * a.yy,
-      yx: b.yx * a.xx + b.yy * a.yx,
-      yy: b.yx * a.xy + b.yy * a.yy,
-      dx: b.xx * a.dx + b.xy * a.dy + b.dx,
-      dy: b.yx * a.dx + b.yy * a.dy + b.dy,
-    }));
-  }
-
-  // src/core/shapes/convex.ts
-  var MAX_VERTICES = 8;
-  function convexPieces(slabs) {
-    const pieces = [];
-    let above = [];
-    slabs.forEach((_ref46) => {
-      let top = _ref46.top,
-        bottom = _ref46.bottom,
-        upper = _ref46.upper,
-        lower = _ref46.lower;
-      const row = [];
-      for (let i = 0; i < upper.length; i += 2) {
-        const lid = [upper[i], upper[i + 1]].map((x) => ({ x, y: top }));
-        const grow = (ring) =>
-          [{ x: lower[i], y: bottom }].concat(ring, { x: lower[i + 1], y: bottom });
-        let piece = above.find((_ref47) => {
-          let ring = _ref47.ring;
-          return restsOn(ring, lid) && isConvex(grow(ring));
-        });
-        if (!piece) pieces.push((piece = { ring: lid }));
-        piece.ring = grow(piece.ring);
-        row.push(piece);
-      }
-      above = row;
-    });
-    return flatMap(pieces, (_ref48) => {
-      let ring = _ref48.ring;
-      return fan(cornersOf(ring));
-    });
-  }
-  function restsOn(ring, _ref49) {
-    let left = _ref49[0],
-      right = _ref49[1];
-    const sameEnds = ring[0].x === left.x && ring[ring.length - 1].x === right.x;
-    return sameEnds && ring[0].y === left.y && left.x < right.x;
-  }
-  function isConvex(ring) {
-    const corners = cornersOf(ring);
-    const at = (i) => corners[i % corners.length];
-    return corners.every((corner, i) => turn(corner, at(i + 1), at(i + 2)) > 0);
-  }
-  function fan(convex) {
-    const pieces = [];
-    for (let i = 1; i < convex.length - 1; i += MAX_VERTICES - 2) {
-      pieces.push([convex[0]].concat(convex.slice(i, i + MAX_VERTICES - 1)));
-    }
-    return pieces;
-  }
-
-  // src/core/shapes/frames.ts
-  var POINTS_PER_QUARTER = 4;
-  function ringOfFrame(_ref50) {
-    let shape = _ref50.shape,
-      width = _ref50.width,
-      height = _ref50.height;
-    const frame = ringOf({ left: 0, top: 0, right: width, bottom: height });
-    if (shape === "rectangle") return frame;
-    const radiusX = (shape === "capsule" ? Math.min(width, height) : width) / 2;
-    const radiusY = shape === "capsule" ? radiusX : height / 2;
-    const ring = [];
-    frame.forEach((corner, quarter) => {
-      for (let i = 0; i <= POINTS_PER_QUARTER; i++) {
-        const angle = ((quarter + 2 + i / POINTS_PER_QUARTER) * Math.PI) / 2;
-        ring.push({
-          x: (corner.x === 0 ? radiusX : width - radiusX) + radiusX * Math.cos(angle),
-          y: (corner.y === 0 ? radiusY : height - radiusY) + radiusY * Math.sin(angle),
-        });
-      }
-    });
-    return ring;
-  }
-  function placeFrame(figure, place, mayRotate) {
-    const scaleX = Math.hypot(place.xx, place.yx);
-    const scaleY = Math.hypot(place.xy, place.yy);
-    const isSheared = !isNear(place.xx * place.xy + place.yx * place.yy, 0);
-    if (isSheared || (figure.shape === "capsule" && !isNear(scaleX, scaleY))) return void 0;
-    const degrees = (Math.atan2(place.yx, place.xx) * 180) / Math.PI;
-    const quarters = Math.round(tidy(degrees) / 90);
-    const sides = [Math.abs(figure.width) * scaleX, Math.abs(figure.height) * scaleY];
-    const _ref51 = quarters % 2 === 0 ? sides : sides.reverse(),
-      width = _ref51[0],
-      height = _ref51[1];
-    const isCircle = figure.shape !== "rectangle" && isNear(width, height);
-    const rotation = isCircle ? 0 : tidy(degrees - quarters * 90);
-    if (rotation !== 0 && !mayRotate) return void 0;
-    const centre = transform(place, { x: figure.width / 2, y: figure.height / 2 });
-    const toCentre = transform(rotating(rotation), { x: width / 2, y: height / 2 });
-    return {
-      shape: figure.shape,
-      x: tidy(centre.x - toCentre.x),
-      y: tidy(centre.y - toCentre.y),
-      width: tidy(width),
-      height: tidy(height),
-      rotation,
-      points: NO_POINTS,
-    };
-  }
-  function isNear(a, b) {
-    return Math.abs(a - b) < 1e-9;
-  }
-
-  // src/core/model/tile.ts
-  var PLAIN_TILE = { id: -1, tileset: "", className: "", properties: [] };
-  var FLIP = { horizontal: 1, vertical: 2, diagonal: 4, hexagonal120: 8 };
-
-  // src/core/shapes/grid.ts
-  function cellSize(grid) {
-    if (grid.orientation === "isometric") return { width: grid.height, height: grid.height };
-    if (!("stagger" in grid)) return grid;
-    const along = 2 * grid.stagger.step - grid.stagger.sideLength;
-    const across = 2 * halfCell(grid);
-    return grid.stagger.axis === "y"
-      ? { width: across, height: along }
-      : { width: along, height: across };
-  }
-  function cellOrigin(grid, x, y) {
-    if (!("stagger" in grid)) {
-      return {
-        x: x * (grid.orientation === "isometric" ? grid.height : grid.width),
-        y: y * grid.height,
-      };
-    }
-    const _grid$stagger = grid.stagger,
-      axis = _grid$stagger.axis,
-      step = _grid$stagger.step;
-    return axis === "y"
-      ? { x: (2 * x + shiftOf(grid.stagger, y)) * halfCell(grid), y: y * step }
-      : { x: x * step, y: (2 * y + shiftOf(grid.stagger, x)) * halfCell(grid) };
-  }
-  function halfCell(grid) {
-    return Math.floor((grid.stagger.axis === "y" ? grid.width : grid.height) / 2);
-  }
-  function shiftOf(stagger, index) {
-    return (index & 1) ^ (stagger.shifted === "even" ? 1 : 0);
-  }
-  function screenToObject(grid) {
-    if (grid.orientation === "isometric") {
-      return linear(grid.height / grid.width, 1, -grid.height / grid.width, 1);
-    }
-    if (grid.orientation !== "oblique") return IDENTITY;
-    const shearX = grid.skew.x / grid.height;
-    const shearY = grid.skew.y / grid.width;
-    const area = 1 - shearX * shearY;
-    return area === 0 ? IDENTITY : linear(1 / area, -shearX / area, -shearY / area, 1 / area);
-  }
-
-  // src/core/shapes/placement.ts
-  function placement(shape, collision, flips, grid) {
-    return chain(
-      shapeToImage(shape, collision),
-      imageToAnchor(collision, flips, grid),
-      anchorToCell(grid),
-    );
-  }
-  function shapeToImage(shape, _ref52) {
-    let image = _ref52.image,
-      isometricGrid = _ref52.isometricGrid;
-    if (!isometricGrid) return chain(rotating(shape.rotation), moving(shape.x, shape.y));
-    const width = isometricGrid.width,
-      height = isometricGrid.height;
-    const project = linear(width / height / 2, -width / height / 2, 0.5, 0.5);
-    const _transform = transform(project, shape),
-      x = _transform.x,
-      y = _transform.y;
-    return chain(
-      project,
-      rotating(shape.rotation),
-      moving(x + width / 2, y + image.height - height),
-    );
-  }
-  function imageToAnchor(_ref53, flips, grid) {
-    let image = _ref53.image,
-      drawingOffset = _ref53.drawingOffset,
-      fit = _ref53.fit;
-    const box = fit === "none" ? image : grid;
-    let scaleX = box.width / image.width;
-    let scaleY = box.height / image.height;
-    if (fit === "keepAspect") scaleX = scaleY = Math.min(scaleX, scaleY);
-    const has = (flip2) => (flips & flip2) !== 0;
-    const mirror = scaling(has(FLIP.horizontal) ? -1 : 1, has(FLIP.vertical) ? -1 : 1);
-    let flip = mirror;
-    if (grid.orientation === "hexagonal") {
-      flip = chain(
-        mirror,
-        rotating((has(FLIP.diagonal) ? 60 : 0) + (has(FLIP.hexagonal120) ? 120 : 0)),
-      );
-    } else if (has(FLIP.diagonal)) {
-      const toCorner = (box.height - box.width) / 2;
-      flip = chain(linear(0, 1, 1, 0), mirror, moving(toCorner, toCorner));
-    }
-    return chain(
-      moving(-image.width / 2, -image.height / 2),
-      scaling(scaleX, scaleY),
-      flip,
-      moving(box.width / 2 + drawingOffset.x * scaleX, -box.height / 2 + drawingOffset.y * scaleY),
-    );
-  }
-  function anchorToCell(grid) {
-    return grid.orientation === "isometric"
-      ? chain(moving(-grid.width / 2, grid.height), screenToObject(grid))
-      : chain(screenToObject(grid), moving(0, cellSize(grid).height));
-  }
-
-  // src/core/shapes/stamp.ts
-  function stampOf(collision, flips, options) {
-    const stamp = { boxes: [], freeforms: [] };
-    collision.shapes.filter(canCollide).forEach((shape) => {
-      addShape(stamp, shape, placement(shape, collision, flips, options.grid), options);
-    });
-    return stamp;
-  }
-  function canCollide(figure) {
-    if (figure.shape === "other") return false;
-    if (figure.shape === "polyline") {
-      return figure.points.some((p) => !samePoint(p, figure.points[0]));
-    }
-    return hasArea(pointsOf(figure).map(tidyPoint));
-  }
-  function addShape(stamp, shape, place, options) {
-    const exact = pointsOf(shape).map((point) => tidyPoint(transform(place, point)));
-    const snapped = snapPoints(exact, options.snap);
-    if (
-      shape.shape === "polyline" &&
-      !(samePoint(exact[0], exact[exact.length - 1]) && hasArea(exact))
-    ) {
-      stamp.freeforms.push({
-        loops: [],
-        figures: [pathFigure("polyline", withoutRepeats(snapped))],
-      });
-      return;
-    }
-    const isRound = shape.shape === "ellipse" || shape.shape === "capsule";
-    const ring = isRound || !hasArea(snapped) ? exact : snapped;
-    if (isRectilinear(ring)) {
-      const bands = slabsInside(ring).map((_ref54) => {
-        let top = _ref54.top,
-          bottom = _ref54.bottom,
-          upper = _ref54.upper;
-        return { top, bottom, edges: upper };
-      });
-      stamp.boxes.push(...stack(bands));
-      return;
-    }
-    const mayRotate =
-      options.grid.orientation !== "isometric" && options.grid.orientation !== "oblique";
-    const keepsKind = isRound || shape.shape === "rectangle";
-    const frame = keepsKind ? placeFrame(shape, place, mayRotate) : void 0;
-    const slabs = slabsInside(shape.rotation % 90 === 0 ? ring : exact);
-    stamp.freeforms.push({
-      loops: frame && isRound ? [] : traceLoops(slabs),
-      figures: frame ? [frame] : convexPieces(slabs).map((piece) => pathFigure("polygon", piece)),
-    });
-  }
-  function pointsOf(figure) {
-    return figure.shape === "polygon" || figure.shape === "polyline"
-      ? figure.points
-      : ringOfFrame(figure);
-  }
-  function snapPoints(points, step) {
-    if (step === 0) return points;
-    const snapAll = (values) => {
-      const rounded = values.map((value) => tidy(Math.round(value / step) * step));
-      const vanishes = isConstant(rounded) && !isConstant(values);
-      return vanishes ? values : rounded;
-    };
-    const ys = snapAll(points.map((point) => point.y));
-    return snapAll(points.map((point) => point.x)).map((x, i) => ({ x, y: ys[i] }));
-  }
-  function isConstant(values) {
-    return values.every((value) => value === values[0]);
-  }
-  function withoutRepeats(points) {
-    return points.filter((point, i) => i === 0 || !samePoint(point, points[i - 1]));
-  }
-  function samePoint(a, b) {
-    return a.x === b.x && a.y === b.y;
-  }
-  function hasArea(ring) {
-    return slabsInside(ring).some((slab) => slab.upper.length > 0);
-  }
-  function isRectilinear(ring) {
-    return ring.every((a, i) => {
-      const b = ring[(i + 1) % ring.length];
-      return a.x === b.x || a.y === b.y;
-    });
-  }
-
-  // src/core/rules/solid.ts
-  var SIMPLE_RULES = ["auto", "all", "empty", "shapes"];
-  var SOLID_FLAGS = ["collides", "collide", "collidable", "collision", "solid", "blocked"];
-  function parseRule(text) {
-    if (SIMPLE_RULES.includes(plain(text))) return plain(text);
-    const match = parseMatch(text);
-    if (!match) return void 0;
-    const value = match.value === void 0 ? "" : `=${match.value}`;
-    return `${match.not ? "not " : ""}${match.kind}:${match.name}${value}`;
-  }
-  function parseMatch(text) {
-    const parts = /^(not\s+)?(property|class)\s*:(.*)$/i.exec(text.trim());
-    if (!parts) return void 0;
-    const kind = plain(parts[2]);
-    const _ref55 = kind === "class" ? [parts[3]] : parts[3].split("="),
-      name = _ref55[0],
-      value = _arrayLikeToArray(_ref55).slice(1);
-    if (name.trim() === "") return void 0;
-    const not = Boolean(parts[1]);
-    return {
-      not,
-      kind,
-      name: name.trim(),
-      value: value.length > 0 ? value.join("=").trim() : void 0,
-    };
-  }
-  function chooseRule(tiles) {
-    const flagOnSome = (test) =>
-      SOLID_FLAGS.find((name) => tiles.some((tile) => test(findProperty(tile.properties, name))));
-    const trueFlag = flagOnSome(isTrue);
-    if (trueFlag) return `property:${trueFlag}`;
-    const falseFlag = flagOnSome((flag2) => flag2 !== void 0);
-    return falseFlag ? `not property:${falseFlag}=false` : "all";
-  }
-  function isSolid(tile, rule) {
-    const match = parseMatch(rule);
-    if (match) return matches(tile, match) !== match.not;
-    return rule === "shapes" ? hasShapes(tile) : rule === "all";
-  }
-  function hasShapes(tile) {
-    var _a2, _b;
-    return (_b = (_a2 = tile.collision) == null ? void 0 : _a2.shapes.some(canCollide)) != null
-      ? _b
-      : false;
-  }
-  function matches(tile, _ref56) {
-    let kind = _ref56.kind,
-      name = _ref56.name,
-      value = _ref56.value;
-    if (kind === "class") return plain(tile.className) === plain(name);
-    const found = findProperty(tile.properties, name);
-    if (!found) return false;
-    const wanted = plain(value != null ? value : "true");
-    if (wanted === "true" || wanted === "false") return isTrue(found) === (wanted === "true");
-    const text = plain(found.text);
-    return text === wanted || (text !== "" && wanted !== "" && Number(text) === Number(wanted));
-  }
-
   // src/core/settings/settings.ts
-  var PREFIX = "colliders:";
   function choice(choices) {
     const parse = (text) => choices.find((each) => each === plain(text));
     return { kind: "choice", initial: choices[0], expected: choices.join(", "), choices, parse };
@@ -1515,6 +2899,15 @@
   }
   function free(initial, expected, parse) {
     return { kind: "text", initial, expected, parse };
+  }
+  function rule(keyword, stored) {
+    const parse = (text) => {
+      if ([keyword, stored].includes(plain(text))) return stored;
+      const parsed = parseRule(text);
+      return (parsed == null ? void 0 : parsed.kind) === "clauses" ? formatRule(parsed) : void 0;
+    };
+    const expected = `${keyword}, all, empty, shapes, property:NAME, property:NAME=VALUE, class:NAME, layer:NAME. Join them with "and" and "or"; "not" may come before each`;
+    return __spreadProps(__spreadValues({}, free(stored, expected, parse)), { faultIn });
   }
   function parseNames(text) {
     const names = plain(text) === "none" ? [] : text.split(",").map((name) => name.trim());
@@ -1541,15 +2934,13 @@
       help: "Where a thin wall stands in its tile",
       field: choice(["bottom", "center"]),
     },
-    solid: {
-      label: "Solid tiles",
-      help: "Which tiles collide",
-      field: free(
-        "auto",
-        'auto, all, empty, shapes, property:NAME, property:NAME=VALUE, class:NAME, or one of the last three after "not "',
-        parseRule,
-      ),
+    solid: { label: "Solid tiles", help: "Which tiles collide", field: rule("auto", "auto") },
+    bridges: {
+      label: "Bridge tiles",
+      help: "Which tiles clear what is solid beneath them",
+      field: rule("none", ""),
     },
+    sensor: { label: "Sensors", help: "Makes triggers instead of walls", field: flag(false) },
     tileShapes: {
       label: "Use tile shapes",
       help: "Takes shapes from the Tile Collision Editor instead of whole cells",
@@ -1587,18 +2978,149 @@
     {},
   );
   function parseSetting(name, text, label) {
-    const _SETTINGS$name$field = SETTINGS[name].field,
-      parse = _SETTINGS$name$field.parse,
-      expected = _SETTINGS$name$field.expected;
-    const value = parse(text);
+    var _a2;
+    const field = SETTINGS[name].field;
+    const value = field.parse(text);
     if (value === void 0) {
-      throw new Refusal(`${label} cannot be "${text}". Valid values: ${expected}.`);
+      const fault = (_a2 = field.faultIn) == null ? void 0 : _a2.call(field, text);
+      throw new Refusal(
+        `${label} cannot be "${text}". ${fault ? `${fault} ` : ""}Valid values: ${field.expected}.`,
+      );
     }
     return { [name]: value };
   }
   function scalarOf(settings, name) {
     const value = settings[name];
     return Array.isArray(value) ? value.join(",") : value;
+  }
+  function rulesOf(_ref147) {
+    let solid = _ref147.solid,
+      bridges2 = _ref147.bridges;
+    var _a2;
+    const bridgeRule = parseRule(bridges2);
+    return {
+      solid: (_a2 = parseRule(solid)) != null ? _a2 : { kind: "auto" },
+      bridges: (bridgeRule == null ? void 0 : bridgeRule.kind) === "clauses" ? bridgeRule : void 0,
+    };
+  }
+
+  // src/core/plan/relevance.ts
+  var identityKey = (tile) => [tile.id, tile.tileset, tagsKey(tile), collisionKey(tile)].join();
+  var anyRuleKey = (tile) =>
+    traitsOf(tile, [])
+      .map((_ref148) => {
+        let classNames = _ref148.classNames,
+          properties = _ref148.properties,
+          shapes = _ref148.shapes;
+        return [classNames, tagsKey({ className: "", properties }), shapes.length > 0].join();
+      })
+      .join();
+  function tileKeyFor(settings, withClues) {
+    if (withClues === void 0) {
+      withClues = false;
+    }
+    const _rulesOf = rulesOf(settings),
+      solid = _rulesOf.solid,
+      bridges2 = _rulesOf.bridges;
+    const isAuto = solid.kind === "auto";
+    const rules = flatMap([solid, bridges2], (rule2) =>
+      (rule2 == null ? void 0 : rule2.kind) === "clauses" ? [rule2] : [],
+    );
+    const terms = flatMap(rules, (rule2) => {
+      var _a2;
+      return conditionsOf(rule2).concat((_a2 = rule2.whole) != null ? _a2 : []);
+    });
+    const mayBeSolid = (traits) =>
+      isAuto ||
+      terms.some((_ref149) => {
+        let kind = _ref149.kind;
+        return kind === "layer";
+      }) ||
+      matches(solid, traits);
+    const keyOf = (traits) => [
+      terms.map((term) => hasTerm(term, traits)),
+      terms.map((term) => {
+        var _a2;
+        return (
+          "name" in term &&
+          ((_a2 = findProperty(traits.properties, term.name)) == null ? void 0 : _a2.isInherited)
+        );
+      }),
+      isAuto || withClues
+        ? cluesOf(traits).map((_ref150) => {
+            let term = _ref150.term;
+            return formatCondition(term);
+          })
+        : [],
+      mayBeSolid(traits) && materialKey(materialOf(traits, settings)),
+      mayBeSolid(traits) && optsOutOfOneWay(traits),
+    ];
+    return (tile) => {
+      const all = traitsOf(tile, []);
+      const hasGeometry = isAuto || (settings.tileShapes && all.some(mayBeSolid));
+      return JSON.stringify(all.map(keyOf)) + (hasGeometry ? collisionKey(tile) : "");
+    };
+  }
+  function collisionKey(_ref151) {
+    let collision = _ref151.collision;
+    const withoutValues = (name, value) => (name === "value" ? void 0 : value);
+    return collision ? JSON.stringify(collision, withoutValues) : "";
+  }
+  function needsTilesets(_ref152) {
+    let solid = _ref152.solid,
+      bridges2 = _ref152.bridges,
+      groupBy2 = _ref152.groupBy,
+      tileShapes = _ref152.tileShapes;
+    if (bridges2 !== "") return true;
+    return solid !== "empty" && (solid !== "all" || tileShapes || groupBy2.length > 0);
+  }
+
+  // src/core/plan/review.ts
+  function offerFor(_ref153) {
+    let choice2 = _ref153.choice,
+      level = _ref153.level,
+      settings = _ref153.settings;
+    const verdicts = choice2.verdicts,
+      stored = choice2.rule;
+    if (choice2.guess || settings.solid === "empty") return void 0;
+    const rule2 = settings.sensor ? sensorRule(verdicts) : guessRule(verdicts, level).rule;
+    if (
+      !rule2 ||
+      verdicts.every((_ref154) => {
+        let piece = _ref154.piece;
+        return matches(rule2, piece) === matches(stored, piece);
+      })
+    ) {
+      return void 0;
+    }
+    const known2 = namesIn(stored);
+    return { rule: rule2, news: namesIn(rule2).filter((name) => !known2.includes(name)) };
+  }
+  function sensorOfferFor(_ref155) {
+    let choice2 = _ref155.choice,
+      settings = _ref155.settings;
+    const verdicts = choice2.verdicts,
+      stored = choice2.rule;
+    const rule2 = settings.sensor ? void 0 : sensorRule(verdicts);
+    const isClash = verdicts.some((_ref156) => {
+      let piece = _ref156.piece,
+        sensor2 = _ref156.sensor,
+        isSolid = _ref156.isSolid;
+      return sensor2 && !isSolid && matches(stored, piece);
+    });
+    return rule2 && !isClash
+      ? { rule: rule2, news: namesIn(rule2).map((name) => `sensor ${name}`) }
+      : void 0;
+  }
+  function namesIn(rule2) {
+    const nameOf = (condition) =>
+      plain(formatCondition(__spreadProps(__spreadValues({}, condition), { not: false }))).replace(
+        /=(true|false)$/,
+        "",
+      );
+    return conditionsOf(rule2)
+      .filter((condition) => "name" in condition)
+      .map(nameOf);
   }
 
   // src/core/ownership/keys.ts
@@ -1610,7 +3132,7 @@
     capsule: "c",
     other: "o",
   };
-  var SHAPES = Object.keys(LETTERS);
+  var SHAPES2 = Object.keys(LETTERS);
   var IN_PIXELS = "~";
   var ROUNDING = 0.06;
   var PIXEL = { width: 1, height: 1 };
@@ -1620,9 +3142,9 @@
       width = figure.width,
       height = figure.height;
     if (isUpright(figure) && x < FAR && x > -FAR && y < FAR && y > -FAR) {
-      const _ref57 = [cell.width, cell.height],
-        across = _ref57[0],
-        down = _ref57[1];
+      const _ref157 = [cell.width, cell.height],
+        across = _ref157[0],
+        down = _ref157[1];
       if (x % across === 0 && y % down === 0 && width % across === 0 && height % down === 0) {
         return [(x / across) | 0, (y / down) | 0, (width / across) | 0, (height / down) | 0].join();
       }
@@ -1638,12 +3160,12 @@
       figure.rotation === 0 ? "" : `@${saved(figure.rotation)}`,
     ].join("");
   }
-  function numbersOf(_ref58) {
-    let x = _ref58.x,
-      y = _ref58.y,
-      width = _ref58.width,
-      height = _ref58.height,
-      points = _ref58.points;
+  function numbersOf(_ref158) {
+    let x = _ref158.x,
+      y = _ref158.y,
+      width = _ref158.width,
+      height = _ref158.height,
+      points = _ref158.points;
     if (points.length === 0) return [saved(x), saved(y), saved(width), saved(height)];
     const numbers = [];
     let fromX = -saved(x);
@@ -1660,16 +3182,16 @@
   }
   function figureOfKey(key, cell) {
     var _a2, _b;
-    const _ref59 = (_a2 = /^(~?)([a-z]?)([^@]*)@?(.*)$/.exec(key)) != null ? _a2 : [],
-      marker = _ref59[1],
-      letter = _ref59[2],
-      list = _ref59[3],
-      degrees = _ref59[4];
+    const _ref159 = (_a2 = /^(~?)([a-z]?)([^@]*)@?(.*)$/.exec(key)) != null ? _a2 : [],
+      marker = _ref159[1],
+      letter = _ref159[2],
+      list = _ref159[3],
+      degrees = _ref159[4];
     const unit = marker === IN_PIXELS ? PIXEL : cell;
     const numbers = list
       .split(",")
       .map((text, i) => (Number(text) || 0) * (i % 2 === 0 ? unit.width : unit.height));
-    const shape = (_b = SHAPES.find((each) => LETTERS[each] === letter)) != null ? _b : "other";
+    const shape = (_b = SHAPES2.find((each) => LETTERS[each] === letter)) != null ? _b : "other";
     const x = numbers[0],
       y = numbers[1],
       width = numbers[2],
@@ -1696,9 +3218,9 @@
   function shapeKey(figure) {
     return figureKey(__spreadProps(__spreadValues({}, figure), { x: 0, y: 0 }), PIXEL);
   }
-  function slotOf(_ref60) {
-    let x = _ref60.x,
-      y = _ref60.y;
+  function slotOf(_ref160) {
+    let x = _ref160.x,
+      y = _ref160.y;
     return (saved(x) + saved(y) * 65599) & 1073741823;
   }
   function saved(value) {
@@ -1707,26 +3229,26 @@
   }
 
   // src/core/ownership/looks.ts
-  function lookOf(_ref61) {
-    let className = _ref61.className,
-      properties = _ref61.properties;
+  function lookOf(_ref161) {
+    let className = _ref161.className,
+      properties = _ref161.properties;
     if (className === "" && properties.length === 0) return "";
     const sorted = properties.slice().sort((a, b) => (a.name < b.name ? -1 : 1));
     return JSON.stringify([className, ...sorted.map((each) => [each.name, portableText(each)])]);
   }
-  function portableText(_ref62) {
-    let text = _ref62.text;
+  function portableText(_ref162) {
+    let text = _ref162.text;
     return text.replace(/file:\/\/[^"]*\//g, "");
   }
   function materialOfLook(look) {
-    const _ref63 = look === "" ? [""] : JSON.parse(look),
-      className = _ref63[0],
-      values = _arrayLikeToArray(_ref63).slice(1);
+    const _ref163 = look === "" ? [""] : JSON.parse(look),
+      className = _ref163[0],
+      values = _arrayLikeToArray(_ref163).slice(1);
     return {
       className,
-      properties: values.map((_ref64) => {
-        let name = _ref64[0],
-          text = _ref64[1];
+      properties: values.map((_ref164) => {
+        let name = _ref164[0],
+          text = _ref164[1];
         return property(name, text);
       }),
     };
@@ -1736,9 +3258,9 @@
       className = _materialOfLook.className,
       properties = _materialOfLook.properties;
     const isOurs = (each) =>
-      properties.some((_ref65) => {
-        let name = _ref65.name,
-          text = _ref65.text;
+      properties.some((_ref165) => {
+        let name = _ref165.name,
+          text = _ref165.text;
         return name === each.name && text === portableText(each);
       });
     return {
@@ -1752,8 +3274,8 @@
   function restyled(current, written, wanted) {
     if (isSame(current, wanted)) return void 0;
     const users = usersPart(current, written);
-    const ours = wanted.properties.filter((_ref66) => {
-      let name = _ref66.name;
+    const ours = wanted.properties.filter((_ref166) => {
+      let name = _ref166.name;
       return !users.properties.some((own) => own.name === name);
     });
     const merged = {
@@ -1764,10 +3286,10 @@
   }
   function isSame(a, b) {
     if (a.className !== b.className || a.properties.length !== b.properties.length) return false;
-    return a.properties.every((_ref67) => {
-      let name = _ref67.name,
-        text = _ref67.text,
-        value = _ref67.value;
+    return a.properties.every((_ref167) => {
+      let name = _ref167.name,
+        text = _ref167.text,
+        value = _ref167.value;
       return b.properties.some(
         (other) =>
           other.name === name && other.text === text && typeof other.value === typeof value,
@@ -1777,11 +3299,12 @@
 
   // src/core/ownership/ledger.ts
   var SOURCE = `${PREFIX}source`;
+  var CUT = `${PREFIX}cut`;
   var VERSION2 = `${PREFIX}version`;
   var OBJECTS = `${PREFIX}objects`;
   var LOOKS = `${PREFIX}looks`;
   var ORIGIN = `${PREFIX}origin`;
-  var BOOKKEEPING = [SOURCE, VERSION2, OBJECTS, LOOKS, ORIGIN];
+  var BOOKKEEPING = [SOURCE, CUT, VERSION2, OBJECTS, LOOKS, ORIGIN];
   var FORMAT_VERSION = 2;
   var LINE_BITS = 4;
   var MARKS = {
@@ -1845,51 +3368,66 @@
       : [];
   }
   function readOrigin(layer) {
+    var _a2, _b, _c;
     const origin = parseJson(textOf(layer, ORIGIN));
     const isWhole =
       (origin == null ? void 0 : origin.size) &&
       (!origin.cell || (origin.cell.width > 0 && origin.cell.height > 0)) &&
       Array.isArray(origin.sources) &&
-      origin.sources.every(Array.isArray);
+      origin.sources.every(Array.isArray) &&
+      [(_a2 = origin.cuts) != null ? _a2 : [], (_b = origin.noted) != null ? _b : []].every(
+        Array.isArray,
+      ) &&
+      ((_c = origin.cuts) != null ? _c : []).every(Array.isArray);
     return isWhole ? origin : void 0;
   }
   function entriesFor(colliders, ids, cell) {
-    return colliders.map((_ref68, i) => {
-      let figure = _ref68.figure,
-        material = _ref68.material;
+    return colliders.map((_ref168, i) => {
+      let figure = _ref168.figure,
+        material = _ref168.material;
       return { id: ids[i], status: "ours", key: figureKey(figure, cell), look: lookOf(material) };
     });
   }
-  function ledgerProperties(_ref69) {
-    let entries = _ref69.entries,
-      holes = _ref69.holes,
-      origin = _ref69.origin;
+  function ledgerProperties(_ref169) {
+    let entries = _ref169.entries,
+      holes = _ref169.holes,
+      origin = _ref169.origin;
+    var _a2;
     const looks = [];
     const indexOfLook = dictionary();
     const words = [];
     let line = -1;
-    inIdOrder(entries).forEach((_ref70) => {
-      let id = _ref70.id,
-        status = _ref70.status,
-        key = _ref70.key,
-        look = _ref70.look;
-      var _a2;
+    inIdOrder(entries).forEach((_ref170) => {
+      let id = _ref170.id,
+        status = _ref170.status,
+        key = _ref170.key,
+        look = _ref170.look;
+      var _a3;
       words.push(id >> LINE_BITS === line ? " " : "\n ", id, MARKS[status], key);
       if (look !== "")
         words.push(
           ":",
-          (_a2 = indexOfLook[look]) != null ? _a2 : (indexOfLook[look] = looks.push(look) - 1),
+          (_a3 = indexOfLook[look]) != null ? _a3 : (indexOfLook[look] = looks.push(look) - 1),
         );
       line = id >> LINE_BITS;
     });
     holes.forEach((key) => words.push("\n ", HOLE, key));
     return {
       [SOURCE]: origin.sources
-        .map((_ref71) => {
-          let id = _ref71[0];
+        .map((_ref171) => {
+          let id = _ref171[0];
           return id;
         })
         .join(","),
+      [CUT]:
+        (_a2 = origin.cuts) == null
+          ? void 0
+          : _a2
+              .map((_ref172) => {
+                let id = _ref172[0];
+                return id;
+              })
+              .join(","),
       [VERSION2]: FORMAT_VERSION,
       [OBJECTS]: words.join("").trim() || void 0,
       [LOOKS]: looks.length > 0 ? `[${looks.join(",")}]` : void 0,
@@ -1899,34 +3437,33 @@
     };
   }
   function isSameLedger(stored, next) {
-    const facts = (_ref72, holes) => {
-      let layer = _ref72.layer,
-        size = _ref72.size,
-        sources = _ref72.sources;
-      return [
-        layer,
-        size.width,
-        size.height,
-        sources.map((_ref73) => {
-          let id = _ref73[0];
-          return id;
-        }),
-        holes,
-      ].join(" ");
+    const ids = (layers) =>
+      layers.map((_ref173) => {
+        let id = _ref173[0];
+        return id;
+      });
+    const facts = (_ref174, holes) => {
+      let layer = _ref174.layer,
+        size = _ref174.size,
+        sources = _ref174.sources,
+        _ref174$cuts = _ref174.cuts,
+        cuts = _ref174$cuts === void 0 ? [] : _ref174$cuts,
+        noted = _ref174.noted;
+      return [layer, size.width, size.height, ids(sources), ids(cuts), noted, holes].join(" ");
     };
     if (!stored.origin || stored.entries.length !== next.entries.length) return false;
     if (facts(stored.origin, stored.holes) !== facts(next.origin, next.holes)) return false;
-    return inIdOrder(next.entries).every((_ref74, i) => {
-      let id = _ref74.id,
-        status = _ref74.status,
-        key = _ref74.key,
-        look = _ref74.look;
+    return inIdOrder(next.entries).every((_ref175, i) => {
+      let id = _ref175.id,
+        status = _ref175.status,
+        key = _ref175.key,
+        look = _ref175.look;
       const old = stored.entries[i];
       return old.id === id && old.status === status && old.key === key && old.look === look;
     });
   }
   function inIdOrder(entries) {
-    const isSorted = entries.every((entry, i) => i === 0 || entries[i - 1].id < entry.id);
+    const isSorted = entries.every((entry2, i) => i === 0 || entries[i - 1].id < entry2.id);
     return isSorted
       ? entries
       : entries.slice().sort((a, b) => a.id - b.id || (a.key < b.key ? -1 : 1));
@@ -1946,122 +3483,12 @@
     }
   }
 
-  // src/core/rules/materials.ts
-  function materialOf(tile, _ref75) {
-    let groupBy2 = _ref75.groupBy,
-      objectClass = _ref75.objectClass;
-    const oneWay = oneWayFlag(tile.properties);
-    const grouped = flatMap(groupBy2, (name) => groupValues(tile, name, objectClass));
-    const all = oneWay ? grouped.concat(oneWay) : grouped;
-    return {
-      className: objectClass || (groupBy2.map(plain).includes("class") ? tile.className : ""),
-      properties: unique(all),
-    };
-  }
-  function groupValues(tile, name, objectClass) {
-    if (plain(name) === "tile") {
-      return tile.id < 0 ? [] : [property("tile", tile.id), property("tileset", tile.tileset)];
-    }
-    if (plain(name) === "class") {
-      return objectClass && tile.className ? [property("tileClass", tile.className)] : [];
-    }
-    const found = findProperty(tile.properties, name);
-    return found ? [found] : [];
-  }
-  function carries(_ref76, name) {
-    let properties = _ref76.properties;
-    return ["class", "tile"].includes(plain(name)) || findProperty(properties, name) !== void 0;
-  }
-  function materialKey(_ref77) {
-    let className = _ref77.className,
-      properties = _ref77.properties;
-    const oneWay = oneWayFlag(properties);
-    const values = properties.map((each) =>
-      each === oneWay ? true : [plain(each.name), each.text],
-    );
-    return JSON.stringify([className, values]);
-  }
-
-  // src/core/plan/relevance.ts
-  var identityKey = (_ref78) => {
-    let id = _ref78.id,
-      tileset = _ref78.tileset,
-      className = _ref78.className,
-      properties = _ref78.properties,
-      collision = _ref78.collision;
-    return JSON.stringify([
-      id,
-      tileset,
-      className,
-      properties.map((_ref79) => {
-        let name = _ref79.name,
-          text = _ref79.text;
-        return [name, text];
-      }),
-      collision,
-    ]);
-  };
-  function tileKeyFor(settings) {
-    const solid = settings.solid,
-      tileShapes = settings.tileShapes;
-    return (tile) => {
-      if (solid === "empty") return "";
-      if (solid !== "auto" && !isSolid(tile, solid)) return "not solid";
-      const flags =
-        solid === "auto" ? SOLID_FLAGS.map((name) => findProperty(tile.properties, name)) : [];
-      const shapes = tileShapes && tile.collision ? JSON.stringify(tile.collision) : "";
-      return [
-        flags.map((flag2) => flag2 && isTrue(flag2)),
-        materialKey(materialOf(tile, settings)),
-        shapes,
-      ].join();
-    };
-  }
-  function needsTilesets(_ref80) {
-    let solid = _ref80.solid,
-      groupBy2 = _ref80.groupBy,
-      tileShapes = _ref80.tileShapes;
-    return solid !== "empty" && (solid !== "all" || tileShapes || groupBy2.length > 0);
-  }
-
-  // src/core/region/measure.ts
-  function areaOf(region) {
-    return region.reduce((sum, _ref81) => {
-      let top = _ref81.top,
-        bottom = _ref81.bottom,
-        edges = _ref81.edges;
-      return sum + (bottom - top) * widthOf(edges);
-    }, 0);
-  }
-  function widthOf(edges) {
-    let width = 0;
-    for (let i = edges.length - 1; i > 0; i -= 2) width += edges[i] - edges[i - 1];
-    return width;
-  }
-  function countSpans(region) {
-    return region.reduce((sum, band) => sum + band.edges.length / 2, 0);
-  }
-  function countCorners(region) {
-    return region.reduce(
-      (sum, band, index) => sum + 2 * newEdges(edgesAbove(region, index), band.edges),
-      0,
-    );
-  }
-  function newEdges(above, edges) {
-    let count = 0;
-    for (let i = 0, j = 0; i < edges.length; i++) {
-      while (j < above.length && above[j] < edges[i]) j++;
-      if (above[j] !== edges[i] || (i - j) % 2 !== 0) count++;
-    }
-    return count;
-  }
-
   // src/core/settings/stored-settings.ts
   function readSettings(properties, owner) {
     let settings = {};
-    properties.forEach((_ref82) => {
-      let name = _ref82.name,
-        text = _ref82.text;
+    properties.forEach((_ref176) => {
+      let name = _ref176.name,
+        text = _ref176.text;
       if (!plain(name).startsWith(PREFIX)) return;
       const setting = settingCalled(name);
       if (!setting) {
@@ -2081,8 +3508,8 @@
     SETTING_NAMES.forEach((setting) => {
       const value = scalarOf(wanted, setting);
       if (value === scalarOf(stored, setting)) return;
-      properties.forEach((_ref83) => {
-        let name = _ref83.name;
+      properties.forEach((_ref177) => {
+        let name = _ref177.name;
         if (settingCalled(name) === setting) edits[name] = void 0;
       });
       if (value !== scalarOf(DEFAULTS, setting)) edits[PREFIX + setting] = value;
@@ -2094,119 +3521,73 @@
     return SETTING_NAMES.find((setting) => PREFIX + setting.toLowerCase() === name);
   }
 
-  // src/core/sync/inputs.ts
-  function readStored(_ref84) {
-    let map = _ref84.map,
-      layer = _ref84.layer,
-      lost = _ref84.lost;
-    const ledger = readLedger(layer);
-    if (lost.length > 0) throw lostSources(lost);
-    const stored = layer
-      ? readSettings(settingProperties(layer), "this layer")
-      : __spreadValues(
-          __spreadValues({}, readSettings(map.projectProperties, "the project")),
-          readSettings(map.properties, "the map"),
-        );
-    return { ledger, settings: __spreadValues(__spreadValues({}, DEFAULTS), stored) };
-  }
-  function lostSources(lost) {
-    return new Refusal(
-      `Its source layer ${lost.join(" and ")} is not in this map. Bring that back; or select this layer together with the right tile layers and run Generate Colliders; or delete this layer.`,
-    );
-  }
-  function refreshesOnSave(_ref85) {
-    let layer = _ref85.layer;
-    var _a2;
-    const onSave = settingProperties(layer).filter((_ref86) => {
-      let name = _ref86.name;
-      return settingCalled(name) === "onSave";
-    });
-    return (_a2 = readSettings(onSave, "this layer").onSave) != null ? _a2 : DEFAULTS.onSave;
-  }
-  function settingProperties(layer) {
-    var _a2;
-    return ((_a2 = layer == null ? void 0 : layer.properties) != null ? _a2 : []).filter(
-      (_ref87) => {
-        let name = _ref87.name,
-          isInherited = _ref87.isInherited;
-        return !isInherited && !BOOKKEEPING.includes(name);
-      },
-    );
-  }
-  function readLevel(_ref88, keyOf) {
-    let map = _ref88.map,
-      layer = _ref88.layer,
-      sources = _ref88.sources;
-    const grid = map.grid;
-    if (grid.width < 1 || grid.height < 1) {
-      throw new Refusal(
-        `The map's tile size is ${grid.width} by ${grid.height}. Set it in Map Properties.`,
-      );
-    }
-    const origin = totalOffset(layer);
-    let painted = 0;
-    const layers = sources.map((source) => {
-      const read = map.readCells(source, keyOf);
-      read.patches.forEach((_ref89) => {
-        let cells = _ref89.cells;
-        return checkLimit("cells", (painted += areaOf(cells)));
-      });
-      const _totalOffset = totalOffset(source),
-        x = _totalOffset.x,
-        y = _totalOffset.y;
-      return __spreadProps(__spreadValues({}, read), {
-        offset: { x: x - origin.x, y: y - origin.y },
-      });
-    });
-    return { grid, size: map.isInfinite ? void 0 : map.size, layers };
-  }
-  function checkTilesets(_ref90, settings, ledger) {
-    let layers = _ref90.layers;
-    const missing = unique(flatMap(layers, (layer) => layer.missingTilesets));
-    if (missing.length === 0) return;
-    const hadOneWay = ledger.entries.some((_ref91) => {
-      let look = _ref91.look;
-      return oneWayFlag(materialOfLook(look).properties);
-    });
-    if (!needsTilesets(settings) && !hadOneWay) return;
-    throw new Refusal(
-      `The tileset ${missing.join(" and ")} is missing or damaged, and the colliders depend on it. Restore the file, and if the map is open, reopen it.`,
-    );
-  }
-
   // src/core/sync/sources.ts
   function isGenerated(layer) {
     return layer.kind === "objects" && ownText(layer, SOURCE) !== void 0;
   }
+  function canBeSource(layer) {
+    return layer.kind !== "image" && !isGenerated(layer);
+  }
   function findSources(map, layer) {
-    var _a2;
-    const ids = (_a2 = ownText(layer, SOURCE)) != null ? _a2 : "";
+    var _a2, _b;
+    return findLayers(
+      map,
+      layer,
+      (_a2 = ownText(layer, SOURCE)) != null ? _a2 : "",
+      (_b = readOrigin(layer)) == null ? void 0 : _b.sources,
+    );
+  }
+  function findCuts(map, layer) {
+    var _a2, _b;
+    const ids = (_a2 = ownText(layer, CUT)) != null ? _a2 : "";
+    if (["", "none"].includes(plain(ids))) return { cuts: [], lostCuts: [] };
+    const _findLayers = findLayers(
+        map,
+        layer,
+        ids,
+        (_b = readOrigin(layer)) == null ? void 0 : _b.cuts,
+      ),
+      sources = _findLayers.sources,
+      lost = _findLayers.lost,
+      guessed = _findLayers.guessed;
+    return {
+      cuts: sources.filter((each) => !guessed.some((guess) => guess.layer === each)),
+      lostCuts: lost.concat(
+        guessed.map((_ref178) => {
+          let was = _ref178.was;
+          return `"${was}"`;
+        }),
+      ),
+    };
+  }
+  function findLayers(map, layer, ids, names) {
+    if (names === void 0) {
+      names = [];
+    }
     const origin = readOrigin(layer);
     const namesake = origin
-      ? map.layers.find((_ref92) => {
-          let id = _ref92.id;
+      ? map.layers.find((_ref179) => {
+          let id = _ref179.id;
           return id === origin.layer;
         })
       : layer;
-    const original = namesake && ownText(namesake, SOURCE) === ids ? namesake : void 0;
-    const candidates = map.layers.filter(isTileLayer);
+    const isSame2 = namesake && ownText(namesake, SOURCE) === ownText(layer, SOURCE);
+    const original = isSame2 ? namesake : void 0;
+    const candidates = map.layers.filter(canBeSource);
     const result = { sources: [], lost: [], guessed: [] };
     ids.split(",").forEach((text) => {
-      var _a3, _b, _c;
-      const byId = candidates.find((_ref93) => {
-        let id = _ref93.id;
+      var _a2, _b, _c;
+      const byId = candidates.find((_ref180) => {
+        let id = _ref180.id;
         return id === Number(text);
       });
       const name =
-        (_a3 =
-          origin == null
-            ? void 0
-            : origin.sources.find((_ref94) => {
-                let id = _ref94[0];
-                return id === Number(text);
-              })) == null
+        (_a2 = names.find((_ref181) => {
+          let id = _ref181[0];
+          return id === Number(text);
+        })) == null
           ? void 0
-          : _a3[1];
+          : _a2[1];
       let found = byId;
       if (original && original !== layer && byId) {
         found =
@@ -2217,11 +3598,9 @@
             ? _c
             : byId;
       } else if (!original && name !== void 0) {
-        found = nearest(
-          layer,
-          byId,
-          candidates.filter((each) => each.name === name),
-        );
+        const namesakes = candidates.filter((each) => each.name === name);
+        const tiles = namesakes.filter((each) => isTileLayer(each) || each === byId);
+        found = nearest(layer, byId, tiles.length > 0 ? tiles : namesakes);
         if (!found && !namesake) found = byId;
         if (found && found.name !== name) result.guessed.push({ layer: found, was: name });
       }
@@ -2237,14 +3616,14 @@
     const copiedGroup = withGroups(copy.parent)[level];
     if (!copiedGroup || copiedGroup === groups[level]) return void 0;
     const contentsOf = (group) =>
-      withContents(map, [group]).filter((_ref95) => {
-        let kind = _ref95.kind;
+      withContents(map, [group]).filter((_ref182) => {
+        let kind = _ref182.kind;
         return kind === source.kind;
       });
     const contents = contentsOf(copiedGroup);
     const atSamePlace = contents[contentsOf(groups[level]).indexOf(source)];
-    const namesakes = contents.filter((_ref96) => {
-      let name = _ref96.name;
+    const namesakes = contents.filter((_ref183) => {
+      let name = _ref183.name;
       return name === source.name;
     });
     const found = (_a2 = nearest(copy, atSamePlace, namesakes)) != null ? _a2 : atSamePlace;
@@ -2252,20 +3631,20 @@
   }
   function copiedAlong(map, source, original, copy) {
     var _a2;
-    const siblings = map.layers.filter((_ref97) => {
-      let parent = _ref97.parent;
+    const siblings = map.layers.filter((_ref184) => {
+      let parent = _ref184.parent;
       return parent === copy.parent;
     });
-    const batch = siblings.filter((_ref98, index) => {
-      let id = _ref98.id;
+    const batch = siblings.filter((_ref185, index) => {
+      let id = _ref185.id;
       return id > original.id && id + index === copy.id + siblings.indexOf(copy);
     });
     const stem = source.name.replace(/\s*\d+$/, "");
     const twins = batch.filter(
       (layer) => layer !== source && layer.kind === source.kind && layer.name.includes(stem),
     );
-    return (_a2 = twins.find((_ref99) => {
-      let name = _ref99.name;
+    return (_a2 = twins.find((_ref186) => {
+      let name = _ref186.name;
       return name.includes(source.name);
     })) != null
       ? _a2
@@ -2280,115 +3659,512 @@
   }
 
   // src/core/sync/targets.ts
-  function hasTargets(map, selection) {
-    return withContents(map, selection).some((layer) => isTileLayer(layer) || isGenerated(layer));
-  }
   function allTargets(map) {
     return map.layers
       .filter(isGenerated)
       .map((layer) =>
-        __spreadValues({ map, layer, name: layer.name, joined: [] }, findSources(map, layer)),
+        __spreadValues(
+          __spreadValues({ map, layer, name: layer.name, joined: [] }, findSources(map, layer)),
+          findCuts(map, layer),
+        ),
       );
   }
-  function targetsFor(map, selection) {
+  function newTarget(map, sources, stem) {
+    if (stem === void 0) {
+      stem = "Colliders";
+    }
+    const taken = map.layers.map((layer) => layer.name);
+    let name = stem;
+    for (let n = 1; taken.includes(name); n++) {
+      name = `${stem} (${sources[0].name}${n > 1 ? ` ${n}` : ""})`;
+    }
+    return { map, name, sources, lost: [], guessed: [], joined: [], cuts: [], lostCuts: [] };
+  }
+  function expand(map, layers) {
+    return withContents(map, layers).filter(
+      (layer) => isTileLayer(layer) || (layer.kind === "objects" && layers.includes(layer)),
+    );
+  }
+  function layersOf(_ref187) {
+    let map = _ref187.map,
+      sources = _ref187.sources,
+      cuts = _ref187.cuts;
+    const holes = withContents(map, cuts);
+    return expand(map, sources).filter((layer) => !holes.includes(layer));
+  }
+  function isSensorLayer(_ref188) {
+    let layer = _ref188.layer;
     var _a2;
+    const isOn = (each) =>
+      settingCalled(each.name) === "sensor" && isTrue(each) && plain(each.text) !== "off";
+    return (_a2 = layer == null ? void 0 : layer.properties.some(isOn)) != null ? _a2 : false;
+  }
+  function hasSensorLayer(target) {
+    const own = layersOf(target);
+    return allTargets(target.map).some(
+      (other) => isSensorLayer(other) && layersOf(other).some((layer) => own.includes(layer)),
+    );
+  }
+
+  // src/core/sync/inputs.ts
+  function readStored(_ref189) {
+    let map = _ref189.map,
+      layer = _ref189.layer,
+      lost = _ref189.lost;
+    const ledger = readLedger(layer);
+    if (lost.length > 0) throw lostSources(lost);
+    const stored = layer
+      ? readSettings(settingProperties(layer), "this layer")
+      : __spreadValues(
+          __spreadValues({}, readSettings(map.projectProperties, "the project")),
+          readSettings(map.properties, "the map"),
+        );
+    return { ledger, settings: __spreadValues(__spreadValues({}, DEFAULTS), stored) };
+  }
+  function lostSources(lost) {
+    return new Refusal(
+      `Its source layer ${lost.join(" and ")} is not in this map. Bring that back; or select this layer together with the right tile layers and run Generate Colliders; or delete this layer.`,
+    );
+  }
+  function refreshesOnSave(_ref190) {
+    let layer = _ref190.layer;
+    var _a2;
+    const onSave = settingProperties(layer).filter((_ref191) => {
+      let name = _ref191.name;
+      return settingCalled(name) === "onSave";
+    });
+    return (_a2 = readSettings(onSave, "this layer").onSave) != null ? _a2 : DEFAULTS.onSave;
+  }
+  function settingProperties(layer) {
+    var _a2;
+    return ((_a2 = layer == null ? void 0 : layer.properties) != null ? _a2 : []).filter(
+      (_ref192) => {
+        let name = _ref192.name,
+          isInherited = _ref192.isInherited;
+        return !isInherited && !BOOKKEEPING.includes(name);
+      },
+    );
+  }
+  var NO_CELLS = { patches: [], missingTilesets: [], missingImages: [] };
+  var NO_OBJECTS = { objects: [], missingFiles: [] };
+  function readLevel(target, keyOf) {
+    const map = target.map,
+      layer = target.layer;
+    const grid = map.grid;
+    if (grid.width < 1 || grid.height < 1) {
+      throw new Refusal(
+        `The map's tile size is ${grid.width} by ${grid.height}. Set it in Map Properties.`,
+      );
+    }
+    const origin = totalOffset(layer);
+    let painted = 0;
+    const read = (source, key) => {
+      const kind = isTileLayer(source) ? "tiles" : "objects";
+      const cells = kind === "tiles" ? map.readCells(source, key) : NO_CELLS;
+      const objects = kind === "objects" ? map.readSourceObjects(source) : NO_OBJECTS;
+      cells.patches.forEach((patch) => checkLimit("cells", (painted += areaOf(patch.cells))));
+      const _totalOffset = totalOffset(source),
+        x = _totalOffset.x,
+        y = _totalOffset.y;
+      const offset = { x: x - origin.x, y: y - origin.y };
+      return __spreadProps(__spreadValues(__spreadValues({}, cells), objects), {
+        name: source.name,
+        kind,
+        tags: withGroups(source),
+        offset,
+      });
+    };
+    return {
+      grid,
+      size: map.isInfinite ? void 0 : map.size,
+      layers: layersOf(target).map((source) => read(source, keyOf)),
+      cuts: withContents(map, target.cuts)
+        .filter((cut) => cut.kind !== "group" && canBeSource(cut))
+        .map((cut) => read(cut, () => "")),
+    };
+  }
+  function checkTilesets(_ref193, settings, ledger) {
+    let layers = _ref193.layers,
+      cuts = _ref193.cuts;
+    const files = unique(flatMap(layers.concat(cuts), (layer) => layer.missingFiles));
+    if (files.length > 0) {
+      throw new Refusal(
+        `The file ${files.join(" and ")} is missing or damaged, and objects that the colliders depend on need it. Restore it, and if the map is open, reopen it.`,
+      );
+    }
+    const missing = unique(flatMap(layers, (layer) => layer.missingTilesets));
+    if (missing.length === 0) return;
+    const hadOneWay = ledger.entries.some((_ref194) => {
+      let look = _ref194.look;
+      return oneWayFlag(materialOfLook(look).properties);
+    });
+    if (!needsTilesets(settings) && !hadOneWay) return;
+    throw new Refusal(
+      `The tileset ${missing.join(" and ")} is missing or damaged, and the colliders depend on it. Restore the file, and if the map is open, reopen it.`,
+    );
+  }
+
+  // src/core/sync/advice.ts
+  var MAX_CANDIDATES = 3;
+  function adviseOn(target, plan, stored, _ref195, reviews) {
+    let origin = _ref195.origin;
+    var _a2;
+    const settings = plan.settings,
+      choice2 = plan.choice;
+    const isNew = !target.layer;
+    const noted = (_a2 = origin == null ? void 0 : origin.noted) != null ? _a2 : [];
+    const review = reviews || isNew ? reviewRule(target, plan, noted) : { advice: [], noted };
+    const isRuleSet = isNew || choice2.guess !== void 0 || settings.solid !== stored.solid;
+    const isEngineSet = isNew || settings.engine !== stored.engine;
+    const advice = [
+      ...(isRuleSet ? [] : review.advice),
+      ...(choice2.guess ? adviceOnGuess(target, plan) : []),
+      ...(choice2.guess || isNew || target.joined.length > 0 ? tipsFor(plan) : []),
+      ...(isEngineSet && !settings.sensor ? doublesWarnings(settings.engine, choice2.solid) : []),
+      ...target.lostCuts.map(
+        (name) =>
+          `The layer ${name} is not in this map, so it is no longer cut out of the colliders.`,
+      ),
+    ];
+    return { advice, noted: review.noted };
+  }
+  function adviceOnGuess(target, plan) {
+    const likelier = target.layer || plan.settings.sensor ? void 0 : likelierSource(target, plan);
+    const doubt = doubtAbout(plan);
+    return [
+      ...(likelier
+        ? [
+            `The layer ${quoted(pathOf(likelier))} looks more like what is solid. To use that instead, delete this layer, and generate from that one.`,
+          ]
+        : []),
+      ...(doubt ? [`${doubt} ${otherRules(target, plan)}`] : []),
+    ];
+  }
+  function otherRules(target, _ref196) {
+    let choice2 = _ref196.choice,
+      settings = _ref196.settings;
+    const taken = countOf(choice2.solid);
+    const others = candidatesFor(readLevel(target, anyRuleKey))
+      .filter((_ref197) => {
+        let rule2 = _ref197.rule,
+          count = _ref197.count;
+        return rule2 !== settings.solid && (count !== taken || rule2 === "empty");
+      })
+      .slice(0, MAX_CANDIDATES)
+      .map((_ref198) => {
+        let rule2 = _ref198.rule,
+          words = _ref198.words,
+          count = _ref198.count;
+        return `${rule2} (${words}: ${withCommas(count)})`;
+      });
+    return others.length > 0
+      ? `If that is wrong, set solid to ${listed(others, "or")}.`
+      : 'If that is wrong, give the solid tiles the property "collides" and set solid to auto, or use another layer.';
+  }
+  function likelierSource(target, _ref199) {
+    let choice2 = _ref199.choice,
+      level = _ref199.level;
+    var _a2, _b, _c;
+    const map = target.map;
+    const isMarked = (_ref200) => {
+      let name = _ref200.name,
+        properties = _ref200.properties;
+      return (
+        isCollisionName(name) ||
+        properties.some((each) => {
+          var _a3;
+          return (
+            isTrue(each) &&
+            ((_a3 = senseOf(each.name, "flag")) == null ? void 0 : _a3.meaning) === "solid"
+          );
+        })
+      );
+    };
+    const isWalls = (_ref201) => {
+      let name = _ref201.name;
+      var _a3;
+      return ((_a3 = senseOf(name, "kind")) == null ? void 0 : _a3.meaning) === "solid";
+    };
+    const own = layersOf(target);
+    const isDeliberate = own.some((each) => isMarked(each) || isWalls(each) || !isTileLayer(each));
+    if (
+      ((_b = (_a2 = choice2.guess) == null ? void 0 : _a2.base) == null ? void 0 : _b.kind) !==
+        "all" ||
+      isDeliberate
+    )
+      return void 0;
+    const used = flatMap(allTargets(map).concat(target), (each) =>
+      layersOf(each).concat(each.cuts),
+    );
+    const free2 = map.layers.filter((layer) => isTileLayer(layer) && !used.includes(layer));
+    const isScenery = level.layers.every((layer) => isBackdrop(layer, level));
+    return (_c = free2.find(isMarked)) != null ? _c : isScenery ? free2.find(isWalls) : void 0;
+  }
+  function reviewRule(target, plan, noted) {
+    var _a2, _b;
+    const pieces = plan.choice.verdicts.map((_ref202) => {
+      let piece = _ref202.piece;
+      return piece;
+    });
+    const describe2 = (_ref203) => {
+      let rule2 = _ref203.rule;
+      return `${describeRule(rule2)}: ${withCommas(countOf(pieces.filter((piece) => matches(rule2, piece))))}`;
+    };
+    const isNews = (offer2) => {
+      var _a3;
+      return (_a3 = offer2 == null ? void 0 : offer2.news.some((name) => !noted.includes(name))) !=
+        null
+        ? _a3
+        : false;
+    };
+    const _ref204 = [offerFor(plan), sensorOfferFor(plan)],
+      offer = _ref204[0],
+      sensors = _ref204[1];
+    const warnings = [];
+    if (isNews(offer)) {
+      warnings.push(
+        `The tiles have marks that the rule "${plan.settings.solid}" ignores. To follow them, set solid to auto, or to ${formatRule(offer.rule)} (${describe2(offer)}).`,
+      );
+    } else if (isNews(sensors) && !hasSensorLayer(target)) {
+      warnings.push(
+        `Some tiles look like things to touch (${describe2(sensors)}). To get a layer of sensors for them, set solid to auto.`,
+      );
+    }
+    return {
+      advice: warnings,
+      noted: unique(
+        noted.concat(
+          (_a2 = offer == null ? void 0 : offer.news) != null ? _a2 : [],
+          (_b = sensors == null ? void 0 : sensors.news) != null ? _b : [],
+        ),
+      ),
+    };
+  }
+
+  // src/core/sync/messages.ts
+  function summaryOf(update) {
+    const target = update.target,
+      plan = update.plan,
+      changes = update.changes;
+    if (makesNoLayer(update)) {
+      const names = target.sources
+        .map((_ref205) => {
+          let name = _ref205.name;
+          return `"${name}"`;
+        })
+        .join(", ");
+      const remedy =
+        plan.choice.verdicts.length > 0 && plan.choice.solid.length === 0
+          ? otherRules(target, plan)
+          : "Paint some, or pick another layer or rule.";
+      return `Found no solid tiles on ${names} (solid: ${plan.settings.solid}), so no layer was made. ${remedy}`;
+    }
+    const parts = [`${target.name}: ${describePlan(plan)}`];
+    target.joined.forEach((_ref206) => {
+      let name = _ref206.name;
+      return parts.push(`now made from "${name}" too`);
+    });
+    if (changes.replaced > 0) {
+      parts.push(`replaced ${counted(changes.replaced, "collider")} edited by hand`);
+    }
+    return parts.join("; ");
+  }
+  function makesNoLayer(_ref207) {
+    let target = _ref207.target,
+      plan = _ref207.plan;
+    return !target.layer && plan.colliders.length === 0;
+  }
+  function warningsOf(_ref208, remedies) {
+    let plan = _ref208.plan,
+      changes = _ref208.changes,
+      advice = _ref208.advice;
+    const texts = plan.warnings.concat(advice);
+    return diffWarnings(changes, remedies).concat(texts.map((text) => ({ text })));
+  }
+  function failureOf(_ref209, cause) {
+    let layer = _ref209.layer,
+      name = _ref209.name;
+    return `${layer ? `"${name}" was left as it is.` : "No colliders were made."} ${cause}`;
+  }
+  function slowdownOf(updates) {
+    const work = updates.reduce((sum, _ref210) => {
+      let edit = _ref210.edit;
+      return sum + Math.max(edit.add.length + edit.restyle.length, edit.remove.length);
+    }, 0);
+    if (work <= MANY_OBJECTS) return void 0;
+    return `This changes ${withCommas(work)} objects, which can slow Tiled down for a long time.`;
+  }
+  function statusOf(update, isWritten) {
+    if (makesNoLayer(update)) return "skipped";
+    if (staysStale(update.changes) || (update.touches === "objects" && !isWritten)) return "stale";
+    return isWritten && isWorthWriting(update) ? "updated" : "fresh";
+  }
+  function isWorthWriting(_ref211) {
+    let touches = _ref211.touches;
+    return touches === "objects" || touches === "settings";
+  }
+
+  // src/core/sync/cuts.ts
+  function cutTargetsFor(map, selection) {
+    var _a2;
+    const all = allTargets(map);
+    const selected = all.filter((_ref212) => {
+      let layer = _ref212.layer;
+      return selection.some((each) => each === layer);
+    });
+    const walls2 = all.filter((target) => !isSensorLayer(target));
+    const targets =
+      (_a2 = [selected, walls2, all].find((some) => some.length > 0)) != null ? _a2 : [];
+    return withCuts(targets, selection.filter(canBeSource));
+  }
+  function withCuts(targets, cuts) {
+    if (cuts.length === 0) return targets;
+    const generated = cuts.find(isGenerated);
+    if (generated) {
+      throw new Refusal(
+        `${quoted(generated.name)} is a generated layer, so it cannot be cut out. Name a layer of your own.`,
+      );
+    }
+    const hasWalls = targets.some((target) => !isSensorLayer(target));
+    return targets.map((target) => {
+      if (hasWalls && isSensorLayer(target)) return target;
+      const changed = __spreadProps(__spreadValues({}, target), {
+        sources: target.sources.filter((source) => !cuts.includes(source)),
+        cuts: unique(target.cuts.concat(cuts)),
+      });
+      if (layersOf(changed).length === 0 && layersOf(target).length > 0) {
+        throw new Refusal(
+          `${quoted(target.name)} is made from ${quoted(layersOf(target)[0].name)}, so cutting that out would leave nothing. Draw the gaps on a layer of their own, and cut that out.`,
+        );
+      }
+      return changed;
+    });
+  }
+
+  // src/core/sync/selection.ts
+  function hasTargets(map, selection) {
+    return expand(map, selection).length > 0 || withContents(map, selection).some(isGenerated);
+  }
+  function targetsFor(map, selection) {
+    var _a2, _b;
     const selected = withContents(map, selection);
-    const tileLayers = selected.filter(isTileLayer);
-    const isSelected = (_ref100) => {
-      let layer = _ref100.layer;
+    const chosen = expand(map, selection).filter(canBeSource);
+    const inputsOf = (target) => layersOf(target).concat(withContents(map, target.cuts));
+    const isSelected = (_ref213) => {
+      let layer = _ref213.layer;
       return selected.some((each) => each === layer);
     };
     const targets = allTargets(map).filter(
-      (target) =>
-        isSelected(target) || target.sources.some((source) => tileLayers.includes(source)),
+      (target) => isSelected(target) || inputsOf(target).some((layer) => chosen.includes(layer)),
     );
-    const joined = tileLayers.filter(
-      (layer) =>
-        !targets.some((_ref101) => {
-          let sources = _ref101.sources;
-          return sources.includes(layer);
+    const used = flatMap(targets, inputsOf);
+    const joined = asSelected(
+      map,
+      selection,
+      chosen.filter((layer) => !used.includes(layer)),
+    );
+    const likeliest = targets.some(isSelected) ? targets.filter(isSelected) : targets;
+    const home =
+      (_a2 = likeliest.find((each) => !isSensorLayer(each))) != null
+        ? _a2
+        : likeliest.find(isSelected);
+    if (!home) {
+      if (joined.length > 0) return targets.concat(newTarget(map, joined));
+      const _ref214 = (_b = targets[0]) != null ? _b : {},
+        sources = _ref214.sources,
+        cuts = _ref214.cuts;
+      return sources
+        ? targets.concat(
+            __spreadProps(__spreadValues({}, newTarget(map, sources)), { cuts, isOptional: true }),
+          )
+        : [];
+    }
+    const isRepair = selection.some((each) => each === home.layer) && chosen.length > 0;
+    const sourcesOf = (_ref215) => {
+      let sources = _ref215.sources,
+        lost = _ref215.lost;
+      return String([
+        sources.map((_ref216) => {
+          let id = _ref216.id;
+          return id;
         }),
+        lost,
+      ]);
+    };
+    const twins = allTargets(map).filter(
+      (each) => isSensorLayer(each) && !isSensorLayer(home) && sourcesOf(each) === sourcesOf(home),
     );
-    if (targets.length === 0) {
-      if (joined.length === 0) return [];
-      const name = freeName(map, joined[0]);
-      return [{ map, name, sources: joined, lost: [], guessed: [], joined: [] }];
-    }
-    const home = (_a2 = targets.find(isSelected)) != null ? _a2 : targets[0];
-    home.sources.push(...joined);
-    home.joined = joined;
-    if (selection.some((each) => each === home.layer) && tileLayers.length > 0) {
-      home.sources = home.sources.filter(
-        (source) =>
-          tileLayers.includes(source) || !home.guessed.some((guess) => guess.layer === source),
-      );
-      home.lost = [];
-      home.guessed = [];
-    }
-    return targets;
+    const absent = twins.filter((_ref217) => {
+      let layer = _ref217.layer;
+      return !targets.some((each) => each.layer === layer);
+    });
+    return targets.concat(joined.length > 0 ? absent : []).map((target) => {
+      if (
+        target !== home &&
+        !twins.some((_ref218) => {
+          let layer = _ref218.layer;
+          return layer === target.layer;
+        })
+      )
+        return target;
+      const grown = __spreadProps(__spreadValues({}, target), {
+        sources: target.sources.concat(joined),
+        joined,
+      });
+      return isRepair ? repaired(grown, selected) : grown;
+    });
+  }
+  function sensorTargetsFor(map, selection) {
+    const targets = targetsFor(map, selection).filter(
+      (target) => isSensorLayer(target) || selection.some((each) => each === target.layer),
+    );
+    const fed = flatMap(targets, layersOf);
+    const others = expand(map, selection).filter(
+      (each) => canBeSource(each) && !fed.includes(each),
+    );
+    return others.length > 0
+      ? targets.concat(newTarget(map, asSelected(map, selection, others)))
+      : targets;
+  }
+  function asSelected(map, selection, layers) {
+    const isWhole = (group) =>
+      selection.includes(group) && expand(map, [group]).every((layer) => layers.includes(layer));
+    const outermost = (layer) =>
+      (isTileLayer(layer) && withGroups(layer.parent).filter(isWhole).pop()) || layer;
+    return unique(layers.map(outermost));
+  }
+  function repaired(target, selected) {
+    const isSure = (source) =>
+      selected.includes(source) ||
+      !target.guessed.some((_ref219) => {
+        let layer = _ref219.layer;
+        return layer === source;
+      });
+    return __spreadProps(__spreadValues({}, target), {
+      sources: target.sources.filter(isSure),
+      lost: [],
+      guessed: [],
+    });
   }
   function layersCalled(map, name) {
     const usable = map.layers.filter((layer) => hasTargets(map, [layer]));
     const byPath = usable.filter((layer) => pathOf(layer) === name);
-    const found = byPath.length > 0 ? byPath : usable.filter((layer) => layer.name === name);
+    const namesakes = byPath.length > 0 ? byPath : usable.filter((layer) => layer.name === name);
+    const likelier = namesakes.filter((layer) => layer.kind !== "objects" || isGenerated(layer));
+    const found = likelier.length > 0 ? likelier : namesakes;
     const list = (layers) => unique(layers.map((layer) => `"${pathOf(layer)}"`)).join(", ");
     if (found.length === 0) {
       const tileLayers = list(map.layers.filter(isTileLayer)) || "none";
-      throw new Refusal(`There is no tile layer "${name}". This map's tile layers: ${tileLayers}.`);
+      const objects = list(
+        usable.filter((layer) => layer.kind === "objects" && canBeSource(layer)),
+      );
+      throw new Refusal(
+        `There is no tile layer "${name}". This map's tile layers: ${tileLayers}.${objects && ` Its object layers: ${objects}.`}`,
+      );
     }
     if (unique(found.map(pathOf)).length > 1) {
       throw new Refusal(`Several layers are called "${name}". Name one of these: ${list(found)}.`);
     }
-    return found;
-  }
-  function freeName(map, source) {
-    const taken = map.layers.map((layer) => layer.name);
-    let name = "Colliders";
-    for (let n = 1; taken.includes(name); n++) {
-      name = `Colliders (${source.name}${n > 1 ? ` ${n}` : ""})`;
-    }
-    return name;
-  }
-
-  // src/core/shapes/bounds.ts
-  function pathOfFigure(figure) {
-    const place = chain(rotating(figure.rotation), moving(figure.x, figure.y));
-    const points = figure.points.length > 0 ? figure.points : ringOfFrame(figure);
-    return points.map((point) => tidyPoint(transform(place, point)));
-  }
-  function boundsOfFigure(figure) {
-    return isUpright(figure) ? boxOf(figure) : boundsOfPoints(pathOfFigure(figure));
-  }
-  function boundsOfPoints(points) {
-    return boundsOf(
-      points.map((_ref102) => {
-        let x = _ref102.x,
-          y = _ref102.y;
-        return { left: x, top: y, right: x, bottom: y };
-      }),
-    );
-  }
-  function touching(boxes, others) {
-    const found = boxes.map(() => []);
-    const fromTop = (all) => all.map((_, i) => i).sort((a, b) => all[a].top - all[b].top || a - b);
-    const waiting = fromTop(others);
-    let next = 0;
-    let open = [];
-    fromTop(boxes).forEach((index) => {
-      const _boxes$index = boxes[index],
-        left = _boxes$index.left,
-        top = _boxes$index.top,
-        right = _boxes$index.right,
-        bottom = _boxes$index.bottom;
-      while (next < waiting.length && others[waiting[next]].top <= bottom)
-        open.push(waiting[next++]);
-      open = open.filter((i) => others[i].bottom >= top);
-      found[index] = open
-        .filter(
-          (i) => others[i].top <= bottom && others[i].left <= right && others[i].right >= left,
-        )
-        .sort((a, b) => a - b);
-    });
     return found;
   }
 
@@ -2396,31 +4172,31 @@
   var NEAR = 0.05;
   function roomsOf(colliders) {
     return colliders
-      .filter((_ref103) => {
-        let figure = _ref103.figure;
+      .filter((_ref220) => {
+        let figure = _ref220.figure;
         return figure.shape === "polyline";
       })
-      .map((_ref104) => {
-        let figure = _ref104.figure;
+      .map((_ref221) => {
+        let figure = _ref221.figure;
         return toPath(figure);
       })
-      .filter((_ref105) => {
-        let isOpen = _ref105.isOpen,
-          isSolid2 = _ref105.isSolid;
-        return !isOpen && !isSolid2;
+      .filter((_ref222) => {
+        let isOpen = _ref222.isOpen,
+          isSolid = _ref222.isSolid;
+        return !isOpen && !isSolid;
       })
-      .map((_ref106) => {
-        let points = _ref106.points;
+      .map((_ref223) => {
+        let points = _ref223.points;
         return points;
       });
   }
   function linesMeet(first, second, rooms) {
-    const _ref107 = [toPath(first), toPath(second)],
-      a = _ref107[0],
-      b = _ref107[1];
-    const _ref108 = [edgesOf2(a), edgesOf2(b)],
-      edgesA = _ref108[0],
-      edgesB = _ref108[1];
+    const _ref224 = [toPath(first), toPath(second)],
+      a = _ref224[0],
+      b = _ref224[1];
+    const _ref225 = [edgesOf2(a), edgesOf2(b)],
+      edgesA = _ref225[0],
+      edgesB = _ref225[1];
     const eitherWay = a.isOpen || b.isOpen;
     const edgesMeet = touching(edgesA.map(boundsOfPoints), edgesB.map(boundsOfPoints)).some(
       (near, i) =>
@@ -2437,24 +4213,24 @@
     const isOpen = last.x !== points[0].x || last.y !== points[0].y;
     return { points, isOpen, isSolid: !isOpen && signedArea(points) > 0 };
   }
-  function edgesOf2(_ref109) {
-    let points = _ref109.points;
+  function edgesOf2(_ref226) {
+    let points = _ref226.points;
     return points.slice(1).map((to, i) => [points[i], to]);
   }
-  function distance(_ref110, point) {
-    let from = _ref110[0],
-      to = _ref110[1];
+  function distance(_ref227, point) {
+    let from = _ref227[0],
+      to = _ref227[1];
     return turn(from, to, point) / lengthOf([from, to]);
   }
-  function lengthOf(_ref111) {
-    let from = _ref111[0],
-      to = _ref111[1];
+  function lengthOf(_ref228) {
+    let from = _ref228[0],
+      to = _ref228[1];
     return Math.sqrt((to.x - from.x) ** 2 + (to.y - from.y) ** 2);
   }
   function crosses(a, b) {
-    const straddles = (edge, _ref112) => {
-      let from = _ref112[0],
-        to = _ref112[1];
+    const straddles = (edge, _ref229) => {
+      let from = _ref229[0],
+        to = _ref229[1];
       const ends = [distance(edge, from), distance(edge, to)];
       return Math.min(...ends) < -NEAR && Math.max(...ends) > NEAR;
     };
@@ -2465,15 +4241,15 @@
     const from = a[0],
       to = a[1];
     const length = lengthOf(a);
-    const _b$map = b.map((_ref113) => {
-        let x = _ref113.x,
-          y = _ref113.y;
+    const _b$map = b.map((_ref230) => {
+        let x = _ref230.x,
+          y = _ref230.y;
         return ((x - from.x) * (to.x - from.x) + (y - from.y) * (to.y - from.y)) / length;
       }),
       start = _b$map[0],
       end = _b$map[1];
-    const shared = Math.min(length, Math.max(start, end)) - Math.max(0, Math.min(start, end));
-    return shared > NEAR && (eitherWay || start < end);
+    const shared2 = Math.min(length, Math.max(start, end)) - Math.max(0, Math.min(start, end));
+    return shared2 > NEAR && (eitherWay || start < end);
   }
   function liesIn(inner, outer, rooms) {
     if (!outer.isSolid || !(inner.isSolid || inner.isOpen) || inner.points.length < 2) return false;
@@ -2481,9 +4257,9 @@
     const isBetween = (room) => encloses(room, point) && encloses(outer.points, justRightOf(room));
     return encloses(outer.points, point) && !rooms.some(isBetween);
   }
-  function justRightOf(_ref114) {
-    let from = _ref114[0],
-      to = _ref114[1];
+  function justRightOf(_ref231) {
+    let from = _ref231[0],
+      to = _ref231[1];
     const share = NEAR / lengthOf([from, to]);
     return {
       x: (from.x + to.x) / 2 - (to.y - from.y) * share,
@@ -2516,11 +4292,11 @@
     return { pieces: sound.map(figureOfRing), isIncomplete: sound.length < wanted.length };
   }
   function clipBox(box, hole) {
-    const isThick = (_ref115) => {
-      let left = _ref115.left,
-        top = _ref115.top,
-        right = _ref115.right,
-        bottom = _ref115.bottom;
+    const isThick = (_ref232) => {
+      let left = _ref232.left,
+        top = _ref232.top,
+        right = _ref232.right,
+        bottom = _ref232.bottom;
       return (
         right - left >= Math.min(THIN, box.right - box.left) / 2 &&
         bottom - top >= Math.min(THIN, box.bottom - box.top) / 2
@@ -2550,12 +4326,12 @@
   function rightOf(ring, from, to) {
     return flatMap(
       ring.map((a, i) => [a, ring[(i + 1) % ring.length]]),
-      (_ref116) => {
-        let a = _ref116[0],
-          b = _ref116[1];
-        const _ref117 = [turn(from, to, a), turn(from, to, b)],
-          sideA = _ref117[0],
-          sideB = _ref117[1];
+      (_ref233) => {
+        let a = _ref233[0],
+          b = _ref233[1];
+        const _ref234 = [turn(from, to, a), turn(from, to, b)],
+          sideA = _ref234[0],
+          sideB = _ref234[1];
         const share = sideA / (sideA - sideB);
         const crossing = { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
         return (sideA >= 0 ? [a] : []).concat(sideA * sideB < 0 ? [crossing] : []);
@@ -2585,61 +4361,18 @@
     const box = boundsOfPoints(ring);
     const isBox =
       ring.length === 4 &&
-      ring.every((_ref118) => {
-        let x = _ref118.x,
-          y = _ref118.y;
+      ring.every((_ref235) => {
+        let x = _ref235.x,
+          y = _ref235.y;
         return (x === box.left || x === box.right) && (y === box.top || y === box.bottom);
       });
     return isBox ? rectangleFigure(box) : pathFigure("polygon", ring);
   }
 
-  // src/core/region/combine.ts
-  var PAST_THE_END = { top: Infinity, bottom: Infinity, edges: [] };
-  function subtract(region, holes) {
-    return combine(region, holes, (inRegion, inHole) => inRegion && !inHole);
-  }
-  function unite(regions) {
-    var _a2;
-    if (regions.length < 2) return (_a2 = regions[0]) != null ? _a2 : [];
-    const half = regions.length >> 1;
-    const a = unite(regions.slice(0, half));
-    const b = unite(regions.slice(half));
-    return a.length > 0 && b.length > 0 ? combine(a, b, (inA, inB) => inA || inB) : a.concat(b);
-  }
-  function combine(first, second, rule) {
-    var _a2, _b;
-    const result = [];
-    let y = -Infinity;
-    for (let i = 0, j = 0; i < first.length || j < second.length;) {
-      const a = (_a2 = first[i]) != null ? _a2 : PAST_THE_END;
-      const b = (_b = second[j]) != null ? _b : PAST_THE_END;
-      const top = Math.max(y, Math.min(a.top, b.top));
-      y = Math.min(a.top > top ? a.top : a.bottom, b.top > top ? b.top : b.bottom);
-      const edges = combineEdges(a.top > top ? [] : a.edges, b.top > top ? [] : b.edges, rule);
-      appendBand(result, { top, bottom: y, edges });
-      if (a.bottom === y) i++;
-      if (b.bottom === y) j++;
-    }
-    return result;
-  }
-  function combineEdges(a, b, rule) {
-    const edges = [];
-    let isInside = false;
-    for (let i = 0, j = 0; i < a.length || j < b.length;) {
-      const x = j === b.length || a[i] < b[j] ? a[i] : b[j];
-      if (a[i] === x) i++;
-      if (b[j] === x) j++;
-      if (rule(i % 2 === 1, j % 2 === 1) === isInside) continue;
-      edges.push(x);
-      isInside = !isInside;
-    }
-    return edges;
-  }
-
   // src/core/ownership/shift.ts
   var NO_SHIFT = { x: 0, y: 0 };
   var SAMPLE = 16;
-  var MAX_CANDIDATES = 24;
+  var MAX_CANDIDATES2 = 24;
   function findShifts(planned, state) {
     var _a2, _b;
     const ledger = state.ledger,
@@ -2656,9 +4389,9 @@
       const least = Math.min(...shifts.map(misfit));
       return shifts.filter((shift) => misfit(shift) === least);
     };
-    const fitsGrowth = (_ref119) => {
-      let x = _ref119.x,
-        y = _ref119.y;
+    const fitsGrowth = (_ref236) => {
+      let x = _ref236.x,
+        y = _ref236.y;
       return isWithin(x, growth.x) && isWithin(y, growth.y);
     };
     const votes = byFrequency(objectShifts(state), step);
@@ -2666,12 +4399,12 @@
       const most = votes[0].length;
       const _best = best(
           votes
-            .filter((_ref120) => {
-              let length = _ref120.length;
+            .filter((_ref237) => {
+              let length = _ref237.length;
               return length === most;
             })
-            .map((_ref121) => {
-              let shift = _ref121[0];
+            .map((_ref238) => {
+              let shift = _ref238[0];
               return shift;
             }),
         ),
@@ -2681,8 +4414,8 @@
       return best([NO_SHIFT, likeliest]).slice(0, 1);
     }
     const corners = [NO_SHIFT, growth].concat(cornerShifts(planned, state));
-    const byTiles = byFrequency(corners, step).map((_ref122) => {
-      let shift = _ref122[0];
+    const byTiles = byFrequency(corners, step).map((_ref239) => {
+      let shift = _ref239[0];
       return shift;
     });
     const explained = byTiles.filter(fitsGrowth);
@@ -2700,49 +4433,49 @@
     if (shapeKey(from) !== shapeKey(to)) return void 0;
     return { x: tidy(to.x - from.x), y: tidy(to.y - from.y) };
   }
-  function hasUnmovedObject(_ref123) {
-    let objects = _ref123.objects,
-      keys = _ref123.keys,
-      ledger = _ref123.ledger;
+  function hasUnmovedObject(_ref240) {
+    let objects = _ref240.objects,
+      keys = _ref240.keys,
+      ledger = _ref240.ledger;
     const isListed = (i) =>
-      ledger.entries.some((_ref124) => {
-        let id = _ref124.id,
-          key = _ref124.key;
+      ledger.entries.some((_ref241) => {
+        let id = _ref241.id,
+          key = _ref241.key;
         return id === objects[i].id && key === keys[i];
       });
     return objects.slice(0, SAMPLE).some((_, i) => isListed(i));
   }
-  function objectShifts(_ref125) {
-    let objects = _ref125.objects,
-      ledger = _ref125.ledger,
-      cell = _ref125.cell;
-    const byId = groupBy(objects, (_ref126) => {
-      let id = _ref126.id;
+  function objectShifts(_ref242) {
+    let objects = _ref242.objects,
+      ledger = _ref242.ledger,
+      cell = _ref242.cell;
+    const byId = groupBy(objects, (_ref243) => {
+      let id = _ref243.id;
       return id;
     });
-    const figureOf = (_ref127) => {
-      let key = _ref127.key;
+    const figureOf = (_ref244) => {
+      let key = _ref244.key;
       return figureOfKey(key, cell);
     };
-    const listed = ledger.entries.filter((_ref128) => {
-      let id = _ref128.id;
+    const listed2 = ledger.entries.filter((_ref245) => {
+      let id = _ref245.id;
       return byId[id];
     });
     const pairs =
-      listed.length > 0
-        ? listed.slice(0, SAMPLE * SAMPLE).map((entry) => {
+      listed2.length > 0
+        ? listed2.slice(0, SAMPLE * SAMPLE).map((entry2) => {
             var _a2;
-            return [figureOf(entry), (_a2 = byId[entry.id]) == null ? void 0 : _a2[0].figure];
+            return [figureOf(entry2), (_a2 = byId[entry2.id]) == null ? void 0 : _a2[0].figure];
           })
         : flatMap(ledger.entries.slice(0, SAMPLE).map(figureOf), (from) =>
-            objects.slice(0, SAMPLE).map((_ref129) => {
-              let figure = _ref129.figure;
+            objects.slice(0, SAMPLE).map((_ref246) => {
+              let figure = _ref246.figure;
               return [from, figure];
             }),
           );
-    return flatMap(pairs, (_ref130) => {
-      let from = _ref130[0],
-        to = _ref130[1];
+    return flatMap(pairs, (_ref247) => {
+      let from = _ref247[0],
+        to = _ref247[1];
       const shift = from && to && shiftBetween(from, to);
       return shift ? [{ x: roundedIfNear(shift.x), y: roundedIfNear(shift.y) }] : [];
     });
@@ -2751,8 +4484,8 @@
     return Math.abs(value - Math.round(value)) < ROUNDING ? Math.round(value) : value;
   }
   function cornerShifts(planned, state) {
-    const now = planned.slice(0, 2 * SAMPLE).map((_ref131) => {
-      let figure = _ref131.figure;
+    const now = planned.slice(0, 2 * SAMPLE).map((_ref248) => {
+      let figure = _ref248.figure;
       return boundsOfFigure(figure);
     });
     return flatMap(coveredBefore(state).slice(0, SAMPLE), (from) =>
@@ -2763,22 +4496,22 @@
     );
   }
   function byFrequency(shifts, step) {
-    const whole = shifts.filter((_ref132) => {
-      let x = _ref132.x,
-        y = _ref132.y;
+    const whole = shifts.filter((_ref249) => {
+      let x = _ref249.x,
+        y = _ref249.y;
       return x % step.width === 0 && y % step.height === 0;
     });
     const groups = Object.values(
-      groupBy(whole, (_ref133) => {
-        let x = _ref133.x,
-          y = _ref133.y;
+      groupBy(whole, (_ref250) => {
+        let x = _ref250.x,
+          y = _ref250.y;
         return `${x},${y}`;
       }),
     );
-    const length = (_ref134) => {
-      let _ref134$ = _ref134[0],
-        x = _ref134$.x,
-        y = _ref134$.y;
+    const length = (_ref251) => {
+      let _ref251$ = _ref251[0],
+        x = _ref251$.x,
+        y = _ref251$.y;
       return Math.abs(x) + Math.abs(y);
     };
     return groups
@@ -2786,18 +4519,18 @@
         (a, b) =>
           b.length - a.length || length(a) - length(b) || a[0].x - b[0].x || a[0].y - b[0].y,
       )
-      .slice(0, MAX_CANDIDATES);
+      .slice(0, MAX_CANDIDATES2);
   }
-  function coveredBefore(_ref135) {
-    let ledger = _ref135.ledger,
-      cell = _ref135.cell;
+  function coveredBefore(_ref252) {
+    let ledger = _ref252.ledger,
+      cell = _ref252.cell;
     const ours = ledger.entries
-      .filter((_ref136) => {
-        let status = _ref136.status;
+      .filter((_ref253) => {
+        let status = _ref253.status;
         return status === "ours";
       })
-      .map((_ref137) => {
-        let key = _ref137.key;
+      .map((_ref254) => {
+        let key = _ref254.key;
         return key;
       });
     return ledger.holes.concat(ours).map((key) => boundsOfFigure(figureOfKey(key, cell)));
@@ -2806,32 +4539,32 @@
     const _state$mapSize = state.mapSize,
       width = _state$mapSize.width,
       height = _state$mapSize.height;
-    const inMap = (boxes, _ref138) => {
-      let x = _ref138.x,
-        y = _ref138.y;
+    const inMap = (boxes, _ref255) => {
+      let x = _ref255.x,
+        y = _ref255.y;
       const moved = boxes.map((box) => moveBox(box, x, y));
       const kept = state.isInfinite
         ? moved
         : moved.map((box) => commonBox(box, { left: 0, top: 0, right: width, bottom: height }));
       return regionOf(
-        kept.filter((_ref139) => {
-          let left = _ref139.left,
-            top = _ref139.top,
-            right = _ref139.right,
-            bottom = _ref139.bottom;
+        kept.filter((_ref256) => {
+          let left = _ref256.left,
+            top = _ref256.top,
+            right = _ref256.right,
+            bottom = _ref256.bottom;
           return left < right && top < bottom;
         }),
       );
     };
     const before = coveredBefore(state);
     const now = inMap(
-      planned.map((_ref140) => {
-        let figure = _ref140.figure;
+      planned.map((_ref257) => {
+        let figure = _ref257.figure;
         return boundsOfFigure(figure);
       }),
       NO_SHIFT,
     );
-    const known = dictionary();
+    const known2 = dictionary();
     const measure = (shift) => {
       const old = inMap(before, shift);
       const lost = areaOf(subtract(old, now));
@@ -2839,9 +4572,9 @@
     };
     return (shift) => {
       var _a2, _b;
-      return (_b = known[(_a2 = `${shift.x},${shift.y}`)]) != null
+      return (_b = known2[(_a2 = `${shift.x},${shift.y}`)]) != null
         ? _b
-        : (known[_a2] = measure(shift));
+        : (known2[_a2] = measure(shift));
     };
   }
   function isWithin(shift, growth) {
@@ -2861,24 +4594,24 @@
     gone = pairBy(
       items,
       gone,
-      (_ref141) => {
-        let key = _ref141.key;
+      (_ref258) => {
+        let key = _ref258.key;
         return key;
       },
-      (_ref142) => {
-        let key = _ref142.key;
+      (_ref259) => {
+        let key = _ref259.key;
         return key;
       },
     );
     gone = pairBy(
       items,
       gone,
-      (_ref143) => {
-        let object = _ref143.object;
+      (_ref260) => {
+        let object = _ref260.object;
         return object.id;
       },
-      (_ref144) => {
-        let id = _ref144.id;
+      (_ref261) => {
+        let id = _ref261.id;
         return id;
       },
     );
@@ -2890,44 +4623,44 @@
       var _a2, _b;
       return (_b = byId[(_a2 = item.object.id)]) != null ? _b : (byId[_a2] = item);
     });
-    return entries.filter((entry) => {
-      const item = byId[entry.id];
-      if (!item || item.entry || item.key !== entry.key) return true;
-      item.entry = entry;
+    return entries.filter((entry2) => {
+      const item = byId[entry2.id];
+      if (!item || item.entry || item.key !== entry2.key) return true;
+      item.entry = entry2;
       return false;
     });
   }
   function pairBy(items, entries, ofItem, ofEntry) {
     if (entries.length === 0) return entries;
     const free2 = groupBy(
-      items.filter((_ref145) => {
-        let entry = _ref145.entry;
-        return !entry;
+      items.filter((_ref262) => {
+        let entry2 = _ref262.entry;
+        return !entry2;
       }),
       ofItem,
     );
-    return entries.filter((entry) => {
+    return entries.filter((entry2) => {
       var _a2;
-      const item = (_a2 = free2[ofEntry(entry)]) == null ? void 0 : _a2.shift();
-      if (item) item.entry = entry;
+      const item = (_a2 = free2[ofEntry(entry2)]) == null ? void 0 : _a2.shift();
+      if (item) item.entry = entry2;
       return !item;
     });
   }
   function pairOverlapping(items, entries, cell) {
-    const free2 = items.filter((_ref146) => {
-      let entry = _ref146.entry;
-      return !entry;
+    const free2 = items.filter((_ref263) => {
+      let entry2 = _ref263.entry;
+      return !entry2;
     });
-    const places = entries.map((_ref147) => {
-      let key = _ref147.key;
+    const places = entries.map((_ref264) => {
+      let key = _ref264.key;
       return boundsOfFigure(figureOfKey(key, cell));
     });
-    const boxes = free2.map((_ref148) => {
-      let object = _ref148.object;
+    const boxes = free2.map((_ref265) => {
+      let object = _ref265.object;
       return boundsOfFigure(object.figure);
     });
     const near = touching(places, boxes);
-    return entries.filter((entry, i) => {
+    return entries.filter((entry2, i) => {
       const found = near[i].find((j) => {
         const _commonBox = commonBox(places[i], boxes[j]),
           left = _commonBox.left,
@@ -2936,22 +4669,22 @@
           bottom = _commonBox.bottom;
         return !free2[j].entry && left < right && top < bottom;
       });
-      if (found !== void 0) free2[found].entry = entry;
+      if (found !== void 0) free2[found].entry = entry2;
       return found === void 0;
     });
   }
-  function isChanged(_ref149) {
-    let entry = _ref149.entry,
-      key = _ref149.key;
-    return entry !== void 0 && entry.key !== key;
+  function isChanged(_ref266) {
+    let entry2 = _ref266.entry,
+      key = _ref266.key;
+    return entry2 !== void 0 && entry2.key !== key;
   }
-  function excuseMoves(items, _ref150, mapHasMoved) {
-    let cell = _ref150.cell,
-      mapSize = _ref150.mapSize;
-    const shiftOf2 = (_ref151) => {
-      let entry = _ref151.entry,
-        object = _ref151.object;
-      return entry && shiftBetween(figureOfKey(entry.key, cell), object.figure);
+  function excuseMoves(items, _ref267, mapHasMoved) {
+    let cell = _ref267.cell,
+      mapSize = _ref267.mapSize;
+    const shiftOf2 = (_ref268) => {
+      let entry2 = _ref268.entry,
+        object = _ref268.object;
+      return entry2 && shiftBetween(figureOfKey(entry2.key, cell), object.figure);
     };
     const isWholeTurn = (value, turn2) =>
       [0, turn2].some((size) => Math.abs(Math.abs(value) - size) < ROUNDING);
@@ -2966,8 +4699,8 @@
       const areAllExcused =
         shift !== void 0 &&
         (2 *
-          members.filter((_ref152) => {
-            let collider = _ref152.collider;
+          members.filter((_ref269) => {
+            let collider = _ref269.collider;
             return collider;
           }).length >
           members.length ||
@@ -2984,22 +4717,22 @@
 
   // src/core/ownership/holes.ts
   function newHoles(items, gone) {
-    const changed = flatMap(items.filter(isChanged), (_ref153) => {
-      let entry = _ref153.entry;
-      return entry ? [entry] : [];
+    const changed = flatMap(items.filter(isChanged), (_ref270) => {
+      let entry2 = _ref270.entry;
+      return entry2 ? [entry2] : [];
     });
-    const vacated = gone.concat(changed).filter((_ref154) => {
-      let status = _ref154.status;
+    const vacated = gone.concat(changed).filter((_ref271) => {
+      let status = _ref271.status;
       return status === "ours";
     });
     if (vacated.length === 0) return [];
-    const inUse = groupBy(items, (_ref155) => {
-      let key = _ref155.key;
+    const inUse = groupBy(items, (_ref272) => {
+      let key = _ref272.key;
       return key;
     });
     return vacated
-      .map((_ref156) => {
-        let key = _ref156.key;
+      .map((_ref273) => {
+        let key = _ref273.key;
         return key;
       })
       .filter((key) => !inUse[key]);
@@ -3007,12 +4740,12 @@
   function liftFilledHoles(holes, items) {
     if (holes.length === 0) return holes;
     const byKey = groupBy(
-      items.filter((_ref157) => {
-        let entry = _ref157.entry;
-        return (entry == null ? void 0 : entry.status) !== "ours";
+      items.filter((_ref274) => {
+        let entry2 = _ref274.entry;
+        return (entry2 == null ? void 0 : entry2.status) !== "ours";
       }),
-      (_ref158) => {
-        let key = _ref158.key;
+      (_ref275) => {
+        let key = _ref275.key;
         return key;
       },
     );
@@ -3037,8 +4770,8 @@
     const fitted = { add: [], isHolding: holes.map(() => false), withheld: 0 };
     const indexOfKey = dictionary();
     holes.forEach((key, i) => (indexOfKey[key] = i));
-    const isHole = (_ref159) => {
-      let figure = _ref159.figure;
+    const isHole = (_ref276) => {
+      let figure = _ref276.figure;
       const index = indexOfKey[figureKey(figure, cell)];
       if (index !== void 0) fitted.isHolding[index] = true;
       return index !== void 0;
@@ -3046,8 +4779,8 @@
     const figures = holes.map((key) => figureOfKey(key, cell));
     const others = missing.filter((collider) => !isHole(collider));
     const near = touching(
-      others.map((_ref160) => {
-        let figure = _ref160.figure;
+      others.map((_ref277) => {
+        let figure = _ref277.figure;
         return boundsOfFigure(figure);
       }),
       figures.map(boundsOfFigure),
@@ -3074,8 +4807,8 @@
 
   // src/core/ownership/pool.ts
   function claimsOn(items) {
-    const bySlot = groupBy(items, (_ref161) => {
-      let object = _ref161.object;
+    const bySlot = groupBy(items, (_ref278) => {
+      let object = _ref278.object;
       return slotOf(object.figure);
     });
     return (collider) => {
@@ -3091,14 +4824,14 @@
       return best !== void 0;
     };
   }
-  function rank(item, _ref162) {
-    let material = _ref162.material;
+  function rank(item, _ref279) {
+    let material = _ref279.material;
     var _a2;
-    const entry = item.entry,
+    const entry2 = item.entry,
       object = item.object;
-    const isListed = (entry == null ? void 0 : entry.status) === "ours" && !isChanged(item);
+    const isListed = (entry2 == null ? void 0 : entry2.status) === "ours" && !isChanged(item);
     const look =
-      (_a2 = entry == null ? void 0 : entry.look) != null ? _a2 : lookOf(object.material);
+      (_a2 = entry2 == null ? void 0 : entry2.look) != null ? _a2 : lookOf(object.material);
     return 2 * Number(isListed) + Number(look === lookOf(material));
   }
 
@@ -3106,17 +4839,17 @@
   var UPRIGHT = rectangleFigure({ left: 0, top: 0, right: 0, bottom: 0 });
   function upgradeEntries(entries, objects, planned, cell) {
     const byHash = dictionary();
-    const byId = groupBy(objects, (_ref163) => {
-      let id = _ref163.id;
+    const byId = groupBy(objects, (_ref280) => {
+      let id = _ref280.id;
       return id;
     });
-    planned.concat(objects).forEach((_ref164) => {
-      let figure = _ref164.figure;
+    planned.concat(objects).forEach((_ref281) => {
+      let figure = _ref281.figure;
       if (!isUpright(figure)) byHash[hashOf(figure)] = figure;
     });
-    return flatMap(entries, (entry) => {
+    return flatMap(entries, (entry2) => {
       var _a2;
-      const parts = entry.key.split(",");
+      const parts = entry2.key.split(",");
       const _parts$map = parts.map(Number),
         x = _parts$map[0],
         y = _parts$map[1],
@@ -3128,14 +4861,14 @@
           : byHash[parts[2]];
       if (shape)
         return [
-          __spreadProps(__spreadValues({}, entry), {
+          __spreadProps(__spreadValues({}, entry2), {
             key: figureKey(__spreadProps(__spreadValues({}, shape), { x, y }), cell),
           }),
         ];
-      const edited = (_a2 = byId[entry.id]) == null ? void 0 : _a2[0];
+      const edited = (_a2 = byId[entry2.id]) == null ? void 0 : _a2[0];
       return edited
         ? [
-            __spreadProps(__spreadValues({}, entry), {
+            __spreadProps(__spreadValues({}, entry2), {
               status: "edited",
               key: figureKey(edited.figure, cell),
             }),
@@ -3143,12 +4876,12 @@
         : [];
     });
   }
-  function hashOf(_ref165) {
-    let shape = _ref165.shape,
-      width = _ref165.width,
-      height = _ref165.height,
-      rotation = _ref165.rotation,
-      points = _ref165.points;
+  function hashOf(_ref282) {
+    let shape = _ref282.shape,
+      width = _ref282.width,
+      height = _ref282.height,
+      rotation = _ref282.rotation,
+      points = _ref282.points;
     const numbers = points.length > 0 ? [rotation] : [rotation, width, height];
     points.forEach((point) => numbers.push(point.x, point.y));
     const text = shape + numbers.map((value) => Number(value.toPrecision(6))).join();
@@ -3164,8 +4897,8 @@
       height = _cellSize.height;
     const cell = { width, height };
     const objects = layer ? map.readObjects(layer) : [];
-    const keys = objects.map((_ref166) => {
-      let figure = _ref166.figure;
+    const keys = objects.map((_ref283) => {
+      let figure = _ref283.figure;
       return figureKey(figure, cell);
     });
     const others = map.layers.filter((each) => each.kind === "objects" && each !== layer);
@@ -3181,8 +4914,8 @@
       step: "stagger" in map.grid ? PIXEL : cell,
       isInfinite: map.isInfinite,
       takenIds: objects
-        .map((_ref167) => {
-          let id = _ref167.id;
+        .map((_ref284) => {
+          let id = _ref284.id;
           return id;
         })
         .concat(...others.map(map.readObjectIds)),
@@ -3196,8 +4929,8 @@
     const all = stored.isFormat1
       ? upgradeEntries(stored.entries, objects, planned, cell)
       : stored.entries;
-    const entries = all.filter((_ref168, i) => {
-      let key = _ref168.key;
+    const entries = all.filter((_ref285, i) => {
+      let key = _ref285.key;
       return key === keys[i] || isKey(key);
     });
     const ledger = __spreadProps(__spreadValues({}, stored), {
@@ -3210,11 +4943,11 @@
   }
   function rekeyed(ledger, convert) {
     return __spreadProps(__spreadValues({}, ledger), {
-      entries: ledger.entries.map((_ref169) => {
-        let id = _ref169.id,
-          status = _ref169.status,
-          key = _ref169.key,
-          look = _ref169.look;
+      entries: ledger.entries.map((_ref286) => {
+        let id = _ref286.id,
+          status = _ref286.status,
+          key = _ref286.key,
+          look = _ref286.look;
         return { id, status, key: convert(key), look };
       }),
       holes: ledger.holes.map(convert),
@@ -3224,22 +4957,22 @@
   // src/core/ownership/strays.ts
   function findDoubles(unlisted, items) {
     if (unlisted.length === 0) return [];
-    const known = groupBy(
-      items.filter((_ref170) => {
-        let entry = _ref170.entry,
-          collider = _ref170.collider;
-        return entry != null ? entry : collider;
+    const known2 = groupBy(
+      items.filter((_ref287) => {
+        let entry2 = _ref287.entry,
+          collider = _ref287.collider;
+        return entry2 != null ? entry2 : collider;
       }),
-      (_ref171) => {
-        let key = _ref171.key;
+      (_ref288) => {
+        let key = _ref288.key;
         return key;
       },
     );
-    return unlisted.filter((_ref172) => {
-      let object = _ref172.object,
-        key = _ref172.key;
+    return unlisted.filter((_ref289) => {
+      let object = _ref289.object,
+        key = _ref289.key;
       var _a2;
-      return (_a2 = known[key]) == null
+      return (_a2 = known2[key]) == null
         ? void 0
         : _a2.some(
             (twin) =>
@@ -3250,25 +4983,25 @@
     });
   }
   function findRedundant(unlisted, planned) {
-    const suspects = unlisted.filter((_ref173) => {
-      let key = _ref173.key;
+    const suspects = unlisted.filter((_ref290) => {
+      let key = _ref290.key;
       return isOnGrid(key);
     });
     if (suspects.length === 0) return [];
     const near = touching(
-      suspects.map((_ref174) => {
-        let object = _ref174.object;
+      suspects.map((_ref291) => {
+        let object = _ref291.object;
         return boundsOfFigure(object.figure);
       }),
-      planned.map((_ref175) => {
-        let figure = _ref175.figure;
+      planned.map((_ref292) => {
+        let figure = _ref292.figure;
         return boundsOfFigure(figure);
       }),
     );
-    return suspects.filter((_ref176, i) => {
-      let _ref176$object = _ref176.object,
-        figure = _ref176$object.figure,
-        material = _ref176$object.material;
+    return suspects.filter((_ref293, i) => {
+      let _ref293$object = _ref293.object,
+        figure = _ref293$object.figure,
+        material = _ref293$object.material;
       const covers = near[i]
         .map((j) => planned[j])
         .filter(
@@ -3290,7 +5023,7 @@
 
   // src/core/ownership/verdicts.ts
   function judge(items, facts) {
-    const verdicts = items.map((item) => verdictOn(item, facts));
+    const verdicts = items.map((item) => verdictOn2(item, facts));
     judgeUnlisted(items, verdicts, facts);
     const result = {
       add: [],
@@ -3309,13 +5042,13 @@
       var _a2;
       return (uses[id] = ((_a2 = uses[id]) != null ? _a2 : 0) + 1);
     });
-    const release2 = (_ref177) => {
-      let id = _ref177.id;
+    const release2 = (_ref294) => {
+      let id = _ref294.id;
       var _a2;
       return (uses[id] = ((_a2 = uses[id]) != null ? _a2 : 1) - 1);
     };
-    items.forEach((_ref178, i) => {
-      let object = _ref178.object;
+    items.forEach((_ref295, i) => {
+      let object = _ref295.object;
       return verdicts[i] === "remove" && release2(object);
     });
     items.forEach((item, i) => {
@@ -3339,18 +5072,18 @@
     });
     return result;
   }
-  function verdictOn(item, _ref179) {
-    let state = _ref179.state,
-      handEdits = _ref179.handEdits;
+  function verdictOn2(item, _ref296) {
+    let state = _ref296.state,
+      handEdits = _ref296.handEdits;
     const object = item.object,
-      entry = item.entry,
+      entry2 = item.entry,
       collider = item.collider;
     if (handEdits === "keep" && isEdited(item)) return "edited";
     if (collider) return "ours";
-    if (!entry && handEdits !== "forget") return "users";
+    if (!entry2 && handEdits !== "forget") return "users";
     const isClaimed = object.name !== "" || state.isReferredTo(object.id);
-    if (!entry) return isClaimed ? "users" : "remove";
-    if (entry.status === "stray") return isClaimed ? "users" : "stray";
+    if (!entry2) return isClaimed ? "users" : "remove";
+    if (entry2.status === "stray") return isClaimed ? "users" : "stray";
     return isClaimed || hasUsersWork(item) ? "misfit" : "remove";
   }
   function judgeUnlisted(items, verdicts, facts) {
@@ -3358,50 +5091,50 @@
       state = facts.state,
       handEdits = facts.handEdits,
       isDamaged = facts.isDamaged;
-    const isFree = (_ref180) => {
-      let object = _ref180.object;
+    const isFree = (_ref297) => {
+      let object = _ref297.object;
       return !state.isReferredTo(object.id);
     };
-    const unlisted = items.filter((_ref181, i) => {
-      let entry = _ref181.entry,
-        object = _ref181.object;
-      return !entry && verdicts[i] === "users" && object.figure.shape !== "other";
+    const unlisted = items.filter((_ref298, i) => {
+      let entry2 = _ref298.entry,
+        object = _ref298.object;
+      return !entry2 && verdicts[i] === "users" && object.figure.shape !== "other";
     });
     if (unlisted.length === 0 || handEdits === "forget") return;
-    const nameless = unlisted.filter((_ref182) => {
-      let object = _ref182.object;
+    const nameless = unlisted.filter((_ref299) => {
+      let object = _ref299.object;
       return object.name === "";
     });
     const strays = isDamaged ? nameless : findRedundant(nameless, planned);
-    strays.filter(isFree).forEach((_ref183) => {
-      let index = _ref183.index;
+    strays.filter(isFree).forEach((_ref300) => {
+      let index = _ref300.index;
       return (verdicts[index] = "stray");
     });
-    const hasTwinId = (_ref184) => {
-      let object = _ref184.object;
+    const hasTwinId = (_ref301) => {
+      let object = _ref301.object;
       return state.takenIds.indexOf(object.id) !== state.takenIds.lastIndexOf(object.id);
     };
     findDoubles(unlisted, items)
       .filter((item) => isFree(item) || hasTwinId(item))
-      .forEach((_ref185) => {
-        let index = _ref185.index;
+      .forEach((_ref302) => {
+        let index = _ref302.index;
         return (verdicts[index] = "remove");
       });
   }
-  function keep(item, status, _ref186, result) {
-    let handEdits = _ref186.handEdits;
+  function keep(item, status, _ref303, result) {
+    let handEdits = _ref303.handEdits;
     var _a2, _b;
     const index = item.index,
       object = item.object,
       key = item.key,
-      entry = item.entry,
+      entry2 = item.entry,
       collider = item.collider;
     if (!collider) {
       result.entries.push({
         id: object.id,
         status,
         key,
-        look: (_a2 = entry == null ? void 0 : entry.look) != null ? _a2 : "",
+        look: (_a2 = entry2 == null ? void 0 : entry2.look) != null ? _a2 : "",
       });
       result[status === "edited" ? "edited" : status === "stray" ? "strays" : "misfits"].push(
         object,
@@ -3412,26 +5145,26 @@
     const written =
       handEdits === "forget" && object.name === ""
         ? lookOf(object.material)
-        : (_b = entry == null ? void 0 : entry.look) != null
+        : (_b = entry2 == null ? void 0 : entry2.look) != null
           ? _b
           : look;
     const material = restyled(object.material, written, collider.material);
     if (material) result.restyle.push({ index, material });
     result.entries.push({ id: object.id, status, key, look });
-    if (!entry && handEdits !== "forget") result.adopted++;
+    if (!entry2 && handEdits !== "forget") result.adopted++;
   }
   function isEdited(item) {
     var _a2;
     const status = (_a2 = item.entry) == null ? void 0 : _a2.status;
     return status === "edited" || (status !== "stray" && isChanged(item));
   }
-  function hasUsersWork(_ref187) {
-    let object = _ref187.object,
-      entry = _ref187.entry,
-      collider = _ref187.collider;
+  function hasUsersWork(_ref304) {
+    let object = _ref304.object,
+      entry2 = _ref304.entry,
+      collider = _ref304.collider;
     var _a2;
     const written =
-      (_a2 = entry == null ? void 0 : entry.look) != null
+      (_a2 = entry2 == null ? void 0 : entry2.look) != null
         ? _a2
         : collider
           ? lookOf(collider.material)
@@ -3477,72 +5210,84 @@
       cell = state.cell;
     const shifts = findShifts(planned, state);
     if (
-      shifts.every((_ref188) => {
-        let x = _ref188.x,
-          y = _ref188.y;
+      shifts.every((_ref305) => {
+        let x = _ref305.x,
+          y = _ref305.y;
         return x === 0 && y === 0;
       })
     )
       return ledger;
-    const moved = shifts.map((_ref189) => {
-      let x = _ref189.x,
-        y = _ref189.y;
+    const moved = shifts.map((_ref306) => {
+      let x = _ref306.x,
+        y = _ref306.y;
       return rekeyed(ledger, (key) => figureKey(moveFigure(figureOfKey(key, cell), x, y), cell));
     });
     return __spreadProps(__spreadValues({}, moved[0]), {
-      holes: flatMap(moved, (_ref190) => {
-        let holes = _ref190.holes;
+      holes: flatMap(moved, (_ref307) => {
+        let holes = _ref307.holes;
         return holes;
       }),
     });
   }
 
   // src/core/plan/classify.ts
-  function classify(pieces, given) {
-    const solid =
-      given.solid === "auto"
-        ? chooseRule(
-            pieces.map((_ref191) => {
-              let tile = _ref191.tile;
-              return tile;
-            }),
-          )
-        : given.solid;
-    const settings = __spreadProps(__spreadValues({}, given), { solid });
-    const chosen =
-      solid === "empty"
-        ? pieces
-        : pieces.filter((_ref192) => {
-            let tile = _ref192.tile;
-            return isSolid(tile, solid);
-          });
-    const tally = tallyOf(chosen, settings);
-    checkLimit("cells", tally.cells);
-    return { groups: groupsOf(chosen, settings), settings, tally };
-  }
-  function tallyOf(pieces, _ref193) {
-    let tileShapes = _ref193.tileShapes;
-    const tally = { cells: 0, shaped: 0, skipped: 0 };
-    pieces.forEach((_ref194) => {
-      let cells = _ref194.cells,
-        tile = _ref194.tile;
-      const count = areaOf(cells);
-      const shapes = tileShapes && tile.collision ? tile.collision.shapes : [];
-      const usable = shapes.filter(canCollide).length;
-      tally.cells += count;
-      tally.shaped += usable > 0 ? count : 0;
-      tally.skipped += count * (shapes.length - usable);
+  function classify(pieces, level, settings) {
+    var _a2;
+    const rules = rulesOf(settings);
+    const isBridge = (piece) => rules.bridges !== void 0 && matches(rules.bridges, piece);
+    const verdicts = pieces.filter((piece) => !isBridge(piece)).map(verdictOn);
+    const guess =
+      rules.solid.kind !== "auto"
+        ? { rule: rules.solid }
+        : settings.sensor
+          ? { rule: (_a2 = sensorRule(verdicts)) != null ? _a2 : ruleOf([[{ kind: "all" }]]) }
+          : guessRule(verdicts, level);
+    const rule2 = guess.rule;
+    const isTaken = (_ref308) => {
+      let piece = _ref308.piece,
+        decider = _ref308.decider,
+        isSolid = _ref308.isSolid;
+      return matches(rule2, piece) || (isDrawn(piece) && !settings.sensor && (isSolid || !decider));
+    };
+    const taken = verdicts.filter(isTaken).map((_ref309) => {
+      let piece = _ref309.piece;
+      return piece;
     });
-    return tally;
+    const empty = reachesEmpty(rule2)
+      ? unpaintedPieces(level).filter((piece) => matches(rule2, piece))
+      : [];
+    const solid = (settings.tileShapes ? taken : oncePerTile(taken)).concat(empty);
+    checkLimit("cells", countOf(solid));
+    return {
+      rule: rule2,
+      guess: rules.solid.kind === "auto" ? guess : void 0,
+      verdicts,
+      solid,
+      bridges: pieces.filter(isBridge),
+    };
   }
-  function groupsOf(pieces, settings) {
+  function groupsOf(pieces, _ref310, settings) {
+    let grid = _ref310.grid;
     const groups = [];
     const byKey = dictionary();
+    const heightOf = (_ref311) => {
+      let cells = _ref311.cells,
+        object = _ref311.object,
+        offset = _ref311.offset;
+      var _a2;
+      return tidy(
+        offset.y +
+          ((_a2 = object == null ? void 0 : object.figure.y) != null
+            ? _a2
+            : cellOrigin(grid, 0, cells[0].top).y),
+      );
+    };
     pieces.forEach((piece) => {
-      const material = materialOf(piece.tile, settings);
+      const material = materialOf(piece, settings);
       const isOneWay = oneWayFlag(material.properties) !== void 0;
-      (isOneWay ? rowsOf(piece) : [piece]).forEach((part) => {
-        const key = materialKey(material) + (isOneWay ? part.cells[0].top : "");
+      const kind = materialKey(material);
+      (isOneWay && !piece.object ? rowsOf(piece) : [piece]).forEach((part) => {
+        const key = isOneWay ? `${kind}${part.object ? "object" : ""}${heightOf(part)}` : kind;
         let group = byKey[key];
         if (!group) groups.push((group = byKey[key] = { material, isOneWay, pieces: [] }));
         group.pieces.push(part);
@@ -3552,10 +5297,10 @@
   }
   function rowsOf(piece) {
     const rows = [];
-    piece.cells.forEach((_ref195) => {
-      let top = _ref195.top,
-        bottom = _ref195.bottom,
-        edges = _ref195.edges;
+    piece.cells.forEach((_ref312) => {
+      let top = _ref312.top,
+        bottom = _ref312.bottom,
+        edges = _ref312.edges;
       for (let y = top; y < bottom; y++) {
         rows.push(
           __spreadProps(__spreadValues({}, piece), { cells: [{ top: y, bottom: y + 1, edges }] }),
@@ -3565,22 +5310,253 @@
     return rows;
   }
 
-  // src/core/region/shrink.ts
-  function shrink(region, margins) {
-    const narrowed = narrow(region, margins.left, margins.right);
-    return transpose(narrow(transpose(narrowed), margins.top, margins.bottom));
+  // src/core/region/carve.ts
+  function carve(region, holes) {
+    if (region.length === 0) return region;
+    const near = bandsBetween(holes, region[0].top, region[region.length - 1].bottom);
+    return near.length > 0 ? subtract(region, near) : region;
   }
-  function narrow(region, before, after) {
-    return region.map((_ref196) => {
-      let top = _ref196.top,
-        bottom = _ref196.bottom,
-        edges = _ref196.edges;
-      return {
-        top,
-        bottom,
-        edges: edges.map((x, i) => tidy(i % 2 === 0 ? x + before : x - after)),
-      };
+  function bandsBetween(region, top, bottom) {
+    let first = 0;
+    for (let last = region.length; first < last;) {
+      const middle = (first + last) >> 1;
+      if (region[middle].bottom <= top) first = middle + 1;
+      else last = middle;
+    }
+    let end = first;
+    while (end < region.length && region[end].top < bottom) end++;
+    return region.slice(first, end);
+  }
+
+  // src/core/shapes/cut-line.ts
+  var NUDGE = 1e-4;
+  function cutLine(line, holes) {
+    const stretches = [[]];
+    line.slice(1).forEach((to, i) => {
+      const from = line[i];
+      const at = (share) => ({
+        x: from.x + (to.x - from.x) * share,
+        y: from.y + (to.y - from.y) * share,
+      });
+      const stops = [0, ...crossings(from, to, holes), 1];
+      let isSameSegment = false;
+      stops.slice(1).forEach((stop, j) => {
+        if (stop - stops[j] < 1e-9) return;
+        const stretch = stretches[stretches.length - 1];
+        const isKept = !isInside(at((stops[j] + stop) / 2), holes);
+        if (!isKept) stretches.push([]);
+        else if (stretch.length === 0) stretch.push(tidyPoint(at(stops[j])));
+        else if (isSameSegment) stretch.pop();
+        if (isKept) stretch.push(tidyPoint(at(stop)));
+        isSameSegment = isKept;
+      });
     });
+    return stretches.filter((stretch) => stretch.length > 1);
+  }
+  function crossings(from, to, holes) {
+    const shares = [];
+    forEachEdge(holes, (a, b) => {
+      const _ref313 = [turn(a, b, from), turn(a, b, to)],
+        before = _ref313[0],
+        after = _ref313[1];
+      if (before * after < 0) shares.push(before / (before - after));
+    });
+    return shares.sort((a, b) => a - b);
+  }
+  function isInside(_ref314, holes) {
+    let x = _ref314.x,
+      y = _ref314.y;
+    const point = { x: x + NUDGE, y: y + 2 * NUDGE };
+    let winding = 0;
+    forEachEdge(holes, (a, b) => {
+      const down = Number(b.y > point.y) - Number(a.y > point.y);
+      if (down * turn(a, b, point) > 0) winding += down;
+    });
+    return winding > 0;
+  }
+  function forEachEdge(rings, visit) {
+    rings.forEach((ring) => ring.forEach((a, i) => visit(a, ring[(i + 1) % ring.length])));
+  }
+
+  // src/core/shapes/cut.ts
+  var NOTHING = 0.01;
+  function cutterOf(_ref315) {
+    let region = _ref315.region,
+      freeforms = _ref315.freeforms;
+    const shapes = freeforms.map(loopsOf).filter((loops) => loops.length > 0);
+    const bounds = shapes.map(boundsOfLoops);
+    return { region, shapes, bounds, reach: regionOf(bounds) };
+  }
+  function cutSolid(solid, cutter) {
+    if (cutter.region.length + cutter.shapes.length === 0) return solid;
+    const region = carve(solid.region, cutter.region);
+    const spared = carve(region, cutter.reach);
+    const boxes = [];
+    const freeforms = [];
+    const keep2 = (slabs, hasFigures) => {
+      const isUpright2 = slabs.every((_ref316) => {
+        let upper = _ref316.upper,
+          lower = _ref316.lower;
+        return upper.every((x, i) => x === lower[i]);
+      });
+      if (isUpright2 && hasFigures) boxes.push(...boxesOf(slabs));
+      else freeforms.push({ freeform: freeformOf(slabs, hasFigures), x: 0, y: 0 });
+    };
+    const reached = spared === region ? [] : stack(carve(region, spared));
+    holesFor(reached, cutter).forEach((holes, i) => {
+      const rest = without2([ringOf(reached[i])], holes);
+      if (rest) keep2(rest, true);
+      else boxes.push(reached[i]);
+    });
+    const outlines2 = solid.freeforms.map(outlineOf);
+    holesFor(outlines2.map(boundsOfLoops), cutter).forEach((holes, i) => {
+      const placed = solid.freeforms[i];
+      if (holes.length > 0 && isLine(placed.freeform)) {
+        const figures = cutLine(outlines2[i][0], holes).map((line) => pathFigure("polyline", line));
+        freeforms.push({ freeform: { loops: [], figures }, x: 0, y: 0 });
+        return;
+      }
+      const rest = without2(outlines2[i], holes);
+      if (rest) keep2(rest, placed.freeform.figures.length > 0);
+      else freeforms.push(placed);
+    });
+    return { region: unite([spared, regionOf(boxes)]), freeforms };
+  }
+  function holesFor(boxes, _ref317) {
+    let region = _ref317.region,
+      shapes = _ref317.shapes,
+      bounds = _ref317.bounds;
+    return touching(boxes, bounds).map((near, i) => {
+      const _boxes$i = boxes[i],
+        left = _boxes$i.left,
+        top = _boxes$i.top,
+        right = _boxes$i.right,
+        bottom = _boxes$i.bottom;
+      const around = { left: left - 1, top: top - 1, right: right + 1, bottom: bottom + 1 };
+      const upright = stack(bandsBetween(region, around.top, around.bottom))
+        .map((box) => commonBox(box, around))
+        .filter((box) => box.left < box.right);
+      return upright.map(ringOf).concat(flatMap(near, (index) => shapes[index]));
+    });
+  }
+  function without2(loops, holes) {
+    if (holes.length === 0) return void 0;
+    const rest = slabsOfUnion(loops.concat(holes.map((hole) => hole.slice().reverse())));
+    return areaOf2(slabsOfUnion(loops)) - areaOf2(rest) < NOTHING ? void 0 : rest;
+  }
+  function areaOf2(slabs) {
+    const widthOf2 = (edges) => edges.reduce((sum, x, i) => (i % 2 === 0 ? sum - x : sum + x), 0);
+    return slabs.reduce((sum, _ref318) => {
+      let top = _ref318.top,
+        bottom = _ref318.bottom,
+        upper = _ref318.upper,
+        lower = _ref318.lower;
+      return sum + ((bottom - top) * (widthOf2(upper) + widthOf2(lower))) / 2;
+    }, 0);
+  }
+  function boxesOf(slabs) {
+    return stack(
+      slabs.map((_ref319) => {
+        let top = _ref319.top,
+          bottom = _ref319.bottom,
+          upper = _ref319.upper;
+        return { top, bottom, edges: upper };
+      }),
+    )
+      .map((box) => moveBox(box, 0, 0))
+      .filter((_ref320) => {
+        let left = _ref320.left,
+          top = _ref320.top,
+          right = _ref320.right,
+          bottom = _ref320.bottom;
+        return left < right && top < bottom;
+      });
+  }
+  function freeformOf(slabs, hasFigures) {
+    const pieces = hasFigures ? convexPieces(slabs) : [];
+    return { loops: traceLoops(slabs), figures: pieces.map((ring) => pathFigure("polygon", ring)) };
+  }
+  function isLine(_ref321) {
+    let loops = _ref321.loops,
+      figures = _ref321.figures;
+    var _a2;
+    return loops.length === 0 && ((_a2 = figures[0]) == null ? void 0 : _a2.shape) === "polyline";
+  }
+  function outlineOf(_ref322) {
+    let _ref322$freeform = _ref322.freeform,
+      loops = _ref322$freeform.loops,
+      figures = _ref322$freeform.figures,
+      x = _ref322.x,
+      y = _ref322.y;
+    return loops.length > 0
+      ? loops.map((loop) => movePoints(loop, x, y))
+      : figures.map((figure) => pathOfFigure(moveFigure(figure, x, y)));
+  }
+  function loopsOf(placed) {
+    return isLine(placed.freeform) ? [] : outlineOf(placed);
+  }
+  function boundsOfLoops(loops) {
+    return boundsOfPoints(flatMap(loops, (loop) => loop));
+  }
+
+  // src/core/shapes/objects.ts
+  function stampOfObject(_ref323, shapes, options) {
+    let figure = _ref323.figure,
+      placed = _ref323.placed;
+    const toObject = screenToObject(options.grid);
+    const turned = chain(rotating(figure.rotation), toObject);
+    const exact = __spreadProps(__spreadValues({}, options), { snap: 0 });
+    if (!placed) return stampOfShapes([figure], () => chain(inverse(toObject), turned), exact);
+    const place = chain(imageToScreen(figure, placed, options.grid), turned);
+    const collision = placed.tile.collision;
+    if (!collision || shapes.length === 0) {
+      const box = __spreadProps(__spreadValues({ x: 0, y: 0 }, placed.image), {
+        rotation: 0,
+        points: NO_POINTS,
+      });
+      return stampOfShapes(
+        [__spreadProps(__spreadValues({}, box), { shape: "rectangle" })],
+        () => place,
+        exact,
+      );
+    }
+    const placeOf = (shape) => chain(shapeToImage(shape, collision), place);
+    return stampOfShapes(shapes, placeOf, figure.rotation % 90 === 0 ? options : exact);
+  }
+  function imageToScreen(_ref324, placed, grid) {
+    let width = _ref324.width,
+      height = _ref324.height;
+    const image = placed.image,
+      flips = placed.flips,
+      drawingOffset = placed.drawingOffset,
+      keepsAspect2 = placed.keepsAspect;
+    let scaleX = width / image.width;
+    let scaleY = height / image.height;
+    if (keepsAspect2) scaleX = scaleY = Math.min(scaleX, scaleY);
+    const anchor = anchorOf(placed, grid);
+    return chain(
+      moving(-image.width / 2, -image.height / 2),
+      scaling(flips & FLIP.horizontal ? -1 : 1, flips & FLIP.vertical ? -1 : 1),
+      moving(drawingOffset.x, drawingOffset.y),
+      scaling(scaleX, scaleY),
+      moving(width * (0.5 - anchor.x), height * (0.5 - anchor.y)),
+    );
+  }
+  function anchorOf(_ref325, _ref326) {
+    let alignment = _ref325.alignment;
+    let orientation = _ref326.orientation;
+    const usual = orientation === "isometric" ? "bottom" : "bottomleft";
+    const name = alignment === "unspecified" ? usual : alignment;
+    const along = (low, high) => (name.includes(low) ? 0 : name.includes(high) ? 1 : 0.5);
+    return { x: along("left", "right"), y: along("top", "bottom") };
+  }
+  function inverse(_ref327) {
+    let xx = _ref327.xx,
+      xy = _ref327.xy,
+      yx = _ref327.yx,
+      yy = _ref327.yy;
+    const area = xx * yy - xy * yx;
+    return linear(yy / area, -xy / area, -yx / area, xx / area);
   }
 
   // src/core/shapes/staggered.ts
@@ -3588,9 +5564,9 @@
     if (grid.stagger.axis === "y") return loopsOfRows(grid, cells);
     return loopsOfRows(grid, cells.map(transposeBox)).map((ring) =>
       ring
-        .map((_ref197) => {
-          let x = _ref197.x,
-            y = _ref197.y;
+        .map((_ref328) => {
+          let x = _ref328.x,
+            y = _ref328.y;
           return { x: y, y: x };
         })
         .reverse(),
@@ -3598,11 +5574,11 @@
   }
   function loopsOfRows(grid, cells) {
     const bricks = [];
-    cells.forEach((_ref198) => {
-      let left = _ref198.left,
-        top = _ref198.top,
-        right = _ref198.right,
-        bottom = _ref198.bottom;
+    cells.forEach((_ref329) => {
+      let left = _ref329.left,
+        top = _ref329.top,
+        right = _ref329.right,
+        bottom = _ref329.bottom;
       for (let row = top; row < bottom; row++) {
         const shift = shiftOf(grid.stagger, row);
         bricks.push({
@@ -3643,12 +5619,11 @@
     pieces.forEach((piece) => {
       const cells = piece.cells,
         offset = piece.offset,
-        tile = piece.tile,
-        flips = piece.flips;
-      const collision = settings.tileShapes && hasShapes(tile) ? tile.collision : void 0;
-      const stamp = collision && stampOf(collision, flips, { grid, snap: settings.snap });
-      if (stamp && ("stagger" in grid || !fillsCell(stamp, size))) {
-        spend(spent, stamp, areaOf(cells));
+        object = piece.object,
+        count = piece.count;
+      const stamp = stampFor(piece, grid, settings);
+      if (stamp && (object || "stagger" in grid || !fillsCell(stamp, size))) {
+        spend(spent, stamp, areaOf(cells) || count);
         forEachOrigin(piece, grid, (x, y) => {
           stamp.boxes.forEach((box) => boxes.push(moveBox(box, x, y)));
           stamp.freeforms.forEach((freeform) => freeforms.push({ freeform, x, y }));
@@ -3663,11 +5638,22 @@
     });
     return { filled: unite(filled), shaped: unite(shaped.concat([regionOf(boxes)])), freeforms };
   }
-  function fillsCell(_ref199, _ref200) {
-    let boxes = _ref199.boxes,
-      freeforms = _ref199.freeforms;
-    let width = _ref200.width,
-      height = _ref200.height;
+  function stampFor(piece, grid, settings) {
+    const tile = piece.tile,
+      object = piece.object,
+      flips = piece.flips;
+    const shapes = settings.tileShapes ? piece.shapes : [];
+    const options = __spreadProps(__spreadValues({}, settings), { grid });
+    if (object) return stampOfObject(object, shapes, options);
+    return tile.collision && shapes.length > 0
+      ? stampOf(__spreadProps(__spreadValues({}, tile.collision), { shapes }), flips, options)
+      : void 0;
+  }
+  function fillsCell(_ref330, _ref331) {
+    let boxes = _ref330.boxes,
+      freeforms = _ref330.freeforms;
+    let width = _ref331.width,
+      height = _ref331.height;
     if (boxes.length !== 1 || freeforms.length > 0) return false;
     const _boxes$ = boxes[0],
       left = _boxes$.left,
@@ -3676,27 +5662,27 @@
       bottom = _boxes$.bottom;
     return left === 0 && top === 0 && right === width && bottom === height;
   }
-  function spend(spent, _ref201, times) {
-    let boxes = _ref201.boxes,
-      freeforms = _ref201.freeforms;
-    const corners = freeforms.reduce((sum, _ref202) => {
-      let loops = _ref202.loops;
+  function spend(spent, _ref332, times) {
+    let boxes = _ref332.boxes,
+      freeforms = _ref332.freeforms;
+    const corners = freeforms.reduce((sum, _ref333) => {
+      let loops = _ref333.loops;
       return sum + (loops.reduce((count, loop) => count + loop.length, 0) || 4);
     }, 0);
     checkLimit("corners", (spent.corners += times * corners));
     checkLimit("shapes", (spent.shapes += times * boxes.length));
   }
-  function toPixels(cells, _ref203, offset) {
-    let width = _ref203.width,
-      height = _ref203.height;
+  function toPixels(cells, _ref334, offset) {
+    let width = _ref334.width,
+      height = _ref334.height;
     const dx = tidy(offset.x);
     const dy = tidy(offset.y);
     const scale = Number.isInteger(dx) ? (x) => x * width + dx : (x) => tidy(x * width + dx);
     const region = [];
-    cells.forEach((_ref204) => {
-      let top = _ref204.top,
-        bottom = _ref204.bottom,
-        edges = _ref204.edges;
+    cells.forEach((_ref335) => {
+      let top = _ref335.top,
+        bottom = _ref335.bottom,
+        edges = _ref335.edges;
       return appendBand(region, {
         top: tidy(top * height + dy),
         bottom: tidy(bottom * height + dy),
@@ -3705,16 +5691,18 @@
     });
     return region;
   }
-  function forEachOrigin(_ref205, grid, visit) {
-    let cells = _ref205.cells,
-      offset = _ref205.offset;
+  function forEachOrigin(_ref336, grid, visit) {
+    let cells = _ref336.cells,
+      offset = _ref336.offset,
+      object = _ref336.object;
     const dx = tidy(offset.x);
     const dy = tidy(offset.y);
-    stack(cells).forEach((_ref206) => {
-      let left = _ref206.left,
-        top = _ref206.top,
-        right = _ref206.right,
-        bottom = _ref206.bottom;
+    if (object) visit(tidy(object.figure.x + dx), tidy(object.figure.y + dy));
+    stack(cells).forEach((_ref337) => {
+      let left = _ref337.left,
+        top = _ref337.top,
+        right = _ref337.right,
+        bottom = _ref337.bottom;
       for (let y = top; y < bottom; y++) {
         for (let x = left; x < right; x++) {
           const origin = cellOrigin(grid, x, y);
@@ -3724,41 +5712,142 @@
     });
   }
 
-  // src/core/plan/compose.ts
-  function compose(groups, grid, settings) {
-    const spent = { shapes: 0, corners: 0 };
-    const allParts = groups.map((_ref207) => {
-      let pieces = _ref207.pieces;
-      return partsOf(pieces, grid, settings, spent);
-    });
-    if (settings.wallThickness > 0) thinWalls(allParts, wallMargins(cellSize(grid), settings));
-    const solids = allParts.map((_ref208) => {
-      let filled = _ref208.filled,
-        shaped = _ref208.shaped,
-        freeforms = _ref208.freeforms;
-      return { region: unite([filled, shaped]), freeforms };
-    });
-    checkCorners(solids, spent.corners);
-    return solids;
+  // src/core/region/shrink.ts
+  function shrink(region, margins) {
+    const narrowed = narrow(region, margins.left, margins.right);
+    return transpose(narrow(transpose(narrowed), margins.top, margins.bottom));
   }
-  function wallMargins(cell, _ref209) {
-    let wallThickness = _ref209.wallThickness,
-      wallAnchor = _ref209.wallAnchor;
+  function narrow(region, before, after) {
+    return region.map((_ref338) => {
+      let top = _ref338.top,
+        bottom = _ref338.bottom,
+        edges = _ref338.edges;
+      return {
+        top,
+        bottom,
+        edges: edges.map((x, i) => tidy(i % 2 === 0 ? x + before : x - after)),
+      };
+    });
+  }
+
+  // src/core/plan/thin-walls.ts
+  function thinWalls(all, cell, settings) {
+    const margins = wallMargins(cell, settings);
+    const thick = unite(
+      all.map((_ref339) => {
+        let parts = _ref339.parts;
+        return parts.filled;
+      }),
+    );
+    const shavings = carve(thick, shrink(thick, margins));
+    const hasOneWay = all.some((_ref340) => {
+      let isOneWay = _ref340.isOneWay;
+      return isOneWay;
+    });
+    const sides = hasOneWay
+      ? carve(
+          thick,
+          shrink(thick, __spreadProps(__spreadValues({}, margins), { top: 0, bottom: 0 })),
+        )
+      : [];
+    all.forEach((_ref341) => {
+      let parts = _ref341.parts,
+        isOneWay = _ref341.isOneWay;
+      parts.filled = isOneWay
+        ? carve(
+            shrink(parts.filled, __spreadProps(__spreadValues({}, margins), { left: 0, right: 0 })),
+            sides,
+          )
+        : carve(parts.filled, shavings);
+    });
+  }
+  function wallMargins(cell, _ref342) {
+    let wallThickness = _ref342.wallThickness,
+      wallAnchor = _ref342.wallAnchor;
     const thickness = Math.max(wallThickness, 0.01);
     const side = Math.max(0, cell.width - thickness) / 2;
     const spare = Math.max(0, cell.height - thickness);
     const bottom = wallAnchor === "bottom" ? 0 : spare / 2;
     return { left: side, top: spare - bottom, right: side, bottom };
   }
-  function thinWalls(allParts, margins) {
-    const thick = unite(allParts.map((parts) => parts.filled));
-    const shavings = subtract(thick, shrink(thick, margins));
-    allParts.forEach((parts) => (parts.filled = subtract(parts.filled, shavings)));
+
+  // src/core/plan/compose.ts
+  function compose(groups, bridges2, level, settings) {
+    const grid = level.grid,
+      layers = level.layers;
+    const spent = { shapes: 0, corners: 0 };
+    const cuts = piecesOf(level, level.cuts);
+    const cutterFor = (covers) => {
+      const holes = cuts
+        .concat(covers)
+        .map((each) =>
+          each.object ? each : __spreadProps(__spreadValues({}, each), { shapes: [] }),
+        );
+      return cutterOf(solidOf(partsOf(holes, grid, settings, { shapes: 0, corners: 0 })));
+    };
+    const heights = bridges2.map((_ref343) => {
+      let layer = _ref343.layer;
+      return layers.indexOf(layer);
+    });
+    const decks = unique(heights);
+    const storeyOf = (_ref344) => {
+      let layer = _ref344.layer;
+      return decks.filter((height) => height > layers.indexOf(layer)).length;
+    };
+    const cutters = [];
+    const storeys = groups.map((_ref345) => {
+      let pieces = _ref345.pieces,
+        isOneWay = _ref345.isOneWay;
+      return unique(pieces.map(storeyOf)).map((storey) => {
+        var _a2;
+        const own = pieces.filter((piece) => storeyOf(piece) === storey);
+        const isAbove = (_, i) => heights[i] > layers.indexOf(own[0].layer);
+        const cutter =
+          (_a2 = cutters[storey]) != null
+            ? _a2
+            : (cutters[storey] = cutterFor(bridges2.filter(isAbove)));
+        return { parts: partsOf(own, grid, settings, spent), isOneWay, cutter };
+      });
+    });
+    if (settings.wallThickness > 0) {
+      thinWalls(
+        flatMap(storeys, (each) => each),
+        cellSize(grid),
+        settings,
+      );
+    }
+    const solids = storeys.map((ofGroup) => {
+      const cut = ofGroup.map((_ref346) => {
+        let parts = _ref346.parts,
+          cutter = _ref346.cutter;
+        return cutSolid(solidOf(parts), cutter);
+      });
+      return {
+        region: unite(
+          cut.map((_ref347) => {
+            let region = _ref347.region;
+            return region;
+          }),
+        ),
+        freeforms: flatMap(cut, (_ref348) => {
+          let freeforms = _ref348.freeforms;
+          return freeforms;
+        }),
+      };
+    });
+    checkCorners(solids, spent.corners);
+    return solids;
+  }
+  function solidOf(_ref349) {
+    let filled = _ref349.filled,
+      shaped = _ref349.shaped,
+      freeforms = _ref349.freeforms;
+    return { region: unite([filled, shaped]), freeforms };
   }
   function checkCorners(solids, others) {
     const total = (count) =>
-      solids.reduce((sum, _ref210) => {
-        let region = _ref210.region;
+      solids.reduce((sum, _ref350) => {
+        let region = _ref350.region;
         return sum + count(region);
       }, others);
     const atMost = total((region) => 4 * countSpans(region));
@@ -3768,9 +5857,9 @@
   // src/core/plan/mesh.ts
   function mesh(groups, solids, grid, settings) {
     const colliders = [];
-    groups.forEach((_ref211, i) => {
-      let material = _ref211.material,
-        isOneWay = _ref211.isOneWay;
+    groups.forEach((_ref351, i) => {
+      let material = _ref351.material,
+        isOneWay = _ref351.isOneWay;
       const method = "stagger" in grid ? "outline" : isOneWay ? "rows" : settings.merge;
       const materialFor = forEngine(settings.engine, material, cellSize(grid));
       MESHERS[method](solids[i], settings).forEach((figure) =>
@@ -3781,63 +5870,96 @@
     return colliders;
   }
 
-  // src/core/plan/pieces.ts
-  function piecesOf(level, _ref212) {
-    let solid = _ref212.solid;
-    const toObjectSpace = screenToObject(level.grid);
-    return flatMap(solid === "empty" ? [unpainted(level)] : level.layers, (layer) => {
-      const offset = transform(toObjectSpace, layer.offset);
-      return layer.patches.map((_ref213) => {
-        let cells = _ref213.cells,
-          tile = _ref213.tile,
-          flips = _ref213.flips;
-        return { cells, tile, flips, offset };
-      });
+  // src/core/plan/tally.ts
+  function tallyOf(_ref352, _ref353, _ref354) {
+    let solid = _ref352.solid,
+      verdicts = _ref352.verdicts,
+      bridges2 = _ref352.bridges;
+    let layers = _ref353.layers,
+      cuts = _ref353.cuts;
+    let tileShapes = _ref354.tileShapes;
+    const tiles = oncePerTile(solid);
+    const cells = tiles.filter((_ref355) => {
+      let object = _ref355.object;
+      return !object;
     });
-  }
-  function unpainted(_ref214) {
-    let layers = _ref214.layers,
-      size = _ref214.size;
-    const offset = layers[0].offset;
-    if (layers.some((layer) => layer.offset.x !== offset.x || layer.offset.y !== offset.y)) {
-      throw new Refusal(
-        "With solid = empty, all source layers need the same offset. Align them, or use one.",
+    const objects = tiles.length - cells.length;
+    const badShapes = tiles.map((_ref356) => {
+      let tile = _ref356.tile,
+        count = _ref356.count;
+      var _a2, _b;
+      return (
+        count *
+        ((_b =
+          (_a2 = tile.collision) == null
+            ? void 0
+            : _a2.shapes.filter((s) => !canCollide(s)).length) != null
+          ? _b
+          : 0)
       );
-    }
-    const painted = unite(
-      flatMap(layers, (_ref215) => {
-        let patches = _ref215.patches;
-        return patches.map((_ref216) => {
-          let cells2 = _ref216.cells;
-          return cells2;
-        });
-      }),
-    );
-    const bounds = size
-      ? { left: 0, top: 0, right: size.width, bottom: size.height }
-      : boundsOf(stack(painted));
-    const cells = bounds.left < bounds.right ? subtract(regionOf([bounds]), painted) : [];
-    return __spreadProps(__spreadValues({}, layers[0]), {
-      patches: [{ tile: PLAIN_TILE, flips: 0, cells }],
     });
+    const figuresOn = (some) =>
+      flatMap(some, (layer) =>
+        layer.objects.map((_ref357) => {
+          let figure = _ref357.figure;
+          return figure;
+        }),
+      );
+    const badObjects = figuresOn(layers)
+      .filter((figure) => !canCollide(figure))
+      .concat(figuresOn(cuts).filter((figure) => !canCollide(figure) || isOpenLine(figure)));
+    const used = tiles.concat(bridges2);
+    return {
+      cells: countOf(cells),
+      shaped: tileShapes
+        ? countOf(
+            cells.filter((_ref358) => {
+              let shapes = _ref358.shapes;
+              return shapes.length > 0;
+            }),
+          )
+        : 0,
+      objects,
+      otherObjects:
+        countOf(
+          verdicts
+            .map((_ref359) => {
+              let piece = _ref359.piece;
+              return piece;
+            })
+            .filter((p) => p.object),
+        ) - objects,
+      skipped: badObjects.length + (tileShapes ? badShapes.reduce((a, b) => a + b, 0) : 0),
+      bridges: countOf(bridges2),
+      idle: solid.some((_ref360) => {
+        let isEmpty = _ref360.isEmpty;
+        return isEmpty;
+      })
+        ? []
+        : layers.filter((layer) => !used.some((piece) => piece.layer === layer)),
+    };
+  }
+  function isOpenLine(_ref361) {
+    let shape = _ref361.shape,
+      points = _ref361.points;
+    const last = points[points.length - 1];
+    return shape === "polyline" && (points[0].x !== last.x || points[0].y !== last.y);
   }
 
   // src/core/plan/warnings.ts
-  function planWarnings(_ref217, _ref218, tally, colliders) {
-    let layers = _ref217.layers;
-    let engine = _ref218.engine,
-      solid = _ref218.solid;
-    const warnings = engineWarnings(engine, colliders);
+  function planWarnings(_ref362, settings, choice2, colliders) {
+    let layers = _ref362.layers;
+    const warnings = engineWarnings(settings.engine, colliders);
     unique(flatMap(layers, (layer) => layer.missingImages)).forEach((image) =>
       warnings.push(
         `The image ${image} is missing, so the colliders of its tiles are a guess. Restore it.`,
       ),
     );
     if (
-      colliders.some((_ref219) => {
-        let _ref219$figure = _ref219.figure,
-          x = _ref219$figure.x,
-          y = _ref219$figure.y;
+      colliders.some((_ref363) => {
+        let _ref363$figure = _ref363.figure,
+          x = _ref363$figure.x,
+          y = _ref363$figure.y;
         return x >= FAR || x <= -FAR || y >= FAR || y <= -FAR;
       })
     ) {
@@ -3845,67 +5967,183 @@
         "Some colliders lie a million pixels or more from the origin, and TMX keeps only 6 digits. Save such maps as JSON.",
       );
     }
-    if (
-      tally.cells === 0 &&
-      solid !== "empty" &&
-      layers.some((_ref220) => {
-        let patches = _ref220.patches;
-        return patches.length > 0;
+    return warnings.concat(ruleWarnings(settings, choice2));
+  }
+  function ruleWarnings(settings, _ref364) {
+    let solid = _ref364.solid,
+      verdicts = _ref364.verdicts,
+      bridges2 = _ref364.bridges;
+    const pieces = verdicts
+      .map((_ref365) => {
+        let piece = _ref365.piece;
+        return piece;
       })
-    ) {
+      .concat(bridges2);
+    if (pieces.length === 0) return [];
+    const rules = rulesOf(settings);
+    const _map = [rules.solid, rules.bridges].map((rule2) =>
+        (rule2 == null ? void 0 : rule2.kind) === "clauses" ? misreading(rule2, pieces) : void 0,
+      ),
+      solidFault = _map[0],
+      bridgeFault = _map[1];
+    const warnings = [];
+    const isEmpty = solid.length === 0 && settings.solid !== "empty";
+    if (isEmpty && (!settings.sensor || solidFault)) {
       warnings.push(
-        `No painted tile is solid under the rule "${solid}". Check its spelling, and the tiles.`,
+        `No painted tile is solid under the rule "${settings.solid}". ${solidFault != null ? solidFault : "Check its spelling, and the tiles."}`,
       );
+    } else if (solidFault) {
+      warnings.push(solidFault);
     }
-    return warnings;
+    return warnings.concat(bridgeFault != null ? bridgeFault : []);
+  }
+  function misreading(rule2, pieces) {
+    var _a2;
+    const texts = conditionsOf(rule2)
+      .filter((term) => !pieces.some((piece) => hasTerm(term, piece)))
+      .map(formatCondition);
+    const text = texts.find(faultIn);
+    return (
+      text &&
+      `"${text}" is read as one name, which no tile has: ${(_a2 = faultIn(text)) != null ? _a2 : ""}`
+    );
   }
 
   // src/core/plan/plan.ts
   function planColliders(level, given) {
     const grid = level.grid;
-    const pieces = piecesOf(level, given);
-    const _classify = classify(pieces, given),
-      groups = _classify.groups,
-      settings = _classify.settings,
-      tally = _classify.tally;
-    const solids = compose(groups, grid, settings);
+    const choice2 = classify(piecesOf(level), level, given);
+    const settings = __spreadProps(__spreadValues({}, given), { solid: formatRule(choice2.rule) });
+    const groups = groupsOf(choice2.solid, level, settings);
+    const solids = compose(groups, choice2.bridges, level, settings);
     const colliders = mesh(groups, solids, grid, settings);
     return {
       colliders,
       settings,
-      tally,
+      level,
+      choice: choice2,
+      tally: tallyOf(choice2, level, settings),
       isStaggered: "stagger" in grid,
       unusedNames: settings.groupBy.filter(
         (name) =>
-          !groups.some((_ref221) => {
-            let material = _ref221.material;
+          !groups.some((_ref366) => {
+            let material = _ref366.material;
             return carries(material, name);
           }),
       ),
-      warnings: planWarnings(level, settings, tally, colliders),
+      warnings: planWarnings(level, settings, choice2, colliders),
+    };
+  }
+
+  // src/core/sync/project.ts
+  function usesClassDefaults(_ref367) {
+    let choice2 = _ref367.choice,
+      colliders = _ref367.colliders,
+      settings = _ref367.settings;
+    const _rulesOf2 = rulesOf(settings),
+      bridges2 = _rulesOf2.bridges;
+    const conditions = conditionsOf(choice2.rule).concat(bridges2 ? conditionsOf(bridges2) : []);
+    const names = flatMap(conditions, (each) =>
+      "name" in each && each.kind !== "class" ? [each.name] : [],
+    );
+    const pieces = choice2.verdicts
+      .map((_ref368) => {
+        let piece = _ref368.piece;
+        return piece;
+      })
+      .concat(choice2.bridges);
+    const ofTiles = flatMap(pieces, (piece) => [piece.tile.properties, layerProperties(piece)]);
+    return ofTiles.some((properties) =>
+      names
+        .concat(settings.groupBy, colliders.length > 0 ? ["oneway", "one_way"] : [])
+        .some((name) => {
+          var _a2;
+          return (_a2 = findProperty(properties, name)) == null ? void 0 : _a2.isInherited;
+        }),
+    );
+  }
+  function checkProject(target, plan, _ref369) {
+    let origin = _ref369.origin,
+      entries = _ref369.entries;
+    if (target.map.hasProject || entries.length === 0) return;
+    const losesAll = () =>
+      plan.choice.solid.length === 0 &&
+      conditionsOf(plan.choice.rule).some((_ref370) => {
+        let kind = _ref370.kind;
+        return kind === "property";
+      }) &&
+      readLevel(target, anyRuleKey).layers.some((_ref371) => {
+        let patches = _ref371.patches;
+        return patches.some((_ref372) => {
+          let tile = _ref372.tile;
+          return tile.className !== "";
+        });
+      });
+    if (
+      (origin == null ? void 0 : origin.needsProject) ||
+      (!(origin == null ? void 0 : origin.cell) && losesAll())
+    ) {
+      throw new Refusal(
+        "Its colliders depend on the defaults of classes, and the Tiled project that has them was not found. Open the project, or name it with --project. If it is gone for good, rebuild the layer.",
+      );
+    }
+  }
+
+  // src/core/sync/role.ts
+  var WALLS = { className: "collision", color: "#ff8000" };
+  var SENSORS = { className: "", color: "#00b4ff" };
+  function roleEdits(_ref373, _ref374, wasSensor) {
+    let layer = _ref373.layer,
+      name = _ref373.name;
+    let sensor2 = _ref374.sensor;
+    const _ref375 = sensor2 ? [SENSORS, WALLS] : [WALLS, SENSORS],
+      look = _ref375[0],
+      other = _ref375[1];
+    const properties = { collidable: sensor2 ? void 0 : true };
+    if (!layer) return { layer: __spreadValues({ kind: "new", name }, look), properties };
+    if (sensor2 === wasSensor) return { layer, properties: {} };
+    return {
+      layer,
+      className: layer.className === other.className ? look.className : void 0,
+      properties,
     };
   }
 
   // src/core/sync/update.ts
-  var NEW_LAYER = { kind: "new", className: "collision", color: "#ff8000" };
-  function prepareUpdate(target, _ref222) {
-    let handEdits = _ref222.handEdits,
-      overrides = _ref222.overrides;
-    const map = target.map,
-      layer = target.layer,
-      name = target.name;
-    const _readStored = readStored(target),
+  function prepareUpdate(given, request) {
+    var _a2, _b;
+    const handEdits = request.handEdits,
+      overrides = request.overrides;
+    const map = given.map,
+      layer = given.layer;
+    const _readStored = readStored(given),
       ledger = _readStored.ledger,
       stored = _readStored.settings;
     const settings = __spreadValues(__spreadValues({}, stored), overrides);
-    const level = readLevel(target, tileKeyFor(settings));
+    const isNewSensors = settings.sensor && !layer;
+    const target = isNewSensors
+      ? __spreadProps(__spreadValues({}, given), {
+          name: newTarget(map, given.sources, "Sensors").name,
+        })
+      : given;
+    const level = readLevel(target, tileKeyFor(settings, request.reviews || !layer));
     checkTilesets(level, settings, ledger);
     const plan = planColliders(level, settings);
+    if (handEdits !== "forget") checkProject(target, plan, ledger);
+    const _adviseOn = adviseOn(
+        target,
+        plan,
+        stored,
+        ledger,
+        (_a2 = request.reviews) != null ? _a2 : false,
+      ),
+      advice = _adviseOn.advice,
+      noted = _adviseOn.noted;
     const state = readLayerState(map, layer, ledger, plan.colliders);
     if (target.guessed.length > 0 && !resembles(plan.colliders, state)) {
       throw lostSources(
-        target.guessed.map((_ref223) => {
-          let was = _ref223.was;
+        target.guessed.map((_ref376) => {
+          let was = _ref376.was;
           return `"${was}"`;
         }),
       );
@@ -3913,7 +6151,7 @@
     const changes = diffColliders(plan.colliders, state, handEdits, (collider, figure) =>
       reshaped(settings.engine, collider, figure, state.cell),
     );
-    const wanted = plan.tally.cells > 0 ? plan.settings : settings;
+    const wanted = plan.choice.solid.length > 0 ? plan.settings : settings;
     const newSettings = settingEdits(settingProperties(layer), layer ? stored : DEFAULTS, wanted);
     const ledgerFor = (layerId, addedIds) => ({
       entries: changes.entries.concat(entriesFor(changes.add, addedIds, state.cell)),
@@ -3922,67 +6160,150 @@
         layer: layerId,
         size: state.mapSize,
         cell: state.cell,
-        sources: target.sources.map((source) => [source.id, source.name]),
+        sources: namesOf2(target.sources),
+        cuts: target.cuts.length > 0 ? namesOf2(target.cuts) : void 0,
+        noted: noted.length > 0 ? noted : void 0,
+        isSensor: settings.sensor || void 0,
+        needsProject: usesClassDefaults(plan) || void 0,
       },
     });
+    const role = roleEdits(
+      target,
+      settings,
+      ((_b = ledger.origin) == null ? void 0 : _b.isSensor) === true,
+    );
     const edit = {
-      layer: layer != null ? layer : __spreadProps(__spreadValues({}, NEW_LAYER), { name }),
+      layer: role.layer,
+      className: role.className,
       remove: changes.remove,
       restyle: changes.restyle,
       add: changes.add,
       takenIds: state.takenIds,
       properties: (layerId, addedIds) =>
         __spreadValues(
-          __spreadValues(__spreadValues({}, layer ? {} : { collidable: true }), newSettings),
+          __spreadValues(__spreadValues({}, role.properties), newSettings),
           ledgerProperties(ledgerFor(layerId, addedIds)),
         ),
     };
     const whatItTouches = () => {
+      var _a3;
       if (edit.add.length + edit.remove.length + edit.restyle.length > 0) return "objects";
       if (!layer) return "nothing";
       const isRepair = changes.adopted > 0 || state.ledger.lostEntries > 0;
-      if (Object.keys(newSettings).length + target.joined.length > 0 || isRepair) return "settings";
+      const isRecut =
+        String(
+          target.cuts.map((_ref377) => {
+            let id = _ref377.id;
+            return id;
+          }),
+        ) !== ((_a3 = ownText(layer, CUT)) != null ? _a3 : "");
+      const edits =
+        Object.keys(__spreadValues(__spreadValues({}, newSettings), role.properties)).length +
+        target.joined.length;
+      if (edits > 0 || isRepair || isRecut) return "settings";
       return isSameLedger(state.ledger, ledgerFor(layer.id, [])) ? "nothing" : "bookkeeping";
     };
-    return { target, plan, changes, edit, touches: whatItTouches() };
+    return { target, plan, changes, edit, advice, touches: whatItTouches() };
+  }
+  function namesOf2(layers) {
+    return layers.map((_ref378) => {
+      let id = _ref378.id,
+        name = _ref378.name;
+      return [id, name];
+    });
+  }
+
+  // src/core/sync/sensors.ts
+  var NOT_SHARED = [
+    "solid",
+    "sensor",
+    "groupBy",
+    "objectClass",
+    "merge",
+    "wallThickness",
+    "wallAnchor",
+  ];
+  function prepareWithSensors(target, request) {
+    const update = prepareUpdate(target, request);
+    const plan = update.plan;
+    const offer = !target.layer || plan.choice.guess ? sensorOfferFor(plan) : void 0;
+    const isEmpty = !target.layer && plan.colliders.length === 0;
+    if (target.isOptional) return offer && !isEmpty ? [update] : [];
+    if (!offer || hasSensorLayer(target)) return [update];
+    const solid = formatRule(offer.rule);
+    const overrides = __spreadProps(
+      __spreadValues(__spreadValues({}, DEFAULTS), shared(plan.settings)),
+      { sensor: true, solid },
+    );
+    const sensors = prepareUpdate(
+      __spreadProps(__spreadValues({}, newTarget(target.map, target.sources)), {
+        cuts: target.cuts,
+      }),
+      { handEdits: request.handEdits, overrides },
+    );
+    if (sensors.plan.colliders.length === 0) return [update];
+    return isEmpty ? [sensors] : [update, sensors];
+  }
+  function overridesFor(target, all, overrides) {
+    if (overrides === void 0) {
+      overrides = {};
+    }
+    const isMixed = all.some((each) => !isSensorLayer(each) && !each.isOptional);
+    return isMixed && isSensorLayer(target) ? shared(overrides) : overrides;
+  }
+  function shared(settings) {
+    return SETTING_NAMES.filter((name) => name in settings && !NOT_SHARED.includes(name)).reduce(
+      (all, name) => __spreadProps(__spreadValues({}, all), { [name]: settings[name] }),
+      {},
+    );
   }
 
   // src/core/sync/runs.ts
   function prepareRun(targets, request) {
-    return attemptEach(targets, (target) => prepareUpdate(target, request));
+    return attemptEach(targets, (target) =>
+      prepareWithSensors(target, __spreadProps(__spreadValues({}, request), { reviews: true })),
+    );
   }
   function prepareSave(map) {
     return attemptEach(allTargets(map), (target) => {
-      if (!refreshesOnSave(target)) return void 0;
+      if (!refreshesOnSave(target)) return [];
       const update = prepareUpdate(target, { handEdits: "keep" });
       const warning = slowdownOf([update]);
       if (warning) throw new Refusal(`${warning} Run Generate Colliders to go ahead.`);
-      return update;
+      return [update];
     });
   }
   function prepareNamed(map, names, request) {
-    const named = targetsFor(
-      map,
-      flatMap(names, (name) => layersCalled(map, name)),
-    );
-    const others = allTargets(map).filter((_ref224) => {
-      let layer = _ref224.layer;
+    var _a2, _b;
+    const called = (some) => flatMap(some, (name) => layersCalled(map, name));
+    const select = ((_a2 = request.overrides) == null ? void 0 : _a2.sensor)
+      ? sensorTargetsFor
+      : targetsFor;
+    const chosen = names.length > 0 ? select(map, called(names)) : allTargets(map);
+    const named = withCuts(chosen, called((_b = request.cut) != null ? _b : []));
+    const others = allTargets(map).filter((_ref379) => {
+      let layer = _ref379.layer;
       return !named.some((each) => each.layer === layer);
     });
     const handEdits = request.handEdits === "forget" ? "keep" : request.handEdits;
-    return attemptEach(others.concat(named), (target) =>
-      prepareUpdate(target, names.length === 0 || named.includes(target) ? request : { handEdits }),
-    );
+    return attemptEach(others.concat(named), (target) => {
+      if (!named.includes(target)) return [prepareUpdate(target, { handEdits })];
+      const overrides = overridesFor(target, named, request.overrides);
+      return prepareWithSensors(
+        target,
+        __spreadProps(__spreadValues({}, request), { overrides, reviews: names.length > 0 }),
+      );
+    });
   }
-  function editsOf(_ref225) {
-    let updates = _ref225.updates;
+  function editsOf(_ref380) {
+    let updates = _ref380.updates;
     return updates
-      .filter((_ref226) => {
-        let touches = _ref226.touches;
+      .filter((_ref381) => {
+        let touches = _ref381.touches;
         return touches !== "nothing";
       })
-      .map((_ref227) => {
-        let edit = _ref227.edit;
+      .map((_ref382) => {
+        let edit = _ref382.edit;
         return edit;
       });
   }
@@ -3990,8 +6311,7 @@
     const run = { updates: [], failures: [] };
     targets.forEach((target) => {
       try {
-        const update = prepare(target);
-        if (update) run.updates.push(update);
+        run.updates.push(...prepare(target));
       } catch (error) {
         run.failures.push({ target, error });
       }
@@ -4054,7 +6374,7 @@ ${stack2}`);
 
   // src/tiled/host/exported.ts
   function exportTileset(tileset) {
-    return readBack((path) => {
+    return readBackJson((path) => {
       var _a2;
       return (_a2 = tiled.tilesetFormat("json")) == null ? void 0 : _a2.write(tileset, path);
     });
@@ -4063,23 +6383,39 @@ ${stack2}`);
     if (tileset.fileName !== "" || tiled.mapEditor) return tileset.fileName;
     const map = new TileMap();
     map.addTileset(tileset);
-    const _readBack = readBack((path) => {
+    const _readBackJson = readBackJson((path) => {
         var _a2;
         return (_a2 = tiled.mapFormat("json")) == null ? void 0 : _a2.write(map, path);
       }),
-      tilesets = _readBack.tilesets;
+      tilesets = _readBackJson.tilesets;
     const source = tilesets == null ? void 0 : tilesets[0].source;
-    if (source === void 0 || FileInfo.isAbsolutePath(source)) return source != null ? source : "";
-    return FileInfo.cleanPath(FileInfo.joinPaths(temporaryFolder(), source));
+    return source === void 0 ? "" : exportedPath(source);
+  }
+  function exportMap(map) {
+    var _a2;
+    return (_a2 = readBack((path) => {
+      var _a3;
+      return (_a3 = tiled.mapFormat("tmx")) == null ? void 0 : _a3.write(map, path);
+    })) != null
+      ? _a2
+      : "";
+  }
+  function exportedPath(path) {
+    if (FileInfo.isAbsolutePath(path)) return path;
+    return FileInfo.cleanPath(FileInfo.joinPaths(temporaryFolder(), path));
+  }
+  function readBackJson(write) {
+    var _a2;
+    return JSON.parse((_a2 = readBack(write)) != null ? _a2 : "{}");
   }
   function readBack(write) {
-    const name = `tiled-colliders-${Math.random().toString(36).slice(2)}.json`;
+    const name = `tiled-colliders-${Math.random().toString(36).slice(2)}.tmp`;
     const path = FileInfo.joinPaths(temporaryFolder(), name);
     try {
       write(path);
-      return JSON.parse(readText(path));
+      return readText(path);
     } catch (e) {
-      return {};
+      return void 0;
     } finally {
       File.remove(path);
     }
@@ -4091,10 +6427,61 @@ ${stack2}`);
     );
   }
 
+  // src/core/model/property-types.ts
+  function withDefaults(set, className, types) {
+    var _a2, _b;
+    const declared =
+      (_b =
+        (_a2 = types.find((_ref383) => {
+          let name = _ref383.name;
+          return name === className;
+        })) == null
+          ? void 0
+          : _a2.members) != null
+        ? _b
+        : [];
+    const unset = declared.filter((_ref384) => {
+      let name = _ref384.name;
+      return !set.some((each) => each.name === name);
+    });
+    return set.concat(
+      unset.map((member) =>
+        __spreadProps(__spreadValues({}, propertyOf(member, types)), { isInherited: true }),
+      ),
+    );
+  }
+  function propertyOf(_ref385, types) {
+    let name = _ref385.name,
+      propertyType = _ref385.propertyType,
+      value = _ref385.value;
+    const type = types.find((each) => each.name === propertyType);
+    if ((type == null ? void 0 : type.values) && typeof value === "number") {
+      const isChosen = (_, i) => (type.valuesAsFlags ? (value & (1 << i)) !== 0 : i === value);
+      return { name, text: type.values.filter(isChosen).join(","), value };
+    }
+    if (typeof value !== "object" || value === null) return { name, text: String(value), value };
+    const values = value;
+    const set = Object.keys(values).map((key) => {
+      var _a2;
+      const declared =
+        (_a2 = type == null ? void 0 : type.members) == null
+          ? void 0
+          : _a2.find((each) => each.name === key);
+      return propertyOf(
+        __spreadProps(__spreadValues({}, declared), { name: key, value: values[key] }),
+        types,
+      );
+    });
+    const text = JSON.stringify(set.map((each) => [each.name, each.text]));
+    return { name, text, value, members: withDefaults(set, propertyType, types) };
+  }
+
   // src/tiled/read/properties.ts
   var enumNames = dictionary();
-  function forgetEnumNames() {
+  var projectTypes;
+  function forgetProjectTypes() {
     enumNames = dictionary();
+    projectTypes = void 0;
   }
   function ownProperties(object) {
     return listOf(object.properties());
@@ -4102,8 +6489,8 @@ ${stack2}`);
   function allProperties(object) {
     const own = ownProperties(object);
     const resolved = listOf(object.resolvedProperties());
-    const inherited = resolved.filter((_ref228) => {
-      let name = _ref228.name;
+    const inherited = resolved.filter((_ref386) => {
+      let name = _ref386.name;
       return !own.some((each) => each.name === name);
     });
     return own.concat(
@@ -4126,11 +6513,35 @@ ${stack2}`);
     return wrapper.id ? [wrapper.id] : [];
   }
   function listOf(values) {
-    return Object.keys(values).map((name) => ({
-      name,
-      text: textOf2(values[name]),
-      value: values[name],
-    }));
+    return Object.keys(values).map((name) => {
+      const value = values[name];
+      const read = { name, text: textOf2(value), value };
+      const members = membersOf(value);
+      return members ? __spreadProps(__spreadValues({}, read), { members }) : read;
+    });
+  }
+  function membersOf(value) {
+    if (typeof value !== "object" || value === null) return void 0;
+    const wrapper = value;
+    if (typeof wrapper.property === "function") return void 0;
+    const inner = wrapper.typeId === void 0 ? value : wrapper.value;
+    if (typeof inner !== "object" || inner === null) return void 0;
+    if (inner instanceof Array || !hasMembers(inner)) return void 0;
+    const set = listOf(inner);
+    return withDefaults(
+      set,
+      wrapper.typeName,
+      projectTypes != null ? projectTypes : (projectTypes = readProjectTypes()),
+    );
+  }
+  function readProjectTypes() {
+    var _a2;
+    try {
+      const project = JSON.parse(readText(tiled.projectFilePath));
+      return (_a2 = project.propertyTypes) != null ? _a2 : [];
+    } catch (e) {
+      return [];
+    }
   }
   function textOf2(value) {
     var _a2, _b;
@@ -4142,9 +6553,9 @@ ${stack2}`);
     }
     if (hasMembers(value)) {
       return JSON.stringify(
-        listOf(value).map((_ref229) => {
-          let name = _ref229.name,
-            text = _ref229.text;
+        listOf(value).map((_ref387) => {
+          let name = _ref387.name,
+            text = _ref387.text;
           return [name, text];
         }),
       );
@@ -4176,7 +6587,7 @@ ${stack2}`);
   }
 
   // src/tiled/read/objects.ts
-  var SHAPES2 = {
+  var SHAPES3 = {
     rectangle: MapObject.Rectangle,
     polygon: MapObject.Polygon,
     polyline: MapObject.Polyline,
@@ -4184,8 +6595,8 @@ ${stack2}`);
     capsule: MapObject.Capsule,
     other: MapObject.Point,
   };
-  var SHAPE_NAMES = Object.keys(SHAPES2);
-  var SHAPE_NUMBERS = Object.values(SHAPES2);
+  var SHAPE_NAMES = Object.keys(SHAPES3);
+  var SHAPE_NUMBERS = Object.values(SHAPES3);
   function readFigure(object) {
     var _a2;
     const tiledShape = object.shape,
@@ -4209,9 +6620,18 @@ ${stack2}`);
   function readTileset(tileset) {
     return { tileset, name: tileset.name, properties: allProperties(tileset) };
   }
-  function bareTile(id, _ref230) {
-    let name = _ref230.name,
-      properties = _ref230.properties;
+  function tilesetReader() {
+    const known2 = [];
+    return (tileset) => {
+      var _a2;
+      return (_a2 = known2.find((info) => info.tileset === tileset)) != null
+        ? _a2
+        : known2[known2.push(readTileset(tileset)) - 1];
+    };
+  }
+  function bareTile(id, _ref388) {
+    let name = _ref388.name,
+      properties = _ref388.properties;
     return { id, tileset: name, className: "", properties };
   }
   function readTile(tile, owner, grid) {
@@ -4219,24 +6639,42 @@ ${stack2}`);
     const properties = allProperties(tile).concat(owner.properties);
     const info = { id: tile.id, tileset: owner.name, className: tile.type, properties };
     const objectGroup = tile.objectGroup;
-    const shapes = objectGroup ? wholeList(() => objectGroup.objects).map(readFigure) : [];
+    const shapes = objectGroup ? wholeList(() => objectGroup.objects).map(readShape) : [];
     if (shapes.length > 0) {
-      const tileset = owner.tileset;
-      const image = {
-        width: tile.width || tileset.tileWidth || grid.width,
-        height: tile.height || tileset.tileHeight || grid.height,
-      };
-      info.collision = __spreadValues(
-        { shapes, image },
-        (_a2 = owner.drawing) != null ? _a2 : (owner.drawing = readDrawing(tileset, grid)),
-      );
+      const drawing =
+        (_a2 = owner.drawing) != null ? _a2 : (owner.drawing = readDrawing(owner.tileset, grid));
+      info.collision = __spreadValues({ shapes, image: imageSize(tile, grid) }, drawing);
     }
     return info;
+  }
+  function readShape(object) {
+    var _a2, _b;
+    const className =
+      (_b = (_a2 = object.resolvedClassName) == null ? void 0 : _a2.call(object)) != null
+        ? _b
+        : object.type;
+    return __spreadProps(__spreadValues({}, readFigure(object)), {
+      className,
+      properties: allProperties(object),
+    });
+  }
+  function imageSize(_ref389, grid) {
+    let width = _ref389.width,
+      height = _ref389.height,
+      tileset = _ref389.tileset;
+    return {
+      width: width || tileset.tileWidth || grid.width,
+      height: height || tileset.tileHeight || grid.height,
+    };
+  }
+  function keepsAspect(_ref390) {
+    let fillMode = _ref390.fillMode;
+    return fillMode !== void 0 && fillMode === Tileset.PreserveAspectFit;
   }
   function readDrawing(tileset, grid) {
     var _a2;
     const isFitted = Tileset.GridSize !== void 0 && tileset.tileRenderSize === Tileset.GridSize;
-    const fill = tileset.fillMode === Tileset.PreserveAspectFit ? "keepAspect" : "stretch";
+    const fill = keepsAspect(tileset) ? "keepAspect" : "stretch";
     const isIsometric = tileset.orientation === Tileset.Isometric;
     return {
       drawingOffset: { x: tileset.tileOffset.x, y: tileset.tileOffset.y },
@@ -4252,8 +6690,8 @@ ${stack2}`);
     return wholeList(() => map.tilesets)
       .filter((tileset) => tileset.tileCount === 0 && tileset.image === "")
       .map((tileset) => ({ file: fileOfTileset(tileset), nextTileId: tileset.nextTileId }))
-      .filter((_ref231) => {
-        let file = _ref231.file;
+      .filter((_ref391) => {
+        let file = _ref391.file;
         return file !== "" && failsToLoad(file);
       });
   }
@@ -4272,6 +6710,62 @@ ${stack2}`);
     return tileset.image !== "" && !File.exists(tileset.image);
   }
 
+  // src/tiled/host/object-origins.ts
+  function objectOrigins(map) {
+    const templates = dictionary();
+    let tags;
+    return (id) => {
+      var _a2, _b;
+      const tag =
+        (_a2 = (tags != null ? tags : (tags = objectTags(exportMap(map))))[id]) != null ? _a2 : "";
+      const path = attribute(tag, "template");
+      const template = path
+        ? (_b = templates[path]) != null
+          ? _b
+          : (templates[path] = readTemplate(exportedPath(path)))
+        : void 0;
+      return {
+        hasTile:
+          attribute(tag, "gid") !== "" || (template == null ? void 0 : template.hasTile) === true,
+        template,
+      };
+    };
+  }
+  function objectTags(xml) {
+    var _a2;
+    const tags = dictionary();
+    ((_a2 = xml.match(/<object [^>]*>/g)) != null ? _a2 : []).forEach(
+      (tag) => (tags[attribute(tag, "id")] = tag),
+    );
+    return tags;
+  }
+  function readTemplate(file) {
+    var _a2;
+    try {
+      const text = readText(file);
+      const tag = (_a2 = /<object[\s/>][^>]*/.exec(text)) == null ? void 0 : _a2[0];
+      const _ref392 = text.trim().startsWith("<") ? {} : JSON.parse(text),
+        object = _ref392.object;
+      const field = (name) => {
+        var _a3;
+        return tag ? attribute(tag, name) : (_a3 = object[name]) != null ? _a3 : "";
+      };
+      const className = field("type") || field("class");
+      return { file, isMissing: false, className, hasTile: field("gid") !== "" };
+    } catch (e) {
+      return { file, isMissing: true, className: "", hasTile: false };
+    }
+  }
+  var ENTITIES = { amp: "&", lt: "<", gt: ">", quot: '"', apos: "'" };
+  function attribute(tag, name) {
+    var _a2, _b;
+    const value =
+      (_b = (_a2 = new RegExp(`\\s${name}="([^"]*)"`).exec(tag)) == null ? void 0 : _a2[1]) != null
+        ? _b
+        : "";
+    return value.replace(/&(amp|lt|gt|quot|apos);/g, (_, entity) => ENTITIES[entity]);
+  }
+
   // src/tiled/host/versions.ts
   function projectWithProperties() {
     const _tiled = tiled,
@@ -4280,9 +6774,9 @@ ${stack2}`);
   }
   function polygonOf(points) {
     return tiled.version === "1.10.2"
-      ? points.map((_ref232) => {
-          let x = _ref232.x,
-            y = _ref232.y;
+      ? points.map((_ref393) => {
+          let x = _ref393.x,
+            y = _ref393.y;
           return Qt.point(x, y);
         })
       : points.slice();
@@ -4324,24 +6818,18 @@ ${stack2}`);
     const missingTilesets = [];
     const missingImages = [];
     const plainKey = keyOf(PLAIN_TILE);
-    const tilesets = [];
-    const infoOf = (tileset) => {
-      var _a2;
-      return (_a2 = tilesets.find((info) => info.tileset === tileset)) != null
-        ? _a2
-        : tilesets[tilesets.push(readTileset(tileset)) - 1];
-    };
+    const infoOf = tilesetReader();
     const byId = [];
     const indexOf = (tile) => {
       var _a2, _b;
-      const known = (_b = byId[(_a2 = tile.id)]) != null ? _b : (byId[_a2] = []);
-      for (let i = 0; i < known.length; i++) if (known[i].tile === tile) return known[i].index;
+      const known2 = (_b = byId[(_a2 = tile.id)]) != null ? _b : (byId[_a2] = []);
+      for (let i = 0; i < known2.length; i++) if (known2[i].tile === tile) return known2[i].index;
       const info = readTile(tile, infoOf(tile.tileset), grid);
       const index = enter(info);
       if (tiles[index].collision && tile.width === 0 && tile.tileset.image === "") {
         missingImages.push(tile.imageFileName);
       }
-      known.push({ tile, index });
+      known2.push({ tile, index });
       return index;
     };
     let broken;
@@ -4352,14 +6840,14 @@ ${stack2}`);
             missing: missingTilesetsOf(map),
             imageless: usedTilesetsOf(map).filter(lacksImage),
           });
-      const mayHold = (_ref233) => {
-        let nextTileId = _ref233.nextTileId;
+      const mayHold = (_ref394) => {
+        let nextTileId = _ref394.nextTileId;
         return id < nextTileId;
       };
       const owners = broken.imageless.filter(mayHold);
       const suspects = broken.missing.filter(mayHold);
-      (suspects.length + owners.length > 0 ? suspects : broken.missing).forEach((_ref234) => {
-        let file = _ref234.file;
+      (suspects.length + owners.length > 0 ? suspects : broken.missing).forEach((_ref395) => {
+        let file = _ref395.file;
         if (!missingTilesets.includes(file)) missingTilesets.push(file);
       });
       if (owners.length === 1) return enter(bareTile(id, infoOf(owners[0])));
@@ -4440,10 +6928,10 @@ ${stack2}`);
     const tileCount = tilesets.reduce((sum, tileset) => sum + tileset.tileCount, 0);
     if (tileCount * CELLS_PER_TILE > cells || missingTilesetsOf(map).length > 0) return false;
     const plainKey = keyOf(PLAIN_TILE);
-    const isBare = (_ref235) => {
-      let className = _ref235.className,
-        properties = _ref235.properties,
-        collision = _ref235.collision;
+    const isBare = (_ref396) => {
+      let className = _ref396.className,
+        properties = _ref396.properties,
+        collision = _ref396.collision;
       return className === "" && properties.length === 0 && !collision;
     };
     if (keyOf(__spreadProps(__spreadValues({}, PLAIN_TILE), { id: 0 })) !== plainKey) return false;
@@ -4458,9 +6946,9 @@ ${stack2}`);
           ),
       );
   }
-  function sortCells(layer, painted, catalogue, _ref236) {
-    let tiles = _ref236.tiles,
-      addRun = _ref236.addRun;
+  function sortCells(layer, painted, catalogue, _ref397) {
+    let tiles = _ref397.tiles,
+      addRun = _ref397.addRun;
     const tileAt = layer.tileAt.bind(layer);
     const flagsAt = layer.flagsAt.bind(layer);
     const cellAt = layer.cellAt.bind(layer);
@@ -4470,7 +6958,7 @@ ${stack2}`);
     const readSpan = (y, left, right) => {
       let previous = null;
       let index = 0;
-      let hasShapes2 = false;
+      let hasShapes = false;
       let start = left;
       let runCode = 0;
       for (let x = left; x < right; x++) {
@@ -4479,10 +6967,10 @@ ${stack2}`);
           index = tile
             ? catalogue.indexOf(tile)
             : catalogue.indexOfUnloaded(cellAt(x - dx, y - dy).tileId);
-          hasShapes2 = tiles[index].collision !== void 0;
+          hasShapes = tiles[index].collision !== void 0;
           previous = tile;
         }
-        const code = (index << 4) | (hasShapes2 ? flagsAt(x - dx, y - dy) : 0);
+        const code = (index << 4) | (hasShapes ? flagsAt(x - dx, y - dy) : 0);
         if (code !== runCode && x > start) {
           addRun(runCode, y, start, x);
           start = x;
@@ -4491,10 +6979,10 @@ ${stack2}`);
       }
       addRun(runCode, y, start, right);
     };
-    painted.forEach((_ref237) => {
-      let top = _ref237.top,
-        bottom = _ref237.bottom,
-        edges = _ref237.edges;
+    painted.forEach((_ref398) => {
+      let top = _ref398.top,
+        bottom = _ref398.bottom,
+        edges = _ref398.edges;
       for (let y = top; y < bottom; y++) {
         for (let i = 0; i < edges.length; i += 2) readSpan(y, edges[i], edges[i + 1]);
       }
@@ -4545,14 +7033,98 @@ ${stack2}`);
     return { axis, shifted, sideLength, step };
   }
 
+  // src/core/model/source-object.ts
+  var ALIGNMENTS = [
+    "unspecified",
+    "topleft",
+    "top",
+    "topright",
+    "left",
+    "center",
+    "right",
+    "bottomleft",
+    "bottom",
+    "bottomright",
+  ];
+
+  // src/tiled/read/source-objects.ts
+  function readSourceObjects(map, handles, grid, originOf) {
+    const placedOf = tileReader(grid);
+    const missingFiles = [];
+    let lacksTiles = false;
+    const objects = handles.map((object) => {
+      var _a2, _b;
+      const id = object.id,
+        tile = object.tile;
+      const figure = readFigure(object);
+      if (!tile && figure.shape === "rectangle") {
+        const _originOf = originOf(id),
+          template = _originOf.template,
+          hasTile = _originOf.hasTile;
+        if (template == null ? void 0 : template.isMissing) missingFiles.push(template.file);
+        lacksTiles || (lacksTiles = hasTile);
+      }
+      const className = object.resolvedClassName
+        ? object.resolvedClassName()
+        : object.type ||
+          ((_a2 = originOf(id).template) == null ? void 0 : _a2.className) ||
+          ((_b = tile == null ? void 0 : tile.type) != null ? _b : "");
+      const flips =
+        (object.tileFlippedHorizontally ? FLIP.horizontal : 0) |
+        (object.tileFlippedVertically ? FLIP.vertical : 0);
+      const placed = tile ? __spreadProps(__spreadValues({}, placedOf(tile)), { flips }) : void 0;
+      return { id, figure, className, properties: allProperties(object), placed };
+    });
+    return {
+      objects,
+      missingFiles: unique(missingFiles).concat(lacksTiles ? brokenFiles(map) : []),
+    };
+  }
+  function tileReader(grid) {
+    const infoOf = tilesetReader();
+    const byId = [];
+    const read = (tile) => {
+      const tileset = tile.tileset;
+      return {
+        tile: readTile(tile, infoOf(tileset), grid),
+        flips: 0,
+        alignment: ALIGNMENTS[Number(tileset.objectAlignment)],
+        image: imageSize(tile, grid),
+        drawingOffset: { x: tileset.tileOffset.x, y: tileset.tileOffset.y },
+        keepsAspect: keepsAspect(tileset),
+      };
+    };
+    return (tile) => {
+      var _a2, _b;
+      const known2 = (_b = byId[(_a2 = tile.id)]) != null ? _b : (byId[_a2] = []);
+      const found = known2.find((each) => each.tile === tile);
+      return (found != null ? found : known2[known2.push({ tile, placed: read(tile) }) - 1]).placed;
+    };
+  }
+  function brokenFiles(map) {
+    const images = usedTilesetsOf(map).filter(lacksImage);
+    const files = missingTilesetsOf(map).map((_ref399) => {
+      let file = _ref399.file;
+      return file;
+    });
+    const all = files.concat(
+      images.map((_ref400) => {
+        let image = _ref400.image;
+        return image;
+      }),
+    );
+    return all.length > 0 ? all : ["that holds the tile of an object"];
+  }
+
   // src/tiled/read/view.ts
   function viewOf(map) {
-    forgetEnumNames();
+    forgetProjectTypes();
     const grid = readGrid(map);
     const project = projectWithProperties();
     const handles = allLayers(map);
     const layers = [];
     handles.forEach((layer) => {
+      var _a2;
       const id = layer.id,
         name = layer.name,
         offset = layer.offset,
@@ -4560,6 +7132,7 @@ ${stack2}`);
       layers.push({
         id,
         name,
+        className: (_a2 = layer.className) != null ? _a2 : "",
         kind: kindOf(layer),
         offset: { x: offset.x, y: offset.y },
         properties: allProperties(layer),
@@ -4574,6 +7147,7 @@ ${stack2}`);
         ? _b
         : (objects[_a2] = layer.kind === "objects" ? wholeList(() => handleOf(layer).objects) : []);
     };
+    const originOf = objectOrigins(map);
     return {
       map,
       grid,
@@ -4581,12 +7155,15 @@ ${stack2}`);
       isInfinite: map.infinite,
       properties: allProperties(map),
       projectProperties: project ? allProperties(project) : [],
+      // Before Tiled 1.10 a script cannot tell.
+      hasProject: tiled.projectFilePath !== "",
       layers,
       readCells: (layer, keyOf) => readCells(map, handleOf(layer), grid, keyOf),
+      readSourceObjects: (layer) => readSourceObjects(map, objectsOf(layer), grid, originOf),
       readObjects: (layer) => objectsOf(layer).map(readObject),
       readObjectIds: (layer) =>
-        objectsOf(layer).map((_ref238) => {
-          let id = _ref238.id;
+        objectsOf(layer).map((_ref401) => {
+          let id = _ref401.id;
           return id;
         }),
       readReferences: () => flatMap([map, ...handles, ...flatMap(layers, objectsOf)], referencesOf),
@@ -4603,18 +7180,18 @@ ${stack2}`);
   // src/tiled/write/properties.ts
   function replaceProperties(object, properties) {
     const values = {};
-    properties.forEach((_ref239) => {
-      let name = _ref239.name,
-        value = _ref239.value,
-        isFloat = _ref239.isFloat;
+    properties.forEach((_ref402) => {
+      let name = _ref402.name,
+        value = _ref402.value,
+        isFloat = _ref402.isFloat;
       values[name] = isFloat ? new Float64Array([Number(value)])[0] : value;
     });
     object.setProperties(values);
   }
   function editProperties(object, edits) {
-    Object.entries(edits).forEach((_ref240) => {
-      let name = _ref240[0],
-        value = _ref240[1];
+    Object.entries(edits).forEach((_ref403) => {
+      let name = _ref403[0],
+        value = _ref403[1];
       if (object.property(name) === value) return;
       if (value === void 0) object.removeProperty(name);
       else object.setProperty(name, value);
@@ -4622,11 +7199,11 @@ ${stack2}`);
   }
 
   // src/tiled/write/objects.ts
-  function createObject(_ref241) {
-    let figure = _ref241.figure,
-      material = _ref241.material;
+  function createObject(_ref404) {
+    let figure = _ref404.figure,
+      material = _ref404.material;
     const object = new MapObject();
-    if (figure.shape !== "rectangle") object.shape = SHAPES2[figure.shape];
+    if (figure.shape !== "rectangle") object.shape = SHAPES3[figure.shape];
     object.x = figure.x;
     object.y = figure.y;
     object.width = figure.width;
@@ -4637,9 +7214,9 @@ ${stack2}`);
       writeMaterial(object, material);
     return object;
   }
-  function writeMaterial(object, _ref242) {
-    let className = _ref242.className,
-      properties = _ref242.properties;
+  function writeMaterial(object, _ref405) {
+    let className = _ref405.className,
+      properties = _ref405.properties;
     object.type = className;
     replaceProperties(object, properties);
   }
@@ -4665,10 +7242,10 @@ ${stack2}`);
         : changeLayer(view, edit.layer, edit, added);
     editProperties(layer, edit.properties(layer.id, freeIds(layer, added, edit)));
   }
-  function createLayer(map, _ref243, objects) {
-    let name = _ref243.name,
-      className = _ref243.className,
-      color = _ref243.color;
+  function createLayer(map, _ref406, objects) {
+    let name = _ref406.name,
+      className = _ref406.className,
+      color = _ref406.color;
     const layer = new ObjectGroup(name);
     layer.color = color;
     layer.locked = true;
@@ -4678,28 +7255,30 @@ ${stack2}`);
     if (!tiled.mapEditor) addObjects(layer, objects);
     return layer;
   }
-  function changeLayer(view, info, _ref244, added) {
-    let remove = _ref244.remove,
-      restyle = _ref244.restyle;
+  function changeLayer(view, info, _ref407, added) {
+    let className = _ref407.className,
+      remove = _ref407.remove,
+      restyle = _ref407.restyle;
     const layer = view.handleOf(info);
+    if (className !== void 0 && layer.className !== void 0) layer.className = className;
     const objects = view.objectsOf(info);
     removeObjects(
       view.map,
       remove.map((index) => objects[index]),
     );
-    restyle.forEach((_ref245) => {
-      let index = _ref245.index,
-        material = _ref245.material;
+    restyle.forEach((_ref408) => {
+      let index = _ref408.index,
+        material = _ref408.material;
       return writeMaterial(objects[index], material);
     });
     addObjects(layer, added);
     return layer;
   }
-  function freeIds(layer, added, _ref246) {
-    let add = _ref246.add,
-      takenIds = _ref246.takenIds;
-    const ids = added.map((_ref247) => {
-      let id = _ref247.id;
+  function freeIds(layer, added, _ref409) {
+    let add = _ref409.add,
+      takenIds = _ref409.takenIds;
+    const ids = added.map((_ref410) => {
+      let id = _ref410.id;
       return id;
     });
     if (!takenIds.some((id) => id >= ids[0])) return ids;
@@ -4721,12 +7300,12 @@ ${stack2}`);
     if (objects.length === 0) return;
     const selected = tiled.mapEditor ? wholeList(() => map.selectedObjects) : [];
     if (selected.length > 0) {
-      const leaving = groupBy(objects, (_ref248) => {
-        let id = _ref248.id;
+      const leaving = groupBy(objects, (_ref411) => {
+        let id = _ref411.id;
         return id;
       });
-      map.selectedObjects = selected.filter((_ref249) => {
-        let id = _ref249.id;
+      map.selectedObjects = selected.filter((_ref412) => {
+        let id = _ref412.id;
         return !leaving[id];
       });
     }
@@ -4755,12 +7334,13 @@ ${stack2}`);
       const run = prepareNamed(view, job.layers, {
         handEdits: job.handEdits,
         overrides: job.settings,
+        cut: job.cut,
       });
       const updates = run.updates,
         failures = run.failures;
-      failures.forEach((_ref250) => {
-        let target = _ref250.target,
-          error = _ref250.error;
+      failures.forEach((_ref413) => {
+        let target = _ref413.target,
+          error = _ref413.error;
         throw new Refusal(failureOf(target, causeOf(error)));
       });
       const write = job.command === "generate" && updates.some(isWorthWriting);
@@ -4779,9 +7359,9 @@ ${stack2}`);
       throw new Refusal(UNREADABLE);
     }
   }
-  function writeMap(format, view, run, _ref251) {
-    let file = _ref251.file,
-      draft = _ref251.draft;
+  function writeMap(format, view, run, _ref414) {
+    let file = _ref414.file,
+      draft = _ref414.draft;
     const map = view.map;
     const _missingTilesetsOf = missingTilesetsOf(map),
       missing = _missingTilesetsOf[0];
@@ -4808,8 +7388,8 @@ ${stack2}`);
       status: statusOf(update, written),
       summary: summaryOf(update),
       colliders: plan.colliders.length,
-      warnings: warningsOf(update, remedies).map((_ref252) => {
-        let text = _ref252.text;
+      warnings: warningsOf(update, remedies).map((_ref415) => {
+        let text = _ref415.text;
         return text;
       }),
     };
@@ -4856,10 +7436,10 @@ ${stack2}`);
     tool.statusInfoChanged.connect(hold);
     hold();
   }
-  function showIssue(map, _ref253, level, _ref254) {
-    let layer = _ref253.layer;
-    let text = _ref254.text,
-      object = _ref254.object;
+  function showIssue(map, _ref416, level, _ref417) {
+    let layer = _ref416.layer;
+    let text = _ref417.text,
+      object = _ref417.object;
     const layerId = layer == null ? void 0 : layer.id;
     const file = FileInfo.fileName(map.fileName) || "Untitled map";
     tiled[level](`${file}: ${text}`, () => reveal(map, layerId, object));
@@ -4867,15 +7447,15 @@ ${stack2}`);
   function reveal(map, layerId, objectId) {
     if (!tiled.openAssets.includes(map)) return;
     tiled.activeAsset = map;
-    const layer = allLayers(map).find((_ref255) => {
-      let id = _ref255.id;
+    const layer = allLayers(map).find((_ref418) => {
+      let id = _ref418.id;
       return id === layerId;
     });
     if (!layer) return;
     map.currentLayer = layer;
     map.selectedLayers = [layer];
-    const object = wholeList(() => layer.objects).find((_ref256) => {
-      let id = _ref256.id;
+    const object = wholeList(() => layer.objects).find((_ref419) => {
+      let id = _ref419.id;
       return id === objectId;
     });
     if (!object) return;
@@ -4901,7 +7481,9 @@ ${stack2}`);
     showSummaries(done.map(summaryOf));
     const problems = run.failures
       .map(describe)
-      .concat(run.updates.filter(makesNoLayer).map(summaryOf));
+      .concat(
+        run.updates.filter(makesNoLayer).map((each) => [summaryOf(each), ...each.advice].join(" ")),
+      );
     if (problems.length > 0) showAlert(problems.join("\n\n"));
   }
   function refreshBeforeSave(map) {
@@ -4912,16 +7494,16 @@ ${stack2}`);
     run.updates.forEach((update) => showWarnings(map, update));
     showSummaries(
       run.updates
-        .filter((_ref257) => {
-          let touches = _ref257.touches;
+        .filter((_ref420) => {
+          let touches = _ref420.touches;
           return touches === "objects";
         })
         .map(summaryOf),
     );
   }
-  function describe(_ref258) {
-    let target = _ref258.target,
-      error = _ref258.error;
+  function describe(_ref421) {
+    let target = _ref421.target,
+      error = _ref421.error;
     return failureOf(target, causeOf(error));
   }
   function showWarnings(map, update) {
@@ -4933,31 +7515,30 @@ ${stack2}`);
         text: `Replaced ${counted(changes.replaced, "collider")} edited by hand. Undo brings the edits back.`,
       });
     }
-    warnings.forEach((_ref259) => {
-      let text = _ref259.text,
-        object = _ref259.object;
+    warnings.forEach((_ref422) => {
+      let text = _ref422.text,
+        object = _ref422.object;
       return showIssue(map, target, "warn", { text: `${target.name}: ${text}`, object });
     });
   }
 
   // src/core/settings/suggestions.ts
-  var MAX_VALUES = 12;
+  var MAX_VALUES2 = 12;
   function suggestions(tiles) {
     const classes = distinct(tiles.map((tile) => tile.className).filter((name) => name !== ""));
     const names = distinct(
       flatMap(tiles, (tile) =>
-        tile.properties.map((_ref260) => {
-          let name = _ref260.name;
+        tile.properties.map((_ref423) => {
+          let name = _ref423.name;
           return name;
         }),
       ),
     );
     const classRules = flatMap(classes, (name) => [`class:${name}`, `not class:${name}`]);
+    const rules = flatMap(names, (name) => propertyRules(tiles, name)).concat(classRules);
     return {
-      solid: SIMPLE_RULES.concat(
-        flatMap(names, (name) => propertyRules(tiles, name)),
-        classRules,
-      ),
+      solid: ["auto", "all", "empty", "shapes"].concat(rules),
+      bridges: ["none"].concat(rules.filter((rule2) => !rule2.startsWith("not "))),
       groupBy: unique(["none", ...names, ...(classes.length > 0 ? ["class"] : []), "tile"]),
       objectClass: ["none"],
     };
@@ -4968,8 +7549,8 @@ ${stack2}`);
       return match ? [match] : [];
     });
     const values = distinct(
-      found.map((_ref261) => {
-        let text = _ref261.text;
+      found.map((_ref424) => {
+        let text = _ref424.text;
         return text;
       }),
     ).filter((text) => !["", "true", "false"].includes(plain(text)));
@@ -4977,7 +7558,7 @@ ${stack2}`);
       `property:${name}`,
       `not property:${name}`,
       ...(found.every(isTrue) ? [] : [`not property:${name}=false`]),
-      ...(values.length > MAX_VALUES ? [] : values.map((value) => `property:${name}=${value}`)),
+      ...(values.length > MAX_VALUES2 ? [] : values.map((value) => `property:${name}=${value}`)),
     ];
   }
   function distinct(texts) {
@@ -5022,17 +7603,17 @@ ${stack2}`);
     const dialog = new Dialog(TITLE2);
     dialog.minimumWidth = 520;
     const sources = target.sources
-      .map((_ref262) => {
-        let name = _ref262.name;
+      .map((_ref425) => {
+        let name = _ref425.name;
         return `"${name}"`;
       })
       .join(", ");
     dialog.addHeading(literally(`"${target.name}", made from ${sources}`), true);
     const offers = suggestions(
-      flatMap(level.layers, (_ref263) => {
-        let patches = _ref263.patches;
-        return patches.map((_ref264) => {
-          let tile = _ref264.tile;
+      flatMap(level.layers, (_ref426) => {
+        let patches = _ref426.patches;
+        return patches.map((_ref427) => {
+          let tile = _ref427.tile;
           return tile;
         });
       }),
@@ -5061,8 +7642,8 @@ ${stack2}`);
       }
       apply.enabled = trial !== void 0;
     };
-    inputs.forEach((_ref265) => {
-      let changed = _ref265.changed;
+    inputs.forEach((_ref428) => {
+      let changed = _ref428.changed;
       return changed.connect(refresh);
     });
     refresh();
@@ -5147,11 +7728,22 @@ ${stack2}`);
       { run: (view) => editSettings(view, selectedTargets(view)[0]) },
     ),
     {
+      id: "CutColliders",
+      text: "Cut Out of Colliders",
+      canRun: (view) => view.layers.some(isGenerated) && view.selection().some(canBeSource),
+      otherwise:
+        "There is nothing to cut. Run Generate Colliders first. Then select the layer on which you painted or drew the gaps.",
+      run: (view) =>
+        updateNow(view, cutTargetsFor(view, view.selection()), "Cut Out of Colliders", {
+          handEdits: "keep",
+        }),
+    },
+    {
       id: "RebuildColliders",
       text: "Rebuild Colliders",
       canRun: (view) =>
-        selectedTargets(view).some((_ref266) => {
-          let layer = _ref266.layer;
+        selectedTargets(view).some((_ref429) => {
+          let layer = _ref429.layer;
           return layer;
         }),
       otherwise: "No generated layer is selected. Select one, or a layer that it is made from.",
@@ -5161,8 +7753,8 @@ ${stack2}`);
     {
       id: "UpdateAllColliders",
       text: "Update All Colliders",
-      canRun: (_ref267) => {
-        let layers = _ref267.layers;
+      canRun: (_ref430) => {
+        let layers = _ref430.layers;
         return layers.some(isGenerated);
       },
       otherwise: "This map has no generated layer. Select a tile layer and run Generate Colliders.",
@@ -5189,6 +7781,7 @@ ${stack2}`);
     watchActiveMap(updateEnabled);
     const layerItems = [
       { action: "GenerateColliders", before: "LayerProperties" },
+      { action: "CutColliders" },
       { action: "RebuildColliders" },
       { action: "ColliderSettings" },
       { separator: true },
@@ -5203,10 +7796,10 @@ ${stack2}`);
       if (asset.isTileMap) refreshBeforeSave(asset);
     });
   }
-  function runAction(_ref268) {
-    let canRun = _ref268.canRun,
-      otherwise = _ref268.otherwise,
-      run = _ref268.run;
+  function runAction(_ref431) {
+    let canRun = _ref431.canRun,
+      otherwise = _ref431.otherwise,
+      run = _ref431.run;
     try {
       const view = activeView();
       if (!view) showAlert("No map is in front. Open a map, or switch to its tab.");

@@ -1,6 +1,9 @@
 // Small maps and their right results, run both in the core and in Tiled. See support/sketch.ts.
 // `gives` lists the colliders, or counts them. `says` is part of the summary. `since` is the minor
-// version of Tiled that the map needs.
+// version of Tiled that the map needs. `sensors` lists those of a second layer, and `warns` has a
+// part of each warning that the first run gives.
+import { SOLID_CASES } from "./cases-solid.ts";
+import { SOURCE_CASES } from "./cases-sources.ts";
 import { ellipse, frame, marker, polygon, polyline, rect, SLOPE } from "./support/sketch.ts";
 
 const shaped = (...shapes) => ({ s: { shapes } });
@@ -241,7 +244,7 @@ const tileShapes = {
     rows: "s#",
     tiles: shaped(polygon("0,0 16,0 16,16 0,16")),
     gives: ["0,0,32,16"],
-    says: "filled 1 shapeless tile (solid = shapes leaves them out)",
+    says: "whole cells for 1 tile with no collision shape",
   },
   "a square as a polyline": {
     rows: "ss",
@@ -454,8 +457,22 @@ export const CASES = Object.entries({
   ...tileShapes,
   ...outlines,
   ...engines,
-}).map(([name, sketch]) => ({ name, since: 8, says: "", ...sketch }));
+  ...SOLID_CASES,
+  ...SOURCE_CASES,
+}).map(([name, sketch]) => ({ name, since: 8, says: "", warns: [], ...sketch }));
 
 /** The colliders and the case's expectation, in forms that must be equal. */
 export const comparable = (colliders, { gives }) =>
   typeof gives === "number" ? [colliders.length, gives] : [colliders, [...gives].sort()];
+
+/** The same for the layers after the first. What engines need of a sensor is tested with them. */
+export const comparableSensors = (layers, { sensors, settings }) => [
+  layers.map((all) =>
+    all.map((each) =>
+      settings?.engine
+        ? each
+        : each.replace(/(godot_node_type="area" | sensor=true| ?unity:IsTrigger=true)/g, ""),
+    ),
+  ),
+  sensors ? [[...sensors].sort()] : [],
+];

@@ -15,6 +15,7 @@ export interface Options {
   command: "install" | "generate" | "check" | "help" | "version";
   paths: string[];
   layers: string[];
+  cut: string[];
   settings: Partial<Settings>;
   project?: string;
   handEdits: HandEdits;
@@ -26,6 +27,7 @@ const flagOf = (name: SettingName): string => name.replace(/[A-Z]/g, (c) => `-${
 const FLAGS = {
   ...Object.fromEntries(SETTING_NAMES.map((name) => [flagOf(name), { type: "string" } as const])),
   layer: { type: "string", multiple: true },
+  cut: { type: "string", multiple: true },
   project: { type: "string" },
   force: { type: "boolean" },
   rebuild: { type: "boolean" },
@@ -51,8 +53,9 @@ export const HELP = `Usage:
       Says whether each generated layer matches its tiles. Writes nothing.
 
 Options:
-  --layer NAME     Makes colliders from this tile layer or group (Group/Layer for a nested one).
+  --layer NAME     Makes colliders from this layer or group (Group/Layer for a nested one).
                    Give it several times to unite layers.
+  --cut NAME       Takes what is painted or drawn on this layer out of the colliders, from now on.
   --project PATH   The Tiled project, or its folder. Default: the nearest one above each map.
   --force          Also replaces colliders that were moved, resized or deleted by hand.
   --rebuild        Starts the layers afresh: removes all their objects but the named ones.
@@ -83,6 +86,7 @@ export function parseOptions(args: string[]): Options {
   const options = {
     paths,
     layers: values.layer ?? [],
+    cut: values.cut ?? [],
     settings: settings.reduce((all, one) => ({ ...all, ...one })),
     project: values.project,
     handEdits: (values.rebuild ? "forget" : values.force ? "replace" : "keep") as HandEdits,

@@ -6,6 +6,7 @@ import type { Settings } from "../core/settings/settings.ts";
 export interface Job {
   command: "generate" | "check";
   layers: string[];
+  cut: string[];
   settings: Partial<Settings>;
   handEdits: HandEdits;
   project?: string;

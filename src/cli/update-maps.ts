@@ -46,12 +46,13 @@ export async function* updateMaps(
     }
   }
 
-  const { layers, settings, handEdits } = options;
+  const { layers, cut, settings, handEdits } = options;
   for (const [project, maps] of byProject) {
     let next = 0;
     for await (const result of runHeadless(tiled, {
       command,
       layers,
+      cut,
       settings,
       handEdits,
       project,

@@ -44,6 +44,7 @@ function tryMap(job: Job, mapJob: MapJob): MapResult {
     const run = prepareNamed(view, job.layers, {
       handEdits: job.handEdits,
       overrides: job.settings,
+      cut: job.cut,
     });
     const { updates, failures } = run;
     failures.forEach(({ target, error }) => {

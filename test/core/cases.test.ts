@@ -1,11 +1,16 @@
 import { expect, test } from "vitest";
-import { describePlan } from "../../src/core/plan/summary.ts";
-import { CASES, comparable } from "../cases.ts";
-import { describeColliders, planOf } from "../support/sketch.ts";
+import { summaryOf, warningsOf } from "../../src/core/sync/messages.ts";
+import { CASES, comparable, comparableSensors } from "../cases.ts";
+import { describeColliders, updatesOf } from "../support/sketch.ts";
 
 test.each(CASES)("$name", (sketch) => {
-  const plan = planOf(sketch);
-  const [actual, expected] = comparable(describeColliders(plan.colliders), sketch);
+  const updates = updatesOf(sketch);
+  const [colliders, ...others] = updates.map(({ plan }) => describeColliders(plan.colliders));
+  const [actual, expected] = comparable(colliders, sketch);
   expect(actual).toEqual(expected);
-  expect(describePlan(plan)).toContain(sketch.says);
+  const [sensors, expectedSensors] = comparableSensors(others, sketch);
+  expect(sensors).toEqual(expectedSensors);
+  expect(summaryOf(updates[0])).toContain(sketch.says);
+  const warnings = updates.flatMap((update) => warningsOf(update, {}).map(({ text }) => text));
+  expect(warnings).toEqual(sketch.warns.map((part) => expect.stringContaining(part)));
 });

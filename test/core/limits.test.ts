@@ -4,7 +4,7 @@ import { mergeRectangles } from "../../src/core/merge/rectangles.ts";
 import { PLAIN_TILE } from "../../src/core/model/tile.ts";
 import { createPatchSorter } from "../../src/core/region/patches.ts";
 import { prepareUpdate } from "../../src/core/sync/update.ts";
-import { targetsFor } from "../../src/core/sync/targets.ts";
+import { targetsFor } from "../../src/core/sync/selection.ts";
 import { viewOf } from "../support/memory-map.ts";
 import { mapOf, polygon, rect, SLOPE } from "../support/sketch.ts";
 

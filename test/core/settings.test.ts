@@ -14,6 +14,8 @@ test("the defaults are the documented ones", () => {
     wallThickness: 0,
     wallAnchor: "bottom",
     solid: "auto",
+    bridges: "",
+    sensor: false,
     tileShapes: true,
     snap: 1,
     groupBy: [],
@@ -25,7 +27,7 @@ test("the defaults are the documented ones", () => {
 
 test.each([
   ["solid", "property:"],
-  ["solid", "not all"],
+  ["solid", "not auto"],
   ["snap", "1,5"],
   ["snap", ""],
   ["onSave", "maybe"],

@@ -82,7 +82,7 @@ test("colliders cover exactly the union of the placed shapes", () => {
   const sketches = sketchesOf(fc.oneof(straight, frameOf(ellipse, [0, 90, 25])));
   fc.assert(
     fc.property(sketches, fc.constantFrom("fewest", "rows", "walls"), (sketch, merge) => {
-      const figures = figuresOf({ ...sketch, settings: { merge, snap: 0 } });
+      const figures = figuresOf({ ...sketch, settings: { solid: "all", merge, snap: 0 } });
       expect(
         differences((x, y) => Math.sign(totalDepthAt(figures, x, y)), solidity(sketch)),
       ).toEqual([]);
@@ -104,7 +104,7 @@ test("upright shapes merge into the same minimum as their pixels", () => {
         SAMPLES.slice(84 * y, 84 * y + 84).map((p) => isSolid(...p)),
       );
       const expected = mergeGrid(pixels).map((r) => rect(r.x - 28, r.y - 28, r.width, r.height));
-      expect(figuresOf(sketch)).toEqual(expected);
+      expect(figuresOf({ ...sketch, settings: { solid: "all" } })).toEqual(expected);
     }),
     { numRuns: runs(60) },
   );
@@ -158,7 +158,7 @@ test("outlines of cells are sound, and enclose exactly the solid", () => {
 test("outlines of shapes are sound, and enclose exactly their union", () => {
   fc.assert(
     fc.property(sketchesOf(straight), (sketch) => {
-      const loops = figuresOf({ ...sketch, settings: { merge: "outline", snap: 0 } });
+      const loops = figuresOf({ ...sketch, settings: { solid: "all", merge: "outline", snap: 0 } });
       expectSoundLoops(loops);
       expect(differences((x, y) => totalDepthAt(loops, x, y), solidity(sketch))).toEqual([]);
     }),

@@ -12,13 +12,13 @@ export function viewOf(map) {
   const layers = [];
   const addAll = (owner, parent?) =>
     owner.layers?.forEach((data) => {
-      const { id, name, kind, offset, properties } = data;
-      const info = { id, name, kind, offset, properties, parent, data };
+      const { id, name, className = "", kind, offset, properties } = data;
+      const info = { id, name, className, kind, offset, properties, parent, data };
       layers.push(info);
       addAll(data, info);
     });
   addAll(map);
-  const { grid, size, isInfinite, properties, projectProperties = [] } = map;
+  const { grid, size, isInfinite, properties, projectProperties = [], hasProject = true } = map;
   const materials = () => layers.flatMap(({ data }) => data.objects ?? []).map((o) => o.material);
   return {
     grid,
@@ -26,6 +26,7 @@ export function viewOf(map) {
     isInfinite,
     properties,
     projectProperties,
+    hasProject,
     layers,
     readCells: ({ data }, keyOf) => {
       const { tiles, patches, indexOf, addRun } = createPatchSorter(keyOf);
@@ -36,6 +37,15 @@ export function viewOf(map) {
       });
       return { patches, missingTilesets: [], missingImages: [], ...data.missing };
     },
+    readSourceObjects: ({ data }) => ({
+      objects: data.objects.map(({ id, figure, material, placed }) => ({
+        id,
+        figure,
+        ...material,
+        placed,
+      })),
+      missingFiles: data.missingFiles ?? [],
+    }),
     readObjects: ({ data }) => data.objects.map((object) => ({ ...object })),
     readObjectIds: ({ data }) => data.objects.map(({ id }) => id),
     readReferences: () =>

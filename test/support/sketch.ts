@@ -1,14 +1,18 @@
 // A sketch is a map in a few words. It becomes a map in memory, or a TMX file for Tiled.
 //   rows      "#./##": "." is empty, "#" a plain tile, and any other letter is a key of `tiles`
-//   layers    instead of `rows`: [{ rows, name, offset, groupOffset, at, hidden }]
-//   tiles     { s: { properties, className, shapes, flips, size } }
-//   tileset   { size, offset, properties, fit, isometricGrid, collection, noImage, external }
+//   layers    instead of `rows`: [{ rows, name, offset, groupOffset, at, hidden, properties }].
+//             With `objects` it is an object layer. `role` is "cut", or "other" if it is no source
+//   objects   [{ ...figure, className, properties, template }], and `tile` with a tile's letter
+//   tiles     { s: { properties, className, shapes, flips, size } }. Shapes are written as objects
+//   tileset   { size, offset, properties, fit, isometricGrid, collection, noImage, external, alignment }
 //   map       { orientation, size, infinite, axis, shifted, sideLength, skew }
 //   settings  { merge: "rows" }, as properties of the map
 import { property } from "../../src/core/model/property.ts";
 import { identityKey } from "../../src/core/plan/relevance.ts";
+import { withCuts } from "../../src/core/sync/cuts.ts";
 import { readLevel } from "../../src/core/sync/inputs.ts";
-import { targetsFor } from "../../src/core/sync/targets.ts";
+import { prepareRun } from "../../src/core/sync/runs.ts";
+import { layersCalled, targetsFor } from "../../src/core/sync/selection.ts";
 import { prepareUpdate } from "../../src/core/sync/update.ts";
 import { describeFigure } from "./checker.ts";
 import { viewOf } from "./memory-map.ts";
@@ -44,7 +48,7 @@ export function complete(sketch) {
   }));
   const layers = (sketch.layers ?? [{ rows: sketch.rows }]).map((layer, index) => {
     const [left, top] = layer.at ?? [0, 0];
-    const rows = layer.rows.split("/");
+    const rows = (layer.rows ?? ".").split("/");
     const cells = rows.flatMap((row, y) =>
       row
         .split("")
@@ -55,7 +59,21 @@ export function complete(sketch) {
         ),
     );
     const name = index === 0 ? "Ground" : `Ground ${index + 1}`;
-    return { name, offset: [0, 0], ...layer, cells, width: rows[0].length, height: rows.length };
+    const objects = layer.objects?.map((object, i) => ({
+      ...object,
+      id: 100 * (index + 1) + i,
+      tile: tiles.find(({ letter }) => letter === object.tile),
+    }));
+    return {
+      name,
+      offset: [0, 0],
+      role: "source",
+      ...layer,
+      objects,
+      cells,
+      width: rows[0].length,
+      height: rows.length,
+    };
   });
   const settings = Object.entries(sketch.settings ?? {}).map(([name, value]) => [
     `colliders:${name}`,
@@ -71,7 +89,11 @@ export function complete(sketch) {
 }
 
 const listOf = (values = {}) =>
-  Object.entries(values).map(([name, value]) => property(name, value));
+  Object.entries(values).map(([name, value]) =>
+    value.members
+      ? { ...property(name, JSON.stringify(value.members)), members: listOf(value.members) }
+      : property(name, value),
+  );
 const pointOf = ([x, y]) => ({ x, y });
 const sizeOf = ([width, height]) => ({ width, height });
 
@@ -90,21 +112,43 @@ export function mapOf(sketch) {
     className: tile.className ?? "",
     properties: [...listOf(tile.properties), ...listOf(tileset.properties)],
     collision: tile.shapes && {
-      shapes: tile.shapes,
+      shapes: tile.shapes.map((shape) => ({
+        className: "",
+        ...shape,
+        properties: listOf(shape.properties),
+      })),
       image: sizeOf(tile.size ?? tileset.size),
       drawingOffset: pointOf(tileset.offset),
       fit: tileset.fit ?? "none",
       isometricGrid: tileset.isometricGrid && sizeOf(tileset.isometricGrid),
     },
   }));
-  const layerOf = ({ name, offset, groupOffset, cells }, index) => {
+  const objectOf = ({ id, className, properties, tile, template: _, ...figure }) => ({
+    id,
+    name: "",
+    figure,
+    material: {
+      className: className ?? tile?.className ?? "",
+      properties: listOf({ ...tile?.properties, ...properties }),
+    },
+    placed: tile && {
+      tile: infos[tile.id],
+      flips: tile.flips ?? 0,
+      alignment: tileset.alignment ?? "unspecified",
+      image: sizeOf(tile.size ?? tileset.size),
+      drawingOffset: pointOf(tileset.offset),
+      keepsAspect: tileset.fit === "keepAspect",
+    },
+  });
+  const layerOf = ({ name, offset, groupOffset, cells, objects, properties }, index) => {
     const layer = {
       id: 2 * index + 1,
       name,
-      kind: "tiles",
+      kind: objects ? "objects" : "tiles",
       offset: pointOf(offset),
-      properties: [],
+      properties: listOf(properties),
       cells: cells.map(({ x, y, tile }) => ({ x, y, tile: infos[tile.id], flips: tile.flips })),
+      ...(objects && { objects: objects.map(objectOf) }),
     };
     if (!groupOffset) return layer;
     const group = { id: layer.id + 1, name: "Group", kind: "group", properties: [] };
@@ -118,13 +162,30 @@ export function mapOf(sketch) {
     layers: layers.map(layerOf),
     tiles: Object.fromEntries(tiles.map(({ letter, id }) => [letter, infos[id]])),
     nextLayerId: 2 * layers.length + 1,
-    nextObjectId: 1,
+    nextObjectId: firstFreeObjectId(layers),
   };
 }
 
+export const firstFreeObjectId = (layers) =>
+  1 + Math.max(0, ...layers.flatMap(({ objects = [] }) => objects.map(({ id }) => id)));
+
+/** The paths of a sketch's layers that have this role. */
+export const layerPaths = (sketch, role = "source") =>
+  complete(sketch)
+    .layers.filter((layer) => layer.role === role)
+    .map(({ name, groupOffset }) => (groupOffset ? `Group/${name}` : name));
+
 function targetOf(sketch) {
   const view = viewOf(mapOf(sketch));
-  return targetsFor(view, view.layers)[0];
+  const layersIn = (role) => layerPaths(sketch, role).flatMap((path) => layersCalled(view, path));
+  return withCuts(targetsFor(view, layersIn("source")), layersIn("cut"))[0];
+}
+
+/** What a first Generate Colliders does: one update, or two if there are sensors. */
+export function updatesOf(sketch) {
+  const { updates, failures } = prepareRun([targetOf(sketch)], { handEdits: "replace" });
+  if (failures.length > 0) throw failures[0].error;
+  return updates;
 }
 
 export const levelOf = (sketch) => readLevel(targetOf(sketch), identityKey);

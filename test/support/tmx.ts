@@ -4,7 +4,9 @@ import { dirname, join } from "node:path";
 import { PNG } from "pngjs";
 import { scratchFolder } from "../../tools/editor.ts";
 import { depthAt } from "./checker.ts";
-import { complete } from "./sketch.ts";
+import { complete, firstFreeObjectId } from "./sketch.ts";
+
+export { layerPaths } from "./sketch.ts";
 
 const escape = (text) => String(text).replace(/[&<>"]/g, (c) => `&#${c.charCodeAt(0)};`);
 
@@ -44,56 +46,54 @@ export function writeMap(sketch, file = join(scratchFolder(), "map.tmx")) {
     skewx: map.skew?.[0],
     skewy: map.skew?.[1],
     nextlayerid: 2 * layers.length + 1,
-    nextobjectid: 1,
+    nextobjectid: firstFreeObjectId(layers),
   };
   const xml = tag(
     "map",
     attributes,
     properties({ ...settings, ...sketch.properties }),
     tilesetXml(tileset, tiles, dirname(file)),
-    layers.map((layer, index) => layerXml(layer, 2 * index + 1, map.infinite)),
+    layers.map((layer, index) => layerXml(layer, 2 * index + 1, map.infinite, dirname(file))),
   );
   writeFileSync(file, `<?xml version="1.0" encoding="UTF-8"?>\n${xml}\n`);
   return file;
 }
 
-/** The paths of a sketch's tile layers. */
-export const layerPaths = (sketch) =>
-  complete(sketch).layers.map(({ name, groupOffset }) => (groupOffset ? `Group/${name}` : name));
+const FLAG_BITS = [2 ** 31, 2 ** 30, 2 ** 29, 2 ** 28];
+const gid = ({ id, flips = 0 }) =>
+  FLAG_BITS.reduce((sum, bit, i) => sum + (flips & (1 << i) ? bit : 0), id + 1);
 
-function layerXml(
-  { name, cells, width, height, offset, groupOffset, hidden, position },
-  id,
-  infinite,
-) {
-  const flagBits = [2 ** 31, 2 ** 30, 2 ** 29, 2 ** 28];
-  const gid = ({ id: tileId, flips = 0 }) =>
-    flagBits.reduce((sum, bit, i) => sum + (flips & (1 << i) ? bit : 0), tileId + 1);
+function layerXml(layer, id, infinite, folder) {
+  const { name, objects, width, height, offset, groupOffset, hidden, position } = layer;
+  const common = { id, name, offsetx: offset[0], offsety: offset[1], visible: hidden ? 0 : 1 };
+  const xml = objects
+    ? tag(
+        "objectgroup",
+        common,
+        properties(layer.properties),
+        objects.map((object) => objectXml(object, object.id, folder)),
+      )
+    : tag(
+        "layer",
+        { ...common, width, height, ...position },
+        properties(layer.properties),
+        dataXml(layer, infinite),
+      );
+  if (!groupOffset) return xml;
+  return tag(
+    "group",
+    { id: id + 1, name: "Group", offsetx: groupOffset[0], offsety: groupOffset[1] },
+    xml,
+  );
+}
+
+function dataXml({ cells, width, height }, infinite) {
   const gids = Array(width * height).fill(0);
   if (!infinite) for (const { x, y, tile } of cells) gids[y * width + x] = gid(tile);
   const data = infinite
     ? cells.map(({ x, y, tile }) => tag("chunk", { x, y, width: 1, height: 1 }, String(gid(tile))))
     : gids.join();
-  const layer = tag(
-    "layer",
-    {
-      id,
-      name,
-      width,
-      height,
-      offsetx: offset[0],
-      offsety: offset[1],
-      visible: hidden ? 0 : 1,
-      ...position,
-    },
-    tag("data", { encoding: "csv" }, data),
-  );
-  if (!groupOffset) return layer;
-  return tag(
-    "group",
-    { id: id + 1, name: "Group", offsetx: groupOffset[0], offsety: groupOffset[1] },
-    layer,
-  );
+  return tag("data", { encoding: "csv" }, data);
 }
 
 function tilesetXml(tileset, tiles, folder) {
@@ -109,6 +109,7 @@ function tilesetXml(tileset, tiles, folder) {
     tileheight: size[1],
     tilecount: tiles.length,
     columns: collection ? 0 : tiles.length,
+    objectalignment: tileset.alignment,
     tilerendersize: fit && "grid",
     fillmode: fit === "keepAspect" ? "preserve-aspect-fit" : undefined,
   };
@@ -125,7 +126,7 @@ function tilesetXml(tileset, tiles, folder) {
           tag(
             "objectgroup",
             { draworder: "index" },
-            tile.shapes.map((shape, i) => shapeXml(shape, i + 1, folder)),
+            tile.shapes.map((shape, i) => objectXml(shape, i + 1, folder)),
           ),
       ];
       return (
@@ -139,14 +140,18 @@ function tilesetXml(tileset, tiles, folder) {
   return tag("tileset", { firstgid: 1, source: "tiles.tsx" });
 }
 
-function shapeXml({ shape, x, y, width, height, rotation, points, template }, id, folder) {
+/** A template takes all but the position. One with a tile needs an external tileset. */
+function objectXml(object, id, folder) {
+  const { shape, x, y, width, height, rotation, points, template, tile, className } = object;
   const kind = { rectangle: undefined, other: "point" }[shape] ?? (shape !== "rectangle" && shape);
   const list = points.map((point) => `${point.x},${point.y}`).join(" ") || undefined;
-  const child = kind && tag(kind, { points: list });
-  if (!template) return tag("object", { id, x, y, width, height, rotation }, child);
+  const children = [properties(object.properties), kind && tag(kind, { points: list })];
+  const look = { type: className, gid: tile && gid(tile), width, height, rotation };
+  if (!template) return tag("object", { id, x, y, ...look }, children);
+  const tileset = tile && tag("tileset", { firstgid: 1, source: "tiles.tsx" });
   writeFileSync(
     join(folder, template),
-    tag("template", {}, tag("object", { width, height }, child)),
+    tag("template", {}, tileset, tag("object", look, children)),
   );
   return tag("object", { id, template, x, y });
 }

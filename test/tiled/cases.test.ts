@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from "vitest";
 import { isAtLeast } from "../../src/cli/find-tiled.ts";
-import { CASES, comparable } from "../cases.ts";
+import { CASES, comparable, comparableSensors } from "../cases.ts";
 import { describeLayer } from "../support/checker.ts";
 import { inEachTiled } from "../support/tiled.ts";
 import { layerPaths, writeMap } from "../support/tmx.ts";
@@ -12,10 +12,19 @@ inEachTiled((run, version) => {
   beforeAll(async () => {
     results = await run(
       (d, maps) =>
-        maps.map(({ file, layers }) => {
+        maps.map(({ file, layers, cuts }) => {
           let map = d.open(file);
+          const own = d.objectLayers(map).length;
           d.generate(map, ...layers);
-          const result = { layers: d.objectLayers(map), summary: d.heard("log").join() };
+          if (cuts.length > 0) {
+            map.selectedLayers = cuts.map((path) => d.layer(map, path));
+            tiled.trigger("CutColliders");
+          }
+          const result = {
+            layers: d.objectLayers(map).slice(own),
+            summary: d.heard("log").join(),
+            warnings: d.heard("warn"),
+          };
           tiled.trigger("Save");
           tiled.close(map);
           map = d.open(file);
@@ -26,14 +35,23 @@ inEachTiled((run, version) => {
           tiled.close(map);
           return result;
         }),
-      cases.map((sketch) => ({ file: writeMap(sketch), layers: layerPaths(sketch) })),
+      cases.map((sketch) => ({
+        file: writeMap(sketch),
+        layers: layerPaths(sketch),
+        cuts: layerPaths(sketch, "cut"),
+      })),
     );
   });
 
   test.each(cases)("$name", (sketch) => {
-    const { layers, summary, complaints, rerunModified } = results[cases.indexOf(sketch)];
+    const { layers, summary, warnings, complaints, rerunModified } = results[cases.indexOf(sketch)];
     expect(complaints).toEqual([]);
-    expect(layers).toHaveLength(1);
+    expect(warnings).toEqual(sketch.warns.map((part) => expect.stringContaining(part)));
+    const [sensors, expectedSensors] = comparableSensors(
+      layers.slice(1).map(describeLayer),
+      sketch,
+    );
+    expect(sensors).toEqual(expectedSensors);
     const [actual, expected] = comparable(describeLayer(layers[0]), sketch);
     expect(actual).toEqual(expected);
     expect(summary).toContain(sketch.says);

@@ -2,7 +2,7 @@
 import { planColliders } from "../../src/core/plan/plan.ts";
 import { DEFAULTS } from "../../src/core/settings/settings.ts";
 import { readLevel } from "../../src/core/sync/inputs.ts";
-import { targetsFor } from "../../src/core/sync/targets.ts";
+import { targetsFor } from "../../src/core/sync/selection.ts";
 import { wholeList } from "../../src/tiled/host/whole-list.ts";
 import { readFigure } from "../../src/tiled/read/objects.ts";
 import { viewOf } from "../../src/tiled/read/view.ts";

@@ -19,3 +19,13 @@ export function counted(count: number, noun: string): string {
 export function plain(text: string): string {
   return text.trim().toLowerCase();
 }
+
+export function quoted(text: string): string {
+  return `"${text}"`;
+}
+
+/** As in "a, b and c". */
+export function listed(items: readonly string[], word = "and"): string {
+  if (items.length < 2) return items[0] ?? "";
+  return `${items.slice(0, -1).join(", ")} ${word} ${items[items.length - 1]}`;
+}

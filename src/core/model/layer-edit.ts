@@ -5,6 +5,8 @@ import type { PropertyEdits } from "./property.ts";
 /** What a host must do to one generated layer. Indices are into its `readObjects`. */
 export interface LayerEdit {
   layer: LayerInfo | NewLayer;
+  /** The class that an existing layer gets, if it is to change. */
+  className?: string;
   /** In ascending order. */
   remove: number[];
   /** The material replaces the object's class and all its properties. */

@@ -3,6 +3,7 @@ import type { Collider } from "./collider.ts";
 import type { Point, Size } from "./geometry.ts";
 import type { Grid } from "./grid.ts";
 import type { Property } from "./property.ts";
+import type { SourceObjects } from "./source-object.ts";
 import type { Patch, TileKey } from "./tile.ts";
 
 /** It holds until the map is changed. The calls are costly, and the rest is not. */
@@ -15,10 +16,13 @@ export interface MapView {
   properties: Property[];
   /** None without a project. */
   projectProperties: Property[];
+  /** Without a project no class has defaults, and an enum that is stored as a number has no name. */
+  hasProject: boolean;
   /** From the bottom up, each group just before what it holds. */
   layers: LayerInfo[];
   readCells: (layer: LayerInfo, keyOf: TileKey) => Cells;
-  /** In the layer's order. */
+  readSourceObjects: (layer: LayerInfo) => SourceObjects;
+  /** Of a generated layer, in its order. */
   readObjects: (layer: LayerInfo) => ObjectInfo[];
   readObjectIds: (layer: LayerInfo) => number[];
   /** The ids that properties of the map, its layers and their objects refer to, at any depth. */
@@ -28,6 +32,7 @@ export interface MapView {
 export interface LayerInfo {
   id: number;
   name: string;
+  className: string;
   kind: "tiles" | "objects" | "group" | "image";
   /** In screen pixels, without the offsets of its groups. */
   offset: Point;

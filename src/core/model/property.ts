@@ -1,4 +1,8 @@
+import { dictionary, flatMap } from "../base/lists.ts";
 import { plain } from "../base/text.ts";
+
+/** In front of the name of every custom property of ours. */
+export const PREFIX = "colliders:";
 
 /** A custom property. */
 export interface Property {
@@ -11,6 +15,14 @@ export interface Property {
   isFloat?: boolean;
   /** Set if it is not the owner's own, but a default of its class. */
   isInherited?: boolean;
+  /** Of a class-typed value: those that are set, then the defaults of the others. */
+  members?: Property[];
+}
+
+/** What rules look at: a tile, a shape, an object or a layer. */
+export interface Tagged {
+  className: string;
+  properties: Property[];
 }
 
 export type Scalar = string | number | boolean;
@@ -22,10 +34,40 @@ export function property(name: string, value: Scalar): Property {
   return { name, text: String(value), value };
 }
 
-/** Names match in any letter case. */
+/** Names match in any letter case. `body.solid` names a member of `body`. */
 export function findProperty(properties: readonly Property[], name: string): Property | undefined {
   const wanted = plain(name);
-  return properties.find((candidate) => plain(candidate.name) === wanted);
+  const isIt = (candidate: Property): boolean => plain(candidate.name) === wanted;
+  return (
+    properties.find(isIt) ?? (name.includes(".") ? withMembers(properties).find(isIt) : undefined)
+  );
+}
+
+/** The first of each name, with the members of class-typed ones under their dotted names. */
+export function withMembers(properties: readonly Property[]): Property[] {
+  const expand = (owner: Property): Property[] =>
+    [owner].concat(
+      flatMap(owner.members ?? [], (member) =>
+        expand({
+          ...member,
+          name: `${owner.name}.${member.name}`,
+          isInherited: owner.isInherited || member.isInherited,
+        }),
+      ),
+    );
+  const seen = dictionary<Property>();
+  return flatMap(properties, expand).filter((each) => (seen[plain(each.name)] ??= each) === each);
+}
+
+/** Two values are the same if this is: `Ice` and `ice`, 1 and "1.0". */
+export function comparable(text: string): string {
+  const word = plain(text);
+  return word === "" || Number.isNaN(Number(word)) ? word : String(Number(word));
+}
+
+/** The same for owners that no rule can tell apart. */
+export function tagsKey({ className, properties }: Tagged): string {
+  return JSON.stringify([className, withMembers(properties).map(({ name, text }) => [name, text])]);
 }
 
 /** A property that is there is true unless it says otherwise. */

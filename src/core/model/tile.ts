@@ -1,5 +1,5 @@
 import type { Figure, Point, Region, Size } from "./geometry.ts";
-import type { Property } from "./property.ts";
+import type { Property, Tagged } from "./property.ts";
 
 export interface TileInfo {
   id: number;
@@ -11,9 +11,12 @@ export interface TileInfo {
   collision?: Collision;
 }
 
+/** Its class and properties are resolved as a `SourceObject`'s are. */
+export interface TileShape extends Figure, Tagged {}
+
 export interface Collision {
   /** In pixels of the tile's image. */
-  shapes: Figure[];
+  shapes: TileShape[];
   image: Size;
   drawingOffset: Point;
   /** How the image is sized when drawn: not at all, or to the map's grid. */

@@ -5,18 +5,19 @@ import type { Collider } from "../model/collider.ts";
 import type { Size } from "../model/geometry.ts";
 import { ownText } from "../model/layer-tree.ts";
 import type { LayerInfo } from "../model/map-view.ts";
+import { PREFIX } from "../model/property.ts";
 import type { PropertyEdits } from "../model/property.ts";
-import { PREFIX } from "../settings/settings.ts";
 import { figureKey, isKey } from "./keys.ts";
 import { lookOf } from "./looks.ts";
 import type { Look } from "./looks.ts";
 
 export const SOURCE = `${PREFIX}source`;
+export const CUT = `${PREFIX}cut`;
 const VERSION = `${PREFIX}version`;
 const OBJECTS = `${PREFIX}objects`;
 const LOOKS = `${PREFIX}looks`;
 const ORIGIN = `${PREFIX}origin`;
-export const BOOKKEEPING = [SOURCE, VERSION, OBJECTS, LOOKS, ORIGIN];
+export const BOOKKEEPING = [SOURCE, CUT, VERSION, OBJECTS, LOOKS, ORIGIN];
 
 const FORMAT_VERSION = 2;
 
@@ -56,6 +57,14 @@ export interface Origin {
   cell?: Size;
   /** The source layers' ids and names. */
   sources: [number, string][];
+  /** The same of the layers that are cut out. */
+  cuts?: [number, string][];
+  /** It was written as a layer of sensors. */
+  isSensor?: true;
+  /** The tiles' conventions that need no more mention. */
+  noted?: string[];
+  /** The colliders depend on the defaults of a class. */
+  needsProject?: true;
   /** Of entries and holes, so that a loss shows. */
   count?: number;
 }
@@ -122,7 +131,9 @@ export function readOrigin(layer: LayerInfo | undefined): Origin | undefined {
     origin?.size &&
     (!origin.cell || (origin.cell.width > 0 && origin.cell.height > 0)) &&
     Array.isArray(origin.sources) &&
-    origin.sources.every(Array.isArray);
+    origin.sources.every(Array.isArray) &&
+    [origin.cuts ?? [], origin.noted ?? []].every(Array.isArray) &&
+    (origin.cuts ?? []).every(Array.isArray);
   return isWhole ? (origin as Origin) : undefined;
 }
 
@@ -149,6 +160,7 @@ export function ledgerProperties({ entries, holes, origin }: WrittenLedger): Pro
   holes.forEach((key) => words.push("\n ", HOLE, key));
   return {
     [SOURCE]: origin.sources.map(([id]) => id).join(","),
+    [CUT]: origin.cuts?.map(([id]) => id).join(","),
     [VERSION]: FORMAT_VERSION,
     [OBJECTS]: words.join("").trim() || undefined,
     [LOOKS]: looks.length > 0 ? `[${looks.join(",")}]` : undefined,
@@ -158,8 +170,9 @@ export function ledgerProperties({ entries, holes, origin }: WrittenLedger): Pro
 
 /** Whether writing `next` would be no news. A renamed source layer is none, nor is the format. */
 export function isSameLedger(stored: Ledger, next: WrittenLedger): boolean {
-  const facts = ({ layer, size, sources }: Origin, holes: string[]): string =>
-    [layer, size.width, size.height, sources.map(([id]) => id), holes].join(" ");
+  const ids = (layers: Origin["sources"]): number[] => layers.map(([id]) => id);
+  const facts = ({ layer, size, sources, cuts = [], noted }: Origin, holes: string[]): string =>
+    [layer, size.width, size.height, ids(sources), ids(cuts), noted, holes].join(" ");
   if (!stored.origin || stored.entries.length !== next.entries.length) return false;
   if (facts(stored.origin, stored.holes) !== facts(next.origin, next.holes)) return false;
   return inIdOrder(next.entries).every(({ id, status, key, look }, i) => {

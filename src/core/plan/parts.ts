@@ -3,17 +3,17 @@ import { checkLimit } from "../base/limits.ts";
 import { moveBox, tidy } from "../model/geometry.ts";
 import type { Box, Point, Region, Size } from "../model/geometry.ts";
 import type { Grid } from "../model/grid.ts";
+import type { Piece } from "../model/piece.ts";
 import type { PlacedFreeform } from "../model/solid.ts";
 import { unite } from "../region/combine.ts";
 import { areaOf } from "../region/measure.ts";
 import { appendBand, regionOf, stack } from "../region/region.ts";
-import { hasShapes } from "../rules/solid.ts";
 import type { Settings } from "../settings/settings.ts";
 import { cellOrigin, cellSize } from "../shapes/grid.ts";
+import { stampOfObject } from "../shapes/objects.ts";
 import { staggeredLoops } from "../shapes/staggered.ts";
 import { stampOf } from "../shapes/stamp.ts";
 import type { Stamp } from "../shapes/stamp.ts";
-import type { Piece } from "./pieces.ts";
 
 export interface Parts {
   /** Filled cells, which `wallThickness` may shrink. */
@@ -36,11 +36,10 @@ export function partsOf(pieces: Piece[], grid: Grid, settings: Settings, spent: 
   const boxes: Box[] = [];
   const freeforms: PlacedFreeform[] = [];
   pieces.forEach((piece) => {
-    const { cells, offset, tile, flips } = piece;
-    const collision = settings.tileShapes && hasShapes(tile) ? tile.collision : undefined;
-    const stamp = collision && stampOf(collision, flips, { grid, snap: settings.snap });
-    if (stamp && ("stagger" in grid || !fillsCell(stamp, size))) {
-      spend(spent, stamp, areaOf(cells));
+    const { cells, offset, object, count } = piece;
+    const stamp = stampFor(piece, grid, settings);
+    if (stamp && (object || "stagger" in grid || !fillsCell(stamp, size))) {
+      spend(spent, stamp, areaOf(cells) || count);
       forEachOrigin(piece, grid, (x, y) => {
         stamp.boxes.forEach((box) => boxes.push(moveBox(box, x, y)));
         stamp.freeforms.forEach((freeform) => freeforms.push({ freeform, x, y }));
@@ -54,6 +53,17 @@ export function partsOf(pieces: Piece[], grid: Grid, settings: Settings, spent: 
     }
   });
   return { filled: unite(filled), shaped: unite(shaped.concat([regionOf(boxes)])), freeforms };
+}
+
+/** Nothing for cells that are simply filled. */
+function stampFor(piece: Piece, grid: Grid, settings: Settings): Stamp | undefined {
+  const { tile, object, flips } = piece;
+  const shapes = settings.tileShapes ? piece.shapes : [];
+  const options = { ...settings, grid };
+  if (object) return stampOfObject(object, shapes, options);
+  return tile.collision && shapes.length > 0
+    ? stampOf({ ...tile.collision, shapes }, flips, options)
+    : undefined;
 }
 
 /** Many tilesets draw a full square on each solid tile. Those need no work for each cell. */
@@ -90,12 +100,13 @@ function toPixels(cells: Region, { width, height }: Size, offset: Point): Region
 }
 
 function forEachOrigin(
-  { cells, offset }: Piece,
+  { cells, offset, object }: Piece,
   grid: Grid,
   visit: (x: number, y: number) => void,
 ): void {
   const dx = tidy(offset.x);
   const dy = tidy(offset.y);
+  if (object) visit(tidy(object.figure.x + dx), tidy(object.figure.y + dy));
   stack(cells).forEach(({ left, top, right, bottom }) => {
     for (let y = top; y < bottom; y++) {
       for (let x = left; x < right; x++) {

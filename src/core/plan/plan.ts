@@ -1,18 +1,23 @@
 import type { Collider } from "../model/collider.ts";
 import type { Level } from "../model/level.ts";
 import { carries } from "../rules/materials.ts";
+import { formatRule } from "../rules/rule.ts";
 import type { Settings } from "../settings/settings.ts";
-import { classify } from "./classify.ts";
-import type { Tally } from "./classify.ts";
+import { classify, groupsOf } from "./classify.ts";
+import type { Choice } from "./classify.ts";
 import { compose } from "./compose.ts";
 import { mesh } from "./mesh.ts";
 import { piecesOf } from "./pieces.ts";
+import { tallyOf } from "./tally.ts";
+import type { Tally } from "./tally.ts";
 import { planWarnings } from "./warnings.ts";
 
 export interface Plan {
   colliders: Collider[];
   /** As given, but with the rule that `auto` picked. */
   settings: Settings;
+  level: Level;
+  choice: Choice;
   tally: Tally;
   /** The cells are not rectangles, so every group became outlines. */
   isStaggered: boolean;
@@ -24,18 +29,21 @@ export interface Plan {
 /** The colliders that a level should have. The same input always gives the same list. */
 export function planColliders(level: Level, given: Settings): Plan {
   const { grid } = level;
-  const pieces = piecesOf(level, given);
-  const { groups, settings, tally } = classify(pieces, given);
-  const solids = compose(groups, grid, settings);
+  const choice = classify(piecesOf(level), level, given);
+  const settings = { ...given, solid: formatRule(choice.rule) };
+  const groups = groupsOf(choice.solid, level, settings);
+  const solids = compose(groups, choice.bridges, level, settings);
   const colliders = mesh(groups, solids, grid, settings);
   return {
     colliders,
     settings,
-    tally,
+    level,
+    choice,
+    tally: tallyOf(choice, level, settings),
     isStaggered: "stagger" in grid,
     unusedNames: settings.groupBy.filter(
       (name) => !groups.some(({ material }) => carries(material, name)),
     ),
-    warnings: planWarnings(level, settings, tally, colliders),
+    warnings: planWarnings(level, settings, choice, colliders),
   };
 }

@@ -1,27 +1,63 @@
-import { counted } from "../base/text.ts";
+import { counted, listed, quoted } from "../base/text.ts";
 import { boxOf, isUpright } from "../model/geometry.ts";
 import type { Figure } from "../model/geometry.ts";
+import type { SourceLayer } from "../model/level.ts";
+import { isDrawn } from "../model/piece.ts";
 import { countSeams } from "../region/seams.ts";
 import type { Seams } from "../region/seams.ts";
+import { describeRule } from "../rules/wording.ts";
 import type { Plan } from "./plan.ts";
 
 /** As in "345 rectangles from 14,864 tiles (solid: all)", and what else the user should know. */
 export function describePlan(plan: Plan): string {
-  const { cells, shaped, skipped } = plan.tally;
+  const { cells, objects } = plan.tally;
   const { solid, wallThickness } = plan.settings;
-  const parts = [`${describeCounts(plan)} from ${counted(cells, "tile")} (solid: ${solid})`];
+  const parts = [
+    `${describeCounts(plan)} from ${describeSources(plan)} (solid: ${solid})${describeChoice(plan)}`,
+  ];
   if (plan.isStaggered) {
     const ignored = wallThickness > 0 ? " and wallThickness has no effect" : "";
     parts.push(`staggered and hexagonal cells are not rectangles, so they get outlines${ignored}`);
   }
-  if (shaped > 0 && shaped < cells) {
-    parts.push(
-      `filled ${counted(cells - shaped, "shapeless tile")} (solid = shapes leaves them out)`,
-    );
+  parts.push(...sourceNotes(plan));
+  if (cells + objects > 0) {
+    plan.unusedNames.forEach((name) => parts.push(`no solid tile has "${name}"`));
   }
-  if (skipped > 0) parts.push(`skipped ${counted(skipped, "shape")} (points, text or no area)`);
-  if (cells > 0) plan.unusedNames.forEach((name) => parts.push(`no solid tile has "${name}"`));
   return parts.join("; ");
+}
+
+function describeSources({ tally: { cells, objects } }: Plan): string {
+  const tiles = cells > 0 || objects === 0 ? [counted(cells, "tile")] : [];
+  return listed(tiles.concat(objects > 0 ? [counted(objects, "object")] : []));
+}
+
+/** As in `: on "Ground", the tiles with "collides"`. */
+function describeChoice({ level, choice, settings }: Plan): string {
+  const taken =
+    choice.solid.length > 0 && choice.solid.every(isDrawn) && !settings.sensor
+      ? "the shapes as drawn"
+      : describeRule(choice.rule);
+  return level.layers.length > 0 ? `: on ${namesOf(level.layers)}, ${taken}` : "";
+}
+
+function sourceNotes({ tally, level, settings }: Plan): string[] {
+  const { cells, shaped, otherObjects, skipped, bridges, idle } = tally;
+  const plain = cells - shaped;
+  const isPartly = !settings.sensor && idle.length < level.layers.length;
+  return [
+    shaped > 0 && plain > 0 && `whole cells for ${counted(plain, "tile")} with no collision shape`,
+    settings.bridges !== "" && `cleared under ${counted(bridges, "bridge tile")}`,
+    level.cuts.length > 0 && `cut out ${namesOf(level.cuts)}`,
+    isPartly && idle.length > 0 && `nothing on ${namesOf(idle)} is solid`,
+    isPartly && otherObjects > 0 && `the rule leaves out ${counted(otherObjects, "object")}`,
+    skipped > 0 && `skipped ${counted(skipped, "shape")} (points, text or no area)`,
+  ].filter((note) => note !== false);
+}
+
+function namesOf(layers: SourceLayer[]): string {
+  const names = layers.map(({ name }) => quoted(name));
+  const more = names.length - 3;
+  return listed(more > 1 ? names.slice(0, 3).concat(counted(more, "more layer")) : names);
 }
 
 function describeCounts({ colliders }: Plan): string {
@@ -30,10 +66,10 @@ function describeCounts({ colliders }: Plan): string {
     if (isUpright(figure)) counts.rectangle++;
     else counts[isLoop(figure) ? "outline" : "other shape"]++;
   });
-  const listed = Object.entries(counts)
+  const kinds = Object.entries(counts)
     .filter(([, count]) => count > 0)
     .map(([noun, count]) => counted(count, noun));
-  return listed.join(", ").replace(/, ([^ ]+ [^,]*)$/, " and $1") || "no colliders";
+  return listed(kinds) || "no colliders";
 }
 
 /** The seams between the plan's upright rectangles. */

@@ -3,27 +3,57 @@ import { flatMap } from "../base/lists.ts";
 import { counted } from "../base/text.ts";
 import type { Collider, Material } from "../model/collider.ts";
 import type { Figure, Size } from "../model/geometry.ts";
+import type { Piece } from "../model/piece.ts";
 import { oneWayFlag, property } from "../model/property.ts";
-import type { Property } from "../model/property.ts";
+import type { Property, Tagged } from "../model/property.ts";
+import { SENSOR } from "./materials.ts";
 
 export const ENGINE_NAMES = ["generic", "excalibur", "godot", "gamemaker"] as const;
 type EngineName = (typeof ENGINE_NAMES)[number];
 
 interface Engine {
-  /** Added to every collider. */
-  always?: Property[];
+  /** Added to every collider that is no sensor. */
+  wall?: Property[];
+  /** Added to every sensor, so that it does not load as a wall. */
+  sensor?: Property[];
   /** Added to one-way platforms. */
   oneWay?: Property[];
   /** The names of two floats that give a collider's width and height in cells. */
   scale?: [string, string];
+  /** Tiles from which its importer builds colliders of its own, with the remedy. */
+  doubles?: { catches: (piece: Piece) => boolean; advice: string };
   /** Colliders that would not arrive as they are, with the cause and the remedy. */
   traps?: { catches: (figure: Figure, material: Material) => boolean; advice: string }[];
 }
 
+const GODOT_AREA = property("godot_node_type", "area");
+
+/** Loaders are strict about letter case and types. */
+function has(owners: Tagged[], name: string, value: boolean): boolean {
+  return owners.some(({ properties }) =>
+    properties.some((p) => p.name === name && p.value === value),
+  );
+}
+
 const ENGINES: Record<EngineName, Engine> = {
-  generic: {},
+  // The importers for Unity and Godot make a wall of any object that does not say otherwise.
+  generic: {
+    sensor: [property("unity:IsTrigger", true), GODOT_AREA],
+    doubles: {
+      catches: ({ tile, shapes, layerTags, object }) =>
+        has([layerTags[0], ...(object ? [object] : [tile, ...shapes])], "collidable", true),
+      advice:
+        'If your game loads the map with STI (LÖVE), it also makes a collider of its own for all that is "collidable". Rename that property to "collides".',
+    },
+  },
   excalibur: {
-    always: [property("collisiontype", "Fixed")],
+    wall: [property("collisiontype", "Fixed")],
+    sensor: [property("collisiontype", "Passive")],
+    doubles: {
+      catches: ({ layerTags, object }) => !object && has([layerTags[0]], "solid", true),
+      advice:
+        'Excalibur also makes colliders of its own on a tile layer that is "solid". Rename that property to "collides".',
+    },
     traps: [
       {
         catches: ({ shape }) => shape === "polyline",
@@ -36,7 +66,19 @@ const ENGINES: Record<EngineName, Engine> = {
       },
     ],
   },
-  godot: { oneWay: [property("one_way_collision", true)] },
+  godot: {
+    oneWay: [property("one_way_collision", true)],
+    sensor: [GODOT_AREA],
+    doubles: {
+      catches: ({ shapes, layerTags, object }) =>
+        shapes.length > 0 &&
+        !object &&
+        !has([layerTags[0]], "collision_enabled", false) &&
+        !has(layerTags, "no_import", true),
+      advice:
+        'YATI also makes colliders of its own from tile shapes. Give each source layer the bool property "collision_enabled", unchecked.',
+    },
+  },
   gamemaker: {
     scale: ["scaleX", "scaleY"],
     traps: [
@@ -48,7 +90,7 @@ const ENGINES: Record<EngineName, Engine> = {
       {
         catches: (_, { className }) => className === "",
         advice:
-          "The GameMaker export skips objects without a class. Set objectClass to the name of your wall object.",
+          "The GameMaker export skips objects without a class. Set objectClass to the name of your wall object, or of the one for these sensors.",
       },
     ],
   },
@@ -60,11 +102,10 @@ export function forEngine(
   material: Material,
   cell: Size,
 ): (figure: Figure) => Material {
-  const { always = [], oneWay = [], scale } = ENGINES[name];
-  const shared = withProperties(
-    material,
-    oneWayFlag(material.properties) ? always.concat(oneWay) : always,
-  );
+  const { wall = [], sensor = [], oneWay = [], scale } = ENGINES[name];
+  const shared = material.properties.includes(SENSOR)
+    ? withProperties(without(material, sensor), sensor)
+    : withProperties(material, oneWayFlag(material.properties) ? wall.concat(oneWay) : wall);
   if (!scale) return () => shared;
   return (figure) => {
     const factors = [figure.width / cell.width, figure.height / cell.height];
@@ -88,6 +129,17 @@ export function reshaped(
 function withProperties({ className, properties }: Material, added: Property[]): Material {
   const missing = added.filter(({ name }) => !properties.some((own) => own.name === name));
   return { className, properties: properties.concat(missing) };
+}
+
+function without({ className, properties }: Material, others: Property[]): Material {
+  const kept = properties.filter(({ name }) => !others.some((other) => other.name === name));
+  return { className, properties: kept };
+}
+
+/** If the engine's importer would give these solid pieces a second collider. */
+export function doublesWarnings(name: EngineName, pieces: readonly Piece[]): string[] {
+  const { doubles } = ENGINES[name];
+  return doubles && pieces.some(doubles.catches) ? [doubles.advice] : [];
 }
 
 export function engineWarnings(name: EngineName, colliders: readonly Collider[]): string[] {

@@ -5,10 +5,8 @@ import { MERGE_METHODS } from "../merge/meshers.ts";
 import { SMOOTH_FACES } from "../merge/rectangles.ts";
 import type { Scalar } from "../model/property.ts";
 import { ENGINE_NAMES } from "../rules/engines.ts";
-import { parseRule } from "../rules/solid.ts";
-
-/** In front of the name of every custom property of ours. */
-export const PREFIX = "colliders:";
+import { faultIn, formatRule, parseRule } from "../rules/rule.ts";
+import type { Rule, RuleOrAuto } from "../rules/rule.ts";
 
 interface Field<T> {
   kind: "choice" | "flag" | "pixels" | "text";
@@ -17,6 +15,8 @@ interface Field<T> {
   expected: string;
   choices?: readonly string[];
   parse: (text: string) => T | undefined;
+  /** A sentence on what is wrong with a text that does not parse. */
+  faultIn?: (text: string) => string | undefined;
 }
 
 function choice<T extends string>(choices: readonly T[]): Field<T> {
@@ -40,6 +40,17 @@ function pixels(initial: number): Field<number> {
 
 function free<T>(initial: T, expected: string, parse: Field<T>["parse"]): Field<T> {
   return { kind: "text", initial, expected, parse };
+}
+
+/** `keyword` is the one value that is no rule, and `stored` what it is kept as. */
+function rule(keyword: "auto" | "none", stored: string): Field<string> {
+  const parse = (text: string): string | undefined => {
+    if ([keyword, stored].includes(plain(text))) return stored;
+    const parsed = parseRule(text);
+    return parsed?.kind === "clauses" ? formatRule(parsed) : undefined;
+  };
+  const expected = `${keyword}, all, empty, shapes, property:NAME, property:NAME=VALUE, class:NAME, layer:NAME. Join them with "and" and "or"; "not" may come before each`;
+  return { ...free(stored, expected, parse), faultIn };
 }
 
 function parseNames(text: string): string[] {
@@ -71,11 +82,17 @@ export const SETTINGS = {
   solid: {
     label: "Solid tiles",
     help: "Which tiles collide",
-    field: free(
-      "auto",
-      'auto, all, empty, shapes, property:NAME, property:NAME=VALUE, class:NAME, or one of the last three after "not "',
-      parseRule,
-    ),
+    field: rule("auto", "auto"),
+  },
+  bridges: {
+    label: "Bridge tiles",
+    help: "Which tiles clear what is solid beneath them",
+    field: rule("none", ""),
+  },
+  sensor: {
+    label: "Sensors",
+    help: "Makes triggers instead of walls",
+    field: flag(false),
   },
   tileShapes: {
     label: "Use tile shapes",
@@ -125,10 +142,13 @@ export const DEFAULTS = SETTING_NAMES.reduce(
 
 /** One setting from typed text. `label` is what the user calls it, for the message. */
 export function parseSetting(name: SettingName, text: string, label: string): Partial<Settings> {
-  const { parse, expected } = SETTINGS[name].field;
-  const value = parse(text);
+  const { field } = SETTINGS[name];
+  const value = field.parse(text);
   if (value === undefined) {
-    throw new Refusal(`${label} cannot be "${text}". Valid values: ${expected}.`);
+    const fault = field.faultIn?.(text);
+    throw new Refusal(
+      `${label} cannot be "${text}". ${fault ? `${fault} ` : ""}Valid values: ${field.expected}.`,
+    );
   }
   return { [name]: value };
 }
@@ -137,4 +157,13 @@ export function parseSetting(name: SettingName, text: string, label: string): Pa
 export function scalarOf(settings: Settings, name: SettingName): Scalar {
   const value = settings[name];
   return Array.isArray(value) ? value.join(",") : value;
+}
+
+/** Settings hold their rules as the text that is stored. This is the form to work with. */
+export function rulesOf({ solid, bridges }: Settings): { solid: RuleOrAuto; bridges?: Rule } {
+  const bridgeRule = parseRule(bridges);
+  return {
+    solid: parseRule(solid) ?? { kind: "auto" },
+    bridges: bridgeRule?.kind === "clauses" ? bridgeRule : undefined,
+  };
 }

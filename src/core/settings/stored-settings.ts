@@ -1,7 +1,8 @@
 // Settings as custom properties of a layer, a map or a project.
 import { plain, Refusal } from "../base/text.ts";
+import { PREFIX } from "../model/property.ts";
 import type { Property, PropertyEdits } from "../model/property.ts";
-import { DEFAULTS, parseSetting, PREFIX, scalarOf, SETTING_NAMES } from "./settings.ts";
+import { DEFAULTS, parseSetting, scalarOf, SETTING_NAMES } from "./settings.ts";
 import type { SettingName, Settings } from "./settings.ts";
 
 /** The settings among `properties`. `owner` says whose they are, as in "the map". */

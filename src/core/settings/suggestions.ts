@@ -2,7 +2,6 @@ import { dictionary, flatMap, unique } from "../base/lists.ts";
 import { plain } from "../base/text.ts";
 import { findProperty, isTrue } from "../model/property.ts";
 import type { TileInfo } from "../model/tile.ts";
-import { SIMPLE_RULES } from "../rules/solid.ts";
 import type { SettingName } from "./settings.ts";
 
 /** A property with more values than this is data, not a kind of tile. */
@@ -13,11 +12,10 @@ export function suggestions(tiles: readonly TileInfo[]): Partial<Record<SettingN
   const classes = distinct(tiles.map((tile) => tile.className).filter((name) => name !== ""));
   const names = distinct(flatMap(tiles, (tile) => tile.properties.map(({ name }) => name)));
   const classRules = flatMap(classes, (name) => [`class:${name}`, `not class:${name}`]);
+  const rules = flatMap(names, (name) => propertyRules(tiles, name)).concat(classRules);
   return {
-    solid: SIMPLE_RULES.concat(
-      flatMap(names, (name) => propertyRules(tiles, name)),
-      classRules,
-    ),
+    solid: ["auto", "all", "empty", "shapes"].concat(rules),
+    bridges: ["none"].concat(rules.filter((rule) => !rule.startsWith("not "))),
     groupBy: unique(["none", ...names, ...(classes.length > 0 ? ["class"] : []), "tile"]),
     objectClass: ["none"],
   };

@@ -16,7 +16,7 @@ export function placement(shape: Figure, collision: Collision, flips: number, gr
   );
 }
 
-function shapeToImage(shape: Figure, { image, isometricGrid }: Collision): Affine {
+export function shapeToImage(shape: Figure, { image, isometricGrid }: Collision): Affine {
   if (!isometricGrid) return chain(rotating(shape.rotation), moving(shape.x, shape.y));
   const { width, height } = isometricGrid;
   const project = linear(width / height / 2, -width / height / 2, 0.5, 0.5);

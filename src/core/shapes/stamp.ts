@@ -19,16 +19,24 @@ export interface Stamp {
   freeforms: Freeform[];
 }
 
-interface StampOptions {
+export interface StampOptions {
   grid: Grid;
   snap: number;
 }
 
 export function stampOf(collision: Collision, flips: number, options: StampOptions): Stamp {
+  const placeOf = (shape: Figure): Affine => placement(shape, collision, flips, options.grid);
+  return stampOfShapes(collision.shapes, placeOf, options);
+}
+
+/** `placeOf` takes a shape from its own coordinates, which start at its (x, y), to the stamp's. */
+export function stampOfShapes(
+  shapes: readonly Figure[],
+  placeOf: (shape: Figure) => Affine,
+  options: StampOptions,
+): Stamp {
   const stamp: Stamp = { boxes: [], freeforms: [] };
-  collision.shapes.filter(canCollide).forEach((shape) => {
-    addShape(stamp, shape, placement(shape, collision, flips, options.grid), options);
-  });
+  shapes.filter(canCollide).forEach((shape) => addShape(stamp, shape, placeOf(shape), options));
   return stamp;
 }
 

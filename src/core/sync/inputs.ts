@@ -2,11 +2,12 @@
 import { checkLimit } from "../base/limits.ts";
 import { flatMap, unique } from "../base/lists.ts";
 import { Refusal } from "../base/text.ts";
-import { totalOffset } from "../model/layer-tree.ts";
-import type { Level } from "../model/level.ts";
-import type { LayerInfo } from "../model/map-view.ts";
+import { isTileLayer, totalOffset, withContents, withGroups } from "../model/layer-tree.ts";
+import type { Level, SourceLayer } from "../model/level.ts";
+import type { Cells, LayerInfo } from "../model/map-view.ts";
 import { oneWayFlag } from "../model/property.ts";
 import type { Property } from "../model/property.ts";
+import type { SourceObjects } from "../model/source-object.ts";
 import type { TileKey } from "../model/tile.ts";
 import { BOOKKEEPING, readLedger } from "../ownership/ledger.ts";
 import type { Ledger } from "../ownership/ledger.ts";
@@ -16,6 +17,8 @@ import { areaOf } from "../region/measure.ts";
 import { DEFAULTS } from "../settings/settings.ts";
 import type { Settings } from "../settings/settings.ts";
 import { readSettings, settingCalled } from "../settings/stored-settings.ts";
+import { canBeSource } from "./sources.ts";
+import { layersOf } from "./targets.ts";
 import type { Target } from "./targets.ts";
 
 /** A generated layer has its own settings. A new one takes the map's, then the project's. */
@@ -50,8 +53,12 @@ export function settingProperties(layer: LayerInfo | undefined): Property[] {
   );
 }
 
+const NO_CELLS: Cells = { patches: [], missingTilesets: [], missingImages: [] };
+const NO_OBJECTS: SourceObjects = { objects: [], missingFiles: [] };
+
 /** Of the tiles that share a key, one stands for all. */
-export function readLevel({ map, layer, sources }: Target, keyOf: TileKey): Level {
+export function readLevel(target: Target, keyOf: TileKey): Level {
+  const { map, layer } = target;
   const { grid } = map;
   if (grid.width < 1 || grid.height < 1) {
     throw new Refusal(
@@ -60,16 +67,32 @@ export function readLevel({ map, layer, sources }: Target, keyOf: TileKey): Leve
   }
   const origin = totalOffset(layer);
   let painted = 0;
-  const layers = sources.map((source) => {
-    const read = map.readCells(source, keyOf);
-    read.patches.forEach(({ cells }) => checkLimit("cells", (painted += areaOf(cells))));
+  const read = (source: LayerInfo, key: TileKey): SourceLayer => {
+    const kind = isTileLayer(source) ? "tiles" : "objects";
+    const cells = kind === "tiles" ? map.readCells(source, key) : NO_CELLS;
+    const objects = kind === "objects" ? map.readSourceObjects(source) : NO_OBJECTS;
+    cells.patches.forEach((patch) => checkLimit("cells", (painted += areaOf(patch.cells))));
     const { x, y } = totalOffset(source);
-    return { ...read, offset: { x: x - origin.x, y: y - origin.y } };
-  });
-  return { grid, size: map.isInfinite ? undefined : map.size, layers };
+    const offset = { x: x - origin.x, y: y - origin.y };
+    return { ...cells, ...objects, name: source.name, kind, tags: withGroups(source), offset };
+  };
+  return {
+    grid,
+    size: map.isInfinite ? undefined : map.size,
+    layers: layersOf(target).map((source) => read(source, keyOf)),
+    cuts: withContents(map, target.cuts)
+      .filter((cut) => cut.kind !== "group" && canBeSource(cut))
+      .map((cut) => read(cut, () => "")),
+  };
 }
 
-export function checkTilesets({ layers }: Level, settings: Settings, ledger: Ledger): void {
+export function checkTilesets({ layers, cuts }: Level, settings: Settings, ledger: Ledger): void {
+  const files = unique(flatMap(layers.concat(cuts), (layer) => layer.missingFiles));
+  if (files.length > 0) {
+    throw new Refusal(
+      `The file ${files.join(" and ")} is missing or damaged, and objects that the colliders depend on need it. Restore it, and if the map is open, reopen it.`,
+    );
+  }
   const missing = unique(flatMap(layers, (layer) => layer.missingTilesets));
   if (missing.length === 0) return;
   const hadOneWay = ledger.entries.some(({ look }) => oneWayFlag(materialOfLook(look).properties));

@@ -4,6 +4,7 @@ import { counted, withCommas } from "../base/text.ts";
 import { diffWarnings, staysStale } from "../ownership/report.ts";
 import type { Remedies, Warning } from "../ownership/report.ts";
 import { describePlan } from "../plan/summary.ts";
+import { otherRules } from "./advice.ts";
 import type { Target } from "./targets.ts";
 import type { Update } from "./update.ts";
 
@@ -11,7 +12,11 @@ export function summaryOf(update: Update): string {
   const { target, plan, changes } = update;
   if (makesNoLayer(update)) {
     const names = target.sources.map(({ name }) => `"${name}"`).join(", ");
-    return `Found no solid tiles on ${names} (solid: ${plan.settings.solid}), so no layer was made. Paint some, or pick another layer or rule.`;
+    const remedy =
+      plan.choice.verdicts.length > 0 && plan.choice.solid.length === 0
+        ? otherRules(target, plan)
+        : "Paint some, or pick another layer or rule.";
+    return `Found no solid tiles on ${names} (solid: ${plan.settings.solid}), so no layer was made. ${remedy}`;
   }
   const parts = [`${target.name}: ${describePlan(plan)}`];
   target.joined.forEach(({ name }) => parts.push(`now made from "${name}" too`));
@@ -25,8 +30,9 @@ export function makesNoLayer({ target, plan }: Update): boolean {
   return !target.layer && plan.colliders.length === 0;
 }
 
-export function warningsOf({ plan, changes }: Update, remedies: Remedies): Warning[] {
-  return diffWarnings(changes, remedies).concat(plan.warnings.map((text) => ({ text })));
+export function warningsOf({ plan, changes, advice }: Update, remedies: Remedies): Warning[] {
+  const texts = plan.warnings.concat(advice);
+  return diffWarnings(changes, remedies).concat(texts.map((text) => ({ text })));
 }
 
 export function failureOf({ layer, name }: Target, cause: string): string {

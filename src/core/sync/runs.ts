@@ -3,9 +3,12 @@ import { flatMap } from "../base/lists.ts";
 import { Refusal } from "../base/text.ts";
 import type { LayerEdit } from "../model/layer-edit.ts";
 import type { MapView } from "../model/map-view.ts";
+import { withCuts } from "./cuts.ts";
 import { refreshesOnSave } from "./inputs.ts";
 import { slowdownOf } from "./messages.ts";
-import { allTargets, layersCalled, targetsFor } from "./targets.ts";
+import { layersCalled, sensorTargetsFor, targetsFor } from "./selection.ts";
+import { overridesFor, prepareWithSensors } from "./sensors.ts";
+import { allTargets } from "./targets.ts";
 import type { Target } from "./targets.ts";
 import { prepareUpdate } from "./update.ts";
 import type { Request, Update } from "./update.ts";
@@ -21,33 +24,44 @@ export interface Failure {
   error: unknown;
 }
 
+export interface NamedRequest extends Request {
+  /** The names of layers to cut out from now on. */
+  cut?: string[];
+}
+
+/** A first run that finds ladders, hazards or triggers gives a second update, for their layer. */
 export function prepareRun(targets: Target[], request: Request): Run {
-  return attemptEach(targets, (target) => prepareUpdate(target, request));
+  return attemptEach(targets, (target) =>
+    prepareWithSensors(target, { ...request, reviews: true }),
+  );
 }
 
 /** A save cannot ask, so it leaves a change that Tiled would labour over to the explicit action. */
 export function prepareSave(map: MapView): Run {
   return attemptEach(allTargets(map), (target) => {
-    if (!refreshesOnSave(target)) return undefined;
+    if (!refreshesOnSave(target)) return [];
     const update = prepareUpdate(target, { handEdits: "keep" });
     const warning = slowdownOf([update]);
     if (warning) throw new Refusal(`${warning} Run Generate Colliders to go ahead.`);
-    return update;
+    return [update];
   });
 }
 
 /** Covers all generated layers. Those of the named layers take the overrides, or all if none is named. */
-export function prepareNamed(map: MapView, names: string[], request: Request): Run {
-  const named = targetsFor(
-    map,
-    flatMap(names, (name) => layersCalled(map, name)),
-  );
+export function prepareNamed(map: MapView, names: string[], request: NamedRequest): Run {
+  const called = (some: string[]): MapView["layers"] =>
+    flatMap(some, (name) => layersCalled(map, name));
+  const select = request.overrides?.sensor ? sensorTargetsFor : targetsFor;
+  const chosen = names.length > 0 ? select(map, called(names)) : allTargets(map);
+  const named = withCuts(chosen, called(request.cut ?? []));
   const others = allTargets(map).filter(({ layer }) => !named.some((each) => each.layer === layer));
   // Rebuilding discards the user's work, so it reaches no layer that was not asked for.
   const handEdits = request.handEdits === "forget" ? "keep" : request.handEdits;
-  return attemptEach(others.concat(named), (target) =>
-    prepareUpdate(target, names.length === 0 || named.includes(target) ? request : { handEdits }),
-  );
+  return attemptEach(others.concat(named), (target) => {
+    if (!named.includes(target)) return [prepareUpdate(target, { handEdits })];
+    const overrides = overridesFor(target, named, request.overrides);
+    return prepareWithSensors(target, { ...request, overrides, reviews: names.length > 0 });
+  });
 }
 
 /** The edits that would change something. Even an empty undo step marks a map as modified. */
@@ -55,12 +69,11 @@ export function editsOf({ updates }: Run): LayerEdit[] {
   return updates.filter(({ touches }) => touches !== "nothing").map(({ edit }) => edit);
 }
 
-function attemptEach(targets: Target[], prepare: (target: Target) => Update | undefined): Run {
+function attemptEach(targets: Target[], prepare: (target: Target) => Update[]): Run {
   const run: Run = { updates: [], failures: [] };
   targets.forEach((target) => {
     try {
-      const update = prepare(target);
-      if (update) run.updates.push(update);
+      run.updates.push(...prepare(target));
     } catch (error) {
       run.failures.push({ target, error });
     }

@@ -1,8 +1,9 @@
 // Which layers feed a generated layer. It names them by id, and a copy of it still has the old ids.
 import { unique } from "../base/lists.ts";
+import { plain } from "../base/text.ts";
 import { isTileLayer, ownText, withContents, withGroups } from "../model/layer-tree.ts";
 import type { LayerInfo, MapView } from "../model/map-view.ts";
-import { readOrigin, SOURCE } from "../ownership/ledger.ts";
+import { CUT, readOrigin, SOURCE } from "../ownership/ledger.ts";
 
 export interface Sources {
   sources: LayerInfo[];
@@ -12,21 +13,51 @@ export interface Sources {
   guessed: { layer: LayerInfo; was: string }[];
 }
 
+export interface Cuts {
+  cuts: LayerInfo[];
+  /** As `lost`. */
+  lostCuts: string[];
+}
+
 export function isGenerated(layer: LayerInfo): boolean {
   return layer.kind === "objects" && ownText(layer, SOURCE) !== undefined;
 }
 
+export function canBeSource(layer: LayerInfo): boolean {
+  return layer.kind !== "image" && !isGenerated(layer);
+}
+
 export function findSources(map: MapView, layer: LayerInfo): Sources {
-  const ids = ownText(layer, SOURCE) ?? "";
+  return findLayers(map, layer, ownText(layer, SOURCE) ?? "", readOrigin(layer)?.sources);
+}
+
+export function findCuts(map: MapView, layer: LayerInfo): Cuts {
+  const ids = ownText(layer, CUT) ?? "";
+  if (["", "none"].includes(plain(ids))) return { cuts: [], lostCuts: [] };
+  const { sources, lost, guessed } = findLayers(map, layer, ids, readOrigin(layer)?.cuts);
+  return {
+    cuts: sources.filter((each) => !guessed.some((guess) => guess.layer === each)),
+    lostCuts: lost.concat(guessed.map(({ was }) => `"${was}"`)),
+  };
+}
+
+/** `names` are those that the layers with these ids had when `layer` was last written. */
+function findLayers(
+  map: MapView,
+  layer: LayerInfo,
+  ids: string,
+  names: [number, string][] = [],
+): Sources {
   const origin = readOrigin(layer);
   const namesake = origin ? map.layers.find(({ id }) => id === origin.layer) : layer;
   // An id means nothing in another map, so it must lead to a layer that has the same sources.
-  const original = namesake && ownText(namesake, SOURCE) === ids ? namesake : undefined;
-  const candidates = map.layers.filter(isTileLayer);
+  const isSame = namesake && ownText(namesake, SOURCE) === ownText(layer, SOURCE);
+  const original = isSame ? namesake : undefined;
+  const candidates = map.layers.filter(canBeSource);
   const result: Sources = { sources: [], lost: [], guessed: [] };
   ids.split(",").forEach((text) => {
     const byId = candidates.find(({ id }) => id === Number(text));
-    const name = origin?.sources.find(([id]) => id === Number(text))?.[1];
+    const name = names.find(([id]) => id === Number(text))?.[1];
     let found: LayerInfo | undefined = byId;
     if (original && original !== layer && byId) {
       found =
@@ -34,11 +65,9 @@ export function findSources(map: MapView, layer: LayerInfo): Sources {
         copiedAlong(map, byId, original, layer) ??
         byId;
     } else if (!original && name !== undefined) {
-      found = nearest(
-        layer,
-        byId,
-        candidates.filter((each) => each.name === name),
-      );
+      const namesakes = candidates.filter((each) => each.name === name);
+      const tiles = namesakes.filter((each) => isTileLayer(each) || each === byId);
+      found = nearest(layer, byId, tiles.length > 0 ? tiles : namesakes);
       if (!found && !namesake) found = byId;
       if (found && found.name !== name) result.guessed.push({ layer: found, was: name });
     }

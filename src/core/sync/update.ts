@@ -1,8 +1,10 @@
 // Read, plan and diff: all that comes before the map is touched. Every host takes this path.
 import type { LayerEdit } from "../model/layer-edit.ts";
+import { ownText } from "../model/layer-tree.ts";
+import type { LayerInfo } from "../model/map-view.ts";
 import { diffColliders } from "../ownership/diff.ts";
 import type { Changes } from "../ownership/diff.ts";
-import { entriesFor, isSameLedger, ledgerProperties } from "../ownership/ledger.ts";
+import { CUT, entriesFor, isSameLedger, ledgerProperties } from "../ownership/ledger.ts";
 import type { WrittenLedger } from "../ownership/ledger.ts";
 import { resembles } from "../ownership/shift.ts";
 import { readLayerState } from "../ownership/state.ts";
@@ -14,13 +16,19 @@ import { reshaped } from "../rules/engines.ts";
 import { DEFAULTS } from "../settings/settings.ts";
 import type { Settings } from "../settings/settings.ts";
 import { settingEdits } from "../settings/stored-settings.ts";
+import { adviseOn } from "./advice.ts";
 import { checkTilesets, lostSources, readLevel, readStored, settingProperties } from "./inputs.ts";
+import { checkProject, usesClassDefaults } from "./project.ts";
+import { roleEdits } from "./role.ts";
+import { newTarget } from "./targets.ts";
 import type { Target } from "./targets.ts";
 
 export interface Request {
   handEdits: HandEdits;
   /** These win over the stored settings, and are stored in turn. */
   overrides?: Partial<Settings>;
+  /** Whether to look for conventions that the tiles have gained. A save does not. */
+  reviews?: boolean;
 }
 
 export interface Update {
@@ -28,20 +36,26 @@ export interface Update {
   plan: Plan;
   changes: Changes;
   edit: LayerEdit;
+  /** Warnings that the next run will not repeat. */
+  advice: string[];
   /** The most important kind of change that the edit would make. A repair counts as a setting. */
   touches: "objects" | "settings" | "bookkeeping" | "nothing";
 }
 
-/** Some loaders make colliders from a layer that has this class, and others if it is `collidable`. */
-const NEW_LAYER = { kind: "new", className: "collision", color: "#ff8000" } as const;
-
-export function prepareUpdate(target: Target, { handEdits, overrides }: Request): Update {
-  const { map, layer, name } = target;
-  const { ledger, settings: stored } = readStored(target);
+export function prepareUpdate(given: Target, request: Request): Update {
+  const { handEdits, overrides } = request;
+  const { map, layer } = given;
+  const { ledger, settings: stored } = readStored(given);
   const settings = { ...stored, ...overrides };
-  const level = readLevel(target, tileKeyFor(settings));
+  const isNewSensors = settings.sensor && !layer;
+  const target = isNewSensors
+    ? { ...given, name: newTarget(map, given.sources, "Sensors").name }
+    : given;
+  const level = readLevel(target, tileKeyFor(settings, request.reviews || !layer));
   checkTilesets(level, settings, ledger);
   const plan = planColliders(level, settings);
+  if (handEdits !== "forget") checkProject(target, plan, ledger);
+  const { advice, noted } = adviseOn(target, plan, stored, ledger, request.reviews ?? false);
 
   const state = readLayerState(map, layer, ledger, plan.colliders);
   if (target.guessed.length > 0 && !resembles(plan.colliders, state)) {
@@ -51,7 +65,7 @@ export function prepareUpdate(target: Target, { handEdits, overrides }: Request)
     reshaped(settings.engine, collider, figure, state.cell),
   );
   // With no tiles to look at, `auto` has not picked anything worth storing.
-  const wanted = plan.tally.cells > 0 ? plan.settings : settings;
+  const wanted = plan.choice.solid.length > 0 ? plan.settings : settings;
   const newSettings = settingEdits(settingProperties(layer), layer ? stored : DEFAULTS, wanted);
   const ledgerFor = (layerId: number, addedIds: number[]): WrittenLedger => ({
     entries: changes.entries.concat(entriesFor(changes.add, addedIds, state.cell)),
@@ -60,18 +74,24 @@ export function prepareUpdate(target: Target, { handEdits, overrides }: Request)
       layer: layerId,
       size: state.mapSize,
       cell: state.cell,
-      sources: target.sources.map((source) => [source.id, source.name]),
+      sources: namesOf(target.sources),
+      cuts: target.cuts.length > 0 ? namesOf(target.cuts) : undefined,
+      noted: noted.length > 0 ? noted : undefined,
+      isSensor: settings.sensor || undefined,
+      needsProject: usesClassDefaults(plan) || undefined,
     },
   });
 
+  const role = roleEdits(target, settings, ledger.origin?.isSensor === true);
   const edit: LayerEdit = {
-    layer: layer ?? { ...NEW_LAYER, name },
+    layer: role.layer,
+    className: role.className,
     remove: changes.remove,
     restyle: changes.restyle,
     add: changes.add,
     takenIds: state.takenIds,
     properties: (layerId, addedIds) => ({
-      ...(layer ? {} : { collidable: true }),
+      ...role.properties,
       ...newSettings,
       ...ledgerProperties(ledgerFor(layerId, addedIds)),
     }),
@@ -80,8 +100,14 @@ export function prepareUpdate(target: Target, { handEdits, overrides }: Request)
     if (edit.add.length + edit.remove.length + edit.restyle.length > 0) return "objects";
     if (!layer) return "nothing";
     const isRepair = changes.adopted > 0 || state.ledger.lostEntries > 0;
-    if (Object.keys(newSettings).length + target.joined.length > 0 || isRepair) return "settings";
+    const isRecut = String(target.cuts.map(({ id }) => id)) !== (ownText(layer, CUT) ?? "");
+    const edits = Object.keys({ ...newSettings, ...role.properties }).length + target.joined.length;
+    if (edits > 0 || isRepair || isRecut) return "settings";
     return isSameLedger(state.ledger, ledgerFor(layer.id, [])) ? "nothing" : "bookkeeping";
   };
-  return { target, plan, changes, edit, touches: whatItTouches() };
+  return { target, plan, changes, edit, advice, touches: whatItTouches() };
+}
+
+function namesOf(layers: LayerInfo[]): [number, string][] {
+  return layers.map(({ id, name }) => [id, name]);
 }

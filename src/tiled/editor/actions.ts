@@ -1,6 +1,8 @@
 // The extension's place in the editor: its actions, their menus, and the save hook.
-import { isGenerated } from "../../core/sync/sources.ts";
-import { allTargets, hasTargets, targetsFor } from "../../core/sync/targets.ts";
+import { cutTargetsFor } from "../../core/sync/cuts.ts";
+import { hasTargets, targetsFor } from "../../core/sync/selection.ts";
+import { canBeSource, isGenerated } from "../../core/sync/sources.ts";
+import { allTargets } from "../../core/sync/targets.ts";
 import type { Target } from "../../core/sync/targets.ts";
 import { causeOf } from "../host/fault.ts";
 import { viewOf } from "../read/view.ts";
@@ -38,6 +40,17 @@ const ACTIONS: ActionSpec[] = [
     text: "Collider Settings…",
     ...ON_SELECTION,
     run: (view) => editSettings(view, selectedTargets(view)[0]),
+  },
+  {
+    id: "CutColliders",
+    text: "Cut Out of Colliders",
+    canRun: (view) => view.layers.some(isGenerated) && view.selection().some(canBeSource),
+    otherwise:
+      "There is nothing to cut. Run Generate Colliders first. Then select the layer on which you painted or drew the gaps.",
+    run: (view) =>
+      updateNow(view, cutTargetsFor(view, view.selection()), "Cut Out of Colliders", {
+        handEdits: "keep",
+      }),
   },
   {
     id: "RebuildColliders",
@@ -79,6 +92,7 @@ export function registerWithEditor(): void {
 
   const layerItems = [
     { action: "GenerateColliders", before: "LayerProperties" },
+    { action: "CutColliders" },
     { action: "RebuildColliders" },
     { action: "ColliderSettings" },
     { separator: true },

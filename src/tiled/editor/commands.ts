@@ -34,7 +34,9 @@ export function updateNow(
   showSummaries(done.map(summaryOf));
   const problems = run.failures
     .map(describe)
-    .concat(run.updates.filter(makesNoLayer).map(summaryOf));
+    .concat(
+      run.updates.filter(makesNoLayer).map((each) => [summaryOf(each), ...each.advice].join(" ")),
+    );
   if (problems.length > 0) showAlert(problems.join("\n\n"));
 }
 

@@ -7,7 +7,7 @@ interface ExportedTileset {
 }
 
 export function exportTileset(tileset: Tileset): Partial<ExportedTileset> {
-  return readBack((path) => tiled.tilesetFormat("json")?.write(tileset, path));
+  return readBackJson((path) => tiled.tilesetFormat("json")?.write(tileset, path));
 }
 
 /** "" if it is embedded. Without an editor, Tiled 1.11 leaves `fileName` empty for all. */
@@ -15,23 +15,37 @@ export function fileOfTileset(tileset: Tileset): string {
   if (tileset.fileName !== "" || tiled.mapEditor) return tileset.fileName;
   const map = new TileMap();
   map.addTileset(tileset);
-  const { tilesets } = readBack<{ tilesets: { source?: string }[] }>((path) =>
+  const { tilesets } = readBackJson<{ tilesets: { source?: string }[] }>((path) =>
     tiled.mapFormat("json")?.write(map, path),
   );
   const source = tilesets?.[0].source;
-  if (source === undefined || FileInfo.isAbsolutePath(source)) return source ?? "";
-  return FileInfo.cleanPath(FileInfo.joinPaths(temporaryFolder(), source));
+  return source === undefined ? "" : exportedPath(source);
 }
 
-/** Empty if the file cannot be written. */
-function readBack<T>(write: (path: string) => unknown): Partial<T> {
-  const name = `tiled-colliders-${Math.random().toString(36).slice(2)}.json`;
+/** The map as TMX, with its unsaved changes. */
+export function exportMap(map: TileMap): string {
+  return readBack((path) => tiled.mapFormat("tmx")?.write(map, path)) ?? "";
+}
+
+/** The absolute form of a path that stands in an export. */
+export function exportedPath(path: string): string {
+  if (FileInfo.isAbsolutePath(path)) return path;
+  return FileInfo.cleanPath(FileInfo.joinPaths(temporaryFolder(), path));
+}
+
+function readBackJson<T>(write: (path: string) => unknown): Partial<T> {
+  return JSON.parse(readBack(write) ?? "{}") as T;
+}
+
+/** Nothing if the file cannot be written. */
+function readBack(write: (path: string) => unknown): string | undefined {
+  const name = `tiled-colliders-${Math.random().toString(36).slice(2)}.tmp`;
   const path = FileInfo.joinPaths(temporaryFolder(), name);
   try {
     write(path);
-    return JSON.parse(readText(path)) as T;
+    return readText(path);
   } catch {
-    return {};
+    return undefined;
   } finally {
     File.remove(path);
   }

@@ -32,6 +32,11 @@ declare namespace TileMap {
   const Oblique: unknown;
 }
 
+interface MapObject {
+  /** Tiled 1.12 and later. */
+  resolvedClassName?(): string;
+}
+
 declare namespace MapObject {
   /** Tiled 1.12 and later. */
   const Capsule: MapObjectShape;

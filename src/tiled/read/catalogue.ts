@@ -8,10 +8,10 @@ import {
   lacksImage,
   missingTilesetsOf,
   readTile,
-  readTileset,
+  tilesetReader,
   usedTilesetsOf,
 } from "./tiles.ts";
-import type { MissingTileset, TilesetInfo } from "./tiles.ts";
+import type { MissingTileset } from "./tiles.ts";
 
 /** Gives Tiled's tiles their indices in a `PatchSorter`, and reads each only once. */
 export interface Catalogue {
@@ -34,10 +34,7 @@ export function createCatalogue(
   const missingImages: string[] = [];
   const plainKey = keyOf(PLAIN_TILE);
 
-  const tilesets: TilesetInfo[] = [];
-  const infoOf = (tileset: Tileset): TilesetInfo =>
-    tilesets.find((info) => info.tileset === tileset) ??
-    tilesets[tilesets.push(readTileset(tileset)) - 1];
+  const infoOf = tilesetReader();
 
   // Ids repeat between tilesets, so each has a short list.
   const byId: ({ tile: Tile; index: number }[] | undefined)[] = [];

@@ -1,13 +1,18 @@
 // Custom properties, between Tiled's values and the core's.
 import { dictionary, flatMap } from "../../core/base/lists.ts";
 import type { Property } from "../../core/model/property.ts";
+import { withDefaults } from "../../core/model/property-types.ts";
+import type { PropertyType } from "../../core/model/property-types.ts";
 import { exportTileset } from "../host/exported.ts";
+import { readText } from "../host/text-files.ts";
 
 let enumNames = dictionary<string>();
+let projectTypes: PropertyType[] | undefined;
 
-/** Call before each run, since the user may have edited the project's enums. */
-export function forgetEnumNames(): void {
+/** Call before each run, since the user may have edited the project's enums and classes. */
+export function forgetProjectTypes(): void {
   enumNames = dictionary<string>();
+  projectTypes = undefined;
 }
 
 export function ownProperties(object: TiledObject): Property[] {
@@ -41,11 +46,34 @@ function referencesIn(value: unknown): number[] {
 }
 
 function listOf(values: TiledObjectProperties): Property[] {
-  return Object.keys(values).map((name) => ({
-    name,
-    text: textOf(values[name]),
-    value: values[name],
-  }));
+  return Object.keys(values).map((name) => {
+    const value = values[name];
+    const read: Property = { name, text: textOf(value), value };
+    const members = membersOf(value);
+    return members ? { ...read, members } : read;
+  });
+}
+
+/** Scripts see only the members that are set. The project file has the defaults. */
+function membersOf(value: unknown): Property[] | undefined {
+  if (typeof value !== "object" || value === null) return undefined;
+  const wrapper = value as Partial<PropertyValue & MapObject>;
+  if (typeof wrapper.property === "function") return undefined;
+  const inner: unknown = wrapper.typeId === undefined ? value : wrapper.value;
+  if (typeof inner !== "object" || inner === null) return undefined;
+  if (inner instanceof Array || !hasMembers(inner)) return undefined;
+  const set = listOf(inner as TiledObjectProperties);
+  return withDefaults(set, wrapper.typeName, (projectTypes ??= readProjectTypes()));
+}
+
+/** Tiled saves the project as soon as a type is edited. Before 1.10 its path is unknown. */
+function readProjectTypes(): PropertyType[] {
+  try {
+    const project = JSON.parse(readText(tiled.projectFilePath)) as { propertyTypes?: [] };
+    return project.propertyTypes ?? [];
+  } catch {
+    return [];
+  }
 }
 
 function textOf(value: unknown): string {

@@ -1,6 +1,7 @@
+import type { Size } from "../../core/model/geometry.ts";
 import type { Grid } from "../../core/model/grid.ts";
 import type { Property } from "../../core/model/property.ts";
-import type { Collision, TileInfo } from "../../core/model/tile.ts";
+import type { Collision, TileInfo, TileShape } from "../../core/model/tile.ts";
 import { exportTileset, fileOfTileset } from "../host/exported.ts";
 import { wholeList } from "../host/whole-list.ts";
 import { readFigure } from "./objects.ts";
@@ -19,6 +20,13 @@ export function readTileset(tileset: Tileset): TilesetInfo {
   return { tileset, name: tileset.name, properties: allProperties(tileset) };
 }
 
+/** Reads each tileset only once. */
+export function tilesetReader(): (tileset: Tileset) => TilesetInfo {
+  const known: TilesetInfo[] = [];
+  return (tileset) =>
+    known.find((info) => info.tileset === tileset) ?? known[known.push(readTileset(tileset)) - 1];
+}
+
 /** A tile that has no class, properties or shapes of its own. */
 export function bareTile(id: number, { name, properties }: TilesetInfo): TileInfo {
   return { id, tileset: name, className: "", properties };
@@ -28,23 +36,35 @@ export function readTile(tile: Tile, owner: TilesetInfo, grid: Grid): TileInfo {
   const properties = allProperties(tile).concat(owner.properties);
   const info: TileInfo = { id: tile.id, tileset: owner.name, className: tile.type, properties };
   const { objectGroup } = tile;
-  const shapes = objectGroup ? wholeList(() => objectGroup.objects).map(readFigure) : [];
+  const shapes = objectGroup ? wholeList(() => objectGroup.objects).map(readShape) : [];
   if (shapes.length > 0) {
-    // A tile whose image is missing has no size.
-    const { tileset } = owner;
-    const image = {
-      width: tile.width || tileset.tileWidth || grid.width,
-      height: tile.height || tileset.tileHeight || grid.height,
-    };
-    info.collision = { shapes, image, ...(owner.drawing ??= readDrawing(tileset, grid)) };
+    const drawing = (owner.drawing ??= readDrawing(owner.tileset, grid));
+    info.collision = { shapes, image: imageSize(tile, grid), ...drawing };
   }
   return info;
 }
 
+function readShape(object: MapObject): TileShape {
+  const className = object.resolvedClassName?.() ?? object.type;
+  return { ...readFigure(object), className, properties: allProperties(object) };
+}
+
+/** A tile whose image is missing has no size. */
+export function imageSize({ width, height, tileset }: Tile, grid: Grid): Size {
+  return {
+    width: width || tileset.tileWidth || grid.width,
+    height: height || tileset.tileHeight || grid.height,
+  };
+}
+
+export function keepsAspect({ fillMode }: Tileset): boolean {
+  return fillMode !== undefined && fillMode === Tileset.PreserveAspectFit;
+}
+
 function readDrawing(tileset: Tileset, grid: Grid): NonNullable<TilesetInfo["drawing"]> {
-  // Before Tiled 1.9 both sides of these comparisons are undefined.
+  // Before Tiled 1.9 both sides of the second comparison are undefined.
   const isFitted = Tileset.GridSize !== undefined && tileset.tileRenderSize === Tileset.GridSize;
-  const fill = tileset.fillMode === Tileset.PreserveAspectFit ? "keepAspect" : "stretch";
+  const fill = keepsAspect(tileset) ? "keepAspect" : "stretch";
   const isIsometric = tileset.orientation === Tileset.Isometric;
   return {
     drawingOffset: { x: tileset.tileOffset.x, y: tileset.tileOffset.y },

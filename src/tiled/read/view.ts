@@ -1,13 +1,15 @@
 // The MapView of a map in Tiled.
 import { flatMap } from "../../core/base/lists.ts";
 import type { LayerInfo, MapView } from "../../core/model/map-view.ts";
+import { objectOrigins } from "../host/object-origins.ts";
 import { projectWithProperties } from "../host/versions.ts";
 import { wholeList } from "../host/whole-list.ts";
 import { readCells } from "./cells.ts";
 import { readGrid } from "./grid.ts";
 import { allLayers, selectedLayers } from "./layers.ts";
 import { readObject } from "./objects.ts";
-import { allProperties, forgetEnumNames, referencesOf } from "./properties.ts";
+import { allProperties, forgetProjectTypes, referencesOf } from "./properties.ts";
+import { readSourceObjects } from "./source-objects.ts";
 
 export interface EditorView extends MapView {
   map: TileMap;
@@ -18,7 +20,7 @@ export interface EditorView extends MapView {
 }
 
 export function viewOf(map: TileMap): EditorView {
-  forgetEnumNames();
+  forgetProjectTypes();
   const grid = readGrid(map);
   const project = projectWithProperties();
   const handles = allLayers(map);
@@ -28,6 +30,7 @@ export function viewOf(map: TileMap): EditorView {
     layers.push({
       id,
       name,
+      className: layer.className ?? "",
       kind: kindOf(layer),
       offset: { x: offset.x, y: offset.y },
       properties: allProperties(layer),
@@ -40,6 +43,7 @@ export function viewOf(map: TileMap): EditorView {
   const objectsOf = (layer: LayerInfo): MapObject[] =>
     (objects[layers.indexOf(layer)] ??=
       layer.kind === "objects" ? wholeList(() => (handleOf(layer) as ObjectGroup).objects) : []);
+  const originOf = objectOrigins(map);
   return {
     map,
     grid,
@@ -47,8 +51,11 @@ export function viewOf(map: TileMap): EditorView {
     isInfinite: map.infinite,
     properties: allProperties(map),
     projectProperties: project ? allProperties(project) : [],
+    // Before Tiled 1.10 a script cannot tell.
+    hasProject: tiled.projectFilePath !== "",
     layers,
     readCells: (layer, keyOf) => readCells(map, handleOf(layer) as TileLayer, grid, keyOf),
+    readSourceObjects: (layer) => readSourceObjects(map, objectsOf(layer), grid, originOf),
     readObjects: (layer) => objectsOf(layer).map(readObject),
     readObjectIds: (layer) => objectsOf(layer).map(({ id }) => id),
     readReferences: () =>

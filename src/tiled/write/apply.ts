@@ -50,10 +50,11 @@ function createLayer(
 function changeLayer(
   view: EditorView,
   info: LayerInfo,
-  { remove, restyle }: LayerEdit,
+  { className, remove, restyle }: LayerEdit,
   added: MapObject[],
 ): ObjectGroup {
   const layer = view.handleOf(info) as ObjectGroup;
+  if (className !== undefined && layer.className !== undefined) layer.className = className;
   const objects = view.objectsOf(info);
   removeObjects(
     view.map,
