@@ -1,14 +1,22 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { faultsForBox2d } from "../support/box2d.ts";
-import { faultsOfPieces, ringOfFigure } from "../support/pieces.ts";
+import { totalDepthAt } from "../support/checker.ts";
+import {
+  areasOf,
+  distanceToEdge,
+  edgesOf,
+  faultsOfPieces,
+  ringOfFigure,
+  uncovered,
+} from "../support/pieces.ts";
 import { grids, textOf } from "../support/random.ts";
 import { complete, figuresOf, polygon, SLOPE } from "../support/sketch.ts";
 import { MESHERS } from "../../src/core/merge/meshers.ts";
 import { regionOf } from "../../src/core/region/region.ts";
 import { toleranceFor } from "../../src/core/shapes/sturdy.ts";
 
-const settings = { merge: "convex" };
+const settings = { solid: "all", merge: "convex" };
 const SQUARE = polygon("0,0 16,0 16,16 0,16");
 
 /** Clockwise and convex, as the checker needs them. */
@@ -81,6 +89,33 @@ test("random levels with slopes", () => {
       const rows = textOf(grid).replace(/#/g, (_, i) => picks[i % picks.length]);
       expectSeamless({ rows, tiles });
     }),
+  );
+});
+
+test("random levels with slanted cuts", () => {
+  const corner = fc.noBias(fc.tuple(fc.nat(160), fc.nat(160)));
+  const triangles = fc.array(fc.tuple(corner, corner, corner), { minLength: 1, maxLength: 2 });
+  fc.assert(
+    fc.property(grids, triangles, (grid, holes) => {
+      const rows = textOf(grid).replace(/#/g, (_, i) => "###a##f"[i % 7]);
+      const objects = holes.map((points) => polygon(points.join(" ")));
+      const sketch = { layers: [{ rows }, { objects, role: "cut" }], tiles };
+      const [fewest, convex] = ["fewest", "convex"].map((merge) =>
+        figuresOf({ ...sketch, settings: { solid: "all", merge } }),
+      );
+      expect(faultsForBox2d([...fewest, ...convex], 16)).toEqual([]);
+      // The rim of a cut can pass a corner by any distance, so there are slivers to thicken.
+      expect(uncovered(areasOf(convex), solidOf({ rows, tiles }), 16 / 40)).toEqual([]);
+      const samples = Array.from({ length: 900 }, (_, i) => [5.3 * (i % 30) + 0.1, (5.3 * i) / 30]);
+      const rims = areasOf(fewest).flatMap(edgesOf);
+      const wrong = samples.filter(
+        ([x, y]) => totalDepthAt(convex, x, y) !== totalDepthAt(fewest, x, y),
+      );
+      expect(
+        wrong.filter(([x, y]) => rims.every((rim) => distanceToEdge({ x, y }, rim) > 16 / 40)),
+      ).toEqual([]);
+    }),
+    { numRuns: Number(process.env.RUNS ?? 100) },
   );
 });
 

@@ -1,7 +1,7 @@
 // Shapes as a mouse draws them: crossing themselves, and missing each other by a hair.
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { FREEHAND_POLYGONS, FREEHAND_SQUARES } from "../geometry-cases.ts";
+import { FREEHAND_POLYGONS, FREEHAND_SQUARES } from "../cases-geometry.ts";
 import { faultsForBox2d } from "../support/box2d.ts";
 import { totalDepthAt } from "../support/checker.ts";
 import { distance, distanceToEdge, edgesOf, ringOfFigure } from "../support/pieces.ts";
@@ -44,7 +44,7 @@ test.each(["fewest", "outline", "convex"])(
   (merge) => {
     fc.assert(
       fc.property(sketches, (sketch) => {
-        const figures = figuresOf({ ...sketch, settings: { merge, snap: 0 } });
+        const figures = figuresOf({ ...sketch, settings: { solid: "all", merge, snap: 0 } });
         expect(faultsForBox2d(figures, TILE)).toEqual([]);
         const shapes = shapesOf(sketch);
         const edges = shapes.map(ringOfFigure).flatMap(edgesOf);
@@ -63,7 +63,12 @@ test.each(["fewest", "outline", "convex"])(
   "%s thickens a hairline, rather than lose it",
   (merge) => {
     const tiles = { s: { shapes: [polygon("0,0 32,31.9 32,32 0,0.1")] } };
-    const figures = figuresOf({ rows: "s", map, tiles, settings: { merge, snap: 0 } });
+    const figures = figuresOf({
+      rows: "s",
+      map,
+      tiles,
+      settings: { solid: "all", merge, snap: 0 },
+    });
     expect(faultsForBox2d(figures, TILE)).toEqual([]);
     expect([1, 16, 31].map((at) => totalDepthAt(figures, at, at))).toEqual([1, 1, 1]);
   },

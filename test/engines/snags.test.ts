@@ -25,7 +25,7 @@ const rows = [
 ].join("/");
 
 const ground = (merge) =>
-  groundOf(figuresOf({ rows, tiles: { s: SLOPE }, settings: { merge } }), 16);
+  groundOf(figuresOf({ rows, tiles: { s: SLOPE }, settings: { solid: "all", merge } }), 16);
 const tracks = tracksOf(ground("outline").chains)
   .filter(({ kind }) => kind === "face")
   .flatMap((track) => [4, 6, 9, 12].map((speed) => ({ ...track, speed })));

@@ -16,8 +16,11 @@ export function gapWarnings(groups: Group[], grid: Grid, { snap, tileShapes }: S
   let farthest = 0;
   groups.forEach(({ pieces }) => {
     let all: Region | undefined;
-    const touching = flatMap(pieces, ({ cells, tile, flips }) => {
-      const misses = tile.collision ? nearMissesOf(tile.collision, flips, grid, snap) : [];
+    const touching = flatMap(pieces, ({ cells, tile, shapes, flips }) => {
+      const misses =
+        tile.collision && cells.length > 0
+          ? nearMissesOf({ ...tile.collision, shapes }, flips, grid, snap)
+          : [];
       return misses.map(({ toward, distance }) => {
         all ??= unite(pieces.map((piece) => piece.cells));
         farthest = Math.max(farthest, distance);
