@@ -5253,7 +5253,6 @@ ${each.text}`,
 
   // src/core/ownership/clip.ts
   var THIN = 0.25;
-  var MAX_VERTICES2 = 8;
   function clipFigure(figure, hole, rooms) {
     if (isUpright(figure) && isUpright(hole)) return clipBox(boxOf(figure), boxOf(hole));
     if (figure.shape === "polyline" || hole.shape === "polyline") {
@@ -5332,7 +5331,7 @@ ${each.text}`,
       const length = Math.max(Math.abs(b.x - a.x), Math.abs(b.y - a.y));
       return length >= 4 * THIN && turn(a, b, ring[(i + 2) % ring.length]) > length;
     };
-    return ring.length <= MAX_VERTICES2 && thicknessOf(ring) >= 2 * THIN && ring.every(isCorner);
+    return ring.length <= MAX_VERTICES && thicknessOf(ring) >= 2 * THIN && ring.every(isCorner);
   }
   function figureOfRing(ring) {
     const box = boundsOfPoints(ring);
@@ -5770,8 +5769,14 @@ ${each.text}`,
           const clipped = clipFigure(piece.figure, figures[hole], rooms);
           if (!clipped) return [piece];
           fitted.isHolding[hole] = true;
-          isIncomplete || (isIncomplete = clipped.isIncomplete);
-          return clipped.pieces
+          const sturdy = clipped.pieces.filter((_ref314) => {
+            let shape = _ref314.shape,
+              points = _ref314.points;
+            return shape !== "polygon" || isSturdy(points, toleranceFor(cell));
+          });
+          isIncomplete ||
+            (isIncomplete = clipped.isIncomplete || sturdy.length < clipped.pieces.length);
+          return sturdy
             .map((figure) => reshape(collider, figure))
             .filter((each) => !claim(each) && !isHole(each));
         });
@@ -5784,8 +5789,8 @@ ${each.text}`,
 
   // src/core/ownership/pool.ts
   function claimsOn(items) {
-    const bySlot = groupBy(items, (_ref314) => {
-      let object = _ref314.object;
+    const bySlot = groupBy(items, (_ref315) => {
+      let object = _ref315.object;
       return slotOf(object.figure);
     });
     return (collider) => {
@@ -5801,8 +5806,8 @@ ${each.text}`,
       return best !== void 0;
     };
   }
-  function rank(item, _ref315) {
-    let material = _ref315.material;
+  function rank(item, _ref316) {
+    let material = _ref316.material;
     var _a2;
     const entry2 = item.entry,
       object = item.object;
@@ -5816,12 +5821,12 @@ ${each.text}`,
   var UPRIGHT = rectangleFigure({ left: 0, top: 0, right: 0, bottom: 0 });
   function upgradeEntries(entries, objects, planned, cell) {
     const byHash = dictionary();
-    const byId = groupBy(objects, (_ref316) => {
-      let id = _ref316.id;
+    const byId = groupBy(objects, (_ref317) => {
+      let id = _ref317.id;
       return id;
     });
-    planned.concat(objects).forEach((_ref317) => {
-      let figure = _ref317.figure;
+    planned.concat(objects).forEach((_ref318) => {
+      let figure = _ref318.figure;
       if (!isUpright(figure)) byHash[hashOf(figure)] = figure;
     });
     return flatMap(entries, (entry2) => {
@@ -5853,12 +5858,12 @@ ${each.text}`,
         : [];
     });
   }
-  function hashOf(_ref318) {
-    let shape = _ref318.shape,
-      width = _ref318.width,
-      height = _ref318.height,
-      rotation = _ref318.rotation,
-      points = _ref318.points;
+  function hashOf(_ref319) {
+    let shape = _ref319.shape,
+      width = _ref319.width,
+      height = _ref319.height,
+      rotation = _ref319.rotation,
+      points = _ref319.points;
     const numbers = points.length > 0 ? [rotation] : [rotation, width, height];
     points.forEach((point) => numbers.push(point.x, point.y));
     const text = shape + numbers.map((value) => Number(value.toPrecision(6))).join();
@@ -5874,8 +5879,8 @@ ${each.text}`,
       height = _cellSize.height;
     const cell = { width, height };
     const objects = layer ? map.readObjects(layer) : [];
-    const keys = objects.map((_ref319) => {
-      let figure = _ref319.figure;
+    const keys = objects.map((_ref320) => {
+      let figure = _ref320.figure;
       return figureKey(figure, cell);
     });
     const others = map.layers.filter((each) => each.kind === "objects" && each !== layer);
@@ -5891,8 +5896,8 @@ ${each.text}`,
       step: "stagger" in map.grid ? PIXEL : cell,
       isInfinite: map.isInfinite,
       takenIds: objects
-        .map((_ref320) => {
-          let id = _ref320.id;
+        .map((_ref321) => {
+          let id = _ref321.id;
           return id;
         })
         .concat(...others.map(map.readObjectIds)),
@@ -5906,8 +5911,8 @@ ${each.text}`,
     const all = stored.isFormat1
       ? upgradeEntries(stored.entries, objects, planned, cell)
       : stored.entries;
-    const entries = all.filter((_ref321, i) => {
-      let key = _ref321.key;
+    const entries = all.filter((_ref322, i) => {
+      let key = _ref322.key;
       return key === keys[i] || isKey(key);
     });
     const ledger = __spreadProps(__spreadValues({}, stored), {
@@ -5920,11 +5925,11 @@ ${each.text}`,
   }
   function rekeyed(ledger, convert) {
     return __spreadProps(__spreadValues({}, ledger), {
-      entries: ledger.entries.map((_ref322) => {
-        let id = _ref322.id,
-          status = _ref322.status,
-          key = _ref322.key,
-          look = _ref322.look;
+      entries: ledger.entries.map((_ref323) => {
+        let id = _ref323.id,
+          status = _ref323.status,
+          key = _ref323.key,
+          look = _ref323.look;
         return { id, status, key: convert(key), look };
       }),
       holes: ledger.holes.map(convert),
@@ -5935,19 +5940,19 @@ ${each.text}`,
   function findDoubles(unlisted, items) {
     if (unlisted.length === 0) return [];
     const known2 = groupBy(
-      items.filter((_ref323) => {
-        let entry2 = _ref323.entry,
-          collider = _ref323.collider;
+      items.filter((_ref324) => {
+        let entry2 = _ref324.entry,
+          collider = _ref324.collider;
         return entry2 != null ? entry2 : collider;
       }),
-      (_ref324) => {
-        let key = _ref324.key;
+      (_ref325) => {
+        let key = _ref325.key;
         return key;
       },
     );
-    return unlisted.filter((_ref325) => {
-      let object = _ref325.object,
-        key = _ref325.key;
+    return unlisted.filter((_ref326) => {
+      let object = _ref326.object,
+        key = _ref326.key;
       var _a2;
       return (_a2 = known2[key]) == null
         ? void 0
@@ -5960,25 +5965,25 @@ ${each.text}`,
     });
   }
   function findRedundant(unlisted, planned) {
-    const suspects = unlisted.filter((_ref326) => {
-      let key = _ref326.key;
+    const suspects = unlisted.filter((_ref327) => {
+      let key = _ref327.key;
       return isOnGrid(key);
     });
     if (suspects.length === 0) return [];
     const near = touching(
-      suspects.map((_ref327) => {
-        let object = _ref327.object;
+      suspects.map((_ref328) => {
+        let object = _ref328.object;
         return boundsOfFigure(object.figure);
       }),
-      planned.map((_ref328) => {
-        let figure = _ref328.figure;
+      planned.map((_ref329) => {
+        let figure = _ref329.figure;
         return boundsOfFigure(figure);
       }),
     );
-    return suspects.filter((_ref329, i) => {
-      let _ref329$object = _ref329.object,
-        figure = _ref329$object.figure,
-        material = _ref329$object.material;
+    return suspects.filter((_ref330, i) => {
+      let _ref330$object = _ref330.object,
+        figure = _ref330$object.figure,
+        material = _ref330$object.material;
       const covers = near[i]
         .map((j) => planned[j])
         .filter(
@@ -6019,13 +6024,13 @@ ${each.text}`,
       var _a2;
       return (uses[id] = ((_a2 = uses[id]) != null ? _a2 : 0) + 1);
     });
-    const release2 = (_ref330) => {
-      let id = _ref330.id;
+    const release2 = (_ref331) => {
+      let id = _ref331.id;
       var _a2;
       return (uses[id] = ((_a2 = uses[id]) != null ? _a2 : 1) - 1);
     };
-    items.forEach((_ref331, i) => {
-      let object = _ref331.object;
+    items.forEach((_ref332, i) => {
+      let object = _ref332.object;
       return verdicts[i] === "remove" && release2(object);
     });
     items.forEach((item, i) => {
@@ -6049,9 +6054,9 @@ ${each.text}`,
     });
     return result;
   }
-  function verdictOn2(item, _ref332) {
-    let state = _ref332.state,
-      handEdits = _ref332.handEdits;
+  function verdictOn2(item, _ref333) {
+    let state = _ref333.state,
+      handEdits = _ref333.handEdits;
     const object = item.object,
       entry2 = item.entry,
       collider = item.collider;
@@ -6068,38 +6073,38 @@ ${each.text}`,
       state = facts.state,
       handEdits = facts.handEdits,
       isDamaged = facts.isDamaged;
-    const isFree = (_ref333) => {
-      let object = _ref333.object;
+    const isFree = (_ref334) => {
+      let object = _ref334.object;
       return !state.isReferredTo(object.id);
     };
-    const unlisted = items.filter((_ref334, i) => {
-      let entry2 = _ref334.entry,
-        object = _ref334.object;
+    const unlisted = items.filter((_ref335, i) => {
+      let entry2 = _ref335.entry,
+        object = _ref335.object;
       return !entry2 && verdicts[i] === "users" && object.figure.shape !== "other";
     });
     if (unlisted.length === 0 || handEdits === "forget") return;
-    const nameless = unlisted.filter((_ref335) => {
-      let object = _ref335.object;
+    const nameless = unlisted.filter((_ref336) => {
+      let object = _ref336.object;
       return object.name === "";
     });
     const strays = isDamaged ? nameless : findRedundant(nameless, planned);
-    strays.filter(isFree).forEach((_ref336) => {
-      let index = _ref336.index;
+    strays.filter(isFree).forEach((_ref337) => {
+      let index = _ref337.index;
       return (verdicts[index] = "stray");
     });
-    const hasTwinId = (_ref337) => {
-      let object = _ref337.object;
+    const hasTwinId = (_ref338) => {
+      let object = _ref338.object;
       return state.takenIds.indexOf(object.id) !== state.takenIds.lastIndexOf(object.id);
     };
     findDoubles(unlisted, items)
       .filter((item) => isFree(item) || hasTwinId(item))
-      .forEach((_ref338) => {
-        let index = _ref338.index;
+      .forEach((_ref339) => {
+        let index = _ref339.index;
         return (verdicts[index] = "remove");
       });
   }
-  function keep(item, status, _ref339, result) {
-    let handEdits = _ref339.handEdits;
+  function keep(item, status, _ref340, result) {
+    let handEdits = _ref340.handEdits;
     var _a2, _b;
     const index = item.index,
       object = item.object,
@@ -6135,10 +6140,10 @@ ${each.text}`,
     const status = (_a2 = item.entry) == null ? void 0 : _a2.status;
     return status === "edited" || (status !== "stray" && isChanged(item));
   }
-  function hasUsersWork(_ref340) {
-    let object = _ref340.object,
-      entry2 = _ref340.entry,
-      collider = _ref340.collider;
+  function hasUsersWork(_ref341) {
+    let object = _ref341.object,
+      entry2 = _ref341.entry,
+      collider = _ref341.collider;
     var _a2;
     const written =
       (_a2 = entry2 == null ? void 0 : entry2.look) != null
@@ -6187,21 +6192,21 @@ ${each.text}`,
       cell = state.cell;
     const shifts = findShifts(planned, state);
     if (
-      shifts.every((_ref341) => {
-        let x = _ref341.x,
-          y = _ref341.y;
+      shifts.every((_ref342) => {
+        let x = _ref342.x,
+          y = _ref342.y;
         return x === 0 && y === 0;
       })
     )
       return ledger;
-    const moved2 = shifts.map((_ref342) => {
-      let x = _ref342.x,
-        y = _ref342.y;
+    const moved2 = shifts.map((_ref343) => {
+      let x = _ref343.x,
+        y = _ref343.y;
       return rekeyed(ledger, (key) => figureKey(moveFigure(figureOfKey(key, cell), x, y), cell));
     });
     return __spreadProps(__spreadValues({}, moved2[0]), {
-      holes: flatMap(moved2, (_ref343) => {
-        let holes = _ref343.holes;
+      holes: flatMap(moved2, (_ref344) => {
+        let holes = _ref344.holes;
         return holes;
       }),
     });
@@ -6220,14 +6225,14 @@ ${each.text}`,
           ? { rule: (_a2 = sensorRule(verdicts)) != null ? _a2 : ruleOf([[{ kind: "all" }]]) }
           : guessRule(verdicts, level);
     const rule2 = guess.rule;
-    const isTaken = (_ref344) => {
-      let piece = _ref344.piece,
-        decider = _ref344.decider,
-        isSolid = _ref344.isSolid;
+    const isTaken = (_ref345) => {
+      let piece = _ref345.piece,
+        decider = _ref345.decider,
+        isSolid = _ref345.isSolid;
       return matches(rule2, piece) || (isDrawn(piece) && !settings.sensor && (isSolid || !decider));
     };
-    const taken = verdicts.filter(isTaken).map((_ref345) => {
-      let piece = _ref345.piece;
+    const taken = verdicts.filter(isTaken).map((_ref346) => {
+      let piece = _ref346.piece;
       return piece;
     });
     const empty = reachesEmpty(rule2)
@@ -6243,14 +6248,14 @@ ${each.text}`,
       bridges: pieces.filter(isBridge),
     };
   }
-  function groupsOf(pieces, _ref346, settings) {
-    let grid = _ref346.grid;
+  function groupsOf(pieces, _ref347, settings) {
+    let grid = _ref347.grid;
     const groups = [];
     const byKey = dictionary();
-    const heightOf = (_ref347) => {
-      let cells = _ref347.cells,
-        object = _ref347.object,
-        offset = _ref347.offset;
+    const heightOf = (_ref348) => {
+      let cells = _ref348.cells,
+        object = _ref348.object,
+        offset = _ref348.offset;
       var _a2;
       return tidy(
         offset.y +
@@ -6274,10 +6279,10 @@ ${each.text}`,
   }
   function rowsOf(piece) {
     const rows = [];
-    piece.cells.forEach((_ref348) => {
-      let top = _ref348.top,
-        bottom = _ref348.bottom,
-        edges = _ref348.edges;
+    piece.cells.forEach((_ref349) => {
+      let top = _ref349.top,
+        bottom = _ref349.bottom,
+        edges = _ref349.edges;
       for (let y = top; y < bottom; y++) {
         rows.push(
           __spreadProps(__spreadValues({}, piece), { cells: [{ top: y, bottom: y + 1, edges }] }),
@@ -6333,16 +6338,16 @@ ${each.text}`,
   function crossings(from, to, holes) {
     const shares = [];
     forEachEdge(holes, (a, b) => {
-      const _ref349 = [turn(a, b, from), turn(a, b, to)],
-        before = _ref349[0],
-        after = _ref349[1];
+      const _ref350 = [turn(a, b, from), turn(a, b, to)],
+        before = _ref350[0],
+        after = _ref350[1];
       if (before * after < 0) shares.push(before / (before - after));
     });
     return shares.sort((a, b) => a - b);
   }
-  function isInside(_ref350, holes) {
-    let x = _ref350.x,
-      y = _ref350.y;
+  function isInside(_ref351, holes) {
+    let x = _ref351.x,
+      y = _ref351.y;
     const point = { x: x + NUDGE, y: y + 2 * NUDGE };
     let winding = 0;
     forEachEdge(holes, (a, b) => {
@@ -6357,9 +6362,9 @@ ${each.text}`,
 
   // src/core/shapes/cut.ts
   var NOTHING = 0.01;
-  function cutterOf(_ref351) {
-    let region = _ref351.region,
-      freeforms = _ref351.freeforms;
+  function cutterOf(_ref352) {
+    let region = _ref352.region,
+      freeforms = _ref352.freeforms;
     const shapes = freeforms.map(loopsOf).filter((loops) => loops.length > 0);
     const bounds = shapes.map(boundsOfLoops);
     return { region, shapes, bounds, reach: regionOf(bounds) };
@@ -6371,9 +6376,9 @@ ${each.text}`,
     const boxes = [];
     const freeforms = [];
     const keep2 = (slabs, hasFigures) => {
-      const isUpright2 = slabs.every((_ref352) => {
-        let upper = _ref352.upper,
-          lower = _ref352.lower;
+      const isUpright2 = slabs.every((_ref353) => {
+        let upper = _ref353.upper,
+          lower = _ref353.lower;
         return upper.every((x, i) => x === lower[i]);
       });
       if (isUpright2 && hasFigures) boxes.push(...boxesOf(slabs));
@@ -6399,10 +6404,10 @@ ${each.text}`,
     });
     return { region: unite([spared, regionOf(boxes)]), freeforms };
   }
-  function holesFor(boxes, _ref353) {
-    let region = _ref353.region,
-      shapes = _ref353.shapes,
-      bounds = _ref353.bounds;
+  function holesFor(boxes, _ref354) {
+    let region = _ref354.region,
+      shapes = _ref354.shapes,
+      bounds = _ref354.bounds;
     return touching(boxes, bounds).map((near, i) => {
       const _boxes$i = boxes[i],
         left = _boxes$i.left,
@@ -6423,47 +6428,47 @@ ${each.text}`,
   }
   function areaOf2(slabs) {
     const widthOf2 = (edges) => edges.reduce((sum, x, i) => (i % 2 === 0 ? sum - x : sum + x), 0);
-    return slabs.reduce((sum, _ref354) => {
-      let top = _ref354.top,
-        bottom = _ref354.bottom,
-        upper = _ref354.upper,
-        lower = _ref354.lower;
+    return slabs.reduce((sum, _ref355) => {
+      let top = _ref355.top,
+        bottom = _ref355.bottom,
+        upper = _ref355.upper,
+        lower = _ref355.lower;
       return sum + ((bottom - top) * (widthOf2(upper) + widthOf2(lower))) / 2;
     }, 0);
   }
   function boxesOf(slabs) {
     return stack(
-      slabs.map((_ref355) => {
-        let top = _ref355.top,
-          bottom = _ref355.bottom,
-          upper = _ref355.upper;
+      slabs.map((_ref356) => {
+        let top = _ref356.top,
+          bottom = _ref356.bottom,
+          upper = _ref356.upper;
         return { top, bottom, edges: upper };
       }),
     )
       .map((box) => moveBox(box, 0, 0))
-      .filter((_ref356) => {
-        let left = _ref356.left,
-          top = _ref356.top,
-          right = _ref356.right,
-          bottom = _ref356.bottom;
+      .filter((_ref357) => {
+        let left = _ref357.left,
+          top = _ref357.top,
+          right = _ref357.right,
+          bottom = _ref357.bottom;
         return left < right && top < bottom;
       });
   }
   function freeformOf(slabs, hasFigures, tolerance) {
     return { loops: traceLoops(slabs), figures: hasFigures ? polygonsOf(slabs, tolerance) : [] };
   }
-  function isLine(_ref357) {
-    let loops = _ref357.loops,
-      figures = _ref357.figures;
+  function isLine(_ref358) {
+    let loops = _ref358.loops,
+      figures = _ref358.figures;
     var _a2;
     return loops.length === 0 && ((_a2 = figures[0]) == null ? void 0 : _a2.shape) === "polyline";
   }
-  function outlineOf(_ref358) {
-    let _ref358$freeform = _ref358.freeform,
-      loops = _ref358$freeform.loops,
-      figures = _ref358$freeform.figures,
-      x = _ref358.x,
-      y = _ref358.y;
+  function outlineOf(_ref359) {
+    let _ref359$freeform = _ref359.freeform,
+      loops = _ref359$freeform.loops,
+      figures = _ref359$freeform.figures,
+      x = _ref359.x,
+      y = _ref359.y;
     return loops.length > 0
       ? loops.map((loop) => movePoints(loop, x, y))
       : figures.map((figure) => pathOfFigure(moveFigure(figure, x, y)));
@@ -6476,9 +6481,9 @@ ${each.text}`,
   }
 
   // src/core/shapes/objects.ts
-  function stampOfObject(_ref359, shapes, options) {
-    let figure = _ref359.figure,
-      placed = _ref359.placed;
+  function stampOfObject(_ref360, shapes, options) {
+    let figure = _ref360.figure,
+      placed = _ref360.placed;
     const toObject = screenToObject(options.grid);
     const turned = chain(rotating(figure.rotation), toObject);
     const exact = __spreadProps(__spreadValues({}, options), { snap: 0 });
@@ -6499,9 +6504,9 @@ ${each.text}`,
     const placeOf = (shape) => chain(shapeToImage(shape, collision), place);
     return stampOfShapes(shapes, placeOf, figure.rotation % 90 === 0 ? options : exact);
   }
-  function imageToScreen(_ref360, placed, grid) {
-    let width = _ref360.width,
-      height = _ref360.height;
+  function imageToScreen(_ref361, placed, grid) {
+    let width = _ref361.width,
+      height = _ref361.height;
     const image = placed.image,
       flips = placed.flips,
       drawingOffset = placed.drawingOffset,
@@ -6518,19 +6523,19 @@ ${each.text}`,
       moving(width * (0.5 - anchor.x), height * (0.5 - anchor.y)),
     );
   }
-  function anchorOf(_ref361, _ref362) {
-    let alignment = _ref361.alignment;
-    let orientation = _ref362.orientation;
+  function anchorOf(_ref362, _ref363) {
+    let alignment = _ref362.alignment;
+    let orientation = _ref363.orientation;
     const usual = orientation === "isometric" ? "bottom" : "bottomleft";
     const name = alignment === "unspecified" ? usual : alignment;
     const along = (low, high) => (name.includes(low) ? 0 : name.includes(high) ? 1 : 0.5);
     return { x: along("left", "right"), y: along("top", "bottom") };
   }
-  function inverse(_ref363) {
-    let xx = _ref363.xx,
-      xy = _ref363.xy,
-      yx = _ref363.yx,
-      yy = _ref363.yy;
+  function inverse(_ref364) {
+    let xx = _ref364.xx,
+      xy = _ref364.xy,
+      yx = _ref364.yx,
+      yy = _ref364.yy;
     const area = xx * yy - xy * yx;
     return linear(yy / area, -xy / area, -yx / area, xx / area);
   }
@@ -6540,9 +6545,9 @@ ${each.text}`,
     if (grid.stagger.axis === "y") return loopsOfRows(grid, cells);
     return loopsOfRows(grid, cells.map(transposeBox)).map((ring) =>
       ring
-        .map((_ref364) => {
-          let x = _ref364.x,
-            y = _ref364.y;
+        .map((_ref365) => {
+          let x = _ref365.x,
+            y = _ref365.y;
           return { x: y, y: x };
         })
         .reverse(),
@@ -6550,11 +6555,11 @@ ${each.text}`,
   }
   function loopsOfRows(grid, cells) {
     const bricks = [];
-    cells.forEach((_ref365) => {
-      let left = _ref365.left,
-        top = _ref365.top,
-        right = _ref365.right,
-        bottom = _ref365.bottom;
+    cells.forEach((_ref366) => {
+      let left = _ref366.left,
+        top = _ref366.top,
+        right = _ref366.right,
+        bottom = _ref366.bottom;
       for (let row = top; row < bottom; row++) {
         const shift = shiftOf(grid.stagger, row);
         bricks.push({
@@ -6625,11 +6630,11 @@ ${each.text}`,
       ? stampOf(__spreadProps(__spreadValues({}, tile.collision), { shapes }), flips, options)
       : void 0;
   }
-  function fillsCell(_ref366, _ref367) {
-    let boxes = _ref366.boxes,
-      freeforms = _ref366.freeforms;
-    let width = _ref367.width,
-      height = _ref367.height;
+  function fillsCell(_ref367, _ref368) {
+    let boxes = _ref367.boxes,
+      freeforms = _ref367.freeforms;
+    let width = _ref368.width,
+      height = _ref368.height;
     if (boxes.length !== 1 || freeforms.length > 0) return false;
     const _boxes$ = boxes[0],
       left = _boxes$.left,
@@ -6638,27 +6643,27 @@ ${each.text}`,
       bottom = _boxes$.bottom;
     return left === 0 && top === 0 && right === width && bottom === height;
   }
-  function spend(spent, _ref368, times) {
-    let boxes = _ref368.boxes,
-      freeforms = _ref368.freeforms;
-    const corners = freeforms.reduce((sum, _ref369) => {
-      let loops = _ref369.loops;
+  function spend(spent, _ref369, times) {
+    let boxes = _ref369.boxes,
+      freeforms = _ref369.freeforms;
+    const corners = freeforms.reduce((sum, _ref370) => {
+      let loops = _ref370.loops;
       return sum + (loops.reduce((count, loop) => count + loop.length, 0) || 4);
     }, 0);
     checkLimit("corners", (spent.corners += times * corners));
     checkLimit("shapes", (spent.shapes += times * boxes.length));
   }
-  function toPixels(cells, _ref370, offset) {
-    let width = _ref370.width,
-      height = _ref370.height;
+  function toPixels(cells, _ref371, offset) {
+    let width = _ref371.width,
+      height = _ref371.height;
     const dx = tidy(offset.x);
     const dy = tidy(offset.y);
     const scale = Number.isInteger(dx) ? (x) => x * width + dx : (x) => tidy(x * width + dx);
     const region = [];
-    cells.forEach((_ref371) => {
-      let top = _ref371.top,
-        bottom = _ref371.bottom,
-        edges = _ref371.edges;
+    cells.forEach((_ref372) => {
+      let top = _ref372.top,
+        bottom = _ref372.bottom,
+        edges = _ref372.edges;
       return appendBand(region, {
         top: tidy(top * height + dy),
         bottom: tidy(bottom * height + dy),
@@ -6667,18 +6672,18 @@ ${each.text}`,
     });
     return region;
   }
-  function forEachOrigin(_ref372, grid, visit) {
-    let cells = _ref372.cells,
-      offset = _ref372.offset,
-      object = _ref372.object;
+  function forEachOrigin(_ref373, grid, visit) {
+    let cells = _ref373.cells,
+      offset = _ref373.offset,
+      object = _ref373.object;
     const dx = tidy(offset.x);
     const dy = tidy(offset.y);
     if (object) visit(tidy(object.figure.x + dx), tidy(object.figure.y + dy));
-    stack(cells).forEach((_ref373) => {
-      let left = _ref373.left,
-        top = _ref373.top,
-        right = _ref373.right,
-        bottom = _ref373.bottom;
+    stack(cells).forEach((_ref374) => {
+      let left = _ref374.left,
+        top = _ref374.top,
+        right = _ref374.right,
+        bottom = _ref374.bottom;
       for (let y = top; y < bottom; y++) {
         for (let x = left; x < right; x++) {
           const origin = cellOrigin(grid, x, y);
@@ -6694,10 +6699,10 @@ ${each.text}`,
     return transpose(narrow(transpose(narrowed), margins.top, margins.bottom));
   }
   function narrow(region, before, after) {
-    return region.map((_ref374) => {
-      let top = _ref374.top,
-        bottom = _ref374.bottom,
-        edges = _ref374.edges;
+    return region.map((_ref375) => {
+      let top = _ref375.top,
+        bottom = _ref375.bottom,
+        edges = _ref375.edges;
       return {
         top,
         bottom,
@@ -6710,14 +6715,14 @@ ${each.text}`,
   function thinWalls(all, cell, settings) {
     const margins = wallMargins(cell, settings);
     const thick = unite(
-      all.map((_ref375) => {
-        let parts = _ref375.parts;
+      all.map((_ref376) => {
+        let parts = _ref376.parts;
         return parts.filled;
       }),
     );
     const shavings = carve(thick, shrink(thick, margins));
-    const hasOneWay = all.some((_ref376) => {
-      let isOneWay = _ref376.isOneWay;
+    const hasOneWay = all.some((_ref377) => {
+      let isOneWay = _ref377.isOneWay;
       return isOneWay;
     });
     const sides = hasOneWay
@@ -6726,9 +6731,9 @@ ${each.text}`,
           shrink(thick, __spreadProps(__spreadValues({}, margins), { top: 0, bottom: 0 })),
         )
       : [];
-    all.forEach((_ref377) => {
-      let parts = _ref377.parts,
-        isOneWay = _ref377.isOneWay;
+    all.forEach((_ref378) => {
+      let parts = _ref378.parts,
+        isOneWay = _ref378.isOneWay;
       parts.filled = isOneWay
         ? carve(
             shrink(parts.filled, __spreadProps(__spreadValues({}, margins), { left: 0, right: 0 })),
@@ -6737,9 +6742,9 @@ ${each.text}`,
         : carve(parts.filled, shavings);
     });
   }
-  function wallMargins(cell, _ref378) {
-    let wallThickness = _ref378.wallThickness,
-      wallAnchor = _ref378.wallAnchor;
+  function wallMargins(cell, _ref379) {
+    let wallThickness = _ref379.wallThickness,
+      wallAnchor = _ref379.wallAnchor;
     const thickness = Math.max(wallThickness, 0.01);
     const side = Math.max(0, cell.width - thickness) / 2;
     const spare = Math.max(0, cell.height - thickness);
@@ -6762,19 +6767,19 @@ ${each.text}`,
       const exact = __spreadProps(__spreadValues({}, settings), { slopes: "keep" });
       return cutterOf(solidOf(partsOf(holes, grid, exact, { shapes: 0, corners: 0 })));
     };
-    const heights = bridges2.map((_ref379) => {
-      let layer = _ref379.layer;
+    const heights = bridges2.map((_ref380) => {
+      let layer = _ref380.layer;
       return layers.indexOf(layer);
     });
     const decks = unique(heights);
-    const storeyOf = (_ref380) => {
-      let layer = _ref380.layer;
+    const storeyOf = (_ref381) => {
+      let layer = _ref381.layer;
       return decks.filter((height) => height > layers.indexOf(layer)).length;
     };
     const cutters = [];
-    const storeys = groups.map((_ref381) => {
-      let pieces = _ref381.pieces,
-        isOneWay = _ref381.isOneWay;
+    const storeys = groups.map((_ref382) => {
+      let pieces = _ref382.pieces,
+        isOneWay = _ref382.isOneWay;
       return unique(pieces.map(storeyOf)).map((storey) => {
         var _a2;
         const own = pieces.filter((piece) => storeyOf(piece) === storey);
@@ -6795,20 +6800,20 @@ ${each.text}`,
     }
     const tolerance = toleranceFor(cellSize(grid));
     const solids = storeys.map((ofGroup) => {
-      const cut = ofGroup.map((_ref382) => {
-        let parts = _ref382.parts,
-          cutter = _ref382.cutter;
+      const cut = ofGroup.map((_ref383) => {
+        let parts = _ref383.parts,
+          cutter = _ref383.cutter;
         return cutSolid(solidOf(parts), cutter, tolerance);
       });
       return {
         region: unite(
-          cut.map((_ref383) => {
-            let region = _ref383.region;
+          cut.map((_ref384) => {
+            let region = _ref384.region;
             return region;
           }),
         ),
-        freeforms: flatMap(cut, (_ref384) => {
-          let freeforms = _ref384.freeforms;
+        freeforms: flatMap(cut, (_ref385) => {
+          let freeforms = _ref385.freeforms;
           return freeforms;
         }),
       };
@@ -6816,16 +6821,16 @@ ${each.text}`,
     checkCorners(solids, spent.corners);
     return solids;
   }
-  function solidOf(_ref385) {
-    let filled = _ref385.filled,
-      shaped = _ref385.shaped,
-      freeforms = _ref385.freeforms;
+  function solidOf(_ref386) {
+    let filled = _ref386.filled,
+      shaped = _ref386.shaped,
+      freeforms = _ref386.freeforms;
     return { region: unite([filled, shaped]), freeforms };
   }
   function checkCorners(solids, others) {
     const total = (count) =>
-      solids.reduce((sum, _ref386) => {
-        let region = _ref386.region;
+      solids.reduce((sum, _ref387) => {
+        let region = _ref387.region;
         return sum + count(region);
       }, others);
     const atMost = total((region) => 4 * countSpans(region));
@@ -6857,9 +6862,9 @@ ${each.text}`,
     const axis = side.axis,
       at = side.at,
       toward = side.toward;
-    const _ref387 = axis === "x" ? [cell.width, cell.height] : [cell.height, cell.width],
-      depth = _ref387[0],
-      breadth = _ref387[1];
+    const _ref388 = axis === "x" ? [cell.width, cell.height] : [cell.height, cell.width],
+      depth = _ref388[0],
+      breadth = _ref388[1];
     const other = axis === "x" ? "y" : "x";
     const inset = (point) => (at * depth - point[axis]) * toward[axis];
     const isFreehand = !drawn.every(isWhole);
@@ -6877,20 +6882,20 @@ ${each.text}`,
   }
 
   // src/core/plan/gaps.ts
-  function gapWarnings(groups, grid, _ref388) {
-    let snap = _ref388.snap,
-      tileShapes = _ref388.tileShapes;
+  function gapWarnings(groups, grid, _ref389) {
+    let snap = _ref389.snap,
+      tileShapes = _ref389.tileShapes;
     if (!tileShapes || snap === 0 || "stagger" in grid) return [];
     let count = 0;
     let farthest = 0;
-    groups.forEach((_ref389) => {
-      let pieces = _ref389.pieces;
+    groups.forEach((_ref390) => {
+      let pieces = _ref390.pieces;
       let all;
-      const touching2 = flatMap(pieces, (_ref390) => {
-        let cells = _ref390.cells,
-          tile = _ref390.tile,
-          shapes = _ref390.shapes,
-          flips = _ref390.flips;
+      const touching2 = flatMap(pieces, (_ref391) => {
+        let cells = _ref391.cells,
+          tile = _ref391.tile,
+          shapes = _ref391.shapes,
+          flips = _ref391.flips;
         const misses =
           tile.collision && cells.length > 0
             ? nearMissesOf(
@@ -6900,9 +6905,9 @@ ${each.text}`,
                 snap,
               )
             : [];
-        return misses.map((_ref391) => {
-          let toward = _ref391.toward,
-            distance2 = _ref391.distance;
+        return misses.map((_ref392) => {
+          let toward = _ref392.toward,
+            distance2 = _ref392.distance;
           all != null ? all : (all = unite(pieces.map((piece) => piece.cells)));
           farthest = Math.max(farthest, distance2);
           const beside = moved(cells, toward);
@@ -6918,13 +6923,13 @@ ${each.text}`,
       `The collision shapes of ${counted(count, "tile")} only nearly meet their neighbours, which leaves gaps or bumps. Set snap to ${remedy} to close them, or redraw the shapes.`,
     ];
   }
-  function moved(cells, _ref392) {
-    let x = _ref392.x,
-      y = _ref392.y;
-    return cells.map((_ref393) => {
-      let top = _ref393.top,
-        bottom = _ref393.bottom,
-        edges = _ref393.edges;
+  function moved(cells, _ref393) {
+    let x = _ref393.x,
+      y = _ref393.y;
+    return cells.map((_ref394) => {
+      let top = _ref394.top,
+        bottom = _ref394.bottom,
+        edges = _ref394.edges;
       return { top: top + y, bottom: bottom + y, edges: edges.map((edge) => edge + x) };
     });
   }
@@ -6934,9 +6939,9 @@ ${each.text}`,
     const colliders = [];
     const cell = cellSize(grid);
     const options = { smooth: settings.smooth, tolerance: toleranceFor(cell) };
-    groups.forEach((_ref394, i) => {
-      let material = _ref394.material,
-        isOneWay = _ref394.isOneWay;
+    groups.forEach((_ref395, i) => {
+      let material = _ref395.material,
+        isOneWay = _ref395.isOneWay;
       const solid = settings.slopes === "keep" ? solids[i] : withSteps(solids[i], cell);
       const materialFor = forEngine(settings.engine, material, cell);
       MESHERS[methodFor(grid, settings, isOneWay)](solid, options).forEach((figure) =>
@@ -6946,30 +6951,30 @@ ${each.text}`,
     checkLimit("objects", colliders.length);
     return colliders;
   }
-  function methodFor(grid, _ref395, isOneWay) {
-    let merge = _ref395.merge,
-      slopes = _ref395.slopes;
+  function methodFor(grid, _ref396, isOneWay) {
+    let merge = _ref396.merge,
+      slopes = _ref396.slopes;
     if ("stagger" in grid && slopes === "keep") return merge === "convex" ? merge : "outline";
     return isOneWay ? "rows" : merge;
   }
 
   // src/core/plan/tally.ts
-  function tallyOf(_ref396, _ref397, _ref398) {
-    let solid = _ref396.solid,
-      verdicts = _ref396.verdicts,
-      bridges2 = _ref396.bridges;
-    let layers = _ref397.layers,
-      cuts = _ref397.cuts;
-    let tileShapes = _ref398.tileShapes;
+  function tallyOf(_ref397, _ref398, _ref399) {
+    let solid = _ref397.solid,
+      verdicts = _ref397.verdicts,
+      bridges2 = _ref397.bridges;
+    let layers = _ref398.layers,
+      cuts = _ref398.cuts;
+    let tileShapes = _ref399.tileShapes;
     const tiles = oncePerTile(solid);
-    const cells = tiles.filter((_ref399) => {
-      let object = _ref399.object;
+    const cells = tiles.filter((_ref400) => {
+      let object = _ref400.object;
       return !object;
     });
     const objects = tiles.length - cells.length;
-    const badShapes = tiles.map((_ref400) => {
-      let tile = _ref400.tile,
-        count = _ref400.count;
+    const badShapes = tiles.map((_ref401) => {
+      let tile = _ref401.tile,
+        count = _ref401.count;
       var _a2, _b;
       return (
         count *
@@ -6983,8 +6988,8 @@ ${each.text}`,
     });
     const figuresOn = (some) =>
       flatMap(some, (layer) =>
-        layer.objects.map((_ref401) => {
-          let figure = _ref401.figure;
+        layer.objects.map((_ref402) => {
+          let figure = _ref402.figure;
           return figure;
         }),
       );
@@ -6996,8 +7001,8 @@ ${each.text}`,
       cells: countOf(cells),
       shaped: tileShapes
         ? countOf(
-            cells.filter((_ref402) => {
-              let shapes = _ref402.shapes;
+            cells.filter((_ref403) => {
+              let shapes = _ref403.shapes;
               return shapes.length > 0;
             }),
           )
@@ -7006,32 +7011,32 @@ ${each.text}`,
       otherObjects:
         countOf(
           verdicts
-            .map((_ref403) => {
-              let piece = _ref403.piece;
+            .map((_ref404) => {
+              let piece = _ref404.piece;
               return piece;
             })
             .filter((p) => p.object),
         ) - objects,
       skipped: badObjects.length + (tileShapes ? badShapes.reduce((a, b) => a + b, 0) : 0),
       bridges: countOf(bridges2),
-      idle: solid.some((_ref404) => {
-        let isEmpty = _ref404.isEmpty;
+      idle: solid.some((_ref405) => {
+        let isEmpty = _ref405.isEmpty;
         return isEmpty;
       })
         ? []
         : layers.filter((layer) => !used.some((piece) => piece.layer === layer)),
     };
   }
-  function isOpenLine(_ref405) {
-    let shape = _ref405.shape,
-      points = _ref405.points;
+  function isOpenLine(_ref406) {
+    let shape = _ref406.shape,
+      points = _ref406.points;
     const last = points[points.length - 1];
     return shape === "polyline" && (points[0].x !== last.x || points[0].y !== last.y);
   }
 
   // src/core/plan/warnings.ts
-  function planWarnings(_ref406, settings, choice2, colliders) {
-    let layers = _ref406.layers;
+  function planWarnings(_ref407, settings, choice2, colliders) {
+    let layers = _ref407.layers;
     const warnings = engineWarnings(settings.engine, colliders);
     unique(flatMap(layers, (layer) => layer.missingImages)).forEach((image) =>
       warnings.push(
@@ -7039,10 +7044,10 @@ ${each.text}`,
       ),
     );
     if (
-      colliders.some((_ref407) => {
-        let _ref407$figure = _ref407.figure,
-          x = _ref407$figure.x,
-          y = _ref407$figure.y;
+      colliders.some((_ref408) => {
+        let _ref408$figure = _ref408.figure,
+          x = _ref408$figure.x,
+          y = _ref408$figure.y;
         return x >= FAR || x <= -FAR || y >= FAR || y <= -FAR;
       })
     ) {
@@ -7052,13 +7057,13 @@ ${each.text}`,
     }
     return warnings.concat(ruleWarnings(settings, choice2));
   }
-  function ruleWarnings(settings, _ref408) {
-    let solid = _ref408.solid,
-      verdicts = _ref408.verdicts,
-      bridges2 = _ref408.bridges;
+  function ruleWarnings(settings, _ref409) {
+    let solid = _ref409.solid,
+      verdicts = _ref409.verdicts,
+      bridges2 = _ref409.bridges;
     const pieces = verdicts
-      .map((_ref409) => {
-        let piece = _ref409.piece;
+      .map((_ref410) => {
+        let piece = _ref410.piece;
         return piece;
       })
       .concat(bridges2);
@@ -7109,8 +7114,8 @@ ${each.text}`,
       isStaggered: "stagger" in grid,
       unusedNames: settings.groupBy.filter(
         (name) =>
-          !groups.some((_ref410) => {
-            let material = _ref410.material;
+          !groups.some((_ref411) => {
+            let material = _ref411.material;
             return carries(material, name);
           }),
       ),
@@ -7121,10 +7126,10 @@ ${each.text}`,
   }
 
   // src/core/sync/project.ts
-  function usesClassDefaults(_ref411) {
-    let choice2 = _ref411.choice,
-      colliders = _ref411.colliders,
-      settings = _ref411.settings;
+  function usesClassDefaults(_ref412) {
+    let choice2 = _ref412.choice,
+      colliders = _ref412.colliders,
+      settings = _ref412.settings;
     const _rulesOf2 = rulesOf(settings),
       bridges2 = _rulesOf2.bridges;
     const conditions = conditionsOf(choice2.rule).concat(bridges2 ? conditionsOf(bridges2) : []);
@@ -7132,8 +7137,8 @@ ${each.text}`,
       "name" in each && each.kind !== "class" ? [each.name] : [],
     );
     const pieces = choice2.verdicts
-      .map((_ref412) => {
-        let piece = _ref412.piece;
+      .map((_ref413) => {
+        let piece = _ref413.piece;
         return piece;
       })
       .concat(choice2.bridges);
@@ -7147,20 +7152,20 @@ ${each.text}`,
         }),
     );
   }
-  function checkProject(target, plan, _ref413) {
-    let origin = _ref413.origin,
-      entries = _ref413.entries;
+  function checkProject(target, plan, _ref414) {
+    let origin = _ref414.origin,
+      entries = _ref414.entries;
     if (target.map.hasProject || entries.length === 0) return;
     const losesAll = () =>
       plan.choice.solid.length === 0 &&
-      conditionsOf(plan.choice.rule).some((_ref414) => {
-        let kind = _ref414.kind;
+      conditionsOf(plan.choice.rule).some((_ref415) => {
+        let kind = _ref415.kind;
         return kind === "property";
       }) &&
-      readLevel(target, anyRuleKey).layers.some((_ref415) => {
-        let patches = _ref415.patches;
-        return patches.some((_ref416) => {
-          let tile = _ref416.tile;
+      readLevel(target, anyRuleKey).layers.some((_ref416) => {
+        let patches = _ref416.patches;
+        return patches.some((_ref417) => {
+          let tile = _ref417.tile;
           return tile.className !== "";
         });
       });
@@ -7177,13 +7182,13 @@ ${each.text}`,
   // src/core/sync/role.ts
   var WALLS = { className: "collision", color: "#ff8000" };
   var SENSORS = { className: "", color: "#00b4ff" };
-  function roleEdits(_ref417, _ref418, wasSensor) {
-    let layer = _ref417.layer,
-      name = _ref417.name;
-    let sensor2 = _ref418.sensor;
-    const _ref419 = sensor2 ? [SENSORS, WALLS] : [WALLS, SENSORS],
-      look = _ref419[0],
-      other = _ref419[1];
+  function roleEdits(_ref418, _ref419, wasSensor) {
+    let layer = _ref418.layer,
+      name = _ref418.name;
+    let sensor2 = _ref419.sensor;
+    const _ref420 = sensor2 ? [SENSORS, WALLS] : [WALLS, SENSORS],
+      look = _ref420[0],
+      other = _ref420[1];
     const properties = { collidable: sensor2 ? void 0 : true };
     if (!layer) return { layer: __spreadValues({ kind: "new", name }, look), properties };
     if (sensor2 === wasSensor) return { layer, properties: {} };
@@ -7227,8 +7232,8 @@ ${each.text}`,
     const state = readLayerState(map, layer, ledger, plan.colliders);
     if (target.guessed.length > 0 && !resembles(plan.colliders, state)) {
       throw lostSources(
-        target.guessed.map((_ref420) => {
-          let was = _ref420.was;
+        target.guessed.map((_ref421) => {
+          let was = _ref421.was;
           return `"${was}"`;
         }),
       );
@@ -7277,8 +7282,8 @@ ${each.text}`,
       const isRepair = changes.adopted > 0 || state.ledger.lostEntries > 0;
       const isRecut =
         String(
-          target.cuts.map((_ref421) => {
-            let id = _ref421.id;
+          target.cuts.map((_ref422) => {
+            let id = _ref422.id;
             return id;
           }),
         ) !== ((_a3 = ownText(layer, CUT)) != null ? _a3 : "");
@@ -7291,9 +7296,9 @@ ${each.text}`,
     return { target, plan, changes, edit, advice, touches: whatItTouches() };
   }
   function namesOf2(layers) {
-    return layers.map((_ref422) => {
-      let id = _ref422.id,
-        name = _ref422.name;
+    return layers.map((_ref423) => {
+      let id = _ref423.id,
+        name = _ref423.name;
       return [id, name];
     });
   }
@@ -7366,8 +7371,8 @@ ${each.text}`,
       : targetsFor;
     const chosen = names.length > 0 ? select(map, called(names)) : allTargets(map);
     const named = withCuts(chosen, called((_b = request.cut) != null ? _b : []));
-    const others = allTargets(map).filter((_ref423) => {
-      let layer = _ref423.layer;
+    const others = allTargets(map).filter((_ref424) => {
+      let layer = _ref424.layer;
       return !named.some((each) => each.layer === layer);
     });
     const handEdits = request.handEdits === "forget" ? "keep" : request.handEdits;
@@ -7380,15 +7385,15 @@ ${each.text}`,
       );
     });
   }
-  function editsOf(_ref424) {
-    let updates = _ref424.updates;
+  function editsOf(_ref425) {
+    let updates = _ref425.updates;
     return updates
-      .filter((_ref425) => {
-        let touches = _ref425.touches;
+      .filter((_ref426) => {
+        let touches = _ref426.touches;
         return touches !== "nothing";
       })
-      .map((_ref426) => {
-        let edit = _ref426.edit;
+      .map((_ref427) => {
+        let edit = _ref427.edit;
         return edit;
       });
   }
@@ -7517,16 +7522,16 @@ ${stack2}`);
     var _a2, _b;
     const declared =
       (_b =
-        (_a2 = types.find((_ref427) => {
-          let name = _ref427.name;
+        (_a2 = types.find((_ref428) => {
+          let name = _ref428.name;
           return name === className;
         })) == null
           ? void 0
           : _a2.members) != null
         ? _b
         : [];
-    const unset = declared.filter((_ref428) => {
-      let name = _ref428.name;
+    const unset = declared.filter((_ref429) => {
+      let name = _ref429.name;
       return !set.some((each) => each.name === name);
     });
     return set.concat(
@@ -7535,10 +7540,10 @@ ${stack2}`);
       ),
     );
   }
-  function propertyOf(_ref429, types) {
-    let name = _ref429.name,
-      propertyType = _ref429.propertyType,
-      value = _ref429.value;
+  function propertyOf(_ref430, types) {
+    let name = _ref430.name,
+      propertyType = _ref430.propertyType,
+      value = _ref430.value;
     const type = types.find((each) => each.name === propertyType);
     if ((type == null ? void 0 : type.values) && typeof value === "number") {
       const isChosen = (_, i) => (type.valuesAsFlags ? (value & (1 << i)) !== 0 : i === value);
@@ -7574,8 +7579,8 @@ ${stack2}`);
   function allProperties(object) {
     const own = ownProperties(object);
     const resolved = listOf(object.resolvedProperties());
-    const inherited = resolved.filter((_ref430) => {
-      let name = _ref430.name;
+    const inherited = resolved.filter((_ref431) => {
+      let name = _ref431.name;
       return !own.some((each) => each.name === name);
     });
     return own.concat(
@@ -7638,9 +7643,9 @@ ${stack2}`);
     }
     if (hasMembers(value)) {
       return JSON.stringify(
-        listOf(value).map((_ref431) => {
-          let name = _ref431.name,
-            text = _ref431.text;
+        listOf(value).map((_ref432) => {
+          let name = _ref432.name,
+            text = _ref432.text;
           return [name, text];
         }),
       );
@@ -7714,9 +7719,9 @@ ${stack2}`);
         : known2[known2.push(readTileset(tileset)) - 1];
     };
   }
-  function bareTile(id, _ref432) {
-    let name = _ref432.name,
-      properties = _ref432.properties;
+  function bareTile(id, _ref433) {
+    let name = _ref433.name,
+      properties = _ref433.properties;
     return { id, tileset: name, className: "", properties };
   }
   function readTile(tile, owner, grid) {
@@ -7743,17 +7748,17 @@ ${stack2}`);
       properties: allProperties(object),
     });
   }
-  function imageSize(_ref433, grid) {
-    let width = _ref433.width,
-      height = _ref433.height,
-      tileset = _ref433.tileset;
+  function imageSize(_ref434, grid) {
+    let width = _ref434.width,
+      height = _ref434.height,
+      tileset = _ref434.tileset;
     return {
       width: width || tileset.tileWidth || grid.width,
       height: height || tileset.tileHeight || grid.height,
     };
   }
-  function keepsAspect(_ref434) {
-    let fillMode = _ref434.fillMode;
+  function keepsAspect(_ref435) {
+    let fillMode = _ref435.fillMode;
     return fillMode !== void 0 && fillMode === Tileset.PreserveAspectFit;
   }
   function readDrawing(tileset, grid) {
@@ -7775,8 +7780,8 @@ ${stack2}`);
     return wholeList(() => map.tilesets)
       .filter((tileset) => tileset.tileCount === 0 && tileset.image === "")
       .map((tileset) => ({ file: fileOfTileset(tileset), nextTileId: tileset.nextTileId }))
-      .filter((_ref435) => {
-        let file = _ref435.file;
+      .filter((_ref436) => {
+        let file = _ref436.file;
         return file !== "" && failsToLoad(file);
       });
   }
@@ -7829,8 +7834,8 @@ ${stack2}`);
     try {
       const text = readText(file);
       const tag = (_a2 = /<object[\s/>][^>]*/.exec(text)) == null ? void 0 : _a2[0];
-      const _ref436 = text.trim().startsWith("<") ? {} : JSON.parse(text),
-        object = _ref436.object;
+      const _ref437 = text.trim().startsWith("<") ? {} : JSON.parse(text),
+        object = _ref437.object;
       const field = (name) => {
         var _a3;
         return tag ? attribute(tag, name) : (_a3 = object[name]) != null ? _a3 : "";
@@ -7859,9 +7864,9 @@ ${stack2}`);
   }
   function polygonOf(points) {
     return tiled.version === "1.10.2"
-      ? points.map((_ref437) => {
-          let x = _ref437.x,
-            y = _ref437.y;
+      ? points.map((_ref438) => {
+          let x = _ref438.x,
+            y = _ref438.y;
           return Qt.point(x, y);
         })
       : points.slice();
@@ -7925,14 +7930,14 @@ ${stack2}`);
             missing: missingTilesetsOf(map),
             imageless: usedTilesetsOf(map).filter(lacksImage),
           });
-      const mayHold = (_ref438) => {
-        let nextTileId = _ref438.nextTileId;
+      const mayHold = (_ref439) => {
+        let nextTileId = _ref439.nextTileId;
         return id < nextTileId;
       };
       const owners = broken.imageless.filter(mayHold);
       const suspects = broken.missing.filter(mayHold);
-      (suspects.length + owners.length > 0 ? suspects : broken.missing).forEach((_ref439) => {
-        let file = _ref439.file;
+      (suspects.length + owners.length > 0 ? suspects : broken.missing).forEach((_ref440) => {
+        let file = _ref440.file;
         if (!missingTilesets.includes(file)) missingTilesets.push(file);
       });
       if (owners.length === 1) return enter(bareTile(id, infoOf(owners[0])));
@@ -8013,10 +8018,10 @@ ${stack2}`);
     const tileCount = tilesets.reduce((sum, tileset) => sum + tileset.tileCount, 0);
     if (tileCount * CELLS_PER_TILE > cells || missingTilesetsOf(map).length > 0) return false;
     const plainKey = keyOf2(PLAIN_TILE);
-    const isBare = (_ref440) => {
-      let className = _ref440.className,
-        properties = _ref440.properties,
-        collision = _ref440.collision;
+    const isBare = (_ref441) => {
+      let className = _ref441.className,
+        properties = _ref441.properties,
+        collision = _ref441.collision;
       return className === "" && properties.length === 0 && !collision;
     };
     if (keyOf2(__spreadProps(__spreadValues({}, PLAIN_TILE), { id: 0 })) !== plainKey) return false;
@@ -8031,9 +8036,9 @@ ${stack2}`);
           ),
       );
   }
-  function sortCells(layer, painted, catalogue, _ref441) {
-    let tiles = _ref441.tiles,
-      addRun = _ref441.addRun;
+  function sortCells(layer, painted, catalogue, _ref442) {
+    let tiles = _ref442.tiles,
+      addRun = _ref442.addRun;
     const tileAt = layer.tileAt.bind(layer);
     const flagsAt = layer.flagsAt.bind(layer);
     const cellAt = layer.cellAt.bind(layer);
@@ -8064,10 +8069,10 @@ ${stack2}`);
       }
       addRun(runCode, y, start, right);
     };
-    painted.forEach((_ref442) => {
-      let top = _ref442.top,
-        bottom = _ref442.bottom,
-        edges = _ref442.edges;
+    painted.forEach((_ref443) => {
+      let top = _ref443.top,
+        bottom = _ref443.bottom,
+        edges = _ref443.edges;
       for (let y = top; y < bottom; y++) {
         for (let i = 0; i < edges.length; i += 2) readSpan(y, edges[i], edges[i + 1]);
       }
@@ -8188,13 +8193,13 @@ ${stack2}`);
   }
   function brokenFiles(map) {
     const images = usedTilesetsOf(map).filter(lacksImage);
-    const files = missingTilesetsOf(map).map((_ref443) => {
-      let file = _ref443.file;
+    const files = missingTilesetsOf(map).map((_ref444) => {
+      let file = _ref444.file;
       return file;
     });
     const all = files.concat(
-      images.map((_ref444) => {
-        let image = _ref444.image;
+      images.map((_ref445) => {
+        let image = _ref445.image;
         return image;
       }),
     );
@@ -8247,8 +8252,8 @@ ${stack2}`);
       readSourceObjects: (layer) => readSourceObjects(map, objectsOf(layer), grid, originOf),
       readObjects: (layer) => objectsOf(layer).map(readObject),
       readObjectIds: (layer) =>
-        objectsOf(layer).map((_ref445) => {
-          let id = _ref445.id;
+        objectsOf(layer).map((_ref446) => {
+          let id = _ref446.id;
           return id;
         }),
       readReferences: () => flatMap([map, ...handles, ...flatMap(layers, objectsOf)], referencesOf),
@@ -8265,18 +8270,18 @@ ${stack2}`);
   // src/tiled/write/properties.ts
   function replaceProperties(object, properties) {
     const values = {};
-    properties.forEach((_ref446) => {
-      let name = _ref446.name,
-        value = _ref446.value,
-        isFloat = _ref446.isFloat;
+    properties.forEach((_ref447) => {
+      let name = _ref447.name,
+        value = _ref447.value,
+        isFloat = _ref447.isFloat;
       values[name] = isFloat ? new Float64Array([Number(value)])[0] : value;
     });
     object.setProperties(values);
   }
   function editProperties(object, edits) {
-    Object.entries(edits).forEach((_ref447) => {
-      let name = _ref447[0],
-        value = _ref447[1];
+    Object.entries(edits).forEach((_ref448) => {
+      let name = _ref448[0],
+        value = _ref448[1];
       if (object.property(name) === value) return;
       if (value === void 0) object.removeProperty(name);
       else object.setProperty(name, value);
@@ -8284,9 +8289,9 @@ ${stack2}`);
   }
 
   // src/tiled/write/objects.ts
-  function createObject(_ref448) {
-    let figure = _ref448.figure,
-      material = _ref448.material;
+  function createObject(_ref449) {
+    let figure = _ref449.figure,
+      material = _ref449.material;
     const object = new MapObject();
     if (figure.shape !== "rectangle") object.shape = SHAPES3[figure.shape];
     object.x = figure.x;
@@ -8299,9 +8304,9 @@ ${stack2}`);
       writeMaterial(object, material);
     return object;
   }
-  function writeMaterial(object, _ref449) {
-    let className = _ref449.className,
-      properties = _ref449.properties;
+  function writeMaterial(object, _ref450) {
+    let className = _ref450.className,
+      properties = _ref450.properties;
     object.type = className;
     replaceProperties(object, properties);
   }
@@ -8327,10 +8332,10 @@ ${stack2}`);
         : changeLayer(view, edit.layer, edit, added);
     editProperties(layer, edit.properties(layer.id, freeIds(layer, added, edit)));
   }
-  function createLayer(map, _ref450, objects) {
-    let name = _ref450.name,
-      className = _ref450.className,
-      color = _ref450.color;
+  function createLayer(map, _ref451, objects) {
+    let name = _ref451.name,
+      className = _ref451.className,
+      color = _ref451.color;
     const layer = new ObjectGroup(name);
     layer.color = color;
     layer.locked = true;
@@ -8340,10 +8345,10 @@ ${stack2}`);
     if (!tiled.mapEditor) addObjects(layer, objects);
     return layer;
   }
-  function changeLayer(view, info, _ref451, added) {
-    let className = _ref451.className,
-      remove = _ref451.remove,
-      restyle = _ref451.restyle;
+  function changeLayer(view, info, _ref452, added) {
+    let className = _ref452.className,
+      remove = _ref452.remove,
+      restyle = _ref452.restyle;
     const layer = view.handleOf(info);
     if (className !== void 0 && layer.className !== void 0) layer.className = className;
     const objects = view.objectsOf(info);
@@ -8351,19 +8356,19 @@ ${stack2}`);
       view.map,
       remove.map((index) => objects[index]),
     );
-    restyle.forEach((_ref452) => {
-      let index = _ref452.index,
-        material = _ref452.material;
+    restyle.forEach((_ref453) => {
+      let index = _ref453.index,
+        material = _ref453.material;
       return writeMaterial(objects[index], material);
     });
     addObjects(layer, added);
     return layer;
   }
-  function freeIds(layer, added, _ref453) {
-    let add = _ref453.add,
-      takenIds = _ref453.takenIds;
-    const ids = added.map((_ref454) => {
-      let id = _ref454.id;
+  function freeIds(layer, added, _ref454) {
+    let add = _ref454.add,
+      takenIds = _ref454.takenIds;
+    const ids = added.map((_ref455) => {
+      let id = _ref455.id;
       return id;
     });
     if (!takenIds.some((id) => id >= ids[0])) return ids;
@@ -8385,12 +8390,12 @@ ${stack2}`);
     if (objects.length === 0) return;
     const selected = tiled.mapEditor ? wholeList(() => map.selectedObjects) : [];
     if (selected.length > 0) {
-      const leaving = groupBy(objects, (_ref455) => {
-        let id = _ref455.id;
+      const leaving = groupBy(objects, (_ref456) => {
+        let id = _ref456.id;
         return id;
       });
-      map.selectedObjects = selected.filter((_ref456) => {
-        let id = _ref456.id;
+      map.selectedObjects = selected.filter((_ref457) => {
+        let id = _ref457.id;
         return !leaving[id];
       });
     }
@@ -8423,9 +8428,9 @@ ${stack2}`);
       });
       const updates = run.updates,
         failures = run.failures;
-      failures.forEach((_ref457) => {
-        let target = _ref457.target,
-          error = _ref457.error;
+      failures.forEach((_ref458) => {
+        let target = _ref458.target,
+          error = _ref458.error;
         throw new Refusal(failureOf(target, causeOf(error)));
       });
       const write = job.command === "generate" && updates.some(isWorthWriting);
@@ -8444,9 +8449,9 @@ ${stack2}`);
       throw new Refusal(UNREADABLE);
     }
   }
-  function writeMap(format, view, run, _ref458) {
-    let file = _ref458.file,
-      draft = _ref458.draft;
+  function writeMap(format, view, run, _ref459) {
+    let file = _ref459.file,
+      draft = _ref459.draft;
     const map = view.map;
     const _missingTilesetsOf = missingTilesetsOf(map),
       missing = _missingTilesetsOf[0];
@@ -8473,8 +8478,8 @@ ${stack2}`);
       status: statusOf(update, written),
       summary: summaryOf(update),
       colliders: plan.colliders.length,
-      warnings: warningsOf(update, remedies).map((_ref459) => {
-        let text = _ref459.text;
+      warnings: warningsOf(update, remedies).map((_ref460) => {
+        let text = _ref460.text;
         return text;
       }),
     };
@@ -8521,10 +8526,10 @@ ${stack2}`);
     tool.statusInfoChanged.connect(hold);
     hold();
   }
-  function showIssue(map, _ref460, level, _ref461) {
-    let layer = _ref460.layer;
-    let text = _ref461.text,
-      object = _ref461.object;
+  function showIssue(map, _ref461, level, _ref462) {
+    let layer = _ref461.layer;
+    let text = _ref462.text,
+      object = _ref462.object;
     const layerId = layer == null ? void 0 : layer.id;
     const file = FileInfo.fileName(map.fileName) || "Untitled map";
     tiled[level](`${file}: ${text}`, () => reveal(map, layerId, object));
@@ -8532,15 +8537,15 @@ ${stack2}`);
   function reveal(map, layerId, objectId) {
     if (!tiled.openAssets.includes(map)) return;
     tiled.activeAsset = map;
-    const layer = allLayers(map).find((_ref462) => {
-      let id = _ref462.id;
+    const layer = allLayers(map).find((_ref463) => {
+      let id = _ref463.id;
       return id === layerId;
     });
     if (!layer) return;
     map.currentLayer = layer;
     map.selectedLayers = [layer];
-    const object = wholeList(() => layer.objects).find((_ref463) => {
-      let id = _ref463.id;
+    const object = wholeList(() => layer.objects).find((_ref464) => {
+      let id = _ref464.id;
       return id === objectId;
     });
     if (!object) return;
@@ -8579,16 +8584,16 @@ ${stack2}`);
     run.updates.forEach((update) => showWarnings(map, update));
     showSummaries(
       run.updates
-        .filter((_ref464) => {
-          let touches = _ref464.touches;
+        .filter((_ref465) => {
+          let touches = _ref465.touches;
           return touches === "objects";
         })
         .map(summaryOf),
     );
   }
-  function describe(_ref465) {
-    let target = _ref465.target,
-      error = _ref465.error;
+  function describe(_ref466) {
+    let target = _ref466.target,
+      error = _ref466.error;
     return failureOf(target, causeOf(error));
   }
   function showWarnings(map, update) {
@@ -8600,9 +8605,9 @@ ${stack2}`);
         text: `Replaced ${counted(changes.replaced, "collider")} edited by hand. Undo brings the edits back.`,
       });
     }
-    warnings.forEach((_ref466) => {
-      let text = _ref466.text,
-        object = _ref466.object;
+    warnings.forEach((_ref467) => {
+      let text = _ref467.text,
+        object = _ref467.object;
       return showIssue(map, target, "warn", { text: `${target.name}: ${text}`, object });
     });
   }
@@ -8613,8 +8618,8 @@ ${stack2}`);
     const classes = distinct(tiles.map((tile) => tile.className).filter((name) => name !== ""));
     const names = distinct(
       flatMap(tiles, (tile) =>
-        tile.properties.map((_ref467) => {
-          let name = _ref467.name;
+        tile.properties.map((_ref468) => {
+          let name = _ref468.name;
           return name;
         }),
       ),
@@ -8634,8 +8639,8 @@ ${stack2}`);
       return match ? [match] : [];
     });
     const values = distinct(
-      found.map((_ref468) => {
-        let text = _ref468.text;
+      found.map((_ref469) => {
+        let text = _ref469.text;
         return text;
       }),
     ).filter((text) => !["", "true", "false"].includes(plain(text)));
@@ -8688,17 +8693,17 @@ ${stack2}`);
     const dialog = new Dialog(TITLE2);
     dialog.minimumWidth = 520;
     const sources = target.sources
-      .map((_ref469) => {
-        let name = _ref469.name;
+      .map((_ref470) => {
+        let name = _ref470.name;
         return `"${name}"`;
       })
       .join(", ");
     dialog.addHeading(literally(`"${target.name}", made from ${sources}`), true);
     const offers = suggestions(
-      flatMap(level.layers, (_ref470) => {
-        let patches = _ref470.patches;
-        return patches.map((_ref471) => {
-          let tile = _ref471.tile;
+      flatMap(level.layers, (_ref471) => {
+        let patches = _ref471.patches;
+        return patches.map((_ref472) => {
+          let tile = _ref472.tile;
           return tile;
         });
       }),
@@ -8727,8 +8732,8 @@ ${stack2}`);
       }
       apply.enabled = trial !== void 0;
     };
-    inputs.forEach((_ref472) => {
-      let changed = _ref472.changed;
+    inputs.forEach((_ref473) => {
+      let changed = _ref473.changed;
       return changed.connect(refresh);
     });
     refresh();
@@ -8827,8 +8832,8 @@ ${stack2}`);
       id: "RebuildColliders",
       text: "Rebuild Colliders",
       canRun: (view) =>
-        selectedTargets(view).some((_ref473) => {
-          let layer = _ref473.layer;
+        selectedTargets(view).some((_ref474) => {
+          let layer = _ref474.layer;
           return layer;
         }),
       otherwise: "No generated layer is selected. Select one, or a layer that it is made from.",
@@ -8838,8 +8843,8 @@ ${stack2}`);
     {
       id: "UpdateAllColliders",
       text: "Update All Colliders",
-      canRun: (_ref474) => {
-        let layers = _ref474.layers;
+      canRun: (_ref475) => {
+        let layers = _ref475.layers;
         return layers.some(isGenerated);
       },
       otherwise: "This map has no generated layer. Select a tile layer and run Generate Colliders.",
@@ -8881,10 +8886,10 @@ ${stack2}`);
       if (asset.isTileMap) refreshBeforeSave(asset);
     });
   }
-  function runAction(_ref475) {
-    let canRun = _ref475.canRun,
-      otherwise = _ref475.otherwise,
-      run = _ref475.run;
+  function runAction(_ref476) {
+    let canRun = _ref476.canRun,
+      otherwise = _ref476.otherwise,
+      run = _ref476.run;
     try {
       const view = activeView();
       if (!view) showAlert("No map is in front. Open a map, or switch to its tab.");

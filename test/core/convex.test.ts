@@ -106,7 +106,10 @@ test("random levels with slanted cuts", () => {
       expect(faultsForBox2d([...fewest, ...convex], 16)).toEqual([]);
       // The rim of a cut can pass a corner by any distance, so there are slivers to thicken.
       expect(uncovered(areasOf(convex), solidOf({ rows, tiles }), 16 / 40)).toEqual([]);
-      const samples = Array.from({ length: 900 }, (_, i) => [5.3 * (i % 30) + 0.1, (5.3 * i) / 30]);
+      const samples = Array.from({ length: 900 }, (_, i) => [
+        5.3 * (i % 30) + 0.1137,
+        5.3 * (i / 30) + 0.0171,
+      ]);
       const rims = areasOf(fewest).flatMap(edgesOf);
       const wrong = samples.filter(
         ([x, y]) => totalDepthAt(convex, x, y) !== totalDepthAt(fewest, x, y),

@@ -12,11 +12,11 @@ import {
 import type { Box, Figure, Point, Ring } from "../model/geometry.ts";
 import { boundsOfPoints, pathOfFigure } from "../shapes/bounds.ts";
 import { cornersOf } from "../shapes/corners.ts";
+import { MAX_VERTICES } from "../shapes/sturdy.ts";
 import { linesMeet } from "./lines.ts";
 
 /** Pixels. Anything thinner is a leftover of rounding, or too thin for a physics engine. */
 const THIN = 0.25;
-const MAX_VERTICES = 8;
 
 export interface Clipped {
   pieces: Figure[];

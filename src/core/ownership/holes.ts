@@ -3,6 +3,7 @@ import { dictionary, flatMap, groupBy } from "../base/lists.ts";
 import type { Collider } from "../model/collider.ts";
 import type { Figure, Ring, Size } from "../model/geometry.ts";
 import { boundsOfFigure, touching } from "../shapes/bounds.ts";
+import { isSturdy, toleranceFor } from "../shapes/sturdy.ts";
 import { clipFigure } from "./clip.ts";
 import { figureKey, figureOfKey } from "./keys.ts";
 import type { Entry } from "./ledger.ts";
@@ -83,8 +84,11 @@ export function fitAroundHoles(missing: Collider[], holes: string[], fitting: Fi
         const clipped = clipFigure(piece.figure, figures[hole], rooms);
         if (!clipped) return [piece];
         fitted.isHolding[hole] = true;
-        isIncomplete ||= clipped.isIncomplete;
-        return clipped.pieces
+        const sturdy = clipped.pieces.filter(
+          ({ shape, points }) => shape !== "polygon" || isSturdy(points, toleranceFor(cell)),
+        );
+        isIncomplete ||= clipped.isIncomplete || sturdy.length < clipped.pieces.length;
+        return sturdy
           .map((figure) => reshape(collider, figure))
           .filter((each) => !claim(each) && !isHole(each));
       });

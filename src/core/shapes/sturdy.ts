@@ -2,6 +2,7 @@
 import { squaredDistance, tidyPoint, turn } from "../model/geometry.ts";
 import type { Point, Ring, Size } from "../model/geometry.ts";
 
+/** Of a polygon. */
 export const MAX_VERTICES = 8;
 
 /** Pixels. */
@@ -18,14 +19,14 @@ export function toleranceFor(tile: Size): Tolerance {
 }
 
 /** Whether Box2D takes this convex ring as a polygon. */
-export function isSturdy(ring: Ring, { edge, width }: Tolerance): boolean {
+export function isSturdy(ring: readonly Point[], { edge, width }: Tolerance): boolean {
   let shortest = Infinity;
   for (let i = 0; i < ring.length; i++) {
     shortest = Math.min(shortest, squaredDistance(ring[i], ring[(i + 1) % ring.length]));
   }
   if (shortest < edge * edge) return false;
   if (shortest > width * width) return isWide(ring, width);
-  const survives = (points: Ring): boolean => {
+  const survives = (points: readonly Point[]): boolean => {
     const isApart = (point: Point, i: number): boolean =>
       points.every((other, j) => j >= i || squaredDistance(point, other) > width * width);
     return isWide(points.filter(isApart), width);
@@ -34,7 +35,7 @@ export function isSturdy(ring: Ring, { edge, width }: Tolerance): boolean {
   return survives(ring) && survives(ring.slice().reverse());
 }
 
-function isWide(ring: Ring, width: number): boolean {
+function isWide(ring: readonly Point[], width: number): boolean {
   // More points may each be dropped in turn, so they need more room than a triangle's tip.
   const needed = ring.length === 3 ? width / 2 : width;
   const [a, b] = farthestPair(ring);
