@@ -2108,6 +2108,7 @@ ${each.text}`,
   }
 
   // src/core/shapes/partition/half-edges.ts
+  var UNLINKED = {};
   function ringOfCorners(points) {
     const corners = points.map((_ref93) => {
       let x = _ref93.x,
@@ -2122,7 +2123,6 @@ ${each.text}`,
     });
     return corners;
   }
-  var UNLINKED = {};
   function edgeFrom(from, isFixed) {
     return { from, next: UNLINKED, previous: UNLINKED, twin: void 0, isFixed };
   }

@@ -20,6 +20,9 @@ export interface Edge {
   isFixed: boolean;
 }
 
+/** Stands in until an edge is linked, so that all edges have the same fields from the start. */
+const UNLINKED = {} as Edge;
+
 /** Links the points into a ring of faces, and returns their corners. */
 export function ringOfCorners(points: readonly Point[]): Corner[] {
   const corners = points.map(({ x, y }) => {
@@ -30,9 +33,6 @@ export function ringOfCorners(points: readonly Point[]): Corner[] {
   corners.forEach(({ face }, i) => link(face, corners[(i + 1) % corners.length].face));
   return corners;
 }
-
-/** Stands in until an edge is linked, so that all edges have the same fields from the start. */
-const UNLINKED = {} as Edge;
 
 function edgeFrom(from: Corner, isFixed: boolean): Edge {
   return { from, next: UNLINKED, previous: UNLINKED, twin: undefined, isFixed };
