@@ -4420,7 +4420,7 @@ ${each.text}`,
     });
     const explained = byTiles.filter(fitsGrowth);
     const exact = [NO_SHIFT, ...explained, ...byTiles].find((shift) => misfit(shift) === 0);
-    if (exact) return [exact];
+    if (exact) return isResized || exact === NO_SHIFT ? [exact] : [exact, NO_SHIFT];
     return isResized && explained.length > 0 ? best(explained) : [NO_SHIFT];
   }
   function resembles(planned, state) {
@@ -4956,52 +4956,43 @@ ${each.text}`,
 
   // src/core/ownership/strays.ts
   function findDoubles(unlisted, items) {
-    if (unlisted.length === 0) return [];
-    const known2 = groupBy(
-      items.filter((_ref287) => {
-        let entry2 = _ref287.entry,
-          collider = _ref287.collider;
-        return entry2 != null ? entry2 : collider;
-      }),
-      (_ref288) => {
-        let key = _ref288.key;
-        return key;
-      },
-    );
-    return unlisted.filter((_ref289) => {
-      let object = _ref289.object,
-        key = _ref289.key;
+    const byKey = groupBy(items, (_ref287) => {
+      let key = _ref287.key;
+      return key;
+    });
+    return unlisted.filter((item) => {
       var _a2;
-      return (_a2 = known2[key]) == null
-        ? void 0
-        : _a2.some(
-            (twin) =>
-              lookOf(twin.object.material) === lookOf(object.material) &&
-              (object.name === "" ||
-                (object.name === twin.object.name && object.id === twin.object.id)),
-          );
+      return (_a2 = byKey[item.key]) == null ? void 0 : _a2.some((other) => repeats(item, other));
     });
   }
+  function repeats(_ref288, other) {
+    let index = _ref288.index,
+      object = _ref288.object;
+    if (lookOf(other.object.material) !== lookOf(object.material)) return false;
+    const isOurs = other.entry !== void 0 || other.collider !== void 0;
+    const isSame2 = object.id === other.object.id && object.name === other.object.name;
+    return isSame2 ? isOurs || other.index < index : isOurs && object.name === "";
+  }
   function findRedundant(unlisted, planned) {
-    const suspects = unlisted.filter((_ref290) => {
-      let key = _ref290.key;
+    const suspects = unlisted.filter((_ref289) => {
+      let key = _ref289.key;
       return isOnGrid(key);
     });
     if (suspects.length === 0) return [];
     const near = touching(
-      suspects.map((_ref291) => {
-        let object = _ref291.object;
+      suspects.map((_ref290) => {
+        let object = _ref290.object;
         return boundsOfFigure(object.figure);
       }),
-      planned.map((_ref292) => {
-        let figure = _ref292.figure;
+      planned.map((_ref291) => {
+        let figure = _ref291.figure;
         return boundsOfFigure(figure);
       }),
     );
-    return suspects.filter((_ref293, i) => {
-      let _ref293$object = _ref293.object,
-        figure = _ref293$object.figure,
-        material = _ref293$object.material;
+    return suspects.filter((_ref292, i) => {
+      let _ref292$object = _ref292.object,
+        figure = _ref292$object.figure,
+        material = _ref292$object.material;
       const covers = near[i]
         .map((j) => planned[j])
         .filter(
@@ -5042,13 +5033,13 @@ ${each.text}`,
       var _a2;
       return (uses[id] = ((_a2 = uses[id]) != null ? _a2 : 0) + 1);
     });
-    const release2 = (_ref294) => {
-      let id = _ref294.id;
+    const release2 = (_ref293) => {
+      let id = _ref293.id;
       var _a2;
       return (uses[id] = ((_a2 = uses[id]) != null ? _a2 : 1) - 1);
     };
-    items.forEach((_ref295, i) => {
-      let object = _ref295.object;
+    items.forEach((_ref294, i) => {
+      let object = _ref294.object;
       return verdicts[i] === "remove" && release2(object);
     });
     items.forEach((item, i) => {
@@ -5072,9 +5063,9 @@ ${each.text}`,
     });
     return result;
   }
-  function verdictOn2(item, _ref296) {
-    let state = _ref296.state,
-      handEdits = _ref296.handEdits;
+  function verdictOn2(item, _ref295) {
+    let state = _ref295.state,
+      handEdits = _ref295.handEdits;
     const object = item.object,
       entry2 = item.entry,
       collider = item.collider;
@@ -5091,38 +5082,38 @@ ${each.text}`,
       state = facts.state,
       handEdits = facts.handEdits,
       isDamaged = facts.isDamaged;
-    const isFree = (_ref297) => {
-      let object = _ref297.object;
+    const isFree = (_ref296) => {
+      let object = _ref296.object;
       return !state.isReferredTo(object.id);
     };
-    const unlisted = items.filter((_ref298, i) => {
-      let entry2 = _ref298.entry,
-        object = _ref298.object;
+    const unlisted = items.filter((_ref297, i) => {
+      let entry2 = _ref297.entry,
+        object = _ref297.object;
       return !entry2 && verdicts[i] === "users" && object.figure.shape !== "other";
     });
     if (unlisted.length === 0 || handEdits === "forget") return;
-    const nameless = unlisted.filter((_ref299) => {
-      let object = _ref299.object;
+    const nameless = unlisted.filter((_ref298) => {
+      let object = _ref298.object;
       return object.name === "";
     });
     const strays = isDamaged ? nameless : findRedundant(nameless, planned);
-    strays.filter(isFree).forEach((_ref300) => {
-      let index = _ref300.index;
+    strays.filter(isFree).forEach((_ref299) => {
+      let index = _ref299.index;
       return (verdicts[index] = "stray");
     });
-    const hasTwinId = (_ref301) => {
-      let object = _ref301.object;
+    const hasTwinId = (_ref300) => {
+      let object = _ref300.object;
       return state.takenIds.indexOf(object.id) !== state.takenIds.lastIndexOf(object.id);
     };
     findDoubles(unlisted, items)
       .filter((item) => isFree(item) || hasTwinId(item))
-      .forEach((_ref302) => {
-        let index = _ref302.index;
+      .forEach((_ref301) => {
+        let index = _ref301.index;
         return (verdicts[index] = "remove");
       });
   }
-  function keep(item, status, _ref303, result) {
-    let handEdits = _ref303.handEdits;
+  function keep(item, status, _ref302, result) {
+    let handEdits = _ref302.handEdits;
     var _a2, _b;
     const index = item.index,
       object = item.object,
@@ -5158,10 +5149,10 @@ ${each.text}`,
     const status = (_a2 = item.entry) == null ? void 0 : _a2.status;
     return status === "edited" || (status !== "stray" && isChanged(item));
   }
-  function hasUsersWork(_ref304) {
-    let object = _ref304.object,
-      entry2 = _ref304.entry,
-      collider = _ref304.collider;
+  function hasUsersWork(_ref303) {
+    let object = _ref303.object,
+      entry2 = _ref303.entry,
+      collider = _ref303.collider;
     var _a2;
     const written =
       (_a2 = entry2 == null ? void 0 : entry2.look) != null
@@ -5210,21 +5201,21 @@ ${each.text}`,
       cell = state.cell;
     const shifts = findShifts(planned, state);
     if (
-      shifts.every((_ref305) => {
-        let x = _ref305.x,
-          y = _ref305.y;
+      shifts.every((_ref304) => {
+        let x = _ref304.x,
+          y = _ref304.y;
         return x === 0 && y === 0;
       })
     )
       return ledger;
-    const moved = shifts.map((_ref306) => {
-      let x = _ref306.x,
-        y = _ref306.y;
+    const moved = shifts.map((_ref305) => {
+      let x = _ref305.x,
+        y = _ref305.y;
       return rekeyed(ledger, (key) => figureKey(moveFigure(figureOfKey(key, cell), x, y), cell));
     });
     return __spreadProps(__spreadValues({}, moved[0]), {
-      holes: flatMap(moved, (_ref307) => {
-        let holes = _ref307.holes;
+      holes: flatMap(moved, (_ref306) => {
+        let holes = _ref306.holes;
         return holes;
       }),
     });
@@ -5243,14 +5234,14 @@ ${each.text}`,
           ? { rule: (_a2 = sensorRule(verdicts)) != null ? _a2 : ruleOf([[{ kind: "all" }]]) }
           : guessRule(verdicts, level);
     const rule2 = guess.rule;
-    const isTaken = (_ref308) => {
-      let piece = _ref308.piece,
-        decider = _ref308.decider,
-        isSolid = _ref308.isSolid;
+    const isTaken = (_ref307) => {
+      let piece = _ref307.piece,
+        decider = _ref307.decider,
+        isSolid = _ref307.isSolid;
       return matches(rule2, piece) || (isDrawn(piece) && !settings.sensor && (isSolid || !decider));
     };
-    const taken = verdicts.filter(isTaken).map((_ref309) => {
-      let piece = _ref309.piece;
+    const taken = verdicts.filter(isTaken).map((_ref308) => {
+      let piece = _ref308.piece;
       return piece;
     });
     const empty = reachesEmpty(rule2)
@@ -5266,14 +5257,14 @@ ${each.text}`,
       bridges: pieces.filter(isBridge),
     };
   }
-  function groupsOf(pieces, _ref310, settings) {
-    let grid = _ref310.grid;
+  function groupsOf(pieces, _ref309, settings) {
+    let grid = _ref309.grid;
     const groups = [];
     const byKey = dictionary();
-    const heightOf = (_ref311) => {
-      let cells = _ref311.cells,
-        object = _ref311.object,
-        offset = _ref311.offset;
+    const heightOf = (_ref310) => {
+      let cells = _ref310.cells,
+        object = _ref310.object,
+        offset = _ref310.offset;
       var _a2;
       return tidy(
         offset.y +
@@ -5297,10 +5288,10 @@ ${each.text}`,
   }
   function rowsOf(piece) {
     const rows = [];
-    piece.cells.forEach((_ref312) => {
-      let top = _ref312.top,
-        bottom = _ref312.bottom,
-        edges = _ref312.edges;
+    piece.cells.forEach((_ref311) => {
+      let top = _ref311.top,
+        bottom = _ref311.bottom,
+        edges = _ref311.edges;
       for (let y = top; y < bottom; y++) {
         rows.push(
           __spreadProps(__spreadValues({}, piece), { cells: [{ top: y, bottom: y + 1, edges }] }),
@@ -5356,16 +5347,16 @@ ${each.text}`,
   function crossings(from, to, holes) {
     const shares = [];
     forEachEdge(holes, (a, b) => {
-      const _ref313 = [turn(a, b, from), turn(a, b, to)],
-        before = _ref313[0],
-        after = _ref313[1];
+      const _ref312 = [turn(a, b, from), turn(a, b, to)],
+        before = _ref312[0],
+        after = _ref312[1];
       if (before * after < 0) shares.push(before / (before - after));
     });
     return shares.sort((a, b) => a - b);
   }
-  function isInside(_ref314, holes) {
-    let x = _ref314.x,
-      y = _ref314.y;
+  function isInside(_ref313, holes) {
+    let x = _ref313.x,
+      y = _ref313.y;
     const point = { x: x + NUDGE, y: y + 2 * NUDGE };
     let winding = 0;
     forEachEdge(holes, (a, b) => {
@@ -5380,9 +5371,9 @@ ${each.text}`,
 
   // src/core/shapes/cut.ts
   var NOTHING = 0.01;
-  function cutterOf(_ref315) {
-    let region = _ref315.region,
-      freeforms = _ref315.freeforms;
+  function cutterOf(_ref314) {
+    let region = _ref314.region,
+      freeforms = _ref314.freeforms;
     const shapes = freeforms.map(loopsOf).filter((loops) => loops.length > 0);
     const bounds = shapes.map(boundsOfLoops);
     return { region, shapes, bounds, reach: regionOf(bounds) };
@@ -5394,9 +5385,9 @@ ${each.text}`,
     const boxes = [];
     const freeforms = [];
     const keep2 = (slabs, hasFigures) => {
-      const isUpright2 = slabs.every((_ref316) => {
-        let upper = _ref316.upper,
-          lower = _ref316.lower;
+      const isUpright2 = slabs.every((_ref315) => {
+        let upper = _ref315.upper,
+          lower = _ref315.lower;
         return upper.every((x, i) => x === lower[i]);
       });
       if (isUpright2 && hasFigures) boxes.push(...boxesOf(slabs));
@@ -5422,10 +5413,10 @@ ${each.text}`,
     });
     return { region: unite([spared, regionOf(boxes)]), freeforms };
   }
-  function holesFor(boxes, _ref317) {
-    let region = _ref317.region,
-      shapes = _ref317.shapes,
-      bounds = _ref317.bounds;
+  function holesFor(boxes, _ref316) {
+    let region = _ref316.region,
+      shapes = _ref316.shapes,
+      bounds = _ref316.bounds;
     return touching(boxes, bounds).map((near, i) => {
       const _boxes$i = boxes[i],
         left = _boxes$i.left,
@@ -5446,29 +5437,29 @@ ${each.text}`,
   }
   function areaOf2(slabs) {
     const widthOf2 = (edges) => edges.reduce((sum, x, i) => (i % 2 === 0 ? sum - x : sum + x), 0);
-    return slabs.reduce((sum, _ref318) => {
-      let top = _ref318.top,
-        bottom = _ref318.bottom,
-        upper = _ref318.upper,
-        lower = _ref318.lower;
+    return slabs.reduce((sum, _ref317) => {
+      let top = _ref317.top,
+        bottom = _ref317.bottom,
+        upper = _ref317.upper,
+        lower = _ref317.lower;
       return sum + ((bottom - top) * (widthOf2(upper) + widthOf2(lower))) / 2;
     }, 0);
   }
   function boxesOf(slabs) {
     return stack(
-      slabs.map((_ref319) => {
-        let top = _ref319.top,
-          bottom = _ref319.bottom,
-          upper = _ref319.upper;
+      slabs.map((_ref318) => {
+        let top = _ref318.top,
+          bottom = _ref318.bottom,
+          upper = _ref318.upper;
         return { top, bottom, edges: upper };
       }),
     )
       .map((box) => moveBox(box, 0, 0))
-      .filter((_ref320) => {
-        let left = _ref320.left,
-          top = _ref320.top,
-          right = _ref320.right,
-          bottom = _ref320.bottom;
+      .filter((_ref319) => {
+        let left = _ref319.left,
+          top = _ref319.top,
+          right = _ref319.right,
+          bottom = _ref319.bottom;
         return left < right && top < bottom;
       });
   }
@@ -5476,18 +5467,18 @@ ${each.text}`,
     const pieces = hasFigures ? convexPieces(slabs) : [];
     return { loops: traceLoops(slabs), figures: pieces.map((ring) => pathFigure("polygon", ring)) };
   }
-  function isLine(_ref321) {
-    let loops = _ref321.loops,
-      figures = _ref321.figures;
+  function isLine(_ref320) {
+    let loops = _ref320.loops,
+      figures = _ref320.figures;
     var _a2;
     return loops.length === 0 && ((_a2 = figures[0]) == null ? void 0 : _a2.shape) === "polyline";
   }
-  function outlineOf(_ref322) {
-    let _ref322$freeform = _ref322.freeform,
-      loops = _ref322$freeform.loops,
-      figures = _ref322$freeform.figures,
-      x = _ref322.x,
-      y = _ref322.y;
+  function outlineOf(_ref321) {
+    let _ref321$freeform = _ref321.freeform,
+      loops = _ref321$freeform.loops,
+      figures = _ref321$freeform.figures,
+      x = _ref321.x,
+      y = _ref321.y;
     return loops.length > 0
       ? loops.map((loop) => movePoints(loop, x, y))
       : figures.map((figure) => pathOfFigure(moveFigure(figure, x, y)));
@@ -5500,9 +5491,9 @@ ${each.text}`,
   }
 
   // src/core/shapes/objects.ts
-  function stampOfObject(_ref323, shapes, options) {
-    let figure = _ref323.figure,
-      placed = _ref323.placed;
+  function stampOfObject(_ref322, shapes, options) {
+    let figure = _ref322.figure,
+      placed = _ref322.placed;
     const toObject = screenToObject(options.grid);
     const turned = chain(rotating(figure.rotation), toObject);
     const exact = __spreadProps(__spreadValues({}, options), { snap: 0 });
@@ -5523,9 +5514,9 @@ ${each.text}`,
     const placeOf = (shape) => chain(shapeToImage(shape, collision), place);
     return stampOfShapes(shapes, placeOf, figure.rotation % 90 === 0 ? options : exact);
   }
-  function imageToScreen(_ref324, placed, grid) {
-    let width = _ref324.width,
-      height = _ref324.height;
+  function imageToScreen(_ref323, placed, grid) {
+    let width = _ref323.width,
+      height = _ref323.height;
     const image = placed.image,
       flips = placed.flips,
       drawingOffset = placed.drawingOffset,
@@ -5542,19 +5533,19 @@ ${each.text}`,
       moving(width * (0.5 - anchor.x), height * (0.5 - anchor.y)),
     );
   }
-  function anchorOf(_ref325, _ref326) {
-    let alignment = _ref325.alignment;
-    let orientation = _ref326.orientation;
+  function anchorOf(_ref324, _ref325) {
+    let alignment = _ref324.alignment;
+    let orientation = _ref325.orientation;
     const usual = orientation === "isometric" ? "bottom" : "bottomleft";
     const name = alignment === "unspecified" ? usual : alignment;
     const along = (low, high) => (name.includes(low) ? 0 : name.includes(high) ? 1 : 0.5);
     return { x: along("left", "right"), y: along("top", "bottom") };
   }
-  function inverse(_ref327) {
-    let xx = _ref327.xx,
-      xy = _ref327.xy,
-      yx = _ref327.yx,
-      yy = _ref327.yy;
+  function inverse(_ref326) {
+    let xx = _ref326.xx,
+      xy = _ref326.xy,
+      yx = _ref326.yx,
+      yy = _ref326.yy;
     const area = xx * yy - xy * yx;
     return linear(yy / area, -xy / area, -yx / area, xx / area);
   }
@@ -5564,9 +5555,9 @@ ${each.text}`,
     if (grid.stagger.axis === "y") return loopsOfRows(grid, cells);
     return loopsOfRows(grid, cells.map(transposeBox)).map((ring) =>
       ring
-        .map((_ref328) => {
-          let x = _ref328.x,
-            y = _ref328.y;
+        .map((_ref327) => {
+          let x = _ref327.x,
+            y = _ref327.y;
           return { x: y, y: x };
         })
         .reverse(),
@@ -5574,11 +5565,11 @@ ${each.text}`,
   }
   function loopsOfRows(grid, cells) {
     const bricks = [];
-    cells.forEach((_ref329) => {
-      let left = _ref329.left,
-        top = _ref329.top,
-        right = _ref329.right,
-        bottom = _ref329.bottom;
+    cells.forEach((_ref328) => {
+      let left = _ref328.left,
+        top = _ref328.top,
+        right = _ref328.right,
+        bottom = _ref328.bottom;
       for (let row = top; row < bottom; row++) {
         const shift = shiftOf(grid.stagger, row);
         bricks.push({
@@ -5649,11 +5640,11 @@ ${each.text}`,
       ? stampOf(__spreadProps(__spreadValues({}, tile.collision), { shapes }), flips, options)
       : void 0;
   }
-  function fillsCell(_ref330, _ref331) {
-    let boxes = _ref330.boxes,
-      freeforms = _ref330.freeforms;
-    let width = _ref331.width,
-      height = _ref331.height;
+  function fillsCell(_ref329, _ref330) {
+    let boxes = _ref329.boxes,
+      freeforms = _ref329.freeforms;
+    let width = _ref330.width,
+      height = _ref330.height;
     if (boxes.length !== 1 || freeforms.length > 0) return false;
     const _boxes$ = boxes[0],
       left = _boxes$.left,
@@ -5662,27 +5653,27 @@ ${each.text}`,
       bottom = _boxes$.bottom;
     return left === 0 && top === 0 && right === width && bottom === height;
   }
-  function spend(spent, _ref332, times) {
-    let boxes = _ref332.boxes,
-      freeforms = _ref332.freeforms;
-    const corners = freeforms.reduce((sum, _ref333) => {
-      let loops = _ref333.loops;
+  function spend(spent, _ref331, times) {
+    let boxes = _ref331.boxes,
+      freeforms = _ref331.freeforms;
+    const corners = freeforms.reduce((sum, _ref332) => {
+      let loops = _ref332.loops;
       return sum + (loops.reduce((count, loop) => count + loop.length, 0) || 4);
     }, 0);
     checkLimit("corners", (spent.corners += times * corners));
     checkLimit("shapes", (spent.shapes += times * boxes.length));
   }
-  function toPixels(cells, _ref334, offset) {
-    let width = _ref334.width,
-      height = _ref334.height;
+  function toPixels(cells, _ref333, offset) {
+    let width = _ref333.width,
+      height = _ref333.height;
     const dx = tidy(offset.x);
     const dy = tidy(offset.y);
     const scale = Number.isInteger(dx) ? (x) => x * width + dx : (x) => tidy(x * width + dx);
     const region = [];
-    cells.forEach((_ref335) => {
-      let top = _ref335.top,
-        bottom = _ref335.bottom,
-        edges = _ref335.edges;
+    cells.forEach((_ref334) => {
+      let top = _ref334.top,
+        bottom = _ref334.bottom,
+        edges = _ref334.edges;
       return appendBand(region, {
         top: tidy(top * height + dy),
         bottom: tidy(bottom * height + dy),
@@ -5691,18 +5682,18 @@ ${each.text}`,
     });
     return region;
   }
-  function forEachOrigin(_ref336, grid, visit) {
-    let cells = _ref336.cells,
-      offset = _ref336.offset,
-      object = _ref336.object;
+  function forEachOrigin(_ref335, grid, visit) {
+    let cells = _ref335.cells,
+      offset = _ref335.offset,
+      object = _ref335.object;
     const dx = tidy(offset.x);
     const dy = tidy(offset.y);
     if (object) visit(tidy(object.figure.x + dx), tidy(object.figure.y + dy));
-    stack(cells).forEach((_ref337) => {
-      let left = _ref337.left,
-        top = _ref337.top,
-        right = _ref337.right,
-        bottom = _ref337.bottom;
+    stack(cells).forEach((_ref336) => {
+      let left = _ref336.left,
+        top = _ref336.top,
+        right = _ref336.right,
+        bottom = _ref336.bottom;
       for (let y = top; y < bottom; y++) {
         for (let x = left; x < right; x++) {
           const origin = cellOrigin(grid, x, y);
@@ -5718,10 +5709,10 @@ ${each.text}`,
     return transpose(narrow(transpose(narrowed), margins.top, margins.bottom));
   }
   function narrow(region, before, after) {
-    return region.map((_ref338) => {
-      let top = _ref338.top,
-        bottom = _ref338.bottom,
-        edges = _ref338.edges;
+    return region.map((_ref337) => {
+      let top = _ref337.top,
+        bottom = _ref337.bottom,
+        edges = _ref337.edges;
       return {
         top,
         bottom,
@@ -5734,14 +5725,14 @@ ${each.text}`,
   function thinWalls(all, cell, settings) {
     const margins = wallMargins(cell, settings);
     const thick = unite(
-      all.map((_ref339) => {
-        let parts = _ref339.parts;
+      all.map((_ref338) => {
+        let parts = _ref338.parts;
         return parts.filled;
       }),
     );
     const shavings = carve(thick, shrink(thick, margins));
-    const hasOneWay = all.some((_ref340) => {
-      let isOneWay = _ref340.isOneWay;
+    const hasOneWay = all.some((_ref339) => {
+      let isOneWay = _ref339.isOneWay;
       return isOneWay;
     });
     const sides = hasOneWay
@@ -5750,9 +5741,9 @@ ${each.text}`,
           shrink(thick, __spreadProps(__spreadValues({}, margins), { top: 0, bottom: 0 })),
         )
       : [];
-    all.forEach((_ref341) => {
-      let parts = _ref341.parts,
-        isOneWay = _ref341.isOneWay;
+    all.forEach((_ref340) => {
+      let parts = _ref340.parts,
+        isOneWay = _ref340.isOneWay;
       parts.filled = isOneWay
         ? carve(
             shrink(parts.filled, __spreadProps(__spreadValues({}, margins), { left: 0, right: 0 })),
@@ -5761,9 +5752,9 @@ ${each.text}`,
         : carve(parts.filled, shavings);
     });
   }
-  function wallMargins(cell, _ref342) {
-    let wallThickness = _ref342.wallThickness,
-      wallAnchor = _ref342.wallAnchor;
+  function wallMargins(cell, _ref341) {
+    let wallThickness = _ref341.wallThickness,
+      wallAnchor = _ref341.wallAnchor;
     const thickness = Math.max(wallThickness, 0.01);
     const side = Math.max(0, cell.width - thickness) / 2;
     const spare = Math.max(0, cell.height - thickness);
@@ -5785,19 +5776,19 @@ ${each.text}`,
         );
       return cutterOf(solidOf(partsOf(holes, grid, settings, { shapes: 0, corners: 0 })));
     };
-    const heights = bridges2.map((_ref343) => {
-      let layer = _ref343.layer;
+    const heights = bridges2.map((_ref342) => {
+      let layer = _ref342.layer;
       return layers.indexOf(layer);
     });
     const decks = unique(heights);
-    const storeyOf = (_ref344) => {
-      let layer = _ref344.layer;
+    const storeyOf = (_ref343) => {
+      let layer = _ref343.layer;
       return decks.filter((height) => height > layers.indexOf(layer)).length;
     };
     const cutters = [];
-    const storeys = groups.map((_ref345) => {
-      let pieces = _ref345.pieces,
-        isOneWay = _ref345.isOneWay;
+    const storeys = groups.map((_ref344) => {
+      let pieces = _ref344.pieces,
+        isOneWay = _ref344.isOneWay;
       return unique(pieces.map(storeyOf)).map((storey) => {
         var _a2;
         const own = pieces.filter((piece) => storeyOf(piece) === storey);
@@ -5817,20 +5808,20 @@ ${each.text}`,
       );
     }
     const solids = storeys.map((ofGroup) => {
-      const cut = ofGroup.map((_ref346) => {
-        let parts = _ref346.parts,
-          cutter = _ref346.cutter;
+      const cut = ofGroup.map((_ref345) => {
+        let parts = _ref345.parts,
+          cutter = _ref345.cutter;
         return cutSolid(solidOf(parts), cutter);
       });
       return {
         region: unite(
-          cut.map((_ref347) => {
-            let region = _ref347.region;
+          cut.map((_ref346) => {
+            let region = _ref346.region;
             return region;
           }),
         ),
-        freeforms: flatMap(cut, (_ref348) => {
-          let freeforms = _ref348.freeforms;
+        freeforms: flatMap(cut, (_ref347) => {
+          let freeforms = _ref347.freeforms;
           return freeforms;
         }),
       };
@@ -5838,16 +5829,16 @@ ${each.text}`,
     checkCorners(solids, spent.corners);
     return solids;
   }
-  function solidOf(_ref349) {
-    let filled = _ref349.filled,
-      shaped = _ref349.shaped,
-      freeforms = _ref349.freeforms;
+  function solidOf(_ref348) {
+    let filled = _ref348.filled,
+      shaped = _ref348.shaped,
+      freeforms = _ref348.freeforms;
     return { region: unite([filled, shaped]), freeforms };
   }
   function checkCorners(solids, others) {
     const total = (count) =>
-      solids.reduce((sum, _ref350) => {
-        let region = _ref350.region;
+      solids.reduce((sum, _ref349) => {
+        let region = _ref349.region;
         return sum + count(region);
       }, others);
     const atMost = total((region) => 4 * countSpans(region));
@@ -5857,9 +5848,9 @@ ${each.text}`,
   // src/core/plan/mesh.ts
   function mesh(groups, solids, grid, settings) {
     const colliders = [];
-    groups.forEach((_ref351, i) => {
-      let material = _ref351.material,
-        isOneWay = _ref351.isOneWay;
+    groups.forEach((_ref350, i) => {
+      let material = _ref350.material,
+        isOneWay = _ref350.isOneWay;
       const method = "stagger" in grid ? "outline" : isOneWay ? "rows" : settings.merge;
       const materialFor = forEngine(settings.engine, material, cellSize(grid));
       MESHERS[method](solids[i], settings).forEach((figure) =>
@@ -5871,22 +5862,22 @@ ${each.text}`,
   }
 
   // src/core/plan/tally.ts
-  function tallyOf(_ref352, _ref353, _ref354) {
-    let solid = _ref352.solid,
-      verdicts = _ref352.verdicts,
-      bridges2 = _ref352.bridges;
-    let layers = _ref353.layers,
-      cuts = _ref353.cuts;
-    let tileShapes = _ref354.tileShapes;
+  function tallyOf(_ref351, _ref352, _ref353) {
+    let solid = _ref351.solid,
+      verdicts = _ref351.verdicts,
+      bridges2 = _ref351.bridges;
+    let layers = _ref352.layers,
+      cuts = _ref352.cuts;
+    let tileShapes = _ref353.tileShapes;
     const tiles = oncePerTile(solid);
-    const cells = tiles.filter((_ref355) => {
-      let object = _ref355.object;
+    const cells = tiles.filter((_ref354) => {
+      let object = _ref354.object;
       return !object;
     });
     const objects = tiles.length - cells.length;
-    const badShapes = tiles.map((_ref356) => {
-      let tile = _ref356.tile,
-        count = _ref356.count;
+    const badShapes = tiles.map((_ref355) => {
+      let tile = _ref355.tile,
+        count = _ref355.count;
       var _a2, _b;
       return (
         count *
@@ -5900,8 +5891,8 @@ ${each.text}`,
     });
     const figuresOn = (some) =>
       flatMap(some, (layer) =>
-        layer.objects.map((_ref357) => {
-          let figure = _ref357.figure;
+        layer.objects.map((_ref356) => {
+          let figure = _ref356.figure;
           return figure;
         }),
       );
@@ -5913,8 +5904,8 @@ ${each.text}`,
       cells: countOf(cells),
       shaped: tileShapes
         ? countOf(
-            cells.filter((_ref358) => {
-              let shapes = _ref358.shapes;
+            cells.filter((_ref357) => {
+              let shapes = _ref357.shapes;
               return shapes.length > 0;
             }),
           )
@@ -5923,32 +5914,32 @@ ${each.text}`,
       otherObjects:
         countOf(
           verdicts
-            .map((_ref359) => {
-              let piece = _ref359.piece;
+            .map((_ref358) => {
+              let piece = _ref358.piece;
               return piece;
             })
             .filter((p) => p.object),
         ) - objects,
       skipped: badObjects.length + (tileShapes ? badShapes.reduce((a, b) => a + b, 0) : 0),
       bridges: countOf(bridges2),
-      idle: solid.some((_ref360) => {
-        let isEmpty = _ref360.isEmpty;
+      idle: solid.some((_ref359) => {
+        let isEmpty = _ref359.isEmpty;
         return isEmpty;
       })
         ? []
         : layers.filter((layer) => !used.some((piece) => piece.layer === layer)),
     };
   }
-  function isOpenLine(_ref361) {
-    let shape = _ref361.shape,
-      points = _ref361.points;
+  function isOpenLine(_ref360) {
+    let shape = _ref360.shape,
+      points = _ref360.points;
     const last = points[points.length - 1];
     return shape === "polyline" && (points[0].x !== last.x || points[0].y !== last.y);
   }
 
   // src/core/plan/warnings.ts
-  function planWarnings(_ref362, settings, choice2, colliders) {
-    let layers = _ref362.layers;
+  function planWarnings(_ref361, settings, choice2, colliders) {
+    let layers = _ref361.layers;
     const warnings = engineWarnings(settings.engine, colliders);
     unique(flatMap(layers, (layer) => layer.missingImages)).forEach((image) =>
       warnings.push(
@@ -5956,10 +5947,10 @@ ${each.text}`,
       ),
     );
     if (
-      colliders.some((_ref363) => {
-        let _ref363$figure = _ref363.figure,
-          x = _ref363$figure.x,
-          y = _ref363$figure.y;
+      colliders.some((_ref362) => {
+        let _ref362$figure = _ref362.figure,
+          x = _ref362$figure.x,
+          y = _ref362$figure.y;
         return x >= FAR || x <= -FAR || y >= FAR || y <= -FAR;
       })
     ) {
@@ -5969,13 +5960,13 @@ ${each.text}`,
     }
     return warnings.concat(ruleWarnings(settings, choice2));
   }
-  function ruleWarnings(settings, _ref364) {
-    let solid = _ref364.solid,
-      verdicts = _ref364.verdicts,
-      bridges2 = _ref364.bridges;
+  function ruleWarnings(settings, _ref363) {
+    let solid = _ref363.solid,
+      verdicts = _ref363.verdicts,
+      bridges2 = _ref363.bridges;
     const pieces = verdicts
-      .map((_ref365) => {
-        let piece = _ref365.piece;
+      .map((_ref364) => {
+        let piece = _ref364.piece;
         return piece;
       })
       .concat(bridges2);
@@ -6026,8 +6017,8 @@ ${each.text}`,
       isStaggered: "stagger" in grid,
       unusedNames: settings.groupBy.filter(
         (name) =>
-          !groups.some((_ref366) => {
-            let material = _ref366.material;
+          !groups.some((_ref365) => {
+            let material = _ref365.material;
             return carries(material, name);
           }),
       ),
@@ -6036,10 +6027,10 @@ ${each.text}`,
   }
 
   // src/core/sync/project.ts
-  function usesClassDefaults(_ref367) {
-    let choice2 = _ref367.choice,
-      colliders = _ref367.colliders,
-      settings = _ref367.settings;
+  function usesClassDefaults(_ref366) {
+    let choice2 = _ref366.choice,
+      colliders = _ref366.colliders,
+      settings = _ref366.settings;
     const _rulesOf2 = rulesOf(settings),
       bridges2 = _rulesOf2.bridges;
     const conditions = conditionsOf(choice2.rule).concat(bridges2 ? conditionsOf(bridges2) : []);
@@ -6047,8 +6038,8 @@ ${each.text}`,
       "name" in each && each.kind !== "class" ? [each.name] : [],
     );
     const pieces = choice2.verdicts
-      .map((_ref368) => {
-        let piece = _ref368.piece;
+      .map((_ref367) => {
+        let piece = _ref367.piece;
         return piece;
       })
       .concat(choice2.bridges);
@@ -6062,20 +6053,20 @@ ${each.text}`,
         }),
     );
   }
-  function checkProject(target, plan, _ref369) {
-    let origin = _ref369.origin,
-      entries = _ref369.entries;
+  function checkProject(target, plan, _ref368) {
+    let origin = _ref368.origin,
+      entries = _ref368.entries;
     if (target.map.hasProject || entries.length === 0) return;
     const losesAll = () =>
       plan.choice.solid.length === 0 &&
-      conditionsOf(plan.choice.rule).some((_ref370) => {
-        let kind = _ref370.kind;
+      conditionsOf(plan.choice.rule).some((_ref369) => {
+        let kind = _ref369.kind;
         return kind === "property";
       }) &&
-      readLevel(target, anyRuleKey).layers.some((_ref371) => {
-        let patches = _ref371.patches;
-        return patches.some((_ref372) => {
-          let tile = _ref372.tile;
+      readLevel(target, anyRuleKey).layers.some((_ref370) => {
+        let patches = _ref370.patches;
+        return patches.some((_ref371) => {
+          let tile = _ref371.tile;
           return tile.className !== "";
         });
       });
@@ -6092,13 +6083,13 @@ ${each.text}`,
   // src/core/sync/role.ts
   var WALLS = { className: "collision", color: "#ff8000" };
   var SENSORS = { className: "", color: "#00b4ff" };
-  function roleEdits(_ref373, _ref374, wasSensor) {
-    let layer = _ref373.layer,
-      name = _ref373.name;
-    let sensor2 = _ref374.sensor;
-    const _ref375 = sensor2 ? [SENSORS, WALLS] : [WALLS, SENSORS],
-      look = _ref375[0],
-      other = _ref375[1];
+  function roleEdits(_ref372, _ref373, wasSensor) {
+    let layer = _ref372.layer,
+      name = _ref372.name;
+    let sensor2 = _ref373.sensor;
+    const _ref374 = sensor2 ? [SENSORS, WALLS] : [WALLS, SENSORS],
+      look = _ref374[0],
+      other = _ref374[1];
     const properties = { collidable: sensor2 ? void 0 : true };
     if (!layer) return { layer: __spreadValues({ kind: "new", name }, look), properties };
     if (sensor2 === wasSensor) return { layer, properties: {} };
@@ -6142,8 +6133,8 @@ ${each.text}`,
     const state = readLayerState(map, layer, ledger, plan.colliders);
     if (target.guessed.length > 0 && !resembles(plan.colliders, state)) {
       throw lostSources(
-        target.guessed.map((_ref376) => {
-          let was = _ref376.was;
+        target.guessed.map((_ref375) => {
+          let was = _ref375.was;
           return `"${was}"`;
         }),
       );
@@ -6192,8 +6183,8 @@ ${each.text}`,
       const isRepair = changes.adopted > 0 || state.ledger.lostEntries > 0;
       const isRecut =
         String(
-          target.cuts.map((_ref377) => {
-            let id = _ref377.id;
+          target.cuts.map((_ref376) => {
+            let id = _ref376.id;
             return id;
           }),
         ) !== ((_a3 = ownText(layer, CUT)) != null ? _a3 : "");
@@ -6206,9 +6197,9 @@ ${each.text}`,
     return { target, plan, changes, edit, advice, touches: whatItTouches() };
   }
   function namesOf2(layers) {
-    return layers.map((_ref378) => {
-      let id = _ref378.id,
-        name = _ref378.name;
+    return layers.map((_ref377) => {
+      let id = _ref377.id,
+        name = _ref377.name;
       return [id, name];
     });
   }
@@ -6281,8 +6272,8 @@ ${each.text}`,
       : targetsFor;
     const chosen = names.length > 0 ? select(map, called(names)) : allTargets(map);
     const named = withCuts(chosen, called((_b = request.cut) != null ? _b : []));
-    const others = allTargets(map).filter((_ref379) => {
-      let layer = _ref379.layer;
+    const others = allTargets(map).filter((_ref378) => {
+      let layer = _ref378.layer;
       return !named.some((each) => each.layer === layer);
     });
     const handEdits = request.handEdits === "forget" ? "keep" : request.handEdits;
@@ -6295,15 +6286,15 @@ ${each.text}`,
       );
     });
   }
-  function editsOf(_ref380) {
-    let updates = _ref380.updates;
+  function editsOf(_ref379) {
+    let updates = _ref379.updates;
     return updates
-      .filter((_ref381) => {
-        let touches = _ref381.touches;
+      .filter((_ref380) => {
+        let touches = _ref380.touches;
         return touches !== "nothing";
       })
-      .map((_ref382) => {
-        let edit = _ref382.edit;
+      .map((_ref381) => {
+        let edit = _ref381.edit;
         return edit;
       });
   }
@@ -6432,16 +6423,16 @@ ${stack2}`);
     var _a2, _b;
     const declared =
       (_b =
-        (_a2 = types.find((_ref383) => {
-          let name = _ref383.name;
+        (_a2 = types.find((_ref382) => {
+          let name = _ref382.name;
           return name === className;
         })) == null
           ? void 0
           : _a2.members) != null
         ? _b
         : [];
-    const unset = declared.filter((_ref384) => {
-      let name = _ref384.name;
+    const unset = declared.filter((_ref383) => {
+      let name = _ref383.name;
       return !set.some((each) => each.name === name);
     });
     return set.concat(
@@ -6450,10 +6441,10 @@ ${stack2}`);
       ),
     );
   }
-  function propertyOf(_ref385, types) {
-    let name = _ref385.name,
-      propertyType = _ref385.propertyType,
-      value = _ref385.value;
+  function propertyOf(_ref384, types) {
+    let name = _ref384.name,
+      propertyType = _ref384.propertyType,
+      value = _ref384.value;
     const type = types.find((each) => each.name === propertyType);
     if ((type == null ? void 0 : type.values) && typeof value === "number") {
       const isChosen = (_, i) => (type.valuesAsFlags ? (value & (1 << i)) !== 0 : i === value);
@@ -6489,8 +6480,8 @@ ${stack2}`);
   function allProperties(object) {
     const own = ownProperties(object);
     const resolved = listOf(object.resolvedProperties());
-    const inherited = resolved.filter((_ref386) => {
-      let name = _ref386.name;
+    const inherited = resolved.filter((_ref385) => {
+      let name = _ref385.name;
       return !own.some((each) => each.name === name);
     });
     return own.concat(
@@ -6553,9 +6544,9 @@ ${stack2}`);
     }
     if (hasMembers(value)) {
       return JSON.stringify(
-        listOf(value).map((_ref387) => {
-          let name = _ref387.name,
-            text = _ref387.text;
+        listOf(value).map((_ref386) => {
+          let name = _ref386.name,
+            text = _ref386.text;
           return [name, text];
         }),
       );
@@ -6629,9 +6620,9 @@ ${stack2}`);
         : known2[known2.push(readTileset(tileset)) - 1];
     };
   }
-  function bareTile(id, _ref388) {
-    let name = _ref388.name,
-      properties = _ref388.properties;
+  function bareTile(id, _ref387) {
+    let name = _ref387.name,
+      properties = _ref387.properties;
     return { id, tileset: name, className: "", properties };
   }
   function readTile(tile, owner, grid) {
@@ -6658,17 +6649,17 @@ ${stack2}`);
       properties: allProperties(object),
     });
   }
-  function imageSize(_ref389, grid) {
-    let width = _ref389.width,
-      height = _ref389.height,
-      tileset = _ref389.tileset;
+  function imageSize(_ref388, grid) {
+    let width = _ref388.width,
+      height = _ref388.height,
+      tileset = _ref388.tileset;
     return {
       width: width || tileset.tileWidth || grid.width,
       height: height || tileset.tileHeight || grid.height,
     };
   }
-  function keepsAspect(_ref390) {
-    let fillMode = _ref390.fillMode;
+  function keepsAspect(_ref389) {
+    let fillMode = _ref389.fillMode;
     return fillMode !== void 0 && fillMode === Tileset.PreserveAspectFit;
   }
   function readDrawing(tileset, grid) {
@@ -6690,8 +6681,8 @@ ${stack2}`);
     return wholeList(() => map.tilesets)
       .filter((tileset) => tileset.tileCount === 0 && tileset.image === "")
       .map((tileset) => ({ file: fileOfTileset(tileset), nextTileId: tileset.nextTileId }))
-      .filter((_ref391) => {
-        let file = _ref391.file;
+      .filter((_ref390) => {
+        let file = _ref390.file;
         return file !== "" && failsToLoad(file);
       });
   }
@@ -6744,8 +6735,8 @@ ${stack2}`);
     try {
       const text = readText(file);
       const tag = (_a2 = /<object[\s/>][^>]*/.exec(text)) == null ? void 0 : _a2[0];
-      const _ref392 = text.trim().startsWith("<") ? {} : JSON.parse(text),
-        object = _ref392.object;
+      const _ref391 = text.trim().startsWith("<") ? {} : JSON.parse(text),
+        object = _ref391.object;
       const field = (name) => {
         var _a3;
         return tag ? attribute(tag, name) : (_a3 = object[name]) != null ? _a3 : "";
@@ -6774,9 +6765,9 @@ ${stack2}`);
   }
   function polygonOf(points) {
     return tiled.version === "1.10.2"
-      ? points.map((_ref393) => {
-          let x = _ref393.x,
-            y = _ref393.y;
+      ? points.map((_ref392) => {
+          let x = _ref392.x,
+            y = _ref392.y;
           return Qt.point(x, y);
         })
       : points.slice();
@@ -6840,14 +6831,14 @@ ${stack2}`);
             missing: missingTilesetsOf(map),
             imageless: usedTilesetsOf(map).filter(lacksImage),
           });
-      const mayHold = (_ref394) => {
-        let nextTileId = _ref394.nextTileId;
+      const mayHold = (_ref393) => {
+        let nextTileId = _ref393.nextTileId;
         return id < nextTileId;
       };
       const owners = broken.imageless.filter(mayHold);
       const suspects = broken.missing.filter(mayHold);
-      (suspects.length + owners.length > 0 ? suspects : broken.missing).forEach((_ref395) => {
-        let file = _ref395.file;
+      (suspects.length + owners.length > 0 ? suspects : broken.missing).forEach((_ref394) => {
+        let file = _ref394.file;
         if (!missingTilesets.includes(file)) missingTilesets.push(file);
       });
       if (owners.length === 1) return enter(bareTile(id, infoOf(owners[0])));
@@ -6928,10 +6919,10 @@ ${stack2}`);
     const tileCount = tilesets.reduce((sum, tileset) => sum + tileset.tileCount, 0);
     if (tileCount * CELLS_PER_TILE > cells || missingTilesetsOf(map).length > 0) return false;
     const plainKey = keyOf(PLAIN_TILE);
-    const isBare = (_ref396) => {
-      let className = _ref396.className,
-        properties = _ref396.properties,
-        collision = _ref396.collision;
+    const isBare = (_ref395) => {
+      let className = _ref395.className,
+        properties = _ref395.properties,
+        collision = _ref395.collision;
       return className === "" && properties.length === 0 && !collision;
     };
     if (keyOf(__spreadProps(__spreadValues({}, PLAIN_TILE), { id: 0 })) !== plainKey) return false;
@@ -6946,9 +6937,9 @@ ${stack2}`);
           ),
       );
   }
-  function sortCells(layer, painted, catalogue, _ref397) {
-    let tiles = _ref397.tiles,
-      addRun = _ref397.addRun;
+  function sortCells(layer, painted, catalogue, _ref396) {
+    let tiles = _ref396.tiles,
+      addRun = _ref396.addRun;
     const tileAt = layer.tileAt.bind(layer);
     const flagsAt = layer.flagsAt.bind(layer);
     const cellAt = layer.cellAt.bind(layer);
@@ -6979,10 +6970,10 @@ ${stack2}`);
       }
       addRun(runCode, y, start, right);
     };
-    painted.forEach((_ref398) => {
-      let top = _ref398.top,
-        bottom = _ref398.bottom,
-        edges = _ref398.edges;
+    painted.forEach((_ref397) => {
+      let top = _ref397.top,
+        bottom = _ref397.bottom,
+        edges = _ref397.edges;
       for (let y = top; y < bottom; y++) {
         for (let i = 0; i < edges.length; i += 2) readSpan(y, edges[i], edges[i + 1]);
       }
@@ -7103,13 +7094,13 @@ ${stack2}`);
   }
   function brokenFiles(map) {
     const images = usedTilesetsOf(map).filter(lacksImage);
-    const files = missingTilesetsOf(map).map((_ref399) => {
-      let file = _ref399.file;
+    const files = missingTilesetsOf(map).map((_ref398) => {
+      let file = _ref398.file;
       return file;
     });
     const all = files.concat(
-      images.map((_ref400) => {
-        let image = _ref400.image;
+      images.map((_ref399) => {
+        let image = _ref399.image;
         return image;
       }),
     );
@@ -7162,8 +7153,8 @@ ${stack2}`);
       readSourceObjects: (layer) => readSourceObjects(map, objectsOf(layer), grid, originOf),
       readObjects: (layer) => objectsOf(layer).map(readObject),
       readObjectIds: (layer) =>
-        objectsOf(layer).map((_ref401) => {
-          let id = _ref401.id;
+        objectsOf(layer).map((_ref400) => {
+          let id = _ref400.id;
           return id;
         }),
       readReferences: () => flatMap([map, ...handles, ...flatMap(layers, objectsOf)], referencesOf),
@@ -7180,18 +7171,18 @@ ${stack2}`);
   // src/tiled/write/properties.ts
   function replaceProperties(object, properties) {
     const values = {};
-    properties.forEach((_ref402) => {
-      let name = _ref402.name,
-        value = _ref402.value,
-        isFloat = _ref402.isFloat;
+    properties.forEach((_ref401) => {
+      let name = _ref401.name,
+        value = _ref401.value,
+        isFloat = _ref401.isFloat;
       values[name] = isFloat ? new Float64Array([Number(value)])[0] : value;
     });
     object.setProperties(values);
   }
   function editProperties(object, edits) {
-    Object.entries(edits).forEach((_ref403) => {
-      let name = _ref403[0],
-        value = _ref403[1];
+    Object.entries(edits).forEach((_ref402) => {
+      let name = _ref402[0],
+        value = _ref402[1];
       if (object.property(name) === value) return;
       if (value === void 0) object.removeProperty(name);
       else object.setProperty(name, value);
@@ -7199,9 +7190,9 @@ ${stack2}`);
   }
 
   // src/tiled/write/objects.ts
-  function createObject(_ref404) {
-    let figure = _ref404.figure,
-      material = _ref404.material;
+  function createObject(_ref403) {
+    let figure = _ref403.figure,
+      material = _ref403.material;
     const object = new MapObject();
     if (figure.shape !== "rectangle") object.shape = SHAPES3[figure.shape];
     object.x = figure.x;
@@ -7214,9 +7205,9 @@ ${stack2}`);
       writeMaterial(object, material);
     return object;
   }
-  function writeMaterial(object, _ref405) {
-    let className = _ref405.className,
-      properties = _ref405.properties;
+  function writeMaterial(object, _ref404) {
+    let className = _ref404.className,
+      properties = _ref404.properties;
     object.type = className;
     replaceProperties(object, properties);
   }
@@ -7242,10 +7233,10 @@ ${stack2}`);
         : changeLayer(view, edit.layer, edit, added);
     editProperties(layer, edit.properties(layer.id, freeIds(layer, added, edit)));
   }
-  function createLayer(map, _ref406, objects) {
-    let name = _ref406.name,
-      className = _ref406.className,
-      color = _ref406.color;
+  function createLayer(map, _ref405, objects) {
+    let name = _ref405.name,
+      className = _ref405.className,
+      color = _ref405.color;
     const layer = new ObjectGroup(name);
     layer.color = color;
     layer.locked = true;
@@ -7255,10 +7246,10 @@ ${stack2}`);
     if (!tiled.mapEditor) addObjects(layer, objects);
     return layer;
   }
-  function changeLayer(view, info, _ref407, added) {
-    let className = _ref407.className,
-      remove = _ref407.remove,
-      restyle = _ref407.restyle;
+  function changeLayer(view, info, _ref406, added) {
+    let className = _ref406.className,
+      remove = _ref406.remove,
+      restyle = _ref406.restyle;
     const layer = view.handleOf(info);
     if (className !== void 0 && layer.className !== void 0) layer.className = className;
     const objects = view.objectsOf(info);
@@ -7266,19 +7257,19 @@ ${stack2}`);
       view.map,
       remove.map((index) => objects[index]),
     );
-    restyle.forEach((_ref408) => {
-      let index = _ref408.index,
-        material = _ref408.material;
+    restyle.forEach((_ref407) => {
+      let index = _ref407.index,
+        material = _ref407.material;
       return writeMaterial(objects[index], material);
     });
     addObjects(layer, added);
     return layer;
   }
-  function freeIds(layer, added, _ref409) {
-    let add = _ref409.add,
-      takenIds = _ref409.takenIds;
-    const ids = added.map((_ref410) => {
-      let id = _ref410.id;
+  function freeIds(layer, added, _ref408) {
+    let add = _ref408.add,
+      takenIds = _ref408.takenIds;
+    const ids = added.map((_ref409) => {
+      let id = _ref409.id;
       return id;
     });
     if (!takenIds.some((id) => id >= ids[0])) return ids;
@@ -7300,12 +7291,12 @@ ${stack2}`);
     if (objects.length === 0) return;
     const selected = tiled.mapEditor ? wholeList(() => map.selectedObjects) : [];
     if (selected.length > 0) {
-      const leaving = groupBy(objects, (_ref411) => {
-        let id = _ref411.id;
+      const leaving = groupBy(objects, (_ref410) => {
+        let id = _ref410.id;
         return id;
       });
-      map.selectedObjects = selected.filter((_ref412) => {
-        let id = _ref412.id;
+      map.selectedObjects = selected.filter((_ref411) => {
+        let id = _ref411.id;
         return !leaving[id];
       });
     }
@@ -7338,9 +7329,9 @@ ${stack2}`);
       });
       const updates = run.updates,
         failures = run.failures;
-      failures.forEach((_ref413) => {
-        let target = _ref413.target,
-          error = _ref413.error;
+      failures.forEach((_ref412) => {
+        let target = _ref412.target,
+          error = _ref412.error;
         throw new Refusal(failureOf(target, causeOf(error)));
       });
       const write = job.command === "generate" && updates.some(isWorthWriting);
@@ -7359,9 +7350,9 @@ ${stack2}`);
       throw new Refusal(UNREADABLE);
     }
   }
-  function writeMap(format, view, run, _ref414) {
-    let file = _ref414.file,
-      draft = _ref414.draft;
+  function writeMap(format, view, run, _ref413) {
+    let file = _ref413.file,
+      draft = _ref413.draft;
     const map = view.map;
     const _missingTilesetsOf = missingTilesetsOf(map),
       missing = _missingTilesetsOf[0];
@@ -7388,8 +7379,8 @@ ${stack2}`);
       status: statusOf(update, written),
       summary: summaryOf(update),
       colliders: plan.colliders.length,
-      warnings: warningsOf(update, remedies).map((_ref415) => {
-        let text = _ref415.text;
+      warnings: warningsOf(update, remedies).map((_ref414) => {
+        let text = _ref414.text;
         return text;
       }),
     };
@@ -7436,10 +7427,10 @@ ${stack2}`);
     tool.statusInfoChanged.connect(hold);
     hold();
   }
-  function showIssue(map, _ref416, level, _ref417) {
-    let layer = _ref416.layer;
-    let text = _ref417.text,
-      object = _ref417.object;
+  function showIssue(map, _ref415, level, _ref416) {
+    let layer = _ref415.layer;
+    let text = _ref416.text,
+      object = _ref416.object;
     const layerId = layer == null ? void 0 : layer.id;
     const file = FileInfo.fileName(map.fileName) || "Untitled map";
     tiled[level](`${file}: ${text}`, () => reveal(map, layerId, object));
@@ -7447,15 +7438,15 @@ ${stack2}`);
   function reveal(map, layerId, objectId) {
     if (!tiled.openAssets.includes(map)) return;
     tiled.activeAsset = map;
-    const layer = allLayers(map).find((_ref418) => {
-      let id = _ref418.id;
+    const layer = allLayers(map).find((_ref417) => {
+      let id = _ref417.id;
       return id === layerId;
     });
     if (!layer) return;
     map.currentLayer = layer;
     map.selectedLayers = [layer];
-    const object = wholeList(() => layer.objects).find((_ref419) => {
-      let id = _ref419.id;
+    const object = wholeList(() => layer.objects).find((_ref418) => {
+      let id = _ref418.id;
       return id === objectId;
     });
     if (!object) return;
@@ -7494,16 +7485,16 @@ ${stack2}`);
     run.updates.forEach((update) => showWarnings(map, update));
     showSummaries(
       run.updates
-        .filter((_ref420) => {
-          let touches = _ref420.touches;
+        .filter((_ref419) => {
+          let touches = _ref419.touches;
           return touches === "objects";
         })
         .map(summaryOf),
     );
   }
-  function describe(_ref421) {
-    let target = _ref421.target,
-      error = _ref421.error;
+  function describe(_ref420) {
+    let target = _ref420.target,
+      error = _ref420.error;
     return failureOf(target, causeOf(error));
   }
   function showWarnings(map, update) {
@@ -7515,9 +7506,9 @@ ${stack2}`);
         text: `Replaced ${counted(changes.replaced, "collider")} edited by hand. Undo brings the edits back.`,
       });
     }
-    warnings.forEach((_ref422) => {
-      let text = _ref422.text,
-        object = _ref422.object;
+    warnings.forEach((_ref421) => {
+      let text = _ref421.text,
+        object = _ref421.object;
       return showIssue(map, target, "warn", { text: `${target.name}: ${text}`, object });
     });
   }
@@ -7528,8 +7519,8 @@ ${stack2}`);
     const classes = distinct(tiles.map((tile) => tile.className).filter((name) => name !== ""));
     const names = distinct(
       flatMap(tiles, (tile) =>
-        tile.properties.map((_ref423) => {
-          let name = _ref423.name;
+        tile.properties.map((_ref422) => {
+          let name = _ref422.name;
           return name;
         }),
       ),
@@ -7549,8 +7540,8 @@ ${stack2}`);
       return match ? [match] : [];
     });
     const values = distinct(
-      found.map((_ref424) => {
-        let text = _ref424.text;
+      found.map((_ref423) => {
+        let text = _ref423.text;
         return text;
       }),
     ).filter((text) => !["", "true", "false"].includes(plain(text)));
@@ -7603,17 +7594,17 @@ ${stack2}`);
     const dialog = new Dialog(TITLE2);
     dialog.minimumWidth = 520;
     const sources = target.sources
-      .map((_ref425) => {
-        let name = _ref425.name;
+      .map((_ref424) => {
+        let name = _ref424.name;
         return `"${name}"`;
       })
       .join(", ");
     dialog.addHeading(literally(`"${target.name}", made from ${sources}`), true);
     const offers = suggestions(
-      flatMap(level.layers, (_ref426) => {
-        let patches = _ref426.patches;
-        return patches.map((_ref427) => {
-          let tile = _ref427.tile;
+      flatMap(level.layers, (_ref425) => {
+        let patches = _ref425.patches;
+        return patches.map((_ref426) => {
+          let tile = _ref426.tile;
           return tile;
         });
       }),
@@ -7642,8 +7633,8 @@ ${stack2}`);
       }
       apply.enabled = trial !== void 0;
     };
-    inputs.forEach((_ref428) => {
-      let changed = _ref428.changed;
+    inputs.forEach((_ref427) => {
+      let changed = _ref427.changed;
       return changed.connect(refresh);
     });
     refresh();
@@ -7742,8 +7733,8 @@ ${stack2}`);
       id: "RebuildColliders",
       text: "Rebuild Colliders",
       canRun: (view) =>
-        selectedTargets(view).some((_ref429) => {
-          let layer = _ref429.layer;
+        selectedTargets(view).some((_ref428) => {
+          let layer = _ref428.layer;
           return layer;
         }),
       otherwise: "No generated layer is selected. Select one, or a layer that it is made from.",
@@ -7753,8 +7744,8 @@ ${stack2}`);
     {
       id: "UpdateAllColliders",
       text: "Update All Colliders",
-      canRun: (_ref430) => {
-        let layers = _ref430.layers;
+      canRun: (_ref429) => {
+        let layers = _ref429.layers;
         return layers.some(isGenerated);
       },
       otherwise: "This map has no generated layer. Select a tile layer and run Generate Colliders.",
@@ -7796,10 +7787,10 @@ ${stack2}`);
       if (asset.isTileMap) refreshBeforeSave(asset);
     });
   }
-  function runAction(_ref431) {
-    let canRun = _ref431.canRun,
-      otherwise = _ref431.otherwise,
-      run = _ref431.run;
+  function runAction(_ref430) {
+    let canRun = _ref430.canRun,
+      otherwise = _ref430.otherwise,
+      run = _ref430.run;
     try {
       const view = activeView();
       if (!view) showAlert("No map is in front. Open a map, or switch to its tab.");
