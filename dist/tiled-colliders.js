@@ -28,9 +28,9 @@
   var __spreadProps = (a, b) => __defProps(a, __getOwnPropDescs(b));
 
   // src/core/base/lists.ts
-  function flatMap(items, expand) {
+  function flatMap(items, expand2) {
     const all = [];
-    items.forEach((item) => expand(item).forEach((part2) => all.push(part2)));
+    items.forEach((item) => expand2(item).forEach((part2) => all.push(part2)));
     return all;
   }
   function unique(items) {
@@ -48,36 +48,6 @@
     return groups;
   }
 
-  // src/core/model/layer-tree.ts
-  function withGroups(layer) {
-    const chain2 = [];
-    for (let each = layer; each; each = each.parent) chain2.push(each);
-    return chain2;
-  }
-  function withContents(map, layers) {
-    return map.layers.filter((layer) => withGroups(layer).some((each) => layers.includes(each)));
-  }
-  function totalOffset(layer) {
-    return withGroups(layer).reduceRight(
-      (sum, _ref) => {
-        let offset = _ref.offset;
-        return { x: sum.x + offset.x, y: sum.y + offset.y };
-      },
-      { x: 0, y: 0 },
-    );
-  }
-  function isTileLayer(_ref2) {
-    let kind = _ref2.kind;
-    return kind === "tiles";
-  }
-  function ownText(_ref3, name) {
-    let properties = _ref3.properties;
-    var _a;
-    return (_a = properties.find((each) => each.name === name && !each.isInherited)) == null
-      ? void 0
-      : _a.text;
-  }
-
   // src/core/base/text.ts
   var Refusal = class extends Error {};
   function messageOf(error) {
@@ -91,6 +61,147 @@
   }
   function plain(text) {
     return text.trim().toLowerCase();
+  }
+  function quoted(text) {
+    return `"${text}"`;
+  }
+  function listed(items, word) {
+    if (word === void 0) {
+      word = "and";
+    }
+    var _a;
+    if (items.length < 2) return (_a = items[0]) != null ? _a : "";
+    return `${items.slice(0, -1).join(", ")} ${word} ${items[items.length - 1]}`;
+  }
+
+  // src/core/model/layer-tree.ts
+  function withGroups(layer) {
+    const chain2 = [];
+    for (let each = layer; each; each = each.parent) chain2.push(each);
+    return chain2;
+  }
+  function withContents(map, layers) {
+    return map.layers.filter((layer) => withGroups(layer).some((each) => layers.includes(each)));
+  }
+  function pathOf(layer) {
+    const names = withGroups(layer).map((_ref) => {
+      let name = _ref.name;
+      return name;
+    });
+    return names.reverse().join("/");
+  }
+  function totalOffset(layer) {
+    return withGroups(layer).reduceRight(
+      (sum, _ref2) => {
+        let offset = _ref2.offset;
+        return { x: sum.x + offset.x, y: sum.y + offset.y };
+      },
+      { x: 0, y: 0 },
+    );
+  }
+  function isTileLayer(_ref3) {
+    let kind = _ref3.kind;
+    return kind === "tiles";
+  }
+  function ownText(_ref4, name) {
+    let properties = _ref4.properties;
+    var _a;
+    return (_a = properties.find((each) => each.name === name && !each.isInherited)) == null
+      ? void 0
+      : _a.text;
+  }
+
+  // src/core/model/property.ts
+  var PREFIX = "colliders:";
+  function property(name, value) {
+    return { name, text: String(value), value };
+  }
+  function findProperty(properties, name) {
+    var _a;
+    const wanted = plain(name);
+    const isIt = (candidate) => plain(candidate.name) === wanted;
+    return (_a = properties.find(isIt)) != null
+      ? _a
+      : name.includes(".")
+        ? withMembers(properties).find(isIt)
+        : void 0;
+  }
+  function withMembers(properties) {
+    const expand2 = (owner) => {
+      var _a;
+      return [owner].concat(
+        flatMap((_a = owner.members) != null ? _a : [], (member) =>
+          expand2(
+            __spreadProps(__spreadValues({}, member), {
+              name: `${owner.name}.${member.name}`,
+              isInherited: owner.isInherited || member.isInherited,
+            }),
+          ),
+        ),
+      );
+    };
+    const seen = dictionary();
+    return flatMap(properties, expand2).filter((each) => {
+      var _a, _b;
+      return ((_b = seen[(_a = plain(each.name))]) != null ? _b : (seen[_a] = each)) === each;
+    });
+  }
+  function comparable(text) {
+    const word = plain(text);
+    return word === "" || Number.isNaN(Number(word)) ? word : String(Number(word));
+  }
+  function tagsKey(_ref5) {
+    let className = _ref5.className,
+      properties = _ref5.properties;
+    return JSON.stringify([
+      className,
+      withMembers(properties).map((_ref6) => {
+        let name = _ref6.name,
+          text = _ref6.text;
+        return [name, text];
+      }),
+    ]);
+  }
+  function isTrue(flag2) {
+    return flag2 !== void 0 && !["false", "0", "no"].includes(plain(flag2.text));
+  }
+  function oneWayFlag(properties) {
+    return [findProperty(properties, "oneway"), findProperty(properties, "one_way")].find(isTrue);
+  }
+
+  // src/core/base/limits.ts
+  var MANY_OBJECTS = 2e4;
+  var FAR = 1e6;
+  var SPLIT = "Split the map into a world of smaller maps";
+  var LIMITS = {
+    cells: {
+      most: 4096 * 4096,
+      unit: "cells",
+      remedy: `${SPLIT}, or pick a solid rule that covers less`,
+    },
+    patches: { most: 5e5, unit: "separate patches of paint", remedy: SPLIT },
+    runs: { most: 2e6, unit: "runs of like tiles", remedy: SPLIT },
+    shapes: { most: 5e5, unit: "tile shapes", remedy: `${SPLIT}, or switch tileShapes off` },
+    corners: { most: 4e5, unit: "corners", remedy: `${SPLIT}, or use simpler tile shapes` },
+    crossings: {
+      most: 2e7,
+      unit: "crossings of possible cuts",
+      remedy: `${SPLIT}, or use merge = rows`,
+    },
+    strips: { most: 2e6, unit: "strips between slopes", remedy: `${SPLIT}, or raise snap` },
+    objects: { most: 1e5, unit: "colliders", remedy: SPLIT },
+  };
+  function isOverLimit(limit, count) {
+    return count > LIMITS[limit].most;
+  }
+  function checkLimit(limit, count) {
+    const _LIMITS$limit = LIMITS[limit],
+      most = _LIMITS$limit.most,
+      unit = _LIMITS$limit.unit,
+      remedy = _LIMITS$limit.remedy;
+    if (isOverLimit(limit, count)) {
+      throw new Refusal(`That is more than the limit of ${withCommas(most)} ${unit}. ${remedy}.`);
+    }
   }
 
   // src/core/model/geometry.ts
@@ -113,9 +224,9 @@
     const size = 1 - along / (Math.abs(along) + Math.abs(across));
     return across < 0 ? -size : size;
   }
-  function isWhole(_ref4) {
-    let x = _ref4.x,
-      y = _ref4.y;
+  function isWhole(_ref7) {
+    let x = _ref7.x,
+      y = _ref7.y;
     return (x | 0) === x && (y | 0) === y;
   }
   function samePoint(a, b) {
@@ -135,11 +246,11 @@
       ring.reduce((sum, point, i) => sum + turn(ring[0], point, ring[(i + 1) % ring.length]), 0) / 2
     );
   }
-  function ringOf(_ref5) {
-    let left = _ref5.left,
-      top = _ref5.top,
-      right = _ref5.right,
-      bottom = _ref5.bottom;
+  function ringOf(_ref8) {
+    let left = _ref8.left,
+      top = _ref8.top,
+      right = _ref8.right,
+      bottom = _ref8.bottom;
     return [
       { x: left, y: top },
       { x: right, y: top },
@@ -157,11 +268,11 @@
     });
     return bounds;
   }
-  function moveBox(_ref6, dx, dy) {
-    let left = _ref6.left,
-      top = _ref6.top,
-      right = _ref6.right,
-      bottom = _ref6.bottom;
+  function moveBox(_ref9, dx, dy) {
+    let left = _ref9.left,
+      top = _ref9.top,
+      right = _ref9.right,
+      bottom = _ref9.bottom;
     return {
       left: tidy(left + dx),
       top: tidy(top + dy),
@@ -191,11 +302,11 @@
   function isUpright(figure) {
     return figure.shape === "rectangle" && figure.rotation === 0;
   }
-  function boxOf(_ref7) {
-    let x = _ref7.x,
-      y = _ref7.y,
-      width = _ref7.width,
-      height = _ref7.height;
+  function boxOf(_ref0) {
+    let x = _ref0.x,
+      y = _ref0.y,
+      width = _ref0.width,
+      height = _ref0.height;
     return { left: x, top: y, right: tidy(x + width), bottom: tidy(y + height) };
   }
   function moveFigure(figure, dx, dy) {
@@ -215,6 +326,503 @@
     return { shape, x, y, width: 0, height: 0, rotation: 0, points: movePoints(points, -x, -y) };
   }
 
+  // src/core/ownership/keys.ts
+  var LETTERS = {
+    rectangle: "",
+    polygon: "p",
+    polyline: "l",
+    ellipse: "e",
+    capsule: "c",
+    other: "o",
+  };
+  var SHAPES = Object.keys(LETTERS);
+  var IN_PIXELS = "~";
+  var ROUNDING = 0.06;
+  var PIXEL = { width: 1, height: 1 };
+  function figureKey(figure, cell) {
+    const x = figure.x,
+      y = figure.y,
+      width = figure.width,
+      height = figure.height;
+    if (isUpright(figure) && x < FAR && x > -FAR && y < FAR && y > -FAR) {
+      const _ref1 = [cell.width, cell.height],
+        across = _ref1[0],
+        down = _ref1[1];
+      if (x % across === 0 && y % down === 0 && width % across === 0 && height % down === 0) {
+        return [(x / across) | 0, (y / down) | 0, (width / across) | 0, (height / down) | 0].join();
+      }
+    }
+    const pixels2 = numbersOf(figure);
+    const cells = pixels2.map((value, i) => value / (i % 2 === 0 ? cell.width : cell.height));
+    const isWhole2 = cells.every(Number.isInteger);
+    const isPath = figure.points.length > 0;
+    return [
+      isWhole2 ? "" : IN_PIXELS,
+      LETTERS[figure.shape],
+      (isWhole2 ? cells : pixels2).map((value) => (isPath && value === 0 ? "" : value)).join(),
+      figure.rotation === 0 ? "" : `@${saved(figure.rotation)}`,
+    ].join("");
+  }
+  function numbersOf(_ref10) {
+    let x = _ref10.x,
+      y = _ref10.y,
+      width = _ref10.width,
+      height = _ref10.height,
+      points = _ref10.points;
+    if (points.length === 0) return [saved(x), saved(y), saved(width), saved(height)];
+    const numbers = [];
+    let fromX = -saved(x);
+    let fromY = -saved(y);
+    points.forEach((point) => {
+      numbers.push(tidy(saved(point.x) - fromX), tidy(saved(point.y) - fromY));
+      fromX = saved(point.x);
+      fromY = saved(point.y);
+    });
+    return numbers;
+  }
+  function isKey(text) {
+    return /^~?([eco]?(-?[\d.]+,){3}-?[\d.]+|[pl][-\d.]*,[-\d.,]*)(@-?[\d.]+)?$/.test(text);
+  }
+  function figureOfKey(key, cell) {
+    var _a, _b;
+    const _ref11 = (_a = /^(~?)([a-z]?)([^@]*)@?(.*)$/.exec(key)) != null ? _a : [],
+      marker = _ref11[1],
+      letter = _ref11[2],
+      list = _ref11[3],
+      degrees = _ref11[4];
+    const unit = marker === IN_PIXELS ? PIXEL : cell;
+    const numbers = list
+      .split(",")
+      .map((text, i) => (Number(text) || 0) * (i % 2 === 0 ? unit.width : unit.height));
+    const shape = (_b = SHAPES.find((each) => LETTERS[each] === letter)) != null ? _b : "other";
+    const x = numbers[0],
+      y = numbers[1],
+      width = numbers[2],
+      height = numbers[3];
+    const rotation = Number(degrees) || 0;
+    if (shape !== "polygon" && shape !== "polyline") {
+      return { shape, x, y, width, height, rotation, points: NO_POINTS };
+    }
+    const points = [{ x: 0, y: 0 }];
+    for (let i = 3; i < numbers.length; i += 2) {
+      const last = points[points.length - 1];
+      points.push({ x: tidy(last.x + numbers[i - 1]), y: tidy(last.y + numbers[i]) });
+    }
+    return { shape, x, y, width: 0, height: 0, rotation, points };
+  }
+  function isOnGrid(key) {
+    return !key.startsWith(IN_PIXELS);
+  }
+  function isSameFigure(a, b) {
+    const isIdentical = a.x === b.x && a.y === b.y && a.width === b.width && a.height === b.height;
+    if (isIdentical && isUpright(a) && isUpright(b)) return true;
+    return figureKey(a, PIXEL) === figureKey(b, PIXEL);
+  }
+  function shapeKey(figure) {
+    return figureKey(__spreadProps(__spreadValues({}, figure), { x: 0, y: 0 }), PIXEL);
+  }
+  function slotOf(_ref12) {
+    let x = _ref12.x,
+      y = _ref12.y;
+    return (saved(x) + saved(y) * 65599) & 1073741823;
+  }
+  function saved(value) {
+    const isKept = (value | 0) === value && value < FAR && value > -FAR;
+    return isKept ? value | 0 : tidy(Number(value.toPrecision(6)));
+  }
+
+  // src/core/ownership/looks.ts
+  function lookOf(_ref13) {
+    let className = _ref13.className,
+      properties = _ref13.properties;
+    if (className === "" && properties.length === 0) return "";
+    const sorted = properties.slice().sort((a, b) => (a.name < b.name ? -1 : 1));
+    return JSON.stringify([className, ...sorted.map((each) => [each.name, portableText(each)])]);
+  }
+  function portableText(_ref14) {
+    let text = _ref14.text;
+    return text.replace(/file:\/\/[^"]*\//g, "");
+  }
+  function materialOfLook(look) {
+    const _ref15 = look === "" ? [""] : JSON.parse(look),
+      className = _ref15[0],
+      values = _arrayLikeToArray(_ref15).slice(1);
+    return {
+      className,
+      properties: values.map((_ref16) => {
+        let name = _ref16[0],
+          text = _ref16[1];
+        return property(name, text);
+      }),
+    };
+  }
+  function usersPart(current, written) {
+    const _materialOfLook = materialOfLook(written),
+      className = _materialOfLook.className,
+      properties = _materialOfLook.properties;
+    const isOurs = (each) =>
+      properties.some((_ref17) => {
+        let name = _ref17.name,
+          text = _ref17.text;
+        return name === each.name && text === portableText(each);
+      });
+    return {
+      className: current.className === className ? "" : current.className,
+      properties: current.properties.filter((each) => !isOurs(each)),
+    };
+  }
+  function isCustomised(current, written) {
+    return lookOf(usersPart(current, written)) !== "";
+  }
+  function restyled(current, written, wanted) {
+    if (isSame(current, wanted)) return void 0;
+    const users = usersPart(current, written);
+    const ours = wanted.properties.filter((_ref18) => {
+      let name = _ref18.name;
+      return !users.properties.some((own) => own.name === name);
+    });
+    const merged = {
+      className: users.className || wanted.className,
+      properties: ours.concat(users.properties),
+    };
+    return isSame(current, merged) ? void 0 : merged;
+  }
+  function isSame(a, b) {
+    if (a.className !== b.className || a.properties.length !== b.properties.length) return false;
+    return a.properties.every((_ref19) => {
+      let name = _ref19.name,
+        text = _ref19.text,
+        value = _ref19.value;
+      return b.properties.some(
+        (other) =>
+          other.name === name && other.text === text && typeof other.value === typeof value,
+      );
+    });
+  }
+
+  // src/core/ownership/ledger.ts
+  var SOURCE = `${PREFIX}source`;
+  var CUT = `${PREFIX}cut`;
+  var VERSION2 = `${PREFIX}version`;
+  var OBJECTS = `${PREFIX}objects`;
+  var LOOKS = `${PREFIX}looks`;
+  var ORIGIN = `${PREFIX}origin`;
+  var BOOKKEEPING = [SOURCE, CUT, VERSION2, OBJECTS, LOOKS, ORIGIN];
+  var FORMAT_VERSION = 2;
+  var LINE_BITS = 4;
+  var MARKS = {
+    /** It stands for tiles, so taking it away leaves a hole. */
+    ours: ":",
+    /** The user moved or reshaped it. */
+    edited: "!",
+    /** It stands for no tiles, and stays because the user named it or relies on it. */
+    misfit: "*",
+    /** We cannot tell whose it is. */
+    stray: "?",
+  };
+  var STATUSES = Object.keys(MARKS);
+  var MARK_LIST = Object.values(MARKS).join("");
+  var HOLE = "-";
+  function readLedger(layer) {
+    var _a;
+    const version = textOf(layer, VERSION2);
+    if (!(Number(version) <= FORMAT_VERSION)) {
+      throw new Refusal(
+        `Its ${VERSION2} is ${version}, and this tiled-colliders knows only ${FORMAT_VERSION}. Install the latest tiled-colliders.`,
+      );
+    }
+    const origin = readOrigin(layer);
+    const isFormat1 = origin ? !origin.cell : Number(version) < 2;
+    const _parseWords = parseWords(textOf(layer, OBJECTS), readLooks(layer)),
+      entries = _parseWords.entries,
+      holes = _parseWords.holes;
+    const lostEntries = Math.max(
+      0,
+      ((_a = origin == null ? void 0 : origin.count) != null ? _a : 0) -
+        entries.length -
+        holes.length,
+    );
+    return { entries, holes, origin, isFormat1, lostEntries };
+  }
+  function parseWords(text, looks) {
+    const entries = [];
+    const holes = [];
+    const words = text.replace(/[\r\n\t]/g, " ").split(" ");
+    words.forEach((word) => {
+      var _a;
+      const id = parseInt(word, 10);
+      if (!(id > 0)) {
+        if (word.startsWith(HOLE) && isKey(word.slice(1))) holes.push(word.slice(1));
+        return;
+      }
+      const keyAt = String(id).length + 1;
+      const status = word.length > keyAt && STATUSES[MARK_LIST.indexOf(word[keyAt - 1])];
+      const lookAt = word.indexOf(":", keyAt) + 1;
+      const key = word.slice(keyAt, lookAt === 0 ? word.length : lookAt - 1);
+      const look = lookAt === 0 ? "" : (_a = looks[Number(word.slice(lookAt))]) != null ? _a : "";
+      if (status) entries.push({ id, status, key, look });
+    });
+    return { entries, holes };
+  }
+  function readLooks(layer) {
+    const stored = parseJson(textOf(layer, LOOKS));
+    return Array.isArray(stored)
+      ? stored.map((look) => (isLook(look) ? JSON.stringify(look) : ""))
+      : [];
+  }
+  function readOrigin(layer) {
+    var _a, _b, _c;
+    const origin = parseJson(textOf(layer, ORIGIN));
+    const isWhole2 =
+      (origin == null ? void 0 : origin.size) &&
+      (!origin.cell || (origin.cell.width > 0 && origin.cell.height > 0)) &&
+      Array.isArray(origin.sources) &&
+      origin.sources.every(Array.isArray) &&
+      [(_a = origin.cuts) != null ? _a : [], (_b = origin.noted) != null ? _b : []].every(
+        Array.isArray,
+      ) &&
+      ((_c = origin.cuts) != null ? _c : []).every(Array.isArray);
+    return isWhole2 ? origin : void 0;
+  }
+  function entriesFor(colliders, ids, cell) {
+    return colliders.map((_ref20, i) => {
+      let figure = _ref20.figure,
+        material = _ref20.material;
+      return { id: ids[i], status: "ours", key: figureKey(figure, cell), look: lookOf(material) };
+    });
+  }
+  function ledgerProperties(_ref21) {
+    let entries = _ref21.entries,
+      holes = _ref21.holes,
+      origin = _ref21.origin;
+    var _a;
+    const looks = [];
+    const indexOfLook = dictionary();
+    const words = [];
+    let line = -1;
+    inIdOrder(entries).forEach((_ref22) => {
+      let id = _ref22.id,
+        status = _ref22.status,
+        key = _ref22.key,
+        look = _ref22.look;
+      var _a2;
+      words.push(id >> LINE_BITS === line ? " " : "\n ", id, MARKS[status], key);
+      if (look !== "")
+        words.push(
+          ":",
+          (_a2 = indexOfLook[look]) != null ? _a2 : (indexOfLook[look] = looks.push(look) - 1),
+        );
+      line = id >> LINE_BITS;
+    });
+    holes.forEach((key) => words.push("\n ", HOLE, key));
+    return {
+      [SOURCE]: origin.sources
+        .map((_ref23) => {
+          let id = _ref23[0];
+          return id;
+        })
+        .join(","),
+      [CUT]:
+        (_a = origin.cuts) == null
+          ? void 0
+          : _a
+              .map((_ref24) => {
+                let id = _ref24[0];
+                return id;
+              })
+              .join(","),
+      [VERSION2]: FORMAT_VERSION,
+      [OBJECTS]: words.join("").trim() || void 0,
+      [LOOKS]: looks.length > 0 ? `[${looks.join(",")}]` : void 0,
+      [ORIGIN]: JSON.stringify(
+        __spreadProps(__spreadValues({}, origin), { count: entries.length + holes.length }),
+      ),
+    };
+  }
+  function isSameLedger(stored, next) {
+    const ids = (layers) =>
+      layers.map((_ref25) => {
+        let id = _ref25[0];
+        return id;
+      });
+    const facts = (_ref26, holes) => {
+      let layer = _ref26.layer,
+        size = _ref26.size,
+        sources = _ref26.sources,
+        _ref26$cuts = _ref26.cuts,
+        cuts = _ref26$cuts === void 0 ? [] : _ref26$cuts,
+        noted = _ref26.noted;
+      return [layer, size.width, size.height, ids(sources), ids(cuts), noted, holes].join(" ");
+    };
+    if (!stored.origin || stored.entries.length !== next.entries.length) return false;
+    if (facts(stored.origin, stored.holes) !== facts(next.origin, next.holes)) return false;
+    return inIdOrder(next.entries).every((_ref27, i) => {
+      let id = _ref27.id,
+        status = _ref27.status,
+        key = _ref27.key,
+        look = _ref27.look;
+      const old = stored.entries[i];
+      return old.id === id && old.status === status && old.key === key && old.look === look;
+    });
+  }
+  function inIdOrder(entries) {
+    const isSorted = entries.every((entry2, i) => i === 0 || entries[i - 1].id < entry2.id);
+    return isSorted
+      ? entries
+      : entries.slice().sort((a, b) => a.id - b.id || (a.key < b.key ? -1 : 1));
+  }
+  function textOf(layer, name) {
+    var _a;
+    return (_a = layer && ownText(layer, name)) != null ? _a : "";
+  }
+  function isLook(look) {
+    return Array.isArray(look) && typeof look[0] === "string" && look.slice(1).every(Array.isArray);
+  }
+  function parseJson(text) {
+    try {
+      return text === "" ? void 0 : JSON.parse(text);
+    } catch (e) {
+      return void 0;
+    }
+  }
+
+  // src/core/sync/sources.ts
+  function isGenerated(layer) {
+    return layer.kind === "objects" && ownText(layer, SOURCE) !== void 0;
+  }
+  function canBeSource(layer) {
+    return layer.kind !== "image" && !isGenerated(layer);
+  }
+  function findSources(map, layer) {
+    var _a, _b;
+    return findLayers(
+      map,
+      layer,
+      (_a = ownText(layer, SOURCE)) != null ? _a : "",
+      (_b = readOrigin(layer)) == null ? void 0 : _b.sources,
+    );
+  }
+  function findCuts(map, layer) {
+    var _a, _b;
+    const ids = (_a = ownText(layer, CUT)) != null ? _a : "";
+    if (["", "none"].includes(plain(ids))) return { cuts: [], lostCuts: [] };
+    const _findLayers = findLayers(
+        map,
+        layer,
+        ids,
+        (_b = readOrigin(layer)) == null ? void 0 : _b.cuts,
+      ),
+      sources = _findLayers.sources,
+      lost = _findLayers.lost,
+      guessed = _findLayers.guessed;
+    return {
+      cuts: sources.filter((each) => !guessed.some((guess) => guess.layer === each)),
+      lostCuts: lost.concat(
+        guessed.map((_ref28) => {
+          let was = _ref28.was;
+          return `"${was}"`;
+        }),
+      ),
+    };
+  }
+  function findLayers(map, layer, ids, names) {
+    if (names === void 0) {
+      names = [];
+    }
+    const origin = readOrigin(layer);
+    const namesake = origin
+      ? map.layers.find((_ref29) => {
+          let id = _ref29.id;
+          return id === origin.layer;
+        })
+      : layer;
+    const isSame2 = namesake && ownText(namesake, SOURCE) === ownText(layer, SOURCE);
+    const original = isSame2 ? namesake : void 0;
+    const candidates = map.layers.filter(canBeSource);
+    const result = { sources: [], lost: [], guessed: [] };
+    ids.split(",").forEach((text) => {
+      var _a, _b, _c;
+      const byId = candidates.find((_ref30) => {
+        let id = _ref30.id;
+        return id === Number(text);
+      });
+      const name =
+        (_a = names.find((_ref31) => {
+          let id = _ref31[0];
+          return id === Number(text);
+        })) == null
+          ? void 0
+          : _a[1];
+      let found = byId;
+      if (original && original !== layer && byId) {
+        found =
+          (_c =
+            (_b = inCopiedGroup(map, byId, original, layer)) != null
+              ? _b
+              : copiedAlong(map, byId, original, layer)) != null
+            ? _c
+            : byId;
+      } else if (!original && name !== void 0) {
+        const namesakes = candidates.filter((each) => each.name === name);
+        const tiles = namesakes.filter((each) => isTileLayer(each) || each === byId);
+        found = nearest(layer, byId, tiles.length > 0 ? tiles : namesakes);
+        if (!found && !namesake) found = byId;
+        if (found && found.name !== name) result.guessed.push({ layer: found, was: name });
+      }
+      if (found) result.sources = unique(result.sources.concat(found));
+      else result.lost.push(name === void 0 ? `with the id "${text.trim()}"` : `"${name}"`);
+    });
+    return result;
+  }
+  function inCopiedGroup(map, source, original, copy) {
+    var _a;
+    const groups = withGroups(original.parent);
+    const level = groups.findIndex((group) => withGroups(source).includes(group));
+    const copiedGroup = withGroups(copy.parent)[level];
+    if (!copiedGroup || copiedGroup === groups[level]) return void 0;
+    const contentsOf = (group) =>
+      withContents(map, [group]).filter((_ref32) => {
+        let kind = _ref32.kind;
+        return kind === source.kind;
+      });
+    const contents = contentsOf(copiedGroup);
+    const atSamePlace = contents[contentsOf(groups[level]).indexOf(source)];
+    const namesakes = contents.filter((_ref33) => {
+      let name = _ref33.name;
+      return name === source.name;
+    });
+    const found = (_a = nearest(copy, atSamePlace, namesakes)) != null ? _a : atSamePlace;
+    return found && found.id > original.id ? found : void 0;
+  }
+  function copiedAlong(map, source, original, copy) {
+    var _a;
+    const siblings = map.layers.filter((_ref34) => {
+      let parent = _ref34.parent;
+      return parent === copy.parent;
+    });
+    const batch = siblings.filter((_ref35, index) => {
+      let id = _ref35.id;
+      return id > original.id && id + index === copy.id + siblings.indexOf(copy);
+    });
+    const stem = source.name.replace(/\s*\d+$/, "");
+    const twins = batch.filter(
+      (layer) => layer !== source && layer.kind === source.kind && layer.name.includes(stem),
+    );
+    return (_a = twins.find((_ref36) => {
+      let name = _ref36.name;
+      return name.includes(source.name);
+    })) != null
+      ? _a
+      : twins[0];
+  }
+  function nearest(layer, favourite, candidates) {
+    const groups = withGroups(layer);
+    const score = (each) =>
+      2 * withGroups(each).filter((group) => groups.includes(group)).length +
+      Number(each === favourite);
+    return candidates.find((each) => candidates.every((other) => score(other) <= score(each)));
+  }
+
   // src/core/shapes/corners.ts
   var FLAT = 1e-4;
   var NEARLY_FLAT = 3e-3;
@@ -223,9 +831,9 @@
   }
   function fromTopLeft(corners) {
     let first = 0;
-    corners.forEach((_ref8, i) => {
-      let x = _ref8.x,
-        y = _ref8.y;
+    corners.forEach((_ref37, i) => {
+      let x = _ref37.x,
+        y = _ref37.y;
       if ((y - corners[first].y || x - corners[first].x) < 0) first = i;
     });
     return corners.slice(first).concat(corners.slice(0, first));
@@ -335,10 +943,10 @@
     bands.forEach((band) => (above = stackBand(band, above, boxes)));
     return boxes;
   }
-  function stackBand(_ref9, above, boxes) {
-    let top = _ref9.top,
-      bottom = _ref9.bottom,
-      edges = _ref9.edges;
+  function stackBand(_ref38, above, boxes) {
+    let top = _ref38.top,
+      bottom = _ref38.bottom,
+      edges = _ref38.edges;
     const row = [];
     let j = 0;
     for (let i = 0; i < edges.length; i += 2) {
@@ -360,41 +968,6 @@
     return regionOf(stack(region).map(transposeBox));
   }
 
-  // src/core/base/limits.ts
-  var MANY_OBJECTS = 2e4;
-  var FAR = 1e6;
-  var SPLIT = "Split the map into a world of smaller maps";
-  var LIMITS = {
-    cells: {
-      most: 4096 * 4096,
-      unit: "cells",
-      remedy: `${SPLIT}, or pick a solid rule that covers less`,
-    },
-    patches: { most: 5e5, unit: "separate patches of paint", remedy: SPLIT },
-    runs: { most: 2e6, unit: "runs of like tiles", remedy: SPLIT },
-    shapes: { most: 5e5, unit: "tile shapes", remedy: `${SPLIT}, or switch tileShapes off` },
-    corners: { most: 4e5, unit: "corners", remedy: `${SPLIT}, or use simpler tile shapes` },
-    crossings: {
-      most: 2e7,
-      unit: "crossings of possible cuts",
-      remedy: `${SPLIT}, or use merge = rows`,
-    },
-    strips: { most: 2e6, unit: "strips between slopes", remedy: `${SPLIT}, or raise snap` },
-    objects: { most: 1e5, unit: "colliders", remedy: SPLIT },
-  };
-  function isOverLimit(limit, count) {
-    return count > LIMITS[limit].most;
-  }
-  function checkLimit(limit, count) {
-    const _LIMITS$limit = LIMITS[limit],
-      most = _LIMITS$limit.most,
-      unit = _LIMITS$limit.unit,
-      remedy = _LIMITS$limit.remedy;
-    if (isOverLimit(limit, count)) {
-      throw new Refusal(`That is more than the limit of ${withCommas(most)} ${unit}. ${remedy}.`);
-    }
-  }
-
   // src/core/shapes/slabs.ts
   var HAIR = 1e-5;
   function slabsInside(ring) {
@@ -403,7 +976,7 @@
   function slabsOfUnion(rings) {
     return sweep(rings, (winding) => winding > 0);
   }
-  function sweep(rings, isInside) {
+  function sweep(rings, isInside2) {
     const edges = edgesOf(rings).sort((a, b) => a.from.y - b.from.y || a.from.x - b.from.x);
     const slabs = [];
     let active = [];
@@ -414,7 +987,7 @@
       if (active.length === 0) top = edges[next].from.y;
       while (next < edges.length && edges[next].from.y === top) active.push(edges[next++]);
       const bottom = orderEdges(active, top, next < edges.length ? edges[next].from.y : Infinity);
-      slabs.push(slabOf(active, top, bottom, isInside));
+      slabs.push(slabOf(active, top, bottom, isInside2));
       checkLimit("strips", (strips += active.length / 2));
       active = active.filter((edge) => edge.to.y > bottom);
       top = bottom;
@@ -449,19 +1022,19 @@
     }
     return bottom;
   }
-  function xAt(_ref0, y) {
-    let from = _ref0.from,
-      to = _ref0.to;
+  function xAt(_ref39, y) {
+    let from = _ref39.from,
+      to = _ref39.to;
     if (from.x === to.x) return from.x;
     return Math.round((from.x + ((to.x - from.x) * (y - from.y)) / (to.y - from.y)) * 1e6) / 1e6;
   }
-  function slabOf(edges, top, bottom, isInside) {
+  function slabOf(edges, top, bottom, isInside2) {
     const upper = [];
     const lower = [];
     let winding = 0;
     edges.forEach((edge) => {
       winding += edge.winding;
-      if (isInside(winding) === (upper.length % 2 === 1)) return;
+      if (isInside2(winding) === (upper.length % 2 === 1)) return;
       const last = upper.length - 1;
       const x = last < 0 ? xAt(edge, bottom) : Math.max(xAt(edge, bottom), lower[last]);
       if (last >= 0 && edge.upper - upper[last] <= HAIR && x - lower[last] <= HAIR) {
@@ -482,10 +1055,10 @@
     }
     if (rings.length > 0) return traceLoops(slabsOfUnion(stack(region).map(ringOf).concat(rings)));
     return traceLoops(
-      region.map((_ref1) => {
-        let top = _ref1.top,
-          bottom = _ref1.bottom,
-          edges = _ref1.edges;
+      region.map((_ref40) => {
+        let top = _ref40.top,
+          bottom = _ref40.bottom,
+          edges = _ref40.edges;
         return { top, bottom, upper: edges, lower: edges };
       }),
     );
@@ -564,9 +1137,9 @@
     const metre = Math.max(tile.width, tile.height);
     return { edge: metre / 128, width: metre * 0.0205 };
   }
-  function isSturdy(ring, _ref10) {
-    let edge = _ref10.edge,
-      width = _ref10.width;
+  function isSturdy(ring, _ref41) {
+    let edge = _ref41.edge,
+      width = _ref41.width;
     let shortest = Infinity;
     for (let i = 0; i < ring.length; i++) {
       shortest = Math.min(shortest, squaredDistance(ring[i], ring[(i + 1) % ring.length]));
@@ -588,13 +1161,13 @@
     const least = needed * Math.sqrt(squaredDistance(a, b));
     return ring.some((point) => Math.abs(turn(a, b, point)) > least);
   }
-  function canBeChain(loop, _ref11) {
-    let edge = _ref11.edge;
+  function canBeChain(loop, _ref42) {
+    let edge = _ref42.edge;
     if (loop.length !== 3) return loop.length > 3;
     return squaredDistance(...farthestPair(loop)) >= 4 * edge * edge;
   }
-  function stripAround(points, _ref12) {
-    let width = _ref12.width;
+  function stripAround(points, _ref43) {
+    let width = _ref43.width;
     const _farthestPair2 = farthestPair(points),
       a = _farthestPair2[0],
       b = _farthestPair2[1];
@@ -642,21 +1215,21 @@
   }
 
   // src/core/shapes/partition/half-edges.ts
+  var UNLINKED = {};
   function ringOfCorners(points) {
-    const corners = points.map((_ref13) => {
-      let x = _ref13.x,
-        y = _ref13.y;
+    const corners = points.map((_ref44) => {
+      let x = _ref44.x,
+        y = _ref44.y;
       const corner = { x, y, rank: 0, face: UNLINKED };
       corner.face = edgeFrom(corner, true);
       return corner;
     });
-    corners.forEach((_ref14, i) => {
-      let face = _ref14.face;
+    corners.forEach((_ref45, i) => {
+      let face = _ref45.face;
       return link(face, corners[(i + 1) % corners.length].face);
     });
     return corners;
   }
-  var UNLINKED = {};
   function edgeFrom(from, isFixed) {
     return { from, next: UNLINKED, previous: UNLINKED, twin: void 0, isFixed };
   }
@@ -736,9 +1309,9 @@
     }
     return void 0;
   }
-  function closes(_ref15, target) {
-    let first = _ref15.first,
-      last = _ref15.last;
+  function closes(_ref46, target) {
+    let first = _ref46.first,
+      last = _ref46.last;
     return (
       turn(first.from, first.next.from, target) >= 0 && turn(first.from, target, last.from) >= 0
     );
@@ -812,10 +1385,10 @@
     }
     return void 0;
   }
-  function leadsTo(_ref16, target) {
-    let from = _ref16.from,
-      next = _ref16.next,
-      previous = _ref16.previous;
+  function leadsTo(_ref47, target) {
+    let from = _ref47.from,
+      next = _ref47.next,
+      previous = _ref47.previous;
     return turn(from, next.from, target) > 0 && turn(from, target, previous.from) > 0;
   }
   function fix(edge) {
@@ -834,18 +1407,18 @@
       return gap && { corner, gap, partners: [], pairing: void 0 };
     });
     const all = byRank.filter((concave) => concave !== void 0);
-    facingPairs(all, byRank, clearance).forEach((_ref17) => {
-      let a = _ref17.a,
-        b = _ref17.b;
+    facingPairs(all, byRank, clearance).forEach((_ref48) => {
+      let a = _ref48.a,
+        b = _ref48.b;
       return pair(a, b);
     });
     all.forEach((concave) => {
       var _a;
       return (_a = concave.pairing) != null ? _a : takePartner(concave);
     });
-    all.forEach((_ref18) => {
-      let corner = _ref18.corner,
-        pairing = _ref18.pairing;
+    all.forEach((_ref49) => {
+      let corner = _ref49.corner,
+        pairing = _ref49.pairing;
       return pairing != null ? pairing : cutAlone(corner, byRank, clearance);
     });
   }
@@ -919,17 +1492,17 @@
     const isSwept = corners.every((corner) => sweepPast(corner, spans, diagonals));
     const isSound2 =
       isSwept &&
-      corners.every((_ref19) => {
-        let face = _ref19.face;
+      corners.every((_ref50) => {
+        let face = _ref50.face;
         return isTriangle(face);
       }) &&
       diagonals.every(partsTriangles);
     return isSound2 ? { corners, diagonals } : void 0;
   }
-  function isTriangle(_ref20) {
-    let previous = _ref20.previous,
-      from = _ref20.from,
-      next = _ref20.next;
+  function isTriangle(_ref51) {
+    let previous = _ref51.previous,
+      from = _ref51.from,
+      next = _ref51.next;
     return next.next === previous && turn(previous.from, from, next.from) > 0;
   }
   function partsTriangles(edge) {
@@ -948,27 +1521,27 @@
     return corners;
   }
   function separateWedges(touching2) {
-    const exits = touching2.map((_ref21) => {
-      let face = _ref21.face;
+    const exits = touching2.map((_ref52) => {
+      let face = _ref52.face;
       return face;
     });
     exits
-      .map((_ref22) => {
-        let previous = _ref22.previous;
+      .map((_ref53) => {
+        let previous = _ref53.previous;
         return previous;
       })
-      .forEach((entry) => {
-        const sharpness = (exit) => bend(entry.from, exit.from, exit.next.from);
+      .forEach((entry2) => {
+        const sharpness = (exit) => bend(entry2.from, exit.from, exit.next.from);
         const sharpest = exits.reduce((a, b) => (sharpness(b) > sharpness(a) ? b : a));
-        link(entry, exits.splice(exits.indexOf(sharpest), 1)[0]);
+        link(entry2, exits.splice(exits.indexOf(sharpest), 1)[0]);
       });
   }
   function sweepPast(corner, spans, diagonals) {
     const face = corner.face;
-    const entry = face.previous;
-    const arrivesFromAbove = entry.from.rank < corner.rank;
+    const entry2 = face.previous;
+    const arrivesFromAbove = entry2.from.rank < corner.rank;
     const leavesUpwards = face.next.from.rank < corner.rank;
-    const isConcave = turn(entry.from, corner, face.next.from) < 0;
+    const isConcave = turn(entry2.from, corner, face.next.from) < 0;
     const hasSolidOnLeft = arrivesFromAbove === leavesUpwards ? isConcave : arrivesFromAbove;
     let index = countLeftOf(spans, corner);
     const outer = index - 1;
@@ -979,15 +1552,15 @@
       if (index === spans.length) return false;
       lowest = clipAhead(face, diagonals);
       if (arrivesFromAbove) spans.splice(index, 1);
-      else spans[index] = { left: entry, lowest };
+      else spans[index] = { left: entry2, lowest };
     } else if (!arrivesFromAbove) {
-      const span = { left: entry, lowest };
+      const span = { left: entry2, lowest };
       if (isConcave) {
         const bridge = divide(face, spans[outer].lowest);
         diagonals.push(bridge);
         span.lowest = clipAhead(bridge, diagonals);
       }
-      while (index < spans.length && startsLeftOf(spans[index].left, entry)) index++;
+      while (index < spans.length && startsLeftOf(spans[index].left, entry2)) index++;
       spans.splice(index, 0, span);
     }
     if (hasSolidOnLeft) spans[outer].lowest = clipBehind(lowest, diagonals);
@@ -1034,9 +1607,9 @@
   }
   function mapPoints(rings, convert) {
     return rings.map((ring) =>
-      ring.map((_ref23) => {
-        let x = _ref23.x,
-          y = _ref23.y;
+      ring.map((_ref54) => {
+        let x = _ref54.x,
+          y = _ref54.y;
         return { x: convert(x), y: convert(y) };
       }),
     );
@@ -1050,8 +1623,8 @@
     chooseCuts(corners, clearance);
     diagonals.filter((edge) => edge.isFixed || !dissolveIfConvex(edge)).forEach(dissolveIfConvex);
     const pieces = [];
-    corners.forEach((_ref24) => {
-      let face = _ref24.face;
+    corners.forEach((_ref55) => {
+      let face = _ref55.face;
       for (let edge = face; edge; edge = edge.previous.twin) {
         if (leavesTopLeft(edge)) pieces.push(cellOf(edge));
       }
@@ -1066,10 +1639,10 @@
     if (staysConvex) dissolve(edge, twin);
     return staysConvex;
   }
-  function leavesTopLeft(_ref25) {
-    let previous = _ref25.previous,
-      from = _ref25.from,
-      next = _ref25.next;
+  function leavesTopLeft(_ref56) {
+    let previous = _ref56.previous,
+      from = _ref56.from,
+      next = _ref56.next;
     return from.rank < previous.from.rank && from.rank < next.from.rank;
   }
   function cellOf(first) {
@@ -1099,18 +1672,18 @@
   function stackedTrapezoids(slabs) {
     const pieces = [];
     let above = [];
-    slabs.forEach((_ref26) => {
-      let top = _ref26.top,
-        bottom = _ref26.bottom,
-        upper = _ref26.upper,
-        lower = _ref26.lower;
+    slabs.forEach((_ref57) => {
+      let top = _ref57.top,
+        bottom = _ref57.bottom,
+        upper = _ref57.upper,
+        lower = _ref57.lower;
       const row = [];
       for (let i = 0; i < upper.length; i += 2) {
         const lid = [upper[i], upper[i + 1]].map((x) => ({ x, y: top }));
         const grow = (ring) =>
           [{ x: lower[i], y: bottom }].concat(ring, { x: lower[i + 1], y: bottom });
-        let piece = above.find((_ref27) => {
-          let ring = _ref27.ring;
+        let piece = above.find((_ref58) => {
+          let ring = _ref58.ring;
           return restsOn(ring, lid) && isConvex(grow(ring));
         });
         if (!piece) pieces.push((piece = { ring: lid }));
@@ -1119,14 +1692,14 @@
       }
       above = row;
     });
-    return flatMap(pieces, (_ref28) => {
-      let ring = _ref28.ring;
+    return flatMap(pieces, (_ref59) => {
+      let ring = _ref59.ring;
       return fan(cornersOf(ring));
     });
   }
-  function restsOn(ring, _ref29) {
-    let left = _ref29[0],
-      right = _ref29[1];
+  function restsOn(ring, _ref60) {
+    let left = _ref60[0],
+      right = _ref60[1];
     const sameEnds = ring[0].x === left.x && ring[ring.length - 1].x === right.x;
     return sameEnds && ring[0].y === left.y && left.x < right.x;
   }
@@ -1153,8 +1726,8 @@
       let low = start;
       for (let high = entries.length; low < high;) {
         const middle = (low + high) >> 1;
-        const entry = entries[middle];
-        if (entry.row < row || (entry.row === row && entry.x < x)) low = middle + 1;
+        const entry2 = entries[middle];
+        if (entry2.row < row || (entry2.row === row && entry2.x < x)) low = middle + 1;
         else high = middle;
       }
       return low;
@@ -1179,7 +1752,7 @@
   }
 
   // src/core/shapes/weld.ts
-  var SHORTEST_HAIR = 16;
+  var SHORTEST_SPIKE = 16;
   var ROW_HEIGHT = 256;
   var ROUNDS = 4;
   function weld(loops, tolerance) {
@@ -1200,52 +1773,43 @@
   function weldOnce(loops, tolerance) {
     let count = 0;
     const rings = loops.map((loop) =>
-      loop.map((_ref30) => {
-        let x = _ref30.x,
-          y = _ref30.y;
+      loop.map((_ref61) => {
+        let x = _ref61.x,
+          y = _ref61.y;
         return { x, y, exits: [], step: -1, order: count++, anchor: void 0, links: [] };
       }),
     );
     const nodes = flatMap(rings, (ring) => ring);
     const near = finderOf(nodes, ROW_HEIGHT * tolerance);
     anchorAll(nodes, near, tolerance);
-    let hasShrunk = nodes.some((node) => !samePoint(node, node.anchor));
-    let hasChanged = nodes.some((node) => node.anchor !== node);
-    const thin = [];
+    const cancelled = [];
+    let parts = 0;
     rings.forEach((ring) =>
       ring.forEach((start, i) => {
         const end = ring[(i + 1) % ring.length];
         const path = route(start.anchor, end.anchor, near, tolerance);
-        hasChanged || (hasChanged = path.length > 2);
-        for (let j = 1; j < path.length; j++) {
-          const _ref31 = [path[j - 1], path[j]],
-            from = _ref31[0],
-            to = _ref31[1];
-          const link2 = { to, original: [start, end] };
-          const opposite = takeLink(to, from);
-          if (!opposite) from.links.push(link2);
-          else if (depthOf(link2, from, to) + depthOf(opposite, from, to) > 1e-3)
-            thin.push([from, to]);
-          hasShrunk || (hasShrunk = opposite !== void 0);
+        for (let j = 1; j < path.length; j++, parts++) {
+          addLink(path[j - 1], { to: path[j], original: [start, end] }, cancelled);
         }
       }),
     );
-    const hairs = thin.filter((_ref32) => {
-      let a = _ref32[0],
-        b = _ref32[1];
-      return (
-        a.links.length + b.links.length === 0 ||
-        squaredDistance(a, b) >= (SHORTEST_HAIR * tolerance) ** 2
-      );
-    });
+    const hairs = cancelled
+      .filter((each) => isHair(each, tolerance))
+      .map((_ref62) => {
+        let a = _ref62.a,
+          b = _ref62.b;
+        return [a, b];
+      });
+    const hasShrunk = cancelled.length > 0 || nodes.some((node) => !samePoint(node, node.anchor));
+    const hasChanged = hasShrunk || parts > count || nodes.some((node) => node.anchor !== node);
     nodes.forEach(
       (node) =>
-        (node.exits = node.links.map((_ref33) => {
-          let to = _ref33.to;
+        (node.exits = node.links.map((_ref63) => {
+          let to = _ref63.to;
           return to;
         })),
     );
-    return { loops: walkLoops(nodes), hairs, hasShrunk, hasChanged: hasChanged || hasShrunk };
+    return { loops: walkLoops(nodes), hairs, hasShrunk, hasChanged };
   }
   function anchorAll(nodes, near, tolerance) {
     const gather = (node) => {
@@ -1265,9 +1829,9 @@
     while (ahead.length > 0) {
       const from = path[path.length - 1];
       const to = ahead[ahead.length - 1];
-      const _ref34 = from.order < to.order ? [from, to] : [to, from],
-        a = _ref34[0],
-        b = _ref34[1];
+      const _ref64 = from.order < to.order ? [from, to] : [to, from],
+        a = _ref64[0],
+        b = _ref64[1];
       const stop = closestGrazed(a, b, near(a, b, tolerance), tolerance);
       if (stop) ahead.push(stop);
       else path.push(ahead.pop());
@@ -1288,14 +1852,34 @@
     }
     return closest;
   }
-  function takeLink(from, to) {
-    const index = from.links.findIndex((link2) => link2.to === to);
-    return index < 0 ? void 0 : from.links.splice(index, 1)[0];
+  function addLink(from, link2, cancelled) {
+    const to = link2.to;
+    const index = to.links.findIndex((other) => other.to === from);
+    if (index < 0) {
+      from.links.push(link2);
+      return;
+    }
+    const _to$links$splice = to.links.splice(index, 1),
+      opposite = _to$links$splice[0];
+    cancelled.push({
+      a: from,
+      b: to,
+      thickness: depthOf(link2, from, to) + depthOf(opposite, from, to),
+    });
   }
-  function depthOf(_ref35, a, b) {
-    let _ref35$original = _ref35.original,
-      start = _ref35$original[0],
-      end = _ref35$original[1];
+  function isHair(_ref65, tolerance) {
+    let a = _ref65.a,
+      b = _ref65.b,
+      thickness = _ref65.thickness;
+    const isLoose = a.links.length + b.links.length === 0;
+    return (
+      thickness > 1e-3 && (isLoose || squaredDistance(a, b) >= (SHORTEST_SPIKE * tolerance) ** 2)
+    );
+  }
+  function depthOf(_ref66, a, b) {
+    let _ref66$original = _ref66.original,
+      start = _ref66$original[0],
+      end = _ref66$original[1];
     return (turn(start, end, a) + turn(start, end, b)) / 2 / Math.sqrt(squaredDistance(start, end));
   }
 
@@ -1347,8 +1931,8 @@
     const ends = flatMap(runs, (run) =>
       [run.points[0], lastOf(run.points)].map((at) => ({ run, at })),
     );
-    const endsAt = groupBy(ends, (_ref36) => {
-      let at = _ref36.at;
+    const endsAt = groupBy(ends, (_ref67) => {
+      let at = _ref67.at;
       return keyOf(at);
     });
     const extend = (line) => {
@@ -1357,8 +1941,8 @@
         const meeting = (_a = endsAt[keyOf(lastOf(line))]) != null ? _a : [];
         const next =
           meeting.length === 2 &&
-          ((_b = meeting.find((_ref37) => {
-            let run = _ref37.run;
+          ((_b = meeting.find((_ref68) => {
+            let run = _ref68.run;
             return !run.isUsed;
           })) == null
             ? void 0
@@ -1405,9 +1989,9 @@
   function lastOf(points) {
     return points[points.length - 1];
   }
-  function keyOf(_ref38) {
-    let x = _ref38.x,
-      y = _ref38.y;
+  function keyOf(_ref69) {
+    let x = _ref69.x,
+      y = _ref69.y;
     return `${x},${y}`;
   }
 
@@ -1416,11 +2000,11 @@
     const conflicts = { first: [0], neighbours: [], rightCount: 0 };
     const chords = { rayX: [], rayIsChord: [], raysOfBand: [], conflicts };
     let rays = [];
-    let crossings = 0;
+    let crossings2 = 0;
     region.forEach((band, index) => {
       rays = enterBand(chords, edgesAbove(region, index), band.edges, rays);
       chords.raysOfBand.push(rays);
-      checkLimit("crossings", (crossings += rays.length));
+      checkLimit("crossings", (crossings2 += rays.length));
     });
     conflicts.rightCount = chords.rayX.length;
     keepChordsOnly(conflicts, chords.rayIsChord);
@@ -1464,9 +2048,9 @@
     leaving.push(ray);
     if (onChord) chords.conflicts.neighbours.push(ray);
   }
-  function keepChordsOnly(_ref39, rayIsChord) {
-    let first = _ref39.first,
-      neighbours = _ref39.neighbours;
+  function keepChordsOnly(_ref70, rayIsChord) {
+    let first = _ref70.first,
+      neighbours = _ref70.neighbours;
     let kept = 0;
     for (let chord = 1, i = 0; chord < first.length; chord++) {
       for (const end = first[chord]; i < end; i++) {
@@ -1610,29 +2194,29 @@
     convex: fromLoops(seamlessPieces),
   };
   function rectanglesBy(method) {
-    return (_ref40, _ref41) => {
-      let region = _ref40.region,
-        freeforms = _ref40.freeforms;
-      let smooth = _ref41.smooth,
-        tolerance = _ref41.tolerance;
+    return (_ref71, _ref72) => {
+      let region = _ref71.region,
+        freeforms = _ref71.freeforms;
+      let smooth = _ref72.smooth,
+        tolerance = _ref72.tolerance;
       return mergeRectangles(region, method, smooth)
         .map(rectangleFigure)
         .concat(onTheirOwn(freeforms, tolerance));
     };
   }
   function fromLoops(figuresOf) {
-    return (_ref42, _ref43) => {
-      let region = _ref42.region,
-        freeforms = _ref42.freeforms;
-      let tolerance = _ref43.tolerance;
-      const rings = flatMap(freeforms, (_ref44) => {
-        let freeform = _ref44.freeform,
-          x = _ref44.x,
-          y = _ref44.y;
+    return (_ref73, _ref74) => {
+      let region = _ref73.region,
+        freeforms = _ref73.freeforms;
+      let tolerance = _ref74.tolerance;
+      const rings = flatMap(freeforms, (_ref75) => {
+        let freeform = _ref75.freeform,
+          x = _ref75.x,
+          y = _ref75.y;
         return freeform.loops.map((loop) => movePoints(loop, x, y));
       });
-      const others = freeforms.filter((_ref45) => {
-        let freeform = _ref45.freeform;
+      const others = freeforms.filter((_ref76) => {
+        let freeform = _ref76.freeform;
         return freeform.loops.length === 0;
       });
       return figuresOf(outline(region, rings), tolerance).concat(onTheirOwn(others, tolerance));
@@ -1652,15 +2236,15 @@
   function loopFigure(loop) {
     return pathFigure("polyline", withFourPoints(loop).concat(loop[0]));
   }
-  function onTheirOwn(freeforms, _ref46) {
-    let edge = _ref46.edge;
+  function onTheirOwn(freeforms, _ref77) {
+    let edge = _ref77.edge;
     const figures = [];
     const lines = [];
     const byPlace = dictionary();
-    freeforms.forEach((_ref47) => {
-      let freeform = _ref47.freeform,
-        x = _ref47.x,
-        y = _ref47.y;
+    freeforms.forEach((_ref78) => {
+      let freeform = _ref78.freeform,
+        x = _ref78.x,
+        y = _ref78.y;
       return freeform.figures.forEach((each) => {
         var _a, _b;
         const figure = moveFigure(each, x, y);
@@ -1679,41 +2263,573 @@
     return isLoop2 ? loopFigure(line.slice(0, -1)) : pathFigure("polyline", line);
   }
 
-  // src/core/model/property.ts
-  function property(name, value) {
-    return { name, text: String(value), value };
+  // src/core/rules/rule.ts
+  var WORDS = ["all", "empty", "shapes"];
+  function ruleOf(clauses) {
+    return { kind: "clauses", clauses };
   }
-  function findProperty(properties, name) {
-    const wanted = plain(name);
-    return properties.find((candidate) => plain(candidate.name) === wanted);
+  function conditionsOf(_ref79) {
+    let clauses = _ref79.clauses;
+    return flatMap(clauses, (clause) => clause);
   }
-  function isTrue(flag2) {
-    return flag2 !== void 0 && !["false", "0", "no"].includes(plain(flag2.text));
+  function parseRule(text) {
+    if (plain(text) === "auto") return { kind: "auto" };
+    const clauses = [[]];
+    let end = text.length;
+    operatorsIn(text)
+      .reverse()
+      .forEach((_ref80) => {
+        let at = _ref80.at,
+          word = _ref80.word;
+        const condition = parseCondition(text.slice(at + word.length, end));
+        if (!condition) return;
+        clauses[0].unshift(condition);
+        if (word === "or") clauses.unshift([]);
+        end = at;
+      });
+    const first = parseCondition(text.slice(0, end));
+    const whole = parseCondition(text);
+    if (!first) return whole && ruleOf([[whole]]);
+    clauses[0].unshift(first);
+    return end < text.length && whole
+      ? __spreadProps(__spreadValues({}, ruleOf(clauses)), { whole })
+      : ruleOf(clauses);
   }
-  function oneWayFlag(properties) {
-    return [findProperty(properties, "oneway"), findProperty(properties, "one_way")].find(isTrue);
+  function operatorsIn(text) {
+    const found = [];
+    const pattern = /\s(and|or)(?=\s)/gi;
+    for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+      found.push({ at: match.index + 1, word: plain(match[1]) });
+    }
+    return found;
+  }
+  function parseCondition(text) {
+    const parts = /^(not\s+)?(?:(property|class|layer)\s*:)?(.*)$/i.exec(text.trim());
+    if (!parts) return void 0;
+    const not = Boolean(parts[1]);
+    if (!parts[2]) {
+      const word = WORDS.find((each) => each === plain(parts[3]));
+      return word && { kind: word, not };
+    }
+    const kind = plain(parts[2]);
+    const _ref81 = kind === "class" ? [parts[3]] : parts[3].split("="),
+      name = _ref81[0],
+      value = _arrayLikeToArray(_ref81).slice(1);
+    if (name.trim() === "") return void 0;
+    const term = { kind, name: name.trim(), not };
+    return value.length > 0 && kind !== "class"
+      ? __spreadProps(__spreadValues({}, term), { kind, value: value.join("=").trim() })
+      : term;
+  }
+  function formatRule(rule2) {
+    if (rule2.kind === "auto") return "auto";
+    if (rule2.whole) return formatCondition(rule2.whole);
+    return rule2.clauses.map((clause) => clause.map(formatCondition).join(" and ")).join(" or ");
+  }
+  function formatCondition(condition) {
+    const name = "name" in condition ? `:${condition.name}` : "";
+    const value = "value" in condition && condition.value !== void 0 ? `=${condition.value}` : "";
+    return `${condition.not ? "not " : ""}${condition.kind}${name}${value}`;
+  }
+  function canBeWritten(term) {
+    const parsed = parseRule(formatCondition(term));
+    if ((parsed == null ? void 0 : parsed.kind) !== "clauses" || parsed.whole) return false;
+    const _parsed$clauses = parsed.clauses,
+      _parsed$clauses$ = _parsed$clauses[0],
+      read = _parsed$clauses$[0];
+    return !("name" in read && "name" in term) || read.name === term.name.trim();
+  }
+  function faultIn(text) {
+    var _a;
+    const parts = ` ${text} `.replace(/\s(and|or)(?=\s)/gi, " \n").split("\n");
+    const bad = (_a = parts.find((part2) => !parseCondition(part2))) == null ? void 0 : _a.trim();
+    if (bad === void 0) return void 0;
+    if (bad === "") return parts.length > 1 ? 'A term is missing beside "and" or "or".' : void 0;
+    const _bad$replace$split = bad.replace(/^not\s+/i, "").split(/\s+/),
+      word = _bad$replace$split[0],
+      next = _bad$replace$split[1];
+    if (/^(property|class|layer):/i.test(word)) {
+      return `A name is missing after "${word.split("=")[0]}".`;
+    }
+    if (next && parseCondition(word)) return `"and" or "or" is missing before "${next}".`;
+    return `"${word}" is no term.`;
+  }
+
+  // src/core/rules/match.ts
+  function reachesEmpty(rule2) {
+    return conditionsOf(rule2).some((_ref82) => {
+      let kind = _ref82.kind,
+        not = _ref82.not;
+      return kind === (not ? "all" : "empty");
+    });
+  }
+  function matches(rule2, traits) {
+    const clauses = rule2.clauses,
+      whole = rule2.whole;
+    if (traits.isEmpty && !reachesEmpty(rule2)) return false;
+    if (whole && hasTerm(whole, traits)) return !whole.not;
+    return clauses.some((clause) => clause.every((condition) => meets(condition, traits)));
+  }
+  function meets(condition, traits) {
+    return hasTerm(condition, traits) !== Boolean(condition.not);
+  }
+  function hasTerm(term, traits) {
+    switch (term.kind) {
+      case "all":
+        return !traits.isEmpty;
+      case "empty":
+        return traits.isEmpty === true;
+      case "shapes":
+        return traits.shapes.length > 0;
+      case "class":
+        return traits.classNames.some((name) => plain(name) === plain(term.name));
+      case "property":
+        return hasValue(findProperty(traits.properties, term.name), term.value);
+      case "layer":
+        return hasValue(findProperty(layerProperties(traits), term.name), term.value);
+    }
+  }
+  function layerProperties(_ref83) {
+    let layerTags = _ref83.layerTags;
+    return flatMap(layerTags, (_ref84) => {
+      let properties = _ref84.properties;
+      return properties;
+    });
+  }
+  function hasValue(found, value) {
+    if (value === void 0) {
+      value = "true";
+    }
+    if (!found) return false;
+    const wanted = comparable(value);
+    if (wanted === "true" || wanted === "false") return isTrue(found) === (wanted === "true");
+    return comparable(found.text) === wanted;
+  }
+
+  // src/core/rules/vocabulary.ts
+  function entry(meaning, words, rest) {
+    if (rest === void 0) {
+      rest = {};
+    }
+    return __spreadValues({ meaning, words: words.split(/\s+/) }, rest);
+  }
+  function sensor(kind, words, rest) {
+    if (rest === void 0) {
+      rest = {};
+    }
+    return entry("sensor", words, __spreadValues({ kind }, rest));
+  }
+  var VOCABULARY = [
+    entry(
+      "oneWay",
+      `oneway 1way onesided jumpthrough jumpthru dropthrough dropthru fallthrough semisolid
+     toponly solidtop topsolid cloudcollision cloudplatform passthroughplatform`,
+    ),
+    sensor("trigger", "sensor istrigger", { weight: "firm" }),
+    entry(
+      "solid",
+      `solid solide solido solida blocked blocking blocker impassable impassible obstacle obstaculo
+     obstruction barrier`,
+      { weight: "firm" },
+    ),
+    sensor("ladder", "ladder climbable climb vine rope echelle escalera leiter"),
+    sensor("spikes", "spike spiky thorn"),
+    sensor("lava", "lava acid"),
+    sensor(
+      "hazard",
+      `hazard hazardous deadly death kill killer lethal fatal damage damaging hurt harm harmful
+     danger dangerous trap killzone instakill`,
+    ),
+    sensor("water", "water liquid swim swimmable"),
+    sensor("trigger", "trigger"),
+    entry(
+      "solid",
+      `collides collide collidable collideable collidible collision collider collided colliding
+     collisionable collison colide colision colisao colisiona kollision`,
+      { weight: "firm" },
+    ),
+    entry(
+      "open",
+      "passable passible walkable traversable pathable crossable navigable passthrough",
+      { weight: "firm" },
+    ),
+    entry("open", "walk pass stand", { weight: "faint" }),
+    entry("solid", "wall block mur pared parede"),
+    entry("solid", "platform plateforme plataforma", { weight: "faint" }),
+    entry("solid", "static fixed geometry full", { isKindOnly: true }),
+    entry(
+      "open",
+      "none empty air decor deco decoration decorative background bg scenery sky cloud",
+      { isKindOnly: true },
+    ),
+    sensor("pickup", "pickup coin collectible collectable", { isKindOnly: true }),
+    sensor("checkpoint", "checkpoint"),
+    sensor("exit", "exit goal finish levelend"),
+    entry("bridge", "bridge pier"),
+  ];
+  var isFiller =
+    setOf(`tile layer cell map mask flag enabled on type kind area zone shape box object body terrain
+   ground with player movement`);
+  var isPosition = setOf("top bottom left right up down mid middle center corner inner outer");
+  var isElsewhere =
+    setOf(`light sight vision view shadow sound bullet projectile shot camera enemy npc monster ai fly
+   flying boat spawn`);
+  var namesKinds = setOf(
+    "type kind class category group role tag terrain physics body behavior behaviour event ty",
+  );
+  function setOf(words) {
+    const all = words.split(/\s+/);
+    return (word) => all.includes(word) || all.includes(word.replace(/s$/, ""));
+  }
+  var BY_WORD = dictionary();
+  VOCABULARY.forEach((each) =>
+    each.words.forEach((word) => {
+      var _a, _b;
+      return (BY_WORD[word] =
+        (_b = BY_WORD[(_a = `${word}s`)]) != null ? _b : (BY_WORD[_a] = each));
+    }),
+  );
+  function entryFor(word) {
+    return BY_WORD[word];
+  }
+
+  // src/core/rules/sense.ts
+  var NEGATION = /^(non|not|no|un)/;
+  var VERB = /^(is|has|can)/;
+  var LONGEST = 3;
+  function wordsOf(text) {
+    var _a;
+    const spaced = text.replace(/([a-z\d])([A-Z])/g, "$1 $2").replace(/([a-zA-Z])(\d)/g, "$1 $2");
+    return (_a = spaced.toLowerCase().match(/[a-z\d]+/g)) != null ? _a : [];
+  }
+  function senseOf(text, use) {
+    const words = wordsOf(text);
+    if (words.some(isElsewhere)) return void 0;
+    let sense = senseAtEnd(words, use);
+    for (let end = words.length - 1; !sense && use === "kind" && end > 0; end--) {
+      const inner = senseAtEnd(words.slice(0, end), use);
+      if (
+        (inner == null ? void 0 : inner.weight) === "firm" ||
+        (inner == null ? void 0 : inner.meaning) === "oneWay"
+      )
+        sense = inner;
+    }
+    return sense;
+  }
+  function senseAtEnd(words, use) {
+    var _a;
+    const isPadding = (word) =>
+      isFiller(word) || (use === "kind" && (isPosition(word) || /^\d+$/.test(word)));
+    let best;
+    let end = words.length;
+    while (end > 0) {
+      const found = phraseBefore(words, end);
+      if (!found && !isPadding(words[end - 1])) break;
+      end -= (_a = found == null ? void 0 : found.length) != null ? _a : 1;
+      if (!found || (use === "flag" && found.entry.isKindOnly)) continue;
+      const isWorded = end > 0 && words[end - 1].replace(NEGATION, "") === "";
+      if (found.isNegated || isWorded) return oppositeOf(found.entry);
+      if (!best || VOCABULARY.indexOf(found.entry) < VOCABULARY.indexOf(best)) best = found.entry;
+    }
+    return best;
+  }
+  function mentionsSolidity(text) {
+    const words = wordsOf(text);
+    return (
+      !words.some(isElsewhere) &&
+      words.some((word) => {
+        var _a;
+        return ((_a = entryFor(word)) == null ? void 0 : _a.weight) === "firm";
+      })
+    );
+  }
+  function phraseBefore(words, end) {
+    var _a;
+    for (let length = Math.min(LONGEST, end); length > 0; length--) {
+      const phrase = words.slice(end - length, end).join("");
+      const bare = phrase.replace(VERB, "");
+      const entry2 = (_a = entryFor(phrase)) != null ? _a : entryFor(bare);
+      const negated = entryFor(bare.replace(NEGATION, ""));
+      if (entry2) return { entry: entry2, length, isNegated: false };
+      if (negated) return { entry: negated, length, isNegated: true };
+    }
+    return void 0;
+  }
+  function oppositeOf(_ref85) {
+    let meaning = _ref85.meaning,
+      words = _ref85.words;
+    if (meaning !== "solid" && meaning !== "open") return void 0;
+    return { meaning: meaning === "solid" ? "open" : "solid", weight: "firm", words };
+  }
+
+  // src/core/rules/clues.ts
+  var RANKS = [
+    "sensor flag",
+    "solid flag",
+    "one-way",
+    "open flag",
+    "solid kind",
+    "sensor kind",
+    "likely kind",
+    "faint",
+    "layer",
+  ];
+  function cluesOf(traits) {
+    const ofLayers = propertyClues(layerProperties(traits), "layer")
+      .filter((_ref86) => {
+        let meaning = _ref86.meaning;
+        return meaning !== "open";
+      })
+      .map((clue) =>
+        clue.rank === "sensor flag"
+          ? clue
+          : __spreadProps(__spreadValues({}, clue), { rank: "layer" }),
+      );
+    const all = propertyClues(traits.properties, "property").concat(
+      flatMap(traits.classNames, classClues),
+      ofLayers,
+    );
+    if (all.length < 2) return all;
+    return flatMap(RANKS, (rank2) => all.filter((clue) => clue.rank === rank2));
+  }
+  var known = dictionary();
+  function remembered(key, find) {
+    var _a;
+    const read = () => {
+      const clue = find();
+      return clue && canBeWritten(clue.term) ? [clue] : [];
+    };
+    return (_a = known[key]) != null ? _a : (known[key] = read());
+  }
+  function classClues(name) {
+    return remembered(`class:${name}`, () =>
+      kindClue({ kind: "class", name }, senseOf(name, "kind")),
+    );
+  }
+  function propertyClues(properties, kind) {
+    return flatMap(withMembers(properties), (each) =>
+      remembered(
+        `${kind}:${each.name}
+${each.text}`,
+        () => propertyClue(each, kind),
+      ),
+    );
+  }
+  function propertyClue(property2, kind) {
+    var _a;
+    const name = property2.name,
+      text = property2.text,
+      members = property2.members;
+    if (members || plain(name).startsWith(PREFIX)) return void 0;
+    const flag2 = senseOf(name, "flag");
+    const byValue = { kind, name, value: text.trim() };
+    const value = senseOf(text, "kind");
+    if ((flag2 == null ? void 0 : flag2.meaning) === "solid" && value) {
+      const isOpen = value.meaning === "open";
+      if (value.meaning === "solid" || isOpen) {
+        const rank2 = isOpen ? "open flag" : "solid flag";
+        return __spreadProps(__spreadValues({}, kindClue(byValue, value)), {
+          term: byValue,
+          meaning: value.meaning,
+          rank: rank2,
+        });
+      }
+      return kindClue(byValue, value);
+    }
+    if (flag2) return flagClue({ kind, name }, flag2, isTrue(property2));
+    const isKind = namesKinds((_a = wordsOf(name).pop()) != null ? _a : "") || /type$/i.test(name);
+    if (value && (isKind || value.meaning === "oneWay")) return kindClue(byValue, value);
+    const isUnclear = isTrue(property2) && mentionsSolidity(name);
+    return isUnclear ? { term: { kind, name }, meaning: "unclear", rank: "faint" } : void 0;
+  }
+  function flagClue(term, entry2, isSet) {
+    const meaning = entry2.meaning,
+      weight = entry2.weight;
+    if (meaning === "open" || (meaning === "solid" && weight !== "faint")) {
+      const flagged = isSet ? term : __spreadProps(__spreadValues({}, term), { value: "false" });
+      return (meaning === "solid") === isSet
+        ? { term: flagged, meaning: "solid", rank: "solid flag" }
+        : { term: flagged, meaning: "open", rank: "open flag", isPermission: isSet };
+    }
+    return isSet ? kindClue(term, entry2) : void 0;
+  }
+  function kindClue(term, entry2) {
+    if (!entry2) return void 0;
+    const meaning = entry2.meaning,
+      kind = entry2.kind,
+      words = entry2.words;
+    return { term, meaning, kind, rank: rankOf(entry2), isPlatform: words[0] === "platform" };
+  }
+  function rankOf(_ref87) {
+    let meaning = _ref87.meaning,
+      weight = _ref87.weight;
+    if (meaning === "oneWay") return "one-way";
+    if (meaning === "sensor") return weight === "firm" ? "sensor flag" : "sensor kind";
+    if (weight === "faint" || meaning === "bridge") return "faint";
+    return weight === "firm" ? "solid kind" : "likely kind";
+  }
+
+  // src/core/rules/materials.ts
+  var ONE_WAY = property("oneway", true);
+  var SENSOR = property("sensor", true);
+  function materialOf(traits, _ref88) {
+    let groupBy2 = _ref88.groupBy,
+      objectClass = _ref88.objectClass,
+      sensor2 = _ref88.sensor;
+    const grouped = flatMap(groupBy2, (name) => groupValues(traits, name, objectClass));
+    const added = sensor2 ? sensorProperties(traits, grouped) : oneWayProperties(traits);
+    return {
+      className: objectClass || (groupBy2.map(plain).includes("class") ? classOf(traits) : ""),
+      properties: unique(
+        grouped
+          .filter((own) => added.every((each) => each === own || each.name !== own.name))
+          .concat(added),
+      ),
+    };
+  }
+  function classOf(_ref89) {
+    let classNames = _ref89.classNames,
+      layerTags = _ref89.layerTags;
+    var _a, _b, _c;
+    return (_c =
+      (_b = classNames[0]) != null
+        ? _b
+        : (_a = layerTags.find((_ref90) => {
+              let className = _ref90.className;
+              return className;
+            })) == null
+          ? void 0
+          : _a.className) != null
+      ? _c
+      : "";
+  }
+  function groupValues(traits, name, objectClass) {
+    const tile = traits.tile;
+    if (plain(name) === "tile") {
+      return tile.id < 0 ? [] : [property("tile", tile.id), property("tileset", tile.tileset)];
+    }
+    if (plain(name) === "class") {
+      return objectClass && classOf(traits) ? [property("tileClass", classOf(traits))] : [];
+    }
+    const found = findGrouped(traits.properties.concat(layerProperties(traits)), name);
+    return found ? [found] : [];
+  }
+  function findGrouped(properties, name) {
+    var _a;
+    return (_a = findProperty(properties, name)) != null
+      ? _a
+      : findProperty(properties, name.replace(/^property:/i, ""));
+  }
+  function oneWayProperties(traits) {
+    var _a;
+    const own = oneWayFlag(traits.properties);
+    if (own) return [own];
+    const clue = cluesOf(traits).find((_ref91) => {
+      let meaning = _ref91.meaning;
+      return meaning === "oneWay";
+    });
+    if (!clue) return [];
+    if (clue.rank !== "layer") return [ONE_WAY];
+    return optsOutOfOneWay(traits)
+      ? []
+      : [(_a = oneWayFlag(layerProperties(traits))) != null ? _a : ONE_WAY];
+  }
+  function optsOutOfOneWay(_ref92) {
+    let properties = _ref92.properties;
+    return properties.some((each) => {
+      var _a;
+      return (
+        !isTrue(each) &&
+        ((_a = senseOf(each.name, "flag")) == null ? void 0 : _a.meaning) === "oneWay"
+      );
+    });
+  }
+  function sensorProperties(traits, grouped) {
+    var _a, _b;
+    const kinds = flatMap(cluesOf(traits), (_ref93) => {
+      let kind2 = _ref93.kind;
+      return kind2 ? [kind2] : [];
+    });
+    if (kinds.length === 0 || findProperty(grouped, "kind")) return [SENSOR];
+    const className = traits.classNames.find((name) => {
+      var _a2;
+      return ((_a2 = senseOf(name, "kind")) == null ? void 0 : _a2.kind) !== "trigger";
+    });
+    const kind =
+      (_b = (_a = kinds.find((each) => each !== "trigger")) != null ? _a : className) != null
+        ? _b
+        : "trigger";
+    return [property("kind", kind), SENSOR];
+  }
+  function carries(_ref94, name) {
+    let properties = _ref94.properties;
+    return ["class", "tile"].includes(plain(name)) || findGrouped(properties, name) !== void 0;
+  }
+  function materialKey(_ref95) {
+    let className = _ref95.className,
+      properties = _ref95.properties;
+    const oneWay = oneWayFlag(properties);
+    const values = properties.map((each) =>
+      each === oneWay ? true : [plain(each.name), comparable(each.text)],
+    );
+    return JSON.stringify([plain(className), values]);
   }
 
   // src/core/rules/engines.ts
   var ENGINE_NAMES = ["generic", "excalibur", "godot", "gamemaker"];
+  var GODOT_AREA = property("godot_node_type", "area");
+  function has(owners, name, value) {
+    return owners.some((_ref96) => {
+      let properties = _ref96.properties;
+      return properties.some((p) => p.name === name && p.value === value);
+    });
+  }
   var ENGINES = {
-    generic: {},
+    // The importers for Unity and Godot make a wall of any object that does not say otherwise.
+    generic: {
+      sensor: [property("unity:IsTrigger", true), GODOT_AREA],
+      doubles: {
+        catches: (_ref97) => {
+          let tile = _ref97.tile,
+            shapes = _ref97.shapes,
+            layerTags = _ref97.layerTags,
+            object = _ref97.object;
+          return has(
+            [layerTags[0], ...(object ? [object] : [tile, ...shapes])],
+            "collidable",
+            true,
+          );
+        },
+        advice:
+          'If your game loads the map with STI (L\xD6VE), it also makes a collider of its own for all that is "collidable". Rename that property to "collides".',
+      },
+    },
     excalibur: {
-      always: [property("collisiontype", "Fixed")],
+      wall: [property("collisiontype", "Fixed")],
+      sensor: [property("collisiontype", "Passive")],
+      doubles: {
+        catches: (_ref98) => {
+          let layerTags = _ref98.layerTags,
+            object = _ref98.object;
+          return !object && has([layerTags[0]], "solid", true);
+        },
+        advice:
+          'Excalibur also makes colliders of its own on a tile layer that is "solid". Rename that property to "collides".',
+      },
       traps: [
         {
-          catches: (_ref48) => {
-            let shape = _ref48.shape;
+          catches: (_ref99) => {
+            let shape = _ref99.shape;
             return shape === "polyline";
           },
           advice:
             "Excalibur makes no collider from a polyline. Use merge = fewest and closed tile shapes.",
         },
         {
-          catches: (_ref49) => {
-            let shape = _ref49.shape,
-              width = _ref49.width,
-              height = _ref49.height;
+          catches: (_ref100) => {
+            let shape = _ref100.shape,
+              width = _ref100.width,
+              height = _ref100.height;
             return shape === "ellipse" && width !== height;
           },
           advice:
@@ -1721,53 +2837,72 @@
         },
       ],
     },
-    godot: { oneWay: [property("one_way_collision", true)] },
+    godot: {
+      oneWay: [property("one_way_collision", true)],
+      sensor: [GODOT_AREA],
+      doubles: {
+        catches: (_ref101) => {
+          let shapes = _ref101.shapes,
+            layerTags = _ref101.layerTags,
+            object = _ref101.object;
+          return (
+            shapes.length > 0 &&
+            !object &&
+            !has([layerTags[0]], "collision_enabled", false) &&
+            !has(layerTags, "no_import", true)
+          );
+        },
+        advice:
+          'YATI also makes colliders of its own from tile shapes. Give each source layer the bool property "collision_enabled", unchecked.',
+      },
+    },
     gamemaker: {
       scale: ["scaleX", "scaleY"],
       traps: [
         {
-          catches: (_ref50) => {
-            let shape = _ref50.shape;
+          catches: (_ref102) => {
+            let shape = _ref102.shape;
             return shape !== "rectangle";
           },
           advice:
-            "GameMaker rooms keep only rectangles. Use merge = fewest, and switch tileShapes off.",
+            "GameMaker rooms keep only rectangles. Use merge = fewest, and set slopes to steps or box.",
         },
         {
-          catches: (_, _ref51) => {
-            let className = _ref51.className;
+          catches: (_, _ref103) => {
+            let className = _ref103.className;
             return className === "";
           },
           advice:
-            "The GameMaker export skips objects without a class. Set objectClass to the name of your wall object.",
+            "The GameMaker export skips objects without a class. Set objectClass to the name of your wall object, or of the one for these sensors.",
         },
       ],
     },
   };
   function forEngine(name, material, cell) {
     const _ENGINES$name = ENGINES[name],
-      _ENGINES$name$always = _ENGINES$name.always,
-      always = _ENGINES$name$always === void 0 ? [] : _ENGINES$name$always,
+      _ENGINES$name$wall = _ENGINES$name.wall,
+      wall = _ENGINES$name$wall === void 0 ? [] : _ENGINES$name$wall,
+      _ENGINES$name$sensor = _ENGINES$name.sensor,
+      sensor2 = _ENGINES$name$sensor === void 0 ? [] : _ENGINES$name$sensor,
       _ENGINES$name$oneWay = _ENGINES$name.oneWay,
       oneWay = _ENGINES$name$oneWay === void 0 ? [] : _ENGINES$name$oneWay,
       scale = _ENGINES$name.scale;
-    const shared = withProperties(
-      material,
-      oneWayFlag(material.properties) ? always.concat(oneWay) : always,
-    );
-    if (!scale) return () => shared;
+    const shared2 = material.properties.includes(SENSOR)
+      ? withProperties(without(material, sensor2), sensor2)
+      : withProperties(material, oneWayFlag(material.properties) ? wall.concat(oneWay) : wall);
+    if (!scale) return () => shared2;
     return (figure) => {
       const factors = [figure.width / cell.width, figure.height / cell.height];
       const added = scale.map((each, i) =>
         __spreadProps(__spreadValues({}, property(each, factors[i])), { isFloat: true }),
       );
-      return figure.width > 0 ? withProperties(shared, added) : shared;
+      return figure.width > 0 ? withProperties(shared2, added) : shared2;
     };
   }
-  function reshaped(name, _ref52, figure, cell) {
-    let material = _ref52.material;
-    const properties = material.properties.filter((_ref53) => {
-      let isFloat = _ref53.isFloat;
+  function reshaped(name, _ref104, figure, cell) {
+    let material = _ref104.material;
+    const properties = material.properties.filter((_ref105) => {
+      let isFloat = _ref105.isFloat;
       return !isFloat;
     });
     return {
@@ -1779,27 +2914,83 @@
       )(figure),
     };
   }
-  function withProperties(_ref54, added) {
-    let className = _ref54.className,
-      properties = _ref54.properties;
-    const missing = added.filter((_ref55) => {
-      let name = _ref55.name;
+  function withProperties(_ref106, added) {
+    let className = _ref106.className,
+      properties = _ref106.properties;
+    const missing = added.filter((_ref107) => {
+      let name = _ref107.name;
       return !properties.some((own) => own.name === name);
     });
     return { className, properties: properties.concat(missing) };
   }
+  function without(_ref108, others) {
+    let className = _ref108.className,
+      properties = _ref108.properties;
+    const kept = properties.filter((_ref109) => {
+      let name = _ref109.name;
+      return !others.some((other) => other.name === name);
+    });
+    return { className, properties: kept };
+  }
+  function doublesWarnings(name, pieces) {
+    const doubles = ENGINES[name].doubles;
+    return doubles && pieces.some(doubles.catches) ? [doubles.advice] : [];
+  }
   function engineWarnings(name, colliders) {
     var _a;
-    return flatMap((_a = ENGINES[name].traps) != null ? _a : [], (_ref56) => {
-      let catches = _ref56.catches,
-        advice = _ref56.advice;
-      const count = colliders.filter((_ref57) => {
-        let figure = _ref57.figure,
-          material = _ref57.material;
+    return flatMap((_a = ENGINES[name].traps) != null ? _a : [], (_ref110) => {
+      let catches = _ref110.catches,
+        advice = _ref110.advice;
+      const count = colliders.filter((_ref111) => {
+        let figure = _ref111.figure,
+          material = _ref111.material;
         return catches(figure, material);
       }).length;
       return count > 0 ? [`${counted(count, "collider")} will not work. ${advice}`] : [];
     });
+  }
+
+  // src/core/region/combine.ts
+  var PAST_THE_END = { top: Infinity, bottom: Infinity, edges: [] };
+  function subtract(region, holes) {
+    return combine(region, holes, (inRegion, inHole) => inRegion && !inHole);
+  }
+  function unite(regions) {
+    var _a;
+    if (regions.length < 2) return (_a = regions[0]) != null ? _a : [];
+    const half = regions.length >> 1;
+    const a = unite(regions.slice(0, half));
+    const b = unite(regions.slice(half));
+    return a.length > 0 && b.length > 0 ? combine(a, b, (inA, inB) => inA || inB) : a.concat(b);
+  }
+  function combine(first, second, rule2) {
+    var _a, _b;
+    const result = [];
+    let y = -Infinity;
+    for (let i = 0, j = 0; i < first.length || j < second.length;) {
+      const a = (_a = first[i]) != null ? _a : PAST_THE_END;
+      const b = (_b = second[j]) != null ? _b : PAST_THE_END;
+      const top = Math.max(y, Math.min(a.top, b.top));
+      y = Math.min(a.top > top ? a.top : a.bottom, b.top > top ? b.top : b.bottom);
+      const edges = combineEdges(a.top > top ? [] : a.edges, b.top > top ? [] : b.edges, rule2);
+      appendBand(result, { top, bottom: y, edges });
+      if (a.bottom === y) i++;
+      if (b.bottom === y) j++;
+    }
+    return result;
+  }
+  function combineEdges(a, b, rule2) {
+    const edges = [];
+    let isInside2 = false;
+    for (let i = 0, j = 0; i < a.length || j < b.length;) {
+      const x = j === b.length || a[i] < b[j] ? a[i] : b[j];
+      if (a[i] === x) i++;
+      if (b[j] === x) j++;
+      if (rule2(i % 2 === 1, j % 2 === 1) === isInside2) continue;
+      edges.push(x);
+      isInside2 = !isInside2;
+    }
+    return edges;
   }
 
   // src/core/shapes/affine.ts
@@ -1818,9 +3009,9 @@
     const sin = Math.sin((degrees * Math.PI) / 180);
     return linear(cos, -sin, sin, cos);
   }
-  function transform(m, _ref58) {
-    let x = _ref58.x,
-      y = _ref58.y;
+  function transform(m, _ref112) {
+    let x = _ref112.x,
+      y = _ref112.y;
     return { x: m.xx * x + m.xy * y + m.dx, y: m.yx * x + m.yy * y + m.dy };
   }
   function chain() {
@@ -1837,55 +3028,12 @@
     }));
   }
 
-  // src/core/region/combine.ts
-  var PAST_THE_END = { top: Infinity, bottom: Infinity, edges: [] };
-  function subtract(region, holes) {
-    return combine(region, holes, (inRegion, inHole) => inRegion && !inHole);
-  }
-  function unite(regions) {
-    var _a;
-    if (regions.length < 2) return (_a = regions[0]) != null ? _a : [];
-    const half = regions.length >> 1;
-    const a = unite(regions.slice(0, half));
-    const b = unite(regions.slice(half));
-    return a.length > 0 && b.length > 0 ? combine(a, b, (inA, inB) => inA || inB) : a.concat(b);
-  }
-  function combine(first, second, rule) {
-    var _a, _b;
-    const result = [];
-    let y = -Infinity;
-    for (let i = 0, j = 0; i < first.length || j < second.length;) {
-      const a = (_a = first[i]) != null ? _a : PAST_THE_END;
-      const b = (_b = second[j]) != null ? _b : PAST_THE_END;
-      const top = Math.max(y, Math.min(a.top, b.top));
-      y = Math.min(a.top > top ? a.top : a.bottom, b.top > top ? b.top : b.bottom);
-      const edges = combineEdges(a.top > top ? [] : a.edges, b.top > top ? [] : b.edges, rule);
-      appendBand(result, { top, bottom: y, edges });
-      if (a.bottom === y) i++;
-      if (b.bottom === y) j++;
-    }
-    return result;
-  }
-  function combineEdges(a, b, rule) {
-    const edges = [];
-    let isInside = false;
-    for (let i = 0, j = 0; i < a.length || j < b.length;) {
-      const x = j === b.length || a[i] < b[j] ? a[i] : b[j];
-      if (a[i] === x) i++;
-      if (b[j] === x) j++;
-      if (rule(i % 2 === 1, j % 2 === 1) === isInside) continue;
-      edges.push(x);
-      isInside = !isInside;
-    }
-    return edges;
-  }
-
   // src/core/shapes/frames.ts
   var POINTS_PER_QUARTER = 4;
-  function ringOfFrame(_ref59) {
-    let shape = _ref59.shape,
-      width = _ref59.width,
-      height = _ref59.height;
+  function ringOfFrame(_ref113) {
+    let shape = _ref113.shape,
+      width = _ref113.width,
+      height = _ref113.height;
     const frame = ringOf({ left: 0, top: 0, right: width, bottom: height });
     if (shape === "rectangle") return frame;
     const radiusX = (shape === "capsule" ? Math.min(width, height) : width) / 2;
@@ -1910,9 +3058,9 @@
     const degrees = (Math.atan2(place.yx, place.xx) * 180) / Math.PI;
     const quarters = Math.round(tidy(degrees) / 90);
     const sides = [Math.abs(figure.width) * scaleX, Math.abs(figure.height) * scaleY];
-    const _ref60 = quarters % 2 === 0 ? sides : sides.reverse(),
-      width = _ref60[0],
-      height = _ref60[1];
+    const _ref114 = quarters % 2 === 0 ? sides : sides.reverse(),
+      width = _ref114[0],
+      height = _ref114[1];
     const isCircle = figure.shape !== "rectangle" && isNear(width, height);
     const rotation = isCircle ? 0 : tidy(degrees - quarters * 90);
     if (rotation !== 0 && !mayRotate) return void 0;
@@ -1932,26 +3080,82 @@
     return Math.abs(a - b) < 1e-9;
   }
 
+  // src/core/shapes/bounds.ts
+  function pathOfFigure(figure) {
+    const place = chain(rotating(figure.rotation), moving(figure.x, figure.y));
+    const points = figure.points.length > 0 ? figure.points : ringOfFrame(figure);
+    return points.map((point) => tidyPoint(transform(place, point)));
+  }
+  function boundsOfFigure(figure) {
+    return isUpright(figure) ? boxOf(figure) : boundsOfPoints(pathOfFigure(figure));
+  }
+  function boundsOfPoints(points) {
+    return boundsOf(
+      points.map((_ref115) => {
+        let x = _ref115.x,
+          y = _ref115.y;
+        return { left: x, top: y, right: x, bottom: y };
+      }),
+    );
+  }
+  function touching(boxes, others) {
+    const found = boxes.map(() => []);
+    const fromTop = (all) => all.map((_, i) => i).sort((a, b) => all[a].top - all[b].top || a - b);
+    const waiting = fromTop(others);
+    let next = 0;
+    let open = [];
+    fromTop(boxes).forEach((index) => {
+      const _boxes$index = boxes[index],
+        left = _boxes$index.left,
+        top = _boxes$index.top,
+        right = _boxes$index.right,
+        bottom = _boxes$index.bottom;
+      while (next < waiting.length && others[waiting[next]].top <= bottom)
+        open.push(waiting[next++]);
+      open = open.filter((i) => others[i].bottom >= top);
+      found[index] = open
+        .filter(
+          (i) => others[i].top <= bottom && others[i].left <= right && others[i].right >= left,
+        )
+        .sort((a, b) => a - b);
+    });
+    return found;
+  }
+
   // src/core/shapes/blocks.ts
   var SLOPES = ["keep", "steps", "box"];
   var STEPS_PER_CELL = 4;
-  function blocksOf(_ref61, slopes, cell) {
-    let loops = _ref61.loops,
-      figures = _ref61.figures;
+  function blocksOf(_ref116, slopes, cell) {
+    let loops = _ref116.loops,
+      figures = _ref116.figures;
     const slabs = loops.length > 0 ? slabsOfUnion(loops) : flatMap(figures, slabsOfFigure);
     const rise = Math.ceil(cell.height / STEPS_PER_CELL);
     const steps = [];
     slabs.forEach((slab) => addSteps(steps, slab, rise));
-    return slopes === "box" && steps.length > 0 ? [boundsOf(steps)] : steps;
+    if (steps.length === 0) return [];
+    const bounds = boundsOf(steps);
+    if (slopes === "box") return [bounds];
+    return steps.map((_ref117) => {
+      let left = _ref117.left,
+        top = _ref117.top,
+        right = _ref117.right,
+        bottom = _ref117.bottom;
+      return {
+        left,
+        top: Math.max(bounds.top, Math.floor(top / rise) * rise),
+        right,
+        bottom: Math.min(bounds.bottom, Math.ceil(bottom / rise) * rise),
+      };
+    });
   }
-  function withSteps(_ref62, cell) {
-    let region = _ref62.region,
-      freeforms = _ref62.freeforms;
+  function withSteps(_ref118, cell) {
+    let region = _ref118.region,
+      freeforms = _ref118.freeforms;
     let count = 0;
-    const boxes = flatMap(freeforms, (_ref63) => {
-      let freeform = _ref63.freeform,
-        x = _ref63.x,
-        y = _ref63.y;
+    const boxes = flatMap(freeforms, (_ref119) => {
+      let freeform = _ref119.freeform,
+        x = _ref119.x,
+        y = _ref119.y;
       const steps = blocksOf(freeform, "steps", cell);
       checkLimit("shapes", (count += steps.length));
       return steps.map((step) => moveBox(step, x, y));
@@ -1959,22 +3163,20 @@
     return { region: unite([region, regionOf(boxes)]), freeforms: [] };
   }
   function slabsOfFigure(figure) {
-    const place = chain(rotating(figure.rotation), moving(figure.x, figure.y));
-    const placed = (point) => transform(place, point);
-    if (figure.shape !== "polyline") return slabsInside(ringOfFrame(figure).map(placed));
-    const points = figure.points.map(placed);
+    const points = pathOfFigure(figure);
+    if (figure.shape !== "polyline") return slabsInside(points);
     return points.slice(1).map((end, i) => {
-      const _ref64 = points[i].y < end.y ? [points[i], end] : [end, points[i]],
-        a = _ref64[0],
-        b = _ref64[1];
+      const _ref120 = points[i].y < end.y ? [points[i], end] : [end, points[i]],
+        a = _ref120[0],
+        b = _ref120[1];
       return { top: a.y, bottom: b.y, upper: [a.x, a.x], lower: [b.x, b.x] };
     });
   }
-  function addSteps(steps, _ref65, rise) {
-    let top = _ref65.top,
-      bottom = _ref65.bottom,
-      upper = _ref65.upper,
-      lower = _ref65.lower;
+  function addSteps(steps, _ref121, rise) {
+    let top = _ref121.top,
+      bottom = _ref121.bottom,
+      upper = _ref121.upper,
+      lower = _ref121.lower;
     let from = top;
     do {
       const to = Math.min(bottom, (Math.floor(from / rise) + 1) * rise);
@@ -1994,256 +3196,7 @@
     return { left, top, right, bottom: Math.max(top + 1, Math.ceil(tidy(y2))) };
   }
 
-  // src/core/shapes/grid.ts
-  function cellSize(grid) {
-    if (grid.orientation === "isometric") return { width: grid.height, height: grid.height };
-    if (!("stagger" in grid)) return grid;
-    const along = 2 * grid.stagger.step - grid.stagger.sideLength;
-    const across = 2 * halfCell(grid);
-    return grid.stagger.axis === "y"
-      ? { width: across, height: along }
-      : { width: along, height: across };
-  }
-  function cellOrigin(grid, x, y) {
-    if (!("stagger" in grid)) {
-      return {
-        x: x * (grid.orientation === "isometric" ? grid.height : grid.width),
-        y: y * grid.height,
-      };
-    }
-    const _grid$stagger = grid.stagger,
-      axis = _grid$stagger.axis,
-      step = _grid$stagger.step;
-    return axis === "y"
-      ? { x: (2 * x + shiftOf(grid.stagger, y)) * halfCell(grid), y: y * step }
-      : { x: x * step, y: (2 * y + shiftOf(grid.stagger, x)) * halfCell(grid) };
-  }
-  function halfCell(grid) {
-    return Math.floor((grid.stagger.axis === "y" ? grid.width : grid.height) / 2);
-  }
-  function shiftOf(stagger, index) {
-    return (index & 1) ^ (stagger.shifted === "even" ? 1 : 0);
-  }
-  function screenToObject(grid) {
-    if (grid.orientation === "isometric") {
-      return linear(grid.height / grid.width, 1, -grid.height / grid.width, 1);
-    }
-    if (grid.orientation !== "oblique") return IDENTITY;
-    const shearX = grid.skew.x / grid.height;
-    const shearY = grid.skew.y / grid.width;
-    const area = 1 - shearX * shearY;
-    return area === 0 ? IDENTITY : linear(1 / area, -shearX / area, -shearY / area, 1 / area);
-  }
-
-  // src/core/model/tile.ts
-  var PLAIN_TILE = { id: -1, tileset: "", className: "", properties: [] };
-  var FLIP = { horizontal: 1, vertical: 2, diagonal: 4, hexagonal120: 8 };
-
-  // src/core/shapes/placement.ts
-  function placement(shape, collision, flips, grid) {
-    return chain(
-      shapeToImage(shape, collision),
-      imageToAnchor(collision, flips, grid),
-      anchorToCell(grid),
-    );
-  }
-  function shapeToImage(shape, _ref66) {
-    let image = _ref66.image,
-      isometricGrid = _ref66.isometricGrid;
-    if (!isometricGrid) return chain(rotating(shape.rotation), moving(shape.x, shape.y));
-    const width = isometricGrid.width,
-      height = isometricGrid.height;
-    const project = linear(width / height / 2, -width / height / 2, 0.5, 0.5);
-    const _transform = transform(project, shape),
-      x = _transform.x,
-      y = _transform.y;
-    return chain(
-      project,
-      rotating(shape.rotation),
-      moving(x + width / 2, y + image.height - height),
-    );
-  }
-  function imageToAnchor(_ref67, flips, grid) {
-    let image = _ref67.image,
-      drawingOffset = _ref67.drawingOffset,
-      fit = _ref67.fit;
-    const box = fit === "none" ? image : grid;
-    let scaleX = box.width / image.width;
-    let scaleY = box.height / image.height;
-    if (fit === "keepAspect") scaleX = scaleY = Math.min(scaleX, scaleY);
-    const has = (flip3) => (flips & flip3) !== 0;
-    const mirror = scaling(has(FLIP.horizontal) ? -1 : 1, has(FLIP.vertical) ? -1 : 1);
-    let flip2 = mirror;
-    if (grid.orientation === "hexagonal") {
-      flip2 = chain(
-        mirror,
-        rotating((has(FLIP.diagonal) ? 60 : 0) + (has(FLIP.hexagonal120) ? 120 : 0)),
-      );
-    } else if (has(FLIP.diagonal)) {
-      const toCorner = (box.height - box.width) / 2;
-      flip2 = chain(linear(0, 1, 1, 0), mirror, moving(toCorner, toCorner));
-    }
-    return chain(
-      moving(-image.width / 2, -image.height / 2),
-      scaling(scaleX, scaleY),
-      flip2,
-      moving(box.width / 2 + drawingOffset.x * scaleX, -box.height / 2 + drawingOffset.y * scaleY),
-    );
-  }
-  function anchorToCell(grid) {
-    return grid.orientation === "isometric"
-      ? chain(moving(-grid.width / 2, grid.height), screenToObject(grid))
-      : chain(screenToObject(grid), moving(0, cellSize(grid).height));
-  }
-
-  // src/core/shapes/snap.ts
-  function snapPoints(points, step, cell) {
-    if (step === 0) return points;
-    const snapAll = (values, size) => {
-      const rounded = values.map((value) => snapValue(value, step, size));
-      const vanishes = isConstant(rounded) && !isConstant(values);
-      return vanishes ? values : rounded;
-    };
-    const xs = points.map((point) => point.x);
-    const ys = points.map((point) => point.y);
-    const snappedYs = snapAll(ys, cell.height);
-    return snapAll(xs, cell.width).map((x, i) => ({ x, y: snappedYs[i] }));
-  }
-  function snapValue(value, step, size) {
-    const edge = Math.round(value / size) * size;
-    return tidy(Math.abs(value - edge) < step / 2 ? edge : Math.round(value / step) * step);
-  }
-  function isConstant(values) {
-    return values.every((value) => value === values[0]);
-  }
-
-  // src/core/shapes/stamp.ts
-  function stampOf(collision, flips, options) {
-    const stamp = { boxes: [], freeforms: [] };
-    collision.shapes.filter(canCollide).forEach((shape) => {
-      addShape(stamp, shape, placement(shape, collision, flips, options.grid), options);
-    });
-    const slopes = options.slopes,
-      grid = options.grid;
-    if (slopes === "keep") return stamp;
-    const blocks = flatMap(stamp.freeforms, (each) => blocksOf(each, slopes, cellSize(grid)));
-    return { boxes: stamp.boxes.concat(blocks), freeforms: [] };
-  }
-  function canCollide(figure) {
-    if (figure.shape === "other") return false;
-    if (figure.shape === "polyline") {
-      return figure.points.some((p) => !samePoint(p, figure.points[0]));
-    }
-    return hasArea(pointsOf(figure).map(tidyPoint));
-  }
-  function addShape(stamp, shape, place, options) {
-    const cell = cellSize(options.grid);
-    const exact = pointsOf(shape).map((point) => tidyPoint(transform(place, point)));
-    const snapped = snapPoints(exact, options.snap, cell);
-    if (
-      shape.shape === "polyline" &&
-      !(samePoint(exact[0], exact[exact.length - 1]) && hasArea(exact))
-    ) {
-      stamp.freeforms.push({
-        loops: [],
-        figures: [pathFigure("polyline", withoutRepeats2(snapped))],
-      });
-      return;
-    }
-    const isRound = shape.shape === "ellipse" || shape.shape === "capsule";
-    const ring = isRound || !hasArea(snapped) ? exact : snapped;
-    if (isRectilinear(ring)) {
-      const bands = slabsInside(ring).map((_ref68) => {
-        let top = _ref68.top,
-          bottom = _ref68.bottom,
-          upper = _ref68.upper;
-        return { top, bottom, edges: upper };
-      });
-      stamp.boxes.push(...stack(bands));
-      return;
-    }
-    const mayRotate =
-      options.grid.orientation !== "isometric" && options.grid.orientation !== "oblique";
-    const keepsKind = isRound || shape.shape === "rectangle";
-    const frame = keepsKind ? placeFrame(shape, place, mayRotate) : void 0;
-    const slabs = slabsInside(shape.rotation % 90 === 0 ? ring : exact);
-    stamp.freeforms.push({
-      loops: frame && isRound ? [] : traceLoops(slabs),
-      figures: frame ? [frame] : polygonsOf(slabs, toleranceFor(cell)),
-    });
-  }
-  function pointsOf(figure) {
-    return figure.shape === "polygon" || figure.shape === "polyline"
-      ? figure.points
-      : ringOfFrame(figure);
-  }
-  function withoutRepeats2(points) {
-    return points.filter((point, i) => i === 0 || !samePoint(point, points[i - 1]));
-  }
-  function hasArea(ring) {
-    return slabsInside(ring).some((slab) => slab.upper.length > 0);
-  }
-
-  // src/core/rules/solid.ts
-  var SIMPLE_RULES = ["auto", "all", "empty", "shapes"];
-  var SOLID_FLAGS = ["collides", "collide", "collidable", "collision", "solid", "blocked"];
-  function parseRule(text) {
-    if (SIMPLE_RULES.includes(plain(text))) return plain(text);
-    const match = parseMatch(text);
-    if (!match) return void 0;
-    const value = match.value === void 0 ? "" : `=${match.value}`;
-    return `${match.not ? "not " : ""}${match.kind}:${match.name}${value}`;
-  }
-  function parseMatch(text) {
-    const parts = /^(not\s+)?(property|class)\s*:(.*)$/i.exec(text.trim());
-    if (!parts) return void 0;
-    const kind = plain(parts[2]);
-    const _ref69 = kind === "class" ? [parts[3]] : parts[3].split("="),
-      name = _ref69[0],
-      value = _arrayLikeToArray(_ref69).slice(1);
-    if (name.trim() === "") return void 0;
-    const not = Boolean(parts[1]);
-    return {
-      not,
-      kind,
-      name: name.trim(),
-      value: value.length > 0 ? value.join("=").trim() : void 0,
-    };
-  }
-  function chooseRule(tiles) {
-    const flagOnSome = (test) =>
-      SOLID_FLAGS.find((name) => tiles.some((tile) => test(findProperty(tile.properties, name))));
-    const trueFlag = flagOnSome(isTrue);
-    if (trueFlag) return `property:${trueFlag}`;
-    const falseFlag = flagOnSome((flag2) => flag2 !== void 0);
-    return falseFlag ? `not property:${falseFlag}=false` : "all";
-  }
-  function isSolid(tile, rule) {
-    const match = parseMatch(rule);
-    if (match) return matches(tile, match) !== match.not;
-    return rule === "shapes" ? hasShapes(tile) : rule === "all";
-  }
-  function hasShapes(tile) {
-    var _a, _b;
-    return (_b = (_a = tile.collision) == null ? void 0 : _a.shapes.some(canCollide)) != null
-      ? _b
-      : false;
-  }
-  function matches(tile, _ref70) {
-    let kind = _ref70.kind,
-      name = _ref70.name,
-      value = _ref70.value;
-    if (kind === "class") return plain(tile.className) === plain(name);
-    const found = findProperty(tile.properties, name);
-    if (!found) return false;
-    const wanted = plain(value != null ? value : "true");
-    if (wanted === "true" || wanted === "false") return isTrue(found) === (wanted === "true");
-    const text = plain(found.text);
-    return text === wanted || (text !== "" && wanted !== "" && Number(text) === Number(wanted));
-  }
-
   // src/core/settings/settings.ts
-  var PREFIX = "colliders:";
   function choice(choices) {
     const parse = (text) => choices.find((each) => each === plain(text));
     return { kind: "choice", initial: choices[0], expected: choices.join(", "), choices, parse };
@@ -2261,6 +3214,15 @@
   }
   function free(initial, expected, parse) {
     return { kind: "text", initial, expected, parse };
+  }
+  function rule(keyword, stored) {
+    const parse = (text) => {
+      if ([keyword, stored].includes(plain(text))) return stored;
+      const parsed = parseRule(text);
+      return (parsed == null ? void 0 : parsed.kind) === "clauses" ? formatRule(parsed) : void 0;
+    };
+    const expected = `${keyword}, all, empty, shapes, property:NAME, property:NAME=VALUE, class:NAME, layer:NAME. Join them with "and" and "or"; "not" may come before each`;
+    return __spreadProps(__spreadValues({}, free(stored, expected, parse)), { faultIn });
   }
   function parseNames(text) {
     const names = plain(text) === "none" ? [] : text.split(",").map((name) => name.trim());
@@ -2287,15 +3249,13 @@
       help: "Where a thin wall stands in its tile",
       field: choice(["bottom", "center"]),
     },
-    solid: {
-      label: "Solid tiles",
-      help: "Which tiles collide",
-      field: free(
-        "auto",
-        'auto, all, empty, shapes, property:NAME, property:NAME=VALUE, class:NAME, or one of the last three after "not "',
-        parseRule,
-      ),
+    solid: { label: "Solid tiles", help: "Which tiles collide", field: rule("auto", "auto") },
+    bridges: {
+      label: "Bridge tiles",
+      help: "Which tiles clear what is solid beneath them",
+      field: rule("none", ""),
     },
+    sensor: { label: "Sensors", help: "Makes triggers instead of walls", field: flag(false) },
     tileShapes: {
       label: "Use tile shapes",
       help: "Takes shapes from the Tile Collision Editor instead of whole cells",
@@ -2338,12 +3298,14 @@
     {},
   );
   function parseSetting(name, text, label) {
-    const _SETTINGS$name$field = SETTINGS[name].field,
-      parse = _SETTINGS$name$field.parse,
-      expected = _SETTINGS$name$field.expected;
-    const value = parse(text);
+    var _a;
+    const field = SETTINGS[name].field;
+    const value = field.parse(text);
     if (value === void 0) {
-      throw new Refusal(`${label} cannot be "${text}". Valid values: ${expected}.`);
+      const fault = (_a = field.faultIn) == null ? void 0 : _a.call(field, text);
+      throw new Refusal(
+        `${label} cannot be "${text}". ${fault ? `${fault} ` : ""}Valid values: ${field.expected}.`,
+      );
     }
     return { [name]: value };
   }
@@ -2351,512 +3313,232 @@
     const value = settings[name];
     return Array.isArray(value) ? value.join(",") : value;
   }
+  function rulesOf(_ref122) {
+    let solid = _ref122.solid,
+      bridges2 = _ref122.bridges;
+    var _a;
+    const bridgeRule = parseRule(bridges2);
+    return {
+      solid: (_a = parseRule(solid)) != null ? _a : { kind: "auto" },
+      bridges: (bridgeRule == null ? void 0 : bridgeRule.kind) === "clauses" ? bridgeRule : void 0,
+    };
+  }
 
-  // src/core/ownership/keys.ts
-  var LETTERS = {
-    rectangle: "",
-    polygon: "p",
-    polyline: "l",
-    ellipse: "e",
-    capsule: "c",
-    other: "o",
-  };
-  var SHAPES = Object.keys(LETTERS);
-  var IN_PIXELS = "~";
-  var ROUNDING = 0.06;
-  var PIXEL = { width: 1, height: 1 };
-  function figureKey(figure, cell) {
-    const x = figure.x,
-      y = figure.y,
-      width = figure.width,
-      height = figure.height;
-    if (isUpright(figure) && x < FAR && x > -FAR && y < FAR && y > -FAR) {
-      const _ref71 = [cell.width, cell.height],
-        across = _ref71[0],
-        down = _ref71[1];
-      if (x % across === 0 && y % down === 0 && width % across === 0 && height % down === 0) {
-        return [(x / across) | 0, (y / down) | 0, (width / across) | 0, (height / down) | 0].join();
+  // src/core/settings/stored-settings.ts
+  function readSettings(properties, owner) {
+    let settings = {};
+    properties.forEach((_ref123) => {
+      let name = _ref123.name,
+        text = _ref123.text;
+      if (!plain(name).startsWith(PREFIX)) return;
+      const setting = settingCalled(name);
+      if (!setting) {
+        throw new Refusal(
+          `The property "${name}" of ${owner} is not a setting. Remove it, or follow "${PREFIX}" with one of: ${SETTING_NAMES.join(", ")}.`,
+        );
       }
-    }
-    const pixels2 = numbersOf(figure);
-    const cells = pixels2.map((value, i) => value / (i % 2 === 0 ? cell.width : cell.height));
-    const isWhole2 = cells.every(Number.isInteger);
-    const isPath = figure.points.length > 0;
-    return [
-      isWhole2 ? "" : IN_PIXELS,
-      LETTERS[figure.shape],
-      (isWhole2 ? cells : pixels2).map((value) => (isPath && value === 0 ? "" : value)).join(),
-      figure.rotation === 0 ? "" : `@${saved(figure.rotation)}`,
-    ].join("");
-  }
-  function numbersOf(_ref72) {
-    let x = _ref72.x,
-      y = _ref72.y,
-      width = _ref72.width,
-      height = _ref72.height,
-      points = _ref72.points;
-    if (points.length === 0) return [saved(x), saved(y), saved(width), saved(height)];
-    const numbers = [];
-    let fromX = -saved(x);
-    let fromY = -saved(y);
-    points.forEach((point) => {
-      numbers.push(tidy(saved(point.x) - fromX), tidy(saved(point.y) - fromY));
-      fromX = saved(point.x);
-      fromY = saved(point.y);
-    });
-    return numbers;
-  }
-  function isKey(text) {
-    return /^~?([eco]?(-?[\d.]+,){3}-?[\d.]+|[pl][-\d.]*,[-\d.,]*)(@-?[\d.]+)?$/.test(text);
-  }
-  function figureOfKey(key, cell) {
-    var _a, _b;
-    const _ref73 = (_a = /^(~?)([a-z]?)([^@]*)@?(.*)$/.exec(key)) != null ? _a : [],
-      marker = _ref73[1],
-      letter = _ref73[2],
-      list = _ref73[3],
-      degrees = _ref73[4];
-    const unit = marker === IN_PIXELS ? PIXEL : cell;
-    const numbers = list
-      .split(",")
-      .map((text, i) => (Number(text) || 0) * (i % 2 === 0 ? unit.width : unit.height));
-    const shape = (_b = SHAPES.find((each) => LETTERS[each] === letter)) != null ? _b : "other";
-    const x = numbers[0],
-      y = numbers[1],
-      width = numbers[2],
-      height = numbers[3];
-    const rotation = Number(degrees) || 0;
-    if (shape !== "polygon" && shape !== "polyline") {
-      return { shape, x, y, width, height, rotation, points: NO_POINTS };
-    }
-    const points = [{ x: 0, y: 0 }];
-    for (let i = 3; i < numbers.length; i += 2) {
-      const last = points[points.length - 1];
-      points.push({ x: tidy(last.x + numbers[i - 1]), y: tidy(last.y + numbers[i]) });
-    }
-    return { shape, x, y, width: 0, height: 0, rotation, points };
-  }
-  function isOnGrid(key) {
-    return !key.startsWith(IN_PIXELS);
-  }
-  function isSameFigure(a, b) {
-    const isIdentical = a.x === b.x && a.y === b.y && a.width === b.width && a.height === b.height;
-    if (isIdentical && isUpright(a) && isUpright(b)) return true;
-    return figureKey(a, PIXEL) === figureKey(b, PIXEL);
-  }
-  function shapeKey(figure) {
-    return figureKey(__spreadProps(__spreadValues({}, figure), { x: 0, y: 0 }), PIXEL);
-  }
-  function slotOf(_ref74) {
-    let x = _ref74.x,
-      y = _ref74.y;
-    return (saved(x) + saved(y) * 65599) & 1073741823;
-  }
-  function saved(value) {
-    const isKept = (value | 0) === value && value < FAR && value > -FAR;
-    return isKept ? value | 0 : tidy(Number(value.toPrecision(6)));
-  }
-
-  // src/core/ownership/looks.ts
-  function lookOf(_ref75) {
-    let className = _ref75.className,
-      properties = _ref75.properties;
-    if (className === "" && properties.length === 0) return "";
-    const sorted = properties.slice().sort((a, b) => (a.name < b.name ? -1 : 1));
-    return JSON.stringify([className, ...sorted.map((each) => [each.name, portableText(each)])]);
-  }
-  function portableText(_ref76) {
-    let text = _ref76.text;
-    return text.replace(/file:\/\/[^"]*\//g, "");
-  }
-  function materialOfLook(look) {
-    const _ref77 = look === "" ? [""] : JSON.parse(look),
-      className = _ref77[0],
-      values = _arrayLikeToArray(_ref77).slice(1);
-    return {
-      className,
-      properties: values.map((_ref78) => {
-        let name = _ref78[0],
-          text = _ref78[1];
-        return property(name, text);
-      }),
-    };
-  }
-  function usersPart(current, written) {
-    const _materialOfLook = materialOfLook(written),
-      className = _materialOfLook.className,
-      properties = _materialOfLook.properties;
-    const isOurs = (each) =>
-      properties.some((_ref79) => {
-        let name = _ref79.name,
-          text = _ref79.text;
-        return name === each.name && text === portableText(each);
-      });
-    return {
-      className: current.className === className ? "" : current.className,
-      properties: current.properties.filter((each) => !isOurs(each)),
-    };
-  }
-  function isCustomised(current, written) {
-    return lookOf(usersPart(current, written)) !== "";
-  }
-  function restyled(current, written, wanted) {
-    if (isSame(current, wanted)) return void 0;
-    const users = usersPart(current, written);
-    const ours = wanted.properties.filter((_ref80) => {
-      let name = _ref80.name;
-      return !users.properties.some((own) => own.name === name);
-    });
-    const merged = {
-      className: users.className || wanted.className,
-      properties: ours.concat(users.properties),
-    };
-    return isSame(current, merged) ? void 0 : merged;
-  }
-  function isSame(a, b) {
-    if (a.className !== b.className || a.properties.length !== b.properties.length) return false;
-    return a.properties.every((_ref81) => {
-      let name = _ref81.name,
-        text = _ref81.text,
-        value = _ref81.value;
-      return b.properties.some(
-        (other) =>
-          other.name === name && other.text === text && typeof other.value === typeof value,
+      settings = __spreadValues(
+        __spreadValues({}, parseSetting(setting, text, `The property "${name}" of ${owner}`)),
+        settings,
       );
     });
+    return settings;
   }
-
-  // src/core/ownership/ledger.ts
-  var SOURCE = `${PREFIX}source`;
-  var VERSION2 = `${PREFIX}version`;
-  var OBJECTS = `${PREFIX}objects`;
-  var LOOKS = `${PREFIX}looks`;
-  var ORIGIN = `${PREFIX}origin`;
-  var BOOKKEEPING = [SOURCE, VERSION2, OBJECTS, LOOKS, ORIGIN];
-  var FORMAT_VERSION = 2;
-  var LINE_BITS = 4;
-  var MARKS = {
-    /** It stands for tiles, so taking it away leaves a hole. */
-    ours: ":",
-    /** The user moved or reshaped it. */
-    edited: "!",
-    /** It stands for no tiles, and stays because the user named it or relies on it. */
-    misfit: "*",
-    /** We cannot tell whose it is. */
-    stray: "?",
-  };
-  var STATUSES = Object.keys(MARKS);
-  var MARK_LIST = Object.values(MARKS).join("");
-  var HOLE = "-";
-  function readLedger(layer) {
-    var _a;
-    const version = textOf(layer, VERSION2);
-    if (!(Number(version) <= FORMAT_VERSION)) {
-      throw new Refusal(
-        `Its ${VERSION2} is ${version}, and this tiled-colliders knows only ${FORMAT_VERSION}. Install the latest tiled-colliders.`,
-      );
-    }
-    const origin = readOrigin(layer);
-    const isFormat1 = origin ? !origin.cell : Number(version) < 2;
-    const _parseWords = parseWords(textOf(layer, OBJECTS), readLooks(layer)),
-      entries = _parseWords.entries,
-      holes = _parseWords.holes;
-    const lostEntries = Math.max(
-      0,
-      ((_a = origin == null ? void 0 : origin.count) != null ? _a : 0) -
-        entries.length -
-        holes.length,
-    );
-    return { entries, holes, origin, isFormat1, lostEntries };
-  }
-  function parseWords(text, looks) {
-    const entries = [];
-    const holes = [];
-    const words = text.replace(/[\r\n\t]/g, " ").split(" ");
-    words.forEach((word) => {
-      var _a;
-      const id = parseInt(word, 10);
-      if (!(id > 0)) {
-        if (word.startsWith(HOLE) && isKey(word.slice(1))) holes.push(word.slice(1));
-        return;
-      }
-      const keyAt = String(id).length + 1;
-      const status = word.length > keyAt && STATUSES[MARK_LIST.indexOf(word[keyAt - 1])];
-      const lookAt = word.indexOf(":", keyAt) + 1;
-      const key = word.slice(keyAt, lookAt === 0 ? word.length : lookAt - 1);
-      const look = lookAt === 0 ? "" : (_a = looks[Number(word.slice(lookAt))]) != null ? _a : "";
-      if (status) entries.push({ id, status, key, look });
-    });
-    return { entries, holes };
-  }
-  function readLooks(layer) {
-    const stored = parseJson(textOf(layer, LOOKS));
-    return Array.isArray(stored)
-      ? stored.map((look) => (isLook(look) ? JSON.stringify(look) : ""))
-      : [];
-  }
-  function readOrigin(layer) {
-    const origin = parseJson(textOf(layer, ORIGIN));
-    const isWhole2 =
-      (origin == null ? void 0 : origin.size) &&
-      (!origin.cell || (origin.cell.width > 0 && origin.cell.height > 0)) &&
-      Array.isArray(origin.sources) &&
-      origin.sources.every(Array.isArray);
-    return isWhole2 ? origin : void 0;
-  }
-  function entriesFor(colliders, ids, cell) {
-    return colliders.map((_ref82, i) => {
-      let figure = _ref82.figure,
-        material = _ref82.material;
-      return { id: ids[i], status: "ours", key: figureKey(figure, cell), look: lookOf(material) };
-    });
-  }
-  function ledgerProperties(_ref83) {
-    let entries = _ref83.entries,
-      holes = _ref83.holes,
-      origin = _ref83.origin;
-    const looks = [];
-    const indexOfLook = dictionary();
-    const words = [];
-    let line = -1;
-    inIdOrder(entries).forEach((_ref84) => {
-      let id = _ref84.id,
-        status = _ref84.status,
-        key = _ref84.key,
-        look = _ref84.look;
-      var _a;
-      words.push(id >> LINE_BITS === line ? " " : "\n ", id, MARKS[status], key);
-      if (look !== "")
-        words.push(
-          ":",
-          (_a = indexOfLook[look]) != null ? _a : (indexOfLook[look] = looks.push(look) - 1),
-        );
-      line = id >> LINE_BITS;
-    });
-    holes.forEach((key) => words.push("\n ", HOLE, key));
-    return {
-      [SOURCE]: origin.sources
-        .map((_ref85) => {
-          let id = _ref85[0];
-          return id;
-        })
-        .join(","),
-      [VERSION2]: FORMAT_VERSION,
-      [OBJECTS]: words.join("").trim() || void 0,
-      [LOOKS]: looks.length > 0 ? `[${looks.join(",")}]` : void 0,
-      [ORIGIN]: JSON.stringify(
-        __spreadProps(__spreadValues({}, origin), { count: entries.length + holes.length }),
-      ),
-    };
-  }
-  function isSameLedger(stored, next) {
-    const facts = (_ref86, holes) => {
-      let layer = _ref86.layer,
-        size = _ref86.size,
-        sources = _ref86.sources;
-      return [
-        layer,
-        size.width,
-        size.height,
-        sources.map((_ref87) => {
-          let id = _ref87[0];
-          return id;
-        }),
-        holes,
-      ].join(" ");
-    };
-    if (!stored.origin || stored.entries.length !== next.entries.length) return false;
-    if (facts(stored.origin, stored.holes) !== facts(next.origin, next.holes)) return false;
-    return inIdOrder(next.entries).every((_ref88, i) => {
-      let id = _ref88.id,
-        status = _ref88.status,
-        key = _ref88.key,
-        look = _ref88.look;
-      const old = stored.entries[i];
-      return old.id === id && old.status === status && old.key === key && old.look === look;
-    });
-  }
-  function inIdOrder(entries) {
-    const isSorted = entries.every((entry, i) => i === 0 || entries[i - 1].id < entry.id);
-    return isSorted
-      ? entries
-      : entries.slice().sort((a, b) => a.id - b.id || (a.key < b.key ? -1 : 1));
-  }
-  function textOf(layer, name) {
-    var _a;
-    return (_a = layer && ownText(layer, name)) != null ? _a : "";
-  }
-  function isLook(look) {
-    return Array.isArray(look) && typeof look[0] === "string" && look.slice(1).every(Array.isArray);
-  }
-  function parseJson(text) {
-    try {
-      return text === "" ? void 0 : JSON.parse(text);
-    } catch (e) {
-      return void 0;
-    }
-  }
-
-  // src/core/sync/sources.ts
-  function isGenerated(layer) {
-    return layer.kind === "objects" && ownText(layer, SOURCE) !== void 0;
-  }
-  function findSources(map, layer) {
-    var _a;
-    const ids = (_a = ownText(layer, SOURCE)) != null ? _a : "";
-    const origin = readOrigin(layer);
-    const namesake = origin
-      ? map.layers.find((_ref89) => {
-          let id = _ref89.id;
-          return id === origin.layer;
-        })
-      : layer;
-    const original = namesake && ownText(namesake, SOURCE) === ids ? namesake : void 0;
-    const candidates = map.layers.filter(isTileLayer);
-    const result = { sources: [], lost: [], guessed: [] };
-    ids.split(",").forEach((text) => {
-      var _a2, _b, _c;
-      const byId = candidates.find((_ref90) => {
-        let id = _ref90.id;
-        return id === Number(text);
+  function settingEdits(properties, stored, wanted) {
+    const edits = {};
+    SETTING_NAMES.forEach((setting) => {
+      const value = scalarOf(wanted, setting);
+      if (value === scalarOf(stored, setting)) return;
+      properties.forEach((_ref124) => {
+        let name = _ref124.name;
+        if (settingCalled(name) === setting) edits[name] = void 0;
       });
-      const name =
-        (_a2 =
-          origin == null
-            ? void 0
-            : origin.sources.find((_ref91) => {
-                let id = _ref91[0];
-                return id === Number(text);
-              })) == null
-          ? void 0
-          : _a2[1];
-      let found = byId;
-      if (original && original !== layer && byId) {
-        found =
-          (_c =
-            (_b = inCopiedGroup(map, byId, original, layer)) != null
-              ? _b
-              : copiedAlong(map, byId, original, layer)) != null
-            ? _c
-            : byId;
-      } else if (!original && name !== void 0) {
-        found = nearest(
-          layer,
-          byId,
-          candidates.filter((each) => each.name === name),
-        );
-        if (!found && !namesake) found = byId;
-        if (found && found.name !== name) result.guessed.push({ layer: found, was: name });
-      }
-      if (found) result.sources = unique(result.sources.concat(found));
-      else result.lost.push(name === void 0 ? `with the id "${text.trim()}"` : `"${name}"`);
+      if (value !== scalarOf(DEFAULTS, setting)) edits[PREFIX + setting] = value;
     });
-    return result;
+    return edits;
   }
-  function inCopiedGroup(map, source, original, copy) {
-    var _a;
-    const groups = withGroups(original.parent);
-    const level = groups.findIndex((group) => withGroups(source).includes(group));
-    const copiedGroup = withGroups(copy.parent)[level];
-    if (!copiedGroup || copiedGroup === groups[level]) return void 0;
-    const contentsOf = (group) =>
-      withContents(map, [group]).filter((_ref92) => {
-        let kind = _ref92.kind;
-        return kind === source.kind;
-      });
-    const contents = contentsOf(copiedGroup);
-    const atSamePlace = contents[contentsOf(groups[level]).indexOf(source)];
-    const namesakes = contents.filter((_ref93) => {
-      let name = _ref93.name;
-      return name === source.name;
-    });
-    const found = (_a = nearest(copy, atSamePlace, namesakes)) != null ? _a : atSamePlace;
-    return found && found.id > original.id ? found : void 0;
-  }
-  function copiedAlong(map, source, original, copy) {
-    var _a;
-    const siblings = map.layers.filter((_ref94) => {
-      let parent = _ref94.parent;
-      return parent === copy.parent;
-    });
-    const batch = siblings.filter((_ref95, index) => {
-      let id = _ref95.id;
-      return id > original.id && id + index === copy.id + siblings.indexOf(copy);
-    });
-    const stem = source.name.replace(/\s*\d+$/, "");
-    const twins = batch.filter(
-      (layer) => layer !== source && layer.kind === source.kind && layer.name.includes(stem),
-    );
-    return (_a = twins.find((_ref96) => {
-      let name = _ref96.name;
-      return name.includes(source.name);
-    })) != null
-      ? _a
-      : twins[0];
-  }
-  function nearest(layer, favourite, candidates) {
-    const groups = withGroups(layer);
-    const score = (each) =>
-      2 * withGroups(each).filter((group) => groups.includes(group)).length +
-      Number(each === favourite);
-    return candidates.find((each) => candidates.every((other) => score(other) <= score(each)));
+  function settingCalled(propertyName) {
+    const name = plain(propertyName).replace(/:\s+/, ":");
+    return SETTING_NAMES.find((setting) => PREFIX + setting.toLowerCase() === name);
   }
 
   // src/core/sync/targets.ts
-  function hasTargets(map, selection) {
-    return withContents(map, selection).some((layer) => isTileLayer(layer) || isGenerated(layer));
-  }
   function allTargets(map) {
     return map.layers
       .filter(isGenerated)
       .map((layer) =>
-        __spreadValues({ map, layer, name: layer.name, joined: [] }, findSources(map, layer)),
+        __spreadValues(
+          __spreadValues({ map, layer, name: layer.name, joined: [] }, findSources(map, layer)),
+          findCuts(map, layer),
+        ),
       );
   }
-  function targetsFor(map, selection) {
+  function newTarget(map, sources, stem) {
+    if (stem === void 0) {
+      stem = "Colliders";
+    }
+    const taken = map.layers.map((layer) => layer.name);
+    let name = stem;
+    for (let n = 1; taken.includes(name); n++) {
+      name = `${stem} (${sources[0].name}${n > 1 ? ` ${n}` : ""})`;
+    }
+    return { map, name, sources, lost: [], guessed: [], joined: [], cuts: [], lostCuts: [] };
+  }
+  function expand(map, layers) {
+    return withContents(map, layers).filter(
+      (layer) => isTileLayer(layer) || (layer.kind === "objects" && layers.includes(layer)),
+    );
+  }
+  function layersOf(_ref125) {
+    let map = _ref125.map,
+      sources = _ref125.sources,
+      cuts = _ref125.cuts;
+    const holes = withContents(map, cuts);
+    return expand(map, sources).filter((layer) => !holes.includes(layer));
+  }
+  function isSensorLayer(_ref126) {
+    let layer = _ref126.layer;
     var _a;
+    const isOn = (each) =>
+      settingCalled(each.name) === "sensor" && isTrue(each) && plain(each.text) !== "off";
+    return (_a = layer == null ? void 0 : layer.properties.some(isOn)) != null ? _a : false;
+  }
+  function hasSensorLayer(target) {
+    const own = layersOf(target);
+    return allTargets(target.map).some(
+      (other) => isSensorLayer(other) && layersOf(other).some((layer) => own.includes(layer)),
+    );
+  }
+
+  // src/core/sync/cuts.ts
+  function cutTargetsFor(map, selection) {
+    var _a;
+    const all = allTargets(map);
+    const selected = all.filter((_ref127) => {
+      let layer = _ref127.layer;
+      return selection.some((each) => each === layer);
+    });
+    const walls2 = all.filter((target) => !isSensorLayer(target));
+    const targets =
+      (_a = [selected, walls2, all].find((some) => some.length > 0)) != null ? _a : [];
+    return withCuts(targets, selection.filter(canBeSource));
+  }
+  function withCuts(targets, cuts) {
+    if (cuts.length === 0) return targets;
+    const generated = cuts.find(isGenerated);
+    if (generated) {
+      throw new Refusal(
+        `${quoted(generated.name)} is a generated layer, so it cannot be cut out. Name a layer of your own.`,
+      );
+    }
+    const hasWalls = targets.some((target) => !isSensorLayer(target));
+    return targets.map((target) => {
+      if (hasWalls && isSensorLayer(target)) return target;
+      const changed = __spreadProps(__spreadValues({}, target), {
+        sources: target.sources.filter((source) => !cuts.includes(source)),
+        cuts: unique(target.cuts.concat(cuts)),
+      });
+      if (layersOf(changed).length === 0 && layersOf(target).length > 0) {
+        throw new Refusal(
+          `${quoted(target.name)} is made from ${quoted(layersOf(target)[0].name)}, so cutting that out would leave nothing. Draw the gaps on a layer of their own, and cut that out.`,
+        );
+      }
+      return changed;
+    });
+  }
+
+  // src/core/sync/selection.ts
+  function hasTargets(map, selection) {
+    return expand(map, selection).length > 0 || withContents(map, selection).some(isGenerated);
+  }
+  function targetsFor(map, selection) {
+    var _a, _b;
     const selected = withContents(map, selection);
-    const tileLayers = selected.filter(isTileLayer);
-    const isSelected = (_ref97) => {
-      let layer = _ref97.layer;
+    const chosen = expand(map, selection).filter(canBeSource);
+    const inputsOf = (target) => layersOf(target).concat(withContents(map, target.cuts));
+    const isSelected = (_ref128) => {
+      let layer = _ref128.layer;
       return selected.some((each) => each === layer);
     };
     const targets = allTargets(map).filter(
-      (target) =>
-        isSelected(target) || target.sources.some((source) => tileLayers.includes(source)),
+      (target) => isSelected(target) || inputsOf(target).some((layer) => chosen.includes(layer)),
     );
-    const joined = tileLayers.filter(
-      (layer) =>
-        !targets.some((_ref98) => {
-          let sources = _ref98.sources;
-          return sources.includes(layer);
+    const used = flatMap(targets, inputsOf);
+    const joined = asSelected(
+      map,
+      selection,
+      chosen.filter((layer) => !used.includes(layer)),
+    );
+    const likeliest = targets.some(isSelected) ? targets.filter(isSelected) : targets;
+    const home =
+      (_a = likeliest.find((each) => !isSensorLayer(each))) != null
+        ? _a
+        : likeliest.find(isSelected);
+    if (!home) {
+      if (joined.length > 0) return targets.concat(newTarget(map, joined));
+      const _ref129 = (_b = targets[0]) != null ? _b : {},
+        sources = _ref129.sources,
+        cuts = _ref129.cuts;
+      return sources
+        ? targets.concat(
+            __spreadProps(__spreadValues({}, newTarget(map, sources)), { cuts, isOptional: true }),
+          )
+        : [];
+    }
+    const isRepair = selection.some((each) => each === home.layer) && chosen.length > 0;
+    const sourcesOf = (_ref130) => {
+      let sources = _ref130.sources,
+        lost = _ref130.lost;
+      return String([
+        sources.map((_ref131) => {
+          let id = _ref131.id;
+          return id;
         }),
+        lost,
+      ]);
+    };
+    const twins = allTargets(map).filter(
+      (each) => isSensorLayer(each) && !isSensorLayer(home) && sourcesOf(each) === sourcesOf(home),
     );
-    if (targets.length === 0) {
-      if (joined.length === 0) return [];
-      const name = freeName(map, joined[0]);
-      return [{ map, name, sources: joined, lost: [], guessed: [], joined: [] }];
-    }
-    const home = (_a = targets.find(isSelected)) != null ? _a : targets[0];
-    home.sources.push(...joined);
-    home.joined = joined;
-    if (selection.some((each) => each === home.layer) && tileLayers.length > 0) {
-      home.sources = home.sources.filter(
-        (source) =>
-          tileLayers.includes(source) || !home.guessed.some((guess) => guess.layer === source),
-      );
-      home.lost = [];
-      home.guessed = [];
-    }
-    return targets;
+    const absent = twins.filter((_ref132) => {
+      let layer = _ref132.layer;
+      return !targets.some((each) => each.layer === layer);
+    });
+    return targets.concat(joined.length > 0 ? absent : []).map((target) => {
+      if (
+        target !== home &&
+        !twins.some((_ref133) => {
+          let layer = _ref133.layer;
+          return layer === target.layer;
+        })
+      )
+        return target;
+      const grown = __spreadProps(__spreadValues({}, target), {
+        sources: target.sources.concat(joined),
+        joined,
+      });
+      return isRepair ? repaired(grown, selected) : grown;
+    });
   }
-  function freeName(map, source) {
-    const taken = map.layers.map((layer) => layer.name);
-    let name = "Colliders";
-    for (let n = 1; taken.includes(name); n++) {
-      name = `Colliders (${source.name}${n > 1 ? ` ${n}` : ""})`;
-    }
-    return name;
+  function asSelected(map, selection, layers) {
+    const isWhole2 = (group) =>
+      selection.includes(group) && expand(map, [group]).every((layer) => layers.includes(layer));
+    const outermost = (layer) =>
+      (isTileLayer(layer) && withGroups(layer.parent).filter(isWhole2).pop()) || layer;
+    return unique(layers.map(outermost));
+  }
+  function repaired(target, selected) {
+    const isSure = (source) =>
+      selected.includes(source) ||
+      !target.guessed.some((_ref134) => {
+        let layer = _ref134.layer;
+        return layer === source;
+      });
+    return __spreadProps(__spreadValues({}, target), {
+      sources: target.sources.filter(isSure),
+      lost: [],
+      guessed: [],
+    });
   }
 
   // src/tiled/host/fault.ts
@@ -2980,8 +3662,8 @@ ${stack2}`);
     try {
       const text = readText(file);
       const tag = (_a = /<object[\s/>][^>]*/.exec(text)) == null ? void 0 : _a[0];
-      const _ref99 = text.trim().startsWith("<") ? {} : JSON.parse(text),
-        object = _ref99.object;
+      const _ref135 = text.trim().startsWith("<") ? {} : JSON.parse(text),
+        object = _ref135.object;
       const field = (name) => {
         var _a2;
         return tag ? attribute(tag, name) : (_a2 = object[name]) != null ? _a2 : "";
@@ -3010,9 +3692,9 @@ ${stack2}`);
   }
   function polygonOf(points) {
     return tiled.version === "1.10.2"
-      ? points.map((_ref100) => {
-          let x = _ref100.x,
-            y = _ref100.y;
+      ? points.map((_ref136) => {
+          let x = _ref136.x,
+            y = _ref136.y;
           return Qt.point(x, y);
         })
       : points.slice();
@@ -3026,12 +3708,16 @@ ${stack2}`);
     return list;
   }
 
+  // src/core/model/tile.ts
+  var PLAIN_TILE = { id: -1, tileset: "", className: "", properties: [] };
+  var FLIP = { horizontal: 1, vertical: 2, diagonal: 4, hexagonal120: 8 };
+
   // src/core/region/measure.ts
   function areaOf(region) {
-    return region.reduce((sum, _ref101) => {
-      let top = _ref101.top,
-        bottom = _ref101.bottom,
-        edges = _ref101.edges;
+    return region.reduce((sum, _ref137) => {
+      let top = _ref137.top,
+        bottom = _ref137.bottom,
+        edges = _ref137.edges;
       return sum + (bottom - top) * widthOf(edges);
     }, 0);
   }
@@ -3127,16 +3813,16 @@ ${stack2}`);
     var _a, _b;
     const declared =
       (_b =
-        (_a = types.find((_ref102) => {
-          let name = _ref102.name;
+        (_a = types.find((_ref138) => {
+          let name = _ref138.name;
           return name === className;
         })) == null
           ? void 0
           : _a.members) != null
         ? _b
         : [];
-    const unset = declared.filter((_ref103) => {
-      let name = _ref103.name;
+    const unset = declared.filter((_ref139) => {
+      let name = _ref139.name;
       return !set.some((each) => each.name === name);
     });
     return set.concat(
@@ -3145,10 +3831,10 @@ ${stack2}`);
       ),
     );
   }
-  function propertyOf(_ref104, types) {
-    let name = _ref104.name,
-      propertyType = _ref104.propertyType,
-      value = _ref104.value;
+  function propertyOf(_ref140, types) {
+    let name = _ref140.name,
+      propertyType = _ref140.propertyType,
+      value = _ref140.value;
     const type = types.find((each) => each.name === propertyType);
     if ((type == null ? void 0 : type.values) && typeof value === "number") {
       const isChosen = (_, i) => (type.valuesAsFlags ? (value & (1 << i)) !== 0 : i === value);
@@ -3184,8 +3870,8 @@ ${stack2}`);
   function allProperties(object) {
     const own = ownProperties(object);
     const resolved = listOf(object.resolvedProperties());
-    const inherited = resolved.filter((_ref105) => {
-      let name = _ref105.name;
+    const inherited = resolved.filter((_ref141) => {
+      let name = _ref141.name;
       return !own.some((each) => each.name === name);
     });
     return own.concat(
@@ -3248,9 +3934,9 @@ ${stack2}`);
     }
     if (hasMembers(value)) {
       return JSON.stringify(
-        listOf(value).map((_ref106) => {
-          let name = _ref106.name,
-            text = _ref106.text;
+        listOf(value).map((_ref142) => {
+          let name = _ref142.name,
+            text = _ref142.text;
           return [name, text];
         }),
       );
@@ -3316,17 +4002,17 @@ ${stack2}`);
     return { tileset, name: tileset.name, properties: allProperties(tileset) };
   }
   function tilesetReader() {
-    const known = [];
+    const known2 = [];
     return (tileset) => {
       var _a;
-      return (_a = known.find((info) => info.tileset === tileset)) != null
+      return (_a = known2.find((info) => info.tileset === tileset)) != null
         ? _a
-        : known[known.push(readTileset(tileset)) - 1];
+        : known2[known2.push(readTileset(tileset)) - 1];
     };
   }
-  function bareTile(id, _ref107) {
-    let name = _ref107.name,
-      properties = _ref107.properties;
+  function bareTile(id, _ref143) {
+    let name = _ref143.name,
+      properties = _ref143.properties;
     return { id, tileset: name, className: "", properties };
   }
   function readTile(tile, owner, grid) {
@@ -3353,17 +4039,17 @@ ${stack2}`);
       properties: allProperties(object),
     });
   }
-  function imageSize(_ref108, grid) {
-    let width = _ref108.width,
-      height = _ref108.height,
-      tileset = _ref108.tileset;
+  function imageSize(_ref144, grid) {
+    let width = _ref144.width,
+      height = _ref144.height,
+      tileset = _ref144.tileset;
     return {
       width: width || tileset.tileWidth || grid.width,
       height: height || tileset.tileHeight || grid.height,
     };
   }
-  function keepsAspect(_ref109) {
-    let fillMode = _ref109.fillMode;
+  function keepsAspect(_ref145) {
+    let fillMode = _ref145.fillMode;
     return fillMode !== void 0 && fillMode === Tileset.PreserveAspectFit;
   }
   function readDrawing(tileset, grid) {
@@ -3385,8 +4071,8 @@ ${stack2}`);
     return wholeList(() => map.tilesets)
       .filter((tileset) => tileset.tileCount === 0 && tileset.image === "")
       .map((tileset) => ({ file: tileset.fileName, tileset }))
-      .filter((_ref110) => {
-        let file = _ref110.file;
+      .filter((_ref146) => {
+        let file = _ref146.file;
         return file !== "" && failsToLoad(file);
       });
   }
@@ -3405,21 +4091,21 @@ ${stack2}`);
     if (tileset.image === "") return false;
     return tileset.tileCount === 0 || wholeList(() => tileset.tiles)[0].width === 0;
   }
-  function missingTemplatesOf(tile, _ref111) {
-    let collision = _ref111.collision;
+  function missingTemplatesOf(tile, _ref147) {
+    let collision = _ref147.collision;
     var _a, _b, _c;
-    const isBlank = (_ref112) => {
-      let shape = _ref112.shape,
-        width = _ref112.width,
-        height = _ref112.height;
+    const isBlank = (_ref148) => {
+      let shape = _ref148.shape,
+        width = _ref148.width,
+        height = _ref148.height;
       return shape === "rectangle" && width === 0 && height === 0;
     };
     if (!(collision == null ? void 0 : collision.shapes.some(isBlank))) return [];
     const exported =
       (_a = exportTileset(tile.tileset).tiles) == null
         ? void 0
-        : _a.find((_ref113) => {
-            let id = _ref113.id;
+        : _a.find((_ref149) => {
+            let id = _ref149.id;
             return id === tile.id;
           });
     return (
@@ -3429,8 +4115,8 @@ ${stack2}`);
         ? _c
         : []
     )
-      .map((_ref114) => {
-        let template = _ref114.template;
+      .map((_ref150) => {
+        let template = _ref150.template;
         return template ? exportedPath(template) : "";
       })
       .filter((file) => file !== "" && readTemplate(file).isMissing);
@@ -3446,15 +4132,15 @@ ${stack2}`);
     const byId = [];
     const indexOf = (tile) => {
       var _a, _b;
-      const known = (_b = byId[(_a = tile.id)]) != null ? _b : (byId[_a] = []);
-      for (let i = 0; i < known.length; i++) if (known[i].tile === tile) return known[i].index;
+      const known2 = (_b = byId[(_a = tile.id)]) != null ? _b : (byId[_a] = []);
+      for (let i = 0; i < known2.length; i++) if (known2[i].tile === tile) return known2[i].index;
       const info = readTile(tile, infoOf(tile.tileset), grid);
       const index = enter(info);
       if (tiles[index].collision && tile.width === 0 && tile.tileset.image === "") {
         missingImages.push(tile.imageFileName);
       }
       missingTemplatesOf(tile, info).forEach((file) => missingTilesets.push(file));
-      known.push({ tile, index });
+      known2.push({ tile, index });
       return index;
     };
     let broken;
@@ -3470,29 +4156,29 @@ ${stack2}`);
       );
     };
     const lookUp = (id) => {
-      const _ref115 =
+      const _ref151 =
           broken != null
             ? broken
             : (broken = {
                 missing: missingTilesetsOf(map),
                 imageless: usedTilesetsOf(map).filter(lacksImage),
               }),
-        missing = _ref115.missing,
-        imageless = _ref115.imageless;
+        missing = _ref151.missing,
+        imageless = _ref151.imageless;
       const owners = imageless
         .concat(
-          missing.map((_ref116) => {
-            let tileset = _ref116.tileset;
+          missing.map((_ref152) => {
+            let tileset = _ref152.tileset;
             return tileset;
           }),
         )
-        .filter((_ref117) => {
-          let nextTileId = _ref117.nextTileId;
+        .filter((_ref153) => {
+          let nextTileId = _ref153.nextTileId;
           return id < nextTileId;
         });
       const enterOf = (owner) => {
-        const lost = missing.find((_ref118) => {
-          let tileset = _ref118.tileset;
+        const lost = missing.find((_ref154) => {
+          let tileset = _ref154.tileset;
           return tileset === owner;
         });
         if (lost) missingTilesets.push(lost.file);
@@ -3582,8 +4268,8 @@ ${stack2}`);
     return { patches: sorter.patches, missingTilesets, missingImages };
   }
   function checkTilesLoaded(map) {
-    const _ref119 = /\.(json|tmj|js)$/i.test(map.fileName) ? missingTilesetsOf(map) : [],
-      missing = _ref119[0];
+    const _ref155 = /\.(json|tmj|js)$/i.test(map.fileName) ? missingTilesetsOf(map) : [],
+      missing = _ref155[0];
     if (!missing) return;
     throw new Refusal(
       `The tileset ${missing.file} is missing or damaged, so Tiled has not loaded its tiles. Close the map without saving, restore the file, and reopen it.`,
@@ -3594,10 +4280,10 @@ ${stack2}`);
     const tileCount = tilesets.reduce((sum, tileset) => sum + tileset.tileCount, 0);
     if (tileCount * CELLS_PER_TILE > cells || missingTilesetsOf(map).length > 0) return false;
     const plainKey = keyOf2(PLAIN_TILE);
-    const isBare = (_ref120) => {
-      let className = _ref120.className,
-        properties = _ref120.properties,
-        collision = _ref120.collision;
+    const isBare = (_ref156) => {
+      let className = _ref156.className,
+        properties = _ref156.properties,
+        collision = _ref156.collision;
       return className === "" && properties.length === 0 && !collision;
     };
     if (keyOf2(__spreadProps(__spreadValues({}, PLAIN_TILE), { id: 0 })) !== plainKey) return false;
@@ -3612,9 +4298,9 @@ ${stack2}`);
           ),
       );
   }
-  function sortCells(layer, painted, catalogue, _ref121) {
-    let tiles = _ref121.tiles,
-      addRun = _ref121.addRun;
+  function sortCells(layer, painted, catalogue, _ref157) {
+    let tiles = _ref157.tiles,
+      addRun = _ref157.addRun;
     const tileAt = layer.tileAt.bind(layer);
     const flagsAt = layer.flagsAt.bind(layer);
     const cellAt = layer.cellAt.bind(layer);
@@ -3624,7 +4310,7 @@ ${stack2}`);
     const readSpan = (y, left, right) => {
       let previous = null;
       let index = 0;
-      let hasShapes2 = false;
+      let hasShapes = false;
       let start = left;
       let runCode = 0;
       for (let x = left; x < right; x++) {
@@ -3633,10 +4319,10 @@ ${stack2}`);
           index = tile
             ? catalogue.indexOf(tile)
             : catalogue.indexOfUnloaded(cellAt(x - dx, y - dy).tileId, x - dx, y - dy);
-          hasShapes2 = tiles[index].collision !== void 0;
+          hasShapes = tiles[index].collision !== void 0;
           previous = tile;
         }
-        const code = (index << 4) | (hasShapes2 ? flagsAt(x - dx, y - dy) : 0);
+        const code = (index << 4) | (hasShapes ? flagsAt(x - dx, y - dy) : 0);
         if (code !== runCode && x > start) {
           addRun(runCode, y, start, x);
           start = x;
@@ -3645,10 +4331,10 @@ ${stack2}`);
       }
       addRun(runCode, y, start, right);
     };
-    painted.forEach((_ref122) => {
-      let top = _ref122.top,
-        bottom = _ref122.bottom,
-        edges = _ref122.edges;
+    painted.forEach((_ref158) => {
+      let top = _ref158.top,
+        bottom = _ref158.bottom,
+        edges = _ref158.edges;
       for (let y = top; y < bottom; y++) {
         for (let i = 0; i < edges.length; i += 2) readSpan(y, edges[i], edges[i + 1]);
       }
@@ -3762,20 +4448,20 @@ ${stack2}`);
     };
     return (tile) => {
       var _a, _b;
-      const known = (_b = byId[(_a = tile.id)]) != null ? _b : (byId[_a] = []);
-      const found = known.find((each) => each.tile === tile);
-      return (found != null ? found : known[known.push({ tile, placed: read(tile) }) - 1]).placed;
+      const known2 = (_b = byId[(_a = tile.id)]) != null ? _b : (byId[_a] = []);
+      const found = known2.find((each) => each.tile === tile);
+      return (found != null ? found : known2[known2.push({ tile, placed: read(tile) }) - 1]).placed;
     };
   }
   function brokenFiles(map) {
     const images = usedTilesetsOf(map).filter(lacksImage);
-    const files = missingTilesetsOf(map).map((_ref123) => {
-      let file = _ref123.file;
+    const files = missingTilesetsOf(map).map((_ref159) => {
+      let file = _ref159.file;
       return file;
     });
     const all = files.concat(
-      images.map((_ref124) => {
-        let image = _ref124.image;
+      images.map((_ref160) => {
+        let image = _ref160.image;
         return image;
       }),
     );
@@ -3828,8 +4514,8 @@ ${stack2}`);
       readSourceObjects: (layer) => readSourceObjects(map, objectsOf(layer), grid, originOf),
       readObjects: (layer) => objectsOf(layer).map(readObject),
       readObjectIds: (layer) =>
-        objectsOf(layer).map((_ref125) => {
-          let id = _ref125.id;
+        objectsOf(layer).map((_ref161) => {
+          let id = _ref161.id;
           return id;
         }),
       readReferences: () => flatMap([map, ...handles, ...flatMap(layers, objectsOf)], referencesOf),
@@ -3845,9 +4531,9 @@ ${stack2}`);
 
   // src/core/ownership/report.ts
   var MAX_LISTED = 10;
-  function diffWarnings(changes, _ref126) {
-    let replace = _ref126.replace,
-      rebuild = _ref126.rebuild;
+  function diffWarnings(changes, _ref162) {
+    let replace = _ref162.replace,
+      rebuild = _ref162.rebuild;
     const deleted = changes.deleted,
       withheld = changes.withheld;
     const match = `To match the tiles again, ${replace}.`;
@@ -3879,15 +4565,33 @@ ${stack2}`);
     return warnings;
   }
   function about(objects, problem) {
-    const warnings = objects.slice(0, MAX_LISTED).map((_ref127) => {
-      let id = _ref127.id,
-        name = _ref127.name;
+    const warnings = objects.slice(0, MAX_LISTED).map((_ref163) => {
+      let id = _ref163.id,
+        name = _ref163.name;
       return { text: `Collider ${id}${name ? ` "${name}"` : ""} ${problem}`, object: id };
     });
     const more = objects.length - MAX_LISTED;
     return more > 0
       ? warnings.concat({ text: `The same goes for ${counted(more, "more collider")}.` })
       : warnings;
+  }
+
+  // src/core/model/piece.ts
+  function isDrawn(_ref164) {
+    let object = _ref164.object;
+    return object !== void 0 && !object.placed;
+  }
+  function oncePerTile(pieces) {
+    return pieces.filter((_ref165, i) => {
+      let cells = _ref165.cells;
+      return i === 0 || cells !== pieces[i - 1].cells;
+    });
+  }
+  function countOf(pieces) {
+    return oncePerTile(pieces).reduce((sum, _ref166) => {
+      let count = _ref166.count;
+      return sum + count;
+    }, 0);
   }
 
   // src/core/region/seams.ts
@@ -3899,11 +4603,11 @@ ${stack2}`);
       walls: floorSeams(sideways) + floorSeams(sideways.map(upsideDown)),
     };
   }
-  function upsideDown(_ref128) {
-    let left = _ref128.left,
-      top = _ref128.top,
-      right = _ref128.right,
-      bottom = _ref128.bottom;
+  function upsideDown(_ref167) {
+    let left = _ref167.left,
+      top = _ref167.top,
+      right = _ref167.right,
+      bottom = _ref167.bottom;
     return { left, top: -bottom, right, bottom: -top };
   }
   function floorSeams(boxes) {
@@ -3938,35 +4642,73 @@ ${stack2}`);
     return edges[low] === x ? 1 : 2 * (low % 2);
   }
 
+  // src/core/rules/wording.ts
+  function describeRule(_ref168) {
+    let clauses = _ref168.clauses;
+    return clauses.map(describeClause).join(", and ");
+  }
+  function describeClause(clause) {
+    const isEmpty = (_ref169) => {
+      let kind = _ref169.kind,
+        not = _ref169.not;
+      return kind === "empty" && !not;
+    };
+    const traits = clause
+      .filter((each) => !isEmpty(each) && (each.kind !== "all" || each.not))
+      .map(describeCondition);
+    const noun = clause.some(isEmpty)
+      ? "unpainted cells"
+      : traits.length > 0
+        ? "tiles"
+        : "all tiles";
+    return `${noun} ${listed(traits)}`.trim();
+  }
+  function describeCondition(condition) {
+    const not = condition.not;
+    const having = not ? "without" : "with";
+    switch (condition.kind) {
+      case "all":
+        return "that are not painted";
+      case "empty":
+        return "that are painted";
+      case "shapes":
+        return `${having} collision shapes`;
+      case "class":
+        return `${not ? "not " : ""}of class "${condition.name}"`;
+      default: {
+        const value = condition.value === void 0 ? "" : ` = ${condition.value}`;
+        const place = condition.kind === "layer" ? "on a layer " : "";
+        return `${place}${having} "${condition.name}"${value}`;
+      }
+    }
+  }
+
   // src/core/plan/summary.ts
   function describePlan(plan) {
     const _plan$tally = plan.tally,
       cells = _plan$tally.cells,
-      shaped = _plan$tally.shaped,
-      skipped = _plan$tally.skipped;
+      objects = _plan$tally.objects;
     const solid = plan.settings.solid;
-    const parts = [`${describeCounts(plan)} from ${counted(cells, "tile")} (solid: ${solid})`];
-    parts.push(...methodNotes(plan));
-    if (shaped > 0 && shaped < cells) {
-      parts.push(
-        `filled ${counted(cells - shaped, "shapeless tile")} (solid = shapes leaves them out)`,
-      );
+    const parts = [
+      `${describeCounts(plan)} from ${describeSources(plan)} (solid: ${solid})${describeChoice(plan)}`,
+    ];
+    parts.push(...methodNotes(plan), ...sourceNotes(plan));
+    if (cells + objects > 0) {
+      plan.unusedNames.forEach((name) => parts.push(`no solid tile has "${name}"`));
     }
-    if (skipped > 0) parts.push(`skipped ${counted(skipped, "shape")} (points, text or no area)`);
-    if (cells > 0) plan.unusedNames.forEach((name) => parts.push(`no solid tile has "${name}"`));
     return parts.join("; ");
   }
-  function methodNotes(_ref129) {
-    let colliders = _ref129.colliders,
-      isStaggered = _ref129.isStaggered,
-      settings = _ref129.settings;
+  function methodNotes(_ref170) {
+    let colliders = _ref170.colliders,
+      isStaggered = _ref170.isStaggered,
+      settings = _ref170.settings;
     const merge = settings.merge,
       slopes = settings.slopes,
       wallThickness = settings.wallThickness;
     if (!isStaggered) {
-      const hasSlopes = colliders.some((_ref130) => {
-        let figure = _ref130.figure,
-          material = _ref130.material;
+      const hasSlopes = colliders.some((_ref171) => {
+        let figure = _ref171.figure,
+          material = _ref171.material;
         return figure.shape === "polygon" && !oneWayFlag(material.properties);
       });
       const isSeamless = merge === "convex" || merge === "outline";
@@ -3979,220 +4721,1046 @@ ${stack2}`);
     const cause = "staggered and hexagonal cells are not rectangles";
     return effects.length > 0 ? [`${cause}, so ${effects.join(" and ")}`] : [];
   }
-  function describeCounts(_ref131) {
-    let colliders = _ref131.colliders;
+  function describeSources(_ref172) {
+    let _ref172$tally = _ref172.tally,
+      cells = _ref172$tally.cells,
+      objects = _ref172$tally.objects;
+    const tiles = cells > 0 || objects === 0 ? [counted(cells, "tile")] : [];
+    return listed(tiles.concat(objects > 0 ? [counted(objects, "object")] : []));
+  }
+  function describeChoice(_ref173) {
+    let level = _ref173.level,
+      choice2 = _ref173.choice,
+      settings = _ref173.settings;
+    const taken =
+      choice2.solid.length > 0 && choice2.solid.every(isDrawn) && !settings.sensor
+        ? "the shapes as drawn"
+        : describeRule(choice2.rule);
+    return level.layers.length > 0 ? `: on ${namesOf(level.layers)}, ${taken}` : "";
+  }
+  function sourceNotes(_ref174) {
+    let tally = _ref174.tally,
+      level = _ref174.level,
+      settings = _ref174.settings;
+    const cells = tally.cells,
+      shaped = tally.shaped,
+      otherObjects = tally.otherObjects,
+      skipped = tally.skipped,
+      bridges2 = tally.bridges,
+      idle = tally.idle;
+    const plain2 = cells - shaped;
+    const isPartly = !settings.sensor && idle.length < level.layers.length;
+    return [
+      shaped > 0 &&
+        plain2 > 0 &&
+        `whole cells for ${counted(plain2, "tile")} with no collision shape`,
+      settings.bridges !== "" && `cleared under ${counted(bridges2, "bridge tile")}`,
+      level.cuts.length > 0 && `cut out ${namesOf(level.cuts)}`,
+      isPartly && idle.length > 0 && `nothing on ${namesOf(idle)} is solid`,
+      isPartly && otherObjects > 0 && `the rule leaves out ${counted(otherObjects, "object")}`,
+      skipped > 0 && `skipped ${counted(skipped, "shape")} (points, text or no area)`,
+    ].filter((note) => note !== false);
+  }
+  function namesOf(layers) {
+    const names = layers.map((_ref175) => {
+      let name = _ref175.name;
+      return quoted(name);
+    });
+    const more = names.length - 3;
+    return listed(more > 1 ? names.slice(0, 3).concat(counted(more, "more layer")) : names);
+  }
+  function describeCounts(_ref176) {
+    let colliders = _ref176.colliders;
     const counts = { rectangle: 0, outline: 0, "other shape": 0 };
-    colliders.forEach((_ref132) => {
-      let figure = _ref132.figure;
+    colliders.forEach((_ref177) => {
+      let figure = _ref177.figure;
       if (isUpright(figure)) counts.rectangle++;
       else counts[isLoop(figure) ? "outline" : "other shape"]++;
     });
-    const listed = Object.entries(counts)
-      .filter((_ref133) => {
-        let count = _ref133[1];
+    const kinds = Object.entries(counts)
+      .filter((_ref178) => {
+        let count = _ref178[1];
         return count > 0;
       })
-      .map((_ref134) => {
-        let noun = _ref134[0],
-          count = _ref134[1];
+      .map((_ref179) => {
+        let noun = _ref179[0],
+          count = _ref179[1];
         return counted(count, noun);
       });
-    return listed.join(", ").replace(/, ([^ ]+ [^,]*)$/, " and $1") || "no colliders";
+    return listed(kinds) || "no colliders";
   }
-  function seamsOf(_ref135) {
-    let colliders = _ref135.colliders;
+  function seamsOf(_ref180) {
+    let colliders = _ref180.colliders;
     const rectangles = colliders
-      .map((_ref136) => {
-        let figure = _ref136.figure;
+      .map((_ref181) => {
+        let figure = _ref181.figure;
         return figure;
       })
       .filter(isUpright);
     return countSeams(rectangles.map(boxOf));
   }
-  function isLoop(_ref137) {
-    let shape = _ref137.shape,
-      points = _ref137.points;
+  function isLoop(_ref182) {
+    let shape = _ref182.shape,
+      points = _ref182.points;
     return (
       shape === "polyline" && points[points.length - 1].x === 0 && points[points.length - 1].y === 0
     );
   }
 
-  // src/core/sync/messages.ts
-  function summaryOf(update) {
-    const target = update.target,
-      plan = update.plan,
-      changes = update.changes;
-    if (makesNoLayer(update)) {
-      const names = target.sources
-        .map((_ref138) => {
-          let name = _ref138.name;
-          return `"${name}"`;
-        })
-        .join(", ");
-      return `Found no solid tiles on ${names} (solid: ${plan.settings.solid}), so no layer was made. Paint some, or pick another layer or rule.`;
-    }
-    const parts = [`${target.name}: ${describePlan(plan)}`];
-    target.joined.forEach((_ref139) => {
-      let name = _ref139.name;
-      return parts.push(`now made from "${name}" too`);
+  // src/core/rules/verdicts.ts
+  function verdictOn(piece) {
+    const clues = cluesOf(piece);
+    const decider = clues.find((_ref183) => {
+      let meaning = _ref183.meaning;
+      return meaning !== "bridge" && meaning !== "unclear";
     });
-    if (changes.replaced > 0) {
-      parts.push(`replaced ${counted(changes.replaced, "collider")} edited by hand`);
-    }
-    return parts.join("; ");
+    const isSolid =
+      (decider == null ? void 0 : decider.meaning) === "solid" ||
+      (decider == null ? void 0 : decider.meaning) === "oneWay";
+    const isWall =
+      isSolid &&
+      !clues.some((_ref184) => {
+        let meaning = _ref184.meaning;
+        return meaning === "oneWay";
+      });
+    const sensor2 = isWall
+      ? void 0
+      : clues.find((_ref185) => {
+          let meaning = _ref185.meaning;
+          return meaning === "sensor";
+        });
+    return { piece, clues, decider, isSolid, sensor: sensor2 };
   }
-  function makesNoLayer(_ref140) {
-    let target = _ref140.target,
-      plan = _ref140.plan;
-    return !target.layer && plan.colliders.length === 0;
+  function solidRule(verdicts, base) {
+    const reasons = verdicts.filter((_ref186) => {
+      let isSolid = _ref186.isSolid;
+      return isSolid;
+    });
+    const others = verdicts.filter((_ref187) => {
+      let isSolid = _ref187.isSolid;
+      return !isSolid;
+    });
+    return coveringRule(
+      base,
+      reasons,
+      (_ref188) => {
+        let decider = _ref188.decider;
+        return decider;
+      },
+      others,
+    );
   }
-  function warningsOf(_ref141, remedies) {
-    let plan = _ref141.plan,
-      changes = _ref141.changes;
-    return diffWarnings(changes, remedies).concat(plan.warnings.map((text) => ({ text })));
+  function sensorRule(verdicts) {
+    const sensors = verdicts.filter((_ref189) => {
+      let sensor2 = _ref189.sensor;
+      return sensor2;
+    });
+    const others = verdicts.filter((_ref190) => {
+      let sensor2 = _ref190.sensor;
+      return !sensor2;
+    });
+    return sensors.length > 0
+      ? coveringRule(
+          void 0,
+          sensors,
+          (_ref191) => {
+            let sensor2 = _ref191.sensor;
+            return sensor2;
+          },
+          others,
+        )
+      : void 0;
   }
-  function failureOf(_ref142, cause) {
-    let layer = _ref142.layer,
-      name = _ref142.name;
-    return `${layer ? `"${name}" was left as it is.` : "No colliders were made."} ${cause}`;
+  function coveringRule(base, wanted, reasonOf, others) {
+    const clauseFor = (term) => {
+      const exceptions = distinctTerms(
+        others
+          .filter((_ref192) => {
+            let piece = _ref192.piece;
+            return hasTerm(term, piece);
+          })
+          .map((_ref193) => {
+            let decider = _ref193.decider;
+            return decider;
+          }),
+      ).map((each) => __spreadProps(__spreadValues({}, each), { not: true }));
+      return term.kind === "all" && exceptions.length > 0 ? exceptions : [term, ...exceptions];
+    };
+    const rule2 = ruleOf(base ? [clauseFor(base)] : []);
+    distinctTerms(wanted.map(reasonOf)).forEach((term) => {
+      const isNeeded = wanted.some((_ref194) => {
+        let piece = _ref194.piece;
+        return hasTerm(term, piece) && !matches(rule2, piece);
+      });
+      if (isNeeded) rule2.clauses.push(clauseFor(term));
+    });
+    return rule2;
   }
-  function slowdownOf(updates) {
-    const work = updates.reduce((sum, _ref143) => {
-      let edit = _ref143.edit;
-      return sum + Math.max(edit.add.length + edit.restyle.length, edit.remove.length);
-    }, 0);
-    if (work <= MANY_OBJECTS) return void 0;
-    return `This changes ${withCommas(work)} objects, which can slow Tiled down for a long time.`;
+  function distinctTerms(clues) {
+    const terms = [];
+    const spellings = [];
+    unique(clues).forEach((clue) => {
+      const spelling = clue ? formatCondition(clue.term).toLowerCase() : "";
+      if (!clue || spellings.includes(spelling)) return;
+      spellings.push(spelling);
+      terms.push(clue.term);
+    });
+    return terms;
   }
 
-  // src/core/rules/materials.ts
-  function materialOf(tile, _ref144) {
-    let groupBy2 = _ref144.groupBy,
-      objectClass = _ref144.objectClass;
-    const oneWay = oneWayFlag(tile.properties);
-    const grouped = flatMap(groupBy2, (name) => groupValues(tile, name, objectClass));
-    const all = oneWay ? grouped.concat(oneWay) : grouped;
-    return {
-      className: objectClass || (groupBy2.map(plain).includes("class") ? tile.className : ""),
-      properties: unique(all),
-    };
-  }
-  function groupValues(tile, name, objectClass) {
-    if (plain(name) === "tile") {
-      return tile.id < 0 ? [] : [property("tile", tile.id), property("tileset", tile.tileset)];
+  // src/core/rules/candidates.ts
+  var MAX_VALUES = 12;
+  function candidateRules(pieces, first) {
+    if (first === void 0) {
+      first = [];
     }
-    if (plain(name) === "class") {
-      return objectClass && tile.className ? [property("tileClass", tile.className)] : [];
-    }
-    const found = findProperty(tile.properties, name);
-    return found ? [found] : [];
-  }
-  function carries(_ref145, name) {
-    let properties = _ref145.properties;
-    return ["class", "tile"].includes(plain(name)) || findProperty(properties, name) !== void 0;
-  }
-  function materialKey(_ref146) {
-    let className = _ref146.className,
-      properties = _ref146.properties;
-    const oneWay = oneWayFlag(properties);
-    const values = properties.map((each) =>
-      each === oneWay ? true : [plain(each.name), each.text],
+    const verdicts = pieces
+      .filter((_ref195) => {
+        let isEmpty = _ref195.isEmpty;
+        return !isEmpty;
+      })
+      .map(verdictOn);
+    const solid = verdicts
+      .filter((_ref196) => {
+        let isSolid = _ref196.isSolid;
+        return isSolid;
+      })
+      .map((_ref197) => {
+        let decider = _ref197.decider;
+        return decider;
+      });
+    const terms = termsOn(pieces);
+    const single = (condition) => ruleOf([[condition]]);
+    const rules = first.concat(
+      [void 0, { kind: "shapes" }, { kind: "all" }].map((base) => solidRule(verdicts, base)),
+      distinctTerms(solid).map(single),
+      terms.filter((term) => mentionsSolidity(formatCondition(term))).map(single),
+      [single({ kind: "shapes" }), single({ kind: "all" })],
+      terms.map(single),
+      [single({ kind: "empty" })],
+      terms.map((term) => single(__spreadProps(__spreadValues({}, term), { not: true }))),
     );
-    return JSON.stringify([className, values]);
+    const seen = dictionary();
+    const candidates = [];
+    rules.forEach((rule2) => {
+      const takes = pieces.map((piece) => matches(rule2, piece));
+      const count = countOf(pieces.filter((_, i) => takes[i]));
+      if (count === 0 || seen[takes.join()]) return;
+      seen[takes.join()] = true;
+      candidates.push({ rule: formatRule(rule2), words: describeRule(rule2), count });
+    });
+    return candidates;
+  }
+  function termsOn(pieces) {
+    const byName = dictionary();
+    const add = (name, value, term) => {
+      var _a, _b, _c, _d;
+      (_d = (_b = (_a = byName[name]) != null ? _a : (byName[name] = dictionary()))[
+        (_c = `=${comparable(value)}`)
+      ]) != null
+        ? _d
+        : (_b[_c] = term);
+    };
+    pieces.forEach((_ref198) => {
+      let classNames = _ref198.classNames,
+        properties = _ref198.properties;
+      classNames.forEach((name) => add("class", name, { kind: "class", name }));
+      withMembers(properties).forEach((each) => {
+        const name = each.name,
+          text = each.text;
+        if (each.members || plain(name).startsWith(PREFIX)) return;
+        const isFlag = ["", "true", "false"].includes(plain(text));
+        const value = isFlag ? (isTrue(each) ? void 0 : "false") : text.trim();
+        add(`property:${plain(name)}`, value != null ? value : "true", {
+          kind: "property",
+          name,
+          value,
+        });
+      });
+    });
+    const terms = [];
+    Object.keys(byName)
+      .sort()
+      .forEach((name) => {
+        var _a;
+        const found = Object.values((_a = byName[name]) != null ? _a : {});
+        if (found.length <= MAX_VALUES || name === "class") terms.push(...found.slice(0, 50));
+      });
+    return terms.filter(canBeWritten);
+  }
+
+  // src/core/rules/usage.ts
+  var FEW_TILES = 6;
+  function isCollisionName(name) {
+    const sense = senseOf(name, "kind");
+    return (sense == null ? void 0 : sense.meaning) === "solid" && sense.weight === "firm";
+  }
+  function isBackdrop(layer, level) {
+    var _a;
+    const meaning = (_a = senseOf(layer.name, "kind")) == null ? void 0 : _a.meaning;
+    if (meaning === "solid") return false;
+    return (
+      meaning === "open" || /floor/i.test(layer.name) || coverage(paintOf([layer]), level) >= 0.5
+    );
+  }
+  function cellsOf(pieces) {
+    return unite(
+      pieces.map((_ref199) => {
+        let cells = _ref199.cells;
+        return cells;
+      }),
+    );
+  }
+  function coverage(cells, level) {
+    const _extentOf = extentOf(level),
+      left = _extentOf.left,
+      top = _extentOf.top,
+      right = _extentOf.right,
+      bottom = _extentOf.bottom;
+    const area = (right - left) * (bottom - top);
+    return area >= FEW_TILES && bottom - top > 1 && cells.length > 0 ? areaOf(cells) / area : 0;
+  }
+  function paintOf(layers) {
+    return unite(
+      flatMap(layers, (_ref200) => {
+        let patches = _ref200.patches;
+        return patches.map((_ref201) => {
+          let cells = _ref201.cells;
+          return cells;
+        });
+      }),
+    );
+  }
+  function extentOf(_ref202) {
+    let size = _ref202.size,
+      layers = _ref202.layers;
+    if (size) return { left: 0, top: 0, right: size.width, bottom: size.height };
+    return boundsOf(stack(paintOf(layers)));
+  }
+  function hemsIn(marked, plain2, level) {
+    const walls2 = cellsOf(marked);
+    const floor = subtract(cellsOf(plain2), walls2);
+    const grown = stack(floor).map((_ref203) => {
+      let left = _ref203.left,
+        top = _ref203.top,
+        right = _ref203.right,
+        bottom = _ref203.bottom;
+      return { left: left - 1, top: top - 1, right: right + 1, bottom: bottom + 1 };
+    });
+    const around = regionOf(grown);
+    const againstWalls = areaOf(around) - areaOf(subtract(around, walls2));
+    const unpainted = subtract(around, paintOf(level.layers));
+    const outside = subtract(unpainted, regionOf([extentOf(level)]));
+    const isOneRow = extentOf(level).bottom - extentOf(level).top < 2;
+    return !isOneRow && areaOf(unpainted) - areaOf(outside) <= againstWalls / 2;
+  }
+  function buildOf(_ref204) {
+    let shapes = _ref204.shapes,
+      tile = _ref204.tile;
+    var _a, _b;
+    const _ref205 = (_b = (_a = tile.collision) == null ? void 0 : _a.image) != null ? _b : {},
+      _ref205$width = _ref205.width,
+      width = _ref205$width === void 0 ? 0 : _ref205$width,
+      _ref205$height = _ref205.height,
+      height = _ref205$height === void 0 ? 0 : _ref205$height;
+    const _boundsOf = boundsOf(shapes.map(boundsOfFigure)),
+      left = _boundsOf.left,
+      top = _boundsOf.top,
+      right = _boundsOf.right,
+      bottom = _boundsOf.bottom;
+    if (right - left < 0.9 * width) return "prop";
+    const isBox2 = shapes.length === 1 && shapes[0].shape === "rectangle";
+    return isBox2 && bottom - top >= 0.9 * height ? "block" : "ground";
+  }
+
+  // src/core/rules/auto.ts
+  var ALL = { kind: "all" };
+  var SHAPES3 = { kind: "shapes" };
+  function guessRule(verdicts, level) {
+    const reading = readUnmarked(
+      verdicts.filter((_ref206) => {
+        let piece = _ref206.piece;
+        return !isDrawn(piece);
+      }),
+      level,
+    );
+    return __spreadProps(__spreadValues({}, reading), { rule: solidRule(verdicts, reading.base) });
+  }
+  function readUnmarked(verdicts, level) {
+    const piecesWith = (test) =>
+      verdicts.filter(test).map((_ref207) => {
+        let piece = _ref207.piece;
+        return piece;
+      });
+    const solidBy = function () {
+      for (
+        var _len2 = arguments.length, ranks = new Array(_len2), _key2 = 0;
+        _key2 < _len2;
+        _key2++
+      ) {
+        ranks[_key2] = arguments[_key2];
+      }
+      return piecesWith((_ref208) => {
+        let clues = _ref208.clues;
+        return clues.some((_ref209) => {
+          let meaning = _ref209.meaning,
+            rank2 = _ref209.rank;
+          return meaning === "solid" && ranks.includes(rank2);
+        });
+      });
+    };
+    const unmarked = piecesWith((_ref210) => {
+      let decider = _ref210.decider;
+      return !decider;
+    });
+    const shaped = unmarked.filter((_ref211) => {
+      let shapes = _ref211.shapes;
+      return shapes.length > 0;
+    });
+    const plain2 = unmarked.filter((_ref212) => {
+      let shapes = _ref212.shapes;
+      return shapes.length === 0;
+    });
+    const tilesIn = (pieces) => counted(countOf(pieces), "tile");
+    if (solidBy("solid flag", "layer").length > 0) {
+      const isSplit =
+        verdicts.some((_ref213) => {
+          let decider = _ref213.decider;
+          return decider == null ? void 0 : decider.isPermission;
+        }) && unmarked.length > 0;
+      if (isSplit) return { doubt: `Left out ${tilesIn(unmarked)} that lack the others' flag.` };
+      return countOf(shaped) >= FEW_TILES
+        ? { doubt: `Left out ${tilesIn(shaped)} that have collision shapes but no flag.` }
+        : {};
+    }
+    const withShapes = shaped.length > 0 ? SHAPES3 : void 0;
+    if (solidBy("solid kind").length > 0) return { base: withShapes };
+    if (
+      verdicts.some((_ref214) => {
+        let decider = _ref214.decider;
+        return decider == null ? void 0 : decider.isPermission;
+      })
+    )
+      return { base: ALL };
+    if (
+      level.layers.every((_ref215) => {
+        let name = _ref215.name;
+        return isCollisionName(name);
+      })
+    )
+      return { base: ALL };
+    const walls2 = solidBy("likely kind", "faint");
+    if (plain2.length === 0) return { base: walls2.length > 0 ? withShapes : ALL };
+    if (walls2.length + shaped.length === 0) return { base: ALL };
+    const marked = piecesWith((_ref216) => {
+      let piece = _ref216.piece,
+        isSolid = _ref216.isSolid;
+      return isSolid || shaped.includes(piece);
+    });
+    const share = countOf(marked) / (countOf(marked) + countOf(plain2));
+    const onlyMarked = { base: withShapes };
+    const isPainted = plain2.some((_ref217) => {
+      let object = _ref217.object;
+      return !object;
+    });
+    if (countOf(marked) + countOf(plain2) < FEW_TILES) return { base: ALL };
+    if (isPainted && hemsIn(marked, plain2, level)) return onlyMarked;
+    const lack = shaped.length > 0 ? "no collision shape" : "no sign of being a wall";
+    const leftOut = __spreadProps(__spreadValues({}, onlyMarked), {
+      doubt: `Left out ${tilesIn(plain2)} with ${lack}.`,
+    });
+    const filled = { base: ALL, doubt: `Took ${tilesIn(plain2)} with ${lack} for solid.` };
+    if (shaped.length === 0) {
+      if (share >= 0.5) return leftOut;
+      return solidBy("likely kind").length > 0 && share >= 0.1 ? filled : { base: ALL };
+    }
+    const countBuilt = (build) =>
+      countOf(shaped.filter((piece) => !piece.object && buildOf(piece) === build));
+    const areExceptions = countBuilt("block") === 0 && countBuilt("ground") >= countBuilt("prop");
+    if (areExceptions && isPainted) return share <= 0.5 ? { base: ALL } : filled;
+    return share < 0.2 ? filled : leftOut;
+  }
+
+  // src/core/shapes/grid.ts
+  function cellSize(grid) {
+    if (grid.orientation === "isometric") return { width: grid.height, height: grid.height };
+    if (!("stagger" in grid)) return grid;
+    const along = 2 * grid.stagger.step - grid.stagger.sideLength;
+    const across = 2 * halfCell(grid);
+    return grid.stagger.axis === "y"
+      ? { width: across, height: along }
+      : { width: along, height: across };
+  }
+  function cellOrigin(grid, x, y) {
+    if (!("stagger" in grid)) {
+      return {
+        x: x * (grid.orientation === "isometric" ? grid.height : grid.width),
+        y: y * grid.height,
+      };
+    }
+    const _grid$stagger = grid.stagger,
+      axis = _grid$stagger.axis,
+      step = _grid$stagger.step;
+    return axis === "y"
+      ? { x: (2 * x + shiftOf(grid.stagger, y)) * halfCell(grid), y: y * step }
+      : { x: x * step, y: (2 * y + shiftOf(grid.stagger, x)) * halfCell(grid) };
+  }
+  function halfCell(grid) {
+    return Math.floor((grid.stagger.axis === "y" ? grid.width : grid.height) / 2);
+  }
+  function shiftOf(stagger, index) {
+    return (index & 1) ^ (stagger.shifted === "even" ? 1 : 0);
+  }
+  function screenToObject(grid) {
+    if (grid.orientation === "isometric") {
+      return linear(grid.height / grid.width, 1, -grid.height / grid.width, 1);
+    }
+    if (grid.orientation !== "oblique") return IDENTITY;
+    const shearX = grid.skew.x / grid.height;
+    const shearY = grid.skew.y / grid.width;
+    const area = 1 - shearX * shearY;
+    return area === 0 ? IDENTITY : linear(1 / area, -shearX / area, -shearY / area, 1 / area);
+  }
+
+  // src/core/shapes/placement.ts
+  function placement(shape, collision, flips, grid) {
+    return chain(
+      shapeToImage(shape, collision),
+      imageToAnchor(collision, flips, grid),
+      anchorToCell(grid),
+    );
+  }
+  function shapeToImage(shape, _ref218) {
+    let image = _ref218.image,
+      isometricGrid = _ref218.isometricGrid;
+    if (!isometricGrid) return chain(rotating(shape.rotation), moving(shape.x, shape.y));
+    const width = isometricGrid.width,
+      height = isometricGrid.height;
+    const project = linear(width / height / 2, -width / height / 2, 0.5, 0.5);
+    const _transform = transform(project, shape),
+      x = _transform.x,
+      y = _transform.y;
+    return chain(
+      project,
+      rotating(shape.rotation),
+      moving(x + width / 2, y + image.height - height),
+    );
+  }
+  function imageToAnchor(_ref219, flips, grid) {
+    let image = _ref219.image,
+      drawingOffset = _ref219.drawingOffset,
+      fit = _ref219.fit;
+    const box = fit === "none" ? image : grid;
+    let scaleX = box.width / image.width;
+    let scaleY = box.height / image.height;
+    if (fit === "keepAspect") scaleX = scaleY = Math.min(scaleX, scaleY);
+    const has2 = (flip3) => (flips & flip3) !== 0;
+    const mirror = scaling(has2(FLIP.horizontal) ? -1 : 1, has2(FLIP.vertical) ? -1 : 1);
+    let flip2 = mirror;
+    if (grid.orientation === "hexagonal") {
+      flip2 = chain(
+        mirror,
+        rotating((has2(FLIP.diagonal) ? 60 : 0) + (has2(FLIP.hexagonal120) ? 120 : 0)),
+      );
+    } else if (has2(FLIP.diagonal)) {
+      const toCorner = (box.height - box.width) / 2;
+      flip2 = chain(linear(0, 1, 1, 0), mirror, moving(toCorner, toCorner));
+    }
+    return chain(
+      moving(-image.width / 2, -image.height / 2),
+      scaling(scaleX, scaleY),
+      flip2,
+      moving(box.width / 2 + drawingOffset.x * scaleX, -box.height / 2 + drawingOffset.y * scaleY),
+    );
+  }
+  function anchorToCell(grid) {
+    return grid.orientation === "isometric"
+      ? chain(moving(-grid.width / 2, grid.height), screenToObject(grid))
+      : chain(screenToObject(grid), moving(0, cellSize(grid).height));
+  }
+
+  // src/core/shapes/snap.ts
+  function snapPoints(points, step, cell) {
+    if (step === 0) return points;
+    const snapAll = (values, size) => {
+      const rounded = values.map((value) => snapValue(value, step, size));
+      const vanishes = isConstant(rounded) && !isConstant(values);
+      return vanishes ? values : rounded;
+    };
+    const xs = points.map((point) => point.x);
+    const ys = points.map((point) => point.y);
+    const snappedYs = snapAll(ys, cell.height);
+    return snapAll(xs, cell.width).map((x, i) => ({ x, y: snappedYs[i] }));
+  }
+  function snapValue(value, step, size) {
+    const edge = Math.round(value / size) * size;
+    return tidy(Math.abs(value - edge) < step / 2 ? edge : Math.round(value / step) * step);
+  }
+  function isConstant(values) {
+    return values.every((value) => value === values[0]);
+  }
+
+  // src/core/shapes/stamp.ts
+  function stampOf(collision, flips, options) {
+    const placeOf = (shape) => placement(shape, collision, flips, options.grid);
+    return stampOfShapes(collision.shapes, placeOf, options);
+  }
+  function stampOfShapes(shapes, placeOf, options) {
+    const stamp = { boxes: [], freeforms: [] };
+    shapes.filter(canCollide).forEach((shape) => addShape(stamp, shape, placeOf(shape), options));
+    const slopes = options.slopes,
+      grid = options.grid;
+    if (slopes === "keep") return stamp;
+    const blocks = flatMap(stamp.freeforms, (each) => blocksOf(each, slopes, cellSize(grid)));
+    return { boxes: stamp.boxes.concat(blocks), freeforms: [] };
+  }
+  function canCollide(figure) {
+    if (figure.shape === "other") return false;
+    if (figure.shape === "polyline") {
+      return figure.points.some((p) => !samePoint(p, figure.points[0]));
+    }
+    return hasArea(pointsOf(figure).map(tidyPoint));
+  }
+  function addShape(stamp, shape, place, options) {
+    const cell = cellSize(options.grid);
+    const exact = pointsOf(shape).map((point) => tidyPoint(transform(place, point)));
+    const snapped = snapPoints(exact, options.snap, cell);
+    if (
+      shape.shape === "polyline" &&
+      !(samePoint(exact[0], exact[exact.length - 1]) && hasArea(exact))
+    ) {
+      stamp.freeforms.push({
+        loops: [],
+        figures: [pathFigure("polyline", withoutRepeats2(snapped))],
+      });
+      return;
+    }
+    const isRound = shape.shape === "ellipse" || shape.shape === "capsule";
+    const ring = isRound || !hasArea(snapped) ? exact : snapped;
+    if (isRectilinear(ring)) {
+      const bands = slabsInside(ring).map((_ref220) => {
+        let top = _ref220.top,
+          bottom = _ref220.bottom,
+          upper = _ref220.upper;
+        return { top, bottom, edges: upper };
+      });
+      stamp.boxes.push(...stack(bands));
+      return;
+    }
+    const mayRotate =
+      options.grid.orientation !== "isometric" && options.grid.orientation !== "oblique";
+    const keepsKind = isRound || shape.shape === "rectangle";
+    const frame = keepsKind ? placeFrame(shape, place, mayRotate) : void 0;
+    const slabs = slabsInside(shape.rotation % 90 === 0 ? ring : exact);
+    stamp.freeforms.push({
+      loops: frame && isRound ? [] : traceLoops(slabs),
+      figures: frame ? [frame] : polygonsOf(slabs, toleranceFor(cell)),
+    });
+  }
+  function pointsOf(figure) {
+    return figure.shape === "polygon" || figure.shape === "polyline"
+      ? figure.points
+      : ringOfFrame(figure);
+  }
+  function withoutRepeats2(points) {
+    return points.filter((point, i) => i === 0 || !samePoint(point, points[i - 1]));
+  }
+  function hasArea(ring) {
+    return slabsInside(ring).some((slab) => slab.upper.length > 0);
+  }
+
+  // src/core/plan/pieces.ts
+  function piecesOf2(level, layers) {
+    if (layers === void 0) {
+      layers = level.layers;
+    }
+    return flatMap(layers, (layer) => {
+      const offset = offsetOf(layer, level);
+      const ofCells = flatMap(layer.patches, (_ref221) => {
+        let cells = _ref221.cells,
+          tile = _ref221.tile,
+          flips = _ref221.flips;
+        const where = { layer, offset, cells, count: areaOf(cells), flips };
+        return traitsOf(tile, layer.tags).map((traits) =>
+          __spreadValues(__spreadValues({}, traits), where),
+        );
+      });
+      const usable = layer.objects.filter((_ref222) => {
+        let figure = _ref222.figure;
+        return canCollide(figure);
+      });
+      const ofObjects = flatMap(usable, (object) => {
+        var _a;
+        const _ref223 = (_a = object.placed) != null ? _a : {},
+          _ref223$tile = _ref223.tile,
+          tile = _ref223$tile === void 0 ? PLAIN_TILE : _ref223$tile,
+          _ref223$flips = _ref223.flips,
+          flips = _ref223$flips === void 0 ? 0 : _ref223$flips;
+        const where = { layer, offset, cells: [], count: 1, flips, object };
+        return traitsOf(tile, layer.tags, object).map((traits) =>
+          __spreadValues(__spreadValues({}, traits), where),
+        );
+      });
+      return ofCells.concat(ofObjects);
+    });
+  }
+  function traitsOf(tile, layerTags, object) {
+    var _a, _b;
+    const usable =
+      (_b = (_a = tile.collision) == null ? void 0 : _a.shapes.filter(canCollide)) != null
+        ? _b
+        : [];
+    const alike = groupBy(usable, tagsKey);
+    const sets = unique(
+      usable.map((shape) => {
+        var _a2;
+        return (_a2 = alike[tagsKey(shape)]) != null ? _a2 : [];
+      }),
+    );
+    return (sets.length > 0 ? sets : [[]]).map((shapes) => {
+      const owners = shapes.slice(0, 1).concat(object != null ? object : [], tile);
+      return {
+        classNames: owners
+          .map((_ref224) => {
+            let className = _ref224.className;
+            return className;
+          })
+          .filter((name) => name !== ""),
+        properties: flatMap(owners, (_ref225) => {
+          let properties = _ref225.properties;
+          return properties;
+        }),
+        layerTags,
+        tile,
+        shapes,
+      };
+    });
+  }
+  function unpaintedPieces(level, isOptional) {
+    if (isOptional === void 0) {
+      isOptional = false;
+    }
+    const layers = level.layers.filter((_ref226) => {
+      let kind = _ref226.kind;
+      return kind === "tiles";
+    });
+    if (layers.length === 0) return [];
+    const layer = layers[0];
+    if (
+      layers.some((_ref227) => {
+        let offset2 = _ref227.offset;
+        return offset2.x !== layer.offset.x || offset2.y !== layer.offset.y;
+      })
+    ) {
+      if (isOptional) return [];
+      throw new Refusal(
+        "With solid = empty, all source layers need the same offset. Align them, or use one.",
+      );
+    }
+    const bounds = extentOf(level);
+    const cells = bounds.left < bounds.right ? subtract(regionOf([bounds]), paintOf(layers)) : [];
+    const _traitsOf = traitsOf(PLAIN_TILE, layer.tags),
+      traits = _traitsOf[0];
+    const offset = offsetOf(layer, level);
+    return [
+      __spreadProps(__spreadValues({}, traits), {
+        isEmpty: true,
+        layer,
+        offset,
+        cells,
+        count: areaOf(cells),
+        flips: 0,
+      }),
+    ];
+  }
+  function offsetOf(_ref228, _ref229) {
+    let offset = _ref228.offset;
+    let grid = _ref229.grid;
+    return transform(screenToObject(grid), offset);
+  }
+
+  // src/core/plan/advice.ts
+  var NEARLY_ALL = 0.95;
+  function candidatesFor(level) {
+    const pieces = piecesOf2(level);
+    const _guessRule = guessRule(pieces.map(verdictOn), level),
+      rule2 = _guessRule.rule;
+    return candidateRules(pieces.concat(unpaintedPieces(level, true)), [rule2]);
+  }
+  function doubtAbout(plan) {
+    var _a, _b;
+    const _plan$choice = plan.choice,
+      guess = _plan$choice.guess,
+      verdicts = _plan$choice.verdicts,
+      solid = _plan$choice.solid;
+    if (!guess || plan.settings.sensor || solid.length === 0) return void 0;
+    const isDedicated = plan.level.layers.every((_ref230) => {
+      let name = _ref230.name;
+      return isCollisionName(name);
+    });
+    const filled = verdicts
+      .filter((_ref231) => {
+        let piece = _ref231.piece,
+          decider = _ref231.decider;
+        return (
+          (decider == null ? void 0 : decider.meaning) !== "oneWay" && matches(guess.rule, piece)
+        );
+      })
+      .map((_ref232) => {
+        let piece = _ref232.piece;
+        return piece;
+      })
+      .filter((_ref233) => {
+        let shapes = _ref233.shapes;
+        return shapes.length === 0 || !plan.settings.tileShapes;
+      });
+    const sensors = verdicts
+      .filter((_ref234) => {
+        let sensor2 = _ref234.sensor;
+        return sensor2;
+      })
+      .map((_ref235) => {
+        let piece = _ref235.piece;
+        return piece;
+      });
+    const isByDefault = ((_a = guess.base) == null ? void 0 : _a.kind) === "all";
+    const share = coverage(cellsOf(isByDefault ? filled.concat(sensors) : solid), plan.level);
+    if (share >= (isByDefault && !isDedicated ? NEARLY_ALL : 1)) {
+      const isWhole2 = share === 1 && sensors.length === 0;
+      return `${isWhole2 ? "The" : "Nearly the"} whole map came out solid.`;
+    }
+    const unclear = verdicts.filter((_ref236) => {
+      let decider = _ref236.decider;
+      return !decider;
+    });
+    const _termsMeaning = termsMeaning("unclear", unclear),
+      puzzle = _termsMeaning[0];
+    return (_b = guess.doubt) != null
+      ? _b
+      : puzzle && `It is not clear what ${puzzle} says about being solid.`;
+  }
+  function tipsFor(plan) {
+    if (plan.settings.sensor || plan.choice.solid.length === 0) return [];
+    return flatMap([idleLayers, bridges, platforms, misnamedWalls], (tips) => tips(plan));
+  }
+  function idleLayers(_ref237) {
+    let choice2 = _ref237.choice,
+      level = _ref237.level,
+      settings = _ref237.settings,
+      tally = _ref237.tally;
+    const withSensors = choice2.verdicts
+      .filter((_ref238) => {
+        let sensor2 = _ref238.sensor;
+        return sensor2;
+      })
+      .map((_ref239) => {
+        let piece = _ref239.piece;
+        return piece.layer;
+      });
+    const names = tally.idle
+      .filter((layer) => layer.patches.length + layer.objects.length > 0)
+      .filter((layer) => !withSensors.includes(layer) && !isBackdrop(layer, level))
+      .map((_ref240) => {
+        let name = _ref240.name;
+        return quoted(name);
+      });
+    if (names.length === 0) return [];
+    return [
+      `Nothing on ${listed(names)} is solid under the rule "${settings.solid}". If it should be, give that layer the property "solid" and set solid to auto.`,
+    ];
+  }
+  function bridges(_ref241) {
+    let _ref241$choice = _ref241.choice,
+      verdicts = _ref241$choice.verdicts,
+      rule2 = _ref241$choice.rule,
+      level = _ref241.level,
+      settings = _ref241.settings;
+    const isOver = (_ref242) => {
+      let piece = _ref242.piece;
+      return piece.layer !== level.layers[0] && !matches(rule2, piece);
+    };
+    const _ref243 = settings.bridges === "" ? termsMeaning("bridge", verdicts.filter(isOver)) : [],
+      term = _ref243[0];
+    return term ? [`To let bridges clear what is solid beneath them, set bridges to ${term}.`] : [];
+  }
+  function platforms(_ref244) {
+    let _ref244$choice = _ref244.choice,
+      verdicts = _ref244$choice.verdicts,
+      rule2 = _ref244$choice.rule,
+      solid = _ref244$choice.solid;
+    const pieces = verdicts
+      .filter((_ref245) => {
+        let piece = _ref245.piece,
+          decider = _ref245.decider;
+        return (decider == null ? void 0 : decider.isPlatform) && matches(rule2, piece);
+      })
+      .map((_ref246) => {
+        let piece = _ref246.piece;
+        return piece;
+      });
+    if (pieces.length === 0 || pieces.length >= solid.length) return [];
+    return [
+      `Took ${counted(countOf(pieces), "platform tile")} for solid on all sides. If one can jump through them, give them the property "oneway".`,
+    ];
+  }
+  function misnamedWalls(_ref247) {
+    let _ref247$choice = _ref247.choice,
+      verdicts = _ref247$choice.verdicts,
+      rule2 = _ref247$choice.rule,
+      layers = _ref247.level.layers;
+    return flatMap(layers.length > 1 ? layers : [], (layer) => {
+      const sense = senseOf(layer.name, "kind");
+      const isUnmarkedWall = (_ref248) => {
+        let piece = _ref248.piece,
+          decider = _ref248.decider;
+        return (
+          piece.layer === layer &&
+          !decider &&
+          piece.shapes.length === 0 &&
+          (isDrawn(piece) || matches(rule2, piece))
+        );
+      };
+      const isFitting =
+        !sense || ["solid", "bridge"].includes(sense.meaning) || sense.kind === "water";
+      if (isFitting || !verdicts.some(isUnmarkedWall)) return [];
+      const remedy =
+        sense.meaning === "open"
+          ? "delete this layer, and generate without that one"
+          : `give it the property "${sense.words[0]}" and set solid to auto`;
+      return [`The layer ${quoted(layer.name)} became plain walls. If it should not, ${remedy}.`];
+    });
+  }
+  function termsMeaning(meaning, verdicts) {
+    const clues = flatMap(verdicts, (each) =>
+      each.clues.filter((clue) => clue.meaning === meaning),
+    );
+    return distinctTerms(clues).map(formatCondition);
   }
 
   // src/core/plan/relevance.ts
-  var identityKey = (_ref147) => {
-    let id = _ref147.id,
-      tileset = _ref147.tileset,
-      className = _ref147.className,
-      properties = _ref147.properties,
-      collision = _ref147.collision;
-    return JSON.stringify(
-      [
-        id,
-        tileset,
-        className,
-        properties.map((_ref148) => {
-          let name = _ref148.name,
-            text = _ref148.text;
-          return [name, text];
-        }),
-        collision,
-      ],
-      withoutValues,
+  var identityKey = (tile) => [tile.id, tile.tileset, tagsKey(tile), collisionKey(tile)].join();
+  var anyRuleKey = (tile) =>
+    traitsOf(tile, [])
+      .map((_ref249) => {
+        let classNames = _ref249.classNames,
+          properties = _ref249.properties,
+          shapes = _ref249.shapes;
+        return [classNames, tagsKey({ className: "", properties }), shapes.length > 0].join();
+      })
+      .join();
+  function tileKeyFor(settings, withClues) {
+    if (withClues === void 0) {
+      withClues = false;
+    }
+    const _rulesOf = rulesOf(settings),
+      solid = _rulesOf.solid,
+      bridges2 = _rulesOf.bridges;
+    const isAuto = solid.kind === "auto";
+    const rules = flatMap([solid, bridges2], (rule2) =>
+      (rule2 == null ? void 0 : rule2.kind) === "clauses" ? [rule2] : [],
     );
-  };
-  function withoutValues(name, value) {
-    return name === "value" ? void 0 : value;
-  }
-  function tileKeyFor(settings) {
-    const solid = settings.solid,
-      tileShapes = settings.tileShapes;
+    const terms = flatMap(rules, (rule2) => {
+      var _a;
+      return conditionsOf(rule2).concat((_a = rule2.whole) != null ? _a : []);
+    });
+    const mayBeSolid = (traits) =>
+      isAuto ||
+      terms.some((_ref250) => {
+        let kind = _ref250.kind;
+        return kind === "layer";
+      }) ||
+      matches(solid, traits);
+    const keyOf2 = (traits) => [
+      terms.map((term) => hasTerm(term, traits)),
+      terms.map((term) => {
+        var _a;
+        return (
+          "name" in term &&
+          ((_a = findProperty(traits.properties, term.name)) == null ? void 0 : _a.isInherited)
+        );
+      }),
+      isAuto || withClues
+        ? cluesOf(traits).map((_ref251) => {
+            let term = _ref251.term;
+            return formatCondition(term);
+          })
+        : [],
+      mayBeSolid(traits) && materialKey(materialOf(traits, settings)),
+      mayBeSolid(traits) && optsOutOfOneWay(traits),
+    ];
     return (tile) => {
-      if (solid === "empty") return "";
-      if (solid !== "auto" && !isSolid(tile, solid)) return "not solid";
-      const flags =
-        solid === "auto" ? SOLID_FLAGS.map((name) => findProperty(tile.properties, name)) : [];
-      const shapes =
-        tileShapes && tile.collision ? JSON.stringify(tile.collision, withoutValues) : "";
-      return [
-        flags.map((flag2) => flag2 && isTrue(flag2)),
-        materialKey(materialOf(tile, settings)),
-        shapes,
-      ].join();
+      const all = traitsOf(tile, []);
+      const hasGeometry = isAuto || (settings.tileShapes && all.some(mayBeSolid));
+      return JSON.stringify(all.map(keyOf2)) + (hasGeometry ? collisionKey(tile) : "");
     };
   }
-  function needsTilesets(_ref149) {
-    let solid = _ref149.solid,
-      groupBy2 = _ref149.groupBy,
-      tileShapes = _ref149.tileShapes;
+  function collisionKey(_ref252) {
+    let collision = _ref252.collision;
+    const withoutValues = (name, value) => (name === "value" ? void 0 : value);
+    return collision ? JSON.stringify(collision, withoutValues) : "";
+  }
+  function needsTilesets(_ref253) {
+    let solid = _ref253.solid,
+      bridges2 = _ref253.bridges,
+      groupBy2 = _ref253.groupBy,
+      tileShapes = _ref253.tileShapes;
+    if (bridges2 !== "") return true;
     return solid !== "empty" && (solid !== "all" || tileShapes || groupBy2.length > 0);
   }
 
-  // src/core/settings/stored-settings.ts
-  function readSettings(properties, owner) {
-    let settings = {};
-    properties.forEach((_ref150) => {
-      let name = _ref150.name,
-        text = _ref150.text;
-      if (!plain(name).startsWith(PREFIX)) return;
-      const setting = settingCalled(name);
-      if (!setting) {
-        throw new Refusal(
-          `The property "${name}" of ${owner} is not a setting. Remove it, or follow "${PREFIX}" with one of: ${SETTING_NAMES.join(", ")}.`,
-        );
-      }
-      settings = __spreadValues(
-        __spreadValues({}, parseSetting(setting, text, `The property "${name}" of ${owner}`)),
-        settings,
+  // src/core/plan/review.ts
+  function offerFor(_ref254) {
+    let choice2 = _ref254.choice,
+      level = _ref254.level,
+      settings = _ref254.settings;
+    const verdicts = choice2.verdicts,
+      stored = choice2.rule;
+    if (choice2.guess || settings.solid === "empty") return void 0;
+    const rule2 = settings.sensor ? sensorRule(verdicts) : guessRule(verdicts, level).rule;
+    if (
+      !rule2 ||
+      verdicts.every((_ref255) => {
+        let piece = _ref255.piece;
+        return matches(rule2, piece) === matches(stored, piece);
+      })
+    ) {
+      return void 0;
+    }
+    const known2 = namesIn(stored);
+    return { rule: rule2, news: namesIn(rule2).filter((name) => !known2.includes(name)) };
+  }
+  function sensorOfferFor(_ref256) {
+    let choice2 = _ref256.choice,
+      settings = _ref256.settings;
+    const verdicts = choice2.verdicts,
+      stored = choice2.rule;
+    const rule2 = settings.sensor ? void 0 : sensorRule(verdicts);
+    const isClash = verdicts.some((_ref257) => {
+      let piece = _ref257.piece,
+        sensor2 = _ref257.sensor,
+        isSolid = _ref257.isSolid;
+      return sensor2 && !isSolid && matches(stored, piece);
+    });
+    return rule2 && !isClash
+      ? { rule: rule2, news: namesIn(rule2).map((name) => `sensor ${name}`) }
+      : void 0;
+  }
+  function namesIn(rule2) {
+    const nameOf = (condition) =>
+      plain(formatCondition(__spreadProps(__spreadValues({}, condition), { not: false }))).replace(
+        /=(true|false)$/,
+        "",
       );
-    });
-    return settings;
-  }
-  function settingEdits(properties, stored, wanted) {
-    const edits = {};
-    SETTING_NAMES.forEach((setting) => {
-      const value = scalarOf(wanted, setting);
-      if (value === scalarOf(stored, setting)) return;
-      properties.forEach((_ref151) => {
-        let name = _ref151.name;
-        if (settingCalled(name) === setting) edits[name] = void 0;
-      });
-      if (value !== scalarOf(DEFAULTS, setting)) edits[PREFIX + setting] = value;
-    });
-    return edits;
-  }
-  function settingCalled(propertyName) {
-    const name = plain(propertyName).replace(/:\s+/, ":");
-    return SETTING_NAMES.find((setting) => PREFIX + setting.toLowerCase() === name);
+    return conditionsOf(rule2)
+      .filter((condition) => "name" in condition)
+      .map(nameOf);
   }
 
   // src/core/sync/inputs.ts
-  function readStored(_ref152) {
-    let map = _ref152.map,
-      layer = _ref152.layer,
-      lost = _ref152.lost;
+  function readStored(_ref258) {
+    let map = _ref258.map,
+      layer = _ref258.layer,
+      lost = _ref258.lost;
     const ledger = readLedger(layer);
     if (lost.length > 0) throw lostSources(lost);
     const stored = layer
@@ -4208,11 +5776,11 @@ ${stack2}`);
       `Its source layer ${lost.join(" and ")} is not in this map. Bring that back; or select this layer together with the right tile layers and run Generate Colliders; or delete this layer.`,
     );
   }
-  function refreshesOnSave(_ref153) {
-    let layer = _ref153.layer;
+  function refreshesOnSave(_ref259) {
+    let layer = _ref259.layer;
     var _a;
-    const onSave = settingProperties(layer).filter((_ref154) => {
-      let name = _ref154.name;
+    const onSave = settingProperties(layer).filter((_ref260) => {
+      let name = _ref260.name;
       return settingCalled(name) === "onSave";
     });
     return (_a = readSettings(onSave, "this layer").onSave) != null ? _a : DEFAULTS.onSave;
@@ -4220,17 +5788,18 @@ ${stack2}`);
   function settingProperties(layer) {
     var _a;
     return ((_a = layer == null ? void 0 : layer.properties) != null ? _a : []).filter(
-      (_ref155) => {
-        let name = _ref155.name,
-          isInherited = _ref155.isInherited;
+      (_ref261) => {
+        let name = _ref261.name,
+          isInherited = _ref261.isInherited;
         return !isInherited && !BOOKKEEPING.includes(name);
       },
     );
   }
-  function readLevel(_ref156, keyOf2) {
-    let map = _ref156.map,
-      layer = _ref156.layer,
-      sources = _ref156.sources;
+  var NO_CELLS = { patches: [], missingTilesets: [], missingImages: [] };
+  var NO_OBJECTS = { objects: [], missingFiles: [] };
+  function readLevel(target, keyOf2) {
+    const map = target.map,
+      layer = target.layer;
     const grid = map.grid;
     if (grid.width < 1 || grid.height < 1) {
       throw new Refusal(
@@ -4239,27 +5808,44 @@ ${stack2}`);
     }
     const origin = totalOffset(layer);
     let painted = 0;
-    const layers = sources.map((source) => {
-      const read = map.readCells(source, keyOf2);
-      read.patches.forEach((_ref157) => {
-        let cells = _ref157.cells;
-        return checkLimit("cells", (painted += areaOf(cells)));
-      });
+    const read = (source, key) => {
+      const kind = isTileLayer(source) ? "tiles" : "objects";
+      const cells = kind === "tiles" ? map.readCells(source, key) : NO_CELLS;
+      const objects = kind === "objects" ? map.readSourceObjects(source) : NO_OBJECTS;
+      cells.patches.forEach((patch) => checkLimit("cells", (painted += areaOf(patch.cells))));
       const _totalOffset = totalOffset(source),
         x = _totalOffset.x,
         y = _totalOffset.y;
-      return __spreadProps(__spreadValues({}, read), {
-        offset: { x: x - origin.x, y: y - origin.y },
+      const offset = { x: x - origin.x, y: y - origin.y };
+      return __spreadProps(__spreadValues(__spreadValues({}, cells), objects), {
+        name: source.name,
+        kind,
+        tags: withGroups(source),
+        offset,
       });
-    });
-    return { grid, size: map.isInfinite ? void 0 : map.size, layers };
+    };
+    return {
+      grid,
+      size: map.isInfinite ? void 0 : map.size,
+      layers: layersOf(target).map((source) => read(source, keyOf2)),
+      cuts: withContents(map, target.cuts)
+        .filter((cut) => cut.kind !== "group" && canBeSource(cut))
+        .map((cut) => read(cut, () => "")),
+    };
   }
-  function checkTilesets(_ref158, settings, ledger) {
-    let layers = _ref158.layers;
+  function checkTilesets(_ref262, settings, ledger) {
+    let layers = _ref262.layers,
+      cuts = _ref262.cuts;
+    const files = unique(flatMap(layers.concat(cuts), (layer) => layer.missingFiles));
+    if (files.length > 0) {
+      throw new Refusal(
+        `The file ${files.join(" and ")} is missing or damaged, and objects that the colliders depend on need it. Restore it, and if the map is open, reopen it.`,
+      );
+    }
     const missing = unique(flatMap(layers, (layer) => layer.missingTilesets));
     if (missing.length === 0) return;
-    const hadOneWay = ledger.entries.some((_ref159) => {
-      let look = _ref159.look;
+    const hadOneWay = ledger.entries.some((_ref263) => {
+      let look = _ref263.look;
       return oneWayFlag(materialOfLook(look).properties);
     });
     if (!needsTilesets(settings) && !hadOneWay) return;
@@ -4268,77 +5854,226 @@ ${stack2}`);
     );
   }
 
-  // src/core/shapes/bounds.ts
-  function pathOfFigure(figure) {
-    const place = chain(rotating(figure.rotation), moving(figure.x, figure.y));
-    const points = figure.points.length > 0 ? figure.points : ringOfFrame(figure);
-    return points.map((point) => tidyPoint(transform(place, point)));
+  // src/core/sync/advice.ts
+  var MAX_CANDIDATES = 3;
+  function adviseOn(target, plan, stored, _ref264, reviews) {
+    let origin = _ref264.origin;
+    var _a;
+    const settings = plan.settings,
+      choice2 = plan.choice;
+    const isNew = !target.layer;
+    const noted = (_a = origin == null ? void 0 : origin.noted) != null ? _a : [];
+    const review = reviews || isNew ? reviewRule(target, plan, noted) : { advice: [], noted };
+    const isRuleSet = isNew || choice2.guess !== void 0 || settings.solid !== stored.solid;
+    const isEngineSet = isNew || settings.engine !== stored.engine;
+    const advice = [
+      ...(isRuleSet ? [] : review.advice),
+      ...(choice2.guess ? adviceOnGuess(target, plan) : []),
+      ...(choice2.guess || isNew || target.joined.length > 0 ? tipsFor(plan) : []),
+      ...(isEngineSet && !settings.sensor ? doublesWarnings(settings.engine, choice2.solid) : []),
+      ...target.lostCuts.map(
+        (name) =>
+          `The layer ${name} is not in this map, so it is no longer cut out of the colliders.`,
+      ),
+    ];
+    return { advice, noted: review.noted };
   }
-  function boundsOfFigure(figure) {
-    return isUpright(figure) ? boxOf(figure) : boundsOfPoints(pathOfFigure(figure));
+  function adviceOnGuess(target, plan) {
+    const likelier = target.layer || plan.settings.sensor ? void 0 : likelierSource(target, plan);
+    const doubt = doubtAbout(plan);
+    return [
+      ...(likelier
+        ? [
+            `The layer ${quoted(pathOf(likelier))} looks more like what is solid. To use that instead, delete this layer, and generate from that one.`,
+          ]
+        : []),
+      ...(doubt ? [`${doubt} ${otherRules(target, plan)}`] : []),
+    ];
   }
-  function boundsOfPoints(points) {
-    return boundsOf(
-      points.map((_ref160) => {
-        let x = _ref160.x,
-          y = _ref160.y;
-        return { left: x, top: y, right: x, bottom: y };
-      }),
+  function otherRules(target, _ref265) {
+    let choice2 = _ref265.choice,
+      settings = _ref265.settings;
+    const taken = countOf(choice2.solid);
+    const others = candidatesFor(readLevel(target, anyRuleKey))
+      .filter((_ref266) => {
+        let rule2 = _ref266.rule,
+          count = _ref266.count;
+        return rule2 !== settings.solid && (count !== taken || rule2 === "empty");
+      })
+      .slice(0, MAX_CANDIDATES)
+      .map((_ref267) => {
+        let rule2 = _ref267.rule,
+          words = _ref267.words,
+          count = _ref267.count;
+        return `${rule2} (${words}: ${withCommas(count)})`;
+      });
+    return others.length > 0
+      ? `If that is wrong, set solid to ${listed(others, "or")}.`
+      : 'If that is wrong, give the solid tiles the property "collides" and set solid to auto, or use another layer.';
+  }
+  function likelierSource(target, _ref268) {
+    let choice2 = _ref268.choice,
+      level = _ref268.level;
+    var _a, _b, _c;
+    const map = target.map;
+    const isMarked = (_ref269) => {
+      let name = _ref269.name,
+        properties = _ref269.properties;
+      return (
+        isCollisionName(name) ||
+        properties.some((each) => {
+          var _a2;
+          return (
+            isTrue(each) &&
+            ((_a2 = senseOf(each.name, "flag")) == null ? void 0 : _a2.meaning) === "solid"
+          );
+        })
+      );
+    };
+    const isWalls = (_ref270) => {
+      let name = _ref270.name;
+      var _a2;
+      return ((_a2 = senseOf(name, "kind")) == null ? void 0 : _a2.meaning) === "solid";
+    };
+    const own = layersOf(target);
+    const isDeliberate = own.some((each) => isMarked(each) || isWalls(each) || !isTileLayer(each));
+    if (
+      ((_b = (_a = choice2.guess) == null ? void 0 : _a.base) == null ? void 0 : _b.kind) !==
+        "all" ||
+      isDeliberate
+    )
+      return void 0;
+    const used = flatMap(allTargets(map).concat(target), (each) =>
+      layersOf(each).concat(each.cuts),
     );
+    const free2 = map.layers.filter((layer) => isTileLayer(layer) && !used.includes(layer));
+    const isScenery = level.layers.every((layer) => isBackdrop(layer, level));
+    return (_c = free2.find(isMarked)) != null ? _c : isScenery ? free2.find(isWalls) : void 0;
   }
-  function touching(boxes, others) {
-    const found = boxes.map(() => []);
-    const fromTop = (all) => all.map((_, i) => i).sort((a, b) => all[a].top - all[b].top || a - b);
-    const waiting = fromTop(others);
-    let next = 0;
-    let open = [];
-    fromTop(boxes).forEach((index) => {
-      const _boxes$index = boxes[index],
-        left = _boxes$index.left,
-        top = _boxes$index.top,
-        right = _boxes$index.right,
-        bottom = _boxes$index.bottom;
-      while (next < waiting.length && others[waiting[next]].top <= bottom)
-        open.push(waiting[next++]);
-      open = open.filter((i) => others[i].bottom >= top);
-      found[index] = open
-        .filter(
-          (i) => others[i].top <= bottom && others[i].left <= right && others[i].right >= left,
-        )
-        .sort((a, b) => a - b);
+  function reviewRule(target, plan, noted) {
+    var _a, _b;
+    const pieces = plan.choice.verdicts.map((_ref271) => {
+      let piece = _ref271.piece;
+      return piece;
     });
-    return found;
+    const describe2 = (_ref272) => {
+      let rule2 = _ref272.rule;
+      return `${describeRule(rule2)}: ${withCommas(countOf(pieces.filter((piece) => matches(rule2, piece))))}`;
+    };
+    const isNews = (offer2) => {
+      var _a2;
+      return (_a2 = offer2 == null ? void 0 : offer2.news.some((name) => !noted.includes(name))) !=
+        null
+        ? _a2
+        : false;
+    };
+    const _ref273 = [offerFor(plan), sensorOfferFor(plan)],
+      offer = _ref273[0],
+      sensors = _ref273[1];
+    const warnings = [];
+    if (isNews(offer)) {
+      warnings.push(
+        `The tiles have marks that the rule "${plan.settings.solid}" ignores. To follow them, set solid to auto, or to ${formatRule(offer.rule)} (${describe2(offer)}).`,
+      );
+    } else if (isNews(sensors) && !hasSensorLayer(target)) {
+      warnings.push(
+        `Some tiles look like things to touch (${describe2(sensors)}). To get a layer of sensors for them, set solid to auto.`,
+      );
+    }
+    return {
+      advice: warnings,
+      noted: unique(
+        noted.concat(
+          (_a = offer == null ? void 0 : offer.news) != null ? _a : [],
+          (_b = sensors == null ? void 0 : sensors.news) != null ? _b : [],
+        ),
+      ),
+    };
+  }
+
+  // src/core/sync/messages.ts
+  function summaryOf(update) {
+    const target = update.target,
+      plan = update.plan,
+      changes = update.changes;
+    if (makesNoLayer(update)) {
+      const names = target.sources
+        .map((_ref274) => {
+          let name = _ref274.name;
+          return `"${name}"`;
+        })
+        .join(", ");
+      const remedy =
+        plan.choice.verdicts.length > 0 && plan.choice.solid.length === 0
+          ? otherRules(target, plan)
+          : "Paint some, or pick another layer or rule.";
+      return `Found no solid tiles on ${names} (solid: ${plan.settings.solid}), so no layer was made. ${remedy}`;
+    }
+    const parts = [`${target.name}: ${describePlan(plan)}`];
+    target.joined.forEach((_ref275) => {
+      let name = _ref275.name;
+      return parts.push(`now made from "${name}" too`);
+    });
+    if (changes.replaced > 0) {
+      parts.push(`replaced ${counted(changes.replaced, "collider")} edited by hand`);
+    }
+    return parts.join("; ");
+  }
+  function makesNoLayer(_ref276) {
+    let target = _ref276.target,
+      plan = _ref276.plan;
+    return !target.layer && plan.colliders.length === 0;
+  }
+  function warningsOf(_ref277, remedies) {
+    let plan = _ref277.plan,
+      changes = _ref277.changes,
+      advice = _ref277.advice;
+    const texts = plan.warnings.concat(advice);
+    return diffWarnings(changes, remedies).concat(texts.map((text) => ({ text })));
+  }
+  function failureOf(_ref278, cause) {
+    let layer = _ref278.layer,
+      name = _ref278.name;
+    return `${layer ? `"${name}" was left as it is.` : "No colliders were made."} ${cause}`;
+  }
+  function slowdownOf(updates) {
+    const work = updates.reduce((sum, _ref279) => {
+      let edit = _ref279.edit;
+      return sum + Math.max(edit.add.length + edit.restyle.length, edit.remove.length);
+    }, 0);
+    if (work <= MANY_OBJECTS) return void 0;
+    return `This changes ${withCommas(work)} objects, which can slow Tiled down for a long time.`;
   }
 
   // src/core/ownership/lines.ts
   var NEAR = 0.05;
   function roomsOf(colliders) {
     return colliders
-      .filter((_ref161) => {
-        let figure = _ref161.figure;
+      .filter((_ref280) => {
+        let figure = _ref280.figure;
         return figure.shape === "polyline";
       })
-      .map((_ref162) => {
-        let figure = _ref162.figure;
+      .map((_ref281) => {
+        let figure = _ref281.figure;
         return toPath(figure);
       })
-      .filter((_ref163) => {
-        let isOpen = _ref163.isOpen,
-          isSolid2 = _ref163.isSolid;
-        return !isOpen && !isSolid2;
+      .filter((_ref282) => {
+        let isOpen = _ref282.isOpen,
+          isSolid = _ref282.isSolid;
+        return !isOpen && !isSolid;
       })
-      .map((_ref164) => {
-        let points = _ref164.points;
+      .map((_ref283) => {
+        let points = _ref283.points;
         return points;
       });
   }
   function linesMeet(first, second, rooms) {
-    const _ref165 = [toPath(first), toPath(second)],
-      a = _ref165[0],
-      b = _ref165[1];
-    const _ref166 = [edgesOf2(a), edgesOf2(b)],
-      edgesA = _ref166[0],
-      edgesB = _ref166[1];
+    const _ref284 = [toPath(first), toPath(second)],
+      a = _ref284[0],
+      b = _ref284[1];
+    const _ref285 = [edgesOf2(a), edgesOf2(b)],
+      edgesA = _ref285[0],
+      edgesB = _ref285[1];
     const eitherWay = a.isOpen || b.isOpen;
     const edgesMeet = touching(edgesA.map(boundsOfPoints), edgesB.map(boundsOfPoints)).some(
       (near, i) =>
@@ -4355,24 +6090,24 @@ ${stack2}`);
     const isOpen = last.x !== points[0].x || last.y !== points[0].y;
     return { points, isOpen, isSolid: !isOpen && signedArea(points) > 0 };
   }
-  function edgesOf2(_ref167) {
-    let points = _ref167.points;
+  function edgesOf2(_ref286) {
+    let points = _ref286.points;
     return points.slice(1).map((to, i) => [points[i], to]);
   }
-  function distance(_ref168, point) {
-    let from = _ref168[0],
-      to = _ref168[1];
+  function distance(_ref287, point) {
+    let from = _ref287[0],
+      to = _ref287[1];
     return turn(from, to, point) / lengthOf([from, to]);
   }
-  function lengthOf(_ref169) {
-    let from = _ref169[0],
-      to = _ref169[1];
+  function lengthOf(_ref288) {
+    let from = _ref288[0],
+      to = _ref288[1];
     return Math.sqrt((to.x - from.x) ** 2 + (to.y - from.y) ** 2);
   }
   function crosses(a, b) {
-    const straddles = (edge, _ref170) => {
-      let from = _ref170[0],
-        to = _ref170[1];
+    const straddles = (edge, _ref289) => {
+      let from = _ref289[0],
+        to = _ref289[1];
       const ends = [distance(edge, from), distance(edge, to)];
       return Math.min(...ends) < -NEAR && Math.max(...ends) > NEAR;
     };
@@ -4383,15 +6118,15 @@ ${stack2}`);
     const from = a[0],
       to = a[1];
     const length = lengthOf(a);
-    const _b$map = b.map((_ref171) => {
-        let x = _ref171.x,
-          y = _ref171.y;
+    const _b$map = b.map((_ref290) => {
+        let x = _ref290.x,
+          y = _ref290.y;
         return ((x - from.x) * (to.x - from.x) + (y - from.y) * (to.y - from.y)) / length;
       }),
       start = _b$map[0],
       end = _b$map[1];
-    const shared = Math.min(length, Math.max(start, end)) - Math.max(0, Math.min(start, end));
-    return shared > NEAR && (eitherWay || start < end);
+    const shared2 = Math.min(length, Math.max(start, end)) - Math.max(0, Math.min(start, end));
+    return shared2 > NEAR && (eitherWay || start < end);
   }
   function liesIn(inner, outer, rooms) {
     if (!outer.isSolid || !(inner.isSolid || inner.isOpen) || inner.points.length < 2) return false;
@@ -4399,9 +6134,9 @@ ${stack2}`);
     const isBetween = (room) => encloses(room, point) && encloses(outer.points, justRightOf(room));
     return encloses(outer.points, point) && !rooms.some(isBetween);
   }
-  function justRightOf(_ref172) {
-    let from = _ref172[0],
-      to = _ref172[1];
+  function justRightOf(_ref291) {
+    let from = _ref291[0],
+      to = _ref291[1];
     const share = NEAR / lengthOf([from, to]);
     return {
       x: (from.x + to.x) / 2 - (to.y - from.y) * share,
@@ -4418,7 +6153,6 @@ ${stack2}`);
 
   // src/core/ownership/clip.ts
   var THIN = 0.25;
-  var MAX_VERTICES2 = 8;
   function clipFigure(figure, hole, rooms) {
     if (isUpright(figure) && isUpright(hole)) return clipBox(boxOf(figure), boxOf(hole));
     if (figure.shape === "polyline" || hole.shape === "polyline") {
@@ -4434,11 +6168,11 @@ ${stack2}`);
     return { pieces: sound.map(figureOfRing), isIncomplete: sound.length < wanted.length };
   }
   function clipBox(box, hole) {
-    const isThick = (_ref173) => {
-      let left = _ref173.left,
-        top = _ref173.top,
-        right = _ref173.right,
-        bottom = _ref173.bottom;
+    const isThick = (_ref292) => {
+      let left = _ref292.left,
+        top = _ref292.top,
+        right = _ref292.right,
+        bottom = _ref292.bottom;
       return (
         right - left >= Math.min(THIN, box.right - box.left) / 2 &&
         bottom - top >= Math.min(THIN, box.bottom - box.top) / 2
@@ -4468,12 +6202,12 @@ ${stack2}`);
   function rightOf(ring, from, to) {
     return flatMap(
       ring.map((a, i) => [a, ring[(i + 1) % ring.length]]),
-      (_ref174) => {
-        let a = _ref174[0],
-          b = _ref174[1];
-        const _ref175 = [turn(from, to, a), turn(from, to, b)],
-          sideA = _ref175[0],
-          sideB = _ref175[1];
+      (_ref293) => {
+        let a = _ref293[0],
+          b = _ref293[1];
+        const _ref294 = [turn(from, to, a), turn(from, to, b)],
+          sideA = _ref294[0],
+          sideB = _ref294[1];
         const share = sideA / (sideA - sideB);
         const crossing = { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
         return (sideA >= 0 ? [a] : []).concat(sideA * sideB < 0 ? [crossing] : []);
@@ -4497,15 +6231,15 @@ ${stack2}`);
       const length = Math.max(Math.abs(b.x - a.x), Math.abs(b.y - a.y));
       return length >= 4 * THIN && turn(a, b, ring[(i + 2) % ring.length]) > length;
     };
-    return ring.length <= MAX_VERTICES2 && thicknessOf(ring) >= 2 * THIN && ring.every(isCorner);
+    return ring.length <= MAX_VERTICES && thicknessOf(ring) >= 2 * THIN && ring.every(isCorner);
   }
   function figureOfRing(ring) {
     const box = boundsOfPoints(ring);
     const isBox2 =
       ring.length === 4 &&
-      ring.every((_ref176) => {
-        let x = _ref176.x,
-          y = _ref176.y;
+      ring.every((_ref295) => {
+        let x = _ref295.x,
+          y = _ref295.y;
         return (x === box.left || x === box.right) && (y === box.top || y === box.bottom);
       });
     return isBox2 ? rectangleFigure(box) : pathFigure("polygon", ring);
@@ -4514,7 +6248,7 @@ ${stack2}`);
   // src/core/ownership/shift.ts
   var NO_SHIFT = { x: 0, y: 0 };
   var SAMPLE = 16;
-  var MAX_CANDIDATES = 24;
+  var MAX_CANDIDATES2 = 24;
   function findShifts(planned, state) {
     var _a, _b;
     const ledger = state.ledger,
@@ -4531,9 +6265,9 @@ ${stack2}`);
       const least = Math.min(...shifts.map(misfit));
       return shifts.filter((shift) => misfit(shift) === least);
     };
-    const fitsGrowth = (_ref177) => {
-      let x = _ref177.x,
-        y = _ref177.y;
+    const fitsGrowth = (_ref296) => {
+      let x = _ref296.x,
+        y = _ref296.y;
       return isWithin(x, growth.x) && isWithin(y, growth.y);
     };
     const votes = byFrequency(objectShifts(state), step);
@@ -4541,12 +6275,12 @@ ${stack2}`);
       const most = votes[0].length;
       const _best = best(
           votes
-            .filter((_ref178) => {
-              let length = _ref178.length;
+            .filter((_ref297) => {
+              let length = _ref297.length;
               return length === most;
             })
-            .map((_ref179) => {
-              let shift = _ref179[0];
+            .map((_ref298) => {
+              let shift = _ref298[0];
               return shift;
             }),
         ),
@@ -4556,8 +6290,8 @@ ${stack2}`);
       return best([NO_SHIFT, likeliest]).slice(0, 1);
     }
     const corners = [NO_SHIFT, growth].concat(cornerShifts(planned, state));
-    const byTiles = byFrequency(corners, step).map((_ref180) => {
-      let shift = _ref180[0];
+    const byTiles = byFrequency(corners, step).map((_ref299) => {
+      let shift = _ref299[0];
       return shift;
     });
     const explained = byTiles.filter(fitsGrowth);
@@ -4575,49 +6309,49 @@ ${stack2}`);
     if (shapeKey(from) !== shapeKey(to)) return void 0;
     return { x: tidy(to.x - from.x), y: tidy(to.y - from.y) };
   }
-  function hasUnmovedObject(_ref181) {
-    let objects = _ref181.objects,
-      keys = _ref181.keys,
-      ledger = _ref181.ledger;
+  function hasUnmovedObject(_ref300) {
+    let objects = _ref300.objects,
+      keys = _ref300.keys,
+      ledger = _ref300.ledger;
     const isListed = (i) =>
-      ledger.entries.some((_ref182) => {
-        let id = _ref182.id,
-          key = _ref182.key;
+      ledger.entries.some((_ref301) => {
+        let id = _ref301.id,
+          key = _ref301.key;
         return id === objects[i].id && key === keys[i];
       });
     return objects.slice(0, SAMPLE).some((_, i) => isListed(i));
   }
-  function objectShifts(_ref183) {
-    let objects = _ref183.objects,
-      ledger = _ref183.ledger,
-      cell = _ref183.cell;
-    const byId = groupBy(objects, (_ref184) => {
-      let id = _ref184.id;
+  function objectShifts(_ref302) {
+    let objects = _ref302.objects,
+      ledger = _ref302.ledger,
+      cell = _ref302.cell;
+    const byId = groupBy(objects, (_ref303) => {
+      let id = _ref303.id;
       return id;
     });
-    const figureOf2 = (_ref185) => {
-      let key = _ref185.key;
+    const figureOf2 = (_ref304) => {
+      let key = _ref304.key;
       return figureOfKey(key, cell);
     };
-    const listed = ledger.entries.filter((_ref186) => {
-      let id = _ref186.id;
+    const listed2 = ledger.entries.filter((_ref305) => {
+      let id = _ref305.id;
       return byId[id];
     });
     const pairs =
-      listed.length > 0
-        ? listed.slice(0, SAMPLE * SAMPLE).map((entry) => {
+      listed2.length > 0
+        ? listed2.slice(0, SAMPLE * SAMPLE).map((entry2) => {
             var _a;
-            return [figureOf2(entry), (_a = byId[entry.id]) == null ? void 0 : _a[0].figure];
+            return [figureOf2(entry2), (_a = byId[entry2.id]) == null ? void 0 : _a[0].figure];
           })
         : flatMap(ledger.entries.slice(0, SAMPLE).map(figureOf2), (from) =>
-            objects.slice(0, SAMPLE).map((_ref187) => {
-              let figure = _ref187.figure;
+            objects.slice(0, SAMPLE).map((_ref306) => {
+              let figure = _ref306.figure;
               return [from, figure];
             }),
           );
-    return flatMap(pairs, (_ref188) => {
-      let from = _ref188[0],
-        to = _ref188[1];
+    return flatMap(pairs, (_ref307) => {
+      let from = _ref307[0],
+        to = _ref307[1];
       const shift = from && to && shiftBetween(from, to);
       return shift ? [{ x: roundedIfNear(shift.x), y: roundedIfNear(shift.y) }] : [];
     });
@@ -4626,8 +6360,8 @@ ${stack2}`);
     return Math.abs(value - Math.round(value)) < ROUNDING ? Math.round(value) : value;
   }
   function cornerShifts(planned, state) {
-    const now = planned.slice(0, 2 * SAMPLE).map((_ref189) => {
-      let figure = _ref189.figure;
+    const now = planned.slice(0, 2 * SAMPLE).map((_ref308) => {
+      let figure = _ref308.figure;
       return boundsOfFigure(figure);
     });
     return flatMap(coveredBefore(state).slice(0, SAMPLE), (from) =>
@@ -4638,22 +6372,22 @@ ${stack2}`);
     );
   }
   function byFrequency(shifts, step) {
-    const whole = shifts.filter((_ref190) => {
-      let x = _ref190.x,
-        y = _ref190.y;
+    const whole = shifts.filter((_ref309) => {
+      let x = _ref309.x,
+        y = _ref309.y;
       return x % step.width === 0 && y % step.height === 0;
     });
     const groups = Object.values(
-      groupBy(whole, (_ref191) => {
-        let x = _ref191.x,
-          y = _ref191.y;
+      groupBy(whole, (_ref310) => {
+        let x = _ref310.x,
+          y = _ref310.y;
         return `${x},${y}`;
       }),
     );
-    const length = (_ref192) => {
-      let _ref192$ = _ref192[0],
-        x = _ref192$.x,
-        y = _ref192$.y;
+    const length = (_ref311) => {
+      let _ref311$ = _ref311[0],
+        x = _ref311$.x,
+        y = _ref311$.y;
       return Math.abs(x) + Math.abs(y);
     };
     return groups
@@ -4661,18 +6395,18 @@ ${stack2}`);
         (a, b) =>
           b.length - a.length || length(a) - length(b) || a[0].x - b[0].x || a[0].y - b[0].y,
       )
-      .slice(0, MAX_CANDIDATES);
+      .slice(0, MAX_CANDIDATES2);
   }
-  function coveredBefore(_ref193) {
-    let ledger = _ref193.ledger,
-      cell = _ref193.cell;
+  function coveredBefore(_ref312) {
+    let ledger = _ref312.ledger,
+      cell = _ref312.cell;
     const ours = ledger.entries
-      .filter((_ref194) => {
-        let status = _ref194.status;
+      .filter((_ref313) => {
+        let status = _ref313.status;
         return status === "ours";
       })
-      .map((_ref195) => {
-        let key = _ref195.key;
+      .map((_ref314) => {
+        let key = _ref314.key;
         return key;
       });
     return ledger.holes.concat(ours).map((key) => boundsOfFigure(figureOfKey(key, cell)));
@@ -4681,32 +6415,32 @@ ${stack2}`);
     const _state$mapSize = state.mapSize,
       width = _state$mapSize.width,
       height = _state$mapSize.height;
-    const inMap = (boxes, _ref196) => {
-      let x = _ref196.x,
-        y = _ref196.y;
+    const inMap = (boxes, _ref315) => {
+      let x = _ref315.x,
+        y = _ref315.y;
       const moved2 = boxes.map((box) => moveBox(box, x, y));
       const kept = state.isInfinite
         ? moved2
         : moved2.map((box) => commonBox(box, { left: 0, top: 0, right: width, bottom: height }));
       return regionOf(
-        kept.filter((_ref197) => {
-          let left = _ref197.left,
-            top = _ref197.top,
-            right = _ref197.right,
-            bottom = _ref197.bottom;
+        kept.filter((_ref316) => {
+          let left = _ref316.left,
+            top = _ref316.top,
+            right = _ref316.right,
+            bottom = _ref316.bottom;
           return left < right && top < bottom;
         }),
       );
     };
     const before = coveredBefore(state);
     const now = inMap(
-      planned.map((_ref198) => {
-        let figure = _ref198.figure;
+      planned.map((_ref317) => {
+        let figure = _ref317.figure;
         return boundsOfFigure(figure);
       }),
       NO_SHIFT,
     );
-    const known = dictionary();
+    const known2 = dictionary();
     const measure = (shift) => {
       const old = inMap(before, shift);
       const lost = areaOf(subtract(old, now));
@@ -4714,9 +6448,9 @@ ${stack2}`);
     };
     return (shift) => {
       var _a, _b;
-      return (_b = known[(_a = `${shift.x},${shift.y}`)]) != null
+      return (_b = known2[(_a = `${shift.x},${shift.y}`)]) != null
         ? _b
-        : (known[_a] = measure(shift));
+        : (known2[_a] = measure(shift));
     };
   }
   function isWithin(shift, growth) {
@@ -4736,24 +6470,24 @@ ${stack2}`);
     gone = pairBy(
       items,
       gone,
-      (_ref199) => {
-        let key = _ref199.key;
+      (_ref318) => {
+        let key = _ref318.key;
         return key;
       },
-      (_ref200) => {
-        let key = _ref200.key;
+      (_ref319) => {
+        let key = _ref319.key;
         return key;
       },
     );
     gone = pairBy(
       items,
       gone,
-      (_ref201) => {
-        let object = _ref201.object;
+      (_ref320) => {
+        let object = _ref320.object;
         return object.id;
       },
-      (_ref202) => {
-        let id = _ref202.id;
+      (_ref321) => {
+        let id = _ref321.id;
         return id;
       },
     );
@@ -4765,44 +6499,44 @@ ${stack2}`);
       var _a, _b;
       return (_b = byId[(_a = item.object.id)]) != null ? _b : (byId[_a] = item);
     });
-    return entries.filter((entry) => {
-      const item = byId[entry.id];
-      if (!item || item.entry || item.key !== entry.key) return true;
-      item.entry = entry;
+    return entries.filter((entry2) => {
+      const item = byId[entry2.id];
+      if (!item || item.entry || item.key !== entry2.key) return true;
+      item.entry = entry2;
       return false;
     });
   }
   function pairBy(items, entries, ofItem, ofEntry) {
     if (entries.length === 0) return entries;
     const free2 = groupBy(
-      items.filter((_ref203) => {
-        let entry = _ref203.entry;
-        return !entry;
+      items.filter((_ref322) => {
+        let entry2 = _ref322.entry;
+        return !entry2;
       }),
       ofItem,
     );
-    return entries.filter((entry) => {
+    return entries.filter((entry2) => {
       var _a;
-      const item = (_a = free2[ofEntry(entry)]) == null ? void 0 : _a.shift();
-      if (item) item.entry = entry;
+      const item = (_a = free2[ofEntry(entry2)]) == null ? void 0 : _a.shift();
+      if (item) item.entry = entry2;
       return !item;
     });
   }
   function pairOverlapping(items, entries, cell) {
-    const free2 = items.filter((_ref204) => {
-      let entry = _ref204.entry;
-      return !entry;
+    const free2 = items.filter((_ref323) => {
+      let entry2 = _ref323.entry;
+      return !entry2;
     });
-    const places = entries.map((_ref205) => {
-      let key = _ref205.key;
+    const places = entries.map((_ref324) => {
+      let key = _ref324.key;
       return boundsOfFigure(figureOfKey(key, cell));
     });
-    const boxes = free2.map((_ref206) => {
-      let object = _ref206.object;
+    const boxes = free2.map((_ref325) => {
+      let object = _ref325.object;
       return boundsOfFigure(object.figure);
     });
     const near = touching(places, boxes);
-    return entries.filter((entry, i) => {
+    return entries.filter((entry2, i) => {
       const found = near[i].find((j) => {
         const _commonBox = commonBox(places[i], boxes[j]),
           left = _commonBox.left,
@@ -4811,22 +6545,22 @@ ${stack2}`);
           bottom = _commonBox.bottom;
         return !free2[j].entry && left < right && top < bottom;
       });
-      if (found !== void 0) free2[found].entry = entry;
+      if (found !== void 0) free2[found].entry = entry2;
       return found === void 0;
     });
   }
-  function isChanged(_ref207) {
-    let entry = _ref207.entry,
-      key = _ref207.key;
-    return entry !== void 0 && entry.key !== key;
+  function isChanged(_ref326) {
+    let entry2 = _ref326.entry,
+      key = _ref326.key;
+    return entry2 !== void 0 && entry2.key !== key;
   }
-  function excuseMoves(items, _ref208, mapHasMoved) {
-    let cell = _ref208.cell,
-      mapSize = _ref208.mapSize;
-    const shiftOf2 = (_ref209) => {
-      let entry = _ref209.entry,
-        object = _ref209.object;
-      return entry && shiftBetween(figureOfKey(entry.key, cell), object.figure);
+  function excuseMoves(items, _ref327, mapHasMoved) {
+    let cell = _ref327.cell,
+      mapSize = _ref327.mapSize;
+    const shiftOf2 = (_ref328) => {
+      let entry2 = _ref328.entry,
+        object = _ref328.object;
+      return entry2 && shiftBetween(figureOfKey(entry2.key, cell), object.figure);
     };
     const isWholeTurn = (value, turn2) =>
       [0, turn2].some((size) => Math.abs(Math.abs(value) - size) < ROUNDING);
@@ -4841,8 +6575,8 @@ ${stack2}`);
       const areAllExcused =
         shift !== void 0 &&
         (2 *
-          members.filter((_ref210) => {
-            let collider = _ref210.collider;
+          members.filter((_ref329) => {
+            let collider = _ref329.collider;
             return collider;
           }).length >
           members.length ||
@@ -4859,22 +6593,22 @@ ${stack2}`);
 
   // src/core/ownership/holes.ts
   function newHoles(items, gone) {
-    const changed = flatMap(items.filter(isChanged), (_ref211) => {
-      let entry = _ref211.entry;
-      return entry ? [entry] : [];
+    const changed = flatMap(items.filter(isChanged), (_ref330) => {
+      let entry2 = _ref330.entry;
+      return entry2 ? [entry2] : [];
     });
-    const vacated = gone.concat(changed).filter((_ref212) => {
-      let status = _ref212.status;
+    const vacated = gone.concat(changed).filter((_ref331) => {
+      let status = _ref331.status;
       return status === "ours";
     });
     if (vacated.length === 0) return [];
-    const inUse = groupBy(items, (_ref213) => {
-      let key = _ref213.key;
+    const inUse = groupBy(items, (_ref332) => {
+      let key = _ref332.key;
       return key;
     });
     return vacated
-      .map((_ref214) => {
-        let key = _ref214.key;
+      .map((_ref333) => {
+        let key = _ref333.key;
         return key;
       })
       .filter((key) => !inUse[key]);
@@ -4882,12 +6616,12 @@ ${stack2}`);
   function liftFilledHoles(holes, items) {
     if (holes.length === 0) return holes;
     const byKey = groupBy(
-      items.filter((_ref215) => {
-        let entry = _ref215.entry;
-        return (entry == null ? void 0 : entry.status) !== "ours";
+      items.filter((_ref334) => {
+        let entry2 = _ref334.entry;
+        return (entry2 == null ? void 0 : entry2.status) !== "ours";
       }),
-      (_ref216) => {
-        let key = _ref216.key;
+      (_ref335) => {
+        let key = _ref335.key;
         return key;
       },
     );
@@ -4912,8 +6646,8 @@ ${stack2}`);
     const fitted = { add: [], isHolding: holes.map(() => false), withheld: 0 };
     const indexOfKey = dictionary();
     holes.forEach((key, i) => (indexOfKey[key] = i));
-    const isHole = (_ref217) => {
-      let figure = _ref217.figure;
+    const isHole = (_ref336) => {
+      let figure = _ref336.figure;
       const index = indexOfKey[figureKey(figure, cell)];
       if (index !== void 0) fitted.isHolding[index] = true;
       return index !== void 0;
@@ -4921,8 +6655,8 @@ ${stack2}`);
     const figures = holes.map((key) => figureOfKey(key, cell));
     const others = missing.filter((collider) => !isHole(collider));
     const near = touching(
-      others.map((_ref218) => {
-        let figure = _ref218.figure;
+      others.map((_ref337) => {
+        let figure = _ref337.figure;
         return boundsOfFigure(figure);
       }),
       figures.map(boundsOfFigure),
@@ -4935,8 +6669,14 @@ ${stack2}`);
           const clipped = clipFigure(piece.figure, figures[hole], rooms);
           if (!clipped) return [piece];
           fitted.isHolding[hole] = true;
-          isIncomplete || (isIncomplete = clipped.isIncomplete);
-          return clipped.pieces
+          const sturdy = clipped.pieces.filter((_ref338) => {
+            let shape = _ref338.shape,
+              points = _ref338.points;
+            return shape !== "polygon" || isSturdy(points, toleranceFor(cell));
+          });
+          isIncomplete ||
+            (isIncomplete = clipped.isIncomplete || sturdy.length < clipped.pieces.length);
+          return sturdy
             .map((figure) => reshape(collider, figure))
             .filter((each) => !claim(each) && !isHole(each));
         });
@@ -4949,8 +6689,8 @@ ${stack2}`);
 
   // src/core/ownership/pool.ts
   function claimsOn(items) {
-    const bySlot = groupBy(items, (_ref219) => {
-      let object = _ref219.object;
+    const bySlot = groupBy(items, (_ref339) => {
+      let object = _ref339.object;
       return slotOf(object.figure);
     });
     return (collider) => {
@@ -4966,13 +6706,14 @@ ${stack2}`);
       return best !== void 0;
     };
   }
-  function rank(item, _ref220) {
-    let material = _ref220.material;
+  function rank(item, _ref340) {
+    let material = _ref340.material;
     var _a;
-    const entry = item.entry,
+    const entry2 = item.entry,
       object = item.object;
-    const isListed = (entry == null ? void 0 : entry.status) === "ours" && !isChanged(item);
-    const look = (_a = entry == null ? void 0 : entry.look) != null ? _a : lookOf(object.material);
+    const isListed = (entry2 == null ? void 0 : entry2.status) === "ours" && !isChanged(item);
+    const look =
+      (_a = entry2 == null ? void 0 : entry2.look) != null ? _a : lookOf(object.material);
     return 2 * Number(isListed) + Number(look === lookOf(material));
   }
 
@@ -4980,17 +6721,17 @@ ${stack2}`);
   var UPRIGHT = rectangleFigure({ left: 0, top: 0, right: 0, bottom: 0 });
   function upgradeEntries(entries, objects, planned, cell) {
     const byHash = dictionary();
-    const byId = groupBy(objects, (_ref221) => {
-      let id = _ref221.id;
+    const byId = groupBy(objects, (_ref341) => {
+      let id = _ref341.id;
       return id;
     });
-    planned.concat(objects).forEach((_ref222) => {
-      let figure = _ref222.figure;
+    planned.concat(objects).forEach((_ref342) => {
+      let figure = _ref342.figure;
       if (!isUpright(figure)) byHash[hashOf(figure)] = figure;
     });
-    return flatMap(entries, (entry) => {
+    return flatMap(entries, (entry2) => {
       var _a;
-      const parts = entry.key.split(",");
+      const parts = entry2.key.split(",");
       const _parts$map = parts.map(Number),
         x = _parts$map[0],
         y = _parts$map[1],
@@ -5002,14 +6743,14 @@ ${stack2}`);
           : byHash[parts[2]];
       if (shape)
         return [
-          __spreadProps(__spreadValues({}, entry), {
+          __spreadProps(__spreadValues({}, entry2), {
             key: figureKey(__spreadProps(__spreadValues({}, shape), { x, y }), cell),
           }),
         ];
-      const edited = (_a = byId[entry.id]) == null ? void 0 : _a[0];
+      const edited = (_a = byId[entry2.id]) == null ? void 0 : _a[0];
       return edited
         ? [
-            __spreadProps(__spreadValues({}, entry), {
+            __spreadProps(__spreadValues({}, entry2), {
               status: "edited",
               key: figureKey(edited.figure, cell),
             }),
@@ -5017,12 +6758,12 @@ ${stack2}`);
         : [];
     });
   }
-  function hashOf(_ref223) {
-    let shape = _ref223.shape,
-      width = _ref223.width,
-      height = _ref223.height,
-      rotation = _ref223.rotation,
-      points = _ref223.points;
+  function hashOf(_ref343) {
+    let shape = _ref343.shape,
+      width = _ref343.width,
+      height = _ref343.height,
+      rotation = _ref343.rotation,
+      points = _ref343.points;
     const numbers = points.length > 0 ? [rotation] : [rotation, width, height];
     points.forEach((point) => numbers.push(point.x, point.y));
     const text = shape + numbers.map((value) => Number(value.toPrecision(6))).join();
@@ -5038,8 +6779,8 @@ ${stack2}`);
       height = _cellSize.height;
     const cell = { width, height };
     const objects = layer ? map.readObjects(layer) : [];
-    const keys = objects.map((_ref224) => {
-      let figure = _ref224.figure;
+    const keys = objects.map((_ref344) => {
+      let figure = _ref344.figure;
       return figureKey(figure, cell);
     });
     const others = map.layers.filter((each) => each.kind === "objects" && each !== layer);
@@ -5055,8 +6796,8 @@ ${stack2}`);
       step: "stagger" in map.grid ? PIXEL : cell,
       isInfinite: map.isInfinite,
       takenIds: objects
-        .map((_ref225) => {
-          let id = _ref225.id;
+        .map((_ref345) => {
+          let id = _ref345.id;
           return id;
         })
         .concat(...others.map(map.readObjectIds)),
@@ -5070,8 +6811,8 @@ ${stack2}`);
     const all = stored.isFormat1
       ? upgradeEntries(stored.entries, objects, planned, cell)
       : stored.entries;
-    const entries = all.filter((_ref226, i) => {
-      let key = _ref226.key;
+    const entries = all.filter((_ref346, i) => {
+      let key = _ref346.key;
       return key === keys[i] || isKey(key);
     });
     const ledger = __spreadProps(__spreadValues({}, stored), {
@@ -5084,11 +6825,11 @@ ${stack2}`);
   }
   function rekeyed(ledger, convert) {
     return __spreadProps(__spreadValues({}, ledger), {
-      entries: ledger.entries.map((_ref227) => {
-        let id = _ref227.id,
-          status = _ref227.status,
-          key = _ref227.key,
-          look = _ref227.look;
+      entries: ledger.entries.map((_ref347) => {
+        let id = _ref347.id,
+          status = _ref347.status,
+          key = _ref347.key,
+          look = _ref347.look;
         return { id, status, key: convert(key), look };
       }),
       holes: ledger.holes.map(convert),
@@ -5097,8 +6838,8 @@ ${stack2}`);
 
   // src/core/ownership/strays.ts
   function findDoubles(unlisted, items) {
-    const byKey = groupBy(items, (_ref228) => {
-      let key = _ref228.key;
+    const byKey = groupBy(items, (_ref348) => {
+      let key = _ref348.key;
       return key;
     });
     return unlisted.filter((item) => {
@@ -5106,34 +6847,34 @@ ${stack2}`);
       return (_a = byKey[item.key]) == null ? void 0 : _a.some((other) => repeats(item, other));
     });
   }
-  function repeats(_ref229, other) {
-    let index = _ref229.index,
-      object = _ref229.object;
+  function repeats(_ref349, other) {
+    let index = _ref349.index,
+      object = _ref349.object;
     if (lookOf(other.object.material) !== lookOf(object.material)) return false;
     const isOurs = other.entry !== void 0 || other.collider !== void 0;
     const isSame2 = object.id === other.object.id && object.name === other.object.name;
     return isSame2 ? isOurs || other.index < index : isOurs && object.name === "";
   }
   function findRedundant(unlisted, planned) {
-    const suspects = unlisted.filter((_ref230) => {
-      let key = _ref230.key;
+    const suspects = unlisted.filter((_ref350) => {
+      let key = _ref350.key;
       return isOnGrid(key);
     });
     if (suspects.length === 0) return [];
     const near = touching(
-      suspects.map((_ref231) => {
-        let object = _ref231.object;
+      suspects.map((_ref351) => {
+        let object = _ref351.object;
         return boundsOfFigure(object.figure);
       }),
-      planned.map((_ref232) => {
-        let figure = _ref232.figure;
+      planned.map((_ref352) => {
+        let figure = _ref352.figure;
         return boundsOfFigure(figure);
       }),
     );
-    return suspects.filter((_ref233, i) => {
-      let _ref233$object = _ref233.object,
-        figure = _ref233$object.figure,
-        material = _ref233$object.material;
+    return suspects.filter((_ref353, i) => {
+      let _ref353$object = _ref353.object,
+        figure = _ref353$object.figure,
+        material = _ref353$object.material;
       const covers = near[i]
         .map((j) => planned[j])
         .filter(
@@ -5155,7 +6896,7 @@ ${stack2}`);
 
   // src/core/ownership/verdicts.ts
   function judge(items, facts) {
-    const verdicts = items.map((item) => verdictOn(item, facts));
+    const verdicts = items.map((item) => verdictOn2(item, facts));
     judgeUnlisted(items, verdicts, facts);
     const result = {
       add: [],
@@ -5174,13 +6915,13 @@ ${stack2}`);
       var _a;
       return (uses[id] = ((_a = uses[id]) != null ? _a : 0) + 1);
     });
-    const release = (_ref234) => {
-      let id = _ref234.id;
+    const release = (_ref354) => {
+      let id = _ref354.id;
       var _a;
       return (uses[id] = ((_a = uses[id]) != null ? _a : 1) - 1);
     };
-    items.forEach((_ref235, i) => {
-      let object = _ref235.object;
+    items.forEach((_ref355, i) => {
+      let object = _ref355.object;
       return verdicts[i] === "remove" && release(object);
     });
     items.forEach((item, i) => {
@@ -5204,18 +6945,18 @@ ${stack2}`);
     });
     return result;
   }
-  function verdictOn(item, _ref236) {
-    let state = _ref236.state,
-      handEdits = _ref236.handEdits;
+  function verdictOn2(item, _ref356) {
+    let state = _ref356.state,
+      handEdits = _ref356.handEdits;
     const object = item.object,
-      entry = item.entry,
+      entry2 = item.entry,
       collider = item.collider;
     if (handEdits === "keep" && isEdited(item)) return "edited";
     if (collider) return "ours";
-    if (!entry && handEdits !== "forget") return "users";
+    if (!entry2 && handEdits !== "forget") return "users";
     const isClaimed = object.name !== "" || state.isReferredTo(object.id);
-    if (!entry) return isClaimed ? "users" : "remove";
-    if (entry.status === "stray") return isClaimed ? "users" : "stray";
+    if (!entry2) return isClaimed ? "users" : "remove";
+    if (entry2.status === "stray") return isClaimed ? "users" : "stray";
     return isClaimed || hasUsersWork(item) ? "misfit" : "remove";
   }
   function judgeUnlisted(items, verdicts, facts) {
@@ -5223,50 +6964,50 @@ ${stack2}`);
       state = facts.state,
       handEdits = facts.handEdits,
       isDamaged = facts.isDamaged;
-    const isFree = (_ref237) => {
-      let object = _ref237.object;
+    const isFree = (_ref357) => {
+      let object = _ref357.object;
       return !state.isReferredTo(object.id);
     };
-    const unlisted = items.filter((_ref238, i) => {
-      let entry = _ref238.entry,
-        object = _ref238.object;
-      return !entry && verdicts[i] === "users" && object.figure.shape !== "other";
+    const unlisted = items.filter((_ref358, i) => {
+      let entry2 = _ref358.entry,
+        object = _ref358.object;
+      return !entry2 && verdicts[i] === "users" && object.figure.shape !== "other";
     });
     if (unlisted.length === 0 || handEdits === "forget") return;
-    const nameless = unlisted.filter((_ref239) => {
-      let object = _ref239.object;
+    const nameless = unlisted.filter((_ref359) => {
+      let object = _ref359.object;
       return object.name === "";
     });
     const strays = isDamaged ? nameless : findRedundant(nameless, planned);
-    strays.filter(isFree).forEach((_ref240) => {
-      let index = _ref240.index;
+    strays.filter(isFree).forEach((_ref360) => {
+      let index = _ref360.index;
       return (verdicts[index] = "stray");
     });
-    const hasTwinId = (_ref241) => {
-      let object = _ref241.object;
+    const hasTwinId = (_ref361) => {
+      let object = _ref361.object;
       return state.takenIds.indexOf(object.id) !== state.takenIds.lastIndexOf(object.id);
     };
     findDoubles(unlisted, items)
       .filter((item) => isFree(item) || hasTwinId(item))
-      .forEach((_ref242) => {
-        let index = _ref242.index;
+      .forEach((_ref362) => {
+        let index = _ref362.index;
         return (verdicts[index] = "remove");
       });
   }
-  function keep(item, status, _ref243, result) {
-    let handEdits = _ref243.handEdits;
+  function keep(item, status, _ref363, result) {
+    let handEdits = _ref363.handEdits;
     var _a, _b;
     const index = item.index,
       object = item.object,
       key = item.key,
-      entry = item.entry,
+      entry2 = item.entry,
       collider = item.collider;
     if (!collider) {
       result.entries.push({
         id: object.id,
         status,
         key,
-        look: (_a = entry == null ? void 0 : entry.look) != null ? _a : "",
+        look: (_a = entry2 == null ? void 0 : entry2.look) != null ? _a : "",
       });
       result[status === "edited" ? "edited" : status === "stray" ? "strays" : "misfits"].push(
         object,
@@ -5277,26 +7018,26 @@ ${stack2}`);
     const written =
       handEdits === "forget" && object.name === ""
         ? lookOf(object.material)
-        : (_b = entry == null ? void 0 : entry.look) != null
+        : (_b = entry2 == null ? void 0 : entry2.look) != null
           ? _b
           : look;
     const material = restyled(object.material, written, collider.material);
     if (material) result.restyle.push({ index, material });
     result.entries.push({ id: object.id, status, key, look });
-    if (!entry && handEdits !== "forget") result.adopted++;
+    if (!entry2 && handEdits !== "forget") result.adopted++;
   }
   function isEdited(item) {
     var _a;
     const status = (_a = item.entry) == null ? void 0 : _a.status;
     return status === "edited" || (status !== "stray" && isChanged(item));
   }
-  function hasUsersWork(_ref244) {
-    let object = _ref244.object,
-      entry = _ref244.entry,
-      collider = _ref244.collider;
+  function hasUsersWork(_ref364) {
+    let object = _ref364.object,
+      entry2 = _ref364.entry,
+      collider = _ref364.collider;
     var _a;
     const written =
-      (_a = entry == null ? void 0 : entry.look) != null
+      (_a = entry2 == null ? void 0 : entry2.look) != null
         ? _a
         : collider
           ? lookOf(collider.material)
@@ -5342,72 +7083,84 @@ ${stack2}`);
       cell = state.cell;
     const shifts = findShifts(planned, state);
     if (
-      shifts.every((_ref245) => {
-        let x = _ref245.x,
-          y = _ref245.y;
+      shifts.every((_ref365) => {
+        let x = _ref365.x,
+          y = _ref365.y;
         return x === 0 && y === 0;
       })
     )
       return ledger;
-    const moved2 = shifts.map((_ref246) => {
-      let x = _ref246.x,
-        y = _ref246.y;
+    const moved2 = shifts.map((_ref366) => {
+      let x = _ref366.x,
+        y = _ref366.y;
       return rekeyed(ledger, (key) => figureKey(moveFigure(figureOfKey(key, cell), x, y), cell));
     });
     return __spreadProps(__spreadValues({}, moved2[0]), {
-      holes: flatMap(moved2, (_ref247) => {
-        let holes = _ref247.holes;
+      holes: flatMap(moved2, (_ref367) => {
+        let holes = _ref367.holes;
         return holes;
       }),
     });
   }
 
   // src/core/plan/classify.ts
-  function classify(pieces, given) {
-    const solid =
-      given.solid === "auto"
-        ? chooseRule(
-            pieces.map((_ref248) => {
-              let tile = _ref248.tile;
-              return tile;
-            }),
-          )
-        : given.solid;
-    const settings = __spreadProps(__spreadValues({}, given), { solid });
-    const chosen =
-      solid === "empty"
-        ? pieces
-        : pieces.filter((_ref249) => {
-            let tile = _ref249.tile;
-            return isSolid(tile, solid);
-          });
-    const tally = tallyOf(chosen, settings);
-    checkLimit("cells", tally.cells);
-    return { groups: groupsOf(chosen, settings), settings, tally };
-  }
-  function tallyOf(pieces, _ref250) {
-    let tileShapes = _ref250.tileShapes;
-    const tally = { cells: 0, shaped: 0, skipped: 0 };
-    pieces.forEach((_ref251) => {
-      let cells = _ref251.cells,
-        tile = _ref251.tile;
-      const count = areaOf(cells);
-      const shapes = tileShapes && tile.collision ? tile.collision.shapes : [];
-      const usable = shapes.filter(canCollide).length;
-      tally.cells += count;
-      tally.shaped += usable > 0 ? count : 0;
-      tally.skipped += count * (shapes.length - usable);
+  function classify(pieces, level, settings) {
+    var _a;
+    const rules = rulesOf(settings);
+    const isBridge = (piece) => rules.bridges !== void 0 && matches(rules.bridges, piece);
+    const verdicts = pieces.filter((piece) => !isBridge(piece)).map(verdictOn);
+    const guess =
+      rules.solid.kind !== "auto"
+        ? { rule: rules.solid }
+        : settings.sensor
+          ? { rule: (_a = sensorRule(verdicts)) != null ? _a : ruleOf([[{ kind: "all" }]]) }
+          : guessRule(verdicts, level);
+    const rule2 = guess.rule;
+    const isTaken = (_ref368) => {
+      let piece = _ref368.piece,
+        decider = _ref368.decider,
+        isSolid = _ref368.isSolid;
+      return matches(rule2, piece) || (isDrawn(piece) && !settings.sensor && (isSolid || !decider));
+    };
+    const taken = verdicts.filter(isTaken).map((_ref369) => {
+      let piece = _ref369.piece;
+      return piece;
     });
-    return tally;
+    const empty = reachesEmpty(rule2)
+      ? unpaintedPieces(level).filter((piece) => matches(rule2, piece))
+      : [];
+    const solid = (settings.tileShapes ? taken : oncePerTile(taken)).concat(empty);
+    checkLimit("cells", countOf(solid));
+    return {
+      rule: rule2,
+      guess: rules.solid.kind === "auto" ? guess : void 0,
+      verdicts,
+      solid,
+      bridges: pieces.filter(isBridge),
+    };
   }
-  function groupsOf(pieces, settings) {
+  function groupsOf(pieces, _ref370, settings) {
+    let grid = _ref370.grid;
     const groups = [];
     const byKey = dictionary();
+    const heightOf = (_ref371) => {
+      let cells = _ref371.cells,
+        object = _ref371.object,
+        offset = _ref371.offset;
+      var _a;
+      return tidy(
+        offset.y +
+          ((_a = object == null ? void 0 : object.figure.y) != null
+            ? _a
+            : cellOrigin(grid, 0, cells[0].top).y),
+      );
+    };
     pieces.forEach((piece) => {
-      const material = materialOf(piece.tile, settings);
+      const material = materialOf(piece, settings);
       const isOneWay = oneWayFlag(material.properties) !== void 0;
-      (isOneWay ? rowsOf(piece) : [piece]).forEach((part2) => {
-        const key = materialKey(material) + (isOneWay ? part2.cells[0].top : "");
+      const kind = materialKey(material);
+      (isOneWay && !piece.object ? rowsOf(piece) : [piece]).forEach((part2) => {
+        const key = isOneWay ? `${kind}${part2.object ? "object" : ""}${heightOf(part2)}` : kind;
         let group = byKey[key];
         if (!group) groups.push((group = byKey[key] = { material, isOneWay, pieces: [] }));
         group.pieces.push(part2);
@@ -5417,10 +7170,10 @@ ${stack2}`);
   }
   function rowsOf(piece) {
     const rows = [];
-    piece.cells.forEach((_ref252) => {
-      let top = _ref252.top,
-        bottom = _ref252.bottom,
-        edges = _ref252.edges;
+    piece.cells.forEach((_ref372) => {
+      let top = _ref372.top,
+        bottom = _ref372.bottom,
+        edges = _ref372.edges;
       for (let y = top; y < bottom; y++) {
         rows.push(
           __spreadProps(__spreadValues({}, piece), { cells: [{ top: y, bottom: y + 1, edges }] }),
@@ -5430,22 +7183,252 @@ ${stack2}`);
     return rows;
   }
 
-  // src/core/region/shrink.ts
-  function shrink(region, margins) {
-    const narrowed = narrow(region, margins.left, margins.right);
-    return transpose(narrow(transpose(narrowed), margins.top, margins.bottom));
+  // src/core/region/carve.ts
+  function carve(region, holes) {
+    if (region.length === 0) return region;
+    const near = bandsBetween(holes, region[0].top, region[region.length - 1].bottom);
+    return near.length > 0 ? subtract(region, near) : region;
   }
-  function narrow(region, before, after) {
-    return region.map((_ref253) => {
-      let top = _ref253.top,
-        bottom = _ref253.bottom,
-        edges = _ref253.edges;
-      return {
-        top,
-        bottom,
-        edges: edges.map((x, i) => tidy(i % 2 === 0 ? x + before : x - after)),
-      };
+  function bandsBetween(region, top, bottom) {
+    let first = 0;
+    for (let last = region.length; first < last;) {
+      const middle = (first + last) >> 1;
+      if (region[middle].bottom <= top) first = middle + 1;
+      else last = middle;
+    }
+    let end = first;
+    while (end < region.length && region[end].top < bottom) end++;
+    return region.slice(first, end);
+  }
+
+  // src/core/shapes/cut-line.ts
+  var NUDGE = 1e-4;
+  function cutLine(line, holes) {
+    const stretches = [[]];
+    line.slice(1).forEach((to, i) => {
+      const from = line[i];
+      const at = (share) => ({
+        x: from.x + (to.x - from.x) * share,
+        y: from.y + (to.y - from.y) * share,
+      });
+      const stops = [0, ...crossings(from, to, holes), 1];
+      let isSameSegment = false;
+      stops.slice(1).forEach((stop, j) => {
+        if (stop - stops[j] < 1e-9) return;
+        const stretch = stretches[stretches.length - 1];
+        const isKept = !isInside(at((stops[j] + stop) / 2), holes);
+        if (!isKept) stretches.push([]);
+        else if (stretch.length === 0) stretch.push(tidyPoint(at(stops[j])));
+        else if (isSameSegment) stretch.pop();
+        if (isKept) stretch.push(tidyPoint(at(stop)));
+        isSameSegment = isKept;
+      });
     });
+    return stretches.filter((stretch) => stretch.length > 1);
+  }
+  function crossings(from, to, holes) {
+    const shares = [];
+    forEachEdge(holes, (a, b) => {
+      const _ref373 = [turn(a, b, from), turn(a, b, to)],
+        before = _ref373[0],
+        after = _ref373[1];
+      if (before * after < 0) shares.push(before / (before - after));
+    });
+    return shares.sort((a, b) => a - b);
+  }
+  function isInside(_ref374, holes) {
+    let x = _ref374.x,
+      y = _ref374.y;
+    const point = { x: x + NUDGE, y: y + 2 * NUDGE };
+    let winding = 0;
+    forEachEdge(holes, (a, b) => {
+      const down = Number(b.y > point.y) - Number(a.y > point.y);
+      if (down * turn(a, b, point) > 0) winding += down;
+    });
+    return winding > 0;
+  }
+  function forEachEdge(rings, visit) {
+    rings.forEach((ring) => ring.forEach((a, i) => visit(a, ring[(i + 1) % ring.length])));
+  }
+
+  // src/core/shapes/cut.ts
+  var NOTHING = 0.01;
+  function cutterOf(_ref375) {
+    let region = _ref375.region,
+      freeforms = _ref375.freeforms;
+    const shapes = freeforms.map(loopsOf).filter((loops) => loops.length > 0);
+    const bounds = shapes.map(boundsOfLoops);
+    return { region, shapes, bounds, reach: regionOf(bounds) };
+  }
+  function cutSolid(solid, cutter, tolerance) {
+    if (cutter.region.length + cutter.shapes.length === 0) return solid;
+    const region = carve(solid.region, cutter.region);
+    const spared = carve(region, cutter.reach);
+    const boxes = [];
+    const freeforms = [];
+    const keep2 = (slabs, hasFigures) => {
+      const isUpright2 = slabs.every((_ref376) => {
+        let upper = _ref376.upper,
+          lower = _ref376.lower;
+        return upper.every((x, i) => x === lower[i]);
+      });
+      if (isUpright2 && hasFigures) boxes.push(...boxesOf(slabs));
+      else freeforms.push({ freeform: freeformOf(slabs, hasFigures, tolerance), x: 0, y: 0 });
+    };
+    const reached = spared === region ? [] : stack(carve(region, spared));
+    holesFor(reached, cutter).forEach((holes, i) => {
+      const rest = without2([ringOf(reached[i])], holes);
+      if (rest) keep2(rest, true);
+      else boxes.push(reached[i]);
+    });
+    const outlines2 = solid.freeforms.map(outlineOf);
+    holesFor(outlines2.map(boundsOfLoops), cutter).forEach((holes, i) => {
+      const placed = solid.freeforms[i];
+      if (holes.length > 0 && isLine(placed.freeform)) {
+        const figures = cutLine(outlines2[i][0], holes).map((line) => pathFigure("polyline", line));
+        freeforms.push({ freeform: { loops: [], figures }, x: 0, y: 0 });
+        return;
+      }
+      const rest = without2(outlines2[i], holes);
+      if (rest) keep2(rest, placed.freeform.figures.length > 0);
+      else freeforms.push(placed);
+    });
+    return { region: unite([spared, regionOf(boxes)]), freeforms };
+  }
+  function holesFor(boxes, _ref377) {
+    let region = _ref377.region,
+      shapes = _ref377.shapes,
+      bounds = _ref377.bounds;
+    return touching(boxes, bounds).map((near, i) => {
+      const _boxes$i = boxes[i],
+        left = _boxes$i.left,
+        top = _boxes$i.top,
+        right = _boxes$i.right,
+        bottom = _boxes$i.bottom;
+      const around = { left: left - 1, top: top - 1, right: right + 1, bottom: bottom + 1 };
+      const upright = stack(bandsBetween(region, around.top, around.bottom))
+        .map((box) => commonBox(box, around))
+        .filter((box) => box.left < box.right);
+      return upright.map(ringOf).concat(flatMap(near, (index) => shapes[index]));
+    });
+  }
+  function without2(loops, holes) {
+    if (holes.length === 0) return void 0;
+    const rest = slabsOfUnion(loops.concat(holes.map((hole) => hole.slice().reverse())));
+    return areaOf2(slabsOfUnion(loops)) - areaOf2(rest) < NOTHING ? void 0 : rest;
+  }
+  function areaOf2(slabs) {
+    const widthOf2 = (edges) => edges.reduce((sum, x, i) => (i % 2 === 0 ? sum - x : sum + x), 0);
+    return slabs.reduce((sum, _ref378) => {
+      let top = _ref378.top,
+        bottom = _ref378.bottom,
+        upper = _ref378.upper,
+        lower = _ref378.lower;
+      return sum + ((bottom - top) * (widthOf2(upper) + widthOf2(lower))) / 2;
+    }, 0);
+  }
+  function boxesOf(slabs) {
+    return stack(
+      slabs.map((_ref379) => {
+        let top = _ref379.top,
+          bottom = _ref379.bottom,
+          upper = _ref379.upper;
+        return { top, bottom, edges: upper };
+      }),
+    )
+      .map((box) => moveBox(box, 0, 0))
+      .filter((_ref380) => {
+        let left = _ref380.left,
+          top = _ref380.top,
+          right = _ref380.right,
+          bottom = _ref380.bottom;
+        return left < right && top < bottom;
+      });
+  }
+  function freeformOf(slabs, hasFigures, tolerance) {
+    return { loops: traceLoops(slabs), figures: hasFigures ? polygonsOf(slabs, tolerance) : [] };
+  }
+  function isLine(_ref381) {
+    let loops = _ref381.loops,
+      figures = _ref381.figures;
+    var _a;
+    return loops.length === 0 && ((_a = figures[0]) == null ? void 0 : _a.shape) === "polyline";
+  }
+  function outlineOf(_ref382) {
+    let _ref382$freeform = _ref382.freeform,
+      loops = _ref382$freeform.loops,
+      figures = _ref382$freeform.figures,
+      x = _ref382.x,
+      y = _ref382.y;
+    return loops.length > 0
+      ? loops.map((loop) => movePoints(loop, x, y))
+      : figures.map((figure) => pathOfFigure(moveFigure(figure, x, y)));
+  }
+  function loopsOf(placed) {
+    return isLine(placed.freeform) ? [] : outlineOf(placed);
+  }
+  function boundsOfLoops(loops) {
+    return boundsOfPoints(flatMap(loops, (loop) => loop));
+  }
+
+  // src/core/shapes/objects.ts
+  function stampOfObject(_ref383, shapes, options) {
+    let figure = _ref383.figure,
+      placed = _ref383.placed;
+    const toObject = screenToObject(options.grid);
+    const turned = chain(rotating(figure.rotation), toObject);
+    const exact = __spreadProps(__spreadValues({}, options), { snap: 0 });
+    if (!placed) return stampOfShapes([figure], () => chain(inverse(toObject), turned), exact);
+    const place = chain(imageToScreen(figure, placed, options.grid), turned);
+    const collision = placed.tile.collision;
+    if (!collision || shapes.length === 0) {
+      const box = __spreadProps(__spreadValues({ x: 0, y: 0 }, placed.image), {
+        rotation: 0,
+        points: NO_POINTS,
+      });
+      return stampOfShapes(
+        [__spreadProps(__spreadValues({}, box), { shape: "rectangle" })],
+        () => place,
+        exact,
+      );
+    }
+    const placeOf = (shape) => chain(shapeToImage(shape, collision), place);
+    return stampOfShapes(shapes, placeOf, figure.rotation % 90 === 0 ? options : exact);
+  }
+  function imageToScreen(_ref384, placed, grid) {
+    let width = _ref384.width,
+      height = _ref384.height;
+    const image = placed.image,
+      flips = placed.flips,
+      drawingOffset = placed.drawingOffset,
+      keepsAspect2 = placed.keepsAspect;
+    let scaleX = width / image.width;
+    let scaleY = height / image.height;
+    if (keepsAspect2) scaleX = scaleY = Math.min(scaleX, scaleY);
+    const anchor = anchorOf(placed, grid);
+    return chain(
+      moving(-image.width / 2, -image.height / 2),
+      scaling(flips & FLIP.horizontal ? -1 : 1, flips & FLIP.vertical ? -1 : 1),
+      moving(drawingOffset.x, drawingOffset.y),
+      scaling(scaleX, scaleY),
+      moving(width * (0.5 - anchor.x), height * (0.5 - anchor.y)),
+    );
+  }
+  function anchorOf(_ref385, _ref386) {
+    let alignment = _ref385.alignment;
+    let orientation = _ref386.orientation;
+    const usual = orientation === "isometric" ? "bottom" : "bottomleft";
+    const name = alignment === "unspecified" ? usual : alignment;
+    const along = (low, high) => (name.includes(low) ? 0 : name.includes(high) ? 1 : 0.5);
+    return { x: along("left", "right"), y: along("top", "bottom") };
+  }
+  function inverse(_ref387) {
+    let xx = _ref387.xx,
+      xy = _ref387.xy,
+      yx = _ref387.yx,
+      yy = _ref387.yy;
+    const area = xx * yy - xy * yx;
+    return linear(yy / area, -xy / area, -yx / area, xx / area);
   }
 
   // src/core/shapes/staggered.ts
@@ -5453,9 +7436,9 @@ ${stack2}`);
     if (grid.stagger.axis === "y") return loopsOfRows(grid, cells);
     return loopsOfRows(grid, cells.map(transposeBox)).map((ring) =>
       ring
-        .map((_ref254) => {
-          let x = _ref254.x,
-            y = _ref254.y;
+        .map((_ref388) => {
+          let x = _ref388.x,
+            y = _ref388.y;
           return { x: y, y: x };
         })
         .reverse(),
@@ -5463,11 +7446,11 @@ ${stack2}`);
   }
   function loopsOfRows(grid, cells) {
     const bricks = [];
-    cells.forEach((_ref255) => {
-      let left = _ref255.left,
-        top = _ref255.top,
-        right = _ref255.right,
-        bottom = _ref255.bottom;
+    cells.forEach((_ref389) => {
+      let left = _ref389.left,
+        top = _ref389.top,
+        right = _ref389.right,
+        bottom = _ref389.bottom;
       for (let row = top; row < bottom; row++) {
         const shift = shiftOf(grid.stagger, row);
         bricks.push({
@@ -5508,14 +7491,11 @@ ${stack2}`);
     pieces.forEach((piece) => {
       const cells = piece.cells,
         offset = piece.offset,
-        tile = piece.tile,
-        flips = piece.flips;
-      const collision = settings.tileShapes && hasShapes(tile) ? tile.collision : void 0;
-      const stamp =
-        collision &&
-        stampOf(collision, flips, { grid, snap: settings.snap, slopes: settings.slopes });
-      if (stamp && ("stagger" in grid || !fillsCell(stamp, size))) {
-        spend(spent, stamp, areaOf(cells));
+        object = piece.object,
+        count = piece.count;
+      const stamp = stampFor(piece, grid, settings);
+      if (stamp && (object || "stagger" in grid || !fillsCell(stamp, size))) {
+        spend(spent, stamp, areaOf(cells) || count);
         forEachOrigin(piece, grid, (x, y) => {
           stamp.boxes.forEach((box) => boxes.push(moveBox(box, x, y)));
           stamp.freeforms.forEach((freeform) => freeforms.push({ freeform, x, y }));
@@ -5530,11 +7510,22 @@ ${stack2}`);
     });
     return { filled: unite(filled), shaped: unite(shaped.concat([regionOf(boxes)])), freeforms };
   }
-  function fillsCell(_ref256, _ref257) {
-    let boxes = _ref256.boxes,
-      freeforms = _ref256.freeforms;
-    let width = _ref257.width,
-      height = _ref257.height;
+  function stampFor(piece, grid, settings) {
+    const tile = piece.tile,
+      object = piece.object,
+      flips = piece.flips;
+    const shapes = settings.tileShapes ? piece.shapes : [];
+    const options = __spreadProps(__spreadValues({}, settings), { grid });
+    if (object) return stampOfObject(object, shapes, options);
+    return tile.collision && shapes.length > 0
+      ? stampOf(__spreadProps(__spreadValues({}, tile.collision), { shapes }), flips, options)
+      : void 0;
+  }
+  function fillsCell(_ref390, _ref391) {
+    let boxes = _ref390.boxes,
+      freeforms = _ref390.freeforms;
+    let width = _ref391.width,
+      height = _ref391.height;
     if (boxes.length !== 1 || freeforms.length > 0) return false;
     const _boxes$ = boxes[0],
       left = _boxes$.left,
@@ -5543,27 +7534,27 @@ ${stack2}`);
       bottom = _boxes$.bottom;
     return left === 0 && top === 0 && right === width && bottom === height;
   }
-  function spend(spent, _ref258, times) {
-    let boxes = _ref258.boxes,
-      freeforms = _ref258.freeforms;
-    const corners = freeforms.reduce((sum, _ref259) => {
-      let loops = _ref259.loops;
+  function spend(spent, _ref392, times) {
+    let boxes = _ref392.boxes,
+      freeforms = _ref392.freeforms;
+    const corners = freeforms.reduce((sum, _ref393) => {
+      let loops = _ref393.loops;
       return sum + (loops.reduce((count, loop) => count + loop.length, 0) || 4);
     }, 0);
     checkLimit("corners", (spent.corners += times * corners));
     checkLimit("shapes", (spent.shapes += times * boxes.length));
   }
-  function toPixels(cells, _ref260, offset) {
-    let width = _ref260.width,
-      height = _ref260.height;
+  function toPixels(cells, _ref394, offset) {
+    let width = _ref394.width,
+      height = _ref394.height;
     const dx = tidy(offset.x);
     const dy = tidy(offset.y);
     const scale = Number.isInteger(dx) ? (x) => x * width + dx : (x) => tidy(x * width + dx);
     const region = [];
-    cells.forEach((_ref261) => {
-      let top = _ref261.top,
-        bottom = _ref261.bottom,
-        edges = _ref261.edges;
+    cells.forEach((_ref395) => {
+      let top = _ref395.top,
+        bottom = _ref395.bottom,
+        edges = _ref395.edges;
       return appendBand(region, {
         top: tidy(top * height + dy),
         bottom: tidy(bottom * height + dy),
@@ -5572,16 +7563,18 @@ ${stack2}`);
     });
     return region;
   }
-  function forEachOrigin(_ref262, grid, visit) {
-    let cells = _ref262.cells,
-      offset = _ref262.offset;
+  function forEachOrigin(_ref396, grid, visit) {
+    let cells = _ref396.cells,
+      offset = _ref396.offset,
+      object = _ref396.object;
     const dx = tidy(offset.x);
     const dy = tidy(offset.y);
-    stack(cells).forEach((_ref263) => {
-      let left = _ref263.left,
-        top = _ref263.top,
-        right = _ref263.right,
-        bottom = _ref263.bottom;
+    if (object) visit(tidy(object.figure.x + dx), tidy(object.figure.y + dy));
+    stack(cells).forEach((_ref397) => {
+      let left = _ref397.left,
+        top = _ref397.top,
+        right = _ref397.right,
+        bottom = _ref397.bottom;
       for (let y = top; y < bottom; y++) {
         for (let x = left; x < right; x++) {
           const origin = cellOrigin(grid, x, y);
@@ -5591,41 +7584,144 @@ ${stack2}`);
     });
   }
 
-  // src/core/plan/compose.ts
-  function compose(groups, grid, settings) {
-    const spent = { shapes: 0, corners: 0 };
-    const allParts = groups.map((_ref264) => {
-      let pieces = _ref264.pieces;
-      return partsOf(pieces, grid, settings, spent);
-    });
-    if (settings.wallThickness > 0) thinWalls(allParts, wallMargins(cellSize(grid), settings));
-    const solids = allParts.map((_ref265) => {
-      let filled = _ref265.filled,
-        shaped = _ref265.shaped,
-        freeforms = _ref265.freeforms;
-      return { region: unite([filled, shaped]), freeforms };
-    });
-    checkCorners(solids, spent.corners);
-    return solids;
+  // src/core/region/shrink.ts
+  function shrink(region, margins) {
+    const narrowed = narrow(region, margins.left, margins.right);
+    return transpose(narrow(transpose(narrowed), margins.top, margins.bottom));
   }
-  function wallMargins(cell, _ref266) {
-    let wallThickness = _ref266.wallThickness,
-      wallAnchor = _ref266.wallAnchor;
+  function narrow(region, before, after) {
+    return region.map((_ref398) => {
+      let top = _ref398.top,
+        bottom = _ref398.bottom,
+        edges = _ref398.edges;
+      return {
+        top,
+        bottom,
+        edges: edges.map((x, i) => tidy(i % 2 === 0 ? x + before : x - after)),
+      };
+    });
+  }
+
+  // src/core/plan/thin-walls.ts
+  function thinWalls(all, cell, settings) {
+    const margins = wallMargins(cell, settings);
+    const thick = unite(
+      all.map((_ref399) => {
+        let parts = _ref399.parts;
+        return parts.filled;
+      }),
+    );
+    const shavings = carve(thick, shrink(thick, margins));
+    const hasOneWay = all.some((_ref400) => {
+      let isOneWay = _ref400.isOneWay;
+      return isOneWay;
+    });
+    const sides = hasOneWay
+      ? carve(
+          thick,
+          shrink(thick, __spreadProps(__spreadValues({}, margins), { top: 0, bottom: 0 })),
+        )
+      : [];
+    all.forEach((_ref401) => {
+      let parts = _ref401.parts,
+        isOneWay = _ref401.isOneWay;
+      parts.filled = isOneWay
+        ? carve(
+            shrink(parts.filled, __spreadProps(__spreadValues({}, margins), { left: 0, right: 0 })),
+            sides,
+          )
+        : carve(parts.filled, shavings);
+    });
+  }
+  function wallMargins(cell, _ref402) {
+    let wallThickness = _ref402.wallThickness,
+      wallAnchor = _ref402.wallAnchor;
     const thickness = Math.max(wallThickness, 0.01);
     const side = Math.max(0, cell.width - thickness) / 2;
     const spare = Math.max(0, cell.height - thickness);
     const bottom = wallAnchor === "bottom" ? 0 : spare / 2;
     return { left: side, top: spare - bottom, right: side, bottom };
   }
-  function thinWalls(allParts, margins) {
-    const thick = unite(allParts.map((parts) => parts.filled));
-    const shavings = subtract(thick, shrink(thick, margins));
-    allParts.forEach((parts) => (parts.filled = subtract(parts.filled, shavings)));
+
+  // src/core/plan/compose.ts
+  function compose(groups, bridges2, level, settings) {
+    const grid = level.grid,
+      layers = level.layers;
+    const spent = { shapes: 0, corners: 0 };
+    const cuts = piecesOf2(level, level.cuts);
+    const cutterFor = (covers) => {
+      const holes = cuts
+        .concat(covers)
+        .map((each) =>
+          each.object ? each : __spreadProps(__spreadValues({}, each), { shapes: [] }),
+        );
+      const exact = __spreadProps(__spreadValues({}, settings), { slopes: "keep" });
+      return cutterOf(solidOf(partsOf(holes, grid, exact, { shapes: 0, corners: 0 })));
+    };
+    const heights = bridges2.map((_ref403) => {
+      let layer = _ref403.layer;
+      return layers.indexOf(layer);
+    });
+    const decks = unique(heights);
+    const storeyOf = (_ref404) => {
+      let layer = _ref404.layer;
+      return decks.filter((height) => height > layers.indexOf(layer)).length;
+    };
+    const cutters = [];
+    const storeys = groups.map((_ref405) => {
+      let pieces = _ref405.pieces,
+        isOneWay = _ref405.isOneWay;
+      return unique(pieces.map(storeyOf)).map((storey) => {
+        var _a;
+        const own = pieces.filter((piece) => storeyOf(piece) === storey);
+        const isAbove = (_, i) => heights[i] > layers.indexOf(own[0].layer);
+        const cutter =
+          (_a = cutters[storey]) != null
+            ? _a
+            : (cutters[storey] = cutterFor(bridges2.filter(isAbove)));
+        return { parts: partsOf(own, grid, settings, spent), isOneWay, cutter };
+      });
+    });
+    if (settings.wallThickness > 0) {
+      thinWalls(
+        flatMap(storeys, (each) => each),
+        cellSize(grid),
+        settings,
+      );
+    }
+    const tolerance = toleranceFor(cellSize(grid));
+    const solids = storeys.map((ofGroup) => {
+      const cut = ofGroup.map((_ref406) => {
+        let parts = _ref406.parts,
+          cutter = _ref406.cutter;
+        return cutSolid(solidOf(parts), cutter, tolerance);
+      });
+      return {
+        region: unite(
+          cut.map((_ref407) => {
+            let region = _ref407.region;
+            return region;
+          }),
+        ),
+        freeforms: flatMap(cut, (_ref408) => {
+          let freeforms = _ref408.freeforms;
+          return freeforms;
+        }),
+      };
+    });
+    checkCorners(solids, spent.corners);
+    return solids;
+  }
+  function solidOf(_ref409) {
+    let filled = _ref409.filled,
+      shaped = _ref409.shaped,
+      freeforms = _ref409.freeforms;
+    return { region: unite([filled, shaped]), freeforms };
   }
   function checkCorners(solids, others) {
     const total = (count) =>
-      solids.reduce((sum, _ref267) => {
-        let region = _ref267.region;
+      solids.reduce((sum, _ref410) => {
+        let region = _ref410.region;
         return sum + count(region);
       }, others);
     const atMost = total((region) => 4 * countSpans(region));
@@ -5657,9 +7753,9 @@ ${stack2}`);
     const axis = side.axis,
       at = side.at,
       toward = side.toward;
-    const _ref268 = axis === "x" ? [cell.width, cell.height] : [cell.height, cell.width],
-      depth = _ref268[0],
-      breadth = _ref268[1];
+    const _ref411 = axis === "x" ? [cell.width, cell.height] : [cell.height, cell.width],
+      depth = _ref411[0],
+      breadth = _ref411[1];
     const other = axis === "x" ? "y" : "x";
     const inset = (point) => (at * depth - point[axis]) * toward[axis];
     const isFreehand = !drawn.every(isWhole);
@@ -5677,23 +7773,32 @@ ${stack2}`);
   }
 
   // src/core/plan/gaps.ts
-  function gapWarnings(groups, grid, _ref269) {
-    let snap = _ref269.snap,
-      tileShapes = _ref269.tileShapes;
-    if (!tileShapes || "stagger" in grid) return [];
+  function gapWarnings(groups, grid, _ref412) {
+    let snap = _ref412.snap,
+      tileShapes = _ref412.tileShapes;
+    if (!tileShapes || snap === 0 || "stagger" in grid) return [];
     let count = 0;
     let farthest = 0;
-    groups.forEach((_ref270) => {
-      let pieces = _ref270.pieces;
+    groups.forEach((_ref413) => {
+      let pieces = _ref413.pieces;
       let all;
-      const touching2 = flatMap(pieces, (_ref271) => {
-        let cells = _ref271.cells,
-          tile = _ref271.tile,
-          flips = _ref271.flips;
-        const misses = tile.collision ? nearMissesOf(tile.collision, flips, grid, snap) : [];
-        return misses.map((_ref272) => {
-          let toward = _ref272.toward,
-            distance2 = _ref272.distance;
+      const touching2 = flatMap(pieces, (_ref414) => {
+        let cells = _ref414.cells,
+          tile = _ref414.tile,
+          shapes = _ref414.shapes,
+          flips = _ref414.flips;
+        const misses =
+          tile.collision && cells.length > 0
+            ? nearMissesOf(
+                __spreadProps(__spreadValues({}, tile.collision), { shapes }),
+                flips,
+                grid,
+                snap,
+              )
+            : [];
+        return misses.map((_ref415) => {
+          let toward = _ref415.toward,
+            distance2 = _ref415.distance;
           all != null ? all : (all = unite(pieces.map((piece) => piece.cells)));
           farthest = Math.max(farthest, distance2);
           const beside = moved(cells, toward);
@@ -5709,13 +7814,13 @@ ${stack2}`);
       `The collision shapes of ${counted(count, "tile")} only nearly meet their neighbours, which leaves gaps or bumps. Set snap to ${remedy} to close them, or redraw the shapes.`,
     ];
   }
-  function moved(cells, _ref273) {
-    let x = _ref273.x,
-      y = _ref273.y;
-    return cells.map((_ref274) => {
-      let top = _ref274.top,
-        bottom = _ref274.bottom,
-        edges = _ref274.edges;
+  function moved(cells, _ref416) {
+    let x = _ref416.x,
+      y = _ref416.y;
+    return cells.map((_ref417) => {
+      let top = _ref417.top,
+        bottom = _ref417.bottom,
+        edges = _ref417.edges;
       return { top: top + y, bottom: bottom + y, edges: edges.map((edge) => edge + x) };
     });
   }
@@ -5725,9 +7830,9 @@ ${stack2}`);
     const colliders = [];
     const cell = cellSize(grid);
     const options = { smooth: settings.smooth, tolerance: toleranceFor(cell) };
-    groups.forEach((_ref275, i) => {
-      let material = _ref275.material,
-        isOneWay = _ref275.isOneWay;
+    groups.forEach((_ref418, i) => {
+      let material = _ref418.material,
+        isOneWay = _ref418.isOneWay;
       const solid = settings.slopes === "keep" ? solids[i] : withSteps(solids[i], cell);
       const materialFor = forEngine(settings.engine, material, cell);
       MESHERS[methodFor(grid, settings, isOneWay)](solid, options).forEach((figure) =>
@@ -5737,70 +7842,103 @@ ${stack2}`);
     checkLimit("objects", colliders.length);
     return colliders;
   }
-  function methodFor(grid, _ref276, isOneWay) {
-    let merge = _ref276.merge,
-      slopes = _ref276.slopes;
+  function methodFor(grid, _ref419, isOneWay) {
+    let merge = _ref419.merge,
+      slopes = _ref419.slopes;
     if ("stagger" in grid && slopes === "keep") return merge === "convex" ? merge : "outline";
     return isOneWay ? "rows" : merge;
   }
 
-  // src/core/plan/pieces.ts
-  function piecesOf2(level, _ref277) {
-    let solid = _ref277.solid;
-    const toObjectSpace = screenToObject(level.grid);
-    return flatMap(solid === "empty" ? [unpainted(level)] : level.layers, (layer) => {
-      const offset = transform(toObjectSpace, layer.offset);
-      return layer.patches.map((_ref278) => {
-        let cells = _ref278.cells,
-          tile = _ref278.tile,
-          flips = _ref278.flips;
-        return { cells, tile, flips, offset };
-      });
+  // src/core/plan/tally.ts
+  function tallyOf(_ref420, _ref421, _ref422) {
+    let solid = _ref420.solid,
+      verdicts = _ref420.verdicts,
+      bridges2 = _ref420.bridges;
+    let layers = _ref421.layers,
+      cuts = _ref421.cuts;
+    let tileShapes = _ref422.tileShapes;
+    const tiles = oncePerTile(solid);
+    const cells = tiles.filter((_ref423) => {
+      let object = _ref423.object;
+      return !object;
     });
-  }
-  function unpainted(_ref279) {
-    let layers = _ref279.layers,
-      size = _ref279.size;
-    const offset = layers[0].offset;
-    if (layers.some((layer) => layer.offset.x !== offset.x || layer.offset.y !== offset.y)) {
-      throw new Refusal(
-        "With solid = empty, all source layers need the same offset. Align them, or use one.",
+    const objects = tiles.length - cells.length;
+    const badShapes = tiles.map((_ref424) => {
+      let tile = _ref424.tile,
+        count = _ref424.count;
+      var _a, _b;
+      return (
+        count *
+        ((_b =
+          (_a = tile.collision) == null
+            ? void 0
+            : _a.shapes.filter((s) => !canCollide(s)).length) != null
+          ? _b
+          : 0)
       );
-    }
-    const painted = unite(
-      flatMap(layers, (_ref280) => {
-        let patches = _ref280.patches;
-        return patches.map((_ref281) => {
-          let cells2 = _ref281.cells;
-          return cells2;
-        });
-      }),
-    );
-    const bounds = size
-      ? { left: 0, top: 0, right: size.width, bottom: size.height }
-      : boundsOf(stack(painted));
-    const cells = bounds.left < bounds.right ? subtract(regionOf([bounds]), painted) : [];
-    return __spreadProps(__spreadValues({}, layers[0]), {
-      patches: [{ tile: PLAIN_TILE, flips: 0, cells }],
     });
+    const figuresOn = (some) =>
+      flatMap(some, (layer) =>
+        layer.objects.map((_ref425) => {
+          let figure = _ref425.figure;
+          return figure;
+        }),
+      );
+    const badObjects = figuresOn(layers)
+      .filter((figure) => !canCollide(figure))
+      .concat(figuresOn(cuts).filter((figure) => !canCollide(figure) || isOpenLine(figure)));
+    const used = tiles.concat(bridges2);
+    return {
+      cells: countOf(cells),
+      shaped: tileShapes
+        ? countOf(
+            cells.filter((_ref426) => {
+              let shapes = _ref426.shapes;
+              return shapes.length > 0;
+            }),
+          )
+        : 0,
+      objects,
+      otherObjects:
+        countOf(
+          verdicts
+            .map((_ref427) => {
+              let piece = _ref427.piece;
+              return piece;
+            })
+            .filter((p) => p.object),
+        ) - objects,
+      skipped: badObjects.length + (tileShapes ? badShapes.reduce((a, b) => a + b, 0) : 0),
+      bridges: countOf(bridges2),
+      idle: solid.some((_ref428) => {
+        let isEmpty = _ref428.isEmpty;
+        return isEmpty;
+      })
+        ? []
+        : layers.filter((layer) => !used.some((piece) => piece.layer === layer)),
+    };
+  }
+  function isOpenLine(_ref429) {
+    let shape = _ref429.shape,
+      points = _ref429.points;
+    const last = points[points.length - 1];
+    return shape === "polyline" && (points[0].x !== last.x || points[0].y !== last.y);
   }
 
   // src/core/plan/warnings.ts
-  function planWarnings(_ref282, _ref283, tally, colliders) {
-    let layers = _ref282.layers;
-    let engine = _ref283.engine,
-      solid = _ref283.solid;
-    const warnings = engineWarnings(engine, colliders);
+  function planWarnings(_ref430, settings, choice2, colliders) {
+    let layers = _ref430.layers;
+    const warnings = engineWarnings(settings.engine, colliders);
     unique(flatMap(layers, (layer) => layer.missingImages)).forEach((image) =>
       warnings.push(
         `The image ${image} is missing, so the colliders of its tiles are a guess. Restore it.`,
       ),
     );
     if (
-      colliders.some((_ref284) => {
-        let _ref284$figure = _ref284.figure,
-          x = _ref284$figure.x,
-          y = _ref284$figure.y;
+      colliders.some((_ref431) => {
+        let _ref431$figure = _ref431.figure,
+          x = _ref431$figure.x,
+          y = _ref431$figure.y;
         return x >= FAR || x <= -FAR || y >= FAR || y <= -FAR;
       })
     ) {
@@ -5808,69 +7946,185 @@ ${stack2}`);
         "Some colliders lie a million pixels or more from the origin, and TMX keeps only 6 digits. Save such maps as JSON.",
       );
     }
-    if (
-      tally.cells === 0 &&
-      solid !== "empty" &&
-      layers.some((_ref285) => {
-        let patches = _ref285.patches;
-        return patches.length > 0;
+    return warnings.concat(ruleWarnings(settings, choice2));
+  }
+  function ruleWarnings(settings, _ref432) {
+    let solid = _ref432.solid,
+      verdicts = _ref432.verdicts,
+      bridges2 = _ref432.bridges;
+    const pieces = verdicts
+      .map((_ref433) => {
+        let piece = _ref433.piece;
+        return piece;
       })
-    ) {
+      .concat(bridges2);
+    if (pieces.length === 0) return [];
+    const rules = rulesOf(settings);
+    const _map = [rules.solid, rules.bridges].map((rule2) =>
+        (rule2 == null ? void 0 : rule2.kind) === "clauses" ? misreading(rule2, pieces) : void 0,
+      ),
+      solidFault = _map[0],
+      bridgeFault = _map[1];
+    const warnings = [];
+    const isEmpty = solid.length === 0 && settings.solid !== "empty";
+    if (isEmpty && (!settings.sensor || solidFault)) {
       warnings.push(
-        `No painted tile is solid under the rule "${solid}". Check its spelling, and the tiles.`,
+        `No painted tile is solid under the rule "${settings.solid}". ${solidFault != null ? solidFault : "Check its spelling, and the tiles."}`,
       );
+    } else if (solidFault) {
+      warnings.push(solidFault);
     }
-    return warnings;
+    return warnings.concat(bridgeFault != null ? bridgeFault : []);
+  }
+  function misreading(rule2, pieces) {
+    var _a;
+    const texts = conditionsOf(rule2)
+      .filter((term) => !pieces.some((piece) => hasTerm(term, piece)))
+      .map(formatCondition);
+    const text = texts.find(faultIn);
+    return (
+      text &&
+      `"${text}" is read as one name, which no tile has: ${(_a = faultIn(text)) != null ? _a : ""}`
+    );
   }
 
   // src/core/plan/plan.ts
   function planColliders(level, given) {
     const grid = level.grid;
-    const pieces = piecesOf2(level, given);
-    const _classify = classify(pieces, given),
-      groups = _classify.groups,
-      settings = _classify.settings,
-      tally = _classify.tally;
-    const solids = compose(groups, grid, settings);
+    const choice2 = classify(piecesOf2(level), level, given);
+    const settings = __spreadProps(__spreadValues({}, given), { solid: formatRule(choice2.rule) });
+    const groups = groupsOf(choice2.solid, level, settings);
+    const solids = compose(groups, choice2.bridges, level, settings);
     const colliders = mesh(groups, solids, grid, settings);
     return {
       colliders,
       settings,
-      tally,
+      level,
+      choice: choice2,
+      tally: tallyOf(choice2, level, settings),
       isStaggered: "stagger" in grid,
       unusedNames: settings.groupBy.filter(
         (name) =>
-          !groups.some((_ref286) => {
-            let material = _ref286.material;
+          !groups.some((_ref434) => {
+            let material = _ref434.material;
             return carries(material, name);
           }),
       ),
-      warnings: planWarnings(level, settings, tally, colliders).concat(
+      warnings: planWarnings(level, settings, choice2, colliders).concat(
         gapWarnings(groups, grid, settings),
       ),
     };
   }
 
+  // src/core/sync/project.ts
+  function usesClassDefaults(_ref435) {
+    let choice2 = _ref435.choice,
+      colliders = _ref435.colliders,
+      settings = _ref435.settings;
+    const _rulesOf2 = rulesOf(settings),
+      bridges2 = _rulesOf2.bridges;
+    const conditions = conditionsOf(choice2.rule).concat(bridges2 ? conditionsOf(bridges2) : []);
+    const names = flatMap(conditions, (each) =>
+      "name" in each && each.kind !== "class" ? [each.name] : [],
+    );
+    const pieces = choice2.verdicts
+      .map((_ref436) => {
+        let piece = _ref436.piece;
+        return piece;
+      })
+      .concat(choice2.bridges);
+    const ofTiles = flatMap(pieces, (piece) => [piece.tile.properties, layerProperties(piece)]);
+    return ofTiles.some((properties) =>
+      names
+        .concat(settings.groupBy, colliders.length > 0 ? ["oneway", "one_way"] : [])
+        .some((name) => {
+          var _a;
+          return (_a = findProperty(properties, name)) == null ? void 0 : _a.isInherited;
+        }),
+    );
+  }
+  function checkProject(target, plan, _ref437) {
+    let origin = _ref437.origin,
+      entries = _ref437.entries;
+    if (target.map.hasProject || entries.length === 0) return;
+    const losesAll = () =>
+      plan.choice.solid.length === 0 &&
+      conditionsOf(plan.choice.rule).some((_ref438) => {
+        let kind = _ref438.kind;
+        return kind === "property";
+      }) &&
+      readLevel(target, anyRuleKey).layers.some((_ref439) => {
+        let patches = _ref439.patches;
+        return patches.some((_ref440) => {
+          let tile = _ref440.tile;
+          return tile.className !== "";
+        });
+      });
+    if (
+      (origin == null ? void 0 : origin.needsProject) ||
+      (!(origin == null ? void 0 : origin.cell) && losesAll())
+    ) {
+      throw new Refusal(
+        "Its colliders depend on the defaults of classes, and the Tiled project that has them was not found. Open the project, or name it with --project. If it is gone for good, rebuild the layer.",
+      );
+    }
+  }
+
+  // src/core/sync/role.ts
+  var WALLS = { className: "collision", color: "#ff8000" };
+  var SENSORS = { className: "", color: "#00b4ff" };
+  function roleEdits(_ref441, _ref442, wasSensor) {
+    let layer = _ref441.layer,
+      name = _ref441.name;
+    let sensor2 = _ref442.sensor;
+    const _ref443 = sensor2 ? [SENSORS, WALLS] : [WALLS, SENSORS],
+      look = _ref443[0],
+      other = _ref443[1];
+    const properties = { collidable: sensor2 ? void 0 : true };
+    if (!layer) return { layer: __spreadValues({ kind: "new", name }, look), properties };
+    if (sensor2 === wasSensor) return { layer, properties: {} };
+    return {
+      layer,
+      className: layer.className === other.className ? look.className : void 0,
+      properties,
+    };
+  }
+
   // src/core/sync/update.ts
-  var NEW_LAYER = { kind: "new", className: "collision", color: "#ff8000" };
-  function prepareUpdate(target, _ref287) {
-    let handEdits = _ref287.handEdits,
-      overrides = _ref287.overrides;
-    const map = target.map,
-      layer = target.layer,
-      name = target.name;
-    const _readStored = readStored(target),
+  function prepareUpdate(given, request) {
+    var _a, _b;
+    const handEdits = request.handEdits,
+      overrides = request.overrides;
+    const map = given.map,
+      layer = given.layer;
+    const _readStored = readStored(given),
       ledger = _readStored.ledger,
       stored = _readStored.settings;
     const settings = __spreadValues(__spreadValues({}, stored), overrides);
-    const level = readLevel(target, tileKeyFor(settings));
+    const isNewSensors = settings.sensor && !layer;
+    const target = isNewSensors
+      ? __spreadProps(__spreadValues({}, given), {
+          name: newTarget(map, given.sources, "Sensors").name,
+        })
+      : given;
+    const level = readLevel(target, tileKeyFor(settings, request.reviews || !layer));
     checkTilesets(level, settings, ledger);
     const plan = planColliders(level, settings);
+    if (handEdits !== "forget") checkProject(target, plan, ledger);
+    const _adviseOn = adviseOn(
+        target,
+        plan,
+        stored,
+        ledger,
+        (_a = request.reviews) != null ? _a : false,
+      ),
+      advice = _adviseOn.advice,
+      noted = _adviseOn.noted;
     const state = readLayerState(map, layer, ledger, plan.colliders);
     if (target.guessed.length > 0 && !resembles(plan.colliders, state)) {
       throw lostSources(
-        target.guessed.map((_ref288) => {
-          let was = _ref288.was;
+        target.guessed.map((_ref444) => {
+          let was = _ref444.was;
           return `"${was}"`;
         }),
       );
@@ -5878,7 +8132,7 @@ ${stack2}`);
     const changes = diffColliders(plan.colliders, state, handEdits, (collider, figure) =>
       reshaped(settings.engine, collider, figure, state.cell),
     );
-    const wanted = plan.tally.cells > 0 ? plan.settings : settings;
+    const wanted = plan.choice.solid.length > 0 ? plan.settings : settings;
     const newSettings = settingEdits(settingProperties(layer), layer ? stored : DEFAULTS, wanted);
     const ledgerFor = (layerId, addedIds) => ({
       entries: changes.entries.concat(entriesFor(changes.add, addedIds, state.cell)),
@@ -5887,53 +8141,121 @@ ${stack2}`);
         layer: layerId,
         size: state.mapSize,
         cell: state.cell,
-        sources: target.sources.map((source) => [source.id, source.name]),
+        sources: namesOf2(target.sources),
+        cuts: target.cuts.length > 0 ? namesOf2(target.cuts) : void 0,
+        noted: noted.length > 0 ? noted : void 0,
+        isSensor: settings.sensor || void 0,
+        needsProject: usesClassDefaults(plan) || void 0,
       },
     });
+    const role = roleEdits(
+      target,
+      settings,
+      ((_b = ledger.origin) == null ? void 0 : _b.isSensor) === true,
+    );
     const edit = {
-      layer: layer != null ? layer : __spreadProps(__spreadValues({}, NEW_LAYER), { name }),
+      layer: role.layer,
+      className: role.className,
       remove: changes.remove,
       restyle: changes.restyle,
       add: changes.add,
       takenIds: state.takenIds,
       properties: (layerId, addedIds) =>
         __spreadValues(
-          __spreadValues(__spreadValues({}, layer ? {} : { collidable: true }), newSettings),
+          __spreadValues(__spreadValues({}, role.properties), newSettings),
           ledgerProperties(ledgerFor(layerId, addedIds)),
         ),
     };
     const whatItTouches = () => {
+      var _a2;
       if (edit.add.length + edit.remove.length + edit.restyle.length > 0) return "objects";
       if (!layer) return "nothing";
       const isRepair = changes.adopted > 0 || state.ledger.lostEntries > 0;
-      if (Object.keys(newSettings).length + target.joined.length > 0 || isRepair) return "settings";
+      const isRecut =
+        String(
+          target.cuts.map((_ref445) => {
+            let id = _ref445.id;
+            return id;
+          }),
+        ) !== ((_a2 = ownText(layer, CUT)) != null ? _a2 : "");
+      const edits =
+        Object.keys(__spreadValues(__spreadValues({}, newSettings), role.properties)).length +
+        target.joined.length;
+      if (edits > 0 || isRepair || isRecut) return "settings";
       return isSameLedger(state.ledger, ledgerFor(layer.id, [])) ? "nothing" : "bookkeeping";
     };
-    return { target, plan, changes, edit, touches: whatItTouches() };
+    return { target, plan, changes, edit, advice, touches: whatItTouches() };
+  }
+  function namesOf2(layers) {
+    return layers.map((_ref446) => {
+      let id = _ref446.id,
+        name = _ref446.name;
+      return [id, name];
+    });
+  }
+
+  // src/core/sync/sensors.ts
+  var NOT_SHARED = [
+    "solid",
+    "sensor",
+    "groupBy",
+    "objectClass",
+    "merge",
+    "wallThickness",
+    "wallAnchor",
+  ];
+  function prepareWithSensors(target, request) {
+    const update = prepareUpdate(target, request);
+    const plan = update.plan;
+    const offer = !target.layer || plan.choice.guess ? sensorOfferFor(plan) : void 0;
+    const isEmpty = !target.layer && plan.colliders.length === 0;
+    if (target.isOptional) return offer && !isEmpty ? [update] : [];
+    if (!offer || hasSensorLayer(target)) return [update];
+    const solid = formatRule(offer.rule);
+    const overrides = __spreadProps(
+      __spreadValues(__spreadValues({}, DEFAULTS), shared(plan.settings)),
+      { sensor: true, solid },
+    );
+    const sensors = prepareUpdate(
+      __spreadProps(__spreadValues({}, newTarget(target.map, target.sources)), {
+        cuts: target.cuts,
+      }),
+      { handEdits: request.handEdits, overrides },
+    );
+    if (sensors.plan.colliders.length === 0) return [update];
+    return isEmpty ? [sensors] : [update, sensors];
+  }
+  function shared(settings) {
+    return SETTING_NAMES.filter((name) => name in settings && !NOT_SHARED.includes(name)).reduce(
+      (all, name) => __spreadProps(__spreadValues({}, all), { [name]: settings[name] }),
+      {},
+    );
   }
 
   // src/core/sync/runs.ts
   function prepareRun(targets, request) {
-    return attemptEach(targets, (target) => prepareUpdate(target, request));
+    return attemptEach(targets, (target) =>
+      prepareWithSensors(target, __spreadProps(__spreadValues({}, request), { reviews: true })),
+    );
   }
   function prepareSave(map) {
     return attemptEach(allTargets(map), (target) => {
-      if (!refreshesOnSave(target)) return void 0;
+      if (!refreshesOnSave(target)) return [];
       const update = prepareUpdate(target, { handEdits: "keep" });
       const warning = slowdownOf([update]);
       if (warning) throw new Refusal(`${warning} Run Generate Colliders to go ahead.`);
-      return update;
+      return [update];
     });
   }
-  function editsOf(_ref289) {
-    let updates = _ref289.updates;
+  function editsOf(_ref447) {
+    let updates = _ref447.updates;
     return updates
-      .filter((_ref290) => {
-        let touches = _ref290.touches;
+      .filter((_ref448) => {
+        let touches = _ref448.touches;
         return touches !== "nothing";
       })
-      .map((_ref291) => {
-        let edit = _ref291.edit;
+      .map((_ref449) => {
+        let edit = _ref449.edit;
         return edit;
       });
   }
@@ -5941,8 +8263,7 @@ ${stack2}`);
     const run = { updates: [], failures: [] };
     targets.forEach((target) => {
       try {
-        const update = prepare(target);
-        if (update) run.updates.push(update);
+        run.updates.push(...prepare(target));
       } catch (error) {
         run.failures.push({ target, error });
       }
@@ -5953,18 +8274,18 @@ ${stack2}`);
   // src/tiled/write/properties.ts
   function replaceProperties(object, properties) {
     const values = {};
-    properties.forEach((_ref292) => {
-      let name = _ref292.name,
-        value = _ref292.value,
-        isFloat = _ref292.isFloat;
+    properties.forEach((_ref450) => {
+      let name = _ref450.name,
+        value = _ref450.value,
+        isFloat = _ref450.isFloat;
       values[name] = isFloat ? new Float64Array([Number(value)])[0] : value;
     });
     object.setProperties(values);
   }
   function editProperties(object, edits) {
-    Object.entries(edits).forEach((_ref293) => {
-      let name = _ref293[0],
-        value = _ref293[1];
+    Object.entries(edits).forEach((_ref451) => {
+      let name = _ref451[0],
+        value = _ref451[1];
       if (object.property(name) === value) return;
       if (value === void 0) object.removeProperty(name);
       else object.setProperty(name, value);
@@ -5972,9 +8293,9 @@ ${stack2}`);
   }
 
   // src/tiled/write/objects.ts
-  function createObject(_ref294) {
-    let figure = _ref294.figure,
-      material = _ref294.material;
+  function createObject(_ref452) {
+    let figure = _ref452.figure,
+      material = _ref452.material;
     const object = new MapObject();
     if (figure.shape !== "rectangle") object.shape = SHAPES2[figure.shape];
     object.x = figure.x;
@@ -5987,9 +8308,9 @@ ${stack2}`);
       writeMaterial(object, material);
     return object;
   }
-  function writeMaterial(object, _ref295) {
-    let className = _ref295.className,
-      properties = _ref295.properties;
+  function writeMaterial(object, _ref453) {
+    let className = _ref453.className,
+      properties = _ref453.properties;
     object.type = className;
     replaceProperties(object, properties);
   }
@@ -6015,10 +8336,10 @@ ${stack2}`);
         : changeLayer(view, edit.layer, edit, added);
     editProperties(layer, edit.properties(layer.id, freeIds(layer, added, edit)));
   }
-  function createLayer(map, _ref296, objects) {
-    let name = _ref296.name,
-      className = _ref296.className,
-      color = _ref296.color;
+  function createLayer(map, _ref454, objects) {
+    let name = _ref454.name,
+      className = _ref454.className,
+      color = _ref454.color;
     const layer = new ObjectGroup(name);
     layer.color = color;
     layer.locked = true;
@@ -6027,28 +8348,30 @@ ${stack2}`);
     map.addLayer(layer);
     return layer;
   }
-  function changeLayer(view, info, _ref297, added) {
-    let remove = _ref297.remove,
-      restyle = _ref297.restyle;
+  function changeLayer(view, info, _ref455, added) {
+    let className = _ref455.className,
+      remove = _ref455.remove,
+      restyle = _ref455.restyle;
     const layer = view.handleOf(info);
+    if (className !== void 0 && layer.className !== void 0) layer.className = className;
     const objects = view.objectsOf(info);
     removeObjects(
       view.map,
       remove.map((index) => objects[index]),
     );
-    restyle.forEach((_ref298) => {
-      let index = _ref298.index,
-        material = _ref298.material;
+    restyle.forEach((_ref456) => {
+      let index = _ref456.index,
+        material = _ref456.material;
       return writeMaterial(objects[index], material);
     });
     addObjects(layer, added);
     return layer;
   }
-  function freeIds(layer, added, _ref299) {
-    let add = _ref299.add,
-      takenIds = _ref299.takenIds;
-    const ids = added.map((_ref300) => {
-      let id = _ref300.id;
+  function freeIds(layer, added, _ref457) {
+    let add = _ref457.add,
+      takenIds = _ref457.takenIds;
+    const ids = added.map((_ref458) => {
+      let id = _ref458.id;
       return id;
     });
     if (!takenIds.some((id) => id >= ids[0])) return ids;
@@ -6070,12 +8393,12 @@ ${stack2}`);
     if (objects.length === 0) return;
     const selected = wholeList(() => map.selectedObjects);
     if (selected.length > 0) {
-      const leaving = groupBy(objects, (_ref301) => {
-        let id = _ref301.id;
+      const leaving = groupBy(objects, (_ref459) => {
+        let id = _ref459.id;
         return id;
       });
-      map.selectedObjects = selected.filter((_ref302) => {
-        let id = _ref302.id;
+      map.selectedObjects = selected.filter((_ref460) => {
+        let id = _ref460.id;
         return !leaving[id];
       });
     }
@@ -6118,10 +8441,10 @@ ${stack2}`);
     tool.statusInfoChanged.connect(hold);
     hold();
   }
-  function showIssue(map, _ref303, level, _ref304) {
-    let layer = _ref303.layer;
-    let text = _ref304.text,
-      object = _ref304.object;
+  function showIssue(map, _ref461, level, _ref462) {
+    let layer = _ref461.layer;
+    let text = _ref462.text,
+      object = _ref462.object;
     const layerId = layer == null ? void 0 : layer.id;
     const file = FileInfo.fileName(map.fileName) || "Untitled map";
     tiled[level](`${file}: ${text}`, () => reveal(map, layerId, object));
@@ -6129,15 +8452,15 @@ ${stack2}`);
   function reveal(map, layerId, objectId) {
     if (!tiled.openAssets.includes(map)) return;
     tiled.activeAsset = map;
-    const layer = allLayers(map).find((_ref305) => {
-      let id = _ref305.id;
+    const layer = allLayers(map).find((_ref463) => {
+      let id = _ref463.id;
       return id === layerId;
     });
     if (!layer) return;
     map.currentLayer = layer;
     map.selectedLayers = [layer];
-    const object = wholeList(() => layer.objects).find((_ref306) => {
-      let id = _ref306.id;
+    const object = wholeList(() => layer.objects).find((_ref464) => {
+      let id = _ref464.id;
       return id === objectId;
     });
     if (!object) return;
@@ -6163,7 +8486,9 @@ ${stack2}`);
     showSummaries(done.map(summaryOf));
     const problems = run.failures
       .map(describe)
-      .concat(run.updates.filter(makesNoLayer).map(summaryOf));
+      .concat(
+        run.updates.filter(makesNoLayer).map((each) => [summaryOf(each), ...each.advice].join(" ")),
+      );
     if (problems.length > 0) showAlert(problems.join("\n\n"));
   }
   function refreshBeforeSave(map) {
@@ -6174,16 +8499,16 @@ ${stack2}`);
     run.updates.forEach((update) => showWarnings(map, update));
     showSummaries(
       run.updates
-        .filter((_ref307) => {
-          let touches = _ref307.touches;
+        .filter((_ref465) => {
+          let touches = _ref465.touches;
           return touches === "objects";
         })
         .map(summaryOf),
     );
   }
-  function describe(_ref308) {
-    let target = _ref308.target,
-      error = _ref308.error;
+  function describe(_ref466) {
+    let target = _ref466.target,
+      error = _ref466.error;
     return failureOf(target, causeOf(error));
   }
   function showWarnings(map, update) {
@@ -6195,31 +8520,30 @@ ${stack2}`);
         text: `Replaced ${counted(changes.replaced, "collider")} edited by hand. Undo brings the edits back.`,
       });
     }
-    warnings.forEach((_ref309) => {
-      let text = _ref309.text,
-        object = _ref309.object;
+    warnings.forEach((_ref467) => {
+      let text = _ref467.text,
+        object = _ref467.object;
       return showIssue(map, target, "warn", { text: `${target.name}: ${text}`, object });
     });
   }
 
   // src/core/settings/suggestions.ts
-  var MAX_VALUES = 12;
+  var MAX_VALUES2 = 12;
   function suggestions(tiles) {
     const classes = distinct(tiles.map((tile) => tile.className).filter((name) => name !== ""));
     const names = distinct(
       flatMap(tiles, (tile) =>
-        tile.properties.map((_ref310) => {
-          let name = _ref310.name;
+        tile.properties.map((_ref468) => {
+          let name = _ref468.name;
           return name;
         }),
       ),
     );
     const classRules = flatMap(classes, (name) => [`class:${name}`, `not class:${name}`]);
+    const rules = flatMap(names, (name) => propertyRules(tiles, name)).concat(classRules);
     return {
-      solid: SIMPLE_RULES.concat(
-        flatMap(names, (name) => propertyRules(tiles, name)),
-        classRules,
-      ),
+      solid: ["auto", "all", "empty", "shapes"].concat(rules),
+      bridges: ["none"].concat(rules.filter((rule2) => !rule2.startsWith("not "))),
       groupBy: unique(["none", ...names, ...(classes.length > 0 ? ["class"] : []), "tile"]),
       objectClass: ["none"],
     };
@@ -6230,8 +8554,8 @@ ${stack2}`);
       return match ? [match] : [];
     });
     const values = distinct(
-      found.map((_ref311) => {
-        let text = _ref311.text;
+      found.map((_ref469) => {
+        let text = _ref469.text;
         return text;
       }),
     ).filter((text) => !["", "true", "false"].includes(plain(text)));
@@ -6239,7 +8563,7 @@ ${stack2}`);
       `property:${name}`,
       `not property:${name}`,
       ...(found.every(isTrue) ? [] : [`not property:${name}=false`]),
-      ...(values.length > MAX_VALUES ? [] : values.map((value) => `property:${name}=${value}`)),
+      ...(values.length > MAX_VALUES2 ? [] : values.map((value) => `property:${name}=${value}`)),
     ];
   }
   function distinct(texts) {
@@ -6284,17 +8608,17 @@ ${stack2}`);
     const dialog = new Dialog(TITLE2);
     dialog.minimumWidth = 520;
     const sources = target.sources
-      .map((_ref312) => {
-        let name = _ref312.name;
+      .map((_ref470) => {
+        let name = _ref470.name;
         return `"${name}"`;
       })
       .join(", ");
     dialog.addHeading(literally(`"${target.name}", made from ${sources}`), true);
     const offers = suggestions(
-      flatMap(level.layers, (_ref313) => {
-        let patches = _ref313.patches;
-        return patches.map((_ref314) => {
-          let tile = _ref314.tile;
+      flatMap(level.layers, (_ref471) => {
+        let patches = _ref471.patches;
+        return patches.map((_ref472) => {
+          let tile = _ref472.tile;
           return tile;
         });
       }),
@@ -6323,8 +8647,8 @@ ${stack2}`);
       }
       apply.enabled = trial !== void 0;
     };
-    inputs.forEach((_ref315) => {
-      let changed = _ref315.changed;
+    inputs.forEach((_ref473) => {
+      let changed = _ref473.changed;
       return changed.connect(refresh);
     });
     refresh();
@@ -6406,11 +8730,22 @@ ${stack2}`);
       { run: (view) => editSettings(view, selectedTargets(view)[0]) },
     ),
     {
+      id: "CutColliders",
+      text: "Cut Out of Colliders",
+      canRun: (view) => view.layers.some(isGenerated) && view.selection().some(canBeSource),
+      otherwise:
+        "There is nothing to cut. Run Generate Colliders first. Then select the layer on which you painted or drew the gaps.",
+      run: (view) =>
+        updateNow(view, cutTargetsFor(view, view.selection()), "Cut Out of Colliders", {
+          handEdits: "keep",
+        }),
+    },
+    {
       id: "RebuildColliders",
       text: "Rebuild Colliders",
       canRun: (view) =>
-        selectedTargets(view).some((_ref316) => {
-          let layer = _ref316.layer;
+        selectedTargets(view).some((_ref474) => {
+          let layer = _ref474.layer;
           return layer;
         }),
       otherwise: "No generated layer is selected. Select one, or a layer that it is made from.",
@@ -6420,8 +8755,8 @@ ${stack2}`);
     {
       id: "UpdateAllColliders",
       text: "Update All Colliders",
-      canRun: (_ref317) => {
-        let layers = _ref317.layers;
+      canRun: (_ref475) => {
+        let layers = _ref475.layers;
         return layers.some(isGenerated);
       },
       otherwise: "This map has no generated layer. Select a tile layer and run Generate Colliders.",
@@ -6448,6 +8783,7 @@ ${stack2}`);
     watchActiveMap(updateEnabled);
     const layerItems = [
       { action: "GenerateColliders", before: "LayerProperties" },
+      { action: "CutColliders" },
       { action: "RebuildColliders" },
       { action: "ColliderSettings" },
       { separator: true },
@@ -6462,10 +8798,10 @@ ${stack2}`);
       if (asset.isTileMap) refreshBeforeSave(asset);
     });
   }
-  function runAction(_ref318) {
-    let canRun = _ref318.canRun,
-      otherwise = _ref318.otherwise,
-      run = _ref318.run;
+  function runAction(_ref476) {
+    let canRun = _ref476.canRun,
+      otherwise = _ref476.otherwise,
+      run = _ref476.run;
     try {
       const view = activeView();
       if (!view) showAlert("No map is in front. Open a map, or switch to its tab.");

@@ -9,13 +9,13 @@ import {
   SETTINGS,
 } from "../core/settings/settings.ts";
 import type { SettingName } from "../core/settings/settings.ts";
-import type { Request } from "../core/sync/update.ts";
+import type { NamedRequest } from "../core/sync/runs.ts";
 
 export interface Options {
   command: keyof typeof COMMANDS | "help" | "version";
   paths: string[];
   layers: string[];
-  request: Request;
+  request: NamedRequest;
   project?: string;
   git: boolean;
   json: boolean;
@@ -26,6 +26,7 @@ const flagOf = (name: SettingName): string => name.replace(/[A-Z]/g, (c) => `-${
 const FLAGS = {
   ...Object.fromEntries(SETTING_NAMES.map((name) => [flagOf(name), { type: "string" } as const])),
   layer: { type: "string", multiple: true },
+  cut: { type: "string", multiple: true },
   project: { type: "string" },
   force: { type: "boolean" },
   rebuild: { type: "boolean" },
@@ -67,8 +68,9 @@ export const HELP = `Usage:
       Merges all but the generated colliders into OURS, and then generates those again.
 
 Options:
-  --layer NAME     Makes colliders from this tile layer or group (Group/Layer for a nested one).
+  --layer NAME     Makes colliders from this layer or group (Group/Layer for a nested one).
                    Give it several times to unite layers.
+  --cut NAME       Takes what is painted or drawn on this layer out of the colliders, from now on.
   --project PATH   The Tiled project, or its folder. Default: the nearest one above each map.
   --force          Also replaces colliders that were moved, resized or deleted by hand.
   --rebuild        Starts the layers afresh: removes all their objects but the named ones.
@@ -100,6 +102,7 @@ export function parseOptions(args: string[]): Options {
     layers: values.layer ?? [],
     request: {
       handEdits: values.rebuild ? "forget" : values.force ? "replace" : "keep",
+      cut: values.cut,
       overrides: settings.reduce((all, one) => ({ ...all, ...one })),
     },
     project: values.project,

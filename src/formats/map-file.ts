@@ -2,8 +2,7 @@
 import { messageOf, Refusal } from "../core/base/text.ts";
 import { failureOf, isWorthWriting } from "../core/sync/messages.ts";
 import { editsOf, prepareNamed } from "../core/sync/runs.ts";
-import type { Run } from "../core/sync/runs.ts";
-import type { Request } from "../core/sync/update.ts";
+import type { NamedRequest, Run } from "../core/sync/runs.ts";
 import type { MapView } from "../core/model/map-view.ts";
 import { parseDocument } from "./parse/document.ts";
 import type { Context } from "./read/context.ts";
@@ -17,7 +16,7 @@ export function readMap(text: string, context: Context): MapFile {
 }
 
 /** A file is written whole or not at all, so one layer that fails stops them all. */
-export function prepareWhole(map: MapView, layers: string[], request: Request): Run {
+export function prepareWhole(map: MapView, layers: string[], request: NamedRequest): Run {
   const run = prepareNamed(map, layers, request);
   for (const { target, error } of run.failures) {
     throw error instanceof Refusal ? new Refusal(failureOf(target, messageOf(error))) : error;

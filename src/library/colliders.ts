@@ -81,7 +81,7 @@ function parseSettings(given: Pick<ColliderSettings, SettingName>, others: strin
 
 function collidersOf({ updates }: Run, warn: (text: string) => void, scale: number): Collider[] {
   demand("onWarning", warn, typeof warn === "function", "a function");
-  updates.forEach(({ plan }) => plan.warnings.forEach((text) => warn(text)));
+  updates.flatMap(({ plan, advice }) => plan.warnings.concat(advice)).forEach((text) => warn(text));
   return updates.flatMap(({ plan }) => plan.colliders.map((each) => published(each, scale)));
 }
 

@@ -8,7 +8,7 @@ import { copyWritable } from "../../tools/corpus-files.ts";
 import { scratchFolder } from "../../tools/editor.ts";
 import { isAtLeast } from "../../tools/find-tiled.ts";
 import { TILED_MAPS } from "../../tools/tileds.ts";
-import { CASES, comparable } from "../cases.ts";
+import { CASES, comparable, comparableSensors } from "../cases.ts";
 import { expectAgreement } from "../support/agreement.ts";
 import { describeLayer } from "../support/checker.ts";
 import { read } from "../support/cli.ts";
@@ -38,12 +38,15 @@ inEachTiled((run, version) => {
     const maps = cases.map((sketch, i) => ({
       file: writeMap(sketch, join(folder, `${i} ${sketch.name.replace(/\W+/g, " ")}`, "map.tmx")),
       layers: layerPaths(sketch),
+      cut: layerPaths(sketch, "cut"),
     }));
     const results = await expectAgreement(run, folder, await withJson(run, maps));
-    results.forEach(([layer], i) => {
+    results.forEach(([layer, ...others], i) => {
       const sketch = cases[i % cases.length];
       const [actual, expected] = comparable(describeLayer(layer), sketch);
       expect.soft(actual, sketch.name).toEqual(expected);
+      const [sensors, expectedSensors] = comparableSensors(others.map(describeLayer), sketch);
+      expect.soft(sensors, sketch.name).toEqual(expectedSensors);
     });
   });
 

@@ -45,7 +45,7 @@ test.each(Object.keys(FORMS))("in %s, all foreign bytes survive adding, restylin
   expect(Buffer.from(encode(text))).toEqual(original);
   const lineEnds = (each) => [...new Set(each.match(/\r\n?|\n/g))];
   let current = text;
-  for (const overrides of [{}, { objectClass: "地 <a>", engine: "excalibur" }, { merge: "outline" }, { solid: "empty" }]) {
+  for (const overrides of [{}, { objectClass: "地 <a>", engine: "excalibur" }, { merge: "outline" }, { sensor: true }, { sensor: false }, { solid: "empty" }]) {
     const next = decode(encode(generated(current, ["Ground"], { overrides }))).text;
     expect(next).not.toBe(current);
     expect(withoutOurs(next)).toBe(withoutOurs(text));

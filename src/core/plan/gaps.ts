@@ -10,13 +10,17 @@ import type { Group } from "./classify.ts";
 
 /** Warns of freehand shapes that just miss a solid neighbour, and names the `snap` that mends them. */
 export function gapWarnings(groups: Group[], grid: Grid, { snap, tileShapes }: Settings): string[] {
-  if (!tileShapes || "stagger" in grid) return [];
+  // With `snap` off, the user has asked for the shapes as they are.
+  if (!tileShapes || snap === 0 || "stagger" in grid) return [];
   let count = 0;
   let farthest = 0;
   groups.forEach(({ pieces }) => {
     let all: Region | undefined;
-    const touching = flatMap(pieces, ({ cells, tile, flips }) => {
-      const misses = tile.collision ? nearMissesOf(tile.collision, flips, grid, snap) : [];
+    const touching = flatMap(pieces, ({ cells, tile, shapes, flips }) => {
+      const misses =
+        tile.collision && cells.length > 0
+          ? nearMissesOf({ ...tile.collision, shapes }, flips, grid, snap)
+          : [];
       return misses.map(({ toward, distance }) => {
         all ??= unite(pieces.map((piece) => piece.cells));
         farthest = Math.max(farthest, distance);

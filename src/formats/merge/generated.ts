@@ -1,8 +1,8 @@
 // Makes the versions of a generated layer agree in all that is ours. What is the user's stays for git.
+import { PREFIX } from "../../core/model/property.ts";
 import type { PropertyEdits, Scalar } from "../../core/model/property.ts";
 import { ledgerProperties } from "../../core/ownership/ledger.ts";
 import type { Entry, Origin } from "../../core/ownership/ledger.ts";
-import { PREFIX } from "../../core/settings/settings.ts";
 import type { FileLayer } from "../read/layers.ts";
 import { propertyChanges } from "../write/apply.ts";
 import { changeLayer, idIn, LAYER_LISTS } from "./sides.ts";

@@ -1,9 +1,8 @@
 // One version of a map in a merge, and what is to be changed in it before git sees it.
 import { ownText } from "../../core/model/layer-tree.ts";
-import { readLedger } from "../../core/ownership/ledger.ts";
+import { CUT, readLedger, SOURCE } from "../../core/ownership/ledger.ts";
 import type { Entry } from "../../core/ownership/ledger.ts";
 import { isCustomised } from "../../core/ownership/looks.ts";
-import { PREFIX } from "../../core/settings/settings.ts";
 import type { Update } from "../../core/sync/update.ts";
 import { prepareWhole } from "../map-file.ts";
 import type { Entity, FileLayer } from "../read/layers.ts";
@@ -30,7 +29,7 @@ export interface Generated {
 }
 
 /** The properties in which a generated layer names others by their ids. */
-export const LAYER_LISTS = [`${PREFIX}source`, `${PREFIX}cut`];
+export const LAYER_LISTS = [SOURCE, CUT];
 
 export function readSide(file: MapFile): Side {
   const references = new Set(file.view.readReferences());

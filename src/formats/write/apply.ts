@@ -36,6 +36,7 @@ export function applyEdits(file: MapFile, edits: readonly LayerEdit[]): string {
         lacksId(object) && !remove.has(index) ? [[index, object.id]] : [],
       );
       layers.set(layer, {
+        className: edit.className,
         properties: propertyChanges(edit.properties(layer.id, ids), layer),
         remove,
         renumber: new Map(unnumbered),

@@ -89,6 +89,7 @@ export function jsonMarkup(source: string, conventions: Conventions): Markup<Nod
       if (!old) return setMembers(node, { [name]: value });
       return [{ start: old.offset, end: endOf(old), text: String(value) }];
     },
+    setClass: (layer, className) => setMembers(layer, { class: className || undefined }),
     editProperties: (layer, edits) => {
       const [properties, propertytypes] = ["properties", "propertytypes"]
         .map((key) => member(layer, key))

@@ -12,6 +12,7 @@ export interface Markup<Node> {
   /** The text of each block's numbers, in the order of `blocksOf`. */
   dataOf: (layer: Node) => Span[];
   setNumber: (node: Node, name: string, value: number) => Splice[];
+  setClass: (layer: Node, className: string) => Splice[];
   /** Sets these, and removes those without a value. The layer has at least one that stays. */
   editProperties: (layer: Node, edits: Map<string, Value | undefined>) => Splice[];
   editObjects: (layer: Node, remove: Set<number>, add: NewObject[]) => Splice[];

@@ -25,6 +25,7 @@ export interface MapChange {
 /** Objects and blocks go by their index. */
 export interface LayerChange {
   id?: number;
+  className?: string;
   properties?: Map<string, Value | undefined>;
   remove?: Set<number>;
   renumber?: Map<number, number>;
@@ -61,13 +62,14 @@ function splicesFor<Node>(markup: Markup<Node>, file: MapFile, change: MapChange
 function layerSplices<Node>(
   markup: Markup<Node>,
   layer: Node,
-  { id, properties, remove, renumber, restyle, add, data }: LayerChange,
+  { id, className, properties, remove, renumber, restyle, add, data }: LayerChange,
   text: string,
 ): Splice[] {
   const objects = renumber || restyle ? markup.objectsOf(layer) : [];
   const blocks = data ? markup.dataOf(layer) : [];
   return [
     id === undefined ? [] : markup.setNumber(layer, "id", id),
+    className === undefined ? [] : markup.setClass(layer, className),
     properties?.size ? markup.editProperties(layer, properties) : [],
     Array.from(renumber ?? [], ([index, next]) => markup.setNumber(objects[index], "id", next)),
     Array.from(restyle ?? [], ([index, style]) => markup.restyle(objects[index], style)),

@@ -53,6 +53,7 @@ export function xmlMarkup(source: string, map: Tag, conventions: Conventions): M
       return owners.flatMap((owner) => partsOf(source, owner).content ?? []);
     },
     setNumber: (tag, name, value) => [setAttribute(source, tag, name, String(value))],
+    setClass: (layer, className) => [setAttribute(source, layer, "class", className)],
     editProperties: (layer, edits) => {
       const lists = childrenOf(layer, "properties");
       const old = lists.flatMap((list) => childrenOf(list, "property"));

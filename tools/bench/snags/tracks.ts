@@ -1,7 +1,7 @@
 // Where bodies slide: along each face of a solid, and off each of its ledges.
-import { boundsOf, boxOf, ringOf, turn } from "../../../src/core/model/geometry.ts";
+import { boundsOf, samePoint, turn } from "../../../src/core/model/geometry.ts";
 import type { Box, Figure, Point, Ring } from "../../../src/core/model/geometry.ts";
-import { chain, moving, rotating, scaling, transform } from "../../../src/core/shapes/affine.ts";
+import { pathOfFigure } from "../../../src/core/shapes/bounds.ts";
 import { BODIES } from "./scene.ts";
 import type { BodyKind, Ground } from "./scene.ts";
 
@@ -17,6 +17,8 @@ export interface Track {
   away: Point;
   length: number;
   speed: number;
+  /** Whether it is steered into the face, as by a player who holds a key. If not, it falls on it. */
+  isSteered: boolean;
 }
 
 /** What a body keeps between itself and other faces, and the step in which that is tried. */
@@ -27,14 +29,11 @@ const SHORTEST = 0.5;
 export function groundOf(figures: Figure[], tile: number): Ground {
   const ground: Ground = { polygons: [], chains: [] };
   for (const figure of figures) {
-    const { shape, x, y, rotation, points } = figure;
-    const place = chain(rotating(rotation), moving(x, y), scaling(1 / tile, 1 / tile));
-    const placed = (ring: readonly Point[]): Ring => ring.map((point) => transform(place, point));
-    const isLoop = points.length > 3 && points.at(-1)?.x === 0 && points.at(-1)?.y === 0;
-    if (shape === "polygon") ground.polygons.push(placed(points));
-    if (shape === "polyline" && isLoop) ground.chains.push(placed(points.slice(1)));
-    if (shape === "rectangle")
-      ground.polygons.push(placed(ringOf(boxOf({ ...figure, x: 0, y: 0 }))));
+    const { shape } = figure;
+    const path = pathOfFigure(figure).map(({ x, y }) => ({ x: x / tile, y: y / tile }));
+    const isLoop = path.length > 3 && samePoint(path[0], path[path.length - 1]);
+    if (shape === "polygon" || shape === "rectangle") ground.polygons.push(path);
+    if (shape === "polyline" && isLoop) ground.chains.push(path.slice(1));
   }
   return ground;
 }
@@ -58,7 +57,11 @@ export function tracksOf(loops: Ring[]): Track[] {
   return faces.flatMap((face, i) => {
     const others = faces.filter((_, j) => j !== i && meet(bounds[i], bounds[j]));
     return (Object.keys(BODIES) as BodyKind[]).flatMap((body) =>
-      tracksOn(face, others, body, random() < 0.5, 4 + 8 * random()),
+      tracksOn(face, others, random() < 0.5, {
+        body,
+        speed: 4 + 8 * random(),
+        isSteered: random() < 0.5,
+      }),
     );
   });
 }
@@ -66,10 +69,10 @@ export function tracksOf(loops: Ring[]): Track[] {
 function tracksOn(
   face: Track["face"],
   others: Track["face"][],
-  body: BodyKind,
   isReversed: boolean,
-  speed: number,
+  mover: Pick<Track, "body" | "speed" | "isSteered">,
 ): Track[] {
+  const { body } = mover;
   const [a, b] = isReversed ? face.toReversed() : face;
   const size = Math.hypot(b.x - a.x, b.y - a.y);
   const along = { x: (b.x - a.x) / size, y: (b.y - a.y) / size };
@@ -77,7 +80,7 @@ function tracksOn(
   const centreAt = (at: number): Point =>
     moved(moved(a, along, at), away, reach(body, away) + 0.01);
   const track = (kind: Track["kind"], from: number, to: number): Track => {
-    return { kind, body, face, start: centreAt(from), along, away, length: to - from, speed };
+    return { ...mover, kind, face, start: centreAt(from), along, away, length: to - from };
   };
   const margin = reach("box", along) + CLEARANCE;
   // The faces that fall away from this one's ends are in no body's way.
