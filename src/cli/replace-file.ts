@@ -1,7 +1,7 @@
 // Replaces a file so that it is whole whenever we are stopped, and so that nobody's save is lost.
 // The new bytes go into a draft, which is renamed over the file. Drafts lie in a hidden folder
-// beside it and are named after their process, so two runs see each other and clear away dead drafts.
-import { randomUUID } from "node:crypto";
+// beside it, and their names say whose they are, so two runs see each other and clear away dead drafts.
+import { createHash, randomUUID } from "node:crypto";
 import * as fs from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { messageOf, Refusal } from "../core/base/text.ts";
@@ -10,20 +10,29 @@ import { messageOf, Refusal } from "../core/base/text.ts";
 const LONGEST_WRITE_MS = 60_000;
 
 /** Containers give the same process id to many runs. */
-const OUR_NAME = `${process.pid}-${randomUUID()}`;
+const THIS_RUN = `${process.pid}-${randomUUID()}`;
+
+/** They stay until the run ends, as making and removing one for each map takes a tenth of the time. */
+const usedFolders = new Set<string>();
+process.on("exit", () => usedFolders.forEach((folder) => quietly(() => fs.rmdirSync(folder))));
 
 /** Returns false, and writes nothing, if the file no longer holds `old` or another run is writing it. */
 export function replaceFile(file: string, old: Uint8Array, next: Uint8Array): boolean {
   const stats = fs.statSync(file);
   // Renaming would succeed, as it asks only the folder for permission.
   if ((stats.mode & 0o222) === 0 || !isWritable(file)) {
-    throw new Refusal("The map needs a change but is read-only. Make it writable, or check it out.");
+    throw new Refusal(
+      "The map needs a change but is read-only. Make it writable, or check it out.",
+    );
   }
-  const draft = join(draftFolder(file), OUR_NAME);
+  const ending = createHash("sha256").update(basename(file)).digest("hex");
+  const draft = join(draftFolder(file), `${THIS_RUN}-${ending}`);
   try {
+    usedFolders.add(dirname(draft));
     fs.mkdirSync(dirname(draft), { recursive: true });
     writeDraft(draft, next, stats);
-    if (clearDeadDrafts(file) > 1 || !isUnchanged(file, old)) return false;
+    const rivals = clearDeadDrafts(file).filter((name) => name.endsWith(ending)).length - 1;
+    if (rivals > 0 || !isUnchanged(file, old)) return false;
     fs.renameSync(draft, file);
     return true;
   } catch (error) {
@@ -33,31 +42,29 @@ export function replaceFile(file: string, old: Uint8Array, next: Uint8Array): bo
       `Cannot write in the map's folder: ${messageOf(error)}. Check its permissions and the free space.`,
     );
   } finally {
-    quietly(() => fs.unlinkSync(draft));
-    quietly(() => fs.rmdirSync(dirname(draft)));
+    if (fs.existsSync(draft)) quietly(() => fs.unlinkSync(draft));
   }
 }
 
-/** Returns how many drafts of this file are still being written. */
-export function clearDeadDrafts(file: string): number {
+/** Of all the maps in the folder of this one. Returns the names of those that are still being written. */
+export function clearDeadDrafts(file: string): string[] {
   const folder = draftFolder(file);
-  if (!fs.existsSync(folder)) return 0;
-  const drafts = (): string[] =>
-    (quietly(() => fs.readdirSync(folder)) ?? []).filter((name) => /^\d+-/.test(name));
-  for (const name of drafts()) {
-    const path = join(folder, name);
+  if (!fs.existsSync(folder)) return [];
+  usedFolders.add(folder);
+  const names = (quietly(() => fs.readdirSync(folder)) ?? []).filter((name) => /^\d+-/.test(name));
+  return names.filter((name) => {
+    const [path, pid] = [join(folder, name), parseInt(name, 10)];
     const age = Date.now() - (quietly(() => fs.statSync(path).mtimeMs) ?? 0);
-    const pid = parseInt(name, 10);
-    const isAlive = pid === process.pid ? name === OUR_NAME : isRunning(pid);
-    if (age > LONGEST_WRITE_MS || !isAlive) quietly(() => fs.unlinkSync(path));
-  }
-  quietly(() => fs.rmdirSync(folder));
-  return drafts().length;
+    const isAlive = pid !== process.pid && isRunning(pid);
+    // A network drive's clock may be wrong, so our own draft is not judged by its age.
+    if (name.startsWith(THIS_RUN) || (isAlive && age < LONGEST_WRITE_MS)) return true;
+    quietly(() => fs.unlinkSync(path));
+    return false;
+  });
 }
 
 function draftFolder(file: string): string {
-  // A name may have 255 bytes, and a character takes up to three.
-  return join(dirname(file), `.colliders-${basename(file).slice(-80)}.draft`);
+  return join(dirname(file), ".colliders-drafts");
 }
 
 function writeDraft(path: string, bytes: Uint8Array, { mode, uid, gid }: fs.Stats): void {

@@ -4,7 +4,7 @@ import { failureOf, isWorthWriting } from "../core/sync/messages.ts";
 import { editsOf, prepareNamed } from "../core/sync/runs.ts";
 import type { NamedRequest, Run } from "../core/sync/runs.ts";
 import type { MapView } from "../core/model/map-view.ts";
-import { parseDocument } from "./parse/document.ts";
+import { checkSize, parseDocument } from "./parse/document.ts";
 import type { Context } from "./read/context.ts";
 import { viewOf } from "./read/view.ts";
 import { applyEdits } from "./write/apply.ts";
@@ -28,11 +28,7 @@ export function prepareWhole(map: MapView, layers: string[], request: NamedReque
 export function updatedText(file: MapFile, run: Run): string | undefined {
   if (!run.updates.some(isWorthWriting)) return undefined;
   const text = applyEdits(file, editsOf(run));
-  try {
-    // A setting may hold a character that XML cannot, and the file may have outgrown a limit.
-    parseDocument(text);
-  } catch (error) {
-    throw new Refusal(`Not written, as the result could not be read again. ${messageOf(error)}`);
-  }
+  // A file that has outgrown a limit could not be read again.
+  checkSize(text);
   return text;
 }

@@ -9,6 +9,12 @@ import { watchMemory } from "./memory.ts";
 
 export const RELEASE = "ba233f8";
 
+export interface Timing {
+  seconds: number;
+  /** The peak of the command and its children. */
+  megabytes: number;
+}
+
 /** Builds that commit in `folder`, and returns its command. A clone without history has none. */
 export function buildRelease(folder: string): string | undefined {
   const archive = spawnSync("git", ["archive", RELEASE], { cwd: ROOT, maxBuffer: 2 ** 28 });
@@ -27,7 +33,7 @@ export async function timeCommand(
   count: number,
   folder: string,
   env: NodeJS.ProcessEnv,
-): Promise<{ seconds: number; megabytes: number }> {
+): Promise<Timing> {
   const maps = mkdtempSync(join(folder, "maps"));
   const cells = caves(128);
   for (let i = 0; i < count; i++) writeCells(maps, `map${i}`, cells);

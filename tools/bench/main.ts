@@ -11,6 +11,7 @@ import { copyCorpus } from "../corpus-files.ts";
 import { createProfile, driverScript, runInEditor, scratchFolder } from "../editor.ts";
 import { newestTiled, ROOT } from "../tileds.ts";
 import { buildRelease, RELEASE, timeCommand } from "./cli.ts";
+import type { Timing } from "./cli.ts";
 import { caves, checkerboard, noise, writeCells } from "./maps.ts";
 import { watchMemory } from "./memory.ts";
 import type { Input, Outcome, Task } from "./protocol.ts";
@@ -172,22 +173,24 @@ const SECTIONS: Record<string, (methods: string[]) => Promise<void>> = {
   async cli() {
     const env = { ...createProfile(folder).env, TILED: tiled.path };
     const release = isAtLeast(tiled, 11) ? buildRelease(folder) : undefined;
-    const commands = [join(ROOT, "build/cli.js"), ...(release ? [release] : [])];
-    table("generate on 128² caves", "seconds", "peak MB", `${RELEASE}: seconds`, "peak MB", "time ratio");
-    for (const count of [10, 200, 1000]) {
-      const runs = commands.map((): Awaited<ReturnType<typeof timeCommand>>[] => []);
-      for (let round = 0; round < (count === 200 ? 3 : 1); round++) {
-        for (const [i, command] of commands.entries()) {
-          runs[i].push(await timeCommand(command, count, folder, env));
-        }
-      }
-      const times = runs.map((all) => median(all.map(({ seconds }) => seconds)));
-      const figures = runs.flatMap((all, i) => [
-        times[i].toFixed(2),
-        whole(median(all.map(({ megabytes }) => megabytes))),
-      ]);
-      row(`${withCommas(count)} maps`, ...figures, ...(release ? [ratio(times[0], times[1])] : []));
+    const ours = join(ROOT, "build/cli.js");
+    table("generate on 128² caves", "seconds", "peak MB");
+    const report = (name: string, runs: Timing[]): number => {
+      const seconds = median(runs.map((each) => each.seconds));
+      row(name, seconds.toFixed(2), whole(median(runs.map((each) => each.megabytes))));
+      return seconds;
+    };
+    const [now, before]: Timing[][] = [[], []];
+    for (let round = 0; round < 3; round++) {
+      now.push(await timeCommand(ours, 200, folder, env));
+      if (release) before.push(await timeCommand(release, 200, folder, env));
     }
+    const seconds = report("200 maps", now);
+    for (const count of [1000, 3000]) {
+      report(`${withCommas(count)} maps`, [await timeCommand(ours, count, folder, env)]);
+    }
+    if (release)
+      row("200 maps, ratio", ratio(seconds, report(`200 maps with ${RELEASE}`, before)), "");
   },
 
   async limits() {

@@ -15,7 +15,7 @@ export interface Document {
 
 /** The text decides between XML and JSON, whatever the file is called. */
 export function parseDocument(text: string): Document {
-  checkFileLimit("bytes", text.length);
+  checkSize(text);
   const content = text.trimStart();
   if (content === "") throw damaged("it is empty");
   if (content.startsWith("version https://git-lfs")) {
@@ -31,6 +31,11 @@ export function parseDocument(text: string): Document {
   }
 }
 
+export function checkSize(text: string): void {
+  checkFileLimit("bytes", text.length);
+  checkParts(text, /^\s*</.test(text) ? "<" : "{[");
+}
+
 /** What is no object has no fields. */
 export function checkedFields(value: unknown): Fields {
   checkDepth(value, 1);
@@ -38,7 +43,6 @@ export function checkedFields(value: unknown): Fields {
 }
 
 function parseJson(text: string): Fields {
-  checkParts(text, "{[");
   let value: unknown;
   try {
     value = JSON.parse(text);

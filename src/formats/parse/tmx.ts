@@ -12,6 +12,7 @@ export function fieldsOfXml(root: Tag): Fields {
 }
 
 function convert(tag: Tag): Fields {
+  if (tag.children.length === 0) return tag.attributes;
   const fields: Fields = { ...tag.attributes };
   const lists: Record<string, Fields[]> = {};
   const append = (name: string, item: Fields): unknown => (lists[name] ??= []).push(item);

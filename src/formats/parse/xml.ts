@@ -2,7 +2,7 @@
 // declares and opens no file, so neither can be turned against us.
 import { parseXml, XmlElement, XmlText } from "@rgrove/parse-xml";
 import { messageOf, Refusal } from "../../core/base/text.ts";
-import { checkFileLimit, checkParts, damaged, overLimit } from "./limits.ts";
+import { checkFileLimit, damaged, overLimit } from "./limits.ts";
 
 export interface Tag {
   name: string;
@@ -16,7 +16,6 @@ export interface Tag {
 }
 
 export function parseTags(source: string): Tag {
-  checkParts(source, "<");
   // The parser copies a whole text for each CR in it, so it gets none.
   const breaks = Array.from(source.matchAll(/\r\n/g), ({ index }, before) => index - before);
   const text = source.replace(/\r\n?/g, "\n");
@@ -58,6 +57,8 @@ function rootOf(text: string): XmlElement {
     if (error instanceof RangeError) throw overLimit("depth");
     const [problem] = messageOf(error).split("\n");
     if (!problem.startsWith("Named entity")) throw damaged(problem.slice(0, 200));
-    throw new Refusal(`${problem.slice(0, 200)}. Only XML's own five are read: write the text out.`);
+    throw new Refusal(
+      `${problem.slice(0, 200)}. Only XML's own five are read: write the text out.`,
+    );
   }
 }

@@ -72,7 +72,12 @@ function propertyOf([name, stored]: Named, context: Context): FileProperty {
   const custom = findType(project, stored.propertyType ?? "", "property");
   // As in the editor, a value whose custom type is unknown is a plain one.
   const isPlain = "scalar" in stored && !custom && !["color", "object"].includes(stored.type);
-  const property = { name, text: textOfValue(stored), value: isPlain ? stored.scalar : stored, stored };
+  const property = {
+    name,
+    text: textOfValue(stored),
+    value: isPlain ? stored.scalar : stored,
+    stored,
+  };
   if (stored.type !== "class") return property;
   const set = stored.members.map((member) => propertyOf(member, context));
   return { ...property, members: withDefaults(set, custom?.name, project?.types ?? []) };

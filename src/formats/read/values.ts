@@ -1,6 +1,14 @@
 // The value of a custom property, with all that is needed to write it again.
 import type { Scalar } from "../../core/model/property.ts";
-import { fieldsOf, flagOf, integerOf, isFields, listOf, numberOf, textOf } from "../parse/fields.ts";
+import {
+  fieldsOf,
+  flagOf,
+  integerOf,
+  isFields,
+  listOf,
+  numberOf,
+  textOf,
+} from "../parse/fields.ts";
 import type { Fields } from "../parse/fields.ts";
 import { resolvePath } from "../parse/paths.ts";
 import type { Context } from "./context.ts";

@@ -15,11 +15,10 @@ export function applyEdits(file: MapFile, edits: readonly LayerEdit[]): string {
   let { nextLayerId, nextObjectId } = file.view;
   const layers = new Map<FileLayer, LayerChange>();
   const add: NewObjectLayer[] = [];
-  const numbered = ({ figure, material }: Collider): NewObject => ({
-    id: nextObjectId++,
-    figure,
-    ...styleOf(material),
-  });
+  const numbered = ({ figure, material }: Collider): NewObject => {
+    const { className, properties } = styleOf(material);
+    return { id: nextObjectId++, figure, className, properties };
+  };
   for (const edit of edits) {
     const objects = edit.add.map(numbered);
     const ids = objects.map(({ id }) => id);
@@ -66,6 +65,7 @@ export function propertyChanges(
 }
 
 function styleOf({ className, properties }: Material): Style {
+  if (properties.length === 0) return { className, properties: [] };
   const values = new Map(properties.map((each) => [each.name, storedValueOf(each)]));
   return { className, properties: Array.from(values) };
 }

@@ -143,7 +143,7 @@ const PRECEDED_BY: Record<string, string[] | undefined> = {
 /** "" removes it. */
 function setAttribute(source: string, tag: Tag, name: string, value: string): Splice {
   const { attributes } = partsOf(source, tag);
-  const text = value === "" ? "" : printAttribute(name, value);
+  const text = printAttribute(name, value);
   const old = attributes.find((each) => each.name === name);
   if (old && /^\d+$/.test(value)) return { start: old.valueAt + 1, end: old.end - 1, text: value };
   if (old) return { start: old.start, end: old.end, text };

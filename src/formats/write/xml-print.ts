@@ -1,4 +1,5 @@
 // New parts of a TMX file, as Tiled writes them.
+import { Refusal } from "../../core/base/text.ts";
 import { relativePath } from "../parse/paths.ts";
 import type { Named, Value } from "../read/values.ts";
 import { byName } from "./markup.ts";
@@ -6,8 +7,8 @@ import type { Conventions, NewObject, NewObjectLayer } from "./markup.ts";
 
 export interface NewTag {
   name: string;
-  /** Those that are undefined are left out. */
-  attributes?: Record<string, string | number | undefined>;
+  /** As `printAttribute` gives them. */
+  attributes?: string;
   children?: NewTag[];
   text?: string;
 }
@@ -20,11 +21,8 @@ export interface XmlLayout {
 
 /** `lead` is the line end and the indentation in front of the tag, or "" in a file of one line. */
 export function printTag(tag: NewTag, lead: string, layout: XmlLayout): string {
-  const { name, attributes = {}, children = [], text } = tag;
-  const pairs = Object.entries(attributes).map(([key, value]) =>
-    value === undefined ? "" : printAttribute(key, value),
-  );
-  const start = `<${name}${pairs.join("")}`;
+  const { name, attributes = "", children = [], text } = tag;
+  const start = `<${name}${attributes}`;
   if (text !== undefined) {
     return `${start}>${escape(text, /[&<>"\r]/g).replaceAll("\n", layout.lineEnd)}</${name}>`;
   }
@@ -34,15 +32,16 @@ export function printTag(tag: NewTag, lead: string, layout: XmlLayout): string {
   return `${start}>${body.join("")}${lead}</${name}>`;
 }
 
-export function printAttribute(name: string, value: string | number): string {
-  return ` ${name}="${typeof value === "number" ? value : escape(value, /[&<>"\t\n\r]/g)}"`;
+/** Nothing for an empty value. */
+export function printAttribute(name: string, value = ""): string {
+  return value && ` ${name}="${escape(value, /[&<>"\t\n\r]/g)}"`;
 }
 
 export function layerTag(layer: NewObjectLayer, conventions: Conventions): NewTag {
   const { color, id, name, className, properties, objects } = layer;
   return {
     name: "objectgroup",
-    attributes: { color, id, name, class: className || undefined, locked: 1 },
+    attributes: ` color="${color}" id="${id}"${printAttribute("name", name)}${printAttribute("class", className)} locked="1"`,
     children: [
       ...propertiesTags(properties, conventions),
       ...objects.map((object) => objectTag(object, conventions)),
@@ -52,56 +51,59 @@ export function layerTag(layer: NewObjectLayer, conventions: Conventions): NewTa
 
 export function objectTag(object: NewObject, conventions: Conventions): NewTag {
   const { shape, x, y, width, height, rotation, points } = object.figure;
-  const unlessZero = (value: number): string | undefined => (value ? sixDigits(value) : undefined);
-  const list = points.map((point) => `${sixDigits(point.x)},${sixDigits(point.y)}`).join(" ");
-  const shapeTag = {
-    name: shape === "other" ? "point" : shape,
-    attributes: { points: list || undefined },
-  };
-  return {
-    name: "object",
-    attributes: {
-      id: object.id,
-      [conventions.classKey]: object.className || undefined,
-      x: sixDigits(x),
-      y: sixDigits(y),
-      width: unlessZero(width),
-      height: unlessZero(height),
-      rotation: unlessZero(rotation),
-    },
-    children: [
-      ...propertiesTags(object.properties, conventions),
-      ...(shape === "rectangle" ? [] : [shapeTag]),
-    ],
-  };
+  const children = propertiesTags(object.properties, conventions);
+  if (shape !== "rectangle") {
+    const list = points.map((point) => `${sixDigits(point.x)},${sixDigits(point.y)}`).join(" ");
+    children.push({
+      name: shape === "other" ? "point" : shape,
+      attributes: printAttribute("points", list),
+    });
+  }
+  const attributes =
+    ` id="${object.id}"${printAttribute(conventions.classKey, object.className)}` +
+    ` x="${sixDigits(x)}" y="${sixDigits(y)}"` +
+    unlessZero("width", width) +
+    unlessZero("height", height) +
+    unlessZero("rotation", rotation);
+  return { name: "object", attributes, children };
+}
+
+function unlessZero(name: string, value: number): string {
+  return value === 0 ? "" : ` ${name}="${sixDigits(value)}"`;
 }
 
 /** One tag, or none if there are no properties. */
 export function propertiesTags(properties: Named[], conventions: Conventions): NewTag[] {
+  if (properties.length === 0) return [];
   const children = byName(properties).map((named) => propertyTag(named, conventions));
-  return children.length > 0 ? [{ name: "properties", children }] : [];
+  return [{ name: "properties", children }];
 }
 
 export function propertyTag([name, value]: Named, conventions: Conventions): NewTag {
   const tag = itemTag(value, conventions);
-  return { ...tag, name: "property", attributes: { name, ...tag.attributes } };
+  return { ...tag, name: "property", attributes: printAttribute("name", name) + tag.attributes };
 }
 
-function itemTag(value: Value, conventions: Conventions): NewTag {
+function itemTag(value: Value, conventions: Conventions): NewTag & { attributes: string } {
   const type = value.type === "string" ? undefined : value.type;
-  const tag = { name: "item", attributes: { type, propertytype: value.propertyType } };
-  if (value.type === "class") return { ...tag, children: propertiesTags(value.members, conventions) };
+  const tag = {
+    name: "item",
+    attributes: printAttribute("type", type) + printAttribute("propertytype", value.propertyType),
+  };
+  if (value.type === "class")
+    return { ...tag, children: propertiesTags(value.members, conventions) };
   if (value.type === "list") {
     return { ...tag, children: value.items.map((item) => itemTag(item, conventions)) };
   }
   const text =
     value.type === "file" ? relativePath(conventions.folder, value.path) : String(value.scalar);
   if (text.includes("\n") && text.trim() !== "") return { ...tag, text };
-  return { ...tag, attributes: { ...tag.attributes, value: text } };
+  return { ...tag, attributes: tag.attributes + (printAttribute("value", text) || ' value=""') };
 }
 
 /** All that TMX keeps of a coordinate. From a million on, Tiled writes an exponent. */
 function sixDigits(value: number): string {
+  if (Number.isInteger(value) && Math.abs(value) < 1e6) return String(value);
   const rounded = Number(value.toPrecision(6));
   if (Math.abs(rounded) < 1e6) return String(rounded);
   return rounded.toExponential().replace(/\+(\d)$/, "+0$1");
@@ -110,5 +112,10 @@ function sixDigits(value: number): string {
 const ENTITIES: Record<string, string> = { "&": "amp", "<": "lt", ">": "gt", '"': "quot" };
 
 function escape(text: string, special: RegExp): string {
+  if (/[^\t\n\r -\ufffd]/.test(text)) {
+    throw new Refusal(
+      `XML cannot hold the control character in "${text.slice(0, 80)}". Remove that character.`,
+    );
+  }
   return text.replace(special, (each) => `&${ENTITIES[each] ?? `#${each.charCodeAt(0)}`};`);
 }
