@@ -3699,6 +3699,9 @@ ${stack2}`);
         })
       : points.slice();
   }
+  function keepsIdsOutOfMap() {
+    return typeof tiled.versionLessThan === "function" && !tiled.versionLessThan("1.11");
+  }
 
   // src/tiled/host/whole-list.ts
   function wholeList(read) {
@@ -3706,6 +3709,20 @@ ${stack2}`);
     do list = Array.prototype.slice.call(read());
     while (list.some((member) => member === null));
     return list;
+  }
+  function objectsIn(layer) {
+    const objectAt = layer.objectAt.bind(layer);
+    const objects = [];
+    for (let i = 0, count = layer.objectCount; i < count; i++) objects.push(objectAt(i));
+    return objects;
+  }
+  function tilesIn(tileset) {
+    const tileCount = tileset.tileCount,
+      nextTileId = tileset.nextTileId;
+    if (tileCount !== nextTileId) return wholeList(() => tileset.tiles);
+    const tiles = [];
+    for (let id = 0; id < tileCount; id++) tiles.push(tileset.tile(id));
+    return tiles;
   }
 
   // src/core/model/tile.ts
@@ -4020,7 +4037,7 @@ ${stack2}`);
     const properties = allProperties(tile).concat(owner.properties);
     const info = { id: tile.id, tileset: owner.name, className: tile.type, properties };
     const objectGroup = tile.objectGroup;
-    const shapes = objectGroup ? wholeList(() => objectGroup.objects).map(readShape) : [];
+    const shapes = objectGroup ? objectsIn(objectGroup).map(readShape) : [];
     if (shapes.length > 0) {
       const drawing =
         (_a = owner.drawing) != null ? _a : (owner.drawing = readDrawing(owner.tileset, grid));
@@ -4293,9 +4310,7 @@ ${stack2}`);
       .every(
         (owner) =>
           isPlain(bareTile(0, owner)) &&
-          wholeList(() => owner.tileset.tiles).every((tile) =>
-            isPlain(readTile(tile, owner, grid)),
-          ),
+          tilesIn(owner.tileset).every((tile) => isPlain(readTile(tile, owner, grid))),
       );
   }
   function sortCells(layer, painted, catalogue, _ref157) {
@@ -4497,7 +4512,7 @@ ${stack2}`);
       var _a, _b;
       return (_b = objects[(_a = layers.indexOf(layer))]) != null
         ? _b
-        : (objects[_a] = layer.kind === "objects" ? wholeList(() => handleOf(layer).objects) : []);
+        : (objects[_a] = layer.kind === "objects" ? objectsIn(handleOf(layer)) : []);
     };
     const originOf = objectOrigins(map);
     return {
@@ -5121,16 +5136,16 @@ ${stack2}`);
       let shapes = _ref212.shapes;
       return shapes.length === 0;
     });
-    const tilesIn = (pieces) => counted(countOf(pieces), "tile");
+    const tilesIn2 = (pieces) => counted(countOf(pieces), "tile");
     if (solidBy("solid flag", "layer").length > 0) {
       const isSplit =
         verdicts.some((_ref213) => {
           let decider = _ref213.decider;
           return decider == null ? void 0 : decider.isPermission;
         }) && unmarked.length > 0;
-      if (isSplit) return { doubt: `Left out ${tilesIn(unmarked)} that lack the others' flag.` };
+      if (isSplit) return { doubt: `Left out ${tilesIn2(unmarked)} that lack the others' flag.` };
       return countOf(shaped) >= FEW_TILES
-        ? { doubt: `Left out ${tilesIn(shaped)} that have collision shapes but no flag.` }
+        ? { doubt: `Left out ${tilesIn2(shaped)} that have collision shapes but no flag.` }
         : {};
     }
     const withShapes = shaped.length > 0 ? SHAPES3 : void 0;
@@ -5167,9 +5182,9 @@ ${stack2}`);
     if (isPainted && hemsIn(marked, plain2, level)) return onlyMarked;
     const lack = shaped.length > 0 ? "no collision shape" : "no sign of being a wall";
     const leftOut = __spreadProps(__spreadValues({}, onlyMarked), {
-      doubt: `Left out ${tilesIn(plain2)} with ${lack}.`,
+      doubt: `Left out ${tilesIn2(plain2)} with ${lack}.`,
     });
-    const filled = { base: ALL, doubt: `Took ${tilesIn(plain2)} with ${lack} for solid.` };
+    const filled = { base: ALL, doubt: `Took ${tilesIn2(plain2)} with ${lack} for solid.` };
     if (shaped.length === 0) {
       if (share >= 0.5) return leftOut;
       return solidBy("likely kind").length > 0 && share >= 0.1 ? filled : { base: ALL };
@@ -8315,6 +8330,60 @@ ${stack2}`);
     replaceProperties(object, properties);
   }
 
+  // src/tiled/write/replace.ts
+  var MANY_CHANGES = 1e3;
+  function replaceObjects(map, layer, remove, add) {
+    const leaving = remove.map((index) => layer.objectAt(index));
+    const isLeaving = groupBy(leaving, (_ref454) => {
+      let id = _ref454.id;
+      return id;
+    });
+    const selected = leaving.length + add.length > 0 ? wholeList(() => map.selectedObjects) : [];
+    const staying = selected.filter((_ref455) => {
+      let id = _ref455.id;
+      return !isLeaving[id];
+    });
+    if (remove.length + add.length > MANY_CHANGES && keepsIdsOutOfMap()) {
+      outOfMap(map, layer, staying, () => {
+        for (let i = remove.length - 1; i >= 0; i--) layer.removeObjectAt(remove[i]);
+        addObjects(layer, add);
+      });
+      return;
+    }
+    if (staying.length < selected.length) map.selectedObjects = staying;
+    if (leaving.length > 0) map.removeObjects(leaving);
+    addObjects(layer, add);
+  }
+  function addObjects(layer, objects) {
+    const addObject = layer.addObject.bind(layer);
+    objects.forEach((object) => addObject(object));
+  }
+  function outOfMap(map, layer, selected, change) {
+    var _a;
+    const parent = (_a = layer.parentLayer) != null ? _a : map;
+    const index = wholeList(() => parent.layers).indexOf(layer);
+    const currentLayer = map.currentLayer;
+    const layers = selectedLayers(map);
+    const elsewhere = selected.filter((object) => object.layer !== layer);
+    const isSelected = groupBy(selected, (_ref456) => {
+      let id = _ref456.id;
+      return id;
+    });
+    map.selectedObjects = [];
+    parent.removeLayerAt(index);
+    change();
+    parent.insertLayerAt(index, layer);
+    if (currentLayer) map.currentLayer = currentLayer;
+    map.selectedLayers = layers;
+    const here = selected.length > elsewhere.length ? objectsIn(layer) : [];
+    map.selectedObjects = elsewhere.concat(
+      here.filter((_ref457) => {
+        let id = _ref457.id;
+        return isSelected[id];
+      }),
+    );
+  }
+
   // src/tiled/write/apply.ts
   function applyEdits(view, edits, undoText) {
     if (edits.length === 0) return;
@@ -8336,10 +8405,10 @@ ${stack2}`);
         : changeLayer(view, edit.layer, edit, added);
     editProperties(layer, edit.properties(layer.id, freeIds(layer, added, edit)));
   }
-  function createLayer(map, _ref454, objects) {
-    let name = _ref454.name,
-      className = _ref454.className,
-      color = _ref454.color;
+  function createLayer(map, _ref458, objects) {
+    let name = _ref458.name,
+      className = _ref458.className,
+      color = _ref458.color;
     const layer = new ObjectGroup(name);
     layer.color = color;
     layer.locked = true;
@@ -8348,30 +8417,26 @@ ${stack2}`);
     map.addLayer(layer);
     return layer;
   }
-  function changeLayer(view, info, _ref455, added) {
-    let className = _ref455.className,
-      remove = _ref455.remove,
-      restyle = _ref455.restyle;
+  function changeLayer(view, info, _ref459, added) {
+    let className = _ref459.className,
+      remove = _ref459.remove,
+      restyle = _ref459.restyle;
     const layer = view.handleOf(info);
     if (className !== void 0 && layer.className !== void 0) layer.className = className;
     const objects = view.objectsOf(info);
-    removeObjects(
-      view.map,
-      remove.map((index) => objects[index]),
-    );
-    restyle.forEach((_ref456) => {
-      let index = _ref456.index,
-        material = _ref456.material;
+    restyle.forEach((_ref460) => {
+      let index = _ref460.index,
+        material = _ref460.material;
       return writeMaterial(objects[index], material);
     });
-    addObjects(layer, added);
+    replaceObjects(view.map, layer, remove, added);
     return layer;
   }
-  function freeIds(layer, added, _ref457) {
-    let add = _ref457.add,
-      takenIds = _ref457.takenIds;
-    const ids = added.map((_ref458) => {
-      let id = _ref458.id;
+  function freeIds(layer, added, _ref461) {
+    let add = _ref461.add,
+      takenIds = _ref461.takenIds;
+    const ids = added.map((_ref462) => {
+      let id = _ref462.id;
       return id;
     });
     if (!takenIds.some((id) => id >= ids[0])) return ids;
@@ -8384,25 +8449,6 @@ ${stack2}`);
       }
       return object.id;
     });
-  }
-  function addObjects(layer, objects) {
-    const addObject = layer.addObject.bind(layer);
-    objects.forEach((object) => addObject(object));
-  }
-  function removeObjects(map, objects) {
-    if (objects.length === 0) return;
-    const selected = wholeList(() => map.selectedObjects);
-    if (selected.length > 0) {
-      const leaving = groupBy(objects, (_ref459) => {
-        let id = _ref459.id;
-        return id;
-      });
-      map.selectedObjects = selected.filter((_ref460) => {
-        let id = _ref460.id;
-        return !leaving[id];
-      });
-    }
-    map.removeObjects(objects);
   }
 
   // src/tiled/editor/feedback.ts
@@ -8441,10 +8487,10 @@ ${stack2}`);
     tool.statusInfoChanged.connect(hold);
     hold();
   }
-  function showIssue(map, _ref461, level, _ref462) {
-    let layer = _ref461.layer;
-    let text = _ref462.text,
-      object = _ref462.object;
+  function showIssue(map, _ref463, level, _ref464) {
+    let layer = _ref463.layer;
+    let text = _ref464.text,
+      object = _ref464.object;
     const layerId = layer == null ? void 0 : layer.id;
     const file = FileInfo.fileName(map.fileName) || "Untitled map";
     tiled[level](`${file}: ${text}`, () => reveal(map, layerId, object));
@@ -8452,15 +8498,15 @@ ${stack2}`);
   function reveal(map, layerId, objectId) {
     if (!tiled.openAssets.includes(map)) return;
     tiled.activeAsset = map;
-    const layer = allLayers(map).find((_ref463) => {
-      let id = _ref463.id;
+    const layer = allLayers(map).find((_ref465) => {
+      let id = _ref465.id;
       return id === layerId;
     });
     if (!layer) return;
     map.currentLayer = layer;
     map.selectedLayers = [layer];
-    const object = wholeList(() => layer.objects).find((_ref464) => {
-      let id = _ref464.id;
+    const object = objectsIn(layer).find((_ref466) => {
+      let id = _ref466.id;
       return id === objectId;
     });
     if (!object) return;
@@ -8499,16 +8545,16 @@ ${stack2}`);
     run.updates.forEach((update) => showWarnings(map, update));
     showSummaries(
       run.updates
-        .filter((_ref465) => {
-          let touches = _ref465.touches;
+        .filter((_ref467) => {
+          let touches = _ref467.touches;
           return touches === "objects";
         })
         .map(summaryOf),
     );
   }
-  function describe(_ref466) {
-    let target = _ref466.target,
-      error = _ref466.error;
+  function describe(_ref468) {
+    let target = _ref468.target,
+      error = _ref468.error;
     return failureOf(target, causeOf(error));
   }
   function showWarnings(map, update) {
@@ -8520,9 +8566,9 @@ ${stack2}`);
         text: `Replaced ${counted(changes.replaced, "collider")} edited by hand. Undo brings the edits back.`,
       });
     }
-    warnings.forEach((_ref467) => {
-      let text = _ref467.text,
-        object = _ref467.object;
+    warnings.forEach((_ref469) => {
+      let text = _ref469.text,
+        object = _ref469.object;
       return showIssue(map, target, "warn", { text: `${target.name}: ${text}`, object });
     });
   }
@@ -8533,8 +8579,8 @@ ${stack2}`);
     const classes = distinct(tiles.map((tile) => tile.className).filter((name) => name !== ""));
     const names = distinct(
       flatMap(tiles, (tile) =>
-        tile.properties.map((_ref468) => {
-          let name = _ref468.name;
+        tile.properties.map((_ref470) => {
+          let name = _ref470.name;
           return name;
         }),
       ),
@@ -8554,8 +8600,8 @@ ${stack2}`);
       return match ? [match] : [];
     });
     const values = distinct(
-      found.map((_ref469) => {
-        let text = _ref469.text;
+      found.map((_ref471) => {
+        let text = _ref471.text;
         return text;
       }),
     ).filter((text) => !["", "true", "false"].includes(plain(text)));
@@ -8608,17 +8654,17 @@ ${stack2}`);
     const dialog = new Dialog(TITLE2);
     dialog.minimumWidth = 520;
     const sources = target.sources
-      .map((_ref470) => {
-        let name = _ref470.name;
+      .map((_ref472) => {
+        let name = _ref472.name;
         return `"${name}"`;
       })
       .join(", ");
     dialog.addHeading(literally(`"${target.name}", made from ${sources}`), true);
     const offers = suggestions(
-      flatMap(level.layers, (_ref471) => {
-        let patches = _ref471.patches;
-        return patches.map((_ref472) => {
-          let tile = _ref472.tile;
+      flatMap(level.layers, (_ref473) => {
+        let patches = _ref473.patches;
+        return patches.map((_ref474) => {
+          let tile = _ref474.tile;
           return tile;
         });
       }),
@@ -8647,8 +8693,8 @@ ${stack2}`);
       }
       apply.enabled = trial !== void 0;
     };
-    inputs.forEach((_ref473) => {
-      let changed = _ref473.changed;
+    inputs.forEach((_ref475) => {
+      let changed = _ref475.changed;
       return changed.connect(refresh);
     });
     refresh();
@@ -8744,8 +8790,8 @@ ${stack2}`);
       id: "RebuildColliders",
       text: "Rebuild Colliders",
       canRun: (view) =>
-        selectedTargets(view).some((_ref474) => {
-          let layer = _ref474.layer;
+        selectedTargets(view).some((_ref476) => {
+          let layer = _ref476.layer;
           return layer;
         }),
       otherwise: "No generated layer is selected. Select one, or a layer that it is made from.",
@@ -8755,8 +8801,8 @@ ${stack2}`);
     {
       id: "UpdateAllColliders",
       text: "Update All Colliders",
-      canRun: (_ref475) => {
-        let layers = _ref475.layers;
+      canRun: (_ref477) => {
+        let layers = _ref477.layers;
         return layers.some(isGenerated);
       },
       otherwise: "This map has no generated layer. Select a tile layer and run Generate Colliders.",
@@ -8798,10 +8844,10 @@ ${stack2}`);
       if (asset.isTileMap) refreshBeforeSave(asset);
     });
   }
-  function runAction(_ref476) {
-    let canRun = _ref476.canRun,
-      otherwise = _ref476.otherwise,
-      run = _ref476.run;
+  function runAction(_ref478) {
+    let canRun = _ref478.canRun,
+      otherwise = _ref478.otherwise,
+      run = _ref478.run;
     try {
       const view = activeView();
       if (!view) showAlert("No map is in front. Open a map, or switch to its tab.");

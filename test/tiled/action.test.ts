@@ -142,9 +142,9 @@ inEachTiled((run, version) => {
         map.selectedObjects = layer.objects;
         tiled.trigger("GenerateColliders");
         const widths = () => [
-          layer.objectCount,
-          layer.objectAt(0).width,
-          layer.objectAt(999).width,
+          map.layerAt(1).objectCount,
+          map.layerAt(1).objectAt(0).width,
+          map.layerAt(1).objectAt(999).width,
         ];
         const after = widths();
         map.undo();
@@ -160,6 +160,39 @@ inEachTiled((run, version) => {
       [1000, 8, 8],
       [1000, 16, 16],
     ]);
+  });
+
+  test("a large change keeps the layer's place and lock, the other ids and the selection, and undoes whole", async () => {
+    const states = await run(
+      (d, file) => {
+        const map = d.open(file);
+        d.generate(map, "Ground");
+        map.selectedLayers = [map.layerAt(1)];
+        tiled.trigger("GroupLayers");
+        const layer = () => map.layerAt(1).layerAt(0);
+        const state = () => ({
+          layer: [layer().id, layer().locked, layer().objectCount],
+          first: [layer().objectAt(0).id, layer().objectAt(0).width],
+          last: layer().objectAt(layer().objectCount - 1).width,
+        });
+        layer().objectAt(0).name = "door";
+        layer().setProperty("colliders:wallThickness", 8);
+        map.currentLayer = layer();
+        map.selectedObjects = [layer().objectAt(0), layer().objectAt(1)];
+        const seen = [state()];
+        tiled.trigger("Save");
+        seen.push(state(), [map.currentLayer.name, map.selectedObjects.map(({ id }) => id)]);
+        map.undo();
+        seen.push(state());
+        map.redo();
+        tiled.trigger("Save");
+        return [...seen, state(), d.heard("warn").length];
+      },
+      writeMap({ rows: checkerboard(36) }),
+    );
+    const before = { layer: [3, true, 648], first: [1, 16], last: 16 };
+    const after = { layer: [3, true, 649], first: [1, 16], last: 8 };
+    expect(states).toEqual([before, after, ["Colliders", [1]], before, after, 2]);
   });
 
   test("thousands of objects and a long ledger survive garbage collection and the Properties view", async () => {

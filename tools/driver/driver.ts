@@ -1,9 +1,8 @@
 // Runs inside Tiled, ahead of the extension: records what the user would be told, calls one
 // script, prints its result and quits. tools/editor.ts is the other end.
 import { readText } from "../../src/tiled/host/text-files.ts";
+import { objectsIn } from "../../src/tiled/host/whole-list.ts";
 import { allLayers } from "../../src/tiled/read/layers.ts";
-
-import { wholeList } from "../../src/tiled/host/whole-list.ts";
 
 declare const console: { log(text: string): void };
 
@@ -63,7 +62,7 @@ export function run<Input>(script: (driver: Driver, input: Input) => unknown, in
       return layers.filter(({ type }) => type === "objectgroup");
     },
     boxes: (map, path = "Colliders") =>
-      wholeList(() => (driver.layer(map, path) as ObjectGroup).objects).map(
+      objectsIn(driver.layer(map, path) as ObjectGroup).map(
         ({ id, x, y, width, height }) => `${id}:${[x, y, width, height].join()}`,
       ),
     paint: (layer, x, y, from) => {

@@ -1,5 +1,5 @@
 // The half of tools/corpus-colliders.ts inside Tiled.
-import { wholeList } from "../../src/tiled/host/whole-list.ts";
+import { objectsIn } from "../../src/tiled/host/whole-list.ts";
 import { readFigure } from "../../src/tiled/read/objects.ts";
 import type { Input, Settings, Variants } from "../bench/protocol.ts";
 import type { Driver } from "./driver.ts";
@@ -20,7 +20,7 @@ export function generate(
       Object.keys(settings).forEach((name) => map.setProperty(`colliders:${name}`, settings[name]));
       driver.generate(map, layer);
       const generated = driver.layer(map, "Colliders") as ObjectGroup;
-      const figures = wholeList(() => generated.objects).map(readFigure);
+      const figures = objectsIn(generated).map(readFigure);
       tiled.close(map);
       return figures;
     });

@@ -3,7 +3,7 @@ import { planColliders } from "../../src/core/plan/plan.ts";
 import { DEFAULTS } from "../../src/core/settings/settings.ts";
 import { readLevel } from "../../src/core/sync/inputs.ts";
 import { targetsFor } from "../../src/core/sync/selection.ts";
-import { wholeList } from "../../src/tiled/host/whole-list.ts";
+import { objectsIn } from "../../src/tiled/host/whole-list.ts";
 import { readFigure } from "../../src/tiled/read/objects.ts";
 import { viewOf } from "../../src/tiled/read/view.ts";
 import type { Outcome, Result, Task } from "../bench/protocol.ts";
@@ -114,7 +114,7 @@ function resultOf(map: TileMap, source: TileLayer): Result {
     for (let x = 0; x < map.width; x++) row.push(source.cellAt(x, y).empty ? 0 : 1);
     rows.push(row.join(""));
   }
-  const figures = wholeList(() => layer.objects).map(readFigure);
+  const figures = objectsIn(layer).map(readFigure);
   return { figures, rows, tile: { width: map.tileWidth, height: map.tileHeight } };
 }
 

@@ -1,7 +1,7 @@
 // The ways in which the editor tells the user something.
 import type { Warning } from "../../core/ownership/report.ts";
 import type { Target } from "../../core/sync/targets.ts";
-import { wholeList } from "../host/whole-list.ts";
+import { objectsIn } from "../host/whole-list.ts";
 import { allLayers } from "../read/layers.ts";
 
 const TITLE = "Colliders";
@@ -67,7 +67,7 @@ function reveal(map: TileMap, layerId?: number, objectId?: number): void {
   if (!layer) return;
   map.currentLayer = layer;
   map.selectedLayers = [layer];
-  const object = wholeList(() => (layer as ObjectGroup).objects).find(({ id }) => id === objectId);
+  const object = objectsIn(layer as ObjectGroup).find(({ id }) => id === objectId);
   if (!object) return;
   map.selectedObjects = [object];
   const { x, y } = map.pixelToScreen(object.x + object.width / 2, object.y + object.height / 2);

@@ -11,3 +11,8 @@ export function projectWithProperties(): TiledObject | undefined {
 export function polygonOf(points: readonly Point[]): point[] {
   return tiled.version === "1.10.2" ? points.map(({ x, y }) => Qt.point(x, y)) : points.slice();
 }
+
+/** Whether a layer that is taken out and put back keeps its ids. Tiled 1.8 gives it new ones. */
+export function keepsIdsOutOfMap(): boolean {
+  return typeof tiled.versionLessThan === "function" && !tiled.versionLessThan("1.11");
+}

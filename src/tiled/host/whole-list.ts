@@ -2,6 +2,8 @@
  * Reads one of Tiled's lists of layers, objects, tiles or tilesets. Up to 1.10, a garbage
  * collection while Tiled builds such a list turns members into null. Reading again fills the gaps,
  * and holding on to the last try keeps its members alive.
+ *
+ * Qt 6.10 builds such a list anew for each member that is read, so this is for short ones.
  */
 export function wholeList<T>(read: () => readonly T[]): T[] {
   let list: T[];
@@ -9,4 +11,20 @@ export function wholeList<T>(read: () => readonly T[]): T[] {
   do list = Array.prototype.slice.call(read()) as T[];
   while (list.some((member) => member === null));
   return list;
+}
+
+export function objectsIn(layer: ObjectGroup): MapObject[] {
+  const objectAt = layer.objectAt.bind(layer);
+  const objects: MapObject[] = [];
+  for (let i = 0, count = layer.objectCount; i < count; i++) objects.push(objectAt(i));
+  return objects;
+}
+
+export function tilesIn(tileset: Tileset): Tile[] {
+  const { tileCount, nextTileId } = tileset;
+  // A collection may have gaps between its ids.
+  if (tileCount !== nextTileId) return wholeList(() => tileset.tiles);
+  const tiles: Tile[] = [];
+  for (let id = 0; id < tileCount; id++) tiles.push(tileset.tile(id));
+  return tiles;
 }

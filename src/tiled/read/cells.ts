@@ -9,7 +9,7 @@ import type { TileInfo, TileKey } from "../../core/model/tile.ts";
 import { areaOf } from "../../core/region/measure.ts";
 import { createPatchSorter } from "../../core/region/patches.ts";
 import type { PatchSorter } from "../../core/region/patches.ts";
-import { wholeList } from "../host/whole-list.ts";
+import { tilesIn } from "../host/whole-list.ts";
 import { createCatalogue } from "./catalogue.ts";
 import type { Catalogue } from "./catalogue.ts";
 import { paintedCells } from "./painted.ts";
@@ -59,7 +59,7 @@ function allTilesArePlain(map: TileMap, grid: Grid, cells: number, keyOf: TileKe
     .every(
       (owner) =>
         isPlain(bareTile(0, owner)) &&
-        wholeList(() => owner.tileset.tiles).every((tile) => isPlain(readTile(tile, owner, grid))),
+        tilesIn(owner.tileset).every((tile) => isPlain(readTile(tile, owner, grid))),
     );
 }
 

@@ -4,7 +4,7 @@ import type { Property } from "../../core/model/property.ts";
 import type { Collision, TileInfo, TileShape } from "../../core/model/tile.ts";
 import { exportedPath, exportTileset } from "../host/exported.ts";
 import { readTemplate } from "../host/object-origins.ts";
-import { wholeList } from "../host/whole-list.ts";
+import { objectsIn, wholeList } from "../host/whole-list.ts";
 import { readFigure } from "./objects.ts";
 import { allProperties } from "./properties.ts";
 
@@ -37,7 +37,7 @@ export function readTile(tile: Tile, owner: TilesetInfo, grid: Grid): TileInfo {
   const properties = allProperties(tile).concat(owner.properties);
   const info: TileInfo = { id: tile.id, tileset: owner.name, className: tile.type, properties };
   const { objectGroup } = tile;
-  const shapes = objectGroup ? wholeList(() => objectGroup.objects).map(readShape) : [];
+  const shapes = objectGroup ? objectsIn(objectGroup).map(readShape) : [];
   if (shapes.length > 0) {
     const drawing = (owner.drawing ??= readDrawing(owner.tileset, grid));
     info.collision = { shapes, image: imageSize(tile, grid), ...drawing };

@@ -3,7 +3,7 @@ import { flatMap } from "../../core/base/lists.ts";
 import type { LayerInfo, MapView } from "../../core/model/map-view.ts";
 import { objectOrigins } from "../host/object-origins.ts";
 import { projectWithProperties } from "../host/versions.ts";
-import { wholeList } from "../host/whole-list.ts";
+import { objectsIn } from "../host/whole-list.ts";
 import { readCells } from "./cells.ts";
 import { readGrid } from "./grid.ts";
 import { allLayers, selectedLayers } from "./layers.ts";
@@ -42,7 +42,7 @@ export function viewOf(map: TileMap): EditorView {
   const objects: (MapObject[] | undefined)[] = [];
   const objectsOf = (layer: LayerInfo): MapObject[] =>
     (objects[layers.indexOf(layer)] ??=
-      layer.kind === "objects" ? wholeList(() => (handleOf(layer) as ObjectGroup).objects) : []);
+      layer.kind === "objects" ? objectsIn(handleOf(layer) as ObjectGroup) : []);
   const originOf = objectOrigins(map);
   return {
     map,

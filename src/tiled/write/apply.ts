@@ -2,10 +2,10 @@
 import { groupBy } from "../../core/base/lists.ts";
 import type { LayerEdit, NewLayer } from "../../core/model/layer-edit.ts";
 import type { LayerInfo } from "../../core/model/map-view.ts";
-import { wholeList } from "../host/whole-list.ts";
 import type { EditorView } from "../read/view.ts";
 import { createObject, writeMaterial } from "./objects.ts";
 import { editProperties } from "./properties.ts";
+import { addObjects, replaceObjects } from "./replace.ts";
 
 /** One undo step, or none if there are no edits. */
 export function applyEdits(view: EditorView, edits: readonly LayerEdit[], undoText: string): void {
@@ -55,12 +55,8 @@ function changeLayer(
   const layer = view.handleOf(info) as ObjectGroup;
   if (className !== undefined && layer.className !== undefined) layer.className = className;
   const objects = view.objectsOf(info);
-  removeObjects(
-    view.map,
-    remove.map((index) => objects[index]),
-  );
   restyle.forEach(({ index, material }) => writeMaterial(objects[index], material));
-  addObjects(layer, added);
+  replaceObjects(view.map, layer, remove, added);
   return layer;
 }
 
@@ -77,20 +73,4 @@ function freeIds(layer: ObjectGroup, added: MapObject[], { add, takenIds }: Laye
     }
     return object.id;
   });
-}
-
-function addObjects(layer: ObjectGroup, objects: MapObject[]): void {
-  const addObject = layer.addObject.bind(layer);
-  objects.forEach((object) => addObject(object));
-}
-
-function removeObjects(map: TileMap, objects: MapObject[]): void {
-  if (objects.length === 0) return;
-  // The editor would otherwise redo the selection once for each object.
-  const selected = wholeList(() => map.selectedObjects);
-  if (selected.length > 0) {
-    const leaving = groupBy(objects, ({ id }) => id);
-    map.selectedObjects = selected.filter(({ id }) => !leaving[id]);
-  }
-  map.removeObjects(objects);
 }
