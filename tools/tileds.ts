@@ -44,8 +44,9 @@ export function fetchTiled(codename: string): void {
 
 export function fetchTiledMaps(codename: string): void {
   const system = distribution();
-  if (system && !existsSync(join(TILED_MAPS, "tests")))
+  if (system && !existsSync(join(TILED_MAPS, "tests"))) {
     unpackTiledMaps(system, codename, TILED_MAPS);
+  }
 }
 
 /** Those that `fetchTiled` left, and other builds in the user's cache, as `tiled-<version>/tiled`. */

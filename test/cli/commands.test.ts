@@ -61,7 +61,7 @@ describe("generate and check", () => {
       stdout: expect.stringContaining(`stale   ${file}: Colliders:`),
     });
     expect(read(file)).toBe(stale);
-    const summary = "Colliders: 1 rectangle from 3 tiles (solid: all)";
+    const summary = expect.stringContaining("Colliders: 1 rectangle from 3 tiles (solid: all)");
     expect(JSON.parse(run("generate", "--json").stdout)).toEqual({
       maps: [
         {

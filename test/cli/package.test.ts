@@ -51,7 +51,9 @@ describe.skipIf(!existsSync(join(ROOT, ".git")))("the package", () => {
 });
 
 function deadLinksIn(folder) {
-  const pages = readdirSync(folder, { recursive: true }).filter((name) => name.endsWith(".md"));
+  const pages = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((name) =>
+    name.endsWith(".md"),
+  );
   return pages.flatMap((page) =>
     Array.from(read(join(folder, page)).matchAll(/\]\((?!https?:|#)([^)#]+)/g), ([, link]) => link)
       .filter((link) => !existsSync(join(folder, dirname(page), link)))

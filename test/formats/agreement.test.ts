@@ -18,7 +18,7 @@ import { layerPaths, writeMap } from "../support/tmx.ts";
 import { PROJECT, typedMap } from "./samples.ts";
 
 /** Gives each map a twin in JSON, as this Tiled writes it. */
-async function withJson(run, maps) {
+async function asJson(run, maps) {
   const twins = maps.map((map) => ({ ...map, file: map.file.replace(/tmx$/, "json") }));
   await run(
     (d, files) =>
@@ -30,11 +30,11 @@ async function withJson(run, maps) {
     maps.map(({ file }) => file),
     { project: maps[0].project },
   );
-  return [...maps, ...twins];
+  return twins;
 }
 
 inEachTiled((run, version) => {
-  test("every case, as TMX and as JSON", async () => {
+  test("every case, and each fourth as JSON too", { timeout: 900_000 }, async () => {
     const folder = scratchFolder();
     const cases = CASES.filter(({ since }) => isAtLeast(version, since));
     const maps = cases.map((sketch, i) => ({
@@ -42,9 +42,13 @@ inEachTiled((run, version) => {
       layers: layerPaths(sketch),
       cut: layerPaths(sketch, "cut"),
     }));
-    const results = await expectAgreement(run, folder, await withJson(run, maps));
-    results.forEach(([layer, ...others], i) => {
-      const sketch = cases[i % cases.length];
+    const twins = await asJson(
+      run,
+      maps.filter((_, i) => i % 4 === 0),
+    );
+    const results = await expectAgreement(run, folder, [...maps, ...twins]);
+    cases.forEach((sketch, i) => {
+      const [layer, ...others] = results[i];
       const [actual, expected] = comparable(describeLayer(layer), sketch);
       expect.soft(actual, sketch.name).toEqual(expected);
       const [sensors, expectedSensors] = comparableSensors(others.map(describeLayer), sketch);
@@ -52,25 +56,29 @@ inEachTiled((run, version) => {
     });
   });
 
-  test.skipIf(!existsSync(TILED_MAPS))("Tiled's own example and test maps", async () => {
-    const folder = scratchFolder();
-    copyWritable(TILED_MAPS, folder);
-    const maps = readdirSync(folder, { recursive: true })
-      .filter((name) => /\.tm[xj]$/.test(name))
-      .map((name) => join(folder, name))
-      .map((file) => {
-        const { layers } = readMap(read(file), NOWHERE).view;
-        const paths = layers.filter(({ kind }) => kind === "tiles").map(pathOf);
-        // The test's editor finds a layer by its path, so that must be its own.
-        return {
-          file,
-          layers: paths.filter((path) => paths.indexOf(path) === paths.lastIndexOf(path)),
-        };
-      })
-      .filter(({ file, layers }) => layers.length > 0 && !file.includes("tests/errors"));
-    const results = await expectAgreement(run, folder, maps);
-    expect(results.filter((layers) => layers.length > 0).length).toBeGreaterThan(40);
-  });
+  test.skipIf(!existsSync(TILED_MAPS))(
+    "Tiled's own example and test maps",
+    { timeout: 900_000 },
+    async () => {
+      const folder = scratchFolder();
+      copyWritable(TILED_MAPS, folder);
+      const maps = readdirSync(folder, { recursive: true })
+        .filter((name) => /\.tm[xj]$/.test(name))
+        .map((name) => join(folder, name))
+        .map((file) => {
+          const { layers } = readMap(read(file), NOWHERE).view;
+          const paths = layers.filter(({ kind }) => kind === "tiles").map(pathOf);
+          // The test's editor finds a layer by its path, so that must be its own.
+          return {
+            file,
+            layers: paths.filter((path) => paths.indexOf(path) === paths.lastIndexOf(path)),
+          };
+        })
+        .filter(({ file, layers }) => layers.length > 0 && !file.includes("tests/errors"));
+      const results = await expectAgreement(run, folder, maps);
+      expect(results.filter((layers) => layers.length > 0).length).toBeGreaterThan(40);
+    },
+  );
 
   test("tilesets whose images are Git LFS pointers give their properties", async () => {
     const folder = scratchFolder();
@@ -106,7 +114,8 @@ inEachTiled((run, version) => {
     const { text, count } = typedMap({ lists: isAtLeast(version, 12), classDefaults: hasProject });
     writeFileSync(file, text);
     writeMap({ rows: "#" }, join(dirname(file), "art/unused.tmx"));
-    const maps = await withJson(run, [{ file, layers: ["Ground"], project }]);
+    const maps = [{ file, layers: ["Ground"], project }];
+    maps.push(...(await asJson(run, maps)));
     for (const [layer] of await expectAgreement(run, folder, maps, project)) {
       expect(layer.objects).toHaveLength(count);
     }

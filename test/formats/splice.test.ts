@@ -59,7 +59,9 @@ test.each(Object.keys(FORMS))(
       { sensor: false },
       { solid: "empty" },
     ]) {
-      const next = decode(encode(generated(current, ["Ground"], { overrides }))).text;
+      const next = decode(
+        encode(generated(current, current === text ? ["Ground"] : [], { overrides })),
+      ).text;
       expect(next).not.toBe(current);
       expect(withoutOurs(next)).toBe(withoutOurs(text));
       expect(generated(next)).toBe(next);

@@ -189,8 +189,9 @@ const SECTIONS: Record<string, (methods: string[]) => Promise<void>> = {
     for (const count of [1000, 3000]) {
       report(`${withCommas(count)} maps`, [await timeCommand(ours, count, folder, env)]);
     }
-    if (release)
+    if (release) {
       row("200 maps, ratio", ratio(seconds, report(`200 maps with ${RELEASE}`, before)), "");
+    }
   },
 
   async limits() {

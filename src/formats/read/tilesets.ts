@@ -22,7 +22,13 @@ export interface TileRef {
 }
 
 /** Built into Tiled, for the maps that hold AutoMapping rules. */
-const AUTOMAP = { source: ":/automap-tiles.tsx", name: "AutoMap Rules", image: "" };
+const AUTOMAP = {
+  name: "AutoMap Rules",
+  tiles: ["Negate", "Ignore", "NonEmpty", "Empty", "Other"].map((value, id) => ({
+    id,
+    properties: [{ name: "MatchType", value }],
+  })),
+};
 
 /** The other bits of a cell's number are flips. */
 export const TILE_BITS = 0x0fffffff;
@@ -55,7 +61,8 @@ export function tileFinder(entries: Fields[], context: Context): (gid: number) =
 function loadTileset(entry: Fields, context: Context): Tileset {
   const source = textOf(entry.source);
   if (source === "") return { fields: entry, context, tiles: tilesOf(entry) };
-  if (source === AUTOMAP.source) return { fields: AUTOMAP, context, tiles: new Map() };
+  if (source === ":/automap-tiles.tsx")
+    return { fields: AUTOMAP, context, tiles: tilesOf(AUTOMAP) };
   const path = resolvePath(context.folder, source);
   const fields = context.files.document(path);
   if (!fields || (fields.type ?? "tileset") !== "tileset" || fields.tilewidth === undefined) {

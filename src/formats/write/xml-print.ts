@@ -90,8 +90,9 @@ function itemTag(value: Value, conventions: Conventions): NewTag & { attributes:
     name: "item",
     attributes: printAttribute("type", type) + printAttribute("propertytype", value.propertyType),
   };
-  if (value.type === "class")
+  if (value.type === "class") {
     return { ...tag, children: propertiesTags(value.members, conventions) };
+  }
   if (value.type === "list") {
     return { ...tag, children: value.items.map((item) => itemTag(item, conventions)) };
   }
