@@ -840,7 +840,7 @@
   var VOCABULARY = [
     entry(
       "oneWay",
-      `oneway 1way onesided jumpthrough jumpthru dropthrough dropthru fallthrough semisolid
+      `oneway 1way onesided jumpthrough jumpthru dropthrough dropthru fallthrough semisolid unisolid
      toponly solidtop topsolid cloudcollision cloudplatform passthroughplatform`,
     ),
     sensor("trigger", "sensor istrigger", { weight: "firm" }),
@@ -874,6 +874,7 @@
     entry("open", "walk pass stand", { weight: "faint" }),
     entry("solid", "wall block mur pared parede"),
     entry("solid", "platform plateforme plataforma", { weight: "faint" }),
+    entry("solid", "slope ramp", { weight: "faint" }),
     entry("solid", "static fixed geometry full", { isKindOnly: true }),
     entry(
       "open",
@@ -1077,7 +1078,7 @@ ${each.text}`,
     const meaning = entry2.meaning,
       kind = entry2.kind,
       words = entry2.words;
-    return { term, meaning, kind, rank: rankOf(entry2), isPlatform: words[0] === "platform" };
+    return { term, meaning, kind, rank: rankOf(entry2), word: words[0] };
   }
   function rankOf(_ref37) {
     let meaning = _ref37.meaning,
@@ -1662,7 +1663,7 @@ ${each.text}`,
     const countBuilt = (build) =>
       countOf(shaped.filter((piece) => !piece.object && buildOf(piece) === build));
     const areExceptions = countBuilt("block") === 0 && countBuilt("ground") >= countBuilt("prop");
-    if (areExceptions && isPainted) return share <= 0.5 ? { base: ALL } : filled;
+    if (areExceptions && isPainted && share <= 0.8) return share <= 0.5 ? { base: ALL } : filled;
     return share < 0.2 ? filled : leftOut;
   }
 
@@ -2270,7 +2271,7 @@ ${each.text}`,
   }
   function tipsFor(plan) {
     if (plan.settings.sensor || plan.choice.solid.length === 0) return [];
-    return flatMap([idleLayers, bridges, platforms, misnamedWalls], (tips) => tips(plan));
+    return flatMap([idleLayers, bridges, slopes, platforms, misnamedWalls], (tips) => tips(plan));
   }
   function idleLayers(_ref104) {
     let choice2 = _ref104.choice,
@@ -2312,36 +2313,48 @@ ${each.text}`,
       term = _ref110[0];
     return term ? [`To let bridges clear what is solid beneath them, set bridges to ${term}.`] : [];
   }
-  function platforms(_ref111) {
+  function solidAs(word, _ref111) {
     let _ref111$choice = _ref111.choice,
       verdicts = _ref111$choice.verdicts,
-      rule2 = _ref111$choice.rule,
-      solid = _ref111$choice.solid;
-    const pieces = verdicts
+      rule2 = _ref111$choice.rule;
+    return verdicts
       .filter((_ref112) => {
         let piece = _ref112.piece,
           decider = _ref112.decider;
-        return (decider == null ? void 0 : decider.isPlatform) && matches(rule2, piece);
+        return (decider == null ? void 0 : decider.word) === word && matches(rule2, piece);
       })
       .map((_ref113) => {
         let piece = _ref113.piece;
         return piece;
       });
-    if (pieces.length === 0 || pieces.length >= solid.length) return [];
+  }
+  function slopes(plan) {
+    const pieces = solidAs("slope", plan).filter((_ref114) => {
+      let shapes = _ref114.shapes;
+      return shapes.length === 0;
+    });
+    if (pieces.length === 0 || !plan.settings.tileShapes) return [];
+    return [
+      `Took whole cells for ${counted(countOf(pieces), "slope tile")}. Draw their shapes in the Tile Collision Editor.`,
+    ];
+  }
+  function platforms(plan) {
+    const pieces = solidAs("platform", plan);
+    if (pieces.length === 0 || pieces.length >= plan.choice.solid.length) return [];
     return [
       `Took ${counted(countOf(pieces), "platform tile")} for solid on all sides. If one can jump through them, give them the property "oneway".`,
     ];
   }
-  function misnamedWalls(_ref114) {
-    let _ref114$choice = _ref114.choice,
-      verdicts = _ref114$choice.verdicts,
-      rule2 = _ref114$choice.rule,
-      layers = _ref114.level.layers;
+  function misnamedWalls(_ref115) {
+    let _ref115$choice = _ref115.choice,
+      verdicts = _ref115$choice.verdicts,
+      rule2 = _ref115$choice.rule,
+      layers = _ref115.level.layers;
     return flatMap(layers.length > 1 ? layers : [], (layer) => {
       const sense = senseOf(layer.name, "kind");
-      const isUnmarkedWall = (_ref115) => {
-        let piece = _ref115.piece,
-          decider = _ref115.decider;
+      const isUnmarkedWall = (_ref116) => {
+        let piece = _ref116.piece,
+          decider = _ref116.decider;
         return (
           piece.layer === layer &&
           !decider &&
@@ -2369,10 +2382,10 @@ ${each.text}`,
   // src/core/rules/materials.ts
   var ONE_WAY = property("oneway", true);
   var SENSOR = property("sensor", true);
-  function materialOf(traits, _ref116) {
-    let groupBy2 = _ref116.groupBy,
-      objectClass = _ref116.objectClass,
-      sensor2 = _ref116.sensor;
+  function materialOf(traits, _ref117) {
+    let groupBy2 = _ref117.groupBy,
+      objectClass = _ref117.objectClass,
+      sensor2 = _ref117.sensor;
     const grouped = flatMap(groupBy2, (name) => groupValues(traits, name, objectClass));
     const added = sensor2 ? sensorProperties(traits, grouped) : oneWayProperties(traits);
     return {
@@ -2384,15 +2397,15 @@ ${each.text}`,
       ),
     };
   }
-  function classOf(_ref117) {
-    let classNames = _ref117.classNames,
-      layerTags = _ref117.layerTags;
+  function classOf(_ref118) {
+    let classNames = _ref118.classNames,
+      layerTags = _ref118.layerTags;
     var _a2, _b, _c;
     return (_c =
       (_b = classNames[0]) != null
         ? _b
-        : (_a2 = layerTags.find((_ref118) => {
-              let className = _ref118.className;
+        : (_a2 = layerTags.find((_ref119) => {
+              let className = _ref119.className;
               return className;
             })) == null
           ? void 0
@@ -2421,8 +2434,8 @@ ${each.text}`,
     var _a2;
     const own = oneWayFlag(traits.properties);
     if (own) return [own];
-    const clue = cluesOf(traits).find((_ref119) => {
-      let meaning = _ref119.meaning;
+    const clue = cluesOf(traits).find((_ref120) => {
+      let meaning = _ref120.meaning;
       return meaning === "oneWay";
     });
     if (!clue) return [];
@@ -2431,8 +2444,8 @@ ${each.text}`,
       ? []
       : [(_a2 = oneWayFlag(layerProperties(traits))) != null ? _a2 : ONE_WAY];
   }
-  function optsOutOfOneWay(_ref120) {
-    let properties = _ref120.properties;
+  function optsOutOfOneWay(_ref121) {
+    let properties = _ref121.properties;
     return properties.some((each) => {
       var _a2;
       return (
@@ -2443,8 +2456,8 @@ ${each.text}`,
   }
   function sensorProperties(traits, grouped) {
     var _a2, _b;
-    const kinds = flatMap(cluesOf(traits), (_ref121) => {
-      let kind2 = _ref121.kind;
+    const kinds = flatMap(cluesOf(traits), (_ref122) => {
+      let kind2 = _ref122.kind;
       return kind2 ? [kind2] : [];
     });
     if (kinds.length === 0 || findProperty(grouped, "kind")) return [SENSOR];
@@ -2458,13 +2471,13 @@ ${each.text}`,
         : "trigger";
     return [property("kind", kind), SENSOR];
   }
-  function carries(_ref122, name) {
-    let properties = _ref122.properties;
+  function carries(_ref123, name) {
+    let properties = _ref123.properties;
     return ["class", "tile"].includes(plain(name)) || findGrouped(properties, name) !== void 0;
   }
-  function materialKey(_ref123) {
-    let className = _ref123.className,
-      properties = _ref123.properties;
+  function materialKey(_ref124) {
+    let className = _ref124.className,
+      properties = _ref124.properties;
     const oneWay = oneWayFlag(properties);
     const values = properties.map((each) =>
       each === oneWay ? true : [plain(each.name), comparable(each.text)],
@@ -2525,9 +2538,9 @@ ${each.text}`,
     leaving.push(ray);
     if (onChord) chords.conflicts.neighbours.push(ray);
   }
-  function keepChordsOnly(_ref124, rayIsChord) {
-    let first = _ref124.first,
-      neighbours = _ref124.neighbours;
+  function keepChordsOnly(_ref125, rayIsChord) {
+    let first = _ref125.first,
+      neighbours = _ref125.neighbours;
     let kept = 0;
     for (let chord = 1, i = 0; chord < first.length; chord++) {
       for (const end = first[chord]; i < end; i++) {
@@ -2668,40 +2681,40 @@ ${each.text}`,
     outline: outlines,
   };
   function rectanglesBy(method) {
-    return (_ref125, _ref126) => {
-      let region = _ref125.region,
-        freeforms = _ref125.freeforms;
-      let smooth = _ref126.smooth;
+    return (_ref126, _ref127) => {
+      let region = _ref126.region,
+        freeforms = _ref126.freeforms;
+      let smooth = _ref127.smooth;
       return mergeRectangles(region, method, smooth)
         .map(rectangleFigure)
         .concat(onTheirOwn(freeforms));
     };
   }
-  function outlines(_ref127) {
-    let region = _ref127.region,
-      freeforms = _ref127.freeforms;
-    const rings = flatMap(freeforms, (_ref128) => {
-      let freeform = _ref128.freeform,
-        x = _ref128.x,
-        y = _ref128.y;
+  function outlines(_ref128) {
+    let region = _ref128.region,
+      freeforms = _ref128.freeforms;
+    const rings = flatMap(freeforms, (_ref129) => {
+      let freeform = _ref129.freeform,
+        x = _ref129.x,
+        y = _ref129.y;
       return freeform.loops.map((loop) => movePoints(loop, x, y));
     });
     return outline(region, rings)
       .map((loop) => pathFigure("polyline", loop.concat(loop[0])))
       .concat(
         onTheirOwn(
-          freeforms.filter((_ref129) => {
-            let freeform = _ref129.freeform;
+          freeforms.filter((_ref130) => {
+            let freeform = _ref130.freeform;
             return freeform.loops.length === 0;
           }),
         ),
       );
   }
   function onTheirOwn(freeforms) {
-    return flatMap(freeforms, (_ref130) => {
-      let freeform = _ref130.freeform,
-        x = _ref130.x,
-        y = _ref130.y;
+    return flatMap(freeforms, (_ref131) => {
+      let freeform = _ref131.freeform,
+        x = _ref131.x,
+        y = _ref131.y;
       return freeform.figures.map((figure) => moveFigure(figure, x, y));
     });
   }
@@ -2710,8 +2723,8 @@ ${each.text}`,
   var ENGINE_NAMES = ["generic", "excalibur", "godot", "gamemaker"];
   var GODOT_AREA = property("godot_node_type", "area");
   function has(owners, name, value) {
-    return owners.some((_ref131) => {
-      let properties = _ref131.properties;
+    return owners.some((_ref132) => {
+      let properties = _ref132.properties;
       return properties.some((p) => p.name === name && p.value === value);
     });
   }
@@ -2720,11 +2733,11 @@ ${each.text}`,
     generic: {
       sensor: [property("unity:IsTrigger", true), GODOT_AREA],
       doubles: {
-        catches: (_ref132) => {
-          let tile = _ref132.tile,
-            shapes = _ref132.shapes,
-            layerTags = _ref132.layerTags,
-            object = _ref132.object;
+        catches: (_ref133) => {
+          let tile = _ref133.tile,
+            shapes = _ref133.shapes,
+            layerTags = _ref133.layerTags,
+            object = _ref133.object;
           return has(
             [layerTags[0], ...(object ? [object] : [tile, ...shapes])],
             "collidable",
@@ -2739,9 +2752,9 @@ ${each.text}`,
       wall: [property("collisiontype", "Fixed")],
       sensor: [property("collisiontype", "Passive")],
       doubles: {
-        catches: (_ref133) => {
-          let layerTags = _ref133.layerTags,
-            object = _ref133.object;
+        catches: (_ref134) => {
+          let layerTags = _ref134.layerTags,
+            object = _ref134.object;
           return !object && has([layerTags[0]], "solid", true);
         },
         advice:
@@ -2749,18 +2762,18 @@ ${each.text}`,
       },
       traps: [
         {
-          catches: (_ref134) => {
-            let shape = _ref134.shape;
+          catches: (_ref135) => {
+            let shape = _ref135.shape;
             return shape === "polyline";
           },
           advice:
             "Excalibur makes no collider from a polyline. Use merge = fewest and closed tile shapes.",
         },
         {
-          catches: (_ref135) => {
-            let shape = _ref135.shape,
-              width = _ref135.width,
-              height = _ref135.height;
+          catches: (_ref136) => {
+            let shape = _ref136.shape,
+              width = _ref136.width,
+              height = _ref136.height;
             return shape === "ellipse" && width !== height;
           },
           advice:
@@ -2772,10 +2785,10 @@ ${each.text}`,
       oneWay: [property("one_way_collision", true)],
       sensor: [GODOT_AREA],
       doubles: {
-        catches: (_ref136) => {
-          let shapes = _ref136.shapes,
-            layerTags = _ref136.layerTags,
-            object = _ref136.object;
+        catches: (_ref137) => {
+          let shapes = _ref137.shapes,
+            layerTags = _ref137.layerTags,
+            object = _ref137.object;
           return (
             shapes.length > 0 &&
             !object &&
@@ -2791,16 +2804,16 @@ ${each.text}`,
       scale: ["scaleX", "scaleY"],
       traps: [
         {
-          catches: (_ref137) => {
-            let shape = _ref137.shape;
+          catches: (_ref138) => {
+            let shape = _ref138.shape;
             return shape !== "rectangle";
           },
           advice:
             "GameMaker rooms keep only rectangles. Use merge = fewest, and switch tileShapes off.",
         },
         {
-          catches: (_, _ref138) => {
-            let className = _ref138.className;
+          catches: (_, _ref139) => {
+            let className = _ref139.className;
             return className === "";
           },
           advice:
@@ -2830,10 +2843,10 @@ ${each.text}`,
       return figure.width > 0 ? withProperties(shared2, added) : shared2;
     };
   }
-  function reshaped(name, _ref139, figure, cell) {
-    let material = _ref139.material;
-    const properties = material.properties.filter((_ref140) => {
-      let isFloat = _ref140.isFloat;
+  function reshaped(name, _ref140, figure, cell) {
+    let material = _ref140.material;
+    const properties = material.properties.filter((_ref141) => {
+      let isFloat = _ref141.isFloat;
       return !isFloat;
     });
     return {
@@ -2845,20 +2858,20 @@ ${each.text}`,
       )(figure),
     };
   }
-  function withProperties(_ref141, added) {
-    let className = _ref141.className,
-      properties = _ref141.properties;
-    const missing = added.filter((_ref142) => {
-      let name = _ref142.name;
+  function withProperties(_ref142, added) {
+    let className = _ref142.className,
+      properties = _ref142.properties;
+    const missing = added.filter((_ref143) => {
+      let name = _ref143.name;
       return !properties.some((own) => own.name === name);
     });
     return { className, properties: properties.concat(missing) };
   }
-  function without(_ref143, others) {
-    let className = _ref143.className,
-      properties = _ref143.properties;
-    const kept = properties.filter((_ref144) => {
-      let name = _ref144.name;
+  function without(_ref144, others) {
+    let className = _ref144.className,
+      properties = _ref144.properties;
+    const kept = properties.filter((_ref145) => {
+      let name = _ref145.name;
       return !others.some((other) => other.name === name);
     });
     return { className, properties: kept };
@@ -2869,12 +2882,12 @@ ${each.text}`,
   }
   function engineWarnings(name, colliders) {
     var _a2;
-    return flatMap((_a2 = ENGINES[name].traps) != null ? _a2 : [], (_ref145) => {
-      let catches = _ref145.catches,
-        advice = _ref145.advice;
-      const count = colliders.filter((_ref146) => {
-        let figure = _ref146.figure,
-          material = _ref146.material;
+    return flatMap((_a2 = ENGINES[name].traps) != null ? _a2 : [], (_ref146) => {
+      let catches = _ref146.catches,
+        advice = _ref146.advice;
+      const count = colliders.filter((_ref147) => {
+        let figure = _ref147.figure,
+          material = _ref147.material;
         return catches(figure, material);
       }).length;
       return count > 0 ? [`${counted(count, "collider")} will not work. ${advice}`] : [];
@@ -2993,9 +3006,9 @@ ${each.text}`,
     const value = settings[name];
     return Array.isArray(value) ? value.join(",") : value;
   }
-  function rulesOf(_ref147) {
-    let solid = _ref147.solid,
-      bridges2 = _ref147.bridges;
+  function rulesOf(_ref148) {
+    let solid = _ref148.solid,
+      bridges2 = _ref148.bridges;
     var _a2;
     const bridgeRule = parseRule(bridges2);
     return {
@@ -3008,10 +3021,10 @@ ${each.text}`,
   var identityKey = (tile) => [tile.id, tile.tileset, tagsKey(tile), collisionKey(tile)].join();
   var anyRuleKey = (tile) =>
     traitsOf(tile, [])
-      .map((_ref148) => {
-        let classNames = _ref148.classNames,
-          properties = _ref148.properties,
-          shapes = _ref148.shapes;
+      .map((_ref149) => {
+        let classNames = _ref149.classNames,
+          properties = _ref149.properties,
+          shapes = _ref149.shapes;
         return [classNames, tagsKey({ className: "", properties }), shapes.length > 0].join();
       })
       .join();
@@ -3032,8 +3045,8 @@ ${each.text}`,
     });
     const mayBeSolid = (traits) =>
       isAuto ||
-      terms.some((_ref149) => {
-        let kind = _ref149.kind;
+      terms.some((_ref150) => {
+        let kind = _ref150.kind;
         return kind === "layer";
       }) ||
       matches(solid, traits);
@@ -3047,8 +3060,8 @@ ${each.text}`,
         );
       }),
       isAuto || withClues
-        ? cluesOf(traits).map((_ref150) => {
-            let term = _ref150.term;
+        ? cluesOf(traits).map((_ref151) => {
+            let term = _ref151.term;
             return formatCondition(term);
           })
         : [],
@@ -3061,33 +3074,33 @@ ${each.text}`,
       return JSON.stringify(all.map(keyOf)) + (hasGeometry ? collisionKey(tile) : "");
     };
   }
-  function collisionKey(_ref151) {
-    let collision = _ref151.collision;
+  function collisionKey(_ref152) {
+    let collision = _ref152.collision;
     const withoutValues = (name, value) => (name === "value" ? void 0 : value);
     return collision ? JSON.stringify(collision, withoutValues) : "";
   }
-  function needsTilesets(_ref152) {
-    let solid = _ref152.solid,
-      bridges2 = _ref152.bridges,
-      groupBy2 = _ref152.groupBy,
-      tileShapes = _ref152.tileShapes;
+  function needsTilesets(_ref153) {
+    let solid = _ref153.solid,
+      bridges2 = _ref153.bridges,
+      groupBy2 = _ref153.groupBy,
+      tileShapes = _ref153.tileShapes;
     if (bridges2 !== "") return true;
     return solid !== "empty" && (solid !== "all" || tileShapes || groupBy2.length > 0);
   }
 
   // src/core/plan/review.ts
-  function offerFor(_ref153) {
-    let choice2 = _ref153.choice,
-      level = _ref153.level,
-      settings = _ref153.settings;
+  function offerFor(_ref154) {
+    let choice2 = _ref154.choice,
+      level = _ref154.level,
+      settings = _ref154.settings;
     const verdicts = choice2.verdicts,
       stored = choice2.rule;
     if (choice2.guess || settings.solid === "empty") return void 0;
     const rule2 = settings.sensor ? sensorRule(verdicts) : guessRule(verdicts, level).rule;
     if (
       !rule2 ||
-      verdicts.every((_ref154) => {
-        let piece = _ref154.piece;
+      verdicts.every((_ref155) => {
+        let piece = _ref155.piece;
         return matches(rule2, piece) === matches(stored, piece);
       })
     ) {
@@ -3096,16 +3109,16 @@ ${each.text}`,
     const known2 = namesIn(stored);
     return { rule: rule2, news: namesIn(rule2).filter((name) => !known2.includes(name)) };
   }
-  function sensorOfferFor(_ref155) {
-    let choice2 = _ref155.choice,
-      settings = _ref155.settings;
+  function sensorOfferFor(_ref156) {
+    let choice2 = _ref156.choice,
+      settings = _ref156.settings;
     const verdicts = choice2.verdicts,
       stored = choice2.rule;
     const rule2 = settings.sensor ? void 0 : sensorRule(verdicts);
-    const isClash = verdicts.some((_ref156) => {
-      let piece = _ref156.piece,
-        sensor2 = _ref156.sensor,
-        isSolid = _ref156.isSolid;
+    const isClash = verdicts.some((_ref157) => {
+      let piece = _ref157.piece,
+        sensor2 = _ref157.sensor,
+        isSolid = _ref157.isSolid;
       return sensor2 && !isSolid && matches(stored, piece);
     });
     return rule2 && !isClash
@@ -3142,9 +3155,9 @@ ${each.text}`,
       width = figure.width,
       height = figure.height;
     if (isUpright(figure) && x < FAR && x > -FAR && y < FAR && y > -FAR) {
-      const _ref157 = [cell.width, cell.height],
-        across = _ref157[0],
-        down = _ref157[1];
+      const _ref158 = [cell.width, cell.height],
+        across = _ref158[0],
+        down = _ref158[1];
       if (x % across === 0 && y % down === 0 && width % across === 0 && height % down === 0) {
         return [(x / across) | 0, (y / down) | 0, (width / across) | 0, (height / down) | 0].join();
       }
@@ -3160,12 +3173,12 @@ ${each.text}`,
       figure.rotation === 0 ? "" : `@${saved(figure.rotation)}`,
     ].join("");
   }
-  function numbersOf(_ref158) {
-    let x = _ref158.x,
-      y = _ref158.y,
-      width = _ref158.width,
-      height = _ref158.height,
-      points = _ref158.points;
+  function numbersOf(_ref159) {
+    let x = _ref159.x,
+      y = _ref159.y,
+      width = _ref159.width,
+      height = _ref159.height,
+      points = _ref159.points;
     if (points.length === 0) return [saved(x), saved(y), saved(width), saved(height)];
     const numbers = [];
     let fromX = -saved(x);
@@ -3182,11 +3195,11 @@ ${each.text}`,
   }
   function figureOfKey(key, cell) {
     var _a2, _b;
-    const _ref159 = (_a2 = /^(~?)([a-z]?)([^@]*)@?(.*)$/.exec(key)) != null ? _a2 : [],
-      marker = _ref159[1],
-      letter = _ref159[2],
-      list = _ref159[3],
-      degrees = _ref159[4];
+    const _ref160 = (_a2 = /^(~?)([a-z]?)([^@]*)@?(.*)$/.exec(key)) != null ? _a2 : [],
+      marker = _ref160[1],
+      letter = _ref160[2],
+      list = _ref160[3],
+      degrees = _ref160[4];
     const unit = marker === IN_PIXELS ? PIXEL : cell;
     const numbers = list
       .split(",")
@@ -3218,9 +3231,9 @@ ${each.text}`,
   function shapeKey(figure) {
     return figureKey(__spreadProps(__spreadValues({}, figure), { x: 0, y: 0 }), PIXEL);
   }
-  function slotOf(_ref160) {
-    let x = _ref160.x,
-      y = _ref160.y;
+  function slotOf(_ref161) {
+    let x = _ref161.x,
+      y = _ref161.y;
     return (saved(x) + saved(y) * 65599) & 1073741823;
   }
   function saved(value) {
@@ -3229,26 +3242,26 @@ ${each.text}`,
   }
 
   // src/core/ownership/looks.ts
-  function lookOf(_ref161) {
-    let className = _ref161.className,
-      properties = _ref161.properties;
+  function lookOf(_ref162) {
+    let className = _ref162.className,
+      properties = _ref162.properties;
     if (className === "" && properties.length === 0) return "";
     const sorted = properties.slice().sort((a, b) => (a.name < b.name ? -1 : 1));
     return JSON.stringify([className, ...sorted.map((each) => [each.name, portableText(each)])]);
   }
-  function portableText(_ref162) {
-    let text = _ref162.text;
+  function portableText(_ref163) {
+    let text = _ref163.text;
     return text.replace(/file:\/\/[^"]*\//g, "");
   }
   function materialOfLook(look) {
-    const _ref163 = look === "" ? [""] : JSON.parse(look),
-      className = _ref163[0],
-      values = _arrayLikeToArray(_ref163).slice(1);
+    const _ref164 = look === "" ? [""] : JSON.parse(look),
+      className = _ref164[0],
+      values = _arrayLikeToArray(_ref164).slice(1);
     return {
       className,
-      properties: values.map((_ref164) => {
-        let name = _ref164[0],
-          text = _ref164[1];
+      properties: values.map((_ref165) => {
+        let name = _ref165[0],
+          text = _ref165[1];
         return property(name, text);
       }),
     };
@@ -3258,9 +3271,9 @@ ${each.text}`,
       className = _materialOfLook.className,
       properties = _materialOfLook.properties;
     const isOurs = (each) =>
-      properties.some((_ref165) => {
-        let name = _ref165.name,
-          text = _ref165.text;
+      properties.some((_ref166) => {
+        let name = _ref166.name,
+          text = _ref166.text;
         return name === each.name && text === portableText(each);
       });
     return {
@@ -3274,8 +3287,8 @@ ${each.text}`,
   function restyled(current, written, wanted) {
     if (isSame(current, wanted)) return void 0;
     const users = usersPart(current, written);
-    const ours = wanted.properties.filter((_ref166) => {
-      let name = _ref166.name;
+    const ours = wanted.properties.filter((_ref167) => {
+      let name = _ref167.name;
       return !users.properties.some((own) => own.name === name);
     });
     const merged = {
@@ -3286,10 +3299,10 @@ ${each.text}`,
   }
   function isSame(a, b) {
     if (a.className !== b.className || a.properties.length !== b.properties.length) return false;
-    return a.properties.every((_ref167) => {
-      let name = _ref167.name,
-        text = _ref167.text,
-        value = _ref167.value;
+    return a.properties.every((_ref168) => {
+      let name = _ref168.name,
+        text = _ref168.text,
+        value = _ref168.value;
       return b.properties.some(
         (other) =>
           other.name === name && other.text === text && typeof other.value === typeof value,
@@ -3382,26 +3395,26 @@ ${each.text}`,
     return isWhole ? origin : void 0;
   }
   function entriesFor(colliders, ids, cell) {
-    return colliders.map((_ref168, i) => {
-      let figure = _ref168.figure,
-        material = _ref168.material;
+    return colliders.map((_ref169, i) => {
+      let figure = _ref169.figure,
+        material = _ref169.material;
       return { id: ids[i], status: "ours", key: figureKey(figure, cell), look: lookOf(material) };
     });
   }
-  function ledgerProperties(_ref169) {
-    let entries = _ref169.entries,
-      holes = _ref169.holes,
-      origin = _ref169.origin;
+  function ledgerProperties(_ref170) {
+    let entries = _ref170.entries,
+      holes = _ref170.holes,
+      origin = _ref170.origin;
     var _a2;
     const looks = [];
     const indexOfLook = dictionary();
     const words = [];
     let line = -1;
-    inIdOrder(entries).forEach((_ref170) => {
-      let id = _ref170.id,
-        status = _ref170.status,
-        key = _ref170.key,
-        look = _ref170.look;
+    inIdOrder(entries).forEach((_ref171) => {
+      let id = _ref171.id,
+        status = _ref171.status,
+        key = _ref171.key,
+        look = _ref171.look;
       var _a3;
       words.push(id >> LINE_BITS === line ? " " : "\n ", id, MARKS[status], key);
       if (look !== "")
@@ -3414,8 +3427,8 @@ ${each.text}`,
     holes.forEach((key) => words.push("\n ", HOLE, key));
     return {
       [SOURCE]: origin.sources
-        .map((_ref171) => {
-          let id = _ref171[0];
+        .map((_ref172) => {
+          let id = _ref172[0];
           return id;
         })
         .join(","),
@@ -3423,8 +3436,8 @@ ${each.text}`,
         (_a2 = origin.cuts) == null
           ? void 0
           : _a2
-              .map((_ref172) => {
-                let id = _ref172[0];
+              .map((_ref173) => {
+                let id = _ref173[0];
                 return id;
               })
               .join(","),
@@ -3438,26 +3451,26 @@ ${each.text}`,
   }
   function isSameLedger(stored, next) {
     const ids = (layers) =>
-      layers.map((_ref173) => {
-        let id = _ref173[0];
+      layers.map((_ref174) => {
+        let id = _ref174[0];
         return id;
       });
-    const facts = (_ref174, holes) => {
-      let layer = _ref174.layer,
-        size = _ref174.size,
-        sources = _ref174.sources,
-        _ref174$cuts = _ref174.cuts,
-        cuts = _ref174$cuts === void 0 ? [] : _ref174$cuts,
-        noted = _ref174.noted;
+    const facts = (_ref175, holes) => {
+      let layer = _ref175.layer,
+        size = _ref175.size,
+        sources = _ref175.sources,
+        _ref175$cuts = _ref175.cuts,
+        cuts = _ref175$cuts === void 0 ? [] : _ref175$cuts,
+        noted = _ref175.noted;
       return [layer, size.width, size.height, ids(sources), ids(cuts), noted, holes].join(" ");
     };
     if (!stored.origin || stored.entries.length !== next.entries.length) return false;
     if (facts(stored.origin, stored.holes) !== facts(next.origin, next.holes)) return false;
-    return inIdOrder(next.entries).every((_ref175, i) => {
-      let id = _ref175.id,
-        status = _ref175.status,
-        key = _ref175.key,
-        look = _ref175.look;
+    return inIdOrder(next.entries).every((_ref176, i) => {
+      let id = _ref176.id,
+        status = _ref176.status,
+        key = _ref176.key,
+        look = _ref176.look;
       const old = stored.entries[i];
       return old.id === id && old.status === status && old.key === key && old.look === look;
     });
@@ -3486,9 +3499,9 @@ ${each.text}`,
   // src/core/settings/stored-settings.ts
   function readSettings(properties, owner) {
     let settings = {};
-    properties.forEach((_ref176) => {
-      let name = _ref176.name,
-        text = _ref176.text;
+    properties.forEach((_ref177) => {
+      let name = _ref177.name,
+        text = _ref177.text;
       if (!plain(name).startsWith(PREFIX)) return;
       const setting = settingCalled(name);
       if (!setting) {
@@ -3508,8 +3521,8 @@ ${each.text}`,
     SETTING_NAMES.forEach((setting) => {
       const value = scalarOf(wanted, setting);
       if (value === scalarOf(stored, setting)) return;
-      properties.forEach((_ref177) => {
-        let name = _ref177.name;
+      properties.forEach((_ref178) => {
+        let name = _ref178.name;
         if (settingCalled(name) === setting) edits[name] = void 0;
       });
       if (value !== scalarOf(DEFAULTS, setting)) edits[PREFIX + setting] = value;
@@ -3553,8 +3566,8 @@ ${each.text}`,
     return {
       cuts: sources.filter((each) => !guessed.some((guess) => guess.layer === each)),
       lostCuts: lost.concat(
-        guessed.map((_ref178) => {
-          let was = _ref178.was;
+        guessed.map((_ref179) => {
+          let was = _ref179.was;
           return `"${was}"`;
         }),
       ),
@@ -3566,8 +3579,8 @@ ${each.text}`,
     }
     const origin = readOrigin(layer);
     const namesake = origin
-      ? map.layers.find((_ref179) => {
-          let id = _ref179.id;
+      ? map.layers.find((_ref180) => {
+          let id = _ref180.id;
           return id === origin.layer;
         })
       : layer;
@@ -3577,13 +3590,13 @@ ${each.text}`,
     const result = { sources: [], lost: [], guessed: [] };
     ids.split(",").forEach((text) => {
       var _a2, _b, _c;
-      const byId = candidates.find((_ref180) => {
-        let id = _ref180.id;
+      const byId = candidates.find((_ref181) => {
+        let id = _ref181.id;
         return id === Number(text);
       });
       const name =
-        (_a2 = names.find((_ref181) => {
-          let id = _ref181[0];
+        (_a2 = names.find((_ref182) => {
+          let id = _ref182[0];
           return id === Number(text);
         })) == null
           ? void 0
@@ -3616,14 +3629,14 @@ ${each.text}`,
     const copiedGroup = withGroups(copy.parent)[level];
     if (!copiedGroup || copiedGroup === groups[level]) return void 0;
     const contentsOf = (group) =>
-      withContents(map, [group]).filter((_ref182) => {
-        let kind = _ref182.kind;
+      withContents(map, [group]).filter((_ref183) => {
+        let kind = _ref183.kind;
         return kind === source.kind;
       });
     const contents = contentsOf(copiedGroup);
     const atSamePlace = contents[contentsOf(groups[level]).indexOf(source)];
-    const namesakes = contents.filter((_ref183) => {
-      let name = _ref183.name;
+    const namesakes = contents.filter((_ref184) => {
+      let name = _ref184.name;
       return name === source.name;
     });
     const found = (_a2 = nearest(copy, atSamePlace, namesakes)) != null ? _a2 : atSamePlace;
@@ -3631,20 +3644,20 @@ ${each.text}`,
   }
   function copiedAlong(map, source, original, copy) {
     var _a2;
-    const siblings = map.layers.filter((_ref184) => {
-      let parent = _ref184.parent;
+    const siblings = map.layers.filter((_ref185) => {
+      let parent = _ref185.parent;
       return parent === copy.parent;
     });
-    const batch = siblings.filter((_ref185, index) => {
-      let id = _ref185.id;
+    const batch = siblings.filter((_ref186, index) => {
+      let id = _ref186.id;
       return id > original.id && id + index === copy.id + siblings.indexOf(copy);
     });
     const stem = source.name.replace(/\s*\d+$/, "");
     const twins = batch.filter(
       (layer) => layer !== source && layer.kind === source.kind && layer.name.includes(stem),
     );
-    return (_a2 = twins.find((_ref186) => {
-      let name = _ref186.name;
+    return (_a2 = twins.find((_ref187) => {
+      let name = _ref187.name;
       return name.includes(source.name);
     })) != null
       ? _a2
@@ -3685,15 +3698,15 @@ ${each.text}`,
       (layer) => isTileLayer(layer) || (layer.kind === "objects" && layers.includes(layer)),
     );
   }
-  function layersOf(_ref187) {
-    let map = _ref187.map,
-      sources = _ref187.sources,
-      cuts = _ref187.cuts;
+  function layersOf(_ref188) {
+    let map = _ref188.map,
+      sources = _ref188.sources,
+      cuts = _ref188.cuts;
     const holes = withContents(map, cuts);
     return expand(map, sources).filter((layer) => !holes.includes(layer));
   }
-  function isSensorLayer(_ref188) {
-    let layer = _ref188.layer;
+  function isSensorLayer(_ref189) {
+    let layer = _ref189.layer;
     var _a2;
     const isOn = (each) =>
       settingCalled(each.name) === "sensor" && isTrue(each) && plain(each.text) !== "off";
@@ -3707,10 +3720,10 @@ ${each.text}`,
   }
 
   // src/core/sync/inputs.ts
-  function readStored(_ref189) {
-    let map = _ref189.map,
-      layer = _ref189.layer,
-      lost = _ref189.lost;
+  function readStored(_ref190) {
+    let map = _ref190.map,
+      layer = _ref190.layer,
+      lost = _ref190.lost;
     const ledger = readLedger(layer);
     if (lost.length > 0) throw lostSources(lost);
     const stored = layer
@@ -3726,11 +3739,11 @@ ${each.text}`,
       `Its source layer ${lost.join(" and ")} is not in this map. Bring that back; or select this layer together with the right tile layers and run Generate Colliders; or delete this layer.`,
     );
   }
-  function refreshesOnSave(_ref190) {
-    let layer = _ref190.layer;
+  function refreshesOnSave(_ref191) {
+    let layer = _ref191.layer;
     var _a2;
-    const onSave = settingProperties(layer).filter((_ref191) => {
-      let name = _ref191.name;
+    const onSave = settingProperties(layer).filter((_ref192) => {
+      let name = _ref192.name;
       return settingCalled(name) === "onSave";
     });
     return (_a2 = readSettings(onSave, "this layer").onSave) != null ? _a2 : DEFAULTS.onSave;
@@ -3738,9 +3751,9 @@ ${each.text}`,
   function settingProperties(layer) {
     var _a2;
     return ((_a2 = layer == null ? void 0 : layer.properties) != null ? _a2 : []).filter(
-      (_ref192) => {
-        let name = _ref192.name,
-          isInherited = _ref192.isInherited;
+      (_ref193) => {
+        let name = _ref193.name,
+          isInherited = _ref193.isInherited;
         return !isInherited && !BOOKKEEPING.includes(name);
       },
     );
@@ -3783,9 +3796,9 @@ ${each.text}`,
         .map((cut) => read(cut, () => "")),
     };
   }
-  function checkTilesets(_ref193, settings, ledger) {
-    let layers = _ref193.layers,
-      cuts = _ref193.cuts;
+  function checkTilesets(_ref194, settings, ledger) {
+    let layers = _ref194.layers,
+      cuts = _ref194.cuts;
     const files = unique(flatMap(layers.concat(cuts), (layer) => layer.missingFiles));
     if (files.length > 0) {
       throw new Refusal(
@@ -3794,8 +3807,8 @@ ${each.text}`,
     }
     const missing = unique(flatMap(layers, (layer) => layer.missingTilesets));
     if (missing.length === 0) return;
-    const hadOneWay = ledger.entries.some((_ref194) => {
-      let look = _ref194.look;
+    const hadOneWay = ledger.entries.some((_ref195) => {
+      let look = _ref195.look;
       return oneWayFlag(materialOfLook(look).properties);
     });
     if (!needsTilesets(settings) && !hadOneWay) return;
@@ -3806,8 +3819,8 @@ ${each.text}`,
 
   // src/core/sync/advice.ts
   var MAX_CANDIDATES = 3;
-  function adviseOn(target, plan, stored, _ref195, reviews) {
-    let origin = _ref195.origin;
+  function adviseOn(target, plan, stored, _ref196, reviews) {
+    let origin = _ref196.origin;
     var _a2;
     const settings = plan.settings,
       choice2 = plan.choice;
@@ -3840,35 +3853,35 @@ ${each.text}`,
       ...(doubt ? [`${doubt} ${otherRules(target, plan)}`] : []),
     ];
   }
-  function otherRules(target, _ref196) {
-    let choice2 = _ref196.choice,
-      settings = _ref196.settings;
+  function otherRules(target, _ref197) {
+    let choice2 = _ref197.choice,
+      settings = _ref197.settings;
     const taken = countOf(choice2.solid);
     const others = candidatesFor(readLevel(target, anyRuleKey))
-      .filter((_ref197) => {
-        let rule2 = _ref197.rule,
-          count = _ref197.count;
+      .filter((_ref198) => {
+        let rule2 = _ref198.rule,
+          count = _ref198.count;
         return rule2 !== settings.solid && (count !== taken || rule2 === "empty");
       })
       .slice(0, MAX_CANDIDATES)
-      .map((_ref198) => {
-        let rule2 = _ref198.rule,
-          words = _ref198.words,
-          count = _ref198.count;
+      .map((_ref199) => {
+        let rule2 = _ref199.rule,
+          words = _ref199.words,
+          count = _ref199.count;
         return `${rule2} (${words}: ${withCommas(count)})`;
       });
     return others.length > 0
       ? `If that is wrong, set solid to ${listed(others, "or")}.`
       : 'If that is wrong, give the solid tiles the property "collides" and set solid to auto, or use another layer.';
   }
-  function likelierSource(target, _ref199) {
-    let choice2 = _ref199.choice,
-      level = _ref199.level;
+  function likelierSource(target, _ref200) {
+    let choice2 = _ref200.choice,
+      level = _ref200.level;
     var _a2, _b, _c;
     const map = target.map;
-    const isMarked = (_ref200) => {
-      let name = _ref200.name,
-        properties = _ref200.properties;
+    const isMarked = (_ref201) => {
+      let name = _ref201.name,
+        properties = _ref201.properties;
       return (
         isCollisionName(name) ||
         properties.some((each) => {
@@ -3880,8 +3893,8 @@ ${each.text}`,
         })
       );
     };
-    const isWalls = (_ref201) => {
-      let name = _ref201.name;
+    const isWalls = (_ref202) => {
+      let name = _ref202.name;
       var _a3;
       return ((_a3 = senseOf(name, "kind")) == null ? void 0 : _a3.meaning) === "solid";
     };
@@ -3902,12 +3915,12 @@ ${each.text}`,
   }
   function reviewRule(target, plan, noted) {
     var _a2, _b;
-    const pieces = plan.choice.verdicts.map((_ref202) => {
-      let piece = _ref202.piece;
+    const pieces = plan.choice.verdicts.map((_ref203) => {
+      let piece = _ref203.piece;
       return piece;
     });
-    const describe2 = (_ref203) => {
-      let rule2 = _ref203.rule;
+    const describe2 = (_ref204) => {
+      let rule2 = _ref204.rule;
       return `${describeRule(rule2)}: ${withCommas(countOf(pieces.filter((piece) => matches(rule2, piece))))}`;
     };
     const isNews = (offer2) => {
@@ -3917,9 +3930,9 @@ ${each.text}`,
         ? _a3
         : false;
     };
-    const _ref204 = [offerFor(plan), sensorOfferFor(plan)],
-      offer = _ref204[0],
-      sensors = _ref204[1];
+    const _ref205 = [offerFor(plan), sensorOfferFor(plan)],
+      offer = _ref205[0],
+      sensors = _ref205[1];
     const warnings = [];
     if (isNews(offer)) {
       warnings.push(
@@ -3948,8 +3961,8 @@ ${each.text}`,
       changes = update.changes;
     if (makesNoLayer(update)) {
       const names = target.sources
-        .map((_ref205) => {
-          let name = _ref205.name;
+        .map((_ref206) => {
+          let name = _ref206.name;
           return `"${name}"`;
         })
         .join(", ");
@@ -3960,8 +3973,8 @@ ${each.text}`,
       return `Found no solid tiles on ${names} (solid: ${plan.settings.solid}), so no layer was made. ${remedy}`;
     }
     const parts = [`${target.name}: ${describePlan(plan)}`];
-    target.joined.forEach((_ref206) => {
-      let name = _ref206.name;
+    target.joined.forEach((_ref207) => {
+      let name = _ref207.name;
       return parts.push(`now made from "${name}" too`);
     });
     if (changes.replaced > 0) {
@@ -3969,26 +3982,26 @@ ${each.text}`,
     }
     return parts.join("; ");
   }
-  function makesNoLayer(_ref207) {
-    let target = _ref207.target,
-      plan = _ref207.plan;
+  function makesNoLayer(_ref208) {
+    let target = _ref208.target,
+      plan = _ref208.plan;
     return !target.layer && plan.colliders.length === 0;
   }
-  function warningsOf(_ref208, remedies) {
-    let plan = _ref208.plan,
-      changes = _ref208.changes,
-      advice = _ref208.advice;
+  function warningsOf(_ref209, remedies) {
+    let plan = _ref209.plan,
+      changes = _ref209.changes,
+      advice = _ref209.advice;
     const texts = plan.warnings.concat(advice);
     return diffWarnings(changes, remedies).concat(texts.map((text) => ({ text })));
   }
-  function failureOf(_ref209, cause) {
-    let layer = _ref209.layer,
-      name = _ref209.name;
+  function failureOf(_ref210, cause) {
+    let layer = _ref210.layer,
+      name = _ref210.name;
     return `${layer ? `"${name}" was left as it is.` : "No colliders were made."} ${cause}`;
   }
   function slowdownOf(updates) {
-    const work = updates.reduce((sum, _ref210) => {
-      let edit = _ref210.edit;
+    const work = updates.reduce((sum, _ref211) => {
+      let edit = _ref211.edit;
       return sum + Math.max(edit.add.length + edit.restyle.length, edit.remove.length);
     }, 0);
     if (work <= MANY_OBJECTS) return void 0;
@@ -3999,8 +4012,8 @@ ${each.text}`,
     if (staysStale(update.changes) || (update.touches === "objects" && !isWritten)) return "stale";
     return isWritten && isWorthWriting(update) ? "updated" : "fresh";
   }
-  function isWorthWriting(_ref211) {
-    let touches = _ref211.touches;
+  function isWorthWriting(_ref212) {
+    let touches = _ref212.touches;
     return touches === "objects" || touches === "settings";
   }
 
@@ -4008,8 +4021,8 @@ ${each.text}`,
   function cutTargetsFor(map, selection) {
     var _a2;
     const all = allTargets(map);
-    const selected = all.filter((_ref212) => {
-      let layer = _ref212.layer;
+    const selected = all.filter((_ref213) => {
+      let layer = _ref213.layer;
       return selection.some((each) => each === layer);
     });
     const walls2 = all.filter((target) => !isSensorLayer(target));
@@ -4050,8 +4063,8 @@ ${each.text}`,
     const selected = withContents(map, selection);
     const chosen = expand(map, selection).filter(canBeSource);
     const inputsOf = (target) => layersOf(target).concat(withContents(map, target.cuts));
-    const isSelected = (_ref213) => {
-      let layer = _ref213.layer;
+    const isSelected = (_ref214) => {
+      let layer = _ref214.layer;
       return selected.some((each) => each === layer);
     };
     const targets = allTargets(map).filter(
@@ -4070,9 +4083,9 @@ ${each.text}`,
         : likeliest.find(isSelected);
     if (!home) {
       if (joined.length > 0) return targets.concat(newTarget(map, joined));
-      const _ref214 = (_b = targets[0]) != null ? _b : {},
-        sources = _ref214.sources,
-        cuts = _ref214.cuts;
+      const _ref215 = (_b = targets[0]) != null ? _b : {},
+        sources = _ref215.sources,
+        cuts = _ref215.cuts;
       return sources
         ? targets.concat(
             __spreadProps(__spreadValues({}, newTarget(map, sources)), { cuts, isOptional: true }),
@@ -4080,12 +4093,12 @@ ${each.text}`,
         : [];
     }
     const isRepair = selection.some((each) => each === home.layer) && chosen.length > 0;
-    const sourcesOf = (_ref215) => {
-      let sources = _ref215.sources,
-        lost = _ref215.lost;
+    const sourcesOf = (_ref216) => {
+      let sources = _ref216.sources,
+        lost = _ref216.lost;
       return String([
-        sources.map((_ref216) => {
-          let id = _ref216.id;
+        sources.map((_ref217) => {
+          let id = _ref217.id;
           return id;
         }),
         lost,
@@ -4094,15 +4107,15 @@ ${each.text}`,
     const twins = allTargets(map).filter(
       (each) => isSensorLayer(each) && !isSensorLayer(home) && sourcesOf(each) === sourcesOf(home),
     );
-    const absent = twins.filter((_ref217) => {
-      let layer = _ref217.layer;
+    const absent = twins.filter((_ref218) => {
+      let layer = _ref218.layer;
       return !targets.some((each) => each.layer === layer);
     });
     return targets.concat(joined.length > 0 ? absent : []).map((target) => {
       if (
         target !== home &&
-        !twins.some((_ref218) => {
-          let layer = _ref218.layer;
+        !twins.some((_ref219) => {
+          let layer = _ref219.layer;
           return layer === target.layer;
         })
       )
@@ -4136,8 +4149,8 @@ ${each.text}`,
   function repaired(target, selected) {
     const isSure = (source) =>
       selected.includes(source) ||
-      !target.guessed.some((_ref219) => {
-        let layer = _ref219.layer;
+      !target.guessed.some((_ref220) => {
+        let layer = _ref220.layer;
         return layer === source;
       });
     return __spreadProps(__spreadValues({}, target), {
@@ -4172,31 +4185,31 @@ ${each.text}`,
   var NEAR = 0.05;
   function roomsOf(colliders) {
     return colliders
-      .filter((_ref220) => {
-        let figure = _ref220.figure;
+      .filter((_ref221) => {
+        let figure = _ref221.figure;
         return figure.shape === "polyline";
       })
-      .map((_ref221) => {
-        let figure = _ref221.figure;
+      .map((_ref222) => {
+        let figure = _ref222.figure;
         return toPath(figure);
       })
-      .filter((_ref222) => {
-        let isOpen = _ref222.isOpen,
-          isSolid = _ref222.isSolid;
+      .filter((_ref223) => {
+        let isOpen = _ref223.isOpen,
+          isSolid = _ref223.isSolid;
         return !isOpen && !isSolid;
       })
-      .map((_ref223) => {
-        let points = _ref223.points;
+      .map((_ref224) => {
+        let points = _ref224.points;
         return points;
       });
   }
   function linesMeet(first, second, rooms) {
-    const _ref224 = [toPath(first), toPath(second)],
-      a = _ref224[0],
-      b = _ref224[1];
-    const _ref225 = [edgesOf2(a), edgesOf2(b)],
-      edgesA = _ref225[0],
-      edgesB = _ref225[1];
+    const _ref225 = [toPath(first), toPath(second)],
+      a = _ref225[0],
+      b = _ref225[1];
+    const _ref226 = [edgesOf2(a), edgesOf2(b)],
+      edgesA = _ref226[0],
+      edgesB = _ref226[1];
     const eitherWay = a.isOpen || b.isOpen;
     const edgesMeet = touching(edgesA.map(boundsOfPoints), edgesB.map(boundsOfPoints)).some(
       (near, i) =>
@@ -4213,24 +4226,24 @@ ${each.text}`,
     const isOpen = last.x !== points[0].x || last.y !== points[0].y;
     return { points, isOpen, isSolid: !isOpen && signedArea(points) > 0 };
   }
-  function edgesOf2(_ref226) {
-    let points = _ref226.points;
+  function edgesOf2(_ref227) {
+    let points = _ref227.points;
     return points.slice(1).map((to, i) => [points[i], to]);
   }
-  function distance(_ref227, point) {
-    let from = _ref227[0],
-      to = _ref227[1];
-    return turn(from, to, point) / lengthOf([from, to]);
-  }
-  function lengthOf(_ref228) {
+  function distance(_ref228, point) {
     let from = _ref228[0],
       to = _ref228[1];
+    return turn(from, to, point) / lengthOf([from, to]);
+  }
+  function lengthOf(_ref229) {
+    let from = _ref229[0],
+      to = _ref229[1];
     return Math.sqrt((to.x - from.x) ** 2 + (to.y - from.y) ** 2);
   }
   function crosses(a, b) {
-    const straddles = (edge, _ref229) => {
-      let from = _ref229[0],
-        to = _ref229[1];
+    const straddles = (edge, _ref230) => {
+      let from = _ref230[0],
+        to = _ref230[1];
       const ends = [distance(edge, from), distance(edge, to)];
       return Math.min(...ends) < -NEAR && Math.max(...ends) > NEAR;
     };
@@ -4241,9 +4254,9 @@ ${each.text}`,
     const from = a[0],
       to = a[1];
     const length = lengthOf(a);
-    const _b$map = b.map((_ref230) => {
-        let x = _ref230.x,
-          y = _ref230.y;
+    const _b$map = b.map((_ref231) => {
+        let x = _ref231.x,
+          y = _ref231.y;
         return ((x - from.x) * (to.x - from.x) + (y - from.y) * (to.y - from.y)) / length;
       }),
       start = _b$map[0],
@@ -4257,9 +4270,9 @@ ${each.text}`,
     const isBetween = (room) => encloses(room, point) && encloses(outer.points, justRightOf(room));
     return encloses(outer.points, point) && !rooms.some(isBetween);
   }
-  function justRightOf(_ref231) {
-    let from = _ref231[0],
-      to = _ref231[1];
+  function justRightOf(_ref232) {
+    let from = _ref232[0],
+      to = _ref232[1];
     const share = NEAR / lengthOf([from, to]);
     return {
       x: (from.x + to.x) / 2 - (to.y - from.y) * share,
@@ -4292,11 +4305,11 @@ ${each.text}`,
     return { pieces: sound.map(figureOfRing), isIncomplete: sound.length < wanted.length };
   }
   function clipBox(box, hole) {
-    const isThick = (_ref232) => {
-      let left = _ref232.left,
-        top = _ref232.top,
-        right = _ref232.right,
-        bottom = _ref232.bottom;
+    const isThick = (_ref233) => {
+      let left = _ref233.left,
+        top = _ref233.top,
+        right = _ref233.right,
+        bottom = _ref233.bottom;
       return (
         right - left >= Math.min(THIN, box.right - box.left) / 2 &&
         bottom - top >= Math.min(THIN, box.bottom - box.top) / 2
@@ -4326,12 +4339,12 @@ ${each.text}`,
   function rightOf(ring, from, to) {
     return flatMap(
       ring.map((a, i) => [a, ring[(i + 1) % ring.length]]),
-      (_ref233) => {
-        let a = _ref233[0],
-          b = _ref233[1];
-        const _ref234 = [turn(from, to, a), turn(from, to, b)],
-          sideA = _ref234[0],
-          sideB = _ref234[1];
+      (_ref234) => {
+        let a = _ref234[0],
+          b = _ref234[1];
+        const _ref235 = [turn(from, to, a), turn(from, to, b)],
+          sideA = _ref235[0],
+          sideB = _ref235[1];
         const share = sideA / (sideA - sideB);
         const crossing = { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
         return (sideA >= 0 ? [a] : []).concat(sideA * sideB < 0 ? [crossing] : []);
@@ -4361,9 +4374,9 @@ ${each.text}`,
     const box = boundsOfPoints(ring);
     const isBox =
       ring.length === 4 &&
-      ring.every((_ref235) => {
-        let x = _ref235.x,
-          y = _ref235.y;
+      ring.every((_ref236) => {
+        let x = _ref236.x,
+          y = _ref236.y;
         return (x === box.left || x === box.right) && (y === box.top || y === box.bottom);
       });
     return isBox ? rectangleFigure(box) : pathFigure("polygon", ring);
@@ -4389,9 +4402,9 @@ ${each.text}`,
       const least = Math.min(...shifts.map(misfit));
       return shifts.filter((shift) => misfit(shift) === least);
     };
-    const fitsGrowth = (_ref236) => {
-      let x = _ref236.x,
-        y = _ref236.y;
+    const fitsGrowth = (_ref237) => {
+      let x = _ref237.x,
+        y = _ref237.y;
       return isWithin(x, growth.x) && isWithin(y, growth.y);
     };
     const votes = byFrequency(objectShifts(state), step);
@@ -4399,12 +4412,12 @@ ${each.text}`,
       const most = votes[0].length;
       const _best = best(
           votes
-            .filter((_ref237) => {
-              let length = _ref237.length;
+            .filter((_ref238) => {
+              let length = _ref238.length;
               return length === most;
             })
-            .map((_ref238) => {
-              let shift = _ref238[0];
+            .map((_ref239) => {
+              let shift = _ref239[0];
               return shift;
             }),
         ),
@@ -4414,8 +4427,8 @@ ${each.text}`,
       return best([NO_SHIFT, likeliest]).slice(0, 1);
     }
     const corners = [NO_SHIFT, growth].concat(cornerShifts(planned, state));
-    const byTiles = byFrequency(corners, step).map((_ref239) => {
-      let shift = _ref239[0];
+    const byTiles = byFrequency(corners, step).map((_ref240) => {
+      let shift = _ref240[0];
       return shift;
     });
     const explained = byTiles.filter(fitsGrowth);
@@ -4433,32 +4446,32 @@ ${each.text}`,
     if (shapeKey(from) !== shapeKey(to)) return void 0;
     return { x: tidy(to.x - from.x), y: tidy(to.y - from.y) };
   }
-  function hasUnmovedObject(_ref240) {
-    let objects = _ref240.objects,
-      keys = _ref240.keys,
-      ledger = _ref240.ledger;
+  function hasUnmovedObject(_ref241) {
+    let objects = _ref241.objects,
+      keys = _ref241.keys,
+      ledger = _ref241.ledger;
     const isListed = (i) =>
-      ledger.entries.some((_ref241) => {
-        let id = _ref241.id,
-          key = _ref241.key;
+      ledger.entries.some((_ref242) => {
+        let id = _ref242.id,
+          key = _ref242.key;
         return id === objects[i].id && key === keys[i];
       });
     return objects.slice(0, SAMPLE).some((_, i) => isListed(i));
   }
-  function objectShifts(_ref242) {
-    let objects = _ref242.objects,
-      ledger = _ref242.ledger,
-      cell = _ref242.cell;
-    const byId = groupBy(objects, (_ref243) => {
-      let id = _ref243.id;
+  function objectShifts(_ref243) {
+    let objects = _ref243.objects,
+      ledger = _ref243.ledger,
+      cell = _ref243.cell;
+    const byId = groupBy(objects, (_ref244) => {
+      let id = _ref244.id;
       return id;
     });
-    const figureOf = (_ref244) => {
-      let key = _ref244.key;
+    const figureOf = (_ref245) => {
+      let key = _ref245.key;
       return figureOfKey(key, cell);
     };
-    const listed2 = ledger.entries.filter((_ref245) => {
-      let id = _ref245.id;
+    const listed2 = ledger.entries.filter((_ref246) => {
+      let id = _ref246.id;
       return byId[id];
     });
     const pairs =
@@ -4468,14 +4481,14 @@ ${each.text}`,
             return [figureOf(entry2), (_a2 = byId[entry2.id]) == null ? void 0 : _a2[0].figure];
           })
         : flatMap(ledger.entries.slice(0, SAMPLE).map(figureOf), (from) =>
-            objects.slice(0, SAMPLE).map((_ref246) => {
-              let figure = _ref246.figure;
+            objects.slice(0, SAMPLE).map((_ref247) => {
+              let figure = _ref247.figure;
               return [from, figure];
             }),
           );
-    return flatMap(pairs, (_ref247) => {
-      let from = _ref247[0],
-        to = _ref247[1];
+    return flatMap(pairs, (_ref248) => {
+      let from = _ref248[0],
+        to = _ref248[1];
       const shift = from && to && shiftBetween(from, to);
       return shift ? [{ x: roundedIfNear(shift.x), y: roundedIfNear(shift.y) }] : [];
     });
@@ -4484,8 +4497,8 @@ ${each.text}`,
     return Math.abs(value - Math.round(value)) < ROUNDING ? Math.round(value) : value;
   }
   function cornerShifts(planned, state) {
-    const now = planned.slice(0, 2 * SAMPLE).map((_ref248) => {
-      let figure = _ref248.figure;
+    const now = planned.slice(0, 2 * SAMPLE).map((_ref249) => {
+      let figure = _ref249.figure;
       return boundsOfFigure(figure);
     });
     return flatMap(coveredBefore(state).slice(0, SAMPLE), (from) =>
@@ -4496,22 +4509,22 @@ ${each.text}`,
     );
   }
   function byFrequency(shifts, step) {
-    const whole = shifts.filter((_ref249) => {
-      let x = _ref249.x,
-        y = _ref249.y;
+    const whole = shifts.filter((_ref250) => {
+      let x = _ref250.x,
+        y = _ref250.y;
       return x % step.width === 0 && y % step.height === 0;
     });
     const groups = Object.values(
-      groupBy(whole, (_ref250) => {
-        let x = _ref250.x,
-          y = _ref250.y;
+      groupBy(whole, (_ref251) => {
+        let x = _ref251.x,
+          y = _ref251.y;
         return `${x},${y}`;
       }),
     );
-    const length = (_ref251) => {
-      let _ref251$ = _ref251[0],
-        x = _ref251$.x,
-        y = _ref251$.y;
+    const length = (_ref252) => {
+      let _ref252$ = _ref252[0],
+        x = _ref252$.x,
+        y = _ref252$.y;
       return Math.abs(x) + Math.abs(y);
     };
     return groups
@@ -4521,16 +4534,16 @@ ${each.text}`,
       )
       .slice(0, MAX_CANDIDATES2);
   }
-  function coveredBefore(_ref252) {
-    let ledger = _ref252.ledger,
-      cell = _ref252.cell;
+  function coveredBefore(_ref253) {
+    let ledger = _ref253.ledger,
+      cell = _ref253.cell;
     const ours = ledger.entries
-      .filter((_ref253) => {
-        let status = _ref253.status;
+      .filter((_ref254) => {
+        let status = _ref254.status;
         return status === "ours";
       })
-      .map((_ref254) => {
-        let key = _ref254.key;
+      .map((_ref255) => {
+        let key = _ref255.key;
         return key;
       });
     return ledger.holes.concat(ours).map((key) => boundsOfFigure(figureOfKey(key, cell)));
@@ -4539,27 +4552,27 @@ ${each.text}`,
     const _state$mapSize = state.mapSize,
       width = _state$mapSize.width,
       height = _state$mapSize.height;
-    const inMap = (boxes, _ref255) => {
-      let x = _ref255.x,
-        y = _ref255.y;
+    const inMap = (boxes, _ref256) => {
+      let x = _ref256.x,
+        y = _ref256.y;
       const moved = boxes.map((box) => moveBox(box, x, y));
       const kept = state.isInfinite
         ? moved
         : moved.map((box) => commonBox(box, { left: 0, top: 0, right: width, bottom: height }));
       return regionOf(
-        kept.filter((_ref256) => {
-          let left = _ref256.left,
-            top = _ref256.top,
-            right = _ref256.right,
-            bottom = _ref256.bottom;
+        kept.filter((_ref257) => {
+          let left = _ref257.left,
+            top = _ref257.top,
+            right = _ref257.right,
+            bottom = _ref257.bottom;
           return left < right && top < bottom;
         }),
       );
     };
     const before = coveredBefore(state);
     const now = inMap(
-      planned.map((_ref257) => {
-        let figure = _ref257.figure;
+      planned.map((_ref258) => {
+        let figure = _ref258.figure;
         return boundsOfFigure(figure);
       }),
       NO_SHIFT,
@@ -4594,24 +4607,24 @@ ${each.text}`,
     gone = pairBy(
       items,
       gone,
-      (_ref258) => {
-        let key = _ref258.key;
-        return key;
-      },
       (_ref259) => {
         let key = _ref259.key;
+        return key;
+      },
+      (_ref260) => {
+        let key = _ref260.key;
         return key;
       },
     );
     gone = pairBy(
       items,
       gone,
-      (_ref260) => {
-        let object = _ref260.object;
+      (_ref261) => {
+        let object = _ref261.object;
         return object.id;
       },
-      (_ref261) => {
-        let id = _ref261.id;
+      (_ref262) => {
+        let id = _ref262.id;
         return id;
       },
     );
@@ -4633,8 +4646,8 @@ ${each.text}`,
   function pairBy(items, entries, ofItem, ofEntry) {
     if (entries.length === 0) return entries;
     const free2 = groupBy(
-      items.filter((_ref262) => {
-        let entry2 = _ref262.entry;
+      items.filter((_ref263) => {
+        let entry2 = _ref263.entry;
         return !entry2;
       }),
       ofItem,
@@ -4647,16 +4660,16 @@ ${each.text}`,
     });
   }
   function pairOverlapping(items, entries, cell) {
-    const free2 = items.filter((_ref263) => {
-      let entry2 = _ref263.entry;
+    const free2 = items.filter((_ref264) => {
+      let entry2 = _ref264.entry;
       return !entry2;
     });
-    const places = entries.map((_ref264) => {
-      let key = _ref264.key;
+    const places = entries.map((_ref265) => {
+      let key = _ref265.key;
       return boundsOfFigure(figureOfKey(key, cell));
     });
-    const boxes = free2.map((_ref265) => {
-      let object = _ref265.object;
+    const boxes = free2.map((_ref266) => {
+      let object = _ref266.object;
       return boundsOfFigure(object.figure);
     });
     const near = touching(places, boxes);
@@ -4673,17 +4686,17 @@ ${each.text}`,
       return found === void 0;
     });
   }
-  function isChanged(_ref266) {
-    let entry2 = _ref266.entry,
-      key = _ref266.key;
+  function isChanged(_ref267) {
+    let entry2 = _ref267.entry,
+      key = _ref267.key;
     return entry2 !== void 0 && entry2.key !== key;
   }
-  function excuseMoves(items, _ref267, mapHasMoved) {
-    let cell = _ref267.cell,
-      mapSize = _ref267.mapSize;
-    const shiftOf2 = (_ref268) => {
-      let entry2 = _ref268.entry,
-        object = _ref268.object;
+  function excuseMoves(items, _ref268, mapHasMoved) {
+    let cell = _ref268.cell,
+      mapSize = _ref268.mapSize;
+    const shiftOf2 = (_ref269) => {
+      let entry2 = _ref269.entry,
+        object = _ref269.object;
       return entry2 && shiftBetween(figureOfKey(entry2.key, cell), object.figure);
     };
     const isWholeTurn = (value, turn2) =>
@@ -4699,8 +4712,8 @@ ${each.text}`,
       const areAllExcused =
         shift !== void 0 &&
         (2 *
-          members.filter((_ref269) => {
-            let collider = _ref269.collider;
+          members.filter((_ref270) => {
+            let collider = _ref270.collider;
             return collider;
           }).length >
           members.length ||
@@ -4717,22 +4730,22 @@ ${each.text}`,
 
   // src/core/ownership/holes.ts
   function newHoles(items, gone) {
-    const changed = flatMap(items.filter(isChanged), (_ref270) => {
-      let entry2 = _ref270.entry;
+    const changed = flatMap(items.filter(isChanged), (_ref271) => {
+      let entry2 = _ref271.entry;
       return entry2 ? [entry2] : [];
     });
-    const vacated = gone.concat(changed).filter((_ref271) => {
-      let status = _ref271.status;
+    const vacated = gone.concat(changed).filter((_ref272) => {
+      let status = _ref272.status;
       return status === "ours";
     });
     if (vacated.length === 0) return [];
-    const inUse = groupBy(items, (_ref272) => {
-      let key = _ref272.key;
+    const inUse = groupBy(items, (_ref273) => {
+      let key = _ref273.key;
       return key;
     });
     return vacated
-      .map((_ref273) => {
-        let key = _ref273.key;
+      .map((_ref274) => {
+        let key = _ref274.key;
         return key;
       })
       .filter((key) => !inUse[key]);
@@ -4740,12 +4753,12 @@ ${each.text}`,
   function liftFilledHoles(holes, items) {
     if (holes.length === 0) return holes;
     const byKey = groupBy(
-      items.filter((_ref274) => {
-        let entry2 = _ref274.entry;
+      items.filter((_ref275) => {
+        let entry2 = _ref275.entry;
         return (entry2 == null ? void 0 : entry2.status) !== "ours";
       }),
-      (_ref275) => {
-        let key = _ref275.key;
+      (_ref276) => {
+        let key = _ref276.key;
         return key;
       },
     );
@@ -4770,8 +4783,8 @@ ${each.text}`,
     const fitted = { add: [], isHolding: holes.map(() => false), withheld: 0 };
     const indexOfKey = dictionary();
     holes.forEach((key, i) => (indexOfKey[key] = i));
-    const isHole = (_ref276) => {
-      let figure = _ref276.figure;
+    const isHole = (_ref277) => {
+      let figure = _ref277.figure;
       const index = indexOfKey[figureKey(figure, cell)];
       if (index !== void 0) fitted.isHolding[index] = true;
       return index !== void 0;
@@ -4779,8 +4792,8 @@ ${each.text}`,
     const figures = holes.map((key) => figureOfKey(key, cell));
     const others = missing.filter((collider) => !isHole(collider));
     const near = touching(
-      others.map((_ref277) => {
-        let figure = _ref277.figure;
+      others.map((_ref278) => {
+        let figure = _ref278.figure;
         return boundsOfFigure(figure);
       }),
       figures.map(boundsOfFigure),
@@ -4807,8 +4820,8 @@ ${each.text}`,
 
   // src/core/ownership/pool.ts
   function claimsOn(items) {
-    const bySlot = groupBy(items, (_ref278) => {
-      let object = _ref278.object;
+    const bySlot = groupBy(items, (_ref279) => {
+      let object = _ref279.object;
       return slotOf(object.figure);
     });
     return (collider) => {
@@ -4824,8 +4837,8 @@ ${each.text}`,
       return best !== void 0;
     };
   }
-  function rank(item, _ref279) {
-    let material = _ref279.material;
+  function rank(item, _ref280) {
+    let material = _ref280.material;
     var _a2;
     const entry2 = item.entry,
       object = item.object;
@@ -4839,12 +4852,12 @@ ${each.text}`,
   var UPRIGHT = rectangleFigure({ left: 0, top: 0, right: 0, bottom: 0 });
   function upgradeEntries(entries, objects, planned, cell) {
     const byHash = dictionary();
-    const byId = groupBy(objects, (_ref280) => {
-      let id = _ref280.id;
+    const byId = groupBy(objects, (_ref281) => {
+      let id = _ref281.id;
       return id;
     });
-    planned.concat(objects).forEach((_ref281) => {
-      let figure = _ref281.figure;
+    planned.concat(objects).forEach((_ref282) => {
+      let figure = _ref282.figure;
       if (!isUpright(figure)) byHash[hashOf(figure)] = figure;
     });
     return flatMap(entries, (entry2) => {
@@ -4876,12 +4889,12 @@ ${each.text}`,
         : [];
     });
   }
-  function hashOf(_ref282) {
-    let shape = _ref282.shape,
-      width = _ref282.width,
-      height = _ref282.height,
-      rotation = _ref282.rotation,
-      points = _ref282.points;
+  function hashOf(_ref283) {
+    let shape = _ref283.shape,
+      width = _ref283.width,
+      height = _ref283.height,
+      rotation = _ref283.rotation,
+      points = _ref283.points;
     const numbers = points.length > 0 ? [rotation] : [rotation, width, height];
     points.forEach((point) => numbers.push(point.x, point.y));
     const text = shape + numbers.map((value) => Number(value.toPrecision(6))).join();
@@ -4897,8 +4910,8 @@ ${each.text}`,
       height = _cellSize.height;
     const cell = { width, height };
     const objects = layer ? map.readObjects(layer) : [];
-    const keys = objects.map((_ref283) => {
-      let figure = _ref283.figure;
+    const keys = objects.map((_ref284) => {
+      let figure = _ref284.figure;
       return figureKey(figure, cell);
     });
     const others = map.layers.filter((each) => each.kind === "objects" && each !== layer);
@@ -4914,8 +4927,8 @@ ${each.text}`,
       step: "stagger" in map.grid ? PIXEL : cell,
       isInfinite: map.isInfinite,
       takenIds: objects
-        .map((_ref284) => {
-          let id = _ref284.id;
+        .map((_ref285) => {
+          let id = _ref285.id;
           return id;
         })
         .concat(...others.map(map.readObjectIds)),
@@ -4929,8 +4942,8 @@ ${each.text}`,
     const all = stored.isFormat1
       ? upgradeEntries(stored.entries, objects, planned, cell)
       : stored.entries;
-    const entries = all.filter((_ref285, i) => {
-      let key = _ref285.key;
+    const entries = all.filter((_ref286, i) => {
+      let key = _ref286.key;
       return key === keys[i] || isKey(key);
     });
     const ledger = __spreadProps(__spreadValues({}, stored), {
@@ -4943,11 +4956,11 @@ ${each.text}`,
   }
   function rekeyed(ledger, convert) {
     return __spreadProps(__spreadValues({}, ledger), {
-      entries: ledger.entries.map((_ref286) => {
-        let id = _ref286.id,
-          status = _ref286.status,
-          key = _ref286.key,
-          look = _ref286.look;
+      entries: ledger.entries.map((_ref287) => {
+        let id = _ref287.id,
+          status = _ref287.status,
+          key = _ref287.key,
+          look = _ref287.look;
         return { id, status, key: convert(key), look };
       }),
       holes: ledger.holes.map(convert),
@@ -4956,8 +4969,8 @@ ${each.text}`,
 
   // src/core/ownership/strays.ts
   function findDoubles(unlisted, items) {
-    const byKey = groupBy(items, (_ref287) => {
-      let key = _ref287.key;
+    const byKey = groupBy(items, (_ref288) => {
+      let key = _ref288.key;
       return key;
     });
     return unlisted.filter((item) => {
@@ -4965,34 +4978,34 @@ ${each.text}`,
       return (_a2 = byKey[item.key]) == null ? void 0 : _a2.some((other) => repeats(item, other));
     });
   }
-  function repeats(_ref288, other) {
-    let index = _ref288.index,
-      object = _ref288.object;
+  function repeats(_ref289, other) {
+    let index = _ref289.index,
+      object = _ref289.object;
     if (lookOf(other.object.material) !== lookOf(object.material)) return false;
     const isOurs = other.entry !== void 0 || other.collider !== void 0;
     const isSame2 = object.id === other.object.id && object.name === other.object.name;
     return isSame2 ? isOurs || other.index < index : isOurs && object.name === "";
   }
   function findRedundant(unlisted, planned) {
-    const suspects = unlisted.filter((_ref289) => {
-      let key = _ref289.key;
+    const suspects = unlisted.filter((_ref290) => {
+      let key = _ref290.key;
       return isOnGrid(key);
     });
     if (suspects.length === 0) return [];
     const near = touching(
-      suspects.map((_ref290) => {
-        let object = _ref290.object;
+      suspects.map((_ref291) => {
+        let object = _ref291.object;
         return boundsOfFigure(object.figure);
       }),
-      planned.map((_ref291) => {
-        let figure = _ref291.figure;
+      planned.map((_ref292) => {
+        let figure = _ref292.figure;
         return boundsOfFigure(figure);
       }),
     );
-    return suspects.filter((_ref292, i) => {
-      let _ref292$object = _ref292.object,
-        figure = _ref292$object.figure,
-        material = _ref292$object.material;
+    return suspects.filter((_ref293, i) => {
+      let _ref293$object = _ref293.object,
+        figure = _ref293$object.figure,
+        material = _ref293$object.material;
       const covers = near[i]
         .map((j) => planned[j])
         .filter(
@@ -5033,13 +5046,13 @@ ${each.text}`,
       var _a2;
       return (uses[id] = ((_a2 = uses[id]) != null ? _a2 : 0) + 1);
     });
-    const release2 = (_ref293) => {
-      let id = _ref293.id;
+    const release2 = (_ref294) => {
+      let id = _ref294.id;
       var _a2;
       return (uses[id] = ((_a2 = uses[id]) != null ? _a2 : 1) - 1);
     };
-    items.forEach((_ref294, i) => {
-      let object = _ref294.object;
+    items.forEach((_ref295, i) => {
+      let object = _ref295.object;
       return verdicts[i] === "remove" && release2(object);
     });
     items.forEach((item, i) => {
@@ -5063,9 +5076,9 @@ ${each.text}`,
     });
     return result;
   }
-  function verdictOn2(item, _ref295) {
-    let state = _ref295.state,
-      handEdits = _ref295.handEdits;
+  function verdictOn2(item, _ref296) {
+    let state = _ref296.state,
+      handEdits = _ref296.handEdits;
     const object = item.object,
       entry2 = item.entry,
       collider = item.collider;
@@ -5082,38 +5095,38 @@ ${each.text}`,
       state = facts.state,
       handEdits = facts.handEdits,
       isDamaged = facts.isDamaged;
-    const isFree = (_ref296) => {
-      let object = _ref296.object;
+    const isFree = (_ref297) => {
+      let object = _ref297.object;
       return !state.isReferredTo(object.id);
     };
-    const unlisted = items.filter((_ref297, i) => {
-      let entry2 = _ref297.entry,
-        object = _ref297.object;
+    const unlisted = items.filter((_ref298, i) => {
+      let entry2 = _ref298.entry,
+        object = _ref298.object;
       return !entry2 && verdicts[i] === "users" && object.figure.shape !== "other";
     });
     if (unlisted.length === 0 || handEdits === "forget") return;
-    const nameless = unlisted.filter((_ref298) => {
-      let object = _ref298.object;
+    const nameless = unlisted.filter((_ref299) => {
+      let object = _ref299.object;
       return object.name === "";
     });
     const strays = isDamaged ? nameless : findRedundant(nameless, planned);
-    strays.filter(isFree).forEach((_ref299) => {
-      let index = _ref299.index;
+    strays.filter(isFree).forEach((_ref300) => {
+      let index = _ref300.index;
       return (verdicts[index] = "stray");
     });
-    const hasTwinId = (_ref300) => {
-      let object = _ref300.object;
+    const hasTwinId = (_ref301) => {
+      let object = _ref301.object;
       return state.takenIds.indexOf(object.id) !== state.takenIds.lastIndexOf(object.id);
     };
     findDoubles(unlisted, items)
       .filter((item) => isFree(item) || hasTwinId(item))
-      .forEach((_ref301) => {
-        let index = _ref301.index;
+      .forEach((_ref302) => {
+        let index = _ref302.index;
         return (verdicts[index] = "remove");
       });
   }
-  function keep(item, status, _ref302, result) {
-    let handEdits = _ref302.handEdits;
+  function keep(item, status, _ref303, result) {
+    let handEdits = _ref303.handEdits;
     var _a2, _b;
     const index = item.index,
       object = item.object,
@@ -5149,10 +5162,10 @@ ${each.text}`,
     const status = (_a2 = item.entry) == null ? void 0 : _a2.status;
     return status === "edited" || (status !== "stray" && isChanged(item));
   }
-  function hasUsersWork(_ref303) {
-    let object = _ref303.object,
-      entry2 = _ref303.entry,
-      collider = _ref303.collider;
+  function hasUsersWork(_ref304) {
+    let object = _ref304.object,
+      entry2 = _ref304.entry,
+      collider = _ref304.collider;
     var _a2;
     const written =
       (_a2 = entry2 == null ? void 0 : entry2.look) != null
@@ -5201,21 +5214,21 @@ ${each.text}`,
       cell = state.cell;
     const shifts = findShifts(planned, state);
     if (
-      shifts.every((_ref304) => {
-        let x = _ref304.x,
-          y = _ref304.y;
+      shifts.every((_ref305) => {
+        let x = _ref305.x,
+          y = _ref305.y;
         return x === 0 && y === 0;
       })
     )
       return ledger;
-    const moved = shifts.map((_ref305) => {
-      let x = _ref305.x,
-        y = _ref305.y;
+    const moved = shifts.map((_ref306) => {
+      let x = _ref306.x,
+        y = _ref306.y;
       return rekeyed(ledger, (key) => figureKey(moveFigure(figureOfKey(key, cell), x, y), cell));
     });
     return __spreadProps(__spreadValues({}, moved[0]), {
-      holes: flatMap(moved, (_ref306) => {
-        let holes = _ref306.holes;
+      holes: flatMap(moved, (_ref307) => {
+        let holes = _ref307.holes;
         return holes;
       }),
     });
@@ -5234,14 +5247,14 @@ ${each.text}`,
           ? { rule: (_a2 = sensorRule(verdicts)) != null ? _a2 : ruleOf([[{ kind: "all" }]]) }
           : guessRule(verdicts, level);
     const rule2 = guess.rule;
-    const isTaken = (_ref307) => {
-      let piece = _ref307.piece,
-        decider = _ref307.decider,
-        isSolid = _ref307.isSolid;
+    const isTaken = (_ref308) => {
+      let piece = _ref308.piece,
+        decider = _ref308.decider,
+        isSolid = _ref308.isSolid;
       return matches(rule2, piece) || (isDrawn(piece) && !settings.sensor && (isSolid || !decider));
     };
-    const taken = verdicts.filter(isTaken).map((_ref308) => {
-      let piece = _ref308.piece;
+    const taken = verdicts.filter(isTaken).map((_ref309) => {
+      let piece = _ref309.piece;
       return piece;
     });
     const empty = reachesEmpty(rule2)
@@ -5257,14 +5270,14 @@ ${each.text}`,
       bridges: pieces.filter(isBridge),
     };
   }
-  function groupsOf(pieces, _ref309, settings) {
-    let grid = _ref309.grid;
+  function groupsOf(pieces, _ref310, settings) {
+    let grid = _ref310.grid;
     const groups = [];
     const byKey = dictionary();
-    const heightOf = (_ref310) => {
-      let cells = _ref310.cells,
-        object = _ref310.object,
-        offset = _ref310.offset;
+    const heightOf = (_ref311) => {
+      let cells = _ref311.cells,
+        object = _ref311.object,
+        offset = _ref311.offset;
       var _a2;
       return tidy(
         offset.y +
@@ -5288,10 +5301,10 @@ ${each.text}`,
   }
   function rowsOf(piece) {
     const rows = [];
-    piece.cells.forEach((_ref311) => {
-      let top = _ref311.top,
-        bottom = _ref311.bottom,
-        edges = _ref311.edges;
+    piece.cells.forEach((_ref312) => {
+      let top = _ref312.top,
+        bottom = _ref312.bottom,
+        edges = _ref312.edges;
       for (let y = top; y < bottom; y++) {
         rows.push(
           __spreadProps(__spreadValues({}, piece), { cells: [{ top: y, bottom: y + 1, edges }] }),
@@ -5347,16 +5360,16 @@ ${each.text}`,
   function crossings(from, to, holes) {
     const shares = [];
     forEachEdge(holes, (a, b) => {
-      const _ref312 = [turn(a, b, from), turn(a, b, to)],
-        before = _ref312[0],
-        after = _ref312[1];
+      const _ref313 = [turn(a, b, from), turn(a, b, to)],
+        before = _ref313[0],
+        after = _ref313[1];
       if (before * after < 0) shares.push(before / (before - after));
     });
     return shares.sort((a, b) => a - b);
   }
-  function isInside(_ref313, holes) {
-    let x = _ref313.x,
-      y = _ref313.y;
+  function isInside(_ref314, holes) {
+    let x = _ref314.x,
+      y = _ref314.y;
     const point = { x: x + NUDGE, y: y + 2 * NUDGE };
     let winding = 0;
     forEachEdge(holes, (a, b) => {
@@ -5371,9 +5384,9 @@ ${each.text}`,
 
   // src/core/shapes/cut.ts
   var NOTHING = 0.01;
-  function cutterOf(_ref314) {
-    let region = _ref314.region,
-      freeforms = _ref314.freeforms;
+  function cutterOf(_ref315) {
+    let region = _ref315.region,
+      freeforms = _ref315.freeforms;
     const shapes = freeforms.map(loopsOf).filter((loops) => loops.length > 0);
     const bounds = shapes.map(boundsOfLoops);
     return { region, shapes, bounds, reach: regionOf(bounds) };
@@ -5385,9 +5398,9 @@ ${each.text}`,
     const boxes = [];
     const freeforms = [];
     const keep2 = (slabs, hasFigures) => {
-      const isUpright2 = slabs.every((_ref315) => {
-        let upper = _ref315.upper,
-          lower = _ref315.lower;
+      const isUpright2 = slabs.every((_ref316) => {
+        let upper = _ref316.upper,
+          lower = _ref316.lower;
         return upper.every((x, i) => x === lower[i]);
       });
       if (isUpright2 && hasFigures) boxes.push(...boxesOf(slabs));
@@ -5413,10 +5426,10 @@ ${each.text}`,
     });
     return { region: unite([spared, regionOf(boxes)]), freeforms };
   }
-  function holesFor(boxes, _ref316) {
-    let region = _ref316.region,
-      shapes = _ref316.shapes,
-      bounds = _ref316.bounds;
+  function holesFor(boxes, _ref317) {
+    let region = _ref317.region,
+      shapes = _ref317.shapes,
+      bounds = _ref317.bounds;
     return touching(boxes, bounds).map((near, i) => {
       const _boxes$i = boxes[i],
         left = _boxes$i.left,
@@ -5437,29 +5450,29 @@ ${each.text}`,
   }
   function areaOf2(slabs) {
     const widthOf2 = (edges) => edges.reduce((sum, x, i) => (i % 2 === 0 ? sum - x : sum + x), 0);
-    return slabs.reduce((sum, _ref317) => {
-      let top = _ref317.top,
-        bottom = _ref317.bottom,
-        upper = _ref317.upper,
-        lower = _ref317.lower;
+    return slabs.reduce((sum, _ref318) => {
+      let top = _ref318.top,
+        bottom = _ref318.bottom,
+        upper = _ref318.upper,
+        lower = _ref318.lower;
       return sum + ((bottom - top) * (widthOf2(upper) + widthOf2(lower))) / 2;
     }, 0);
   }
   function boxesOf(slabs) {
     return stack(
-      slabs.map((_ref318) => {
-        let top = _ref318.top,
-          bottom = _ref318.bottom,
-          upper = _ref318.upper;
+      slabs.map((_ref319) => {
+        let top = _ref319.top,
+          bottom = _ref319.bottom,
+          upper = _ref319.upper;
         return { top, bottom, edges: upper };
       }),
     )
       .map((box) => moveBox(box, 0, 0))
-      .filter((_ref319) => {
-        let left = _ref319.left,
-          top = _ref319.top,
-          right = _ref319.right,
-          bottom = _ref319.bottom;
+      .filter((_ref320) => {
+        let left = _ref320.left,
+          top = _ref320.top,
+          right = _ref320.right,
+          bottom = _ref320.bottom;
         return left < right && top < bottom;
       });
   }
@@ -5467,18 +5480,18 @@ ${each.text}`,
     const pieces = hasFigures ? convexPieces(slabs) : [];
     return { loops: traceLoops(slabs), figures: pieces.map((ring) => pathFigure("polygon", ring)) };
   }
-  function isLine(_ref320) {
-    let loops = _ref320.loops,
-      figures = _ref320.figures;
+  function isLine(_ref321) {
+    let loops = _ref321.loops,
+      figures = _ref321.figures;
     var _a2;
     return loops.length === 0 && ((_a2 = figures[0]) == null ? void 0 : _a2.shape) === "polyline";
   }
-  function outlineOf(_ref321) {
-    let _ref321$freeform = _ref321.freeform,
-      loops = _ref321$freeform.loops,
-      figures = _ref321$freeform.figures,
-      x = _ref321.x,
-      y = _ref321.y;
+  function outlineOf(_ref322) {
+    let _ref322$freeform = _ref322.freeform,
+      loops = _ref322$freeform.loops,
+      figures = _ref322$freeform.figures,
+      x = _ref322.x,
+      y = _ref322.y;
     return loops.length > 0
       ? loops.map((loop) => movePoints(loop, x, y))
       : figures.map((figure) => pathOfFigure(moveFigure(figure, x, y)));
@@ -5491,9 +5504,9 @@ ${each.text}`,
   }
 
   // src/core/shapes/objects.ts
-  function stampOfObject(_ref322, shapes, options) {
-    let figure = _ref322.figure,
-      placed = _ref322.placed;
+  function stampOfObject(_ref323, shapes, options) {
+    let figure = _ref323.figure,
+      placed = _ref323.placed;
     const toObject = screenToObject(options.grid);
     const turned = chain(rotating(figure.rotation), toObject);
     const exact = __spreadProps(__spreadValues({}, options), { snap: 0 });
@@ -5514,9 +5527,9 @@ ${each.text}`,
     const placeOf = (shape) => chain(shapeToImage(shape, collision), place);
     return stampOfShapes(shapes, placeOf, figure.rotation % 90 === 0 ? options : exact);
   }
-  function imageToScreen(_ref323, placed, grid) {
-    let width = _ref323.width,
-      height = _ref323.height;
+  function imageToScreen(_ref324, placed, grid) {
+    let width = _ref324.width,
+      height = _ref324.height;
     const image = placed.image,
       flips = placed.flips,
       drawingOffset = placed.drawingOffset,
@@ -5533,19 +5546,19 @@ ${each.text}`,
       moving(width * (0.5 - anchor.x), height * (0.5 - anchor.y)),
     );
   }
-  function anchorOf(_ref324, _ref325) {
-    let alignment = _ref324.alignment;
-    let orientation = _ref325.orientation;
+  function anchorOf(_ref325, _ref326) {
+    let alignment = _ref325.alignment;
+    let orientation = _ref326.orientation;
     const usual = orientation === "isometric" ? "bottom" : "bottomleft";
     const name = alignment === "unspecified" ? usual : alignment;
     const along = (low, high) => (name.includes(low) ? 0 : name.includes(high) ? 1 : 0.5);
     return { x: along("left", "right"), y: along("top", "bottom") };
   }
-  function inverse(_ref326) {
-    let xx = _ref326.xx,
-      xy = _ref326.xy,
-      yx = _ref326.yx,
-      yy = _ref326.yy;
+  function inverse(_ref327) {
+    let xx = _ref327.xx,
+      xy = _ref327.xy,
+      yx = _ref327.yx,
+      yy = _ref327.yy;
     const area = xx * yy - xy * yx;
     return linear(yy / area, -xy / area, -yx / area, xx / area);
   }
@@ -5555,9 +5568,9 @@ ${each.text}`,
     if (grid.stagger.axis === "y") return loopsOfRows(grid, cells);
     return loopsOfRows(grid, cells.map(transposeBox)).map((ring) =>
       ring
-        .map((_ref327) => {
-          let x = _ref327.x,
-            y = _ref327.y;
+        .map((_ref328) => {
+          let x = _ref328.x,
+            y = _ref328.y;
           return { x: y, y: x };
         })
         .reverse(),
@@ -5565,11 +5578,11 @@ ${each.text}`,
   }
   function loopsOfRows(grid, cells) {
     const bricks = [];
-    cells.forEach((_ref328) => {
-      let left = _ref328.left,
-        top = _ref328.top,
-        right = _ref328.right,
-        bottom = _ref328.bottom;
+    cells.forEach((_ref329) => {
+      let left = _ref329.left,
+        top = _ref329.top,
+        right = _ref329.right,
+        bottom = _ref329.bottom;
       for (let row = top; row < bottom; row++) {
         const shift = shiftOf(grid.stagger, row);
         bricks.push({
@@ -5640,11 +5653,11 @@ ${each.text}`,
       ? stampOf(__spreadProps(__spreadValues({}, tile.collision), { shapes }), flips, options)
       : void 0;
   }
-  function fillsCell(_ref329, _ref330) {
-    let boxes = _ref329.boxes,
-      freeforms = _ref329.freeforms;
-    let width = _ref330.width,
-      height = _ref330.height;
+  function fillsCell(_ref330, _ref331) {
+    let boxes = _ref330.boxes,
+      freeforms = _ref330.freeforms;
+    let width = _ref331.width,
+      height = _ref331.height;
     if (boxes.length !== 1 || freeforms.length > 0) return false;
     const _boxes$ = boxes[0],
       left = _boxes$.left,
@@ -5653,27 +5666,27 @@ ${each.text}`,
       bottom = _boxes$.bottom;
     return left === 0 && top === 0 && right === width && bottom === height;
   }
-  function spend(spent, _ref331, times) {
-    let boxes = _ref331.boxes,
-      freeforms = _ref331.freeforms;
-    const corners = freeforms.reduce((sum, _ref332) => {
-      let loops = _ref332.loops;
+  function spend(spent, _ref332, times) {
+    let boxes = _ref332.boxes,
+      freeforms = _ref332.freeforms;
+    const corners = freeforms.reduce((sum, _ref333) => {
+      let loops = _ref333.loops;
       return sum + (loops.reduce((count, loop) => count + loop.length, 0) || 4);
     }, 0);
     checkLimit("corners", (spent.corners += times * corners));
     checkLimit("shapes", (spent.shapes += times * boxes.length));
   }
-  function toPixels(cells, _ref333, offset) {
-    let width = _ref333.width,
-      height = _ref333.height;
+  function toPixels(cells, _ref334, offset) {
+    let width = _ref334.width,
+      height = _ref334.height;
     const dx = tidy(offset.x);
     const dy = tidy(offset.y);
     const scale = Number.isInteger(dx) ? (x) => x * width + dx : (x) => tidy(x * width + dx);
     const region = [];
-    cells.forEach((_ref334) => {
-      let top = _ref334.top,
-        bottom = _ref334.bottom,
-        edges = _ref334.edges;
+    cells.forEach((_ref335) => {
+      let top = _ref335.top,
+        bottom = _ref335.bottom,
+        edges = _ref335.edges;
       return appendBand(region, {
         top: tidy(top * height + dy),
         bottom: tidy(bottom * height + dy),
@@ -5682,18 +5695,18 @@ ${each.text}`,
     });
     return region;
   }
-  function forEachOrigin(_ref335, grid, visit) {
-    let cells = _ref335.cells,
-      offset = _ref335.offset,
-      object = _ref335.object;
+  function forEachOrigin(_ref336, grid, visit) {
+    let cells = _ref336.cells,
+      offset = _ref336.offset,
+      object = _ref336.object;
     const dx = tidy(offset.x);
     const dy = tidy(offset.y);
     if (object) visit(tidy(object.figure.x + dx), tidy(object.figure.y + dy));
-    stack(cells).forEach((_ref336) => {
-      let left = _ref336.left,
-        top = _ref336.top,
-        right = _ref336.right,
-        bottom = _ref336.bottom;
+    stack(cells).forEach((_ref337) => {
+      let left = _ref337.left,
+        top = _ref337.top,
+        right = _ref337.right,
+        bottom = _ref337.bottom;
       for (let y = top; y < bottom; y++) {
         for (let x = left; x < right; x++) {
           const origin = cellOrigin(grid, x, y);
@@ -5709,10 +5722,10 @@ ${each.text}`,
     return transpose(narrow(transpose(narrowed), margins.top, margins.bottom));
   }
   function narrow(region, before, after) {
-    return region.map((_ref337) => {
-      let top = _ref337.top,
-        bottom = _ref337.bottom,
-        edges = _ref337.edges;
+    return region.map((_ref338) => {
+      let top = _ref338.top,
+        bottom = _ref338.bottom,
+        edges = _ref338.edges;
       return {
         top,
         bottom,
@@ -5725,14 +5738,14 @@ ${each.text}`,
   function thinWalls(all, cell, settings) {
     const margins = wallMargins(cell, settings);
     const thick = unite(
-      all.map((_ref338) => {
-        let parts = _ref338.parts;
+      all.map((_ref339) => {
+        let parts = _ref339.parts;
         return parts.filled;
       }),
     );
     const shavings = carve(thick, shrink(thick, margins));
-    const hasOneWay = all.some((_ref339) => {
-      let isOneWay = _ref339.isOneWay;
+    const hasOneWay = all.some((_ref340) => {
+      let isOneWay = _ref340.isOneWay;
       return isOneWay;
     });
     const sides = hasOneWay
@@ -5741,9 +5754,9 @@ ${each.text}`,
           shrink(thick, __spreadProps(__spreadValues({}, margins), { top: 0, bottom: 0 })),
         )
       : [];
-    all.forEach((_ref340) => {
-      let parts = _ref340.parts,
-        isOneWay = _ref340.isOneWay;
+    all.forEach((_ref341) => {
+      let parts = _ref341.parts,
+        isOneWay = _ref341.isOneWay;
       parts.filled = isOneWay
         ? carve(
             shrink(parts.filled, __spreadProps(__spreadValues({}, margins), { left: 0, right: 0 })),
@@ -5752,9 +5765,9 @@ ${each.text}`,
         : carve(parts.filled, shavings);
     });
   }
-  function wallMargins(cell, _ref341) {
-    let wallThickness = _ref341.wallThickness,
-      wallAnchor = _ref341.wallAnchor;
+  function wallMargins(cell, _ref342) {
+    let wallThickness = _ref342.wallThickness,
+      wallAnchor = _ref342.wallAnchor;
     const thickness = Math.max(wallThickness, 0.01);
     const side = Math.max(0, cell.width - thickness) / 2;
     const spare = Math.max(0, cell.height - thickness);
@@ -5776,19 +5789,19 @@ ${each.text}`,
         );
       return cutterOf(solidOf(partsOf(holes, grid, settings, { shapes: 0, corners: 0 })));
     };
-    const heights = bridges2.map((_ref342) => {
-      let layer = _ref342.layer;
+    const heights = bridges2.map((_ref343) => {
+      let layer = _ref343.layer;
       return layers.indexOf(layer);
     });
     const decks = unique(heights);
-    const storeyOf = (_ref343) => {
-      let layer = _ref343.layer;
+    const storeyOf = (_ref344) => {
+      let layer = _ref344.layer;
       return decks.filter((height) => height > layers.indexOf(layer)).length;
     };
     const cutters = [];
-    const storeys = groups.map((_ref344) => {
-      let pieces = _ref344.pieces,
-        isOneWay = _ref344.isOneWay;
+    const storeys = groups.map((_ref345) => {
+      let pieces = _ref345.pieces,
+        isOneWay = _ref345.isOneWay;
       return unique(pieces.map(storeyOf)).map((storey) => {
         var _a2;
         const own = pieces.filter((piece) => storeyOf(piece) === storey);
@@ -5808,20 +5821,20 @@ ${each.text}`,
       );
     }
     const solids = storeys.map((ofGroup) => {
-      const cut = ofGroup.map((_ref345) => {
-        let parts = _ref345.parts,
-          cutter = _ref345.cutter;
+      const cut = ofGroup.map((_ref346) => {
+        let parts = _ref346.parts,
+          cutter = _ref346.cutter;
         return cutSolid(solidOf(parts), cutter);
       });
       return {
         region: unite(
-          cut.map((_ref346) => {
-            let region = _ref346.region;
+          cut.map((_ref347) => {
+            let region = _ref347.region;
             return region;
           }),
         ),
-        freeforms: flatMap(cut, (_ref347) => {
-          let freeforms = _ref347.freeforms;
+        freeforms: flatMap(cut, (_ref348) => {
+          let freeforms = _ref348.freeforms;
           return freeforms;
         }),
       };
@@ -5829,16 +5842,16 @@ ${each.text}`,
     checkCorners(solids, spent.corners);
     return solids;
   }
-  function solidOf(_ref348) {
-    let filled = _ref348.filled,
-      shaped = _ref348.shaped,
-      freeforms = _ref348.freeforms;
+  function solidOf(_ref349) {
+    let filled = _ref349.filled,
+      shaped = _ref349.shaped,
+      freeforms = _ref349.freeforms;
     return { region: unite([filled, shaped]), freeforms };
   }
   function checkCorners(solids, others) {
     const total = (count) =>
-      solids.reduce((sum, _ref349) => {
-        let region = _ref349.region;
+      solids.reduce((sum, _ref350) => {
+        let region = _ref350.region;
         return sum + count(region);
       }, others);
     const atMost = total((region) => 4 * countSpans(region));
@@ -5848,9 +5861,9 @@ ${each.text}`,
   // src/core/plan/mesh.ts
   function mesh(groups, solids, grid, settings) {
     const colliders = [];
-    groups.forEach((_ref350, i) => {
-      let material = _ref350.material,
-        isOneWay = _ref350.isOneWay;
+    groups.forEach((_ref351, i) => {
+      let material = _ref351.material,
+        isOneWay = _ref351.isOneWay;
       const method = "stagger" in grid ? "outline" : isOneWay ? "rows" : settings.merge;
       const materialFor = forEngine(settings.engine, material, cellSize(grid));
       MESHERS[method](solids[i], settings).forEach((figure) =>
@@ -5862,22 +5875,22 @@ ${each.text}`,
   }
 
   // src/core/plan/tally.ts
-  function tallyOf(_ref351, _ref352, _ref353) {
-    let solid = _ref351.solid,
-      verdicts = _ref351.verdicts,
-      bridges2 = _ref351.bridges;
-    let layers = _ref352.layers,
-      cuts = _ref352.cuts;
-    let tileShapes = _ref353.tileShapes;
+  function tallyOf(_ref352, _ref353, _ref354) {
+    let solid = _ref352.solid,
+      verdicts = _ref352.verdicts,
+      bridges2 = _ref352.bridges;
+    let layers = _ref353.layers,
+      cuts = _ref353.cuts;
+    let tileShapes = _ref354.tileShapes;
     const tiles = oncePerTile(solid);
-    const cells = tiles.filter((_ref354) => {
-      let object = _ref354.object;
+    const cells = tiles.filter((_ref355) => {
+      let object = _ref355.object;
       return !object;
     });
     const objects = tiles.length - cells.length;
-    const badShapes = tiles.map((_ref355) => {
-      let tile = _ref355.tile,
-        count = _ref355.count;
+    const badShapes = tiles.map((_ref356) => {
+      let tile = _ref356.tile,
+        count = _ref356.count;
       var _a2, _b;
       return (
         count *
@@ -5891,8 +5904,8 @@ ${each.text}`,
     });
     const figuresOn = (some) =>
       flatMap(some, (layer) =>
-        layer.objects.map((_ref356) => {
-          let figure = _ref356.figure;
+        layer.objects.map((_ref357) => {
+          let figure = _ref357.figure;
           return figure;
         }),
       );
@@ -5904,8 +5917,8 @@ ${each.text}`,
       cells: countOf(cells),
       shaped: tileShapes
         ? countOf(
-            cells.filter((_ref357) => {
-              let shapes = _ref357.shapes;
+            cells.filter((_ref358) => {
+              let shapes = _ref358.shapes;
               return shapes.length > 0;
             }),
           )
@@ -5914,32 +5927,32 @@ ${each.text}`,
       otherObjects:
         countOf(
           verdicts
-            .map((_ref358) => {
-              let piece = _ref358.piece;
+            .map((_ref359) => {
+              let piece = _ref359.piece;
               return piece;
             })
             .filter((p) => p.object),
         ) - objects,
       skipped: badObjects.length + (tileShapes ? badShapes.reduce((a, b) => a + b, 0) : 0),
       bridges: countOf(bridges2),
-      idle: solid.some((_ref359) => {
-        let isEmpty = _ref359.isEmpty;
+      idle: solid.some((_ref360) => {
+        let isEmpty = _ref360.isEmpty;
         return isEmpty;
       })
         ? []
         : layers.filter((layer) => !used.some((piece) => piece.layer === layer)),
     };
   }
-  function isOpenLine(_ref360) {
-    let shape = _ref360.shape,
-      points = _ref360.points;
+  function isOpenLine(_ref361) {
+    let shape = _ref361.shape,
+      points = _ref361.points;
     const last = points[points.length - 1];
     return shape === "polyline" && (points[0].x !== last.x || points[0].y !== last.y);
   }
 
   // src/core/plan/warnings.ts
-  function planWarnings(_ref361, settings, choice2, colliders) {
-    let layers = _ref361.layers;
+  function planWarnings(_ref362, settings, choice2, colliders) {
+    let layers = _ref362.layers;
     const warnings = engineWarnings(settings.engine, colliders);
     unique(flatMap(layers, (layer) => layer.missingImages)).forEach((image) =>
       warnings.push(
@@ -5947,10 +5960,10 @@ ${each.text}`,
       ),
     );
     if (
-      colliders.some((_ref362) => {
-        let _ref362$figure = _ref362.figure,
-          x = _ref362$figure.x,
-          y = _ref362$figure.y;
+      colliders.some((_ref363) => {
+        let _ref363$figure = _ref363.figure,
+          x = _ref363$figure.x,
+          y = _ref363$figure.y;
         return x >= FAR || x <= -FAR || y >= FAR || y <= -FAR;
       })
     ) {
@@ -5960,13 +5973,13 @@ ${each.text}`,
     }
     return warnings.concat(ruleWarnings(settings, choice2));
   }
-  function ruleWarnings(settings, _ref363) {
-    let solid = _ref363.solid,
-      verdicts = _ref363.verdicts,
-      bridges2 = _ref363.bridges;
+  function ruleWarnings(settings, _ref364) {
+    let solid = _ref364.solid,
+      verdicts = _ref364.verdicts,
+      bridges2 = _ref364.bridges;
     const pieces = verdicts
-      .map((_ref364) => {
-        let piece = _ref364.piece;
+      .map((_ref365) => {
+        let piece = _ref365.piece;
         return piece;
       })
       .concat(bridges2);
@@ -6017,8 +6030,8 @@ ${each.text}`,
       isStaggered: "stagger" in grid,
       unusedNames: settings.groupBy.filter(
         (name) =>
-          !groups.some((_ref365) => {
-            let material = _ref365.material;
+          !groups.some((_ref366) => {
+            let material = _ref366.material;
             return carries(material, name);
           }),
       ),
@@ -6027,10 +6040,10 @@ ${each.text}`,
   }
 
   // src/core/sync/project.ts
-  function usesClassDefaults(_ref366) {
-    let choice2 = _ref366.choice,
-      colliders = _ref366.colliders,
-      settings = _ref366.settings;
+  function usesClassDefaults(_ref367) {
+    let choice2 = _ref367.choice,
+      colliders = _ref367.colliders,
+      settings = _ref367.settings;
     const _rulesOf2 = rulesOf(settings),
       bridges2 = _rulesOf2.bridges;
     const conditions = conditionsOf(choice2.rule).concat(bridges2 ? conditionsOf(bridges2) : []);
@@ -6038,8 +6051,8 @@ ${each.text}`,
       "name" in each && each.kind !== "class" ? [each.name] : [],
     );
     const pieces = choice2.verdicts
-      .map((_ref367) => {
-        let piece = _ref367.piece;
+      .map((_ref368) => {
+        let piece = _ref368.piece;
         return piece;
       })
       .concat(choice2.bridges);
@@ -6053,20 +6066,20 @@ ${each.text}`,
         }),
     );
   }
-  function checkProject(target, plan, _ref368) {
-    let origin = _ref368.origin,
-      entries = _ref368.entries;
+  function checkProject(target, plan, _ref369) {
+    let origin = _ref369.origin,
+      entries = _ref369.entries;
     if (target.map.hasProject || entries.length === 0) return;
     const losesAll = () =>
       plan.choice.solid.length === 0 &&
-      conditionsOf(plan.choice.rule).some((_ref369) => {
-        let kind = _ref369.kind;
+      conditionsOf(plan.choice.rule).some((_ref370) => {
+        let kind = _ref370.kind;
         return kind === "property";
       }) &&
-      readLevel(target, anyRuleKey).layers.some((_ref370) => {
-        let patches = _ref370.patches;
-        return patches.some((_ref371) => {
-          let tile = _ref371.tile;
+      readLevel(target, anyRuleKey).layers.some((_ref371) => {
+        let patches = _ref371.patches;
+        return patches.some((_ref372) => {
+          let tile = _ref372.tile;
           return tile.className !== "";
         });
       });
@@ -6083,13 +6096,13 @@ ${each.text}`,
   // src/core/sync/role.ts
   var WALLS = { className: "collision", color: "#ff8000" };
   var SENSORS = { className: "", color: "#00b4ff" };
-  function roleEdits(_ref372, _ref373, wasSensor) {
-    let layer = _ref372.layer,
-      name = _ref372.name;
-    let sensor2 = _ref373.sensor;
-    const _ref374 = sensor2 ? [SENSORS, WALLS] : [WALLS, SENSORS],
-      look = _ref374[0],
-      other = _ref374[1];
+  function roleEdits(_ref373, _ref374, wasSensor) {
+    let layer = _ref373.layer,
+      name = _ref373.name;
+    let sensor2 = _ref374.sensor;
+    const _ref375 = sensor2 ? [SENSORS, WALLS] : [WALLS, SENSORS],
+      look = _ref375[0],
+      other = _ref375[1];
     const properties = { collidable: sensor2 ? void 0 : true };
     if (!layer) return { layer: __spreadValues({ kind: "new", name }, look), properties };
     if (sensor2 === wasSensor) return { layer, properties: {} };
@@ -6133,8 +6146,8 @@ ${each.text}`,
     const state = readLayerState(map, layer, ledger, plan.colliders);
     if (target.guessed.length > 0 && !resembles(plan.colliders, state)) {
       throw lostSources(
-        target.guessed.map((_ref375) => {
-          let was = _ref375.was;
+        target.guessed.map((_ref376) => {
+          let was = _ref376.was;
           return `"${was}"`;
         }),
       );
@@ -6183,8 +6196,8 @@ ${each.text}`,
       const isRepair = changes.adopted > 0 || state.ledger.lostEntries > 0;
       const isRecut =
         String(
-          target.cuts.map((_ref376) => {
-            let id = _ref376.id;
+          target.cuts.map((_ref377) => {
+            let id = _ref377.id;
             return id;
           }),
         ) !== ((_a3 = ownText(layer, CUT)) != null ? _a3 : "");
@@ -6197,9 +6210,9 @@ ${each.text}`,
     return { target, plan, changes, edit, advice, touches: whatItTouches() };
   }
   function namesOf2(layers) {
-    return layers.map((_ref377) => {
-      let id = _ref377.id,
-        name = _ref377.name;
+    return layers.map((_ref378) => {
+      let id = _ref378.id,
+        name = _ref378.name;
       return [id, name];
     });
   }
@@ -6272,8 +6285,8 @@ ${each.text}`,
       : targetsFor;
     const chosen = names.length > 0 ? select(map, called(names)) : allTargets(map);
     const named = withCuts(chosen, called((_b = request.cut) != null ? _b : []));
-    const others = allTargets(map).filter((_ref378) => {
-      let layer = _ref378.layer;
+    const others = allTargets(map).filter((_ref379) => {
+      let layer = _ref379.layer;
       return !named.some((each) => each.layer === layer);
     });
     const handEdits = request.handEdits === "forget" ? "keep" : request.handEdits;
@@ -6286,15 +6299,15 @@ ${each.text}`,
       );
     });
   }
-  function editsOf(_ref379) {
-    let updates = _ref379.updates;
+  function editsOf(_ref380) {
+    let updates = _ref380.updates;
     return updates
-      .filter((_ref380) => {
-        let touches = _ref380.touches;
+      .filter((_ref381) => {
+        let touches = _ref381.touches;
         return touches !== "nothing";
       })
-      .map((_ref381) => {
-        let edit = _ref381.edit;
+      .map((_ref382) => {
+        let edit = _ref382.edit;
         return edit;
       });
   }
@@ -6423,16 +6436,16 @@ ${stack2}`);
     var _a2, _b;
     const declared =
       (_b =
-        (_a2 = types.find((_ref382) => {
-          let name = _ref382.name;
+        (_a2 = types.find((_ref383) => {
+          let name = _ref383.name;
           return name === className;
         })) == null
           ? void 0
           : _a2.members) != null
         ? _b
         : [];
-    const unset = declared.filter((_ref383) => {
-      let name = _ref383.name;
+    const unset = declared.filter((_ref384) => {
+      let name = _ref384.name;
       return !set.some((each) => each.name === name);
     });
     return set.concat(
@@ -6441,10 +6454,10 @@ ${stack2}`);
       ),
     );
   }
-  function propertyOf(_ref384, types) {
-    let name = _ref384.name,
-      propertyType = _ref384.propertyType,
-      value = _ref384.value;
+  function propertyOf(_ref385, types) {
+    let name = _ref385.name,
+      propertyType = _ref385.propertyType,
+      value = _ref385.value;
     const type = types.find((each) => each.name === propertyType);
     if ((type == null ? void 0 : type.values) && typeof value === "number") {
       const isChosen = (_, i) => (type.valuesAsFlags ? (value & (1 << i)) !== 0 : i === value);
@@ -6480,8 +6493,8 @@ ${stack2}`);
   function allProperties(object) {
     const own = ownProperties(object);
     const resolved = listOf(object.resolvedProperties());
-    const inherited = resolved.filter((_ref385) => {
-      let name = _ref385.name;
+    const inherited = resolved.filter((_ref386) => {
+      let name = _ref386.name;
       return !own.some((each) => each.name === name);
     });
     return own.concat(
@@ -6544,9 +6557,9 @@ ${stack2}`);
     }
     if (hasMembers(value)) {
       return JSON.stringify(
-        listOf(value).map((_ref386) => {
-          let name = _ref386.name,
-            text = _ref386.text;
+        listOf(value).map((_ref387) => {
+          let name = _ref387.name,
+            text = _ref387.text;
           return [name, text];
         }),
       );
@@ -6620,9 +6633,9 @@ ${stack2}`);
         : known2[known2.push(readTileset(tileset)) - 1];
     };
   }
-  function bareTile(id, _ref387) {
-    let name = _ref387.name,
-      properties = _ref387.properties;
+  function bareTile(id, _ref388) {
+    let name = _ref388.name,
+      properties = _ref388.properties;
     return { id, tileset: name, className: "", properties };
   }
   function readTile(tile, owner, grid) {
@@ -6649,17 +6662,17 @@ ${stack2}`);
       properties: allProperties(object),
     });
   }
-  function imageSize(_ref388, grid) {
-    let width = _ref388.width,
-      height = _ref388.height,
-      tileset = _ref388.tileset;
+  function imageSize(_ref389, grid) {
+    let width = _ref389.width,
+      height = _ref389.height,
+      tileset = _ref389.tileset;
     return {
       width: width || tileset.tileWidth || grid.width,
       height: height || tileset.tileHeight || grid.height,
     };
   }
-  function keepsAspect(_ref389) {
-    let fillMode = _ref389.fillMode;
+  function keepsAspect(_ref390) {
+    let fillMode = _ref390.fillMode;
     return fillMode !== void 0 && fillMode === Tileset.PreserveAspectFit;
   }
   function readDrawing(tileset, grid) {
@@ -6681,8 +6694,8 @@ ${stack2}`);
     return wholeList(() => map.tilesets)
       .filter((tileset) => tileset.tileCount === 0 && tileset.image === "")
       .map((tileset) => ({ file: fileOfTileset(tileset), nextTileId: tileset.nextTileId }))
-      .filter((_ref390) => {
-        let file = _ref390.file;
+      .filter((_ref391) => {
+        let file = _ref391.file;
         return file !== "" && failsToLoad(file);
       });
   }
@@ -6735,8 +6748,8 @@ ${stack2}`);
     try {
       const text = readText(file);
       const tag = (_a2 = /<object[\s/>][^>]*/.exec(text)) == null ? void 0 : _a2[0];
-      const _ref391 = text.trim().startsWith("<") ? {} : JSON.parse(text),
-        object = _ref391.object;
+      const _ref392 = text.trim().startsWith("<") ? {} : JSON.parse(text),
+        object = _ref392.object;
       const field = (name) => {
         var _a3;
         return tag ? attribute(tag, name) : (_a3 = object[name]) != null ? _a3 : "";
@@ -6765,9 +6778,9 @@ ${stack2}`);
   }
   function polygonOf(points) {
     return tiled.version === "1.10.2"
-      ? points.map((_ref392) => {
-          let x = _ref392.x,
-            y = _ref392.y;
+      ? points.map((_ref393) => {
+          let x = _ref393.x,
+            y = _ref393.y;
           return Qt.point(x, y);
         })
       : points.slice();
@@ -6831,14 +6844,14 @@ ${stack2}`);
             missing: missingTilesetsOf(map),
             imageless: usedTilesetsOf(map).filter(lacksImage),
           });
-      const mayHold = (_ref393) => {
-        let nextTileId = _ref393.nextTileId;
+      const mayHold = (_ref394) => {
+        let nextTileId = _ref394.nextTileId;
         return id < nextTileId;
       };
       const owners = broken.imageless.filter(mayHold);
       const suspects = broken.missing.filter(mayHold);
-      (suspects.length + owners.length > 0 ? suspects : broken.missing).forEach((_ref394) => {
-        let file = _ref394.file;
+      (suspects.length + owners.length > 0 ? suspects : broken.missing).forEach((_ref395) => {
+        let file = _ref395.file;
         if (!missingTilesets.includes(file)) missingTilesets.push(file);
       });
       if (owners.length === 1) return enter(bareTile(id, infoOf(owners[0])));
@@ -6919,10 +6932,10 @@ ${stack2}`);
     const tileCount = tilesets.reduce((sum, tileset) => sum + tileset.tileCount, 0);
     if (tileCount * CELLS_PER_TILE > cells || missingTilesetsOf(map).length > 0) return false;
     const plainKey = keyOf(PLAIN_TILE);
-    const isBare = (_ref395) => {
-      let className = _ref395.className,
-        properties = _ref395.properties,
-        collision = _ref395.collision;
+    const isBare = (_ref396) => {
+      let className = _ref396.className,
+        properties = _ref396.properties,
+        collision = _ref396.collision;
       return className === "" && properties.length === 0 && !collision;
     };
     if (keyOf(__spreadProps(__spreadValues({}, PLAIN_TILE), { id: 0 })) !== plainKey) return false;
@@ -6937,9 +6950,9 @@ ${stack2}`);
           ),
       );
   }
-  function sortCells(layer, painted, catalogue, _ref396) {
-    let tiles = _ref396.tiles,
-      addRun = _ref396.addRun;
+  function sortCells(layer, painted, catalogue, _ref397) {
+    let tiles = _ref397.tiles,
+      addRun = _ref397.addRun;
     const tileAt = layer.tileAt.bind(layer);
     const flagsAt = layer.flagsAt.bind(layer);
     const cellAt = layer.cellAt.bind(layer);
@@ -6970,10 +6983,10 @@ ${stack2}`);
       }
       addRun(runCode, y, start, right);
     };
-    painted.forEach((_ref397) => {
-      let top = _ref397.top,
-        bottom = _ref397.bottom,
-        edges = _ref397.edges;
+    painted.forEach((_ref398) => {
+      let top = _ref398.top,
+        bottom = _ref398.bottom,
+        edges = _ref398.edges;
       for (let y = top; y < bottom; y++) {
         for (let i = 0; i < edges.length; i += 2) readSpan(y, edges[i], edges[i + 1]);
       }
@@ -7094,13 +7107,13 @@ ${stack2}`);
   }
   function brokenFiles(map) {
     const images = usedTilesetsOf(map).filter(lacksImage);
-    const files = missingTilesetsOf(map).map((_ref398) => {
-      let file = _ref398.file;
+    const files = missingTilesetsOf(map).map((_ref399) => {
+      let file = _ref399.file;
       return file;
     });
     const all = files.concat(
-      images.map((_ref399) => {
-        let image = _ref399.image;
+      images.map((_ref400) => {
+        let image = _ref400.image;
         return image;
       }),
     );
@@ -7153,8 +7166,8 @@ ${stack2}`);
       readSourceObjects: (layer) => readSourceObjects(map, objectsOf(layer), grid, originOf),
       readObjects: (layer) => objectsOf(layer).map(readObject),
       readObjectIds: (layer) =>
-        objectsOf(layer).map((_ref400) => {
-          let id = _ref400.id;
+        objectsOf(layer).map((_ref401) => {
+          let id = _ref401.id;
           return id;
         }),
       readReferences: () => flatMap([map, ...handles, ...flatMap(layers, objectsOf)], referencesOf),
@@ -7171,18 +7184,18 @@ ${stack2}`);
   // src/tiled/write/properties.ts
   function replaceProperties(object, properties) {
     const values = {};
-    properties.forEach((_ref401) => {
-      let name = _ref401.name,
-        value = _ref401.value,
-        isFloat = _ref401.isFloat;
+    properties.forEach((_ref402) => {
+      let name = _ref402.name,
+        value = _ref402.value,
+        isFloat = _ref402.isFloat;
       values[name] = isFloat ? new Float64Array([Number(value)])[0] : value;
     });
     object.setProperties(values);
   }
   function editProperties(object, edits) {
-    Object.entries(edits).forEach((_ref402) => {
-      let name = _ref402[0],
-        value = _ref402[1];
+    Object.entries(edits).forEach((_ref403) => {
+      let name = _ref403[0],
+        value = _ref403[1];
       if (object.property(name) === value) return;
       if (value === void 0) object.removeProperty(name);
       else object.setProperty(name, value);
@@ -7190,9 +7203,9 @@ ${stack2}`);
   }
 
   // src/tiled/write/objects.ts
-  function createObject(_ref403) {
-    let figure = _ref403.figure,
-      material = _ref403.material;
+  function createObject(_ref404) {
+    let figure = _ref404.figure,
+      material = _ref404.material;
     const object = new MapObject();
     if (figure.shape !== "rectangle") object.shape = SHAPES3[figure.shape];
     object.x = figure.x;
@@ -7205,9 +7218,9 @@ ${stack2}`);
       writeMaterial(object, material);
     return object;
   }
-  function writeMaterial(object, _ref404) {
-    let className = _ref404.className,
-      properties = _ref404.properties;
+  function writeMaterial(object, _ref405) {
+    let className = _ref405.className,
+      properties = _ref405.properties;
     object.type = className;
     replaceProperties(object, properties);
   }
@@ -7233,10 +7246,10 @@ ${stack2}`);
         : changeLayer(view, edit.layer, edit, added);
     editProperties(layer, edit.properties(layer.id, freeIds(layer, added, edit)));
   }
-  function createLayer(map, _ref405, objects) {
-    let name = _ref405.name,
-      className = _ref405.className,
-      color = _ref405.color;
+  function createLayer(map, _ref406, objects) {
+    let name = _ref406.name,
+      className = _ref406.className,
+      color = _ref406.color;
     const layer = new ObjectGroup(name);
     layer.color = color;
     layer.locked = true;
@@ -7246,10 +7259,10 @@ ${stack2}`);
     if (!tiled.mapEditor) addObjects(layer, objects);
     return layer;
   }
-  function changeLayer(view, info, _ref406, added) {
-    let className = _ref406.className,
-      remove = _ref406.remove,
-      restyle = _ref406.restyle;
+  function changeLayer(view, info, _ref407, added) {
+    let className = _ref407.className,
+      remove = _ref407.remove,
+      restyle = _ref407.restyle;
     const layer = view.handleOf(info);
     if (className !== void 0 && layer.className !== void 0) layer.className = className;
     const objects = view.objectsOf(info);
@@ -7257,19 +7270,19 @@ ${stack2}`);
       view.map,
       remove.map((index) => objects[index]),
     );
-    restyle.forEach((_ref407) => {
-      let index = _ref407.index,
-        material = _ref407.material;
+    restyle.forEach((_ref408) => {
+      let index = _ref408.index,
+        material = _ref408.material;
       return writeMaterial(objects[index], material);
     });
     addObjects(layer, added);
     return layer;
   }
-  function freeIds(layer, added, _ref408) {
-    let add = _ref408.add,
-      takenIds = _ref408.takenIds;
-    const ids = added.map((_ref409) => {
-      let id = _ref409.id;
+  function freeIds(layer, added, _ref409) {
+    let add = _ref409.add,
+      takenIds = _ref409.takenIds;
+    const ids = added.map((_ref410) => {
+      let id = _ref410.id;
       return id;
     });
     if (!takenIds.some((id) => id >= ids[0])) return ids;
@@ -7291,12 +7304,12 @@ ${stack2}`);
     if (objects.length === 0) return;
     const selected = tiled.mapEditor ? wholeList(() => map.selectedObjects) : [];
     if (selected.length > 0) {
-      const leaving = groupBy(objects, (_ref410) => {
-        let id = _ref410.id;
+      const leaving = groupBy(objects, (_ref411) => {
+        let id = _ref411.id;
         return id;
       });
-      map.selectedObjects = selected.filter((_ref411) => {
-        let id = _ref411.id;
+      map.selectedObjects = selected.filter((_ref412) => {
+        let id = _ref412.id;
         return !leaving[id];
       });
     }
@@ -7329,9 +7342,9 @@ ${stack2}`);
       });
       const updates = run.updates,
         failures = run.failures;
-      failures.forEach((_ref412) => {
-        let target = _ref412.target,
-          error = _ref412.error;
+      failures.forEach((_ref413) => {
+        let target = _ref413.target,
+          error = _ref413.error;
         throw new Refusal(failureOf(target, causeOf(error)));
       });
       const write = job.command === "generate" && updates.some(isWorthWriting);
@@ -7350,9 +7363,9 @@ ${stack2}`);
       throw new Refusal(UNREADABLE);
     }
   }
-  function writeMap(format, view, run, _ref413) {
-    let file = _ref413.file,
-      draft = _ref413.draft;
+  function writeMap(format, view, run, _ref414) {
+    let file = _ref414.file,
+      draft = _ref414.draft;
     const map = view.map;
     const _missingTilesetsOf = missingTilesetsOf(map),
       missing = _missingTilesetsOf[0];
@@ -7379,8 +7392,8 @@ ${stack2}`);
       status: statusOf(update, written),
       summary: summaryOf(update),
       colliders: plan.colliders.length,
-      warnings: warningsOf(update, remedies).map((_ref414) => {
-        let text = _ref414.text;
+      warnings: warningsOf(update, remedies).map((_ref415) => {
+        let text = _ref415.text;
         return text;
       }),
     };
@@ -7427,10 +7440,10 @@ ${stack2}`);
     tool.statusInfoChanged.connect(hold);
     hold();
   }
-  function showIssue(map, _ref415, level, _ref416) {
-    let layer = _ref415.layer;
-    let text = _ref416.text,
-      object = _ref416.object;
+  function showIssue(map, _ref416, level, _ref417) {
+    let layer = _ref416.layer;
+    let text = _ref417.text,
+      object = _ref417.object;
     const layerId = layer == null ? void 0 : layer.id;
     const file = FileInfo.fileName(map.fileName) || "Untitled map";
     tiled[level](`${file}: ${text}`, () => reveal(map, layerId, object));
@@ -7438,15 +7451,15 @@ ${stack2}`);
   function reveal(map, layerId, objectId) {
     if (!tiled.openAssets.includes(map)) return;
     tiled.activeAsset = map;
-    const layer = allLayers(map).find((_ref417) => {
-      let id = _ref417.id;
+    const layer = allLayers(map).find((_ref418) => {
+      let id = _ref418.id;
       return id === layerId;
     });
     if (!layer) return;
     map.currentLayer = layer;
     map.selectedLayers = [layer];
-    const object = wholeList(() => layer.objects).find((_ref418) => {
-      let id = _ref418.id;
+    const object = wholeList(() => layer.objects).find((_ref419) => {
+      let id = _ref419.id;
       return id === objectId;
     });
     if (!object) return;
@@ -7485,16 +7498,16 @@ ${stack2}`);
     run.updates.forEach((update) => showWarnings(map, update));
     showSummaries(
       run.updates
-        .filter((_ref419) => {
-          let touches = _ref419.touches;
+        .filter((_ref420) => {
+          let touches = _ref420.touches;
           return touches === "objects";
         })
         .map(summaryOf),
     );
   }
-  function describe(_ref420) {
-    let target = _ref420.target,
-      error = _ref420.error;
+  function describe(_ref421) {
+    let target = _ref421.target,
+      error = _ref421.error;
     return failureOf(target, causeOf(error));
   }
   function showWarnings(map, update) {
@@ -7506,9 +7519,9 @@ ${stack2}`);
         text: `Replaced ${counted(changes.replaced, "collider")} edited by hand. Undo brings the edits back.`,
       });
     }
-    warnings.forEach((_ref421) => {
-      let text = _ref421.text,
-        object = _ref421.object;
+    warnings.forEach((_ref422) => {
+      let text = _ref422.text,
+        object = _ref422.object;
       return showIssue(map, target, "warn", { text: `${target.name}: ${text}`, object });
     });
   }
@@ -7519,8 +7532,8 @@ ${stack2}`);
     const classes = distinct(tiles.map((tile) => tile.className).filter((name) => name !== ""));
     const names = distinct(
       flatMap(tiles, (tile) =>
-        tile.properties.map((_ref422) => {
-          let name = _ref422.name;
+        tile.properties.map((_ref423) => {
+          let name = _ref423.name;
           return name;
         }),
       ),
@@ -7540,8 +7553,8 @@ ${stack2}`);
       return match ? [match] : [];
     });
     const values = distinct(
-      found.map((_ref423) => {
-        let text = _ref423.text;
+      found.map((_ref424) => {
+        let text = _ref424.text;
         return text;
       }),
     ).filter((text) => !["", "true", "false"].includes(plain(text)));
@@ -7594,17 +7607,17 @@ ${stack2}`);
     const dialog = new Dialog(TITLE2);
     dialog.minimumWidth = 520;
     const sources = target.sources
-      .map((_ref424) => {
-        let name = _ref424.name;
+      .map((_ref425) => {
+        let name = _ref425.name;
         return `"${name}"`;
       })
       .join(", ");
     dialog.addHeading(literally(`"${target.name}", made from ${sources}`), true);
     const offers = suggestions(
-      flatMap(level.layers, (_ref425) => {
-        let patches = _ref425.patches;
-        return patches.map((_ref426) => {
-          let tile = _ref426.tile;
+      flatMap(level.layers, (_ref426) => {
+        let patches = _ref426.patches;
+        return patches.map((_ref427) => {
+          let tile = _ref427.tile;
           return tile;
         });
       }),
@@ -7633,8 +7646,8 @@ ${stack2}`);
       }
       apply.enabled = trial !== void 0;
     };
-    inputs.forEach((_ref427) => {
-      let changed = _ref427.changed;
+    inputs.forEach((_ref428) => {
+      let changed = _ref428.changed;
       return changed.connect(refresh);
     });
     refresh();
@@ -7733,8 +7746,8 @@ ${stack2}`);
       id: "RebuildColliders",
       text: "Rebuild Colliders",
       canRun: (view) =>
-        selectedTargets(view).some((_ref428) => {
-          let layer = _ref428.layer;
+        selectedTargets(view).some((_ref429) => {
+          let layer = _ref429.layer;
           return layer;
         }),
       otherwise: "No generated layer is selected. Select one, or a layer that it is made from.",
@@ -7744,8 +7757,8 @@ ${stack2}`);
     {
       id: "UpdateAllColliders",
       text: "Update All Colliders",
-      canRun: (_ref429) => {
-        let layers = _ref429.layers;
+      canRun: (_ref430) => {
+        let layers = _ref430.layers;
         return layers.some(isGenerated);
       },
       otherwise: "This map has no generated layer. Select a tile layer and run Generate Colliders.",
@@ -7787,10 +7800,10 @@ ${stack2}`);
       if (asset.isTileMap) refreshBeforeSave(asset);
     });
   }
-  function runAction(_ref430) {
-    let canRun = _ref430.canRun,
-      otherwise = _ref430.otherwise,
-      run = _ref430.run;
+  function runAction(_ref431) {
+    let canRun = _ref431.canRun,
+      otherwise = _ref431.otherwise,
+      run = _ref431.run;
     try {
       const view = activeView();
       if (!view) showAlert("No map is in front. Open a map, or switch to its tab.");

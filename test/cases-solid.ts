@@ -224,6 +224,12 @@ const doubts = {
     gives: ["0,0,32,16"],
     warns: ["Took 1 platform tile for solid on all sides"],
   },
+  "slopes that have no shape": {
+    rows: "sc",
+    tiles: { c: flagged({ solid: true }), s: flagged({ slope: "0_1" }) },
+    gives: ["0,0,32,16"],
+    warns: ["Took whole cells for 1 slope tile"],
+  },
   "a layer that is called Ladders": {
     layers: [{ rows: "#." }, { rows: ".#", name: "Ladders" }],
     gives: ["0,0,32,16"],

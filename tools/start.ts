@@ -39,7 +39,7 @@ function openEditor(tiled: Tiled): void {
     copyExamples(folder);
     const session = {
       project: PROJECT,
-      openFiles: ["platformer.tmx", "dungeon.tmx"],
+      openFiles: ["platformer.tmx", "dungeon.tmx", "harbour.tmx"],
       activeFile: "platformer.tmx",
       fileStates: { "dungeon.tmx": { scale: 1, selectedLayer: 1, viewCenter: { x: 240, y: 144 } } },
     };

@@ -145,6 +145,19 @@ describe.skipIf(!chromiumPath)("the Phaser example", () => {
     expect(await slideFrom(350)).toBeGreaterThan(20);
   });
 
+  test("the player walks through the ladder, and climbs it onto the platform", async () => {
+    expect(await dropAt(392, 192)).toEqual(near(392, 192));
+    const climb = await play(40, "ArrowUp");
+    expect(climb[9].y - climb[29].y).toBeCloseTo(28, 0);
+    await play(22, "ArrowUp");
+    expect(await rest()).toEqual(near(392, 112));
+  });
+
+  test("spikes send the player back to the start", async () => {
+    expect(await dropAt(168, 80)).toEqual(near(168, 80));
+    expect(await dropAt(200, 70)).toEqual(near(40, 192));
+  });
+
   test("C shows and hides the colliders", async () => {
     expect(await page.innerText("body")).toContain("C show the colliders");
     const colourOfFloor = () =>

@@ -28,7 +28,10 @@ inEachTiled((run, program) => {
       },
       join(folder, "platformer.tmx"),
     );
-    expect(said).toEqual([expect.stringContaining("18 rectangles and 5 other shapes")]);
+    expect(said).toEqual([
+      expect.stringContaining("Colliders: 18 rectangles and 5 other shapes"),
+      expect.stringContaining("Sensors: 3 rectangles"),
+    ]);
   });
 
   test("a collider deleted by hand stays away after Resize Map", async () => {

@@ -1,11 +1,11 @@
-// Turns the objects of a Colliders layer into static Matter bodies.
+// Turns the objects of a Colliders or Sensors layer into static Matter bodies.
 import Phaser from "phaser";
 
 type TiledObject = Phaser.Types.Tilemaps.TiledObject;
 
 export interface Collider {
   body: MatterJS.BodyType;
-  /** What the tiles passed on, such as `oneway` and `surface`. */
+  /** What the tiles passed on, such as `oneway`, `surface` and the `kind` of a sensor. */
   properties: Record<string, unknown>;
 }
 
@@ -14,9 +14,10 @@ export function addColliders(scene: Phaser.Scene, layer: Phaser.Tilemaps.ObjectL
     const corners = cornersOf(object);
     // Matter places a body by its centre of mass.
     const { x, y } = scene.matter.vertices.centre(corners);
-    const body = scene.matter.add.fromVertices(x, y, corners, { isStatic: true });
     const list: { name: string; value: unknown }[] = object.properties ?? [];
-    return { body, properties: Object.fromEntries(list.map(({ name, value }) => [name, value])) };
+    const properties = Object.fromEntries(list.map(({ name, value }) => [name, value]));
+    const options = { isStatic: true, isSensor: properties.sensor === true };
+    return { body: scene.matter.add.fromVertices(x, y, corners, options), properties };
   });
 }
 

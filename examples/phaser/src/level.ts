@@ -18,19 +18,25 @@ export class Level extends Phaser.Scene {
     if (!keyboard) throw new Error("The game needs keyboard input.");
 
     map.createLayer("Ground", tileset);
-    const colliders = addColliders(this, layer);
+    // A map without ladders or hazards has no such layer.
+    const sensors = map.getObjectLayer("Sensors");
+    const colliders = [
+      ...addColliders(this, layer),
+      ...(sensors ? addColliders(this, sensors) : []),
+    ];
     // Reaches above the map, where a jump from the top ledge would clear the wall.
     this.matter.world.setBounds(0, -100, map.widthInPixels, map.heightInPixels + 100);
     const player = new Player(this, 40, 150, colliders);
 
     const { left, right, up, space } = keyboard.createCursorKeys();
     this.matter.world.on("beforeupdate", () => {
-      player.step(Number(right.isDown) - Number(left.isDown), up.isDown || space.isDown);
+      player.step(Number(right.isDown) - Number(left.isDown), up.isDown, space.isDown);
     });
 
     const overlay = this.add.graphics().setVisible(false);
-    overlay.fillStyle(0xff8000, 0.4).lineStyle(1, 0xff8000);
     for (const { body } of colliders) {
+      const colour = body.isSensor ? 0x00b4ff : 0xff8000;
+      overlay.fillStyle(colour, 0.4).lineStyle(1, colour);
       const corners = (body.vertices ?? []).map((vertex) => new Phaser.Math.Vector2(vertex));
       overlay.fillPoints(corners, true).strokePoints(corners, true);
     }

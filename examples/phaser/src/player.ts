@@ -1,4 +1,4 @@
-// A box that walks and jumps. Speeds are in pixels per physics step, of which there are 60 a second.
+// A box that walks, jumps and climbs. Speeds are in pixels per physics step, at 60 steps a second.
 import Phaser from "phaser";
 import type { Collider } from "./colliders.ts";
 
@@ -8,6 +8,7 @@ const HEIGHT = 14;
 const CORNER = 3;
 const WALK_SPEED = 1.8;
 const JUMP_SPEED = 6.3;
+const CLIMB_SPEED = 1.4;
 const FALL_SPEED = 5;
 /** Pressing into the ground keeps the player on it downhill. */
 const PRESS_SPEED = 0.4;
@@ -24,10 +25,12 @@ export class Player {
   readonly body: MatterJS.BodyType;
   private readonly matter: Phaser.Physics.Matter.MatterPhysics;
   private readonly colliders: Collider[];
+  private readonly start: Phaser.Math.Vector2;
 
   constructor(scene: Phaser.Scene, x: number, y: number, colliders: Collider[]) {
     this.matter = scene.matter;
     this.colliders = colliders;
+    this.start = new Phaser.Math.Vector2(x, y);
     this.body = this.matter.add.rectangle(x, y, WIDTH, HEIGHT, {
       chamfer: { radius: CORNER },
       friction: 0,
@@ -37,38 +40,55 @@ export class Player {
     this.matter.add.gameObject(scene.add.rectangle(x, y, WIDTH, HEIGHT, 0xd63a4f), this.body);
   }
 
-  /** Call before each physics step. `direction` is -1, 0 or 1. */
-  step(direction: number, wantsJump: boolean): void {
+  /** Call before each physics step. `direction` is -1, 0 or 1. Off a ladder, `wantsUp` jumps. */
+  step(direction: number, wantsUp: boolean, wantsJump: boolean): void {
+    if (this.touches("spikes")) this.matter.body.setPosition(this.body, this.start, false);
+    const isClimbing = wantsUp && this.touches("ladder");
     const ground = this.findGround(direction);
     const velocity = new Phaser.Math.Vector2(this.body.velocity);
     const wanted = direction * WALK_SPEED;
-    if (ground) {
+    if (isClimbing) {
+      velocity.set(wanted, -CLIMB_SPEED);
+    } else if (ground) {
       const along = ground.normal.clone().normalizeRightHand();
       const grip = ground.isIce ? GRIP.ice : GRIP.ground;
       velocity.copy(along.scale(Phaser.Math.Linear(velocity.x / along.x, wanted, grip)));
-      if (wantsJump) velocity.y = -JUMP_SPEED;
+      if (wantsUp || wantsJump) velocity.y = -JUMP_SPEED;
       else velocity.subtract(ground.normal.scale(PRESS_SPEED));
     } else {
       velocity.x = Phaser.Math.Linear(velocity.x, wanted, GRIP.air);
       velocity.y = Math.min(velocity.y, FALL_SPEED);
     }
     // Without this, the player would slide down slopes.
-    this.body.ignoreGravity = ground !== undefined;
+    this.body.ignoreGravity = isClimbing || ground !== undefined;
     this.matter.body.setVelocity(this.body, velocity);
     this.switchOneWayPlatforms();
   }
 
-  /** At the foot of a slope the player touches two grounds, and follows the one ahead. */
-  private findGround(direction: number): Ground | undefined {
-    const grounds: Ground[] = [];
+  /** All that the player touches or overlaps. Each normal points towards the player. */
+  private contacts(): (Collider & { normal: Phaser.Math.Vector2 })[] {
     const pairs: Phaser.Types.Physics.Matter.MatterCollisionPair[] =
       this.matter.world.engine.pairs.list;
-    for (const { isActive, bodyA, bodyB, collision } of pairs) {
-      if (!isActive || (bodyA !== this.body && bodyB !== this.body)) continue;
-      const normal = new Phaser.Math.Vector2(collision.normal).scale(bodyA === this.body ? 1 : -1);
-      const collider = this.colliders.find(({ body }) => body === bodyA || body === bodyB);
-      if (normal.y < -0.6) grounds.push({ normal, isIce: collider?.properties.surface === "ice" });
-    }
+    return pairs
+      .filter(({ isActive, bodyA, bodyB }) => isActive && [bodyA, bodyB].includes(this.body))
+      .map(({ bodyA, bodyB, collision }) => {
+        const [body, sign] = bodyA === this.body ? [bodyB, 1] : [bodyA, -1];
+        const properties = this.colliders.find((each) => each.body === body)?.properties ?? {};
+        return { body, properties, normal: new Phaser.Math.Vector2(collision.normal).scale(sign) };
+      });
+  }
+
+  private touches(kind: string): boolean {
+    return this.contacts().some(
+      ({ body, properties }) => body.isSensor && properties.kind === kind,
+    );
+  }
+
+  /** At the foot of a slope the player touches two grounds, and follows the one ahead. */
+  private findGround(direction: number): Ground | undefined {
+    const grounds = this.contacts()
+      .filter(({ body, normal }) => !body.isSensor && normal.y < -0.6)
+      .map(({ normal, properties }) => ({ normal, isIce: properties.surface === "ice" }));
     return grounds.sort((a, b) => direction * (a.normal.x - b.normal.x))[0];
   }
 

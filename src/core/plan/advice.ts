@@ -3,6 +3,7 @@ import { flatMap } from "../base/lists.ts";
 import { counted, listed, quoted } from "../base/text.ts";
 import type { Level } from "../model/level.ts";
 import { countOf, isDrawn } from "../model/piece.ts";
+import type { Piece } from "../model/piece.ts";
 import { candidateRules } from "../rules/candidates.ts";
 import type { Candidate } from "../rules/candidates.ts";
 import type { Clue } from "../rules/clues.ts";
@@ -51,7 +52,7 @@ export function doubtAbout(plan: Plan): string | undefined {
 /** Things that the rule cannot settle, each with its remedy. */
 export function tipsFor(plan: Plan): string[] {
   if (plan.settings.sensor || plan.choice.solid.length === 0) return [];
-  return flatMap([idleLayers, bridges, platforms, misnamedWalls], (tips) => tips(plan));
+  return flatMap([idleLayers, bridges, slopes, platforms, misnamedWalls], (tips) => tips(plan));
 }
 
 function idleLayers({ choice, level, settings, tally }: Plan): string[] {
@@ -75,12 +76,24 @@ function bridges({ choice: { verdicts, rule }, level, settings }: Plan): string[
   return term ? [`To let bridges clear what is solid beneath them, set bridges to ${term}.`] : [];
 }
 
-function platforms({ choice: { verdicts, rule, solid } }: Plan): string[] {
-  const pieces = verdicts
-    .filter(({ piece, decider }) => decider?.isPlatform && matches(rule, piece))
+function solidAs(word: string, { choice: { verdicts, rule } }: Plan): Piece[] {
+  return verdicts
+    .filter(({ piece, decider }) => decider?.word === word && matches(rule, piece))
     .map(({ piece }) => piece);
+}
+
+function slopes(plan: Plan): string[] {
+  const pieces = solidAs("slope", plan).filter(({ shapes }) => shapes.length === 0);
+  if (pieces.length === 0 || !plan.settings.tileShapes) return [];
+  return [
+    `Took whole cells for ${counted(countOf(pieces), "slope tile")}. Draw their shapes in the Tile Collision Editor.`,
+  ];
+}
+
+function platforms(plan: Plan): string[] {
+  const pieces = solidAs("platform", plan);
   // If all that is solid is called a platform, the word means no more than that.
-  if (pieces.length === 0 || pieces.length >= solid.length) return [];
+  if (pieces.length === 0 || pieces.length >= plan.choice.solid.length) return [];
   return [
     `Took ${counted(countOf(pieces), "platform tile")} for solid on all sides. If one can jump through them, give them the property "oneway".`,
   ];

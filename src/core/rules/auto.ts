@@ -76,6 +76,6 @@ function readUnmarked(verdicts: Verdict[], level: Level): Reading {
   const countBuilt = (build: string): number =>
     countOf(shaped.filter((piece) => !piece.object && buildOf(piece) === build));
   const areExceptions = countBuilt("block") === 0 && countBuilt("ground") >= countBuilt("prop");
-  if (areExceptions && isPainted) return share <= 0.5 ? { base: ALL } : filled;
+  if (areExceptions && isPainted && share <= 0.8) return share <= 0.5 ? { base: ALL } : filled;
   return share < 0.2 ? filled : leftOut;
 }

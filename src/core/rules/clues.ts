@@ -21,8 +21,8 @@ export interface Clue {
   rank: Rank;
   /** It is a flag of the opposite sense that is set, such as `walkable`. */
   isPermission?: boolean;
-  /** It says "platform", which some games use for one-way ones. */
-  isPlatform?: boolean;
+  /** The usual word of its entry in the vocabulary. */
+  word?: string;
 }
 
 /** Where the clues of one piece disagree, the first of these decides. */
@@ -116,7 +116,7 @@ function flagClue(
 function kindClue(term: Term, entry: Entry | undefined): Clue | undefined {
   if (!entry) return undefined;
   const { meaning, kind, words } = entry;
-  return { term, meaning, kind, rank: rankOf(entry), isPlatform: words[0] === "platform" };
+  return { term, meaning, kind, rank: rankOf(entry), word: words[0] };
 }
 
 function rankOf({ meaning, weight }: Entry): Rank {

@@ -27,7 +27,7 @@ function sensor(kind: string, words: string, rest: Partial<Entry> = {}): Entry {
 export const VOCABULARY: readonly Entry[] = [
   entry(
     "oneWay",
-    `oneway 1way onesided jumpthrough jumpthru dropthrough dropthru fallthrough semisolid
+    `oneway 1way onesided jumpthrough jumpthru dropthrough dropthru fallthrough semisolid unisolid
      toponly solidtop topsolid cloudcollision cloudplatform passthroughplatform`,
   ),
   sensor("trigger", "sensor istrigger", { weight: "firm" }),
@@ -59,6 +59,7 @@ export const VOCABULARY: readonly Entry[] = [
   entry("open", "walk pass stand", { weight: "faint" }),
   entry("solid", "wall block mur pared parede"),
   entry("solid", "platform plateforme plataforma", { weight: "faint" }),
+  entry("solid", "slope ramp", { weight: "faint" }),
   entry("solid", "static fixed geometry full", { isKindOnly: true }),
   entry("open", "none empty air decor deco decoration decorative background bg scenery sky cloud", {
     isKindOnly: true,
