@@ -15,6 +15,7 @@ const someOf = (model) =>
 /** Values for the settings that are free text. */
 const TEXTS = {
   solid: ["all", "all", "auto", "shapes", "empty", "property:surface=ice", "not class:Wall"],
+  bridges: ["none", "none", "class:Wall", "shapes and not property:surface"],
   groupBy: ["surface", "class", "tile", "surface,class"],
   objectClass: ["Solid"],
 };

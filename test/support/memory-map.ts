@@ -69,8 +69,9 @@ export function setProperties(owner, edits) {
 }
 
 export function applyEdits(map, edits) {
-  edits.forEach(({ layer, remove, restyle, add, takenIds, properties }) => {
+  edits.forEach(({ layer, className, remove, restyle, add, takenIds, properties }) => {
     const data = layer.data ?? addLayer(map, layer.name, "objects", { objects: [] });
+    data.className = className ?? layer.className;
     const freeId = () => {
       while (takenIds.includes(map.nextObjectId)) map.nextObjectId++;
       return map.nextObjectId++;

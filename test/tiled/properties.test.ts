@@ -34,7 +34,7 @@ inEachTiled((run) => {
     const sketch = {
       rows: "aab",
       tiles: { a: { properties }, b: { properties: other } },
-      settings: { groupBy: Object.keys(properties).join(", ").toUpperCase() },
+      settings: { solid: "all", groupBy: Object.keys(properties).join(", ").toUpperCase() },
     };
     const { layer, ...rest } = await run(generateTwice, writeMap(sketch));
     expect(rest).toEqual({ modified: false, said: [] });

@@ -64,6 +64,17 @@ const SETUPS = {
   "hexagonal columns": { map: { ...HEXAGONS, axis: "x", shifted: "even" }, flips: 16 },
 };
 
+const OBJECT_SETUPS = {
+  "at the bottom left, with a drawing offset": { tileset: { size: [32, 36], offset: [5, -7] } },
+  "at the top right": { tileset: { alignment: "topright" } },
+  "centred, with their aspect kept": {
+    tileset: { alignment: "center", fit: "keepAspect", offset: [3, 2] },
+    since: 9,
+  },
+  isometric: { map: SETUPS.isometric.map, tileset: { size: [32, 36], offset: [4, 6] } },
+  oblique: SETUPS.oblique,
+};
+
 inEachTiled((run, version) => {
   const setups = Object.entries(SETUPS).filter(([, { since = 8 }]) => isAtLeast(version, since));
 
@@ -73,46 +84,76 @@ inEachTiled((run, version) => {
       letters.map((letter, flips) => [letter, { shapes: SHAPES, flips }]),
     );
     const file = writeMap({ ...setup, rows: rowsOf(letters), tiles, settings: { snap: 0 } });
-    runProgram(version, "tmxrasterizer", ["--no-smoothing", file, `${file}.png`]);
-    const picture = PNG.sync.read(readFileSync(`${file}.png`));
+    await expectCollidersOnPixels(run, version, file, ["Ground"], 200 * letters.length);
+  });
 
-    const { objects, axes } = await run((d, path) => {
-      const map = d.open(path);
-      d.generate(map, "Ground");
-      const corners = [map.screenToPixel(0, 0), map.screenToPixel(1, 0), map.screenToPixel(0, 1)];
-      return {
-        objects: d.objectLayers(map)[0].objects,
-        axes: corners.map(({ x, y }) => ({ x, y })),
-      };
-    }, file);
-    const figures = objects.map(figureOfJson);
-    const [origin, right, down] = axes;
-    const toObject = (x, y, axis) =>
-      origin[axis] + x * (right[axis] - origin[axis]) + y * (down[axis] - origin[axis]);
-    const collides = (x, y) => {
-      const [px, py] = [toObject(x, y, "x"), toObject(x, y, "y")];
-      return (
-        totalDepthAt(
-          figures.filter((f) => Math.abs(f.x - px) + Math.abs(f.y - py) < 150),
-          px,
-          py,
-        ) > 0
-      );
-    };
+  const objectSetups = Object.entries(OBJECT_SETUPS).filter(([, { since = 8 }]) =>
+    isAtLeast(version, since),
+  );
 
-    // Pixels are squares, so one on an edge may differ, but none further in or out.
-    const around = [-1.4, 0, 1.4].flatMap((dx) => [-1.4, 0, 1.4].map((dy) => [dx, dy]));
-    let opaque = 0;
-    const wrong = [];
-    for (let y = 0; y < picture.height; y++) {
-      for (let x = y % 2; x < picture.width; x += 2) {
-        const isOpaque = picture.data[4 * (y * picture.width + x) + 3] > 127;
-        opaque += +isOpaque;
-        const agrees = ([dx, dy]) => collides(x + 0.51 + dx, y + 0.52 + dy) === isOpaque;
-        if (!agrees([0, 0]) && !around.some(agrees)) wrong.push([x, y]);
-      }
-    }
-    expect(opaque).toBeGreaterThan(200 * letters.length);
-    expect(wrong.slice(0, 10)).toEqual([]);
+  test.each(objectSetups)("tile objects land on their pixels: %s", async (_, setup) => {
+    const tiles = Object.fromEntries(
+      LETTERS.slice(0, 4).map((letter, flips) => [letter, { shapes: SHAPES, flips }]),
+    );
+    const objects = ["a", "b", "c", "d", "#", "b"].map((tile, i) => ({
+      ...rect(100 + 140 * (i % 3), 100 + 150 * (i % 2), 32 + 4 * i, 52 - 4 * i, [0, 90, 33][i % 3]),
+      tile,
+    }));
+    const layers = [{ rows: Array(16).fill(".".repeat(16)).join("/") }, { objects, name: "Props" }];
+    const file = writeMap({
+      map: SQUARE,
+      ...setup,
+      layers,
+      tiles,
+      settings: { snap: 0, solid: "all" },
+    });
+    await expectCollidersOnPixels(run, version, file, ["Props"], 1500);
   });
 });
+
+async function expectCollidersOnPixels(run, version, file, layers, leastPixels) {
+  runProgram(version, "tmxrasterizer", ["--no-smoothing", file, `${file}.png`]);
+  const picture = PNG.sync.read(readFileSync(`${file}.png`));
+
+  const { objects, axes } = await run(
+    (d, { path, names }) => {
+      const map = d.open(path);
+      d.generate(map, ...names);
+      const corners = [map.screenToPixel(0, 0), map.screenToPixel(1, 0), map.screenToPixel(0, 1)];
+      return {
+        objects: d.objectLayers(map).pop().objects,
+        axes: corners.map(({ x, y }) => ({ x, y })),
+      };
+    },
+    { path: file, names: layers },
+  );
+  const figures = objects.map(figureOfJson);
+  const [origin, right, down] = axes;
+  const toObject = (x, y, axis) =>
+    origin[axis] + x * (right[axis] - origin[axis]) + y * (down[axis] - origin[axis]);
+  const collides = (x, y) => {
+    const [px, py] = [toObject(x, y, "x"), toObject(x, y, "y")];
+    return (
+      totalDepthAt(
+        figures.filter((f) => Math.abs(f.x - px) + Math.abs(f.y - py) < 150),
+        px,
+        py,
+      ) > 0
+    );
+  };
+
+  // Pixels are squares, so one on an edge may differ, but none further in or out.
+  const around = [-1.4, 0, 1.4].flatMap((dx) => [-1.4, 0, 1.4].map((dy) => [dx, dy]));
+  let opaque = 0;
+  const wrong = [];
+  for (let y = 0; y < picture.height; y++) {
+    for (let x = y % 2; x < picture.width; x += 2) {
+      const isOpaque = picture.data[4 * (y * picture.width + x) + 3] > 127;
+      opaque += +isOpaque;
+      const agrees = ([dx, dy]) => collides(x + 0.51 + dx, y + 0.52 + dy) === isOpaque;
+      if (!agrees([0, 0]) && !around.some(agrees)) wrong.push([x, y]);
+    }
+  }
+  expect(opaque).toBeGreaterThan(leastPixels);
+  expect(wrong.slice(0, 10)).toEqual([]);
+}

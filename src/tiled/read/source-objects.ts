@@ -5,6 +5,7 @@ import { ALIGNMENTS } from "../../core/model/source-object.ts";
 import type { PlacedTile, SourceObject, SourceObjects } from "../../core/model/source-object.ts";
 import { FLIP } from "../../core/model/tile.ts";
 import type { Origin } from "../host/object-origins.ts";
+import { wholeList } from "../host/whole-list.ts";
 import { readFigure } from "./objects.ts";
 import { allProperties } from "./properties.ts";
 import {
@@ -14,7 +15,6 @@ import {
   missingTilesetsOf,
   readTile,
   tilesetReader,
-  usedTilesetsOf,
 } from "./tiles.ts";
 
 export function readSourceObjects(
@@ -72,7 +72,7 @@ function tileReader(grid: Grid): (tile: Tile) => PlacedTile {
 
 /** An object does not name its tileset, so this names all that could be meant. */
 function brokenFiles(map: TileMap): string[] {
-  const images = usedTilesetsOf(map).filter(lacksImage);
+  const images = wholeList(() => map.tilesets).filter(lacksImage);
   const files = missingTilesetsOf(map).map(({ file }) => file);
   const all = files.concat(images.map(({ image }) => image));
   return all.length > 0 ? all : ["that holds the tile of an object"];
