@@ -17,10 +17,18 @@
   </properties>
  </tile>
  <tile id="3">
-  <properties>
-   <property name="collides" type="bool" value="true"/>
-   <property name="surface" value="ice"/>
-  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16">
+    <properties>
+     <property name="collides" type="bool" value="true"/>
+    </properties>
+   </object>
+   <object id="2" type="ice" x="0" y="-2" width="16" height="2">
+    <properties>
+     <property name="sensor" type="bool" value="true"/>
+    </properties>
+   </object>
+  </objectgroup>
  </tile>
  <tile id="4">
   <properties>

@@ -6,7 +6,8 @@ import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } fr
 import { runInEditor, scratchFolder } from "../../tools/editor.ts";
 import { ROOT } from "../../tools/tileds.ts";
 import { chromiumPath, launchBrowser, openPage } from "../support/browser.ts";
-import { describeLayer } from "../support/checker.ts";
+import { describeLayer, figureOfJson, propertiesOf } from "../support/checker.ts";
+import { areasOf, seams } from "../support/pieces.ts";
 import { generateAndSave, runProgram, tileds } from "../support/tiled.ts";
 
 const EXAMPLE = join(ROOT, "examples/phaser");
@@ -32,6 +33,15 @@ test.skipIf(!tileds[0])("the example's map is what Tiled exports", async () => {
     };
   };
   expect(contentOf(join(EXAMPLE, "public"))).toEqual(contentOf(folder));
+});
+
+test("the example's ground has no seam, and its ice is a sensor", () => {
+  const { layers } = JSON.parse(readFileSync(join(EXAMPLE, "public/platformer.json"), "utf8"));
+  const [colliders, sensors] = ["Colliders", "Sensors"].map(
+    (name) => layers.find((layer) => layer.name === name).objects,
+  );
+  expect(seams(areasOf(colliders.map(figureOfJson)))).toEqual([]);
+  expect(sensors.map((sensor) => propertiesOf(sensor).kind)).toContain("ice");
 });
 
 describe.skipIf(!chromiumPath)("the Phaser example", () => {

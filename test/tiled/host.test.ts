@@ -15,7 +15,7 @@ import { writeMap } from "../support/tmx.ts";
 const { version } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
 
 inEachTiled((run, program) => {
-  test("the platformer example gives 18 rectangles and 5 other shapes", async () => {
+  test("the platformer example gives its colliders and its sensors", async () => {
     const folder = scratchFolder();
     cpSync(join(ROOT, "examples"), folder, {
       recursive: true,
@@ -29,8 +29,8 @@ inEachTiled((run, program) => {
       join(folder, "platformer.tmx"),
     );
     expect(said).toEqual([
-      expect.stringContaining("Colliders: 18 rectangles and 5 other shapes"),
-      expect.stringContaining("Sensors: 3 rectangles"),
+      expect.stringContaining("Colliders: 5 rectangles and 11 other shapes"),
+      expect.stringContaining("Sensors: 4 rectangles"),
     ]);
   });
 

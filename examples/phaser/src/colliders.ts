@@ -5,7 +5,7 @@ type TiledObject = Phaser.Types.Tilemaps.TiledObject;
 
 export interface Collider {
   body: MatterJS.BodyType;
-  /** What the tiles passed on, such as `oneway`, `surface` and the `kind` of a sensor. */
+  /** What the tiles passed on, such as `oneway` and the `kind` of a sensor. */
   properties: Record<string, unknown>;
 }
 

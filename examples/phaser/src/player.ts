@@ -4,7 +4,7 @@ import type { Collider } from "./colliders.ts";
 
 const WIDTH = 10;
 const HEIGHT = 14;
-/** Cut corners slide over the joint between two bodies, where square ones would catch. */
+/** Cut corners slide past the tips of bodies that meet at a ledge, where square ones can catch. */
 const CORNER = 3;
 const WALK_SPEED = 1.8;
 const JUMP_SPEED = 6.3;
@@ -14,12 +14,6 @@ const FALL_SPEED = 5;
 const PRESS_SPEED = 0.4;
 /** How much of the way to the wanted speed one step goes. */
 const GRIP = { ground: 0.3, air: 0.1, ice: 0.025 };
-
-interface Ground {
-  /** Points out of the ground. */
-  normal: Phaser.Math.Vector2;
-  isIce: boolean;
-}
 
 export class Player {
   readonly body: MatterJS.BodyType;
@@ -50,11 +44,11 @@ export class Player {
     if (isClimbing) {
       velocity.set(wanted, -CLIMB_SPEED);
     } else if (ground) {
-      const along = ground.normal.clone().normalizeRightHand();
-      const grip = ground.isIce ? GRIP.ice : GRIP.ground;
+      const along = ground.clone().normalizeRightHand();
+      const grip = this.touches("ice") ? GRIP.ice : GRIP.ground;
       velocity.copy(along.scale(Phaser.Math.Linear(velocity.x / along.x, wanted, grip)));
       if (wantsUp || wantsJump) velocity.y = -JUMP_SPEED;
-      else velocity.subtract(ground.normal.scale(PRESS_SPEED));
+      else velocity.subtract(ground.scale(PRESS_SPEED));
     } else {
       velocity.x = Phaser.Math.Linear(velocity.x, wanted, GRIP.air);
       velocity.y = Math.min(velocity.y, FALL_SPEED);
@@ -84,12 +78,12 @@ export class Player {
     );
   }
 
-  /** At the foot of a slope the player touches two grounds, and follows the one ahead. */
-  private findGround(direction: number): Ground | undefined {
+  /** The normal of the ground. At the foot of a slope there are two, and the one ahead counts. */
+  private findGround(direction: number): Phaser.Math.Vector2 | undefined {
     const grounds = this.contacts()
       .filter(({ body, normal }) => !body.isSensor && normal.y < -0.6)
-      .map(({ normal, properties }) => ({ normal, isIce: properties.surface === "ice" }));
-    return grounds.sort((a, b) => direction * (a.normal.x - b.normal.x))[0];
+      .map(({ normal }) => normal);
+    return grounds.sort((a, b) => direction * (a.x - b.x))[0];
   }
 
   /** A one-way platform is solid only while the player is above it and not rising. */
