@@ -7106,7 +7106,7 @@ ${stack2}`);
     };
   }
   function brokenFiles(map) {
-    const images = usedTilesetsOf(map).filter(lacksImage);
+    const images = wholeList(() => map.tilesets).filter(lacksImage);
     const files = missingTilesetsOf(map).map((_ref399) => {
       let file = _ref399.file;
       return file;

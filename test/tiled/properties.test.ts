@@ -108,6 +108,18 @@ inEachTiled((run) => {
     ]);
   });
 
+  test("a rule sees the members of a class, those at their default too", async () => {
+    const untouched = { ...MATERIAL(1), members: {} };
+    const tiles = {
+      a: { properties: { physics: MATERIAL(0.5) } },
+      b: { properties: { physics: untouched } },
+    };
+    const settings = { solid: "property:physics.friction=1" };
+    const file = writeMap({ rows: "ab#", tiles, settings });
+    const { layer } = await run(generateTwice, file, { project: writeProject(file) });
+    expect(describeLayer(layer)).toEqual(["16,0,16,16"]);
+  });
+
   test("a rule matches an enum by its value's name", async () => {
     const tiles = {
       i: { properties: { surface: ENUM("ice") } },
