@@ -164,17 +164,23 @@ describe("generate and check", () => {
   });
 
   test("class defaults count with the project, and without it the colliders stay", () => {
-    const file = writeMap({ rows: "#w", tiles: { w: { className: "Wall" } } });
+    const file = writeMap({
+      rows: "#tw",
+      tiles: { t: { properties: { collides: true } }, w: { className: "Wall" } },
+    });
     const project = writeProject(join(scratchFolder(), "elsewhere"));
     expect(generate(file, "--project", project, "--solid", "property:collides").status).toBe(0);
     const before = read(file);
-    expect(before).toContain('x="16" y="0" width="16" height="16"');
+    expect(before).toContain('x="16" y="0" width="32" height="16"');
     for (const command of ["generate", "check"]) {
       expect(cli([command, file])).toMatchObject({
         status: 2,
         output: expect.stringContaining("--project"),
       });
     }
+    const another = join(scratchFolder(), "other.tiled-project");
+    fs.writeFileSync(another, "{}");
+    expect(cli(["generate", file, "--project", another]).status).toBe(2);
     expect(read(file)).toBe(before);
     writeProject(file);
     expect(cli(["check", file]).status).toBe(0);
