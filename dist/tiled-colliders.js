@@ -5715,7 +5715,8 @@ ${stack2}`);
     return (tile) => {
       const all = traitsOf(tile, []);
       const hasGeometry = isAuto || (settings.tileShapes && all.some(mayBeSolid));
-      return JSON.stringify(all.map(keyOf2)) + (hasGeometry ? collisionKey(tile) : "");
+      const inherits = hasDefaults(tile) && all.some(mayBeSolid) ? "+" : "";
+      return JSON.stringify(all.map(keyOf2)) + inherits + (hasGeometry ? collisionKey(tile) : "");
     };
   }
   function collisionKey(_ref255) {

@@ -2,6 +2,7 @@
 import { flatMap } from "../base/lists.ts";
 import type { Traits } from "../model/piece.ts";
 import { findProperty, tagsKey } from "../model/property.ts";
+import { hasDefaults } from "../model/tile.ts";
 import type { TileInfo, TileKey } from "../model/tile.ts";
 import { cluesOf } from "../rules/clues.ts";
 import { hasTerm, matches } from "../rules/match.ts";
@@ -45,7 +46,9 @@ export function tileKeyFor(settings: Settings, withClues = false): TileKey {
   return (tile) => {
     const all = traitsOf(tile, []);
     const hasGeometry = isAuto || (settings.tileShapes && all.some(mayBeSolid));
-    return JSON.stringify(all.map(keyOf)) + (hasGeometry ? collisionKey(tile) : "");
+    // So that it shows when the result depends on the project.
+    const inherits = hasDefaults(tile) && all.some(mayBeSolid) ? "+" : "";
+    return JSON.stringify(all.map(keyOf)) + inherits + (hasGeometry ? collisionKey(tile) : "");
   };
 }
 
