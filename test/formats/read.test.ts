@@ -173,6 +173,12 @@ describe("refuses", () => {
     expect(() => generated(make())).toThrow(cause);
   });
 
+  test("a class that holds itself", () => {
+    const members = [{ name: "a", type: "class", propertyType: "A", value: {} }];
+    const propertyTypes = [{ name: "A", type: "class", members }];
+    expect(() => readProject({ propertyTypes }, "/p", NOWHERE.files)).toThrow("100 levels");
+  });
+
   test("bytes that are no UTF-8, and an encoding of several bytes", () => {
     expect(() => decode(Buffer.from("<map name='é'/>", "latin1"))).toThrow("not valid UTF-8");
     expect(() => decode(Buffer.from('<?xml version="1.0" encoding="Shift_JIS"?>'))).toThrow(

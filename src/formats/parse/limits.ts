@@ -10,8 +10,18 @@ const LIMITS = {
     unit: "XML tags or JSON objects in a file",
     remedy: `${SPLIT}, or pick CSV or Base64 as its Tile Layer Format`,
   },
-  depth: { most: 100, unit: "levels of nesting", remedy: "Flatten its groups and properties" },
+  depth: {
+    most: 100,
+    unit: "levels of nesting",
+    remedy: "Flatten its groups, properties and classes",
+  },
   layers: { most: 10_000, unit: "layers", remedy: SPLIT },
+  members: {
+    most: 10_000,
+    unit: "members in a class, at all levels",
+    remedy: "Simplify the project's classes",
+  },
+  tiles: { most: 200_000, unit: "different tiles in a layer", remedy: SPLIT },
   layerCells: { most: 8192 * 8192, unit: "cells in a layer, painted or not", remedy: SPLIT },
   mapCells: { most: 4 * 8192 * 8192, unit: "cells in a map's source layers", remedy: SPLIT },
 };

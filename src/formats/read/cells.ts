@@ -6,7 +6,7 @@ import { createPatchSorter } from "../../core/region/patches.ts";
 import { integerOf, textOf } from "../parse/fields.ts";
 import type { Fields } from "../parse/fields.ts";
 import { blocksOf, gidsOf } from "../parse/gids.ts";
-import { damaged } from "../parse/limits.ts";
+import { checkFileLimit, damaged } from "../parse/limits.ts";
 import { readTile } from "./tiles.ts";
 import { flipsOf, TILE_BITS } from "./tilesets.ts";
 import type { TileRef } from "./tilesets.ts";
@@ -33,6 +33,7 @@ export function readCells(
     if ((gid & TILE_BITS) === 0) return EMPTY;
     const known = codes.get(gid);
     if (known !== undefined) return known;
+    checkFileLimit("tiles", codes.size);
     const ref = findTile(gid);
     const { info, missingFiles, missingImage } = readTile(ref, cell);
     const index = indexOf(info);

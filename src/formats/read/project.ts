@@ -2,6 +2,7 @@
 import type { PropertyType } from "../../core/model/property-types.ts";
 import { flagOf, itemsOf, listOf, textOf } from "../parse/fields.ts";
 import type { Fields } from "../parse/fields.ts";
+import { checkFileLimit } from "../parse/limits.ts";
 import { folderOf, resolvePath } from "../parse/paths.ts";
 import type { Files } from "./context.ts";
 
@@ -30,7 +31,9 @@ export function readProject(fields: Fields, path: string, files: Files): Project
     useAs: ["object", "tile"],
     members: properties,
   }));
-  return { folder, fields, types: [...objectTypes, ...listOf(fields.propertyTypes)].map(typeOf) };
+  const types = [...objectTypes, ...listOf(fields.propertyTypes)].map(typeOf);
+  checkNesting(types);
+  return { folder, fields, types };
 }
 
 export function findType(
@@ -40,6 +43,26 @@ export function findType(
 ): CustomType | undefined {
   if (name === "") return undefined;
   return project?.types.find((type) => type.name === name && type.useAs.includes(use));
+}
+
+/** A value gets the defaults of its members' classes too. Tiled allows no class within itself. */
+function checkNesting(types: CustomType[]): void {
+  const byName = new Map(types.toReversed().map((type) => [type.name, type]));
+  const sizes = new Map<CustomType, number>();
+  const sizeOf = (type: CustomType | undefined, depth: number): number => {
+    if (!type?.members) return 1;
+    checkFileLimit("depth", depth);
+    const size =
+      sizes.get(type) ??
+      type.members.reduce(
+        (sum, each) => sum + sizeOf(byName.get(each.propertyType ?? ""), depth + 1),
+        1,
+      );
+    checkFileLimit("members", size);
+    sizes.set(type, size);
+    return size;
+  };
+  types.forEach((type) => sizeOf(type, 1));
 }
 
 function typeOf(fields: Fields): CustomType {
