@@ -1181,7 +1181,7 @@ ${each.text}`,
   function distinctTerms(clues) {
     const terms = [];
     const spellings = [];
-    unique(clues).forEach((clue) => {
+    clues.forEach((clue) => {
       const spelling = clue ? formatCondition(clue.term).toLowerCase() : "";
       if (!clue || spellings.includes(spelling)) return;
       spellings.push(spelling);
@@ -1640,8 +1640,9 @@ ${each.text}`,
     if (walls2.length + shaped.length === 0) return { base: ALL };
     const marked = piecesWith((_ref76) => {
       let piece = _ref76.piece,
+        decider = _ref76.decider,
         isSolid = _ref76.isSolid;
-      return isSolid || shaped.includes(piece);
+      return decider ? isSolid : piece.shapes.length > 0;
     });
     const share = countOf(marked) / (countOf(marked) + countOf(plain2));
     const onlyMarked = { base: withShapes };
@@ -2278,20 +2279,27 @@ ${each.text}`,
       level = _ref104.level,
       settings = _ref104.settings,
       tally = _ref104.tally;
-    const withSensors = choice2.verdicts
+    const ofOtherUse = choice2.verdicts
       .filter((_ref105) => {
-        let sensor2 = _ref105.sensor;
-        return sensor2;
+        let sensor2 = _ref105.sensor,
+          clues = _ref105.clues;
+        return (
+          sensor2 ||
+          clues.some((_ref106) => {
+            let meaning = _ref106.meaning;
+            return meaning === "bridge";
+          })
+        );
       })
-      .map((_ref106) => {
-        let piece = _ref106.piece;
+      .map((_ref107) => {
+        let piece = _ref107.piece;
         return piece.layer;
       });
     const names = tally.idle
       .filter((layer) => layer.patches.length + layer.objects.length > 0)
-      .filter((layer) => !withSensors.includes(layer) && !isBackdrop(layer, level))
-      .map((_ref107) => {
-        let name = _ref107.name;
+      .filter((layer) => !ofOtherUse.includes(layer) && !isBackdrop(layer, level))
+      .map((_ref108) => {
+        let name = _ref108.name;
         return quoted(name);
       });
     if (names.length === 0) return [];
@@ -2299,38 +2307,38 @@ ${each.text}`,
       `Nothing on ${listed(names)} is solid under the rule "${settings.solid}". If it should be, give that layer the property "solid" and set solid to auto.`,
     ];
   }
-  function bridges(_ref108) {
-    let _ref108$choice = _ref108.choice,
-      verdicts = _ref108$choice.verdicts,
-      rule2 = _ref108$choice.rule,
-      level = _ref108.level,
-      settings = _ref108.settings;
-    const isOver = (_ref109) => {
-      let piece = _ref109.piece;
+  function bridges(_ref109) {
+    let _ref109$choice = _ref109.choice,
+      verdicts = _ref109$choice.verdicts,
+      rule2 = _ref109$choice.rule,
+      level = _ref109.level,
+      settings = _ref109.settings;
+    const isOver = (_ref110) => {
+      let piece = _ref110.piece;
       return piece.layer !== level.layers[0] && !matches(rule2, piece);
     };
-    const _ref110 = settings.bridges === "" ? termsMeaning("bridge", verdicts.filter(isOver)) : [],
-      term = _ref110[0];
+    const _ref111 = settings.bridges === "" ? termsMeaning("bridge", verdicts.filter(isOver)) : [],
+      term = _ref111[0];
     return term ? [`To let bridges clear what is solid beneath them, set bridges to ${term}.`] : [];
   }
-  function solidAs(word, _ref111) {
-    let _ref111$choice = _ref111.choice,
-      verdicts = _ref111$choice.verdicts,
-      rule2 = _ref111$choice.rule;
+  function solidAs(word, _ref112) {
+    let _ref112$choice = _ref112.choice,
+      verdicts = _ref112$choice.verdicts,
+      rule2 = _ref112$choice.rule;
     return verdicts
-      .filter((_ref112) => {
-        let piece = _ref112.piece,
-          decider = _ref112.decider;
+      .filter((_ref113) => {
+        let piece = _ref113.piece,
+          decider = _ref113.decider;
         return (decider == null ? void 0 : decider.word) === word && matches(rule2, piece);
       })
-      .map((_ref113) => {
-        let piece = _ref113.piece;
+      .map((_ref114) => {
+        let piece = _ref114.piece;
         return piece;
       });
   }
   function slopes(plan) {
-    const pieces = solidAs("slope", plan).filter((_ref114) => {
-      let shapes = _ref114.shapes;
+    const pieces = solidAs("slope", plan).filter((_ref115) => {
+      let shapes = _ref115.shapes;
       return shapes.length === 0;
     });
     if (pieces.length === 0 || !plan.settings.tileShapes) return [];
@@ -2345,16 +2353,16 @@ ${each.text}`,
       `Took ${counted(countOf(pieces), "platform tile")} for solid on all sides. If one can jump through them, give them the property "oneway".`,
     ];
   }
-  function misnamedWalls(_ref115) {
-    let _ref115$choice = _ref115.choice,
-      verdicts = _ref115$choice.verdicts,
-      rule2 = _ref115$choice.rule,
-      layers = _ref115.level.layers;
+  function misnamedWalls(_ref116) {
+    let _ref116$choice = _ref116.choice,
+      verdicts = _ref116$choice.verdicts,
+      rule2 = _ref116$choice.rule,
+      layers = _ref116.level.layers;
     return flatMap(layers.length > 1 ? layers : [], (layer) => {
       const sense = senseOf(layer.name, "kind");
-      const isUnmarkedWall = (_ref116) => {
-        let piece = _ref116.piece,
-          decider = _ref116.decider;
+      const isUnmarkedWall = (_ref117) => {
+        let piece = _ref117.piece,
+          decider = _ref117.decider;
         return (
           piece.layer === layer &&
           !decider &&
@@ -2382,10 +2390,10 @@ ${each.text}`,
   // src/core/rules/materials.ts
   var ONE_WAY = property("oneway", true);
   var SENSOR = property("sensor", true);
-  function materialOf(traits, _ref117) {
-    let groupBy2 = _ref117.groupBy,
-      objectClass = _ref117.objectClass,
-      sensor2 = _ref117.sensor;
+  function materialOf(traits, _ref118) {
+    let groupBy2 = _ref118.groupBy,
+      objectClass = _ref118.objectClass,
+      sensor2 = _ref118.sensor;
     const grouped = flatMap(groupBy2, (name) => groupValues(traits, name, objectClass));
     const added = sensor2 ? sensorProperties(traits, grouped) : oneWayProperties(traits);
     return {
@@ -2397,15 +2405,15 @@ ${each.text}`,
       ),
     };
   }
-  function classOf(_ref118) {
-    let classNames = _ref118.classNames,
-      layerTags = _ref118.layerTags;
+  function classOf(_ref119) {
+    let classNames = _ref119.classNames,
+      layerTags = _ref119.layerTags;
     var _a2, _b, _c;
     return (_c =
       (_b = classNames[0]) != null
         ? _b
-        : (_a2 = layerTags.find((_ref119) => {
-              let className = _ref119.className;
+        : (_a2 = layerTags.find((_ref120) => {
+              let className = _ref120.className;
               return className;
             })) == null
           ? void 0
@@ -2434,8 +2442,8 @@ ${each.text}`,
     var _a2;
     const own = oneWayFlag(traits.properties);
     if (own) return [own];
-    const clue = cluesOf(traits).find((_ref120) => {
-      let meaning = _ref120.meaning;
+    const clue = cluesOf(traits).find((_ref121) => {
+      let meaning = _ref121.meaning;
       return meaning === "oneWay";
     });
     if (!clue) return [];
@@ -2444,8 +2452,8 @@ ${each.text}`,
       ? []
       : [(_a2 = oneWayFlag(layerProperties(traits))) != null ? _a2 : ONE_WAY];
   }
-  function optsOutOfOneWay(_ref121) {
-    let properties = _ref121.properties;
+  function optsOutOfOneWay(_ref122) {
+    let properties = _ref122.properties;
     return properties.some((each) => {
       var _a2;
       return (
@@ -2456,8 +2464,8 @@ ${each.text}`,
   }
   function sensorProperties(traits, grouped) {
     var _a2, _b;
-    const kinds = flatMap(cluesOf(traits), (_ref122) => {
-      let kind2 = _ref122.kind;
+    const kinds = flatMap(cluesOf(traits), (_ref123) => {
+      let kind2 = _ref123.kind;
       return kind2 ? [kind2] : [];
     });
     if (kinds.length === 0 || findProperty(grouped, "kind")) return [SENSOR];
@@ -2471,13 +2479,13 @@ ${each.text}`,
         : "trigger";
     return [property("kind", kind), SENSOR];
   }
-  function carries(_ref123, name) {
-    let properties = _ref123.properties;
+  function carries(_ref124, name) {
+    let properties = _ref124.properties;
     return ["class", "tile"].includes(plain(name)) || findGrouped(properties, name) !== void 0;
   }
-  function materialKey(_ref124) {
-    let className = _ref124.className,
-      properties = _ref124.properties;
+  function materialKey(_ref125) {
+    let className = _ref125.className,
+      properties = _ref125.properties;
     const oneWay = oneWayFlag(properties);
     const values = properties.map((each) =>
       each === oneWay ? true : [plain(each.name), comparable(each.text)],
@@ -2538,9 +2546,9 @@ ${each.text}`,
     leaving.push(ray);
     if (onChord) chords.conflicts.neighbours.push(ray);
   }
-  function keepChordsOnly(_ref125, rayIsChord) {
-    let first = _ref125.first,
-      neighbours = _ref125.neighbours;
+  function keepChordsOnly(_ref126, rayIsChord) {
+    let first = _ref126.first,
+      neighbours = _ref126.neighbours;
     let kept = 0;
     for (let chord = 1, i = 0; chord < first.length; chord++) {
       for (const end = first[chord]; i < end; i++) {
@@ -2681,40 +2689,40 @@ ${each.text}`,
     outline: outlines,
   };
   function rectanglesBy(method) {
-    return (_ref126, _ref127) => {
-      let region = _ref126.region,
-        freeforms = _ref126.freeforms;
-      let smooth = _ref127.smooth;
+    return (_ref127, _ref128) => {
+      let region = _ref127.region,
+        freeforms = _ref127.freeforms;
+      let smooth = _ref128.smooth;
       return mergeRectangles(region, method, smooth)
         .map(rectangleFigure)
         .concat(onTheirOwn(freeforms));
     };
   }
-  function outlines(_ref128) {
-    let region = _ref128.region,
-      freeforms = _ref128.freeforms;
-    const rings = flatMap(freeforms, (_ref129) => {
-      let freeform = _ref129.freeform,
-        x = _ref129.x,
-        y = _ref129.y;
+  function outlines(_ref129) {
+    let region = _ref129.region,
+      freeforms = _ref129.freeforms;
+    const rings = flatMap(freeforms, (_ref130) => {
+      let freeform = _ref130.freeform,
+        x = _ref130.x,
+        y = _ref130.y;
       return freeform.loops.map((loop) => movePoints(loop, x, y));
     });
     return outline(region, rings)
       .map((loop) => pathFigure("polyline", loop.concat(loop[0])))
       .concat(
         onTheirOwn(
-          freeforms.filter((_ref130) => {
-            let freeform = _ref130.freeform;
+          freeforms.filter((_ref131) => {
+            let freeform = _ref131.freeform;
             return freeform.loops.length === 0;
           }),
         ),
       );
   }
   function onTheirOwn(freeforms) {
-    return flatMap(freeforms, (_ref131) => {
-      let freeform = _ref131.freeform,
-        x = _ref131.x,
-        y = _ref131.y;
+    return flatMap(freeforms, (_ref132) => {
+      let freeform = _ref132.freeform,
+        x = _ref132.x,
+        y = _ref132.y;
       return freeform.figures.map((figure) => moveFigure(figure, x, y));
     });
   }
@@ -2723,8 +2731,8 @@ ${each.text}`,
   var ENGINE_NAMES = ["generic", "excalibur", "godot", "gamemaker"];
   var GODOT_AREA = property("godot_node_type", "area");
   function has(owners, name, value) {
-    return owners.some((_ref132) => {
-      let properties = _ref132.properties;
+    return owners.some((_ref133) => {
+      let properties = _ref133.properties;
       return properties.some((p) => p.name === name && p.value === value);
     });
   }
@@ -2733,11 +2741,11 @@ ${each.text}`,
     generic: {
       sensor: [property("unity:IsTrigger", true), GODOT_AREA],
       doubles: {
-        catches: (_ref133) => {
-          let tile = _ref133.tile,
-            shapes = _ref133.shapes,
-            layerTags = _ref133.layerTags,
-            object = _ref133.object;
+        catches: (_ref134) => {
+          let tile = _ref134.tile,
+            shapes = _ref134.shapes,
+            layerTags = _ref134.layerTags,
+            object = _ref134.object;
           return has(
             [layerTags[0], ...(object ? [object] : [tile, ...shapes])],
             "collidable",
@@ -2752,9 +2760,9 @@ ${each.text}`,
       wall: [property("collisiontype", "Fixed")],
       sensor: [property("collisiontype", "Passive")],
       doubles: {
-        catches: (_ref134) => {
-          let layerTags = _ref134.layerTags,
-            object = _ref134.object;
+        catches: (_ref135) => {
+          let layerTags = _ref135.layerTags,
+            object = _ref135.object;
           return !object && has([layerTags[0]], "solid", true);
         },
         advice:
@@ -2762,18 +2770,18 @@ ${each.text}`,
       },
       traps: [
         {
-          catches: (_ref135) => {
-            let shape = _ref135.shape;
+          catches: (_ref136) => {
+            let shape = _ref136.shape;
             return shape === "polyline";
           },
           advice:
             "Excalibur makes no collider from a polyline. Use merge = fewest and closed tile shapes.",
         },
         {
-          catches: (_ref136) => {
-            let shape = _ref136.shape,
-              width = _ref136.width,
-              height = _ref136.height;
+          catches: (_ref137) => {
+            let shape = _ref137.shape,
+              width = _ref137.width,
+              height = _ref137.height;
             return shape === "ellipse" && width !== height;
           },
           advice:
@@ -2785,10 +2793,10 @@ ${each.text}`,
       oneWay: [property("one_way_collision", true)],
       sensor: [GODOT_AREA],
       doubles: {
-        catches: (_ref137) => {
-          let shapes = _ref137.shapes,
-            layerTags = _ref137.layerTags,
-            object = _ref137.object;
+        catches: (_ref138) => {
+          let shapes = _ref138.shapes,
+            layerTags = _ref138.layerTags,
+            object = _ref138.object;
           return (
             shapes.length > 0 &&
             !object &&
@@ -2804,16 +2812,16 @@ ${each.text}`,
       scale: ["scaleX", "scaleY"],
       traps: [
         {
-          catches: (_ref138) => {
-            let shape = _ref138.shape;
+          catches: (_ref139) => {
+            let shape = _ref139.shape;
             return shape !== "rectangle";
           },
           advice:
             "GameMaker rooms keep only rectangles. Use merge = fewest, and switch tileShapes off.",
         },
         {
-          catches: (_, _ref139) => {
-            let className = _ref139.className;
+          catches: (_, _ref140) => {
+            let className = _ref140.className;
             return className === "";
           },
           advice:
@@ -2843,10 +2851,10 @@ ${each.text}`,
       return figure.width > 0 ? withProperties(shared2, added) : shared2;
     };
   }
-  function reshaped(name, _ref140, figure, cell) {
-    let material = _ref140.material;
-    const properties = material.properties.filter((_ref141) => {
-      let isFloat = _ref141.isFloat;
+  function reshaped(name, _ref141, figure, cell) {
+    let material = _ref141.material;
+    const properties = material.properties.filter((_ref142) => {
+      let isFloat = _ref142.isFloat;
       return !isFloat;
     });
     return {
@@ -2858,20 +2866,20 @@ ${each.text}`,
       )(figure),
     };
   }
-  function withProperties(_ref142, added) {
-    let className = _ref142.className,
-      properties = _ref142.properties;
-    const missing = added.filter((_ref143) => {
-      let name = _ref143.name;
+  function withProperties(_ref143, added) {
+    let className = _ref143.className,
+      properties = _ref143.properties;
+    const missing = added.filter((_ref144) => {
+      let name = _ref144.name;
       return !properties.some((own) => own.name === name);
     });
     return { className, properties: properties.concat(missing) };
   }
-  function without(_ref144, others) {
-    let className = _ref144.className,
-      properties = _ref144.properties;
-    const kept = properties.filter((_ref145) => {
-      let name = _ref145.name;
+  function without(_ref145, others) {
+    let className = _ref145.className,
+      properties = _ref145.properties;
+    const kept = properties.filter((_ref146) => {
+      let name = _ref146.name;
       return !others.some((other) => other.name === name);
     });
     return { className, properties: kept };
@@ -2882,12 +2890,12 @@ ${each.text}`,
   }
   function engineWarnings(name, colliders) {
     var _a2;
-    return flatMap((_a2 = ENGINES[name].traps) != null ? _a2 : [], (_ref146) => {
-      let catches = _ref146.catches,
-        advice = _ref146.advice;
-      const count = colliders.filter((_ref147) => {
-        let figure = _ref147.figure,
-          material = _ref147.material;
+    return flatMap((_a2 = ENGINES[name].traps) != null ? _a2 : [], (_ref147) => {
+      let catches = _ref147.catches,
+        advice = _ref147.advice;
+      const count = colliders.filter((_ref148) => {
+        let figure = _ref148.figure,
+          material = _ref148.material;
         return catches(figure, material);
       }).length;
       return count > 0 ? [`${counted(count, "collider")} will not work. ${advice}`] : [];
@@ -3006,9 +3014,9 @@ ${each.text}`,
     const value = settings[name];
     return Array.isArray(value) ? value.join(",") : value;
   }
-  function rulesOf(_ref148) {
-    let solid = _ref148.solid,
-      bridges2 = _ref148.bridges;
+  function rulesOf(_ref149) {
+    let solid = _ref149.solid,
+      bridges2 = _ref149.bridges;
     var _a2;
     const bridgeRule = parseRule(bridges2);
     return {
@@ -3021,10 +3029,10 @@ ${each.text}`,
   var identityKey = (tile) => [tile.id, tile.tileset, tagsKey(tile), collisionKey(tile)].join();
   var anyRuleKey = (tile) =>
     traitsOf(tile, [])
-      .map((_ref149) => {
-        let classNames = _ref149.classNames,
-          properties = _ref149.properties,
-          shapes = _ref149.shapes;
+      .map((_ref150) => {
+        let classNames = _ref150.classNames,
+          properties = _ref150.properties,
+          shapes = _ref150.shapes;
         return [classNames, tagsKey({ className: "", properties }), shapes.length > 0].join();
       })
       .join();
@@ -3045,8 +3053,8 @@ ${each.text}`,
     });
     const mayBeSolid = (traits) =>
       isAuto ||
-      terms.some((_ref150) => {
-        let kind = _ref150.kind;
+      terms.some((_ref151) => {
+        let kind = _ref151.kind;
         return kind === "layer";
       }) ||
       matches(solid, traits);
@@ -3060,8 +3068,8 @@ ${each.text}`,
         );
       }),
       isAuto || withClues
-        ? cluesOf(traits).map((_ref151) => {
-            let term = _ref151.term;
+        ? cluesOf(traits).map((_ref152) => {
+            let term = _ref152.term;
             return formatCondition(term);
           })
         : [],
@@ -3074,51 +3082,63 @@ ${each.text}`,
       return JSON.stringify(all.map(keyOf)) + (hasGeometry ? collisionKey(tile) : "");
     };
   }
-  function collisionKey(_ref152) {
-    let collision = _ref152.collision;
+  function collisionKey(_ref153) {
+    let collision = _ref153.collision;
     const withoutValues = (name, value) => (name === "value" ? void 0 : value);
     return collision ? JSON.stringify(collision, withoutValues) : "";
   }
-  function needsTilesets(_ref153) {
-    let solid = _ref153.solid,
-      bridges2 = _ref153.bridges,
-      groupBy2 = _ref153.groupBy,
-      tileShapes = _ref153.tileShapes;
+  function needsTilesets(_ref154) {
+    let solid = _ref154.solid,
+      bridges2 = _ref154.bridges,
+      groupBy2 = _ref154.groupBy,
+      tileShapes = _ref154.tileShapes;
     if (bridges2 !== "") return true;
     return solid !== "empty" && (solid !== "all" || tileShapes || groupBy2.length > 0);
   }
 
   // src/core/plan/review.ts
-  function offerFor(_ref154) {
-    let choice2 = _ref154.choice,
-      level = _ref154.level,
-      settings = _ref154.settings;
+  function offerFor(_ref155) {
+    let choice2 = _ref155.choice,
+      level = _ref155.level,
+      settings = _ref155.settings;
     const verdicts = choice2.verdicts,
       stored = choice2.rule;
     if (choice2.guess || settings.solid === "empty") return void 0;
     const rule2 = settings.sensor ? sensorRule(verdicts) : guessRule(verdicts, level).rule;
-    if (
-      !rule2 ||
-      verdicts.every((_ref155) => {
-        let piece = _ref155.piece;
-        return matches(rule2, piece) === matches(stored, piece);
-      })
-    ) {
-      return void 0;
-    }
+    if (!rule2) return void 0;
+    const moved = verdicts.filter((_ref156) => {
+      let piece = _ref156.piece;
+      return matches(rule2, piece) !== matches(stored, piece);
+    });
+    if (moved.length === 0) return void 0;
+    const isDecisive = (_ref157) => {
+      let meaning = _ref157.meaning,
+        rank2 = _ref157.rank;
+      return meaning === "solid" && rank2 !== "faint" && rank2 !== "likely kind";
+    };
+    const causes = flatMap(moved, (_ref158) => {
+      let clues = _ref158.clues;
+      return clues;
+    }).concat(
+      flatMap(verdicts, (_ref159) => {
+        let clues = _ref159.clues;
+        return clues.filter(isDecisive);
+      }),
+    );
     const known2 = namesIn(stored);
-    return { rule: rule2, news: namesIn(rule2).filter((name) => !known2.includes(name)) };
+    const news = namesIn(ruleOf([distinctTerms(causes)])).filter((name) => !known2.includes(name));
+    return { rule: rule2, news: namesIn(rule2).filter((name) => news.includes(name)) };
   }
-  function sensorOfferFor(_ref156) {
-    let choice2 = _ref156.choice,
-      settings = _ref156.settings;
+  function sensorOfferFor(_ref160) {
+    let choice2 = _ref160.choice,
+      settings = _ref160.settings;
     const verdicts = choice2.verdicts,
       stored = choice2.rule;
     const rule2 = settings.sensor ? void 0 : sensorRule(verdicts);
-    const isClash = verdicts.some((_ref157) => {
-      let piece = _ref157.piece,
-        sensor2 = _ref157.sensor,
-        isSolid = _ref157.isSolid;
+    const isClash = verdicts.some((_ref161) => {
+      let piece = _ref161.piece,
+        sensor2 = _ref161.sensor,
+        isSolid = _ref161.isSolid;
       return sensor2 && !isSolid && matches(stored, piece);
     });
     return rule2 && !isClash
@@ -3155,9 +3175,9 @@ ${each.text}`,
       width = figure.width,
       height = figure.height;
     if (isUpright(figure) && x < FAR && x > -FAR && y < FAR && y > -FAR) {
-      const _ref158 = [cell.width, cell.height],
-        across = _ref158[0],
-        down = _ref158[1];
+      const _ref162 = [cell.width, cell.height],
+        across = _ref162[0],
+        down = _ref162[1];
       if (x % across === 0 && y % down === 0 && width % across === 0 && height % down === 0) {
         return [(x / across) | 0, (y / down) | 0, (width / across) | 0, (height / down) | 0].join();
       }
@@ -3173,12 +3193,12 @@ ${each.text}`,
       figure.rotation === 0 ? "" : `@${saved(figure.rotation)}`,
     ].join("");
   }
-  function numbersOf(_ref159) {
-    let x = _ref159.x,
-      y = _ref159.y,
-      width = _ref159.width,
-      height = _ref159.height,
-      points = _ref159.points;
+  function numbersOf(_ref163) {
+    let x = _ref163.x,
+      y = _ref163.y,
+      width = _ref163.width,
+      height = _ref163.height,
+      points = _ref163.points;
     if (points.length === 0) return [saved(x), saved(y), saved(width), saved(height)];
     const numbers = [];
     let fromX = -saved(x);
@@ -3195,11 +3215,11 @@ ${each.text}`,
   }
   function figureOfKey(key, cell) {
     var _a2, _b;
-    const _ref160 = (_a2 = /^(~?)([a-z]?)([^@]*)@?(.*)$/.exec(key)) != null ? _a2 : [],
-      marker = _ref160[1],
-      letter = _ref160[2],
-      list = _ref160[3],
-      degrees = _ref160[4];
+    const _ref164 = (_a2 = /^(~?)([a-z]?)([^@]*)@?(.*)$/.exec(key)) != null ? _a2 : [],
+      marker = _ref164[1],
+      letter = _ref164[2],
+      list = _ref164[3],
+      degrees = _ref164[4];
     const unit = marker === IN_PIXELS ? PIXEL : cell;
     const numbers = list
       .split(",")
@@ -3231,9 +3251,9 @@ ${each.text}`,
   function shapeKey(figure) {
     return figureKey(__spreadProps(__spreadValues({}, figure), { x: 0, y: 0 }), PIXEL);
   }
-  function slotOf(_ref161) {
-    let x = _ref161.x,
-      y = _ref161.y;
+  function slotOf(_ref165) {
+    let x = _ref165.x,
+      y = _ref165.y;
     return (saved(x) + saved(y) * 65599) & 1073741823;
   }
   function saved(value) {
@@ -3242,26 +3262,26 @@ ${each.text}`,
   }
 
   // src/core/ownership/looks.ts
-  function lookOf(_ref162) {
-    let className = _ref162.className,
-      properties = _ref162.properties;
+  function lookOf(_ref166) {
+    let className = _ref166.className,
+      properties = _ref166.properties;
     if (className === "" && properties.length === 0) return "";
     const sorted = properties.slice().sort((a, b) => (a.name < b.name ? -1 : 1));
     return JSON.stringify([className, ...sorted.map((each) => [each.name, portableText(each)])]);
   }
-  function portableText(_ref163) {
-    let text = _ref163.text;
+  function portableText(_ref167) {
+    let text = _ref167.text;
     return text.replace(/file:\/\/[^"]*\//g, "");
   }
   function materialOfLook(look) {
-    const _ref164 = look === "" ? [""] : JSON.parse(look),
-      className = _ref164[0],
-      values = _arrayLikeToArray(_ref164).slice(1);
+    const _ref168 = look === "" ? [""] : JSON.parse(look),
+      className = _ref168[0],
+      values = _arrayLikeToArray(_ref168).slice(1);
     return {
       className,
-      properties: values.map((_ref165) => {
-        let name = _ref165[0],
-          text = _ref165[1];
+      properties: values.map((_ref169) => {
+        let name = _ref169[0],
+          text = _ref169[1];
         return property(name, text);
       }),
     };
@@ -3271,9 +3291,9 @@ ${each.text}`,
       className = _materialOfLook.className,
       properties = _materialOfLook.properties;
     const isOurs = (each) =>
-      properties.some((_ref166) => {
-        let name = _ref166.name,
-          text = _ref166.text;
+      properties.some((_ref170) => {
+        let name = _ref170.name,
+          text = _ref170.text;
         return name === each.name && text === portableText(each);
       });
     return {
@@ -3287,8 +3307,8 @@ ${each.text}`,
   function restyled(current, written, wanted) {
     if (isSame(current, wanted)) return void 0;
     const users = usersPart(current, written);
-    const ours = wanted.properties.filter((_ref167) => {
-      let name = _ref167.name;
+    const ours = wanted.properties.filter((_ref171) => {
+      let name = _ref171.name;
       return !users.properties.some((own) => own.name === name);
     });
     const merged = {
@@ -3299,10 +3319,10 @@ ${each.text}`,
   }
   function isSame(a, b) {
     if (a.className !== b.className || a.properties.length !== b.properties.length) return false;
-    return a.properties.every((_ref168) => {
-      let name = _ref168.name,
-        text = _ref168.text,
-        value = _ref168.value;
+    return a.properties.every((_ref172) => {
+      let name = _ref172.name,
+        text = _ref172.text,
+        value = _ref172.value;
       return b.properties.some(
         (other) =>
           other.name === name && other.text === text && typeof other.value === typeof value,
@@ -3395,26 +3415,26 @@ ${each.text}`,
     return isWhole ? origin : void 0;
   }
   function entriesFor(colliders, ids, cell) {
-    return colliders.map((_ref169, i) => {
-      let figure = _ref169.figure,
-        material = _ref169.material;
+    return colliders.map((_ref173, i) => {
+      let figure = _ref173.figure,
+        material = _ref173.material;
       return { id: ids[i], status: "ours", key: figureKey(figure, cell), look: lookOf(material) };
     });
   }
-  function ledgerProperties(_ref170) {
-    let entries = _ref170.entries,
-      holes = _ref170.holes,
-      origin = _ref170.origin;
+  function ledgerProperties(_ref174) {
+    let entries = _ref174.entries,
+      holes = _ref174.holes,
+      origin = _ref174.origin;
     var _a2;
     const looks = [];
     const indexOfLook = dictionary();
     const words = [];
     let line = -1;
-    inIdOrder(entries).forEach((_ref171) => {
-      let id = _ref171.id,
-        status = _ref171.status,
-        key = _ref171.key,
-        look = _ref171.look;
+    inIdOrder(entries).forEach((_ref175) => {
+      let id = _ref175.id,
+        status = _ref175.status,
+        key = _ref175.key,
+        look = _ref175.look;
       var _a3;
       words.push(id >> LINE_BITS === line ? " " : "\n ", id, MARKS[status], key);
       if (look !== "")
@@ -3427,8 +3447,8 @@ ${each.text}`,
     holes.forEach((key) => words.push("\n ", HOLE, key));
     return {
       [SOURCE]: origin.sources
-        .map((_ref172) => {
-          let id = _ref172[0];
+        .map((_ref176) => {
+          let id = _ref176[0];
           return id;
         })
         .join(","),
@@ -3436,8 +3456,8 @@ ${each.text}`,
         (_a2 = origin.cuts) == null
           ? void 0
           : _a2
-              .map((_ref173) => {
-                let id = _ref173[0];
+              .map((_ref177) => {
+                let id = _ref177[0];
                 return id;
               })
               .join(","),
@@ -3451,26 +3471,26 @@ ${each.text}`,
   }
   function isSameLedger(stored, next) {
     const ids = (layers) =>
-      layers.map((_ref174) => {
-        let id = _ref174[0];
+      layers.map((_ref178) => {
+        let id = _ref178[0];
         return id;
       });
-    const facts = (_ref175, holes) => {
-      let layer = _ref175.layer,
-        size = _ref175.size,
-        sources = _ref175.sources,
-        _ref175$cuts = _ref175.cuts,
-        cuts = _ref175$cuts === void 0 ? [] : _ref175$cuts,
-        noted = _ref175.noted;
+    const facts = (_ref179, holes) => {
+      let layer = _ref179.layer,
+        size = _ref179.size,
+        sources = _ref179.sources,
+        _ref179$cuts = _ref179.cuts,
+        cuts = _ref179$cuts === void 0 ? [] : _ref179$cuts,
+        noted = _ref179.noted;
       return [layer, size.width, size.height, ids(sources), ids(cuts), noted, holes].join(" ");
     };
     if (!stored.origin || stored.entries.length !== next.entries.length) return false;
     if (facts(stored.origin, stored.holes) !== facts(next.origin, next.holes)) return false;
-    return inIdOrder(next.entries).every((_ref176, i) => {
-      let id = _ref176.id,
-        status = _ref176.status,
-        key = _ref176.key,
-        look = _ref176.look;
+    return inIdOrder(next.entries).every((_ref180, i) => {
+      let id = _ref180.id,
+        status = _ref180.status,
+        key = _ref180.key,
+        look = _ref180.look;
       const old = stored.entries[i];
       return old.id === id && old.status === status && old.key === key && old.look === look;
     });
@@ -3499,9 +3519,9 @@ ${each.text}`,
   // src/core/settings/stored-settings.ts
   function readSettings(properties, owner) {
     let settings = {};
-    properties.forEach((_ref177) => {
-      let name = _ref177.name,
-        text = _ref177.text;
+    properties.forEach((_ref181) => {
+      let name = _ref181.name,
+        text = _ref181.text;
       if (!plain(name).startsWith(PREFIX)) return;
       const setting = settingCalled(name);
       if (!setting) {
@@ -3521,8 +3541,8 @@ ${each.text}`,
     SETTING_NAMES.forEach((setting) => {
       const value = scalarOf(wanted, setting);
       if (value === scalarOf(stored, setting)) return;
-      properties.forEach((_ref178) => {
-        let name = _ref178.name;
+      properties.forEach((_ref182) => {
+        let name = _ref182.name;
         if (settingCalled(name) === setting) edits[name] = void 0;
       });
       if (value !== scalarOf(DEFAULTS, setting)) edits[PREFIX + setting] = value;
@@ -3566,8 +3586,8 @@ ${each.text}`,
     return {
       cuts: sources.filter((each) => !guessed.some((guess) => guess.layer === each)),
       lostCuts: lost.concat(
-        guessed.map((_ref179) => {
-          let was = _ref179.was;
+        guessed.map((_ref183) => {
+          let was = _ref183.was;
           return `"${was}"`;
         }),
       ),
@@ -3579,8 +3599,8 @@ ${each.text}`,
     }
     const origin = readOrigin(layer);
     const namesake = origin
-      ? map.layers.find((_ref180) => {
-          let id = _ref180.id;
+      ? map.layers.find((_ref184) => {
+          let id = _ref184.id;
           return id === origin.layer;
         })
       : layer;
@@ -3590,13 +3610,13 @@ ${each.text}`,
     const result = { sources: [], lost: [], guessed: [] };
     ids.split(",").forEach((text) => {
       var _a2, _b, _c;
-      const byId = candidates.find((_ref181) => {
-        let id = _ref181.id;
+      const byId = candidates.find((_ref185) => {
+        let id = _ref185.id;
         return id === Number(text);
       });
       const name =
-        (_a2 = names.find((_ref182) => {
-          let id = _ref182[0];
+        (_a2 = names.find((_ref186) => {
+          let id = _ref186[0];
           return id === Number(text);
         })) == null
           ? void 0
@@ -3629,14 +3649,14 @@ ${each.text}`,
     const copiedGroup = withGroups(copy.parent)[level];
     if (!copiedGroup || copiedGroup === groups[level]) return void 0;
     const contentsOf = (group) =>
-      withContents(map, [group]).filter((_ref183) => {
-        let kind = _ref183.kind;
+      withContents(map, [group]).filter((_ref187) => {
+        let kind = _ref187.kind;
         return kind === source.kind;
       });
     const contents = contentsOf(copiedGroup);
     const atSamePlace = contents[contentsOf(groups[level]).indexOf(source)];
-    const namesakes = contents.filter((_ref184) => {
-      let name = _ref184.name;
+    const namesakes = contents.filter((_ref188) => {
+      let name = _ref188.name;
       return name === source.name;
     });
     const found = (_a2 = nearest(copy, atSamePlace, namesakes)) != null ? _a2 : atSamePlace;
@@ -3644,20 +3664,20 @@ ${each.text}`,
   }
   function copiedAlong(map, source, original, copy) {
     var _a2;
-    const siblings = map.layers.filter((_ref185) => {
-      let parent = _ref185.parent;
+    const siblings = map.layers.filter((_ref189) => {
+      let parent = _ref189.parent;
       return parent === copy.parent;
     });
-    const batch = siblings.filter((_ref186, index) => {
-      let id = _ref186.id;
+    const batch = siblings.filter((_ref190, index) => {
+      let id = _ref190.id;
       return id > original.id && id + index === copy.id + siblings.indexOf(copy);
     });
     const stem = source.name.replace(/\s*\d+$/, "");
     const twins = batch.filter(
       (layer) => layer !== source && layer.kind === source.kind && layer.name.includes(stem),
     );
-    return (_a2 = twins.find((_ref187) => {
-      let name = _ref187.name;
+    return (_a2 = twins.find((_ref191) => {
+      let name = _ref191.name;
       return name.includes(source.name);
     })) != null
       ? _a2
@@ -3698,15 +3718,15 @@ ${each.text}`,
       (layer) => isTileLayer(layer) || (layer.kind === "objects" && layers.includes(layer)),
     );
   }
-  function layersOf(_ref188) {
-    let map = _ref188.map,
-      sources = _ref188.sources,
-      cuts = _ref188.cuts;
+  function layersOf(_ref192) {
+    let map = _ref192.map,
+      sources = _ref192.sources,
+      cuts = _ref192.cuts;
     const holes = withContents(map, cuts);
     return expand(map, sources).filter((layer) => !holes.includes(layer));
   }
-  function isSensorLayer(_ref189) {
-    let layer = _ref189.layer;
+  function isSensorLayer(_ref193) {
+    let layer = _ref193.layer;
     var _a2;
     const isOn = (each) =>
       settingCalled(each.name) === "sensor" && isTrue(each) && plain(each.text) !== "off";
@@ -3720,10 +3740,10 @@ ${each.text}`,
   }
 
   // src/core/sync/inputs.ts
-  function readStored(_ref190) {
-    let map = _ref190.map,
-      layer = _ref190.layer,
-      lost = _ref190.lost;
+  function readStored(_ref194) {
+    let map = _ref194.map,
+      layer = _ref194.layer,
+      lost = _ref194.lost;
     const ledger = readLedger(layer);
     if (lost.length > 0) throw lostSources(lost);
     const stored = layer
@@ -3739,11 +3759,11 @@ ${each.text}`,
       `Its source layer ${lost.join(" and ")} is not in this map. Bring that back; or select this layer together with the right tile layers and run Generate Colliders; or delete this layer.`,
     );
   }
-  function refreshesOnSave(_ref191) {
-    let layer = _ref191.layer;
+  function refreshesOnSave(_ref195) {
+    let layer = _ref195.layer;
     var _a2;
-    const onSave = settingProperties(layer).filter((_ref192) => {
-      let name = _ref192.name;
+    const onSave = settingProperties(layer).filter((_ref196) => {
+      let name = _ref196.name;
       return settingCalled(name) === "onSave";
     });
     return (_a2 = readSettings(onSave, "this layer").onSave) != null ? _a2 : DEFAULTS.onSave;
@@ -3751,9 +3771,9 @@ ${each.text}`,
   function settingProperties(layer) {
     var _a2;
     return ((_a2 = layer == null ? void 0 : layer.properties) != null ? _a2 : []).filter(
-      (_ref193) => {
-        let name = _ref193.name,
-          isInherited = _ref193.isInherited;
+      (_ref197) => {
+        let name = _ref197.name,
+          isInherited = _ref197.isInherited;
         return !isInherited && !BOOKKEEPING.includes(name);
       },
     );
@@ -3796,9 +3816,9 @@ ${each.text}`,
         .map((cut) => read(cut, () => "")),
     };
   }
-  function checkTilesets(_ref194, settings, ledger) {
-    let layers = _ref194.layers,
-      cuts = _ref194.cuts;
+  function checkTilesets(_ref198, settings, ledger) {
+    let layers = _ref198.layers,
+      cuts = _ref198.cuts;
     const files = unique(flatMap(layers.concat(cuts), (layer) => layer.missingFiles));
     if (files.length > 0) {
       throw new Refusal(
@@ -3807,8 +3827,8 @@ ${each.text}`,
     }
     const missing = unique(flatMap(layers, (layer) => layer.missingTilesets));
     if (missing.length === 0) return;
-    const hadOneWay = ledger.entries.some((_ref195) => {
-      let look = _ref195.look;
+    const hadOneWay = ledger.entries.some((_ref199) => {
+      let look = _ref199.look;
       return oneWayFlag(materialOfLook(look).properties);
     });
     if (!needsTilesets(settings) && !hadOneWay) return;
@@ -3819,8 +3839,8 @@ ${each.text}`,
 
   // src/core/sync/advice.ts
   var MAX_CANDIDATES = 3;
-  function adviseOn(target, plan, stored, _ref196, reviews) {
-    let origin = _ref196.origin;
+  function adviseOn(target, plan, stored, _ref200, reviews) {
+    let origin = _ref200.origin;
     var _a2;
     const settings = plan.settings,
       choice2 = plan.choice;
@@ -3853,35 +3873,35 @@ ${each.text}`,
       ...(doubt ? [`${doubt} ${otherRules(target, plan)}`] : []),
     ];
   }
-  function otherRules(target, _ref197) {
-    let choice2 = _ref197.choice,
-      settings = _ref197.settings;
+  function otherRules(target, _ref201) {
+    let choice2 = _ref201.choice,
+      settings = _ref201.settings;
     const taken = countOf(choice2.solid);
     const others = candidatesFor(readLevel(target, anyRuleKey))
-      .filter((_ref198) => {
-        let rule2 = _ref198.rule,
-          count = _ref198.count;
+      .filter((_ref202) => {
+        let rule2 = _ref202.rule,
+          count = _ref202.count;
         return rule2 !== settings.solid && (count !== taken || rule2 === "empty");
       })
       .slice(0, MAX_CANDIDATES)
-      .map((_ref199) => {
-        let rule2 = _ref199.rule,
-          words = _ref199.words,
-          count = _ref199.count;
+      .map((_ref203) => {
+        let rule2 = _ref203.rule,
+          words = _ref203.words,
+          count = _ref203.count;
         return `${rule2} (${words}: ${withCommas(count)})`;
       });
     return others.length > 0
       ? `If that is wrong, set solid to ${listed(others, "or")}.`
       : 'If that is wrong, give the solid tiles the property "collides" and set solid to auto, or use another layer.';
   }
-  function likelierSource(target, _ref200) {
-    let choice2 = _ref200.choice,
-      level = _ref200.level;
+  function likelierSource(target, _ref204) {
+    let choice2 = _ref204.choice,
+      level = _ref204.level;
     var _a2, _b, _c;
     const map = target.map;
-    const isMarked = (_ref201) => {
-      let name = _ref201.name,
-        properties = _ref201.properties;
+    const isMarked = (_ref205) => {
+      let name = _ref205.name,
+        properties = _ref205.properties;
       return (
         isCollisionName(name) ||
         properties.some((each) => {
@@ -3893,8 +3913,8 @@ ${each.text}`,
         })
       );
     };
-    const isWalls = (_ref202) => {
-      let name = _ref202.name;
+    const isWalls = (_ref206) => {
+      let name = _ref206.name;
       var _a3;
       return ((_a3 = senseOf(name, "kind")) == null ? void 0 : _a3.meaning) === "solid";
     };
@@ -3915,12 +3935,12 @@ ${each.text}`,
   }
   function reviewRule(target, plan, noted) {
     var _a2, _b;
-    const pieces = plan.choice.verdicts.map((_ref203) => {
-      let piece = _ref203.piece;
+    const pieces = plan.choice.verdicts.map((_ref207) => {
+      let piece = _ref207.piece;
       return piece;
     });
-    const describe2 = (_ref204) => {
-      let rule2 = _ref204.rule;
+    const describe2 = (_ref208) => {
+      let rule2 = _ref208.rule;
       return `${describeRule(rule2)}: ${withCommas(countOf(pieces.filter((piece) => matches(rule2, piece))))}`;
     };
     const isNews = (offer2) => {
@@ -3930,9 +3950,9 @@ ${each.text}`,
         ? _a3
         : false;
     };
-    const _ref205 = [offerFor(plan), sensorOfferFor(plan)],
-      offer = _ref205[0],
-      sensors = _ref205[1];
+    const _ref209 = [offerFor(plan), sensorOfferFor(plan)],
+      offer = _ref209[0],
+      sensors = _ref209[1];
     const warnings = [];
     if (isNews(offer)) {
       warnings.push(
@@ -3961,8 +3981,8 @@ ${each.text}`,
       changes = update.changes;
     if (makesNoLayer(update)) {
       const names = target.sources
-        .map((_ref206) => {
-          let name = _ref206.name;
+        .map((_ref210) => {
+          let name = _ref210.name;
           return `"${name}"`;
         })
         .join(", ");
@@ -3973,8 +3993,8 @@ ${each.text}`,
       return `Found no solid tiles on ${names} (solid: ${plan.settings.solid}), so no layer was made. ${remedy}`;
     }
     const parts = [`${target.name}: ${describePlan(plan)}`];
-    target.joined.forEach((_ref207) => {
-      let name = _ref207.name;
+    target.joined.forEach((_ref211) => {
+      let name = _ref211.name;
       return parts.push(`now made from "${name}" too`);
     });
     if (changes.replaced > 0) {
@@ -3982,26 +4002,26 @@ ${each.text}`,
     }
     return parts.join("; ");
   }
-  function makesNoLayer(_ref208) {
-    let target = _ref208.target,
-      plan = _ref208.plan;
+  function makesNoLayer(_ref212) {
+    let target = _ref212.target,
+      plan = _ref212.plan;
     return !target.layer && plan.colliders.length === 0;
   }
-  function warningsOf(_ref209, remedies) {
-    let plan = _ref209.plan,
-      changes = _ref209.changes,
-      advice = _ref209.advice;
+  function warningsOf(_ref213, remedies) {
+    let plan = _ref213.plan,
+      changes = _ref213.changes,
+      advice = _ref213.advice;
     const texts = plan.warnings.concat(advice);
     return diffWarnings(changes, remedies).concat(texts.map((text) => ({ text })));
   }
-  function failureOf(_ref210, cause) {
-    let layer = _ref210.layer,
-      name = _ref210.name;
+  function failureOf(_ref214, cause) {
+    let layer = _ref214.layer,
+      name = _ref214.name;
     return `${layer ? `"${name}" was left as it is.` : "No colliders were made."} ${cause}`;
   }
   function slowdownOf(updates) {
-    const work = updates.reduce((sum, _ref211) => {
-      let edit = _ref211.edit;
+    const work = updates.reduce((sum, _ref215) => {
+      let edit = _ref215.edit;
       return sum + Math.max(edit.add.length + edit.restyle.length, edit.remove.length);
     }, 0);
     if (work <= MANY_OBJECTS) return void 0;
@@ -4012,8 +4032,8 @@ ${each.text}`,
     if (staysStale(update.changes) || (update.touches === "objects" && !isWritten)) return "stale";
     return isWritten && isWorthWriting(update) ? "updated" : "fresh";
   }
-  function isWorthWriting(_ref212) {
-    let touches = _ref212.touches;
+  function isWorthWriting(_ref216) {
+    let touches = _ref216.touches;
     return touches === "objects" || touches === "settings";
   }
 
@@ -4021,8 +4041,8 @@ ${each.text}`,
   function cutTargetsFor(map, selection) {
     var _a2;
     const all = allTargets(map);
-    const selected = all.filter((_ref213) => {
-      let layer = _ref213.layer;
+    const selected = all.filter((_ref217) => {
+      let layer = _ref217.layer;
       return selection.some((each) => each === layer);
     });
     const walls2 = all.filter((target) => !isSensorLayer(target));
@@ -4063,8 +4083,8 @@ ${each.text}`,
     const selected = withContents(map, selection);
     const chosen = expand(map, selection).filter(canBeSource);
     const inputsOf = (target) => layersOf(target).concat(withContents(map, target.cuts));
-    const isSelected = (_ref214) => {
-      let layer = _ref214.layer;
+    const isSelected = (_ref218) => {
+      let layer = _ref218.layer;
       return selected.some((each) => each === layer);
     };
     const targets = allTargets(map).filter(
@@ -4083,9 +4103,9 @@ ${each.text}`,
         : likeliest.find(isSelected);
     if (!home) {
       if (joined.length > 0) return targets.concat(newTarget(map, joined));
-      const _ref215 = (_b = targets[0]) != null ? _b : {},
-        sources = _ref215.sources,
-        cuts = _ref215.cuts;
+      const _ref219 = (_b = targets[0]) != null ? _b : {},
+        sources = _ref219.sources,
+        cuts = _ref219.cuts;
       return sources
         ? targets.concat(
             __spreadProps(__spreadValues({}, newTarget(map, sources)), { cuts, isOptional: true }),
@@ -4093,12 +4113,12 @@ ${each.text}`,
         : [];
     }
     const isRepair = selection.some((each) => each === home.layer) && chosen.length > 0;
-    const sourcesOf = (_ref216) => {
-      let sources = _ref216.sources,
-        lost = _ref216.lost;
+    const sourcesOf = (_ref220) => {
+      let sources = _ref220.sources,
+        lost = _ref220.lost;
       return String([
-        sources.map((_ref217) => {
-          let id = _ref217.id;
+        sources.map((_ref221) => {
+          let id = _ref221.id;
           return id;
         }),
         lost,
@@ -4107,15 +4127,15 @@ ${each.text}`,
     const twins = allTargets(map).filter(
       (each) => isSensorLayer(each) && !isSensorLayer(home) && sourcesOf(each) === sourcesOf(home),
     );
-    const absent = twins.filter((_ref218) => {
-      let layer = _ref218.layer;
+    const absent = twins.filter((_ref222) => {
+      let layer = _ref222.layer;
       return !targets.some((each) => each.layer === layer);
     });
     return targets.concat(joined.length > 0 ? absent : []).map((target) => {
       if (
         target !== home &&
-        !twins.some((_ref219) => {
-          let layer = _ref219.layer;
+        !twins.some((_ref223) => {
+          let layer = _ref223.layer;
           return layer === target.layer;
         })
       )
@@ -4149,8 +4169,8 @@ ${each.text}`,
   function repaired(target, selected) {
     const isSure = (source) =>
       selected.includes(source) ||
-      !target.guessed.some((_ref220) => {
-        let layer = _ref220.layer;
+      !target.guessed.some((_ref224) => {
+        let layer = _ref224.layer;
         return layer === source;
       });
     return __spreadProps(__spreadValues({}, target), {
@@ -4185,31 +4205,31 @@ ${each.text}`,
   var NEAR = 0.05;
   function roomsOf(colliders) {
     return colliders
-      .filter((_ref221) => {
-        let figure = _ref221.figure;
+      .filter((_ref225) => {
+        let figure = _ref225.figure;
         return figure.shape === "polyline";
       })
-      .map((_ref222) => {
-        let figure = _ref222.figure;
+      .map((_ref226) => {
+        let figure = _ref226.figure;
         return toPath(figure);
       })
-      .filter((_ref223) => {
-        let isOpen = _ref223.isOpen,
-          isSolid = _ref223.isSolid;
+      .filter((_ref227) => {
+        let isOpen = _ref227.isOpen,
+          isSolid = _ref227.isSolid;
         return !isOpen && !isSolid;
       })
-      .map((_ref224) => {
-        let points = _ref224.points;
+      .map((_ref228) => {
+        let points = _ref228.points;
         return points;
       });
   }
   function linesMeet(first, second, rooms) {
-    const _ref225 = [toPath(first), toPath(second)],
-      a = _ref225[0],
-      b = _ref225[1];
-    const _ref226 = [edgesOf2(a), edgesOf2(b)],
-      edgesA = _ref226[0],
-      edgesB = _ref226[1];
+    const _ref229 = [toPath(first), toPath(second)],
+      a = _ref229[0],
+      b = _ref229[1];
+    const _ref230 = [edgesOf2(a), edgesOf2(b)],
+      edgesA = _ref230[0],
+      edgesB = _ref230[1];
     const eitherWay = a.isOpen || b.isOpen;
     const edgesMeet = touching(edgesA.map(boundsOfPoints), edgesB.map(boundsOfPoints)).some(
       (near, i) =>
@@ -4226,24 +4246,24 @@ ${each.text}`,
     const isOpen = last.x !== points[0].x || last.y !== points[0].y;
     return { points, isOpen, isSolid: !isOpen && signedArea(points) > 0 };
   }
-  function edgesOf2(_ref227) {
-    let points = _ref227.points;
+  function edgesOf2(_ref231) {
+    let points = _ref231.points;
     return points.slice(1).map((to, i) => [points[i], to]);
   }
-  function distance(_ref228, point) {
-    let from = _ref228[0],
-      to = _ref228[1];
+  function distance(_ref232, point) {
+    let from = _ref232[0],
+      to = _ref232[1];
     return turn(from, to, point) / lengthOf([from, to]);
   }
-  function lengthOf(_ref229) {
-    let from = _ref229[0],
-      to = _ref229[1];
+  function lengthOf(_ref233) {
+    let from = _ref233[0],
+      to = _ref233[1];
     return Math.sqrt((to.x - from.x) ** 2 + (to.y - from.y) ** 2);
   }
   function crosses(a, b) {
-    const straddles = (edge, _ref230) => {
-      let from = _ref230[0],
-        to = _ref230[1];
+    const straddles = (edge, _ref234) => {
+      let from = _ref234[0],
+        to = _ref234[1];
       const ends = [distance(edge, from), distance(edge, to)];
       return Math.min(...ends) < -NEAR && Math.max(...ends) > NEAR;
     };
@@ -4254,9 +4274,9 @@ ${each.text}`,
     const from = a[0],
       to = a[1];
     const length = lengthOf(a);
-    const _b$map = b.map((_ref231) => {
-        let x = _ref231.x,
-          y = _ref231.y;
+    const _b$map = b.map((_ref235) => {
+        let x = _ref235.x,
+          y = _ref235.y;
         return ((x - from.x) * (to.x - from.x) + (y - from.y) * (to.y - from.y)) / length;
       }),
       start = _b$map[0],
@@ -4270,9 +4290,9 @@ ${each.text}`,
     const isBetween = (room) => encloses(room, point) && encloses(outer.points, justRightOf(room));
     return encloses(outer.points, point) && !rooms.some(isBetween);
   }
-  function justRightOf(_ref232) {
-    let from = _ref232[0],
-      to = _ref232[1];
+  function justRightOf(_ref236) {
+    let from = _ref236[0],
+      to = _ref236[1];
     const share = NEAR / lengthOf([from, to]);
     return {
       x: (from.x + to.x) / 2 - (to.y - from.y) * share,
@@ -4305,11 +4325,11 @@ ${each.text}`,
     return { pieces: sound.map(figureOfRing), isIncomplete: sound.length < wanted.length };
   }
   function clipBox(box, hole) {
-    const isThick = (_ref233) => {
-      let left = _ref233.left,
-        top = _ref233.top,
-        right = _ref233.right,
-        bottom = _ref233.bottom;
+    const isThick = (_ref237) => {
+      let left = _ref237.left,
+        top = _ref237.top,
+        right = _ref237.right,
+        bottom = _ref237.bottom;
       return (
         right - left >= Math.min(THIN, box.right - box.left) / 2 &&
         bottom - top >= Math.min(THIN, box.bottom - box.top) / 2
@@ -4339,12 +4359,12 @@ ${each.text}`,
   function rightOf(ring, from, to) {
     return flatMap(
       ring.map((a, i) => [a, ring[(i + 1) % ring.length]]),
-      (_ref234) => {
-        let a = _ref234[0],
-          b = _ref234[1];
-        const _ref235 = [turn(from, to, a), turn(from, to, b)],
-          sideA = _ref235[0],
-          sideB = _ref235[1];
+      (_ref238) => {
+        let a = _ref238[0],
+          b = _ref238[1];
+        const _ref239 = [turn(from, to, a), turn(from, to, b)],
+          sideA = _ref239[0],
+          sideB = _ref239[1];
         const share = sideA / (sideA - sideB);
         const crossing = { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
         return (sideA >= 0 ? [a] : []).concat(sideA * sideB < 0 ? [crossing] : []);
@@ -4374,9 +4394,9 @@ ${each.text}`,
     const box = boundsOfPoints(ring);
     const isBox =
       ring.length === 4 &&
-      ring.every((_ref236) => {
-        let x = _ref236.x,
-          y = _ref236.y;
+      ring.every((_ref240) => {
+        let x = _ref240.x,
+          y = _ref240.y;
         return (x === box.left || x === box.right) && (y === box.top || y === box.bottom);
       });
     return isBox ? rectangleFigure(box) : pathFigure("polygon", ring);
@@ -4402,9 +4422,9 @@ ${each.text}`,
       const least = Math.min(...shifts.map(misfit));
       return shifts.filter((shift) => misfit(shift) === least);
     };
-    const fitsGrowth = (_ref237) => {
-      let x = _ref237.x,
-        y = _ref237.y;
+    const fitsGrowth = (_ref241) => {
+      let x = _ref241.x,
+        y = _ref241.y;
       return isWithin(x, growth.x) && isWithin(y, growth.y);
     };
     const votes = byFrequency(objectShifts(state), step);
@@ -4412,12 +4432,12 @@ ${each.text}`,
       const most = votes[0].length;
       const _best = best(
           votes
-            .filter((_ref238) => {
-              let length = _ref238.length;
+            .filter((_ref242) => {
+              let length = _ref242.length;
               return length === most;
             })
-            .map((_ref239) => {
-              let shift = _ref239[0];
+            .map((_ref243) => {
+              let shift = _ref243[0];
               return shift;
             }),
         ),
@@ -4427,8 +4447,8 @@ ${each.text}`,
       return best([NO_SHIFT, likeliest]).slice(0, 1);
     }
     const corners = [NO_SHIFT, growth].concat(cornerShifts(planned, state));
-    const byTiles = byFrequency(corners, step).map((_ref240) => {
-      let shift = _ref240[0];
+    const byTiles = byFrequency(corners, step).map((_ref244) => {
+      let shift = _ref244[0];
       return shift;
     });
     const explained = byTiles.filter(fitsGrowth);
@@ -4446,32 +4466,32 @@ ${each.text}`,
     if (shapeKey(from) !== shapeKey(to)) return void 0;
     return { x: tidy(to.x - from.x), y: tidy(to.y - from.y) };
   }
-  function hasUnmovedObject(_ref241) {
-    let objects = _ref241.objects,
-      keys = _ref241.keys,
-      ledger = _ref241.ledger;
+  function hasUnmovedObject(_ref245) {
+    let objects = _ref245.objects,
+      keys = _ref245.keys,
+      ledger = _ref245.ledger;
     const isListed = (i) =>
-      ledger.entries.some((_ref242) => {
-        let id = _ref242.id,
-          key = _ref242.key;
+      ledger.entries.some((_ref246) => {
+        let id = _ref246.id,
+          key = _ref246.key;
         return id === objects[i].id && key === keys[i];
       });
     return objects.slice(0, SAMPLE).some((_, i) => isListed(i));
   }
-  function objectShifts(_ref243) {
-    let objects = _ref243.objects,
-      ledger = _ref243.ledger,
-      cell = _ref243.cell;
-    const byId = groupBy(objects, (_ref244) => {
-      let id = _ref244.id;
+  function objectShifts(_ref247) {
+    let objects = _ref247.objects,
+      ledger = _ref247.ledger,
+      cell = _ref247.cell;
+    const byId = groupBy(objects, (_ref248) => {
+      let id = _ref248.id;
       return id;
     });
-    const figureOf = (_ref245) => {
-      let key = _ref245.key;
+    const figureOf = (_ref249) => {
+      let key = _ref249.key;
       return figureOfKey(key, cell);
     };
-    const listed2 = ledger.entries.filter((_ref246) => {
-      let id = _ref246.id;
+    const listed2 = ledger.entries.filter((_ref250) => {
+      let id = _ref250.id;
       return byId[id];
     });
     const pairs =
@@ -4481,14 +4501,14 @@ ${each.text}`,
             return [figureOf(entry2), (_a2 = byId[entry2.id]) == null ? void 0 : _a2[0].figure];
           })
         : flatMap(ledger.entries.slice(0, SAMPLE).map(figureOf), (from) =>
-            objects.slice(0, SAMPLE).map((_ref247) => {
-              let figure = _ref247.figure;
+            objects.slice(0, SAMPLE).map((_ref251) => {
+              let figure = _ref251.figure;
               return [from, figure];
             }),
           );
-    return flatMap(pairs, (_ref248) => {
-      let from = _ref248[0],
-        to = _ref248[1];
+    return flatMap(pairs, (_ref252) => {
+      let from = _ref252[0],
+        to = _ref252[1];
       const shift = from && to && shiftBetween(from, to);
       return shift ? [{ x: roundedIfNear(shift.x), y: roundedIfNear(shift.y) }] : [];
     });
@@ -4497,8 +4517,8 @@ ${each.text}`,
     return Math.abs(value - Math.round(value)) < ROUNDING ? Math.round(value) : value;
   }
   function cornerShifts(planned, state) {
-    const now = planned.slice(0, 2 * SAMPLE).map((_ref249) => {
-      let figure = _ref249.figure;
+    const now = planned.slice(0, 2 * SAMPLE).map((_ref253) => {
+      let figure = _ref253.figure;
       return boundsOfFigure(figure);
     });
     return flatMap(coveredBefore(state).slice(0, SAMPLE), (from) =>
@@ -4509,22 +4529,22 @@ ${each.text}`,
     );
   }
   function byFrequency(shifts, step) {
-    const whole = shifts.filter((_ref250) => {
-      let x = _ref250.x,
-        y = _ref250.y;
+    const whole = shifts.filter((_ref254) => {
+      let x = _ref254.x,
+        y = _ref254.y;
       return x % step.width === 0 && y % step.height === 0;
     });
     const groups = Object.values(
-      groupBy(whole, (_ref251) => {
-        let x = _ref251.x,
-          y = _ref251.y;
+      groupBy(whole, (_ref255) => {
+        let x = _ref255.x,
+          y = _ref255.y;
         return `${x},${y}`;
       }),
     );
-    const length = (_ref252) => {
-      let _ref252$ = _ref252[0],
-        x = _ref252$.x,
-        y = _ref252$.y;
+    const length = (_ref256) => {
+      let _ref256$ = _ref256[0],
+        x = _ref256$.x,
+        y = _ref256$.y;
       return Math.abs(x) + Math.abs(y);
     };
     return groups
@@ -4534,16 +4554,16 @@ ${each.text}`,
       )
       .slice(0, MAX_CANDIDATES2);
   }
-  function coveredBefore(_ref253) {
-    let ledger = _ref253.ledger,
-      cell = _ref253.cell;
+  function coveredBefore(_ref257) {
+    let ledger = _ref257.ledger,
+      cell = _ref257.cell;
     const ours = ledger.entries
-      .filter((_ref254) => {
-        let status = _ref254.status;
+      .filter((_ref258) => {
+        let status = _ref258.status;
         return status === "ours";
       })
-      .map((_ref255) => {
-        let key = _ref255.key;
+      .map((_ref259) => {
+        let key = _ref259.key;
         return key;
       });
     return ledger.holes.concat(ours).map((key) => boundsOfFigure(figureOfKey(key, cell)));
@@ -4552,27 +4572,27 @@ ${each.text}`,
     const _state$mapSize = state.mapSize,
       width = _state$mapSize.width,
       height = _state$mapSize.height;
-    const inMap = (boxes, _ref256) => {
-      let x = _ref256.x,
-        y = _ref256.y;
+    const inMap = (boxes, _ref260) => {
+      let x = _ref260.x,
+        y = _ref260.y;
       const moved = boxes.map((box) => moveBox(box, x, y));
       const kept = state.isInfinite
         ? moved
         : moved.map((box) => commonBox(box, { left: 0, top: 0, right: width, bottom: height }));
       return regionOf(
-        kept.filter((_ref257) => {
-          let left = _ref257.left,
-            top = _ref257.top,
-            right = _ref257.right,
-            bottom = _ref257.bottom;
+        kept.filter((_ref261) => {
+          let left = _ref261.left,
+            top = _ref261.top,
+            right = _ref261.right,
+            bottom = _ref261.bottom;
           return left < right && top < bottom;
         }),
       );
     };
     const before = coveredBefore(state);
     const now = inMap(
-      planned.map((_ref258) => {
-        let figure = _ref258.figure;
+      planned.map((_ref262) => {
+        let figure = _ref262.figure;
         return boundsOfFigure(figure);
       }),
       NO_SHIFT,
@@ -4607,24 +4627,24 @@ ${each.text}`,
     gone = pairBy(
       items,
       gone,
-      (_ref259) => {
-        let key = _ref259.key;
+      (_ref263) => {
+        let key = _ref263.key;
         return key;
       },
-      (_ref260) => {
-        let key = _ref260.key;
+      (_ref264) => {
+        let key = _ref264.key;
         return key;
       },
     );
     gone = pairBy(
       items,
       gone,
-      (_ref261) => {
-        let object = _ref261.object;
+      (_ref265) => {
+        let object = _ref265.object;
         return object.id;
       },
-      (_ref262) => {
-        let id = _ref262.id;
+      (_ref266) => {
+        let id = _ref266.id;
         return id;
       },
     );
@@ -4646,8 +4666,8 @@ ${each.text}`,
   function pairBy(items, entries, ofItem, ofEntry) {
     if (entries.length === 0) return entries;
     const free2 = groupBy(
-      items.filter((_ref263) => {
-        let entry2 = _ref263.entry;
+      items.filter((_ref267) => {
+        let entry2 = _ref267.entry;
         return !entry2;
       }),
       ofItem,
@@ -4660,16 +4680,16 @@ ${each.text}`,
     });
   }
   function pairOverlapping(items, entries, cell) {
-    const free2 = items.filter((_ref264) => {
-      let entry2 = _ref264.entry;
+    const free2 = items.filter((_ref268) => {
+      let entry2 = _ref268.entry;
       return !entry2;
     });
-    const places = entries.map((_ref265) => {
-      let key = _ref265.key;
+    const places = entries.map((_ref269) => {
+      let key = _ref269.key;
       return boundsOfFigure(figureOfKey(key, cell));
     });
-    const boxes = free2.map((_ref266) => {
-      let object = _ref266.object;
+    const boxes = free2.map((_ref270) => {
+      let object = _ref270.object;
       return boundsOfFigure(object.figure);
     });
     const near = touching(places, boxes);
@@ -4686,17 +4706,17 @@ ${each.text}`,
       return found === void 0;
     });
   }
-  function isChanged(_ref267) {
-    let entry2 = _ref267.entry,
-      key = _ref267.key;
+  function isChanged(_ref271) {
+    let entry2 = _ref271.entry,
+      key = _ref271.key;
     return entry2 !== void 0 && entry2.key !== key;
   }
-  function excuseMoves(items, _ref268, mapHasMoved) {
-    let cell = _ref268.cell,
-      mapSize = _ref268.mapSize;
-    const shiftOf2 = (_ref269) => {
-      let entry2 = _ref269.entry,
-        object = _ref269.object;
+  function excuseMoves(items, _ref272, mapHasMoved) {
+    let cell = _ref272.cell,
+      mapSize = _ref272.mapSize;
+    const shiftOf2 = (_ref273) => {
+      let entry2 = _ref273.entry,
+        object = _ref273.object;
       return entry2 && shiftBetween(figureOfKey(entry2.key, cell), object.figure);
     };
     const isWholeTurn = (value, turn2) =>
@@ -4712,8 +4732,8 @@ ${each.text}`,
       const areAllExcused =
         shift !== void 0 &&
         (2 *
-          members.filter((_ref270) => {
-            let collider = _ref270.collider;
+          members.filter((_ref274) => {
+            let collider = _ref274.collider;
             return collider;
           }).length >
           members.length ||
@@ -4730,22 +4750,22 @@ ${each.text}`,
 
   // src/core/ownership/holes.ts
   function newHoles(items, gone) {
-    const changed = flatMap(items.filter(isChanged), (_ref271) => {
-      let entry2 = _ref271.entry;
+    const changed = flatMap(items.filter(isChanged), (_ref275) => {
+      let entry2 = _ref275.entry;
       return entry2 ? [entry2] : [];
     });
-    const vacated = gone.concat(changed).filter((_ref272) => {
-      let status = _ref272.status;
+    const vacated = gone.concat(changed).filter((_ref276) => {
+      let status = _ref276.status;
       return status === "ours";
     });
     if (vacated.length === 0) return [];
-    const inUse = groupBy(items, (_ref273) => {
-      let key = _ref273.key;
+    const inUse = groupBy(items, (_ref277) => {
+      let key = _ref277.key;
       return key;
     });
     return vacated
-      .map((_ref274) => {
-        let key = _ref274.key;
+      .map((_ref278) => {
+        let key = _ref278.key;
         return key;
       })
       .filter((key) => !inUse[key]);
@@ -4753,12 +4773,12 @@ ${each.text}`,
   function liftFilledHoles(holes, items) {
     if (holes.length === 0) return holes;
     const byKey = groupBy(
-      items.filter((_ref275) => {
-        let entry2 = _ref275.entry;
+      items.filter((_ref279) => {
+        let entry2 = _ref279.entry;
         return (entry2 == null ? void 0 : entry2.status) !== "ours";
       }),
-      (_ref276) => {
-        let key = _ref276.key;
+      (_ref280) => {
+        let key = _ref280.key;
         return key;
       },
     );
@@ -4783,8 +4803,8 @@ ${each.text}`,
     const fitted = { add: [], isHolding: holes.map(() => false), withheld: 0 };
     const indexOfKey = dictionary();
     holes.forEach((key, i) => (indexOfKey[key] = i));
-    const isHole = (_ref277) => {
-      let figure = _ref277.figure;
+    const isHole = (_ref281) => {
+      let figure = _ref281.figure;
       const index = indexOfKey[figureKey(figure, cell)];
       if (index !== void 0) fitted.isHolding[index] = true;
       return index !== void 0;
@@ -4792,8 +4812,8 @@ ${each.text}`,
     const figures = holes.map((key) => figureOfKey(key, cell));
     const others = missing.filter((collider) => !isHole(collider));
     const near = touching(
-      others.map((_ref278) => {
-        let figure = _ref278.figure;
+      others.map((_ref282) => {
+        let figure = _ref282.figure;
         return boundsOfFigure(figure);
       }),
       figures.map(boundsOfFigure),
@@ -4820,8 +4840,8 @@ ${each.text}`,
 
   // src/core/ownership/pool.ts
   function claimsOn(items) {
-    const bySlot = groupBy(items, (_ref279) => {
-      let object = _ref279.object;
+    const bySlot = groupBy(items, (_ref283) => {
+      let object = _ref283.object;
       return slotOf(object.figure);
     });
     return (collider) => {
@@ -4837,8 +4857,8 @@ ${each.text}`,
       return best !== void 0;
     };
   }
-  function rank(item, _ref280) {
-    let material = _ref280.material;
+  function rank(item, _ref284) {
+    let material = _ref284.material;
     var _a2;
     const entry2 = item.entry,
       object = item.object;
@@ -4852,12 +4872,12 @@ ${each.text}`,
   var UPRIGHT = rectangleFigure({ left: 0, top: 0, right: 0, bottom: 0 });
   function upgradeEntries(entries, objects, planned, cell) {
     const byHash = dictionary();
-    const byId = groupBy(objects, (_ref281) => {
-      let id = _ref281.id;
+    const byId = groupBy(objects, (_ref285) => {
+      let id = _ref285.id;
       return id;
     });
-    planned.concat(objects).forEach((_ref282) => {
-      let figure = _ref282.figure;
+    planned.concat(objects).forEach((_ref286) => {
+      let figure = _ref286.figure;
       if (!isUpright(figure)) byHash[hashOf(figure)] = figure;
     });
     return flatMap(entries, (entry2) => {
@@ -4889,12 +4909,12 @@ ${each.text}`,
         : [];
     });
   }
-  function hashOf(_ref283) {
-    let shape = _ref283.shape,
-      width = _ref283.width,
-      height = _ref283.height,
-      rotation = _ref283.rotation,
-      points = _ref283.points;
+  function hashOf(_ref287) {
+    let shape = _ref287.shape,
+      width = _ref287.width,
+      height = _ref287.height,
+      rotation = _ref287.rotation,
+      points = _ref287.points;
     const numbers = points.length > 0 ? [rotation] : [rotation, width, height];
     points.forEach((point) => numbers.push(point.x, point.y));
     const text = shape + numbers.map((value) => Number(value.toPrecision(6))).join();
@@ -4910,8 +4930,8 @@ ${each.text}`,
       height = _cellSize.height;
     const cell = { width, height };
     const objects = layer ? map.readObjects(layer) : [];
-    const keys = objects.map((_ref284) => {
-      let figure = _ref284.figure;
+    const keys = objects.map((_ref288) => {
+      let figure = _ref288.figure;
       return figureKey(figure, cell);
     });
     const others = map.layers.filter((each) => each.kind === "objects" && each !== layer);
@@ -4927,8 +4947,8 @@ ${each.text}`,
       step: "stagger" in map.grid ? PIXEL : cell,
       isInfinite: map.isInfinite,
       takenIds: objects
-        .map((_ref285) => {
-          let id = _ref285.id;
+        .map((_ref289) => {
+          let id = _ref289.id;
           return id;
         })
         .concat(...others.map(map.readObjectIds)),
@@ -4942,8 +4962,8 @@ ${each.text}`,
     const all = stored.isFormat1
       ? upgradeEntries(stored.entries, objects, planned, cell)
       : stored.entries;
-    const entries = all.filter((_ref286, i) => {
-      let key = _ref286.key;
+    const entries = all.filter((_ref290, i) => {
+      let key = _ref290.key;
       return key === keys[i] || isKey(key);
     });
     const ledger = __spreadProps(__spreadValues({}, stored), {
@@ -4956,11 +4976,11 @@ ${each.text}`,
   }
   function rekeyed(ledger, convert) {
     return __spreadProps(__spreadValues({}, ledger), {
-      entries: ledger.entries.map((_ref287) => {
-        let id = _ref287.id,
-          status = _ref287.status,
-          key = _ref287.key,
-          look = _ref287.look;
+      entries: ledger.entries.map((_ref291) => {
+        let id = _ref291.id,
+          status = _ref291.status,
+          key = _ref291.key,
+          look = _ref291.look;
         return { id, status, key: convert(key), look };
       }),
       holes: ledger.holes.map(convert),
@@ -4969,8 +4989,8 @@ ${each.text}`,
 
   // src/core/ownership/strays.ts
   function findDoubles(unlisted, items) {
-    const byKey = groupBy(items, (_ref288) => {
-      let key = _ref288.key;
+    const byKey = groupBy(items, (_ref292) => {
+      let key = _ref292.key;
       return key;
     });
     return unlisted.filter((item) => {
@@ -4978,34 +4998,34 @@ ${each.text}`,
       return (_a2 = byKey[item.key]) == null ? void 0 : _a2.some((other) => repeats(item, other));
     });
   }
-  function repeats(_ref289, other) {
-    let index = _ref289.index,
-      object = _ref289.object;
+  function repeats(_ref293, other) {
+    let index = _ref293.index,
+      object = _ref293.object;
     if (lookOf(other.object.material) !== lookOf(object.material)) return false;
     const isOurs = other.entry !== void 0 || other.collider !== void 0;
     const isSame2 = object.id === other.object.id && object.name === other.object.name;
     return isSame2 ? isOurs || other.index < index : isOurs && object.name === "";
   }
   function findRedundant(unlisted, planned) {
-    const suspects = unlisted.filter((_ref290) => {
-      let key = _ref290.key;
+    const suspects = unlisted.filter((_ref294) => {
+      let key = _ref294.key;
       return isOnGrid(key);
     });
     if (suspects.length === 0) return [];
     const near = touching(
-      suspects.map((_ref291) => {
-        let object = _ref291.object;
+      suspects.map((_ref295) => {
+        let object = _ref295.object;
         return boundsOfFigure(object.figure);
       }),
-      planned.map((_ref292) => {
-        let figure = _ref292.figure;
+      planned.map((_ref296) => {
+        let figure = _ref296.figure;
         return boundsOfFigure(figure);
       }),
     );
-    return suspects.filter((_ref293, i) => {
-      let _ref293$object = _ref293.object,
-        figure = _ref293$object.figure,
-        material = _ref293$object.material;
+    return suspects.filter((_ref297, i) => {
+      let _ref297$object = _ref297.object,
+        figure = _ref297$object.figure,
+        material = _ref297$object.material;
       const covers = near[i]
         .map((j) => planned[j])
         .filter(
@@ -5046,13 +5066,13 @@ ${each.text}`,
       var _a2;
       return (uses[id] = ((_a2 = uses[id]) != null ? _a2 : 0) + 1);
     });
-    const release2 = (_ref294) => {
-      let id = _ref294.id;
+    const release2 = (_ref298) => {
+      let id = _ref298.id;
       var _a2;
       return (uses[id] = ((_a2 = uses[id]) != null ? _a2 : 1) - 1);
     };
-    items.forEach((_ref295, i) => {
-      let object = _ref295.object;
+    items.forEach((_ref299, i) => {
+      let object = _ref299.object;
       return verdicts[i] === "remove" && release2(object);
     });
     items.forEach((item, i) => {
@@ -5076,9 +5096,9 @@ ${each.text}`,
     });
     return result;
   }
-  function verdictOn2(item, _ref296) {
-    let state = _ref296.state,
-      handEdits = _ref296.handEdits;
+  function verdictOn2(item, _ref300) {
+    let state = _ref300.state,
+      handEdits = _ref300.handEdits;
     const object = item.object,
       entry2 = item.entry,
       collider = item.collider;
@@ -5095,38 +5115,38 @@ ${each.text}`,
       state = facts.state,
       handEdits = facts.handEdits,
       isDamaged = facts.isDamaged;
-    const isFree = (_ref297) => {
-      let object = _ref297.object;
+    const isFree = (_ref301) => {
+      let object = _ref301.object;
       return !state.isReferredTo(object.id);
     };
-    const unlisted = items.filter((_ref298, i) => {
-      let entry2 = _ref298.entry,
-        object = _ref298.object;
+    const unlisted = items.filter((_ref302, i) => {
+      let entry2 = _ref302.entry,
+        object = _ref302.object;
       return !entry2 && verdicts[i] === "users" && object.figure.shape !== "other";
     });
     if (unlisted.length === 0 || handEdits === "forget") return;
-    const nameless = unlisted.filter((_ref299) => {
-      let object = _ref299.object;
+    const nameless = unlisted.filter((_ref303) => {
+      let object = _ref303.object;
       return object.name === "";
     });
     const strays = isDamaged ? nameless : findRedundant(nameless, planned);
-    strays.filter(isFree).forEach((_ref300) => {
-      let index = _ref300.index;
+    strays.filter(isFree).forEach((_ref304) => {
+      let index = _ref304.index;
       return (verdicts[index] = "stray");
     });
-    const hasTwinId = (_ref301) => {
-      let object = _ref301.object;
+    const hasTwinId = (_ref305) => {
+      let object = _ref305.object;
       return state.takenIds.indexOf(object.id) !== state.takenIds.lastIndexOf(object.id);
     };
     findDoubles(unlisted, items)
       .filter((item) => isFree(item) || hasTwinId(item))
-      .forEach((_ref302) => {
-        let index = _ref302.index;
+      .forEach((_ref306) => {
+        let index = _ref306.index;
         return (verdicts[index] = "remove");
       });
   }
-  function keep(item, status, _ref303, result) {
-    let handEdits = _ref303.handEdits;
+  function keep(item, status, _ref307, result) {
+    let handEdits = _ref307.handEdits;
     var _a2, _b;
     const index = item.index,
       object = item.object,
@@ -5162,10 +5182,10 @@ ${each.text}`,
     const status = (_a2 = item.entry) == null ? void 0 : _a2.status;
     return status === "edited" || (status !== "stray" && isChanged(item));
   }
-  function hasUsersWork(_ref304) {
-    let object = _ref304.object,
-      entry2 = _ref304.entry,
-      collider = _ref304.collider;
+  function hasUsersWork(_ref308) {
+    let object = _ref308.object,
+      entry2 = _ref308.entry,
+      collider = _ref308.collider;
     var _a2;
     const written =
       (_a2 = entry2 == null ? void 0 : entry2.look) != null
@@ -5214,21 +5234,21 @@ ${each.text}`,
       cell = state.cell;
     const shifts = findShifts(planned, state);
     if (
-      shifts.every((_ref305) => {
-        let x = _ref305.x,
-          y = _ref305.y;
+      shifts.every((_ref309) => {
+        let x = _ref309.x,
+          y = _ref309.y;
         return x === 0 && y === 0;
       })
     )
       return ledger;
-    const moved = shifts.map((_ref306) => {
-      let x = _ref306.x,
-        y = _ref306.y;
+    const moved = shifts.map((_ref310) => {
+      let x = _ref310.x,
+        y = _ref310.y;
       return rekeyed(ledger, (key) => figureKey(moveFigure(figureOfKey(key, cell), x, y), cell));
     });
     return __spreadProps(__spreadValues({}, moved[0]), {
-      holes: flatMap(moved, (_ref307) => {
-        let holes = _ref307.holes;
+      holes: flatMap(moved, (_ref311) => {
+        let holes = _ref311.holes;
         return holes;
       }),
     });
@@ -5247,14 +5267,14 @@ ${each.text}`,
           ? { rule: (_a2 = sensorRule(verdicts)) != null ? _a2 : ruleOf([[{ kind: "all" }]]) }
           : guessRule(verdicts, level);
     const rule2 = guess.rule;
-    const isTaken = (_ref308) => {
-      let piece = _ref308.piece,
-        decider = _ref308.decider,
-        isSolid = _ref308.isSolid;
+    const isTaken = (_ref312) => {
+      let piece = _ref312.piece,
+        decider = _ref312.decider,
+        isSolid = _ref312.isSolid;
       return matches(rule2, piece) || (isDrawn(piece) && !settings.sensor && (isSolid || !decider));
     };
-    const taken = verdicts.filter(isTaken).map((_ref309) => {
-      let piece = _ref309.piece;
+    const taken = verdicts.filter(isTaken).map((_ref313) => {
+      let piece = _ref313.piece;
       return piece;
     });
     const empty = reachesEmpty(rule2)
@@ -5270,14 +5290,14 @@ ${each.text}`,
       bridges: pieces.filter(isBridge),
     };
   }
-  function groupsOf(pieces, _ref310, settings) {
-    let grid = _ref310.grid;
+  function groupsOf(pieces, _ref314, settings) {
+    let grid = _ref314.grid;
     const groups = [];
     const byKey = dictionary();
-    const heightOf = (_ref311) => {
-      let cells = _ref311.cells,
-        object = _ref311.object,
-        offset = _ref311.offset;
+    const heightOf = (_ref315) => {
+      let cells = _ref315.cells,
+        object = _ref315.object,
+        offset = _ref315.offset;
       var _a2;
       return tidy(
         offset.y +
@@ -5301,10 +5321,10 @@ ${each.text}`,
   }
   function rowsOf(piece) {
     const rows = [];
-    piece.cells.forEach((_ref312) => {
-      let top = _ref312.top,
-        bottom = _ref312.bottom,
-        edges = _ref312.edges;
+    piece.cells.forEach((_ref316) => {
+      let top = _ref316.top,
+        bottom = _ref316.bottom,
+        edges = _ref316.edges;
       for (let y = top; y < bottom; y++) {
         rows.push(
           __spreadProps(__spreadValues({}, piece), { cells: [{ top: y, bottom: y + 1, edges }] }),
@@ -5360,16 +5380,16 @@ ${each.text}`,
   function crossings(from, to, holes) {
     const shares = [];
     forEachEdge(holes, (a, b) => {
-      const _ref313 = [turn(a, b, from), turn(a, b, to)],
-        before = _ref313[0],
-        after = _ref313[1];
+      const _ref317 = [turn(a, b, from), turn(a, b, to)],
+        before = _ref317[0],
+        after = _ref317[1];
       if (before * after < 0) shares.push(before / (before - after));
     });
     return shares.sort((a, b) => a - b);
   }
-  function isInside(_ref314, holes) {
-    let x = _ref314.x,
-      y = _ref314.y;
+  function isInside(_ref318, holes) {
+    let x = _ref318.x,
+      y = _ref318.y;
     const point = { x: x + NUDGE, y: y + 2 * NUDGE };
     let winding = 0;
     forEachEdge(holes, (a, b) => {
@@ -5384,9 +5404,9 @@ ${each.text}`,
 
   // src/core/shapes/cut.ts
   var NOTHING = 0.01;
-  function cutterOf(_ref315) {
-    let region = _ref315.region,
-      freeforms = _ref315.freeforms;
+  function cutterOf(_ref319) {
+    let region = _ref319.region,
+      freeforms = _ref319.freeforms;
     const shapes = freeforms.map(loopsOf).filter((loops) => loops.length > 0);
     const bounds = shapes.map(boundsOfLoops);
     return { region, shapes, bounds, reach: regionOf(bounds) };
@@ -5398,9 +5418,9 @@ ${each.text}`,
     const boxes = [];
     const freeforms = [];
     const keep2 = (slabs, hasFigures) => {
-      const isUpright2 = slabs.every((_ref316) => {
-        let upper = _ref316.upper,
-          lower = _ref316.lower;
+      const isUpright2 = slabs.every((_ref320) => {
+        let upper = _ref320.upper,
+          lower = _ref320.lower;
         return upper.every((x, i) => x === lower[i]);
       });
       if (isUpright2 && hasFigures) boxes.push(...boxesOf(slabs));
@@ -5426,10 +5446,10 @@ ${each.text}`,
     });
     return { region: unite([spared, regionOf(boxes)]), freeforms };
   }
-  function holesFor(boxes, _ref317) {
-    let region = _ref317.region,
-      shapes = _ref317.shapes,
-      bounds = _ref317.bounds;
+  function holesFor(boxes, _ref321) {
+    let region = _ref321.region,
+      shapes = _ref321.shapes,
+      bounds = _ref321.bounds;
     return touching(boxes, bounds).map((near, i) => {
       const _boxes$i = boxes[i],
         left = _boxes$i.left,
@@ -5450,29 +5470,29 @@ ${each.text}`,
   }
   function areaOf2(slabs) {
     const widthOf2 = (edges) => edges.reduce((sum, x, i) => (i % 2 === 0 ? sum - x : sum + x), 0);
-    return slabs.reduce((sum, _ref318) => {
-      let top = _ref318.top,
-        bottom = _ref318.bottom,
-        upper = _ref318.upper,
-        lower = _ref318.lower;
+    return slabs.reduce((sum, _ref322) => {
+      let top = _ref322.top,
+        bottom = _ref322.bottom,
+        upper = _ref322.upper,
+        lower = _ref322.lower;
       return sum + ((bottom - top) * (widthOf2(upper) + widthOf2(lower))) / 2;
     }, 0);
   }
   function boxesOf(slabs) {
     return stack(
-      slabs.map((_ref319) => {
-        let top = _ref319.top,
-          bottom = _ref319.bottom,
-          upper = _ref319.upper;
+      slabs.map((_ref323) => {
+        let top = _ref323.top,
+          bottom = _ref323.bottom,
+          upper = _ref323.upper;
         return { top, bottom, edges: upper };
       }),
     )
       .map((box) => moveBox(box, 0, 0))
-      .filter((_ref320) => {
-        let left = _ref320.left,
-          top = _ref320.top,
-          right = _ref320.right,
-          bottom = _ref320.bottom;
+      .filter((_ref324) => {
+        let left = _ref324.left,
+          top = _ref324.top,
+          right = _ref324.right,
+          bottom = _ref324.bottom;
         return left < right && top < bottom;
       });
   }
@@ -5480,18 +5500,18 @@ ${each.text}`,
     const pieces = hasFigures ? convexPieces(slabs) : [];
     return { loops: traceLoops(slabs), figures: pieces.map((ring) => pathFigure("polygon", ring)) };
   }
-  function isLine(_ref321) {
-    let loops = _ref321.loops,
-      figures = _ref321.figures;
+  function isLine(_ref325) {
+    let loops = _ref325.loops,
+      figures = _ref325.figures;
     var _a2;
     return loops.length === 0 && ((_a2 = figures[0]) == null ? void 0 : _a2.shape) === "polyline";
   }
-  function outlineOf(_ref322) {
-    let _ref322$freeform = _ref322.freeform,
-      loops = _ref322$freeform.loops,
-      figures = _ref322$freeform.figures,
-      x = _ref322.x,
-      y = _ref322.y;
+  function outlineOf(_ref326) {
+    let _ref326$freeform = _ref326.freeform,
+      loops = _ref326$freeform.loops,
+      figures = _ref326$freeform.figures,
+      x = _ref326.x,
+      y = _ref326.y;
     return loops.length > 0
       ? loops.map((loop) => movePoints(loop, x, y))
       : figures.map((figure) => pathOfFigure(moveFigure(figure, x, y)));
@@ -5504,9 +5524,9 @@ ${each.text}`,
   }
 
   // src/core/shapes/objects.ts
-  function stampOfObject(_ref323, shapes, options) {
-    let figure = _ref323.figure,
-      placed = _ref323.placed;
+  function stampOfObject(_ref327, shapes, options) {
+    let figure = _ref327.figure,
+      placed = _ref327.placed;
     const toObject = screenToObject(options.grid);
     const turned = chain(rotating(figure.rotation), toObject);
     const exact = __spreadProps(__spreadValues({}, options), { snap: 0 });
@@ -5527,9 +5547,9 @@ ${each.text}`,
     const placeOf = (shape) => chain(shapeToImage(shape, collision), place);
     return stampOfShapes(shapes, placeOf, figure.rotation % 90 === 0 ? options : exact);
   }
-  function imageToScreen(_ref324, placed, grid) {
-    let width = _ref324.width,
-      height = _ref324.height;
+  function imageToScreen(_ref328, placed, grid) {
+    let width = _ref328.width,
+      height = _ref328.height;
     const image = placed.image,
       flips = placed.flips,
       drawingOffset = placed.drawingOffset,
@@ -5546,19 +5566,19 @@ ${each.text}`,
       moving(width * (0.5 - anchor.x), height * (0.5 - anchor.y)),
     );
   }
-  function anchorOf(_ref325, _ref326) {
-    let alignment = _ref325.alignment;
-    let orientation = _ref326.orientation;
+  function anchorOf(_ref329, _ref330) {
+    let alignment = _ref329.alignment;
+    let orientation = _ref330.orientation;
     const usual = orientation === "isometric" ? "bottom" : "bottomleft";
     const name = alignment === "unspecified" ? usual : alignment;
     const along = (low, high) => (name.includes(low) ? 0 : name.includes(high) ? 1 : 0.5);
     return { x: along("left", "right"), y: along("top", "bottom") };
   }
-  function inverse(_ref327) {
-    let xx = _ref327.xx,
-      xy = _ref327.xy,
-      yx = _ref327.yx,
-      yy = _ref327.yy;
+  function inverse(_ref331) {
+    let xx = _ref331.xx,
+      xy = _ref331.xy,
+      yx = _ref331.yx,
+      yy = _ref331.yy;
     const area = xx * yy - xy * yx;
     return linear(yy / area, -xy / area, -yx / area, xx / area);
   }
@@ -5568,9 +5588,9 @@ ${each.text}`,
     if (grid.stagger.axis === "y") return loopsOfRows(grid, cells);
     return loopsOfRows(grid, cells.map(transposeBox)).map((ring) =>
       ring
-        .map((_ref328) => {
-          let x = _ref328.x,
-            y = _ref328.y;
+        .map((_ref332) => {
+          let x = _ref332.x,
+            y = _ref332.y;
           return { x: y, y: x };
         })
         .reverse(),
@@ -5578,11 +5598,11 @@ ${each.text}`,
   }
   function loopsOfRows(grid, cells) {
     const bricks = [];
-    cells.forEach((_ref329) => {
-      let left = _ref329.left,
-        top = _ref329.top,
-        right = _ref329.right,
-        bottom = _ref329.bottom;
+    cells.forEach((_ref333) => {
+      let left = _ref333.left,
+        top = _ref333.top,
+        right = _ref333.right,
+        bottom = _ref333.bottom;
       for (let row = top; row < bottom; row++) {
         const shift = shiftOf(grid.stagger, row);
         bricks.push({
@@ -5653,11 +5673,11 @@ ${each.text}`,
       ? stampOf(__spreadProps(__spreadValues({}, tile.collision), { shapes }), flips, options)
       : void 0;
   }
-  function fillsCell(_ref330, _ref331) {
-    let boxes = _ref330.boxes,
-      freeforms = _ref330.freeforms;
-    let width = _ref331.width,
-      height = _ref331.height;
+  function fillsCell(_ref334, _ref335) {
+    let boxes = _ref334.boxes,
+      freeforms = _ref334.freeforms;
+    let width = _ref335.width,
+      height = _ref335.height;
     if (boxes.length !== 1 || freeforms.length > 0) return false;
     const _boxes$ = boxes[0],
       left = _boxes$.left,
@@ -5666,27 +5686,27 @@ ${each.text}`,
       bottom = _boxes$.bottom;
     return left === 0 && top === 0 && right === width && bottom === height;
   }
-  function spend(spent, _ref332, times) {
-    let boxes = _ref332.boxes,
-      freeforms = _ref332.freeforms;
-    const corners = freeforms.reduce((sum, _ref333) => {
-      let loops = _ref333.loops;
+  function spend(spent, _ref336, times) {
+    let boxes = _ref336.boxes,
+      freeforms = _ref336.freeforms;
+    const corners = freeforms.reduce((sum, _ref337) => {
+      let loops = _ref337.loops;
       return sum + (loops.reduce((count, loop) => count + loop.length, 0) || 4);
     }, 0);
     checkLimit("corners", (spent.corners += times * corners));
     checkLimit("shapes", (spent.shapes += times * boxes.length));
   }
-  function toPixels(cells, _ref334, offset) {
-    let width = _ref334.width,
-      height = _ref334.height;
+  function toPixels(cells, _ref338, offset) {
+    let width = _ref338.width,
+      height = _ref338.height;
     const dx = tidy(offset.x);
     const dy = tidy(offset.y);
     const scale = Number.isInteger(dx) ? (x) => x * width + dx : (x) => tidy(x * width + dx);
     const region = [];
-    cells.forEach((_ref335) => {
-      let top = _ref335.top,
-        bottom = _ref335.bottom,
-        edges = _ref335.edges;
+    cells.forEach((_ref339) => {
+      let top = _ref339.top,
+        bottom = _ref339.bottom,
+        edges = _ref339.edges;
       return appendBand(region, {
         top: tidy(top * height + dy),
         bottom: tidy(bottom * height + dy),
@@ -5695,18 +5715,18 @@ ${each.text}`,
     });
     return region;
   }
-  function forEachOrigin(_ref336, grid, visit) {
-    let cells = _ref336.cells,
-      offset = _ref336.offset,
-      object = _ref336.object;
+  function forEachOrigin(_ref340, grid, visit) {
+    let cells = _ref340.cells,
+      offset = _ref340.offset,
+      object = _ref340.object;
     const dx = tidy(offset.x);
     const dy = tidy(offset.y);
     if (object) visit(tidy(object.figure.x + dx), tidy(object.figure.y + dy));
-    stack(cells).forEach((_ref337) => {
-      let left = _ref337.left,
-        top = _ref337.top,
-        right = _ref337.right,
-        bottom = _ref337.bottom;
+    stack(cells).forEach((_ref341) => {
+      let left = _ref341.left,
+        top = _ref341.top,
+        right = _ref341.right,
+        bottom = _ref341.bottom;
       for (let y = top; y < bottom; y++) {
         for (let x = left; x < right; x++) {
           const origin = cellOrigin(grid, x, y);
@@ -5722,10 +5742,10 @@ ${each.text}`,
     return transpose(narrow(transpose(narrowed), margins.top, margins.bottom));
   }
   function narrow(region, before, after) {
-    return region.map((_ref338) => {
-      let top = _ref338.top,
-        bottom = _ref338.bottom,
-        edges = _ref338.edges;
+    return region.map((_ref342) => {
+      let top = _ref342.top,
+        bottom = _ref342.bottom,
+        edges = _ref342.edges;
       return {
         top,
         bottom,
@@ -5738,14 +5758,14 @@ ${each.text}`,
   function thinWalls(all, cell, settings) {
     const margins = wallMargins(cell, settings);
     const thick = unite(
-      all.map((_ref339) => {
-        let parts = _ref339.parts;
+      all.map((_ref343) => {
+        let parts = _ref343.parts;
         return parts.filled;
       }),
     );
     const shavings = carve(thick, shrink(thick, margins));
-    const hasOneWay = all.some((_ref340) => {
-      let isOneWay = _ref340.isOneWay;
+    const hasOneWay = all.some((_ref344) => {
+      let isOneWay = _ref344.isOneWay;
       return isOneWay;
     });
     const sides = hasOneWay
@@ -5754,9 +5774,9 @@ ${each.text}`,
           shrink(thick, __spreadProps(__spreadValues({}, margins), { top: 0, bottom: 0 })),
         )
       : [];
-    all.forEach((_ref341) => {
-      let parts = _ref341.parts,
-        isOneWay = _ref341.isOneWay;
+    all.forEach((_ref345) => {
+      let parts = _ref345.parts,
+        isOneWay = _ref345.isOneWay;
       parts.filled = isOneWay
         ? carve(
             shrink(parts.filled, __spreadProps(__spreadValues({}, margins), { left: 0, right: 0 })),
@@ -5765,9 +5785,9 @@ ${each.text}`,
         : carve(parts.filled, shavings);
     });
   }
-  function wallMargins(cell, _ref342) {
-    let wallThickness = _ref342.wallThickness,
-      wallAnchor = _ref342.wallAnchor;
+  function wallMargins(cell, _ref346) {
+    let wallThickness = _ref346.wallThickness,
+      wallAnchor = _ref346.wallAnchor;
     const thickness = Math.max(wallThickness, 0.01);
     const side = Math.max(0, cell.width - thickness) / 2;
     const spare = Math.max(0, cell.height - thickness);
@@ -5789,19 +5809,19 @@ ${each.text}`,
         );
       return cutterOf(solidOf(partsOf(holes, grid, settings, { shapes: 0, corners: 0 })));
     };
-    const heights = bridges2.map((_ref343) => {
-      let layer = _ref343.layer;
+    const heights = bridges2.map((_ref347) => {
+      let layer = _ref347.layer;
       return layers.indexOf(layer);
     });
     const decks = unique(heights);
-    const storeyOf = (_ref344) => {
-      let layer = _ref344.layer;
+    const storeyOf = (_ref348) => {
+      let layer = _ref348.layer;
       return decks.filter((height) => height > layers.indexOf(layer)).length;
     };
     const cutters = [];
-    const storeys = groups.map((_ref345) => {
-      let pieces = _ref345.pieces,
-        isOneWay = _ref345.isOneWay;
+    const storeys = groups.map((_ref349) => {
+      let pieces = _ref349.pieces,
+        isOneWay = _ref349.isOneWay;
       return unique(pieces.map(storeyOf)).map((storey) => {
         var _a2;
         const own = pieces.filter((piece) => storeyOf(piece) === storey);
@@ -5821,20 +5841,20 @@ ${each.text}`,
       );
     }
     const solids = storeys.map((ofGroup) => {
-      const cut = ofGroup.map((_ref346) => {
-        let parts = _ref346.parts,
-          cutter = _ref346.cutter;
+      const cut = ofGroup.map((_ref350) => {
+        let parts = _ref350.parts,
+          cutter = _ref350.cutter;
         return cutSolid(solidOf(parts), cutter);
       });
       return {
         region: unite(
-          cut.map((_ref347) => {
-            let region = _ref347.region;
+          cut.map((_ref351) => {
+            let region = _ref351.region;
             return region;
           }),
         ),
-        freeforms: flatMap(cut, (_ref348) => {
-          let freeforms = _ref348.freeforms;
+        freeforms: flatMap(cut, (_ref352) => {
+          let freeforms = _ref352.freeforms;
           return freeforms;
         }),
       };
@@ -5842,16 +5862,16 @@ ${each.text}`,
     checkCorners(solids, spent.corners);
     return solids;
   }
-  function solidOf(_ref349) {
-    let filled = _ref349.filled,
-      shaped = _ref349.shaped,
-      freeforms = _ref349.freeforms;
+  function solidOf(_ref353) {
+    let filled = _ref353.filled,
+      shaped = _ref353.shaped,
+      freeforms = _ref353.freeforms;
     return { region: unite([filled, shaped]), freeforms };
   }
   function checkCorners(solids, others) {
     const total = (count) =>
-      solids.reduce((sum, _ref350) => {
-        let region = _ref350.region;
+      solids.reduce((sum, _ref354) => {
+        let region = _ref354.region;
         return sum + count(region);
       }, others);
     const atMost = total((region) => 4 * countSpans(region));
@@ -5861,9 +5881,9 @@ ${each.text}`,
   // src/core/plan/mesh.ts
   function mesh(groups, solids, grid, settings) {
     const colliders = [];
-    groups.forEach((_ref351, i) => {
-      let material = _ref351.material,
-        isOneWay = _ref351.isOneWay;
+    groups.forEach((_ref355, i) => {
+      let material = _ref355.material,
+        isOneWay = _ref355.isOneWay;
       const method = "stagger" in grid ? "outline" : isOneWay ? "rows" : settings.merge;
       const materialFor = forEngine(settings.engine, material, cellSize(grid));
       MESHERS[method](solids[i], settings).forEach((figure) =>
@@ -5875,22 +5895,22 @@ ${each.text}`,
   }
 
   // src/core/plan/tally.ts
-  function tallyOf(_ref352, _ref353, _ref354) {
-    let solid = _ref352.solid,
-      verdicts = _ref352.verdicts,
-      bridges2 = _ref352.bridges;
-    let layers = _ref353.layers,
-      cuts = _ref353.cuts;
-    let tileShapes = _ref354.tileShapes;
+  function tallyOf(_ref356, _ref357, _ref358) {
+    let solid = _ref356.solid,
+      verdicts = _ref356.verdicts,
+      bridges2 = _ref356.bridges;
+    let layers = _ref357.layers,
+      cuts = _ref357.cuts;
+    let tileShapes = _ref358.tileShapes;
     const tiles = oncePerTile(solid);
-    const cells = tiles.filter((_ref355) => {
-      let object = _ref355.object;
+    const cells = tiles.filter((_ref359) => {
+      let object = _ref359.object;
       return !object;
     });
     const objects = tiles.length - cells.length;
-    const badShapes = tiles.map((_ref356) => {
-      let tile = _ref356.tile,
-        count = _ref356.count;
+    const badShapes = tiles.map((_ref360) => {
+      let tile = _ref360.tile,
+        count = _ref360.count;
       var _a2, _b;
       return (
         count *
@@ -5904,8 +5924,8 @@ ${each.text}`,
     });
     const figuresOn = (some) =>
       flatMap(some, (layer) =>
-        layer.objects.map((_ref357) => {
-          let figure = _ref357.figure;
+        layer.objects.map((_ref361) => {
+          let figure = _ref361.figure;
           return figure;
         }),
       );
@@ -5917,8 +5937,8 @@ ${each.text}`,
       cells: countOf(cells),
       shaped: tileShapes
         ? countOf(
-            cells.filter((_ref358) => {
-              let shapes = _ref358.shapes;
+            cells.filter((_ref362) => {
+              let shapes = _ref362.shapes;
               return shapes.length > 0;
             }),
           )
@@ -5927,32 +5947,32 @@ ${each.text}`,
       otherObjects:
         countOf(
           verdicts
-            .map((_ref359) => {
-              let piece = _ref359.piece;
+            .map((_ref363) => {
+              let piece = _ref363.piece;
               return piece;
             })
             .filter((p) => p.object),
         ) - objects,
       skipped: badObjects.length + (tileShapes ? badShapes.reduce((a, b) => a + b, 0) : 0),
       bridges: countOf(bridges2),
-      idle: solid.some((_ref360) => {
-        let isEmpty = _ref360.isEmpty;
+      idle: solid.some((_ref364) => {
+        let isEmpty = _ref364.isEmpty;
         return isEmpty;
       })
         ? []
         : layers.filter((layer) => !used.some((piece) => piece.layer === layer)),
     };
   }
-  function isOpenLine(_ref361) {
-    let shape = _ref361.shape,
-      points = _ref361.points;
+  function isOpenLine(_ref365) {
+    let shape = _ref365.shape,
+      points = _ref365.points;
     const last = points[points.length - 1];
     return shape === "polyline" && (points[0].x !== last.x || points[0].y !== last.y);
   }
 
   // src/core/plan/warnings.ts
-  function planWarnings(_ref362, settings, choice2, colliders) {
-    let layers = _ref362.layers;
+  function planWarnings(_ref366, settings, choice2, colliders) {
+    let layers = _ref366.layers;
     const warnings = engineWarnings(settings.engine, colliders);
     unique(flatMap(layers, (layer) => layer.missingImages)).forEach((image) =>
       warnings.push(
@@ -5960,10 +5980,10 @@ ${each.text}`,
       ),
     );
     if (
-      colliders.some((_ref363) => {
-        let _ref363$figure = _ref363.figure,
-          x = _ref363$figure.x,
-          y = _ref363$figure.y;
+      colliders.some((_ref367) => {
+        let _ref367$figure = _ref367.figure,
+          x = _ref367$figure.x,
+          y = _ref367$figure.y;
         return x >= FAR || x <= -FAR || y >= FAR || y <= -FAR;
       })
     ) {
@@ -5973,13 +5993,13 @@ ${each.text}`,
     }
     return warnings.concat(ruleWarnings(settings, choice2));
   }
-  function ruleWarnings(settings, _ref364) {
-    let solid = _ref364.solid,
-      verdicts = _ref364.verdicts,
-      bridges2 = _ref364.bridges;
+  function ruleWarnings(settings, _ref368) {
+    let solid = _ref368.solid,
+      verdicts = _ref368.verdicts,
+      bridges2 = _ref368.bridges;
     const pieces = verdicts
-      .map((_ref365) => {
-        let piece = _ref365.piece;
+      .map((_ref369) => {
+        let piece = _ref369.piece;
         return piece;
       })
       .concat(bridges2);
@@ -6030,8 +6050,8 @@ ${each.text}`,
       isStaggered: "stagger" in grid,
       unusedNames: settings.groupBy.filter(
         (name) =>
-          !groups.some((_ref366) => {
-            let material = _ref366.material;
+          !groups.some((_ref370) => {
+            let material = _ref370.material;
             return carries(material, name);
           }),
       ),
@@ -6040,10 +6060,10 @@ ${each.text}`,
   }
 
   // src/core/sync/project.ts
-  function usesClassDefaults(_ref367) {
-    let choice2 = _ref367.choice,
-      colliders = _ref367.colliders,
-      settings = _ref367.settings;
+  function usesClassDefaults(_ref371) {
+    let choice2 = _ref371.choice,
+      colliders = _ref371.colliders,
+      settings = _ref371.settings;
     const _rulesOf2 = rulesOf(settings),
       bridges2 = _rulesOf2.bridges;
     const conditions = conditionsOf(choice2.rule).concat(bridges2 ? conditionsOf(bridges2) : []);
@@ -6051,8 +6071,8 @@ ${each.text}`,
       "name" in each && each.kind !== "class" ? [each.name] : [],
     );
     const pieces = choice2.verdicts
-      .map((_ref368) => {
-        let piece = _ref368.piece;
+      .map((_ref372) => {
+        let piece = _ref372.piece;
         return piece;
       })
       .concat(choice2.bridges);
@@ -6066,20 +6086,20 @@ ${each.text}`,
         }),
     );
   }
-  function checkProject(target, plan, _ref369) {
-    let origin = _ref369.origin,
-      entries = _ref369.entries;
+  function checkProject(target, plan, _ref373) {
+    let origin = _ref373.origin,
+      entries = _ref373.entries;
     if (target.map.hasProject || entries.length === 0) return;
     const losesAll = () =>
       plan.choice.solid.length === 0 &&
-      conditionsOf(plan.choice.rule).some((_ref370) => {
-        let kind = _ref370.kind;
+      conditionsOf(plan.choice.rule).some((_ref374) => {
+        let kind = _ref374.kind;
         return kind === "property";
       }) &&
-      readLevel(target, anyRuleKey).layers.some((_ref371) => {
-        let patches = _ref371.patches;
-        return patches.some((_ref372) => {
-          let tile = _ref372.tile;
+      readLevel(target, anyRuleKey).layers.some((_ref375) => {
+        let patches = _ref375.patches;
+        return patches.some((_ref376) => {
+          let tile = _ref376.tile;
           return tile.className !== "";
         });
       });
@@ -6096,13 +6116,13 @@ ${each.text}`,
   // src/core/sync/role.ts
   var WALLS = { className: "collision", color: "#ff8000" };
   var SENSORS = { className: "", color: "#00b4ff" };
-  function roleEdits(_ref373, _ref374, wasSensor) {
-    let layer = _ref373.layer,
-      name = _ref373.name;
-    let sensor2 = _ref374.sensor;
-    const _ref375 = sensor2 ? [SENSORS, WALLS] : [WALLS, SENSORS],
-      look = _ref375[0],
-      other = _ref375[1];
+  function roleEdits(_ref377, _ref378, wasSensor) {
+    let layer = _ref377.layer,
+      name = _ref377.name;
+    let sensor2 = _ref378.sensor;
+    const _ref379 = sensor2 ? [SENSORS, WALLS] : [WALLS, SENSORS],
+      look = _ref379[0],
+      other = _ref379[1];
     const properties = { collidable: sensor2 ? void 0 : true };
     if (!layer) return { layer: __spreadValues({ kind: "new", name }, look), properties };
     if (sensor2 === wasSensor) return { layer, properties: {} };
@@ -6146,8 +6166,8 @@ ${each.text}`,
     const state = readLayerState(map, layer, ledger, plan.colliders);
     if (target.guessed.length > 0 && !resembles(plan.colliders, state)) {
       throw lostSources(
-        target.guessed.map((_ref376) => {
-          let was = _ref376.was;
+        target.guessed.map((_ref380) => {
+          let was = _ref380.was;
           return `"${was}"`;
         }),
       );
@@ -6196,8 +6216,8 @@ ${each.text}`,
       const isRepair = changes.adopted > 0 || state.ledger.lostEntries > 0;
       const isRecut =
         String(
-          target.cuts.map((_ref377) => {
-            let id = _ref377.id;
+          target.cuts.map((_ref381) => {
+            let id = _ref381.id;
             return id;
           }),
         ) !== ((_a3 = ownText(layer, CUT)) != null ? _a3 : "");
@@ -6210,9 +6230,9 @@ ${each.text}`,
     return { target, plan, changes, edit, advice, touches: whatItTouches() };
   }
   function namesOf2(layers) {
-    return layers.map((_ref378) => {
-      let id = _ref378.id,
-        name = _ref378.name;
+    return layers.map((_ref382) => {
+      let id = _ref382.id,
+        name = _ref382.name;
       return [id, name];
     });
   }
@@ -6285,8 +6305,8 @@ ${each.text}`,
       : targetsFor;
     const chosen = names.length > 0 ? select(map, called(names)) : allTargets(map);
     const named = withCuts(chosen, called((_b = request.cut) != null ? _b : []));
-    const others = allTargets(map).filter((_ref379) => {
-      let layer = _ref379.layer;
+    const others = allTargets(map).filter((_ref383) => {
+      let layer = _ref383.layer;
       return !named.some((each) => each.layer === layer);
     });
     const handEdits = request.handEdits === "forget" ? "keep" : request.handEdits;
@@ -6299,15 +6319,15 @@ ${each.text}`,
       );
     });
   }
-  function editsOf(_ref380) {
-    let updates = _ref380.updates;
+  function editsOf(_ref384) {
+    let updates = _ref384.updates;
     return updates
-      .filter((_ref381) => {
-        let touches = _ref381.touches;
+      .filter((_ref385) => {
+        let touches = _ref385.touches;
         return touches !== "nothing";
       })
-      .map((_ref382) => {
-        let edit = _ref382.edit;
+      .map((_ref386) => {
+        let edit = _ref386.edit;
         return edit;
       });
   }
@@ -6436,16 +6456,16 @@ ${stack2}`);
     var _a2, _b;
     const declared =
       (_b =
-        (_a2 = types.find((_ref383) => {
-          let name = _ref383.name;
+        (_a2 = types.find((_ref387) => {
+          let name = _ref387.name;
           return name === className;
         })) == null
           ? void 0
           : _a2.members) != null
         ? _b
         : [];
-    const unset = declared.filter((_ref384) => {
-      let name = _ref384.name;
+    const unset = declared.filter((_ref388) => {
+      let name = _ref388.name;
       return !set.some((each) => each.name === name);
     });
     return set.concat(
@@ -6454,10 +6474,10 @@ ${stack2}`);
       ),
     );
   }
-  function propertyOf(_ref385, types) {
-    let name = _ref385.name,
-      propertyType = _ref385.propertyType,
-      value = _ref385.value;
+  function propertyOf(_ref389, types) {
+    let name = _ref389.name,
+      propertyType = _ref389.propertyType,
+      value = _ref389.value;
     const type = types.find((each) => each.name === propertyType);
     if ((type == null ? void 0 : type.values) && typeof value === "number") {
       const isChosen = (_, i) => (type.valuesAsFlags ? (value & (1 << i)) !== 0 : i === value);
@@ -6493,8 +6513,8 @@ ${stack2}`);
   function allProperties(object) {
     const own = ownProperties(object);
     const resolved = listOf(object.resolvedProperties());
-    const inherited = resolved.filter((_ref386) => {
-      let name = _ref386.name;
+    const inherited = resolved.filter((_ref390) => {
+      let name = _ref390.name;
       return !own.some((each) => each.name === name);
     });
     return own.concat(
@@ -6557,9 +6577,9 @@ ${stack2}`);
     }
     if (hasMembers(value)) {
       return JSON.stringify(
-        listOf(value).map((_ref387) => {
-          let name = _ref387.name,
-            text = _ref387.text;
+        listOf(value).map((_ref391) => {
+          let name = _ref391.name,
+            text = _ref391.text;
           return [name, text];
         }),
       );
@@ -6633,9 +6653,9 @@ ${stack2}`);
         : known2[known2.push(readTileset(tileset)) - 1];
     };
   }
-  function bareTile(id, _ref388) {
-    let name = _ref388.name,
-      properties = _ref388.properties;
+  function bareTile(id, _ref392) {
+    let name = _ref392.name,
+      properties = _ref392.properties;
     return { id, tileset: name, className: "", properties };
   }
   function readTile(tile, owner, grid) {
@@ -6662,17 +6682,17 @@ ${stack2}`);
       properties: allProperties(object),
     });
   }
-  function imageSize(_ref389, grid) {
-    let width = _ref389.width,
-      height = _ref389.height,
-      tileset = _ref389.tileset;
+  function imageSize(_ref393, grid) {
+    let width = _ref393.width,
+      height = _ref393.height,
+      tileset = _ref393.tileset;
     return {
       width: width || tileset.tileWidth || grid.width,
       height: height || tileset.tileHeight || grid.height,
     };
   }
-  function keepsAspect(_ref390) {
-    let fillMode = _ref390.fillMode;
+  function keepsAspect(_ref394) {
+    let fillMode = _ref394.fillMode;
     return fillMode !== void 0 && fillMode === Tileset.PreserveAspectFit;
   }
   function readDrawing(tileset, grid) {
@@ -6694,8 +6714,8 @@ ${stack2}`);
     return wholeList(() => map.tilesets)
       .filter((tileset) => tileset.tileCount === 0 && tileset.image === "")
       .map((tileset) => ({ file: fileOfTileset(tileset), nextTileId: tileset.nextTileId }))
-      .filter((_ref391) => {
-        let file = _ref391.file;
+      .filter((_ref395) => {
+        let file = _ref395.file;
         return file !== "" && failsToLoad(file);
       });
   }
@@ -6748,8 +6768,8 @@ ${stack2}`);
     try {
       const text = readText(file);
       const tag = (_a2 = /<object[\s/>][^>]*/.exec(text)) == null ? void 0 : _a2[0];
-      const _ref392 = text.trim().startsWith("<") ? {} : JSON.parse(text),
-        object = _ref392.object;
+      const _ref396 = text.trim().startsWith("<") ? {} : JSON.parse(text),
+        object = _ref396.object;
       const field = (name) => {
         var _a3;
         return tag ? attribute(tag, name) : (_a3 = object[name]) != null ? _a3 : "";
@@ -6778,9 +6798,9 @@ ${stack2}`);
   }
   function polygonOf(points) {
     return tiled.version === "1.10.2"
-      ? points.map((_ref393) => {
-          let x = _ref393.x,
-            y = _ref393.y;
+      ? points.map((_ref397) => {
+          let x = _ref397.x,
+            y = _ref397.y;
           return Qt.point(x, y);
         })
       : points.slice();
@@ -6844,14 +6864,14 @@ ${stack2}`);
             missing: missingTilesetsOf(map),
             imageless: usedTilesetsOf(map).filter(lacksImage),
           });
-      const mayHold = (_ref394) => {
-        let nextTileId = _ref394.nextTileId;
+      const mayHold = (_ref398) => {
+        let nextTileId = _ref398.nextTileId;
         return id < nextTileId;
       };
       const owners = broken.imageless.filter(mayHold);
       const suspects = broken.missing.filter(mayHold);
-      (suspects.length + owners.length > 0 ? suspects : broken.missing).forEach((_ref395) => {
-        let file = _ref395.file;
+      (suspects.length + owners.length > 0 ? suspects : broken.missing).forEach((_ref399) => {
+        let file = _ref399.file;
         if (!missingTilesets.includes(file)) missingTilesets.push(file);
       });
       if (owners.length === 1) return enter(bareTile(id, infoOf(owners[0])));
@@ -6932,10 +6952,10 @@ ${stack2}`);
     const tileCount = tilesets.reduce((sum, tileset) => sum + tileset.tileCount, 0);
     if (tileCount * CELLS_PER_TILE > cells || missingTilesetsOf(map).length > 0) return false;
     const plainKey = keyOf(PLAIN_TILE);
-    const isBare = (_ref396) => {
-      let className = _ref396.className,
-        properties = _ref396.properties,
-        collision = _ref396.collision;
+    const isBare = (_ref400) => {
+      let className = _ref400.className,
+        properties = _ref400.properties,
+        collision = _ref400.collision;
       return className === "" && properties.length === 0 && !collision;
     };
     if (keyOf(__spreadProps(__spreadValues({}, PLAIN_TILE), { id: 0 })) !== plainKey) return false;
@@ -6950,9 +6970,9 @@ ${stack2}`);
           ),
       );
   }
-  function sortCells(layer, painted, catalogue, _ref397) {
-    let tiles = _ref397.tiles,
-      addRun = _ref397.addRun;
+  function sortCells(layer, painted, catalogue, _ref401) {
+    let tiles = _ref401.tiles,
+      addRun = _ref401.addRun;
     const tileAt = layer.tileAt.bind(layer);
     const flagsAt = layer.flagsAt.bind(layer);
     const cellAt = layer.cellAt.bind(layer);
@@ -6983,10 +7003,10 @@ ${stack2}`);
       }
       addRun(runCode, y, start, right);
     };
-    painted.forEach((_ref398) => {
-      let top = _ref398.top,
-        bottom = _ref398.bottom,
-        edges = _ref398.edges;
+    painted.forEach((_ref402) => {
+      let top = _ref402.top,
+        bottom = _ref402.bottom,
+        edges = _ref402.edges;
       for (let y = top; y < bottom; y++) {
         for (let i = 0; i < edges.length; i += 2) readSpan(y, edges[i], edges[i + 1]);
       }
@@ -7107,13 +7127,13 @@ ${stack2}`);
   }
   function brokenFiles(map) {
     const images = wholeList(() => map.tilesets).filter(lacksImage);
-    const files = missingTilesetsOf(map).map((_ref399) => {
-      let file = _ref399.file;
+    const files = missingTilesetsOf(map).map((_ref403) => {
+      let file = _ref403.file;
       return file;
     });
     const all = files.concat(
-      images.map((_ref400) => {
-        let image = _ref400.image;
+      images.map((_ref404) => {
+        let image = _ref404.image;
         return image;
       }),
     );
@@ -7166,8 +7186,8 @@ ${stack2}`);
       readSourceObjects: (layer) => readSourceObjects(map, objectsOf(layer), grid, originOf),
       readObjects: (layer) => objectsOf(layer).map(readObject),
       readObjectIds: (layer) =>
-        objectsOf(layer).map((_ref401) => {
-          let id = _ref401.id;
+        objectsOf(layer).map((_ref405) => {
+          let id = _ref405.id;
           return id;
         }),
       readReferences: () => flatMap([map, ...handles, ...flatMap(layers, objectsOf)], referencesOf),
@@ -7184,18 +7204,18 @@ ${stack2}`);
   // src/tiled/write/properties.ts
   function replaceProperties(object, properties) {
     const values = {};
-    properties.forEach((_ref402) => {
-      let name = _ref402.name,
-        value = _ref402.value,
-        isFloat = _ref402.isFloat;
+    properties.forEach((_ref406) => {
+      let name = _ref406.name,
+        value = _ref406.value,
+        isFloat = _ref406.isFloat;
       values[name] = isFloat ? new Float64Array([Number(value)])[0] : value;
     });
     object.setProperties(values);
   }
   function editProperties(object, edits) {
-    Object.entries(edits).forEach((_ref403) => {
-      let name = _ref403[0],
-        value = _ref403[1];
+    Object.entries(edits).forEach((_ref407) => {
+      let name = _ref407[0],
+        value = _ref407[1];
       if (object.property(name) === value) return;
       if (value === void 0) object.removeProperty(name);
       else object.setProperty(name, value);
@@ -7203,9 +7223,9 @@ ${stack2}`);
   }
 
   // src/tiled/write/objects.ts
-  function createObject(_ref404) {
-    let figure = _ref404.figure,
-      material = _ref404.material;
+  function createObject(_ref408) {
+    let figure = _ref408.figure,
+      material = _ref408.material;
     const object = new MapObject();
     if (figure.shape !== "rectangle") object.shape = SHAPES3[figure.shape];
     object.x = figure.x;
@@ -7218,9 +7238,9 @@ ${stack2}`);
       writeMaterial(object, material);
     return object;
   }
-  function writeMaterial(object, _ref405) {
-    let className = _ref405.className,
-      properties = _ref405.properties;
+  function writeMaterial(object, _ref409) {
+    let className = _ref409.className,
+      properties = _ref409.properties;
     object.type = className;
     replaceProperties(object, properties);
   }
@@ -7246,10 +7266,10 @@ ${stack2}`);
         : changeLayer(view, edit.layer, edit, added);
     editProperties(layer, edit.properties(layer.id, freeIds(layer, added, edit)));
   }
-  function createLayer(map, _ref406, objects) {
-    let name = _ref406.name,
-      className = _ref406.className,
-      color = _ref406.color;
+  function createLayer(map, _ref410, objects) {
+    let name = _ref410.name,
+      className = _ref410.className,
+      color = _ref410.color;
     const layer = new ObjectGroup(name);
     layer.color = color;
     layer.locked = true;
@@ -7259,10 +7279,10 @@ ${stack2}`);
     if (!tiled.mapEditor) addObjects(layer, objects);
     return layer;
   }
-  function changeLayer(view, info, _ref407, added) {
-    let className = _ref407.className,
-      remove = _ref407.remove,
-      restyle = _ref407.restyle;
+  function changeLayer(view, info, _ref411, added) {
+    let className = _ref411.className,
+      remove = _ref411.remove,
+      restyle = _ref411.restyle;
     const layer = view.handleOf(info);
     if (className !== void 0 && layer.className !== void 0) layer.className = className;
     const objects = view.objectsOf(info);
@@ -7270,19 +7290,19 @@ ${stack2}`);
       view.map,
       remove.map((index) => objects[index]),
     );
-    restyle.forEach((_ref408) => {
-      let index = _ref408.index,
-        material = _ref408.material;
+    restyle.forEach((_ref412) => {
+      let index = _ref412.index,
+        material = _ref412.material;
       return writeMaterial(objects[index], material);
     });
     addObjects(layer, added);
     return layer;
   }
-  function freeIds(layer, added, _ref409) {
-    let add = _ref409.add,
-      takenIds = _ref409.takenIds;
-    const ids = added.map((_ref410) => {
-      let id = _ref410.id;
+  function freeIds(layer, added, _ref413) {
+    let add = _ref413.add,
+      takenIds = _ref413.takenIds;
+    const ids = added.map((_ref414) => {
+      let id = _ref414.id;
       return id;
     });
     if (!takenIds.some((id) => id >= ids[0])) return ids;
@@ -7304,12 +7324,12 @@ ${stack2}`);
     if (objects.length === 0) return;
     const selected = tiled.mapEditor ? wholeList(() => map.selectedObjects) : [];
     if (selected.length > 0) {
-      const leaving = groupBy(objects, (_ref411) => {
-        let id = _ref411.id;
+      const leaving = groupBy(objects, (_ref415) => {
+        let id = _ref415.id;
         return id;
       });
-      map.selectedObjects = selected.filter((_ref412) => {
-        let id = _ref412.id;
+      map.selectedObjects = selected.filter((_ref416) => {
+        let id = _ref416.id;
         return !leaving[id];
       });
     }
@@ -7342,9 +7362,9 @@ ${stack2}`);
       });
       const updates = run.updates,
         failures = run.failures;
-      failures.forEach((_ref413) => {
-        let target = _ref413.target,
-          error = _ref413.error;
+      failures.forEach((_ref417) => {
+        let target = _ref417.target,
+          error = _ref417.error;
         throw new Refusal(failureOf(target, causeOf(error)));
       });
       const write = job.command === "generate" && updates.some(isWorthWriting);
@@ -7363,9 +7383,9 @@ ${stack2}`);
       throw new Refusal(UNREADABLE);
     }
   }
-  function writeMap(format, view, run, _ref414) {
-    let file = _ref414.file,
-      draft = _ref414.draft;
+  function writeMap(format, view, run, _ref418) {
+    let file = _ref418.file,
+      draft = _ref418.draft;
     const map = view.map;
     const _missingTilesetsOf = missingTilesetsOf(map),
       missing = _missingTilesetsOf[0];
@@ -7392,8 +7412,8 @@ ${stack2}`);
       status: statusOf(update, written),
       summary: summaryOf(update),
       colliders: plan.colliders.length,
-      warnings: warningsOf(update, remedies).map((_ref415) => {
-        let text = _ref415.text;
+      warnings: warningsOf(update, remedies).map((_ref419) => {
+        let text = _ref419.text;
         return text;
       }),
     };
@@ -7440,10 +7460,10 @@ ${stack2}`);
     tool.statusInfoChanged.connect(hold);
     hold();
   }
-  function showIssue(map, _ref416, level, _ref417) {
-    let layer = _ref416.layer;
-    let text = _ref417.text,
-      object = _ref417.object;
+  function showIssue(map, _ref420, level, _ref421) {
+    let layer = _ref420.layer;
+    let text = _ref421.text,
+      object = _ref421.object;
     const layerId = layer == null ? void 0 : layer.id;
     const file = FileInfo.fileName(map.fileName) || "Untitled map";
     tiled[level](`${file}: ${text}`, () => reveal(map, layerId, object));
@@ -7451,15 +7471,15 @@ ${stack2}`);
   function reveal(map, layerId, objectId) {
     if (!tiled.openAssets.includes(map)) return;
     tiled.activeAsset = map;
-    const layer = allLayers(map).find((_ref418) => {
-      let id = _ref418.id;
+    const layer = allLayers(map).find((_ref422) => {
+      let id = _ref422.id;
       return id === layerId;
     });
     if (!layer) return;
     map.currentLayer = layer;
     map.selectedLayers = [layer];
-    const object = wholeList(() => layer.objects).find((_ref419) => {
-      let id = _ref419.id;
+    const object = wholeList(() => layer.objects).find((_ref423) => {
+      let id = _ref423.id;
       return id === objectId;
     });
     if (!object) return;
@@ -7498,16 +7518,16 @@ ${stack2}`);
     run.updates.forEach((update) => showWarnings(map, update));
     showSummaries(
       run.updates
-        .filter((_ref420) => {
-          let touches = _ref420.touches;
+        .filter((_ref424) => {
+          let touches = _ref424.touches;
           return touches === "objects";
         })
         .map(summaryOf),
     );
   }
-  function describe(_ref421) {
-    let target = _ref421.target,
-      error = _ref421.error;
+  function describe(_ref425) {
+    let target = _ref425.target,
+      error = _ref425.error;
     return failureOf(target, causeOf(error));
   }
   function showWarnings(map, update) {
@@ -7519,9 +7539,9 @@ ${stack2}`);
         text: `Replaced ${counted(changes.replaced, "collider")} edited by hand. Undo brings the edits back.`,
       });
     }
-    warnings.forEach((_ref422) => {
-      let text = _ref422.text,
-        object = _ref422.object;
+    warnings.forEach((_ref426) => {
+      let text = _ref426.text,
+        object = _ref426.object;
       return showIssue(map, target, "warn", { text: `${target.name}: ${text}`, object });
     });
   }
@@ -7532,8 +7552,8 @@ ${stack2}`);
     const classes = distinct(tiles.map((tile) => tile.className).filter((name) => name !== ""));
     const names = distinct(
       flatMap(tiles, (tile) =>
-        tile.properties.map((_ref423) => {
-          let name = _ref423.name;
+        tile.properties.map((_ref427) => {
+          let name = _ref427.name;
           return name;
         }),
       ),
@@ -7553,8 +7573,8 @@ ${stack2}`);
       return match ? [match] : [];
     });
     const values = distinct(
-      found.map((_ref424) => {
-        let text = _ref424.text;
+      found.map((_ref428) => {
+        let text = _ref428.text;
         return text;
       }),
     ).filter((text) => !["", "true", "false"].includes(plain(text)));
@@ -7607,17 +7627,17 @@ ${stack2}`);
     const dialog = new Dialog(TITLE2);
     dialog.minimumWidth = 520;
     const sources = target.sources
-      .map((_ref425) => {
-        let name = _ref425.name;
+      .map((_ref429) => {
+        let name = _ref429.name;
         return `"${name}"`;
       })
       .join(", ");
     dialog.addHeading(literally(`"${target.name}", made from ${sources}`), true);
     const offers = suggestions(
-      flatMap(level.layers, (_ref426) => {
-        let patches = _ref426.patches;
-        return patches.map((_ref427) => {
-          let tile = _ref427.tile;
+      flatMap(level.layers, (_ref430) => {
+        let patches = _ref430.patches;
+        return patches.map((_ref431) => {
+          let tile = _ref431.tile;
           return tile;
         });
       }),
@@ -7646,8 +7666,8 @@ ${stack2}`);
       }
       apply.enabled = trial !== void 0;
     };
-    inputs.forEach((_ref428) => {
-      let changed = _ref428.changed;
+    inputs.forEach((_ref432) => {
+      let changed = _ref432.changed;
       return changed.connect(refresh);
     });
     refresh();
@@ -7746,8 +7766,8 @@ ${stack2}`);
       id: "RebuildColliders",
       text: "Rebuild Colliders",
       canRun: (view) =>
-        selectedTargets(view).some((_ref429) => {
-          let layer = _ref429.layer;
+        selectedTargets(view).some((_ref433) => {
+          let layer = _ref433.layer;
           return layer;
         }),
       otherwise: "No generated layer is selected. Select one, or a layer that it is made from.",
@@ -7757,8 +7777,8 @@ ${stack2}`);
     {
       id: "UpdateAllColliders",
       text: "Update All Colliders",
-      canRun: (_ref430) => {
-        let layers = _ref430.layers;
+      canRun: (_ref434) => {
+        let layers = _ref434.layers;
         return layers.some(isGenerated);
       },
       otherwise: "This map has no generated layer. Select a tile layer and run Generate Colliders.",
@@ -7800,10 +7820,10 @@ ${stack2}`);
       if (asset.isTileMap) refreshBeforeSave(asset);
     });
   }
-  function runAction(_ref431) {
-    let canRun = _ref431.canRun,
-      otherwise = _ref431.otherwise,
-      run = _ref431.run;
+  function runAction(_ref435) {
+    let canRun = _ref435.canRun,
+      otherwise = _ref435.otherwise,
+      run = _ref435.run;
     try {
       const view = activeView();
       if (!view) showAlert("No map is in front. Open a map, or switch to its tab.");

@@ -100,7 +100,7 @@ const conventions = {
   "a member of a class": {
     rows: "b#",
     tiles: {
-      b: flagged({ body: { type: "class", propertytype: "Body", members: { solid: true } } }),
+      b: flagged({ body: { type: "class", members: { solid: true } } }),
     },
     gives: FIRST,
     says: "(solid: property:body.solid)",

@@ -93,7 +93,7 @@ describe.skipIf(!recentTiled)("generate and check", () => {
       stdout: expect.stringContaining(`stale   ${file}: Colliders:`),
     });
     expect(read(file)).toBe(stale);
-    const summary = "Colliders: 1 rectangle from 3 tiles (solid: all)";
+    const summary = 'Colliders: 1 rectangle from 3 tiles (solid: all): on "Ground", all tiles';
     expect(JSON.parse(run("generate", "--json").stdout)).toEqual({
       maps: [
         {

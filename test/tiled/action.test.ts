@@ -79,11 +79,11 @@ inEachTiled((run, version) => {
       collidable: true,
       "colliders:merge": "rows",
       "colliders:solid": "all",
-      "colliders:source": "1",
+      "colliders:source": "2",
       "colliders:version": 2,
       "colliders:objects": "1:~8,0,16,16",
       "colliders:origin":
-        '{"layer":3,"size":{"width":16,"height":16},"cell":{"width":16,"height":16},"sources":[[1,"Ground"]],"count":1}',
+        '{"layer":3,"size":{"width":16,"height":16},"cell":{"width":16,"height":16},"sources":[[2,"Group"]],"count":1}',
     });
   });
 
@@ -111,7 +111,7 @@ inEachTiled((run, version) => {
       4,
       [],
       ["2:-4,0,16,16", "3:28,0,16,16"],
-      'Walls: 2 rectangles from 2 tiles (solid: all); now made from "Ground 2" too',
+      'Walls: 2 rectangles from 2 tiles (solid: all): on "Renamed" and "Ground 2", all tiles; now made from "Ground 2" too',
     ]);
   });
 
@@ -189,7 +189,7 @@ inEachTiled((run, version) => {
       attempt();
       const map = d.open(path);
       seen.push(action.enabled);
-      map.addLayer(new ObjectGroup("Things"));
+      map.addLayer(new GroupLayer("Nothing"));
       tiled.trigger("Save");
       map.selectedLayers = [map.layerAt(1)];
       attempt();

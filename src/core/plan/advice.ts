@@ -56,12 +56,12 @@ export function tipsFor(plan: Plan): string[] {
 }
 
 function idleLayers({ choice, level, settings, tally }: Plan): string[] {
-  const withSensors = choice.verdicts
-    .filter(({ sensor }) => sensor)
+  const ofOtherUse = choice.verdicts
+    .filter(({ sensor, clues }) => sensor || clues.some(({ meaning }) => meaning === "bridge"))
     .map(({ piece }) => piece.layer);
   const names = tally.idle
     .filter((layer) => layer.patches.length + layer.objects.length > 0)
-    .filter((layer) => !withSensors.includes(layer) && !isBackdrop(layer, level))
+    .filter((layer) => !ofOtherUse.includes(layer) && !isBackdrop(layer, level))
     .map(({ name }) => quoted(name));
   if (names.length === 0) return [];
   return [

@@ -1,10 +1,12 @@
 // Compares a stored rule with what the tiles say today.
+import { flatMap } from "../base/lists.ts";
 import { plain } from "../base/text.ts";
 import { guessRule } from "../rules/auto.ts";
+import type { Clue } from "../rules/clues.ts";
 import { matches } from "../rules/match.ts";
-import { conditionsOf, formatCondition } from "../rules/rule.ts";
+import { conditionsOf, formatCondition, ruleOf } from "../rules/rule.ts";
 import type { Condition, Rule } from "../rules/rule.ts";
-import { sensorRule } from "../rules/verdicts.ts";
+import { distinctTerms, sensorRule } from "../rules/verdicts.ts";
 import type { Plan } from "./plan.ts";
 
 /** A rule that the tiles suggest. */
@@ -19,11 +21,18 @@ export function offerFor({ choice, level, settings }: Plan): Offer | undefined {
   const { verdicts, rule: stored } = choice;
   if (choice.guess || settings.solid === "empty") return undefined;
   const rule = settings.sensor ? sensorRule(verdicts) : guessRule(verdicts, level).rule;
-  if (!rule || verdicts.every(({ piece }) => matches(rule, piece) === matches(stored, piece))) {
-    return undefined;
-  }
+  if (!rule) return undefined;
+  const moved = verdicts.filter(({ piece }) => matches(rule, piece) !== matches(stored, piece));
+  if (moved.length === 0) return undefined;
+  // A solid flag also moves the pieces that lack it. Any other mark moves only its own.
+  const isDecisive = ({ meaning, rank }: Clue): boolean =>
+    meaning === "solid" && rank !== "faint" && rank !== "likely kind";
+  const causes = flatMap(moved, ({ clues }) => clues).concat(
+    flatMap(verdicts, ({ clues }) => clues.filter(isDecisive)),
+  );
   const known = namesIn(stored);
-  return { rule, news: namesIn(rule).filter((name) => !known.includes(name)) };
+  const news = namesIn(ruleOf([distinctTerms(causes)])).filter((name) => !known.includes(name));
+  return { rule, news: namesIn(rule).filter((name) => news.includes(name)) };
 }
 
 /** The rule for a layer of sensors beside this one, if there are any and none is a wall here. */

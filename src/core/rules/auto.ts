@@ -58,7 +58,9 @@ function readUnmarked(verdicts: Verdict[], level: Level): Reading {
   const walls = solidBy("likely kind", "faint");
   if (plain.length === 0) return { base: walls.length > 0 ? withShapes : ALL };
   if (walls.length + shaped.length === 0) return { base: ALL };
-  const marked = piecesWith(({ piece, isSolid }) => isSolid || shaped.includes(piece));
+  const marked = piecesWith(({ piece, decider, isSolid }) =>
+    decider ? isSolid : piece.shapes.length > 0,
+  );
   const share = countOf(marked) / (countOf(marked) + countOf(plain));
   const onlyMarked = { base: withShapes };
   const isPainted = plain.some(({ object }) => !object);

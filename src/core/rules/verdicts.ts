@@ -1,5 +1,4 @@
 // What the clues make of each piece, and the shortest rule that says the same.
-import { unique } from "../base/lists.ts";
 import type { Piece } from "../model/piece.ts";
 import { cluesOf } from "./clues.ts";
 import type { Clue } from "./clues.ts";
@@ -67,7 +66,7 @@ function coveringRule(
 export function distinctTerms(clues: (Clue | undefined)[]): Term[] {
   const terms: Term[] = [];
   const spellings: string[] = [];
-  unique(clues).forEach((clue) => {
+  clues.forEach((clue) => {
     const spelling = clue ? formatCondition(clue.term).toLowerCase() : "";
     if (!clue || spellings.includes(spelling)) return;
     spellings.push(spelling);

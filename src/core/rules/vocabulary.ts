@@ -1,4 +1,4 @@
-// The words that games use to say what is solid. docs/what-is-solid.md has the gist.
+// The words that games use to say what is solid. docs/rules.md has the gist.
 import { dictionary } from "../base/lists.ts";
 
 export type Meaning = "solid" | "open" | "oneWay" | "sensor" | "bridge";
