@@ -3076,52 +3076,69 @@ ${each.text}`,
       mayBeSolid(traits) && materialKey(materialOf(traits, settings)),
       mayBeSolid(traits) && optsOutOfOneWay(traits),
     ];
-    return (tile) => {
+    const keyOfTile = (tile) => {
       const all = traitsOf(tile, []);
       const hasGeometry = isAuto || (settings.tileShapes && all.some(mayBeSolid));
       return JSON.stringify(all.map(keyOf)) + (hasGeometry ? collisionKey(tile) : "");
     };
+    if (settings.groupBy.some((name) => plain(name) === "tile")) return keyOfTile;
+    const known2 = dictionary();
+    const brief = (_ref153) => {
+      let name = _ref153.name,
+        text = _ref153.text,
+        isInherited = _ref153.isInherited,
+        members = _ref153.members;
+      return `${name}\0${text}\0${isInherited}\0${members == null ? void 0 : members.map(brief).join()}`;
+    };
+    return (tile) => {
+      var _a2, _b;
+      return tile.collision
+        ? keyOfTile(tile)
+        : (_b = known2[(_a2 = `${tile.className}\0${tile.properties.map(brief).join()}`)]) != null
+          ? _b
+          : (known2[_a2] = keyOfTile(tile));
+    };
   }
-  function collisionKey(_ref153) {
-    let collision = _ref153.collision;
+  function collisionKey(_ref154) {
+    let collision = _ref154.collision;
     const withoutValues = (name, value) => (name === "value" ? void 0 : value);
     return collision ? JSON.stringify(collision, withoutValues) : "";
   }
-  function needsTilesets(_ref154) {
-    let solid = _ref154.solid,
-      bridges2 = _ref154.bridges,
-      groupBy2 = _ref154.groupBy,
-      tileShapes = _ref154.tileShapes;
+  function needsTilesets(_ref155) {
+    let solid = _ref155.solid,
+      bridges2 = _ref155.bridges,
+      groupBy2 = _ref155.groupBy,
+      tileShapes = _ref155.tileShapes;
     if (bridges2 !== "") return true;
     return solid !== "empty" && (solid !== "all" || tileShapes || groupBy2.length > 0);
   }
 
   // src/core/plan/review.ts
-  function offerFor(_ref155) {
-    let choice2 = _ref155.choice,
-      level = _ref155.level,
-      settings = _ref155.settings;
+  function offerFor(_ref156) {
+    let choice2 = _ref156.choice,
+      level = _ref156.level,
+      settings = _ref156.settings;
     const verdicts = choice2.verdicts,
       stored = choice2.rule;
     if (choice2.guess || settings.solid === "empty") return void 0;
     const rule2 = settings.sensor ? sensorRule(verdicts) : guessRule(verdicts, level).rule;
     if (!rule2) return void 0;
-    const moved = verdicts.filter((_ref156) => {
-      let piece = _ref156.piece;
+    const moved = verdicts.filter((_ref157) => {
+      let piece = _ref157.piece;
       return matches(rule2, piece) !== matches(stored, piece);
     });
     if (moved.length === 0) return void 0;
-    const isDecisive = (_ref157) => {
-      let meaning = _ref157.meaning,
-        rank2 = _ref157.rank;
+    const isDecisive = (_ref158) => {
+      let meaning = _ref158.meaning,
+        rank2 = _ref158.rank;
       return meaning === "solid" && rank2 !== "faint" && rank2 !== "likely kind";
     };
-    const causes = flatMap(moved, (_ref158) => {
-      let clues = _ref158.clues;
+    const causes = flatMap(moved, (_ref159) => {
+      let clues = _ref159.clues;
       return clues;
     }).concat(
-      flatMap(verdicts, (_ref159) => {
-        let clues = _ref159.clues;
+      flatMap(verdicts, (_ref160) => {
+        let clues = _ref160.clues;
         return clues.filter(isDecisive);
       }),
     );
@@ -3129,16 +3146,16 @@ ${each.text}`,
     const news = namesIn(ruleOf([distinctTerms(causes)])).filter((name) => !known2.includes(name));
     return { rule: rule2, news: namesIn(rule2).filter((name) => news.includes(name)) };
   }
-  function sensorOfferFor(_ref160) {
-    let choice2 = _ref160.choice,
-      settings = _ref160.settings;
+  function sensorOfferFor(_ref161) {
+    let choice2 = _ref161.choice,
+      settings = _ref161.settings;
     const verdicts = choice2.verdicts,
       stored = choice2.rule;
     const rule2 = settings.sensor ? void 0 : sensorRule(verdicts);
-    const isClash = verdicts.some((_ref161) => {
-      let piece = _ref161.piece,
-        sensor2 = _ref161.sensor,
-        isSolid = _ref161.isSolid;
+    const isClash = verdicts.some((_ref162) => {
+      let piece = _ref162.piece,
+        sensor2 = _ref162.sensor,
+        isSolid = _ref162.isSolid;
       return sensor2 && !isSolid && matches(stored, piece);
     });
     return rule2 && !isClash
@@ -3175,9 +3192,9 @@ ${each.text}`,
       width = figure.width,
       height = figure.height;
     if (isUpright(figure) && x < FAR && x > -FAR && y < FAR && y > -FAR) {
-      const _ref162 = [cell.width, cell.height],
-        across = _ref162[0],
-        down = _ref162[1];
+      const _ref163 = [cell.width, cell.height],
+        across = _ref163[0],
+        down = _ref163[1];
       if (x % across === 0 && y % down === 0 && width % across === 0 && height % down === 0) {
         return [(x / across) | 0, (y / down) | 0, (width / across) | 0, (height / down) | 0].join();
       }
@@ -3193,12 +3210,12 @@ ${each.text}`,
       figure.rotation === 0 ? "" : `@${saved(figure.rotation)}`,
     ].join("");
   }
-  function numbersOf(_ref163) {
-    let x = _ref163.x,
-      y = _ref163.y,
-      width = _ref163.width,
-      height = _ref163.height,
-      points = _ref163.points;
+  function numbersOf(_ref164) {
+    let x = _ref164.x,
+      y = _ref164.y,
+      width = _ref164.width,
+      height = _ref164.height,
+      points = _ref164.points;
     if (points.length === 0) return [saved(x), saved(y), saved(width), saved(height)];
     const numbers = [];
     let fromX = -saved(x);
@@ -3215,11 +3232,11 @@ ${each.text}`,
   }
   function figureOfKey(key, cell) {
     var _a2, _b;
-    const _ref164 = (_a2 = /^(~?)([a-z]?)([^@]*)@?(.*)$/.exec(key)) != null ? _a2 : [],
-      marker = _ref164[1],
-      letter = _ref164[2],
-      list = _ref164[3],
-      degrees = _ref164[4];
+    const _ref165 = (_a2 = /^(~?)([a-z]?)([^@]*)@?(.*)$/.exec(key)) != null ? _a2 : [],
+      marker = _ref165[1],
+      letter = _ref165[2],
+      list = _ref165[3],
+      degrees = _ref165[4];
     const unit = marker === IN_PIXELS ? PIXEL : cell;
     const numbers = list
       .split(",")
@@ -3251,9 +3268,9 @@ ${each.text}`,
   function shapeKey(figure) {
     return figureKey(__spreadProps(__spreadValues({}, figure), { x: 0, y: 0 }), PIXEL);
   }
-  function slotOf(_ref165) {
-    let x = _ref165.x,
-      y = _ref165.y;
+  function slotOf(_ref166) {
+    let x = _ref166.x,
+      y = _ref166.y;
     return (saved(x) + saved(y) * 65599) & 1073741823;
   }
   function saved(value) {
@@ -3262,26 +3279,26 @@ ${each.text}`,
   }
 
   // src/core/ownership/looks.ts
-  function lookOf(_ref166) {
-    let className = _ref166.className,
-      properties = _ref166.properties;
+  function lookOf(_ref167) {
+    let className = _ref167.className,
+      properties = _ref167.properties;
     if (className === "" && properties.length === 0) return "";
     const sorted = properties.slice().sort((a, b) => (a.name < b.name ? -1 : 1));
     return JSON.stringify([className, ...sorted.map((each) => [each.name, portableText(each)])]);
   }
-  function portableText(_ref167) {
-    let text = _ref167.text;
+  function portableText(_ref168) {
+    let text = _ref168.text;
     return text.replace(/file:\/\/[^"]*\//g, "");
   }
   function materialOfLook(look) {
-    const _ref168 = look === "" ? [""] : JSON.parse(look),
-      className = _ref168[0],
-      values = _arrayLikeToArray(_ref168).slice(1);
+    const _ref169 = look === "" ? [""] : JSON.parse(look),
+      className = _ref169[0],
+      values = _arrayLikeToArray(_ref169).slice(1);
     return {
       className,
-      properties: values.map((_ref169) => {
-        let name = _ref169[0],
-          text = _ref169[1];
+      properties: values.map((_ref170) => {
+        let name = _ref170[0],
+          text = _ref170[1];
         return property(name, text);
       }),
     };
@@ -3291,9 +3308,9 @@ ${each.text}`,
       className = _materialOfLook.className,
       properties = _materialOfLook.properties;
     const isOurs = (each) =>
-      properties.some((_ref170) => {
-        let name = _ref170.name,
-          text = _ref170.text;
+      properties.some((_ref171) => {
+        let name = _ref171.name,
+          text = _ref171.text;
         return name === each.name && text === portableText(each);
       });
     return {
@@ -3307,8 +3324,8 @@ ${each.text}`,
   function restyled(current, written, wanted) {
     if (isSame(current, wanted)) return void 0;
     const users = usersPart(current, written);
-    const ours = wanted.properties.filter((_ref171) => {
-      let name = _ref171.name;
+    const ours = wanted.properties.filter((_ref172) => {
+      let name = _ref172.name;
       return !users.properties.some((own) => own.name === name);
     });
     const merged = {
@@ -3319,10 +3336,10 @@ ${each.text}`,
   }
   function isSame(a, b) {
     if (a.className !== b.className || a.properties.length !== b.properties.length) return false;
-    return a.properties.every((_ref172) => {
-      let name = _ref172.name,
-        text = _ref172.text,
-        value = _ref172.value;
+    return a.properties.every((_ref173) => {
+      let name = _ref173.name,
+        text = _ref173.text,
+        value = _ref173.value;
       return b.properties.some(
         (other) =>
           other.name === name && other.text === text && typeof other.value === typeof value,
@@ -3415,26 +3432,26 @@ ${each.text}`,
     return isWhole ? origin : void 0;
   }
   function entriesFor(colliders, ids, cell) {
-    return colliders.map((_ref173, i) => {
-      let figure = _ref173.figure,
-        material = _ref173.material;
+    return colliders.map((_ref174, i) => {
+      let figure = _ref174.figure,
+        material = _ref174.material;
       return { id: ids[i], status: "ours", key: figureKey(figure, cell), look: lookOf(material) };
     });
   }
-  function ledgerProperties(_ref174) {
-    let entries = _ref174.entries,
-      holes = _ref174.holes,
-      origin = _ref174.origin;
+  function ledgerProperties(_ref175) {
+    let entries = _ref175.entries,
+      holes = _ref175.holes,
+      origin = _ref175.origin;
     var _a2;
     const looks = [];
     const indexOfLook = dictionary();
     const words = [];
     let line = -1;
-    inIdOrder(entries).forEach((_ref175) => {
-      let id = _ref175.id,
-        status = _ref175.status,
-        key = _ref175.key,
-        look = _ref175.look;
+    inIdOrder(entries).forEach((_ref176) => {
+      let id = _ref176.id,
+        status = _ref176.status,
+        key = _ref176.key,
+        look = _ref176.look;
       var _a3;
       words.push(id >> LINE_BITS === line ? " " : "\n ", id, MARKS[status], key);
       if (look !== "")
@@ -3447,8 +3464,8 @@ ${each.text}`,
     holes.forEach((key) => words.push("\n ", HOLE, key));
     return {
       [SOURCE]: origin.sources
-        .map((_ref176) => {
-          let id = _ref176[0];
+        .map((_ref177) => {
+          let id = _ref177[0];
           return id;
         })
         .join(","),
@@ -3456,8 +3473,8 @@ ${each.text}`,
         (_a2 = origin.cuts) == null
           ? void 0
           : _a2
-              .map((_ref177) => {
-                let id = _ref177[0];
+              .map((_ref178) => {
+                let id = _ref178[0];
                 return id;
               })
               .join(","),
@@ -3471,26 +3488,26 @@ ${each.text}`,
   }
   function isSameLedger(stored, next) {
     const ids = (layers) =>
-      layers.map((_ref178) => {
-        let id = _ref178[0];
+      layers.map((_ref179) => {
+        let id = _ref179[0];
         return id;
       });
-    const facts = (_ref179, holes) => {
-      let layer = _ref179.layer,
-        size = _ref179.size,
-        sources = _ref179.sources,
-        _ref179$cuts = _ref179.cuts,
-        cuts = _ref179$cuts === void 0 ? [] : _ref179$cuts,
-        noted = _ref179.noted;
+    const facts = (_ref180, holes) => {
+      let layer = _ref180.layer,
+        size = _ref180.size,
+        sources = _ref180.sources,
+        _ref180$cuts = _ref180.cuts,
+        cuts = _ref180$cuts === void 0 ? [] : _ref180$cuts,
+        noted = _ref180.noted;
       return [layer, size.width, size.height, ids(sources), ids(cuts), noted, holes].join(" ");
     };
     if (!stored.origin || stored.entries.length !== next.entries.length) return false;
     if (facts(stored.origin, stored.holes) !== facts(next.origin, next.holes)) return false;
-    return inIdOrder(next.entries).every((_ref180, i) => {
-      let id = _ref180.id,
-        status = _ref180.status,
-        key = _ref180.key,
-        look = _ref180.look;
+    return inIdOrder(next.entries).every((_ref181, i) => {
+      let id = _ref181.id,
+        status = _ref181.status,
+        key = _ref181.key,
+        look = _ref181.look;
       const old = stored.entries[i];
       return old.id === id && old.status === status && old.key === key && old.look === look;
     });
@@ -3519,9 +3536,9 @@ ${each.text}`,
   // src/core/settings/stored-settings.ts
   function readSettings(properties, owner) {
     let settings = {};
-    properties.forEach((_ref181) => {
-      let name = _ref181.name,
-        text = _ref181.text;
+    properties.forEach((_ref182) => {
+      let name = _ref182.name,
+        text = _ref182.text;
       if (!plain(name).startsWith(PREFIX)) return;
       const setting = settingCalled(name);
       if (!setting) {
@@ -3541,8 +3558,8 @@ ${each.text}`,
     SETTING_NAMES.forEach((setting) => {
       const value = scalarOf(wanted, setting);
       if (value === scalarOf(stored, setting)) return;
-      properties.forEach((_ref182) => {
-        let name = _ref182.name;
+      properties.forEach((_ref183) => {
+        let name = _ref183.name;
         if (settingCalled(name) === setting) edits[name] = void 0;
       });
       if (value !== scalarOf(DEFAULTS, setting)) edits[PREFIX + setting] = value;
@@ -3586,8 +3603,8 @@ ${each.text}`,
     return {
       cuts: sources.filter((each) => !guessed.some((guess) => guess.layer === each)),
       lostCuts: lost.concat(
-        guessed.map((_ref183) => {
-          let was = _ref183.was;
+        guessed.map((_ref184) => {
+          let was = _ref184.was;
           return `"${was}"`;
         }),
       ),
@@ -3599,8 +3616,8 @@ ${each.text}`,
     }
     const origin = readOrigin(layer);
     const namesake = origin
-      ? map.layers.find((_ref184) => {
-          let id = _ref184.id;
+      ? map.layers.find((_ref185) => {
+          let id = _ref185.id;
           return id === origin.layer;
         })
       : layer;
@@ -3610,13 +3627,13 @@ ${each.text}`,
     const result = { sources: [], lost: [], guessed: [] };
     ids.split(",").forEach((text) => {
       var _a2, _b, _c;
-      const byId = candidates.find((_ref185) => {
-        let id = _ref185.id;
+      const byId = candidates.find((_ref186) => {
+        let id = _ref186.id;
         return id === Number(text);
       });
       const name =
-        (_a2 = names.find((_ref186) => {
-          let id = _ref186[0];
+        (_a2 = names.find((_ref187) => {
+          let id = _ref187[0];
           return id === Number(text);
         })) == null
           ? void 0
@@ -3649,14 +3666,14 @@ ${each.text}`,
     const copiedGroup = withGroups(copy.parent)[level];
     if (!copiedGroup || copiedGroup === groups[level]) return void 0;
     const contentsOf = (group) =>
-      withContents(map, [group]).filter((_ref187) => {
-        let kind = _ref187.kind;
+      withContents(map, [group]).filter((_ref188) => {
+        let kind = _ref188.kind;
         return kind === source.kind;
       });
     const contents = contentsOf(copiedGroup);
     const atSamePlace = contents[contentsOf(groups[level]).indexOf(source)];
-    const namesakes = contents.filter((_ref188) => {
-      let name = _ref188.name;
+    const namesakes = contents.filter((_ref189) => {
+      let name = _ref189.name;
       return name === source.name;
     });
     const found = (_a2 = nearest(copy, atSamePlace, namesakes)) != null ? _a2 : atSamePlace;
@@ -3664,20 +3681,20 @@ ${each.text}`,
   }
   function copiedAlong(map, source, original, copy) {
     var _a2;
-    const siblings = map.layers.filter((_ref189) => {
-      let parent = _ref189.parent;
+    const siblings = map.layers.filter((_ref190) => {
+      let parent = _ref190.parent;
       return parent === copy.parent;
     });
-    const batch = siblings.filter((_ref190, index) => {
-      let id = _ref190.id;
+    const batch = siblings.filter((_ref191, index) => {
+      let id = _ref191.id;
       return id > original.id && id + index === copy.id + siblings.indexOf(copy);
     });
     const stem = source.name.replace(/\s*\d+$/, "");
     const twins = batch.filter(
       (layer) => layer !== source && layer.kind === source.kind && layer.name.includes(stem),
     );
-    return (_a2 = twins.find((_ref191) => {
-      let name = _ref191.name;
+    return (_a2 = twins.find((_ref192) => {
+      let name = _ref192.name;
       return name.includes(source.name);
     })) != null
       ? _a2
@@ -3718,15 +3735,15 @@ ${each.text}`,
       (layer) => isTileLayer(layer) || (layer.kind === "objects" && layers.includes(layer)),
     );
   }
-  function layersOf(_ref192) {
-    let map = _ref192.map,
-      sources = _ref192.sources,
-      cuts = _ref192.cuts;
+  function layersOf(_ref193) {
+    let map = _ref193.map,
+      sources = _ref193.sources,
+      cuts = _ref193.cuts;
     const holes = withContents(map, cuts);
     return expand(map, sources).filter((layer) => !holes.includes(layer));
   }
-  function isSensorLayer(_ref193) {
-    let layer = _ref193.layer;
+  function isSensorLayer(_ref194) {
+    let layer = _ref194.layer;
     var _a2;
     const isOn = (each) =>
       settingCalled(each.name) === "sensor" && isTrue(each) && plain(each.text) !== "off";
@@ -3740,10 +3757,10 @@ ${each.text}`,
   }
 
   // src/core/sync/inputs.ts
-  function readStored(_ref194) {
-    let map = _ref194.map,
-      layer = _ref194.layer,
-      lost = _ref194.lost;
+  function readStored(_ref195) {
+    let map = _ref195.map,
+      layer = _ref195.layer,
+      lost = _ref195.lost;
     const ledger = readLedger(layer);
     if (lost.length > 0) throw lostSources(lost);
     const stored = layer
@@ -3759,11 +3776,11 @@ ${each.text}`,
       `Its source layer ${lost.join(" and ")} is not in this map. Bring that back; or select this layer together with the right tile layers and run Generate Colliders; or delete this layer.`,
     );
   }
-  function refreshesOnSave(_ref195) {
-    let layer = _ref195.layer;
+  function refreshesOnSave(_ref196) {
+    let layer = _ref196.layer;
     var _a2;
-    const onSave = settingProperties(layer).filter((_ref196) => {
-      let name = _ref196.name;
+    const onSave = settingProperties(layer).filter((_ref197) => {
+      let name = _ref197.name;
       return settingCalled(name) === "onSave";
     });
     return (_a2 = readSettings(onSave, "this layer").onSave) != null ? _a2 : DEFAULTS.onSave;
@@ -3771,9 +3788,9 @@ ${each.text}`,
   function settingProperties(layer) {
     var _a2;
     return ((_a2 = layer == null ? void 0 : layer.properties) != null ? _a2 : []).filter(
-      (_ref197) => {
-        let name = _ref197.name,
-          isInherited = _ref197.isInherited;
+      (_ref198) => {
+        let name = _ref198.name,
+          isInherited = _ref198.isInherited;
         return !isInherited && !BOOKKEEPING.includes(name);
       },
     );
@@ -3816,9 +3833,9 @@ ${each.text}`,
         .map((cut) => read(cut, () => "")),
     };
   }
-  function checkTilesets(_ref198, settings, ledger) {
-    let layers = _ref198.layers,
-      cuts = _ref198.cuts;
+  function checkTilesets(_ref199, settings, ledger) {
+    let layers = _ref199.layers,
+      cuts = _ref199.cuts;
     const files = unique(flatMap(layers.concat(cuts), (layer) => layer.missingFiles));
     if (files.length > 0) {
       throw new Refusal(
@@ -3827,8 +3844,8 @@ ${each.text}`,
     }
     const missing = unique(flatMap(layers, (layer) => layer.missingTilesets));
     if (missing.length === 0) return;
-    const hadOneWay = ledger.entries.some((_ref199) => {
-      let look = _ref199.look;
+    const hadOneWay = ledger.entries.some((_ref200) => {
+      let look = _ref200.look;
       return oneWayFlag(materialOfLook(look).properties);
     });
     if (!needsTilesets(settings) && !hadOneWay) return;
@@ -3839,8 +3856,8 @@ ${each.text}`,
 
   // src/core/sync/advice.ts
   var MAX_CANDIDATES = 3;
-  function adviseOn(target, plan, stored, _ref200, reviews) {
-    let origin = _ref200.origin;
+  function adviseOn(target, plan, stored, _ref201, reviews) {
+    let origin = _ref201.origin;
     var _a2;
     const settings = plan.settings,
       choice2 = plan.choice;
@@ -3873,35 +3890,35 @@ ${each.text}`,
       ...(doubt ? [`${doubt} ${otherRules(target, plan)}`] : []),
     ];
   }
-  function otherRules(target, _ref201) {
-    let choice2 = _ref201.choice,
-      settings = _ref201.settings;
+  function otherRules(target, _ref202) {
+    let choice2 = _ref202.choice,
+      settings = _ref202.settings;
     const taken = countOf(choice2.solid);
     const others = candidatesFor(readLevel(target, anyRuleKey))
-      .filter((_ref202) => {
-        let rule2 = _ref202.rule,
-          count = _ref202.count;
+      .filter((_ref203) => {
+        let rule2 = _ref203.rule,
+          count = _ref203.count;
         return rule2 !== settings.solid && (count !== taken || rule2 === "empty");
       })
       .slice(0, MAX_CANDIDATES)
-      .map((_ref203) => {
-        let rule2 = _ref203.rule,
-          words = _ref203.words,
-          count = _ref203.count;
+      .map((_ref204) => {
+        let rule2 = _ref204.rule,
+          words = _ref204.words,
+          count = _ref204.count;
         return `${rule2} (${words}: ${withCommas(count)})`;
       });
     return others.length > 0
       ? `If that is wrong, set solid to ${listed(others, "or")}.`
       : 'If that is wrong, give the solid tiles the property "collides" and set solid to auto, or use another layer.';
   }
-  function likelierSource(target, _ref204) {
-    let choice2 = _ref204.choice,
-      level = _ref204.level;
+  function likelierSource(target, _ref205) {
+    let choice2 = _ref205.choice,
+      level = _ref205.level;
     var _a2, _b, _c;
     const map = target.map;
-    const isMarked = (_ref205) => {
-      let name = _ref205.name,
-        properties = _ref205.properties;
+    const isMarked = (_ref206) => {
+      let name = _ref206.name,
+        properties = _ref206.properties;
       return (
         isCollisionName(name) ||
         properties.some((each) => {
@@ -3913,8 +3930,8 @@ ${each.text}`,
         })
       );
     };
-    const isWalls = (_ref206) => {
-      let name = _ref206.name;
+    const isWalls = (_ref207) => {
+      let name = _ref207.name;
       var _a3;
       return ((_a3 = senseOf(name, "kind")) == null ? void 0 : _a3.meaning) === "solid";
     };
@@ -3935,12 +3952,12 @@ ${each.text}`,
   }
   function reviewRule(target, plan, noted) {
     var _a2, _b;
-    const pieces = plan.choice.verdicts.map((_ref207) => {
-      let piece = _ref207.piece;
+    const pieces = plan.choice.verdicts.map((_ref208) => {
+      let piece = _ref208.piece;
       return piece;
     });
-    const describe2 = (_ref208) => {
-      let rule2 = _ref208.rule;
+    const describe2 = (_ref209) => {
+      let rule2 = _ref209.rule;
       return `${describeRule(rule2)}: ${withCommas(countOf(pieces.filter((piece) => matches(rule2, piece))))}`;
     };
     const isNews = (offer2) => {
@@ -3950,9 +3967,9 @@ ${each.text}`,
         ? _a3
         : false;
     };
-    const _ref209 = [offerFor(plan), sensorOfferFor(plan)],
-      offer = _ref209[0],
-      sensors = _ref209[1];
+    const _ref210 = [offerFor(plan), sensorOfferFor(plan)],
+      offer = _ref210[0],
+      sensors = _ref210[1];
     const warnings = [];
     if (isNews(offer)) {
       warnings.push(
@@ -3981,8 +3998,8 @@ ${each.text}`,
       changes = update.changes;
     if (makesNoLayer(update)) {
       const names = target.sources
-        .map((_ref210) => {
-          let name = _ref210.name;
+        .map((_ref211) => {
+          let name = _ref211.name;
           return `"${name}"`;
         })
         .join(", ");
@@ -3993,8 +4010,8 @@ ${each.text}`,
       return `Found no solid tiles on ${names} (solid: ${plan.settings.solid}), so no layer was made. ${remedy}`;
     }
     const parts = [`${target.name}: ${describePlan(plan)}`];
-    target.joined.forEach((_ref211) => {
-      let name = _ref211.name;
+    target.joined.forEach((_ref212) => {
+      let name = _ref212.name;
       return parts.push(`now made from "${name}" too`);
     });
     if (changes.replaced > 0) {
@@ -4002,26 +4019,26 @@ ${each.text}`,
     }
     return parts.join("; ");
   }
-  function makesNoLayer(_ref212) {
-    let target = _ref212.target,
-      plan = _ref212.plan;
+  function makesNoLayer(_ref213) {
+    let target = _ref213.target,
+      plan = _ref213.plan;
     return !target.layer && plan.colliders.length === 0;
   }
-  function warningsOf(_ref213, remedies) {
-    let plan = _ref213.plan,
-      changes = _ref213.changes,
-      advice = _ref213.advice;
+  function warningsOf(_ref214, remedies) {
+    let plan = _ref214.plan,
+      changes = _ref214.changes,
+      advice = _ref214.advice;
     const texts = plan.warnings.concat(advice);
     return diffWarnings(changes, remedies).concat(texts.map((text) => ({ text })));
   }
-  function failureOf(_ref214, cause) {
-    let layer = _ref214.layer,
-      name = _ref214.name;
+  function failureOf(_ref215, cause) {
+    let layer = _ref215.layer,
+      name = _ref215.name;
     return `${layer ? `"${name}" was left as it is.` : "No colliders were made."} ${cause}`;
   }
   function slowdownOf(updates) {
-    const work = updates.reduce((sum, _ref215) => {
-      let edit = _ref215.edit;
+    const work = updates.reduce((sum, _ref216) => {
+      let edit = _ref216.edit;
       return sum + Math.max(edit.add.length + edit.restyle.length, edit.remove.length);
     }, 0);
     if (work <= MANY_OBJECTS) return void 0;
@@ -4032,8 +4049,8 @@ ${each.text}`,
     if (staysStale(update.changes) || (update.touches === "objects" && !isWritten)) return "stale";
     return isWritten && isWorthWriting(update) ? "updated" : "fresh";
   }
-  function isWorthWriting(_ref216) {
-    let touches = _ref216.touches;
+  function isWorthWriting(_ref217) {
+    let touches = _ref217.touches;
     return touches === "objects" || touches === "settings";
   }
 
@@ -4041,8 +4058,8 @@ ${each.text}`,
   function cutTargetsFor(map, selection) {
     var _a2;
     const all = allTargets(map);
-    const selected = all.filter((_ref217) => {
-      let layer = _ref217.layer;
+    const selected = all.filter((_ref218) => {
+      let layer = _ref218.layer;
       return selection.some((each) => each === layer);
     });
     const walls2 = all.filter((target) => !isSensorLayer(target));
@@ -4076,18 +4093,24 @@ ${each.text}`,
 
   // src/core/sync/selection.ts
   function hasTargets(map, selection) {
-    return expand(map, selection).length > 0 || withContents(map, selection).some(isGenerated);
+    return withContents(map, selection).some(
+      (layer) =>
+        isTileLayer(layer) ||
+        isGenerated(layer) ||
+        (layer.kind === "objects" && selection.includes(layer)),
+    );
   }
   function targetsFor(map, selection) {
     var _a2, _b;
     const selected = withContents(map, selection);
     const chosen = expand(map, selection).filter(canBeSource);
     const inputsOf = (target) => layersOf(target).concat(withContents(map, target.cuts));
-    const isSelected = (_ref218) => {
-      let layer = _ref218.layer;
+    const isSelected = (_ref219) => {
+      let layer = _ref219.layer;
       return selected.some((each) => each === layer);
     };
-    const targets = allTargets(map).filter(
+    const all = allTargets(map);
+    const targets = all.filter(
       (target) => isSelected(target) || inputsOf(target).some((layer) => chosen.includes(layer)),
     );
     const used = flatMap(targets, inputsOf);
@@ -4103,9 +4126,9 @@ ${each.text}`,
         : likeliest.find(isSelected);
     if (!home) {
       if (joined.length > 0) return targets.concat(newTarget(map, joined));
-      const _ref219 = (_b = targets[0]) != null ? _b : {},
-        sources = _ref219.sources,
-        cuts = _ref219.cuts;
+      const _ref220 = (_b = targets[0]) != null ? _b : {},
+        sources = _ref220.sources,
+        cuts = _ref220.cuts;
       return sources
         ? targets.concat(
             __spreadProps(__spreadValues({}, newTarget(map, sources)), { cuts, isOptional: true }),
@@ -4113,29 +4136,29 @@ ${each.text}`,
         : [];
     }
     const isRepair = selection.some((each) => each === home.layer) && chosen.length > 0;
-    const sourcesOf = (_ref220) => {
-      let sources = _ref220.sources,
-        lost = _ref220.lost;
+    const sourcesOf = (_ref221) => {
+      let sources = _ref221.sources,
+        lost = _ref221.lost;
       return String([
-        sources.map((_ref221) => {
-          let id = _ref221.id;
+        sources.map((_ref222) => {
+          let id = _ref222.id;
           return id;
         }),
         lost,
       ]);
     };
-    const twins = allTargets(map).filter(
+    const twins = all.filter(
       (each) => isSensorLayer(each) && !isSensorLayer(home) && sourcesOf(each) === sourcesOf(home),
     );
-    const absent = twins.filter((_ref222) => {
-      let layer = _ref222.layer;
+    const absent = twins.filter((_ref223) => {
+      let layer = _ref223.layer;
       return !targets.some((each) => each.layer === layer);
     });
     return targets.concat(joined.length > 0 ? absent : []).map((target) => {
       if (
         target !== home &&
-        !twins.some((_ref223) => {
-          let layer = _ref223.layer;
+        !twins.some((_ref224) => {
+          let layer = _ref224.layer;
           return layer === target.layer;
         })
       )
@@ -4169,8 +4192,8 @@ ${each.text}`,
   function repaired(target, selected) {
     const isSure = (source) =>
       selected.includes(source) ||
-      !target.guessed.some((_ref224) => {
-        let layer = _ref224.layer;
+      !target.guessed.some((_ref225) => {
+        let layer = _ref225.layer;
         return layer === source;
       });
     return __spreadProps(__spreadValues({}, target), {
@@ -4205,31 +4228,31 @@ ${each.text}`,
   var NEAR = 0.05;
   function roomsOf(colliders) {
     return colliders
-      .filter((_ref225) => {
-        let figure = _ref225.figure;
+      .filter((_ref226) => {
+        let figure = _ref226.figure;
         return figure.shape === "polyline";
       })
-      .map((_ref226) => {
-        let figure = _ref226.figure;
+      .map((_ref227) => {
+        let figure = _ref227.figure;
         return toPath(figure);
       })
-      .filter((_ref227) => {
-        let isOpen = _ref227.isOpen,
-          isSolid = _ref227.isSolid;
+      .filter((_ref228) => {
+        let isOpen = _ref228.isOpen,
+          isSolid = _ref228.isSolid;
         return !isOpen && !isSolid;
       })
-      .map((_ref228) => {
-        let points = _ref228.points;
+      .map((_ref229) => {
+        let points = _ref229.points;
         return points;
       });
   }
   function linesMeet(first, second, rooms) {
-    const _ref229 = [toPath(first), toPath(second)],
-      a = _ref229[0],
-      b = _ref229[1];
-    const _ref230 = [edgesOf2(a), edgesOf2(b)],
-      edgesA = _ref230[0],
-      edgesB = _ref230[1];
+    const _ref230 = [toPath(first), toPath(second)],
+      a = _ref230[0],
+      b = _ref230[1];
+    const _ref231 = [edgesOf2(a), edgesOf2(b)],
+      edgesA = _ref231[0],
+      edgesB = _ref231[1];
     const eitherWay = a.isOpen || b.isOpen;
     const edgesMeet = touching(edgesA.map(boundsOfPoints), edgesB.map(boundsOfPoints)).some(
       (near, i) =>
@@ -4246,24 +4269,24 @@ ${each.text}`,
     const isOpen = last.x !== points[0].x || last.y !== points[0].y;
     return { points, isOpen, isSolid: !isOpen && signedArea(points) > 0 };
   }
-  function edgesOf2(_ref231) {
-    let points = _ref231.points;
+  function edgesOf2(_ref232) {
+    let points = _ref232.points;
     return points.slice(1).map((to, i) => [points[i], to]);
   }
-  function distance(_ref232, point) {
-    let from = _ref232[0],
-      to = _ref232[1];
-    return turn(from, to, point) / lengthOf([from, to]);
-  }
-  function lengthOf(_ref233) {
+  function distance(_ref233, point) {
     let from = _ref233[0],
       to = _ref233[1];
+    return turn(from, to, point) / lengthOf([from, to]);
+  }
+  function lengthOf(_ref234) {
+    let from = _ref234[0],
+      to = _ref234[1];
     return Math.sqrt((to.x - from.x) ** 2 + (to.y - from.y) ** 2);
   }
   function crosses(a, b) {
-    const straddles = (edge, _ref234) => {
-      let from = _ref234[0],
-        to = _ref234[1];
+    const straddles = (edge, _ref235) => {
+      let from = _ref235[0],
+        to = _ref235[1];
       const ends = [distance(edge, from), distance(edge, to)];
       return Math.min(...ends) < -NEAR && Math.max(...ends) > NEAR;
     };
@@ -4274,9 +4297,9 @@ ${each.text}`,
     const from = a[0],
       to = a[1];
     const length = lengthOf(a);
-    const _b$map = b.map((_ref235) => {
-        let x = _ref235.x,
-          y = _ref235.y;
+    const _b$map = b.map((_ref236) => {
+        let x = _ref236.x,
+          y = _ref236.y;
         return ((x - from.x) * (to.x - from.x) + (y - from.y) * (to.y - from.y)) / length;
       }),
       start = _b$map[0],
@@ -4290,9 +4313,9 @@ ${each.text}`,
     const isBetween = (room) => encloses(room, point) && encloses(outer.points, justRightOf(room));
     return encloses(outer.points, point) && !rooms.some(isBetween);
   }
-  function justRightOf(_ref236) {
-    let from = _ref236[0],
-      to = _ref236[1];
+  function justRightOf(_ref237) {
+    let from = _ref237[0],
+      to = _ref237[1];
     const share = NEAR / lengthOf([from, to]);
     return {
       x: (from.x + to.x) / 2 - (to.y - from.y) * share,
@@ -4325,11 +4348,11 @@ ${each.text}`,
     return { pieces: sound.map(figureOfRing), isIncomplete: sound.length < wanted.length };
   }
   function clipBox(box, hole) {
-    const isThick = (_ref237) => {
-      let left = _ref237.left,
-        top = _ref237.top,
-        right = _ref237.right,
-        bottom = _ref237.bottom;
+    const isThick = (_ref238) => {
+      let left = _ref238.left,
+        top = _ref238.top,
+        right = _ref238.right,
+        bottom = _ref238.bottom;
       return (
         right - left >= Math.min(THIN, box.right - box.left) / 2 &&
         bottom - top >= Math.min(THIN, box.bottom - box.top) / 2
@@ -4359,12 +4382,12 @@ ${each.text}`,
   function rightOf(ring, from, to) {
     return flatMap(
       ring.map((a, i) => [a, ring[(i + 1) % ring.length]]),
-      (_ref238) => {
-        let a = _ref238[0],
-          b = _ref238[1];
-        const _ref239 = [turn(from, to, a), turn(from, to, b)],
-          sideA = _ref239[0],
-          sideB = _ref239[1];
+      (_ref239) => {
+        let a = _ref239[0],
+          b = _ref239[1];
+        const _ref240 = [turn(from, to, a), turn(from, to, b)],
+          sideA = _ref240[0],
+          sideB = _ref240[1];
         const share = sideA / (sideA - sideB);
         const crossing = { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
         return (sideA >= 0 ? [a] : []).concat(sideA * sideB < 0 ? [crossing] : []);
@@ -4394,9 +4417,9 @@ ${each.text}`,
     const box = boundsOfPoints(ring);
     const isBox =
       ring.length === 4 &&
-      ring.every((_ref240) => {
-        let x = _ref240.x,
-          y = _ref240.y;
+      ring.every((_ref241) => {
+        let x = _ref241.x,
+          y = _ref241.y;
         return (x === box.left || x === box.right) && (y === box.top || y === box.bottom);
       });
     return isBox ? rectangleFigure(box) : pathFigure("polygon", ring);
@@ -4422,9 +4445,9 @@ ${each.text}`,
       const least = Math.min(...shifts.map(misfit));
       return shifts.filter((shift) => misfit(shift) === least);
     };
-    const fitsGrowth = (_ref241) => {
-      let x = _ref241.x,
-        y = _ref241.y;
+    const fitsGrowth = (_ref242) => {
+      let x = _ref242.x,
+        y = _ref242.y;
       return isWithin(x, growth.x) && isWithin(y, growth.y);
     };
     const votes = byFrequency(objectShifts(state), step);
@@ -4432,12 +4455,12 @@ ${each.text}`,
       const most = votes[0].length;
       const _best = best(
           votes
-            .filter((_ref242) => {
-              let length = _ref242.length;
+            .filter((_ref243) => {
+              let length = _ref243.length;
               return length === most;
             })
-            .map((_ref243) => {
-              let shift = _ref243[0];
+            .map((_ref244) => {
+              let shift = _ref244[0];
               return shift;
             }),
         ),
@@ -4447,8 +4470,8 @@ ${each.text}`,
       return best([NO_SHIFT, likeliest]).slice(0, 1);
     }
     const corners = [NO_SHIFT, growth].concat(cornerShifts(planned, state));
-    const byTiles = byFrequency(corners, step).map((_ref244) => {
-      let shift = _ref244[0];
+    const byTiles = byFrequency(corners, step).map((_ref245) => {
+      let shift = _ref245[0];
       return shift;
     });
     const explained = byTiles.filter(fitsGrowth);
@@ -4466,32 +4489,32 @@ ${each.text}`,
     if (shapeKey(from) !== shapeKey(to)) return void 0;
     return { x: tidy(to.x - from.x), y: tidy(to.y - from.y) };
   }
-  function hasUnmovedObject(_ref245) {
-    let objects = _ref245.objects,
-      keys = _ref245.keys,
-      ledger = _ref245.ledger;
+  function hasUnmovedObject(_ref246) {
+    let objects = _ref246.objects,
+      keys = _ref246.keys,
+      ledger = _ref246.ledger;
     const isListed = (i) =>
-      ledger.entries.some((_ref246) => {
-        let id = _ref246.id,
-          key = _ref246.key;
+      ledger.entries.some((_ref247) => {
+        let id = _ref247.id,
+          key = _ref247.key;
         return id === objects[i].id && key === keys[i];
       });
     return objects.slice(0, SAMPLE).some((_, i) => isListed(i));
   }
-  function objectShifts(_ref247) {
-    let objects = _ref247.objects,
-      ledger = _ref247.ledger,
-      cell = _ref247.cell;
-    const byId = groupBy(objects, (_ref248) => {
-      let id = _ref248.id;
+  function objectShifts(_ref248) {
+    let objects = _ref248.objects,
+      ledger = _ref248.ledger,
+      cell = _ref248.cell;
+    const byId = groupBy(objects, (_ref249) => {
+      let id = _ref249.id;
       return id;
     });
-    const figureOf = (_ref249) => {
-      let key = _ref249.key;
+    const figureOf = (_ref250) => {
+      let key = _ref250.key;
       return figureOfKey(key, cell);
     };
-    const listed2 = ledger.entries.filter((_ref250) => {
-      let id = _ref250.id;
+    const listed2 = ledger.entries.filter((_ref251) => {
+      let id = _ref251.id;
       return byId[id];
     });
     const pairs =
@@ -4501,14 +4524,14 @@ ${each.text}`,
             return [figureOf(entry2), (_a2 = byId[entry2.id]) == null ? void 0 : _a2[0].figure];
           })
         : flatMap(ledger.entries.slice(0, SAMPLE).map(figureOf), (from) =>
-            objects.slice(0, SAMPLE).map((_ref251) => {
-              let figure = _ref251.figure;
+            objects.slice(0, SAMPLE).map((_ref252) => {
+              let figure = _ref252.figure;
               return [from, figure];
             }),
           );
-    return flatMap(pairs, (_ref252) => {
-      let from = _ref252[0],
-        to = _ref252[1];
+    return flatMap(pairs, (_ref253) => {
+      let from = _ref253[0],
+        to = _ref253[1];
       const shift = from && to && shiftBetween(from, to);
       return shift ? [{ x: roundedIfNear(shift.x), y: roundedIfNear(shift.y) }] : [];
     });
@@ -4517,8 +4540,8 @@ ${each.text}`,
     return Math.abs(value - Math.round(value)) < ROUNDING ? Math.round(value) : value;
   }
   function cornerShifts(planned, state) {
-    const now = planned.slice(0, 2 * SAMPLE).map((_ref253) => {
-      let figure = _ref253.figure;
+    const now = planned.slice(0, 2 * SAMPLE).map((_ref254) => {
+      let figure = _ref254.figure;
       return boundsOfFigure(figure);
     });
     return flatMap(coveredBefore(state).slice(0, SAMPLE), (from) =>
@@ -4529,22 +4552,22 @@ ${each.text}`,
     );
   }
   function byFrequency(shifts, step) {
-    const whole = shifts.filter((_ref254) => {
-      let x = _ref254.x,
-        y = _ref254.y;
+    const whole = shifts.filter((_ref255) => {
+      let x = _ref255.x,
+        y = _ref255.y;
       return x % step.width === 0 && y % step.height === 0;
     });
     const groups = Object.values(
-      groupBy(whole, (_ref255) => {
-        let x = _ref255.x,
-          y = _ref255.y;
+      groupBy(whole, (_ref256) => {
+        let x = _ref256.x,
+          y = _ref256.y;
         return `${x},${y}`;
       }),
     );
-    const length = (_ref256) => {
-      let _ref256$ = _ref256[0],
-        x = _ref256$.x,
-        y = _ref256$.y;
+    const length = (_ref257) => {
+      let _ref257$ = _ref257[0],
+        x = _ref257$.x,
+        y = _ref257$.y;
       return Math.abs(x) + Math.abs(y);
     };
     return groups
@@ -4554,16 +4577,16 @@ ${each.text}`,
       )
       .slice(0, MAX_CANDIDATES2);
   }
-  function coveredBefore(_ref257) {
-    let ledger = _ref257.ledger,
-      cell = _ref257.cell;
+  function coveredBefore(_ref258) {
+    let ledger = _ref258.ledger,
+      cell = _ref258.cell;
     const ours = ledger.entries
-      .filter((_ref258) => {
-        let status = _ref258.status;
+      .filter((_ref259) => {
+        let status = _ref259.status;
         return status === "ours";
       })
-      .map((_ref259) => {
-        let key = _ref259.key;
+      .map((_ref260) => {
+        let key = _ref260.key;
         return key;
       });
     return ledger.holes.concat(ours).map((key) => boundsOfFigure(figureOfKey(key, cell)));
@@ -4572,27 +4595,27 @@ ${each.text}`,
     const _state$mapSize = state.mapSize,
       width = _state$mapSize.width,
       height = _state$mapSize.height;
-    const inMap = (boxes, _ref260) => {
-      let x = _ref260.x,
-        y = _ref260.y;
+    const inMap = (boxes, _ref261) => {
+      let x = _ref261.x,
+        y = _ref261.y;
       const moved = boxes.map((box) => moveBox(box, x, y));
       const kept = state.isInfinite
         ? moved
         : moved.map((box) => commonBox(box, { left: 0, top: 0, right: width, bottom: height }));
       return regionOf(
-        kept.filter((_ref261) => {
-          let left = _ref261.left,
-            top = _ref261.top,
-            right = _ref261.right,
-            bottom = _ref261.bottom;
+        kept.filter((_ref262) => {
+          let left = _ref262.left,
+            top = _ref262.top,
+            right = _ref262.right,
+            bottom = _ref262.bottom;
           return left < right && top < bottom;
         }),
       );
     };
     const before = coveredBefore(state);
     const now = inMap(
-      planned.map((_ref262) => {
-        let figure = _ref262.figure;
+      planned.map((_ref263) => {
+        let figure = _ref263.figure;
         return boundsOfFigure(figure);
       }),
       NO_SHIFT,
@@ -4627,24 +4650,24 @@ ${each.text}`,
     gone = pairBy(
       items,
       gone,
-      (_ref263) => {
-        let key = _ref263.key;
-        return key;
-      },
       (_ref264) => {
         let key = _ref264.key;
+        return key;
+      },
+      (_ref265) => {
+        let key = _ref265.key;
         return key;
       },
     );
     gone = pairBy(
       items,
       gone,
-      (_ref265) => {
-        let object = _ref265.object;
+      (_ref266) => {
+        let object = _ref266.object;
         return object.id;
       },
-      (_ref266) => {
-        let id = _ref266.id;
+      (_ref267) => {
+        let id = _ref267.id;
         return id;
       },
     );
@@ -4666,8 +4689,8 @@ ${each.text}`,
   function pairBy(items, entries, ofItem, ofEntry) {
     if (entries.length === 0) return entries;
     const free2 = groupBy(
-      items.filter((_ref267) => {
-        let entry2 = _ref267.entry;
+      items.filter((_ref268) => {
+        let entry2 = _ref268.entry;
         return !entry2;
       }),
       ofItem,
@@ -4680,16 +4703,16 @@ ${each.text}`,
     });
   }
   function pairOverlapping(items, entries, cell) {
-    const free2 = items.filter((_ref268) => {
-      let entry2 = _ref268.entry;
+    const free2 = items.filter((_ref269) => {
+      let entry2 = _ref269.entry;
       return !entry2;
     });
-    const places = entries.map((_ref269) => {
-      let key = _ref269.key;
+    const places = entries.map((_ref270) => {
+      let key = _ref270.key;
       return boundsOfFigure(figureOfKey(key, cell));
     });
-    const boxes = free2.map((_ref270) => {
-      let object = _ref270.object;
+    const boxes = free2.map((_ref271) => {
+      let object = _ref271.object;
       return boundsOfFigure(object.figure);
     });
     const near = touching(places, boxes);
@@ -4706,17 +4729,17 @@ ${each.text}`,
       return found === void 0;
     });
   }
-  function isChanged(_ref271) {
-    let entry2 = _ref271.entry,
-      key = _ref271.key;
+  function isChanged(_ref272) {
+    let entry2 = _ref272.entry,
+      key = _ref272.key;
     return entry2 !== void 0 && entry2.key !== key;
   }
-  function excuseMoves(items, _ref272, mapHasMoved) {
-    let cell = _ref272.cell,
-      mapSize = _ref272.mapSize;
-    const shiftOf2 = (_ref273) => {
-      let entry2 = _ref273.entry,
-        object = _ref273.object;
+  function excuseMoves(items, _ref273, mapHasMoved) {
+    let cell = _ref273.cell,
+      mapSize = _ref273.mapSize;
+    const shiftOf2 = (_ref274) => {
+      let entry2 = _ref274.entry,
+        object = _ref274.object;
       return entry2 && shiftBetween(figureOfKey(entry2.key, cell), object.figure);
     };
     const isWholeTurn = (value, turn2) =>
@@ -4732,8 +4755,8 @@ ${each.text}`,
       const areAllExcused =
         shift !== void 0 &&
         (2 *
-          members.filter((_ref274) => {
-            let collider = _ref274.collider;
+          members.filter((_ref275) => {
+            let collider = _ref275.collider;
             return collider;
           }).length >
           members.length ||
@@ -4750,22 +4773,22 @@ ${each.text}`,
 
   // src/core/ownership/holes.ts
   function newHoles(items, gone) {
-    const changed = flatMap(items.filter(isChanged), (_ref275) => {
-      let entry2 = _ref275.entry;
+    const changed = flatMap(items.filter(isChanged), (_ref276) => {
+      let entry2 = _ref276.entry;
       return entry2 ? [entry2] : [];
     });
-    const vacated = gone.concat(changed).filter((_ref276) => {
-      let status = _ref276.status;
+    const vacated = gone.concat(changed).filter((_ref277) => {
+      let status = _ref277.status;
       return status === "ours";
     });
     if (vacated.length === 0) return [];
-    const inUse = groupBy(items, (_ref277) => {
-      let key = _ref277.key;
+    const inUse = groupBy(items, (_ref278) => {
+      let key = _ref278.key;
       return key;
     });
     return vacated
-      .map((_ref278) => {
-        let key = _ref278.key;
+      .map((_ref279) => {
+        let key = _ref279.key;
         return key;
       })
       .filter((key) => !inUse[key]);
@@ -4773,12 +4796,12 @@ ${each.text}`,
   function liftFilledHoles(holes, items) {
     if (holes.length === 0) return holes;
     const byKey = groupBy(
-      items.filter((_ref279) => {
-        let entry2 = _ref279.entry;
+      items.filter((_ref280) => {
+        let entry2 = _ref280.entry;
         return (entry2 == null ? void 0 : entry2.status) !== "ours";
       }),
-      (_ref280) => {
-        let key = _ref280.key;
+      (_ref281) => {
+        let key = _ref281.key;
         return key;
       },
     );
@@ -4803,8 +4826,8 @@ ${each.text}`,
     const fitted = { add: [], isHolding: holes.map(() => false), withheld: 0 };
     const indexOfKey = dictionary();
     holes.forEach((key, i) => (indexOfKey[key] = i));
-    const isHole = (_ref281) => {
-      let figure = _ref281.figure;
+    const isHole = (_ref282) => {
+      let figure = _ref282.figure;
       const index = indexOfKey[figureKey(figure, cell)];
       if (index !== void 0) fitted.isHolding[index] = true;
       return index !== void 0;
@@ -4812,8 +4835,8 @@ ${each.text}`,
     const figures = holes.map((key) => figureOfKey(key, cell));
     const others = missing.filter((collider) => !isHole(collider));
     const near = touching(
-      others.map((_ref282) => {
-        let figure = _ref282.figure;
+      others.map((_ref283) => {
+        let figure = _ref283.figure;
         return boundsOfFigure(figure);
       }),
       figures.map(boundsOfFigure),
@@ -4840,8 +4863,8 @@ ${each.text}`,
 
   // src/core/ownership/pool.ts
   function claimsOn(items) {
-    const bySlot = groupBy(items, (_ref283) => {
-      let object = _ref283.object;
+    const bySlot = groupBy(items, (_ref284) => {
+      let object = _ref284.object;
       return slotOf(object.figure);
     });
     return (collider) => {
@@ -4857,8 +4880,8 @@ ${each.text}`,
       return best !== void 0;
     };
   }
-  function rank(item, _ref284) {
-    let material = _ref284.material;
+  function rank(item, _ref285) {
+    let material = _ref285.material;
     var _a2;
     const entry2 = item.entry,
       object = item.object;
@@ -4872,12 +4895,12 @@ ${each.text}`,
   var UPRIGHT = rectangleFigure({ left: 0, top: 0, right: 0, bottom: 0 });
   function upgradeEntries(entries, objects, planned, cell) {
     const byHash = dictionary();
-    const byId = groupBy(objects, (_ref285) => {
-      let id = _ref285.id;
+    const byId = groupBy(objects, (_ref286) => {
+      let id = _ref286.id;
       return id;
     });
-    planned.concat(objects).forEach((_ref286) => {
-      let figure = _ref286.figure;
+    planned.concat(objects).forEach((_ref287) => {
+      let figure = _ref287.figure;
       if (!isUpright(figure)) byHash[hashOf(figure)] = figure;
     });
     return flatMap(entries, (entry2) => {
@@ -4909,12 +4932,12 @@ ${each.text}`,
         : [];
     });
   }
-  function hashOf(_ref287) {
-    let shape = _ref287.shape,
-      width = _ref287.width,
-      height = _ref287.height,
-      rotation = _ref287.rotation,
-      points = _ref287.points;
+  function hashOf(_ref288) {
+    let shape = _ref288.shape,
+      width = _ref288.width,
+      height = _ref288.height,
+      rotation = _ref288.rotation,
+      points = _ref288.points;
     const numbers = points.length > 0 ? [rotation] : [rotation, width, height];
     points.forEach((point) => numbers.push(point.x, point.y));
     const text = shape + numbers.map((value) => Number(value.toPrecision(6))).join();
@@ -4930,8 +4953,8 @@ ${each.text}`,
       height = _cellSize.height;
     const cell = { width, height };
     const objects = layer ? map.readObjects(layer) : [];
-    const keys = objects.map((_ref288) => {
-      let figure = _ref288.figure;
+    const keys = objects.map((_ref289) => {
+      let figure = _ref289.figure;
       return figureKey(figure, cell);
     });
     const others = map.layers.filter((each) => each.kind === "objects" && each !== layer);
@@ -4947,8 +4970,8 @@ ${each.text}`,
       step: "stagger" in map.grid ? PIXEL : cell,
       isInfinite: map.isInfinite,
       takenIds: objects
-        .map((_ref289) => {
-          let id = _ref289.id;
+        .map((_ref290) => {
+          let id = _ref290.id;
           return id;
         })
         .concat(...others.map(map.readObjectIds)),
@@ -4962,8 +4985,8 @@ ${each.text}`,
     const all = stored.isFormat1
       ? upgradeEntries(stored.entries, objects, planned, cell)
       : stored.entries;
-    const entries = all.filter((_ref290, i) => {
-      let key = _ref290.key;
+    const entries = all.filter((_ref291, i) => {
+      let key = _ref291.key;
       return key === keys[i] || isKey(key);
     });
     const ledger = __spreadProps(__spreadValues({}, stored), {
@@ -4976,11 +4999,11 @@ ${each.text}`,
   }
   function rekeyed(ledger, convert) {
     return __spreadProps(__spreadValues({}, ledger), {
-      entries: ledger.entries.map((_ref291) => {
-        let id = _ref291.id,
-          status = _ref291.status,
-          key = _ref291.key,
-          look = _ref291.look;
+      entries: ledger.entries.map((_ref292) => {
+        let id = _ref292.id,
+          status = _ref292.status,
+          key = _ref292.key,
+          look = _ref292.look;
         return { id, status, key: convert(key), look };
       }),
       holes: ledger.holes.map(convert),
@@ -4989,8 +5012,8 @@ ${each.text}`,
 
   // src/core/ownership/strays.ts
   function findDoubles(unlisted, items) {
-    const byKey = groupBy(items, (_ref292) => {
-      let key = _ref292.key;
+    const byKey = groupBy(items, (_ref293) => {
+      let key = _ref293.key;
       return key;
     });
     return unlisted.filter((item) => {
@@ -4998,34 +5021,34 @@ ${each.text}`,
       return (_a2 = byKey[item.key]) == null ? void 0 : _a2.some((other) => repeats(item, other));
     });
   }
-  function repeats(_ref293, other) {
-    let index = _ref293.index,
-      object = _ref293.object;
+  function repeats(_ref294, other) {
+    let index = _ref294.index,
+      object = _ref294.object;
     if (lookOf(other.object.material) !== lookOf(object.material)) return false;
     const isOurs = other.entry !== void 0 || other.collider !== void 0;
     const isSame2 = object.id === other.object.id && object.name === other.object.name;
     return isSame2 ? isOurs || other.index < index : isOurs && object.name === "";
   }
   function findRedundant(unlisted, planned) {
-    const suspects = unlisted.filter((_ref294) => {
-      let key = _ref294.key;
+    const suspects = unlisted.filter((_ref295) => {
+      let key = _ref295.key;
       return isOnGrid(key);
     });
     if (suspects.length === 0) return [];
     const near = touching(
-      suspects.map((_ref295) => {
-        let object = _ref295.object;
+      suspects.map((_ref296) => {
+        let object = _ref296.object;
         return boundsOfFigure(object.figure);
       }),
-      planned.map((_ref296) => {
-        let figure = _ref296.figure;
+      planned.map((_ref297) => {
+        let figure = _ref297.figure;
         return boundsOfFigure(figure);
       }),
     );
-    return suspects.filter((_ref297, i) => {
-      let _ref297$object = _ref297.object,
-        figure = _ref297$object.figure,
-        material = _ref297$object.material;
+    return suspects.filter((_ref298, i) => {
+      let _ref298$object = _ref298.object,
+        figure = _ref298$object.figure,
+        material = _ref298$object.material;
       const covers = near[i]
         .map((j) => planned[j])
         .filter(
@@ -5066,13 +5089,13 @@ ${each.text}`,
       var _a2;
       return (uses[id] = ((_a2 = uses[id]) != null ? _a2 : 0) + 1);
     });
-    const release2 = (_ref298) => {
-      let id = _ref298.id;
+    const release2 = (_ref299) => {
+      let id = _ref299.id;
       var _a2;
       return (uses[id] = ((_a2 = uses[id]) != null ? _a2 : 1) - 1);
     };
-    items.forEach((_ref299, i) => {
-      let object = _ref299.object;
+    items.forEach((_ref300, i) => {
+      let object = _ref300.object;
       return verdicts[i] === "remove" && release2(object);
     });
     items.forEach((item, i) => {
@@ -5096,9 +5119,9 @@ ${each.text}`,
     });
     return result;
   }
-  function verdictOn2(item, _ref300) {
-    let state = _ref300.state,
-      handEdits = _ref300.handEdits;
+  function verdictOn2(item, _ref301) {
+    let state = _ref301.state,
+      handEdits = _ref301.handEdits;
     const object = item.object,
       entry2 = item.entry,
       collider = item.collider;
@@ -5115,38 +5138,38 @@ ${each.text}`,
       state = facts.state,
       handEdits = facts.handEdits,
       isDamaged = facts.isDamaged;
-    const isFree = (_ref301) => {
-      let object = _ref301.object;
+    const isFree = (_ref302) => {
+      let object = _ref302.object;
       return !state.isReferredTo(object.id);
     };
-    const unlisted = items.filter((_ref302, i) => {
-      let entry2 = _ref302.entry,
-        object = _ref302.object;
+    const unlisted = items.filter((_ref303, i) => {
+      let entry2 = _ref303.entry,
+        object = _ref303.object;
       return !entry2 && verdicts[i] === "users" && object.figure.shape !== "other";
     });
     if (unlisted.length === 0 || handEdits === "forget") return;
-    const nameless = unlisted.filter((_ref303) => {
-      let object = _ref303.object;
+    const nameless = unlisted.filter((_ref304) => {
+      let object = _ref304.object;
       return object.name === "";
     });
     const strays = isDamaged ? nameless : findRedundant(nameless, planned);
-    strays.filter(isFree).forEach((_ref304) => {
-      let index = _ref304.index;
+    strays.filter(isFree).forEach((_ref305) => {
+      let index = _ref305.index;
       return (verdicts[index] = "stray");
     });
-    const hasTwinId = (_ref305) => {
-      let object = _ref305.object;
+    const hasTwinId = (_ref306) => {
+      let object = _ref306.object;
       return state.takenIds.indexOf(object.id) !== state.takenIds.lastIndexOf(object.id);
     };
     findDoubles(unlisted, items)
       .filter((item) => isFree(item) || hasTwinId(item))
-      .forEach((_ref306) => {
-        let index = _ref306.index;
+      .forEach((_ref307) => {
+        let index = _ref307.index;
         return (verdicts[index] = "remove");
       });
   }
-  function keep(item, status, _ref307, result) {
-    let handEdits = _ref307.handEdits;
+  function keep(item, status, _ref308, result) {
+    let handEdits = _ref308.handEdits;
     var _a2, _b;
     const index = item.index,
       object = item.object,
@@ -5182,10 +5205,10 @@ ${each.text}`,
     const status = (_a2 = item.entry) == null ? void 0 : _a2.status;
     return status === "edited" || (status !== "stray" && isChanged(item));
   }
-  function hasUsersWork(_ref308) {
-    let object = _ref308.object,
-      entry2 = _ref308.entry,
-      collider = _ref308.collider;
+  function hasUsersWork(_ref309) {
+    let object = _ref309.object,
+      entry2 = _ref309.entry,
+      collider = _ref309.collider;
     var _a2;
     const written =
       (_a2 = entry2 == null ? void 0 : entry2.look) != null
@@ -5234,21 +5257,21 @@ ${each.text}`,
       cell = state.cell;
     const shifts = findShifts(planned, state);
     if (
-      shifts.every((_ref309) => {
-        let x = _ref309.x,
-          y = _ref309.y;
+      shifts.every((_ref310) => {
+        let x = _ref310.x,
+          y = _ref310.y;
         return x === 0 && y === 0;
       })
     )
       return ledger;
-    const moved = shifts.map((_ref310) => {
-      let x = _ref310.x,
-        y = _ref310.y;
+    const moved = shifts.map((_ref311) => {
+      let x = _ref311.x,
+        y = _ref311.y;
       return rekeyed(ledger, (key) => figureKey(moveFigure(figureOfKey(key, cell), x, y), cell));
     });
     return __spreadProps(__spreadValues({}, moved[0]), {
-      holes: flatMap(moved, (_ref311) => {
-        let holes = _ref311.holes;
+      holes: flatMap(moved, (_ref312) => {
+        let holes = _ref312.holes;
         return holes;
       }),
     });
@@ -5267,14 +5290,14 @@ ${each.text}`,
           ? { rule: (_a2 = sensorRule(verdicts)) != null ? _a2 : ruleOf([[{ kind: "all" }]]) }
           : guessRule(verdicts, level);
     const rule2 = guess.rule;
-    const isTaken = (_ref312) => {
-      let piece = _ref312.piece,
-        decider = _ref312.decider,
-        isSolid = _ref312.isSolid;
+    const isTaken = (_ref313) => {
+      let piece = _ref313.piece,
+        decider = _ref313.decider,
+        isSolid = _ref313.isSolid;
       return matches(rule2, piece) || (isDrawn(piece) && !settings.sensor && (isSolid || !decider));
     };
-    const taken = verdicts.filter(isTaken).map((_ref313) => {
-      let piece = _ref313.piece;
+    const taken = verdicts.filter(isTaken).map((_ref314) => {
+      let piece = _ref314.piece;
       return piece;
     });
     const empty = reachesEmpty(rule2)
@@ -5290,14 +5313,14 @@ ${each.text}`,
       bridges: pieces.filter(isBridge),
     };
   }
-  function groupsOf(pieces, _ref314, settings) {
-    let grid = _ref314.grid;
+  function groupsOf(pieces, _ref315, settings) {
+    let grid = _ref315.grid;
     const groups = [];
     const byKey = dictionary();
-    const heightOf = (_ref315) => {
-      let cells = _ref315.cells,
-        object = _ref315.object,
-        offset = _ref315.offset;
+    const heightOf = (_ref316) => {
+      let cells = _ref316.cells,
+        object = _ref316.object,
+        offset = _ref316.offset;
       var _a2;
       return tidy(
         offset.y +
@@ -5321,10 +5344,10 @@ ${each.text}`,
   }
   function rowsOf(piece) {
     const rows = [];
-    piece.cells.forEach((_ref316) => {
-      let top = _ref316.top,
-        bottom = _ref316.bottom,
-        edges = _ref316.edges;
+    piece.cells.forEach((_ref317) => {
+      let top = _ref317.top,
+        bottom = _ref317.bottom,
+        edges = _ref317.edges;
       for (let y = top; y < bottom; y++) {
         rows.push(
           __spreadProps(__spreadValues({}, piece), { cells: [{ top: y, bottom: y + 1, edges }] }),
@@ -5380,16 +5403,16 @@ ${each.text}`,
   function crossings(from, to, holes) {
     const shares = [];
     forEachEdge(holes, (a, b) => {
-      const _ref317 = [turn(a, b, from), turn(a, b, to)],
-        before = _ref317[0],
-        after = _ref317[1];
+      const _ref318 = [turn(a, b, from), turn(a, b, to)],
+        before = _ref318[0],
+        after = _ref318[1];
       if (before * after < 0) shares.push(before / (before - after));
     });
     return shares.sort((a, b) => a - b);
   }
-  function isInside(_ref318, holes) {
-    let x = _ref318.x,
-      y = _ref318.y;
+  function isInside(_ref319, holes) {
+    let x = _ref319.x,
+      y = _ref319.y;
     const point = { x: x + NUDGE, y: y + 2 * NUDGE };
     let winding = 0;
     forEachEdge(holes, (a, b) => {
@@ -5404,9 +5427,9 @@ ${each.text}`,
 
   // src/core/shapes/cut.ts
   var NOTHING = 0.01;
-  function cutterOf(_ref319) {
-    let region = _ref319.region,
-      freeforms = _ref319.freeforms;
+  function cutterOf(_ref320) {
+    let region = _ref320.region,
+      freeforms = _ref320.freeforms;
     const shapes = freeforms.map(loopsOf).filter((loops) => loops.length > 0);
     const bounds = shapes.map(boundsOfLoops);
     return { region, shapes, bounds, reach: regionOf(bounds) };
@@ -5418,9 +5441,9 @@ ${each.text}`,
     const boxes = [];
     const freeforms = [];
     const keep2 = (slabs, hasFigures) => {
-      const isUpright2 = slabs.every((_ref320) => {
-        let upper = _ref320.upper,
-          lower = _ref320.lower;
+      const isUpright2 = slabs.every((_ref321) => {
+        let upper = _ref321.upper,
+          lower = _ref321.lower;
         return upper.every((x, i) => x === lower[i]);
       });
       if (isUpright2 && hasFigures) boxes.push(...boxesOf(slabs));
@@ -5446,10 +5469,10 @@ ${each.text}`,
     });
     return { region: unite([spared, regionOf(boxes)]), freeforms };
   }
-  function holesFor(boxes, _ref321) {
-    let region = _ref321.region,
-      shapes = _ref321.shapes,
-      bounds = _ref321.bounds;
+  function holesFor(boxes, _ref322) {
+    let region = _ref322.region,
+      shapes = _ref322.shapes,
+      bounds = _ref322.bounds;
     return touching(boxes, bounds).map((near, i) => {
       const _boxes$i = boxes[i],
         left = _boxes$i.left,
@@ -5470,29 +5493,29 @@ ${each.text}`,
   }
   function areaOf2(slabs) {
     const widthOf2 = (edges) => edges.reduce((sum, x, i) => (i % 2 === 0 ? sum - x : sum + x), 0);
-    return slabs.reduce((sum, _ref322) => {
-      let top = _ref322.top,
-        bottom = _ref322.bottom,
-        upper = _ref322.upper,
-        lower = _ref322.lower;
+    return slabs.reduce((sum, _ref323) => {
+      let top = _ref323.top,
+        bottom = _ref323.bottom,
+        upper = _ref323.upper,
+        lower = _ref323.lower;
       return sum + ((bottom - top) * (widthOf2(upper) + widthOf2(lower))) / 2;
     }, 0);
   }
   function boxesOf(slabs) {
     return stack(
-      slabs.map((_ref323) => {
-        let top = _ref323.top,
-          bottom = _ref323.bottom,
-          upper = _ref323.upper;
+      slabs.map((_ref324) => {
+        let top = _ref324.top,
+          bottom = _ref324.bottom,
+          upper = _ref324.upper;
         return { top, bottom, edges: upper };
       }),
     )
       .map((box) => moveBox(box, 0, 0))
-      .filter((_ref324) => {
-        let left = _ref324.left,
-          top = _ref324.top,
-          right = _ref324.right,
-          bottom = _ref324.bottom;
+      .filter((_ref325) => {
+        let left = _ref325.left,
+          top = _ref325.top,
+          right = _ref325.right,
+          bottom = _ref325.bottom;
         return left < right && top < bottom;
       });
   }
@@ -5500,18 +5523,18 @@ ${each.text}`,
     const pieces = hasFigures ? convexPieces(slabs) : [];
     return { loops: traceLoops(slabs), figures: pieces.map((ring) => pathFigure("polygon", ring)) };
   }
-  function isLine(_ref325) {
-    let loops = _ref325.loops,
-      figures = _ref325.figures;
+  function isLine(_ref326) {
+    let loops = _ref326.loops,
+      figures = _ref326.figures;
     var _a2;
     return loops.length === 0 && ((_a2 = figures[0]) == null ? void 0 : _a2.shape) === "polyline";
   }
-  function outlineOf(_ref326) {
-    let _ref326$freeform = _ref326.freeform,
-      loops = _ref326$freeform.loops,
-      figures = _ref326$freeform.figures,
-      x = _ref326.x,
-      y = _ref326.y;
+  function outlineOf(_ref327) {
+    let _ref327$freeform = _ref327.freeform,
+      loops = _ref327$freeform.loops,
+      figures = _ref327$freeform.figures,
+      x = _ref327.x,
+      y = _ref327.y;
     return loops.length > 0
       ? loops.map((loop) => movePoints(loop, x, y))
       : figures.map((figure) => pathOfFigure(moveFigure(figure, x, y)));
@@ -5524,9 +5547,9 @@ ${each.text}`,
   }
 
   // src/core/shapes/objects.ts
-  function stampOfObject(_ref327, shapes, options) {
-    let figure = _ref327.figure,
-      placed = _ref327.placed;
+  function stampOfObject(_ref328, shapes, options) {
+    let figure = _ref328.figure,
+      placed = _ref328.placed;
     const toObject = screenToObject(options.grid);
     const turned = chain(rotating(figure.rotation), toObject);
     const exact = __spreadProps(__spreadValues({}, options), { snap: 0 });
@@ -5547,9 +5570,9 @@ ${each.text}`,
     const placeOf = (shape) => chain(shapeToImage(shape, collision), place);
     return stampOfShapes(shapes, placeOf, figure.rotation % 90 === 0 ? options : exact);
   }
-  function imageToScreen(_ref328, placed, grid) {
-    let width = _ref328.width,
-      height = _ref328.height;
+  function imageToScreen(_ref329, placed, grid) {
+    let width = _ref329.width,
+      height = _ref329.height;
     const image = placed.image,
       flips = placed.flips,
       drawingOffset = placed.drawingOffset,
@@ -5566,19 +5589,19 @@ ${each.text}`,
       moving(width * (0.5 - anchor.x), height * (0.5 - anchor.y)),
     );
   }
-  function anchorOf(_ref329, _ref330) {
-    let alignment = _ref329.alignment;
-    let orientation = _ref330.orientation;
+  function anchorOf(_ref330, _ref331) {
+    let alignment = _ref330.alignment;
+    let orientation = _ref331.orientation;
     const usual = orientation === "isometric" ? "bottom" : "bottomleft";
     const name = alignment === "unspecified" ? usual : alignment;
     const along = (low, high) => (name.includes(low) ? 0 : name.includes(high) ? 1 : 0.5);
     return { x: along("left", "right"), y: along("top", "bottom") };
   }
-  function inverse(_ref331) {
-    let xx = _ref331.xx,
-      xy = _ref331.xy,
-      yx = _ref331.yx,
-      yy = _ref331.yy;
+  function inverse(_ref332) {
+    let xx = _ref332.xx,
+      xy = _ref332.xy,
+      yx = _ref332.yx,
+      yy = _ref332.yy;
     const area = xx * yy - xy * yx;
     return linear(yy / area, -xy / area, -yx / area, xx / area);
   }
@@ -5588,9 +5611,9 @@ ${each.text}`,
     if (grid.stagger.axis === "y") return loopsOfRows(grid, cells);
     return loopsOfRows(grid, cells.map(transposeBox)).map((ring) =>
       ring
-        .map((_ref332) => {
-          let x = _ref332.x,
-            y = _ref332.y;
+        .map((_ref333) => {
+          let x = _ref333.x,
+            y = _ref333.y;
           return { x: y, y: x };
         })
         .reverse(),
@@ -5598,11 +5621,11 @@ ${each.text}`,
   }
   function loopsOfRows(grid, cells) {
     const bricks = [];
-    cells.forEach((_ref333) => {
-      let left = _ref333.left,
-        top = _ref333.top,
-        right = _ref333.right,
-        bottom = _ref333.bottom;
+    cells.forEach((_ref334) => {
+      let left = _ref334.left,
+        top = _ref334.top,
+        right = _ref334.right,
+        bottom = _ref334.bottom;
       for (let row = top; row < bottom; row++) {
         const shift = shiftOf(grid.stagger, row);
         bricks.push({
@@ -5673,11 +5696,11 @@ ${each.text}`,
       ? stampOf(__spreadProps(__spreadValues({}, tile.collision), { shapes }), flips, options)
       : void 0;
   }
-  function fillsCell(_ref334, _ref335) {
-    let boxes = _ref334.boxes,
-      freeforms = _ref334.freeforms;
-    let width = _ref335.width,
-      height = _ref335.height;
+  function fillsCell(_ref335, _ref336) {
+    let boxes = _ref335.boxes,
+      freeforms = _ref335.freeforms;
+    let width = _ref336.width,
+      height = _ref336.height;
     if (boxes.length !== 1 || freeforms.length > 0) return false;
     const _boxes$ = boxes[0],
       left = _boxes$.left,
@@ -5686,27 +5709,27 @@ ${each.text}`,
       bottom = _boxes$.bottom;
     return left === 0 && top === 0 && right === width && bottom === height;
   }
-  function spend(spent, _ref336, times) {
-    let boxes = _ref336.boxes,
-      freeforms = _ref336.freeforms;
-    const corners = freeforms.reduce((sum, _ref337) => {
-      let loops = _ref337.loops;
+  function spend(spent, _ref337, times) {
+    let boxes = _ref337.boxes,
+      freeforms = _ref337.freeforms;
+    const corners = freeforms.reduce((sum, _ref338) => {
+      let loops = _ref338.loops;
       return sum + (loops.reduce((count, loop) => count + loop.length, 0) || 4);
     }, 0);
     checkLimit("corners", (spent.corners += times * corners));
     checkLimit("shapes", (spent.shapes += times * boxes.length));
   }
-  function toPixels(cells, _ref338, offset) {
-    let width = _ref338.width,
-      height = _ref338.height;
+  function toPixels(cells, _ref339, offset) {
+    let width = _ref339.width,
+      height = _ref339.height;
     const dx = tidy(offset.x);
     const dy = tidy(offset.y);
     const scale = Number.isInteger(dx) ? (x) => x * width + dx : (x) => tidy(x * width + dx);
     const region = [];
-    cells.forEach((_ref339) => {
-      let top = _ref339.top,
-        bottom = _ref339.bottom,
-        edges = _ref339.edges;
+    cells.forEach((_ref340) => {
+      let top = _ref340.top,
+        bottom = _ref340.bottom,
+        edges = _ref340.edges;
       return appendBand(region, {
         top: tidy(top * height + dy),
         bottom: tidy(bottom * height + dy),
@@ -5715,18 +5738,18 @@ ${each.text}`,
     });
     return region;
   }
-  function forEachOrigin(_ref340, grid, visit) {
-    let cells = _ref340.cells,
-      offset = _ref340.offset,
-      object = _ref340.object;
+  function forEachOrigin(_ref341, grid, visit) {
+    let cells = _ref341.cells,
+      offset = _ref341.offset,
+      object = _ref341.object;
     const dx = tidy(offset.x);
     const dy = tidy(offset.y);
     if (object) visit(tidy(object.figure.x + dx), tidy(object.figure.y + dy));
-    stack(cells).forEach((_ref341) => {
-      let left = _ref341.left,
-        top = _ref341.top,
-        right = _ref341.right,
-        bottom = _ref341.bottom;
+    stack(cells).forEach((_ref342) => {
+      let left = _ref342.left,
+        top = _ref342.top,
+        right = _ref342.right,
+        bottom = _ref342.bottom;
       for (let y = top; y < bottom; y++) {
         for (let x = left; x < right; x++) {
           const origin = cellOrigin(grid, x, y);
@@ -5742,10 +5765,10 @@ ${each.text}`,
     return transpose(narrow(transpose(narrowed), margins.top, margins.bottom));
   }
   function narrow(region, before, after) {
-    return region.map((_ref342) => {
-      let top = _ref342.top,
-        bottom = _ref342.bottom,
-        edges = _ref342.edges;
+    return region.map((_ref343) => {
+      let top = _ref343.top,
+        bottom = _ref343.bottom,
+        edges = _ref343.edges;
       return {
         top,
         bottom,
@@ -5758,14 +5781,14 @@ ${each.text}`,
   function thinWalls(all, cell, settings) {
     const margins = wallMargins(cell, settings);
     const thick = unite(
-      all.map((_ref343) => {
-        let parts = _ref343.parts;
+      all.map((_ref344) => {
+        let parts = _ref344.parts;
         return parts.filled;
       }),
     );
     const shavings = carve(thick, shrink(thick, margins));
-    const hasOneWay = all.some((_ref344) => {
-      let isOneWay = _ref344.isOneWay;
+    const hasOneWay = all.some((_ref345) => {
+      let isOneWay = _ref345.isOneWay;
       return isOneWay;
     });
     const sides = hasOneWay
@@ -5774,9 +5797,9 @@ ${each.text}`,
           shrink(thick, __spreadProps(__spreadValues({}, margins), { top: 0, bottom: 0 })),
         )
       : [];
-    all.forEach((_ref345) => {
-      let parts = _ref345.parts,
-        isOneWay = _ref345.isOneWay;
+    all.forEach((_ref346) => {
+      let parts = _ref346.parts,
+        isOneWay = _ref346.isOneWay;
       parts.filled = isOneWay
         ? carve(
             shrink(parts.filled, __spreadProps(__spreadValues({}, margins), { left: 0, right: 0 })),
@@ -5785,9 +5808,9 @@ ${each.text}`,
         : carve(parts.filled, shavings);
     });
   }
-  function wallMargins(cell, _ref346) {
-    let wallThickness = _ref346.wallThickness,
-      wallAnchor = _ref346.wallAnchor;
+  function wallMargins(cell, _ref347) {
+    let wallThickness = _ref347.wallThickness,
+      wallAnchor = _ref347.wallAnchor;
     const thickness = Math.max(wallThickness, 0.01);
     const side = Math.max(0, cell.width - thickness) / 2;
     const spare = Math.max(0, cell.height - thickness);
@@ -5809,19 +5832,19 @@ ${each.text}`,
         );
       return cutterOf(solidOf(partsOf(holes, grid, settings, { shapes: 0, corners: 0 })));
     };
-    const heights = bridges2.map((_ref347) => {
-      let layer = _ref347.layer;
+    const heights = bridges2.map((_ref348) => {
+      let layer = _ref348.layer;
       return layers.indexOf(layer);
     });
     const decks = unique(heights);
-    const storeyOf = (_ref348) => {
-      let layer = _ref348.layer;
+    const storeyOf = (_ref349) => {
+      let layer = _ref349.layer;
       return decks.filter((height) => height > layers.indexOf(layer)).length;
     };
     const cutters = [];
-    const storeys = groups.map((_ref349) => {
-      let pieces = _ref349.pieces,
-        isOneWay = _ref349.isOneWay;
+    const storeys = groups.map((_ref350) => {
+      let pieces = _ref350.pieces,
+        isOneWay = _ref350.isOneWay;
       return unique(pieces.map(storeyOf)).map((storey) => {
         var _a2;
         const own = pieces.filter((piece) => storeyOf(piece) === storey);
@@ -5841,20 +5864,20 @@ ${each.text}`,
       );
     }
     const solids = storeys.map((ofGroup) => {
-      const cut = ofGroup.map((_ref350) => {
-        let parts = _ref350.parts,
-          cutter = _ref350.cutter;
+      const cut = ofGroup.map((_ref351) => {
+        let parts = _ref351.parts,
+          cutter = _ref351.cutter;
         return cutSolid(solidOf(parts), cutter);
       });
       return {
         region: unite(
-          cut.map((_ref351) => {
-            let region = _ref351.region;
+          cut.map((_ref352) => {
+            let region = _ref352.region;
             return region;
           }),
         ),
-        freeforms: flatMap(cut, (_ref352) => {
-          let freeforms = _ref352.freeforms;
+        freeforms: flatMap(cut, (_ref353) => {
+          let freeforms = _ref353.freeforms;
           return freeforms;
         }),
       };
@@ -5862,16 +5885,16 @@ ${each.text}`,
     checkCorners(solids, spent.corners);
     return solids;
   }
-  function solidOf(_ref353) {
-    let filled = _ref353.filled,
-      shaped = _ref353.shaped,
-      freeforms = _ref353.freeforms;
+  function solidOf(_ref354) {
+    let filled = _ref354.filled,
+      shaped = _ref354.shaped,
+      freeforms = _ref354.freeforms;
     return { region: unite([filled, shaped]), freeforms };
   }
   function checkCorners(solids, others) {
     const total = (count) =>
-      solids.reduce((sum, _ref354) => {
-        let region = _ref354.region;
+      solids.reduce((sum, _ref355) => {
+        let region = _ref355.region;
         return sum + count(region);
       }, others);
     const atMost = total((region) => 4 * countSpans(region));
@@ -5881,9 +5904,9 @@ ${each.text}`,
   // src/core/plan/mesh.ts
   function mesh(groups, solids, grid, settings) {
     const colliders = [];
-    groups.forEach((_ref355, i) => {
-      let material = _ref355.material,
-        isOneWay = _ref355.isOneWay;
+    groups.forEach((_ref356, i) => {
+      let material = _ref356.material,
+        isOneWay = _ref356.isOneWay;
       const method = "stagger" in grid ? "outline" : isOneWay ? "rows" : settings.merge;
       const materialFor = forEngine(settings.engine, material, cellSize(grid));
       MESHERS[method](solids[i], settings).forEach((figure) =>
@@ -5895,22 +5918,22 @@ ${each.text}`,
   }
 
   // src/core/plan/tally.ts
-  function tallyOf(_ref356, _ref357, _ref358) {
-    let solid = _ref356.solid,
-      verdicts = _ref356.verdicts,
-      bridges2 = _ref356.bridges;
-    let layers = _ref357.layers,
-      cuts = _ref357.cuts;
-    let tileShapes = _ref358.tileShapes;
+  function tallyOf(_ref357, _ref358, _ref359) {
+    let solid = _ref357.solid,
+      verdicts = _ref357.verdicts,
+      bridges2 = _ref357.bridges;
+    let layers = _ref358.layers,
+      cuts = _ref358.cuts;
+    let tileShapes = _ref359.tileShapes;
     const tiles = oncePerTile(solid);
-    const cells = tiles.filter((_ref359) => {
-      let object = _ref359.object;
+    const cells = tiles.filter((_ref360) => {
+      let object = _ref360.object;
       return !object;
     });
     const objects = tiles.length - cells.length;
-    const badShapes = tiles.map((_ref360) => {
-      let tile = _ref360.tile,
-        count = _ref360.count;
+    const badShapes = tiles.map((_ref361) => {
+      let tile = _ref361.tile,
+        count = _ref361.count;
       var _a2, _b;
       return (
         count *
@@ -5924,8 +5947,8 @@ ${each.text}`,
     });
     const figuresOn = (some) =>
       flatMap(some, (layer) =>
-        layer.objects.map((_ref361) => {
-          let figure = _ref361.figure;
+        layer.objects.map((_ref362) => {
+          let figure = _ref362.figure;
           return figure;
         }),
       );
@@ -5937,8 +5960,8 @@ ${each.text}`,
       cells: countOf(cells),
       shaped: tileShapes
         ? countOf(
-            cells.filter((_ref362) => {
-              let shapes = _ref362.shapes;
+            cells.filter((_ref363) => {
+              let shapes = _ref363.shapes;
               return shapes.length > 0;
             }),
           )
@@ -5947,32 +5970,32 @@ ${each.text}`,
       otherObjects:
         countOf(
           verdicts
-            .map((_ref363) => {
-              let piece = _ref363.piece;
+            .map((_ref364) => {
+              let piece = _ref364.piece;
               return piece;
             })
             .filter((p) => p.object),
         ) - objects,
       skipped: badObjects.length + (tileShapes ? badShapes.reduce((a, b) => a + b, 0) : 0),
       bridges: countOf(bridges2),
-      idle: solid.some((_ref364) => {
-        let isEmpty = _ref364.isEmpty;
+      idle: solid.some((_ref365) => {
+        let isEmpty = _ref365.isEmpty;
         return isEmpty;
       })
         ? []
         : layers.filter((layer) => !used.some((piece) => piece.layer === layer)),
     };
   }
-  function isOpenLine(_ref365) {
-    let shape = _ref365.shape,
-      points = _ref365.points;
+  function isOpenLine(_ref366) {
+    let shape = _ref366.shape,
+      points = _ref366.points;
     const last = points[points.length - 1];
     return shape === "polyline" && (points[0].x !== last.x || points[0].y !== last.y);
   }
 
   // src/core/plan/warnings.ts
-  function planWarnings(_ref366, settings, choice2, colliders) {
-    let layers = _ref366.layers;
+  function planWarnings(_ref367, settings, choice2, colliders) {
+    let layers = _ref367.layers;
     const warnings = engineWarnings(settings.engine, colliders);
     unique(flatMap(layers, (layer) => layer.missingImages)).forEach((image) =>
       warnings.push(
@@ -5980,10 +6003,10 @@ ${each.text}`,
       ),
     );
     if (
-      colliders.some((_ref367) => {
-        let _ref367$figure = _ref367.figure,
-          x = _ref367$figure.x,
-          y = _ref367$figure.y;
+      colliders.some((_ref368) => {
+        let _ref368$figure = _ref368.figure,
+          x = _ref368$figure.x,
+          y = _ref368$figure.y;
         return x >= FAR || x <= -FAR || y >= FAR || y <= -FAR;
       })
     ) {
@@ -5993,13 +6016,13 @@ ${each.text}`,
     }
     return warnings.concat(ruleWarnings(settings, choice2));
   }
-  function ruleWarnings(settings, _ref368) {
-    let solid = _ref368.solid,
-      verdicts = _ref368.verdicts,
-      bridges2 = _ref368.bridges;
+  function ruleWarnings(settings, _ref369) {
+    let solid = _ref369.solid,
+      verdicts = _ref369.verdicts,
+      bridges2 = _ref369.bridges;
     const pieces = verdicts
-      .map((_ref369) => {
-        let piece = _ref369.piece;
+      .map((_ref370) => {
+        let piece = _ref370.piece;
         return piece;
       })
       .concat(bridges2);
@@ -6050,8 +6073,8 @@ ${each.text}`,
       isStaggered: "stagger" in grid,
       unusedNames: settings.groupBy.filter(
         (name) =>
-          !groups.some((_ref370) => {
-            let material = _ref370.material;
+          !groups.some((_ref371) => {
+            let material = _ref371.material;
             return carries(material, name);
           }),
       ),
@@ -6060,10 +6083,10 @@ ${each.text}`,
   }
 
   // src/core/sync/project.ts
-  function usesClassDefaults(_ref371) {
-    let choice2 = _ref371.choice,
-      colliders = _ref371.colliders,
-      settings = _ref371.settings;
+  function usesClassDefaults(_ref372) {
+    let choice2 = _ref372.choice,
+      colliders = _ref372.colliders,
+      settings = _ref372.settings;
     const _rulesOf2 = rulesOf(settings),
       bridges2 = _rulesOf2.bridges;
     const conditions = conditionsOf(choice2.rule).concat(bridges2 ? conditionsOf(bridges2) : []);
@@ -6071,8 +6094,8 @@ ${each.text}`,
       "name" in each && each.kind !== "class" ? [each.name] : [],
     );
     const pieces = choice2.verdicts
-      .map((_ref372) => {
-        let piece = _ref372.piece;
+      .map((_ref373) => {
+        let piece = _ref373.piece;
         return piece;
       })
       .concat(choice2.bridges);
@@ -6086,20 +6109,20 @@ ${each.text}`,
         }),
     );
   }
-  function checkProject(target, plan, _ref373) {
-    let origin = _ref373.origin,
-      entries = _ref373.entries;
+  function checkProject(target, plan, _ref374) {
+    let origin = _ref374.origin,
+      entries = _ref374.entries;
     if (target.map.hasProject || entries.length === 0) return;
     const losesAll = () =>
       plan.choice.solid.length === 0 &&
-      conditionsOf(plan.choice.rule).some((_ref374) => {
-        let kind = _ref374.kind;
+      conditionsOf(plan.choice.rule).some((_ref375) => {
+        let kind = _ref375.kind;
         return kind === "property";
       }) &&
-      readLevel(target, anyRuleKey).layers.some((_ref375) => {
-        let patches = _ref375.patches;
-        return patches.some((_ref376) => {
-          let tile = _ref376.tile;
+      readLevel(target, anyRuleKey).layers.some((_ref376) => {
+        let patches = _ref376.patches;
+        return patches.some((_ref377) => {
+          let tile = _ref377.tile;
           return tile.className !== "";
         });
       });
@@ -6116,13 +6139,13 @@ ${each.text}`,
   // src/core/sync/role.ts
   var WALLS = { className: "collision", color: "#ff8000" };
   var SENSORS = { className: "", color: "#00b4ff" };
-  function roleEdits(_ref377, _ref378, wasSensor) {
-    let layer = _ref377.layer,
-      name = _ref377.name;
-    let sensor2 = _ref378.sensor;
-    const _ref379 = sensor2 ? [SENSORS, WALLS] : [WALLS, SENSORS],
-      look = _ref379[0],
-      other = _ref379[1];
+  function roleEdits(_ref378, _ref379, wasSensor) {
+    let layer = _ref378.layer,
+      name = _ref378.name;
+    let sensor2 = _ref379.sensor;
+    const _ref380 = sensor2 ? [SENSORS, WALLS] : [WALLS, SENSORS],
+      look = _ref380[0],
+      other = _ref380[1];
     const properties = { collidable: sensor2 ? void 0 : true };
     if (!layer) return { layer: __spreadValues({ kind: "new", name }, look), properties };
     if (sensor2 === wasSensor) return { layer, properties: {} };
@@ -6166,8 +6189,8 @@ ${each.text}`,
     const state = readLayerState(map, layer, ledger, plan.colliders);
     if (target.guessed.length > 0 && !resembles(plan.colliders, state)) {
       throw lostSources(
-        target.guessed.map((_ref380) => {
-          let was = _ref380.was;
+        target.guessed.map((_ref381) => {
+          let was = _ref381.was;
           return `"${was}"`;
         }),
       );
@@ -6216,8 +6239,8 @@ ${each.text}`,
       const isRepair = changes.adopted > 0 || state.ledger.lostEntries > 0;
       const isRecut =
         String(
-          target.cuts.map((_ref381) => {
-            let id = _ref381.id;
+          target.cuts.map((_ref382) => {
+            let id = _ref382.id;
             return id;
           }),
         ) !== ((_a3 = ownText(layer, CUT)) != null ? _a3 : "");
@@ -6230,9 +6253,9 @@ ${each.text}`,
     return { target, plan, changes, edit, advice, touches: whatItTouches() };
   }
   function namesOf2(layers) {
-    return layers.map((_ref382) => {
-      let id = _ref382.id,
-        name = _ref382.name;
+    return layers.map((_ref383) => {
+      let id = _ref383.id,
+        name = _ref383.name;
       return [id, name];
     });
   }
@@ -6305,8 +6328,8 @@ ${each.text}`,
       : targetsFor;
     const chosen = names.length > 0 ? select(map, called(names)) : allTargets(map);
     const named = withCuts(chosen, called((_b = request.cut) != null ? _b : []));
-    const others = allTargets(map).filter((_ref383) => {
-      let layer = _ref383.layer;
+    const others = allTargets(map).filter((_ref384) => {
+      let layer = _ref384.layer;
       return !named.some((each) => each.layer === layer);
     });
     const handEdits = request.handEdits === "forget" ? "keep" : request.handEdits;
@@ -6319,15 +6342,15 @@ ${each.text}`,
       );
     });
   }
-  function editsOf(_ref384) {
-    let updates = _ref384.updates;
+  function editsOf(_ref385) {
+    let updates = _ref385.updates;
     return updates
-      .filter((_ref385) => {
-        let touches = _ref385.touches;
+      .filter((_ref386) => {
+        let touches = _ref386.touches;
         return touches !== "nothing";
       })
-      .map((_ref386) => {
-        let edit = _ref386.edit;
+      .map((_ref387) => {
+        let edit = _ref387.edit;
         return edit;
       });
   }
@@ -6456,16 +6479,16 @@ ${stack2}`);
     var _a2, _b;
     const declared =
       (_b =
-        (_a2 = types.find((_ref387) => {
-          let name = _ref387.name;
+        (_a2 = types.find((_ref388) => {
+          let name = _ref388.name;
           return name === className;
         })) == null
           ? void 0
           : _a2.members) != null
         ? _b
         : [];
-    const unset = declared.filter((_ref388) => {
-      let name = _ref388.name;
+    const unset = declared.filter((_ref389) => {
+      let name = _ref389.name;
       return !set.some((each) => each.name === name);
     });
     return set.concat(
@@ -6474,10 +6497,10 @@ ${stack2}`);
       ),
     );
   }
-  function propertyOf(_ref389, types) {
-    let name = _ref389.name,
-      propertyType = _ref389.propertyType,
-      value = _ref389.value;
+  function propertyOf(_ref390, types) {
+    let name = _ref390.name,
+      propertyType = _ref390.propertyType,
+      value = _ref390.value;
     const type = types.find((each) => each.name === propertyType);
     if ((type == null ? void 0 : type.values) && typeof value === "number") {
       const isChosen = (_, i) => (type.valuesAsFlags ? (value & (1 << i)) !== 0 : i === value);
@@ -6513,13 +6536,19 @@ ${stack2}`);
   function allProperties(object) {
     const own = ownProperties(object);
     const resolved = listOf(object.resolvedProperties());
-    const inherited = resolved.filter((_ref390) => {
-      let name = _ref390.name;
+    const inherited = resolved.filter((_ref391) => {
+      let name = _ref391.name;
       return !own.some((each) => each.name === name);
     });
     return own.concat(
       inherited.map((each) => __spreadProps(__spreadValues({}, each), { isInherited: true })),
     );
+  }
+  function propertiesWithClass(object, className) {
+    if (className === void 0) {
+      className = "";
+    }
+    return className === "" ? ownProperties(object) : allProperties(object);
   }
   function referencesOf(object) {
     return flatMap(Object.values(object.properties()), referencesIn);
@@ -6577,9 +6606,9 @@ ${stack2}`);
     }
     if (hasMembers(value)) {
       return JSON.stringify(
-        listOf(value).map((_ref391) => {
-          let name = _ref391.name,
-            text = _ref391.text;
+        listOf(value).map((_ref392) => {
+          let name = _ref392.name,
+            text = _ref392.text;
           return [name, text];
         }),
       );
@@ -6653,15 +6682,16 @@ ${stack2}`);
         : known2[known2.push(readTileset(tileset)) - 1];
     };
   }
-  function bareTile(id, _ref392) {
-    let name = _ref392.name,
-      properties = _ref392.properties;
+  function bareTile(id, _ref393) {
+    let name = _ref393.name,
+      properties = _ref393.properties;
     return { id, tileset: name, className: "", properties };
   }
   function readTile(tile, owner, grid) {
     var _a2;
-    const properties = allProperties(tile).concat(owner.properties);
-    const info = { id: tile.id, tileset: owner.name, className: tile.type, properties };
+    const className = tile.type;
+    const properties = propertiesWithClass(tile, className).concat(owner.properties);
+    const info = { id: tile.id, tileset: owner.name, className, properties };
     const objectGroup = tile.objectGroup;
     const shapes = objectGroup ? wholeList(() => objectGroup.objects).map(readShape) : [];
     if (shapes.length > 0) {
@@ -6682,17 +6712,17 @@ ${stack2}`);
       properties: allProperties(object),
     });
   }
-  function imageSize(_ref393, grid) {
-    let width = _ref393.width,
-      height = _ref393.height,
-      tileset = _ref393.tileset;
+  function imageSize(_ref394, grid) {
+    let width = _ref394.width,
+      height = _ref394.height,
+      tileset = _ref394.tileset;
     return {
       width: width || tileset.tileWidth || grid.width,
       height: height || tileset.tileHeight || grid.height,
     };
   }
-  function keepsAspect(_ref394) {
-    let fillMode = _ref394.fillMode;
+  function keepsAspect(_ref395) {
+    let fillMode = _ref395.fillMode;
     return fillMode !== void 0 && fillMode === Tileset.PreserveAspectFit;
   }
   function readDrawing(tileset, grid) {
@@ -6714,8 +6744,8 @@ ${stack2}`);
     return wholeList(() => map.tilesets)
       .filter((tileset) => tileset.tileCount === 0 && tileset.image === "")
       .map((tileset) => ({ file: fileOfTileset(tileset), nextTileId: tileset.nextTileId }))
-      .filter((_ref395) => {
-        let file = _ref395.file;
+      .filter((_ref396) => {
+        let file = _ref396.file;
         return file !== "" && failsToLoad(file);
       });
   }
@@ -6768,8 +6798,8 @@ ${stack2}`);
     try {
       const text = readText(file);
       const tag = (_a2 = /<object[\s/>][^>]*/.exec(text)) == null ? void 0 : _a2[0];
-      const _ref396 = text.trim().startsWith("<") ? {} : JSON.parse(text),
-        object = _ref396.object;
+      const _ref397 = text.trim().startsWith("<") ? {} : JSON.parse(text),
+        object = _ref397.object;
       const field = (name) => {
         var _a3;
         return tag ? attribute(tag, name) : (_a3 = object[name]) != null ? _a3 : "";
@@ -6798,9 +6828,9 @@ ${stack2}`);
   }
   function polygonOf(points) {
     return tiled.version === "1.10.2"
-      ? points.map((_ref397) => {
-          let x = _ref397.x,
-            y = _ref397.y;
+      ? points.map((_ref398) => {
+          let x = _ref398.x,
+            y = _ref398.y;
           return Qt.point(x, y);
         })
       : points.slice();
@@ -6864,14 +6894,14 @@ ${stack2}`);
             missing: missingTilesetsOf(map),
             imageless: usedTilesetsOf(map).filter(lacksImage),
           });
-      const mayHold = (_ref398) => {
-        let nextTileId = _ref398.nextTileId;
+      const mayHold = (_ref399) => {
+        let nextTileId = _ref399.nextTileId;
         return id < nextTileId;
       };
       const owners = broken.imageless.filter(mayHold);
       const suspects = broken.missing.filter(mayHold);
-      (suspects.length + owners.length > 0 ? suspects : broken.missing).forEach((_ref399) => {
-        let file = _ref399.file;
+      (suspects.length + owners.length > 0 ? suspects : broken.missing).forEach((_ref400) => {
+        let file = _ref400.file;
         if (!missingTilesets.includes(file)) missingTilesets.push(file);
       });
       if (owners.length === 1) return enter(bareTile(id, infoOf(owners[0])));
@@ -6952,27 +6982,24 @@ ${stack2}`);
     const tileCount = tilesets.reduce((sum, tileset) => sum + tileset.tileCount, 0);
     if (tileCount * CELLS_PER_TILE > cells || missingTilesetsOf(map).length > 0) return false;
     const plainKey = keyOf(PLAIN_TILE);
-    const isBare = (_ref400) => {
-      let className = _ref400.className,
-        properties = _ref400.properties,
-        collision = _ref400.collision;
-      return className === "" && properties.length === 0 && !collision;
-    };
     if (keyOf(__spreadProps(__spreadValues({}, PLAIN_TILE), { id: 0 })) !== plainKey) return false;
-    const isPlain = (tile) => isBare(tile) || keyOf(tile) === plainKey;
-    return tilesets
-      .map(readTileset)
-      .every(
-        (owner) =>
-          isPlain(bareTile(0, owner)) &&
-          wholeList(() => owner.tileset.tiles).every((tile) =>
-            isPlain(readTile(tile, owner, grid)),
-          ),
+    return tilesets.map(readTileset).every((owner) => {
+      const isBare = (_ref401) => {
+        let className = _ref401.className,
+          properties = _ref401.properties,
+          collision = _ref401.collision;
+        return className === "" && properties.length === owner.properties.length && !collision;
+      };
+      const isPlain = (tile) => isBare(tile) || keyOf(tile) === plainKey;
+      return (
+        (owner.properties.length === 0 || keyOf(bareTile(0, owner)) === plainKey) &&
+        wholeList(() => owner.tileset.tiles).every((tile) => isPlain(readTile(tile, owner, grid)))
       );
+    });
   }
-  function sortCells(layer, painted, catalogue, _ref401) {
-    let tiles = _ref401.tiles,
-      addRun = _ref401.addRun;
+  function sortCells(layer, painted, catalogue, _ref402) {
+    let tiles = _ref402.tiles,
+      addRun = _ref402.addRun;
     const tileAt = layer.tileAt.bind(layer);
     const flagsAt = layer.flagsAt.bind(layer);
     const cellAt = layer.cellAt.bind(layer);
@@ -7003,10 +7030,10 @@ ${stack2}`);
       }
       addRun(runCode, y, start, right);
     };
-    painted.forEach((_ref402) => {
-      let top = _ref402.top,
-        bottom = _ref402.bottom,
-        edges = _ref402.edges;
+    painted.forEach((_ref403) => {
+      let top = _ref403.top,
+        bottom = _ref403.bottom,
+        edges = _ref403.edges;
       for (let y = top; y < bottom; y++) {
         for (let i = 0; i < edges.length; i += 2) readSpan(y, edges[i], edges[i + 1]);
       }
@@ -7127,13 +7154,13 @@ ${stack2}`);
   }
   function brokenFiles(map) {
     const images = wholeList(() => map.tilesets).filter(lacksImage);
-    const files = missingTilesetsOf(map).map((_ref403) => {
-      let file = _ref403.file;
+    const files = missingTilesetsOf(map).map((_ref404) => {
+      let file = _ref404.file;
       return file;
     });
     const all = files.concat(
-      images.map((_ref404) => {
-        let image = _ref404.image;
+      images.map((_ref405) => {
+        let image = _ref405.image;
         return image;
       }),
     );
@@ -7159,7 +7186,7 @@ ${stack2}`);
         className: (_a2 = layer.className) != null ? _a2 : "",
         kind: kindOf(layer),
         offset: { x: offset.x, y: offset.y },
-        properties: allProperties(layer),
+        properties: propertiesWithClass(layer, layer.className),
         parent: parentLayer ? layers[handles.indexOf(parentLayer)] : void 0,
       });
     });
@@ -7186,8 +7213,8 @@ ${stack2}`);
       readSourceObjects: (layer) => readSourceObjects(map, objectsOf(layer), grid, originOf),
       readObjects: (layer) => objectsOf(layer).map(readObject),
       readObjectIds: (layer) =>
-        objectsOf(layer).map((_ref405) => {
-          let id = _ref405.id;
+        objectsOf(layer).map((_ref406) => {
+          let id = _ref406.id;
           return id;
         }),
       readReferences: () => flatMap([map, ...handles, ...flatMap(layers, objectsOf)], referencesOf),
@@ -7204,18 +7231,18 @@ ${stack2}`);
   // src/tiled/write/properties.ts
   function replaceProperties(object, properties) {
     const values = {};
-    properties.forEach((_ref406) => {
-      let name = _ref406.name,
-        value = _ref406.value,
-        isFloat = _ref406.isFloat;
+    properties.forEach((_ref407) => {
+      let name = _ref407.name,
+        value = _ref407.value,
+        isFloat = _ref407.isFloat;
       values[name] = isFloat ? new Float64Array([Number(value)])[0] : value;
     });
     object.setProperties(values);
   }
   function editProperties(object, edits) {
-    Object.entries(edits).forEach((_ref407) => {
-      let name = _ref407[0],
-        value = _ref407[1];
+    Object.entries(edits).forEach((_ref408) => {
+      let name = _ref408[0],
+        value = _ref408[1];
       if (object.property(name) === value) return;
       if (value === void 0) object.removeProperty(name);
       else object.setProperty(name, value);
@@ -7223,9 +7250,9 @@ ${stack2}`);
   }
 
   // src/tiled/write/objects.ts
-  function createObject(_ref408) {
-    let figure = _ref408.figure,
-      material = _ref408.material;
+  function createObject(_ref409) {
+    let figure = _ref409.figure,
+      material = _ref409.material;
     const object = new MapObject();
     if (figure.shape !== "rectangle") object.shape = SHAPES3[figure.shape];
     object.x = figure.x;
@@ -7238,9 +7265,9 @@ ${stack2}`);
       writeMaterial(object, material);
     return object;
   }
-  function writeMaterial(object, _ref409) {
-    let className = _ref409.className,
-      properties = _ref409.properties;
+  function writeMaterial(object, _ref410) {
+    let className = _ref410.className,
+      properties = _ref410.properties;
     object.type = className;
     replaceProperties(object, properties);
   }
@@ -7266,10 +7293,10 @@ ${stack2}`);
         : changeLayer(view, edit.layer, edit, added);
     editProperties(layer, edit.properties(layer.id, freeIds(layer, added, edit)));
   }
-  function createLayer(map, _ref410, objects) {
-    let name = _ref410.name,
-      className = _ref410.className,
-      color = _ref410.color;
+  function createLayer(map, _ref411, objects) {
+    let name = _ref411.name,
+      className = _ref411.className,
+      color = _ref411.color;
     const layer = new ObjectGroup(name);
     layer.color = color;
     layer.locked = true;
@@ -7279,10 +7306,10 @@ ${stack2}`);
     if (!tiled.mapEditor) addObjects(layer, objects);
     return layer;
   }
-  function changeLayer(view, info, _ref411, added) {
-    let className = _ref411.className,
-      remove = _ref411.remove,
-      restyle = _ref411.restyle;
+  function changeLayer(view, info, _ref412, added) {
+    let className = _ref412.className,
+      remove = _ref412.remove,
+      restyle = _ref412.restyle;
     const layer = view.handleOf(info);
     if (className !== void 0 && layer.className !== void 0) layer.className = className;
     const objects = view.objectsOf(info);
@@ -7290,19 +7317,19 @@ ${stack2}`);
       view.map,
       remove.map((index) => objects[index]),
     );
-    restyle.forEach((_ref412) => {
-      let index = _ref412.index,
-        material = _ref412.material;
+    restyle.forEach((_ref413) => {
+      let index = _ref413.index,
+        material = _ref413.material;
       return writeMaterial(objects[index], material);
     });
     addObjects(layer, added);
     return layer;
   }
-  function freeIds(layer, added, _ref413) {
-    let add = _ref413.add,
-      takenIds = _ref413.takenIds;
-    const ids = added.map((_ref414) => {
-      let id = _ref414.id;
+  function freeIds(layer, added, _ref414) {
+    let add = _ref414.add,
+      takenIds = _ref414.takenIds;
+    const ids = added.map((_ref415) => {
+      let id = _ref415.id;
       return id;
     });
     if (!takenIds.some((id) => id >= ids[0])) return ids;
@@ -7324,12 +7351,12 @@ ${stack2}`);
     if (objects.length === 0) return;
     const selected = tiled.mapEditor ? wholeList(() => map.selectedObjects) : [];
     if (selected.length > 0) {
-      const leaving = groupBy(objects, (_ref415) => {
-        let id = _ref415.id;
+      const leaving = groupBy(objects, (_ref416) => {
+        let id = _ref416.id;
         return id;
       });
-      map.selectedObjects = selected.filter((_ref416) => {
-        let id = _ref416.id;
+      map.selectedObjects = selected.filter((_ref417) => {
+        let id = _ref417.id;
         return !leaving[id];
       });
     }
@@ -7362,9 +7389,9 @@ ${stack2}`);
       });
       const updates = run.updates,
         failures = run.failures;
-      failures.forEach((_ref417) => {
-        let target = _ref417.target,
-          error = _ref417.error;
+      failures.forEach((_ref418) => {
+        let target = _ref418.target,
+          error = _ref418.error;
         throw new Refusal(failureOf(target, causeOf(error)));
       });
       const write = job.command === "generate" && updates.some(isWorthWriting);
@@ -7383,9 +7410,9 @@ ${stack2}`);
       throw new Refusal(UNREADABLE);
     }
   }
-  function writeMap(format, view, run, _ref418) {
-    let file = _ref418.file,
-      draft = _ref418.draft;
+  function writeMap(format, view, run, _ref419) {
+    let file = _ref419.file,
+      draft = _ref419.draft;
     const map = view.map;
     const _missingTilesetsOf = missingTilesetsOf(map),
       missing = _missingTilesetsOf[0];
@@ -7412,8 +7439,8 @@ ${stack2}`);
       status: statusOf(update, written),
       summary: summaryOf(update),
       colliders: plan.colliders.length,
-      warnings: warningsOf(update, remedies).map((_ref419) => {
-        let text = _ref419.text;
+      warnings: warningsOf(update, remedies).map((_ref420) => {
+        let text = _ref420.text;
         return text;
       }),
     };
@@ -7460,10 +7487,10 @@ ${stack2}`);
     tool.statusInfoChanged.connect(hold);
     hold();
   }
-  function showIssue(map, _ref420, level, _ref421) {
-    let layer = _ref420.layer;
-    let text = _ref421.text,
-      object = _ref421.object;
+  function showIssue(map, _ref421, level, _ref422) {
+    let layer = _ref421.layer;
+    let text = _ref422.text,
+      object = _ref422.object;
     const layerId = layer == null ? void 0 : layer.id;
     const file = FileInfo.fileName(map.fileName) || "Untitled map";
     tiled[level](`${file}: ${text}`, () => reveal(map, layerId, object));
@@ -7471,15 +7498,15 @@ ${stack2}`);
   function reveal(map, layerId, objectId) {
     if (!tiled.openAssets.includes(map)) return;
     tiled.activeAsset = map;
-    const layer = allLayers(map).find((_ref422) => {
-      let id = _ref422.id;
+    const layer = allLayers(map).find((_ref423) => {
+      let id = _ref423.id;
       return id === layerId;
     });
     if (!layer) return;
     map.currentLayer = layer;
     map.selectedLayers = [layer];
-    const object = wholeList(() => layer.objects).find((_ref423) => {
-      let id = _ref423.id;
+    const object = wholeList(() => layer.objects).find((_ref424) => {
+      let id = _ref424.id;
       return id === objectId;
     });
     if (!object) return;
@@ -7518,16 +7545,16 @@ ${stack2}`);
     run.updates.forEach((update) => showWarnings(map, update));
     showSummaries(
       run.updates
-        .filter((_ref424) => {
-          let touches = _ref424.touches;
+        .filter((_ref425) => {
+          let touches = _ref425.touches;
           return touches === "objects";
         })
         .map(summaryOf),
     );
   }
-  function describe(_ref425) {
-    let target = _ref425.target,
-      error = _ref425.error;
+  function describe(_ref426) {
+    let target = _ref426.target,
+      error = _ref426.error;
     return failureOf(target, causeOf(error));
   }
   function showWarnings(map, update) {
@@ -7539,9 +7566,9 @@ ${stack2}`);
         text: `Replaced ${counted(changes.replaced, "collider")} edited by hand. Undo brings the edits back.`,
       });
     }
-    warnings.forEach((_ref426) => {
-      let text = _ref426.text,
-        object = _ref426.object;
+    warnings.forEach((_ref427) => {
+      let text = _ref427.text,
+        object = _ref427.object;
       return showIssue(map, target, "warn", { text: `${target.name}: ${text}`, object });
     });
   }
@@ -7552,8 +7579,8 @@ ${stack2}`);
     const classes = distinct(tiles.map((tile) => tile.className).filter((name) => name !== ""));
     const names = distinct(
       flatMap(tiles, (tile) =>
-        tile.properties.map((_ref427) => {
-          let name = _ref427.name;
+        tile.properties.map((_ref428) => {
+          let name = _ref428.name;
           return name;
         }),
       ),
@@ -7573,8 +7600,8 @@ ${stack2}`);
       return match ? [match] : [];
     });
     const values = distinct(
-      found.map((_ref428) => {
-        let text = _ref428.text;
+      found.map((_ref429) => {
+        let text = _ref429.text;
         return text;
       }),
     ).filter((text) => !["", "true", "false"].includes(plain(text)));
@@ -7627,17 +7654,17 @@ ${stack2}`);
     const dialog = new Dialog(TITLE2);
     dialog.minimumWidth = 520;
     const sources = target.sources
-      .map((_ref429) => {
-        let name = _ref429.name;
+      .map((_ref430) => {
+        let name = _ref430.name;
         return `"${name}"`;
       })
       .join(", ");
     dialog.addHeading(literally(`"${target.name}", made from ${sources}`), true);
     const offers = suggestions(
-      flatMap(level.layers, (_ref430) => {
-        let patches = _ref430.patches;
-        return patches.map((_ref431) => {
-          let tile = _ref431.tile;
+      flatMap(level.layers, (_ref431) => {
+        let patches = _ref431.patches;
+        return patches.map((_ref432) => {
+          let tile = _ref432.tile;
           return tile;
         });
       }),
@@ -7666,8 +7693,8 @@ ${stack2}`);
       }
       apply.enabled = trial !== void 0;
     };
-    inputs.forEach((_ref432) => {
-      let changed = _ref432.changed;
+    inputs.forEach((_ref433) => {
+      let changed = _ref433.changed;
       return changed.connect(refresh);
     });
     refresh();
@@ -7766,8 +7793,8 @@ ${stack2}`);
       id: "RebuildColliders",
       text: "Rebuild Colliders",
       canRun: (view) =>
-        selectedTargets(view).some((_ref433) => {
-          let layer = _ref433.layer;
+        selectedTargets(view).some((_ref434) => {
+          let layer = _ref434.layer;
           return layer;
         }),
       otherwise: "No generated layer is selected. Select one, or a layer that it is made from.",
@@ -7777,8 +7804,8 @@ ${stack2}`);
     {
       id: "UpdateAllColliders",
       text: "Update All Colliders",
-      canRun: (_ref434) => {
-        let layers = _ref434.layers;
+      canRun: (_ref435) => {
+        let layers = _ref435.layers;
         return layers.some(isGenerated);
       },
       otherwise: "This map has no generated layer. Select a tile layer and run Generate Colliders.",
@@ -7820,10 +7847,10 @@ ${stack2}`);
       if (asset.isTileMap) refreshBeforeSave(asset);
     });
   }
-  function runAction(_ref435) {
-    let canRun = _ref435.canRun,
-      otherwise = _ref435.otherwise,
-      run = _ref435.run;
+  function runAction(_ref436) {
+    let canRun = _ref436.canRun,
+      otherwise = _ref436.otherwise,
+      run = _ref436.run;
     try {
       const view = activeView();
       if (!view) showAlert("No map is in front. Open a map, or switch to its tab.");

@@ -1,7 +1,9 @@
 // What the settings need to know about tiles, so that reading a layer can skip the rest.
-import { flatMap } from "../base/lists.ts";
+import { dictionary, flatMap } from "../base/lists.ts";
+import { plain } from "../base/text.ts";
 import type { Traits } from "../model/piece.ts";
 import { findProperty, tagsKey } from "../model/property.ts";
+import type { Property } from "../model/property.ts";
 import type { TileInfo, TileKey } from "../model/tile.ts";
 import { cluesOf } from "../rules/clues.ts";
 import { hasTerm, matches } from "../rules/match.ts";
@@ -42,11 +44,20 @@ export function tileKeyFor(settings: Settings, withClues = false): TileKey {
     mayBeSolid(traits) && materialKey(materialOf(traits, settings)),
     mayBeSolid(traits) && optsOutOfOneWay(traits),
   ];
-  return (tile) => {
+  const keyOfTile: TileKey = (tile) => {
     const all = traitsOf(tile, []);
     const hasGeometry = isAuto || (settings.tileShapes && all.some(mayBeSolid));
     return JSON.stringify(all.map(keyOf)) + (hasGeometry ? collisionKey(tile) : "");
   };
+  if (settings.groupBy.some((name) => plain(name) === "tile")) return keyOfTile;
+  // Many tiles have the same few properties, and this is far quicker than their keys.
+  const known = dictionary<string>();
+  const brief = ({ name, text, isInherited, members }: Property): string =>
+    `${name}\0${text}\0${isInherited}\0${members?.map(brief).join()}`;
+  return (tile) =>
+    tile.collision
+      ? keyOfTile(tile)
+      : (known[`${tile.className}\0${tile.properties.map(brief).join()}`] ??= keyOfTile(tile));
 }
 
 function collisionKey({ collision }: TileInfo): string {

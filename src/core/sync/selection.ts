@@ -9,7 +9,12 @@ import type { Target } from "./targets.ts";
 
 /** Whether `targetsFor` would find any for this selection. */
 export function hasTargets(map: MapView, selection: readonly LayerInfo[]): boolean {
-  return expand(map, selection).length > 0 || withContents(map, selection).some(isGenerated);
+  return withContents(map, selection).some(
+    (layer) =>
+      isTileLayer(layer) ||
+      isGenerated(layer) ||
+      (layer.kind === "objects" && selection.includes(layer)),
+  );
 }
 
 /**
@@ -22,7 +27,8 @@ export function targetsFor(map: MapView, selection: readonly LayerInfo[]): Targe
   const inputsOf = (target: Target): LayerInfo[] =>
     layersOf(target).concat(withContents(map, target.cuts));
   const isSelected = ({ layer }: Target): boolean => selected.some((each) => each === layer);
-  const targets = allTargets(map).filter(
+  const all = allTargets(map);
+  const targets = all.filter(
     (target) => isSelected(target) || inputsOf(target).some((layer) => chosen.includes(layer)),
   );
   const used = flatMap(targets, inputsOf);
@@ -43,7 +49,7 @@ export function targetsFor(map: MapView, selection: readonly LayerInfo[]): Targe
   const isRepair = selection.some((each) => each === home.layer) && chosen.length > 0;
   const sourcesOf = ({ sources, lost }: Target): string =>
     String([sources.map(({ id }) => id), lost]);
-  const twins = allTargets(map).filter(
+  const twins = all.filter(
     (each) => isSensorLayer(each) && !isSensorLayer(home) && sourcesOf(each) === sourcesOf(home),
   );
   const absent = twins.filter(({ layer }) => !targets.some((each) => each.layer === layer));

@@ -38,18 +38,17 @@ function allTilesArePlain(map: TileMap, grid: Grid, cells: number, keyOf: TileKe
   const tileCount = tilesets.reduce((sum, tileset) => sum + tileset.tileCount, 0);
   if (tileCount * CELLS_PER_TILE > cells || missingTilesetsOf(map).length > 0) return false;
   const plainKey = keyOf(PLAIN_TILE);
-  const isBare = ({ className, properties, collision }: TileInfo): boolean =>
-    className === "" && properties.length === 0 && !collision;
   // If even a bare tile differs from the plain one, then each tile's id counts.
   if (keyOf({ ...PLAIN_TILE, id: 0 }) !== plainKey) return false;
-  const isPlain = (tile: TileInfo): boolean => isBare(tile) || keyOf(tile) === plainKey;
-  return tilesets
-    .map(readTileset)
-    .every(
-      (owner) =>
-        isPlain(bareTile(0, owner)) &&
-        wholeList(() => owner.tileset.tiles).every((tile) => isPlain(readTile(tile, owner, grid))),
+  return tilesets.map(readTileset).every((owner) => {
+    const isBare = ({ className, properties, collision }: TileInfo): boolean =>
+      className === "" && properties.length === owner.properties.length && !collision;
+    const isPlain = (tile: TileInfo): boolean => isBare(tile) || keyOf(tile) === plainKey;
+    return (
+      (owner.properties.length === 0 || keyOf(bareTile(0, owner)) === plainKey) &&
+      wholeList(() => owner.tileset.tiles).every((tile) => isPlain(readTile(tile, owner, grid)))
     );
+  });
 }
 
 function sortCells(

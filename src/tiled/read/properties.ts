@@ -27,6 +27,11 @@ export function allProperties(object: TiledObject): Property[] {
   return own.concat(inherited.map((each) => ({ ...each, isInherited: true })));
 }
 
+/** As `allProperties`, but quicker, for what can inherit only from its class: all but objects. */
+export function propertiesWithClass(object: TiledObject, className = ""): Property[] {
+  return className === "" ? ownProperties(object) : allProperties(object);
+}
+
 /** The ids of the objects that its properties refer to, in classes and lists too. */
 export function referencesOf(object: TiledObject): number[] {
   return flatMap(Object.values(object.properties()), referencesIn);

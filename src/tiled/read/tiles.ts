@@ -5,7 +5,7 @@ import type { Collision, TileInfo, TileShape } from "../../core/model/tile.ts";
 import { exportTileset, fileOfTileset } from "../host/exported.ts";
 import { wholeList } from "../host/whole-list.ts";
 import { readFigure } from "./objects.ts";
-import { allProperties } from "./properties.ts";
+import { allProperties, propertiesWithClass } from "./properties.ts";
 
 /** What all tiles of a tileset share. */
 export interface TilesetInfo {
@@ -33,8 +33,9 @@ export function bareTile(id: number, { name, properties }: TilesetInfo): TileInf
 }
 
 export function readTile(tile: Tile, owner: TilesetInfo, grid: Grid): TileInfo {
-  const properties = allProperties(tile).concat(owner.properties);
-  const info: TileInfo = { id: tile.id, tileset: owner.name, className: tile.type, properties };
+  const className = tile.type;
+  const properties = propertiesWithClass(tile, className).concat(owner.properties);
+  const info: TileInfo = { id: tile.id, tileset: owner.name, className, properties };
   const { objectGroup } = tile;
   const shapes = objectGroup ? wholeList(() => objectGroup.objects).map(readShape) : [];
   if (shapes.length > 0) {

@@ -8,7 +8,12 @@ import { readCells } from "./cells.ts";
 import { readGrid } from "./grid.ts";
 import { allLayers, selectedLayers } from "./layers.ts";
 import { readObject } from "./objects.ts";
-import { allProperties, forgetProjectTypes, referencesOf } from "./properties.ts";
+import {
+  allProperties,
+  forgetProjectTypes,
+  propertiesWithClass,
+  referencesOf,
+} from "./properties.ts";
 import { readSourceObjects } from "./source-objects.ts";
 
 export interface EditorView extends MapView {
@@ -33,7 +38,7 @@ export function viewOf(map: TileMap): EditorView {
       className: layer.className ?? "",
       kind: kindOf(layer),
       offset: { x: offset.x, y: offset.y },
-      properties: allProperties(layer),
+      properties: propertiesWithClass(layer, layer.className),
       parent: parentLayer ? layers[handles.indexOf(parentLayer)] : undefined,
     });
   });
