@@ -1219,7 +1219,7 @@ ${each.text}`,
   function distinctTerms(clues) {
     const terms = [];
     const spellings = [];
-    unique(clues).forEach((clue) => {
+    clues.forEach((clue) => {
       const spelling = clue ? formatCondition(clue.term).toLowerCase() : "";
       if (!clue || spellings.includes(spelling)) return;
       spellings.push(spelling);
@@ -1678,8 +1678,9 @@ ${each.text}`,
     if (walls2.length + shaped.length === 0) return { base: ALL };
     const marked = piecesWith((_ref79) => {
       let piece = _ref79.piece,
+        decider = _ref79.decider,
         isSolid = _ref79.isSolid;
-      return isSolid || shaped.includes(piece);
+      return decider ? isSolid : piece.shapes.length > 0;
     });
     const share = countOf(marked) / (countOf(marked) + countOf(plain2));
     const onlyMarked = { base: withShapes };
@@ -1908,7 +1909,9 @@ ${each.text}`,
   var FLAT = 1e-4;
   var NEARLY_FLAT = 3e-3;
   function cornersOf(ring) {
-    return fromTopLeft(dropStraight(dropStraight(ring, FLAT).map(tidyPoint), FLAT));
+    const corners = dropStraight(ring, FLAT);
+    const tidied = corners.map(tidyPoint);
+    return fromTopLeft(corners.every(isWhole) ? tidied : dropStraight(tidied, FLAT));
   }
   function fromTopLeft(corners) {
     let first = 0;
@@ -2791,7 +2794,9 @@ ${each.text}`,
     );
   }
   function piecesOf(given, tolerance, retries) {
-    const straight = given.map(straightened).filter((loop) => loop.length > 0);
+    const straight = given
+      .map((loop) => (loop.every(isWhole) ? loop : straightened(loop)))
+      .filter((loop) => loop.length > 0);
     const _weld = weld(straight, tolerance.edge),
       loops = _weld.loops,
       hairs = _weld.hairs;
@@ -3144,20 +3149,27 @@ ${each.text}`,
       level = _ref135.level,
       settings = _ref135.settings,
       tally = _ref135.tally;
-    const withSensors = choice2.verdicts
+    const ofOtherUse = choice2.verdicts
       .filter((_ref136) => {
-        let sensor2 = _ref136.sensor;
-        return sensor2;
+        let sensor2 = _ref136.sensor,
+          clues = _ref136.clues;
+        return (
+          sensor2 ||
+          clues.some((_ref137) => {
+            let meaning = _ref137.meaning;
+            return meaning === "bridge";
+          })
+        );
       })
-      .map((_ref137) => {
-        let piece = _ref137.piece;
+      .map((_ref138) => {
+        let piece = _ref138.piece;
         return piece.layer;
       });
     const names = tally.idle
       .filter((layer) => layer.patches.length + layer.objects.length > 0)
-      .filter((layer) => !withSensors.includes(layer) && !isBackdrop(layer, level))
-      .map((_ref138) => {
-        let name = _ref138.name;
+      .filter((layer) => !ofOtherUse.includes(layer) && !isBackdrop(layer, level))
+      .map((_ref139) => {
+        let name = _ref139.name;
         return quoted(name);
       });
     if (names.length === 0) return [];
@@ -3165,38 +3177,38 @@ ${each.text}`,
       `Nothing on ${listed(names)} is solid under the rule "${settings.solid}". If it should be, give that layer the property "solid" and set solid to auto.`,
     ];
   }
-  function bridges(_ref139) {
-    let _ref139$choice = _ref139.choice,
-      verdicts = _ref139$choice.verdicts,
-      rule2 = _ref139$choice.rule,
-      level = _ref139.level,
-      settings = _ref139.settings;
-    const isOver = (_ref140) => {
-      let piece = _ref140.piece;
+  function bridges(_ref140) {
+    let _ref140$choice = _ref140.choice,
+      verdicts = _ref140$choice.verdicts,
+      rule2 = _ref140$choice.rule,
+      level = _ref140.level,
+      settings = _ref140.settings;
+    const isOver = (_ref141) => {
+      let piece = _ref141.piece;
       return piece.layer !== level.layers[0] && !matches(rule2, piece);
     };
-    const _ref141 = settings.bridges === "" ? termsMeaning("bridge", verdicts.filter(isOver)) : [],
-      term = _ref141[0];
+    const _ref142 = settings.bridges === "" ? termsMeaning("bridge", verdicts.filter(isOver)) : [],
+      term = _ref142[0];
     return term ? [`To let bridges clear what is solid beneath them, set bridges to ${term}.`] : [];
   }
-  function solidAs(word, _ref142) {
-    let _ref142$choice = _ref142.choice,
-      verdicts = _ref142$choice.verdicts,
-      rule2 = _ref142$choice.rule;
+  function solidAs(word, _ref143) {
+    let _ref143$choice = _ref143.choice,
+      verdicts = _ref143$choice.verdicts,
+      rule2 = _ref143$choice.rule;
     return verdicts
-      .filter((_ref143) => {
-        let piece = _ref143.piece,
-          decider = _ref143.decider;
+      .filter((_ref144) => {
+        let piece = _ref144.piece,
+          decider = _ref144.decider;
         return (decider == null ? void 0 : decider.word) === word && matches(rule2, piece);
       })
-      .map((_ref144) => {
-        let piece = _ref144.piece;
+      .map((_ref145) => {
+        let piece = _ref145.piece;
         return piece;
       });
   }
   function slopes(plan) {
-    const pieces = solidAs("slope", plan).filter((_ref145) => {
-      let shapes = _ref145.shapes;
+    const pieces = solidAs("slope", plan).filter((_ref146) => {
+      let shapes = _ref146.shapes;
       return shapes.length === 0;
     });
     if (pieces.length === 0 || !plan.settings.tileShapes) return [];
@@ -3211,16 +3223,16 @@ ${each.text}`,
       `Took ${counted(countOf(pieces), "platform tile")} for solid on all sides. If one can jump through them, give them the property "oneway".`,
     ];
   }
-  function misnamedWalls(_ref146) {
-    let _ref146$choice = _ref146.choice,
-      verdicts = _ref146$choice.verdicts,
-      rule2 = _ref146$choice.rule,
-      layers = _ref146.level.layers;
+  function misnamedWalls(_ref147) {
+    let _ref147$choice = _ref147.choice,
+      verdicts = _ref147$choice.verdicts,
+      rule2 = _ref147$choice.rule,
+      layers = _ref147.level.layers;
     return flatMap(layers.length > 1 ? layers : [], (layer) => {
       const sense = senseOf(layer.name, "kind");
-      const isUnmarkedWall = (_ref147) => {
-        let piece = _ref147.piece,
-          decider = _ref147.decider;
+      const isUnmarkedWall = (_ref148) => {
+        let piece = _ref148.piece,
+          decider = _ref148.decider;
         return (
           piece.layer === layer &&
           !decider &&
@@ -3248,10 +3260,10 @@ ${each.text}`,
   // src/core/rules/materials.ts
   var ONE_WAY = property("oneway", true);
   var SENSOR = property("sensor", true);
-  function materialOf(traits, _ref148) {
-    let groupBy2 = _ref148.groupBy,
-      objectClass = _ref148.objectClass,
-      sensor2 = _ref148.sensor;
+  function materialOf(traits, _ref149) {
+    let groupBy2 = _ref149.groupBy,
+      objectClass = _ref149.objectClass,
+      sensor2 = _ref149.sensor;
     const grouped = flatMap(groupBy2, (name) => groupValues(traits, name, objectClass));
     const added = sensor2 ? sensorProperties(traits, grouped) : oneWayProperties(traits);
     return {
@@ -3263,15 +3275,15 @@ ${each.text}`,
       ),
     };
   }
-  function classOf(_ref149) {
-    let classNames = _ref149.classNames,
-      layerTags = _ref149.layerTags;
+  function classOf(_ref150) {
+    let classNames = _ref150.classNames,
+      layerTags = _ref150.layerTags;
     var _a2, _b, _c;
     return (_c =
       (_b = classNames[0]) != null
         ? _b
-        : (_a2 = layerTags.find((_ref150) => {
-              let className = _ref150.className;
+        : (_a2 = layerTags.find((_ref151) => {
+              let className = _ref151.className;
               return className;
             })) == null
           ? void 0
@@ -3300,8 +3312,8 @@ ${each.text}`,
     var _a2;
     const own = oneWayFlag(traits.properties);
     if (own) return [own];
-    const clue = cluesOf(traits).find((_ref151) => {
-      let meaning = _ref151.meaning;
+    const clue = cluesOf(traits).find((_ref152) => {
+      let meaning = _ref152.meaning;
       return meaning === "oneWay";
     });
     if (!clue) return [];
@@ -3310,8 +3322,8 @@ ${each.text}`,
       ? []
       : [(_a2 = oneWayFlag(layerProperties(traits))) != null ? _a2 : ONE_WAY];
   }
-  function optsOutOfOneWay(_ref152) {
-    let properties = _ref152.properties;
+  function optsOutOfOneWay(_ref153) {
+    let properties = _ref153.properties;
     return properties.some((each) => {
       var _a2;
       return (
@@ -3322,8 +3334,8 @@ ${each.text}`,
   }
   function sensorProperties(traits, grouped) {
     var _a2, _b;
-    const kinds = flatMap(cluesOf(traits), (_ref153) => {
-      let kind2 = _ref153.kind;
+    const kinds = flatMap(cluesOf(traits), (_ref154) => {
+      let kind2 = _ref154.kind;
       return kind2 ? [kind2] : [];
     });
     if (kinds.length === 0 || findProperty(grouped, "kind")) return [SENSOR];
@@ -3337,13 +3349,13 @@ ${each.text}`,
         : "trigger";
     return [property("kind", kind), SENSOR];
   }
-  function carries(_ref154, name) {
-    let properties = _ref154.properties;
+  function carries(_ref155, name) {
+    let properties = _ref155.properties;
     return ["class", "tile"].includes(plain(name)) || findGrouped(properties, name) !== void 0;
   }
-  function materialKey(_ref155) {
-    let className = _ref155.className,
-      properties = _ref155.properties;
+  function materialKey(_ref156) {
+    let className = _ref156.className,
+      properties = _ref156.properties;
     const oneWay = oneWayFlag(properties);
     const values = properties.map((each) =>
       each === oneWay ? true : [plain(each.name), comparable(each.text)],
@@ -3358,8 +3370,8 @@ ${each.text}`,
     const ends = flatMap(runs, (run) =>
       [run.points[0], lastOf(run.points)].map((at) => ({ run, at })),
     );
-    const endsAt = groupBy(ends, (_ref156) => {
-      let at = _ref156.at;
+    const endsAt = groupBy(ends, (_ref157) => {
+      let at = _ref157.at;
       return keyOf(at);
     });
     const extend = (line) => {
@@ -3368,8 +3380,8 @@ ${each.text}`,
         const meeting = (_a2 = endsAt[keyOf(lastOf(line))]) != null ? _a2 : [];
         const next =
           meeting.length === 2 &&
-          ((_b = meeting.find((_ref157) => {
-            let run = _ref157.run;
+          ((_b = meeting.find((_ref158) => {
+            let run = _ref158.run;
             return !run.isUsed;
           })) == null
             ? void 0
@@ -3417,9 +3429,9 @@ ${each.text}`,
   function lastOf(points) {
     return points[points.length - 1];
   }
-  function keyOf(_ref158) {
-    let x = _ref158.x,
-      y = _ref158.y;
+  function keyOf(_ref159) {
+    let x = _ref159.x,
+      y = _ref159.y;
     return `${x},${y}`;
   }
 
@@ -3476,9 +3488,9 @@ ${each.text}`,
     leaving.push(ray);
     if (onChord) chords.conflicts.neighbours.push(ray);
   }
-  function keepChordsOnly(_ref159, rayIsChord) {
-    let first = _ref159.first,
-      neighbours = _ref159.neighbours;
+  function keepChordsOnly(_ref160, rayIsChord) {
+    let first = _ref160.first,
+      neighbours = _ref160.neighbours;
     let kept = 0;
     for (let chord = 1, i = 0; chord < first.length; chord++) {
       for (const end = first[chord]; i < end; i++) {
@@ -3622,29 +3634,29 @@ ${each.text}`,
     convex: fromLoops(seamlessPieces),
   };
   function rectanglesBy(method) {
-    return (_ref160, _ref161) => {
-      let region = _ref160.region,
-        freeforms = _ref160.freeforms;
-      let smooth = _ref161.smooth,
-        tolerance = _ref161.tolerance;
+    return (_ref161, _ref162) => {
+      let region = _ref161.region,
+        freeforms = _ref161.freeforms;
+      let smooth = _ref162.smooth,
+        tolerance = _ref162.tolerance;
       return mergeRectangles(region, method, smooth)
         .map(rectangleFigure)
         .concat(onTheirOwn(freeforms, tolerance));
     };
   }
   function fromLoops(figuresOf) {
-    return (_ref162, _ref163) => {
-      let region = _ref162.region,
-        freeforms = _ref162.freeforms;
-      let tolerance = _ref163.tolerance;
-      const rings = flatMap(freeforms, (_ref164) => {
-        let freeform = _ref164.freeform,
-          x = _ref164.x,
-          y = _ref164.y;
+    return (_ref163, _ref164) => {
+      let region = _ref163.region,
+        freeforms = _ref163.freeforms;
+      let tolerance = _ref164.tolerance;
+      const rings = flatMap(freeforms, (_ref165) => {
+        let freeform = _ref165.freeform,
+          x = _ref165.x,
+          y = _ref165.y;
         return freeform.loops.map((loop) => movePoints(loop, x, y));
       });
-      const others = freeforms.filter((_ref165) => {
-        let freeform = _ref165.freeform;
+      const others = freeforms.filter((_ref166) => {
+        let freeform = _ref166.freeform;
         return freeform.loops.length === 0;
       });
       return figuresOf(outline(region, rings), tolerance).concat(onTheirOwn(others, tolerance));
@@ -3664,15 +3676,15 @@ ${each.text}`,
   function loopFigure(loop) {
     return pathFigure("polyline", withFourPoints(loop).concat(loop[0]));
   }
-  function onTheirOwn(freeforms, _ref166) {
-    let edge = _ref166.edge;
+  function onTheirOwn(freeforms, _ref167) {
+    let edge = _ref167.edge;
     const figures = [];
     const lines = [];
     const byPlace = dictionary();
-    freeforms.forEach((_ref167) => {
-      let freeform = _ref167.freeform,
-        x = _ref167.x,
-        y = _ref167.y;
+    freeforms.forEach((_ref168) => {
+      let freeform = _ref168.freeform,
+        x = _ref168.x,
+        y = _ref168.y;
       return freeform.figures.forEach((each) => {
         var _a2, _b;
         const figure = moveFigure(each, x, y);
@@ -3695,8 +3707,8 @@ ${each.text}`,
   var ENGINE_NAMES = ["generic", "excalibur", "godot", "gamemaker"];
   var GODOT_AREA = property("godot_node_type", "area");
   function has(owners, name, value) {
-    return owners.some((_ref168) => {
-      let properties = _ref168.properties;
+    return owners.some((_ref169) => {
+      let properties = _ref169.properties;
       return properties.some((p) => p.name === name && p.value === value);
     });
   }
@@ -3705,11 +3717,11 @@ ${each.text}`,
     generic: {
       sensor: [property("unity:IsTrigger", true), GODOT_AREA],
       doubles: {
-        catches: (_ref169) => {
-          let tile = _ref169.tile,
-            shapes = _ref169.shapes,
-            layerTags = _ref169.layerTags,
-            object = _ref169.object;
+        catches: (_ref170) => {
+          let tile = _ref170.tile,
+            shapes = _ref170.shapes,
+            layerTags = _ref170.layerTags,
+            object = _ref170.object;
           return has(
             [layerTags[0], ...(object ? [object] : [tile, ...shapes])],
             "collidable",
@@ -3724,9 +3736,9 @@ ${each.text}`,
       wall: [property("collisiontype", "Fixed")],
       sensor: [property("collisiontype", "Passive")],
       doubles: {
-        catches: (_ref170) => {
-          let layerTags = _ref170.layerTags,
-            object = _ref170.object;
+        catches: (_ref171) => {
+          let layerTags = _ref171.layerTags,
+            object = _ref171.object;
           return !object && has([layerTags[0]], "solid", true);
         },
         advice:
@@ -3734,18 +3746,18 @@ ${each.text}`,
       },
       traps: [
         {
-          catches: (_ref171) => {
-            let shape = _ref171.shape;
+          catches: (_ref172) => {
+            let shape = _ref172.shape;
             return shape === "polyline";
           },
           advice:
             "Excalibur makes no collider from a polyline. Use merge = fewest and closed tile shapes.",
         },
         {
-          catches: (_ref172) => {
-            let shape = _ref172.shape,
-              width = _ref172.width,
-              height = _ref172.height;
+          catches: (_ref173) => {
+            let shape = _ref173.shape,
+              width = _ref173.width,
+              height = _ref173.height;
             return shape === "ellipse" && width !== height;
           },
           advice:
@@ -3757,10 +3769,10 @@ ${each.text}`,
       oneWay: [property("one_way_collision", true)],
       sensor: [GODOT_AREA],
       doubles: {
-        catches: (_ref173) => {
-          let shapes = _ref173.shapes,
-            layerTags = _ref173.layerTags,
-            object = _ref173.object;
+        catches: (_ref174) => {
+          let shapes = _ref174.shapes,
+            layerTags = _ref174.layerTags,
+            object = _ref174.object;
           return (
             shapes.length > 0 &&
             !object &&
@@ -3776,16 +3788,16 @@ ${each.text}`,
       scale: ["scaleX", "scaleY"],
       traps: [
         {
-          catches: (_ref174) => {
-            let shape = _ref174.shape;
+          catches: (_ref175) => {
+            let shape = _ref175.shape;
             return shape !== "rectangle";
           },
           advice:
             "GameMaker rooms keep only rectangles. Use merge = fewest, and set slopes to steps or box.",
         },
         {
-          catches: (_, _ref175) => {
-            let className = _ref175.className;
+          catches: (_, _ref176) => {
+            let className = _ref176.className;
             return className === "";
           },
           advice:
@@ -3815,10 +3827,10 @@ ${each.text}`,
       return figure.width > 0 ? withProperties(shared2, added) : shared2;
     };
   }
-  function reshaped(name, _ref176, figure, cell) {
-    let material = _ref176.material;
-    const properties = material.properties.filter((_ref177) => {
-      let isFloat = _ref177.isFloat;
+  function reshaped(name, _ref177, figure, cell) {
+    let material = _ref177.material;
+    const properties = material.properties.filter((_ref178) => {
+      let isFloat = _ref178.isFloat;
       return !isFloat;
     });
     return {
@@ -3830,20 +3842,20 @@ ${each.text}`,
       )(figure),
     };
   }
-  function withProperties(_ref178, added) {
-    let className = _ref178.className,
-      properties = _ref178.properties;
-    const missing = added.filter((_ref179) => {
-      let name = _ref179.name;
+  function withProperties(_ref179, added) {
+    let className = _ref179.className,
+      properties = _ref179.properties;
+    const missing = added.filter((_ref180) => {
+      let name = _ref180.name;
       return !properties.some((own) => own.name === name);
     });
     return { className, properties: properties.concat(missing) };
   }
-  function without(_ref180, others) {
-    let className = _ref180.className,
-      properties = _ref180.properties;
-    const kept = properties.filter((_ref181) => {
-      let name = _ref181.name;
+  function without(_ref181, others) {
+    let className = _ref181.className,
+      properties = _ref181.properties;
+    const kept = properties.filter((_ref182) => {
+      let name = _ref182.name;
       return !others.some((other) => other.name === name);
     });
     return { className, properties: kept };
@@ -3854,12 +3866,12 @@ ${each.text}`,
   }
   function engineWarnings(name, colliders) {
     var _a2;
-    return flatMap((_a2 = ENGINES[name].traps) != null ? _a2 : [], (_ref182) => {
-      let catches = _ref182.catches,
-        advice = _ref182.advice;
-      const count = colliders.filter((_ref183) => {
-        let figure = _ref183.figure,
-          material = _ref183.material;
+    return flatMap((_a2 = ENGINES[name].traps) != null ? _a2 : [], (_ref183) => {
+      let catches = _ref183.catches,
+        advice = _ref183.advice;
+      const count = colliders.filter((_ref184) => {
+        let figure = _ref184.figure,
+          material = _ref184.material;
         return catches(figure, material);
       }).length;
       return count > 0 ? [`${counted(count, "collider")} will not work. ${advice}`] : [];
@@ -3983,9 +3995,9 @@ ${each.text}`,
     const value = settings[name];
     return Array.isArray(value) ? value.join(",") : value;
   }
-  function rulesOf(_ref184) {
-    let solid = _ref184.solid,
-      bridges2 = _ref184.bridges;
+  function rulesOf(_ref185) {
+    let solid = _ref185.solid,
+      bridges2 = _ref185.bridges;
     var _a2;
     const bridgeRule = parseRule(bridges2);
     return {
@@ -3998,10 +4010,10 @@ ${each.text}`,
   var identityKey = (tile) => [tile.id, tile.tileset, tagsKey(tile), collisionKey(tile)].join();
   var anyRuleKey = (tile) =>
     traitsOf(tile, [])
-      .map((_ref185) => {
-        let classNames = _ref185.classNames,
-          properties = _ref185.properties,
-          shapes = _ref185.shapes;
+      .map((_ref186) => {
+        let classNames = _ref186.classNames,
+          properties = _ref186.properties,
+          shapes = _ref186.shapes;
         return [classNames, tagsKey({ className: "", properties }), shapes.length > 0].join();
       })
       .join();
@@ -4022,8 +4034,8 @@ ${each.text}`,
     });
     const mayBeSolid = (traits) =>
       isAuto ||
-      terms.some((_ref186) => {
-        let kind = _ref186.kind;
+      terms.some((_ref187) => {
+        let kind = _ref187.kind;
         return kind === "layer";
       }) ||
       matches(solid, traits);
@@ -4037,65 +4049,94 @@ ${each.text}`,
         );
       }),
       isAuto || withClues
-        ? cluesOf(traits).map((_ref187) => {
-            let term = _ref187.term;
+        ? cluesOf(traits).map((_ref188) => {
+            let term = _ref188.term;
             return formatCondition(term);
           })
         : [],
       mayBeSolid(traits) && materialKey(materialOf(traits, settings)),
       mayBeSolid(traits) && optsOutOfOneWay(traits),
     ];
-    return (tile) => {
+    const keyOfTile = (tile) => {
       const all = traitsOf(tile, []);
       const hasGeometry = isAuto || (settings.tileShapes && all.some(mayBeSolid));
       return JSON.stringify(all.map(keyOf2)) + (hasGeometry ? collisionKey(tile) : "");
     };
+    if (settings.groupBy.some((name) => plain(name) === "tile")) return keyOfTile;
+    const known2 = dictionary();
+    const brief = (_ref189) => {
+      let name = _ref189.name,
+        text = _ref189.text,
+        isInherited = _ref189.isInherited,
+        members = _ref189.members;
+      return `${name}\0${text}\0${isInherited}\0${members == null ? void 0 : members.map(brief).join()}`;
+    };
+    return (tile) => {
+      var _a2, _b;
+      return tile.collision
+        ? keyOfTile(tile)
+        : (_b = known2[(_a2 = `${tile.className}\0${tile.properties.map(brief).join()}`)]) != null
+          ? _b
+          : (known2[_a2] = keyOfTile(tile));
+    };
   }
-  function collisionKey(_ref188) {
-    let collision = _ref188.collision;
+  function collisionKey(_ref190) {
+    let collision = _ref190.collision;
     const withoutValues = (name, value) => (name === "value" ? void 0 : value);
     return collision ? JSON.stringify(collision, withoutValues) : "";
   }
-  function needsTilesets(_ref189) {
-    let solid = _ref189.solid,
-      bridges2 = _ref189.bridges,
-      groupBy2 = _ref189.groupBy,
-      tileShapes = _ref189.tileShapes;
+  function needsTilesets(_ref191) {
+    let solid = _ref191.solid,
+      bridges2 = _ref191.bridges,
+      groupBy2 = _ref191.groupBy,
+      tileShapes = _ref191.tileShapes;
     if (bridges2 !== "") return true;
     return solid !== "empty" && (solid !== "all" || tileShapes || groupBy2.length > 0);
   }
 
   // src/core/plan/review.ts
-  function offerFor(_ref190) {
-    let choice2 = _ref190.choice,
-      level = _ref190.level,
-      settings = _ref190.settings;
+  function offerFor(_ref192) {
+    let choice2 = _ref192.choice,
+      level = _ref192.level,
+      settings = _ref192.settings;
     const verdicts = choice2.verdicts,
       stored = choice2.rule;
     if (choice2.guess || settings.solid === "empty") return void 0;
     const rule2 = settings.sensor ? sensorRule(verdicts) : guessRule(verdicts, level).rule;
-    if (
-      !rule2 ||
-      verdicts.every((_ref191) => {
-        let piece = _ref191.piece;
-        return matches(rule2, piece) === matches(stored, piece);
-      })
-    ) {
-      return void 0;
-    }
+    if (!rule2) return void 0;
+    const moved2 = verdicts.filter((_ref193) => {
+      let piece = _ref193.piece;
+      return matches(rule2, piece) !== matches(stored, piece);
+    });
+    if (moved2.length === 0) return void 0;
+    const isDecisive = (_ref194) => {
+      let meaning = _ref194.meaning,
+        rank2 = _ref194.rank;
+      return meaning === "solid" && rank2 !== "faint" && rank2 !== "likely kind";
+    };
+    const causes = flatMap(moved2, (_ref195) => {
+      let clues = _ref195.clues;
+      return clues;
+    }).concat(
+      flatMap(verdicts, (_ref196) => {
+        let clues = _ref196.clues;
+        return clues.filter(isDecisive);
+      }),
+    );
     const known2 = namesIn(stored);
-    return { rule: rule2, news: namesIn(rule2).filter((name) => !known2.includes(name)) };
+    const news = namesIn(ruleOf([distinctTerms(causes)])).filter((name) => !known2.includes(name));
+    return { rule: rule2, news: namesIn(rule2).filter((name) => news.includes(name)) };
   }
-  function sensorOfferFor(_ref192) {
-    let choice2 = _ref192.choice,
-      settings = _ref192.settings;
+  function sensorOfferFor(_ref197) {
+    let choice2 = _ref197.choice,
+      settings = _ref197.settings;
     const verdicts = choice2.verdicts,
       stored = choice2.rule;
     const rule2 = settings.sensor ? void 0 : sensorRule(verdicts);
-    const isClash = verdicts.some((_ref193) => {
-      let piece = _ref193.piece,
-        sensor2 = _ref193.sensor,
-        isSolid = _ref193.isSolid;
+    const isClash = verdicts.some((_ref198) => {
+      let piece = _ref198.piece,
+        sensor2 = _ref198.sensor,
+        isSolid = _ref198.isSolid;
       return sensor2 && !isSolid && matches(stored, piece);
     });
     return rule2 && !isClash
@@ -4132,9 +4173,9 @@ ${each.text}`,
       width = figure.width,
       height = figure.height;
     if (isUpright(figure) && x < FAR && x > -FAR && y < FAR && y > -FAR) {
-      const _ref194 = [cell.width, cell.height],
-        across = _ref194[0],
-        down = _ref194[1];
+      const _ref199 = [cell.width, cell.height],
+        across = _ref199[0],
+        down = _ref199[1];
       if (x % across === 0 && y % down === 0 && width % across === 0 && height % down === 0) {
         return [(x / across) | 0, (y / down) | 0, (width / across) | 0, (height / down) | 0].join();
       }
@@ -4150,12 +4191,12 @@ ${each.text}`,
       figure.rotation === 0 ? "" : `@${saved(figure.rotation)}`,
     ].join("");
   }
-  function numbersOf(_ref195) {
-    let x = _ref195.x,
-      y = _ref195.y,
-      width = _ref195.width,
-      height = _ref195.height,
-      points = _ref195.points;
+  function numbersOf(_ref200) {
+    let x = _ref200.x,
+      y = _ref200.y,
+      width = _ref200.width,
+      height = _ref200.height,
+      points = _ref200.points;
     if (points.length === 0) return [saved(x), saved(y), saved(width), saved(height)];
     const numbers = [];
     let fromX = -saved(x);
@@ -4172,11 +4213,11 @@ ${each.text}`,
   }
   function figureOfKey(key, cell) {
     var _a2, _b;
-    const _ref196 = (_a2 = /^(~?)([a-z]?)([^@]*)@?(.*)$/.exec(key)) != null ? _a2 : [],
-      marker = _ref196[1],
-      letter = _ref196[2],
-      list = _ref196[3],
-      degrees = _ref196[4];
+    const _ref201 = (_a2 = /^(~?)([a-z]?)([^@]*)@?(.*)$/.exec(key)) != null ? _a2 : [],
+      marker = _ref201[1],
+      letter = _ref201[2],
+      list = _ref201[3],
+      degrees = _ref201[4];
     const unit = marker === IN_PIXELS ? PIXEL : cell;
     const numbers = list
       .split(",")
@@ -4208,9 +4249,9 @@ ${each.text}`,
   function shapeKey(figure) {
     return figureKey(__spreadProps(__spreadValues({}, figure), { x: 0, y: 0 }), PIXEL);
   }
-  function slotOf(_ref197) {
-    let x = _ref197.x,
-      y = _ref197.y;
+  function slotOf(_ref202) {
+    let x = _ref202.x,
+      y = _ref202.y;
     return (saved(x) + saved(y) * 65599) & 1073741823;
   }
   function saved(value) {
@@ -4219,26 +4260,26 @@ ${each.text}`,
   }
 
   // src/core/ownership/looks.ts
-  function lookOf(_ref198) {
-    let className = _ref198.className,
-      properties = _ref198.properties;
+  function lookOf(_ref203) {
+    let className = _ref203.className,
+      properties = _ref203.properties;
     if (className === "" && properties.length === 0) return "";
     const sorted = properties.slice().sort((a, b) => (a.name < b.name ? -1 : 1));
     return JSON.stringify([className, ...sorted.map((each) => [each.name, portableText(each)])]);
   }
-  function portableText(_ref199) {
-    let text = _ref199.text;
+  function portableText(_ref204) {
+    let text = _ref204.text;
     return text.replace(/file:\/\/[^"]*\//g, "");
   }
   function materialOfLook(look) {
-    const _ref200 = look === "" ? [""] : JSON.parse(look),
-      className = _ref200[0],
-      values = _arrayLikeToArray(_ref200).slice(1);
+    const _ref205 = look === "" ? [""] : JSON.parse(look),
+      className = _ref205[0],
+      values = _arrayLikeToArray(_ref205).slice(1);
     return {
       className,
-      properties: values.map((_ref201) => {
-        let name = _ref201[0],
-          text = _ref201[1];
+      properties: values.map((_ref206) => {
+        let name = _ref206[0],
+          text = _ref206[1];
         return property(name, text);
       }),
     };
@@ -4248,9 +4289,9 @@ ${each.text}`,
       className = _materialOfLook.className,
       properties = _materialOfLook.properties;
     const isOurs = (each) =>
-      properties.some((_ref202) => {
-        let name = _ref202.name,
-          text = _ref202.text;
+      properties.some((_ref207) => {
+        let name = _ref207.name,
+          text = _ref207.text;
         return name === each.name && text === portableText(each);
       });
     return {
@@ -4264,8 +4305,8 @@ ${each.text}`,
   function restyled(current, written, wanted) {
     if (isSame(current, wanted)) return void 0;
     const users = usersPart(current, written);
-    const ours = wanted.properties.filter((_ref203) => {
-      let name = _ref203.name;
+    const ours = wanted.properties.filter((_ref208) => {
+      let name = _ref208.name;
       return !users.properties.some((own) => own.name === name);
     });
     const merged = {
@@ -4276,10 +4317,10 @@ ${each.text}`,
   }
   function isSame(a, b) {
     if (a.className !== b.className || a.properties.length !== b.properties.length) return false;
-    return a.properties.every((_ref204) => {
-      let name = _ref204.name,
-        text = _ref204.text,
-        value = _ref204.value;
+    return a.properties.every((_ref209) => {
+      let name = _ref209.name,
+        text = _ref209.text,
+        value = _ref209.value;
       return b.properties.some(
         (other) =>
           other.name === name && other.text === text && typeof other.value === typeof value,
@@ -4372,26 +4413,26 @@ ${each.text}`,
     return isWhole2 ? origin : void 0;
   }
   function entriesFor(colliders, ids, cell) {
-    return colliders.map((_ref205, i) => {
-      let figure = _ref205.figure,
-        material = _ref205.material;
+    return colliders.map((_ref210, i) => {
+      let figure = _ref210.figure,
+        material = _ref210.material;
       return { id: ids[i], status: "ours", key: figureKey(figure, cell), look: lookOf(material) };
     });
   }
-  function ledgerProperties(_ref206) {
-    let entries = _ref206.entries,
-      holes = _ref206.holes,
-      origin = _ref206.origin;
+  function ledgerProperties(_ref211) {
+    let entries = _ref211.entries,
+      holes = _ref211.holes,
+      origin = _ref211.origin;
     var _a2;
     const looks = [];
     const indexOfLook = dictionary();
     const words = [];
     let line = -1;
-    inIdOrder(entries).forEach((_ref207) => {
-      let id = _ref207.id,
-        status = _ref207.status,
-        key = _ref207.key,
-        look = _ref207.look;
+    inIdOrder(entries).forEach((_ref212) => {
+      let id = _ref212.id,
+        status = _ref212.status,
+        key = _ref212.key,
+        look = _ref212.look;
       var _a3;
       words.push(id >> LINE_BITS === line ? " " : "\n ", id, MARKS[status], key);
       if (look !== "")
@@ -4404,8 +4445,8 @@ ${each.text}`,
     holes.forEach((key) => words.push("\n ", HOLE, key));
     return {
       [SOURCE]: origin.sources
-        .map((_ref208) => {
-          let id = _ref208[0];
+        .map((_ref213) => {
+          let id = _ref213[0];
           return id;
         })
         .join(","),
@@ -4413,8 +4454,8 @@ ${each.text}`,
         (_a2 = origin.cuts) == null
           ? void 0
           : _a2
-              .map((_ref209) => {
-                let id = _ref209[0];
+              .map((_ref214) => {
+                let id = _ref214[0];
                 return id;
               })
               .join(","),
@@ -4428,26 +4469,26 @@ ${each.text}`,
   }
   function isSameLedger(stored, next) {
     const ids = (layers) =>
-      layers.map((_ref210) => {
-        let id = _ref210[0];
+      layers.map((_ref215) => {
+        let id = _ref215[0];
         return id;
       });
-    const facts = (_ref211, holes) => {
-      let layer = _ref211.layer,
-        size = _ref211.size,
-        sources = _ref211.sources,
-        _ref211$cuts = _ref211.cuts,
-        cuts = _ref211$cuts === void 0 ? [] : _ref211$cuts,
-        noted = _ref211.noted;
+    const facts = (_ref216, holes) => {
+      let layer = _ref216.layer,
+        size = _ref216.size,
+        sources = _ref216.sources,
+        _ref216$cuts = _ref216.cuts,
+        cuts = _ref216$cuts === void 0 ? [] : _ref216$cuts,
+        noted = _ref216.noted;
       return [layer, size.width, size.height, ids(sources), ids(cuts), noted, holes].join(" ");
     };
     if (!stored.origin || stored.entries.length !== next.entries.length) return false;
     if (facts(stored.origin, stored.holes) !== facts(next.origin, next.holes)) return false;
-    return inIdOrder(next.entries).every((_ref212, i) => {
-      let id = _ref212.id,
-        status = _ref212.status,
-        key = _ref212.key,
-        look = _ref212.look;
+    return inIdOrder(next.entries).every((_ref217, i) => {
+      let id = _ref217.id,
+        status = _ref217.status,
+        key = _ref217.key,
+        look = _ref217.look;
       const old = stored.entries[i];
       return old.id === id && old.status === status && old.key === key && old.look === look;
     });
@@ -4476,9 +4517,9 @@ ${each.text}`,
   // src/core/settings/stored-settings.ts
   function readSettings(properties, owner) {
     let settings = {};
-    properties.forEach((_ref213) => {
-      let name = _ref213.name,
-        text = _ref213.text;
+    properties.forEach((_ref218) => {
+      let name = _ref218.name,
+        text = _ref218.text;
       if (!plain(name).startsWith(PREFIX)) return;
       const setting = settingCalled(name);
       if (!setting) {
@@ -4498,8 +4539,8 @@ ${each.text}`,
     SETTING_NAMES.forEach((setting) => {
       const value = scalarOf(wanted, setting);
       if (value === scalarOf(stored, setting)) return;
-      properties.forEach((_ref214) => {
-        let name = _ref214.name;
+      properties.forEach((_ref219) => {
+        let name = _ref219.name;
         if (settingCalled(name) === setting) edits[name] = void 0;
       });
       if (value !== scalarOf(DEFAULTS, setting)) edits[PREFIX + setting] = value;
@@ -4543,8 +4584,8 @@ ${each.text}`,
     return {
       cuts: sources.filter((each) => !guessed.some((guess) => guess.layer === each)),
       lostCuts: lost.concat(
-        guessed.map((_ref215) => {
-          let was = _ref215.was;
+        guessed.map((_ref220) => {
+          let was = _ref220.was;
           return `"${was}"`;
         }),
       ),
@@ -4556,8 +4597,8 @@ ${each.text}`,
     }
     const origin = readOrigin(layer);
     const namesake = origin
-      ? map.layers.find((_ref216) => {
-          let id = _ref216.id;
+      ? map.layers.find((_ref221) => {
+          let id = _ref221.id;
           return id === origin.layer;
         })
       : layer;
@@ -4567,13 +4608,13 @@ ${each.text}`,
     const result = { sources: [], lost: [], guessed: [] };
     ids.split(",").forEach((text) => {
       var _a2, _b, _c;
-      const byId = candidates.find((_ref217) => {
-        let id = _ref217.id;
+      const byId = candidates.find((_ref222) => {
+        let id = _ref222.id;
         return id === Number(text);
       });
       const name =
-        (_a2 = names.find((_ref218) => {
-          let id = _ref218[0];
+        (_a2 = names.find((_ref223) => {
+          let id = _ref223[0];
           return id === Number(text);
         })) == null
           ? void 0
@@ -4606,14 +4647,14 @@ ${each.text}`,
     const copiedGroup = withGroups(copy.parent)[level];
     if (!copiedGroup || copiedGroup === groups[level]) return void 0;
     const contentsOf = (group) =>
-      withContents(map, [group]).filter((_ref219) => {
-        let kind = _ref219.kind;
+      withContents(map, [group]).filter((_ref224) => {
+        let kind = _ref224.kind;
         return kind === source.kind;
       });
     const contents = contentsOf(copiedGroup);
     const atSamePlace = contents[contentsOf(groups[level]).indexOf(source)];
-    const namesakes = contents.filter((_ref220) => {
-      let name = _ref220.name;
+    const namesakes = contents.filter((_ref225) => {
+      let name = _ref225.name;
       return name === source.name;
     });
     const found = (_a2 = nearest(copy, atSamePlace, namesakes)) != null ? _a2 : atSamePlace;
@@ -4621,20 +4662,20 @@ ${each.text}`,
   }
   function copiedAlong(map, source, original, copy) {
     var _a2;
-    const siblings = map.layers.filter((_ref221) => {
-      let parent = _ref221.parent;
+    const siblings = map.layers.filter((_ref226) => {
+      let parent = _ref226.parent;
       return parent === copy.parent;
     });
-    const batch = siblings.filter((_ref222, index) => {
-      let id = _ref222.id;
+    const batch = siblings.filter((_ref227, index) => {
+      let id = _ref227.id;
       return id > original.id && id + index === copy.id + siblings.indexOf(copy);
     });
     const stem = source.name.replace(/\s*\d+$/, "");
     const twins = batch.filter(
       (layer) => layer !== source && layer.kind === source.kind && layer.name.includes(stem),
     );
-    return (_a2 = twins.find((_ref223) => {
-      let name = _ref223.name;
+    return (_a2 = twins.find((_ref228) => {
+      let name = _ref228.name;
       return name.includes(source.name);
     })) != null
       ? _a2
@@ -4675,15 +4716,15 @@ ${each.text}`,
       (layer) => isTileLayer(layer) || (layer.kind === "objects" && layers.includes(layer)),
     );
   }
-  function layersOf(_ref224) {
-    let map = _ref224.map,
-      sources = _ref224.sources,
-      cuts = _ref224.cuts;
+  function layersOf(_ref229) {
+    let map = _ref229.map,
+      sources = _ref229.sources,
+      cuts = _ref229.cuts;
     const holes = withContents(map, cuts);
     return expand(map, sources).filter((layer) => !holes.includes(layer));
   }
-  function isSensorLayer(_ref225) {
-    let layer = _ref225.layer;
+  function isSensorLayer(_ref230) {
+    let layer = _ref230.layer;
     var _a2;
     const isOn = (each) =>
       settingCalled(each.name) === "sensor" && isTrue(each) && plain(each.text) !== "off";
@@ -4697,10 +4738,10 @@ ${each.text}`,
   }
 
   // src/core/sync/inputs.ts
-  function readStored(_ref226) {
-    let map = _ref226.map,
-      layer = _ref226.layer,
-      lost = _ref226.lost;
+  function readStored(_ref231) {
+    let map = _ref231.map,
+      layer = _ref231.layer,
+      lost = _ref231.lost;
     const ledger = readLedger(layer);
     if (lost.length > 0) throw lostSources(lost);
     const stored = layer
@@ -4716,11 +4757,11 @@ ${each.text}`,
       `Its source layer ${lost.join(" and ")} is not in this map. Bring that back; or select this layer together with the right tile layers and run Generate Colliders; or delete this layer.`,
     );
   }
-  function refreshesOnSave(_ref227) {
-    let layer = _ref227.layer;
+  function refreshesOnSave(_ref232) {
+    let layer = _ref232.layer;
     var _a2;
-    const onSave = settingProperties(layer).filter((_ref228) => {
-      let name = _ref228.name;
+    const onSave = settingProperties(layer).filter((_ref233) => {
+      let name = _ref233.name;
       return settingCalled(name) === "onSave";
     });
     return (_a2 = readSettings(onSave, "this layer").onSave) != null ? _a2 : DEFAULTS.onSave;
@@ -4728,9 +4769,9 @@ ${each.text}`,
   function settingProperties(layer) {
     var _a2;
     return ((_a2 = layer == null ? void 0 : layer.properties) != null ? _a2 : []).filter(
-      (_ref229) => {
-        let name = _ref229.name,
-          isInherited = _ref229.isInherited;
+      (_ref234) => {
+        let name = _ref234.name,
+          isInherited = _ref234.isInherited;
         return !isInherited && !BOOKKEEPING.includes(name);
       },
     );
@@ -4773,9 +4814,9 @@ ${each.text}`,
         .map((cut) => read(cut, () => "")),
     };
   }
-  function checkTilesets(_ref230, settings, ledger) {
-    let layers = _ref230.layers,
-      cuts = _ref230.cuts;
+  function checkTilesets(_ref235, settings, ledger) {
+    let layers = _ref235.layers,
+      cuts = _ref235.cuts;
     const files = unique(flatMap(layers.concat(cuts), (layer) => layer.missingFiles));
     if (files.length > 0) {
       throw new Refusal(
@@ -4784,8 +4825,8 @@ ${each.text}`,
     }
     const missing = unique(flatMap(layers, (layer) => layer.missingTilesets));
     if (missing.length === 0) return;
-    const hadOneWay = ledger.entries.some((_ref231) => {
-      let look = _ref231.look;
+    const hadOneWay = ledger.entries.some((_ref236) => {
+      let look = _ref236.look;
       return oneWayFlag(materialOfLook(look).properties);
     });
     if (!needsTilesets(settings) && !hadOneWay) return;
@@ -4796,8 +4837,8 @@ ${each.text}`,
 
   // src/core/sync/advice.ts
   var MAX_CANDIDATES = 3;
-  function adviseOn(target, plan, stored, _ref232, reviews) {
-    let origin = _ref232.origin;
+  function adviseOn(target, plan, stored, _ref237, reviews) {
+    let origin = _ref237.origin;
     var _a2;
     const settings = plan.settings,
       choice2 = plan.choice;
@@ -4830,35 +4871,35 @@ ${each.text}`,
       ...(doubt ? [`${doubt} ${otherRules(target, plan)}`] : []),
     ];
   }
-  function otherRules(target, _ref233) {
-    let choice2 = _ref233.choice,
-      settings = _ref233.settings;
+  function otherRules(target, _ref238) {
+    let choice2 = _ref238.choice,
+      settings = _ref238.settings;
     const taken = countOf(choice2.solid);
     const others = candidatesFor(readLevel(target, anyRuleKey))
-      .filter((_ref234) => {
-        let rule2 = _ref234.rule,
-          count = _ref234.count;
+      .filter((_ref239) => {
+        let rule2 = _ref239.rule,
+          count = _ref239.count;
         return rule2 !== settings.solid && (count !== taken || rule2 === "empty");
       })
       .slice(0, MAX_CANDIDATES)
-      .map((_ref235) => {
-        let rule2 = _ref235.rule,
-          words = _ref235.words,
-          count = _ref235.count;
+      .map((_ref240) => {
+        let rule2 = _ref240.rule,
+          words = _ref240.words,
+          count = _ref240.count;
         return `${rule2} (${words}: ${withCommas(count)})`;
       });
     return others.length > 0
       ? `If that is wrong, set solid to ${listed(others, "or")}.`
       : 'If that is wrong, give the solid tiles the property "collides" and set solid to auto, or use another layer.';
   }
-  function likelierSource(target, _ref236) {
-    let choice2 = _ref236.choice,
-      level = _ref236.level;
+  function likelierSource(target, _ref241) {
+    let choice2 = _ref241.choice,
+      level = _ref241.level;
     var _a2, _b, _c;
     const map = target.map;
-    const isMarked = (_ref237) => {
-      let name = _ref237.name,
-        properties = _ref237.properties;
+    const isMarked = (_ref242) => {
+      let name = _ref242.name,
+        properties = _ref242.properties;
       return (
         isCollisionName(name) ||
         properties.some((each) => {
@@ -4870,8 +4911,8 @@ ${each.text}`,
         })
       );
     };
-    const isWalls = (_ref238) => {
-      let name = _ref238.name;
+    const isWalls = (_ref243) => {
+      let name = _ref243.name;
       var _a3;
       return ((_a3 = senseOf(name, "kind")) == null ? void 0 : _a3.meaning) === "solid";
     };
@@ -4892,12 +4933,12 @@ ${each.text}`,
   }
   function reviewRule(target, plan, noted) {
     var _a2, _b;
-    const pieces = plan.choice.verdicts.map((_ref239) => {
-      let piece = _ref239.piece;
+    const pieces = plan.choice.verdicts.map((_ref244) => {
+      let piece = _ref244.piece;
       return piece;
     });
-    const describe2 = (_ref240) => {
-      let rule2 = _ref240.rule;
+    const describe2 = (_ref245) => {
+      let rule2 = _ref245.rule;
       return `${describeRule(rule2)}: ${withCommas(countOf(pieces.filter((piece) => matches(rule2, piece))))}`;
     };
     const isNews = (offer2) => {
@@ -4907,9 +4948,9 @@ ${each.text}`,
         ? _a3
         : false;
     };
-    const _ref241 = [offerFor(plan), sensorOfferFor(plan)],
-      offer = _ref241[0],
-      sensors = _ref241[1];
+    const _ref246 = [offerFor(plan), sensorOfferFor(plan)],
+      offer = _ref246[0],
+      sensors = _ref246[1];
     const warnings = [];
     if (isNews(offer)) {
       warnings.push(
@@ -4938,8 +4979,8 @@ ${each.text}`,
       changes = update.changes;
     if (makesNoLayer(update)) {
       const names = target.sources
-        .map((_ref242) => {
-          let name = _ref242.name;
+        .map((_ref247) => {
+          let name = _ref247.name;
           return `"${name}"`;
         })
         .join(", ");
@@ -4950,8 +4991,8 @@ ${each.text}`,
       return `Found no solid tiles on ${names} (solid: ${plan.settings.solid}), so no layer was made. ${remedy}`;
     }
     const parts = [`${target.name}: ${describePlan(plan)}`];
-    target.joined.forEach((_ref243) => {
-      let name = _ref243.name;
+    target.joined.forEach((_ref248) => {
+      let name = _ref248.name;
       return parts.push(`now made from "${name}" too`);
     });
     if (changes.replaced > 0) {
@@ -4959,26 +5000,26 @@ ${each.text}`,
     }
     return parts.join("; ");
   }
-  function makesNoLayer(_ref244) {
-    let target = _ref244.target,
-      plan = _ref244.plan;
+  function makesNoLayer(_ref249) {
+    let target = _ref249.target,
+      plan = _ref249.plan;
     return !target.layer && plan.colliders.length === 0;
   }
-  function warningsOf(_ref245, remedies) {
-    let plan = _ref245.plan,
-      changes = _ref245.changes,
-      advice = _ref245.advice;
+  function warningsOf(_ref250, remedies) {
+    let plan = _ref250.plan,
+      changes = _ref250.changes,
+      advice = _ref250.advice;
     const texts = plan.warnings.concat(advice);
     return diffWarnings(changes, remedies).concat(texts.map((text) => ({ text })));
   }
-  function failureOf(_ref246, cause) {
-    let layer = _ref246.layer,
-      name = _ref246.name;
+  function failureOf(_ref251, cause) {
+    let layer = _ref251.layer,
+      name = _ref251.name;
     return `${layer ? `"${name}" was left as it is.` : "No colliders were made."} ${cause}`;
   }
   function slowdownOf(updates) {
-    const work = updates.reduce((sum, _ref247) => {
-      let edit = _ref247.edit;
+    const work = updates.reduce((sum, _ref252) => {
+      let edit = _ref252.edit;
       return sum + Math.max(edit.add.length + edit.restyle.length, edit.remove.length);
     }, 0);
     if (work <= MANY_OBJECTS) return void 0;
@@ -4989,8 +5030,8 @@ ${each.text}`,
     if (staysStale(update.changes) || (update.touches === "objects" && !isWritten)) return "stale";
     return isWritten && isWorthWriting(update) ? "updated" : "fresh";
   }
-  function isWorthWriting(_ref248) {
-    let touches = _ref248.touches;
+  function isWorthWriting(_ref253) {
+    let touches = _ref253.touches;
     return touches === "objects" || touches === "settings";
   }
 
@@ -4998,8 +5039,8 @@ ${each.text}`,
   function cutTargetsFor(map, selection) {
     var _a2;
     const all = allTargets(map);
-    const selected = all.filter((_ref249) => {
-      let layer = _ref249.layer;
+    const selected = all.filter((_ref254) => {
+      let layer = _ref254.layer;
       return selection.some((each) => each === layer);
     });
     const walls2 = all.filter((target) => !isSensorLayer(target));
@@ -5033,18 +5074,24 @@ ${each.text}`,
 
   // src/core/sync/selection.ts
   function hasTargets(map, selection) {
-    return expand(map, selection).length > 0 || withContents(map, selection).some(isGenerated);
+    return withContents(map, selection).some(
+      (layer) =>
+        isTileLayer(layer) ||
+        isGenerated(layer) ||
+        (layer.kind === "objects" && selection.includes(layer)),
+    );
   }
   function targetsFor(map, selection) {
     var _a2, _b;
     const selected = withContents(map, selection);
     const chosen = expand(map, selection).filter(canBeSource);
     const inputsOf = (target) => layersOf(target).concat(withContents(map, target.cuts));
-    const isSelected = (_ref250) => {
-      let layer = _ref250.layer;
+    const isSelected = (_ref255) => {
+      let layer = _ref255.layer;
       return selected.some((each) => each === layer);
     };
-    const targets = allTargets(map).filter(
+    const all = allTargets(map);
+    const targets = all.filter(
       (target) => isSelected(target) || inputsOf(target).some((layer) => chosen.includes(layer)),
     );
     const used = flatMap(targets, inputsOf);
@@ -5060,9 +5107,9 @@ ${each.text}`,
         : likeliest.find(isSelected);
     if (!home) {
       if (joined.length > 0) return targets.concat(newTarget(map, joined));
-      const _ref251 = (_b = targets[0]) != null ? _b : {},
-        sources = _ref251.sources,
-        cuts = _ref251.cuts;
+      const _ref256 = (_b = targets[0]) != null ? _b : {},
+        sources = _ref256.sources,
+        cuts = _ref256.cuts;
       return sources
         ? targets.concat(
             __spreadProps(__spreadValues({}, newTarget(map, sources)), { cuts, isOptional: true }),
@@ -5070,29 +5117,29 @@ ${each.text}`,
         : [];
     }
     const isRepair = selection.some((each) => each === home.layer) && chosen.length > 0;
-    const sourcesOf = (_ref252) => {
-      let sources = _ref252.sources,
-        lost = _ref252.lost;
+    const sourcesOf = (_ref257) => {
+      let sources = _ref257.sources,
+        lost = _ref257.lost;
       return String([
-        sources.map((_ref253) => {
-          let id = _ref253.id;
+        sources.map((_ref258) => {
+          let id = _ref258.id;
           return id;
         }),
         lost,
       ]);
     };
-    const twins = allTargets(map).filter(
+    const twins = all.filter(
       (each) => isSensorLayer(each) && !isSensorLayer(home) && sourcesOf(each) === sourcesOf(home),
     );
-    const absent = twins.filter((_ref254) => {
-      let layer = _ref254.layer;
+    const absent = twins.filter((_ref259) => {
+      let layer = _ref259.layer;
       return !targets.some((each) => each.layer === layer);
     });
     return targets.concat(joined.length > 0 ? absent : []).map((target) => {
       if (
         target !== home &&
-        !twins.some((_ref255) => {
-          let layer = _ref255.layer;
+        !twins.some((_ref260) => {
+          let layer = _ref260.layer;
           return layer === target.layer;
         })
       )
@@ -5126,8 +5173,8 @@ ${each.text}`,
   function repaired(target, selected) {
     const isSure = (source) =>
       selected.includes(source) ||
-      !target.guessed.some((_ref256) => {
-        let layer = _ref256.layer;
+      !target.guessed.some((_ref261) => {
+        let layer = _ref261.layer;
         return layer === source;
       });
     return __spreadProps(__spreadValues({}, target), {
@@ -5162,31 +5209,31 @@ ${each.text}`,
   var NEAR = 0.05;
   function roomsOf(colliders) {
     return colliders
-      .filter((_ref257) => {
-        let figure = _ref257.figure;
+      .filter((_ref262) => {
+        let figure = _ref262.figure;
         return figure.shape === "polyline";
       })
-      .map((_ref258) => {
-        let figure = _ref258.figure;
+      .map((_ref263) => {
+        let figure = _ref263.figure;
         return toPath(figure);
       })
-      .filter((_ref259) => {
-        let isOpen = _ref259.isOpen,
-          isSolid = _ref259.isSolid;
+      .filter((_ref264) => {
+        let isOpen = _ref264.isOpen,
+          isSolid = _ref264.isSolid;
         return !isOpen && !isSolid;
       })
-      .map((_ref260) => {
-        let points = _ref260.points;
+      .map((_ref265) => {
+        let points = _ref265.points;
         return points;
       });
   }
   function linesMeet(first, second, rooms) {
-    const _ref261 = [toPath(first), toPath(second)],
-      a = _ref261[0],
-      b = _ref261[1];
-    const _ref262 = [edgesOf2(a), edgesOf2(b)],
-      edgesA = _ref262[0],
-      edgesB = _ref262[1];
+    const _ref266 = [toPath(first), toPath(second)],
+      a = _ref266[0],
+      b = _ref266[1];
+    const _ref267 = [edgesOf2(a), edgesOf2(b)],
+      edgesA = _ref267[0],
+      edgesB = _ref267[1];
     const eitherWay = a.isOpen || b.isOpen;
     const edgesMeet = touching(edgesA.map(boundsOfPoints), edgesB.map(boundsOfPoints)).some(
       (near, i) =>
@@ -5203,24 +5250,24 @@ ${each.text}`,
     const isOpen = last.x !== points[0].x || last.y !== points[0].y;
     return { points, isOpen, isSolid: !isOpen && signedArea(points) > 0 };
   }
-  function edgesOf2(_ref263) {
-    let points = _ref263.points;
+  function edgesOf2(_ref268) {
+    let points = _ref268.points;
     return points.slice(1).map((to, i) => [points[i], to]);
   }
-  function distance(_ref264, point) {
-    let from = _ref264[0],
-      to = _ref264[1];
+  function distance(_ref269, point) {
+    let from = _ref269[0],
+      to = _ref269[1];
     return turn(from, to, point) / lengthOf([from, to]);
   }
-  function lengthOf(_ref265) {
-    let from = _ref265[0],
-      to = _ref265[1];
+  function lengthOf(_ref270) {
+    let from = _ref270[0],
+      to = _ref270[1];
     return Math.sqrt((to.x - from.x) ** 2 + (to.y - from.y) ** 2);
   }
   function crosses(a, b) {
-    const straddles = (edge, _ref266) => {
-      let from = _ref266[0],
-        to = _ref266[1];
+    const straddles = (edge, _ref271) => {
+      let from = _ref271[0],
+        to = _ref271[1];
       const ends = [distance(edge, from), distance(edge, to)];
       return Math.min(...ends) < -NEAR && Math.max(...ends) > NEAR;
     };
@@ -5231,9 +5278,9 @@ ${each.text}`,
     const from = a[0],
       to = a[1];
     const length = lengthOf(a);
-    const _b$map = b.map((_ref267) => {
-        let x = _ref267.x,
-          y = _ref267.y;
+    const _b$map = b.map((_ref272) => {
+        let x = _ref272.x,
+          y = _ref272.y;
         return ((x - from.x) * (to.x - from.x) + (y - from.y) * (to.y - from.y)) / length;
       }),
       start = _b$map[0],
@@ -5247,9 +5294,9 @@ ${each.text}`,
     const isBetween = (room) => encloses(room, point) && encloses(outer.points, justRightOf(room));
     return encloses(outer.points, point) && !rooms.some(isBetween);
   }
-  function justRightOf(_ref268) {
-    let from = _ref268[0],
-      to = _ref268[1];
+  function justRightOf(_ref273) {
+    let from = _ref273[0],
+      to = _ref273[1];
     const share = NEAR / lengthOf([from, to]);
     return {
       x: (from.x + to.x) / 2 - (to.y - from.y) * share,
@@ -5281,11 +5328,11 @@ ${each.text}`,
     return { pieces: sound.map(figureOfRing), isIncomplete: sound.length < wanted.length };
   }
   function clipBox(box, hole) {
-    const isThick = (_ref269) => {
-      let left = _ref269.left,
-        top = _ref269.top,
-        right = _ref269.right,
-        bottom = _ref269.bottom;
+    const isThick = (_ref274) => {
+      let left = _ref274.left,
+        top = _ref274.top,
+        right = _ref274.right,
+        bottom = _ref274.bottom;
       return (
         right - left >= Math.min(THIN, box.right - box.left) / 2 &&
         bottom - top >= Math.min(THIN, box.bottom - box.top) / 2
@@ -5315,12 +5362,12 @@ ${each.text}`,
   function rightOf(ring, from, to) {
     return flatMap(
       ring.map((a, i) => [a, ring[(i + 1) % ring.length]]),
-      (_ref270) => {
-        let a = _ref270[0],
-          b = _ref270[1];
-        const _ref271 = [turn(from, to, a), turn(from, to, b)],
-          sideA = _ref271[0],
-          sideB = _ref271[1];
+      (_ref275) => {
+        let a = _ref275[0],
+          b = _ref275[1];
+        const _ref276 = [turn(from, to, a), turn(from, to, b)],
+          sideA = _ref276[0],
+          sideB = _ref276[1];
         const share = sideA / (sideA - sideB);
         const crossing = { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
         return (sideA >= 0 ? [a] : []).concat(sideA * sideB < 0 ? [crossing] : []);
@@ -5350,9 +5397,9 @@ ${each.text}`,
     const box = boundsOfPoints(ring);
     const isBox2 =
       ring.length === 4 &&
-      ring.every((_ref272) => {
-        let x = _ref272.x,
-          y = _ref272.y;
+      ring.every((_ref277) => {
+        let x = _ref277.x,
+          y = _ref277.y;
         return (x === box.left || x === box.right) && (y === box.top || y === box.bottom);
       });
     return isBox2 ? rectangleFigure(box) : pathFigure("polygon", ring);
@@ -5378,9 +5425,9 @@ ${each.text}`,
       const least = Math.min(...shifts.map(misfit));
       return shifts.filter((shift) => misfit(shift) === least);
     };
-    const fitsGrowth = (_ref273) => {
-      let x = _ref273.x,
-        y = _ref273.y;
+    const fitsGrowth = (_ref278) => {
+      let x = _ref278.x,
+        y = _ref278.y;
       return isWithin(x, growth.x) && isWithin(y, growth.y);
     };
     const votes = byFrequency(objectShifts(state), step);
@@ -5388,12 +5435,12 @@ ${each.text}`,
       const most = votes[0].length;
       const _best = best(
           votes
-            .filter((_ref274) => {
-              let length = _ref274.length;
+            .filter((_ref279) => {
+              let length = _ref279.length;
               return length === most;
             })
-            .map((_ref275) => {
-              let shift = _ref275[0];
+            .map((_ref280) => {
+              let shift = _ref280[0];
               return shift;
             }),
         ),
@@ -5403,8 +5450,8 @@ ${each.text}`,
       return best([NO_SHIFT, likeliest]).slice(0, 1);
     }
     const corners = [NO_SHIFT, growth].concat(cornerShifts(planned, state));
-    const byTiles = byFrequency(corners, step).map((_ref276) => {
-      let shift = _ref276[0];
+    const byTiles = byFrequency(corners, step).map((_ref281) => {
+      let shift = _ref281[0];
       return shift;
     });
     const explained = byTiles.filter(fitsGrowth);
@@ -5422,32 +5469,32 @@ ${each.text}`,
     if (shapeKey(from) !== shapeKey(to)) return void 0;
     return { x: tidy(to.x - from.x), y: tidy(to.y - from.y) };
   }
-  function hasUnmovedObject(_ref277) {
-    let objects = _ref277.objects,
-      keys = _ref277.keys,
-      ledger = _ref277.ledger;
+  function hasUnmovedObject(_ref282) {
+    let objects = _ref282.objects,
+      keys = _ref282.keys,
+      ledger = _ref282.ledger;
     const isListed = (i) =>
-      ledger.entries.some((_ref278) => {
-        let id = _ref278.id,
-          key = _ref278.key;
+      ledger.entries.some((_ref283) => {
+        let id = _ref283.id,
+          key = _ref283.key;
         return id === objects[i].id && key === keys[i];
       });
     return objects.slice(0, SAMPLE).some((_, i) => isListed(i));
   }
-  function objectShifts(_ref279) {
-    let objects = _ref279.objects,
-      ledger = _ref279.ledger,
-      cell = _ref279.cell;
-    const byId = groupBy(objects, (_ref280) => {
-      let id = _ref280.id;
+  function objectShifts(_ref284) {
+    let objects = _ref284.objects,
+      ledger = _ref284.ledger,
+      cell = _ref284.cell;
+    const byId = groupBy(objects, (_ref285) => {
+      let id = _ref285.id;
       return id;
     });
-    const figureOf2 = (_ref281) => {
-      let key = _ref281.key;
+    const figureOf2 = (_ref286) => {
+      let key = _ref286.key;
       return figureOfKey(key, cell);
     };
-    const listed2 = ledger.entries.filter((_ref282) => {
-      let id = _ref282.id;
+    const listed2 = ledger.entries.filter((_ref287) => {
+      let id = _ref287.id;
       return byId[id];
     });
     const pairs =
@@ -5457,14 +5504,14 @@ ${each.text}`,
             return [figureOf2(entry2), (_a2 = byId[entry2.id]) == null ? void 0 : _a2[0].figure];
           })
         : flatMap(ledger.entries.slice(0, SAMPLE).map(figureOf2), (from) =>
-            objects.slice(0, SAMPLE).map((_ref283) => {
-              let figure = _ref283.figure;
+            objects.slice(0, SAMPLE).map((_ref288) => {
+              let figure = _ref288.figure;
               return [from, figure];
             }),
           );
-    return flatMap(pairs, (_ref284) => {
-      let from = _ref284[0],
-        to = _ref284[1];
+    return flatMap(pairs, (_ref289) => {
+      let from = _ref289[0],
+        to = _ref289[1];
       const shift = from && to && shiftBetween(from, to);
       return shift ? [{ x: roundedIfNear(shift.x), y: roundedIfNear(shift.y) }] : [];
     });
@@ -5473,8 +5520,8 @@ ${each.text}`,
     return Math.abs(value - Math.round(value)) < ROUNDING ? Math.round(value) : value;
   }
   function cornerShifts(planned, state) {
-    const now = planned.slice(0, 2 * SAMPLE).map((_ref285) => {
-      let figure = _ref285.figure;
+    const now = planned.slice(0, 2 * SAMPLE).map((_ref290) => {
+      let figure = _ref290.figure;
       return boundsOfFigure(figure);
     });
     return flatMap(coveredBefore(state).slice(0, SAMPLE), (from) =>
@@ -5485,22 +5532,22 @@ ${each.text}`,
     );
   }
   function byFrequency(shifts, step) {
-    const whole = shifts.filter((_ref286) => {
-      let x = _ref286.x,
-        y = _ref286.y;
+    const whole = shifts.filter((_ref291) => {
+      let x = _ref291.x,
+        y = _ref291.y;
       return x % step.width === 0 && y % step.height === 0;
     });
     const groups = Object.values(
-      groupBy(whole, (_ref287) => {
-        let x = _ref287.x,
-          y = _ref287.y;
+      groupBy(whole, (_ref292) => {
+        let x = _ref292.x,
+          y = _ref292.y;
         return `${x},${y}`;
       }),
     );
-    const length = (_ref288) => {
-      let _ref288$ = _ref288[0],
-        x = _ref288$.x,
-        y = _ref288$.y;
+    const length = (_ref293) => {
+      let _ref293$ = _ref293[0],
+        x = _ref293$.x,
+        y = _ref293$.y;
       return Math.abs(x) + Math.abs(y);
     };
     return groups
@@ -5510,16 +5557,16 @@ ${each.text}`,
       )
       .slice(0, MAX_CANDIDATES2);
   }
-  function coveredBefore(_ref289) {
-    let ledger = _ref289.ledger,
-      cell = _ref289.cell;
+  function coveredBefore(_ref294) {
+    let ledger = _ref294.ledger,
+      cell = _ref294.cell;
     const ours = ledger.entries
-      .filter((_ref290) => {
-        let status = _ref290.status;
+      .filter((_ref295) => {
+        let status = _ref295.status;
         return status === "ours";
       })
-      .map((_ref291) => {
-        let key = _ref291.key;
+      .map((_ref296) => {
+        let key = _ref296.key;
         return key;
       });
     return ledger.holes.concat(ours).map((key) => boundsOfFigure(figureOfKey(key, cell)));
@@ -5528,27 +5575,27 @@ ${each.text}`,
     const _state$mapSize = state.mapSize,
       width = _state$mapSize.width,
       height = _state$mapSize.height;
-    const inMap = (boxes, _ref292) => {
-      let x = _ref292.x,
-        y = _ref292.y;
+    const inMap = (boxes, _ref297) => {
+      let x = _ref297.x,
+        y = _ref297.y;
       const moved2 = boxes.map((box) => moveBox(box, x, y));
       const kept = state.isInfinite
         ? moved2
         : moved2.map((box) => commonBox(box, { left: 0, top: 0, right: width, bottom: height }));
       return regionOf(
-        kept.filter((_ref293) => {
-          let left = _ref293.left,
-            top = _ref293.top,
-            right = _ref293.right,
-            bottom = _ref293.bottom;
+        kept.filter((_ref298) => {
+          let left = _ref298.left,
+            top = _ref298.top,
+            right = _ref298.right,
+            bottom = _ref298.bottom;
           return left < right && top < bottom;
         }),
       );
     };
     const before = coveredBefore(state);
     const now = inMap(
-      planned.map((_ref294) => {
-        let figure = _ref294.figure;
+      planned.map((_ref299) => {
+        let figure = _ref299.figure;
         return boundsOfFigure(figure);
       }),
       NO_SHIFT,
@@ -5583,24 +5630,24 @@ ${each.text}`,
     gone = pairBy(
       items,
       gone,
-      (_ref295) => {
-        let key = _ref295.key;
+      (_ref300) => {
+        let key = _ref300.key;
         return key;
       },
-      (_ref296) => {
-        let key = _ref296.key;
+      (_ref301) => {
+        let key = _ref301.key;
         return key;
       },
     );
     gone = pairBy(
       items,
       gone,
-      (_ref297) => {
-        let object = _ref297.object;
+      (_ref302) => {
+        let object = _ref302.object;
         return object.id;
       },
-      (_ref298) => {
-        let id = _ref298.id;
+      (_ref303) => {
+        let id = _ref303.id;
         return id;
       },
     );
@@ -5622,8 +5669,8 @@ ${each.text}`,
   function pairBy(items, entries, ofItem, ofEntry) {
     if (entries.length === 0) return entries;
     const free2 = groupBy(
-      items.filter((_ref299) => {
-        let entry2 = _ref299.entry;
+      items.filter((_ref304) => {
+        let entry2 = _ref304.entry;
         return !entry2;
       }),
       ofItem,
@@ -5636,16 +5683,16 @@ ${each.text}`,
     });
   }
   function pairOverlapping(items, entries, cell) {
-    const free2 = items.filter((_ref300) => {
-      let entry2 = _ref300.entry;
+    const free2 = items.filter((_ref305) => {
+      let entry2 = _ref305.entry;
       return !entry2;
     });
-    const places = entries.map((_ref301) => {
-      let key = _ref301.key;
+    const places = entries.map((_ref306) => {
+      let key = _ref306.key;
       return boundsOfFigure(figureOfKey(key, cell));
     });
-    const boxes = free2.map((_ref302) => {
-      let object = _ref302.object;
+    const boxes = free2.map((_ref307) => {
+      let object = _ref307.object;
       return boundsOfFigure(object.figure);
     });
     const near = touching(places, boxes);
@@ -5662,17 +5709,17 @@ ${each.text}`,
       return found === void 0;
     });
   }
-  function isChanged(_ref303) {
-    let entry2 = _ref303.entry,
-      key = _ref303.key;
+  function isChanged(_ref308) {
+    let entry2 = _ref308.entry,
+      key = _ref308.key;
     return entry2 !== void 0 && entry2.key !== key;
   }
-  function excuseMoves(items, _ref304, mapHasMoved) {
-    let cell = _ref304.cell,
-      mapSize = _ref304.mapSize;
-    const shiftOf2 = (_ref305) => {
-      let entry2 = _ref305.entry,
-        object = _ref305.object;
+  function excuseMoves(items, _ref309, mapHasMoved) {
+    let cell = _ref309.cell,
+      mapSize = _ref309.mapSize;
+    const shiftOf2 = (_ref310) => {
+      let entry2 = _ref310.entry,
+        object = _ref310.object;
       return entry2 && shiftBetween(figureOfKey(entry2.key, cell), object.figure);
     };
     const isWholeTurn = (value, turn2) =>
@@ -5688,8 +5735,8 @@ ${each.text}`,
       const areAllExcused =
         shift !== void 0 &&
         (2 *
-          members.filter((_ref306) => {
-            let collider = _ref306.collider;
+          members.filter((_ref311) => {
+            let collider = _ref311.collider;
             return collider;
           }).length >
           members.length ||
@@ -5706,22 +5753,22 @@ ${each.text}`,
 
   // src/core/ownership/holes.ts
   function newHoles(items, gone) {
-    const changed = flatMap(items.filter(isChanged), (_ref307) => {
-      let entry2 = _ref307.entry;
+    const changed = flatMap(items.filter(isChanged), (_ref312) => {
+      let entry2 = _ref312.entry;
       return entry2 ? [entry2] : [];
     });
-    const vacated = gone.concat(changed).filter((_ref308) => {
-      let status = _ref308.status;
+    const vacated = gone.concat(changed).filter((_ref313) => {
+      let status = _ref313.status;
       return status === "ours";
     });
     if (vacated.length === 0) return [];
-    const inUse = groupBy(items, (_ref309) => {
-      let key = _ref309.key;
+    const inUse = groupBy(items, (_ref314) => {
+      let key = _ref314.key;
       return key;
     });
     return vacated
-      .map((_ref310) => {
-        let key = _ref310.key;
+      .map((_ref315) => {
+        let key = _ref315.key;
         return key;
       })
       .filter((key) => !inUse[key]);
@@ -5729,12 +5776,12 @@ ${each.text}`,
   function liftFilledHoles(holes, items) {
     if (holes.length === 0) return holes;
     const byKey = groupBy(
-      items.filter((_ref311) => {
-        let entry2 = _ref311.entry;
+      items.filter((_ref316) => {
+        let entry2 = _ref316.entry;
         return (entry2 == null ? void 0 : entry2.status) !== "ours";
       }),
-      (_ref312) => {
-        let key = _ref312.key;
+      (_ref317) => {
+        let key = _ref317.key;
         return key;
       },
     );
@@ -5759,8 +5806,8 @@ ${each.text}`,
     const fitted = { add: [], isHolding: holes.map(() => false), withheld: 0 };
     const indexOfKey = dictionary();
     holes.forEach((key, i) => (indexOfKey[key] = i));
-    const isHole = (_ref313) => {
-      let figure = _ref313.figure;
+    const isHole = (_ref318) => {
+      let figure = _ref318.figure;
       const index = indexOfKey[figureKey(figure, cell)];
       if (index !== void 0) fitted.isHolding[index] = true;
       return index !== void 0;
@@ -5768,8 +5815,8 @@ ${each.text}`,
     const figures = holes.map((key) => figureOfKey(key, cell));
     const others = missing.filter((collider) => !isHole(collider));
     const near = touching(
-      others.map((_ref314) => {
-        let figure = _ref314.figure;
+      others.map((_ref319) => {
+        let figure = _ref319.figure;
         return boundsOfFigure(figure);
       }),
       figures.map(boundsOfFigure),
@@ -5782,9 +5829,9 @@ ${each.text}`,
           const clipped = clipFigure(piece.figure, figures[hole], rooms);
           if (!clipped) return [piece];
           fitted.isHolding[hole] = true;
-          const sturdy = clipped.pieces.filter((_ref315) => {
-            let shape = _ref315.shape,
-              points = _ref315.points;
+          const sturdy = clipped.pieces.filter((_ref320) => {
+            let shape = _ref320.shape,
+              points = _ref320.points;
             return shape !== "polygon" || isSturdy(points, toleranceFor(cell));
           });
           isIncomplete ||
@@ -5802,8 +5849,8 @@ ${each.text}`,
 
   // src/core/ownership/pool.ts
   function claimsOn(items) {
-    const bySlot = groupBy(items, (_ref316) => {
-      let object = _ref316.object;
+    const bySlot = groupBy(items, (_ref321) => {
+      let object = _ref321.object;
       return slotOf(object.figure);
     });
     return (collider) => {
@@ -5819,8 +5866,8 @@ ${each.text}`,
       return best !== void 0;
     };
   }
-  function rank(item, _ref317) {
-    let material = _ref317.material;
+  function rank(item, _ref322) {
+    let material = _ref322.material;
     var _a2;
     const entry2 = item.entry,
       object = item.object;
@@ -5834,12 +5881,12 @@ ${each.text}`,
   var UPRIGHT = rectangleFigure({ left: 0, top: 0, right: 0, bottom: 0 });
   function upgradeEntries(entries, objects, planned, cell) {
     const byHash = dictionary();
-    const byId = groupBy(objects, (_ref318) => {
-      let id = _ref318.id;
+    const byId = groupBy(objects, (_ref323) => {
+      let id = _ref323.id;
       return id;
     });
-    planned.concat(objects).forEach((_ref319) => {
-      let figure = _ref319.figure;
+    planned.concat(objects).forEach((_ref324) => {
+      let figure = _ref324.figure;
       if (!isUpright(figure)) byHash[hashOf(figure)] = figure;
     });
     return flatMap(entries, (entry2) => {
@@ -5871,12 +5918,12 @@ ${each.text}`,
         : [];
     });
   }
-  function hashOf(_ref320) {
-    let shape = _ref320.shape,
-      width = _ref320.width,
-      height = _ref320.height,
-      rotation = _ref320.rotation,
-      points = _ref320.points;
+  function hashOf(_ref325) {
+    let shape = _ref325.shape,
+      width = _ref325.width,
+      height = _ref325.height,
+      rotation = _ref325.rotation,
+      points = _ref325.points;
     const numbers = points.length > 0 ? [rotation] : [rotation, width, height];
     points.forEach((point) => numbers.push(point.x, point.y));
     const text = shape + numbers.map((value) => Number(value.toPrecision(6))).join();
@@ -5892,8 +5939,8 @@ ${each.text}`,
       height = _cellSize.height;
     const cell = { width, height };
     const objects = layer ? map.readObjects(layer) : [];
-    const keys = objects.map((_ref321) => {
-      let figure = _ref321.figure;
+    const keys = objects.map((_ref326) => {
+      let figure = _ref326.figure;
       return figureKey(figure, cell);
     });
     const others = map.layers.filter((each) => each.kind === "objects" && each !== layer);
@@ -5909,8 +5956,8 @@ ${each.text}`,
       step: "stagger" in map.grid ? PIXEL : cell,
       isInfinite: map.isInfinite,
       takenIds: objects
-        .map((_ref322) => {
-          let id = _ref322.id;
+        .map((_ref327) => {
+          let id = _ref327.id;
           return id;
         })
         .concat(...others.map(map.readObjectIds)),
@@ -5924,8 +5971,8 @@ ${each.text}`,
     const all = stored.isFormat1
       ? upgradeEntries(stored.entries, objects, planned, cell)
       : stored.entries;
-    const entries = all.filter((_ref323, i) => {
-      let key = _ref323.key;
+    const entries = all.filter((_ref328, i) => {
+      let key = _ref328.key;
       return key === keys[i] || isKey(key);
     });
     const ledger = __spreadProps(__spreadValues({}, stored), {
@@ -5938,11 +5985,11 @@ ${each.text}`,
   }
   function rekeyed(ledger, convert) {
     return __spreadProps(__spreadValues({}, ledger), {
-      entries: ledger.entries.map((_ref324) => {
-        let id = _ref324.id,
-          status = _ref324.status,
-          key = _ref324.key,
-          look = _ref324.look;
+      entries: ledger.entries.map((_ref329) => {
+        let id = _ref329.id,
+          status = _ref329.status,
+          key = _ref329.key,
+          look = _ref329.look;
         return { id, status, key: convert(key), look };
       }),
       holes: ledger.holes.map(convert),
@@ -5951,8 +5998,8 @@ ${each.text}`,
 
   // src/core/ownership/strays.ts
   function findDoubles(unlisted, items) {
-    const byKey = groupBy(items, (_ref325) => {
-      let key = _ref325.key;
+    const byKey = groupBy(items, (_ref330) => {
+      let key = _ref330.key;
       return key;
     });
     return unlisted.filter((item) => {
@@ -5960,34 +6007,34 @@ ${each.text}`,
       return (_a2 = byKey[item.key]) == null ? void 0 : _a2.some((other) => repeats(item, other));
     });
   }
-  function repeats(_ref326, other) {
-    let index = _ref326.index,
-      object = _ref326.object;
+  function repeats(_ref331, other) {
+    let index = _ref331.index,
+      object = _ref331.object;
     if (lookOf(other.object.material) !== lookOf(object.material)) return false;
     const isOurs = other.entry !== void 0 || other.collider !== void 0;
     const isSame2 = object.id === other.object.id && object.name === other.object.name;
     return isSame2 ? isOurs || other.index < index : isOurs && object.name === "";
   }
   function findRedundant(unlisted, planned) {
-    const suspects = unlisted.filter((_ref327) => {
-      let key = _ref327.key;
+    const suspects = unlisted.filter((_ref332) => {
+      let key = _ref332.key;
       return isOnGrid(key);
     });
     if (suspects.length === 0) return [];
     const near = touching(
-      suspects.map((_ref328) => {
-        let object = _ref328.object;
+      suspects.map((_ref333) => {
+        let object = _ref333.object;
         return boundsOfFigure(object.figure);
       }),
-      planned.map((_ref329) => {
-        let figure = _ref329.figure;
+      planned.map((_ref334) => {
+        let figure = _ref334.figure;
         return boundsOfFigure(figure);
       }),
     );
-    return suspects.filter((_ref330, i) => {
-      let _ref330$object = _ref330.object,
-        figure = _ref330$object.figure,
-        material = _ref330$object.material;
+    return suspects.filter((_ref335, i) => {
+      let _ref335$object = _ref335.object,
+        figure = _ref335$object.figure,
+        material = _ref335$object.material;
       const covers = near[i]
         .map((j) => planned[j])
         .filter(
@@ -6028,13 +6075,13 @@ ${each.text}`,
       var _a2;
       return (uses[id] = ((_a2 = uses[id]) != null ? _a2 : 0) + 1);
     });
-    const release2 = (_ref331) => {
-      let id = _ref331.id;
+    const release2 = (_ref336) => {
+      let id = _ref336.id;
       var _a2;
       return (uses[id] = ((_a2 = uses[id]) != null ? _a2 : 1) - 1);
     };
-    items.forEach((_ref332, i) => {
-      let object = _ref332.object;
+    items.forEach((_ref337, i) => {
+      let object = _ref337.object;
       return verdicts[i] === "remove" && release2(object);
     });
     items.forEach((item, i) => {
@@ -6058,9 +6105,9 @@ ${each.text}`,
     });
     return result;
   }
-  function verdictOn2(item, _ref333) {
-    let state = _ref333.state,
-      handEdits = _ref333.handEdits;
+  function verdictOn2(item, _ref338) {
+    let state = _ref338.state,
+      handEdits = _ref338.handEdits;
     const object = item.object,
       entry2 = item.entry,
       collider = item.collider;
@@ -6077,38 +6124,38 @@ ${each.text}`,
       state = facts.state,
       handEdits = facts.handEdits,
       isDamaged = facts.isDamaged;
-    const isFree = (_ref334) => {
-      let object = _ref334.object;
+    const isFree = (_ref339) => {
+      let object = _ref339.object;
       return !state.isReferredTo(object.id);
     };
-    const unlisted = items.filter((_ref335, i) => {
-      let entry2 = _ref335.entry,
-        object = _ref335.object;
+    const unlisted = items.filter((_ref340, i) => {
+      let entry2 = _ref340.entry,
+        object = _ref340.object;
       return !entry2 && verdicts[i] === "users" && object.figure.shape !== "other";
     });
     if (unlisted.length === 0 || handEdits === "forget") return;
-    const nameless = unlisted.filter((_ref336) => {
-      let object = _ref336.object;
+    const nameless = unlisted.filter((_ref341) => {
+      let object = _ref341.object;
       return object.name === "";
     });
     const strays = isDamaged ? nameless : findRedundant(nameless, planned);
-    strays.filter(isFree).forEach((_ref337) => {
-      let index = _ref337.index;
+    strays.filter(isFree).forEach((_ref342) => {
+      let index = _ref342.index;
       return (verdicts[index] = "stray");
     });
-    const hasTwinId = (_ref338) => {
-      let object = _ref338.object;
+    const hasTwinId = (_ref343) => {
+      let object = _ref343.object;
       return state.takenIds.indexOf(object.id) !== state.takenIds.lastIndexOf(object.id);
     };
     findDoubles(unlisted, items)
       .filter((item) => isFree(item) || hasTwinId(item))
-      .forEach((_ref339) => {
-        let index = _ref339.index;
+      .forEach((_ref344) => {
+        let index = _ref344.index;
         return (verdicts[index] = "remove");
       });
   }
-  function keep(item, status, _ref340, result) {
-    let handEdits = _ref340.handEdits;
+  function keep(item, status, _ref345, result) {
+    let handEdits = _ref345.handEdits;
     var _a2, _b;
     const index = item.index,
       object = item.object,
@@ -6144,10 +6191,10 @@ ${each.text}`,
     const status = (_a2 = item.entry) == null ? void 0 : _a2.status;
     return status === "edited" || (status !== "stray" && isChanged(item));
   }
-  function hasUsersWork(_ref341) {
-    let object = _ref341.object,
-      entry2 = _ref341.entry,
-      collider = _ref341.collider;
+  function hasUsersWork(_ref346) {
+    let object = _ref346.object,
+      entry2 = _ref346.entry,
+      collider = _ref346.collider;
     var _a2;
     const written =
       (_a2 = entry2 == null ? void 0 : entry2.look) != null
@@ -6196,21 +6243,21 @@ ${each.text}`,
       cell = state.cell;
     const shifts = findShifts(planned, state);
     if (
-      shifts.every((_ref342) => {
-        let x = _ref342.x,
-          y = _ref342.y;
+      shifts.every((_ref347) => {
+        let x = _ref347.x,
+          y = _ref347.y;
         return x === 0 && y === 0;
       })
     )
       return ledger;
-    const moved2 = shifts.map((_ref343) => {
-      let x = _ref343.x,
-        y = _ref343.y;
+    const moved2 = shifts.map((_ref348) => {
+      let x = _ref348.x,
+        y = _ref348.y;
       return rekeyed(ledger, (key) => figureKey(moveFigure(figureOfKey(key, cell), x, y), cell));
     });
     return __spreadProps(__spreadValues({}, moved2[0]), {
-      holes: flatMap(moved2, (_ref344) => {
-        let holes = _ref344.holes;
+      holes: flatMap(moved2, (_ref349) => {
+        let holes = _ref349.holes;
         return holes;
       }),
     });
@@ -6229,14 +6276,14 @@ ${each.text}`,
           ? { rule: (_a2 = sensorRule(verdicts)) != null ? _a2 : ruleOf([[{ kind: "all" }]]) }
           : guessRule(verdicts, level);
     const rule2 = guess.rule;
-    const isTaken = (_ref345) => {
-      let piece = _ref345.piece,
-        decider = _ref345.decider,
-        isSolid = _ref345.isSolid;
+    const isTaken = (_ref350) => {
+      let piece = _ref350.piece,
+        decider = _ref350.decider,
+        isSolid = _ref350.isSolid;
       return matches(rule2, piece) || (isDrawn(piece) && !settings.sensor && (isSolid || !decider));
     };
-    const taken = verdicts.filter(isTaken).map((_ref346) => {
-      let piece = _ref346.piece;
+    const taken = verdicts.filter(isTaken).map((_ref351) => {
+      let piece = _ref351.piece;
       return piece;
     });
     const empty = reachesEmpty(rule2)
@@ -6252,14 +6299,14 @@ ${each.text}`,
       bridges: pieces.filter(isBridge),
     };
   }
-  function groupsOf(pieces, _ref347, settings) {
-    let grid = _ref347.grid;
+  function groupsOf(pieces, _ref352, settings) {
+    let grid = _ref352.grid;
     const groups = [];
     const byKey = dictionary();
-    const heightOf = (_ref348) => {
-      let cells = _ref348.cells,
-        object = _ref348.object,
-        offset = _ref348.offset;
+    const heightOf = (_ref353) => {
+      let cells = _ref353.cells,
+        object = _ref353.object,
+        offset = _ref353.offset;
       var _a2;
       return tidy(
         offset.y +
@@ -6283,10 +6330,10 @@ ${each.text}`,
   }
   function rowsOf(piece) {
     const rows = [];
-    piece.cells.forEach((_ref349) => {
-      let top = _ref349.top,
-        bottom = _ref349.bottom,
-        edges = _ref349.edges;
+    piece.cells.forEach((_ref354) => {
+      let top = _ref354.top,
+        bottom = _ref354.bottom,
+        edges = _ref354.edges;
       for (let y = top; y < bottom; y++) {
         rows.push(
           __spreadProps(__spreadValues({}, piece), { cells: [{ top: y, bottom: y + 1, edges }] }),
@@ -6342,16 +6389,16 @@ ${each.text}`,
   function crossings(from, to, holes) {
     const shares = [];
     forEachEdge(holes, (a, b) => {
-      const _ref350 = [turn(a, b, from), turn(a, b, to)],
-        before = _ref350[0],
-        after = _ref350[1];
+      const _ref355 = [turn(a, b, from), turn(a, b, to)],
+        before = _ref355[0],
+        after = _ref355[1];
       if (before * after < 0) shares.push(before / (before - after));
     });
     return shares.sort((a, b) => a - b);
   }
-  function isInside(_ref351, holes) {
-    let x = _ref351.x,
-      y = _ref351.y;
+  function isInside(_ref356, holes) {
+    let x = _ref356.x,
+      y = _ref356.y;
     const point = { x: x + NUDGE, y: y + 2 * NUDGE };
     let winding = 0;
     forEachEdge(holes, (a, b) => {
@@ -6366,9 +6413,9 @@ ${each.text}`,
 
   // src/core/shapes/cut.ts
   var NOTHING = 0.01;
-  function cutterOf(_ref352) {
-    let region = _ref352.region,
-      freeforms = _ref352.freeforms;
+  function cutterOf(_ref357) {
+    let region = _ref357.region,
+      freeforms = _ref357.freeforms;
     const shapes = freeforms.map(loopsOf).filter((loops) => loops.length > 0);
     const bounds = shapes.map(boundsOfLoops);
     return { region, shapes, bounds, reach: regionOf(bounds) };
@@ -6380,9 +6427,9 @@ ${each.text}`,
     const boxes = [];
     const freeforms = [];
     const keep2 = (slabs, hasFigures) => {
-      const isUpright2 = slabs.every((_ref353) => {
-        let upper = _ref353.upper,
-          lower = _ref353.lower;
+      const isUpright2 = slabs.every((_ref358) => {
+        let upper = _ref358.upper,
+          lower = _ref358.lower;
         return upper.every((x, i) => x === lower[i]);
       });
       if (isUpright2 && hasFigures) boxes.push(...boxesOf(slabs));
@@ -6408,10 +6455,10 @@ ${each.text}`,
     });
     return { region: unite([spared, regionOf(boxes)]), freeforms };
   }
-  function holesFor(boxes, _ref354) {
-    let region = _ref354.region,
-      shapes = _ref354.shapes,
-      bounds = _ref354.bounds;
+  function holesFor(boxes, _ref359) {
+    let region = _ref359.region,
+      shapes = _ref359.shapes,
+      bounds = _ref359.bounds;
     return touching(boxes, bounds).map((near, i) => {
       const _boxes$i = boxes[i],
         left = _boxes$i.left,
@@ -6432,47 +6479,47 @@ ${each.text}`,
   }
   function areaOf2(slabs) {
     const widthOf2 = (edges) => edges.reduce((sum, x, i) => (i % 2 === 0 ? sum - x : sum + x), 0);
-    return slabs.reduce((sum, _ref355) => {
-      let top = _ref355.top,
-        bottom = _ref355.bottom,
-        upper = _ref355.upper,
-        lower = _ref355.lower;
+    return slabs.reduce((sum, _ref360) => {
+      let top = _ref360.top,
+        bottom = _ref360.bottom,
+        upper = _ref360.upper,
+        lower = _ref360.lower;
       return sum + ((bottom - top) * (widthOf2(upper) + widthOf2(lower))) / 2;
     }, 0);
   }
   function boxesOf(slabs) {
     return stack(
-      slabs.map((_ref356) => {
-        let top = _ref356.top,
-          bottom = _ref356.bottom,
-          upper = _ref356.upper;
+      slabs.map((_ref361) => {
+        let top = _ref361.top,
+          bottom = _ref361.bottom,
+          upper = _ref361.upper;
         return { top, bottom, edges: upper };
       }),
     )
       .map((box) => moveBox(box, 0, 0))
-      .filter((_ref357) => {
-        let left = _ref357.left,
-          top = _ref357.top,
-          right = _ref357.right,
-          bottom = _ref357.bottom;
+      .filter((_ref362) => {
+        let left = _ref362.left,
+          top = _ref362.top,
+          right = _ref362.right,
+          bottom = _ref362.bottom;
         return left < right && top < bottom;
       });
   }
   function freeformOf(slabs, hasFigures, tolerance) {
     return { loops: traceLoops(slabs), figures: hasFigures ? polygonsOf(slabs, tolerance) : [] };
   }
-  function isLine(_ref358) {
-    let loops = _ref358.loops,
-      figures = _ref358.figures;
+  function isLine(_ref363) {
+    let loops = _ref363.loops,
+      figures = _ref363.figures;
     var _a2;
     return loops.length === 0 && ((_a2 = figures[0]) == null ? void 0 : _a2.shape) === "polyline";
   }
-  function outlineOf(_ref359) {
-    let _ref359$freeform = _ref359.freeform,
-      loops = _ref359$freeform.loops,
-      figures = _ref359$freeform.figures,
-      x = _ref359.x,
-      y = _ref359.y;
+  function outlineOf(_ref364) {
+    let _ref364$freeform = _ref364.freeform,
+      loops = _ref364$freeform.loops,
+      figures = _ref364$freeform.figures,
+      x = _ref364.x,
+      y = _ref364.y;
     return loops.length > 0
       ? loops.map((loop) => movePoints(loop, x, y))
       : figures.map((figure) => pathOfFigure(moveFigure(figure, x, y)));
@@ -6485,9 +6532,9 @@ ${each.text}`,
   }
 
   // src/core/shapes/objects.ts
-  function stampOfObject(_ref360, shapes, options) {
-    let figure = _ref360.figure,
-      placed = _ref360.placed;
+  function stampOfObject(_ref365, shapes, options) {
+    let figure = _ref365.figure,
+      placed = _ref365.placed;
     const toObject = screenToObject(options.grid);
     const turned = chain(rotating(figure.rotation), toObject);
     const exact = __spreadProps(__spreadValues({}, options), { snap: 0 });
@@ -6508,9 +6555,9 @@ ${each.text}`,
     const placeOf = (shape) => chain(shapeToImage(shape, collision), place);
     return stampOfShapes(shapes, placeOf, figure.rotation % 90 === 0 ? options : exact);
   }
-  function imageToScreen(_ref361, placed, grid) {
-    let width = _ref361.width,
-      height = _ref361.height;
+  function imageToScreen(_ref366, placed, grid) {
+    let width = _ref366.width,
+      height = _ref366.height;
     const image = placed.image,
       flips = placed.flips,
       drawingOffset = placed.drawingOffset,
@@ -6527,19 +6574,19 @@ ${each.text}`,
       moving(width * (0.5 - anchor.x), height * (0.5 - anchor.y)),
     );
   }
-  function anchorOf(_ref362, _ref363) {
-    let alignment = _ref362.alignment;
-    let orientation = _ref363.orientation;
+  function anchorOf(_ref367, _ref368) {
+    let alignment = _ref367.alignment;
+    let orientation = _ref368.orientation;
     const usual = orientation === "isometric" ? "bottom" : "bottomleft";
     const name = alignment === "unspecified" ? usual : alignment;
     const along = (low, high) => (name.includes(low) ? 0 : name.includes(high) ? 1 : 0.5);
     return { x: along("left", "right"), y: along("top", "bottom") };
   }
-  function inverse(_ref364) {
-    let xx = _ref364.xx,
-      xy = _ref364.xy,
-      yx = _ref364.yx,
-      yy = _ref364.yy;
+  function inverse(_ref369) {
+    let xx = _ref369.xx,
+      xy = _ref369.xy,
+      yx = _ref369.yx,
+      yy = _ref369.yy;
     const area = xx * yy - xy * yx;
     return linear(yy / area, -xy / area, -yx / area, xx / area);
   }
@@ -6549,9 +6596,9 @@ ${each.text}`,
     if (grid.stagger.axis === "y") return loopsOfRows(grid, cells);
     return loopsOfRows(grid, cells.map(transposeBox)).map((ring) =>
       ring
-        .map((_ref365) => {
-          let x = _ref365.x,
-            y = _ref365.y;
+        .map((_ref370) => {
+          let x = _ref370.x,
+            y = _ref370.y;
           return { x: y, y: x };
         })
         .reverse(),
@@ -6559,11 +6606,11 @@ ${each.text}`,
   }
   function loopsOfRows(grid, cells) {
     const bricks = [];
-    cells.forEach((_ref366) => {
-      let left = _ref366.left,
-        top = _ref366.top,
-        right = _ref366.right,
-        bottom = _ref366.bottom;
+    cells.forEach((_ref371) => {
+      let left = _ref371.left,
+        top = _ref371.top,
+        right = _ref371.right,
+        bottom = _ref371.bottom;
       for (let row = top; row < bottom; row++) {
         const shift = shiftOf(grid.stagger, row);
         bricks.push({
@@ -6634,11 +6681,11 @@ ${each.text}`,
       ? stampOf(__spreadProps(__spreadValues({}, tile.collision), { shapes }), flips, options)
       : void 0;
   }
-  function fillsCell(_ref367, _ref368) {
-    let boxes = _ref367.boxes,
-      freeforms = _ref367.freeforms;
-    let width = _ref368.width,
-      height = _ref368.height;
+  function fillsCell(_ref372, _ref373) {
+    let boxes = _ref372.boxes,
+      freeforms = _ref372.freeforms;
+    let width = _ref373.width,
+      height = _ref373.height;
     if (boxes.length !== 1 || freeforms.length > 0) return false;
     const _boxes$ = boxes[0],
       left = _boxes$.left,
@@ -6647,27 +6694,27 @@ ${each.text}`,
       bottom = _boxes$.bottom;
     return left === 0 && top === 0 && right === width && bottom === height;
   }
-  function spend(spent, _ref369, times) {
-    let boxes = _ref369.boxes,
-      freeforms = _ref369.freeforms;
-    const corners = freeforms.reduce((sum, _ref370) => {
-      let loops = _ref370.loops;
+  function spend(spent, _ref374, times) {
+    let boxes = _ref374.boxes,
+      freeforms = _ref374.freeforms;
+    const corners = freeforms.reduce((sum, _ref375) => {
+      let loops = _ref375.loops;
       return sum + (loops.reduce((count, loop) => count + loop.length, 0) || 4);
     }, 0);
     checkLimit("corners", (spent.corners += times * corners));
     checkLimit("shapes", (spent.shapes += times * boxes.length));
   }
-  function toPixels(cells, _ref371, offset) {
-    let width = _ref371.width,
-      height = _ref371.height;
+  function toPixels(cells, _ref376, offset) {
+    let width = _ref376.width,
+      height = _ref376.height;
     const dx = tidy(offset.x);
     const dy = tidy(offset.y);
     const scale = Number.isInteger(dx) ? (x) => x * width + dx : (x) => tidy(x * width + dx);
     const region = [];
-    cells.forEach((_ref372) => {
-      let top = _ref372.top,
-        bottom = _ref372.bottom,
-        edges = _ref372.edges;
+    cells.forEach((_ref377) => {
+      let top = _ref377.top,
+        bottom = _ref377.bottom,
+        edges = _ref377.edges;
       return appendBand(region, {
         top: tidy(top * height + dy),
         bottom: tidy(bottom * height + dy),
@@ -6676,18 +6723,18 @@ ${each.text}`,
     });
     return region;
   }
-  function forEachOrigin(_ref373, grid, visit) {
-    let cells = _ref373.cells,
-      offset = _ref373.offset,
-      object = _ref373.object;
+  function forEachOrigin(_ref378, grid, visit) {
+    let cells = _ref378.cells,
+      offset = _ref378.offset,
+      object = _ref378.object;
     const dx = tidy(offset.x);
     const dy = tidy(offset.y);
     if (object) visit(tidy(object.figure.x + dx), tidy(object.figure.y + dy));
-    stack(cells).forEach((_ref374) => {
-      let left = _ref374.left,
-        top = _ref374.top,
-        right = _ref374.right,
-        bottom = _ref374.bottom;
+    stack(cells).forEach((_ref379) => {
+      let left = _ref379.left,
+        top = _ref379.top,
+        right = _ref379.right,
+        bottom = _ref379.bottom;
       for (let y = top; y < bottom; y++) {
         for (let x = left; x < right; x++) {
           const origin = cellOrigin(grid, x, y);
@@ -6703,10 +6750,10 @@ ${each.text}`,
     return transpose(narrow(transpose(narrowed), margins.top, margins.bottom));
   }
   function narrow(region, before, after) {
-    return region.map((_ref375) => {
-      let top = _ref375.top,
-        bottom = _ref375.bottom,
-        edges = _ref375.edges;
+    return region.map((_ref380) => {
+      let top = _ref380.top,
+        bottom = _ref380.bottom,
+        edges = _ref380.edges;
       return {
         top,
         bottom,
@@ -6719,14 +6766,14 @@ ${each.text}`,
   function thinWalls(all, cell, settings) {
     const margins = wallMargins(cell, settings);
     const thick = unite(
-      all.map((_ref376) => {
-        let parts = _ref376.parts;
+      all.map((_ref381) => {
+        let parts = _ref381.parts;
         return parts.filled;
       }),
     );
     const shavings = carve(thick, shrink(thick, margins));
-    const hasOneWay = all.some((_ref377) => {
-      let isOneWay = _ref377.isOneWay;
+    const hasOneWay = all.some((_ref382) => {
+      let isOneWay = _ref382.isOneWay;
       return isOneWay;
     });
     const sides = hasOneWay
@@ -6735,9 +6782,9 @@ ${each.text}`,
           shrink(thick, __spreadProps(__spreadValues({}, margins), { top: 0, bottom: 0 })),
         )
       : [];
-    all.forEach((_ref378) => {
-      let parts = _ref378.parts,
-        isOneWay = _ref378.isOneWay;
+    all.forEach((_ref383) => {
+      let parts = _ref383.parts,
+        isOneWay = _ref383.isOneWay;
       parts.filled = isOneWay
         ? carve(
             shrink(parts.filled, __spreadProps(__spreadValues({}, margins), { left: 0, right: 0 })),
@@ -6746,9 +6793,9 @@ ${each.text}`,
         : carve(parts.filled, shavings);
     });
   }
-  function wallMargins(cell, _ref379) {
-    let wallThickness = _ref379.wallThickness,
-      wallAnchor = _ref379.wallAnchor;
+  function wallMargins(cell, _ref384) {
+    let wallThickness = _ref384.wallThickness,
+      wallAnchor = _ref384.wallAnchor;
     const thickness = Math.max(wallThickness, 0.01);
     const side = Math.max(0, cell.width - thickness) / 2;
     const spare = Math.max(0, cell.height - thickness);
@@ -6771,19 +6818,19 @@ ${each.text}`,
       const exact = __spreadProps(__spreadValues({}, settings), { slopes: "keep" });
       return cutterOf(solidOf(partsOf(holes, grid, exact, { shapes: 0, corners: 0 })));
     };
-    const heights = bridges2.map((_ref380) => {
-      let layer = _ref380.layer;
+    const heights = bridges2.map((_ref385) => {
+      let layer = _ref385.layer;
       return layers.indexOf(layer);
     });
     const decks = unique(heights);
-    const storeyOf = (_ref381) => {
-      let layer = _ref381.layer;
+    const storeyOf = (_ref386) => {
+      let layer = _ref386.layer;
       return decks.filter((height) => height > layers.indexOf(layer)).length;
     };
     const cutters = [];
-    const storeys = groups.map((_ref382) => {
-      let pieces = _ref382.pieces,
-        isOneWay = _ref382.isOneWay;
+    const storeys = groups.map((_ref387) => {
+      let pieces = _ref387.pieces,
+        isOneWay = _ref387.isOneWay;
       return unique(pieces.map(storeyOf)).map((storey) => {
         var _a2;
         const own = pieces.filter((piece) => storeyOf(piece) === storey);
@@ -6804,20 +6851,20 @@ ${each.text}`,
     }
     const tolerance = toleranceFor(cellSize(grid));
     const solids = storeys.map((ofGroup) => {
-      const cut = ofGroup.map((_ref383) => {
-        let parts = _ref383.parts,
-          cutter = _ref383.cutter;
+      const cut = ofGroup.map((_ref388) => {
+        let parts = _ref388.parts,
+          cutter = _ref388.cutter;
         return cutSolid(solidOf(parts), cutter, tolerance);
       });
       return {
         region: unite(
-          cut.map((_ref384) => {
-            let region = _ref384.region;
+          cut.map((_ref389) => {
+            let region = _ref389.region;
             return region;
           }),
         ),
-        freeforms: flatMap(cut, (_ref385) => {
-          let freeforms = _ref385.freeforms;
+        freeforms: flatMap(cut, (_ref390) => {
+          let freeforms = _ref390.freeforms;
           return freeforms;
         }),
       };
@@ -6825,16 +6872,16 @@ ${each.text}`,
     checkCorners(solids, spent.corners);
     return solids;
   }
-  function solidOf(_ref386) {
-    let filled = _ref386.filled,
-      shaped = _ref386.shaped,
-      freeforms = _ref386.freeforms;
+  function solidOf(_ref391) {
+    let filled = _ref391.filled,
+      shaped = _ref391.shaped,
+      freeforms = _ref391.freeforms;
     return { region: unite([filled, shaped]), freeforms };
   }
   function checkCorners(solids, others) {
     const total = (count) =>
-      solids.reduce((sum, _ref387) => {
-        let region = _ref387.region;
+      solids.reduce((sum, _ref392) => {
+        let region = _ref392.region;
         return sum + count(region);
       }, others);
     const atMost = total((region) => 4 * countSpans(region));
@@ -6866,9 +6913,9 @@ ${each.text}`,
     const axis = side.axis,
       at = side.at,
       toward = side.toward;
-    const _ref388 = axis === "x" ? [cell.width, cell.height] : [cell.height, cell.width],
-      depth = _ref388[0],
-      breadth = _ref388[1];
+    const _ref393 = axis === "x" ? [cell.width, cell.height] : [cell.height, cell.width],
+      depth = _ref393[0],
+      breadth = _ref393[1];
     const other = axis === "x" ? "y" : "x";
     const inset = (point) => (at * depth - point[axis]) * toward[axis];
     const isFreehand = !drawn.every(isWhole);
@@ -6886,20 +6933,20 @@ ${each.text}`,
   }
 
   // src/core/plan/gaps.ts
-  function gapWarnings(groups, grid, _ref389) {
-    let snap = _ref389.snap,
-      tileShapes = _ref389.tileShapes;
+  function gapWarnings(groups, grid, _ref394) {
+    let snap = _ref394.snap,
+      tileShapes = _ref394.tileShapes;
     if (!tileShapes || snap === 0 || "stagger" in grid) return [];
     let count = 0;
     let farthest = 0;
-    groups.forEach((_ref390) => {
-      let pieces = _ref390.pieces;
+    groups.forEach((_ref395) => {
+      let pieces = _ref395.pieces;
       let all;
-      const touching2 = flatMap(pieces, (_ref391) => {
-        let cells = _ref391.cells,
-          tile = _ref391.tile,
-          shapes = _ref391.shapes,
-          flips = _ref391.flips;
+      const touching2 = flatMap(pieces, (_ref396) => {
+        let cells = _ref396.cells,
+          tile = _ref396.tile,
+          shapes = _ref396.shapes,
+          flips = _ref396.flips;
         const misses =
           tile.collision && cells.length > 0
             ? nearMissesOf(
@@ -6909,9 +6956,9 @@ ${each.text}`,
                 snap,
               )
             : [];
-        return misses.map((_ref392) => {
-          let toward = _ref392.toward,
-            distance2 = _ref392.distance;
+        return misses.map((_ref397) => {
+          let toward = _ref397.toward,
+            distance2 = _ref397.distance;
           all != null ? all : (all = unite(pieces.map((piece) => piece.cells)));
           farthest = Math.max(farthest, distance2);
           const beside = moved(cells, toward);
@@ -6927,13 +6974,13 @@ ${each.text}`,
       `The collision shapes of ${counted(count, "tile")} only nearly meet their neighbours, which leaves gaps or bumps. Set snap to ${remedy} to close them, or redraw the shapes.`,
     ];
   }
-  function moved(cells, _ref393) {
-    let x = _ref393.x,
-      y = _ref393.y;
-    return cells.map((_ref394) => {
-      let top = _ref394.top,
-        bottom = _ref394.bottom,
-        edges = _ref394.edges;
+  function moved(cells, _ref398) {
+    let x = _ref398.x,
+      y = _ref398.y;
+    return cells.map((_ref399) => {
+      let top = _ref399.top,
+        bottom = _ref399.bottom,
+        edges = _ref399.edges;
       return { top: top + y, bottom: bottom + y, edges: edges.map((edge) => edge + x) };
     });
   }
@@ -6943,9 +6990,9 @@ ${each.text}`,
     const colliders = [];
     const cell = cellSize(grid);
     const options = { smooth: settings.smooth, tolerance: toleranceFor(cell) };
-    groups.forEach((_ref395, i) => {
-      let material = _ref395.material,
-        isOneWay = _ref395.isOneWay;
+    groups.forEach((_ref400, i) => {
+      let material = _ref400.material,
+        isOneWay = _ref400.isOneWay;
       const solid = settings.slopes === "keep" ? solids[i] : withSteps(solids[i], cell);
       const materialFor = forEngine(settings.engine, material, cell);
       MESHERS[methodFor(grid, settings, isOneWay)](solid, options).forEach((figure) =>
@@ -6955,30 +7002,30 @@ ${each.text}`,
     checkLimit("objects", colliders.length);
     return colliders;
   }
-  function methodFor(grid, _ref396, isOneWay) {
-    let merge = _ref396.merge,
-      slopes2 = _ref396.slopes;
+  function methodFor(grid, _ref401, isOneWay) {
+    let merge = _ref401.merge,
+      slopes2 = _ref401.slopes;
     if ("stagger" in grid && slopes2 === "keep") return merge === "convex" ? merge : "outline";
     return isOneWay ? "rows" : merge;
   }
 
   // src/core/plan/tally.ts
-  function tallyOf(_ref397, _ref398, _ref399) {
-    let solid = _ref397.solid,
-      verdicts = _ref397.verdicts,
-      bridges2 = _ref397.bridges;
-    let layers = _ref398.layers,
-      cuts = _ref398.cuts;
-    let tileShapes = _ref399.tileShapes;
+  function tallyOf(_ref402, _ref403, _ref404) {
+    let solid = _ref402.solid,
+      verdicts = _ref402.verdicts,
+      bridges2 = _ref402.bridges;
+    let layers = _ref403.layers,
+      cuts = _ref403.cuts;
+    let tileShapes = _ref404.tileShapes;
     const tiles = oncePerTile(solid);
-    const cells = tiles.filter((_ref400) => {
-      let object = _ref400.object;
+    const cells = tiles.filter((_ref405) => {
+      let object = _ref405.object;
       return !object;
     });
     const objects = tiles.length - cells.length;
-    const badShapes = tiles.map((_ref401) => {
-      let tile = _ref401.tile,
-        count = _ref401.count;
+    const badShapes = tiles.map((_ref406) => {
+      let tile = _ref406.tile,
+        count = _ref406.count;
       var _a2, _b;
       return (
         count *
@@ -6992,8 +7039,8 @@ ${each.text}`,
     });
     const figuresOn = (some) =>
       flatMap(some, (layer) =>
-        layer.objects.map((_ref402) => {
-          let figure = _ref402.figure;
+        layer.objects.map((_ref407) => {
+          let figure = _ref407.figure;
           return figure;
         }),
       );
@@ -7005,8 +7052,8 @@ ${each.text}`,
       cells: countOf(cells),
       shaped: tileShapes
         ? countOf(
-            cells.filter((_ref403) => {
-              let shapes = _ref403.shapes;
+            cells.filter((_ref408) => {
+              let shapes = _ref408.shapes;
               return shapes.length > 0;
             }),
           )
@@ -7015,32 +7062,32 @@ ${each.text}`,
       otherObjects:
         countOf(
           verdicts
-            .map((_ref404) => {
-              let piece = _ref404.piece;
+            .map((_ref409) => {
+              let piece = _ref409.piece;
               return piece;
             })
             .filter((p) => p.object),
         ) - objects,
       skipped: badObjects.length + (tileShapes ? badShapes.reduce((a, b) => a + b, 0) : 0),
       bridges: countOf(bridges2),
-      idle: solid.some((_ref405) => {
-        let isEmpty = _ref405.isEmpty;
+      idle: solid.some((_ref410) => {
+        let isEmpty = _ref410.isEmpty;
         return isEmpty;
       })
         ? []
         : layers.filter((layer) => !used.some((piece) => piece.layer === layer)),
     };
   }
-  function isOpenLine(_ref406) {
-    let shape = _ref406.shape,
-      points = _ref406.points;
+  function isOpenLine(_ref411) {
+    let shape = _ref411.shape,
+      points = _ref411.points;
     const last = points[points.length - 1];
     return shape === "polyline" && (points[0].x !== last.x || points[0].y !== last.y);
   }
 
   // src/core/plan/warnings.ts
-  function planWarnings(_ref407, settings, choice2, colliders) {
-    let layers = _ref407.layers;
+  function planWarnings(_ref412, settings, choice2, colliders) {
+    let layers = _ref412.layers;
     const warnings = engineWarnings(settings.engine, colliders);
     unique(flatMap(layers, (layer) => layer.missingImages)).forEach((image) =>
       warnings.push(
@@ -7048,10 +7095,10 @@ ${each.text}`,
       ),
     );
     if (
-      colliders.some((_ref408) => {
-        let _ref408$figure = _ref408.figure,
-          x = _ref408$figure.x,
-          y = _ref408$figure.y;
+      colliders.some((_ref413) => {
+        let _ref413$figure = _ref413.figure,
+          x = _ref413$figure.x,
+          y = _ref413$figure.y;
         return x >= FAR || x <= -FAR || y >= FAR || y <= -FAR;
       })
     ) {
@@ -7061,13 +7108,13 @@ ${each.text}`,
     }
     return warnings.concat(ruleWarnings(settings, choice2));
   }
-  function ruleWarnings(settings, _ref409) {
-    let solid = _ref409.solid,
-      verdicts = _ref409.verdicts,
-      bridges2 = _ref409.bridges;
+  function ruleWarnings(settings, _ref414) {
+    let solid = _ref414.solid,
+      verdicts = _ref414.verdicts,
+      bridges2 = _ref414.bridges;
     const pieces = verdicts
-      .map((_ref410) => {
-        let piece = _ref410.piece;
+      .map((_ref415) => {
+        let piece = _ref415.piece;
         return piece;
       })
       .concat(bridges2);
@@ -7118,8 +7165,8 @@ ${each.text}`,
       isStaggered: "stagger" in grid,
       unusedNames: settings.groupBy.filter(
         (name) =>
-          !groups.some((_ref411) => {
-            let material = _ref411.material;
+          !groups.some((_ref416) => {
+            let material = _ref416.material;
             return carries(material, name);
           }),
       ),
@@ -7130,10 +7177,10 @@ ${each.text}`,
   }
 
   // src/core/sync/project.ts
-  function usesClassDefaults(_ref412) {
-    let choice2 = _ref412.choice,
-      colliders = _ref412.colliders,
-      settings = _ref412.settings;
+  function usesClassDefaults(_ref417) {
+    let choice2 = _ref417.choice,
+      colliders = _ref417.colliders,
+      settings = _ref417.settings;
     const _rulesOf2 = rulesOf(settings),
       bridges2 = _rulesOf2.bridges;
     const conditions = conditionsOf(choice2.rule).concat(bridges2 ? conditionsOf(bridges2) : []);
@@ -7141,8 +7188,8 @@ ${each.text}`,
       "name" in each && each.kind !== "class" ? [each.name] : [],
     );
     const pieces = choice2.verdicts
-      .map((_ref413) => {
-        let piece = _ref413.piece;
+      .map((_ref418) => {
+        let piece = _ref418.piece;
         return piece;
       })
       .concat(choice2.bridges);
@@ -7156,20 +7203,20 @@ ${each.text}`,
         }),
     );
   }
-  function checkProject(target, plan, _ref414) {
-    let origin = _ref414.origin,
-      entries = _ref414.entries;
+  function checkProject(target, plan, _ref419) {
+    let origin = _ref419.origin,
+      entries = _ref419.entries;
     if (target.map.hasProject || entries.length === 0) return;
     const losesAll = () =>
       plan.choice.solid.length === 0 &&
-      conditionsOf(plan.choice.rule).some((_ref415) => {
-        let kind = _ref415.kind;
+      conditionsOf(plan.choice.rule).some((_ref420) => {
+        let kind = _ref420.kind;
         return kind === "property";
       }) &&
-      readLevel(target, anyRuleKey).layers.some((_ref416) => {
-        let patches = _ref416.patches;
-        return patches.some((_ref417) => {
-          let tile = _ref417.tile;
+      readLevel(target, anyRuleKey).layers.some((_ref421) => {
+        let patches = _ref421.patches;
+        return patches.some((_ref422) => {
+          let tile = _ref422.tile;
           return tile.className !== "";
         });
       });
@@ -7186,13 +7233,13 @@ ${each.text}`,
   // src/core/sync/role.ts
   var WALLS = { className: "collision", color: "#ff8000" };
   var SENSORS = { className: "", color: "#00b4ff" };
-  function roleEdits(_ref418, _ref419, wasSensor) {
-    let layer = _ref418.layer,
-      name = _ref418.name;
-    let sensor2 = _ref419.sensor;
-    const _ref420 = sensor2 ? [SENSORS, WALLS] : [WALLS, SENSORS],
-      look = _ref420[0],
-      other = _ref420[1];
+  function roleEdits(_ref423, _ref424, wasSensor) {
+    let layer = _ref423.layer,
+      name = _ref423.name;
+    let sensor2 = _ref424.sensor;
+    const _ref425 = sensor2 ? [SENSORS, WALLS] : [WALLS, SENSORS],
+      look = _ref425[0],
+      other = _ref425[1];
     const properties = { collidable: sensor2 ? void 0 : true };
     if (!layer) return { layer: __spreadValues({ kind: "new", name }, look), properties };
     if (sensor2 === wasSensor) return { layer, properties: {} };
@@ -7236,8 +7283,8 @@ ${each.text}`,
     const state = readLayerState(map, layer, ledger, plan.colliders);
     if (target.guessed.length > 0 && !resembles(plan.colliders, state)) {
       throw lostSources(
-        target.guessed.map((_ref421) => {
-          let was = _ref421.was;
+        target.guessed.map((_ref426) => {
+          let was = _ref426.was;
           return `"${was}"`;
         }),
       );
@@ -7286,8 +7333,8 @@ ${each.text}`,
       const isRepair = changes.adopted > 0 || state.ledger.lostEntries > 0;
       const isRecut =
         String(
-          target.cuts.map((_ref422) => {
-            let id = _ref422.id;
+          target.cuts.map((_ref427) => {
+            let id = _ref427.id;
             return id;
           }),
         ) !== ((_a3 = ownText(layer, CUT)) != null ? _a3 : "");
@@ -7300,9 +7347,9 @@ ${each.text}`,
     return { target, plan, changes, edit, advice, touches: whatItTouches() };
   }
   function namesOf2(layers) {
-    return layers.map((_ref423) => {
-      let id = _ref423.id,
-        name = _ref423.name;
+    return layers.map((_ref428) => {
+      let id = _ref428.id,
+        name = _ref428.name;
       return [id, name];
     });
   }
@@ -7375,8 +7422,8 @@ ${each.text}`,
       : targetsFor;
     const chosen = names.length > 0 ? select(map, called(names)) : allTargets(map);
     const named = withCuts(chosen, called((_b = request.cut) != null ? _b : []));
-    const others = allTargets(map).filter((_ref424) => {
-      let layer = _ref424.layer;
+    const others = allTargets(map).filter((_ref429) => {
+      let layer = _ref429.layer;
       return !named.some((each) => each.layer === layer);
     });
     const handEdits = request.handEdits === "forget" ? "keep" : request.handEdits;
@@ -7389,15 +7436,15 @@ ${each.text}`,
       );
     });
   }
-  function editsOf(_ref425) {
-    let updates = _ref425.updates;
+  function editsOf(_ref430) {
+    let updates = _ref430.updates;
     return updates
-      .filter((_ref426) => {
-        let touches = _ref426.touches;
+      .filter((_ref431) => {
+        let touches = _ref431.touches;
         return touches !== "nothing";
       })
-      .map((_ref427) => {
-        let edit = _ref427.edit;
+      .map((_ref432) => {
+        let edit = _ref432.edit;
         return edit;
       });
   }
@@ -7526,16 +7573,16 @@ ${stack2}`);
     var _a2, _b;
     const declared =
       (_b =
-        (_a2 = types.find((_ref428) => {
-          let name = _ref428.name;
+        (_a2 = types.find((_ref433) => {
+          let name = _ref433.name;
           return name === className;
         })) == null
           ? void 0
           : _a2.members) != null
         ? _b
         : [];
-    const unset = declared.filter((_ref429) => {
-      let name = _ref429.name;
+    const unset = declared.filter((_ref434) => {
+      let name = _ref434.name;
       return !set.some((each) => each.name === name);
     });
     return set.concat(
@@ -7544,10 +7591,10 @@ ${stack2}`);
       ),
     );
   }
-  function propertyOf(_ref430, types) {
-    let name = _ref430.name,
-      propertyType = _ref430.propertyType,
-      value = _ref430.value;
+  function propertyOf(_ref435, types) {
+    let name = _ref435.name,
+      propertyType = _ref435.propertyType,
+      value = _ref435.value;
     const type = types.find((each) => each.name === propertyType);
     if ((type == null ? void 0 : type.values) && typeof value === "number") {
       const isChosen = (_, i) => (type.valuesAsFlags ? (value & (1 << i)) !== 0 : i === value);
@@ -7583,13 +7630,19 @@ ${stack2}`);
   function allProperties(object) {
     const own = ownProperties(object);
     const resolved = listOf(object.resolvedProperties());
-    const inherited = resolved.filter((_ref431) => {
-      let name = _ref431.name;
+    const inherited = resolved.filter((_ref436) => {
+      let name = _ref436.name;
       return !own.some((each) => each.name === name);
     });
     return own.concat(
       inherited.map((each) => __spreadProps(__spreadValues({}, each), { isInherited: true })),
     );
+  }
+  function propertiesWithClass(object, className) {
+    if (className === void 0) {
+      className = "";
+    }
+    return className === "" ? ownProperties(object) : allProperties(object);
   }
   function referencesOf(object) {
     return flatMap(Object.values(object.properties()), referencesIn);
@@ -7647,9 +7700,9 @@ ${stack2}`);
     }
     if (hasMembers(value)) {
       return JSON.stringify(
-        listOf(value).map((_ref432) => {
-          let name = _ref432.name,
-            text = _ref432.text;
+        listOf(value).map((_ref437) => {
+          let name = _ref437.name,
+            text = _ref437.text;
           return [name, text];
         }),
       );
@@ -7723,15 +7776,16 @@ ${stack2}`);
         : known2[known2.push(readTileset(tileset)) - 1];
     };
   }
-  function bareTile(id, _ref433) {
-    let name = _ref433.name,
-      properties = _ref433.properties;
+  function bareTile(id, _ref438) {
+    let name = _ref438.name,
+      properties = _ref438.properties;
     return { id, tileset: name, className: "", properties };
   }
   function readTile(tile, owner, grid) {
     var _a2;
-    const properties = allProperties(tile).concat(owner.properties);
-    const info = { id: tile.id, tileset: owner.name, className: tile.type, properties };
+    const className = tile.type;
+    const properties = propertiesWithClass(tile, className).concat(owner.properties);
+    const info = { id: tile.id, tileset: owner.name, className, properties };
     const objectGroup = tile.objectGroup;
     const shapes = objectGroup ? wholeList(() => objectGroup.objects).map(readShape) : [];
     if (shapes.length > 0) {
@@ -7752,17 +7806,17 @@ ${stack2}`);
       properties: allProperties(object),
     });
   }
-  function imageSize(_ref434, grid) {
-    let width = _ref434.width,
-      height = _ref434.height,
-      tileset = _ref434.tileset;
+  function imageSize(_ref439, grid) {
+    let width = _ref439.width,
+      height = _ref439.height,
+      tileset = _ref439.tileset;
     return {
       width: width || tileset.tileWidth || grid.width,
       height: height || tileset.tileHeight || grid.height,
     };
   }
-  function keepsAspect(_ref435) {
-    let fillMode = _ref435.fillMode;
+  function keepsAspect(_ref440) {
+    let fillMode = _ref440.fillMode;
     return fillMode !== void 0 && fillMode === Tileset.PreserveAspectFit;
   }
   function readDrawing(tileset, grid) {
@@ -7784,8 +7838,8 @@ ${stack2}`);
     return wholeList(() => map.tilesets)
       .filter((tileset) => tileset.tileCount === 0 && tileset.image === "")
       .map((tileset) => ({ file: fileOfTileset(tileset), nextTileId: tileset.nextTileId }))
-      .filter((_ref436) => {
-        let file = _ref436.file;
+      .filter((_ref441) => {
+        let file = _ref441.file;
         return file !== "" && failsToLoad(file);
       });
   }
@@ -7838,8 +7892,8 @@ ${stack2}`);
     try {
       const text = readText(file);
       const tag = (_a2 = /<object[\s/>][^>]*/.exec(text)) == null ? void 0 : _a2[0];
-      const _ref437 = text.trim().startsWith("<") ? {} : JSON.parse(text),
-        object = _ref437.object;
+      const _ref442 = text.trim().startsWith("<") ? {} : JSON.parse(text),
+        object = _ref442.object;
       const field = (name) => {
         var _a3;
         return tag ? attribute(tag, name) : (_a3 = object[name]) != null ? _a3 : "";
@@ -7868,9 +7922,9 @@ ${stack2}`);
   }
   function polygonOf(points) {
     return tiled.version === "1.10.2"
-      ? points.map((_ref438) => {
-          let x = _ref438.x,
-            y = _ref438.y;
+      ? points.map((_ref443) => {
+          let x = _ref443.x,
+            y = _ref443.y;
           return Qt.point(x, y);
         })
       : points.slice();
@@ -7934,14 +7988,14 @@ ${stack2}`);
             missing: missingTilesetsOf(map),
             imageless: usedTilesetsOf(map).filter(lacksImage),
           });
-      const mayHold = (_ref439) => {
-        let nextTileId = _ref439.nextTileId;
+      const mayHold = (_ref444) => {
+        let nextTileId = _ref444.nextTileId;
         return id < nextTileId;
       };
       const owners = broken.imageless.filter(mayHold);
       const suspects = broken.missing.filter(mayHold);
-      (suspects.length + owners.length > 0 ? suspects : broken.missing).forEach((_ref440) => {
-        let file = _ref440.file;
+      (suspects.length + owners.length > 0 ? suspects : broken.missing).forEach((_ref445) => {
+        let file = _ref445.file;
         if (!missingTilesets.includes(file)) missingTilesets.push(file);
       });
       if (owners.length === 1) return enter(bareTile(id, infoOf(owners[0])));
@@ -8022,27 +8076,24 @@ ${stack2}`);
     const tileCount = tilesets.reduce((sum, tileset) => sum + tileset.tileCount, 0);
     if (tileCount * CELLS_PER_TILE > cells || missingTilesetsOf(map).length > 0) return false;
     const plainKey = keyOf2(PLAIN_TILE);
-    const isBare = (_ref441) => {
-      let className = _ref441.className,
-        properties = _ref441.properties,
-        collision = _ref441.collision;
-      return className === "" && properties.length === 0 && !collision;
-    };
     if (keyOf2(__spreadProps(__spreadValues({}, PLAIN_TILE), { id: 0 })) !== plainKey) return false;
-    const isPlain = (tile) => isBare(tile) || keyOf2(tile) === plainKey;
-    return tilesets
-      .map(readTileset)
-      .every(
-        (owner) =>
-          isPlain(bareTile(0, owner)) &&
-          wholeList(() => owner.tileset.tiles).every((tile) =>
-            isPlain(readTile(tile, owner, grid)),
-          ),
+    return tilesets.map(readTileset).every((owner) => {
+      const isBare = (_ref446) => {
+        let className = _ref446.className,
+          properties = _ref446.properties,
+          collision = _ref446.collision;
+        return className === "" && properties.length === owner.properties.length && !collision;
+      };
+      const isPlain = (tile) => isBare(tile) || keyOf2(tile) === plainKey;
+      return (
+        (owner.properties.length === 0 || keyOf2(bareTile(0, owner)) === plainKey) &&
+        wholeList(() => owner.tileset.tiles).every((tile) => isPlain(readTile(tile, owner, grid)))
       );
+    });
   }
-  function sortCells(layer, painted, catalogue, _ref442) {
-    let tiles = _ref442.tiles,
-      addRun = _ref442.addRun;
+  function sortCells(layer, painted, catalogue, _ref447) {
+    let tiles = _ref447.tiles,
+      addRun = _ref447.addRun;
     const tileAt = layer.tileAt.bind(layer);
     const flagsAt = layer.flagsAt.bind(layer);
     const cellAt = layer.cellAt.bind(layer);
@@ -8073,10 +8124,10 @@ ${stack2}`);
       }
       addRun(runCode, y, start, right);
     };
-    painted.forEach((_ref443) => {
-      let top = _ref443.top,
-        bottom = _ref443.bottom,
-        edges = _ref443.edges;
+    painted.forEach((_ref448) => {
+      let top = _ref448.top,
+        bottom = _ref448.bottom,
+        edges = _ref448.edges;
       for (let y = top; y < bottom; y++) {
         for (let i = 0; i < edges.length; i += 2) readSpan(y, edges[i], edges[i + 1]);
       }
@@ -8197,13 +8248,13 @@ ${stack2}`);
   }
   function brokenFiles(map) {
     const images = wholeList(() => map.tilesets).filter(lacksImage);
-    const files = missingTilesetsOf(map).map((_ref444) => {
-      let file = _ref444.file;
+    const files = missingTilesetsOf(map).map((_ref449) => {
+      let file = _ref449.file;
       return file;
     });
     const all = files.concat(
-      images.map((_ref445) => {
-        let image = _ref445.image;
+      images.map((_ref450) => {
+        let image = _ref450.image;
         return image;
       }),
     );
@@ -8229,7 +8280,7 @@ ${stack2}`);
         className: (_a2 = layer.className) != null ? _a2 : "",
         kind: kindOf(layer),
         offset: { x: offset.x, y: offset.y },
-        properties: allProperties(layer),
+        properties: propertiesWithClass(layer, layer.className),
         parent: parentLayer ? layers[handles.indexOf(parentLayer)] : void 0,
       });
     });
@@ -8256,8 +8307,8 @@ ${stack2}`);
       readSourceObjects: (layer) => readSourceObjects(map, objectsOf(layer), grid, originOf),
       readObjects: (layer) => objectsOf(layer).map(readObject),
       readObjectIds: (layer) =>
-        objectsOf(layer).map((_ref446) => {
-          let id = _ref446.id;
+        objectsOf(layer).map((_ref451) => {
+          let id = _ref451.id;
           return id;
         }),
       readReferences: () => flatMap([map, ...handles, ...flatMap(layers, objectsOf)], referencesOf),
@@ -8274,18 +8325,18 @@ ${stack2}`);
   // src/tiled/write/properties.ts
   function replaceProperties(object, properties) {
     const values = {};
-    properties.forEach((_ref447) => {
-      let name = _ref447.name,
-        value = _ref447.value,
-        isFloat = _ref447.isFloat;
+    properties.forEach((_ref452) => {
+      let name = _ref452.name,
+        value = _ref452.value,
+        isFloat = _ref452.isFloat;
       values[name] = isFloat ? new Float64Array([Number(value)])[0] : value;
     });
     object.setProperties(values);
   }
   function editProperties(object, edits) {
-    Object.entries(edits).forEach((_ref448) => {
-      let name = _ref448[0],
-        value = _ref448[1];
+    Object.entries(edits).forEach((_ref453) => {
+      let name = _ref453[0],
+        value = _ref453[1];
       if (object.property(name) === value) return;
       if (value === void 0) object.removeProperty(name);
       else object.setProperty(name, value);
@@ -8293,9 +8344,9 @@ ${stack2}`);
   }
 
   // src/tiled/write/objects.ts
-  function createObject(_ref449) {
-    let figure = _ref449.figure,
-      material = _ref449.material;
+  function createObject(_ref454) {
+    let figure = _ref454.figure,
+      material = _ref454.material;
     const object = new MapObject();
     if (figure.shape !== "rectangle") object.shape = SHAPES3[figure.shape];
     object.x = figure.x;
@@ -8308,9 +8359,9 @@ ${stack2}`);
       writeMaterial(object, material);
     return object;
   }
-  function writeMaterial(object, _ref450) {
-    let className = _ref450.className,
-      properties = _ref450.properties;
+  function writeMaterial(object, _ref455) {
+    let className = _ref455.className,
+      properties = _ref455.properties;
     object.type = className;
     replaceProperties(object, properties);
   }
@@ -8336,10 +8387,10 @@ ${stack2}`);
         : changeLayer(view, edit.layer, edit, added);
     editProperties(layer, edit.properties(layer.id, freeIds(layer, added, edit)));
   }
-  function createLayer(map, _ref451, objects) {
-    let name = _ref451.name,
-      className = _ref451.className,
-      color = _ref451.color;
+  function createLayer(map, _ref456, objects) {
+    let name = _ref456.name,
+      className = _ref456.className,
+      color = _ref456.color;
     const layer = new ObjectGroup(name);
     layer.color = color;
     layer.locked = true;
@@ -8349,10 +8400,10 @@ ${stack2}`);
     if (!tiled.mapEditor) addObjects(layer, objects);
     return layer;
   }
-  function changeLayer(view, info, _ref452, added) {
-    let className = _ref452.className,
-      remove = _ref452.remove,
-      restyle = _ref452.restyle;
+  function changeLayer(view, info, _ref457, added) {
+    let className = _ref457.className,
+      remove = _ref457.remove,
+      restyle = _ref457.restyle;
     const layer = view.handleOf(info);
     if (className !== void 0 && layer.className !== void 0) layer.className = className;
     const objects = view.objectsOf(info);
@@ -8360,19 +8411,19 @@ ${stack2}`);
       view.map,
       remove.map((index) => objects[index]),
     );
-    restyle.forEach((_ref453) => {
-      let index = _ref453.index,
-        material = _ref453.material;
+    restyle.forEach((_ref458) => {
+      let index = _ref458.index,
+        material = _ref458.material;
       return writeMaterial(objects[index], material);
     });
     addObjects(layer, added);
     return layer;
   }
-  function freeIds(layer, added, _ref454) {
-    let add = _ref454.add,
-      takenIds = _ref454.takenIds;
-    const ids = added.map((_ref455) => {
-      let id = _ref455.id;
+  function freeIds(layer, added, _ref459) {
+    let add = _ref459.add,
+      takenIds = _ref459.takenIds;
+    const ids = added.map((_ref460) => {
+      let id = _ref460.id;
       return id;
     });
     if (!takenIds.some((id) => id >= ids[0])) return ids;
@@ -8394,12 +8445,12 @@ ${stack2}`);
     if (objects.length === 0) return;
     const selected = tiled.mapEditor ? wholeList(() => map.selectedObjects) : [];
     if (selected.length > 0) {
-      const leaving = groupBy(objects, (_ref456) => {
-        let id = _ref456.id;
+      const leaving = groupBy(objects, (_ref461) => {
+        let id = _ref461.id;
         return id;
       });
-      map.selectedObjects = selected.filter((_ref457) => {
-        let id = _ref457.id;
+      map.selectedObjects = selected.filter((_ref462) => {
+        let id = _ref462.id;
         return !leaving[id];
       });
     }
@@ -8432,9 +8483,9 @@ ${stack2}`);
       });
       const updates = run.updates,
         failures = run.failures;
-      failures.forEach((_ref458) => {
-        let target = _ref458.target,
-          error = _ref458.error;
+      failures.forEach((_ref463) => {
+        let target = _ref463.target,
+          error = _ref463.error;
         throw new Refusal(failureOf(target, causeOf(error)));
       });
       const write = job.command === "generate" && updates.some(isWorthWriting);
@@ -8453,9 +8504,9 @@ ${stack2}`);
       throw new Refusal(UNREADABLE);
     }
   }
-  function writeMap(format, view, run, _ref459) {
-    let file = _ref459.file,
-      draft = _ref459.draft;
+  function writeMap(format, view, run, _ref464) {
+    let file = _ref464.file,
+      draft = _ref464.draft;
     const map = view.map;
     const _missingTilesetsOf = missingTilesetsOf(map),
       missing = _missingTilesetsOf[0];
@@ -8482,8 +8533,8 @@ ${stack2}`);
       status: statusOf(update, written),
       summary: summaryOf(update),
       colliders: plan.colliders.length,
-      warnings: warningsOf(update, remedies).map((_ref460) => {
-        let text = _ref460.text;
+      warnings: warningsOf(update, remedies).map((_ref465) => {
+        let text = _ref465.text;
         return text;
       }),
     };
@@ -8530,10 +8581,10 @@ ${stack2}`);
     tool.statusInfoChanged.connect(hold);
     hold();
   }
-  function showIssue(map, _ref461, level, _ref462) {
-    let layer = _ref461.layer;
-    let text = _ref462.text,
-      object = _ref462.object;
+  function showIssue(map, _ref466, level, _ref467) {
+    let layer = _ref466.layer;
+    let text = _ref467.text,
+      object = _ref467.object;
     const layerId = layer == null ? void 0 : layer.id;
     const file = FileInfo.fileName(map.fileName) || "Untitled map";
     tiled[level](`${file}: ${text}`, () => reveal(map, layerId, object));
@@ -8541,15 +8592,15 @@ ${stack2}`);
   function reveal(map, layerId, objectId) {
     if (!tiled.openAssets.includes(map)) return;
     tiled.activeAsset = map;
-    const layer = allLayers(map).find((_ref463) => {
-      let id = _ref463.id;
+    const layer = allLayers(map).find((_ref468) => {
+      let id = _ref468.id;
       return id === layerId;
     });
     if (!layer) return;
     map.currentLayer = layer;
     map.selectedLayers = [layer];
-    const object = wholeList(() => layer.objects).find((_ref464) => {
-      let id = _ref464.id;
+    const object = wholeList(() => layer.objects).find((_ref469) => {
+      let id = _ref469.id;
       return id === objectId;
     });
     if (!object) return;
@@ -8588,16 +8639,16 @@ ${stack2}`);
     run.updates.forEach((update) => showWarnings(map, update));
     showSummaries(
       run.updates
-        .filter((_ref465) => {
-          let touches = _ref465.touches;
+        .filter((_ref470) => {
+          let touches = _ref470.touches;
           return touches === "objects";
         })
         .map(summaryOf),
     );
   }
-  function describe(_ref466) {
-    let target = _ref466.target,
-      error = _ref466.error;
+  function describe(_ref471) {
+    let target = _ref471.target,
+      error = _ref471.error;
     return failureOf(target, causeOf(error));
   }
   function showWarnings(map, update) {
@@ -8609,9 +8660,9 @@ ${stack2}`);
         text: `Replaced ${counted(changes.replaced, "collider")} edited by hand. Undo brings the edits back.`,
       });
     }
-    warnings.forEach((_ref467) => {
-      let text = _ref467.text,
-        object = _ref467.object;
+    warnings.forEach((_ref472) => {
+      let text = _ref472.text,
+        object = _ref472.object;
       return showIssue(map, target, "warn", { text: `${target.name}: ${text}`, object });
     });
   }
@@ -8622,8 +8673,8 @@ ${stack2}`);
     const classes = distinct(tiles.map((tile) => tile.className).filter((name) => name !== ""));
     const names = distinct(
       flatMap(tiles, (tile) =>
-        tile.properties.map((_ref468) => {
-          let name = _ref468.name;
+        tile.properties.map((_ref473) => {
+          let name = _ref473.name;
           return name;
         }),
       ),
@@ -8643,8 +8694,8 @@ ${stack2}`);
       return match ? [match] : [];
     });
     const values = distinct(
-      found.map((_ref469) => {
-        let text = _ref469.text;
+      found.map((_ref474) => {
+        let text = _ref474.text;
         return text;
       }),
     ).filter((text) => !["", "true", "false"].includes(plain(text)));
@@ -8697,17 +8748,17 @@ ${stack2}`);
     const dialog = new Dialog(TITLE2);
     dialog.minimumWidth = 520;
     const sources = target.sources
-      .map((_ref470) => {
-        let name = _ref470.name;
+      .map((_ref475) => {
+        let name = _ref475.name;
         return `"${name}"`;
       })
       .join(", ");
     dialog.addHeading(literally(`"${target.name}", made from ${sources}`), true);
     const offers = suggestions(
-      flatMap(level.layers, (_ref471) => {
-        let patches = _ref471.patches;
-        return patches.map((_ref472) => {
-          let tile = _ref472.tile;
+      flatMap(level.layers, (_ref476) => {
+        let patches = _ref476.patches;
+        return patches.map((_ref477) => {
+          let tile = _ref477.tile;
           return tile;
         });
       }),
@@ -8736,8 +8787,8 @@ ${stack2}`);
       }
       apply.enabled = trial !== void 0;
     };
-    inputs.forEach((_ref473) => {
-      let changed = _ref473.changed;
+    inputs.forEach((_ref478) => {
+      let changed = _ref478.changed;
       return changed.connect(refresh);
     });
     refresh();
@@ -8836,8 +8887,8 @@ ${stack2}`);
       id: "RebuildColliders",
       text: "Rebuild Colliders",
       canRun: (view) =>
-        selectedTargets(view).some((_ref474) => {
-          let layer = _ref474.layer;
+        selectedTargets(view).some((_ref479) => {
+          let layer = _ref479.layer;
           return layer;
         }),
       otherwise: "No generated layer is selected. Select one, or a layer that it is made from.",
@@ -8847,8 +8898,8 @@ ${stack2}`);
     {
       id: "UpdateAllColliders",
       text: "Update All Colliders",
-      canRun: (_ref475) => {
-        let layers = _ref475.layers;
+      canRun: (_ref480) => {
+        let layers = _ref480.layers;
         return layers.some(isGenerated);
       },
       otherwise: "This map has no generated layer. Select a tile layer and run Generate Colliders.",
@@ -8890,10 +8941,10 @@ ${stack2}`);
       if (asset.isTileMap) refreshBeforeSave(asset);
     });
   }
-  function runAction(_ref476) {
-    let canRun = _ref476.canRun,
-      otherwise = _ref476.otherwise,
-      run = _ref476.run;
+  function runAction(_ref481) {
+    let canRun = _ref481.canRun,
+      otherwise = _ref481.otherwise,
+      run = _ref481.run;
     try {
       const view = activeView();
       if (!view) showAlert("No map is in front. Open a map, or switch to its tab.");
