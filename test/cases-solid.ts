@@ -97,14 +97,6 @@ const conventions = {
     gives: 4,
     says: "whole cells for 9 tiles with no collision shape",
   },
-  "a member of a class": {
-    rows: "b#",
-    tiles: {
-      b: flagged({ body: { type: "class", members: { solid: true } } }),
-    },
-    gives: FIRST,
-    says: "(solid: property:body.solid)",
-  },
 };
 
 const shapesAndLayers = {

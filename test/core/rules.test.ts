@@ -99,6 +99,15 @@ test("the rule that auto stores gives what auto gave, and no wall is a sensor", 
   );
 });
 
+test("auto finds a flag among the members of a class", () => {
+  const tiles = { b: { properties: { body: { members: { solid: true } } } } };
+  const { settings, colliders } = planOf({ rows: "b#", tiles });
+  expect([settings.solid, ...describeColliders(colliders)]).toEqual([
+    "property:body.solid",
+    "0,0,16,16",
+  ]);
+});
+
 test("candidates come in plain words with their counts, the guess first", () => {
   const tiles = { w: { properties: { blocked: true } }, t: { className: "Tree" } };
   expect(candidatesFor(levelOf({ rows: "wwt#..", tiles })).slice(0, 4)).toEqual([

@@ -24,9 +24,16 @@ const propertyTypes = [
     useAs: ["tile"],
     members: [{ name: "collides", type: "bool", value: true }],
   },
+  {
+    id: 4,
+    name: "Body",
+    type: "class",
+    useAs: ["property"],
+    members: [{ name: "solid", type: "bool", value: false }],
+  },
 ];
 
-/** Writes a project with those three types beside a file, and returns its path. */
+/** Writes a project with those types beside a file, and returns its path. */
 export function writeProject(beside, values = {}) {
   const path = join(dirname(beside), "game.tiled-project");
   const properties = Object.entries(values).map(([name, value]) => ({

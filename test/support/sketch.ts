@@ -123,7 +123,7 @@ export function mapOf(sketch) {
       isometricGrid: tileset.isometricGrid && sizeOf(tileset.isometricGrid),
     },
   }));
-  const objectOf = ({ id, className, properties, tile, template: _, ...figure }) => ({
+  const objectOf = ({ id, className, properties, tile, ...figure }) => ({
     id,
     name: "",
     figure,

@@ -120,6 +120,13 @@ inEachTiled((run) => {
     expect(describeLayer(layer)).toEqual(["16,0,16,16"]);
   });
 
+  test("auto finds a flag among the members of a class", async () => {
+    const body = { type: "class", propertytype: "Body", members: { solid: true } };
+    const file = writeMap({ rows: "b#", tiles: { b: { properties: { body } } } });
+    const { layer, ...rest } = await run(generateTwice, file, { project: writeProject(file) });
+    expect([describeLayer(layer), rest]).toEqual([["0,0,16,16"], { modified: false, said: [] }]);
+  });
+
   test("a rule matches an enum by its value's name", async () => {
     const tiles = {
       i: { properties: { surface: ENUM("ice") } },
