@@ -827,7 +827,9 @@
   var FLAT = 1e-4;
   var NEARLY_FLAT = 3e-3;
   function cornersOf(ring) {
-    return fromTopLeft(dropStraight(dropStraight(ring, FLAT).map(tidyPoint), FLAT));
+    const corners = dropStraight(ring, FLAT);
+    const tidied = corners.map(tidyPoint);
+    return fromTopLeft(corners.every(isWhole) ? tidied : dropStraight(tidied, FLAT));
   }
   function fromTopLeft(corners) {
     let first = 0;
@@ -1897,7 +1899,9 @@
     );
   }
   function piecesOf(given, tolerance, retries) {
-    const straight = given.map(straightened).filter((loop) => loop.length > 0);
+    const straight = given
+      .map((loop) => (loop.every(isWhole) ? loop : straightened(loop)))
+      .filter((loop) => loop.length > 0);
     const _weld = weld(straight, tolerance.edge),
       loops = _weld.loops,
       hairs = _weld.hairs;
@@ -3450,7 +3454,12 @@ ${each.text}`,
 
   // src/core/sync/selection.ts
   function hasTargets(map, selection) {
-    return expand(map, selection).length > 0 || withContents(map, selection).some(isGenerated);
+    return withContents(map, selection).some(
+      (layer) =>
+        isTileLayer(layer) ||
+        isGenerated(layer) ||
+        (layer.kind === "objects" && selection.includes(layer)),
+    );
   }
   function targetsFor(map, selection) {
     var _a, _b;
@@ -3461,7 +3470,8 @@ ${each.text}`,
       let layer = _ref128.layer;
       return selected.some((each) => each === layer);
     };
-    const targets = allTargets(map).filter(
+    const all = allTargets(map);
+    const targets = all.filter(
       (target) => isSelected(target) || inputsOf(target).some((layer) => chosen.includes(layer)),
     );
     const used = flatMap(targets, inputsOf);
@@ -3498,7 +3508,7 @@ ${each.text}`,
         lost,
       ]);
     };
-    const twins = allTargets(map).filter(
+    const twins = all.filter(
       (each) => isSensorLayer(each) && !isSensorLayer(home) && sourcesOf(each) === sourcesOf(home),
     );
     const absent = twins.filter((_ref132) => {
@@ -3816,21 +3826,55 @@ ${stack2}`);
     return wholeList(() => map.selectedLayers);
   }
 
+  // src/tiled/host/shape-templates.ts
+  function shapeTemplatesOf(tileset) {
+    var _a;
+    const byTile = {};
+    if (!mayUseTemplates(tileset)) return byTile;
+    const known2 = dictionary();
+    ((_a = exportTileset(tileset).tiles) != null ? _a : []).forEach((_ref140) => {
+      let id = _ref140.id,
+        objectgroup = _ref140.objectgroup;
+      byTile[id] =
+        objectgroup == null
+          ? void 0
+          : objectgroup.objects.map((_ref141) => {
+              let template = _ref141.template;
+              var _a2;
+              return template
+                ? (_a2 = known2[template]) != null
+                  ? _a2
+                  : (known2[template] = readTemplate(exportedPath(template)))
+                : void 0;
+            });
+    });
+    return byTile;
+  }
+  function mayUseTemplates(_ref142) {
+    let fileName = _ref142.fileName,
+      modified = _ref142.modified;
+    try {
+      return fileName === "" || modified || readText(fileName).includes("template");
+    } catch (e) {
+      return true;
+    }
+  }
+
   // src/core/model/property-types.ts
   function withDefaults(set, className, types) {
     var _a, _b;
     const declared =
       (_b =
-        (_a = types.find((_ref140) => {
-          let name = _ref140.name;
+        (_a = types.find((_ref143) => {
+          let name = _ref143.name;
           return name === className;
         })) == null
           ? void 0
           : _a.members) != null
         ? _b
         : [];
-    const unset = declared.filter((_ref141) => {
-      let name = _ref141.name;
+    const unset = declared.filter((_ref144) => {
+      let name = _ref144.name;
       return !set.some((each) => each.name === name);
     });
     return set.concat(
@@ -3839,10 +3883,10 @@ ${stack2}`);
       ),
     );
   }
-  function propertyOf(_ref142, types) {
-    let name = _ref142.name,
-      propertyType = _ref142.propertyType,
-      value = _ref142.value;
+  function propertyOf(_ref145, types) {
+    let name = _ref145.name,
+      propertyType = _ref145.propertyType,
+      value = _ref145.value;
     const type = types.find((each) => each.name === propertyType);
     if ((type == null ? void 0 : type.values) && typeof value === "number") {
       const isChosen = (_, i) => (type.valuesAsFlags ? (value & (1 << i)) !== 0 : i === value);
@@ -3878,13 +3922,19 @@ ${stack2}`);
   function allProperties(object) {
     const own = ownProperties(object);
     const resolved = listOf(object.resolvedProperties());
-    const inherited = resolved.filter((_ref143) => {
-      let name = _ref143.name;
+    const inherited = resolved.filter((_ref146) => {
+      let name = _ref146.name;
       return !own.some((each) => each.name === name);
     });
     return own.concat(
       inherited.map((each) => __spreadProps(__spreadValues({}, each), { isInherited: true })),
     );
+  }
+  function propertiesWithClass(object, className) {
+    if (className === void 0) {
+      className = "";
+    }
+    return className === "" ? ownProperties(object) : allProperties(object);
   }
   function referencesOf(object) {
     return flatMap(Object.values(object.properties()), referencesIn);
@@ -3942,9 +3992,9 @@ ${stack2}`);
     }
     if (hasMembers(value)) {
       return JSON.stringify(
-        listOf(value).map((_ref144) => {
-          let name = _ref144.name,
-            text = _ref144.text;
+        listOf(value).map((_ref147) => {
+          let name = _ref147.name,
+            text = _ref147.text;
           return [name, text];
         }),
       );
@@ -4018,20 +4068,29 @@ ${stack2}`);
         : known2[known2.push(readTileset(tileset)) - 1];
     };
   }
-  function bareTile(id, _ref145) {
-    let name = _ref145.name,
-      properties = _ref145.properties;
+  function bareTile(id, _ref148) {
+    let name = _ref148.name,
+      properties = _ref148.properties;
     return { id, tileset: name, className: "", properties };
   }
   function readTile(tile, owner, grid) {
-    var _a;
-    const properties = allProperties(tile).concat(owner.properties);
-    const info = { id: tile.id, tileset: owner.name, className: tile.type, properties };
+    var _a, _b, _c;
+    const className = tile.type;
+    const properties = propertiesWithClass(tile, className).concat(owner.properties);
+    const info = { id: tile.id, tileset: owner.name, className, properties };
     const objectGroup = tile.objectGroup;
     const shapes = objectGroup ? wholeList(() => objectGroup.objects).map(readShape) : [];
     if (shapes.length > 0) {
+      (_b = (
+        (_a = owner.templates) != null ? _a : (owner.templates = shapeTemplatesOf(owner.tileset))
+      )[tile.id]) == null
+        ? void 0
+        : _b.forEach((template, i) => {
+            var _a2;
+            if (template) (_a2 = shapes[i]).className || (_a2.className = template.className);
+          });
       const drawing =
-        (_a = owner.drawing) != null ? _a : (owner.drawing = readDrawing(owner.tileset, grid));
+        (_c = owner.drawing) != null ? _c : (owner.drawing = readDrawing(owner.tileset, grid));
       info.collision = __spreadValues({ shapes, image: imageSize(tile, grid) }, drawing);
     }
     return info;
@@ -4047,17 +4106,17 @@ ${stack2}`);
       properties: allProperties(object),
     });
   }
-  function imageSize(_ref146, grid) {
-    let width = _ref146.width,
-      height = _ref146.height,
-      tileset = _ref146.tileset;
+  function imageSize(_ref149, grid) {
+    let width = _ref149.width,
+      height = _ref149.height,
+      tileset = _ref149.tileset;
     return {
       width: width || tileset.tileWidth || grid.width,
       height: height || tileset.tileHeight || grid.height,
     };
   }
-  function keepsAspect(_ref147) {
-    let fillMode = _ref147.fillMode;
+  function keepsAspect(_ref150) {
+    let fillMode = _ref150.fillMode;
     return fillMode !== void 0 && fillMode === Tileset.PreserveAspectFit;
   }
   function readDrawing(tileset, grid) {
@@ -4079,8 +4138,8 @@ ${stack2}`);
     return wholeList(() => map.tilesets)
       .filter((tileset) => tileset.tileCount === 0 && tileset.image === "")
       .map((tileset) => ({ file: tileset.fileName, tileset }))
-      .filter((_ref148) => {
-        let file = _ref148.file;
+      .filter((_ref151) => {
+        let file = _ref151.file;
         return file !== "" && failsToLoad(file);
       });
   }
@@ -4103,35 +4162,13 @@ ${stack2}`);
       return true;
     }
   }
-  function missingTemplatesOf(tile, _ref149) {
-    let collision = _ref149.collision;
-    var _a, _b, _c;
-    const isBlank = (_ref150) => {
-      let shape = _ref150.shape,
-        width = _ref150.width,
-        height = _ref150.height;
-      return shape === "rectangle" && width === 0 && height === 0;
-    };
-    if (!(collision == null ? void 0 : collision.shapes.some(isBlank))) return [];
-    const exported =
-      (_a = exportTileset(tile.tileset).tiles) == null
-        ? void 0
-        : _a.find((_ref151) => {
-            let id = _ref151.id;
-            return id === tile.id;
-          });
-    return (
-      (_c =
-        (_b = exported == null ? void 0 : exported.objectgroup) == null ? void 0 : _b.objects) !=
-      null
-        ? _c
-        : []
-    )
-      .map((_ref152) => {
-        let template = _ref152.template;
-        return template ? exportedPath(template) : "";
-      })
-      .filter((file) => file !== "" && readTemplate(file).isMissing);
+  function missingTemplatesOf(tile, _ref152) {
+    let templates = _ref152.templates;
+    var _a;
+    return flatMap(
+      (_a = templates == null ? void 0 : templates[tile.id]) != null ? _a : [],
+      (each) => ((each == null ? void 0 : each.isMissing) ? [each.file] : []),
+    );
   }
 
   // src/tiled/read/catalogue.ts
@@ -4151,7 +4188,7 @@ ${stack2}`);
       if (tiles[index].collision && tile.width === 0 && tile.tileset.image === "") {
         missingImages.push(tile.imageFileName);
       }
-      missingTemplatesOf(tile, info).forEach((file) => missingTilesets.push(file));
+      missingTemplatesOf(tile, infoOf(tile.tileset)).forEach((file) => missingTilesets.push(file));
       known2.push({ tile, index });
       return index;
     };
@@ -4292,23 +4329,20 @@ ${stack2}`);
     const tileCount = tilesets.reduce((sum, tileset) => sum + tileset.tileCount, 0);
     if (tileCount * CELLS_PER_TILE > cells || missingTilesetsOf(map).length > 0) return false;
     const plainKey = keyOf2(PLAIN_TILE);
-    const isBare = (_ref158) => {
-      let className = _ref158.className,
-        properties = _ref158.properties,
-        collision = _ref158.collision;
-      return className === "" && properties.length === 0 && !collision;
-    };
     if (keyOf2(__spreadProps(__spreadValues({}, PLAIN_TILE), { id: 0 })) !== plainKey) return false;
-    const isPlain = (tile) => isBare(tile) || keyOf2(tile) === plainKey;
-    return tilesets
-      .map(readTileset)
-      .every(
-        (owner) =>
-          isPlain(bareTile(0, owner)) &&
-          wholeList(() => owner.tileset.tiles).every((tile) =>
-            isPlain(readTile(tile, owner, grid)),
-          ),
+    return tilesets.map(readTileset).every((owner) => {
+      const isBare = (_ref158) => {
+        let className = _ref158.className,
+          properties = _ref158.properties,
+          collision = _ref158.collision;
+        return className === "" && properties.length === owner.properties.length && !collision;
+      };
+      const isPlain = (tile) => isBare(tile) || keyOf2(tile) === plainKey;
+      return (
+        (owner.properties.length === 0 || keyOf2(bareTile(0, owner)) === plainKey) &&
+        wholeList(() => owner.tileset.tiles).every((tile) => isPlain(readTile(tile, owner, grid)))
       );
+    });
   }
   function sortCells(layer, painted, catalogue, _ref159) {
     let tiles = _ref159.tiles,
@@ -4413,8 +4447,8 @@ ${stack2}`);
 
   // src/tiled/read/source-objects.ts
   function readSourceObjects(map, handles, grid, originOf) {
-    const placedOf = tileReader(grid);
     const missingFiles = [];
+    const placedOf = tileReader(grid, missingFiles);
     let lacksTiles = false;
     const objects = handles.map((object) => {
       var _a, _b;
@@ -4444,13 +4478,15 @@ ${stack2}`);
       missingFiles: unique(missingFiles).concat(lacksTiles ? brokenFiles(map) : []),
     };
   }
-  function tileReader(grid) {
+  function tileReader(grid, missingFiles) {
     const infoOf = tilesetReader();
     const byId = [];
     const read = (tile) => {
       const tileset = tile.tileset;
+      const info = readTile(tile, infoOf(tileset), grid);
+      missingFiles.push(...missingTemplatesOf(tile, infoOf(tileset)));
       return {
-        tile: readTile(tile, infoOf(tileset), grid),
+        tile: info,
         flips: 0,
         alignment: ALIGNMENTS[Number(tileset.objectAlignment)],
         image: imageSize(tile, grid),
@@ -4499,7 +4535,7 @@ ${stack2}`);
         className: (_a = layer.className) != null ? _a : "",
         kind: kindOf(layer),
         offset: { x: offset.x, y: offset.y },
-        properties: allProperties(layer),
+        properties: propertiesWithClass(layer, layer.className),
         parent: parentLayer ? layers[handles.indexOf(parentLayer)] : void 0,
       });
     });
@@ -4911,7 +4947,7 @@ ${stack2}`);
   function distinctTerms(clues) {
     const terms = [];
     const spellings = [];
-    unique(clues).forEach((clue) => {
+    clues.forEach((clue) => {
       const spelling = clue ? formatCondition(clue.term).toLowerCase() : "";
       if (!clue || spellings.includes(spelling)) return;
       spellings.push(spelling);
@@ -5166,8 +5202,9 @@ ${stack2}`);
     if (walls2.length + shaped.length === 0) return { base: ALL };
     const marked = piecesWith((_ref218) => {
       let piece = _ref218.piece,
+        decider = _ref218.decider,
         isSolid = _ref218.isSolid;
-      return isSolid || shaped.includes(piece);
+      return decider ? isSolid : piece.shapes.length > 0;
     });
     const share = countOf(marked) / (countOf(marked) + countOf(plain2));
     const onlyMarked = { base: withShapes };
@@ -5560,20 +5597,27 @@ ${stack2}`);
       level = _ref239.level,
       settings = _ref239.settings,
       tally = _ref239.tally;
-    const withSensors = choice2.verdicts
+    const ofOtherUse = choice2.verdicts
       .filter((_ref240) => {
-        let sensor2 = _ref240.sensor;
-        return sensor2;
+        let sensor2 = _ref240.sensor,
+          clues = _ref240.clues;
+        return (
+          sensor2 ||
+          clues.some((_ref241) => {
+            let meaning = _ref241.meaning;
+            return meaning === "bridge";
+          })
+        );
       })
-      .map((_ref241) => {
-        let piece = _ref241.piece;
+      .map((_ref242) => {
+        let piece = _ref242.piece;
         return piece.layer;
       });
     const names = tally.idle
       .filter((layer) => layer.patches.length + layer.objects.length > 0)
-      .filter((layer) => !withSensors.includes(layer) && !isBackdrop(layer, level))
-      .map((_ref242) => {
-        let name = _ref242.name;
+      .filter((layer) => !ofOtherUse.includes(layer) && !isBackdrop(layer, level))
+      .map((_ref243) => {
+        let name = _ref243.name;
         return quoted(name);
       });
     if (names.length === 0) return [];
@@ -5581,38 +5625,38 @@ ${stack2}`);
       `Nothing on ${listed(names)} is solid under the rule "${settings.solid}". If it should be, give that layer the property "solid" and set solid to auto.`,
     ];
   }
-  function bridges(_ref243) {
-    let _ref243$choice = _ref243.choice,
-      verdicts = _ref243$choice.verdicts,
-      rule2 = _ref243$choice.rule,
-      level = _ref243.level,
-      settings = _ref243.settings;
-    const isOver = (_ref244) => {
-      let piece = _ref244.piece;
+  function bridges(_ref244) {
+    let _ref244$choice = _ref244.choice,
+      verdicts = _ref244$choice.verdicts,
+      rule2 = _ref244$choice.rule,
+      level = _ref244.level,
+      settings = _ref244.settings;
+    const isOver = (_ref245) => {
+      let piece = _ref245.piece;
       return piece.layer !== level.layers[0] && !matches(rule2, piece);
     };
-    const _ref245 = settings.bridges === "" ? termsMeaning("bridge", verdicts.filter(isOver)) : [],
-      term = _ref245[0];
+    const _ref246 = settings.bridges === "" ? termsMeaning("bridge", verdicts.filter(isOver)) : [],
+      term = _ref246[0];
     return term ? [`To let bridges clear what is solid beneath them, set bridges to ${term}.`] : [];
   }
-  function solidAs(word, _ref246) {
-    let _ref246$choice = _ref246.choice,
-      verdicts = _ref246$choice.verdicts,
-      rule2 = _ref246$choice.rule;
+  function solidAs(word, _ref247) {
+    let _ref247$choice = _ref247.choice,
+      verdicts = _ref247$choice.verdicts,
+      rule2 = _ref247$choice.rule;
     return verdicts
-      .filter((_ref247) => {
-        let piece = _ref247.piece,
-          decider = _ref247.decider;
+      .filter((_ref248) => {
+        let piece = _ref248.piece,
+          decider = _ref248.decider;
         return (decider == null ? void 0 : decider.word) === word && matches(rule2, piece);
       })
-      .map((_ref248) => {
-        let piece = _ref248.piece;
+      .map((_ref249) => {
+        let piece = _ref249.piece;
         return piece;
       });
   }
   function slopes(plan) {
-    const pieces = solidAs("slope", plan).filter((_ref249) => {
-      let shapes = _ref249.shapes;
+    const pieces = solidAs("slope", plan).filter((_ref250) => {
+      let shapes = _ref250.shapes;
       return shapes.length === 0;
     });
     if (pieces.length === 0 || !plan.settings.tileShapes) return [];
@@ -5627,16 +5671,16 @@ ${stack2}`);
       `Took ${counted(countOf(pieces), "platform tile")} for solid on all sides. If one can jump through them, give them the property "oneway".`,
     ];
   }
-  function misnamedWalls(_ref250) {
-    let _ref250$choice = _ref250.choice,
-      verdicts = _ref250$choice.verdicts,
-      rule2 = _ref250$choice.rule,
-      layers = _ref250.level.layers;
+  function misnamedWalls(_ref251) {
+    let _ref251$choice = _ref251.choice,
+      verdicts = _ref251$choice.verdicts,
+      rule2 = _ref251$choice.rule,
+      layers = _ref251.level.layers;
     return flatMap(layers.length > 1 ? layers : [], (layer) => {
       const sense = senseOf(layer.name, "kind");
-      const isUnmarkedWall = (_ref251) => {
-        let piece = _ref251.piece,
-          decider = _ref251.decider;
+      const isUnmarkedWall = (_ref252) => {
+        let piece = _ref252.piece,
+          decider = _ref252.decider;
         return (
           piece.layer === layer &&
           !decider &&
@@ -5665,10 +5709,10 @@ ${stack2}`);
   var identityKey = (tile) => [tile.id, tile.tileset, tagsKey(tile), collisionKey(tile)].join();
   var anyRuleKey = (tile) =>
     traitsOf(tile, [])
-      .map((_ref252) => {
-        let classNames = _ref252.classNames,
-          properties = _ref252.properties,
-          shapes = _ref252.shapes;
+      .map((_ref253) => {
+        let classNames = _ref253.classNames,
+          properties = _ref253.properties,
+          shapes = _ref253.shapes;
         return [classNames, tagsKey({ className: "", properties }), shapes.length > 0].join();
       })
       .join();
@@ -5689,8 +5733,8 @@ ${stack2}`);
     });
     const mayBeSolid = (traits) =>
       isAuto ||
-      terms.some((_ref253) => {
-        let kind = _ref253.kind;
+      terms.some((_ref254) => {
+        let kind = _ref254.kind;
         return kind === "layer";
       }) ||
       matches(solid, traits);
@@ -5704,66 +5748,95 @@ ${stack2}`);
         );
       }),
       isAuto || withClues
-        ? cluesOf(traits).map((_ref254) => {
-            let term = _ref254.term;
+        ? cluesOf(traits).map((_ref255) => {
+            let term = _ref255.term;
             return formatCondition(term);
           })
         : [],
       mayBeSolid(traits) && materialKey(materialOf(traits, settings)),
       mayBeSolid(traits) && optsOutOfOneWay(traits),
     ];
-    return (tile) => {
+    const keyOfTile = (tile) => {
       const all = traitsOf(tile, []);
       const hasGeometry = isAuto || (settings.tileShapes && all.some(mayBeSolid));
       const inherits = hasDefaults(tile) && all.some(mayBeSolid) ? "+" : "";
       return JSON.stringify(all.map(keyOf2)) + inherits + (hasGeometry ? collisionKey(tile) : "");
     };
+    if (settings.groupBy.some((name) => plain(name) === "tile")) return keyOfTile;
+    const known2 = dictionary();
+    const brief = (_ref256) => {
+      let name = _ref256.name,
+        text = _ref256.text,
+        isInherited = _ref256.isInherited,
+        members = _ref256.members;
+      return `${name}\0${text}\0${isInherited}\0${members == null ? void 0 : members.map(brief).join()}`;
+    };
+    return (tile) => {
+      var _a, _b;
+      return tile.collision
+        ? keyOfTile(tile)
+        : (_b = known2[(_a = `${tile.className}\0${tile.properties.map(brief).join()}`)]) != null
+          ? _b
+          : (known2[_a] = keyOfTile(tile));
+    };
   }
-  function collisionKey(_ref255) {
-    let collision = _ref255.collision;
+  function collisionKey(_ref257) {
+    let collision = _ref257.collision;
     const withoutValues = (name, value) => (name === "value" ? void 0 : value);
     return collision ? JSON.stringify(collision, withoutValues) : "";
   }
-  function needsTilesets(_ref256) {
-    let solid = _ref256.solid,
-      bridges2 = _ref256.bridges,
-      groupBy2 = _ref256.groupBy,
-      tileShapes = _ref256.tileShapes;
+  function needsTilesets(_ref258) {
+    let solid = _ref258.solid,
+      bridges2 = _ref258.bridges,
+      groupBy2 = _ref258.groupBy,
+      tileShapes = _ref258.tileShapes;
     if (bridges2 !== "") return true;
     return solid !== "empty" && (solid !== "all" || tileShapes || groupBy2.length > 0);
   }
 
   // src/core/plan/review.ts
-  function offerFor(_ref257) {
-    let choice2 = _ref257.choice,
-      level = _ref257.level,
-      settings = _ref257.settings;
+  function offerFor(_ref259) {
+    let choice2 = _ref259.choice,
+      level = _ref259.level,
+      settings = _ref259.settings;
     const verdicts = choice2.verdicts,
       stored = choice2.rule;
     if (choice2.guess || settings.solid === "empty") return void 0;
     const rule2 = settings.sensor ? sensorRule(verdicts) : guessRule(verdicts, level).rule;
-    if (
-      !rule2 ||
-      verdicts.every((_ref258) => {
-        let piece = _ref258.piece;
-        return matches(rule2, piece) === matches(stored, piece);
-      })
-    ) {
-      return void 0;
-    }
+    if (!rule2) return void 0;
+    const moved2 = verdicts.filter((_ref260) => {
+      let piece = _ref260.piece;
+      return matches(rule2, piece) !== matches(stored, piece);
+    });
+    if (moved2.length === 0) return void 0;
+    const isDecisive = (_ref261) => {
+      let meaning = _ref261.meaning,
+        rank2 = _ref261.rank;
+      return meaning === "solid" && rank2 !== "faint" && rank2 !== "likely kind";
+    };
+    const causes = flatMap(moved2, (_ref262) => {
+      let clues = _ref262.clues;
+      return clues;
+    }).concat(
+      flatMap(verdicts, (_ref263) => {
+        let clues = _ref263.clues;
+        return clues.filter(isDecisive);
+      }),
+    );
     const known2 = namesIn(stored);
-    return { rule: rule2, news: namesIn(rule2).filter((name) => !known2.includes(name)) };
+    const news = namesIn(ruleOf([distinctTerms(causes)])).filter((name) => !known2.includes(name));
+    return { rule: rule2, news: namesIn(rule2).filter((name) => news.includes(name)) };
   }
-  function sensorOfferFor(_ref259) {
-    let choice2 = _ref259.choice,
-      settings = _ref259.settings;
+  function sensorOfferFor(_ref264) {
+    let choice2 = _ref264.choice,
+      settings = _ref264.settings;
     const verdicts = choice2.verdicts,
       stored = choice2.rule;
     const rule2 = settings.sensor ? void 0 : sensorRule(verdicts);
-    const isClash = verdicts.some((_ref260) => {
-      let piece = _ref260.piece,
-        sensor2 = _ref260.sensor,
-        isSolid = _ref260.isSolid;
+    const isClash = verdicts.some((_ref265) => {
+      let piece = _ref265.piece,
+        sensor2 = _ref265.sensor,
+        isSolid = _ref265.isSolid;
       return sensor2 && !isSolid && matches(stored, piece);
     });
     return rule2 && !isClash
@@ -5782,10 +5855,10 @@ ${stack2}`);
   }
 
   // src/core/sync/inputs.ts
-  function readStored(_ref261) {
-    let map = _ref261.map,
-      layer = _ref261.layer,
-      lost = _ref261.lost;
+  function readStored(_ref266) {
+    let map = _ref266.map,
+      layer = _ref266.layer,
+      lost = _ref266.lost;
     const ledger = readLedger(layer);
     if (lost.length > 0) throw lostSources(lost);
     const stored = layer
@@ -5801,11 +5874,11 @@ ${stack2}`);
       `Its source layer ${lost.join(" and ")} is not in this map. Bring that back; or select this layer together with the right tile layers and run Generate Colliders; or delete this layer.`,
     );
   }
-  function refreshesOnSave(_ref262) {
-    let layer = _ref262.layer;
+  function refreshesOnSave(_ref267) {
+    let layer = _ref267.layer;
     var _a;
-    const onSave = settingProperties(layer).filter((_ref263) => {
-      let name = _ref263.name;
+    const onSave = settingProperties(layer).filter((_ref268) => {
+      let name = _ref268.name;
       return settingCalled(name) === "onSave";
     });
     return (_a = readSettings(onSave, "this layer").onSave) != null ? _a : DEFAULTS.onSave;
@@ -5813,9 +5886,9 @@ ${stack2}`);
   function settingProperties(layer) {
     var _a;
     return ((_a = layer == null ? void 0 : layer.properties) != null ? _a : []).filter(
-      (_ref264) => {
-        let name = _ref264.name,
-          isInherited = _ref264.isInherited;
+      (_ref269) => {
+        let name = _ref269.name,
+          isInherited = _ref269.isInherited;
         return !isInherited && !BOOKKEEPING.includes(name);
       },
     );
@@ -5858,9 +5931,9 @@ ${stack2}`);
         .map((cut) => read(cut, () => "")),
     };
   }
-  function checkTilesets(_ref265, settings, ledger) {
-    let layers = _ref265.layers,
-      cuts = _ref265.cuts;
+  function checkTilesets(_ref270, settings, ledger) {
+    let layers = _ref270.layers,
+      cuts = _ref270.cuts;
     const files = unique(flatMap(layers.concat(cuts), (layer) => layer.missingFiles));
     if (files.length > 0) {
       throw new Refusal(
@@ -5869,8 +5942,8 @@ ${stack2}`);
     }
     const missing = unique(flatMap(layers, (layer) => layer.missingTilesets));
     if (missing.length === 0) return;
-    const hadOneWay = ledger.entries.some((_ref266) => {
-      let look = _ref266.look;
+    const hadOneWay = ledger.entries.some((_ref271) => {
+      let look = _ref271.look;
       return oneWayFlag(materialOfLook(look).properties);
     });
     if (!needsTilesets(settings) && !hadOneWay) return;
@@ -5881,8 +5954,8 @@ ${stack2}`);
 
   // src/core/sync/advice.ts
   var MAX_CANDIDATES = 3;
-  function adviseOn(target, plan, stored, _ref267, reviews) {
-    let origin = _ref267.origin;
+  function adviseOn(target, plan, stored, _ref272, reviews) {
+    let origin = _ref272.origin;
     var _a;
     const settings = plan.settings,
       choice2 = plan.choice;
@@ -5915,35 +5988,35 @@ ${stack2}`);
       ...(doubt ? [`${doubt} ${otherRules(target, plan)}`] : []),
     ];
   }
-  function otherRules(target, _ref268) {
-    let choice2 = _ref268.choice,
-      settings = _ref268.settings;
+  function otherRules(target, _ref273) {
+    let choice2 = _ref273.choice,
+      settings = _ref273.settings;
     const taken = countOf(choice2.solid);
     const others = candidatesFor(readLevel(target, anyRuleKey))
-      .filter((_ref269) => {
-        let rule2 = _ref269.rule,
-          count = _ref269.count;
+      .filter((_ref274) => {
+        let rule2 = _ref274.rule,
+          count = _ref274.count;
         return rule2 !== settings.solid && (count !== taken || rule2 === "empty");
       })
       .slice(0, MAX_CANDIDATES)
-      .map((_ref270) => {
-        let rule2 = _ref270.rule,
-          words = _ref270.words,
-          count = _ref270.count;
+      .map((_ref275) => {
+        let rule2 = _ref275.rule,
+          words = _ref275.words,
+          count = _ref275.count;
         return `${rule2} (${words}: ${withCommas(count)})`;
       });
     return others.length > 0
       ? `If that is wrong, set solid to ${listed(others, "or")}.`
       : 'If that is wrong, give the solid tiles the property "collides" and set solid to auto, or use another layer.';
   }
-  function likelierSource(target, _ref271) {
-    let choice2 = _ref271.choice,
-      level = _ref271.level;
+  function likelierSource(target, _ref276) {
+    let choice2 = _ref276.choice,
+      level = _ref276.level;
     var _a, _b, _c;
     const map = target.map;
-    const isMarked = (_ref272) => {
-      let name = _ref272.name,
-        properties = _ref272.properties;
+    const isMarked = (_ref277) => {
+      let name = _ref277.name,
+        properties = _ref277.properties;
       return (
         isCollisionName(name) ||
         properties.some((each) => {
@@ -5955,8 +6028,8 @@ ${stack2}`);
         })
       );
     };
-    const isWalls = (_ref273) => {
-      let name = _ref273.name;
+    const isWalls = (_ref278) => {
+      let name = _ref278.name;
       var _a2;
       return ((_a2 = senseOf(name, "kind")) == null ? void 0 : _a2.meaning) === "solid";
     };
@@ -5977,12 +6050,12 @@ ${stack2}`);
   }
   function reviewRule(target, plan, noted) {
     var _a, _b;
-    const pieces = plan.choice.verdicts.map((_ref274) => {
-      let piece = _ref274.piece;
+    const pieces = plan.choice.verdicts.map((_ref279) => {
+      let piece = _ref279.piece;
       return piece;
     });
-    const describe2 = (_ref275) => {
-      let rule2 = _ref275.rule;
+    const describe2 = (_ref280) => {
+      let rule2 = _ref280.rule;
       return `${describeRule(rule2)}: ${withCommas(countOf(pieces.filter((piece) => matches(rule2, piece))))}`;
     };
     const isNews = (offer2) => {
@@ -5992,9 +6065,9 @@ ${stack2}`);
         ? _a2
         : false;
     };
-    const _ref276 = [offerFor(plan), sensorOfferFor(plan)],
-      offer = _ref276[0],
-      sensors = _ref276[1];
+    const _ref281 = [offerFor(plan), sensorOfferFor(plan)],
+      offer = _ref281[0],
+      sensors = _ref281[1];
     const warnings = [];
     if (isNews(offer)) {
       warnings.push(
@@ -6023,8 +6096,8 @@ ${stack2}`);
       changes = update.changes;
     if (makesNoLayer(update)) {
       const names = target.sources
-        .map((_ref277) => {
-          let name = _ref277.name;
+        .map((_ref282) => {
+          let name = _ref282.name;
           return `"${name}"`;
         })
         .join(", ");
@@ -6035,8 +6108,8 @@ ${stack2}`);
       return `Found no solid tiles on ${names} (solid: ${plan.settings.solid}), so no layer was made. ${remedy}`;
     }
     const parts = [`${target.name}: ${describePlan(plan)}`];
-    target.joined.forEach((_ref278) => {
-      let name = _ref278.name;
+    target.joined.forEach((_ref283) => {
+      let name = _ref283.name;
       return parts.push(`now made from "${name}" too`);
     });
     if (changes.replaced > 0) {
@@ -6044,26 +6117,26 @@ ${stack2}`);
     }
     return parts.join("; ");
   }
-  function makesNoLayer(_ref279) {
-    let target = _ref279.target,
-      plan = _ref279.plan;
+  function makesNoLayer(_ref284) {
+    let target = _ref284.target,
+      plan = _ref284.plan;
     return !target.layer && plan.colliders.length === 0;
   }
-  function warningsOf(_ref280, remedies) {
-    let plan = _ref280.plan,
-      changes = _ref280.changes,
-      advice = _ref280.advice;
+  function warningsOf(_ref285, remedies) {
+    let plan = _ref285.plan,
+      changes = _ref285.changes,
+      advice = _ref285.advice;
     const texts = plan.warnings.concat(advice);
     return diffWarnings(changes, remedies).concat(texts.map((text) => ({ text })));
   }
-  function failureOf(_ref281, cause) {
-    let layer = _ref281.layer,
-      name = _ref281.name;
+  function failureOf(_ref286, cause) {
+    let layer = _ref286.layer,
+      name = _ref286.name;
     return `${layer ? `"${name}" was left as it is.` : "No colliders were made."} ${cause}`;
   }
   function slowdownOf(updates) {
-    const work = updates.reduce((sum, _ref282) => {
-      let edit = _ref282.edit;
+    const work = updates.reduce((sum, _ref287) => {
+      let edit = _ref287.edit;
       return sum + Math.max(edit.add.length + edit.restyle.length, edit.remove.length);
     }, 0);
     if (work <= MANY_OBJECTS) return void 0;
@@ -6074,31 +6147,31 @@ ${stack2}`);
   var NEAR = 0.05;
   function roomsOf(colliders) {
     return colliders
-      .filter((_ref283) => {
-        let figure = _ref283.figure;
+      .filter((_ref288) => {
+        let figure = _ref288.figure;
         return figure.shape === "polyline";
       })
-      .map((_ref284) => {
-        let figure = _ref284.figure;
+      .map((_ref289) => {
+        let figure = _ref289.figure;
         return toPath(figure);
       })
-      .filter((_ref285) => {
-        let isOpen = _ref285.isOpen,
-          isSolid = _ref285.isSolid;
+      .filter((_ref290) => {
+        let isOpen = _ref290.isOpen,
+          isSolid = _ref290.isSolid;
         return !isOpen && !isSolid;
       })
-      .map((_ref286) => {
-        let points = _ref286.points;
+      .map((_ref291) => {
+        let points = _ref291.points;
         return points;
       });
   }
   function linesMeet(first, second, rooms) {
-    const _ref287 = [toPath(first), toPath(second)],
-      a = _ref287[0],
-      b = _ref287[1];
-    const _ref288 = [edgesOf2(a), edgesOf2(b)],
-      edgesA = _ref288[0],
-      edgesB = _ref288[1];
+    const _ref292 = [toPath(first), toPath(second)],
+      a = _ref292[0],
+      b = _ref292[1];
+    const _ref293 = [edgesOf2(a), edgesOf2(b)],
+      edgesA = _ref293[0],
+      edgesB = _ref293[1];
     const eitherWay = a.isOpen || b.isOpen;
     const edgesMeet = touching(edgesA.map(boundsOfPoints), edgesB.map(boundsOfPoints)).some(
       (near, i) =>
@@ -6115,24 +6188,24 @@ ${stack2}`);
     const isOpen = last.x !== points[0].x || last.y !== points[0].y;
     return { points, isOpen, isSolid: !isOpen && signedArea(points) > 0 };
   }
-  function edgesOf2(_ref289) {
-    let points = _ref289.points;
+  function edgesOf2(_ref294) {
+    let points = _ref294.points;
     return points.slice(1).map((to, i) => [points[i], to]);
   }
-  function distance(_ref290, point) {
-    let from = _ref290[0],
-      to = _ref290[1];
+  function distance(_ref295, point) {
+    let from = _ref295[0],
+      to = _ref295[1];
     return turn(from, to, point) / lengthOf([from, to]);
   }
-  function lengthOf(_ref291) {
-    let from = _ref291[0],
-      to = _ref291[1];
+  function lengthOf(_ref296) {
+    let from = _ref296[0],
+      to = _ref296[1];
     return Math.sqrt((to.x - from.x) ** 2 + (to.y - from.y) ** 2);
   }
   function crosses(a, b) {
-    const straddles = (edge, _ref292) => {
-      let from = _ref292[0],
-        to = _ref292[1];
+    const straddles = (edge, _ref297) => {
+      let from = _ref297[0],
+        to = _ref297[1];
       const ends = [distance(edge, from), distance(edge, to)];
       return Math.min(...ends) < -NEAR && Math.max(...ends) > NEAR;
     };
@@ -6143,9 +6216,9 @@ ${stack2}`);
     const from = a[0],
       to = a[1];
     const length = lengthOf(a);
-    const _b$map = b.map((_ref293) => {
-        let x = _ref293.x,
-          y = _ref293.y;
+    const _b$map = b.map((_ref298) => {
+        let x = _ref298.x,
+          y = _ref298.y;
         return ((x - from.x) * (to.x - from.x) + (y - from.y) * (to.y - from.y)) / length;
       }),
       start = _b$map[0],
@@ -6159,9 +6232,9 @@ ${stack2}`);
     const isBetween = (room) => encloses(room, point) && encloses(outer.points, justRightOf(room));
     return encloses(outer.points, point) && !rooms.some(isBetween);
   }
-  function justRightOf(_ref294) {
-    let from = _ref294[0],
-      to = _ref294[1];
+  function justRightOf(_ref299) {
+    let from = _ref299[0],
+      to = _ref299[1];
     const share = NEAR / lengthOf([from, to]);
     return {
       x: (from.x + to.x) / 2 - (to.y - from.y) * share,
@@ -6193,11 +6266,11 @@ ${stack2}`);
     return { pieces: sound.map(figureOfRing), isIncomplete: sound.length < wanted.length };
   }
   function clipBox(box, hole) {
-    const isThick = (_ref295) => {
-      let left = _ref295.left,
-        top = _ref295.top,
-        right = _ref295.right,
-        bottom = _ref295.bottom;
+    const isThick = (_ref300) => {
+      let left = _ref300.left,
+        top = _ref300.top,
+        right = _ref300.right,
+        bottom = _ref300.bottom;
       return (
         right - left >= Math.min(THIN, box.right - box.left) / 2 &&
         bottom - top >= Math.min(THIN, box.bottom - box.top) / 2
@@ -6227,12 +6300,12 @@ ${stack2}`);
   function rightOf(ring, from, to) {
     return flatMap(
       ring.map((a, i) => [a, ring[(i + 1) % ring.length]]),
-      (_ref296) => {
-        let a = _ref296[0],
-          b = _ref296[1];
-        const _ref297 = [turn(from, to, a), turn(from, to, b)],
-          sideA = _ref297[0],
-          sideB = _ref297[1];
+      (_ref301) => {
+        let a = _ref301[0],
+          b = _ref301[1];
+        const _ref302 = [turn(from, to, a), turn(from, to, b)],
+          sideA = _ref302[0],
+          sideB = _ref302[1];
         const share = sideA / (sideA - sideB);
         const crossing = { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
         return (sideA >= 0 ? [a] : []).concat(sideA * sideB < 0 ? [crossing] : []);
@@ -6262,9 +6335,9 @@ ${stack2}`);
     const box = boundsOfPoints(ring);
     const isBox2 =
       ring.length === 4 &&
-      ring.every((_ref298) => {
-        let x = _ref298.x,
-          y = _ref298.y;
+      ring.every((_ref303) => {
+        let x = _ref303.x,
+          y = _ref303.y;
         return (x === box.left || x === box.right) && (y === box.top || y === box.bottom);
       });
     return isBox2 ? rectangleFigure(box) : pathFigure("polygon", ring);
@@ -6290,9 +6363,9 @@ ${stack2}`);
       const least = Math.min(...shifts.map(misfit));
       return shifts.filter((shift) => misfit(shift) === least);
     };
-    const fitsGrowth = (_ref299) => {
-      let x = _ref299.x,
-        y = _ref299.y;
+    const fitsGrowth = (_ref304) => {
+      let x = _ref304.x,
+        y = _ref304.y;
       return isWithin(x, growth.x) && isWithin(y, growth.y);
     };
     const votes = byFrequency(objectShifts(state), step);
@@ -6300,12 +6373,12 @@ ${stack2}`);
       const most = votes[0].length;
       const _best = best(
           votes
-            .filter((_ref300) => {
-              let length = _ref300.length;
+            .filter((_ref305) => {
+              let length = _ref305.length;
               return length === most;
             })
-            .map((_ref301) => {
-              let shift = _ref301[0];
+            .map((_ref306) => {
+              let shift = _ref306[0];
               return shift;
             }),
         ),
@@ -6315,8 +6388,8 @@ ${stack2}`);
       return best([NO_SHIFT, likeliest]).slice(0, 1);
     }
     const corners = [NO_SHIFT, growth].concat(cornerShifts(planned, state));
-    const byTiles = byFrequency(corners, step).map((_ref302) => {
-      let shift = _ref302[0];
+    const byTiles = byFrequency(corners, step).map((_ref307) => {
+      let shift = _ref307[0];
       return shift;
     });
     const explained = byTiles.filter(fitsGrowth);
@@ -6334,32 +6407,32 @@ ${stack2}`);
     if (shapeKey(from) !== shapeKey(to)) return void 0;
     return { x: tidy(to.x - from.x), y: tidy(to.y - from.y) };
   }
-  function hasUnmovedObject(_ref303) {
-    let objects = _ref303.objects,
-      keys = _ref303.keys,
-      ledger = _ref303.ledger;
+  function hasUnmovedObject(_ref308) {
+    let objects = _ref308.objects,
+      keys = _ref308.keys,
+      ledger = _ref308.ledger;
     const isListed = (i) =>
-      ledger.entries.some((_ref304) => {
-        let id = _ref304.id,
-          key = _ref304.key;
+      ledger.entries.some((_ref309) => {
+        let id = _ref309.id,
+          key = _ref309.key;
         return id === objects[i].id && key === keys[i];
       });
     return objects.slice(0, SAMPLE).some((_, i) => isListed(i));
   }
-  function objectShifts(_ref305) {
-    let objects = _ref305.objects,
-      ledger = _ref305.ledger,
-      cell = _ref305.cell;
-    const byId = groupBy(objects, (_ref306) => {
-      let id = _ref306.id;
+  function objectShifts(_ref310) {
+    let objects = _ref310.objects,
+      ledger = _ref310.ledger,
+      cell = _ref310.cell;
+    const byId = groupBy(objects, (_ref311) => {
+      let id = _ref311.id;
       return id;
     });
-    const figureOf2 = (_ref307) => {
-      let key = _ref307.key;
+    const figureOf2 = (_ref312) => {
+      let key = _ref312.key;
       return figureOfKey(key, cell);
     };
-    const listed2 = ledger.entries.filter((_ref308) => {
-      let id = _ref308.id;
+    const listed2 = ledger.entries.filter((_ref313) => {
+      let id = _ref313.id;
       return byId[id];
     });
     const pairs =
@@ -6369,14 +6442,14 @@ ${stack2}`);
             return [figureOf2(entry2), (_a = byId[entry2.id]) == null ? void 0 : _a[0].figure];
           })
         : flatMap(ledger.entries.slice(0, SAMPLE).map(figureOf2), (from) =>
-            objects.slice(0, SAMPLE).map((_ref309) => {
-              let figure = _ref309.figure;
+            objects.slice(0, SAMPLE).map((_ref314) => {
+              let figure = _ref314.figure;
               return [from, figure];
             }),
           );
-    return flatMap(pairs, (_ref310) => {
-      let from = _ref310[0],
-        to = _ref310[1];
+    return flatMap(pairs, (_ref315) => {
+      let from = _ref315[0],
+        to = _ref315[1];
       const shift = from && to && shiftBetween(from, to);
       return shift ? [{ x: roundedIfNear(shift.x), y: roundedIfNear(shift.y) }] : [];
     });
@@ -6385,8 +6458,8 @@ ${stack2}`);
     return Math.abs(value - Math.round(value)) < ROUNDING ? Math.round(value) : value;
   }
   function cornerShifts(planned, state) {
-    const now = planned.slice(0, 2 * SAMPLE).map((_ref311) => {
-      let figure = _ref311.figure;
+    const now = planned.slice(0, 2 * SAMPLE).map((_ref316) => {
+      let figure = _ref316.figure;
       return boundsOfFigure(figure);
     });
     return flatMap(coveredBefore(state).slice(0, SAMPLE), (from) =>
@@ -6397,22 +6470,22 @@ ${stack2}`);
     );
   }
   function byFrequency(shifts, step) {
-    const whole = shifts.filter((_ref312) => {
-      let x = _ref312.x,
-        y = _ref312.y;
+    const whole = shifts.filter((_ref317) => {
+      let x = _ref317.x,
+        y = _ref317.y;
       return x % step.width === 0 && y % step.height === 0;
     });
     const groups = Object.values(
-      groupBy(whole, (_ref313) => {
-        let x = _ref313.x,
-          y = _ref313.y;
+      groupBy(whole, (_ref318) => {
+        let x = _ref318.x,
+          y = _ref318.y;
         return `${x},${y}`;
       }),
     );
-    const length = (_ref314) => {
-      let _ref314$ = _ref314[0],
-        x = _ref314$.x,
-        y = _ref314$.y;
+    const length = (_ref319) => {
+      let _ref319$ = _ref319[0],
+        x = _ref319$.x,
+        y = _ref319$.y;
       return Math.abs(x) + Math.abs(y);
     };
     return groups
@@ -6422,16 +6495,16 @@ ${stack2}`);
       )
       .slice(0, MAX_CANDIDATES2);
   }
-  function coveredBefore(_ref315) {
-    let ledger = _ref315.ledger,
-      cell = _ref315.cell;
+  function coveredBefore(_ref320) {
+    let ledger = _ref320.ledger,
+      cell = _ref320.cell;
     const ours = ledger.entries
-      .filter((_ref316) => {
-        let status = _ref316.status;
+      .filter((_ref321) => {
+        let status = _ref321.status;
         return status === "ours";
       })
-      .map((_ref317) => {
-        let key = _ref317.key;
+      .map((_ref322) => {
+        let key = _ref322.key;
         return key;
       });
     return ledger.holes.concat(ours).map((key) => boundsOfFigure(figureOfKey(key, cell)));
@@ -6440,27 +6513,27 @@ ${stack2}`);
     const _state$mapSize = state.mapSize,
       width = _state$mapSize.width,
       height = _state$mapSize.height;
-    const inMap = (boxes, _ref318) => {
-      let x = _ref318.x,
-        y = _ref318.y;
+    const inMap = (boxes, _ref323) => {
+      let x = _ref323.x,
+        y = _ref323.y;
       const moved2 = boxes.map((box) => moveBox(box, x, y));
       const kept = state.isInfinite
         ? moved2
         : moved2.map((box) => commonBox(box, { left: 0, top: 0, right: width, bottom: height }));
       return regionOf(
-        kept.filter((_ref319) => {
-          let left = _ref319.left,
-            top = _ref319.top,
-            right = _ref319.right,
-            bottom = _ref319.bottom;
+        kept.filter((_ref324) => {
+          let left = _ref324.left,
+            top = _ref324.top,
+            right = _ref324.right,
+            bottom = _ref324.bottom;
           return left < right && top < bottom;
         }),
       );
     };
     const before = coveredBefore(state);
     const now = inMap(
-      planned.map((_ref320) => {
-        let figure = _ref320.figure;
+      planned.map((_ref325) => {
+        let figure = _ref325.figure;
         return boundsOfFigure(figure);
       }),
       NO_SHIFT,
@@ -6495,24 +6568,24 @@ ${stack2}`);
     gone = pairBy(
       items,
       gone,
-      (_ref321) => {
-        let key = _ref321.key;
+      (_ref326) => {
+        let key = _ref326.key;
         return key;
       },
-      (_ref322) => {
-        let key = _ref322.key;
+      (_ref327) => {
+        let key = _ref327.key;
         return key;
       },
     );
     gone = pairBy(
       items,
       gone,
-      (_ref323) => {
-        let object = _ref323.object;
+      (_ref328) => {
+        let object = _ref328.object;
         return object.id;
       },
-      (_ref324) => {
-        let id = _ref324.id;
+      (_ref329) => {
+        let id = _ref329.id;
         return id;
       },
     );
@@ -6534,8 +6607,8 @@ ${stack2}`);
   function pairBy(items, entries, ofItem, ofEntry) {
     if (entries.length === 0) return entries;
     const free2 = groupBy(
-      items.filter((_ref325) => {
-        let entry2 = _ref325.entry;
+      items.filter((_ref330) => {
+        let entry2 = _ref330.entry;
         return !entry2;
       }),
       ofItem,
@@ -6548,16 +6621,16 @@ ${stack2}`);
     });
   }
   function pairOverlapping(items, entries, cell) {
-    const free2 = items.filter((_ref326) => {
-      let entry2 = _ref326.entry;
+    const free2 = items.filter((_ref331) => {
+      let entry2 = _ref331.entry;
       return !entry2;
     });
-    const places = entries.map((_ref327) => {
-      let key = _ref327.key;
+    const places = entries.map((_ref332) => {
+      let key = _ref332.key;
       return boundsOfFigure(figureOfKey(key, cell));
     });
-    const boxes = free2.map((_ref328) => {
-      let object = _ref328.object;
+    const boxes = free2.map((_ref333) => {
+      let object = _ref333.object;
       return boundsOfFigure(object.figure);
     });
     const near = touching(places, boxes);
@@ -6574,17 +6647,17 @@ ${stack2}`);
       return found === void 0;
     });
   }
-  function isChanged(_ref329) {
-    let entry2 = _ref329.entry,
-      key = _ref329.key;
+  function isChanged(_ref334) {
+    let entry2 = _ref334.entry,
+      key = _ref334.key;
     return entry2 !== void 0 && entry2.key !== key;
   }
-  function excuseMoves(items, _ref330, mapHasMoved) {
-    let cell = _ref330.cell,
-      mapSize = _ref330.mapSize;
-    const shiftOf2 = (_ref331) => {
-      let entry2 = _ref331.entry,
-        object = _ref331.object;
+  function excuseMoves(items, _ref335, mapHasMoved) {
+    let cell = _ref335.cell,
+      mapSize = _ref335.mapSize;
+    const shiftOf2 = (_ref336) => {
+      let entry2 = _ref336.entry,
+        object = _ref336.object;
       return entry2 && shiftBetween(figureOfKey(entry2.key, cell), object.figure);
     };
     const isWholeTurn = (value, turn2) =>
@@ -6600,8 +6673,8 @@ ${stack2}`);
       const areAllExcused =
         shift !== void 0 &&
         (2 *
-          members.filter((_ref332) => {
-            let collider = _ref332.collider;
+          members.filter((_ref337) => {
+            let collider = _ref337.collider;
             return collider;
           }).length >
           members.length ||
@@ -6618,22 +6691,22 @@ ${stack2}`);
 
   // src/core/ownership/holes.ts
   function newHoles(items, gone) {
-    const changed = flatMap(items.filter(isChanged), (_ref333) => {
-      let entry2 = _ref333.entry;
+    const changed = flatMap(items.filter(isChanged), (_ref338) => {
+      let entry2 = _ref338.entry;
       return entry2 ? [entry2] : [];
     });
-    const vacated = gone.concat(changed).filter((_ref334) => {
-      let status = _ref334.status;
+    const vacated = gone.concat(changed).filter((_ref339) => {
+      let status = _ref339.status;
       return status === "ours";
     });
     if (vacated.length === 0) return [];
-    const inUse = groupBy(items, (_ref335) => {
-      let key = _ref335.key;
+    const inUse = groupBy(items, (_ref340) => {
+      let key = _ref340.key;
       return key;
     });
     return vacated
-      .map((_ref336) => {
-        let key = _ref336.key;
+      .map((_ref341) => {
+        let key = _ref341.key;
         return key;
       })
       .filter((key) => !inUse[key]);
@@ -6641,12 +6714,12 @@ ${stack2}`);
   function liftFilledHoles(holes, items) {
     if (holes.length === 0) return holes;
     const byKey = groupBy(
-      items.filter((_ref337) => {
-        let entry2 = _ref337.entry;
+      items.filter((_ref342) => {
+        let entry2 = _ref342.entry;
         return (entry2 == null ? void 0 : entry2.status) !== "ours";
       }),
-      (_ref338) => {
-        let key = _ref338.key;
+      (_ref343) => {
+        let key = _ref343.key;
         return key;
       },
     );
@@ -6671,8 +6744,8 @@ ${stack2}`);
     const fitted = { add: [], isHolding: holes.map(() => false), withheld: 0 };
     const indexOfKey = dictionary();
     holes.forEach((key, i) => (indexOfKey[key] = i));
-    const isHole = (_ref339) => {
-      let figure = _ref339.figure;
+    const isHole = (_ref344) => {
+      let figure = _ref344.figure;
       const index = indexOfKey[figureKey(figure, cell)];
       if (index !== void 0) fitted.isHolding[index] = true;
       return index !== void 0;
@@ -6680,8 +6753,8 @@ ${stack2}`);
     const figures = holes.map((key) => figureOfKey(key, cell));
     const others = missing.filter((collider) => !isHole(collider));
     const near = touching(
-      others.map((_ref340) => {
-        let figure = _ref340.figure;
+      others.map((_ref345) => {
+        let figure = _ref345.figure;
         return boundsOfFigure(figure);
       }),
       figures.map(boundsOfFigure),
@@ -6694,9 +6767,9 @@ ${stack2}`);
           const clipped = clipFigure(piece.figure, figures[hole], rooms);
           if (!clipped) return [piece];
           fitted.isHolding[hole] = true;
-          const sturdy = clipped.pieces.filter((_ref341) => {
-            let shape = _ref341.shape,
-              points = _ref341.points;
+          const sturdy = clipped.pieces.filter((_ref346) => {
+            let shape = _ref346.shape,
+              points = _ref346.points;
             return shape !== "polygon" || isSturdy(points, toleranceFor(cell));
           });
           isIncomplete ||
@@ -6714,8 +6787,8 @@ ${stack2}`);
 
   // src/core/ownership/pool.ts
   function claimsOn(items) {
-    const bySlot = groupBy(items, (_ref342) => {
-      let object = _ref342.object;
+    const bySlot = groupBy(items, (_ref347) => {
+      let object = _ref347.object;
       return slotOf(object.figure);
     });
     return (collider) => {
@@ -6731,8 +6804,8 @@ ${stack2}`);
       return best !== void 0;
     };
   }
-  function rank(item, _ref343) {
-    let material = _ref343.material;
+  function rank(item, _ref348) {
+    let material = _ref348.material;
     var _a;
     const entry2 = item.entry,
       object = item.object;
@@ -6746,12 +6819,12 @@ ${stack2}`);
   var UPRIGHT = rectangleFigure({ left: 0, top: 0, right: 0, bottom: 0 });
   function upgradeEntries(entries, objects, planned, cell) {
     const byHash = dictionary();
-    const byId = groupBy(objects, (_ref344) => {
-      let id = _ref344.id;
+    const byId = groupBy(objects, (_ref349) => {
+      let id = _ref349.id;
       return id;
     });
-    planned.concat(objects).forEach((_ref345) => {
-      let figure = _ref345.figure;
+    planned.concat(objects).forEach((_ref350) => {
+      let figure = _ref350.figure;
       if (!isUpright(figure)) byHash[hashOf(figure)] = figure;
     });
     return flatMap(entries, (entry2) => {
@@ -6783,12 +6856,12 @@ ${stack2}`);
         : [];
     });
   }
-  function hashOf(_ref346) {
-    let shape = _ref346.shape,
-      width = _ref346.width,
-      height = _ref346.height,
-      rotation = _ref346.rotation,
-      points = _ref346.points;
+  function hashOf(_ref351) {
+    let shape = _ref351.shape,
+      width = _ref351.width,
+      height = _ref351.height,
+      rotation = _ref351.rotation,
+      points = _ref351.points;
     const numbers = points.length > 0 ? [rotation] : [rotation, width, height];
     points.forEach((point) => numbers.push(point.x, point.y));
     const text = shape + numbers.map((value) => Number(value.toPrecision(6))).join();
@@ -6804,8 +6877,8 @@ ${stack2}`);
       height = _cellSize.height;
     const cell = { width, height };
     const objects = layer ? map.readObjects(layer) : [];
-    const keys = objects.map((_ref347) => {
-      let figure = _ref347.figure;
+    const keys = objects.map((_ref352) => {
+      let figure = _ref352.figure;
       return figureKey(figure, cell);
     });
     const others = map.layers.filter((each) => each.kind === "objects" && each !== layer);
@@ -6821,8 +6894,8 @@ ${stack2}`);
       step: "stagger" in map.grid ? PIXEL : cell,
       isInfinite: map.isInfinite,
       takenIds: objects
-        .map((_ref348) => {
-          let id = _ref348.id;
+        .map((_ref353) => {
+          let id = _ref353.id;
           return id;
         })
         .concat(...others.map(map.readObjectIds)),
@@ -6836,8 +6909,8 @@ ${stack2}`);
     const all = stored.isFormat1
       ? upgradeEntries(stored.entries, objects, planned, cell)
       : stored.entries;
-    const entries = all.filter((_ref349, i) => {
-      let key = _ref349.key;
+    const entries = all.filter((_ref354, i) => {
+      let key = _ref354.key;
       return key === keys[i] || isKey(key);
     });
     const ledger = __spreadProps(__spreadValues({}, stored), {
@@ -6850,11 +6923,11 @@ ${stack2}`);
   }
   function rekeyed(ledger, convert) {
     return __spreadProps(__spreadValues({}, ledger), {
-      entries: ledger.entries.map((_ref350) => {
-        let id = _ref350.id,
-          status = _ref350.status,
-          key = _ref350.key,
-          look = _ref350.look;
+      entries: ledger.entries.map((_ref355) => {
+        let id = _ref355.id,
+          status = _ref355.status,
+          key = _ref355.key,
+          look = _ref355.look;
         return { id, status, key: convert(key), look };
       }),
       holes: ledger.holes.map(convert),
@@ -6863,8 +6936,8 @@ ${stack2}`);
 
   // src/core/ownership/strays.ts
   function findDoubles(unlisted, items) {
-    const byKey = groupBy(items, (_ref351) => {
-      let key = _ref351.key;
+    const byKey = groupBy(items, (_ref356) => {
+      let key = _ref356.key;
       return key;
     });
     return unlisted.filter((item) => {
@@ -6872,34 +6945,34 @@ ${stack2}`);
       return (_a = byKey[item.key]) == null ? void 0 : _a.some((other) => repeats(item, other));
     });
   }
-  function repeats(_ref352, other) {
-    let index = _ref352.index,
-      object = _ref352.object;
+  function repeats(_ref357, other) {
+    let index = _ref357.index,
+      object = _ref357.object;
     if (lookOf(other.object.material) !== lookOf(object.material)) return false;
     const isOurs = other.entry !== void 0 || other.collider !== void 0;
     const isSame2 = object.id === other.object.id && object.name === other.object.name;
     return isSame2 ? isOurs || other.index < index : isOurs && object.name === "";
   }
   function findRedundant(unlisted, planned) {
-    const suspects = unlisted.filter((_ref353) => {
-      let key = _ref353.key;
+    const suspects = unlisted.filter((_ref358) => {
+      let key = _ref358.key;
       return isOnGrid(key);
     });
     if (suspects.length === 0) return [];
     const near = touching(
-      suspects.map((_ref354) => {
-        let object = _ref354.object;
+      suspects.map((_ref359) => {
+        let object = _ref359.object;
         return boundsOfFigure(object.figure);
       }),
-      planned.map((_ref355) => {
-        let figure = _ref355.figure;
+      planned.map((_ref360) => {
+        let figure = _ref360.figure;
         return boundsOfFigure(figure);
       }),
     );
-    return suspects.filter((_ref356, i) => {
-      let _ref356$object = _ref356.object,
-        figure = _ref356$object.figure,
-        material = _ref356$object.material;
+    return suspects.filter((_ref361, i) => {
+      let _ref361$object = _ref361.object,
+        figure = _ref361$object.figure,
+        material = _ref361$object.material;
       const covers = near[i]
         .map((j) => planned[j])
         .filter(
@@ -6940,13 +7013,13 @@ ${stack2}`);
       var _a;
       return (uses[id] = ((_a = uses[id]) != null ? _a : 0) + 1);
     });
-    const release = (_ref357) => {
-      let id = _ref357.id;
+    const release = (_ref362) => {
+      let id = _ref362.id;
       var _a;
       return (uses[id] = ((_a = uses[id]) != null ? _a : 1) - 1);
     };
-    items.forEach((_ref358, i) => {
-      let object = _ref358.object;
+    items.forEach((_ref363, i) => {
+      let object = _ref363.object;
       return verdicts[i] === "remove" && release(object);
     });
     items.forEach((item, i) => {
@@ -6970,9 +7043,9 @@ ${stack2}`);
     });
     return result;
   }
-  function verdictOn2(item, _ref359) {
-    let state = _ref359.state,
-      handEdits = _ref359.handEdits;
+  function verdictOn2(item, _ref364) {
+    let state = _ref364.state,
+      handEdits = _ref364.handEdits;
     const object = item.object,
       entry2 = item.entry,
       collider = item.collider;
@@ -6989,38 +7062,38 @@ ${stack2}`);
       state = facts.state,
       handEdits = facts.handEdits,
       isDamaged = facts.isDamaged;
-    const isFree = (_ref360) => {
-      let object = _ref360.object;
+    const isFree = (_ref365) => {
+      let object = _ref365.object;
       return !state.isReferredTo(object.id);
     };
-    const unlisted = items.filter((_ref361, i) => {
-      let entry2 = _ref361.entry,
-        object = _ref361.object;
+    const unlisted = items.filter((_ref366, i) => {
+      let entry2 = _ref366.entry,
+        object = _ref366.object;
       return !entry2 && verdicts[i] === "users" && object.figure.shape !== "other";
     });
     if (unlisted.length === 0 || handEdits === "forget") return;
-    const nameless = unlisted.filter((_ref362) => {
-      let object = _ref362.object;
+    const nameless = unlisted.filter((_ref367) => {
+      let object = _ref367.object;
       return object.name === "";
     });
     const strays = isDamaged ? nameless : findRedundant(nameless, planned);
-    strays.filter(isFree).forEach((_ref363) => {
-      let index = _ref363.index;
+    strays.filter(isFree).forEach((_ref368) => {
+      let index = _ref368.index;
       return (verdicts[index] = "stray");
     });
-    const hasTwinId = (_ref364) => {
-      let object = _ref364.object;
+    const hasTwinId = (_ref369) => {
+      let object = _ref369.object;
       return state.takenIds.indexOf(object.id) !== state.takenIds.lastIndexOf(object.id);
     };
     findDoubles(unlisted, items)
       .filter((item) => isFree(item) || hasTwinId(item))
-      .forEach((_ref365) => {
-        let index = _ref365.index;
+      .forEach((_ref370) => {
+        let index = _ref370.index;
         return (verdicts[index] = "remove");
       });
   }
-  function keep(item, status, _ref366, result) {
-    let handEdits = _ref366.handEdits;
+  function keep(item, status, _ref371, result) {
+    let handEdits = _ref371.handEdits;
     var _a, _b;
     const index = item.index,
       object = item.object,
@@ -7056,10 +7129,10 @@ ${stack2}`);
     const status = (_a = item.entry) == null ? void 0 : _a.status;
     return status === "edited" || (status !== "stray" && isChanged(item));
   }
-  function hasUsersWork(_ref367) {
-    let object = _ref367.object,
-      entry2 = _ref367.entry,
-      collider = _ref367.collider;
+  function hasUsersWork(_ref372) {
+    let object = _ref372.object,
+      entry2 = _ref372.entry,
+      collider = _ref372.collider;
     var _a;
     const written =
       (_a = entry2 == null ? void 0 : entry2.look) != null
@@ -7108,21 +7181,21 @@ ${stack2}`);
       cell = state.cell;
     const shifts = findShifts(planned, state);
     if (
-      shifts.every((_ref368) => {
-        let x = _ref368.x,
-          y = _ref368.y;
+      shifts.every((_ref373) => {
+        let x = _ref373.x,
+          y = _ref373.y;
         return x === 0 && y === 0;
       })
     )
       return ledger;
-    const moved2 = shifts.map((_ref369) => {
-      let x = _ref369.x,
-        y = _ref369.y;
+    const moved2 = shifts.map((_ref374) => {
+      let x = _ref374.x,
+        y = _ref374.y;
       return rekeyed(ledger, (key) => figureKey(moveFigure(figureOfKey(key, cell), x, y), cell));
     });
     return __spreadProps(__spreadValues({}, moved2[0]), {
-      holes: flatMap(moved2, (_ref370) => {
-        let holes = _ref370.holes;
+      holes: flatMap(moved2, (_ref375) => {
+        let holes = _ref375.holes;
         return holes;
       }),
     });
@@ -7141,14 +7214,14 @@ ${stack2}`);
           ? { rule: (_a = sensorRule(verdicts)) != null ? _a : ruleOf([[{ kind: "all" }]]) }
           : guessRule(verdicts, level);
     const rule2 = guess.rule;
-    const isTaken = (_ref371) => {
-      let piece = _ref371.piece,
-        decider = _ref371.decider,
-        isSolid = _ref371.isSolid;
+    const isTaken = (_ref376) => {
+      let piece = _ref376.piece,
+        decider = _ref376.decider,
+        isSolid = _ref376.isSolid;
       return matches(rule2, piece) || (isDrawn(piece) && !settings.sensor && (isSolid || !decider));
     };
-    const taken = verdicts.filter(isTaken).map((_ref372) => {
-      let piece = _ref372.piece;
+    const taken = verdicts.filter(isTaken).map((_ref377) => {
+      let piece = _ref377.piece;
       return piece;
     });
     const empty = reachesEmpty(rule2)
@@ -7164,14 +7237,14 @@ ${stack2}`);
       bridges: pieces.filter(isBridge),
     };
   }
-  function groupsOf(pieces, _ref373, settings) {
-    let grid = _ref373.grid;
+  function groupsOf(pieces, _ref378, settings) {
+    let grid = _ref378.grid;
     const groups = [];
     const byKey = dictionary();
-    const heightOf = (_ref374) => {
-      let cells = _ref374.cells,
-        object = _ref374.object,
-        offset = _ref374.offset;
+    const heightOf = (_ref379) => {
+      let cells = _ref379.cells,
+        object = _ref379.object,
+        offset = _ref379.offset;
       var _a;
       return tidy(
         offset.y +
@@ -7195,10 +7268,10 @@ ${stack2}`);
   }
   function rowsOf(piece) {
     const rows = [];
-    piece.cells.forEach((_ref375) => {
-      let top = _ref375.top,
-        bottom = _ref375.bottom,
-        edges = _ref375.edges;
+    piece.cells.forEach((_ref380) => {
+      let top = _ref380.top,
+        bottom = _ref380.bottom,
+        edges = _ref380.edges;
       for (let y = top; y < bottom; y++) {
         rows.push(
           __spreadProps(__spreadValues({}, piece), { cells: [{ top: y, bottom: y + 1, edges }] }),
@@ -7254,16 +7327,16 @@ ${stack2}`);
   function crossings(from, to, holes) {
     const shares = [];
     forEachEdge(holes, (a, b) => {
-      const _ref376 = [turn(a, b, from), turn(a, b, to)],
-        before = _ref376[0],
-        after = _ref376[1];
+      const _ref381 = [turn(a, b, from), turn(a, b, to)],
+        before = _ref381[0],
+        after = _ref381[1];
       if (before * after < 0) shares.push(before / (before - after));
     });
     return shares.sort((a, b) => a - b);
   }
-  function isInside(_ref377, holes) {
-    let x = _ref377.x,
-      y = _ref377.y;
+  function isInside(_ref382, holes) {
+    let x = _ref382.x,
+      y = _ref382.y;
     const point = { x: x + NUDGE, y: y + 2 * NUDGE };
     let winding = 0;
     forEachEdge(holes, (a, b) => {
@@ -7278,9 +7351,9 @@ ${stack2}`);
 
   // src/core/shapes/cut.ts
   var NOTHING = 0.01;
-  function cutterOf(_ref378) {
-    let region = _ref378.region,
-      freeforms = _ref378.freeforms;
+  function cutterOf(_ref383) {
+    let region = _ref383.region,
+      freeforms = _ref383.freeforms;
     const shapes = freeforms.map(loopsOf).filter((loops) => loops.length > 0);
     const bounds = shapes.map(boundsOfLoops);
     return { region, shapes, bounds, reach: regionOf(bounds) };
@@ -7292,9 +7365,9 @@ ${stack2}`);
     const boxes = [];
     const freeforms = [];
     const keep2 = (slabs, hasFigures) => {
-      const isUpright2 = slabs.every((_ref379) => {
-        let upper = _ref379.upper,
-          lower = _ref379.lower;
+      const isUpright2 = slabs.every((_ref384) => {
+        let upper = _ref384.upper,
+          lower = _ref384.lower;
         return upper.every((x, i) => x === lower[i]);
       });
       if (isUpright2 && hasFigures) boxes.push(...boxesOf(slabs));
@@ -7320,10 +7393,10 @@ ${stack2}`);
     });
     return { region: unite([spared, regionOf(boxes)]), freeforms };
   }
-  function holesFor(boxes, _ref380) {
-    let region = _ref380.region,
-      shapes = _ref380.shapes,
-      bounds = _ref380.bounds;
+  function holesFor(boxes, _ref385) {
+    let region = _ref385.region,
+      shapes = _ref385.shapes,
+      bounds = _ref385.bounds;
     return touching(boxes, bounds).map((near, i) => {
       const _boxes$i = boxes[i],
         left = _boxes$i.left,
@@ -7344,47 +7417,47 @@ ${stack2}`);
   }
   function areaOf2(slabs) {
     const widthOf2 = (edges) => edges.reduce((sum, x, i) => (i % 2 === 0 ? sum - x : sum + x), 0);
-    return slabs.reduce((sum, _ref381) => {
-      let top = _ref381.top,
-        bottom = _ref381.bottom,
-        upper = _ref381.upper,
-        lower = _ref381.lower;
+    return slabs.reduce((sum, _ref386) => {
+      let top = _ref386.top,
+        bottom = _ref386.bottom,
+        upper = _ref386.upper,
+        lower = _ref386.lower;
       return sum + ((bottom - top) * (widthOf2(upper) + widthOf2(lower))) / 2;
     }, 0);
   }
   function boxesOf(slabs) {
     return stack(
-      slabs.map((_ref382) => {
-        let top = _ref382.top,
-          bottom = _ref382.bottom,
-          upper = _ref382.upper;
+      slabs.map((_ref387) => {
+        let top = _ref387.top,
+          bottom = _ref387.bottom,
+          upper = _ref387.upper;
         return { top, bottom, edges: upper };
       }),
     )
       .map((box) => moveBox(box, 0, 0))
-      .filter((_ref383) => {
-        let left = _ref383.left,
-          top = _ref383.top,
-          right = _ref383.right,
-          bottom = _ref383.bottom;
+      .filter((_ref388) => {
+        let left = _ref388.left,
+          top = _ref388.top,
+          right = _ref388.right,
+          bottom = _ref388.bottom;
         return left < right && top < bottom;
       });
   }
   function freeformOf(slabs, hasFigures, tolerance) {
     return { loops: traceLoops(slabs), figures: hasFigures ? polygonsOf(slabs, tolerance) : [] };
   }
-  function isLine(_ref384) {
-    let loops = _ref384.loops,
-      figures = _ref384.figures;
+  function isLine(_ref389) {
+    let loops = _ref389.loops,
+      figures = _ref389.figures;
     var _a;
     return loops.length === 0 && ((_a = figures[0]) == null ? void 0 : _a.shape) === "polyline";
   }
-  function outlineOf(_ref385) {
-    let _ref385$freeform = _ref385.freeform,
-      loops = _ref385$freeform.loops,
-      figures = _ref385$freeform.figures,
-      x = _ref385.x,
-      y = _ref385.y;
+  function outlineOf(_ref390) {
+    let _ref390$freeform = _ref390.freeform,
+      loops = _ref390$freeform.loops,
+      figures = _ref390$freeform.figures,
+      x = _ref390.x,
+      y = _ref390.y;
     return loops.length > 0
       ? loops.map((loop) => movePoints(loop, x, y))
       : figures.map((figure) => pathOfFigure(moveFigure(figure, x, y)));
@@ -7397,9 +7470,9 @@ ${stack2}`);
   }
 
   // src/core/shapes/objects.ts
-  function stampOfObject(_ref386, shapes, options) {
-    let figure = _ref386.figure,
-      placed = _ref386.placed;
+  function stampOfObject(_ref391, shapes, options) {
+    let figure = _ref391.figure,
+      placed = _ref391.placed;
     const toObject = screenToObject(options.grid);
     const turned = chain(rotating(figure.rotation), toObject);
     const exact = __spreadProps(__spreadValues({}, options), { snap: 0 });
@@ -7420,9 +7493,9 @@ ${stack2}`);
     const placeOf = (shape) => chain(shapeToImage(shape, collision), place);
     return stampOfShapes(shapes, placeOf, figure.rotation % 90 === 0 ? options : exact);
   }
-  function imageToScreen(_ref387, placed, grid) {
-    let width = _ref387.width,
-      height = _ref387.height;
+  function imageToScreen(_ref392, placed, grid) {
+    let width = _ref392.width,
+      height = _ref392.height;
     const image = placed.image,
       flips = placed.flips,
       drawingOffset = placed.drawingOffset,
@@ -7439,19 +7512,19 @@ ${stack2}`);
       moving(width * (0.5 - anchor.x), height * (0.5 - anchor.y)),
     );
   }
-  function anchorOf(_ref388, _ref389) {
-    let alignment = _ref388.alignment;
-    let orientation = _ref389.orientation;
+  function anchorOf(_ref393, _ref394) {
+    let alignment = _ref393.alignment;
+    let orientation = _ref394.orientation;
     const usual = orientation === "isometric" ? "bottom" : "bottomleft";
     const name = alignment === "unspecified" ? usual : alignment;
     const along = (low, high) => (name.includes(low) ? 0 : name.includes(high) ? 1 : 0.5);
     return { x: along("left", "right"), y: along("top", "bottom") };
   }
-  function inverse(_ref390) {
-    let xx = _ref390.xx,
-      xy = _ref390.xy,
-      yx = _ref390.yx,
-      yy = _ref390.yy;
+  function inverse(_ref395) {
+    let xx = _ref395.xx,
+      xy = _ref395.xy,
+      yx = _ref395.yx,
+      yy = _ref395.yy;
     const area = xx * yy - xy * yx;
     return linear(yy / area, -xy / area, -yx / area, xx / area);
   }
@@ -7461,9 +7534,9 @@ ${stack2}`);
     if (grid.stagger.axis === "y") return loopsOfRows(grid, cells);
     return loopsOfRows(grid, cells.map(transposeBox)).map((ring) =>
       ring
-        .map((_ref391) => {
-          let x = _ref391.x,
-            y = _ref391.y;
+        .map((_ref396) => {
+          let x = _ref396.x,
+            y = _ref396.y;
           return { x: y, y: x };
         })
         .reverse(),
@@ -7471,11 +7544,11 @@ ${stack2}`);
   }
   function loopsOfRows(grid, cells) {
     const bricks = [];
-    cells.forEach((_ref392) => {
-      let left = _ref392.left,
-        top = _ref392.top,
-        right = _ref392.right,
-        bottom = _ref392.bottom;
+    cells.forEach((_ref397) => {
+      let left = _ref397.left,
+        top = _ref397.top,
+        right = _ref397.right,
+        bottom = _ref397.bottom;
       for (let row = top; row < bottom; row++) {
         const shift = shiftOf(grid.stagger, row);
         bricks.push({
@@ -7546,11 +7619,11 @@ ${stack2}`);
       ? stampOf(__spreadProps(__spreadValues({}, tile.collision), { shapes }), flips, options)
       : void 0;
   }
-  function fillsCell(_ref393, _ref394) {
-    let boxes = _ref393.boxes,
-      freeforms = _ref393.freeforms;
-    let width = _ref394.width,
-      height = _ref394.height;
+  function fillsCell(_ref398, _ref399) {
+    let boxes = _ref398.boxes,
+      freeforms = _ref398.freeforms;
+    let width = _ref399.width,
+      height = _ref399.height;
     if (boxes.length !== 1 || freeforms.length > 0) return false;
     const _boxes$ = boxes[0],
       left = _boxes$.left,
@@ -7559,27 +7632,27 @@ ${stack2}`);
       bottom = _boxes$.bottom;
     return left === 0 && top === 0 && right === width && bottom === height;
   }
-  function spend(spent, _ref395, times) {
-    let boxes = _ref395.boxes,
-      freeforms = _ref395.freeforms;
-    const corners = freeforms.reduce((sum, _ref396) => {
-      let loops = _ref396.loops;
+  function spend(spent, _ref400, times) {
+    let boxes = _ref400.boxes,
+      freeforms = _ref400.freeforms;
+    const corners = freeforms.reduce((sum, _ref401) => {
+      let loops = _ref401.loops;
       return sum + (loops.reduce((count, loop) => count + loop.length, 0) || 4);
     }, 0);
     checkLimit("corners", (spent.corners += times * corners));
     checkLimit("shapes", (spent.shapes += times * boxes.length));
   }
-  function toPixels(cells, _ref397, offset) {
-    let width = _ref397.width,
-      height = _ref397.height;
+  function toPixels(cells, _ref402, offset) {
+    let width = _ref402.width,
+      height = _ref402.height;
     const dx = tidy(offset.x);
     const dy = tidy(offset.y);
     const scale = Number.isInteger(dx) ? (x) => x * width + dx : (x) => tidy(x * width + dx);
     const region = [];
-    cells.forEach((_ref398) => {
-      let top = _ref398.top,
-        bottom = _ref398.bottom,
-        edges = _ref398.edges;
+    cells.forEach((_ref403) => {
+      let top = _ref403.top,
+        bottom = _ref403.bottom,
+        edges = _ref403.edges;
       return appendBand(region, {
         top: tidy(top * height + dy),
         bottom: tidy(bottom * height + dy),
@@ -7588,18 +7661,18 @@ ${stack2}`);
     });
     return region;
   }
-  function forEachOrigin(_ref399, grid, visit) {
-    let cells = _ref399.cells,
-      offset = _ref399.offset,
-      object = _ref399.object;
+  function forEachOrigin(_ref404, grid, visit) {
+    let cells = _ref404.cells,
+      offset = _ref404.offset,
+      object = _ref404.object;
     const dx = tidy(offset.x);
     const dy = tidy(offset.y);
     if (object) visit(tidy(object.figure.x + dx), tidy(object.figure.y + dy));
-    stack(cells).forEach((_ref400) => {
-      let left = _ref400.left,
-        top = _ref400.top,
-        right = _ref400.right,
-        bottom = _ref400.bottom;
+    stack(cells).forEach((_ref405) => {
+      let left = _ref405.left,
+        top = _ref405.top,
+        right = _ref405.right,
+        bottom = _ref405.bottom;
       for (let y = top; y < bottom; y++) {
         for (let x = left; x < right; x++) {
           const origin = cellOrigin(grid, x, y);
@@ -7615,10 +7688,10 @@ ${stack2}`);
     return transpose(narrow(transpose(narrowed), margins.top, margins.bottom));
   }
   function narrow(region, before, after) {
-    return region.map((_ref401) => {
-      let top = _ref401.top,
-        bottom = _ref401.bottom,
-        edges = _ref401.edges;
+    return region.map((_ref406) => {
+      let top = _ref406.top,
+        bottom = _ref406.bottom,
+        edges = _ref406.edges;
       return {
         top,
         bottom,
@@ -7631,14 +7704,14 @@ ${stack2}`);
   function thinWalls(all, cell, settings) {
     const margins = wallMargins(cell, settings);
     const thick = unite(
-      all.map((_ref402) => {
-        let parts = _ref402.parts;
+      all.map((_ref407) => {
+        let parts = _ref407.parts;
         return parts.filled;
       }),
     );
     const shavings = carve(thick, shrink(thick, margins));
-    const hasOneWay = all.some((_ref403) => {
-      let isOneWay = _ref403.isOneWay;
+    const hasOneWay = all.some((_ref408) => {
+      let isOneWay = _ref408.isOneWay;
       return isOneWay;
     });
     const sides = hasOneWay
@@ -7647,9 +7720,9 @@ ${stack2}`);
           shrink(thick, __spreadProps(__spreadValues({}, margins), { top: 0, bottom: 0 })),
         )
       : [];
-    all.forEach((_ref404) => {
-      let parts = _ref404.parts,
-        isOneWay = _ref404.isOneWay;
+    all.forEach((_ref409) => {
+      let parts = _ref409.parts,
+        isOneWay = _ref409.isOneWay;
       parts.filled = isOneWay
         ? carve(
             shrink(parts.filled, __spreadProps(__spreadValues({}, margins), { left: 0, right: 0 })),
@@ -7658,9 +7731,9 @@ ${stack2}`);
         : carve(parts.filled, shavings);
     });
   }
-  function wallMargins(cell, _ref405) {
-    let wallThickness = _ref405.wallThickness,
-      wallAnchor = _ref405.wallAnchor;
+  function wallMargins(cell, _ref410) {
+    let wallThickness = _ref410.wallThickness,
+      wallAnchor = _ref410.wallAnchor;
     const thickness = Math.max(wallThickness, 0.01);
     const side = Math.max(0, cell.width - thickness) / 2;
     const spare = Math.max(0, cell.height - thickness);
@@ -7683,19 +7756,19 @@ ${stack2}`);
       const exact = __spreadProps(__spreadValues({}, settings), { slopes: "keep" });
       return cutterOf(solidOf(partsOf(holes, grid, exact, { shapes: 0, corners: 0 })));
     };
-    const heights = bridges2.map((_ref406) => {
-      let layer = _ref406.layer;
+    const heights = bridges2.map((_ref411) => {
+      let layer = _ref411.layer;
       return layers.indexOf(layer);
     });
     const decks = unique(heights);
-    const storeyOf = (_ref407) => {
-      let layer = _ref407.layer;
+    const storeyOf = (_ref412) => {
+      let layer = _ref412.layer;
       return decks.filter((height) => height > layers.indexOf(layer)).length;
     };
     const cutters = [];
-    const storeys = groups.map((_ref408) => {
-      let pieces = _ref408.pieces,
-        isOneWay = _ref408.isOneWay;
+    const storeys = groups.map((_ref413) => {
+      let pieces = _ref413.pieces,
+        isOneWay = _ref413.isOneWay;
       return unique(pieces.map(storeyOf)).map((storey) => {
         var _a;
         const own = pieces.filter((piece) => storeyOf(piece) === storey);
@@ -7716,20 +7789,20 @@ ${stack2}`);
     }
     const tolerance = toleranceFor(cellSize(grid));
     const solids = storeys.map((ofGroup) => {
-      const cut = ofGroup.map((_ref409) => {
-        let parts = _ref409.parts,
-          cutter = _ref409.cutter;
+      const cut = ofGroup.map((_ref414) => {
+        let parts = _ref414.parts,
+          cutter = _ref414.cutter;
         return cutSolid(solidOf(parts), cutter, tolerance);
       });
       return {
         region: unite(
-          cut.map((_ref410) => {
-            let region = _ref410.region;
+          cut.map((_ref415) => {
+            let region = _ref415.region;
             return region;
           }),
         ),
-        freeforms: flatMap(cut, (_ref411) => {
-          let freeforms = _ref411.freeforms;
+        freeforms: flatMap(cut, (_ref416) => {
+          let freeforms = _ref416.freeforms;
           return freeforms;
         }),
       };
@@ -7737,16 +7810,16 @@ ${stack2}`);
     checkCorners(solids, spent.corners);
     return solids;
   }
-  function solidOf(_ref412) {
-    let filled = _ref412.filled,
-      shaped = _ref412.shaped,
-      freeforms = _ref412.freeforms;
+  function solidOf(_ref417) {
+    let filled = _ref417.filled,
+      shaped = _ref417.shaped,
+      freeforms = _ref417.freeforms;
     return { region: unite([filled, shaped]), freeforms };
   }
   function checkCorners(solids, others) {
     const total = (count) =>
-      solids.reduce((sum, _ref413) => {
-        let region = _ref413.region;
+      solids.reduce((sum, _ref418) => {
+        let region = _ref418.region;
         return sum + count(region);
       }, others);
     const atMost = total((region) => 4 * countSpans(region));
@@ -7778,9 +7851,9 @@ ${stack2}`);
     const axis = side.axis,
       at = side.at,
       toward = side.toward;
-    const _ref414 = axis === "x" ? [cell.width, cell.height] : [cell.height, cell.width],
-      depth = _ref414[0],
-      breadth = _ref414[1];
+    const _ref419 = axis === "x" ? [cell.width, cell.height] : [cell.height, cell.width],
+      depth = _ref419[0],
+      breadth = _ref419[1];
     const other = axis === "x" ? "y" : "x";
     const inset = (point) => (at * depth - point[axis]) * toward[axis];
     const isFreehand = !drawn.every(isWhole);
@@ -7798,20 +7871,20 @@ ${stack2}`);
   }
 
   // src/core/plan/gaps.ts
-  function gapWarnings(groups, grid, _ref415) {
-    let snap = _ref415.snap,
-      tileShapes = _ref415.tileShapes;
+  function gapWarnings(groups, grid, _ref420) {
+    let snap = _ref420.snap,
+      tileShapes = _ref420.tileShapes;
     if (!tileShapes || snap === 0 || "stagger" in grid) return [];
     let count = 0;
     let farthest = 0;
-    groups.forEach((_ref416) => {
-      let pieces = _ref416.pieces;
+    groups.forEach((_ref421) => {
+      let pieces = _ref421.pieces;
       let all;
-      const touching2 = flatMap(pieces, (_ref417) => {
-        let cells = _ref417.cells,
-          tile = _ref417.tile,
-          shapes = _ref417.shapes,
-          flips = _ref417.flips;
+      const touching2 = flatMap(pieces, (_ref422) => {
+        let cells = _ref422.cells,
+          tile = _ref422.tile,
+          shapes = _ref422.shapes,
+          flips = _ref422.flips;
         const misses =
           tile.collision && cells.length > 0
             ? nearMissesOf(
@@ -7821,9 +7894,9 @@ ${stack2}`);
                 snap,
               )
             : [];
-        return misses.map((_ref418) => {
-          let toward = _ref418.toward,
-            distance2 = _ref418.distance;
+        return misses.map((_ref423) => {
+          let toward = _ref423.toward,
+            distance2 = _ref423.distance;
           all != null ? all : (all = unite(pieces.map((piece) => piece.cells)));
           farthest = Math.max(farthest, distance2);
           const beside = moved(cells, toward);
@@ -7839,13 +7912,13 @@ ${stack2}`);
       `The collision shapes of ${counted(count, "tile")} only nearly meet their neighbours, which leaves gaps or bumps. Set snap to ${remedy} to close them, or redraw the shapes.`,
     ];
   }
-  function moved(cells, _ref419) {
-    let x = _ref419.x,
-      y = _ref419.y;
-    return cells.map((_ref420) => {
-      let top = _ref420.top,
-        bottom = _ref420.bottom,
-        edges = _ref420.edges;
+  function moved(cells, _ref424) {
+    let x = _ref424.x,
+      y = _ref424.y;
+    return cells.map((_ref425) => {
+      let top = _ref425.top,
+        bottom = _ref425.bottom,
+        edges = _ref425.edges;
       return { top: top + y, bottom: bottom + y, edges: edges.map((edge) => edge + x) };
     });
   }
@@ -7855,9 +7928,9 @@ ${stack2}`);
     const colliders = [];
     const cell = cellSize(grid);
     const options = { smooth: settings.smooth, tolerance: toleranceFor(cell) };
-    groups.forEach((_ref421, i) => {
-      let material = _ref421.material,
-        isOneWay = _ref421.isOneWay;
+    groups.forEach((_ref426, i) => {
+      let material = _ref426.material,
+        isOneWay = _ref426.isOneWay;
       const solid = settings.slopes === "keep" ? solids[i] : withSteps(solids[i], cell);
       const materialFor = forEngine(settings.engine, material, cell);
       MESHERS[methodFor(grid, settings, isOneWay)](solid, options).forEach((figure) =>
@@ -7867,30 +7940,30 @@ ${stack2}`);
     checkLimit("objects", colliders.length);
     return colliders;
   }
-  function methodFor(grid, _ref422, isOneWay) {
-    let merge = _ref422.merge,
-      slopes2 = _ref422.slopes;
+  function methodFor(grid, _ref427, isOneWay) {
+    let merge = _ref427.merge,
+      slopes2 = _ref427.slopes;
     if ("stagger" in grid && slopes2 === "keep") return merge === "convex" ? merge : "outline";
     return isOneWay ? "rows" : merge;
   }
 
   // src/core/plan/tally.ts
-  function tallyOf(_ref423, _ref424, _ref425) {
-    let solid = _ref423.solid,
-      verdicts = _ref423.verdicts,
-      bridges2 = _ref423.bridges;
-    let layers = _ref424.layers,
-      cuts = _ref424.cuts;
-    let tileShapes = _ref425.tileShapes;
+  function tallyOf(_ref428, _ref429, _ref430) {
+    let solid = _ref428.solid,
+      verdicts = _ref428.verdicts,
+      bridges2 = _ref428.bridges;
+    let layers = _ref429.layers,
+      cuts = _ref429.cuts;
+    let tileShapes = _ref430.tileShapes;
     const tiles = oncePerTile(solid);
-    const cells = tiles.filter((_ref426) => {
-      let object = _ref426.object;
+    const cells = tiles.filter((_ref431) => {
+      let object = _ref431.object;
       return !object;
     });
     const objects = tiles.length - cells.length;
-    const badShapes = tiles.map((_ref427) => {
-      let tile = _ref427.tile,
-        count = _ref427.count;
+    const badShapes = tiles.map((_ref432) => {
+      let tile = _ref432.tile,
+        count = _ref432.count;
       var _a, _b;
       return (
         count *
@@ -7904,8 +7977,8 @@ ${stack2}`);
     });
     const figuresOn = (some) =>
       flatMap(some, (layer) =>
-        layer.objects.map((_ref428) => {
-          let figure = _ref428.figure;
+        layer.objects.map((_ref433) => {
+          let figure = _ref433.figure;
           return figure;
         }),
       );
@@ -7917,8 +7990,8 @@ ${stack2}`);
       cells: countOf(cells),
       shaped: tileShapes
         ? countOf(
-            cells.filter((_ref429) => {
-              let shapes = _ref429.shapes;
+            cells.filter((_ref434) => {
+              let shapes = _ref434.shapes;
               return shapes.length > 0;
             }),
           )
@@ -7927,32 +8000,32 @@ ${stack2}`);
       otherObjects:
         countOf(
           verdicts
-            .map((_ref430) => {
-              let piece = _ref430.piece;
+            .map((_ref435) => {
+              let piece = _ref435.piece;
               return piece;
             })
             .filter((p) => p.object),
         ) - objects,
       skipped: badObjects.length + (tileShapes ? badShapes.reduce((a, b) => a + b, 0) : 0),
       bridges: countOf(bridges2),
-      idle: solid.some((_ref431) => {
-        let isEmpty = _ref431.isEmpty;
+      idle: solid.some((_ref436) => {
+        let isEmpty = _ref436.isEmpty;
         return isEmpty;
       })
         ? []
         : layers.filter((layer) => !used.some((piece) => piece.layer === layer)),
     };
   }
-  function isOpenLine(_ref432) {
-    let shape = _ref432.shape,
-      points = _ref432.points;
+  function isOpenLine(_ref437) {
+    let shape = _ref437.shape,
+      points = _ref437.points;
     const last = points[points.length - 1];
     return shape === "polyline" && (points[0].x !== last.x || points[0].y !== last.y);
   }
 
   // src/core/plan/warnings.ts
-  function planWarnings(_ref433, settings, choice2, colliders) {
-    let layers = _ref433.layers;
+  function planWarnings(_ref438, settings, choice2, colliders) {
+    let layers = _ref438.layers;
     const warnings = engineWarnings(settings.engine, colliders);
     unique(flatMap(layers, (layer) => layer.missingImages)).forEach((image) =>
       warnings.push(
@@ -7960,10 +8033,10 @@ ${stack2}`);
       ),
     );
     if (
-      colliders.some((_ref434) => {
-        let _ref434$figure = _ref434.figure,
-          x = _ref434$figure.x,
-          y = _ref434$figure.y;
+      colliders.some((_ref439) => {
+        let _ref439$figure = _ref439.figure,
+          x = _ref439$figure.x,
+          y = _ref439$figure.y;
         return x >= FAR || x <= -FAR || y >= FAR || y <= -FAR;
       })
     ) {
@@ -7973,13 +8046,13 @@ ${stack2}`);
     }
     return warnings.concat(ruleWarnings(settings, choice2));
   }
-  function ruleWarnings(settings, _ref435) {
-    let solid = _ref435.solid,
-      verdicts = _ref435.verdicts,
-      bridges2 = _ref435.bridges;
+  function ruleWarnings(settings, _ref440) {
+    let solid = _ref440.solid,
+      verdicts = _ref440.verdicts,
+      bridges2 = _ref440.bridges;
     const pieces = verdicts
-      .map((_ref436) => {
-        let piece = _ref436.piece;
+      .map((_ref441) => {
+        let piece = _ref441.piece;
         return piece;
       })
       .concat(bridges2);
@@ -8030,8 +8103,8 @@ ${stack2}`);
       isStaggered: "stagger" in grid,
       unusedNames: settings.groupBy.filter(
         (name) =>
-          !groups.some((_ref437) => {
-            let material = _ref437.material;
+          !groups.some((_ref442) => {
+            let material = _ref442.material;
             return carries(material, name);
           }),
       ),
@@ -8042,10 +8115,10 @@ ${stack2}`);
   }
 
   // src/core/sync/project.ts
-  function usesClassDefaults(_ref438) {
-    let choice2 = _ref438.choice,
-      colliders = _ref438.colliders,
-      settings = _ref438.settings;
+  function usesClassDefaults(_ref443) {
+    let choice2 = _ref443.choice,
+      colliders = _ref443.colliders,
+      settings = _ref443.settings;
     const _rulesOf2 = rulesOf(settings),
       bridges2 = _rulesOf2.bridges;
     const conditions = conditionsOf(choice2.rule).concat(bridges2 ? conditionsOf(bridges2) : []);
@@ -8053,8 +8126,8 @@ ${stack2}`);
       "name" in each && each.kind !== "class" ? [each.name] : [],
     );
     const pieces = choice2.verdicts
-      .map((_ref439) => {
-        let piece = _ref439.piece;
+      .map((_ref444) => {
+        let piece = _ref444.piece;
         return piece;
       })
       .concat(choice2.bridges);
@@ -8068,27 +8141,27 @@ ${stack2}`);
         }),
     );
   }
-  function checkProject(target, plan, _ref440) {
-    let origin = _ref440.origin,
-      entries = _ref440.entries;
+  function checkProject(target, plan, _ref445) {
+    let origin = _ref445.origin,
+      entries = _ref445.entries;
     if (entries.length === 0) return;
     const classedTiles = () =>
-      flatMap(readLevel(target, anyRuleKey).layers, (_ref441) => {
-        let patches = _ref441.patches;
+      flatMap(readLevel(target, anyRuleKey).layers, (_ref446) => {
+        let patches = _ref446.patches;
         return patches;
       })
-        .map((_ref442) => {
-          let tile = _ref442.tile;
+        .map((_ref447) => {
+          let tile = _ref447.tile;
           return tile;
         })
-        .filter((_ref443) => {
-          let className = _ref443.className;
+        .filter((_ref448) => {
+          let className = _ref448.className;
           return className !== "";
         });
     const losesAll = () =>
       plan.choice.solid.length === 0 &&
-      conditionsOf(plan.choice.rule).some((_ref444) => {
-        let kind = _ref444.kind;
+      conditionsOf(plan.choice.rule).some((_ref449) => {
+        let kind = _ref449.kind;
         return kind === "property";
       }) &&
       classedTiles().length > 0;
@@ -8110,13 +8183,13 @@ ${stack2}`);
   // src/core/sync/role.ts
   var WALLS = { className: "collision", color: "#ff8000" };
   var SENSORS = { className: "", color: "#00b4ff" };
-  function roleEdits(_ref445, _ref446, wasSensor) {
-    let layer = _ref445.layer,
-      name = _ref445.name;
-    let sensor2 = _ref446.sensor;
-    const _ref447 = sensor2 ? [SENSORS, WALLS] : [WALLS, SENSORS],
-      look = _ref447[0],
-      other = _ref447[1];
+  function roleEdits(_ref450, _ref451, wasSensor) {
+    let layer = _ref450.layer,
+      name = _ref450.name;
+    let sensor2 = _ref451.sensor;
+    const _ref452 = sensor2 ? [SENSORS, WALLS] : [WALLS, SENSORS],
+      look = _ref452[0],
+      other = _ref452[1];
     const properties = { collidable: sensor2 ? void 0 : true };
     if (!layer) return { layer: __spreadValues({ kind: "new", name }, look), properties };
     if (sensor2 === wasSensor) return { layer, properties: {} };
@@ -8160,8 +8233,8 @@ ${stack2}`);
     const state = readLayerState(map, layer, ledger, plan.colliders);
     if (target.guessed.length > 0 && !resembles(plan.colliders, state)) {
       throw lostSources(
-        target.guessed.map((_ref448) => {
-          let was = _ref448.was;
+        target.guessed.map((_ref453) => {
+          let was = _ref453.was;
           return `"${was}"`;
         }),
       );
@@ -8210,8 +8283,8 @@ ${stack2}`);
       const isRepair = changes.adopted > 0 || state.ledger.lostEntries > 0;
       const isRecut =
         String(
-          target.cuts.map((_ref449) => {
-            let id = _ref449.id;
+          target.cuts.map((_ref454) => {
+            let id = _ref454.id;
             return id;
           }),
         ) !== ((_a2 = ownText(layer, CUT)) != null ? _a2 : "");
@@ -8224,9 +8297,9 @@ ${stack2}`);
     return { target, plan, changes, edit, advice, touches: whatItTouches() };
   }
   function namesOf2(layers) {
-    return layers.map((_ref450) => {
-      let id = _ref450.id,
-        name = _ref450.name;
+    return layers.map((_ref455) => {
+      let id = _ref455.id,
+        name = _ref455.name;
       return [id, name];
     });
   }
@@ -8284,15 +8357,15 @@ ${stack2}`);
       return [update];
     });
   }
-  function editsOf(_ref451) {
-    let updates = _ref451.updates;
+  function editsOf(_ref456) {
+    let updates = _ref456.updates;
     return updates
-      .filter((_ref452) => {
-        let touches = _ref452.touches;
+      .filter((_ref457) => {
+        let touches = _ref457.touches;
         return touches !== "nothing";
       })
-      .map((_ref453) => {
-        let edit = _ref453.edit;
+      .map((_ref458) => {
+        let edit = _ref458.edit;
         return edit;
       });
   }
@@ -8311,18 +8384,18 @@ ${stack2}`);
   // src/tiled/write/properties.ts
   function replaceProperties(object, properties) {
     const values = {};
-    properties.forEach((_ref454) => {
-      let name = _ref454.name,
-        value = _ref454.value,
-        isFloat = _ref454.isFloat;
+    properties.forEach((_ref459) => {
+      let name = _ref459.name,
+        value = _ref459.value,
+        isFloat = _ref459.isFloat;
       values[name] = isFloat ? new Float64Array([Number(value)])[0] : value;
     });
     object.setProperties(values);
   }
   function editProperties(object, edits) {
-    Object.entries(edits).forEach((_ref455) => {
-      let name = _ref455[0],
-        value = _ref455[1];
+    Object.entries(edits).forEach((_ref460) => {
+      let name = _ref460[0],
+        value = _ref460[1];
       if (object.property(name) === value) return;
       if (value === void 0) object.removeProperty(name);
       else object.setProperty(name, value);
@@ -8330,9 +8403,9 @@ ${stack2}`);
   }
 
   // src/tiled/write/objects.ts
-  function createObject(_ref456) {
-    let figure = _ref456.figure,
-      material = _ref456.material;
+  function createObject(_ref461) {
+    let figure = _ref461.figure,
+      material = _ref461.material;
     const object = new MapObject();
     if (figure.shape !== "rectangle") object.shape = SHAPES2[figure.shape];
     object.x = figure.x;
@@ -8345,9 +8418,9 @@ ${stack2}`);
       writeMaterial(object, material);
     return object;
   }
-  function writeMaterial(object, _ref457) {
-    let className = _ref457.className,
-      properties = _ref457.properties;
+  function writeMaterial(object, _ref462) {
+    let className = _ref462.className,
+      properties = _ref462.properties;
     object.type = className;
     replaceProperties(object, properties);
   }
@@ -8373,10 +8446,10 @@ ${stack2}`);
         : changeLayer(view, edit.layer, edit, added);
     editProperties(layer, edit.properties(layer.id, freeIds(layer, added, edit)));
   }
-  function createLayer(map, _ref458, objects) {
-    let name = _ref458.name,
-      className = _ref458.className,
-      color = _ref458.color;
+  function createLayer(map, _ref463, objects) {
+    let name = _ref463.name,
+      className = _ref463.className,
+      color = _ref463.color;
     const layer = new ObjectGroup(name);
     layer.color = color;
     layer.locked = true;
@@ -8385,10 +8458,10 @@ ${stack2}`);
     map.addLayer(layer);
     return layer;
   }
-  function changeLayer(view, info, _ref459, added) {
-    let className = _ref459.className,
-      remove = _ref459.remove,
-      restyle = _ref459.restyle;
+  function changeLayer(view, info, _ref464, added) {
+    let className = _ref464.className,
+      remove = _ref464.remove,
+      restyle = _ref464.restyle;
     const layer = view.handleOf(info);
     if (className !== void 0 && layer.className !== void 0) layer.className = className;
     const objects = view.objectsOf(info);
@@ -8396,19 +8469,19 @@ ${stack2}`);
       view.map,
       remove.map((index) => objects[index]),
     );
-    restyle.forEach((_ref460) => {
-      let index = _ref460.index,
-        material = _ref460.material;
+    restyle.forEach((_ref465) => {
+      let index = _ref465.index,
+        material = _ref465.material;
       return writeMaterial(objects[index], material);
     });
     addObjects(layer, added);
     return layer;
   }
-  function freeIds(layer, added, _ref461) {
-    let add = _ref461.add,
-      takenIds = _ref461.takenIds;
-    const ids = added.map((_ref462) => {
-      let id = _ref462.id;
+  function freeIds(layer, added, _ref466) {
+    let add = _ref466.add,
+      takenIds = _ref466.takenIds;
+    const ids = added.map((_ref467) => {
+      let id = _ref467.id;
       return id;
     });
     if (!takenIds.some((id) => id >= ids[0])) return ids;
@@ -8430,12 +8503,12 @@ ${stack2}`);
     if (objects.length === 0) return;
     const selected = wholeList(() => map.selectedObjects);
     if (selected.length > 0) {
-      const leaving = groupBy(objects, (_ref463) => {
-        let id = _ref463.id;
+      const leaving = groupBy(objects, (_ref468) => {
+        let id = _ref468.id;
         return id;
       });
-      map.selectedObjects = selected.filter((_ref464) => {
-        let id = _ref464.id;
+      map.selectedObjects = selected.filter((_ref469) => {
+        let id = _ref469.id;
         return !leaving[id];
       });
     }
@@ -8478,10 +8551,10 @@ ${stack2}`);
     tool.statusInfoChanged.connect(hold);
     hold();
   }
-  function showIssue(map, _ref465, level, _ref466) {
-    let layer = _ref465.layer;
-    let text = _ref466.text,
-      object = _ref466.object;
+  function showIssue(map, _ref470, level, _ref471) {
+    let layer = _ref470.layer;
+    let text = _ref471.text,
+      object = _ref471.object;
     const layerId = layer == null ? void 0 : layer.id;
     const file = FileInfo.fileName(map.fileName) || "Untitled map";
     tiled[level](`${file}: ${text}`, () => reveal(map, layerId, object));
@@ -8489,15 +8562,15 @@ ${stack2}`);
   function reveal(map, layerId, objectId) {
     if (!tiled.openAssets.includes(map)) return;
     tiled.activeAsset = map;
-    const layer = allLayers(map).find((_ref467) => {
-      let id = _ref467.id;
+    const layer = allLayers(map).find((_ref472) => {
+      let id = _ref472.id;
       return id === layerId;
     });
     if (!layer) return;
     map.currentLayer = layer;
     map.selectedLayers = [layer];
-    const object = wholeList(() => layer.objects).find((_ref468) => {
-      let id = _ref468.id;
+    const object = wholeList(() => layer.objects).find((_ref473) => {
+      let id = _ref473.id;
       return id === objectId;
     });
     if (!object) return;
@@ -8536,16 +8609,16 @@ ${stack2}`);
     run.updates.forEach((update) => showWarnings(map, update));
     showSummaries(
       run.updates
-        .filter((_ref469) => {
-          let touches = _ref469.touches;
+        .filter((_ref474) => {
+          let touches = _ref474.touches;
           return touches === "objects";
         })
         .map(summaryOf),
     );
   }
-  function describe(_ref470) {
-    let target = _ref470.target,
-      error = _ref470.error;
+  function describe(_ref475) {
+    let target = _ref475.target,
+      error = _ref475.error;
     return failureOf(target, causeOf(error));
   }
   function showWarnings(map, update) {
@@ -8557,9 +8630,9 @@ ${stack2}`);
         text: `Replaced ${counted(changes.replaced, "collider")} edited by hand. Undo brings the edits back.`,
       });
     }
-    warnings.forEach((_ref471) => {
-      let text = _ref471.text,
-        object = _ref471.object;
+    warnings.forEach((_ref476) => {
+      let text = _ref476.text,
+        object = _ref476.object;
       return showIssue(map, target, "warn", { text: `${target.name}: ${text}`, object });
     });
   }
@@ -8570,8 +8643,8 @@ ${stack2}`);
     const classes = distinct(tiles.map((tile) => tile.className).filter((name) => name !== ""));
     const names = distinct(
       flatMap(tiles, (tile) =>
-        tile.properties.map((_ref472) => {
-          let name = _ref472.name;
+        tile.properties.map((_ref477) => {
+          let name = _ref477.name;
           return name;
         }),
       ),
@@ -8591,8 +8664,8 @@ ${stack2}`);
       return match ? [match] : [];
     });
     const values = distinct(
-      found.map((_ref473) => {
-        let text = _ref473.text;
+      found.map((_ref478) => {
+        let text = _ref478.text;
         return text;
       }),
     ).filter((text) => !["", "true", "false"].includes(plain(text)));
@@ -8645,17 +8718,17 @@ ${stack2}`);
     const dialog = new Dialog(TITLE2);
     dialog.minimumWidth = 520;
     const sources = target.sources
-      .map((_ref474) => {
-        let name = _ref474.name;
+      .map((_ref479) => {
+        let name = _ref479.name;
         return `"${name}"`;
       })
       .join(", ");
     dialog.addHeading(literally(`"${target.name}", made from ${sources}`), true);
     const offers = suggestions(
-      flatMap(level.layers, (_ref475) => {
-        let patches = _ref475.patches;
-        return patches.map((_ref476) => {
-          let tile = _ref476.tile;
+      flatMap(level.layers, (_ref480) => {
+        let patches = _ref480.patches;
+        return patches.map((_ref481) => {
+          let tile = _ref481.tile;
           return tile;
         });
       }),
@@ -8684,8 +8757,8 @@ ${stack2}`);
       }
       apply.enabled = trial !== void 0;
     };
-    inputs.forEach((_ref477) => {
-      let changed = _ref477.changed;
+    inputs.forEach((_ref482) => {
+      let changed = _ref482.changed;
       return changed.connect(refresh);
     });
     refresh();
@@ -8781,8 +8854,8 @@ ${stack2}`);
       id: "RebuildColliders",
       text: "Rebuild Colliders",
       canRun: (view) =>
-        selectedTargets(view).some((_ref478) => {
-          let layer = _ref478.layer;
+        selectedTargets(view).some((_ref483) => {
+          let layer = _ref483.layer;
           return layer;
         }),
       otherwise: "No generated layer is selected. Select one, or a layer that it is made from.",
@@ -8792,8 +8865,8 @@ ${stack2}`);
     {
       id: "UpdateAllColliders",
       text: "Update All Colliders",
-      canRun: (_ref479) => {
-        let layers = _ref479.layers;
+      canRun: (_ref484) => {
+        let layers = _ref484.layers;
         return layers.some(isGenerated);
       },
       otherwise: "This map has no generated layer. Select a tile layer and run Generate Colliders.",
@@ -8835,10 +8908,10 @@ ${stack2}`);
       if (asset.isTileMap) refreshBeforeSave(asset);
     });
   }
-  function runAction(_ref480) {
-    let canRun = _ref480.canRun,
-      otherwise = _ref480.otherwise,
-      run = _ref480.run;
+  function runAction(_ref485) {
+    let canRun = _ref485.canRun,
+      otherwise = _ref485.otherwise,
+      run = _ref485.run;
     try {
       const view = activeView();
       if (!view) showAlert("No map is in front. Open a map, or switch to its tab.");

@@ -13,6 +13,7 @@ import { expectAgreement } from "../support/agreement.ts";
 import { describeLayer } from "../support/checker.ts";
 import { read } from "../support/cli.ts";
 import { NOWHERE } from "../support/files.ts";
+import { rect } from "../support/sketch.ts";
 import { inEachTiled } from "../support/tiled.ts";
 import { layerPaths, writeMap } from "../support/tmx.ts";
 import { PROJECT, typedMap } from "./samples.ts";
@@ -79,6 +80,26 @@ inEachTiled((run, version) => {
       expect(results.filter((layers) => layers.length > 0).length).toBeGreaterThan(40);
     },
   );
+
+  test("a shape has the class of its template", async () => {
+    const shapes = [
+      rect(0, 0, 16, 8),
+      { ...rect(0, 8, 16, 8), className: "Wall", template: "a.tx" },
+    ];
+    const folder = scratchFolder();
+    const maps = [true, false].map((external) => {
+      const sketch = {
+        rows: "s",
+        tiles: { s: { shapes } },
+        tileset: { external },
+        settings: { solid: "class:Wall" },
+      };
+      return { file: writeMap(sketch, join(folder, `${external}.tmx`)), layers: ["Ground"] };
+    });
+    for (const [layer] of await expectAgreement(run, folder, maps)) {
+      expect(describeLayer(layer)).toEqual(["0,8,16,8"]);
+    }
+  });
 
   test("tilesets whose images are Git LFS pointers give their properties", async () => {
     const folder = scratchFolder();
