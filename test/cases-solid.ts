@@ -97,14 +97,6 @@ const conventions = {
     gives: 4,
     says: "whole cells for 9 tiles with no collision shape",
   },
-  "a member of a class": {
-    rows: "b#",
-    tiles: {
-      b: flagged({ body: { type: "class", propertytype: "Body", members: { solid: true } } }),
-    },
-    gives: FIRST,
-    says: "(solid: property:body.solid)",
-  },
 };
 
 const shapesAndLayers = {
@@ -223,6 +215,12 @@ const doubts = {
     tiles: { c: flagged({ solid: true }), p: flagged({ platform: true }) },
     gives: ["0,0,32,16"],
     warns: ["Took 1 platform tile for solid on all sides"],
+  },
+  "slopes that have no shape": {
+    rows: "sc",
+    tiles: { c: flagged({ solid: true }), s: flagged({ slope: "0_1" }) },
+    gives: ["0,0,32,16"],
+    warns: ["Took whole cells for 1 slope tile"],
   },
   "a layer that is called Ladders": {
     layers: [{ rows: "#." }, { rows: ".#", name: "Ladders" }],

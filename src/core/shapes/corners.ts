@@ -1,4 +1,4 @@
-import { squaredDistance, tidyPoint, turn } from "../model/geometry.ts";
+import { isWhole, squaredDistance, tidyPoint, turn } from "../model/geometry.ts";
 import type { Point, Ring } from "../model/geometry.ts";
 
 /** Pixels. A point this close to the line through its neighbours is no corner. */
@@ -9,7 +9,9 @@ const NEARLY_FLAT = 0.003;
 /** The tidied points at which a ring turns, from the top left one. None if it has no area. */
 export function cornersOf(ring: Ring): Ring {
   // Rounding first would bend a slope at each point along it.
-  return fromTopLeft(dropStraight(dropStraight(ring, FLAT).map(tidyPoint), FLAT));
+  const corners = dropStraight(ring, FLAT);
+  const tidied = corners.map(tidyPoint);
+  return fromTopLeft(corners.every(isWhole) ? tidied : dropStraight(tidied, FLAT));
 }
 
 export function fromTopLeft(corners: Ring): Ring {

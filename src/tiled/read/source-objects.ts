@@ -5,16 +5,17 @@ import { ALIGNMENTS } from "../../core/model/source-object.ts";
 import type { PlacedTile, SourceObject, SourceObjects } from "../../core/model/source-object.ts";
 import { FLIP } from "../../core/model/tile.ts";
 import type { Origin } from "../host/object-origins.ts";
+import { wholeList } from "../host/whole-list.ts";
 import { readFigure } from "./objects.ts";
 import { allProperties } from "./properties.ts";
 import {
   imageSize,
   keepsAspect,
   lacksImage,
+  missingTemplatesOf,
   missingTilesetsOf,
   readTile,
   tilesetReader,
-  usedTilesetsOf,
 } from "./tiles.ts";
 
 export function readSourceObjects(
@@ -23,8 +24,8 @@ export function readSourceObjects(
   grid: Grid,
   originOf: (id: number) => Origin,
 ): SourceObjects {
-  const placedOf = tileReader(grid);
   const missingFiles: string[] = [];
+  const placedOf = tileReader(grid, missingFiles);
   let lacksTiles = false;
   const objects = handles.map((object): SourceObject => {
     const { id, tile } = object;
@@ -48,14 +49,16 @@ export function readSourceObjects(
   return { objects, missingFiles: unique(missingFiles).concat(lacksTiles ? brokenFiles(map) : []) };
 }
 
-/** Reads each tile only once. */
-function tileReader(grid: Grid): (tile: Tile) => PlacedTile {
+/** Reads each tile only once. Adds the missing templates of its shapes to `missingFiles`. */
+function tileReader(grid: Grid, missingFiles: string[]): (tile: Tile) => PlacedTile {
   const infoOf = tilesetReader();
   const byId: ({ tile: Tile; placed: PlacedTile }[] | undefined)[] = [];
   const read = (tile: Tile): PlacedTile => {
     const { tileset } = tile;
+    const info = readTile(tile, infoOf(tileset), grid);
+    missingFiles.push(...missingTemplatesOf(tile, infoOf(tileset)));
     return {
-      tile: readTile(tile, infoOf(tileset), grid),
+      tile: info,
       flips: 0,
       alignment: ALIGNMENTS[Number(tileset.objectAlignment)],
       image: imageSize(tile, grid),
@@ -72,7 +75,7 @@ function tileReader(grid: Grid): (tile: Tile) => PlacedTile {
 
 /** An object does not name its tileset, so this names all that could be meant. */
 function brokenFiles(map: TileMap): string[] {
-  const images = usedTilesetsOf(map).filter(lacksImage);
+  const images = wholeList(() => map.tilesets).filter(lacksImage);
   const files = missingTilesetsOf(map).map(({ file }) => file);
   const all = files.concat(images.map(({ image }) => image));
   return all.length > 0 ? all : ["that holds the tile of an object"];
