@@ -1,0 +1,48 @@
+// Art that is neither a box nor a slope, as polygons of few corners.
+import { signedArea, turn } from "../model/geometry.ts";
+import type { Box, Ring } from "../model/geometry.ts";
+import { regionOf } from "../region/region.ts";
+import { outline } from "../shapes/outline.ts";
+import { rowsOf, withoutTufts } from "./mask.ts";
+import type { Mask } from "./mask.ts";
+
+/** Box2D takes no more. */
+const MAX_CORNERS = 8;
+
+/** In shares of the tile: a smaller part is dropped, and so is a corner that adds less. */
+const SMALLEST_PART = 1 / 25;
+const SMALLEST_CORNER = 1 / 60;
+
+/** In fractions of the tile. None if the art is all tufts and specks. */
+export function polygonsIn(mask: Mask): Ring[] {
+  const { width, height } = mask;
+  const body = withoutTufts(mask, Math.round(Math.min(width, height) / 16));
+  const runs: Box[] = [];
+  rowsOf(body).forEach((row, top) => {
+    let left = row.indexOf(1);
+    while (left >= 0) {
+      const right = row.concat(0).indexOf(0, left);
+      runs.push({ left, top, right, bottom: top + 1 });
+      left = row.indexOf(1, right);
+    }
+  });
+  return outline(regionOf(runs))
+    .map((loop) => loop.map(({ x, y }) => ({ x: x / width, y: y / height })))
+    .filter((loop) => signedArea(loop) >= SMALLEST_PART)
+    .map(withFewCorners);
+}
+
+/** Drops the corner that changes the area least, again and again (Visvalingam and Whyatt). */
+function withFewCorners(loop: Ring): Ring {
+  const ring = loop.slice();
+  while (ring.length > 3) {
+    const areas = ring.map((point, i) => {
+      const before = ring[(i + ring.length - 1) % ring.length];
+      return Math.abs(turn(before, point, ring[(i + 1) % ring.length])) / 2;
+    });
+    const least = Math.min(...areas);
+    if (least >= SMALLEST_CORNER && ring.length <= MAX_CORNERS) break;
+    ring.splice(areas.indexOf(least), 1);
+  }
+  return ring;
+}
