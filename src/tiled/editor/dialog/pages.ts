@@ -1,0 +1,40 @@
+// Tabs, which Tiled's dialogs lack: a row of buttons, and one page of widgets visible at a time.
+import type { Form, State } from "./form.ts";
+
+export function addPages(base: Omit<Form, "add">, pages: Record<string, (form: Form) => void>): void {
+  const { dialog, watch } = base;
+  const widgets: { widget: Qt.QWidget; page: string; isShown?: (state: State) => boolean }[] = [];
+  const names = Object.keys(pages);
+  let front = names[0];
+  let latest: State | undefined;
+  const show = (state: State): void => {
+    latest = state;
+    const isVisible = ({ page, isShown }: (typeof widgets)[number]): boolean =>
+      page === front && (isShown?.(state) ?? true);
+    // Hiding comes first, or the window would grow to hold both pages.
+    widgets.forEach((each) => isVisible(each) || (each.widget.visible = false));
+    widgets.forEach((each) => isVisible(each) && (each.widget.visible = true));
+    tabs.forEach((tab, i) => (tab.checked = names[i] === front));
+  };
+  const tabs = names.map((name) => {
+    const tab = dialog.addButton(name);
+    tab.checkable = true;
+    tab.autoDefault = false;
+    tab.clicked.connect(() => {
+      front = name;
+      if (latest) show(latest);
+    });
+    return tab;
+  });
+  dialog.addNewRow();
+  names.forEach((page) =>
+    pages[page]({
+      ...base,
+      add: (widget, isShown) => {
+        widgets.push({ widget, page, isShown });
+        return widget;
+      },
+    }),
+  );
+  watch(show);
+}
