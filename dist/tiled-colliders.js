@@ -91,12 +91,12 @@
   // src/core/ownership/report.ts
   var MAX_LISTED = 10;
   function staysStale(_ref) {
-    let edited = _ref.edited,
+    let edited2 = _ref.edited,
       deleted = _ref.deleted,
       withheld = _ref.withheld,
       strays = _ref.strays,
       clashes = _ref.clashes;
-    return edited.length + deleted + withheld + strays.length + clashes.length > 0;
+    return edited2.length + deleted + withheld + strays.length + clashes.length > 0;
   }
   function diffWarnings(changes, _ref2) {
     let replace = _ref2.replace,
@@ -182,7 +182,8 @@
   }
   function signedArea(ring) {
     return (
-      ring.reduce((sum, point, i) => sum + turn(ring[0], point, ring[(i + 1) % ring.length]), 0) / 2
+      ring.reduce((sum2, point, i) => sum2 + turn(ring[0], point, ring[(i + 1) % ring.length]), 0) /
+      2
     );
   }
   function ringOf(_ref5) {
@@ -277,9 +278,9 @@
     });
   }
   function countOf(pieces) {
-    return oncePerTile(pieces).reduce((sum, _ref0) => {
+    return oncePerTile(pieces).reduce((sum2, _ref0) => {
       let count = _ref0.count;
-      return sum + count;
+      return sum2 + count;
     }, 0);
   }
 
@@ -469,63 +470,15 @@
     return regionOf(stack(region).map(transposeBox));
   }
 
-  // src/core/region/seams.ts
-  function countSeams(boxes) {
-    const sideways = boxes.map(transposeBox);
-    return {
-      floors: floorSeams(boxes),
-      ceilings: floorSeams(boxes.map(upsideDown)),
-      walls: floorSeams(sideways) + floorSeams(sideways.map(upsideDown)),
-    };
-  }
-  function upsideDown(_ref12) {
-    let left = _ref12.left,
-      top = _ref12.top,
-      right = _ref12.right,
-      bottom = _ref12.bottom;
-    return { left, top: -bottom, right, bottom: -top };
-  }
-  function floorSeams(boxes) {
-    const region = regionOf(boxes);
-    const byTop = groupBy(boxes, (box) => box.top);
-    let count = 0;
-    region.forEach((band, index) => {
-      var _a2;
-      const above = edgesAbove(region, index);
-      const seen = dictionary();
-      const visit = (x) => {
-        if (seen[x] || solidSides(band.edges, x) < 2 || solidSides(above, x) > 0) return;
-        seen[x] = true;
-        count++;
-      };
-      (_a2 = byTop[band.top]) == null
-        ? void 0
-        : _a2.forEach((box) => {
-            visit(box.left);
-            visit(box.right);
-          });
-    });
-    return count;
-  }
-  function solidSides(edges, x) {
-    let low = 0;
-    for (let high = edges.length; low < high;) {
-      const middle = (low + high) >> 1;
-      if (edges[middle] < x) low = middle + 1;
-      else high = middle;
-    }
-    return edges[low] === x ? 1 : 2 * (low % 2);
-  }
-
   // src/core/rules/wording.ts
-  function describeRule(_ref13) {
-    let clauses = _ref13.clauses;
+  function describeRule(_ref12) {
+    let clauses = _ref12.clauses;
     return clauses.map(describeClause).join(", and ");
   }
   function describeClause(clause) {
-    const isEmpty = (_ref14) => {
-      let kind = _ref14.kind,
-        not = _ref14.not;
+    const isEmpty = (_ref13) => {
+      let kind = _ref13.kind,
+        not = _ref13.not;
       return kind === "empty" && !not;
     };
     const traits = clause
@@ -573,17 +526,17 @@
     }
     return parts.join("; ");
   }
-  function methodNotes(_ref15) {
-    let colliders = _ref15.colliders,
-      isStaggered = _ref15.isStaggered,
-      settings = _ref15.settings;
+  function methodNotes(_ref14) {
+    let colliders = _ref14.colliders,
+      isStaggered = _ref14.isStaggered,
+      settings = _ref14.settings;
     const merge = settings.merge,
       slopes = settings.slopes,
       wallThickness = settings.wallThickness;
     if (!isStaggered) {
-      const hasSlopes = colliders.some((_ref16) => {
-        let figure = _ref16.figure,
-          material = _ref16.material;
+      const hasSlopes = colliders.some((_ref15) => {
+        let figure = _ref15.figure,
+          material = _ref15.material;
         return figure.shape === "polygon" && !oneWayFlag(material.properties);
       });
       const isSeamless = merge === "convex" || merge === "outline";
@@ -596,27 +549,27 @@
     const cause = "staggered and hexagonal cells are not rectangles";
     return effects.length > 0 ? [`${cause}, so ${effects.join(" and ")}`] : [];
   }
-  function describeSources(_ref17) {
-    let _ref17$tally = _ref17.tally,
-      cells = _ref17$tally.cells,
-      objects = _ref17$tally.objects;
+  function describeSources(_ref16) {
+    let _ref16$tally = _ref16.tally,
+      cells = _ref16$tally.cells,
+      objects = _ref16$tally.objects;
     const tiles = cells > 0 || objects === 0 ? [counted(cells, "tile")] : [];
     return listed(tiles.concat(objects > 0 ? [counted(objects, "object")] : []));
   }
-  function describeChoice(_ref18) {
-    let level = _ref18.level,
-      choice2 = _ref18.choice,
-      settings = _ref18.settings;
+  function describeChoice(_ref17) {
+    let level = _ref17.level,
+      choice2 = _ref17.choice,
+      settings = _ref17.settings;
     const taken =
       choice2.solid.length > 0 && choice2.solid.every(isDrawn) && !settings.sensor
         ? "the shapes as drawn"
         : describeRule(choice2.rule);
     return level.layers.length > 0 ? `: on ${namesOf(level.layers)}, ${taken}` : "";
   }
-  function sourceNotes(_ref19) {
-    let tally = _ref19.tally,
-      level = _ref19.level,
-      settings = _ref19.settings;
+  function sourceNotes(_ref18) {
+    let tally = _ref18.tally,
+      level = _ref18.level,
+      settings = _ref18.settings;
     const cells = tally.cells,
       shaped = tally.shaped,
       otherObjects = tally.otherObjects,
@@ -637,46 +590,36 @@
     ].filter((note) => note !== false);
   }
   function namesOf(layers) {
-    const names = layers.map((_ref20) => {
-      let name = _ref20.name;
+    const names = layers.map((_ref19) => {
+      let name = _ref19.name;
       return quoted(name);
     });
     const more = names.length - 3;
     return listed(more > 1 ? names.slice(0, 3).concat(counted(more, "more layer")) : names);
   }
-  function describeCounts(_ref21) {
-    let colliders = _ref21.colliders;
+  function describeCounts(_ref20) {
+    let colliders = _ref20.colliders;
     const counts = { rectangle: 0, outline: 0, "other shape": 0 };
-    colliders.forEach((_ref22) => {
-      let figure = _ref22.figure;
+    colliders.forEach((_ref21) => {
+      let figure = _ref21.figure;
       if (isUpright(figure)) counts.rectangle++;
       else counts[isLoop(figure) ? "outline" : "other shape"]++;
     });
     const kinds = Object.entries(counts)
-      .filter((_ref23) => {
-        let count = _ref23[1];
+      .filter((_ref22) => {
+        let count = _ref22[1];
         return count > 0;
       })
-      .map((_ref24) => {
-        let noun = _ref24[0],
-          count = _ref24[1];
+      .map((_ref23) => {
+        let noun = _ref23[0],
+          count = _ref23[1];
         return counted(count, noun);
       });
     return listed(kinds) || "no colliders";
   }
-  function seamsOf(_ref25) {
-    let colliders = _ref25.colliders;
-    const rectangles = colliders
-      .map((_ref26) => {
-        let figure = _ref26.figure;
-        return figure;
-      })
-      .filter(isUpright);
-    return countSeams(rectangles.map(boxOf));
-  }
-  function isLoop(_ref27) {
-    let shape = _ref27.shape,
-      points = _ref27.points;
+  function isLoop(_ref24) {
+    let shape = _ref24.shape,
+      points = _ref24.points;
     return (
       shape === "polyline" && points[points.length - 1].x === 0 && points[points.length - 1].y === 0
     );
@@ -692,27 +635,27 @@
     return map.layers.filter((layer) => withGroups(layer).some((each) => layers.includes(each)));
   }
   function pathOf(layer) {
-    const names = withGroups(layer).map((_ref28) => {
-      let name = _ref28.name;
+    const names = withGroups(layer).map((_ref25) => {
+      let name = _ref25.name;
       return name;
     });
     return names.reverse().join("/");
   }
   function totalOffset(layer) {
     return withGroups(layer).reduceRight(
-      (sum, _ref29) => {
-        let offset = _ref29.offset;
-        return { x: sum.x + offset.x, y: sum.y + offset.y };
+      (sum2, _ref26) => {
+        let offset = _ref26.offset;
+        return { x: sum2.x + offset.x, y: sum2.y + offset.y };
       },
       { x: 0, y: 0 },
     );
   }
-  function isTileLayer(_ref30) {
-    let kind = _ref30.kind;
+  function isTileLayer(_ref27) {
+    let kind = _ref27.kind;
     return kind === "tiles";
   }
-  function ownText(_ref31, name) {
-    let properties = _ref31.properties;
+  function ownText(_ref28, name) {
+    let properties = _ref28.properties;
     var _a2;
     return (_a2 = properties.find((each) => each.name === name && !each.isInherited)) == null
       ? void 0
@@ -724,8 +667,8 @@
   function ruleOf(clauses) {
     return { kind: "clauses", clauses };
   }
-  function conditionsOf(_ref32) {
-    let clauses = _ref32.clauses;
+  function conditionsOf(_ref29) {
+    let clauses = _ref29.clauses;
     return flatMap(clauses, (clause) => clause);
   }
   function parseRule(text) {
@@ -734,9 +677,9 @@
     let end = text.length;
     operatorsIn(text)
       .reverse()
-      .forEach((_ref33) => {
-        let at = _ref33.at,
-          word = _ref33.word;
+      .forEach((_ref30) => {
+        let at = _ref30.at,
+          word = _ref30.word;
         const condition = parseCondition(text.slice(at + word.length, end));
         if (!condition) return;
         clauses[0].unshift(condition);
@@ -768,9 +711,9 @@
       return word && { kind: word, not };
     }
     const kind = plain(parts[2]);
-    const _ref34 = kind === "class" ? [parts[3]] : parts[3].split("="),
-      name = _ref34[0],
-      value = _arrayLikeToArray(_ref34).slice(1);
+    const _ref31 = kind === "class" ? [parts[3]] : parts[3].split("="),
+      name = _ref31[0],
+      value = _arrayLikeToArray(_ref31).slice(1);
     if (name.trim() === "") return void 0;
     const term = { kind, name: name.trim(), not };
     return value.length > 0 && kind !== "class"
@@ -813,9 +756,9 @@
 
   // src/core/rules/match.ts
   function reachesEmpty(rule2) {
-    return conditionsOf(rule2).some((_ref35) => {
-      let kind = _ref35.kind,
-        not = _ref35.not;
+    return conditionsOf(rule2).some((_ref32) => {
+      let kind = _ref32.kind,
+        not = _ref32.not;
       return kind === (not ? "all" : "empty");
     });
   }
@@ -845,10 +788,10 @@
         return hasValue(findProperty(layerProperties(traits), term.name), term.value);
     }
   }
-  function layerProperties(_ref36) {
-    let layerTags = _ref36.layerTags;
-    return flatMap(layerTags, (_ref37) => {
-      let properties = _ref37.properties;
+  function layerProperties(_ref33) {
+    let layerTags = _ref33.layerTags;
+    return flatMap(layerTags, (_ref34) => {
+      let properties = _ref34.properties;
       return properties;
     });
   }
@@ -1003,17 +946,17 @@
     var _a2;
     for (let length = Math.min(LONGEST, end); length > 0; length--) {
       const phrase = words.slice(end - length, end).join("");
-      const bare = phrase.replace(VERB, "");
-      const entry2 = (_a2 = entryFor(phrase)) != null ? _a2 : entryFor(bare);
-      const negated = entryFor(bare.replace(NEGATION, ""));
+      const bare2 = phrase.replace(VERB, "");
+      const entry2 = (_a2 = entryFor(phrase)) != null ? _a2 : entryFor(bare2);
+      const negated = entryFor(bare2.replace(NEGATION, ""));
       if (entry2) return { entry: entry2, length, isNegated: false };
       if (negated) return { entry: negated, length, isNegated: true };
     }
     return void 0;
   }
-  function oppositeOf(_ref38) {
-    let meaning = _ref38.meaning,
-      words = _ref38.words;
+  function oppositeOf(_ref35) {
+    let meaning = _ref35.meaning,
+      words = _ref35.words;
     if (meaning !== "solid" && meaning !== "open") return void 0;
     return { meaning: meaning === "solid" ? "open" : "solid", weight: "firm", words };
   }
@@ -1032,8 +975,8 @@
   ];
   function cluesOf(traits) {
     const ofLayers = propertyClues(layerProperties(traits), "layer")
-      .filter((_ref39) => {
-        let meaning = _ref39.meaning;
+      .filter((_ref36) => {
+        let meaning = _ref36.meaning;
         return meaning !== "open";
       })
       .map((clue) =>
@@ -1117,9 +1060,9 @@ ${each.text}`,
       words = entry2.words;
     return { term, meaning, kind, rank: rankOf(entry2), isPlatform: words[0] === "platform" };
   }
-  function rankOf(_ref40) {
-    let meaning = _ref40.meaning,
-      weight = _ref40.weight;
+  function rankOf(_ref37) {
+    let meaning = _ref37.meaning,
+      weight = _ref37.weight;
     if (meaning === "oneWay") return "one-way";
     if (meaning === "sensor") return weight === "firm" ? "sensor flag" : "sensor kind";
     if (weight === "faint" || meaning === "bridge") return "faint";
@@ -1129,8 +1072,8 @@ ${each.text}`,
   // src/core/rules/verdicts.ts
   function verdictOn(piece) {
     const clues = cluesOf(piece);
-    const decider = clues.find((_ref41) => {
-      let meaning = _ref41.meaning;
+    const decider = clues.find((_ref38) => {
+      let meaning = _ref38.meaning;
       return meaning !== "bridge" && meaning !== "unclear";
     });
     const isSolid =
@@ -1138,52 +1081,52 @@ ${each.text}`,
       (decider == null ? void 0 : decider.meaning) === "oneWay";
     const isWall =
       isSolid &&
-      !clues.some((_ref42) => {
-        let meaning = _ref42.meaning;
+      !clues.some((_ref39) => {
+        let meaning = _ref39.meaning;
         return meaning === "oneWay";
       });
     const sensor2 = isWall
       ? void 0
-      : clues.find((_ref43) => {
-          let meaning = _ref43.meaning;
+      : clues.find((_ref40) => {
+          let meaning = _ref40.meaning;
           return meaning === "sensor";
         });
     return { piece, clues, decider, isSolid, sensor: sensor2 };
   }
   function solidRule(verdicts, base) {
-    const reasons = verdicts.filter((_ref44) => {
-      let isSolid = _ref44.isSolid;
+    const reasons = verdicts.filter((_ref41) => {
+      let isSolid = _ref41.isSolid;
       return isSolid;
     });
-    const others = verdicts.filter((_ref45) => {
-      let isSolid = _ref45.isSolid;
+    const others = verdicts.filter((_ref42) => {
+      let isSolid = _ref42.isSolid;
       return !isSolid;
     });
     return coveringRule(
       base,
       reasons,
-      (_ref46) => {
-        let decider = _ref46.decider;
+      (_ref43) => {
+        let decider = _ref43.decider;
         return decider;
       },
       others,
     );
   }
   function sensorRule(verdicts) {
-    const sensors = verdicts.filter((_ref47) => {
-      let sensor2 = _ref47.sensor;
+    const sensors = verdicts.filter((_ref44) => {
+      let sensor2 = _ref44.sensor;
       return sensor2;
     });
-    const others = verdicts.filter((_ref48) => {
-      let sensor2 = _ref48.sensor;
+    const others = verdicts.filter((_ref45) => {
+      let sensor2 = _ref45.sensor;
       return !sensor2;
     });
     return sensors.length > 0
       ? coveringRule(
           void 0,
           sensors,
-          (_ref49) => {
-            let sensor2 = _ref49.sensor;
+          (_ref46) => {
+            let sensor2 = _ref46.sensor;
             return sensor2;
           },
           others,
@@ -1194,12 +1137,12 @@ ${each.text}`,
     const clauseFor = (term) => {
       const exceptions = distinctTerms(
         others
-          .filter((_ref50) => {
-            let piece = _ref50.piece;
+          .filter((_ref47) => {
+            let piece = _ref47.piece;
             return hasTerm(term, piece);
           })
-          .map((_ref51) => {
-            let decider = _ref51.decider;
+          .map((_ref48) => {
+            let decider = _ref48.decider;
             return decider;
           }),
       ).map((each) => __spreadProps(__spreadValues({}, each), { not: true }));
@@ -1207,8 +1150,8 @@ ${each.text}`,
     };
     const rule2 = ruleOf(base ? [clauseFor(base)] : []);
     distinctTerms(wanted.map(reasonOf)).forEach((term) => {
-      const isNeeded = wanted.some((_ref52) => {
-        let piece = _ref52.piece;
+      const isNeeded = wanted.some((_ref49) => {
+        let piece = _ref49.piece;
         return hasTerm(term, piece) && !matches(rule2, piece);
       });
       if (isNeeded) rule2.clauses.push(clauseFor(term));
@@ -1234,18 +1177,18 @@ ${each.text}`,
       first = [];
     }
     const verdicts = pieces
-      .filter((_ref53) => {
-        let isEmpty = _ref53.isEmpty;
+      .filter((_ref50) => {
+        let isEmpty = _ref50.isEmpty;
         return !isEmpty;
       })
       .map(verdictOn);
     const solid = verdicts
-      .filter((_ref54) => {
-        let isSolid = _ref54.isSolid;
+      .filter((_ref51) => {
+        let isSolid = _ref51.isSolid;
         return isSolid;
       })
-      .map((_ref55) => {
-        let decider = _ref55.decider;
+      .map((_ref52) => {
+        let decider = _ref52.decider;
         return decider;
       });
     const terms = termsOn(pieces);
@@ -1262,10 +1205,10 @@ ${each.text}`,
     const seen = dictionary();
     const candidates = [];
     rules.forEach((rule2) => {
-      const takes = pieces.map((piece) => matches(rule2, piece));
-      const count = countOf(pieces.filter((_, i) => takes[i]));
-      if (count === 0 || seen[takes.join()]) return;
-      seen[takes.join()] = true;
+      const takes2 = pieces.map((piece) => matches(rule2, piece));
+      const count = countOf(pieces.filter((_, i) => takes2[i]));
+      if (count === 0 || seen[takes2.join()]) return;
+      seen[takes2.join()] = true;
       candidates.push({ rule: formatRule(rule2), words: describeRule(rule2), count });
     });
     return candidates;
@@ -1280,16 +1223,16 @@ ${each.text}`,
         ? _d
         : (_b[_c] = term);
     };
-    pieces.forEach((_ref56) => {
-      let classNames = _ref56.classNames,
-        properties = _ref56.properties;
+    pieces.forEach((_ref53) => {
+      let classNames = _ref53.classNames,
+        properties = _ref53.properties;
       classNames.forEach((name) => add("class", name, { kind: "class", name }));
       withMembers(properties).forEach((each) => {
         const name = each.name,
           text = each.text;
         if (each.members || plain(name).startsWith(PREFIX)) return;
-        const isFlag = ["", "true", "false"].includes(plain(text));
-        const value = isFlag ? (isTrue(each) ? void 0 : "false") : text.trim();
+        const isFlag2 = ["", "true", "false"].includes(plain(text));
+        const value = isFlag2 ? (isTrue(each) ? void 0 : "false") : text.trim();
         add(`property:${plain(name)}`, value != null ? value : "true", {
           kind: "property",
           name,
@@ -1353,11 +1296,11 @@ ${each.text}`,
 
   // src/core/region/measure.ts
   function areaOf(region) {
-    return region.reduce((sum, _ref57) => {
-      let top = _ref57.top,
-        bottom = _ref57.bottom,
-        edges = _ref57.edges;
-      return sum + (bottom - top) * widthOf(edges);
+    return region.reduce((sum2, _ref54) => {
+      let top = _ref54.top,
+        bottom = _ref54.bottom,
+        edges = _ref54.edges;
+      return sum2 + (bottom - top) * widthOf(edges);
     }, 0);
   }
   function widthOf(edges) {
@@ -1366,11 +1309,11 @@ ${each.text}`,
     return width;
   }
   function countSpans(region) {
-    return region.reduce((sum, band) => sum + band.edges.length / 2, 0);
+    return region.reduce((sum2, band) => sum2 + band.edges.length / 2, 0);
   }
   function countCorners(region) {
     return region.reduce(
-      (sum, band, index) => sum + 2 * newEdges(edgesAbove(region, index), band.edges),
+      (sum2, band, index) => sum2 + 2 * newEdges(edgesAbove(region, index), band.edges),
       0,
     );
   }
@@ -1399,9 +1342,9 @@ ${each.text}`,
     const sin = Math.sin((degrees * Math.PI) / 180);
     return linear(cos, -sin, sin, cos);
   }
-  function transform(m, _ref58) {
-    let x = _ref58.x,
-      y = _ref58.y;
+  function transform(m, _ref55) {
+    let x = _ref55.x,
+      y = _ref55.y;
     return { x: m.xx * x + m.xy * y + m.dx, y: m.yx * x + m.yy * y + m.dy };
   }
   function chain() {
@@ -1420,10 +1363,10 @@ ${each.text}`,
 
   // src/core/shapes/frames.ts
   var POINTS_PER_QUARTER = 4;
-  function ringOfFrame(_ref59) {
-    let shape = _ref59.shape,
-      width = _ref59.width,
-      height = _ref59.height;
+  function ringOfFrame(_ref56) {
+    let shape = _ref56.shape,
+      width = _ref56.width,
+      height = _ref56.height;
     const frame = ringOf({ left: 0, top: 0, right: width, bottom: height });
     if (shape === "rectangle") return frame;
     const radiusX = (shape === "capsule" ? Math.min(width, height) : width) / 2;
@@ -1448,9 +1391,9 @@ ${each.text}`,
     const degrees = (Math.atan2(place.yx, place.xx) * 180) / Math.PI;
     const quarters = Math.round(tidy(degrees) / 90);
     const sides = [Math.abs(figure.width) * scaleX, Math.abs(figure.height) * scaleY];
-    const _ref60 = quarters % 2 === 0 ? sides : sides.reverse(),
-      width = _ref60[0],
-      height = _ref60[1];
+    const _ref57 = quarters % 2 === 0 ? sides : sides.reverse(),
+      width = _ref57[0],
+      height = _ref57[1];
     const isCircle = figure.shape !== "rectangle" && isNear(width, height);
     const rotation = isCircle ? 0 : tidy(degrees - quarters * 90);
     if (rotation !== 0 && !mayRotate) return void 0;
@@ -1481,9 +1424,9 @@ ${each.text}`,
   }
   function boundsOfPoints(points) {
     return boundsOf(
-      points.map((_ref61) => {
-        let x = _ref61.x,
-          y = _ref61.y;
+      points.map((_ref58) => {
+        let x = _ref58.x,
+          y = _ref58.y;
         return { left: x, top: y, right: x, bottom: y };
       }),
     );
@@ -1528,8 +1471,8 @@ ${each.text}`,
   }
   function cellsOf(pieces) {
     return unite(
-      pieces.map((_ref62) => {
-        let cells = _ref62.cells;
+      pieces.map((_ref59) => {
+        let cells = _ref59.cells;
         return cells;
       }),
     );
@@ -1545,29 +1488,29 @@ ${each.text}`,
   }
   function paintOf(layers) {
     return unite(
-      flatMap(layers, (_ref63) => {
-        let patches = _ref63.patches;
-        return patches.map((_ref64) => {
-          let cells = _ref64.cells;
+      flatMap(layers, (_ref60) => {
+        let patches = _ref60.patches;
+        return patches.map((_ref61) => {
+          let cells = _ref61.cells;
           return cells;
         });
       }),
     );
   }
-  function extentOf(_ref65) {
-    let size = _ref65.size,
-      layers = _ref65.layers;
+  function extentOf(_ref62) {
+    let size = _ref62.size,
+      layers = _ref62.layers;
     if (size) return { left: 0, top: 0, right: size.width, bottom: size.height };
     return boundsOf(stack(paintOf(layers)));
   }
   function hemsIn(marked, plain2, level) {
     const walls2 = cellsOf(marked);
     const floor = subtract(cellsOf(plain2), walls2);
-    const grown = stack(floor).map((_ref66) => {
-      let left = _ref66.left,
-        top = _ref66.top,
-        right = _ref66.right,
-        bottom = _ref66.bottom;
+    const grown = stack(floor).map((_ref63) => {
+      let left = _ref63.left,
+        top = _ref63.top,
+        right = _ref63.right,
+        bottom = _ref63.bottom;
       return { left: left - 1, top: top - 1, right: right + 1, bottom: bottom + 1 };
     });
     const around = regionOf(grown);
@@ -1577,15 +1520,15 @@ ${each.text}`,
     const isOneRow = extentOf(level).bottom - extentOf(level).top < 2;
     return !isOneRow && areaOf(unpainted) - areaOf(outside) <= againstWalls / 2;
   }
-  function buildOf(_ref67) {
-    let shapes = _ref67.shapes,
-      tile = _ref67.tile;
+  function buildOf(_ref64) {
+    let shapes = _ref64.shapes,
+      tile = _ref64.tile;
     var _a2, _b;
-    const _ref68 = (_b = (_a2 = tile.collision) == null ? void 0 : _a2.image) != null ? _b : {},
-      _ref68$width = _ref68.width,
-      width = _ref68$width === void 0 ? 0 : _ref68$width,
-      _ref68$height = _ref68.height,
-      height = _ref68$height === void 0 ? 0 : _ref68$height;
+    const _ref65 = (_b = (_a2 = tile.collision) == null ? void 0 : _a2.image) != null ? _b : {},
+      _ref65$width = _ref65.width,
+      width = _ref65$width === void 0 ? 0 : _ref65$width,
+      _ref65$height = _ref65.height,
+      height = _ref65$height === void 0 ? 0 : _ref65$height;
     const _boundsOf = boundsOf(shapes.map(boundsOfFigure)),
       left = _boundsOf.left,
       top = _boundsOf.top,
@@ -1601,8 +1544,8 @@ ${each.text}`,
   var SHAPES = { kind: "shapes" };
   function guessRule(verdicts, level) {
     const reading = readUnmarked(
-      verdicts.filter((_ref69) => {
-        let piece = _ref69.piece;
+      verdicts.filter((_ref66) => {
+        let piece = _ref66.piece;
         return !isDrawn(piece);
       }),
       level,
@@ -1611,8 +1554,8 @@ ${each.text}`,
   }
   function readUnmarked(verdicts, level) {
     const piecesWith = (test) =>
-      verdicts.filter(test).map((_ref70) => {
-        let piece = _ref70.piece;
+      verdicts.filter(test).map((_ref67) => {
+        let piece = _ref67.piece;
         return piece;
       });
     const solidBy = function () {
@@ -1623,32 +1566,32 @@ ${each.text}`,
       ) {
         ranks[_key2] = arguments[_key2];
       }
-      return piecesWith((_ref71) => {
-        let clues = _ref71.clues;
-        return clues.some((_ref72) => {
-          let meaning = _ref72.meaning,
-            rank2 = _ref72.rank;
+      return piecesWith((_ref68) => {
+        let clues = _ref68.clues;
+        return clues.some((_ref69) => {
+          let meaning = _ref69.meaning,
+            rank2 = _ref69.rank;
           return meaning === "solid" && ranks.includes(rank2);
         });
       });
     };
-    const unmarked = piecesWith((_ref73) => {
-      let decider = _ref73.decider;
+    const unmarked = piecesWith((_ref70) => {
+      let decider = _ref70.decider;
       return !decider;
     });
-    const shaped = unmarked.filter((_ref74) => {
-      let shapes = _ref74.shapes;
+    const shaped = unmarked.filter((_ref71) => {
+      let shapes = _ref71.shapes;
       return shapes.length > 0;
     });
-    const plain2 = unmarked.filter((_ref75) => {
-      let shapes = _ref75.shapes;
+    const plain2 = unmarked.filter((_ref72) => {
+      let shapes = _ref72.shapes;
       return shapes.length === 0;
     });
     const tilesIn = (pieces) => counted(countOf(pieces), "tile");
     if (solidBy("solid flag", "layer").length > 0) {
       const isSplit =
-        verdicts.some((_ref76) => {
-          let decider = _ref76.decider;
+        verdicts.some((_ref73) => {
+          let decider = _ref73.decider;
           return decider == null ? void 0 : decider.isPermission;
         }) && unmarked.length > 0;
       if (isSplit) return { doubt: `Left out ${tilesIn(unmarked)} that lack the others' flag.` };
@@ -1659,15 +1602,15 @@ ${each.text}`,
     const withShapes = shaped.length > 0 ? SHAPES : void 0;
     if (solidBy("solid kind").length > 0) return { base: withShapes };
     if (
-      verdicts.some((_ref77) => {
-        let decider = _ref77.decider;
+      verdicts.some((_ref74) => {
+        let decider = _ref74.decider;
         return decider == null ? void 0 : decider.isPermission;
       })
     )
       return { base: ALL };
     if (
-      level.layers.every((_ref78) => {
-        let name = _ref78.name;
+      level.layers.every((_ref75) => {
+        let name = _ref75.name;
         return isCollisionName(name);
       })
     )
@@ -1675,15 +1618,15 @@ ${each.text}`,
     const walls2 = solidBy("likely kind", "faint");
     if (plain2.length === 0) return { base: walls2.length > 0 ? withShapes : ALL };
     if (walls2.length + shaped.length === 0) return { base: ALL };
-    const marked = piecesWith((_ref79) => {
-      let piece = _ref79.piece,
-        isSolid = _ref79.isSolid;
+    const marked = piecesWith((_ref76) => {
+      let piece = _ref76.piece,
+        isSolid = _ref76.isSolid;
       return isSolid || shaped.includes(piece);
     });
     const share = countOf(marked) / (countOf(marked) + countOf(plain2));
     const onlyMarked = { base: withShapes };
-    const isPainted = plain2.some((_ref80) => {
-      let object = _ref80.object;
+    const isPainted = plain2.some((_ref77) => {
+      let object = _ref77.object;
       return !object;
     });
     if (countOf(marked) + countOf(plain2) < FEW_TILES) return { base: ALL };
@@ -1803,9 +1746,9 @@ ${each.text}`,
     }
     return bottom;
   }
-  function xAt(_ref81, y) {
-    let from = _ref81.from,
-      to = _ref81.to;
+  function xAt(_ref78, y) {
+    let from = _ref78.from,
+      to = _ref78.to;
     if (from.x === to.x) return from.x;
     return Math.round((from.x + ((to.x - from.x) * (y - from.y)) / (to.y - from.y)) * 1e6) / 1e6;
   }
@@ -1832,9 +1775,9 @@ ${each.text}`,
   // src/core/shapes/blocks.ts
   var SLOPES = ["keep", "steps", "box"];
   var STEPS_PER_CELL = 4;
-  function blocksOf(_ref82, slopes, cell) {
-    let loops = _ref82.loops,
-      figures = _ref82.figures;
+  function blocksOf(_ref79, slopes, cell) {
+    let loops = _ref79.loops,
+      figures = _ref79.figures;
     const slabs = loops.length > 0 ? slabsOfUnion(loops) : flatMap(figures, slabsOfFigure);
     const rise = Math.ceil(cell.height / STEPS_PER_CELL);
     const steps = [];
@@ -1842,11 +1785,11 @@ ${each.text}`,
     if (steps.length === 0) return [];
     const bounds = boundsOf(steps);
     if (slopes === "box") return [bounds];
-    return steps.map((_ref83) => {
-      let left = _ref83.left,
-        top = _ref83.top,
-        right = _ref83.right,
-        bottom = _ref83.bottom;
+    return steps.map((_ref80) => {
+      let left = _ref80.left,
+        top = _ref80.top,
+        right = _ref80.right,
+        bottom = _ref80.bottom;
       return {
         left,
         top: Math.max(bounds.top, Math.floor(top / rise) * rise),
@@ -1855,14 +1798,14 @@ ${each.text}`,
       };
     });
   }
-  function withSteps(_ref84, cell) {
-    let region = _ref84.region,
-      freeforms = _ref84.freeforms;
+  function withSteps(_ref81, cell) {
+    let region = _ref81.region,
+      freeforms = _ref81.freeforms;
     let count = 0;
-    const boxes = flatMap(freeforms, (_ref85) => {
-      let freeform = _ref85.freeform,
-        x = _ref85.x,
-        y = _ref85.y;
+    const boxes = flatMap(freeforms, (_ref82) => {
+      let freeform = _ref82.freeform,
+        x = _ref82.x,
+        y = _ref82.y;
       const steps = blocksOf(freeform, "steps", cell);
       checkLimit("shapes", (count += steps.length));
       return steps.map((step) => moveBox(step, x, y));
@@ -1873,17 +1816,17 @@ ${each.text}`,
     const points = pathOfFigure(figure);
     if (figure.shape !== "polyline") return slabsInside(points);
     return points.slice(1).map((end, i) => {
-      const _ref86 = points[i].y < end.y ? [points[i], end] : [end, points[i]],
-        a = _ref86[0],
-        b = _ref86[1];
+      const _ref83 = points[i].y < end.y ? [points[i], end] : [end, points[i]],
+        a = _ref83[0],
+        b = _ref83[1];
       return { top: a.y, bottom: b.y, upper: [a.x, a.x], lower: [b.x, b.x] };
     });
   }
-  function addSteps(steps, _ref87, rise) {
-    let top = _ref87.top,
-      bottom = _ref87.bottom,
-      upper = _ref87.upper,
-      lower = _ref87.lower;
+  function addSteps(steps, _ref84, rise) {
+    let top = _ref84.top,
+      bottom = _ref84.bottom,
+      upper = _ref84.upper,
+      lower = _ref84.lower;
     let from = top;
     do {
       const to = Math.min(bottom, (Math.floor(from / rise) + 1) * rise);
@@ -1911,9 +1854,9 @@ ${each.text}`,
   }
   function fromTopLeft(corners) {
     let first = 0;
-    corners.forEach((_ref88, i) => {
-      let x = _ref88.x,
-        y = _ref88.y;
+    corners.forEach((_ref85, i) => {
+      let x = _ref85.x,
+        y = _ref85.y;
       if ((y - corners[first].y || x - corners[first].x) < 0) first = i;
     });
     return corners.slice(first).concat(corners.slice(0, first));
@@ -1948,10 +1891,10 @@ ${each.text}`,
     }
     if (rings.length > 0) return traceLoops(slabsOfUnion(stack(region).map(ringOf).concat(rings)));
     return traceLoops(
-      region.map((_ref89) => {
-        let top = _ref89.top,
-          bottom = _ref89.bottom,
-          edges = _ref89.edges;
+      region.map((_ref86) => {
+        let top = _ref86.top,
+          bottom = _ref86.bottom,
+          edges = _ref86.edges;
         return { top, bottom, upper: edges, lower: edges };
       }),
     );
@@ -2030,9 +1973,9 @@ ${each.text}`,
     const metre = Math.max(tile.width, tile.height);
     return { edge: metre / 128, width: metre * 0.0205 };
   }
-  function isSturdy(ring, _ref90) {
-    let edge = _ref90.edge,
-      width = _ref90.width;
+  function isSturdy(ring, _ref87) {
+    let edge = _ref87.edge,
+      width = _ref87.width;
     let shortest = Infinity;
     for (let i = 0; i < ring.length; i++) {
       shortest = Math.min(shortest, squaredDistance(ring[i], ring[(i + 1) % ring.length]));
@@ -2054,13 +1997,13 @@ ${each.text}`,
     const least = needed * Math.sqrt(squaredDistance(a, b));
     return ring.some((point) => Math.abs(turn(a, b, point)) > least);
   }
-  function canBeChain(loop, _ref91) {
-    let edge = _ref91.edge;
+  function canBeChain(loop, _ref88) {
+    let edge = _ref88.edge;
     if (loop.length !== 3) return loop.length > 3;
     return squaredDistance(...farthestPair(loop)) >= 4 * edge * edge;
   }
-  function stripAround(points, _ref92) {
-    let width = _ref92.width;
+  function stripAround(points, _ref89) {
+    let width = _ref89.width;
     const _farthestPair2 = farthestPair(points),
       a = _farthestPair2[0],
       b = _farthestPair2[1];
@@ -2109,15 +2052,15 @@ ${each.text}`,
 
   // src/core/shapes/partition/half-edges.ts
   function ringOfCorners(points) {
-    const corners = points.map((_ref93) => {
-      let x = _ref93.x,
-        y = _ref93.y;
+    const corners = points.map((_ref90) => {
+      let x = _ref90.x,
+        y = _ref90.y;
       const corner = { x, y, rank: 0, face: UNLINKED };
       corner.face = edgeFrom(corner, true);
       return corner;
     });
-    corners.forEach((_ref94, i) => {
-      let face = _ref94.face;
+    corners.forEach((_ref91, i) => {
+      let face = _ref91.face;
       return link(face, corners[(i + 1) % corners.length].face);
     });
     return corners;
@@ -2202,9 +2145,9 @@ ${each.text}`,
     }
     return void 0;
   }
-  function closes(_ref95, target) {
-    let first = _ref95.first,
-      last = _ref95.last;
+  function closes(_ref92, target) {
+    let first = _ref92.first,
+      last = _ref92.last;
     return (
       turn(first.from, first.next.from, target) >= 0 && turn(first.from, target, last.from) >= 0
     );
@@ -2234,21 +2177,21 @@ ${each.text}`,
       const _edge$twin = edge.twin,
         next = _edge$twin.next,
         previous = _edge$twin.previous;
-      const tip = previous.from;
-      const afterStart = turn(eye, start, tip);
-      const beforeEnd = turn(eye, tip, end);
+      const tip2 = previous.from;
+      const afterStart = turn(eye, start, tip2);
+      const beforeEnd = turn(eye, tip2, end);
       if (afterStart <= 0 || beforeEnd <= 0) {
         const onward = afterStart <= 0 ? previous : next;
         if (!onward.isFixed) windows.push({ edge: onward, start, end });
         continue;
       }
-      const afterFirst = turn(eye, tip, behind);
-      const beforeLast = turn(eye, ahead, tip);
-      if (afterFirst > 0 && !next.isFixed) windows.push({ edge: next, start, end: tip });
-      if (beforeLast > 0 && !previous.isFixed) windows.push({ edge: previous, start: tip, end });
+      const afterFirst = turn(eye, tip2, behind);
+      const beforeLast = turn(eye, ahead, tip2);
+      if (afterFirst > 0 && !next.isFixed) windows.push({ edge: next, start, end: tip2 });
+      if (beforeLast > 0 && !previous.isFixed) windows.push({ edge: previous, start: tip2, end });
       if (afterFirst < 0 || beforeLast < 0) continue;
       const room = afterStart < beforeEnd ? afterStart : beforeEnd;
-      if (room * room > clearance * clearance * squaredDistance(eye, tip)) targets.push(tip);
+      if (room * room > clearance * clearance * squaredDistance(eye, tip2)) targets.push(tip2);
     }
     return targets;
   }
@@ -2278,10 +2221,10 @@ ${each.text}`,
     }
     return void 0;
   }
-  function leadsTo(_ref96, target) {
-    let from = _ref96.from,
-      next = _ref96.next,
-      previous = _ref96.previous;
+  function leadsTo(_ref93, target) {
+    let from = _ref93.from,
+      next = _ref93.next,
+      previous = _ref93.previous;
     return turn(from, next.from, target) > 0 && turn(from, target, previous.from) > 0;
   }
   function fix(edge) {
@@ -2300,18 +2243,18 @@ ${each.text}`,
       return gap && { corner, gap, partners: [], pairing: void 0 };
     });
     const all = byRank.filter((concave) => concave !== void 0);
-    facingPairs(all, byRank, clearance).forEach((_ref97) => {
-      let a = _ref97.a,
-        b = _ref97.b;
+    facingPairs(all, byRank, clearance).forEach((_ref94) => {
+      let a = _ref94.a,
+        b = _ref94.b;
       return pair(a, b);
     });
     all.forEach((concave) => {
       var _a2;
       return (_a2 = concave.pairing) != null ? _a2 : takePartner(concave);
     });
-    all.forEach((_ref98) => {
-      let corner = _ref98.corner,
-        pairing = _ref98.pairing;
+    all.forEach((_ref95) => {
+      let corner = _ref95.corner,
+        pairing = _ref95.pairing;
       return pairing != null ? pairing : cutAlone(corner, byRank, clearance);
     });
   }
@@ -2385,17 +2328,17 @@ ${each.text}`,
     const isSwept = corners.every((corner) => sweepPast(corner, spans, diagonals));
     const isSound2 =
       isSwept &&
-      corners.every((_ref99) => {
-        let face = _ref99.face;
+      corners.every((_ref96) => {
+        let face = _ref96.face;
         return isTriangle(face);
       }) &&
       diagonals.every(partsTriangles);
     return isSound2 ? { corners, diagonals } : void 0;
   }
-  function isTriangle(_ref100) {
-    let previous = _ref100.previous,
-      from = _ref100.from,
-      next = _ref100.next;
+  function isTriangle(_ref97) {
+    let previous = _ref97.previous,
+      from = _ref97.from,
+      next = _ref97.next;
     return next.next === previous && turn(previous.from, from, next.from) > 0;
   }
   function partsTriangles(edge) {
@@ -2414,13 +2357,13 @@ ${each.text}`,
     return corners;
   }
   function separateWedges(touching2) {
-    const exits = touching2.map((_ref101) => {
-      let face = _ref101.face;
+    const exits = touching2.map((_ref98) => {
+      let face = _ref98.face;
       return face;
     });
     exits
-      .map((_ref102) => {
-        let previous = _ref102.previous;
+      .map((_ref99) => {
+        let previous = _ref99.previous;
         return previous;
       })
       .forEach((entry2) => {
@@ -2500,9 +2443,9 @@ ${each.text}`,
   }
   function mapPoints(rings, convert) {
     return rings.map((ring) =>
-      ring.map((_ref103) => {
-        let x = _ref103.x,
-          y = _ref103.y;
+      ring.map((_ref100) => {
+        let x = _ref100.x,
+          y = _ref100.y;
         return { x: convert(x), y: convert(y) };
       }),
     );
@@ -2516,8 +2459,8 @@ ${each.text}`,
     chooseCuts(corners, clearance);
     diagonals.filter((edge) => edge.isFixed || !dissolveIfConvex(edge)).forEach(dissolveIfConvex);
     const pieces = [];
-    corners.forEach((_ref104) => {
-      let face = _ref104.face;
+    corners.forEach((_ref101) => {
+      let face = _ref101.face;
       for (let edge = face; edge; edge = edge.previous.twin) {
         if (leavesTopLeft(edge)) pieces.push(cellOf(edge));
       }
@@ -2532,10 +2475,10 @@ ${each.text}`,
     if (staysConvex) dissolve(edge, twin);
     return staysConvex;
   }
-  function leavesTopLeft(_ref105) {
-    let previous = _ref105.previous,
-      from = _ref105.from,
-      next = _ref105.next;
+  function leavesTopLeft(_ref102) {
+    let previous = _ref102.previous,
+      from = _ref102.from,
+      next = _ref102.next;
     return from.rank < previous.from.rank && from.rank < next.from.rank;
   }
   function cellOf(first) {
@@ -2565,18 +2508,18 @@ ${each.text}`,
   function stackedTrapezoids(slabs) {
     const pieces = [];
     let above = [];
-    slabs.forEach((_ref106) => {
-      let top = _ref106.top,
-        bottom = _ref106.bottom,
-        upper = _ref106.upper,
-        lower = _ref106.lower;
+    slabs.forEach((_ref103) => {
+      let top = _ref103.top,
+        bottom = _ref103.bottom,
+        upper = _ref103.upper,
+        lower = _ref103.lower;
       const row = [];
       for (let i = 0; i < upper.length; i += 2) {
         const lid = [upper[i], upper[i + 1]].map((x) => ({ x, y: top }));
         const grow = (ring) =>
           [{ x: lower[i], y: bottom }].concat(ring, { x: lower[i + 1], y: bottom });
-        let piece = above.find((_ref107) => {
-          let ring = _ref107.ring;
+        let piece = above.find((_ref104) => {
+          let ring = _ref104.ring;
           return restsOn(ring, lid) && isConvex(grow(ring));
         });
         if (!piece) pieces.push((piece = { ring: lid }));
@@ -2585,14 +2528,14 @@ ${each.text}`,
       }
       above = row;
     });
-    return flatMap(pieces, (_ref108) => {
-      let ring = _ref108.ring;
+    return flatMap(pieces, (_ref105) => {
+      let ring = _ref105.ring;
       return fan(cornersOf(ring));
     });
   }
-  function restsOn(ring, _ref109) {
-    let left = _ref109[0],
-      right = _ref109[1];
+  function restsOn(ring, _ref106) {
+    let left = _ref106[0],
+      right = _ref106[1];
     const sameEnds = ring[0].x === left.x && ring[ring.length - 1].x === right.x;
     return sameEnds && ring[0].y === left.y && left.x < right.x;
   }
@@ -2666,9 +2609,9 @@ ${each.text}`,
   function weldOnce(loops, tolerance) {
     let count = 0;
     const rings = loops.map((loop) =>
-      loop.map((_ref110) => {
-        let x = _ref110.x,
-          y = _ref110.y;
+      loop.map((_ref107) => {
+        let x = _ref107.x,
+          y = _ref107.y;
         return { x, y, exits: [], step: -1, order: count++, anchor: void 0, links: [] };
       }),
     );
@@ -2688,17 +2631,17 @@ ${each.text}`,
     );
     const hairs = cancelled
       .filter((each) => isHair(each, tolerance))
-      .map((_ref111) => {
-        let a = _ref111.a,
-          b = _ref111.b;
+      .map((_ref108) => {
+        let a = _ref108.a,
+          b = _ref108.b;
         return [a, b];
       });
     const hasShrunk = cancelled.length > 0 || nodes.some((node) => !samePoint(node, node.anchor));
     const hasChanged = hasShrunk || parts > count || nodes.some((node) => node.anchor !== node);
     nodes.forEach(
       (node) =>
-        (node.exits = node.links.map((_ref112) => {
-          let to = _ref112.to;
+        (node.exits = node.links.map((_ref109) => {
+          let to = _ref109.to;
           return to;
         })),
     );
@@ -2722,9 +2665,9 @@ ${each.text}`,
     while (ahead.length > 0) {
       const from = path[path.length - 1];
       const to = ahead[ahead.length - 1];
-      const _ref113 = from.order < to.order ? [from, to] : [to, from],
-        a = _ref113[0],
-        b = _ref113[1];
+      const _ref110 = from.order < to.order ? [from, to] : [to, from],
+        a = _ref110[0],
+        b = _ref110[1];
       const stop = closestGrazed(a, b, near(a, b, tolerance), tolerance);
       if (stop) ahead.push(stop);
       else path.push(ahead.pop());
@@ -2760,19 +2703,19 @@ ${each.text}`,
       thickness: depthOf(link2, from, to) + depthOf(opposite, from, to),
     });
   }
-  function isHair(_ref114, tolerance) {
-    let a = _ref114.a,
-      b = _ref114.b,
-      thickness = _ref114.thickness;
+  function isHair(_ref111, tolerance) {
+    let a = _ref111.a,
+      b = _ref111.b,
+      thickness = _ref111.thickness;
     const isLoose = a.links.length + b.links.length === 0;
     return (
       thickness > 1e-3 && (isLoose || squaredDistance(a, b) >= (SHORTEST_SPIKE * tolerance) ** 2)
     );
   }
-  function depthOf(_ref115, a, b) {
-    let _ref115$original = _ref115.original,
-      start = _ref115$original[0],
-      end = _ref115$original[1];
+  function depthOf(_ref112, a, b) {
+    let _ref112$original = _ref112.original,
+      start = _ref112$original[0],
+      end = _ref112$original[1];
     return (turn(start, end, a) + turn(start, end, b)) / 2 / Math.sqrt(squaredDistance(start, end));
   }
 
@@ -2825,9 +2768,9 @@ ${each.text}`,
       anchorToCell(grid),
     );
   }
-  function shapeToImage(shape, _ref116) {
-    let image = _ref116.image,
-      isometricGrid = _ref116.isometricGrid;
+  function shapeToImage(shape, _ref113) {
+    let image = _ref113.image,
+      isometricGrid = _ref113.isometricGrid;
     if (!isometricGrid) return chain(rotating(shape.rotation), moving(shape.x, shape.y));
     const width = isometricGrid.width,
       height = isometricGrid.height;
@@ -2841,10 +2784,10 @@ ${each.text}`,
       moving(x + width / 2, y + image.height - height),
     );
   }
-  function imageToAnchor(_ref117, flips, grid) {
-    let image = _ref117.image,
-      drawingOffset = _ref117.drawingOffset,
-      fit = _ref117.fit;
+  function imageToAnchor(_ref114, flips, grid) {
+    let image = _ref114.image,
+      drawingOffset = _ref114.drawingOffset,
+      fit = _ref114.fit;
     const box = fit === "none" ? image : grid;
     let scaleX = box.width / image.width;
     let scaleY = box.height / image.height;
@@ -2897,12 +2840,12 @@ ${each.text}`,
 
   // src/core/shapes/stamp.ts
   function stampOf(collision, flips, options) {
-    const placeOf = (shape) => placement(shape, collision, flips, options.grid);
-    return stampOfShapes(collision.shapes, placeOf, options);
+    const placeOf2 = (shape) => placement(shape, collision, flips, options.grid);
+    return stampOfShapes(collision.shapes, placeOf2, options);
   }
-  function stampOfShapes(shapes, placeOf, options) {
+  function stampOfShapes(shapes, placeOf2, options) {
     const stamp = { boxes: [], freeforms: [] };
-    shapes.filter(canCollide).forEach((shape) => addShape(stamp, shape, placeOf(shape), options));
+    shapes.filter(canCollide).forEach((shape) => addShape(stamp, shape, placeOf2(shape), options));
     const slopes = options.slopes,
       grid = options.grid;
     if (slopes === "keep") return stamp;
@@ -2933,10 +2876,10 @@ ${each.text}`,
     const isRound = shape.shape === "ellipse" || shape.shape === "capsule";
     const ring = isRound || !hasArea(snapped) ? exact : snapped;
     if (isRectilinear(ring)) {
-      const bands = slabsInside(ring).map((_ref118) => {
-        let top = _ref118.top,
-          bottom = _ref118.bottom,
-          upper = _ref118.upper;
+      const bands = slabsInside(ring).map((_ref115) => {
+        let top = _ref115.top,
+          bottom = _ref115.bottom,
+          upper = _ref115.upper;
         return { top, bottom, edges: upper };
       });
       stamp.boxes.push(...stack(bands));
@@ -2971,26 +2914,26 @@ ${each.text}`,
     }
     return flatMap(layers, (layer) => {
       const offset = offsetOf(layer, level);
-      const ofCells = flatMap(layer.patches, (_ref119) => {
-        let cells = _ref119.cells,
-          tile = _ref119.tile,
-          flips = _ref119.flips;
+      const ofCells = flatMap(layer.patches, (_ref116) => {
+        let cells = _ref116.cells,
+          tile = _ref116.tile,
+          flips = _ref116.flips;
         const where = { layer, offset, cells, count: areaOf(cells), flips };
         return traitsOf(tile, layer.tags).map((traits) =>
           __spreadValues(__spreadValues({}, traits), where),
         );
       });
-      const usable = layer.objects.filter((_ref120) => {
-        let figure = _ref120.figure;
+      const usable = layer.objects.filter((_ref117) => {
+        let figure = _ref117.figure;
         return canCollide(figure);
       });
       const ofObjects = flatMap(usable, (object) => {
         var _a2;
-        const _ref121 = (_a2 = object.placed) != null ? _a2 : {},
-          _ref121$tile = _ref121.tile,
-          tile = _ref121$tile === void 0 ? PLAIN_TILE : _ref121$tile,
-          _ref121$flips = _ref121.flips,
-          flips = _ref121$flips === void 0 ? 0 : _ref121$flips;
+        const _ref118 = (_a2 = object.placed) != null ? _a2 : {},
+          _ref118$tile = _ref118.tile,
+          tile = _ref118$tile === void 0 ? PLAIN_TILE : _ref118$tile,
+          _ref118$flips = _ref118.flips,
+          flips = _ref118$flips === void 0 ? 0 : _ref118$flips;
         const where = { layer, offset, cells: [], count: 1, flips, object };
         return traitsOf(tile, layer.tags, object).map((traits) =>
           __spreadValues(__spreadValues({}, traits), where),
@@ -3016,13 +2959,13 @@ ${each.text}`,
       const owners = shapes.slice(0, 1).concat(object != null ? object : [], tile);
       return {
         classNames: owners
-          .map((_ref122) => {
-            let className = _ref122.className;
+          .map((_ref119) => {
+            let className = _ref119.className;
             return className;
           })
           .filter((name) => name !== ""),
-        properties: flatMap(owners, (_ref123) => {
-          let properties = _ref123.properties;
+        properties: flatMap(owners, (_ref120) => {
+          let properties = _ref120.properties;
           return properties;
         }),
         layerTags,
@@ -3035,15 +2978,15 @@ ${each.text}`,
     if (isOptional === void 0) {
       isOptional = false;
     }
-    const layers = level.layers.filter((_ref124) => {
-      let kind = _ref124.kind;
+    const layers = level.layers.filter((_ref121) => {
+      let kind = _ref121.kind;
       return kind === "tiles";
     });
     if (layers.length === 0) return [];
     const layer = layers[0];
     if (
-      layers.some((_ref125) => {
-        let offset2 = _ref125.offset;
+      layers.some((_ref122) => {
+        let offset2 = _ref122.offset;
         return offset2.x !== layer.offset.x || offset2.y !== layer.offset.y;
       })
     ) {
@@ -3068,9 +3011,9 @@ ${each.text}`,
       }),
     ];
   }
-  function offsetOf(_ref126, _ref127) {
-    let offset = _ref126.offset;
-    let grid = _ref127.grid;
+  function offsetOf(_ref123, _ref124) {
+    let offset = _ref123.offset;
+    let grid = _ref124.grid;
     return transform(screenToObject(grid), offset);
   }
 
@@ -3089,33 +3032,33 @@ ${each.text}`,
       verdicts = _plan$choice.verdicts,
       solid = _plan$choice.solid;
     if (!guess || plan.settings.sensor || solid.length === 0) return void 0;
-    const isDedicated = plan.level.layers.every((_ref128) => {
-      let name = _ref128.name;
+    const isDedicated = plan.level.layers.every((_ref125) => {
+      let name = _ref125.name;
       return isCollisionName(name);
     });
     const filled = verdicts
-      .filter((_ref129) => {
-        let piece = _ref129.piece,
-          decider = _ref129.decider;
+      .filter((_ref126) => {
+        let piece = _ref126.piece,
+          decider = _ref126.decider;
         return (
           (decider == null ? void 0 : decider.meaning) !== "oneWay" && matches(guess.rule, piece)
         );
       })
-      .map((_ref130) => {
-        let piece = _ref130.piece;
+      .map((_ref127) => {
+        let piece = _ref127.piece;
         return piece;
       })
-      .filter((_ref131) => {
-        let shapes = _ref131.shapes;
+      .filter((_ref128) => {
+        let shapes = _ref128.shapes;
         return shapes.length === 0 || !plan.settings.tileShapes;
       });
     const sensors = verdicts
-      .filter((_ref132) => {
-        let sensor2 = _ref132.sensor;
+      .filter((_ref129) => {
+        let sensor2 = _ref129.sensor;
         return sensor2;
       })
-      .map((_ref133) => {
-        let piece = _ref133.piece;
+      .map((_ref130) => {
+        let piece = _ref130.piece;
         return piece;
       });
     const isByDefault = ((_a2 = guess.base) == null ? void 0 : _a2.kind) === "all";
@@ -3124,8 +3067,8 @@ ${each.text}`,
       const isWhole2 = share === 1 && sensors.length === 0;
       return `${isWhole2 ? "The" : "Nearly the"} whole map came out solid.`;
     }
-    const unclear = verdicts.filter((_ref134) => {
-      let decider = _ref134.decider;
+    const unclear = verdicts.filter((_ref131) => {
+      let decider = _ref131.decider;
       return !decider;
     });
     const _termsMeaning = termsMeaning("unclear", unclear),
@@ -3138,25 +3081,25 @@ ${each.text}`,
     if (plan.settings.sensor || plan.choice.solid.length === 0) return [];
     return flatMap([idleLayers, bridges, platforms, misnamedWalls], (tips) => tips(plan));
   }
-  function idleLayers(_ref135) {
-    let choice2 = _ref135.choice,
-      level = _ref135.level,
-      settings = _ref135.settings,
-      tally = _ref135.tally;
+  function idleLayers(_ref132) {
+    let choice2 = _ref132.choice,
+      level = _ref132.level,
+      settings = _ref132.settings,
+      tally = _ref132.tally;
     const withSensors = choice2.verdicts
-      .filter((_ref136) => {
-        let sensor2 = _ref136.sensor;
+      .filter((_ref133) => {
+        let sensor2 = _ref133.sensor;
         return sensor2;
       })
-      .map((_ref137) => {
-        let piece = _ref137.piece;
+      .map((_ref134) => {
+        let piece = _ref134.piece;
         return piece.layer;
       });
     const names = tally.idle
       .filter((layer) => layer.patches.length + layer.objects.length > 0)
       .filter((layer) => !withSensors.includes(layer) && !isBackdrop(layer, level))
-      .map((_ref138) => {
-        let name = _ref138.name;
+      .map((_ref135) => {
+        let name = _ref135.name;
         return quoted(name);
       });
     if (names.length === 0) return [];
@@ -3164,33 +3107,33 @@ ${each.text}`,
       `Nothing on ${listed(names)} is solid under the rule "${settings.solid}". If it should be, give that layer the property "solid" and set solid to auto.`,
     ];
   }
-  function bridges(_ref139) {
+  function bridges(_ref136) {
+    let _ref136$choice = _ref136.choice,
+      verdicts = _ref136$choice.verdicts,
+      rule2 = _ref136$choice.rule,
+      level = _ref136.level,
+      settings = _ref136.settings;
+    const isOver = (_ref137) => {
+      let piece = _ref137.piece;
+      return piece.layer !== level.layers[0] && !matches(rule2, piece);
+    };
+    const _ref138 = settings.bridges === "" ? termsMeaning("bridge", verdicts.filter(isOver)) : [],
+      term = _ref138[0];
+    return term ? [`To let bridges clear what is solid beneath them, set bridges to ${term}.`] : [];
+  }
+  function platforms(_ref139) {
     let _ref139$choice = _ref139.choice,
       verdicts = _ref139$choice.verdicts,
       rule2 = _ref139$choice.rule,
-      level = _ref139.level,
-      settings = _ref139.settings;
-    const isOver = (_ref140) => {
-      let piece = _ref140.piece;
-      return piece.layer !== level.layers[0] && !matches(rule2, piece);
-    };
-    const _ref141 = settings.bridges === "" ? termsMeaning("bridge", verdicts.filter(isOver)) : [],
-      term = _ref141[0];
-    return term ? [`To let bridges clear what is solid beneath them, set bridges to ${term}.`] : [];
-  }
-  function platforms(_ref142) {
-    let _ref142$choice = _ref142.choice,
-      verdicts = _ref142$choice.verdicts,
-      rule2 = _ref142$choice.rule,
-      solid = _ref142$choice.solid;
+      solid = _ref139$choice.solid;
     const pieces = verdicts
-      .filter((_ref143) => {
-        let piece = _ref143.piece,
-          decider = _ref143.decider;
+      .filter((_ref140) => {
+        let piece = _ref140.piece,
+          decider = _ref140.decider;
         return (decider == null ? void 0 : decider.isPlatform) && matches(rule2, piece);
       })
-      .map((_ref144) => {
-        let piece = _ref144.piece;
+      .map((_ref141) => {
+        let piece = _ref141.piece;
         return piece;
       });
     if (pieces.length === 0 || pieces.length >= solid.length) return [];
@@ -3198,16 +3141,16 @@ ${each.text}`,
       `Took ${counted(countOf(pieces), "platform tile")} for solid on all sides. If one can jump through them, give them the property "oneway".`,
     ];
   }
-  function misnamedWalls(_ref145) {
-    let _ref145$choice = _ref145.choice,
-      verdicts = _ref145$choice.verdicts,
-      rule2 = _ref145$choice.rule,
-      layers = _ref145.level.layers;
+  function misnamedWalls(_ref142) {
+    let _ref142$choice = _ref142.choice,
+      verdicts = _ref142$choice.verdicts,
+      rule2 = _ref142$choice.rule,
+      layers = _ref142.level.layers;
     return flatMap(layers.length > 1 ? layers : [], (layer) => {
       const sense = senseOf(layer.name, "kind");
-      const isUnmarkedWall = (_ref146) => {
-        let piece = _ref146.piece,
-          decider = _ref146.decider;
+      const isUnmarkedWall = (_ref143) => {
+        let piece = _ref143.piece,
+          decider = _ref143.decider;
         return (
           piece.layer === layer &&
           !decider &&
@@ -3235,10 +3178,10 @@ ${each.text}`,
   // src/core/rules/materials.ts
   var ONE_WAY = property("oneway", true);
   var SENSOR = property("sensor", true);
-  function materialOf(traits, _ref147) {
-    let groupBy2 = _ref147.groupBy,
-      objectClass = _ref147.objectClass,
-      sensor2 = _ref147.sensor;
+  function materialOf(traits, _ref144) {
+    let groupBy2 = _ref144.groupBy,
+      objectClass = _ref144.objectClass,
+      sensor2 = _ref144.sensor;
     const grouped = flatMap(groupBy2, (name) => groupValues(traits, name, objectClass));
     const added = sensor2 ? sensorProperties(traits, grouped) : oneWayProperties(traits);
     return {
@@ -3250,15 +3193,15 @@ ${each.text}`,
       ),
     };
   }
-  function classOf(_ref148) {
-    let classNames = _ref148.classNames,
-      layerTags = _ref148.layerTags;
+  function classOf(_ref145) {
+    let classNames = _ref145.classNames,
+      layerTags = _ref145.layerTags;
     var _a2, _b, _c;
     return (_c =
       (_b = classNames[0]) != null
         ? _b
-        : (_a2 = layerTags.find((_ref149) => {
-              let className = _ref149.className;
+        : (_a2 = layerTags.find((_ref146) => {
+              let className = _ref146.className;
               return className;
             })) == null
           ? void 0
@@ -3287,8 +3230,8 @@ ${each.text}`,
     var _a2;
     const own = oneWayFlag(traits.properties);
     if (own) return [own];
-    const clue = cluesOf(traits).find((_ref150) => {
-      let meaning = _ref150.meaning;
+    const clue = cluesOf(traits).find((_ref147) => {
+      let meaning = _ref147.meaning;
       return meaning === "oneWay";
     });
     if (!clue) return [];
@@ -3297,8 +3240,8 @@ ${each.text}`,
       ? []
       : [(_a2 = oneWayFlag(layerProperties(traits))) != null ? _a2 : ONE_WAY];
   }
-  function optsOutOfOneWay(_ref151) {
-    let properties = _ref151.properties;
+  function optsOutOfOneWay(_ref148) {
+    let properties = _ref148.properties;
     return properties.some((each) => {
       var _a2;
       return (
@@ -3309,8 +3252,8 @@ ${each.text}`,
   }
   function sensorProperties(traits, grouped) {
     var _a2, _b;
-    const kinds = flatMap(cluesOf(traits), (_ref152) => {
-      let kind2 = _ref152.kind;
+    const kinds = flatMap(cluesOf(traits), (_ref149) => {
+      let kind2 = _ref149.kind;
       return kind2 ? [kind2] : [];
     });
     if (kinds.length === 0 || findProperty(grouped, "kind")) return [SENSOR];
@@ -3324,13 +3267,13 @@ ${each.text}`,
         : "trigger";
     return [property("kind", kind), SENSOR];
   }
-  function carries(_ref153, name) {
-    let properties = _ref153.properties;
+  function carries(_ref150, name) {
+    let properties = _ref150.properties;
     return ["class", "tile"].includes(plain(name)) || findGrouped(properties, name) !== void 0;
   }
-  function materialKey(_ref154) {
-    let className = _ref154.className,
-      properties = _ref154.properties;
+  function materialKey(_ref151) {
+    let className = _ref151.className,
+      properties = _ref151.properties;
     const oneWay = oneWayFlag(properties);
     const values = properties.map((each) =>
       each === oneWay ? true : [plain(each.name), comparable(each.text)],
@@ -3345,8 +3288,8 @@ ${each.text}`,
     const ends = flatMap(runs, (run) =>
       [run.points[0], lastOf(run.points)].map((at) => ({ run, at })),
     );
-    const endsAt = groupBy(ends, (_ref155) => {
-      let at = _ref155.at;
+    const endsAt = groupBy(ends, (_ref152) => {
+      let at = _ref152.at;
       return keyOf(at);
     });
     const extend = (line) => {
@@ -3355,8 +3298,8 @@ ${each.text}`,
         const meeting = (_a2 = endsAt[keyOf(lastOf(line))]) != null ? _a2 : [];
         const next =
           meeting.length === 2 &&
-          ((_b = meeting.find((_ref156) => {
-            let run = _ref156.run;
+          ((_b = meeting.find((_ref153) => {
+            let run = _ref153.run;
             return !run.isUsed;
           })) == null
             ? void 0
@@ -3404,9 +3347,9 @@ ${each.text}`,
   function lastOf(points) {
     return points[points.length - 1];
   }
-  function keyOf(_ref157) {
-    let x = _ref157.x,
-      y = _ref157.y;
+  function keyOf(_ref154) {
+    let x = _ref154.x,
+      y = _ref154.y;
     return `${x},${y}`;
   }
 
@@ -3463,9 +3406,9 @@ ${each.text}`,
     leaving.push(ray);
     if (onChord) chords.conflicts.neighbours.push(ray);
   }
-  function keepChordsOnly(_ref158, rayIsChord) {
-    let first = _ref158.first,
-      neighbours = _ref158.neighbours;
+  function keepChordsOnly(_ref155, rayIsChord) {
+    let first = _ref155.first,
+      neighbours = _ref155.neighbours;
     let kept = 0;
     for (let chord = 1, i = 0; chord < first.length; chord++) {
       for (const end = first[chord]; i < end; i++) {
@@ -3609,29 +3552,29 @@ ${each.text}`,
     convex: fromLoops(seamlessPieces),
   };
   function rectanglesBy(method) {
-    return (_ref159, _ref160) => {
-      let region = _ref159.region,
-        freeforms = _ref159.freeforms;
-      let smooth = _ref160.smooth,
-        tolerance = _ref160.tolerance;
+    return (_ref156, _ref157) => {
+      let region = _ref156.region,
+        freeforms = _ref156.freeforms;
+      let smooth = _ref157.smooth,
+        tolerance = _ref157.tolerance;
       return mergeRectangles(region, method, smooth)
         .map(rectangleFigure)
         .concat(onTheirOwn(freeforms, tolerance));
     };
   }
   function fromLoops(figuresOf) {
-    return (_ref161, _ref162) => {
-      let region = _ref161.region,
-        freeforms = _ref161.freeforms;
-      let tolerance = _ref162.tolerance;
-      const rings = flatMap(freeforms, (_ref163) => {
-        let freeform = _ref163.freeform,
-          x = _ref163.x,
-          y = _ref163.y;
+    return (_ref158, _ref159) => {
+      let region = _ref158.region,
+        freeforms = _ref158.freeforms;
+      let tolerance = _ref159.tolerance;
+      const rings = flatMap(freeforms, (_ref160) => {
+        let freeform = _ref160.freeform,
+          x = _ref160.x,
+          y = _ref160.y;
         return freeform.loops.map((loop) => movePoints(loop, x, y));
       });
-      const others = freeforms.filter((_ref164) => {
-        let freeform = _ref164.freeform;
+      const others = freeforms.filter((_ref161) => {
+        let freeform = _ref161.freeform;
         return freeform.loops.length === 0;
       });
       return figuresOf(outline(region, rings), tolerance).concat(onTheirOwn(others, tolerance));
@@ -3651,15 +3594,15 @@ ${each.text}`,
   function loopFigure(loop) {
     return pathFigure("polyline", withFourPoints(loop).concat(loop[0]));
   }
-  function onTheirOwn(freeforms, _ref165) {
-    let edge = _ref165.edge;
+  function onTheirOwn(freeforms, _ref162) {
+    let edge = _ref162.edge;
     const figures = [];
     const lines = [];
     const byPlace = dictionary();
-    freeforms.forEach((_ref166) => {
-      let freeform = _ref166.freeform,
-        x = _ref166.x,
-        y = _ref166.y;
+    freeforms.forEach((_ref163) => {
+      let freeform = _ref163.freeform,
+        x = _ref163.x,
+        y = _ref163.y;
       return freeform.figures.forEach((each) => {
         var _a2, _b;
         const figure = moveFigure(each, x, y);
@@ -3682,8 +3625,8 @@ ${each.text}`,
   var ENGINE_NAMES = ["generic", "excalibur", "godot", "gamemaker"];
   var GODOT_AREA = property("godot_node_type", "area");
   function has(owners, name, value) {
-    return owners.some((_ref167) => {
-      let properties = _ref167.properties;
+    return owners.some((_ref164) => {
+      let properties = _ref164.properties;
       return properties.some((p) => p.name === name && p.value === value);
     });
   }
@@ -3692,11 +3635,11 @@ ${each.text}`,
     generic: {
       sensor: [property("unity:IsTrigger", true), GODOT_AREA],
       doubles: {
-        catches: (_ref168) => {
-          let tile = _ref168.tile,
-            shapes = _ref168.shapes,
-            layerTags = _ref168.layerTags,
-            object = _ref168.object;
+        catches: (_ref165) => {
+          let tile = _ref165.tile,
+            shapes = _ref165.shapes,
+            layerTags = _ref165.layerTags,
+            object = _ref165.object;
           return has(
             [layerTags[0], ...(object ? [object] : [tile, ...shapes])],
             "collidable",
@@ -3711,9 +3654,9 @@ ${each.text}`,
       wall: [property("collisiontype", "Fixed")],
       sensor: [property("collisiontype", "Passive")],
       doubles: {
-        catches: (_ref169) => {
-          let layerTags = _ref169.layerTags,
-            object = _ref169.object;
+        catches: (_ref166) => {
+          let layerTags = _ref166.layerTags,
+            object = _ref166.object;
           return !object && has([layerTags[0]], "solid", true);
         },
         advice:
@@ -3721,18 +3664,18 @@ ${each.text}`,
       },
       traps: [
         {
-          catches: (_ref170) => {
-            let shape = _ref170.shape;
+          catches: (_ref167) => {
+            let shape = _ref167.shape;
             return shape === "polyline";
           },
           advice:
             "Excalibur makes no collider from a polyline. Use merge = fewest and closed tile shapes.",
         },
         {
-          catches: (_ref171) => {
-            let shape = _ref171.shape,
-              width = _ref171.width,
-              height = _ref171.height;
+          catches: (_ref168) => {
+            let shape = _ref168.shape,
+              width = _ref168.width,
+              height = _ref168.height;
             return shape === "ellipse" && width !== height;
           },
           advice:
@@ -3744,10 +3687,10 @@ ${each.text}`,
       oneWay: [property("one_way_collision", true)],
       sensor: [GODOT_AREA],
       doubles: {
-        catches: (_ref172) => {
-          let shapes = _ref172.shapes,
-            layerTags = _ref172.layerTags,
-            object = _ref172.object;
+        catches: (_ref169) => {
+          let shapes = _ref169.shapes,
+            layerTags = _ref169.layerTags,
+            object = _ref169.object;
           return (
             shapes.length > 0 &&
             !object &&
@@ -3763,16 +3706,16 @@ ${each.text}`,
       scale: ["scaleX", "scaleY"],
       traps: [
         {
-          catches: (_ref173) => {
-            let shape = _ref173.shape;
+          catches: (_ref170) => {
+            let shape = _ref170.shape;
             return shape !== "rectangle";
           },
           advice:
             "GameMaker rooms keep only rectangles. Use merge = fewest, and set slopes to steps or box.",
         },
         {
-          catches: (_, _ref174) => {
-            let className = _ref174.className;
+          catches: (_, _ref171) => {
+            let className = _ref171.className;
             return className === "";
           },
           advice:
@@ -3802,10 +3745,10 @@ ${each.text}`,
       return figure.width > 0 ? withProperties(shared2, added) : shared2;
     };
   }
-  function reshaped(name, _ref175, figure, cell) {
-    let material = _ref175.material;
-    const properties = material.properties.filter((_ref176) => {
-      let isFloat = _ref176.isFloat;
+  function reshaped(name, _ref172, figure, cell) {
+    let material = _ref172.material;
+    const properties = material.properties.filter((_ref173) => {
+      let isFloat = _ref173.isFloat;
       return !isFloat;
     });
     return {
@@ -3817,20 +3760,20 @@ ${each.text}`,
       )(figure),
     };
   }
-  function withProperties(_ref177, added) {
-    let className = _ref177.className,
-      properties = _ref177.properties;
-    const missing = added.filter((_ref178) => {
-      let name = _ref178.name;
+  function withProperties(_ref174, added) {
+    let className = _ref174.className,
+      properties = _ref174.properties;
+    const missing = added.filter((_ref175) => {
+      let name = _ref175.name;
       return !properties.some((own) => own.name === name);
     });
     return { className, properties: properties.concat(missing) };
   }
-  function without(_ref179, others) {
-    let className = _ref179.className,
-      properties = _ref179.properties;
-    const kept = properties.filter((_ref180) => {
-      let name = _ref180.name;
+  function without(_ref176, others) {
+    let className = _ref176.className,
+      properties = _ref176.properties;
+    const kept = properties.filter((_ref177) => {
+      let name = _ref177.name;
       return !others.some((other) => other.name === name);
     });
     return { className, properties: kept };
@@ -3841,12 +3784,12 @@ ${each.text}`,
   }
   function engineWarnings(name, colliders) {
     var _a2;
-    return flatMap((_a2 = ENGINES[name].traps) != null ? _a2 : [], (_ref181) => {
-      let catches = _ref181.catches,
-        advice = _ref181.advice;
-      const count = colliders.filter((_ref182) => {
-        let figure = _ref182.figure,
-          material = _ref182.material;
+    return flatMap((_a2 = ENGINES[name].traps) != null ? _a2 : [], (_ref178) => {
+      let catches = _ref178.catches,
+        advice = _ref178.advice;
+      const count = colliders.filter((_ref179) => {
+        let figure = _ref179.figure,
+          material = _ref179.material;
         return catches(figure, material);
       }).length;
       return count > 0 ? [`${counted(count, "collider")} will not work. ${advice}`] : [];
@@ -3854,9 +3797,16 @@ ${each.text}`,
   }
 
   // src/core/settings/settings.ts
-  function choice(choices) {
+  function choice(choices, words) {
     const parse = (text) => choices.find((each) => each === plain(text));
-    return { kind: "choice", initial: choices[0], expected: choices.join(", "), choices, parse };
+    return {
+      kind: "choice",
+      initial: choices[0],
+      expected: choices.join(", "),
+      choices,
+      words,
+      parse,
+    };
   }
   function flag(initial) {
     const parse = (text) => {
@@ -3887,32 +3837,49 @@ ${each.text}`,
   }
   var SETTINGS = {
     merge: {
-      label: "Merge method",
-      help: "How solid tiles become colliders",
-      field: choice(MERGE_METHODS),
+      label: "Merge into",
+      help: "Rectangles suit every engine, but leave seams. Convex polygons and outlines leave none",
+      field: choice(MERGE_METHODS, {
+        fewest: "The fewest rectangles",
+        rows: "Rectangles, row by row",
+        walls: "Long rectangles that overlap",
+        outline: "Hollow outlines",
+        convex: "Convex polygons, no seams",
+      }),
     },
     smooth: {
       label: "No seams on",
-      help: "Which faces fewest and rows keep free of seams",
-      field: choice(SMOOTH_FACES),
+      help: "A sliding body can catch where two rectangles meet. They can spare only one direction",
+      field: choice(SMOOTH_FACES, { floors: "Floors and ceilings", walls: "Left and right sides" }),
     },
     wallThickness: {
-      label: "Wall thickness",
-      help: "Shrinks plain tiles to walls this thick",
+      label: "Thin walls",
+      help: "Shrinks whole tiles to this thickness, for top-down art whose walls do not fill a cell",
       field: pixels(0),
     },
     wallAnchor: {
-      label: "Walls stand at",
-      help: "Where a thin wall stands in its tile",
-      field: choice(["bottom", "center"]),
+      label: "Thin walls stand",
+      help: "At the bottom for art that shows a wall's front, in the center for art seen from above",
+      field: choice(["bottom", "center"], {
+        bottom: "At the bottom of the tile",
+        center: "In the center of the tile",
+      }),
     },
-    solid: { label: "Solid tiles", help: "Which tiles collide", field: rule("auto", "auto") },
+    solid: {
+      label: "Solid tiles",
+      help: "The rule that picks tiles from the source layers, by their properties, class or shapes",
+      field: rule("auto", "auto"),
+    },
     bridges: {
       label: "Bridge tiles",
-      help: "Which tiles clear what is solid beneath them",
+      help: "These open what is solid on the source layers beneath them, as a pier does over water",
       field: rule("none", ""),
     },
-    sensor: { label: "Sensors", help: "Makes triggers instead of walls", field: flag(false) },
+    sensor: {
+      label: "Sensors, not solid",
+      help: "The whole layer reports touches and blocks nothing, as ladders and spikes do",
+      field: flag(false),
+    },
     tileShapes: {
       label: "Use tile shapes",
       help: "Takes shapes from the Tile Collision Editor instead of whole cells",
@@ -3921,31 +3888,36 @@ ${each.text}`,
     slopes: {
       label: "Slopes become",
       help: "For engines that know only rectangles: stairs, or a box, for every other shape",
-      field: choice(SLOPES),
+      field: choice(SLOPES, { keep: "Slopes, as drawn", steps: "Stairs", box: "Boxes" }),
     },
     snap: {
       label: "Round shapes to",
-      help: "Rounds tile shapes, so that freehand ones merge",
+      help: "Closes the hairline gaps between freehand tile shapes, so that they merge",
       field: pixels(1),
     },
     groupBy: {
       label: "Keep apart by",
-      help: "Tiles merge only if these agree, and colliders carry the values",
+      help: "Tiles merge only if these properties agree, and the colliders carry the values",
       field: free([], "none, or property names, class and tile, with commas between", parseNames),
     },
     objectClass: {
       label: "Class of colliders",
-      help: "The class of every generated object",
+      help: "For a game that picks objects by their class, as GameMaker does",
       field: free("", "none, or any text", (text) => (plain(text) === "none" ? "" : text.trim())),
     },
     engine: {
       label: "Engine",
-      help: "Adds what that engine's importer needs",
-      field: choice(ENGINE_NAMES),
+      help: "Adds the properties that its importer needs, and warns of shapes that it would drop",
+      field: choice(ENGINE_NAMES, {
+        generic: "Any other: Phaser, L\xD6VE, Unity, libGDX, Bevy, pygame, your own",
+        excalibur: "Excalibur",
+        godot: "Godot",
+        gamemaker: "GameMaker",
+      }),
     },
     onSave: {
       label: "Refresh on save",
-      help: "Refreshes the colliders each time the map is saved",
+      help: "When off, the colliders follow the tiles only when you run a command",
       field: flag(true),
     },
   };
@@ -3970,9 +3942,9 @@ ${each.text}`,
     const value = settings[name];
     return Array.isArray(value) ? value.join(",") : value;
   }
-  function rulesOf(_ref183) {
-    let solid = _ref183.solid,
-      bridges2 = _ref183.bridges;
+  function rulesOf(_ref180) {
+    let solid = _ref180.solid,
+      bridges2 = _ref180.bridges;
     var _a2;
     const bridgeRule = parseRule(bridges2);
     return {
@@ -3985,10 +3957,10 @@ ${each.text}`,
   var identityKey = (tile) => [tile.id, tile.tileset, tagsKey(tile), collisionKey(tile)].join();
   var anyRuleKey = (tile) =>
     traitsOf(tile, [])
-      .map((_ref184) => {
-        let classNames = _ref184.classNames,
-          properties = _ref184.properties,
-          shapes = _ref184.shapes;
+      .map((_ref181) => {
+        let classNames = _ref181.classNames,
+          properties = _ref181.properties,
+          shapes = _ref181.shapes;
         return [classNames, tagsKey({ className: "", properties }), shapes.length > 0].join();
       })
       .join();
@@ -4009,8 +3981,8 @@ ${each.text}`,
     });
     const mayBeSolid = (traits) =>
       isAuto ||
-      terms.some((_ref185) => {
-        let kind = _ref185.kind;
+      terms.some((_ref182) => {
+        let kind = _ref182.kind;
         return kind === "layer";
       }) ||
       matches(solid, traits);
@@ -4024,8 +3996,8 @@ ${each.text}`,
         );
       }),
       isAuto || withClues
-        ? cluesOf(traits).map((_ref186) => {
-            let term = _ref186.term;
+        ? cluesOf(traits).map((_ref183) => {
+            let term = _ref183.term;
             return formatCondition(term);
           })
         : [],
@@ -4038,33 +4010,33 @@ ${each.text}`,
       return JSON.stringify(all.map(keyOf2)) + (hasGeometry ? collisionKey(tile) : "");
     };
   }
-  function collisionKey(_ref187) {
-    let collision = _ref187.collision;
+  function collisionKey(_ref184) {
+    let collision = _ref184.collision;
     const withoutValues = (name, value) => (name === "value" ? void 0 : value);
     return collision ? JSON.stringify(collision, withoutValues) : "";
   }
-  function needsTilesets(_ref188) {
-    let solid = _ref188.solid,
-      bridges2 = _ref188.bridges,
-      groupBy2 = _ref188.groupBy,
-      tileShapes = _ref188.tileShapes;
+  function needsTilesets(_ref185) {
+    let solid = _ref185.solid,
+      bridges2 = _ref185.bridges,
+      groupBy2 = _ref185.groupBy,
+      tileShapes = _ref185.tileShapes;
     if (bridges2 !== "") return true;
     return solid !== "empty" && (solid !== "all" || tileShapes || groupBy2.length > 0);
   }
 
   // src/core/plan/review.ts
-  function offerFor(_ref189) {
-    let choice2 = _ref189.choice,
-      level = _ref189.level,
-      settings = _ref189.settings;
+  function offerFor(_ref186) {
+    let choice2 = _ref186.choice,
+      level = _ref186.level,
+      settings = _ref186.settings;
     const verdicts = choice2.verdicts,
       stored = choice2.rule;
     if (choice2.guess || settings.solid === "empty") return void 0;
     const rule2 = settings.sensor ? sensorRule(verdicts) : guessRule(verdicts, level).rule;
     if (
       !rule2 ||
-      verdicts.every((_ref190) => {
-        let piece = _ref190.piece;
+      verdicts.every((_ref187) => {
+        let piece = _ref187.piece;
         return matches(rule2, piece) === matches(stored, piece);
       })
     ) {
@@ -4073,16 +4045,16 @@ ${each.text}`,
     const known2 = namesIn(stored);
     return { rule: rule2, news: namesIn(rule2).filter((name) => !known2.includes(name)) };
   }
-  function sensorOfferFor(_ref191) {
-    let choice2 = _ref191.choice,
-      settings = _ref191.settings;
+  function sensorOfferFor(_ref188) {
+    let choice2 = _ref188.choice,
+      settings = _ref188.settings;
     const verdicts = choice2.verdicts,
       stored = choice2.rule;
     const rule2 = settings.sensor ? void 0 : sensorRule(verdicts);
-    const isClash = verdicts.some((_ref192) => {
-      let piece = _ref192.piece,
-        sensor2 = _ref192.sensor,
-        isSolid = _ref192.isSolid;
+    const isClash = verdicts.some((_ref189) => {
+      let piece = _ref189.piece,
+        sensor2 = _ref189.sensor,
+        isSolid = _ref189.isSolid;
       return sensor2 && !isSolid && matches(stored, piece);
     });
     return rule2 && !isClash
@@ -4119,9 +4091,9 @@ ${each.text}`,
       width = figure.width,
       height = figure.height;
     if (isUpright(figure) && x < FAR && x > -FAR && y < FAR && y > -FAR) {
-      const _ref193 = [cell.width, cell.height],
-        across = _ref193[0],
-        down = _ref193[1];
+      const _ref190 = [cell.width, cell.height],
+        across = _ref190[0],
+        down = _ref190[1];
       if (x % across === 0 && y % down === 0 && width % across === 0 && height % down === 0) {
         return [(x / across) | 0, (y / down) | 0, (width / across) | 0, (height / down) | 0].join();
       }
@@ -4137,12 +4109,12 @@ ${each.text}`,
       figure.rotation === 0 ? "" : `@${saved(figure.rotation)}`,
     ].join("");
   }
-  function numbersOf(_ref194) {
-    let x = _ref194.x,
-      y = _ref194.y,
-      width = _ref194.width,
-      height = _ref194.height,
-      points = _ref194.points;
+  function numbersOf(_ref191) {
+    let x = _ref191.x,
+      y = _ref191.y,
+      width = _ref191.width,
+      height = _ref191.height,
+      points = _ref191.points;
     if (points.length === 0) return [saved(x), saved(y), saved(width), saved(height)];
     const numbers = [];
     let fromX = -saved(x);
@@ -4159,11 +4131,11 @@ ${each.text}`,
   }
   function figureOfKey(key, cell) {
     var _a2, _b;
-    const _ref195 = (_a2 = /^(~?)([a-z]?)([^@]*)@?(.*)$/.exec(key)) != null ? _a2 : [],
-      marker = _ref195[1],
-      letter = _ref195[2],
-      list = _ref195[3],
-      degrees = _ref195[4];
+    const _ref192 = (_a2 = /^(~?)([a-z]?)([^@]*)@?(.*)$/.exec(key)) != null ? _a2 : [],
+      marker = _ref192[1],
+      letter = _ref192[2],
+      list = _ref192[3],
+      degrees = _ref192[4];
     const unit = marker === IN_PIXELS ? PIXEL : cell;
     const numbers = list
       .split(",")
@@ -4195,9 +4167,9 @@ ${each.text}`,
   function shapeKey(figure) {
     return figureKey(__spreadProps(__spreadValues({}, figure), { x: 0, y: 0 }), PIXEL);
   }
-  function slotOf(_ref196) {
-    let x = _ref196.x,
-      y = _ref196.y;
+  function slotOf(_ref193) {
+    let x = _ref193.x,
+      y = _ref193.y;
     return (saved(x) + saved(y) * 65599) & 1073741823;
   }
   function saved(value) {
@@ -4206,38 +4178,38 @@ ${each.text}`,
   }
 
   // src/core/ownership/looks.ts
-  function lookOf(_ref197) {
-    let className = _ref197.className,
-      properties = _ref197.properties;
+  function lookOf(_ref194) {
+    let className = _ref194.className,
+      properties = _ref194.properties;
     if (className === "" && properties.length === 0) return "";
     const sorted = properties.slice().sort((a, b) => (a.name < b.name ? -1 : 1));
     return JSON.stringify([className, ...sorted.map((each) => [each.name, portableText(each)])]);
   }
-  function portableText(_ref198) {
-    let text = _ref198.text;
+  function portableText(_ref195) {
+    let text = _ref195.text;
     return text.replace(/file:\/\/[^"]*\//g, "");
   }
   function materialOfLook(look) {
-    const _ref199 = look === "" ? [""] : JSON.parse(look),
-      className = _ref199[0],
-      values = _arrayLikeToArray(_ref199).slice(1);
+    const _ref196 = look === "" ? [""] : JSON.parse(look),
+      className = _ref196[0],
+      values = _arrayLikeToArray(_ref196).slice(1);
     return {
       className,
-      properties: values.map((_ref200) => {
-        let name = _ref200[0],
-          text = _ref200[1];
+      properties: values.map((_ref197) => {
+        let name = _ref197[0],
+          text = _ref197[1];
         return property(name, text);
       }),
     };
   }
-  function usersPart(current, written) {
-    const _materialOfLook = materialOfLook(written),
+  function usersPart(current, written2) {
+    const _materialOfLook = materialOfLook(written2),
       className = _materialOfLook.className,
       properties = _materialOfLook.properties;
     const isOurs = (each) =>
-      properties.some((_ref201) => {
-        let name = _ref201.name,
-          text = _ref201.text;
+      properties.some((_ref198) => {
+        let name = _ref198.name,
+          text = _ref198.text;
         return name === each.name && text === portableText(each);
       });
     return {
@@ -4245,14 +4217,14 @@ ${each.text}`,
       properties: current.properties.filter((each) => !isOurs(each)),
     };
   }
-  function isCustomised(current, written) {
-    return lookOf(usersPart(current, written)) !== "";
+  function isCustomised(current, written2) {
+    return lookOf(usersPart(current, written2)) !== "";
   }
-  function restyled(current, written, wanted) {
+  function restyled(current, written2, wanted) {
     if (isSame(current, wanted)) return void 0;
-    const users = usersPart(current, written);
-    const ours = wanted.properties.filter((_ref202) => {
-      let name = _ref202.name;
+    const users = usersPart(current, written2);
+    const ours = wanted.properties.filter((_ref199) => {
+      let name = _ref199.name;
       return !users.properties.some((own) => own.name === name);
     });
     const merged = {
@@ -4263,10 +4235,10 @@ ${each.text}`,
   }
   function isSame(a, b) {
     if (a.className !== b.className || a.properties.length !== b.properties.length) return false;
-    return a.properties.every((_ref203) => {
-      let name = _ref203.name,
-        text = _ref203.text,
-        value = _ref203.value;
+    return a.properties.every((_ref200) => {
+      let name = _ref200.name,
+        text = _ref200.text,
+        value = _ref200.value;
       return b.properties.some(
         (other) =>
           other.name === name && other.text === text && typeof other.value === typeof value,
@@ -4359,26 +4331,26 @@ ${each.text}`,
     return isWhole2 ? origin : void 0;
   }
   function entriesFor(colliders, ids, cell) {
-    return colliders.map((_ref204, i) => {
-      let figure = _ref204.figure,
-        material = _ref204.material;
+    return colliders.map((_ref201, i) => {
+      let figure = _ref201.figure,
+        material = _ref201.material;
       return { id: ids[i], status: "ours", key: figureKey(figure, cell), look: lookOf(material) };
     });
   }
-  function ledgerProperties(_ref205) {
-    let entries = _ref205.entries,
-      holes = _ref205.holes,
-      origin = _ref205.origin;
+  function ledgerProperties(_ref202) {
+    let entries = _ref202.entries,
+      holes = _ref202.holes,
+      origin = _ref202.origin;
     var _a2;
     const looks = [];
     const indexOfLook = dictionary();
     const words = [];
     let line = -1;
-    inIdOrder(entries).forEach((_ref206) => {
-      let id = _ref206.id,
-        status = _ref206.status,
-        key = _ref206.key,
-        look = _ref206.look;
+    inIdOrder(entries).forEach((_ref203) => {
+      let id = _ref203.id,
+        status = _ref203.status,
+        key = _ref203.key,
+        look = _ref203.look;
       var _a3;
       words.push(id >> LINE_BITS === line ? " " : "\n ", id, MARKS[status], key);
       if (look !== "")
@@ -4391,8 +4363,8 @@ ${each.text}`,
     holes.forEach((key) => words.push("\n ", HOLE, key));
     return {
       [SOURCE]: origin.sources
-        .map((_ref207) => {
-          let id = _ref207[0];
+        .map((_ref204) => {
+          let id = _ref204[0];
           return id;
         })
         .join(","),
@@ -4400,8 +4372,8 @@ ${each.text}`,
         (_a2 = origin.cuts) == null
           ? void 0
           : _a2
-              .map((_ref208) => {
-                let id = _ref208[0];
+              .map((_ref205) => {
+                let id = _ref205[0];
                 return id;
               })
               .join(","),
@@ -4415,26 +4387,26 @@ ${each.text}`,
   }
   function isSameLedger(stored, next) {
     const ids = (layers) =>
-      layers.map((_ref209) => {
-        let id = _ref209[0];
+      layers.map((_ref206) => {
+        let id = _ref206[0];
         return id;
       });
-    const facts = (_ref210, holes) => {
-      let layer = _ref210.layer,
-        size = _ref210.size,
-        sources = _ref210.sources,
-        _ref210$cuts = _ref210.cuts,
-        cuts = _ref210$cuts === void 0 ? [] : _ref210$cuts,
-        noted = _ref210.noted;
+    const facts = (_ref207, holes) => {
+      let layer = _ref207.layer,
+        size = _ref207.size,
+        sources = _ref207.sources,
+        _ref207$cuts = _ref207.cuts,
+        cuts = _ref207$cuts === void 0 ? [] : _ref207$cuts,
+        noted = _ref207.noted;
       return [layer, size.width, size.height, ids(sources), ids(cuts), noted, holes].join(" ");
     };
     if (!stored.origin || stored.entries.length !== next.entries.length) return false;
     if (facts(stored.origin, stored.holes) !== facts(next.origin, next.holes)) return false;
-    return inIdOrder(next.entries).every((_ref211, i) => {
-      let id = _ref211.id,
-        status = _ref211.status,
-        key = _ref211.key,
-        look = _ref211.look;
+    return inIdOrder(next.entries).every((_ref208, i) => {
+      let id = _ref208.id,
+        status = _ref208.status,
+        key = _ref208.key,
+        look = _ref208.look;
       const old = stored.entries[i];
       return old.id === id && old.status === status && old.key === key && old.look === look;
     });
@@ -4463,9 +4435,9 @@ ${each.text}`,
   // src/core/settings/stored-settings.ts
   function readSettings(properties, owner) {
     let settings = {};
-    properties.forEach((_ref212) => {
-      let name = _ref212.name,
-        text = _ref212.text;
+    properties.forEach((_ref209) => {
+      let name = _ref209.name,
+        text = _ref209.text;
       if (!plain(name).startsWith(PREFIX)) return;
       const setting = settingCalled(name);
       if (!setting) {
@@ -4485,8 +4457,8 @@ ${each.text}`,
     SETTING_NAMES.forEach((setting) => {
       const value = scalarOf(wanted, setting);
       if (value === scalarOf(stored, setting)) return;
-      properties.forEach((_ref213) => {
-        let name = _ref213.name;
+      properties.forEach((_ref210) => {
+        let name = _ref210.name;
         if (settingCalled(name) === setting) edits[name] = void 0;
       });
       if (value !== scalarOf(DEFAULTS, setting)) edits[PREFIX + setting] = value;
@@ -4530,8 +4502,8 @@ ${each.text}`,
     return {
       cuts: sources.filter((each) => !guessed.some((guess) => guess.layer === each)),
       lostCuts: lost.concat(
-        guessed.map((_ref214) => {
-          let was = _ref214.was;
+        guessed.map((_ref211) => {
+          let was = _ref211.was;
           return `"${was}"`;
         }),
       ),
@@ -4543,8 +4515,8 @@ ${each.text}`,
     }
     const origin = readOrigin(layer);
     const namesake = origin
-      ? map.layers.find((_ref215) => {
-          let id = _ref215.id;
+      ? map.layers.find((_ref212) => {
+          let id = _ref212.id;
           return id === origin.layer;
         })
       : layer;
@@ -4554,13 +4526,13 @@ ${each.text}`,
     const result = { sources: [], lost: [], guessed: [] };
     ids.split(",").forEach((text) => {
       var _a2, _b, _c;
-      const byId = candidates.find((_ref216) => {
-        let id = _ref216.id;
+      const byId = candidates.find((_ref213) => {
+        let id = _ref213.id;
         return id === Number(text);
       });
       const name =
-        (_a2 = names.find((_ref217) => {
-          let id = _ref217[0];
+        (_a2 = names.find((_ref214) => {
+          let id = _ref214[0];
           return id === Number(text);
         })) == null
           ? void 0
@@ -4593,14 +4565,14 @@ ${each.text}`,
     const copiedGroup = withGroups(copy.parent)[level];
     if (!copiedGroup || copiedGroup === groups[level]) return void 0;
     const contentsOf = (group) =>
-      withContents(map, [group]).filter((_ref218) => {
-        let kind = _ref218.kind;
+      withContents(map, [group]).filter((_ref215) => {
+        let kind = _ref215.kind;
         return kind === source.kind;
       });
     const contents = contentsOf(copiedGroup);
     const atSamePlace = contents[contentsOf(groups[level]).indexOf(source)];
-    const namesakes = contents.filter((_ref219) => {
-      let name = _ref219.name;
+    const namesakes = contents.filter((_ref216) => {
+      let name = _ref216.name;
       return name === source.name;
     });
     const found = (_a2 = nearest(copy, atSamePlace, namesakes)) != null ? _a2 : atSamePlace;
@@ -4608,20 +4580,20 @@ ${each.text}`,
   }
   function copiedAlong(map, source, original, copy) {
     var _a2;
-    const siblings = map.layers.filter((_ref220) => {
-      let parent = _ref220.parent;
+    const siblings = map.layers.filter((_ref217) => {
+      let parent = _ref217.parent;
       return parent === copy.parent;
     });
-    const batch = siblings.filter((_ref221, index) => {
-      let id = _ref221.id;
+    const batch = siblings.filter((_ref218, index) => {
+      let id = _ref218.id;
       return id > original.id && id + index === copy.id + siblings.indexOf(copy);
     });
     const stem = source.name.replace(/\s*\d+$/, "");
     const twins = batch.filter(
       (layer) => layer !== source && layer.kind === source.kind && layer.name.includes(stem),
     );
-    return (_a2 = twins.find((_ref222) => {
-      let name = _ref222.name;
+    return (_a2 = twins.find((_ref219) => {
+      let name = _ref219.name;
       return name.includes(source.name);
     })) != null
       ? _a2
@@ -4662,15 +4634,15 @@ ${each.text}`,
       (layer) => isTileLayer(layer) || (layer.kind === "objects" && layers.includes(layer)),
     );
   }
-  function layersOf(_ref223) {
-    let map = _ref223.map,
-      sources = _ref223.sources,
-      cuts = _ref223.cuts;
+  function layersOf(_ref220) {
+    let map = _ref220.map,
+      sources = _ref220.sources,
+      cuts = _ref220.cuts;
     const holes = withContents(map, cuts);
     return expand(map, sources).filter((layer) => !holes.includes(layer));
   }
-  function isSensorLayer(_ref224) {
-    let layer = _ref224.layer;
+  function isSensorLayer(_ref221) {
+    let layer = _ref221.layer;
     var _a2;
     const isOn = (each) =>
       settingCalled(each.name) === "sensor" && isTrue(each) && plain(each.text) !== "off";
@@ -4684,10 +4656,10 @@ ${each.text}`,
   }
 
   // src/core/sync/inputs.ts
-  function readStored(_ref225) {
-    let map = _ref225.map,
-      layer = _ref225.layer,
-      lost = _ref225.lost;
+  function readStored(_ref222) {
+    let map = _ref222.map,
+      layer = _ref222.layer,
+      lost = _ref222.lost;
     const ledger = readLedger(layer);
     if (lost.length > 0) throw lostSources(lost);
     const stored = layer
@@ -4703,11 +4675,11 @@ ${each.text}`,
       `Its source layer ${lost.join(" and ")} is not in this map. Bring that back; or select this layer together with the right tile layers and run Generate Colliders; or delete this layer.`,
     );
   }
-  function refreshesOnSave(_ref226) {
-    let layer = _ref226.layer;
+  function refreshesOnSave(_ref223) {
+    let layer = _ref223.layer;
     var _a2;
-    const onSave = settingProperties(layer).filter((_ref227) => {
-      let name = _ref227.name;
+    const onSave = settingProperties(layer).filter((_ref224) => {
+      let name = _ref224.name;
       return settingCalled(name) === "onSave";
     });
     return (_a2 = readSettings(onSave, "this layer").onSave) != null ? _a2 : DEFAULTS.onSave;
@@ -4715,9 +4687,9 @@ ${each.text}`,
   function settingProperties(layer) {
     var _a2;
     return ((_a2 = layer == null ? void 0 : layer.properties) != null ? _a2 : []).filter(
-      (_ref228) => {
-        let name = _ref228.name,
-          isInherited = _ref228.isInherited;
+      (_ref225) => {
+        let name = _ref225.name,
+          isInherited = _ref225.isInherited;
         return !isInherited && !BOOKKEEPING.includes(name);
       },
     );
@@ -4760,9 +4732,9 @@ ${each.text}`,
         .map((cut) => read(cut, () => "")),
     };
   }
-  function checkTilesets(_ref229, settings, ledger) {
-    let layers = _ref229.layers,
-      cuts = _ref229.cuts;
+  function checkTilesets(_ref226, settings, ledger) {
+    let layers = _ref226.layers,
+      cuts = _ref226.cuts;
     const files = unique(flatMap(layers.concat(cuts), (layer) => layer.missingFiles));
     if (files.length > 0) {
       throw new Refusal(
@@ -4771,8 +4743,8 @@ ${each.text}`,
     }
     const missing = unique(flatMap(layers, (layer) => layer.missingTilesets));
     if (missing.length === 0) return;
-    const hadOneWay = ledger.entries.some((_ref230) => {
-      let look = _ref230.look;
+    const hadOneWay = ledger.entries.some((_ref227) => {
+      let look = _ref227.look;
       return oneWayFlag(materialOfLook(look).properties);
     });
     if (!needsTilesets(settings) && !hadOneWay) return;
@@ -4783,8 +4755,8 @@ ${each.text}`,
 
   // src/core/sync/advice.ts
   var MAX_CANDIDATES = 3;
-  function adviseOn(target, plan, stored, _ref231, reviews) {
-    let origin = _ref231.origin;
+  function adviseOn(target, plan, stored, _ref228, reviews) {
+    let origin = _ref228.origin;
     var _a2;
     const settings = plan.settings,
       choice2 = plan.choice;
@@ -4817,35 +4789,35 @@ ${each.text}`,
       ...(doubt ? [`${doubt} ${otherRules(target, plan)}`] : []),
     ];
   }
-  function otherRules(target, _ref232) {
-    let choice2 = _ref232.choice,
-      settings = _ref232.settings;
+  function otherRules(target, _ref229) {
+    let choice2 = _ref229.choice,
+      settings = _ref229.settings;
     const taken = countOf(choice2.solid);
     const others = candidatesFor(readLevel(target, anyRuleKey))
-      .filter((_ref233) => {
-        let rule2 = _ref233.rule,
-          count = _ref233.count;
+      .filter((_ref230) => {
+        let rule2 = _ref230.rule,
+          count = _ref230.count;
         return rule2 !== settings.solid && (count !== taken || rule2 === "empty");
       })
       .slice(0, MAX_CANDIDATES)
-      .map((_ref234) => {
-        let rule2 = _ref234.rule,
-          words = _ref234.words,
-          count = _ref234.count;
+      .map((_ref231) => {
+        let rule2 = _ref231.rule,
+          words = _ref231.words,
+          count = _ref231.count;
         return `${rule2} (${words}: ${withCommas(count)})`;
       });
     return others.length > 0
       ? `If that is wrong, set solid to ${listed(others, "or")}.`
       : 'If that is wrong, give the solid tiles the property "collides" and set solid to auto, or use another layer.';
   }
-  function likelierSource(target, _ref235) {
-    let choice2 = _ref235.choice,
-      level = _ref235.level;
+  function likelierSource(target, _ref232) {
+    let choice2 = _ref232.choice,
+      level = _ref232.level;
     var _a2, _b, _c;
     const map = target.map;
-    const isMarked = (_ref236) => {
-      let name = _ref236.name,
-        properties = _ref236.properties;
+    const isMarked = (_ref233) => {
+      let name = _ref233.name,
+        properties = _ref233.properties;
       return (
         isCollisionName(name) ||
         properties.some((each) => {
@@ -4857,8 +4829,8 @@ ${each.text}`,
         })
       );
     };
-    const isWalls = (_ref237) => {
-      let name = _ref237.name;
+    const isWalls = (_ref234) => {
+      let name = _ref234.name;
       var _a3;
       return ((_a3 = senseOf(name, "kind")) == null ? void 0 : _a3.meaning) === "solid";
     };
@@ -4879,12 +4851,12 @@ ${each.text}`,
   }
   function reviewRule(target, plan, noted) {
     var _a2, _b;
-    const pieces = plan.choice.verdicts.map((_ref238) => {
-      let piece = _ref238.piece;
+    const pieces = plan.choice.verdicts.map((_ref235) => {
+      let piece = _ref235.piece;
       return piece;
     });
-    const describe2 = (_ref239) => {
-      let rule2 = _ref239.rule;
+    const describe2 = (_ref236) => {
+      let rule2 = _ref236.rule;
       return `${describeRule(rule2)}: ${withCommas(countOf(pieces.filter((piece) => matches(rule2, piece))))}`;
     };
     const isNews = (offer2) => {
@@ -4894,9 +4866,9 @@ ${each.text}`,
         ? _a3
         : false;
     };
-    const _ref240 = [offerFor(plan), sensorOfferFor(plan)],
-      offer = _ref240[0],
-      sensors = _ref240[1];
+    const _ref237 = [offerFor(plan), sensorOfferFor(plan)],
+      offer = _ref237[0],
+      sensors = _ref237[1];
     const warnings = [];
     if (isNews(offer)) {
       warnings.push(
@@ -4925,8 +4897,8 @@ ${each.text}`,
       changes = update.changes;
     if (makesNoLayer(update)) {
       const names = target.sources
-        .map((_ref241) => {
-          let name = _ref241.name;
+        .map((_ref238) => {
+          let name = _ref238.name;
           return `"${name}"`;
         })
         .join(", ");
@@ -4937,8 +4909,8 @@ ${each.text}`,
       return `Found no solid tiles on ${names} (solid: ${plan.settings.solid}), so no layer was made. ${remedy}`;
     }
     const parts = [`${target.name}: ${describePlan(plan)}`];
-    target.joined.forEach((_ref242) => {
-      let name = _ref242.name;
+    target.joined.forEach((_ref239) => {
+      let name = _ref239.name;
       return parts.push(`now made from "${name}" too`);
     });
     if (changes.replaced > 0) {
@@ -4946,27 +4918,27 @@ ${each.text}`,
     }
     return parts.join("; ");
   }
-  function makesNoLayer(_ref243) {
-    let target = _ref243.target,
-      plan = _ref243.plan;
+  function makesNoLayer(_ref240) {
+    let target = _ref240.target,
+      plan = _ref240.plan;
     return !target.layer && plan.colliders.length === 0;
   }
-  function warningsOf(_ref244, remedies) {
-    let plan = _ref244.plan,
-      changes = _ref244.changes,
-      advice = _ref244.advice;
+  function warningsOf(_ref241, remedies) {
+    let plan = _ref241.plan,
+      changes = _ref241.changes,
+      advice = _ref241.advice;
     const texts = plan.warnings.concat(advice);
     return diffWarnings(changes, remedies).concat(texts.map((text) => ({ text })));
   }
-  function failureOf(_ref245, cause) {
-    let layer = _ref245.layer,
-      name = _ref245.name;
+  function failureOf(_ref242, cause) {
+    let layer = _ref242.layer,
+      name = _ref242.name;
     return `${layer ? `"${name}" was left as it is.` : "No colliders were made."} ${cause}`;
   }
   function slowdownOf(updates) {
-    const work = updates.reduce((sum, _ref246) => {
-      let edit = _ref246.edit;
-      return sum + Math.max(edit.add.length + edit.restyle.length, edit.remove.length);
+    const work = updates.reduce((sum2, _ref243) => {
+      let edit = _ref243.edit;
+      return sum2 + Math.max(edit.add.length + edit.restyle.length, edit.remove.length);
     }, 0);
     if (work <= MANY_OBJECTS) return void 0;
     return `This changes ${withCommas(work)} objects, which can slow Tiled down for a long time.`;
@@ -4976,8 +4948,8 @@ ${each.text}`,
     if (staysStale(update.changes) || (update.touches === "objects" && !isWritten)) return "stale";
     return isWritten && isWorthWriting(update) ? "updated" : "fresh";
   }
-  function isWorthWriting(_ref247) {
-    let touches = _ref247.touches;
+  function isWorthWriting(_ref244) {
+    let touches = _ref244.touches;
     return touches === "objects" || touches === "settings";
   }
 
@@ -4985,8 +4957,8 @@ ${each.text}`,
   function cutTargetsFor(map, selection) {
     var _a2;
     const all = allTargets(map);
-    const selected = all.filter((_ref248) => {
-      let layer = _ref248.layer;
+    const selected = all.filter((_ref245) => {
+      let layer = _ref245.layer;
       return selection.some((each) => each === layer);
     });
     const walls2 = all.filter((target) => !isSensorLayer(target));
@@ -5027,8 +4999,8 @@ ${each.text}`,
     const selected = withContents(map, selection);
     const chosen = expand(map, selection).filter(canBeSource);
     const inputsOf = (target) => layersOf(target).concat(withContents(map, target.cuts));
-    const isSelected = (_ref249) => {
-      let layer = _ref249.layer;
+    const isSelected = (_ref246) => {
+      let layer = _ref246.layer;
       return selected.some((each) => each === layer);
     };
     const targets = allTargets(map).filter(
@@ -5047,9 +5019,9 @@ ${each.text}`,
         : likeliest.find(isSelected);
     if (!home) {
       if (joined.length > 0) return targets.concat(newTarget(map, joined));
-      const _ref250 = (_b = targets[0]) != null ? _b : {},
-        sources = _ref250.sources,
-        cuts = _ref250.cuts;
+      const _ref247 = (_b = targets[0]) != null ? _b : {},
+        sources = _ref247.sources,
+        cuts = _ref247.cuts;
       return sources
         ? targets.concat(
             __spreadProps(__spreadValues({}, newTarget(map, sources)), { cuts, isOptional: true }),
@@ -5057,12 +5029,12 @@ ${each.text}`,
         : [];
     }
     const isRepair = selection.some((each) => each === home.layer) && chosen.length > 0;
-    const sourcesOf = (_ref251) => {
-      let sources = _ref251.sources,
-        lost = _ref251.lost;
+    const sourcesOf = (_ref248) => {
+      let sources = _ref248.sources,
+        lost = _ref248.lost;
       return String([
-        sources.map((_ref252) => {
-          let id = _ref252.id;
+        sources.map((_ref249) => {
+          let id = _ref249.id;
           return id;
         }),
         lost,
@@ -5071,15 +5043,15 @@ ${each.text}`,
     const twins = allTargets(map).filter(
       (each) => isSensorLayer(each) && !isSensorLayer(home) && sourcesOf(each) === sourcesOf(home),
     );
-    const absent = twins.filter((_ref253) => {
-      let layer = _ref253.layer;
+    const absent = twins.filter((_ref250) => {
+      let layer = _ref250.layer;
       return !targets.some((each) => each.layer === layer);
     });
     return targets.concat(joined.length > 0 ? absent : []).map((target) => {
       if (
         target !== home &&
-        !twins.some((_ref254) => {
-          let layer = _ref254.layer;
+        !twins.some((_ref251) => {
+          let layer = _ref251.layer;
           return layer === target.layer;
         })
       )
@@ -5113,8 +5085,8 @@ ${each.text}`,
   function repaired(target, selected) {
     const isSure = (source) =>
       selected.includes(source) ||
-      !target.guessed.some((_ref255) => {
-        let layer = _ref255.layer;
+      !target.guessed.some((_ref252) => {
+        let layer = _ref252.layer;
         return layer === source;
       });
     return __spreadProps(__spreadValues({}, target), {
@@ -5149,31 +5121,31 @@ ${each.text}`,
   var NEAR = 0.05;
   function roomsOf(colliders) {
     return colliders
-      .filter((_ref256) => {
-        let figure = _ref256.figure;
+      .filter((_ref253) => {
+        let figure = _ref253.figure;
         return figure.shape === "polyline";
       })
-      .map((_ref257) => {
-        let figure = _ref257.figure;
+      .map((_ref254) => {
+        let figure = _ref254.figure;
         return toPath(figure);
       })
-      .filter((_ref258) => {
-        let isOpen = _ref258.isOpen,
-          isSolid = _ref258.isSolid;
+      .filter((_ref255) => {
+        let isOpen = _ref255.isOpen,
+          isSolid = _ref255.isSolid;
         return !isOpen && !isSolid;
       })
-      .map((_ref259) => {
-        let points = _ref259.points;
+      .map((_ref256) => {
+        let points = _ref256.points;
         return points;
       });
   }
   function linesMeet(first, second, rooms) {
-    const _ref260 = [toPath(first), toPath(second)],
-      a = _ref260[0],
-      b = _ref260[1];
-    const _ref261 = [edgesOf2(a), edgesOf2(b)],
-      edgesA = _ref261[0],
-      edgesB = _ref261[1];
+    const _ref257 = [toPath(first), toPath(second)],
+      a = _ref257[0],
+      b = _ref257[1];
+    const _ref258 = [edgesOf2(a), edgesOf2(b)],
+      edgesA = _ref258[0],
+      edgesB = _ref258[1];
     const eitherWay = a.isOpen || b.isOpen;
     const edgesMeet = touching(edgesA.map(boundsOfPoints), edgesB.map(boundsOfPoints)).some(
       (near, i) =>
@@ -5190,24 +5162,24 @@ ${each.text}`,
     const isOpen = last.x !== points[0].x || last.y !== points[0].y;
     return { points, isOpen, isSolid: !isOpen && signedArea(points) > 0 };
   }
-  function edgesOf2(_ref262) {
-    let points = _ref262.points;
+  function edgesOf2(_ref259) {
+    let points = _ref259.points;
     return points.slice(1).map((to, i) => [points[i], to]);
   }
-  function distance(_ref263, point) {
-    let from = _ref263[0],
-      to = _ref263[1];
+  function distance(_ref260, point) {
+    let from = _ref260[0],
+      to = _ref260[1];
     return turn(from, to, point) / lengthOf([from, to]);
   }
-  function lengthOf(_ref264) {
-    let from = _ref264[0],
-      to = _ref264[1];
+  function lengthOf(_ref261) {
+    let from = _ref261[0],
+      to = _ref261[1];
     return Math.sqrt((to.x - from.x) ** 2 + (to.y - from.y) ** 2);
   }
   function crosses(a, b) {
-    const straddles = (edge, _ref265) => {
-      let from = _ref265[0],
-        to = _ref265[1];
+    const straddles = (edge, _ref262) => {
+      let from = _ref262[0],
+        to = _ref262[1];
       const ends = [distance(edge, from), distance(edge, to)];
       return Math.min(...ends) < -NEAR && Math.max(...ends) > NEAR;
     };
@@ -5218,9 +5190,9 @@ ${each.text}`,
     const from = a[0],
       to = a[1];
     const length = lengthOf(a);
-    const _b$map = b.map((_ref266) => {
-        let x = _ref266.x,
-          y = _ref266.y;
+    const _b$map = b.map((_ref263) => {
+        let x = _ref263.x,
+          y = _ref263.y;
         return ((x - from.x) * (to.x - from.x) + (y - from.y) * (to.y - from.y)) / length;
       }),
       start = _b$map[0],
@@ -5234,9 +5206,9 @@ ${each.text}`,
     const isBetween = (room) => encloses(room, point) && encloses(outer.points, justRightOf(room));
     return encloses(outer.points, point) && !rooms.some(isBetween);
   }
-  function justRightOf(_ref267) {
-    let from = _ref267[0],
-      to = _ref267[1];
+  function justRightOf(_ref264) {
+    let from = _ref264[0],
+      to = _ref264[1];
     const share = NEAR / lengthOf([from, to]);
     return {
       x: (from.x + to.x) / 2 - (to.y - from.y) * share,
@@ -5268,11 +5240,11 @@ ${each.text}`,
     return { pieces: sound.map(figureOfRing), isIncomplete: sound.length < wanted.length };
   }
   function clipBox(box, hole) {
-    const isThick = (_ref268) => {
-      let left = _ref268.left,
-        top = _ref268.top,
-        right = _ref268.right,
-        bottom = _ref268.bottom;
+    const isThick = (_ref265) => {
+      let left = _ref265.left,
+        top = _ref265.top,
+        right = _ref265.right,
+        bottom = _ref265.bottom;
       return (
         right - left >= Math.min(THIN, box.right - box.left) / 2 &&
         bottom - top >= Math.min(THIN, box.bottom - box.top) / 2
@@ -5302,12 +5274,12 @@ ${each.text}`,
   function rightOf(ring, from, to) {
     return flatMap(
       ring.map((a, i) => [a, ring[(i + 1) % ring.length]]),
-      (_ref269) => {
-        let a = _ref269[0],
-          b = _ref269[1];
-        const _ref270 = [turn(from, to, a), turn(from, to, b)],
-          sideA = _ref270[0],
-          sideB = _ref270[1];
+      (_ref266) => {
+        let a = _ref266[0],
+          b = _ref266[1];
+        const _ref267 = [turn(from, to, a), turn(from, to, b)],
+          sideA = _ref267[0],
+          sideB = _ref267[1];
         const share = sideA / (sideA - sideB);
         const crossing = { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
         return (sideA >= 0 ? [a] : []).concat(sideA * sideB < 0 ? [crossing] : []);
@@ -5337,9 +5309,9 @@ ${each.text}`,
     const box = boundsOfPoints(ring);
     const isBox2 =
       ring.length === 4 &&
-      ring.every((_ref271) => {
-        let x = _ref271.x,
-          y = _ref271.y;
+      ring.every((_ref268) => {
+        let x = _ref268.x,
+          y = _ref268.y;
         return (x === box.left || x === box.right) && (y === box.top || y === box.bottom);
       });
     return isBox2 ? rectangleFigure(box) : pathFigure("polygon", ring);
@@ -5365,9 +5337,9 @@ ${each.text}`,
       const least = Math.min(...shifts.map(misfit));
       return shifts.filter((shift) => misfit(shift) === least);
     };
-    const fitsGrowth = (_ref272) => {
-      let x = _ref272.x,
-        y = _ref272.y;
+    const fitsGrowth = (_ref269) => {
+      let x = _ref269.x,
+        y = _ref269.y;
       return isWithin(x, growth.x) && isWithin(y, growth.y);
     };
     const votes = byFrequency(objectShifts(state), step);
@@ -5375,12 +5347,12 @@ ${each.text}`,
       const most = votes[0].length;
       const _best = best(
           votes
-            .filter((_ref273) => {
-              let length = _ref273.length;
+            .filter((_ref270) => {
+              let length = _ref270.length;
               return length === most;
             })
-            .map((_ref274) => {
-              let shift = _ref274[0];
+            .map((_ref271) => {
+              let shift = _ref271[0];
               return shift;
             }),
         ),
@@ -5390,8 +5362,8 @@ ${each.text}`,
       return best([NO_SHIFT, likeliest]).slice(0, 1);
     }
     const corners = [NO_SHIFT, growth].concat(cornerShifts(planned, state));
-    const byTiles = byFrequency(corners, step).map((_ref275) => {
-      let shift = _ref275[0];
+    const byTiles = byFrequency(corners, step).map((_ref272) => {
+      let shift = _ref272[0];
       return shift;
     });
     const explained = byTiles.filter(fitsGrowth);
@@ -5409,49 +5381,49 @@ ${each.text}`,
     if (shapeKey(from) !== shapeKey(to)) return void 0;
     return { x: tidy(to.x - from.x), y: tidy(to.y - from.y) };
   }
-  function hasUnmovedObject(_ref276) {
-    let objects = _ref276.objects,
-      keys = _ref276.keys,
-      ledger = _ref276.ledger;
+  function hasUnmovedObject(_ref273) {
+    let objects = _ref273.objects,
+      keys = _ref273.keys,
+      ledger = _ref273.ledger;
     const isListed = (i) =>
-      ledger.entries.some((_ref277) => {
-        let id = _ref277.id,
-          key = _ref277.key;
+      ledger.entries.some((_ref274) => {
+        let id = _ref274.id,
+          key = _ref274.key;
         return id === objects[i].id && key === keys[i];
       });
     return objects.slice(0, SAMPLE).some((_, i) => isListed(i));
   }
-  function objectShifts(_ref278) {
-    let objects = _ref278.objects,
-      ledger = _ref278.ledger,
-      cell = _ref278.cell;
-    const byId = groupBy(objects, (_ref279) => {
-      let id = _ref279.id;
+  function objectShifts(_ref275) {
+    let objects = _ref275.objects,
+      ledger = _ref275.ledger,
+      cell = _ref275.cell;
+    const byId = groupBy(objects, (_ref276) => {
+      let id = _ref276.id;
       return id;
     });
-    const figureOf2 = (_ref280) => {
-      let key = _ref280.key;
+    const figureOf3 = (_ref277) => {
+      let key = _ref277.key;
       return figureOfKey(key, cell);
     };
-    const listed2 = ledger.entries.filter((_ref281) => {
-      let id = _ref281.id;
+    const listed2 = ledger.entries.filter((_ref278) => {
+      let id = _ref278.id;
       return byId[id];
     });
     const pairs =
       listed2.length > 0
         ? listed2.slice(0, SAMPLE * SAMPLE).map((entry2) => {
             var _a2;
-            return [figureOf2(entry2), (_a2 = byId[entry2.id]) == null ? void 0 : _a2[0].figure];
+            return [figureOf3(entry2), (_a2 = byId[entry2.id]) == null ? void 0 : _a2[0].figure];
           })
-        : flatMap(ledger.entries.slice(0, SAMPLE).map(figureOf2), (from) =>
-            objects.slice(0, SAMPLE).map((_ref282) => {
-              let figure = _ref282.figure;
+        : flatMap(ledger.entries.slice(0, SAMPLE).map(figureOf3), (from) =>
+            objects.slice(0, SAMPLE).map((_ref279) => {
+              let figure = _ref279.figure;
               return [from, figure];
             }),
           );
-    return flatMap(pairs, (_ref283) => {
-      let from = _ref283[0],
-        to = _ref283[1];
+    return flatMap(pairs, (_ref280) => {
+      let from = _ref280[0],
+        to = _ref280[1];
       const shift = from && to && shiftBetween(from, to);
       return shift ? [{ x: roundedIfNear(shift.x), y: roundedIfNear(shift.y) }] : [];
     });
@@ -5460,8 +5432,8 @@ ${each.text}`,
     return Math.abs(value - Math.round(value)) < ROUNDING ? Math.round(value) : value;
   }
   function cornerShifts(planned, state) {
-    const now = planned.slice(0, 2 * SAMPLE).map((_ref284) => {
-      let figure = _ref284.figure;
+    const now = planned.slice(0, 2 * SAMPLE).map((_ref281) => {
+      let figure = _ref281.figure;
       return boundsOfFigure(figure);
     });
     return flatMap(coveredBefore(state).slice(0, SAMPLE), (from) =>
@@ -5472,22 +5444,22 @@ ${each.text}`,
     );
   }
   function byFrequency(shifts, step) {
-    const whole = shifts.filter((_ref285) => {
-      let x = _ref285.x,
-        y = _ref285.y;
+    const whole = shifts.filter((_ref282) => {
+      let x = _ref282.x,
+        y = _ref282.y;
       return x % step.width === 0 && y % step.height === 0;
     });
     const groups = Object.values(
-      groupBy(whole, (_ref286) => {
-        let x = _ref286.x,
-          y = _ref286.y;
+      groupBy(whole, (_ref283) => {
+        let x = _ref283.x,
+          y = _ref283.y;
         return `${x},${y}`;
       }),
     );
-    const length = (_ref287) => {
-      let _ref287$ = _ref287[0],
-        x = _ref287$.x,
-        y = _ref287$.y;
+    const length = (_ref284) => {
+      let _ref284$ = _ref284[0],
+        x = _ref284$.x,
+        y = _ref284$.y;
       return Math.abs(x) + Math.abs(y);
     };
     return groups
@@ -5497,16 +5469,16 @@ ${each.text}`,
       )
       .slice(0, MAX_CANDIDATES2);
   }
-  function coveredBefore(_ref288) {
-    let ledger = _ref288.ledger,
-      cell = _ref288.cell;
+  function coveredBefore(_ref285) {
+    let ledger = _ref285.ledger,
+      cell = _ref285.cell;
     const ours = ledger.entries
-      .filter((_ref289) => {
-        let status = _ref289.status;
+      .filter((_ref286) => {
+        let status = _ref286.status;
         return status === "ours";
       })
-      .map((_ref290) => {
-        let key = _ref290.key;
+      .map((_ref287) => {
+        let key = _ref287.key;
         return key;
       });
     return ledger.holes.concat(ours).map((key) => boundsOfFigure(figureOfKey(key, cell)));
@@ -5515,27 +5487,27 @@ ${each.text}`,
     const _state$mapSize = state.mapSize,
       width = _state$mapSize.width,
       height = _state$mapSize.height;
-    const inMap = (boxes, _ref291) => {
-      let x = _ref291.x,
-        y = _ref291.y;
+    const inMap = (boxes, _ref288) => {
+      let x = _ref288.x,
+        y = _ref288.y;
       const moved2 = boxes.map((box) => moveBox(box, x, y));
       const kept = state.isInfinite
         ? moved2
         : moved2.map((box) => commonBox(box, { left: 0, top: 0, right: width, bottom: height }));
       return regionOf(
-        kept.filter((_ref292) => {
-          let left = _ref292.left,
-            top = _ref292.top,
-            right = _ref292.right,
-            bottom = _ref292.bottom;
+        kept.filter((_ref289) => {
+          let left = _ref289.left,
+            top = _ref289.top,
+            right = _ref289.right,
+            bottom = _ref289.bottom;
           return left < right && top < bottom;
         }),
       );
     };
     const before = coveredBefore(state);
     const now = inMap(
-      planned.map((_ref293) => {
-        let figure = _ref293.figure;
+      planned.map((_ref290) => {
+        let figure = _ref290.figure;
         return boundsOfFigure(figure);
       }),
       NO_SHIFT,
@@ -5570,24 +5542,24 @@ ${each.text}`,
     gone = pairBy(
       items,
       gone,
-      (_ref294) => {
-        let key = _ref294.key;
+      (_ref291) => {
+        let key = _ref291.key;
         return key;
       },
-      (_ref295) => {
-        let key = _ref295.key;
+      (_ref292) => {
+        let key = _ref292.key;
         return key;
       },
     );
     gone = pairBy(
       items,
       gone,
-      (_ref296) => {
-        let object = _ref296.object;
+      (_ref293) => {
+        let object = _ref293.object;
         return object.id;
       },
-      (_ref297) => {
-        let id = _ref297.id;
+      (_ref294) => {
+        let id = _ref294.id;
         return id;
       },
     );
@@ -5609,8 +5581,8 @@ ${each.text}`,
   function pairBy(items, entries, ofItem, ofEntry) {
     if (entries.length === 0) return entries;
     const free2 = groupBy(
-      items.filter((_ref298) => {
-        let entry2 = _ref298.entry;
+      items.filter((_ref295) => {
+        let entry2 = _ref295.entry;
         return !entry2;
       }),
       ofItem,
@@ -5623,16 +5595,16 @@ ${each.text}`,
     });
   }
   function pairOverlapping(items, entries, cell) {
-    const free2 = items.filter((_ref299) => {
-      let entry2 = _ref299.entry;
+    const free2 = items.filter((_ref296) => {
+      let entry2 = _ref296.entry;
       return !entry2;
     });
-    const places = entries.map((_ref300) => {
-      let key = _ref300.key;
+    const places = entries.map((_ref297) => {
+      let key = _ref297.key;
       return boundsOfFigure(figureOfKey(key, cell));
     });
-    const boxes = free2.map((_ref301) => {
-      let object = _ref301.object;
+    const boxes = free2.map((_ref298) => {
+      let object = _ref298.object;
       return boundsOfFigure(object.figure);
     });
     const near = touching(places, boxes);
@@ -5649,17 +5621,17 @@ ${each.text}`,
       return found === void 0;
     });
   }
-  function isChanged(_ref302) {
-    let entry2 = _ref302.entry,
-      key = _ref302.key;
+  function isChanged(_ref299) {
+    let entry2 = _ref299.entry,
+      key = _ref299.key;
     return entry2 !== void 0 && entry2.key !== key;
   }
-  function excuseMoves(items, _ref303, mapHasMoved) {
-    let cell = _ref303.cell,
-      mapSize = _ref303.mapSize;
-    const shiftOf2 = (_ref304) => {
-      let entry2 = _ref304.entry,
-        object = _ref304.object;
+  function excuseMoves(items, _ref300, mapHasMoved) {
+    let cell = _ref300.cell,
+      mapSize = _ref300.mapSize;
+    const shiftOf2 = (_ref301) => {
+      let entry2 = _ref301.entry,
+        object = _ref301.object;
       return entry2 && shiftBetween(figureOfKey(entry2.key, cell), object.figure);
     };
     const isWholeTurn = (value, turn2) =>
@@ -5675,8 +5647,8 @@ ${each.text}`,
       const areAllExcused =
         shift !== void 0 &&
         (2 *
-          members.filter((_ref305) => {
-            let collider = _ref305.collider;
+          members.filter((_ref302) => {
+            let collider = _ref302.collider;
             return collider;
           }).length >
           members.length ||
@@ -5693,22 +5665,22 @@ ${each.text}`,
 
   // src/core/ownership/holes.ts
   function newHoles(items, gone) {
-    const changed = flatMap(items.filter(isChanged), (_ref306) => {
-      let entry2 = _ref306.entry;
+    const changed = flatMap(items.filter(isChanged), (_ref303) => {
+      let entry2 = _ref303.entry;
       return entry2 ? [entry2] : [];
     });
-    const vacated = gone.concat(changed).filter((_ref307) => {
-      let status = _ref307.status;
+    const vacated = gone.concat(changed).filter((_ref304) => {
+      let status = _ref304.status;
       return status === "ours";
     });
     if (vacated.length === 0) return [];
-    const inUse = groupBy(items, (_ref308) => {
-      let key = _ref308.key;
+    const inUse = groupBy(items, (_ref305) => {
+      let key = _ref305.key;
       return key;
     });
     return vacated
-      .map((_ref309) => {
-        let key = _ref309.key;
+      .map((_ref306) => {
+        let key = _ref306.key;
         return key;
       })
       .filter((key) => !inUse[key]);
@@ -5716,12 +5688,12 @@ ${each.text}`,
   function liftFilledHoles(holes, items) {
     if (holes.length === 0) return holes;
     const byKey = groupBy(
-      items.filter((_ref310) => {
-        let entry2 = _ref310.entry;
+      items.filter((_ref307) => {
+        let entry2 = _ref307.entry;
         return (entry2 == null ? void 0 : entry2.status) !== "ours";
       }),
-      (_ref311) => {
-        let key = _ref311.key;
+      (_ref308) => {
+        let key = _ref308.key;
         return key;
       },
     );
@@ -5746,8 +5718,8 @@ ${each.text}`,
     const fitted = { add: [], isHolding: holes.map(() => false), withheld: 0 };
     const indexOfKey = dictionary();
     holes.forEach((key, i) => (indexOfKey[key] = i));
-    const isHole = (_ref312) => {
-      let figure = _ref312.figure;
+    const isHole = (_ref309) => {
+      let figure = _ref309.figure;
       const index = indexOfKey[figureKey(figure, cell)];
       if (index !== void 0) fitted.isHolding[index] = true;
       return index !== void 0;
@@ -5755,8 +5727,8 @@ ${each.text}`,
     const figures = holes.map((key) => figureOfKey(key, cell));
     const others = missing.filter((collider) => !isHole(collider));
     const near = touching(
-      others.map((_ref313) => {
-        let figure = _ref313.figure;
+      others.map((_ref310) => {
+        let figure = _ref310.figure;
         return boundsOfFigure(figure);
       }),
       figures.map(boundsOfFigure),
@@ -5769,9 +5741,9 @@ ${each.text}`,
           const clipped = clipFigure(piece.figure, figures[hole], rooms);
           if (!clipped) return [piece];
           fitted.isHolding[hole] = true;
-          const sturdy = clipped.pieces.filter((_ref314) => {
-            let shape = _ref314.shape,
-              points = _ref314.points;
+          const sturdy = clipped.pieces.filter((_ref311) => {
+            let shape = _ref311.shape,
+              points = _ref311.points;
             return shape !== "polygon" || isSturdy(points, toleranceFor(cell));
           });
           isIncomplete ||
@@ -5789,8 +5761,8 @@ ${each.text}`,
 
   // src/core/ownership/pool.ts
   function claimsOn(items) {
-    const bySlot = groupBy(items, (_ref315) => {
-      let object = _ref315.object;
+    const bySlot = groupBy(items, (_ref312) => {
+      let object = _ref312.object;
       return slotOf(object.figure);
     });
     return (collider) => {
@@ -5806,8 +5778,8 @@ ${each.text}`,
       return best !== void 0;
     };
   }
-  function rank(item, _ref316) {
-    let material = _ref316.material;
+  function rank(item, _ref313) {
+    let material = _ref313.material;
     var _a2;
     const entry2 = item.entry,
       object = item.object;
@@ -5821,12 +5793,12 @@ ${each.text}`,
   var UPRIGHT = rectangleFigure({ left: 0, top: 0, right: 0, bottom: 0 });
   function upgradeEntries(entries, objects, planned, cell) {
     const byHash = dictionary();
-    const byId = groupBy(objects, (_ref317) => {
-      let id = _ref317.id;
+    const byId = groupBy(objects, (_ref314) => {
+      let id = _ref314.id;
       return id;
     });
-    planned.concat(objects).forEach((_ref318) => {
-      let figure = _ref318.figure;
+    planned.concat(objects).forEach((_ref315) => {
+      let figure = _ref315.figure;
       if (!isUpright(figure)) byHash[hashOf(figure)] = figure;
     });
     return flatMap(entries, (entry2) => {
@@ -5847,29 +5819,29 @@ ${each.text}`,
             key: figureKey(__spreadProps(__spreadValues({}, shape), { x, y }), cell),
           }),
         ];
-      const edited = (_a2 = byId[entry2.id]) == null ? void 0 : _a2[0];
-      return edited
+      const edited2 = (_a2 = byId[entry2.id]) == null ? void 0 : _a2[0];
+      return edited2
         ? [
             __spreadProps(__spreadValues({}, entry2), {
               status: "edited",
-              key: figureKey(edited.figure, cell),
+              key: figureKey(edited2.figure, cell),
             }),
           ]
         : [];
     });
   }
-  function hashOf(_ref319) {
-    let shape = _ref319.shape,
-      width = _ref319.width,
-      height = _ref319.height,
-      rotation = _ref319.rotation,
-      points = _ref319.points;
+  function hashOf(_ref316) {
+    let shape = _ref316.shape,
+      width = _ref316.width,
+      height = _ref316.height,
+      rotation = _ref316.rotation,
+      points = _ref316.points;
     const numbers = points.length > 0 ? [rotation] : [rotation, width, height];
     points.forEach((point) => numbers.push(point.x, point.y));
     const text = shape + numbers.map((value) => Number(value.toPrecision(6))).join();
-    let sum = 2166136261;
-    for (let i = 0; i < text.length; i++) sum = Math.imul(sum ^ text.charCodeAt(i), 16777619);
-    return (sum >>> 0).toString(36);
+    let sum2 = 2166136261;
+    for (let i = 0; i < text.length; i++) sum2 = Math.imul(sum2 ^ text.charCodeAt(i), 16777619);
+    return (sum2 >>> 0).toString(36);
   }
 
   // src/core/ownership/state.ts
@@ -5879,8 +5851,8 @@ ${each.text}`,
       height = _cellSize.height;
     const cell = { width, height };
     const objects = layer ? map.readObjects(layer) : [];
-    const keys = objects.map((_ref320) => {
-      let figure = _ref320.figure;
+    const keys = objects.map((_ref317) => {
+      let figure = _ref317.figure;
       return figureKey(figure, cell);
     });
     const others = map.layers.filter((each) => each.kind === "objects" && each !== layer);
@@ -5896,8 +5868,8 @@ ${each.text}`,
       step: "stagger" in map.grid ? PIXEL : cell,
       isInfinite: map.isInfinite,
       takenIds: objects
-        .map((_ref321) => {
-          let id = _ref321.id;
+        .map((_ref318) => {
+          let id = _ref318.id;
           return id;
         })
         .concat(...others.map(map.readObjectIds)),
@@ -5911,8 +5883,8 @@ ${each.text}`,
     const all = stored.isFormat1
       ? upgradeEntries(stored.entries, objects, planned, cell)
       : stored.entries;
-    const entries = all.filter((_ref322, i) => {
-      let key = _ref322.key;
+    const entries = all.filter((_ref319, i) => {
+      let key = _ref319.key;
       return key === keys[i] || isKey(key);
     });
     const ledger = __spreadProps(__spreadValues({}, stored), {
@@ -5925,11 +5897,11 @@ ${each.text}`,
   }
   function rekeyed(ledger, convert) {
     return __spreadProps(__spreadValues({}, ledger), {
-      entries: ledger.entries.map((_ref323) => {
-        let id = _ref323.id,
-          status = _ref323.status,
-          key = _ref323.key,
-          look = _ref323.look;
+      entries: ledger.entries.map((_ref320) => {
+        let id = _ref320.id,
+          status = _ref320.status,
+          key = _ref320.key,
+          look = _ref320.look;
         return { id, status, key: convert(key), look };
       }),
       holes: ledger.holes.map(convert),
@@ -5940,19 +5912,19 @@ ${each.text}`,
   function findDoubles(unlisted, items) {
     if (unlisted.length === 0) return [];
     const known2 = groupBy(
-      items.filter((_ref324) => {
-        let entry2 = _ref324.entry,
-          collider = _ref324.collider;
+      items.filter((_ref321) => {
+        let entry2 = _ref321.entry,
+          collider = _ref321.collider;
         return entry2 != null ? entry2 : collider;
       }),
-      (_ref325) => {
-        let key = _ref325.key;
+      (_ref322) => {
+        let key = _ref322.key;
         return key;
       },
     );
-    return unlisted.filter((_ref326) => {
-      let object = _ref326.object,
-        key = _ref326.key;
+    return unlisted.filter((_ref323) => {
+      let object = _ref323.object,
+        key = _ref323.key;
       var _a2;
       return (_a2 = known2[key]) == null
         ? void 0
@@ -5965,25 +5937,25 @@ ${each.text}`,
     });
   }
   function findRedundant(unlisted, planned) {
-    const suspects = unlisted.filter((_ref327) => {
-      let key = _ref327.key;
+    const suspects = unlisted.filter((_ref324) => {
+      let key = _ref324.key;
       return isOnGrid(key);
     });
     if (suspects.length === 0) return [];
     const near = touching(
-      suspects.map((_ref328) => {
-        let object = _ref328.object;
+      suspects.map((_ref325) => {
+        let object = _ref325.object;
         return boundsOfFigure(object.figure);
       }),
-      planned.map((_ref329) => {
-        let figure = _ref329.figure;
+      planned.map((_ref326) => {
+        let figure = _ref326.figure;
         return boundsOfFigure(figure);
       }),
     );
-    return suspects.filter((_ref330, i) => {
-      let _ref330$object = _ref330.object,
-        figure = _ref330$object.figure,
-        material = _ref330$object.material;
+    return suspects.filter((_ref327, i) => {
+      let _ref327$object = _ref327.object,
+        figure = _ref327$object.figure,
+        material = _ref327$object.material;
       const covers = near[i]
         .map((j) => planned[j])
         .filter(
@@ -6024,13 +5996,13 @@ ${each.text}`,
       var _a2;
       return (uses[id] = ((_a2 = uses[id]) != null ? _a2 : 0) + 1);
     });
-    const release2 = (_ref331) => {
-      let id = _ref331.id;
+    const release2 = (_ref328) => {
+      let id = _ref328.id;
       var _a2;
       return (uses[id] = ((_a2 = uses[id]) != null ? _a2 : 1) - 1);
     };
-    items.forEach((_ref332, i) => {
-      let object = _ref332.object;
+    items.forEach((_ref329, i) => {
+      let object = _ref329.object;
       return verdicts[i] === "remove" && release2(object);
     });
     items.forEach((item, i) => {
@@ -6054,9 +6026,9 @@ ${each.text}`,
     });
     return result;
   }
-  function verdictOn2(item, _ref333) {
-    let state = _ref333.state,
-      handEdits = _ref333.handEdits;
+  function verdictOn2(item, _ref330) {
+    let state = _ref330.state,
+      handEdits = _ref330.handEdits;
     const object = item.object,
       entry2 = item.entry,
       collider = item.collider;
@@ -6073,38 +6045,38 @@ ${each.text}`,
       state = facts.state,
       handEdits = facts.handEdits,
       isDamaged = facts.isDamaged;
-    const isFree = (_ref334) => {
-      let object = _ref334.object;
+    const isFree = (_ref331) => {
+      let object = _ref331.object;
       return !state.isReferredTo(object.id);
     };
-    const unlisted = items.filter((_ref335, i) => {
-      let entry2 = _ref335.entry,
-        object = _ref335.object;
+    const unlisted = items.filter((_ref332, i) => {
+      let entry2 = _ref332.entry,
+        object = _ref332.object;
       return !entry2 && verdicts[i] === "users" && object.figure.shape !== "other";
     });
     if (unlisted.length === 0 || handEdits === "forget") return;
-    const nameless = unlisted.filter((_ref336) => {
-      let object = _ref336.object;
+    const nameless = unlisted.filter((_ref333) => {
+      let object = _ref333.object;
       return object.name === "";
     });
     const strays = isDamaged ? nameless : findRedundant(nameless, planned);
-    strays.filter(isFree).forEach((_ref337) => {
-      let index = _ref337.index;
+    strays.filter(isFree).forEach((_ref334) => {
+      let index = _ref334.index;
       return (verdicts[index] = "stray");
     });
-    const hasTwinId = (_ref338) => {
-      let object = _ref338.object;
+    const hasTwinId = (_ref335) => {
+      let object = _ref335.object;
       return state.takenIds.indexOf(object.id) !== state.takenIds.lastIndexOf(object.id);
     };
     findDoubles(unlisted, items)
       .filter((item) => isFree(item) || hasTwinId(item))
-      .forEach((_ref339) => {
-        let index = _ref339.index;
+      .forEach((_ref336) => {
+        let index = _ref336.index;
         return (verdicts[index] = "remove");
       });
   }
-  function keep(item, status, _ref340, result) {
-    let handEdits = _ref340.handEdits;
+  function keep(item, status, _ref337, result) {
+    let handEdits = _ref337.handEdits;
     var _a2, _b;
     const index = item.index,
       object = item.object,
@@ -6124,13 +6096,13 @@ ${each.text}`,
       return;
     }
     const look = lookOf(collider.material);
-    const written =
+    const written2 =
       handEdits === "forget" && object.name === ""
         ? lookOf(object.material)
         : (_b = entry2 == null ? void 0 : entry2.look) != null
           ? _b
           : look;
-    const material = restyled(object.material, written, collider.material);
+    const material = restyled(object.material, written2, collider.material);
     if (material) result.restyle.push({ index, material });
     result.entries.push({ id: object.id, status, key, look });
     if (!entry2 && handEdits !== "forget") result.adopted++;
@@ -6140,18 +6112,18 @@ ${each.text}`,
     const status = (_a2 = item.entry) == null ? void 0 : _a2.status;
     return status === "edited" || (status !== "stray" && isChanged(item));
   }
-  function hasUsersWork(_ref341) {
-    let object = _ref341.object,
-      entry2 = _ref341.entry,
-      collider = _ref341.collider;
+  function hasUsersWork(_ref338) {
+    let object = _ref338.object,
+      entry2 = _ref338.entry,
+      collider = _ref338.collider;
     var _a2;
-    const written =
+    const written2 =
       (_a2 = entry2 == null ? void 0 : entry2.look) != null
         ? _a2
         : collider
           ? lookOf(collider.material)
           : "";
-    return object.name !== "" || isCustomised(object.material, written);
+    return object.name !== "" || isCustomised(object.material, written2);
   }
 
   // src/core/ownership/diff.ts
@@ -6192,21 +6164,21 @@ ${each.text}`,
       cell = state.cell;
     const shifts = findShifts(planned, state);
     if (
-      shifts.every((_ref342) => {
-        let x = _ref342.x,
-          y = _ref342.y;
+      shifts.every((_ref339) => {
+        let x = _ref339.x,
+          y = _ref339.y;
         return x === 0 && y === 0;
       })
     )
       return ledger;
-    const moved2 = shifts.map((_ref343) => {
-      let x = _ref343.x,
-        y = _ref343.y;
+    const moved2 = shifts.map((_ref340) => {
+      let x = _ref340.x,
+        y = _ref340.y;
       return rekeyed(ledger, (key) => figureKey(moveFigure(figureOfKey(key, cell), x, y), cell));
     });
     return __spreadProps(__spreadValues({}, moved2[0]), {
-      holes: flatMap(moved2, (_ref344) => {
-        let holes = _ref344.holes;
+      holes: flatMap(moved2, (_ref341) => {
+        let holes = _ref341.holes;
         return holes;
       }),
     });
@@ -6225,14 +6197,14 @@ ${each.text}`,
           ? { rule: (_a2 = sensorRule(verdicts)) != null ? _a2 : ruleOf([[{ kind: "all" }]]) }
           : guessRule(verdicts, level);
     const rule2 = guess.rule;
-    const isTaken = (_ref345) => {
-      let piece = _ref345.piece,
-        decider = _ref345.decider,
-        isSolid = _ref345.isSolid;
+    const isTaken = (_ref342) => {
+      let piece = _ref342.piece,
+        decider = _ref342.decider,
+        isSolid = _ref342.isSolid;
       return matches(rule2, piece) || (isDrawn(piece) && !settings.sensor && (isSolid || !decider));
     };
-    const taken = verdicts.filter(isTaken).map((_ref346) => {
-      let piece = _ref346.piece;
+    const taken = verdicts.filter(isTaken).map((_ref343) => {
+      let piece = _ref343.piece;
       return piece;
     });
     const empty = reachesEmpty(rule2)
@@ -6248,14 +6220,14 @@ ${each.text}`,
       bridges: pieces.filter(isBridge),
     };
   }
-  function groupsOf(pieces, _ref347, settings) {
-    let grid = _ref347.grid;
+  function groupsOf(pieces, _ref344, settings) {
+    let grid = _ref344.grid;
     const groups = [];
     const byKey = dictionary();
-    const heightOf = (_ref348) => {
-      let cells = _ref348.cells,
-        object = _ref348.object,
-        offset = _ref348.offset;
+    const heightOf = (_ref345) => {
+      let cells = _ref345.cells,
+        object = _ref345.object,
+        offset = _ref345.offset;
       var _a2;
       return tidy(
         offset.y +
@@ -6279,10 +6251,10 @@ ${each.text}`,
   }
   function rowsOf(piece) {
     const rows = [];
-    piece.cells.forEach((_ref349) => {
-      let top = _ref349.top,
-        bottom = _ref349.bottom,
-        edges = _ref349.edges;
+    piece.cells.forEach((_ref346) => {
+      let top = _ref346.top,
+        bottom = _ref346.bottom,
+        edges = _ref346.edges;
       for (let y = top; y < bottom; y++) {
         rows.push(
           __spreadProps(__spreadValues({}, piece), { cells: [{ top: y, bottom: y + 1, edges }] }),
@@ -6338,16 +6310,16 @@ ${each.text}`,
   function crossings(from, to, holes) {
     const shares = [];
     forEachEdge(holes, (a, b) => {
-      const _ref350 = [turn(a, b, from), turn(a, b, to)],
-        before = _ref350[0],
-        after = _ref350[1];
+      const _ref347 = [turn(a, b, from), turn(a, b, to)],
+        before = _ref347[0],
+        after = _ref347[1];
       if (before * after < 0) shares.push(before / (before - after));
     });
     return shares.sort((a, b) => a - b);
   }
-  function isInside(_ref351, holes) {
-    let x = _ref351.x,
-      y = _ref351.y;
+  function isInside(_ref348, holes) {
+    let x = _ref348.x,
+      y = _ref348.y;
     const point = { x: x + NUDGE, y: y + 2 * NUDGE };
     let winding = 0;
     forEachEdge(holes, (a, b) => {
@@ -6362,9 +6334,9 @@ ${each.text}`,
 
   // src/core/shapes/cut.ts
   var NOTHING = 0.01;
-  function cutterOf(_ref352) {
-    let region = _ref352.region,
-      freeforms = _ref352.freeforms;
+  function cutterOf(_ref349) {
+    let region = _ref349.region,
+      freeforms = _ref349.freeforms;
     const shapes = freeforms.map(loopsOf).filter((loops) => loops.length > 0);
     const bounds = shapes.map(boundsOfLoops);
     return { region, shapes, bounds, reach: regionOf(bounds) };
@@ -6376,9 +6348,9 @@ ${each.text}`,
     const boxes = [];
     const freeforms = [];
     const keep2 = (slabs, hasFigures) => {
-      const isUpright2 = slabs.every((_ref353) => {
-        let upper = _ref353.upper,
-          lower = _ref353.lower;
+      const isUpright2 = slabs.every((_ref350) => {
+        let upper = _ref350.upper,
+          lower = _ref350.lower;
         return upper.every((x, i) => x === lower[i]);
       });
       if (isUpright2 && hasFigures) boxes.push(...boxesOf(slabs));
@@ -6404,10 +6376,10 @@ ${each.text}`,
     });
     return { region: unite([spared, regionOf(boxes)]), freeforms };
   }
-  function holesFor(boxes, _ref354) {
-    let region = _ref354.region,
-      shapes = _ref354.shapes,
-      bounds = _ref354.bounds;
+  function holesFor(boxes, _ref351) {
+    let region = _ref351.region,
+      shapes = _ref351.shapes,
+      bounds = _ref351.bounds;
     return touching(boxes, bounds).map((near, i) => {
       const _boxes$i = boxes[i],
         left = _boxes$i.left,
@@ -6427,48 +6399,49 @@ ${each.text}`,
     return areaOf2(slabsOfUnion(loops)) - areaOf2(rest) < NOTHING ? void 0 : rest;
   }
   function areaOf2(slabs) {
-    const widthOf2 = (edges) => edges.reduce((sum, x, i) => (i % 2 === 0 ? sum - x : sum + x), 0);
-    return slabs.reduce((sum, _ref355) => {
-      let top = _ref355.top,
-        bottom = _ref355.bottom,
-        upper = _ref355.upper,
-        lower = _ref355.lower;
-      return sum + ((bottom - top) * (widthOf2(upper) + widthOf2(lower))) / 2;
+    const widthOf2 = (edges) =>
+      edges.reduce((sum2, x, i) => (i % 2 === 0 ? sum2 - x : sum2 + x), 0);
+    return slabs.reduce((sum2, _ref352) => {
+      let top = _ref352.top,
+        bottom = _ref352.bottom,
+        upper = _ref352.upper,
+        lower = _ref352.lower;
+      return sum2 + ((bottom - top) * (widthOf2(upper) + widthOf2(lower))) / 2;
     }, 0);
   }
   function boxesOf(slabs) {
     return stack(
-      slabs.map((_ref356) => {
-        let top = _ref356.top,
-          bottom = _ref356.bottom,
-          upper = _ref356.upper;
+      slabs.map((_ref353) => {
+        let top = _ref353.top,
+          bottom = _ref353.bottom,
+          upper = _ref353.upper;
         return { top, bottom, edges: upper };
       }),
     )
       .map((box) => moveBox(box, 0, 0))
-      .filter((_ref357) => {
-        let left = _ref357.left,
-          top = _ref357.top,
-          right = _ref357.right,
-          bottom = _ref357.bottom;
+      .filter((_ref354) => {
+        let left = _ref354.left,
+          top = _ref354.top,
+          right = _ref354.right,
+          bottom = _ref354.bottom;
         return left < right && top < bottom;
       });
   }
   function freeformOf(slabs, hasFigures, tolerance) {
     return { loops: traceLoops(slabs), figures: hasFigures ? polygonsOf(slabs, tolerance) : [] };
   }
-  function isLine(_ref358) {
-    let loops = _ref358.loops,
-      figures = _ref358.figures;
+  function isLine(_ref355) {
+    let loops = _ref355.loops,
+      figures = _ref355.figures;
     var _a2;
     return loops.length === 0 && ((_a2 = figures[0]) == null ? void 0 : _a2.shape) === "polyline";
   }
-  function outlineOf(_ref359) {
-    let _ref359$freeform = _ref359.freeform,
-      loops = _ref359$freeform.loops,
-      figures = _ref359$freeform.figures,
-      x = _ref359.x,
-      y = _ref359.y;
+  function outlineOf(_ref356) {
+    let _ref356$freeform = _ref356.freeform,
+      loops = _ref356$freeform.loops,
+      figures = _ref356$freeform.figures,
+      x = _ref356.x,
+      y = _ref356.y;
     return loops.length > 0
       ? loops.map((loop) => movePoints(loop, x, y))
       : figures.map((figure) => pathOfFigure(moveFigure(figure, x, y)));
@@ -6481,9 +6454,9 @@ ${each.text}`,
   }
 
   // src/core/shapes/objects.ts
-  function stampOfObject(_ref360, shapes, options) {
-    let figure = _ref360.figure,
-      placed = _ref360.placed;
+  function stampOfObject(_ref357, shapes, options) {
+    let figure = _ref357.figure,
+      placed = _ref357.placed;
     const toObject = screenToObject(options.grid);
     const turned = chain(rotating(figure.rotation), toObject);
     const exact = __spreadProps(__spreadValues({}, options), { snap: 0 });
@@ -6501,12 +6474,12 @@ ${each.text}`,
         exact,
       );
     }
-    const placeOf = (shape) => chain(shapeToImage(shape, collision), place);
-    return stampOfShapes(shapes, placeOf, figure.rotation % 90 === 0 ? options : exact);
+    const placeOf2 = (shape) => chain(shapeToImage(shape, collision), place);
+    return stampOfShapes(shapes, placeOf2, figure.rotation % 90 === 0 ? options : exact);
   }
-  function imageToScreen(_ref361, placed, grid) {
-    let width = _ref361.width,
-      height = _ref361.height;
+  function imageToScreen(_ref358, placed, grid) {
+    let width = _ref358.width,
+      height = _ref358.height;
     const image = placed.image,
       flips = placed.flips,
       drawingOffset = placed.drawingOffset,
@@ -6523,19 +6496,19 @@ ${each.text}`,
       moving(width * (0.5 - anchor.x), height * (0.5 - anchor.y)),
     );
   }
-  function anchorOf(_ref362, _ref363) {
-    let alignment = _ref362.alignment;
-    let orientation = _ref363.orientation;
+  function anchorOf(_ref359, _ref360) {
+    let alignment = _ref359.alignment;
+    let orientation = _ref360.orientation;
     const usual = orientation === "isometric" ? "bottom" : "bottomleft";
     const name = alignment === "unspecified" ? usual : alignment;
     const along = (low, high) => (name.includes(low) ? 0 : name.includes(high) ? 1 : 0.5);
     return { x: along("left", "right"), y: along("top", "bottom") };
   }
-  function inverse(_ref364) {
-    let xx = _ref364.xx,
-      xy = _ref364.xy,
-      yx = _ref364.yx,
-      yy = _ref364.yy;
+  function inverse(_ref361) {
+    let xx = _ref361.xx,
+      xy = _ref361.xy,
+      yx = _ref361.yx,
+      yy = _ref361.yy;
     const area = xx * yy - xy * yx;
     return linear(yy / area, -xy / area, -yx / area, xx / area);
   }
@@ -6545,9 +6518,9 @@ ${each.text}`,
     if (grid.stagger.axis === "y") return loopsOfRows(grid, cells);
     return loopsOfRows(grid, cells.map(transposeBox)).map((ring) =>
       ring
-        .map((_ref365) => {
-          let x = _ref365.x,
-            y = _ref365.y;
+        .map((_ref362) => {
+          let x = _ref362.x,
+            y = _ref362.y;
           return { x: y, y: x };
         })
         .reverse(),
@@ -6555,11 +6528,11 @@ ${each.text}`,
   }
   function loopsOfRows(grid, cells) {
     const bricks = [];
-    cells.forEach((_ref366) => {
-      let left = _ref366.left,
-        top = _ref366.top,
-        right = _ref366.right,
-        bottom = _ref366.bottom;
+    cells.forEach((_ref363) => {
+      let left = _ref363.left,
+        top = _ref363.top,
+        right = _ref363.right,
+        bottom = _ref363.bottom;
       for (let row = top; row < bottom; row++) {
         const shift = shiftOf(grid.stagger, row);
         bricks.push({
@@ -6630,11 +6603,11 @@ ${each.text}`,
       ? stampOf(__spreadProps(__spreadValues({}, tile.collision), { shapes }), flips, options)
       : void 0;
   }
-  function fillsCell(_ref367, _ref368) {
-    let boxes = _ref367.boxes,
-      freeforms = _ref367.freeforms;
-    let width = _ref368.width,
-      height = _ref368.height;
+  function fillsCell(_ref364, _ref365) {
+    let boxes = _ref364.boxes,
+      freeforms = _ref364.freeforms;
+    let width = _ref365.width,
+      height = _ref365.height;
     if (boxes.length !== 1 || freeforms.length > 0) return false;
     const _boxes$ = boxes[0],
       left = _boxes$.left,
@@ -6643,27 +6616,27 @@ ${each.text}`,
       bottom = _boxes$.bottom;
     return left === 0 && top === 0 && right === width && bottom === height;
   }
-  function spend(spent, _ref369, times) {
-    let boxes = _ref369.boxes,
-      freeforms = _ref369.freeforms;
-    const corners = freeforms.reduce((sum, _ref370) => {
-      let loops = _ref370.loops;
-      return sum + (loops.reduce((count, loop) => count + loop.length, 0) || 4);
+  function spend(spent, _ref366, times) {
+    let boxes = _ref366.boxes,
+      freeforms = _ref366.freeforms;
+    const corners = freeforms.reduce((sum2, _ref367) => {
+      let loops = _ref367.loops;
+      return sum2 + (loops.reduce((count, loop) => count + loop.length, 0) || 4);
     }, 0);
     checkLimit("corners", (spent.corners += times * corners));
     checkLimit("shapes", (spent.shapes += times * boxes.length));
   }
-  function toPixels(cells, _ref371, offset) {
-    let width = _ref371.width,
-      height = _ref371.height;
+  function toPixels(cells, _ref368, offset) {
+    let width = _ref368.width,
+      height = _ref368.height;
     const dx = tidy(offset.x);
     const dy = tidy(offset.y);
     const scale = Number.isInteger(dx) ? (x) => x * width + dx : (x) => tidy(x * width + dx);
     const region = [];
-    cells.forEach((_ref372) => {
-      let top = _ref372.top,
-        bottom = _ref372.bottom,
-        edges = _ref372.edges;
+    cells.forEach((_ref369) => {
+      let top = _ref369.top,
+        bottom = _ref369.bottom,
+        edges = _ref369.edges;
       return appendBand(region, {
         top: tidy(top * height + dy),
         bottom: tidy(bottom * height + dy),
@@ -6672,18 +6645,18 @@ ${each.text}`,
     });
     return region;
   }
-  function forEachOrigin(_ref373, grid, visit) {
-    let cells = _ref373.cells,
-      offset = _ref373.offset,
-      object = _ref373.object;
+  function forEachOrigin(_ref370, grid, visit) {
+    let cells = _ref370.cells,
+      offset = _ref370.offset,
+      object = _ref370.object;
     const dx = tidy(offset.x);
     const dy = tidy(offset.y);
     if (object) visit(tidy(object.figure.x + dx), tidy(object.figure.y + dy));
-    stack(cells).forEach((_ref374) => {
-      let left = _ref374.left,
-        top = _ref374.top,
-        right = _ref374.right,
-        bottom = _ref374.bottom;
+    stack(cells).forEach((_ref371) => {
+      let left = _ref371.left,
+        top = _ref371.top,
+        right = _ref371.right,
+        bottom = _ref371.bottom;
       for (let y = top; y < bottom; y++) {
         for (let x = left; x < right; x++) {
           const origin = cellOrigin(grid, x, y);
@@ -6695,14 +6668,14 @@ ${each.text}`,
 
   // src/core/region/shrink.ts
   function shrink(region, margins) {
-    const narrowed = narrow(region, margins.left, margins.right);
-    return transpose(narrow(transpose(narrowed), margins.top, margins.bottom));
+    const narrowed2 = narrow(region, margins.left, margins.right);
+    return transpose(narrow(transpose(narrowed2), margins.top, margins.bottom));
   }
   function narrow(region, before, after) {
-    return region.map((_ref375) => {
-      let top = _ref375.top,
-        bottom = _ref375.bottom,
-        edges = _ref375.edges;
+    return region.map((_ref372) => {
+      let top = _ref372.top,
+        bottom = _ref372.bottom,
+        edges = _ref372.edges;
       return {
         top,
         bottom,
@@ -6715,14 +6688,14 @@ ${each.text}`,
   function thinWalls(all, cell, settings) {
     const margins = wallMargins(cell, settings);
     const thick = unite(
-      all.map((_ref376) => {
-        let parts = _ref376.parts;
+      all.map((_ref373) => {
+        let parts = _ref373.parts;
         return parts.filled;
       }),
     );
     const shavings = carve(thick, shrink(thick, margins));
-    const hasOneWay = all.some((_ref377) => {
-      let isOneWay = _ref377.isOneWay;
+    const hasOneWay = all.some((_ref374) => {
+      let isOneWay = _ref374.isOneWay;
       return isOneWay;
     });
     const sides = hasOneWay
@@ -6731,9 +6704,9 @@ ${each.text}`,
           shrink(thick, __spreadProps(__spreadValues({}, margins), { top: 0, bottom: 0 })),
         )
       : [];
-    all.forEach((_ref378) => {
-      let parts = _ref378.parts,
-        isOneWay = _ref378.isOneWay;
+    all.forEach((_ref375) => {
+      let parts = _ref375.parts,
+        isOneWay = _ref375.isOneWay;
       parts.filled = isOneWay
         ? carve(
             shrink(parts.filled, __spreadProps(__spreadValues({}, margins), { left: 0, right: 0 })),
@@ -6742,9 +6715,9 @@ ${each.text}`,
         : carve(parts.filled, shavings);
     });
   }
-  function wallMargins(cell, _ref379) {
-    let wallThickness = _ref379.wallThickness,
-      wallAnchor = _ref379.wallAnchor;
+  function wallMargins(cell, _ref376) {
+    let wallThickness = _ref376.wallThickness,
+      wallAnchor = _ref376.wallAnchor;
     const thickness = Math.max(wallThickness, 0.01);
     const side = Math.max(0, cell.width - thickness) / 2;
     const spare = Math.max(0, cell.height - thickness);
@@ -6767,19 +6740,19 @@ ${each.text}`,
       const exact = __spreadProps(__spreadValues({}, settings), { slopes: "keep" });
       return cutterOf(solidOf(partsOf(holes, grid, exact, { shapes: 0, corners: 0 })));
     };
-    const heights = bridges2.map((_ref380) => {
-      let layer = _ref380.layer;
+    const heights = bridges2.map((_ref377) => {
+      let layer = _ref377.layer;
       return layers.indexOf(layer);
     });
     const decks = unique(heights);
-    const storeyOf = (_ref381) => {
-      let layer = _ref381.layer;
+    const storeyOf = (_ref378) => {
+      let layer = _ref378.layer;
       return decks.filter((height) => height > layers.indexOf(layer)).length;
     };
     const cutters = [];
-    const storeys = groups.map((_ref382) => {
-      let pieces = _ref382.pieces,
-        isOneWay = _ref382.isOneWay;
+    const storeys = groups.map((_ref379) => {
+      let pieces = _ref379.pieces,
+        isOneWay = _ref379.isOneWay;
       return unique(pieces.map(storeyOf)).map((storey) => {
         var _a2;
         const own = pieces.filter((piece) => storeyOf(piece) === storey);
@@ -6800,20 +6773,20 @@ ${each.text}`,
     }
     const tolerance = toleranceFor(cellSize(grid));
     const solids = storeys.map((ofGroup) => {
-      const cut = ofGroup.map((_ref383) => {
-        let parts = _ref383.parts,
-          cutter = _ref383.cutter;
+      const cut = ofGroup.map((_ref380) => {
+        let parts = _ref380.parts,
+          cutter = _ref380.cutter;
         return cutSolid(solidOf(parts), cutter, tolerance);
       });
       return {
         region: unite(
-          cut.map((_ref384) => {
-            let region = _ref384.region;
+          cut.map((_ref381) => {
+            let region = _ref381.region;
             return region;
           }),
         ),
-        freeforms: flatMap(cut, (_ref385) => {
-          let freeforms = _ref385.freeforms;
+        freeforms: flatMap(cut, (_ref382) => {
+          let freeforms = _ref382.freeforms;
           return freeforms;
         }),
       };
@@ -6821,17 +6794,17 @@ ${each.text}`,
     checkCorners(solids, spent.corners);
     return solids;
   }
-  function solidOf(_ref386) {
-    let filled = _ref386.filled,
-      shaped = _ref386.shaped,
-      freeforms = _ref386.freeforms;
+  function solidOf(_ref383) {
+    let filled = _ref383.filled,
+      shaped = _ref383.shaped,
+      freeforms = _ref383.freeforms;
     return { region: unite([filled, shaped]), freeforms };
   }
   function checkCorners(solids, others) {
     const total = (count) =>
-      solids.reduce((sum, _ref387) => {
-        let region = _ref387.region;
-        return sum + count(region);
+      solids.reduce((sum2, _ref384) => {
+        let region = _ref384.region;
+        return sum2 + count(region);
       }, others);
     const atMost = total((region) => 4 * countSpans(region));
     if (isOverLimit("corners", atMost)) checkLimit("corners", total(countCorners));
@@ -6862,9 +6835,9 @@ ${each.text}`,
     const axis = side.axis,
       at = side.at,
       toward = side.toward;
-    const _ref388 = axis === "x" ? [cell.width, cell.height] : [cell.height, cell.width],
-      depth = _ref388[0],
-      breadth = _ref388[1];
+    const _ref385 = axis === "x" ? [cell.width, cell.height] : [cell.height, cell.width],
+      depth = _ref385[0],
+      breadth = _ref385[1];
     const other = axis === "x" ? "y" : "x";
     const inset = (point) => (at * depth - point[axis]) * toward[axis];
     const isFreehand = !drawn.every(isWhole);
@@ -6882,20 +6855,20 @@ ${each.text}`,
   }
 
   // src/core/plan/gaps.ts
-  function gapWarnings(groups, grid, _ref389) {
-    let snap = _ref389.snap,
-      tileShapes = _ref389.tileShapes;
+  function gapWarnings(groups, grid, _ref386) {
+    let snap = _ref386.snap,
+      tileShapes = _ref386.tileShapes;
     if (!tileShapes || snap === 0 || "stagger" in grid) return [];
     let count = 0;
     let farthest = 0;
-    groups.forEach((_ref390) => {
-      let pieces = _ref390.pieces;
+    groups.forEach((_ref387) => {
+      let pieces = _ref387.pieces;
       let all;
-      const touching2 = flatMap(pieces, (_ref391) => {
-        let cells = _ref391.cells,
-          tile = _ref391.tile,
-          shapes = _ref391.shapes,
-          flips = _ref391.flips;
+      const touching2 = flatMap(pieces, (_ref388) => {
+        let cells = _ref388.cells,
+          tile = _ref388.tile,
+          shapes = _ref388.shapes,
+          flips = _ref388.flips;
         const misses =
           tile.collision && cells.length > 0
             ? nearMissesOf(
@@ -6905,9 +6878,9 @@ ${each.text}`,
                 snap,
               )
             : [];
-        return misses.map((_ref392) => {
-          let toward = _ref392.toward,
-            distance2 = _ref392.distance;
+        return misses.map((_ref389) => {
+          let toward = _ref389.toward,
+            distance2 = _ref389.distance;
           all != null ? all : (all = unite(pieces.map((piece) => piece.cells)));
           farthest = Math.max(farthest, distance2);
           const beside = moved(cells, toward);
@@ -6923,13 +6896,13 @@ ${each.text}`,
       `The collision shapes of ${counted(count, "tile")} only nearly meet their neighbours, which leaves gaps or bumps. Set snap to ${remedy} to close them, or redraw the shapes.`,
     ];
   }
-  function moved(cells, _ref393) {
-    let x = _ref393.x,
-      y = _ref393.y;
-    return cells.map((_ref394) => {
-      let top = _ref394.top,
-        bottom = _ref394.bottom,
-        edges = _ref394.edges;
+  function moved(cells, _ref390) {
+    let x = _ref390.x,
+      y = _ref390.y;
+    return cells.map((_ref391) => {
+      let top = _ref391.top,
+        bottom = _ref391.bottom,
+        edges = _ref391.edges;
       return { top: top + y, bottom: bottom + y, edges: edges.map((edge) => edge + x) };
     });
   }
@@ -6939,9 +6912,9 @@ ${each.text}`,
     const colliders = [];
     const cell = cellSize(grid);
     const options = { smooth: settings.smooth, tolerance: toleranceFor(cell) };
-    groups.forEach((_ref395, i) => {
-      let material = _ref395.material,
-        isOneWay = _ref395.isOneWay;
+    groups.forEach((_ref392, i) => {
+      let material = _ref392.material,
+        isOneWay = _ref392.isOneWay;
       const solid = settings.slopes === "keep" ? solids[i] : withSteps(solids[i], cell);
       const materialFor = forEngine(settings.engine, material, cell);
       MESHERS[methodFor(grid, settings, isOneWay)](solid, options).forEach((figure) =>
@@ -6951,30 +6924,30 @@ ${each.text}`,
     checkLimit("objects", colliders.length);
     return colliders;
   }
-  function methodFor(grid, _ref396, isOneWay) {
-    let merge = _ref396.merge,
-      slopes = _ref396.slopes;
+  function methodFor(grid, _ref393, isOneWay) {
+    let merge = _ref393.merge,
+      slopes = _ref393.slopes;
     if ("stagger" in grid && slopes === "keep") return merge === "convex" ? merge : "outline";
     return isOneWay ? "rows" : merge;
   }
 
   // src/core/plan/tally.ts
-  function tallyOf(_ref397, _ref398, _ref399) {
-    let solid = _ref397.solid,
-      verdicts = _ref397.verdicts,
-      bridges2 = _ref397.bridges;
-    let layers = _ref398.layers,
-      cuts = _ref398.cuts;
-    let tileShapes = _ref399.tileShapes;
+  function tallyOf(_ref394, _ref395, _ref396) {
+    let solid = _ref394.solid,
+      verdicts = _ref394.verdicts,
+      bridges2 = _ref394.bridges;
+    let layers = _ref395.layers,
+      cuts = _ref395.cuts;
+    let tileShapes = _ref396.tileShapes;
     const tiles = oncePerTile(solid);
-    const cells = tiles.filter((_ref400) => {
-      let object = _ref400.object;
+    const cells = tiles.filter((_ref397) => {
+      let object = _ref397.object;
       return !object;
     });
     const objects = tiles.length - cells.length;
-    const badShapes = tiles.map((_ref401) => {
-      let tile = _ref401.tile,
-        count = _ref401.count;
+    const badShapes = tiles.map((_ref398) => {
+      let tile = _ref398.tile,
+        count = _ref398.count;
       var _a2, _b;
       return (
         count *
@@ -6988,8 +6961,8 @@ ${each.text}`,
     });
     const figuresOn = (some) =>
       flatMap(some, (layer) =>
-        layer.objects.map((_ref402) => {
-          let figure = _ref402.figure;
+        layer.objects.map((_ref399) => {
+          let figure = _ref399.figure;
           return figure;
         }),
       );
@@ -7001,8 +6974,8 @@ ${each.text}`,
       cells: countOf(cells),
       shaped: tileShapes
         ? countOf(
-            cells.filter((_ref403) => {
-              let shapes = _ref403.shapes;
+            cells.filter((_ref400) => {
+              let shapes = _ref400.shapes;
               return shapes.length > 0;
             }),
           )
@@ -7011,32 +6984,32 @@ ${each.text}`,
       otherObjects:
         countOf(
           verdicts
-            .map((_ref404) => {
-              let piece = _ref404.piece;
+            .map((_ref401) => {
+              let piece = _ref401.piece;
               return piece;
             })
             .filter((p) => p.object),
         ) - objects,
       skipped: badObjects.length + (tileShapes ? badShapes.reduce((a, b) => a + b, 0) : 0),
       bridges: countOf(bridges2),
-      idle: solid.some((_ref405) => {
-        let isEmpty = _ref405.isEmpty;
+      idle: solid.some((_ref402) => {
+        let isEmpty = _ref402.isEmpty;
         return isEmpty;
       })
         ? []
         : layers.filter((layer) => !used.some((piece) => piece.layer === layer)),
     };
   }
-  function isOpenLine(_ref406) {
-    let shape = _ref406.shape,
-      points = _ref406.points;
+  function isOpenLine(_ref403) {
+    let shape = _ref403.shape,
+      points = _ref403.points;
     const last = points[points.length - 1];
     return shape === "polyline" && (points[0].x !== last.x || points[0].y !== last.y);
   }
 
   // src/core/plan/warnings.ts
-  function planWarnings(_ref407, settings, choice2, colliders) {
-    let layers = _ref407.layers;
+  function planWarnings(_ref404, settings, choice2, colliders) {
+    let layers = _ref404.layers;
     const warnings = engineWarnings(settings.engine, colliders);
     unique(flatMap(layers, (layer) => layer.missingImages)).forEach((image) =>
       warnings.push(
@@ -7044,10 +7017,10 @@ ${each.text}`,
       ),
     );
     if (
-      colliders.some((_ref408) => {
-        let _ref408$figure = _ref408.figure,
-          x = _ref408$figure.x,
-          y = _ref408$figure.y;
+      colliders.some((_ref405) => {
+        let _ref405$figure = _ref405.figure,
+          x = _ref405$figure.x,
+          y = _ref405$figure.y;
         return x >= FAR || x <= -FAR || y >= FAR || y <= -FAR;
       })
     ) {
@@ -7057,13 +7030,13 @@ ${each.text}`,
     }
     return warnings.concat(ruleWarnings(settings, choice2));
   }
-  function ruleWarnings(settings, _ref409) {
-    let solid = _ref409.solid,
-      verdicts = _ref409.verdicts,
-      bridges2 = _ref409.bridges;
+  function ruleWarnings(settings, _ref406) {
+    let solid = _ref406.solid,
+      verdicts = _ref406.verdicts,
+      bridges2 = _ref406.bridges;
     const pieces = verdicts
-      .map((_ref410) => {
-        let piece = _ref410.piece;
+      .map((_ref407) => {
+        let piece = _ref407.piece;
         return piece;
       })
       .concat(bridges2);
@@ -7114,8 +7087,8 @@ ${each.text}`,
       isStaggered: "stagger" in grid,
       unusedNames: settings.groupBy.filter(
         (name) =>
-          !groups.some((_ref411) => {
-            let material = _ref411.material;
+          !groups.some((_ref408) => {
+            let material = _ref408.material;
             return carries(material, name);
           }),
       ),
@@ -7126,10 +7099,10 @@ ${each.text}`,
   }
 
   // src/core/sync/project.ts
-  function usesClassDefaults(_ref412) {
-    let choice2 = _ref412.choice,
-      colliders = _ref412.colliders,
-      settings = _ref412.settings;
+  function usesClassDefaults(_ref409) {
+    let choice2 = _ref409.choice,
+      colliders = _ref409.colliders,
+      settings = _ref409.settings;
     const _rulesOf2 = rulesOf(settings),
       bridges2 = _rulesOf2.bridges;
     const conditions = conditionsOf(choice2.rule).concat(bridges2 ? conditionsOf(bridges2) : []);
@@ -7137,8 +7110,8 @@ ${each.text}`,
       "name" in each && each.kind !== "class" ? [each.name] : [],
     );
     const pieces = choice2.verdicts
-      .map((_ref413) => {
-        let piece = _ref413.piece;
+      .map((_ref410) => {
+        let piece = _ref410.piece;
         return piece;
       })
       .concat(choice2.bridges);
@@ -7152,20 +7125,20 @@ ${each.text}`,
         }),
     );
   }
-  function checkProject(target, plan, _ref414) {
-    let origin = _ref414.origin,
-      entries = _ref414.entries;
+  function checkProject(target, plan, _ref411) {
+    let origin = _ref411.origin,
+      entries = _ref411.entries;
     if (target.map.hasProject || entries.length === 0) return;
     const losesAll = () =>
       plan.choice.solid.length === 0 &&
-      conditionsOf(plan.choice.rule).some((_ref415) => {
-        let kind = _ref415.kind;
+      conditionsOf(plan.choice.rule).some((_ref412) => {
+        let kind = _ref412.kind;
         return kind === "property";
       }) &&
-      readLevel(target, anyRuleKey).layers.some((_ref416) => {
-        let patches = _ref416.patches;
-        return patches.some((_ref417) => {
-          let tile = _ref417.tile;
+      readLevel(target, anyRuleKey).layers.some((_ref413) => {
+        let patches = _ref413.patches;
+        return patches.some((_ref414) => {
+          let tile = _ref414.tile;
           return tile.className !== "";
         });
       });
@@ -7182,13 +7155,13 @@ ${each.text}`,
   // src/core/sync/role.ts
   var WALLS = { className: "collision", color: "#ff8000" };
   var SENSORS = { className: "", color: "#00b4ff" };
-  function roleEdits(_ref418, _ref419, wasSensor) {
-    let layer = _ref418.layer,
-      name = _ref418.name;
-    let sensor2 = _ref419.sensor;
-    const _ref420 = sensor2 ? [SENSORS, WALLS] : [WALLS, SENSORS],
-      look = _ref420[0],
-      other = _ref420[1];
+  function roleEdits(_ref415, _ref416, wasSensor) {
+    let layer = _ref415.layer,
+      name = _ref415.name;
+    let sensor2 = _ref416.sensor;
+    const _ref417 = sensor2 ? [SENSORS, WALLS] : [WALLS, SENSORS],
+      look = _ref417[0],
+      other = _ref417[1];
     const properties = { collidable: sensor2 ? void 0 : true };
     if (!layer) return { layer: __spreadValues({ kind: "new", name }, look), properties };
     if (sensor2 === wasSensor) return { layer, properties: {} };
@@ -7232,8 +7205,8 @@ ${each.text}`,
     const state = readLayerState(map, layer, ledger, plan.colliders);
     if (target.guessed.length > 0 && !resembles(plan.colliders, state)) {
       throw lostSources(
-        target.guessed.map((_ref421) => {
-          let was = _ref421.was;
+        target.guessed.map((_ref418) => {
+          let was = _ref418.was;
           return `"${was}"`;
         }),
       );
@@ -7282,8 +7255,8 @@ ${each.text}`,
       const isRepair = changes.adopted > 0 || state.ledger.lostEntries > 0;
       const isRecut =
         String(
-          target.cuts.map((_ref422) => {
-            let id = _ref422.id;
+          target.cuts.map((_ref419) => {
+            let id = _ref419.id;
             return id;
           }),
         ) !== ((_a3 = ownText(layer, CUT)) != null ? _a3 : "");
@@ -7296,9 +7269,9 @@ ${each.text}`,
     return { target, plan, changes, edit, advice, touches: whatItTouches() };
   }
   function namesOf2(layers) {
-    return layers.map((_ref423) => {
-      let id = _ref423.id,
-        name = _ref423.name;
+    return layers.map((_ref420) => {
+      let id = _ref420.id,
+        name = _ref420.name;
       return [id, name];
     });
   }
@@ -7320,19 +7293,36 @@ ${each.text}`,
     const isEmpty = !target.layer && plan.colliders.length === 0;
     if (target.isOptional) return offer && !isEmpty ? [update] : [];
     if (!offer || hasSensorLayer(target)) return [update];
-    const solid = formatRule(offer.rule);
-    const overrides = __spreadProps(
-      __spreadValues(__spreadValues({}, DEFAULTS), shared(plan.settings)),
-      { sensor: true, solid },
-    );
-    const sensors = prepareUpdate(
-      __spreadProps(__spreadValues({}, newTarget(target.map, target.sources)), {
-        cuts: target.cuts,
-      }),
-      { handEdits: request.handEdits, overrides },
-    );
+    const job = newSensorJob(target, plan.settings, formatRule(offer.rule));
+    const sensors = prepareUpdate(job.target, {
+      handEdits: request.handEdits,
+      overrides: job.overrides,
+    });
     if (sensors.plan.colliders.length === 0) return [update];
     return isEmpty ? [sensors] : [update, sensors];
+  }
+  function newSensorJob(_ref421, walls2, solid) {
+    let map = _ref421.map,
+      sources = _ref421.sources,
+      cuts = _ref421.cuts;
+    return {
+      target: __spreadProps(__spreadValues({}, newTarget(map, sources, "Sensors")), { cuts }),
+      overrides: __spreadProps(__spreadValues(__spreadValues({}, DEFAULTS), shared(walls2)), {
+        sensor: true,
+        solid,
+      }),
+    };
+  }
+  function sharedChanges(before, after) {
+    const changed = SETTING_NAMES.filter(
+      (name) => scalarOf(before, name) !== scalarOf(after, name),
+    );
+    return shared(
+      changed.reduce(
+        (all, name) => __spreadProps(__spreadValues({}, all), { [name]: after[name] }),
+        {},
+      ),
+    );
   }
   function overridesFor(target, all, overrides) {
     if (overrides === void 0) {
@@ -7354,6 +7344,15 @@ ${each.text}`,
       prepareWithSensors(target, __spreadProps(__spreadValues({}, request), { reviews: true })),
     );
   }
+  function prepareJobs(jobs, handEdits) {
+    const targets = jobs.map((_ref422) => {
+      let target = _ref422.target;
+      return target;
+    });
+    return attemptEach(targets, (target) => [
+      prepareUpdate(target, { handEdits, overrides: jobs[targets.indexOf(target)].overrides }),
+    ]);
+  }
   function prepareSave(map) {
     return attemptEach(allTargets(map), (target) => {
       if (!refreshesOnSave(target)) return [];
@@ -7371,8 +7370,8 @@ ${each.text}`,
       : targetsFor;
     const chosen = names.length > 0 ? select(map, called(names)) : allTargets(map);
     const named = withCuts(chosen, called((_b = request.cut) != null ? _b : []));
-    const others = allTargets(map).filter((_ref424) => {
-      let layer = _ref424.layer;
+    const others = allTargets(map).filter((_ref423) => {
+      let layer = _ref423.layer;
       return !named.some((each) => each.layer === layer);
     });
     const handEdits = request.handEdits === "forget" ? "keep" : request.handEdits;
@@ -7385,15 +7384,15 @@ ${each.text}`,
       );
     });
   }
-  function editsOf(_ref425) {
-    let updates = _ref425.updates;
+  function editsOf(_ref424) {
+    let updates = _ref424.updates;
     return updates
-      .filter((_ref426) => {
-        let touches = _ref426.touches;
+      .filter((_ref425) => {
+        let touches = _ref425.touches;
         return touches !== "nothing";
       })
-      .map((_ref427) => {
-        let edit = _ref427.edit;
+      .map((_ref426) => {
+        let edit = _ref426.edit;
         return edit;
       });
   }
@@ -7490,6 +7489,13 @@ ${stack2}`);
       ? _a2
       : "";
   }
+  function copyOfMap(map) {
+    const format = tiled.mapFormat("tmx");
+    return throughFile(
+      (path) => (format == null ? void 0 : format.write(map, path)),
+      (path) => (format == null ? void 0 : format.read(path)),
+    );
+  }
   function exportedPath(path) {
     if (FileInfo.isAbsolutePath(path)) return path;
     return FileInfo.cleanPath(FileInfo.joinPaths(temporaryFolder(), path));
@@ -7499,11 +7505,14 @@ ${stack2}`);
     return JSON.parse((_a2 = readBack(write)) != null ? _a2 : "{}");
   }
   function readBack(write) {
+    return throughFile(write, readText);
+  }
+  function throughFile(write, read) {
     const name = `tiled-colliders-${Math.random().toString(36).slice(2)}.tmp`;
     const path = FileInfo.joinPaths(temporaryFolder(), name);
     try {
       write(path);
-      return readText(path);
+      return read(path);
     } catch (e) {
       return void 0;
     } finally {
@@ -7522,16 +7531,16 @@ ${stack2}`);
     var _a2, _b;
     const declared =
       (_b =
-        (_a2 = types.find((_ref428) => {
-          let name = _ref428.name;
+        (_a2 = types.find((_ref427) => {
+          let name = _ref427.name;
           return name === className;
         })) == null
           ? void 0
           : _a2.members) != null
         ? _b
         : [];
-    const unset = declared.filter((_ref429) => {
-      let name = _ref429.name;
+    const unset = declared.filter((_ref428) => {
+      let name = _ref428.name;
       return !set.some((each) => each.name === name);
     });
     return set.concat(
@@ -7540,10 +7549,10 @@ ${stack2}`);
       ),
     );
   }
-  function propertyOf(_ref430, types) {
-    let name = _ref430.name,
-      propertyType = _ref430.propertyType,
-      value = _ref430.value;
+  function propertyOf(_ref429, types) {
+    let name = _ref429.name,
+      propertyType = _ref429.propertyType,
+      value = _ref429.value;
     const type = types.find((each) => each.name === propertyType);
     if ((type == null ? void 0 : type.values) && typeof value === "number") {
       const isChosen = (_, i) => (type.valuesAsFlags ? (value & (1 << i)) !== 0 : i === value);
@@ -7579,8 +7588,8 @@ ${stack2}`);
   function allProperties(object) {
     const own = ownProperties(object);
     const resolved = listOf(object.resolvedProperties());
-    const inherited = resolved.filter((_ref431) => {
-      let name = _ref431.name;
+    const inherited = resolved.filter((_ref430) => {
+      let name = _ref430.name;
       return !own.some((each) => each.name === name);
     });
     return own.concat(
@@ -7643,9 +7652,9 @@ ${stack2}`);
     }
     if (hasMembers(value)) {
       return JSON.stringify(
-        listOf(value).map((_ref432) => {
-          let name = _ref432.name,
-            text = _ref432.text;
+        listOf(value).map((_ref431) => {
+          let name = _ref431.name,
+            text = _ref431.text;
           return [name, text];
         }),
       );
@@ -7719,9 +7728,9 @@ ${stack2}`);
         : known2[known2.push(readTileset(tileset)) - 1];
     };
   }
-  function bareTile(id, _ref433) {
-    let name = _ref433.name,
-      properties = _ref433.properties;
+  function bareTile(id, _ref432) {
+    let name = _ref432.name,
+      properties = _ref432.properties;
     return { id, tileset: name, className: "", properties };
   }
   function readTile(tile, owner, grid) {
@@ -7748,17 +7757,17 @@ ${stack2}`);
       properties: allProperties(object),
     });
   }
-  function imageSize(_ref434, grid) {
-    let width = _ref434.width,
-      height = _ref434.height,
-      tileset = _ref434.tileset;
+  function imageSize(_ref433, grid) {
+    let width = _ref433.width,
+      height = _ref433.height,
+      tileset = _ref433.tileset;
     return {
       width: width || tileset.tileWidth || grid.width,
       height: height || tileset.tileHeight || grid.height,
     };
   }
-  function keepsAspect(_ref435) {
-    let fillMode = _ref435.fillMode;
+  function keepsAspect(_ref434) {
+    let fillMode = _ref434.fillMode;
     return fillMode !== void 0 && fillMode === Tileset.PreserveAspectFit;
   }
   function readDrawing(tileset, grid) {
@@ -7780,8 +7789,8 @@ ${stack2}`);
     return wholeList(() => map.tilesets)
       .filter((tileset) => tileset.tileCount === 0 && tileset.image === "")
       .map((tileset) => ({ file: fileOfTileset(tileset), nextTileId: tileset.nextTileId }))
-      .filter((_ref436) => {
-        let file = _ref436.file;
+      .filter((_ref435) => {
+        let file = _ref435.file;
         return file !== "" && failsToLoad(file);
       });
   }
@@ -7834,8 +7843,8 @@ ${stack2}`);
     try {
       const text = readText(file);
       const tag = (_a2 = /<object[\s/>][^>]*/.exec(text)) == null ? void 0 : _a2[0];
-      const _ref437 = text.trim().startsWith("<") ? {} : JSON.parse(text),
-        object = _ref437.object;
+      const _ref436 = text.trim().startsWith("<") ? {} : JSON.parse(text),
+        object = _ref436.object;
       const field = (name) => {
         var _a3;
         return tag ? attribute(tag, name) : (_a3 = object[name]) != null ? _a3 : "";
@@ -7864,9 +7873,9 @@ ${stack2}`);
   }
   function polygonOf(points) {
     return tiled.version === "1.10.2"
-      ? points.map((_ref438) => {
-          let x = _ref438.x,
-            y = _ref438.y;
+      ? points.map((_ref437) => {
+          let x = _ref437.x,
+            y = _ref437.y;
           return Qt.point(x, y);
         })
       : points.slice();
@@ -7930,14 +7939,14 @@ ${stack2}`);
             missing: missingTilesetsOf(map),
             imageless: usedTilesetsOf(map).filter(lacksImage),
           });
-      const mayHold = (_ref439) => {
-        let nextTileId = _ref439.nextTileId;
+      const mayHold = (_ref438) => {
+        let nextTileId = _ref438.nextTileId;
         return id < nextTileId;
       };
       const owners = broken.imageless.filter(mayHold);
       const suspects = broken.missing.filter(mayHold);
-      (suspects.length + owners.length > 0 ? suspects : broken.missing).forEach((_ref440) => {
-        let file = _ref440.file;
+      (suspects.length + owners.length > 0 ? suspects : broken.missing).forEach((_ref439) => {
+        let file = _ref439.file;
         if (!missingTilesets.includes(file)) missingTilesets.push(file);
       });
       if (owners.length === 1) return enter(bareTile(id, infoOf(owners[0])));
@@ -8015,13 +8024,13 @@ ${stack2}`);
   }
   function allTilesArePlain(map, grid, cells, keyOf2) {
     const tilesets = usedTilesetsOf(map);
-    const tileCount = tilesets.reduce((sum, tileset) => sum + tileset.tileCount, 0);
+    const tileCount = tilesets.reduce((sum2, tileset) => sum2 + tileset.tileCount, 0);
     if (tileCount * CELLS_PER_TILE > cells || missingTilesetsOf(map).length > 0) return false;
     const plainKey = keyOf2(PLAIN_TILE);
-    const isBare = (_ref441) => {
-      let className = _ref441.className,
-        properties = _ref441.properties,
-        collision = _ref441.collision;
+    const isBare = (_ref440) => {
+      let className = _ref440.className,
+        properties = _ref440.properties,
+        collision = _ref440.collision;
       return className === "" && properties.length === 0 && !collision;
     };
     if (keyOf2(__spreadProps(__spreadValues({}, PLAIN_TILE), { id: 0 })) !== plainKey) return false;
@@ -8036,9 +8045,9 @@ ${stack2}`);
           ),
       );
   }
-  function sortCells(layer, painted, catalogue, _ref442) {
-    let tiles = _ref442.tiles,
-      addRun = _ref442.addRun;
+  function sortCells(layer, painted, catalogue, _ref441) {
+    let tiles = _ref441.tiles,
+      addRun = _ref441.addRun;
     const tileAt = layer.tileAt.bind(layer);
     const flagsAt = layer.flagsAt.bind(layer);
     const cellAt = layer.cellAt.bind(layer);
@@ -8048,7 +8057,7 @@ ${stack2}`);
     const readSpan = (y, left, right) => {
       let previous = null;
       let index = 0;
-      let hasShapes = false;
+      let hasShapes2 = false;
       let start = left;
       let runCode = 0;
       for (let x = left; x < right; x++) {
@@ -8057,10 +8066,10 @@ ${stack2}`);
           index = tile
             ? catalogue.indexOf(tile)
             : catalogue.indexOfUnloaded(cellAt(x - dx, y - dy).tileId);
-          hasShapes = tiles[index].collision !== void 0;
+          hasShapes2 = tiles[index].collision !== void 0;
           previous = tile;
         }
-        const code = (index << 4) | (hasShapes ? flagsAt(x - dx, y - dy) : 0);
+        const code = (index << 4) | (hasShapes2 ? flagsAt(x - dx, y - dy) : 0);
         if (code !== runCode && x > start) {
           addRun(runCode, y, start, x);
           start = x;
@@ -8069,10 +8078,10 @@ ${stack2}`);
       }
       addRun(runCode, y, start, right);
     };
-    painted.forEach((_ref443) => {
-      let top = _ref443.top,
-        bottom = _ref443.bottom,
-        edges = _ref443.edges;
+    painted.forEach((_ref442) => {
+      let top = _ref442.top,
+        bottom = _ref442.bottom,
+        edges = _ref442.edges;
       for (let y = top; y < bottom; y++) {
         for (let i = 0; i < edges.length; i += 2) readSpan(y, edges[i], edges[i + 1]);
       }
@@ -8193,13 +8202,13 @@ ${stack2}`);
   }
   function brokenFiles(map) {
     const images = usedTilesetsOf(map).filter(lacksImage);
-    const files = missingTilesetsOf(map).map((_ref444) => {
-      let file = _ref444.file;
+    const files = missingTilesetsOf(map).map((_ref443) => {
+      let file = _ref443.file;
       return file;
     });
     const all = files.concat(
-      images.map((_ref445) => {
-        let image = _ref445.image;
+      images.map((_ref444) => {
+        let image = _ref444.image;
         return image;
       }),
     );
@@ -8252,8 +8261,8 @@ ${stack2}`);
       readSourceObjects: (layer) => readSourceObjects(map, objectsOf(layer), grid, originOf),
       readObjects: (layer) => objectsOf(layer).map(readObject),
       readObjectIds: (layer) =>
-        objectsOf(layer).map((_ref446) => {
-          let id = _ref446.id;
+        objectsOf(layer).map((_ref445) => {
+          let id = _ref445.id;
           return id;
         }),
       readReferences: () => flatMap([map, ...handles, ...flatMap(layers, objectsOf)], referencesOf),
@@ -8270,18 +8279,18 @@ ${stack2}`);
   // src/tiled/write/properties.ts
   function replaceProperties(object, properties) {
     const values = {};
-    properties.forEach((_ref447) => {
-      let name = _ref447.name,
-        value = _ref447.value,
-        isFloat = _ref447.isFloat;
+    properties.forEach((_ref446) => {
+      let name = _ref446.name,
+        value = _ref446.value,
+        isFloat = _ref446.isFloat;
       values[name] = isFloat ? new Float64Array([Number(value)])[0] : value;
     });
     object.setProperties(values);
   }
   function editProperties(object, edits) {
-    Object.entries(edits).forEach((_ref448) => {
-      let name = _ref448[0],
-        value = _ref448[1];
+    Object.entries(edits).forEach((_ref447) => {
+      let name = _ref447[0],
+        value = _ref447[1];
       if (object.property(name) === value) return;
       if (value === void 0) object.removeProperty(name);
       else object.setProperty(name, value);
@@ -8289,9 +8298,9 @@ ${stack2}`);
   }
 
   // src/tiled/write/objects.ts
-  function createObject(_ref449) {
-    let figure = _ref449.figure,
-      material = _ref449.material;
+  function createObject(_ref448) {
+    let figure = _ref448.figure,
+      material = _ref448.material;
     const object = new MapObject();
     if (figure.shape !== "rectangle") object.shape = SHAPES3[figure.shape];
     object.x = figure.x;
@@ -8304,20 +8313,23 @@ ${stack2}`);
       writeMaterial(object, material);
     return object;
   }
-  function writeMaterial(object, _ref450) {
-    let className = _ref450.className,
-      properties = _ref450.properties;
+  function writeMaterial(object, _ref449) {
+    let className = _ref449.className,
+      properties = _ref449.properties;
     object.type = className;
     replaceProperties(object, properties);
   }
 
   // src/tiled/write/apply.ts
   function applyEdits(view, edits, undoText) {
-    if (edits.length === 0) return;
+    if (edits.length > 0)
+      inOneStep(view.map, undoText, () => edits.forEach((edit) => applyEdit(view, edit)));
+  }
+  function inOneStep(asset, undoText, change) {
     const failures = [];
-    view.map.macro(undoText, () => {
+    asset.macro(undoText, () => {
       try {
-        edits.forEach((edit) => applyEdit(view, edit));
+        change();
       } catch (error) {
         failures.push(error);
       }
@@ -8332,10 +8344,10 @@ ${stack2}`);
         : changeLayer(view, edit.layer, edit, added);
     editProperties(layer, edit.properties(layer.id, freeIds(layer, added, edit)));
   }
-  function createLayer(map, _ref451, objects) {
-    let name = _ref451.name,
-      className = _ref451.className,
-      color = _ref451.color;
+  function createLayer(map, _ref450, objects) {
+    let name = _ref450.name,
+      className = _ref450.className,
+      color = _ref450.color;
     const layer = new ObjectGroup(name);
     layer.color = color;
     layer.locked = true;
@@ -8345,10 +8357,10 @@ ${stack2}`);
     if (!tiled.mapEditor) addObjects(layer, objects);
     return layer;
   }
-  function changeLayer(view, info, _ref452, added) {
-    let className = _ref452.className,
-      remove = _ref452.remove,
-      restyle = _ref452.restyle;
+  function changeLayer(view, info, _ref451, added) {
+    let className = _ref451.className,
+      remove = _ref451.remove,
+      restyle = _ref451.restyle;
     const layer = view.handleOf(info);
     if (className !== void 0 && layer.className !== void 0) layer.className = className;
     const objects = view.objectsOf(info);
@@ -8356,19 +8368,19 @@ ${stack2}`);
       view.map,
       remove.map((index) => objects[index]),
     );
-    restyle.forEach((_ref453) => {
-      let index = _ref453.index,
-        material = _ref453.material;
+    restyle.forEach((_ref452) => {
+      let index = _ref452.index,
+        material = _ref452.material;
       return writeMaterial(objects[index], material);
     });
     addObjects(layer, added);
     return layer;
   }
-  function freeIds(layer, added, _ref454) {
-    let add = _ref454.add,
-      takenIds = _ref454.takenIds;
-    const ids = added.map((_ref455) => {
-      let id = _ref455.id;
+  function freeIds(layer, added, _ref453) {
+    let add = _ref453.add,
+      takenIds = _ref453.takenIds;
+    const ids = added.map((_ref454) => {
+      let id = _ref454.id;
       return id;
     });
     if (!takenIds.some((id) => id >= ids[0])) return ids;
@@ -8390,12 +8402,12 @@ ${stack2}`);
     if (objects.length === 0) return;
     const selected = tiled.mapEditor ? wholeList(() => map.selectedObjects) : [];
     if (selected.length > 0) {
-      const leaving = groupBy(objects, (_ref456) => {
-        let id = _ref456.id;
+      const leaving = groupBy(objects, (_ref455) => {
+        let id = _ref455.id;
         return id;
       });
-      map.selectedObjects = selected.filter((_ref457) => {
-        let id = _ref457.id;
+      map.selectedObjects = selected.filter((_ref456) => {
+        let id = _ref456.id;
         return !leaving[id];
       });
     }
@@ -8428,9 +8440,9 @@ ${stack2}`);
       });
       const updates = run.updates,
         failures = run.failures;
-      failures.forEach((_ref458) => {
-        let target = _ref458.target,
-          error = _ref458.error;
+      failures.forEach((_ref457) => {
+        let target = _ref457.target,
+          error = _ref457.error;
         throw new Refusal(failureOf(target, causeOf(error)));
       });
       const write = job.command === "generate" && updates.some(isWorthWriting);
@@ -8449,9 +8461,9 @@ ${stack2}`);
       throw new Refusal(UNREADABLE);
     }
   }
-  function writeMap(format, view, run, _ref459) {
-    let file = _ref459.file,
-      draft = _ref459.draft;
+  function writeMap(format, view, run, _ref458) {
+    let file = _ref458.file,
+      draft = _ref458.draft;
     const map = view.map;
     const _missingTilesetsOf = missingTilesetsOf(map),
       missing = _missingTilesetsOf[0];
@@ -8469,17 +8481,17 @@ ${stack2}`);
       );
     }
   }
-  function resultOf(update, written) {
+  function resultOf(update, written2) {
     const target = update.target,
       plan = update.plan;
     const remedies = { replace: "run generate --force", rebuild: "run generate --rebuild" };
     return {
       name: target.name,
-      status: statusOf(update, written),
+      status: statusOf(update, written2),
       summary: summaryOf(update),
       colliders: plan.colliders.length,
-      warnings: warningsOf(update, remedies).map((_ref460) => {
-        let text = _ref460.text;
+      warnings: warningsOf(update, remedies).map((_ref459) => {
+        let text = _ref459.text;
         return text;
       }),
     };
@@ -8490,13 +8502,215 @@ ${stack2}`);
     });
   }
 
+  // src/core/setup/setup.ts
+  function targetToEdit(map, selection) {
+    var _a2, _b;
+    const all = allTargets(map);
+    const walls2 = all.filter((each) => !isSensorLayer(each));
+    const chosen = expand(map, selection);
+    const existing =
+      (_b =
+        (_a2 = all.find((_ref460) => {
+          let layer = _ref460.layer;
+          return selection.some((each) => each === layer);
+        })) != null
+          ? _a2
+          : walls2.find((each) =>
+              layersOf(each)
+                .concat(each.cuts)
+                .some((layer) => chosen.includes(layer)),
+            )) != null
+        ? _b
+        : walls2[0];
+    if (existing) return existing;
+    const sources = selection.filter(
+      (layer) => canBeSource(layer) && expand(map, [layer]).length > 0,
+    );
+    const fallback = map.layers
+      .filter(isTileLayer)
+      .concat(map.layers.filter(canBeSource), map.layers);
+    return newTarget(map, sources.length > 0 ? sources : fallback.slice(0, 1));
+  }
+  function setupOf(target) {
+    const sensors = sensorLayerOf(target);
+    return {
+      sources: target.sources,
+      cuts: target.cuts,
+      settings: storedSettings(target),
+      sensors: sensors ? storedSettings(sensors).solid : target.layer ? "" : "auto",
+    };
+  }
+  function roleOf(_ref461, layer) {
+    let sources = _ref461.sources,
+      cuts = _ref461.cuts;
+    return cuts.includes(layer) ? "cut" : sources.includes(layer) ? "source" : "unused";
+  }
+  function withRole(setup, layer, role) {
+    const update = (layers, isIn) =>
+      layers.filter((each) => each !== layer).concat(isIn ? [layer] : []);
+    return __spreadProps(__spreadValues({}, setup), {
+      sources: update(setup.sources, role === "source"),
+      cuts: update(setup.cuts, role === "cut"),
+    });
+  }
+  function sensorLayerOf(target) {
+    const own = layersOf(target);
+    const isBeside = (other) =>
+      isSensorLayer(other) && layersOf(other).some((layer) => own.includes(layer));
+    return isSensorLayer(target) ? void 0 : allTargets(target.map).find(isBeside);
+  }
+  function jobsFor(target, setup) {
+    const settings = setup.settings,
+      solid = setup.sensors;
+    const main = { target: madeFrom(target, setup), overrides: settings };
+    if (solid === "" || settings.sensor) return [main];
+    const sensors = sensorLayerOf(target);
+    if (!sensors) return [main, newSensorJob(main.target, settings, solid)];
+    const idsOf = (_ref462) => {
+      let sources = _ref462.sources,
+        cuts = _ref462.cuts;
+      return [sources, cuts]
+        .map((layers) =>
+          layers
+            .map((_ref463) => {
+              let id = _ref463.id;
+              return id;
+            })
+            .sort((a, b) => a - b),
+        )
+        .join(";");
+    };
+    const overrides = __spreadProps(
+      __spreadValues(
+        __spreadValues({}, storedSettings(sensors)),
+        sharedChanges(storedSettings(target), settings),
+      ),
+      { solid },
+    );
+    const isTwin = idsOf(sensors) === idsOf(target);
+    return [main, { target: isTwin ? madeFrom(sensors, setup) : sensors, overrides }];
+  }
+  function madeFrom(target, _ref464) {
+    let sources = _ref464.sources,
+      cuts = _ref464.cuts;
+    const joined = target.layer ? sources.filter((each) => !target.sources.includes(each)) : [];
+    return __spreadProps(__spreadValues({}, target), {
+      sources,
+      cuts,
+      joined,
+      lost: [],
+      guessed: [],
+      lostCuts: [],
+    });
+  }
+  function storedSettings(target) {
+    return readStored(__spreadProps(__spreadValues({}, target), { lost: [] })).settings;
+  }
+
+  // src/tiled/host/timer.ts
+  function delayed(dialog, callback) {
+    const button = dialog.addButton("");
+    button.visible = false;
+    button.autoDefault = false;
+    button.clicked.connect(callback);
+    return () => button.animateClick();
+  }
+
+  // src/tiled/editor/notice.ts
+  var SHORTCUTS = {
+    Undo: "Ctrl+Z",
+    Save: "Ctrl+S",
+    SelectAll: "Ctrl+A",
+    SelectNone: "Ctrl+Shift+A",
+    GenerateColliders: "Ctrl+Shift+C",
+  };
+  var closeCurrent;
+  function closeNotice() {
+    closeCurrent == null ? void 0 : closeCurrent();
+  }
+  function showNotice(_ref465) {
+    let text = _ref465.text,
+      _ref465$seconds = _ref465.seconds,
+      seconds = _ref465$seconds === void 0 ? Infinity : _ref465$seconds,
+      undo = _ref465.undo;
+    var _a2;
+    closeNotice();
+    const dialog = new Dialog("Colliders");
+    dialog.minimumWidth = 520;
+    const label = dialog.addHeading(text, true);
+    label.alignment = 33;
+    label.minimumHeight = 18 * text.split("<br>").reduce((sum2, line) => sum2 + linesOf(line), 0);
+    const close = () => dialog.reject();
+    const addButton = (name, shortcut, then) => {
+      const button = dialog.addButton(name);
+      button.autoDefault = false;
+      button.shortcut = shortcut;
+      button.clicked.connect(() => {
+        close();
+        Qt.callLater(then);
+      });
+      return button;
+    };
+    Object.entries(SHORTCUTS).forEach((_ref466) => {
+      let action = _ref466[0],
+        shortcut = _ref466[1];
+      if (undo && action === "Undo") return;
+      const button = addButton("", shortcut, () => tiled.trigger(action));
+      button.maximumWidth = button.maximumHeight = button.focusPolicy = 0;
+    });
+    dialog.addLabel("").minimumWidth = 260;
+    if (undo) addButton("Undo", SHORTCUTS.Undo, undo).toolTip = SHORTCUTS.Undo;
+    const ok = addButton("Close", "", () => void 0);
+    ok.default = true;
+    const until = Date.now() + 1e3 * seconds;
+    let hadFocus = false;
+    const watch = delayed(dialog, () => {
+      if (closeCurrent !== close) return;
+      if (Date.now() > until || (hadFocus && !dialog.isActiveWindow)) return close();
+      hadFocus = dialog.isActiveWindow;
+      watch();
+    });
+    closeCurrent = close;
+    dialog.finished.connect(() => {
+      if (closeCurrent === close) closeCurrent = void 0;
+    });
+    dialog.show();
+    ok.setFocus();
+    const room = ((_a2 = tiled.activeAsset) == null ? void 0 : _a2.isTileMap)
+      ? tiled.mapEditor.currentMapView.height
+      : 500;
+    dialog.pos = Qt.point(dialog.x, dialog.y + Math.max(0, (room - dialog.height) / 2));
+    watch();
+  }
+  function linesOf(html) {
+    return Math.ceil(html.replace(/<[^>]*>/g, "").replace(/&\w+;/g, "x").length / 76) || 1;
+  }
+
   // src/tiled/editor/feedback.ts
   var TITLE = "Colliders";
-  var STATUS_MS = 4e3;
+  var STATUS_MS = 6e3;
+  var NOTICE_SECONDS = 5;
+  var MAX_WARNINGS = 3;
+  function escaped(text) {
+    return text.replace(/&/g, "&amp;").replace(/</g, "&lt;").replace(/\n/g, "<br>");
+  }
   function literally(text) {
-    if (!/<|&lt;/.test(text)) return text;
-    const escaped = text.replace(/&/g, "&amp;").replace(/</g, "&lt;").replace(/\n/g, "<br>");
-    return `<span>${escaped}</span>`;
+    return /<|&lt;/.test(text) ? `<span>${escaped(text)}</span>` : text;
+  }
+  function asHtml(lines, warnings) {
+    const shown = warnings.slice(0, MAX_WARNINGS);
+    const more = warnings.length - shown.length;
+    const sign = '<span style="background: #ffcc00; color: black">&nbsp;<b>!</b>&nbsp;</span>';
+    const _lines$map = lines.map(escaped),
+      first = _lines$map[0],
+      rest = _arrayLikeToArray(_lines$map).slice(1);
+    const all = [
+      first,
+      ...shown.map((text) => `${sign} ${escaped(text)}`),
+      more > 0 && `And ${more} more.`,
+      ...rest,
+    ];
+    return `<span>${all.filter(Boolean).join("<br>")}</span>`;
   }
   function showAlert(text) {
     tiled.alert(literally(text), TITLE);
@@ -8504,10 +8718,43 @@ ${stack2}`);
   function ask(question) {
     return tiled.confirm(literally(question), TITLE);
   }
-  function showSummaries(lines) {
+  function showResult(_ref467) {
+    let lines = _ref467.lines,
+      warnings = _ref467.warnings,
+      stays = _ref467.stays,
+      undo = _ref467.undo;
+    var _a2;
     lines.forEach((line) => tiled.log(line));
-    const tool = tiled.mapEditor.selectedTool;
-    if (tool && lines.length > 0) holdStatus(tool, literally(lines.join(". ")));
+    if (lines.length + warnings.length === 0) return;
+    const hasStatus =
+      ((_a2 = tiled.activeAsset) == null ? void 0 : _a2.isTileMap) && tiled.mapEditor.selectedTool;
+    if (typeof Dialog !== "undefined" && (stays || !hasStatus)) {
+      const seconds = stays || warnings.length > 0 ? void 0 : NOTICE_SECONDS;
+      showNotice({ text: asHtml(lines, warnings), seconds, undo });
+    } else {
+      const count =
+        warnings.length > 0 ? [`${counted(warnings.length, "warning")} in the Issues view`] : [];
+      showStatus(count.concat(lines));
+    }
+  }
+  function showQuietly(lines) {
+    lines.forEach((line) => tiled.log(line));
+    if (lines.length > 0) showStatus(lines);
+  }
+  function showStatus(lines) {
+    const text = lines.map((line) => line.replace(/\.$/, "")).join(". ");
+    const _tiled$mapEditor = tiled.mapEditor,
+      tool = _tiled$mapEditor.selectedTool,
+      view = _tiled$mapEditor.currentMapView;
+    if (tool) holdStatus(tool, literally(text));
+    else if (view) showAsTip(view, text);
+  }
+  function showAsTip(view, text) {
+    const hadFocus = view.focus;
+    view.statusTip = text;
+    view.visible = false;
+    view.visible = true;
+    if (hadFocus) view.setFocus();
   }
   var releaseStatus;
   function holdStatus(tool, text) {
@@ -8526,10 +8773,10 @@ ${stack2}`);
     tool.statusInfoChanged.connect(hold);
     hold();
   }
-  function showIssue(map, _ref461, level, _ref462) {
-    let layer = _ref461.layer;
-    let text = _ref462.text,
-      object = _ref462.object;
+  function showIssue(map, _ref468, level, _ref469) {
+    let layer = _ref468.layer;
+    let text = _ref469.text,
+      object = _ref469.object;
     const layerId = layer == null ? void 0 : layer.id;
     const file = FileInfo.fileName(map.fileName) || "Untitled map";
     tiled[level](`${file}: ${text}`, () => reveal(map, layerId, object));
@@ -8537,15 +8784,15 @@ ${stack2}`);
   function reveal(map, layerId, objectId) {
     if (!tiled.openAssets.includes(map)) return;
     tiled.activeAsset = map;
-    const layer = allLayers(map).find((_ref463) => {
-      let id = _ref463.id;
+    const layer = allLayers(map).find((_ref470) => {
+      let id = _ref470.id;
       return id === layerId;
     });
     if (!layer) return;
     map.currentLayer = layer;
     map.selectedLayers = [layer];
-    const object = wholeList(() => layer.objects).find((_ref464) => {
-      let id = _ref464.id;
+    const object = wholeList(() => layer.objects).find((_ref471) => {
+      let id = _ref471.id;
       return id === objectId;
     });
     if (!object) return;
@@ -8562,19 +8809,30 @@ ${stack2}`);
   // src/tiled/editor/commands.ts
   var REMEDIES = { replace: "run Generate Colliders", rebuild: "run Rebuild Colliders" };
   function updateNow(view, targets, undoText, request) {
-    const run = prepareRun(targets, request);
+    finishRun(view, prepareRun(targets, request), undoText);
+  }
+  function finishRun(view, run, undoText, more) {
+    if (more === void 0) {
+      more = [];
+    }
+    const outcome = applyRun(view, run, undoText);
+    if (!outcome) return;
+    const summaries = outcome.summaries,
+      warnings = outcome.warnings,
+      failures = outcome.failures;
+    const stays = more.length > 0 || run.updates.some(makesNoLayer);
+    if (failures.length > 0) showAlert(failures.join("\n\n"));
+    showResult({ lines: summaries.concat(more), warnings, stays });
+  }
+  function applyRun(view, run, undoText) {
     const slowdown = slowdownOf(run.updates);
-    if (slowdown && !ask(`${slowdown} Go on?`)) return;
+    if (slowdown && !ask(`${slowdown} Go on?`)) return void 0;
     applyEdits(view, editsOf(run), undoText);
-    const done = run.updates.filter((update) => !makesNoLayer(update));
-    done.forEach((update) => showWarnings(view.map, update));
-    showSummaries(done.map(summaryOf));
-    const problems = run.failures
-      .map(describe)
-      .concat(
-        run.updates.filter(makesNoLayer).map((each) => [summaryOf(each), ...each.advice].join(" ")),
-      );
-    if (problems.length > 0) showAlert(problems.join("\n\n"));
+    return {
+      summaries: run.updates.filter((update) => !makesNoLayer(update)).map(summaryOf),
+      warnings: flatMap(run.updates, (update) => showWarnings(view.map, update)),
+      failures: run.failures.map(describe),
+    };
   }
   function refreshBeforeSave(map) {
     const view = viewOf(map);
@@ -8582,91 +8840,1827 @@ ${stack2}`);
     applyEdits(view, editsOf(run), "Refresh Colliders");
     run.failures.forEach((each) => showIssue(map, each.target, "error", { text: describe(each) }));
     run.updates.forEach((update) => showWarnings(map, update));
-    showSummaries(
+    showQuietly(
       run.updates
-        .filter((_ref465) => {
-          let touches = _ref465.touches;
+        .filter((_ref472) => {
+          let touches = _ref472.touches;
           return touches === "objects";
         })
         .map(summaryOf),
     );
   }
-  function describe(_ref466) {
-    let target = _ref466.target,
-      error = _ref466.error;
+  function describe(_ref473) {
+    let target = _ref473.target,
+      error = _ref473.error;
     return failureOf(target, causeOf(error));
   }
   function showWarnings(map, update) {
     const target = update.target,
       changes = update.changes;
+    if (makesNoLayer(update)) {
+      const text = [summaryOf(update), ...update.advice].join(" ");
+      showIssue(map, target, "warn", { text });
+      return [text];
+    }
     const warnings = warningsOf(update, REMEDIES);
     if (changes.replaced > 0) {
       warnings.push({
         text: `Replaced ${counted(changes.replaced, "collider")} edited by hand. Undo brings the edits back.`,
       });
     }
-    warnings.forEach((_ref467) => {
-      let text = _ref467.text,
-        object = _ref467.object;
+    warnings.forEach((_ref474) => {
+      let text = _ref474.text,
+        object = _ref474.object;
       return showIssue(map, target, "warn", { text: `${target.name}: ${text}`, object });
+    });
+    return warnings.map((_ref475) => {
+      let text = _ref475.text;
+      return text;
     });
   }
 
-  // src/core/settings/suggestions.ts
-  var MAX_VALUES2 = 12;
-  function suggestions(tiles) {
-    const classes = distinct(tiles.map((tile) => tile.className).filter((name) => name !== ""));
-    const names = distinct(
-      flatMap(tiles, (tile) =>
-        tile.properties.map((_ref468) => {
-          let name = _ref468.name;
-          return name;
+  // src/tiled/editor/tiles/change.ts
+  function changeTiles(changes, undoText) {
+    const due = changes.filter((_ref476) => {
+      let steps = _ref476.steps;
+      return steps.length > 0;
+    });
+    due.forEach((_ref477) => {
+      let tileset = _ref477.tileset,
+        steps = _ref477.steps;
+      return inOneStep(tileset, undoText, () => steps.forEach((step) => step()));
+    });
+    return due.map((_ref478) => {
+      let tileset = _ref478.tileset;
+      return tileset;
+    });
+  }
+  function keepInTabs(tilesets) {
+    const front = tiled.activeAsset;
+    const files = tilesets.filter((each) => each.fileName !== "" && each !== front);
+    files.forEach((each) => tiled.openAssets.includes(each) || tiled.open(each.fileName));
+    if (front && tiled.activeAsset !== front) tiled.activeAsset = front;
+    const names = listed(
+      files.map((_ref479) => {
+        let fileName = _ref479.fileName;
+        return quoted(FileInfo.fileName(fileName));
+      }),
+    );
+    return files.length > 0
+      ? [`This changed ${names}. File > Save All saves it with the map.`]
+      : [];
+  }
+  function changeAndFollow(changes, undoText, report, follow) {
+    const front = tiled.activeAsset;
+    const changed = changeTiles(changes, undoText);
+    const edited2 = changed.slice();
+    const _ref480 = [report.lines.slice(), report.warnings.slice()],
+      lines = _ref480[0],
+      warnings = _ref480[1];
+    const reminders = keepInTabs(changed);
+    mapsUsing(changes).forEach((map) => {
+      var _a2, _b, _c;
+      const view = viewOf(map);
+      const _follow = follow(view, map === front),
+        run = _follow.run,
+        notes = _follow.notes;
+      const outcome = applyRun(view, run, "Refresh Colliders");
+      if (outcome && editsOf(run).length > 0) edited2.push(map);
+      const where = map === front ? "" : `${FileInfo.fileName(map.fileName)}: `;
+      lines.push(
+        ...((_a2 = outcome == null ? void 0 : outcome.summaries) != null ? _a2 : []).map(
+          (line) => where + line,
+        ),
+      );
+      warnings.push(
+        ...notes
+          .concat(
+            (_b = outcome == null ? void 0 : outcome.warnings) != null ? _b : [],
+            (_c = outcome == null ? void 0 : outcome.failures) != null ? _c : [],
+          )
+          .map((line) => where + line),
+      );
+      if (map === front && run.updates.length === 0 && !view.layers.some(isGenerated)) {
+        lines.push("This map has no colliders yet. Layer > Collider Settings\u2026 makes them.");
+      }
+    });
+    const undo = () => edited2.reverse().forEach((asset) => asset.undo());
+    showResult({
+      lines: lines.concat(reminders),
+      warnings: unique(warnings),
+      undo: edited2.length > 0 ? undo : void 0,
+      stays: true,
+    });
+  }
+  function mapsUsing(changes) {
+    const maps = wholeList(() => tiled.openAssets).filter((_ref481) => {
+      let isTileMap = _ref481.isTileMap;
+      return isTileMap;
+    });
+    return maps.filter((map) =>
+      wholeList(() => map.tilesets).some((each) =>
+        changes.some((_ref482) => {
+          let tileset = _ref482.tileset;
+          return tileset === each;
         }),
       ),
     );
-    const classRules = flatMap(classes, (name) => [`class:${name}`, `not class:${name}`]);
-    const rules = flatMap(names, (name) => propertyRules(tiles, name)).concat(classRules);
-    return {
-      solid: ["auto", "all", "empty", "shapes"].concat(rules),
-      bridges: ["none"].concat(rules.filter((rule2) => !rule2.startsWith("not "))),
-      groupBy: unique(["none", ...names, ...(classes.length > 0 ? ["class"] : []), "tile"]),
-      objectClass: ["none"],
-    };
-  }
-  function propertyRules(tiles, name) {
-    const found = flatMap(tiles, (tile) => {
-      const match = findProperty(tile.properties, name);
-      return match ? [match] : [];
-    });
-    const values = distinct(
-      found.map((_ref469) => {
-        let text = _ref469.text;
-        return text;
-      }),
-    ).filter((text) => !["", "true", "false"].includes(plain(text)));
-    return [
-      `property:${name}`,
-      `not property:${name}`,
-      ...(found.every(isTrue) ? [] : [`not property:${name}=false`]),
-      ...(values.length > MAX_VALUES2 ? [] : values.map((value) => `property:${name}=${value}`)),
-    ];
-  }
-  function distinct(texts) {
-    const spellings = dictionary();
-    texts.forEach((text) => {
-      var _a2, _b;
-      return (_b = spellings[(_a2 = plain(text))]) != null ? _b : (spellings[_a2] = text);
-    });
-    return Object.keys(spellings)
-      .sort()
-      .map((key) => {
-        var _a2;
-        return (_a2 = spellings[key]) != null ? _a2 : key;
-      });
   }
 
-  // src/tiled/editor/dialog.ts
+  // src/tiled/editor/tiles/selection.ts
+  function selectedTiles() {
+    const asset = tiled.activeAsset;
+    const tiles = (asset == null ? void 0 : asset.isTileMap)
+      ? selectedInMap(viewOf(asset))
+      : wholeList(() => {
+          var _a2;
+          return (_a2 = asset == null ? void 0 : asset.selectedTiles) != null ? _a2 : [];
+        });
+    if (tiles.length > 0) return byTileset(tiles);
+    throw new Refusal(
+      "No tiles are selected. Select some in the Tilesets view, or select cells of a tile layer on the map.",
+    );
+  }
+  function selectedInMap(view) {
+    const listed2 = wholeList(() => tiled.mapEditor.tilesetsView.selectedTiles);
+    const boxes = view.map.selectedArea.get().rects.map((_ref483) => {
+      let x = _ref483.x,
+        y = _ref483.y,
+        width = _ref483.width,
+        height = _ref483.height;
+      return { left: x, top: y, right: x + width, bottom: y + height };
+    });
+    if (boxes.length === 0) return listed2;
+    const selection = view.selection();
+    const own = withContents(view, selection).filter((_ref484) => {
+      let kind = _ref484.kind;
+      return kind === "tiles";
+    });
+    const layers = own.length > 0 ? own : flatMap(targetsFor(view, selection), layersOf);
+    const painted = tilesOn(view, layers, regionOf(boxes));
+    if (listed2.length === 0 || painted.length === 0) return listed2.concat(painted);
+    const meansCells =
+      tiled.mapEditor.currentMapView.focus ||
+      ask(
+        "Use the cells that are selected on the map?\n\nNo uses the tiles that are selected in the Tilesets view.",
+      );
+    return meansCells ? painted : listed2;
+  }
+  function tilesOn(view, layers, area) {
+    const byId = dictionary();
+    const tiles = [];
+    const add = (tile) => {
+      var _a2, _b, _c;
+      if (!tile || ((_a2 = byId[tile.id]) == null ? void 0 : _a2.includes(tile))) return;
+      ((_c = byId[(_b = tile.id)]) != null ? _c : (byId[_b] = [])).push(tile);
+      tiles.push(tile);
+    };
+    layers.forEach((info) => {
+      if (info.kind !== "tiles")
+        return view.objectsOf(info).forEach((_ref485) => {
+          let tile = _ref485.tile;
+          return area || add(tile);
+        });
+      const layer = view.handleOf(info);
+      const tileAt = layer.tileAt.bind(layer);
+      const painted = paintedCells(layer);
+      stack(area ? subtract(painted, subtract(painted, area)) : painted).forEach((box) => {
+        for (let y = box.top; y < box.bottom; y++) {
+          for (let x = box.left; x < box.right; x++) add(tileAt(x, y));
+        }
+      });
+    });
+    return tiles;
+  }
+  function byTileset(tiles) {
+    return unique(
+      tiles.map((_ref486) => {
+        let tileset = _ref486.tileset;
+        return tileset;
+      }),
+    ).map((tileset) => ({ tileset, tiles: tiles.filter((tile) => tile.tileset === tileset) }));
+  }
+
+  // src/core/trace/align.ts
+  var NEAR_EDGE = 0.22;
+  var NEAR2 = 0.08;
+  function toEdges(ring) {
+    const along = (values) => {
+      const reach = Math.min(NEAR_EDGE, (Math.max(...values) - Math.min(...values)) / 2);
+      return values.map((value) => (value <= reach ? 0 : value >= 1 - reach ? 1 : value));
+    };
+    const xs = along(
+      ring.map((_ref487) => {
+        let x = _ref487.x;
+        return x;
+      }),
+    );
+    const ys = along(
+      ring.map((_ref488) => {
+        let y = _ref488.y;
+        return y;
+      }),
+    );
+    const moved2 = xs.map((x, i) => ({ x, y: ys[i] }));
+    return signedArea(moved2) > 0 ? moved2 : ring;
+  }
+  function sharedCrossings(rings) {
+    const points = flatMap(rings, (ring) => ring);
+    const isEdge = (value) => value === 0 || value === 1;
+    const agreeOn = (values) => {
+      const runs = runsOf(values.filter((value) => !isEdge(value)));
+      return (value) => {
+        const run = runs.find((each) => each.includes(value));
+        if (!run) return value;
+        const median = run[run.length >> 1];
+        return Math.abs(median - 0.5) <= NEAR2 ? 0.5 : median;
+      };
+    };
+    const newX = agreeOn(
+      points
+        .filter((_ref489) => {
+          let y = _ref489.y;
+          return isEdge(y);
+        })
+        .map((_ref490) => {
+          let x = _ref490.x;
+          return x;
+        }),
+    );
+    const newY = agreeOn(
+      points
+        .filter((_ref491) => {
+          let x = _ref491.x;
+          return isEdge(x);
+        })
+        .map((_ref492) => {
+          let y = _ref492.y;
+          return y;
+        }),
+    );
+    return (_ref493) => {
+      let x = _ref493.x,
+        y = _ref493.y;
+      return { x: newX(x), y: newY(y) };
+    };
+  }
+  function runsOf(values) {
+    const open = values.length > 0 ? [values.slice().sort((a, b) => a - b)] : [];
+    const runs = [];
+    for (let run = open.pop(); run; run = open.pop()) {
+      const sorted = run;
+      const gaps = sorted.slice(1).map((value, i) => value - sorted[i]);
+      const at = gaps.indexOf(gaps.reduce((a, b) => Math.max(a, b), 0)) + 1;
+      if (sorted[sorted.length - 1] - sorted[0] <= NEAR2) runs.push(sorted);
+      else open.push(sorted.slice(0, at), sorted.slice(at));
+    }
+    return runs;
+  }
+
+  // src/core/trace/mask.ts
+  function maskOf(size, isOpaque) {
+    const width = size.width,
+      height = size.height;
+    const bits = [];
+    for (let y = 0; y < height; y++) {
+      for (let x = 0; x < width; x++) bits.push(isOpaque(x, y) ? 1 : 0);
+    }
+    return { width, height, bits };
+  }
+  function sum(values) {
+    return values.reduce((total, value) => total + value, 0);
+  }
+  function rowsOf2(_ref494) {
+    let width = _ref494.width,
+      height = _ref494.height,
+      bits = _ref494.bits;
+    const rows = [];
+    for (let y = 0; y < height; y++) rows.push(bits.slice(y * width, (y + 1) * width));
+    return rows;
+  }
+  function columnsOf(_ref495) {
+    let width = _ref495.width,
+      height = _ref495.height,
+      bits = _ref495.bits;
+    return rowsOf2(maskOf({ width: height, height: width }, (y, x) => bits[y * width + x] === 1));
+  }
+  function withoutHoles(mask) {
+    const spanOf = (line) => [line.indexOf(1), line.lastIndexOf(1)];
+    const rows = rowsOf2(mask).map(spanOf);
+    const columns = columnsOf(mask).map(spanOf);
+    const isIn = (span, at) => span[0] <= at && at <= span[1];
+    return maskOf(mask, (x, y) => isIn(rows[y], x) && isIn(columns[x], y));
+  }
+  function withoutTufts(mask, radius) {
+    return spread(spread(mask, radius, 0), radius, 1);
+  }
+  function spread(_ref496, radius, bit) {
+    let width = _ref496.width,
+      height = _ref496.height,
+      bits = _ref496.bits;
+    return maskOf({ width, height }, (x, y) => {
+      const right = Math.min(width - 1, x + radius);
+      const bottom = Math.min(height - 1, y + radius);
+      for (let v = Math.max(0, y - radius); v <= bottom; v++) {
+        for (let u = Math.max(0, x - radius); u <= right; u++) {
+          if (bits[v * width + u] === bit) return bit === 1;
+        }
+      }
+      return bit === 0;
+    });
+  }
+  function edgesReached(mask) {
+    const rows = rowsOf2(mask);
+    const columns = columnsOf(mask);
+    const edges = [rows[0], rows[mask.height - 1], columns[0], columns[mask.width - 1]];
+    return edges.filter((edge) => edge.includes(1)).length;
+  }
+
+  // src/core/trace/fits.ts
+  function fitBox(mask) {
+    const width = mask.width,
+      height = mask.height,
+      bits = mask.bits;
+    const extentOf2 = (lines) => {
+      const counts = lines.map(sum);
+      const most = Math.max(...counts);
+      const isFull = counts.map((count) => 2 * count >= most);
+      return [isFull.indexOf(true), isFull.lastIndexOf(true) + 1];
+    };
+    const rows = rowsOf2(mask);
+    const _extentOf2 = extentOf2(rows),
+      top = _extentOf2[0],
+      bottom = _extentOf2[1];
+    const _extentOf3 = extentOf2(columnsOf(mask)),
+      left = _extentOf3[0],
+      right = _extentOf3[1];
+    const inside = sum(rows.slice(top, bottom).map((row) => sum(row.slice(left, right))));
+    const wrong = (right - left) * (bottom - top) - inside + (sum(bits) - inside);
+    return {
+      ring: ringOf({ left, top, right, bottom }).map((_ref497) => {
+        let x = _ref497.x,
+          y = _ref497.y;
+        return { x: x / width, y: y / height };
+      }),
+      error: wrong / bits.length,
+    };
+  }
+  var RAMPS = flatMap([1, 2, 3, 4], (run) =>
+    flatMap([0, 1, 2, 3].slice(0, run), (step) => [
+      { from: step / run, to: (step + 1) / run, run },
+      { from: (step + 1) / run, to: step / run, run },
+    ]),
+  );
+  var SINKS = [0, 1, -1, 2, 3].map((sixteenths) => sixteenths / 16);
+  function fitSlope(mask) {
+    const reversed = (lines) => lines.map((line) => line.slice().reverse());
+    const columns = columnsOf(mask);
+    const rows = rowsOf2(mask);
+    const fits = [
+      fitRamp(reversed(columns), (along, up) => ({ x: along, y: 1 - up })),
+      fitRamp(columns, (along, up) => ({ x: along, y: up })),
+      fitRamp(rows, (along, up) => ({ x: up, y: along })),
+      fitRamp(reversed(rows), (along, up) => ({ x: 1 - up, y: along })),
+    ];
+    return fits.reduce((best, fit) => (fit.error < best.error ? fit : best));
+  }
+  function fitRamp(lines, place) {
+    const depth = lines[0].length;
+    const heights = lines.map(sum);
+    const afloat = sum(lines.map((line, i) => sum(line.slice(heights[i])))) / depth;
+    let best = { ring: [], error: Infinity };
+    RAMPS.forEach((_ref498) => {
+      let from = _ref498.from,
+        to = _ref498.to,
+        run = _ref498.run;
+      return SINKS.forEach((sink) => {
+        const misses = heights.map((height, i) => {
+          const ramp = from + ((to - from) * (i + 0.5)) / lines.length - sink;
+          return Math.abs(height / depth - Math.max(0, Math.min(1, ramp)));
+        });
+        const rarity = Math.abs(sink) / 10 + (run > 2 ? 0.01 : 0);
+        const error = (sum(misses) + 2 * afloat) / lines.length + rarity;
+        if (error >= best.error) return;
+        best = { ring: [place(0, 0), place(0, from), place(1, to), place(1, 0)], error };
+      });
+    });
+    return best;
+  }
+
+  // src/core/trace/polygons.ts
+  var MAX_CORNERS = 8;
+  var SMALLEST_PART = 1 / 25;
+  var SMALLEST_CORNER = 1 / 60;
+  function polygonsIn(mask) {
+    const width = mask.width,
+      height = mask.height;
+    const body = withoutTufts(mask, Math.round(Math.min(width, height) / 16));
+    const runs = [];
+    rowsOf2(body).forEach((row, top) => {
+      let left = row.indexOf(1);
+      while (left >= 0) {
+        const right = row.concat(0).indexOf(0, left);
+        runs.push({ left, top, right, bottom: top + 1 });
+        left = row.indexOf(1, right);
+      }
+    });
+    return outline(regionOf(runs))
+      .map((loop) =>
+        loop.map((_ref499) => {
+          let x = _ref499.x,
+            y = _ref499.y;
+          return { x: x / width, y: y / height };
+        }),
+      )
+      .filter((loop) => signedArea(loop) >= SMALLEST_PART)
+      .map(withFewCorners);
+  }
+  function withFewCorners(loop) {
+    const ring = loop.slice();
+    while (ring.length > 3) {
+      const areas = ring.map((point, i) => {
+        const before = ring[(i + ring.length - 1) % ring.length];
+        return Math.abs(turn(before, point, ring[(i + 1) % ring.length])) / 2;
+      });
+      const least = Math.min(...areas);
+      if (least >= SMALLEST_CORNER && ring.length <= MAX_CORNERS) break;
+      ring.splice(areas.indexOf(least), 1);
+    }
+    return ring;
+  }
+
+  // src/core/trace/trace.ts
+  var SAMPLES = 32;
+  var BOX_ERROR = 0.18;
+  var SLOPE_ERROR = 0.3;
+  var SLOPE_LIMIT = 0.08;
+  var BOX_BONUS = 0.02;
+  function traceTiles(tiles) {
+    const drafts = tiles.map((art) => draftOf(withoutHoles(sample(art))));
+    const share = sharedCrossings(
+      flatMap(drafts, (_ref500) => {
+        let kind = _ref500.kind,
+          rings = _ref500.rings;
+        return kind === "slope" ? [] : rings;
+      }),
+    );
+    return drafts.map((_ref501, i) => {
+      let kind = _ref501.kind,
+        rings = _ref501.rings;
+      const _tiles$i = tiles[i],
+        width = _tiles$i.width,
+        height = _tiles$i.height;
+      const inPixels = (ring) =>
+        cornersOf(
+          ring.map((_ref502) => {
+            let x = _ref502.x,
+              y = _ref502.y;
+            return { x: Math.round(x * width), y: Math.round(y * height) };
+          }),
+        );
+      const figures = rings
+        .map((ring) => {
+          const shared2 = kind === "slope" ? [] : inPixels(ring.map(share));
+          return shared2.length > 0 ? shared2 : inPixels(ring);
+        })
+        .filter((ring) => ring.length > 0)
+        .map(figureOf2);
+      return { kind: figures.length > 0 ? kind : "nothing", figures };
+    });
+  }
+  function sample(_ref503) {
+    let width = _ref503.width,
+      height = _ref503.height,
+      isOpaque = _ref503.isOpaque;
+    const size = { width: Math.min(width, SAMPLES), height: Math.min(height, SAMPLES) };
+    const at = (index, of, length) => Math.floor(((index + 0.5) * length) / of);
+    return maskOf(size, (x, y) => isOpaque(at(x, size.width, width), at(y, size.height, height)));
+  }
+  function draftOf(mask) {
+    const opaque = sum(mask.bits) / mask.bits.length;
+    if (!(opaque > 0.02)) return { kind: "nothing", rings: [] };
+    const settle = (ring) => (edgesReached(mask) >= 2 ? toEdges(ring) : ring);
+    const box = fitBox(mask);
+    if (box.error > BOX_BONUS) {
+      const slope = fitSlope(mask);
+      const limit = Math.min(SLOPE_LIMIT, SLOPE_ERROR * Math.abs(signedArea(slope.ring)));
+      if (slope.error <= limit && slope.error + BOX_BONUS < 0.6 * box.error) {
+        return { kind: "slope", rings: [slope.ring] };
+      }
+    }
+    return box.error <= BOX_ERROR * signedArea(box.ring)
+      ? { kind: "box", rings: [settle(box.ring)] }
+      : { kind: "polygon", rings: polygonsIn(mask).map(settle) };
+  }
+  function figureOf2(ring) {
+    const xs = ring.map((_ref504) => {
+      let x = _ref504.x;
+      return x;
+    });
+    const ys = ring.map((_ref505) => {
+      let y = _ref505.y;
+      return y;
+    });
+    const _ref506 = [Math.min(...xs), Math.max(...xs)],
+      left = _ref506[0],
+      right = _ref506[1];
+    const _ref507 = [Math.min(...ys), Math.max(...ys)],
+      top = _ref507[0],
+      bottom = _ref507[1];
+    return Math.abs(signedArea(ring)) === (right - left) * (bottom - top)
+      ? rectangleFigure({ left, top, right, bottom })
+      : pathFigure("polygon", ring);
+  }
+
+  // src/tiled/read/art.ts
+  function readArt(tileset, tiles) {
+    const keyed = keyedColor(tileset);
+    const images = dictionary();
+    return tiles.map((tile) => {
+      var _a2;
+      const file = tileset.image || tile.imageFileName;
+      const image = (_a2 = images[file]) != null ? _a2 : (images[file] = new Image(file));
+      if (image.width === 0) {
+        throw new Refusal(
+          `The image ${file || "of a tile"} cannot be read, so nothing was traced. Restore the file.`,
+        );
+      }
+      const _placeOf = placeOf(tile, image),
+        x = _placeOf.x,
+        y = _placeOf.y,
+        width = _placeOf.width,
+        height = _placeOf.height;
+      const pixel = image.pixel.bind(image);
+      const isOpaque = (u, v) => {
+        const color = pixel(x + u, y + v);
+        return color >>> 24 >= 128 && (color & 16777215) !== keyed;
+      };
+      const isInside2 = x + width <= image.width && y + height <= image.height;
+      return { width, height, isOpaque: isInside2 ? isOpaque : () => false };
+    });
+  }
+  function placeOf(tile, image) {
+    const id = tile.id,
+      width = tile.width,
+      height = tile.height,
+      tileset = tile.tileset;
+    if (tile.imageRect) return tile.imageRect;
+    if (tileset.image === "") return { x: 0, y: 0, width, height };
+    const margin = tileset.margin,
+      gap = tileset.tileSpacing;
+    const columns = Math.max(1, Math.floor((image.width - margin + gap) / (width + gap)));
+    const x = margin + (id % columns) * (width + gap);
+    return { x, y: margin + Math.floor(id / columns) * (height + gap), width, height };
+  }
+  function keyedColor(tileset) {
+    const color = exportTileset(tileset).transparentcolor;
+    return color ? parseInt(color.slice(-6), 16) : -1;
+  }
+
+  // src/tiled/write/tiles.ts
+  function editTile(tile, _ref508) {
+    let className = _ref508.className,
+      remove = _ref508.remove,
+      set = _ref508.set;
+    if (tile.type !== className) tile.type = className;
+    remove.forEach((name) => tile.removeProperty(name));
+    set.forEach((_ref509) => {
+      let name = _ref509.name,
+        value = _ref509.value;
+      const _name$split = name.split("."),
+        owner = _name$split[0],
+        members = _arrayLikeToArray(_name$split).slice(1);
+      const whole = members.length > 0 ? tile.resolvedProperty(owner) : void 0;
+      if (typeof whole === "object") tile.setProperty(owner, withMember(whole, members, value));
+      else tile.setProperty(name, value);
+    });
+  }
+  function withMember(whole, path, value) {
+    if (path.length === 0) return value;
+    const _ref510 = whole != null ? whole : {},
+      typeName = _ref510.typeName,
+      _ref510$value = _ref510.value,
+      inner = _ref510$value === void 0 ? (whole != null ? whole : {}) : _ref510$value;
+    const old = inner;
+    const members = {};
+    Object.keys(old).forEach((name) => (members[name] = old[name]));
+    members[path[0]] = withMember(old[path[0]], path.slice(1), value);
+    return typeName ? tiled.propertyValue(typeName, members) : members;
+  }
+  function setShapes(tile, figures) {
+    const group = new ObjectGroup();
+    group.drawOrder = ObjectGroup.IndexOrder;
+    figures.forEach((figure) =>
+      group.addObject(createObject({ figure, material: { className: "", properties: [] } })),
+    );
+    tile.objectGroup = group;
+  }
+
+  // src/tiled/editor/tiles/trace.ts
+  var TRACE = "Trace Collision Shapes";
+  function traceSelected() {
+    const groups = selectedTiles();
+    const tiles = flatMap(groups, (group) => group.tiles);
+    const shaped = tiles.filter(hasShapes).length;
+    const replaces =
+      shaped > 0 &&
+      ask(`Replace the collision shapes that ${counted(shaped, "selected tile")} already ${shaped === 1 ? "has" : "have"}?
+
+No keeps them, and traces only the other tiles.`);
+    const _prepareTracing = prepareTracing(groups, replaces),
+      changes = _prepareTracing.changes,
+      summary = _prepareTracing.summary;
+    changeAndFollow(changes, TRACE, { lines: [summary], warnings: [] }, (view) => ({
+      run: prepareJobs(
+        allTargets(view).map((target) => ({ target })),
+        "keep",
+      ),
+      notes: [],
+    }));
+  }
+  function prepareTracing(groups, replaces) {
+    const kinds = [];
+    const changes = groups.map((_ref511) => {
+      let tileset = _ref511.tileset,
+        tiles = _ref511.tiles;
+      if (tileset.orientation === Tileset.Isometric) {
+        throw new Refusal(
+          `${quoted(tileset.name)} is an isometric tileset, whose art does not show where a tile stands. Draw its shapes in the Tile Collision Editor.`,
+        );
+      }
+      const tracings = traceTiles(readArt(tileset, tiles));
+      const steps = [];
+      tiles.forEach((tile, i) => {
+        const _tracings$i = tracings[i],
+          kind = _tracings$i.kind,
+          figures = _tracings$i.figures;
+        const isKept = hasShapes(tile) && (!replaces || kind === "nothing");
+        kinds.push(isKept ? "kept" : kind);
+        if (!isKept && kind !== "nothing") steps.push(() => setShapes(tile, figures));
+      });
+      return { tileset, steps };
+    });
+    return { changes, summary: summaryOf2(kinds) };
+  }
+  function hasShapes(_ref512) {
+    let objectGroup = _ref512.objectGroup;
+    var _a2;
+    return ((_a2 = objectGroup == null ? void 0 : objectGroup.objectCount) != null ? _a2 : 0) > 0;
+  }
+  function summaryOf2(kinds) {
+    const count = (kind) => kinds.filter((each) => each === kind).length;
+    const made = ["box", "slope", "polygon"]
+      .filter((kind) => count(kind) > 0)
+      .map((kind) => counted(count(kind), kind).replace(/boxs$/, "boxes"));
+    return [
+      `Traced ${listed(made) || "nothing"}.`,
+      count("kept") > 0 ? ` Kept the shapes of ${counted(count("kept"), "tile")}.` : "",
+      count("nothing") > 0 ? ` Found too little art on ${counted(count("nothing"), "tile")}.` : "",
+    ].join("");
+  }
+
+  // src/core/setup/hand-edits.ts
+  function handEditWarning(target) {
+    var _a2;
+    const targets = [target]
+      .concat((_a2 = sensorLayerOf(target)) != null ? _a2 : [])
+      .filter((_ref513) => {
+        let layer = _ref513.layer;
+        return layer;
+      });
+    const changes = prepareRun(targets, { handEdits: "keep" }).updates.map((each) => each.changes);
+    const edited2 = changes.reduce((sum2, each) => sum2 + each.edited.length, 0);
+    const deleted = changes.reduce((sum2, each) => sum2 + each.deleted, 0);
+    const losses = [
+      ...(edited2 > 0
+        ? [`replaces ${counted(edited2, "collider")} that you moved or resized`]
+        : []),
+      ...(deleted > 0 ? [`brings back ${counted(deleted, "collider")} that you deleted`] : []),
+    ];
+    return losses.length > 0 ? `Apply ${listed(losses)}.` : void 0;
+  }
+
+  // src/core/setup/options.ts
+  function offersFor(level) {
+    const pieces = piecesOf2(level);
+    const everything = pieces.concat(unpaintedPieces(level, true));
+    const known2 = dictionary();
+    const options = (likely) => (current) =>
+      unique(likely.concat(current)).map((rule2) => {
+        var _a2;
+        return (_a2 = known2[rule2]) != null ? _a2 : (known2[rule2] = optionFor(rule2, everything));
+      });
+    const verdicts = pieces.map(verdictOn);
+    const clues = flatMap(verdicts, (each) => each.clues);
+    const termsMeaning2 = (meaning) =>
+      distinctTerms(clues.filter((clue) => clue.meaning === meaning)).map(formatCondition);
+    const meant = distinctTerms(clues).map(formatCondition);
+    const others = termsOn(pieces)
+      .map(formatCondition)
+      .filter((term) => !meant.includes(term) && !term.endsWith("=false"));
+    const sensors = sensorRule(verdicts);
+    const names = flatMap(pieces, (_ref514) => {
+      let properties = _ref514.properties;
+      return withMembers(properties).map((_ref515) => {
+        let name = _ref515.name;
+        return name;
+      });
+    });
+    const hasClasses = pieces.some((_ref516) => {
+      let classNames = _ref516.classNames;
+      return classNames.length > 0;
+    });
+    return {
+      solid: options(
+        candidatesFor(level).map((_ref517) => {
+          let rule2 = _ref517.rule;
+          return rule2;
+        }),
+      ),
+      bridges: options(["", ...termsMeaning2("bridge"), ...others, ...termsMeaning2("open")]),
+      sensors: options([
+        "",
+        ...(sensors ? [formatRule(sensors)] : []),
+        ...termsMeaning2("sensor"),
+        ...others,
+      ]),
+      groupings: ["none", ...unique(names).sort(), ...(hasClasses ? ["class"] : []), "tile"],
+      isUntagged:
+        !hasClasses &&
+        names.length === 0 &&
+        pieces.every((_ref518) => {
+          let shapes = _ref518.shapes,
+            object = _ref518.object;
+          return shapes.length === 0 && !object;
+        }),
+    };
+  }
+  function optionFor(value, pieces) {
+    const rule2 = parseRule(value);
+    if ((rule2 == null ? void 0 : rule2.kind) !== "clauses")
+      return { value, text: value === "" ? "None" : "Automatic" };
+    const mentionsEmpty = /\bempty\b/.test(value);
+    const taken = pieces.filter(
+      (piece) => (mentionsEmpty || !piece.isEmpty) && matches(rule2, piece),
+    );
+    const objects = countOf(
+      taken.filter((_ref519) => {
+        let object = _ref519.object;
+        return object;
+      }),
+    );
+    const cells = countOf(taken) - objects;
+    const counts = [
+      ...(cells > 0 || objects === 0 ? [counted(cells, "tile")] : []),
+      ...(objects > 0 ? [counted(objects, "object")] : []),
+    ];
+    const words = describeRule(rule2);
+    return { value, text: `${words[0].toUpperCase()}${words.slice(1)}  (${listed(counts)})` };
+  }
+
+  // src/core/setup/preview.ts
+  function previewer(target) {
+    const _readStored2 = readStored(__spreadProps(__spreadValues({}, target), { lost: [] })),
+      ledger = _readStored2.ledger;
+    const views = [anonymousKey, identityKey].map((keyOf3) => readingOnce(target.map, keyOf3));
+    const plans = dictionary();
+    const offers = dictionary();
+    const keyOf2 = (_ref520) => {
+      let layer = _ref520.layer,
+        sources = _ref520.sources,
+        cuts = _ref520.cuts;
+      return JSON.stringify([
+        layer == null ? void 0 : layer.id,
+        sources.map((_ref521) => {
+          let id = _ref521.id;
+          return id;
+        }),
+        cuts.map((_ref522) => {
+          let id = _ref522.id;
+          return id;
+        }),
+      ]);
+    };
+    const levelOf = (of, _ref523) => {
+      let groupBy2 = _ref523.groupBy;
+      return readLevel(
+        __spreadProps(__spreadValues({}, of), {
+          map: views[Number(groupBy2.map(plain).includes("tile"))],
+        }),
+        anonymousKey,
+      );
+    };
+    const planOf = (_ref524) => {
+      let of = _ref524.target,
+        overrides = _ref524.overrides;
+      var _a2, _b;
+      const level = levelOf(of, overrides);
+      checkTilesets(level, overrides, ledger);
+      const keyFor = (settings) => keyOf2(of) + JSON.stringify(settings);
+      const plan =
+        (_b = plans[(_a2 = keyFor(overrides))]) != null
+          ? _b
+          : (plans[_a2] = planColliders(level, overrides));
+      return (plans[keyFor(plan.settings)] = plan);
+    };
+    return (given) => {
+      var _a2, _b;
+      const _jobsFor = jobsFor(target, __spreadProps(__spreadValues({}, given), { sensors: "" })),
+        main = _jobsFor[0];
+      if (layersOf(main.target).length === 0) {
+        throw new Refusal("No layer is a source. Choose the layers that hold the solid tiles.");
+      }
+      const plan = planOf(main);
+      const offer = given.sensors === "auto" ? sensorOfferFor(plan) : void 0;
+      const setup = __spreadProps(__spreadValues({}, given), {
+        settings: plan.choice.solid.length > 0 ? plan.settings : given.settings,
+        sensors: given.sensors !== "auto" ? given.sensors : offer ? formatRule(offer.rule) : "",
+      });
+      const jobs = jobsFor(target, setup);
+      const all = [plan].concat(jobs.slice(1).map(planOf));
+      return {
+        setup,
+        jobs,
+        plans: all,
+        offers:
+          (_b = offers[(_a2 = keyOf2(main.target))]) != null
+            ? _b
+            : (offers[_a2] = offersFor(plan.level)),
+        warnings: warningsOn(all),
+      };
+    };
+  }
+  function describePreview(_ref525) {
+    let jobs = _ref525.jobs,
+      plans = _ref525.plans;
+    const describe2 = (plan, i) =>
+      `${jobs[i].target.name}: ${describeCounts(plan)} from ${describeSources(plan)}.`;
+    return plans.map(describe2).join(" ");
+  }
+  function anonymousKey(tile) {
+    return identityKey(__spreadProps(__spreadValues({}, tile), { id: 0, tileset: "" }));
+  }
+  function readingOnce(map, keyOf2) {
+    const cells = dictionary();
+    const objects = dictionary();
+    return __spreadProps(__spreadValues({}, map), {
+      readCells: (layer) => {
+        var _a2, _b;
+        return (_b = cells[(_a2 = map.layers.indexOf(layer))]) != null
+          ? _b
+          : (cells[_a2] = map.readCells(layer, keyOf2));
+      },
+      readSourceObjects: (layer) => {
+        var _a2, _b;
+        return (_b = objects[(_a2 = map.layers.indexOf(layer))]) != null
+          ? _b
+          : (objects[_a2] = map.readSourceObjects(layer));
+      },
+    });
+  }
+  function warningsOn(plans) {
+    const _plans$ = plans[0],
+      choice2 = _plans$.choice,
+      settings = _plans$.settings,
+      tally = _plans$.tally,
+      unusedNames = _plans$.unusedNames;
+    const sensors = plans[1];
+    const both = sensors
+      ? choice2.verdicts
+          .filter((_ref526) => {
+            let piece = _ref526.piece,
+              sensor2 = _ref526.sensor,
+              isSolid = _ref526.isSolid;
+            return sensor2 && !isSolid && choice2.solid.includes(piece);
+          })
+          .map((_ref527) => {
+            let piece = _ref527.piece;
+            return piece;
+          })
+          .filter((piece) => matches(sensors.choice.rule, piece))
+      : [];
+    const idle = tally.idle.filter(
+      (layer) =>
+        !sensors ||
+        sensors.tally.idle.some((_ref528) => {
+          let name = _ref528.name;
+          return name === layer.name;
+        }),
+    );
+    return [
+      doubtAbout(plans[0]),
+      both.length > 0 &&
+        `${counted(countOf(both), "sensor tile")} would be solid too. Pick a rule that leaves them out.`,
+      ...idle.map((_ref529) => {
+        let name = _ref529.name;
+        return `Nothing on ${quoted(name)} is ${settings.sensor ? "a sensor" : "solid"}.`;
+      }),
+      ...unusedNames.map((name) => `No solid tile has ${quoted(name)}.`),
+      ...flatMap(plans, (plan) => plan.warnings),
+    ].filter((warning) => Boolean(warning));
+  }
+
+  // src/core/setup/session.ts
+  var UNTAGGED =
+    "These tiles have no marks or shapes yet. If there are slopes, press Trace Shapes from Art. If only some tiles are solid, close this, select those in the Tilesets view, right-click, and choose Mark Tiles Solid.";
+  function openSession(target, causeOf2) {
+    let chosen = setupOf(target);
+    let previewOf = previewer(target);
+    let preview;
+    let news =
+      target.lost.length > 0 ? `The source ${listed(target.lost)} is not in this map.` : "";
+    let handEdits = [];
+    const faults = dictionary();
+    const state = () => {
+      const faulty = Object.keys(faults);
+      const problems = faulty.map((input) => {
+        var _a2;
+        return (_a2 = faults[input]) != null ? _a2 : "";
+      });
+      let setup = chosen;
+      try {
+        preview = previewOf(chosen);
+        setup = preview.setup;
+      } catch (error) {
+        problems.push(causeOf2(error));
+      }
+      if (!preview || problems.length > 0) {
+        return { setup, preview, faulty, lines: [news], warnings: problems };
+      }
+      const lines = [describePreview(preview), news || (preview.offers.isUntagged ? UNTAGGED : "")];
+      return {
+        setup,
+        result: preview,
+        preview,
+        faulty,
+        lines,
+        warnings: handEdits.concat(preview.warnings),
+      };
+    };
+    return {
+      state,
+      change: (input, edit) => {
+        try {
+          chosen = edit(chosen);
+          delete faults[input];
+        } catch (error) {
+          faults[input] = causeOf2(error);
+        }
+      },
+      changeTiles: (change) => {
+        const _state = state(),
+          result = _state.result;
+        try {
+          if (result) news = change(result);
+        } catch (error) {
+          news = causeOf2(error);
+        }
+        previewOf = previewer(target);
+      },
+      checkHandEdits: () => {
+        const warning = handEditWarning(target);
+        handEdits = warning ? [warning] : [];
+      },
+    };
+  }
+
+  // src/core/setup/purposes.ts
+  function purposesFor(_ref530) {
+    let height = _ref530.height;
+    const purpose = (name, gives, form) => ({
+      name,
+      gives,
+      form: __spreadValues({ merge: "fewest", slopes: "keep", wallThickness: 0 }, form),
+    });
+    return [
+      purpose(
+        "Top-down, or any simple game",
+        "the fewest rectangles, and other shapes as drawn",
+        {},
+      ),
+      purpose("Platformer with physics", "floors, walls and ramps with no seam to snag on", {
+        merge: "convex",
+      }),
+      purpose("Rectangles only", "slopes become stairs, for Phaser Arcade, GameMaker or pygame", {
+        slopes: "steps",
+      }),
+      purpose("Top-down with thin walls", "one slim rectangle along each wall", {
+        merge: "walls",
+        wallThickness: Math.max(1, Math.round(height / 4)),
+      }),
+      purpose("Outlines", "hollow loops, for Box2D chains and edge colliders", {
+        merge: "outline",
+      }),
+    ];
+  }
+  function purposeOf(settings, purposes) {
+    return purposes.find((_ref531) => {
+      let form = _ref531.form;
+      return (
+        form.merge === settings.merge &&
+        form.slopes === settings.slopes &&
+        form.wallThickness > 0 === settings.wallThickness > 0
+      );
+    });
+  }
+  function whyIdle(name, settings, level) {
+    const isStaggered = "stagger" in level.grid;
+    const hasObjects = level.layers.concat(level.cuts).some((_ref532) => {
+      let objects = _ref532.objects;
+      return objects.length > 0;
+    });
+    const hasShapes2 = level.layers.some((_ref533) => {
+      let patches = _ref533.patches;
+      return patches.some((_ref534) => {
+        let tile = _ref534.tile;
+        return tile.collision;
+      });
+    });
+    const usesShapes = hasObjects || (hasShapes2 && settings.tileShapes);
+    const noShapes = "No collision shapes are in use.";
+    const reasons = {
+      smooth:
+        !["fewest", "rows"].includes(settings.merge) &&
+        "Only the fewest rectangles, and rows, have this choice.",
+      wallThickness: isStaggered && "This map's cells are not rectangles.",
+      wallAnchor: (isStaggered || settings.wallThickness === 0) && "Thin walls are off.",
+      tileShapes: !hasShapes2 && !hasObjects && "No tile on these layers has a collision shape.",
+      slopes: !usesShapes && !isStaggered && noShapes,
+      snap: !usesShapes && noShapes,
+    };
+    return reasons[name] || void 0;
+  }
+
+  // src/tiled/editor/dialog/form.ts
+  var LABEL_WIDTH = 120;
+  function addLabel(_ref535, text, help) {
+    let dialog = _ref535.dialog,
+      add = _ref535.add;
+    const label = add(dialog.addHeading(text));
+    label.minimumWidth = LABEL_WIDTH;
+    label.toolTip = tip(help);
+    return label;
+  }
+  function tip(text) {
+    return `<span>${escaped(text)}</span>`;
+  }
+  function addList(form, list, isShown) {
+    let shown = list.options(form.first);
+    const textsOf = (options) =>
+      options.map((_ref536) => {
+        let text = _ref536.text;
+        return text;
+      });
+    const combo = form.add(form.dialog.addComboBox("", textsOf(shown)), isShown);
+    keepNarrow(combo);
+    form.watch((state) => {
+      const options = list.options(state);
+      if (
+        String(textsOf(options)) === String(textsOf(shown)) ||
+        setItems(combo, textsOf(options))
+      ) {
+        shown = options;
+      }
+      combo.currentIndex = shown.findIndex((_ref537) => {
+        let value = _ref537.value;
+        return value === list.current(state);
+      });
+    });
+    combo.currentTextChanged.connect(() =>
+      form.change(list.name, (setup) => list.pick(setup, shown[combo.currentIndex].value)),
+    );
+    return combo;
+  }
+  function keepNarrow(combo) {
+    combo.minimumContentsLength = 6;
+    combo.sizeAdjustPolicy = 2;
+    combo.maxVisibleItems = 16;
+  }
+  function setItems(combo, texts) {
+    if (typeof combo.addItems !== "function") return false;
+    combo.clear();
+    combo.addItems(texts);
+    return true;
+  }
+
+  // src/tiled/editor/dialog/layers.ts
+  var COLUMNS = 3;
+  var PER_PAGE = 3 * COLUMNS;
+  var LONGEST_NAME = 15;
+  var HELP =
+    "Colliders are made from the sources. Whatever is painted or drawn on a layer that is cut out makes a gap in them, such as a secret passage.";
+  var KINDS = {
+    tiles: "a tile layer.",
+    objects: "an object layer. Its shapes count as drawn, and its tile objects follow the rule.",
+    group: "a group. It stands for its tile layers, also those that you add later.",
+    image: "",
+  };
+  function addLayers(form, _ref538) {
+    let map = _ref538.map,
+      sources = _ref538.sources,
+      cuts = _ref538.cuts;
+    const dialog = form.dialog,
+      add = form.add,
+      watch = form.watch;
+    const all = map.layers.filter(canBeSource).reverse();
+    const used = all.length > PER_PAGE ? sources.concat(cuts) : [];
+    const layers = used.concat(all.filter((layer) => !used.includes(layer)));
+    const pages = Math.ceil(layers.length / PER_PAGE);
+    const slots = Math.min(PER_PAGE, Math.ceil(layers.length / COLUMNS) * COLUMNS);
+    let page = 0;
+    const addSlot = (slot) => {
+      const layer = () => layers[page * PER_PAGE + slot];
+      if (slot % COLUMNS === 0) addLabel(form, slot === 0 ? "Layers" : "", HELP);
+      const label = add(dialog.addLabel(""));
+      label.minimumWidth = label.maximumWidth = 104;
+      label.alignment = 130;
+      const combo = addList(
+        form,
+        {
+          name: "layers",
+          options: (_ref539) => {
+            let setup = _ref539.setup;
+            return rolesFor(setup, layer());
+          },
+          current: (_ref540) => {
+            let setup = _ref540.setup;
+            var _a2;
+            return roleOf(setup, (_a2 = layer()) != null ? _a2 : layers[0]);
+          },
+          pick: (setup, role) => {
+            var _a2;
+            return withRole(setup, (_a2 = layer()) != null ? _a2 : layers[0], role);
+          },
+        },
+        () => layer() !== void 0,
+      );
+      combo.minimumWidth = combo.maximumWidth = 92;
+      add(dialog.addLabel(""), () => !layer()).minimumWidth = 92;
+      watch((_ref541) => {
+        let setup = _ref541.setup;
+        const shown = layer();
+        const name = shown
+          ? escaped(shortened(shown.name) + (shown.kind === "group" ? "/" : ""))
+          : "";
+        label.text =
+          shown && roleOf(setup, shown) !== "unused" ? `<b>${name}</b>` : `<span>${name}</span>`;
+        label.toolTip = combo.toolTip = shown
+          ? tip(`${pathOf(shown)}: ${KINDS[shown.kind]}
+${HELP}`)
+          : "";
+      });
+      if (slot % COLUMNS === COLUMNS - 1) dialog.addNewRow();
+    };
+    for (let slot = 0; slot < slots; slot++) addSlot(slot);
+    if (pages < 2) return;
+    const more = add(dialog.addButton(""));
+    more.autoDefault = false;
+    more.clicked.connect(() => {
+      page = (page + 1) % pages;
+      form.change("layers", (setup) => setup);
+    });
+    watch(() => (more.text = `More Layers (page ${page + 1} of ${withCommas(pages)})`));
+    dialog.addNewRow();
+  }
+  function rolesFor(setup, layer) {
+    const isGiven = (group) =>
+      roleOf(setup, group) === "cut" ||
+      (roleOf(setup, group) === "source" && (layer == null ? void 0 : layer.kind) !== "objects");
+    return [
+      {
+        value: "unused",
+        text: withGroups(layer == null ? void 0 : layer.parent).some(isGiven)
+          ? "As group"
+          : "Unused",
+      },
+      { value: "source", text: "Source" },
+      { value: "cut", text: "Cut out" },
+    ];
+  }
+  function shortened(name) {
+    const half = LONGEST_NAME >> 1;
+    if (name.length <= LONGEST_NAME) return name || "(no name)";
+    return `${name.slice(0, half)}\u2026${name.slice(-half + 1)}`;
+  }
+
+  // src/tiled/editor/dialog/settings.ts
+  var RULES = ["solid", "bridges"];
+  function addMoreSettings(form) {
+    const paired = SETTING_NAMES.filter((name) => name !== "engine" && !RULES.includes(name));
+    paired.forEach((name, i) => {
+      const input = addSetting(form, name, i % 2 === 0);
+      input.minimumWidth = input.maximumWidth = 236;
+      if (i % 2 === 1) form.dialog.addNewRow();
+    });
+    if (paired.length % 2 === 1) form.add(form.dialog.addLabel(""));
+    RULES.forEach((name) => addSetting(form, name, true));
+    form.dialog.addNewRow();
+  }
+  function addSetting(form, name, startsRow) {
+    const _SETTINGS$name = SETTINGS[name],
+      text = _SETTINGS$name.label,
+      help = _SETTINGS$name.help;
+    const label = startsRow ? addLabel(form, text, help) : form.add(form.dialog.addLabel(text));
+    if (!startsRow) label.alignment = 130;
+    const input = addInput(form, name);
+    form.watch((_ref542) => {
+      let setup = _ref542.setup,
+        preview = _ref542.preview;
+      const reason = preview && whyIdle(name, setup.settings, preview.plans[0].level);
+      label.enabled = input.enabled = !reason;
+      label.toolTip = input.toolTip = tip(`${
+        reason
+          ? `${reason}
+`
+          : ""
+      }${help}.
+Stored as colliders:${name}`);
+    });
+    return input;
+  }
+  function addInput(form, name) {
+    const dialog = form.dialog,
+      add = form.add,
+      watch = form.watch;
+    const _SETTINGS$name2 = SETTINGS[name],
+      field = _SETTINGS$name2.field,
+      label = _SETTINGS$name2.label;
+    const current = (_ref543) => {
+      let setup = _ref543.setup;
+      return String(scalarOf(setup.settings, name));
+    };
+    const pick = (setup, text) =>
+      __spreadProps(__spreadValues({}, setup), {
+        settings: __spreadValues(
+          __spreadValues({}, setup.settings),
+          parseSetting(name, text, `"${label}"`),
+        ),
+      });
+    const change = (value) => form.change(name, (setup) => pick(setup, String(value)));
+    if (field.choices) {
+      const options = field.choices.map((value) => {
+        var _a2, _b;
+        return {
+          value,
+          text: (_b = (_a2 = field.words) == null ? void 0 : _a2[value]) != null ? _b : value,
+        };
+      });
+      return addList(form, { name, options: () => options, current, pick });
+    }
+    if (field.kind === "flag") {
+      const box = add(dialog.addCheckBox("", false));
+      watch((state) => (box.checked = current(state) === "true"));
+      box.stateChanged.connect(() => change(box.checked));
+      return box;
+    }
+    if (field.kind === "pixels") {
+      const spinner = add(dialog.addNumberInput(""));
+      spinner.suffix = " px";
+      spinner.specialValueText = "Off";
+      watch((state) => {
+        var _a2;
+        if (spinner.focus) return;
+        spinner.maximum = Math.max(9999, Number(current(state)));
+        spinner.decimals = Math.max(
+          1,
+          ((_a2 = current(state).split(".")[1]) != null ? _a2 : "").length,
+        );
+        spinner.value = Number(current(state));
+      });
+      spinner.valueChanged.connect(() => change(spinner.value));
+      return spinner;
+    }
+    const combo = add(dialog.addComboBox("", offersFor2(name, form.first)));
+    keepNarrow(combo);
+    combo.editable = true;
+    watch((state) => {
+      if (combo.focus || state.faulty.includes(name)) return;
+      setItems(combo, offersFor2(name, state));
+      combo.currentText = current(state) || "none";
+    });
+    combo.currentTextChanged.connect(() => change(combo.currentText));
+    return combo;
+  }
+  function offersFor2(name, _ref544) {
+    let preview = _ref544.preview,
+      setup = _ref544.setup;
+    var _a2, _b;
+    if (name === "groupBy")
+      return (_a2 = preview == null ? void 0 : preview.offers.groupings) != null ? _a2 : [];
+    if (name !== "solid" && name !== "bridges") return ["none"];
+    const rules =
+      (_b = preview == null ? void 0 : preview.offers[name](setup.settings[name])) != null
+        ? _b
+        : [];
+    return rules
+      .map((_ref545) => {
+        let value = _ref545.value;
+        return value || "none";
+      })
+      .concat(name === "solid" ? "auto" : []);
+  }
+
+  // src/tiled/editor/dialog/basics.ts
+  var SENSORS_HELP =
+    "Tiles that are touched and not stood on, such as ladders, spikes or ice. They get a layer of their own. To be rid of it, delete that layer.";
+  function addBasics(form, target, trace) {
+    const dialog = form.dialog,
+      add = form.add,
+      watch = form.watch;
+    const isSensor = isSensorLayer(target);
+    add(dialog.addHeading(`<b>What is ${isSensor ? "a sensor" : "solid"}?</b>`, true));
+    addLayers(form, target);
+    addRule(form, "solid", isSensor ? "Sensor tiles" : SETTINGS.solid.label, SETTINGS.solid.help);
+    const button = add(dialog.addButton("Trace Shapes from Art"));
+    button.autoDefault = false;
+    button.maximumWidth = 170;
+    button.toolTip = tip(
+      "Gives slopes, ledges and other tiles on the source layers collision shapes from their transparency. Tiles that have shapes keep them. Cancel takes it back.",
+    );
+    button.clicked.connect(trace);
+    watch((_ref546) => {
+      let result = _ref546.result;
+      return (button.enabled = result !== void 0);
+    });
+    dialog.addNewRow();
+    addRule(form, "bridges", SETTINGS.bridges.label, SETTINGS.bridges.help);
+    dialog.addNewRow();
+    if (!isSensor)
+      addRule(form, "sensors", "Sensor tiles", SENSORS_HELP, sensorLayerOf(target) !== void 0);
+    dialog.addNewRow();
+    add(dialog.addHeading("<b>What is it for?</b>", true));
+    addPurpose(form, purposesFor(target.map.grid));
+    dialog.addNewRow();
+    addSetting(form, "engine", true);
+    dialog.addNewRow();
+  }
+  function addRule(form, name, text, help, isRequired) {
+    if (isRequired === void 0) {
+      isRequired = false;
+    }
+    const current = (_ref547) => {
+      let setup = _ref547.setup;
+      return name === "sensors" ? setup.sensors : setup.settings[name];
+    };
+    const options = (state) => {
+      var _a2, _b;
+      const all =
+        (_b = (_a2 = state.preview) == null ? void 0 : _a2.offers[name](current(state))) != null
+          ? _b
+          : [];
+      const isBare = all.length === 1 && all[0].value === "";
+      if (isBare)
+        return [{ value: "", text: `None: no tiles on these layers are marked as ${name}` }];
+      return all.filter((_ref548) => {
+        let value = _ref548.value;
+        return value !== "" || !isRequired;
+      });
+    };
+    const pick = (setup, rule2) =>
+      name === "sensors"
+        ? __spreadProps(__spreadValues({}, setup), { sensors: rule2 })
+        : __spreadProps(__spreadValues({}, setup), {
+            settings: __spreadProps(__spreadValues({}, setup.settings), { [name]: rule2 }),
+          });
+    const label = addLabel(form, text, help);
+    const combo = addList(form, { name, options, current, pick });
+    combo.toolTip = tip(help);
+    form.watch(
+      (state) =>
+        (label.enabled = combo.enabled = options(state).some((_ref549) => {
+          let value = _ref549.value;
+          return value !== "";
+        })),
+    );
+  }
+  function addPurpose(form, purposes) {
+    const help = "Sets the form of the colliders. More Settings has the details.";
+    const current = (_ref550) => {
+      let setup = _ref550.setup;
+      return purposeOf(setup.settings, purposes);
+    };
+    const known2 = purposes.map((each) => ({ value: each, text: `${each.name}: ${each.gives}` }));
+    addLabel(form, "Kind of game", help);
+    addList(form, {
+      name: "purpose",
+      options: (state) =>
+        current(state)
+          ? known2
+          : [...known2, { value: void 0, text: "Your own mix, under More Settings" }],
+      current,
+      pick: (setup, purpose) =>
+        __spreadProps(__spreadValues({}, setup), {
+          settings: __spreadValues(
+            __spreadValues({}, setup.settings),
+            purpose == null ? void 0 : purpose.form,
+          ),
+        }),
+    }).toolTip = tip(help);
+  }
+
+  // src/tiled/editor/dialog/pages.ts
+  function addPages(base, pages) {
+    const dialog = base.dialog,
+      watch = base.watch;
+    const widgets = [];
+    const names = Object.keys(pages);
+    let front = names[0];
+    let latest;
+    const tabs = names.map((name) => dialog.addButton(name));
+    const show = (state) => {
+      latest = state;
+      const isVisible = (_ref551) => {
+        let page = _ref551.page,
+          isShown = _ref551.isShown;
+        var _a2;
+        return (
+          page === front && ((_a2 = isShown == null ? void 0 : isShown(state)) != null ? _a2 : true)
+        );
+      };
+      widgets.forEach((each) => isVisible(each) || (each.widget.visible = false));
+      widgets.forEach((each) => isVisible(each) && (each.widget.visible = true));
+      tabs.forEach((tab, i) => (tab.checked = names[i] === front));
+    };
+    tabs.forEach((tab, i) => {
+      tab.checkable = true;
+      tab.autoDefault = false;
+      tab.clicked.connect(() => {
+        front = names[i];
+        if (latest) show(latest);
+      });
+    });
+    dialog.addNewRow();
+    names.forEach((page) =>
+      pages[page](
+        __spreadProps(__spreadValues({}, base), {
+          add: (widget, isShown) => {
+            widgets.push({ widget, page, isShown });
+            return widget;
+          },
+        }),
+      ),
+    );
+    watch(show);
+  }
+
+  // src/core/setup/canvas.ts
+  var OPAQUE = 4278190080 | 0;
+  function blankCanvas(_ref552) {
+    let width = _ref552.width,
+      height = _ref552.height;
+    return { width, height, pixels: new Int32Array(width * height).fill(OPAQUE | 3158064) };
+  }
+  function fadedCanvas(size, rgb) {
+    const canvas = blankCanvas(size);
+    const pixels2 = canvas.pixels;
+    for (let i = 0, at = 0, count = size.width * size.height; i < count; i++) {
+      const red = rgb[at++];
+      const green = rgb[at++];
+      const blue = rgb[at++];
+      const grey = (red + 2 * green + blue) >> 2;
+      const scaled = ((red + grey) * 3) >> 3;
+      pixels2[i] =
+        OPAQUE | (scaled << 16) | ((((green + grey) * 3) >> 3) << 8) | (((blue + grey) * 3) >> 3);
+    }
+    return canvas;
+  }
+  function drawFigures(canvas, figures, color, place) {
+    const paths = figures.map((figure) =>
+      (isUpright(figure) ? ringOf(boxOf(figure)) : pathOfFigure(figure)).map((point) =>
+        transform(place, point),
+      ),
+    );
+    const isLine2 = (i) => figures[i].shape === "polyline";
+    paths.forEach((path, i) => isLine2(i) || tint(canvas, path, color));
+    paths.forEach((path, i) => {
+      for (let k = isLine2(i) ? 1 : 0; k < path.length; k++) {
+        drawLine(canvas, path[k > 0 ? k - 1 : path.length - 1], path[k], color);
+      }
+    });
+  }
+  function tint(_ref553, ring, color) {
+    let width = _ref553.width,
+      height = _ref553.height,
+      pixels2 = _ref553.pixels;
+    const share = ((color >> 2) & 4144959) + ((color >> 3) & 2039583);
+    const ys = ring.map((_ref554) => {
+      let y = _ref554.y;
+      return y;
+    });
+    const bottom = Math.min(height, Math.round(Math.max(...ys)));
+    for (let y = Math.max(0, Math.round(Math.min(...ys))); y < bottom; y++) {
+      const crossings2 = crossingsAt(ring, y + 0.5);
+      for (let k = 1; k < crossings2.length; k += 2) {
+        const end = y * width + Math.min(width, crossings2[k]);
+        for (let i = y * width + Math.max(0, crossings2[k - 1]); i < end; i++) {
+          const old = pixels2[i];
+          pixels2[i] = OPAQUE | (((old >> 1) & 8355711) + ((old >> 3) & 2039583) + share);
+        }
+      }
+    }
+  }
+  function crossingsAt(ring, y) {
+    const xs = [];
+    for (let i = 0, a = ring[ring.length - 1]; i < ring.length; a = ring[i++]) {
+      const b = ring[i];
+      if (a.y <= y !== b.y <= y)
+        xs.push(Math.round(a.x + ((y - a.y) * (b.x - a.x)) / (b.y - a.y)) | 0);
+    }
+    if (xs.length !== 2) return xs.sort((a, b) => a - b);
+    return xs[0] <= xs[1] ? xs : [xs[1], xs[0]];
+  }
+  function drawLine(_ref555, a, b, color) {
+    let width = _ref555.width,
+      height = _ref555.height,
+      pixels2 = _ref555.pixels;
+    const length = Math.max(Math.abs(b.x - a.x), Math.abs(b.y - a.y));
+    const steps = Math.min(Math.ceil(length), 8 * (width + height)) || 1;
+    const dx = (b.x - a.x) / steps;
+    const dy = (b.y - a.y) / steps;
+    for (let i = 0, x = a.x + 0.5, y = a.y + 0.5; i <= steps; i++, x += dx, y += dy) {
+      if (x >= 0 && y >= 0 && x < width && y < height)
+        pixels2[(y | 0) * width + (x | 0)] = OPAQUE | color;
+    }
+  }
+
+  // src/core/setup/legend.ts
+  var ONE_WAY2 = "one-way";
+  var ONE_WAY_COLOR = 3203168;
+  var SOLID_COLORS = [16744448, 16769024, 16728128];
+  var SENSOR_COLORS = [51455, 16732384, 10518783, 16777215];
+  var MAX_KINDS = 4;
+  function kindsOf(plans) {
+    return flatMap(plans, (plan) => {
+      const colliders = plan.colliders,
+        settings = plan.settings;
+      const plainName = settings.sensor ? "sensor" : "solid";
+      const detailOf = (_ref556) => {
+        let className = _ref556.className,
+          properties = _ref556.properties;
+        const values = flatMap(["kind", "tile", ...settings.groupBy], (name) => {
+          var _a2;
+          const text = (_a2 = findProperty(properties, name)) == null ? void 0 : _a2.text;
+          return text === void 0 || text === "false" ? [] : [text === "true" ? name : text];
+        });
+        return unique(values.concat(settings.objectClass ? [] : className || [])).join(" ");
+      };
+      const grouped = (nameOf) => {
+        let last;
+        let name = "";
+        return groupBy(colliders, (_ref557) => {
+          let material = _ref557.material;
+          if (material !== last)
+            name = oneWayFlag(material.properties) ? ONE_WAY2 : nameOf(material);
+          last = material;
+          return name;
+        });
+      };
+      const detailed = grouped((material) => detailOf(material) || plainName);
+      const byName = Object.keys(detailed).length > MAX_KINDS ? grouped(() => plainName) : detailed;
+      const names = Object.keys(byName).sort((a, b) => a.length - b.length || (a < b ? -1 : 1));
+      const colors = settings.sensor ? SENSOR_COLORS : SOLID_COLORS;
+      const others = names.filter((name) => name !== ONE_WAY2);
+      return names.map((name) => {
+        var _a2;
+        return {
+          name,
+          color: name === ONE_WAY2 ? ONE_WAY_COLOR : colors[others.indexOf(name) % colors.length],
+          figures: ((_a2 = byName[name]) != null ? _a2 : []).map((_ref558) => {
+            let figure = _ref558.figure;
+            return figure;
+          }),
+          plan: plans.indexOf(plan),
+        };
+      });
+    });
+  }
+
+  // src/tiled/editor/dialog/backdrop.ts
+  var CHUNK = 16;
+  function backdropOf(view, size) {
+    const frame = frameOf(view);
+    const offsets = boundsOfPoints(
+      [{ x: 0, y: 0 }].concat(view.layers.filter(isTileLayer).map(totalOffset)),
+    );
+    const left = frame.left + Math.floor(offsets.left);
+    const top = frame.top + Math.floor(offsets.top);
+    const width = frame.right + Math.ceil(offsets.right) - left;
+    const height = frame.bottom + Math.ceil(offsets.bottom) - top;
+    const scale = Math.min(size.width / width, size.height / height);
+    const margin = (room, length) => (room - Math.round(length * scale)) >> 1;
+    return {
+      place: chain(
+        moving(-left, -top),
+        scaling(scale, scale),
+        moving(margin(size.width, width), margin(size.height, height)),
+      ),
+      render: () => render(view, frame, size),
+    };
+  }
+  function frameOf(view) {
+    const map = view.map,
+      grid = view.grid;
+    const _cellBoundsOf = cellBoundsOf(view),
+      left = _cellBoundsOf.left,
+      top = _cellBoundsOf.top,
+      right = _cellBoundsOf.right,
+      bottom = _cellBoundsOf.bottom;
+    const corners = boundsOfPoints(
+      flatMap([left, right], (x) => [top, bottom].map((y) => map.tileToScreen(x, y))),
+    );
+    const pad = "stagger" in grid ? Math.max(grid.width, grid.height) : grid.height / 2;
+    return {
+      left: Math.floor(corners.left - pad),
+      top: Math.floor(corners.top - pad),
+      right: Math.ceil(corners.right + pad),
+      bottom: Math.ceil(corners.bottom + pad),
+    };
+  }
+  function cellBoundsOf(_ref559) {
+    let isInfinite = _ref559.isInfinite,
+      size = _ref559.size,
+      layers = _ref559.layers,
+      handleOf = _ref559.handleOf;
+    if (!isInfinite) return { left: 0, top: 0, right: size.width, bottom: size.height };
+    const chunks = layers
+      .filter(isTileLayer)
+      .map((layer) => handleOf(layer).region().boundingRect)
+      .filter((_ref560) => {
+        let width = _ref560.width;
+        return width > 0;
+      })
+      .map((_ref561) => {
+        let x = _ref561.x,
+          y = _ref561.y,
+          width = _ref561.width,
+          height = _ref561.height;
+        return {
+          left: Math.floor(x / CHUNK) * CHUNK,
+          top: Math.floor(y / CHUNK) * CHUNK,
+          right: Math.ceil((x + width) / CHUNK) * CHUNK,
+          bottom: Math.ceil((y + height) / CHUNK) * CHUNK,
+        };
+      });
+    return chunks.length > 0 ? boundsOf(chunks) : { left: 0, top: 0, right: CHUNK, bottom: CHUNK };
+  }
+  function render(view, frame, size) {
+    const copy = typeof view.map.toImage === "function" && copyOfMap(view.map);
+    if (!copy) return blankCanvas(size);
+    const dot = new Image(1, 1);
+    dot.fill(0);
+    allLayers(copy).forEach((layer, i) => {
+      var _a2;
+      if (isGenerated(view.layers[i])) layer.visible = false;
+      if (layer.isImageLayer) ((_a2 = layer.parentLayer) != null ? _a2 : copy).removeLayer(layer);
+    });
+    [Qt.point(frame.left, frame.top), Qt.point(frame.right - 1, frame.bottom - 1)].forEach(
+      (corner) => {
+        const pin = new ImageLayer();
+        pin.setImage(dot);
+        pin.offset = corner;
+        copy.addLayer(pin);
+      },
+    );
+    if (String(copy.backgroundColor) === "#000000") copy.backgroundColor = "#505050";
+    const file = copy.toImage(Qt.size(size.width, size.height)).saveToData("PPM");
+    const length = 3 * size.width * size.height;
+    return file.byteLength > length
+      ? fadedCanvas(size, new Uint8Array(file, file.byteLength - length))
+      : blankCanvas(size);
+  }
+
+  // src/tiled/editor/dialog/picture.ts
+  var SIZE = { width: 616, height: 270 };
+  function addPicture(dialog, view) {
+    const backdrop = backdropOf(view, SIZE);
+    let ground = blankCanvas(SIZE);
+    const legend = dialog.addHeading("");
+    legend.minimumWidth = legend.maximumWidth = 120;
+    legend.wordWrap = true;
+    legend.minimumHeight = SIZE.height;
+    legend.alignment = 33;
+    const widget = dialog.addImage("", imageOf(ground));
+    dialog.addNewRow();
+    const toScreen = objectToScreen(view.map);
+    const show = (preview) => {
+      var _a2;
+      const canvas = __spreadProps(__spreadValues({}, ground), {
+        pixels: new Int32Array(ground.pixels.buffer.slice(0)),
+      });
+      const kinds = kindsOf((_a2 = preview == null ? void 0 : preview.plans) != null ? _a2 : []);
+      kinds.forEach((_ref562) => {
+        let figures = _ref562.figures,
+          color = _ref562.color,
+          plan = _ref562.plan;
+        const _totalOffset2 = totalOffset(
+            preview == null ? void 0 : preview.jobs[plan].target.layer,
+          ),
+          x = _totalOffset2.x,
+          y = _totalOffset2.y;
+        drawFigures(canvas, figures, color, chain(toScreen, moving(x, y), backdrop.place));
+      });
+      widget.image = imageOf(canvas);
+      legend.text = kinds.map(legendOf).join("<br>");
+    };
+    const renderMap = () => {
+      ground = backdrop.render();
+    };
+    return { show, renderMap };
+  }
+  function imageOf(_ref563) {
+    let pixels2 = _ref563.pixels,
+      width = _ref563.width,
+      height = _ref563.height;
+    const format = Number(Image.Format_RGB32);
+    return new Image(pixels2.buffer, width, height, format).copy(0, 0, width, height);
+  }
+  function legendOf(_ref564) {
+    let name = _ref564.name,
+      color = _ref564.color,
+      figures = _ref564.figures;
+    const swatch = `<span style="background: #${(16777216 + color).toString(16).slice(1)}">&nbsp;&nbsp;&nbsp;&nbsp;</span>`;
+    return `${swatch} ${withCommas(figures.length)} ${escaped(name)}`;
+  }
+  function objectToScreen(map) {
+    const _ref565 = [map.pixelToScreen(0, 0), map.pixelToScreen(1, 0), map.pixelToScreen(0, 1)],
+      origin = _ref565[0],
+      across = _ref565[1],
+      down = _ref565[2];
+    const dx = origin.x,
+      dy = origin.y;
+    return { xx: across.x - dx, xy: down.x - dx, yx: across.y - dy, yy: down.y - dy, dx, dy };
+  }
+
+  // src/tiled/editor/dialog/window.ts
   var TITLE2 = "Collider Settings";
+  function showDialog(view, target, trace) {
+    const session = openSession(target, causeOf);
+    const dialog = new Dialog(`${TITLE2}: ${quoted(target.name)}`);
+    dialog.newRowMode = Dialog.ManualRows;
+    const watchers = [];
+    let isShowing = false;
+    const show = () => {
+      const state = session.state();
+      isShowing = true;
+      watchers.forEach((watcher) => watcher(state));
+      isShowing = false;
+      return state;
+    };
+    const showSoon = delayed(dialog, show);
+    dialog.addNewRow();
+    const base = {
+      dialog,
+      first: session.state(),
+      watch: (watcher) => watchers.push(watcher),
+      change: (input, edit) => {
+        if (isShowing) return;
+        session.change(input, edit);
+        showSoon();
+      },
+    };
+    const traceSources = () => {
+      session.changeTiles(trace);
+      show();
+    };
+    addPages(base, {
+      "&Basics": (form) => addBasics(form, target, traceSources),
+      "&More Settings": addMoreSettings,
+    });
+    dialog.addSeparator();
+    const picture = addPicture(dialog, view);
+    const verdict = dialog.addHeading("", true);
+    verdict.minimumHeight = verdict.maximumHeight = 72;
+    verdict.alignment = 33;
+    dialog.addLabel("").minimumWidth = 200;
+    const apply = dialog.addButton("Apply");
+    const cancel = dialog.addButton("Cancel");
+    base.watch((_ref566) => {
+      let result = _ref566.result,
+        lines = _ref566.lines,
+        warnings = _ref566.warnings;
+      picture.show(result);
+      verdict.text = verdict.toolTip = asHtml(lines, warnings);
+      apply.enabled = result !== void 0;
+    });
+    let chosen;
+    apply.default = true;
+    apply.clicked.connect(() => {
+      chosen = show().result;
+      if (chosen) dialog.accept();
+    });
+    cancel.autoDefault = false;
+    cancel.clicked.connect(() => dialog.reject());
+    show();
+    delayed(dialog, () => {
+      session.checkHandEdits();
+      picture.renderMap();
+      show();
+    })();
+    dialog.exec();
+    return chosen;
+  }
+
+  // src/tiled/editor/dialog/edit.ts
   function editSettings(view, target) {
     if (typeof Dialog === "undefined") {
       showAlert(
@@ -8674,126 +10668,612 @@ ${stack2}`);
       );
       return;
     }
+    const traced = [];
+    const trace = (_ref567) => {
+      let jobs = _ref567.jobs;
+      const tiles = tilesOn(view, layersOf(jobs[0].target));
+      const _prepareTracing2 = prepareTracing(byTileset(tiles), false),
+        changes = _prepareTracing2.changes,
+        summary = _prepareTracing2.summary;
+      traced.push(...changeTiles(changes, TRACE));
+      return summary;
+    };
     let chosen;
     try {
-      const _readStored2 = readStored(target),
-        ledger = _readStored2.ledger,
-        settings = _readStored2.settings;
-      const level = readLevel(target, identityKey);
-      chosen = showDialog(target, settings, level, (trial) => {
-        checkTilesets(level, trial, ledger);
-        return preview(level, trial);
-      });
+      chosen = showDialog(view, target, trace);
     } catch (error) {
       showAlert(failureOf(target, causeOf(error)));
     }
-    if (chosen) updateNow(view, [target], TITLE2, { handEdits: "replace", overrides: chosen });
+    if (!chosen) return traced.forEach((tileset) => tileset.undo());
+    const reminders = keepInTabs(unique(traced));
+    finishRun(view, prepareJobs(chosen.jobs, "replace"), TITLE2, reminders);
   }
-  function showDialog(target, current, level, describe2) {
-    const dialog = new Dialog(TITLE2);
-    dialog.minimumWidth = 520;
-    const sources = target.sources
-      .map((_ref470) => {
-        let name = _ref470.name;
-        return `"${name}"`;
-      })
-      .join(", ");
-    dialog.addHeading(literally(`"${target.name}", made from ${sources}`), true);
-    const offers = suggestions(
-      flatMap(level.layers, (_ref471) => {
-        let patches = _ref471.patches;
-        return patches.map((_ref472) => {
-          let tile = _ref472.tile;
-          return tile;
-        });
-      }),
-    );
-    const inputs = SETTING_NAMES.map((name) => {
-      dialog.addHeading(SETTINGS[name].label).toolTip = `colliders:${name}`;
-      const input = addInput(dialog, name, current, offers[name]);
-      input.widget.toolTip = SETTINGS[name].help;
-      dialog.addNewRow();
-      return input;
-    });
-    dialog.addSeparator();
-    const result = dialog.addHeading("", true);
-    result.minimumHeight = 120;
-    const apply = dialog.addButton("Apply");
-    const cancel = dialog.addButton("Cancel");
-    let trial;
-    let accepted = false;
-    const refresh = () => {
-      try {
-        trial = readInputs(inputs, current);
-        result.text = literally(describe2(trial));
-      } catch (error) {
-        trial = void 0;
-        result.text = literally(causeOf(error));
-      }
-      apply.enabled = trial !== void 0;
+
+  // src/core/marks/marks.ts
+  var SENSOR_KINDS = unique(
+    flatMap(VOCABULARY, (_ref568) => {
+      let kind = _ref568.kind,
+        weight = _ref568.weight,
+        isKindOnly = _ref568.isKindOnly;
+      return kind && !weight && !isKindOnly ? [kind] : [];
+    }),
+  );
+  function describeMark(_ref569) {
+    let meaning = _ref569.meaning,
+      kind = _ref569.kind;
+    const words = { solid: "solid", open: "not solid", oneWay: "one-way", bridge: "as bridges" };
+    return meaning === "sensor" ? `as sensors (${kind})` : words[meaning];
+  }
+  function clueFor(traits, _ref570) {
+    let meaning = _ref570.meaning,
+      kind = _ref570.kind;
+    const _verdictOn = verdictOn(traits),
+      clues = _verdictOn.clues,
+      decider = _verdictOn.decider,
+      isSolid = _verdictOn.isSolid,
+      sensor2 = _verdictOn.sensor;
+    const first = (wanted) => clues.find((clue) => clue.meaning === wanted);
+    switch (meaning) {
+      case "solid":
+        return isSolid && !first("oneWay") ? decider : void 0;
+      case "oneWay":
+        return isSolid ? first("oneWay") : void 0;
+      case "open":
+        return isSolid || sensor2 ? void 0 : first("open");
+      case "sensor":
+        return (
+          sensor2 &&
+          clues.find((clue) => clue.meaning === "sensor" && (!kind || clue.kind === kind))
+        );
+      case "bridge":
+        return isSolid ? void 0 : first("bridge");
+    }
+  }
+  function contradicts(clue, _ref571) {
+    let meaning = _ref571.meaning,
+      kind = _ref571.kind;
+    if (clue.meaning === "unclear") return false;
+    if (clue.meaning === "open") return meaning === "solid" || meaning === "oneWay";
+    if (clue.meaning === "solid") return meaning !== "solid" && meaning !== "oneWay";
+    if (clue.meaning !== "sensor") return clue.meaning !== meaning;
+    return meaning === "oneWay" ? clue.kind !== "ladder" : clue.kind !== kind;
+  }
+
+  // src/core/marks/convention.ts
+  function spellingOf(mark, tiles) {
+    const usual = (wanted) => commonest(wanted, tiles);
+    const flagsOf = (wanted) => {
+      var _a2, _b;
+      return (
+        (_b = (_a2 = usual(wanted)) == null ? void 0 : _a2.properties) != null ? _b : []
+      ).filter(isFlag);
     };
-    inputs.forEach((_ref473) => {
-      let changed = _ref473.changed;
-      return changed.connect(refresh);
-    });
-    refresh();
-    apply.default = true;
-    apply.clicked.connect(() => {
-      accepted = true;
-      dialog.accept();
-    });
-    cancel.clicked.connect(() => dialog.reject());
-    dialog.exec();
-    return accepted ? trial : void 0;
+    const known2 = usual(mark);
+    if (known2) return known2;
+    const meaning = mark.meaning,
+      _mark$kind = mark.kind,
+      kind = _mark$kind === void 0 ? "" : _mark$kind;
+    if (meaning === "solid" || meaning === "open") {
+      const opposites = flagsOf({ meaning: meaning === "solid" ? "open" : "solid" });
+      if (opposites.length > 0) return { className: "", properties: opposites.map(flipped) };
+    }
+    if (meaning === "sensor") {
+      const other = usual({ meaning });
+      const slot =
+        other == null
+          ? void 0
+          : other.properties.find((each) => !isFlag(each) && typeof each.value === "string");
+      if (other == null ? void 0 : other.className) return { className: kind, properties: [] };
+      if (slot) return { className: "", properties: [property(slot.name, kind)] };
+    }
+    const also = meaning === "oneWay" ? flagsOf({ meaning: "solid" }) : [];
+    return { className: "", properties: also.concat(plainFlag(mark)) };
   }
-  function addInput(dialog, name, current, offers) {
-    if (offers === void 0) {
-      offers = [];
-    }
-    var _a2, _b;
-    const field = SETTINGS[name].field;
-    const value = scalarOf(current, name);
-    if (field.kind === "flag") {
-      const box = dialog.addCheckBox("", value === true);
-      return { widget: box, read: () => String(box.checked), changed: box.stateChanged };
-    }
-    if (field.kind === "pixels") {
-      const spinner = dialog.addNumberInput("");
-      spinner.maximum = Math.max(9999, Number(value));
-      spinner.decimals = Math.max(
-        1,
-        ((_a2 = String(value).split(".")[1]) != null ? _a2 : "").length,
+  function plainFlag(_ref572) {
+    let meaning = _ref572.meaning,
+      _ref572$kind = _ref572.kind,
+      kind = _ref572$kind === void 0 ? "" : _ref572$kind;
+    const names = { solid: "collides", open: "collides", oneWay: "oneway", bridge: "bridge" };
+    return property(meaning === "sensor" ? kind : names[meaning], meaning !== "open");
+  }
+  function isFlag(_ref573) {
+    let text = _ref573.text;
+    return /^(true|false|yes|no|1|0|)$/i.test(text.trim());
+  }
+  function flipped(flag2) {
+    const value = !isTrue(flag2);
+    if (typeof flag2.value === "number") return property(flag2.name, Number(value));
+    return property(flag2.name, typeof flag2.value === "string" ? String(value) : value);
+  }
+  function commonest(mark, tiles) {
+    const isTelling = (clue) =>
+      (clue.rank !== "faint" || clue.meaning === "bridge") &&
+      (clue.meaning === mark.meaning || (clue.meaning !== "sensor" && !contradicts(clue, mark)));
+    const spellings = tiles
+      .filter((tile) => clueFor(tile, mark))
+      .map((tile) => written(cluesOf(tile).filter(isTelling), tile))
+      .filter((_ref574) => {
+        let className = _ref574.className,
+          properties = _ref574.properties;
+        return className !== "" || properties.length > 0;
+      });
+    const alike = groupBy(spellings, tagsKey);
+    const counts = spellings.map((each) => {
+      var _a2, _b;
+      return (_b = (_a2 = alike[tagsKey(each)]) == null ? void 0 : _a2.length) != null ? _b : 0;
+    });
+    return spellings[counts.indexOf(counts.reduce((a, b) => Math.max(a, b), 0))];
+  }
+  function written(clues, _ref575) {
+    let properties = _ref575.properties;
+    var _a2;
+    const found = flatMap(clues, (_ref576) => {
+      let term = _ref576.term;
+      if (term.kind !== "property") return [];
+      const whole = properties.find((_ref577) => {
+        let name = _ref577.name;
+        return name === term.name;
+      });
+      const owner = whole != null ? whole : findProperty(properties, term.name.split(".")[0]);
+      return owner ? [__spreadProps(__spreadValues({}, owner), { isInherited: false })] : [];
+    });
+    const classes = flatMap(clues, (_ref578) => {
+      let term = _ref578.term;
+      return term.kind === "class" ? [term.name] : [];
+    });
+    const needsClass = found.length === 0 || clues[0].term.kind === "class";
+    return {
+      className: needsClass ? ((_a2 = classes[0]) != null ? _a2 : "") : "",
+      properties: found,
+    };
+  }
+
+  // src/core/marks/edits.ts
+  var NOTHING2 = { className: "", properties: [] };
+  function markTiles(tiles, mark, tileset) {
+    const all = tileset
+      .filter((tile) => tile.className !== "" || tile.properties.length > 0)
+      .map(bare);
+    const spelling = isUnmarkedRight(tiles, mark, all) ? NOTHING2 : spellingOf(mark, all);
+    const edits = tiles.map((each) => editFor(each, mark, spelling));
+    const isOverruled = (_ref579, i) => {
+      let tile = _ref579.tile;
+      return traitsOf(edited(tile, edits[i]), []).some(
+        (traits) =>
+          !clueFor(traits, mark) && cluesOf(traits).some((clue) => contradicts(clue, mark)),
       );
-      spinner.suffix = " px";
-      spinner.value = Number(value);
-      return { widget: spinner, read: () => String(spinner.value), changed: spinner.valueChanged };
-    }
-    const shown = String(value) || "none";
-    const items = Array.from((_b = field.choices) != null ? _b : offers);
-    if (!items.includes(shown)) items.unshift(shown);
-    const combo = dialog.addComboBox("", items);
-    combo.editable = field.kind === "text";
-    combo.currentIndex = items.indexOf(shown);
-    return { widget: combo, read: () => combo.currentText, changed: combo.currentTextChanged };
+    };
+    return {
+      edits: edits.map((edit, i) => (changesNothing(edit, tiles[i]) ? void 0 : edit)),
+      spelling,
+      overruled: tiles.filter(isOverruled).length,
+    };
   }
-  function readInputs(inputs, current) {
-    return SETTING_NAMES.reduce(
-      (all, name, i) =>
-        __spreadValues(
-          __spreadValues({}, all),
-          parseSetting(name, inputs[i].read(), `"${SETTINGS[name].label}"`),
-        ),
-      current,
+  function isUnmarkedRight(tiles, mark, all) {
+    const meaning = mark.meaning;
+    if ((meaning !== "solid" && meaning !== "open") || all.some((each) => clueFor(each, mark))) {
+      return false;
+    }
+    const losses = tiles.map((_ref580) => {
+      let tile = _ref580.tile;
+      return cluesOf(bare(tile)).filter((each) => contradicts(each, mark));
+    });
+    if (meaning === "solid") return losses.some((clues) => clues.length > 0);
+    const hasSolidKind = (clues) =>
+      clues.length > 0 &&
+      clues.every((_ref581) => {
+        let rank2 = _ref581.rank;
+        return rank2 === "solid kind" || rank2 === "likely kind";
+      });
+    return (
+      losses.every(hasSolidKind) &&
+      tiles.every((_ref582) => {
+        let tile = _ref582.tile;
+        return !tile.collision;
+      })
     );
   }
-  function preview(level, settings) {
-    const plan = planColliders(level, settings);
-    const _Object$values$map = Object.values(seamsOf(plan)).map(withCommas),
-      floors = _Object$values$map[0],
-      ceilings = _Object$values$map[1],
-      walls2 = _Object$values$map[2];
-    const seams = `Seams between rectangles: ${floors} on floors, ${ceilings} on ceilings, ${walls2} on walls`;
-    return [describePlan(plan), seams].concat(plan.warnings).join("\n");
+  function editFor(_ref583, mark, spelling) {
+    let tile = _ref583.tile,
+      own = _ref583.own;
+    const edit = { className: tile.className, remove: [], set: [] };
+    const set = (wanted) => {
+      var _a2, _b;
+      const name =
+        (_b = (_a2 = findProperty(tile.properties, wanted.name)) == null ? void 0 : _a2.name) !=
+        null
+          ? _b
+          : wanted.name;
+      edit.remove = edit.remove.filter((each) => each !== name);
+      edit.set = edit.set
+        .filter((each) => each.name !== name)
+        .concat(__spreadProps(__spreadValues({}, wanted), { name }));
+    };
+    const hasMark = () => clueFor(bare(edited(tile, edit)), mark) !== void 0;
+    const isOutranked = mark.meaning === "solid" && spelling.properties.some(isFlag);
+    cluesOf(bare(tile)).forEach((clue) => {
+      const term = clue.term;
+      if (!contradicts(clue, mark) || !("name" in term)) return;
+      const found = findProperty(tile.properties, term.name);
+      if (term.kind === "class") {
+        if (!isOutranked || clue.rank !== "sensor kind") edit.className = "";
+      } else if (
+        own.some((_ref584) => {
+          let name = _ref584.name;
+          return name === term.name;
+        })
+      )
+        edit.remove.push(term.name);
+      else if (found) set(isFlag(found) ? flipped(found) : property(found.name, "none"));
+    });
+    if (spelling === NOTHING2 || hasMark()) return edit;
+    edit.className || (edit.className = spelling.className);
+    spelling.properties.forEach((each) => {
+      if (!each.members || !findProperty(tile.properties, each.name)) return set(each);
+      const isTelling = (member) =>
+        clueFor(
+          bare(__spreadProps(__spreadValues({}, tile), { className: "", properties: [member] })),
+          mark,
+        ) !== void 0;
+      withMembers([each]).slice(1).filter(isTelling).forEach(set);
+    });
+    if (!hasMark()) set(plainFlag(mark));
+    return edit;
+  }
+  function edited(tile, _ref585) {
+    let className = _ref585.className,
+      remove = _ref585.remove,
+      set = _ref585.set;
+    const stays = (_ref586) => {
+      let name = _ref586.name,
+        isInherited = _ref586.isInherited;
+      return !remove.includes(name) && (className === tile.className || !isInherited);
+    };
+    return __spreadProps(__spreadValues({}, tile), {
+      className,
+      properties: set.concat(tile.properties.filter(stays)),
+    });
+  }
+  function changesNothing(edit, _ref587) {
+    let tile = _ref587.tile;
+    const isThere = (_ref588) => {
+      let name = _ref588.name,
+        text = _ref588.text;
+      var _a2, _b;
+      return (
+        plain(
+          (_b = (_a2 = findProperty(tile.properties, name)) == null ? void 0 : _a2.text) != null
+            ? _b
+            : "\n",
+        ) === plain(text)
+      );
+    };
+    return edit.className === tile.className && edit.remove.length === 0 && edit.set.every(isThere);
+  }
+  function bare(tile) {
+    return traitsOf(__spreadProps(__spreadValues({}, tile), { collision: void 0 }), [])[0];
+  }
+
+  // src/core/marks/amend.ts
+  function ruleIn(text) {
+    const rule2 = text === "" ? ruleOf([]) : parseRule(text);
+    return (rule2 == null ? void 0 : rule2.kind) === "clauses" ? rule2 : void 0;
+  }
+  function takes(text, piece) {
+    const rule2 = ruleIn(text);
+    return rule2 ? matches(rule2, piece) : verdictOn(piece).isSolid;
+  }
+  function widened2(text, pieces, mark) {
+    const rule2 = ruleIn(text);
+    if (!rule2) return text;
+    const missed = pieces.filter((piece) => !matches(rule2, piece));
+    const terms = distinctTerms(missed.map((piece) => clueFor(piece, mark)));
+    return terms.length > 0
+      ? formatRule(ruleOf(rule2.clauses.concat(terms.map((term) => [term]))))
+      : text;
+  }
+  function narrowed(text, pieces) {
+    const rule2 = ruleIn(text);
+    if (!rule2 || !pieces.some((piece) => matches(rule2, piece))) return text;
+    const clauses = rule2.clauses.map((clause) => {
+      const wrong = pieces.filter((piece) => matches(ruleOf([clause]), piece)).map(verdictOn);
+      const reasons = distinctTerms(
+        wrong.map((_ref589) => {
+          let isSolid = _ref589.isSolid,
+            decider = _ref589.decider;
+          return isSolid ? void 0 : decider;
+        }),
+      );
+      const exceptions = reasons.map((term) =>
+        __spreadProps(__spreadValues({}, term), { not: true }),
+      );
+      const kept = clause.filter((_ref590) => {
+        let kind = _ref590.kind,
+          not = _ref590.not;
+        return kind !== "all" || not || reasons.length === 0;
+      });
+      return kept.concat(exceptions);
+    });
+    return formatRule(ruleOf(clauses));
+  }
+
+  // src/core/marks/follow.ts
+  function followMark(map, mark, isMarked, mayCreate) {
+    var _a2, _b;
+    const drafts = allTargets(map).map((target) => ({
+      target,
+      overrides: readStored(target).settings,
+    }));
+    const used = flatMap(drafts, (_ref591) => {
+      let target = _ref591.target;
+      return layersOf(target);
+    });
+    const layers = map.layers.filter((layer) => isTileLayer(layer) || used.includes(layer));
+    const pieces = layers.map((layer) =>
+      piecesOf2(
+        readLevel(newTarget(map, [layer]), (tile) => `${isMarked(tile)}${anyRuleKey(tile)}`),
+      ),
+    );
+    const on = (some) => flatMap(some, (each) => pieces[layers.indexOf(each)]);
+    const markedOn = (some) =>
+      on(some).filter((_ref592) => {
+        let tile = _ref592.tile;
+        return isMarked(tile);
+      });
+    const holders = layers.filter((layer) => markedOn([layer]).length > 0);
+    const meaning = mark.meaning;
+    const walls2 = drafts.filter((_ref593) => {
+      let target = _ref593.target;
+      return !isSensorLayer(target);
+    });
+    const isFirst = mayCreate && meaning === "solid" && walls2.length === 0 && holders.length > 0;
+    if (isFirst) {
+      const target = newTarget(map, holders);
+      walls2.push({ target, overrides: readStored(target).settings });
+      drafts.push(walls2[0]);
+    }
+    if (walls2.length === 0) return { jobs: drafts, notes: [] };
+    const holds = (_ref594) => {
+      let target = _ref594.target;
+      return markedOn(layersOf(target)).length > 0;
+    };
+    const home = (_a2 = walls2.find(holds)) != null ? _a2 : walls2[0];
+    const notes = [];
+    const join = (draft, isWanted) => {
+      const target = draft.target,
+        overrides = draft.overrides;
+      const taken = layersOf(target).concat(target.cuts);
+      const others = layers.filter((layer) => !taken.includes(layer) && on([layer]).some(isWanted));
+      const joined = others.filter((layer) =>
+        on([layer]).every((piece) => isWanted(piece) || !takes(overrides.solid, piece)),
+      );
+      draft.target = __spreadProps(__spreadValues({}, target), {
+        sources: target.sources.concat(joined),
+        joined,
+      });
+      const names = others
+        .filter((each) => !joined.includes(each))
+        .map((_ref595) => {
+          let name = _ref595.name;
+          return quoted(name);
+        });
+      if (names.length === 0) return;
+      notes.push(
+        `${quoted(target.name)} is not made from ${listed(names)}, which has such tiles among others. To use it, open Collider Settings.`,
+      );
+    };
+    const isBridge = (piece) => clueFor(piece, { meaning: "bridge" }) !== void 0;
+    const addBridges = () => {
+      const bridges2 = on(layers).filter(isBridge);
+      home.overrides.bridges = widened2(home.overrides.bridges, bridges2, { meaning: "bridge" });
+      join(home, isBridge);
+    };
+    const fedBy = (some) => (piece) =>
+      some.some((_ref596) => {
+        let target = _ref596.target,
+          overrides = _ref596.overrides;
+        return takes(overrides.solid, piece) && on(layersOf(target)).includes(piece);
+      });
+    const leftOutOf = (some) => markedOn(layers).filter((piece) => !fedBy(some)(piece));
+    if (meaning === "bridge") addBridges();
+    else if (meaning === "solid" || meaning === "oneWay") {
+      const isNarrowed =
+        isFirst || (meaning === "solid" && home.overrides.solid === "all" && holds(home));
+      const only = isNarrowed ? widened2("", on(layers), mark) : "";
+      if (only !== "") home.overrides.solid = widened2(only, on(layers), { meaning: "oneWay" });
+      const missing = leftOutOf(walls2);
+      home.overrides.solid = widened2(home.overrides.solid, missing, mark);
+      join(home, (piece) => missing.includes(piece));
+      if (only !== "") addBridges();
+    } else {
+      walls2.forEach((_ref597) => {
+        let target = _ref597.target,
+          overrides = _ref597.overrides;
+        const marked = markedOn(layersOf(target));
+        overrides.solid = narrowed(overrides.solid, marked);
+        if (!marked.some((piece) => takes(overrides.solid, piece))) return;
+        notes.push(
+          `The rule of ${quoted(target.name)} still takes these tiles. Pick another in Collider Settings.`,
+        );
+      });
+    }
+    const sensors = drafts.filter((_ref598) => {
+      let target = _ref598.target;
+      return isSensorLayer(target);
+    });
+    const unsensed = meaning === "sensor" ? leftOutOf(sensors) : [];
+    if (unsensed.length > 0) {
+      const draft = (_b = sensors[0]) != null ? _b : newSensorJob(home.target, home.overrides, "");
+      draft.overrides.solid = widened2(draft.overrides.solid, unsensed, mark);
+      join(draft, (piece) => unsensed.includes(piece));
+      if (sensors.length === 0) drafts.push(draft);
+    }
+    return { jobs: drafts, notes: unique(notes) };
+  }
+
+  // src/tiled/editor/tiles/mark.ts
+  function markSelected(meaning) {
+    const groups = selectedTiles();
+    const kind = meaning === "sensor" ? askForKind() : void 0;
+    if (kind === "") return;
+    const mark = { meaning, kind };
+    forgetProjectTypes();
+    const markings = groups.map((group) => markingOf(group, mark));
+    const changes = groups.map((_ref599, i) => {
+      let tileset = _ref599.tileset,
+        tiles = _ref599.tiles;
+      return {
+        tileset,
+        steps: flatMap(
+          tiles.map((tile, k) => ({ tile, edit: markings[i].edits[k] })),
+          (_ref600) => {
+            let tile = _ref600.tile,
+              edit = _ref600.edit;
+            return edit ? [() => editTile(tile, edit)] : [];
+          },
+        ),
+      };
+    });
+    const marked = dictionary();
+    groups.forEach((_ref601) => {
+      let tileset = _ref601.tileset,
+        tiles = _ref601.tiles;
+      return tiles.forEach((_ref602) => {
+        let id = _ref602.id;
+        return (marked[`${id} ${tileset.name}`] = true);
+      });
+    });
+    const isMarked = (_ref603) => {
+      let id = _ref603.id,
+        tileset = _ref603.tileset;
+      return marked[`${id} ${tileset}`] === true;
+    };
+    changeAndFollow(changes, "Mark Tiles", reportOn(markings, mark), (view, isInFront) => {
+      const _followMark = followMark(view, mark, isMarked, isInFront),
+        jobs = _followMark.jobs,
+        notes = _followMark.notes;
+      return { run: prepareJobs(jobs, "keep"), notes };
+    });
+  }
+  function markingOf(_ref604, mark) {
+    let tileset = _ref604.tileset,
+      tiles = _ref604.tiles;
+    const owner = readTileset(tileset);
+    const grid = {
+      width: tileset.tileWidth,
+      height: tileset.tileHeight,
+      orientation: "orthogonal",
+    };
+    const read = (tile) => readTile(tile, owner, grid);
+    const owned = tiles.map((tile) => ({ tile: read(tile), own: ownProperties(tile) }));
+    return markTiles(owned, mark, wholeList(() => tileset.tiles).map(read));
+  }
+  function reportOn(markings, mark) {
+    const edits = flatMap(markings, (each) => each.edits);
+    const written2 = unique(
+      flatMap(
+        flatMap(edits, (edit) => (edit ? [edit] : [])),
+        (_ref605) => {
+          let set = _ref605.set,
+            className = _ref605.className;
+          return [
+            ...set.map((_ref606) => {
+              let name = _ref606.name,
+                text = _ref606.text,
+                members = _ref606.members;
+              return members ? name : `${name} = ${text}`;
+            }),
+            ...(className &&
+            markings.some((_ref607) => {
+              let spelling = _ref607.spelling;
+              return spelling.className === className;
+            })
+              ? [`class ${quoted(className)}`]
+              : []),
+          ];
+        },
+      ),
+    );
+    const overruled = markings.reduce((sum2, each) => sum2 + each.overruled, 0);
+    const how = written2.length > 0 ? ` (${listed(written2)})` : "";
+    return {
+      lines: [
+        `Marked ${counted(edits.length, "tile")} ${describeMark(mark)}${how}, wherever ${edits.length === 1 ? "it is" : "they are"} painted.`,
+      ],
+      warnings:
+        overruled > 0
+          ? [
+              `On ${counted(overruled, "tile")} a collision shape or a class says otherwise. Change that in the tileset.`,
+            ]
+          : [],
+    };
+  }
+  function askForKind() {
+    const title = "Mark Tiles as Sensors";
+    if (typeof Dialog === "undefined") {
+      const kind = plain(
+        tiled.prompt(`Which kind: ${listed(SENSOR_KINDS, "or")}?`, SENSOR_KINDS[0], title),
+      );
+      if (kind === "" || SENSOR_KINDS.includes(kind)) return kind;
+      throw new Refusal(
+        `There is no kind of sensor ${quoted(kind)}. Type ${listed(SENSOR_KINDS, "or")}.`,
+      );
+    }
+    let chosen = "";
+    const dialog = new Dialog(title);
+    dialog.addHeading("A sensor is touched, not stood on. Which kind are these?", true);
+    SENSOR_KINDS.forEach((kind, i) => {
+      if (i % 4 === 0) dialog.addNewRow();
+      dialog.addButton(kind[0].toUpperCase() + kind.slice(1)).clicked.connect(() => {
+        chosen = kind;
+        dialog.accept();
+      });
+    });
+    dialog.exec();
+    return chosen;
+  }
+
+  // src/tiled/editor/tiles/actions.ts
+  var ACTIONS = [
+    { id: "MarkTilesSolid", text: "Mark Tiles Solid", run: () => markSelected("solid") },
+    { id: "MarkTilesNotSolid", text: "Mark Tiles Not Solid", run: () => markSelected("open") },
+    { id: "MarkTilesOneWay", text: "Mark Tiles One-Way", run: () => markSelected("oneWay") },
+    { id: "MarkTilesBridge", text: "Mark Tiles as Bridges", run: () => markSelected("bridge") },
+    {
+      id: "MarkTilesSensor",
+      text: "Mark Tiles as Sensors\u2026",
+      run: () => markSelected("sensor"),
+    },
+    { id: "TraceTileShapes", text: TRACE, run: traceSelected },
+  ];
+  function registerTileActions() {
+    ACTIONS.forEach((_ref608) => {
+      let id = _ref608.id,
+        text = _ref608.text,
+        run = _ref608.run;
+      const action = tiled.registerAction(id, () => {
+        try {
+          closeNotice();
+          run();
+        } catch (error) {
+          showAlert(causeOf(error));
+        }
+      });
+      action.text = text;
+      action.iconVisibleInMenu = false;
+    });
+    const items = ACTIONS.map((_ref609) => {
+      let id = _ref609.id;
+      return { action: id };
+    });
+    const before = (id) => [
+      __spreadProps(__spreadValues({}, items[0]), { before: id }),
+      ...items.slice(1),
+      { separator: true },
+    ];
+    tiled.extendMenu("Map", before("MapProperties"));
+    tiled.extendMenu("Tileset", before("TilesetProperties"));
+    tiled.extendMenu("TilesetView.Tiles", [{ separator: true }, ...items]);
   }
 
   // src/tiled/editor/actions.ts
@@ -8802,7 +11282,7 @@ ${stack2}`);
     otherwise:
       "No tile layer is selected. Select the layer with the solid tiles in the Layers view.",
   };
-  var ACTIONS = [
+  var ACTIONS2 = [
     __spreadProps(
       __spreadValues(
         { id: "GenerateColliders", text: "Generate Colliders", shortcut: "Ctrl+Shift+C" },
@@ -8813,10 +11293,16 @@ ${stack2}`);
           updateNow(view, selectedTargets(view), "Generate Colliders", { handEdits: "replace" }),
       },
     ),
-    __spreadProps(
-      __spreadValues({ id: "ColliderSettings", text: "Collider Settings\u2026" }, ON_SELECTION),
-      { run: (view) => editSettings(view, selectedTargets(view)[0]) },
-    ),
+    {
+      id: "ColliderSettings",
+      text: "Collider Settings\u2026",
+      canRun: (_ref610) => {
+        let layers = _ref610.layers;
+        return layers.some((layer) => layer.kind === "tiles" || layer.kind === "objects");
+      },
+      otherwise: "This map has no tile layer and no object layer. Add one, and paint on it.",
+      run: (view) => editSettings(view, targetToEdit(view, view.selection())),
+    },
     {
       id: "CutColliders",
       text: "Cut Out of Colliders",
@@ -8832,8 +11318,8 @@ ${stack2}`);
       id: "RebuildColliders",
       text: "Rebuild Colliders",
       canRun: (view) =>
-        selectedTargets(view).some((_ref474) => {
-          let layer = _ref474.layer;
+        selectedTargets(view).some((_ref611) => {
+          let layer = _ref611.layer;
           return layer;
         }),
       otherwise: "No generated layer is selected. Select one, or a layer that it is made from.",
@@ -8843,8 +11329,8 @@ ${stack2}`);
     {
       id: "UpdateAllColliders",
       text: "Update All Colliders",
-      canRun: (_ref475) => {
-        let layers = _ref475.layers;
+      canRun: (_ref612) => {
+        let layers = _ref612.layers;
         return layers.some(isGenerated);
       },
       otherwise: "This map has no generated layer. Select a tile layer and run Generate Colliders.",
@@ -8856,9 +11342,11 @@ ${stack2}`);
     const actions = [];
     const updateEnabled = () => {
       const view = activeView();
-      actions.forEach((action, i) => (action.enabled = view !== void 0 && ACTIONS[i].canRun(view)));
+      actions.forEach(
+        (action, i) => (action.enabled = view !== void 0 && ACTIONS2[i].canRun(view)),
+      );
     };
-    ACTIONS.forEach((spec) => {
+    ACTIONS2.forEach((spec) => {
       const action = tiled.registerAction(spec.id, () => {
         runAction(spec);
         updateEnabled();
@@ -8882,15 +11370,17 @@ ${stack2}`);
       { action: "UpdateAllColliders", before: "MapProperties" },
       { separator: true },
     ]);
+    registerTileActions();
     tiled.assetAboutToBeSaved.connect((asset) => {
       if (asset.isTileMap) refreshBeforeSave(asset);
     });
   }
-  function runAction(_ref476) {
-    let canRun = _ref476.canRun,
-      otherwise = _ref476.otherwise,
-      run = _ref476.run;
+  function runAction(_ref613) {
+    let canRun = _ref613.canRun,
+      otherwise = _ref613.otherwise,
+      run = _ref613.run;
     try {
+      closeNotice();
       const view = activeView();
       if (!view) showAlert("No map is in front. Open a map, or switch to its tab.");
       else if (canRun(view)) run(view);

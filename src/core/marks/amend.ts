@@ -24,7 +24,9 @@ export function widened(text: string, pieces: Piece[], mark: Mark): string {
   if (!rule) return text;
   const missed = pieces.filter((piece) => !matches(rule, piece));
   const terms = distinctTerms(missed.map((piece) => clueFor(piece, mark)));
-  return terms.length > 0 ? formatRule(ruleOf(rule.clauses.concat(terms.map((term) => [term])))) : text;
+  return terms.length > 0
+    ? formatRule(ruleOf(rule.clauses.concat(terms.map((term) => [term]))))
+    : text;
 }
 
 /** The rule, except for what says that these pieces are not solid. */
@@ -33,7 +35,9 @@ export function narrowed(text: string, pieces: Piece[]): string {
   if (!rule || !pieces.some((piece) => matches(rule, piece))) return text;
   const clauses = rule.clauses.map((clause) => {
     const wrong = pieces.filter((piece) => matches(ruleOf([clause]), piece)).map(verdictOn);
-    const reasons = distinctTerms(wrong.map(({ isSolid, decider }) => (isSolid ? undefined : decider)));
+    const reasons = distinctTerms(
+      wrong.map(({ isSolid, decider }) => (isSolid ? undefined : decider)),
+    );
     const exceptions = reasons.map((term): Condition => ({ ...term, not: true }));
     const kept = clause.filter(({ kind, not }) => kind !== "all" || not || reasons.length === 0);
     return kept.concat(exceptions);

@@ -36,7 +36,9 @@ const NOTHING: Tagged = { className: "", properties: [] };
 
 /** `tileset` is all tiles of the tileset that `tiles` are from. */
 export function markTiles(tiles: OwnedTile[], mark: Mark, tileset: TileInfo[]): Marking {
-  const all = tileset.filter((tile) => tile.className !== "" || tile.properties.length > 0).map(bare);
+  const all = tileset
+    .filter((tile) => tile.className !== "" || tile.properties.length > 0)
+    .map(bare);
   const spelling = isUnmarkedRight(tiles, mark, all) ? NOTHING : spellingOf(mark, all);
   const edits = tiles.map((each) => editFor(each, mark, spelling));
   const isOverruled = ({ tile }: OwnedTile, i: number): boolean =>
@@ -56,7 +58,9 @@ function isUnmarkedRight(tiles: OwnedTile[], mark: Mark, all: Traits[]): boolean
   if ((meaning !== "solid" && meaning !== "open") || all.some((each) => clueFor(each, mark))) {
     return false;
   }
-  const losses = tiles.map(({ tile }) => cluesOf(bare(tile)).filter((each) => contradicts(each, mark)));
+  const losses = tiles.map(({ tile }) =>
+    cluesOf(bare(tile)).filter((each) => contradicts(each, mark)),
+  );
   // One solid flag would turn every unmarked tile of the tileset into air.
   if (meaning === "solid") return losses.some((clues) => clues.length > 0);
   const hasSolidKind = (clues: (typeof losses)[number]): boolean =>

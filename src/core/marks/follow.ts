@@ -7,9 +7,8 @@ import type { Piece } from "../model/piece.ts";
 import type { TileInfo } from "../model/tile.ts";
 import { piecesOf } from "../plan/pieces.ts";
 import { anyRuleKey } from "../plan/relevance.ts";
-import type { Settings } from "../settings/settings.ts";
 import { readLevel, readStored } from "../sync/inputs.ts";
-import type { Job } from "../sync/runs.ts";
+import type { Job } from "../sync/update.ts";
 import { newSensorJob } from "../sync/sensors.ts";
 import { allTargets, isSensorLayer, layersOf, newTarget } from "../sync/targets.ts";
 import { narrowed, takes, widened } from "./amend.ts";
@@ -22,9 +21,6 @@ export interface Following {
   notes: string[];
 }
 
-/** A job whose overrides are all of its settings. */
-type Draft = Job & { overrides: Settings };
-
 /** The map's tiles must have the mark already. `mayCreate` allows a first layer of colliders. */
 export function followMark(
   map: MapView,
@@ -32,9 +28,10 @@ export function followMark(
   isMarked: (tile: TileInfo) => boolean,
   mayCreate: boolean,
 ): Following {
-  const drafts = allTargets(map).map(
-    (target): Draft => ({ target, overrides: readStored(target).settings }),
-  );
+  const drafts = allTargets(map).map((target): Job => ({
+    target,
+    overrides: readStored(target).settings,
+  }));
   const used = flatMap(drafts, ({ target }) => layersOf(target));
   const layers = map.layers.filter((layer) => isTileLayer(layer) || used.includes(layer));
   const pieces = layers.map((layer) =>
@@ -53,12 +50,12 @@ export function followMark(
     drafts.push(walls[0]);
   }
   if (walls.length === 0) return { jobs: drafts, notes: [] };
-  const holds = ({ target }: Draft): boolean => markedOn(layersOf(target)).length > 0;
+  const holds = ({ target }: Job): boolean => markedOn(layersOf(target)).length > 0;
   const home = walls.find(holds) ?? walls[0];
   const notes: string[] = [];
 
   /** Adds the layers that hold these pieces, unless the rule would take more from them. */
-  const join = (draft: Draft, isWanted: (piece: Piece) => boolean): void => {
+  const join = (draft: Job, isWanted: (piece: Piece) => boolean): void => {
     const { target, overrides } = draft;
     const taken = layersOf(target).concat(target.cuts);
     const others = layers.filter((layer) => !taken.includes(layer) && on([layer]).some(isWanted));
@@ -79,14 +76,21 @@ export function followMark(
     home.overrides.bridges = widened(home.overrides.bridges, bridges, { meaning: "bridge" });
     join(home, isBridge);
   };
-  const fedBy = (some: Draft[]) => (piece: Piece): boolean =>
-    some.some(({ target, overrides }) => takes(overrides.solid, piece) && on(layersOf(target)).includes(piece));
-  const leftOutOf = (some: Draft[]): Piece[] => markedOn(layers).filter((piece) => !fedBy(some)(piece));
+  const fedBy =
+    (some: Job[]) =>
+    (piece: Piece): boolean =>
+      some.some(
+        ({ target, overrides }) =>
+          takes(overrides.solid, piece) && on(layersOf(target)).includes(piece),
+      );
+  const leftOutOf = (some: Job[]): Piece[] =>
+    markedOn(layers).filter((piece) => !fedBy(some)(piece));
 
   if (meaning === "bridge") addBridges();
   else if (meaning === "solid" || meaning === "oneWay") {
     // Whoever marks some tiles solid while all are, means only those.
-    const isNarrowed = isFirst || (meaning === "solid" && home.overrides.solid === "all" && holds(home));
+    const isNarrowed =
+      isFirst || (meaning === "solid" && home.overrides.solid === "all" && holds(home));
     const only = isNarrowed ? widened("", on(layers), mark) : "";
     if (only !== "") home.overrides.solid = widened(only, on(layers), { meaning: "oneWay" });
     const missing = leftOutOf(walls);
@@ -114,4 +118,3 @@ export function followMark(
   }
   return { jobs: drafts, notes: unique(notes) };
 }
-

@@ -37,7 +37,9 @@ export function clueFor(traits: Traits, { meaning, kind }: Mark): Clue | undefin
     case "open":
       return isSolid || sensor ? undefined : first("open");
     case "sensor":
-      return sensor && clues.find((clue) => clue.meaning === "sensor" && (!kind || clue.kind === kind));
+      return (
+        sensor && clues.find((clue) => clue.meaning === "sensor" && (!kind || clue.kind === kind))
+      );
     case "bridge":
       return isSolid ? undefined : first("bridge");
   }

@@ -40,7 +40,7 @@ function methodNotes({ colliders, isStaggered, settings }: Plan): string[] {
   return effects.length > 0 ? [`${cause}, so ${effects.join(" and ")}`] : [];
 }
 
-function describeSources({ tally: { cells, objects } }: Plan): string {
+export function describeSources({ tally: { cells, objects } }: Plan): string {
   const tiles = cells > 0 || objects === 0 ? [counted(cells, "tile")] : [];
   return listed(tiles.concat(objects > 0 ? [counted(objects, "object")] : []));
 }
@@ -74,7 +74,7 @@ function namesOf(layers: SourceLayer[]): string {
   return listed(more > 1 ? names.slice(0, 3).concat(counted(more, "more layer")) : names);
 }
 
-function describeCounts({ colliders }: Plan): string {
+export function describeCounts({ colliders }: Plan): string {
   const counts = { rectangle: 0, outline: 0, "other shape": 0 };
   colliders.forEach(({ figure }) => {
     if (isUpright(figure)) counts.rectangle++;

@@ -1,14 +1,14 @@
 // What the clues make of each piece, and the shortest rule that says the same.
 import { unique } from "../base/lists.ts";
-import type { Piece } from "../model/piece.ts";
+import type { Piece, Traits } from "../model/piece.ts";
 import { cluesOf } from "./clues.ts";
 import type { Clue } from "./clues.ts";
 import { hasTerm, matches } from "./match.ts";
 import { formatCondition, ruleOf } from "./rule.ts";
 import type { Condition, Rule, Term } from "./rule.ts";
 
-export interface Verdict {
-  piece: Piece;
+export interface Verdict<Subject extends Traits = Piece> {
+  piece: Subject;
   clues: Clue[];
   /** The clue that says whether it is solid. An unmarked piece has none. */
   decider?: Clue;
@@ -17,7 +17,7 @@ export interface Verdict {
   sensor?: Clue;
 }
 
-export function verdictOn(piece: Piece): Verdict {
+export function verdictOn<Subject extends Traits>(piece: Subject): Verdict<Subject> {
   const clues = cluesOf(piece);
   const decider = clues.find(({ meaning }) => meaning !== "bridge" && meaning !== "unclear");
   const isSolid = decider?.meaning === "solid" || decider?.meaning === "oneWay";

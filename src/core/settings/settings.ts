@@ -15,14 +15,23 @@ interface Field<T> {
   /** The valid values, for messages. */
   expected: string;
   choices?: readonly string[];
+  /** What the dialog calls each of the choices. */
+  words?: Partial<Record<string, string>>;
   parse: (text: string) => T | undefined;
   /** A sentence on what is wrong with a text that does not parse. */
   faultIn?: (text: string) => string | undefined;
 }
 
-function choice<T extends string>(choices: readonly T[]): Field<T> {
+function choice<T extends string>(choices: readonly T[], words: Record<T, string>): Field<T> {
   const parse = (text: string): T | undefined => choices.find((each) => each === plain(text));
-  return { kind: "choice", initial: choices[0], expected: choices.join(", "), choices, parse };
+  return {
+    kind: "choice",
+    initial: choices[0],
+    expected: choices.join(", "),
+    choices,
+    words,
+    parse,
+  };
 }
 
 function flag(initial: boolean): Field<boolean> {
@@ -61,38 +70,47 @@ function parseNames(text: string): string[] {
 
 export const SETTINGS = {
   merge: {
-    label: "Merge method",
-    help: "How solid tiles become colliders",
-    field: choice(MERGE_METHODS),
+    label: "Merge into",
+    help: "Rectangles suit every engine, but leave seams. Convex polygons and outlines leave none",
+    field: choice(MERGE_METHODS, {
+      fewest: "The fewest rectangles",
+      rows: "Rectangles, row by row",
+      walls: "Long rectangles that overlap",
+      outline: "Hollow outlines",
+      convex: "Convex polygons, no seams",
+    }),
   },
   smooth: {
     label: "No seams on",
-    help: "Which faces fewest and rows keep free of seams",
-    field: choice(SMOOTH_FACES),
+    help: "A sliding body can catch where two rectangles meet. They can spare only one direction",
+    field: choice(SMOOTH_FACES, { floors: "Floors and ceilings", walls: "Left and right sides" }),
   },
   wallThickness: {
-    label: "Wall thickness",
-    help: "Shrinks plain tiles to walls this thick",
+    label: "Thin walls",
+    help: "Shrinks whole tiles to this thickness, for top-down art whose walls do not fill a cell",
     field: pixels(0),
   },
   wallAnchor: {
-    label: "Walls stand at",
-    help: "Where a thin wall stands in its tile",
-    field: choice(["bottom", "center"] as const),
+    label: "Thin walls stand",
+    help: "At the bottom for art that shows a wall's front, in the center for art seen from above",
+    field: choice(["bottom", "center"] as const, {
+      bottom: "At the bottom of the tile",
+      center: "In the center of the tile",
+    }),
   },
   solid: {
     label: "Solid tiles",
-    help: "Which tiles collide",
+    help: "The rule that picks tiles from the source layers, by their properties, class or shapes",
     field: rule("auto", "auto"),
   },
   bridges: {
     label: "Bridge tiles",
-    help: "Which tiles clear what is solid beneath them",
+    help: "These open what is solid on the source layers beneath them, as a pier does over water",
     field: rule("none", ""),
   },
   sensor: {
-    label: "Sensors",
-    help: "Makes triggers instead of walls",
+    label: "Sensors, not solid",
+    help: "The whole layer reports touches and blocks nothing, as ladders and spikes do",
     field: flag(false),
   },
   tileShapes: {
@@ -103,16 +121,16 @@ export const SETTINGS = {
   slopes: {
     label: "Slopes become",
     help: "For engines that know only rectangles: stairs, or a box, for every other shape",
-    field: choice(SLOPES),
+    field: choice(SLOPES, { keep: "Slopes, as drawn", steps: "Stairs", box: "Boxes" }),
   },
   snap: {
     label: "Round shapes to",
-    help: "Rounds tile shapes, so that freehand ones merge",
+    help: "Closes the hairline gaps between freehand tile shapes, so that they merge",
     field: pixels(1),
   },
   groupBy: {
     label: "Keep apart by",
-    help: "Tiles merge only if these agree, and colliders carry the values",
+    help: "Tiles merge only if these properties agree, and the colliders carry the values",
     field: free<string[]>(
       [],
       "none, or property names, class and tile, with commas between",
@@ -121,17 +139,22 @@ export const SETTINGS = {
   },
   objectClass: {
     label: "Class of colliders",
-    help: "The class of every generated object",
+    help: "For a game that picks objects by their class, as GameMaker does",
     field: free("", "none, or any text", (text) => (plain(text) === "none" ? "" : text.trim())),
   },
   engine: {
     label: "Engine",
-    help: "Adds what that engine's importer needs",
-    field: choice(ENGINE_NAMES),
+    help: "Adds the properties that its importer needs, and warns of shapes that it would drop",
+    field: choice(ENGINE_NAMES, {
+      generic: "Any other: Phaser, LÖVE, Unity, libGDX, Bevy, pygame, your own",
+      excalibur: "Excalibur",
+      godot: "Godot",
+      gamemaker: "GameMaker",
+    }),
   },
   onSave: {
     label: "Refresh on save",
-    help: "Refreshes the colliders each time the map is saved",
+    help: "When off, the colliders follow the tiles only when you run a command",
     field: flag(true),
   },
 };

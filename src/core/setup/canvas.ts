@@ -26,7 +26,8 @@ export function fadedCanvas(size: Size, rgb: Uint8Array): Canvas {
     const blue = rgb[at++];
     const grey = (red + 2 * green + blue) >> 2;
     const scaled = ((red + grey) * 3) >> 3;
-    pixels[i] = OPAQUE | (scaled << 16) | ((((green + grey) * 3) >> 3) << 8) | (((blue + grey) * 3) >> 3);
+    pixels[i] =
+      OPAQUE | (scaled << 16) | ((((green + grey) * 3) >> 3) << 8) | (((blue + grey) * 3) >> 3);
   }
   return canvas;
 }
@@ -68,7 +69,8 @@ function crossingsAt(ring: Point[], y: number): number[] {
   const xs: number[] = [];
   for (let i = 0, a = ring[ring.length - 1]; i < ring.length; a = ring[i++]) {
     const b = ring[i];
-    if (a.y <= y !== b.y <= y) xs.push(Math.round(a.x + ((y - a.y) * (b.x - a.x)) / (b.y - a.y)) | 0);
+    if (a.y <= y !== b.y <= y)
+      xs.push(Math.round(a.x + ((y - a.y) * (b.x - a.x)) / (b.y - a.y)) | 0);
   }
   if (xs.length !== 2) return xs.sort((a, b) => a - b);
   return xs[0] <= xs[1] ? xs : [xs[1], xs[0]];
@@ -81,6 +83,7 @@ function drawLine({ width, height, pixels }: Canvas, a: Point, b: Point, color: 
   const dx = (b.x - a.x) / steps;
   const dy = (b.y - a.y) / steps;
   for (let i = 0, x = a.x + 0.5, y = a.y + 0.5; i <= steps; i++, x += dx, y += dy) {
-    if (x >= 0 && y >= 0 && x < width && y < height) pixels[(y | 0) * width + (x | 0)] = OPAQUE | color;
+    if (x >= 0 && y >= 0 && x < width && y < height)
+      pixels[(y | 0) * width + (x | 0)] = OPAQUE | color;
   }
 }

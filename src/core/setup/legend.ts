@@ -34,7 +34,9 @@ export function kindsOf(plans: Plan[]): Kind[] {
       return unique(values.concat(settings.objectClass ? [] : className || [])).join(" ");
     };
     // Neighbours in the list mostly share their material, and finding a property is slow.
-    const grouped = (nameOf: (material: Material) => string): Partial<Record<string, Collider[]>> => {
+    const grouped = (
+      nameOf: (material: Material) => string,
+    ): Partial<Record<string, Collider[]>> => {
       let last: Material | undefined;
       let name = "";
       return groupBy(colliders, ({ material }) => {
@@ -43,7 +45,7 @@ export function kindsOf(plans: Plan[]): Kind[] {
         return name;
       });
     };
-    const detailed = grouped((material) => `${detailOf(material)} ${plainName}`.trim());
+    const detailed = grouped((material) => detailOf(material) || plainName);
     const byName = Object.keys(detailed).length > MAX_KINDS ? grouped(() => plainName) : detailed;
     const names = Object.keys(byName).sort((a, b) => a.length - b.length || (a < b ? -1 : 1));
     const colors = settings.sensor ? SENSOR_COLORS : SOLID_COLORS;

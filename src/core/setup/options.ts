@@ -33,8 +33,10 @@ export function offersFor(level: Level): Offers {
   const pieces = piecesOf(level);
   const everything = pieces.concat(unpaintedPieces(level, true));
   const known = dictionary<Option>();
-  const options = (likely: string[]) => (current: string): Option[] =>
-    unique(likely.concat(current)).map((rule) => (known[rule] ??= optionFor(rule, everything)));
+  const options =
+    (likely: string[]) =>
+    (current: string): Option[] =>
+      unique(likely.concat(current)).map((rule) => (known[rule] ??= optionFor(rule, everything)));
 
   const verdicts = pieces.map(verdictOn);
   const clues = flatMap(verdicts, (each) => each.clues);
@@ -45,12 +47,19 @@ export function offersFor(level: Level): Offers {
     .map(formatCondition)
     .filter((term) => !meant.includes(term) && !term.endsWith("=false"));
   const sensors = sensorRule(verdicts);
-  const names = flatMap(pieces, ({ properties }) => withMembers(properties).map(({ name }) => name));
+  const names = flatMap(pieces, ({ properties }) =>
+    withMembers(properties).map(({ name }) => name),
+  );
   const hasClasses = pieces.some(({ classNames }) => classNames.length > 0);
   return {
     solid: options(candidatesFor(level).map(({ rule }) => rule)),
     bridges: options(["", ...termsMeaning("bridge"), ...others, ...termsMeaning("open")]),
-    sensors: options(["", ...(sensors ? [formatRule(sensors)] : []), ...termsMeaning("sensor"), ...others]),
+    sensors: options([
+      "",
+      ...(sensors ? [formatRule(sensors)] : []),
+      ...termsMeaning("sensor"),
+      ...others,
+    ]),
     groupings: ["none", ...unique(names).sort(), ...(hasClasses ? ["class"] : []), "tile"],
     isUntagged:
       !hasClasses &&

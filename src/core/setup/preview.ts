@@ -5,17 +5,18 @@ import type { Level } from "../model/level.ts";
 import type { Cells, MapView } from "../model/map-view.ts";
 import { countOf } from "../model/piece.ts";
 import type { SourceObjects } from "../model/source-object.ts";
-import type { TileKey } from "../model/tile.ts";
+import type { TileInfo, TileKey } from "../model/tile.ts";
 import { doubtAbout } from "../plan/advice.ts";
 import { planColliders } from "../plan/plan.ts";
 import type { Plan } from "../plan/plan.ts";
 import { identityKey } from "../plan/relevance.ts";
 import { sensorOfferFor } from "../plan/review.ts";
+import { describeCounts, describeSources } from "../plan/summary.ts";
 import { matches } from "../rules/match.ts";
 import { formatRule } from "../rules/rule.ts";
 import type { Settings } from "../settings/settings.ts";
 import { checkTilesets, readLevel, readStored } from "../sync/inputs.ts";
-import type { Job } from "../sync/runs.ts";
+import type { Job } from "../sync/update.ts";
 import { layersOf } from "../sync/targets.ts";
 import type { Target } from "../sync/targets.ts";
 import { offersFor } from "./options.ts";
@@ -75,8 +76,17 @@ export function previewer(target: Target): (setup: Setup) => Preview {
   };
 }
 
+/** As in `Colliders: 34 rectangles from 1,203 tiles.`, for each layer. */
+export function describePreview({ jobs, plans }: Preview): string {
+  const describe = (plan: Plan, i: number): string =>
+    `${jobs[i].target.name}: ${describeCounts(plan)} from ${describeSources(plan)}.`;
+  return plans.map(describe).join(" ");
+}
+
 /** Tells apart all tiles that any setting but `groupBy` = `tile` could. */
-const anonymousKey: TileKey = (tile) => identityKey({ ...tile, id: 0, tileset: "" });
+function anonymousKey(tile: TileInfo): string {
+  return identityKey({ ...tile, id: 0, tileset: "" });
+}
 
 function readingOnce(map: MapView, keyOf: TileKey): MapView {
   const cells = dictionary<Cells>();
@@ -98,11 +108,16 @@ function warningsOn(plans: Plan[]): string[] {
         .map(({ piece }) => piece)
         .filter((piece) => matches(sensors.choice.rule, piece))
     : [];
-  const idle = tally.idle.filter((layer) => !sensors || sensors.tally.idle.some(({ name }) => name === layer.name));
+  const idle = tally.idle.filter(
+    (layer) => !sensors || sensors.tally.idle.some(({ name }) => name === layer.name),
+  );
   return [
     doubtAbout(plans[0]),
-    both.length > 0 && `${counted(countOf(both), "sensor tile")} would be solid too. Pick a rule that leaves them out.`,
-    ...idle.map(({ name }) => `Nothing on ${quoted(name)} is ${settings.sensor ? "a sensor" : "solid"}.`),
+    both.length > 0 &&
+      `${counted(countOf(both), "sensor tile")} would be solid too. Pick a rule that leaves them out.`,
+    ...idle.map(
+      ({ name }) => `Nothing on ${quoted(name)} is ${settings.sensor ? "a sensor" : "solid"}.`,
+    ),
     ...unusedNames.map((name) => `No solid tile has ${quoted(name)}.`),
     ...flatMap(plans, (plan) => plan.warnings),
   ].filter((warning): warning is string => Boolean(warning));

@@ -1,10 +1,12 @@
 // All that the user chooses in the dialog, as one value, and the work that it asks for.
-import type { LayerInfo } from "../model/map-view.ts";
+import { isTileLayer } from "../model/layer-tree.ts";
+import type { LayerInfo, MapView } from "../model/map-view.ts";
 import type { Settings } from "../settings/settings.ts";
 import { readStored } from "../sync/inputs.ts";
-import type { Job } from "../sync/runs.ts";
+import type { Job } from "../sync/update.ts";
 import { newSensorJob, sharedChanges } from "../sync/sensors.ts";
-import { allTargets, isSensorLayer, layersOf } from "../sync/targets.ts";
+import { canBeSource } from "../sync/sources.ts";
+import { allTargets, expand, isSensorLayer, layersOf, newTarget } from "../sync/targets.ts";
 import type { Target } from "../sync/targets.ts";
 
 export interface Setup {
@@ -16,6 +18,32 @@ export interface Setup {
 }
 
 export type Role = "unused" | "source" | "cut";
+
+/**
+ * The selected generated layer; else the walls that the selection feeds; else the map's walls; else
+ * a new layer. A selected layer that is no source yet does not become one unasked.
+ */
+export function targetToEdit(map: MapView, selection: LayerInfo[]): Target {
+  const all = allTargets(map);
+  const walls = all.filter((each) => !isSensorLayer(each));
+  const chosen = expand(map, selection);
+  const existing =
+    all.find(({ layer }) => selection.some((each) => each === layer)) ??
+    walls.find((each) =>
+      layersOf(each)
+        .concat(each.cuts)
+        .some((layer) => chosen.includes(layer)),
+    ) ??
+    walls[0];
+  if (existing) return existing;
+  const sources = selection.filter(
+    (layer) => canBeSource(layer) && expand(map, [layer]).length > 0,
+  );
+  const fallback = map.layers
+    .filter(isTileLayer)
+    .concat(map.layers.filter(canBeSource), map.layers);
+  return newTarget(map, sources.length > 0 ? sources : fallback.slice(0, 1));
+}
 
 /** As the map has it. Sources that are lost are left out, so that others can be chosen. */
 export function setupOf(target: Target): Setup {

@@ -3,6 +3,8 @@ import { flatMap } from "../base/lists.ts";
 import { Refusal } from "../base/text.ts";
 import type { LayerEdit } from "../model/layer-edit.ts";
 import type { MapView } from "../model/map-view.ts";
+import type { HandEdits } from "../ownership/verdicts.ts";
+import type { Settings } from "../settings/settings.ts";
 import { withCuts } from "./cuts.ts";
 import { refreshesOnSave } from "./inputs.ts";
 import { slowdownOf } from "./messages.ts";
@@ -34,6 +36,17 @@ export function prepareRun(targets: Target[], request: Request): Run {
   return attemptEach(targets, (target) =>
     prepareWithSensors(target, { ...request, reviews: true }),
   );
+}
+
+/** For layers and rules that the user has just decided on, so no others are looked for. */
+export function prepareJobs(
+  jobs: { target: Target; overrides?: Settings }[],
+  handEdits: HandEdits,
+): Run {
+  const targets = jobs.map(({ target }) => target);
+  return attemptEach(targets, (target) => [
+    prepareUpdate(target, { handEdits, overrides: jobs[targets.indexOf(target)].overrides }),
+  ]);
 }
 
 /** A save cannot ask, so it leaves a change that Tiled would labour over to the explicit action. */

@@ -31,6 +31,12 @@ export interface Request {
   reviews?: boolean;
 }
 
+/** A layer with all the settings that it is to have. */
+export interface Job {
+  target: Target;
+  overrides: Settings;
+}
+
 export interface Update {
   target: Target;
   plan: Plan;

@@ -33,7 +33,9 @@ const BOX_BONUS = 0.02;
 /** Tiles that are traced together agree on where their shapes cross the tiles' edges. */
 export function traceTiles(tiles: Art[]): Tracing[] {
   const drafts = tiles.map((art) => draftOf(withoutHoles(sample(art))));
-  const share = sharedCrossings(flatMap(drafts, ({ kind, rings }) => (kind === "slope" ? [] : rings)));
+  const share = sharedCrossings(
+    flatMap(drafts, ({ kind, rings }) => (kind === "slope" ? [] : rings)),
+  );
   return drafts.map(({ kind, rings }, i) => {
     const { width, height } = tiles[i];
     const inPixels = (ring: Ring): Ring =>

@@ -1,6 +1,7 @@
 // The extension's place in the editor: its actions, their menus, and the save hook.
 import { cutTargetsFor } from "../../core/sync/cuts.ts";
 import { hasTargets, targetsFor } from "../../core/sync/selection.ts";
+import { targetToEdit } from "../../core/setup/setup.ts";
 import { canBeSource, isGenerated } from "../../core/sync/sources.ts";
 import { allTargets } from "../../core/sync/targets.ts";
 import type { Target } from "../../core/sync/targets.ts";
@@ -8,8 +9,10 @@ import { causeOf } from "../host/fault.ts";
 import { viewOf } from "../read/view.ts";
 import type { EditorView } from "../read/view.ts";
 import { refreshBeforeSave, updateNow } from "./commands.ts";
-import { editSettings } from "./dialog.ts";
+import { editSettings } from "./dialog/edit.ts";
 import { showAlert } from "./feedback.ts";
+import { closeNotice } from "./notice.ts";
+import { registerTileActions } from "./tiles/actions.ts";
 
 interface ActionSpec {
   id: string;
@@ -38,8 +41,10 @@ const ACTIONS: ActionSpec[] = [
   {
     id: "ColliderSettings",
     text: "Collider Settings…",
-    ...ON_SELECTION,
-    run: (view) => editSettings(view, selectedTargets(view)[0]),
+    canRun: ({ layers }) =>
+      layers.some((layer) => layer.kind === "tiles" || layer.kind === "objects"),
+    otherwise: "This map has no tile layer and no object layer. Add one, and paint on it.",
+    run: (view) => editSettings(view, targetToEdit(view, view.selection())),
   },
   {
     id: "CutColliders",
@@ -103,6 +108,7 @@ export function registerWithEditor(): void {
     { action: "UpdateAllColliders", before: "MapProperties" },
     { separator: true },
   ]);
+  registerTileActions();
 
   tiled.assetAboutToBeSaved.connect((asset) => {
     if (asset.isTileMap) refreshBeforeSave(asset as TileMap);
@@ -111,6 +117,7 @@ export function registerWithEditor(): void {
 
 function runAction({ canRun, otherwise, run }: ActionSpec): void {
   try {
+    closeNotice();
     const view = activeView();
     if (!view) showAlert("No map is in front. Open a map, or switch to its tab.");
     else if (canRun(view)) run(view);

@@ -1,4 +1,5 @@
 // Runs in the editor: those that the user asks for, and the one before each save.
+import { flatMap } from "../../core/base/lists.ts";
 import { counted } from "../../core/base/text.ts";
 import {
   failureOf,
@@ -8,14 +9,14 @@ import {
   warningsOf,
 } from "../../core/sync/messages.ts";
 import { editsOf, prepareRun, prepareSave } from "../../core/sync/runs.ts";
-import type { Failure } from "../../core/sync/runs.ts";
+import type { Failure, Run } from "../../core/sync/runs.ts";
 import type { Target } from "../../core/sync/targets.ts";
 import type { Request, Update } from "../../core/sync/update.ts";
 import { causeOf } from "../host/fault.ts";
 import { viewOf } from "../read/view.ts";
 import type { EditorView } from "../read/view.ts";
 import { applyEdits } from "../write/apply.ts";
-import { ask, showAlert, showIssue, showSummaries } from "./feedback.ts";
+import { ask, showAlert, showIssue, showQuietly, showResult } from "./feedback.ts";
 
 const REMEDIES = { replace: "run Generate Colliders", rebuild: "run Rebuild Colliders" };
 
@@ -25,19 +26,33 @@ export function updateNow(
   undoText: string,
   request: Request,
 ): void {
-  const run = prepareRun(targets, request);
+  finishRun(view, prepareRun(targets, request), undoText);
+}
+
+/** Applies a run, and tells the user how it went. */
+export function finishRun(view: EditorView, run: Run, undoText: string, more: string[] = []): void {
+  const outcome = applyRun(view, run, undoText);
+  if (!outcome) return;
+  const { summaries, warnings, failures } = outcome;
+  const stays = more.length > 0 || run.updates.some(makesNoLayer);
+  if (failures.length > 0) showAlert(failures.join("\n\n"));
+  showResult({ lines: summaries.concat(more), warnings, stays });
+}
+
+/** Puts the warnings in the Issues view. Nothing if the run is huge, and the user backs out. */
+export function applyRun(
+  view: EditorView,
+  run: Run,
+  undoText: string,
+): { summaries: string[]; warnings: string[]; failures: string[] } | undefined {
   const slowdown = slowdownOf(run.updates);
-  if (slowdown && !ask(`${slowdown} Go on?`)) return;
+  if (slowdown && !ask(`${slowdown} Go on?`)) return undefined;
   applyEdits(view, editsOf(run), undoText);
-  const done = run.updates.filter((update) => !makesNoLayer(update));
-  done.forEach((update) => showWarnings(view.map, update));
-  showSummaries(done.map(summaryOf));
-  const problems = run.failures
-    .map(describe)
-    .concat(
-      run.updates.filter(makesNoLayer).map((each) => [summaryOf(each), ...each.advice].join(" ")),
-    );
-  if (problems.length > 0) showAlert(problems.join("\n\n"));
+  return {
+    summaries: run.updates.filter((update) => !makesNoLayer(update)).map(summaryOf),
+    warnings: flatMap(run.updates, (update) => showWarnings(view.map, update)),
+    failures: run.failures.map(describe),
+  };
 }
 
 /** Never asks and never alerts: the user is saving, not talking to us. */
@@ -47,15 +62,20 @@ export function refreshBeforeSave(map: TileMap): void {
   applyEdits(view, editsOf(run), "Refresh Colliders");
   run.failures.forEach((each) => showIssue(map, each.target, "error", { text: describe(each) }));
   run.updates.forEach((update) => showWarnings(map, update));
-  showSummaries(run.updates.filter(({ touches }) => touches === "objects").map(summaryOf));
+  showQuietly(run.updates.filter(({ touches }) => touches === "objects").map(summaryOf));
 }
 
 function describe({ target, error }: Failure): string {
   return failureOf(target, causeOf(error));
 }
 
-function showWarnings(map: TileMap, update: Update): void {
+function showWarnings(map: TileMap, update: Update): string[] {
   const { target, changes } = update;
+  if (makesNoLayer(update)) {
+    const text = [summaryOf(update), ...update.advice].join(" ");
+    showIssue(map, target, "warn", { text });
+    return [text];
+  }
   const warnings = warningsOf(update, REMEDIES);
   if (changes.replaced > 0) {
     warnings.push({
@@ -65,4 +85,5 @@ function showWarnings(map: TileMap, update: Update): void {
   warnings.forEach(({ text, object }) =>
     showIssue(map, target, "warn", { text: `${target.name}: ${text}`, object }),
   );
+  return warnings.map(({ text }) => text);
 }

@@ -1,17 +1,39 @@
 // The ways in which the editor tells the user something.
+import { counted } from "../../core/base/text.ts";
 import type { Warning } from "../../core/ownership/report.ts";
 import type { Target } from "../../core/sync/targets.ts";
 import { wholeList } from "../host/whole-list.ts";
 import { allLayers } from "../read/layers.ts";
+import { showNotice } from "./notice.ts";
 
 const TITLE = "Colliders";
-const STATUS_MS = 4000;
+const STATUS_MS = 6000;
+const NOTICE_SECONDS = 5;
+
+const MAX_WARNINGS = 3;
+
+export function escaped(text: string): string {
+  return text.replace(/&/g, "&amp;").replace(/</g, "&lt;").replace(/\n/g, "<br>");
+}
 
 /** Qt shows text as HTML if it looks like HTML, and a layer's name can. */
 export function literally(text: string): string {
-  if (!/<|&lt;/.test(text)) return text;
-  const escaped = text.replace(/&/g, "&amp;").replace(/</g, "&lt;").replace(/\n/g, "<br>");
-  return `<span>${escaped}</span>`;
+  return /<|&lt;/.test(text) ? `<span>${escaped(text)}</span>` : text;
+}
+
+/** The first line, then the warnings, which matter more than the other lines. */
+export function asHtml(lines: string[], warnings: string[]): string {
+  const shown = warnings.slice(0, MAX_WARNINGS);
+  const more = warnings.length - shown.length;
+  const sign = '<span style="background: #ffcc00; color: black">&nbsp;<b>!</b>&nbsp;</span>';
+  const [first, ...rest] = lines.map(escaped);
+  const all = [
+    first,
+    ...shown.map((text) => `${sign} ${escaped(text)}`),
+    more > 0 && `And ${more} more.`,
+    ...rest,
+  ];
+  return `<span>${all.filter(Boolean).join("<br>")}</span>`;
 }
 
 export function showAlert(text: string): void {
@@ -22,11 +44,50 @@ export function ask(question: string): boolean {
   return tiled.confirm(literally(question), TITLE);
 }
 
-/** In the console, and in the status bar on Tiled 1.12 and later. */
-export function showSummaries(lines: string[]): void {
+interface Result {
+  lines: string[];
+  /** They are in the Issues view too, if they are about a layer. */
+  warnings: string[];
+  /** It is too important for the status bar. */
+  stays?: boolean;
+  undo?: () => void;
+}
+
+/** Always in the console. Also in the status bar where Tiled lets us, and else in a notice. */
+export function showResult({ lines, warnings, stays, undo }: Result): void {
   lines.forEach((line) => tiled.log(line));
-  const tool = tiled.mapEditor.selectedTool;
-  if (tool && lines.length > 0) holdStatus(tool, literally(lines.join(". ")));
+  if (lines.length + warnings.length === 0) return;
+  const hasStatus = tiled.activeAsset?.isTileMap && tiled.mapEditor.selectedTool;
+  if (typeof Dialog !== "undefined" && (stays || !hasStatus)) {
+    const seconds = stays || warnings.length > 0 ? undefined : NOTICE_SECONDS;
+    showNotice({ text: asHtml(lines, warnings), seconds, undo });
+  } else {
+    const count =
+      warnings.length > 0 ? [`${counted(warnings.length, "warning")} in the Issues view`] : [];
+    showStatus(count.concat(lines));
+  }
+}
+
+/** For a save, which must not take the focus. */
+export function showQuietly(lines: string[]): void {
+  lines.forEach((line) => tiled.log(line));
+  if (lines.length > 0) showStatus(lines);
+}
+
+function showStatus(lines: string[]): void {
+  const text = lines.map((line) => line.replace(/\.$/, "")).join(". ");
+  const { selectedTool: tool, currentMapView: view } = tiled.mapEditor;
+  if (tool) holdStatus(tool, literally(text));
+  else if (view) showAsTip(view, text);
+}
+
+/** Before Tiled 1.12 the only way to the status bar is a widget's tip, shown as the mouse enters. */
+function showAsTip(view: MapView, text: string): void {
+  const hadFocus = view.focus;
+  view.statusTip = text;
+  view.visible = false;
+  view.visible = true;
+  if (hadFocus) view.setFocus();
 }
 
 let releaseStatus: (() => void) | undefined;

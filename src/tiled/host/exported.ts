@@ -4,6 +4,7 @@ import { readText } from "./text-files.ts";
 interface ExportedTileset {
   grid: { width: number; height: number };
   properties: { value: unknown }[];
+  transparentcolor: string;
 }
 
 export function exportTileset(tileset: Tileset): Partial<ExportedTileset> {
@@ -27,6 +28,15 @@ export function exportMap(map: TileMap): string {
   return readBack((path) => tiled.mapFormat("tmx")?.write(map, path)) ?? "";
 }
 
+/** One that is in no tab, so it can be changed freely. */
+export function copyOfMap(map: TileMap): TileMap | undefined {
+  const format = tiled.mapFormat("tmx");
+  return throughFile(
+    (path) => format?.write(map, path),
+    (path) => format?.read(path),
+  );
+}
+
 /** The absolute form of a path that stands in an export. */
 export function exportedPath(path: string): string {
   if (FileInfo.isAbsolutePath(path)) return path;
@@ -37,13 +47,20 @@ function readBackJson<T>(write: (path: string) => unknown): Partial<T> {
   return JSON.parse(readBack(write) ?? "{}") as T;
 }
 
-/** Nothing if the file cannot be written. */
 function readBack(write: (path: string) => unknown): string | undefined {
+  return throughFile(write, readText);
+}
+
+/** Nothing if the file cannot be written. */
+function throughFile<T>(
+  write: (path: string) => unknown,
+  read: (path: string) => T,
+): T | undefined {
   const name = `tiled-colliders-${Math.random().toString(36).slice(2)}.tmp`;
   const path = FileInfo.joinPaths(temporaryFolder(), name);
   try {
     write(path);
-    return readText(path);
+    return read(path);
   } catch {
     return undefined;
   } finally {

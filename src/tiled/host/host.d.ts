@@ -3,19 +3,47 @@
 declare namespace Qt {
   function callLater(callback: () => void): void;
 
+  interface QWidget {
+    readonly focus: boolean;
+    readonly isActiveWindow: boolean;
+    readonly x: number;
+    readonly y: number;
+    readonly height: number;
+    pos: point;
+    maximumWidth: number;
+    maximumHeight: number;
+    focusPolicy: number;
+    statusTip: string;
+    setFocus(): void;
+  }
+
   interface QPushButton {
     default: boolean;
+    autoDefault: boolean;
+    shortcut: string;
+    animateClick(): void;
   }
 
   interface QComboBox {
     editable: boolean;
     currentText: string;
+    minimumContentsLength: number;
+    sizeAdjustPolicy: number;
+    maxVisibleItems: number;
+  }
+
+  interface QDoubleSpinBox {
+    specialValueText: string;
   }
 
   interface QLabel {
     wordWrap: boolean;
+    /** Bits: 0x01 left, 0x02 right, 0x20 top, 0x80 halfway down. */
+    alignment: number;
   }
 }
+
+interface MapView extends Qt.QWidget {}
 
 interface Tool {
   readonly statusInfoChanged: Signal<string>;

@@ -9,12 +9,16 @@ import { editProperties } from "./properties.ts";
 
 /** One undo step, or none if there are no edits. */
 export function applyEdits(view: EditorView, edits: readonly LayerEdit[], undoText: string): void {
-  if (edits.length === 0) return;
+  if (edits.length > 0)
+    inOneStep(view.map, undoText, () => edits.forEach((edit) => applyEdit(view, edit)));
+}
+
+export function inOneStep(asset: Asset, undoText: string, change: () => void): void {
   // `macro` swallows what is thrown inside it.
   const failures: unknown[] = [];
-  view.map.macro(undoText, () => {
+  asset.macro(undoText, () => {
     try {
-      edits.forEach((edit) => applyEdit(view, edit));
+      change();
     } catch (error) {
       failures.push(error);
     }

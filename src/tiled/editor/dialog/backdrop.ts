@@ -26,7 +26,9 @@ const CHUNK = 16;
 export function backdropOf(view: EditorView, size: Size): Backdrop {
   const frame = frameOf(view);
   // Tiled adds the offsets of tile layers around all else.
-  const offsets = boundsOfPoints([{ x: 0, y: 0 }].concat(view.layers.filter(isTileLayer).map(totalOffset)));
+  const offsets = boundsOfPoints(
+    [{ x: 0, y: 0 }].concat(view.layers.filter(isTileLayer).map(totalOffset)),
+  );
   const left = frame.left + Math.floor(offsets.left);
   const top = frame.top + Math.floor(offsets.top);
   const width = frame.right + Math.ceil(offsets.right) - left;
@@ -34,7 +36,11 @@ export function backdropOf(view: EditorView, size: Size): Backdrop {
   const scale = Math.min(size.width / width, size.height / height);
   const margin = (room: number, length: number): number => (room - Math.round(length * scale)) >> 1;
   return {
-    place: chain(moving(-left, -top), scaling(scale, scale), moving(margin(size.width, width), margin(size.height, height))),
+    place: chain(
+      moving(-left, -top),
+      scaling(scale, scale),
+      moving(margin(size.width, width), margin(size.height, height)),
+    ),
     render: () => render(view, frame, size),
   };
 }
@@ -43,7 +49,9 @@ export function backdropOf(view: EditorView, size: Size): Backdrop {
 function frameOf(view: EditorView): Box {
   const { map, grid } = view;
   const { left, top, right, bottom } = cellBoundsOf(view);
-  const corners = boundsOfPoints(flatMap([left, right], (x) => [top, bottom].map((y) => map.tileToScreen(x, y))));
+  const corners = boundsOfPoints(
+    flatMap([left, right], (x) => [top, bottom].map((y) => map.tileToScreen(x, y))),
+  );
   const pad = "stagger" in grid ? Math.max(grid.width, grid.height) : grid.height / 2;
   return {
     left: Math.floor(corners.left - pad),
@@ -69,23 +77,28 @@ function cellBoundsOf({ isInfinite, size, layers, handleOf }: EditorView): Box {
 }
 
 function render(view: EditorView, frame: Box, size: Size): Canvas {
-  const copy = copyOfMap(view.map);
+  // Tiled 1.9 cannot draw a map.
+  const copy = typeof view.map.toImage === "function" && copyOfMap(view.map);
   if (!copy) return blankCanvas(size);
   // Scripts cannot choose what part is drawn, but it always takes in each image layer.
-  const dot = new Image(1, 1, Image.Format_ARGB32);
+  const dot = new Image(1, 1);
   dot.fill(0);
   allLayers(copy).forEach((layer, i) => {
     if (isGenerated(view.layers[i])) layer.visible = false;
     if (layer.isImageLayer) (layer.parentLayer ?? copy).removeLayer(layer);
   });
-  [Qt.point(frame.left, frame.top), Qt.point(frame.right - 1, frame.bottom - 1)].forEach((corner) => {
-    const pin = new ImageLayer();
-    pin.setImage(dot);
-    pin.offset = corner;
-    copy.addLayer(pin);
-  });
+  [Qt.point(frame.left, frame.top), Qt.point(frame.right - 1, frame.bottom - 1)].forEach(
+    (corner) => {
+      const pin = new ImageLayer();
+      pin.setImage(dot);
+      pin.offset = corner;
+      copy.addLayer(pin);
+    },
+  );
   if (String(copy.backgroundColor) === "#000000") copy.backgroundColor = "#505050";
   const file = copy.toImage(Qt.size(size.width, size.height)).saveToData("PPM");
   const length = 3 * size.width * size.height;
-  return file.byteLength > length ? fadedCanvas(size, new Uint8Array(file, file.byteLength - length)) : blankCanvas(size);
+  return file.byteLength > length
+    ? fadedCanvas(size, new Uint8Array(file, file.byteLength - length))
+    : blankCanvas(size);
 }

@@ -8,7 +8,8 @@ import { sensorLayerOf } from "../../../core/setup/setup.ts";
 import { isSensorLayer } from "../../../core/sync/targets.ts";
 import type { Target } from "../../../core/sync/targets.ts";
 import { addLabel, addList, tip } from "./form.ts";
-import type { Form, State } from "./form.ts";
+import type { Form } from "./form.ts";
+import type { State } from "../../../core/setup/session.ts";
 import { addLayers } from "./layers.ts";
 import { addSetting } from "./settings.ts";
 
@@ -29,12 +30,13 @@ export function addBasics(form: Form, target: Target, trace: () => void): void {
     "Gives slopes, ledges and other tiles on the source layers collision shapes from their transparency. Tiles that have shapes keep them. Cancel takes it back.",
   );
   button.clicked.connect(trace);
-  watch(({ preview }) => (button.enabled = preview !== undefined));
+  watch(({ result }) => (button.enabled = result !== undefined));
   dialog.addNewRow();
 
   addRule(form, "bridges", SETTINGS.bridges.label, SETTINGS.bridges.help);
   dialog.addNewRow();
-  if (!isSensor) addRule(form, "sensors", "Sensor tiles", SENSORS_HELP, sensorLayerOf(target) !== undefined);
+  if (!isSensor)
+    addRule(form, "sensors", "Sensor tiles", SENSORS_HELP, sensorLayerOf(target) !== undefined);
   dialog.addNewRow();
 
   add(dialog.addHeading("<b>What is it for?</b>", true));
@@ -51,11 +53,13 @@ function addRule(
   help: string,
   isRequired = false,
 ): void {
-  const current = ({ setup }: State): string => (name === "sensors" ? setup.sensors : setup.settings[name]);
+  const current = ({ setup }: State): string =>
+    name === "sensors" ? setup.sensors : setup.settings[name];
   const options = (state: State): Option[] => {
     const all = state.preview?.offers[name](current(state)) ?? [];
     const isBare = all.length === 1 && all[0].value === "";
-    if (isBare) return [{ value: "", text: `None: no tiles on these layers are marked as ${name}` }];
+    if (isBare)
+      return [{ value: "", text: `None: no tiles on these layers are marked as ${name}` }];
     return all.filter(({ value }) => value !== "" || !isRequired);
   };
   const pick = (setup: Setup, rule: string): Setup =>
@@ -65,7 +69,9 @@ function addRule(
   const label = addLabel(form, text, help);
   const combo = addList(form, { name, options, current, pick });
   combo.toolTip = tip(help);
-  form.watch((state) => (label.enabled = combo.enabled = options(state).some(({ value }) => value !== "")));
+  form.watch(
+    (state) => (label.enabled = combo.enabled = options(state).some(({ value }) => value !== "")),
+  );
 }
 
 function addPurpose(form: Form, purposes: Purpose[]): void {
@@ -75,7 +81,10 @@ function addPurpose(form: Form, purposes: Purpose[]): void {
   addLabel(form, "Kind of game", help);
   addList<Purpose | undefined>(form, {
     name: "purpose",
-    options: (state) => (current(state) ? known : [...known, { value: undefined, text: "Your own mix, under More Settings" }]),
+    options: (state) =>
+      current(state)
+        ? known
+        : [...known, { value: undefined, text: "Your own mix, under More Settings" }],
     current,
     pick: (setup, purpose) => ({ ...setup, settings: { ...setup.settings, ...purpose?.form } }),
   }).toolTip = tip(help);

@@ -16,10 +16,9 @@ import { prepareTracing, TRACE } from "../tiles/trace.ts";
 import { showDialog, TITLE } from "./window.ts";
 
 export function editSettings(view: EditorView, target: Target): void {
-  // Tiled 1.9 has dialogs, but can neither draw a map nor refill a list.
-  if (typeof view.map.toImage !== "function") {
+  if (typeof Dialog === "undefined") {
     showAlert(
-      `This dialog needs Tiled 1.10 or later. Instead, run Generate Colliders, select the layer that it makes, and edit its custom properties: for example, add "colliders:merge" with the value "rows". The settings are ${SETTING_NAMES.join(", ")}.`,
+      `This dialog needs Tiled 1.9 or later. Instead, run Generate Colliders, select the layer that it makes, and edit its custom properties: for example, add "colliders:merge" with the value "rows". The settings are ${SETTING_NAMES.join(", ")}.`,
     );
     return;
   }

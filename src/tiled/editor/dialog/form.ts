@@ -1,26 +1,19 @@
 // Rows of widgets that show a setup and change it. Each widget is redrawn from the one value.
 import type { Option } from "../../../core/setup/options.ts";
-import type { Preview } from "../../../core/setup/preview.ts";
+import type { State } from "../../../core/setup/session.ts";
 import type { Setup } from "../../../core/setup/setup.ts";
 import { escaped } from "../feedback.ts";
 
-export interface State {
-  /** As it would be applied, or as far as it is chosen if it cannot be. */
-  setup: Setup;
-  /** The latest that worked. */
-  preview?: Preview;
-  /** The inputs whose text is no valid value. */
-  faulty: string[];
-}
-
 export interface Form {
   dialog: Dialog;
+  /** As the dialog opens. */
+  first: State;
   /** Every widget of a page must go through this, so that it is hidden with the page. */
   add: <Widget extends Qt.QWidget>(widget: Widget, isShown?: (state: State) => boolean) => Widget;
   /** `show` is called whenever the state has changed. */
   watch: (show: (state: State) => void) => void;
-  /** `source` names the input, which stays at fault if `edit` refuses, until it is edited again. */
-  change: (source: string, edit: (setup: Setup) => Setup) => void;
+  /** See `Session`. */
+  change: (input: string, edit: (setup: Setup) => Setup) => void;
 }
 
 export interface List<T> {
@@ -45,16 +38,21 @@ export function tip(text: string): string {
   return `<span>${escaped(text)}</span>`;
 }
 
-export function addList<T>(form: Form, list: List<T>, isShown?: (state: State) => boolean): Qt.QComboBox {
-  const combo = form.add(form.dialog.addComboBox("", []), isShown);
+export function addList<T>(
+  form: Form,
+  list: List<T>,
+  isShown?: (state: State) => boolean,
+): Qt.QComboBox {
+  let shown = list.options(form.first);
+  const textsOf = (options: Option<T>[]): string[] => options.map(({ text }) => text);
+  const combo = form.add(form.dialog.addComboBox("", textsOf(shown)), isShown);
   keepNarrow(combo);
-  let shown: Option<T>[] = [];
   form.watch((state) => {
     const options = list.options(state);
-    const texts = options.map(({ text }) => text);
-    if (String(texts) !== String(shown.map(({ text }) => text))) setItems(combo, texts);
-    shown = options;
-    combo.currentIndex = options.findIndex(({ value }) => value === list.current(state));
+    if (String(textsOf(options)) === String(textsOf(shown)) || setItems(combo, textsOf(options))) {
+      shown = options;
+    }
+    combo.currentIndex = shown.findIndex(({ value }) => value === list.current(state));
   });
   combo.currentTextChanged.connect(() =>
     form.change(list.name, (setup) => list.pick(setup, shown[combo.currentIndex].value)),
@@ -69,7 +67,10 @@ export function keepNarrow(combo: Qt.QComboBox): void {
   combo.maxVisibleItems = 16;
 }
 
-export function setItems(combo: Qt.QComboBox, texts: string[]): void {
+/** False in Tiled 1.9, where a list keeps its first items. */
+export function setItems(combo: Qt.QComboBox, texts: string[]): boolean {
+  if (typeof combo.addItems !== "function") return false;
   combo.clear();
   combo.addItems(texts);
+  return true;
 }

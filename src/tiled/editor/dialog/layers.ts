@@ -18,6 +18,13 @@ const LONGEST_NAME = 15;
 const HELP =
   "Colliders are made from the sources. Whatever is painted or drawn on a layer that is cut out makes a gap in them, such as a secret passage.";
 
+const KINDS = {
+  tiles: "a tile layer.",
+  objects: "an object layer. Its shapes count as drawn, and its tile objects follow the rule.",
+  group: "a group. It stands for its tile layers, also those that you add later.",
+  image: "",
+};
+
 export function addLayers(form: Form, { map, sources, cuts }: Target): void {
   const { dialog, add, watch } = form;
   // From the top down, as in the Layers view. If they need pages, those in use come first.
@@ -49,9 +56,14 @@ export function addLayers(form: Form, { map, sources, cuts }: Target): void {
     add(dialog.addLabel(""), () => !layer()).minimumWidth = 92;
     watch(({ setup }) => {
       const shown = layer();
-      const name = shown ? escaped(shortened(shown.name) + (shown.kind === "group" ? "/" : "")) : "";
-      label.text = shown && roleOf(setup, shown) !== "unused" ? `<b>${name}</b>` : `<span>${name}</span>`;
-      label.toolTip = combo.toolTip = shown ? tip(`${pathOf(shown)}: ${KINDS[shown.kind]}\n${HELP}`) : "";
+      const name = shown
+        ? escaped(shortened(shown.name) + (shown.kind === "group" ? "/" : ""))
+        : "";
+      label.text =
+        shown && roleOf(setup, shown) !== "unused" ? `<b>${name}</b>` : `<span>${name}</span>`;
+      label.toolTip = combo.toolTip = shown
+        ? tip(`${pathOf(shown)}: ${KINDS[shown.kind]}\n${HELP}`)
+        : "";
     });
     if (slot % COLUMNS === COLUMNS - 1) dialog.addNewRow();
   };
@@ -68,16 +80,10 @@ export function addLayers(form: Form, { map, sources, cuts }: Target): void {
   dialog.addNewRow();
 }
 
-const KINDS = {
-  tiles: "a tile layer.",
-  objects: "an object layer. Its shapes count as drawn, and its tile objects follow the rule.",
-  group: "a group. It stands for its tile layers, also those that you add later.",
-  image: "",
-};
-
 function rolesFor(setup: Setup, layer: LayerInfo | undefined): Option<Role>[] {
   const isGiven = (group: LayerInfo): boolean =>
-    roleOf(setup, group) === "cut" || (roleOf(setup, group) === "source" && layer?.kind !== "objects");
+    roleOf(setup, group) === "cut" ||
+    (roleOf(setup, group) === "source" && layer?.kind !== "objects");
   return [
     { value: "unused", text: withGroups(layer?.parent).some(isGiven) ? "As group" : "Unused" },
     { value: "source", text: "Source" },

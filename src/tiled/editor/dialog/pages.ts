@@ -1,12 +1,17 @@
 // Tabs, which Tiled's dialogs lack: a row of buttons, and one page of widgets visible at a time.
-import type { Form, State } from "./form.ts";
+import type { Form } from "./form.ts";
+import type { State } from "../../../core/setup/session.ts";
 
-export function addPages(base: Omit<Form, "add">, pages: Record<string, (form: Form) => void>): void {
+export function addPages(
+  base: Omit<Form, "add">,
+  pages: Record<string, (form: Form) => void>,
+): void {
   const { dialog, watch } = base;
   const widgets: { widget: Qt.QWidget; page: string; isShown?: (state: State) => boolean }[] = [];
   const names = Object.keys(pages);
   let front = names[0];
   let latest: State | undefined;
+  const tabs = names.map((name) => dialog.addButton(name));
   const show = (state: State): void => {
     latest = state;
     const isVisible = ({ page, isShown }: (typeof widgets)[number]): boolean =>
@@ -16,15 +21,13 @@ export function addPages(base: Omit<Form, "add">, pages: Record<string, (form: F
     widgets.forEach((each) => isVisible(each) && (each.widget.visible = true));
     tabs.forEach((tab, i) => (tab.checked = names[i] === front));
   };
-  const tabs = names.map((name) => {
-    const tab = dialog.addButton(name);
+  tabs.forEach((tab, i) => {
     tab.checkable = true;
     tab.autoDefault = false;
     tab.clicked.connect(() => {
-      front = name;
+      front = names[i];
       if (latest) show(latest);
     });
-    return tab;
   });
   dialog.addNewRow();
   names.forEach((page) =>

@@ -32,9 +32,7 @@ export function addPicture(dialog: Dialog, view: EditorView): Picture {
   dialog.addNewRow();
   const toScreen = objectToScreen(view.map);
 
-  let shown: Preview | undefined;
   const show = (preview: Preview | undefined): void => {
-    shown = preview;
     const canvas = { ...ground, pixels: new Int32Array(ground.pixels.buffer.slice(0)) };
     const kinds = kindsOf(preview?.plans ?? []);
     kinds.forEach(({ figures, color, plan }) => {
@@ -46,14 +44,14 @@ export function addPicture(dialog: Dialog, view: EditorView): Picture {
   };
   const renderMap = (): void => {
     ground = backdrop.render();
-    show(shown);
   };
   return { show, renderMap };
 }
 
 function imageOf({ pixels, width, height }: Canvas): Image {
+  const format = Number(Image.Format_RGB32);
   // Such an image only points to the bytes, and a widget may outlive those.
-  return new Image(pixels.buffer as ArrayBuffer, width, height, Image.Format_RGB32).copy(0, 0, width, height);
+  return new Image(pixels.buffer as ArrayBuffer, width, height, format).copy(0, 0, width, height);
 }
 
 function legendOf({ name, color, figures }: Kind): string {
@@ -62,7 +60,11 @@ function legendOf({ name, color, figures }: Kind): string {
 }
 
 function objectToScreen(map: TileMap): Affine {
-  const [origin, across, down] = [map.pixelToScreen(0, 0), map.pixelToScreen(1, 0), map.pixelToScreen(0, 1)];
+  const [origin, across, down] = [
+    map.pixelToScreen(0, 0),
+    map.pixelToScreen(1, 0),
+    map.pixelToScreen(0, 1),
+  ];
   const { x: dx, y: dy } = origin;
   return { xx: across.x - dx, xy: down.x - dx, yx: across.y - dy, yy: down.y - dy, dx, dy };
 }

@@ -1,10 +1,16 @@
 // The second page, with an input for each setting of the table.
-import { parseSetting, scalarOf, SETTING_NAMES, SETTINGS } from "../../../core/settings/settings.ts";
+import {
+  parseSetting,
+  scalarOf,
+  SETTING_NAMES,
+  SETTINGS,
+} from "../../../core/settings/settings.ts";
 import type { SettingName } from "../../../core/settings/settings.ts";
 import { whyIdle } from "../../../core/setup/purposes.ts";
 import type { Setup } from "../../../core/setup/setup.ts";
 import { addLabel, addList, keepNarrow, setItems, tip } from "./form.ts";
-import type { Form, State } from "./form.ts";
+import type { Form } from "./form.ts";
+import type { State } from "../../../core/setup/session.ts";
 
 /** These have a row to themselves. The first page has `engine`. */
 const RULES: SettingName[] = ["solid", "bridges"];
@@ -16,6 +22,8 @@ export function addMoreSettings(form: Form): void {
     input.minimumWidth = input.maximumWidth = 236;
     if (i % 2 === 1) form.dialog.addNewRow();
   });
+  // A last input that has its row to itself would stand in the middle.
+  if (paired.length % 2 === 1) form.add(form.dialog.addLabel(""));
   RULES.forEach((name) => addSetting(form, name, true));
   form.dialog.addNewRow();
 }
@@ -28,7 +36,9 @@ export function addSetting(form: Form, name: SettingName, startsRow: boolean): Q
   form.watch(({ setup, preview }) => {
     const reason = preview && whyIdle(name, setup.settings, preview.plans[0].level);
     label.enabled = input.enabled = !reason;
-    label.toolTip = input.toolTip = tip(`${reason ? `${reason}\n` : ""}${help}.\nStored as colliders:${name}`);
+    label.toolTip = input.toolTip = tip(
+      `${reason ? `${reason}\n` : ""}${help}.\nStored as colliders:${name}`,
+    );
   });
   return input;
 }
@@ -43,7 +53,7 @@ function addInput(form: Form, name: SettingName): Qt.QWidget {
   });
   const change = (value: unknown): void => form.change(name, (setup) => pick(setup, String(value)));
   if (field.choices) {
-    const options = field.choices.map((value) => ({ value, text: field.wordsFor?.(value) ?? value }));
+    const options = field.choices.map((value) => ({ value, text: field.words?.[value] ?? value }));
     return addList(form, { name, options: () => options, current, pick });
   }
   if (field.kind === "flag") {
@@ -66,14 +76,14 @@ function addInput(form: Form, name: SettingName): Qt.QWidget {
     spinner.valueChanged.connect(() => change(spinner.value));
     return spinner;
   }
-  const combo = add(dialog.addComboBox("", []));
+  const combo = add(dialog.addComboBox("", offersFor(name, form.first)));
   keepNarrow(combo);
   combo.editable = true;
   watch((state) => {
     // What the user is typing stays as it is typed, even while it is wrong.
     if (combo.focus || state.faulty.includes(name)) return;
-    const shown = current(state) || "none";
-    setItems(combo, [shown, ...offersFor(name, state).filter((each) => each !== shown)]);
+    setItems(combo, offersFor(name, state));
+    combo.currentText = current(state) || "none";
   });
   combo.currentTextChanged.connect(() => change(combo.currentText));
   return combo;

@@ -28,7 +28,11 @@ export function registerTileActions(): void {
     action.iconVisibleInMenu = false;
   });
   const items = ACTIONS.map(({ id }) => ({ action: id }));
-  const before = (id: string): Menu[] => [{ ...items[0], before: id }, ...items.slice(1), { separator: true }];
+  const before = (id: string): MenuItem[] => [
+    { ...items[0], before: id },
+    ...items.slice(1),
+    { separator: true },
+  ];
   tiled.extendMenu("Map", before("MapProperties"));
   tiled.extendMenu("Tileset", before("TilesetProperties"));
   tiled.extendMenu("TilesetView.Tiles", [{ separator: true }, ...items]);

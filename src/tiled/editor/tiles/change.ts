@@ -23,7 +23,9 @@ type Follow = (view: EditorView, isInFront: boolean) => { run: Run; notes: strin
 /** Returns the tilesets that changed. */
 export function changeTiles(changes: TileChange[], undoText: string): Tileset[] {
   const due = changes.filter(({ steps }) => steps.length > 0);
-  due.forEach(({ tileset, steps }) => inOneStep(tileset, undoText, () => steps.forEach((step) => step())));
+  due.forEach(({ tileset, steps }) =>
+    inOneStep(tileset, undoText, () => steps.forEach((step) => step())),
+  );
   return due.map(({ tileset }) => tileset);
 }
 
@@ -56,13 +58,20 @@ export function changeAndFollow(
     if (outcome && editsOf(run).length > 0) edited.push(map);
     const where = map === front ? "" : `${FileInfo.fileName(map.fileName)}: `;
     lines.push(...(outcome?.summaries ?? []).map((line) => where + line));
-    warnings.push(...notes.concat(outcome?.warnings ?? [], outcome?.failures ?? []).map((line) => where + line));
+    warnings.push(
+      ...notes.concat(outcome?.warnings ?? [], outcome?.failures ?? []).map((line) => where + line),
+    );
     if (map === front && run.updates.length === 0 && !view.layers.some(isGenerated)) {
       lines.push("This map has no colliders yet. Layer > Collider Settings… makes them.");
     }
   });
   const undo = (): void => edited.reverse().forEach((asset) => asset.undo());
-  showResult({ lines: lines.concat(reminders), warnings: unique(warnings), undo: edited.length > 0 ? undo : undefined, stays: true });
+  showResult({
+    lines: lines.concat(reminders),
+    warnings: unique(warnings),
+    undo: edited.length > 0 ? undo : undefined,
+    stays: true,
+  });
 }
 
 function mapsUsing(changes: TileChange[]): TileMap[] {

@@ -25,12 +25,15 @@ export function markSelected(meaning: Mark["meaning"]): void {
   const markings = groups.map((group) => markingOf(group, mark));
   const changes = groups.map(({ tileset, tiles }, i) => ({
     tileset,
-    steps: flatMap(tiles.map((tile, k) => ({ tile, edit: markings[i].edits[k] })), ({ tile, edit }) =>
-      edit ? [(): void => editTile(tile, edit)] : [],
+    steps: flatMap(
+      tiles.map((tile, k) => ({ tile, edit: markings[i].edits[k] })),
+      ({ tile, edit }) => (edit ? [(): void => editTile(tile, edit)] : []),
     ),
   }));
   const marked = dictionary<boolean>();
-  groups.forEach(({ tileset, tiles }) => tiles.forEach(({ id }) => (marked[`${id} ${tileset.name}`] = true)));
+  groups.forEach(({ tileset, tiles }) =>
+    tiles.forEach(({ id }) => (marked[`${id} ${tileset.name}`] = true)),
+  );
   const isMarked = ({ id, tileset }: TileInfo): boolean => marked[`${id} ${tileset}`] === true;
   changeAndFollow(changes, "Mark Tiles", reportOn(markings, mark), (view, isInFront) => {
     const { jobs, notes } = followMark(view, mark, isMarked, isInFront);
@@ -40,7 +43,11 @@ export function markSelected(meaning: Mark["meaning"]): void {
 
 function markingOf({ tileset, tiles }: TileGroup, mark: Mark): Marking {
   const owner = readTileset(tileset);
-  const grid = { width: tileset.tileWidth, height: tileset.tileHeight, orientation: "orthogonal" } as const;
+  const grid = {
+    width: tileset.tileWidth,
+    height: tileset.tileHeight,
+    orientation: "orthogonal",
+  } as const;
   const read = (tile: Tile): TileInfo => readTile(tile, owner, grid);
   const owned = tiles.map((tile) => ({ tile: read(tile), own: ownProperties(tile) }));
   return markTiles(owned, mark, wholeList(() => tileset.tiles).map(read));
@@ -49,18 +56,27 @@ function markingOf({ tileset, tiles }: TileGroup, mark: Mark): Marking {
 function reportOn(markings: Marking[], mark: Mark): { lines: string[]; warnings: string[] } {
   const edits = flatMap(markings, (each) => each.edits);
   const written = unique(
-    flatMap(flatMap(edits, (edit) => (edit ? [edit] : [])), ({ set, className }) => [
-      ...set.map(({ name, text, members }) => (members ? name : `${name} = ${text}`)),
-      ...(className && markings.some(({ spelling }) => spelling.className === className) ? [`class ${quoted(className)}`] : []),
-    ]),
+    flatMap(
+      flatMap(edits, (edit) => (edit ? [edit] : [])),
+      ({ set, className }) => [
+        ...set.map(({ name, text, members }) => (members ? name : `${name} = ${text}`)),
+        ...(className && markings.some(({ spelling }) => spelling.className === className)
+          ? [`class ${quoted(className)}`]
+          : []),
+      ],
+    ),
   );
   const overruled = markings.reduce((sum, each) => sum + each.overruled, 0);
   const how = written.length > 0 ? ` (${listed(written)})` : "";
   return {
-    lines: [`Marked ${counted(edits.length, "tile")} ${describeMark(mark)}${how}, wherever ${edits.length === 1 ? "it is" : "they are"} painted.`],
+    lines: [
+      `Marked ${counted(edits.length, "tile")} ${describeMark(mark)}${how}, wherever ${edits.length === 1 ? "it is" : "they are"} painted.`,
+    ],
     warnings:
       overruled > 0
-        ? [`On ${counted(overruled, "tile")} a collision shape or a class says otherwise. Change that in the tileset.`]
+        ? [
+            `On ${counted(overruled, "tile")} a collision shape or a class says otherwise. Change that in the tileset.`,
+          ]
         : [],
   };
 }
@@ -69,9 +85,13 @@ function reportOn(markings: Marking[], mark: Mark): { lines: string[]; warnings:
 function askForKind(): string {
   const title = "Mark Tiles as Sensors";
   if (typeof Dialog === "undefined") {
-    const kind = plain(tiled.prompt(`Which kind: ${listed(SENSOR_KINDS, "or")}?`, SENSOR_KINDS[0], title));
+    const kind = plain(
+      tiled.prompt(`Which kind: ${listed(SENSOR_KINDS, "or")}?`, SENSOR_KINDS[0], title),
+    );
     if (kind === "" || SENSOR_KINDS.includes(kind)) return kind;
-    throw new Refusal(`There is no kind of sensor ${quoted(kind)}. Type ${listed(SENSOR_KINDS, "or")}.`);
+    throw new Refusal(
+      `There is no kind of sensor ${quoted(kind)}. Type ${listed(SENSOR_KINDS, "or")}.`,
+    );
   }
   let chosen = "";
   const dialog = new Dialog(title);

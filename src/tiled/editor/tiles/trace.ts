@@ -26,7 +26,10 @@ export function traceSelected(): void {
     );
   const { changes, summary } = prepareTracing(groups, replaces);
   changeAndFollow(changes, TRACE, { lines: [summary], warnings: [] }, (view) => ({
-    run: prepareJobs(allTargets(view).map((target) => ({ target })), "keep"),
+    run: prepareJobs(
+      allTargets(view).map((target) => ({ target })),
+      "keep",
+    ),
     notes: [],
   }));
 }
