@@ -27,6 +27,27 @@
   };
   var __spreadProps = (a, b) => __defProps(a, __getOwnPropDescs(b));
 
+  // src/core/base/lists.ts
+  function flatMap(items, expand2) {
+    const all = [];
+    items.forEach((item) => expand2(item).forEach((part2) => all.push(part2)));
+    return all;
+  }
+  function unique(items) {
+    return items.filter((item, index) => items.indexOf(item) === index);
+  }
+  function dictionary() {
+    return /* @__PURE__ */ Object.create(null);
+  }
+  function groupBy(items, keyOf2) {
+    const groups = dictionary();
+    items.forEach((item) => {
+      var _a, _b;
+      return ((_b = groups[(_a = keyOf2(item))]) != null ? _b : (groups[_a] = [])).push(item);
+    });
+    return groups;
+  }
+
   // src/core/base/text.ts
   var Refusal = class extends Error {};
   function messageOf(error) {
@@ -48,9 +69,104 @@
     if (word === void 0) {
       word = "and";
     }
-    var _a2;
-    if (items.length < 2) return (_a2 = items[0]) != null ? _a2 : "";
+    var _a;
+    if (items.length < 2) return (_a = items[0]) != null ? _a : "";
     return `${items.slice(0, -1).join(", ")} ${word} ${items[items.length - 1]}`;
+  }
+
+  // src/core/model/layer-tree.ts
+  function withGroups(layer) {
+    const chain2 = [];
+    for (let each = layer; each; each = each.parent) chain2.push(each);
+    return chain2;
+  }
+  function withContents(map, layers) {
+    return map.layers.filter((layer) => withGroups(layer).some((each) => layers.includes(each)));
+  }
+  function pathOf(layer) {
+    const names = withGroups(layer).map((_ref) => {
+      let name = _ref.name;
+      return name;
+    });
+    return names.reverse().join("/");
+  }
+  function totalOffset(layer) {
+    return withGroups(layer).reduceRight(
+      (sum, _ref2) => {
+        let offset = _ref2.offset;
+        return { x: sum.x + offset.x, y: sum.y + offset.y };
+      },
+      { x: 0, y: 0 },
+    );
+  }
+  function isTileLayer(_ref3) {
+    let kind = _ref3.kind;
+    return kind === "tiles";
+  }
+  function ownText(_ref4, name) {
+    let properties = _ref4.properties;
+    var _a;
+    return (_a = properties.find((each) => each.name === name && !each.isInherited)) == null
+      ? void 0
+      : _a.text;
+  }
+
+  // src/core/model/property.ts
+  var PREFIX = "colliders:";
+  function property(name, value) {
+    return { name, text: String(value), value };
+  }
+  function findProperty(properties, name) {
+    var _a;
+    const wanted = plain(name);
+    const isIt = (candidate) => plain(candidate.name) === wanted;
+    return (_a = properties.find(isIt)) != null
+      ? _a
+      : name.includes(".")
+        ? withMembers(properties).find(isIt)
+        : void 0;
+  }
+  function withMembers(properties) {
+    const expand2 = (owner) => {
+      var _a;
+      return [owner].concat(
+        flatMap((_a = owner.members) != null ? _a : [], (member) =>
+          expand2(
+            __spreadProps(__spreadValues({}, member), {
+              name: `${owner.name}.${member.name}`,
+              isInherited: owner.isInherited || member.isInherited,
+            }),
+          ),
+        ),
+      );
+    };
+    const seen = dictionary();
+    return flatMap(properties, expand2).filter((each) => {
+      var _a, _b;
+      return ((_b = seen[(_a = plain(each.name))]) != null ? _b : (seen[_a] = each)) === each;
+    });
+  }
+  function comparable(text) {
+    const word = plain(text);
+    return word === "" || Number.isNaN(Number(word)) ? word : String(Number(word));
+  }
+  function tagsKey(_ref5) {
+    let className = _ref5.className,
+      properties = _ref5.properties;
+    return JSON.stringify([
+      className,
+      withMembers(properties).map((_ref6) => {
+        let name = _ref6.name,
+          text = _ref6.text;
+        return [name, text];
+      }),
+    ]);
+  }
+  function isTrue(flag2) {
+    return flag2 !== void 0 && !["false", "0", "no"].includes(plain(flag2.text));
+  }
+  function oneWayFlag(properties) {
+    return [findProperty(properties, "oneway"), findProperty(properties, "one_way")].find(isTrue);
   }
 
   // src/core/base/limits.ts
@@ -88,61 +204,6 @@
     }
   }
 
-  // src/core/ownership/report.ts
-  var MAX_LISTED = 10;
-  function staysStale(_ref) {
-    let edited2 = _ref.edited,
-      deleted = _ref.deleted,
-      withheld = _ref.withheld,
-      strays = _ref.strays,
-      clashes = _ref.clashes;
-    return edited2.length + deleted + withheld + strays.length + clashes.length > 0;
-  }
-  function diffWarnings(changes, _ref2) {
-    let replace = _ref2.replace,
-      rebuild = _ref2.rebuild;
-    const deleted = changes.deleted,
-      withheld = changes.withheld;
-    const match = `To match the tiles again, ${replace}.`;
-    const warnings = [
-      ...about(
-        changes.edited,
-        `was moved or resized by hand, and stays as it is. ${match} To keep it too, first move it to a layer of your own.`,
-      ),
-      ...about(
-        changes.misfits,
-        "no longer fits the tiles. It stays because it has your name, class or property, or because a property refers to it: delete it, or move it to a layer of your own.",
-      ),
-      ...about(
-        changes.strays,
-        `may be left over from a merge or a copy: no tiles call for it. If it is yours, give it a name. If not, delete it, or ${rebuild}.`,
-      ),
-      ...about(changes.clashes, "has the same id as another object. Cut and paste one of the two."),
-    ];
-    const add = (isDue, text) => isDue && warnings.push({ text });
-    add(deleted > 0, `Left out ${counted(deleted, "collider")} deleted by hand. ${match}`);
-    add(
-      withheld > 0,
-      `Held back ${counted(withheld, "new collider")} that cannot be fitted around an edit by hand, so some tiles have none. ${match}`,
-    );
-    add(
-      changes.mayFillHoles,
-      "Part of this layer's bookkeeping was lost, so colliders that were deleted by hand may be back. Look over the new ones.",
-    );
-    return warnings;
-  }
-  function about(objects, problem) {
-    const warnings = objects.slice(0, MAX_LISTED).map((_ref3) => {
-      let id = _ref3.id,
-        name = _ref3.name;
-      return { text: `Collider ${id}${name ? ` "${name}"` : ""} ${problem}`, object: id };
-    });
-    const more = objects.length - MAX_LISTED;
-    return more > 0
-      ? warnings.concat({ text: `The same goes for ${counted(more, "more collider")}.` })
-      : warnings;
-  }
-
   // src/core/model/geometry.ts
   var NO_POINTS = [];
   function tidy(value) {
@@ -163,9 +224,9 @@
     const size = 1 - along / (Math.abs(along) + Math.abs(across));
     return across < 0 ? -size : size;
   }
-  function isWhole(_ref4) {
-    let x = _ref4.x,
-      y = _ref4.y;
+  function isWhole(_ref7) {
+    let x = _ref7.x,
+      y = _ref7.y;
     return (x | 0) === x && (y | 0) === y;
   }
   function samePoint(a, b) {
@@ -182,15 +243,14 @@
   }
   function signedArea(ring) {
     return (
-      ring.reduce((sum2, point, i) => sum2 + turn(ring[0], point, ring[(i + 1) % ring.length]), 0) /
-      2
+      ring.reduce((sum, point, i) => sum + turn(ring[0], point, ring[(i + 1) % ring.length]), 0) / 2
     );
   }
-  function ringOf(_ref5) {
-    let left = _ref5.left,
-      top = _ref5.top,
-      right = _ref5.right,
-      bottom = _ref5.bottom;
+  function ringOf(_ref8) {
+    let left = _ref8.left,
+      top = _ref8.top,
+      right = _ref8.right,
+      bottom = _ref8.bottom;
     return [
       { x: left, y: top },
       { x: right, y: top },
@@ -208,11 +268,11 @@
     });
     return bounds;
   }
-  function moveBox(_ref6, dx, dy) {
-    let left = _ref6.left,
-      top = _ref6.top,
-      right = _ref6.right,
-      bottom = _ref6.bottom;
+  function moveBox(_ref9, dx, dy) {
+    let left = _ref9.left,
+      top = _ref9.top,
+      right = _ref9.right,
+      bottom = _ref9.bottom;
     return {
       left: tidy(left + dx),
       top: tidy(top + dy),
@@ -242,11 +302,11 @@
   function isUpright(figure) {
     return figure.shape === "rectangle" && figure.rotation === 0;
   }
-  function boxOf(_ref7) {
-    let x = _ref7.x,
-      y = _ref7.y,
-      width = _ref7.width,
-      height = _ref7.height;
+  function boxOf(_ref0) {
+    let x = _ref0.x,
+      y = _ref0.y,
+      width = _ref0.width,
+      height = _ref0.height;
     return { left: x, top: y, right: tidy(x + width), bottom: tidy(y + height) };
   }
   function moveFigure(figure, dx, dy) {
@@ -266,101 +326,539 @@
     return { shape, x, y, width: 0, height: 0, rotation: 0, points: movePoints(points, -x, -y) };
   }
 
-  // src/core/model/piece.ts
-  function isDrawn(_ref8) {
-    let object = _ref8.object;
-    return object !== void 0 && !object.placed;
+  // src/core/ownership/keys.ts
+  var LETTERS = {
+    rectangle: "",
+    polygon: "p",
+    polyline: "l",
+    ellipse: "e",
+    capsule: "c",
+    other: "o",
+  };
+  var SHAPES = Object.keys(LETTERS);
+  var IN_PIXELS = "~";
+  var ROUNDING = 0.06;
+  var PIXEL = { width: 1, height: 1 };
+  function figureKey(figure, cell) {
+    const x = figure.x,
+      y = figure.y,
+      width = figure.width,
+      height = figure.height;
+    if (isUpright(figure) && x < FAR && x > -FAR && y < FAR && y > -FAR) {
+      const _ref1 = [cell.width, cell.height],
+        across = _ref1[0],
+        down = _ref1[1];
+      if (x % across === 0 && y % down === 0 && width % across === 0 && height % down === 0) {
+        return [(x / across) | 0, (y / down) | 0, (width / across) | 0, (height / down) | 0].join();
+      }
+    }
+    const pixels2 = numbersOf(figure);
+    const cells = pixels2.map((value, i) => value / (i % 2 === 0 ? cell.width : cell.height));
+    const isWhole2 = cells.every(Number.isInteger);
+    const isPath = figure.points.length > 0;
+    return [
+      isWhole2 ? "" : IN_PIXELS,
+      LETTERS[figure.shape],
+      (isWhole2 ? cells : pixels2).map((value) => (isPath && value === 0 ? "" : value)).join(),
+      figure.rotation === 0 ? "" : `@${saved(figure.rotation)}`,
+    ].join("");
   }
-  function oncePerTile(pieces) {
-    return pieces.filter((_ref9, i) => {
-      let cells = _ref9.cells;
-      return i === 0 || cells !== pieces[i - 1].cells;
+  function numbersOf(_ref10) {
+    let x = _ref10.x,
+      y = _ref10.y,
+      width = _ref10.width,
+      height = _ref10.height,
+      points = _ref10.points;
+    if (points.length === 0) return [saved(x), saved(y), saved(width), saved(height)];
+    const numbers = [];
+    let fromX = -saved(x);
+    let fromY = -saved(y);
+    points.forEach((point) => {
+      numbers.push(tidy(saved(point.x) - fromX), tidy(saved(point.y) - fromY));
+      fromX = saved(point.x);
+      fromY = saved(point.y);
     });
+    return numbers;
   }
-  function countOf(pieces) {
-    return oncePerTile(pieces).reduce((sum2, _ref0) => {
-      let count = _ref0.count;
-      return sum2 + count;
-    }, 0);
+  function isKey(text) {
+    return /^~?([eco]?(-?[\d.]+,){3}-?[\d.]+|[pl][-\d.]*,[-\d.,]*)(@-?[\d.]+)?$/.test(text);
+  }
+  function figureOfKey(key, cell) {
+    var _a, _b;
+    const _ref11 = (_a = /^(~?)([a-z]?)([^@]*)@?(.*)$/.exec(key)) != null ? _a : [],
+      marker = _ref11[1],
+      letter = _ref11[2],
+      list = _ref11[3],
+      degrees = _ref11[4];
+    const unit = marker === IN_PIXELS ? PIXEL : cell;
+    const numbers = list
+      .split(",")
+      .map((text, i) => (Number(text) || 0) * (i % 2 === 0 ? unit.width : unit.height));
+    const shape = (_b = SHAPES.find((each) => LETTERS[each] === letter)) != null ? _b : "other";
+    const x = numbers[0],
+      y = numbers[1],
+      width = numbers[2],
+      height = numbers[3];
+    const rotation = Number(degrees) || 0;
+    if (shape !== "polygon" && shape !== "polyline") {
+      return { shape, x, y, width, height, rotation, points: NO_POINTS };
+    }
+    const points = [{ x: 0, y: 0 }];
+    for (let i = 3; i < numbers.length; i += 2) {
+      const last = points[points.length - 1];
+      points.push({ x: tidy(last.x + numbers[i - 1]), y: tidy(last.y + numbers[i]) });
+    }
+    return { shape, x, y, width: 0, height: 0, rotation, points };
+  }
+  function isOnGrid(key) {
+    return !key.startsWith(IN_PIXELS);
+  }
+  function isSameFigure(a, b) {
+    const isIdentical = a.x === b.x && a.y === b.y && a.width === b.width && a.height === b.height;
+    if (isIdentical && isUpright(a) && isUpright(b)) return true;
+    return figureKey(a, PIXEL) === figureKey(b, PIXEL);
+  }
+  function shapeKey(figure) {
+    return figureKey(__spreadProps(__spreadValues({}, figure), { x: 0, y: 0 }), PIXEL);
+  }
+  function slotOf(_ref12) {
+    let x = _ref12.x,
+      y = _ref12.y;
+    return (saved(x) + saved(y) * 65599) & 1073741823;
+  }
+  function saved(value) {
+    const isKept = (value | 0) === value && value < FAR && value > -FAR;
+    return isKept ? value | 0 : tidy(Number(value.toPrecision(6)));
   }
 
-  // src/core/base/lists.ts
-  function flatMap(items, expand2) {
-    const all = [];
-    items.forEach((item) => expand2(item).forEach((part2) => all.push(part2)));
-    return all;
+  // src/core/ownership/looks.ts
+  function lookOf(_ref13) {
+    let className = _ref13.className,
+      properties = _ref13.properties;
+    if (className === "" && properties.length === 0) return "";
+    const sorted = properties.slice().sort((a, b) => (a.name < b.name ? -1 : 1));
+    return JSON.stringify([className, ...sorted.map((each) => [each.name, portableText(each)])]);
   }
-  function unique(items) {
-    return items.filter((item, index) => items.indexOf(item) === index);
+  function portableText(_ref14) {
+    let text = _ref14.text;
+    return text.replace(/file:\/\/[^"]*\//g, "");
   }
-  function dictionary() {
-    return /* @__PURE__ */ Object.create(null);
-  }
-  function groupBy(items, keyOf2) {
-    const groups = dictionary();
-    items.forEach((item) => {
-      var _a2, _b;
-      return ((_b = groups[(_a2 = keyOf2(item))]) != null ? _b : (groups[_a2] = [])).push(item);
-    });
-    return groups;
-  }
-
-  // src/core/model/property.ts
-  var PREFIX = "colliders:";
-  function property(name, value) {
-    return { name, text: String(value), value };
-  }
-  function findProperty(properties, name) {
-    var _a2;
-    const wanted = plain(name);
-    const isIt = (candidate) => plain(candidate.name) === wanted;
-    return (_a2 = properties.find(isIt)) != null
-      ? _a2
-      : name.includes(".")
-        ? withMembers(properties).find(isIt)
-        : void 0;
-  }
-  function withMembers(properties) {
-    const expand2 = (owner) => {
-      var _a2;
-      return [owner].concat(
-        flatMap((_a2 = owner.members) != null ? _a2 : [], (member) =>
-          expand2(
-            __spreadProps(__spreadValues({}, member), {
-              name: `${owner.name}.${member.name}`,
-              isInherited: owner.isInherited || member.isInherited,
-            }),
-          ),
-        ),
-      );
-    };
-    const seen = dictionary();
-    return flatMap(properties, expand2).filter((each) => {
-      var _a2, _b;
-      return ((_b = seen[(_a2 = plain(each.name))]) != null ? _b : (seen[_a2] = each)) === each;
-    });
-  }
-  function comparable(text) {
-    const word = plain(text);
-    return word === "" || Number.isNaN(Number(word)) ? word : String(Number(word));
-  }
-  function tagsKey(_ref1) {
-    let className = _ref1.className,
-      properties = _ref1.properties;
-    return JSON.stringify([
+  function materialOfLook(look) {
+    const _ref15 = look === "" ? [""] : JSON.parse(look),
+      className = _ref15[0],
+      values = _arrayLikeToArray(_ref15).slice(1);
+    return {
       className,
-      withMembers(properties).map((_ref10) => {
-        let name = _ref10.name,
-          text = _ref10.text;
-        return [name, text];
+      properties: values.map((_ref16) => {
+        let name = _ref16[0],
+          text = _ref16[1];
+        return property(name, text);
       }),
-    ]);
+    };
   }
-  function isTrue(flag2) {
-    return flag2 !== void 0 && !["false", "0", "no"].includes(plain(flag2.text));
+  function usersPart(current, written) {
+    const _materialOfLook = materialOfLook(written),
+      className = _materialOfLook.className,
+      properties = _materialOfLook.properties;
+    const isOurs = (each) =>
+      properties.some((_ref17) => {
+        let name = _ref17.name,
+          text = _ref17.text;
+        return name === each.name && text === portableText(each);
+      });
+    return {
+      className: current.className === className ? "" : current.className,
+      properties: current.properties.filter((each) => !isOurs(each)),
+    };
   }
-  function oneWayFlag(properties) {
-    return [findProperty(properties, "oneway"), findProperty(properties, "one_way")].find(isTrue);
+  function isCustomised(current, written) {
+    return lookOf(usersPart(current, written)) !== "";
+  }
+  function restyled(current, written, wanted) {
+    if (isSame(current, wanted)) return void 0;
+    const users = usersPart(current, written);
+    const ours = wanted.properties.filter((_ref18) => {
+      let name = _ref18.name;
+      return !users.properties.some((own) => own.name === name);
+    });
+    const merged = {
+      className: users.className || wanted.className,
+      properties: ours.concat(users.properties),
+    };
+    return isSame(current, merged) ? void 0 : merged;
+  }
+  function isSame(a, b) {
+    if (a.className !== b.className || a.properties.length !== b.properties.length) return false;
+    return a.properties.every((_ref19) => {
+      let name = _ref19.name,
+        text = _ref19.text,
+        value = _ref19.value;
+      return b.properties.some(
+        (other) =>
+          other.name === name && other.text === text && typeof other.value === typeof value,
+      );
+    });
+  }
+
+  // src/core/ownership/ledger.ts
+  var SOURCE = `${PREFIX}source`;
+  var CUT = `${PREFIX}cut`;
+  var VERSION2 = `${PREFIX}version`;
+  var OBJECTS = `${PREFIX}objects`;
+  var LOOKS = `${PREFIX}looks`;
+  var ORIGIN = `${PREFIX}origin`;
+  var BOOKKEEPING = [SOURCE, CUT, VERSION2, OBJECTS, LOOKS, ORIGIN];
+  var FORMAT_VERSION = 2;
+  var LINE_BITS = 4;
+  var MARKS = {
+    /** It stands for tiles, so taking it away leaves a hole. */
+    ours: ":",
+    /** The user moved or reshaped it. */
+    edited: "!",
+    /** It stands for no tiles, and stays because the user named it or relies on it. */
+    misfit: "*",
+    /** We cannot tell whose it is. */
+    stray: "?",
+  };
+  var STATUSES = Object.keys(MARKS);
+  var MARK_LIST = Object.values(MARKS).join("");
+  var HOLE = "-";
+  function readLedger(layer) {
+    var _a;
+    const version = textOf(layer, VERSION2);
+    if (!(Number(version) <= FORMAT_VERSION)) {
+      throw new Refusal(
+        `Its ${VERSION2} is ${version}, and this tiled-colliders knows only ${FORMAT_VERSION}. Install the latest tiled-colliders.`,
+      );
+    }
+    const origin = readOrigin(layer);
+    const isFormat1 = origin ? !origin.cell : Number(version) < 2;
+    const _parseWords = parseWords(textOf(layer, OBJECTS), readLooks(layer)),
+      entries = _parseWords.entries,
+      holes = _parseWords.holes;
+    const lostEntries = Math.max(
+      0,
+      ((_a = origin == null ? void 0 : origin.count) != null ? _a : 0) -
+        entries.length -
+        holes.length,
+    );
+    return { entries, holes, origin, isFormat1, lostEntries };
+  }
+  function parseWords(text, looks) {
+    const entries = [];
+    const holes = [];
+    const words = text.replace(/[\r\n\t]/g, " ").split(" ");
+    words.forEach((word) => {
+      var _a;
+      const id = parseInt(word, 10);
+      if (!(id > 0)) {
+        if (word.startsWith(HOLE) && isKey(word.slice(1))) holes.push(word.slice(1));
+        return;
+      }
+      const keyAt = String(id).length + 1;
+      const status = word.length > keyAt && STATUSES[MARK_LIST.indexOf(word[keyAt - 1])];
+      const lookAt = word.indexOf(":", keyAt) + 1;
+      const key = word.slice(keyAt, lookAt === 0 ? word.length : lookAt - 1);
+      const look = lookAt === 0 ? "" : (_a = looks[Number(word.slice(lookAt))]) != null ? _a : "";
+      if (status) entries.push({ id, status, key, look });
+    });
+    return { entries, holes };
+  }
+  function readLooks(layer) {
+    const stored = parseJson(textOf(layer, LOOKS));
+    return Array.isArray(stored)
+      ? stored.map((look) => (isLook(look) ? JSON.stringify(look) : ""))
+      : [];
+  }
+  function readOrigin(layer) {
+    var _a, _b, _c;
+    const origin = parseJson(textOf(layer, ORIGIN));
+    const isWhole2 =
+      (origin == null ? void 0 : origin.size) &&
+      (!origin.cell || (origin.cell.width > 0 && origin.cell.height > 0)) &&
+      Array.isArray(origin.sources) &&
+      origin.sources.every(Array.isArray) &&
+      [(_a = origin.cuts) != null ? _a : [], (_b = origin.noted) != null ? _b : []].every(
+        Array.isArray,
+      ) &&
+      ((_c = origin.cuts) != null ? _c : []).every(Array.isArray);
+    return isWhole2 ? origin : void 0;
+  }
+  function entriesFor(colliders, ids, cell) {
+    return colliders.map((_ref20, i) => {
+      let figure = _ref20.figure,
+        material = _ref20.material;
+      return { id: ids[i], status: "ours", key: figureKey(figure, cell), look: lookOf(material) };
+    });
+  }
+  function ledgerProperties(_ref21) {
+    let entries = _ref21.entries,
+      holes = _ref21.holes,
+      origin = _ref21.origin;
+    var _a;
+    const looks = [];
+    const indexOfLook = dictionary();
+    const words = [];
+    let line = -1;
+    inIdOrder(entries).forEach((_ref22) => {
+      let id = _ref22.id,
+        status = _ref22.status,
+        key = _ref22.key,
+        look = _ref22.look;
+      var _a2;
+      words.push(id >> LINE_BITS === line ? " " : "\n ", id, MARKS[status], key);
+      if (look !== "")
+        words.push(
+          ":",
+          (_a2 = indexOfLook[look]) != null ? _a2 : (indexOfLook[look] = looks.push(look) - 1),
+        );
+      line = id >> LINE_BITS;
+    });
+    holes.forEach((key) => words.push("\n ", HOLE, key));
+    return {
+      [SOURCE]: origin.sources
+        .map((_ref23) => {
+          let id = _ref23[0];
+          return id;
+        })
+        .join(","),
+      [CUT]:
+        (_a = origin.cuts) == null
+          ? void 0
+          : _a
+              .map((_ref24) => {
+                let id = _ref24[0];
+                return id;
+              })
+              .join(","),
+      [VERSION2]: FORMAT_VERSION,
+      [OBJECTS]: words.join("").trim() || void 0,
+      [LOOKS]: looks.length > 0 ? `[${looks.join(",")}]` : void 0,
+      [ORIGIN]: JSON.stringify(
+        __spreadProps(__spreadValues({}, origin), { count: entries.length + holes.length }),
+      ),
+    };
+  }
+  function isSameLedger(stored, next) {
+    const ids = (layers) =>
+      layers.map((_ref25) => {
+        let id = _ref25[0];
+        return id;
+      });
+    const facts = (_ref26, holes) => {
+      let layer = _ref26.layer,
+        size = _ref26.size,
+        sources = _ref26.sources,
+        _ref26$cuts = _ref26.cuts,
+        cuts = _ref26$cuts === void 0 ? [] : _ref26$cuts,
+        noted = _ref26.noted;
+      return [layer, size.width, size.height, ids(sources), ids(cuts), noted, holes].join(" ");
+    };
+    if (!stored.origin || stored.entries.length !== next.entries.length) return false;
+    if (facts(stored.origin, stored.holes) !== facts(next.origin, next.holes)) return false;
+    return inIdOrder(next.entries).every((_ref27, i) => {
+      let id = _ref27.id,
+        status = _ref27.status,
+        key = _ref27.key,
+        look = _ref27.look;
+      const old = stored.entries[i];
+      return old.id === id && old.status === status && old.key === key && old.look === look;
+    });
+  }
+  function inIdOrder(entries) {
+    const isSorted = entries.every((entry2, i) => i === 0 || entries[i - 1].id < entry2.id);
+    return isSorted
+      ? entries
+      : entries.slice().sort((a, b) => a.id - b.id || (a.key < b.key ? -1 : 1));
+  }
+  function textOf(layer, name) {
+    var _a;
+    return (_a = layer && ownText(layer, name)) != null ? _a : "";
+  }
+  function isLook(look) {
+    return Array.isArray(look) && typeof look[0] === "string" && look.slice(1).every(Array.isArray);
+  }
+  function parseJson(text) {
+    try {
+      return text === "" ? void 0 : JSON.parse(text);
+    } catch (e) {
+      return void 0;
+    }
+  }
+
+  // src/core/sync/sources.ts
+  function isGenerated(layer) {
+    return layer.kind === "objects" && ownText(layer, SOURCE) !== void 0;
+  }
+  function canBeSource(layer) {
+    return layer.kind !== "image" && !isGenerated(layer);
+  }
+  function findSources(map, layer) {
+    var _a, _b;
+    return findLayers(
+      map,
+      layer,
+      (_a = ownText(layer, SOURCE)) != null ? _a : "",
+      (_b = readOrigin(layer)) == null ? void 0 : _b.sources,
+    );
+  }
+  function findCuts(map, layer) {
+    var _a, _b;
+    const ids = (_a = ownText(layer, CUT)) != null ? _a : "";
+    if (["", "none"].includes(plain(ids))) return { cuts: [], lostCuts: [] };
+    const _findLayers = findLayers(
+        map,
+        layer,
+        ids,
+        (_b = readOrigin(layer)) == null ? void 0 : _b.cuts,
+      ),
+      sources = _findLayers.sources,
+      lost = _findLayers.lost,
+      guessed = _findLayers.guessed;
+    return {
+      cuts: sources.filter((each) => !guessed.some((guess) => guess.layer === each)),
+      lostCuts: lost.concat(
+        guessed.map((_ref28) => {
+          let was = _ref28.was;
+          return `"${was}"`;
+        }),
+      ),
+    };
+  }
+  function findLayers(map, layer, ids, names) {
+    if (names === void 0) {
+      names = [];
+    }
+    const origin = readOrigin(layer);
+    const namesake = origin
+      ? map.layers.find((_ref29) => {
+          let id = _ref29.id;
+          return id === origin.layer;
+        })
+      : layer;
+    const isSame2 = namesake && ownText(namesake, SOURCE) === ownText(layer, SOURCE);
+    const original = isSame2 ? namesake : void 0;
+    const candidates = map.layers.filter(canBeSource);
+    const result = { sources: [], lost: [], guessed: [] };
+    ids.split(",").forEach((text) => {
+      var _a, _b, _c;
+      const byId = candidates.find((_ref30) => {
+        let id = _ref30.id;
+        return id === Number(text);
+      });
+      const name =
+        (_a = names.find((_ref31) => {
+          let id = _ref31[0];
+          return id === Number(text);
+        })) == null
+          ? void 0
+          : _a[1];
+      let found = byId;
+      if (original && original !== layer && byId) {
+        found =
+          (_c =
+            (_b = inCopiedGroup(map, byId, original, layer)) != null
+              ? _b
+              : copiedAlong(map, byId, original, layer)) != null
+            ? _c
+            : byId;
+      } else if (!original && name !== void 0) {
+        const namesakes = candidates.filter((each) => each.name === name);
+        const tiles = namesakes.filter((each) => isTileLayer(each) || each === byId);
+        found = nearest(layer, byId, tiles.length > 0 ? tiles : namesakes);
+        if (!found && !namesake) found = byId;
+        if (found && found.name !== name) result.guessed.push({ layer: found, was: name });
+      }
+      if (found) result.sources = unique(result.sources.concat(found));
+      else result.lost.push(name === void 0 ? `with the id "${text.trim()}"` : `"${name}"`);
+    });
+    return result;
+  }
+  function inCopiedGroup(map, source, original, copy) {
+    var _a;
+    const groups = withGroups(original.parent);
+    const level = groups.findIndex((group) => withGroups(source).includes(group));
+    const copiedGroup = withGroups(copy.parent)[level];
+    if (!copiedGroup || copiedGroup === groups[level]) return void 0;
+    const contentsOf = (group) =>
+      withContents(map, [group]).filter((_ref32) => {
+        let kind = _ref32.kind;
+        return kind === source.kind;
+      });
+    const contents = contentsOf(copiedGroup);
+    const atSamePlace = contents[contentsOf(groups[level]).indexOf(source)];
+    const namesakes = contents.filter((_ref33) => {
+      let name = _ref33.name;
+      return name === source.name;
+    });
+    const found = (_a = nearest(copy, atSamePlace, namesakes)) != null ? _a : atSamePlace;
+    return found && found.id > original.id ? found : void 0;
+  }
+  function copiedAlong(map, source, original, copy) {
+    var _a;
+    const siblings = map.layers.filter((_ref34) => {
+      let parent = _ref34.parent;
+      return parent === copy.parent;
+    });
+    const batch = siblings.filter((_ref35, index) => {
+      let id = _ref35.id;
+      return id > original.id && id + index === copy.id + siblings.indexOf(copy);
+    });
+    const stem = source.name.replace(/\s*\d+$/, "");
+    const twins = batch.filter(
+      (layer) => layer !== source && layer.kind === source.kind && layer.name.includes(stem),
+    );
+    return (_a = twins.find((_ref36) => {
+      let name = _ref36.name;
+      return name.includes(source.name);
+    })) != null
+      ? _a
+      : twins[0];
+  }
+  function nearest(layer, favourite, candidates) {
+    const groups = withGroups(layer);
+    const score = (each) =>
+      2 * withGroups(each).filter((group) => groups.includes(group)).length +
+      Number(each === favourite);
+    return candidates.find((each) => candidates.every((other) => score(other) <= score(each)));
+  }
+
+  // src/core/shapes/corners.ts
+  var FLAT = 1e-4;
+  var NEARLY_FLAT = 3e-3;
+  function cornersOf(ring) {
+    return fromTopLeft(dropStraight(dropStraight(ring, FLAT).map(tidyPoint), FLAT));
+  }
+  function fromTopLeft(corners) {
+    let first = 0;
+    corners.forEach((_ref37, i) => {
+      let x = _ref37.x,
+        y = _ref37.y;
+      if ((y - corners[first].y || x - corners[first].x) < 0) first = i;
+    });
+    return corners.slice(first).concat(corners.slice(0, first));
+  }
+  function straightened(ring) {
+    return dropStraight(ring, NEARLY_FLAT);
+  }
+  function dropStraight(ring, flat) {
+    const isStraight = (a, b, c) => {
+      const bend2 = turn(a, b, c);
+      return bend2 * bend2 <= flat * flat * squaredDistance(a, c);
+    };
+    const kept = [];
+    let count = 0;
+    ring.forEach((point) => {
+      while (count >= 2 && isStraight(kept[count - 2], kept[count - 1], point)) count--;
+      kept[count++] = point;
+    });
+    let start = 0;
+    while (count - start >= 3) {
+      if (isStraight(kept[count - 2], kept[count - 1], kept[start])) count--;
+      else if (isStraight(kept[count - 1], kept[start], kept[start + 1])) start++;
+      else return kept.slice(start, count);
+    }
+    return [];
   }
 
   // src/core/region/region.ts
@@ -445,10 +943,10 @@
     bands.forEach((band) => (above = stackBand(band, above, boxes)));
     return boxes;
   }
-  function stackBand(_ref11, above, boxes) {
-    let top = _ref11.top,
-      bottom = _ref11.bottom,
-      edges = _ref11.edges;
+  function stackBand(_ref38, above, boxes) {
+    let top = _ref38.top,
+      bottom = _ref38.bottom,
+      edges = _ref38.edges;
     const row = [];
     let j = 0;
     for (let i = 0; i < edges.length; i += 2) {
@@ -468,1228 +966,6 @@
   }
   function transpose(region) {
     return regionOf(stack(region).map(transposeBox));
-  }
-
-  // src/core/rules/wording.ts
-  function describeRule(_ref12) {
-    let clauses = _ref12.clauses;
-    return clauses.map(describeClause).join(", and ");
-  }
-  function describeClause(clause) {
-    const isEmpty = (_ref13) => {
-      let kind = _ref13.kind,
-        not = _ref13.not;
-      return kind === "empty" && !not;
-    };
-    const traits = clause
-      .filter((each) => !isEmpty(each) && (each.kind !== "all" || each.not))
-      .map(describeCondition);
-    const noun = clause.some(isEmpty)
-      ? "unpainted cells"
-      : traits.length > 0
-        ? "tiles"
-        : "all tiles";
-    return `${noun} ${listed(traits)}`.trim();
-  }
-  function describeCondition(condition) {
-    const not = condition.not;
-    const having = not ? "without" : "with";
-    switch (condition.kind) {
-      case "all":
-        return "that are not painted";
-      case "empty":
-        return "that are painted";
-      case "shapes":
-        return `${having} collision shapes`;
-      case "class":
-        return `${not ? "not " : ""}of class "${condition.name}"`;
-      default: {
-        const value = condition.value === void 0 ? "" : ` = ${condition.value}`;
-        const place = condition.kind === "layer" ? "on a layer " : "";
-        return `${place}${having} "${condition.name}"${value}`;
-      }
-    }
-  }
-
-  // src/core/plan/summary.ts
-  function describePlan(plan) {
-    const _plan$tally = plan.tally,
-      cells = _plan$tally.cells,
-      objects = _plan$tally.objects;
-    const solid = plan.settings.solid;
-    const parts = [
-      `${describeCounts(plan)} from ${describeSources(plan)} (solid: ${solid})${describeChoice(plan)}`,
-    ];
-    parts.push(...methodNotes(plan), ...sourceNotes(plan));
-    if (cells + objects > 0) {
-      plan.unusedNames.forEach((name) => parts.push(`no solid tile has "${name}"`));
-    }
-    return parts.join("; ");
-  }
-  function methodNotes(_ref14) {
-    let colliders = _ref14.colliders,
-      isStaggered = _ref14.isStaggered,
-      settings = _ref14.settings;
-    const merge = settings.merge,
-      slopes = settings.slopes,
-      wallThickness = settings.wallThickness;
-    if (!isStaggered) {
-      const hasSlopes = colliders.some((_ref15) => {
-        let figure = _ref15.figure,
-          material = _ref15.material;
-        return figure.shape === "polygon" && !oneWayFlag(material.properties);
-      });
-      const isSeamless = merge === "convex" || merge === "outline";
-      return hasSlopes && !isSeamless ? ["merge = convex joins the slopes without seams"] : [];
-    }
-    const effects = [
-      merge !== "convex" && slopes === "keep" && "they get outlines (merge = convex fills them)",
-      wallThickness > 0 && "wallThickness has no effect",
-    ].filter((effect) => effect !== false);
-    const cause = "staggered and hexagonal cells are not rectangles";
-    return effects.length > 0 ? [`${cause}, so ${effects.join(" and ")}`] : [];
-  }
-  function describeSources(_ref16) {
-    let _ref16$tally = _ref16.tally,
-      cells = _ref16$tally.cells,
-      objects = _ref16$tally.objects;
-    const tiles = cells > 0 || objects === 0 ? [counted(cells, "tile")] : [];
-    return listed(tiles.concat(objects > 0 ? [counted(objects, "object")] : []));
-  }
-  function describeChoice(_ref17) {
-    let level = _ref17.level,
-      choice2 = _ref17.choice,
-      settings = _ref17.settings;
-    const taken =
-      choice2.solid.length > 0 && choice2.solid.every(isDrawn) && !settings.sensor
-        ? "the shapes as drawn"
-        : describeRule(choice2.rule);
-    return level.layers.length > 0 ? `: on ${namesOf(level.layers)}, ${taken}` : "";
-  }
-  function sourceNotes(_ref18) {
-    let tally = _ref18.tally,
-      level = _ref18.level,
-      settings = _ref18.settings;
-    const cells = tally.cells,
-      shaped = tally.shaped,
-      otherObjects = tally.otherObjects,
-      skipped = tally.skipped,
-      bridges2 = tally.bridges,
-      idle = tally.idle;
-    const plain2 = cells - shaped;
-    const isPartly = !settings.sensor && idle.length < level.layers.length;
-    return [
-      shaped > 0 &&
-        plain2 > 0 &&
-        `whole cells for ${counted(plain2, "tile")} with no collision shape`,
-      settings.bridges !== "" && `cleared under ${counted(bridges2, "bridge tile")}`,
-      level.cuts.length > 0 && `cut out ${namesOf(level.cuts)}`,
-      isPartly && idle.length > 0 && `nothing on ${namesOf(idle)} is solid`,
-      isPartly && otherObjects > 0 && `the rule leaves out ${counted(otherObjects, "object")}`,
-      skipped > 0 && `skipped ${counted(skipped, "shape")} (points, text or no area)`,
-    ].filter((note) => note !== false);
-  }
-  function namesOf(layers) {
-    const names = layers.map((_ref19) => {
-      let name = _ref19.name;
-      return quoted(name);
-    });
-    const more = names.length - 3;
-    return listed(more > 1 ? names.slice(0, 3).concat(counted(more, "more layer")) : names);
-  }
-  function describeCounts(_ref20) {
-    let colliders = _ref20.colliders;
-    const counts = { rectangle: 0, outline: 0, "other shape": 0 };
-    colliders.forEach((_ref21) => {
-      let figure = _ref21.figure;
-      if (isUpright(figure)) counts.rectangle++;
-      else counts[isLoop(figure) ? "outline" : "other shape"]++;
-    });
-    const kinds = Object.entries(counts)
-      .filter((_ref22) => {
-        let count = _ref22[1];
-        return count > 0;
-      })
-      .map((_ref23) => {
-        let noun = _ref23[0],
-          count = _ref23[1];
-        return counted(count, noun);
-      });
-    return listed(kinds) || "no colliders";
-  }
-  function isLoop(_ref24) {
-    let shape = _ref24.shape,
-      points = _ref24.points;
-    return (
-      shape === "polyline" && points[points.length - 1].x === 0 && points[points.length - 1].y === 0
-    );
-  }
-
-  // src/core/model/layer-tree.ts
-  function withGroups(layer) {
-    const chain2 = [];
-    for (let each = layer; each; each = each.parent) chain2.push(each);
-    return chain2;
-  }
-  function withContents(map, layers) {
-    return map.layers.filter((layer) => withGroups(layer).some((each) => layers.includes(each)));
-  }
-  function pathOf(layer) {
-    const names = withGroups(layer).map((_ref25) => {
-      let name = _ref25.name;
-      return name;
-    });
-    return names.reverse().join("/");
-  }
-  function totalOffset(layer) {
-    return withGroups(layer).reduceRight(
-      (sum2, _ref26) => {
-        let offset = _ref26.offset;
-        return { x: sum2.x + offset.x, y: sum2.y + offset.y };
-      },
-      { x: 0, y: 0 },
-    );
-  }
-  function isTileLayer(_ref27) {
-    let kind = _ref27.kind;
-    return kind === "tiles";
-  }
-  function ownText(_ref28, name) {
-    let properties = _ref28.properties;
-    var _a2;
-    return (_a2 = properties.find((each) => each.name === name && !each.isInherited)) == null
-      ? void 0
-      : _a2.text;
-  }
-
-  // src/core/rules/rule.ts
-  var WORDS = ["all", "empty", "shapes"];
-  function ruleOf(clauses) {
-    return { kind: "clauses", clauses };
-  }
-  function conditionsOf(_ref29) {
-    let clauses = _ref29.clauses;
-    return flatMap(clauses, (clause) => clause);
-  }
-  function parseRule(text) {
-    if (plain(text) === "auto") return { kind: "auto" };
-    const clauses = [[]];
-    let end = text.length;
-    operatorsIn(text)
-      .reverse()
-      .forEach((_ref30) => {
-        let at = _ref30.at,
-          word = _ref30.word;
-        const condition = parseCondition(text.slice(at + word.length, end));
-        if (!condition) return;
-        clauses[0].unshift(condition);
-        if (word === "or") clauses.unshift([]);
-        end = at;
-      });
-    const first = parseCondition(text.slice(0, end));
-    const whole = parseCondition(text);
-    if (!first) return whole && ruleOf([[whole]]);
-    clauses[0].unshift(first);
-    return end < text.length && whole
-      ? __spreadProps(__spreadValues({}, ruleOf(clauses)), { whole })
-      : ruleOf(clauses);
-  }
-  function operatorsIn(text) {
-    const found = [];
-    const pattern = /\s(and|or)(?=\s)/gi;
-    for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
-      found.push({ at: match.index + 1, word: plain(match[1]) });
-    }
-    return found;
-  }
-  function parseCondition(text) {
-    const parts = /^(not\s+)?(?:(property|class|layer)\s*:)?(.*)$/i.exec(text.trim());
-    if (!parts) return void 0;
-    const not = Boolean(parts[1]);
-    if (!parts[2]) {
-      const word = WORDS.find((each) => each === plain(parts[3]));
-      return word && { kind: word, not };
-    }
-    const kind = plain(parts[2]);
-    const _ref31 = kind === "class" ? [parts[3]] : parts[3].split("="),
-      name = _ref31[0],
-      value = _arrayLikeToArray(_ref31).slice(1);
-    if (name.trim() === "") return void 0;
-    const term = { kind, name: name.trim(), not };
-    return value.length > 0 && kind !== "class"
-      ? __spreadProps(__spreadValues({}, term), { kind, value: value.join("=").trim() })
-      : term;
-  }
-  function formatRule(rule2) {
-    if (rule2.kind === "auto") return "auto";
-    if (rule2.whole) return formatCondition(rule2.whole);
-    return rule2.clauses.map((clause) => clause.map(formatCondition).join(" and ")).join(" or ");
-  }
-  function formatCondition(condition) {
-    const name = "name" in condition ? `:${condition.name}` : "";
-    const value = "value" in condition && condition.value !== void 0 ? `=${condition.value}` : "";
-    return `${condition.not ? "not " : ""}${condition.kind}${name}${value}`;
-  }
-  function canBeWritten(term) {
-    const parsed = parseRule(formatCondition(term));
-    if ((parsed == null ? void 0 : parsed.kind) !== "clauses" || parsed.whole) return false;
-    const _parsed$clauses = parsed.clauses,
-      _parsed$clauses$ = _parsed$clauses[0],
-      read = _parsed$clauses$[0];
-    return !("name" in read && "name" in term) || read.name === term.name.trim();
-  }
-  function faultIn(text) {
-    var _a2;
-    const parts = ` ${text} `.replace(/\s(and|or)(?=\s)/gi, " \n").split("\n");
-    const bad = (_a2 = parts.find((part2) => !parseCondition(part2))) == null ? void 0 : _a2.trim();
-    if (bad === void 0) return void 0;
-    if (bad === "") return parts.length > 1 ? 'A term is missing beside "and" or "or".' : void 0;
-    const _bad$replace$split = bad.replace(/^not\s+/i, "").split(/\s+/),
-      word = _bad$replace$split[0],
-      next = _bad$replace$split[1];
-    if (/^(property|class|layer):/i.test(word)) {
-      return `A name is missing after "${word.split("=")[0]}".`;
-    }
-    if (next && parseCondition(word)) return `"and" or "or" is missing before "${next}".`;
-    return `"${word}" is no term.`;
-  }
-
-  // src/core/rules/match.ts
-  function reachesEmpty(rule2) {
-    return conditionsOf(rule2).some((_ref32) => {
-      let kind = _ref32.kind,
-        not = _ref32.not;
-      return kind === (not ? "all" : "empty");
-    });
-  }
-  function matches(rule2, traits) {
-    const clauses = rule2.clauses,
-      whole = rule2.whole;
-    if (traits.isEmpty && !reachesEmpty(rule2)) return false;
-    if (whole && hasTerm(whole, traits)) return !whole.not;
-    return clauses.some((clause) => clause.every((condition) => meets(condition, traits)));
-  }
-  function meets(condition, traits) {
-    return hasTerm(condition, traits) !== Boolean(condition.not);
-  }
-  function hasTerm(term, traits) {
-    switch (term.kind) {
-      case "all":
-        return !traits.isEmpty;
-      case "empty":
-        return traits.isEmpty === true;
-      case "shapes":
-        return traits.shapes.length > 0;
-      case "class":
-        return traits.classNames.some((name) => plain(name) === plain(term.name));
-      case "property":
-        return hasValue(findProperty(traits.properties, term.name), term.value);
-      case "layer":
-        return hasValue(findProperty(layerProperties(traits), term.name), term.value);
-    }
-  }
-  function layerProperties(_ref33) {
-    let layerTags = _ref33.layerTags;
-    return flatMap(layerTags, (_ref34) => {
-      let properties = _ref34.properties;
-      return properties;
-    });
-  }
-  function hasValue(found, value) {
-    if (value === void 0) {
-      value = "true";
-    }
-    if (!found) return false;
-    const wanted = comparable(value);
-    if (wanted === "true" || wanted === "false") return isTrue(found) === (wanted === "true");
-    return comparable(found.text) === wanted;
-  }
-
-  // src/core/rules/vocabulary.ts
-  function entry(meaning, words, rest) {
-    if (rest === void 0) {
-      rest = {};
-    }
-    return __spreadValues({ meaning, words: words.split(/\s+/) }, rest);
-  }
-  function sensor(kind, words, rest) {
-    if (rest === void 0) {
-      rest = {};
-    }
-    return entry("sensor", words, __spreadValues({ kind }, rest));
-  }
-  var VOCABULARY = [
-    entry(
-      "oneWay",
-      `oneway 1way onesided jumpthrough jumpthru dropthrough dropthru fallthrough semisolid
-     toponly solidtop topsolid cloudcollision cloudplatform passthroughplatform`,
-    ),
-    sensor("trigger", "sensor istrigger", { weight: "firm" }),
-    entry(
-      "solid",
-      `solid solide solido solida blocked blocking blocker impassable impassible obstacle obstaculo
-     obstruction barrier`,
-      { weight: "firm" },
-    ),
-    sensor("ladder", "ladder climbable climb vine rope echelle escalera leiter"),
-    sensor("spikes", "spike spiky thorn"),
-    sensor("lava", "lava acid"),
-    sensor(
-      "hazard",
-      `hazard hazardous deadly death kill killer lethal fatal damage damaging hurt harm harmful
-     danger dangerous trap killzone instakill`,
-    ),
-    sensor("water", "water liquid swim swimmable"),
-    sensor("trigger", "trigger"),
-    entry(
-      "solid",
-      `collides collide collidable collideable collidible collision collider collided colliding
-     collisionable collison colide colision colisao colisiona kollision`,
-      { weight: "firm" },
-    ),
-    entry(
-      "open",
-      "passable passible walkable traversable pathable crossable navigable passthrough",
-      { weight: "firm" },
-    ),
-    entry("open", "walk pass stand", { weight: "faint" }),
-    entry("solid", "wall block mur pared parede"),
-    entry("solid", "platform plateforme plataforma", { weight: "faint" }),
-    entry("solid", "static fixed geometry full", { isKindOnly: true }),
-    entry(
-      "open",
-      "none empty air decor deco decoration decorative background bg scenery sky cloud",
-      { isKindOnly: true },
-    ),
-    sensor("pickup", "pickup coin collectible collectable", { isKindOnly: true }),
-    sensor("checkpoint", "checkpoint"),
-    sensor("exit", "exit goal finish levelend"),
-    entry("bridge", "bridge pier"),
-  ];
-  var isFiller =
-    setOf(`tile layer cell map mask flag enabled on type kind area zone shape box object body terrain
-   ground with player movement`);
-  var isPosition = setOf("top bottom left right up down mid middle center corner inner outer");
-  var isElsewhere =
-    setOf(`light sight vision view shadow sound bullet projectile shot camera enemy npc monster ai fly
-   flying boat spawn`);
-  var namesKinds = setOf(
-    "type kind class category group role tag terrain physics body behavior behaviour event ty",
-  );
-  function setOf(words) {
-    const all = words.split(/\s+/);
-    return (word) => all.includes(word) || all.includes(word.replace(/s$/, ""));
-  }
-  var BY_WORD = dictionary();
-  VOCABULARY.forEach((each) =>
-    each.words.forEach((word) => {
-      var _a2, _b;
-      return (BY_WORD[word] =
-        (_b = BY_WORD[(_a2 = `${word}s`)]) != null ? _b : (BY_WORD[_a2] = each));
-    }),
-  );
-  function entryFor(word) {
-    return BY_WORD[word];
-  }
-
-  // src/core/rules/sense.ts
-  var NEGATION = /^(non|not|no|un)/;
-  var VERB = /^(is|has|can)/;
-  var LONGEST = 3;
-  function wordsOf(text) {
-    var _a2;
-    const spaced = text.replace(/([a-z\d])([A-Z])/g, "$1 $2").replace(/([a-zA-Z])(\d)/g, "$1 $2");
-    return (_a2 = spaced.toLowerCase().match(/[a-z\d]+/g)) != null ? _a2 : [];
-  }
-  function senseOf(text, use) {
-    const words = wordsOf(text);
-    if (words.some(isElsewhere)) return void 0;
-    let sense = senseAtEnd(words, use);
-    for (let end = words.length - 1; !sense && use === "kind" && end > 0; end--) {
-      const inner = senseAtEnd(words.slice(0, end), use);
-      if (
-        (inner == null ? void 0 : inner.weight) === "firm" ||
-        (inner == null ? void 0 : inner.meaning) === "oneWay"
-      )
-        sense = inner;
-    }
-    return sense;
-  }
-  function senseAtEnd(words, use) {
-    var _a2;
-    const isPadding = (word) =>
-      isFiller(word) || (use === "kind" && (isPosition(word) || /^\d+$/.test(word)));
-    let best;
-    let end = words.length;
-    while (end > 0) {
-      const found = phraseBefore(words, end);
-      if (!found && !isPadding(words[end - 1])) break;
-      end -= (_a2 = found == null ? void 0 : found.length) != null ? _a2 : 1;
-      if (!found || (use === "flag" && found.entry.isKindOnly)) continue;
-      const isWorded = end > 0 && words[end - 1].replace(NEGATION, "") === "";
-      if (found.isNegated || isWorded) return oppositeOf(found.entry);
-      if (!best || VOCABULARY.indexOf(found.entry) < VOCABULARY.indexOf(best)) best = found.entry;
-    }
-    return best;
-  }
-  function mentionsSolidity(text) {
-    const words = wordsOf(text);
-    return (
-      !words.some(isElsewhere) &&
-      words.some((word) => {
-        var _a2;
-        return ((_a2 = entryFor(word)) == null ? void 0 : _a2.weight) === "firm";
-      })
-    );
-  }
-  function phraseBefore(words, end) {
-    var _a2;
-    for (let length = Math.min(LONGEST, end); length > 0; length--) {
-      const phrase = words.slice(end - length, end).join("");
-      const bare2 = phrase.replace(VERB, "");
-      const entry2 = (_a2 = entryFor(phrase)) != null ? _a2 : entryFor(bare2);
-      const negated = entryFor(bare2.replace(NEGATION, ""));
-      if (entry2) return { entry: entry2, length, isNegated: false };
-      if (negated) return { entry: negated, length, isNegated: true };
-    }
-    return void 0;
-  }
-  function oppositeOf(_ref35) {
-    let meaning = _ref35.meaning,
-      words = _ref35.words;
-    if (meaning !== "solid" && meaning !== "open") return void 0;
-    return { meaning: meaning === "solid" ? "open" : "solid", weight: "firm", words };
-  }
-
-  // src/core/rules/clues.ts
-  var RANKS = [
-    "sensor flag",
-    "solid flag",
-    "one-way",
-    "open flag",
-    "solid kind",
-    "sensor kind",
-    "likely kind",
-    "faint",
-    "layer",
-  ];
-  function cluesOf(traits) {
-    const ofLayers = propertyClues(layerProperties(traits), "layer")
-      .filter((_ref36) => {
-        let meaning = _ref36.meaning;
-        return meaning !== "open";
-      })
-      .map((clue) =>
-        clue.rank === "sensor flag"
-          ? clue
-          : __spreadProps(__spreadValues({}, clue), { rank: "layer" }),
-      );
-    const all = propertyClues(traits.properties, "property").concat(
-      flatMap(traits.classNames, classClues),
-      ofLayers,
-    );
-    if (all.length < 2) return all;
-    return flatMap(RANKS, (rank2) => all.filter((clue) => clue.rank === rank2));
-  }
-  var known = dictionary();
-  function remembered(key, find) {
-    var _a2;
-    const read = () => {
-      const clue = find();
-      return clue && canBeWritten(clue.term) ? [clue] : [];
-    };
-    return (_a2 = known[key]) != null ? _a2 : (known[key] = read());
-  }
-  function classClues(name) {
-    return remembered(`class:${name}`, () =>
-      kindClue({ kind: "class", name }, senseOf(name, "kind")),
-    );
-  }
-  function propertyClues(properties, kind) {
-    return flatMap(withMembers(properties), (each) =>
-      remembered(
-        `${kind}:${each.name}
-${each.text}`,
-        () => propertyClue(each, kind),
-      ),
-    );
-  }
-  function propertyClue(property2, kind) {
-    var _a2;
-    const name = property2.name,
-      text = property2.text,
-      members = property2.members;
-    if (members || plain(name).startsWith(PREFIX)) return void 0;
-    const flag2 = senseOf(name, "flag");
-    const byValue = { kind, name, value: text.trim() };
-    const value = senseOf(text, "kind");
-    if ((flag2 == null ? void 0 : flag2.meaning) === "solid" && value) {
-      const isOpen = value.meaning === "open";
-      if (value.meaning === "solid" || isOpen) {
-        const rank2 = isOpen ? "open flag" : "solid flag";
-        return __spreadProps(__spreadValues({}, kindClue(byValue, value)), {
-          term: byValue,
-          meaning: value.meaning,
-          rank: rank2,
-        });
-      }
-      return kindClue(byValue, value);
-    }
-    if (flag2) return flagClue({ kind, name }, flag2, isTrue(property2));
-    const isKind =
-      namesKinds((_a2 = wordsOf(name).pop()) != null ? _a2 : "") || /type$/i.test(name);
-    if (value && (isKind || value.meaning === "oneWay")) return kindClue(byValue, value);
-    const isUnclear = isTrue(property2) && mentionsSolidity(name);
-    return isUnclear ? { term: { kind, name }, meaning: "unclear", rank: "faint" } : void 0;
-  }
-  function flagClue(term, entry2, isSet) {
-    const meaning = entry2.meaning,
-      weight = entry2.weight;
-    if (meaning === "open" || (meaning === "solid" && weight !== "faint")) {
-      const flagged = isSet ? term : __spreadProps(__spreadValues({}, term), { value: "false" });
-      return (meaning === "solid") === isSet
-        ? { term: flagged, meaning: "solid", rank: "solid flag" }
-        : { term: flagged, meaning: "open", rank: "open flag", isPermission: isSet };
-    }
-    return isSet ? kindClue(term, entry2) : void 0;
-  }
-  function kindClue(term, entry2) {
-    if (!entry2) return void 0;
-    const meaning = entry2.meaning,
-      kind = entry2.kind,
-      words = entry2.words;
-    return { term, meaning, kind, rank: rankOf(entry2), isPlatform: words[0] === "platform" };
-  }
-  function rankOf(_ref37) {
-    let meaning = _ref37.meaning,
-      weight = _ref37.weight;
-    if (meaning === "oneWay") return "one-way";
-    if (meaning === "sensor") return weight === "firm" ? "sensor flag" : "sensor kind";
-    if (weight === "faint" || meaning === "bridge") return "faint";
-    return weight === "firm" ? "solid kind" : "likely kind";
-  }
-
-  // src/core/rules/verdicts.ts
-  function verdictOn(piece) {
-    const clues = cluesOf(piece);
-    const decider = clues.find((_ref38) => {
-      let meaning = _ref38.meaning;
-      return meaning !== "bridge" && meaning !== "unclear";
-    });
-    const isSolid =
-      (decider == null ? void 0 : decider.meaning) === "solid" ||
-      (decider == null ? void 0 : decider.meaning) === "oneWay";
-    const isWall =
-      isSolid &&
-      !clues.some((_ref39) => {
-        let meaning = _ref39.meaning;
-        return meaning === "oneWay";
-      });
-    const sensor2 = isWall
-      ? void 0
-      : clues.find((_ref40) => {
-          let meaning = _ref40.meaning;
-          return meaning === "sensor";
-        });
-    return { piece, clues, decider, isSolid, sensor: sensor2 };
-  }
-  function solidRule(verdicts, base) {
-    const reasons = verdicts.filter((_ref41) => {
-      let isSolid = _ref41.isSolid;
-      return isSolid;
-    });
-    const others = verdicts.filter((_ref42) => {
-      let isSolid = _ref42.isSolid;
-      return !isSolid;
-    });
-    return coveringRule(
-      base,
-      reasons,
-      (_ref43) => {
-        let decider = _ref43.decider;
-        return decider;
-      },
-      others,
-    );
-  }
-  function sensorRule(verdicts) {
-    const sensors = verdicts.filter((_ref44) => {
-      let sensor2 = _ref44.sensor;
-      return sensor2;
-    });
-    const others = verdicts.filter((_ref45) => {
-      let sensor2 = _ref45.sensor;
-      return !sensor2;
-    });
-    return sensors.length > 0
-      ? coveringRule(
-          void 0,
-          sensors,
-          (_ref46) => {
-            let sensor2 = _ref46.sensor;
-            return sensor2;
-          },
-          others,
-        )
-      : void 0;
-  }
-  function coveringRule(base, wanted, reasonOf, others) {
-    const clauseFor = (term) => {
-      const exceptions = distinctTerms(
-        others
-          .filter((_ref47) => {
-            let piece = _ref47.piece;
-            return hasTerm(term, piece);
-          })
-          .map((_ref48) => {
-            let decider = _ref48.decider;
-            return decider;
-          }),
-      ).map((each) => __spreadProps(__spreadValues({}, each), { not: true }));
-      return term.kind === "all" && exceptions.length > 0 ? exceptions : [term, ...exceptions];
-    };
-    const rule2 = ruleOf(base ? [clauseFor(base)] : []);
-    distinctTerms(wanted.map(reasonOf)).forEach((term) => {
-      const isNeeded = wanted.some((_ref49) => {
-        let piece = _ref49.piece;
-        return hasTerm(term, piece) && !matches(rule2, piece);
-      });
-      if (isNeeded) rule2.clauses.push(clauseFor(term));
-    });
-    return rule2;
-  }
-  function distinctTerms(clues) {
-    const terms = [];
-    const spellings = [];
-    unique(clues).forEach((clue) => {
-      const spelling = clue ? formatCondition(clue.term).toLowerCase() : "";
-      if (!clue || spellings.includes(spelling)) return;
-      spellings.push(spelling);
-      terms.push(clue.term);
-    });
-    return terms;
-  }
-
-  // src/core/rules/candidates.ts
-  var MAX_VALUES = 12;
-  function candidateRules(pieces, first) {
-    if (first === void 0) {
-      first = [];
-    }
-    const verdicts = pieces
-      .filter((_ref50) => {
-        let isEmpty = _ref50.isEmpty;
-        return !isEmpty;
-      })
-      .map(verdictOn);
-    const solid = verdicts
-      .filter((_ref51) => {
-        let isSolid = _ref51.isSolid;
-        return isSolid;
-      })
-      .map((_ref52) => {
-        let decider = _ref52.decider;
-        return decider;
-      });
-    const terms = termsOn(pieces);
-    const single = (condition) => ruleOf([[condition]]);
-    const rules = first.concat(
-      [void 0, { kind: "shapes" }, { kind: "all" }].map((base) => solidRule(verdicts, base)),
-      distinctTerms(solid).map(single),
-      terms.filter((term) => mentionsSolidity(formatCondition(term))).map(single),
-      [single({ kind: "shapes" }), single({ kind: "all" })],
-      terms.map(single),
-      [single({ kind: "empty" })],
-      terms.map((term) => single(__spreadProps(__spreadValues({}, term), { not: true }))),
-    );
-    const seen = dictionary();
-    const candidates = [];
-    rules.forEach((rule2) => {
-      const takes2 = pieces.map((piece) => matches(rule2, piece));
-      const count = countOf(pieces.filter((_, i) => takes2[i]));
-      if (count === 0 || seen[takes2.join()]) return;
-      seen[takes2.join()] = true;
-      candidates.push({ rule: formatRule(rule2), words: describeRule(rule2), count });
-    });
-    return candidates;
-  }
-  function termsOn(pieces) {
-    const byName = dictionary();
-    const add = (name, value, term) => {
-      var _a2, _b, _c, _d;
-      (_d = (_b = (_a2 = byName[name]) != null ? _a2 : (byName[name] = dictionary()))[
-        (_c = `=${comparable(value)}`)
-      ]) != null
-        ? _d
-        : (_b[_c] = term);
-    };
-    pieces.forEach((_ref53) => {
-      let classNames = _ref53.classNames,
-        properties = _ref53.properties;
-      classNames.forEach((name) => add("class", name, { kind: "class", name }));
-      withMembers(properties).forEach((each) => {
-        const name = each.name,
-          text = each.text;
-        if (each.members || plain(name).startsWith(PREFIX)) return;
-        const isFlag2 = ["", "true", "false"].includes(plain(text));
-        const value = isFlag2 ? (isTrue(each) ? void 0 : "false") : text.trim();
-        add(`property:${plain(name)}`, value != null ? value : "true", {
-          kind: "property",
-          name,
-          value,
-        });
-      });
-    });
-    const terms = [];
-    Object.keys(byName)
-      .sort()
-      .forEach((name) => {
-        var _a2;
-        const found = Object.values((_a2 = byName[name]) != null ? _a2 : {});
-        if (found.length <= MAX_VALUES || name === "class") terms.push(...found.slice(0, 50));
-      });
-    return terms.filter(canBeWritten);
-  }
-
-  // src/core/region/combine.ts
-  var PAST_THE_END = { top: Infinity, bottom: Infinity, edges: [] };
-  function subtract(region, holes) {
-    return combine(region, holes, (inRegion, inHole) => inRegion && !inHole);
-  }
-  function unite(regions) {
-    var _a2;
-    if (regions.length < 2) return (_a2 = regions[0]) != null ? _a2 : [];
-    const half = regions.length >> 1;
-    const a = unite(regions.slice(0, half));
-    const b = unite(regions.slice(half));
-    return a.length > 0 && b.length > 0 ? combine(a, b, (inA, inB) => inA || inB) : a.concat(b);
-  }
-  function combine(first, second, rule2) {
-    var _a2, _b;
-    const result = [];
-    let y = -Infinity;
-    for (let i = 0, j = 0; i < first.length || j < second.length;) {
-      const a = (_a2 = first[i]) != null ? _a2 : PAST_THE_END;
-      const b = (_b = second[j]) != null ? _b : PAST_THE_END;
-      const top = Math.max(y, Math.min(a.top, b.top));
-      y = Math.min(a.top > top ? a.top : a.bottom, b.top > top ? b.top : b.bottom);
-      const edges = combineEdges(a.top > top ? [] : a.edges, b.top > top ? [] : b.edges, rule2);
-      appendBand(result, { top, bottom: y, edges });
-      if (a.bottom === y) i++;
-      if (b.bottom === y) j++;
-    }
-    return result;
-  }
-  function combineEdges(a, b, rule2) {
-    const edges = [];
-    let isInside2 = false;
-    for (let i = 0, j = 0; i < a.length || j < b.length;) {
-      const x = j === b.length || a[i] < b[j] ? a[i] : b[j];
-      if (a[i] === x) i++;
-      if (b[j] === x) j++;
-      if (rule2(i % 2 === 1, j % 2 === 1) === isInside2) continue;
-      edges.push(x);
-      isInside2 = !isInside2;
-    }
-    return edges;
-  }
-
-  // src/core/region/measure.ts
-  function areaOf(region) {
-    return region.reduce((sum2, _ref54) => {
-      let top = _ref54.top,
-        bottom = _ref54.bottom,
-        edges = _ref54.edges;
-      return sum2 + (bottom - top) * widthOf(edges);
-    }, 0);
-  }
-  function widthOf(edges) {
-    let width = 0;
-    for (let i = edges.length - 1; i > 0; i -= 2) width += edges[i] - edges[i - 1];
-    return width;
-  }
-  function countSpans(region) {
-    return region.reduce((sum2, band) => sum2 + band.edges.length / 2, 0);
-  }
-  function countCorners(region) {
-    return region.reduce(
-      (sum2, band, index) => sum2 + 2 * newEdges(edgesAbove(region, index), band.edges),
-      0,
-    );
-  }
-  function newEdges(above, edges) {
-    let count = 0;
-    for (let i = 0, j = 0; i < edges.length; i++) {
-      while (j < above.length && above[j] < edges[i]) j++;
-      if (above[j] !== edges[i] || (i - j) % 2 !== 0) count++;
-    }
-    return count;
-  }
-
-  // src/core/shapes/affine.ts
-  function linear(xx, xy, yx, yy) {
-    return { xx, xy, yx, yy, dx: 0, dy: 0 };
-  }
-  var IDENTITY = linear(1, 0, 0, 1);
-  function moving(dx, dy) {
-    return __spreadProps(__spreadValues({}, IDENTITY), { dx, dy });
-  }
-  function scaling(x, y) {
-    return linear(x, 0, 0, y);
-  }
-  function rotating(degrees) {
-    const cos = Math.cos((degrees * Math.PI) / 180);
-    const sin = Math.sin((degrees * Math.PI) / 180);
-    return linear(cos, -sin, sin, cos);
-  }
-  function transform(m, _ref55) {
-    let x = _ref55.x,
-      y = _ref55.y;
-    return { x: m.xx * x + m.xy * y + m.dx, y: m.yx * x + m.yy * y + m.dy };
-  }
-  function chain() {
-    for (var _len = arguments.length, steps = new Array(_len), _key = 0; _key < _len; _key++) {
-      steps[_key] = arguments[_key];
-    }
-    return steps.reduce((a, b) => ({
-      xx: b.xx * a.xx + b.xy * a.yx,
-      xy: b.xx * a.xy + b.xy * a.yy,
-      yx: b.yx * a.xx + b.yy * a.yx,
-      yy: b.yx * a.xy + b.yy * a.yy,
-      dx: b.xx * a.dx + b.xy * a.dy + b.dx,
-      dy: b.yx * a.dx + b.yy * a.dy + b.dy,
-    }));
-  }
-
-  // src/core/shapes/frames.ts
-  var POINTS_PER_QUARTER = 4;
-  function ringOfFrame(_ref56) {
-    let shape = _ref56.shape,
-      width = _ref56.width,
-      height = _ref56.height;
-    const frame = ringOf({ left: 0, top: 0, right: width, bottom: height });
-    if (shape === "rectangle") return frame;
-    const radiusX = (shape === "capsule" ? Math.min(width, height) : width) / 2;
-    const radiusY = shape === "capsule" ? radiusX : height / 2;
-    const ring = [];
-    frame.forEach((corner, quarter) => {
-      for (let i = 0; i <= POINTS_PER_QUARTER; i++) {
-        const angle = ((quarter + 2 + i / POINTS_PER_QUARTER) * Math.PI) / 2;
-        ring.push({
-          x: (corner.x === 0 ? radiusX : width - radiusX) + radiusX * Math.cos(angle),
-          y: (corner.y === 0 ? radiusY : height - radiusY) + radiusY * Math.sin(angle),
-        });
-      }
-    });
-    return ring;
-  }
-  function placeFrame(figure, place, mayRotate) {
-    const scaleX = Math.hypot(place.xx, place.yx);
-    const scaleY = Math.hypot(place.xy, place.yy);
-    const isSheared = !isNear(place.xx * place.xy + place.yx * place.yy, 0);
-    if (isSheared || (figure.shape === "capsule" && !isNear(scaleX, scaleY))) return void 0;
-    const degrees = (Math.atan2(place.yx, place.xx) * 180) / Math.PI;
-    const quarters = Math.round(tidy(degrees) / 90);
-    const sides = [Math.abs(figure.width) * scaleX, Math.abs(figure.height) * scaleY];
-    const _ref57 = quarters % 2 === 0 ? sides : sides.reverse(),
-      width = _ref57[0],
-      height = _ref57[1];
-    const isCircle = figure.shape !== "rectangle" && isNear(width, height);
-    const rotation = isCircle ? 0 : tidy(degrees - quarters * 90);
-    if (rotation !== 0 && !mayRotate) return void 0;
-    const centre = transform(place, { x: figure.width / 2, y: figure.height / 2 });
-    const toCentre = transform(rotating(rotation), { x: width / 2, y: height / 2 });
-    return {
-      shape: figure.shape,
-      x: tidy(centre.x - toCentre.x),
-      y: tidy(centre.y - toCentre.y),
-      width: tidy(width),
-      height: tidy(height),
-      rotation,
-      points: NO_POINTS,
-    };
-  }
-  function isNear(a, b) {
-    return Math.abs(a - b) < 1e-9;
-  }
-
-  // src/core/shapes/bounds.ts
-  function pathOfFigure(figure) {
-    const place = chain(rotating(figure.rotation), moving(figure.x, figure.y));
-    const points = figure.points.length > 0 ? figure.points : ringOfFrame(figure);
-    return points.map((point) => tidyPoint(transform(place, point)));
-  }
-  function boundsOfFigure(figure) {
-    return isUpright(figure) ? boxOf(figure) : boundsOfPoints(pathOfFigure(figure));
-  }
-  function boundsOfPoints(points) {
-    return boundsOf(
-      points.map((_ref58) => {
-        let x = _ref58.x,
-          y = _ref58.y;
-        return { left: x, top: y, right: x, bottom: y };
-      }),
-    );
-  }
-  function touching(boxes, others) {
-    const found = boxes.map(() => []);
-    const fromTop = (all) => all.map((_, i) => i).sort((a, b) => all[a].top - all[b].top || a - b);
-    const waiting = fromTop(others);
-    let next = 0;
-    let open = [];
-    fromTop(boxes).forEach((index) => {
-      const _boxes$index = boxes[index],
-        left = _boxes$index.left,
-        top = _boxes$index.top,
-        right = _boxes$index.right,
-        bottom = _boxes$index.bottom;
-      while (next < waiting.length && others[waiting[next]].top <= bottom)
-        open.push(waiting[next++]);
-      open = open.filter((i) => others[i].bottom >= top);
-      found[index] = open
-        .filter(
-          (i) => others[i].top <= bottom && others[i].left <= right && others[i].right >= left,
-        )
-        .sort((a, b) => a - b);
-    });
-    return found;
-  }
-
-  // src/core/rules/usage.ts
-  var FEW_TILES = 6;
-  function isCollisionName(name) {
-    const sense = senseOf(name, "kind");
-    return (sense == null ? void 0 : sense.meaning) === "solid" && sense.weight === "firm";
-  }
-  function isBackdrop(layer, level) {
-    var _a2;
-    const meaning = (_a2 = senseOf(layer.name, "kind")) == null ? void 0 : _a2.meaning;
-    if (meaning === "solid") return false;
-    return (
-      meaning === "open" || /floor/i.test(layer.name) || coverage(paintOf([layer]), level) >= 0.5
-    );
-  }
-  function cellsOf(pieces) {
-    return unite(
-      pieces.map((_ref59) => {
-        let cells = _ref59.cells;
-        return cells;
-      }),
-    );
-  }
-  function coverage(cells, level) {
-    const _extentOf = extentOf(level),
-      left = _extentOf.left,
-      top = _extentOf.top,
-      right = _extentOf.right,
-      bottom = _extentOf.bottom;
-    const area = (right - left) * (bottom - top);
-    return area >= FEW_TILES && bottom - top > 1 && cells.length > 0 ? areaOf(cells) / area : 0;
-  }
-  function paintOf(layers) {
-    return unite(
-      flatMap(layers, (_ref60) => {
-        let patches = _ref60.patches;
-        return patches.map((_ref61) => {
-          let cells = _ref61.cells;
-          return cells;
-        });
-      }),
-    );
-  }
-  function extentOf(_ref62) {
-    let size = _ref62.size,
-      layers = _ref62.layers;
-    if (size) return { left: 0, top: 0, right: size.width, bottom: size.height };
-    return boundsOf(stack(paintOf(layers)));
-  }
-  function hemsIn(marked, plain2, level) {
-    const walls2 = cellsOf(marked);
-    const floor = subtract(cellsOf(plain2), walls2);
-    const grown = stack(floor).map((_ref63) => {
-      let left = _ref63.left,
-        top = _ref63.top,
-        right = _ref63.right,
-        bottom = _ref63.bottom;
-      return { left: left - 1, top: top - 1, right: right + 1, bottom: bottom + 1 };
-    });
-    const around = regionOf(grown);
-    const againstWalls = areaOf(around) - areaOf(subtract(around, walls2));
-    const unpainted = subtract(around, paintOf(level.layers));
-    const outside = subtract(unpainted, regionOf([extentOf(level)]));
-    const isOneRow = extentOf(level).bottom - extentOf(level).top < 2;
-    return !isOneRow && areaOf(unpainted) - areaOf(outside) <= againstWalls / 2;
-  }
-  function buildOf(_ref64) {
-    let shapes = _ref64.shapes,
-      tile = _ref64.tile;
-    var _a2, _b;
-    const _ref65 = (_b = (_a2 = tile.collision) == null ? void 0 : _a2.image) != null ? _b : {},
-      _ref65$width = _ref65.width,
-      width = _ref65$width === void 0 ? 0 : _ref65$width,
-      _ref65$height = _ref65.height,
-      height = _ref65$height === void 0 ? 0 : _ref65$height;
-    const _boundsOf = boundsOf(shapes.map(boundsOfFigure)),
-      left = _boundsOf.left,
-      top = _boundsOf.top,
-      right = _boundsOf.right,
-      bottom = _boundsOf.bottom;
-    if (right - left < 0.9 * width) return "prop";
-    const isBox2 = shapes.length === 1 && shapes[0].shape === "rectangle";
-    return isBox2 && bottom - top >= 0.9 * height ? "block" : "ground";
-  }
-
-  // src/core/rules/auto.ts
-  var ALL = { kind: "all" };
-  var SHAPES = { kind: "shapes" };
-  function guessRule(verdicts, level) {
-    const reading = readUnmarked(
-      verdicts.filter((_ref66) => {
-        let piece = _ref66.piece;
-        return !isDrawn(piece);
-      }),
-      level,
-    );
-    return __spreadProps(__spreadValues({}, reading), { rule: solidRule(verdicts, reading.base) });
-  }
-  function readUnmarked(verdicts, level) {
-    const piecesWith = (test) =>
-      verdicts.filter(test).map((_ref67) => {
-        let piece = _ref67.piece;
-        return piece;
-      });
-    const solidBy = function () {
-      for (
-        var _len2 = arguments.length, ranks = new Array(_len2), _key2 = 0;
-        _key2 < _len2;
-        _key2++
-      ) {
-        ranks[_key2] = arguments[_key2];
-      }
-      return piecesWith((_ref68) => {
-        let clues = _ref68.clues;
-        return clues.some((_ref69) => {
-          let meaning = _ref69.meaning,
-            rank2 = _ref69.rank;
-          return meaning === "solid" && ranks.includes(rank2);
-        });
-      });
-    };
-    const unmarked = piecesWith((_ref70) => {
-      let decider = _ref70.decider;
-      return !decider;
-    });
-    const shaped = unmarked.filter((_ref71) => {
-      let shapes = _ref71.shapes;
-      return shapes.length > 0;
-    });
-    const plain2 = unmarked.filter((_ref72) => {
-      let shapes = _ref72.shapes;
-      return shapes.length === 0;
-    });
-    const tilesIn = (pieces) => counted(countOf(pieces), "tile");
-    if (solidBy("solid flag", "layer").length > 0) {
-      const isSplit =
-        verdicts.some((_ref73) => {
-          let decider = _ref73.decider;
-          return decider == null ? void 0 : decider.isPermission;
-        }) && unmarked.length > 0;
-      if (isSplit) return { doubt: `Left out ${tilesIn(unmarked)} that lack the others' flag.` };
-      return countOf(shaped) >= FEW_TILES
-        ? { doubt: `Left out ${tilesIn(shaped)} that have collision shapes but no flag.` }
-        : {};
-    }
-    const withShapes = shaped.length > 0 ? SHAPES : void 0;
-    if (solidBy("solid kind").length > 0) return { base: withShapes };
-    if (
-      verdicts.some((_ref74) => {
-        let decider = _ref74.decider;
-        return decider == null ? void 0 : decider.isPermission;
-      })
-    )
-      return { base: ALL };
-    if (
-      level.layers.every((_ref75) => {
-        let name = _ref75.name;
-        return isCollisionName(name);
-      })
-    )
-      return { base: ALL };
-    const walls2 = solidBy("likely kind", "faint");
-    if (plain2.length === 0) return { base: walls2.length > 0 ? withShapes : ALL };
-    if (walls2.length + shaped.length === 0) return { base: ALL };
-    const marked = piecesWith((_ref76) => {
-      let piece = _ref76.piece,
-        isSolid = _ref76.isSolid;
-      return isSolid || shaped.includes(piece);
-    });
-    const share = countOf(marked) / (countOf(marked) + countOf(plain2));
-    const onlyMarked = { base: withShapes };
-    const isPainted = plain2.some((_ref77) => {
-      let object = _ref77.object;
-      return !object;
-    });
-    if (countOf(marked) + countOf(plain2) < FEW_TILES) return { base: ALL };
-    if (isPainted && hemsIn(marked, plain2, level)) return onlyMarked;
-    const lack = shaped.length > 0 ? "no collision shape" : "no sign of being a wall";
-    const leftOut = __spreadProps(__spreadValues({}, onlyMarked), {
-      doubt: `Left out ${tilesIn(plain2)} with ${lack}.`,
-    });
-    const filled = { base: ALL, doubt: `Took ${tilesIn(plain2)} with ${lack} for solid.` };
-    if (shaped.length === 0) {
-      if (share >= 0.5) return leftOut;
-      return solidBy("likely kind").length > 0 && share >= 0.1 ? filled : { base: ALL };
-    }
-    const countBuilt = (build) =>
-      countOf(shaped.filter((piece) => !piece.object && buildOf(piece) === build));
-    const areExceptions = countBuilt("block") === 0 && countBuilt("ground") >= countBuilt("prop");
-    if (areExceptions && isPainted) return share <= 0.5 ? { base: ALL } : filled;
-    return share < 0.2 ? filled : leftOut;
-  }
-
-  // src/core/model/tile.ts
-  var PLAIN_TILE = { id: -1, tileset: "", className: "", properties: [] };
-  var FLIP = { horizontal: 1, vertical: 2, diagonal: 4, hexagonal120: 8 };
-
-  // src/core/shapes/grid.ts
-  function cellSize(grid) {
-    if (grid.orientation === "isometric") return { width: grid.height, height: grid.height };
-    if (!("stagger" in grid)) return grid;
-    const along = 2 * grid.stagger.step - grid.stagger.sideLength;
-    const across = 2 * halfCell(grid);
-    return grid.stagger.axis === "y"
-      ? { width: across, height: along }
-      : { width: along, height: across };
-  }
-  function cellOrigin(grid, x, y) {
-    if (!("stagger" in grid)) {
-      return {
-        x: x * (grid.orientation === "isometric" ? grid.height : grid.width),
-        y: y * grid.height,
-      };
-    }
-    const _grid$stagger = grid.stagger,
-      axis = _grid$stagger.axis,
-      step = _grid$stagger.step;
-    return axis === "y"
-      ? { x: (2 * x + shiftOf(grid.stagger, y)) * halfCell(grid), y: y * step }
-      : { x: x * step, y: (2 * y + shiftOf(grid.stagger, x)) * halfCell(grid) };
-  }
-  function halfCell(grid) {
-    return Math.floor((grid.stagger.axis === "y" ? grid.width : grid.height) / 2);
-  }
-  function shiftOf(stagger, index) {
-    return (index & 1) ^ (stagger.shifted === "even" ? 1 : 0);
-  }
-  function screenToObject(grid) {
-    if (grid.orientation === "isometric") {
-      return linear(grid.height / grid.width, 1, -grid.height / grid.width, 1);
-    }
-    if (grid.orientation !== "oblique") return IDENTITY;
-    const shearX = grid.skew.x / grid.height;
-    const shearY = grid.skew.y / grid.width;
-    const area = 1 - shearX * shearY;
-    return area === 0 ? IDENTITY : linear(1 / area, -shearX / area, -shearY / area, 1 / area);
   }
 
   // src/core/shapes/slabs.ts
@@ -1746,9 +1022,9 @@ ${each.text}`,
     }
     return bottom;
   }
-  function xAt(_ref78, y) {
-    let from = _ref78.from,
-      to = _ref78.to;
+  function xAt(_ref39, y) {
+    let from = _ref39.from,
+      to = _ref39.to;
     if (from.x === to.x) return from.x;
     return Math.round((from.x + ((to.x - from.x) * (y - from.y)) / (to.y - from.y)) * 1e6) / 1e6;
   }
@@ -1772,118 +1048,6 @@ ${each.text}`,
     return { top, bottom, upper, lower };
   }
 
-  // src/core/shapes/blocks.ts
-  var SLOPES = ["keep", "steps", "box"];
-  var STEPS_PER_CELL = 4;
-  function blocksOf(_ref79, slopes, cell) {
-    let loops = _ref79.loops,
-      figures = _ref79.figures;
-    const slabs = loops.length > 0 ? slabsOfUnion(loops) : flatMap(figures, slabsOfFigure);
-    const rise = Math.ceil(cell.height / STEPS_PER_CELL);
-    const steps = [];
-    slabs.forEach((slab) => addSteps(steps, slab, rise));
-    if (steps.length === 0) return [];
-    const bounds = boundsOf(steps);
-    if (slopes === "box") return [bounds];
-    return steps.map((_ref80) => {
-      let left = _ref80.left,
-        top = _ref80.top,
-        right = _ref80.right,
-        bottom = _ref80.bottom;
-      return {
-        left,
-        top: Math.max(bounds.top, Math.floor(top / rise) * rise),
-        right,
-        bottom: Math.min(bounds.bottom, Math.ceil(bottom / rise) * rise),
-      };
-    });
-  }
-  function withSteps(_ref81, cell) {
-    let region = _ref81.region,
-      freeforms = _ref81.freeforms;
-    let count = 0;
-    const boxes = flatMap(freeforms, (_ref82) => {
-      let freeform = _ref82.freeform,
-        x = _ref82.x,
-        y = _ref82.y;
-      const steps = blocksOf(freeform, "steps", cell);
-      checkLimit("shapes", (count += steps.length));
-      return steps.map((step) => moveBox(step, x, y));
-    });
-    return { region: unite([region, regionOf(boxes)]), freeforms: [] };
-  }
-  function slabsOfFigure(figure) {
-    const points = pathOfFigure(figure);
-    if (figure.shape !== "polyline") return slabsInside(points);
-    return points.slice(1).map((end, i) => {
-      const _ref83 = points[i].y < end.y ? [points[i], end] : [end, points[i]],
-        a = _ref83[0],
-        b = _ref83[1];
-      return { top: a.y, bottom: b.y, upper: [a.x, a.x], lower: [b.x, b.x] };
-    });
-  }
-  function addSteps(steps, _ref84, rise) {
-    let top = _ref84.top,
-      bottom = _ref84.bottom,
-      upper = _ref84.upper,
-      lower = _ref84.lower;
-    let from = top;
-    do {
-      const to = Math.min(bottom, (Math.floor(from / rise) + 1) * rise);
-      const shares = top < bottom ? [from, to].map((y) => (y - top) / (bottom - top)) : [0, 1];
-      const xs = (i) => shares.map((s) => upper[i] + s * (lower[i] - upper[i]));
-      for (let i = 0; i < upper.length; i += 2) {
-        steps.push(onPixels(Math.min(...xs(i)), from, Math.max(...xs(i + 1)), to));
-      }
-      checkLimit("shapes", steps.length);
-      from = to;
-    } while (from < bottom && upper.length > 0);
-  }
-  function onPixels(x1, y1, x2, y2) {
-    const left = Math.floor(tidy(x1));
-    const top = Math.floor(tidy(y1));
-    const right = Math.max(left + 1, Math.ceil(tidy(x2)));
-    return { left, top, right, bottom: Math.max(top + 1, Math.ceil(tidy(y2))) };
-  }
-
-  // src/core/shapes/corners.ts
-  var FLAT = 1e-4;
-  var NEARLY_FLAT = 3e-3;
-  function cornersOf(ring) {
-    return fromTopLeft(dropStraight(dropStraight(ring, FLAT).map(tidyPoint), FLAT));
-  }
-  function fromTopLeft(corners) {
-    let first = 0;
-    corners.forEach((_ref85, i) => {
-      let x = _ref85.x,
-        y = _ref85.y;
-      if ((y - corners[first].y || x - corners[first].x) < 0) first = i;
-    });
-    return corners.slice(first).concat(corners.slice(0, first));
-  }
-  function straightened(ring) {
-    return dropStraight(ring, NEARLY_FLAT);
-  }
-  function dropStraight(ring, flat) {
-    const isStraight = (a, b, c) => {
-      const bend2 = turn(a, b, c);
-      return bend2 * bend2 <= flat * flat * squaredDistance(a, c);
-    };
-    const kept = [];
-    let count = 0;
-    ring.forEach((point) => {
-      while (count >= 2 && isStraight(kept[count - 2], kept[count - 1], point)) count--;
-      kept[count++] = point;
-    });
-    let start = 0;
-    while (count - start >= 3) {
-      if (isStraight(kept[count - 2], kept[count - 1], kept[start])) count--;
-      else if (isStraight(kept[count - 1], kept[start], kept[start + 1])) start++;
-      else return kept.slice(start, count);
-    }
-    return [];
-  }
-
   // src/core/shapes/outline.ts
   function outline(region, rings) {
     if (rings === void 0) {
@@ -1891,10 +1055,10 @@ ${each.text}`,
     }
     if (rings.length > 0) return traceLoops(slabsOfUnion(stack(region).map(ringOf).concat(rings)));
     return traceLoops(
-      region.map((_ref86) => {
-        let top = _ref86.top,
-          bottom = _ref86.bottom,
-          edges = _ref86.edges;
+      region.map((_ref40) => {
+        let top = _ref40.top,
+          bottom = _ref40.bottom,
+          edges = _ref40.edges;
         return { top, bottom, upper: edges, lower: edges };
       }),
     );
@@ -1973,9 +1137,9 @@ ${each.text}`,
     const metre = Math.max(tile.width, tile.height);
     return { edge: metre / 128, width: metre * 0.0205 };
   }
-  function isSturdy(ring, _ref87) {
-    let edge = _ref87.edge,
-      width = _ref87.width;
+  function isSturdy(ring, _ref41) {
+    let edge = _ref41.edge,
+      width = _ref41.width;
     let shortest = Infinity;
     for (let i = 0; i < ring.length; i++) {
       shortest = Math.min(shortest, squaredDistance(ring[i], ring[(i + 1) % ring.length]));
@@ -1997,13 +1161,13 @@ ${each.text}`,
     const least = needed * Math.sqrt(squaredDistance(a, b));
     return ring.some((point) => Math.abs(turn(a, b, point)) > least);
   }
-  function canBeChain(loop, _ref88) {
-    let edge = _ref88.edge;
+  function canBeChain(loop, _ref42) {
+    let edge = _ref42.edge;
     if (loop.length !== 3) return loop.length > 3;
     return squaredDistance(...farthestPair(loop)) >= 4 * edge * edge;
   }
-  function stripAround(points, _ref89) {
-    let width = _ref89.width;
+  function stripAround(points, _ref43) {
+    let width = _ref43.width;
     const _farthestPair2 = farthestPair(points),
       a = _farthestPair2[0],
       b = _farthestPair2[1];
@@ -2051,21 +1215,21 @@ ${each.text}`,
   }
 
   // src/core/shapes/partition/half-edges.ts
+  var UNLINKED = {};
   function ringOfCorners(points) {
-    const corners = points.map((_ref90) => {
-      let x = _ref90.x,
-        y = _ref90.y;
+    const corners = points.map((_ref44) => {
+      let x = _ref44.x,
+        y = _ref44.y;
       const corner = { x, y, rank: 0, face: UNLINKED };
       corner.face = edgeFrom(corner, true);
       return corner;
     });
-    corners.forEach((_ref91, i) => {
-      let face = _ref91.face;
+    corners.forEach((_ref45, i) => {
+      let face = _ref45.face;
       return link(face, corners[(i + 1) % corners.length].face);
     });
     return corners;
   }
-  var UNLINKED = {};
   function edgeFrom(from, isFixed) {
     return { from, next: UNLINKED, previous: UNLINKED, twin: void 0, isFixed };
   }
@@ -2145,9 +1309,9 @@ ${each.text}`,
     }
     return void 0;
   }
-  function closes(_ref92, target) {
-    let first = _ref92.first,
-      last = _ref92.last;
+  function closes(_ref46, target) {
+    let first = _ref46.first,
+      last = _ref46.last;
     return (
       turn(first.from, first.next.from, target) >= 0 && turn(first.from, target, last.from) >= 0
     );
@@ -2177,21 +1341,21 @@ ${each.text}`,
       const _edge$twin = edge.twin,
         next = _edge$twin.next,
         previous = _edge$twin.previous;
-      const tip2 = previous.from;
-      const afterStart = turn(eye, start, tip2);
-      const beforeEnd = turn(eye, tip2, end);
+      const tip = previous.from;
+      const afterStart = turn(eye, start, tip);
+      const beforeEnd = turn(eye, tip, end);
       if (afterStart <= 0 || beforeEnd <= 0) {
         const onward = afterStart <= 0 ? previous : next;
         if (!onward.isFixed) windows.push({ edge: onward, start, end });
         continue;
       }
-      const afterFirst = turn(eye, tip2, behind);
-      const beforeLast = turn(eye, ahead, tip2);
-      if (afterFirst > 0 && !next.isFixed) windows.push({ edge: next, start, end: tip2 });
-      if (beforeLast > 0 && !previous.isFixed) windows.push({ edge: previous, start: tip2, end });
+      const afterFirst = turn(eye, tip, behind);
+      const beforeLast = turn(eye, ahead, tip);
+      if (afterFirst > 0 && !next.isFixed) windows.push({ edge: next, start, end: tip });
+      if (beforeLast > 0 && !previous.isFixed) windows.push({ edge: previous, start: tip, end });
       if (afterFirst < 0 || beforeLast < 0) continue;
       const room = afterStart < beforeEnd ? afterStart : beforeEnd;
-      if (room * room > clearance * clearance * squaredDistance(eye, tip2)) targets.push(tip2);
+      if (room * room > clearance * clearance * squaredDistance(eye, tip)) targets.push(tip);
     }
     return targets;
   }
@@ -2221,10 +1385,10 @@ ${each.text}`,
     }
     return void 0;
   }
-  function leadsTo(_ref93, target) {
-    let from = _ref93.from,
-      next = _ref93.next,
-      previous = _ref93.previous;
+  function leadsTo(_ref47, target) {
+    let from = _ref47.from,
+      next = _ref47.next,
+      previous = _ref47.previous;
     return turn(from, next.from, target) > 0 && turn(from, target, previous.from) > 0;
   }
   function fix(edge) {
@@ -2243,18 +1407,18 @@ ${each.text}`,
       return gap && { corner, gap, partners: [], pairing: void 0 };
     });
     const all = byRank.filter((concave) => concave !== void 0);
-    facingPairs(all, byRank, clearance).forEach((_ref94) => {
-      let a = _ref94.a,
-        b = _ref94.b;
+    facingPairs(all, byRank, clearance).forEach((_ref48) => {
+      let a = _ref48.a,
+        b = _ref48.b;
       return pair(a, b);
     });
     all.forEach((concave) => {
-      var _a2;
-      return (_a2 = concave.pairing) != null ? _a2 : takePartner(concave);
+      var _a;
+      return (_a = concave.pairing) != null ? _a : takePartner(concave);
     });
-    all.forEach((_ref95) => {
-      let corner = _ref95.corner,
-        pairing = _ref95.pairing;
+    all.forEach((_ref49) => {
+      let corner = _ref49.corner,
+        pairing = _ref49.pairing;
       return pairing != null ? pairing : cutAlone(corner, byRank, clearance);
     });
   }
@@ -2288,8 +1452,8 @@ ${each.text}`,
   }
   function takePartner(single) {
     return single.partners.some((partner) => {
-      var _a2;
-      const mate = (_a2 = partner.pairing) == null ? void 0 : _a2.mate;
+      var _a;
+      const mate = (_a = partner.pairing) == null ? void 0 : _a.mate;
       if (!mate) return pair(single, partner);
       if (mate.partners.every((other) => other.pairing || other === single)) return false;
       part(partner);
@@ -2328,17 +1492,17 @@ ${each.text}`,
     const isSwept = corners.every((corner) => sweepPast(corner, spans, diagonals));
     const isSound2 =
       isSwept &&
-      corners.every((_ref96) => {
-        let face = _ref96.face;
+      corners.every((_ref50) => {
+        let face = _ref50.face;
         return isTriangle(face);
       }) &&
       diagonals.every(partsTriangles);
     return isSound2 ? { corners, diagonals } : void 0;
   }
-  function isTriangle(_ref97) {
-    let previous = _ref97.previous,
-      from = _ref97.from,
-      next = _ref97.next;
+  function isTriangle(_ref51) {
+    let previous = _ref51.previous,
+      from = _ref51.from,
+      next = _ref51.next;
     return next.next === previous && turn(previous.from, from, next.from) > 0;
   }
   function partsTriangles(edge) {
@@ -2357,13 +1521,13 @@ ${each.text}`,
     return corners;
   }
   function separateWedges(touching2) {
-    const exits = touching2.map((_ref98) => {
-      let face = _ref98.face;
+    const exits = touching2.map((_ref52) => {
+      let face = _ref52.face;
       return face;
     });
     exits
-      .map((_ref99) => {
-        let previous = _ref99.previous;
+      .map((_ref53) => {
+        let previous = _ref53.previous;
         return previous;
       })
       .forEach((entry2) => {
@@ -2443,9 +1607,9 @@ ${each.text}`,
   }
   function mapPoints(rings, convert) {
     return rings.map((ring) =>
-      ring.map((_ref100) => {
-        let x = _ref100.x,
-          y = _ref100.y;
+      ring.map((_ref54) => {
+        let x = _ref54.x,
+          y = _ref54.y;
         return { x: convert(x), y: convert(y) };
       }),
     );
@@ -2459,8 +1623,8 @@ ${each.text}`,
     chooseCuts(corners, clearance);
     diagonals.filter((edge) => edge.isFixed || !dissolveIfConvex(edge)).forEach(dissolveIfConvex);
     const pieces = [];
-    corners.forEach((_ref101) => {
-      let face = _ref101.face;
+    corners.forEach((_ref55) => {
+      let face = _ref55.face;
       for (let edge = face; edge; edge = edge.previous.twin) {
         if (leavesTopLeft(edge)) pieces.push(cellOf(edge));
       }
@@ -2475,10 +1639,10 @@ ${each.text}`,
     if (staysConvex) dissolve(edge, twin);
     return staysConvex;
   }
-  function leavesTopLeft(_ref102) {
-    let previous = _ref102.previous,
-      from = _ref102.from,
-      next = _ref102.next;
+  function leavesTopLeft(_ref56) {
+    let previous = _ref56.previous,
+      from = _ref56.from,
+      next = _ref56.next;
     return from.rank < previous.from.rank && from.rank < next.from.rank;
   }
   function cellOf(first) {
@@ -2508,18 +1672,18 @@ ${each.text}`,
   function stackedTrapezoids(slabs) {
     const pieces = [];
     let above = [];
-    slabs.forEach((_ref103) => {
-      let top = _ref103.top,
-        bottom = _ref103.bottom,
-        upper = _ref103.upper,
-        lower = _ref103.lower;
+    slabs.forEach((_ref57) => {
+      let top = _ref57.top,
+        bottom = _ref57.bottom,
+        upper = _ref57.upper,
+        lower = _ref57.lower;
       const row = [];
       for (let i = 0; i < upper.length; i += 2) {
         const lid = [upper[i], upper[i + 1]].map((x) => ({ x, y: top }));
         const grow = (ring) =>
           [{ x: lower[i], y: bottom }].concat(ring, { x: lower[i + 1], y: bottom });
-        let piece = above.find((_ref104) => {
-          let ring = _ref104.ring;
+        let piece = above.find((_ref58) => {
+          let ring = _ref58.ring;
           return restsOn(ring, lid) && isConvex(grow(ring));
         });
         if (!piece) pieces.push((piece = { ring: lid }));
@@ -2528,14 +1692,14 @@ ${each.text}`,
       }
       above = row;
     });
-    return flatMap(pieces, (_ref105) => {
-      let ring = _ref105.ring;
+    return flatMap(pieces, (_ref59) => {
+      let ring = _ref59.ring;
       return fan(cornersOf(ring));
     });
   }
-  function restsOn(ring, _ref106) {
-    let left = _ref106[0],
-      right = _ref106[1];
+  function restsOn(ring, _ref60) {
+    let left = _ref60[0],
+      right = _ref60[1];
     const sameEnds = ring[0].x === left.x && ring[ring.length - 1].x === right.x;
     return sameEnds && ring[0].y === left.y && left.x < right.x;
   }
@@ -2609,9 +1773,9 @@ ${each.text}`,
   function weldOnce(loops, tolerance) {
     let count = 0;
     const rings = loops.map((loop) =>
-      loop.map((_ref107) => {
-        let x = _ref107.x,
-          y = _ref107.y;
+      loop.map((_ref61) => {
+        let x = _ref61.x,
+          y = _ref61.y;
         return { x, y, exits: [], step: -1, order: count++, anchor: void 0, links: [] };
       }),
     );
@@ -2631,17 +1795,17 @@ ${each.text}`,
     );
     const hairs = cancelled
       .filter((each) => isHair(each, tolerance))
-      .map((_ref108) => {
-        let a = _ref108.a,
-          b = _ref108.b;
+      .map((_ref62) => {
+        let a = _ref62.a,
+          b = _ref62.b;
         return [a, b];
       });
     const hasShrunk = cancelled.length > 0 || nodes.some((node) => !samePoint(node, node.anchor));
     const hasChanged = hasShrunk || parts > count || nodes.some((node) => node.anchor !== node);
     nodes.forEach(
       (node) =>
-        (node.exits = node.links.map((_ref109) => {
-          let to = _ref109.to;
+        (node.exits = node.links.map((_ref63) => {
+          let to = _ref63.to;
           return to;
         })),
     );
@@ -2651,9 +1815,9 @@ ${each.text}`,
     const gather = (node) => {
       if (node.anchor) return;
       near(node, node, tolerance).forEach((other) => {
-        var _a2;
+        var _a;
         if (squaredDistance(node, other) < tolerance * tolerance)
-          (_a2 = other.anchor) != null ? _a2 : (other.anchor = node);
+          (_a = other.anchor) != null ? _a : (other.anchor = node);
       });
     };
     nodes.filter(isWhole).forEach(gather);
@@ -2665,9 +1829,9 @@ ${each.text}`,
     while (ahead.length > 0) {
       const from = path[path.length - 1];
       const to = ahead[ahead.length - 1];
-      const _ref110 = from.order < to.order ? [from, to] : [to, from],
-        a = _ref110[0],
-        b = _ref110[1];
+      const _ref64 = from.order < to.order ? [from, to] : [to, from],
+        a = _ref64[0],
+        b = _ref64[1];
       const stop = closestGrazed(a, b, near(a, b, tolerance), tolerance);
       if (stop) ahead.push(stop);
       else path.push(ahead.pop());
@@ -2703,19 +1867,19 @@ ${each.text}`,
       thickness: depthOf(link2, from, to) + depthOf(opposite, from, to),
     });
   }
-  function isHair(_ref111, tolerance) {
-    let a = _ref111.a,
-      b = _ref111.b,
-      thickness = _ref111.thickness;
+  function isHair(_ref65, tolerance) {
+    let a = _ref65.a,
+      b = _ref65.b,
+      thickness = _ref65.thickness;
     const isLoose = a.links.length + b.links.length === 0;
     return (
       thickness > 1e-3 && (isLoose || squaredDistance(a, b) >= (SHORTEST_SPIKE * tolerance) ** 2)
     );
   }
-  function depthOf(_ref112, a, b) {
-    let _ref112$original = _ref112.original,
-      start = _ref112$original[0],
-      end = _ref112$original[1];
+  function depthOf(_ref66, a, b) {
+    let _ref66$original = _ref66.original,
+      start = _ref66$original[0],
+      end = _ref66$original[1];
     return (turn(start, end, a) + turn(start, end, b)) / 2 / Math.sqrt(squaredDistance(start, end));
   }
 
@@ -2760,546 +1924,25 @@ ${each.text}`,
     });
   }
 
-  // src/core/shapes/placement.ts
-  function placement(shape, collision, flips, grid) {
-    return chain(
-      shapeToImage(shape, collision),
-      imageToAnchor(collision, flips, grid),
-      anchorToCell(grid),
-    );
-  }
-  function shapeToImage(shape, _ref113) {
-    let image = _ref113.image,
-      isometricGrid = _ref113.isometricGrid;
-    if (!isometricGrid) return chain(rotating(shape.rotation), moving(shape.x, shape.y));
-    const width = isometricGrid.width,
-      height = isometricGrid.height;
-    const project = linear(width / height / 2, -width / height / 2, 0.5, 0.5);
-    const _transform = transform(project, shape),
-      x = _transform.x,
-      y = _transform.y;
-    return chain(
-      project,
-      rotating(shape.rotation),
-      moving(x + width / 2, y + image.height - height),
-    );
-  }
-  function imageToAnchor(_ref114, flips, grid) {
-    let image = _ref114.image,
-      drawingOffset = _ref114.drawingOffset,
-      fit = _ref114.fit;
-    const box = fit === "none" ? image : grid;
-    let scaleX = box.width / image.width;
-    let scaleY = box.height / image.height;
-    if (fit === "keepAspect") scaleX = scaleY = Math.min(scaleX, scaleY);
-    const has2 = (flip3) => (flips & flip3) !== 0;
-    const mirror = scaling(has2(FLIP.horizontal) ? -1 : 1, has2(FLIP.vertical) ? -1 : 1);
-    let flip2 = mirror;
-    if (grid.orientation === "hexagonal") {
-      flip2 = chain(
-        mirror,
-        rotating((has2(FLIP.diagonal) ? 60 : 0) + (has2(FLIP.hexagonal120) ? 120 : 0)),
-      );
-    } else if (has2(FLIP.diagonal)) {
-      const toCorner = (box.height - box.width) / 2;
-      flip2 = chain(linear(0, 1, 1, 0), mirror, moving(toCorner, toCorner));
-    }
-    return chain(
-      moving(-image.width / 2, -image.height / 2),
-      scaling(scaleX, scaleY),
-      flip2,
-      moving(box.width / 2 + drawingOffset.x * scaleX, -box.height / 2 + drawingOffset.y * scaleY),
-    );
-  }
-  function anchorToCell(grid) {
-    return grid.orientation === "isometric"
-      ? chain(moving(-grid.width / 2, grid.height), screenToObject(grid))
-      : chain(screenToObject(grid), moving(0, cellSize(grid).height));
-  }
-
-  // src/core/shapes/snap.ts
-  function snapPoints(points, step, cell) {
-    if (step === 0) return points;
-    const snapAll = (values, size) => {
-      const rounded = values.map((value) => snapValue(value, step, size));
-      const vanishes = isConstant(rounded) && !isConstant(values);
-      return vanishes ? values : rounded;
-    };
-    const xs = points.map((point) => point.x);
-    const ys = points.map((point) => point.y);
-    const snappedYs = snapAll(ys, cell.height);
-    return snapAll(xs, cell.width).map((x, i) => ({ x, y: snappedYs[i] }));
-  }
-  function snapValue(value, step, size) {
-    const edge = Math.round(value / size) * size;
-    return tidy(Math.abs(value - edge) < step / 2 ? edge : Math.round(value / step) * step);
-  }
-  function isConstant(values) {
-    return values.every((value) => value === values[0]);
-  }
-
-  // src/core/shapes/stamp.ts
-  function stampOf(collision, flips, options) {
-    const placeOf2 = (shape) => placement(shape, collision, flips, options.grid);
-    return stampOfShapes(collision.shapes, placeOf2, options);
-  }
-  function stampOfShapes(shapes, placeOf2, options) {
-    const stamp = { boxes: [], freeforms: [] };
-    shapes.filter(canCollide).forEach((shape) => addShape(stamp, shape, placeOf2(shape), options));
-    const slopes = options.slopes,
-      grid = options.grid;
-    if (slopes === "keep") return stamp;
-    const blocks = flatMap(stamp.freeforms, (each) => blocksOf(each, slopes, cellSize(grid)));
-    return { boxes: stamp.boxes.concat(blocks), freeforms: [] };
-  }
-  function canCollide(figure) {
-    if (figure.shape === "other") return false;
-    if (figure.shape === "polyline") {
-      return figure.points.some((p) => !samePoint(p, figure.points[0]));
-    }
-    return hasArea(pointsOf(figure).map(tidyPoint));
-  }
-  function addShape(stamp, shape, place, options) {
-    const cell = cellSize(options.grid);
-    const exact = pointsOf(shape).map((point) => tidyPoint(transform(place, point)));
-    const snapped = snapPoints(exact, options.snap, cell);
-    if (
-      shape.shape === "polyline" &&
-      !(samePoint(exact[0], exact[exact.length - 1]) && hasArea(exact))
-    ) {
-      stamp.freeforms.push({
-        loops: [],
-        figures: [pathFigure("polyline", withoutRepeats(snapped))],
-      });
-      return;
-    }
-    const isRound = shape.shape === "ellipse" || shape.shape === "capsule";
-    const ring = isRound || !hasArea(snapped) ? exact : snapped;
-    if (isRectilinear(ring)) {
-      const bands = slabsInside(ring).map((_ref115) => {
-        let top = _ref115.top,
-          bottom = _ref115.bottom,
-          upper = _ref115.upper;
-        return { top, bottom, edges: upper };
-      });
-      stamp.boxes.push(...stack(bands));
-      return;
-    }
-    const mayRotate =
-      options.grid.orientation !== "isometric" && options.grid.orientation !== "oblique";
-    const keepsKind = isRound || shape.shape === "rectangle";
-    const frame = keepsKind ? placeFrame(shape, place, mayRotate) : void 0;
-    const slabs = slabsInside(shape.rotation % 90 === 0 ? ring : exact);
-    stamp.freeforms.push({
-      loops: frame && isRound ? [] : traceLoops(slabs),
-      figures: frame ? [frame] : polygonsOf(slabs, toleranceFor(cell)),
-    });
-  }
-  function pointsOf(figure) {
-    return figure.shape === "polygon" || figure.shape === "polyline"
-      ? figure.points
-      : ringOfFrame(figure);
-  }
-  function withoutRepeats(points) {
-    return points.filter((point, i) => i === 0 || !samePoint(point, points[i - 1]));
-  }
-  function hasArea(ring) {
-    return slabsInside(ring).some((slab) => slab.upper.length > 0);
-  }
-
-  // src/core/plan/pieces.ts
-  function piecesOf2(level, layers) {
-    if (layers === void 0) {
-      layers = level.layers;
-    }
-    return flatMap(layers, (layer) => {
-      const offset = offsetOf(layer, level);
-      const ofCells = flatMap(layer.patches, (_ref116) => {
-        let cells = _ref116.cells,
-          tile = _ref116.tile,
-          flips = _ref116.flips;
-        const where = { layer, offset, cells, count: areaOf(cells), flips };
-        return traitsOf(tile, layer.tags).map((traits) =>
-          __spreadValues(__spreadValues({}, traits), where),
-        );
-      });
-      const usable = layer.objects.filter((_ref117) => {
-        let figure = _ref117.figure;
-        return canCollide(figure);
-      });
-      const ofObjects = flatMap(usable, (object) => {
-        var _a2;
-        const _ref118 = (_a2 = object.placed) != null ? _a2 : {},
-          _ref118$tile = _ref118.tile,
-          tile = _ref118$tile === void 0 ? PLAIN_TILE : _ref118$tile,
-          _ref118$flips = _ref118.flips,
-          flips = _ref118$flips === void 0 ? 0 : _ref118$flips;
-        const where = { layer, offset, cells: [], count: 1, flips, object };
-        return traitsOf(tile, layer.tags, object).map((traits) =>
-          __spreadValues(__spreadValues({}, traits), where),
-        );
-      });
-      return ofCells.concat(ofObjects);
-    });
-  }
-  function traitsOf(tile, layerTags, object) {
-    var _a2, _b;
-    const usable =
-      (_b = (_a2 = tile.collision) == null ? void 0 : _a2.shapes.filter(canCollide)) != null
-        ? _b
-        : [];
-    const alike = groupBy(usable, tagsKey);
-    const sets = unique(
-      usable.map((shape) => {
-        var _a3;
-        return (_a3 = alike[tagsKey(shape)]) != null ? _a3 : [];
-      }),
-    );
-    return (sets.length > 0 ? sets : [[]]).map((shapes) => {
-      const owners = shapes.slice(0, 1).concat(object != null ? object : [], tile);
-      return {
-        classNames: owners
-          .map((_ref119) => {
-            let className = _ref119.className;
-            return className;
-          })
-          .filter((name) => name !== ""),
-        properties: flatMap(owners, (_ref120) => {
-          let properties = _ref120.properties;
-          return properties;
-        }),
-        layerTags,
-        tile,
-        shapes,
-      };
-    });
-  }
-  function unpaintedPieces(level, isOptional) {
-    if (isOptional === void 0) {
-      isOptional = false;
-    }
-    const layers = level.layers.filter((_ref121) => {
-      let kind = _ref121.kind;
-      return kind === "tiles";
-    });
-    if (layers.length === 0) return [];
-    const layer = layers[0];
-    if (
-      layers.some((_ref122) => {
-        let offset2 = _ref122.offset;
-        return offset2.x !== layer.offset.x || offset2.y !== layer.offset.y;
-      })
-    ) {
-      if (isOptional) return [];
-      throw new Refusal(
-        "With solid = empty, all source layers need the same offset. Align them, or use one.",
-      );
-    }
-    const bounds = extentOf(level);
-    const cells = bounds.left < bounds.right ? subtract(regionOf([bounds]), paintOf(layers)) : [];
-    const _traitsOf = traitsOf(PLAIN_TILE, layer.tags),
-      traits = _traitsOf[0];
-    const offset = offsetOf(layer, level);
-    return [
-      __spreadProps(__spreadValues({}, traits), {
-        isEmpty: true,
-        layer,
-        offset,
-        cells,
-        count: areaOf(cells),
-        flips: 0,
-      }),
-    ];
-  }
-  function offsetOf(_ref123, _ref124) {
-    let offset = _ref123.offset;
-    let grid = _ref124.grid;
-    return transform(screenToObject(grid), offset);
-  }
-
-  // src/core/plan/advice.ts
-  var NEARLY_ALL = 0.95;
-  function candidatesFor(level) {
-    const pieces = piecesOf2(level);
-    const _guessRule = guessRule(pieces.map(verdictOn), level),
-      rule2 = _guessRule.rule;
-    return candidateRules(pieces.concat(unpaintedPieces(level, true)), [rule2]);
-  }
-  function doubtAbout(plan) {
-    var _a2, _b;
-    const _plan$choice = plan.choice,
-      guess = _plan$choice.guess,
-      verdicts = _plan$choice.verdicts,
-      solid = _plan$choice.solid;
-    if (!guess || plan.settings.sensor || solid.length === 0) return void 0;
-    const isDedicated = plan.level.layers.every((_ref125) => {
-      let name = _ref125.name;
-      return isCollisionName(name);
-    });
-    const filled = verdicts
-      .filter((_ref126) => {
-        let piece = _ref126.piece,
-          decider = _ref126.decider;
-        return (
-          (decider == null ? void 0 : decider.meaning) !== "oneWay" && matches(guess.rule, piece)
-        );
-      })
-      .map((_ref127) => {
-        let piece = _ref127.piece;
-        return piece;
-      })
-      .filter((_ref128) => {
-        let shapes = _ref128.shapes;
-        return shapes.length === 0 || !plan.settings.tileShapes;
-      });
-    const sensors = verdicts
-      .filter((_ref129) => {
-        let sensor2 = _ref129.sensor;
-        return sensor2;
-      })
-      .map((_ref130) => {
-        let piece = _ref130.piece;
-        return piece;
-      });
-    const isByDefault = ((_a2 = guess.base) == null ? void 0 : _a2.kind) === "all";
-    const share = coverage(cellsOf(isByDefault ? filled.concat(sensors) : solid), plan.level);
-    if (share >= (isByDefault && !isDedicated ? NEARLY_ALL : 1)) {
-      const isWhole2 = share === 1 && sensors.length === 0;
-      return `${isWhole2 ? "The" : "Nearly the"} whole map came out solid.`;
-    }
-    const unclear = verdicts.filter((_ref131) => {
-      let decider = _ref131.decider;
-      return !decider;
-    });
-    const _termsMeaning = termsMeaning("unclear", unclear),
-      puzzle = _termsMeaning[0];
-    return (_b = guess.doubt) != null
-      ? _b
-      : puzzle && `It is not clear what ${puzzle} says about being solid.`;
-  }
-  function tipsFor(plan) {
-    if (plan.settings.sensor || plan.choice.solid.length === 0) return [];
-    return flatMap([idleLayers, bridges, platforms, misnamedWalls], (tips) => tips(plan));
-  }
-  function idleLayers(_ref132) {
-    let choice2 = _ref132.choice,
-      level = _ref132.level,
-      settings = _ref132.settings,
-      tally = _ref132.tally;
-    const withSensors = choice2.verdicts
-      .filter((_ref133) => {
-        let sensor2 = _ref133.sensor;
-        return sensor2;
-      })
-      .map((_ref134) => {
-        let piece = _ref134.piece;
-        return piece.layer;
-      });
-    const names = tally.idle
-      .filter((layer) => layer.patches.length + layer.objects.length > 0)
-      .filter((layer) => !withSensors.includes(layer) && !isBackdrop(layer, level))
-      .map((_ref135) => {
-        let name = _ref135.name;
-        return quoted(name);
-      });
-    if (names.length === 0) return [];
-    return [
-      `Nothing on ${listed(names)} is solid under the rule "${settings.solid}". If it should be, give that layer the property "solid" and set solid to auto.`,
-    ];
-  }
-  function bridges(_ref136) {
-    let _ref136$choice = _ref136.choice,
-      verdicts = _ref136$choice.verdicts,
-      rule2 = _ref136$choice.rule,
-      level = _ref136.level,
-      settings = _ref136.settings;
-    const isOver = (_ref137) => {
-      let piece = _ref137.piece;
-      return piece.layer !== level.layers[0] && !matches(rule2, piece);
-    };
-    const _ref138 = settings.bridges === "" ? termsMeaning("bridge", verdicts.filter(isOver)) : [],
-      term = _ref138[0];
-    return term ? [`To let bridges clear what is solid beneath them, set bridges to ${term}.`] : [];
-  }
-  function platforms(_ref139) {
-    let _ref139$choice = _ref139.choice,
-      verdicts = _ref139$choice.verdicts,
-      rule2 = _ref139$choice.rule,
-      solid = _ref139$choice.solid;
-    const pieces = verdicts
-      .filter((_ref140) => {
-        let piece = _ref140.piece,
-          decider = _ref140.decider;
-        return (decider == null ? void 0 : decider.isPlatform) && matches(rule2, piece);
-      })
-      .map((_ref141) => {
-        let piece = _ref141.piece;
-        return piece;
-      });
-    if (pieces.length === 0 || pieces.length >= solid.length) return [];
-    return [
-      `Took ${counted(countOf(pieces), "platform tile")} for solid on all sides. If one can jump through them, give them the property "oneway".`,
-    ];
-  }
-  function misnamedWalls(_ref142) {
-    let _ref142$choice = _ref142.choice,
-      verdicts = _ref142$choice.verdicts,
-      rule2 = _ref142$choice.rule,
-      layers = _ref142.level.layers;
-    return flatMap(layers.length > 1 ? layers : [], (layer) => {
-      const sense = senseOf(layer.name, "kind");
-      const isUnmarkedWall = (_ref143) => {
-        let piece = _ref143.piece,
-          decider = _ref143.decider;
-        return (
-          piece.layer === layer &&
-          !decider &&
-          piece.shapes.length === 0 &&
-          (isDrawn(piece) || matches(rule2, piece))
-        );
-      };
-      const isFitting =
-        !sense || ["solid", "bridge"].includes(sense.meaning) || sense.kind === "water";
-      if (isFitting || !verdicts.some(isUnmarkedWall)) return [];
-      const remedy =
-        sense.meaning === "open"
-          ? "delete this layer, and generate without that one"
-          : `give it the property "${sense.words[0]}" and set solid to auto`;
-      return [`The layer ${quoted(layer.name)} became plain walls. If it should not, ${remedy}.`];
-    });
-  }
-  function termsMeaning(meaning, verdicts) {
-    const clues = flatMap(verdicts, (each) =>
-      each.clues.filter((clue) => clue.meaning === meaning),
-    );
-    return distinctTerms(clues).map(formatCondition);
-  }
-
-  // src/core/rules/materials.ts
-  var ONE_WAY = property("oneway", true);
-  var SENSOR = property("sensor", true);
-  function materialOf(traits, _ref144) {
-    let groupBy2 = _ref144.groupBy,
-      objectClass = _ref144.objectClass,
-      sensor2 = _ref144.sensor;
-    const grouped = flatMap(groupBy2, (name) => groupValues(traits, name, objectClass));
-    const added = sensor2 ? sensorProperties(traits, grouped) : oneWayProperties(traits);
-    return {
-      className: objectClass || (groupBy2.map(plain).includes("class") ? classOf(traits) : ""),
-      properties: unique(
-        grouped
-          .filter((own) => added.every((each) => each === own || each.name !== own.name))
-          .concat(added),
-      ),
-    };
-  }
-  function classOf(_ref145) {
-    let classNames = _ref145.classNames,
-      layerTags = _ref145.layerTags;
-    var _a2, _b, _c;
-    return (_c =
-      (_b = classNames[0]) != null
-        ? _b
-        : (_a2 = layerTags.find((_ref146) => {
-              let className = _ref146.className;
-              return className;
-            })) == null
-          ? void 0
-          : _a2.className) != null
-      ? _c
-      : "";
-  }
-  function groupValues(traits, name, objectClass) {
-    const tile = traits.tile;
-    if (plain(name) === "tile") {
-      return tile.id < 0 ? [] : [property("tile", tile.id), property("tileset", tile.tileset)];
-    }
-    if (plain(name) === "class") {
-      return objectClass && classOf(traits) ? [property("tileClass", classOf(traits))] : [];
-    }
-    const found = findGrouped(traits.properties.concat(layerProperties(traits)), name);
-    return found ? [found] : [];
-  }
-  function findGrouped(properties, name) {
-    var _a2;
-    return (_a2 = findProperty(properties, name)) != null
-      ? _a2
-      : findProperty(properties, name.replace(/^property:/i, ""));
-  }
-  function oneWayProperties(traits) {
-    var _a2;
-    const own = oneWayFlag(traits.properties);
-    if (own) return [own];
-    const clue = cluesOf(traits).find((_ref147) => {
-      let meaning = _ref147.meaning;
-      return meaning === "oneWay";
-    });
-    if (!clue) return [];
-    if (clue.rank !== "layer") return [ONE_WAY];
-    return optsOutOfOneWay(traits)
-      ? []
-      : [(_a2 = oneWayFlag(layerProperties(traits))) != null ? _a2 : ONE_WAY];
-  }
-  function optsOutOfOneWay(_ref148) {
-    let properties = _ref148.properties;
-    return properties.some((each) => {
-      var _a2;
-      return (
-        !isTrue(each) &&
-        ((_a2 = senseOf(each.name, "flag")) == null ? void 0 : _a2.meaning) === "oneWay"
-      );
-    });
-  }
-  function sensorProperties(traits, grouped) {
-    var _a2, _b;
-    const kinds = flatMap(cluesOf(traits), (_ref149) => {
-      let kind2 = _ref149.kind;
-      return kind2 ? [kind2] : [];
-    });
-    if (kinds.length === 0 || findProperty(grouped, "kind")) return [SENSOR];
-    const className = traits.classNames.find((name) => {
-      var _a3;
-      return ((_a3 = senseOf(name, "kind")) == null ? void 0 : _a3.kind) !== "trigger";
-    });
-    const kind =
-      (_b = (_a2 = kinds.find((each) => each !== "trigger")) != null ? _a2 : className) != null
-        ? _b
-        : "trigger";
-    return [property("kind", kind), SENSOR];
-  }
-  function carries(_ref150, name) {
-    let properties = _ref150.properties;
-    return ["class", "tile"].includes(plain(name)) || findGrouped(properties, name) !== void 0;
-  }
-  function materialKey(_ref151) {
-    let className = _ref151.className,
-      properties = _ref151.properties;
-    const oneWay = oneWayFlag(properties);
-    const values = properties.map((each) =>
-      each === oneWay ? true : [plain(each.name), comparable(each.text)],
-    );
-    return JSON.stringify([plain(className), values]);
-  }
-
   // src/core/merge/lines.ts
   var STRAIGHT = 1e-3;
   function joinLines(lines, shortest) {
-    const runs = withoutRepeats2(lines).map((points) => ({ points, isUsed: false }));
+    const runs = withoutRepeats(lines).map((points) => ({ points, isUsed: false }));
     const ends = flatMap(runs, (run) =>
       [run.points[0], lastOf(run.points)].map((at) => ({ run, at })),
     );
-    const endsAt = groupBy(ends, (_ref152) => {
-      let at = _ref152.at;
+    const endsAt = groupBy(ends, (_ref67) => {
+      let at = _ref67.at;
       return keyOf(at);
     });
     const extend = (line) => {
-      var _a2, _b;
+      var _a, _b;
       for (;;) {
-        const meeting = (_a2 = endsAt[keyOf(lastOf(line))]) != null ? _a2 : [];
+        const meeting = (_a = endsAt[keyOf(lastOf(line))]) != null ? _a : [];
         const next =
           meeting.length === 2 &&
-          ((_b = meeting.find((_ref153) => {
-            let run = _ref153.run;
+          ((_b = meeting.find((_ref68) => {
+            let run = _ref68.run;
             return !run.isUsed;
           })) == null
             ? void 0
@@ -3317,16 +1960,15 @@ ${each.text}`,
       return [withoutSpecks(line, shortest)].filter((points) => points.length > 1);
     });
   }
-  function withoutRepeats2(lines) {
+  function withoutRepeats(lines) {
     const firstLine = dictionary();
     const runs = [];
     lines.forEach((line, index) => {
       let run;
       line.slice(1).forEach((end, i) => {
-        var _a2;
+        var _a;
         const key = [keyOf(line[i]), keyOf(end)].sort().join(" ");
-        if (((_a2 = firstLine[key]) != null ? _a2 : (firstLine[key] = index)) !== index)
-          run = void 0;
+        if (((_a = firstLine[key]) != null ? _a : (firstLine[key] = index)) !== index) run = void 0;
         else if (run) run.push(end);
         else runs.push((run = [line[i], end]));
       });
@@ -3347,9 +1989,9 @@ ${each.text}`,
   function lastOf(points) {
     return points[points.length - 1];
   }
-  function keyOf(_ref154) {
-    let x = _ref154.x,
-      y = _ref154.y;
+  function keyOf(_ref69) {
+    let x = _ref69.x,
+      y = _ref69.y;
     return `${x},${y}`;
   }
 
@@ -3406,9 +2048,9 @@ ${each.text}`,
     leaving.push(ray);
     if (onChord) chords.conflicts.neighbours.push(ray);
   }
-  function keepChordsOnly(_ref155, rayIsChord) {
-    let first = _ref155.first,
-      neighbours = _ref155.neighbours;
+  function keepChordsOnly(_ref70, rayIsChord) {
+    let first = _ref70.first,
+      neighbours = _ref70.neighbours;
     let kept = 0;
     for (let chord = 1, i = 0; chord < first.length; chord++) {
       for (const end = first[chord]; i < end; i++) {
@@ -3523,8 +2165,8 @@ ${each.text}`,
       (other) => other.left,
     );
     return boxes.filter((box) => {
-      var _a2;
-      const column = (_a2 = byLeft[box.left]) != null ? _a2 : [];
+      var _a;
+      const column = (_a = byLeft[box.left]) != null ? _a : [];
       while (column.length > 0 && column[column.length - 1].bottom < box.bottom) column.pop();
       const other = column.length > 0 ? column[column.length - 1] : void 0;
       return !other || other.top > box.top || other.right < box.right;
@@ -3552,29 +2194,29 @@ ${each.text}`,
     convex: fromLoops(seamlessPieces),
   };
   function rectanglesBy(method) {
-    return (_ref156, _ref157) => {
-      let region = _ref156.region,
-        freeforms = _ref156.freeforms;
-      let smooth = _ref157.smooth,
-        tolerance = _ref157.tolerance;
+    return (_ref71, _ref72) => {
+      let region = _ref71.region,
+        freeforms = _ref71.freeforms;
+      let smooth = _ref72.smooth,
+        tolerance = _ref72.tolerance;
       return mergeRectangles(region, method, smooth)
         .map(rectangleFigure)
         .concat(onTheirOwn(freeforms, tolerance));
     };
   }
   function fromLoops(figuresOf) {
-    return (_ref158, _ref159) => {
-      let region = _ref158.region,
-        freeforms = _ref158.freeforms;
-      let tolerance = _ref159.tolerance;
-      const rings = flatMap(freeforms, (_ref160) => {
-        let freeform = _ref160.freeform,
-          x = _ref160.x,
-          y = _ref160.y;
+    return (_ref73, _ref74) => {
+      let region = _ref73.region,
+        freeforms = _ref73.freeforms;
+      let tolerance = _ref74.tolerance;
+      const rings = flatMap(freeforms, (_ref75) => {
+        let freeform = _ref75.freeform,
+          x = _ref75.x,
+          y = _ref75.y;
         return freeform.loops.map((loop) => movePoints(loop, x, y));
       });
-      const others = freeforms.filter((_ref161) => {
-        let freeform = _ref161.freeform;
+      const others = freeforms.filter((_ref76) => {
+        let freeform = _ref76.freeform;
         return freeform.loops.length === 0;
       });
       return figuresOf(outline(region, rings), tolerance).concat(onTheirOwn(others, tolerance));
@@ -3594,20 +2236,20 @@ ${each.text}`,
   function loopFigure(loop) {
     return pathFigure("polyline", withFourPoints(loop).concat(loop[0]));
   }
-  function onTheirOwn(freeforms, _ref162) {
-    let edge = _ref162.edge;
+  function onTheirOwn(freeforms, _ref77) {
+    let edge = _ref77.edge;
     const figures = [];
     const lines = [];
     const byPlace = dictionary();
-    freeforms.forEach((_ref163) => {
-      let freeform = _ref163.freeform,
-        x = _ref163.x,
-        y = _ref163.y;
+    freeforms.forEach((_ref78) => {
+      let freeform = _ref78.freeform,
+        x = _ref78.x,
+        y = _ref78.y;
       return freeform.figures.forEach((each) => {
-        var _a2, _b;
+        var _a, _b;
         const figure = moveFigure(each, x, y);
         const here =
-          (_b = byPlace[(_a2 = `${figure.x},${figure.y}`)]) != null ? _b : (byPlace[_a2] = []);
+          (_b = byPlace[(_a = `${figure.x},${figure.y}`)]) != null ? _b : (byPlace[_a] = []);
         if (here.some((other) => JSON.stringify(other) === JSON.stringify(figure))) return;
         here.push(figure);
         if (figure.shape === "polyline") lines.push(movePoints(figure.points, figure.x, figure.y));
@@ -3621,12 +2263,524 @@ ${each.text}`,
     return isLoop2 ? loopFigure(line.slice(0, -1)) : pathFigure("polyline", line);
   }
 
+  // src/core/rules/rule.ts
+  var WORDS = ["all", "empty", "shapes"];
+  function ruleOf(clauses) {
+    return { kind: "clauses", clauses };
+  }
+  function conditionsOf(_ref79) {
+    let clauses = _ref79.clauses;
+    return flatMap(clauses, (clause) => clause);
+  }
+  function parseRule(text) {
+    if (plain(text) === "auto") return { kind: "auto" };
+    const clauses = [[]];
+    let end = text.length;
+    operatorsIn(text)
+      .reverse()
+      .forEach((_ref80) => {
+        let at = _ref80.at,
+          word = _ref80.word;
+        const condition = parseCondition(text.slice(at + word.length, end));
+        if (!condition) return;
+        clauses[0].unshift(condition);
+        if (word === "or") clauses.unshift([]);
+        end = at;
+      });
+    const first = parseCondition(text.slice(0, end));
+    const whole = parseCondition(text);
+    if (!first) return whole && ruleOf([[whole]]);
+    clauses[0].unshift(first);
+    return end < text.length && whole
+      ? __spreadProps(__spreadValues({}, ruleOf(clauses)), { whole })
+      : ruleOf(clauses);
+  }
+  function operatorsIn(text) {
+    const found = [];
+    const pattern = /\s(and|or)(?=\s)/gi;
+    for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+      found.push({ at: match.index + 1, word: plain(match[1]) });
+    }
+    return found;
+  }
+  function parseCondition(text) {
+    const parts = /^(not\s+)?(?:(property|class|layer)\s*:)?(.*)$/i.exec(text.trim());
+    if (!parts) return void 0;
+    const not = Boolean(parts[1]);
+    if (!parts[2]) {
+      const word = WORDS.find((each) => each === plain(parts[3]));
+      return word && { kind: word, not };
+    }
+    const kind = plain(parts[2]);
+    const _ref81 = kind === "class" ? [parts[3]] : parts[3].split("="),
+      name = _ref81[0],
+      value = _arrayLikeToArray(_ref81).slice(1);
+    if (name.trim() === "") return void 0;
+    const term = { kind, name: name.trim(), not };
+    return value.length > 0 && kind !== "class"
+      ? __spreadProps(__spreadValues({}, term), { kind, value: value.join("=").trim() })
+      : term;
+  }
+  function formatRule(rule2) {
+    if (rule2.kind === "auto") return "auto";
+    if (rule2.whole) return formatCondition(rule2.whole);
+    return rule2.clauses.map((clause) => clause.map(formatCondition).join(" and ")).join(" or ");
+  }
+  function formatCondition(condition) {
+    const name = "name" in condition ? `:${condition.name}` : "";
+    const value = "value" in condition && condition.value !== void 0 ? `=${condition.value}` : "";
+    return `${condition.not ? "not " : ""}${condition.kind}${name}${value}`;
+  }
+  function canBeWritten(term) {
+    const parsed = parseRule(formatCondition(term));
+    if ((parsed == null ? void 0 : parsed.kind) !== "clauses" || parsed.whole) return false;
+    const _parsed$clauses = parsed.clauses,
+      _parsed$clauses$ = _parsed$clauses[0],
+      read = _parsed$clauses$[0];
+    return !("name" in read && "name" in term) || read.name === term.name.trim();
+  }
+  function faultIn(text) {
+    var _a;
+    const parts = ` ${text} `.replace(/\s(and|or)(?=\s)/gi, " \n").split("\n");
+    const bad = (_a = parts.find((part2) => !parseCondition(part2))) == null ? void 0 : _a.trim();
+    if (bad === void 0) return void 0;
+    if (bad === "") return parts.length > 1 ? 'A term is missing beside "and" or "or".' : void 0;
+    const _bad$replace$split = bad.replace(/^not\s+/i, "").split(/\s+/),
+      word = _bad$replace$split[0],
+      next = _bad$replace$split[1];
+    if (/^(property|class|layer):/i.test(word)) {
+      return `A name is missing after "${word.split("=")[0]}".`;
+    }
+    if (next && parseCondition(word)) return `"and" or "or" is missing before "${next}".`;
+    return `"${word}" is no term.`;
+  }
+
+  // src/core/rules/match.ts
+  function reachesEmpty(rule2) {
+    return conditionsOf(rule2).some((_ref82) => {
+      let kind = _ref82.kind,
+        not = _ref82.not;
+      return kind === (not ? "all" : "empty");
+    });
+  }
+  function matches(rule2, traits) {
+    const clauses = rule2.clauses,
+      whole = rule2.whole;
+    if (traits.isEmpty && !reachesEmpty(rule2)) return false;
+    if (whole && hasTerm(whole, traits)) return !whole.not;
+    return clauses.some((clause) => clause.every((condition) => meets(condition, traits)));
+  }
+  function meets(condition, traits) {
+    return hasTerm(condition, traits) !== Boolean(condition.not);
+  }
+  function hasTerm(term, traits) {
+    switch (term.kind) {
+      case "all":
+        return !traits.isEmpty;
+      case "empty":
+        return traits.isEmpty === true;
+      case "shapes":
+        return traits.shapes.length > 0;
+      case "class":
+        return traits.classNames.some((name) => plain(name) === plain(term.name));
+      case "property":
+        return hasValue(findProperty(traits.properties, term.name), term.value);
+      case "layer":
+        return hasValue(findProperty(layerProperties(traits), term.name), term.value);
+    }
+  }
+  function layerProperties(_ref83) {
+    let layerTags = _ref83.layerTags;
+    return flatMap(layerTags, (_ref84) => {
+      let properties = _ref84.properties;
+      return properties;
+    });
+  }
+  function hasValue(found, value) {
+    if (value === void 0) {
+      value = "true";
+    }
+    if (!found) return false;
+    const wanted = comparable(value);
+    if (wanted === "true" || wanted === "false") return isTrue(found) === (wanted === "true");
+    return comparable(found.text) === wanted;
+  }
+
+  // src/core/rules/vocabulary.ts
+  function entry(meaning, words, rest) {
+    if (rest === void 0) {
+      rest = {};
+    }
+    return __spreadValues({ meaning, words: words.split(/\s+/) }, rest);
+  }
+  function sensor(kind, words, rest) {
+    if (rest === void 0) {
+      rest = {};
+    }
+    return entry("sensor", words, __spreadValues({ kind }, rest));
+  }
+  var VOCABULARY = [
+    entry(
+      "oneWay",
+      `oneway 1way onesided jumpthrough jumpthru dropthrough dropthru fallthrough semisolid
+     toponly solidtop topsolid cloudcollision cloudplatform passthroughplatform`,
+    ),
+    sensor("trigger", "sensor istrigger", { weight: "firm" }),
+    entry(
+      "solid",
+      `solid solide solido solida blocked blocking blocker impassable impassible obstacle obstaculo
+     obstruction barrier`,
+      { weight: "firm" },
+    ),
+    sensor("ladder", "ladder climbable climb vine rope echelle escalera leiter"),
+    sensor("spikes", "spike spiky thorn"),
+    sensor("lava", "lava acid"),
+    sensor(
+      "hazard",
+      `hazard hazardous deadly death kill killer lethal fatal damage damaging hurt harm harmful
+     danger dangerous trap killzone instakill`,
+    ),
+    sensor("water", "water liquid swim swimmable"),
+    sensor("trigger", "trigger"),
+    entry(
+      "solid",
+      `collides collide collidable collideable collidible collision collider collided colliding
+     collisionable collison colide colision colisao colisiona kollision`,
+      { weight: "firm" },
+    ),
+    entry(
+      "open",
+      "passable passible walkable traversable pathable crossable navigable passthrough",
+      { weight: "firm" },
+    ),
+    entry("open", "walk pass stand", { weight: "faint" }),
+    entry("solid", "wall block mur pared parede"),
+    entry("solid", "platform plateforme plataforma", { weight: "faint" }),
+    entry("solid", "static fixed geometry full", { isKindOnly: true }),
+    entry(
+      "open",
+      "none empty air decor deco decoration decorative background bg scenery sky cloud",
+      { isKindOnly: true },
+    ),
+    sensor("pickup", "pickup coin collectible collectable", { isKindOnly: true }),
+    sensor("checkpoint", "checkpoint"),
+    sensor("exit", "exit goal finish levelend"),
+    entry("bridge", "bridge pier"),
+  ];
+  var isFiller =
+    setOf(`tile layer cell map mask flag enabled on type kind area zone shape box object body terrain
+   ground with player movement`);
+  var isPosition = setOf("top bottom left right up down mid middle center corner inner outer");
+  var isElsewhere =
+    setOf(`light sight vision view shadow sound bullet projectile shot camera enemy npc monster ai fly
+   flying boat spawn`);
+  var namesKinds = setOf(
+    "type kind class category group role tag terrain physics body behavior behaviour event ty",
+  );
+  function setOf(words) {
+    const all = words.split(/\s+/);
+    return (word) => all.includes(word) || all.includes(word.replace(/s$/, ""));
+  }
+  var BY_WORD = dictionary();
+  VOCABULARY.forEach((each) =>
+    each.words.forEach((word) => {
+      var _a, _b;
+      return (BY_WORD[word] =
+        (_b = BY_WORD[(_a = `${word}s`)]) != null ? _b : (BY_WORD[_a] = each));
+    }),
+  );
+  function entryFor(word) {
+    return BY_WORD[word];
+  }
+
+  // src/core/rules/sense.ts
+  var NEGATION = /^(non|not|no|un)/;
+  var VERB = /^(is|has|can)/;
+  var LONGEST = 3;
+  function wordsOf(text) {
+    var _a;
+    const spaced = text.replace(/([a-z\d])([A-Z])/g, "$1 $2").replace(/([a-zA-Z])(\d)/g, "$1 $2");
+    return (_a = spaced.toLowerCase().match(/[a-z\d]+/g)) != null ? _a : [];
+  }
+  function senseOf(text, use) {
+    const words = wordsOf(text);
+    if (words.some(isElsewhere)) return void 0;
+    let sense = senseAtEnd(words, use);
+    for (let end = words.length - 1; !sense && use === "kind" && end > 0; end--) {
+      const inner = senseAtEnd(words.slice(0, end), use);
+      if (
+        (inner == null ? void 0 : inner.weight) === "firm" ||
+        (inner == null ? void 0 : inner.meaning) === "oneWay"
+      )
+        sense = inner;
+    }
+    return sense;
+  }
+  function senseAtEnd(words, use) {
+    var _a;
+    const isPadding = (word) =>
+      isFiller(word) || (use === "kind" && (isPosition(word) || /^\d+$/.test(word)));
+    let best;
+    let end = words.length;
+    while (end > 0) {
+      const found = phraseBefore(words, end);
+      if (!found && !isPadding(words[end - 1])) break;
+      end -= (_a = found == null ? void 0 : found.length) != null ? _a : 1;
+      if (!found || (use === "flag" && found.entry.isKindOnly)) continue;
+      const isWorded = end > 0 && words[end - 1].replace(NEGATION, "") === "";
+      if (found.isNegated || isWorded) return oppositeOf(found.entry);
+      if (!best || VOCABULARY.indexOf(found.entry) < VOCABULARY.indexOf(best)) best = found.entry;
+    }
+    return best;
+  }
+  function mentionsSolidity(text) {
+    const words = wordsOf(text);
+    return (
+      !words.some(isElsewhere) &&
+      words.some((word) => {
+        var _a;
+        return ((_a = entryFor(word)) == null ? void 0 : _a.weight) === "firm";
+      })
+    );
+  }
+  function phraseBefore(words, end) {
+    var _a;
+    for (let length = Math.min(LONGEST, end); length > 0; length--) {
+      const phrase = words.slice(end - length, end).join("");
+      const bare = phrase.replace(VERB, "");
+      const entry2 = (_a = entryFor(phrase)) != null ? _a : entryFor(bare);
+      const negated = entryFor(bare.replace(NEGATION, ""));
+      if (entry2) return { entry: entry2, length, isNegated: false };
+      if (negated) return { entry: negated, length, isNegated: true };
+    }
+    return void 0;
+  }
+  function oppositeOf(_ref85) {
+    let meaning = _ref85.meaning,
+      words = _ref85.words;
+    if (meaning !== "solid" && meaning !== "open") return void 0;
+    return { meaning: meaning === "solid" ? "open" : "solid", weight: "firm", words };
+  }
+
+  // src/core/rules/clues.ts
+  var RANKS = [
+    "sensor flag",
+    "solid flag",
+    "one-way",
+    "open flag",
+    "solid kind",
+    "sensor kind",
+    "likely kind",
+    "faint",
+    "layer",
+  ];
+  function cluesOf(traits) {
+    const ofLayers = propertyClues(layerProperties(traits), "layer")
+      .filter((_ref86) => {
+        let meaning = _ref86.meaning;
+        return meaning !== "open";
+      })
+      .map((clue) =>
+        clue.rank === "sensor flag"
+          ? clue
+          : __spreadProps(__spreadValues({}, clue), { rank: "layer" }),
+      );
+    const all = propertyClues(traits.properties, "property").concat(
+      flatMap(traits.classNames, classClues),
+      ofLayers,
+    );
+    if (all.length < 2) return all;
+    return flatMap(RANKS, (rank2) => all.filter((clue) => clue.rank === rank2));
+  }
+  var known = dictionary();
+  function remembered(key, find) {
+    var _a;
+    const read = () => {
+      const clue = find();
+      return clue && canBeWritten(clue.term) ? [clue] : [];
+    };
+    return (_a = known[key]) != null ? _a : (known[key] = read());
+  }
+  function classClues(name) {
+    return remembered(`class:${name}`, () =>
+      kindClue({ kind: "class", name }, senseOf(name, "kind")),
+    );
+  }
+  function propertyClues(properties, kind) {
+    return flatMap(withMembers(properties), (each) =>
+      remembered(
+        `${kind}:${each.name}
+${each.text}`,
+        () => propertyClue(each, kind),
+      ),
+    );
+  }
+  function propertyClue(property2, kind) {
+    var _a;
+    const name = property2.name,
+      text = property2.text,
+      members = property2.members;
+    if (members || plain(name).startsWith(PREFIX)) return void 0;
+    const flag2 = senseOf(name, "flag");
+    const byValue = { kind, name, value: text.trim() };
+    const value = senseOf(text, "kind");
+    if ((flag2 == null ? void 0 : flag2.meaning) === "solid" && value) {
+      const isOpen = value.meaning === "open";
+      if (value.meaning === "solid" || isOpen) {
+        const rank2 = isOpen ? "open flag" : "solid flag";
+        return __spreadProps(__spreadValues({}, kindClue(byValue, value)), {
+          term: byValue,
+          meaning: value.meaning,
+          rank: rank2,
+        });
+      }
+      return kindClue(byValue, value);
+    }
+    if (flag2) return flagClue({ kind, name }, flag2, isTrue(property2));
+    const isKind = namesKinds((_a = wordsOf(name).pop()) != null ? _a : "") || /type$/i.test(name);
+    if (value && (isKind || value.meaning === "oneWay")) return kindClue(byValue, value);
+    const isUnclear = isTrue(property2) && mentionsSolidity(name);
+    return isUnclear ? { term: { kind, name }, meaning: "unclear", rank: "faint" } : void 0;
+  }
+  function flagClue(term, entry2, isSet) {
+    const meaning = entry2.meaning,
+      weight = entry2.weight;
+    if (meaning === "open" || (meaning === "solid" && weight !== "faint")) {
+      const flagged = isSet ? term : __spreadProps(__spreadValues({}, term), { value: "false" });
+      return (meaning === "solid") === isSet
+        ? { term: flagged, meaning: "solid", rank: "solid flag" }
+        : { term: flagged, meaning: "open", rank: "open flag", isPermission: isSet };
+    }
+    return isSet ? kindClue(term, entry2) : void 0;
+  }
+  function kindClue(term, entry2) {
+    if (!entry2) return void 0;
+    const meaning = entry2.meaning,
+      kind = entry2.kind,
+      words = entry2.words;
+    return { term, meaning, kind, rank: rankOf(entry2), isPlatform: words[0] === "platform" };
+  }
+  function rankOf(_ref87) {
+    let meaning = _ref87.meaning,
+      weight = _ref87.weight;
+    if (meaning === "oneWay") return "one-way";
+    if (meaning === "sensor") return weight === "firm" ? "sensor flag" : "sensor kind";
+    if (weight === "faint" || meaning === "bridge") return "faint";
+    return weight === "firm" ? "solid kind" : "likely kind";
+  }
+
+  // src/core/rules/materials.ts
+  var ONE_WAY = property("oneway", true);
+  var SENSOR = property("sensor", true);
+  function materialOf(traits, _ref88) {
+    let groupBy2 = _ref88.groupBy,
+      objectClass = _ref88.objectClass,
+      sensor2 = _ref88.sensor;
+    const grouped = flatMap(groupBy2, (name) => groupValues(traits, name, objectClass));
+    const added = sensor2 ? sensorProperties(traits, grouped) : oneWayProperties(traits);
+    return {
+      className: objectClass || (groupBy2.map(plain).includes("class") ? classOf(traits) : ""),
+      properties: unique(
+        grouped
+          .filter((own) => added.every((each) => each === own || each.name !== own.name))
+          .concat(added),
+      ),
+    };
+  }
+  function classOf(_ref89) {
+    let classNames = _ref89.classNames,
+      layerTags = _ref89.layerTags;
+    var _a, _b, _c;
+    return (_c =
+      (_b = classNames[0]) != null
+        ? _b
+        : (_a = layerTags.find((_ref90) => {
+              let className = _ref90.className;
+              return className;
+            })) == null
+          ? void 0
+          : _a.className) != null
+      ? _c
+      : "";
+  }
+  function groupValues(traits, name, objectClass) {
+    const tile = traits.tile;
+    if (plain(name) === "tile") {
+      return tile.id < 0 ? [] : [property("tile", tile.id), property("tileset", tile.tileset)];
+    }
+    if (plain(name) === "class") {
+      return objectClass && classOf(traits) ? [property("tileClass", classOf(traits))] : [];
+    }
+    const found = findGrouped(traits.properties.concat(layerProperties(traits)), name);
+    return found ? [found] : [];
+  }
+  function findGrouped(properties, name) {
+    var _a;
+    return (_a = findProperty(properties, name)) != null
+      ? _a
+      : findProperty(properties, name.replace(/^property:/i, ""));
+  }
+  function oneWayProperties(traits) {
+    var _a;
+    const own = oneWayFlag(traits.properties);
+    if (own) return [own];
+    const clue = cluesOf(traits).find((_ref91) => {
+      let meaning = _ref91.meaning;
+      return meaning === "oneWay";
+    });
+    if (!clue) return [];
+    if (clue.rank !== "layer") return [ONE_WAY];
+    return optsOutOfOneWay(traits)
+      ? []
+      : [(_a = oneWayFlag(layerProperties(traits))) != null ? _a : ONE_WAY];
+  }
+  function optsOutOfOneWay(_ref92) {
+    let properties = _ref92.properties;
+    return properties.some((each) => {
+      var _a;
+      return (
+        !isTrue(each) &&
+        ((_a = senseOf(each.name, "flag")) == null ? void 0 : _a.meaning) === "oneWay"
+      );
+    });
+  }
+  function sensorProperties(traits, grouped) {
+    var _a, _b;
+    const kinds = flatMap(cluesOf(traits), (_ref93) => {
+      let kind2 = _ref93.kind;
+      return kind2 ? [kind2] : [];
+    });
+    if (kinds.length === 0 || findProperty(grouped, "kind")) return [SENSOR];
+    const className = traits.classNames.find((name) => {
+      var _a2;
+      return ((_a2 = senseOf(name, "kind")) == null ? void 0 : _a2.kind) !== "trigger";
+    });
+    const kind =
+      (_b = (_a = kinds.find((each) => each !== "trigger")) != null ? _a : className) != null
+        ? _b
+        : "trigger";
+    return [property("kind", kind), SENSOR];
+  }
+  function carries(_ref94, name) {
+    let properties = _ref94.properties;
+    return ["class", "tile"].includes(plain(name)) || findGrouped(properties, name) !== void 0;
+  }
+  function materialKey(_ref95) {
+    let className = _ref95.className,
+      properties = _ref95.properties;
+    const oneWay = oneWayFlag(properties);
+    const values = properties.map((each) =>
+      each === oneWay ? true : [plain(each.name), comparable(each.text)],
+    );
+    return JSON.stringify([plain(className), values]);
+  }
+
   // src/core/rules/engines.ts
   var ENGINE_NAMES = ["generic", "excalibur", "godot", "gamemaker"];
   var GODOT_AREA = property("godot_node_type", "area");
   function has(owners, name, value) {
-    return owners.some((_ref164) => {
-      let properties = _ref164.properties;
+    return owners.some((_ref96) => {
+      let properties = _ref96.properties;
       return properties.some((p) => p.name === name && p.value === value);
     });
   }
@@ -3635,11 +2789,11 @@ ${each.text}`,
     generic: {
       sensor: [property("unity:IsTrigger", true), GODOT_AREA],
       doubles: {
-        catches: (_ref165) => {
-          let tile = _ref165.tile,
-            shapes = _ref165.shapes,
-            layerTags = _ref165.layerTags,
-            object = _ref165.object;
+        catches: (_ref97) => {
+          let tile = _ref97.tile,
+            shapes = _ref97.shapes,
+            layerTags = _ref97.layerTags,
+            object = _ref97.object;
           return has(
             [layerTags[0], ...(object ? [object] : [tile, ...shapes])],
             "collidable",
@@ -3654,9 +2808,9 @@ ${each.text}`,
       wall: [property("collisiontype", "Fixed")],
       sensor: [property("collisiontype", "Passive")],
       doubles: {
-        catches: (_ref166) => {
-          let layerTags = _ref166.layerTags,
-            object = _ref166.object;
+        catches: (_ref98) => {
+          let layerTags = _ref98.layerTags,
+            object = _ref98.object;
           return !object && has([layerTags[0]], "solid", true);
         },
         advice:
@@ -3664,18 +2818,18 @@ ${each.text}`,
       },
       traps: [
         {
-          catches: (_ref167) => {
-            let shape = _ref167.shape;
+          catches: (_ref99) => {
+            let shape = _ref99.shape;
             return shape === "polyline";
           },
           advice:
             "Excalibur makes no collider from a polyline. Use merge = fewest and closed tile shapes.",
         },
         {
-          catches: (_ref168) => {
-            let shape = _ref168.shape,
-              width = _ref168.width,
-              height = _ref168.height;
+          catches: (_ref100) => {
+            let shape = _ref100.shape,
+              width = _ref100.width,
+              height = _ref100.height;
             return shape === "ellipse" && width !== height;
           },
           advice:
@@ -3687,10 +2841,10 @@ ${each.text}`,
       oneWay: [property("one_way_collision", true)],
       sensor: [GODOT_AREA],
       doubles: {
-        catches: (_ref169) => {
-          let shapes = _ref169.shapes,
-            layerTags = _ref169.layerTags,
-            object = _ref169.object;
+        catches: (_ref101) => {
+          let shapes = _ref101.shapes,
+            layerTags = _ref101.layerTags,
+            object = _ref101.object;
           return (
             shapes.length > 0 &&
             !object &&
@@ -3706,16 +2860,16 @@ ${each.text}`,
       scale: ["scaleX", "scaleY"],
       traps: [
         {
-          catches: (_ref170) => {
-            let shape = _ref170.shape;
+          catches: (_ref102) => {
+            let shape = _ref102.shape;
             return shape !== "rectangle";
           },
           advice:
             "GameMaker rooms keep only rectangles. Use merge = fewest, and set slopes to steps or box.",
         },
         {
-          catches: (_, _ref171) => {
-            let className = _ref171.className;
+          catches: (_, _ref103) => {
+            let className = _ref103.className;
             return className === "";
           },
           advice:
@@ -3745,10 +2899,10 @@ ${each.text}`,
       return figure.width > 0 ? withProperties(shared2, added) : shared2;
     };
   }
-  function reshaped(name, _ref172, figure, cell) {
-    let material = _ref172.material;
-    const properties = material.properties.filter((_ref173) => {
-      let isFloat = _ref173.isFloat;
+  function reshaped(name, _ref104, figure, cell) {
+    let material = _ref104.material;
+    const properties = material.properties.filter((_ref105) => {
+      let isFloat = _ref105.isFloat;
       return !isFloat;
     });
     return {
@@ -3760,20 +2914,20 @@ ${each.text}`,
       )(figure),
     };
   }
-  function withProperties(_ref174, added) {
-    let className = _ref174.className,
-      properties = _ref174.properties;
-    const missing = added.filter((_ref175) => {
-      let name = _ref175.name;
+  function withProperties(_ref106, added) {
+    let className = _ref106.className,
+      properties = _ref106.properties;
+    const missing = added.filter((_ref107) => {
+      let name = _ref107.name;
       return !properties.some((own) => own.name === name);
     });
     return { className, properties: properties.concat(missing) };
   }
-  function without(_ref176, others) {
-    let className = _ref176.className,
-      properties = _ref176.properties;
-    const kept = properties.filter((_ref177) => {
-      let name = _ref177.name;
+  function without(_ref108, others) {
+    let className = _ref108.className,
+      properties = _ref108.properties;
+    const kept = properties.filter((_ref109) => {
+      let name = _ref109.name;
       return !others.some((other) => other.name === name);
     });
     return { className, properties: kept };
@@ -3783,30 +2937,269 @@ ${each.text}`,
     return doubles && pieces.some(doubles.catches) ? [doubles.advice] : [];
   }
   function engineWarnings(name, colliders) {
-    var _a2;
-    return flatMap((_a2 = ENGINES[name].traps) != null ? _a2 : [], (_ref178) => {
-      let catches = _ref178.catches,
-        advice = _ref178.advice;
-      const count = colliders.filter((_ref179) => {
-        let figure = _ref179.figure,
-          material = _ref179.material;
+    var _a;
+    return flatMap((_a = ENGINES[name].traps) != null ? _a : [], (_ref110) => {
+      let catches = _ref110.catches,
+        advice = _ref110.advice;
+      const count = colliders.filter((_ref111) => {
+        let figure = _ref111.figure,
+          material = _ref111.material;
         return catches(figure, material);
       }).length;
       return count > 0 ? [`${counted(count, "collider")} will not work. ${advice}`] : [];
     });
   }
 
-  // src/core/settings/settings.ts
-  function choice(choices, words) {
-    const parse = (text) => choices.find((each) => each === plain(text));
+  // src/core/region/combine.ts
+  var PAST_THE_END = { top: Infinity, bottom: Infinity, edges: [] };
+  function subtract(region, holes) {
+    return combine(region, holes, (inRegion, inHole) => inRegion && !inHole);
+  }
+  function unite(regions) {
+    var _a;
+    if (regions.length < 2) return (_a = regions[0]) != null ? _a : [];
+    const half = regions.length >> 1;
+    const a = unite(regions.slice(0, half));
+    const b = unite(regions.slice(half));
+    return a.length > 0 && b.length > 0 ? combine(a, b, (inA, inB) => inA || inB) : a.concat(b);
+  }
+  function combine(first, second, rule2) {
+    var _a, _b;
+    const result = [];
+    let y = -Infinity;
+    for (let i = 0, j = 0; i < first.length || j < second.length;) {
+      const a = (_a = first[i]) != null ? _a : PAST_THE_END;
+      const b = (_b = second[j]) != null ? _b : PAST_THE_END;
+      const top = Math.max(y, Math.min(a.top, b.top));
+      y = Math.min(a.top > top ? a.top : a.bottom, b.top > top ? b.top : b.bottom);
+      const edges = combineEdges(a.top > top ? [] : a.edges, b.top > top ? [] : b.edges, rule2);
+      appendBand(result, { top, bottom: y, edges });
+      if (a.bottom === y) i++;
+      if (b.bottom === y) j++;
+    }
+    return result;
+  }
+  function combineEdges(a, b, rule2) {
+    const edges = [];
+    let isInside2 = false;
+    for (let i = 0, j = 0; i < a.length || j < b.length;) {
+      const x = j === b.length || a[i] < b[j] ? a[i] : b[j];
+      if (a[i] === x) i++;
+      if (b[j] === x) j++;
+      if (rule2(i % 2 === 1, j % 2 === 1) === isInside2) continue;
+      edges.push(x);
+      isInside2 = !isInside2;
+    }
+    return edges;
+  }
+
+  // src/core/shapes/affine.ts
+  function linear(xx, xy, yx, yy) {
+    return { xx, xy, yx, yy, dx: 0, dy: 0 };
+  }
+  var IDENTITY = linear(1, 0, 0, 1);
+  function moving(dx, dy) {
+    return __spreadProps(__spreadValues({}, IDENTITY), { dx, dy });
+  }
+  function scaling(x, y) {
+    return linear(x, 0, 0, y);
+  }
+  function rotating(degrees) {
+    const cos = Math.cos((degrees * Math.PI) / 180);
+    const sin = Math.sin((degrees * Math.PI) / 180);
+    return linear(cos, -sin, sin, cos);
+  }
+  function transform(m, _ref112) {
+    let x = _ref112.x,
+      y = _ref112.y;
+    return { x: m.xx * x + m.xy * y + m.dx, y: m.yx * x + m.yy * y + m.dy };
+  }
+  function chain() {
+    for (var _len = arguments.length, steps = new Array(_len), _key = 0; _key < _len; _key++) {
+      steps[_key] = arguments[_key];
+    }
+    return steps.reduce((a, b) => ({
+      xx: b.xx * a.xx + b.xy * a.yx,
+      xy: b.xx * a.xy + b.xy * a.yy,
+      yx: b.yx * a.xx + b.yy * a.yx,
+      yy: b.yx * a.xy + b.yy * a.yy,
+      dx: b.xx * a.dx + b.xy * a.dy + b.dx,
+      dy: b.yx * a.dx + b.yy * a.dy + b.dy,
+    }));
+  }
+
+  // src/core/shapes/frames.ts
+  var POINTS_PER_QUARTER = 4;
+  function ringOfFrame(_ref113) {
+    let shape = _ref113.shape,
+      width = _ref113.width,
+      height = _ref113.height;
+    const frame = ringOf({ left: 0, top: 0, right: width, bottom: height });
+    if (shape === "rectangle") return frame;
+    const radiusX = (shape === "capsule" ? Math.min(width, height) : width) / 2;
+    const radiusY = shape === "capsule" ? radiusX : height / 2;
+    const ring = [];
+    frame.forEach((corner, quarter) => {
+      for (let i = 0; i <= POINTS_PER_QUARTER; i++) {
+        const angle = ((quarter + 2 + i / POINTS_PER_QUARTER) * Math.PI) / 2;
+        ring.push({
+          x: (corner.x === 0 ? radiusX : width - radiusX) + radiusX * Math.cos(angle),
+          y: (corner.y === 0 ? radiusY : height - radiusY) + radiusY * Math.sin(angle),
+        });
+      }
+    });
+    return ring;
+  }
+  function placeFrame(figure, place, mayRotate) {
+    const scaleX = Math.hypot(place.xx, place.yx);
+    const scaleY = Math.hypot(place.xy, place.yy);
+    const isSheared = !isNear(place.xx * place.xy + place.yx * place.yy, 0);
+    if (isSheared || (figure.shape === "capsule" && !isNear(scaleX, scaleY))) return void 0;
+    const degrees = (Math.atan2(place.yx, place.xx) * 180) / Math.PI;
+    const quarters = Math.round(tidy(degrees) / 90);
+    const sides = [Math.abs(figure.width) * scaleX, Math.abs(figure.height) * scaleY];
+    const _ref114 = quarters % 2 === 0 ? sides : sides.reverse(),
+      width = _ref114[0],
+      height = _ref114[1];
+    const isCircle = figure.shape !== "rectangle" && isNear(width, height);
+    const rotation = isCircle ? 0 : tidy(degrees - quarters * 90);
+    if (rotation !== 0 && !mayRotate) return void 0;
+    const centre = transform(place, { x: figure.width / 2, y: figure.height / 2 });
+    const toCentre = transform(rotating(rotation), { x: width / 2, y: height / 2 });
     return {
-      kind: "choice",
-      initial: choices[0],
-      expected: choices.join(", "),
-      choices,
-      words,
-      parse,
+      shape: figure.shape,
+      x: tidy(centre.x - toCentre.x),
+      y: tidy(centre.y - toCentre.y),
+      width: tidy(width),
+      height: tidy(height),
+      rotation,
+      points: NO_POINTS,
     };
+  }
+  function isNear(a, b) {
+    return Math.abs(a - b) < 1e-9;
+  }
+
+  // src/core/shapes/bounds.ts
+  function pathOfFigure(figure) {
+    const place = chain(rotating(figure.rotation), moving(figure.x, figure.y));
+    const points = figure.points.length > 0 ? figure.points : ringOfFrame(figure);
+    return points.map((point) => tidyPoint(transform(place, point)));
+  }
+  function boundsOfFigure(figure) {
+    return isUpright(figure) ? boxOf(figure) : boundsOfPoints(pathOfFigure(figure));
+  }
+  function boundsOfPoints(points) {
+    return boundsOf(
+      points.map((_ref115) => {
+        let x = _ref115.x,
+          y = _ref115.y;
+        return { left: x, top: y, right: x, bottom: y };
+      }),
+    );
+  }
+  function touching(boxes, others) {
+    const found = boxes.map(() => []);
+    const fromTop = (all) => all.map((_, i) => i).sort((a, b) => all[a].top - all[b].top || a - b);
+    const waiting = fromTop(others);
+    let next = 0;
+    let open = [];
+    fromTop(boxes).forEach((index) => {
+      const _boxes$index = boxes[index],
+        left = _boxes$index.left,
+        top = _boxes$index.top,
+        right = _boxes$index.right,
+        bottom = _boxes$index.bottom;
+      while (next < waiting.length && others[waiting[next]].top <= bottom)
+        open.push(waiting[next++]);
+      open = open.filter((i) => others[i].bottom >= top);
+      found[index] = open
+        .filter(
+          (i) => others[i].top <= bottom && others[i].left <= right && others[i].right >= left,
+        )
+        .sort((a, b) => a - b);
+    });
+    return found;
+  }
+
+  // src/core/shapes/blocks.ts
+  var SLOPES = ["keep", "steps", "box"];
+  var STEPS_PER_CELL = 4;
+  function blocksOf(_ref116, slopes, cell) {
+    let loops = _ref116.loops,
+      figures = _ref116.figures;
+    const slabs = loops.length > 0 ? slabsOfUnion(loops) : flatMap(figures, slabsOfFigure);
+    const rise = Math.ceil(cell.height / STEPS_PER_CELL);
+    const steps = [];
+    slabs.forEach((slab) => addSteps(steps, slab, rise));
+    if (steps.length === 0) return [];
+    const bounds = boundsOf(steps);
+    if (slopes === "box") return [bounds];
+    return steps.map((_ref117) => {
+      let left = _ref117.left,
+        top = _ref117.top,
+        right = _ref117.right,
+        bottom = _ref117.bottom;
+      return {
+        left,
+        top: Math.max(bounds.top, Math.floor(top / rise) * rise),
+        right,
+        bottom: Math.min(bounds.bottom, Math.ceil(bottom / rise) * rise),
+      };
+    });
+  }
+  function withSteps(_ref118, cell) {
+    let region = _ref118.region,
+      freeforms = _ref118.freeforms;
+    let count = 0;
+    const boxes = flatMap(freeforms, (_ref119) => {
+      let freeform = _ref119.freeform,
+        x = _ref119.x,
+        y = _ref119.y;
+      const steps = blocksOf(freeform, "steps", cell);
+      checkLimit("shapes", (count += steps.length));
+      return steps.map((step) => moveBox(step, x, y));
+    });
+    return { region: unite([region, regionOf(boxes)]), freeforms: [] };
+  }
+  function slabsOfFigure(figure) {
+    const points = pathOfFigure(figure);
+    if (figure.shape !== "polyline") return slabsInside(points);
+    return points.slice(1).map((end, i) => {
+      const _ref120 = points[i].y < end.y ? [points[i], end] : [end, points[i]],
+        a = _ref120[0],
+        b = _ref120[1];
+      return { top: a.y, bottom: b.y, upper: [a.x, a.x], lower: [b.x, b.x] };
+    });
+  }
+  function addSteps(steps, _ref121, rise) {
+    let top = _ref121.top,
+      bottom = _ref121.bottom,
+      upper = _ref121.upper,
+      lower = _ref121.lower;
+    let from = top;
+    do {
+      const to = Math.min(bottom, (Math.floor(from / rise) + 1) * rise);
+      const shares = top < bottom ? [from, to].map((y) => (y - top) / (bottom - top)) : [0, 1];
+      const xs = (i) => shares.map((s) => upper[i] + s * (lower[i] - upper[i]));
+      for (let i = 0; i < upper.length; i += 2) {
+        steps.push(onPixels(Math.min(...xs(i)), from, Math.max(...xs(i + 1)), to));
+      }
+      checkLimit("shapes", steps.length);
+      from = to;
+    } while (from < bottom && upper.length > 0);
+  }
+  function onPixels(x1, y1, x2, y2) {
+    const left = Math.floor(tidy(x1));
+    const top = Math.floor(tidy(y1));
+    const right = Math.max(left + 1, Math.ceil(tidy(x2)));
+    return { left, top, right, bottom: Math.max(top + 1, Math.ceil(tidy(y2))) };
+  }
+
+  // src/core/settings/settings.ts
+  function choice(choices) {
+    const parse = (text) => choices.find((each) => each === plain(text));
+    return { kind: "choice", initial: choices[0], expected: choices.join(", "), choices, parse };
   }
   function flag(initial) {
     const parse = (text) => {
@@ -3837,49 +3230,32 @@ ${each.text}`,
   }
   var SETTINGS = {
     merge: {
-      label: "Merge into",
-      help: "Rectangles suit every engine, but leave seams. Convex polygons and outlines leave none",
-      field: choice(MERGE_METHODS, {
-        fewest: "The fewest rectangles",
-        rows: "Rectangles, row by row",
-        walls: "Long rectangles that overlap",
-        outline: "Hollow outlines",
-        convex: "Convex polygons, no seams",
-      }),
+      label: "Merge method",
+      help: "How solid tiles become colliders",
+      field: choice(MERGE_METHODS),
     },
     smooth: {
       label: "No seams on",
-      help: "A sliding body can catch where two rectangles meet. They can spare only one direction",
-      field: choice(SMOOTH_FACES, { floors: "Floors and ceilings", walls: "Left and right sides" }),
+      help: "Which faces fewest and rows keep free of seams",
+      field: choice(SMOOTH_FACES),
     },
     wallThickness: {
-      label: "Thin walls",
-      help: "Shrinks whole tiles to this thickness, for top-down art whose walls do not fill a cell",
+      label: "Wall thickness",
+      help: "Shrinks plain tiles to walls this thick",
       field: pixels(0),
     },
     wallAnchor: {
-      label: "Thin walls stand",
-      help: "At the bottom for art that shows a wall's front, in the center for art seen from above",
-      field: choice(["bottom", "center"], {
-        bottom: "At the bottom of the tile",
-        center: "In the center of the tile",
-      }),
+      label: "Walls stand at",
+      help: "Where a thin wall stands in its tile",
+      field: choice(["bottom", "center"]),
     },
-    solid: {
-      label: "Solid tiles",
-      help: "The rule that picks tiles from the source layers, by their properties, class or shapes",
-      field: rule("auto", "auto"),
-    },
+    solid: { label: "Solid tiles", help: "Which tiles collide", field: rule("auto", "auto") },
     bridges: {
       label: "Bridge tiles",
-      help: "These open what is solid on the source layers beneath them, as a pier does over water",
+      help: "Which tiles clear what is solid beneath them",
       field: rule("none", ""),
     },
-    sensor: {
-      label: "Sensors, not solid",
-      help: "The whole layer reports touches and blocks nothing, as ladders and spikes do",
-      field: flag(false),
-    },
+    sensor: { label: "Sensors", help: "Makes triggers instead of walls", field: flag(false) },
     tileShapes: {
       label: "Use tile shapes",
       help: "Takes shapes from the Tile Collision Editor instead of whole cells",
@@ -3888,36 +3264,31 @@ ${each.text}`,
     slopes: {
       label: "Slopes become",
       help: "For engines that know only rectangles: stairs, or a box, for every other shape",
-      field: choice(SLOPES, { keep: "Slopes, as drawn", steps: "Stairs", box: "Boxes" }),
+      field: choice(SLOPES),
     },
     snap: {
       label: "Round shapes to",
-      help: "Closes the hairline gaps between freehand tile shapes, so that they merge",
+      help: "Rounds tile shapes, so that freehand ones merge",
       field: pixels(1),
     },
     groupBy: {
       label: "Keep apart by",
-      help: "Tiles merge only if these properties agree, and the colliders carry the values",
+      help: "Tiles merge only if these agree, and colliders carry the values",
       field: free([], "none, or property names, class and tile, with commas between", parseNames),
     },
     objectClass: {
       label: "Class of colliders",
-      help: "For a game that picks objects by their class, as GameMaker does",
+      help: "The class of every generated object",
       field: free("", "none, or any text", (text) => (plain(text) === "none" ? "" : text.trim())),
     },
     engine: {
       label: "Engine",
-      help: "Adds the properties that its importer needs, and warns of shapes that it would drop",
-      field: choice(ENGINE_NAMES, {
-        generic: "Any other: Phaser, L\xD6VE, Unity, libGDX, Bevy, pygame, your own",
-        excalibur: "Excalibur",
-        godot: "Godot",
-        gamemaker: "GameMaker",
-      }),
+      help: "Adds what that engine's importer needs",
+      field: choice(ENGINE_NAMES),
     },
     onSave: {
       label: "Refresh on save",
-      help: "When off, the colliders follow the tiles only when you run a command",
+      help: "Refreshes the colliders each time the map is saved",
       field: flag(true),
     },
   };
@@ -3927,11 +3298,11 @@ ${each.text}`,
     {},
   );
   function parseSetting(name, text, label) {
-    var _a2;
+    var _a;
     const field = SETTINGS[name].field;
     const value = field.parse(text);
     if (value === void 0) {
-      const fault = (_a2 = field.faultIn) == null ? void 0 : _a2.call(field, text);
+      const fault = (_a = field.faultIn) == null ? void 0 : _a.call(field, text);
       throw new Refusal(
         `${label} cannot be "${text}". ${fault ? `${fault} ` : ""}Valid values: ${field.expected}.`,
       );
@@ -3942,502 +3313,23 @@ ${each.text}`,
     const value = settings[name];
     return Array.isArray(value) ? value.join(",") : value;
   }
-  function rulesOf(_ref180) {
-    let solid = _ref180.solid,
-      bridges2 = _ref180.bridges;
-    var _a2;
+  function rulesOf(_ref122) {
+    let solid = _ref122.solid,
+      bridges2 = _ref122.bridges;
+    var _a;
     const bridgeRule = parseRule(bridges2);
     return {
-      solid: (_a2 = parseRule(solid)) != null ? _a2 : { kind: "auto" },
+      solid: (_a = parseRule(solid)) != null ? _a : { kind: "auto" },
       bridges: (bridgeRule == null ? void 0 : bridgeRule.kind) === "clauses" ? bridgeRule : void 0,
     };
-  }
-
-  // src/core/plan/relevance.ts
-  var identityKey = (tile) => [tile.id, tile.tileset, tagsKey(tile), collisionKey(tile)].join();
-  var anyRuleKey = (tile) =>
-    traitsOf(tile, [])
-      .map((_ref181) => {
-        let classNames = _ref181.classNames,
-          properties = _ref181.properties,
-          shapes = _ref181.shapes;
-        return [classNames, tagsKey({ className: "", properties }), shapes.length > 0].join();
-      })
-      .join();
-  function tileKeyFor(settings, withClues) {
-    if (withClues === void 0) {
-      withClues = false;
-    }
-    const _rulesOf = rulesOf(settings),
-      solid = _rulesOf.solid,
-      bridges2 = _rulesOf.bridges;
-    const isAuto = solid.kind === "auto";
-    const rules = flatMap([solid, bridges2], (rule2) =>
-      (rule2 == null ? void 0 : rule2.kind) === "clauses" ? [rule2] : [],
-    );
-    const terms = flatMap(rules, (rule2) => {
-      var _a2;
-      return conditionsOf(rule2).concat((_a2 = rule2.whole) != null ? _a2 : []);
-    });
-    const mayBeSolid = (traits) =>
-      isAuto ||
-      terms.some((_ref182) => {
-        let kind = _ref182.kind;
-        return kind === "layer";
-      }) ||
-      matches(solid, traits);
-    const keyOf2 = (traits) => [
-      terms.map((term) => hasTerm(term, traits)),
-      terms.map((term) => {
-        var _a2;
-        return (
-          "name" in term &&
-          ((_a2 = findProperty(traits.properties, term.name)) == null ? void 0 : _a2.isInherited)
-        );
-      }),
-      isAuto || withClues
-        ? cluesOf(traits).map((_ref183) => {
-            let term = _ref183.term;
-            return formatCondition(term);
-          })
-        : [],
-      mayBeSolid(traits) && materialKey(materialOf(traits, settings)),
-      mayBeSolid(traits) && optsOutOfOneWay(traits),
-    ];
-    return (tile) => {
-      const all = traitsOf(tile, []);
-      const hasGeometry = isAuto || (settings.tileShapes && all.some(mayBeSolid));
-      return JSON.stringify(all.map(keyOf2)) + (hasGeometry ? collisionKey(tile) : "");
-    };
-  }
-  function collisionKey(_ref184) {
-    let collision = _ref184.collision;
-    const withoutValues = (name, value) => (name === "value" ? void 0 : value);
-    return collision ? JSON.stringify(collision, withoutValues) : "";
-  }
-  function needsTilesets(_ref185) {
-    let solid = _ref185.solid,
-      bridges2 = _ref185.bridges,
-      groupBy2 = _ref185.groupBy,
-      tileShapes = _ref185.tileShapes;
-    if (bridges2 !== "") return true;
-    return solid !== "empty" && (solid !== "all" || tileShapes || groupBy2.length > 0);
-  }
-
-  // src/core/plan/review.ts
-  function offerFor(_ref186) {
-    let choice2 = _ref186.choice,
-      level = _ref186.level,
-      settings = _ref186.settings;
-    const verdicts = choice2.verdicts,
-      stored = choice2.rule;
-    if (choice2.guess || settings.solid === "empty") return void 0;
-    const rule2 = settings.sensor ? sensorRule(verdicts) : guessRule(verdicts, level).rule;
-    if (
-      !rule2 ||
-      verdicts.every((_ref187) => {
-        let piece = _ref187.piece;
-        return matches(rule2, piece) === matches(stored, piece);
-      })
-    ) {
-      return void 0;
-    }
-    const known2 = namesIn(stored);
-    return { rule: rule2, news: namesIn(rule2).filter((name) => !known2.includes(name)) };
-  }
-  function sensorOfferFor(_ref188) {
-    let choice2 = _ref188.choice,
-      settings = _ref188.settings;
-    const verdicts = choice2.verdicts,
-      stored = choice2.rule;
-    const rule2 = settings.sensor ? void 0 : sensorRule(verdicts);
-    const isClash = verdicts.some((_ref189) => {
-      let piece = _ref189.piece,
-        sensor2 = _ref189.sensor,
-        isSolid = _ref189.isSolid;
-      return sensor2 && !isSolid && matches(stored, piece);
-    });
-    return rule2 && !isClash
-      ? { rule: rule2, news: namesIn(rule2).map((name) => `sensor ${name}`) }
-      : void 0;
-  }
-  function namesIn(rule2) {
-    const nameOf = (condition) =>
-      plain(formatCondition(__spreadProps(__spreadValues({}, condition), { not: false }))).replace(
-        /=(true|false)$/,
-        "",
-      );
-    return conditionsOf(rule2)
-      .filter((condition) => "name" in condition)
-      .map(nameOf);
-  }
-
-  // src/core/ownership/keys.ts
-  var LETTERS = {
-    rectangle: "",
-    polygon: "p",
-    polyline: "l",
-    ellipse: "e",
-    capsule: "c",
-    other: "o",
-  };
-  var SHAPES2 = Object.keys(LETTERS);
-  var IN_PIXELS = "~";
-  var ROUNDING = 0.06;
-  var PIXEL = { width: 1, height: 1 };
-  function figureKey(figure, cell) {
-    const x = figure.x,
-      y = figure.y,
-      width = figure.width,
-      height = figure.height;
-    if (isUpright(figure) && x < FAR && x > -FAR && y < FAR && y > -FAR) {
-      const _ref190 = [cell.width, cell.height],
-        across = _ref190[0],
-        down = _ref190[1];
-      if (x % across === 0 && y % down === 0 && width % across === 0 && height % down === 0) {
-        return [(x / across) | 0, (y / down) | 0, (width / across) | 0, (height / down) | 0].join();
-      }
-    }
-    const pixels2 = numbersOf(figure);
-    const cells = pixels2.map((value, i) => value / (i % 2 === 0 ? cell.width : cell.height));
-    const isWhole2 = cells.every(Number.isInteger);
-    const isPath = figure.points.length > 0;
-    return [
-      isWhole2 ? "" : IN_PIXELS,
-      LETTERS[figure.shape],
-      (isWhole2 ? cells : pixels2).map((value) => (isPath && value === 0 ? "" : value)).join(),
-      figure.rotation === 0 ? "" : `@${saved(figure.rotation)}`,
-    ].join("");
-  }
-  function numbersOf(_ref191) {
-    let x = _ref191.x,
-      y = _ref191.y,
-      width = _ref191.width,
-      height = _ref191.height,
-      points = _ref191.points;
-    if (points.length === 0) return [saved(x), saved(y), saved(width), saved(height)];
-    const numbers = [];
-    let fromX = -saved(x);
-    let fromY = -saved(y);
-    points.forEach((point) => {
-      numbers.push(tidy(saved(point.x) - fromX), tidy(saved(point.y) - fromY));
-      fromX = saved(point.x);
-      fromY = saved(point.y);
-    });
-    return numbers;
-  }
-  function isKey(text) {
-    return /^~?([eco]?(-?[\d.]+,){3}-?[\d.]+|[pl][-\d.]*,[-\d.,]*)(@-?[\d.]+)?$/.test(text);
-  }
-  function figureOfKey(key, cell) {
-    var _a2, _b;
-    const _ref192 = (_a2 = /^(~?)([a-z]?)([^@]*)@?(.*)$/.exec(key)) != null ? _a2 : [],
-      marker = _ref192[1],
-      letter = _ref192[2],
-      list = _ref192[3],
-      degrees = _ref192[4];
-    const unit = marker === IN_PIXELS ? PIXEL : cell;
-    const numbers = list
-      .split(",")
-      .map((text, i) => (Number(text) || 0) * (i % 2 === 0 ? unit.width : unit.height));
-    const shape = (_b = SHAPES2.find((each) => LETTERS[each] === letter)) != null ? _b : "other";
-    const x = numbers[0],
-      y = numbers[1],
-      width = numbers[2],
-      height = numbers[3];
-    const rotation = Number(degrees) || 0;
-    if (shape !== "polygon" && shape !== "polyline") {
-      return { shape, x, y, width, height, rotation, points: NO_POINTS };
-    }
-    const points = [{ x: 0, y: 0 }];
-    for (let i = 3; i < numbers.length; i += 2) {
-      const last = points[points.length - 1];
-      points.push({ x: tidy(last.x + numbers[i - 1]), y: tidy(last.y + numbers[i]) });
-    }
-    return { shape, x, y, width: 0, height: 0, rotation, points };
-  }
-  function isOnGrid(key) {
-    return !key.startsWith(IN_PIXELS);
-  }
-  function isSameFigure(a, b) {
-    const isIdentical = a.x === b.x && a.y === b.y && a.width === b.width && a.height === b.height;
-    if (isIdentical && isUpright(a) && isUpright(b)) return true;
-    return figureKey(a, PIXEL) === figureKey(b, PIXEL);
-  }
-  function shapeKey(figure) {
-    return figureKey(__spreadProps(__spreadValues({}, figure), { x: 0, y: 0 }), PIXEL);
-  }
-  function slotOf(_ref193) {
-    let x = _ref193.x,
-      y = _ref193.y;
-    return (saved(x) + saved(y) * 65599) & 1073741823;
-  }
-  function saved(value) {
-    const isKept = (value | 0) === value && value < FAR && value > -FAR;
-    return isKept ? value | 0 : tidy(Number(value.toPrecision(6)));
-  }
-
-  // src/core/ownership/looks.ts
-  function lookOf(_ref194) {
-    let className = _ref194.className,
-      properties = _ref194.properties;
-    if (className === "" && properties.length === 0) return "";
-    const sorted = properties.slice().sort((a, b) => (a.name < b.name ? -1 : 1));
-    return JSON.stringify([className, ...sorted.map((each) => [each.name, portableText(each)])]);
-  }
-  function portableText(_ref195) {
-    let text = _ref195.text;
-    return text.replace(/file:\/\/[^"]*\//g, "");
-  }
-  function materialOfLook(look) {
-    const _ref196 = look === "" ? [""] : JSON.parse(look),
-      className = _ref196[0],
-      values = _arrayLikeToArray(_ref196).slice(1);
-    return {
-      className,
-      properties: values.map((_ref197) => {
-        let name = _ref197[0],
-          text = _ref197[1];
-        return property(name, text);
-      }),
-    };
-  }
-  function usersPart(current, written2) {
-    const _materialOfLook = materialOfLook(written2),
-      className = _materialOfLook.className,
-      properties = _materialOfLook.properties;
-    const isOurs = (each) =>
-      properties.some((_ref198) => {
-        let name = _ref198.name,
-          text = _ref198.text;
-        return name === each.name && text === portableText(each);
-      });
-    return {
-      className: current.className === className ? "" : current.className,
-      properties: current.properties.filter((each) => !isOurs(each)),
-    };
-  }
-  function isCustomised(current, written2) {
-    return lookOf(usersPart(current, written2)) !== "";
-  }
-  function restyled(current, written2, wanted) {
-    if (isSame(current, wanted)) return void 0;
-    const users = usersPart(current, written2);
-    const ours = wanted.properties.filter((_ref199) => {
-      let name = _ref199.name;
-      return !users.properties.some((own) => own.name === name);
-    });
-    const merged = {
-      className: users.className || wanted.className,
-      properties: ours.concat(users.properties),
-    };
-    return isSame(current, merged) ? void 0 : merged;
-  }
-  function isSame(a, b) {
-    if (a.className !== b.className || a.properties.length !== b.properties.length) return false;
-    return a.properties.every((_ref200) => {
-      let name = _ref200.name,
-        text = _ref200.text,
-        value = _ref200.value;
-      return b.properties.some(
-        (other) =>
-          other.name === name && other.text === text && typeof other.value === typeof value,
-      );
-    });
-  }
-
-  // src/core/ownership/ledger.ts
-  var SOURCE = `${PREFIX}source`;
-  var CUT = `${PREFIX}cut`;
-  var VERSION2 = `${PREFIX}version`;
-  var OBJECTS = `${PREFIX}objects`;
-  var LOOKS = `${PREFIX}looks`;
-  var ORIGIN = `${PREFIX}origin`;
-  var BOOKKEEPING = [SOURCE, CUT, VERSION2, OBJECTS, LOOKS, ORIGIN];
-  var FORMAT_VERSION = 2;
-  var LINE_BITS = 4;
-  var MARKS = {
-    /** It stands for tiles, so taking it away leaves a hole. */
-    ours: ":",
-    /** The user moved or reshaped it. */
-    edited: "!",
-    /** It stands for no tiles, and stays because the user named it or relies on it. */
-    misfit: "*",
-    /** We cannot tell whose it is. */
-    stray: "?",
-  };
-  var STATUSES = Object.keys(MARKS);
-  var MARK_LIST = Object.values(MARKS).join("");
-  var HOLE = "-";
-  function readLedger(layer) {
-    var _a2;
-    const version = textOf(layer, VERSION2);
-    if (!(Number(version) <= FORMAT_VERSION)) {
-      throw new Refusal(
-        `Its ${VERSION2} is ${version}, and this tiled-colliders knows only ${FORMAT_VERSION}. Install the latest tiled-colliders.`,
-      );
-    }
-    const origin = readOrigin(layer);
-    const isFormat1 = origin ? !origin.cell : Number(version) < 2;
-    const _parseWords = parseWords(textOf(layer, OBJECTS), readLooks(layer)),
-      entries = _parseWords.entries,
-      holes = _parseWords.holes;
-    const lostEntries = Math.max(
-      0,
-      ((_a2 = origin == null ? void 0 : origin.count) != null ? _a2 : 0) -
-        entries.length -
-        holes.length,
-    );
-    return { entries, holes, origin, isFormat1, lostEntries };
-  }
-  function parseWords(text, looks) {
-    const entries = [];
-    const holes = [];
-    const words = text.replace(/[\r\n\t]/g, " ").split(" ");
-    words.forEach((word) => {
-      var _a2;
-      const id = parseInt(word, 10);
-      if (!(id > 0)) {
-        if (word.startsWith(HOLE) && isKey(word.slice(1))) holes.push(word.slice(1));
-        return;
-      }
-      const keyAt = String(id).length + 1;
-      const status = word.length > keyAt && STATUSES[MARK_LIST.indexOf(word[keyAt - 1])];
-      const lookAt = word.indexOf(":", keyAt) + 1;
-      const key = word.slice(keyAt, lookAt === 0 ? word.length : lookAt - 1);
-      const look = lookAt === 0 ? "" : (_a2 = looks[Number(word.slice(lookAt))]) != null ? _a2 : "";
-      if (status) entries.push({ id, status, key, look });
-    });
-    return { entries, holes };
-  }
-  function readLooks(layer) {
-    const stored = parseJson(textOf(layer, LOOKS));
-    return Array.isArray(stored)
-      ? stored.map((look) => (isLook(look) ? JSON.stringify(look) : ""))
-      : [];
-  }
-  function readOrigin(layer) {
-    var _a2, _b, _c;
-    const origin = parseJson(textOf(layer, ORIGIN));
-    const isWhole2 =
-      (origin == null ? void 0 : origin.size) &&
-      (!origin.cell || (origin.cell.width > 0 && origin.cell.height > 0)) &&
-      Array.isArray(origin.sources) &&
-      origin.sources.every(Array.isArray) &&
-      [(_a2 = origin.cuts) != null ? _a2 : [], (_b = origin.noted) != null ? _b : []].every(
-        Array.isArray,
-      ) &&
-      ((_c = origin.cuts) != null ? _c : []).every(Array.isArray);
-    return isWhole2 ? origin : void 0;
-  }
-  function entriesFor(colliders, ids, cell) {
-    return colliders.map((_ref201, i) => {
-      let figure = _ref201.figure,
-        material = _ref201.material;
-      return { id: ids[i], status: "ours", key: figureKey(figure, cell), look: lookOf(material) };
-    });
-  }
-  function ledgerProperties(_ref202) {
-    let entries = _ref202.entries,
-      holes = _ref202.holes,
-      origin = _ref202.origin;
-    var _a2;
-    const looks = [];
-    const indexOfLook = dictionary();
-    const words = [];
-    let line = -1;
-    inIdOrder(entries).forEach((_ref203) => {
-      let id = _ref203.id,
-        status = _ref203.status,
-        key = _ref203.key,
-        look = _ref203.look;
-      var _a3;
-      words.push(id >> LINE_BITS === line ? " " : "\n ", id, MARKS[status], key);
-      if (look !== "")
-        words.push(
-          ":",
-          (_a3 = indexOfLook[look]) != null ? _a3 : (indexOfLook[look] = looks.push(look) - 1),
-        );
-      line = id >> LINE_BITS;
-    });
-    holes.forEach((key) => words.push("\n ", HOLE, key));
-    return {
-      [SOURCE]: origin.sources
-        .map((_ref204) => {
-          let id = _ref204[0];
-          return id;
-        })
-        .join(","),
-      [CUT]:
-        (_a2 = origin.cuts) == null
-          ? void 0
-          : _a2
-              .map((_ref205) => {
-                let id = _ref205[0];
-                return id;
-              })
-              .join(","),
-      [VERSION2]: FORMAT_VERSION,
-      [OBJECTS]: words.join("").trim() || void 0,
-      [LOOKS]: looks.length > 0 ? `[${looks.join(",")}]` : void 0,
-      [ORIGIN]: JSON.stringify(
-        __spreadProps(__spreadValues({}, origin), { count: entries.length + holes.length }),
-      ),
-    };
-  }
-  function isSameLedger(stored, next) {
-    const ids = (layers) =>
-      layers.map((_ref206) => {
-        let id = _ref206[0];
-        return id;
-      });
-    const facts = (_ref207, holes) => {
-      let layer = _ref207.layer,
-        size = _ref207.size,
-        sources = _ref207.sources,
-        _ref207$cuts = _ref207.cuts,
-        cuts = _ref207$cuts === void 0 ? [] : _ref207$cuts,
-        noted = _ref207.noted;
-      return [layer, size.width, size.height, ids(sources), ids(cuts), noted, holes].join(" ");
-    };
-    if (!stored.origin || stored.entries.length !== next.entries.length) return false;
-    if (facts(stored.origin, stored.holes) !== facts(next.origin, next.holes)) return false;
-    return inIdOrder(next.entries).every((_ref208, i) => {
-      let id = _ref208.id,
-        status = _ref208.status,
-        key = _ref208.key,
-        look = _ref208.look;
-      const old = stored.entries[i];
-      return old.id === id && old.status === status && old.key === key && old.look === look;
-    });
-  }
-  function inIdOrder(entries) {
-    const isSorted = entries.every((entry2, i) => i === 0 || entries[i - 1].id < entry2.id);
-    return isSorted
-      ? entries
-      : entries.slice().sort((a, b) => a.id - b.id || (a.key < b.key ? -1 : 1));
-  }
-  function textOf(layer, name) {
-    var _a2;
-    return (_a2 = layer && ownText(layer, name)) != null ? _a2 : "";
-  }
-  function isLook(look) {
-    return Array.isArray(look) && typeof look[0] === "string" && look.slice(1).every(Array.isArray);
-  }
-  function parseJson(text) {
-    try {
-      return text === "" ? void 0 : JSON.parse(text);
-    } catch (e) {
-      return void 0;
-    }
   }
 
   // src/core/settings/stored-settings.ts
   function readSettings(properties, owner) {
     let settings = {};
-    properties.forEach((_ref209) => {
-      let name = _ref209.name,
-        text = _ref209.text;
+    properties.forEach((_ref123) => {
+      let name = _ref123.name,
+        text = _ref123.text;
       if (!plain(name).startsWith(PREFIX)) return;
       const setting = settingCalled(name);
       if (!setting) {
@@ -4457,8 +3349,8 @@ ${each.text}`,
     SETTING_NAMES.forEach((setting) => {
       const value = scalarOf(wanted, setting);
       if (value === scalarOf(stored, setting)) return;
-      properties.forEach((_ref210) => {
-        let name = _ref210.name;
+      properties.forEach((_ref124) => {
+        let name = _ref124.name;
         if (settingCalled(name) === setting) edits[name] = void 0;
       });
       if (value !== scalarOf(DEFAULTS, setting)) edits[PREFIX + setting] = value;
@@ -4468,143 +3360,6 @@ ${each.text}`,
   function settingCalled(propertyName) {
     const name = plain(propertyName).replace(/:\s+/, ":");
     return SETTING_NAMES.find((setting) => PREFIX + setting.toLowerCase() === name);
-  }
-
-  // src/core/sync/sources.ts
-  function isGenerated(layer) {
-    return layer.kind === "objects" && ownText(layer, SOURCE) !== void 0;
-  }
-  function canBeSource(layer) {
-    return layer.kind !== "image" && !isGenerated(layer);
-  }
-  function findSources(map, layer) {
-    var _a2, _b;
-    return findLayers(
-      map,
-      layer,
-      (_a2 = ownText(layer, SOURCE)) != null ? _a2 : "",
-      (_b = readOrigin(layer)) == null ? void 0 : _b.sources,
-    );
-  }
-  function findCuts(map, layer) {
-    var _a2, _b;
-    const ids = (_a2 = ownText(layer, CUT)) != null ? _a2 : "";
-    if (["", "none"].includes(plain(ids))) return { cuts: [], lostCuts: [] };
-    const _findLayers = findLayers(
-        map,
-        layer,
-        ids,
-        (_b = readOrigin(layer)) == null ? void 0 : _b.cuts,
-      ),
-      sources = _findLayers.sources,
-      lost = _findLayers.lost,
-      guessed = _findLayers.guessed;
-    return {
-      cuts: sources.filter((each) => !guessed.some((guess) => guess.layer === each)),
-      lostCuts: lost.concat(
-        guessed.map((_ref211) => {
-          let was = _ref211.was;
-          return `"${was}"`;
-        }),
-      ),
-    };
-  }
-  function findLayers(map, layer, ids, names) {
-    if (names === void 0) {
-      names = [];
-    }
-    const origin = readOrigin(layer);
-    const namesake = origin
-      ? map.layers.find((_ref212) => {
-          let id = _ref212.id;
-          return id === origin.layer;
-        })
-      : layer;
-    const isSame2 = namesake && ownText(namesake, SOURCE) === ownText(layer, SOURCE);
-    const original = isSame2 ? namesake : void 0;
-    const candidates = map.layers.filter(canBeSource);
-    const result = { sources: [], lost: [], guessed: [] };
-    ids.split(",").forEach((text) => {
-      var _a2, _b, _c;
-      const byId = candidates.find((_ref213) => {
-        let id = _ref213.id;
-        return id === Number(text);
-      });
-      const name =
-        (_a2 = names.find((_ref214) => {
-          let id = _ref214[0];
-          return id === Number(text);
-        })) == null
-          ? void 0
-          : _a2[1];
-      let found = byId;
-      if (original && original !== layer && byId) {
-        found =
-          (_c =
-            (_b = inCopiedGroup(map, byId, original, layer)) != null
-              ? _b
-              : copiedAlong(map, byId, original, layer)) != null
-            ? _c
-            : byId;
-      } else if (!original && name !== void 0) {
-        const namesakes = candidates.filter((each) => each.name === name);
-        const tiles = namesakes.filter((each) => isTileLayer(each) || each === byId);
-        found = nearest(layer, byId, tiles.length > 0 ? tiles : namesakes);
-        if (!found && !namesake) found = byId;
-        if (found && found.name !== name) result.guessed.push({ layer: found, was: name });
-      }
-      if (found) result.sources = unique(result.sources.concat(found));
-      else result.lost.push(name === void 0 ? `with the id "${text.trim()}"` : `"${name}"`);
-    });
-    return result;
-  }
-  function inCopiedGroup(map, source, original, copy) {
-    var _a2;
-    const groups = withGroups(original.parent);
-    const level = groups.findIndex((group) => withGroups(source).includes(group));
-    const copiedGroup = withGroups(copy.parent)[level];
-    if (!copiedGroup || copiedGroup === groups[level]) return void 0;
-    const contentsOf = (group) =>
-      withContents(map, [group]).filter((_ref215) => {
-        let kind = _ref215.kind;
-        return kind === source.kind;
-      });
-    const contents = contentsOf(copiedGroup);
-    const atSamePlace = contents[contentsOf(groups[level]).indexOf(source)];
-    const namesakes = contents.filter((_ref216) => {
-      let name = _ref216.name;
-      return name === source.name;
-    });
-    const found = (_a2 = nearest(copy, atSamePlace, namesakes)) != null ? _a2 : atSamePlace;
-    return found && found.id > original.id ? found : void 0;
-  }
-  function copiedAlong(map, source, original, copy) {
-    var _a2;
-    const siblings = map.layers.filter((_ref217) => {
-      let parent = _ref217.parent;
-      return parent === copy.parent;
-    });
-    const batch = siblings.filter((_ref218, index) => {
-      let id = _ref218.id;
-      return id > original.id && id + index === copy.id + siblings.indexOf(copy);
-    });
-    const stem = source.name.replace(/\s*\d+$/, "");
-    const twins = batch.filter(
-      (layer) => layer !== source && layer.kind === source.kind && layer.name.includes(stem),
-    );
-    return (_a2 = twins.find((_ref219) => {
-      let name = _ref219.name;
-      return name.includes(source.name);
-    })) != null
-      ? _a2
-      : twins[0];
-  }
-  function nearest(layer, favourite, candidates) {
-    const groups = withGroups(layer);
-    const score = (each) =>
-      2 * withGroups(each).filter((group) => groups.includes(group)).length +
-      Number(each === favourite);
-    return candidates.find((each) => candidates.every((other) => score(other) <= score(each)));
   }
 
   // src/core/sync/targets.ts
@@ -4634,19 +3389,19 @@ ${each.text}`,
       (layer) => isTileLayer(layer) || (layer.kind === "objects" && layers.includes(layer)),
     );
   }
-  function layersOf(_ref220) {
-    let map = _ref220.map,
-      sources = _ref220.sources,
-      cuts = _ref220.cuts;
+  function layersOf(_ref125) {
+    let map = _ref125.map,
+      sources = _ref125.sources,
+      cuts = _ref125.cuts;
     const holes = withContents(map, cuts);
     return expand(map, sources).filter((layer) => !holes.includes(layer));
   }
-  function isSensorLayer(_ref221) {
-    let layer = _ref221.layer;
-    var _a2;
+  function isSensorLayer(_ref126) {
+    let layer = _ref126.layer;
+    var _a;
     const isOn = (each) =>
       settingCalled(each.name) === "sensor" && isTrue(each) && plain(each.text) !== "off";
-    return (_a2 = layer == null ? void 0 : layer.properties.some(isOn)) != null ? _a2 : false;
+    return (_a = layer == null ? void 0 : layer.properties.some(isOn)) != null ? _a : false;
   }
   function hasSensorLayer(target) {
     const own = layersOf(target);
@@ -4655,315 +3410,17 @@ ${each.text}`,
     );
   }
 
-  // src/core/sync/inputs.ts
-  function readStored(_ref222) {
-    let map = _ref222.map,
-      layer = _ref222.layer,
-      lost = _ref222.lost;
-    const ledger = readLedger(layer);
-    if (lost.length > 0) throw lostSources(lost);
-    const stored = layer
-      ? readSettings(settingProperties(layer), "this layer")
-      : __spreadValues(
-          __spreadValues({}, readSettings(map.projectProperties, "the project")),
-          readSettings(map.properties, "the map"),
-        );
-    return { ledger, settings: __spreadValues(__spreadValues({}, DEFAULTS), stored) };
-  }
-  function lostSources(lost) {
-    return new Refusal(
-      `Its source layer ${lost.join(" and ")} is not in this map. Bring that back; or select this layer together with the right tile layers and run Generate Colliders; or delete this layer.`,
-    );
-  }
-  function refreshesOnSave(_ref223) {
-    let layer = _ref223.layer;
-    var _a2;
-    const onSave = settingProperties(layer).filter((_ref224) => {
-      let name = _ref224.name;
-      return settingCalled(name) === "onSave";
-    });
-    return (_a2 = readSettings(onSave, "this layer").onSave) != null ? _a2 : DEFAULTS.onSave;
-  }
-  function settingProperties(layer) {
-    var _a2;
-    return ((_a2 = layer == null ? void 0 : layer.properties) != null ? _a2 : []).filter(
-      (_ref225) => {
-        let name = _ref225.name,
-          isInherited = _ref225.isInherited;
-        return !isInherited && !BOOKKEEPING.includes(name);
-      },
-    );
-  }
-  var NO_CELLS = { patches: [], missingTilesets: [], missingImages: [] };
-  var NO_OBJECTS = { objects: [], missingFiles: [] };
-  function readLevel(target, keyOf2) {
-    const map = target.map,
-      layer = target.layer;
-    const grid = map.grid;
-    if (grid.width < 1 || grid.height < 1) {
-      throw new Refusal(
-        `The map's tile size is ${grid.width} by ${grid.height}. Set it in Map Properties.`,
-      );
-    }
-    const origin = totalOffset(layer);
-    let painted = 0;
-    const read = (source, key) => {
-      const kind = isTileLayer(source) ? "tiles" : "objects";
-      const cells = kind === "tiles" ? map.readCells(source, key) : NO_CELLS;
-      const objects = kind === "objects" ? map.readSourceObjects(source) : NO_OBJECTS;
-      cells.patches.forEach((patch) => checkLimit("cells", (painted += areaOf(patch.cells))));
-      const _totalOffset = totalOffset(source),
-        x = _totalOffset.x,
-        y = _totalOffset.y;
-      const offset = { x: x - origin.x, y: y - origin.y };
-      return __spreadProps(__spreadValues(__spreadValues({}, cells), objects), {
-        name: source.name,
-        kind,
-        tags: withGroups(source),
-        offset,
-      });
-    };
-    return {
-      grid,
-      size: map.isInfinite ? void 0 : map.size,
-      layers: layersOf(target).map((source) => read(source, keyOf2)),
-      cuts: withContents(map, target.cuts)
-        .filter((cut) => cut.kind !== "group" && canBeSource(cut))
-        .map((cut) => read(cut, () => "")),
-    };
-  }
-  function checkTilesets(_ref226, settings, ledger) {
-    let layers = _ref226.layers,
-      cuts = _ref226.cuts;
-    const files = unique(flatMap(layers.concat(cuts), (layer) => layer.missingFiles));
-    if (files.length > 0) {
-      throw new Refusal(
-        `The file ${files.join(" and ")} is missing or damaged, and objects that the colliders depend on need it. Restore it, and if the map is open, reopen it.`,
-      );
-    }
-    const missing = unique(flatMap(layers, (layer) => layer.missingTilesets));
-    if (missing.length === 0) return;
-    const hadOneWay = ledger.entries.some((_ref227) => {
-      let look = _ref227.look;
-      return oneWayFlag(materialOfLook(look).properties);
-    });
-    if (!needsTilesets(settings) && !hadOneWay) return;
-    throw new Refusal(
-      `The tileset ${missing.join(" and ")} is missing or damaged, and the colliders depend on it. Restore the file, and if the map is open, reopen it.`,
-    );
-  }
-
-  // src/core/sync/advice.ts
-  var MAX_CANDIDATES = 3;
-  function adviseOn(target, plan, stored, _ref228, reviews) {
-    let origin = _ref228.origin;
-    var _a2;
-    const settings = plan.settings,
-      choice2 = plan.choice;
-    const isNew = !target.layer;
-    const noted = (_a2 = origin == null ? void 0 : origin.noted) != null ? _a2 : [];
-    const review = reviews || isNew ? reviewRule(target, plan, noted) : { advice: [], noted };
-    const isRuleSet = isNew || choice2.guess !== void 0 || settings.solid !== stored.solid;
-    const isEngineSet = isNew || settings.engine !== stored.engine;
-    const advice = [
-      ...(isRuleSet ? [] : review.advice),
-      ...(choice2.guess ? adviceOnGuess(target, plan) : []),
-      ...(choice2.guess || isNew || target.joined.length > 0 ? tipsFor(plan) : []),
-      ...(isEngineSet && !settings.sensor ? doublesWarnings(settings.engine, choice2.solid) : []),
-      ...target.lostCuts.map(
-        (name) =>
-          `The layer ${name} is not in this map, so it is no longer cut out of the colliders.`,
-      ),
-    ];
-    return { advice, noted: review.noted };
-  }
-  function adviceOnGuess(target, plan) {
-    const likelier = target.layer || plan.settings.sensor ? void 0 : likelierSource(target, plan);
-    const doubt = doubtAbout(plan);
-    return [
-      ...(likelier
-        ? [
-            `The layer ${quoted(pathOf(likelier))} looks more like what is solid. To use that instead, delete this layer, and generate from that one.`,
-          ]
-        : []),
-      ...(doubt ? [`${doubt} ${otherRules(target, plan)}`] : []),
-    ];
-  }
-  function otherRules(target, _ref229) {
-    let choice2 = _ref229.choice,
-      settings = _ref229.settings;
-    const taken = countOf(choice2.solid);
-    const others = candidatesFor(readLevel(target, anyRuleKey))
-      .filter((_ref230) => {
-        let rule2 = _ref230.rule,
-          count = _ref230.count;
-        return rule2 !== settings.solid && (count !== taken || rule2 === "empty");
-      })
-      .slice(0, MAX_CANDIDATES)
-      .map((_ref231) => {
-        let rule2 = _ref231.rule,
-          words = _ref231.words,
-          count = _ref231.count;
-        return `${rule2} (${words}: ${withCommas(count)})`;
-      });
-    return others.length > 0
-      ? `If that is wrong, set solid to ${listed(others, "or")}.`
-      : 'If that is wrong, give the solid tiles the property "collides" and set solid to auto, or use another layer.';
-  }
-  function likelierSource(target, _ref232) {
-    let choice2 = _ref232.choice,
-      level = _ref232.level;
-    var _a2, _b, _c;
-    const map = target.map;
-    const isMarked = (_ref233) => {
-      let name = _ref233.name,
-        properties = _ref233.properties;
-      return (
-        isCollisionName(name) ||
-        properties.some((each) => {
-          var _a3;
-          return (
-            isTrue(each) &&
-            ((_a3 = senseOf(each.name, "flag")) == null ? void 0 : _a3.meaning) === "solid"
-          );
-        })
-      );
-    };
-    const isWalls = (_ref234) => {
-      let name = _ref234.name;
-      var _a3;
-      return ((_a3 = senseOf(name, "kind")) == null ? void 0 : _a3.meaning) === "solid";
-    };
-    const own = layersOf(target);
-    const isDeliberate = own.some((each) => isMarked(each) || isWalls(each) || !isTileLayer(each));
-    if (
-      ((_b = (_a2 = choice2.guess) == null ? void 0 : _a2.base) == null ? void 0 : _b.kind) !==
-        "all" ||
-      isDeliberate
-    )
-      return void 0;
-    const used = flatMap(allTargets(map).concat(target), (each) =>
-      layersOf(each).concat(each.cuts),
-    );
-    const free2 = map.layers.filter((layer) => isTileLayer(layer) && !used.includes(layer));
-    const isScenery = level.layers.every((layer) => isBackdrop(layer, level));
-    return (_c = free2.find(isMarked)) != null ? _c : isScenery ? free2.find(isWalls) : void 0;
-  }
-  function reviewRule(target, plan, noted) {
-    var _a2, _b;
-    const pieces = plan.choice.verdicts.map((_ref235) => {
-      let piece = _ref235.piece;
-      return piece;
-    });
-    const describe2 = (_ref236) => {
-      let rule2 = _ref236.rule;
-      return `${describeRule(rule2)}: ${withCommas(countOf(pieces.filter((piece) => matches(rule2, piece))))}`;
-    };
-    const isNews = (offer2) => {
-      var _a3;
-      return (_a3 = offer2 == null ? void 0 : offer2.news.some((name) => !noted.includes(name))) !=
-        null
-        ? _a3
-        : false;
-    };
-    const _ref237 = [offerFor(plan), sensorOfferFor(plan)],
-      offer = _ref237[0],
-      sensors = _ref237[1];
-    const warnings = [];
-    if (isNews(offer)) {
-      warnings.push(
-        `The tiles have marks that the rule "${plan.settings.solid}" ignores. To follow them, set solid to auto, or to ${formatRule(offer.rule)} (${describe2(offer)}).`,
-      );
-    } else if (isNews(sensors) && !hasSensorLayer(target)) {
-      warnings.push(
-        `Some tiles look like things to touch (${describe2(sensors)}). To get a layer of sensors for them, set solid to auto.`,
-      );
-    }
-    return {
-      advice: warnings,
-      noted: unique(
-        noted.concat(
-          (_a2 = offer == null ? void 0 : offer.news) != null ? _a2 : [],
-          (_b = sensors == null ? void 0 : sensors.news) != null ? _b : [],
-        ),
-      ),
-    };
-  }
-
-  // src/core/sync/messages.ts
-  function summaryOf(update) {
-    const target = update.target,
-      plan = update.plan,
-      changes = update.changes;
-    if (makesNoLayer(update)) {
-      const names = target.sources
-        .map((_ref238) => {
-          let name = _ref238.name;
-          return `"${name}"`;
-        })
-        .join(", ");
-      const remedy =
-        plan.choice.verdicts.length > 0 && plan.choice.solid.length === 0
-          ? otherRules(target, plan)
-          : "Paint some, or pick another layer or rule.";
-      return `Found no solid tiles on ${names} (solid: ${plan.settings.solid}), so no layer was made. ${remedy}`;
-    }
-    const parts = [`${target.name}: ${describePlan(plan)}`];
-    target.joined.forEach((_ref239) => {
-      let name = _ref239.name;
-      return parts.push(`now made from "${name}" too`);
-    });
-    if (changes.replaced > 0) {
-      parts.push(`replaced ${counted(changes.replaced, "collider")} edited by hand`);
-    }
-    return parts.join("; ");
-  }
-  function makesNoLayer(_ref240) {
-    let target = _ref240.target,
-      plan = _ref240.plan;
-    return !target.layer && plan.colliders.length === 0;
-  }
-  function warningsOf(_ref241, remedies) {
-    let plan = _ref241.plan,
-      changes = _ref241.changes,
-      advice = _ref241.advice;
-    const texts = plan.warnings.concat(advice);
-    return diffWarnings(changes, remedies).concat(texts.map((text) => ({ text })));
-  }
-  function failureOf(_ref242, cause) {
-    let layer = _ref242.layer,
-      name = _ref242.name;
-    return `${layer ? `"${name}" was left as it is.` : "No colliders were made."} ${cause}`;
-  }
-  function slowdownOf(updates) {
-    const work = updates.reduce((sum2, _ref243) => {
-      let edit = _ref243.edit;
-      return sum2 + Math.max(edit.add.length + edit.restyle.length, edit.remove.length);
-    }, 0);
-    if (work <= MANY_OBJECTS) return void 0;
-    return `This changes ${withCommas(work)} objects, which can slow Tiled down for a long time.`;
-  }
-  function statusOf(update, isWritten) {
-    if (makesNoLayer(update)) return "skipped";
-    if (staysStale(update.changes) || (update.touches === "objects" && !isWritten)) return "stale";
-    return isWritten && isWorthWriting(update) ? "updated" : "fresh";
-  }
-  function isWorthWriting(_ref244) {
-    let touches = _ref244.touches;
-    return touches === "objects" || touches === "settings";
-  }
-
   // src/core/sync/cuts.ts
   function cutTargetsFor(map, selection) {
-    var _a2;
+    var _a;
     const all = allTargets(map);
-    const selected = all.filter((_ref245) => {
-      let layer = _ref245.layer;
+    const selected = all.filter((_ref127) => {
+      let layer = _ref127.layer;
       return selection.some((each) => each === layer);
     });
     const walls2 = all.filter((target) => !isSensorLayer(target));
     const targets =
-      (_a2 = [selected, walls2, all].find((some) => some.length > 0)) != null ? _a2 : [];
+      (_a = [selected, walls2, all].find((some) => some.length > 0)) != null ? _a : [];
     return withCuts(targets, selection.filter(canBeSource));
   }
   function withCuts(targets, cuts) {
@@ -4995,12 +3452,12 @@ ${each.text}`,
     return expand(map, selection).length > 0 || withContents(map, selection).some(isGenerated);
   }
   function targetsFor(map, selection) {
-    var _a2, _b;
+    var _a, _b;
     const selected = withContents(map, selection);
     const chosen = expand(map, selection).filter(canBeSource);
     const inputsOf = (target) => layersOf(target).concat(withContents(map, target.cuts));
-    const isSelected = (_ref246) => {
-      let layer = _ref246.layer;
+    const isSelected = (_ref128) => {
+      let layer = _ref128.layer;
       return selected.some((each) => each === layer);
     };
     const targets = allTargets(map).filter(
@@ -5014,14 +3471,14 @@ ${each.text}`,
     );
     const likeliest = targets.some(isSelected) ? targets.filter(isSelected) : targets;
     const home =
-      (_a2 = likeliest.find((each) => !isSensorLayer(each))) != null
-        ? _a2
+      (_a = likeliest.find((each) => !isSensorLayer(each))) != null
+        ? _a
         : likeliest.find(isSelected);
     if (!home) {
       if (joined.length > 0) return targets.concat(newTarget(map, joined));
-      const _ref247 = (_b = targets[0]) != null ? _b : {},
-        sources = _ref247.sources,
-        cuts = _ref247.cuts;
+      const _ref129 = (_b = targets[0]) != null ? _b : {},
+        sources = _ref129.sources,
+        cuts = _ref129.cuts;
       return sources
         ? targets.concat(
             __spreadProps(__spreadValues({}, newTarget(map, sources)), { cuts, isOptional: true }),
@@ -5029,12 +3486,12 @@ ${each.text}`,
         : [];
     }
     const isRepair = selection.some((each) => each === home.layer) && chosen.length > 0;
-    const sourcesOf = (_ref248) => {
-      let sources = _ref248.sources,
-        lost = _ref248.lost;
+    const sourcesOf = (_ref130) => {
+      let sources = _ref130.sources,
+        lost = _ref130.lost;
       return String([
-        sources.map((_ref249) => {
-          let id = _ref249.id;
+        sources.map((_ref131) => {
+          let id = _ref131.id;
           return id;
         }),
         lost,
@@ -5043,15 +3500,15 @@ ${each.text}`,
     const twins = allTargets(map).filter(
       (each) => isSensorLayer(each) && !isSensorLayer(home) && sourcesOf(each) === sourcesOf(home),
     );
-    const absent = twins.filter((_ref250) => {
-      let layer = _ref250.layer;
+    const absent = twins.filter((_ref132) => {
+      let layer = _ref132.layer;
       return !targets.some((each) => each.layer === layer);
     });
     return targets.concat(joined.length > 0 ? absent : []).map((target) => {
       if (
         target !== home &&
-        !twins.some((_ref251) => {
-          let layer = _ref251.layer;
+        !twins.some((_ref133) => {
+          let layer = _ref133.layer;
           return layer === target.layer;
         })
       )
@@ -5063,18 +3520,6 @@ ${each.text}`,
       return isRepair ? repaired(grown, selected) : grown;
     });
   }
-  function sensorTargetsFor(map, selection) {
-    const targets = targetsFor(map, selection).filter(
-      (target) => isSensorLayer(target) || selection.some((each) => each === target.layer),
-    );
-    const fed = flatMap(targets, layersOf);
-    const others = expand(map, selection).filter(
-      (each) => canBeSource(each) && !fed.includes(each),
-    );
-    return others.length > 0
-      ? targets.concat(newTarget(map, asSelected(map, selection, others)))
-      : targets;
-  }
   function asSelected(map, selection, layers) {
     const isWhole2 = (group) =>
       selection.includes(group) && expand(map, [group]).every((layer) => layers.includes(layer));
@@ -5085,8 +3530,8 @@ ${each.text}`,
   function repaired(target, selected) {
     const isSure = (source) =>
       selected.includes(source) ||
-      !target.guessed.some((_ref252) => {
-        let layer = _ref252.layer;
+      !target.guessed.some((_ref134) => {
+        let layer = _ref134.layer;
         return layer === source;
       });
     return __spreadProps(__spreadValues({}, target), {
@@ -5095,2326 +3540,14 @@ ${each.text}`,
       guessed: [],
     });
   }
-  function layersCalled(map, name) {
-    const usable = map.layers.filter((layer) => hasTargets(map, [layer]));
-    const byPath = usable.filter((layer) => pathOf(layer) === name);
-    const namesakes = byPath.length > 0 ? byPath : usable.filter((layer) => layer.name === name);
-    const likelier = namesakes.filter((layer) => layer.kind !== "objects" || isGenerated(layer));
-    const found = likelier.length > 0 ? likelier : namesakes;
-    const list = (layers) => unique(layers.map((layer) => `"${pathOf(layer)}"`)).join(", ");
-    if (found.length === 0) {
-      const tileLayers = list(map.layers.filter(isTileLayer)) || "none";
-      const objects = list(
-        usable.filter((layer) => layer.kind === "objects" && canBeSource(layer)),
-      );
-      throw new Refusal(
-        `There is no tile layer "${name}". This map's tile layers: ${tileLayers}.${objects && ` Its object layers: ${objects}.`}`,
-      );
-    }
-    if (unique(found.map(pathOf)).length > 1) {
-      throw new Refusal(`Several layers are called "${name}". Name one of these: ${list(found)}.`);
-    }
-    return found;
-  }
-
-  // src/core/ownership/lines.ts
-  var NEAR = 0.05;
-  function roomsOf(colliders) {
-    return colliders
-      .filter((_ref253) => {
-        let figure = _ref253.figure;
-        return figure.shape === "polyline";
-      })
-      .map((_ref254) => {
-        let figure = _ref254.figure;
-        return toPath(figure);
-      })
-      .filter((_ref255) => {
-        let isOpen = _ref255.isOpen,
-          isSolid = _ref255.isSolid;
-        return !isOpen && !isSolid;
-      })
-      .map((_ref256) => {
-        let points = _ref256.points;
-        return points;
-      });
-  }
-  function linesMeet(first, second, rooms) {
-    const _ref257 = [toPath(first), toPath(second)],
-      a = _ref257[0],
-      b = _ref257[1];
-    const _ref258 = [edgesOf2(a), edgesOf2(b)],
-      edgesA = _ref258[0],
-      edgesB = _ref258[1];
-    const eitherWay = a.isOpen || b.isOpen;
-    const edgesMeet = touching(edgesA.map(boundsOfPoints), edgesB.map(boundsOfPoints)).some(
-      (near, i) =>
-        near.some(
-          (j) => crosses(edgesA[i], edgesB[j]) || runsAlong(edgesA[i], edgesB[j], eitherWay),
-        ),
-    );
-    return edgesMeet || liesIn(a, b, rooms) || liesIn(b, a, rooms);
-  }
-  function toPath(figure) {
-    const path = pathOfFigure(figure);
-    const points = figure.shape === "polyline" ? path : path.concat(path[0]);
-    const last = points[points.length - 1];
-    const isOpen = last.x !== points[0].x || last.y !== points[0].y;
-    return { points, isOpen, isSolid: !isOpen && signedArea(points) > 0 };
-  }
-  function edgesOf2(_ref259) {
-    let points = _ref259.points;
-    return points.slice(1).map((to, i) => [points[i], to]);
-  }
-  function distance(_ref260, point) {
-    let from = _ref260[0],
-      to = _ref260[1];
-    return turn(from, to, point) / lengthOf([from, to]);
-  }
-  function lengthOf(_ref261) {
-    let from = _ref261[0],
-      to = _ref261[1];
-    return Math.sqrt((to.x - from.x) ** 2 + (to.y - from.y) ** 2);
-  }
-  function crosses(a, b) {
-    const straddles = (edge, _ref262) => {
-      let from = _ref262[0],
-        to = _ref262[1];
-      const ends = [distance(edge, from), distance(edge, to)];
-      return Math.min(...ends) < -NEAR && Math.max(...ends) > NEAR;
-    };
-    return straddles(a, b) && straddles(b, a);
-  }
-  function runsAlong(a, b, eitherWay) {
-    if (!b.every((point) => Math.abs(distance(a, point)) <= NEAR)) return false;
-    const from = a[0],
-      to = a[1];
-    const length = lengthOf(a);
-    const _b$map = b.map((_ref263) => {
-        let x = _ref263.x,
-          y = _ref263.y;
-        return ((x - from.x) * (to.x - from.x) + (y - from.y) * (to.y - from.y)) / length;
-      }),
-      start = _b$map[0],
-      end = _b$map[1];
-    const shared2 = Math.min(length, Math.max(start, end)) - Math.max(0, Math.min(start, end));
-    return shared2 > NEAR && (eitherWay || start < end);
-  }
-  function liesIn(inner, outer, rooms) {
-    if (!outer.isSolid || !(inner.isSolid || inner.isOpen) || inner.points.length < 2) return false;
-    const point = justRightOf(inner.points);
-    const isBetween = (room) => encloses(room, point) && encloses(outer.points, justRightOf(room));
-    return encloses(outer.points, point) && !rooms.some(isBetween);
-  }
-  function justRightOf(_ref264) {
-    let from = _ref264[0],
-      to = _ref264[1];
-    const share = NEAR / lengthOf([from, to]);
-    return {
-      x: (from.x + to.x) / 2 - (to.y - from.y) * share,
-      y: (from.y + to.y) / 2 + (to.x - from.x) * share,
-    };
-  }
-  function encloses(ring, point) {
-    const isPassed = (a, i) => {
-      const b = ring[(i + 1) % ring.length];
-      return a.y <= point.y !== b.y <= point.y && turn(a, b, point) > 0 === a.y < b.y;
-    };
-    return ring.filter(isPassed).length % 2 === 1;
-  }
-
-  // src/core/ownership/clip.ts
-  var THIN = 0.25;
-  function clipFigure(figure, hole, rooms) {
-    if (isUpright(figure) && isUpright(hole)) return clipBox(boxOf(figure), boxOf(hole));
-    if (figure.shape === "polyline" || hole.shape === "polyline") {
-      return linesMeet(figure, hole, rooms) ? { pieces: [], isIncomplete: true } : void 0;
-    }
-    const _splitByRing = splitByRing(pathOfFigure(figure), pathOfFigure(hole)),
-      outside = _splitByRing.outside,
-      inside = _splitByRing.inside;
-    if (thicknessOf(inside) < THIN / 2) return void 0;
-    const isRound = figure.shape === "ellipse" || figure.shape === "capsule";
-    const wanted = outside.map(cornersOf).filter((ring) => thicknessOf(ring) >= THIN / 2);
-    const sound = isRound ? [] : wanted.filter(isSound);
-    return { pieces: sound.map(figureOfRing), isIncomplete: sound.length < wanted.length };
-  }
-  function clipBox(box, hole) {
-    const isThick = (_ref265) => {
-      let left = _ref265.left,
-        top = _ref265.top,
-        right = _ref265.right,
-        bottom = _ref265.bottom;
-      return (
-        right - left >= Math.min(THIN, box.right - box.left) / 2 &&
-        bottom - top >= Math.min(THIN, box.bottom - box.top) / 2
-      );
-    };
-    const common = commonBox(box, hole);
-    if (!isThick(common)) return void 0;
-    const strips = [
-      __spreadProps(__spreadValues({}, box), { bottom: common.top }),
-      __spreadProps(__spreadValues({}, common), { left: box.left, right: common.left }),
-      __spreadProps(__spreadValues({}, common), { left: common.right, right: box.right }),
-      __spreadProps(__spreadValues({}, box), { top: common.bottom }),
-    ];
-    return { pieces: strips.filter(isThick).map(rectangleFigure), isIncomplete: false };
-  }
-  function splitByRing(ring, hole) {
-    const outside = [];
-    let inside = ring;
-    hole.forEach((from, i) => {
-      const to = hole[(i + 1) % hole.length];
-      if (from.x === to.x && from.y === to.y) return;
-      outside.push(rightOf(inside, to, from));
-      inside = rightOf(inside, from, to);
-    });
-    return { outside, inside };
-  }
-  function rightOf(ring, from, to) {
-    return flatMap(
-      ring.map((a, i) => [a, ring[(i + 1) % ring.length]]),
-      (_ref266) => {
-        let a = _ref266[0],
-          b = _ref266[1];
-        const _ref267 = [turn(from, to, a), turn(from, to, b)],
-          sideA = _ref267[0],
-          sideB = _ref267[1];
-        const share = sideA / (sideA - sideB);
-        const crossing = { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
-        return (sideA >= 0 ? [a] : []).concat(sideA * sideB < 0 ? [crossing] : []);
-      },
-    );
-  }
-  function thicknessOf(ring) {
-    if (ring.length < 3) return 0;
-    const _boundsOfPoints = boundsOfPoints(ring),
-      left = _boundsOfPoints.left,
-      top = _boundsOfPoints.top,
-      right = _boundsOfPoints.right,
-      bottom = _boundsOfPoints.bottom;
-    const width = right - left,
-      height = bottom - top;
-    return signedArea(ring) / (Math.sqrt(width * width + height * height) || 1);
-  }
-  function isSound(ring) {
-    const isCorner = (a, i) => {
-      const b = ring[(i + 1) % ring.length];
-      const length = Math.max(Math.abs(b.x - a.x), Math.abs(b.y - a.y));
-      return length >= 4 * THIN && turn(a, b, ring[(i + 2) % ring.length]) > length;
-    };
-    return ring.length <= MAX_VERTICES && thicknessOf(ring) >= 2 * THIN && ring.every(isCorner);
-  }
-  function figureOfRing(ring) {
-    const box = boundsOfPoints(ring);
-    const isBox2 =
-      ring.length === 4 &&
-      ring.every((_ref268) => {
-        let x = _ref268.x,
-          y = _ref268.y;
-        return (x === box.left || x === box.right) && (y === box.top || y === box.bottom);
-      });
-    return isBox2 ? rectangleFigure(box) : pathFigure("polygon", ring);
-  }
-
-  // src/core/ownership/shift.ts
-  var NO_SHIFT = { x: 0, y: 0 };
-  var SAMPLE = 16;
-  var MAX_CANDIDATES2 = 24;
-  function findShifts(planned, state) {
-    var _a2, _b;
-    const ledger = state.ledger,
-      mapSize = state.mapSize,
-      step = state.step;
-    const before = (_b = (_a2 = ledger.origin) == null ? void 0 : _a2.size) != null ? _b : mapSize;
-    const growth = { x: mapSize.width - before.width, y: mapSize.height - before.height };
-    const isResized = growth.x !== 0 || growth.y !== 0;
-    if (ledger.entries.length + ledger.holes.length === 0) return [NO_SHIFT];
-    if (!isResized && hasUnmovedObject(state)) return [NO_SHIFT];
-    const measure = misfitMeasure(planned, state);
-    const misfit = (shift) => measure(shift).area;
-    const best = (shifts) => {
-      const least = Math.min(...shifts.map(misfit));
-      return shifts.filter((shift) => misfit(shift) === least);
-    };
-    const fitsGrowth = (_ref269) => {
-      let x = _ref269.x,
-        y = _ref269.y;
-      return isWithin(x, growth.x) && isWithin(y, growth.y);
-    };
-    const votes = byFrequency(objectShifts(state), step);
-    if (votes.length > 0) {
-      const most = votes[0].length;
-      const _best = best(
-          votes
-            .filter((_ref270) => {
-              let length = _ref270.length;
-              return length === most;
-            })
-            .map((_ref271) => {
-              let shift = _ref271[0];
-              return shift;
-            }),
-        ),
-        likeliest = _best[0];
-      const isExplained = isResized && (most > 1 || fitsGrowth(likeliest));
-      if (isExplained && (misfit(likeliest) === 0 || misfit(NO_SHIFT) > 0)) return [likeliest];
-      return best([NO_SHIFT, likeliest]).slice(0, 1);
-    }
-    const corners = [NO_SHIFT, growth].concat(cornerShifts(planned, state));
-    const byTiles = byFrequency(corners, step).map((_ref272) => {
-      let shift = _ref272[0];
-      return shift;
-    });
-    const explained = byTiles.filter(fitsGrowth);
-    const exact = [NO_SHIFT, ...explained, ...byTiles].find((shift) => misfit(shift) === 0);
-    if (exact) return [exact];
-    return isResized && explained.length > 0 ? best(explained) : [NO_SHIFT];
-  }
-  function resembles(planned, state) {
-    const _misfitMeasure = misfitMeasure(planned, state)(findShifts(planned, state)[0]),
-      area = _misfitMeasure.area,
-      total = _misfitMeasure.total;
-    return 3 * area < total;
-  }
-  function shiftBetween(from, to) {
-    if (shapeKey(from) !== shapeKey(to)) return void 0;
-    return { x: tidy(to.x - from.x), y: tidy(to.y - from.y) };
-  }
-  function hasUnmovedObject(_ref273) {
-    let objects = _ref273.objects,
-      keys = _ref273.keys,
-      ledger = _ref273.ledger;
-    const isListed = (i) =>
-      ledger.entries.some((_ref274) => {
-        let id = _ref274.id,
-          key = _ref274.key;
-        return id === objects[i].id && key === keys[i];
-      });
-    return objects.slice(0, SAMPLE).some((_, i) => isListed(i));
-  }
-  function objectShifts(_ref275) {
-    let objects = _ref275.objects,
-      ledger = _ref275.ledger,
-      cell = _ref275.cell;
-    const byId = groupBy(objects, (_ref276) => {
-      let id = _ref276.id;
-      return id;
-    });
-    const figureOf3 = (_ref277) => {
-      let key = _ref277.key;
-      return figureOfKey(key, cell);
-    };
-    const listed2 = ledger.entries.filter((_ref278) => {
-      let id = _ref278.id;
-      return byId[id];
-    });
-    const pairs =
-      listed2.length > 0
-        ? listed2.slice(0, SAMPLE * SAMPLE).map((entry2) => {
-            var _a2;
-            return [figureOf3(entry2), (_a2 = byId[entry2.id]) == null ? void 0 : _a2[0].figure];
-          })
-        : flatMap(ledger.entries.slice(0, SAMPLE).map(figureOf3), (from) =>
-            objects.slice(0, SAMPLE).map((_ref279) => {
-              let figure = _ref279.figure;
-              return [from, figure];
-            }),
-          );
-    return flatMap(pairs, (_ref280) => {
-      let from = _ref280[0],
-        to = _ref280[1];
-      const shift = from && to && shiftBetween(from, to);
-      return shift ? [{ x: roundedIfNear(shift.x), y: roundedIfNear(shift.y) }] : [];
-    });
-  }
-  function roundedIfNear(value) {
-    return Math.abs(value - Math.round(value)) < ROUNDING ? Math.round(value) : value;
-  }
-  function cornerShifts(planned, state) {
-    const now = planned.slice(0, 2 * SAMPLE).map((_ref281) => {
-      let figure = _ref281.figure;
-      return boundsOfFigure(figure);
-    });
-    return flatMap(coveredBefore(state).slice(0, SAMPLE), (from) =>
-      flatMap(now, (to) => [
-        { x: tidy(to.left - from.left), y: tidy(to.top - from.top) },
-        { x: tidy(to.right - from.right), y: tidy(to.bottom - from.bottom) },
-      ]),
-    );
-  }
-  function byFrequency(shifts, step) {
-    const whole = shifts.filter((_ref282) => {
-      let x = _ref282.x,
-        y = _ref282.y;
-      return x % step.width === 0 && y % step.height === 0;
-    });
-    const groups = Object.values(
-      groupBy(whole, (_ref283) => {
-        let x = _ref283.x,
-          y = _ref283.y;
-        return `${x},${y}`;
-      }),
-    );
-    const length = (_ref284) => {
-      let _ref284$ = _ref284[0],
-        x = _ref284$.x,
-        y = _ref284$.y;
-      return Math.abs(x) + Math.abs(y);
-    };
-    return groups
-      .sort(
-        (a, b) =>
-          b.length - a.length || length(a) - length(b) || a[0].x - b[0].x || a[0].y - b[0].y,
-      )
-      .slice(0, MAX_CANDIDATES2);
-  }
-  function coveredBefore(_ref285) {
-    let ledger = _ref285.ledger,
-      cell = _ref285.cell;
-    const ours = ledger.entries
-      .filter((_ref286) => {
-        let status = _ref286.status;
-        return status === "ours";
-      })
-      .map((_ref287) => {
-        let key = _ref287.key;
-        return key;
-      });
-    return ledger.holes.concat(ours).map((key) => boundsOfFigure(figureOfKey(key, cell)));
-  }
-  function misfitMeasure(planned, state) {
-    const _state$mapSize = state.mapSize,
-      width = _state$mapSize.width,
-      height = _state$mapSize.height;
-    const inMap = (boxes, _ref288) => {
-      let x = _ref288.x,
-        y = _ref288.y;
-      const moved2 = boxes.map((box) => moveBox(box, x, y));
-      const kept = state.isInfinite
-        ? moved2
-        : moved2.map((box) => commonBox(box, { left: 0, top: 0, right: width, bottom: height }));
-      return regionOf(
-        kept.filter((_ref289) => {
-          let left = _ref289.left,
-            top = _ref289.top,
-            right = _ref289.right,
-            bottom = _ref289.bottom;
-          return left < right && top < bottom;
-        }),
-      );
-    };
-    const before = coveredBefore(state);
-    const now = inMap(
-      planned.map((_ref290) => {
-        let figure = _ref290.figure;
-        return boundsOfFigure(figure);
-      }),
-      NO_SHIFT,
-    );
-    const known2 = dictionary();
-    const measure = (shift) => {
-      const old = inMap(before, shift);
-      const lost = areaOf(subtract(old, now));
-      return { area: lost + areaOf(subtract(now, old)), total: lost + areaOf(now) };
-    };
-    return (shift) => {
-      var _a2, _b;
-      return (_b = known2[(_a2 = `${shift.x},${shift.y}`)]) != null
-        ? _b
-        : (known2[_a2] = measure(shift));
-    };
-  }
-  function isWithin(shift, growth) {
-    return shift >= Math.min(0, growth) && shift <= Math.max(0, growth);
-  }
-
-  // src/core/ownership/pairing.ts
-  function pairWithEntries(state, entries) {
-    const items = state.objects.map((object, index) => ({
-      index,
-      object,
-      key: state.keys[index],
-      entry: void 0,
-      collider: void 0,
-    }));
-    let gone = pairUnchanged(items, entries);
-    gone = pairBy(
-      items,
-      gone,
-      (_ref291) => {
-        let key = _ref291.key;
-        return key;
-      },
-      (_ref292) => {
-        let key = _ref292.key;
-        return key;
-      },
-    );
-    gone = pairBy(
-      items,
-      gone,
-      (_ref293) => {
-        let object = _ref293.object;
-        return object.id;
-      },
-      (_ref294) => {
-        let id = _ref294.id;
-        return id;
-      },
-    );
-    return { items, gone: state.isCopy ? pairOverlapping(items, gone, state.cell) : gone };
-  }
-  function pairUnchanged(items, entries) {
-    const byId = dictionary();
-    items.forEach((item) => {
-      var _a2, _b;
-      return (_b = byId[(_a2 = item.object.id)]) != null ? _b : (byId[_a2] = item);
-    });
-    return entries.filter((entry2) => {
-      const item = byId[entry2.id];
-      if (!item || item.entry || item.key !== entry2.key) return true;
-      item.entry = entry2;
-      return false;
-    });
-  }
-  function pairBy(items, entries, ofItem, ofEntry) {
-    if (entries.length === 0) return entries;
-    const free2 = groupBy(
-      items.filter((_ref295) => {
-        let entry2 = _ref295.entry;
-        return !entry2;
-      }),
-      ofItem,
-    );
-    return entries.filter((entry2) => {
-      var _a2;
-      const item = (_a2 = free2[ofEntry(entry2)]) == null ? void 0 : _a2.shift();
-      if (item) item.entry = entry2;
-      return !item;
-    });
-  }
-  function pairOverlapping(items, entries, cell) {
-    const free2 = items.filter((_ref296) => {
-      let entry2 = _ref296.entry;
-      return !entry2;
-    });
-    const places = entries.map((_ref297) => {
-      let key = _ref297.key;
-      return boundsOfFigure(figureOfKey(key, cell));
-    });
-    const boxes = free2.map((_ref298) => {
-      let object = _ref298.object;
-      return boundsOfFigure(object.figure);
-    });
-    const near = touching(places, boxes);
-    return entries.filter((entry2, i) => {
-      const found = near[i].find((j) => {
-        const _commonBox = commonBox(places[i], boxes[j]),
-          left = _commonBox.left,
-          top = _commonBox.top,
-          right = _commonBox.right,
-          bottom = _commonBox.bottom;
-        return !free2[j].entry && left < right && top < bottom;
-      });
-      if (found !== void 0) free2[found].entry = entry2;
-      return found === void 0;
-    });
-  }
-  function isChanged(_ref299) {
-    let entry2 = _ref299.entry,
-      key = _ref299.key;
-    return entry2 !== void 0 && entry2.key !== key;
-  }
-  function excuseMoves(items, _ref300, mapHasMoved) {
-    let cell = _ref300.cell,
-      mapSize = _ref300.mapSize;
-    const shiftOf2 = (_ref301) => {
-      let entry2 = _ref301.entry,
-        object = _ref301.object;
-      return entry2 && shiftBetween(figureOfKey(entry2.key, cell), object.figure);
-    };
-    const isWholeTurn = (value, turn2) =>
-      [0, turn2].some((size) => Math.abs(Math.abs(value) - size) < ROUNDING);
-    const byShift = groupBy(items.filter(isChanged), (item) =>
-      String(JSON.stringify(shiftOf2(item))),
-    );
-    Object.values(byShift).forEach(function (members) {
-      if (members === void 0) {
-        members = [];
-      }
-      const shift = shiftOf2(members[0]);
-      const areAllExcused =
-        shift !== void 0 &&
-        (2 *
-          members.filter((_ref302) => {
-            let collider = _ref302.collider;
-            return collider;
-          }).length >
-          members.length ||
-          (mapHasMoved &&
-            isWholeTurn(shift.x, mapSize.width) &&
-            isWholeTurn(shift.y, mapSize.height)));
-      members.forEach((item) => {
-        if (item.entry && (areAllExcused || item.collider)) {
-          item.entry = __spreadProps(__spreadValues({}, item.entry), { key: item.key });
-        }
-      });
-    });
-  }
-
-  // src/core/ownership/holes.ts
-  function newHoles(items, gone) {
-    const changed = flatMap(items.filter(isChanged), (_ref303) => {
-      let entry2 = _ref303.entry;
-      return entry2 ? [entry2] : [];
-    });
-    const vacated = gone.concat(changed).filter((_ref304) => {
-      let status = _ref304.status;
-      return status === "ours";
-    });
-    if (vacated.length === 0) return [];
-    const inUse = groupBy(items, (_ref305) => {
-      let key = _ref305.key;
-      return key;
-    });
-    return vacated
-      .map((_ref306) => {
-        let key = _ref306.key;
-        return key;
-      })
-      .filter((key) => !inUse[key]);
-  }
-  function liftFilledHoles(holes, items) {
-    if (holes.length === 0) return holes;
-    const byKey = groupBy(
-      items.filter((_ref307) => {
-        let entry2 = _ref307.entry;
-        return (entry2 == null ? void 0 : entry2.status) !== "ours";
-      }),
-      (_ref308) => {
-        let key = _ref308.key;
-        return key;
-      },
-    );
-    return holes.filter((key) => {
-      var _a2, _b, _c, _d;
-      const item = (_a2 = byKey[key]) == null ? void 0 : _a2[0];
-      if (!item) return true;
-      const look =
-        (_d = (_b = item.entry) == null ? void 0 : _b.look) != null
-          ? _d
-          : lookOf(((_c = item.collider) != null ? _c : item.object).material);
-      item.entry = { id: item.object.id, status: "ours", key, look };
-      return false;
-    });
-  }
-  function fitAroundHoles(missing, holes, fitting) {
-    const cell = fitting.cell,
-      rooms = fitting.rooms,
-      claim = fitting.claim,
-      reshape = fitting.reshape;
-    if (holes.length === 0) return { add: missing, isHolding: [], withheld: 0 };
-    const fitted = { add: [], isHolding: holes.map(() => false), withheld: 0 };
-    const indexOfKey = dictionary();
-    holes.forEach((key, i) => (indexOfKey[key] = i));
-    const isHole = (_ref309) => {
-      let figure = _ref309.figure;
-      const index = indexOfKey[figureKey(figure, cell)];
-      if (index !== void 0) fitted.isHolding[index] = true;
-      return index !== void 0;
-    };
-    const figures = holes.map((key) => figureOfKey(key, cell));
-    const others = missing.filter((collider) => !isHole(collider));
-    const near = touching(
-      others.map((_ref310) => {
-        let figure = _ref310.figure;
-        return boundsOfFigure(figure);
-      }),
-      figures.map(boundsOfFigure),
-    );
-    others.forEach((collider, i) => {
-      let pieces = [collider];
-      let isIncomplete = false;
-      near[i].forEach((hole) => {
-        pieces = flatMap(pieces, (piece) => {
-          const clipped = clipFigure(piece.figure, figures[hole], rooms);
-          if (!clipped) return [piece];
-          fitted.isHolding[hole] = true;
-          const sturdy = clipped.pieces.filter((_ref311) => {
-            let shape = _ref311.shape,
-              points = _ref311.points;
-            return shape !== "polygon" || isSturdy(points, toleranceFor(cell));
-          });
-          isIncomplete ||
-            (isIncomplete = clipped.isIncomplete || sturdy.length < clipped.pieces.length);
-          return sturdy
-            .map((figure) => reshape(collider, figure))
-            .filter((each) => !claim(each) && !isHole(each));
-        });
-      });
-      fitted.add.push(...pieces);
-      if (isIncomplete) fitted.withheld++;
-    });
-    return fitted;
-  }
-
-  // src/core/ownership/pool.ts
-  function claimsOn(items) {
-    const bySlot = groupBy(items, (_ref312) => {
-      let object = _ref312.object;
-      return slotOf(object.figure);
-    });
-    return (collider) => {
-      const near = bySlot[slotOf(collider.figure)];
-      if (!near) return false;
-      let best;
-      for (let i = 0; i < near.length; i++) {
-        const item = near[i];
-        if (item.collider || !isSameFigure(item.object.figure, collider.figure)) continue;
-        if (!best || rank(item, collider) > rank(best, collider)) best = item;
-      }
-      if (best) best.collider = collider;
-      return best !== void 0;
-    };
-  }
-  function rank(item, _ref313) {
-    let material = _ref313.material;
-    var _a2;
-    const entry2 = item.entry,
-      object = item.object;
-    const isListed = (entry2 == null ? void 0 : entry2.status) === "ours" && !isChanged(item);
-    const look =
-      (_a2 = entry2 == null ? void 0 : entry2.look) != null ? _a2 : lookOf(object.material);
-    return 2 * Number(isListed) + Number(look === lookOf(material));
-  }
-
-  // src/core/ownership/format-1.ts
-  var UPRIGHT = rectangleFigure({ left: 0, top: 0, right: 0, bottom: 0 });
-  function upgradeEntries(entries, objects, planned, cell) {
-    const byHash = dictionary();
-    const byId = groupBy(objects, (_ref314) => {
-      let id = _ref314.id;
-      return id;
-    });
-    planned.concat(objects).forEach((_ref315) => {
-      let figure = _ref315.figure;
-      if (!isUpright(figure)) byHash[hashOf(figure)] = figure;
-    });
-    return flatMap(entries, (entry2) => {
-      var _a2;
-      const parts = entry2.key.split(",");
-      const _parts$map = parts.map(Number),
-        x = _parts$map[0],
-        y = _parts$map[1],
-        width = _parts$map[2],
-        height = _parts$map[3];
-      const shape =
-        parts.length === 4
-          ? __spreadProps(__spreadValues({}, UPRIGHT), { width, height })
-          : byHash[parts[2]];
-      if (shape)
-        return [
-          __spreadProps(__spreadValues({}, entry2), {
-            key: figureKey(__spreadProps(__spreadValues({}, shape), { x, y }), cell),
-          }),
-        ];
-      const edited2 = (_a2 = byId[entry2.id]) == null ? void 0 : _a2[0];
-      return edited2
-        ? [
-            __spreadProps(__spreadValues({}, entry2), {
-              status: "edited",
-              key: figureKey(edited2.figure, cell),
-            }),
-          ]
-        : [];
-    });
-  }
-  function hashOf(_ref316) {
-    let shape = _ref316.shape,
-      width = _ref316.width,
-      height = _ref316.height,
-      rotation = _ref316.rotation,
-      points = _ref316.points;
-    const numbers = points.length > 0 ? [rotation] : [rotation, width, height];
-    points.forEach((point) => numbers.push(point.x, point.y));
-    const text = shape + numbers.map((value) => Number(value.toPrecision(6))).join();
-    let sum2 = 2166136261;
-    for (let i = 0; i < text.length; i++) sum2 = Math.imul(sum2 ^ text.charCodeAt(i), 16777619);
-    return (sum2 >>> 0).toString(36);
-  }
-
-  // src/core/ownership/state.ts
-  function readLayerState(map, layer, stored, planned) {
-    const _cellSize = cellSize(map.grid),
-      width = _cellSize.width,
-      height = _cellSize.height;
-    const cell = { width, height };
-    const objects = layer ? map.readObjects(layer) : [];
-    const keys = objects.map((_ref317) => {
-      let figure = _ref317.figure;
-      return figureKey(figure, cell);
-    });
-    const others = map.layers.filter((each) => each.kind === "objects" && each !== layer);
-    let references;
-    return {
-      objects,
-      keys,
-      ledger: withTodaysKeys(stored, objects, keys, planned, cell),
-      isCopy:
-        stored.origin !== void 0 && stored.origin.layer !== (layer == null ? void 0 : layer.id),
-      cell,
-      mapSize: { width: map.size.width * width, height: map.size.height * height },
-      step: "stagger" in map.grid ? PIXEL : cell,
-      isInfinite: map.isInfinite,
-      takenIds: objects
-        .map((_ref318) => {
-          let id = _ref318.id;
-          return id;
-        })
-        .concat(...others.map(map.readObjectIds)),
-      isReferredTo: (id) =>
-        id in
-        (references != null ? references : (references = groupBy(map.readReferences(), Number))),
-    };
-  }
-  function withTodaysKeys(stored, objects, keys, planned, cell) {
-    var _a2, _b;
-    const all = stored.isFormat1
-      ? upgradeEntries(stored.entries, objects, planned, cell)
-      : stored.entries;
-    const entries = all.filter((_ref319, i) => {
-      let key = _ref319.key;
-      return key === keys[i] || isKey(key);
-    });
-    const ledger = __spreadProps(__spreadValues({}, stored), {
-      entries,
-      lostEntries: stored.lostEntries + all.length - entries.length,
-    });
-    const old = (_b = (_a2 = stored.origin) == null ? void 0 : _a2.cell) != null ? _b : cell;
-    if (old.width === cell.width && old.height === cell.height) return ledger;
-    return rekeyed(ledger, (key) => figureKey(figureOfKey(key, old), cell));
-  }
-  function rekeyed(ledger, convert) {
-    return __spreadProps(__spreadValues({}, ledger), {
-      entries: ledger.entries.map((_ref320) => {
-        let id = _ref320.id,
-          status = _ref320.status,
-          key = _ref320.key,
-          look = _ref320.look;
-        return { id, status, key: convert(key), look };
-      }),
-      holes: ledger.holes.map(convert),
-    });
-  }
-
-  // src/core/ownership/strays.ts
-  function findDoubles(unlisted, items) {
-    if (unlisted.length === 0) return [];
-    const known2 = groupBy(
-      items.filter((_ref321) => {
-        let entry2 = _ref321.entry,
-          collider = _ref321.collider;
-        return entry2 != null ? entry2 : collider;
-      }),
-      (_ref322) => {
-        let key = _ref322.key;
-        return key;
-      },
-    );
-    return unlisted.filter((_ref323) => {
-      let object = _ref323.object,
-        key = _ref323.key;
-      var _a2;
-      return (_a2 = known2[key]) == null
-        ? void 0
-        : _a2.some(
-            (twin) =>
-              lookOf(twin.object.material) === lookOf(object.material) &&
-              (object.name === "" ||
-                (object.name === twin.object.name && object.id === twin.object.id)),
-          );
-    });
-  }
-  function findRedundant(unlisted, planned) {
-    const suspects = unlisted.filter((_ref324) => {
-      let key = _ref324.key;
-      return isOnGrid(key);
-    });
-    if (suspects.length === 0) return [];
-    const near = touching(
-      suspects.map((_ref325) => {
-        let object = _ref325.object;
-        return boundsOfFigure(object.figure);
-      }),
-      planned.map((_ref326) => {
-        let figure = _ref326.figure;
-        return boundsOfFigure(figure);
-      }),
-    );
-    return suspects.filter((_ref327, i) => {
-      let _ref327$object = _ref327.object,
-        figure = _ref327$object.figure,
-        material = _ref327$object.material;
-      const covers = near[i]
-        .map((j) => planned[j])
-        .filter(
-          (each) => each.figure.shape !== "polyline" && lookOf(each.material) === lookOf(material),
-        );
-      let isCovered = figure.shape !== "polyline";
-      let rest = [figure];
-      covers.forEach((cover) => {
-        rest = flatMap(rest, (piece) => {
-          var _a2;
-          const clipped = clipFigure(piece, cover.figure, []);
-          if (clipped == null ? void 0 : clipped.isIncomplete) isCovered = false;
-          return (_a2 = clipped == null ? void 0 : clipped.pieces) != null ? _a2 : [piece];
-        });
-      });
-      return isCovered && rest.length === 0;
-    });
-  }
-
-  // src/core/ownership/verdicts.ts
-  function judge(items, facts) {
-    const verdicts = items.map((item) => verdictOn2(item, facts));
-    judgeUnlisted(items, verdicts, facts);
-    const result = {
-      add: [],
-      remove: [],
-      restyle: [],
-      entries: [],
-      edited: [],
-      misfits: [],
-      strays: [],
-      clashes: [],
-      replaced: 0,
-      adopted: 0,
-    };
-    const uses = dictionary();
-    facts.state.takenIds.forEach((id) => {
-      var _a2;
-      return (uses[id] = ((_a2 = uses[id]) != null ? _a2 : 0) + 1);
-    });
-    const release2 = (_ref328) => {
-      let id = _ref328.id;
-      var _a2;
-      return (uses[id] = ((_a2 = uses[id]) != null ? _a2 : 1) - 1);
-    };
-    items.forEach((_ref329, i) => {
-      let object = _ref329.object;
-      return verdicts[i] === "remove" && release2(object);
-    });
-    items.forEach((item, i) => {
-      const object = item.object,
-        collider = item.collider;
-      const verdict = verdicts[i];
-      if (verdict === "users") return;
-      if (verdict === "remove") {
-        result.remove.push(i);
-        if (isEdited(item)) result.replaced++;
-      } else if (uses[object.id] === 1) {
-        keep(item, verdict, facts, result);
-      } else if (collider && verdict === "ours" && !hasUsersWork(item)) {
-        release2(object);
-        result.remove.push(i);
-        result.add.push(collider);
-      } else {
-        result.clashes.push(object);
-        keep(item, verdict, facts, result);
-      }
-    });
-    return result;
-  }
-  function verdictOn2(item, _ref330) {
-    let state = _ref330.state,
-      handEdits = _ref330.handEdits;
-    const object = item.object,
-      entry2 = item.entry,
-      collider = item.collider;
-    if (handEdits === "keep" && isEdited(item)) return "edited";
-    if (collider) return "ours";
-    if (!entry2 && handEdits !== "forget") return "users";
-    const isClaimed = object.name !== "" || state.isReferredTo(object.id);
-    if (!entry2) return isClaimed ? "users" : "remove";
-    if (entry2.status === "stray") return isClaimed ? "users" : "stray";
-    return isClaimed || hasUsersWork(item) ? "misfit" : "remove";
-  }
-  function judgeUnlisted(items, verdicts, facts) {
-    const planned = facts.planned,
-      state = facts.state,
-      handEdits = facts.handEdits,
-      isDamaged = facts.isDamaged;
-    const isFree = (_ref331) => {
-      let object = _ref331.object;
-      return !state.isReferredTo(object.id);
-    };
-    const unlisted = items.filter((_ref332, i) => {
-      let entry2 = _ref332.entry,
-        object = _ref332.object;
-      return !entry2 && verdicts[i] === "users" && object.figure.shape !== "other";
-    });
-    if (unlisted.length === 0 || handEdits === "forget") return;
-    const nameless = unlisted.filter((_ref333) => {
-      let object = _ref333.object;
-      return object.name === "";
-    });
-    const strays = isDamaged ? nameless : findRedundant(nameless, planned);
-    strays.filter(isFree).forEach((_ref334) => {
-      let index = _ref334.index;
-      return (verdicts[index] = "stray");
-    });
-    const hasTwinId = (_ref335) => {
-      let object = _ref335.object;
-      return state.takenIds.indexOf(object.id) !== state.takenIds.lastIndexOf(object.id);
-    };
-    findDoubles(unlisted, items)
-      .filter((item) => isFree(item) || hasTwinId(item))
-      .forEach((_ref336) => {
-        let index = _ref336.index;
-        return (verdicts[index] = "remove");
-      });
-  }
-  function keep(item, status, _ref337, result) {
-    let handEdits = _ref337.handEdits;
-    var _a2, _b;
-    const index = item.index,
-      object = item.object,
-      key = item.key,
-      entry2 = item.entry,
-      collider = item.collider;
-    if (!collider) {
-      result.entries.push({
-        id: object.id,
-        status,
-        key,
-        look: (_a2 = entry2 == null ? void 0 : entry2.look) != null ? _a2 : "",
-      });
-      result[status === "edited" ? "edited" : status === "stray" ? "strays" : "misfits"].push(
-        object,
-      );
-      return;
-    }
-    const look = lookOf(collider.material);
-    const written2 =
-      handEdits === "forget" && object.name === ""
-        ? lookOf(object.material)
-        : (_b = entry2 == null ? void 0 : entry2.look) != null
-          ? _b
-          : look;
-    const material = restyled(object.material, written2, collider.material);
-    if (material) result.restyle.push({ index, material });
-    result.entries.push({ id: object.id, status, key, look });
-    if (!entry2 && handEdits !== "forget") result.adopted++;
-  }
-  function isEdited(item) {
-    var _a2;
-    const status = (_a2 = item.entry) == null ? void 0 : _a2.status;
-    return status === "edited" || (status !== "stray" && isChanged(item));
-  }
-  function hasUsersWork(_ref338) {
-    let object = _ref338.object,
-      entry2 = _ref338.entry,
-      collider = _ref338.collider;
-    var _a2;
-    const written2 =
-      (_a2 = entry2 == null ? void 0 : entry2.look) != null
-        ? _a2
-        : collider
-          ? lookOf(collider.material)
-          : "";
-    return object.name !== "" || isCustomised(object.material, written2);
-  }
-
-  // src/core/ownership/diff.ts
-  function diffColliders(planned, state, handEdits, reshape) {
-    const cell = state.cell;
-    const ledger = movedWithMap(planned, state);
-    const hasMoved = ledger !== state.ledger;
-    const _pairWithEntries = pairWithEntries(state, handEdits === "forget" ? [] : ledger.entries),
-      items = _pairWithEntries.items,
-      gone = _pairWithEntries.gone;
-    const claim = claimsOn(items);
-    const missing = items.length > 0 ? planned.filter((collider) => !claim(collider)) : planned;
-    excuseMoves(items, state, hasMoved);
-    const old = handEdits === "keep" ? liftFilledHoles(ledger.holes, items) : [];
-    const all = handEdits === "keep" ? old.concat(newHoles(items, gone)) : [];
-    const rooms = all.length > 0 ? roomsOf(planned) : [];
-    const _fitAroundHoles = fitAroundHoles(missing, all, { cell, rooms, claim, reshape }),
-      add = _fitAroundHoles.add,
-      isHolding = _fitAroundHoles.isHolding,
-      withheld = _fitAroundHoles.withheld;
-    const isDamaged =
-      !ledger.origin ||
-      ledger.lostEntries > 0 ||
-      (ledger.isFormat1 && ledger.entries.length === 0) ||
-      (state.isCopy && gone.length > 0);
-    const verdicts = judge(items, { planned, state, handEdits, isDamaged });
-    return __spreadProps(__spreadValues({}, verdicts), {
-      add: verdicts.add.length > 0 ? add.concat(verdicts.add) : add,
-      // A collider that went together with its tiles leaves no hole.
-      holes: all.filter((_, i) => i < old.length || isHolding[i]),
-      deleted: Math.max(0, isHolding.filter(Boolean).length - verdicts.edited.length),
-      withheld,
-      mayFillHoles: handEdits === "keep" && add.length > 0 && ledger.lostEntries > verdicts.adopted,
-    });
-  }
-  function movedWithMap(planned, state) {
-    const ledger = state.ledger,
-      cell = state.cell;
-    const shifts = findShifts(planned, state);
-    if (
-      shifts.every((_ref339) => {
-        let x = _ref339.x,
-          y = _ref339.y;
-        return x === 0 && y === 0;
-      })
-    )
-      return ledger;
-    const moved2 = shifts.map((_ref340) => {
-      let x = _ref340.x,
-        y = _ref340.y;
-      return rekeyed(ledger, (key) => figureKey(moveFigure(figureOfKey(key, cell), x, y), cell));
-    });
-    return __spreadProps(__spreadValues({}, moved2[0]), {
-      holes: flatMap(moved2, (_ref341) => {
-        let holes = _ref341.holes;
-        return holes;
-      }),
-    });
-  }
-
-  // src/core/plan/classify.ts
-  function classify(pieces, level, settings) {
-    var _a2;
-    const rules = rulesOf(settings);
-    const isBridge = (piece) => rules.bridges !== void 0 && matches(rules.bridges, piece);
-    const verdicts = pieces.filter((piece) => !isBridge(piece)).map(verdictOn);
-    const guess =
-      rules.solid.kind !== "auto"
-        ? { rule: rules.solid }
-        : settings.sensor
-          ? { rule: (_a2 = sensorRule(verdicts)) != null ? _a2 : ruleOf([[{ kind: "all" }]]) }
-          : guessRule(verdicts, level);
-    const rule2 = guess.rule;
-    const isTaken = (_ref342) => {
-      let piece = _ref342.piece,
-        decider = _ref342.decider,
-        isSolid = _ref342.isSolid;
-      return matches(rule2, piece) || (isDrawn(piece) && !settings.sensor && (isSolid || !decider));
-    };
-    const taken = verdicts.filter(isTaken).map((_ref343) => {
-      let piece = _ref343.piece;
-      return piece;
-    });
-    const empty = reachesEmpty(rule2)
-      ? unpaintedPieces(level).filter((piece) => matches(rule2, piece))
-      : [];
-    const solid = (settings.tileShapes ? taken : oncePerTile(taken)).concat(empty);
-    checkLimit("cells", countOf(solid));
-    return {
-      rule: rule2,
-      guess: rules.solid.kind === "auto" ? guess : void 0,
-      verdicts,
-      solid,
-      bridges: pieces.filter(isBridge),
-    };
-  }
-  function groupsOf(pieces, _ref344, settings) {
-    let grid = _ref344.grid;
-    const groups = [];
-    const byKey = dictionary();
-    const heightOf = (_ref345) => {
-      let cells = _ref345.cells,
-        object = _ref345.object,
-        offset = _ref345.offset;
-      var _a2;
-      return tidy(
-        offset.y +
-          ((_a2 = object == null ? void 0 : object.figure.y) != null
-            ? _a2
-            : cellOrigin(grid, 0, cells[0].top).y),
-      );
-    };
-    pieces.forEach((piece) => {
-      const material = materialOf(piece, settings);
-      const isOneWay = oneWayFlag(material.properties) !== void 0;
-      const kind = materialKey(material);
-      (isOneWay && !piece.object ? rowsOf(piece) : [piece]).forEach((part2) => {
-        const key = isOneWay ? `${kind}${part2.object ? "object" : ""}${heightOf(part2)}` : kind;
-        let group = byKey[key];
-        if (!group) groups.push((group = byKey[key] = { material, isOneWay, pieces: [] }));
-        group.pieces.push(part2);
-      });
-    });
-    return groups;
-  }
-  function rowsOf(piece) {
-    const rows = [];
-    piece.cells.forEach((_ref346) => {
-      let top = _ref346.top,
-        bottom = _ref346.bottom,
-        edges = _ref346.edges;
-      for (let y = top; y < bottom; y++) {
-        rows.push(
-          __spreadProps(__spreadValues({}, piece), { cells: [{ top: y, bottom: y + 1, edges }] }),
-        );
-      }
-    });
-    return rows;
-  }
-
-  // src/core/region/carve.ts
-  function carve(region, holes) {
-    if (region.length === 0) return region;
-    const near = bandsBetween(holes, region[0].top, region[region.length - 1].bottom);
-    return near.length > 0 ? subtract(region, near) : region;
-  }
-  function bandsBetween(region, top, bottom) {
-    let first = 0;
-    for (let last = region.length; first < last;) {
-      const middle = (first + last) >> 1;
-      if (region[middle].bottom <= top) first = middle + 1;
-      else last = middle;
-    }
-    let end = first;
-    while (end < region.length && region[end].top < bottom) end++;
-    return region.slice(first, end);
-  }
-
-  // src/core/shapes/cut-line.ts
-  var NUDGE = 1e-4;
-  function cutLine(line, holes) {
-    const stretches = [[]];
-    line.slice(1).forEach((to, i) => {
-      const from = line[i];
-      const at = (share) => ({
-        x: from.x + (to.x - from.x) * share,
-        y: from.y + (to.y - from.y) * share,
-      });
-      const stops = [0, ...crossings(from, to, holes), 1];
-      let isSameSegment = false;
-      stops.slice(1).forEach((stop, j) => {
-        if (stop - stops[j] < 1e-9) return;
-        const stretch = stretches[stretches.length - 1];
-        const isKept = !isInside(at((stops[j] + stop) / 2), holes);
-        if (!isKept) stretches.push([]);
-        else if (stretch.length === 0) stretch.push(tidyPoint(at(stops[j])));
-        else if (isSameSegment) stretch.pop();
-        if (isKept) stretch.push(tidyPoint(at(stop)));
-        isSameSegment = isKept;
-      });
-    });
-    return stretches.filter((stretch) => stretch.length > 1);
-  }
-  function crossings(from, to, holes) {
-    const shares = [];
-    forEachEdge(holes, (a, b) => {
-      const _ref347 = [turn(a, b, from), turn(a, b, to)],
-        before = _ref347[0],
-        after = _ref347[1];
-      if (before * after < 0) shares.push(before / (before - after));
-    });
-    return shares.sort((a, b) => a - b);
-  }
-  function isInside(_ref348, holes) {
-    let x = _ref348.x,
-      y = _ref348.y;
-    const point = { x: x + NUDGE, y: y + 2 * NUDGE };
-    let winding = 0;
-    forEachEdge(holes, (a, b) => {
-      const down = Number(b.y > point.y) - Number(a.y > point.y);
-      if (down * turn(a, b, point) > 0) winding += down;
-    });
-    return winding > 0;
-  }
-  function forEachEdge(rings, visit) {
-    rings.forEach((ring) => ring.forEach((a, i) => visit(a, ring[(i + 1) % ring.length])));
-  }
-
-  // src/core/shapes/cut.ts
-  var NOTHING = 0.01;
-  function cutterOf(_ref349) {
-    let region = _ref349.region,
-      freeforms = _ref349.freeforms;
-    const shapes = freeforms.map(loopsOf).filter((loops) => loops.length > 0);
-    const bounds = shapes.map(boundsOfLoops);
-    return { region, shapes, bounds, reach: regionOf(bounds) };
-  }
-  function cutSolid(solid, cutter, tolerance) {
-    if (cutter.region.length + cutter.shapes.length === 0) return solid;
-    const region = carve(solid.region, cutter.region);
-    const spared = carve(region, cutter.reach);
-    const boxes = [];
-    const freeforms = [];
-    const keep2 = (slabs, hasFigures) => {
-      const isUpright2 = slabs.every((_ref350) => {
-        let upper = _ref350.upper,
-          lower = _ref350.lower;
-        return upper.every((x, i) => x === lower[i]);
-      });
-      if (isUpright2 && hasFigures) boxes.push(...boxesOf(slabs));
-      else freeforms.push({ freeform: freeformOf(slabs, hasFigures, tolerance), x: 0, y: 0 });
-    };
-    const reached = spared === region ? [] : stack(carve(region, spared));
-    holesFor(reached, cutter).forEach((holes, i) => {
-      const rest = without2([ringOf(reached[i])], holes);
-      if (rest) keep2(rest, true);
-      else boxes.push(reached[i]);
-    });
-    const outlines2 = solid.freeforms.map(outlineOf);
-    holesFor(outlines2.map(boundsOfLoops), cutter).forEach((holes, i) => {
-      const placed = solid.freeforms[i];
-      if (holes.length > 0 && isLine(placed.freeform)) {
-        const figures = cutLine(outlines2[i][0], holes).map((line) => pathFigure("polyline", line));
-        freeforms.push({ freeform: { loops: [], figures }, x: 0, y: 0 });
-        return;
-      }
-      const rest = without2(outlines2[i], holes);
-      if (rest) keep2(rest, placed.freeform.figures.length > 0);
-      else freeforms.push(placed);
-    });
-    return { region: unite([spared, regionOf(boxes)]), freeforms };
-  }
-  function holesFor(boxes, _ref351) {
-    let region = _ref351.region,
-      shapes = _ref351.shapes,
-      bounds = _ref351.bounds;
-    return touching(boxes, bounds).map((near, i) => {
-      const _boxes$i = boxes[i],
-        left = _boxes$i.left,
-        top = _boxes$i.top,
-        right = _boxes$i.right,
-        bottom = _boxes$i.bottom;
-      const around = { left: left - 1, top: top - 1, right: right + 1, bottom: bottom + 1 };
-      const upright = stack(bandsBetween(region, around.top, around.bottom))
-        .map((box) => commonBox(box, around))
-        .filter((box) => box.left < box.right);
-      return upright.map(ringOf).concat(flatMap(near, (index) => shapes[index]));
-    });
-  }
-  function without2(loops, holes) {
-    if (holes.length === 0) return void 0;
-    const rest = slabsOfUnion(loops.concat(holes.map((hole) => hole.slice().reverse())));
-    return areaOf2(slabsOfUnion(loops)) - areaOf2(rest) < NOTHING ? void 0 : rest;
-  }
-  function areaOf2(slabs) {
-    const widthOf2 = (edges) =>
-      edges.reduce((sum2, x, i) => (i % 2 === 0 ? sum2 - x : sum2 + x), 0);
-    return slabs.reduce((sum2, _ref352) => {
-      let top = _ref352.top,
-        bottom = _ref352.bottom,
-        upper = _ref352.upper,
-        lower = _ref352.lower;
-      return sum2 + ((bottom - top) * (widthOf2(upper) + widthOf2(lower))) / 2;
-    }, 0);
-  }
-  function boxesOf(slabs) {
-    return stack(
-      slabs.map((_ref353) => {
-        let top = _ref353.top,
-          bottom = _ref353.bottom,
-          upper = _ref353.upper;
-        return { top, bottom, edges: upper };
-      }),
-    )
-      .map((box) => moveBox(box, 0, 0))
-      .filter((_ref354) => {
-        let left = _ref354.left,
-          top = _ref354.top,
-          right = _ref354.right,
-          bottom = _ref354.bottom;
-        return left < right && top < bottom;
-      });
-  }
-  function freeformOf(slabs, hasFigures, tolerance) {
-    return { loops: traceLoops(slabs), figures: hasFigures ? polygonsOf(slabs, tolerance) : [] };
-  }
-  function isLine(_ref355) {
-    let loops = _ref355.loops,
-      figures = _ref355.figures;
-    var _a2;
-    return loops.length === 0 && ((_a2 = figures[0]) == null ? void 0 : _a2.shape) === "polyline";
-  }
-  function outlineOf(_ref356) {
-    let _ref356$freeform = _ref356.freeform,
-      loops = _ref356$freeform.loops,
-      figures = _ref356$freeform.figures,
-      x = _ref356.x,
-      y = _ref356.y;
-    return loops.length > 0
-      ? loops.map((loop) => movePoints(loop, x, y))
-      : figures.map((figure) => pathOfFigure(moveFigure(figure, x, y)));
-  }
-  function loopsOf(placed) {
-    return isLine(placed.freeform) ? [] : outlineOf(placed);
-  }
-  function boundsOfLoops(loops) {
-    return boundsOfPoints(flatMap(loops, (loop) => loop));
-  }
-
-  // src/core/shapes/objects.ts
-  function stampOfObject(_ref357, shapes, options) {
-    let figure = _ref357.figure,
-      placed = _ref357.placed;
-    const toObject = screenToObject(options.grid);
-    const turned = chain(rotating(figure.rotation), toObject);
-    const exact = __spreadProps(__spreadValues({}, options), { snap: 0 });
-    if (!placed) return stampOfShapes([figure], () => chain(inverse(toObject), turned), exact);
-    const place = chain(imageToScreen(figure, placed, options.grid), turned);
-    const collision = placed.tile.collision;
-    if (!collision || shapes.length === 0) {
-      const box = __spreadProps(__spreadValues({ x: 0, y: 0 }, placed.image), {
-        rotation: 0,
-        points: NO_POINTS,
-      });
-      return stampOfShapes(
-        [__spreadProps(__spreadValues({}, box), { shape: "rectangle" })],
-        () => place,
-        exact,
-      );
-    }
-    const placeOf2 = (shape) => chain(shapeToImage(shape, collision), place);
-    return stampOfShapes(shapes, placeOf2, figure.rotation % 90 === 0 ? options : exact);
-  }
-  function imageToScreen(_ref358, placed, grid) {
-    let width = _ref358.width,
-      height = _ref358.height;
-    const image = placed.image,
-      flips = placed.flips,
-      drawingOffset = placed.drawingOffset,
-      keepsAspect2 = placed.keepsAspect;
-    let scaleX = width / image.width;
-    let scaleY = height / image.height;
-    if (keepsAspect2) scaleX = scaleY = Math.min(scaleX, scaleY);
-    const anchor = anchorOf(placed, grid);
-    return chain(
-      moving(-image.width / 2, -image.height / 2),
-      scaling(flips & FLIP.horizontal ? -1 : 1, flips & FLIP.vertical ? -1 : 1),
-      moving(drawingOffset.x, drawingOffset.y),
-      scaling(scaleX, scaleY),
-      moving(width * (0.5 - anchor.x), height * (0.5 - anchor.y)),
-    );
-  }
-  function anchorOf(_ref359, _ref360) {
-    let alignment = _ref359.alignment;
-    let orientation = _ref360.orientation;
-    const usual = orientation === "isometric" ? "bottom" : "bottomleft";
-    const name = alignment === "unspecified" ? usual : alignment;
-    const along = (low, high) => (name.includes(low) ? 0 : name.includes(high) ? 1 : 0.5);
-    return { x: along("left", "right"), y: along("top", "bottom") };
-  }
-  function inverse(_ref361) {
-    let xx = _ref361.xx,
-      xy = _ref361.xy,
-      yx = _ref361.yx,
-      yy = _ref361.yy;
-    const area = xx * yy - xy * yx;
-    return linear(yy / area, -xy / area, -yx / area, xx / area);
-  }
-
-  // src/core/shapes/staggered.ts
-  function staggeredLoops(grid, cells) {
-    if (grid.stagger.axis === "y") return loopsOfRows(grid, cells);
-    return loopsOfRows(grid, cells.map(transposeBox)).map((ring) =>
-      ring
-        .map((_ref362) => {
-          let x = _ref362.x,
-            y = _ref362.y;
-          return { x: y, y: x };
-        })
-        .reverse(),
-    );
-  }
-  function loopsOfRows(grid, cells) {
-    const bricks = [];
-    cells.forEach((_ref363) => {
-      let left = _ref363.left,
-        top = _ref363.top,
-        right = _ref363.right,
-        bottom = _ref363.bottom;
-      for (let row = top; row < bottom; row++) {
-        const shift = shiftOf(grid.stagger, row);
-        bricks.push({
-          left: 2 * left + shift,
-          top: row,
-          right: 2 * right + shift,
-          bottom: row + 1,
-        });
-      }
-    });
-    return outline(regionOf(bricks)).map((ring) => zigzag(grid, ring));
-  }
-  function zigzag(grid, ring) {
-    const _grid$stagger2 = grid.stagger,
-      step = _grid$stagger2.step,
-      sideLength = _grid$stagger2.sideLength;
-    const half = halfCell(grid);
-    const points = [];
-    ring.forEach((from, i) => {
-      const to = ring[(i + 1) % ring.length];
-      const dx = Math.sign(to.x - from.x);
-      const dy = Math.sign(to.y - from.y);
-      for (let x = from.x, y = from.y; x !== to.x || y !== to.y; x += dx, y += dy) {
-        const isShoulder = (x & 1) === shiftOf(grid.stagger, y);
-        points.push({ x: x * half, y: y * step + (isShoulder ? step - sideLength : 0) });
-      }
-    });
-    return points;
-  }
-
-  // src/core/plan/parts.ts
-  function partsOf(pieces, grid, settings, spent) {
-    const size = cellSize(grid);
-    const filled = [];
-    const shaped = [];
-    const boxes = [];
-    const freeforms = [];
-    pieces.forEach((piece) => {
-      const cells = piece.cells,
-        offset = piece.offset,
-        object = piece.object,
-        count = piece.count;
-      const stamp = stampFor(piece, grid, settings);
-      if (stamp && (object || "stagger" in grid || !fillsCell(stamp, size))) {
-        spend(spent, stamp, areaOf(cells) || count);
-        forEachOrigin(piece, grid, (x, y) => {
-          stamp.boxes.forEach((box) => boxes.push(moveBox(box, x, y)));
-          stamp.freeforms.forEach((freeform) => freeforms.push({ freeform, x, y }));
-        });
-      } else if ("stagger" in grid) {
-        const freeform = { loops: staggeredLoops(grid, stack(cells)), figures: [] };
-        spend(spent, { boxes: [], freeforms: [freeform] }, 1);
-        freeforms.push({ freeform, x: offset.x, y: offset.y });
-      } else {
-        (stamp ? shaped : filled).push(toPixels(cells, size, offset));
-      }
-    });
-    return { filled: unite(filled), shaped: unite(shaped.concat([regionOf(boxes)])), freeforms };
-  }
-  function stampFor(piece, grid, settings) {
-    const tile = piece.tile,
-      object = piece.object,
-      flips = piece.flips;
-    const shapes = settings.tileShapes ? piece.shapes : [];
-    const options = __spreadProps(__spreadValues({}, settings), { grid });
-    if (object) return stampOfObject(object, shapes, options);
-    return tile.collision && shapes.length > 0
-      ? stampOf(__spreadProps(__spreadValues({}, tile.collision), { shapes }), flips, options)
-      : void 0;
-  }
-  function fillsCell(_ref364, _ref365) {
-    let boxes = _ref364.boxes,
-      freeforms = _ref364.freeforms;
-    let width = _ref365.width,
-      height = _ref365.height;
-    if (boxes.length !== 1 || freeforms.length > 0) return false;
-    const _boxes$ = boxes[0],
-      left = _boxes$.left,
-      top = _boxes$.top,
-      right = _boxes$.right,
-      bottom = _boxes$.bottom;
-    return left === 0 && top === 0 && right === width && bottom === height;
-  }
-  function spend(spent, _ref366, times) {
-    let boxes = _ref366.boxes,
-      freeforms = _ref366.freeforms;
-    const corners = freeforms.reduce((sum2, _ref367) => {
-      let loops = _ref367.loops;
-      return sum2 + (loops.reduce((count, loop) => count + loop.length, 0) || 4);
-    }, 0);
-    checkLimit("corners", (spent.corners += times * corners));
-    checkLimit("shapes", (spent.shapes += times * boxes.length));
-  }
-  function toPixels(cells, _ref368, offset) {
-    let width = _ref368.width,
-      height = _ref368.height;
-    const dx = tidy(offset.x);
-    const dy = tidy(offset.y);
-    const scale = Number.isInteger(dx) ? (x) => x * width + dx : (x) => tidy(x * width + dx);
-    const region = [];
-    cells.forEach((_ref369) => {
-      let top = _ref369.top,
-        bottom = _ref369.bottom,
-        edges = _ref369.edges;
-      return appendBand(region, {
-        top: tidy(top * height + dy),
-        bottom: tidy(bottom * height + dy),
-        edges: edges.map(scale),
-      });
-    });
-    return region;
-  }
-  function forEachOrigin(_ref370, grid, visit) {
-    let cells = _ref370.cells,
-      offset = _ref370.offset,
-      object = _ref370.object;
-    const dx = tidy(offset.x);
-    const dy = tidy(offset.y);
-    if (object) visit(tidy(object.figure.x + dx), tidy(object.figure.y + dy));
-    stack(cells).forEach((_ref371) => {
-      let left = _ref371.left,
-        top = _ref371.top,
-        right = _ref371.right,
-        bottom = _ref371.bottom;
-      for (let y = top; y < bottom; y++) {
-        for (let x = left; x < right; x++) {
-          const origin = cellOrigin(grid, x, y);
-          visit(origin.x + dx, origin.y + dy);
-        }
-      }
-    });
-  }
-
-  // src/core/region/shrink.ts
-  function shrink(region, margins) {
-    const narrowed2 = narrow(region, margins.left, margins.right);
-    return transpose(narrow(transpose(narrowed2), margins.top, margins.bottom));
-  }
-  function narrow(region, before, after) {
-    return region.map((_ref372) => {
-      let top = _ref372.top,
-        bottom = _ref372.bottom,
-        edges = _ref372.edges;
-      return {
-        top,
-        bottom,
-        edges: edges.map((x, i) => tidy(i % 2 === 0 ? x + before : x - after)),
-      };
-    });
-  }
-
-  // src/core/plan/thin-walls.ts
-  function thinWalls(all, cell, settings) {
-    const margins = wallMargins(cell, settings);
-    const thick = unite(
-      all.map((_ref373) => {
-        let parts = _ref373.parts;
-        return parts.filled;
-      }),
-    );
-    const shavings = carve(thick, shrink(thick, margins));
-    const hasOneWay = all.some((_ref374) => {
-      let isOneWay = _ref374.isOneWay;
-      return isOneWay;
-    });
-    const sides = hasOneWay
-      ? carve(
-          thick,
-          shrink(thick, __spreadProps(__spreadValues({}, margins), { top: 0, bottom: 0 })),
-        )
-      : [];
-    all.forEach((_ref375) => {
-      let parts = _ref375.parts,
-        isOneWay = _ref375.isOneWay;
-      parts.filled = isOneWay
-        ? carve(
-            shrink(parts.filled, __spreadProps(__spreadValues({}, margins), { left: 0, right: 0 })),
-            sides,
-          )
-        : carve(parts.filled, shavings);
-    });
-  }
-  function wallMargins(cell, _ref376) {
-    let wallThickness = _ref376.wallThickness,
-      wallAnchor = _ref376.wallAnchor;
-    const thickness = Math.max(wallThickness, 0.01);
-    const side = Math.max(0, cell.width - thickness) / 2;
-    const spare = Math.max(0, cell.height - thickness);
-    const bottom = wallAnchor === "bottom" ? 0 : spare / 2;
-    return { left: side, top: spare - bottom, right: side, bottom };
-  }
-
-  // src/core/plan/compose.ts
-  function compose(groups, bridges2, level, settings) {
-    const grid = level.grid,
-      layers = level.layers;
-    const spent = { shapes: 0, corners: 0 };
-    const cuts = piecesOf2(level, level.cuts);
-    const cutterFor = (covers) => {
-      const holes = cuts
-        .concat(covers)
-        .map((each) =>
-          each.object ? each : __spreadProps(__spreadValues({}, each), { shapes: [] }),
-        );
-      const exact = __spreadProps(__spreadValues({}, settings), { slopes: "keep" });
-      return cutterOf(solidOf(partsOf(holes, grid, exact, { shapes: 0, corners: 0 })));
-    };
-    const heights = bridges2.map((_ref377) => {
-      let layer = _ref377.layer;
-      return layers.indexOf(layer);
-    });
-    const decks = unique(heights);
-    const storeyOf = (_ref378) => {
-      let layer = _ref378.layer;
-      return decks.filter((height) => height > layers.indexOf(layer)).length;
-    };
-    const cutters = [];
-    const storeys = groups.map((_ref379) => {
-      let pieces = _ref379.pieces,
-        isOneWay = _ref379.isOneWay;
-      return unique(pieces.map(storeyOf)).map((storey) => {
-        var _a2;
-        const own = pieces.filter((piece) => storeyOf(piece) === storey);
-        const isAbove = (_, i) => heights[i] > layers.indexOf(own[0].layer);
-        const cutter =
-          (_a2 = cutters[storey]) != null
-            ? _a2
-            : (cutters[storey] = cutterFor(bridges2.filter(isAbove)));
-        return { parts: partsOf(own, grid, settings, spent), isOneWay, cutter };
-      });
-    });
-    if (settings.wallThickness > 0) {
-      thinWalls(
-        flatMap(storeys, (each) => each),
-        cellSize(grid),
-        settings,
-      );
-    }
-    const tolerance = toleranceFor(cellSize(grid));
-    const solids = storeys.map((ofGroup) => {
-      const cut = ofGroup.map((_ref380) => {
-        let parts = _ref380.parts,
-          cutter = _ref380.cutter;
-        return cutSolid(solidOf(parts), cutter, tolerance);
-      });
-      return {
-        region: unite(
-          cut.map((_ref381) => {
-            let region = _ref381.region;
-            return region;
-          }),
-        ),
-        freeforms: flatMap(cut, (_ref382) => {
-          let freeforms = _ref382.freeforms;
-          return freeforms;
-        }),
-      };
-    });
-    checkCorners(solids, spent.corners);
-    return solids;
-  }
-  function solidOf(_ref383) {
-    let filled = _ref383.filled,
-      shaped = _ref383.shaped,
-      freeforms = _ref383.freeforms;
-    return { region: unite([filled, shaped]), freeforms };
-  }
-  function checkCorners(solids, others) {
-    const total = (count) =>
-      solids.reduce((sum2, _ref384) => {
-        let region = _ref384.region;
-        return sum2 + count(region);
-      }, others);
-    const atMost = total((region) => 4 * countSpans(region));
-    if (isOverLimit("corners", atMost)) checkLimit("corners", total(countCorners));
-  }
-
-  // src/core/shapes/near-misses.ts
-  var FARTHEST = 0.1;
-  var SHORTEST = 0.5;
-  var SIDES = [
-    { axis: "x", at: 0, toward: { x: -1, y: 0 } },
-    { axis: "x", at: 1, toward: { x: 1, y: 0 } },
-    { axis: "y", at: 0, toward: { x: 0, y: -1 } },
-    { axis: "y", at: 1, toward: { x: 0, y: 1 } },
-  ];
-  function nearMissesOf(collision, flips, grid, snap) {
-    const cell = cellSize(grid);
-    return flatMap(collision.shapes, (shape) => {
-      const isCornered = shape.shape === "polygon" || shape.shape === "rectangle";
-      if (!isCornered || shape.rotation % 90 !== 0) return [];
-      const place = placement(shape, collision, flips, grid);
-      const own = shape.shape === "polygon" ? shape.points : ringOfFrame(shape);
-      const drawn = own.map((point) => tidyPoint(transform(place, point)));
-      const snapped = snapPoints(drawn, snap, cell);
-      return flatMap(SIDES, (side) => missesOfSide(drawn, snapped, side, cell));
-    });
-  }
-  function missesOfSide(drawn, snapped, side, cell) {
-    const axis = side.axis,
-      at = side.at,
-      toward = side.toward;
-    const _ref385 = axis === "x" ? [cell.width, cell.height] : [cell.height, cell.width],
-      depth = _ref385[0],
-      breadth = _ref385[1];
-    const other = axis === "x" ? "y" : "x";
-    const inset = (point) => (at * depth - point[axis]) * toward[axis];
-    const isFreehand = !drawn.every(isWhole);
-    const misses = [];
-    drawn.forEach((a, i) => {
-      const j = (i + 1) % drawn.length;
-      const distance2 = Math.max(Math.abs(inset(a)), Math.abs(inset(drawn[j])));
-      const isAlong =
-        distance2 < FARTHEST * depth && Math.abs(a[other] - drawn[j][other]) >= SHORTEST * breadth;
-      const isSlip =
-        inset(snapped[i]) !== inset(snapped[j]) || (isFreehand && inset(snapped[i]) > 0);
-      if (isAlong && isSlip) misses.push({ toward, distance: distance2 });
-    });
-    return misses;
-  }
-
-  // src/core/plan/gaps.ts
-  function gapWarnings(groups, grid, _ref386) {
-    let snap = _ref386.snap,
-      tileShapes = _ref386.tileShapes;
-    if (!tileShapes || snap === 0 || "stagger" in grid) return [];
-    let count = 0;
-    let farthest = 0;
-    groups.forEach((_ref387) => {
-      let pieces = _ref387.pieces;
-      let all;
-      const touching2 = flatMap(pieces, (_ref388) => {
-        let cells = _ref388.cells,
-          tile = _ref388.tile,
-          shapes = _ref388.shapes,
-          flips = _ref388.flips;
-        const misses =
-          tile.collision && cells.length > 0
-            ? nearMissesOf(
-                __spreadProps(__spreadValues({}, tile.collision), { shapes }),
-                flips,
-                grid,
-                snap,
-              )
-            : [];
-        return misses.map((_ref389) => {
-          let toward = _ref389.toward,
-            distance2 = _ref389.distance;
-          all != null ? all : (all = unite(pieces.map((piece) => piece.cells)));
-          farthest = Math.max(farthest, distance2);
-          const beside = moved(cells, toward);
-          return moved(subtract(beside, subtract(beside, all)), { x: -toward.x, y: -toward.y });
-        });
-      });
-      count += areaOf(unite(touching2));
-    });
-    if (count === 0) return [];
-    let remedy = 1;
-    while (remedy <= 2 * farthest) remedy *= 2;
-    return [
-      `The collision shapes of ${counted(count, "tile")} only nearly meet their neighbours, which leaves gaps or bumps. Set snap to ${remedy} to close them, or redraw the shapes.`,
-    ];
-  }
-  function moved(cells, _ref390) {
-    let x = _ref390.x,
-      y = _ref390.y;
-    return cells.map((_ref391) => {
-      let top = _ref391.top,
-        bottom = _ref391.bottom,
-        edges = _ref391.edges;
-      return { top: top + y, bottom: bottom + y, edges: edges.map((edge) => edge + x) };
-    });
-  }
-
-  // src/core/plan/mesh.ts
-  function mesh(groups, solids, grid, settings) {
-    const colliders = [];
-    const cell = cellSize(grid);
-    const options = { smooth: settings.smooth, tolerance: toleranceFor(cell) };
-    groups.forEach((_ref392, i) => {
-      let material = _ref392.material,
-        isOneWay = _ref392.isOneWay;
-      const solid = settings.slopes === "keep" ? solids[i] : withSteps(solids[i], cell);
-      const materialFor = forEngine(settings.engine, material, cell);
-      MESHERS[methodFor(grid, settings, isOneWay)](solid, options).forEach((figure) =>
-        colliders.push({ figure, material: materialFor(figure) }),
-      );
-    });
-    checkLimit("objects", colliders.length);
-    return colliders;
-  }
-  function methodFor(grid, _ref393, isOneWay) {
-    let merge = _ref393.merge,
-      slopes = _ref393.slopes;
-    if ("stagger" in grid && slopes === "keep") return merge === "convex" ? merge : "outline";
-    return isOneWay ? "rows" : merge;
-  }
-
-  // src/core/plan/tally.ts
-  function tallyOf(_ref394, _ref395, _ref396) {
-    let solid = _ref394.solid,
-      verdicts = _ref394.verdicts,
-      bridges2 = _ref394.bridges;
-    let layers = _ref395.layers,
-      cuts = _ref395.cuts;
-    let tileShapes = _ref396.tileShapes;
-    const tiles = oncePerTile(solid);
-    const cells = tiles.filter((_ref397) => {
-      let object = _ref397.object;
-      return !object;
-    });
-    const objects = tiles.length - cells.length;
-    const badShapes = tiles.map((_ref398) => {
-      let tile = _ref398.tile,
-        count = _ref398.count;
-      var _a2, _b;
-      return (
-        count *
-        ((_b =
-          (_a2 = tile.collision) == null
-            ? void 0
-            : _a2.shapes.filter((s) => !canCollide(s)).length) != null
-          ? _b
-          : 0)
-      );
-    });
-    const figuresOn = (some) =>
-      flatMap(some, (layer) =>
-        layer.objects.map((_ref399) => {
-          let figure = _ref399.figure;
-          return figure;
-        }),
-      );
-    const badObjects = figuresOn(layers)
-      .filter((figure) => !canCollide(figure))
-      .concat(figuresOn(cuts).filter((figure) => !canCollide(figure) || isOpenLine(figure)));
-    const used = tiles.concat(bridges2);
-    return {
-      cells: countOf(cells),
-      shaped: tileShapes
-        ? countOf(
-            cells.filter((_ref400) => {
-              let shapes = _ref400.shapes;
-              return shapes.length > 0;
-            }),
-          )
-        : 0,
-      objects,
-      otherObjects:
-        countOf(
-          verdicts
-            .map((_ref401) => {
-              let piece = _ref401.piece;
-              return piece;
-            })
-            .filter((p) => p.object),
-        ) - objects,
-      skipped: badObjects.length + (tileShapes ? badShapes.reduce((a, b) => a + b, 0) : 0),
-      bridges: countOf(bridges2),
-      idle: solid.some((_ref402) => {
-        let isEmpty = _ref402.isEmpty;
-        return isEmpty;
-      })
-        ? []
-        : layers.filter((layer) => !used.some((piece) => piece.layer === layer)),
-    };
-  }
-  function isOpenLine(_ref403) {
-    let shape = _ref403.shape,
-      points = _ref403.points;
-    const last = points[points.length - 1];
-    return shape === "polyline" && (points[0].x !== last.x || points[0].y !== last.y);
-  }
-
-  // src/core/plan/warnings.ts
-  function planWarnings(_ref404, settings, choice2, colliders) {
-    let layers = _ref404.layers;
-    const warnings = engineWarnings(settings.engine, colliders);
-    unique(flatMap(layers, (layer) => layer.missingImages)).forEach((image) =>
-      warnings.push(
-        `The image ${image} is missing, so the colliders of its tiles are a guess. Restore it.`,
-      ),
-    );
-    if (
-      colliders.some((_ref405) => {
-        let _ref405$figure = _ref405.figure,
-          x = _ref405$figure.x,
-          y = _ref405$figure.y;
-        return x >= FAR || x <= -FAR || y >= FAR || y <= -FAR;
-      })
-    ) {
-      warnings.push(
-        "Some colliders lie a million pixels or more from the origin, and TMX keeps only 6 digits. Save such maps as JSON.",
-      );
-    }
-    return warnings.concat(ruleWarnings(settings, choice2));
-  }
-  function ruleWarnings(settings, _ref406) {
-    let solid = _ref406.solid,
-      verdicts = _ref406.verdicts,
-      bridges2 = _ref406.bridges;
-    const pieces = verdicts
-      .map((_ref407) => {
-        let piece = _ref407.piece;
-        return piece;
-      })
-      .concat(bridges2);
-    if (pieces.length === 0) return [];
-    const rules = rulesOf(settings);
-    const _map = [rules.solid, rules.bridges].map((rule2) =>
-        (rule2 == null ? void 0 : rule2.kind) === "clauses" ? misreading(rule2, pieces) : void 0,
-      ),
-      solidFault = _map[0],
-      bridgeFault = _map[1];
-    const warnings = [];
-    const isEmpty = solid.length === 0 && settings.solid !== "empty";
-    if (isEmpty && (!settings.sensor || solidFault)) {
-      warnings.push(
-        `No painted tile is solid under the rule "${settings.solid}". ${solidFault != null ? solidFault : "Check its spelling, and the tiles."}`,
-      );
-    } else if (solidFault) {
-      warnings.push(solidFault);
-    }
-    return warnings.concat(bridgeFault != null ? bridgeFault : []);
-  }
-  function misreading(rule2, pieces) {
-    var _a2;
-    const texts = conditionsOf(rule2)
-      .filter((term) => !pieces.some((piece) => hasTerm(term, piece)))
-      .map(formatCondition);
-    const text = texts.find(faultIn);
-    return (
-      text &&
-      `"${text}" is read as one name, which no tile has: ${(_a2 = faultIn(text)) != null ? _a2 : ""}`
-    );
-  }
-
-  // src/core/plan/plan.ts
-  function planColliders(level, given) {
-    const grid = level.grid;
-    const choice2 = classify(piecesOf2(level), level, given);
-    const settings = __spreadProps(__spreadValues({}, given), { solid: formatRule(choice2.rule) });
-    const groups = groupsOf(choice2.solid, level, settings);
-    const solids = compose(groups, choice2.bridges, level, settings);
-    const colliders = mesh(groups, solids, grid, settings);
-    return {
-      colliders,
-      settings,
-      level,
-      choice: choice2,
-      tally: tallyOf(choice2, level, settings),
-      isStaggered: "stagger" in grid,
-      unusedNames: settings.groupBy.filter(
-        (name) =>
-          !groups.some((_ref408) => {
-            let material = _ref408.material;
-            return carries(material, name);
-          }),
-      ),
-      warnings: planWarnings(level, settings, choice2, colliders).concat(
-        gapWarnings(groups, grid, settings),
-      ),
-    };
-  }
-
-  // src/core/sync/project.ts
-  function usesClassDefaults(_ref409) {
-    let choice2 = _ref409.choice,
-      colliders = _ref409.colliders,
-      settings = _ref409.settings;
-    const _rulesOf2 = rulesOf(settings),
-      bridges2 = _rulesOf2.bridges;
-    const conditions = conditionsOf(choice2.rule).concat(bridges2 ? conditionsOf(bridges2) : []);
-    const names = flatMap(conditions, (each) =>
-      "name" in each && each.kind !== "class" ? [each.name] : [],
-    );
-    const pieces = choice2.verdicts
-      .map((_ref410) => {
-        let piece = _ref410.piece;
-        return piece;
-      })
-      .concat(choice2.bridges);
-    const ofTiles = flatMap(pieces, (piece) => [piece.tile.properties, layerProperties(piece)]);
-    return ofTiles.some((properties) =>
-      names
-        .concat(settings.groupBy, colliders.length > 0 ? ["oneway", "one_way"] : [])
-        .some((name) => {
-          var _a2;
-          return (_a2 = findProperty(properties, name)) == null ? void 0 : _a2.isInherited;
-        }),
-    );
-  }
-  function checkProject(target, plan, _ref411) {
-    let origin = _ref411.origin,
-      entries = _ref411.entries;
-    if (target.map.hasProject || entries.length === 0) return;
-    const losesAll = () =>
-      plan.choice.solid.length === 0 &&
-      conditionsOf(plan.choice.rule).some((_ref412) => {
-        let kind = _ref412.kind;
-        return kind === "property";
-      }) &&
-      readLevel(target, anyRuleKey).layers.some((_ref413) => {
-        let patches = _ref413.patches;
-        return patches.some((_ref414) => {
-          let tile = _ref414.tile;
-          return tile.className !== "";
-        });
-      });
-    if (
-      (origin == null ? void 0 : origin.needsProject) ||
-      (!(origin == null ? void 0 : origin.cell) && losesAll())
-    ) {
-      throw new Refusal(
-        "Its colliders depend on the defaults of classes, and the Tiled project that has them was not found. Open the project, or name it with --project. If it is gone for good, rebuild the layer.",
-      );
-    }
-  }
-
-  // src/core/sync/role.ts
-  var WALLS = { className: "collision", color: "#ff8000" };
-  var SENSORS = { className: "", color: "#00b4ff" };
-  function roleEdits(_ref415, _ref416, wasSensor) {
-    let layer = _ref415.layer,
-      name = _ref415.name;
-    let sensor2 = _ref416.sensor;
-    const _ref417 = sensor2 ? [SENSORS, WALLS] : [WALLS, SENSORS],
-      look = _ref417[0],
-      other = _ref417[1];
-    const properties = { collidable: sensor2 ? void 0 : true };
-    if (!layer) return { layer: __spreadValues({ kind: "new", name }, look), properties };
-    if (sensor2 === wasSensor) return { layer, properties: {} };
-    return {
-      layer,
-      className: layer.className === other.className ? look.className : void 0,
-      properties,
-    };
-  }
-
-  // src/core/sync/update.ts
-  function prepareUpdate(given, request) {
-    var _a2, _b;
-    const handEdits = request.handEdits,
-      overrides = request.overrides;
-    const map = given.map,
-      layer = given.layer;
-    const _readStored = readStored(given),
-      ledger = _readStored.ledger,
-      stored = _readStored.settings;
-    const settings = __spreadValues(__spreadValues({}, stored), overrides);
-    const isNewSensors = settings.sensor && !layer;
-    const target = isNewSensors
-      ? __spreadProps(__spreadValues({}, given), {
-          name: newTarget(map, given.sources, "Sensors").name,
-        })
-      : given;
-    const level = readLevel(target, tileKeyFor(settings, request.reviews || !layer));
-    checkTilesets(level, settings, ledger);
-    const plan = planColliders(level, settings);
-    if (handEdits !== "forget") checkProject(target, plan, ledger);
-    const _adviseOn = adviseOn(
-        target,
-        plan,
-        stored,
-        ledger,
-        (_a2 = request.reviews) != null ? _a2 : false,
-      ),
-      advice = _adviseOn.advice,
-      noted = _adviseOn.noted;
-    const state = readLayerState(map, layer, ledger, plan.colliders);
-    if (target.guessed.length > 0 && !resembles(plan.colliders, state)) {
-      throw lostSources(
-        target.guessed.map((_ref418) => {
-          let was = _ref418.was;
-          return `"${was}"`;
-        }),
-      );
-    }
-    const changes = diffColliders(plan.colliders, state, handEdits, (collider, figure) =>
-      reshaped(settings.engine, collider, figure, state.cell),
-    );
-    const wanted = plan.choice.solid.length > 0 ? plan.settings : settings;
-    const newSettings = settingEdits(settingProperties(layer), layer ? stored : DEFAULTS, wanted);
-    const ledgerFor = (layerId, addedIds) => ({
-      entries: changes.entries.concat(entriesFor(changes.add, addedIds, state.cell)),
-      holes: changes.holes,
-      origin: {
-        layer: layerId,
-        size: state.mapSize,
-        cell: state.cell,
-        sources: namesOf2(target.sources),
-        cuts: target.cuts.length > 0 ? namesOf2(target.cuts) : void 0,
-        noted: noted.length > 0 ? noted : void 0,
-        isSensor: settings.sensor || void 0,
-        needsProject: usesClassDefaults(plan) || void 0,
-      },
-    });
-    const role = roleEdits(
-      target,
-      settings,
-      ((_b = ledger.origin) == null ? void 0 : _b.isSensor) === true,
-    );
-    const edit = {
-      layer: role.layer,
-      className: role.className,
-      remove: changes.remove,
-      restyle: changes.restyle,
-      add: changes.add,
-      takenIds: state.takenIds,
-      properties: (layerId, addedIds) =>
-        __spreadValues(
-          __spreadValues(__spreadValues({}, role.properties), newSettings),
-          ledgerProperties(ledgerFor(layerId, addedIds)),
-        ),
-    };
-    const whatItTouches = () => {
-      var _a3;
-      if (edit.add.length + edit.remove.length + edit.restyle.length > 0) return "objects";
-      if (!layer) return "nothing";
-      const isRepair = changes.adopted > 0 || state.ledger.lostEntries > 0;
-      const isRecut =
-        String(
-          target.cuts.map((_ref419) => {
-            let id = _ref419.id;
-            return id;
-          }),
-        ) !== ((_a3 = ownText(layer, CUT)) != null ? _a3 : "");
-      const edits =
-        Object.keys(__spreadValues(__spreadValues({}, newSettings), role.properties)).length +
-        target.joined.length;
-      if (edits > 0 || isRepair || isRecut) return "settings";
-      return isSameLedger(state.ledger, ledgerFor(layer.id, [])) ? "nothing" : "bookkeeping";
-    };
-    return { target, plan, changes, edit, advice, touches: whatItTouches() };
-  }
-  function namesOf2(layers) {
-    return layers.map((_ref420) => {
-      let id = _ref420.id,
-        name = _ref420.name;
-      return [id, name];
-    });
-  }
-
-  // src/core/sync/sensors.ts
-  var NOT_SHARED = [
-    "solid",
-    "sensor",
-    "groupBy",
-    "objectClass",
-    "merge",
-    "wallThickness",
-    "wallAnchor",
-  ];
-  function prepareWithSensors(target, request) {
-    const update = prepareUpdate(target, request);
-    const plan = update.plan;
-    const offer = !target.layer || plan.choice.guess ? sensorOfferFor(plan) : void 0;
-    const isEmpty = !target.layer && plan.colliders.length === 0;
-    if (target.isOptional) return offer && !isEmpty ? [update] : [];
-    if (!offer || hasSensorLayer(target)) return [update];
-    const job = newSensorJob(target, plan.settings, formatRule(offer.rule));
-    const sensors = prepareUpdate(job.target, {
-      handEdits: request.handEdits,
-      overrides: job.overrides,
-    });
-    if (sensors.plan.colliders.length === 0) return [update];
-    return isEmpty ? [sensors] : [update, sensors];
-  }
-  function newSensorJob(_ref421, walls2, solid) {
-    let map = _ref421.map,
-      sources = _ref421.sources,
-      cuts = _ref421.cuts;
-    return {
-      target: __spreadProps(__spreadValues({}, newTarget(map, sources, "Sensors")), { cuts }),
-      overrides: __spreadProps(__spreadValues(__spreadValues({}, DEFAULTS), shared(walls2)), {
-        sensor: true,
-        solid,
-      }),
-    };
-  }
-  function sharedChanges(before, after) {
-    const changed = SETTING_NAMES.filter(
-      (name) => scalarOf(before, name) !== scalarOf(after, name),
-    );
-    return shared(
-      changed.reduce(
-        (all, name) => __spreadProps(__spreadValues({}, all), { [name]: after[name] }),
-        {},
-      ),
-    );
-  }
-  function overridesFor(target, all, overrides) {
-    if (overrides === void 0) {
-      overrides = {};
-    }
-    const isMixed = all.some((each) => !isSensorLayer(each) && !each.isOptional);
-    return isMixed && isSensorLayer(target) ? shared(overrides) : overrides;
-  }
-  function shared(settings) {
-    return SETTING_NAMES.filter((name) => name in settings && !NOT_SHARED.includes(name)).reduce(
-      (all, name) => __spreadProps(__spreadValues({}, all), { [name]: settings[name] }),
-      {},
-    );
-  }
-
-  // src/core/sync/runs.ts
-  function prepareRun(targets, request) {
-    return attemptEach(targets, (target) =>
-      prepareWithSensors(target, __spreadProps(__spreadValues({}, request), { reviews: true })),
-    );
-  }
-  function prepareJobs(jobs, handEdits) {
-    const targets = jobs.map((_ref422) => {
-      let target = _ref422.target;
-      return target;
-    });
-    return attemptEach(targets, (target) => [
-      prepareUpdate(target, { handEdits, overrides: jobs[targets.indexOf(target)].overrides }),
-    ]);
-  }
-  function prepareSave(map) {
-    return attemptEach(allTargets(map), (target) => {
-      if (!refreshesOnSave(target)) return [];
-      const update = prepareUpdate(target, { handEdits: "keep" });
-      const warning = slowdownOf([update]);
-      if (warning) throw new Refusal(`${warning} Run Generate Colliders to go ahead.`);
-      return [update];
-    });
-  }
-  function prepareNamed(map, names, request) {
-    var _a2, _b;
-    const called = (some) => flatMap(some, (name) => layersCalled(map, name));
-    const select = ((_a2 = request.overrides) == null ? void 0 : _a2.sensor)
-      ? sensorTargetsFor
-      : targetsFor;
-    const chosen = names.length > 0 ? select(map, called(names)) : allTargets(map);
-    const named = withCuts(chosen, called((_b = request.cut) != null ? _b : []));
-    const others = allTargets(map).filter((_ref423) => {
-      let layer = _ref423.layer;
-      return !named.some((each) => each.layer === layer);
-    });
-    const handEdits = request.handEdits === "forget" ? "keep" : request.handEdits;
-    return attemptEach(others.concat(named), (target) => {
-      if (!named.includes(target)) return [prepareUpdate(target, { handEdits })];
-      const overrides = overridesFor(target, named, request.overrides);
-      return prepareWithSensors(
-        target,
-        __spreadProps(__spreadValues({}, request), { overrides, reviews: names.length > 0 }),
-      );
-    });
-  }
-  function editsOf(_ref424) {
-    let updates = _ref424.updates;
-    return updates
-      .filter((_ref425) => {
-        let touches = _ref425.touches;
-        return touches !== "nothing";
-      })
-      .map((_ref426) => {
-        let edit = _ref426.edit;
-        return edit;
-      });
-  }
-  function attemptEach(targets, prepare) {
-    const run = { updates: [], failures: [] };
-    targets.forEach((target) => {
-      try {
-        run.updates.push(...prepare(target));
-      } catch (error) {
-        run.failures.push({ target, error });
-      }
-    });
-    return run;
-  }
 
   // src/tiled/host/fault.ts
   function causeOf(error) {
     return error instanceof Refusal ? error.message : reportFault(error);
   }
   function reportFault(error) {
-    var _a2;
-    const versions = `Tiled ${tiled.version}, Qt ${(_a2 = tiled.qtVersion) != null ? _a2 : "unknown"}, tiled-colliders ${"0.1.0"}`;
+    var _a;
+    const versions = `Tiled ${tiled.version}, Qt ${(_a = tiled.qtVersion) != null ? _a : "unknown"}, tiled-colliders ${"0.1.0"}`;
     const fault = `${messageOf(error)} (${versions})`;
     const stack2 = (error instanceof Error && error.stack) || "No stack.";
     tiled.log(`Fault in tiled-colliders: ${fault}
@@ -7429,15 +3562,142 @@ ${stack2}`);
     file.close();
     return text;
   }
-  function appendLine(path, line) {
-    const file = openUtf8(path, TextFile.Append);
-    file.writeLine(line);
-    file.close();
+  function writeText(path, text) {
+    const file = openUtf8(path, TextFile.WriteOnly);
+    file.write(text);
+    file.commit();
   }
   function openUtf8(path, mode) {
     const file = new TextFile(path, mode);
     file.codec = "UTF-8";
     return file;
+  }
+
+  // src/tiled/host/exported.ts
+  function exportTileset(tileset) {
+    return readBackJson((path) => {
+      var _a;
+      return (_a = tiled.tilesetFormat("json")) == null ? void 0 : _a.write(tileset, path);
+    });
+  }
+  function exportMap(map) {
+    var _a;
+    return (_a = readBack((path) => {
+      var _a2;
+      return (_a2 = tiled.mapFormat("tmx")) == null ? void 0 : _a2.write(map, path);
+    })) != null
+      ? _a
+      : "";
+  }
+  function importMap(xml) {
+    return withTemporaryFile((path) => {
+      var _a;
+      writeText(path, xml);
+      return (_a = tiled.mapFormat("tmx")) == null ? void 0 : _a.read(path);
+    });
+  }
+  function exportedPath(path) {
+    if (FileInfo.isAbsolutePath(path)) return path;
+    return FileInfo.cleanPath(FileInfo.joinPaths(temporaryFolder(), path));
+  }
+  function readBackJson(write) {
+    var _a;
+    return JSON.parse((_a = readBack(write)) != null ? _a : "{}");
+  }
+  function readBack(write) {
+    return withTemporaryFile((path) => {
+      write(path);
+      return readText(path);
+    });
+  }
+  function withTemporaryFile(use) {
+    const name = `tiled-colliders-${Math.random().toString(36).slice(2)}.tmp`;
+    const path = FileInfo.joinPaths(temporaryFolder(), name);
+    try {
+      return use(path);
+    } catch (e) {
+      return void 0;
+    } finally {
+      File.remove(path);
+    }
+  }
+  function temporaryFolder() {
+    const system = new Process();
+    return FileInfo.fromNativeSeparators(
+      system.getEnv("TMPDIR") || system.getEnv("TEMP") || "/tmp",
+    );
+  }
+
+  // src/tiled/host/object-origins.ts
+  function objectOrigins(map) {
+    const templates = dictionary();
+    let tags;
+    return (id) => {
+      var _a, _b;
+      const tag =
+        (_a = (tags != null ? tags : (tags = objectTags(exportMap(map))))[id]) != null ? _a : "";
+      const path = attribute(tag, "template");
+      const template = path
+        ? (_b = templates[path]) != null
+          ? _b
+          : (templates[path] = readTemplate(exportedPath(path)))
+        : void 0;
+      return {
+        hasTile:
+          attribute(tag, "gid") !== "" || (template == null ? void 0 : template.hasTile) === true,
+        template,
+      };
+    };
+  }
+  function objectTags(xml) {
+    var _a;
+    const tags = dictionary();
+    ((_a = xml.match(/<object [^>]*>/g)) != null ? _a : []).forEach(
+      (tag) => (tags[attribute(tag, "id")] = tag),
+    );
+    return tags;
+  }
+  function readTemplate(file) {
+    var _a;
+    try {
+      const text = readText(file);
+      const tag = (_a = /<object[\s/>][^>]*/.exec(text)) == null ? void 0 : _a[0];
+      const _ref135 = text.trim().startsWith("<") ? {} : JSON.parse(text),
+        object = _ref135.object;
+      const field = (name) => {
+        var _a2;
+        return tag ? attribute(tag, name) : (_a2 = object[name]) != null ? _a2 : "";
+      };
+      const className = field("type") || field("class");
+      return { file, isMissing: false, className, hasTile: field("gid") !== "" };
+    } catch (e) {
+      return { file, isMissing: true, className: "", hasTile: false };
+    }
+  }
+  var ENTITIES = { amp: "&", lt: "<", gt: ">", quot: '"', apos: "'" };
+  function attribute(tag, name) {
+    var _a, _b;
+    const value =
+      (_b = (_a = new RegExp(`\\s${name}="([^"]*)"`).exec(tag)) == null ? void 0 : _a[1]) != null
+        ? _b
+        : "";
+    return value.replace(/&(amp|lt|gt|quot|apos);/g, (_, entity) => ENTITIES[entity]);
+  }
+
+  // src/tiled/host/versions.ts
+  function projectWithProperties() {
+    const _tiled = tiled,
+      project = _tiled.project;
+    return typeof (project == null ? void 0 : project.properties) === "function" ? project : void 0;
+  }
+  function polygonOf(points) {
+    return tiled.version === "1.10.2"
+      ? points.map((_ref136) => {
+          let x = _ref136.x,
+            y = _ref136.y;
+          return Qt.point(x, y);
+        })
+      : points.slice();
   }
 
   // src/tiled/host/whole-list.ts
@@ -7446,6 +3706,93 @@ ${stack2}`);
     do list = Array.prototype.slice.call(read());
     while (list.some((member) => member === null));
     return list;
+  }
+
+  // src/core/model/tile.ts
+  var PLAIN_TILE = { id: -1, tileset: "", className: "", properties: [] };
+  var FLIP = { horizontal: 1, vertical: 2, diagonal: 4, hexagonal120: 8 };
+
+  // src/core/region/measure.ts
+  function areaOf(region) {
+    return region.reduce((sum, _ref137) => {
+      let top = _ref137.top,
+        bottom = _ref137.bottom,
+        edges = _ref137.edges;
+      return sum + (bottom - top) * widthOf(edges);
+    }, 0);
+  }
+  function widthOf(edges) {
+    let width = 0;
+    for (let i = edges.length - 1; i > 0; i -= 2) width += edges[i] - edges[i - 1];
+    return width;
+  }
+  function countSpans(region) {
+    return region.reduce((sum, band) => sum + band.edges.length / 2, 0);
+  }
+  function countCorners(region) {
+    return region.reduce(
+      (sum, band, index) => sum + 2 * newEdges(edgesAbove(region, index), band.edges),
+      0,
+    );
+  }
+  function newEdges(above, edges) {
+    let count = 0;
+    for (let i = 0, j = 0; i < edges.length; i++) {
+      while (j < above.length && above[j] < edges[i]) j++;
+      if (above[j] !== edges[i] || (i - j) % 2 !== 0) count++;
+    }
+    return count;
+  }
+
+  // src/core/region/patches.ts
+  function createPatchSorter(keyOf2) {
+    const tiles = [PLAIN_TILE];
+    const indexOfKey = dictionary();
+    indexOfKey[keyOf2(PLAIN_TILE)] = 0;
+    const patches = [];
+    const byCode = [];
+    let runs = 0;
+    return {
+      tiles,
+      patches,
+      indexOf: (tile) => {
+        var _a, _b;
+        return (_b = indexOfKey[(_a = keyOf2(tile))]) != null
+          ? _b
+          : (indexOfKey[_a] = tiles.push(tile) - 1);
+      },
+      addRun: (code, y, left, right) => {
+        let patch = byCode[code];
+        if (!patch) {
+          patch = byCode[code] = { tile: tiles[code >> 4], flips: code & 15, cells: [] };
+          patches.push(patch);
+        }
+        appendSpan(patch.cells, y, y + 1, left, right);
+        checkLimit("runs", ++runs);
+      },
+    };
+  }
+
+  // src/tiled/host/cell-tilesets.ts
+  var ONE_TILESET = '<tileset firstgid="1" name="all" tilewidth="1" tileheight="1"/>';
+  function tilesetFinder(map, findLayer) {
+    const firsts = [];
+    const text = exportMap(map).replace(
+      /<tileset firstgid="(\d+)"(?:[^>]*\/>|[\s\S]*?<\/tileset>)/g,
+      (_, first) => (firsts.push(Number(first)) === 1 ? ONE_TILESET : ""),
+    );
+    const copy = importMap(text);
+    const layer = copy && findLayer(copy);
+    if (!copy || !layer) return void 0;
+    const tilesets = wholeList(() => map.tilesets);
+    const cellAt = layer.cellAt.bind(layer);
+    const held = { copy, cellAt };
+    return (x, y) => {
+      const number = held.cellAt(x, y).tileId + 1;
+      let index = firsts.length - 1;
+      while (index > 0 && firsts[index] > number) index--;
+      return tilesets[index];
+    };
   }
 
   // src/tiled/read/layers.ts
@@ -7461,86 +3808,21 @@ ${stack2}`);
     return wholeList(() => map.selectedLayers);
   }
 
-  // src/tiled/host/exported.ts
-  function exportTileset(tileset) {
-    return readBackJson((path) => {
-      var _a2;
-      return (_a2 = tiled.tilesetFormat("json")) == null ? void 0 : _a2.write(tileset, path);
-    });
-  }
-  function fileOfTileset(tileset) {
-    if (tileset.fileName !== "" || tiled.mapEditor) return tileset.fileName;
-    const map = new TileMap();
-    map.addTileset(tileset);
-    const _readBackJson = readBackJson((path) => {
-        var _a2;
-        return (_a2 = tiled.mapFormat("json")) == null ? void 0 : _a2.write(map, path);
-      }),
-      tilesets = _readBackJson.tilesets;
-    const source = tilesets == null ? void 0 : tilesets[0].source;
-    return source === void 0 ? "" : exportedPath(source);
-  }
-  function exportMap(map) {
-    var _a2;
-    return (_a2 = readBack((path) => {
-      var _a3;
-      return (_a3 = tiled.mapFormat("tmx")) == null ? void 0 : _a3.write(map, path);
-    })) != null
-      ? _a2
-      : "";
-  }
-  function copyOfMap(map) {
-    const format = tiled.mapFormat("tmx");
-    return throughFile(
-      (path) => (format == null ? void 0 : format.write(map, path)),
-      (path) => (format == null ? void 0 : format.read(path)),
-    );
-  }
-  function exportedPath(path) {
-    if (FileInfo.isAbsolutePath(path)) return path;
-    return FileInfo.cleanPath(FileInfo.joinPaths(temporaryFolder(), path));
-  }
-  function readBackJson(write) {
-    var _a2;
-    return JSON.parse((_a2 = readBack(write)) != null ? _a2 : "{}");
-  }
-  function readBack(write) {
-    return throughFile(write, readText);
-  }
-  function throughFile(write, read) {
-    const name = `tiled-colliders-${Math.random().toString(36).slice(2)}.tmp`;
-    const path = FileInfo.joinPaths(temporaryFolder(), name);
-    try {
-      write(path);
-      return read(path);
-    } catch (e) {
-      return void 0;
-    } finally {
-      File.remove(path);
-    }
-  }
-  function temporaryFolder() {
-    const system = new Process();
-    return FileInfo.fromNativeSeparators(
-      system.getEnv("TMPDIR") || system.getEnv("TEMP") || "/tmp",
-    );
-  }
-
   // src/core/model/property-types.ts
   function withDefaults(set, className, types) {
-    var _a2, _b;
+    var _a, _b;
     const declared =
       (_b =
-        (_a2 = types.find((_ref427) => {
-          let name = _ref427.name;
+        (_a = types.find((_ref138) => {
+          let name = _ref138.name;
           return name === className;
         })) == null
           ? void 0
-          : _a2.members) != null
+          : _a.members) != null
         ? _b
         : [];
-    const unset = declared.filter((_ref428) => {
-      let name = _ref428.name;
+    const unset = declared.filter((_ref139) => {
+      let name = _ref139.name;
       return !set.some((each) => each.name === name);
     });
     return set.concat(
@@ -7549,10 +3831,10 @@ ${stack2}`);
       ),
     );
   }
-  function propertyOf(_ref429, types) {
-    let name = _ref429.name,
-      propertyType = _ref429.propertyType,
-      value = _ref429.value;
+  function propertyOf(_ref140, types) {
+    let name = _ref140.name,
+      propertyType = _ref140.propertyType,
+      value = _ref140.value;
     const type = types.find((each) => each.name === propertyType);
     if ((type == null ? void 0 : type.values) && typeof value === "number") {
       const isChosen = (_, i) => (type.valuesAsFlags ? (value & (1 << i)) !== 0 : i === value);
@@ -7561,11 +3843,11 @@ ${stack2}`);
     if (typeof value !== "object" || value === null) return { name, text: String(value), value };
     const values = value;
     const set = Object.keys(values).map((key) => {
-      var _a2;
+      var _a;
       const declared =
-        (_a2 = type == null ? void 0 : type.members) == null
+        (_a = type == null ? void 0 : type.members) == null
           ? void 0
-          : _a2.find((each) => each.name === key);
+          : _a.find((each) => each.name === key);
       return propertyOf(
         __spreadProps(__spreadValues({}, declared), { name: key, value: values[key] }),
         types,
@@ -7588,8 +3870,8 @@ ${stack2}`);
   function allProperties(object) {
     const own = ownProperties(object);
     const resolved = listOf(object.resolvedProperties());
-    const inherited = resolved.filter((_ref430) => {
-      let name = _ref430.name;
+    const inherited = resolved.filter((_ref141) => {
+      let name = _ref141.name;
       return !own.some((each) => each.name === name);
     });
     return own.concat(
@@ -7634,16 +3916,16 @@ ${stack2}`);
     );
   }
   function readProjectTypes() {
-    var _a2;
+    var _a;
     try {
       const project = JSON.parse(readText(tiled.projectFilePath));
-      return (_a2 = project.propertyTypes) != null ? _a2 : [];
+      return (_a = project.propertyTypes) != null ? _a : [];
     } catch (e) {
       return [];
     }
   }
   function textOf2(value) {
-    var _a2, _b;
+    var _a, _b;
     if (typeof value !== "object" || value === null) return String(value);
     const wrapper = value;
     if (typeof wrapper.property === "function") return String(wrapper.id);
@@ -7652,14 +3934,14 @@ ${stack2}`);
     }
     if (hasMembers(value)) {
       return JSON.stringify(
-        listOf(value).map((_ref431) => {
-          let name = _ref431.name,
-            text = _ref431.text;
+        listOf(value).map((_ref142) => {
+          let name = _ref142.name,
+            text = _ref142.text;
           return [name, text];
         }),
       );
     }
-    const printable = (_b = (_a2 = wrapper.url) != null ? _a2 : wrapper.id) != null ? _b : value;
+    const printable = (_b = (_a = wrapper.url) != null ? _a : wrapper.id) != null ? _b : value;
     return printable.toString();
   }
   function hasMembers(value) {
@@ -7670,23 +3952,23 @@ ${stack2}`);
     );
   }
   function enumName(value) {
-    var _a2;
+    var _a;
     const key = JSON.stringify([value.typeId, value.value]);
     const exported = () => {
-      var _a3, _b;
+      var _a2, _b;
       const scratch = new Tileset("enum");
       scratch.setProperty("value", value);
       return textOf2(
-        (_b = (_a3 = exportTileset(scratch).properties) == null ? void 0 : _a3[0].value) != null
+        (_b = (_a2 = exportTileset(scratch).properties) == null ? void 0 : _a2[0].value) != null
           ? _b
           : value.value,
       );
     };
-    return (_a2 = enumNames[key]) != null ? _a2 : (enumNames[key] = exported());
+    return (_a = enumNames[key]) != null ? _a : (enumNames[key] = exported());
   }
 
   // src/tiled/read/objects.ts
-  var SHAPES3 = {
+  var SHAPES2 = {
     rectangle: MapObject.Rectangle,
     polygon: MapObject.Polygon,
     polyline: MapObject.Polyline,
@@ -7694,17 +3976,17 @@ ${stack2}`);
     capsule: MapObject.Capsule,
     other: MapObject.Point,
   };
-  var SHAPE_NAMES = Object.keys(SHAPES3);
-  var SHAPE_NUMBERS = Object.values(SHAPES3);
+  var SHAPE_NAMES = Object.keys(SHAPES2);
+  var SHAPE_NUMBERS = Object.values(SHAPES2);
   function readFigure(object) {
-    var _a2;
+    var _a;
     const tiledShape = object.shape,
       x = object.x,
       y = object.y,
       width = object.width,
       height = object.height,
       rotation = object.rotation;
-    const shape = (_a2 = SHAPE_NAMES[SHAPE_NUMBERS.indexOf(tiledShape)]) != null ? _a2 : "other";
+    const shape = (_a = SHAPE_NAMES[SHAPE_NUMBERS.indexOf(tiledShape)]) != null ? _a : "other";
     const points = shape === "polygon" || shape === "polyline" ? object.polygon : NO_POINTS;
     return { shape, x, y, width, height, rotation, points };
   }
@@ -7722,34 +4004,34 @@ ${stack2}`);
   function tilesetReader() {
     const known2 = [];
     return (tileset) => {
-      var _a2;
-      return (_a2 = known2.find((info) => info.tileset === tileset)) != null
-        ? _a2
+      var _a;
+      return (_a = known2.find((info) => info.tileset === tileset)) != null
+        ? _a
         : known2[known2.push(readTileset(tileset)) - 1];
     };
   }
-  function bareTile(id, _ref432) {
-    let name = _ref432.name,
-      properties = _ref432.properties;
+  function bareTile(id, _ref143) {
+    let name = _ref143.name,
+      properties = _ref143.properties;
     return { id, tileset: name, className: "", properties };
   }
   function readTile(tile, owner, grid) {
-    var _a2;
+    var _a;
     const properties = allProperties(tile).concat(owner.properties);
     const info = { id: tile.id, tileset: owner.name, className: tile.type, properties };
     const objectGroup = tile.objectGroup;
     const shapes = objectGroup ? wholeList(() => objectGroup.objects).map(readShape) : [];
     if (shapes.length > 0) {
       const drawing =
-        (_a2 = owner.drawing) != null ? _a2 : (owner.drawing = readDrawing(owner.tileset, grid));
+        (_a = owner.drawing) != null ? _a : (owner.drawing = readDrawing(owner.tileset, grid));
       info.collision = __spreadValues({ shapes, image: imageSize(tile, grid) }, drawing);
     }
     return info;
   }
   function readShape(object) {
-    var _a2, _b;
+    var _a, _b;
     const className =
-      (_b = (_a2 = object.resolvedClassName) == null ? void 0 : _a2.call(object)) != null
+      (_b = (_a = object.resolvedClassName) == null ? void 0 : _a.call(object)) != null
         ? _b
         : object.type;
     return __spreadProps(__spreadValues({}, readFigure(object)), {
@@ -7757,21 +4039,21 @@ ${stack2}`);
       properties: allProperties(object),
     });
   }
-  function imageSize(_ref433, grid) {
-    let width = _ref433.width,
-      height = _ref433.height,
-      tileset = _ref433.tileset;
+  function imageSize(_ref144, grid) {
+    let width = _ref144.width,
+      height = _ref144.height,
+      tileset = _ref144.tileset;
     return {
       width: width || tileset.tileWidth || grid.width,
       height: height || tileset.tileHeight || grid.height,
     };
   }
-  function keepsAspect(_ref434) {
-    let fillMode = _ref434.fillMode;
+  function keepsAspect(_ref145) {
+    let fillMode = _ref145.fillMode;
     return fillMode !== void 0 && fillMode === Tileset.PreserveAspectFit;
   }
   function readDrawing(tileset, grid) {
-    var _a2;
+    var _a;
     const isFitted = Tileset.GridSize !== void 0 && tileset.tileRenderSize === Tileset.GridSize;
     const fill = keepsAspect(tileset) ? "keepAspect" : "stretch";
     const isIsometric = tileset.orientation === Tileset.Isometric;
@@ -7779,8 +4061,8 @@ ${stack2}`);
       drawingOffset: { x: tileset.tileOffset.x, y: tileset.tileOffset.y },
       fit: isFitted ? fill : "none",
       isometricGrid: isIsometric
-        ? (_a2 = exportTileset(tileset).grid) != null
-          ? _a2
+        ? (_a = exportTileset(tileset).grid) != null
+          ? _a
           : grid
         : void 0,
     };
@@ -7788,9 +4070,9 @@ ${stack2}`);
   function missingTilesetsOf(map) {
     return wholeList(() => map.tilesets)
       .filter((tileset) => tileset.tileCount === 0 && tileset.image === "")
-      .map((tileset) => ({ file: fileOfTileset(tileset), nextTileId: tileset.nextTileId }))
-      .filter((_ref435) => {
-        let file = _ref435.file;
+      .map((tileset) => ({ file: tileset.fileName, tileset }))
+      .filter((_ref146) => {
+        let file = _ref146.file;
         return file !== "" && failsToLoad(file);
       });
   }
@@ -7798,169 +4080,131 @@ ${stack2}`);
     return wholeList(() => map.usedTilesets());
   }
   function failsToLoad(path) {
-    var _a2;
+    var _a;
     try {
-      return !((_a2 = tiled.tilesetFormatForFile(path)) == null ? void 0 : _a2.read(path));
+      return !((_a = tiled.tilesetFormatForFile(path)) == null ? void 0 : _a.read(path));
     } catch (e) {
       return true;
     }
   }
   function lacksImage(tileset) {
-    return tileset.image !== "" && !File.exists(tileset.image);
+    if (tileset.image === "") return false;
+    return tileset.tileCount === 0 || wholeList(() => tileset.tiles)[0].width === 0;
   }
-
-  // src/tiled/host/object-origins.ts
-  function objectOrigins(map) {
-    const templates = dictionary();
-    let tags;
-    return (id) => {
-      var _a2, _b;
-      const tag =
-        (_a2 = (tags != null ? tags : (tags = objectTags(exportMap(map))))[id]) != null ? _a2 : "";
-      const path = attribute(tag, "template");
-      const template = path
-        ? (_b = templates[path]) != null
-          ? _b
-          : (templates[path] = readTemplate(exportedPath(path)))
-        : void 0;
-      return {
-        hasTile:
-          attribute(tag, "gid") !== "" || (template == null ? void 0 : template.hasTile) === true,
-        template,
-      };
+  function missingTemplatesOf(tile, _ref147) {
+    let collision = _ref147.collision;
+    var _a, _b, _c;
+    const isBlank = (_ref148) => {
+      let shape = _ref148.shape,
+        width = _ref148.width,
+        height = _ref148.height;
+      return shape === "rectangle" && width === 0 && height === 0;
     };
-  }
-  function objectTags(xml) {
-    var _a2;
-    const tags = dictionary();
-    ((_a2 = xml.match(/<object [^>]*>/g)) != null ? _a2 : []).forEach(
-      (tag) => (tags[attribute(tag, "id")] = tag),
-    );
-    return tags;
-  }
-  function readTemplate(file) {
-    var _a2;
-    try {
-      const text = readText(file);
-      const tag = (_a2 = /<object[\s/>][^>]*/.exec(text)) == null ? void 0 : _a2[0];
-      const _ref436 = text.trim().startsWith("<") ? {} : JSON.parse(text),
-        object = _ref436.object;
-      const field = (name) => {
-        var _a3;
-        return tag ? attribute(tag, name) : (_a3 = object[name]) != null ? _a3 : "";
-      };
-      const className = field("type") || field("class");
-      return { file, isMissing: false, className, hasTile: field("gid") !== "" };
-    } catch (e) {
-      return { file, isMissing: true, className: "", hasTile: false };
-    }
-  }
-  var ENTITIES = { amp: "&", lt: "<", gt: ">", quot: '"', apos: "'" };
-  function attribute(tag, name) {
-    var _a2, _b;
-    const value =
-      (_b = (_a2 = new RegExp(`\\s${name}="([^"]*)"`).exec(tag)) == null ? void 0 : _a2[1]) != null
-        ? _b
-        : "";
-    return value.replace(/&(amp|lt|gt|quot|apos);/g, (_, entity) => ENTITIES[entity]);
-  }
-
-  // src/tiled/host/versions.ts
-  function projectWithProperties() {
-    const _tiled = tiled,
-      project = _tiled.project;
-    return typeof (project == null ? void 0 : project.properties) === "function" ? project : void 0;
-  }
-  function polygonOf(points) {
-    return tiled.version === "1.10.2"
-      ? points.map((_ref437) => {
-          let x = _ref437.x,
-            y = _ref437.y;
-          return Qt.point(x, y);
-        })
-      : points.slice();
-  }
-
-  // src/core/region/patches.ts
-  function createPatchSorter(keyOf2) {
-    const tiles = [PLAIN_TILE];
-    const indexOfKey = dictionary();
-    indexOfKey[keyOf2(PLAIN_TILE)] = 0;
-    const patches = [];
-    const byCode = [];
-    let runs = 0;
-    return {
-      tiles,
-      patches,
-      indexOf: (tile) => {
-        var _a2, _b;
-        return (_b = indexOfKey[(_a2 = keyOf2(tile))]) != null
-          ? _b
-          : (indexOfKey[_a2] = tiles.push(tile) - 1);
-      },
-      addRun: (code, y, left, right) => {
-        let patch = byCode[code];
-        if (!patch) {
-          patch = byCode[code] = { tile: tiles[code >> 4], flips: code & 15, cells: [] };
-          patches.push(patch);
-        }
-        appendSpan(patch.cells, y, y + 1, left, right);
-        checkLimit("runs", ++runs);
-      },
-    };
+    if (!(collision == null ? void 0 : collision.shapes.some(isBlank))) return [];
+    const exported =
+      (_a = exportTileset(tile.tileset).tiles) == null
+        ? void 0
+        : _a.find((_ref149) => {
+            let id = _ref149.id;
+            return id === tile.id;
+          });
+    return (
+      (_c =
+        (_b = exported == null ? void 0 : exported.objectgroup) == null ? void 0 : _b.objects) !=
+      null
+        ? _c
+        : []
+    )
+      .map((_ref150) => {
+        let template = _ref150.template;
+        return template ? exportedPath(template) : "";
+      })
+      .filter((file) => file !== "" && readTemplate(file).isMissing);
   }
 
   // src/tiled/read/catalogue.ts
-  function createCatalogue(map, grid, keyOf2, sorter) {
+  function createCatalogue(map, layer, grid, keyOf2, sorter) {
     const tiles = sorter.tiles,
       enter = sorter.indexOf;
     const missingTilesets = [];
     const missingImages = [];
-    const plainKey = keyOf2(PLAIN_TILE);
     const infoOf = tilesetReader();
     const byId = [];
     const indexOf = (tile) => {
-      var _a2, _b;
-      const known2 = (_b = byId[(_a2 = tile.id)]) != null ? _b : (byId[_a2] = []);
+      var _a, _b;
+      const known2 = (_b = byId[(_a = tile.id)]) != null ? _b : (byId[_a] = []);
       for (let i = 0; i < known2.length; i++) if (known2[i].tile === tile) return known2[i].index;
       const info = readTile(tile, infoOf(tile.tileset), grid);
       const index = enter(info);
       if (tiles[index].collision && tile.width === 0 && tile.tileset.image === "") {
         missingImages.push(tile.imageFileName);
       }
+      missingTemplatesOf(tile, info).forEach((file) => missingTilesets.push(file));
       known2.push({ tile, index });
       return index;
     };
     let broken;
-    const enterUnloaded = (id) => {
-      broken != null
-        ? broken
-        : (broken = {
-            missing: missingTilesetsOf(map),
-            imageless: usedTilesetsOf(map).filter(lacksImage),
-          });
-      const mayHold = (_ref438) => {
-        let nextTileId = _ref438.nextTileId;
-        return id < nextTileId;
+    let finder;
+    const ownerAt = (x, y) => {
+      const position = () => allLayers(map).indexOf(layer);
+      finder != null
+        ? finder
+        : (finder = tilesetFinder(map, (copy) => allLayers(copy)[position()]));
+      if (finder) return finder(x, y);
+      throw new Refusal(
+        "Several tilesets or their images are missing. Restore them, and reopen the map.",
+      );
+    };
+    const lookUp = (id) => {
+      const _ref151 =
+          broken != null
+            ? broken
+            : (broken = {
+                missing: missingTilesetsOf(map),
+                imageless: usedTilesetsOf(map).filter(lacksImage),
+              }),
+        missing = _ref151.missing,
+        imageless = _ref151.imageless;
+      const owners = imageless
+        .concat(
+          missing.map((_ref152) => {
+            let tileset = _ref152.tileset;
+            return tileset;
+          }),
+        )
+        .filter((_ref153) => {
+          let nextTileId = _ref153.nextTileId;
+          return id < nextTileId;
+        });
+      const enterOf = (owner) => {
+        const lost = missing.find((_ref154) => {
+          let tileset = _ref154.tileset;
+          return tileset === owner;
+        });
+        if (lost) missingTilesets.push(lost.file);
+        return enter(
+          owner && !lost
+            ? bareTile(id, infoOf(owner))
+            : __spreadProps(__spreadValues({}, PLAIN_TILE), { id }),
+        );
       };
-      const owners = broken.imageless.filter(mayHold);
-      const suspects = broken.missing.filter(mayHold);
-      (suspects.length + owners.length > 0 ? suspects : broken.missing).forEach((_ref439) => {
-        let file = _ref439.file;
-        if (!missingTilesets.includes(file)) missingTilesets.push(file);
-      });
-      if (owners.length === 1) return enter(bareTile(id, infoOf(owners[0])));
-      owners.forEach((tileset) => {
-        const tile = bareTile(id, infoOf(tileset));
-        if (tile.properties.length > 0 && keyOf2(tile) !== plainKey)
-          missingImages.push(tileset.image);
-      });
-      return enter(__spreadProps(__spreadValues({}, PLAIN_TILE), { id }));
+      const keys = owners.map((owner) =>
+        imageless.includes(owner) ? keyOf2(bareTile(id, infoOf(owner))) : owner,
+      );
+      const isClear = unique(keys).length < 2;
+      const indices = [];
+      return (x, y) => {
+        var _a, _b;
+        const which = isClear ? 0 : owners.indexOf(ownerAt(x, y));
+        return (_b = indices[(_a = which + 1)]) != null
+          ? _b
+          : (indices[_a] = enterOf(owners[which]));
+      };
     };
     const unloaded = dictionary();
-    const indexOfUnloaded = (id) => {
-      var _a2;
-      return (_a2 = unloaded[id]) != null ? _a2 : (unloaded[id] = enterUnloaded(id));
+    const indexOfUnloaded = (id, x, y) => {
+      var _a;
+      return ((_a = unloaded[id]) != null ? _a : (unloaded[id] = lookUp(id)))(x, y);
     };
     return { missingTilesets, missingImages, indexOf, indexOfUnloaded };
   }
@@ -7969,9 +4213,9 @@ ${stack2}`);
   var SMALL_LAYER = 512 * 512;
   var SAMPLE_EVERY = 61;
   function paintedCells(layer) {
-    var _a2;
+    var _a;
     const isLarge =
-      !((_a2 = layer.map) == null ? void 0 : _a2.infinite) &&
+      !((_a = layer.map) == null ? void 0 : _a.infinite) &&
       layer.width * layer.height > SMALL_LAYER;
     if (isLarge) checkLimit("patches", estimatePatches(layer));
     const _layer$region = layer.region(),
@@ -8008,6 +4252,7 @@ ${stack2}`);
   // src/tiled/read/cells.ts
   var CELLS_PER_TILE = 20;
   function readCells(map, layer, grid, keyOf2) {
+    checkTilesLoaded(map);
     const painted = paintedCells(layer);
     const count = areaOf(painted);
     checkLimit("cells", count);
@@ -8016,21 +4261,29 @@ ${stack2}`);
       return { patches, missingTilesets: [], missingImages: [] };
     }
     const sorter = createPatchSorter(keyOf2);
-    const catalogue = createCatalogue(map, grid, keyOf2, sorter);
+    const catalogue = createCatalogue(map, layer, grid, keyOf2, sorter);
     sortCells(layer, painted, catalogue, sorter);
     const missingTilesets = catalogue.missingTilesets,
       missingImages = catalogue.missingImages;
     return { patches: sorter.patches, missingTilesets, missingImages };
   }
+  function checkTilesLoaded(map) {
+    const _ref155 = /\.(json|tmj|js)$/i.test(map.fileName) ? missingTilesetsOf(map) : [],
+      missing = _ref155[0];
+    if (!missing) return;
+    throw new Refusal(
+      `The tileset ${missing.file} is missing or damaged, so Tiled has not loaded its tiles. Close the map without saving, restore the file, and reopen it.`,
+    );
+  }
   function allTilesArePlain(map, grid, cells, keyOf2) {
     const tilesets = usedTilesetsOf(map);
-    const tileCount = tilesets.reduce((sum2, tileset) => sum2 + tileset.tileCount, 0);
+    const tileCount = tilesets.reduce((sum, tileset) => sum + tileset.tileCount, 0);
     if (tileCount * CELLS_PER_TILE > cells || missingTilesetsOf(map).length > 0) return false;
     const plainKey = keyOf2(PLAIN_TILE);
-    const isBare = (_ref440) => {
-      let className = _ref440.className,
-        properties = _ref440.properties,
-        collision = _ref440.collision;
+    const isBare = (_ref156) => {
+      let className = _ref156.className,
+        properties = _ref156.properties,
+        collision = _ref156.collision;
       return className === "" && properties.length === 0 && !collision;
     };
     if (keyOf2(__spreadProps(__spreadValues({}, PLAIN_TILE), { id: 0 })) !== plainKey) return false;
@@ -8045,9 +4298,9 @@ ${stack2}`);
           ),
       );
   }
-  function sortCells(layer, painted, catalogue, _ref441) {
-    let tiles = _ref441.tiles,
-      addRun = _ref441.addRun;
+  function sortCells(layer, painted, catalogue, _ref157) {
+    let tiles = _ref157.tiles,
+      addRun = _ref157.addRun;
     const tileAt = layer.tileAt.bind(layer);
     const flagsAt = layer.flagsAt.bind(layer);
     const cellAt = layer.cellAt.bind(layer);
@@ -8057,7 +4310,7 @@ ${stack2}`);
     const readSpan = (y, left, right) => {
       let previous = null;
       let index = 0;
-      let hasShapes2 = false;
+      let hasShapes = false;
       let start = left;
       let runCode = 0;
       for (let x = left; x < right; x++) {
@@ -8065,11 +4318,11 @@ ${stack2}`);
         if (tile === null || tile !== previous) {
           index = tile
             ? catalogue.indexOf(tile)
-            : catalogue.indexOfUnloaded(cellAt(x - dx, y - dy).tileId);
-          hasShapes2 = tiles[index].collision !== void 0;
+            : catalogue.indexOfUnloaded(cellAt(x - dx, y - dy).tileId, x - dx, y - dy);
+          hasShapes = tiles[index].collision !== void 0;
           previous = tile;
         }
-        const code = (index << 4) | (hasShapes2 ? flagsAt(x - dx, y - dy) : 0);
+        const code = (index << 4) | (hasShapes ? flagsAt(x - dx, y - dy) : 0);
         if (code !== runCode && x > start) {
           addRun(runCode, y, start, x);
           start = x;
@@ -8078,10 +4331,10 @@ ${stack2}`);
       }
       addRun(runCode, y, start, right);
     };
-    painted.forEach((_ref442) => {
-      let top = _ref442.top,
-        bottom = _ref442.bottom,
-        edges = _ref442.edges;
+    painted.forEach((_ref158) => {
+      let top = _ref158.top,
+        bottom = _ref158.bottom,
+        edges = _ref158.edges;
       for (let y = top; y < bottom; y++) {
         for (let i = 0; i < edges.length; i += 2) readSpan(y, edges[i], edges[i + 1]);
       }
@@ -8152,7 +4405,7 @@ ${stack2}`);
     const missingFiles = [];
     let lacksTiles = false;
     const objects = handles.map((object) => {
-      var _a2, _b;
+      var _a, _b;
       const id = object.id,
         tile = object.tile;
       const figure = readFigure(object);
@@ -8166,7 +4419,7 @@ ${stack2}`);
       const className = object.resolvedClassName
         ? object.resolvedClassName()
         : object.type ||
-          ((_a2 = originOf(id).template) == null ? void 0 : _a2.className) ||
+          ((_a = originOf(id).template) == null ? void 0 : _a.className) ||
           ((_b = tile == null ? void 0 : tile.type) != null ? _b : "");
       const flips =
         (object.tileFlippedHorizontally ? FLIP.horizontal : 0) |
@@ -8194,21 +4447,21 @@ ${stack2}`);
       };
     };
     return (tile) => {
-      var _a2, _b;
-      const known2 = (_b = byId[(_a2 = tile.id)]) != null ? _b : (byId[_a2] = []);
+      var _a, _b;
+      const known2 = (_b = byId[(_a = tile.id)]) != null ? _b : (byId[_a] = []);
       const found = known2.find((each) => each.tile === tile);
       return (found != null ? found : known2[known2.push({ tile, placed: read(tile) }) - 1]).placed;
     };
   }
   function brokenFiles(map) {
     const images = usedTilesetsOf(map).filter(lacksImage);
-    const files = missingTilesetsOf(map).map((_ref443) => {
-      let file = _ref443.file;
+    const files = missingTilesetsOf(map).map((_ref159) => {
+      let file = _ref159.file;
       return file;
     });
     const all = files.concat(
-      images.map((_ref444) => {
-        let image = _ref444.image;
+      images.map((_ref160) => {
+        let image = _ref160.image;
         return image;
       }),
     );
@@ -8223,7 +4476,7 @@ ${stack2}`);
     const handles = allLayers(map);
     const layers = [];
     handles.forEach((layer) => {
-      var _a2;
+      var _a;
       const id = layer.id,
         name = layer.name,
         offset = layer.offset,
@@ -8231,7 +4484,7 @@ ${stack2}`);
       layers.push({
         id,
         name,
-        className: (_a2 = layer.className) != null ? _a2 : "",
+        className: (_a = layer.className) != null ? _a : "",
         kind: kindOf(layer),
         offset: { x: offset.x, y: offset.y },
         properties: allProperties(layer),
@@ -8241,10 +4494,10 @@ ${stack2}`);
     const handleOf = (layer) => handles[layers.indexOf(layer)];
     const objects = [];
     const objectsOf = (layer) => {
-      var _a2, _b;
-      return (_b = objects[(_a2 = layers.indexOf(layer))]) != null
+      var _a, _b;
+      return (_b = objects[(_a = layers.indexOf(layer))]) != null
         ? _b
-        : (objects[_a2] = layer.kind === "objects" ? wholeList(() => handleOf(layer).objects) : []);
+        : (objects[_a] = layer.kind === "objects" ? wholeList(() => handleOf(layer).objects) : []);
     };
     const originOf = objectOrigins(map);
     return {
@@ -8261,8 +4514,8 @@ ${stack2}`);
       readSourceObjects: (layer) => readSourceObjects(map, objectsOf(layer), grid, originOf),
       readObjects: (layer) => objectsOf(layer).map(readObject),
       readObjectIds: (layer) =>
-        objectsOf(layer).map((_ref445) => {
-          let id = _ref445.id;
+        objectsOf(layer).map((_ref161) => {
+          let id = _ref161.id;
           return id;
         }),
       readReferences: () => flatMap([map, ...handles, ...flatMap(layers, objectsOf)], referencesOf),
@@ -8276,21 +4529,3763 @@ ${stack2}`);
     return layer.isObjectLayer ? "objects" : layer.isGroupLayer ? "group" : "image";
   }
 
+  // src/core/ownership/report.ts
+  var MAX_LISTED = 10;
+  function diffWarnings(changes, _ref162) {
+    let replace = _ref162.replace,
+      rebuild = _ref162.rebuild;
+    const deleted = changes.deleted,
+      withheld = changes.withheld;
+    const match = `To match the tiles again, ${replace}.`;
+    const warnings = [
+      ...about(
+        changes.edited,
+        `was moved or resized by hand, and stays as it is. ${match} To keep it too, first move it to a layer of your own.`,
+      ),
+      ...about(
+        changes.misfits,
+        "no longer fits the tiles. It stays because it has your name, class or property, or because a property refers to it: delete it, or move it to a layer of your own.",
+      ),
+      ...about(
+        changes.strays,
+        `may be left over from a merge or a copy: no tiles call for it. If it is yours, give it a name. If not, delete it, or ${rebuild}.`,
+      ),
+      ...about(changes.clashes, "has the same id as another object. Cut and paste one of the two."),
+    ];
+    const add = (isDue, text) => isDue && warnings.push({ text });
+    add(deleted > 0, `Left out ${counted(deleted, "collider")} deleted by hand. ${match}`);
+    add(
+      withheld > 0,
+      `Held back ${counted(withheld, "new collider")} that cannot be fitted around an edit by hand, so some tiles have none. ${match}`,
+    );
+    add(
+      changes.mayFillHoles,
+      "Part of this layer's bookkeeping was lost, so colliders that were deleted by hand may be back. Look over the new ones.",
+    );
+    return warnings;
+  }
+  function about(objects, problem) {
+    const warnings = objects.slice(0, MAX_LISTED).map((_ref163) => {
+      let id = _ref163.id,
+        name = _ref163.name;
+      return { text: `Collider ${id}${name ? ` "${name}"` : ""} ${problem}`, object: id };
+    });
+    const more = objects.length - MAX_LISTED;
+    return more > 0
+      ? warnings.concat({ text: `The same goes for ${counted(more, "more collider")}.` })
+      : warnings;
+  }
+
+  // src/core/model/piece.ts
+  function isDrawn(_ref164) {
+    let object = _ref164.object;
+    return object !== void 0 && !object.placed;
+  }
+  function oncePerTile(pieces) {
+    return pieces.filter((_ref165, i) => {
+      let cells = _ref165.cells;
+      return i === 0 || cells !== pieces[i - 1].cells;
+    });
+  }
+  function countOf(pieces) {
+    return oncePerTile(pieces).reduce((sum, _ref166) => {
+      let count = _ref166.count;
+      return sum + count;
+    }, 0);
+  }
+
+  // src/core/region/seams.ts
+  function countSeams(boxes) {
+    const sideways = boxes.map(transposeBox);
+    return {
+      floors: floorSeams(boxes),
+      ceilings: floorSeams(boxes.map(upsideDown)),
+      walls: floorSeams(sideways) + floorSeams(sideways.map(upsideDown)),
+    };
+  }
+  function upsideDown(_ref167) {
+    let left = _ref167.left,
+      top = _ref167.top,
+      right = _ref167.right,
+      bottom = _ref167.bottom;
+    return { left, top: -bottom, right, bottom: -top };
+  }
+  function floorSeams(boxes) {
+    const region = regionOf(boxes);
+    const byTop = groupBy(boxes, (box) => box.top);
+    let count = 0;
+    region.forEach((band, index) => {
+      var _a;
+      const above = edgesAbove(region, index);
+      const seen = dictionary();
+      const visit = (x) => {
+        if (seen[x] || solidSides(band.edges, x) < 2 || solidSides(above, x) > 0) return;
+        seen[x] = true;
+        count++;
+      };
+      (_a = byTop[band.top]) == null
+        ? void 0
+        : _a.forEach((box) => {
+            visit(box.left);
+            visit(box.right);
+          });
+    });
+    return count;
+  }
+  function solidSides(edges, x) {
+    let low = 0;
+    for (let high = edges.length; low < high;) {
+      const middle = (low + high) >> 1;
+      if (edges[middle] < x) low = middle + 1;
+      else high = middle;
+    }
+    return edges[low] === x ? 1 : 2 * (low % 2);
+  }
+
+  // src/core/rules/wording.ts
+  function describeRule(_ref168) {
+    let clauses = _ref168.clauses;
+    return clauses.map(describeClause).join(", and ");
+  }
+  function describeClause(clause) {
+    const isEmpty = (_ref169) => {
+      let kind = _ref169.kind,
+        not = _ref169.not;
+      return kind === "empty" && !not;
+    };
+    const traits = clause
+      .filter((each) => !isEmpty(each) && (each.kind !== "all" || each.not))
+      .map(describeCondition);
+    const noun = clause.some(isEmpty)
+      ? "unpainted cells"
+      : traits.length > 0
+        ? "tiles"
+        : "all tiles";
+    return `${noun} ${listed(traits)}`.trim();
+  }
+  function describeCondition(condition) {
+    const not = condition.not;
+    const having = not ? "without" : "with";
+    switch (condition.kind) {
+      case "all":
+        return "that are not painted";
+      case "empty":
+        return "that are painted";
+      case "shapes":
+        return `${having} collision shapes`;
+      case "class":
+        return `${not ? "not " : ""}of class "${condition.name}"`;
+      default: {
+        const value = condition.value === void 0 ? "" : ` = ${condition.value}`;
+        const place = condition.kind === "layer" ? "on a layer " : "";
+        return `${place}${having} "${condition.name}"${value}`;
+      }
+    }
+  }
+
+  // src/core/plan/summary.ts
+  function describePlan(plan) {
+    const _plan$tally = plan.tally,
+      cells = _plan$tally.cells,
+      objects = _plan$tally.objects;
+    const solid = plan.settings.solid;
+    const parts = [
+      `${describeCounts(plan)} from ${describeSources(plan)} (solid: ${solid})${describeChoice(plan)}`,
+    ];
+    parts.push(...methodNotes(plan), ...sourceNotes(plan));
+    if (cells + objects > 0) {
+      plan.unusedNames.forEach((name) => parts.push(`no solid tile has "${name}"`));
+    }
+    return parts.join("; ");
+  }
+  function methodNotes(_ref170) {
+    let colliders = _ref170.colliders,
+      isStaggered = _ref170.isStaggered,
+      settings = _ref170.settings;
+    const merge = settings.merge,
+      slopes = settings.slopes,
+      wallThickness = settings.wallThickness;
+    if (!isStaggered) {
+      const hasSlopes = colliders.some((_ref171) => {
+        let figure = _ref171.figure,
+          material = _ref171.material;
+        return figure.shape === "polygon" && !oneWayFlag(material.properties);
+      });
+      const isSeamless = merge === "convex" || merge === "outline";
+      return hasSlopes && !isSeamless ? ["merge = convex joins the slopes without seams"] : [];
+    }
+    const effects = [
+      merge !== "convex" && slopes === "keep" && "they get outlines (merge = convex fills them)",
+      wallThickness > 0 && "wallThickness has no effect",
+    ].filter((effect) => effect !== false);
+    const cause = "staggered and hexagonal cells are not rectangles";
+    return effects.length > 0 ? [`${cause}, so ${effects.join(" and ")}`] : [];
+  }
+  function describeSources(_ref172) {
+    let _ref172$tally = _ref172.tally,
+      cells = _ref172$tally.cells,
+      objects = _ref172$tally.objects;
+    const tiles = cells > 0 || objects === 0 ? [counted(cells, "tile")] : [];
+    return listed(tiles.concat(objects > 0 ? [counted(objects, "object")] : []));
+  }
+  function describeChoice(_ref173) {
+    let level = _ref173.level,
+      choice2 = _ref173.choice,
+      settings = _ref173.settings;
+    const taken =
+      choice2.solid.length > 0 && choice2.solid.every(isDrawn) && !settings.sensor
+        ? "the shapes as drawn"
+        : describeRule(choice2.rule);
+    return level.layers.length > 0 ? `: on ${namesOf(level.layers)}, ${taken}` : "";
+  }
+  function sourceNotes(_ref174) {
+    let tally = _ref174.tally,
+      level = _ref174.level,
+      settings = _ref174.settings;
+    const cells = tally.cells,
+      shaped = tally.shaped,
+      otherObjects = tally.otherObjects,
+      skipped = tally.skipped,
+      bridges2 = tally.bridges,
+      idle = tally.idle;
+    const plain2 = cells - shaped;
+    const isPartly = !settings.sensor && idle.length < level.layers.length;
+    return [
+      shaped > 0 &&
+        plain2 > 0 &&
+        `whole cells for ${counted(plain2, "tile")} with no collision shape`,
+      settings.bridges !== "" && `cleared under ${counted(bridges2, "bridge tile")}`,
+      level.cuts.length > 0 && `cut out ${namesOf(level.cuts)}`,
+      isPartly && idle.length > 0 && `nothing on ${namesOf(idle)} is solid`,
+      isPartly && otherObjects > 0 && `the rule leaves out ${counted(otherObjects, "object")}`,
+      skipped > 0 && `skipped ${counted(skipped, "shape")} (points, text or no area)`,
+    ].filter((note) => note !== false);
+  }
+  function namesOf(layers) {
+    const names = layers.map((_ref175) => {
+      let name = _ref175.name;
+      return quoted(name);
+    });
+    const more = names.length - 3;
+    return listed(more > 1 ? names.slice(0, 3).concat(counted(more, "more layer")) : names);
+  }
+  function describeCounts(_ref176) {
+    let colliders = _ref176.colliders;
+    const counts = { rectangle: 0, outline: 0, "other shape": 0 };
+    colliders.forEach((_ref177) => {
+      let figure = _ref177.figure;
+      if (isUpright(figure)) counts.rectangle++;
+      else counts[isLoop(figure) ? "outline" : "other shape"]++;
+    });
+    const kinds = Object.entries(counts)
+      .filter((_ref178) => {
+        let count = _ref178[1];
+        return count > 0;
+      })
+      .map((_ref179) => {
+        let noun = _ref179[0],
+          count = _ref179[1];
+        return counted(count, noun);
+      });
+    return listed(kinds) || "no colliders";
+  }
+  function seamsOf(_ref180) {
+    let colliders = _ref180.colliders;
+    const rectangles = colliders
+      .map((_ref181) => {
+        let figure = _ref181.figure;
+        return figure;
+      })
+      .filter(isUpright);
+    return countSeams(rectangles.map(boxOf));
+  }
+  function isLoop(_ref182) {
+    let shape = _ref182.shape,
+      points = _ref182.points;
+    return (
+      shape === "polyline" && points[points.length - 1].x === 0 && points[points.length - 1].y === 0
+    );
+  }
+
+  // src/core/rules/verdicts.ts
+  function verdictOn(piece) {
+    const clues = cluesOf(piece);
+    const decider = clues.find((_ref183) => {
+      let meaning = _ref183.meaning;
+      return meaning !== "bridge" && meaning !== "unclear";
+    });
+    const isSolid =
+      (decider == null ? void 0 : decider.meaning) === "solid" ||
+      (decider == null ? void 0 : decider.meaning) === "oneWay";
+    const isWall =
+      isSolid &&
+      !clues.some((_ref184) => {
+        let meaning = _ref184.meaning;
+        return meaning === "oneWay";
+      });
+    const sensor2 = isWall
+      ? void 0
+      : clues.find((_ref185) => {
+          let meaning = _ref185.meaning;
+          return meaning === "sensor";
+        });
+    return { piece, clues, decider, isSolid, sensor: sensor2 };
+  }
+  function solidRule(verdicts, base) {
+    const reasons = verdicts.filter((_ref186) => {
+      let isSolid = _ref186.isSolid;
+      return isSolid;
+    });
+    const others = verdicts.filter((_ref187) => {
+      let isSolid = _ref187.isSolid;
+      return !isSolid;
+    });
+    return coveringRule(
+      base,
+      reasons,
+      (_ref188) => {
+        let decider = _ref188.decider;
+        return decider;
+      },
+      others,
+    );
+  }
+  function sensorRule(verdicts) {
+    const sensors = verdicts.filter((_ref189) => {
+      let sensor2 = _ref189.sensor;
+      return sensor2;
+    });
+    const others = verdicts.filter((_ref190) => {
+      let sensor2 = _ref190.sensor;
+      return !sensor2;
+    });
+    return sensors.length > 0
+      ? coveringRule(
+          void 0,
+          sensors,
+          (_ref191) => {
+            let sensor2 = _ref191.sensor;
+            return sensor2;
+          },
+          others,
+        )
+      : void 0;
+  }
+  function coveringRule(base, wanted, reasonOf, others) {
+    const clauseFor = (term) => {
+      const exceptions = distinctTerms(
+        others
+          .filter((_ref192) => {
+            let piece = _ref192.piece;
+            return hasTerm(term, piece);
+          })
+          .map((_ref193) => {
+            let decider = _ref193.decider;
+            return decider;
+          }),
+      ).map((each) => __spreadProps(__spreadValues({}, each), { not: true }));
+      return term.kind === "all" && exceptions.length > 0 ? exceptions : [term, ...exceptions];
+    };
+    const rule2 = ruleOf(base ? [clauseFor(base)] : []);
+    distinctTerms(wanted.map(reasonOf)).forEach((term) => {
+      const isNeeded = wanted.some((_ref194) => {
+        let piece = _ref194.piece;
+        return hasTerm(term, piece) && !matches(rule2, piece);
+      });
+      if (isNeeded) rule2.clauses.push(clauseFor(term));
+    });
+    return rule2;
+  }
+  function distinctTerms(clues) {
+    const terms = [];
+    const spellings = [];
+    unique(clues).forEach((clue) => {
+      const spelling = clue ? formatCondition(clue.term).toLowerCase() : "";
+      if (!clue || spellings.includes(spelling)) return;
+      spellings.push(spelling);
+      terms.push(clue.term);
+    });
+    return terms;
+  }
+
+  // src/core/rules/candidates.ts
+  var MAX_VALUES = 12;
+  function candidateRules(pieces, first) {
+    if (first === void 0) {
+      first = [];
+    }
+    const verdicts = pieces
+      .filter((_ref195) => {
+        let isEmpty = _ref195.isEmpty;
+        return !isEmpty;
+      })
+      .map(verdictOn);
+    const solid = verdicts
+      .filter((_ref196) => {
+        let isSolid = _ref196.isSolid;
+        return isSolid;
+      })
+      .map((_ref197) => {
+        let decider = _ref197.decider;
+        return decider;
+      });
+    const terms = termsOn(pieces);
+    const single = (condition) => ruleOf([[condition]]);
+    const rules = first.concat(
+      [void 0, { kind: "shapes" }, { kind: "all" }].map((base) => solidRule(verdicts, base)),
+      distinctTerms(solid).map(single),
+      terms.filter((term) => mentionsSolidity(formatCondition(term))).map(single),
+      [single({ kind: "shapes" }), single({ kind: "all" })],
+      terms.map(single),
+      [single({ kind: "empty" })],
+      terms.map((term) => single(__spreadProps(__spreadValues({}, term), { not: true }))),
+    );
+    const seen = dictionary();
+    const candidates = [];
+    rules.forEach((rule2) => {
+      const takes = pieces.map((piece) => matches(rule2, piece));
+      const count = countOf(pieces.filter((_, i) => takes[i]));
+      if (count === 0 || seen[takes.join()]) return;
+      seen[takes.join()] = true;
+      candidates.push({ rule: formatRule(rule2), words: describeRule(rule2), count });
+    });
+    return candidates;
+  }
+  function termsOn(pieces) {
+    const byName = dictionary();
+    const add = (name, value, term) => {
+      var _a, _b, _c, _d;
+      (_d = (_b = (_a = byName[name]) != null ? _a : (byName[name] = dictionary()))[
+        (_c = `=${comparable(value)}`)
+      ]) != null
+        ? _d
+        : (_b[_c] = term);
+    };
+    pieces.forEach((_ref198) => {
+      let classNames = _ref198.classNames,
+        properties = _ref198.properties;
+      classNames.forEach((name) => add("class", name, { kind: "class", name }));
+      withMembers(properties).forEach((each) => {
+        const name = each.name,
+          text = each.text;
+        if (each.members || plain(name).startsWith(PREFIX)) return;
+        const isFlag = ["", "true", "false"].includes(plain(text));
+        const value = isFlag ? (isTrue(each) ? void 0 : "false") : text.trim();
+        add(`property:${plain(name)}`, value != null ? value : "true", {
+          kind: "property",
+          name,
+          value,
+        });
+      });
+    });
+    const terms = [];
+    Object.keys(byName)
+      .sort()
+      .forEach((name) => {
+        var _a;
+        const found = Object.values((_a = byName[name]) != null ? _a : {});
+        if (found.length <= MAX_VALUES || name === "class") terms.push(...found.slice(0, 50));
+      });
+    return terms.filter(canBeWritten);
+  }
+
+  // src/core/rules/usage.ts
+  var FEW_TILES = 6;
+  function isCollisionName(name) {
+    const sense = senseOf(name, "kind");
+    return (sense == null ? void 0 : sense.meaning) === "solid" && sense.weight === "firm";
+  }
+  function isBackdrop(layer, level) {
+    var _a;
+    const meaning = (_a = senseOf(layer.name, "kind")) == null ? void 0 : _a.meaning;
+    if (meaning === "solid") return false;
+    return (
+      meaning === "open" || /floor/i.test(layer.name) || coverage(paintOf([layer]), level) >= 0.5
+    );
+  }
+  function cellsOf(pieces) {
+    return unite(
+      pieces.map((_ref199) => {
+        let cells = _ref199.cells;
+        return cells;
+      }),
+    );
+  }
+  function coverage(cells, level) {
+    const _extentOf = extentOf(level),
+      left = _extentOf.left,
+      top = _extentOf.top,
+      right = _extentOf.right,
+      bottom = _extentOf.bottom;
+    const area = (right - left) * (bottom - top);
+    return area >= FEW_TILES && bottom - top > 1 && cells.length > 0 ? areaOf(cells) / area : 0;
+  }
+  function paintOf(layers) {
+    return unite(
+      flatMap(layers, (_ref200) => {
+        let patches = _ref200.patches;
+        return patches.map((_ref201) => {
+          let cells = _ref201.cells;
+          return cells;
+        });
+      }),
+    );
+  }
+  function extentOf(_ref202) {
+    let size = _ref202.size,
+      layers = _ref202.layers;
+    if (size) return { left: 0, top: 0, right: size.width, bottom: size.height };
+    return boundsOf(stack(paintOf(layers)));
+  }
+  function hemsIn(marked, plain2, level) {
+    const walls2 = cellsOf(marked);
+    const floor = subtract(cellsOf(plain2), walls2);
+    const grown = stack(floor).map((_ref203) => {
+      let left = _ref203.left,
+        top = _ref203.top,
+        right = _ref203.right,
+        bottom = _ref203.bottom;
+      return { left: left - 1, top: top - 1, right: right + 1, bottom: bottom + 1 };
+    });
+    const around = regionOf(grown);
+    const againstWalls = areaOf(around) - areaOf(subtract(around, walls2));
+    const unpainted = subtract(around, paintOf(level.layers));
+    const outside = subtract(unpainted, regionOf([extentOf(level)]));
+    const isOneRow = extentOf(level).bottom - extentOf(level).top < 2;
+    return !isOneRow && areaOf(unpainted) - areaOf(outside) <= againstWalls / 2;
+  }
+  function buildOf(_ref204) {
+    let shapes = _ref204.shapes,
+      tile = _ref204.tile;
+    var _a, _b;
+    const _ref205 = (_b = (_a = tile.collision) == null ? void 0 : _a.image) != null ? _b : {},
+      _ref205$width = _ref205.width,
+      width = _ref205$width === void 0 ? 0 : _ref205$width,
+      _ref205$height = _ref205.height,
+      height = _ref205$height === void 0 ? 0 : _ref205$height;
+    const _boundsOf = boundsOf(shapes.map(boundsOfFigure)),
+      left = _boundsOf.left,
+      top = _boundsOf.top,
+      right = _boundsOf.right,
+      bottom = _boundsOf.bottom;
+    if (right - left < 0.9 * width) return "prop";
+    const isBox2 = shapes.length === 1 && shapes[0].shape === "rectangle";
+    return isBox2 && bottom - top >= 0.9 * height ? "block" : "ground";
+  }
+
+  // src/core/rules/auto.ts
+  var ALL = { kind: "all" };
+  var SHAPES3 = { kind: "shapes" };
+  function guessRule(verdicts, level) {
+    const reading = readUnmarked(
+      verdicts.filter((_ref206) => {
+        let piece = _ref206.piece;
+        return !isDrawn(piece);
+      }),
+      level,
+    );
+    return __spreadProps(__spreadValues({}, reading), { rule: solidRule(verdicts, reading.base) });
+  }
+  function readUnmarked(verdicts, level) {
+    const piecesWith = (test) =>
+      verdicts.filter(test).map((_ref207) => {
+        let piece = _ref207.piece;
+        return piece;
+      });
+    const solidBy = function () {
+      for (
+        var _len2 = arguments.length, ranks = new Array(_len2), _key2 = 0;
+        _key2 < _len2;
+        _key2++
+      ) {
+        ranks[_key2] = arguments[_key2];
+      }
+      return piecesWith((_ref208) => {
+        let clues = _ref208.clues;
+        return clues.some((_ref209) => {
+          let meaning = _ref209.meaning,
+            rank2 = _ref209.rank;
+          return meaning === "solid" && ranks.includes(rank2);
+        });
+      });
+    };
+    const unmarked = piecesWith((_ref210) => {
+      let decider = _ref210.decider;
+      return !decider;
+    });
+    const shaped = unmarked.filter((_ref211) => {
+      let shapes = _ref211.shapes;
+      return shapes.length > 0;
+    });
+    const plain2 = unmarked.filter((_ref212) => {
+      let shapes = _ref212.shapes;
+      return shapes.length === 0;
+    });
+    const tilesIn = (pieces) => counted(countOf(pieces), "tile");
+    if (solidBy("solid flag", "layer").length > 0) {
+      const isSplit =
+        verdicts.some((_ref213) => {
+          let decider = _ref213.decider;
+          return decider == null ? void 0 : decider.isPermission;
+        }) && unmarked.length > 0;
+      if (isSplit) return { doubt: `Left out ${tilesIn(unmarked)} that lack the others' flag.` };
+      return countOf(shaped) >= FEW_TILES
+        ? { doubt: `Left out ${tilesIn(shaped)} that have collision shapes but no flag.` }
+        : {};
+    }
+    const withShapes = shaped.length > 0 ? SHAPES3 : void 0;
+    if (solidBy("solid kind").length > 0) return { base: withShapes };
+    if (
+      verdicts.some((_ref214) => {
+        let decider = _ref214.decider;
+        return decider == null ? void 0 : decider.isPermission;
+      })
+    )
+      return { base: ALL };
+    if (
+      level.layers.every((_ref215) => {
+        let name = _ref215.name;
+        return isCollisionName(name);
+      })
+    )
+      return { base: ALL };
+    const walls2 = solidBy("likely kind", "faint");
+    if (plain2.length === 0) return { base: walls2.length > 0 ? withShapes : ALL };
+    if (walls2.length + shaped.length === 0) return { base: ALL };
+    const marked = piecesWith((_ref216) => {
+      let piece = _ref216.piece,
+        isSolid = _ref216.isSolid;
+      return isSolid || shaped.includes(piece);
+    });
+    const share = countOf(marked) / (countOf(marked) + countOf(plain2));
+    const onlyMarked = { base: withShapes };
+    const isPainted = plain2.some((_ref217) => {
+      let object = _ref217.object;
+      return !object;
+    });
+    if (countOf(marked) + countOf(plain2) < FEW_TILES) return { base: ALL };
+    if (isPainted && hemsIn(marked, plain2, level)) return onlyMarked;
+    const lack = shaped.length > 0 ? "no collision shape" : "no sign of being a wall";
+    const leftOut = __spreadProps(__spreadValues({}, onlyMarked), {
+      doubt: `Left out ${tilesIn(plain2)} with ${lack}.`,
+    });
+    const filled = { base: ALL, doubt: `Took ${tilesIn(plain2)} with ${lack} for solid.` };
+    if (shaped.length === 0) {
+      if (share >= 0.5) return leftOut;
+      return solidBy("likely kind").length > 0 && share >= 0.1 ? filled : { base: ALL };
+    }
+    const countBuilt = (build) =>
+      countOf(shaped.filter((piece) => !piece.object && buildOf(piece) === build));
+    const areExceptions = countBuilt("block") === 0 && countBuilt("ground") >= countBuilt("prop");
+    if (areExceptions && isPainted) return share <= 0.5 ? { base: ALL } : filled;
+    return share < 0.2 ? filled : leftOut;
+  }
+
+  // src/core/shapes/grid.ts
+  function cellSize(grid) {
+    if (grid.orientation === "isometric") return { width: grid.height, height: grid.height };
+    if (!("stagger" in grid)) return grid;
+    const along = 2 * grid.stagger.step - grid.stagger.sideLength;
+    const across = 2 * halfCell(grid);
+    return grid.stagger.axis === "y"
+      ? { width: across, height: along }
+      : { width: along, height: across };
+  }
+  function cellOrigin(grid, x, y) {
+    if (!("stagger" in grid)) {
+      return {
+        x: x * (grid.orientation === "isometric" ? grid.height : grid.width),
+        y: y * grid.height,
+      };
+    }
+    const _grid$stagger = grid.stagger,
+      axis = _grid$stagger.axis,
+      step = _grid$stagger.step;
+    return axis === "y"
+      ? { x: (2 * x + shiftOf(grid.stagger, y)) * halfCell(grid), y: y * step }
+      : { x: x * step, y: (2 * y + shiftOf(grid.stagger, x)) * halfCell(grid) };
+  }
+  function halfCell(grid) {
+    return Math.floor((grid.stagger.axis === "y" ? grid.width : grid.height) / 2);
+  }
+  function shiftOf(stagger, index) {
+    return (index & 1) ^ (stagger.shifted === "even" ? 1 : 0);
+  }
+  function screenToObject(grid) {
+    if (grid.orientation === "isometric") {
+      return linear(grid.height / grid.width, 1, -grid.height / grid.width, 1);
+    }
+    if (grid.orientation !== "oblique") return IDENTITY;
+    const shearX = grid.skew.x / grid.height;
+    const shearY = grid.skew.y / grid.width;
+    const area = 1 - shearX * shearY;
+    return area === 0 ? IDENTITY : linear(1 / area, -shearX / area, -shearY / area, 1 / area);
+  }
+
+  // src/core/shapes/placement.ts
+  function placement(shape, collision, flips, grid) {
+    return chain(
+      shapeToImage(shape, collision),
+      imageToAnchor(collision, flips, grid),
+      anchorToCell(grid),
+    );
+  }
+  function shapeToImage(shape, _ref218) {
+    let image = _ref218.image,
+      isometricGrid = _ref218.isometricGrid;
+    if (!isometricGrid) return chain(rotating(shape.rotation), moving(shape.x, shape.y));
+    const width = isometricGrid.width,
+      height = isometricGrid.height;
+    const project = linear(width / height / 2, -width / height / 2, 0.5, 0.5);
+    const _transform = transform(project, shape),
+      x = _transform.x,
+      y = _transform.y;
+    return chain(
+      project,
+      rotating(shape.rotation),
+      moving(x + width / 2, y + image.height - height),
+    );
+  }
+  function imageToAnchor(_ref219, flips, grid) {
+    let image = _ref219.image,
+      drawingOffset = _ref219.drawingOffset,
+      fit = _ref219.fit;
+    const box = fit === "none" ? image : grid;
+    let scaleX = box.width / image.width;
+    let scaleY = box.height / image.height;
+    if (fit === "keepAspect") scaleX = scaleY = Math.min(scaleX, scaleY);
+    const has2 = (flip3) => (flips & flip3) !== 0;
+    const mirror = scaling(has2(FLIP.horizontal) ? -1 : 1, has2(FLIP.vertical) ? -1 : 1);
+    let flip2 = mirror;
+    if (grid.orientation === "hexagonal") {
+      flip2 = chain(
+        mirror,
+        rotating((has2(FLIP.diagonal) ? 60 : 0) + (has2(FLIP.hexagonal120) ? 120 : 0)),
+      );
+    } else if (has2(FLIP.diagonal)) {
+      const toCorner = (box.height - box.width) / 2;
+      flip2 = chain(linear(0, 1, 1, 0), mirror, moving(toCorner, toCorner));
+    }
+    return chain(
+      moving(-image.width / 2, -image.height / 2),
+      scaling(scaleX, scaleY),
+      flip2,
+      moving(box.width / 2 + drawingOffset.x * scaleX, -box.height / 2 + drawingOffset.y * scaleY),
+    );
+  }
+  function anchorToCell(grid) {
+    return grid.orientation === "isometric"
+      ? chain(moving(-grid.width / 2, grid.height), screenToObject(grid))
+      : chain(screenToObject(grid), moving(0, cellSize(grid).height));
+  }
+
+  // src/core/shapes/snap.ts
+  function snapPoints(points, step, cell) {
+    if (step === 0) return points;
+    const snapAll = (values, size) => {
+      const rounded = values.map((value) => snapValue(value, step, size));
+      const vanishes = isConstant(rounded) && !isConstant(values);
+      return vanishes ? values : rounded;
+    };
+    const xs = points.map((point) => point.x);
+    const ys = points.map((point) => point.y);
+    const snappedYs = snapAll(ys, cell.height);
+    return snapAll(xs, cell.width).map((x, i) => ({ x, y: snappedYs[i] }));
+  }
+  function snapValue(value, step, size) {
+    const edge = Math.round(value / size) * size;
+    return tidy(Math.abs(value - edge) < step / 2 ? edge : Math.round(value / step) * step);
+  }
+  function isConstant(values) {
+    return values.every((value) => value === values[0]);
+  }
+
+  // src/core/shapes/stamp.ts
+  function stampOf(collision, flips, options) {
+    const placeOf = (shape) => placement(shape, collision, flips, options.grid);
+    return stampOfShapes(collision.shapes, placeOf, options);
+  }
+  function stampOfShapes(shapes, placeOf, options) {
+    const stamp = { boxes: [], freeforms: [] };
+    shapes.filter(canCollide).forEach((shape) => addShape(stamp, shape, placeOf(shape), options));
+    const slopes = options.slopes,
+      grid = options.grid;
+    if (slopes === "keep") return stamp;
+    const blocks = flatMap(stamp.freeforms, (each) => blocksOf(each, slopes, cellSize(grid)));
+    return { boxes: stamp.boxes.concat(blocks), freeforms: [] };
+  }
+  function canCollide(figure) {
+    if (figure.shape === "other") return false;
+    if (figure.shape === "polyline") {
+      return figure.points.some((p) => !samePoint(p, figure.points[0]));
+    }
+    return hasArea(pointsOf(figure).map(tidyPoint));
+  }
+  function addShape(stamp, shape, place, options) {
+    const cell = cellSize(options.grid);
+    const exact = pointsOf(shape).map((point) => tidyPoint(transform(place, point)));
+    const snapped = snapPoints(exact, options.snap, cell);
+    if (
+      shape.shape === "polyline" &&
+      !(samePoint(exact[0], exact[exact.length - 1]) && hasArea(exact))
+    ) {
+      stamp.freeforms.push({
+        loops: [],
+        figures: [pathFigure("polyline", withoutRepeats2(snapped))],
+      });
+      return;
+    }
+    const isRound = shape.shape === "ellipse" || shape.shape === "capsule";
+    const ring = isRound || !hasArea(snapped) ? exact : snapped;
+    if (isRectilinear(ring)) {
+      const bands = slabsInside(ring).map((_ref220) => {
+        let top = _ref220.top,
+          bottom = _ref220.bottom,
+          upper = _ref220.upper;
+        return { top, bottom, edges: upper };
+      });
+      stamp.boxes.push(...stack(bands));
+      return;
+    }
+    const mayRotate =
+      options.grid.orientation !== "isometric" && options.grid.orientation !== "oblique";
+    const keepsKind = isRound || shape.shape === "rectangle";
+    const frame = keepsKind ? placeFrame(shape, place, mayRotate) : void 0;
+    const slabs = slabsInside(shape.rotation % 90 === 0 ? ring : exact);
+    stamp.freeforms.push({
+      loops: frame && isRound ? [] : traceLoops(slabs),
+      figures: frame ? [frame] : polygonsOf(slabs, toleranceFor(cell)),
+    });
+  }
+  function pointsOf(figure) {
+    return figure.shape === "polygon" || figure.shape === "polyline"
+      ? figure.points
+      : ringOfFrame(figure);
+  }
+  function withoutRepeats2(points) {
+    return points.filter((point, i) => i === 0 || !samePoint(point, points[i - 1]));
+  }
+  function hasArea(ring) {
+    return slabsInside(ring).some((slab) => slab.upper.length > 0);
+  }
+
+  // src/core/plan/pieces.ts
+  function piecesOf2(level, layers) {
+    if (layers === void 0) {
+      layers = level.layers;
+    }
+    return flatMap(layers, (layer) => {
+      const offset = offsetOf(layer, level);
+      const ofCells = flatMap(layer.patches, (_ref221) => {
+        let cells = _ref221.cells,
+          tile = _ref221.tile,
+          flips = _ref221.flips;
+        const where = { layer, offset, cells, count: areaOf(cells), flips };
+        return traitsOf(tile, layer.tags).map((traits) =>
+          __spreadValues(__spreadValues({}, traits), where),
+        );
+      });
+      const usable = layer.objects.filter((_ref222) => {
+        let figure = _ref222.figure;
+        return canCollide(figure);
+      });
+      const ofObjects = flatMap(usable, (object) => {
+        var _a;
+        const _ref223 = (_a = object.placed) != null ? _a : {},
+          _ref223$tile = _ref223.tile,
+          tile = _ref223$tile === void 0 ? PLAIN_TILE : _ref223$tile,
+          _ref223$flips = _ref223.flips,
+          flips = _ref223$flips === void 0 ? 0 : _ref223$flips;
+        const where = { layer, offset, cells: [], count: 1, flips, object };
+        return traitsOf(tile, layer.tags, object).map((traits) =>
+          __spreadValues(__spreadValues({}, traits), where),
+        );
+      });
+      return ofCells.concat(ofObjects);
+    });
+  }
+  function traitsOf(tile, layerTags, object) {
+    var _a, _b;
+    const usable =
+      (_b = (_a = tile.collision) == null ? void 0 : _a.shapes.filter(canCollide)) != null
+        ? _b
+        : [];
+    const alike = groupBy(usable, tagsKey);
+    const sets = unique(
+      usable.map((shape) => {
+        var _a2;
+        return (_a2 = alike[tagsKey(shape)]) != null ? _a2 : [];
+      }),
+    );
+    return (sets.length > 0 ? sets : [[]]).map((shapes) => {
+      const owners = shapes.slice(0, 1).concat(object != null ? object : [], tile);
+      return {
+        classNames: owners
+          .map((_ref224) => {
+            let className = _ref224.className;
+            return className;
+          })
+          .filter((name) => name !== ""),
+        properties: flatMap(owners, (_ref225) => {
+          let properties = _ref225.properties;
+          return properties;
+        }),
+        layerTags,
+        tile,
+        shapes,
+      };
+    });
+  }
+  function unpaintedPieces(level, isOptional) {
+    if (isOptional === void 0) {
+      isOptional = false;
+    }
+    const layers = level.layers.filter((_ref226) => {
+      let kind = _ref226.kind;
+      return kind === "tiles";
+    });
+    if (layers.length === 0) return [];
+    const layer = layers[0];
+    if (
+      layers.some((_ref227) => {
+        let offset2 = _ref227.offset;
+        return offset2.x !== layer.offset.x || offset2.y !== layer.offset.y;
+      })
+    ) {
+      if (isOptional) return [];
+      throw new Refusal(
+        "With solid = empty, all source layers need the same offset. Align them, or use one.",
+      );
+    }
+    const bounds = extentOf(level);
+    const cells = bounds.left < bounds.right ? subtract(regionOf([bounds]), paintOf(layers)) : [];
+    const _traitsOf = traitsOf(PLAIN_TILE, layer.tags),
+      traits = _traitsOf[0];
+    const offset = offsetOf(layer, level);
+    return [
+      __spreadProps(__spreadValues({}, traits), {
+        isEmpty: true,
+        layer,
+        offset,
+        cells,
+        count: areaOf(cells),
+        flips: 0,
+      }),
+    ];
+  }
+  function offsetOf(_ref228, _ref229) {
+    let offset = _ref228.offset;
+    let grid = _ref229.grid;
+    return transform(screenToObject(grid), offset);
+  }
+
+  // src/core/plan/advice.ts
+  var NEARLY_ALL = 0.95;
+  function candidatesFor(level) {
+    const pieces = piecesOf2(level);
+    const _guessRule = guessRule(pieces.map(verdictOn), level),
+      rule2 = _guessRule.rule;
+    return candidateRules(pieces.concat(unpaintedPieces(level, true)), [rule2]);
+  }
+  function doubtAbout(plan) {
+    var _a, _b;
+    const _plan$choice = plan.choice,
+      guess = _plan$choice.guess,
+      verdicts = _plan$choice.verdicts,
+      solid = _plan$choice.solid;
+    if (!guess || plan.settings.sensor || solid.length === 0) return void 0;
+    const isDedicated = plan.level.layers.every((_ref230) => {
+      let name = _ref230.name;
+      return isCollisionName(name);
+    });
+    const filled = verdicts
+      .filter((_ref231) => {
+        let piece = _ref231.piece,
+          decider = _ref231.decider;
+        return (
+          (decider == null ? void 0 : decider.meaning) !== "oneWay" && matches(guess.rule, piece)
+        );
+      })
+      .map((_ref232) => {
+        let piece = _ref232.piece;
+        return piece;
+      })
+      .filter((_ref233) => {
+        let shapes = _ref233.shapes;
+        return shapes.length === 0 || !plan.settings.tileShapes;
+      });
+    const sensors = verdicts
+      .filter((_ref234) => {
+        let sensor2 = _ref234.sensor;
+        return sensor2;
+      })
+      .map((_ref235) => {
+        let piece = _ref235.piece;
+        return piece;
+      });
+    const isByDefault = ((_a = guess.base) == null ? void 0 : _a.kind) === "all";
+    const share = coverage(cellsOf(isByDefault ? filled.concat(sensors) : solid), plan.level);
+    if (share >= (isByDefault && !isDedicated ? NEARLY_ALL : 1)) {
+      const isWhole2 = share === 1 && sensors.length === 0;
+      return `${isWhole2 ? "The" : "Nearly the"} whole map came out solid.`;
+    }
+    const unclear = verdicts.filter((_ref236) => {
+      let decider = _ref236.decider;
+      return !decider;
+    });
+    const _termsMeaning = termsMeaning("unclear", unclear),
+      puzzle = _termsMeaning[0];
+    return (_b = guess.doubt) != null
+      ? _b
+      : puzzle && `It is not clear what ${puzzle} says about being solid.`;
+  }
+  function tipsFor(plan) {
+    if (plan.settings.sensor || plan.choice.solid.length === 0) return [];
+    return flatMap([idleLayers, bridges, platforms, misnamedWalls], (tips) => tips(plan));
+  }
+  function idleLayers(_ref237) {
+    let choice2 = _ref237.choice,
+      level = _ref237.level,
+      settings = _ref237.settings,
+      tally = _ref237.tally;
+    const withSensors = choice2.verdicts
+      .filter((_ref238) => {
+        let sensor2 = _ref238.sensor;
+        return sensor2;
+      })
+      .map((_ref239) => {
+        let piece = _ref239.piece;
+        return piece.layer;
+      });
+    const names = tally.idle
+      .filter((layer) => layer.patches.length + layer.objects.length > 0)
+      .filter((layer) => !withSensors.includes(layer) && !isBackdrop(layer, level))
+      .map((_ref240) => {
+        let name = _ref240.name;
+        return quoted(name);
+      });
+    if (names.length === 0) return [];
+    return [
+      `Nothing on ${listed(names)} is solid under the rule "${settings.solid}". If it should be, give that layer the property "solid" and set solid to auto.`,
+    ];
+  }
+  function bridges(_ref241) {
+    let _ref241$choice = _ref241.choice,
+      verdicts = _ref241$choice.verdicts,
+      rule2 = _ref241$choice.rule,
+      level = _ref241.level,
+      settings = _ref241.settings;
+    const isOver = (_ref242) => {
+      let piece = _ref242.piece;
+      return piece.layer !== level.layers[0] && !matches(rule2, piece);
+    };
+    const _ref243 = settings.bridges === "" ? termsMeaning("bridge", verdicts.filter(isOver)) : [],
+      term = _ref243[0];
+    return term ? [`To let bridges clear what is solid beneath them, set bridges to ${term}.`] : [];
+  }
+  function platforms(_ref244) {
+    let _ref244$choice = _ref244.choice,
+      verdicts = _ref244$choice.verdicts,
+      rule2 = _ref244$choice.rule,
+      solid = _ref244$choice.solid;
+    const pieces = verdicts
+      .filter((_ref245) => {
+        let piece = _ref245.piece,
+          decider = _ref245.decider;
+        return (decider == null ? void 0 : decider.isPlatform) && matches(rule2, piece);
+      })
+      .map((_ref246) => {
+        let piece = _ref246.piece;
+        return piece;
+      });
+    if (pieces.length === 0 || pieces.length >= solid.length) return [];
+    return [
+      `Took ${counted(countOf(pieces), "platform tile")} for solid on all sides. If one can jump through them, give them the property "oneway".`,
+    ];
+  }
+  function misnamedWalls(_ref247) {
+    let _ref247$choice = _ref247.choice,
+      verdicts = _ref247$choice.verdicts,
+      rule2 = _ref247$choice.rule,
+      layers = _ref247.level.layers;
+    return flatMap(layers.length > 1 ? layers : [], (layer) => {
+      const sense = senseOf(layer.name, "kind");
+      const isUnmarkedWall = (_ref248) => {
+        let piece = _ref248.piece,
+          decider = _ref248.decider;
+        return (
+          piece.layer === layer &&
+          !decider &&
+          piece.shapes.length === 0 &&
+          (isDrawn(piece) || matches(rule2, piece))
+        );
+      };
+      const isFitting =
+        !sense || ["solid", "bridge"].includes(sense.meaning) || sense.kind === "water";
+      if (isFitting || !verdicts.some(isUnmarkedWall)) return [];
+      const remedy =
+        sense.meaning === "open"
+          ? "delete this layer, and generate without that one"
+          : `give it the property "${sense.words[0]}" and set solid to auto`;
+      return [`The layer ${quoted(layer.name)} became plain walls. If it should not, ${remedy}.`];
+    });
+  }
+  function termsMeaning(meaning, verdicts) {
+    const clues = flatMap(verdicts, (each) =>
+      each.clues.filter((clue) => clue.meaning === meaning),
+    );
+    return distinctTerms(clues).map(formatCondition);
+  }
+
+  // src/core/plan/relevance.ts
+  var identityKey = (tile) => [tile.id, tile.tileset, tagsKey(tile), collisionKey(tile)].join();
+  var anyRuleKey = (tile) =>
+    traitsOf(tile, [])
+      .map((_ref249) => {
+        let classNames = _ref249.classNames,
+          properties = _ref249.properties,
+          shapes = _ref249.shapes;
+        return [classNames, tagsKey({ className: "", properties }), shapes.length > 0].join();
+      })
+      .join();
+  function tileKeyFor(settings, withClues) {
+    if (withClues === void 0) {
+      withClues = false;
+    }
+    const _rulesOf = rulesOf(settings),
+      solid = _rulesOf.solid,
+      bridges2 = _rulesOf.bridges;
+    const isAuto = solid.kind === "auto";
+    const rules = flatMap([solid, bridges2], (rule2) =>
+      (rule2 == null ? void 0 : rule2.kind) === "clauses" ? [rule2] : [],
+    );
+    const terms = flatMap(rules, (rule2) => {
+      var _a;
+      return conditionsOf(rule2).concat((_a = rule2.whole) != null ? _a : []);
+    });
+    const mayBeSolid = (traits) =>
+      isAuto ||
+      terms.some((_ref250) => {
+        let kind = _ref250.kind;
+        return kind === "layer";
+      }) ||
+      matches(solid, traits);
+    const keyOf2 = (traits) => [
+      terms.map((term) => hasTerm(term, traits)),
+      terms.map((term) => {
+        var _a;
+        return (
+          "name" in term &&
+          ((_a = findProperty(traits.properties, term.name)) == null ? void 0 : _a.isInherited)
+        );
+      }),
+      isAuto || withClues
+        ? cluesOf(traits).map((_ref251) => {
+            let term = _ref251.term;
+            return formatCondition(term);
+          })
+        : [],
+      mayBeSolid(traits) && materialKey(materialOf(traits, settings)),
+      mayBeSolid(traits) && optsOutOfOneWay(traits),
+    ];
+    return (tile) => {
+      const all = traitsOf(tile, []);
+      const hasGeometry = isAuto || (settings.tileShapes && all.some(mayBeSolid));
+      return JSON.stringify(all.map(keyOf2)) + (hasGeometry ? collisionKey(tile) : "");
+    };
+  }
+  function collisionKey(_ref252) {
+    let collision = _ref252.collision;
+    const withoutValues = (name, value) => (name === "value" ? void 0 : value);
+    return collision ? JSON.stringify(collision, withoutValues) : "";
+  }
+  function needsTilesets(_ref253) {
+    let solid = _ref253.solid,
+      bridges2 = _ref253.bridges,
+      groupBy2 = _ref253.groupBy,
+      tileShapes = _ref253.tileShapes;
+    if (bridges2 !== "") return true;
+    return solid !== "empty" && (solid !== "all" || tileShapes || groupBy2.length > 0);
+  }
+
+  // src/core/plan/review.ts
+  function offerFor(_ref254) {
+    let choice2 = _ref254.choice,
+      level = _ref254.level,
+      settings = _ref254.settings;
+    const verdicts = choice2.verdicts,
+      stored = choice2.rule;
+    if (choice2.guess || settings.solid === "empty") return void 0;
+    const rule2 = settings.sensor ? sensorRule(verdicts) : guessRule(verdicts, level).rule;
+    if (
+      !rule2 ||
+      verdicts.every((_ref255) => {
+        let piece = _ref255.piece;
+        return matches(rule2, piece) === matches(stored, piece);
+      })
+    ) {
+      return void 0;
+    }
+    const known2 = namesIn(stored);
+    return { rule: rule2, news: namesIn(rule2).filter((name) => !known2.includes(name)) };
+  }
+  function sensorOfferFor(_ref256) {
+    let choice2 = _ref256.choice,
+      settings = _ref256.settings;
+    const verdicts = choice2.verdicts,
+      stored = choice2.rule;
+    const rule2 = settings.sensor ? void 0 : sensorRule(verdicts);
+    const isClash = verdicts.some((_ref257) => {
+      let piece = _ref257.piece,
+        sensor2 = _ref257.sensor,
+        isSolid = _ref257.isSolid;
+      return sensor2 && !isSolid && matches(stored, piece);
+    });
+    return rule2 && !isClash
+      ? { rule: rule2, news: namesIn(rule2).map((name) => `sensor ${name}`) }
+      : void 0;
+  }
+  function namesIn(rule2) {
+    const nameOf = (condition) =>
+      plain(formatCondition(__spreadProps(__spreadValues({}, condition), { not: false }))).replace(
+        /=(true|false)$/,
+        "",
+      );
+    return conditionsOf(rule2)
+      .filter((condition) => "name" in condition)
+      .map(nameOf);
+  }
+
+  // src/core/sync/inputs.ts
+  function readStored(_ref258) {
+    let map = _ref258.map,
+      layer = _ref258.layer,
+      lost = _ref258.lost;
+    const ledger = readLedger(layer);
+    if (lost.length > 0) throw lostSources(lost);
+    const stored = layer
+      ? readSettings(settingProperties(layer), "this layer")
+      : __spreadValues(
+          __spreadValues({}, readSettings(map.projectProperties, "the project")),
+          readSettings(map.properties, "the map"),
+        );
+    return { ledger, settings: __spreadValues(__spreadValues({}, DEFAULTS), stored) };
+  }
+  function lostSources(lost) {
+    return new Refusal(
+      `Its source layer ${lost.join(" and ")} is not in this map. Bring that back; or select this layer together with the right tile layers and run Generate Colliders; or delete this layer.`,
+    );
+  }
+  function refreshesOnSave(_ref259) {
+    let layer = _ref259.layer;
+    var _a;
+    const onSave = settingProperties(layer).filter((_ref260) => {
+      let name = _ref260.name;
+      return settingCalled(name) === "onSave";
+    });
+    return (_a = readSettings(onSave, "this layer").onSave) != null ? _a : DEFAULTS.onSave;
+  }
+  function settingProperties(layer) {
+    var _a;
+    return ((_a = layer == null ? void 0 : layer.properties) != null ? _a : []).filter(
+      (_ref261) => {
+        let name = _ref261.name,
+          isInherited = _ref261.isInherited;
+        return !isInherited && !BOOKKEEPING.includes(name);
+      },
+    );
+  }
+  var NO_CELLS = { patches: [], missingTilesets: [], missingImages: [] };
+  var NO_OBJECTS = { objects: [], missingFiles: [] };
+  function readLevel(target, keyOf2) {
+    const map = target.map,
+      layer = target.layer;
+    const grid = map.grid;
+    if (grid.width < 1 || grid.height < 1) {
+      throw new Refusal(
+        `The map's tile size is ${grid.width} by ${grid.height}. Set it in Map Properties.`,
+      );
+    }
+    const origin = totalOffset(layer);
+    let painted = 0;
+    const read = (source, key) => {
+      const kind = isTileLayer(source) ? "tiles" : "objects";
+      const cells = kind === "tiles" ? map.readCells(source, key) : NO_CELLS;
+      const objects = kind === "objects" ? map.readSourceObjects(source) : NO_OBJECTS;
+      cells.patches.forEach((patch) => checkLimit("cells", (painted += areaOf(patch.cells))));
+      const _totalOffset = totalOffset(source),
+        x = _totalOffset.x,
+        y = _totalOffset.y;
+      const offset = { x: x - origin.x, y: y - origin.y };
+      return __spreadProps(__spreadValues(__spreadValues({}, cells), objects), {
+        name: source.name,
+        kind,
+        tags: withGroups(source),
+        offset,
+      });
+    };
+    return {
+      grid,
+      size: map.isInfinite ? void 0 : map.size,
+      layers: layersOf(target).map((source) => read(source, keyOf2)),
+      cuts: withContents(map, target.cuts)
+        .filter((cut) => cut.kind !== "group" && canBeSource(cut))
+        .map((cut) => read(cut, () => "")),
+    };
+  }
+  function checkTilesets(_ref262, settings, ledger) {
+    let layers = _ref262.layers,
+      cuts = _ref262.cuts;
+    const files = unique(flatMap(layers.concat(cuts), (layer) => layer.missingFiles));
+    if (files.length > 0) {
+      throw new Refusal(
+        `The file ${files.join(" and ")} is missing or damaged, and objects that the colliders depend on need it. Restore it, and if the map is open, reopen it.`,
+      );
+    }
+    const missing = unique(flatMap(layers, (layer) => layer.missingTilesets));
+    if (missing.length === 0) return;
+    const hadOneWay = ledger.entries.some((_ref263) => {
+      let look = _ref263.look;
+      return oneWayFlag(materialOfLook(look).properties);
+    });
+    if (!needsTilesets(settings) && !hadOneWay) return;
+    throw new Refusal(
+      `The tileset ${missing.join(" and ")} is missing or damaged, and the colliders depend on it. Restore the file, and if the map is open, reopen it.`,
+    );
+  }
+
+  // src/core/sync/advice.ts
+  var MAX_CANDIDATES = 3;
+  function adviseOn(target, plan, stored, _ref264, reviews) {
+    let origin = _ref264.origin;
+    var _a;
+    const settings = plan.settings,
+      choice2 = plan.choice;
+    const isNew = !target.layer;
+    const noted = (_a = origin == null ? void 0 : origin.noted) != null ? _a : [];
+    const review = reviews || isNew ? reviewRule(target, plan, noted) : { advice: [], noted };
+    const isRuleSet = isNew || choice2.guess !== void 0 || settings.solid !== stored.solid;
+    const isEngineSet = isNew || settings.engine !== stored.engine;
+    const advice = [
+      ...(isRuleSet ? [] : review.advice),
+      ...(choice2.guess ? adviceOnGuess(target, plan) : []),
+      ...(choice2.guess || isNew || target.joined.length > 0 ? tipsFor(plan) : []),
+      ...(isEngineSet && !settings.sensor ? doublesWarnings(settings.engine, choice2.solid) : []),
+      ...target.lostCuts.map(
+        (name) =>
+          `The layer ${name} is not in this map, so it is no longer cut out of the colliders.`,
+      ),
+    ];
+    return { advice, noted: review.noted };
+  }
+  function adviceOnGuess(target, plan) {
+    const likelier = target.layer || plan.settings.sensor ? void 0 : likelierSource(target, plan);
+    const doubt = doubtAbout(plan);
+    return [
+      ...(likelier
+        ? [
+            `The layer ${quoted(pathOf(likelier))} looks more like what is solid. To use that instead, delete this layer, and generate from that one.`,
+          ]
+        : []),
+      ...(doubt ? [`${doubt} ${otherRules(target, plan)}`] : []),
+    ];
+  }
+  function otherRules(target, _ref265) {
+    let choice2 = _ref265.choice,
+      settings = _ref265.settings;
+    const taken = countOf(choice2.solid);
+    const others = candidatesFor(readLevel(target, anyRuleKey))
+      .filter((_ref266) => {
+        let rule2 = _ref266.rule,
+          count = _ref266.count;
+        return rule2 !== settings.solid && (count !== taken || rule2 === "empty");
+      })
+      .slice(0, MAX_CANDIDATES)
+      .map((_ref267) => {
+        let rule2 = _ref267.rule,
+          words = _ref267.words,
+          count = _ref267.count;
+        return `${rule2} (${words}: ${withCommas(count)})`;
+      });
+    return others.length > 0
+      ? `If that is wrong, set solid to ${listed(others, "or")}.`
+      : 'If that is wrong, give the solid tiles the property "collides" and set solid to auto, or use another layer.';
+  }
+  function likelierSource(target, _ref268) {
+    let choice2 = _ref268.choice,
+      level = _ref268.level;
+    var _a, _b, _c;
+    const map = target.map;
+    const isMarked = (_ref269) => {
+      let name = _ref269.name,
+        properties = _ref269.properties;
+      return (
+        isCollisionName(name) ||
+        properties.some((each) => {
+          var _a2;
+          return (
+            isTrue(each) &&
+            ((_a2 = senseOf(each.name, "flag")) == null ? void 0 : _a2.meaning) === "solid"
+          );
+        })
+      );
+    };
+    const isWalls = (_ref270) => {
+      let name = _ref270.name;
+      var _a2;
+      return ((_a2 = senseOf(name, "kind")) == null ? void 0 : _a2.meaning) === "solid";
+    };
+    const own = layersOf(target);
+    const isDeliberate = own.some((each) => isMarked(each) || isWalls(each) || !isTileLayer(each));
+    if (
+      ((_b = (_a = choice2.guess) == null ? void 0 : _a.base) == null ? void 0 : _b.kind) !==
+        "all" ||
+      isDeliberate
+    )
+      return void 0;
+    const used = flatMap(allTargets(map).concat(target), (each) =>
+      layersOf(each).concat(each.cuts),
+    );
+    const free2 = map.layers.filter((layer) => isTileLayer(layer) && !used.includes(layer));
+    const isScenery = level.layers.every((layer) => isBackdrop(layer, level));
+    return (_c = free2.find(isMarked)) != null ? _c : isScenery ? free2.find(isWalls) : void 0;
+  }
+  function reviewRule(target, plan, noted) {
+    var _a, _b;
+    const pieces = plan.choice.verdicts.map((_ref271) => {
+      let piece = _ref271.piece;
+      return piece;
+    });
+    const describe2 = (_ref272) => {
+      let rule2 = _ref272.rule;
+      return `${describeRule(rule2)}: ${withCommas(countOf(pieces.filter((piece) => matches(rule2, piece))))}`;
+    };
+    const isNews = (offer2) => {
+      var _a2;
+      return (_a2 = offer2 == null ? void 0 : offer2.news.some((name) => !noted.includes(name))) !=
+        null
+        ? _a2
+        : false;
+    };
+    const _ref273 = [offerFor(plan), sensorOfferFor(plan)],
+      offer = _ref273[0],
+      sensors = _ref273[1];
+    const warnings = [];
+    if (isNews(offer)) {
+      warnings.push(
+        `The tiles have marks that the rule "${plan.settings.solid}" ignores. To follow them, set solid to auto, or to ${formatRule(offer.rule)} (${describe2(offer)}).`,
+      );
+    } else if (isNews(sensors) && !hasSensorLayer(target)) {
+      warnings.push(
+        `Some tiles look like things to touch (${describe2(sensors)}). To get a layer of sensors for them, set solid to auto.`,
+      );
+    }
+    return {
+      advice: warnings,
+      noted: unique(
+        noted.concat(
+          (_a = offer == null ? void 0 : offer.news) != null ? _a : [],
+          (_b = sensors == null ? void 0 : sensors.news) != null ? _b : [],
+        ),
+      ),
+    };
+  }
+
+  // src/core/sync/messages.ts
+  function summaryOf(update) {
+    const target = update.target,
+      plan = update.plan,
+      changes = update.changes;
+    if (makesNoLayer(update)) {
+      const names = target.sources
+        .map((_ref274) => {
+          let name = _ref274.name;
+          return `"${name}"`;
+        })
+        .join(", ");
+      const remedy =
+        plan.choice.verdicts.length > 0 && plan.choice.solid.length === 0
+          ? otherRules(target, plan)
+          : "Paint some, or pick another layer or rule.";
+      return `Found no solid tiles on ${names} (solid: ${plan.settings.solid}), so no layer was made. ${remedy}`;
+    }
+    const parts = [`${target.name}: ${describePlan(plan)}`];
+    target.joined.forEach((_ref275) => {
+      let name = _ref275.name;
+      return parts.push(`now made from "${name}" too`);
+    });
+    if (changes.replaced > 0) {
+      parts.push(`replaced ${counted(changes.replaced, "collider")} edited by hand`);
+    }
+    return parts.join("; ");
+  }
+  function makesNoLayer(_ref276) {
+    let target = _ref276.target,
+      plan = _ref276.plan;
+    return !target.layer && plan.colliders.length === 0;
+  }
+  function warningsOf(_ref277, remedies) {
+    let plan = _ref277.plan,
+      changes = _ref277.changes,
+      advice = _ref277.advice;
+    const texts = plan.warnings.concat(advice);
+    return diffWarnings(changes, remedies).concat(texts.map((text) => ({ text })));
+  }
+  function failureOf(_ref278, cause) {
+    let layer = _ref278.layer,
+      name = _ref278.name;
+    return `${layer ? `"${name}" was left as it is.` : "No colliders were made."} ${cause}`;
+  }
+  function slowdownOf(updates) {
+    const work = updates.reduce((sum, _ref279) => {
+      let edit = _ref279.edit;
+      return sum + Math.max(edit.add.length + edit.restyle.length, edit.remove.length);
+    }, 0);
+    if (work <= MANY_OBJECTS) return void 0;
+    return `This changes ${withCommas(work)} objects, which can slow Tiled down for a long time.`;
+  }
+
+  // src/core/ownership/lines.ts
+  var NEAR = 0.05;
+  function roomsOf(colliders) {
+    return colliders
+      .filter((_ref280) => {
+        let figure = _ref280.figure;
+        return figure.shape === "polyline";
+      })
+      .map((_ref281) => {
+        let figure = _ref281.figure;
+        return toPath(figure);
+      })
+      .filter((_ref282) => {
+        let isOpen = _ref282.isOpen,
+          isSolid = _ref282.isSolid;
+        return !isOpen && !isSolid;
+      })
+      .map((_ref283) => {
+        let points = _ref283.points;
+        return points;
+      });
+  }
+  function linesMeet(first, second, rooms) {
+    const _ref284 = [toPath(first), toPath(second)],
+      a = _ref284[0],
+      b = _ref284[1];
+    const _ref285 = [edgesOf2(a), edgesOf2(b)],
+      edgesA = _ref285[0],
+      edgesB = _ref285[1];
+    const eitherWay = a.isOpen || b.isOpen;
+    const edgesMeet = touching(edgesA.map(boundsOfPoints), edgesB.map(boundsOfPoints)).some(
+      (near, i) =>
+        near.some(
+          (j) => crosses(edgesA[i], edgesB[j]) || runsAlong(edgesA[i], edgesB[j], eitherWay),
+        ),
+    );
+    return edgesMeet || liesIn(a, b, rooms) || liesIn(b, a, rooms);
+  }
+  function toPath(figure) {
+    const path = pathOfFigure(figure);
+    const points = figure.shape === "polyline" ? path : path.concat(path[0]);
+    const last = points[points.length - 1];
+    const isOpen = last.x !== points[0].x || last.y !== points[0].y;
+    return { points, isOpen, isSolid: !isOpen && signedArea(points) > 0 };
+  }
+  function edgesOf2(_ref286) {
+    let points = _ref286.points;
+    return points.slice(1).map((to, i) => [points[i], to]);
+  }
+  function distance(_ref287, point) {
+    let from = _ref287[0],
+      to = _ref287[1];
+    return turn(from, to, point) / lengthOf([from, to]);
+  }
+  function lengthOf(_ref288) {
+    let from = _ref288[0],
+      to = _ref288[1];
+    return Math.sqrt((to.x - from.x) ** 2 + (to.y - from.y) ** 2);
+  }
+  function crosses(a, b) {
+    const straddles = (edge, _ref289) => {
+      let from = _ref289[0],
+        to = _ref289[1];
+      const ends = [distance(edge, from), distance(edge, to)];
+      return Math.min(...ends) < -NEAR && Math.max(...ends) > NEAR;
+    };
+    return straddles(a, b) && straddles(b, a);
+  }
+  function runsAlong(a, b, eitherWay) {
+    if (!b.every((point) => Math.abs(distance(a, point)) <= NEAR)) return false;
+    const from = a[0],
+      to = a[1];
+    const length = lengthOf(a);
+    const _b$map = b.map((_ref290) => {
+        let x = _ref290.x,
+          y = _ref290.y;
+        return ((x - from.x) * (to.x - from.x) + (y - from.y) * (to.y - from.y)) / length;
+      }),
+      start = _b$map[0],
+      end = _b$map[1];
+    const shared2 = Math.min(length, Math.max(start, end)) - Math.max(0, Math.min(start, end));
+    return shared2 > NEAR && (eitherWay || start < end);
+  }
+  function liesIn(inner, outer, rooms) {
+    if (!outer.isSolid || !(inner.isSolid || inner.isOpen) || inner.points.length < 2) return false;
+    const point = justRightOf(inner.points);
+    const isBetween = (room) => encloses(room, point) && encloses(outer.points, justRightOf(room));
+    return encloses(outer.points, point) && !rooms.some(isBetween);
+  }
+  function justRightOf(_ref291) {
+    let from = _ref291[0],
+      to = _ref291[1];
+    const share = NEAR / lengthOf([from, to]);
+    return {
+      x: (from.x + to.x) / 2 - (to.y - from.y) * share,
+      y: (from.y + to.y) / 2 + (to.x - from.x) * share,
+    };
+  }
+  function encloses(ring, point) {
+    const isPassed = (a, i) => {
+      const b = ring[(i + 1) % ring.length];
+      return a.y <= point.y !== b.y <= point.y && turn(a, b, point) > 0 === a.y < b.y;
+    };
+    return ring.filter(isPassed).length % 2 === 1;
+  }
+
+  // src/core/ownership/clip.ts
+  var THIN = 0.25;
+  function clipFigure(figure, hole, rooms) {
+    if (isUpright(figure) && isUpright(hole)) return clipBox(boxOf(figure), boxOf(hole));
+    if (figure.shape === "polyline" || hole.shape === "polyline") {
+      return linesMeet(figure, hole, rooms) ? { pieces: [], isIncomplete: true } : void 0;
+    }
+    const _splitByRing = splitByRing(pathOfFigure(figure), pathOfFigure(hole)),
+      outside = _splitByRing.outside,
+      inside = _splitByRing.inside;
+    if (thicknessOf(inside) < THIN / 2) return void 0;
+    const isRound = figure.shape === "ellipse" || figure.shape === "capsule";
+    const wanted = outside.map(cornersOf).filter((ring) => thicknessOf(ring) >= THIN / 2);
+    const sound = isRound ? [] : wanted.filter(isSound);
+    return { pieces: sound.map(figureOfRing), isIncomplete: sound.length < wanted.length };
+  }
+  function clipBox(box, hole) {
+    const isThick = (_ref292) => {
+      let left = _ref292.left,
+        top = _ref292.top,
+        right = _ref292.right,
+        bottom = _ref292.bottom;
+      return (
+        right - left >= Math.min(THIN, box.right - box.left) / 2 &&
+        bottom - top >= Math.min(THIN, box.bottom - box.top) / 2
+      );
+    };
+    const common = commonBox(box, hole);
+    if (!isThick(common)) return void 0;
+    const strips = [
+      __spreadProps(__spreadValues({}, box), { bottom: common.top }),
+      __spreadProps(__spreadValues({}, common), { left: box.left, right: common.left }),
+      __spreadProps(__spreadValues({}, common), { left: common.right, right: box.right }),
+      __spreadProps(__spreadValues({}, box), { top: common.bottom }),
+    ];
+    return { pieces: strips.filter(isThick).map(rectangleFigure), isIncomplete: false };
+  }
+  function splitByRing(ring, hole) {
+    const outside = [];
+    let inside = ring;
+    hole.forEach((from, i) => {
+      const to = hole[(i + 1) % hole.length];
+      if (from.x === to.x && from.y === to.y) return;
+      outside.push(rightOf(inside, to, from));
+      inside = rightOf(inside, from, to);
+    });
+    return { outside, inside };
+  }
+  function rightOf(ring, from, to) {
+    return flatMap(
+      ring.map((a, i) => [a, ring[(i + 1) % ring.length]]),
+      (_ref293) => {
+        let a = _ref293[0],
+          b = _ref293[1];
+        const _ref294 = [turn(from, to, a), turn(from, to, b)],
+          sideA = _ref294[0],
+          sideB = _ref294[1];
+        const share = sideA / (sideA - sideB);
+        const crossing = { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
+        return (sideA >= 0 ? [a] : []).concat(sideA * sideB < 0 ? [crossing] : []);
+      },
+    );
+  }
+  function thicknessOf(ring) {
+    if (ring.length < 3) return 0;
+    const _boundsOfPoints = boundsOfPoints(ring),
+      left = _boundsOfPoints.left,
+      top = _boundsOfPoints.top,
+      right = _boundsOfPoints.right,
+      bottom = _boundsOfPoints.bottom;
+    const width = right - left,
+      height = bottom - top;
+    return signedArea(ring) / (Math.sqrt(width * width + height * height) || 1);
+  }
+  function isSound(ring) {
+    const isCorner = (a, i) => {
+      const b = ring[(i + 1) % ring.length];
+      const length = Math.max(Math.abs(b.x - a.x), Math.abs(b.y - a.y));
+      return length >= 4 * THIN && turn(a, b, ring[(i + 2) % ring.length]) > length;
+    };
+    return ring.length <= MAX_VERTICES && thicknessOf(ring) >= 2 * THIN && ring.every(isCorner);
+  }
+  function figureOfRing(ring) {
+    const box = boundsOfPoints(ring);
+    const isBox2 =
+      ring.length === 4 &&
+      ring.every((_ref295) => {
+        let x = _ref295.x,
+          y = _ref295.y;
+        return (x === box.left || x === box.right) && (y === box.top || y === box.bottom);
+      });
+    return isBox2 ? rectangleFigure(box) : pathFigure("polygon", ring);
+  }
+
+  // src/core/ownership/shift.ts
+  var NO_SHIFT = { x: 0, y: 0 };
+  var SAMPLE = 16;
+  var MAX_CANDIDATES2 = 24;
+  function findShifts(planned, state) {
+    var _a, _b;
+    const ledger = state.ledger,
+      mapSize = state.mapSize,
+      step = state.step;
+    const before = (_b = (_a = ledger.origin) == null ? void 0 : _a.size) != null ? _b : mapSize;
+    const growth = { x: mapSize.width - before.width, y: mapSize.height - before.height };
+    const isResized = growth.x !== 0 || growth.y !== 0;
+    if (ledger.entries.length + ledger.holes.length === 0) return [NO_SHIFT];
+    if (!isResized && hasUnmovedObject(state)) return [NO_SHIFT];
+    const measure = misfitMeasure(planned, state);
+    const misfit = (shift) => measure(shift).area;
+    const best = (shifts) => {
+      const least = Math.min(...shifts.map(misfit));
+      return shifts.filter((shift) => misfit(shift) === least);
+    };
+    const fitsGrowth = (_ref296) => {
+      let x = _ref296.x,
+        y = _ref296.y;
+      return isWithin(x, growth.x) && isWithin(y, growth.y);
+    };
+    const votes = byFrequency(objectShifts(state), step);
+    if (votes.length > 0) {
+      const most = votes[0].length;
+      const _best = best(
+          votes
+            .filter((_ref297) => {
+              let length = _ref297.length;
+              return length === most;
+            })
+            .map((_ref298) => {
+              let shift = _ref298[0];
+              return shift;
+            }),
+        ),
+        likeliest = _best[0];
+      const isExplained = isResized && (most > 1 || fitsGrowth(likeliest));
+      if (isExplained && (misfit(likeliest) === 0 || misfit(NO_SHIFT) > 0)) return [likeliest];
+      return best([NO_SHIFT, likeliest]).slice(0, 1);
+    }
+    const corners = [NO_SHIFT, growth].concat(cornerShifts(planned, state));
+    const byTiles = byFrequency(corners, step).map((_ref299) => {
+      let shift = _ref299[0];
+      return shift;
+    });
+    const explained = byTiles.filter(fitsGrowth);
+    const exact = [NO_SHIFT, ...explained, ...byTiles].find((shift) => misfit(shift) === 0);
+    if (exact) return isResized || exact === NO_SHIFT ? [exact] : [exact, NO_SHIFT];
+    return isResized && explained.length > 0 ? best(explained) : [NO_SHIFT];
+  }
+  function resembles(planned, state) {
+    const _misfitMeasure = misfitMeasure(planned, state)(findShifts(planned, state)[0]),
+      area = _misfitMeasure.area,
+      total = _misfitMeasure.total;
+    return 3 * area < total;
+  }
+  function shiftBetween(from, to) {
+    if (shapeKey(from) !== shapeKey(to)) return void 0;
+    return { x: tidy(to.x - from.x), y: tidy(to.y - from.y) };
+  }
+  function hasUnmovedObject(_ref300) {
+    let objects = _ref300.objects,
+      keys = _ref300.keys,
+      ledger = _ref300.ledger;
+    const isListed = (i) =>
+      ledger.entries.some((_ref301) => {
+        let id = _ref301.id,
+          key = _ref301.key;
+        return id === objects[i].id && key === keys[i];
+      });
+    return objects.slice(0, SAMPLE).some((_, i) => isListed(i));
+  }
+  function objectShifts(_ref302) {
+    let objects = _ref302.objects,
+      ledger = _ref302.ledger,
+      cell = _ref302.cell;
+    const byId = groupBy(objects, (_ref303) => {
+      let id = _ref303.id;
+      return id;
+    });
+    const figureOf2 = (_ref304) => {
+      let key = _ref304.key;
+      return figureOfKey(key, cell);
+    };
+    const listed2 = ledger.entries.filter((_ref305) => {
+      let id = _ref305.id;
+      return byId[id];
+    });
+    const pairs =
+      listed2.length > 0
+        ? listed2.slice(0, SAMPLE * SAMPLE).map((entry2) => {
+            var _a;
+            return [figureOf2(entry2), (_a = byId[entry2.id]) == null ? void 0 : _a[0].figure];
+          })
+        : flatMap(ledger.entries.slice(0, SAMPLE).map(figureOf2), (from) =>
+            objects.slice(0, SAMPLE).map((_ref306) => {
+              let figure = _ref306.figure;
+              return [from, figure];
+            }),
+          );
+    return flatMap(pairs, (_ref307) => {
+      let from = _ref307[0],
+        to = _ref307[1];
+      const shift = from && to && shiftBetween(from, to);
+      return shift ? [{ x: roundedIfNear(shift.x), y: roundedIfNear(shift.y) }] : [];
+    });
+  }
+  function roundedIfNear(value) {
+    return Math.abs(value - Math.round(value)) < ROUNDING ? Math.round(value) : value;
+  }
+  function cornerShifts(planned, state) {
+    const now = planned.slice(0, 2 * SAMPLE).map((_ref308) => {
+      let figure = _ref308.figure;
+      return boundsOfFigure(figure);
+    });
+    return flatMap(coveredBefore(state).slice(0, SAMPLE), (from) =>
+      flatMap(now, (to) => [
+        { x: tidy(to.left - from.left), y: tidy(to.top - from.top) },
+        { x: tidy(to.right - from.right), y: tidy(to.bottom - from.bottom) },
+      ]),
+    );
+  }
+  function byFrequency(shifts, step) {
+    const whole = shifts.filter((_ref309) => {
+      let x = _ref309.x,
+        y = _ref309.y;
+      return x % step.width === 0 && y % step.height === 0;
+    });
+    const groups = Object.values(
+      groupBy(whole, (_ref310) => {
+        let x = _ref310.x,
+          y = _ref310.y;
+        return `${x},${y}`;
+      }),
+    );
+    const length = (_ref311) => {
+      let _ref311$ = _ref311[0],
+        x = _ref311$.x,
+        y = _ref311$.y;
+      return Math.abs(x) + Math.abs(y);
+    };
+    return groups
+      .sort(
+        (a, b) =>
+          b.length - a.length || length(a) - length(b) || a[0].x - b[0].x || a[0].y - b[0].y,
+      )
+      .slice(0, MAX_CANDIDATES2);
+  }
+  function coveredBefore(_ref312) {
+    let ledger = _ref312.ledger,
+      cell = _ref312.cell;
+    const ours = ledger.entries
+      .filter((_ref313) => {
+        let status = _ref313.status;
+        return status === "ours";
+      })
+      .map((_ref314) => {
+        let key = _ref314.key;
+        return key;
+      });
+    return ledger.holes.concat(ours).map((key) => boundsOfFigure(figureOfKey(key, cell)));
+  }
+  function misfitMeasure(planned, state) {
+    const _state$mapSize = state.mapSize,
+      width = _state$mapSize.width,
+      height = _state$mapSize.height;
+    const inMap = (boxes, _ref315) => {
+      let x = _ref315.x,
+        y = _ref315.y;
+      const moved2 = boxes.map((box) => moveBox(box, x, y));
+      const kept = state.isInfinite
+        ? moved2
+        : moved2.map((box) => commonBox(box, { left: 0, top: 0, right: width, bottom: height }));
+      return regionOf(
+        kept.filter((_ref316) => {
+          let left = _ref316.left,
+            top = _ref316.top,
+            right = _ref316.right,
+            bottom = _ref316.bottom;
+          return left < right && top < bottom;
+        }),
+      );
+    };
+    const before = coveredBefore(state);
+    const now = inMap(
+      planned.map((_ref317) => {
+        let figure = _ref317.figure;
+        return boundsOfFigure(figure);
+      }),
+      NO_SHIFT,
+    );
+    const known2 = dictionary();
+    const measure = (shift) => {
+      const old = inMap(before, shift);
+      const lost = areaOf(subtract(old, now));
+      return { area: lost + areaOf(subtract(now, old)), total: lost + areaOf(now) };
+    };
+    return (shift) => {
+      var _a, _b;
+      return (_b = known2[(_a = `${shift.x},${shift.y}`)]) != null
+        ? _b
+        : (known2[_a] = measure(shift));
+    };
+  }
+  function isWithin(shift, growth) {
+    return shift >= Math.min(0, growth) && shift <= Math.max(0, growth);
+  }
+
+  // src/core/ownership/pairing.ts
+  function pairWithEntries(state, entries) {
+    const items = state.objects.map((object, index) => ({
+      index,
+      object,
+      key: state.keys[index],
+      entry: void 0,
+      collider: void 0,
+    }));
+    let gone = pairUnchanged(items, entries);
+    gone = pairBy(
+      items,
+      gone,
+      (_ref318) => {
+        let key = _ref318.key;
+        return key;
+      },
+      (_ref319) => {
+        let key = _ref319.key;
+        return key;
+      },
+    );
+    gone = pairBy(
+      items,
+      gone,
+      (_ref320) => {
+        let object = _ref320.object;
+        return object.id;
+      },
+      (_ref321) => {
+        let id = _ref321.id;
+        return id;
+      },
+    );
+    return { items, gone: state.isCopy ? pairOverlapping(items, gone, state.cell) : gone };
+  }
+  function pairUnchanged(items, entries) {
+    const byId = dictionary();
+    items.forEach((item) => {
+      var _a, _b;
+      return (_b = byId[(_a = item.object.id)]) != null ? _b : (byId[_a] = item);
+    });
+    return entries.filter((entry2) => {
+      const item = byId[entry2.id];
+      if (!item || item.entry || item.key !== entry2.key) return true;
+      item.entry = entry2;
+      return false;
+    });
+  }
+  function pairBy(items, entries, ofItem, ofEntry) {
+    if (entries.length === 0) return entries;
+    const free2 = groupBy(
+      items.filter((_ref322) => {
+        let entry2 = _ref322.entry;
+        return !entry2;
+      }),
+      ofItem,
+    );
+    return entries.filter((entry2) => {
+      var _a;
+      const item = (_a = free2[ofEntry(entry2)]) == null ? void 0 : _a.shift();
+      if (item) item.entry = entry2;
+      return !item;
+    });
+  }
+  function pairOverlapping(items, entries, cell) {
+    const free2 = items.filter((_ref323) => {
+      let entry2 = _ref323.entry;
+      return !entry2;
+    });
+    const places = entries.map((_ref324) => {
+      let key = _ref324.key;
+      return boundsOfFigure(figureOfKey(key, cell));
+    });
+    const boxes = free2.map((_ref325) => {
+      let object = _ref325.object;
+      return boundsOfFigure(object.figure);
+    });
+    const near = touching(places, boxes);
+    return entries.filter((entry2, i) => {
+      const found = near[i].find((j) => {
+        const _commonBox = commonBox(places[i], boxes[j]),
+          left = _commonBox.left,
+          top = _commonBox.top,
+          right = _commonBox.right,
+          bottom = _commonBox.bottom;
+        return !free2[j].entry && left < right && top < bottom;
+      });
+      if (found !== void 0) free2[found].entry = entry2;
+      return found === void 0;
+    });
+  }
+  function isChanged(_ref326) {
+    let entry2 = _ref326.entry,
+      key = _ref326.key;
+    return entry2 !== void 0 && entry2.key !== key;
+  }
+  function excuseMoves(items, _ref327, mapHasMoved) {
+    let cell = _ref327.cell,
+      mapSize = _ref327.mapSize;
+    const shiftOf2 = (_ref328) => {
+      let entry2 = _ref328.entry,
+        object = _ref328.object;
+      return entry2 && shiftBetween(figureOfKey(entry2.key, cell), object.figure);
+    };
+    const isWholeTurn = (value, turn2) =>
+      [0, turn2].some((size) => Math.abs(Math.abs(value) - size) < ROUNDING);
+    const byShift = groupBy(items.filter(isChanged), (item) =>
+      String(JSON.stringify(shiftOf2(item))),
+    );
+    Object.values(byShift).forEach(function (members) {
+      if (members === void 0) {
+        members = [];
+      }
+      const shift = shiftOf2(members[0]);
+      const areAllExcused =
+        shift !== void 0 &&
+        (2 *
+          members.filter((_ref329) => {
+            let collider = _ref329.collider;
+            return collider;
+          }).length >
+          members.length ||
+          (mapHasMoved &&
+            isWholeTurn(shift.x, mapSize.width) &&
+            isWholeTurn(shift.y, mapSize.height)));
+      members.forEach((item) => {
+        if (item.entry && (areAllExcused || item.collider)) {
+          item.entry = __spreadProps(__spreadValues({}, item.entry), { key: item.key });
+        }
+      });
+    });
+  }
+
+  // src/core/ownership/holes.ts
+  function newHoles(items, gone) {
+    const changed = flatMap(items.filter(isChanged), (_ref330) => {
+      let entry2 = _ref330.entry;
+      return entry2 ? [entry2] : [];
+    });
+    const vacated = gone.concat(changed).filter((_ref331) => {
+      let status = _ref331.status;
+      return status === "ours";
+    });
+    if (vacated.length === 0) return [];
+    const inUse = groupBy(items, (_ref332) => {
+      let key = _ref332.key;
+      return key;
+    });
+    return vacated
+      .map((_ref333) => {
+        let key = _ref333.key;
+        return key;
+      })
+      .filter((key) => !inUse[key]);
+  }
+  function liftFilledHoles(holes, items) {
+    if (holes.length === 0) return holes;
+    const byKey = groupBy(
+      items.filter((_ref334) => {
+        let entry2 = _ref334.entry;
+        return (entry2 == null ? void 0 : entry2.status) !== "ours";
+      }),
+      (_ref335) => {
+        let key = _ref335.key;
+        return key;
+      },
+    );
+    return holes.filter((key) => {
+      var _a, _b, _c, _d;
+      const item = (_a = byKey[key]) == null ? void 0 : _a[0];
+      if (!item) return true;
+      const look =
+        (_d = (_b = item.entry) == null ? void 0 : _b.look) != null
+          ? _d
+          : lookOf(((_c = item.collider) != null ? _c : item.object).material);
+      item.entry = { id: item.object.id, status: "ours", key, look };
+      return false;
+    });
+  }
+  function fitAroundHoles(missing, holes, fitting) {
+    const cell = fitting.cell,
+      rooms = fitting.rooms,
+      claim = fitting.claim,
+      reshape = fitting.reshape;
+    if (holes.length === 0) return { add: missing, isHolding: [], withheld: 0 };
+    const fitted = { add: [], isHolding: holes.map(() => false), withheld: 0 };
+    const indexOfKey = dictionary();
+    holes.forEach((key, i) => (indexOfKey[key] = i));
+    const isHole = (_ref336) => {
+      let figure = _ref336.figure;
+      const index = indexOfKey[figureKey(figure, cell)];
+      if (index !== void 0) fitted.isHolding[index] = true;
+      return index !== void 0;
+    };
+    const figures = holes.map((key) => figureOfKey(key, cell));
+    const others = missing.filter((collider) => !isHole(collider));
+    const near = touching(
+      others.map((_ref337) => {
+        let figure = _ref337.figure;
+        return boundsOfFigure(figure);
+      }),
+      figures.map(boundsOfFigure),
+    );
+    others.forEach((collider, i) => {
+      let pieces = [collider];
+      let isIncomplete = false;
+      near[i].forEach((hole) => {
+        pieces = flatMap(pieces, (piece) => {
+          const clipped = clipFigure(piece.figure, figures[hole], rooms);
+          if (!clipped) return [piece];
+          fitted.isHolding[hole] = true;
+          const sturdy = clipped.pieces.filter((_ref338) => {
+            let shape = _ref338.shape,
+              points = _ref338.points;
+            return shape !== "polygon" || isSturdy(points, toleranceFor(cell));
+          });
+          isIncomplete ||
+            (isIncomplete = clipped.isIncomplete || sturdy.length < clipped.pieces.length);
+          return sturdy
+            .map((figure) => reshape(collider, figure))
+            .filter((each) => !claim(each) && !isHole(each));
+        });
+      });
+      fitted.add.push(...pieces);
+      if (isIncomplete) fitted.withheld++;
+    });
+    return fitted;
+  }
+
+  // src/core/ownership/pool.ts
+  function claimsOn(items) {
+    const bySlot = groupBy(items, (_ref339) => {
+      let object = _ref339.object;
+      return slotOf(object.figure);
+    });
+    return (collider) => {
+      const near = bySlot[slotOf(collider.figure)];
+      if (!near) return false;
+      let best;
+      for (let i = 0; i < near.length; i++) {
+        const item = near[i];
+        if (item.collider || !isSameFigure(item.object.figure, collider.figure)) continue;
+        if (!best || rank(item, collider) > rank(best, collider)) best = item;
+      }
+      if (best) best.collider = collider;
+      return best !== void 0;
+    };
+  }
+  function rank(item, _ref340) {
+    let material = _ref340.material;
+    var _a;
+    const entry2 = item.entry,
+      object = item.object;
+    const isListed = (entry2 == null ? void 0 : entry2.status) === "ours" && !isChanged(item);
+    const look =
+      (_a = entry2 == null ? void 0 : entry2.look) != null ? _a : lookOf(object.material);
+    return 2 * Number(isListed) + Number(look === lookOf(material));
+  }
+
+  // src/core/ownership/format-1.ts
+  var UPRIGHT = rectangleFigure({ left: 0, top: 0, right: 0, bottom: 0 });
+  function upgradeEntries(entries, objects, planned, cell) {
+    const byHash = dictionary();
+    const byId = groupBy(objects, (_ref341) => {
+      let id = _ref341.id;
+      return id;
+    });
+    planned.concat(objects).forEach((_ref342) => {
+      let figure = _ref342.figure;
+      if (!isUpright(figure)) byHash[hashOf(figure)] = figure;
+    });
+    return flatMap(entries, (entry2) => {
+      var _a;
+      const parts = entry2.key.split(",");
+      const _parts$map = parts.map(Number),
+        x = _parts$map[0],
+        y = _parts$map[1],
+        width = _parts$map[2],
+        height = _parts$map[3];
+      const shape =
+        parts.length === 4
+          ? __spreadProps(__spreadValues({}, UPRIGHT), { width, height })
+          : byHash[parts[2]];
+      if (shape)
+        return [
+          __spreadProps(__spreadValues({}, entry2), {
+            key: figureKey(__spreadProps(__spreadValues({}, shape), { x, y }), cell),
+          }),
+        ];
+      const edited = (_a = byId[entry2.id]) == null ? void 0 : _a[0];
+      return edited
+        ? [
+            __spreadProps(__spreadValues({}, entry2), {
+              status: "edited",
+              key: figureKey(edited.figure, cell),
+            }),
+          ]
+        : [];
+    });
+  }
+  function hashOf(_ref343) {
+    let shape = _ref343.shape,
+      width = _ref343.width,
+      height = _ref343.height,
+      rotation = _ref343.rotation,
+      points = _ref343.points;
+    const numbers = points.length > 0 ? [rotation] : [rotation, width, height];
+    points.forEach((point) => numbers.push(point.x, point.y));
+    const text = shape + numbers.map((value) => Number(value.toPrecision(6))).join();
+    let sum = 2166136261;
+    for (let i = 0; i < text.length; i++) sum = Math.imul(sum ^ text.charCodeAt(i), 16777619);
+    return (sum >>> 0).toString(36);
+  }
+
+  // src/core/ownership/state.ts
+  function readLayerState(map, layer, stored, planned) {
+    const _cellSize = cellSize(map.grid),
+      width = _cellSize.width,
+      height = _cellSize.height;
+    const cell = { width, height };
+    const objects = layer ? map.readObjects(layer) : [];
+    const keys = objects.map((_ref344) => {
+      let figure = _ref344.figure;
+      return figureKey(figure, cell);
+    });
+    const others = map.layers.filter((each) => each.kind === "objects" && each !== layer);
+    let references;
+    return {
+      objects,
+      keys,
+      ledger: withTodaysKeys(stored, objects, keys, planned, cell),
+      isCopy:
+        stored.origin !== void 0 && stored.origin.layer !== (layer == null ? void 0 : layer.id),
+      cell,
+      mapSize: { width: map.size.width * width, height: map.size.height * height },
+      step: "stagger" in map.grid ? PIXEL : cell,
+      isInfinite: map.isInfinite,
+      takenIds: objects
+        .map((_ref345) => {
+          let id = _ref345.id;
+          return id;
+        })
+        .concat(...others.map(map.readObjectIds)),
+      isReferredTo: (id) =>
+        id in
+        (references != null ? references : (references = groupBy(map.readReferences(), Number))),
+    };
+  }
+  function withTodaysKeys(stored, objects, keys, planned, cell) {
+    var _a, _b;
+    const all = stored.isFormat1
+      ? upgradeEntries(stored.entries, objects, planned, cell)
+      : stored.entries;
+    const entries = all.filter((_ref346, i) => {
+      let key = _ref346.key;
+      return key === keys[i] || isKey(key);
+    });
+    const ledger = __spreadProps(__spreadValues({}, stored), {
+      entries,
+      lostEntries: stored.lostEntries + all.length - entries.length,
+    });
+    const old = (_b = (_a = stored.origin) == null ? void 0 : _a.cell) != null ? _b : cell;
+    if (old.width === cell.width && old.height === cell.height) return ledger;
+    return rekeyed(ledger, (key) => figureKey(figureOfKey(key, old), cell));
+  }
+  function rekeyed(ledger, convert) {
+    return __spreadProps(__spreadValues({}, ledger), {
+      entries: ledger.entries.map((_ref347) => {
+        let id = _ref347.id,
+          status = _ref347.status,
+          key = _ref347.key,
+          look = _ref347.look;
+        return { id, status, key: convert(key), look };
+      }),
+      holes: ledger.holes.map(convert),
+    });
+  }
+
+  // src/core/ownership/strays.ts
+  function findDoubles(unlisted, items) {
+    const byKey = groupBy(items, (_ref348) => {
+      let key = _ref348.key;
+      return key;
+    });
+    return unlisted.filter((item) => {
+      var _a;
+      return (_a = byKey[item.key]) == null ? void 0 : _a.some((other) => repeats(item, other));
+    });
+  }
+  function repeats(_ref349, other) {
+    let index = _ref349.index,
+      object = _ref349.object;
+    if (lookOf(other.object.material) !== lookOf(object.material)) return false;
+    const isOurs = other.entry !== void 0 || other.collider !== void 0;
+    const isSame2 = object.id === other.object.id && object.name === other.object.name;
+    return isSame2 ? isOurs || other.index < index : isOurs && object.name === "";
+  }
+  function findRedundant(unlisted, planned) {
+    const suspects = unlisted.filter((_ref350) => {
+      let key = _ref350.key;
+      return isOnGrid(key);
+    });
+    if (suspects.length === 0) return [];
+    const near = touching(
+      suspects.map((_ref351) => {
+        let object = _ref351.object;
+        return boundsOfFigure(object.figure);
+      }),
+      planned.map((_ref352) => {
+        let figure = _ref352.figure;
+        return boundsOfFigure(figure);
+      }),
+    );
+    return suspects.filter((_ref353, i) => {
+      let _ref353$object = _ref353.object,
+        figure = _ref353$object.figure,
+        material = _ref353$object.material;
+      const covers = near[i]
+        .map((j) => planned[j])
+        .filter(
+          (each) => each.figure.shape !== "polyline" && lookOf(each.material) === lookOf(material),
+        );
+      let isCovered = figure.shape !== "polyline";
+      let rest = [figure];
+      covers.forEach((cover) => {
+        rest = flatMap(rest, (piece) => {
+          var _a;
+          const clipped = clipFigure(piece, cover.figure, []);
+          if (clipped == null ? void 0 : clipped.isIncomplete) isCovered = false;
+          return (_a = clipped == null ? void 0 : clipped.pieces) != null ? _a : [piece];
+        });
+      });
+      return isCovered && rest.length === 0;
+    });
+  }
+
+  // src/core/ownership/verdicts.ts
+  function judge(items, facts) {
+    const verdicts = items.map((item) => verdictOn2(item, facts));
+    judgeUnlisted(items, verdicts, facts);
+    const result = {
+      add: [],
+      remove: [],
+      restyle: [],
+      entries: [],
+      edited: [],
+      misfits: [],
+      strays: [],
+      clashes: [],
+      replaced: 0,
+      adopted: 0,
+    };
+    const uses = dictionary();
+    facts.state.takenIds.forEach((id) => {
+      var _a;
+      return (uses[id] = ((_a = uses[id]) != null ? _a : 0) + 1);
+    });
+    const release = (_ref354) => {
+      let id = _ref354.id;
+      var _a;
+      return (uses[id] = ((_a = uses[id]) != null ? _a : 1) - 1);
+    };
+    items.forEach((_ref355, i) => {
+      let object = _ref355.object;
+      return verdicts[i] === "remove" && release(object);
+    });
+    items.forEach((item, i) => {
+      const object = item.object,
+        collider = item.collider;
+      const verdict = verdicts[i];
+      if (verdict === "users") return;
+      if (verdict === "remove") {
+        result.remove.push(i);
+        if (isEdited(item)) result.replaced++;
+      } else if (uses[object.id] === 1) {
+        keep(item, verdict, facts, result);
+      } else if (collider && verdict === "ours" && !hasUsersWork(item)) {
+        release(object);
+        result.remove.push(i);
+        result.add.push(collider);
+      } else {
+        result.clashes.push(object);
+        keep(item, verdict, facts, result);
+      }
+    });
+    return result;
+  }
+  function verdictOn2(item, _ref356) {
+    let state = _ref356.state,
+      handEdits = _ref356.handEdits;
+    const object = item.object,
+      entry2 = item.entry,
+      collider = item.collider;
+    if (handEdits === "keep" && isEdited(item)) return "edited";
+    if (collider) return "ours";
+    if (!entry2 && handEdits !== "forget") return "users";
+    const isClaimed = object.name !== "" || state.isReferredTo(object.id);
+    if (!entry2) return isClaimed ? "users" : "remove";
+    if (entry2.status === "stray") return isClaimed ? "users" : "stray";
+    return isClaimed || hasUsersWork(item) ? "misfit" : "remove";
+  }
+  function judgeUnlisted(items, verdicts, facts) {
+    const planned = facts.planned,
+      state = facts.state,
+      handEdits = facts.handEdits,
+      isDamaged = facts.isDamaged;
+    const isFree = (_ref357) => {
+      let object = _ref357.object;
+      return !state.isReferredTo(object.id);
+    };
+    const unlisted = items.filter((_ref358, i) => {
+      let entry2 = _ref358.entry,
+        object = _ref358.object;
+      return !entry2 && verdicts[i] === "users" && object.figure.shape !== "other";
+    });
+    if (unlisted.length === 0 || handEdits === "forget") return;
+    const nameless = unlisted.filter((_ref359) => {
+      let object = _ref359.object;
+      return object.name === "";
+    });
+    const strays = isDamaged ? nameless : findRedundant(nameless, planned);
+    strays.filter(isFree).forEach((_ref360) => {
+      let index = _ref360.index;
+      return (verdicts[index] = "stray");
+    });
+    const hasTwinId = (_ref361) => {
+      let object = _ref361.object;
+      return state.takenIds.indexOf(object.id) !== state.takenIds.lastIndexOf(object.id);
+    };
+    findDoubles(unlisted, items)
+      .filter((item) => isFree(item) || hasTwinId(item))
+      .forEach((_ref362) => {
+        let index = _ref362.index;
+        return (verdicts[index] = "remove");
+      });
+  }
+  function keep(item, status, _ref363, result) {
+    let handEdits = _ref363.handEdits;
+    var _a, _b;
+    const index = item.index,
+      object = item.object,
+      key = item.key,
+      entry2 = item.entry,
+      collider = item.collider;
+    if (!collider) {
+      result.entries.push({
+        id: object.id,
+        status,
+        key,
+        look: (_a = entry2 == null ? void 0 : entry2.look) != null ? _a : "",
+      });
+      result[status === "edited" ? "edited" : status === "stray" ? "strays" : "misfits"].push(
+        object,
+      );
+      return;
+    }
+    const look = lookOf(collider.material);
+    const written =
+      handEdits === "forget" && object.name === ""
+        ? lookOf(object.material)
+        : (_b = entry2 == null ? void 0 : entry2.look) != null
+          ? _b
+          : look;
+    const material = restyled(object.material, written, collider.material);
+    if (material) result.restyle.push({ index, material });
+    result.entries.push({ id: object.id, status, key, look });
+    if (!entry2 && handEdits !== "forget") result.adopted++;
+  }
+  function isEdited(item) {
+    var _a;
+    const status = (_a = item.entry) == null ? void 0 : _a.status;
+    return status === "edited" || (status !== "stray" && isChanged(item));
+  }
+  function hasUsersWork(_ref364) {
+    let object = _ref364.object,
+      entry2 = _ref364.entry,
+      collider = _ref364.collider;
+    var _a;
+    const written =
+      (_a = entry2 == null ? void 0 : entry2.look) != null
+        ? _a
+        : collider
+          ? lookOf(collider.material)
+          : "";
+    return object.name !== "" || isCustomised(object.material, written);
+  }
+
+  // src/core/ownership/diff.ts
+  function diffColliders(planned, state, handEdits, reshape) {
+    const cell = state.cell;
+    const ledger = movedWithMap(planned, state);
+    const hasMoved = ledger !== state.ledger;
+    const _pairWithEntries = pairWithEntries(state, handEdits === "forget" ? [] : ledger.entries),
+      items = _pairWithEntries.items,
+      gone = _pairWithEntries.gone;
+    const claim = claimsOn(items);
+    const missing = items.length > 0 ? planned.filter((collider) => !claim(collider)) : planned;
+    excuseMoves(items, state, hasMoved);
+    const old = handEdits === "keep" ? liftFilledHoles(ledger.holes, items) : [];
+    const all = handEdits === "keep" ? old.concat(newHoles(items, gone)) : [];
+    const rooms = all.length > 0 ? roomsOf(planned) : [];
+    const _fitAroundHoles = fitAroundHoles(missing, all, { cell, rooms, claim, reshape }),
+      add = _fitAroundHoles.add,
+      isHolding = _fitAroundHoles.isHolding,
+      withheld = _fitAroundHoles.withheld;
+    const isDamaged =
+      !ledger.origin ||
+      ledger.lostEntries > 0 ||
+      (ledger.isFormat1 && ledger.entries.length === 0) ||
+      (state.isCopy && gone.length > 0);
+    const verdicts = judge(items, { planned, state, handEdits, isDamaged });
+    return __spreadProps(__spreadValues({}, verdicts), {
+      add: verdicts.add.length > 0 ? add.concat(verdicts.add) : add,
+      // A collider that went together with its tiles leaves no hole.
+      holes: all.filter((_, i) => i < old.length || isHolding[i]),
+      deleted: Math.max(0, isHolding.filter(Boolean).length - verdicts.edited.length),
+      withheld,
+      mayFillHoles: handEdits === "keep" && add.length > 0 && ledger.lostEntries > verdicts.adopted,
+    });
+  }
+  function movedWithMap(planned, state) {
+    const ledger = state.ledger,
+      cell = state.cell;
+    const shifts = findShifts(planned, state);
+    if (
+      shifts.every((_ref365) => {
+        let x = _ref365.x,
+          y = _ref365.y;
+        return x === 0 && y === 0;
+      })
+    )
+      return ledger;
+    const moved2 = shifts.map((_ref366) => {
+      let x = _ref366.x,
+        y = _ref366.y;
+      return rekeyed(ledger, (key) => figureKey(moveFigure(figureOfKey(key, cell), x, y), cell));
+    });
+    return __spreadProps(__spreadValues({}, moved2[0]), {
+      holes: flatMap(moved2, (_ref367) => {
+        let holes = _ref367.holes;
+        return holes;
+      }),
+    });
+  }
+
+  // src/core/plan/classify.ts
+  function classify(pieces, level, settings) {
+    var _a;
+    const rules = rulesOf(settings);
+    const isBridge = (piece) => rules.bridges !== void 0 && matches(rules.bridges, piece);
+    const verdicts = pieces.filter((piece) => !isBridge(piece)).map(verdictOn);
+    const guess =
+      rules.solid.kind !== "auto"
+        ? { rule: rules.solid }
+        : settings.sensor
+          ? { rule: (_a = sensorRule(verdicts)) != null ? _a : ruleOf([[{ kind: "all" }]]) }
+          : guessRule(verdicts, level);
+    const rule2 = guess.rule;
+    const isTaken = (_ref368) => {
+      let piece = _ref368.piece,
+        decider = _ref368.decider,
+        isSolid = _ref368.isSolid;
+      return matches(rule2, piece) || (isDrawn(piece) && !settings.sensor && (isSolid || !decider));
+    };
+    const taken = verdicts.filter(isTaken).map((_ref369) => {
+      let piece = _ref369.piece;
+      return piece;
+    });
+    const empty = reachesEmpty(rule2)
+      ? unpaintedPieces(level).filter((piece) => matches(rule2, piece))
+      : [];
+    const solid = (settings.tileShapes ? taken : oncePerTile(taken)).concat(empty);
+    checkLimit("cells", countOf(solid));
+    return {
+      rule: rule2,
+      guess: rules.solid.kind === "auto" ? guess : void 0,
+      verdicts,
+      solid,
+      bridges: pieces.filter(isBridge),
+    };
+  }
+  function groupsOf(pieces, _ref370, settings) {
+    let grid = _ref370.grid;
+    const groups = [];
+    const byKey = dictionary();
+    const heightOf = (_ref371) => {
+      let cells = _ref371.cells,
+        object = _ref371.object,
+        offset = _ref371.offset;
+      var _a;
+      return tidy(
+        offset.y +
+          ((_a = object == null ? void 0 : object.figure.y) != null
+            ? _a
+            : cellOrigin(grid, 0, cells[0].top).y),
+      );
+    };
+    pieces.forEach((piece) => {
+      const material = materialOf(piece, settings);
+      const isOneWay = oneWayFlag(material.properties) !== void 0;
+      const kind = materialKey(material);
+      (isOneWay && !piece.object ? rowsOf(piece) : [piece]).forEach((part2) => {
+        const key = isOneWay ? `${kind}${part2.object ? "object" : ""}${heightOf(part2)}` : kind;
+        let group = byKey[key];
+        if (!group) groups.push((group = byKey[key] = { material, isOneWay, pieces: [] }));
+        group.pieces.push(part2);
+      });
+    });
+    return groups;
+  }
+  function rowsOf(piece) {
+    const rows = [];
+    piece.cells.forEach((_ref372) => {
+      let top = _ref372.top,
+        bottom = _ref372.bottom,
+        edges = _ref372.edges;
+      for (let y = top; y < bottom; y++) {
+        rows.push(
+          __spreadProps(__spreadValues({}, piece), { cells: [{ top: y, bottom: y + 1, edges }] }),
+        );
+      }
+    });
+    return rows;
+  }
+
+  // src/core/region/carve.ts
+  function carve(region, holes) {
+    if (region.length === 0) return region;
+    const near = bandsBetween(holes, region[0].top, region[region.length - 1].bottom);
+    return near.length > 0 ? subtract(region, near) : region;
+  }
+  function bandsBetween(region, top, bottom) {
+    let first = 0;
+    for (let last = region.length; first < last;) {
+      const middle = (first + last) >> 1;
+      if (region[middle].bottom <= top) first = middle + 1;
+      else last = middle;
+    }
+    let end = first;
+    while (end < region.length && region[end].top < bottom) end++;
+    return region.slice(first, end);
+  }
+
+  // src/core/shapes/cut-line.ts
+  var NUDGE = 1e-4;
+  function cutLine(line, holes) {
+    const stretches = [[]];
+    line.slice(1).forEach((to, i) => {
+      const from = line[i];
+      const at = (share) => ({
+        x: from.x + (to.x - from.x) * share,
+        y: from.y + (to.y - from.y) * share,
+      });
+      const stops = [0, ...crossings(from, to, holes), 1];
+      let isSameSegment = false;
+      stops.slice(1).forEach((stop, j) => {
+        if (stop - stops[j] < 1e-9) return;
+        const stretch = stretches[stretches.length - 1];
+        const isKept = !isInside(at((stops[j] + stop) / 2), holes);
+        if (!isKept) stretches.push([]);
+        else if (stretch.length === 0) stretch.push(tidyPoint(at(stops[j])));
+        else if (isSameSegment) stretch.pop();
+        if (isKept) stretch.push(tidyPoint(at(stop)));
+        isSameSegment = isKept;
+      });
+    });
+    return stretches.filter((stretch) => stretch.length > 1);
+  }
+  function crossings(from, to, holes) {
+    const shares = [];
+    forEachEdge(holes, (a, b) => {
+      const _ref373 = [turn(a, b, from), turn(a, b, to)],
+        before = _ref373[0],
+        after = _ref373[1];
+      if (before * after < 0) shares.push(before / (before - after));
+    });
+    return shares.sort((a, b) => a - b);
+  }
+  function isInside(_ref374, holes) {
+    let x = _ref374.x,
+      y = _ref374.y;
+    const point = { x: x + NUDGE, y: y + 2 * NUDGE };
+    let winding = 0;
+    forEachEdge(holes, (a, b) => {
+      const down = Number(b.y > point.y) - Number(a.y > point.y);
+      if (down * turn(a, b, point) > 0) winding += down;
+    });
+    return winding > 0;
+  }
+  function forEachEdge(rings, visit) {
+    rings.forEach((ring) => ring.forEach((a, i) => visit(a, ring[(i + 1) % ring.length])));
+  }
+
+  // src/core/shapes/cut.ts
+  var NOTHING = 0.01;
+  function cutterOf(_ref375) {
+    let region = _ref375.region,
+      freeforms = _ref375.freeforms;
+    const shapes = freeforms.map(loopsOf).filter((loops) => loops.length > 0);
+    const bounds = shapes.map(boundsOfLoops);
+    return { region, shapes, bounds, reach: regionOf(bounds) };
+  }
+  function cutSolid(solid, cutter, tolerance) {
+    if (cutter.region.length + cutter.shapes.length === 0) return solid;
+    const region = carve(solid.region, cutter.region);
+    const spared = carve(region, cutter.reach);
+    const boxes = [];
+    const freeforms = [];
+    const keep2 = (slabs, hasFigures) => {
+      const isUpright2 = slabs.every((_ref376) => {
+        let upper = _ref376.upper,
+          lower = _ref376.lower;
+        return upper.every((x, i) => x === lower[i]);
+      });
+      if (isUpright2 && hasFigures) boxes.push(...boxesOf(slabs));
+      else freeforms.push({ freeform: freeformOf(slabs, hasFigures, tolerance), x: 0, y: 0 });
+    };
+    const reached = spared === region ? [] : stack(carve(region, spared));
+    holesFor(reached, cutter).forEach((holes, i) => {
+      const rest = without2([ringOf(reached[i])], holes);
+      if (rest) keep2(rest, true);
+      else boxes.push(reached[i]);
+    });
+    const outlines2 = solid.freeforms.map(outlineOf);
+    holesFor(outlines2.map(boundsOfLoops), cutter).forEach((holes, i) => {
+      const placed = solid.freeforms[i];
+      if (holes.length > 0 && isLine(placed.freeform)) {
+        const figures = cutLine(outlines2[i][0], holes).map((line) => pathFigure("polyline", line));
+        freeforms.push({ freeform: { loops: [], figures }, x: 0, y: 0 });
+        return;
+      }
+      const rest = without2(outlines2[i], holes);
+      if (rest) keep2(rest, placed.freeform.figures.length > 0);
+      else freeforms.push(placed);
+    });
+    return { region: unite([spared, regionOf(boxes)]), freeforms };
+  }
+  function holesFor(boxes, _ref377) {
+    let region = _ref377.region,
+      shapes = _ref377.shapes,
+      bounds = _ref377.bounds;
+    return touching(boxes, bounds).map((near, i) => {
+      const _boxes$i = boxes[i],
+        left = _boxes$i.left,
+        top = _boxes$i.top,
+        right = _boxes$i.right,
+        bottom = _boxes$i.bottom;
+      const around = { left: left - 1, top: top - 1, right: right + 1, bottom: bottom + 1 };
+      const upright = stack(bandsBetween(region, around.top, around.bottom))
+        .map((box) => commonBox(box, around))
+        .filter((box) => box.left < box.right);
+      return upright.map(ringOf).concat(flatMap(near, (index) => shapes[index]));
+    });
+  }
+  function without2(loops, holes) {
+    if (holes.length === 0) return void 0;
+    const rest = slabsOfUnion(loops.concat(holes.map((hole) => hole.slice().reverse())));
+    return areaOf2(slabsOfUnion(loops)) - areaOf2(rest) < NOTHING ? void 0 : rest;
+  }
+  function areaOf2(slabs) {
+    const widthOf2 = (edges) => edges.reduce((sum, x, i) => (i % 2 === 0 ? sum - x : sum + x), 0);
+    return slabs.reduce((sum, _ref378) => {
+      let top = _ref378.top,
+        bottom = _ref378.bottom,
+        upper = _ref378.upper,
+        lower = _ref378.lower;
+      return sum + ((bottom - top) * (widthOf2(upper) + widthOf2(lower))) / 2;
+    }, 0);
+  }
+  function boxesOf(slabs) {
+    return stack(
+      slabs.map((_ref379) => {
+        let top = _ref379.top,
+          bottom = _ref379.bottom,
+          upper = _ref379.upper;
+        return { top, bottom, edges: upper };
+      }),
+    )
+      .map((box) => moveBox(box, 0, 0))
+      .filter((_ref380) => {
+        let left = _ref380.left,
+          top = _ref380.top,
+          right = _ref380.right,
+          bottom = _ref380.bottom;
+        return left < right && top < bottom;
+      });
+  }
+  function freeformOf(slabs, hasFigures, tolerance) {
+    return { loops: traceLoops(slabs), figures: hasFigures ? polygonsOf(slabs, tolerance) : [] };
+  }
+  function isLine(_ref381) {
+    let loops = _ref381.loops,
+      figures = _ref381.figures;
+    var _a;
+    return loops.length === 0 && ((_a = figures[0]) == null ? void 0 : _a.shape) === "polyline";
+  }
+  function outlineOf(_ref382) {
+    let _ref382$freeform = _ref382.freeform,
+      loops = _ref382$freeform.loops,
+      figures = _ref382$freeform.figures,
+      x = _ref382.x,
+      y = _ref382.y;
+    return loops.length > 0
+      ? loops.map((loop) => movePoints(loop, x, y))
+      : figures.map((figure) => pathOfFigure(moveFigure(figure, x, y)));
+  }
+  function loopsOf(placed) {
+    return isLine(placed.freeform) ? [] : outlineOf(placed);
+  }
+  function boundsOfLoops(loops) {
+    return boundsOfPoints(flatMap(loops, (loop) => loop));
+  }
+
+  // src/core/shapes/objects.ts
+  function stampOfObject(_ref383, shapes, options) {
+    let figure = _ref383.figure,
+      placed = _ref383.placed;
+    const toObject = screenToObject(options.grid);
+    const turned = chain(rotating(figure.rotation), toObject);
+    const exact = __spreadProps(__spreadValues({}, options), { snap: 0 });
+    if (!placed) return stampOfShapes([figure], () => chain(inverse(toObject), turned), exact);
+    const place = chain(imageToScreen(figure, placed, options.grid), turned);
+    const collision = placed.tile.collision;
+    if (!collision || shapes.length === 0) {
+      const box = __spreadProps(__spreadValues({ x: 0, y: 0 }, placed.image), {
+        rotation: 0,
+        points: NO_POINTS,
+      });
+      return stampOfShapes(
+        [__spreadProps(__spreadValues({}, box), { shape: "rectangle" })],
+        () => place,
+        exact,
+      );
+    }
+    const placeOf = (shape) => chain(shapeToImage(shape, collision), place);
+    return stampOfShapes(shapes, placeOf, figure.rotation % 90 === 0 ? options : exact);
+  }
+  function imageToScreen(_ref384, placed, grid) {
+    let width = _ref384.width,
+      height = _ref384.height;
+    const image = placed.image,
+      flips = placed.flips,
+      drawingOffset = placed.drawingOffset,
+      keepsAspect2 = placed.keepsAspect;
+    let scaleX = width / image.width;
+    let scaleY = height / image.height;
+    if (keepsAspect2) scaleX = scaleY = Math.min(scaleX, scaleY);
+    const anchor = anchorOf(placed, grid);
+    return chain(
+      moving(-image.width / 2, -image.height / 2),
+      scaling(flips & FLIP.horizontal ? -1 : 1, flips & FLIP.vertical ? -1 : 1),
+      moving(drawingOffset.x, drawingOffset.y),
+      scaling(scaleX, scaleY),
+      moving(width * (0.5 - anchor.x), height * (0.5 - anchor.y)),
+    );
+  }
+  function anchorOf(_ref385, _ref386) {
+    let alignment = _ref385.alignment;
+    let orientation = _ref386.orientation;
+    const usual = orientation === "isometric" ? "bottom" : "bottomleft";
+    const name = alignment === "unspecified" ? usual : alignment;
+    const along = (low, high) => (name.includes(low) ? 0 : name.includes(high) ? 1 : 0.5);
+    return { x: along("left", "right"), y: along("top", "bottom") };
+  }
+  function inverse(_ref387) {
+    let xx = _ref387.xx,
+      xy = _ref387.xy,
+      yx = _ref387.yx,
+      yy = _ref387.yy;
+    const area = xx * yy - xy * yx;
+    return linear(yy / area, -xy / area, -yx / area, xx / area);
+  }
+
+  // src/core/shapes/staggered.ts
+  function staggeredLoops(grid, cells) {
+    if (grid.stagger.axis === "y") return loopsOfRows(grid, cells);
+    return loopsOfRows(grid, cells.map(transposeBox)).map((ring) =>
+      ring
+        .map((_ref388) => {
+          let x = _ref388.x,
+            y = _ref388.y;
+          return { x: y, y: x };
+        })
+        .reverse(),
+    );
+  }
+  function loopsOfRows(grid, cells) {
+    const bricks = [];
+    cells.forEach((_ref389) => {
+      let left = _ref389.left,
+        top = _ref389.top,
+        right = _ref389.right,
+        bottom = _ref389.bottom;
+      for (let row = top; row < bottom; row++) {
+        const shift = shiftOf(grid.stagger, row);
+        bricks.push({
+          left: 2 * left + shift,
+          top: row,
+          right: 2 * right + shift,
+          bottom: row + 1,
+        });
+      }
+    });
+    return outline(regionOf(bricks)).map((ring) => zigzag(grid, ring));
+  }
+  function zigzag(grid, ring) {
+    const _grid$stagger2 = grid.stagger,
+      step = _grid$stagger2.step,
+      sideLength = _grid$stagger2.sideLength;
+    const half = halfCell(grid);
+    const points = [];
+    ring.forEach((from, i) => {
+      const to = ring[(i + 1) % ring.length];
+      const dx = Math.sign(to.x - from.x);
+      const dy = Math.sign(to.y - from.y);
+      for (let x = from.x, y = from.y; x !== to.x || y !== to.y; x += dx, y += dy) {
+        const isShoulder = (x & 1) === shiftOf(grid.stagger, y);
+        points.push({ x: x * half, y: y * step + (isShoulder ? step - sideLength : 0) });
+      }
+    });
+    return points;
+  }
+
+  // src/core/plan/parts.ts
+  function partsOf(pieces, grid, settings, spent) {
+    const size = cellSize(grid);
+    const filled = [];
+    const shaped = [];
+    const boxes = [];
+    const freeforms = [];
+    pieces.forEach((piece) => {
+      const cells = piece.cells,
+        offset = piece.offset,
+        object = piece.object,
+        count = piece.count;
+      const stamp = stampFor(piece, grid, settings);
+      if (stamp && (object || "stagger" in grid || !fillsCell(stamp, size))) {
+        spend(spent, stamp, areaOf(cells) || count);
+        forEachOrigin(piece, grid, (x, y) => {
+          stamp.boxes.forEach((box) => boxes.push(moveBox(box, x, y)));
+          stamp.freeforms.forEach((freeform) => freeforms.push({ freeform, x, y }));
+        });
+      } else if ("stagger" in grid) {
+        const freeform = { loops: staggeredLoops(grid, stack(cells)), figures: [] };
+        spend(spent, { boxes: [], freeforms: [freeform] }, 1);
+        freeforms.push({ freeform, x: offset.x, y: offset.y });
+      } else {
+        (stamp ? shaped : filled).push(toPixels(cells, size, offset));
+      }
+    });
+    return { filled: unite(filled), shaped: unite(shaped.concat([regionOf(boxes)])), freeforms };
+  }
+  function stampFor(piece, grid, settings) {
+    const tile = piece.tile,
+      object = piece.object,
+      flips = piece.flips;
+    const shapes = settings.tileShapes ? piece.shapes : [];
+    const options = __spreadProps(__spreadValues({}, settings), { grid });
+    if (object) return stampOfObject(object, shapes, options);
+    return tile.collision && shapes.length > 0
+      ? stampOf(__spreadProps(__spreadValues({}, tile.collision), { shapes }), flips, options)
+      : void 0;
+  }
+  function fillsCell(_ref390, _ref391) {
+    let boxes = _ref390.boxes,
+      freeforms = _ref390.freeforms;
+    let width = _ref391.width,
+      height = _ref391.height;
+    if (boxes.length !== 1 || freeforms.length > 0) return false;
+    const _boxes$ = boxes[0],
+      left = _boxes$.left,
+      top = _boxes$.top,
+      right = _boxes$.right,
+      bottom = _boxes$.bottom;
+    return left === 0 && top === 0 && right === width && bottom === height;
+  }
+  function spend(spent, _ref392, times) {
+    let boxes = _ref392.boxes,
+      freeforms = _ref392.freeforms;
+    const corners = freeforms.reduce((sum, _ref393) => {
+      let loops = _ref393.loops;
+      return sum + (loops.reduce((count, loop) => count + loop.length, 0) || 4);
+    }, 0);
+    checkLimit("corners", (spent.corners += times * corners));
+    checkLimit("shapes", (spent.shapes += times * boxes.length));
+  }
+  function toPixels(cells, _ref394, offset) {
+    let width = _ref394.width,
+      height = _ref394.height;
+    const dx = tidy(offset.x);
+    const dy = tidy(offset.y);
+    const scale = Number.isInteger(dx) ? (x) => x * width + dx : (x) => tidy(x * width + dx);
+    const region = [];
+    cells.forEach((_ref395) => {
+      let top = _ref395.top,
+        bottom = _ref395.bottom,
+        edges = _ref395.edges;
+      return appendBand(region, {
+        top: tidy(top * height + dy),
+        bottom: tidy(bottom * height + dy),
+        edges: edges.map(scale),
+      });
+    });
+    return region;
+  }
+  function forEachOrigin(_ref396, grid, visit) {
+    let cells = _ref396.cells,
+      offset = _ref396.offset,
+      object = _ref396.object;
+    const dx = tidy(offset.x);
+    const dy = tidy(offset.y);
+    if (object) visit(tidy(object.figure.x + dx), tidy(object.figure.y + dy));
+    stack(cells).forEach((_ref397) => {
+      let left = _ref397.left,
+        top = _ref397.top,
+        right = _ref397.right,
+        bottom = _ref397.bottom;
+      for (let y = top; y < bottom; y++) {
+        for (let x = left; x < right; x++) {
+          const origin = cellOrigin(grid, x, y);
+          visit(origin.x + dx, origin.y + dy);
+        }
+      }
+    });
+  }
+
+  // src/core/region/shrink.ts
+  function shrink(region, margins) {
+    const narrowed = narrow(region, margins.left, margins.right);
+    return transpose(narrow(transpose(narrowed), margins.top, margins.bottom));
+  }
+  function narrow(region, before, after) {
+    return region.map((_ref398) => {
+      let top = _ref398.top,
+        bottom = _ref398.bottom,
+        edges = _ref398.edges;
+      return {
+        top,
+        bottom,
+        edges: edges.map((x, i) => tidy(i % 2 === 0 ? x + before : x - after)),
+      };
+    });
+  }
+
+  // src/core/plan/thin-walls.ts
+  function thinWalls(all, cell, settings) {
+    const margins = wallMargins(cell, settings);
+    const thick = unite(
+      all.map((_ref399) => {
+        let parts = _ref399.parts;
+        return parts.filled;
+      }),
+    );
+    const shavings = carve(thick, shrink(thick, margins));
+    const hasOneWay = all.some((_ref400) => {
+      let isOneWay = _ref400.isOneWay;
+      return isOneWay;
+    });
+    const sides = hasOneWay
+      ? carve(
+          thick,
+          shrink(thick, __spreadProps(__spreadValues({}, margins), { top: 0, bottom: 0 })),
+        )
+      : [];
+    all.forEach((_ref401) => {
+      let parts = _ref401.parts,
+        isOneWay = _ref401.isOneWay;
+      parts.filled = isOneWay
+        ? carve(
+            shrink(parts.filled, __spreadProps(__spreadValues({}, margins), { left: 0, right: 0 })),
+            sides,
+          )
+        : carve(parts.filled, shavings);
+    });
+  }
+  function wallMargins(cell, _ref402) {
+    let wallThickness = _ref402.wallThickness,
+      wallAnchor = _ref402.wallAnchor;
+    const thickness = Math.max(wallThickness, 0.01);
+    const side = Math.max(0, cell.width - thickness) / 2;
+    const spare = Math.max(0, cell.height - thickness);
+    const bottom = wallAnchor === "bottom" ? 0 : spare / 2;
+    return { left: side, top: spare - bottom, right: side, bottom };
+  }
+
+  // src/core/plan/compose.ts
+  function compose(groups, bridges2, level, settings) {
+    const grid = level.grid,
+      layers = level.layers;
+    const spent = { shapes: 0, corners: 0 };
+    const cuts = piecesOf2(level, level.cuts);
+    const cutterFor = (covers) => {
+      const holes = cuts
+        .concat(covers)
+        .map((each) =>
+          each.object ? each : __spreadProps(__spreadValues({}, each), { shapes: [] }),
+        );
+      const exact = __spreadProps(__spreadValues({}, settings), { slopes: "keep" });
+      return cutterOf(solidOf(partsOf(holes, grid, exact, { shapes: 0, corners: 0 })));
+    };
+    const heights = bridges2.map((_ref403) => {
+      let layer = _ref403.layer;
+      return layers.indexOf(layer);
+    });
+    const decks = unique(heights);
+    const storeyOf = (_ref404) => {
+      let layer = _ref404.layer;
+      return decks.filter((height) => height > layers.indexOf(layer)).length;
+    };
+    const cutters = [];
+    const storeys = groups.map((_ref405) => {
+      let pieces = _ref405.pieces,
+        isOneWay = _ref405.isOneWay;
+      return unique(pieces.map(storeyOf)).map((storey) => {
+        var _a;
+        const own = pieces.filter((piece) => storeyOf(piece) === storey);
+        const isAbove = (_, i) => heights[i] > layers.indexOf(own[0].layer);
+        const cutter =
+          (_a = cutters[storey]) != null
+            ? _a
+            : (cutters[storey] = cutterFor(bridges2.filter(isAbove)));
+        return { parts: partsOf(own, grid, settings, spent), isOneWay, cutter };
+      });
+    });
+    if (settings.wallThickness > 0) {
+      thinWalls(
+        flatMap(storeys, (each) => each),
+        cellSize(grid),
+        settings,
+      );
+    }
+    const tolerance = toleranceFor(cellSize(grid));
+    const solids = storeys.map((ofGroup) => {
+      const cut = ofGroup.map((_ref406) => {
+        let parts = _ref406.parts,
+          cutter = _ref406.cutter;
+        return cutSolid(solidOf(parts), cutter, tolerance);
+      });
+      return {
+        region: unite(
+          cut.map((_ref407) => {
+            let region = _ref407.region;
+            return region;
+          }),
+        ),
+        freeforms: flatMap(cut, (_ref408) => {
+          let freeforms = _ref408.freeforms;
+          return freeforms;
+        }),
+      };
+    });
+    checkCorners(solids, spent.corners);
+    return solids;
+  }
+  function solidOf(_ref409) {
+    let filled = _ref409.filled,
+      shaped = _ref409.shaped,
+      freeforms = _ref409.freeforms;
+    return { region: unite([filled, shaped]), freeforms };
+  }
+  function checkCorners(solids, others) {
+    const total = (count) =>
+      solids.reduce((sum, _ref410) => {
+        let region = _ref410.region;
+        return sum + count(region);
+      }, others);
+    const atMost = total((region) => 4 * countSpans(region));
+    if (isOverLimit("corners", atMost)) checkLimit("corners", total(countCorners));
+  }
+
+  // src/core/shapes/near-misses.ts
+  var FARTHEST = 0.1;
+  var SHORTEST = 0.5;
+  var SIDES = [
+    { axis: "x", at: 0, toward: { x: -1, y: 0 } },
+    { axis: "x", at: 1, toward: { x: 1, y: 0 } },
+    { axis: "y", at: 0, toward: { x: 0, y: -1 } },
+    { axis: "y", at: 1, toward: { x: 0, y: 1 } },
+  ];
+  function nearMissesOf(collision, flips, grid, snap) {
+    const cell = cellSize(grid);
+    return flatMap(collision.shapes, (shape) => {
+      const isCornered = shape.shape === "polygon" || shape.shape === "rectangle";
+      if (!isCornered || shape.rotation % 90 !== 0) return [];
+      const place = placement(shape, collision, flips, grid);
+      const own = shape.shape === "polygon" ? shape.points : ringOfFrame(shape);
+      const drawn = own.map((point) => tidyPoint(transform(place, point)));
+      const snapped = snapPoints(drawn, snap, cell);
+      return flatMap(SIDES, (side) => missesOfSide(drawn, snapped, side, cell));
+    });
+  }
+  function missesOfSide(drawn, snapped, side, cell) {
+    const axis = side.axis,
+      at = side.at,
+      toward = side.toward;
+    const _ref411 = axis === "x" ? [cell.width, cell.height] : [cell.height, cell.width],
+      depth = _ref411[0],
+      breadth = _ref411[1];
+    const other = axis === "x" ? "y" : "x";
+    const inset = (point) => (at * depth - point[axis]) * toward[axis];
+    const isFreehand = !drawn.every(isWhole);
+    const misses = [];
+    drawn.forEach((a, i) => {
+      const j = (i + 1) % drawn.length;
+      const distance2 = Math.max(Math.abs(inset(a)), Math.abs(inset(drawn[j])));
+      const isAlong =
+        distance2 < FARTHEST * depth && Math.abs(a[other] - drawn[j][other]) >= SHORTEST * breadth;
+      const isSlip =
+        inset(snapped[i]) !== inset(snapped[j]) || (isFreehand && inset(snapped[i]) > 0);
+      if (isAlong && isSlip) misses.push({ toward, distance: distance2 });
+    });
+    return misses;
+  }
+
+  // src/core/plan/gaps.ts
+  function gapWarnings(groups, grid, _ref412) {
+    let snap = _ref412.snap,
+      tileShapes = _ref412.tileShapes;
+    if (!tileShapes || snap === 0 || "stagger" in grid) return [];
+    let count = 0;
+    let farthest = 0;
+    groups.forEach((_ref413) => {
+      let pieces = _ref413.pieces;
+      let all;
+      const touching2 = flatMap(pieces, (_ref414) => {
+        let cells = _ref414.cells,
+          tile = _ref414.tile,
+          shapes = _ref414.shapes,
+          flips = _ref414.flips;
+        const misses =
+          tile.collision && cells.length > 0
+            ? nearMissesOf(
+                __spreadProps(__spreadValues({}, tile.collision), { shapes }),
+                flips,
+                grid,
+                snap,
+              )
+            : [];
+        return misses.map((_ref415) => {
+          let toward = _ref415.toward,
+            distance2 = _ref415.distance;
+          all != null ? all : (all = unite(pieces.map((piece) => piece.cells)));
+          farthest = Math.max(farthest, distance2);
+          const beside = moved(cells, toward);
+          return moved(subtract(beside, subtract(beside, all)), { x: -toward.x, y: -toward.y });
+        });
+      });
+      count += areaOf(unite(touching2));
+    });
+    if (count === 0) return [];
+    let remedy = 1;
+    while (remedy <= 2 * farthest) remedy *= 2;
+    return [
+      `The collision shapes of ${counted(count, "tile")} only nearly meet their neighbours, which leaves gaps or bumps. Set snap to ${remedy} to close them, or redraw the shapes.`,
+    ];
+  }
+  function moved(cells, _ref416) {
+    let x = _ref416.x,
+      y = _ref416.y;
+    return cells.map((_ref417) => {
+      let top = _ref417.top,
+        bottom = _ref417.bottom,
+        edges = _ref417.edges;
+      return { top: top + y, bottom: bottom + y, edges: edges.map((edge) => edge + x) };
+    });
+  }
+
+  // src/core/plan/mesh.ts
+  function mesh(groups, solids, grid, settings) {
+    const colliders = [];
+    const cell = cellSize(grid);
+    const options = { smooth: settings.smooth, tolerance: toleranceFor(cell) };
+    groups.forEach((_ref418, i) => {
+      let material = _ref418.material,
+        isOneWay = _ref418.isOneWay;
+      const solid = settings.slopes === "keep" ? solids[i] : withSteps(solids[i], cell);
+      const materialFor = forEngine(settings.engine, material, cell);
+      MESHERS[methodFor(grid, settings, isOneWay)](solid, options).forEach((figure) =>
+        colliders.push({ figure, material: materialFor(figure) }),
+      );
+    });
+    checkLimit("objects", colliders.length);
+    return colliders;
+  }
+  function methodFor(grid, _ref419, isOneWay) {
+    let merge = _ref419.merge,
+      slopes = _ref419.slopes;
+    if ("stagger" in grid && slopes === "keep") return merge === "convex" ? merge : "outline";
+    return isOneWay ? "rows" : merge;
+  }
+
+  // src/core/plan/tally.ts
+  function tallyOf(_ref420, _ref421, _ref422) {
+    let solid = _ref420.solid,
+      verdicts = _ref420.verdicts,
+      bridges2 = _ref420.bridges;
+    let layers = _ref421.layers,
+      cuts = _ref421.cuts;
+    let tileShapes = _ref422.tileShapes;
+    const tiles = oncePerTile(solid);
+    const cells = tiles.filter((_ref423) => {
+      let object = _ref423.object;
+      return !object;
+    });
+    const objects = tiles.length - cells.length;
+    const badShapes = tiles.map((_ref424) => {
+      let tile = _ref424.tile,
+        count = _ref424.count;
+      var _a, _b;
+      return (
+        count *
+        ((_b =
+          (_a = tile.collision) == null
+            ? void 0
+            : _a.shapes.filter((s) => !canCollide(s)).length) != null
+          ? _b
+          : 0)
+      );
+    });
+    const figuresOn = (some) =>
+      flatMap(some, (layer) =>
+        layer.objects.map((_ref425) => {
+          let figure = _ref425.figure;
+          return figure;
+        }),
+      );
+    const badObjects = figuresOn(layers)
+      .filter((figure) => !canCollide(figure))
+      .concat(figuresOn(cuts).filter((figure) => !canCollide(figure) || isOpenLine(figure)));
+    const used = tiles.concat(bridges2);
+    return {
+      cells: countOf(cells),
+      shaped: tileShapes
+        ? countOf(
+            cells.filter((_ref426) => {
+              let shapes = _ref426.shapes;
+              return shapes.length > 0;
+            }),
+          )
+        : 0,
+      objects,
+      otherObjects:
+        countOf(
+          verdicts
+            .map((_ref427) => {
+              let piece = _ref427.piece;
+              return piece;
+            })
+            .filter((p) => p.object),
+        ) - objects,
+      skipped: badObjects.length + (tileShapes ? badShapes.reduce((a, b) => a + b, 0) : 0),
+      bridges: countOf(bridges2),
+      idle: solid.some((_ref428) => {
+        let isEmpty = _ref428.isEmpty;
+        return isEmpty;
+      })
+        ? []
+        : layers.filter((layer) => !used.some((piece) => piece.layer === layer)),
+    };
+  }
+  function isOpenLine(_ref429) {
+    let shape = _ref429.shape,
+      points = _ref429.points;
+    const last = points[points.length - 1];
+    return shape === "polyline" && (points[0].x !== last.x || points[0].y !== last.y);
+  }
+
+  // src/core/plan/warnings.ts
+  function planWarnings(_ref430, settings, choice2, colliders) {
+    let layers = _ref430.layers;
+    const warnings = engineWarnings(settings.engine, colliders);
+    unique(flatMap(layers, (layer) => layer.missingImages)).forEach((image) =>
+      warnings.push(
+        `The image ${image} is missing, so the colliders of its tiles are a guess. Restore it.`,
+      ),
+    );
+    if (
+      colliders.some((_ref431) => {
+        let _ref431$figure = _ref431.figure,
+          x = _ref431$figure.x,
+          y = _ref431$figure.y;
+        return x >= FAR || x <= -FAR || y >= FAR || y <= -FAR;
+      })
+    ) {
+      warnings.push(
+        "Some colliders lie a million pixels or more from the origin, and TMX keeps only 6 digits. Save such maps as JSON.",
+      );
+    }
+    return warnings.concat(ruleWarnings(settings, choice2));
+  }
+  function ruleWarnings(settings, _ref432) {
+    let solid = _ref432.solid,
+      verdicts = _ref432.verdicts,
+      bridges2 = _ref432.bridges;
+    const pieces = verdicts
+      .map((_ref433) => {
+        let piece = _ref433.piece;
+        return piece;
+      })
+      .concat(bridges2);
+    if (pieces.length === 0) return [];
+    const rules = rulesOf(settings);
+    const _map = [rules.solid, rules.bridges].map((rule2) =>
+        (rule2 == null ? void 0 : rule2.kind) === "clauses" ? misreading(rule2, pieces) : void 0,
+      ),
+      solidFault = _map[0],
+      bridgeFault = _map[1];
+    const warnings = [];
+    const isEmpty = solid.length === 0 && settings.solid !== "empty";
+    if (isEmpty && (!settings.sensor || solidFault)) {
+      warnings.push(
+        `No painted tile is solid under the rule "${settings.solid}". ${solidFault != null ? solidFault : "Check its spelling, and the tiles."}`,
+      );
+    } else if (solidFault) {
+      warnings.push(solidFault);
+    }
+    return warnings.concat(bridgeFault != null ? bridgeFault : []);
+  }
+  function misreading(rule2, pieces) {
+    var _a;
+    const texts = conditionsOf(rule2)
+      .filter((term) => !pieces.some((piece) => hasTerm(term, piece)))
+      .map(formatCondition);
+    const text = texts.find(faultIn);
+    return (
+      text &&
+      `"${text}" is read as one name, which no tile has: ${(_a = faultIn(text)) != null ? _a : ""}`
+    );
+  }
+
+  // src/core/plan/plan.ts
+  function planColliders(level, given) {
+    const grid = level.grid;
+    const choice2 = classify(piecesOf2(level), level, given);
+    const settings = __spreadProps(__spreadValues({}, given), { solid: formatRule(choice2.rule) });
+    const groups = groupsOf(choice2.solid, level, settings);
+    const solids = compose(groups, choice2.bridges, level, settings);
+    const colliders = mesh(groups, solids, grid, settings);
+    return {
+      colliders,
+      settings,
+      level,
+      choice: choice2,
+      tally: tallyOf(choice2, level, settings),
+      isStaggered: "stagger" in grid,
+      unusedNames: settings.groupBy.filter(
+        (name) =>
+          !groups.some((_ref434) => {
+            let material = _ref434.material;
+            return carries(material, name);
+          }),
+      ),
+      warnings: planWarnings(level, settings, choice2, colliders).concat(
+        gapWarnings(groups, grid, settings),
+      ),
+    };
+  }
+
+  // src/core/sync/project.ts
+  function usesClassDefaults(_ref435) {
+    let choice2 = _ref435.choice,
+      colliders = _ref435.colliders,
+      settings = _ref435.settings;
+    const _rulesOf2 = rulesOf(settings),
+      bridges2 = _rulesOf2.bridges;
+    const conditions = conditionsOf(choice2.rule).concat(bridges2 ? conditionsOf(bridges2) : []);
+    const names = flatMap(conditions, (each) =>
+      "name" in each && each.kind !== "class" ? [each.name] : [],
+    );
+    const pieces = choice2.verdicts
+      .map((_ref436) => {
+        let piece = _ref436.piece;
+        return piece;
+      })
+      .concat(choice2.bridges);
+    const ofTiles = flatMap(pieces, (piece) => [piece.tile.properties, layerProperties(piece)]);
+    return ofTiles.some((properties) =>
+      names
+        .concat(settings.groupBy, colliders.length > 0 ? ["oneway", "one_way"] : [])
+        .some((name) => {
+          var _a;
+          return (_a = findProperty(properties, name)) == null ? void 0 : _a.isInherited;
+        }),
+    );
+  }
+  function checkProject(target, plan, _ref437) {
+    let origin = _ref437.origin,
+      entries = _ref437.entries;
+    if (target.map.hasProject || entries.length === 0) return;
+    const losesAll = () =>
+      plan.choice.solid.length === 0 &&
+      conditionsOf(plan.choice.rule).some((_ref438) => {
+        let kind = _ref438.kind;
+        return kind === "property";
+      }) &&
+      readLevel(target, anyRuleKey).layers.some((_ref439) => {
+        let patches = _ref439.patches;
+        return patches.some((_ref440) => {
+          let tile = _ref440.tile;
+          return tile.className !== "";
+        });
+      });
+    if (
+      (origin == null ? void 0 : origin.needsProject) ||
+      (!(origin == null ? void 0 : origin.cell) && losesAll())
+    ) {
+      throw new Refusal(
+        "Its colliders depend on the defaults of classes, and the Tiled project that has them was not found. Open the project, or name it with --project. If it is gone for good, rebuild the layer.",
+      );
+    }
+  }
+
+  // src/core/sync/role.ts
+  var WALLS = { className: "collision", color: "#ff8000" };
+  var SENSORS = { className: "", color: "#00b4ff" };
+  function roleEdits(_ref441, _ref442, wasSensor) {
+    let layer = _ref441.layer,
+      name = _ref441.name;
+    let sensor2 = _ref442.sensor;
+    const _ref443 = sensor2 ? [SENSORS, WALLS] : [WALLS, SENSORS],
+      look = _ref443[0],
+      other = _ref443[1];
+    const properties = { collidable: sensor2 ? void 0 : true };
+    if (!layer) return { layer: __spreadValues({ kind: "new", name }, look), properties };
+    if (sensor2 === wasSensor) return { layer, properties: {} };
+    return {
+      layer,
+      className: layer.className === other.className ? look.className : void 0,
+      properties,
+    };
+  }
+
+  // src/core/sync/update.ts
+  function prepareUpdate(given, request) {
+    var _a, _b;
+    const handEdits = request.handEdits,
+      overrides = request.overrides;
+    const map = given.map,
+      layer = given.layer;
+    const _readStored = readStored(given),
+      ledger = _readStored.ledger,
+      stored = _readStored.settings;
+    const settings = __spreadValues(__spreadValues({}, stored), overrides);
+    const isNewSensors = settings.sensor && !layer;
+    const target = isNewSensors
+      ? __spreadProps(__spreadValues({}, given), {
+          name: newTarget(map, given.sources, "Sensors").name,
+        })
+      : given;
+    const level = readLevel(target, tileKeyFor(settings, request.reviews || !layer));
+    checkTilesets(level, settings, ledger);
+    const plan = planColliders(level, settings);
+    if (handEdits !== "forget") checkProject(target, plan, ledger);
+    const _adviseOn = adviseOn(
+        target,
+        plan,
+        stored,
+        ledger,
+        (_a = request.reviews) != null ? _a : false,
+      ),
+      advice = _adviseOn.advice,
+      noted = _adviseOn.noted;
+    const state = readLayerState(map, layer, ledger, plan.colliders);
+    if (target.guessed.length > 0 && !resembles(plan.colliders, state)) {
+      throw lostSources(
+        target.guessed.map((_ref444) => {
+          let was = _ref444.was;
+          return `"${was}"`;
+        }),
+      );
+    }
+    const changes = diffColliders(plan.colliders, state, handEdits, (collider, figure) =>
+      reshaped(settings.engine, collider, figure, state.cell),
+    );
+    const wanted = plan.choice.solid.length > 0 ? plan.settings : settings;
+    const newSettings = settingEdits(settingProperties(layer), layer ? stored : DEFAULTS, wanted);
+    const ledgerFor = (layerId, addedIds) => ({
+      entries: changes.entries.concat(entriesFor(changes.add, addedIds, state.cell)),
+      holes: changes.holes,
+      origin: {
+        layer: layerId,
+        size: state.mapSize,
+        cell: state.cell,
+        sources: namesOf2(target.sources),
+        cuts: target.cuts.length > 0 ? namesOf2(target.cuts) : void 0,
+        noted: noted.length > 0 ? noted : void 0,
+        isSensor: settings.sensor || void 0,
+        needsProject: usesClassDefaults(plan) || void 0,
+      },
+    });
+    const role = roleEdits(
+      target,
+      settings,
+      ((_b = ledger.origin) == null ? void 0 : _b.isSensor) === true,
+    );
+    const edit = {
+      layer: role.layer,
+      className: role.className,
+      remove: changes.remove,
+      restyle: changes.restyle,
+      add: changes.add,
+      takenIds: state.takenIds,
+      properties: (layerId, addedIds) =>
+        __spreadValues(
+          __spreadValues(__spreadValues({}, role.properties), newSettings),
+          ledgerProperties(ledgerFor(layerId, addedIds)),
+        ),
+    };
+    const whatItTouches = () => {
+      var _a2;
+      if (edit.add.length + edit.remove.length + edit.restyle.length > 0) return "objects";
+      if (!layer) return "nothing";
+      const isRepair = changes.adopted > 0 || state.ledger.lostEntries > 0;
+      const isRecut =
+        String(
+          target.cuts.map((_ref445) => {
+            let id = _ref445.id;
+            return id;
+          }),
+        ) !== ((_a2 = ownText(layer, CUT)) != null ? _a2 : "");
+      const edits =
+        Object.keys(__spreadValues(__spreadValues({}, newSettings), role.properties)).length +
+        target.joined.length;
+      if (edits > 0 || isRepair || isRecut) return "settings";
+      return isSameLedger(state.ledger, ledgerFor(layer.id, [])) ? "nothing" : "bookkeeping";
+    };
+    return { target, plan, changes, edit, advice, touches: whatItTouches() };
+  }
+  function namesOf2(layers) {
+    return layers.map((_ref446) => {
+      let id = _ref446.id,
+        name = _ref446.name;
+      return [id, name];
+    });
+  }
+
+  // src/core/sync/sensors.ts
+  var NOT_SHARED = [
+    "solid",
+    "sensor",
+    "groupBy",
+    "objectClass",
+    "merge",
+    "wallThickness",
+    "wallAnchor",
+  ];
+  function prepareWithSensors(target, request) {
+    const update = prepareUpdate(target, request);
+    const plan = update.plan;
+    const offer = !target.layer || plan.choice.guess ? sensorOfferFor(plan) : void 0;
+    const isEmpty = !target.layer && plan.colliders.length === 0;
+    if (target.isOptional) return offer && !isEmpty ? [update] : [];
+    if (!offer || hasSensorLayer(target)) return [update];
+    const solid = formatRule(offer.rule);
+    const overrides = __spreadProps(
+      __spreadValues(__spreadValues({}, DEFAULTS), shared(plan.settings)),
+      { sensor: true, solid },
+    );
+    const sensors = prepareUpdate(
+      __spreadProps(__spreadValues({}, newTarget(target.map, target.sources)), {
+        cuts: target.cuts,
+      }),
+      { handEdits: request.handEdits, overrides },
+    );
+    if (sensors.plan.colliders.length === 0) return [update];
+    return isEmpty ? [sensors] : [update, sensors];
+  }
+  function shared(settings) {
+    return SETTING_NAMES.filter((name) => name in settings && !NOT_SHARED.includes(name)).reduce(
+      (all, name) => __spreadProps(__spreadValues({}, all), { [name]: settings[name] }),
+      {},
+    );
+  }
+
+  // src/core/sync/runs.ts
+  function prepareRun(targets, request) {
+    return attemptEach(targets, (target) =>
+      prepareWithSensors(target, __spreadProps(__spreadValues({}, request), { reviews: true })),
+    );
+  }
+  function prepareSave(map) {
+    return attemptEach(allTargets(map), (target) => {
+      if (!refreshesOnSave(target)) return [];
+      const update = prepareUpdate(target, { handEdits: "keep" });
+      const warning = slowdownOf([update]);
+      if (warning) throw new Refusal(`${warning} Run Generate Colliders to go ahead.`);
+      return [update];
+    });
+  }
+  function editsOf(_ref447) {
+    let updates = _ref447.updates;
+    return updates
+      .filter((_ref448) => {
+        let touches = _ref448.touches;
+        return touches !== "nothing";
+      })
+      .map((_ref449) => {
+        let edit = _ref449.edit;
+        return edit;
+      });
+  }
+  function attemptEach(targets, prepare) {
+    const run = { updates: [], failures: [] };
+    targets.forEach((target) => {
+      try {
+        run.updates.push(...prepare(target));
+      } catch (error) {
+        run.failures.push({ target, error });
+      }
+    });
+    return run;
+  }
+
   // src/tiled/write/properties.ts
   function replaceProperties(object, properties) {
     const values = {};
-    properties.forEach((_ref446) => {
-      let name = _ref446.name,
-        value = _ref446.value,
-        isFloat = _ref446.isFloat;
+    properties.forEach((_ref450) => {
+      let name = _ref450.name,
+        value = _ref450.value,
+        isFloat = _ref450.isFloat;
       values[name] = isFloat ? new Float64Array([Number(value)])[0] : value;
     });
     object.setProperties(values);
   }
   function editProperties(object, edits) {
-    Object.entries(edits).forEach((_ref447) => {
-      let name = _ref447[0],
-        value = _ref447[1];
+    Object.entries(edits).forEach((_ref451) => {
+      let name = _ref451[0],
+        value = _ref451[1];
       if (object.property(name) === value) return;
       if (value === void 0) object.removeProperty(name);
       else object.setProperty(name, value);
@@ -8298,11 +8293,11 @@ ${stack2}`);
   }
 
   // src/tiled/write/objects.ts
-  function createObject(_ref448) {
-    let figure = _ref448.figure,
-      material = _ref448.material;
+  function createObject(_ref452) {
+    let figure = _ref452.figure,
+      material = _ref452.material;
     const object = new MapObject();
-    if (figure.shape !== "rectangle") object.shape = SHAPES3[figure.shape];
+    if (figure.shape !== "rectangle") object.shape = SHAPES2[figure.shape];
     object.x = figure.x;
     object.y = figure.y;
     object.width = figure.width;
@@ -8313,23 +8308,20 @@ ${stack2}`);
       writeMaterial(object, material);
     return object;
   }
-  function writeMaterial(object, _ref449) {
-    let className = _ref449.className,
-      properties = _ref449.properties;
+  function writeMaterial(object, _ref453) {
+    let className = _ref453.className,
+      properties = _ref453.properties;
     object.type = className;
     replaceProperties(object, properties);
   }
 
   // src/tiled/write/apply.ts
   function applyEdits(view, edits, undoText) {
-    if (edits.length > 0)
-      inOneStep(view.map, undoText, () => edits.forEach((edit) => applyEdit(view, edit)));
-  }
-  function inOneStep(asset, undoText, change) {
+    if (edits.length === 0) return;
     const failures = [];
-    asset.macro(undoText, () => {
+    view.map.macro(undoText, () => {
       try {
-        change();
+        edits.forEach((edit) => applyEdit(view, edit));
       } catch (error) {
         failures.push(error);
       }
@@ -8344,23 +8336,22 @@ ${stack2}`);
         : changeLayer(view, edit.layer, edit, added);
     editProperties(layer, edit.properties(layer.id, freeIds(layer, added, edit)));
   }
-  function createLayer(map, _ref450, objects) {
-    let name = _ref450.name,
-      className = _ref450.className,
-      color = _ref450.color;
+  function createLayer(map, _ref454, objects) {
+    let name = _ref454.name,
+      className = _ref454.className,
+      color = _ref454.color;
     const layer = new ObjectGroup(name);
     layer.color = color;
     layer.locked = true;
     if (layer.className !== void 0) layer.className = className;
-    if (tiled.mapEditor) addObjects(layer, objects);
+    addObjects(layer, objects);
     map.addLayer(layer);
-    if (!tiled.mapEditor) addObjects(layer, objects);
     return layer;
   }
-  function changeLayer(view, info, _ref451, added) {
-    let className = _ref451.className,
-      remove = _ref451.remove,
-      restyle = _ref451.restyle;
+  function changeLayer(view, info, _ref455, added) {
+    let className = _ref455.className,
+      remove = _ref455.remove,
+      restyle = _ref455.restyle;
     const layer = view.handleOf(info);
     if (className !== void 0 && layer.className !== void 0) layer.className = className;
     const objects = view.objectsOf(info);
@@ -8368,19 +8359,19 @@ ${stack2}`);
       view.map,
       remove.map((index) => objects[index]),
     );
-    restyle.forEach((_ref452) => {
-      let index = _ref452.index,
-        material = _ref452.material;
+    restyle.forEach((_ref456) => {
+      let index = _ref456.index,
+        material = _ref456.material;
       return writeMaterial(objects[index], material);
     });
     addObjects(layer, added);
     return layer;
   }
-  function freeIds(layer, added, _ref453) {
-    let add = _ref453.add,
-      takenIds = _ref453.takenIds;
-    const ids = added.map((_ref454) => {
-      let id = _ref454.id;
+  function freeIds(layer, added, _ref457) {
+    let add = _ref457.add,
+      takenIds = _ref457.takenIds;
+    const ids = added.map((_ref458) => {
+      let id = _ref458.id;
       return id;
     });
     if (!takenIds.some((id) => id >= ids[0])) return ids;
@@ -8400,317 +8391,27 @@ ${stack2}`);
   }
   function removeObjects(map, objects) {
     if (objects.length === 0) return;
-    const selected = tiled.mapEditor ? wholeList(() => map.selectedObjects) : [];
+    const selected = wholeList(() => map.selectedObjects);
     if (selected.length > 0) {
-      const leaving = groupBy(objects, (_ref455) => {
-        let id = _ref455.id;
+      const leaving = groupBy(objects, (_ref459) => {
+        let id = _ref459.id;
         return id;
       });
-      map.selectedObjects = selected.filter((_ref456) => {
-        let id = _ref456.id;
+      map.selectedObjects = selected.filter((_ref460) => {
+        let id = _ref460.id;
         return !leaving[id];
       });
     }
     map.removeObjects(objects);
   }
 
-  // src/tiled/batch.ts
-  var UNREADABLE =
-    "Tiled cannot read this file: it is cut short, damaged or no map. Open it in Tiled to see why.";
-  function runJob(path) {
-    const job = JSON.parse(readText(path));
-    job.maps.forEach((mapJob) => appendLine(job.resultFile, JSON.stringify(tryMap(job, mapJob))));
-  }
-  function tryMap(job, mapJob) {
-    let map;
-    try {
-      if (job.project && !tiled.projectFilePath) {
-        throw new Refusal(
-          `Tiled cannot load the project ${job.project}. Repair it, or name another with --project.`,
-        );
-      }
-      const format = tiled.mapFormatForFile(mapJob.file);
-      if (!format) throw new Refusal(UNREADABLE);
-      map = readMap(format, mapJob.file);
-      const view = viewOf(map);
-      const run = prepareNamed(view, job.layers, {
-        handEdits: job.handEdits,
-        overrides: job.settings,
-        cut: job.cut,
-      });
-      const updates = run.updates,
-        failures = run.failures;
-      failures.forEach((_ref457) => {
-        let target = _ref457.target,
-          error = _ref457.error;
-        throw new Refusal(failureOf(target, causeOf(error)));
-      });
-      const write = job.command === "generate" && updates.some(isWorthWriting);
-      if (write) writeMap(format, view, run, mapJob);
-      return { layers: updates.map((update) => resultOf(update, write)), wroteDraft: write };
-    } catch (error) {
-      return { layers: [], wroteDraft: false, error: causeOf(error) };
-    } finally {
-      if (map) release(map);
-    }
-  }
-  function readMap(format, file) {
-    try {
-      return format.read(file);
-    } catch (e) {
-      throw new Refusal(UNREADABLE);
-    }
-  }
-  function writeMap(format, view, run, _ref458) {
-    let file = _ref458.file,
-      draft = _ref458.draft;
-    const map = view.map;
-    const _missingTilesetsOf = missingTilesetsOf(map),
-      missing = _missingTilesetsOf[0];
-    if (missing && !/\.(tmx|xml)$/i.test(file)) {
-      throw new Refusal(
-        `The tileset ${missing.file} is missing or damaged, and saving would lose its tiles. Restore it.`,
-      );
-    }
-    applyEdits(view, editsOf(run), "");
-    try {
-      format.write(map, draft);
-    } catch (error) {
-      throw new Refusal(
-        `Cannot write in the map's folder: ${messageOf(error)}. Check its permissions and the free space.`,
-      );
-    }
-  }
-  function resultOf(update, written2) {
-    const target = update.target,
-      plan = update.plan;
-    const remedies = { replace: "run generate --force", rebuild: "run generate --rebuild" };
-    return {
-      name: target.name,
-      status: statusOf(update, written2),
-      summary: summaryOf(update),
-      colliders: plan.colliders.length,
-      warnings: warningsOf(update, remedies).map((_ref459) => {
-        let text = _ref459.text;
-        return text;
-      }),
-    };
-  }
-  function release(map) {
-    allLayers(map).forEach((layer) => {
-      if (layer.isTileLayer) layer.resize(Qt.size(0, 0), Qt.point(0, 0));
-    });
-  }
-
-  // src/core/setup/setup.ts
-  function targetToEdit(map, selection) {
-    var _a2, _b;
-    const all = allTargets(map);
-    const walls2 = all.filter((each) => !isSensorLayer(each));
-    const chosen = expand(map, selection);
-    const existing =
-      (_b =
-        (_a2 = all.find((_ref460) => {
-          let layer = _ref460.layer;
-          return selection.some((each) => each === layer);
-        })) != null
-          ? _a2
-          : walls2.find((each) =>
-              layersOf(each)
-                .concat(each.cuts)
-                .some((layer) => chosen.includes(layer)),
-            )) != null
-        ? _b
-        : walls2[0];
-    if (existing) return existing;
-    const sources = selection.filter(
-      (layer) => canBeSource(layer) && expand(map, [layer]).length > 0,
-    );
-    const fallback = map.layers
-      .filter(isTileLayer)
-      .concat(map.layers.filter(canBeSource), map.layers);
-    return newTarget(map, sources.length > 0 ? sources : fallback.slice(0, 1));
-  }
-  function setupOf(target) {
-    const sensors = sensorLayerOf(target);
-    return {
-      sources: target.sources,
-      cuts: target.cuts,
-      settings: storedSettings(target),
-      sensors: sensors ? storedSettings(sensors).solid : target.layer ? "" : "auto",
-    };
-  }
-  function roleOf(_ref461, layer) {
-    let sources = _ref461.sources,
-      cuts = _ref461.cuts;
-    return cuts.includes(layer) ? "cut" : sources.includes(layer) ? "source" : "unused";
-  }
-  function withRole(setup, layer, role) {
-    const update = (layers, isIn) =>
-      layers.filter((each) => each !== layer).concat(isIn ? [layer] : []);
-    return __spreadProps(__spreadValues({}, setup), {
-      sources: update(setup.sources, role === "source"),
-      cuts: update(setup.cuts, role === "cut"),
-    });
-  }
-  function sensorLayerOf(target) {
-    const own = layersOf(target);
-    const isBeside = (other) =>
-      isSensorLayer(other) && layersOf(other).some((layer) => own.includes(layer));
-    return isSensorLayer(target) ? void 0 : allTargets(target.map).find(isBeside);
-  }
-  function jobsFor(target, setup) {
-    const settings = setup.settings,
-      solid = setup.sensors;
-    const main = { target: madeFrom(target, setup), overrides: settings };
-    if (solid === "" || settings.sensor) return [main];
-    const sensors = sensorLayerOf(target);
-    if (!sensors) return [main, newSensorJob(main.target, settings, solid)];
-    const idsOf = (_ref462) => {
-      let sources = _ref462.sources,
-        cuts = _ref462.cuts;
-      return [sources, cuts]
-        .map((layers) =>
-          layers
-            .map((_ref463) => {
-              let id = _ref463.id;
-              return id;
-            })
-            .sort((a, b) => a - b),
-        )
-        .join(";");
-    };
-    const overrides = __spreadProps(
-      __spreadValues(
-        __spreadValues({}, storedSettings(sensors)),
-        sharedChanges(storedSettings(target), settings),
-      ),
-      { solid },
-    );
-    const isTwin = idsOf(sensors) === idsOf(target);
-    return [main, { target: isTwin ? madeFrom(sensors, setup) : sensors, overrides }];
-  }
-  function madeFrom(target, _ref464) {
-    let sources = _ref464.sources,
-      cuts = _ref464.cuts;
-    const joined = target.layer ? sources.filter((each) => !target.sources.includes(each)) : [];
-    return __spreadProps(__spreadValues({}, target), {
-      sources,
-      cuts,
-      joined,
-      lost: [],
-      guessed: [],
-      lostCuts: [],
-    });
-  }
-  function storedSettings(target) {
-    return readStored(__spreadProps(__spreadValues({}, target), { lost: [] })).settings;
-  }
-
-  // src/tiled/host/timer.ts
-  function delayed(dialog, callback) {
-    const button = dialog.addButton("");
-    button.visible = false;
-    button.autoDefault = false;
-    button.clicked.connect(callback);
-    return () => button.animateClick();
-  }
-
-  // src/tiled/editor/notice.ts
-  var SHORTCUTS = {
-    Undo: "Ctrl+Z",
-    Save: "Ctrl+S",
-    SelectAll: "Ctrl+A",
-    SelectNone: "Ctrl+Shift+A",
-    GenerateColliders: "Ctrl+Shift+C",
-  };
-  var closeCurrent;
-  function closeNotice() {
-    closeCurrent == null ? void 0 : closeCurrent();
-  }
-  function showNotice(_ref465) {
-    let text = _ref465.text,
-      _ref465$seconds = _ref465.seconds,
-      seconds = _ref465$seconds === void 0 ? Infinity : _ref465$seconds,
-      undo = _ref465.undo;
-    var _a2;
-    closeNotice();
-    const dialog = new Dialog("Colliders");
-    dialog.minimumWidth = 520;
-    const label = dialog.addHeading(text, true);
-    label.alignment = 33;
-    label.minimumHeight = 18 * text.split("<br>").reduce((sum2, line) => sum2 + linesOf(line), 0);
-    const close = () => dialog.reject();
-    const addButton = (name, shortcut, then) => {
-      const button = dialog.addButton(name);
-      button.autoDefault = false;
-      button.shortcut = shortcut;
-      button.clicked.connect(() => {
-        close();
-        Qt.callLater(then);
-      });
-      return button;
-    };
-    Object.entries(SHORTCUTS).forEach((_ref466) => {
-      let action = _ref466[0],
-        shortcut = _ref466[1];
-      if (undo && action === "Undo") return;
-      const button = addButton("", shortcut, () => tiled.trigger(action));
-      button.maximumWidth = button.maximumHeight = button.focusPolicy = 0;
-    });
-    dialog.addLabel("").minimumWidth = 260;
-    if (undo) addButton("Undo", SHORTCUTS.Undo, undo).toolTip = SHORTCUTS.Undo;
-    const ok = addButton("Close", "", () => void 0);
-    ok.default = true;
-    const until = Date.now() + 1e3 * seconds;
-    let hadFocus = false;
-    const watch = delayed(dialog, () => {
-      if (closeCurrent !== close) return;
-      if (Date.now() > until || (hadFocus && !dialog.isActiveWindow)) return close();
-      hadFocus = dialog.isActiveWindow;
-      watch();
-    });
-    closeCurrent = close;
-    dialog.finished.connect(() => {
-      if (closeCurrent === close) closeCurrent = void 0;
-    });
-    dialog.show();
-    ok.setFocus();
-    const room = ((_a2 = tiled.activeAsset) == null ? void 0 : _a2.isTileMap)
-      ? tiled.mapEditor.currentMapView.height
-      : 500;
-    dialog.pos = Qt.point(dialog.x, dialog.y + Math.max(0, (room - dialog.height) / 2));
-    watch();
-  }
-  function linesOf(html) {
-    return Math.ceil(html.replace(/<[^>]*>/g, "").replace(/&\w+;/g, "x").length / 76) || 1;
-  }
-
   // src/tiled/editor/feedback.ts
   var TITLE = "Colliders";
-  var STATUS_MS = 6e3;
-  var NOTICE_SECONDS = 5;
-  var MAX_WARNINGS = 3;
-  function escaped(text) {
-    return text.replace(/&/g, "&amp;").replace(/</g, "&lt;").replace(/\n/g, "<br>");
-  }
+  var STATUS_MS = 4e3;
   function literally(text) {
-    return /<|&lt;/.test(text) ? `<span>${escaped(text)}</span>` : text;
-  }
-  function asHtml(lines, warnings) {
-    const shown = warnings.slice(0, MAX_WARNINGS);
-    const more = warnings.length - shown.length;
-    const sign = '<span style="background: #ffcc00; color: black">&nbsp;<b>!</b>&nbsp;</span>';
-    const _lines$map = lines.map(escaped),
-      first = _lines$map[0],
-      rest = _arrayLikeToArray(_lines$map).slice(1);
-    const all = [
-      first,
-      ...shown.map((text) => `${sign} ${escaped(text)}`),
-      more > 0 && `And ${more} more.`,
-      ...rest,
-    ];
-    return `<span>${all.filter(Boolean).join("<br>")}</span>`;
+    if (!/<|&lt;/.test(text)) return text;
+    const escaped = text.replace(/&/g, "&amp;").replace(/</g, "&lt;").replace(/\n/g, "<br>");
+    return `<span>${escaped}</span>`;
   }
   function showAlert(text) {
     tiled.alert(literally(text), TITLE);
@@ -8718,43 +8419,10 @@ ${stack2}`);
   function ask(question) {
     return tiled.confirm(literally(question), TITLE);
   }
-  function showResult(_ref467) {
-    let lines = _ref467.lines,
-      warnings = _ref467.warnings,
-      stays = _ref467.stays,
-      undo = _ref467.undo;
-    var _a2;
+  function showSummaries(lines) {
     lines.forEach((line) => tiled.log(line));
-    if (lines.length + warnings.length === 0) return;
-    const hasStatus =
-      ((_a2 = tiled.activeAsset) == null ? void 0 : _a2.isTileMap) && tiled.mapEditor.selectedTool;
-    if (typeof Dialog !== "undefined" && (stays || !hasStatus)) {
-      const seconds = stays || warnings.length > 0 ? void 0 : NOTICE_SECONDS;
-      showNotice({ text: asHtml(lines, warnings), seconds, undo });
-    } else {
-      const count =
-        warnings.length > 0 ? [`${counted(warnings.length, "warning")} in the Issues view`] : [];
-      showStatus(count.concat(lines));
-    }
-  }
-  function showQuietly(lines) {
-    lines.forEach((line) => tiled.log(line));
-    if (lines.length > 0) showStatus(lines);
-  }
-  function showStatus(lines) {
-    const text = lines.map((line) => line.replace(/\.$/, "")).join(". ");
-    const _tiled$mapEditor = tiled.mapEditor,
-      tool = _tiled$mapEditor.selectedTool,
-      view = _tiled$mapEditor.currentMapView;
-    if (tool) holdStatus(tool, literally(text));
-    else if (view) showAsTip(view, text);
-  }
-  function showAsTip(view, text) {
-    const hadFocus = view.focus;
-    view.statusTip = text;
-    view.visible = false;
-    view.visible = true;
-    if (hadFocus) view.setFocus();
+    const tool = tiled.mapEditor.selectedTool;
+    if (tool && lines.length > 0) holdStatus(tool, literally(lines.join(". ")));
   }
   var releaseStatus;
   function holdStatus(tool, text) {
@@ -8773,10 +8441,10 @@ ${stack2}`);
     tool.statusInfoChanged.connect(hold);
     hold();
   }
-  function showIssue(map, _ref468, level, _ref469) {
-    let layer = _ref468.layer;
-    let text = _ref469.text,
-      object = _ref469.object;
+  function showIssue(map, _ref461, level, _ref462) {
+    let layer = _ref461.layer;
+    let text = _ref462.text,
+      object = _ref462.object;
     const layerId = layer == null ? void 0 : layer.id;
     const file = FileInfo.fileName(map.fileName) || "Untitled map";
     tiled[level](`${file}: ${text}`, () => reveal(map, layerId, object));
@@ -8784,15 +8452,15 @@ ${stack2}`);
   function reveal(map, layerId, objectId) {
     if (!tiled.openAssets.includes(map)) return;
     tiled.activeAsset = map;
-    const layer = allLayers(map).find((_ref470) => {
-      let id = _ref470.id;
+    const layer = allLayers(map).find((_ref463) => {
+      let id = _ref463.id;
       return id === layerId;
     });
     if (!layer) return;
     map.currentLayer = layer;
     map.selectedLayers = [layer];
-    const object = wholeList(() => layer.objects).find((_ref471) => {
-      let id = _ref471.id;
+    const object = wholeList(() => layer.objects).find((_ref464) => {
+      let id = _ref464.id;
       return id === objectId;
     });
     if (!object) return;
@@ -8809,30 +8477,19 @@ ${stack2}`);
   // src/tiled/editor/commands.ts
   var REMEDIES = { replace: "run Generate Colliders", rebuild: "run Rebuild Colliders" };
   function updateNow(view, targets, undoText, request) {
-    finishRun(view, prepareRun(targets, request), undoText);
-  }
-  function finishRun(view, run, undoText, more) {
-    if (more === void 0) {
-      more = [];
-    }
-    const outcome = applyRun(view, run, undoText);
-    if (!outcome) return;
-    const summaries = outcome.summaries,
-      warnings = outcome.warnings,
-      failures = outcome.failures;
-    const stays = more.length > 0 || run.updates.some(makesNoLayer);
-    if (failures.length > 0) showAlert(failures.join("\n\n"));
-    showResult({ lines: summaries.concat(more), warnings, stays });
-  }
-  function applyRun(view, run, undoText) {
+    const run = prepareRun(targets, request);
     const slowdown = slowdownOf(run.updates);
-    if (slowdown && !ask(`${slowdown} Go on?`)) return void 0;
+    if (slowdown && !ask(`${slowdown} Go on?`)) return;
     applyEdits(view, editsOf(run), undoText);
-    return {
-      summaries: run.updates.filter((update) => !makesNoLayer(update)).map(summaryOf),
-      warnings: flatMap(run.updates, (update) => showWarnings(view.map, update)),
-      failures: run.failures.map(describe),
-    };
+    const done = run.updates.filter((update) => !makesNoLayer(update));
+    done.forEach((update) => showWarnings(view.map, update));
+    showSummaries(done.map(summaryOf));
+    const problems = run.failures
+      .map(describe)
+      .concat(
+        run.updates.filter(makesNoLayer).map((each) => [summaryOf(each), ...each.advice].join(" ")),
+      );
+    if (problems.length > 0) showAlert(problems.join("\n\n"));
   }
   function refreshBeforeSave(map) {
     const view = viewOf(map);
@@ -8840,1827 +8497,91 @@ ${stack2}`);
     applyEdits(view, editsOf(run), "Refresh Colliders");
     run.failures.forEach((each) => showIssue(map, each.target, "error", { text: describe(each) }));
     run.updates.forEach((update) => showWarnings(map, update));
-    showQuietly(
+    showSummaries(
       run.updates
-        .filter((_ref472) => {
-          let touches = _ref472.touches;
+        .filter((_ref465) => {
+          let touches = _ref465.touches;
           return touches === "objects";
         })
         .map(summaryOf),
     );
   }
-  function describe(_ref473) {
-    let target = _ref473.target,
-      error = _ref473.error;
+  function describe(_ref466) {
+    let target = _ref466.target,
+      error = _ref466.error;
     return failureOf(target, causeOf(error));
   }
   function showWarnings(map, update) {
     const target = update.target,
       changes = update.changes;
-    if (makesNoLayer(update)) {
-      const text = [summaryOf(update), ...update.advice].join(" ");
-      showIssue(map, target, "warn", { text });
-      return [text];
-    }
     const warnings = warningsOf(update, REMEDIES);
     if (changes.replaced > 0) {
       warnings.push({
         text: `Replaced ${counted(changes.replaced, "collider")} edited by hand. Undo brings the edits back.`,
       });
     }
-    warnings.forEach((_ref474) => {
-      let text = _ref474.text,
-        object = _ref474.object;
+    warnings.forEach((_ref467) => {
+      let text = _ref467.text,
+        object = _ref467.object;
       return showIssue(map, target, "warn", { text: `${target.name}: ${text}`, object });
     });
-    return warnings.map((_ref475) => {
-      let text = _ref475.text;
-      return text;
-    });
   }
 
-  // src/tiled/editor/tiles/change.ts
-  function changeTiles(changes, undoText) {
-    const due = changes.filter((_ref476) => {
-      let steps = _ref476.steps;
-      return steps.length > 0;
-    });
-    due.forEach((_ref477) => {
-      let tileset = _ref477.tileset,
-        steps = _ref477.steps;
-      return inOneStep(tileset, undoText, () => steps.forEach((step) => step()));
-    });
-    return due.map((_ref478) => {
-      let tileset = _ref478.tileset;
-      return tileset;
-    });
-  }
-  function keepInTabs(tilesets) {
-    const front = tiled.activeAsset;
-    const files = tilesets.filter((each) => each.fileName !== "" && each !== front);
-    files.forEach((each) => tiled.openAssets.includes(each) || tiled.open(each.fileName));
-    if (front && tiled.activeAsset !== front) tiled.activeAsset = front;
-    const names = listed(
-      files.map((_ref479) => {
-        let fileName = _ref479.fileName;
-        return quoted(FileInfo.fileName(fileName));
-      }),
-    );
-    return files.length > 0
-      ? [`This changed ${names}. File > Save All saves it with the map.`]
-      : [];
-  }
-  function changeAndFollow(changes, undoText, report, follow) {
-    const front = tiled.activeAsset;
-    const changed = changeTiles(changes, undoText);
-    const edited2 = changed.slice();
-    const _ref480 = [report.lines.slice(), report.warnings.slice()],
-      lines = _ref480[0],
-      warnings = _ref480[1];
-    const reminders = keepInTabs(changed);
-    mapsUsing(changes).forEach((map) => {
-      var _a2, _b, _c;
-      const view = viewOf(map);
-      const _follow = follow(view, map === front),
-        run = _follow.run,
-        notes = _follow.notes;
-      const outcome = applyRun(view, run, "Refresh Colliders");
-      if (outcome && editsOf(run).length > 0) edited2.push(map);
-      const where = map === front ? "" : `${FileInfo.fileName(map.fileName)}: `;
-      lines.push(
-        ...((_a2 = outcome == null ? void 0 : outcome.summaries) != null ? _a2 : []).map(
-          (line) => where + line,
-        ),
-      );
-      warnings.push(
-        ...notes
-          .concat(
-            (_b = outcome == null ? void 0 : outcome.warnings) != null ? _b : [],
-            (_c = outcome == null ? void 0 : outcome.failures) != null ? _c : [],
-          )
-          .map((line) => where + line),
-      );
-      if (map === front && run.updates.length === 0 && !view.layers.some(isGenerated)) {
-        lines.push("This map has no colliders yet. Layer > Collider Settings\u2026 makes them.");
-      }
-    });
-    const undo = () => edited2.reverse().forEach((asset) => asset.undo());
-    showResult({
-      lines: lines.concat(reminders),
-      warnings: unique(warnings),
-      undo: edited2.length > 0 ? undo : void 0,
-      stays: true,
-    });
-  }
-  function mapsUsing(changes) {
-    const maps = wholeList(() => tiled.openAssets).filter((_ref481) => {
-      let isTileMap = _ref481.isTileMap;
-      return isTileMap;
-    });
-    return maps.filter((map) =>
-      wholeList(() => map.tilesets).some((each) =>
-        changes.some((_ref482) => {
-          let tileset = _ref482.tileset;
-          return tileset === each;
-        }),
-      ),
-    );
-  }
-
-  // src/tiled/editor/tiles/selection.ts
-  function selectedTiles() {
-    const asset = tiled.activeAsset;
-    const tiles = (asset == null ? void 0 : asset.isTileMap)
-      ? selectedInMap(viewOf(asset))
-      : wholeList(() => {
-          var _a2;
-          return (_a2 = asset == null ? void 0 : asset.selectedTiles) != null ? _a2 : [];
-        });
-    if (tiles.length > 0) return byTileset(tiles);
-    throw new Refusal(
-      "No tiles are selected. Select some in the Tilesets view, or select cells of a tile layer on the map.",
-    );
-  }
-  function selectedInMap(view) {
-    const listed2 = wholeList(() => tiled.mapEditor.tilesetsView.selectedTiles);
-    const boxes = view.map.selectedArea.get().rects.map((_ref483) => {
-      let x = _ref483.x,
-        y = _ref483.y,
-        width = _ref483.width,
-        height = _ref483.height;
-      return { left: x, top: y, right: x + width, bottom: y + height };
-    });
-    if (boxes.length === 0) return listed2;
-    const selection = view.selection();
-    const own = withContents(view, selection).filter((_ref484) => {
-      let kind = _ref484.kind;
-      return kind === "tiles";
-    });
-    const layers = own.length > 0 ? own : flatMap(targetsFor(view, selection), layersOf);
-    const painted = tilesOn(view, layers, regionOf(boxes));
-    if (listed2.length === 0 || painted.length === 0) return listed2.concat(painted);
-    const meansCells =
-      tiled.mapEditor.currentMapView.focus ||
-      ask(
-        "Use the cells that are selected on the map?\n\nNo uses the tiles that are selected in the Tilesets view.",
-      );
-    return meansCells ? painted : listed2;
-  }
-  function tilesOn(view, layers, area) {
-    const byId = dictionary();
-    const tiles = [];
-    const add = (tile) => {
-      var _a2, _b, _c;
-      if (!tile || ((_a2 = byId[tile.id]) == null ? void 0 : _a2.includes(tile))) return;
-      ((_c = byId[(_b = tile.id)]) != null ? _c : (byId[_b] = [])).push(tile);
-      tiles.push(tile);
-    };
-    layers.forEach((info) => {
-      if (info.kind !== "tiles")
-        return view.objectsOf(info).forEach((_ref485) => {
-          let tile = _ref485.tile;
-          return area || add(tile);
-        });
-      const layer = view.handleOf(info);
-      const tileAt = layer.tileAt.bind(layer);
-      const painted = paintedCells(layer);
-      stack(area ? subtract(painted, subtract(painted, area)) : painted).forEach((box) => {
-        for (let y = box.top; y < box.bottom; y++) {
-          for (let x = box.left; x < box.right; x++) add(tileAt(x, y));
-        }
-      });
-    });
-    return tiles;
-  }
-  function byTileset(tiles) {
-    return unique(
-      tiles.map((_ref486) => {
-        let tileset = _ref486.tileset;
-        return tileset;
-      }),
-    ).map((tileset) => ({ tileset, tiles: tiles.filter((tile) => tile.tileset === tileset) }));
-  }
-
-  // src/core/trace/align.ts
-  var NEAR_EDGE = 0.22;
-  var NEAR2 = 0.08;
-  function toEdges(ring) {
-    const along = (values) => {
-      const reach = Math.min(NEAR_EDGE, (Math.max(...values) - Math.min(...values)) / 2);
-      return values.map((value) => (value <= reach ? 0 : value >= 1 - reach ? 1 : value));
-    };
-    const xs = along(
-      ring.map((_ref487) => {
-        let x = _ref487.x;
-        return x;
-      }),
-    );
-    const ys = along(
-      ring.map((_ref488) => {
-        let y = _ref488.y;
-        return y;
-      }),
-    );
-    const moved2 = xs.map((x, i) => ({ x, y: ys[i] }));
-    return signedArea(moved2) > 0 ? moved2 : ring;
-  }
-  function sharedCrossings(rings) {
-    const points = flatMap(rings, (ring) => ring);
-    const isEdge = (value) => value === 0 || value === 1;
-    const agreeOn = (values) => {
-      const runs = runsOf(values.filter((value) => !isEdge(value)));
-      return (value) => {
-        const run = runs.find((each) => each.includes(value));
-        if (!run) return value;
-        const median = run[run.length >> 1];
-        return Math.abs(median - 0.5) <= NEAR2 ? 0.5 : median;
-      };
-    };
-    const newX = agreeOn(
-      points
-        .filter((_ref489) => {
-          let y = _ref489.y;
-          return isEdge(y);
-        })
-        .map((_ref490) => {
-          let x = _ref490.x;
-          return x;
-        }),
-    );
-    const newY = agreeOn(
-      points
-        .filter((_ref491) => {
-          let x = _ref491.x;
-          return isEdge(x);
-        })
-        .map((_ref492) => {
-          let y = _ref492.y;
-          return y;
-        }),
-    );
-    return (_ref493) => {
-      let x = _ref493.x,
-        y = _ref493.y;
-      return { x: newX(x), y: newY(y) };
-    };
-  }
-  function runsOf(values) {
-    const open = values.length > 0 ? [values.slice().sort((a, b) => a - b)] : [];
-    const runs = [];
-    for (let run = open.pop(); run; run = open.pop()) {
-      const sorted = run;
-      const gaps = sorted.slice(1).map((value, i) => value - sorted[i]);
-      const at = gaps.indexOf(gaps.reduce((a, b) => Math.max(a, b), 0)) + 1;
-      if (sorted[sorted.length - 1] - sorted[0] <= NEAR2) runs.push(sorted);
-      else open.push(sorted.slice(0, at), sorted.slice(at));
-    }
-    return runs;
-  }
-
-  // src/core/trace/mask.ts
-  function maskOf(size, isOpaque) {
-    const width = size.width,
-      height = size.height;
-    const bits = [];
-    for (let y = 0; y < height; y++) {
-      for (let x = 0; x < width; x++) bits.push(isOpaque(x, y) ? 1 : 0);
-    }
-    return { width, height, bits };
-  }
-  function sum(values) {
-    return values.reduce((total, value) => total + value, 0);
-  }
-  function rowsOf2(_ref494) {
-    let width = _ref494.width,
-      height = _ref494.height,
-      bits = _ref494.bits;
-    const rows = [];
-    for (let y = 0; y < height; y++) rows.push(bits.slice(y * width, (y + 1) * width));
-    return rows;
-  }
-  function columnsOf(_ref495) {
-    let width = _ref495.width,
-      height = _ref495.height,
-      bits = _ref495.bits;
-    return rowsOf2(maskOf({ width: height, height: width }, (y, x) => bits[y * width + x] === 1));
-  }
-  function withoutHoles(mask) {
-    const spanOf = (line) => [line.indexOf(1), line.lastIndexOf(1)];
-    const rows = rowsOf2(mask).map(spanOf);
-    const columns = columnsOf(mask).map(spanOf);
-    const isIn = (span, at) => span[0] <= at && at <= span[1];
-    return maskOf(mask, (x, y) => isIn(rows[y], x) && isIn(columns[x], y));
-  }
-  function withoutTufts(mask, radius) {
-    return spread(spread(mask, radius, 0), radius, 1);
-  }
-  function spread(_ref496, radius, bit) {
-    let width = _ref496.width,
-      height = _ref496.height,
-      bits = _ref496.bits;
-    return maskOf({ width, height }, (x, y) => {
-      const right = Math.min(width - 1, x + radius);
-      const bottom = Math.min(height - 1, y + radius);
-      for (let v = Math.max(0, y - radius); v <= bottom; v++) {
-        for (let u = Math.max(0, x - radius); u <= right; u++) {
-          if (bits[v * width + u] === bit) return bit === 1;
-        }
-      }
-      return bit === 0;
-    });
-  }
-  function edgesReached(mask) {
-    const rows = rowsOf2(mask);
-    const columns = columnsOf(mask);
-    const edges = [rows[0], rows[mask.height - 1], columns[0], columns[mask.width - 1]];
-    return edges.filter((edge) => edge.includes(1)).length;
-  }
-
-  // src/core/trace/fits.ts
-  function fitBox(mask) {
-    const width = mask.width,
-      height = mask.height,
-      bits = mask.bits;
-    const extentOf2 = (lines) => {
-      const counts = lines.map(sum);
-      const most = Math.max(...counts);
-      const isFull = counts.map((count) => 2 * count >= most);
-      return [isFull.indexOf(true), isFull.lastIndexOf(true) + 1];
-    };
-    const rows = rowsOf2(mask);
-    const _extentOf2 = extentOf2(rows),
-      top = _extentOf2[0],
-      bottom = _extentOf2[1];
-    const _extentOf3 = extentOf2(columnsOf(mask)),
-      left = _extentOf3[0],
-      right = _extentOf3[1];
-    const inside = sum(rows.slice(top, bottom).map((row) => sum(row.slice(left, right))));
-    const wrong = (right - left) * (bottom - top) - inside + (sum(bits) - inside);
-    return {
-      ring: ringOf({ left, top, right, bottom }).map((_ref497) => {
-        let x = _ref497.x,
-          y = _ref497.y;
-        return { x: x / width, y: y / height };
-      }),
-      error: wrong / bits.length,
-    };
-  }
-  var RAMPS = flatMap([1, 2, 3, 4], (run) =>
-    flatMap([0, 1, 2, 3].slice(0, run), (step) => [
-      { from: step / run, to: (step + 1) / run, run },
-      { from: (step + 1) / run, to: step / run, run },
-    ]),
-  );
-  var SINKS = [0, 1, -1, 2, 3].map((sixteenths) => sixteenths / 16);
-  function fitSlope(mask) {
-    const reversed = (lines) => lines.map((line) => line.slice().reverse());
-    const columns = columnsOf(mask);
-    const rows = rowsOf2(mask);
-    const fits = [
-      fitRamp(reversed(columns), (along, up) => ({ x: along, y: 1 - up })),
-      fitRamp(columns, (along, up) => ({ x: along, y: up })),
-      fitRamp(rows, (along, up) => ({ x: up, y: along })),
-      fitRamp(reversed(rows), (along, up) => ({ x: 1 - up, y: along })),
-    ];
-    return fits.reduce((best, fit) => (fit.error < best.error ? fit : best));
-  }
-  function fitRamp(lines, place) {
-    const depth = lines[0].length;
-    const heights = lines.map(sum);
-    const afloat = sum(lines.map((line, i) => sum(line.slice(heights[i])))) / depth;
-    let best = { ring: [], error: Infinity };
-    RAMPS.forEach((_ref498) => {
-      let from = _ref498.from,
-        to = _ref498.to,
-        run = _ref498.run;
-      return SINKS.forEach((sink) => {
-        const misses = heights.map((height, i) => {
-          const ramp = from + ((to - from) * (i + 0.5)) / lines.length - sink;
-          return Math.abs(height / depth - Math.max(0, Math.min(1, ramp)));
-        });
-        const rarity = Math.abs(sink) / 10 + (run > 2 ? 0.01 : 0);
-        const error = (sum(misses) + 2 * afloat) / lines.length + rarity;
-        if (error >= best.error) return;
-        best = { ring: [place(0, 0), place(0, from), place(1, to), place(1, 0)], error };
-      });
-    });
-    return best;
-  }
-
-  // src/core/trace/polygons.ts
-  var MAX_CORNERS = 8;
-  var SMALLEST_PART = 1 / 25;
-  var SMALLEST_CORNER = 1 / 60;
-  function polygonsIn(mask) {
-    const width = mask.width,
-      height = mask.height;
-    const body = withoutTufts(mask, Math.round(Math.min(width, height) / 16));
-    const runs = [];
-    rowsOf2(body).forEach((row, top) => {
-      let left = row.indexOf(1);
-      while (left >= 0) {
-        const right = row.concat(0).indexOf(0, left);
-        runs.push({ left, top, right, bottom: top + 1 });
-        left = row.indexOf(1, right);
-      }
-    });
-    return outline(regionOf(runs))
-      .map((loop) =>
-        loop.map((_ref499) => {
-          let x = _ref499.x,
-            y = _ref499.y;
-          return { x: x / width, y: y / height };
-        }),
-      )
-      .filter((loop) => signedArea(loop) >= SMALLEST_PART)
-      .map(withFewCorners);
-  }
-  function withFewCorners(loop) {
-    const ring = loop.slice();
-    while (ring.length > 3) {
-      const areas = ring.map((point, i) => {
-        const before = ring[(i + ring.length - 1) % ring.length];
-        return Math.abs(turn(before, point, ring[(i + 1) % ring.length])) / 2;
-      });
-      const least = Math.min(...areas);
-      if (least >= SMALLEST_CORNER && ring.length <= MAX_CORNERS) break;
-      ring.splice(areas.indexOf(least), 1);
-    }
-    return ring;
-  }
-
-  // src/core/trace/trace.ts
-  var SAMPLES = 32;
-  var BOX_ERROR = 0.18;
-  var SLOPE_ERROR = 0.3;
-  var SLOPE_LIMIT = 0.08;
-  var BOX_BONUS = 0.02;
-  function traceTiles(tiles) {
-    const drafts = tiles.map((art) => draftOf(withoutHoles(sample(art))));
-    const share = sharedCrossings(
-      flatMap(drafts, (_ref500) => {
-        let kind = _ref500.kind,
-          rings = _ref500.rings;
-        return kind === "slope" ? [] : rings;
-      }),
-    );
-    return drafts.map((_ref501, i) => {
-      let kind = _ref501.kind,
-        rings = _ref501.rings;
-      const _tiles$i = tiles[i],
-        width = _tiles$i.width,
-        height = _tiles$i.height;
-      const inPixels = (ring) =>
-        cornersOf(
-          ring.map((_ref502) => {
-            let x = _ref502.x,
-              y = _ref502.y;
-            return { x: Math.round(x * width), y: Math.round(y * height) };
-          }),
-        );
-      const figures = rings
-        .map((ring) => {
-          const shared2 = kind === "slope" ? [] : inPixels(ring.map(share));
-          return shared2.length > 0 ? shared2 : inPixels(ring);
-        })
-        .filter((ring) => ring.length > 0)
-        .map(figureOf2);
-      return { kind: figures.length > 0 ? kind : "nothing", figures };
-    });
-  }
-  function sample(_ref503) {
-    let width = _ref503.width,
-      height = _ref503.height,
-      isOpaque = _ref503.isOpaque;
-    const size = { width: Math.min(width, SAMPLES), height: Math.min(height, SAMPLES) };
-    const at = (index, of, length) => Math.floor(((index + 0.5) * length) / of);
-    return maskOf(size, (x, y) => isOpaque(at(x, size.width, width), at(y, size.height, height)));
-  }
-  function draftOf(mask) {
-    const opaque = sum(mask.bits) / mask.bits.length;
-    if (!(opaque > 0.02)) return { kind: "nothing", rings: [] };
-    const settle = (ring) => (edgesReached(mask) >= 2 ? toEdges(ring) : ring);
-    const box = fitBox(mask);
-    if (box.error > BOX_BONUS) {
-      const slope = fitSlope(mask);
-      const limit = Math.min(SLOPE_LIMIT, SLOPE_ERROR * Math.abs(signedArea(slope.ring)));
-      if (slope.error <= limit && slope.error + BOX_BONUS < 0.6 * box.error) {
-        return { kind: "slope", rings: [slope.ring] };
-      }
-    }
-    return box.error <= BOX_ERROR * signedArea(box.ring)
-      ? { kind: "box", rings: [settle(box.ring)] }
-      : { kind: "polygon", rings: polygonsIn(mask).map(settle) };
-  }
-  function figureOf2(ring) {
-    const xs = ring.map((_ref504) => {
-      let x = _ref504.x;
-      return x;
-    });
-    const ys = ring.map((_ref505) => {
-      let y = _ref505.y;
-      return y;
-    });
-    const _ref506 = [Math.min(...xs), Math.max(...xs)],
-      left = _ref506[0],
-      right = _ref506[1];
-    const _ref507 = [Math.min(...ys), Math.max(...ys)],
-      top = _ref507[0],
-      bottom = _ref507[1];
-    return Math.abs(signedArea(ring)) === (right - left) * (bottom - top)
-      ? rectangleFigure({ left, top, right, bottom })
-      : pathFigure("polygon", ring);
-  }
-
-  // src/tiled/read/art.ts
-  function readArt(tileset, tiles) {
-    const keyed = keyedColor(tileset);
-    const images = dictionary();
-    return tiles.map((tile) => {
-      var _a2;
-      const file = tileset.image || tile.imageFileName;
-      const image = (_a2 = images[file]) != null ? _a2 : (images[file] = new Image(file));
-      if (image.width === 0) {
-        throw new Refusal(
-          `The image ${file || "of a tile"} cannot be read, so nothing was traced. Restore the file.`,
-        );
-      }
-      const _placeOf = placeOf(tile, image),
-        x = _placeOf.x,
-        y = _placeOf.y,
-        width = _placeOf.width,
-        height = _placeOf.height;
-      const pixel = image.pixel.bind(image);
-      const isOpaque = (u, v) => {
-        const color = pixel(x + u, y + v);
-        return color >>> 24 >= 128 && (color & 16777215) !== keyed;
-      };
-      const isInside2 = x + width <= image.width && y + height <= image.height;
-      return { width, height, isOpaque: isInside2 ? isOpaque : () => false };
-    });
-  }
-  function placeOf(tile, image) {
-    const id = tile.id,
-      width = tile.width,
-      height = tile.height,
-      tileset = tile.tileset;
-    if (tile.imageRect) return tile.imageRect;
-    if (tileset.image === "") return { x: 0, y: 0, width, height };
-    const margin = tileset.margin,
-      gap = tileset.tileSpacing;
-    const columns = Math.max(1, Math.floor((image.width - margin + gap) / (width + gap)));
-    const x = margin + (id % columns) * (width + gap);
-    return { x, y: margin + Math.floor(id / columns) * (height + gap), width, height };
-  }
-  function keyedColor(tileset) {
-    const color = exportTileset(tileset).transparentcolor;
-    return color ? parseInt(color.slice(-6), 16) : -1;
-  }
-
-  // src/tiled/write/tiles.ts
-  function editTile(tile, _ref508) {
-    let className = _ref508.className,
-      remove = _ref508.remove,
-      set = _ref508.set;
-    if (tile.type !== className) tile.type = className;
-    remove.forEach((name) => tile.removeProperty(name));
-    set.forEach((_ref509) => {
-      let name = _ref509.name,
-        value = _ref509.value;
-      const _name$split = name.split("."),
-        owner = _name$split[0],
-        members = _arrayLikeToArray(_name$split).slice(1);
-      const whole = members.length > 0 ? tile.resolvedProperty(owner) : void 0;
-      if (typeof whole === "object") tile.setProperty(owner, withMember(whole, members, value));
-      else tile.setProperty(name, value);
-    });
-  }
-  function withMember(whole, path, value) {
-    if (path.length === 0) return value;
-    const _ref510 = whole != null ? whole : {},
-      typeName = _ref510.typeName,
-      _ref510$value = _ref510.value,
-      inner = _ref510$value === void 0 ? (whole != null ? whole : {}) : _ref510$value;
-    const old = inner;
-    const members = {};
-    Object.keys(old).forEach((name) => (members[name] = old[name]));
-    members[path[0]] = withMember(old[path[0]], path.slice(1), value);
-    return typeName ? tiled.propertyValue(typeName, members) : members;
-  }
-  function setShapes(tile, figures) {
-    const group = new ObjectGroup();
-    group.drawOrder = ObjectGroup.IndexOrder;
-    figures.forEach((figure) =>
-      group.addObject(createObject({ figure, material: { className: "", properties: [] } })),
-    );
-    tile.objectGroup = group;
-  }
-
-  // src/tiled/editor/tiles/trace.ts
-  var TRACE = "Trace Collision Shapes";
-  function traceSelected() {
-    const groups = selectedTiles();
-    const tiles = flatMap(groups, (group) => group.tiles);
-    const shaped = tiles.filter(hasShapes).length;
-    const replaces =
-      shaped > 0 &&
-      ask(`Replace the collision shapes that ${counted(shaped, "selected tile")} already ${shaped === 1 ? "has" : "have"}?
-
-No keeps them, and traces only the other tiles.`);
-    const _prepareTracing = prepareTracing(groups, replaces),
-      changes = _prepareTracing.changes,
-      summary = _prepareTracing.summary;
-    changeAndFollow(changes, TRACE, { lines: [summary], warnings: [] }, (view) => ({
-      run: prepareJobs(
-        allTargets(view).map((target) => ({ target })),
-        "keep",
-      ),
-      notes: [],
-    }));
-  }
-  function prepareTracing(groups, replaces) {
-    const kinds = [];
-    const changes = groups.map((_ref511) => {
-      let tileset = _ref511.tileset,
-        tiles = _ref511.tiles;
-      if (tileset.orientation === Tileset.Isometric) {
-        throw new Refusal(
-          `${quoted(tileset.name)} is an isometric tileset, whose art does not show where a tile stands. Draw its shapes in the Tile Collision Editor.`,
-        );
-      }
-      const tracings = traceTiles(readArt(tileset, tiles));
-      const steps = [];
-      tiles.forEach((tile, i) => {
-        const _tracings$i = tracings[i],
-          kind = _tracings$i.kind,
-          figures = _tracings$i.figures;
-        const isKept = hasShapes(tile) && (!replaces || kind === "nothing");
-        kinds.push(isKept ? "kept" : kind);
-        if (!isKept && kind !== "nothing") steps.push(() => setShapes(tile, figures));
-      });
-      return { tileset, steps };
-    });
-    return { changes, summary: summaryOf2(kinds) };
-  }
-  function hasShapes(_ref512) {
-    let objectGroup = _ref512.objectGroup;
-    var _a2;
-    return ((_a2 = objectGroup == null ? void 0 : objectGroup.objectCount) != null ? _a2 : 0) > 0;
-  }
-  function summaryOf2(kinds) {
-    const count = (kind) => kinds.filter((each) => each === kind).length;
-    const made = ["box", "slope", "polygon"]
-      .filter((kind) => count(kind) > 0)
-      .map((kind) => counted(count(kind), kind).replace(/boxs$/, "boxes"));
-    return [
-      `Traced ${listed(made) || "nothing"}.`,
-      count("kept") > 0 ? ` Kept the shapes of ${counted(count("kept"), "tile")}.` : "",
-      count("nothing") > 0 ? ` Found too little art on ${counted(count("nothing"), "tile")}.` : "",
-    ].join("");
-  }
-
-  // src/core/setup/hand-edits.ts
-  function handEditWarning(target) {
-    var _a2;
-    const targets = [target]
-      .concat((_a2 = sensorLayerOf(target)) != null ? _a2 : [])
-      .filter((_ref513) => {
-        let layer = _ref513.layer;
-        return layer;
-      });
-    const changes = prepareRun(targets, { handEdits: "keep" }).updates.map((each) => each.changes);
-    const edited2 = changes.reduce((sum2, each) => sum2 + each.edited.length, 0);
-    const deleted = changes.reduce((sum2, each) => sum2 + each.deleted, 0);
-    const losses = [
-      ...(edited2 > 0
-        ? [`replaces ${counted(edited2, "collider")} that you moved or resized`]
-        : []),
-      ...(deleted > 0 ? [`brings back ${counted(deleted, "collider")} that you deleted`] : []),
-    ];
-    return losses.length > 0 ? `Apply ${listed(losses)}.` : void 0;
-  }
-
-  // src/core/setup/options.ts
-  function offersFor(level) {
-    const pieces = piecesOf2(level);
-    const everything = pieces.concat(unpaintedPieces(level, true));
-    const known2 = dictionary();
-    const options = (likely) => (current) =>
-      unique(likely.concat(current)).map((rule2) => {
-        var _a2;
-        return (_a2 = known2[rule2]) != null ? _a2 : (known2[rule2] = optionFor(rule2, everything));
-      });
-    const verdicts = pieces.map(verdictOn);
-    const clues = flatMap(verdicts, (each) => each.clues);
-    const termsMeaning2 = (meaning) =>
-      distinctTerms(clues.filter((clue) => clue.meaning === meaning)).map(formatCondition);
-    const meant = distinctTerms(clues).map(formatCondition);
-    const others = termsOn(pieces)
-      .map(formatCondition)
-      .filter((term) => !meant.includes(term) && !term.endsWith("=false"));
-    const sensors = sensorRule(verdicts);
-    const names = flatMap(pieces, (_ref514) => {
-      let properties = _ref514.properties;
-      return withMembers(properties).map((_ref515) => {
-        let name = _ref515.name;
-        return name;
-      });
-    });
-    const hasClasses = pieces.some((_ref516) => {
-      let classNames = _ref516.classNames;
-      return classNames.length > 0;
-    });
-    return {
-      solid: options(
-        candidatesFor(level).map((_ref517) => {
-          let rule2 = _ref517.rule;
-          return rule2;
-        }),
-      ),
-      bridges: options(["", ...termsMeaning2("bridge"), ...others, ...termsMeaning2("open")]),
-      sensors: options([
-        "",
-        ...(sensors ? [formatRule(sensors)] : []),
-        ...termsMeaning2("sensor"),
-        ...others,
-      ]),
-      groupings: ["none", ...unique(names).sort(), ...(hasClasses ? ["class"] : []), "tile"],
-      isUntagged:
-        !hasClasses &&
-        names.length === 0 &&
-        pieces.every((_ref518) => {
-          let shapes = _ref518.shapes,
-            object = _ref518.object;
-          return shapes.length === 0 && !object;
-        }),
-    };
-  }
-  function optionFor(value, pieces) {
-    const rule2 = parseRule(value);
-    if ((rule2 == null ? void 0 : rule2.kind) !== "clauses")
-      return { value, text: value === "" ? "None" : "Automatic" };
-    const mentionsEmpty = /\bempty\b/.test(value);
-    const taken = pieces.filter(
-      (piece) => (mentionsEmpty || !piece.isEmpty) && matches(rule2, piece),
-    );
-    const objects = countOf(
-      taken.filter((_ref519) => {
-        let object = _ref519.object;
-        return object;
-      }),
-    );
-    const cells = countOf(taken) - objects;
-    const counts = [
-      ...(cells > 0 || objects === 0 ? [counted(cells, "tile")] : []),
-      ...(objects > 0 ? [counted(objects, "object")] : []),
-    ];
-    const words = describeRule(rule2);
-    return { value, text: `${words[0].toUpperCase()}${words.slice(1)}  (${listed(counts)})` };
-  }
-
-  // src/core/setup/preview.ts
-  function previewer(target) {
-    const _readStored2 = readStored(__spreadProps(__spreadValues({}, target), { lost: [] })),
-      ledger = _readStored2.ledger;
-    const views = [anonymousKey, identityKey].map((keyOf3) => readingOnce(target.map, keyOf3));
-    const plans = dictionary();
-    const offers = dictionary();
-    const keyOf2 = (_ref520) => {
-      let layer = _ref520.layer,
-        sources = _ref520.sources,
-        cuts = _ref520.cuts;
-      return JSON.stringify([
-        layer == null ? void 0 : layer.id,
-        sources.map((_ref521) => {
-          let id = _ref521.id;
-          return id;
-        }),
-        cuts.map((_ref522) => {
-          let id = _ref522.id;
-          return id;
-        }),
-      ]);
-    };
-    const levelOf = (of, _ref523) => {
-      let groupBy2 = _ref523.groupBy;
-      return readLevel(
-        __spreadProps(__spreadValues({}, of), {
-          map: views[Number(groupBy2.map(plain).includes("tile"))],
-        }),
-        anonymousKey,
-      );
-    };
-    const planOf = (_ref524) => {
-      let of = _ref524.target,
-        overrides = _ref524.overrides;
-      var _a2, _b;
-      const level = levelOf(of, overrides);
-      checkTilesets(level, overrides, ledger);
-      const keyFor = (settings) => keyOf2(of) + JSON.stringify(settings);
-      const plan =
-        (_b = plans[(_a2 = keyFor(overrides))]) != null
-          ? _b
-          : (plans[_a2] = planColliders(level, overrides));
-      return (plans[keyFor(plan.settings)] = plan);
-    };
-    return (given) => {
-      var _a2, _b;
-      const _jobsFor = jobsFor(target, __spreadProps(__spreadValues({}, given), { sensors: "" })),
-        main = _jobsFor[0];
-      if (layersOf(main.target).length === 0) {
-        throw new Refusal("No layer is a source. Choose the layers that hold the solid tiles.");
-      }
-      const plan = planOf(main);
-      const offer = given.sensors === "auto" ? sensorOfferFor(plan) : void 0;
-      const setup = __spreadProps(__spreadValues({}, given), {
-        settings: plan.choice.solid.length > 0 ? plan.settings : given.settings,
-        sensors: given.sensors !== "auto" ? given.sensors : offer ? formatRule(offer.rule) : "",
-      });
-      const jobs = jobsFor(target, setup);
-      const all = [plan].concat(jobs.slice(1).map(planOf));
-      return {
-        setup,
-        jobs,
-        plans: all,
-        offers:
-          (_b = offers[(_a2 = keyOf2(main.target))]) != null
-            ? _b
-            : (offers[_a2] = offersFor(plan.level)),
-        warnings: warningsOn(all),
-      };
-    };
-  }
-  function describePreview(_ref525) {
-    let jobs = _ref525.jobs,
-      plans = _ref525.plans;
-    const describe2 = (plan, i) =>
-      `${jobs[i].target.name}: ${describeCounts(plan)} from ${describeSources(plan)}.`;
-    return plans.map(describe2).join(" ");
-  }
-  function anonymousKey(tile) {
-    return identityKey(__spreadProps(__spreadValues({}, tile), { id: 0, tileset: "" }));
-  }
-  function readingOnce(map, keyOf2) {
-    const cells = dictionary();
-    const objects = dictionary();
-    return __spreadProps(__spreadValues({}, map), {
-      readCells: (layer) => {
-        var _a2, _b;
-        return (_b = cells[(_a2 = map.layers.indexOf(layer))]) != null
-          ? _b
-          : (cells[_a2] = map.readCells(layer, keyOf2));
-      },
-      readSourceObjects: (layer) => {
-        var _a2, _b;
-        return (_b = objects[(_a2 = map.layers.indexOf(layer))]) != null
-          ? _b
-          : (objects[_a2] = map.readSourceObjects(layer));
-      },
-    });
-  }
-  function warningsOn(plans) {
-    const _plans$ = plans[0],
-      choice2 = _plans$.choice,
-      settings = _plans$.settings,
-      tally = _plans$.tally,
-      unusedNames = _plans$.unusedNames;
-    const sensors = plans[1];
-    const both = sensors
-      ? choice2.verdicts
-          .filter((_ref526) => {
-            let piece = _ref526.piece,
-              sensor2 = _ref526.sensor,
-              isSolid = _ref526.isSolid;
-            return sensor2 && !isSolid && choice2.solid.includes(piece);
-          })
-          .map((_ref527) => {
-            let piece = _ref527.piece;
-            return piece;
-          })
-          .filter((piece) => matches(sensors.choice.rule, piece))
-      : [];
-    const idle = tally.idle.filter(
-      (layer) =>
-        !sensors ||
-        sensors.tally.idle.some((_ref528) => {
-          let name = _ref528.name;
-          return name === layer.name;
-        }),
-    );
-    return [
-      doubtAbout(plans[0]),
-      both.length > 0 &&
-        `${counted(countOf(both), "sensor tile")} would be solid too. Pick a rule that leaves them out.`,
-      ...idle.map((_ref529) => {
-        let name = _ref529.name;
-        return `Nothing on ${quoted(name)} is ${settings.sensor ? "a sensor" : "solid"}.`;
-      }),
-      ...unusedNames.map((name) => `No solid tile has ${quoted(name)}.`),
-      ...flatMap(plans, (plan) => plan.warnings),
-    ].filter((warning) => Boolean(warning));
-  }
-
-  // src/core/setup/session.ts
-  var UNTAGGED =
-    "These tiles have no marks or shapes yet. If there are slopes, press Trace Shapes from Art. If only some tiles are solid, close this, select those in the Tilesets view, right-click, and choose Mark Tiles Solid.";
-  function openSession(target, causeOf2) {
-    let chosen = setupOf(target);
-    let previewOf = previewer(target);
-    let preview;
-    let news =
-      target.lost.length > 0 ? `The source ${listed(target.lost)} is not in this map.` : "";
-    let handEdits = [];
-    const faults = dictionary();
-    const state = () => {
-      const faulty = Object.keys(faults);
-      const problems = faulty.map((input) => {
-        var _a2;
-        return (_a2 = faults[input]) != null ? _a2 : "";
-      });
-      let setup = chosen;
-      try {
-        preview = previewOf(chosen);
-        setup = preview.setup;
-      } catch (error) {
-        problems.push(causeOf2(error));
-      }
-      if (!preview || problems.length > 0) {
-        return { setup, preview, faulty, lines: [news], warnings: problems };
-      }
-      const lines = [describePreview(preview), news || (preview.offers.isUntagged ? UNTAGGED : "")];
-      return {
-        setup,
-        result: preview,
-        preview,
-        faulty,
-        lines,
-        warnings: handEdits.concat(preview.warnings),
-      };
-    };
-    return {
-      state,
-      change: (input, edit) => {
-        try {
-          chosen = edit(chosen);
-          delete faults[input];
-        } catch (error) {
-          faults[input] = causeOf2(error);
-        }
-      },
-      changeTiles: (change) => {
-        const _state = state(),
-          result = _state.result;
-        try {
-          if (result) news = change(result);
-        } catch (error) {
-          news = causeOf2(error);
-        }
-        previewOf = previewer(target);
-      },
-      checkHandEdits: () => {
-        const warning = handEditWarning(target);
-        handEdits = warning ? [warning] : [];
-      },
-    };
-  }
-
-  // src/core/setup/purposes.ts
-  function purposesFor(_ref530) {
-    let height = _ref530.height;
-    const purpose = (name, gives, form) => ({
-      name,
-      gives,
-      form: __spreadValues({ merge: "fewest", slopes: "keep", wallThickness: 0 }, form),
-    });
-    return [
-      purpose(
-        "Top-down, or any simple game",
-        "the fewest rectangles, and other shapes as drawn",
-        {},
-      ),
-      purpose("Platformer with physics", "floors, walls and ramps with no seam to snag on", {
-        merge: "convex",
-      }),
-      purpose("Rectangles only", "slopes become stairs, for Phaser Arcade, GameMaker or pygame", {
-        slopes: "steps",
-      }),
-      purpose("Top-down with thin walls", "one slim rectangle along each wall", {
-        merge: "walls",
-        wallThickness: Math.max(1, Math.round(height / 4)),
-      }),
-      purpose("Outlines", "hollow loops, for Box2D chains and edge colliders", {
-        merge: "outline",
-      }),
-    ];
-  }
-  function purposeOf(settings, purposes) {
-    return purposes.find((_ref531) => {
-      let form = _ref531.form;
-      return (
-        form.merge === settings.merge &&
-        form.slopes === settings.slopes &&
-        form.wallThickness > 0 === settings.wallThickness > 0
-      );
-    });
-  }
-  function whyIdle(name, settings, level) {
-    const isStaggered = "stagger" in level.grid;
-    const hasObjects = level.layers.concat(level.cuts).some((_ref532) => {
-      let objects = _ref532.objects;
-      return objects.length > 0;
-    });
-    const hasShapes2 = level.layers.some((_ref533) => {
-      let patches = _ref533.patches;
-      return patches.some((_ref534) => {
-        let tile = _ref534.tile;
-        return tile.collision;
-      });
-    });
-    const usesShapes = hasObjects || (hasShapes2 && settings.tileShapes);
-    const noShapes = "No collision shapes are in use.";
-    const reasons = {
-      smooth:
-        !["fewest", "rows"].includes(settings.merge) &&
-        "Only the fewest rectangles, and rows, have this choice.",
-      wallThickness: isStaggered && "This map's cells are not rectangles.",
-      wallAnchor: (isStaggered || settings.wallThickness === 0) && "Thin walls are off.",
-      tileShapes: !hasShapes2 && !hasObjects && "No tile on these layers has a collision shape.",
-      slopes: !usesShapes && !isStaggered && noShapes,
-      snap: !usesShapes && noShapes,
-    };
-    return reasons[name] || void 0;
-  }
-
-  // src/tiled/editor/dialog/form.ts
-  var LABEL_WIDTH = 120;
-  function addLabel(_ref535, text, help) {
-    let dialog = _ref535.dialog,
-      add = _ref535.add;
-    const label = add(dialog.addHeading(text));
-    label.minimumWidth = LABEL_WIDTH;
-    label.toolTip = tip(help);
-    return label;
-  }
-  function tip(text) {
-    return `<span>${escaped(text)}</span>`;
-  }
-  function addList(form, list, isShown) {
-    let shown = list.options(form.first);
-    const textsOf = (options) =>
-      options.map((_ref536) => {
-        let text = _ref536.text;
-        return text;
-      });
-    const combo = form.add(form.dialog.addComboBox("", textsOf(shown)), isShown);
-    keepNarrow(combo);
-    form.watch((state) => {
-      const options = list.options(state);
-      if (
-        String(textsOf(options)) === String(textsOf(shown)) ||
-        setItems(combo, textsOf(options))
-      ) {
-        shown = options;
-      }
-      combo.currentIndex = shown.findIndex((_ref537) => {
-        let value = _ref537.value;
-        return value === list.current(state);
-      });
-    });
-    combo.currentTextChanged.connect(() =>
-      form.change(list.name, (setup) => list.pick(setup, shown[combo.currentIndex].value)),
-    );
-    return combo;
-  }
-  function keepNarrow(combo) {
-    combo.minimumContentsLength = 6;
-    combo.sizeAdjustPolicy = 2;
-    combo.maxVisibleItems = 16;
-  }
-  function setItems(combo, texts) {
-    if (typeof combo.addItems !== "function") return false;
-    combo.clear();
-    combo.addItems(texts);
-    return true;
-  }
-
-  // src/tiled/editor/dialog/layers.ts
-  var COLUMNS = 3;
-  var PER_PAGE = 3 * COLUMNS;
-  var LONGEST_NAME = 15;
-  var HELP =
-    "Colliders are made from the sources. Whatever is painted or drawn on a layer that is cut out makes a gap in them, such as a secret passage.";
-  var KINDS = {
-    tiles: "a tile layer.",
-    objects: "an object layer. Its shapes count as drawn, and its tile objects follow the rule.",
-    group: "a group. It stands for its tile layers, also those that you add later.",
-    image: "",
-  };
-  function addLayers(form, _ref538) {
-    let map = _ref538.map,
-      sources = _ref538.sources,
-      cuts = _ref538.cuts;
-    const dialog = form.dialog,
-      add = form.add,
-      watch = form.watch;
-    const all = map.layers.filter(canBeSource).reverse();
-    const used = all.length > PER_PAGE ? sources.concat(cuts) : [];
-    const layers = used.concat(all.filter((layer) => !used.includes(layer)));
-    const pages = Math.ceil(layers.length / PER_PAGE);
-    const slots = Math.min(PER_PAGE, Math.ceil(layers.length / COLUMNS) * COLUMNS);
-    let page = 0;
-    const addSlot = (slot) => {
-      const layer = () => layers[page * PER_PAGE + slot];
-      if (slot % COLUMNS === 0) addLabel(form, slot === 0 ? "Layers" : "", HELP);
-      const label = add(dialog.addLabel(""));
-      label.minimumWidth = label.maximumWidth = 104;
-      label.alignment = 130;
-      const combo = addList(
-        form,
-        {
-          name: "layers",
-          options: (_ref539) => {
-            let setup = _ref539.setup;
-            return rolesFor(setup, layer());
-          },
-          current: (_ref540) => {
-            let setup = _ref540.setup;
-            var _a2;
-            return roleOf(setup, (_a2 = layer()) != null ? _a2 : layers[0]);
-          },
-          pick: (setup, role) => {
-            var _a2;
-            return withRole(setup, (_a2 = layer()) != null ? _a2 : layers[0], role);
-          },
-        },
-        () => layer() !== void 0,
-      );
-      combo.minimumWidth = combo.maximumWidth = 92;
-      add(dialog.addLabel(""), () => !layer()).minimumWidth = 92;
-      watch((_ref541) => {
-        let setup = _ref541.setup;
-        const shown = layer();
-        const name = shown
-          ? escaped(shortened(shown.name) + (shown.kind === "group" ? "/" : ""))
-          : "";
-        label.text =
-          shown && roleOf(setup, shown) !== "unused" ? `<b>${name}</b>` : `<span>${name}</span>`;
-        label.toolTip = combo.toolTip = shown
-          ? tip(`${pathOf(shown)}: ${KINDS[shown.kind]}
-${HELP}`)
-          : "";
-      });
-      if (slot % COLUMNS === COLUMNS - 1) dialog.addNewRow();
-    };
-    for (let slot = 0; slot < slots; slot++) addSlot(slot);
-    if (pages < 2) return;
-    const more = add(dialog.addButton(""));
-    more.autoDefault = false;
-    more.clicked.connect(() => {
-      page = (page + 1) % pages;
-      form.change("layers", (setup) => setup);
-    });
-    watch(() => (more.text = `More Layers (page ${page + 1} of ${withCommas(pages)})`));
-    dialog.addNewRow();
-  }
-  function rolesFor(setup, layer) {
-    const isGiven = (group) =>
-      roleOf(setup, group) === "cut" ||
-      (roleOf(setup, group) === "source" && (layer == null ? void 0 : layer.kind) !== "objects");
-    return [
-      {
-        value: "unused",
-        text: withGroups(layer == null ? void 0 : layer.parent).some(isGiven)
-          ? "As group"
-          : "Unused",
-      },
-      { value: "source", text: "Source" },
-      { value: "cut", text: "Cut out" },
-    ];
-  }
-  function shortened(name) {
-    const half = LONGEST_NAME >> 1;
-    if (name.length <= LONGEST_NAME) return name || "(no name)";
-    return `${name.slice(0, half)}\u2026${name.slice(-half + 1)}`;
-  }
-
-  // src/tiled/editor/dialog/settings.ts
-  var RULES = ["solid", "bridges"];
-  function addMoreSettings(form) {
-    const paired = SETTING_NAMES.filter((name) => name !== "engine" && !RULES.includes(name));
-    paired.forEach((name, i) => {
-      const input = addSetting(form, name, i % 2 === 0);
-      input.minimumWidth = input.maximumWidth = 236;
-      if (i % 2 === 1) form.dialog.addNewRow();
-    });
-    if (paired.length % 2 === 1) form.add(form.dialog.addLabel(""));
-    RULES.forEach((name) => addSetting(form, name, true));
-    form.dialog.addNewRow();
-  }
-  function addSetting(form, name, startsRow) {
-    const _SETTINGS$name = SETTINGS[name],
-      text = _SETTINGS$name.label,
-      help = _SETTINGS$name.help;
-    const label = startsRow ? addLabel(form, text, help) : form.add(form.dialog.addLabel(text));
-    if (!startsRow) label.alignment = 130;
-    const input = addInput(form, name);
-    form.watch((_ref542) => {
-      let setup = _ref542.setup,
-        preview = _ref542.preview;
-      const reason = preview && whyIdle(name, setup.settings, preview.plans[0].level);
-      label.enabled = input.enabled = !reason;
-      label.toolTip = input.toolTip = tip(`${
-        reason
-          ? `${reason}
-`
-          : ""
-      }${help}.
-Stored as colliders:${name}`);
-    });
-    return input;
-  }
-  function addInput(form, name) {
-    const dialog = form.dialog,
-      add = form.add,
-      watch = form.watch;
-    const _SETTINGS$name2 = SETTINGS[name],
-      field = _SETTINGS$name2.field,
-      label = _SETTINGS$name2.label;
-    const current = (_ref543) => {
-      let setup = _ref543.setup;
-      return String(scalarOf(setup.settings, name));
-    };
-    const pick = (setup, text) =>
-      __spreadProps(__spreadValues({}, setup), {
-        settings: __spreadValues(
-          __spreadValues({}, setup.settings),
-          parseSetting(name, text, `"${label}"`),
-        ),
-      });
-    const change = (value) => form.change(name, (setup) => pick(setup, String(value)));
-    if (field.choices) {
-      const options = field.choices.map((value) => {
-        var _a2, _b;
-        return {
-          value,
-          text: (_b = (_a2 = field.words) == null ? void 0 : _a2[value]) != null ? _b : value,
-        };
-      });
-      return addList(form, { name, options: () => options, current, pick });
-    }
-    if (field.kind === "flag") {
-      const box = add(dialog.addCheckBox("", false));
-      watch((state) => (box.checked = current(state) === "true"));
-      box.stateChanged.connect(() => change(box.checked));
-      return box;
-    }
-    if (field.kind === "pixels") {
-      const spinner = add(dialog.addNumberInput(""));
-      spinner.suffix = " px";
-      spinner.specialValueText = "Off";
-      watch((state) => {
-        var _a2;
-        if (spinner.focus) return;
-        spinner.maximum = Math.max(9999, Number(current(state)));
-        spinner.decimals = Math.max(
-          1,
-          ((_a2 = current(state).split(".")[1]) != null ? _a2 : "").length,
-        );
-        spinner.value = Number(current(state));
-      });
-      spinner.valueChanged.connect(() => change(spinner.value));
-      return spinner;
-    }
-    const combo = add(dialog.addComboBox("", offersFor2(name, form.first)));
-    keepNarrow(combo);
-    combo.editable = true;
-    watch((state) => {
-      if (combo.focus || state.faulty.includes(name)) return;
-      setItems(combo, offersFor2(name, state));
-      combo.currentText = current(state) || "none";
-    });
-    combo.currentTextChanged.connect(() => change(combo.currentText));
-    return combo;
-  }
-  function offersFor2(name, _ref544) {
-    let preview = _ref544.preview,
-      setup = _ref544.setup;
-    var _a2, _b;
-    if (name === "groupBy")
-      return (_a2 = preview == null ? void 0 : preview.offers.groupings) != null ? _a2 : [];
-    if (name !== "solid" && name !== "bridges") return ["none"];
-    const rules =
-      (_b = preview == null ? void 0 : preview.offers[name](setup.settings[name])) != null
-        ? _b
-        : [];
-    return rules
-      .map((_ref545) => {
-        let value = _ref545.value;
-        return value || "none";
-      })
-      .concat(name === "solid" ? "auto" : []);
-  }
-
-  // src/tiled/editor/dialog/basics.ts
-  var SENSORS_HELP =
-    "Tiles that are touched and not stood on, such as ladders, spikes or ice. They get a layer of their own. To be rid of it, delete that layer.";
-  function addBasics(form, target, trace) {
-    const dialog = form.dialog,
-      add = form.add,
-      watch = form.watch;
-    const isSensor = isSensorLayer(target);
-    add(dialog.addHeading(`<b>What is ${isSensor ? "a sensor" : "solid"}?</b>`, true));
-    addLayers(form, target);
-    addRule(form, "solid", isSensor ? "Sensor tiles" : SETTINGS.solid.label, SETTINGS.solid.help);
-    const button = add(dialog.addButton("Trace Shapes from Art"));
-    button.autoDefault = false;
-    button.maximumWidth = 170;
-    button.toolTip = tip(
-      "Gives slopes, ledges and other tiles on the source layers collision shapes from their transparency. Tiles that have shapes keep them. Cancel takes it back.",
-    );
-    button.clicked.connect(trace);
-    watch((_ref546) => {
-      let result = _ref546.result;
-      return (button.enabled = result !== void 0);
-    });
-    dialog.addNewRow();
-    addRule(form, "bridges", SETTINGS.bridges.label, SETTINGS.bridges.help);
-    dialog.addNewRow();
-    if (!isSensor)
-      addRule(form, "sensors", "Sensor tiles", SENSORS_HELP, sensorLayerOf(target) !== void 0);
-    dialog.addNewRow();
-    add(dialog.addHeading("<b>What is it for?</b>", true));
-    addPurpose(form, purposesFor(target.map.grid));
-    dialog.addNewRow();
-    addSetting(form, "engine", true);
-    dialog.addNewRow();
-  }
-  function addRule(form, name, text, help, isRequired) {
-    if (isRequired === void 0) {
-      isRequired = false;
-    }
-    const current = (_ref547) => {
-      let setup = _ref547.setup;
-      return name === "sensors" ? setup.sensors : setup.settings[name];
-    };
-    const options = (state) => {
-      var _a2, _b;
-      const all =
-        (_b = (_a2 = state.preview) == null ? void 0 : _a2.offers[name](current(state))) != null
-          ? _b
-          : [];
-      const isBare = all.length === 1 && all[0].value === "";
-      if (isBare)
-        return [{ value: "", text: `None: no tiles on these layers are marked as ${name}` }];
-      return all.filter((_ref548) => {
-        let value = _ref548.value;
-        return value !== "" || !isRequired;
-      });
-    };
-    const pick = (setup, rule2) =>
-      name === "sensors"
-        ? __spreadProps(__spreadValues({}, setup), { sensors: rule2 })
-        : __spreadProps(__spreadValues({}, setup), {
-            settings: __spreadProps(__spreadValues({}, setup.settings), { [name]: rule2 }),
-          });
-    const label = addLabel(form, text, help);
-    const combo = addList(form, { name, options, current, pick });
-    combo.toolTip = tip(help);
-    form.watch(
-      (state) =>
-        (label.enabled = combo.enabled = options(state).some((_ref549) => {
-          let value = _ref549.value;
-          return value !== "";
-        })),
-    );
-  }
-  function addPurpose(form, purposes) {
-    const help = "Sets the form of the colliders. More Settings has the details.";
-    const current = (_ref550) => {
-      let setup = _ref550.setup;
-      return purposeOf(setup.settings, purposes);
-    };
-    const known2 = purposes.map((each) => ({ value: each, text: `${each.name}: ${each.gives}` }));
-    addLabel(form, "Kind of game", help);
-    addList(form, {
-      name: "purpose",
-      options: (state) =>
-        current(state)
-          ? known2
-          : [...known2, { value: void 0, text: "Your own mix, under More Settings" }],
-      current,
-      pick: (setup, purpose) =>
-        __spreadProps(__spreadValues({}, setup), {
-          settings: __spreadValues(
-            __spreadValues({}, setup.settings),
-            purpose == null ? void 0 : purpose.form,
-          ),
-        }),
-    }).toolTip = tip(help);
-  }
-
-  // src/tiled/editor/dialog/pages.ts
-  function addPages(base, pages) {
-    const dialog = base.dialog,
-      watch = base.watch;
-    const widgets = [];
-    const names = Object.keys(pages);
-    let front = names[0];
-    let latest;
-    const tabs = names.map((name) => dialog.addButton(name));
-    const show = (state) => {
-      latest = state;
-      const isVisible = (_ref551) => {
-        let page = _ref551.page,
-          isShown = _ref551.isShown;
-        var _a2;
-        return (
-          page === front && ((_a2 = isShown == null ? void 0 : isShown(state)) != null ? _a2 : true)
-        );
-      };
-      widgets.forEach((each) => isVisible(each) || (each.widget.visible = false));
-      widgets.forEach((each) => isVisible(each) && (each.widget.visible = true));
-      tabs.forEach((tab, i) => (tab.checked = names[i] === front));
-    };
-    tabs.forEach((tab, i) => {
-      tab.checkable = true;
-      tab.autoDefault = false;
-      tab.clicked.connect(() => {
-        front = names[i];
-        if (latest) show(latest);
-      });
-    });
-    dialog.addNewRow();
-    names.forEach((page) =>
-      pages[page](
-        __spreadProps(__spreadValues({}, base), {
-          add: (widget, isShown) => {
-            widgets.push({ widget, page, isShown });
-            return widget;
-          },
-        }),
-      ),
-    );
-    watch(show);
-  }
-
-  // src/core/setup/canvas.ts
-  var OPAQUE = 4278190080 | 0;
-  function blankCanvas(_ref552) {
-    let width = _ref552.width,
-      height = _ref552.height;
-    return { width, height, pixels: new Int32Array(width * height).fill(OPAQUE | 3158064) };
-  }
-  function fadedCanvas(size, rgb) {
-    const canvas = blankCanvas(size);
-    const pixels2 = canvas.pixels;
-    for (let i = 0, at = 0, count = size.width * size.height; i < count; i++) {
-      const red = rgb[at++];
-      const green = rgb[at++];
-      const blue = rgb[at++];
-      const grey = (red + 2 * green + blue) >> 2;
-      const scaled = ((red + grey) * 3) >> 3;
-      pixels2[i] =
-        OPAQUE | (scaled << 16) | ((((green + grey) * 3) >> 3) << 8) | (((blue + grey) * 3) >> 3);
-    }
-    return canvas;
-  }
-  function drawFigures(canvas, figures, color, place) {
-    const paths = figures.map((figure) =>
-      (isUpright(figure) ? ringOf(boxOf(figure)) : pathOfFigure(figure)).map((point) =>
-        transform(place, point),
-      ),
-    );
-    const isLine2 = (i) => figures[i].shape === "polyline";
-    paths.forEach((path, i) => isLine2(i) || tint(canvas, path, color));
-    paths.forEach((path, i) => {
-      for (let k = isLine2(i) ? 1 : 0; k < path.length; k++) {
-        drawLine(canvas, path[k > 0 ? k - 1 : path.length - 1], path[k], color);
-      }
-    });
-  }
-  function tint(_ref553, ring, color) {
-    let width = _ref553.width,
-      height = _ref553.height,
-      pixels2 = _ref553.pixels;
-    const share = ((color >> 2) & 4144959) + ((color >> 3) & 2039583);
-    const ys = ring.map((_ref554) => {
-      let y = _ref554.y;
-      return y;
-    });
-    const bottom = Math.min(height, Math.round(Math.max(...ys)));
-    for (let y = Math.max(0, Math.round(Math.min(...ys))); y < bottom; y++) {
-      const crossings2 = crossingsAt(ring, y + 0.5);
-      for (let k = 1; k < crossings2.length; k += 2) {
-        const end = y * width + Math.min(width, crossings2[k]);
-        for (let i = y * width + Math.max(0, crossings2[k - 1]); i < end; i++) {
-          const old = pixels2[i];
-          pixels2[i] = OPAQUE | (((old >> 1) & 8355711) + ((old >> 3) & 2039583) + share);
-        }
-      }
-    }
-  }
-  function crossingsAt(ring, y) {
-    const xs = [];
-    for (let i = 0, a = ring[ring.length - 1]; i < ring.length; a = ring[i++]) {
-      const b = ring[i];
-      if (a.y <= y !== b.y <= y)
-        xs.push(Math.round(a.x + ((y - a.y) * (b.x - a.x)) / (b.y - a.y)) | 0);
-    }
-    if (xs.length !== 2) return xs.sort((a, b) => a - b);
-    return xs[0] <= xs[1] ? xs : [xs[1], xs[0]];
-  }
-  function drawLine(_ref555, a, b, color) {
-    let width = _ref555.width,
-      height = _ref555.height,
-      pixels2 = _ref555.pixels;
-    const length = Math.max(Math.abs(b.x - a.x), Math.abs(b.y - a.y));
-    const steps = Math.min(Math.ceil(length), 8 * (width + height)) || 1;
-    const dx = (b.x - a.x) / steps;
-    const dy = (b.y - a.y) / steps;
-    for (let i = 0, x = a.x + 0.5, y = a.y + 0.5; i <= steps; i++, x += dx, y += dy) {
-      if (x >= 0 && y >= 0 && x < width && y < height)
-        pixels2[(y | 0) * width + (x | 0)] = OPAQUE | color;
-    }
-  }
-
-  // src/core/setup/legend.ts
-  var ONE_WAY2 = "one-way";
-  var ONE_WAY_COLOR = 3203168;
-  var SOLID_COLORS = [16744448, 16769024, 16728128];
-  var SENSOR_COLORS = [51455, 16732384, 10518783, 16777215];
-  var MAX_KINDS = 4;
-  function kindsOf(plans) {
-    return flatMap(plans, (plan) => {
-      const colliders = plan.colliders,
-        settings = plan.settings;
-      const plainName = settings.sensor ? "sensor" : "solid";
-      const detailOf = (_ref556) => {
-        let className = _ref556.className,
-          properties = _ref556.properties;
-        const values = flatMap(["kind", "tile", ...settings.groupBy], (name) => {
-          var _a2;
-          const text = (_a2 = findProperty(properties, name)) == null ? void 0 : _a2.text;
-          return text === void 0 || text === "false" ? [] : [text === "true" ? name : text];
-        });
-        return unique(values.concat(settings.objectClass ? [] : className || [])).join(" ");
-      };
-      const grouped = (nameOf) => {
-        let last;
-        let name = "";
-        return groupBy(colliders, (_ref557) => {
-          let material = _ref557.material;
-          if (material !== last)
-            name = oneWayFlag(material.properties) ? ONE_WAY2 : nameOf(material);
-          last = material;
+  // src/core/settings/suggestions.ts
+  var MAX_VALUES2 = 12;
+  function suggestions(tiles) {
+    const classes = distinct(tiles.map((tile) => tile.className).filter((name) => name !== ""));
+    const names = distinct(
+      flatMap(tiles, (tile) =>
+        tile.properties.map((_ref468) => {
+          let name = _ref468.name;
           return name;
-        });
-      };
-      const detailed = grouped((material) => detailOf(material) || plainName);
-      const byName = Object.keys(detailed).length > MAX_KINDS ? grouped(() => plainName) : detailed;
-      const names = Object.keys(byName).sort((a, b) => a.length - b.length || (a < b ? -1 : 1));
-      const colors = settings.sensor ? SENSOR_COLORS : SOLID_COLORS;
-      const others = names.filter((name) => name !== ONE_WAY2);
-      return names.map((name) => {
-        var _a2;
-        return {
-          name,
-          color: name === ONE_WAY2 ? ONE_WAY_COLOR : colors[others.indexOf(name) % colors.length],
-          figures: ((_a2 = byName[name]) != null ? _a2 : []).map((_ref558) => {
-            let figure = _ref558.figure;
-            return figure;
-          }),
-          plan: plans.indexOf(plan),
-        };
-      });
-    });
-  }
-
-  // src/tiled/editor/dialog/backdrop.ts
-  var CHUNK = 16;
-  function backdropOf(view, size) {
-    const frame = frameOf(view);
-    const offsets = boundsOfPoints(
-      [{ x: 0, y: 0 }].concat(view.layers.filter(isTileLayer).map(totalOffset)),
-    );
-    const left = frame.left + Math.floor(offsets.left);
-    const top = frame.top + Math.floor(offsets.top);
-    const width = frame.right + Math.ceil(offsets.right) - left;
-    const height = frame.bottom + Math.ceil(offsets.bottom) - top;
-    const scale = Math.min(size.width / width, size.height / height);
-    const margin = (room, length) => (room - Math.round(length * scale)) >> 1;
-    return {
-      place: chain(
-        moving(-left, -top),
-        scaling(scale, scale),
-        moving(margin(size.width, width), margin(size.height, height)),
+        }),
       ),
-      render: () => render(view, frame, size),
-    };
-  }
-  function frameOf(view) {
-    const map = view.map,
-      grid = view.grid;
-    const _cellBoundsOf = cellBoundsOf(view),
-      left = _cellBoundsOf.left,
-      top = _cellBoundsOf.top,
-      right = _cellBoundsOf.right,
-      bottom = _cellBoundsOf.bottom;
-    const corners = boundsOfPoints(
-      flatMap([left, right], (x) => [top, bottom].map((y) => map.tileToScreen(x, y))),
     );
-    const pad = "stagger" in grid ? Math.max(grid.width, grid.height) : grid.height / 2;
+    const classRules = flatMap(classes, (name) => [`class:${name}`, `not class:${name}`]);
+    const rules = flatMap(names, (name) => propertyRules(tiles, name)).concat(classRules);
     return {
-      left: Math.floor(corners.left - pad),
-      top: Math.floor(corners.top - pad),
-      right: Math.ceil(corners.right + pad),
-      bottom: Math.ceil(corners.bottom + pad),
+      solid: ["auto", "all", "empty", "shapes"].concat(rules),
+      bridges: ["none"].concat(rules.filter((rule2) => !rule2.startsWith("not "))),
+      groupBy: unique(["none", ...names, ...(classes.length > 0 ? ["class"] : []), "tile"]),
+      objectClass: ["none"],
     };
   }
-  function cellBoundsOf(_ref559) {
-    let isInfinite = _ref559.isInfinite,
-      size = _ref559.size,
-      layers = _ref559.layers,
-      handleOf = _ref559.handleOf;
-    if (!isInfinite) return { left: 0, top: 0, right: size.width, bottom: size.height };
-    const chunks = layers
-      .filter(isTileLayer)
-      .map((layer) => handleOf(layer).region().boundingRect)
-      .filter((_ref560) => {
-        let width = _ref560.width;
-        return width > 0;
-      })
-      .map((_ref561) => {
-        let x = _ref561.x,
-          y = _ref561.y,
-          width = _ref561.width,
-          height = _ref561.height;
-        return {
-          left: Math.floor(x / CHUNK) * CHUNK,
-          top: Math.floor(y / CHUNK) * CHUNK,
-          right: Math.ceil((x + width) / CHUNK) * CHUNK,
-          bottom: Math.ceil((y + height) / CHUNK) * CHUNK,
-        };
-      });
-    return chunks.length > 0 ? boundsOf(chunks) : { left: 0, top: 0, right: CHUNK, bottom: CHUNK };
-  }
-  function render(view, frame, size) {
-    const copy = typeof view.map.toImage === "function" && copyOfMap(view.map);
-    if (!copy) return blankCanvas(size);
-    const dot = new Image(1, 1);
-    dot.fill(0);
-    allLayers(copy).forEach((layer, i) => {
-      var _a2;
-      if (isGenerated(view.layers[i])) layer.visible = false;
-      if (layer.isImageLayer) ((_a2 = layer.parentLayer) != null ? _a2 : copy).removeLayer(layer);
+  function propertyRules(tiles, name) {
+    const found = flatMap(tiles, (tile) => {
+      const match = findProperty(tile.properties, name);
+      return match ? [match] : [];
     });
-    [Qt.point(frame.left, frame.top), Qt.point(frame.right - 1, frame.bottom - 1)].forEach(
-      (corner) => {
-        const pin = new ImageLayer();
-        pin.setImage(dot);
-        pin.offset = corner;
-        copy.addLayer(pin);
-      },
-    );
-    if (String(copy.backgroundColor) === "#000000") copy.backgroundColor = "#505050";
-    const file = copy.toImage(Qt.size(size.width, size.height)).saveToData("PPM");
-    const length = 3 * size.width * size.height;
-    return file.byteLength > length
-      ? fadedCanvas(size, new Uint8Array(file, file.byteLength - length))
-      : blankCanvas(size);
+    const values = distinct(
+      found.map((_ref469) => {
+        let text = _ref469.text;
+        return text;
+      }),
+    ).filter((text) => !["", "true", "false"].includes(plain(text)));
+    return [
+      `property:${name}`,
+      `not property:${name}`,
+      ...(found.every(isTrue) ? [] : [`not property:${name}=false`]),
+      ...(values.length > MAX_VALUES2 ? [] : values.map((value) => `property:${name}=${value}`)),
+    ];
+  }
+  function distinct(texts) {
+    const spellings = dictionary();
+    texts.forEach((text) => {
+      var _a, _b;
+      return (_b = spellings[(_a = plain(text))]) != null ? _b : (spellings[_a] = text);
+    });
+    return Object.keys(spellings)
+      .sort()
+      .map((key) => {
+        var _a;
+        return (_a = spellings[key]) != null ? _a : key;
+      });
   }
 
-  // src/tiled/editor/dialog/picture.ts
-  var SIZE = { width: 616, height: 270 };
-  function addPicture(dialog, view) {
-    const backdrop = backdropOf(view, SIZE);
-    let ground = blankCanvas(SIZE);
-    const legend = dialog.addHeading("");
-    legend.minimumWidth = legend.maximumWidth = 120;
-    legend.wordWrap = true;
-    legend.minimumHeight = SIZE.height;
-    legend.alignment = 33;
-    const widget = dialog.addImage("", imageOf(ground));
-    dialog.addNewRow();
-    const toScreen = objectToScreen(view.map);
-    const show = (preview) => {
-      var _a2;
-      const canvas = __spreadProps(__spreadValues({}, ground), {
-        pixels: new Int32Array(ground.pixels.buffer.slice(0)),
-      });
-      const kinds = kindsOf((_a2 = preview == null ? void 0 : preview.plans) != null ? _a2 : []);
-      kinds.forEach((_ref562) => {
-        let figures = _ref562.figures,
-          color = _ref562.color,
-          plan = _ref562.plan;
-        const _totalOffset2 = totalOffset(
-            preview == null ? void 0 : preview.jobs[plan].target.layer,
-          ),
-          x = _totalOffset2.x,
-          y = _totalOffset2.y;
-        drawFigures(canvas, figures, color, chain(toScreen, moving(x, y), backdrop.place));
-      });
-      widget.image = imageOf(canvas);
-      legend.text = kinds.map(legendOf).join("<br>");
-    };
-    const renderMap = () => {
-      ground = backdrop.render();
-    };
-    return { show, renderMap };
-  }
-  function imageOf(_ref563) {
-    let pixels2 = _ref563.pixels,
-      width = _ref563.width,
-      height = _ref563.height;
-    const format = Number(Image.Format_RGB32);
-    return new Image(pixels2.buffer, width, height, format).copy(0, 0, width, height);
-  }
-  function legendOf(_ref564) {
-    let name = _ref564.name,
-      color = _ref564.color,
-      figures = _ref564.figures;
-    const swatch = `<span style="background: #${(16777216 + color).toString(16).slice(1)}">&nbsp;&nbsp;&nbsp;&nbsp;</span>`;
-    return `${swatch} ${withCommas(figures.length)} ${escaped(name)}`;
-  }
-  function objectToScreen(map) {
-    const _ref565 = [map.pixelToScreen(0, 0), map.pixelToScreen(1, 0), map.pixelToScreen(0, 1)],
-      origin = _ref565[0],
-      across = _ref565[1],
-      down = _ref565[2];
-    const dx = origin.x,
-      dy = origin.y;
-    return { xx: across.x - dx, xy: down.x - dx, yx: across.y - dy, yy: down.y - dy, dx, dy };
-  }
-
-  // src/tiled/editor/dialog/window.ts
+  // src/tiled/editor/dialog.ts
   var TITLE2 = "Collider Settings";
-  function showDialog(view, target, trace) {
-    const session = openSession(target, causeOf);
-    const dialog = new Dialog(`${TITLE2}: ${quoted(target.name)}`);
-    dialog.newRowMode = Dialog.ManualRows;
-    const watchers = [];
-    let isShowing = false;
-    const show = () => {
-      const state = session.state();
-      isShowing = true;
-      watchers.forEach((watcher) => watcher(state));
-      isShowing = false;
-      return state;
-    };
-    const showSoon = delayed(dialog, show);
-    dialog.addNewRow();
-    const base = {
-      dialog,
-      first: session.state(),
-      watch: (watcher) => watchers.push(watcher),
-      change: (input, edit) => {
-        if (isShowing) return;
-        session.change(input, edit);
-        showSoon();
-      },
-    };
-    const traceSources = () => {
-      session.changeTiles(trace);
-      show();
-    };
-    addPages(base, {
-      "&Basics": (form) => addBasics(form, target, traceSources),
-      "&More Settings": addMoreSettings,
-    });
-    dialog.addSeparator();
-    const picture = addPicture(dialog, view);
-    const verdict = dialog.addHeading("", true);
-    verdict.minimumHeight = verdict.maximumHeight = 72;
-    verdict.alignment = 33;
-    dialog.addLabel("").minimumWidth = 200;
-    const apply = dialog.addButton("Apply");
-    const cancel = dialog.addButton("Cancel");
-    base.watch((_ref566) => {
-      let result = _ref566.result,
-        lines = _ref566.lines,
-        warnings = _ref566.warnings;
-      picture.show(result);
-      verdict.text = verdict.toolTip = asHtml(lines, warnings);
-      apply.enabled = result !== void 0;
-    });
-    let chosen;
-    apply.default = true;
-    apply.clicked.connect(() => {
-      chosen = show().result;
-      if (chosen) dialog.accept();
-    });
-    cancel.autoDefault = false;
-    cancel.clicked.connect(() => dialog.reject());
-    show();
-    delayed(dialog, () => {
-      session.checkHandEdits();
-      picture.renderMap();
-      show();
-    })();
-    dialog.exec();
-    return chosen;
-  }
-
-  // src/tiled/editor/dialog/edit.ts
   function editSettings(view, target) {
     if (typeof Dialog === "undefined") {
       showAlert(
@@ -10668,612 +8589,123 @@ Stored as colliders:${name}`);
       );
       return;
     }
-    const traced = [];
-    const trace = (_ref567) => {
-      let jobs = _ref567.jobs;
-      const tiles = tilesOn(view, layersOf(jobs[0].target));
-      const _prepareTracing2 = prepareTracing(byTileset(tiles), false),
-        changes = _prepareTracing2.changes,
-        summary = _prepareTracing2.summary;
-      traced.push(...changeTiles(changes, TRACE));
-      return summary;
-    };
     let chosen;
     try {
-      chosen = showDialog(view, target, trace);
+      const _readStored2 = readStored(target),
+        ledger = _readStored2.ledger,
+        settings = _readStored2.settings;
+      const level = readLevel(target, identityKey);
+      chosen = showDialog(target, settings, level, (trial) => {
+        checkTilesets(level, trial, ledger);
+        return preview(level, trial);
+      });
     } catch (error) {
       showAlert(failureOf(target, causeOf(error)));
     }
-    if (!chosen) return traced.forEach((tileset) => tileset.undo());
-    const reminders = keepInTabs(unique(traced));
-    finishRun(view, prepareJobs(chosen.jobs, "replace"), TITLE2, reminders);
+    if (chosen) updateNow(view, [target], TITLE2, { handEdits: "replace", overrides: chosen });
   }
-
-  // src/core/marks/marks.ts
-  var SENSOR_KINDS = unique(
-    flatMap(VOCABULARY, (_ref568) => {
-      let kind = _ref568.kind,
-        weight = _ref568.weight,
-        isKindOnly = _ref568.isKindOnly;
-      return kind && !weight && !isKindOnly ? [kind] : [];
-    }),
-  );
-  function describeMark(_ref569) {
-    let meaning = _ref569.meaning,
-      kind = _ref569.kind;
-    const words = { solid: "solid", open: "not solid", oneWay: "one-way", bridge: "as bridges" };
-    return meaning === "sensor" ? `as sensors (${kind})` : words[meaning];
-  }
-  function clueFor(traits, _ref570) {
-    let meaning = _ref570.meaning,
-      kind = _ref570.kind;
-    const _verdictOn = verdictOn(traits),
-      clues = _verdictOn.clues,
-      decider = _verdictOn.decider,
-      isSolid = _verdictOn.isSolid,
-      sensor2 = _verdictOn.sensor;
-    const first = (wanted) => clues.find((clue) => clue.meaning === wanted);
-    switch (meaning) {
-      case "solid":
-        return isSolid && !first("oneWay") ? decider : void 0;
-      case "oneWay":
-        return isSolid ? first("oneWay") : void 0;
-      case "open":
-        return isSolid || sensor2 ? void 0 : first("open");
-      case "sensor":
-        return (
-          sensor2 &&
-          clues.find((clue) => clue.meaning === "sensor" && (!kind || clue.kind === kind))
-        );
-      case "bridge":
-        return isSolid ? void 0 : first("bridge");
-    }
-  }
-  function contradicts(clue, _ref571) {
-    let meaning = _ref571.meaning,
-      kind = _ref571.kind;
-    if (clue.meaning === "unclear") return false;
-    if (clue.meaning === "open") return meaning === "solid" || meaning === "oneWay";
-    if (clue.meaning === "solid") return meaning !== "solid" && meaning !== "oneWay";
-    if (clue.meaning !== "sensor") return clue.meaning !== meaning;
-    return meaning === "oneWay" ? clue.kind !== "ladder" : clue.kind !== kind;
-  }
-
-  // src/core/marks/convention.ts
-  function spellingOf(mark, tiles) {
-    const usual = (wanted) => commonest(wanted, tiles);
-    const flagsOf = (wanted) => {
-      var _a2, _b;
-      return (
-        (_b = (_a2 = usual(wanted)) == null ? void 0 : _a2.properties) != null ? _b : []
-      ).filter(isFlag);
-    };
-    const known2 = usual(mark);
-    if (known2) return known2;
-    const meaning = mark.meaning,
-      _mark$kind = mark.kind,
-      kind = _mark$kind === void 0 ? "" : _mark$kind;
-    if (meaning === "solid" || meaning === "open") {
-      const opposites = flagsOf({ meaning: meaning === "solid" ? "open" : "solid" });
-      if (opposites.length > 0) return { className: "", properties: opposites.map(flipped) };
-    }
-    if (meaning === "sensor") {
-      const other = usual({ meaning });
-      const slot =
-        other == null
-          ? void 0
-          : other.properties.find((each) => !isFlag(each) && typeof each.value === "string");
-      if (other == null ? void 0 : other.className) return { className: kind, properties: [] };
-      if (slot) return { className: "", properties: [property(slot.name, kind)] };
-    }
-    const also = meaning === "oneWay" ? flagsOf({ meaning: "solid" }) : [];
-    return { className: "", properties: also.concat(plainFlag(mark)) };
-  }
-  function plainFlag(_ref572) {
-    let meaning = _ref572.meaning,
-      _ref572$kind = _ref572.kind,
-      kind = _ref572$kind === void 0 ? "" : _ref572$kind;
-    const names = { solid: "collides", open: "collides", oneWay: "oneway", bridge: "bridge" };
-    return property(meaning === "sensor" ? kind : names[meaning], meaning !== "open");
-  }
-  function isFlag(_ref573) {
-    let text = _ref573.text;
-    return /^(true|false|yes|no|1|0|)$/i.test(text.trim());
-  }
-  function flipped(flag2) {
-    const value = !isTrue(flag2);
-    if (typeof flag2.value === "number") return property(flag2.name, Number(value));
-    return property(flag2.name, typeof flag2.value === "string" ? String(value) : value);
-  }
-  function commonest(mark, tiles) {
-    const isTelling = (clue) =>
-      (clue.rank !== "faint" || clue.meaning === "bridge") &&
-      (clue.meaning === mark.meaning || (clue.meaning !== "sensor" && !contradicts(clue, mark)));
-    const spellings = tiles
-      .filter((tile) => clueFor(tile, mark))
-      .map((tile) => written(cluesOf(tile).filter(isTelling), tile))
-      .filter((_ref574) => {
-        let className = _ref574.className,
-          properties = _ref574.properties;
-        return className !== "" || properties.length > 0;
-      });
-    const alike = groupBy(spellings, tagsKey);
-    const counts = spellings.map((each) => {
-      var _a2, _b;
-      return (_b = (_a2 = alike[tagsKey(each)]) == null ? void 0 : _a2.length) != null ? _b : 0;
-    });
-    return spellings[counts.indexOf(counts.reduce((a, b) => Math.max(a, b), 0))];
-  }
-  function written(clues, _ref575) {
-    let properties = _ref575.properties;
-    var _a2;
-    const found = flatMap(clues, (_ref576) => {
-      let term = _ref576.term;
-      if (term.kind !== "property") return [];
-      const whole = properties.find((_ref577) => {
-        let name = _ref577.name;
-        return name === term.name;
-      });
-      const owner = whole != null ? whole : findProperty(properties, term.name.split(".")[0]);
-      return owner ? [__spreadProps(__spreadValues({}, owner), { isInherited: false })] : [];
-    });
-    const classes = flatMap(clues, (_ref578) => {
-      let term = _ref578.term;
-      return term.kind === "class" ? [term.name] : [];
-    });
-    const needsClass = found.length === 0 || clues[0].term.kind === "class";
-    return {
-      className: needsClass ? ((_a2 = classes[0]) != null ? _a2 : "") : "",
-      properties: found,
-    };
-  }
-
-  // src/core/marks/edits.ts
-  var NOTHING2 = { className: "", properties: [] };
-  function markTiles(tiles, mark, tileset) {
-    const all = tileset
-      .filter((tile) => tile.className !== "" || tile.properties.length > 0)
-      .map(bare);
-    const spelling = isUnmarkedRight(tiles, mark, all) ? NOTHING2 : spellingOf(mark, all);
-    const edits = tiles.map((each) => editFor(each, mark, spelling));
-    const isOverruled = (_ref579, i) => {
-      let tile = _ref579.tile;
-      return traitsOf(edited(tile, edits[i]), []).some(
-        (traits) =>
-          !clueFor(traits, mark) && cluesOf(traits).some((clue) => contradicts(clue, mark)),
-      );
-    };
-    return {
-      edits: edits.map((edit, i) => (changesNothing(edit, tiles[i]) ? void 0 : edit)),
-      spelling,
-      overruled: tiles.filter(isOverruled).length,
-    };
-  }
-  function isUnmarkedRight(tiles, mark, all) {
-    const meaning = mark.meaning;
-    if ((meaning !== "solid" && meaning !== "open") || all.some((each) => clueFor(each, mark))) {
-      return false;
-    }
-    const losses = tiles.map((_ref580) => {
-      let tile = _ref580.tile;
-      return cluesOf(bare(tile)).filter((each) => contradicts(each, mark));
-    });
-    if (meaning === "solid") return losses.some((clues) => clues.length > 0);
-    const hasSolidKind = (clues) =>
-      clues.length > 0 &&
-      clues.every((_ref581) => {
-        let rank2 = _ref581.rank;
-        return rank2 === "solid kind" || rank2 === "likely kind";
-      });
-    return (
-      losses.every(hasSolidKind) &&
-      tiles.every((_ref582) => {
-        let tile = _ref582.tile;
-        return !tile.collision;
+  function showDialog(target, current, level, describe2) {
+    const dialog = new Dialog(TITLE2);
+    dialog.minimumWidth = 520;
+    const sources = target.sources
+      .map((_ref470) => {
+        let name = _ref470.name;
+        return `"${name}"`;
       })
-    );
-  }
-  function editFor(_ref583, mark, spelling) {
-    let tile = _ref583.tile,
-      own = _ref583.own;
-    const edit = { className: tile.className, remove: [], set: [] };
-    const set = (wanted) => {
-      var _a2, _b;
-      const name =
-        (_b = (_a2 = findProperty(tile.properties, wanted.name)) == null ? void 0 : _a2.name) !=
-        null
-          ? _b
-          : wanted.name;
-      edit.remove = edit.remove.filter((each) => each !== name);
-      edit.set = edit.set
-        .filter((each) => each.name !== name)
-        .concat(__spreadProps(__spreadValues({}, wanted), { name }));
-    };
-    const hasMark = () => clueFor(bare(edited(tile, edit)), mark) !== void 0;
-    const isOutranked = mark.meaning === "solid" && spelling.properties.some(isFlag);
-    cluesOf(bare(tile)).forEach((clue) => {
-      const term = clue.term;
-      if (!contradicts(clue, mark) || !("name" in term)) return;
-      const found = findProperty(tile.properties, term.name);
-      if (term.kind === "class") {
-        if (!isOutranked || clue.rank !== "sensor kind") edit.className = "";
-      } else if (
-        own.some((_ref584) => {
-          let name = _ref584.name;
-          return name === term.name;
-        })
-      )
-        edit.remove.push(term.name);
-      else if (found) set(isFlag(found) ? flipped(found) : property(found.name, "none"));
-    });
-    if (spelling === NOTHING2 || hasMark()) return edit;
-    edit.className || (edit.className = spelling.className);
-    spelling.properties.forEach((each) => {
-      if (!each.members || !findProperty(tile.properties, each.name)) return set(each);
-      const isTelling = (member) =>
-        clueFor(
-          bare(__spreadProps(__spreadValues({}, tile), { className: "", properties: [member] })),
-          mark,
-        ) !== void 0;
-      withMembers([each]).slice(1).filter(isTelling).forEach(set);
-    });
-    if (!hasMark()) set(plainFlag(mark));
-    return edit;
-  }
-  function edited(tile, _ref585) {
-    let className = _ref585.className,
-      remove = _ref585.remove,
-      set = _ref585.set;
-    const stays = (_ref586) => {
-      let name = _ref586.name,
-        isInherited = _ref586.isInherited;
-      return !remove.includes(name) && (className === tile.className || !isInherited);
-    };
-    return __spreadProps(__spreadValues({}, tile), {
-      className,
-      properties: set.concat(tile.properties.filter(stays)),
-    });
-  }
-  function changesNothing(edit, _ref587) {
-    let tile = _ref587.tile;
-    const isThere = (_ref588) => {
-      let name = _ref588.name,
-        text = _ref588.text;
-      var _a2, _b;
-      return (
-        plain(
-          (_b = (_a2 = findProperty(tile.properties, name)) == null ? void 0 : _a2.text) != null
-            ? _b
-            : "\n",
-        ) === plain(text)
-      );
-    };
-    return edit.className === tile.className && edit.remove.length === 0 && edit.set.every(isThere);
-  }
-  function bare(tile) {
-    return traitsOf(__spreadProps(__spreadValues({}, tile), { collision: void 0 }), [])[0];
-  }
-
-  // src/core/marks/amend.ts
-  function ruleIn(text) {
-    const rule2 = text === "" ? ruleOf([]) : parseRule(text);
-    return (rule2 == null ? void 0 : rule2.kind) === "clauses" ? rule2 : void 0;
-  }
-  function takes(text, piece) {
-    const rule2 = ruleIn(text);
-    return rule2 ? matches(rule2, piece) : verdictOn(piece).isSolid;
-  }
-  function widened2(text, pieces, mark) {
-    const rule2 = ruleIn(text);
-    if (!rule2) return text;
-    const missed = pieces.filter((piece) => !matches(rule2, piece));
-    const terms = distinctTerms(missed.map((piece) => clueFor(piece, mark)));
-    return terms.length > 0
-      ? formatRule(ruleOf(rule2.clauses.concat(terms.map((term) => [term]))))
-      : text;
-  }
-  function narrowed(text, pieces) {
-    const rule2 = ruleIn(text);
-    if (!rule2 || !pieces.some((piece) => matches(rule2, piece))) return text;
-    const clauses = rule2.clauses.map((clause) => {
-      const wrong = pieces.filter((piece) => matches(ruleOf([clause]), piece)).map(verdictOn);
-      const reasons = distinctTerms(
-        wrong.map((_ref589) => {
-          let isSolid = _ref589.isSolid,
-            decider = _ref589.decider;
-          return isSolid ? void 0 : decider;
-        }),
-      );
-      const exceptions = reasons.map((term) =>
-        __spreadProps(__spreadValues({}, term), { not: true }),
-      );
-      const kept = clause.filter((_ref590) => {
-        let kind = _ref590.kind,
-          not = _ref590.not;
-        return kind !== "all" || not || reasons.length === 0;
-      });
-      return kept.concat(exceptions);
-    });
-    return formatRule(ruleOf(clauses));
-  }
-
-  // src/core/marks/follow.ts
-  function followMark(map, mark, isMarked, mayCreate) {
-    var _a2, _b;
-    const drafts = allTargets(map).map((target) => ({
-      target,
-      overrides: readStored(target).settings,
-    }));
-    const used = flatMap(drafts, (_ref591) => {
-      let target = _ref591.target;
-      return layersOf(target);
-    });
-    const layers = map.layers.filter((layer) => isTileLayer(layer) || used.includes(layer));
-    const pieces = layers.map((layer) =>
-      piecesOf2(
-        readLevel(newTarget(map, [layer]), (tile) => `${isMarked(tile)}${anyRuleKey(tile)}`),
-      ),
-    );
-    const on = (some) => flatMap(some, (each) => pieces[layers.indexOf(each)]);
-    const markedOn = (some) =>
-      on(some).filter((_ref592) => {
-        let tile = _ref592.tile;
-        return isMarked(tile);
-      });
-    const holders = layers.filter((layer) => markedOn([layer]).length > 0);
-    const meaning = mark.meaning;
-    const walls2 = drafts.filter((_ref593) => {
-      let target = _ref593.target;
-      return !isSensorLayer(target);
-    });
-    const isFirst = mayCreate && meaning === "solid" && walls2.length === 0 && holders.length > 0;
-    if (isFirst) {
-      const target = newTarget(map, holders);
-      walls2.push({ target, overrides: readStored(target).settings });
-      drafts.push(walls2[0]);
-    }
-    if (walls2.length === 0) return { jobs: drafts, notes: [] };
-    const holds = (_ref594) => {
-      let target = _ref594.target;
-      return markedOn(layersOf(target)).length > 0;
-    };
-    const home = (_a2 = walls2.find(holds)) != null ? _a2 : walls2[0];
-    const notes = [];
-    const join = (draft, isWanted) => {
-      const target = draft.target,
-        overrides = draft.overrides;
-      const taken = layersOf(target).concat(target.cuts);
-      const others = layers.filter((layer) => !taken.includes(layer) && on([layer]).some(isWanted));
-      const joined = others.filter((layer) =>
-        on([layer]).every((piece) => isWanted(piece) || !takes(overrides.solid, piece)),
-      );
-      draft.target = __spreadProps(__spreadValues({}, target), {
-        sources: target.sources.concat(joined),
-        joined,
-      });
-      const names = others
-        .filter((each) => !joined.includes(each))
-        .map((_ref595) => {
-          let name = _ref595.name;
-          return quoted(name);
+      .join(", ");
+    dialog.addHeading(literally(`"${target.name}", made from ${sources}`), true);
+    const offers = suggestions(
+      flatMap(level.layers, (_ref471) => {
+        let patches = _ref471.patches;
+        return patches.map((_ref472) => {
+          let tile = _ref472.tile;
+          return tile;
         });
-      if (names.length === 0) return;
-      notes.push(
-        `${quoted(target.name)} is not made from ${listed(names)}, which has such tiles among others. To use it, open Collider Settings.`,
-      );
-    };
-    const isBridge = (piece) => clueFor(piece, { meaning: "bridge" }) !== void 0;
-    const addBridges = () => {
-      const bridges2 = on(layers).filter(isBridge);
-      home.overrides.bridges = widened2(home.overrides.bridges, bridges2, { meaning: "bridge" });
-      join(home, isBridge);
-    };
-    const fedBy = (some) => (piece) =>
-      some.some((_ref596) => {
-        let target = _ref596.target,
-          overrides = _ref596.overrides;
-        return takes(overrides.solid, piece) && on(layersOf(target)).includes(piece);
-      });
-    const leftOutOf = (some) => markedOn(layers).filter((piece) => !fedBy(some)(piece));
-    if (meaning === "bridge") addBridges();
-    else if (meaning === "solid" || meaning === "oneWay") {
-      const isNarrowed =
-        isFirst || (meaning === "solid" && home.overrides.solid === "all" && holds(home));
-      const only = isNarrowed ? widened2("", on(layers), mark) : "";
-      if (only !== "") home.overrides.solid = widened2(only, on(layers), { meaning: "oneWay" });
-      const missing = leftOutOf(walls2);
-      home.overrides.solid = widened2(home.overrides.solid, missing, mark);
-      join(home, (piece) => missing.includes(piece));
-      if (only !== "") addBridges();
-    } else {
-      walls2.forEach((_ref597) => {
-        let target = _ref597.target,
-          overrides = _ref597.overrides;
-        const marked = markedOn(layersOf(target));
-        overrides.solid = narrowed(overrides.solid, marked);
-        if (!marked.some((piece) => takes(overrides.solid, piece))) return;
-        notes.push(
-          `The rule of ${quoted(target.name)} still takes these tiles. Pick another in Collider Settings.`,
-        );
-      });
-    }
-    const sensors = drafts.filter((_ref598) => {
-      let target = _ref598.target;
-      return isSensorLayer(target);
-    });
-    const unsensed = meaning === "sensor" ? leftOutOf(sensors) : [];
-    if (unsensed.length > 0) {
-      const draft = (_b = sensors[0]) != null ? _b : newSensorJob(home.target, home.overrides, "");
-      draft.overrides.solid = widened2(draft.overrides.solid, unsensed, mark);
-      join(draft, (piece) => unsensed.includes(piece));
-      if (sensors.length === 0) drafts.push(draft);
-    }
-    return { jobs: drafts, notes: unique(notes) };
-  }
-
-  // src/tiled/editor/tiles/mark.ts
-  function markSelected(meaning) {
-    const groups = selectedTiles();
-    const kind = meaning === "sensor" ? askForKind() : void 0;
-    if (kind === "") return;
-    const mark = { meaning, kind };
-    forgetProjectTypes();
-    const markings = groups.map((group) => markingOf(group, mark));
-    const changes = groups.map((_ref599, i) => {
-      let tileset = _ref599.tileset,
-        tiles = _ref599.tiles;
-      return {
-        tileset,
-        steps: flatMap(
-          tiles.map((tile, k) => ({ tile, edit: markings[i].edits[k] })),
-          (_ref600) => {
-            let tile = _ref600.tile,
-              edit = _ref600.edit;
-            return edit ? [() => editTile(tile, edit)] : [];
-          },
-        ),
-      };
-    });
-    const marked = dictionary();
-    groups.forEach((_ref601) => {
-      let tileset = _ref601.tileset,
-        tiles = _ref601.tiles;
-      return tiles.forEach((_ref602) => {
-        let id = _ref602.id;
-        return (marked[`${id} ${tileset.name}`] = true);
-      });
-    });
-    const isMarked = (_ref603) => {
-      let id = _ref603.id,
-        tileset = _ref603.tileset;
-      return marked[`${id} ${tileset}`] === true;
-    };
-    changeAndFollow(changes, "Mark Tiles", reportOn(markings, mark), (view, isInFront) => {
-      const _followMark = followMark(view, mark, isMarked, isInFront),
-        jobs = _followMark.jobs,
-        notes = _followMark.notes;
-      return { run: prepareJobs(jobs, "keep"), notes };
-    });
-  }
-  function markingOf(_ref604, mark) {
-    let tileset = _ref604.tileset,
-      tiles = _ref604.tiles;
-    const owner = readTileset(tileset);
-    const grid = {
-      width: tileset.tileWidth,
-      height: tileset.tileHeight,
-      orientation: "orthogonal",
-    };
-    const read = (tile) => readTile(tile, owner, grid);
-    const owned = tiles.map((tile) => ({ tile: read(tile), own: ownProperties(tile) }));
-    return markTiles(owned, mark, wholeList(() => tileset.tiles).map(read));
-  }
-  function reportOn(markings, mark) {
-    const edits = flatMap(markings, (each) => each.edits);
-    const written2 = unique(
-      flatMap(
-        flatMap(edits, (edit) => (edit ? [edit] : [])),
-        (_ref605) => {
-          let set = _ref605.set,
-            className = _ref605.className;
-          return [
-            ...set.map((_ref606) => {
-              let name = _ref606.name,
-                text = _ref606.text,
-                members = _ref606.members;
-              return members ? name : `${name} = ${text}`;
-            }),
-            ...(className &&
-            markings.some((_ref607) => {
-              let spelling = _ref607.spelling;
-              return spelling.className === className;
-            })
-              ? [`class ${quoted(className)}`]
-              : []),
-          ];
-        },
-      ),
+      }),
     );
-    const overruled = markings.reduce((sum2, each) => sum2 + each.overruled, 0);
-    const how = written2.length > 0 ? ` (${listed(written2)})` : "";
-    return {
-      lines: [
-        `Marked ${counted(edits.length, "tile")} ${describeMark(mark)}${how}, wherever ${edits.length === 1 ? "it is" : "they are"} painted.`,
-      ],
-      warnings:
-        overruled > 0
-          ? [
-              `On ${counted(overruled, "tile")} a collision shape or a class says otherwise. Change that in the tileset.`,
-            ]
-          : [],
+    const inputs = SETTING_NAMES.map((name) => {
+      dialog.addHeading(SETTINGS[name].label).toolTip = `colliders:${name}`;
+      const input = addInput(dialog, name, current, offers[name]);
+      input.widget.toolTip = SETTINGS[name].help;
+      dialog.addNewRow();
+      return input;
+    });
+    dialog.addSeparator();
+    const result = dialog.addHeading("", true);
+    result.minimumHeight = 120;
+    const apply = dialog.addButton("Apply");
+    const cancel = dialog.addButton("Cancel");
+    let trial;
+    let accepted = false;
+    const refresh = () => {
+      try {
+        trial = readInputs(inputs, current);
+        result.text = literally(describe2(trial));
+      } catch (error) {
+        trial = void 0;
+        result.text = literally(causeOf(error));
+      }
+      apply.enabled = trial !== void 0;
     };
-  }
-  function askForKind() {
-    const title = "Mark Tiles as Sensors";
-    if (typeof Dialog === "undefined") {
-      const kind = plain(
-        tiled.prompt(`Which kind: ${listed(SENSOR_KINDS, "or")}?`, SENSOR_KINDS[0], title),
-      );
-      if (kind === "" || SENSOR_KINDS.includes(kind)) return kind;
-      throw new Refusal(
-        `There is no kind of sensor ${quoted(kind)}. Type ${listed(SENSOR_KINDS, "or")}.`,
-      );
-    }
-    let chosen = "";
-    const dialog = new Dialog(title);
-    dialog.addHeading("A sensor is touched, not stood on. Which kind are these?", true);
-    SENSOR_KINDS.forEach((kind, i) => {
-      if (i % 4 === 0) dialog.addNewRow();
-      dialog.addButton(kind[0].toUpperCase() + kind.slice(1)).clicked.connect(() => {
-        chosen = kind;
-        dialog.accept();
-      });
+    inputs.forEach((_ref473) => {
+      let changed = _ref473.changed;
+      return changed.connect(refresh);
     });
+    refresh();
+    apply.default = true;
+    apply.clicked.connect(() => {
+      accepted = true;
+      dialog.accept();
+    });
+    cancel.clicked.connect(() => dialog.reject());
     dialog.exec();
-    return chosen;
+    return accepted ? trial : void 0;
   }
-
-  // src/tiled/editor/tiles/actions.ts
-  var ACTIONS = [
-    { id: "MarkTilesSolid", text: "Mark Tiles Solid", run: () => markSelected("solid") },
-    { id: "MarkTilesNotSolid", text: "Mark Tiles Not Solid", run: () => markSelected("open") },
-    { id: "MarkTilesOneWay", text: "Mark Tiles One-Way", run: () => markSelected("oneWay") },
-    { id: "MarkTilesBridge", text: "Mark Tiles as Bridges", run: () => markSelected("bridge") },
-    {
-      id: "MarkTilesSensor",
-      text: "Mark Tiles as Sensors\u2026",
-      run: () => markSelected("sensor"),
-    },
-    { id: "TraceTileShapes", text: TRACE, run: traceSelected },
-  ];
-  function registerTileActions() {
-    ACTIONS.forEach((_ref608) => {
-      let id = _ref608.id,
-        text = _ref608.text,
-        run = _ref608.run;
-      const action = tiled.registerAction(id, () => {
-        try {
-          closeNotice();
-          run();
-        } catch (error) {
-          showAlert(causeOf(error));
-        }
-      });
-      action.text = text;
-      action.iconVisibleInMenu = false;
-    });
-    const items = ACTIONS.map((_ref609) => {
-      let id = _ref609.id;
-      return { action: id };
-    });
-    const before = (id) => [
-      __spreadProps(__spreadValues({}, items[0]), { before: id }),
-      ...items.slice(1),
-      { separator: true },
-    ];
-    tiled.extendMenu("Map", before("MapProperties"));
-    tiled.extendMenu("Tileset", before("TilesetProperties"));
-    tiled.extendMenu("TilesetView.Tiles", [{ separator: true }, ...items]);
+  function addInput(dialog, name, current, offers) {
+    if (offers === void 0) {
+      offers = [];
+    }
+    var _a, _b;
+    const field = SETTINGS[name].field;
+    const value = scalarOf(current, name);
+    if (field.kind === "flag") {
+      const box = dialog.addCheckBox("", value === true);
+      return { widget: box, read: () => String(box.checked), changed: box.stateChanged };
+    }
+    if (field.kind === "pixels") {
+      const spinner = dialog.addNumberInput("");
+      spinner.maximum = Math.max(9999, Number(value));
+      spinner.decimals = Math.max(1, ((_a = String(value).split(".")[1]) != null ? _a : "").length);
+      spinner.suffix = " px";
+      spinner.value = Number(value);
+      return { widget: spinner, read: () => String(spinner.value), changed: spinner.valueChanged };
+    }
+    const shown = String(value) || "none";
+    const items = Array.from((_b = field.choices) != null ? _b : offers);
+    if (!items.includes(shown)) items.unshift(shown);
+    const combo = dialog.addComboBox("", items);
+    combo.editable = field.kind === "text";
+    combo.currentIndex = items.indexOf(shown);
+    return { widget: combo, read: () => combo.currentText, changed: combo.currentTextChanged };
+  }
+  function readInputs(inputs, current) {
+    return SETTING_NAMES.reduce(
+      (all, name, i) =>
+        __spreadValues(
+          __spreadValues({}, all),
+          parseSetting(name, inputs[i].read(), `"${SETTINGS[name].label}"`),
+        ),
+      current,
+    );
+  }
+  function preview(level, settings) {
+    const plan = planColliders(level, settings);
+    const _Object$values$map = Object.values(seamsOf(plan)).map(withCommas),
+      floors = _Object$values$map[0],
+      ceilings = _Object$values$map[1],
+      walls2 = _Object$values$map[2];
+    const seams = `Seams between rectangles: ${floors} on floors, ${ceilings} on ceilings, ${walls2} on walls`;
+    return [describePlan(plan), seams].concat(plan.warnings).join("\n");
   }
 
   // src/tiled/editor/actions.ts
@@ -11282,7 +8714,7 @@ Stored as colliders:${name}`);
     otherwise:
       "No tile layer is selected. Select the layer with the solid tiles in the Layers view.",
   };
-  var ACTIONS2 = [
+  var ACTIONS = [
     __spreadProps(
       __spreadValues(
         { id: "GenerateColliders", text: "Generate Colliders", shortcut: "Ctrl+Shift+C" },
@@ -11293,16 +8725,10 @@ Stored as colliders:${name}`);
           updateNow(view, selectedTargets(view), "Generate Colliders", { handEdits: "replace" }),
       },
     ),
-    {
-      id: "ColliderSettings",
-      text: "Collider Settings\u2026",
-      canRun: (_ref610) => {
-        let layers = _ref610.layers;
-        return layers.some((layer) => layer.kind === "tiles" || layer.kind === "objects");
-      },
-      otherwise: "This map has no tile layer and no object layer. Add one, and paint on it.",
-      run: (view) => editSettings(view, targetToEdit(view, view.selection())),
-    },
+    __spreadProps(
+      __spreadValues({ id: "ColliderSettings", text: "Collider Settings\u2026" }, ON_SELECTION),
+      { run: (view) => editSettings(view, selectedTargets(view)[0]) },
+    ),
     {
       id: "CutColliders",
       text: "Cut Out of Colliders",
@@ -11318,8 +8744,8 @@ Stored as colliders:${name}`);
       id: "RebuildColliders",
       text: "Rebuild Colliders",
       canRun: (view) =>
-        selectedTargets(view).some((_ref611) => {
-          let layer = _ref611.layer;
+        selectedTargets(view).some((_ref474) => {
+          let layer = _ref474.layer;
           return layer;
         }),
       otherwise: "No generated layer is selected. Select one, or a layer that it is made from.",
@@ -11329,8 +8755,8 @@ Stored as colliders:${name}`);
     {
       id: "UpdateAllColliders",
       text: "Update All Colliders",
-      canRun: (_ref612) => {
-        let layers = _ref612.layers;
+      canRun: (_ref475) => {
+        let layers = _ref475.layers;
         return layers.some(isGenerated);
       },
       otherwise: "This map has no generated layer. Select a tile layer and run Generate Colliders.",
@@ -11342,11 +8768,9 @@ Stored as colliders:${name}`);
     const actions = [];
     const updateEnabled = () => {
       const view = activeView();
-      actions.forEach(
-        (action, i) => (action.enabled = view !== void 0 && ACTIONS2[i].canRun(view)),
-      );
+      actions.forEach((action, i) => (action.enabled = view !== void 0 && ACTIONS[i].canRun(view)));
     };
-    ACTIONS2.forEach((spec) => {
+    ACTIONS.forEach((spec) => {
       const action = tiled.registerAction(spec.id, () => {
         runAction(spec);
         updateEnabled();
@@ -11370,17 +8794,15 @@ Stored as colliders:${name}`);
       { action: "UpdateAllColliders", before: "MapProperties" },
       { separator: true },
     ]);
-    registerTileActions();
     tiled.assetAboutToBeSaved.connect((asset) => {
       if (asset.isTileMap) refreshBeforeSave(asset);
     });
   }
-  function runAction(_ref613) {
-    let canRun = _ref613.canRun,
-      otherwise = _ref613.otherwise,
-      run = _ref613.run;
+  function runAction(_ref476) {
+    let canRun = _ref476.canRun,
+      otherwise = _ref476.otherwise,
+      run = _ref476.run;
     try {
-      closeNotice();
       const view = activeView();
       if (!view) showAlert("No map is in front. Open a map, or switch to its tab.");
       else if (canRun(view)) run(view);
@@ -11418,13 +8840,7 @@ Stored as colliders:${name}`);
   }
 
   // src/tiled/main.ts
-  var _a;
-  if (tiled.mapEditor) {
-    if (!Array.from(tiled.actions).includes("GenerateColliders")) registerWithEditor();
-  } else {
-    const _Array$from = Array.from((_a = tiled.scriptArguments) != null ? _a : []),
-      word = _Array$from[0],
-      job = _Array$from[1];
-    if (word === "tiled-colliders-job") runJob(job);
+  if (tiled.mapEditor && !Array.from(tiled.actions).includes("GenerateColliders")) {
+    registerWithEditor();
   }
 })();

@@ -1,26 +1,15 @@
 // Facts that scripts can get only by having Tiled write a temporary file.
-import { readText } from "./text-files.ts";
+import { readText, writeText } from "./text-files.ts";
 
 interface ExportedTileset {
   grid: { width: number; height: number };
   properties: { value: unknown }[];
   transparentcolor: string;
+  tiles: { id: number; objectgroup?: { objects: { template?: string }[] } }[];
 }
 
 export function exportTileset(tileset: Tileset): Partial<ExportedTileset> {
   return readBackJson((path) => tiled.tilesetFormat("json")?.write(tileset, path));
-}
-
-/** "" if it is embedded. Without an editor, Tiled 1.11 leaves `fileName` empty for all. */
-export function fileOfTileset(tileset: Tileset): string {
-  if (tileset.fileName !== "" || tiled.mapEditor) return tileset.fileName;
-  const map = new TileMap();
-  map.addTileset(tileset);
-  const { tilesets } = readBackJson<{ tilesets: { source?: string }[] }>((path) =>
-    tiled.mapFormat("json")?.write(map, path),
-  );
-  const source = tilesets?.[0].source;
-  return source === undefined ? "" : exportedPath(source);
 }
 
 /** The map as TMX, with its unsaved changes. */
@@ -28,13 +17,12 @@ export function exportMap(map: TileMap): string {
   return readBack((path) => tiled.mapFormat("tmx")?.write(map, path)) ?? "";
 }
 
-/** One that is in no tab, so it can be changed freely. */
-export function copyOfMap(map: TileMap): TileMap | undefined {
-  const format = tiled.mapFormat("tmx");
-  return throughFile(
-    (path) => format?.write(map, path),
-    (path) => format?.read(path),
-  );
+/** Reads the text of an export as a map of its own. */
+export function importMap(xml: string): TileMap | undefined {
+  return withTemporaryFile((path) => {
+    writeText(path, xml);
+    return tiled.mapFormat("tmx")?.read(path);
+  });
 }
 
 /** The absolute form of a path that stands in an export. */
@@ -48,19 +36,18 @@ function readBackJson<T>(write: (path: string) => unknown): Partial<T> {
 }
 
 function readBack(write: (path: string) => unknown): string | undefined {
-  return throughFile(write, readText);
+  return withTemporaryFile((path) => {
+    write(path);
+    return readText(path);
+  });
 }
 
 /** Nothing if the file cannot be written. */
-function throughFile<T>(
-  write: (path: string) => unknown,
-  read: (path: string) => T,
-): T | undefined {
+function withTemporaryFile<T>(use: (path: string) => T): T | undefined {
   const name = `tiled-colliders-${Math.random().toString(36).slice(2)}.tmp`;
   const path = FileInfo.joinPaths(temporaryFolder(), name);
   try {
-    write(path);
-    return read(path);
+    return use(path);
   } catch {
     return undefined;
   } finally {

@@ -9,7 +9,7 @@ import { chain, moving, scaling } from "../../../core/shapes/affine.ts";
 import type { Affine } from "../../../core/shapes/affine.ts";
 import { boundsOfPoints } from "../../../core/shapes/bounds.ts";
 import { isGenerated } from "../../../core/sync/sources.ts";
-import { copyOfMap } from "../../host/exported.ts";
+import { exportMap, importMap } from "../../host/exported.ts";
 import { allLayers } from "../../read/layers.ts";
 import type { EditorView } from "../../read/view.ts";
 
@@ -78,11 +78,11 @@ function cellBoundsOf({ isInfinite, size, layers, handleOf }: EditorView): Box {
 
 function render(view: EditorView, frame: Box, size: Size): Canvas {
   // Tiled 1.9 cannot draw a map.
-  const copy = typeof view.map.toImage === "function" && copyOfMap(view.map);
+  const copy = typeof view.map.toImage === "function" && importMap(exportMap(view.map));
   if (!copy) return blankCanvas(size);
   // Scripts cannot choose what part is drawn, but it always takes in each image layer.
   const dot = new Image(1, 1);
-  dot.fill(0);
+  dot.fill("transparent");
   allLayers(copy).forEach((layer, i) => {
     if (isGenerated(view.layers[i])) layer.visible = false;
     if (layer.isImageLayer) (layer.parentLayer ?? copy).removeLayer(layer);
