@@ -36,7 +36,9 @@ export async function buildPackage(version) {
 /** One file that imports nothing, so that the same text serves `import` and `require`. */
 export function buildTypes() {
   const flags = "--rootDir src --noEmit false --declaration --emitDeclarationOnly";
-  execSync(`npx --no-install tsc -p src/library ${flags} --outDir build/types`, { stdio: "inherit" });
+  execSync(`npx --no-install tsc -p src/library ${flags} --outDir build/types`, {
+    stdio: "inherit",
+  });
   const text = ["types", "rectangles", "colliders"]
     .map((name) => readFileSync(`build/types/library/${name}.d.ts`, "utf8"))
     .join("")

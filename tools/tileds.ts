@@ -44,7 +44,8 @@ export function fetchTiled(codename: string): void {
 
 export function fetchTiledMaps(codename: string): void {
   const system = distribution();
-  if (system && !existsSync(join(TILED_MAPS, "tests"))) unpackTiledMaps(system, codename, TILED_MAPS);
+  if (system && !existsSync(join(TILED_MAPS, "tests")))
+    unpackTiledMaps(system, codename, TILED_MAPS);
 }
 
 /** Those that `fetchTiled` left, and other builds in the user's cache, as `tiled-<version>/tiled`. */

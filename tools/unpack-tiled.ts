@@ -141,5 +141,9 @@ function redirectPlugins(root: string, libraries: string): string {
 }
 
 function run(program: string, args: string[], cwd?: string): string {
-  return execFileSync(program, args, { cwd, encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] });
+  return execFileSync(program, args, {
+    cwd,
+    encoding: "utf8",
+    stdio: ["ignore", "pipe", "inherit"],
+  });
 }

@@ -2,12 +2,7 @@
 import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { dirname, extname, isAbsolute, join } from "node:path";
 import { messageOf } from "../core/base/text.ts";
-import {
-  isIgnoredName,
-  isMapName,
-  looksLikeJsonMap,
-  mapsOfWorld,
-} from "../core/sync/map-files.ts";
+import { isIgnoredName, isMapName, looksLikeJsonMap, mapsOfWorld } from "../core/sync/map-files.ts";
 import { decode } from "../formats/parse/encoding.ts";
 import { readBytes, readFields } from "./files.ts";
 

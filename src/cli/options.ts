@@ -112,7 +112,9 @@ export function parseOptions(args: string[]): Options {
   if (values.help || word === "help") return { ...options, command: "help" };
   if (values.version) return { ...options, command: "version" };
 
-  const command = (["install", "generate", "check", "merge"] as const).find((each) => each === word);
+  const command = (["install", "generate", "check", "merge"] as const).find(
+    (each) => each === word,
+  );
   if (!command) {
     const problem = word === undefined ? "No command was given" : `"${word}" is no command`;
     throw new Refusal(`${problem}: use install, generate, check or merge. ${SEE_HELP}`);

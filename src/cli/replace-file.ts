@@ -17,7 +17,9 @@ export function replaceFile(file: string, old: Uint8Array, next: Uint8Array): bo
   const stats = fs.statSync(file);
   // Renaming would succeed, as it asks only the folder for permission.
   if ((stats.mode & 0o222) === 0 || !isWritable(file)) {
-    throw new Refusal("The map needs a change but is read-only. Make it writable, or check it out.");
+    throw new Refusal(
+      "The map needs a change but is read-only. Make it writable, or check it out.",
+    );
   }
   const draft = join(draftFolder(file), OUR_NAME);
   try {

@@ -30,7 +30,9 @@ export async function updateMaps(options: Options): Promise<"done" | "stale" | "
   } else {
     const totals = Object.entries(counts).flatMap(([status, n]) => (n ? `${n} ${status}` : []));
     const remedy =
-      isCheck && counts.stale > 0 ? ". Run generate to update, with --force for edits by hand." : "";
+      isCheck && counts.stale > 0
+        ? ". Run generate to update, with --force for edits by hand."
+        : "";
     say(`${counted(found.length, "map")}: ${totals.join(", ")}${remedy}`);
   }
   if (isCheck && counts.skipped === found.length) {
@@ -47,7 +49,9 @@ function printMap({ file, status, layers, error }: MapReport): void {
   const summaries = layers.map((layer) =>
     layer.status === status ? layer.summary : `[${layer.status}] ${layer.summary}`,
   );
-  say(`${start} ${summaries.join(" | ") || "no generated layer (generate --layer NAME makes one)"}`);
+  say(
+    `${start} ${summaries.join(" | ") || "no generated layer (generate --layer NAME makes one)"}`,
+  );
   for (const { name, warnings } of layers) {
     for (const warning of warnings) complain(`warning ${file}: ${name}: ${warning}`);
   }

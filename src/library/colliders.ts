@@ -33,7 +33,8 @@ export function collidersFromMap(map: TiledFile, options: MapOptions = {}): Coll
       .filter((layer) => layer.kind === "tiles" && !cut.includes(layer.name))
       .map(pathOf)
       .filter((path) => !cut.includes(path));
-  if (names.length === 0) throw new Refusal("There is no layer to make colliders from. Name one in `layers`.");
+  if (names.length === 0)
+    throw new Refusal("There is no layer to make colliders from. Name one in `layers`.");
   const run = prepareWhole(view, [...names], { handEdits: "keep", overrides, cut: [...cut] });
   for (const update of run.updates) {
     if (makesNoLayer(update)) onWarning(summaryOf(update));
@@ -63,16 +64,24 @@ export function collidersFromGrid(
   };
   const wallThickness = scale * (overrides.wallThickness ?? 0);
   const request = { overrides: { solid: "all", ...overrides, wallThickness } };
-  return collidersOf(prepareWhole(view, ["grid"], { handEdits: "keep", ...request }), onWarning, scale);
+  return collidersOf(
+    prepareWhole(view, ["grid"], { handEdits: "keep", ...request }),
+    onWarning,
+    scale,
+  );
 }
 
 /** The type demands that `ColliderSettings` has every setting. */
-function parseSettings(given: Pick<ColliderSettings, SettingName>, others: string[]): Partial<Settings> {
+function parseSettings(
+  given: Pick<ColliderSettings, SettingName>,
+  others: string[],
+): Partial<Settings> {
   const known: string[] = [...SETTING_NAMES, ...others, "onWarning"];
   const parsed = Object.entries(given).map(([name, value]) => {
     demand("an option", name, known.includes(name), `one of ${known.join(", ")}`);
     if (value === undefined) return {};
-    const isText = (typeof value !== "object" && typeof value !== "function") || Array.isArray(value);
+    const isText =
+      (typeof value !== "object" && typeof value !== "function") || Array.isArray(value);
     demand(name, value, isText, "text, a number or a boolean");
     return parseSetting(name as SettingName, String(value), name);
   });

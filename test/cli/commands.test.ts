@@ -45,7 +45,10 @@ describe("generate and check", () => {
     expect(run("generate", "--layer", "Ground", "--wall-thickness", "8").status).toBe(0);
     expect(read(file)).toContain('<object id="1" x="4" y="8" width="8" height="8"/>');
     expect(fs.statSync(file).mode & 0o777).toBe(0o640);
-    expect(run("check")).toMatchObject({ status: 0, output: expect.not.stringContaining("warning") });
+    expect(run("check")).toMatchObject({
+      status: 0,
+      output: expect.not.stringContaining("warning"),
+    });
 
     const { ino, mtimeMs } = fs.statSync(file);
     expect(run("generate").stdout).toContain("1 fresh");
@@ -167,7 +170,10 @@ describe("generate and check", () => {
     const before = read(file);
     expect(before).toContain('x="16" y="0" width="16" height="16"');
     for (const command of ["generate", "check"]) {
-      expect(cli([command, file])).toMatchObject({ status: 2, output: expect.stringContaining("--project") });
+      expect(cli([command, file])).toMatchObject({
+        status: 2,
+        output: expect.stringContaining("--project"),
+      });
     }
     expect(read(file)).toBe(before);
     writeProject(file);
@@ -180,7 +186,10 @@ describe("generate and check", () => {
     generate(file);
     const before = read(file);
     fs.rmSync(join(dirname(file), "half.tx"));
-    expect(generate(file)).toMatchObject({ status: 2, output: expect.stringContaining("half.tx is missing") });
+    expect(generate(file)).toMatchObject({
+      status: 2,
+      output: expect.stringContaining("half.tx is missing"),
+    });
     expect(read(file)).toBe(before);
   });
 
@@ -196,10 +205,12 @@ describe("generate and check", () => {
   test.each(["__proto__", "constructor"])("--group-by %s is like any other name", (name) => {
     const tiles = { a: { properties: { [name]: 1 } }, b: { properties: { [name]: 2 } } };
     const file = writeMap({ rows: "aab#", tiles });
-    expect(JSON.parse(generate(file, "--group-by", name, "--json").stdout).maps[0].layers).toMatchObject([
-      { colliders: 3, warnings: [] },
-    ]);
-    expect(read(file)).toMatch(new RegExp(`width="32" height="16">\\s*<properties>\\s*<property name="${name}"`));
+    expect(
+      JSON.parse(generate(file, "--group-by", name, "--json").stdout).maps[0].layers,
+    ).toMatchObject([{ colliders: 3, warnings: [] }]);
+    expect(read(file)).toMatch(
+      new RegExp(`width="32" height="16">\\s*<properties>\\s*<property name="${name}"`),
+    );
     expect(cli(["check", file]).status).toBe(0);
   });
 
@@ -240,6 +251,9 @@ describe("generate and check", () => {
     const link = join(scratchFolder(), "link.tmx");
     fs.symlinkSync(file, link);
     expect(generate(link).status).toBe(0);
-    expect([fs.lstatSync(link).isSymbolicLink(), read(file).includes("Colliders")]).toEqual([true, true]);
+    expect([fs.lstatSync(link).isSymbolicLink(), read(file).includes("Colliders")]).toEqual([
+      true,
+      true,
+    ]);
   });
 });

@@ -12,7 +12,11 @@ import { boxesIn, generated, NOWHERE } from "../support/files.ts";
 import { repository } from "../support/git.ts";
 
 const [WIDTH, HEIGHT] = [24, 12];
-const cellsOf = (rows) => rows.replaceAll("/", "").split("").map((letter) => ".#s".indexOf(letter));
+const cellsOf = (rows) =>
+  rows
+    .replaceAll("/", "")
+    .split("")
+    .map((letter) => ".#s".indexOf(letter));
 const packed = (rows) => deflateSync(Uint32Array.from(cellsOf(rows))).toString("base64");
 
 /** Each takes rows, and gives a map without colliders. */
@@ -20,12 +24,20 @@ const FORMATS = {
   tmx: [
     (rows) => tmx(rows),
     (rows) => tmx(rows).replaceAll("\n", "\r\n"),
-    (rows) => tmx(rows, { data: `<data encoding="base64" compression="zlib">\n   ${packed(rows)}\n  </data>` }),
+    (rows) =>
+      tmx(rows, {
+        data: `<data encoding="base64" compression="zlib">\n   ${packed(rows)}\n  </data>`,
+      }),
   ],
   json: [
     (rows) => JSON.stringify(json(rows), null, 2),
     (rows) => JSON.stringify(json(rows), null, 1).replace(/(\d,)\s+(?=\d)/g, "$1 "),
-    (rows) => JSON.stringify(json(rows, { encoding: "base64", compression: "zlib", data: packed(rows) }), null, 1),
+    (rows) =>
+      JSON.stringify(
+        json(rows, { encoding: "base64", compression: "zlib", data: packed(rows) }),
+        null,
+        1,
+      ),
   ],
 };
 
@@ -37,7 +49,10 @@ const stroke = (firstColumn) =>
     height: fc.integer({ min: 1, max: 2 }),
   });
 const scenes = fc.record({
-  cells: fc.array(fc.constantFrom(..."....#####s".split("")), { minLength: WIDTH * HEIGHT, maxLength: WIDTH * HEIGHT }),
+  cells: fc.array(fc.constantFrom(..."....#####s".split("")), {
+    minLength: WIDTH * HEIGHT,
+    maxLength: WIDTH * HEIGHT,
+  }),
   left: stroke(0),
   right: stroke(15),
   merge: fc.constantFrom("fewest", "rows", "walls", "outline", "convex"),
@@ -45,50 +60,70 @@ const scenes = fc.record({
 
 /** A stroke paints what is empty, and erases the rest. */
 function rowsOf(cells, ...strokes) {
-  const isHit = (x, y) => strokes.some((s) => x >= s.x && x < s.x + s.width && y >= s.y && y < s.y + s.height);
+  const isHit = (x, y) =>
+    strokes.some((s) => x >= s.x && x < s.x + s.width && y >= s.y && y < s.y + s.height);
   const rowAt = (y) =>
-    cells.slice(y * WIDTH, (y + 1) * WIDTH).map((cell, x) => (isHit(x, y) ? (cell === "." ? "#" : ".") : cell));
+    cells
+      .slice(y * WIDTH, (y + 1) * WIDTH)
+      .map((cell, x) => (isHit(x, y) ? (cell === "." ? "#" : ".") : cell));
   return Array.from({ length: HEIGHT }, (_, y) => rowAt(y).join("")).join("/");
 }
 
-test.each(Object.keys(FORMATS))("200 pairs of distant edits merge cleanly in %s", { timeout: 900_000 }, (ending) => {
-  const [base, ours, theirs, wanted] = [{}, {}, {}, {}];
-  fc.sample(fc.noBias(scenes), 200).forEach(({ cells, left, right, merge }, i) => {
-    const name = `maps/level ${i}.${ending}`;
-    const write = FORMATS[ending][i % 3];
-    base[name] = generated(write(rowsOf(cells)), ["Ground"], { overrides: { merge, solid: "all" } });
-    ours[name] = generated(repaint(base[name], write(rowsOf(cells, left))));
-    theirs[name] = generated(repaint(base[name], write(rowsOf(cells, right))));
-    wanted[name] = cellsOf(rowsOf(cells, left, right));
-  });
-  const { folder, merge, run } = repository(base);
-  const { status, output } = merge(ours, theirs);
-  expect(status, output).toBe(0);
-  expect(run("check", "maps").stdout).toContain("200 maps: 200 fresh");
-  for (const [name, cells] of Object.entries(wanted)) {
-    const { view, fields } = readMap(read(join(folder, name)), NOWHERE);
-    const ground = view.layers[1].fields;
-    expect(Array.from(gidsOf(ground, blocksOf(ground)[0])), name).toEqual(cells);
-    const ids = view.layers.flatMap(view.readObjectIds);
-    expect(new Set(ids).size, name).toBe(ids.length);
-    expect(Number(fields.nextobjectid)).toBeGreaterThan(Math.max(...ids));
-  }
-});
+test.each(Object.keys(FORMATS))(
+  "200 pairs of distant edits merge cleanly in %s",
+  { timeout: 900_000 },
+  (ending) => {
+    const [base, ours, theirs, wanted] = [{}, {}, {}, {}];
+    fc.sample(fc.noBias(scenes), 200).forEach(({ cells, left, right, merge }, i) => {
+      const name = `maps/level ${i}.${ending}`;
+      const write = FORMATS[ending][i % 3];
+      base[name] = generated(write(rowsOf(cells)), ["Ground"], {
+        overrides: { merge, solid: "all" },
+      });
+      ours[name] = generated(repaint(base[name], write(rowsOf(cells, left))));
+      theirs[name] = generated(repaint(base[name], write(rowsOf(cells, right))));
+      wanted[name] = cellsOf(rowsOf(cells, left, right));
+    });
+    const { folder, merge, run } = repository(base);
+    const { status, output } = merge(ours, theirs);
+    expect(status, output).toBe(0);
+    expect(run("check", "maps").stdout).toContain("200 maps: 200 fresh");
+    for (const [name, cells] of Object.entries(wanted)) {
+      const { view, fields } = readMap(read(join(folder, name)), NOWHERE);
+      const ground = view.layers[1].fields;
+      expect(Array.from(gidsOf(ground, blocksOf(ground)[0])), name).toEqual(cells);
+      const ids = view.layers.flatMap(view.readObjectIds);
+      expect(new Set(ids).size, name).toBe(ids.length);
+      expect(Number(fields.nextobjectid)).toBeGreaterThan(Math.max(...ids));
+    }
+  },
+);
 
 const BASE = generated(tmx("##....../......../......##"));
 const painted = (rows) => ({ "map.tmx": generated(repaint(BASE, tmx(rows))) });
-const [LEFT, RIGHT] = [painted(".##...../......../......##"), painted("##....../......../.....##.")];
+const [LEFT, RIGHT] = [
+  painted(".##...../......../......##"),
+  painted("##....../......../.....##."),
+];
 
-test.each(["merge", "rebase", "cherry-pick"])("two branches each move one distant platform: %s", (how) => {
-  const { folder, merge, run } = repository({ "map.tmx": BASE });
-  expect(merge(LEFT, RIGHT, how)).toMatchObject({ status: 0, output: expect.not.stringContaining("tiled-colliders:") });
-  expect(boxesIn(read(join(folder, "map.tmx")))).toEqual(["16,0,32,16", "80,32,32,16"]);
-  expect(run("check", ".").status).toBe(0);
-});
+test.each(["merge", "rebase", "cherry-pick"])(
+  "two branches each move one distant platform: %s",
+  (how) => {
+    const { folder, merge, run } = repository({ "map.tmx": BASE });
+    expect(merge(LEFT, RIGHT, how)).toMatchObject({
+      status: 0,
+      output: expect.not.stringContaining("tiled-colliders:"),
+    });
+    expect(boxesIn(read(join(folder, "map.tmx")))).toEqual(["16,0,32,16", "80,32,32,16"]);
+    expect(run("check", ".").status).toBe(0);
+  },
+);
 
 test("two tiles in one cell stay a conflict, in that row alone", () => {
   const { folder, merge } = repository({ "map.tmx": BASE });
-  expect(merge(painted("###...../......../......##"), painted("##s...../......../.....##."))).toMatchObject({
+  expect(
+    merge(painted("###...../......../......##"), painted("##s...../......../.....##.")),
+  ).toMatchObject({
     status: 1,
     output: expect.stringContaining("run generate"),
   });
@@ -99,8 +134,10 @@ test("two tiles in one cell stay a conflict, in that row alone", () => {
 
 test("a tileset that only they have changed counts, though git has not written it yet", () => {
   const [tileset] = BASE.match(/<tileset[^]*<\/tileset>/);
-  const external = (text) => text.replace(/<tileset[^]*<\/tileset>/, '<tileset firstgid="1" source="tiles.tsx"/>');
-  const half = '<tile id="0"><objectgroup><object y="8" width="16" height="8"/></objectgroup></tile><tile';
+  const external = (text) =>
+    text.replace(/<tileset[^]*<\/tileset>/, '<tileset firstgid="1" source="tiles.tsx"/>');
+  const half =
+    '<tile id="0"><objectgroup><object y="8" width="16" height="8"/></objectgroup></tile><tile';
   const { folder, merge, run } = repository({ "map.tmx": external(BASE), "tiles.tsx": tileset });
   const theirs = {
     "map.tmx": external(generated(BASE.replace("<tile ", `${half} `))),
@@ -124,19 +161,28 @@ test("once the package is gone, git marks its conflicts as ever", () => {
   const { folder, merge, git } = repository({ "map.tmx": BASE });
   const key = "merge.tiled-colliders.driver";
   git("config", key, git("config", key).output.replaceAll("cli.js", "gone.js"));
-  expect(merge(LEFT, RIGHT)).toMatchObject({ status: 1, output: expect.stringContaining("install --git again") });
+  expect(merge(LEFT, RIGHT)).toMatchObject({
+    status: 1,
+    output: expect.stringContaining("install --git again"),
+  });
   expect(read(join(folder, "map.tmx"))).toContain("<<<<<<< ours");
 });
 
 test("install --git adds to .gitattributes once, in its line ends, and needs a repository", () => {
-  const files = { ".gitattributes": "a binary\r\nb binary", "a [1].json": JSON.stringify(json("#")), "package.json": "{}" };
+  const files = {
+    ".gitattributes": "a binary\r\nb binary",
+    "a [1].json": JSON.stringify(json("#")),
+    "package.json": "{}",
+  };
   const { folder, run, git } = repository(files);
   expect(run("install", "--git").status).toBe(0);
   expect(read(join(folder, ".gitattributes"))).toBe(
     `a binary\r\nb binary\r\n${["*.tmx", "*.tmj", "/a?\\[1].json"].map((each) => `${each} merge=tiled-colliders\r\n`).join("")}`,
   );
   expect(git("check-attr", "merge", "a [1].json").output).toContain("tiled-colliders");
-  expect(cli(["install", "--git"], { cwd: scratchFolder(), env: { PATH: process.env.PATH } })).toMatchObject({
+  expect(
+    cli(["install", "--git"], { cwd: scratchFolder(), env: { PATH: process.env.PATH } }),
+  ).toMatchObject({
     status: 2,
     output: expect.stringContaining("no git repository"),
   });

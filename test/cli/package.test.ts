@@ -41,7 +41,9 @@ describe.skipIf(!existsSync(join(ROOT, ".git")))("the package", () => {
 
     const modules = join(game, "node_modules");
     const installed = join(modules, "tiled-colliders");
-    expect(readdirSync(modules).filter((name) => !name.startsWith("."))).toEqual(["tiled-colliders"]);
+    expect(readdirSync(modules).filter((name) => !name.startsWith("."))).toEqual([
+      "tiled-colliders",
+    ]);
     expect(read(join(installed, "build/LICENSES.txt"))).toMatch(/^fflate \d/m);
     expect(read(join(installed, "README.md"))).toContain("collidersFromMap(");
     expect(deadLinksIn(installed)).toEqual([]);

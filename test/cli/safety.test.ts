@@ -22,7 +22,9 @@ function generateWith(path, code) {
      fs.fsyncSync = (draft) => { fsyncSync(draft); ${code}; count++; };
      require("module").syncBuiltinESMExports();`,
   );
-  return cli(["generate", path, "--layer", "Ground"], { env: { NODE_OPTIONS: `--require ${hook}` } });
+  return cli(["generate", path, "--layer", "Ground"], {
+    env: { NODE_OPTIONS: `--require ${hook}` },
+  });
 }
 
 const saveAs = (file, text) => `fs.writeFileSync(${JSON.stringify(file)}, ${JSON.stringify(text)})`;
@@ -49,7 +51,8 @@ test("runs at the same time each keep the others' changes", async () => {
   const files = Array.from({ length: 40 }, (_, i) => mapFile(folder, `${i}.tmx`));
   const settings = { merge: "rows", smooth: "walls", snap: "2" };
   const runs = Object.entries(settings).map(
-    ([name, value]) => startCli(["generate", folder, "--layer", "Ground", `--${name}`, value, "--json"]).ended,
+    ([name, value]) =>
+      startCli(["generate", folder, "--layer", "Ground", `--${name}`, value, "--json"]).ended,
   );
   const results = await Promise.all(runs);
   Object.keys(settings).forEach((name, run) => {
@@ -61,16 +64,22 @@ test("runs at the same time each keep the others' changes", async () => {
   expect(fs.readdirSync(folder)).toHaveLength(files.length);
 });
 
-test.each(["SIGHUP", "SIGINT", "SIGKILL"])("%s leaves whole maps, and no draft after the next run", (signal) => {
-  const folder = scratchFolder();
-  const files = ["a.tmx", "b.tmx", "c.tmx", "d.tmx"].map((name) => mapFile(folder, name));
-  const { status } = generateWith(folder, `if (count === 1) process.kill(process.pid, "${signal}")`);
-  const isKilled = signal === "SIGKILL";
-  expect(status).toBe(isKilled ? null : 2);
-  const done = read(files[0]);
-  expect(boxesIn(done)).toHaveLength(2);
-  expect(files.map(read)).toEqual([done, isKilled ? tmx("#.#") : done, tmx("#.#"), tmx("#.#")]);
-  expect(fs.readdirSync(folder)).toHaveLength(isKilled ? 5 : 4);
-  expect(cli(["generate", folder]).status).toBe(0);
-  expect(fs.readdirSync(folder)).toHaveLength(4);
-});
+test.each(["SIGHUP", "SIGINT", "SIGKILL"])(
+  "%s leaves whole maps, and no draft after the next run",
+  (signal) => {
+    const folder = scratchFolder();
+    const files = ["a.tmx", "b.tmx", "c.tmx", "d.tmx"].map((name) => mapFile(folder, name));
+    const { status } = generateWith(
+      folder,
+      `if (count === 1) process.kill(process.pid, "${signal}")`,
+    );
+    const isKilled = signal === "SIGKILL";
+    expect(status).toBe(isKilled ? null : 2);
+    const done = read(files[0]);
+    expect(boxesIn(done)).toHaveLength(2);
+    expect(files.map(read)).toEqual([done, isKilled ? tmx("#.#") : done, tmx("#.#"), tmx("#.#")]);
+    expect(fs.readdirSync(folder)).toHaveLength(isKilled ? 5 : 4);
+    expect(cli(["generate", folder]).status).toBe(0);
+    expect(fs.readdirSync(folder)).toHaveLength(4);
+  },
+);

@@ -4,8 +4,7 @@ import { seamsOf } from "../../src/core/plan/summary.ts";
 import { property } from "../../src/core/model/property.ts";
 import { DEFAULTS } from "../../src/core/settings/settings.ts";
 import { readSettings, settingEdits } from "../../src/core/settings/stored-settings.ts";
-import { suggestions } from "../../src/core/settings/suggestions.ts";
-import { ellipse, levelOf, planOf } from "../support/sketch.ts";
+import { ellipse, planOf } from "../support/sketch.ts";
 
 test("the defaults are the documented ones", () => {
   expect(DEFAULTS).toEqual({
@@ -40,35 +39,14 @@ test.each([
 
 test("a changed setting replaces other spellings, and a default is not stored", () => {
   const properties = [property("Colliders:Merge", "rows"), property("colliders:snap", 4)];
-  const stored = { ...DEFAULTS, ...readSettings(properties, "this layer") };
-  expect(settingEdits(properties, stored, { ...DEFAULTS, merge: "walls" })).toStrictEqual({
+  expect(settingEdits(properties, { ...DEFAULTS, merge: "walls" })).toStrictEqual({
     "Colliders:Merge": undefined,
     "colliders:merge": "walls",
     "colliders:snap": undefined,
   });
 });
 
-test("the dialog is offered what the layer uses, and the counts of seams", () => {
-  const tiles = {
-    a: { properties: { surface: "ice" }, className: "Wall" },
-    unused: { properties: { other: 1 } },
-  };
-  expect(
-    suggestions(levelOf({ rows: "a#", tiles }).layers[0].patches.map(({ tile }) => tile)),
-  ).toMatchObject({
-    solid: [
-      "auto",
-      "all",
-      "empty",
-      "shapes",
-      "property:surface",
-      "not property:surface",
-      "property:surface=ice",
-      "class:Wall",
-      "not class:Wall",
-    ],
-    groupBy: ["none", "surface", "class", "tile"],
-  });
+test("seams are counted by face", () => {
   expect(seamsOf(planOf({ rows: "#./##" }))).toEqual({ floors: 0, ceilings: 0, walls: 1 });
 });
 

@@ -29,7 +29,9 @@ test.each(["a tarball", "a git URL"])(
       stdout: expect.stringContaining(`${files.length} maps: ${files.length} fresh`),
     });
     const generated = files.map(bytesOf);
-    expect(files.filter((_, i) => withoutOurs(generated[i]) !== withoutOurs(original[i]))).toEqual([]);
+    expect(files.filter((_, i) => withoutOurs(generated[i]) !== withoutOurs(original[i]))).toEqual(
+      [],
+    );
     expect(command(["generate", folder]).status).toBe(0);
     expect(files.filter((file, i) => bytesOf(file) !== generated[i])).toEqual([]);
 

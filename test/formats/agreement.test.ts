@@ -23,7 +23,9 @@ async function withJson(run, maps) {
   await run(
     (d, files) =>
       files.forEach((file) => {
-        tiled.mapFormat("json").write(tiled.mapFormat("tmx").read(file), file.replace(/tmx$/, "json"));
+        tiled
+          .mapFormat("json")
+          .write(tiled.mapFormat("tmx").read(file), file.replace(/tmx$/, "json"));
       }),
     maps.map(({ file }) => file),
     { project: maps[0].project },
@@ -60,7 +62,10 @@ inEachTiled((run, version) => {
         const { layers } = readMap(read(file), NOWHERE).view;
         const paths = layers.filter(({ kind }) => kind === "tiles").map(pathOf);
         // The test's editor finds a layer by its path, so that must be its own.
-        return { file, layers: paths.filter((path) => paths.indexOf(path) === paths.lastIndexOf(path)) };
+        return {
+          file,
+          layers: paths.filter((path) => paths.indexOf(path) === paths.lastIndexOf(path)),
+        };
       })
       .filter(({ file, layers }) => layers.length > 0 && !file.includes("tests/errors"));
     const results = await expectAgreement(run, folder, maps);

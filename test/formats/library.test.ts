@@ -1,15 +1,30 @@
 import { expect, test, vi } from "vitest";
-import { collidersFromGrid, collidersFromMap, mergeCells, mergeGrid } from "../../src/library/index.ts";
+import {
+  collidersFromGrid,
+  collidersFromMap,
+  mergeCells,
+  mergeGrid,
+} from "../../src/library/index.ts";
 import { generated } from "../support/files.ts";
 import { json, PROJECT, tmx } from "./samples.ts";
 
-const boxes = (colliders) => colliders.map(({ x, y, width, height }) => [x, y, width, height].join());
+const boxes = (colliders) =>
+  colliders.map(({ x, y, width, height }) => [x, y, width, height].join());
 const corners = ({ x, y, points }) => points.map((point) => `${x + point.x},${y + point.y}`).sort();
-const L = [[1, 0], [1, 1]];
+const L = [
+  [1, 0],
+  [1, 1],
+];
 
 test("a map gives plain objects, from JSON or from text, and is not changed", () => {
   const map = json(".s/s#");
-  const options = { layers: ["Ground"], merge: "convex", solid: "all", objectClass: "Wall", engine: "excalibur" };
+  const options = {
+    layers: ["Ground"],
+    merge: "convex",
+    solid: "all",
+    objectClass: "Wall",
+    engine: "excalibur",
+  };
   const colliders = collidersFromMap(map, options);
   expect(colliders).toEqual([
     {
@@ -46,7 +61,9 @@ test("external tilesets come from `files`, and one that is missing is an error",
 test("class defaults come from `project`", () => {
   const map = json("#");
   map.tilesets[0].tiles = [{ id: 0, type: "Wall" }];
-  expect(collidersFromMap(map, { project: PROJECT, groupBy: ["v"] })[0].properties).toEqual({ v: 7 });
+  expect(collidersFromMap(map, { project: PROJECT, groupBy: ["v"] })[0].properties).toEqual({
+    v: 7,
+  });
 });
 
 test("sensors follow the solid colliders, and are marked", () => {
@@ -78,9 +95,24 @@ test.each([16, 1, 0.25])("a grid with cells of %d", (tileWidth) => {
   const scaled = (list) => list.map(([x, y]) => `${x * tileWidth},${y * tileWidth}`).sort();
   expect(boxes(collidersFromGrid(L, { tileWidth }))).toEqual(boxes(mergeGrid(L, { tileWidth })));
   expect(collidersFromGrid(L, { tileWidth, merge: "convex" }).map(corners).sort()).toEqual(
-    [scaled([[0, 0], [1, 0], [1, 1], [0, 2]]), scaled([[1, 1], [2, 1], [2, 2], [0, 2]])].sort(),
+    [
+      scaled([
+        [0, 0],
+        [1, 0],
+        [1, 1],
+        [0, 2],
+      ]),
+      scaled([
+        [1, 1],
+        [2, 1],
+        [2, 2],
+        [0, 2],
+      ]),
+    ].sort(),
   );
-  expect(collidersFromGrid([[1]], { tileWidth, wallThickness: tileWidth / 2 })[0].width).toBe(tileWidth / 2);
+  expect(collidersFromGrid([[1]], { tileWidth, wallThickness: tileWidth / 2 })[0].width).toBe(
+    tileWidth / 2,
+  );
   expect(collidersFromGrid([], { tileWidth })).toEqual([]);
 });
 

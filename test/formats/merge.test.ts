@@ -18,17 +18,33 @@ const swap = (from, to) => (text) => {
 const paint = (rows) => (text) => repaint(text, tmx(rows));
 const remove = (id) => swap(new RegExp(`\\s*<object id="${id}" .*`), "");
 const save = (text) => generated(text, []);
-const set = (overrides, handEdits = "keep") => (text) => generated(text, [], { overrides, handEdits });
+const set =
+  (overrides, handEdits = "keep") =>
+  (text) =>
+    generated(text, [], { overrides, handEdits });
 /** Takes the next id, as Tiled does. */
 const add = (counter, before, make) => (text) => {
   const id = Number(new RegExp(`${counter}="(\\d+)"`).exec(text)[1]);
-  return swap(before, (found) => `${make(id)}\n ${found}`)(text).replace(`${counter}="${id}"`, `${counter}="${id + 1}"`);
+  return swap(
+    before,
+    (found) => `${make(id)}\n ${found}`,
+  )(text).replace(`${counter}="${id}"`, `${counter}="${id + 1}"`);
 };
-const addObject = (before, name) => add("nextobjectid", before, (id) => `<object id="${id}" name="${name}" x="0" y="99"/>`);
+const addObject = (before, name) =>
+  add("nextobjectid", before, (id) => `<object id="${id}" name="${name}" x="0" y="99"/>`);
 const addLayer = (before, name) =>
-  add("nextlayerid", before, (id) => `<layer id="${id}" name="${name}" width="1" height="1"><data encoding="csv">1</data></layer>`);
+  add(
+    "nextlayerid",
+    before,
+    (id) =>
+      `<layer id="${id}" name="${name}" width="1" height="1"><data encoding="csv">1</data></layer>`,
+  );
 const refer = (before, id) =>
-  swap(before, (found) => `<properties><property name="to" type="object" value="${id}"/></properties>\n${found}`);
+  swap(
+    before,
+    (found) =>
+      `<properties><property name="to" type="object" value="${id}"/></properties>\n${found}`,
+  );
 const [THINGS, COLLIDERS] = ['<object id="1" name="Start"', '<object id="4"'];
 
 function merge(ours, theirs, base = BASE) {
@@ -52,8 +68,17 @@ const CLEAN = {
   "a deleted collider": [[remove(2), save], FAR_EDIT, cells(2, 4, 6, 8, 11)],
   "one deleted without a save": [[remove(2)], FAR_EDIT, cells(2, 4, 6, 8, 11)],
   "one deleted on each side": [[remove(2), save], [remove(3), save], cells(4, 6, 8)],
-  "a hole that the other side paints beside": [[remove(6), save], [paint("#.#.#.#.##.."), save], cells(0, 2, 4, 6, 9)],
-  "a moved collider": [[swap('id="2" x="0"', 'id="2" x="3"'), save], FAR_EDIT, ["3,0,16,16", ...cells(2, 4, 6, 8, 11)], "2!~3,0,16,16"],
+  "a hole that the other side paints beside": [
+    [remove(6), save],
+    [paint("#.#.#.#.##.."), save],
+    cells(0, 2, 4, 6, 9),
+  ],
+  "a moved collider": [
+    [swap('id="2" x="0"', 'id="2" x="3"'), save],
+    FAR_EDIT,
+    ["3,0,16,16", ...cells(2, 4, 6, 8, 11)],
+    "2!~3,0,16,16",
+  ],
   "a named and a hidden collider": [
     [swap('id="2" x', 'id="2" name="Floor" x'), save],
     [swap('id="5" x', 'id="5" visible="0" x'), ...FAR_EDIT],
@@ -66,28 +91,53 @@ const CLEAN = {
     [...cells(0, 2, 4, 6, 8), "177,0,16,16"],
     /name="Key"[^]*\d!~177/,
   ],
-  "an object of the user's on the layer": [[addObject(COLLIDERS, "Door"), save], FAR_EDIT, [...cells(0, 2, 4, 6, 8, 11), "0,99,0,0"], 'id="7" name="Door"'],
-  "two new objects with one id": [[addObject(THINGS, "Key")], [addObject(COLLIDERS, "Door")], undefined, /id="7" name="Key"[^]*id="8" name="Door"/],
+  "an object of the user's on the layer": [
+    [addObject(COLLIDERS, "Door"), save],
+    FAR_EDIT,
+    [...cells(0, 2, 4, 6, 8, 11), "0,99,0,0"],
+    'id="7" name="Door"',
+  ],
+  "two new objects with one id": [
+    [addObject(THINGS, "Key")],
+    [addObject(COLLIDERS, "Door")],
+    undefined,
+    /id="7" name="Key"[^]*id="8" name="Door"/,
+  ],
   "the one that is referred to keeps its id": [
     [addObject(THINGS, "Key")],
     [addObject(COLLIDERS, "Door"), refer("<tileset", 7)],
     undefined,
     /id="8" name="Key"[^]*id="7" name="Door"/,
   ],
-  "two new layers with one id": [[addLayer('<objectgroup id="2"', "Sky")], [addLayer('<layer id="1"', "Sea")], undefined, /id="4" name="Sky"[^]*id="5" name="Sea"/],
+  "two new layers with one id": [
+    [addLayer('<objectgroup id="2"', "Sky")],
+    [addLayer('<layer id="1"', "Sea")],
+    undefined,
+    /id="4" name="Sky"[^]*id="5" name="Sea"/,
+  ],
   "a setting on each side": [
     [set({ wallThickness: 8 })],
     [set({ wallAnchor: "center" })],
     [4, 36, 68, 100, 132].map((x) => `${x},4,8,8`),
   ],
-  "a class for all on one side": [[set({ objectClass: "Wall" })], FAR_EDIT, cells(0, 2, 4, 6, 8, 11), /id="2" type="Wall"[^]*type="Wall" x="176"/],
+  "a class for all on one side": [
+    [set({ objectClass: "Wall" })],
+    FAR_EDIT,
+    cells(0, 2, 4, 6, 8, 11),
+    /id="2" type="Wall"[^]*type="Wall" x="176"/,
+  ],
   "a resized map and a renamed object": [
     [paint(`${ROWS}#`), (text) => text.replaceAll('width="12"', 'width="13"'), save],
     [swap("Start", "Begin")],
     cells(0, 2, 4, 6, 8, 12),
     "Begin",
   ],
-  "the generated layer deleted": [[swap(/ <objectgroup color[^]*<\/objectgroup>\n/, "")], FAR_EDIT, [], "0,0,1\n</data>"],
+  "the generated layer deleted": [
+    [swap(/ <objectgroup color[^]*<\/objectgroup>\n/, "")],
+    FAR_EDIT,
+    [],
+    "0,0,1\n</data>",
+  ],
 };
 
 test.each(Object.keys(CLEAN))("%s: clean, either way round", (name) => {
@@ -101,12 +151,28 @@ test.each(Object.keys(CLEAN))("%s: clean, either way round", (name) => {
 });
 
 const CONFLICTS = {
-  "one collider moved to two places": [[swap('id="2" x="0"', 'id="2" x="3"'), save], [swap('id="2" x="0"', 'id="2" x="5"'), save], /x="3"/],
+  "one collider moved to two places": [
+    [swap('id="2" x="0"', 'id="2" x="3"'), save],
+    [swap('id="2" x="0"', 'id="2" x="5"'), save],
+    /x="3"/,
+  ],
   "moved, and deleted": [[swap('id="2" x="0"', 'id="2" x="3"'), save], [remove(2), save], /x="3"/],
-  "named, and its tile erased": [[swap('id="2" x', 'id="2" name="Floor" x')], [paint("..#.#.#.#..."), save], /Floor/],
-  "one object of the user's renamed twice": [[swap("Start", "A")], [swap("Start", "B")], /name="A"/],
+  "named, and its tile erased": [
+    [swap('id="2" x', 'id="2" name="Floor" x')],
+    [paint("..#.#.#.#..."), save],
+    /Floor/,
+  ],
+  "one object of the user's renamed twice": [
+    [swap("Start", "A")],
+    [swap("Start", "B")],
+    /name="A"/,
+  ],
   "one setting with two values": [[set({ merge: "rows" })], [set({ merge: "walls" })], /"rows"/],
-  "referred to, and its tile erased": [[refer("<tileset", 2)], [paint("..#.#.#.#..."), save], /refers to collider 2/],
+  "referred to, and its tile erased": [
+    [refer("<tileset", 2)],
+    [paint("..#.#.#.#..."), save],
+    /refers to collider 2/,
+  ],
   "two new objects with one id, both referred to": [
     [addObject(THINGS, "Key"), refer("<data", 7)],
     [addObject(COLLIDERS, "Door"), refer("<tileset", 7)],
@@ -134,7 +200,11 @@ test("a hole that one side has filled again stays filled", () => {
 
 test("both sides make the generated layer", () => {
   const make = (text) => generated(text);
-  const { content } = merge([paint("..#.#.#.#..."), make], [paint("#.#.#.#.#..#"), make], tmx(ROWS));
+  const { content } = merge(
+    [paint("..#.#.#.#..."), make],
+    [paint("#.#.#.#.#..#"), make],
+    tmx(ROWS),
+  );
   expect(boxesIn(content)).toEqual(cells(2, 4, 6, 8, 11));
 });
 

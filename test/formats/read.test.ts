@@ -27,7 +27,9 @@ const ENCODINGS = {
   CSV: tmx(ROWS),
   "CSV with a last comma": withData('<data encoding="csv">1,0,1,1,1,0,</data>'),
   CDATA: withData('<data encoding="csv"><![CDATA[1,0,1,1,1,0]]></data>'),
-  tags: withData(`<data>${[1, 0, 1, 1, 1].map((gid) => `<tile${gid ? ' gid="1"' : ""}/>`).join("")}</data>`),
+  tags: withData(
+    `<data>${[1, 0, 1, 1, 1].map((gid) => `<tile${gid ? ' gid="1"' : ""}/>`).join("")}</data>`,
+  ),
   Base64: withData(base64(CELLS)),
   zlib: withData(base64(deflateSync(CELLS), "zlib")),
   gzip: withData(base64(gzipSync(CELLS), "gzip")),
@@ -38,8 +40,15 @@ const ENCODINGS = {
   "flipped cells": withData('<data encoding="csv">2147483649,2147483648,1,1,536870913,0</data>'),
   "a DOCTYPE": tmx(ROWS).replace("<map", '<!DOCTYPE map SYSTEM "map.dtd">\n<map'),
   JSON: withLayer({}),
-  "JSON with zlib": withLayer({ encoding: "base64", compression: "zlib", data: deflateSync(CELLS).toString("base64") }),
-  "JSON with chunks": withLayer({ data: undefined, chunks: [{ x: 0, y: 0, width: 3, height: 2, data: [1, 0, 1, 1, 1, 0] }] }),
+  "JSON with zlib": withLayer({
+    encoding: "base64",
+    compression: "zlib",
+    data: deflateSync(CELLS).toString("base64"),
+  }),
+  "JSON with chunks": withLayer({
+    data: undefined,
+    chunks: [{ x: 0, y: 0, width: 3, height: 2, data: [1, 0, 1, 1, 1, 0] }],
+  }),
 };
 
 test.each(Object.keys(ENCODINGS))("reads %s", (name) => {
@@ -48,7 +57,9 @@ test.each(Object.keys(ENCODINGS))("reads %s", (name) => {
 
 test("reads JSON as Tiled 1.0 wrote it", () => {
   const map = json("#s", { id: undefined });
-  map.tilesets[0].tiles = { 1: { objectgroup: { objects: [{ x: 0, y: 8, width: 16, height: 8 }] } } };
+  map.tilesets[0].tiles = {
+    1: { objectgroup: { objects: [{ x: 0, y: 8, width: 16, height: 8 }] } },
+  };
   map.tilesets[0].tileproperties = { 1: { collides: "true" } };
   map.tilesets[0].tilepropertytypes = { 1: { collides: "bool" } };
   map.properties = { "colliders:wallAnchor": "center" };
@@ -58,17 +69,27 @@ test("reads JSON as Tiled 1.0 wrote it", () => {
 });
 
 test("takes class defaults from an old project's object types", () => {
-  const types = '<objecttypes><objecttype name="Wall"><property name="collides" type="bool" default="true"/></objecttype></objecttypes>';
-  const files = { ...NOWHERE.files, document: (path) => path === "/p/types.xml" && parseDocument(types).fields };
+  const types =
+    '<objecttypes><objecttype name="Wall"><property name="collides" type="bool" default="true"/></objecttype></objecttypes>';
+  const files = {
+    ...NOWHERE.files,
+    document: (path) => path === "/p/types.xml" && parseDocument(types).fields,
+  };
   const project = readProject({ objectTypesFile: "types.xml" }, "/p/game.tiled-project", files);
   const text = tmx("#s").replace('<tile id="1">', '<tile id="0" type="Wall"/><tile id="1">');
   const request = { overrides: { solid: "property:collides" } };
-  expect(boxesIn(generated(text, ["Ground"], request, { folder: "/", files, project }))).toEqual(["0,0,16,16"]);
+  expect(boxesIn(generated(text, ["Ground"], request, { folder: "/", files, project }))).toEqual([
+    "0,0,16,16",
+  ]);
 });
 
 test("a world names maps, and matches its neighbours", () => {
   const world = { maps: [{ fileName: "a/b.tmx" }, null], patterns: [{ regexp: "x(\\d+)-(\\d+)" }] };
-  expect(mapsOfWorld(world, ["x2-1.tmx", "y.tmx", ".x0-0.tmx", "x1-1.tmx"])).toEqual(["a/b.tmx", "x1-1.tmx", "x2-1.tmx"]);
+  expect(mapsOfWorld(world, ["x2-1.tmx", "y.tmx", ".x0-0.tmx", "x1-1.tmx"])).toEqual([
+    "a/b.tmx",
+    "x1-1.tmx",
+    "x2-1.tmx",
+  ]);
 });
 
 test.each([
@@ -78,7 +99,11 @@ test.each([
   ["//host/share/maps/", "a.tsx", "//host/share/maps/a.tsx", "file://host/share/maps/a.tsx"],
   ["/game/", "ext:a.png", "ext:a.png", "ext:a.png"],
 ])("from %s, %s leads to %s and back", (folder, reference, path, url) => {
-  expect([resolvePath(folder, reference), relativePath(folder, path), urlOf(path)]).toEqual([path, reference, url]);
+  expect([resolvePath(folder, reference), relativePath(folder, path), urlOf(path)]).toEqual([
+    path,
+    reference,
+    url,
+  ]);
   expect(resolvePath(folder, reference.replace("../", "..\\"))).toBe(path);
 });
 
@@ -90,24 +115,57 @@ describe("refuses", () => {
   const BAD = {
     "an empty file": [() => " \n", "it is empty"],
     "a cut file": [() => tmx(ROWS).slice(0, -9), "cut short or damaged"],
-    "conflict markers": [() => tmx(ROWS).replace("1,0,1", "<<<<<<< ours\n1,0,1"), "conflict markers"],
+    "conflict markers": [
+      () => tmx(ROWS).replace("1,0,1", "<<<<<<< ours\n1,0,1"),
+      "conflict markers",
+    ],
     "a Git LFS pointer": [() => "version https://git-lfs.github.com/spec/v1\n", "git lfs pull"],
     "a tileset": [() => '<tileset name="a"/>', "not a Tiled map"],
     "too few cells": [() => withData('<data encoding="csv">1,0</data>'), "holds 2 cells, not 6"],
     "too many cells": [() => withLayer({ data: Array(7).fill(1) }), "holds 7 cells, not 6"],
-    "text among the cells": [() => withData('<data encoding="csv">1,x,1,1,1,0</data>'), 'cell 2 holds "x"'],
-    "a tile of no tileset": [() => tmx(ROWS).replace('firstgid="1"', 'firstgid="2"'), "no tileset holds the tile 1"],
+    "text among the cells": [
+      () => withData('<data encoding="csv">1,x,1,1,1,0</data>'),
+      'cell 2 holds "x"',
+    ],
+    "a tile of no tileset": [
+      () => tmx(ROWS).replace('firstgid="1"', 'firstgid="2"'),
+      "no tileset holds the tile 1",
+    ],
     "a flipped bit": [() => withData(base64(flipped, "zlib")), "checksum"],
     "an unknown compression": [() => withData(base64(CELLS, "lzma")), '"base64 lzma"'],
-    "overlapping chunks": [() => withData(`<data encoding="csv">${chunk(0, 0, 2, 1, "1,1") + chunk(1, 0, 1, 1, "1")}</data>`), "overlap"],
-    "a zlib bomb": [() => withData(base64(deflateSync(Buffer.alloc(1e8)), "zlib")), "too many cells"],
-    "a Zstandard bomb": [() => withData(base64(zstdFrame([0, 0x38], runs), "zstd")), "too many cells"],
-    "a Zstandard window of a gigabyte": [() => withData(base64(zstdFrame([0, 0xa0], runs), "zstd")), "too much memory"],
+    "overlapping chunks": [
+      () =>
+        withData(
+          `<data encoding="csv">${chunk(0, 0, 2, 1, "1,1") + chunk(1, 0, 1, 1, "1")}</data>`,
+        ),
+      "overlap",
+    ],
+    "a zlib bomb": [
+      () => withData(base64(deflateSync(Buffer.alloc(1e8)), "zlib")),
+      "too many cells",
+    ],
+    "a Zstandard bomb": [
+      () => withData(base64(zstdFrame([0, 0x38], runs), "zstd")),
+      "too many cells",
+    ],
+    "a Zstandard window of a gigabyte": [
+      () => withData(base64(zstdFrame([0, 0xa0], runs), "zstd")),
+      "too much memory",
+    ],
     "a vast layer": [() => withLayer({ width: 1e6, height: 1e6 }), "limit of 67,108,864 cells"],
-    "declared entities": [() => tmx(ROWS).replace("<map", `${entities}<map`).replace("Start", "&b;"), "Named entity isn't defined: &b;"],
-    "deep groups": [() => tmx(ROWS, { more: "<group>".repeat(200) + "</group>".repeat(200) }), "100 levels"],
+    "declared entities": [
+      () => tmx(ROWS).replace("<map", `${entities}<map`).replace("Start", "&b;"),
+      "Named entity isn't defined: &b;",
+    ],
+    "deep groups": [
+      () => tmx(ROWS, { more: "<group>".repeat(200) + "</group>".repeat(200) }),
+      "100 levels",
+    ],
     "very deep XML": [() => "<map>".repeat(1e5) + "</map>".repeat(1e5), "100 levels"],
-    "very deep JSON": [() => withLayer({ x: "X" }).replace('"X"', "[".repeat(1e5) + "]".repeat(1e5)), "100 levels"],
+    "very deep JSON": [
+      () => withLayer({ x: "X" }).replace('"X"', "[".repeat(1e5) + "]".repeat(1e5)),
+      "100 levels",
+    ],
     "millions of tags": [() => `<map>${"<a/>".repeat(3e6)}</map>`, "3,000,000 XML tags"],
   };
   test.each(Object.keys(BAD))("%s", (name) => {
@@ -117,7 +175,9 @@ describe("refuses", () => {
 
   test("bytes that are no UTF-8, and an encoding of several bytes", () => {
     expect(() => decode(Buffer.from("<map name='é'/>", "latin1"))).toThrow("not valid UTF-8");
-    expect(() => decode(Buffer.from('<?xml version="1.0" encoding="Shift_JIS"?>'))).toThrow("Save the file as UTF-8");
+    expect(() => decode(Buffer.from('<?xml version="1.0" encoding="Shift_JIS"?>'))).toThrow(
+      "Save the file as UTF-8",
+    );
   });
 });
 
@@ -133,12 +193,36 @@ describe("a mangled map is refused, or gets colliders that are then fresh", () =
     }
     expect(generated(result, [], {}, context)).toBe(result);
   };
-  const seeds = [...Object.values(ENCODINGS), typedMap().text, tmx("s#/##"), JSON.stringify(json("s#/##"))];
+  const seeds = [
+    ...Object.values(ENCODINGS),
+    typedMap().text,
+    tmx("s#/##"),
+    JSON.stringify(json("s#/##")),
+  ];
   const all = seeds.concat(seeds.map((text) => generated(text).replace("1,0,1", "1,1,1")));
-  const VALUES = ["", "0", "-1", "1.5", "1e9", "4294967296", "1e400", "NaN", "true", "group", "class", "list", "__proto__", "<"];
+  const VALUES = [
+    "",
+    "0",
+    "-1",
+    "1.5",
+    "1e9",
+    "4294967296",
+    "1e400",
+    "NaN",
+    "true",
+    "group",
+    "class",
+    "list",
+    "__proto__",
+    "<",
+  ];
 
   test("characters", () => {
-    const change = fc.tuple(fc.nat(), fc.nat(12), fc.constantFrom(...VALUES, '"', "/>", "}", ",", "\r", "&"));
+    const change = fc.tuple(
+      fc.nat(),
+      fc.nat(12),
+      fc.constantFrom(...VALUES, '"', "/>", "}", ",", "\r", "&"),
+    );
     const property = fc.property(fc.constantFrom(...all), change, (text, [place, length, put]) => {
       const at = place % text.length;
       check(text.slice(0, at) + put + text.slice(at + length));
@@ -147,7 +231,10 @@ describe("a mangled map is refused, or gets colliders that are then fresh", () =
   });
 
   test("XML attributes", () => {
-    const changes = fc.array(fc.tuple(fc.nat(), fc.constantFrom(...VALUES)), { minLength: 1, maxLength: 3 });
+    const changes = fc.array(fc.tuple(fc.nat(), fc.constantFrom(...VALUES)), {
+      minLength: 1,
+      maxLength: 3,
+    });
     const xml = fc.constantFrom(...all.filter((text) => text.startsWith("<")));
     const property = fc.property(xml, changes, (text, list) => {
       const count = text.match(/="[^"]*"/g).length;
@@ -159,7 +246,10 @@ describe("a mangled map is refused, or gets colliders that are then fresh", () =
   });
 
   test("JSON values", () => {
-    const value = fc.oneof(fc.jsonValue({ maxDepth: 2 }), fc.constantFrom(undefined, [], {}, [null], ...VALUES));
+    const value = fc.oneof(
+      fc.jsonValue({ maxDepth: 2 }),
+      fc.constantFrom(undefined, [], {}, [null], ...VALUES),
+    );
     const maps = fc.constantFrom(...all.filter((text) => text.startsWith("{")));
     const property = fc.property(maps, fc.nat(), value, (text, place, put) => {
       const slotsOf = (owner) =>

@@ -5,7 +5,14 @@ export const PROJECT = {
   propertyTypes: [
     { id: 1, name: "Surface", type: "enum", storageType: "string", values: ["stone", "ice"] },
     { id: 2, name: "Level", type: "enum", storageType: "int", values: ["low", "mid", "high"] },
-    { id: 3, name: "Sides", type: "enum", storageType: "string", values: ["up", "down"], valuesAsFlags: true },
+    {
+      id: 3,
+      name: "Sides",
+      type: "enum",
+      storageType: "string",
+      values: ["up", "down"],
+      valuesAsFlags: true,
+    },
     {
       id: 4,
       name: "Body",
@@ -18,7 +25,13 @@ export const PROJECT = {
         { name: "tint", type: "color", value: "" },
       ],
     },
-    { id: 5, name: "Wall", type: "class", useAs: ["tile"], members: [{ name: "v", type: "float", value: 7 }] },
+    {
+      id: 5,
+      name: "Wall",
+      type: "class",
+      useAs: ["tile"],
+      members: [{ name: "v", type: "float", value: 7 }],
+    },
   ],
 };
 
@@ -47,7 +60,8 @@ const VALUES = [
     <property name="surface" propertytype="Surface" value="ice"/>
   </properties></property>`,
 ];
-const LIST = 'type="list"><item type="int" value="1"/><item propertytype="Surface" value="ice"/></property>';
+const LIST =
+  'type="list"><item type="int" value="1"/><item propertytype="Surface" value="ice"/></property>';
 
 /** A row of tiles, each with another value of the property `v`, by which they are grouped. */
 export function typedMap({ lists = true, classDefaults = true } = {}) {
@@ -98,20 +112,39 @@ export function tmx(rows, { data, more = "" } = {}) {
 export function json(rows, layer = {}) {
   const gids = gidsOf(rows);
   const size = { height: gids.length, width: gids[0].length };
-  const polygon = [[0, 0], [16, -16], [16, 0]].map(([x, y]) => ({ x, y }));
+  const polygon = [
+    [0, 0],
+    [16, -16],
+    [16, 0],
+  ].map(([x, y]) => ({ x, y }));
   const slope = { id: 1, objectgroup: { objects: [{ id: 1, polygon, x: 0, y: 16 }] } };
   const shown = { opacity: 1, visible: true };
   return {
     ...size,
     layers: [
-      { id: 2, name: "Things", objects: [{ id: 1, name: "Start", x: 8, y: 8 }], type: "objectgroup", ...shown },
+      {
+        id: 2,
+        name: "Things",
+        objects: [{ id: 1, name: "Start", x: 8, y: 8 }],
+        type: "objectgroup",
+        ...shown,
+      },
       { data: gids.flat(), id: 1, name: "Ground", type: "tilelayer", ...size, ...shown, ...layer },
     ],
     nextlayerid: 3,
     nextobjectid: 2,
     orientation: "orthogonal",
     tileheight: 16,
-    tilesets: [{ firstgid: 1, image: "tiles.png", name: "tiles", tileheight: 16, tiles: [slope], tilewidth: 16 }],
+    tilesets: [
+      {
+        firstgid: 1,
+        image: "tiles.png",
+        name: "tiles",
+        tileheight: 16,
+        tiles: [slope],
+        tilewidth: 16,
+      },
+    ],
     tilewidth: 16,
     type: "map",
   };

@@ -15,10 +15,11 @@ const FOREIGN_XML = `
  <imagelayer name="No id"/>`;
 const xml = (rows) => tmx(rows, { more: FOREIGN_XML }).replace("<map", "<?odd instruction?>\n<map");
 const foreignJson = (rows, space) =>
-  JSON.stringify({ zebra: ["BIG", "é 😀 [1, 2]"], ...json(rows, { odd: { a: null } }) }, null, space).replace(
-    '"BIG"',
-    "12345678901234567890.10",
-  );
+  JSON.stringify(
+    { zebra: ["BIG", "é 😀 [1, 2]"], ...json(rows, { odd: { a: null } }) },
+    null,
+    space,
+  ).replace('"BIG"', "12345678901234567890.10");
 const crlf = (text) => text.replaceAll("\n", "\r\n");
 const utf16 = (text) => Buffer.from(`\uFEFF${text}`, "utf16le");
 
@@ -31,32 +32,47 @@ const FORMS = {
   "TMX with a byte order mark": (rows) => `\uFEFF${xml(rows)}`,
   "TMX in UTF-16": (rows) => utf16(xml(rows).replace("UTF-8", "UTF-16")),
   "TMX in big-endian UTF-16": (rows) => utf16(xml(rows)).swap16(),
-  "TMX in Latin-1": (rows) => Buffer.from(xml(rows).replace("UTF-8", "ISO-8859-1").replace("😀", ""), "latin1"),
+  "TMX in Latin-1": (rows) =>
+    Buffer.from(xml(rows).replace("UTF-8", "ISO-8859-1").replace("😀", ""), "latin1"),
   "TMX with no ids": (rows) => xml(rows).replace(/ (next\w+)?id="\d+"(?!>)/g, ""),
   "minified JSON": (rows) => foreignJson(rows),
   "JSON with two spaces": (rows) => foreignJson(rows, 2),
-  "JSON with tabs, CRLF and a byte order mark": (rows) => `\uFEFF${crlf(foreignJson(rows, "\t"))}\r\n`,
-  "JSON with no ids": (rows) => foreignJson(rows, 1).replace(/"(next\w+)?id": \d+,\s*(?="[^o])/g, ""),
+  "JSON with tabs, CRLF and a byte order mark": (rows) =>
+    `\uFEFF${crlf(foreignJson(rows, "\t"))}\r\n`,
+  "JSON with no ids": (rows) =>
+    foreignJson(rows, 1).replace(/"(next\w+)?id": \d+,\s*(?="[^o])/g, ""),
 };
 
-test.each(Object.keys(FORMS))("in %s, all foreign bytes survive adding, restyling and removing", (name) => {
-  const original = Buffer.from(FORMS[name]("#.s/###"));
-  const { text, encode } = decode(original);
-  expect(Buffer.from(encode(text))).toEqual(original);
-  const lineEnds = (each) => [...new Set(each.match(/\r\n?|\n/g))];
-  let current = text;
-  for (const overrides of [{}, { objectClass: "地 <a>", engine: "excalibur" }, { merge: "outline" }, { sensor: true }, { sensor: false }, { solid: "empty" }]) {
-    const next = decode(encode(generated(current, ["Ground"], { overrides }))).text;
-    expect(next).not.toBe(current);
-    expect(withoutOurs(next)).toBe(withoutOurs(text));
-    expect(generated(next)).toBe(next);
-    if (lineEnds(text).length > 0) expect(lineEnds(next)).toEqual(lineEnds(text));
-    current = next;
-  }
-});
+test.each(Object.keys(FORMS))(
+  "in %s, all foreign bytes survive adding, restyling and removing",
+  (name) => {
+    const original = Buffer.from(FORMS[name]("#.s/###"));
+    const { text, encode } = decode(original);
+    expect(Buffer.from(encode(text))).toEqual(original);
+    const lineEnds = (each) => [...new Set(each.match(/\r\n?|\n/g))];
+    let current = text;
+    for (const overrides of [
+      {},
+      { objectClass: "地 <a>", engine: "excalibur" },
+      { merge: "outline" },
+      { sensor: true },
+      { sensor: false },
+      { solid: "empty" },
+    ]) {
+      const next = decode(encode(generated(current, ["Ground"], { overrides }))).text;
+      expect(next).not.toBe(current);
+      expect(withoutOurs(next)).toBe(withoutOurs(text));
+      expect(generated(next)).toBe(next);
+      if (lineEnds(text).length > 0) expect(lineEnds(next)).toEqual(lineEnds(text));
+      current = next;
+    }
+  },
+);
 
 test("a new layer is laid out as Tiled would", () => {
-  const [, layer] = generated(tmx("s/./#"), ["Ground"], { overrides: { solid: "all" } }).split(" </layer>\n");
+  const [, layer] = generated(tmx("s/./#"), ["Ground"], { overrides: { solid: "all" } }).split(
+    " </layer>\n",
+  );
   expect(layer.replace(/.*colliders:(objects|origin).*\n/g, "")).toBe(
     ` <objectgroup color="#ff8000" id="3" name="Colliders" class="collision" locked="1">
   <properties>
@@ -77,7 +93,12 @@ test("a new layer is laid out as Tiled would", () => {
 
 test.each([undefined, 2, "\t"])("JSON keeps its layout with the indentation %j", (space) => {
   let text = JSON.stringify(json("#.s/###"), null, space);
-  const steps = [{ engine: "excalibur" }, { engine: "generic", snap: 2 }, { solid: "class:None" }, { solid: "all", snap: 1 }];
+  const steps = [
+    { engine: "excalibur" },
+    { engine: "generic", snap: 2 },
+    { solid: "class:None" },
+    { solid: "all", snap: 1 },
+  ];
   for (const overrides of steps) {
     text = generated(text, ["Ground"], { overrides });
     expect(text).toBe(JSON.stringify(JSON.parse(text), null, space));
@@ -90,7 +111,9 @@ test("within a generated layer, the user's bytes and unchanged colliders stay", 
     .replace('<object id="3"', `${own}\n  <object id="3"`)
     .replace('<object id="2"', '<object visible="0" id="2"');
   const after = generated(before.replace("1,0,1", "1,0,0"));
-  expect(after).toContain(`<object visible="0" id="2" x="0" y="0" width="16" height="16"/>\n  ${own}\n </objectgroup>`);
+  expect(after).toContain(
+    `<object visible="0" id="2" x="0" y="0" width="16" height="16"/>\n  ${own}\n </objectgroup>`,
+  );
   expect(after).toContain('nextobjectid="91"');
 });
 
@@ -102,7 +125,9 @@ test("restyling and undoing it gives the same bytes", () => {
 });
 
 test("counters that are too low give no id twice", () => {
-  const text = generated(xml("#").replace('nextlayerid="3" nextobjectid="2"', 'nextlayerid="1" nextobjectid="1"'));
+  const text = generated(
+    xml("#").replace('nextlayerid="3" nextobjectid="2"', 'nextlayerid="1" nextobjectid="1"'),
+  );
   expect(text).toContain('nextlayerid="11" nextobjectid="42"');
   expect(text).toContain('<imagelayer id="3" name="No id"/>');
   expect(boxesIn(text)).toEqual(["0,0,16,16"]);
@@ -110,14 +135,26 @@ test("counters that are too low give no id twice", () => {
 
 test("a map of format 1.9 calls an object's class `class`", () => {
   const request = { overrides: { objectClass: "Wall" } };
-  expect(generated(tmx("#").replace('"1.10"', '"1.9"'), ["Ground"], request)).toContain('<object id="2" class="Wall"');
+  expect(generated(tmx("#").replace('"1.10"', '"1.9"'), ["Ground"], request)).toContain(
+    '<object id="2" class="Wall"',
+  );
 });
 
 test("a file property is written from the map's folder", () => {
   const properties = [{ name: "sound", type: "file", value: "../sfx/a.ogg" }];
   const tileset = { ...json("#").tilesets[0], tiles: [{ id: 0, properties }] };
   const files = { document: (path) => path === "C:/game/art/t.tsj" && tileset, imageSize() {} };
-  const map = JSON.stringify({ ...json("#"), tilesets: [{ firstgid: 1, source: "..\\..\\art\\t.tsj" }] });
-  const text = generated(map, ["Ground"], { overrides: { groupBy: ["sound"] } }, { folder: "C:/game/maps/1/", files });
-  expect(JSON.parse(text).layers[2].objects[0].properties).toEqual([{ name: "sound", type: "file", value: "../../sfx/a.ogg" }]);
+  const map = JSON.stringify({
+    ...json("#"),
+    tilesets: [{ firstgid: 1, source: "..\\..\\art\\t.tsj" }],
+  });
+  const text = generated(
+    map,
+    ["Ground"],
+    { overrides: { groupBy: ["sound"] } },
+    { folder: "C:/game/maps/1/", files },
+  );
+  expect(JSON.parse(text).layers[2].objects[0].properties).toEqual([
+    { name: "sound", type: "file", value: "../../sfx/a.ogg" },
+  ]);
 });

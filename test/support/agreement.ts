@@ -52,12 +52,16 @@ export async function expectAgreement(run, folder, maps, project?) {
   });
   const results = await run(inEditor, pairs, { project, timeout: 900_000 });
   const flags = project ? ["--project", project] : [];
-  const checked = JSON.parse(cli(["check", "--json", ...flags, ...maps.map(({ file }) => file)]).stdout);
+  const checked = JSON.parse(
+    cli(["check", "--json", ...flags, ...maps.map(({ file }) => file)]).stdout,
+  );
   results.forEach(({ byEditor, byFiles, modified }, i) => {
     const { status, error } = checked.maps[i];
     const name = relative(folder, maps[i].file);
     // An export has absolute paths in a class that it does not know.
-    expect.soft(JSON.parse(JSON.stringify(byFiles).replaceAll(twin, folder)), name).toEqual(byEditor);
+    expect
+      .soft(JSON.parse(JSON.stringify(byFiles).replaceAll(twin, folder)), name)
+      .toEqual(byEditor);
     expect
       .soft({ status, error, modified }, name)
       .toEqual({ status: byEditor.length > 0 ? "fresh" : "skipped", modified: false });

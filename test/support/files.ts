@@ -10,7 +10,9 @@ export const NOWHERE = { folder: "/", files: { document() {}, imageSize() {} } }
 /** The text after `generate`. */
 export function generated(text, layers = ["Ground"], request = {}, context = NOWHERE) {
   const map = readMap(text, context);
-  return updatedText(map, prepareWhole(map.view, layers, { handEdits: "keep", ...request })) ?? text;
+  return (
+    updatedText(map, prepareWhole(map.view, layers, { handEdits: "keep", ...request })) ?? text
+  );
 }
 
 export const contextOf = (file, project?) => contextFinder(filesOnDisk(), project)(file);
@@ -35,11 +37,15 @@ export function boxesIn(text, context = NOWHERE) {
 export function withoutOurs(text) {
   if (text.trimStart().startsWith("<")) {
     return text
-      .replace(/\s*<objectgroup color="#\w+" id="\d+" name="(Colliders|Sensors)[^]*?<\/objectgroup>/g, "")
+      .replace(
+        /\s*<objectgroup color="#\w+" id="\d+" name="(Colliders|Sensors)[^]*?<\/objectgroup>/g,
+        "",
+      )
       .replace(/ next(layer|object)id="\d+"/g, "")
       .replace(/(<(?:layer|objectgroup|imagelayer|group)\b[^>]*?) id="\d+"/g, "$1");
   }
-  const start = /,\s*\{\s*("class":\s*"\w+",\s*)?"color":\s*"#\w+",\s*"draworder":\s*"topdown",\s*"id":\s*\d+,\s*"locked":\s*true,\s*"name":\s*"(Colliders|Sensors)/;
+  const start =
+    /,\s*\{\s*("class":\s*"\w+",\s*)?"color":\s*"#\w+",\s*"draworder":\s*"topdown",\s*"id":\s*\d+,\s*"locked":\s*true,\s*"name":\s*"(Colliders|Sensors)/;
   const end = /"type":\s*"objectgroup",\s*"visible":\s*true,\s*"x":\s*0,\s*"y":\s*0\s*\}/;
   return text
     .replace(new RegExp(`${start.source}[^]*?${end.source}`, "g"), "")

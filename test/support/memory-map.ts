@@ -28,6 +28,7 @@ export function viewOf(map) {
     projectProperties,
     hasProject,
     layers,
+    readLayerDefaults: (className) => map.layerDefaults?.[className] ?? [],
     readCells: ({ data }, keyOf) => {
       const { tiles, patches, indexOf, addRun } = createPatchSorter(keyOf);
       const cells = data.cells.slice().sort((a, b) => a.y - b.y || a.x - b.x);

@@ -173,7 +173,14 @@ const SECTIONS: Record<string, (methods: string[]) => Promise<void>> = {
     const env = { ...createProfile(folder).env, TILED: tiled.path };
     const release = isAtLeast(tiled, 11) ? buildRelease(folder) : undefined;
     const commands = [join(ROOT, "build/cli.js"), ...(release ? [release] : [])];
-    table("generate on 128² caves", "seconds", "peak MB", `${RELEASE}: seconds`, "peak MB", "time ratio");
+    table(
+      "generate on 128² caves",
+      "seconds",
+      "peak MB",
+      `${RELEASE}: seconds`,
+      "peak MB",
+      "time ratio",
+    );
     for (const count of [10, 200, 1000]) {
       const runs = commands.map((): Awaited<ReturnType<typeof timeCommand>>[] => []);
       for (let round = 0; round < (count === 200 ? 3 : 1); round++) {

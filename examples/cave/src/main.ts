@@ -57,7 +57,9 @@ document.querySelector("button")?.addEventListener("click", () => {
   location.search = `seed=${1 + Math.floor(Math.random() * 1e9)}`;
 });
 const rock = cave.flat().filter(Boolean).length;
-document.querySelector("output")?.append(`${rock} cells of rock make ${colliders.length} colliders.`);
+document
+  .querySelector("output")
+  ?.append(`${rock} cells of rock make ${colliders.length} colliders.`);
 
 // For the browser's console, and for tests.
 Object.assign(window, { example: { cave, colliders, world, balls } });

@@ -20,8 +20,8 @@ export const SENSOR_KINDS = unique(
 
 /** Completes "Marked 3 tiles …". */
 export function describeMark({ meaning, kind }: Mark): string {
-  const words = { solid: "solid", open: "not solid", oneWay: "one-way", bridge: "as bridges" };
-  return meaning === "sensor" ? `as sensors (${kind})` : words[meaning];
+  const words = { solid: "solid", open: "not solid", oneWay: "one-way", bridge: "as bridge" };
+  return meaning === "sensor" ? `as ${kind}` : words[meaning];
 }
 
 /** The clue that gives it this mark. Nothing if it has none, or if another clue overrules that. */

@@ -20,6 +20,8 @@ export interface MapView {
   hasProject: boolean;
   /** From the bottom up, each group just before what it holds. */
   layers: LayerInfo[];
+  /** What a layer of that class inherits. */
+  readLayerDefaults: (className: string) => Property[];
   readCells: (layer: LayerInfo, keyOf: TileKey) => Cells;
   readSourceObjects: (layer: LayerInfo) => SourceObjects;
   /** Of a generated layer, in its order. */

@@ -17,6 +17,21 @@ export interface Property {
   isInherited?: boolean;
   /** Of a class-typed value: those that are set, then the defaults of the others. */
   members?: Property[];
+  /** Of a value of one of the project's enums. If that stores numbers, `text` is the number. */
+  enumType?: EnumType;
+}
+
+export interface EnumType {
+  name: string;
+  values: string[];
+  valuesAsFlags: boolean;
+  storageType: string;
+}
+
+/** `number` is the value's index, or for flags a bit for each. */
+export interface EnumValue {
+  type: EnumType;
+  number: number;
 }
 
 /** What rules look at: a tile, a shape, an object or a layer. */
@@ -28,7 +43,7 @@ export interface Tagged {
 export type Scalar = string | number | boolean;
 
 /** Property names with their new values. `undefined` removes the property. */
-export type PropertyEdits = Record<string, Scalar | undefined>;
+export type PropertyEdits = Record<string, Scalar | EnumValue | undefined>;
 
 export function property(name: string, value: Scalar): Property {
   return { name, text: String(value), value };

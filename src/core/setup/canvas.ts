@@ -13,7 +13,7 @@ export interface Canvas extends Size {
 const OPAQUE = 0xff000000 | 0;
 
 export function blankCanvas({ width, height }: Size): Canvas {
-  return { width, height, pixels: new Int32Array(width * height).fill(OPAQUE | 0x303030) };
+  return { width, height, pixels: new Int32Array(width * height).fill(OPAQUE) };
 }
 
 /** From three bytes for each pixel. It comes out dark and pale, so that colliders stand out. */

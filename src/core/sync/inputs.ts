@@ -4,7 +4,7 @@ import { flatMap, unique } from "../base/lists.ts";
 import { Refusal } from "../base/text.ts";
 import { isTileLayer, totalOffset, withContents, withGroups } from "../model/layer-tree.ts";
 import type { Level, SourceLayer } from "../model/level.ts";
-import type { Cells, LayerInfo } from "../model/map-view.ts";
+import type { Cells, LayerInfo, MapView } from "../model/map-view.ts";
 import { oneWayFlag } from "../model/property.ts";
 import type { Property } from "../model/property.ts";
 import type { SourceObjects } from "../model/source-object.ts";
@@ -17,11 +17,12 @@ import { areaOf } from "../region/measure.ts";
 import { DEFAULTS } from "../settings/settings.ts";
 import type { Settings } from "../settings/settings.ts";
 import { readSettings, settingCalled } from "../settings/stored-settings.ts";
+import { WALLS } from "./role.ts";
 import { canBeSource } from "./sources.ts";
 import { layersOf } from "./targets.ts";
 import type { Target } from "./targets.ts";
 
-/** A generated layer has its own settings. A new one takes the map's, then the project's. */
+/** A layer has its own settings, then its class's. A new one takes the map's and the project's. */
 export function readStored({ map, layer, lost }: Target): { ledger: Ledger; settings: Settings } {
   // The format version is checked first: a later one may have settings that we do not know.
   const ledger = readLedger(layer);
@@ -29,6 +30,7 @@ export function readStored({ map, layer, lost }: Target): { ledger: Ledger; sett
   const stored = layer
     ? readSettings(settingProperties(layer), "this layer")
     : {
+        ...readSettings(classSettings(map, WALLS.className), `the class "${WALLS.className}"`),
         ...readSettings(map.projectProperties, "the project"),
         ...readSettings(map.properties, "the map"),
       };
@@ -48,9 +50,18 @@ export function refreshesOnSave({ layer }: Target): boolean {
 }
 
 export function settingProperties(layer: LayerInfo | undefined): Property[] {
-  return (layer?.properties ?? []).filter(
-    ({ name, isInherited }) => !isInherited && !BOOKKEEPING.includes(name),
-  );
+  return (layer?.properties ?? []).filter(({ name }) => !BOOKKEEPING.includes(name));
+}
+
+/** Its own, then all that it will inherit as a layer of that class, also those that it overrides. */
+export function settingsWithClass({ map, layer }: Target, className: string): Property[] {
+  const own = settingProperties(layer).filter(({ isInherited }) => !isInherited);
+  return own.concat(classSettings(map, className));
+}
+
+function classSettings(map: MapView, className: string): Property[] {
+  const defaults = className === "" ? [] : map.readLayerDefaults(className);
+  return defaults.filter(({ name }) => !BOOKKEEPING.includes(name));
 }
 
 const NO_CELLS: Cells = { patches: [], missingTilesets: [], missingImages: [] };

@@ -5,7 +5,7 @@ import type { PropertyEdits } from "../model/property.ts";
 import type { Settings } from "../settings/settings.ts";
 import type { Target } from "./targets.ts";
 
-const WALLS = { className: "collision", color: "#ff8000" };
+export const WALLS = { className: "collision", color: "#ff8000" };
 const SENSORS = { className: "", color: "#00b4ff" };
 
 type RoleEdits = Pick<LayerEdit, "layer" | "className"> & { properties: PropertyEdits };

@@ -13,11 +13,10 @@ import { planColliders } from "../plan/plan.ts";
 import type { Plan } from "../plan/plan.ts";
 import { tileKeyFor } from "../plan/relevance.ts";
 import { reshaped } from "../rules/engines.ts";
-import { DEFAULTS } from "../settings/settings.ts";
 import type { Settings } from "../settings/settings.ts";
-import { settingEdits } from "../settings/stored-settings.ts";
+import { needsClass, settingEdits } from "../settings/stored-settings.ts";
 import { adviseOn } from "./advice.ts";
-import { checkTilesets, lostSources, readLevel, readStored, settingProperties } from "./inputs.ts";
+import { checkTilesets, lostSources, readLevel, readStored, settingsWithClass } from "./inputs.ts";
 import { checkProject, usesClassDefaults } from "./project.ts";
 import { roleEdits } from "./role.ts";
 import { newTarget } from "./targets.ts";
@@ -72,7 +71,13 @@ export function prepareUpdate(given: Target, request: Request): Update {
   );
   // With no tiles to look at, `auto` has not picked anything worth storing.
   const wanted = plan.choice.solid.length > 0 ? plan.settings : settings;
-  const newSettings = settingEdits(settingProperties(layer), layer ? stored : DEFAULTS, wanted);
+  const role = roleEdits(target, settings, ledger.origin?.isSensor === true);
+  const properties = settingsWithClass(target, role.className ?? role.layer.className);
+  const newSettings = settingEdits(
+    properties,
+    wanted,
+    map.properties.concat(map.projectProperties),
+  );
   const ledgerFor = (layerId: number, addedIds: number[]): WrittenLedger => ({
     entries: changes.entries.concat(entriesFor(changes.add, addedIds, state.cell)),
     holes: changes.holes,
@@ -84,11 +89,10 @@ export function prepareUpdate(given: Target, request: Request): Update {
       cuts: target.cuts.length > 0 ? namesOf(target.cuts) : undefined,
       noted: noted.length > 0 ? noted : undefined,
       isSensor: settings.sensor || undefined,
-      needsProject: usesClassDefaults(plan) || undefined,
+      needsProject: usesClassDefaults(plan) || needsClass(properties, wanted) || undefined,
     },
   });
 
-  const role = roleEdits(target, settings, ledger.origin?.isSensor === true);
   const edit: LayerEdit = {
     layer: role.layer,
     className: role.className,

@@ -71,7 +71,10 @@ function propertiesOf({ side, layer, update: { edit } }: Version): PropertyEdits
     .filter(({ value }) => typeof value !== "object")
     .map(({ name, value }) => [name, value as Scalar]);
   const ids = edit.add.map(() => 0);
-  return { ...(Object.fromEntries(own) as PropertyEdits), ...edit.properties(idIn(side, layer), ids) };
+  return {
+    ...(Object.fromEntries(own) as PropertyEdits),
+    ...edit.properties(idIn(side, layer), ids),
+  };
 }
 
 function mergedEntries(versions: Versions): Entry[] {

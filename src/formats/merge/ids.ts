@@ -10,7 +10,9 @@ import type { Trio } from "./trio.ts";
 export function separateLayers(sides: Trio<Side>, ids: Counters): void {
   const [, ours, theirs] = sides;
   const isOneLayer = (a: FileLayer, b: FileLayer): boolean =>
-    ours.generated.has(a) && theirs.generated.has(b) ? a.name === b.name : isSame(a.fields, b.fields);
+    ours.generated.has(a) && theirs.generated.has(b)
+      ? a.name === b.name
+      : isSame(a.fields, b.fields);
   for (const [our, their] of clashes(sides, ({ file }) => file.view.layers)) {
     const [side, layer] = isNamed(theirs, their) ? [ours, our] : [theirs, their];
     if (isOneLayer(our, their) || isNamed(side, layer)) continue;
@@ -49,25 +51,31 @@ export function idProblems(merged: MapView, [, ...sides]: Trio<Side>): string[] 
       !present.has(id) &&
       sides.some(
         ({ references, generated }) =>
-          references.has(id) && Array.from(generated.values()).some(({ entries }) => entries.has(id)),
+          references.has(id) &&
+          Array.from(generated.values()).some(({ entries }) => entries.has(id)),
       ),
   );
   return [
     ...newDoubles(layerIds).map(
-      (id) => `Each side has a layer with the id ${id}. Give one a free id, also where colliders:source names it.`,
+      (id) =>
+        `Each side has a layer with the id ${id}. Give one a free id, also where colliders:source names it.`,
     ),
     ...newDoubles(objectIds).map(
-      (id) => `Each side has an object with the id ${id}. Give one a free id, also where a property refers to it.`,
+      (id) =>
+        `Each side has an object with the id ${id}. Give one a free id, also where a property refers to it.`,
     ),
     ...lost.map(
-      (id) => `One side refers to collider ${id}, and the other has removed it. Point that property at another object.`,
+      (id) =>
+        `One side refers to collider ${id}, and the other has removed it. Point that property at another object.`,
     ),
   ];
 }
 
 /** Pairs of ours and theirs with an id that the base does not have. */
 function clashes<T extends Entity>(sides: Trio<Side>, listOf: (side: Side) => T[]): [T, T][] {
-  const [base, ours, theirs] = sides.map((side) => new Map(listOf(side).map((each) => [each.id, each])));
+  const [base, ours, theirs] = sides.map(
+    (side) => new Map(listOf(side).map((each) => [each.id, each])),
+  );
   return Array.from(ours).flatMap(([id, our]): [T, T][] => {
     const their = theirs.get(id);
     return their && !base.has(id) ? [[our, their]] : [];

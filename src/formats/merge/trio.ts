@@ -1,7 +1,10 @@
 /** The three versions of something in a merge. */
 export type Trio<T> = [base: T, ours: T, theirs: T];
 
-export function mapTrio<T, U>([base, ours, theirs]: Trio<T>, map: (each: T, side: number) => U): Trio<U> {
+export function mapTrio<T, U>(
+  [base, ours, theirs]: Trio<T>,
+  map: (each: T, side: number) => U,
+): Trio<U> {
   return [map(base, 0), map(ours, 1), map(theirs, 2)];
 }
 

@@ -44,7 +44,8 @@ function decodeSingleBytes(bytes: Uint8Array, label: string): Decoded {
   try {
     const decoder = new TextDecoder(label);
     const byteOf = new Map(Array.from(decoder.decode(everyByte), (each, byte) => [each, byte]));
-    const escape = (each: string): string => (byteOf.has(each) ? each : `&#${each.codePointAt(0)};`);
+    const escape = (each: string): string =>
+      byteOf.has(each) ? each : `&#${each.codePointAt(0)};`;
     const encode = (text: string): Uint8Array =>
       Uint8Array.from(text.replace(/\P{ASCII}/gu, escape), (each) => byteOf.get(each) ?? 0);
     if (byteOf.size === 256) return { text: decoder.decode(bytes), encode };

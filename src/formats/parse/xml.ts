@@ -58,6 +58,8 @@ function rootOf(text: string): XmlElement {
     if (error instanceof RangeError) throw overLimit("depth");
     const [problem] = messageOf(error).split("\n");
     if (!problem.startsWith("Named entity")) throw damaged(problem.slice(0, 200));
-    throw new Refusal(`${problem.slice(0, 200)}. Only XML's own five are read: write the text out.`);
+    throw new Refusal(
+      `${problem.slice(0, 200)}. Only XML's own five are read: write the text out.`,
+    );
   }
 }

@@ -16,7 +16,6 @@ export type Use = "property" | "map" | "layer" | "object" | "tile" | "tileset";
 export interface CustomType extends PropertyType {
   useAs: unknown[];
   members?: { name: string; type: string; propertyType?: string; value: unknown }[];
-  isStoredAsNumber?: boolean;
 }
 
 export function readProject(fields: Fields, path: string, files: Files): Project {
@@ -50,7 +49,7 @@ function typeOf(fields: Fields): CustomType {
       useAs: ["property"],
       values: itemsOf(fields.values).map(textOf),
       valuesAsFlags: flagOf(fields.valuesAsFlags),
-      isStoredAsNumber: fields.storageType === "int",
+      storageType: fields.storageType === "int" ? "int" : "string",
     };
   }
   const members = listOf(fields.members).map((member) => ({

@@ -1,6 +1,6 @@
 // Custom properties as the core wants them, with the same texts as in the editor.
 import type { Property } from "../../core/model/property.ts";
-import { withDefaults } from "../../core/model/property-types.ts";
+import { enumTypeOf, withDefaults } from "../../core/model/property-types.ts";
 import type { Fields } from "../parse/fields.ts";
 import { urlOf } from "../parse/paths.ts";
 import type { Context } from "./context.ts";
@@ -72,7 +72,13 @@ function propertyOf([name, stored]: Named, context: Context): FileProperty {
   const custom = findType(project, stored.propertyType ?? "", "property");
   // As in the editor, a value whose custom type is unknown is a plain one.
   const isPlain = "scalar" in stored && !custom && !["color", "object"].includes(stored.type);
-  const property = { name, text: textOfValue(stored), value: isPlain ? stored.scalar : stored, stored };
+  const property = {
+    name,
+    text: textOfValue(stored),
+    value: isPlain ? stored.scalar : stored,
+    stored,
+  };
+  if (custom?.values) return { ...property, enumType: enumTypeOf(custom) };
   if (stored.type !== "class") return property;
   const set = stored.members.map((member) => propertyOf(member, context));
   return { ...property, members: withDefaults(set, custom?.name, project?.types ?? []) };

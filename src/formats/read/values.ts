@@ -1,6 +1,14 @@
 // The value of a custom property, with all that is needed to write it again.
 import type { Scalar } from "../../core/model/property.ts";
-import { fieldsOf, flagOf, integerOf, isFields, listOf, numberOf, textOf } from "../parse/fields.ts";
+import {
+  fieldsOf,
+  flagOf,
+  integerOf,
+  isFields,
+  listOf,
+  numberOf,
+  textOf,
+} from "../parse/fields.ts";
 import type { Fields } from "../parse/fields.ts";
 import { resolvePath } from "../parse/paths.ts";
 import type { Context } from "./context.ts";
@@ -93,7 +101,7 @@ function membersOf({ value, members }: Fields, custom: CustomType | undefined): 
 
 /** An enum's value as its name or its number, whichever the project now stores. */
 function asStoredBy(type: CustomType, value: Value): Value {
-  const { values = [], valuesAsFlags, isStoredAsNumber } = type;
+  const { values = [], valuesAsFlags, storageType } = type;
   if (value.type !== "string" && value.type !== "int") return value;
   let number = Number(value.scalar);
   if (value.type === "string") {
@@ -104,7 +112,7 @@ function asStoredBy(type: CustomType, value: Value): Value {
     number = valuesAsFlags ? indices.reduce((all, index) => all | (1 << index), 0) : indices[0];
   }
   const name = valuesAsFlags ? values.filter((_, i) => number & (1 << i)).join() : values[number];
-  return isStoredAsNumber || name === undefined
+  return storageType === "int" || name === undefined
     ? { type: "int", scalar: number }
     : { type: "string", scalar: name };
 }

@@ -49,6 +49,7 @@ export function viewOf(map: Fields, context: Context): FileView {
       ? ownProperties(project.fields, { ...context, folder: project.folder })
       : [],
     hasProject: project !== undefined,
+    readLayerDefaults: (className) => allProperties({}, className, "layer", context),
     readCells: (layer, keyOf) => {
       checkSize(layer);
       return readCells(own(layer).fields, findTile, grid, keyOf);

@@ -2,7 +2,8 @@
 import type { Collider, Material } from "../../core/model/collider.ts";
 import type { LayerEdit } from "../../core/model/layer-edit.ts";
 import { property } from "../../core/model/property.ts";
-import type { PropertyEdits } from "../../core/model/property.ts";
+import type { EnumValue, Property, PropertyEdits, Scalar } from "../../core/model/property.ts";
+import { namesOf } from "../../core/model/property-types.ts";
 import { lacksId } from "../read/layers.ts";
 import type { FileLayer } from "../read/layers.ts";
 import { storedValueOf } from "../read/properties.ts";
@@ -53,16 +54,29 @@ export function propertyChanges(
   edits: PropertyEdits,
   layer?: FileLayer,
 ): Map<string, Value | undefined> {
-  const current = (name: string): unknown =>
-    layer?.properties.find((each) => each.name === name && !each.isInherited)?.value;
+  const current = (name: string): Property | undefined =>
+    layer?.properties.find((each) => each.name === name && !each.isInherited);
   return new Map(
     Object.entries(edits)
-      .filter(([name, value]) => value !== current(name))
+      .filter(([name, value]) => value !== current(name)?.value)
       .map(([name, value]) => [
         name,
-        value === undefined ? undefined : storedValueOf(property(name, value)),
+        value === undefined ? undefined : valueOf(value, current(name)),
       ]),
   );
+}
+
+function valueOf(value: Scalar | EnumValue, old: Property | undefined): Value {
+  if (typeof value === "object") {
+    const { name: propertyType, storageType } = value.type;
+    return storageType === "int"
+      ? { type: "int", scalar: value.number, propertyType }
+      : { type: "string", scalar: namesOf(value), propertyType };
+  }
+  const plain = storedValueOf(property("", value));
+  // Without the project an enum reads as plain text, but the file still names its type.
+  const before = old && !old.enumType ? storedValueOf(old) : undefined;
+  return before?.type === plain.type ? { ...plain, propertyType: before.propertyType } : plain;
 }
 
 function styleOf({ className, properties }: Material): Style {

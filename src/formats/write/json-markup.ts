@@ -70,7 +70,12 @@ export function jsonMarkup(source: string, conventions: Conventions): Markup<Nod
     const printed = insert.map(({ before, item }) => ({ before, item: print(item) }));
     return editList(list, { remove, insert: printed });
   };
-  const append = (owner: Node, key: string, add: Fields[], remove = new Set<number>()): Splice[] => {
+  const append = (
+    owner: Node,
+    key: string,
+    add: Fields[],
+    remove = new Set<number>(),
+  ): Splice[] => {
     const before = itemsIn(owner, key).length;
     return editArray(owner, key, { remove, insert: add.map((item) => ({ before, item })) });
   };
@@ -82,7 +87,9 @@ export function jsonMarkup(source: string, conventions: Conventions): Markup<Nod
     dataOf: (layer) =>
       [layer, ...itemsIn(layer, "chunks")].flatMap((owner): Span[] => {
         const data = member(owner, "data");
-        return data && data.type !== "null" ? [{ start: data.offset + 1, end: endOf(data) - 1 }] : [];
+        return data && data.type !== "null"
+          ? [{ start: data.offset + 1, end: endOf(data) - 1 }]
+          : [];
       }),
     setNumber: (node, name, value) => {
       const old = member(node, name);
@@ -98,7 +105,8 @@ export function jsonMarkup(source: string, conventions: Conventions): Markup<Nod
       const names = old.map(({ name }) => textOf(name));
       const { remove, insert } = propertyListEdit(names, edits);
       const items = insert.map((each) => ({ ...each, item: propertyJson(each.item, conventions) }));
-      if (Array.isArray(properties)) return editArray(layer, "properties", { remove, insert: items });
+      if (Array.isArray(properties))
+        return editArray(layer, "properties", { remove, insert: items });
       const all = [...old.filter((_, i) => !remove.has(i)), ...items.map(({ item }) => item)];
       return setMembers(layer, { properties: all, propertytypes: undefined });
     },

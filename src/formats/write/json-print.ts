@@ -59,7 +59,12 @@ export function printJson(value: unknown, depth: number, layout: JsonLayout): st
 }
 
 /** `depth` is that of the object that it is in. */
-export function printMember(key: string, value: unknown, depth: number, layout: JsonLayout): string {
+export function printMember(
+  key: string,
+  value: unknown,
+  depth: number,
+  layout: JsonLayout,
+): string {
   const lead = layout.isTiled && isFields(value) ? leadOf("array", depth, layout) : "";
   return printJson(key, 0, layout) + layout.colon + lead + printJson(value, depth + 1, layout);
 }

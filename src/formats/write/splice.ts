@@ -13,7 +13,9 @@ export interface Splice extends Span {
 export function spliced(source: string, splices: Splice[]): string {
   const parts: string[] = [];
   let done = 0;
-  for (const { start, end, text } of splices.toSorted((a, b) => a.start - b.start || a.end - b.end)) {
+  for (const { start, end, text } of splices.toSorted(
+    (a, b) => a.start - b.start || a.end - b.end,
+  )) {
     if (start < done) throw new Error(`Two changes overlap at offset ${start}.`);
     parts.push(source.slice(done, start), text);
     done = end;

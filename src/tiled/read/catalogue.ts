@@ -63,7 +63,9 @@ export function createCatalogue(
     const position = (): number => allLayers(map).indexOf(layer);
     finder ??= tilesetFinder(map, (copy) => allLayers(copy)[position()] as TileLayer);
     if (finder) return finder(x, y);
-    throw new Refusal("Several tilesets or their images are missing. Restore them, and reopen the map.");
+    throw new Refusal(
+      "Several tilesets or their images are missing. Restore them, and reopen the map.",
+    );
   };
   const lookUp = (id: number): ((x: number, y: number) => number) => {
     const { missing, imageless } = (broken ??= {

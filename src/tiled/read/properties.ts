@@ -1,7 +1,7 @@
 // Custom properties, between Tiled's values and the core's.
 import { dictionary, flatMap } from "../../core/base/lists.ts";
-import type { Property } from "../../core/model/property.ts";
-import { withDefaults } from "../../core/model/property-types.ts";
+import type { EnumType, Property } from "../../core/model/property.ts";
+import { enumTypeOf, withDefaults } from "../../core/model/property-types.ts";
 import type { PropertyType } from "../../core/model/property-types.ts";
 import { exportTileset } from "../host/exported.ts";
 import { readText } from "../host/text-files.ts";
@@ -49,9 +49,17 @@ function listOf(values: TiledObjectProperties): Property[] {
   return Object.keys(values).map((name) => {
     const value = values[name];
     const read: Property = { name, text: textOf(value), value };
+    const enumType = enumOf(value);
+    if (enumType) return { ...read, enumType };
     const members = membersOf(value);
     return members ? { ...read, members } : read;
   });
+}
+
+function enumOf(value: unknown): EnumType | undefined {
+  const typeName = typeof value === "object" && (value as Partial<PropertyValue> | null)?.typeName;
+  if (!typeName) return undefined;
+  return enumTypeOf((projectTypes ??= readProjectTypes()).find(({ name }) => name === typeName));
 }
 
 /** Scripts see only the members that are set. The project file has the defaults. */

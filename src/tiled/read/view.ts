@@ -54,6 +54,12 @@ export function viewOf(map: TileMap): EditorView {
     // Before Tiled 1.10 a script cannot tell.
     hasProject: tiled.projectFilePath !== "",
     layers,
+    readLayerDefaults: (className) => {
+      const scratch = new ObjectGroup();
+      // Layers have no class before Tiled 1.9.
+      if (scratch.className !== undefined) scratch.className = className;
+      return allProperties(scratch);
+    },
     readCells: (layer, keyOf) => readCells(map, handleOf(layer) as TileLayer, grid, keyOf),
     readSourceObjects: (layer) => readSourceObjects(map, objectsOf(layer), grid, originOf),
     readObjects: (layer) => objectsOf(layer).map(readObject),

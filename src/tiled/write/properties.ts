@@ -16,6 +16,7 @@ export function editProperties(object: TiledObject, edits: PropertyEdits): void 
   Object.entries(edits).forEach(([name, value]) => {
     if (object.property(name) === value) return;
     if (value === undefined) object.removeProperty(name);
-    else object.setProperty(name, value);
+    else if (typeof value !== "object") object.setProperty(name, value);
+    else object.setProperty(name, tiled.propertyValue(value.type.name, value.number));
   });
 }

@@ -23,32 +23,61 @@ export interface Backdrop {
 /** Tiled keeps an infinite map's cells in chunks this wide, and draws whole chunks. */
 const CHUNK = 16;
 
+/** Tiled draws only whole maps, so a part of one costs a larger image. It has at most this many pixels. */
+const MAX_PIXELS = 12e6;
+
+/** Shows the part of the map that has something on it. */
 export function backdropOf(view: EditorView, size: Size): Backdrop {
-  const frame = frameOf(view);
+  const painted = paintedBoxes(view);
+  const frame = onScreen(
+    view,
+    view.isInfinite
+      ? chunksAround(painted)
+      : { left: 0, top: 0, right: view.size.width, bottom: view.size.height },
+  );
   // Tiled adds the offsets of tile layers around all else.
   const offsets = boundsOfPoints(
     [{ x: 0, y: 0 }].concat(view.layers.filter(isTileLayer).map(totalOffset)),
   );
-  const left = frame.left + Math.floor(offsets.left);
-  const top = frame.top + Math.floor(offsets.top);
-  const width = frame.right + Math.ceil(offsets.right) - left;
-  const height = frame.bottom + Math.ceil(offsets.bottom) - top;
-  const scale = Math.min(size.width / width, size.height / height);
-  const margin = (room: number, length: number): number => (room - Math.round(length * scale)) >> 1;
+  const withOffsets = (box: Box): Box => ({
+    left: box.left + Math.floor(offsets.left),
+    top: box.top + Math.floor(offsets.top),
+    right: box.right + Math.ceil(offsets.right),
+    bottom: box.bottom + Math.ceil(offsets.bottom),
+  });
+  const whole = withOffsets(frame);
+  const hasObjects = view.layers.some(
+    (layer) => !isGenerated(layer) && view.objectsOf(layer).length > 0,
+  );
+  const part =
+    painted.length === 0 || (hasObjects && !view.isInfinite)
+      ? whole
+      : withOffsets(onScreen(view, boundsOf(painted)));
+  const { width, height } = sizeOf(whole);
+  const scale = Math.min(
+    size.width / sizeOf(part).width,
+    size.height / sizeOf(part).height,
+    Math.sqrt(MAX_PIXELS / (width * height)),
+  );
+  const full = { width: Math.ceil(width * scale), height: Math.ceil(height * scale) };
+  const x = Math.round(((part.left + part.right) / 2 - whole.left) * scale - size.width / 2);
+  const y = Math.round(((part.top + part.bottom) / 2 - whole.top) * scale - size.height / 2);
   return {
-    place: chain(
-      moving(-left, -top),
-      scaling(scale, scale),
-      moving(margin(size.width, width), margin(size.height, height)),
-    ),
-    render: () => render(view, frame, size),
+    place: chain(moving(-whole.left, -whole.top), scaling(scale, scale), moving(-x, -y)),
+    render: () => {
+      const file = render(view, frame, full)?.copy(x, y, size.width, size.height).saveToData("PPM");
+      const start = (file?.byteLength ?? 0) - 3 * size.width * size.height;
+      return file && start > 0 ? fadedCanvas(size, new Uint8Array(file, start)) : blankCanvas(size);
+    },
   };
 }
 
-/** In screen pixels: the map's cells, and a little more. */
-function frameOf(view: EditorView): Box {
-  const { map, grid } = view;
-  const { left, top, right, bottom } = cellBoundsOf(view);
+function sizeOf({ left, top, right, bottom }: Box): Size {
+  return { width: right - left, height: bottom - top };
+}
+
+/** The screen pixels of these cells, and a little more. */
+function onScreen({ map, grid }: EditorView, { left, top, right, bottom }: Box): Box {
   const corners = boundsOfPoints(
     flatMap([left, right], (x) => [top, bottom].map((y) => map.tileToScreen(x, y))),
   );
@@ -61,25 +90,26 @@ function frameOf(view: EditorView): Box {
   };
 }
 
-function cellBoundsOf({ isInfinite, size, layers, handleOf }: EditorView): Box {
-  if (!isInfinite) return { left: 0, top: 0, right: size.width, bottom: size.height };
-  const chunks = layers
+/** In cells, one for each tile layer that is not empty. */
+function paintedBoxes({ layers, handleOf }: EditorView): Box[] {
+  return layers
     .filter(isTileLayer)
     .map((layer) => (handleOf(layer) as TileLayer).region().boundingRect)
     .filter(({ width }) => width > 0)
-    .map(({ x, y, width, height }) => ({
-      left: Math.floor(x / CHUNK) * CHUNK,
-      top: Math.floor(y / CHUNK) * CHUNK,
-      right: Math.ceil((x + width) / CHUNK) * CHUNK,
-      bottom: Math.ceil((y + height) / CHUNK) * CHUNK,
-    }));
-  return chunks.length > 0 ? boundsOf(chunks) : { left: 0, top: 0, right: CHUNK, bottom: CHUNK };
+    .map(({ x, y, width, height }) => ({ left: x, top: y, right: x + width, bottom: y + height }));
 }
 
-function render(view: EditorView, frame: Box, size: Size): Canvas {
+function chunksAround(painted: Box[]): Box {
+  if (painted.length === 0) return { left: 0, top: 0, right: CHUNK, bottom: CHUNK };
+  const { left, top, right, bottom } = boundsOf(painted);
+  const down = (cells: number): number => Math.floor(cells / CHUNK) * CHUNK;
+  return { left: down(left), top: down(top), right: -down(-right), bottom: -down(-bottom) };
+}
+
+function render(view: EditorView, frame: Box, { width, height }: Size): Image | undefined {
   // Tiled 1.9 cannot draw a map.
   const copy = typeof view.map.toImage === "function" && importMap(exportMap(view.map));
-  if (!copy) return blankCanvas(size);
+  if (!copy) return undefined;
   // Scripts cannot choose what part is drawn, but it always takes in each image layer.
   const dot = new Image(1, 1);
   dot.fill("transparent");
@@ -96,9 +126,5 @@ function render(view: EditorView, frame: Box, size: Size): Canvas {
     },
   );
   if (String(copy.backgroundColor) === "#000000") copy.backgroundColor = "#505050";
-  const file = copy.toImage(Qt.size(size.width, size.height)).saveToData("PPM");
-  const length = 3 * size.width * size.height;
-  return file.byteLength > length
-    ? fadedCanvas(size, new Uint8Array(file, file.byteLength - length))
-    : blankCanvas(size);
+  return copy.toImage(Qt.size(width, height));
 }

@@ -33,14 +33,12 @@ export function selectedTiles(): TileGroup[] {
 
 function selectedInMap(view: EditorView): Tile[] {
   const listed = wholeList(() => tiled.mapEditor.tilesetsView.selectedTiles);
-  const boxes = view.map.selectedArea
-    .get()
-    .rects.map(({ x, y, width, height }): Box => ({
-      left: x,
-      top: y,
-      right: x + width,
-      bottom: y + height,
-    }));
+  const boxes = view.map.selectedArea.get().rects.map(({ x, y, width, height }): Box => ({
+    left: x,
+    top: y,
+    right: x + width,
+    bottom: y + height,
+  }));
   if (boxes.length === 0) return listed;
   const selection = view.selection();
   const own = withContents(view, selection).filter(({ kind }) => kind === "tiles");
