@@ -3622,7 +3622,7 @@ ${each.text}`,
       (target) => isSelected(target) || inputsOf(target).some((layer) => chosen.includes(layer)),
     );
     const used = flatMap(targets, inputsOf);
-    const joined = asSelected(
+    const joined2 = asSelected(
       map,
       selection,
       chosen.filter((layer) => !used.includes(layer)),
@@ -3633,7 +3633,7 @@ ${each.text}`,
         ? _a
         : likeliest.find(isSelected);
     if (!home) {
-      if (joined.length > 0) return targets.concat(newTarget(map, joined));
+      if (joined2.length > 0) return targets.concat(newTarget(map, joined2));
       const _ref135 = (_b = targets[0]) != null ? _b : {},
         sources = _ref135.sources,
         cuts = _ref135.cuts;
@@ -3662,7 +3662,7 @@ ${each.text}`,
       let layer = _ref138.layer;
       return !targets.some((each) => each.layer === layer);
     });
-    return targets.concat(joined.length > 0 ? absent : []).map((target) => {
+    return targets.concat(joined2.length > 0 ? absent : []).map((target) => {
       if (
         target !== home &&
         !twins.some((_ref139) => {
@@ -3672,8 +3672,8 @@ ${each.text}`,
       )
         return target;
       const grown = __spreadProps(__spreadValues({}, target), {
-        sources: target.sources.concat(joined),
-        joined,
+        sources: target.sources.concat(joined2),
+        joined: joined2,
       });
       return isRepair ? repaired(grown, selected) : grown;
     });
@@ -7303,11 +7303,11 @@ ${each.text}`,
   function madeFrom(target, _ref413) {
     let sources = _ref413.sources,
       cuts = _ref413.cuts;
-    const joined = target.layer ? sources.filter((each) => !target.sources.includes(each)) : [];
+    const joined2 = target.layer ? sources.filter((each) => !target.sources.includes(each)) : [];
     return __spreadProps(__spreadValues({}, target), {
       sources,
       cuts,
-      joined,
+      joined: joined2,
       lost: [],
       guessed: [],
       lostCuts: [],
@@ -8549,8 +8549,9 @@ ${stack2}`);
 
   // src/tiled/write/apply.ts
   function applyEdits(view, edits, undoText) {
-    if (edits.length > 0)
+    if (edits.length > 0) {
       inOneStep(view.map, undoText, () => edits.forEach((edit) => applyEdit(view, edit)));
+    }
   }
   function inOneStep(asset, undoText, change) {
     const failures = [];
@@ -9214,17 +9215,17 @@ ${stack2}`);
     const width = mask.width,
       height = mask.height,
       bits = mask.bits;
-    const extentOf2 = (lines) => {
+    const extentOf3 = (lines) => {
       const counts = lines.map(sum);
       const most = Math.max(...counts);
       const isFull = counts.map((count) => 2 * count >= most);
       return [isFull.indexOf(true), isFull.lastIndexOf(true) + 1];
     };
     const rows = rowsOf2(mask);
-    const _extentOf2 = extentOf2(rows),
+    const _extentOf2 = extentOf3(rows),
       top = _extentOf2[0],
       bottom = _extentOf2[1];
-    const _extentOf3 = extentOf2(columnsOf(mask)),
+    const _extentOf3 = extentOf3(columnsOf(mask)),
       left = _extentOf3[0],
       right = _extentOf3[1];
     const inside = sum(rows.slice(top, bottom).map((row) => sum(row.slice(left, right))));
@@ -9618,12 +9619,20 @@ No keeps them, and traces only the other tiles.`);
         ...others,
       ]),
       groupings: ["none", ...unique(names).sort(), ...(hasClasses ? ["class"] : []), "tile"],
+      hasShapes: pieces.some((_ref525) => {
+        let tile = _ref525.tile;
+        return tile.collision;
+      }),
       isUntagged:
+        !level.layers.every((_ref526) => {
+          let name = _ref526.name;
+          return isCollisionName(name);
+        }) &&
         !hasClasses &&
         names.length === 0 &&
-        pieces.every((_ref525) => {
-          let shapes = _ref525.shapes,
-            object = _ref525.object;
+        pieces.every((_ref527) => {
+          let shapes = _ref527.shapes,
+            object = _ref527.object;
           return shapes.length === 0 && !object;
         }),
     };
@@ -9637,8 +9646,8 @@ No keeps them, and traces only the other tiles.`);
       (piece) => (mentionsEmpty || !piece.isEmpty) && matches(rule2, piece),
     );
     const objects = countOf(
-      taken.filter((_ref526) => {
-        let object = _ref526.object;
+      taken.filter((_ref528) => {
+        let object = _ref528.object;
         return object;
       }),
     );
@@ -9651,97 +9660,32 @@ No keeps them, and traces only the other tiles.`);
     return { value, text: `${words[0].toUpperCase()}${words.slice(1)}  (${listed(counts)})` };
   }
 
-  // src/core/setup/preview.ts
-  function previewer(target) {
-    const _readStored2 = readStored(__spreadProps(__spreadValues({}, target), { lost: [] })),
-      ledger = _readStored2.ledger;
-    const views = [anonymousKey, identityKey].map((keyOf3) => readingOnce(target.map, keyOf3));
-    const plans = dictionary();
-    const offers = dictionary();
-    const keyOf2 = (_ref527) => {
-      let layer = _ref527.layer,
-        sources = _ref527.sources,
-        cuts = _ref527.cuts;
-      return JSON.stringify([
-        layer == null ? void 0 : layer.id,
-        sources.map((_ref528) => {
-          let id = _ref528.id;
-          return id;
-        }),
-        cuts.map((_ref529) => {
-          let id = _ref529.id;
-          return id;
-        }),
-      ]);
-    };
-    const levelOf = (of, _ref530) => {
-      let groupBy2 = _ref530.groupBy;
-      return readLevel(
-        __spreadProps(__spreadValues({}, of), {
-          map: views[Number(groupBy2.map(plain).includes("tile"))],
-        }),
-        anonymousKey,
-      );
-    };
-    const planOf = (_ref531) => {
-      let of = _ref531.target,
-        overrides = _ref531.overrides;
-      var _a, _b;
-      const level = levelOf(of, overrides);
-      checkTilesets(level, overrides, ledger);
-      const keyFor = (settings) => keyOf2(of) + JSON.stringify(settings);
-      const plan =
-        (_b = plans[(_a = keyFor(overrides))]) != null
-          ? _b
-          : (plans[_a] = planColliders(level, overrides));
-      return (plans[keyFor(plan.settings)] = plan);
-    };
-    return (given) => {
-      var _a, _b;
-      const _jobsFor = jobsFor(target, __spreadProps(__spreadValues({}, given), { sensors: "" })),
-        main = _jobsFor[0];
-      if (layersOf(main.target).length === 0) {
-        throw new Refusal("No layer is a source. Choose the layers that hold the solid tiles.");
-      }
-      const plan = planOf(main);
-      const offer = given.sensors === "auto" ? sensorOfferFor(plan) : void 0;
-      const setup = __spreadProps(__spreadValues({}, given), {
-        settings: plan.choice.solid.length > 0 ? plan.settings : given.settings,
-        sensors: given.sensors !== "auto" ? given.sensors : offer ? formatRule(offer.rule) : "",
-      });
-      const jobs = jobsFor(target, setup);
-      const all = [plan].concat(jobs.slice(1).map(planOf));
-      return {
-        setup,
-        jobs,
-        plans: all,
-        offers:
-          (_b = offers[(_a = keyOf2(main.target))]) != null
-            ? _b
-            : (offers[_a] = offersFor(plan.level)),
-        warnings: warningsOn(all),
-      };
-    };
-  }
-  function describePreview(_ref532) {
-    let jobs = _ref532.jobs,
-      plans = _ref532.plans;
-    const describe2 = (plan, i) =>
-      `${jobs[i].target.name}: ${describeCounts(plan)} from ${describeSources(plan)}.`;
-    return plans.map(describe2).join(" ");
-  }
-  function anonymousKey(tile) {
-    return identityKey(__spreadProps(__spreadValues({}, tile), { id: 0, tileset: "" }));
-  }
-  function readingOnce(map, keyOf2) {
+  // src/core/setup/reading.ts
+  function readingOnce(map, finest) {
     const cells = dictionary();
+    const merged = dictionary();
     const objects = dictionary();
     return __spreadProps(__spreadValues({}, map), {
-      readCells: (layer) => {
-        var _a, _b;
-        return (_b = cells[(_a = map.layers.indexOf(layer))]) != null
-          ? _b
-          : (cells[_a] = map.readCells(layer, keyOf2));
+      readCells: (layer, keyOf2) => {
+        var _a, _b, _c;
+        const index = map.layers.indexOf(layer);
+        const read =
+          (_a = cells[index]) != null ? _a : (cells[index] = map.readCells(layer, finest));
+        const firstOf = dictionary();
+        const leaders = read.patches.map((_ref529, i) => {
+          let tile = _ref529.tile,
+            flips = _ref529.flips;
+          var _a2, _b2;
+          return (_b2 = firstOf[(_a2 = `${flips} ${keyOf2(tile)}`)]) != null
+            ? _b2
+            : (firstOf[_a2] = i);
+        });
+        return __spreadProps(__spreadValues({}, read), {
+          patches:
+            (_c = merged[(_b = `${index}:${leaders.join()}`)]) != null
+              ? _c
+              : (merged[_b] = joined(read.patches, leaders)),
+        });
       },
       readSourceObjects: (layer) => {
         var _a, _b;
@@ -9750,6 +9694,132 @@ No keeps them, and traces only the other tiles.`);
           : (objects[_a] = map.readSourceObjects(layer));
       },
     });
+  }
+  function joined(patches, leaders) {
+    const followers = groupBy(
+      leaders.map((_, i) => i),
+      (i) => leaders[i],
+    );
+    return leaders
+      .filter((leader, i) => leader === i)
+      .map((i) => {
+        var _a;
+        return __spreadProps(__spreadValues({}, patches[i]), {
+          cells: unite(((_a = followers[i]) != null ? _a : []).map((k) => patches[k].cells)),
+        });
+      });
+  }
+
+  // src/core/setup/preview.ts
+  function previewer(target) {
+    const _readStored2 = readStored(__spreadProps(__spreadValues({}, target), { lost: [] })),
+      ledger = _readStored2.ledger;
+    const views = [anonymousKey, identityKey].map((keyOf3) => readingOnce(target.map, keyOf3));
+    const plans = dictionary();
+    const offers = dictionary();
+    const guesses = dictionary();
+    const keyOf2 = (_ref530) => {
+      let layer = _ref530.layer,
+        sources = _ref530.sources,
+        cuts = _ref530.cuts;
+      return JSON.stringify([
+        layer == null ? void 0 : layer.id,
+        sources.map((_ref531) => {
+          let id = _ref531.id;
+          return id;
+        }),
+        cuts.map((_ref532) => {
+          let id = _ref532.id;
+          return id;
+        }),
+      ]);
+    };
+    const planOf = (_ref533) => {
+      let of = _ref533.target,
+        overrides = _ref533.overrides;
+      var _a, _b;
+      const make = () => {
+        const map = views[Number(overrides.groupBy.map(plain).includes("tile"))];
+        const level = readLevel(
+          __spreadProps(__spreadValues({}, of), { map }),
+          tileKeyFor(overrides, true),
+        );
+        checkTilesets(level, overrides, ledger);
+        return planColliders(level, overrides);
+      };
+      return (_b = plans[(_a = keyOf2(of) + JSON.stringify(overrides))]) != null
+        ? _b
+        : (plans[_a] = make());
+    };
+    const guessFor = (job) => {
+      var _a, _b;
+      const _job$overrides = job.overrides,
+        solid = _job$overrides.solid,
+        bridges2 = _job$overrides.bridges,
+        sensor2 = _job$overrides.sensor;
+      if (solid !== "auto") return { solid, doubts: [] };
+      const guess = () => {
+        var _a2;
+        const plan = planOf(job);
+        plans[keyOf2(job.target) + JSON.stringify(plan.settings)] = plan;
+        const likelier = job.target.layer || sensor2 ? void 0 : likelierSource(job.target, plan);
+        const hint =
+          likelier && `The layer ${quoted(likelier.name)} looks more like what is solid.`;
+        return {
+          solid: plan.choice.solid.length > 0 ? plan.settings.solid : solid,
+          doubts: [(_a2 = doubtAbout(plan)) != null ? _a2 : "", hint != null ? hint : ""].filter(
+            Boolean,
+          ),
+        };
+      };
+      return (_b = guesses[(_a = keyOf2(job.target) + String([bridges2, sensor2]))]) != null
+        ? _b
+        : (guesses[_a] = guess());
+    };
+    return (given) => {
+      var _a, _b;
+      const _jobsFor = jobsFor(target, __spreadProps(__spreadValues({}, given), { sensors: "" })),
+        main = _jobsFor[0];
+      if (layersOf(main.target).length === 0) {
+        throw new Refusal("No layer is a source. Choose the layers that hold the solid tiles.");
+      }
+      const _guessFor = guessFor(main),
+        solid = _guessFor.solid,
+        doubts = _guessFor.doubts;
+      const settings = __spreadProps(__spreadValues({}, given.settings), { solid });
+      const plan = planOf(__spreadProps(__spreadValues({}, main), { overrides: settings }));
+      const offer = given.sensors === "auto" ? sensorOfferFor(plan) : void 0;
+      const sensors =
+        given.sensors !== "auto" ? given.sensors : offer ? formatRule(offer.rule) : "";
+      const setup = __spreadProps(__spreadValues({}, given), { settings, sensors });
+      const jobs = jobsFor(target, setup);
+      const all = jobs.map(planOf);
+      return {
+        setup,
+        jobs,
+        plans: all,
+        offers:
+          (_b = offers[(_a = keyOf2(main.target))]) != null
+            ? _b
+            : (offers[_a] = offersFor(
+                readLevel(
+                  __spreadProps(__spreadValues({}, main.target), { map: views[0] }),
+                  anonymousKey,
+                ),
+              )),
+        warnings: doubts.concat(warningsOn(all)),
+      };
+    };
+  }
+  function describePreview(_ref534) {
+    let jobs = _ref534.jobs,
+      plans = _ref534.plans;
+    const describe2 = (plan, i) =>
+      `${jobs[i].target.name}: ${describeCounts(plan)} from ${describeSources(plan)}.`;
+    return plans.map(describe2).join(" ");
+  }
+  function anonymousKey(tile) {
+    return identityKey(__spreadProps(__spreadValues({}, tile), { id: 0, tileset: "" }));
   }
   function warningsOn(plans) {
     const _plans$ = plans[0],
@@ -9760,14 +9830,14 @@ No keeps them, and traces only the other tiles.`);
     const sensors = plans[1];
     const both = sensors
       ? choice2.verdicts
-          .filter((_ref533) => {
-            let piece = _ref533.piece,
-              sensor2 = _ref533.sensor,
-              isSolid = _ref533.isSolid;
+          .filter((_ref535) => {
+            let piece = _ref535.piece,
+              sensor2 = _ref535.sensor,
+              isSolid = _ref535.isSolid;
             return sensor2 && !isSolid && choice2.solid.includes(piece);
           })
-          .map((_ref534) => {
-            let piece = _ref534.piece;
+          .map((_ref536) => {
+            let piece = _ref536.piece;
             return piece;
           })
           .filter((piece) => matches(sensors.choice.rule, piece))
@@ -9775,17 +9845,16 @@ No keeps them, and traces only the other tiles.`);
     const idle = tally.idle.filter(
       (layer) =>
         !sensors ||
-        sensors.tally.idle.some((_ref535) => {
-          let name = _ref535.name;
+        sensors.tally.idle.some((_ref537) => {
+          let name = _ref537.name;
           return name === layer.name;
         }),
     );
     return [
-      doubtAbout(plans[0]),
       both.length > 0 &&
         `${counted(countOf(both), "sensor tile")} would be solid too. Pick a rule that leaves them out.`,
-      ...idle.map((_ref536) => {
-        let name = _ref536.name;
+      ...idle.map((_ref538) => {
+        let name = _ref538.name;
         return `Nothing on ${quoted(name)} is ${settings.sensor ? "a sensor" : "solid"}.`;
       }),
       ...unusedNames.map((name) => `No solid tile has ${quoted(name)}.`),
@@ -9858,8 +9927,8 @@ No keeps them, and traces only the other tiles.`);
   }
 
   // src/core/setup/purposes.ts
-  function purposesFor(_ref537) {
-    let height = _ref537.height;
+  function purposesFor(_ref539) {
+    let height = _ref539.height;
     const purpose = (name, gives, form) => ({
       name,
       gives,
@@ -9887,8 +9956,8 @@ No keeps them, and traces only the other tiles.`);
     ];
   }
   function purposeOf(settings, purposes) {
-    return purposes.find((_ref538) => {
-      let form = _ref538.form;
+    return purposes.find((_ref540) => {
+      let form = _ref540.form;
       return (
         form.merge === settings.merge &&
         form.slopes === settings.slopes &&
@@ -9896,18 +9965,17 @@ No keeps them, and traces only the other tiles.`);
       );
     });
   }
-  function whyIdle(name, settings, level) {
+  function whyIdle(name, _ref541) {
+    let plans = _ref541.plans,
+      offers = _ref541.offers;
+    const _plans$2 = plans[0],
+      level = _plans$2.level,
+      settings = _plans$2.settings;
+    const hasShapes2 = offers.hasShapes;
     const isStaggered = "stagger" in level.grid;
-    const hasObjects = level.layers.concat(level.cuts).some((_ref539) => {
-      let objects = _ref539.objects;
+    const hasObjects = level.layers.concat(level.cuts).some((_ref542) => {
+      let objects = _ref542.objects;
       return objects.length > 0;
-    });
-    const hasShapes2 = level.layers.some((_ref540) => {
-      let patches = _ref540.patches;
-      return patches.some((_ref541) => {
-        let tile = _ref541.tile;
-        return tile.collision;
-      });
     });
     const usesShapes = hasObjects || (hasShapes2 && settings.tileShapes);
     const noShapes = "No collision shapes are in use.";
@@ -9926,9 +9994,9 @@ No keeps them, and traces only the other tiles.`);
 
   // src/tiled/editor/dialog/form.ts
   var LABEL_WIDTH = 120;
-  function addLabel(_ref542, text, help) {
-    let dialog = _ref542.dialog,
-      add = _ref542.add;
+  function addLabel(_ref543, text, help) {
+    let dialog = _ref543.dialog,
+      add = _ref543.add;
     const label = add(dialog.addHeading(text));
     label.minimumWidth = LABEL_WIDTH;
     label.toolTip = tip(help);
@@ -9940,8 +10008,8 @@ No keeps them, and traces only the other tiles.`);
   function addList(form, list, isShown) {
     let shown = list.options(form.first);
     const textsOf = (options) =>
-      options.map((_ref543) => {
-        let text = _ref543.text;
+      options.map((_ref544) => {
+        let text = _ref544.text;
         return text;
       });
     const combo = form.add(form.dialog.addComboBox("", textsOf(shown)), isShown);
@@ -9954,8 +10022,8 @@ No keeps them, and traces only the other tiles.`);
       ) {
         shown = options;
       }
-      combo.currentIndex = shown.findIndex((_ref544) => {
-        let value = _ref544.value;
+      combo.currentIndex = shown.findIndex((_ref545) => {
+        let value = _ref545.value;
         return value === list.current(state);
       });
     });
@@ -9988,10 +10056,10 @@ No keeps them, and traces only the other tiles.`);
     group: "a group. It stands for its tile layers, also those that you add later.",
     image: "",
   };
-  function addLayers(form, _ref545) {
-    let map = _ref545.map,
-      sources = _ref545.sources,
-      cuts = _ref545.cuts;
+  function addLayers(form, _ref546) {
+    let map = _ref546.map,
+      sources = _ref546.sources,
+      cuts = _ref546.cuts;
     const dialog = form.dialog,
       add = form.add,
       watch = form.watch;
@@ -10011,12 +10079,12 @@ No keeps them, and traces only the other tiles.`);
         form,
         {
           name: "layers",
-          options: (_ref546) => {
-            let setup = _ref546.setup;
+          options: (_ref547) => {
+            let setup = _ref547.setup;
             return rolesFor(setup, layer());
           },
-          current: (_ref547) => {
-            let setup = _ref547.setup;
+          current: (_ref548) => {
+            let setup = _ref548.setup;
             var _a;
             return roleOf(setup, (_a = layer()) != null ? _a : layers[0]);
           },
@@ -10029,8 +10097,8 @@ No keeps them, and traces only the other tiles.`);
       );
       combo.minimumWidth = combo.maximumWidth = 92;
       add(dialog.addLabel(""), () => !layer()).minimumWidth = 92;
-      watch((_ref548) => {
-        let setup = _ref548.setup;
+      watch((_ref549) => {
+        let setup = _ref549.setup;
         const shown = layer();
         const name = shown
           ? escaped(shortened(shown.name) + (shown.kind === "group" ? "/" : ""))
@@ -10096,10 +10164,9 @@ ${HELP}`)
     const label = startsRow ? addLabel(form, text, help) : form.add(form.dialog.addLabel(text));
     if (!startsRow) label.alignment = 130;
     const input = addInput(form, name);
-    form.watch((_ref549) => {
-      let setup = _ref549.setup,
-        preview = _ref549.preview;
-      const reason = preview && whyIdle(name, setup.settings, preview.plans[0].level);
+    form.watch((_ref550) => {
+      let preview = _ref550.preview;
+      const reason = preview && whyIdle(name, preview);
       label.enabled = input.enabled = !reason;
       label.toolTip = input.toolTip = tip(`${
         reason
@@ -10118,8 +10185,8 @@ Stored as colliders:${name}`);
     const _SETTINGS$name2 = SETTINGS[name],
       field = _SETTINGS$name2.field,
       label = _SETTINGS$name2.label;
-    const current = (_ref550) => {
-      let setup = _ref550.setup;
+    const current = (_ref551) => {
+      let setup = _ref551.setup;
       return String(scalarOf(setup.settings, name));
     };
     const pick = (setup, text) =>
@@ -10174,9 +10241,9 @@ Stored as colliders:${name}`);
     combo.currentTextChanged.connect(() => change(combo.currentText));
     return combo;
   }
-  function offersFor2(name, _ref551) {
-    let preview = _ref551.preview,
-      setup = _ref551.setup;
+  function offersFor2(name, _ref552) {
+    let preview = _ref552.preview,
+      setup = _ref552.setup;
     var _a, _b;
     if (name === "groupBy")
       return (_a = preview == null ? void 0 : preview.offers.groupings) != null ? _a : [];
@@ -10186,8 +10253,8 @@ Stored as colliders:${name}`);
         ? _b
         : [];
     return rules
-      .map((_ref552) => {
-        let value = _ref552.value;
+      .map((_ref553) => {
+        let value = _ref553.value;
         return value || "none";
       })
       .concat(name === "solid" ? "auto" : []);
@@ -10211,15 +10278,16 @@ Stored as colliders:${name}`);
       "Gives slopes, ledges and other tiles on the source layers collision shapes from their transparency. Tiles that have shapes keep them. Cancel takes it back.",
     );
     button.clicked.connect(trace);
-    watch((_ref553) => {
-      let result = _ref553.result;
+    watch((_ref554) => {
+      let result = _ref554.result;
       return (button.enabled = result !== void 0);
     });
     dialog.addNewRow();
     addRule(form, "bridges", SETTINGS.bridges.label, SETTINGS.bridges.help);
     dialog.addNewRow();
-    if (!isSensor)
+    if (!isSensor) {
       addRule(form, "sensors", "Sensor tiles", SENSORS_HELP, sensorLayerOf(target) !== void 0);
+    }
     dialog.addNewRow();
     add(dialog.addHeading("<b>What is it for?</b>", true));
     addPurpose(form, purposesFor(target.map.grid));
@@ -10231,8 +10299,8 @@ Stored as colliders:${name}`);
     if (isRequired === void 0) {
       isRequired = false;
     }
-    const current = (_ref554) => {
-      let setup = _ref554.setup;
+    const current = (_ref555) => {
+      let setup = _ref555.setup;
       return name === "sensors" ? setup.sensors : setup.settings[name];
     };
     const options = (state) => {
@@ -10242,10 +10310,11 @@ Stored as colliders:${name}`);
           ? _b
           : [];
       const isBare = all.length === 1 && all[0].value === "";
-      if (isBare)
+      if (isBare) {
         return [{ value: "", text: `None: no tiles on these layers are marked as ${name}` }];
-      return all.filter((_ref555) => {
-        let value = _ref555.value;
+      }
+      return all.filter((_ref556) => {
+        let value = _ref556.value;
         return value !== "" || !isRequired;
       });
     };
@@ -10260,16 +10329,16 @@ Stored as colliders:${name}`);
     combo.toolTip = tip(help);
     form.watch(
       (state) =>
-        (label.enabled = combo.enabled = options(state).some((_ref556) => {
-          let value = _ref556.value;
+        (label.enabled = combo.enabled = options(state).some((_ref557) => {
+          let value = _ref557.value;
           return value !== "";
         })),
     );
   }
   function addPurpose(form, purposes) {
     const help = "Sets the form of the colliders. More Settings has the details.";
-    const current = (_ref557) => {
-      let setup = _ref557.setup;
+    const current = (_ref558) => {
+      let setup = _ref558.setup;
       return purposeOf(setup.settings, purposes);
     };
     const known2 = purposes.map((each) => ({ value: each, text: `${each.name}: ${each.gives}` }));
@@ -10302,9 +10371,9 @@ Stored as colliders:${name}`);
     const tabs = names.map((name) => dialog.addButton(name));
     const show = (state) => {
       latest = state;
-      const isVisible = (_ref558) => {
-        let page = _ref558.page,
-          isShown = _ref558.isShown;
+      const isVisible = (_ref559) => {
+        let page = _ref559.page,
+          isShown = _ref559.isShown;
         var _a;
         return (
           page === front && ((_a = isShown == null ? void 0 : isShown(state)) != null ? _a : true)
@@ -10338,10 +10407,11 @@ Stored as colliders:${name}`);
 
   // src/core/setup/canvas.ts
   var OPAQUE = 4278190080 | 0;
-  function blankCanvas(_ref559) {
-    let width = _ref559.width,
-      height = _ref559.height;
-    return { width, height, pixels: new Int32Array(width * height).fill(OPAQUE) };
+  var DARKEST = OPAQUE | 2631720;
+  function blankCanvas(_ref560) {
+    let width = _ref560.width,
+      height = _ref560.height;
+    return { width, height, pixels: new Int32Array(width * height).fill(DARKEST) };
   }
   function fadedCanvas(size, rgb) {
     const canvas = blankCanvas(size);
@@ -10351,33 +10421,33 @@ Stored as colliders:${name}`);
       const green = rgb[at++];
       const blue = rgb[at++];
       const grey = (red + 2 * green + blue) >> 2;
-      const scaled = ((red + grey) * 3) >> 3;
-      pixels2[i] =
-        OPAQUE | (scaled << 16) | ((((green + grey) * 3) >> 3) << 8) | (((blue + grey) * 3) >> 3);
+      const sum2 = ((red + grey) >> 1) * 65536 + ((green + grey) >> 1) * 256 + ((blue + grey) >> 1);
+      pixels2[i] = DARKEST + sum2 - ((sum2 >> 2) & 4144959);
     }
     return canvas;
   }
   function drawFigures(canvas, figures, color, place) {
-    const paths = figures.map((figure) =>
-      (isUpright(figure) ? ringOf(boxOf(figure)) : pathOfFigure(figure)).map((point) =>
-        transform(place, point),
-      ),
-    );
-    const isLine2 = (i) => figures[i].shape === "polyline";
-    paths.forEach((path, i) => isLine2(i) || tint(canvas, path, color));
-    paths.forEach((path, i) => {
-      for (let k = isLine2(i) ? 1 : 0; k < path.length; k++) {
-        drawLine(canvas, path[k > 0 ? k - 1 : path.length - 1], path[k], color);
-      }
+    const areas = [];
+    const lines = [];
+    figures.forEach((figure) => {
+      const points = isUpright(figure) ? ringOf(boxOf(figure)) : pathOfFigure(figure);
+      const path = points.map((point) => transform(place, point));
+      const isLine2 = figure.shape === "polyline";
+      if (!isLine2) areas.push(path);
+      lines.push(isLine2 ? path : path.concat(path[0]));
+    });
+    areas.forEach((ring) => tint(canvas, ring, color));
+    lines.forEach((path) => {
+      for (let k = 1; k < path.length; k++) drawLine(canvas, path[k - 1], path[k], color);
     });
   }
-  function tint(_ref560, ring, color) {
-    let width = _ref560.width,
-      height = _ref560.height,
-      pixels2 = _ref560.pixels;
+  function tint(_ref561, ring, color) {
+    let width = _ref561.width,
+      height = _ref561.height,
+      pixels2 = _ref561.pixels;
     const share = ((color >> 2) & 4144959) + ((color >> 3) & 2039583);
-    const ys = ring.map((_ref561) => {
-      let y = _ref561.y;
+    const ys = ring.map((_ref562) => {
+      let y = _ref562.y;
       return y;
     });
     const bottom = Math.min(height, Math.round(Math.max(...ys)));
@@ -10396,23 +10466,27 @@ Stored as colliders:${name}`);
     const xs = [];
     for (let i = 0, a = ring[ring.length - 1]; i < ring.length; a = ring[i++]) {
       const b = ring[i];
-      if (a.y <= y !== b.y <= y)
+      if (a.y <= y !== b.y <= y) {
         xs.push(Math.round(a.x + ((y - a.y) * (b.x - a.x)) / (b.y - a.y)) | 0);
+      }
     }
     if (xs.length !== 2) return xs.sort((a, b) => a - b);
     return xs[0] <= xs[1] ? xs : [xs[1], xs[0]];
   }
-  function drawLine(_ref562, a, b, color) {
-    let width = _ref562.width,
-      height = _ref562.height,
-      pixels2 = _ref562.pixels;
+  function drawLine(_ref563, a, b, color) {
+    let width = _ref563.width,
+      height = _ref563.height,
+      pixels2 = _ref563.pixels;
+    if ((a.x < -1 && b.x < -1) || (a.x > width && b.x > width)) return;
+    if ((a.y < -1 && b.y < -1) || (a.y > height && b.y > height)) return;
     const length = Math.max(Math.abs(b.x - a.x), Math.abs(b.y - a.y));
     const steps = Math.min(Math.ceil(length), 8 * (width + height)) || 1;
     const dx = (b.x - a.x) / steps;
     const dy = (b.y - a.y) / steps;
     for (let i = 0, x = a.x + 0.5, y = a.y + 0.5; i <= steps; i++, x += dx, y += dy) {
-      if (x >= 0 && y >= 0 && x < width && y < height)
+      if (x >= 0 && y >= 0 && x < width && y < height) {
         pixels2[(y | 0) * width + (x | 0)] = OPAQUE | color;
+      }
     }
   }
 
@@ -10427,9 +10501,9 @@ Stored as colliders:${name}`);
       const colliders = plan.colliders,
         settings = plan.settings;
       const plainName = settings.sensor ? "sensor" : "solid";
-      const detailOf = (_ref563) => {
-        let className = _ref563.className,
-          properties = _ref563.properties;
+      const detailOf = (_ref564) => {
+        let className = _ref564.className,
+          properties = _ref564.properties;
         const values = flatMap(["kind", "tile", ...settings.groupBy], (name) => {
           var _a;
           const text = (_a = findProperty(properties, name)) == null ? void 0 : _a.text;
@@ -10440,8 +10514,8 @@ Stored as colliders:${name}`);
       const grouped = (nameOf) => {
         let last;
         let name = "";
-        return groupBy(colliders, (_ref564) => {
-          let material = _ref564.material;
+        return groupBy(colliders, (_ref565) => {
+          let material = _ref565.material;
           if (material !== last)
             name = oneWayFlag(material.properties) ? ONE_WAY2 : nameOf(material);
           last = material;
@@ -10458,8 +10532,8 @@ Stored as colliders:${name}`);
         return {
           name,
           color: name === ONE_WAY2 ? ONE_WAY_COLOR : colors[others.indexOf(name) % colors.length],
-          figures: ((_a = byName[name]) != null ? _a : []).map((_ref565) => {
-            let figure = _ref565.figure;
+          figures: ((_a = byName[name]) != null ? _a : []).map((_ref566) => {
+            let figure = _ref566.figure;
             return figure;
           }),
           plan: plans.indexOf(plan),
@@ -10469,33 +10543,10 @@ Stored as colliders:${name}`);
   }
 
   // src/tiled/editor/dialog/backdrop.ts
-  var CHUNK = 16;
   var MAX_PIXELS = 12e6;
-  function backdropOf(view, size) {
-    const painted = paintedBoxes(view);
-    const frame = onScreen(
-      view,
-      view.isInfinite
-        ? chunksAround(painted)
-        : { left: 0, top: 0, right: view.size.width, bottom: view.size.height },
-    );
-    const offsets = boundsOfPoints(
-      [{ x: 0, y: 0 }].concat(view.layers.filter(isTileLayer).map(totalOffset)),
-    );
-    const withOffsets = (box) => ({
-      left: box.left + Math.floor(offsets.left),
-      top: box.top + Math.floor(offsets.top),
-      right: box.right + Math.ceil(offsets.right),
-      bottom: box.bottom + Math.ceil(offsets.bottom),
-    });
-    const whole = withOffsets(frame);
-    const hasObjects = view.layers.some(
-      (layer) => !isGenerated(layer) && view.objectsOf(layer).length > 0,
-    );
-    const part2 =
-      painted.length === 0 || (hasObjects && !view.isInfinite)
-        ? whole
-        : withOffsets(onScreen(view, boundsOf(painted)));
+  function backdropOf(view, _ref567, part2, size) {
+    let frame = _ref567.frame,
+      whole = _ref567.whole;
     const _sizeOf = sizeOf(whole),
       width = _sizeOf.width,
       height = _sizeOf.height;
@@ -10507,8 +10558,9 @@ Stored as colliders:${name}`);
     const full = { width: Math.ceil(width * scale), height: Math.ceil(height * scale) };
     const x = Math.round(((part2.left + part2.right) / 2 - whole.left) * scale - size.width / 2);
     const y = Math.round(((part2.top + part2.bottom) / 2 - whole.top) * scale - size.height / 2);
-    return {
+    const backdrop = {
       place: chain(moving(-whole.left, -whole.top), scaling(scale, scale), moving(-x, -y)),
+      canvas: blankCanvas(size),
       render: () => {
         var _a, _b;
         const file =
@@ -10518,71 +10570,24 @@ Stored as colliders:${name}`);
         const start =
           ((_b = file == null ? void 0 : file.byteLength) != null ? _b : 0) -
           3 * size.width * size.height;
-        return file && start > 0
-          ? fadedCanvas(size, new Uint8Array(file, start))
-          : blankCanvas(size);
+        if (file && start > 0) backdrop.canvas = fadedCanvas(size, new Uint8Array(file, start));
       },
     };
+    return backdrop;
   }
-  function sizeOf(_ref566) {
-    let left = _ref566.left,
-      top = _ref566.top,
-      right = _ref566.right,
-      bottom = _ref566.bottom;
-    return { width: right - left, height: bottom - top };
-  }
-  function onScreen(_ref567, _ref568) {
-    let map = _ref567.map,
-      grid = _ref567.grid;
+  function sizeOf(_ref568) {
     let left = _ref568.left,
       top = _ref568.top,
       right = _ref568.right,
       bottom = _ref568.bottom;
-    const corners = boundsOfPoints(
-      flatMap([left, right], (x) => [top, bottom].map((y) => map.tileToScreen(x, y))),
-    );
-    const pad = "stagger" in grid ? Math.max(grid.width, grid.height) : grid.height / 2;
-    return {
-      left: Math.floor(corners.left - pad),
-      top: Math.floor(corners.top - pad),
-      right: Math.ceil(corners.right + pad),
-      bottom: Math.ceil(corners.bottom + pad),
-    };
+    return { width: right - left, height: bottom - top };
   }
-  function paintedBoxes(_ref569) {
-    let layers = _ref569.layers,
-      handleOf = _ref569.handleOf;
-    return layers
-      .filter(isTileLayer)
-      .map((layer) => handleOf(layer).region().boundingRect)
-      .filter((_ref570) => {
-        let width = _ref570.width;
-        return width > 0;
-      })
-      .map((_ref571) => {
-        let x = _ref571.x,
-          y = _ref571.y,
-          width = _ref571.width,
-          height = _ref571.height;
-        return { left: x, top: y, right: x + width, bottom: y + height };
-      });
-  }
-  function chunksAround(painted) {
-    if (painted.length === 0) return { left: 0, top: 0, right: CHUNK, bottom: CHUNK };
-    const _boundsOf2 = boundsOf(painted),
-      left = _boundsOf2.left,
-      top = _boundsOf2.top,
-      right = _boundsOf2.right,
-      bottom = _boundsOf2.bottom;
-    const down = (cells) => Math.floor(cells / CHUNK) * CHUNK;
-    return { left: down(left), top: down(top), right: -down(-right), bottom: -down(-bottom) };
-  }
-  function render(view, frame, _ref572) {
-    let width = _ref572.width,
-      height = _ref572.height;
+  function render(view, frame, _ref569) {
+    let width = _ref569.width,
+      height = _ref569.height;
     const copy = typeof view.map.toImage === "function" && importMap(exportMap(view.map));
     if (!copy) return void 0;
-    const dot = new Image(1, 1);
+    const dot = new Image(1, 1, Number(Image.Format_ARGB32));
     dot.fill("transparent");
     allLayers(copy).forEach((layer, i) => {
       var _a;
@@ -10597,36 +10602,108 @@ Stored as colliders:${name}`);
         copy.addLayer(pin);
       },
     );
-    if (String(copy.backgroundColor) === "#000000") copy.backgroundColor = "#505050";
     return copy.toImage(Qt.size(width, height));
+  }
+
+  // src/tiled/editor/dialog/extent.ts
+  var CHUNK = 16;
+  function extentOf2(view) {
+    const isInfinite = view.isInfinite,
+      size = view.size,
+      layers = view.layers,
+      handleOf = view.handleOf;
+    const painted = paintedBoxes(view);
+    const cells = { left: 0, top: 0, right: size.width, bottom: size.height };
+    const frame = onScreen(view, isInfinite ? chunksAround(painted) : cells);
+    const offsets = boundsOfPoints(
+      [{ x: 0, y: 0 }].concat(layers.filter(isTileLayer).map(totalOffset)),
+    );
+    const withOffsets = (box) => ({
+      left: box.left + Math.floor(offsets.left),
+      top: box.top + Math.floor(offsets.top),
+      right: box.right + Math.ceil(offsets.right),
+      bottom: box.bottom + Math.ceil(offsets.bottom),
+    });
+    const hasObjects = layers.some(
+      (layer) => !isGenerated(layer) && handleOf(layer).objectCount > 0,
+    );
+    const isAllUsed = painted.length === 0 || (hasObjects && !isInfinite);
+    const used = withOffsets(isAllUsed ? frame : onScreen(view, boundsOf(painted)));
+    return { frame, whole: withOffsets(frame), used };
+  }
+  function onScreen(_ref570, _ref571) {
+    let map = _ref570.map,
+      grid = _ref570.grid;
+    let left = _ref571.left,
+      top = _ref571.top,
+      right = _ref571.right,
+      bottom = _ref571.bottom;
+    const corners = boundsOfPoints(
+      flatMap([left, right], (x) => [top, bottom].map((y) => map.tileToScreen(x, y))),
+    );
+    const pad = "stagger" in grid ? Math.max(grid.width, grid.height) : grid.height / 2;
+    return {
+      left: Math.floor(corners.left - pad),
+      top: Math.floor(corners.top - pad),
+      right: Math.ceil(corners.right + pad),
+      bottom: Math.ceil(corners.bottom + pad),
+    };
+  }
+  function paintedBoxes(_ref572) {
+    let layers = _ref572.layers,
+      handleOf = _ref572.handleOf;
+    return layers
+      .filter(isTileLayer)
+      .map((layer) => handleOf(layer).region().boundingRect)
+      .filter((_ref573) => {
+        let width = _ref573.width;
+        return width > 0;
+      })
+      .map((_ref574) => {
+        let x = _ref574.x,
+          y = _ref574.y,
+          width = _ref574.width,
+          height = _ref574.height;
+        return { left: x, top: y, right: x + width, bottom: y + height };
+      });
+  }
+  function chunksAround(painted) {
+    if (painted.length === 0) return { left: 0, top: 0, right: CHUNK, bottom: CHUNK };
+    const _boundsOf2 = boundsOf(painted),
+      left = _boundsOf2.left,
+      top = _boundsOf2.top,
+      right = _boundsOf2.right,
+      bottom = _boundsOf2.bottom;
+    const down = (cells) => Math.floor(cells / CHUNK) * CHUNK;
+    return { left: down(left), top: down(top), right: -down(-right), bottom: -down(-bottom) };
   }
 
   // src/tiled/editor/dialog/picture.ts
   var SIZE = { width: 616, height: 270 };
+  var CLOSE_CELL = 12;
   function addPicture(dialog, view) {
-    const backdrop = backdropOf(view, SIZE);
-    let ground = blankCanvas(SIZE);
+    const extent = extentOf2(view);
+    const whole = backdropOf(view, extent, extent.used, SIZE);
     const legend = dialog.addHeading("");
     legend.minimumWidth = legend.maximumWidth = 120;
     legend.wordWrap = true;
     legend.minimumHeight = SIZE.height;
     legend.alignment = 33;
-    const widget = dialog.addImage("", imageOf(ground));
+    const widget = dialog.addImage("", imageOf(whole.canvas));
     dialog.addNewRow();
     const toScreen = objectToScreen(view.map);
-    const show = (preview) => {
+    let backdrop = whole;
+    let shown;
+    const draw = () => {
       var _a;
-      const canvas = __spreadProps(__spreadValues({}, ground), {
-        pixels: new Int32Array(ground.pixels.buffer.slice(0)),
-      });
-      const kinds = kindsOf((_a = preview == null ? void 0 : preview.plans) != null ? _a : []);
-      kinds.forEach((_ref573) => {
-        let figures = _ref573.figures,
-          color = _ref573.color,
-          plan = _ref573.plan;
-        const _totalOffset2 = totalOffset(
-            preview == null ? void 0 : preview.jobs[plan].target.layer,
-          ),
+      const pixels2 = new Int32Array(backdrop.canvas.pixels.buffer.slice(0));
+      const canvas = __spreadProps(__spreadValues({}, SIZE), { pixels: pixels2 });
+      const kinds = kindsOf((_a = shown == null ? void 0 : shown.plans) != null ? _a : []);
+      kinds.forEach((_ref575) => {
+        let figures = _ref575.figures,
+          color = _ref575.color,
+          plan = _ref575.plan;
+        const _totalOffset2 = totalOffset(shown == null ? void 0 : shown.jobs[plan].target.layer),
           x = _totalOffset2.x,
           y = _totalOffset2.y;
         drawFigures(canvas, figures, color, chain(toScreen, moving(x, y), backdrop.place));
@@ -10634,30 +10711,64 @@ Stored as colliders:${name}`);
       widget.image = imageOf(canvas);
       legend.text = kinds.map(legendOf).join("<br>");
     };
-    const renderMap = () => {
-      ground = backdrop.render();
+    let closeUp;
+    const zoom = (isClose) => {
+      if (isClose && !closeUp) {
+        (closeUp = backdropOf(view, extent, closePart(view, extent), SIZE)).render();
+      }
+      backdrop = (isClose && closeUp) || whole;
+      draw();
     };
-    return { show, renderMap };
+    return {
+      show: (preview) => {
+        const isSame2 =
+          (preview == null ? void 0 : preview.plans.length) ===
+            (shown == null ? void 0 : shown.plans.length) &&
+          (preview == null
+            ? void 0
+            : preview.plans.every((plan, i) => plan === (shown == null ? void 0 : shown.plans[i])));
+        shown = preview;
+        if (!isSame2) draw();
+      },
+      renderMap: () => {
+        whole.render();
+        draw();
+      },
+      zoom: whole.place.xx * view.grid.width < CLOSE_CELL / 2 ? zoom : void 0,
+    };
   }
-  function imageOf(_ref574) {
-    let pixels2 = _ref574.pixels,
-      width = _ref574.width,
-      height = _ref574.height;
+  function closePart(_ref576, _ref577) {
+    let grid = _ref576.grid;
+    let used = _ref577.used;
+    var _a;
+    const middle = { x: (used.left + used.right) / 2, y: (used.top + used.bottom) / 2 };
+    const _ref578 = (_a = tiled.mapEditor.currentMapView.center) != null ? _a : middle,
+      x = _ref578.x,
+      y = _ref578.y;
+    const reach = grid.width / CLOSE_CELL / 2;
+    const dx = SIZE.width * reach,
+      dy = SIZE.height * reach;
+    return { left: x - dx, top: y - dy, right: x + dx, bottom: y + dy };
+  }
+  function imageOf(_ref579) {
+    let pixels2 = _ref579.pixels,
+      width = _ref579.width,
+      height = _ref579.height;
     const format = Number(Image.Format_RGB32);
     return new Image(pixels2.buffer, width, height, format).copy(0, 0, width, height);
   }
-  function legendOf(_ref575) {
-    let name = _ref575.name,
-      color = _ref575.color,
-      figures = _ref575.figures;
+  function legendOf(_ref580) {
+    let name = _ref580.name,
+      color = _ref580.color,
+      figures = _ref580.figures;
     const swatch = `<span style="background: #${(16777216 + color).toString(16).slice(1)}">&nbsp;&nbsp;&nbsp;&nbsp;</span>`;
     return `${swatch} ${withCommas(figures.length)} ${escaped(name)}`;
   }
   function objectToScreen(map) {
-    const _ref576 = [map.pixelToScreen(0, 0), map.pixelToScreen(1, 0), map.pixelToScreen(0, 1)],
-      origin = _ref576[0],
-      across = _ref576[1],
-      down = _ref576[2];
+    const _ref581 = [map.pixelToScreen(0, 0), map.pixelToScreen(1, 0), map.pixelToScreen(0, 1)],
+      origin = _ref581[0],
+      across = _ref581[1],
+      down = _ref581[2];
     const dx = origin.x,
       dy = origin.y;
     return { xx: across.x - dx, xy: down.x - dx, yx: across.y - dy, yy: down.y - dy, dx, dy };
@@ -10703,13 +10814,20 @@ Stored as colliders:${name}`);
     const verdict = dialog.addHeading("", true);
     verdict.minimumHeight = verdict.maximumHeight = 72;
     verdict.alignment = 33;
-    dialog.addLabel("").minimumWidth = 200;
+    const closeUp = dialog.addCheckBox("&Close-up", false);
+    closeUp.toolTip = "Shows the part that is in the middle of the map's view.";
+    closeUp.minimumWidth = 200;
+    closeUp.enabled = picture.zoom !== void 0;
+    closeUp.stateChanged.connect(() => {
+      var _a;
+      return (_a = picture.zoom) == null ? void 0 : _a.call(picture, closeUp.checked);
+    });
     const apply = dialog.addButton("Apply");
     const cancel = dialog.addButton("Cancel");
-    base.watch((_ref577) => {
-      let result = _ref577.result,
-        lines = _ref577.lines,
-        warnings = _ref577.warnings;
+    base.watch((_ref582) => {
+      let result = _ref582.result,
+        lines = _ref582.lines,
+        warnings = _ref582.warnings;
       picture.show(result);
       verdict.text = verdict.toolTip = asHtml(lines, warnings);
       apply.enabled = result !== void 0;
@@ -10741,8 +10859,8 @@ Stored as colliders:${name}`);
       return;
     }
     const traced = [];
-    const trace = (_ref578) => {
-      let jobs = _ref578.jobs;
+    const trace = (_ref583) => {
+      let jobs = _ref583.jobs;
       const tiles = tilesOn(view, layersOf(jobs[0].target));
       const _prepareTracing2 = prepareTracing(byTileset(tiles), false),
         changes = _prepareTracing2.changes,
@@ -10763,22 +10881,22 @@ Stored as colliders:${name}`);
 
   // src/core/marks/marks.ts
   var SENSOR_KINDS = unique(
-    flatMap(VOCABULARY, (_ref579) => {
-      let kind = _ref579.kind,
-        weight = _ref579.weight,
-        isKindOnly = _ref579.isKindOnly;
+    flatMap(VOCABULARY, (_ref584) => {
+      let kind = _ref584.kind,
+        weight = _ref584.weight,
+        isKindOnly = _ref584.isKindOnly;
       return kind && !weight && !isKindOnly ? [kind] : [];
     }),
   );
-  function describeMark(_ref580) {
-    let meaning = _ref580.meaning,
-      kind = _ref580.kind;
+  function describeMark(_ref585) {
+    let meaning = _ref585.meaning,
+      kind = _ref585.kind;
     const words = { solid: "solid", open: "not solid", oneWay: "one-way", bridge: "as bridge" };
     return meaning === "sensor" ? `as ${kind}` : words[meaning];
   }
-  function clueFor(traits, _ref581) {
-    let meaning = _ref581.meaning,
-      kind = _ref581.kind;
+  function clueFor(traits, _ref586) {
+    let meaning = _ref586.meaning,
+      kind = _ref586.kind;
     const _verdictOn = verdictOn(traits),
       clues = _verdictOn.clues,
       decider = _verdictOn.decider,
@@ -10801,9 +10919,9 @@ Stored as colliders:${name}`);
         return isSolid ? void 0 : first("bridge");
     }
   }
-  function contradicts(clue, _ref582) {
-    let meaning = _ref582.meaning,
-      kind = _ref582.kind;
+  function contradicts(clue, _ref587) {
+    let meaning = _ref587.meaning,
+      kind = _ref587.kind;
     if (clue.meaning === "unclear") return false;
     if (clue.meaning === "open") return meaning === "solid" || meaning === "oneWay";
     if (clue.meaning === "solid") return meaning !== "solid" && meaning !== "oneWay";
@@ -10841,15 +10959,15 @@ Stored as colliders:${name}`);
     const also = meaning === "oneWay" ? flagsOf({ meaning: "solid" }) : [];
     return { className: "", properties: also.concat(plainFlag(mark)) };
   }
-  function plainFlag(_ref583) {
-    let meaning = _ref583.meaning,
-      _ref583$kind = _ref583.kind,
-      kind = _ref583$kind === void 0 ? "" : _ref583$kind;
+  function plainFlag(_ref588) {
+    let meaning = _ref588.meaning,
+      _ref588$kind = _ref588.kind,
+      kind = _ref588$kind === void 0 ? "" : _ref588$kind;
     const names = { solid: "collides", open: "collides", oneWay: "oneway", bridge: "bridge" };
     return property(meaning === "sensor" ? kind : names[meaning], meaning !== "open");
   }
-  function isFlag(_ref584) {
-    let text = _ref584.text;
+  function isFlag(_ref589) {
+    let text = _ref589.text;
     return /^(true|false|yes|no|1|0|)$/i.test(text.trim());
   }
   function flipped(flag2) {
@@ -10864,9 +10982,9 @@ Stored as colliders:${name}`);
     const spellings = tiles
       .filter((tile) => clueFor(tile, mark))
       .map((tile) => written(cluesOf(tile).filter(isTelling), tile))
-      .filter((_ref585) => {
-        let className = _ref585.className,
-          properties = _ref585.properties;
+      .filter((_ref590) => {
+        let className = _ref590.className,
+          properties = _ref590.properties;
         return className !== "" || properties.length > 0;
       });
     const alike = groupBy(spellings, tagsKey);
@@ -10876,21 +10994,21 @@ Stored as colliders:${name}`);
     });
     return spellings[counts.indexOf(counts.reduce((a, b) => Math.max(a, b), 0))];
   }
-  function written(clues, _ref586) {
-    let properties = _ref586.properties;
+  function written(clues, _ref591) {
+    let properties = _ref591.properties;
     var _a;
-    const found = flatMap(clues, (_ref587) => {
-      let term = _ref587.term;
+    const found = flatMap(clues, (_ref592) => {
+      let term = _ref592.term;
       if (term.kind !== "property") return [];
-      const whole = properties.find((_ref588) => {
-        let name = _ref588.name;
+      const whole = properties.find((_ref593) => {
+        let name = _ref593.name;
         return name === term.name;
       });
       const owner = whole != null ? whole : findProperty(properties, term.name.split(".")[0]);
       return owner ? [__spreadProps(__spreadValues({}, owner), { isInherited: false })] : [];
     });
-    const classes = flatMap(clues, (_ref589) => {
-      let term = _ref589.term;
+    const classes = flatMap(clues, (_ref594) => {
+      let term = _ref594.term;
       return term.kind === "class" ? [term.name] : [];
     });
     const needsClass2 = found.length === 0 || clues[0].term.kind === "class";
@@ -10908,8 +11026,8 @@ Stored as colliders:${name}`);
       .map(bare);
     const spelling = isUnmarkedRight(tiles, mark, all) ? NOTHING2 : spellingOf(mark, all);
     const edits = tiles.map((each) => editFor(each, mark, spelling));
-    const isOverruled = (_ref590, i) => {
-      let tile = _ref590.tile;
+    const isOverruled = (_ref595, i) => {
+      let tile = _ref595.tile;
       return traitsOf(edited(tile, edits[i]), []).some(
         (traits) =>
           !clueFor(traits, mark) && cluesOf(traits).some((clue) => contradicts(clue, mark)),
@@ -10926,28 +11044,28 @@ Stored as colliders:${name}`);
     if ((meaning !== "solid" && meaning !== "open") || all.some((each) => clueFor(each, mark))) {
       return false;
     }
-    const losses = tiles.map((_ref591) => {
-      let tile = _ref591.tile;
+    const losses = tiles.map((_ref596) => {
+      let tile = _ref596.tile;
       return cluesOf(bare(tile)).filter((each) => contradicts(each, mark));
     });
     if (meaning === "solid") return losses.some((clues) => clues.length > 0);
     const hasSolidKind = (clues) =>
       clues.length > 0 &&
-      clues.every((_ref592) => {
-        let rank2 = _ref592.rank;
+      clues.every((_ref597) => {
+        let rank2 = _ref597.rank;
         return rank2 === "solid kind" || rank2 === "likely kind";
       });
     return (
       losses.every(hasSolidKind) &&
-      tiles.every((_ref593) => {
-        let tile = _ref593.tile;
+      tiles.every((_ref598) => {
+        let tile = _ref598.tile;
         return !tile.collision;
       })
     );
   }
-  function editFor(_ref594, mark, spelling) {
-    let tile = _ref594.tile,
-      own = _ref594.own;
+  function editFor(_ref599, mark, spelling) {
+    let tile = _ref599.tile,
+      own = _ref599.own;
     const edit = { className: tile.className, remove: [], set: [] };
     const set = (wanted) => {
       var _a, _b;
@@ -10969,8 +11087,8 @@ Stored as colliders:${name}`);
       if (term.kind === "class") {
         if (!isOutranked || clue.rank !== "sensor kind") edit.className = "";
       } else if (
-        own.some((_ref595) => {
-          let name = _ref595.name;
+        own.some((_ref600) => {
+          let name = _ref600.name;
           return name === term.name;
         })
       )
@@ -10991,13 +11109,13 @@ Stored as colliders:${name}`);
     if (!hasMark()) set(plainFlag(mark));
     return edit;
   }
-  function edited(tile, _ref596) {
-    let className = _ref596.className,
-      remove = _ref596.remove,
-      set = _ref596.set;
-    const stays = (_ref597) => {
-      let name = _ref597.name,
-        isInherited = _ref597.isInherited;
+  function edited(tile, _ref601) {
+    let className = _ref601.className,
+      remove = _ref601.remove,
+      set = _ref601.set;
+    const stays = (_ref602) => {
+      let name = _ref602.name,
+        isInherited = _ref602.isInherited;
       return !remove.includes(name) && (className === tile.className || !isInherited);
     };
     return __spreadProps(__spreadValues({}, tile), {
@@ -11005,11 +11123,11 @@ Stored as colliders:${name}`);
       properties: set.concat(tile.properties.filter(stays)),
     });
   }
-  function changesNothing(edit, _ref598) {
-    let tile = _ref598.tile;
-    const isThere = (_ref599) => {
-      let name = _ref599.name,
-        text = _ref599.text;
+  function changesNothing(edit, _ref603) {
+    let tile = _ref603.tile;
+    const isThere = (_ref604) => {
+      let name = _ref604.name,
+        text = _ref604.text;
       var _a, _b;
       return (
         plain(
@@ -11049,18 +11167,18 @@ Stored as colliders:${name}`);
     const clauses = rule2.clauses.map((clause) => {
       const wrong = pieces.filter((piece) => matches(ruleOf([clause]), piece)).map(verdictOn);
       const reasons = distinctTerms(
-        wrong.map((_ref600) => {
-          let isSolid = _ref600.isSolid,
-            decider = _ref600.decider;
+        wrong.map((_ref605) => {
+          let isSolid = _ref605.isSolid,
+            decider = _ref605.decider;
           return isSolid ? void 0 : decider;
         }),
       );
       const exceptions = reasons.map((term) =>
         __spreadProps(__spreadValues({}, term), { not: true }),
       );
-      const kept = clause.filter((_ref601) => {
-        let kind = _ref601.kind,
-          not = _ref601.not;
+      const kept = clause.filter((_ref606) => {
+        let kind = _ref606.kind,
+          not = _ref606.not;
         return kind !== "all" || not || reasons.length === 0;
       });
       return kept.concat(exceptions);
@@ -11075,8 +11193,8 @@ Stored as colliders:${name}`);
       target,
       overrides: readStored(target).settings,
     }));
-    const used = flatMap(drafts, (_ref602) => {
-      let target = _ref602.target;
+    const used = flatMap(drafts, (_ref607) => {
+      let target = _ref607.target;
       return layersOf(target);
     });
     const layers = map.layers.filter((layer) => isTileLayer(layer) || used.includes(layer));
@@ -11087,14 +11205,14 @@ Stored as colliders:${name}`);
     );
     const on = (some) => flatMap(some, (each) => pieces[layers.indexOf(each)]);
     const markedOn = (some) =>
-      on(some).filter((_ref603) => {
-        let tile = _ref603.tile;
+      on(some).filter((_ref608) => {
+        let tile = _ref608.tile;
         return isMarked(tile);
       });
     const holders = layers.filter((layer) => markedOn([layer]).length > 0);
     const meaning = mark.meaning;
-    const walls2 = drafts.filter((_ref604) => {
-      let target = _ref604.target;
+    const walls2 = drafts.filter((_ref609) => {
+      let target = _ref609.target;
       return !isSensorLayer(target);
     });
     const isFirst = mayCreate && meaning === "solid" && walls2.length === 0 && holders.length > 0;
@@ -11104,8 +11222,8 @@ Stored as colliders:${name}`);
       drafts.push(walls2[0]);
     }
     if (walls2.length === 0) return { jobs: drafts, notes: [] };
-    const holds = (_ref605) => {
-      let target = _ref605.target;
+    const holds = (_ref610) => {
+      let target = _ref610.target;
       return markedOn(layersOf(target)).length > 0;
     };
     const home = (_a = walls2.find(holds)) != null ? _a : walls2[0];
@@ -11115,17 +11233,17 @@ Stored as colliders:${name}`);
         overrides = draft.overrides;
       const taken = layersOf(target).concat(target.cuts);
       const others = layers.filter((layer) => !taken.includes(layer) && on([layer]).some(isWanted));
-      const joined = others.filter((layer) =>
+      const joined2 = others.filter((layer) =>
         on([layer]).every((piece) => isWanted(piece) || !takes(overrides.solid, piece)),
       );
       draft.target = __spreadProps(__spreadValues({}, target), {
-        sources: target.sources.concat(joined),
-        joined,
+        sources: target.sources.concat(joined2),
+        joined: joined2,
       });
       const names = others
-        .filter((each) => !joined.includes(each))
-        .map((_ref606) => {
-          let name = _ref606.name;
+        .filter((each) => !joined2.includes(each))
+        .map((_ref611) => {
+          let name = _ref611.name;
           return quoted(name);
         });
       if (names.length === 0) return;
@@ -11140,9 +11258,9 @@ Stored as colliders:${name}`);
       join(home, isBridge);
     };
     const fedBy = (some) => (piece) =>
-      some.some((_ref607) => {
-        let target = _ref607.target,
-          overrides = _ref607.overrides;
+      some.some((_ref612) => {
+        let target = _ref612.target,
+          overrides = _ref612.overrides;
         return takes(overrides.solid, piece) && on(layersOf(target)).includes(piece);
       });
     const leftOutOf = (some) => markedOn(layers).filter((piece) => !fedBy(some)(piece));
@@ -11157,9 +11275,9 @@ Stored as colliders:${name}`);
       join(home, (piece) => missing.includes(piece));
       if (only !== "") addBridges();
     } else {
-      walls2.forEach((_ref608) => {
-        let target = _ref608.target,
-          overrides = _ref608.overrides;
+      walls2.forEach((_ref613) => {
+        let target = _ref613.target,
+          overrides = _ref613.overrides;
         const marked = markedOn(layersOf(target));
         overrides.solid = narrowed(overrides.solid, marked);
         if (!marked.some((piece) => takes(overrides.solid, piece))) return;
@@ -11168,8 +11286,8 @@ Stored as colliders:${name}`);
         );
       });
     }
-    const sensors = drafts.filter((_ref609) => {
-      let target = _ref609.target;
+    const sensors = drafts.filter((_ref614) => {
+      let target = _ref614.target;
       return isSensorLayer(target);
     });
     const unsensed = meaning === "sensor" ? leftOutOf(sensors) : [];
@@ -11190,33 +11308,33 @@ Stored as colliders:${name}`);
     const mark = { meaning, kind };
     forgetProjectTypes();
     const markings = groups.map((group) => markingOf(group, mark));
-    const changes = groups.map((_ref610, i) => {
-      let tileset = _ref610.tileset,
-        tiles = _ref610.tiles;
+    const changes = groups.map((_ref615, i) => {
+      let tileset = _ref615.tileset,
+        tiles = _ref615.tiles;
       return {
         tileset,
         steps: flatMap(
           tiles.map((tile, k) => ({ tile, edit: markings[i].edits[k] })),
-          (_ref611) => {
-            let tile = _ref611.tile,
-              edit = _ref611.edit;
+          (_ref616) => {
+            let tile = _ref616.tile,
+              edit = _ref616.edit;
             return edit ? [() => editTile(tile, edit)] : [];
           },
         ),
       };
     });
     const marked = dictionary();
-    groups.forEach((_ref612) => {
-      let tileset = _ref612.tileset,
-        tiles = _ref612.tiles;
-      return tiles.forEach((_ref613) => {
-        let id = _ref613.id;
+    groups.forEach((_ref617) => {
+      let tileset = _ref617.tileset,
+        tiles = _ref617.tiles;
+      return tiles.forEach((_ref618) => {
+        let id = _ref618.id;
         return (marked[`${id} ${tileset.name}`] = true);
       });
     });
-    const isMarked = (_ref614) => {
-      let id = _ref614.id,
-        tileset = _ref614.tileset;
+    const isMarked = (_ref619) => {
+      let id = _ref619.id,
+        tileset = _ref619.tileset;
       return marked[`${id} ${tileset}`] === true;
     };
     changeAndFollow(changes, "Mark Tiles", reportOn(markings, mark), (view, isInFront) => {
@@ -11226,9 +11344,9 @@ Stored as colliders:${name}`);
       return { run: prepareJobs(jobs, "keep"), notes };
     });
   }
-  function markingOf(_ref615, mark) {
-    let tileset = _ref615.tileset,
-      tiles = _ref615.tiles;
+  function markingOf(_ref620, mark) {
+    let tileset = _ref620.tileset,
+      tiles = _ref620.tiles;
     const owner = readTileset(tileset);
     const grid = {
       width: tileset.tileWidth,
@@ -11244,19 +11362,19 @@ Stored as colliders:${name}`);
     const written2 = unique(
       flatMap(
         flatMap(edits, (edit) => (edit ? [edit] : [])),
-        (_ref616) => {
-          let set = _ref616.set,
-            className = _ref616.className;
+        (_ref621) => {
+          let set = _ref621.set,
+            className = _ref621.className;
           return [
-            ...set.map((_ref617) => {
-              let name = _ref617.name,
-                text = _ref617.text,
-                members = _ref617.members;
+            ...set.map((_ref622) => {
+              let name = _ref622.name,
+                text = _ref622.text,
+                members = _ref622.members;
               return members ? name : `${name} = ${text}`;
             }),
             ...(className &&
-            markings.some((_ref618) => {
-              let spelling = _ref618.spelling;
+            markings.some((_ref623) => {
+              let spelling = _ref623.spelling;
               return spelling.className === className;
             })
               ? [`class ${quoted(className)}`]
@@ -11318,10 +11436,10 @@ Stored as colliders:${name}`);
     { id: "TraceTileShapes", text: TRACE, run: traceSelected },
   ];
   function registerTileActions() {
-    ACTIONS.forEach((_ref619) => {
-      let id = _ref619.id,
-        text = _ref619.text,
-        run = _ref619.run;
+    ACTIONS.forEach((_ref624) => {
+      let id = _ref624.id,
+        text = _ref624.text,
+        run = _ref624.run;
       const action = tiled.registerAction(id, () => {
         try {
           closeNotice();
@@ -11333,8 +11451,8 @@ Stored as colliders:${name}`);
       action.text = text;
       action.iconVisibleInMenu = false;
     });
-    const items = ACTIONS.map((_ref620) => {
-      let id = _ref620.id;
+    const items = ACTIONS.map((_ref625) => {
+      let id = _ref625.id;
       return { action: id };
     });
     const before = (id) => [
@@ -11367,8 +11485,8 @@ Stored as colliders:${name}`);
     {
       id: "ColliderSettings",
       text: "Collider Settings\u2026",
-      canRun: (_ref621) => {
-        let layers = _ref621.layers;
+      canRun: (_ref626) => {
+        let layers = _ref626.layers;
         return layers.some((layer) => layer.kind === "tiles" || layer.kind === "objects");
       },
       otherwise: "This map has no tile layer and no object layer. Add one, and paint on it.",
@@ -11389,8 +11507,8 @@ Stored as colliders:${name}`);
       id: "RebuildColliders",
       text: "Rebuild Colliders",
       canRun: (view) =>
-        selectedTargets(view).some((_ref622) => {
-          let layer = _ref622.layer;
+        selectedTargets(view).some((_ref627) => {
+          let layer = _ref627.layer;
           return layer;
         }),
       otherwise: "No generated layer is selected. Select one, or a layer that it is made from.",
@@ -11400,8 +11518,8 @@ Stored as colliders:${name}`);
     {
       id: "UpdateAllColliders",
       text: "Update All Colliders",
-      canRun: (_ref623) => {
-        let layers = _ref623.layers;
+      canRun: (_ref628) => {
+        let layers = _ref628.layers;
         return layers.some(isGenerated);
       },
       otherwise: "This map has no generated layer. Select a tile layer and run Generate Colliders.",
@@ -11446,10 +11564,10 @@ Stored as colliders:${name}`);
       if (asset.isTileMap) refreshBeforeSave(asset);
     });
   }
-  function runAction(_ref624) {
-    let canRun = _ref624.canRun,
-      otherwise = _ref624.otherwise,
-      run = _ref624.run;
+  function runAction(_ref629) {
+    let canRun = _ref629.canRun,
+      otherwise = _ref629.otherwise,
+      run = _ref629.run;
     try {
       closeNotice();
       const view = activeView();

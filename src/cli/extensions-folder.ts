@@ -36,8 +36,9 @@ export function extensionsFolder(machine: Machine): string {
   // Snap and Flatpak give each program a settings folder of its own.
   let config = env.XDG_CONFIG_HOME || path.join(home, ".config");
   if (program.includes("/snap/")) config = path.join(home, "snap/tiled/current/.config");
-  if (program.includes("/flatpak/"))
+  if (program.includes("/flatpak/")) {
     config = path.join(home, ".var/app/org.mapeditor.Tiled/config");
+  }
   return path.join(config, "tiled/extensions");
 }
 

@@ -36,8 +36,9 @@ export function installMergeDriver(project?: string): string {
     .map((pattern) => `${pattern} merge=${DRIVER}`)
     .filter((line) => !old.split(lineEnd).includes(line))
     .map((line) => line + lineEnd);
-  if (added.length > 0)
+  if (added.length > 0) {
     appendFileSync(file, (/[^\r\n]$/.test(old) ? lineEnd : "") + added.join(""));
+  }
   return file;
 }
 

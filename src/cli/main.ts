@@ -20,9 +20,9 @@ async function run(options: Options): Promise<keyof typeof EXIT> {
     const installed = git ? installMergeDriver(project) : install(project);
     const trust = project ? " When Tiled asks, enable the project's extensions." : "";
     if (json) sayJson({ installed }, 0);
-    else if (git)
+    else if (git) {
       say(`Registered the merge driver. Commit ${installed}; each clone runs this once.`);
-    else say(`Installed ${installed}.${trust}`);
+    } else say(`Installed ${installed}.${trust}`);
   } else {
     console.log(command === "help" ? HELP : VERSION);
   }

@@ -31,7 +31,8 @@ function isList(value: ArrayLike<unknown>): boolean {
 
 function shown(value: unknown): string {
   if (typeof value === "string") return JSON.stringify(value.slice(0, 80));
-  if (typeof value === "object" && value !== null)
+  if (typeof value === "object" && value !== null) {
     return Array.isArray(value) ? "an array" : "an object";
+  }
   return typeof value === "function" ? "a function" : String(value);
 }

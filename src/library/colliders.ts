@@ -33,8 +33,9 @@ export function collidersFromMap(map: TiledFile, options: MapOptions = {}): Coll
       .filter((layer) => layer.kind === "tiles" && !cut.includes(layer.name))
       .map(pathOf)
       .filter((path) => !cut.includes(path));
-  if (names.length === 0)
+  if (names.length === 0) {
     throw new Refusal("There is no layer to make colliders from. Name one in `layers`.");
+  }
   const run = prepareWhole(view, [...names], { handEdits: "keep", overrides, cut: [...cut] });
   for (const update of run.updates) {
     if (makesNoLayer(update)) onWarning(summaryOf(update));

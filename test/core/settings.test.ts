@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import { checkLimit } from "../../src/core/base/limits.ts";
-import { seamsOf } from "../../src/core/plan/summary.ts";
 import { property } from "../../src/core/model/property.ts";
 import { DEFAULTS } from "../../src/core/settings/settings.ts";
 import { readSettings, settingEdits } from "../../src/core/settings/stored-settings.ts";
@@ -44,10 +43,6 @@ test("a changed setting replaces other spellings, and a default is not stored", 
     "colliders:merge": "walls",
     "colliders:snap": undefined,
   });
-});
-
-test("seams are counted by face", () => {
-  expect(seamsOf(planOf({ rows: "#./##" }))).toEqual({ floors: 0, ceilings: 0, walls: 1 });
 });
 
 test.each([

@@ -1,11 +1,9 @@
 import { counted, listed, quoted } from "../base/text.ts";
-import { boxOf, isUpright } from "../model/geometry.ts";
+import { isUpright } from "../model/geometry.ts";
 import type { Figure } from "../model/geometry.ts";
 import type { SourceLayer } from "../model/level.ts";
 import { isDrawn } from "../model/piece.ts";
 import { oneWayFlag } from "../model/property.ts";
-import { countSeams } from "../region/seams.ts";
-import type { Seams } from "../region/seams.ts";
 import { describeRule } from "../rules/wording.ts";
 import type { Plan } from "./plan.ts";
 
@@ -84,12 +82,6 @@ export function describeCounts({ colliders }: Plan): string {
     .filter(([, count]) => count > 0)
     .map(([noun, count]) => counted(count, noun));
   return listed(kinds) || "no colliders";
-}
-
-/** The seams between the plan's upright rectangles. */
-export function seamsOf({ colliders }: Plan): Seams {
-  const rectangles = colliders.map(({ figure }) => figure).filter(isUpright);
-  return countSeams(rectangles.map(boxOf));
 }
 
 function isLoop({ shape, points }: Figure): boolean {

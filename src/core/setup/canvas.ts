@@ -11,9 +11,10 @@ export interface Canvas extends Size {
 }
 
 const OPAQUE = 0xff000000 | 0;
+const DARKEST = OPAQUE | 0x282828;
 
 export function blankCanvas({ width, height }: Size): Canvas {
-  return { width, height, pixels: new Int32Array(width * height).fill(OPAQUE) };
+  return { width, height, pixels: new Int32Array(width * height).fill(DARKEST) };
 }
 
 /** From three bytes for each pixel. It comes out dark and pale, so that colliders stand out. */
@@ -25,26 +26,27 @@ export function fadedCanvas(size: Size, rgb: Uint8Array): Canvas {
     const green = rgb[at++];
     const blue = rgb[at++];
     const grey = (red + 2 * green + blue) >> 2;
-    const scaled = ((red + grey) * 3) >> 3;
-    pixels[i] =
-      OPAQUE | (scaled << 16) | ((((green + grey) * 3) >> 3) << 8) | (((blue + grey) * 3) >> 3);
+    const sum =
+      ((red + grey) >> 1) * 0x10000 + ((green + grey) >> 1) * 0x100 + ((blue + grey) >> 1);
+    pixels[i] = DARKEST + sum - ((sum >> 2) & 0x3f3f3f);
   }
   return canvas;
 }
 
 /** Tints the figures' insides and draws their edges. `place` takes object space to pixels. */
 export function drawFigures(canvas: Canvas, figures: Figure[], color: number, place: Affine): void {
-  const paths = figures.map((figure) =>
-    (isUpright(figure) ? ringOf(boxOf(figure)) : pathOfFigure(figure)).map((point) =>
-      transform(place, point),
-    ),
-  );
-  const isLine = (i: number): boolean => figures[i].shape === "polyline";
-  paths.forEach((path, i) => isLine(i) || tint(canvas, path, color));
-  paths.forEach((path, i) => {
-    for (let k = isLine(i) ? 1 : 0; k < path.length; k++) {
-      drawLine(canvas, path[k > 0 ? k - 1 : path.length - 1], path[k], color);
-    }
+  const areas: Point[][] = [];
+  const lines: Point[][] = [];
+  figures.forEach((figure) => {
+    const points = isUpright(figure) ? ringOf(boxOf(figure)) : pathOfFigure(figure);
+    const path = points.map((point) => transform(place, point));
+    const isLine = figure.shape === "polyline";
+    if (!isLine) areas.push(path);
+    lines.push(isLine ? path : path.concat(path[0]));
+  });
+  areas.forEach((ring) => tint(canvas, ring, color));
+  lines.forEach((path) => {
+    for (let k = 1; k < path.length; k++) drawLine(canvas, path[k - 1], path[k], color);
   });
 }
 
@@ -69,21 +71,25 @@ function crossingsAt(ring: Point[], y: number): number[] {
   const xs: number[] = [];
   for (let i = 0, a = ring[ring.length - 1]; i < ring.length; a = ring[i++]) {
     const b = ring[i];
-    if (a.y <= y !== b.y <= y)
+    if (a.y <= y !== b.y <= y) {
       xs.push(Math.round(a.x + ((y - a.y) * (b.x - a.x)) / (b.y - a.y)) | 0);
+    }
   }
   if (xs.length !== 2) return xs.sort((a, b) => a - b);
   return xs[0] <= xs[1] ? xs : [xs[1], xs[0]];
 }
 
 function drawLine({ width, height, pixels }: Canvas, a: Point, b: Point, color: number): void {
+  if ((a.x < -1 && b.x < -1) || (a.x > width && b.x > width)) return;
+  if ((a.y < -1 && b.y < -1) || (a.y > height && b.y > height)) return;
   // An object far outside the map must not take for ever.
   const length = Math.max(Math.abs(b.x - a.x), Math.abs(b.y - a.y));
   const steps = Math.min(Math.ceil(length), 8 * (width + height)) || 1;
   const dx = (b.x - a.x) / steps;
   const dy = (b.y - a.y) / steps;
   for (let i = 0, x = a.x + 0.5, y = a.y + 0.5; i <= steps; i++, x += dx, y += dy) {
-    if (x >= 0 && y >= 0 && x < width && y < height)
+    if (x >= 0 && y >= 0 && x < width && y < height) {
       pixels[(y | 0) * width + (x | 0)] = OPAQUE | color;
+    }
   }
 }

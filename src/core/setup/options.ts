@@ -10,6 +10,7 @@ import { piecesOf, unpaintedPieces } from "../plan/pieces.ts";
 import { termsOn } from "../rules/candidates.ts";
 import { matches } from "../rules/match.ts";
 import { formatCondition, formatRule, parseRule } from "../rules/rule.ts";
+import { isCollisionName } from "../rules/usage.ts";
 import { distinctTerms, sensorRule, verdictOn } from "../rules/verdicts.ts";
 import { describeRule } from "../rules/wording.ts";
 
@@ -25,8 +26,9 @@ export interface Offers {
   sensors: (current: string) => Option[];
   /** Values for `groupBy`. */
   groupings: string[];
-  /** No tile has a class, a property or a shape. */
+  /** Nothing says what is solid: no class, property or shape, and no layer's name. */
   isUntagged: boolean;
+  hasShapes: boolean;
 }
 
 export function offersFor(level: Level): Offers {
@@ -61,7 +63,9 @@ export function offersFor(level: Level): Offers {
       ...others,
     ]),
     groupings: ["none", ...unique(names).sort(), ...(hasClasses ? ["class"] : []), "tile"],
+    hasShapes: pieces.some(({ tile }) => tile.collision),
     isUntagged:
+      !level.layers.every(({ name }) => isCollisionName(name)) &&
       !hasClasses &&
       names.length === 0 &&
       pieces.every(({ shapes, object }) => shapes.length === 0 && !object),

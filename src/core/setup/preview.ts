@@ -1,26 +1,24 @@
 // What a setup would give. Each layer is read once, and each plan is made once.
 import { dictionary, flatMap } from "../base/lists.ts";
 import { counted, plain, quoted, Refusal } from "../base/text.ts";
-import type { Level } from "../model/level.ts";
-import type { Cells, MapView } from "../model/map-view.ts";
 import { countOf } from "../model/piece.ts";
-import type { SourceObjects } from "../model/source-object.ts";
-import type { TileInfo, TileKey } from "../model/tile.ts";
+import type { TileInfo } from "../model/tile.ts";
 import { doubtAbout } from "../plan/advice.ts";
 import { planColliders } from "../plan/plan.ts";
 import type { Plan } from "../plan/plan.ts";
-import { identityKey } from "../plan/relevance.ts";
+import { identityKey, tileKeyFor } from "../plan/relevance.ts";
 import { sensorOfferFor } from "../plan/review.ts";
 import { describeCounts, describeSources } from "../plan/summary.ts";
 import { matches } from "../rules/match.ts";
 import { formatRule } from "../rules/rule.ts";
-import type { Settings } from "../settings/settings.ts";
+import { likelierSource } from "../sync/advice.ts";
 import { checkTilesets, readLevel, readStored } from "../sync/inputs.ts";
 import type { Job } from "../sync/update.ts";
 import { layersOf } from "../sync/targets.ts";
 import type { Target } from "../sync/targets.ts";
 import { offersFor } from "./options.ts";
 import type { Offers } from "./options.ts";
+import { readingOnce } from "./reading.ts";
 import { jobsFor } from "./setup.ts";
 import type { Setup } from "./setup.ts";
 
@@ -34,22 +32,44 @@ export interface Preview {
   warnings: string[];
 }
 
+/** The rule that `auto` picks, and why it may be the wrong one. */
+interface Guess {
+  solid: string;
+  doubts: string[];
+}
+
 /** The function holds until the map or its tiles change. It refuses a setup that cannot be applied. */
 export function previewer(target: Target): (setup: Setup) => Preview {
   const { ledger } = readStored({ ...target, lost: [] });
   const views = [anonymousKey, identityKey].map((keyOf) => readingOnce(target.map, keyOf));
   const plans = dictionary<Plan>();
   const offers = dictionary<Offers>();
+  const guesses = dictionary<Guess>();
   const keyOf = ({ layer, sources, cuts }: Target): string =>
     JSON.stringify([layer?.id, sources.map(({ id }) => id), cuts.map(({ id }) => id)]);
-  const levelOf = (of: Target, { groupBy }: Settings): Level =>
-    readLevel({ ...of, map: views[Number(groupBy.map(plain).includes("tile"))] }, anonymousKey);
   const planOf = ({ target: of, overrides }: Job): Plan => {
-    const level = levelOf(of, overrides);
-    checkTilesets(level, overrides, ledger);
-    const keyFor = (settings: Settings): string => keyOf(of) + JSON.stringify(settings);
-    const plan = (plans[keyFor(overrides)] ??= planColliders(level, overrides));
-    return (plans[keyFor(plan.settings)] = plan);
+    const make = (): Plan => {
+      const map = views[Number(overrides.groupBy.map(plain).includes("tile"))];
+      const level = readLevel({ ...of, map }, tileKeyFor(overrides, true));
+      checkTilesets(level, overrides, ledger);
+      return planColliders(level, overrides);
+    };
+    return (plans[keyOf(of) + JSON.stringify(overrides)] ??= make());
+  };
+  const guessFor = (job: Job): Guess => {
+    const { solid, bridges, sensor } = job.overrides;
+    if (solid !== "auto") return { solid, doubts: [] };
+    const guess = (): Guess => {
+      const plan = planOf(job);
+      plans[keyOf(job.target) + JSON.stringify(plan.settings)] = plan;
+      const likelier = job.target.layer || sensor ? undefined : likelierSource(job.target, plan);
+      const hint = likelier && `The layer ${quoted(likelier.name)} looks more like what is solid.`;
+      return {
+        solid: plan.choice.solid.length > 0 ? plan.settings.solid : solid,
+        doubts: [doubtAbout(plan) ?? "", hint ?? ""].filter(Boolean),
+      };
+    };
+    return (guesses[keyOf(job.target) + String([bridges, sensor])] ??= guess());
   };
 
   return (given) => {
@@ -57,21 +77,22 @@ export function previewer(target: Target): (setup: Setup) => Preview {
     if (layersOf(main.target).length === 0) {
       throw new Refusal("No layer is a source. Choose the layers that hold the solid tiles.");
     }
-    const plan = planOf(main);
+    const { solid, doubts } = guessFor(main);
+    const settings = { ...given.settings, solid };
+    const plan = planOf({ ...main, overrides: settings });
     const offer = given.sensors === "auto" ? sensorOfferFor(plan) : undefined;
-    const setup = {
-      ...given,
-      settings: plan.choice.solid.length > 0 ? plan.settings : given.settings,
-      sensors: given.sensors !== "auto" ? given.sensors : offer ? formatRule(offer.rule) : "",
-    };
+    const sensors = given.sensors !== "auto" ? given.sensors : offer ? formatRule(offer.rule) : "";
+    const setup = { ...given, settings, sensors };
     const jobs = jobsFor(target, setup);
-    const all = [plan].concat(jobs.slice(1).map(planOf));
+    const all = jobs.map(planOf);
     return {
       setup,
       jobs,
       plans: all,
-      offers: (offers[keyOf(main.target)] ??= offersFor(plan.level)),
-      warnings: warningsOn(all),
+      offers: (offers[keyOf(main.target)] ??= offersFor(
+        readLevel({ ...main.target, map: views[0] }, anonymousKey),
+      )),
+      warnings: doubts.concat(warningsOn(all)),
     };
   };
 }
@@ -88,17 +109,6 @@ function anonymousKey(tile: TileInfo): string {
   return identityKey({ ...tile, id: 0, tileset: "" });
 }
 
-function readingOnce(map: MapView, keyOf: TileKey): MapView {
-  const cells = dictionary<Cells>();
-  const objects = dictionary<SourceObjects>();
-  return {
-    ...map,
-    readCells: (layer) => (cells[map.layers.indexOf(layer)] ??= map.readCells(layer, keyOf)),
-    readSourceObjects: (layer) =>
-      (objects[map.layers.indexOf(layer)] ??= map.readSourceObjects(layer)),
-  };
-}
-
 function warningsOn(plans: Plan[]): string[] {
   const [{ choice, settings, tally, unusedNames }] = plans;
   const sensors = plans[1] as Plan | undefined;
@@ -112,7 +122,6 @@ function warningsOn(plans: Plan[]): string[] {
     (layer) => !sensors || sensors.tally.idle.some(({ name }) => name === layer.name),
   );
   return [
-    doubtAbout(plans[0]),
     both.length > 0 &&
       `${counted(countOf(both), "sensor tile")} would be solid too. Pick a rule that leaves them out.`,
     ...idle.map(

@@ -1,7 +1,7 @@
 // Kinds of game, each of which stands for the settings that decide the colliders' form.
 import type { Grid } from "../model/grid.ts";
-import type { Level } from "../model/level.ts";
 import type { SettingName, Settings } from "../settings/settings.ts";
+import type { Preview } from "./preview.ts";
 
 type Form = Pick<Settings, "merge" | "slopes" | "wallThickness">;
 
@@ -44,10 +44,11 @@ export function purposeOf(settings: Settings, purposes: Purpose[]): Purpose | un
 }
 
 /** Why a setting would change nothing here. Nothing if it applies. */
-export function whyIdle(name: SettingName, settings: Settings, level: Level): string | undefined {
+export function whyIdle(name: SettingName, { plans, offers }: Preview): string | undefined {
+  const [{ level, settings }] = plans;
+  const { hasShapes } = offers;
   const isStaggered = "stagger" in level.grid;
   const hasObjects = level.layers.concat(level.cuts).some(({ objects }) => objects.length > 0);
-  const hasShapes = level.layers.some(({ patches }) => patches.some(({ tile }) => tile.collision));
   const usesShapes = hasObjects || (hasShapes && settings.tileShapes);
   const noShapes = "No collision shapes are in use.";
   const reasons: Partial<Record<SettingName, string | false>> = {

@@ -83,7 +83,7 @@ export function otherRules(target: Target, { choice, settings }: Plan): string {
 }
 
 /** Only where nothing marks the chosen layers or their tiles as solid. */
-function likelierSource(target: Target, { choice, level }: Plan): LayerInfo | undefined {
+export function likelierSource(target: Target, { choice, level }: Plan): LayerInfo | undefined {
   const { map } = target;
   const isMarked = ({ name, properties }: LayerInfo): boolean =>
     isCollisionName(name) ||

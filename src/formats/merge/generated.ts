@@ -40,7 +40,9 @@ export function alignBookkeeping(versions: Versions): void {
   const stored = mapTrio(versions, (each) => (each ? propertiesOf(each) : {}));
   const origins = mapTrio(stored, (properties) => {
     const text = properties[`${PREFIX}origin`];
-    return text ? { ...(JSON.parse(String(text)) as Origin), count: undefined } : undefined;
+    return typeof text === "string"
+      ? { ...(JSON.parse(text) as Origin), count: undefined }
+      : undefined;
   });
   const origin = (pick(origins) ?? origins.findLast(Boolean)) as Origin;
   const ledger = Object.entries(

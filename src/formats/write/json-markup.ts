@@ -105,8 +105,9 @@ export function jsonMarkup(source: string, conventions: Conventions): Markup<Nod
       const names = old.map(({ name }) => textOf(name));
       const { remove, insert } = propertyListEdit(names, edits);
       const items = insert.map((each) => ({ ...each, item: propertyJson(each.item, conventions) }));
-      if (Array.isArray(properties))
+      if (Array.isArray(properties)) {
         return editArray(layer, "properties", { remove, insert: items });
+      }
       const all = [...old.filter((_, i) => !remove.has(i)), ...items.map(({ item }) => item)];
       return setMembers(layer, { properties: all, propertytypes: undefined });
     },

@@ -90,8 +90,9 @@ export function propertyTag([name, value]: Named, conventions: Conventions): New
 function itemTag(value: Value, conventions: Conventions): NewTag {
   const type = value.type === "string" ? undefined : value.type;
   const tag = { name: "item", attributes: { type, propertytype: value.propertyType } };
-  if (value.type === "class")
+  if (value.type === "class") {
     return { ...tag, children: propertiesTags(value.members, conventions) };
+  }
   if (value.type === "list") {
     return { ...tag, children: value.items.map((item) => itemTag(item, conventions)) };
   }

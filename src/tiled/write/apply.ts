@@ -9,8 +9,9 @@ import { editProperties } from "./properties.ts";
 
 /** One undo step, or none if there are no edits. */
 export function applyEdits(view: EditorView, edits: readonly LayerEdit[], undoText: string): void {
-  if (edits.length > 0)
+  if (edits.length > 0) {
     inOneStep(view.map, undoText, () => edits.forEach((edit) => applyEdit(view, edit)));
+  }
 }
 
 export function inOneStep(asset: Asset, undoText: string, change: () => void): void {

@@ -35,8 +35,9 @@ export function addBasics(form: Form, target: Target, trace: () => void): void {
 
   addRule(form, "bridges", SETTINGS.bridges.label, SETTINGS.bridges.help);
   dialog.addNewRow();
-  if (!isSensor)
+  if (!isSensor) {
     addRule(form, "sensors", "Sensor tiles", SENSORS_HELP, sensorLayerOf(target) !== undefined);
+  }
   dialog.addNewRow();
 
   add(dialog.addHeading("<b>What is it for?</b>", true));
@@ -58,8 +59,9 @@ function addRule(
   const options = (state: State): Option[] => {
     const all = state.preview?.offers[name](current(state)) ?? [];
     const isBare = all.length === 1 && all[0].value === "";
-    if (isBare)
+    if (isBare) {
       return [{ value: "", text: `None: no tiles on these layers are marked as ${name}` }];
+    }
     return all.filter(({ value }) => value !== "" || !isRequired);
   };
   const pick = (setup: Setup, rule: string): Setup =>

@@ -33,8 +33,8 @@ export function addSetting(form: Form, name: SettingName, startsRow: boolean): Q
   const label = startsRow ? addLabel(form, text, help) : form.add(form.dialog.addLabel(text));
   if (!startsRow) label.alignment = 0x82;
   const input = addInput(form, name);
-  form.watch(({ setup, preview }) => {
-    const reason = preview && whyIdle(name, setup.settings, preview.plans[0].level);
+  form.watch(({ preview }) => {
+    const reason = preview && whyIdle(name, preview);
     label.enabled = input.enabled = !reason;
     label.toolTip = input.toolTip = tip(
       `${reason ? `${reason}\n` : ""}${help}.\nStored as colliders:${name}`,

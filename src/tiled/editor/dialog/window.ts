@@ -61,7 +61,11 @@ export function showDialog(
   const verdict = dialog.addHeading("", true);
   verdict.minimumHeight = verdict.maximumHeight = 72;
   verdict.alignment = 0x21;
-  dialog.addLabel("").minimumWidth = 200;
+  const closeUp = dialog.addCheckBox("&Close-up", false);
+  closeUp.toolTip = "Shows the part that is in the middle of the map's view.";
+  closeUp.minimumWidth = 200;
+  closeUp.enabled = picture.zoom !== undefined;
+  closeUp.stateChanged.connect(() => picture.zoom?.(closeUp.checked));
   const apply = dialog.addButton("Apply");
   const cancel = dialog.addButton("Cancel");
   base.watch(({ result, lines, warnings }) => {
