@@ -59,7 +59,9 @@ test.each(Object.keys(FORMS))(
       { sensor: false },
       { solid: "empty" },
     ]) {
-      const next = decode(encode(generated(current, ["Ground"], { overrides }))).text;
+      const next = decode(
+        encode(generated(current, current === text ? ["Ground"] : [], { overrides })),
+      ).text;
       expect(next).not.toBe(current);
       expect(withoutOurs(next)).toBe(withoutOurs(text));
       expect(generated(next)).toBe(next);
@@ -131,6 +133,11 @@ test("counters that are too low give no id twice", () => {
   expect(text).toContain('nextlayerid="11" nextobjectid="42"');
   expect(text).toContain('<imagelayer id="3" name="No id"/>');
   expect(boxesIn(text)).toEqual(["0,0,16,16"]);
+});
+
+test("text that XML cannot hold is refused", () => {
+  const request = { overrides: { objectClass: "a\u0001" } };
+  expect(() => generated(tmx("#"), ["Ground"], request)).toThrow("control character");
 });
 
 test("a map of format 1.9 calls an object's class `class`", () => {

@@ -34,7 +34,7 @@ inEachTiled((run) => {
     const sketch = {
       rows: "aab",
       tiles: { a: { properties }, b: { properties: other } },
-      settings: { groupBy: Object.keys(properties).join(", ").toUpperCase() },
+      settings: { solid: "all", groupBy: Object.keys(properties).join(", ").toUpperCase() },
     };
     const { layer, ...rest } = await run(generateTwice, writeMap(sketch));
     expect(rest).toEqual({ modified: false, said: [] });
@@ -106,6 +106,18 @@ inEachTiled((run) => {
       "Physics",
       "Surface",
     ]);
+  });
+
+  test("a rule sees the members of a class, those at their default too", async () => {
+    const untouched = { ...MATERIAL(1), members: {} };
+    const tiles = {
+      a: { properties: { physics: MATERIAL(0.5) } },
+      b: { properties: { physics: untouched } },
+    };
+    const settings = { solid: "property:physics.friction=1" };
+    const file = writeMap({ rows: "ab#", tiles, settings });
+    const { layer } = await run(generateTwice, file, { project: writeProject(file) });
+    expect(describeLayer(layer)).toEqual(["16,0,16,16"]);
   });
 
   test("a rule matches an enum by its value's name", async () => {

@@ -28,6 +28,11 @@ export interface Collision {
 /** Stands for any tile that has nothing to set it apart. */
 export const PLAIN_TILE: TileInfo = { id: -1, tileset: "", className: "", properties: [] };
 
+/** Whether its class or its tileset's gives it a property. */
+export function hasDefaults({ properties }: TileInfo): boolean {
+  return properties.some(({ isInherited }) => isInherited);
+}
+
 /** Tiles with the same key give the same colliders, so a host may let one stand for them all. */
 export type TileKey = (tile: TileInfo) => string;
 
