@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { copyFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { vi } from "vitest";
+import { expect, vi } from "vitest";
 import { BUNDLE, createProfile, scratchFolder } from "../../tools/editor.ts";
 
 const PATIENCE = { timeout: 60_000, interval: 100 };
@@ -19,10 +19,11 @@ const REPORTER = `
   tiled.registerAction("OpenOffsetMap", function () { tiled.trigger("OffsetMap"); }).shortcut = "F9";
   tiled.extendMenu("Map", [{ action: "OpenOffsetMap" }]);`;
 
-export async function inWindow(tiled, file, drive) {
+/** `script` is run as one more extension. */
+export async function inWindow(tiled, file, drive, script = "") {
   const { env, extensions } = createProfile(scratchFolder());
   copyFileSync(BUNDLE, join(extensions, "tiled-colliders.js"));
-  writeFileSync(join(extensions, "reporter.js"), REPORTER);
+  writeFileSync(join(extensions, "reporter.js"), REPORTER + script);
   const started = [];
   const start = (program, args, stdio) =>
     started[started.push(spawn(program, args, { env, stdio })) - 1];
@@ -67,7 +68,29 @@ export async function inWindow(tiled, file, drive) {
         }, PATIENCE);
         await sleep(500);
       },
+      gone: (title) =>
+        vi.waitFor(
+          () => expect(() => xdotool("search", "--onlyvisible", "--name", title)).toThrow(),
+          PATIENCE,
+        ),
       keys: (...keys) => xdotool("key", "--delay", "80", ...keys),
+      /** In the middle of the window, which is on the map. */
+      click: () => {
+        const { WINDOW, WIDTH, HEIGHT } = Object.fromEntries(
+          xdotool("getactivewindow", "getwindowgeometry", "--shell")
+            .split("\n")
+            .map((line) => line.split("=")),
+        );
+        xdotool(
+          "mousemove",
+          "--window",
+          WINDOW,
+          String(WIDTH >> 1),
+          String(HEIGHT >> 1),
+          "click",
+          "1",
+        );
+      },
       type: (text) => xdotool("type", "--delay", "30", text),
     };
     await window.event("opened");

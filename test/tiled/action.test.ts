@@ -214,11 +214,6 @@ inEachTiled((run, version) => {
       map: { infinite: true },
     };
     const refusals = [
-      [writeMap({ rows: ".." }), 'Found no solid tiles on "Ground" (solid: all)'],
-      [
-        writeMap({ rows: "#", settings: { solid: "class:Wall" } }),
-        "(solid: class:Wall), so no layer was made",
-      ],
       [
         writeMap({ rows: "#", settings: { merj: "rows" } }),
         '"colliders:merj" of the map is not a setting. Remove it, or follow "colliders:" with one of: merge, smooth,',
@@ -250,6 +245,27 @@ inEachTiled((run, version) => {
       refusals.map(([file]) => file),
     );
     expect(results).toEqual(refusals.map(([, cause]) => [[expect.stringContaining(cause)], false]));
+  });
+
+  test("finding nothing solid is a warning, not a modal box", async () => {
+    const files = [
+      writeMap({ rows: ".." }),
+      writeMap({ rows: "#", settings: { solid: "class:Wall" } }),
+    ];
+    const results = await run(
+      (d, paths) =>
+        paths.map((path) => {
+          const map = d.open(path);
+          d.generate(map, "Ground");
+          return [d.heard("alert"), d.heard("warn"), map.modified];
+        }),
+      files,
+    );
+    const causes = [
+      'Found no solid tiles on "Ground" (solid: all)',
+      "(solid: class:Wall), so no layer was made",
+    ];
+    expect(results).toEqual(causes.map((cause) => [[], [expect.stringContaining(cause)], false]));
   });
 
   test("colliders stay when a tileset file, a source layer or the format version is amiss", async () => {

@@ -90,7 +90,12 @@ function editFor({ tile, own }: OwnedTile, mark: Mark, spelling: Tagged): TileEd
   if (spelling === NOTHING || hasMark()) return edit;
 
   // The tile's other class, and the other members of its properties, are the user's.
-  edit.className ||= spelling.className;
+  const isMarkClass = cluesOf(bare({ ...tile, properties: [] })).some(
+    ({ meaning }) => meaning === "solid",
+  );
+  if (spelling.className !== "" && (edit.className === "" || isMarkClass)) {
+    edit.className = spelling.className;
+  }
   spelling.properties.forEach((each) => {
     if (!each.members || !findProperty(tile.properties, each.name)) return set(each);
     const isTelling = (member: Property): boolean =>

@@ -61,10 +61,15 @@ function fitRamp(lines: number[][], place: (along: number, up: number) => Point)
   const depth = lines[0].length;
   const heights = lines.map(sum);
   const afloat = sum(lines.map((line, i) => sum(line.slice(heights[i])))) / depth;
+  // The middle one of three neighbours passes over tufts, and leaves a straight ramp as it is.
+  const ground = heights.map((height, i) => {
+    const three = [heights[i - 1] ?? height, height, heights[i + 1] ?? height];
+    return sum(three) - Math.min(...three) - Math.max(...three);
+  });
   let best: Fit = { ring: [], error: Infinity };
   RAMPS.forEach(({ from, to, run }) =>
     SINKS.forEach((sink) => {
-      const misses = heights.map((height, i) => {
+      const misses = ground.map((height, i) => {
         const ramp = from + ((to - from) * (i + 0.5)) / lines.length - sink;
         return Math.abs(height / depth - Math.max(0, Math.min(1, ramp)));
       });

@@ -64,14 +64,15 @@ function draftOf(mask: Mask): { kind: Tracing["kind"]; rings: Ring[] } {
   // Ground runs on into its neighbours. A prop stands by itself, and keeps its size.
   const settle = (ring: Ring): Ring => (edgesReached(mask) >= 2 ? toEdges(ring) : ring);
   const box = fitBox(mask);
-  if (box.error > BOX_BONUS) {
+  const isBox = box.error <= BOX_ERROR * signedArea(box.ring);
+  if (!isBox || box.error > BOX_BONUS) {
     const slope = fitSlope(mask);
     const limit = Math.min(SLOPE_LIMIT, SLOPE_ERROR * Math.abs(signedArea(slope.ring)));
-    if (slope.error <= limit && slope.error + BOX_BONUS < 0.6 * box.error) {
-      return { kind: "slope", rings: [slope.ring] };
-    }
+    // A rounded corner is a little like a slope, so one must fit far better than a box that fits.
+    const beatsBox = !isBox || slope.error + BOX_BONUS < 0.6 * box.error;
+    if (slope.error <= limit && beatsBox) return { kind: "slope", rings: [slope.ring] };
   }
-  return box.error <= BOX_ERROR * signedArea(box.ring)
+  return isBox
     ? { kind: "box", rings: [settle(box.ring)] }
     : { kind: "polygon", rings: polygonsIn(mask).map(settle) };
 }

@@ -23,7 +23,7 @@ export function addBasics(form: Form, target: Target, trace: () => void): void {
   addLayers(form, target);
 
   addRule(form, "solid", isSensor ? "Sensor tiles" : SETTINGS.solid.label, SETTINGS.solid.help);
-  const button = add(dialog.addButton("Trace Shapes from Art"));
+  const button = add(dialog.addButton("&Trace Shapes from Art"));
   button.autoDefault = false;
   button.maximumWidth = 170;
   button.toolTip = tip(

@@ -1,0 +1,104 @@
+import { expect, test } from "vitest";
+import { traceTiles } from "../../src/core/trace/trace.ts";
+import { figuresOf } from "../support/sketch.ts";
+
+/** `isOpaque` is asked about the middle of each pixel, in sixteenths of the tile. */
+const art = (isOpaque, size = 16) => ({
+  width: size,
+  height: size,
+  isOpaque: (x, y) => isOpaque(((x + 0.5) * 16) / size, ((y + 0.5) * 16) / size),
+});
+
+/** Ground two pixels under its line, with tufts of grass that reach up to it. */
+const grassy = (line) => (x, y) => y > line(x) + (Math.floor(x) % 3 === 0 ? 0 : 2);
+const rounded = (radius) => (x, y) =>
+  Math.hypot(Math.max(0, radius - x), Math.max(0, radius - y)) <= radius;
+
+const cornersOf = ({ x, y, points }) =>
+  points
+    .map((p) => `${x + p.x},${y + p.y}`)
+    .sort()
+    .join(" ");
+const boxOf = ({ x, y, width, height }) => [x, y, width, height].join();
+
+test.each([
+  ["a block", () => true, "0,0,16,16"],
+  ["grass", grassy(() => 0), "0,0,16,16"],
+  ["a rounded corner", rounded(5), "0,0,16,16"],
+  ["a corner that is rounded half way", rounded(8), "0,0,16,16"],
+  ["grass with a rounded corner", (x, y) => rounded(5)(x, y) && grassy(() => 0)(x, y), "0,0,16,16"],
+  ["a slab", (_, y) => y > 8, "0,8,16,8"],
+  ["a thin plank", (_, y) => y < 2, "0,0,16,2"],
+  ["a frame", (x, y) => Math.min(x, y, 16 - x, 16 - y) < 2, "0,0,16,16"],
+  ["a crate on the floor", (x, y) => x > 2 && x < 14 && y > 3, "2,3,12,13"],
+])("%s is a box", (_, isOpaque, box) => {
+  const [{ kind, figures }] = traceTiles([art(isOpaque)]);
+  expect([kind, figures.map(boxOf)]).toEqual(["box", [box]]);
+});
+
+const TURNS = [0, 1, 2, 3, 4, 5, 6, 7].map((bits) => (x, y, size) => {
+  const [u, v] = bits & 4 ? [y, x] : [x, y];
+  return [bits & 1 ? size - u : u, bits & 2 ? size - v : v];
+});
+
+test.each([1, 2, 3, 4])("each tile of a ramp over %i is a slope, however it is turned", (run) => {
+  for (const size of [24, 72]) {
+    for (let step = 0; step < run; step++) {
+      for (const turn of TURNS) {
+        const line = (x) => 16 - (16 * step + x) / run;
+        const isOpaque = (x, y) => {
+          const [u, v] = turn(x, y, 16);
+          return v > line(u);
+        };
+        const [{ kind, figures }] = traceTiles([art(isOpaque, size)]);
+        expect(kind).toBe("slope");
+        const corners = figures[0].points.map(({ x, y }) =>
+          turn(x + figures[0].x, y + figures[0].y, size),
+        );
+        const wanted = [0, 16].flatMap((x) =>
+          [16, line(x)].map((y) => [x, y].map((n) => Math.round((n * size) / 16))),
+        );
+        expect(new Set(corners.map(String))).toEqual(new Set(wanted.map(String)));
+      }
+    }
+  }
+});
+
+test("a grassy hill is one straight ramp under convex, and flat grass is one collider", () => {
+  const drawn = {
+    a: grassy((x) => 16 - x / 2),
+    b: grassy((x) => 8 - x / 2),
+    g: grassy(() => 0),
+    e: (x, y) => rounded(4)(x, y) && grassy(() => 0)(x, y),
+    d: () => true,
+  };
+  const traced = traceTiles(Object.values(drawn).map((each) => art(each)));
+  const tiles = Object.fromEntries(
+    Object.keys(drawn).map((letter, i) => [letter, { shapes: traced[i].figures }]),
+  );
+  const settings = { merge: "convex", solid: "all" };
+  expect(figuresOf({ rows: "....ab/..abdd/abdddd", tiles, settings }).map(cornersOf)).toEqual([
+    "0,48 96,0 96,48",
+  ]);
+  expect(figuresOf({ rows: "egggg/ddddd", tiles, settings }).map(boxOf)).toEqual(["0,0,80,32"]);
+});
+
+test("ledges of slightly different art meet", () => {
+  const ledges = [5, 6, 5].map((depth) => art((_, y) => y < depth));
+  expect(traceTiles(ledges).map(({ figures }) => boxOf(figures[0]))).toEqual(
+    Array(3).fill("0,0,16,5"),
+  );
+});
+
+test("other art is a polygon of few corners, and next to no art is nothing", () => {
+  const disc = art((x, y) => Math.hypot(x - 8, y - 8) < 6, 128);
+  const blade = art((x, y) => Math.abs(x - 8 - Math.sin(y)) < 0.6 && y > 6);
+  const [ball, ...rest] = traceTiles([disc, blade, art(() => false), art(() => true, 0)]);
+  expect(ball.kind).toBe("polygon");
+  const { x, y, points } = ball.figures[0];
+  expect(points.length).toBeLessThanOrEqual(8);
+  for (const point of points) {
+    expect(Math.abs(Math.hypot(x + point.x - 64, y + point.y - 64) - 48)).toBeLessThan(5);
+  }
+  expect(rest.map(({ kind }) => kind)).toEqual(["nothing", "nothing", "nothing"]);
+});
