@@ -8762,6 +8762,7 @@ ${stack2}`);
   var STATUS_MS = 6e3;
   var NOTICE_SECONDS = 5;
   var MAX_WARNINGS = 3;
+  var releaseStatus;
   function escaped(text) {
     return text.replace(/&/g, "&amp;").replace(/</g, "&lt;").replace(/\n/g, "<br>");
   }
@@ -8810,24 +8811,41 @@ ${stack2}`);
   }
   function showQuietly(lines) {
     lines.forEach((line) => tiled.log(line));
-    if (lines.length > 0) showStatus(lines);
+    if (tiled.mapEditor.selectedTool) showStatus(lines);
+    else releaseStatus == null ? void 0 : releaseStatus();
   }
   function showStatus(lines) {
+    var _a;
+    if (lines.length === 0) return;
     const text = lines.map((line) => line.replace(/\.$/, "")).join(". ");
     const _tiled$mapEditor = tiled.mapEditor,
       tool = _tiled$mapEditor.selectedTool,
       view = _tiled$mapEditor.currentMapView;
     if (tool) holdStatus(tool, literally(text));
-    else if (view) showAsTip(view, text);
+    else if (view && ((_a = tiled.activeAsset) == null ? void 0 : _a.isTileMap)) {
+      showAsTip(tiled.activeAsset, view, text);
+    }
   }
-  function showAsTip(view, text) {
-    const hadFocus = view.focus;
-    view.statusTip = text;
-    view.visible = false;
-    view.visible = true;
-    if (hadFocus) view.setFocus();
+  function showAsTip(map, view, text) {
+    const setTip = (tip2) => {
+      const hadFocus = view.focus;
+      view.visible = false;
+      view.statusTip = tip2;
+      view.visible = true;
+      if (hadFocus) view.setFocus();
+    };
+    const release = () => {
+      releaseStatus = void 0;
+      if (!map.isTileMap) return;
+      map.selectedLayersChanged.disconnect(release);
+      if (tiled.activeAsset === map) setTip("");
+      else view.statusTip = "";
+    };
+    releaseStatus == null ? void 0 : releaseStatus();
+    releaseStatus = release;
+    map.selectedLayersChanged.connect(release);
+    setTip(text);
   }
-  var releaseStatus;
   function holdStatus(tool, text) {
     releaseStatus == null ? void 0 : releaseStatus();
     const until = Date.now() + STATUS_MS;
@@ -9374,7 +9392,7 @@ ${stack2}`);
   var BOX_ERROR = 0.18;
   var SLOPE_ERROR = 0.3;
   var SLOPE_LIMIT = 0.08;
-  var BOX_BONUS = 0.02;
+  var BOX_BONUS = 5e-3;
   function traceTiles(tiles) {
     const drafts = tiles.map((art) => draftOf(withoutHoles(sample(art))));
     const share = sharedCrossings(
@@ -10092,8 +10110,8 @@ No keeps them, and traces only the other tiles.`);
 
   // src/tiled/editor/dialog/layers.ts
   var COLUMNS = 3;
-  var PER_PAGE = 3 * COLUMNS;
-  var LONGEST_NAME = 15;
+  var ROWS = 3;
+  var LONGEST_NAME = 14;
   var HELP =
     "Colliders are made from the sources. Whatever is painted or drawn on a layer that is cut out makes a gap in them, such as a secret passage.";
   var KINDS = {
@@ -10110,13 +10128,14 @@ No keeps them, and traces only the other tiles.`);
       add = form.add,
       watch = form.watch;
     const all = map.layers.filter(canBeSource).reverse();
-    const used = all.length > PER_PAGE ? sources.concat(cuts) : [];
+    const perPage = COLUMNS * (all.length > COLUMNS * ROWS ? ROWS - 1 : ROWS);
+    const used = all.length > perPage ? sources.concat(cuts) : [];
     const layers = used.concat(all.filter((layer) => !used.includes(layer)));
-    const pages = Math.ceil(layers.length / PER_PAGE);
-    const slots = Math.min(PER_PAGE, Math.ceil(layers.length / COLUMNS) * COLUMNS);
+    const pages = Math.ceil(layers.length / perPage);
+    const slots = Math.min(perPage, Math.ceil(layers.length / COLUMNS) * COLUMNS);
     let page = 0;
     const addSlot = (slot) => {
-      const layer = () => layers[page * PER_PAGE + slot];
+      const layer = () => layers[page * perPage + slot];
       if (slot % COLUMNS === 0) addLabel(form, slot === 0 ? "Layers" : "", HELP);
       const label = add(dialog.addLabel(""));
       label.minimumWidth = label.maximumWidth = 104;
@@ -10468,7 +10487,7 @@ Stored as colliders:${name}`);
       const blue = rgb[at++];
       const grey = (red + 2 * green + blue) >> 2;
       const sum2 = ((red + grey) >> 1) * 65536 + ((green + grey) >> 1) * 256 + ((blue + grey) >> 1);
-      pixels2[i] = DARKEST + sum2 - ((sum2 >> 2) & 4144959);
+      pixels2[i] = DARKEST + ((sum2 >> 1) & 8355711);
     }
     return canvas;
   }
@@ -10725,7 +10744,7 @@ Stored as colliders:${name}`);
   }
 
   // src/tiled/editor/dialog/picture.ts
-  var SIZE = { width: 616, height: 270 };
+  var SIZE = { width: 616, height: 256 };
   var CLOSE_CELL = 12;
   function addPicture(dialog, view) {
     const extent = extentOf2(view);

@@ -28,7 +28,7 @@ export function fadedCanvas(size: Size, rgb: Uint8Array): Canvas {
     const grey = (red + 2 * green + blue) >> 2;
     const sum =
       ((red + grey) >> 1) * 0x10000 + ((green + grey) >> 1) * 0x100 + ((blue + grey) >> 1);
-    pixels[i] = DARKEST + sum - ((sum >> 2) & 0x3f3f3f);
+    pixels[i] = DARKEST + ((sum >> 1) & 0x7f7f7f);
   }
   return canvas;
 }

@@ -28,7 +28,7 @@ const SLOPE_ERROR = 0.3;
 
 /** In shares of the tile: the most that a slope may get wrong, and its handicap against a box. */
 const SLOPE_LIMIT = 0.08;
-const BOX_BONUS = 0.02;
+const BOX_BONUS = 0.005;
 
 /** Tiles that are traced together agree on where their shapes cross the tiles' edges. */
 export function traceTiles(tiles: Art[]): Tracing[] {

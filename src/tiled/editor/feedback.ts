@@ -12,6 +12,8 @@ const NOTICE_SECONDS = 5;
 
 const MAX_WARNINGS = 3;
 
+let releaseStatus: (() => void) | undefined;
+
 export function escaped(text: string): string {
   return text.replace(/&/g, "&amp;").replace(/</g, "&lt;").replace(/\n/g, "<br>");
 }
@@ -71,26 +73,45 @@ export function showResult({ lines, warnings, stays, undo }: Result): void {
 /** For a save, which must not take the focus. */
 export function showQuietly(lines: string[]): void {
   lines.forEach((line) => tiled.log(line));
-  if (lines.length > 0) showStatus(lines);
+  if (tiled.mapEditor.selectedTool) showStatus(lines);
+  else releaseStatus?.();
 }
 
 function showStatus(lines: string[]): void {
+  if (lines.length === 0) return;
   const text = lines.map((line) => line.replace(/\.$/, "")).join(". ");
   const { selectedTool: tool, currentMapView: view } = tiled.mapEditor;
   if (tool) holdStatus(tool, literally(text));
-  else if (view) showAsTip(view, text);
+  else if (view && tiled.activeAsset?.isTileMap) {
+    showAsTip(tiled.activeAsset as TileMap, view, text);
+  }
 }
 
-/** Before Tiled 1.12 the only way to the status bar is a widget's tip, shown as the mouse enters. */
-function showAsTip(view: MapView, text: string): void {
-  const hadFocus = view.focus;
-  view.statusTip = text;
-  view.visible = false;
-  view.visible = true;
-  if (hadFocus) view.setFocus();
+/**
+ * Tiled 1.8's only way to the status bar is a widget's tip, which shows as the mouse enters. It has
+ * no timer either, so the text stays until a save or until another layer is selected.
+ */
+function showAsTip(map: TileMap, view: MapView, text: string): void {
+  const setTip = (tip: string): void => {
+    const hadFocus = view.focus;
+    view.visible = false;
+    view.statusTip = tip;
+    view.visible = true;
+    if (hadFocus) view.setFocus();
+  };
+  const release = (): void => {
+    releaseStatus = undefined;
+    // A closed map's fields read as undefined.
+    if (!map.isTileMap) return;
+    map.selectedLayersChanged.disconnect(release);
+    if (tiled.activeAsset === map) setTip("");
+    else view.statusTip = "";
+  };
+  releaseStatus?.();
+  releaseStatus = release;
+  map.selectedLayersChanged.connect(release);
+  setTip(text);
 }
-
-let releaseStatus: (() => void) | undefined;
 
 /** The status bar is the tool's, and the brush rewrites it as soon as Ctrl and Shift are let go. */
 function holdStatus(tool: Tool, text: string): void {

@@ -12,8 +12,8 @@ import { addLabel, addList, tip } from "./form.ts";
 import type { Form } from "./form.ts";
 
 const COLUMNS = 3;
-const PER_PAGE = 3 * COLUMNS;
-const LONGEST_NAME = 15;
+const ROWS = 3;
+const LONGEST_NAME = 14;
 
 const HELP =
   "Colliders are made from the sources. Whatever is painted or drawn on a layer that is cut out makes a gap in them, such as a secret passage.";
@@ -29,14 +29,16 @@ export function addLayers(form: Form, { map, sources, cuts }: Target): void {
   const { dialog, add, watch } = form;
   // From the top down, as in the Layers view. If they need pages, those in use come first.
   const all = map.layers.filter(canBeSource).reverse();
-  const used = all.length > PER_PAGE ? sources.concat(cuts) : [];
+  // The button that turns the page takes a row.
+  const perPage = COLUMNS * (all.length > COLUMNS * ROWS ? ROWS - 1 : ROWS);
+  const used = all.length > perPage ? sources.concat(cuts) : [];
   const layers = used.concat(all.filter((layer) => !used.includes(layer)));
-  const pages = Math.ceil(layers.length / PER_PAGE);
-  const slots = Math.min(PER_PAGE, Math.ceil(layers.length / COLUMNS) * COLUMNS);
+  const pages = Math.ceil(layers.length / perPage);
+  const slots = Math.min(perPage, Math.ceil(layers.length / COLUMNS) * COLUMNS);
   let page = 0;
 
   const addSlot = (slot: number): void => {
-    const layer = (): LayerInfo | undefined => layers[page * PER_PAGE + slot];
+    const layer = (): LayerInfo | undefined => layers[page * perPage + slot];
     if (slot % COLUMNS === 0) addLabel(form, slot === 0 ? "Layers" : "", HELP);
     const label = add(dialog.addLabel(""));
     label.minimumWidth = label.maximumWidth = 104;

@@ -16,7 +16,7 @@ import type { Backdrop } from "./backdrop.ts";
 import { extentOf } from "./extent.ts";
 import type { Extent } from "./extent.ts";
 
-const SIZE = { width: 616, height: 270 };
+const SIZE = { width: 616, height: 256 };
 
 export interface Picture {
   show: (preview: Preview | undefined) => void;
