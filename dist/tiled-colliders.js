@@ -10335,7 +10335,12 @@ Stored as colliders:${name}`);
     const isSensor = isSensorLayer(target);
     add(dialog.addHeading(`<b>What is ${isSensor ? "a sensor" : "solid"}?</b>`, true));
     addLayers(form, target);
-    addRule(form, "solid", isSensor ? "Sensor tiles" : SETTINGS.solid.label, SETTINGS.solid.help);
+    addRule(
+      form,
+      "solid",
+      isSensor ? "Sensor tiles" : SETTINGS.solid.label,
+      SETTINGS.solid.help,
+    ).setFocus();
     const button = add(dialog.addButton("&Trace Shapes from Art"));
     button.autoDefault = false;
     button.maximumWidth = 170;
@@ -10399,6 +10404,7 @@ Stored as colliders:${name}`);
           return value !== "";
         })),
     );
+    return combo;
   }
   function addPurpose(form, purposes) {
     const help = "Sets the form of the colliders. More Settings has the details.";
@@ -10847,6 +10853,7 @@ Stored as colliders:${name}`);
     dialog.newRowMode = Dialog.ManualRows;
     const watchers = [];
     let isShowing = false;
+    let apply;
     const show = () => {
       const state = session.state();
       isShowing = true;
@@ -10863,6 +10870,7 @@ Stored as colliders:${name}`);
       change: (input, edit) => {
         if (isShowing) return;
         session.change(input, edit);
+        if (apply) apply.enabled = true;
         showSoon();
       },
     };
@@ -10887,24 +10895,16 @@ Stored as colliders:${name}`);
       var _a;
       return (_a = picture.zoom) == null ? void 0 : _a.call(picture, closeUp.checked);
     });
-    const apply = dialog.addButton("Apply");
-    const cancel = dialog.addButton("Cancel");
+    let chosen;
+    apply = addButtons(dialog, () => (chosen = show().result) !== void 0);
     base.watch((_ref586) => {
       let result = _ref586.result,
         lines = _ref586.lines,
         warnings = _ref586.warnings;
       picture.show(result);
       verdict.text = verdict.toolTip = asHtml(lines, warnings);
-      apply.enabled = result !== void 0;
+      if (apply) apply.enabled = result !== void 0;
     });
-    let chosen;
-    apply.default = true;
-    apply.clicked.connect(() => {
-      chosen = show().result;
-      if (chosen) dialog.accept();
-    });
-    cancel.autoDefault = false;
-    cancel.clicked.connect(() => dialog.reject());
     show();
     delayed(dialog, () => {
       session.checkHandEdits();
@@ -10913,6 +10913,15 @@ Stored as colliders:${name}`);
     })();
     dialog.exec();
     return chosen;
+  }
+  function addButtons(dialog, accepts) {
+    const apply = dialog.addButton("Apply");
+    apply.default = true;
+    apply.clicked.connect(() => accepts() && dialog.accept());
+    const cancel = dialog.addButton("Cancel");
+    cancel.autoDefault = false;
+    cancel.clicked.connect(() => dialog.reject());
+    return apply;
   }
 
   // src/tiled/editor/dialog/edit.ts

@@ -74,22 +74,12 @@ export async function inWindow(tiled, file, drive, script = "") {
           PATIENCE,
         ),
       keys: (...keys) => xdotool("key", "--delay", "80", ...keys),
-      /** In the middle of the window, which is on the map. */
+      /** In the middle of the window, which is on the map. A tool must see the mouse move first. */
       click: () => {
-        const { WINDOW, WIDTH, HEIGHT } = Object.fromEntries(
-          xdotool("getactivewindow", "getwindowgeometry", "--shell")
-            .split("\n")
-            .map((line) => line.split("=")),
-        );
-        xdotool(
-          "mousemove",
-          "--window",
-          WINDOW,
-          String(WIDTH >> 1),
-          String(HEIGHT >> 1),
-          "click",
-          "1",
-        );
+        const id = xdotool("getactivewindow");
+        const [, width, height] = xdotool("getwindowgeometry", id).match(/(\d+)x(\d+)/);
+        const moveBy = (dx) => ["mousemove", "--window", id, `${width / 2 + dx}`, `${height / 2}`];
+        xdotool(...moveBy(8), ...moveBy(0), "click", "1");
       },
       type: (text) => xdotool("type", "--delay", "30", text),
     };

@@ -87,8 +87,8 @@ const scrollingTo = (cells) => `
   }).shortcut = "F8";
   tiled.extendMenu("Edit", [{ action: "Scroll" }]);`;
 
-/** How often Up must be pressed in the Map menu. */
-const MARKS = { solid: 7, notSolid: 6, bridge: 4 };
+/** How often Up must be pressed in the Map menu, which ends with an item of the reporter's. */
+const MARKS = { solid: 8, notSolid: 7, bridge: 5 };
 
 async function markSameTiles(window, mark) {
   await window.focus("tmx");
@@ -106,13 +106,14 @@ inEachTiled((_, version) => {
       const file = writeMap({ rows: ".w./www/#w.", tiles: { w: { className: "Wall" } } });
       await inWindow(version, file, async (window) => {
         await openSettings(window, "Collider Settings");
-        window.keys("Tab", "Tab", "Tab", "Tab", "space", "Escape");
+        window.keys("Tab", "space", "Escape");
         expect((await save(window, file)).text).not.toMatch(/colliders:|objectgroup/);
 
         await openSettings(window, "Collider Settings");
-        window.keys("Tab", "space", "Tab", "l", "Tab", "Tab", "8");
-        // Backwards over the first rows and the buttons, to the last rows.
-        window.keys(...Array(8).fill("shift+Tab"));
+        window.keys("shift+Tab", "shift+Tab", "space", "Tab", "Tab", "Tab", "8");
+        window.keys("shift+Tab", "shift+Tab", "l");
+        // Backwards over the tabs and the buttons, to the rule.
+        window.keys(...Array(6).fill("shift+Tab"));
         window.type("nonsense");
         window.keys("Return", "ctrl+a");
         window.type("class:Wall");
@@ -167,7 +168,7 @@ inEachTiled((_, version) => {
     const file = untagged("platformer");
     await inWindow(version, file, async (window) => {
       await openSettings(window, "Collider Settings");
-      window.keys("Tab", "Tab", "Tab", "Tab", "space", "Tab", "Down", "Return");
+      window.keys("Tab", "space", "Tab", "Down", "Return");
       await window.focus("^Colliders");
       const { text } = await save(window, file);
       expect(text).toContain('name="colliders:merge" value="convex"');

@@ -22,7 +22,12 @@ export function addBasics(form: Form, target: Target, trace: () => void): void {
   add(dialog.addHeading(`<b>What is ${isSensor ? "a sensor" : "solid"}?</b>`, true));
   addLayers(form, target);
 
-  addRule(form, "solid", isSensor ? "Sensor tiles" : SETTINGS.solid.label, SETTINGS.solid.help);
+  addRule(
+    form,
+    "solid",
+    isSensor ? "Sensor tiles" : SETTINGS.solid.label,
+    SETTINGS.solid.help,
+  ).setFocus();
   const button = add(dialog.addButton("&Trace Shapes from Art"));
   button.autoDefault = false;
   button.maximumWidth = 170;
@@ -53,7 +58,7 @@ function addRule(
   text: string,
   help: string,
   isRequired = false,
-): void {
+): Qt.QComboBox {
   const current = ({ setup }: State): string =>
     name === "sensors" ? setup.sensors : setup.settings[name];
   const options = (state: State): Option[] => {
@@ -74,6 +79,7 @@ function addRule(
   form.watch(
     (state) => (label.enabled = combo.enabled = options(state).some(({ value }) => value !== "")),
   );
+  return combo;
 }
 
 function addPurpose(form: Form, purposes: Purpose[]): void {

@@ -27,6 +27,7 @@ export function showDialog(
   dialog.newRowMode = Dialog.ManualRows;
   const watchers: ((state: State) => void)[] = [];
   let isShowing = false;
+  let onChange = (): void => undefined;
   const show = (): State => {
     const state = session.state();
     // Widgets signal a change also when we set them.
@@ -45,6 +46,7 @@ export function showDialog(
     change: (input, edit) => {
       if (isShowing) return;
       session.change(input, edit);
+      onChange();
       showSoon();
     },
   };
@@ -66,22 +68,16 @@ export function showDialog(
   closeUp.minimumWidth = 200;
   closeUp.enabled = picture.zoom !== undefined;
   closeUp.stateChanged.connect(() => picture.zoom?.(closeUp.checked));
-  const apply = dialog.addButton("Apply");
-  const cancel = dialog.addButton("Cancel");
+  let chosen: Preview | undefined;
+  const apply = addButtons(dialog, () => (chosen = show().result) !== undefined);
+  // Enter may come before the pause ends, and Apply checks for itself.
+  onChange = () => void (apply.enabled = true);
   base.watch(({ result, lines, warnings }) => {
     picture.show(result);
     verdict.text = verdict.toolTip = asHtml(lines, warnings);
     apply.enabled = result !== undefined;
   });
 
-  let chosen: Preview | undefined;
-  apply.default = true;
-  apply.clicked.connect(() => {
-    chosen = show().result;
-    if (chosen) dialog.accept();
-  });
-  cancel.autoDefault = false;
-  cancel.clicked.connect(() => dialog.reject());
   show();
   // Both take long on a large map, so the dialog shows first.
   delayed(dialog, () => {
@@ -91,4 +87,15 @@ export function showDialog(
   })();
   dialog.exec();
   return chosen;
+}
+
+/** Returns Apply, which closes the dialog if `accepts` says so. */
+function addButtons(dialog: Dialog, accepts: () => boolean): Qt.QPushButton {
+  const apply = dialog.addButton("Apply");
+  apply.default = true;
+  apply.clicked.connect(() => accepts() && dialog.accept());
+  const cancel = dialog.addButton("Cancel");
+  cancel.autoDefault = false;
+  cancel.clicked.connect(() => dialog.reject());
+  return apply;
 }
