@@ -37,7 +37,9 @@ async function asJson(run, maps) {
 inEachTiled((run, version) => {
   test("every case, and each fourth as JSON too", { timeout: 900_000 }, async () => {
     const folder = scratchFolder();
-    const cases = CASES.filter(({ since }) => isAtLeast(version, since));
+    // Without their project, Tiled before 1.12 loses the members of classes as it saves.
+    const hasMembers = (sketch) => JSON.stringify(sketch).includes('"members"');
+    const cases = CASES.filter((each) => isAtLeast(version, hasMembers(each) ? 12 : each.since));
     const maps = cases.map((sketch, i) => ({
       file: writeMap(sketch, join(folder, `${i} ${sketch.name.replace(/\W+/g, " ")}`, "map.tmx")),
       layers: layerPaths(sketch),
@@ -75,7 +77,8 @@ inEachTiled((run, version) => {
             layers: paths.filter((path) => paths.indexOf(path) === paths.lastIndexOf(path)),
           };
         })
-        .filter(({ file, layers }) => layers.length > 0 && !file.includes("tests/errors"));
+        .filter(({ file, layers }) => layers.length > 0 && !file.includes("tests/errors"))
+        .filter(({ file }) => isAtLeast(version, 9) || !read(file).includes(":/automap-tiles"));
       const results = await expectAgreement(run, folder, maps);
       expect(results.filter((layers) => layers.length > 0).length).toBeGreaterThan(40);
     },
@@ -127,7 +130,8 @@ inEachTiled((run, version) => {
 });
 
 inEachTiled((run, version) => {
-  test.each([true, false])("every type of property, with a project: %s", async (hasProject) => {
+  const projects = isAtLeast(version, 12) ? [true, false] : [true];
+  test.each(projects)("every type of property, with a project: %s", async (hasProject) => {
     const folder = scratchFolder();
     const project = hasProject ? join(folder, "game.tiled-project") : undefined;
     if (project) writeFileSync(project, JSON.stringify(PROJECT));

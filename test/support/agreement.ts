@@ -47,7 +47,9 @@ export async function expectAgreement(run, folder, maps, project?) {
   copyWritable(folder, twin);
   const pairs = maps.map(({ file, layers, cut = [] }) => {
     const second = join(twin, relative(folder, file));
-    generateFile(second, layers, cut.length > 0 ? { cut } : {}, project);
+    // In two steps, like the editor, so that the ids are the same.
+    generateFile(second, layers, {}, project);
+    if (cut.length > 0) generateFile(second, [], { cut }, project);
     return { first: file, second, layers, cut };
   });
   const results = await run(inEditor, pairs, { project, timeout: 900_000 });
@@ -55,13 +57,17 @@ export async function expectAgreement(run, folder, maps, project?) {
   const checked = JSON.parse(
     cli(["check", "--json", ...flags, ...maps.map(({ file }) => file)]).stdout,
   );
+  // An export has absolute paths in a class that it does not know. Tiled 1.8 makes floats of whole numbers.
+  const plain = (layers) =>
+    JSON.parse(
+      JSON.stringify(layers)
+        .replaceAll(twin, folder)
+        .replace(/("colliders:\w+","type":)"float"/g, '$1"int"'),
+    );
   results.forEach(({ byEditor, byFiles, modified }, i) => {
     const { status, error } = checked.maps[i];
     const name = relative(folder, maps[i].file);
-    // An export has absolute paths in a class that it does not know.
-    expect
-      .soft(JSON.parse(JSON.stringify(byFiles).replaceAll(twin, folder)), name)
-      .toEqual(byEditor);
+    expect.soft(plain(byFiles), name).toEqual(plain(byEditor));
     expect
       .soft({ status, error, modified }, name)
       .toEqual({ status: byEditor.length > 0 ? "fresh" : "skipped", modified: false });
