@@ -902,7 +902,9 @@
   var FLAT = 1e-4;
   var NEARLY_FLAT = 3e-3;
   function cornersOf(ring) {
-    return fromTopLeft(dropStraight(dropStraight(ring, FLAT).map(tidyPoint), FLAT));
+    const corners = dropStraight(ring, FLAT);
+    const tidied = corners.map(tidyPoint);
+    return fromTopLeft(corners.every(isWhole) ? tidied : dropStraight(tidied, FLAT));
   }
   function fromTopLeft(corners) {
     let first = 0;
@@ -1972,7 +1974,9 @@
     );
   }
   function piecesOf(given, tolerance, retries) {
-    const straight = given.map(straightened).filter((loop) => loop.length > 0);
+    const straight = given
+      .map((loop) => (loop.every(isWhole) ? loop : straightened(loop)))
+      .filter((loop) => loop.length > 0);
     const _weld = weld(straight, tolerance.edge),
       loops = _weld.loops,
       hairs = _weld.hairs;
@@ -3608,7 +3612,12 @@ ${each.text}`,
 
   // src/core/sync/selection.ts
   function hasTargets(map, selection) {
-    return expand(map, selection).length > 0 || withContents(map, selection).some(isGenerated);
+    return withContents(map, selection).some(
+      (layer) =>
+        isTileLayer(layer) ||
+        isGenerated(layer) ||
+        (layer.kind === "objects" && selection.includes(layer)),
+    );
   }
   function targetsFor(map, selection) {
     var _a, _b;
@@ -3619,7 +3628,8 @@ ${each.text}`,
       let layer = _ref134.layer;
       return selected.some((each) => each === layer);
     };
-    const targets = allTargets(map).filter(
+    const all = allTargets(map);
+    const targets = all.filter(
       (target) => isSelected(target) || inputsOf(target).some((layer) => chosen.includes(layer)),
     );
     const used = flatMap(targets, inputsOf);
@@ -3656,7 +3666,7 @@ ${each.text}`,
         lost,
       ]);
     };
-    const twins = allTargets(map).filter(
+    const twins = all.filter(
       (each) => isSensorLayer(each) && !isSensorLayer(home) && sourcesOf(each) === sourcesOf(home),
     );
     const absent = twins.filter((_ref138) => {
@@ -4176,23 +4186,40 @@ ${each.text}`,
       mayBeSolid(traits) && materialKey(materialOf(traits, settings)),
       mayBeSolid(traits) && optsOutOfOneWay(traits),
     ];
-    return (tile) => {
+    const keyOfTile = (tile) => {
       const all = traitsOf(tile, []);
       const hasGeometry = isAuto || (settings.tileShapes && all.some(mayBeSolid));
       const inherits = hasDefaults(tile) && all.some(mayBeSolid) ? "+" : "";
       return JSON.stringify(all.map(keyOf2)) + inherits + (hasGeometry ? collisionKey(tile) : "");
     };
+    if (settings.groupBy.some((name) => plain(name) === "tile")) return keyOfTile;
+    const known2 = dictionary();
+    const brief = (_ref166) => {
+      let name = _ref166.name,
+        text = _ref166.text,
+        isInherited = _ref166.isInherited,
+        members = _ref166.members;
+      return `${name}\0${text}\0${isInherited}\0${members == null ? void 0 : members.map(brief).join()}`;
+    };
+    return (tile) => {
+      var _a, _b;
+      return tile.collision
+        ? keyOfTile(tile)
+        : (_b = known2[(_a = `${tile.className}\0${tile.properties.map(brief).join()}`)]) != null
+          ? _b
+          : (known2[_a] = keyOfTile(tile));
+    };
   }
-  function collisionKey(_ref166) {
-    let collision = _ref166.collision;
+  function collisionKey(_ref167) {
+    let collision = _ref167.collision;
     const withoutValues = (name, value) => (name === "value" ? void 0 : value);
     return collision ? JSON.stringify(collision, withoutValues) : "";
   }
-  function needsTilesets(_ref167) {
-    let solid = _ref167.solid,
-      bridges2 = _ref167.bridges,
-      groupBy2 = _ref167.groupBy,
-      tileShapes = _ref167.tileShapes;
+  function needsTilesets(_ref168) {
+    let solid = _ref168.solid,
+      bridges2 = _ref168.bridges,
+      groupBy2 = _ref168.groupBy,
+      tileShapes = _ref168.tileShapes;
     if (bridges2 !== "") return true;
     return solid !== "empty" && (solid !== "all" || tileShapes || groupBy2.length > 0);
   }
@@ -4200,13 +4227,13 @@ ${each.text}`,
   // src/core/sync/role.ts
   var WALLS = { className: "collision", color: "#ff8000" };
   var SENSORS = { className: "", color: "#00b4ff" };
-  function roleEdits(_ref168, _ref169, wasSensor) {
-    let layer = _ref168.layer,
-      name = _ref168.name;
-    let sensor2 = _ref169.sensor;
-    const _ref170 = sensor2 ? [SENSORS, WALLS] : [WALLS, SENSORS],
-      look = _ref170[0],
-      other = _ref170[1];
+  function roleEdits(_ref169, _ref170, wasSensor) {
+    let layer = _ref169.layer,
+      name = _ref169.name;
+    let sensor2 = _ref170.sensor;
+    const _ref171 = sensor2 ? [SENSORS, WALLS] : [WALLS, SENSORS],
+      look = _ref171[0],
+      other = _ref171[1];
     const properties = { collidable: sensor2 ? void 0 : true };
     if (!layer) return { layer: __spreadValues({ kind: "new", name }, look), properties };
     if (sensor2 === wasSensor) return { layer, properties: {} };
@@ -4218,10 +4245,10 @@ ${each.text}`,
   }
 
   // src/core/sync/inputs.ts
-  function readStored(_ref171) {
-    let map = _ref171.map,
-      layer = _ref171.layer,
-      lost = _ref171.lost;
+  function readStored(_ref172) {
+    let map = _ref172.map,
+      layer = _ref172.layer,
+      lost = _ref172.lost;
     const ledger = readLedger(layer);
     if (lost.length > 0) throw lostSources(lost);
     const stored = layer
@@ -4243,11 +4270,11 @@ ${each.text}`,
       `Its source layer ${lost.join(" and ")} is not in this map. Bring that back; or select this layer together with the right tile layers and run Generate Colliders; or delete this layer.`,
     );
   }
-  function refreshesOnSave(_ref172) {
-    let layer = _ref172.layer;
+  function refreshesOnSave(_ref173) {
+    let layer = _ref173.layer;
     var _a;
-    const onSave = settingProperties(layer).filter((_ref173) => {
-      let name = _ref173.name;
+    const onSave = settingProperties(layer).filter((_ref174) => {
+      let name = _ref174.name;
       return settingCalled(name) === "onSave";
     });
     return (_a = readSettings(onSave, "this layer").onSave) != null ? _a : DEFAULTS.onSave;
@@ -4255,25 +4282,25 @@ ${each.text}`,
   function settingProperties(layer) {
     var _a;
     return ((_a = layer == null ? void 0 : layer.properties) != null ? _a : []).filter(
-      (_ref174) => {
-        let name = _ref174.name;
+      (_ref175) => {
+        let name = _ref175.name;
         return !BOOKKEEPING.includes(name);
       },
     );
   }
-  function settingsWithClass(_ref175, className) {
-    let map = _ref175.map,
-      layer = _ref175.layer;
-    const own = settingProperties(layer).filter((_ref176) => {
-      let isInherited = _ref176.isInherited;
+  function settingsWithClass(_ref176, className) {
+    let map = _ref176.map,
+      layer = _ref176.layer;
+    const own = settingProperties(layer).filter((_ref177) => {
+      let isInherited = _ref177.isInherited;
       return !isInherited;
     });
     return own.concat(classSettings(map, className));
   }
   function classSettings(map, className) {
     const defaults = className === "" ? [] : map.readLayerDefaults(className);
-    return defaults.filter((_ref177) => {
-      let name = _ref177.name;
+    return defaults.filter((_ref178) => {
+      let name = _ref178.name;
       return !BOOKKEEPING.includes(name);
     });
   }
@@ -4315,9 +4342,9 @@ ${each.text}`,
         .map((cut) => read(cut, () => "")),
     };
   }
-  function checkTilesets(_ref178, settings, ledger) {
-    let layers = _ref178.layers,
-      cuts = _ref178.cuts;
+  function checkTilesets(_ref179, settings, ledger) {
+    let layers = _ref179.layers,
+      cuts = _ref179.cuts;
     const files = unique(flatMap(layers.concat(cuts), (layer) => layer.missingFiles));
     if (files.length > 0) {
       throw new Refusal(
@@ -4326,8 +4353,8 @@ ${each.text}`,
     }
     const missing = unique(flatMap(layers, (layer) => layer.missingTilesets));
     if (missing.length === 0) return;
-    const hadOneWay = ledger.entries.some((_ref179) => {
-      let look = _ref179.look;
+    const hadOneWay = ledger.entries.some((_ref180) => {
+      let look = _ref180.look;
       return oneWayFlag(materialOfLook(look).properties);
     });
     if (!needsTilesets(settings) && !hadOneWay) return;
@@ -4337,19 +4364,19 @@ ${each.text}`,
   }
 
   // src/core/model/piece.ts
-  function isDrawn(_ref180) {
-    let object = _ref180.object;
+  function isDrawn(_ref181) {
+    let object = _ref181.object;
     return object !== void 0 && !object.placed;
   }
   function oncePerTile(pieces) {
-    return pieces.filter((_ref181, i) => {
-      let cells = _ref181.cells;
+    return pieces.filter((_ref182, i) => {
+      let cells = _ref182.cells;
       return i === 0 || cells !== pieces[i - 1].cells;
     });
   }
   function countOf(pieces) {
-    return oncePerTile(pieces).reduce((sum2, _ref182) => {
-      let count = _ref182.count;
+    return oncePerTile(pieces).reduce((sum2, _ref183) => {
+      let count = _ref183.count;
       return sum2 + count;
     }, 0);
   }
@@ -4357,8 +4384,8 @@ ${each.text}`,
   // src/core/rules/verdicts.ts
   function verdictOn(piece) {
     const clues = cluesOf(piece);
-    const decider = clues.find((_ref183) => {
-      let meaning = _ref183.meaning;
+    const decider = clues.find((_ref184) => {
+      let meaning = _ref184.meaning;
       return meaning !== "bridge" && meaning !== "unclear";
     });
     const isSolid =
@@ -4366,52 +4393,52 @@ ${each.text}`,
       (decider == null ? void 0 : decider.meaning) === "oneWay";
     const isWall =
       isSolid &&
-      !clues.some((_ref184) => {
-        let meaning = _ref184.meaning;
+      !clues.some((_ref185) => {
+        let meaning = _ref185.meaning;
         return meaning === "oneWay";
       });
     const sensor2 = isWall
       ? void 0
-      : clues.find((_ref185) => {
-          let meaning = _ref185.meaning;
+      : clues.find((_ref186) => {
+          let meaning = _ref186.meaning;
           return meaning === "sensor";
         });
     return { piece, clues, decider, isSolid, sensor: sensor2 };
   }
   function solidRule(verdicts, base) {
-    const reasons = verdicts.filter((_ref186) => {
-      let isSolid = _ref186.isSolid;
+    const reasons = verdicts.filter((_ref187) => {
+      let isSolid = _ref187.isSolid;
       return isSolid;
     });
-    const others = verdicts.filter((_ref187) => {
-      let isSolid = _ref187.isSolid;
+    const others = verdicts.filter((_ref188) => {
+      let isSolid = _ref188.isSolid;
       return !isSolid;
     });
     return coveringRule(
       base,
       reasons,
-      (_ref188) => {
-        let decider = _ref188.decider;
+      (_ref189) => {
+        let decider = _ref189.decider;
         return decider;
       },
       others,
     );
   }
   function sensorRule(verdicts) {
-    const sensors = verdicts.filter((_ref189) => {
-      let sensor2 = _ref189.sensor;
+    const sensors = verdicts.filter((_ref190) => {
+      let sensor2 = _ref190.sensor;
       return sensor2;
     });
-    const others = verdicts.filter((_ref190) => {
-      let sensor2 = _ref190.sensor;
+    const others = verdicts.filter((_ref191) => {
+      let sensor2 = _ref191.sensor;
       return !sensor2;
     });
     return sensors.length > 0
       ? coveringRule(
           void 0,
           sensors,
-          (_ref191) => {
-            let sensor2 = _ref191.sensor;
+          (_ref192) => {
+            let sensor2 = _ref192.sensor;
             return sensor2;
           },
           others,
@@ -4422,12 +4449,12 @@ ${each.text}`,
     const clauseFor = (term) => {
       const exceptions = distinctTerms(
         others
-          .filter((_ref192) => {
-            let piece = _ref192.piece;
+          .filter((_ref193) => {
+            let piece = _ref193.piece;
             return hasTerm(term, piece);
           })
-          .map((_ref193) => {
-            let decider = _ref193.decider;
+          .map((_ref194) => {
+            let decider = _ref194.decider;
             return decider;
           }),
       ).map((each) => __spreadProps(__spreadValues({}, each), { not: true }));
@@ -4435,8 +4462,8 @@ ${each.text}`,
     };
     const rule2 = ruleOf(base ? [clauseFor(base)] : []);
     distinctTerms(wanted.map(reasonOf)).forEach((term) => {
-      const isNeeded = wanted.some((_ref194) => {
-        let piece = _ref194.piece;
+      const isNeeded = wanted.some((_ref195) => {
+        let piece = _ref195.piece;
         return hasTerm(term, piece) && !matches(rule2, piece);
       });
       if (isNeeded) rule2.clauses.push(clauseFor(term));
@@ -4446,7 +4473,7 @@ ${each.text}`,
   function distinctTerms(clues) {
     const terms = [];
     const spellings = [];
-    unique(clues).forEach((clue) => {
+    clues.forEach((clue) => {
       const spelling = clue ? formatCondition(clue.term).toLowerCase() : "";
       if (!clue || spellings.includes(spelling)) return;
       spellings.push(spelling);
@@ -4460,8 +4487,8 @@ ${each.text}`,
   var SHAPES2 = { kind: "shapes" };
   function guessRule(verdicts, level) {
     const reading = readUnmarked(
-      verdicts.filter((_ref195) => {
-        let piece = _ref195.piece;
+      verdicts.filter((_ref196) => {
+        let piece = _ref196.piece;
         return !isDrawn(piece);
       }),
       level,
@@ -4470,8 +4497,8 @@ ${each.text}`,
   }
   function readUnmarked(verdicts, level) {
     const piecesWith = (test) =>
-      verdicts.filter(test).map((_ref196) => {
-        let piece = _ref196.piece;
+      verdicts.filter(test).map((_ref197) => {
+        let piece = _ref197.piece;
         return piece;
       });
     const solidBy = function () {
@@ -4482,32 +4509,32 @@ ${each.text}`,
       ) {
         ranks[_key2] = arguments[_key2];
       }
-      return piecesWith((_ref197) => {
-        let clues = _ref197.clues;
-        return clues.some((_ref198) => {
-          let meaning = _ref198.meaning,
-            rank2 = _ref198.rank;
+      return piecesWith((_ref198) => {
+        let clues = _ref198.clues;
+        return clues.some((_ref199) => {
+          let meaning = _ref199.meaning,
+            rank2 = _ref199.rank;
           return meaning === "solid" && ranks.includes(rank2);
         });
       });
     };
-    const unmarked = piecesWith((_ref199) => {
-      let decider = _ref199.decider;
+    const unmarked = piecesWith((_ref200) => {
+      let decider = _ref200.decider;
       return !decider;
     });
-    const shaped = unmarked.filter((_ref200) => {
-      let shapes = _ref200.shapes;
+    const shaped = unmarked.filter((_ref201) => {
+      let shapes = _ref201.shapes;
       return shapes.length > 0;
     });
-    const plain2 = unmarked.filter((_ref201) => {
-      let shapes = _ref201.shapes;
+    const plain2 = unmarked.filter((_ref202) => {
+      let shapes = _ref202.shapes;
       return shapes.length === 0;
     });
     const tilesIn = (pieces) => counted(countOf(pieces), "tile");
     if (solidBy("solid flag", "layer").length > 0) {
       const isSplit =
-        verdicts.some((_ref202) => {
-          let decider = _ref202.decider;
+        verdicts.some((_ref203) => {
+          let decider = _ref203.decider;
           return decider == null ? void 0 : decider.isPermission;
         }) && unmarked.length > 0;
       if (isSplit) return { doubt: `Left out ${tilesIn(unmarked)} that lack the others' flag.` };
@@ -4518,15 +4545,15 @@ ${each.text}`,
     const withShapes = shaped.length > 0 ? SHAPES2 : void 0;
     if (solidBy("solid kind").length > 0) return { base: withShapes };
     if (
-      verdicts.some((_ref203) => {
-        let decider = _ref203.decider;
+      verdicts.some((_ref204) => {
+        let decider = _ref204.decider;
         return decider == null ? void 0 : decider.isPermission;
       })
     )
       return { base: ALL };
     if (
-      level.layers.every((_ref204) => {
-        let name = _ref204.name;
+      level.layers.every((_ref205) => {
+        let name = _ref205.name;
         return isCollisionName(name);
       })
     )
@@ -4534,15 +4561,16 @@ ${each.text}`,
     const walls2 = solidBy("likely kind", "faint");
     if (plain2.length === 0) return { base: walls2.length > 0 ? withShapes : ALL };
     if (walls2.length + shaped.length === 0) return { base: ALL };
-    const marked = piecesWith((_ref205) => {
-      let piece = _ref205.piece,
-        isSolid = _ref205.isSolid;
-      return isSolid || shaped.includes(piece);
+    const marked = piecesWith((_ref206) => {
+      let piece = _ref206.piece,
+        decider = _ref206.decider,
+        isSolid = _ref206.isSolid;
+      return decider ? isSolid : piece.shapes.length > 0;
     });
     const share = countOf(marked) / (countOf(marked) + countOf(plain2));
     const onlyMarked = { base: withShapes };
-    const isPainted = plain2.some((_ref206) => {
-      let object = _ref206.object;
+    const isPainted = plain2.some((_ref207) => {
+      let object = _ref207.object;
       return !object;
     });
     if (countOf(marked) + countOf(plain2) < FEW_TILES) return { base: ALL };
@@ -4564,36 +4592,48 @@ ${each.text}`,
   }
 
   // src/core/plan/review.ts
-  function offerFor(_ref207) {
-    let choice2 = _ref207.choice,
-      level = _ref207.level,
-      settings = _ref207.settings;
+  function offerFor(_ref208) {
+    let choice2 = _ref208.choice,
+      level = _ref208.level,
+      settings = _ref208.settings;
     const verdicts = choice2.verdicts,
       stored = choice2.rule;
     if (choice2.guess || settings.solid === "empty") return void 0;
     const rule2 = settings.sensor ? sensorRule(verdicts) : guessRule(verdicts, level).rule;
-    if (
-      !rule2 ||
-      verdicts.every((_ref208) => {
-        let piece = _ref208.piece;
-        return matches(rule2, piece) === matches(stored, piece);
-      })
-    ) {
-      return void 0;
-    }
+    if (!rule2) return void 0;
+    const moved2 = verdicts.filter((_ref209) => {
+      let piece = _ref209.piece;
+      return matches(rule2, piece) !== matches(stored, piece);
+    });
+    if (moved2.length === 0) return void 0;
+    const isDecisive = (_ref210) => {
+      let meaning = _ref210.meaning,
+        rank2 = _ref210.rank;
+      return meaning === "solid" && rank2 !== "faint" && rank2 !== "likely kind";
+    };
+    const causes = flatMap(moved2, (_ref211) => {
+      let clues = _ref211.clues;
+      return clues;
+    }).concat(
+      flatMap(verdicts, (_ref212) => {
+        let clues = _ref212.clues;
+        return clues.filter(isDecisive);
+      }),
+    );
     const known2 = namesIn(stored);
-    return { rule: rule2, news: namesIn(rule2).filter((name) => !known2.includes(name)) };
+    const news = namesIn(ruleOf([distinctTerms(causes)])).filter((name) => !known2.includes(name));
+    return { rule: rule2, news: namesIn(rule2).filter((name) => news.includes(name)) };
   }
-  function sensorOfferFor(_ref209) {
-    let choice2 = _ref209.choice,
-      settings = _ref209.settings;
+  function sensorOfferFor(_ref213) {
+    let choice2 = _ref213.choice,
+      settings = _ref213.settings;
     const verdicts = choice2.verdicts,
       stored = choice2.rule;
     const rule2 = settings.sensor ? void 0 : sensorRule(verdicts);
-    const isClash = verdicts.some((_ref210) => {
-      let piece = _ref210.piece,
-        sensor2 = _ref210.sensor,
-        isSolid = _ref210.isSolid;
+    const isClash = verdicts.some((_ref214) => {
+      let piece = _ref214.piece,
+        sensor2 = _ref214.sensor,
+        isSolid = _ref214.isSolid;
       return sensor2 && !isSolid && matches(stored, piece);
     });
     return rule2 && !isClash
@@ -4615,31 +4655,31 @@ ${each.text}`,
   var NEAR = 0.05;
   function roomsOf(colliders) {
     return colliders
-      .filter((_ref211) => {
-        let figure = _ref211.figure;
+      .filter((_ref215) => {
+        let figure = _ref215.figure;
         return figure.shape === "polyline";
       })
-      .map((_ref212) => {
-        let figure = _ref212.figure;
+      .map((_ref216) => {
+        let figure = _ref216.figure;
         return toPath(figure);
       })
-      .filter((_ref213) => {
-        let isOpen = _ref213.isOpen,
-          isSolid = _ref213.isSolid;
+      .filter((_ref217) => {
+        let isOpen = _ref217.isOpen,
+          isSolid = _ref217.isSolid;
         return !isOpen && !isSolid;
       })
-      .map((_ref214) => {
-        let points = _ref214.points;
+      .map((_ref218) => {
+        let points = _ref218.points;
         return points;
       });
   }
   function linesMeet(first, second, rooms) {
-    const _ref215 = [toPath(first), toPath(second)],
-      a = _ref215[0],
-      b = _ref215[1];
-    const _ref216 = [edgesOf2(a), edgesOf2(b)],
-      edgesA = _ref216[0],
-      edgesB = _ref216[1];
+    const _ref219 = [toPath(first), toPath(second)],
+      a = _ref219[0],
+      b = _ref219[1];
+    const _ref220 = [edgesOf2(a), edgesOf2(b)],
+      edgesA = _ref220[0],
+      edgesB = _ref220[1];
     const eitherWay = a.isOpen || b.isOpen;
     const edgesMeet = touching(edgesA.map(boundsOfPoints), edgesB.map(boundsOfPoints)).some(
       (near, i) =>
@@ -4656,24 +4696,24 @@ ${each.text}`,
     const isOpen = last.x !== points[0].x || last.y !== points[0].y;
     return { points, isOpen, isSolid: !isOpen && signedArea(points) > 0 };
   }
-  function edgesOf2(_ref217) {
-    let points = _ref217.points;
+  function edgesOf2(_ref221) {
+    let points = _ref221.points;
     return points.slice(1).map((to, i) => [points[i], to]);
   }
-  function distance(_ref218, point) {
-    let from = _ref218[0],
-      to = _ref218[1];
+  function distance(_ref222, point) {
+    let from = _ref222[0],
+      to = _ref222[1];
     return turn(from, to, point) / lengthOf([from, to]);
   }
-  function lengthOf(_ref219) {
-    let from = _ref219[0],
-      to = _ref219[1];
+  function lengthOf(_ref223) {
+    let from = _ref223[0],
+      to = _ref223[1];
     return Math.sqrt((to.x - from.x) ** 2 + (to.y - from.y) ** 2);
   }
   function crosses(a, b) {
-    const straddles = (edge, _ref220) => {
-      let from = _ref220[0],
-        to = _ref220[1];
+    const straddles = (edge, _ref224) => {
+      let from = _ref224[0],
+        to = _ref224[1];
       const ends = [distance(edge, from), distance(edge, to)];
       return Math.min(...ends) < -NEAR && Math.max(...ends) > NEAR;
     };
@@ -4684,9 +4724,9 @@ ${each.text}`,
     const from = a[0],
       to = a[1];
     const length = lengthOf(a);
-    const _b$map = b.map((_ref221) => {
-        let x = _ref221.x,
-          y = _ref221.y;
+    const _b$map = b.map((_ref225) => {
+        let x = _ref225.x,
+          y = _ref225.y;
         return ((x - from.x) * (to.x - from.x) + (y - from.y) * (to.y - from.y)) / length;
       }),
       start = _b$map[0],
@@ -4700,9 +4740,9 @@ ${each.text}`,
     const isBetween = (room) => encloses(room, point) && encloses(outer.points, justRightOf(room));
     return encloses(outer.points, point) && !rooms.some(isBetween);
   }
-  function justRightOf(_ref222) {
-    let from = _ref222[0],
-      to = _ref222[1];
+  function justRightOf(_ref226) {
+    let from = _ref226[0],
+      to = _ref226[1];
     const share = NEAR / lengthOf([from, to]);
     return {
       x: (from.x + to.x) / 2 - (to.y - from.y) * share,
@@ -4734,11 +4774,11 @@ ${each.text}`,
     return { pieces: sound.map(figureOfRing), isIncomplete: sound.length < wanted.length };
   }
   function clipBox(box, hole) {
-    const isThick = (_ref223) => {
-      let left = _ref223.left,
-        top = _ref223.top,
-        right = _ref223.right,
-        bottom = _ref223.bottom;
+    const isThick = (_ref227) => {
+      let left = _ref227.left,
+        top = _ref227.top,
+        right = _ref227.right,
+        bottom = _ref227.bottom;
       return (
         right - left >= Math.min(THIN, box.right - box.left) / 2 &&
         bottom - top >= Math.min(THIN, box.bottom - box.top) / 2
@@ -4768,12 +4808,12 @@ ${each.text}`,
   function rightOf(ring, from, to) {
     return flatMap(
       ring.map((a, i) => [a, ring[(i + 1) % ring.length]]),
-      (_ref224) => {
-        let a = _ref224[0],
-          b = _ref224[1];
-        const _ref225 = [turn(from, to, a), turn(from, to, b)],
-          sideA = _ref225[0],
-          sideB = _ref225[1];
+      (_ref228) => {
+        let a = _ref228[0],
+          b = _ref228[1];
+        const _ref229 = [turn(from, to, a), turn(from, to, b)],
+          sideA = _ref229[0],
+          sideB = _ref229[1];
         const share = sideA / (sideA - sideB);
         const crossing = { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
         return (sideA >= 0 ? [a] : []).concat(sideA * sideB < 0 ? [crossing] : []);
@@ -4803,9 +4843,9 @@ ${each.text}`,
     const box = boundsOfPoints(ring);
     const isBox2 =
       ring.length === 4 &&
-      ring.every((_ref226) => {
-        let x = _ref226.x,
-          y = _ref226.y;
+      ring.every((_ref230) => {
+        let x = _ref230.x,
+          y = _ref230.y;
         return (x === box.left || x === box.right) && (y === box.top || y === box.bottom);
       });
     return isBox2 ? rectangleFigure(box) : pathFigure("polygon", ring);
@@ -4831,9 +4871,9 @@ ${each.text}`,
       const least = Math.min(...shifts.map(misfit));
       return shifts.filter((shift) => misfit(shift) === least);
     };
-    const fitsGrowth = (_ref227) => {
-      let x = _ref227.x,
-        y = _ref227.y;
+    const fitsGrowth = (_ref231) => {
+      let x = _ref231.x,
+        y = _ref231.y;
       return isWithin(x, growth.x) && isWithin(y, growth.y);
     };
     const votes = byFrequency(objectShifts(state), step);
@@ -4841,12 +4881,12 @@ ${each.text}`,
       const most = votes[0].length;
       const _best = best(
           votes
-            .filter((_ref228) => {
-              let length = _ref228.length;
+            .filter((_ref232) => {
+              let length = _ref232.length;
               return length === most;
             })
-            .map((_ref229) => {
-              let shift = _ref229[0];
+            .map((_ref233) => {
+              let shift = _ref233[0];
               return shift;
             }),
         ),
@@ -4856,8 +4896,8 @@ ${each.text}`,
       return best([NO_SHIFT, likeliest]).slice(0, 1);
     }
     const corners = [NO_SHIFT, growth].concat(cornerShifts(planned, state));
-    const byTiles = byFrequency(corners, step).map((_ref230) => {
-      let shift = _ref230[0];
+    const byTiles = byFrequency(corners, step).map((_ref234) => {
+      let shift = _ref234[0];
       return shift;
     });
     const explained = byTiles.filter(fitsGrowth);
@@ -4875,32 +4915,32 @@ ${each.text}`,
     if (shapeKey(from) !== shapeKey(to)) return void 0;
     return { x: tidy(to.x - from.x), y: tidy(to.y - from.y) };
   }
-  function hasUnmovedObject(_ref231) {
-    let objects = _ref231.objects,
-      keys = _ref231.keys,
-      ledger = _ref231.ledger;
+  function hasUnmovedObject(_ref235) {
+    let objects = _ref235.objects,
+      keys = _ref235.keys,
+      ledger = _ref235.ledger;
     const isListed = (i) =>
-      ledger.entries.some((_ref232) => {
-        let id = _ref232.id,
-          key = _ref232.key;
+      ledger.entries.some((_ref236) => {
+        let id = _ref236.id,
+          key = _ref236.key;
         return id === objects[i].id && key === keys[i];
       });
     return objects.slice(0, SAMPLE).some((_, i) => isListed(i));
   }
-  function objectShifts(_ref233) {
-    let objects = _ref233.objects,
-      ledger = _ref233.ledger,
-      cell = _ref233.cell;
-    const byId = groupBy(objects, (_ref234) => {
-      let id = _ref234.id;
+  function objectShifts(_ref237) {
+    let objects = _ref237.objects,
+      ledger = _ref237.ledger,
+      cell = _ref237.cell;
+    const byId = groupBy(objects, (_ref238) => {
+      let id = _ref238.id;
       return id;
     });
-    const figureOf3 = (_ref235) => {
-      let key = _ref235.key;
+    const figureOf3 = (_ref239) => {
+      let key = _ref239.key;
       return figureOfKey(key, cell);
     };
-    const listed2 = ledger.entries.filter((_ref236) => {
-      let id = _ref236.id;
+    const listed2 = ledger.entries.filter((_ref240) => {
+      let id = _ref240.id;
       return byId[id];
     });
     const pairs =
@@ -4910,14 +4950,14 @@ ${each.text}`,
             return [figureOf3(entry2), (_a = byId[entry2.id]) == null ? void 0 : _a[0].figure];
           })
         : flatMap(ledger.entries.slice(0, SAMPLE).map(figureOf3), (from) =>
-            objects.slice(0, SAMPLE).map((_ref237) => {
-              let figure = _ref237.figure;
+            objects.slice(0, SAMPLE).map((_ref241) => {
+              let figure = _ref241.figure;
               return [from, figure];
             }),
           );
-    return flatMap(pairs, (_ref238) => {
-      let from = _ref238[0],
-        to = _ref238[1];
+    return flatMap(pairs, (_ref242) => {
+      let from = _ref242[0],
+        to = _ref242[1];
       const shift = from && to && shiftBetween(from, to);
       return shift ? [{ x: roundedIfNear(shift.x), y: roundedIfNear(shift.y) }] : [];
     });
@@ -4926,8 +4966,8 @@ ${each.text}`,
     return Math.abs(value - Math.round(value)) < ROUNDING ? Math.round(value) : value;
   }
   function cornerShifts(planned, state) {
-    const now = planned.slice(0, 2 * SAMPLE).map((_ref239) => {
-      let figure = _ref239.figure;
+    const now = planned.slice(0, 2 * SAMPLE).map((_ref243) => {
+      let figure = _ref243.figure;
       return boundsOfFigure(figure);
     });
     return flatMap(coveredBefore(state).slice(0, SAMPLE), (from) =>
@@ -4938,22 +4978,22 @@ ${each.text}`,
     );
   }
   function byFrequency(shifts, step) {
-    const whole = shifts.filter((_ref240) => {
-      let x = _ref240.x,
-        y = _ref240.y;
+    const whole = shifts.filter((_ref244) => {
+      let x = _ref244.x,
+        y = _ref244.y;
       return x % step.width === 0 && y % step.height === 0;
     });
     const groups = Object.values(
-      groupBy(whole, (_ref241) => {
-        let x = _ref241.x,
-          y = _ref241.y;
+      groupBy(whole, (_ref245) => {
+        let x = _ref245.x,
+          y = _ref245.y;
         return `${x},${y}`;
       }),
     );
-    const length = (_ref242) => {
-      let _ref242$ = _ref242[0],
-        x = _ref242$.x,
-        y = _ref242$.y;
+    const length = (_ref246) => {
+      let _ref246$ = _ref246[0],
+        x = _ref246$.x,
+        y = _ref246$.y;
       return Math.abs(x) + Math.abs(y);
     };
     return groups
@@ -4963,16 +5003,16 @@ ${each.text}`,
       )
       .slice(0, MAX_CANDIDATES);
   }
-  function coveredBefore(_ref243) {
-    let ledger = _ref243.ledger,
-      cell = _ref243.cell;
+  function coveredBefore(_ref247) {
+    let ledger = _ref247.ledger,
+      cell = _ref247.cell;
     const ours = ledger.entries
-      .filter((_ref244) => {
-        let status = _ref244.status;
+      .filter((_ref248) => {
+        let status = _ref248.status;
         return status === "ours";
       })
-      .map((_ref245) => {
-        let key = _ref245.key;
+      .map((_ref249) => {
+        let key = _ref249.key;
         return key;
       });
     return ledger.holes.concat(ours).map((key) => boundsOfFigure(figureOfKey(key, cell)));
@@ -4981,27 +5021,27 @@ ${each.text}`,
     const _state$mapSize = state.mapSize,
       width = _state$mapSize.width,
       height = _state$mapSize.height;
-    const inMap = (boxes, _ref246) => {
-      let x = _ref246.x,
-        y = _ref246.y;
+    const inMap = (boxes, _ref250) => {
+      let x = _ref250.x,
+        y = _ref250.y;
       const moved2 = boxes.map((box) => moveBox(box, x, y));
       const kept = state.isInfinite
         ? moved2
         : moved2.map((box) => commonBox(box, { left: 0, top: 0, right: width, bottom: height }));
       return regionOf(
-        kept.filter((_ref247) => {
-          let left = _ref247.left,
-            top = _ref247.top,
-            right = _ref247.right,
-            bottom = _ref247.bottom;
+        kept.filter((_ref251) => {
+          let left = _ref251.left,
+            top = _ref251.top,
+            right = _ref251.right,
+            bottom = _ref251.bottom;
           return left < right && top < bottom;
         }),
       );
     };
     const before = coveredBefore(state);
     const now = inMap(
-      planned.map((_ref248) => {
-        let figure = _ref248.figure;
+      planned.map((_ref252) => {
+        let figure = _ref252.figure;
         return boundsOfFigure(figure);
       }),
       NO_SHIFT,
@@ -5036,24 +5076,24 @@ ${each.text}`,
     gone = pairBy(
       items,
       gone,
-      (_ref249) => {
-        let key = _ref249.key;
+      (_ref253) => {
+        let key = _ref253.key;
         return key;
       },
-      (_ref250) => {
-        let key = _ref250.key;
+      (_ref254) => {
+        let key = _ref254.key;
         return key;
       },
     );
     gone = pairBy(
       items,
       gone,
-      (_ref251) => {
-        let object = _ref251.object;
+      (_ref255) => {
+        let object = _ref255.object;
         return object.id;
       },
-      (_ref252) => {
-        let id = _ref252.id;
+      (_ref256) => {
+        let id = _ref256.id;
         return id;
       },
     );
@@ -5075,8 +5115,8 @@ ${each.text}`,
   function pairBy(items, entries, ofItem, ofEntry) {
     if (entries.length === 0) return entries;
     const free2 = groupBy(
-      items.filter((_ref253) => {
-        let entry2 = _ref253.entry;
+      items.filter((_ref257) => {
+        let entry2 = _ref257.entry;
         return !entry2;
       }),
       ofItem,
@@ -5089,16 +5129,16 @@ ${each.text}`,
     });
   }
   function pairOverlapping(items, entries, cell) {
-    const free2 = items.filter((_ref254) => {
-      let entry2 = _ref254.entry;
+    const free2 = items.filter((_ref258) => {
+      let entry2 = _ref258.entry;
       return !entry2;
     });
-    const places = entries.map((_ref255) => {
-      let key = _ref255.key;
+    const places = entries.map((_ref259) => {
+      let key = _ref259.key;
       return boundsOfFigure(figureOfKey(key, cell));
     });
-    const boxes = free2.map((_ref256) => {
-      let object = _ref256.object;
+    const boxes = free2.map((_ref260) => {
+      let object = _ref260.object;
       return boundsOfFigure(object.figure);
     });
     const near = touching(places, boxes);
@@ -5115,17 +5155,17 @@ ${each.text}`,
       return found === void 0;
     });
   }
-  function isChanged(_ref257) {
-    let entry2 = _ref257.entry,
-      key = _ref257.key;
+  function isChanged(_ref261) {
+    let entry2 = _ref261.entry,
+      key = _ref261.key;
     return entry2 !== void 0 && entry2.key !== key;
   }
-  function excuseMoves(items, _ref258, mapHasMoved) {
-    let cell = _ref258.cell,
-      mapSize = _ref258.mapSize;
-    const shiftOf2 = (_ref259) => {
-      let entry2 = _ref259.entry,
-        object = _ref259.object;
+  function excuseMoves(items, _ref262, mapHasMoved) {
+    let cell = _ref262.cell,
+      mapSize = _ref262.mapSize;
+    const shiftOf2 = (_ref263) => {
+      let entry2 = _ref263.entry,
+        object = _ref263.object;
       return entry2 && shiftBetween(figureOfKey(entry2.key, cell), object.figure);
     };
     const isWholeTurn = (value, turn2) =>
@@ -5141,8 +5181,8 @@ ${each.text}`,
       const areAllExcused =
         shift !== void 0 &&
         (2 *
-          members.filter((_ref260) => {
-            let collider = _ref260.collider;
+          members.filter((_ref264) => {
+            let collider = _ref264.collider;
             return collider;
           }).length >
           members.length ||
@@ -5159,22 +5199,22 @@ ${each.text}`,
 
   // src/core/ownership/holes.ts
   function newHoles(items, gone) {
-    const changed = flatMap(items.filter(isChanged), (_ref261) => {
-      let entry2 = _ref261.entry;
+    const changed = flatMap(items.filter(isChanged), (_ref265) => {
+      let entry2 = _ref265.entry;
       return entry2 ? [entry2] : [];
     });
-    const vacated = gone.concat(changed).filter((_ref262) => {
-      let status = _ref262.status;
+    const vacated = gone.concat(changed).filter((_ref266) => {
+      let status = _ref266.status;
       return status === "ours";
     });
     if (vacated.length === 0) return [];
-    const inUse = groupBy(items, (_ref263) => {
-      let key = _ref263.key;
+    const inUse = groupBy(items, (_ref267) => {
+      let key = _ref267.key;
       return key;
     });
     return vacated
-      .map((_ref264) => {
-        let key = _ref264.key;
+      .map((_ref268) => {
+        let key = _ref268.key;
         return key;
       })
       .filter((key) => !inUse[key]);
@@ -5182,12 +5222,12 @@ ${each.text}`,
   function liftFilledHoles(holes, items) {
     if (holes.length === 0) return holes;
     const byKey = groupBy(
-      items.filter((_ref265) => {
-        let entry2 = _ref265.entry;
+      items.filter((_ref269) => {
+        let entry2 = _ref269.entry;
         return (entry2 == null ? void 0 : entry2.status) !== "ours";
       }),
-      (_ref266) => {
-        let key = _ref266.key;
+      (_ref270) => {
+        let key = _ref270.key;
         return key;
       },
     );
@@ -5212,8 +5252,8 @@ ${each.text}`,
     const fitted = { add: [], isHolding: holes.map(() => false), withheld: 0 };
     const indexOfKey = dictionary();
     holes.forEach((key, i) => (indexOfKey[key] = i));
-    const isHole = (_ref267) => {
-      let figure = _ref267.figure;
+    const isHole = (_ref271) => {
+      let figure = _ref271.figure;
       const index = indexOfKey[figureKey(figure, cell)];
       if (index !== void 0) fitted.isHolding[index] = true;
       return index !== void 0;
@@ -5221,8 +5261,8 @@ ${each.text}`,
     const figures = holes.map((key) => figureOfKey(key, cell));
     const others = missing.filter((collider) => !isHole(collider));
     const near = touching(
-      others.map((_ref268) => {
-        let figure = _ref268.figure;
+      others.map((_ref272) => {
+        let figure = _ref272.figure;
         return boundsOfFigure(figure);
       }),
       figures.map(boundsOfFigure),
@@ -5235,9 +5275,9 @@ ${each.text}`,
           const clipped = clipFigure(piece.figure, figures[hole], rooms);
           if (!clipped) return [piece];
           fitted.isHolding[hole] = true;
-          const sturdy = clipped.pieces.filter((_ref269) => {
-            let shape = _ref269.shape,
-              points = _ref269.points;
+          const sturdy = clipped.pieces.filter((_ref273) => {
+            let shape = _ref273.shape,
+              points = _ref273.points;
             return shape !== "polygon" || isSturdy(points, toleranceFor(cell));
           });
           isIncomplete ||
@@ -5255,8 +5295,8 @@ ${each.text}`,
 
   // src/core/ownership/pool.ts
   function claimsOn(items) {
-    const bySlot = groupBy(items, (_ref270) => {
-      let object = _ref270.object;
+    const bySlot = groupBy(items, (_ref274) => {
+      let object = _ref274.object;
       return slotOf(object.figure);
     });
     return (collider) => {
@@ -5272,8 +5312,8 @@ ${each.text}`,
       return best !== void 0;
     };
   }
-  function rank(item, _ref271) {
-    let material = _ref271.material;
+  function rank(item, _ref275) {
+    let material = _ref275.material;
     var _a;
     const entry2 = item.entry,
       object = item.object;
@@ -5287,12 +5327,12 @@ ${each.text}`,
   var UPRIGHT = rectangleFigure({ left: 0, top: 0, right: 0, bottom: 0 });
   function upgradeEntries(entries, objects, planned, cell) {
     const byHash = dictionary();
-    const byId = groupBy(objects, (_ref272) => {
-      let id = _ref272.id;
+    const byId = groupBy(objects, (_ref276) => {
+      let id = _ref276.id;
       return id;
     });
-    planned.concat(objects).forEach((_ref273) => {
-      let figure = _ref273.figure;
+    planned.concat(objects).forEach((_ref277) => {
+      let figure = _ref277.figure;
       if (!isUpright(figure)) byHash[hashOf(figure)] = figure;
     });
     return flatMap(entries, (entry2) => {
@@ -5324,12 +5364,12 @@ ${each.text}`,
         : [];
     });
   }
-  function hashOf(_ref274) {
-    let shape = _ref274.shape,
-      width = _ref274.width,
-      height = _ref274.height,
-      rotation = _ref274.rotation,
-      points = _ref274.points;
+  function hashOf(_ref278) {
+    let shape = _ref278.shape,
+      width = _ref278.width,
+      height = _ref278.height,
+      rotation = _ref278.rotation,
+      points = _ref278.points;
     const numbers = points.length > 0 ? [rotation] : [rotation, width, height];
     points.forEach((point) => numbers.push(point.x, point.y));
     const text = shape + numbers.map((value) => Number(value.toPrecision(6))).join();
@@ -5345,8 +5385,8 @@ ${each.text}`,
       height = _cellSize.height;
     const cell = { width, height };
     const objects = layer ? map.readObjects(layer) : [];
-    const keys = objects.map((_ref275) => {
-      let figure = _ref275.figure;
+    const keys = objects.map((_ref279) => {
+      let figure = _ref279.figure;
       return figureKey(figure, cell);
     });
     const others = map.layers.filter((each) => each.kind === "objects" && each !== layer);
@@ -5362,8 +5402,8 @@ ${each.text}`,
       step: "stagger" in map.grid ? PIXEL : cell,
       isInfinite: map.isInfinite,
       takenIds: objects
-        .map((_ref276) => {
-          let id = _ref276.id;
+        .map((_ref280) => {
+          let id = _ref280.id;
           return id;
         })
         .concat(...others.map(map.readObjectIds)),
@@ -5377,8 +5417,8 @@ ${each.text}`,
     const all = stored.isFormat1
       ? upgradeEntries(stored.entries, objects, planned, cell)
       : stored.entries;
-    const entries = all.filter((_ref277, i) => {
-      let key = _ref277.key;
+    const entries = all.filter((_ref281, i) => {
+      let key = _ref281.key;
       return key === keys[i] || isKey(key);
     });
     const ledger = __spreadProps(__spreadValues({}, stored), {
@@ -5391,11 +5431,11 @@ ${each.text}`,
   }
   function rekeyed(ledger, convert) {
     return __spreadProps(__spreadValues({}, ledger), {
-      entries: ledger.entries.map((_ref278) => {
-        let id = _ref278.id,
-          status = _ref278.status,
-          key = _ref278.key,
-          look = _ref278.look;
+      entries: ledger.entries.map((_ref282) => {
+        let id = _ref282.id,
+          status = _ref282.status,
+          key = _ref282.key,
+          look = _ref282.look;
         return { id, status, key: convert(key), look };
       }),
       holes: ledger.holes.map(convert),
@@ -5404,8 +5444,8 @@ ${each.text}`,
 
   // src/core/ownership/strays.ts
   function findDoubles(unlisted, items) {
-    const byKey = groupBy(items, (_ref279) => {
-      let key = _ref279.key;
+    const byKey = groupBy(items, (_ref283) => {
+      let key = _ref283.key;
       return key;
     });
     return unlisted.filter((item) => {
@@ -5413,34 +5453,34 @@ ${each.text}`,
       return (_a = byKey[item.key]) == null ? void 0 : _a.some((other) => repeats(item, other));
     });
   }
-  function repeats(_ref280, other) {
-    let index = _ref280.index,
-      object = _ref280.object;
+  function repeats(_ref284, other) {
+    let index = _ref284.index,
+      object = _ref284.object;
     if (lookOf(other.object.material) !== lookOf(object.material)) return false;
     const isOurs = other.entry !== void 0 || other.collider !== void 0;
     const isSame2 = object.id === other.object.id && object.name === other.object.name;
     return isSame2 ? isOurs || other.index < index : isOurs && object.name === "";
   }
   function findRedundant(unlisted, planned) {
-    const suspects = unlisted.filter((_ref281) => {
-      let key = _ref281.key;
+    const suspects = unlisted.filter((_ref285) => {
+      let key = _ref285.key;
       return isOnGrid(key);
     });
     if (suspects.length === 0) return [];
     const near = touching(
-      suspects.map((_ref282) => {
-        let object = _ref282.object;
+      suspects.map((_ref286) => {
+        let object = _ref286.object;
         return boundsOfFigure(object.figure);
       }),
-      planned.map((_ref283) => {
-        let figure = _ref283.figure;
+      planned.map((_ref287) => {
+        let figure = _ref287.figure;
         return boundsOfFigure(figure);
       }),
     );
-    return suspects.filter((_ref284, i) => {
-      let _ref284$object = _ref284.object,
-        figure = _ref284$object.figure,
-        material = _ref284$object.material;
+    return suspects.filter((_ref288, i) => {
+      let _ref288$object = _ref288.object,
+        figure = _ref288$object.figure,
+        material = _ref288$object.material;
       const covers = near[i]
         .map((j) => planned[j])
         .filter(
@@ -5481,13 +5521,13 @@ ${each.text}`,
       var _a;
       return (uses[id] = ((_a = uses[id]) != null ? _a : 0) + 1);
     });
-    const release = (_ref285) => {
-      let id = _ref285.id;
+    const release = (_ref289) => {
+      let id = _ref289.id;
       var _a;
       return (uses[id] = ((_a = uses[id]) != null ? _a : 1) - 1);
     };
-    items.forEach((_ref286, i) => {
-      let object = _ref286.object;
+    items.forEach((_ref290, i) => {
+      let object = _ref290.object;
       return verdicts[i] === "remove" && release(object);
     });
     items.forEach((item, i) => {
@@ -5511,9 +5551,9 @@ ${each.text}`,
     });
     return result;
   }
-  function verdictOn2(item, _ref287) {
-    let state = _ref287.state,
-      handEdits = _ref287.handEdits;
+  function verdictOn2(item, _ref291) {
+    let state = _ref291.state,
+      handEdits = _ref291.handEdits;
     const object = item.object,
       entry2 = item.entry,
       collider = item.collider;
@@ -5530,38 +5570,38 @@ ${each.text}`,
       state = facts.state,
       handEdits = facts.handEdits,
       isDamaged = facts.isDamaged;
-    const isFree = (_ref288) => {
-      let object = _ref288.object;
+    const isFree = (_ref292) => {
+      let object = _ref292.object;
       return !state.isReferredTo(object.id);
     };
-    const unlisted = items.filter((_ref289, i) => {
-      let entry2 = _ref289.entry,
-        object = _ref289.object;
+    const unlisted = items.filter((_ref293, i) => {
+      let entry2 = _ref293.entry,
+        object = _ref293.object;
       return !entry2 && verdicts[i] === "users" && object.figure.shape !== "other";
     });
     if (unlisted.length === 0 || handEdits === "forget") return;
-    const nameless = unlisted.filter((_ref290) => {
-      let object = _ref290.object;
+    const nameless = unlisted.filter((_ref294) => {
+      let object = _ref294.object;
       return object.name === "";
     });
     const strays = isDamaged ? nameless : findRedundant(nameless, planned);
-    strays.filter(isFree).forEach((_ref291) => {
-      let index = _ref291.index;
+    strays.filter(isFree).forEach((_ref295) => {
+      let index = _ref295.index;
       return (verdicts[index] = "stray");
     });
-    const hasTwinId = (_ref292) => {
-      let object = _ref292.object;
+    const hasTwinId = (_ref296) => {
+      let object = _ref296.object;
       return state.takenIds.indexOf(object.id) !== state.takenIds.lastIndexOf(object.id);
     };
     findDoubles(unlisted, items)
       .filter((item) => isFree(item) || hasTwinId(item))
-      .forEach((_ref293) => {
-        let index = _ref293.index;
+      .forEach((_ref297) => {
+        let index = _ref297.index;
         return (verdicts[index] = "remove");
       });
   }
-  function keep(item, status, _ref294, result) {
-    let handEdits = _ref294.handEdits;
+  function keep(item, status, _ref298, result) {
+    let handEdits = _ref298.handEdits;
     var _a, _b;
     const index = item.index,
       object = item.object,
@@ -5597,10 +5637,10 @@ ${each.text}`,
     const status = (_a = item.entry) == null ? void 0 : _a.status;
     return status === "edited" || (status !== "stray" && isChanged(item));
   }
-  function hasUsersWork(_ref295) {
-    let object = _ref295.object,
-      entry2 = _ref295.entry,
-      collider = _ref295.collider;
+  function hasUsersWork(_ref299) {
+    let object = _ref299.object,
+      entry2 = _ref299.entry,
+      collider = _ref299.collider;
     var _a;
     const written2 =
       (_a = entry2 == null ? void 0 : entry2.look) != null
@@ -5649,21 +5689,21 @@ ${each.text}`,
       cell = state.cell;
     const shifts = findShifts(planned, state);
     if (
-      shifts.every((_ref296) => {
-        let x = _ref296.x,
-          y = _ref296.y;
+      shifts.every((_ref300) => {
+        let x = _ref300.x,
+          y = _ref300.y;
         return x === 0 && y === 0;
       })
     )
       return ledger;
-    const moved2 = shifts.map((_ref297) => {
-      let x = _ref297.x,
-        y = _ref297.y;
+    const moved2 = shifts.map((_ref301) => {
+      let x = _ref301.x,
+        y = _ref301.y;
       return rekeyed(ledger, (key) => figureKey(moveFigure(figureOfKey(key, cell), x, y), cell));
     });
     return __spreadProps(__spreadValues({}, moved2[0]), {
-      holes: flatMap(moved2, (_ref298) => {
-        let holes = _ref298.holes;
+      holes: flatMap(moved2, (_ref302) => {
+        let holes = _ref302.holes;
         return holes;
       }),
     });
@@ -5682,14 +5722,14 @@ ${each.text}`,
           ? { rule: (_a = sensorRule(verdicts)) != null ? _a : ruleOf([[{ kind: "all" }]]) }
           : guessRule(verdicts, level);
     const rule2 = guess.rule;
-    const isTaken = (_ref299) => {
-      let piece = _ref299.piece,
-        decider = _ref299.decider,
-        isSolid = _ref299.isSolid;
+    const isTaken = (_ref303) => {
+      let piece = _ref303.piece,
+        decider = _ref303.decider,
+        isSolid = _ref303.isSolid;
       return matches(rule2, piece) || (isDrawn(piece) && !settings.sensor && (isSolid || !decider));
     };
-    const taken = verdicts.filter(isTaken).map((_ref300) => {
-      let piece = _ref300.piece;
+    const taken = verdicts.filter(isTaken).map((_ref304) => {
+      let piece = _ref304.piece;
       return piece;
     });
     const empty = reachesEmpty(rule2)
@@ -5705,14 +5745,14 @@ ${each.text}`,
       bridges: pieces.filter(isBridge),
     };
   }
-  function groupsOf(pieces, _ref301, settings) {
-    let grid = _ref301.grid;
+  function groupsOf(pieces, _ref305, settings) {
+    let grid = _ref305.grid;
     const groups = [];
     const byKey = dictionary();
-    const heightOf = (_ref302) => {
-      let cells = _ref302.cells,
-        object = _ref302.object,
-        offset = _ref302.offset;
+    const heightOf = (_ref306) => {
+      let cells = _ref306.cells,
+        object = _ref306.object,
+        offset = _ref306.offset;
       var _a;
       return tidy(
         offset.y +
@@ -5736,10 +5776,10 @@ ${each.text}`,
   }
   function rowsOf(piece) {
     const rows = [];
-    piece.cells.forEach((_ref303) => {
-      let top = _ref303.top,
-        bottom = _ref303.bottom,
-        edges = _ref303.edges;
+    piece.cells.forEach((_ref307) => {
+      let top = _ref307.top,
+        bottom = _ref307.bottom,
+        edges = _ref307.edges;
       for (let y = top; y < bottom; y++) {
         rows.push(
           __spreadProps(__spreadValues({}, piece), { cells: [{ top: y, bottom: y + 1, edges }] }),
@@ -5795,16 +5835,16 @@ ${each.text}`,
   function crossings(from, to, holes) {
     const shares = [];
     forEachEdge(holes, (a, b) => {
-      const _ref304 = [turn(a, b, from), turn(a, b, to)],
-        before = _ref304[0],
-        after = _ref304[1];
+      const _ref308 = [turn(a, b, from), turn(a, b, to)],
+        before = _ref308[0],
+        after = _ref308[1];
       if (before * after < 0) shares.push(before / (before - after));
     });
     return shares.sort((a, b) => a - b);
   }
-  function isInside(_ref305, holes) {
-    let x = _ref305.x,
-      y = _ref305.y;
+  function isInside(_ref309, holes) {
+    let x = _ref309.x,
+      y = _ref309.y;
     const point = { x: x + NUDGE, y: y + 2 * NUDGE };
     let winding = 0;
     forEachEdge(holes, (a, b) => {
@@ -5819,9 +5859,9 @@ ${each.text}`,
 
   // src/core/shapes/cut.ts
   var NOTHING = 0.01;
-  function cutterOf(_ref306) {
-    let region = _ref306.region,
-      freeforms = _ref306.freeforms;
+  function cutterOf(_ref310) {
+    let region = _ref310.region,
+      freeforms = _ref310.freeforms;
     const shapes = freeforms.map(loopsOf).filter((loops) => loops.length > 0);
     const bounds = shapes.map(boundsOfLoops);
     return { region, shapes, bounds, reach: regionOf(bounds) };
@@ -5833,9 +5873,9 @@ ${each.text}`,
     const boxes = [];
     const freeforms = [];
     const keep2 = (slabs, hasFigures) => {
-      const isUpright2 = slabs.every((_ref307) => {
-        let upper = _ref307.upper,
-          lower = _ref307.lower;
+      const isUpright2 = slabs.every((_ref311) => {
+        let upper = _ref311.upper,
+          lower = _ref311.lower;
         return upper.every((x, i) => x === lower[i]);
       });
       if (isUpright2 && hasFigures) boxes.push(...boxesOf(slabs));
@@ -5861,10 +5901,10 @@ ${each.text}`,
     });
     return { region: unite([spared, regionOf(boxes)]), freeforms };
   }
-  function holesFor(boxes, _ref308) {
-    let region = _ref308.region,
-      shapes = _ref308.shapes,
-      bounds = _ref308.bounds;
+  function holesFor(boxes, _ref312) {
+    let region = _ref312.region,
+      shapes = _ref312.shapes,
+      bounds = _ref312.bounds;
     return touching(boxes, bounds).map((near, i) => {
       const _boxes$i = boxes[i],
         left = _boxes$i.left,
@@ -5886,47 +5926,47 @@ ${each.text}`,
   function areaOf2(slabs) {
     const widthOf2 = (edges) =>
       edges.reduce((sum2, x, i) => (i % 2 === 0 ? sum2 - x : sum2 + x), 0);
-    return slabs.reduce((sum2, _ref309) => {
-      let top = _ref309.top,
-        bottom = _ref309.bottom,
-        upper = _ref309.upper,
-        lower = _ref309.lower;
+    return slabs.reduce((sum2, _ref313) => {
+      let top = _ref313.top,
+        bottom = _ref313.bottom,
+        upper = _ref313.upper,
+        lower = _ref313.lower;
       return sum2 + ((bottom - top) * (widthOf2(upper) + widthOf2(lower))) / 2;
     }, 0);
   }
   function boxesOf(slabs) {
     return stack(
-      slabs.map((_ref310) => {
-        let top = _ref310.top,
-          bottom = _ref310.bottom,
-          upper = _ref310.upper;
+      slabs.map((_ref314) => {
+        let top = _ref314.top,
+          bottom = _ref314.bottom,
+          upper = _ref314.upper;
         return { top, bottom, edges: upper };
       }),
     )
       .map((box) => moveBox(box, 0, 0))
-      .filter((_ref311) => {
-        let left = _ref311.left,
-          top = _ref311.top,
-          right = _ref311.right,
-          bottom = _ref311.bottom;
+      .filter((_ref315) => {
+        let left = _ref315.left,
+          top = _ref315.top,
+          right = _ref315.right,
+          bottom = _ref315.bottom;
         return left < right && top < bottom;
       });
   }
   function freeformOf(slabs, hasFigures, tolerance) {
     return { loops: traceLoops(slabs), figures: hasFigures ? polygonsOf(slabs, tolerance) : [] };
   }
-  function isLine(_ref312) {
-    let loops = _ref312.loops,
-      figures = _ref312.figures;
+  function isLine(_ref316) {
+    let loops = _ref316.loops,
+      figures = _ref316.figures;
     var _a;
     return loops.length === 0 && ((_a = figures[0]) == null ? void 0 : _a.shape) === "polyline";
   }
-  function outlineOf(_ref313) {
-    let _ref313$freeform = _ref313.freeform,
-      loops = _ref313$freeform.loops,
-      figures = _ref313$freeform.figures,
-      x = _ref313.x,
-      y = _ref313.y;
+  function outlineOf(_ref317) {
+    let _ref317$freeform = _ref317.freeform,
+      loops = _ref317$freeform.loops,
+      figures = _ref317$freeform.figures,
+      x = _ref317.x,
+      y = _ref317.y;
     return loops.length > 0
       ? loops.map((loop) => movePoints(loop, x, y))
       : figures.map((figure) => pathOfFigure(moveFigure(figure, x, y)));
@@ -5939,9 +5979,9 @@ ${each.text}`,
   }
 
   // src/core/shapes/objects.ts
-  function stampOfObject(_ref314, shapes, options) {
-    let figure = _ref314.figure,
-      placed = _ref314.placed;
+  function stampOfObject(_ref318, shapes, options) {
+    let figure = _ref318.figure,
+      placed = _ref318.placed;
     const toObject = screenToObject(options.grid);
     const turned = chain(rotating(figure.rotation), toObject);
     const exact = __spreadProps(__spreadValues({}, options), { snap: 0 });
@@ -5962,9 +6002,9 @@ ${each.text}`,
     const placeOf2 = (shape) => chain(shapeToImage(shape, collision), place);
     return stampOfShapes(shapes, placeOf2, figure.rotation % 90 === 0 ? options : exact);
   }
-  function imageToScreen(_ref315, placed, grid) {
-    let width = _ref315.width,
-      height = _ref315.height;
+  function imageToScreen(_ref319, placed, grid) {
+    let width = _ref319.width,
+      height = _ref319.height;
     const image = placed.image,
       flips = placed.flips,
       drawingOffset = placed.drawingOffset,
@@ -5981,19 +6021,19 @@ ${each.text}`,
       moving(width * (0.5 - anchor.x), height * (0.5 - anchor.y)),
     );
   }
-  function anchorOf(_ref316, _ref317) {
-    let alignment = _ref316.alignment;
-    let orientation = _ref317.orientation;
+  function anchorOf(_ref320, _ref321) {
+    let alignment = _ref320.alignment;
+    let orientation = _ref321.orientation;
     const usual = orientation === "isometric" ? "bottom" : "bottomleft";
     const name = alignment === "unspecified" ? usual : alignment;
     const along = (low, high) => (name.includes(low) ? 0 : name.includes(high) ? 1 : 0.5);
     return { x: along("left", "right"), y: along("top", "bottom") };
   }
-  function inverse(_ref318) {
-    let xx = _ref318.xx,
-      xy = _ref318.xy,
-      yx = _ref318.yx,
-      yy = _ref318.yy;
+  function inverse(_ref322) {
+    let xx = _ref322.xx,
+      xy = _ref322.xy,
+      yx = _ref322.yx,
+      yy = _ref322.yy;
     const area = xx * yy - xy * yx;
     return linear(yy / area, -xy / area, -yx / area, xx / area);
   }
@@ -6003,9 +6043,9 @@ ${each.text}`,
     if (grid.stagger.axis === "y") return loopsOfRows(grid, cells);
     return loopsOfRows(grid, cells.map(transposeBox)).map((ring) =>
       ring
-        .map((_ref319) => {
-          let x = _ref319.x,
-            y = _ref319.y;
+        .map((_ref323) => {
+          let x = _ref323.x,
+            y = _ref323.y;
           return { x: y, y: x };
         })
         .reverse(),
@@ -6013,11 +6053,11 @@ ${each.text}`,
   }
   function loopsOfRows(grid, cells) {
     const bricks = [];
-    cells.forEach((_ref320) => {
-      let left = _ref320.left,
-        top = _ref320.top,
-        right = _ref320.right,
-        bottom = _ref320.bottom;
+    cells.forEach((_ref324) => {
+      let left = _ref324.left,
+        top = _ref324.top,
+        right = _ref324.right,
+        bottom = _ref324.bottom;
       for (let row = top; row < bottom; row++) {
         const shift = shiftOf(grid.stagger, row);
         bricks.push({
@@ -6088,11 +6128,11 @@ ${each.text}`,
       ? stampOf(__spreadProps(__spreadValues({}, tile.collision), { shapes }), flips, options)
       : void 0;
   }
-  function fillsCell(_ref321, _ref322) {
-    let boxes = _ref321.boxes,
-      freeforms = _ref321.freeforms;
-    let width = _ref322.width,
-      height = _ref322.height;
+  function fillsCell(_ref325, _ref326) {
+    let boxes = _ref325.boxes,
+      freeforms = _ref325.freeforms;
+    let width = _ref326.width,
+      height = _ref326.height;
     if (boxes.length !== 1 || freeforms.length > 0) return false;
     const _boxes$ = boxes[0],
       left = _boxes$.left,
@@ -6101,27 +6141,27 @@ ${each.text}`,
       bottom = _boxes$.bottom;
     return left === 0 && top === 0 && right === width && bottom === height;
   }
-  function spend(spent, _ref323, times) {
-    let boxes = _ref323.boxes,
-      freeforms = _ref323.freeforms;
-    const corners = freeforms.reduce((sum2, _ref324) => {
-      let loops = _ref324.loops;
+  function spend(spent, _ref327, times) {
+    let boxes = _ref327.boxes,
+      freeforms = _ref327.freeforms;
+    const corners = freeforms.reduce((sum2, _ref328) => {
+      let loops = _ref328.loops;
       return sum2 + (loops.reduce((count, loop) => count + loop.length, 0) || 4);
     }, 0);
     checkLimit("corners", (spent.corners += times * corners));
     checkLimit("shapes", (spent.shapes += times * boxes.length));
   }
-  function toPixels(cells, _ref325, offset) {
-    let width = _ref325.width,
-      height = _ref325.height;
+  function toPixels(cells, _ref329, offset) {
+    let width = _ref329.width,
+      height = _ref329.height;
     const dx = tidy(offset.x);
     const dy = tidy(offset.y);
     const scale = Number.isInteger(dx) ? (x) => x * width + dx : (x) => tidy(x * width + dx);
     const region = [];
-    cells.forEach((_ref326) => {
-      let top = _ref326.top,
-        bottom = _ref326.bottom,
-        edges = _ref326.edges;
+    cells.forEach((_ref330) => {
+      let top = _ref330.top,
+        bottom = _ref330.bottom,
+        edges = _ref330.edges;
       return appendBand(region, {
         top: tidy(top * height + dy),
         bottom: tidy(bottom * height + dy),
@@ -6130,18 +6170,18 @@ ${each.text}`,
     });
     return region;
   }
-  function forEachOrigin(_ref327, grid, visit) {
-    let cells = _ref327.cells,
-      offset = _ref327.offset,
-      object = _ref327.object;
+  function forEachOrigin(_ref331, grid, visit) {
+    let cells = _ref331.cells,
+      offset = _ref331.offset,
+      object = _ref331.object;
     const dx = tidy(offset.x);
     const dy = tidy(offset.y);
     if (object) visit(tidy(object.figure.x + dx), tidy(object.figure.y + dy));
-    stack(cells).forEach((_ref328) => {
-      let left = _ref328.left,
-        top = _ref328.top,
-        right = _ref328.right,
-        bottom = _ref328.bottom;
+    stack(cells).forEach((_ref332) => {
+      let left = _ref332.left,
+        top = _ref332.top,
+        right = _ref332.right,
+        bottom = _ref332.bottom;
       for (let y = top; y < bottom; y++) {
         for (let x = left; x < right; x++) {
           const origin = cellOrigin(grid, x, y);
@@ -6157,10 +6197,10 @@ ${each.text}`,
     return transpose(narrow(transpose(narrowed2), margins.top, margins.bottom));
   }
   function narrow(region, before, after) {
-    return region.map((_ref329) => {
-      let top = _ref329.top,
-        bottom = _ref329.bottom,
-        edges = _ref329.edges;
+    return region.map((_ref333) => {
+      let top = _ref333.top,
+        bottom = _ref333.bottom,
+        edges = _ref333.edges;
       return {
         top,
         bottom,
@@ -6173,14 +6213,14 @@ ${each.text}`,
   function thinWalls(all, cell, settings) {
     const margins = wallMargins(cell, settings);
     const thick = unite(
-      all.map((_ref330) => {
-        let parts = _ref330.parts;
+      all.map((_ref334) => {
+        let parts = _ref334.parts;
         return parts.filled;
       }),
     );
     const shavings = carve(thick, shrink(thick, margins));
-    const hasOneWay = all.some((_ref331) => {
-      let isOneWay = _ref331.isOneWay;
+    const hasOneWay = all.some((_ref335) => {
+      let isOneWay = _ref335.isOneWay;
       return isOneWay;
     });
     const sides = hasOneWay
@@ -6189,9 +6229,9 @@ ${each.text}`,
           shrink(thick, __spreadProps(__spreadValues({}, margins), { top: 0, bottom: 0 })),
         )
       : [];
-    all.forEach((_ref332) => {
-      let parts = _ref332.parts,
-        isOneWay = _ref332.isOneWay;
+    all.forEach((_ref336) => {
+      let parts = _ref336.parts,
+        isOneWay = _ref336.isOneWay;
       parts.filled = isOneWay
         ? carve(
             shrink(parts.filled, __spreadProps(__spreadValues({}, margins), { left: 0, right: 0 })),
@@ -6200,9 +6240,9 @@ ${each.text}`,
         : carve(parts.filled, shavings);
     });
   }
-  function wallMargins(cell, _ref333) {
-    let wallThickness = _ref333.wallThickness,
-      wallAnchor = _ref333.wallAnchor;
+  function wallMargins(cell, _ref337) {
+    let wallThickness = _ref337.wallThickness,
+      wallAnchor = _ref337.wallAnchor;
     const thickness = Math.max(wallThickness, 0.01);
     const side = Math.max(0, cell.width - thickness) / 2;
     const spare = Math.max(0, cell.height - thickness);
@@ -6225,19 +6265,19 @@ ${each.text}`,
       const exact = __spreadProps(__spreadValues({}, settings), { slopes: "keep" });
       return cutterOf(solidOf(partsOf(holes, grid, exact, { shapes: 0, corners: 0 })));
     };
-    const heights = bridges2.map((_ref334) => {
-      let layer = _ref334.layer;
+    const heights = bridges2.map((_ref338) => {
+      let layer = _ref338.layer;
       return layers.indexOf(layer);
     });
     const decks = unique(heights);
-    const storeyOf = (_ref335) => {
-      let layer = _ref335.layer;
+    const storeyOf = (_ref339) => {
+      let layer = _ref339.layer;
       return decks.filter((height) => height > layers.indexOf(layer)).length;
     };
     const cutters = [];
-    const storeys = groups.map((_ref336) => {
-      let pieces = _ref336.pieces,
-        isOneWay = _ref336.isOneWay;
+    const storeys = groups.map((_ref340) => {
+      let pieces = _ref340.pieces,
+        isOneWay = _ref340.isOneWay;
       return unique(pieces.map(storeyOf)).map((storey) => {
         var _a;
         const own = pieces.filter((piece) => storeyOf(piece) === storey);
@@ -6258,20 +6298,20 @@ ${each.text}`,
     }
     const tolerance = toleranceFor(cellSize(grid));
     const solids = storeys.map((ofGroup) => {
-      const cut = ofGroup.map((_ref337) => {
-        let parts = _ref337.parts,
-          cutter = _ref337.cutter;
+      const cut = ofGroup.map((_ref341) => {
+        let parts = _ref341.parts,
+          cutter = _ref341.cutter;
         return cutSolid(solidOf(parts), cutter, tolerance);
       });
       return {
         region: unite(
-          cut.map((_ref338) => {
-            let region = _ref338.region;
+          cut.map((_ref342) => {
+            let region = _ref342.region;
             return region;
           }),
         ),
-        freeforms: flatMap(cut, (_ref339) => {
-          let freeforms = _ref339.freeforms;
+        freeforms: flatMap(cut, (_ref343) => {
+          let freeforms = _ref343.freeforms;
           return freeforms;
         }),
       };
@@ -6279,16 +6319,16 @@ ${each.text}`,
     checkCorners(solids, spent.corners);
     return solids;
   }
-  function solidOf(_ref340) {
-    let filled = _ref340.filled,
-      shaped = _ref340.shaped,
-      freeforms = _ref340.freeforms;
+  function solidOf(_ref344) {
+    let filled = _ref344.filled,
+      shaped = _ref344.shaped,
+      freeforms = _ref344.freeforms;
     return { region: unite([filled, shaped]), freeforms };
   }
   function checkCorners(solids, others) {
     const total = (count) =>
-      solids.reduce((sum2, _ref341) => {
-        let region = _ref341.region;
+      solids.reduce((sum2, _ref345) => {
+        let region = _ref345.region;
         return sum2 + count(region);
       }, others);
     const atMost = total((region) => 4 * countSpans(region));
@@ -6320,9 +6360,9 @@ ${each.text}`,
     const axis = side.axis,
       at = side.at,
       toward = side.toward;
-    const _ref342 = axis === "x" ? [cell.width, cell.height] : [cell.height, cell.width],
-      depth = _ref342[0],
-      breadth = _ref342[1];
+    const _ref346 = axis === "x" ? [cell.width, cell.height] : [cell.height, cell.width],
+      depth = _ref346[0],
+      breadth = _ref346[1];
     const other = axis === "x" ? "y" : "x";
     const inset = (point) => (at * depth - point[axis]) * toward[axis];
     const isFreehand = !drawn.every(isWhole);
@@ -6340,20 +6380,20 @@ ${each.text}`,
   }
 
   // src/core/plan/gaps.ts
-  function gapWarnings(groups, grid, _ref343) {
-    let snap = _ref343.snap,
-      tileShapes = _ref343.tileShapes;
+  function gapWarnings(groups, grid, _ref347) {
+    let snap = _ref347.snap,
+      tileShapes = _ref347.tileShapes;
     if (!tileShapes || snap === 0 || "stagger" in grid) return [];
     let count = 0;
     let farthest = 0;
-    groups.forEach((_ref344) => {
-      let pieces = _ref344.pieces;
+    groups.forEach((_ref348) => {
+      let pieces = _ref348.pieces;
       let all;
-      const touching2 = flatMap(pieces, (_ref345) => {
-        let cells = _ref345.cells,
-          tile = _ref345.tile,
-          shapes = _ref345.shapes,
-          flips = _ref345.flips;
+      const touching2 = flatMap(pieces, (_ref349) => {
+        let cells = _ref349.cells,
+          tile = _ref349.tile,
+          shapes = _ref349.shapes,
+          flips = _ref349.flips;
         const misses =
           tile.collision && cells.length > 0
             ? nearMissesOf(
@@ -6363,9 +6403,9 @@ ${each.text}`,
                 snap,
               )
             : [];
-        return misses.map((_ref346) => {
-          let toward = _ref346.toward,
-            distance2 = _ref346.distance;
+        return misses.map((_ref350) => {
+          let toward = _ref350.toward,
+            distance2 = _ref350.distance;
           all != null ? all : (all = unite(pieces.map((piece) => piece.cells)));
           farthest = Math.max(farthest, distance2);
           const beside = moved(cells, toward);
@@ -6381,13 +6421,13 @@ ${each.text}`,
       `The collision shapes of ${counted(count, "tile")} only nearly meet their neighbours, which leaves gaps or bumps. Set snap to ${remedy} to close them, or redraw the shapes.`,
     ];
   }
-  function moved(cells, _ref347) {
-    let x = _ref347.x,
-      y = _ref347.y;
-    return cells.map((_ref348) => {
-      let top = _ref348.top,
-        bottom = _ref348.bottom,
-        edges = _ref348.edges;
+  function moved(cells, _ref351) {
+    let x = _ref351.x,
+      y = _ref351.y;
+    return cells.map((_ref352) => {
+      let top = _ref352.top,
+        bottom = _ref352.bottom,
+        edges = _ref352.edges;
       return { top: top + y, bottom: bottom + y, edges: edges.map((edge) => edge + x) };
     });
   }
@@ -6397,9 +6437,9 @@ ${each.text}`,
     const colliders = [];
     const cell = cellSize(grid);
     const options = { smooth: settings.smooth, tolerance: toleranceFor(cell) };
-    groups.forEach((_ref349, i) => {
-      let material = _ref349.material,
-        isOneWay = _ref349.isOneWay;
+    groups.forEach((_ref353, i) => {
+      let material = _ref353.material,
+        isOneWay = _ref353.isOneWay;
       const solid = settings.slopes === "keep" ? solids[i] : withSteps(solids[i], cell);
       const materialFor = forEngine(settings.engine, material, cell);
       MESHERS[methodFor(grid, settings, isOneWay)](solid, options).forEach((figure) =>
@@ -6409,30 +6449,30 @@ ${each.text}`,
     checkLimit("objects", colliders.length);
     return colliders;
   }
-  function methodFor(grid, _ref350, isOneWay) {
-    let merge = _ref350.merge,
-      slopes2 = _ref350.slopes;
+  function methodFor(grid, _ref354, isOneWay) {
+    let merge = _ref354.merge,
+      slopes2 = _ref354.slopes;
     if ("stagger" in grid && slopes2 === "keep") return merge === "convex" ? merge : "outline";
     return isOneWay ? "rows" : merge;
   }
 
   // src/core/plan/tally.ts
-  function tallyOf(_ref351, _ref352, _ref353) {
-    let solid = _ref351.solid,
-      verdicts = _ref351.verdicts,
-      bridges2 = _ref351.bridges;
-    let layers = _ref352.layers,
-      cuts = _ref352.cuts;
-    let tileShapes = _ref353.tileShapes;
+  function tallyOf(_ref355, _ref356, _ref357) {
+    let solid = _ref355.solid,
+      verdicts = _ref355.verdicts,
+      bridges2 = _ref355.bridges;
+    let layers = _ref356.layers,
+      cuts = _ref356.cuts;
+    let tileShapes = _ref357.tileShapes;
     const tiles = oncePerTile(solid);
-    const cells = tiles.filter((_ref354) => {
-      let object = _ref354.object;
+    const cells = tiles.filter((_ref358) => {
+      let object = _ref358.object;
       return !object;
     });
     const objects = tiles.length - cells.length;
-    const badShapes = tiles.map((_ref355) => {
-      let tile = _ref355.tile,
-        count = _ref355.count;
+    const badShapes = tiles.map((_ref359) => {
+      let tile = _ref359.tile,
+        count = _ref359.count;
       var _a, _b;
       return (
         count *
@@ -6446,8 +6486,8 @@ ${each.text}`,
     });
     const figuresOn = (some) =>
       flatMap(some, (layer) =>
-        layer.objects.map((_ref356) => {
-          let figure = _ref356.figure;
+        layer.objects.map((_ref360) => {
+          let figure = _ref360.figure;
           return figure;
         }),
       );
@@ -6459,8 +6499,8 @@ ${each.text}`,
       cells: countOf(cells),
       shaped: tileShapes
         ? countOf(
-            cells.filter((_ref357) => {
-              let shapes = _ref357.shapes;
+            cells.filter((_ref361) => {
+              let shapes = _ref361.shapes;
               return shapes.length > 0;
             }),
           )
@@ -6469,32 +6509,32 @@ ${each.text}`,
       otherObjects:
         countOf(
           verdicts
-            .map((_ref358) => {
-              let piece = _ref358.piece;
+            .map((_ref362) => {
+              let piece = _ref362.piece;
               return piece;
             })
             .filter((p) => p.object),
         ) - objects,
       skipped: badObjects.length + (tileShapes ? badShapes.reduce((a, b) => a + b, 0) : 0),
       bridges: countOf(bridges2),
-      idle: solid.some((_ref359) => {
-        let isEmpty = _ref359.isEmpty;
+      idle: solid.some((_ref363) => {
+        let isEmpty = _ref363.isEmpty;
         return isEmpty;
       })
         ? []
         : layers.filter((layer) => !used.some((piece) => piece.layer === layer)),
     };
   }
-  function isOpenLine(_ref360) {
-    let shape = _ref360.shape,
-      points = _ref360.points;
+  function isOpenLine(_ref364) {
+    let shape = _ref364.shape,
+      points = _ref364.points;
     const last = points[points.length - 1];
     return shape === "polyline" && (points[0].x !== last.x || points[0].y !== last.y);
   }
 
   // src/core/plan/warnings.ts
-  function planWarnings(_ref361, settings, choice2, colliders) {
-    let layers = _ref361.layers;
+  function planWarnings(_ref365, settings, choice2, colliders) {
+    let layers = _ref365.layers;
     const warnings = engineWarnings(settings.engine, colliders);
     unique(flatMap(layers, (layer) => layer.missingImages)).forEach((image) =>
       warnings.push(
@@ -6502,10 +6542,10 @@ ${each.text}`,
       ),
     );
     if (
-      colliders.some((_ref362) => {
-        let _ref362$figure = _ref362.figure,
-          x = _ref362$figure.x,
-          y = _ref362$figure.y;
+      colliders.some((_ref366) => {
+        let _ref366$figure = _ref366.figure,
+          x = _ref366$figure.x,
+          y = _ref366$figure.y;
         return x >= FAR || x <= -FAR || y >= FAR || y <= -FAR;
       })
     ) {
@@ -6515,13 +6555,13 @@ ${each.text}`,
     }
     return warnings.concat(ruleWarnings(settings, choice2));
   }
-  function ruleWarnings(settings, _ref363) {
-    let solid = _ref363.solid,
-      verdicts = _ref363.verdicts,
-      bridges2 = _ref363.bridges;
+  function ruleWarnings(settings, _ref367) {
+    let solid = _ref367.solid,
+      verdicts = _ref367.verdicts,
+      bridges2 = _ref367.bridges;
     const pieces = verdicts
-      .map((_ref364) => {
-        let piece = _ref364.piece;
+      .map((_ref368) => {
+        let piece = _ref368.piece;
         return piece;
       })
       .concat(bridges2);
@@ -6572,8 +6612,8 @@ ${each.text}`,
       isStaggered: "stagger" in grid,
       unusedNames: settings.groupBy.filter(
         (name) =>
-          !groups.some((_ref365) => {
-            let material = _ref365.material;
+          !groups.some((_ref369) => {
+            let material = _ref369.material;
             return carries(material, name);
           }),
       ),
@@ -6584,14 +6624,14 @@ ${each.text}`,
   }
 
   // src/core/rules/wording.ts
-  function describeRule(_ref366) {
-    let clauses = _ref366.clauses;
+  function describeRule(_ref370) {
+    let clauses = _ref370.clauses;
     return clauses.map(describeClause).join(", and ");
   }
   function describeClause(clause) {
-    const isEmpty = (_ref367) => {
-      let kind = _ref367.kind,
-        not = _ref367.not;
+    const isEmpty = (_ref371) => {
+      let kind = _ref371.kind,
+        not = _ref371.not;
       return kind === "empty" && !not;
     };
     const traits = clause
@@ -6631,18 +6671,18 @@ ${each.text}`,
       first = [];
     }
     const verdicts = pieces
-      .filter((_ref368) => {
-        let isEmpty = _ref368.isEmpty;
+      .filter((_ref372) => {
+        let isEmpty = _ref372.isEmpty;
         return !isEmpty;
       })
       .map(verdictOn);
     const solid = verdicts
-      .filter((_ref369) => {
-        let isSolid = _ref369.isSolid;
+      .filter((_ref373) => {
+        let isSolid = _ref373.isSolid;
         return isSolid;
       })
-      .map((_ref370) => {
-        let decider = _ref370.decider;
+      .map((_ref374) => {
+        let decider = _ref374.decider;
         return decider;
       });
     const terms = termsOn(pieces);
@@ -6677,9 +6717,9 @@ ${each.text}`,
         ? _d
         : (_b[_c] = term);
     };
-    pieces.forEach((_ref371) => {
-      let classNames = _ref371.classNames,
-        properties = _ref371.properties;
+    pieces.forEach((_ref375) => {
+      let classNames = _ref375.classNames,
+        properties = _ref375.properties;
       classNames.forEach((name) => add("class", name, { kind: "class", name }));
       withMembers(properties).forEach((each) => {
         const name = each.name,
@@ -6720,33 +6760,33 @@ ${each.text}`,
       verdicts = _plan$choice.verdicts,
       solid = _plan$choice.solid;
     if (!guess || plan.settings.sensor || solid.length === 0) return void 0;
-    const isDedicated = plan.level.layers.every((_ref372) => {
-      let name = _ref372.name;
+    const isDedicated = plan.level.layers.every((_ref376) => {
+      let name = _ref376.name;
       return isCollisionName(name);
     });
     const filled = verdicts
-      .filter((_ref373) => {
-        let piece = _ref373.piece,
-          decider = _ref373.decider;
+      .filter((_ref377) => {
+        let piece = _ref377.piece,
+          decider = _ref377.decider;
         return (
           (decider == null ? void 0 : decider.meaning) !== "oneWay" && matches(guess.rule, piece)
         );
       })
-      .map((_ref374) => {
-        let piece = _ref374.piece;
+      .map((_ref378) => {
+        let piece = _ref378.piece;
         return piece;
       })
-      .filter((_ref375) => {
-        let shapes = _ref375.shapes;
+      .filter((_ref379) => {
+        let shapes = _ref379.shapes;
         return shapes.length === 0 || !plan.settings.tileShapes;
       });
     const sensors = verdicts
-      .filter((_ref376) => {
-        let sensor2 = _ref376.sensor;
+      .filter((_ref380) => {
+        let sensor2 = _ref380.sensor;
         return sensor2;
       })
-      .map((_ref377) => {
-        let piece = _ref377.piece;
+      .map((_ref381) => {
+        let piece = _ref381.piece;
         return piece;
       });
     const isByDefault = ((_a = guess.base) == null ? void 0 : _a.kind) === "all";
@@ -6755,8 +6795,8 @@ ${each.text}`,
       const isWhole2 = share === 1 && sensors.length === 0;
       return `${isWhole2 ? "The" : "Nearly the"} whole map came out solid.`;
     }
-    const unclear = verdicts.filter((_ref378) => {
-      let decider = _ref378.decider;
+    const unclear = verdicts.filter((_ref382) => {
+      let decider = _ref382.decider;
       return !decider;
     });
     const _termsMeaning = termsMeaning("unclear", unclear),
@@ -6769,25 +6809,32 @@ ${each.text}`,
     if (plan.settings.sensor || plan.choice.solid.length === 0) return [];
     return flatMap([idleLayers, bridges, slopes, platforms, misnamedWalls], (tips) => tips(plan));
   }
-  function idleLayers(_ref379) {
-    let choice2 = _ref379.choice,
-      level = _ref379.level,
-      settings = _ref379.settings,
-      tally = _ref379.tally;
-    const withSensors = choice2.verdicts
-      .filter((_ref380) => {
-        let sensor2 = _ref380.sensor;
-        return sensor2;
+  function idleLayers(_ref383) {
+    let choice2 = _ref383.choice,
+      level = _ref383.level,
+      settings = _ref383.settings,
+      tally = _ref383.tally;
+    const ofOtherUse = choice2.verdicts
+      .filter((_ref384) => {
+        let sensor2 = _ref384.sensor,
+          clues = _ref384.clues;
+        return (
+          sensor2 ||
+          clues.some((_ref385) => {
+            let meaning = _ref385.meaning;
+            return meaning === "bridge";
+          })
+        );
       })
-      .map((_ref381) => {
-        let piece = _ref381.piece;
+      .map((_ref386) => {
+        let piece = _ref386.piece;
         return piece.layer;
       });
     const names = tally.idle
       .filter((layer) => layer.patches.length + layer.objects.length > 0)
-      .filter((layer) => !withSensors.includes(layer) && !isBackdrop(layer, level))
-      .map((_ref382) => {
-        let name = _ref382.name;
+      .filter((layer) => !ofOtherUse.includes(layer) && !isBackdrop(layer, level))
+      .map((_ref387) => {
+        let name = _ref387.name;
         return quoted(name);
       });
     if (names.length === 0) return [];
@@ -6795,38 +6842,38 @@ ${each.text}`,
       `Nothing on ${listed(names)} is solid under the rule "${settings.solid}". If it should be, give that layer the property "solid" and set solid to auto.`,
     ];
   }
-  function bridges(_ref383) {
-    let _ref383$choice = _ref383.choice,
-      verdicts = _ref383$choice.verdicts,
-      rule2 = _ref383$choice.rule,
-      level = _ref383.level,
-      settings = _ref383.settings;
-    const isOver = (_ref384) => {
-      let piece = _ref384.piece;
+  function bridges(_ref388) {
+    let _ref388$choice = _ref388.choice,
+      verdicts = _ref388$choice.verdicts,
+      rule2 = _ref388$choice.rule,
+      level = _ref388.level,
+      settings = _ref388.settings;
+    const isOver = (_ref389) => {
+      let piece = _ref389.piece;
       return piece.layer !== level.layers[0] && !matches(rule2, piece);
     };
-    const _ref385 = settings.bridges === "" ? termsMeaning("bridge", verdicts.filter(isOver)) : [],
-      term = _ref385[0];
+    const _ref390 = settings.bridges === "" ? termsMeaning("bridge", verdicts.filter(isOver)) : [],
+      term = _ref390[0];
     return term ? [`To let bridges clear what is solid beneath them, set bridges to ${term}.`] : [];
   }
-  function solidAs(word, _ref386) {
-    let _ref386$choice = _ref386.choice,
-      verdicts = _ref386$choice.verdicts,
-      rule2 = _ref386$choice.rule;
+  function solidAs(word, _ref391) {
+    let _ref391$choice = _ref391.choice,
+      verdicts = _ref391$choice.verdicts,
+      rule2 = _ref391$choice.rule;
     return verdicts
-      .filter((_ref387) => {
-        let piece = _ref387.piece,
-          decider = _ref387.decider;
+      .filter((_ref392) => {
+        let piece = _ref392.piece,
+          decider = _ref392.decider;
         return (decider == null ? void 0 : decider.word) === word && matches(rule2, piece);
       })
-      .map((_ref388) => {
-        let piece = _ref388.piece;
+      .map((_ref393) => {
+        let piece = _ref393.piece;
         return piece;
       });
   }
   function slopes(plan) {
-    const pieces = solidAs("slope", plan).filter((_ref389) => {
-      let shapes = _ref389.shapes;
+    const pieces = solidAs("slope", plan).filter((_ref394) => {
+      let shapes = _ref394.shapes;
       return shapes.length === 0;
     });
     if (pieces.length === 0 || !plan.settings.tileShapes) return [];
@@ -6841,16 +6888,16 @@ ${each.text}`,
       `Took ${counted(countOf(pieces), "platform tile")} for solid on all sides. If one can jump through them, give them the property "oneway".`,
     ];
   }
-  function misnamedWalls(_ref390) {
-    let _ref390$choice = _ref390.choice,
-      verdicts = _ref390$choice.verdicts,
-      rule2 = _ref390$choice.rule,
-      layers = _ref390.level.layers;
+  function misnamedWalls(_ref395) {
+    let _ref395$choice = _ref395.choice,
+      verdicts = _ref395$choice.verdicts,
+      rule2 = _ref395$choice.rule,
+      layers = _ref395.level.layers;
     return flatMap(layers.length > 1 ? layers : [], (layer) => {
       const sense = senseOf(layer.name, "kind");
-      const isUnmarkedWall = (_ref391) => {
-        let piece = _ref391.piece,
-          decider = _ref391.decider;
+      const isUnmarkedWall = (_ref396) => {
+        let piece = _ref396.piece,
+          decider = _ref396.decider;
         return (
           piece.layer === layer &&
           !decider &&
@@ -6877,8 +6924,8 @@ ${each.text}`,
 
   // src/core/sync/advice.ts
   var MAX_CANDIDATES2 = 3;
-  function adviseOn(target, plan, stored, _ref392, reviews) {
-    let origin = _ref392.origin;
+  function adviseOn(target, plan, stored, _ref397, reviews) {
+    let origin = _ref397.origin;
     var _a;
     const settings = plan.settings,
       choice2 = plan.choice;
@@ -6911,35 +6958,35 @@ ${each.text}`,
       ...(doubt ? [`${doubt} ${otherRules(target, plan)}`] : []),
     ];
   }
-  function otherRules(target, _ref393) {
-    let choice2 = _ref393.choice,
-      settings = _ref393.settings;
+  function otherRules(target, _ref398) {
+    let choice2 = _ref398.choice,
+      settings = _ref398.settings;
     const taken = countOf(choice2.solid);
     const others = candidatesFor(readLevel(target, anyRuleKey))
-      .filter((_ref394) => {
-        let rule2 = _ref394.rule,
-          count = _ref394.count;
+      .filter((_ref399) => {
+        let rule2 = _ref399.rule,
+          count = _ref399.count;
         return rule2 !== settings.solid && (count !== taken || rule2 === "empty");
       })
       .slice(0, MAX_CANDIDATES2)
-      .map((_ref395) => {
-        let rule2 = _ref395.rule,
-          words = _ref395.words,
-          count = _ref395.count;
+      .map((_ref400) => {
+        let rule2 = _ref400.rule,
+          words = _ref400.words,
+          count = _ref400.count;
         return `${rule2} (${words}: ${withCommas(count)})`;
       });
     return others.length > 0
       ? `If that is wrong, set solid to ${listed(others, "or")}.`
       : 'If that is wrong, give the solid tiles the property "collides" and set solid to auto, or use another layer.';
   }
-  function likelierSource(target, _ref396) {
-    let choice2 = _ref396.choice,
-      level = _ref396.level;
+  function likelierSource(target, _ref401) {
+    let choice2 = _ref401.choice,
+      level = _ref401.level;
     var _a, _b, _c;
     const map = target.map;
-    const isMarked = (_ref397) => {
-      let name = _ref397.name,
-        properties = _ref397.properties;
+    const isMarked = (_ref402) => {
+      let name = _ref402.name,
+        properties = _ref402.properties;
       return (
         isCollisionName(name) ||
         properties.some((each) => {
@@ -6951,8 +6998,8 @@ ${each.text}`,
         })
       );
     };
-    const isWalls = (_ref398) => {
-      let name = _ref398.name;
+    const isWalls = (_ref403) => {
+      let name = _ref403.name;
       var _a2;
       return ((_a2 = senseOf(name, "kind")) == null ? void 0 : _a2.meaning) === "solid";
     };
@@ -6973,12 +7020,12 @@ ${each.text}`,
   }
   function reviewRule(target, plan, noted) {
     var _a, _b;
-    const pieces = plan.choice.verdicts.map((_ref399) => {
-      let piece = _ref399.piece;
+    const pieces = plan.choice.verdicts.map((_ref404) => {
+      let piece = _ref404.piece;
       return piece;
     });
-    const describe2 = (_ref400) => {
-      let rule2 = _ref400.rule;
+    const describe2 = (_ref405) => {
+      let rule2 = _ref405.rule;
       return `${describeRule(rule2)}: ${withCommas(countOf(pieces.filter((piece) => matches(rule2, piece))))}`;
     };
     const isNews = (offer2) => {
@@ -6988,9 +7035,9 @@ ${each.text}`,
         ? _a2
         : false;
     };
-    const _ref401 = [offerFor(plan), sensorOfferFor(plan)],
-      offer = _ref401[0],
-      sensors = _ref401[1];
+    const _ref406 = [offerFor(plan), sensorOfferFor(plan)],
+      offer = _ref406[0],
+      sensors = _ref406[1];
     const warnings = [];
     if (isNews(offer)) {
       warnings.push(
@@ -7013,10 +7060,10 @@ ${each.text}`,
   }
 
   // src/core/sync/project.ts
-  function usesClassDefaults(_ref402) {
-    let choice2 = _ref402.choice,
-      colliders = _ref402.colliders,
-      settings = _ref402.settings;
+  function usesClassDefaults(_ref407) {
+    let choice2 = _ref407.choice,
+      colliders = _ref407.colliders,
+      settings = _ref407.settings;
     const _rulesOf2 = rulesOf(settings),
       bridges2 = _rulesOf2.bridges;
     const conditions = conditionsOf(choice2.rule).concat(bridges2 ? conditionsOf(bridges2) : []);
@@ -7024,8 +7071,8 @@ ${each.text}`,
       "name" in each && each.kind !== "class" ? [each.name] : [],
     );
     const pieces = choice2.verdicts
-      .map((_ref403) => {
-        let piece = _ref403.piece;
+      .map((_ref408) => {
+        let piece = _ref408.piece;
         return piece;
       })
       .concat(choice2.bridges);
@@ -7039,27 +7086,27 @@ ${each.text}`,
         }),
     );
   }
-  function checkProject(target, plan, _ref404) {
-    let origin = _ref404.origin,
-      entries = _ref404.entries;
+  function checkProject(target, plan, _ref409) {
+    let origin = _ref409.origin,
+      entries = _ref409.entries;
     if (entries.length === 0) return;
     const classedTiles = () =>
-      flatMap(readLevel(target, anyRuleKey).layers, (_ref405) => {
-        let patches = _ref405.patches;
+      flatMap(readLevel(target, anyRuleKey).layers, (_ref410) => {
+        let patches = _ref410.patches;
         return patches;
       })
-        .map((_ref406) => {
-          let tile = _ref406.tile;
+        .map((_ref411) => {
+          let tile = _ref411.tile;
           return tile;
         })
-        .filter((_ref407) => {
-          let className = _ref407.className;
+        .filter((_ref412) => {
+          let className = _ref412.className;
           return className !== "";
         });
     const losesAll = () =>
       plan.choice.solid.length === 0 &&
-      conditionsOf(plan.choice.rule).some((_ref408) => {
-        let kind = _ref408.kind;
+      conditionsOf(plan.choice.rule).some((_ref413) => {
+        let kind = _ref413.kind;
         return kind === "property";
       }) &&
       classedTiles().length > 0;
@@ -7111,8 +7158,8 @@ ${each.text}`,
     const state = readLayerState(map, layer, ledger, plan.colliders);
     if (target.guessed.length > 0 && !resembles(plan.colliders, state)) {
       throw lostSources(
-        target.guessed.map((_ref409) => {
-          let was = _ref409.was;
+        target.guessed.map((_ref414) => {
+          let was = _ref414.was;
           return `"${was}"`;
         }),
       );
@@ -7169,8 +7216,8 @@ ${each.text}`,
       const isRepair = changes.adopted > 0 || state.ledger.lostEntries > 0;
       const isRecut =
         String(
-          target.cuts.map((_ref410) => {
-            let id = _ref410.id;
+          target.cuts.map((_ref415) => {
+            let id = _ref415.id;
             return id;
           }),
         ) !== ((_a2 = ownText(layer, CUT)) != null ? _a2 : "");
@@ -7183,9 +7230,9 @@ ${each.text}`,
     return { target, plan, changes, edit, advice, touches: whatItTouches() };
   }
   function namesOf2(layers) {
-    return layers.map((_ref411) => {
-      let id = _ref411.id,
-        name = _ref411.name;
+    return layers.map((_ref416) => {
+      let id = _ref416.id,
+        name = _ref416.name;
       return [id, name];
     });
   }
@@ -7215,10 +7262,10 @@ ${each.text}`,
     if (sensors.plan.colliders.length === 0) return [update];
     return isEmpty ? [sensors] : [update, sensors];
   }
-  function newSensorJob(_ref412, walls2, solid) {
-    let map = _ref412.map,
-      sources = _ref412.sources,
-      cuts = _ref412.cuts;
+  function newSensorJob(_ref417, walls2, solid) {
+    let map = _ref417.map,
+      sources = _ref417.sources,
+      cuts = _ref417.cuts;
     return {
       target: __spreadProps(__spreadValues({}, newTarget(map, sources, "Sensors")), { cuts }),
       overrides: __spreadProps(__spreadValues(__spreadValues({}, DEFAULTS), shared(walls2)), {
@@ -7253,8 +7300,8 @@ ${each.text}`,
     const chosen = expand(map, selection);
     const existing =
       (_b =
-        (_a = all.find((_ref413) => {
-          let layer = _ref413.layer;
+        (_a = all.find((_ref418) => {
+          let layer = _ref418.layer;
           return selection.some((each) => each === layer);
         })) != null
           ? _a
@@ -7283,9 +7330,9 @@ ${each.text}`,
       sensors: sensors ? storedSettings(sensors).solid : target.layer ? "" : "auto",
     };
   }
-  function roleOf(_ref414, layer) {
-    let sources = _ref414.sources,
-      cuts = _ref414.cuts;
+  function roleOf(_ref419, layer) {
+    let sources = _ref419.sources,
+      cuts = _ref419.cuts;
     return cuts.includes(layer) ? "cut" : sources.includes(layer) ? "source" : "unused";
   }
   function withRole(setup, layer, role) {
@@ -7309,14 +7356,14 @@ ${each.text}`,
     if (solid === "" || settings.sensor) return [main];
     const sensors = sensorLayerOf(target);
     if (!sensors) return [main, newSensorJob(main.target, settings, solid)];
-    const idsOf = (_ref415) => {
-      let sources = _ref415.sources,
-        cuts = _ref415.cuts;
+    const idsOf = (_ref420) => {
+      let sources = _ref420.sources,
+        cuts = _ref420.cuts;
       return [sources, cuts]
         .map((layers) =>
           layers
-            .map((_ref416) => {
-              let id = _ref416.id;
+            .map((_ref421) => {
+              let id = _ref421.id;
               return id;
             })
             .sort((a, b) => a - b),
@@ -7333,9 +7380,9 @@ ${each.text}`,
     const isTwin = idsOf(sensors) === idsOf(target);
     return [main, { target: isTwin ? madeFrom(sensors, setup) : sensors, overrides }];
   }
-  function madeFrom(target, _ref417) {
-    let sources = _ref417.sources,
-      cuts = _ref417.cuts;
+  function madeFrom(target, _ref422) {
+    let sources = _ref422.sources,
+      cuts = _ref422.cuts;
     const joined2 = target.layer ? sources.filter((each) => !target.sources.includes(each)) : [];
     return __spreadProps(__spreadValues({}, target), {
       sources,
@@ -7471,8 +7518,8 @@ ${stack2}`);
     try {
       const text = readText(file);
       const tag = (_a = /<object[\s/>][^>]*/.exec(text)) == null ? void 0 : _a[0];
-      const _ref418 = text.trim().startsWith("<") ? {} : JSON.parse(text),
-        object = _ref418.object;
+      const _ref423 = text.trim().startsWith("<") ? {} : JSON.parse(text),
+        object = _ref423.object;
       const field = (name) => {
         var _a2;
         return tag ? attribute(tag, name) : (_a2 = object[name]) != null ? _a2 : "";
@@ -7501,9 +7548,9 @@ ${stack2}`);
   }
   function polygonOf(points) {
     return tiled.version === "1.10.2"
-      ? points.map((_ref419) => {
-          let x = _ref419.x,
-            y = _ref419.y;
+      ? points.map((_ref424) => {
+          let x = _ref424.x,
+            y = _ref424.y;
           return Qt.point(x, y);
         })
       : points.slice();
@@ -7581,6 +7628,40 @@ ${stack2}`);
     return wholeList(() => map.selectedLayers);
   }
 
+  // src/tiled/host/shape-templates.ts
+  function shapeTemplatesOf(tileset) {
+    var _a;
+    const byTile = {};
+    if (!mayUseTemplates(tileset)) return byTile;
+    const known2 = dictionary();
+    ((_a = exportTileset(tileset).tiles) != null ? _a : []).forEach((_ref425) => {
+      let id = _ref425.id,
+        objectgroup = _ref425.objectgroup;
+      byTile[id] =
+        objectgroup == null
+          ? void 0
+          : objectgroup.objects.map((_ref426) => {
+              let template = _ref426.template;
+              var _a2;
+              return template
+                ? (_a2 = known2[template]) != null
+                  ? _a2
+                  : (known2[template] = readTemplate(exportedPath(template)))
+                : void 0;
+            });
+    });
+    return byTile;
+  }
+  function mayUseTemplates(_ref427) {
+    let fileName = _ref427.fileName,
+      modified = _ref427.modified;
+    try {
+      return fileName === "" || modified || readText(fileName).includes("template");
+    } catch (e) {
+      return true;
+    }
+  }
+
   // src/tiled/read/properties.ts
   var enumNames = dictionary();
   var projectTypes;
@@ -7594,13 +7675,19 @@ ${stack2}`);
   function allProperties(object) {
     const own = ownProperties(object);
     const resolved = listOf(object.resolvedProperties());
-    const inherited = resolved.filter((_ref420) => {
-      let name = _ref420.name;
+    const inherited = resolved.filter((_ref428) => {
+      let name = _ref428.name;
       return !own.some((each) => each.name === name);
     });
     return own.concat(
       inherited.map((each) => __spreadProps(__spreadValues({}, each), { isInherited: true })),
     );
+  }
+  function propertiesWithClass(object, className) {
+    if (className === void 0) {
+      className = "";
+    }
+    return className === "" ? ownProperties(object) : allProperties(object);
   }
   function referencesOf(object) {
     return flatMap(Object.values(object.properties()), referencesIn);
@@ -7632,8 +7719,8 @@ ${stack2}`);
     if (!typeName) return void 0;
     return enumTypeOf(
       (projectTypes != null ? projectTypes : (projectTypes = readProjectTypes())).find(
-        (_ref421) => {
-          let name = _ref421.name;
+        (_ref429) => {
+          let name = _ref429.name;
           return name === typeName;
         },
       ),
@@ -7672,9 +7759,9 @@ ${stack2}`);
     }
     if (hasMembers(value)) {
       return JSON.stringify(
-        listOf(value).map((_ref422) => {
-          let name = _ref422.name,
-            text = _ref422.text;
+        listOf(value).map((_ref430) => {
+          let name = _ref430.name,
+            text = _ref430.text;
           return [name, text];
         }),
       );
@@ -7748,20 +7835,29 @@ ${stack2}`);
         : known2[known2.push(readTileset(tileset)) - 1];
     };
   }
-  function bareTile(id, _ref423) {
-    let name = _ref423.name,
-      properties = _ref423.properties;
+  function bareTile(id, _ref431) {
+    let name = _ref431.name,
+      properties = _ref431.properties;
     return { id, tileset: name, className: "", properties };
   }
   function readTile(tile, owner, grid) {
-    var _a;
-    const properties = allProperties(tile).concat(owner.properties);
-    const info = { id: tile.id, tileset: owner.name, className: tile.type, properties };
+    var _a, _b, _c;
+    const className = tile.type;
+    const properties = propertiesWithClass(tile, className).concat(owner.properties);
+    const info = { id: tile.id, tileset: owner.name, className, properties };
     const objectGroup = tile.objectGroup;
     const shapes = objectGroup ? wholeList(() => objectGroup.objects).map(readShape) : [];
     if (shapes.length > 0) {
+      (_b = (
+        (_a = owner.templates) != null ? _a : (owner.templates = shapeTemplatesOf(owner.tileset))
+      )[tile.id]) == null
+        ? void 0
+        : _b.forEach((template, i) => {
+            var _a2;
+            if (template) (_a2 = shapes[i]).className || (_a2.className = template.className);
+          });
       const drawing =
-        (_a = owner.drawing) != null ? _a : (owner.drawing = readDrawing(owner.tileset, grid));
+        (_c = owner.drawing) != null ? _c : (owner.drawing = readDrawing(owner.tileset, grid));
       info.collision = __spreadValues({ shapes, image: imageSize(tile, grid) }, drawing);
     }
     return info;
@@ -7777,17 +7873,17 @@ ${stack2}`);
       properties: allProperties(object),
     });
   }
-  function imageSize(_ref424, grid) {
-    let width = _ref424.width,
-      height = _ref424.height,
-      tileset = _ref424.tileset;
+  function imageSize(_ref432, grid) {
+    let width = _ref432.width,
+      height = _ref432.height,
+      tileset = _ref432.tileset;
     return {
       width: width || tileset.tileWidth || grid.width,
       height: height || tileset.tileHeight || grid.height,
     };
   }
-  function keepsAspect(_ref425) {
-    let fillMode = _ref425.fillMode;
+  function keepsAspect(_ref433) {
+    let fillMode = _ref433.fillMode;
     return fillMode !== void 0 && fillMode === Tileset.PreserveAspectFit;
   }
   function readDrawing(tileset, grid) {
@@ -7809,8 +7905,8 @@ ${stack2}`);
     return wholeList(() => map.tilesets)
       .filter((tileset) => tileset.tileCount === 0 && tileset.image === "")
       .map((tileset) => ({ file: tileset.fileName, tileset }))
-      .filter((_ref426) => {
-        let file = _ref426.file;
+      .filter((_ref434) => {
+        let file = _ref434.file;
         return file !== "" && failsToLoad(file);
       });
   }
@@ -7833,35 +7929,13 @@ ${stack2}`);
       return true;
     }
   }
-  function missingTemplatesOf(tile, _ref427) {
-    let collision = _ref427.collision;
-    var _a, _b, _c;
-    const isBlank = (_ref428) => {
-      let shape = _ref428.shape,
-        width = _ref428.width,
-        height = _ref428.height;
-      return shape === "rectangle" && width === 0 && height === 0;
-    };
-    if (!(collision == null ? void 0 : collision.shapes.some(isBlank))) return [];
-    const exported =
-      (_a = exportTileset(tile.tileset).tiles) == null
-        ? void 0
-        : _a.find((_ref429) => {
-            let id = _ref429.id;
-            return id === tile.id;
-          });
-    return (
-      (_c =
-        (_b = exported == null ? void 0 : exported.objectgroup) == null ? void 0 : _b.objects) !=
-      null
-        ? _c
-        : []
-    )
-      .map((_ref430) => {
-        let template = _ref430.template;
-        return template ? exportedPath(template) : "";
-      })
-      .filter((file) => file !== "" && readTemplate(file).isMissing);
+  function missingTemplatesOf(tile, _ref435) {
+    let templates = _ref435.templates;
+    var _a;
+    return flatMap(
+      (_a = templates == null ? void 0 : templates[tile.id]) != null ? _a : [],
+      (each) => ((each == null ? void 0 : each.isMissing) ? [each.file] : []),
+    );
   }
 
   // src/tiled/read/catalogue.ts
@@ -7881,7 +7955,7 @@ ${stack2}`);
       if (tiles[index].collision && tile.width === 0 && tile.tileset.image === "") {
         missingImages.push(tile.imageFileName);
       }
-      missingTemplatesOf(tile, info).forEach((file) => missingTilesets.push(file));
+      missingTemplatesOf(tile, infoOf(tile.tileset)).forEach((file) => missingTilesets.push(file));
       known2.push({ tile, index });
       return index;
     };
@@ -7898,29 +7972,29 @@ ${stack2}`);
       );
     };
     const lookUp = (id) => {
-      const _ref431 =
+      const _ref436 =
           broken != null
             ? broken
             : (broken = {
                 missing: missingTilesetsOf(map),
                 imageless: usedTilesetsOf(map).filter(lacksImage),
               }),
-        missing = _ref431.missing,
-        imageless = _ref431.imageless;
+        missing = _ref436.missing,
+        imageless = _ref436.imageless;
       const owners = imageless
         .concat(
-          missing.map((_ref432) => {
-            let tileset = _ref432.tileset;
+          missing.map((_ref437) => {
+            let tileset = _ref437.tileset;
             return tileset;
           }),
         )
-        .filter((_ref433) => {
-          let nextTileId = _ref433.nextTileId;
+        .filter((_ref438) => {
+          let nextTileId = _ref438.nextTileId;
           return id < nextTileId;
         });
       const enterOf = (owner) => {
-        const lost = missing.find((_ref434) => {
-          let tileset = _ref434.tileset;
+        const lost = missing.find((_ref439) => {
+          let tileset = _ref439.tileset;
           return tileset === owner;
         });
         if (lost) missingTilesets.push(lost.file);
@@ -8010,8 +8084,8 @@ ${stack2}`);
     return { patches: sorter.patches, missingTilesets, missingImages };
   }
   function checkTilesLoaded(map) {
-    const _ref435 = /\.(json|tmj|js)$/i.test(map.fileName) ? missingTilesetsOf(map) : [],
-      missing = _ref435[0];
+    const _ref440 = /\.(json|tmj|js)$/i.test(map.fileName) ? missingTilesetsOf(map) : [],
+      missing = _ref440[0];
     if (!missing) return;
     throw new Refusal(
       `The tileset ${missing.file} is missing or damaged, so Tiled has not loaded its tiles. Close the map without saving, restore the file, and reopen it.`,
@@ -8022,27 +8096,24 @@ ${stack2}`);
     const tileCount = tilesets.reduce((sum2, tileset) => sum2 + tileset.tileCount, 0);
     if (tileCount * CELLS_PER_TILE > cells || missingTilesetsOf(map).length > 0) return false;
     const plainKey = keyOf2(PLAIN_TILE);
-    const isBare = (_ref436) => {
-      let className = _ref436.className,
-        properties = _ref436.properties,
-        collision = _ref436.collision;
-      return className === "" && properties.length === 0 && !collision;
-    };
     if (keyOf2(__spreadProps(__spreadValues({}, PLAIN_TILE), { id: 0 })) !== plainKey) return false;
-    const isPlain = (tile) => isBare(tile) || keyOf2(tile) === plainKey;
-    return tilesets
-      .map(readTileset)
-      .every(
-        (owner) =>
-          isPlain(bareTile(0, owner)) &&
-          wholeList(() => owner.tileset.tiles).every((tile) =>
-            isPlain(readTile(tile, owner, grid)),
-          ),
+    return tilesets.map(readTileset).every((owner) => {
+      const isBare = (_ref441) => {
+        let className = _ref441.className,
+          properties = _ref441.properties,
+          collision = _ref441.collision;
+        return className === "" && properties.length === owner.properties.length && !collision;
+      };
+      const isPlain = (tile) => isBare(tile) || keyOf2(tile) === plainKey;
+      return (
+        (owner.properties.length === 0 || keyOf2(bareTile(0, owner)) === plainKey) &&
+        wholeList(() => owner.tileset.tiles).every((tile) => isPlain(readTile(tile, owner, grid)))
       );
+    });
   }
-  function sortCells(layer, painted, catalogue, _ref437) {
-    let tiles = _ref437.tiles,
-      addRun = _ref437.addRun;
+  function sortCells(layer, painted, catalogue, _ref442) {
+    let tiles = _ref442.tiles,
+      addRun = _ref442.addRun;
     const tileAt = layer.tileAt.bind(layer);
     const flagsAt = layer.flagsAt.bind(layer);
     const cellAt = layer.cellAt.bind(layer);
@@ -8073,10 +8144,10 @@ ${stack2}`);
       }
       addRun(runCode, y, start, right);
     };
-    painted.forEach((_ref438) => {
-      let top = _ref438.top,
-        bottom = _ref438.bottom,
-        edges = _ref438.edges;
+    painted.forEach((_ref443) => {
+      let top = _ref443.top,
+        bottom = _ref443.bottom,
+        edges = _ref443.edges;
       for (let y = top; y < bottom; y++) {
         for (let i = 0; i < edges.length; i += 2) readSpan(y, edges[i], edges[i + 1]);
       }
@@ -8143,8 +8214,8 @@ ${stack2}`);
 
   // src/tiled/read/source-objects.ts
   function readSourceObjects(map, handles, grid, originOf) {
-    const placedOf = tileReader(grid);
     const missingFiles = [];
+    const placedOf = tileReader(grid, missingFiles);
     let lacksTiles = false;
     const objects = handles.map((object) => {
       var _a, _b;
@@ -8174,13 +8245,15 @@ ${stack2}`);
       missingFiles: unique(missingFiles).concat(lacksTiles ? brokenFiles(map) : []),
     };
   }
-  function tileReader(grid) {
+  function tileReader(grid, missingFiles) {
     const infoOf = tilesetReader();
     const byId = [];
     const read = (tile) => {
       const tileset = tile.tileset;
+      const info = readTile(tile, infoOf(tileset), grid);
+      missingFiles.push(...missingTemplatesOf(tile, infoOf(tileset)));
       return {
-        tile: readTile(tile, infoOf(tileset), grid),
+        tile: info,
         flips: 0,
         alignment: ALIGNMENTS[Number(tileset.objectAlignment)],
         image: imageSize(tile, grid),
@@ -8197,13 +8270,13 @@ ${stack2}`);
   }
   function brokenFiles(map) {
     const images = wholeList(() => map.tilesets).filter(lacksImage);
-    const files = missingTilesetsOf(map).map((_ref439) => {
-      let file = _ref439.file;
+    const files = missingTilesetsOf(map).map((_ref444) => {
+      let file = _ref444.file;
       return file;
     });
     const all = files.concat(
-      images.map((_ref440) => {
-        let image = _ref440.image;
+      images.map((_ref445) => {
+        let image = _ref445.image;
         return image;
       }),
     );
@@ -8229,7 +8302,7 @@ ${stack2}`);
         className: (_a = layer.className) != null ? _a : "",
         kind: kindOf(layer),
         offset: { x: offset.x, y: offset.y },
-        properties: allProperties(layer),
+        properties: propertiesWithClass(layer, layer.className),
         parent: parentLayer ? layers[handles.indexOf(parentLayer)] : void 0,
       });
     });
@@ -8261,8 +8334,8 @@ ${stack2}`);
       readSourceObjects: (layer) => readSourceObjects(map, objectsOf(layer), grid, originOf),
       readObjects: (layer) => objectsOf(layer).map(readObject),
       readObjectIds: (layer) =>
-        objectsOf(layer).map((_ref441) => {
-          let id = _ref441.id;
+        objectsOf(layer).map((_ref446) => {
+          let id = _ref446.id;
           return id;
         }),
       readReferences: () => flatMap([map, ...handles, ...flatMap(layers, objectsOf)], referencesOf),
@@ -8278,9 +8351,9 @@ ${stack2}`);
 
   // src/core/ownership/report.ts
   var MAX_LISTED = 10;
-  function diffWarnings(changes, _ref442) {
-    let replace = _ref442.replace,
-      rebuild = _ref442.rebuild;
+  function diffWarnings(changes, _ref447) {
+    let replace = _ref447.replace,
+      rebuild = _ref447.rebuild;
     const deleted = changes.deleted,
       withheld = changes.withheld;
     const match = `To match the tiles again, ${replace}.`;
@@ -8312,9 +8385,9 @@ ${stack2}`);
     return warnings;
   }
   function about(objects, problem) {
-    const warnings = objects.slice(0, MAX_LISTED).map((_ref443) => {
-      let id = _ref443.id,
-        name = _ref443.name;
+    const warnings = objects.slice(0, MAX_LISTED).map((_ref448) => {
+      let id = _ref448.id,
+        name = _ref448.name;
       return { text: `Collider ${id}${name ? ` "${name}"` : ""} ${problem}`, object: id };
     });
     const more = objects.length - MAX_LISTED;
@@ -8338,17 +8411,17 @@ ${stack2}`);
     }
     return parts.join("; ");
   }
-  function methodNotes(_ref444) {
-    let colliders = _ref444.colliders,
-      isStaggered = _ref444.isStaggered,
-      settings = _ref444.settings;
+  function methodNotes(_ref449) {
+    let colliders = _ref449.colliders,
+      isStaggered = _ref449.isStaggered,
+      settings = _ref449.settings;
     const merge = settings.merge,
       slopes2 = settings.slopes,
       wallThickness = settings.wallThickness;
     if (!isStaggered) {
-      const hasSlopes = colliders.some((_ref445) => {
-        let figure = _ref445.figure,
-          material = _ref445.material;
+      const hasSlopes = colliders.some((_ref450) => {
+        let figure = _ref450.figure,
+          material = _ref450.material;
         return figure.shape === "polygon" && !oneWayFlag(material.properties);
       });
       const isSeamless = merge === "convex" || merge === "outline";
@@ -8361,27 +8434,27 @@ ${stack2}`);
     const cause = "staggered and hexagonal cells are not rectangles";
     return effects.length > 0 ? [`${cause}, so ${effects.join(" and ")}`] : [];
   }
-  function describeSources(_ref446) {
-    let _ref446$tally = _ref446.tally,
-      cells = _ref446$tally.cells,
-      objects = _ref446$tally.objects;
+  function describeSources(_ref451) {
+    let _ref451$tally = _ref451.tally,
+      cells = _ref451$tally.cells,
+      objects = _ref451$tally.objects;
     const tiles = cells > 0 || objects === 0 ? [counted(cells, "tile")] : [];
     return listed(tiles.concat(objects > 0 ? [counted(objects, "object")] : []));
   }
-  function describeChoice(_ref447) {
-    let level = _ref447.level,
-      choice2 = _ref447.choice,
-      settings = _ref447.settings;
+  function describeChoice(_ref452) {
+    let level = _ref452.level,
+      choice2 = _ref452.choice,
+      settings = _ref452.settings;
     const taken =
       choice2.solid.length > 0 && choice2.solid.every(isDrawn) && !settings.sensor
         ? "the shapes as drawn"
         : describeRule(choice2.rule);
     return level.layers.length > 0 ? `: on ${namesOf3(level.layers)}, ${taken}` : "";
   }
-  function sourceNotes(_ref448) {
-    let tally = _ref448.tally,
-      level = _ref448.level,
-      settings = _ref448.settings;
+  function sourceNotes(_ref453) {
+    let tally = _ref453.tally,
+      level = _ref453.level,
+      settings = _ref453.settings;
     const cells = tally.cells,
       shaped = tally.shaped,
       otherObjects = tally.otherObjects,
@@ -8402,36 +8475,36 @@ ${stack2}`);
     ].filter((note) => note !== false);
   }
   function namesOf3(layers) {
-    const names = layers.map((_ref449) => {
-      let name = _ref449.name;
+    const names = layers.map((_ref454) => {
+      let name = _ref454.name;
       return quoted(name);
     });
     const more = names.length - 3;
     return listed(more > 1 ? names.slice(0, 3).concat(counted(more, "more layer")) : names);
   }
-  function describeCounts(_ref450) {
-    let colliders = _ref450.colliders;
+  function describeCounts(_ref455) {
+    let colliders = _ref455.colliders;
     const counts = { rectangle: 0, outline: 0, "other shape": 0 };
-    colliders.forEach((_ref451) => {
-      let figure = _ref451.figure;
+    colliders.forEach((_ref456) => {
+      let figure = _ref456.figure;
       if (isUpright(figure)) counts.rectangle++;
       else counts[isLoop(figure) ? "outline" : "other shape"]++;
     });
     const kinds = Object.entries(counts)
-      .filter((_ref452) => {
-        let count = _ref452[1];
+      .filter((_ref457) => {
+        let count = _ref457[1];
         return count > 0;
       })
-      .map((_ref453) => {
-        let noun = _ref453[0],
-          count = _ref453[1];
+      .map((_ref458) => {
+        let noun = _ref458[0],
+          count = _ref458[1];
         return counted(count, noun);
       });
     return listed(kinds) || "no colliders";
   }
-  function isLoop(_ref454) {
-    let shape = _ref454.shape,
-      points = _ref454.points;
+  function isLoop(_ref459) {
+    let shape = _ref459.shape,
+      points = _ref459.points;
     return (
       shape === "polyline" && points[points.length - 1].x === 0 && points[points.length - 1].y === 0
     );
@@ -8444,8 +8517,8 @@ ${stack2}`);
       changes = update.changes;
     if (makesNoLayer(update)) {
       const names = target.sources
-        .map((_ref455) => {
-          let name = _ref455.name;
+        .map((_ref460) => {
+          let name = _ref460.name;
           return `"${name}"`;
         })
         .join(", ");
@@ -8456,8 +8529,8 @@ ${stack2}`);
       return `Found no solid tiles on ${names} (solid: ${plan.settings.solid}), so no layer was made. ${remedy}`;
     }
     const parts = [`${target.name}: ${describePlan(plan)}`];
-    target.joined.forEach((_ref456) => {
-      let name = _ref456.name;
+    target.joined.forEach((_ref461) => {
+      let name = _ref461.name;
       return parts.push(`now made from "${name}" too`);
     });
     if (changes.replaced > 0) {
@@ -8465,26 +8538,26 @@ ${stack2}`);
     }
     return parts.join("; ");
   }
-  function makesNoLayer(_ref457) {
-    let target = _ref457.target,
-      plan = _ref457.plan;
+  function makesNoLayer(_ref462) {
+    let target = _ref462.target,
+      plan = _ref462.plan;
     return !target.layer && plan.colliders.length === 0;
   }
-  function warningsOf(_ref458, remedies) {
-    let plan = _ref458.plan,
-      changes = _ref458.changes,
-      advice = _ref458.advice;
+  function warningsOf(_ref463, remedies) {
+    let plan = _ref463.plan,
+      changes = _ref463.changes,
+      advice = _ref463.advice;
     const texts = plan.warnings.concat(advice);
     return diffWarnings(changes, remedies).concat(texts.map((text) => ({ text })));
   }
-  function failureOf(_ref459, cause) {
-    let layer = _ref459.layer,
-      name = _ref459.name;
+  function failureOf(_ref464, cause) {
+    let layer = _ref464.layer,
+      name = _ref464.name;
     return `${layer ? `"${name}" was left as it is.` : "No colliders were made."} ${cause}`;
   }
   function slowdownOf(updates) {
-    const work = updates.reduce((sum2, _ref460) => {
-      let edit = _ref460.edit;
+    const work = updates.reduce((sum2, _ref465) => {
+      let edit = _ref465.edit;
       return sum2 + Math.max(edit.add.length + edit.restyle.length, edit.remove.length);
     }, 0);
     if (work <= MANY_OBJECTS) return void 0;
@@ -8498,8 +8571,8 @@ ${stack2}`);
     );
   }
   function prepareJobs(jobs, handEdits) {
-    const targets = jobs.map((_ref461) => {
-      let target = _ref461.target;
+    const targets = jobs.map((_ref466) => {
+      let target = _ref466.target;
       return target;
     });
     return attemptEach(targets, (target) => [
@@ -8515,15 +8588,15 @@ ${stack2}`);
       return [update];
     });
   }
-  function editsOf(_ref462) {
-    let updates = _ref462.updates;
+  function editsOf(_ref467) {
+    let updates = _ref467.updates;
     return updates
-      .filter((_ref463) => {
-        let touches = _ref463.touches;
+      .filter((_ref468) => {
+        let touches = _ref468.touches;
         return touches !== "nothing";
       })
-      .map((_ref464) => {
-        let edit = _ref464.edit;
+      .map((_ref469) => {
+        let edit = _ref469.edit;
         return edit;
       });
   }
@@ -8542,18 +8615,18 @@ ${stack2}`);
   // src/tiled/write/properties.ts
   function replaceProperties(object, properties) {
     const values = {};
-    properties.forEach((_ref465) => {
-      let name = _ref465.name,
-        value = _ref465.value,
-        isFloat = _ref465.isFloat;
+    properties.forEach((_ref470) => {
+      let name = _ref470.name,
+        value = _ref470.value,
+        isFloat = _ref470.isFloat;
       values[name] = isFloat ? new Float64Array([Number(value)])[0] : value;
     });
     object.setProperties(values);
   }
   function editProperties(object, edits) {
-    Object.entries(edits).forEach((_ref466) => {
-      let name = _ref466[0],
-        value = _ref466[1];
+    Object.entries(edits).forEach((_ref471) => {
+      let name = _ref471[0],
+        value = _ref471[1];
       if (object.property(name) === value) return;
       if (value === void 0) object.removeProperty(name);
       else if (typeof value !== "object") object.setProperty(name, value);
@@ -8562,9 +8635,9 @@ ${stack2}`);
   }
 
   // src/tiled/write/objects.ts
-  function createObject(_ref467) {
-    let figure = _ref467.figure,
-      material = _ref467.material;
+  function createObject(_ref472) {
+    let figure = _ref472.figure,
+      material = _ref472.material;
     const object = new MapObject();
     if (figure.shape !== "rectangle") object.shape = SHAPES3[figure.shape];
     object.x = figure.x;
@@ -8577,9 +8650,9 @@ ${stack2}`);
       writeMaterial(object, material);
     return object;
   }
-  function writeMaterial(object, _ref468) {
-    let className = _ref468.className,
-      properties = _ref468.properties;
+  function writeMaterial(object, _ref473) {
+    let className = _ref473.className,
+      properties = _ref473.properties;
     object.type = className;
     replaceProperties(object, properties);
   }
@@ -8609,10 +8682,10 @@ ${stack2}`);
         : changeLayer(view, edit.layer, edit, added);
     editProperties(layer, edit.properties(layer.id, freeIds(layer, added, edit)));
   }
-  function createLayer(map, _ref469, objects) {
-    let name = _ref469.name,
-      className = _ref469.className,
-      color = _ref469.color;
+  function createLayer(map, _ref474, objects) {
+    let name = _ref474.name,
+      className = _ref474.className,
+      color = _ref474.color;
     const layer = new ObjectGroup(name);
     layer.color = color;
     layer.locked = true;
@@ -8621,10 +8694,10 @@ ${stack2}`);
     map.addLayer(layer);
     return layer;
   }
-  function changeLayer(view, info, _ref470, added) {
-    let className = _ref470.className,
-      remove = _ref470.remove,
-      restyle = _ref470.restyle;
+  function changeLayer(view, info, _ref475, added) {
+    let className = _ref475.className,
+      remove = _ref475.remove,
+      restyle = _ref475.restyle;
     const layer = view.handleOf(info);
     if (className !== void 0 && layer.className !== void 0) layer.className = className;
     const objects = view.objectsOf(info);
@@ -8632,19 +8705,19 @@ ${stack2}`);
       view.map,
       remove.map((index) => objects[index]),
     );
-    restyle.forEach((_ref471) => {
-      let index = _ref471.index,
-        material = _ref471.material;
+    restyle.forEach((_ref476) => {
+      let index = _ref476.index,
+        material = _ref476.material;
       return writeMaterial(objects[index], material);
     });
     addObjects(layer, added);
     return layer;
   }
-  function freeIds(layer, added, _ref472) {
-    let add = _ref472.add,
-      takenIds = _ref472.takenIds;
-    const ids = added.map((_ref473) => {
-      let id = _ref473.id;
+  function freeIds(layer, added, _ref477) {
+    let add = _ref477.add,
+      takenIds = _ref477.takenIds;
+    const ids = added.map((_ref478) => {
+      let id = _ref478.id;
       return id;
     });
     if (!takenIds.some((id) => id >= ids[0])) return ids;
@@ -8666,12 +8739,12 @@ ${stack2}`);
     if (objects.length === 0) return;
     const selected = wholeList(() => map.selectedObjects);
     if (selected.length > 0) {
-      const leaving = groupBy(objects, (_ref474) => {
-        let id = _ref474.id;
+      const leaving = groupBy(objects, (_ref479) => {
+        let id = _ref479.id;
         return id;
       });
-      map.selectedObjects = selected.filter((_ref475) => {
-        let id = _ref475.id;
+      map.selectedObjects = selected.filter((_ref480) => {
+        let id = _ref480.id;
         return !leaving[id];
       });
     }
@@ -8699,11 +8772,11 @@ ${stack2}`);
   function closeNotice() {
     closeCurrent == null ? void 0 : closeCurrent();
   }
-  function showNotice(_ref476) {
-    let text = _ref476.text,
-      _ref476$seconds = _ref476.seconds,
-      seconds = _ref476$seconds === void 0 ? Infinity : _ref476$seconds,
-      undo = _ref476.undo;
+  function showNotice(_ref481) {
+    let text = _ref481.text,
+      _ref481$seconds = _ref481.seconds,
+      seconds = _ref481$seconds === void 0 ? Infinity : _ref481$seconds,
+      undo = _ref481.undo;
     var _a;
     closeNotice();
     const dialog = new Dialog("Colliders");
@@ -8722,9 +8795,9 @@ ${stack2}`);
       });
       return button;
     };
-    Object.entries(SHORTCUTS).forEach((_ref477) => {
-      let action = _ref477[0],
-        shortcut = _ref477[1];
+    Object.entries(SHORTCUTS).forEach((_ref482) => {
+      let action = _ref482[0],
+        shortcut = _ref482[1];
       if (undo && action === "Undo") return;
       const button = addButton("", shortcut, () => tiled.trigger(action));
       button.maximumWidth = button.maximumHeight = button.focusPolicy = 0;
@@ -8790,11 +8863,11 @@ ${stack2}`);
   function ask(question) {
     return tiled.confirm(literally(question), TITLE);
   }
-  function showResult(_ref478) {
-    let lines = _ref478.lines,
-      warnings = _ref478.warnings,
-      stays = _ref478.stays,
-      undo = _ref478.undo;
+  function showResult(_ref483) {
+    let lines = _ref483.lines,
+      warnings = _ref483.warnings,
+      stays = _ref483.stays,
+      undo = _ref483.undo;
     var _a;
     lines.forEach((line) => tiled.log(line));
     if (lines.length + warnings.length === 0) return;
@@ -8862,10 +8935,10 @@ ${stack2}`);
     tool.statusInfoChanged.connect(hold);
     hold();
   }
-  function showIssue(map, _ref479, level, _ref480) {
-    let layer = _ref479.layer;
-    let text = _ref480.text,
-      object = _ref480.object;
+  function showIssue(map, _ref484, level, _ref485) {
+    let layer = _ref484.layer;
+    let text = _ref485.text,
+      object = _ref485.object;
     const layerId = layer == null ? void 0 : layer.id;
     const file = FileInfo.fileName(map.fileName) || "Untitled map";
     tiled[level](`${file}: ${text}`, () => reveal(map, layerId, object));
@@ -8873,15 +8946,15 @@ ${stack2}`);
   function reveal(map, layerId, objectId) {
     if (!tiled.openAssets.includes(map)) return;
     tiled.activeAsset = map;
-    const layer = allLayers(map).find((_ref481) => {
-      let id = _ref481.id;
+    const layer = allLayers(map).find((_ref486) => {
+      let id = _ref486.id;
       return id === layerId;
     });
     if (!layer) return;
     map.currentLayer = layer;
     map.selectedLayers = [layer];
-    const object = wholeList(() => layer.objects).find((_ref482) => {
-      let id = _ref482.id;
+    const object = wholeList(() => layer.objects).find((_ref487) => {
+      let id = _ref487.id;
       return id === objectId;
     });
     if (!object) return;
@@ -8931,16 +9004,16 @@ ${stack2}`);
     run.updates.forEach((update) => showWarnings(map, update));
     showQuietly(
       run.updates
-        .filter((_ref483) => {
-          let touches = _ref483.touches;
+        .filter((_ref488) => {
+          let touches = _ref488.touches;
           return touches === "objects";
         })
         .map(summaryOf),
     );
   }
-  function describe(_ref484) {
-    let target = _ref484.target,
-      error = _ref484.error;
+  function describe(_ref489) {
+    let target = _ref489.target,
+      error = _ref489.error;
     return failureOf(target, causeOf(error));
   }
   function showWarnings(map, update) {
@@ -8957,30 +9030,30 @@ ${stack2}`);
         text: `Replaced ${counted(changes.replaced, "collider")} edited by hand. Undo brings the edits back.`,
       });
     }
-    warnings.forEach((_ref485) => {
-      let text = _ref485.text,
-        object = _ref485.object;
+    warnings.forEach((_ref490) => {
+      let text = _ref490.text,
+        object = _ref490.object;
       return showIssue(map, target, "warn", { text: `${target.name}: ${text}`, object });
     });
-    return warnings.map((_ref486) => {
-      let text = _ref486.text;
+    return warnings.map((_ref491) => {
+      let text = _ref491.text;
       return text;
     });
   }
 
   // src/tiled/editor/tiles/change.ts
   function changeTiles(changes, undoText) {
-    const due = changes.filter((_ref487) => {
-      let steps = _ref487.steps;
+    const due = changes.filter((_ref492) => {
+      let steps = _ref492.steps;
       return steps.length > 0;
     });
-    due.forEach((_ref488) => {
-      let tileset = _ref488.tileset,
-        steps = _ref488.steps;
+    due.forEach((_ref493) => {
+      let tileset = _ref493.tileset,
+        steps = _ref493.steps;
       return inOneStep(tileset, undoText, () => steps.forEach((step) => step()));
     });
-    return due.map((_ref489) => {
-      let tileset = _ref489.tileset;
+    return due.map((_ref494) => {
+      let tileset = _ref494.tileset;
       return tileset;
     });
   }
@@ -8990,8 +9063,8 @@ ${stack2}`);
     files.forEach((each) => tiled.openAssets.includes(each) || tiled.open(each.fileName));
     if (front && tiled.activeAsset !== front) tiled.activeAsset = front;
     const names = listed(
-      files.map((_ref490) => {
-        let fileName = _ref490.fileName;
+      files.map((_ref495) => {
+        let fileName = _ref495.fileName;
         return quoted(FileInfo.fileName(fileName));
       }),
     );
@@ -9003,9 +9076,9 @@ ${stack2}`);
     const front = tiled.activeAsset;
     const changed = changeTiles(changes, undoText);
     const edited2 = changed.slice();
-    const _ref491 = [report.lines.slice(), report.warnings.slice()],
-      lines = _ref491[0],
-      warnings = _ref491[1];
+    const _ref496 = [report.lines.slice(), report.warnings.slice()],
+      lines = _ref496[0],
+      warnings = _ref496[1];
     const reminders = keepInTabs(changed);
     mapsUsing(changes).forEach((map) => {
       var _a, _b, _c;
@@ -9042,14 +9115,14 @@ ${stack2}`);
     });
   }
   function mapsUsing(changes) {
-    const maps = wholeList(() => tiled.openAssets).filter((_ref492) => {
-      let isTileMap = _ref492.isTileMap;
+    const maps = wholeList(() => tiled.openAssets).filter((_ref497) => {
+      let isTileMap = _ref497.isTileMap;
       return isTileMap;
     });
     return maps.filter((map) =>
       wholeList(() => map.tilesets).some((each) =>
-        changes.some((_ref493) => {
-          let tileset = _ref493.tileset;
+        changes.some((_ref498) => {
+          let tileset = _ref498.tileset;
           return tileset === each;
         }),
       ),
@@ -9072,17 +9145,17 @@ ${stack2}`);
   }
   function selectedInMap(view) {
     const listed2 = wholeList(() => tiled.mapEditor.tilesetsView.selectedTiles);
-    const boxes = view.map.selectedArea.get().rects.map((_ref494) => {
-      let x = _ref494.x,
-        y = _ref494.y,
-        width = _ref494.width,
-        height = _ref494.height;
+    const boxes = view.map.selectedArea.get().rects.map((_ref499) => {
+      let x = _ref499.x,
+        y = _ref499.y,
+        width = _ref499.width,
+        height = _ref499.height;
       return { left: x, top: y, right: x + width, bottom: y + height };
     });
     if (boxes.length === 0) return listed2;
     const selection = view.selection();
-    const own = withContents(view, selection).filter((_ref495) => {
-      let kind = _ref495.kind;
+    const own = withContents(view, selection).filter((_ref500) => {
+      let kind = _ref500.kind;
       return kind === "tiles";
     });
     const layers = own.length > 0 ? own : flatMap(targetsFor(view, selection), layersOf);
@@ -9106,8 +9179,8 @@ ${stack2}`);
     };
     layers.forEach((info) => {
       if (info.kind !== "tiles")
-        return view.objectsOf(info).forEach((_ref496) => {
-          let tile = _ref496.tile;
+        return view.objectsOf(info).forEach((_ref501) => {
+          let tile = _ref501.tile;
           return area || add(tile);
         });
       const layer = view.handleOf(info);
@@ -9123,8 +9196,8 @@ ${stack2}`);
   }
   function byTileset(tiles) {
     return unique(
-      tiles.map((_ref497) => {
-        let tileset = _ref497.tileset;
+      tiles.map((_ref502) => {
+        let tileset = _ref502.tileset;
         return tileset;
       }),
     ).map((tileset) => ({ tileset, tiles: tiles.filter((tile) => tile.tileset === tileset) }));
@@ -9139,14 +9212,14 @@ ${stack2}`);
       return values.map((value) => (value <= reach ? 0 : value >= 1 - reach ? 1 : value));
     };
     const xs = along(
-      ring.map((_ref498) => {
-        let x = _ref498.x;
+      ring.map((_ref503) => {
+        let x = _ref503.x;
         return x;
       }),
     );
     const ys = along(
-      ring.map((_ref499) => {
-        let y = _ref499.y;
+      ring.map((_ref504) => {
+        let y = _ref504.y;
         return y;
       }),
     );
@@ -9167,29 +9240,29 @@ ${stack2}`);
     };
     const newX = agreeOn(
       points
-        .filter((_ref500) => {
-          let y = _ref500.y;
+        .filter((_ref505) => {
+          let y = _ref505.y;
           return isEdge(y);
         })
-        .map((_ref501) => {
-          let x = _ref501.x;
+        .map((_ref506) => {
+          let x = _ref506.x;
           return x;
         }),
     );
     const newY = agreeOn(
       points
-        .filter((_ref502) => {
-          let x = _ref502.x;
+        .filter((_ref507) => {
+          let x = _ref507.x;
           return isEdge(x);
         })
-        .map((_ref503) => {
-          let y = _ref503.y;
+        .map((_ref508) => {
+          let y = _ref508.y;
           return y;
         }),
     );
-    return (_ref504) => {
-      let x = _ref504.x,
-        y = _ref504.y;
+    return (_ref509) => {
+      let x = _ref509.x,
+        y = _ref509.y;
       return { x: newX(x), y: newY(y) };
     };
   }
@@ -9219,18 +9292,18 @@ ${stack2}`);
   function sum(values) {
     return values.reduce((total, value) => total + value, 0);
   }
-  function rowsOf2(_ref505) {
-    let width = _ref505.width,
-      height = _ref505.height,
-      bits = _ref505.bits;
+  function rowsOf2(_ref510) {
+    let width = _ref510.width,
+      height = _ref510.height,
+      bits = _ref510.bits;
     const rows = [];
     for (let y = 0; y < height; y++) rows.push(bits.slice(y * width, (y + 1) * width));
     return rows;
   }
-  function columnsOf(_ref506) {
-    let width = _ref506.width,
-      height = _ref506.height,
-      bits = _ref506.bits;
+  function columnsOf(_ref511) {
+    let width = _ref511.width,
+      height = _ref511.height,
+      bits = _ref511.bits;
     return rowsOf2(maskOf({ width: height, height: width }, (y, x) => bits[y * width + x] === 1));
   }
   function withoutHoles(mask) {
@@ -9243,10 +9316,10 @@ ${stack2}`);
   function withoutTufts(mask, radius) {
     return spread(spread(mask, radius, 0), radius, 1);
   }
-  function spread(_ref507, radius, bit) {
-    let width = _ref507.width,
-      height = _ref507.height,
-      bits = _ref507.bits;
+  function spread(_ref512, radius, bit) {
+    let width = _ref512.width,
+      height = _ref512.height,
+      bits = _ref512.bits;
     return maskOf({ width, height }, (x, y) => {
       const right = Math.min(width - 1, x + radius);
       const bottom = Math.min(height - 1, y + radius);
@@ -9286,9 +9359,9 @@ ${stack2}`);
     const inside = sum(rows.slice(top, bottom).map((row) => sum(row.slice(left, right))));
     const wrong = (right - left) * (bottom - top) - inside + (sum(bits) - inside);
     return {
-      ring: ringOf({ left, top, right, bottom }).map((_ref508) => {
-        let x = _ref508.x,
-          y = _ref508.y;
+      ring: ringOf({ left, top, right, bottom }).map((_ref513) => {
+        let x = _ref513.x,
+          y = _ref513.y;
         return { x: x / width, y: y / height };
       }),
       error: wrong / bits.length,
@@ -9327,10 +9400,10 @@ ${stack2}`);
       return sum(three) - Math.min(...three) - Math.max(...three);
     });
     let best = { ring: [], error: Infinity };
-    RAMPS.forEach((_ref509) => {
-      let from = _ref509.from,
-        to = _ref509.to,
-        run = _ref509.run;
+    RAMPS.forEach((_ref514) => {
+      let from = _ref514.from,
+        to = _ref514.to,
+        run = _ref514.run;
       return SINKS.forEach((sink) => {
         const misses = ground.map((height, i) => {
           const ramp = from + ((to - from) * (i + 0.5)) / lines.length - sink;
@@ -9364,9 +9437,9 @@ ${stack2}`);
     });
     return outline(regionOf(runs))
       .map((loop) =>
-        loop.map((_ref510) => {
-          let x = _ref510.x,
-            y = _ref510.y;
+        loop.map((_ref515) => {
+          let x = _ref515.x,
+            y = _ref515.y;
           return { x: x / width, y: y / height };
         }),
       )
@@ -9396,23 +9469,23 @@ ${stack2}`);
   function traceTiles(tiles) {
     const drafts = tiles.map((art) => draftOf(withoutHoles(sample(art))));
     const share = sharedCrossings(
-      flatMap(drafts, (_ref511) => {
-        let kind = _ref511.kind,
-          rings = _ref511.rings;
+      flatMap(drafts, (_ref516) => {
+        let kind = _ref516.kind,
+          rings = _ref516.rings;
         return kind === "slope" ? [] : rings;
       }),
     );
-    return drafts.map((_ref512, i) => {
-      let kind = _ref512.kind,
-        rings = _ref512.rings;
+    return drafts.map((_ref517, i) => {
+      let kind = _ref517.kind,
+        rings = _ref517.rings;
       const _tiles$i = tiles[i],
         width = _tiles$i.width,
         height = _tiles$i.height;
       const inPixels = (ring) =>
         cornersOf(
-          ring.map((_ref513) => {
-            let x = _ref513.x,
-              y = _ref513.y;
+          ring.map((_ref518) => {
+            let x = _ref518.x,
+              y = _ref518.y;
             return { x: Math.round(x * width), y: Math.round(y * height) };
           }),
         );
@@ -9426,10 +9499,10 @@ ${stack2}`);
       return { kind: figures.length > 0 ? kind : "nothing", figures };
     });
   }
-  function sample(_ref514) {
-    let width = _ref514.width,
-      height = _ref514.height,
-      isOpaque = _ref514.isOpaque;
+  function sample(_ref519) {
+    let width = _ref519.width,
+      height = _ref519.height,
+      isOpaque = _ref519.isOpaque;
     const size = { width: Math.min(width, SAMPLES), height: Math.min(height, SAMPLES) };
     const at = (index, of, length) => Math.floor(((index + 0.5) * length) / of);
     return maskOf(size, (x, y) => isOpaque(at(x, size.width, width), at(y, size.height, height)));
@@ -9451,20 +9524,20 @@ ${stack2}`);
       : { kind: "polygon", rings: polygonsIn(mask).map(settle) };
   }
   function figureOf2(ring) {
-    const xs = ring.map((_ref515) => {
-      let x = _ref515.x;
+    const xs = ring.map((_ref520) => {
+      let x = _ref520.x;
       return x;
     });
-    const ys = ring.map((_ref516) => {
-      let y = _ref516.y;
+    const ys = ring.map((_ref521) => {
+      let y = _ref521.y;
       return y;
     });
-    const _ref517 = [Math.min(...xs), Math.max(...xs)],
-      left = _ref517[0],
-      right = _ref517[1];
-    const _ref518 = [Math.min(...ys), Math.max(...ys)],
-      top = _ref518[0],
-      bottom = _ref518[1];
+    const _ref522 = [Math.min(...xs), Math.max(...xs)],
+      left = _ref522[0],
+      right = _ref522[1];
+    const _ref523 = [Math.min(...ys), Math.max(...ys)],
+      top = _ref523[0],
+      bottom = _ref523[1];
     return Math.abs(signedArea(ring)) === (right - left) * (bottom - top)
       ? rectangleFigure({ left, top, right, bottom })
       : pathFigure("polygon", ring);
@@ -9516,15 +9589,15 @@ ${stack2}`);
   }
 
   // src/tiled/write/tiles.ts
-  function editTile(tile, _ref519) {
-    let className = _ref519.className,
-      remove = _ref519.remove,
-      set = _ref519.set;
+  function editTile(tile, _ref524) {
+    let className = _ref524.className,
+      remove = _ref524.remove,
+      set = _ref524.set;
     if (tile.type !== className) tile.type = className;
     remove.forEach((name) => tile.removeProperty(name));
-    set.forEach((_ref520) => {
-      let name = _ref520.name,
-        value = _ref520.value;
+    set.forEach((_ref525) => {
+      let name = _ref525.name,
+        value = _ref525.value;
       const _name$split = name.split("."),
         owner = _name$split[0],
         members = _arrayLikeToArray(_name$split).slice(1);
@@ -9535,10 +9608,10 @@ ${stack2}`);
   }
   function withMember(whole, path, value) {
     if (path.length === 0) return value;
-    const _ref521 = whole != null ? whole : {},
-      typeName = _ref521.typeName,
-      _ref521$value = _ref521.value,
-      inner = _ref521$value === void 0 ? (whole != null ? whole : {}) : _ref521$value;
+    const _ref526 = whole != null ? whole : {},
+      typeName = _ref526.typeName,
+      _ref526$value = _ref526.value,
+      inner = _ref526$value === void 0 ? (whole != null ? whole : {}) : _ref526$value;
     const old = inner;
     const members = {};
     Object.keys(old).forEach((name) => (members[name] = old[name]));
@@ -9578,9 +9651,9 @@ No keeps them, and traces only the other tiles.`);
   }
   function prepareTracing(groups, replaces) {
     const kinds = [];
-    const changes = groups.map((_ref522) => {
-      let tileset = _ref522.tileset,
-        tiles = _ref522.tiles;
+    const changes = groups.map((_ref527) => {
+      let tileset = _ref527.tileset,
+        tiles = _ref527.tiles;
       if (tileset.orientation === Tileset.Isometric) {
         throw new Refusal(
           `${quoted(tileset.name)} is an isometric tileset, whose art does not show where a tile stands. Draw its shapes in the Tile Collision Editor.`,
@@ -9600,8 +9673,8 @@ No keeps them, and traces only the other tiles.`);
     });
     return { changes, summary: summaryOf2(kinds) };
   }
-  function hasShapes(_ref523) {
-    let objectGroup = _ref523.objectGroup;
+  function hasShapes(_ref528) {
+    let objectGroup = _ref528.objectGroup;
     var _a;
     return ((_a = objectGroup == null ? void 0 : objectGroup.objectCount) != null ? _a : 0) > 0;
   }
@@ -9622,8 +9695,8 @@ No keeps them, and traces only the other tiles.`);
     var _a;
     const targets = [target]
       .concat((_a = sensorLayerOf(target)) != null ? _a : [])
-      .filter((_ref524) => {
-        let layer = _ref524.layer;
+      .filter((_ref529) => {
+        let layer = _ref529.layer;
         return layer;
       });
     const changes = prepareRun(targets, { handEdits: "keep" }).updates.map((each) => each.changes);
@@ -9657,21 +9730,21 @@ No keeps them, and traces only the other tiles.`);
       .map(formatCondition)
       .filter((term) => !meant.includes(term) && !term.endsWith("=false"));
     const sensors = sensorRule(verdicts);
-    const names = flatMap(pieces, (_ref525) => {
-      let properties = _ref525.properties;
-      return withMembers(properties).map((_ref526) => {
-        let name = _ref526.name;
+    const names = flatMap(pieces, (_ref530) => {
+      let properties = _ref530.properties;
+      return withMembers(properties).map((_ref531) => {
+        let name = _ref531.name;
         return name;
       });
     });
-    const hasClasses = pieces.some((_ref527) => {
-      let classNames = _ref527.classNames;
+    const hasClasses = pieces.some((_ref532) => {
+      let classNames = _ref532.classNames;
       return classNames.length > 0;
     });
     return {
       solid: options(
-        candidatesFor(level).map((_ref528) => {
-          let rule2 = _ref528.rule;
+        candidatesFor(level).map((_ref533) => {
+          let rule2 = _ref533.rule;
           return rule2;
         }),
       ),
@@ -9683,20 +9756,20 @@ No keeps them, and traces only the other tiles.`);
         ...others,
       ]),
       groupings: ["none", ...unique(names).sort(), ...(hasClasses ? ["class"] : []), "tile"],
-      hasShapes: pieces.some((_ref529) => {
-        let tile = _ref529.tile;
+      hasShapes: pieces.some((_ref534) => {
+        let tile = _ref534.tile;
         return tile.collision;
       }),
       isUntagged:
-        !level.layers.every((_ref530) => {
-          let name = _ref530.name;
+        !level.layers.every((_ref535) => {
+          let name = _ref535.name;
           return isCollisionName(name);
         }) &&
         !hasClasses &&
         names.length === 0 &&
-        pieces.every((_ref531) => {
-          let shapes = _ref531.shapes,
-            object = _ref531.object;
+        pieces.every((_ref536) => {
+          let shapes = _ref536.shapes,
+            object = _ref536.object;
           return shapes.length === 0 && !object;
         }),
     };
@@ -9710,8 +9783,8 @@ No keeps them, and traces only the other tiles.`);
       (piece) => (mentionsEmpty || !piece.isEmpty) && matches(rule2, piece),
     );
     const objects = countOf(
-      taken.filter((_ref532) => {
-        let object = _ref532.object;
+      taken.filter((_ref537) => {
+        let object = _ref537.object;
         return object;
       }),
     );
@@ -9736,9 +9809,9 @@ No keeps them, and traces only the other tiles.`);
         const read =
           (_a = cells[index]) != null ? _a : (cells[index] = map.readCells(layer, finest));
         const firstOf = dictionary();
-        const leaders = read.patches.map((_ref533, i) => {
-          let tile = _ref533.tile,
-            flips = _ref533.flips;
+        const leaders = read.patches.map((_ref538, i) => {
+          let tile = _ref538.tile,
+            flips = _ref538.flips;
           var _a2, _b2;
           return (_b2 = firstOf[(_a2 = `${flips} ${keyOf2(tile)}`)]) != null
             ? _b2
@@ -9782,25 +9855,25 @@ No keeps them, and traces only the other tiles.`);
     const plans = dictionary();
     const offers = dictionary();
     const guesses = dictionary();
-    const keyOf2 = (_ref534) => {
-      let layer = _ref534.layer,
-        sources = _ref534.sources,
-        cuts = _ref534.cuts;
+    const keyOf2 = (_ref539) => {
+      let layer = _ref539.layer,
+        sources = _ref539.sources,
+        cuts = _ref539.cuts;
       return JSON.stringify([
         layer == null ? void 0 : layer.id,
-        sources.map((_ref535) => {
-          let id = _ref535.id;
+        sources.map((_ref540) => {
+          let id = _ref540.id;
           return id;
         }),
-        cuts.map((_ref536) => {
-          let id = _ref536.id;
+        cuts.map((_ref541) => {
+          let id = _ref541.id;
           return id;
         }),
       ]);
     };
-    const planOf = (_ref537) => {
-      let of = _ref537.target,
-        overrides = _ref537.overrides;
+    const planOf = (_ref542) => {
+      let of = _ref542.target,
+        overrides = _ref542.overrides;
       var _a, _b;
       const make = () => {
         const map = views[Number(overrides.groupBy.map(plain).includes("tile"))];
@@ -9875,9 +9948,9 @@ No keeps them, and traces only the other tiles.`);
       };
     };
   }
-  function describePreview(_ref538) {
-    let jobs = _ref538.jobs,
-      plans = _ref538.plans;
+  function describePreview(_ref543) {
+    let jobs = _ref543.jobs,
+      plans = _ref543.plans;
     const describe2 = (plan, i) =>
       `${jobs[i].target.name}: ${describeCounts(plan)} from ${describeSources(plan)}.`;
     return plans.map(describe2).join(" ");
@@ -9894,14 +9967,14 @@ No keeps them, and traces only the other tiles.`);
     const sensors = plans[1];
     const both = sensors
       ? choice2.verdicts
-          .filter((_ref539) => {
-            let piece = _ref539.piece,
-              sensor2 = _ref539.sensor,
-              isSolid = _ref539.isSolid;
+          .filter((_ref544) => {
+            let piece = _ref544.piece,
+              sensor2 = _ref544.sensor,
+              isSolid = _ref544.isSolid;
             return sensor2 && !isSolid && choice2.solid.includes(piece);
           })
-          .map((_ref540) => {
-            let piece = _ref540.piece;
+          .map((_ref545) => {
+            let piece = _ref545.piece;
             return piece;
           })
           .filter((piece) => matches(sensors.choice.rule, piece))
@@ -9909,16 +9982,16 @@ No keeps them, and traces only the other tiles.`);
     const idle = tally.idle.filter(
       (layer) =>
         !sensors ||
-        sensors.tally.idle.some((_ref541) => {
-          let name = _ref541.name;
+        sensors.tally.idle.some((_ref546) => {
+          let name = _ref546.name;
           return name === layer.name;
         }),
     );
     return [
       both.length > 0 &&
         `${counted(countOf(both), "sensor tile")} would be solid too. Pick a rule that leaves them out.`,
-      ...idle.map((_ref542) => {
-        let name = _ref542.name;
+      ...idle.map((_ref547) => {
+        let name = _ref547.name;
         return `Nothing on ${quoted(name)} is ${settings.sensor ? "a sensor" : "solid"}.`;
       }),
       ...unusedNames.map((name) => `No solid tile has ${quoted(name)}.`),
@@ -9991,8 +10064,8 @@ No keeps them, and traces only the other tiles.`);
   }
 
   // src/core/setup/purposes.ts
-  function purposesFor(_ref543) {
-    let height = _ref543.height;
+  function purposesFor(_ref548) {
+    let height = _ref548.height;
     const purpose = (name, gives, form) => ({
       name,
       gives,
@@ -10020,8 +10093,8 @@ No keeps them, and traces only the other tiles.`);
     ];
   }
   function purposeOf(settings, purposes) {
-    return purposes.find((_ref544) => {
-      let form = _ref544.form;
+    return purposes.find((_ref549) => {
+      let form = _ref549.form;
       return (
         form.merge === settings.merge &&
         form.slopes === settings.slopes &&
@@ -10029,16 +10102,16 @@ No keeps them, and traces only the other tiles.`);
       );
     });
   }
-  function whyIdle(name, _ref545) {
-    let plans = _ref545.plans,
-      offers = _ref545.offers;
+  function whyIdle(name, _ref550) {
+    let plans = _ref550.plans,
+      offers = _ref550.offers;
     const _plans$2 = plans[0],
       level = _plans$2.level,
       settings = _plans$2.settings;
     const hasShapes2 = offers.hasShapes;
     const isStaggered = "stagger" in level.grid;
-    const hasObjects = level.layers.concat(level.cuts).some((_ref546) => {
-      let objects = _ref546.objects;
+    const hasObjects = level.layers.concat(level.cuts).some((_ref551) => {
+      let objects = _ref551.objects;
       return objects.length > 0;
     });
     const usesShapes = hasObjects || (hasShapes2 && settings.tileShapes);
@@ -10058,9 +10131,9 @@ No keeps them, and traces only the other tiles.`);
 
   // src/tiled/editor/dialog/form.ts
   var LABEL_WIDTH = 120;
-  function addLabel(_ref547, text, help) {
-    let dialog = _ref547.dialog,
-      add = _ref547.add;
+  function addLabel(_ref552, text, help) {
+    let dialog = _ref552.dialog,
+      add = _ref552.add;
     const label = add(dialog.addHeading(text));
     label.minimumWidth = LABEL_WIDTH;
     label.toolTip = tip(help);
@@ -10072,8 +10145,8 @@ No keeps them, and traces only the other tiles.`);
   function addList(form, list, isShown) {
     let shown = list.options(form.first);
     const textsOf = (options) =>
-      options.map((_ref548) => {
-        let text = _ref548.text;
+      options.map((_ref553) => {
+        let text = _ref553.text;
         return text;
       });
     const combo = form.add(form.dialog.addComboBox("", textsOf(shown)), isShown);
@@ -10086,8 +10159,8 @@ No keeps them, and traces only the other tiles.`);
       ) {
         shown = options;
       }
-      combo.currentIndex = shown.findIndex((_ref549) => {
-        let value = _ref549.value;
+      combo.currentIndex = shown.findIndex((_ref554) => {
+        let value = _ref554.value;
         return value === list.current(state);
       });
     });
@@ -10120,10 +10193,10 @@ No keeps them, and traces only the other tiles.`);
     group: "a group. It stands for its tile layers, also those that you add later.",
     image: "",
   };
-  function addLayers(form, _ref550) {
-    let map = _ref550.map,
-      sources = _ref550.sources,
-      cuts = _ref550.cuts;
+  function addLayers(form, _ref555) {
+    let map = _ref555.map,
+      sources = _ref555.sources,
+      cuts = _ref555.cuts;
     const dialog = form.dialog,
       add = form.add,
       watch = form.watch;
@@ -10144,12 +10217,12 @@ No keeps them, and traces only the other tiles.`);
         form,
         {
           name: "layers",
-          options: (_ref551) => {
-            let setup = _ref551.setup;
+          options: (_ref556) => {
+            let setup = _ref556.setup;
             return rolesFor(setup, layer());
           },
-          current: (_ref552) => {
-            let setup = _ref552.setup;
+          current: (_ref557) => {
+            let setup = _ref557.setup;
             var _a;
             return roleOf(setup, (_a = layer()) != null ? _a : layers[0]);
           },
@@ -10162,8 +10235,8 @@ No keeps them, and traces only the other tiles.`);
       );
       combo.minimumWidth = combo.maximumWidth = 92;
       add(dialog.addLabel(""), () => !layer()).minimumWidth = 92;
-      watch((_ref553) => {
-        let setup = _ref553.setup;
+      watch((_ref558) => {
+        let setup = _ref558.setup;
         const shown = layer();
         const name = shown
           ? escaped(shortened(shown.name) + (shown.kind === "group" ? "/" : ""))
@@ -10229,8 +10302,8 @@ ${HELP}`)
     const label = startsRow ? addLabel(form, text, help) : form.add(form.dialog.addLabel(text));
     if (!startsRow) label.alignment = 130;
     const input = addInput(form, name);
-    form.watch((_ref554) => {
-      let preview = _ref554.preview;
+    form.watch((_ref559) => {
+      let preview = _ref559.preview;
       const reason = preview && whyIdle(name, preview);
       label.enabled = input.enabled = !reason;
       label.toolTip = input.toolTip = tip(`${
@@ -10250,8 +10323,8 @@ Stored as colliders:${name}`);
     const _SETTINGS$name2 = SETTINGS[name],
       field = _SETTINGS$name2.field,
       label = _SETTINGS$name2.label;
-    const current = (_ref555) => {
-      let setup = _ref555.setup;
+    const current = (_ref560) => {
+      let setup = _ref560.setup;
       return String(scalarOf(setup.settings, name));
     };
     const pick = (setup, text) =>
@@ -10306,9 +10379,9 @@ Stored as colliders:${name}`);
     combo.currentTextChanged.connect(() => change(combo.currentText));
     return combo;
   }
-  function offersFor2(name, _ref556) {
-    let preview = _ref556.preview,
-      setup = _ref556.setup;
+  function offersFor2(name, _ref561) {
+    let preview = _ref561.preview,
+      setup = _ref561.setup;
     var _a, _b;
     if (name === "groupBy")
       return (_a = preview == null ? void 0 : preview.offers.groupings) != null ? _a : [];
@@ -10318,8 +10391,8 @@ Stored as colliders:${name}`);
         ? _b
         : [];
     return rules
-      .map((_ref557) => {
-        let value = _ref557.value;
+      .map((_ref562) => {
+        let value = _ref562.value;
         return value || "none";
       })
       .concat(name === "solid" ? "auto" : []);
@@ -10348,8 +10421,8 @@ Stored as colliders:${name}`);
       "Gives slopes, ledges and other tiles on the source layers collision shapes from their transparency. Tiles that have shapes keep them. Cancel takes it back.",
     );
     button.clicked.connect(trace);
-    watch((_ref558) => {
-      let result = _ref558.result;
+    watch((_ref563) => {
+      let result = _ref563.result;
       return (button.enabled = result !== void 0);
     });
     dialog.addNewRow();
@@ -10369,8 +10442,8 @@ Stored as colliders:${name}`);
     if (isRequired === void 0) {
       isRequired = false;
     }
-    const current = (_ref559) => {
-      let setup = _ref559.setup;
+    const current = (_ref564) => {
+      let setup = _ref564.setup;
       return name === "sensors" ? setup.sensors : setup.settings[name];
     };
     const options = (state) => {
@@ -10383,8 +10456,8 @@ Stored as colliders:${name}`);
       if (isBare) {
         return [{ value: "", text: `None: no tiles on these layers are marked as ${name}` }];
       }
-      return all.filter((_ref560) => {
-        let value = _ref560.value;
+      return all.filter((_ref565) => {
+        let value = _ref565.value;
         return value !== "" || !isRequired;
       });
     };
@@ -10399,8 +10472,8 @@ Stored as colliders:${name}`);
     combo.toolTip = tip(help);
     form.watch(
       (state) =>
-        (label.enabled = combo.enabled = options(state).some((_ref561) => {
-          let value = _ref561.value;
+        (label.enabled = combo.enabled = options(state).some((_ref566) => {
+          let value = _ref566.value;
           return value !== "";
         })),
     );
@@ -10408,8 +10481,8 @@ Stored as colliders:${name}`);
   }
   function addPurpose(form, purposes) {
     const help = "Sets the form of the colliders. More Settings has the details.";
-    const current = (_ref562) => {
-      let setup = _ref562.setup;
+    const current = (_ref567) => {
+      let setup = _ref567.setup;
       return purposeOf(setup.settings, purposes);
     };
     const known2 = purposes.map((each) => ({ value: each, text: `${each.name}: ${each.gives}` }));
@@ -10442,9 +10515,9 @@ Stored as colliders:${name}`);
     const tabs = names.map((name) => dialog.addButton(name));
     const show = (state) => {
       latest = state;
-      const isVisible = (_ref563) => {
-        let page = _ref563.page,
-          isShown = _ref563.isShown;
+      const isVisible = (_ref568) => {
+        let page = _ref568.page,
+          isShown = _ref568.isShown;
         var _a;
         return (
           page === front && ((_a = isShown == null ? void 0 : isShown(state)) != null ? _a : true)
@@ -10479,9 +10552,9 @@ Stored as colliders:${name}`);
   // src/core/setup/canvas.ts
   var OPAQUE = 4278190080 | 0;
   var DARKEST = OPAQUE | 2631720;
-  function blankCanvas(_ref564) {
-    let width = _ref564.width,
-      height = _ref564.height;
+  function blankCanvas(_ref569) {
+    let width = _ref569.width,
+      height = _ref569.height;
     return { width, height, pixels: new Int32Array(width * height).fill(DARKEST) };
   }
   function fadedCanvas(size, rgb) {
@@ -10512,13 +10585,13 @@ Stored as colliders:${name}`);
       for (let k = 1; k < path.length; k++) drawLine(canvas, path[k - 1], path[k], color);
     });
   }
-  function tint(_ref565, ring, color) {
-    let width = _ref565.width,
-      height = _ref565.height,
-      pixels2 = _ref565.pixels;
+  function tint(_ref570, ring, color) {
+    let width = _ref570.width,
+      height = _ref570.height,
+      pixels2 = _ref570.pixels;
     const share = ((color >> 2) & 4144959) + ((color >> 3) & 2039583);
-    const ys = ring.map((_ref566) => {
-      let y = _ref566.y;
+    const ys = ring.map((_ref571) => {
+      let y = _ref571.y;
       return y;
     });
     const bottom = Math.min(height, Math.round(Math.max(...ys)));
@@ -10544,10 +10617,10 @@ Stored as colliders:${name}`);
     if (xs.length !== 2) return xs.sort((a, b) => a - b);
     return xs[0] <= xs[1] ? xs : [xs[1], xs[0]];
   }
-  function drawLine(_ref567, a, b, color) {
-    let width = _ref567.width,
-      height = _ref567.height,
-      pixels2 = _ref567.pixels;
+  function drawLine(_ref572, a, b, color) {
+    let width = _ref572.width,
+      height = _ref572.height,
+      pixels2 = _ref572.pixels;
     if ((a.x < -1 && b.x < -1) || (a.x > width && b.x > width)) return;
     if ((a.y < -1 && b.y < -1) || (a.y > height && b.y > height)) return;
     const length = Math.max(Math.abs(b.x - a.x), Math.abs(b.y - a.y));
@@ -10572,9 +10645,9 @@ Stored as colliders:${name}`);
       const colliders = plan.colliders,
         settings = plan.settings;
       const plainName = settings.sensor ? "sensor" : "solid";
-      const detailOf = (_ref568) => {
-        let className = _ref568.className,
-          properties = _ref568.properties;
+      const detailOf = (_ref573) => {
+        let className = _ref573.className,
+          properties = _ref573.properties;
         const values = flatMap(["kind", "tile", ...settings.groupBy], (name) => {
           var _a;
           const text = (_a = findProperty(properties, name)) == null ? void 0 : _a.text;
@@ -10585,8 +10658,8 @@ Stored as colliders:${name}`);
       const grouped = (nameOf) => {
         let last;
         let name = "";
-        return groupBy(colliders, (_ref569) => {
-          let material = _ref569.material;
+        return groupBy(colliders, (_ref574) => {
+          let material = _ref574.material;
           if (material !== last)
             name = oneWayFlag(material.properties) ? ONE_WAY2 : nameOf(material);
           last = material;
@@ -10603,8 +10676,8 @@ Stored as colliders:${name}`);
         return {
           name,
           color: name === ONE_WAY2 ? ONE_WAY_COLOR : colors[others.indexOf(name) % colors.length],
-          figures: ((_a = byName[name]) != null ? _a : []).map((_ref570) => {
-            let figure = _ref570.figure;
+          figures: ((_a = byName[name]) != null ? _a : []).map((_ref575) => {
+            let figure = _ref575.figure;
             return figure;
           }),
           plan: plans.indexOf(plan),
@@ -10615,9 +10688,9 @@ Stored as colliders:${name}`);
 
   // src/tiled/editor/dialog/backdrop.ts
   var MAX_PIXELS = 12e6;
-  function backdropOf(view, _ref571, part2, size) {
-    let frame = _ref571.frame,
-      whole = _ref571.whole;
+  function backdropOf(view, _ref576, part2, size) {
+    let frame = _ref576.frame,
+      whole = _ref576.whole;
     const _sizeOf = sizeOf(whole),
       width = _sizeOf.width,
       height = _sizeOf.height;
@@ -10646,16 +10719,16 @@ Stored as colliders:${name}`);
     };
     return backdrop;
   }
-  function sizeOf(_ref572) {
-    let left = _ref572.left,
-      top = _ref572.top,
-      right = _ref572.right,
-      bottom = _ref572.bottom;
+  function sizeOf(_ref577) {
+    let left = _ref577.left,
+      top = _ref577.top,
+      right = _ref577.right,
+      bottom = _ref577.bottom;
     return { width: right - left, height: bottom - top };
   }
-  function render(view, frame, _ref573) {
-    let width = _ref573.width,
-      height = _ref573.height;
+  function render(view, frame, _ref578) {
+    let width = _ref578.width,
+      height = _ref578.height;
     const copy = typeof view.map.toImage === "function" && importMap(exportMap(view.map));
     if (!copy) return void 0;
     const dot = new Image(1, 1, Number(Image.Format_ARGB32));
@@ -10702,13 +10775,13 @@ Stored as colliders:${name}`);
     const used = withOffsets(isAllUsed ? frame : onScreen(view, boundsOf(painted)));
     return { frame, whole: withOffsets(frame), used };
   }
-  function onScreen(_ref574, _ref575) {
-    let map = _ref574.map,
-      grid = _ref574.grid;
-    let left = _ref575.left,
-      top = _ref575.top,
-      right = _ref575.right,
-      bottom = _ref575.bottom;
+  function onScreen(_ref579, _ref580) {
+    let map = _ref579.map,
+      grid = _ref579.grid;
+    let left = _ref580.left,
+      top = _ref580.top,
+      right = _ref580.right,
+      bottom = _ref580.bottom;
     const corners = boundsOfPoints(
       flatMap([left, right], (x) => [top, bottom].map((y) => map.tileToScreen(x, y))),
     );
@@ -10720,21 +10793,21 @@ Stored as colliders:${name}`);
       bottom: Math.ceil(corners.bottom + pad),
     };
   }
-  function paintedBoxes(_ref576) {
-    let layers = _ref576.layers,
-      handleOf = _ref576.handleOf;
+  function paintedBoxes(_ref581) {
+    let layers = _ref581.layers,
+      handleOf = _ref581.handleOf;
     return layers
       .filter(isTileLayer)
       .map((layer) => handleOf(layer).region().boundingRect)
-      .filter((_ref577) => {
-        let width = _ref577.width;
+      .filter((_ref582) => {
+        let width = _ref582.width;
         return width > 0;
       })
-      .map((_ref578) => {
-        let x = _ref578.x,
-          y = _ref578.y,
-          width = _ref578.width,
-          height = _ref578.height;
+      .map((_ref583) => {
+        let x = _ref583.x,
+          y = _ref583.y,
+          width = _ref583.width,
+          height = _ref583.height;
         return { left: x, top: y, right: x + width, bottom: y + height };
       });
   }
@@ -10770,10 +10843,10 @@ Stored as colliders:${name}`);
       const pixels2 = new Int32Array(backdrop.canvas.pixels.buffer.slice(0));
       const canvas = __spreadProps(__spreadValues({}, SIZE), { pixels: pixels2 });
       const kinds = kindsOf((_a = shown == null ? void 0 : shown.plans) != null ? _a : []);
-      kinds.forEach((_ref579) => {
-        let figures = _ref579.figures,
-          color = _ref579.color,
-          plan = _ref579.plan;
+      kinds.forEach((_ref584) => {
+        let figures = _ref584.figures,
+          color = _ref584.color,
+          plan = _ref584.plan;
         const _totalOffset2 = totalOffset(shown == null ? void 0 : shown.jobs[plan].target.layer),
           x = _totalOffset2.x,
           y = _totalOffset2.y;
@@ -10808,38 +10881,38 @@ Stored as colliders:${name}`);
       zoom: whole.place.xx * view.grid.width < CLOSE_CELL / 2 ? zoom : void 0,
     };
   }
-  function closePart(_ref580, _ref581) {
-    let grid = _ref580.grid;
-    let used = _ref581.used;
+  function closePart(_ref585, _ref586) {
+    let grid = _ref585.grid;
+    let used = _ref586.used;
     var _a;
     const middle = { x: (used.left + used.right) / 2, y: (used.top + used.bottom) / 2 };
-    const _ref582 = (_a = tiled.mapEditor.currentMapView.center) != null ? _a : middle,
-      x = _ref582.x,
-      y = _ref582.y;
+    const _ref587 = (_a = tiled.mapEditor.currentMapView.center) != null ? _a : middle,
+      x = _ref587.x,
+      y = _ref587.y;
     const reach = grid.width / CLOSE_CELL / 2;
     const dx = SIZE.width * reach,
       dy = SIZE.height * reach;
     return { left: x - dx, top: y - dy, right: x + dx, bottom: y + dy };
   }
-  function imageOf(_ref583) {
-    let pixels2 = _ref583.pixels,
-      width = _ref583.width,
-      height = _ref583.height;
+  function imageOf(_ref588) {
+    let pixels2 = _ref588.pixels,
+      width = _ref588.width,
+      height = _ref588.height;
     const format = Number(Image.Format_RGB32);
     return new Image(pixels2.buffer, width, height, format).copy(0, 0, width, height);
   }
-  function legendOf(_ref584) {
-    let name = _ref584.name,
-      color = _ref584.color,
-      figures = _ref584.figures;
+  function legendOf(_ref589) {
+    let name = _ref589.name,
+      color = _ref589.color,
+      figures = _ref589.figures;
     const swatch = `<span style="background: #${(16777216 + color).toString(16).slice(1)}">&nbsp;&nbsp;&nbsp;&nbsp;</span>`;
     return `${swatch} ${withCommas(figures.length)} ${escaped(name)}`;
   }
   function objectToScreen(map) {
-    const _ref585 = [map.pixelToScreen(0, 0), map.pixelToScreen(1, 0), map.pixelToScreen(0, 1)],
-      origin = _ref585[0],
-      across = _ref585[1],
-      down = _ref585[2];
+    const _ref590 = [map.pixelToScreen(0, 0), map.pixelToScreen(1, 0), map.pixelToScreen(0, 1)],
+      origin = _ref590[0],
+      across = _ref590[1],
+      down = _ref590[2];
     const dx = origin.x,
       dy = origin.y;
     return { xx: across.x - dx, xy: down.x - dx, yx: across.y - dy, yy: down.y - dy, dx, dy };
@@ -10853,7 +10926,7 @@ Stored as colliders:${name}`);
     dialog.newRowMode = Dialog.ManualRows;
     const watchers = [];
     let isShowing = false;
-    let apply;
+    let onChange = () => void 0;
     const show = () => {
       const state = session.state();
       isShowing = true;
@@ -10870,7 +10943,7 @@ Stored as colliders:${name}`);
       change: (input, edit) => {
         if (isShowing) return;
         session.change(input, edit);
-        if (apply) apply.enabled = true;
+        onChange();
         showSoon();
       },
     };
@@ -10896,14 +10969,15 @@ Stored as colliders:${name}`);
       return (_a = picture.zoom) == null ? void 0 : _a.call(picture, closeUp.checked);
     });
     let chosen;
-    apply = addButtons(dialog, () => (chosen = show().result) !== void 0);
-    base.watch((_ref586) => {
-      let result = _ref586.result,
-        lines = _ref586.lines,
-        warnings = _ref586.warnings;
+    const apply = addButtons(dialog, () => (chosen = show().result) !== void 0);
+    onChange = () => void (apply.enabled = true);
+    base.watch((_ref591) => {
+      let result = _ref591.result,
+        lines = _ref591.lines,
+        warnings = _ref591.warnings;
       picture.show(result);
       verdict.text = verdict.toolTip = asHtml(lines, warnings);
-      if (apply) apply.enabled = result !== void 0;
+      apply.enabled = result !== void 0;
     });
     show();
     delayed(dialog, () => {
@@ -10933,8 +11007,8 @@ Stored as colliders:${name}`);
       return;
     }
     const traced = [];
-    const trace = (_ref587) => {
-      let jobs = _ref587.jobs;
+    const trace = (_ref592) => {
+      let jobs = _ref592.jobs;
       const tiles = tilesOn(view, layersOf(jobs[0].target));
       const _prepareTracing2 = prepareTracing(byTileset(tiles), false),
         changes = _prepareTracing2.changes,
@@ -10955,22 +11029,22 @@ Stored as colliders:${name}`);
 
   // src/core/marks/marks.ts
   var SENSOR_KINDS = unique(
-    flatMap(VOCABULARY, (_ref588) => {
-      let kind = _ref588.kind,
-        weight = _ref588.weight,
-        isKindOnly = _ref588.isKindOnly;
+    flatMap(VOCABULARY, (_ref593) => {
+      let kind = _ref593.kind,
+        weight = _ref593.weight,
+        isKindOnly = _ref593.isKindOnly;
       return kind && !weight && !isKindOnly ? [kind] : [];
     }),
   );
-  function describeMark(_ref589) {
-    let meaning = _ref589.meaning,
-      kind = _ref589.kind;
+  function describeMark(_ref594) {
+    let meaning = _ref594.meaning,
+      kind = _ref594.kind;
     const words = { solid: "solid", open: "not solid", oneWay: "one-way", bridge: "as bridge" };
     return meaning === "sensor" ? `as ${kind}` : words[meaning];
   }
-  function clueFor(traits, _ref590) {
-    let meaning = _ref590.meaning,
-      kind = _ref590.kind;
+  function clueFor(traits, _ref595) {
+    let meaning = _ref595.meaning,
+      kind = _ref595.kind;
     const _verdictOn = verdictOn(traits),
       clues = _verdictOn.clues,
       decider = _verdictOn.decider,
@@ -10993,9 +11067,9 @@ Stored as colliders:${name}`);
         return isSolid ? void 0 : first("bridge");
     }
   }
-  function contradicts(clue, _ref591) {
-    let meaning = _ref591.meaning,
-      kind = _ref591.kind;
+  function contradicts(clue, _ref596) {
+    let meaning = _ref596.meaning,
+      kind = _ref596.kind;
     if (clue.meaning === "unclear") return false;
     if (clue.meaning === "open") return meaning === "solid" || meaning === "oneWay";
     if (clue.meaning === "solid") return meaning !== "solid" && meaning !== "oneWay";
@@ -11033,15 +11107,15 @@ Stored as colliders:${name}`);
     const also = meaning === "oneWay" ? flagsOf({ meaning: "solid" }) : [];
     return { className: "", properties: also.concat(plainFlag(mark)) };
   }
-  function plainFlag(_ref592) {
-    let meaning = _ref592.meaning,
-      _ref592$kind = _ref592.kind,
-      kind = _ref592$kind === void 0 ? "" : _ref592$kind;
+  function plainFlag(_ref597) {
+    let meaning = _ref597.meaning,
+      _ref597$kind = _ref597.kind,
+      kind = _ref597$kind === void 0 ? "" : _ref597$kind;
     const names = { solid: "collides", open: "collides", oneWay: "oneway", bridge: "bridge" };
     return property(meaning === "sensor" ? kind : names[meaning], meaning !== "open");
   }
-  function isFlag(_ref593) {
-    let text = _ref593.text;
+  function isFlag(_ref598) {
+    let text = _ref598.text;
     return /^(true|false|yes|no|1|0|)$/i.test(text.trim());
   }
   function flipped(flag2) {
@@ -11056,9 +11130,9 @@ Stored as colliders:${name}`);
     const spellings = tiles
       .filter((tile) => clueFor(tile, mark))
       .map((tile) => written(cluesOf(tile).filter(isTelling), tile))
-      .filter((_ref594) => {
-        let className = _ref594.className,
-          properties = _ref594.properties;
+      .filter((_ref599) => {
+        let className = _ref599.className,
+          properties = _ref599.properties;
         return className !== "" || properties.length > 0;
       });
     const alike = groupBy(spellings, tagsKey);
@@ -11068,21 +11142,21 @@ Stored as colliders:${name}`);
     });
     return spellings[counts.indexOf(counts.reduce((a, b) => Math.max(a, b), 0))];
   }
-  function written(clues, _ref595) {
-    let properties = _ref595.properties;
+  function written(clues, _ref600) {
+    let properties = _ref600.properties;
     var _a;
-    const found = flatMap(clues, (_ref596) => {
-      let term = _ref596.term;
+    const found = flatMap(clues, (_ref601) => {
+      let term = _ref601.term;
       if (term.kind !== "property") return [];
-      const whole = properties.find((_ref597) => {
-        let name = _ref597.name;
+      const whole = properties.find((_ref602) => {
+        let name = _ref602.name;
         return name === term.name;
       });
       const owner = whole != null ? whole : findProperty(properties, term.name.split(".")[0]);
       return owner ? [__spreadProps(__spreadValues({}, owner), { isInherited: false })] : [];
     });
-    const classes = flatMap(clues, (_ref598) => {
-      let term = _ref598.term;
+    const classes = flatMap(clues, (_ref603) => {
+      let term = _ref603.term;
       return term.kind === "class" ? [term.name] : [];
     });
     const needsClass2 = found.length === 0 || clues[0].term.kind === "class";
@@ -11100,8 +11174,8 @@ Stored as colliders:${name}`);
       .map(bare);
     const spelling = isUnmarkedRight(tiles, mark, all) ? NOTHING2 : spellingOf(mark, all);
     const edits = tiles.map((each) => editFor(each, mark, spelling));
-    const isOverruled = (_ref599, i) => {
-      let tile = _ref599.tile;
+    const isOverruled = (_ref604, i) => {
+      let tile = _ref604.tile;
       return traitsOf(edited(tile, edits[i]), []).some(
         (traits) =>
           !clueFor(traits, mark) && cluesOf(traits).some((clue) => contradicts(clue, mark)),
@@ -11118,28 +11192,28 @@ Stored as colliders:${name}`);
     if ((meaning !== "solid" && meaning !== "open") || all.some((each) => clueFor(each, mark))) {
       return false;
     }
-    const losses = tiles.map((_ref600) => {
-      let tile = _ref600.tile;
+    const losses = tiles.map((_ref605) => {
+      let tile = _ref605.tile;
       return cluesOf(bare(tile)).filter((each) => contradicts(each, mark));
     });
     if (meaning === "solid") return losses.some((clues) => clues.length > 0);
     const hasSolidKind = (clues) =>
       clues.length > 0 &&
-      clues.every((_ref601) => {
-        let rank2 = _ref601.rank;
+      clues.every((_ref606) => {
+        let rank2 = _ref606.rank;
         return rank2 === "solid kind" || rank2 === "likely kind";
       });
     return (
       losses.every(hasSolidKind) &&
-      tiles.every((_ref602) => {
-        let tile = _ref602.tile;
+      tiles.every((_ref607) => {
+        let tile = _ref607.tile;
         return !tile.collision;
       })
     );
   }
-  function editFor(_ref603, mark, spelling) {
-    let tile = _ref603.tile,
-      own = _ref603.own;
+  function editFor(_ref608, mark, spelling) {
+    let tile = _ref608.tile,
+      own = _ref608.own;
     const edit = { className: tile.className, remove: [], set: [] };
     const set = (wanted) => {
       var _a, _b;
@@ -11161,8 +11235,8 @@ Stored as colliders:${name}`);
       if (term.kind === "class") {
         if (!isOutranked || clue.rank !== "sensor kind") edit.className = "";
       } else if (
-        own.some((_ref604) => {
-          let name = _ref604.name;
+        own.some((_ref609) => {
+          let name = _ref609.name;
           return name === term.name;
         })
       )
@@ -11172,8 +11246,8 @@ Stored as colliders:${name}`);
     if (spelling === NOTHING2 || hasMark()) return edit;
     const isMarkClass = cluesOf(
       bare(__spreadProps(__spreadValues({}, tile), { properties: [] })),
-    ).some((_ref605) => {
-      let meaning = _ref605.meaning;
+    ).some((_ref610) => {
+      let meaning = _ref610.meaning;
       return meaning === "solid";
     });
     if (spelling.className !== "" && (edit.className === "" || isMarkClass)) {
@@ -11191,13 +11265,13 @@ Stored as colliders:${name}`);
     if (!hasMark()) set(plainFlag(mark));
     return edit;
   }
-  function edited(tile, _ref606) {
-    let className = _ref606.className,
-      remove = _ref606.remove,
-      set = _ref606.set;
-    const stays = (_ref607) => {
-      let name = _ref607.name,
-        isInherited = _ref607.isInherited;
+  function edited(tile, _ref611) {
+    let className = _ref611.className,
+      remove = _ref611.remove,
+      set = _ref611.set;
+    const stays = (_ref612) => {
+      let name = _ref612.name,
+        isInherited = _ref612.isInherited;
       return !remove.includes(name) && (className === tile.className || !isInherited);
     };
     return __spreadProps(__spreadValues({}, tile), {
@@ -11205,11 +11279,11 @@ Stored as colliders:${name}`);
       properties: set.concat(tile.properties.filter(stays)),
     });
   }
-  function changesNothing(edit, _ref608) {
-    let tile = _ref608.tile;
-    const isThere = (_ref609) => {
-      let name = _ref609.name,
-        text = _ref609.text;
+  function changesNothing(edit, _ref613) {
+    let tile = _ref613.tile;
+    const isThere = (_ref614) => {
+      let name = _ref614.name,
+        text = _ref614.text;
       var _a, _b;
       return (
         plain(
@@ -11249,18 +11323,18 @@ Stored as colliders:${name}`);
     const clauses = rule2.clauses.map((clause) => {
       const wrong = pieces.filter((piece) => matches(ruleOf([clause]), piece)).map(verdictOn);
       const reasons = distinctTerms(
-        wrong.map((_ref610) => {
-          let isSolid = _ref610.isSolid,
-            decider = _ref610.decider;
+        wrong.map((_ref615) => {
+          let isSolid = _ref615.isSolid,
+            decider = _ref615.decider;
           return isSolid ? void 0 : decider;
         }),
       );
       const exceptions = reasons.map((term) =>
         __spreadProps(__spreadValues({}, term), { not: true }),
       );
-      const kept = clause.filter((_ref611) => {
-        let kind = _ref611.kind,
-          not = _ref611.not;
+      const kept = clause.filter((_ref616) => {
+        let kind = _ref616.kind,
+          not = _ref616.not;
         return kind !== "all" || not || reasons.length === 0;
       });
       return kept.concat(exceptions);
@@ -11275,8 +11349,8 @@ Stored as colliders:${name}`);
       target,
       overrides: readStored(target).settings,
     }));
-    const used = flatMap(drafts, (_ref612) => {
-      let target = _ref612.target;
+    const used = flatMap(drafts, (_ref617) => {
+      let target = _ref617.target;
       return layersOf(target);
     });
     const layers = map.layers.filter((layer) => isTileLayer(layer) || used.includes(layer));
@@ -11287,14 +11361,14 @@ Stored as colliders:${name}`);
     );
     const on = (some) => flatMap(some, (each) => pieces[layers.indexOf(each)]);
     const markedOn = (some) =>
-      on(some).filter((_ref613) => {
-        let tile = _ref613.tile;
+      on(some).filter((_ref618) => {
+        let tile = _ref618.tile;
         return isMarked(tile);
       });
     const holders = layers.filter((layer) => markedOn([layer]).length > 0);
     const meaning = mark.meaning;
-    const walls2 = drafts.filter((_ref614) => {
-      let target = _ref614.target;
+    const walls2 = drafts.filter((_ref619) => {
+      let target = _ref619.target;
       return !isSensorLayer(target);
     });
     const isFirst = mayCreate && meaning === "solid" && walls2.length === 0 && holders.length > 0;
@@ -11304,8 +11378,8 @@ Stored as colliders:${name}`);
       drafts.push(walls2[0]);
     }
     if (walls2.length === 0) return { jobs: drafts, notes: [] };
-    const holds = (_ref615) => {
-      let target = _ref615.target;
+    const holds = (_ref620) => {
+      let target = _ref620.target;
       return markedOn(layersOf(target)).length > 0;
     };
     const home = (_a = walls2.find(holds)) != null ? _a : walls2[0];
@@ -11324,8 +11398,8 @@ Stored as colliders:${name}`);
       });
       const names = others
         .filter((each) => !joined2.includes(each))
-        .map((_ref616) => {
-          let name = _ref616.name;
+        .map((_ref621) => {
+          let name = _ref621.name;
           return quoted(name);
         });
       if (names.length === 0) return;
@@ -11340,9 +11414,9 @@ Stored as colliders:${name}`);
       join(home, isBridge);
     };
     const fedBy = (some) => (piece) =>
-      some.some((_ref617) => {
-        let target = _ref617.target,
-          overrides = _ref617.overrides;
+      some.some((_ref622) => {
+        let target = _ref622.target,
+          overrides = _ref622.overrides;
         return takes(overrides.solid, piece) && on(layersOf(target)).includes(piece);
       });
     const leftOutOf = (some) => markedOn(layers).filter((piece) => !fedBy(some)(piece));
@@ -11357,9 +11431,9 @@ Stored as colliders:${name}`);
       join(home, (piece) => missing.includes(piece));
       if (only !== "") addBridges();
     } else {
-      walls2.forEach((_ref618) => {
-        let target = _ref618.target,
-          overrides = _ref618.overrides;
+      walls2.forEach((_ref623) => {
+        let target = _ref623.target,
+          overrides = _ref623.overrides;
         const marked = markedOn(layersOf(target));
         overrides.solid = narrowed(overrides.solid, marked);
         if (!marked.some((piece) => takes(overrides.solid, piece))) return;
@@ -11368,8 +11442,8 @@ Stored as colliders:${name}`);
         );
       });
     }
-    const sensors = drafts.filter((_ref619) => {
-      let target = _ref619.target;
+    const sensors = drafts.filter((_ref624) => {
+      let target = _ref624.target;
       return isSensorLayer(target);
     });
     const unsensed = meaning === "sensor" ? leftOutOf(sensors) : [];
@@ -11390,33 +11464,33 @@ Stored as colliders:${name}`);
     const mark = { meaning, kind };
     forgetProjectTypes();
     const markings = groups.map((group) => markingOf(group, mark));
-    const changes = groups.map((_ref620, i) => {
-      let tileset = _ref620.tileset,
-        tiles = _ref620.tiles;
+    const changes = groups.map((_ref625, i) => {
+      let tileset = _ref625.tileset,
+        tiles = _ref625.tiles;
       return {
         tileset,
         steps: flatMap(
           tiles.map((tile, k) => ({ tile, edit: markings[i].edits[k] })),
-          (_ref621) => {
-            let tile = _ref621.tile,
-              edit = _ref621.edit;
+          (_ref626) => {
+            let tile = _ref626.tile,
+              edit = _ref626.edit;
             return edit ? [() => editTile(tile, edit)] : [];
           },
         ),
       };
     });
     const marked = dictionary();
-    groups.forEach((_ref622) => {
-      let tileset = _ref622.tileset,
-        tiles = _ref622.tiles;
-      return tiles.forEach((_ref623) => {
-        let id = _ref623.id;
+    groups.forEach((_ref627) => {
+      let tileset = _ref627.tileset,
+        tiles = _ref627.tiles;
+      return tiles.forEach((_ref628) => {
+        let id = _ref628.id;
         return (marked[`${id} ${tileset.name}`] = true);
       });
     });
-    const isMarked = (_ref624) => {
-      let id = _ref624.id,
-        tileset = _ref624.tileset;
+    const isMarked = (_ref629) => {
+      let id = _ref629.id,
+        tileset = _ref629.tileset;
       return marked[`${id} ${tileset}`] === true;
     };
     changeAndFollow(changes, "Mark Tiles", reportOn(markings, mark), (view, isInFront) => {
@@ -11426,9 +11500,9 @@ Stored as colliders:${name}`);
       return { run: prepareJobs(jobs, "keep"), notes };
     });
   }
-  function markingOf(_ref625, mark) {
-    let tileset = _ref625.tileset,
-      tiles = _ref625.tiles;
+  function markingOf(_ref630, mark) {
+    let tileset = _ref630.tileset,
+      tiles = _ref630.tiles;
     const owner = readTileset(tileset);
     const grid = {
       width: tileset.tileWidth,
@@ -11444,19 +11518,19 @@ Stored as colliders:${name}`);
     const written2 = unique(
       flatMap(
         flatMap(edits, (edit) => (edit ? [edit] : [])),
-        (_ref626) => {
-          let set = _ref626.set,
-            className = _ref626.className;
+        (_ref631) => {
+          let set = _ref631.set,
+            className = _ref631.className;
           return [
-            ...set.map((_ref627) => {
-              let name = _ref627.name,
-                text = _ref627.text,
-                members = _ref627.members;
+            ...set.map((_ref632) => {
+              let name = _ref632.name,
+                text = _ref632.text,
+                members = _ref632.members;
               return members ? name : `${name} = ${text}`;
             }),
             ...(className &&
-            markings.some((_ref628) => {
-              let spelling = _ref628.spelling;
+            markings.some((_ref633) => {
+              let spelling = _ref633.spelling;
               return spelling.className === className;
             })
               ? [`class ${quoted(className)}`]
@@ -11518,10 +11592,10 @@ Stored as colliders:${name}`);
     { id: "TraceTileShapes", text: TRACE, run: traceSelected },
   ];
   function registerTileActions() {
-    ACTIONS.forEach((_ref629) => {
-      let id = _ref629.id,
-        text = _ref629.text,
-        run = _ref629.run;
+    ACTIONS.forEach((_ref634) => {
+      let id = _ref634.id,
+        text = _ref634.text,
+        run = _ref634.run;
       const action = tiled.registerAction(id, () => {
         try {
           closeNotice();
@@ -11533,8 +11607,8 @@ Stored as colliders:${name}`);
       action.text = text;
       action.iconVisibleInMenu = false;
     });
-    const items = ACTIONS.map((_ref630) => {
-      let id = _ref630.id;
+    const items = ACTIONS.map((_ref635) => {
+      let id = _ref635.id;
       return { action: id };
     });
     const before = (id) => [
@@ -11567,8 +11641,8 @@ Stored as colliders:${name}`);
     {
       id: "ColliderSettings",
       text: "Collider Settings\u2026",
-      canRun: (_ref631) => {
-        let layers = _ref631.layers;
+      canRun: (_ref636) => {
+        let layers = _ref636.layers;
         return layers.some((layer) => layer.kind === "tiles" || layer.kind === "objects");
       },
       otherwise: "This map has no tile layer and no object layer. Add one, and paint on it.",
@@ -11589,8 +11663,8 @@ Stored as colliders:${name}`);
       id: "RebuildColliders",
       text: "Rebuild Colliders",
       canRun: (view) =>
-        selectedTargets(view).some((_ref632) => {
-          let layer = _ref632.layer;
+        selectedTargets(view).some((_ref637) => {
+          let layer = _ref637.layer;
           return layer;
         }),
       otherwise: "No generated layer is selected. Select one, or a layer that it is made from.",
@@ -11600,8 +11674,8 @@ Stored as colliders:${name}`);
     {
       id: "UpdateAllColliders",
       text: "Update All Colliders",
-      canRun: (_ref633) => {
-        let layers = _ref633.layers;
+      canRun: (_ref638) => {
+        let layers = _ref638.layers;
         return layers.some(isGenerated);
       },
       otherwise: "This map has no generated layer. Select a tile layer and run Generate Colliders.",
@@ -11646,10 +11720,10 @@ Stored as colliders:${name}`);
       if (asset.isTileMap) refreshBeforeSave(asset);
     });
   }
-  function runAction(_ref634) {
-    let canRun = _ref634.canRun,
-      otherwise = _ref634.otherwise,
-      run = _ref634.run;
+  function runAction(_ref639) {
+    let canRun = _ref639.canRun,
+      otherwise = _ref639.otherwise,
+      run = _ref639.run;
     try {
       closeNotice();
       const view = activeView();

@@ -8,7 +8,7 @@ export interface Origin {
   template?: Template;
 }
 
-interface Template {
+export interface Template {
   file: string;
   isMissing: boolean;
   className: string;

@@ -1,12 +1,14 @@
+import { flatMap } from "../../core/base/lists.ts";
 import type { Size } from "../../core/model/geometry.ts";
 import type { Grid } from "../../core/model/grid.ts";
 import type { Property } from "../../core/model/property.ts";
 import type { Collision, TileInfo, TileShape } from "../../core/model/tile.ts";
-import { exportedPath, exportTileset } from "../host/exported.ts";
-import { readTemplate } from "../host/object-origins.ts";
+import { exportTileset } from "../host/exported.ts";
+import { shapeTemplatesOf } from "../host/shape-templates.ts";
+import type { ShapeTemplates } from "../host/shape-templates.ts";
 import { wholeList } from "../host/whole-list.ts";
 import { readFigure } from "./objects.ts";
-import { allProperties } from "./properties.ts";
+import { allProperties, propertiesWithClass } from "./properties.ts";
 
 /** What all tiles of a tileset share. */
 export interface TilesetInfo {
@@ -15,6 +17,7 @@ export interface TilesetInfo {
   properties: Property[];
   /** Filled in when first needed. */
   drawing?: Pick<Collision, "drawingOffset" | "fit" | "isometricGrid">;
+  templates?: ShapeTemplates;
 }
 
 export function readTileset(tileset: Tileset): TilesetInfo {
@@ -34,11 +37,15 @@ export function bareTile(id: number, { name, properties }: TilesetInfo): TileInf
 }
 
 export function readTile(tile: Tile, owner: TilesetInfo, grid: Grid): TileInfo {
-  const properties = allProperties(tile).concat(owner.properties);
-  const info: TileInfo = { id: tile.id, tileset: owner.name, className: tile.type, properties };
+  const className = tile.type;
+  const properties = propertiesWithClass(tile, className).concat(owner.properties);
+  const info: TileInfo = { id: tile.id, tileset: owner.name, className, properties };
   const { objectGroup } = tile;
   const shapes = objectGroup ? wholeList(() => objectGroup.objects).map(readShape) : [];
   if (shapes.length > 0) {
+    (owner.templates ??= shapeTemplatesOf(owner.tileset))[tile.id]?.forEach((template, i) => {
+      if (template) shapes[i].className ||= template.className;
+    });
     const drawing = (owner.drawing ??= readDrawing(owner.tileset, grid));
     info.collision = { shapes, image: imageSize(tile, grid), ...drawing };
   }
@@ -110,13 +117,7 @@ export function lacksImage(tileset: Tileset): boolean {
   }
 }
 
-/** A shape whose template failed to load is a rectangle with no size. Only an export names the file. */
-export function missingTemplatesOf(tile: Tile, { collision }: TileInfo): string[] {
-  const isBlank = ({ shape, width, height }: TileShape): boolean =>
-    shape === "rectangle" && width === 0 && height === 0;
-  if (!collision?.shapes.some(isBlank)) return [];
-  const exported = exportTileset(tile.tileset).tiles?.find(({ id }) => id === tile.id);
-  return (exported?.objectgroup?.objects ?? [])
-    .map(({ template }) => (template ? exportedPath(template) : ""))
-    .filter((file) => file !== "" && readTemplate(file).isMissing);
+/** Of a tile that `readTile` has read. */
+export function missingTemplatesOf(tile: Tile, { templates }: TilesetInfo): string[] {
+  return flatMap(templates?.[tile.id] ?? [], (each) => (each?.isMissing ? [each.file] : []));
 }
