@@ -1,6 +1,6 @@
 // Custom properties as the core wants them, with the same texts as in the editor.
 import type { Property } from "../../core/model/property.ts";
-import { withDefaults } from "../../core/model/property-types.ts";
+import { enumTypeOf, withDefaults } from "../../core/model/property-types.ts";
 import type { Fields } from "../parse/fields.ts";
 import { urlOf } from "../parse/paths.ts";
 import type { Context } from "./context.ts";
@@ -78,6 +78,7 @@ function propertyOf([name, stored]: Named, context: Context): FileProperty {
     value: isPlain ? stored.scalar : stored,
     stored,
   };
+  if (custom?.values) return { ...property, enumType: enumTypeOf(custom) };
   if (stored.type !== "class") return property;
   const set = stored.members.map((member) => propertyOf(member, context));
   return { ...property, members: withDefaults(set, custom?.name, project?.types ?? []) };

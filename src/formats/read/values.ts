@@ -101,7 +101,7 @@ function membersOf({ value, members }: Fields, custom: CustomType | undefined): 
 
 /** An enum's value as its name or its number, whichever the project now stores. */
 function asStoredBy(type: CustomType, value: Value): Value {
-  const { values = [], valuesAsFlags, isStoredAsNumber } = type;
+  const { values = [], valuesAsFlags, storageType } = type;
   if (value.type !== "string" && value.type !== "int") return value;
   let number = Number(value.scalar);
   if (value.type === "string") {
@@ -112,7 +112,7 @@ function asStoredBy(type: CustomType, value: Value): Value {
     number = valuesAsFlags ? indices.reduce((all, index) => all | (1 << index), 0) : indices[0];
   }
   const name = valuesAsFlags ? values.filter((_, i) => number & (1 << i)).join() : values[number];
-  return isStoredAsNumber || name === undefined
+  return storageType === "int" || name === undefined
     ? { type: "int", scalar: number }
     : { type: "string", scalar: name };
 }

@@ -4,6 +4,7 @@ import { readText, writeText } from "./text-files.ts";
 interface ExportedTileset {
   grid: { width: number; height: number };
   properties: { value: unknown }[];
+  transparentcolor: string;
   tiles: { id: number; objectgroup?: { objects: { template?: string }[] } }[];
 }
 
