@@ -81,7 +81,9 @@
     return chain2;
   }
   function withContents(map, layers) {
-    return map.layers.filter((layer) => withGroups(layer).some((each) => layers.includes(each)));
+    const isWithin2 = (layer) =>
+      layer !== void 0 && (layers.includes(layer) || isWithin2(layer.parent));
+    return map.layers.filter(isWithin2);
   }
   function pathOf(layer) {
     const names = withGroups(layer).map((_ref) => {
@@ -5326,6 +5328,7 @@ ${each.text}`,
   // src/core/ownership/format-1.ts
   var UPRIGHT = rectangleFigure({ left: 0, top: 0, right: 0, bottom: 0 });
   function upgradeEntries(entries, objects, planned, cell) {
+    if (entries.length === 0) return entries;
     const byHash = dictionary();
     const byId = groupBy(objects, (_ref276) => {
       let id = _ref276.id;
@@ -5627,7 +5630,7 @@ ${each.text}`,
         : (_b = entry2 == null ? void 0 : entry2.look) != null
           ? _b
           : look;
-    const material = restyled(object.material, written2, collider.material);
+    const material = (written2 || look) && restyled(object.material, written2, collider.material);
     if (material) result.restyle.push({ index, material });
     result.entries.push({ id: object.id, status, key, look });
     if (!entry2 && handEdits !== "forget") result.adopted++;
@@ -7832,11 +7835,21 @@ ${stack2}`);
     const points = shape === "polygon" || shape === "polyline" ? object.polygon : NO_POINTS;
     return { shape, x, y, width, height, rotation, points };
   }
+  var ReadObject = class {
+    constructor(object) {
+      this.id = object.id;
+      this.name = object.name;
+      this.figure = readFigure(object);
+      this.object = object;
+      if (object.tile) this.figure.shape = "other";
+    }
+    // `type` is the class under the name that every version knows.
+    get material() {
+      return { className: this.object.type, properties: ownProperties(this.object) };
+    }
+  };
   function readObject(object) {
-    const material = { className: object.type, properties: ownProperties(object) };
-    const figure = readFigure(object);
-    if (object.tile) figure.shape = "other";
-    return { id: object.id, name: object.name, figure, material };
+    return new ReadObject(object);
   }
 
   // src/tiled/read/tiles.ts

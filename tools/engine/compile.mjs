@@ -13,7 +13,10 @@ const { version } = JSON.parse(
  * The engine knows ES2016 and has no modules in .js files. Its strict mode has faults of its own,
  * so the output must not say "use strict".
  */
-const TARGET = { target: "es2016", tsconfigRaw: { compilerOptions: { alwaysStrict: false } } };
+const TARGET = {
+  target: "es2016",
+  tsconfigRaw: { compilerOptions: { alwaysStrict: false, useDefineForClassFields: false } },
+};
 
 /**
  * A module and all that it imports, as one script.

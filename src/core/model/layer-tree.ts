@@ -10,7 +10,9 @@ export function withGroups(layer: LayerInfo | undefined): LayerInfo[] {
 
 /** These layers and all that the groups among them hold, in the map's order. */
 export function withContents(map: MapView, layers: readonly LayerInfo[]): LayerInfo[] {
-  return map.layers.filter((layer) => withGroups(layer).some((each) => layers.includes(each)));
+  const isWithin = (layer?: LayerInfo): boolean =>
+    layer !== undefined && (layers.includes(layer) || isWithin(layer.parent));
+  return map.layers.filter(isWithin);
 }
 
 /** As in `Group/Ground`. */

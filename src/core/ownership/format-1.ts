@@ -16,6 +16,7 @@ export function upgradeEntries(
   planned: Collider[],
   cell: Size,
 ): Entry[] {
+  if (entries.length === 0) return entries;
   const byHash = dictionary<Figure>();
   const byId = groupBy(objects, ({ id }) => id);
   planned.concat(objects).forEach(({ figure }) => {

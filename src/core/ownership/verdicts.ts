@@ -119,7 +119,8 @@ function keep(item: Item, status: Status, { handEdits }: Case, result: Verdicts)
   // Starting afresh, all that a nameless object has counts as ours.
   const written =
     handEdits === "forget" && object.name === "" ? lookOf(object.material) : (entry?.look ?? look);
-  const material = restyled(object.material, written, collider.material);
+  // Where we neither wrote nor want a class or a property, all that it has is the user's.
+  const material = (written || look) && restyled(object.material, written, collider.material);
   if (material) result.restyle.push({ index, material });
   result.entries.push({ id: object.id, status, key, look });
   if (!entry && handEdits !== "forget") result.adopted++;

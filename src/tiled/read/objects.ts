@@ -1,4 +1,5 @@
 // Tiled's objects as plain data.
+import type { Material } from "../../core/model/collider.ts";
 import { NO_POINTS } from "../../core/model/geometry.ts";
 import type { Figure } from "../../core/model/geometry.ts";
 import type { ObjectInfo } from "../../core/model/map-view.ts";
@@ -23,10 +24,27 @@ export function readFigure(object: MapObject): Figure {
   return { shape, x, y, width, height, rotation, points };
 }
 
-// `type` is the class under the name that every version knows.
+/** Reading an object's properties is slow, and a refresh needs those of only a few. */
+class ReadObject implements ObjectInfo {
+  readonly id: number;
+  readonly name: string;
+  readonly figure: Figure;
+  private readonly object: MapObject;
+
+  constructor(object: MapObject) {
+    this.id = object.id;
+    this.name = object.name;
+    this.figure = readFigure(object);
+    this.object = object;
+    if (object.tile) this.figure.shape = "other";
+  }
+
+  // `type` is the class under the name that every version knows.
+  get material(): Material {
+    return { className: this.object.type, properties: ownProperties(this.object) };
+  }
+}
+
 export function readObject(object: MapObject): ObjectInfo {
-  const material = { className: object.type, properties: ownProperties(object) };
-  const figure = readFigure(object);
-  if (object.tile) figure.shape = "other";
-  return { id: object.id, name: object.name, figure, material };
+  return new ReadObject(object);
 }
