@@ -15,6 +15,7 @@ import type { Timing } from "./cli.ts";
 import { caves, checkerboard, noise, writeCells } from "./maps.ts";
 import { watchMemory } from "./memory.ts";
 import type { Input, Outcome, Task } from "./protocol.ts";
+import { WORKLOADS } from "./workloads.ts";
 import { verify } from "./verify.ts";
 
 const METHODS = ["fewest", "rows", "walls", "outline", "convex"];
@@ -111,7 +112,7 @@ const SECTIONS: Record<string, (methods: string[]) => Promise<void>> = {
       "seams: floor / ceiling / wall",
     );
     if (realMaps.length > 0) {
-      await race(`${realMaps.length} real maps`, realMaps, {}, ["fewest"]);
+      await race(`${realMaps.length} real maps`, realMaps, {}, ["fewest", "convex"]);
       await race("the same, plain cells", realMaps, { solid: "all", tileShapes: false }, methods);
     }
     await race("512² caves", [writeCells(folder, "caves", caves(512))], {}, methods);
@@ -126,37 +127,43 @@ const SECTIONS: Record<string, (methods: string[]) => Promise<void>> = {
 
   async save() {
     const real = realMaps.filter(({ width, height }) => width === 128 && height === 128);
-    const inputs = real.length > 0 ? real : [writeCells(folder, "small", caves(128))];
-    const { times, baselineTimes } = await run("save", inputs, {}, 50);
-    const idle = await run("idleSave", inputs, {}, 50);
     table(
-      "128² maps",
+      "input",
       "first run, ms",
       "save after one tile, ms",
-      "save with no generated layer, ms",
+      "ratio",
+      "with no generated layer, ms",
     );
-    const each = [baselineTimes, times, idle.times].map((all) =>
-      (mean(all) / inputs.length).toFixed(2),
-    );
-    row(`${inputs.length} ${real.length > 0 ? "real" : "of caves"}`, ...each);
+    const sets: [string, Input[], number][] = [
+      [`${real.length} real maps of 128², each`, real, 31],
+      ["512² caves", [writeCells(folder, "caves", caves(512))], ROUNDS],
+    ];
+    for (const [name, inputs, rounds] of sets.filter((set) => set[1].length > 0)) {
+      const { times, baselineTimes } = await run("save", inputs, {}, rounds);
+      const idle = await run("idleSave", inputs, {}, rounds);
+      const [first, save, none] = [baselineTimes, times, idle.times].map(
+        (all) => mean(all) / inputs.length,
+      );
+      row(name, first.toFixed(1), save.toFixed(1), ratio(save, first), none.toFixed(1));
+    }
   },
 
-  async scale() {
-    const small = await run("core", [writeCells(folder, "324", caves(324))], {}, 9);
-    const large = await run("core", [writeCells(folder, "1024", caves(1024))], {}, 9);
-    table("core on caves", "324²", "1024²", "growth");
-    row(
-      "ms",
-      whole(best(small.times)),
-      whole(best(large.times)),
-      ratio(best(large.times), best(small.times)),
-    );
-    row(
-      "peak MB",
-      small.megabytes.toFixed(1),
-      large.megabytes.toFixed(1),
-      ratio(large.megabytes, small.megabytes),
-    );
+  async growth() {
+    table("work", "ms", "at ten times the size", "growth", "peak MB", "at ten times");
+    for (const { name, kind, settings, write } of WORKLOADS) {
+      const small = await run(kind, [write(folder, 1)], settings, 3);
+      const large = await run(kind, [write(folder, 10)], settings, 3);
+      for (const alert of [...small.alerts, ...large.alerts]) throw new Error(`${name}: ${alert}`);
+      const [a, b] = [best(small.times), best(large.times)];
+      row(
+        name,
+        whole(a),
+        whole(b),
+        (b / a).toFixed(1),
+        whole(small.megabytes),
+        whole(large.megabytes),
+      );
+    }
   },
 
   async islands() {
@@ -166,7 +173,7 @@ const SECTIONS: Record<string, (methods: string[]) => Promise<void>> = {
     for (const merge of METHODS) {
       const a = best((await run("action", [near], { merge }, 15)).times);
       const b = best((await run("action", [far], { merge }, 15)).times);
-      row(merge, a, b, ratio(b, a));
+      row(merge, whole(a), whole(b), ratio(b, a));
     }
   },
 

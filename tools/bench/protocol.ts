@@ -4,6 +4,8 @@ import type { Figure } from "../../src/core/model/geometry.ts";
 export interface Input {
   file: string;
   layer: string;
+  /** Another layer to select, or in a `cut` task to cut out. */
+  other?: string;
 }
 
 export type Settings = Record<string, string | boolean>;
@@ -19,11 +21,13 @@ export interface Task {
   /**
    * - `race`: the action and the baseline take turns.
    * - `action`: the action alone.
-   * - `core`: planning alone.
-   * - `save`: the action, then the save hook after a one-tile edit; the baseline is the action.
+   * - `cut`: Cut Out of Colliders, after the action.
+   * - `save`: the save hook after the action and a one-tile edit; the baseline is the action.
+   * - `offsetSave`: the same after offsetting the source, which changes every collider.
+   * - `holesSave`: the same with every tenth collider deleted by hand too.
    * - `idleSave`: the save hook on a map with no generated layer.
    */
-  kind: "race" | "action" | "core" | "save" | "idleSave";
+  kind: "race" | "action" | "cut" | "save" | "offsetSave" | "holesSave" | "idleSave";
   inputs: Input[];
   /** With `merge` = `greedy`, the baseline stands in for the action. */
   settings: Settings;
@@ -31,7 +35,7 @@ export interface Task {
 }
 
 export interface Outcome {
-  /** Milliseconds for each round, summed over the inputs. */
+  /** Milliseconds of CPU time for each round, summed over the inputs. */
   times: number[];
   baselineTimes: number[];
   /** How far the process's peak memory rose above its level before the work, in the first round. */

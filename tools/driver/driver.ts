@@ -16,10 +16,6 @@ export interface Driver {
   actions: Record<string, Action>;
   /** What a double click on each Issues entry would run. */
   issueLinks: (() => void)[];
-  /** When the last save began, just ahead of the extension's hook. */
-  saveBegan: number;
-  /** From now on the extension sees these members of `tiled` instead of the real ones. */
-  pretend(members: object): void;
   open(file: string): TileMap;
   /** The layer at a path of names, such as `Group/Ground`. */
   layer(map: TileMap, path: string): Layer | undefined;
@@ -40,7 +36,6 @@ export function run<Input>(script: (driver: Driver, input: Input) => unknown, in
     answer: true,
     actions: {},
     issueLinks: [],
-    saveBegan: 0,
     pretend: (members) => Object.setPrototypeOf(overrides, members),
     open: (file) => {
       const map = tiled.open(file);
@@ -86,7 +81,6 @@ export function run<Input>(script: (driver: Driver, input: Input) => unknown, in
       return driver.answer;
     };
   }
-  real.assetAboutToBeSaved.connect(() => (driver.saveBegan = Date.now()));
   replaceTiled(real, overrides);
 
   Qt.callLater(() => {

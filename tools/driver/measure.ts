@@ -1,16 +1,14 @@
 // The benchmark's half inside Tiled.
-import { planColliders } from "../../src/core/plan/plan.ts";
-import { DEFAULTS } from "../../src/core/settings/settings.ts";
-import { readLevel } from "../../src/core/sync/inputs.ts";
-import { targetsFor } from "../../src/core/sync/selection.ts";
 import { objectsIn } from "../../src/tiled/host/whole-list.ts";
 import { readFigure } from "../../src/tiled/read/objects.ts";
-import { viewOf } from "../../src/tiled/read/view.ts";
 import type { Outcome, Result, Task } from "../bench/protocol.ts";
 import type { Driver } from "./driver.ts";
 import { greedy } from "./greedy.ts";
+import { cpuTime, memory, resetPeakMemory } from "./usage.ts";
 
 declare function gc(): void;
+
+type Step = (map: TileMap, layer: TileLayer, other: Layer[]) => number;
 
 export function measure(driver: Driver, { kind, inputs, settings, rounds }: Task): Outcome {
   const outcome: Outcome = {
@@ -24,57 +22,63 @@ export function measure(driver: Driver, { kind, inputs, settings, rounds }: Task
   // As text, which costs the garbage collector nothing during the later rounds.
   const results: string[] = [];
   let isFirst = true;
-  let hookTime = 0;
-  tiled.assetAboutToBeSaved.connect(() => (hookTime = Date.now() - driver.saveBegan));
 
   const time = (work: () => unknown): number => {
     gc();
     const before = resetPeakMemory();
-    const start = Date.now();
+    const start = cpuTime();
     work();
-    const elapsed = Date.now() - start;
+    const elapsed = cpuTime() - start;
     if (isFirst) outcome.megabytes = Math.max(outcome.megabytes, memory("VmHWM") - before);
     return elapsed;
   };
   const action = (): void => tiled.trigger("GenerateColliders");
-  const save = (): number => {
-    gc();
-    tiled.trigger("Save");
-    return hookTime;
-  };
 
-  type Step = (map: TileMap, layer: TileLayer) => number;
+  // Sending the signal runs the hook without writing the file.
+  const save = (map: TileMap): number =>
+    time(() => (tiled.assetAboutToBeSaved as unknown as (asset: Asset) => void)(map));
+  const saveAfter =
+    (edit: (layer: TileLayer, colliders: ObjectGroup) => void): Step =>
+    (map, layer) => {
+      action();
+      edit(layer, map.layerAt(map.layerCount - 1) as ObjectGroup);
+      return save(map);
+    };
+  const offset = (layer: TileLayer): void => void (layer.offset = Qt.point(16, 8));
+
   const baseline: Step = (map, layer) => time(() => greedy(map, layer));
   const firstRun: Step = () => time(action);
   const steps: Record<Task["kind"], [Step, Step?]> = {
     race: [
-      (map, layer) => {
-        const elapsed = (settings.merge === "greedy" ? baseline : firstRun)(map, layer);
+      (map, layer, other) => {
+        const elapsed = (settings.merge === "greedy" ? baseline : firstRun)(map, layer, other);
         if (isFirst) results.push(JSON.stringify(resultOf(map, layer)));
         return elapsed;
       },
       baseline,
     ],
     action: [firstRun],
-    core: [
-      (map) => {
-        const view = viewOf(map);
-        const level = readLevel(targetsFor(view, view.selection())[0], () => "");
-        return time(() => planColliders(level, DEFAULTS));
+    cut: [
+      (map, layer, other) => {
+        map.selectedLayers = [layer];
+        action();
+        map.selectedLayers = other;
+        return time(() => tiled.trigger("CutColliders"));
       },
     ],
     save: [
-      (map, layer) => {
-        action();
+      saveAfter((layer) => {
         const [{ x, y }] = layer.region().rects;
         driver.paint(layer, x, y);
-        const elapsed = save();
-        // Leaves the file as it was, for the next round.
-        for (let i = 0; i < 3; i++) map.undo();
-        save();
-        return elapsed;
-      },
+      }),
       firstRun,
+    ],
+    offsetSave: [saveAfter(offset)],
+    holesSave: [
+      saveAfter((layer, colliders) => {
+        colliders.map?.removeObjects(objectsIn(colliders).filter((_, i) => i % 10 === 0));
+        offset(layer);
+      }),
     ],
     idleSave: [save],
   };
@@ -87,9 +91,10 @@ export function measure(driver: Driver, { kind, inputs, settings, rounds }: Task
       Object.entries(settings).forEach(([name, value]) =>
         map.setProperty(`colliders:${name}`, value),
       );
-      map.selectedLayers = [layer];
+      const other = input.other ? [driver.layer(map, input.other) as Layer] : [];
+      map.selectedLayers = [layer, ...other];
       const { layerCount } = map;
-      const elapsed = step(map, layer);
+      const elapsed = step(map, layer, other);
       outcome.addedLayers += map.layerCount - layerCount;
       tiled.close(map);
       return sum + elapsed;
@@ -116,19 +121,4 @@ function resultOf(map: TileMap, source: TileLayer): Result {
   }
   const figures = objectsIn(layer).map(readFigure);
   return { figures, rows, tile: { width: map.tileWidth, height: map.tileHeight } };
-}
-
-/** Returns the memory in use. */
-function resetPeakMemory(): number {
-  const file = new TextFile("/proc/self/clear_refs", TextFile.Append);
-  file.write("5");
-  file.close();
-  return memory("VmRSS");
-}
-
-function memory(field: string): number {
-  const file = new BinaryFile("/proc/self/status", BinaryFile.ReadOnly);
-  const status = String.fromCharCode(...Array.from(new Uint8Array(file.readAll())));
-  file.close();
-  return Number(new RegExp(`${field}:\\s*(\\d+)`).exec(status)?.[1]) / 1024;
 }
