@@ -16,6 +16,8 @@ export interface Driver {
   actions: Record<string, Action>;
   /** What a double click on each Issues entry would run. */
   issueLinks: (() => void)[];
+  /** From now on the extension sees these members of `tiled` instead of the real ones. */
+  pretend(members: object): void;
   open(file: string): TileMap;
   /** The layer at a path of names, such as `Group/Ground`. */
   layer(map: TileMap, path: string): Layer | undefined;

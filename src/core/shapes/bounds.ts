@@ -29,10 +29,14 @@ export function touching(boxes: readonly Box[], others: readonly Box[]): number[
   let open: number[] = [];
   fromTop(boxes).forEach((index) => {
     const { left, top, right, bottom } = boxes[index];
-    while (next < waiting.length && others[waiting[next]].top <= bottom) open.push(waiting[next++]);
+    while (next < waiting.length && others[waiting[next]].top <= top) open.push(waiting[next++]);
     open = open.filter((i) => others[i].bottom >= top);
+    // Those that start lower stay waiting, or one tall box would open them for all the rest.
+    let end = next;
+    while (end < waiting.length && others[waiting[end]].top <= bottom) end++;
     found[index] = open
-      .filter((i) => others[i].top <= bottom && others[i].left <= right && others[i].right >= left)
+      .concat(waiting.slice(next, end))
+      .filter((i) => others[i].left <= right && others[i].right >= left)
       .sort((a, b) => a - b);
   });
   return found;
