@@ -3183,7 +3183,7 @@ ${each.text}`,
     const fromTop = (all) => all.map((_, i) => i).sort((a, b) => all[a].top - all[b].top || a - b);
     const waiting = fromTop(others);
     let next = 0;
-    let open = [];
+    let open2 = [];
     fromTop(boxes).forEach((index) => {
       const _boxes$index = boxes[index],
         left = _boxes$index.left,
@@ -3191,9 +3191,9 @@ ${each.text}`,
         right = _boxes$index.right,
         bottom = _boxes$index.bottom;
       while (next < waiting.length && others[waiting[next]].top <= bottom)
-        open.push(waiting[next++]);
-      open = open.filter((i) => others[i].bottom >= top);
-      found[index] = open
+        open2.push(waiting[next++]);
+      open2 = open2.filter((i) => others[i].bottom >= top);
+      found[index] = open2
         .filter(
           (i) => others[i].top <= bottom && others[i].left <= right && others[i].right >= left,
         )
@@ -8772,13 +8772,18 @@ ${stack2}`);
   function closeNotice() {
     closeCurrent == null ? void 0 : closeCurrent();
   }
-  function showNotice(_ref481) {
+  function showNotice(notice) {
+    closeNotice();
+    const cancel = () => void (closeCurrent = void 0);
+    closeCurrent = cancel;
+    Qt.callLater(() => closeCurrent === cancel && open(notice));
+  }
+  function open(_ref481) {
     let text = _ref481.text,
       _ref481$seconds = _ref481.seconds,
       seconds = _ref481$seconds === void 0 ? Infinity : _ref481$seconds,
       undo = _ref481.undo;
     var _a;
-    closeNotice();
     const dialog = new Dialog("Colliders");
     dialog.minimumWidth = 520;
     const label = dialog.addHeading(text, true);
@@ -9267,14 +9272,14 @@ ${stack2}`);
     };
   }
   function runsOf(values) {
-    const open = values.length > 0 ? [values.slice().sort((a, b) => a - b)] : [];
+    const open2 = values.length > 0 ? [values.slice().sort((a, b) => a - b)] : [];
     const runs = [];
-    for (let run = open.pop(); run; run = open.pop()) {
+    for (let run = open2.pop(); run; run = open2.pop()) {
       const sorted = run;
       const gaps = sorted.slice(1).map((value, i) => value - sorted[i]);
       const at = gaps.indexOf(gaps.reduce((a, b) => Math.max(a, b), 0)) + 1;
       if (sorted[sorted.length - 1] - sorted[0] <= NEAR2) runs.push(sorted);
-      else open.push(sorted.slice(0, at), sorted.slice(at));
+      else open2.push(sorted.slice(0, at), sorted.slice(at));
     }
     return runs;
   }

@@ -25,8 +25,15 @@ export function closeNotice(): void {
   closeCurrent?.();
 }
 
-export function showNotice({ text, seconds = Infinity, undo }: Notice): void {
+/** It opens once the action is over, so a script that runs many actions gets only the last. */
+export function showNotice(notice: Notice): void {
   closeNotice();
+  const cancel = (): void => void (closeCurrent = undefined);
+  closeCurrent = cancel;
+  Qt.callLater(() => closeCurrent === cancel && open(notice));
+}
+
+function open({ text, seconds = Infinity, undo }: Notice): void {
   const dialog = new Dialog("Colliders");
   dialog.minimumWidth = 520;
   // A wrapping label would be cut off at the height that Tiled guesses for it.
