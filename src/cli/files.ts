@@ -8,7 +8,7 @@ import { parseDocument } from "../formats/parse/document.ts";
 import { decode } from "../formats/parse/encoding.ts";
 import type { Fields } from "../formats/parse/fields.ts";
 import { checkFileLimit } from "../formats/parse/limits.ts";
-import type { Files } from "../formats/read/context.ts";
+import type { Files } from "../formats/read/files.ts";
 
 /** Neighbouring maps mostly share their tilesets, so this many files are kept. */
 const REMEMBERED = 200;

@@ -4,7 +4,7 @@ import { flagOf, itemsOf, listOf, textOf } from "../parse/fields.ts";
 import type { Fields } from "../parse/fields.ts";
 import { checkFileLimit } from "../parse/limits.ts";
 import { folderOf, resolvePath } from "../parse/paths.ts";
-import type { Files } from "./context.ts";
+import type { Files } from "./files.ts";
 
 export interface Project {
   folder: string;

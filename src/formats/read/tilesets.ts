@@ -61,8 +61,9 @@ export function tileFinder(entries: Fields[], context: Context): (gid: number) =
 function loadTileset(entry: Fields, context: Context): Tileset {
   const source = textOf(entry.source);
   if (source === "") return { fields: entry, context, tiles: tilesOf(entry) };
-  if (source === ":/automap-tiles.tsx")
+  if (source === ":/automap-tiles.tsx") {
     return { fields: AUTOMAP, context, tiles: tilesOf(AUTOMAP) };
+  }
   const path = resolvePath(context.folder, source);
   const fields = context.files.document(path);
   if (!fields || (fields.type ?? "tileset") !== "tileset" || fields.tilewidth === undefined) {
