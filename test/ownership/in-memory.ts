@@ -5,10 +5,10 @@ import { property } from "../../src/core/model/property.ts";
 import { failureOf, statusOf, warningsOf } from "../../src/core/sync/messages.ts";
 import { editsOf, prepareRun, prepareSave } from "../../src/core/sync/runs.ts";
 import { allTargets, targetsFor } from "../../src/core/sync/targets.ts";
-import { describeFigure } from "../support/checker.ts";
 import { addLayer, applyEdits, everyLayer, setProperties, viewOf } from "../support/memory-map.ts";
-import { mapOf, rect } from "../support/sketch.ts";
+import { frame, mapOf, rect } from "../support/sketch.ts";
 import { DAMAGE } from "./damage.ts";
+import { describeObject } from "./describe.ts";
 
 const REMEDIES = { replace: "run Generate Colliders", rebuild: "run Rebuild Colliders" };
 
@@ -54,12 +54,17 @@ const STEPS = {
   },
   name: (map, path, index, name) => void (layerAt(map, path).objects[index].name = name),
   delete: (map, path, index) => void layerAt(map, path).objects.splice(index, 1),
-  draw: (map, path, ...box) => {
+  /** Replaces the class and all properties. */
+  style: (map, path, index, className, values = {}) => {
+    const properties = Object.entries(values).map(([name, value]) => property(name, value));
+    layerAt(map, path).objects[index].material = { className, properties };
+  },
+  draw: (map, path, x, y, width, height, shape = "rectangle") => {
     const material = { className: "", properties: [] };
     layerAt(map, path).objects.push({
       id: map.nextObjectId++,
       name: "",
-      figure: rect(...box),
+      figure: frame(shape)(x, y, width, height),
       material,
     });
   },
@@ -168,11 +173,10 @@ export function playInMemory({ sketch, steps }) {
   return steps.map((step) => {
     const said = editor.play(step);
     const layers = viewOf(editor.map).layers.filter(({ kind }) => kind === "objects");
-    const figuresOn = ({ data }) =>
-      data.objects.map(({ figure }) => describeFigure(figure, "", []));
+    const objectsOn = ({ data }) => data.objects.map(describeObject);
     return {
       said,
-      layers: Object.fromEntries(layers.map((layer) => [pathOf(layer), figuresOn(layer)])),
+      layers: Object.fromEntries(layers.map((layer) => [pathOf(layer), objectsOn(layer)])),
       ids: layers.flatMap(({ data }) => data.objects.map(({ id }) => id)),
       statuses: statuses(editor.map),
     };

@@ -2,9 +2,9 @@
 import { readText } from "../../src/tiled/host/text-files.ts";
 import { wholeList } from "../../src/tiled/host/whole-list.ts";
 import { allLayers } from "../../src/tiled/read/layers.ts";
-import { readFigure } from "../../src/tiled/read/objects.ts";
-import { describeFigure } from "../support/checker.ts";
+import { readObject, SHAPES } from "../../src/tiled/read/objects.ts";
 import { DAMAGE } from "./damage.ts";
+import { describeObject } from "./describe.ts";
 
 const pathOf = (layer) => (layer.parentLayer ? `${pathOf(layer.parentLayer)}/` : "") + layer.name;
 
@@ -54,8 +54,14 @@ function play(d, { file, letters, steps }) {
       Object.keys(by).forEach((field) => (at(path).objectAt(index)[field] += by[field])),
     name: (path, index, name) => (at(path).objectAt(index).name = name),
     delete: (path, index) => at(path).removeObjectAt(index),
-    draw: (path, x, y, width, height) =>
-      at(path).addObject(Object.assign(new MapObject(), { x, y, width, height })),
+    style: (path, index, className, values = {}) => {
+      const object = at(path).objectAt(index);
+      object.type = className;
+      Object.keys(object.properties()).forEach((name) => object.removeProperty(name));
+      Object.keys(values).forEach((name) => object.setProperty(name, values[name]));
+    },
+    draw: (path, x, y, width, height, shape = "rectangle") =>
+      at(path).addObject(Object.assign(new MapObject(SHAPES[shape]), { x, y, width, height })),
     refer: (path, index) => {
       const things = new ObjectGroup("Things");
       map.addLayer(things);
@@ -99,7 +105,7 @@ function play(d, { file, letters, steps }) {
     allLayers(map).forEach((layer) => {
       if (!layer.isObjectLayer) return;
       const objects = wholeList(() => layer.objects);
-      state.layers[pathOf(layer)] = objects.map((each) => describeFigure(readFigure(each), "", []));
+      state.layers[pathOf(layer)] = objects.map((each) => describeObject(readObject(each)));
       objects.forEach(({ id }) => state.ids.push(id));
     });
     return state;

@@ -12,10 +12,8 @@ test.each(STORIES)("$name", ({ gives, says, check, ...story }) => {
 });
 
 const STEPS = Number(process.env.STEPS ?? 2500);
-const FIRST_SEED = Number(process.env.SEED ?? 1);
+const SEEDS = Array.from({ length: STEPS / 50 }, (_, i) => Number(process.env.SEED ?? 1) + i);
 
-test(`the promises hold through ${STEPS} random steps`, { timeout: 60_000 + 50 * STEPS }, () => {
-  let played = 0;
-  for (let seed = FIRST_SEED; played < STEPS; seed++) played += playRandomly(seed, 50).steps.length;
-  expect(played).toBeGreaterThanOrEqual(STEPS);
+test.each(SEEDS)("the promises hold through 50 random steps from seed %i", (seed) => {
+  expect(playRandomly(seed, 50).steps.length).toBeGreaterThanOrEqual(50);
 });

@@ -82,7 +82,6 @@ function rightOf(ring: Ring, from: Point, to: Point): Ring {
 
 /** Between half its least width and all of it. */
 function thicknessOf(ring: Ring): number {
-  if (ring.length < 3) return 0;
   const { left, top, right, bottom } = boundsOfPoints(ring);
   const [width, height] = [right - left, bottom - top];
   return signedArea(ring) / (Math.sqrt(width * width + height * height) || 1);

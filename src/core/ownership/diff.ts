@@ -8,7 +8,7 @@ import { figureKey, figureOfKey } from "./keys.ts";
 import type { Ledger } from "./ledger.ts";
 import { roomsOf } from "./lines.ts";
 import { excuseMoves, pairWithEntries } from "./pairing.ts";
-import { claimsOn } from "./pool.ts";
+import { claimsOn, unclaimed } from "./pool.ts";
 import { findShifts } from "./shift.ts";
 import { rekeyed } from "./state.ts";
 import type { LayerState } from "./state.ts";
@@ -37,7 +37,7 @@ export function diffColliders(
 
   const { items, gone } = pairWithEntries(state, handEdits === "forget" ? [] : ledger.entries);
   const claim = claimsOn(items);
-  const missing = items.length > 0 ? planned.filter((collider) => !claim(collider)) : planned;
+  const missing = items.length > 0 ? unclaimed(planned, claim) : planned;
   excuseMoves(items, state, hasMoved);
 
   const old = handEdits === "keep" ? liftFilledHoles(ledger.holes, items) : [];
@@ -58,7 +58,7 @@ export function diffColliders(
   const verdicts = judge(items, { planned, state, handEdits, isDamaged });
   return {
     ...verdicts,
-    add: verdicts.add.length > 0 ? add.concat(verdicts.add) : add,
+    add: add.concat(verdicts.add),
     // A collider that went together with its tiles leaves no hole.
     holes: all.filter((_, i) => i < old.length || isHolding[i]),
     deleted: Math.max(0, isHolding.filter(Boolean).length - verdicts.edited.length),

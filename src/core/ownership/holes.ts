@@ -6,7 +6,6 @@ import { boundsOfFigure, touching } from "../shapes/bounds.ts";
 import { clipFigure } from "./clip.ts";
 import { figureKey, figureOfKey } from "./keys.ts";
 import type { Entry } from "./ledger.ts";
-import { lookOf } from "./looks.ts";
 import { isChanged } from "./pairing.ts";
 import type { Item } from "./pairing.ts";
 import type { Claim } from "./pool.ts";
@@ -32,24 +31,29 @@ export function newHoles(items: Item[], gone: Entry[]): string[] {
   const changed = flatMap(items.filter(isChanged), ({ entry }) => (entry ? [entry] : []));
   const vacated = gone.concat(changed).filter(({ status }) => status === "ours");
   if (vacated.length === 0) return [];
-  // After a merge the ledger may list one place twice.
-  const inUse = groupBy(items, ({ key }) => key);
-  return vacated.map(({ key }) => key).filter((key) => !inUse[key]);
+  // After a merge the ledger may list one collider twice.
+  const byKey = groupBy(items, ({ key }) => key);
+  return vacated
+    .filter(({ key, look }) => !byKey[key]?.some(({ entry }) => entry?.look === look))
+    .map(({ key }) => key);
 }
 
-/** An object that the user has put back in its hole is ours again. Returns the other holes. */
+/**
+ * An object in a hole is ours again if it is right, or if it is an edited collider that was put
+ * back. Any other is the user's. Returns the holes that remain.
+ */
 export function liftFilledHoles(holes: string[], items: Item[]): string[] {
   if (holes.length === 0) return holes;
   const byKey = groupBy(
-    items.filter(({ entry }) => entry?.status !== "ours"),
+    items.filter(
+      ({ entry, collider }) => entry?.status === "edited" || (collider && entry?.status !== "ours"),
+    ),
     ({ key }) => key,
   );
   return holes.filter((key) => {
     const item = byKey[key]?.[0];
-    if (!item) return true;
-    const look = item.entry?.look ?? lookOf((item.collider ?? item.object).material);
-    item.entry = { id: item.object.id, status: "ours", key, look };
-    return false;
+    if (item?.entry) item.entry = { ...item.entry, status: "ours", key };
+    return !item;
   });
 }
 

@@ -84,13 +84,15 @@ function pairBy(
 /** An object that was edited and then copied has lost both signs, but mostly stays in its place. */
 function pairOverlapping(items: Item[], entries: Entry[], cell: Size): Entry[] {
   const free = items.filter(({ entry }) => !entry);
-  const places = entries.map(({ key }) => boundsOfFigure(figureOfKey(key, cell)));
+  const figures = entries.map(({ key }) => figureOfKey(key, cell));
+  const places = figures.map(boundsOfFigure);
   const boxes = free.map(({ object }) => boundsOfFigure(object.figure));
   const near = touching(places, boxes);
   return entries.filter((entry, i) => {
     const found = near[i].find((j) => {
       const { left, top, right, bottom } = commonBox(places[i], boxes[j]);
-      return !free[j].entry && left < right && top < bottom;
+      const isSameKind = free[j].object.figure.shape === figures[i].shape;
+      return !free[j].entry && isSameKind && left < right && top < bottom;
     });
     if (found !== undefined) free[found].entry = entry;
     return found === undefined;

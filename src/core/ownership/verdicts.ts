@@ -68,7 +68,7 @@ export function judge(items: Item[], facts: Case): Verdicts {
       if (isEdited(item)) result.replaced++;
     } else if (uses[object.id] === 1) {
       keep(item, verdict, facts, result);
-    } else if (collider && verdict === "ours" && !hasUsersWork(item)) {
+    } else if (collider && !hasUsersWork(item) && !facts.state.isReferredTo(object.id)) {
       release(object);
       result.remove.push(i);
       result.add.push(collider);
@@ -92,12 +92,12 @@ function verdictOn(item: Item, { state, handEdits }: Case): Verdict {
 }
 
 function judgeUnlisted(items: Item[], verdicts: Verdict[], facts: Case): void {
-  const { planned, state, handEdits, isDamaged } = facts;
+  const { planned, state, isDamaged } = facts;
   const isFree = ({ object }: Item): boolean => !state.isReferredTo(object.id);
   const unlisted = items.filter(
     ({ entry, object }, i) => !entry && verdicts[i] === "users" && object.figure.shape !== "other",
   );
-  if (unlisted.length === 0 || handEdits === "forget") return;
+  if (unlisted.length === 0) return;
   const nameless = unlisted.filter(({ object }) => object.name === "");
   const strays = isDamaged ? nameless : findRedundant(nameless, planned);
   strays.filter(isFree).forEach(({ index }) => (verdicts[index] = "stray"));

@@ -1,0 +1,10 @@
+// Runs in Tiled too.
+import { describeFigure } from "../support/checker.ts";
+
+/** As the stories write it. References are left out, as each host has its own kind. */
+export const describeObject = ({ figure, material }) =>
+  describeFigure(
+    figure,
+    material.className,
+    material.properties.filter(({ value }) => typeof value !== "object"),
+  );
