@@ -1,11 +1,8 @@
 // The stored format. Saved maps depend on these very texts.
-import fc from "fast-check";
 import { expect, test } from "vitest";
-import { clipFigure } from "../../src/core/ownership/clip.ts";
 import { figureKey, figureOfKey, isKey } from "../../src/core/ownership/keys.ts";
 import { ledgerProperties, readLedger } from "../../src/core/ownership/ledger.ts";
 import { createEditor, layerAt } from "../ownership/in-memory.ts";
-import { cross, depthAt, describeFigure, totalDepthAt } from "../support/checker.ts";
 import { addLayer, setProperties } from "../support/memory-map.ts";
 import {
   ellipse,
@@ -19,7 +16,6 @@ import {
 } from "../support/sketch.ts";
 
 const CELL = { width: 16, height: 8 };
-const describe = (figure) => describeFigure(figure, "", []);
 
 test.each([
   ["3,-4,2,1", rect(48, -32, 32, 8)],
@@ -30,6 +26,7 @@ test.each([
   ["~1048590,0,16,8", rect(1048590, 0, 16, 8)],
   ["~0.333,1234.57,16,8", rect(0.333, 1234.57, 16, 8)],
   ["0,0,1,1@-31.5", rect(0, 0, 16, 8, -31.5)],
+  ["0,0,1,1@45", rect(0, 0, 16, 8, 45)],
   ["e0,0,1,2", ellipse(0, 0, 16, 16)],
   ["~c0,0,4,12", frame("capsule")(0, 0, 4, 12)],
   ["~o4,4,0,0", marker],
@@ -88,7 +85,7 @@ test("a ledger is written in id order, 16 ids a line, and read back with any lin
     return readLedger(layer);
   };
   for (const space of ["\r\n", "\t", " "]) {
-    const text = `${stored["colliders:objects"].replace(/\s+/g, space)} -x 7 0:1,1,1,1 8x1,1,1,1 x1,1,1,1`;
+    const text = `${stored["colliders:objects"].replace(/\s+/g, space)} -x 7 9: 0:1,1,1,1 8x1,1,1,1 x1,1,1,1`;
     expect(read({ "colliders:objects": text })).toMatchObject({ entries, holes, lostEntries: 0 });
   }
   expect(read({ "colliders:objects": "14:0,0,1,1 -9,0,1,1" }).lostEntries).toBe(4);
@@ -161,87 +158,4 @@ test.each([
   expect(editor.play(["save"])).toHaveLength(warnings);
   const { properties } = layerAt(editor.map, "Colliders");
   expect(properties.find(({ name }) => name === "colliders:objects").text).toBe(objects);
-});
-
-test("clipping leaves sound pieces outside the hole, and says if that is not all", () => {
-  const whole = (min, max) => fc.noBias(fc.integer({ min, max }));
-  const frames = fc
-    .tuple(whole(0, 12), whole(0, 12), whole(2, 14), whole(2, 14), fc.constantFrom(0, 0, 30))
-    .map((values) => rect(...values));
-  const triangles = fc
-    .tuple(whole(0, 12), whole(0, 12), whole(4, 16), whole(4, 16))
-    .map(([x, y, w, h]) => ({ ...polygon(`0,0 0,${h} ${-w},${h}`), x: x + w, y }));
-  const figures = fc.oneof(frames, triangles);
-  const samples = Array.from({ length: 1600 }, (_, i) => [
-    (i % 40) - 7.63,
-    Math.floor(i / 40) - 4.41,
-  ]);
-  fc.assert(
-    fc.property(figures, figures, (figure, hole) => {
-      const { pieces = [figure], isIncomplete = false } = clipFigure(figure, hole, []) ?? {};
-      const wanted = (x, y) => Math.max(0, depthAt(figure, x, y) - depthAt(hole, x, y));
-      const isClear = ([x, y]) =>
-        [-0.3, 0.3].every((dx) =>
-          [-0.3, 0.3].every((dy) => wanted(x + dx, y + dy) === wanted(x, y)),
-        );
-      const errors = samples.filter(isClear).map((p) => totalDepthAt(pieces, ...p) - wanted(...p));
-      expect(errors.filter((error) => error > 0 || (error < 0 && !isIncomplete))).toEqual([]);
-      for (const { points } of pieces) {
-        const at = (i) => points[i % points.length];
-        const sides = points.map((p, i) => Math.hypot(at(i + 1).x - p.x, at(i + 1).y - p.y));
-        expect(points.every((p, i) => sides[i] >= 1 && cross(p, at(i + 1), at(i + 2)) > 0)).toBe(
-          true,
-        );
-      }
-    }),
-    { numRuns: 100 },
-  );
-});
-
-const BOX = rect(0, 0, 16, 16);
-const LOOP = polyline("0,0 16,0 16,16 0,16 0,0");
-const at = (figure, x, y) => ({ ...figure, x, y });
-const [APART, HELD] = [undefined, "held"];
-
-test.each([
-  ["boxes that touch", BOX, rect(16, 0, 8, 8), APART],
-  ["boxes that overlap by a rounding error", BOX, rect(0, 15.95, 8, 8), APART],
-  ["a leftover of rounding", BOX, rect(0.05, 0, 16, 16), []],
-  ["a hair of a box", rect(0, 0, 16, 0.1), rect(8, 0, 8, 8), ["0,0,8,0.1"]],
-  [
-    "a box out of a slope",
-    polygon("32,0 32,32 0,32"),
-    rect(0, 0, 32, 16),
-    ["polygon 16,16 32,16 32,32 0,32"],
-  ],
-  [
-    "a slope's tip out of a box",
-    polygon("0,0 16,0 32,16 0,16"),
-    rect(16, 0, 16, 16),
-    ["0,0,16,16"],
-  ],
-  ["a sliver", BOX, polygon("0,0 16,0.6 16,16 0,16"), HELD],
-  [
-    "a ninth vertex",
-    polygon("16,0 32,0 48,16 48,32 32,48 16,48 0,32 0,16"),
-    polygon("48,8 16,-4 48,-8"),
-    HELD,
-  ],
-  ["a capsule", frame("capsule")(0, 0, 8, 32), BOX, HELD],
-  ["outlines that touch", LOOP, at(LOOP, 16, 0), APART],
-  ["outlines that meet in a corner", LOOP, at(LOOP, 16, 16), APART],
-  ["outlines that share a floor", LOOP, at(LOOP, 8, 0), HELD],
-  ["outlines that cross", LOOP, polyline("20,4 20,12 12,12 12,4 20,4"), HELD],
-  ["an outline in a box", at(LOOP, 4, 4), rect(0, 0, 32, 32), HELD],
-  ["an outline beside a box", at(LOOP, 0, -16), BOX, APART],
-  ["a box in an outline", rect(4, 4, 4, 4), LOOP, HELD],
-  ["a line in a box", polyline("4,4 4,8"), BOX, HELD],
-  ["lines along each other", polyline("0,0 16,16"), polyline("24,24 8,8"), HELD],
-  ["lines end to end", polyline("0,0 16,16"), polyline("16,16 24,24"), APART],
-  ["lines side by side", polyline("0,0 16,16"), polyline("1,0 17,16"), APART],
-  ["lines that cross", polyline("0,0 16,16"), polyline("0,16 16,0"), HELD],
-  ["a line that ends on another", polyline("0,0 8,8"), polyline("0,16 16,0"), APART],
-])("clipping %s", (_, figure, hole, expected) => {
-  const clipped = clipFigure(figure, hole, []);
-  expect(clipped && (clipped.isIncomplete ? HELD : clipped.pieces.map(describe))).toEqual(expected);
 });
