@@ -1940,7 +1940,7 @@
   }
   function parseJson(text) {
     try {
-      return text === "" ? void 0 : JSON.parse(text);
+      return JSON.parse(text);
     } catch (e) {
       return void 0;
     }
@@ -2563,7 +2563,6 @@
     );
   }
   function thicknessOf(ring) {
-    if (ring.length < 3) return 0;
     const _boundsOfPoints = boundsOfPoints(ring),
       left = _boundsOfPoints.left,
       top = _boundsOfPoints.top,
@@ -2647,7 +2646,7 @@
       step = state.step;
     const before = (_b = (_a2 = ledger.origin) == null ? void 0 : _a2.size) != null ? _b : mapSize;
     const growth = { x: mapSize.width - before.width, y: mapSize.height - before.height };
-    const isResized = growth.x !== 0 || growth.y !== 0;
+    const isResized = isMove(growth);
     if (ledger.entries.length + ledger.holes.length === 0) return [NO_SHIFT];
     if (!isResized && hasUnmovedObject(state)) return [NO_SHIFT];
     const measure = misfitMeasure(planned, state);
@@ -2680,15 +2679,15 @@
       if (isExplained && (misfit(likeliest) === 0 || misfit(NO_SHIFT) > 0)) return [likeliest];
       return best([NO_SHIFT, likeliest]).slice(0, 1);
     }
-    const corners = [NO_SHIFT, growth].concat(cornerShifts(planned, state));
-    const byTiles = byFrequency(corners, step).map((_ref122) => {
+    const corners = [growth].concat(cornerShifts(planned, state));
+    const byTiles = byFrequency(corners.filter(isMove), step).map((_ref122) => {
       let shift = _ref122[0];
       return shift;
     });
-    const explained = byTiles.filter(fitsGrowth);
-    const exact = [NO_SHIFT, ...explained, ...byTiles].find((shift) => misfit(shift) === 0);
-    if (exact) return isResized || exact === NO_SHIFT ? [exact] : [exact, NO_SHIFT];
-    return isResized && explained.length > 0 ? best(explained) : [NO_SHIFT];
+    const explained = [NO_SHIFT].concat(byTiles.filter(fitsGrowth));
+    const exact = explained.concat(byTiles).find((shift) => misfit(shift) === 0);
+    if (!exact) return best(explained);
+    return isResized ? [exact] : [exact, NO_SHIFT];
   }
   function resembles(planned, state) {
     const _misfitMeasure = misfitMeasure(planned, state)(findShifts(planned, state)[0]),
@@ -2696,36 +2695,41 @@
       total = _misfitMeasure.total;
     return 3 * area < total;
   }
+  function isMove(_ref123) {
+    let x = _ref123.x,
+      y = _ref123.y;
+    return x !== 0 || y !== 0;
+  }
   function shiftBetween(from, to) {
     if (shapeKey(from) !== shapeKey(to)) return void 0;
     return { x: tidy(to.x - from.x), y: tidy(to.y - from.y) };
   }
-  function hasUnmovedObject(_ref123) {
-    let objects = _ref123.objects,
-      keys = _ref123.keys,
-      ledger = _ref123.ledger;
+  function hasUnmovedObject(_ref124) {
+    let objects = _ref124.objects,
+      keys = _ref124.keys,
+      ledger = _ref124.ledger;
     const isListed = (i) =>
-      ledger.entries.some((_ref124) => {
-        let id = _ref124.id,
-          key = _ref124.key;
+      ledger.entries.some((_ref125) => {
+        let id = _ref125.id,
+          key = _ref125.key;
         return id === objects[i].id && key === keys[i];
       });
     return objects.slice(0, SAMPLE).some((_, i) => isListed(i));
   }
-  function objectShifts(_ref125) {
-    let objects = _ref125.objects,
-      ledger = _ref125.ledger,
-      cell = _ref125.cell;
-    const byId = groupBy(objects, (_ref126) => {
-      let id = _ref126.id;
+  function objectShifts(_ref126) {
+    let objects = _ref126.objects,
+      ledger = _ref126.ledger,
+      cell = _ref126.cell;
+    const byId = groupBy(objects, (_ref127) => {
+      let id = _ref127.id;
       return id;
     });
-    const figureOf = (_ref127) => {
-      let key = _ref127.key;
+    const figureOf = (_ref128) => {
+      let key = _ref128.key;
       return figureOfKey(key, cell);
     };
-    const listed = ledger.entries.filter((_ref128) => {
-      let id = _ref128.id;
+    const listed = ledger.entries.filter((_ref129) => {
+      let id = _ref129.id;
       return byId[id];
     });
     const pairs =
@@ -2735,14 +2739,14 @@
             return [figureOf(entry), (_a2 = byId[entry.id]) == null ? void 0 : _a2[0].figure];
           })
         : flatMap(ledger.entries.slice(0, SAMPLE).map(figureOf), (from) =>
-            objects.slice(0, SAMPLE).map((_ref129) => {
-              let figure = _ref129.figure;
+            objects.slice(0, SAMPLE).map((_ref130) => {
+              let figure = _ref130.figure;
               return [from, figure];
             }),
           );
-    return flatMap(pairs, (_ref130) => {
-      let from = _ref130[0],
-        to = _ref130[1];
+    return flatMap(pairs, (_ref131) => {
+      let from = _ref131[0],
+        to = _ref131[1];
       const shift = from && to && shiftBetween(from, to);
       return shift ? [{ x: roundedIfNear(shift.x), y: roundedIfNear(shift.y) }] : [];
     });
@@ -2751,8 +2755,8 @@
     return Math.abs(value - Math.round(value)) < ROUNDING ? Math.round(value) : value;
   }
   function cornerShifts(planned, state) {
-    const now = planned.slice(0, 2 * SAMPLE).map((_ref131) => {
-      let figure = _ref131.figure;
+    const now = planned.slice(0, 2 * SAMPLE).map((_ref132) => {
+      let figure = _ref132.figure;
       return boundsOfFigure(figure);
     });
     return flatMap(coveredBefore(state).slice(0, SAMPLE), (from) =>
@@ -2763,22 +2767,22 @@
     );
   }
   function byFrequency(shifts, step) {
-    const whole = shifts.filter((_ref132) => {
-      let x = _ref132.x,
-        y = _ref132.y;
+    const whole = shifts.filter((_ref133) => {
+      let x = _ref133.x,
+        y = _ref133.y;
       return x % step.width === 0 && y % step.height === 0;
     });
     const groups = Object.values(
-      groupBy(whole, (_ref133) => {
-        let x = _ref133.x,
-          y = _ref133.y;
+      groupBy(whole, (_ref134) => {
+        let x = _ref134.x,
+          y = _ref134.y;
         return `${x},${y}`;
       }),
     );
-    const length = (_ref134) => {
-      let _ref134$ = _ref134[0],
-        x = _ref134$.x,
-        y = _ref134$.y;
+    const length = (_ref135) => {
+      let _ref135$ = _ref135[0],
+        x = _ref135$.x,
+        y = _ref135$.y;
       return Math.abs(x) + Math.abs(y);
     };
     return groups
@@ -2788,16 +2792,16 @@
       )
       .slice(0, MAX_CANDIDATES);
   }
-  function coveredBefore(_ref135) {
-    let ledger = _ref135.ledger,
-      cell = _ref135.cell;
+  function coveredBefore(_ref136) {
+    let ledger = _ref136.ledger,
+      cell = _ref136.cell;
     const ours = ledger.entries
-      .filter((_ref136) => {
-        let status = _ref136.status;
+      .filter((_ref137) => {
+        let status = _ref137.status;
         return status === "ours";
       })
-      .map((_ref137) => {
-        let key = _ref137.key;
+      .map((_ref138) => {
+        let key = _ref138.key;
         return key;
       });
     return ledger.holes.concat(ours).map((key) => boundsOfFigure(figureOfKey(key, cell)));
@@ -2806,27 +2810,27 @@
     const _state$mapSize = state.mapSize,
       width = _state$mapSize.width,
       height = _state$mapSize.height;
-    const inMap = (boxes, _ref138) => {
-      let x = _ref138.x,
-        y = _ref138.y;
+    const inMap = (boxes, _ref139) => {
+      let x = _ref139.x,
+        y = _ref139.y;
       const moved = boxes.map((box) => moveBox(box, x, y));
       const kept = state.isInfinite
         ? moved
         : moved.map((box) => commonBox(box, { left: 0, top: 0, right: width, bottom: height }));
       return regionOf(
-        kept.filter((_ref139) => {
-          let left = _ref139.left,
-            top = _ref139.top,
-            right = _ref139.right,
-            bottom = _ref139.bottom;
+        kept.filter((_ref140) => {
+          let left = _ref140.left,
+            top = _ref140.top,
+            right = _ref140.right,
+            bottom = _ref140.bottom;
           return left < right && top < bottom;
         }),
       );
     };
     const before = coveredBefore(state);
     const now = inMap(
-      planned.map((_ref140) => {
-        let figure = _ref140.figure;
+      planned.map((_ref141) => {
+        let figure = _ref141.figure;
         return boundsOfFigure(figure);
       }),
       NO_SHIFT,
@@ -2861,24 +2865,24 @@
     gone = pairBy(
       items,
       gone,
-      (_ref141) => {
-        let key = _ref141.key;
-        return key;
-      },
       (_ref142) => {
         let key = _ref142.key;
+        return key;
+      },
+      (_ref143) => {
+        let key = _ref143.key;
         return key;
       },
     );
     gone = pairBy(
       items,
       gone,
-      (_ref143) => {
-        let object = _ref143.object;
+      (_ref144) => {
+        let object = _ref144.object;
         return object.id;
       },
-      (_ref144) => {
-        let id = _ref144.id;
+      (_ref145) => {
+        let id = _ref145.id;
         return id;
       },
     );
@@ -2900,8 +2904,8 @@
   function pairBy(items, entries, ofItem, ofEntry) {
     if (entries.length === 0) return entries;
     const free2 = groupBy(
-      items.filter((_ref145) => {
-        let entry = _ref145.entry;
+      items.filter((_ref146) => {
+        let entry = _ref146.entry;
         return !entry;
       }),
       ofItem,
@@ -2914,16 +2918,17 @@
     });
   }
   function pairOverlapping(items, entries, cell) {
-    const free2 = items.filter((_ref146) => {
-      let entry = _ref146.entry;
+    const free2 = items.filter((_ref147) => {
+      let entry = _ref147.entry;
       return !entry;
     });
-    const places = entries.map((_ref147) => {
-      let key = _ref147.key;
-      return boundsOfFigure(figureOfKey(key, cell));
+    const figures = entries.map((_ref148) => {
+      let key = _ref148.key;
+      return figureOfKey(key, cell);
     });
-    const boxes = free2.map((_ref148) => {
-      let object = _ref148.object;
+    const places = figures.map(boundsOfFigure);
+    const boxes = free2.map((_ref149) => {
+      let object = _ref149.object;
       return boundsOfFigure(object.figure);
     });
     const near = touching(places, boxes);
@@ -2934,23 +2939,24 @@
           top = _commonBox.top,
           right = _commonBox.right,
           bottom = _commonBox.bottom;
-        return !free2[j].entry && left < right && top < bottom;
+        const isSameKind = free2[j].object.figure.shape === figures[i].shape;
+        return !free2[j].entry && isSameKind && left < right && top < bottom;
       });
       if (found !== void 0) free2[found].entry = entry;
       return found === void 0;
     });
   }
-  function isChanged(_ref149) {
-    let entry = _ref149.entry,
-      key = _ref149.key;
+  function isChanged(_ref150) {
+    let entry = _ref150.entry,
+      key = _ref150.key;
     return entry !== void 0 && entry.key !== key;
   }
-  function excuseMoves(items, _ref150, mapHasMoved) {
-    let cell = _ref150.cell,
-      mapSize = _ref150.mapSize;
-    const shiftOf2 = (_ref151) => {
-      let entry = _ref151.entry,
-        object = _ref151.object;
+  function excuseMoves(items, _ref151, mapHasMoved) {
+    let cell = _ref151.cell,
+      mapSize = _ref151.mapSize;
+    const shiftOf2 = (_ref152) => {
+      let entry = _ref152.entry,
+        object = _ref152.object;
       return entry && shiftBetween(figureOfKey(entry.key, cell), object.figure);
     };
     const isWholeTurn = (value, turn2) =>
@@ -2966,8 +2972,8 @@
       const areAllExcused =
         shift !== void 0 &&
         (2 *
-          members.filter((_ref152) => {
-            let collider = _ref152.collider;
+          members.filter((_ref153) => {
+            let collider = _ref153.collider;
             return collider;
           }).length >
           members.length ||
@@ -2984,48 +2990,58 @@
 
   // src/core/ownership/holes.ts
   function newHoles(items, gone) {
-    const changed = flatMap(items.filter(isChanged), (_ref153) => {
-      let entry = _ref153.entry;
+    const changed = flatMap(items.filter(isChanged), (_ref154) => {
+      let entry = _ref154.entry;
       return entry ? [entry] : [];
     });
-    const vacated = gone.concat(changed).filter((_ref154) => {
-      let status = _ref154.status;
+    const vacated = gone.concat(changed).filter((_ref155) => {
+      let status = _ref155.status;
       return status === "ours";
     });
     if (vacated.length === 0) return [];
-    const inUse = groupBy(items, (_ref155) => {
-      let key = _ref155.key;
+    const byKey = groupBy(items, (_ref156) => {
+      let key = _ref156.key;
       return key;
     });
     return vacated
-      .map((_ref156) => {
-        let key = _ref156.key;
-        return key;
+      .filter((_ref157) => {
+        let key = _ref157.key,
+          look = _ref157.look;
+        var _a2;
+        return !((_a2 = byKey[key]) == null
+          ? void 0
+          : _a2.some((_ref158) => {
+              let entry = _ref158.entry;
+              return (entry == null ? void 0 : entry.look) === look;
+            }));
       })
-      .filter((key) => !inUse[key]);
+      .map((_ref159) => {
+        let key = _ref159.key;
+        return key;
+      });
   }
   function liftFilledHoles(holes, items) {
     if (holes.length === 0) return holes;
     const byKey = groupBy(
-      items.filter((_ref157) => {
-        let entry = _ref157.entry;
-        return (entry == null ? void 0 : entry.status) !== "ours";
+      items.filter((_ref160) => {
+        let entry = _ref160.entry,
+          collider = _ref160.collider;
+        return (
+          (entry == null ? void 0 : entry.status) === "edited" ||
+          (collider && (entry == null ? void 0 : entry.status) !== "ours")
+        );
       }),
-      (_ref158) => {
-        let key = _ref158.key;
+      (_ref161) => {
+        let key = _ref161.key;
         return key;
       },
     );
     return holes.filter((key) => {
-      var _a2, _b, _c, _d;
+      var _a2;
       const item = (_a2 = byKey[key]) == null ? void 0 : _a2[0];
-      if (!item) return true;
-      const look =
-        (_d = (_b = item.entry) == null ? void 0 : _b.look) != null
-          ? _d
-          : lookOf(((_c = item.collider) != null ? _c : item.object).material);
-      item.entry = { id: item.object.id, status: "ours", key, look };
-      return false;
+      if (item == null ? void 0 : item.entry)
+        item.entry = __spreadProps(__spreadValues({}, item.entry), { status: "ours", key });
+      return !item;
     });
   }
   function fitAroundHoles(missing, holes, fitting) {
@@ -3037,8 +3053,8 @@
     const fitted = { add: [], isHolding: holes.map(() => false), withheld: 0 };
     const indexOfKey = dictionary();
     holes.forEach((key, i) => (indexOfKey[key] = i));
-    const isHole = (_ref159) => {
-      let figure = _ref159.figure;
+    const isHole = (_ref162) => {
+      let figure = _ref162.figure;
       const index = indexOfKey[figureKey(figure, cell)];
       if (index !== void 0) fitted.isHolding[index] = true;
       return index !== void 0;
@@ -3046,8 +3062,8 @@
     const figures = holes.map((key) => figureOfKey(key, cell));
     const others = missing.filter((collider) => !isHole(collider));
     const near = touching(
-      others.map((_ref160) => {
-        let figure = _ref160.figure;
+      others.map((_ref163) => {
+        let figure = _ref163.figure;
         return boundsOfFigure(figure);
       }),
       figures.map(boundsOfFigure),
@@ -3073,26 +3089,37 @@
   }
 
   // src/core/ownership/pool.ts
+  function unclaimed(planned, claim) {
+    return planned
+      .filter((collider) => !claim(collider, lookOf(collider.material)))
+      .filter((collider) => !claim(collider));
+  }
   function claimsOn(items) {
-    const bySlot = groupBy(items, (_ref161) => {
-      let object = _ref161.object;
+    const bySlot = groupBy(items, (_ref164) => {
+      let object = _ref164.object;
       return slotOf(object.figure);
     });
-    return (collider) => {
+    return (collider, look) => {
+      var _a2;
       const near = bySlot[slotOf(collider.figure)];
       if (!near) return false;
       let best;
       for (let i = 0; i < near.length; i++) {
         const item = near[i];
-        if (item.collider || !isSameFigure(item.object.figure, collider.figure)) continue;
+        if (
+          item.collider ||
+          (look !== void 0 && ((_a2 = item.entry) == null ? void 0 : _a2.look) !== look)
+        )
+          continue;
+        if (!isSameFigure(item.object.figure, collider.figure)) continue;
         if (!best || rank(item, collider) > rank(best, collider)) best = item;
       }
       if (best) best.collider = collider;
       return best !== void 0;
     };
   }
-  function rank(item, _ref162) {
-    let material = _ref162.material;
+  function rank(item, _ref165) {
+    let material = _ref165.material;
     var _a2;
     const entry = item.entry,
       object = item.object;
@@ -3106,16 +3133,16 @@
   var UPRIGHT = rectangleFigure({ left: 0, top: 0, right: 0, bottom: 0 });
   function upgradeEntries(entries, objects, planned, cell) {
     const byHash = dictionary();
-    const byId = groupBy(objects, (_ref163) => {
-      let id = _ref163.id;
+    const byId = groupBy(objects, (_ref166) => {
+      let id = _ref166.id;
       return id;
     });
-    planned.concat(objects).forEach((_ref164) => {
-      let figure = _ref164.figure;
+    planned.concat(objects).forEach((_ref167) => {
+      let figure = _ref167.figure;
       if (!isUpright(figure)) byHash[hashOf(figure)] = figure;
     });
-    return flatMap(entries, (entry) => {
-      var _a2;
+    return entries.map((entry) => {
+      var _a2, _b;
       const parts = entry.key.split(",");
       const _parts$map = parts.map(Number),
         x = _parts$map[0],
@@ -3127,28 +3154,25 @@
           ? __spreadProps(__spreadValues({}, UPRIGHT), { width, height })
           : byHash[parts[2]];
       if (shape)
-        return [
-          __spreadProps(__spreadValues({}, entry), {
-            key: figureKey(__spreadProps(__spreadValues({}, shape), { x, y }), cell),
-          }),
-        ];
-      const edited = (_a2 = byId[entry.id]) == null ? void 0 : _a2[0];
-      return edited
-        ? [
-            __spreadProps(__spreadValues({}, entry), {
-              status: "edited",
-              key: figureKey(edited.figure, cell),
-            }),
-          ]
-        : [];
+        return __spreadProps(__spreadValues({}, entry), {
+          key: figureKey(__spreadProps(__spreadValues({}, shape), { x, y }), cell),
+        });
+      const edited =
+        (_b = (_a2 = byId[entry.id]) == null ? void 0 : _a2[0].figure) != null
+          ? _b
+          : __spreadProps(__spreadValues({}, UPRIGHT), { x, y });
+      return __spreadProps(__spreadValues({}, entry), {
+        status: "edited",
+        key: figureKey(edited, cell),
+      });
     });
   }
-  function hashOf(_ref165) {
-    let shape = _ref165.shape,
-      width = _ref165.width,
-      height = _ref165.height,
-      rotation = _ref165.rotation,
-      points = _ref165.points;
+  function hashOf(_ref168) {
+    let shape = _ref168.shape,
+      width = _ref168.width,
+      height = _ref168.height,
+      rotation = _ref168.rotation,
+      points = _ref168.points;
     const numbers = points.length > 0 ? [rotation] : [rotation, width, height];
     points.forEach((point) => numbers.push(point.x, point.y));
     const text = shape + numbers.map((value) => Number(value.toPrecision(6))).join();
@@ -3164,8 +3188,8 @@
       height = _cellSize.height;
     const cell = { width, height };
     const objects = layer ? map.readObjects(layer) : [];
-    const keys = objects.map((_ref166) => {
-      let figure = _ref166.figure;
+    const keys = objects.map((_ref169) => {
+      let figure = _ref169.figure;
       return figureKey(figure, cell);
     });
     const others = map.layers.filter((each) => each.kind === "objects" && each !== layer);
@@ -3181,8 +3205,8 @@
       step: "stagger" in map.grid ? PIXEL : cell,
       isInfinite: map.isInfinite,
       takenIds: objects
-        .map((_ref167) => {
-          let id = _ref167.id;
+        .map((_ref170) => {
+          let id = _ref170.id;
           return id;
         })
         .concat(...others.map(map.readObjectIds)),
@@ -3196,8 +3220,8 @@
     const all = stored.isFormat1
       ? upgradeEntries(stored.entries, objects, planned, cell)
       : stored.entries;
-    const entries = all.filter((_ref168, i) => {
-      let key = _ref168.key;
+    const entries = all.filter((_ref171, i) => {
+      let key = _ref171.key;
       return key === keys[i] || isKey(key);
     });
     const ledger = __spreadProps(__spreadValues({}, stored), {
@@ -3210,11 +3234,11 @@
   }
   function rekeyed(ledger, convert) {
     return __spreadProps(__spreadValues({}, ledger), {
-      entries: ledger.entries.map((_ref169) => {
-        let id = _ref169.id,
-          status = _ref169.status,
-          key = _ref169.key,
-          look = _ref169.look;
+      entries: ledger.entries.map((_ref172) => {
+        let id = _ref172.id,
+          status = _ref172.status,
+          key = _ref172.key,
+          look = _ref172.look;
         return { id, status, key: convert(key), look };
       }),
       holes: ledger.holes.map(convert),
@@ -3223,8 +3247,8 @@
 
   // src/core/ownership/strays.ts
   function findDoubles(unlisted, items) {
-    const byKey = groupBy(items, (_ref170) => {
-      let key = _ref170.key;
+    const byKey = groupBy(items, (_ref173) => {
+      let key = _ref173.key;
       return key;
     });
     return unlisted.filter((item) => {
@@ -3232,34 +3256,34 @@
       return (_a2 = byKey[item.key]) == null ? void 0 : _a2.some((other) => repeats(item, other));
     });
   }
-  function repeats(_ref171, other) {
-    let index = _ref171.index,
-      object = _ref171.object;
+  function repeats(_ref174, other) {
+    let index = _ref174.index,
+      object = _ref174.object;
     if (lookOf(other.object.material) !== lookOf(object.material)) return false;
     const isOurs = other.entry !== void 0 || other.collider !== void 0;
     const isSame2 = object.id === other.object.id && object.name === other.object.name;
     return isSame2 ? isOurs || other.index < index : isOurs && object.name === "";
   }
   function findRedundant(unlisted, planned) {
-    const suspects = unlisted.filter((_ref172) => {
-      let key = _ref172.key;
+    const suspects = unlisted.filter((_ref175) => {
+      let key = _ref175.key;
       return isOnGrid(key);
     });
     if (suspects.length === 0) return [];
     const near = touching(
-      suspects.map((_ref173) => {
-        let object = _ref173.object;
+      suspects.map((_ref176) => {
+        let object = _ref176.object;
         return boundsOfFigure(object.figure);
       }),
-      planned.map((_ref174) => {
-        let figure = _ref174.figure;
+      planned.map((_ref177) => {
+        let figure = _ref177.figure;
         return boundsOfFigure(figure);
       }),
     );
-    return suspects.filter((_ref175, i) => {
-      let _ref175$object = _ref175.object,
-        figure = _ref175$object.figure,
-        material = _ref175$object.material;
+    return suspects.filter((_ref178, i) => {
+      let _ref178$object = _ref178.object,
+        figure = _ref178$object.figure,
+        material = _ref178$object.material;
       const covers = near[i]
         .map((j) => planned[j])
         .filter(
@@ -3300,13 +3324,13 @@
       var _a2;
       return (uses[id] = ((_a2 = uses[id]) != null ? _a2 : 0) + 1);
     });
-    const release2 = (_ref176) => {
-      let id = _ref176.id;
+    const release2 = (_ref179) => {
+      let id = _ref179.id;
       var _a2;
       return (uses[id] = ((_a2 = uses[id]) != null ? _a2 : 1) - 1);
     };
-    items.forEach((_ref177, i) => {
-      let object = _ref177.object;
+    items.forEach((_ref180, i) => {
+      let object = _ref180.object;
       return verdicts[i] === "remove" && release2(object);
     });
     items.forEach((item, i) => {
@@ -3319,7 +3343,7 @@
         if (isEdited(item)) result.replaced++;
       } else if (uses[object.id] === 1) {
         keep(item, verdict, facts, result);
-      } else if (collider && verdict === "ours" && !hasUsersWork(item)) {
+      } else if (collider && !hasUsersWork(item) && !facts.state.isReferredTo(object.id)) {
         release2(object);
         result.remove.push(i);
         result.add.push(collider);
@@ -3330,9 +3354,9 @@
     });
     return result;
   }
-  function verdictOn(item, _ref178) {
-    let state = _ref178.state,
-      handEdits = _ref178.handEdits;
+  function verdictOn(item, _ref181) {
+    let state = _ref181.state,
+      handEdits = _ref181.handEdits;
     const object = item.object,
       entry = item.entry,
       collider = item.collider;
@@ -3347,40 +3371,39 @@
   function judgeUnlisted(items, verdicts, facts) {
     const planned = facts.planned,
       state = facts.state,
-      handEdits = facts.handEdits,
       isDamaged = facts.isDamaged;
-    const isFree = (_ref179) => {
-      let object = _ref179.object;
+    const isFree = (_ref182) => {
+      let object = _ref182.object;
       return !state.isReferredTo(object.id);
     };
-    const unlisted = items.filter((_ref180, i) => {
-      let entry = _ref180.entry,
-        object = _ref180.object;
+    const unlisted = items.filter((_ref183, i) => {
+      let entry = _ref183.entry,
+        object = _ref183.object;
       return !entry && verdicts[i] === "users" && object.figure.shape !== "other";
     });
-    if (unlisted.length === 0 || handEdits === "forget") return;
-    const nameless = unlisted.filter((_ref181) => {
-      let object = _ref181.object;
+    if (unlisted.length === 0) return;
+    const nameless = unlisted.filter((_ref184) => {
+      let object = _ref184.object;
       return object.name === "";
     });
     const strays = isDamaged ? nameless : findRedundant(nameless, planned);
-    strays.filter(isFree).forEach((_ref182) => {
-      let index = _ref182.index;
+    strays.filter(isFree).forEach((_ref185) => {
+      let index = _ref185.index;
       return (verdicts[index] = "stray");
     });
-    const hasTwinId = (_ref183) => {
-      let object = _ref183.object;
+    const hasTwinId = (_ref186) => {
+      let object = _ref186.object;
       return state.takenIds.indexOf(object.id) !== state.takenIds.lastIndexOf(object.id);
     };
     findDoubles(unlisted, items)
       .filter((item) => isFree(item) || hasTwinId(item))
-      .forEach((_ref184) => {
-        let index = _ref184.index;
+      .forEach((_ref187) => {
+        let index = _ref187.index;
         return (verdicts[index] = "remove");
       });
   }
-  function keep(item, status, _ref185, result) {
-    let handEdits = _ref185.handEdits;
+  function keep(item, status, _ref188, result) {
+    let handEdits = _ref188.handEdits;
     var _a2, _b;
     const index = item.index,
       object = item.object,
@@ -3416,10 +3439,10 @@
     const status = (_a2 = item.entry) == null ? void 0 : _a2.status;
     return status === "edited" || (status !== "stray" && isChanged(item));
   }
-  function hasUsersWork(_ref186) {
-    let object = _ref186.object,
-      entry = _ref186.entry,
-      collider = _ref186.collider;
+  function hasUsersWork(_ref189) {
+    let object = _ref189.object,
+      entry = _ref189.entry,
+      collider = _ref189.collider;
     var _a2;
     const written =
       (_a2 = entry == null ? void 0 : entry.look) != null
@@ -3439,9 +3462,9 @@
       items = _pairWithEntries.items,
       gone = _pairWithEntries.gone;
     const claim = claimsOn(items);
-    const missing = items.length > 0 ? planned.filter((collider) => !claim(collider)) : planned;
+    const missing = items.length > 0 ? unclaimed(planned, claim) : planned;
     excuseMoves(items, state, hasMoved);
-    const old = handEdits === "keep" ? liftFilledHoles(ledger.holes, items) : [];
+    const old = liftFilledHoles(ledger.holes, items);
     const all = handEdits === "keep" ? old.concat(newHoles(items, gone)) : [];
     const rooms = all.length > 0 ? roomsOf(planned) : [];
     const _fitAroundHoles = fitAroundHoles(missing, all, { cell, rooms, claim, reshape }),
@@ -3455,7 +3478,7 @@
       (state.isCopy && gone.length > 0);
     const verdicts = judge(items, { planned, state, handEdits, isDamaged });
     return __spreadProps(__spreadValues({}, verdicts), {
-      add: verdicts.add.length > 0 ? add.concat(verdicts.add) : add,
+      add: add.concat(verdicts.add),
       // A collider that went together with its tiles leaves no hole.
       holes: all.filter((_, i) => i < old.length || isHolding[i]),
       deleted: Math.max(0, isHolding.filter(Boolean).length - verdicts.edited.length),
@@ -3467,22 +3490,15 @@
     const ledger = state.ledger,
       cell = state.cell;
     const shifts = findShifts(planned, state);
-    if (
-      shifts.every((_ref187) => {
-        let x = _ref187.x,
-          y = _ref187.y;
-        return x === 0 && y === 0;
-      })
-    )
-      return ledger;
-    const moved = shifts.map((_ref188) => {
-      let x = _ref188.x,
-        y = _ref188.y;
+    if (!shifts.some(isMove)) return ledger;
+    const moved = shifts.map((_ref190) => {
+      let x = _ref190.x,
+        y = _ref190.y;
       return rekeyed(ledger, (key) => figureKey(moveFigure(figureOfKey(key, cell), x, y), cell));
     });
     return __spreadProps(__spreadValues({}, moved[0]), {
-      holes: flatMap(moved, (_ref189) => {
-        let holes = _ref189.holes;
+      holes: flatMap(moved, (_ref191) => {
+        let holes = _ref191.holes;
         return holes;
       }),
     });
@@ -3493,8 +3509,8 @@
     const solid =
       given.solid === "auto"
         ? chooseRule(
-            pieces.map((_ref190) => {
-              let tile = _ref190.tile;
+            pieces.map((_ref192) => {
+              let tile = _ref192.tile;
               return tile;
             }),
           )
@@ -3503,20 +3519,20 @@
     const chosen =
       solid === "empty"
         ? pieces
-        : pieces.filter((_ref191) => {
-            let tile = _ref191.tile;
+        : pieces.filter((_ref193) => {
+            let tile = _ref193.tile;
             return isSolid(tile, solid);
           });
     const tally = tallyOf(chosen, settings);
     checkLimit("cells", tally.cells);
     return { groups: groupsOf(chosen, settings), settings, tally };
   }
-  function tallyOf(pieces, _ref192) {
-    let tileShapes = _ref192.tileShapes;
+  function tallyOf(pieces, _ref194) {
+    let tileShapes = _ref194.tileShapes;
     const tally = { cells: 0, shaped: 0, skipped: 0 };
-    pieces.forEach((_ref193) => {
-      let cells = _ref193.cells,
-        tile = _ref193.tile;
+    pieces.forEach((_ref195) => {
+      let cells = _ref195.cells,
+        tile = _ref195.tile;
       const count = areaOf(cells);
       const shapes = tileShapes && tile.collision ? tile.collision.shapes : [];
       const usable = shapes.filter(canCollide).length;
@@ -3543,10 +3559,10 @@
   }
   function rowsOf(piece) {
     const rows = [];
-    piece.cells.forEach((_ref194) => {
-      let top = _ref194.top,
-        bottom = _ref194.bottom,
-        edges = _ref194.edges;
+    piece.cells.forEach((_ref196) => {
+      let top = _ref196.top,
+        bottom = _ref196.bottom,
+        edges = _ref196.edges;
       for (let y = top; y < bottom; y++) {
         rows.push(
           __spreadProps(__spreadValues({}, piece), { cells: [{ top: y, bottom: y + 1, edges }] }),
@@ -3562,10 +3578,10 @@
     return transpose(narrow(transpose(narrowed), margins.top, margins.bottom));
   }
   function narrow(region, before, after) {
-    return region.map((_ref195) => {
-      let top = _ref195.top,
-        bottom = _ref195.bottom,
-        edges = _ref195.edges;
+    return region.map((_ref197) => {
+      let top = _ref197.top,
+        bottom = _ref197.bottom,
+        edges = _ref197.edges;
       return {
         top,
         bottom,
@@ -3579,9 +3595,9 @@
     if (grid.stagger.axis === "y") return loopsOfRows(grid, cells);
     return loopsOfRows(grid, cells.map(transposeBox)).map((ring) =>
       ring
-        .map((_ref196) => {
-          let x = _ref196.x,
-            y = _ref196.y;
+        .map((_ref198) => {
+          let x = _ref198.x,
+            y = _ref198.y;
           return { x: y, y: x };
         })
         .reverse(),
@@ -3589,11 +3605,11 @@
   }
   function loopsOfRows(grid, cells) {
     const bricks = [];
-    cells.forEach((_ref197) => {
-      let left = _ref197.left,
-        top = _ref197.top,
-        right = _ref197.right,
-        bottom = _ref197.bottom;
+    cells.forEach((_ref199) => {
+      let left = _ref199.left,
+        top = _ref199.top,
+        right = _ref199.right,
+        bottom = _ref199.bottom;
       for (let row = top; row < bottom; row++) {
         const shift = shiftOf(grid.stagger, row);
         bricks.push({
@@ -3654,11 +3670,11 @@
     });
     return { filled: unite(filled), shaped: unite(shaped.concat([regionOf(boxes)])), freeforms };
   }
-  function fillsCell(_ref198, _ref199) {
-    let boxes = _ref198.boxes,
-      freeforms = _ref198.freeforms;
-    let width = _ref199.width,
-      height = _ref199.height;
+  function fillsCell(_ref200, _ref201) {
+    let boxes = _ref200.boxes,
+      freeforms = _ref200.freeforms;
+    let width = _ref201.width,
+      height = _ref201.height;
     if (boxes.length !== 1 || freeforms.length > 0) return false;
     const _boxes$ = boxes[0],
       left = _boxes$.left,
@@ -3667,27 +3683,27 @@
       bottom = _boxes$.bottom;
     return left === 0 && top === 0 && right === width && bottom === height;
   }
-  function spend(spent, _ref200, times) {
-    let boxes = _ref200.boxes,
-      freeforms = _ref200.freeforms;
-    const corners = freeforms.reduce((sum, _ref201) => {
-      let loops = _ref201.loops;
+  function spend(spent, _ref202, times) {
+    let boxes = _ref202.boxes,
+      freeforms = _ref202.freeforms;
+    const corners = freeforms.reduce((sum, _ref203) => {
+      let loops = _ref203.loops;
       return sum + (loops.reduce((count, loop) => count + loop.length, 0) || 4);
     }, 0);
     checkLimit("corners", (spent.corners += times * corners));
     checkLimit("shapes", (spent.shapes += times * boxes.length));
   }
-  function toPixels(cells, _ref202, offset) {
-    let width = _ref202.width,
-      height = _ref202.height;
+  function toPixels(cells, _ref204, offset) {
+    let width = _ref204.width,
+      height = _ref204.height;
     const dx = tidy(offset.x);
     const dy = tidy(offset.y);
     const scale = Number.isInteger(dx) ? (x) => x * width + dx : (x) => tidy(x * width + dx);
     const region = [];
-    cells.forEach((_ref203) => {
-      let top = _ref203.top,
-        bottom = _ref203.bottom,
-        edges = _ref203.edges;
+    cells.forEach((_ref205) => {
+      let top = _ref205.top,
+        bottom = _ref205.bottom,
+        edges = _ref205.edges;
       return appendBand(region, {
         top: tidy(top * height + dy),
         bottom: tidy(bottom * height + dy),
@@ -3696,16 +3712,16 @@
     });
     return region;
   }
-  function forEachOrigin(_ref204, grid, visit) {
-    let cells = _ref204.cells,
-      offset = _ref204.offset;
+  function forEachOrigin(_ref206, grid, visit) {
+    let cells = _ref206.cells,
+      offset = _ref206.offset;
     const dx = tidy(offset.x);
     const dy = tidy(offset.y);
-    stack(cells).forEach((_ref205) => {
-      let left = _ref205.left,
-        top = _ref205.top,
-        right = _ref205.right,
-        bottom = _ref205.bottom;
+    stack(cells).forEach((_ref207) => {
+      let left = _ref207.left,
+        top = _ref207.top,
+        right = _ref207.right,
+        bottom = _ref207.bottom;
       for (let y = top; y < bottom; y++) {
         for (let x = left; x < right; x++) {
           const origin = cellOrigin(grid, x, y);
@@ -3718,23 +3734,23 @@
   // src/core/plan/compose.ts
   function compose(groups, grid, settings) {
     const spent = { shapes: 0, corners: 0 };
-    const allParts = groups.map((_ref206) => {
-      let pieces = _ref206.pieces;
+    const allParts = groups.map((_ref208) => {
+      let pieces = _ref208.pieces;
       return partsOf(pieces, grid, settings, spent);
     });
     if (settings.wallThickness > 0) thinWalls(allParts, wallMargins(cellSize(grid), settings));
-    const solids = allParts.map((_ref207) => {
-      let filled = _ref207.filled,
-        shaped = _ref207.shaped,
-        freeforms = _ref207.freeforms;
+    const solids = allParts.map((_ref209) => {
+      let filled = _ref209.filled,
+        shaped = _ref209.shaped,
+        freeforms = _ref209.freeforms;
       return { region: unite([filled, shaped]), freeforms };
     });
     checkCorners(solids, spent.corners);
     return solids;
   }
-  function wallMargins(cell, _ref208) {
-    let wallThickness = _ref208.wallThickness,
-      wallAnchor = _ref208.wallAnchor;
+  function wallMargins(cell, _ref210) {
+    let wallThickness = _ref210.wallThickness,
+      wallAnchor = _ref210.wallAnchor;
     const thickness = Math.max(wallThickness, 0.01);
     const side = Math.max(0, cell.width - thickness) / 2;
     const spare = Math.max(0, cell.height - thickness);
@@ -3748,8 +3764,8 @@
   }
   function checkCorners(solids, others) {
     const total = (count) =>
-      solids.reduce((sum, _ref209) => {
-        let region = _ref209.region;
+      solids.reduce((sum, _ref211) => {
+        let region = _ref211.region;
         return sum + count(region);
       }, others);
     const atMost = total((region) => 4 * countSpans(region));
@@ -3759,9 +3775,9 @@
   // src/core/plan/mesh.ts
   function mesh(groups, solids, grid, settings) {
     const colliders = [];
-    groups.forEach((_ref210, i) => {
-      let material = _ref210.material,
-        isOneWay = _ref210.isOneWay;
+    groups.forEach((_ref212, i) => {
+      let material = _ref212.material,
+        isOneWay = _ref212.isOneWay;
       const method = "stagger" in grid ? "outline" : isOneWay ? "rows" : settings.merge;
       const materialFor = forEngine(settings.engine, material, cellSize(grid));
       MESHERS[method](solids[i], settings).forEach((figure) =>
@@ -3773,22 +3789,22 @@
   }
 
   // src/core/plan/pieces.ts
-  function piecesOf(level, _ref211) {
-    let solid = _ref211.solid;
+  function piecesOf(level, _ref213) {
+    let solid = _ref213.solid;
     const toObjectSpace = screenToObject(level.grid);
     return flatMap(solid === "empty" ? [unpainted(level)] : level.layers, (layer) => {
       const offset = transform(toObjectSpace, layer.offset);
-      return layer.patches.map((_ref212) => {
-        let cells = _ref212.cells,
-          tile = _ref212.tile,
-          flips = _ref212.flips;
+      return layer.patches.map((_ref214) => {
+        let cells = _ref214.cells,
+          tile = _ref214.tile,
+          flips = _ref214.flips;
         return { cells, tile, flips, offset };
       });
     });
   }
-  function unpainted(_ref213) {
-    let layers = _ref213.layers,
-      size = _ref213.size;
+  function unpainted(_ref215) {
+    let layers = _ref215.layers,
+      size = _ref215.size;
     const offset = layers[0].offset;
     if (layers.some((layer) => layer.offset.x !== offset.x || layer.offset.y !== offset.y)) {
       throw new Refusal(
@@ -3796,10 +3812,10 @@
       );
     }
     const painted = unite(
-      flatMap(layers, (_ref214) => {
-        let patches = _ref214.patches;
-        return patches.map((_ref215) => {
-          let cells2 = _ref215.cells;
+      flatMap(layers, (_ref216) => {
+        let patches = _ref216.patches;
+        return patches.map((_ref217) => {
+          let cells2 = _ref217.cells;
           return cells2;
         });
       }),
@@ -3814,10 +3830,10 @@
   }
 
   // src/core/plan/warnings.ts
-  function planWarnings(_ref216, _ref217, tally, colliders) {
-    let layers = _ref216.layers;
-    let engine = _ref217.engine,
-      solid = _ref217.solid;
+  function planWarnings(_ref218, _ref219, tally, colliders) {
+    let layers = _ref218.layers;
+    let engine = _ref219.engine,
+      solid = _ref219.solid;
     const warnings = engineWarnings(engine, colliders);
     unique(flatMap(layers, (layer) => layer.missingImages)).forEach((image) =>
       warnings.push(
@@ -3825,10 +3841,10 @@
       ),
     );
     if (
-      colliders.some((_ref218) => {
-        let _ref218$figure = _ref218.figure,
-          x = _ref218$figure.x,
-          y = _ref218$figure.y;
+      colliders.some((_ref220) => {
+        let _ref220$figure = _ref220.figure,
+          x = _ref220$figure.x,
+          y = _ref220$figure.y;
         return x >= FAR || x <= -FAR || y >= FAR || y <= -FAR;
       })
     ) {
@@ -3839,8 +3855,8 @@
     if (
       tally.cells === 0 &&
       solid !== "empty" &&
-      layers.some((_ref219) => {
-        let patches = _ref219.patches;
+      layers.some((_ref221) => {
+        let patches = _ref221.patches;
         return patches.length > 0;
       })
     ) {
@@ -3868,8 +3884,8 @@
       isStaggered: "stagger" in grid,
       unusedNames: settings.groupBy.filter(
         (name) =>
-          !groups.some((_ref220) => {
-            let material = _ref220.material;
+          !groups.some((_ref222) => {
+            let material = _ref222.material;
             return carries(material, name);
           }),
       ),
@@ -3879,9 +3895,9 @@
 
   // src/core/sync/update.ts
   var NEW_LAYER = { kind: "new", className: "collision", color: "#ff8000" };
-  function prepareUpdate(target, _ref221) {
-    let handEdits = _ref221.handEdits,
-      overrides = _ref221.overrides;
+  function prepareUpdate(target, _ref223) {
+    let handEdits = _ref223.handEdits,
+      overrides = _ref223.overrides;
     const map = target.map,
       layer = target.layer,
       name = target.name;
@@ -3895,8 +3911,8 @@
     const state = readLayerState(map, layer, ledger, plan.colliders);
     if (target.guessed.length > 0 && !resembles(plan.colliders, state)) {
       throw lostSources(
-        target.guessed.map((_ref222) => {
-          let was = _ref222.was;
+        target.guessed.map((_ref224) => {
+          let was = _ref224.was;
           return `"${was}"`;
         }),
       );
@@ -3956,8 +3972,8 @@
       map,
       flatMap(names, (name) => layersCalled(map, name)),
     );
-    const others = allTargets(map).filter((_ref223) => {
-      let layer = _ref223.layer;
+    const others = allTargets(map).filter((_ref225) => {
+      let layer = _ref225.layer;
       return !named.some((each) => each.layer === layer);
     });
     const handEdits = request.handEdits === "forget" ? "keep" : request.handEdits;
@@ -3965,15 +3981,15 @@
       prepareUpdate(target, names.length === 0 || named.includes(target) ? request : { handEdits }),
     );
   }
-  function editsOf(_ref224) {
-    let updates = _ref224.updates;
+  function editsOf(_ref226) {
+    let updates = _ref226.updates;
     return updates
-      .filter((_ref225) => {
-        let touches = _ref225.touches;
+      .filter((_ref227) => {
+        let touches = _ref227.touches;
         return touches !== "nothing";
       })
-      .map((_ref226) => {
-        let edit = _ref226.edit;
+      .map((_ref228) => {
+        let edit = _ref228.edit;
         return edit;
       });
   }
@@ -4093,8 +4109,8 @@ ${stack2}`);
   function allProperties(object) {
     const own = ownProperties(object);
     const resolved = listOf(object.resolvedProperties());
-    const inherited = resolved.filter((_ref227) => {
-      let name = _ref227.name;
+    const inherited = resolved.filter((_ref229) => {
+      let name = _ref229.name;
       return !own.some((each) => each.name === name);
     });
     return own.concat(
@@ -4133,9 +4149,9 @@ ${stack2}`);
     }
     if (hasMembers(value)) {
       return JSON.stringify(
-        listOf(value).map((_ref228) => {
-          let name = _ref228.name,
-            text = _ref228.text;
+        listOf(value).map((_ref230) => {
+          let name = _ref230.name,
+            text = _ref230.text;
           return [name, text];
         }),
       );
@@ -4200,9 +4216,9 @@ ${stack2}`);
   function readTileset(tileset) {
     return { tileset, name: tileset.name, properties: allProperties(tileset) };
   }
-  function bareTile(id, _ref229) {
-    let name = _ref229.name,
-      properties = _ref229.properties;
+  function bareTile(id, _ref231) {
+    let name = _ref231.name,
+      properties = _ref231.properties;
     return { id, tileset: name, className: "", properties };
   }
   function readTile(tile, owner, grid) {
@@ -4243,8 +4259,8 @@ ${stack2}`);
     return wholeList(() => map.tilesets)
       .filter((tileset) => tileset.tileCount === 0 && tileset.image === "")
       .map((tileset) => ({ file: fileOfTileset(tileset), nextTileId: tileset.nextTileId }))
-      .filter((_ref230) => {
-        let file = _ref230.file;
+      .filter((_ref232) => {
+        let file = _ref232.file;
         return file !== "" && failsToLoad(file);
       });
   }
@@ -4271,9 +4287,9 @@ ${stack2}`);
   }
   function polygonOf(points) {
     return tiled.version === "1.10.2"
-      ? points.map((_ref231) => {
-          let x = _ref231.x,
-            y = _ref231.y;
+      ? points.map((_ref233) => {
+          let x = _ref233.x,
+            y = _ref233.y;
           return Qt.point(x, y);
         })
       : points.slice();
@@ -4343,14 +4359,14 @@ ${stack2}`);
             missing: missingTilesetsOf(map),
             imageless: usedTilesetsOf(map).filter(lacksImage),
           });
-      const mayHold = (_ref232) => {
-        let nextTileId = _ref232.nextTileId;
+      const mayHold = (_ref234) => {
+        let nextTileId = _ref234.nextTileId;
         return id < nextTileId;
       };
       const owners = broken.imageless.filter(mayHold);
       const suspects = broken.missing.filter(mayHold);
-      (suspects.length + owners.length > 0 ? suspects : broken.missing).forEach((_ref233) => {
-        let file = _ref233.file;
+      (suspects.length + owners.length > 0 ? suspects : broken.missing).forEach((_ref235) => {
+        let file = _ref235.file;
         if (!missingTilesets.includes(file)) missingTilesets.push(file);
       });
       if (owners.length === 1) return enter(bareTile(id, infoOf(owners[0])));
@@ -4431,10 +4447,10 @@ ${stack2}`);
     const tileCount = tilesets.reduce((sum, tileset) => sum + tileset.tileCount, 0);
     if (tileCount * CELLS_PER_TILE > cells || missingTilesetsOf(map).length > 0) return false;
     const plainKey = keyOf(PLAIN_TILE);
-    const isBare = (_ref234) => {
-      let className = _ref234.className,
-        properties = _ref234.properties,
-        collision = _ref234.collision;
+    const isBare = (_ref236) => {
+      let className = _ref236.className,
+        properties = _ref236.properties,
+        collision = _ref236.collision;
       return className === "" && properties.length === 0 && !collision;
     };
     if (keyOf(__spreadProps(__spreadValues({}, PLAIN_TILE), { id: 0 })) !== plainKey) return false;
@@ -4449,9 +4465,9 @@ ${stack2}`);
           ),
       );
   }
-  function sortCells(layer, painted, catalogue, _ref235) {
-    let tiles = _ref235.tiles,
-      addRun = _ref235.addRun;
+  function sortCells(layer, painted, catalogue, _ref237) {
+    let tiles = _ref237.tiles,
+      addRun = _ref237.addRun;
     const tileAt = layer.tileAt.bind(layer);
     const flagsAt = layer.flagsAt.bind(layer);
     const cellAt = layer.cellAt.bind(layer);
@@ -4482,10 +4498,10 @@ ${stack2}`);
       }
       addRun(runCode, y, start, right);
     };
-    painted.forEach((_ref236) => {
-      let top = _ref236.top,
-        bottom = _ref236.bottom,
-        edges = _ref236.edges;
+    painted.forEach((_ref238) => {
+      let top = _ref238.top,
+        bottom = _ref238.bottom,
+        edges = _ref238.edges;
       for (let y = top; y < bottom; y++) {
         for (let i = 0; i < edges.length; i += 2) readSpan(y, edges[i], edges[i + 1]);
       }
@@ -4576,8 +4592,8 @@ ${stack2}`);
       readCells: (layer, keyOf) => readCells(map, handleOf(layer), grid, keyOf),
       readObjects: (layer) => objectsOf(layer).map(readObject),
       readObjectIds: (layer) =>
-        objectsOf(layer).map((_ref237) => {
-          let id = _ref237.id;
+        objectsOf(layer).map((_ref239) => {
+          let id = _ref239.id;
           return id;
         }),
       readReferences: () => flatMap([map, ...handles, ...flatMap(layers, objectsOf)], referencesOf),
@@ -4594,18 +4610,18 @@ ${stack2}`);
   // src/tiled/write/properties.ts
   function replaceProperties(object, properties) {
     const values = {};
-    properties.forEach((_ref238) => {
-      let name = _ref238.name,
-        value = _ref238.value,
-        isFloat = _ref238.isFloat;
+    properties.forEach((_ref240) => {
+      let name = _ref240.name,
+        value = _ref240.value,
+        isFloat = _ref240.isFloat;
       values[name] = isFloat ? new Float64Array([Number(value)])[0] : value;
     });
     object.setProperties(values);
   }
   function editProperties(object, edits) {
-    Object.entries(edits).forEach((_ref239) => {
-      let name = _ref239[0],
-        value = _ref239[1];
+    Object.entries(edits).forEach((_ref241) => {
+      let name = _ref241[0],
+        value = _ref241[1];
       if (object.property(name) === value) return;
       if (value === void 0) object.removeProperty(name);
       else object.setProperty(name, value);
@@ -4613,9 +4629,9 @@ ${stack2}`);
   }
 
   // src/tiled/write/objects.ts
-  function createObject(_ref240) {
-    let figure = _ref240.figure,
-      material = _ref240.material;
+  function createObject(_ref242) {
+    let figure = _ref242.figure,
+      material = _ref242.material;
     const object = new MapObject();
     if (figure.shape !== "rectangle") object.shape = SHAPES2[figure.shape];
     object.x = figure.x;
@@ -4628,9 +4644,9 @@ ${stack2}`);
       writeMaterial(object, material);
     return object;
   }
-  function writeMaterial(object, _ref241) {
-    let className = _ref241.className,
-      properties = _ref241.properties;
+  function writeMaterial(object, _ref243) {
+    let className = _ref243.className,
+      properties = _ref243.properties;
     object.type = className;
     replaceProperties(object, properties);
   }
@@ -4656,10 +4672,10 @@ ${stack2}`);
         : changeLayer(view, edit.layer, edit, added);
     editProperties(layer, edit.properties(layer.id, freeIds(layer, added, edit)));
   }
-  function createLayer(map, _ref242, objects) {
-    let name = _ref242.name,
-      className = _ref242.className,
-      color = _ref242.color;
+  function createLayer(map, _ref244, objects) {
+    let name = _ref244.name,
+      className = _ref244.className,
+      color = _ref244.color;
     const layer = new ObjectGroup(name);
     layer.color = color;
     layer.locked = true;
@@ -4669,28 +4685,28 @@ ${stack2}`);
     if (!tiled.mapEditor) addObjects(layer, objects);
     return layer;
   }
-  function changeLayer(view, info, _ref243, added) {
-    let remove = _ref243.remove,
-      restyle = _ref243.restyle;
+  function changeLayer(view, info, _ref245, added) {
+    let remove = _ref245.remove,
+      restyle = _ref245.restyle;
     const layer = view.handleOf(info);
     const objects = view.objectsOf(info);
     removeObjects(
       view.map,
       remove.map((index) => objects[index]),
     );
-    restyle.forEach((_ref244) => {
-      let index = _ref244.index,
-        material = _ref244.material;
+    restyle.forEach((_ref246) => {
+      let index = _ref246.index,
+        material = _ref246.material;
       return writeMaterial(objects[index], material);
     });
     addObjects(layer, added);
     return layer;
   }
-  function freeIds(layer, added, _ref245) {
-    let add = _ref245.add,
-      takenIds = _ref245.takenIds;
-    const ids = added.map((_ref246) => {
-      let id = _ref246.id;
+  function freeIds(layer, added, _ref247) {
+    let add = _ref247.add,
+      takenIds = _ref247.takenIds;
+    const ids = added.map((_ref248) => {
+      let id = _ref248.id;
       return id;
     });
     if (!takenIds.some((id) => id >= ids[0])) return ids;
@@ -4712,12 +4728,12 @@ ${stack2}`);
     if (objects.length === 0) return;
     const selected = tiled.mapEditor ? wholeList(() => map.selectedObjects) : [];
     if (selected.length > 0) {
-      const leaving = groupBy(objects, (_ref247) => {
-        let id = _ref247.id;
+      const leaving = groupBy(objects, (_ref249) => {
+        let id = _ref249.id;
         return id;
       });
-      map.selectedObjects = selected.filter((_ref248) => {
-        let id = _ref248.id;
+      map.selectedObjects = selected.filter((_ref250) => {
+        let id = _ref250.id;
         return !leaving[id];
       });
     }
@@ -4749,9 +4765,9 @@ ${stack2}`);
       });
       const updates = run.updates,
         failures = run.failures;
-      failures.forEach((_ref249) => {
-        let target = _ref249.target,
-          error = _ref249.error;
+      failures.forEach((_ref251) => {
+        let target = _ref251.target,
+          error = _ref251.error;
         throw new Refusal(failureOf(target, causeOf(error)));
       });
       const write = job.command === "generate" && updates.some(isWorthWriting);
@@ -4770,9 +4786,9 @@ ${stack2}`);
       throw new Refusal(UNREADABLE);
     }
   }
-  function writeMap(format, view, run, _ref250) {
-    let file = _ref250.file,
-      draft = _ref250.draft;
+  function writeMap(format, view, run, _ref252) {
+    let file = _ref252.file,
+      draft = _ref252.draft;
     const map = view.map;
     const _missingTilesetsOf = missingTilesetsOf(map),
       missing = _missingTilesetsOf[0];
@@ -4799,8 +4815,8 @@ ${stack2}`);
       status: statusOf(update, written),
       summary: summaryOf(update),
       colliders: plan.colliders.length,
-      warnings: warningsOf(update, remedies).map((_ref251) => {
-        let text = _ref251.text;
+      warnings: warningsOf(update, remedies).map((_ref253) => {
+        let text = _ref253.text;
         return text;
       }),
     };
@@ -4847,10 +4863,10 @@ ${stack2}`);
     tool.statusInfoChanged.connect(hold);
     hold();
   }
-  function showIssue(map, _ref252, level, _ref253) {
-    let layer = _ref252.layer;
-    let text = _ref253.text,
-      object = _ref253.object;
+  function showIssue(map, _ref254, level, _ref255) {
+    let layer = _ref254.layer;
+    let text = _ref255.text,
+      object = _ref255.object;
     const layerId = layer == null ? void 0 : layer.id;
     const file = FileInfo.fileName(map.fileName) || "Untitled map";
     tiled[level](`${file}: ${text}`, () => reveal(map, layerId, object));
@@ -4858,15 +4874,15 @@ ${stack2}`);
   function reveal(map, layerId, objectId) {
     if (!tiled.openAssets.includes(map)) return;
     tiled.activeAsset = map;
-    const layer = allLayers(map).find((_ref254) => {
-      let id = _ref254.id;
+    const layer = allLayers(map).find((_ref256) => {
+      let id = _ref256.id;
       return id === layerId;
     });
     if (!layer) return;
     map.currentLayer = layer;
     map.selectedLayers = [layer];
-    const object = wholeList(() => layer.objects).find((_ref255) => {
-      let id = _ref255.id;
+    const object = wholeList(() => layer.objects).find((_ref257) => {
+      let id = _ref257.id;
       return id === objectId;
     });
     if (!object) return;
@@ -4903,16 +4919,16 @@ ${stack2}`);
     run.updates.forEach((update) => showWarnings(map, update));
     showSummaries(
       run.updates
-        .filter((_ref256) => {
-          let touches = _ref256.touches;
+        .filter((_ref258) => {
+          let touches = _ref258.touches;
           return touches === "objects";
         })
         .map(summaryOf),
     );
   }
-  function describe(_ref257) {
-    let target = _ref257.target,
-      error = _ref257.error;
+  function describe(_ref259) {
+    let target = _ref259.target,
+      error = _ref259.error;
     return failureOf(target, causeOf(error));
   }
   function showWarnings(map, update) {
@@ -4924,9 +4940,9 @@ ${stack2}`);
         text: `Replaced ${counted(changes.replaced, "collider")} edited by hand. Undo brings the edits back.`,
       });
     }
-    warnings.forEach((_ref258) => {
-      let text = _ref258.text,
-        object = _ref258.object;
+    warnings.forEach((_ref260) => {
+      let text = _ref260.text,
+        object = _ref260.object;
       return showIssue(map, target, "warn", { text: `${target.name}: ${text}`, object });
     });
   }
@@ -4937,8 +4953,8 @@ ${stack2}`);
     const classes = distinct(tiles.map((tile) => tile.className).filter((name) => name !== ""));
     const names = distinct(
       flatMap(tiles, (tile) =>
-        tile.properties.map((_ref259) => {
-          let name = _ref259.name;
+        tile.properties.map((_ref261) => {
+          let name = _ref261.name;
           return name;
         }),
       ),
@@ -4959,8 +4975,8 @@ ${stack2}`);
       return match ? [match] : [];
     });
     const values = distinct(
-      found.map((_ref260) => {
-        let text = _ref260.text;
+      found.map((_ref262) => {
+        let text = _ref262.text;
         return text;
       }),
     ).filter((text) => !["", "true", "false"].includes(plain(text)));
@@ -5013,17 +5029,17 @@ ${stack2}`);
     const dialog = new Dialog(TITLE2);
     dialog.minimumWidth = 520;
     const sources = target.sources
-      .map((_ref261) => {
-        let name = _ref261.name;
+      .map((_ref263) => {
+        let name = _ref263.name;
         return `"${name}"`;
       })
       .join(", ");
     dialog.addHeading(literally(`"${target.name}", made from ${sources}`), true);
     const offers = suggestions(
-      flatMap(level.layers, (_ref262) => {
-        let patches = _ref262.patches;
-        return patches.map((_ref263) => {
-          let tile = _ref263.tile;
+      flatMap(level.layers, (_ref264) => {
+        let patches = _ref264.patches;
+        return patches.map((_ref265) => {
+          let tile = _ref265.tile;
           return tile;
         });
       }),
@@ -5052,8 +5068,8 @@ ${stack2}`);
       }
       apply.enabled = trial !== void 0;
     };
-    inputs.forEach((_ref264) => {
-      let changed = _ref264.changed;
+    inputs.forEach((_ref266) => {
+      let changed = _ref266.changed;
       return changed.connect(refresh);
     });
     refresh();
@@ -5141,8 +5157,8 @@ ${stack2}`);
       id: "RebuildColliders",
       text: "Rebuild Colliders",
       canRun: (view) =>
-        selectedTargets(view).some((_ref265) => {
-          let layer = _ref265.layer;
+        selectedTargets(view).some((_ref267) => {
+          let layer = _ref267.layer;
           return layer;
         }),
       otherwise: "No generated layer is selected. Select one, or a layer that it is made from.",
@@ -5152,8 +5168,8 @@ ${stack2}`);
     {
       id: "UpdateAllColliders",
       text: "Update All Colliders",
-      canRun: (_ref266) => {
-        let layers = _ref266.layers;
+      canRun: (_ref268) => {
+        let layers = _ref268.layers;
         return layers.some(isGenerated);
       },
       otherwise: "This map has no generated layer. Select a tile layer and run Generate Colliders.",
@@ -5194,10 +5210,10 @@ ${stack2}`);
       if (asset.isTileMap) refreshBeforeSave(asset);
     });
   }
-  function runAction(_ref267) {
-    let canRun = _ref267.canRun,
-      otherwise = _ref267.otherwise,
-      run = _ref267.run;
+  function runAction(_ref269) {
+    let canRun = _ref269.canRun,
+      otherwise = _ref269.otherwise,
+      run = _ref269.run;
     try {
       const view = activeView();
       if (!view) showAlert("No map is in front. Open a map, or switch to its tab.");

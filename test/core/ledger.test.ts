@@ -1,7 +1,9 @@
 // The stored format. Saved maps depend on these very texts.
 import { expect, test } from "vitest";
+import { property } from "../../src/core/model/property.ts";
 import { figureKey, figureOfKey, isKey } from "../../src/core/ownership/keys.ts";
 import { ledgerProperties, readLedger } from "../../src/core/ownership/ledger.ts";
+import { lookOf } from "../../src/core/ownership/looks.ts";
 import { createEditor, layerAt } from "../ownership/in-memory.ts";
 import { addLayer, setProperties } from "../support/memory-map.ts";
 import {
@@ -112,9 +114,27 @@ test("a ledger is written in id order, 16 ids a line, and read back with any lin
   }
 });
 
+test("a look has its properties by name, and no folder of this machine", () => {
+  const properties = [property("sound", "file:///home/a/game/ice.ogg"), property("grip", 0.5)];
+  expect(lookOf({ className: "Ice", properties })).toBe(
+    '["Ice",["grip","0.5"],["sound","ice.ogg"]]',
+  );
+  expect(properties[0].name).toBe("sound");
+});
+
+test("entries that share an id are written in the same order, however they come", () => {
+  const entries = ["0,0,1,1", "2,0,1,1"].map((key) => ({ id: 7, status: "ours", key, look: "" }));
+  const written = [entries, entries.toReversed()].map(
+    (list) =>
+      ledgerProperties({ entries: list, holes: [], origin: { sources: [] } })["colliders:objects"],
+  );
+  expect(written).toEqual(Array(2).fill("7:0,0,1,1 7:2,0,1,1"));
+});
+
 /** `#.s`, with the ledger that format 1 gave it. */
 function format1() {
-  const editor = createEditor(mapOf({ rows: "#.s.", tiles: { s: SLOPE } }));
+  const tiles = { s: SLOPE, e: { shapes: [ellipse(0, 0, 16, 8)] } };
+  const editor = createEditor(mapOf({ rows: "#.s.", tiles }));
   const material = { className: "", properties: [] };
   const figures = [rect(0, 0, 16, 16), { ...polygon("0,0 0,16 -16,16"), x: 48 }];
   const objects = figures.map((figure, i) => ({ id: i + 1, name: "", figure, material }));
@@ -142,6 +162,39 @@ test.each([
     ],
     "1:0,0,16,16 2:48,0,1bentb5",
     1,
+  ],
+  [
+    "forgets a slope that went with its tile",
+    [
+      ["delete", "Colliders", 1],
+      ["paint", "Ground", 2, 0, "."],
+    ],
+    "1:0,0,1,1",
+    0,
+  ],
+  [
+    "keeps a deleted ellipse away",
+    [
+      ["paint", "Ground", 3, 0, "e"],
+      ["set", "Colliders", "colliders:objects", "1:0,0,16,16 2:48,0,1bentb5 3:48,0,eega2a"],
+    ],
+    "1:0,0,1,1 2:p3,,,1,-1,\n -~e48,0,16,8",
+    1,
+  ],
+  [
+    "is known without its origin",
+    [
+      ["damage", "Colliders", "origin", "lose"],
+      ["paint", "Ground", 0, 0, "."],
+    ],
+    "2:p3,,,1,-1,",
+    0,
+  ],
+  [
+    "leaves the user's object alone",
+    [["draw", "Colliders", 20, 0, 5, 5]],
+    "1:0,0,16,16 2:48,0,1bentb5",
+    0,
   ],
   [
     "reports orphans",

@@ -126,6 +126,14 @@ const STEPS = {
     setProperties(layer, { [`colliders:${name}`]: old ? DAMAGE[kind](old.text, n) : undefined });
     return { said: [], isUndoStep: Boolean(old) };
   },
+  /** TMX keeps six digits. */
+  reopen: (map) => {
+    for (const object of everyLayer(map).flatMap(({ objects = [] }) => objects)) {
+      const [x, y] = [object.figure.x, object.figure.y].map((n) => Number(n.toPrecision(6)));
+      object.figure = { ...object.figure, x, y };
+    }
+    return { said: [], reopens: true };
+  },
   /** These two edit the file, as a merge would. */
   double: (map, path, index) => {
     const { objects } = layerAt(map, path);

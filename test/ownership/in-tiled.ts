@@ -38,6 +38,7 @@ function play(d, { file, letters, steps }) {
       if (text === undefined) at(path).removeProperty(`colliders:${name}`);
       else map.macro("Step", () => at(path).setProperty(`colliders:${name}`, text));
     },
+    reopen: () => editFile((text) => text),
     double: (path, index) => {
       const element = new RegExp(`<object id="${at(path).objectAt(index).id}"[^>]*/>`);
       editFile((text) => text.replace(element, "$&$&"));

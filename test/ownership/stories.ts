@@ -1,7 +1,7 @@
 // What users do to a generated layer, and what must come of it. Each starts with Generate Colliders
 // on Ground. `gives` has the objects of Colliders, or of each layer; `says` has a part of each
 // warning of the last step; `check` is the status of the first generated layer before the last step.
-import { ellipse, SLOPE } from "../support/sketch.ts";
+import { ellipse, rect, SLOPE } from "../support/sketch.ts";
 
 const C = "Colliders";
 const SAVE = ["save"];
@@ -113,6 +113,18 @@ const handEdits = {
     gives: [],
     says: [DELETED],
   },
+  "one that is moved onto another does not displace it": {
+    rows: "#.#",
+    steps: [["nudge", C, 0, { x: 32 }], SAVE, erase(2), SAVE],
+    gives: ["32,0,16,16"],
+    says: [EDITED],
+  },
+  "whichever comes first": {
+    rows: "#.#",
+    steps: [["nudge", C, 1, { x: -32 }], SAVE, erase(0), SAVE],
+    gives: ["0,0,16,16"],
+    says: [EDITED],
+  },
   "a deletion that keeps no tile free is not reported": {
     rows: "#.#",
     steps: [DELETE, SAVE, erase(0), SAVE],
@@ -173,6 +185,7 @@ const handEdits = {
     rows: "#.#",
     tiles: { e: { shapes: [ellipse(0, 0, 24, 16)] } },
     steps: [DELETE, SAVE, paint(0, 0, "e"), SAVE],
+    check: "stale",
     gives: ["32,0,16,16"],
     says: [DELETED, HELD],
   },
@@ -199,6 +212,13 @@ const handEdits = {
       "polyline 48,32 64,32 64,48 48,48 48,32",
     ],
     says: [DELETED],
+  },
+  "an island in a room is held back if the deleted outline lay in that room too": {
+    rows: "#########/#.......#/#.......#/#..###..#/#..###..#/#..###..#/#.......#/#########",
+    settings: OUTLINE,
+    steps: [["delete", C, 2], SAVE, ...around(4, 4).map(([x, y]) => erase(x, y)), SAVE],
+    gives: ["polyline 0,0 144,0 144,128 0,128 0,0", "polyline 16,16 16,112 128,112 128,16 16,16"],
+    says: [DELETED, HELD],
   },
   "an outline in the solid of a deleted one is held back, whatever rooms lie elsewhere": {
     rows: "###.###/###.#.#/###.###",
@@ -322,6 +342,12 @@ const resizes = {
     gives: ["16,0,16,16", "48,0,16,16"],
     says: [EDITED, EDITED],
   },
+  "or if the tiles fit both places as well": {
+    rows: "#.#.",
+    steps: [DELETE, SAVE, ["nudge", C, 0, { x: 16 }], paint(1), paint(3), SAVE],
+    gives: ["48,0,16,16", "16,0,16,16"],
+    says: ["deleted by hand"],
+  },
   "so they do if a tile is painted instead": {
     rows: "#.#..#",
     steps: [
@@ -357,6 +383,20 @@ const resizes = {
     steps: [["resize", 7, 2, 2, 0], ["nudge", C, 0, { x: -16 }], SAVE],
     gives: ["16,0,16,16", "64,0,16,16", "96,0,16,16"],
     says: [EDITED],
+  },
+  "a collider off the grid moves with the map, though the file rounds its new place": {
+    rows: "t.t",
+    tiles: { t: { shapes: [rect(0.333, 0, 8, 8)] } },
+    settings: { snap: 0 },
+    steps: [DELETE, SAVE, ["resize", 700, 1, 690, 0], ["reopen"], erase(692), paint(0), SAVE],
+    gives: ["0,0,16,16"],
+    says: [DELETED],
+  },
+  "a deletion moves with a map that has more colliders than are compared": {
+    rows: `##.${"#.".repeat(40)}`,
+    steps: [DELETE, SAVE, ["resize", 85, 1, 2, 0], ["resize", 6, 1, 0, 0, true], SAVE],
+    gives: ["80,0,16,16"],
+    says: [DELETED],
   },
   "a shortened collider moves with the map": {
     rows: "####",
@@ -638,9 +678,27 @@ const looks = {
   },
   "and when the bookkeeping is lost": {
     ...ICE_ON_MUD,
-    steps: [BOTH, LOSE_LIST, erase(0), SAVE],
-    gives: [ICY, MUDDY],
+    steps: [BOTH, LOSE_LIST, erase(0), SAVE, paint(0, 0, ".", "Ground 2"), SAVE],
+    gives: [ICY],
     says: [STRAY],
+  },
+  "whichever of them is left over": {
+    ...ICE_ON_MUD,
+    steps: [BOTH, LOSE_LIST, paint(0, 0, ".", "Ground 2"), SAVE, erase(0), SAVE],
+    gives: [MUDDY],
+    says: [STRAY],
+  },
+  "a new look goes to the collider, not to the user's object in its place": {
+    rows: "i",
+    ...BY_SURFACE,
+    steps: [
+      ["draw", C, 0, 0, 16, 16],
+      ["style", C, 1, "", { surface: "mud" }],
+      ["name", C, 1, "swamp"],
+      paint(0, 0, "m"),
+      SAVE,
+    ],
+    gives: [MUDDY, MUDDY],
   },
   "a collider that is found again does not count its class as the user's": {
     rows: "#.",
@@ -719,11 +777,16 @@ const damage = {
     says: [STRAY],
     check: "stale",
   },
-  "so is its floor over two of ours": {
+  "so is its wall across two of ours": {
     rows: "#./##",
     steps: [["draw", C, 0, 0, 16, 32], SAVE],
     gives: ["0,0,16,16", "0,16,32,16", "0,0,16,32"],
     says: [STRAY],
+  },
+  "but not a box that only touches one": {
+    rows: "#.",
+    steps: [["draw", C, 16, 0, 16, 16], SAVE],
+    gives: [THREE[0], "16,0,16,16"],
   },
   "a lost entry that heals raises no alarm about new colliders": {
     rows: "#.#..",
@@ -772,6 +835,21 @@ const damage = {
     rows: "#",
     steps: [["double", C, 0], ["name", C, 1, "door"], SAVE],
     gives: [THREE[0], THREE[0]],
+  },
+  "a double goes with its collider's tiles": {
+    rows: "#.#",
+    steps: [["draw", C, 0, 0, 16, 16], erase(0), SAVE],
+    gives: [THREE[1]],
+  },
+  "or with the bookkeeping lost": {
+    rows: "#",
+    steps: [["draw", C, 0, 0, 16, 16], LOSE_LIST, SAVE],
+    gives: [THREE[0]],
+  },
+  "a point is never a leftover": {
+    rows: "#",
+    steps: [["draw", C, 4, 4, 0, 0, "other"], LOSE_LIST, SAVE],
+    gives: [THREE[0], "other 4,4,0,0"],
   },
   "one of two with different ids stays": {
     rows: "#.#.#",

@@ -9,7 +9,7 @@ import type { Ledger } from "./ledger.ts";
 import { roomsOf } from "./lines.ts";
 import { excuseMoves, pairWithEntries } from "./pairing.ts";
 import { claimsOn, unclaimed } from "./pool.ts";
-import { findShifts } from "./shift.ts";
+import { findShifts, isMove } from "./shift.ts";
 import { rekeyed } from "./state.ts";
 import type { LayerState } from "./state.ts";
 import { judge } from "./verdicts.ts";
@@ -40,7 +40,7 @@ export function diffColliders(
   const missing = items.length > 0 ? unclaimed(planned, claim) : planned;
   excuseMoves(items, state, hasMoved);
 
-  const old = handEdits === "keep" ? liftFilledHoles(ledger.holes, items) : [];
+  const old = liftFilledHoles(ledger.holes, items);
   const all = handEdits === "keep" ? old.concat(newHoles(items, gone)) : [];
   const rooms = all.length > 0 ? roomsOf(planned) : [];
   const { add, isHolding, withheld } = fitAroundHoles(missing, all, {
@@ -70,7 +70,7 @@ export function diffColliders(
 function movedWithMap(planned: Collider[], state: LayerState): Ledger {
   const { ledger, cell } = state;
   const shifts = findShifts(planned, state);
-  if (shifts.every(({ x, y }) => x === 0 && y === 0)) return ledger;
+  if (!shifts.some(isMove)) return ledger;
   const moved = shifts.map(({ x, y }) =>
     rekeyed(ledger, (key) => figureKey(moveFigure(figureOfKey(key, cell), x, y), cell)),
   );

@@ -1,5 +1,5 @@
 // Format 1 kept a rectangle as "x,y,width,height" in pixels, and any other figure as "x,y,hash".
-import { dictionary, flatMap, groupBy } from "../base/lists.ts";
+import { dictionary, groupBy } from "../base/lists.ts";
 import type { Collider } from "../model/collider.ts";
 import { isUpright, rectangleFigure } from "../model/geometry.ts";
 import type { Figure, Size } from "../model/geometry.ts";
@@ -21,14 +21,15 @@ export function upgradeEntries(
   planned.concat(objects).forEach(({ figure }) => {
     if (!isUpright(figure)) byHash[hashOf(figure)] = figure;
   });
-  return flatMap(entries, (entry): Entry[] => {
+  return entries.map((entry) => {
     const parts = entry.key.split(",");
     const [x, y, width, height] = parts.map(Number);
     const shape = parts.length === 4 ? { ...UPRIGHT, width, height } : byHash[parts[2]];
-    if (shape) return [{ ...entry, key: figureKey({ ...shape, x, y }, cell) }];
-    // Neither an object nor the tiles have that shape any more: the user has changed both.
-    const edited = byId[entry.id]?.[0];
-    return edited ? [{ ...entry, status: "edited", key: figureKey(edited.figure, cell) }] : [];
+    if (shape) return { ...entry, key: figureKey({ ...shape, x, y }, cell) };
+    // Neither an object nor the tiles have that shape any more: the user has changed both. If the
+    // object is gone, its entry must still count, so that the ledger is written without it.
+    const edited = byId[entry.id]?.[0].figure ?? { ...UPRIGHT, x, y };
+    return { ...entry, status: "edited", key: figureKey(edited, cell) };
   });
 }
 

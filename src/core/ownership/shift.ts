@@ -23,7 +23,7 @@ export function findShifts(planned: Collider[], state: LayerState): Point[] {
   const { ledger, mapSize, step } = state;
   const before = ledger.origin?.size ?? mapSize;
   const growth = { x: mapSize.width - before.width, y: mapSize.height - before.height };
-  const isResized = growth.x !== 0 || growth.y !== 0;
+  const isResized = isMove(growth);
   if (ledger.entries.length + ledger.holes.length === 0) return [NO_SHIFT];
   if (!isResized && hasUnmovedObject(state)) return [NO_SHIFT];
 
@@ -44,19 +44,23 @@ export function findShifts(planned: Collider[], state: LayerState): Point[] {
   }
 
   // No object is as we left it, so only the tiles can tell, and painting blurs what they say.
-  const corners = [NO_SHIFT, growth].concat(cornerShifts(planned, state));
-  const byTiles = byFrequency(corners, step).map(([shift]) => shift);
-  const explained = byTiles.filter(fitsGrowth);
-  const exact = [NO_SHIFT, ...explained, ...byTiles].find((shift) => misfit(shift) === 0);
+  const corners = [growth].concat(cornerShifts(planned, state));
+  const byTiles = byFrequency(corners.filter(isMove), step).map(([shift]) => shift);
+  const explained = [NO_SHIFT].concat(byTiles.filter(fitsGrowth));
+  const exact = explained.concat(byTiles).find((shift) => misfit(shift) === 0);
+  if (!exact) return best(explained);
   // With the size unchanged, the user may as well have painted the same shape elsewhere.
-  if (exact) return isResized || exact === NO_SHIFT ? [exact] : [exact, NO_SHIFT];
-  return isResized && explained.length > 0 ? best(explained) : [NO_SHIFT];
+  return isResized ? [exact] : [exact, NO_SHIFT];
 }
 
 /** Whether the planned colliders cover much the same area as those in the ledger. */
 export function resembles(planned: Collider[], state: LayerState): boolean {
   const { area, total } = misfitMeasure(planned, state)(findShifts(planned, state)[0]);
   return 3 * area < total;
+}
+
+export function isMove({ x, y }: Point): boolean {
+  return x !== 0 || y !== 0;
 }
 
 /** The move that turns one figure into the other, if they have the same shape. */
