@@ -1,143 +1,195 @@
-// Which tiles a generated layer follows once layers are copied, moved, renamed or pasted.
+// What later runs do with sensors, advice, groups and cuts.
 import { expect, test } from "vitest";
-import { pathOf } from "../../src/core/model/layer-tree.ts";
 import { property } from "../../src/core/model/property.ts";
-import { allTargets } from "../../src/core/sync/targets.ts";
-import { createEditor, layerAt } from "../ownership/in-memory.ts";
-import { viewOf } from "../support/memory-map.ts";
-import { mapOf } from "../support/sketch.ts";
+import { cutTargetsFor } from "../../src/core/sync/cuts.ts";
+import { warningsOf } from "../../src/core/sync/messages.ts";
+import { editsOf, prepareNamed, prepareRun, prepareSave } from "../../src/core/sync/runs.ts";
+import { targetsFor } from "../../src/core/sync/selection.ts";
+import { addLayer, applyEdits, everyLayer, setProperties, viewOf } from "../support/memory-map.ts";
+import { describeColliders, mapOf, rect } from "../support/sketch.ts";
 
-/** It was last written as layer 9, from the layer with this id and name. */
-const generated = (id, name, source = [1, "Ground"]) => {
-  const origin = { layer: 9, size: { width: 16, height: 16 }, sources: [source] };
-  const properties = [
-    property("colliders:source", String(source[0])),
-    property("colliders:origin", JSON.stringify(origin)),
-  ];
-  return { id, name, kind: "objects", properties, objects: [] };
-};
-const tiles = (id, name) => ({ id, name, kind: "tiles", properties: [], cells: [] });
-const image = (id, name) => ({ id, name, kind: "image", properties: [] });
-const group = (id, name, ...layers) => ({ id, name, kind: "group", properties: [], layers });
+/** Each action returns the warnings and refusals that it gave. */
+function open(sketch) {
+  const map = mapOf(sketch);
+  const layer = (name) => everyLayer(map).find((each) => each.name === name);
+  const act = (prepare) => {
+    const run = prepare(viewOf(map));
+    applyEdits(map, editsOf(run));
+    return [
+      ...run.updates.flatMap((update) => warningsOf(update, {}).map(({ text }) => text)),
+      ...run.failures.map(({ error }) => error.message),
+    ];
+  };
+  const on =
+    (targetsOf) =>
+    (...names) =>
+      act((view) => {
+        const selection = view.layers.filter(({ name }) => names.includes(name));
+        return prepareRun(targetsOf(view, selection), { handEdits: "replace" });
+      });
+  return {
+    map,
+    layer,
+    generate: on(targetsFor),
+    cut: on(cutTargetsFor),
+    save: () => act(prepareSave),
+    program: (names, request) =>
+      act((view) => prepareNamed(view, names, { handEdits: "keep", ...request })),
+    remove: (name) => (map.layers = map.layers.filter((each) => each.name !== name)),
+    paint: (name, x, tile) =>
+      layer(name).cells.push({
+        x,
+        y: 0,
+        tile: { id: 9, tileset: "tiles", className: "", properties: [], ...tile },
+      }),
+    boxes: (name = "Colliders") =>
+      layer(name) && describeColliders(layer(name).objects).map((text) => text.split(" ")[0]),
+    value: (name, key) => layer(name).properties.find((each) => each.name === key)?.value,
+  };
+}
 
-const GROUND = tiles(1, "Ground");
-const ORIGINAL = generated(9, "Colliders");
-const FIRST = group(2, "A", GROUND, ORIGINAL);
-const copy = (id, source?) => generated(id, "Copy", source);
-const numbered = (name, ...twins) => [
-  tiles(1, name),
-  generated(9, "Colliders", [1, name]),
-  ...twins.map((twin, i) => tiles(10 + twins.length - i, twin)),
-  copy(10, [1, name]),
-];
+const saying = (...parts) => parts.map((part) => expect.stringContaining(part));
+const TILES = { c: { properties: { collides: true } }, l: { className: "Ladder" } };
+const WITH_LADDER = { rows: "cl....", tiles: TILES };
+const COLLIDES = { properties: [property("collides", true)] };
 
-test.each([
-  [
-    "its group's tiles, though they were reordered",
-    [FIRST, group(10, "B", tiles(13, "Sky"), tiles(11, "Ground"), copy(12))],
-    "B/Ground#11",
-  ],
-  [
-    "its group's renamed tiles, past a new image",
-    [FIRST, group(10, "B", image(13, "Sky"), tiles(11, "Rock"), copy(12))],
-    "B/Rock#11",
-  ],
-  [
-    "the one in the same place, of two with one name",
-    [
-      group(2, "A", tiles(3, "Ground"), GROUND, ORIGINAL),
-      group(10, "B", tiles(11, "Ground"), tiles(12, "Ground"), copy(13)),
-    ],
-    "B/Ground#12",
-  ],
-  [
-    "its own tiles in an older group",
-    [FIRST, group(3, "B", tiles(4, "Ground"), copy(10))],
-    "A/Ground#1",
-  ],
-  ["its own tiles from outside their group", [FIRST, copy(10)], "A/Ground#1"],
-  [
-    "its own tiles beside a newer namesake",
-    [group(2, "A", group(3, "Old", GROUND), tiles(20, "Ground"), ORIGINAL, copy(10))],
-    "A/Old/Ground#1",
-  ],
-  ["the twin that is called a copy", numbered("Ground", "Copy of Ground"), "Copy of Ground#11"],
-  ["the twin that has the next number", numbered("Layer 1", "Layer 2"), "Layer 2#11"],
-  ["the same with two digits and no space", numbered("L19", "L20"), "L20#11"],
-  ["the twin of the right floor", numbered("F1 rock 1", "F2 rock 2", "F1 rock 2"), "F1 rock 2#11"],
-  [
-    "the twin that has its whole name",
-    numbered("Layer 2", "Copy of Layer 1", "Copy of Layer 2"),
-    "Copy of Layer 2#11",
-  ],
-  ["its own tiles, if others were copied with it", numbered("Ground", "Sky 2"), "Ground#1"],
-  ["or an image", [GROUND, ORIGINAL, image(11, "Ground art"), copy(10)], "Ground#1"],
-  [
-    "or if a backup was made before the original",
-    [GROUND, copy(10), ORIGINAL, tiles(8, "Ground 2")],
-    "Ground#1",
-  ],
-  [
-    "the twin, though a group lies between",
-    [GROUND, ORIGINAL, tiles(12, "Ground 2"), group(11, "B", image(13, "Sky")), copy(10)],
-    "Ground 2#12",
-  ],
-  ["in another map, the source's name", [tiles(1, "Sky"), tiles(2, "Ground"), copy(3)], "Ground#2"],
-  ["of two such, the source's id", [tiles(2, "Ground"), GROUND, copy(3)], "Ground#1"],
-  [
-    "but first the one in its own group",
-    [group(5, "X", group(2, "A", GROUND)), group(3, "B", tiles(4, "Ground"), copy(6))],
-    "B/Ground#4",
-  ],
-  [
-    "the name too where another layer has its original's id",
-    [tiles(1, "Sky"), tiles(2, "Ground"), generated(9, "Colliders", [2, "Ground"]), copy(10)],
-    "Ground#2",
-  ],
-  ["and no image", [image(1, "Ground"), copy(3)], ""],
-])("a copy follows %s", (_, layers, expected) => {
-  const { sources } = allTargets(viewOf({ layers })).find(({ name }) => name === "Copy");
-  expect(sources.map((layer) => `${pathOf(layer)}#${layer.id}`).join()).toBe(expected);
+test("a layer of sensors has nothing that makes a loader take it for walls", () => {
+  const m = open(WITH_LADDER);
+  m.generate("Ground");
+  const marks = (name) => [m.layer(name).className, m.value(name, "collidable")];
+  expect([marks("Colliders"), marks("Sensors")]).toEqual([
+    ["collision", true],
+    ["", undefined],
+  ]);
+  setProperties(m.layer("Colliders"), { "colliders:sensor": true });
+  m.save();
+  expect(marks("Colliders")).toEqual(["", undefined]);
+  setProperties(m.layer("Colliders"), { "colliders:sensor": false });
+  m.save();
+  expect(marks("Colliders")).toEqual(["collision", true]);
 });
 
-const THREE = { layers: [{ rows: "#..." }, { rows: "..#." }, { rows: "...#" }] };
-const BOTH = ["generate", "Ground", "Ground 2"];
-const LOST = [BOTH, ["remove", "Ground"]];
-/** As if pasted into a map whose layer 1 is something else. */
-const STRANGER = [
-  BOTH,
-  ["duplicate", { Colliders: "Copy" }],
-  ["remove", "Colliders"],
-  ["rename", "Copy", "Colliders"],
-  ["rename", "Ground", "Sky"],
-  ["paint", "Sky", 0, 0, "."],
-];
+test("deleted sensors stay away without a word, until the rule is auto again", () => {
+  const m = open(WITH_LADDER);
+  m.generate("Ground");
+  m.remove("Sensors");
+  expect([m.generate("Ground"), m.save(), m.boxes("Sensors")]).toEqual([[], [], undefined]);
+  setProperties(m.layer("Colliders"), { "colliders:solid": "auto" });
+  m.generate("Ground");
+  expect(m.boxes("Sensors")).toEqual(["16,0,16,16"]);
+});
 
-test.each([
-  ["one source stands for all", [BOTH], ["Ground 2"], "1,3", 0],
-  [
-    "a source that makes no difference yet is noted",
-    [["paint", "Ground 3", 3, 0, "."], BOTH],
-    ["Colliders", "Ground 3"],
-    "1,3,5",
-    0,
-  ],
-  ["a lost source is not dropped for selecting the layer", LOST, ["Colliders"], "1,3", 1],
-  ["nor for selecting another source", LOST, ["Ground 2"], "1,3", 1],
-  ["but for selecting both", LOST, ["Colliders", "Ground 2"], "3", 0],
-  [
-    "a stranger is replaced, and the other source stays",
-    STRANGER,
-    ["Colliders", "Ground 3"],
-    "3,5",
-    0,
-  ],
-  ["a stranger that is selected becomes a source", STRANGER, ["Colliders", "Sky"], "1,3", 0],
-])("on Generate Colliders, %s", (_, steps, selection, sources, refusals) => {
-  const editor = createEditor(mapOf(THREE));
-  steps.forEach(editor.play);
-  const said = editor.play(["generate", ...selection]);
-  expect(said).toEqual(Array(refusals).fill(expect.stringContaining("is not in this map")));
-  const { properties } = layerAt(editor.map, "Colliders");
-  expect(properties.find(({ name }) => name === "colliders:source").text).toBe(sources);
+test("deleted colliders come back beside their sensors", () => {
+  const m = open(WITH_LADDER);
+  m.generate("Ground");
+  m.remove("Colliders");
+  m.generate("Ground");
+  expect(m.map.layers.map(({ name }) => name)).toEqual(["Ground", "Sensors", "Colliders"]);
+});
+
+test("a layer of nothing but ladders gets nothing but sensors, however often it is run", () => {
+  const m = open({ rows: "ll", tiles: TILES });
+  expect([m.generate("Ground"), m.generate("Ground")]).toEqual([[], []]);
+  expect(m.map.layers.map(({ name }) => name)).toEqual(["Ground", "Sensors"]);
+});
+
+test("a layer that joins the colliders joins their sensors", () => {
+  const m = open({ layers: [{ rows: "cl...." }, { rows: "...lc." }], tiles: TILES });
+  m.generate("Ground");
+  m.generate("Colliders", "Ground 2");
+  expect([m.boxes(), m.boxes("Sensors")]).toEqual([
+    ["0,0,16,16", "64,0,16,16"],
+    ["16,0,16,16", "48,0,16,16"],
+  ]);
+});
+
+test("a program's rule goes to the walls, and its engine to the sensors too", () => {
+  const m = open(WITH_LADDER);
+  m.generate("Ground");
+  m.program(["Ground"], { overrides: { solid: "all", engine: "godot" } });
+  expect(["solid", "engine"].map((name) => m.value("Sensors", `colliders:${name}`))).toEqual([
+    "class:Ladder",
+    "godot",
+  ]);
+  expect(m.boxes()).toEqual(["0,0,32,16"]);
+});
+
+test("a program can ask for sensors by surface beside the walls", () => {
+  const m = open({ rows: "#i", tiles: { i: { properties: { surface: "ice" } } } });
+  m.generate("Ground");
+  const overrides = { sensor: true, solid: "property:surface", groupBy: ["surface"] };
+  m.program(["Ground"], { overrides });
+  expect([m.boxes(), m.boxes("Sensors")]).toEqual([["0,0,32,16"], ["16,0,16,16"]]);
+});
+
+test("a convention that the tiles gain is offered once, and never on a save", () => {
+  const m = open({ rows: "##.." });
+  m.generate("Ground");
+  m.paint("Ground", 2, COLLIDES);
+  expect(m.save()).toEqual([]);
+  expect(m.generate("Ground")).toEqual(
+    saying('or to property:collides (tiles with "collides": 1)'),
+  );
+  expect([m.generate("Ground"), m.boxes()]).toEqual([[], ["0,0,48,16"]]);
+});
+
+test("ladders that are painted later are pointed out", () => {
+  const m = open({ rows: "c...", tiles: TILES });
+  m.generate("Ground");
+  m.paint("Ground", 2, { className: "Ladder" });
+  expect(m.generate("Ground")).toEqual(saying("To get a layer of sensors"));
+});
+
+test("a rule that was chosen against the flags is not questioned", () => {
+  const m = open({ rows: "c#", tiles: TILES, settings: { solid: "all" } });
+  expect([m.generate("Ground"), m.generate("Ground")]).toEqual([[], []]);
+});
+
+test("a group stays live, and its object layers stay out", () => {
+  const m = open({
+    layers: [{ rows: "#...", groupOffset: [0, 0] }, { objects: [rect(0, 32, 8, 8)] }],
+  });
+  const moveIn = () => m.layer("Group").layers.push(m.map.layers.pop());
+  moveIn();
+  m.generate("Group");
+  addLayer(m.map, "Later", "tiles", { cells: [] });
+  moveIn();
+  m.paint("Later", 1);
+  expect([m.save(), m.boxes()]).toEqual([[], ["0,0,32,16"]]);
+  m.generate("Later", "Ground 2");
+  expect([m.value("Colliders", "colliders:source"), m.boxes()]).toEqual([
+    "2,3",
+    ["0,0,32,16", "0,32,8,8"],
+  ]);
+});
+
+const WITH_GAP = { layers: [{ rows: "###." }, { objects: [rect(20, 0, 8, 16)], name: "Gaps" }] };
+
+test("a cut holds through painting and saving, and ends with its layer", () => {
+  const m = open(WITH_GAP);
+  m.generate("Ground");
+  m.cut("Gaps");
+  m.paint("Ground", 3);
+  expect([m.save(), m.generate("Gaps"), m.boxes()]).toEqual([[], [], ["0,0,20,16", "28,0,36,16"]]);
+  m.remove("Gaps");
+  expect([m.save(), m.save(), m.boxes()]).toEqual([saying('"Gaps"'), [], ["0,0,64,16"]]);
+});
+
+test("the only source cannot be cut out of its own colliders", () => {
+  const m = open(WITH_GAP);
+  m.generate("Ground");
+  expect(() => m.cut("Ground")).toThrow("would leave nothing");
+});
+
+test("colliders that rest on class defaults stay while the project is missing", () => {
+  const m = open({ rows: "#..." });
+  const tile = {
+    className: "Rock",
+    properties: [{ ...property("solid", true), isInherited: true }],
+  };
+  m.paint("Ground", 2, tile);
+  m.generate("Ground");
+  m.layer("Ground").cells[1].tile.properties = [];
+  m.map.hasProject = false;
+  expect([m.save(), m.boxes()]).toEqual([saying("--project"), ["32,0,16,16"]]);
 });
