@@ -650,10 +650,10 @@ const looks = {
   },
   "a property's type follows the tiles": {
     rows: "n",
-    tiles: { n: { properties: { damage: 1 } }, t: { properties: { damage: "1" } } },
-    settings: { groupBy: "damage" },
+    tiles: { n: { properties: { grip: 1 } }, t: { properties: { grip: "1" } } },
+    settings: { groupBy: "grip" },
     steps: [paint(0, 0, "t"), SAVE],
-    gives: ['0,0,16,16 {damage="1"}'],
+    gives: ['0,0,16,16 {grip="1"}'],
   },
   "one of two properties follows the tiles": {
     rows: "a",
