@@ -46,12 +46,14 @@ test.each([
   ["500,000 tile shapes", block(1001, 500), { tile: { shapes: [rect(0, 0, 8, 8)] } }],
   ["100,000 colliders", block(1001, 100), { tile: SPIKE }],
   [
-    "2,000,000 strips",
+    "2,000,000 strips between slopes",
     range(2300).map((y) => ({ top: y, bottom: y + 1, edges: [2 * y, 2 * y + 1] })),
     { tile: TALL, settings: { merge: "outline" } },
   ],
 ])("more than %s are refused", (limit, cells, options) => {
-  expect(() => planWith(cells, options)).toThrow(`more than the limit of ${limit}`);
+  expect(() => planWith(cells, options)).toThrow(
+    new RegExp(`more than the limit of ${limit}[a-z ]*\\. Split the map`),
+  );
 });
 
 test("more than 20,000,000 crossings of possible cuts are refused", () => {

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { checkLimit } from "../../src/core/base/limits.ts";
 import { seamsOf } from "../../src/core/plan/summary.ts";
 import { property } from "../../src/core/model/property.ts";
-import { DEFAULTS } from "../../src/core/settings/settings.ts";
+import { DEFAULTS, SETTINGS } from "../../src/core/settings/settings.ts";
 import { readSettings, settingEdits } from "../../src/core/settings/stored-settings.ts";
 import { suggestions } from "../../src/core/settings/suggestions.ts";
 import { ellipse, levelOf, planOf } from "../support/sketch.ts";
@@ -99,4 +99,53 @@ test("a limit lets its own figure through", () => {
   expect(() => checkLimit("objects", 100_001)).toThrow(
     "more than the limit of 100,000 colliders. Split the map",
   );
+});
+
+const read = (name, text) => readSettings([property(name, text)], "the map");
+
+test.each([
+  ...["true", "Yes", " on ", "1"].map((text) => ["sensor", text, true]),
+  ...["FALSE", "no", "off", "0"].map((text) => ["sensor", text, false]),
+  ["snap", " 12.25 ", 12.25],
+  ["snap", ".25", 0.25],
+  ["snap", "2.", 2],
+  ["solid", " AUTO ", "auto"],
+  ["solid", "NOT  Shapes AND layer : a = b=c ", "not shapes and layer:a=b=c"],
+  ["solid", "class:a=b", "class:a=b"],
+  ["bridges", "None", ""],
+  ["bridges", "", ""],
+  ["groupBy", " a, b,,a ", ["a", "b"]],
+  ["groupBy", "None", []],
+  ["objectClass", " Wall ", "Wall"],
+  ["objectClass", "none", ""],
+])("%s may be typed as %j", (name, text, value) => {
+  expect(read(`Colliders:  ${name}`, text)).toEqual({ [name]: value });
+});
+
+test.each([
+  ["merge", "few", "Valid values: fewest, rows, walls, outline, convex"],
+  ["sensor", "2", "Valid values: true, false."],
+  ["snap", "-1", "Valid values: a number of pixels"],
+  ["snap", "1px", "Valid values: a number of pixels"],
+  ["solid", "", "Valid values: auto, all, empty"],
+  ["bridges", "auto", '"auto" is no term. Valid values: none, all, empty'],
+  ["solid", "not  class:", 'A name is missing after "class:".'],
+  ["solid", "layer:=1", 'A name is missing after "layer:".'],
+  ["solid", "subclass:Wall", '"subclass:Wall" is no term.'],
+  ["solid", "my shapes", '"my" is no term.'],
+])("the refusal of %s = %j names the property and the remedy", (name, text, remedy) => {
+  expect(() => read(`colliders:${name}`, text)).toThrow(
+    `The property "colliders:${name}" of the map cannot be "${text}". ${remedy}`,
+  );
+});
+
+test("an unknown setting is refused with the known ones, and other properties pass", () => {
+  expect(() => read("colliders:merj", "rows")).toThrow("with one of: merge, smooth, ");
+  expect(read("merge", "wrong")).toEqual({});
+});
+
+test("each setting has words for the dialog and the help", () => {
+  for (const [name, { label, help, field }] of Object.entries(SETTINGS)) {
+    expect([label, help, field.kind, field.expected].every(Boolean), name).toBe(true);
+  }
 });

@@ -193,3 +193,282 @@ test("colliders that rest on class defaults stay while the project is missing", 
   m.map.hasProject = false;
   expect([m.save(), m.boxes()]).toEqual([saying("--project"), ["32,0,16,16"]]);
 });
+
+const TWO = { layers: [{ rows: "cl...." }, { rows: "...lc." }], tiles: TILES };
+const namesIn = ({ map }) => everyLayer(map).map(({ name }) => name);
+const sourceIds = (m, ...names) => names.map((name) => m.value(name, "colliders:source"));
+
+test("a layer that joins the sensors leaves the walls alone", () => {
+  const m = open(TWO);
+  m.generate("Ground");
+  m.generate("Sensors", "Ground 2");
+  expect(sourceIds(m, "Colliders", "Sensors")).toEqual(["1", "1,3"]);
+});
+
+test("a layer that joins one set of walls reaches no other walls or sensors", () => {
+  const m = open({ ...TWO, layers: [...TWO.layers, { rows: ".....c" }] });
+  m.generate("Ground");
+  m.generate("Ground 2");
+  m.generate("Colliders", "Ground 3");
+  const names = ["Colliders", "Sensors", "Colliders (Ground 2)", "Sensors (Ground 2)"];
+  expect(sourceIds(m, ...names)).toEqual(["1,5", "1,5", "3", "3"]);
+});
+
+test("new tiles that are selected with a source of sensors get walls of their own", () => {
+  const m = open({ layers: [{ rows: "l." }, { rows: ".c" }], tiles: TILES });
+  m.generate("Ground");
+  m.generate("Ground", "Ground 2");
+  expect(sourceIds(m, "Sensors", "Colliders")).toEqual(["1", "3"]);
+});
+
+test("a layer that was turned into sensors gets no walls beside it", () => {
+  const m = open({ rows: "##.." });
+  m.generate("Ground");
+  setProperties(m.layer("Colliders"), { "colliders:sensor": true });
+  m.generate("Ground");
+  expect(namesIn(m)).toEqual(["Ground", "Colliders"]);
+});
+
+test("the user's class and flag on a generated layer stay", () => {
+  const m = open({ rows: "#..." });
+  m.generate("Ground");
+  m.layer("Colliders").className = "Mine";
+  setProperties(m.layer("Colliders"), { collidable: false });
+  m.paint("Ground", 1);
+  m.save();
+  expect(m.value("Colliders", "collidable")).toBe(false);
+  setProperties(m.layer("Colliders"), { "colliders:sensor": true });
+  m.save();
+  expect(m.layer("Colliders").className).toBe("Mine");
+});
+
+test("sensors share the snap of the walls, but not what would spoil them", () => {
+  const spoiling = {
+    merge: "outline",
+    groupBy: "tile",
+    objectClass: "Wall",
+    wallThickness: 4,
+    wallAnchor: "center",
+  };
+  const m = open({ ...WITH_LADDER, settings: { ...spoiling, snap: 2 } });
+  m.generate("Ground");
+  const stored = (names) => names.map((name) => m.value("Sensors", `colliders:${name}`));
+  expect([stored(Object.keys(spoiling)).filter(Boolean), stored(["snap"])]).toEqual([[], [2]]);
+  m.program([], { overrides: { sensor: false } });
+  expect(stored(["sensor"])).toEqual([true]);
+});
+
+test("a program's settings all go to sensors that it names, or that are alone", () => {
+  for (const [rows, name] of [
+    ["cl", "Sensors"],
+    ["ll", "Ground"],
+  ]) {
+    const m = open({ rows, tiles: TILES });
+    m.generate("Ground");
+    m.program([name], { overrides: { merge: "rows" } });
+    expect(m.value("Sensors", "colliders:merge")).toBe("rows");
+  }
+});
+
+test("a program that asks for sensors reuses them, and turns only named walls into them", () => {
+  const m = open(WITH_LADDER);
+  const request = { overrides: { sensor: true } };
+  m.generate("Ground");
+  m.program(["Ground"], request);
+  expect(m.value("Colliders", "colliders:sensor")).toBeUndefined();
+  m.program(["Colliders"], request);
+  expect([namesIn(m), m.value("Colliders", "colliders:sensor")]).toEqual([
+    ["Ground", "Colliders", "Sensors"],
+    true,
+  ]);
+});
+
+test("a program keeps the edits on layers that it does not name, unless it replaces all", () => {
+  const m = open({ layers: [{ rows: "#." }, { rows: ".#" }] });
+  m.generate("Ground");
+  m.generate("Ground 2");
+  m.layer("Colliders").objects.pop();
+  m.program(["Ground 2"], { handEdits: "forget" });
+  expect(m.boxes()).toEqual([]);
+  m.program(["Ground 2"], { handEdits: "replace" });
+  expect(m.boxes()).toEqual(["0,0,16,16"]);
+});
+
+test("a program hears of a new convention only if it names the layer", () => {
+  const m = open({ rows: "##.." });
+  m.generate("Ground");
+  m.paint("Ground", 2, COLLIDES);
+  expect([m.program([]), m.program(["Ground"])]).toEqual([[], saying("The tiles have marks")]);
+});
+
+test.each([
+  ["a rule that is just being set", COLLIDES, { solid: "not empty" }],
+  ["a mark that changes nothing", { className: "Wall" }, {}],
+])("%s is not questioned", (_, tile, overrides) => {
+  const m = open({ rows: "##.." });
+  m.generate("Ground");
+  m.paint("Ground", 2, tile);
+  expect(m.program(["Ground"], { overrides })).toEqual([]);
+});
+
+test.each([
+  ["a flag that the rule knows", "not property:Collides=false", COLLIDES],
+  ["a rule for the unpainted cells", "empty", COLLIDES],
+])("%s gets no offer", (_, solid, tile) => {
+  const m = open({ rows: "##..", settings: { solid } });
+  m.generate("Ground");
+  m.paint("Ground", 2, tile);
+  expect(m.generate("Ground")).toEqual([]);
+});
+
+test("a new kind of sensor is offered to the layer of sensors, and not to the walls", () => {
+  const m = open(WITH_LADDER);
+  m.generate("Ground");
+  m.paint("Ground", 3, { className: "Lava" });
+  expect([m.generate("Colliders"), m.generate("Sensors")]).toEqual([
+    [],
+    saying("or to class:Ladder or class:Lava"),
+  ]);
+});
+
+test("tiles that the rule makes walls are not made sensors too", () => {
+  const m = open({ ...WITH_LADDER, settings: { solid: "all" } });
+  m.generate("Ground");
+  expect(namesIn(m)).toEqual(["Ground", "Colliders"]);
+});
+
+test("an engine's advice comes when it is chosen, and a tip when a layer joins", () => {
+  const tiles = { s: { shapes: [rect(0, 0, 8, 8)] } };
+  const m = open({ layers: [{ rows: "s." }, { rows: ".#", name: "Ladders" }], tiles });
+  m.generate("Ground");
+  const godot = () => m.program([], { overrides: { engine: "godot" } });
+  expect([godot(), godot()]).toEqual([saying("YATI"), []]);
+  expect([m.generate("Ground", "Ladders"), m.generate("Ground")]).toEqual([
+    saying('The layer "Ladders" became plain walls'),
+    [],
+  ]);
+});
+
+test("a cut spares the sensors, unless they are selected or alone", () => {
+  const gaps = { objects: [rect(8, 0, 16, 16)], name: "Gaps" };
+  const after = (rows, ...selection) => {
+    const m = open({ layers: [{ rows }, gaps], tiles: TILES });
+    m.generate("Ground");
+    m.cut("Gaps", ...selection);
+    return [m.boxes(), m.boxes("Sensors")];
+  };
+  expect([after("cl"), after("cl", "Sensors"), after(".l")]).toEqual([
+    [["0,0,8,16"], ["16,0,16,16"]],
+    [["0,0,16,16"], ["24,0,8,16"]],
+    [undefined, ["24,0,8,16"]],
+  ]);
+});
+
+test("a program's cut spares the sensors, and cannot be a generated layer", () => {
+  const m = open({ layers: [{ rows: "cl" }, { rows: "##", name: "Gaps" }], tiles: TILES });
+  m.generate("Ground");
+  m.program([], { cut: ["Gaps"] });
+  expect([m.boxes(), m.boxes("Sensors")]).toEqual([[], ["16,0,16,16"]]);
+  expect(() => m.program([], { cut: ["Sensors"] })).toThrow('"Sensors" is a generated layer');
+});
+
+test("a source that is cut out is a source no more, also in a group", () => {
+  const m = open({ layers: [{ rows: "###" }, { rows: ".#." }] });
+  m.generate("Ground", "Ground 2");
+  m.cut("Ground 2");
+  expect([sourceIds(m, "Colliders"), m.boxes()]).toEqual([["1"], ["0,0,16,16", "32,0,16,16"]]);
+  m.remove("Colliders");
+  addLayer(m.map, "Group", "group", { layers: m.map.layers.splice(0) });
+  m.generate("Group");
+  m.cut("Ground 2");
+  expect([m.boxes().length, m.save()]).toEqual([2, []]);
+});
+
+test("a cut that changes no collider yet is stored, and none ends it", () => {
+  const m = open({ layers: [{ rows: "#." }, { rows: ".#", name: "Gaps" }] });
+  m.generate("Ground");
+  m.cut("Gaps");
+  m.paint("Ground", 1);
+  expect([m.save(), m.boxes()]).toEqual([[], ["0,0,16,16"]]);
+  setProperties(m.layer("Colliders"), { "colliders:cut": " None" });
+  expect([m.save(), m.boxes()]).toEqual([[], ["0,0,32,16"]]);
+});
+
+test("a pasted layer does not cut out a stranger that has its cut's id", () => {
+  const m = open(WITH_GAP);
+  m.generate("Ground");
+  m.cut("Gaps");
+  m.layer("Colliders").id = 50;
+  m.layer("Gaps").name = "Enemies";
+  expect([m.save(), m.boxes()]).toEqual([saying('"Gaps" is not in this map'), ["0,0,48,16"]]);
+});
+
+test("colliders stay while a file is missing that their objects need", () => {
+  const m = open(WITH_GAP);
+  m.generate("Ground");
+  m.cut("Gaps");
+  m.layer("Gaps").missingFiles = ["a.tx", "b.tx"];
+  expect(m.save()).toEqual(saying("The file a.tx and b.tx is missing"));
+});
+
+const inherited = (name) => ({
+  className: "Rock",
+  properties: [{ ...property(name, true), isInherited: true }],
+});
+
+test.each([
+  [{ solid: "all", groupBy: "icy" }, "icy", true],
+  [{ solid: "all", bridges: "property:deck" }, "deck", true],
+  [{ solid: "all" }, "oneway", true],
+  [{ solid: "all" }, "one_way", true],
+  [{ solid: "all" }, "icy", false],
+  [{ solid: "class:Rock" }, "Rock", false],
+])("under %j, a class's default for %s needs the project: %s", (settings, name, isNeeded) => {
+  const m = open({ rows: "#...", settings });
+  m.paint("Ground", 2, inherited(name));
+  m.generate("Ground");
+  m.map.hasProject = false;
+  expect(m.save()).toEqual(isNeeded ? saying("--project") : []);
+  expect(m.program([], { handEdits: "forget" })).toEqual([]);
+});
+
+test.each([
+  ["property:solid", "Rock", "--project"],
+  ["property:solid", "", "No painted tile is solid"],
+  ["class:Wall", "Rock", "No painted tile is solid"],
+  ["property:solid or class:Rock", "Rock"],
+])(
+  "a layer of format 1 under %s, on tiles of class %j, with no project",
+  (solid, className, part?) => {
+    const m = open({ rows: "##.." });
+    m.generate("Ground");
+    m.paint("Ground", 2, { className });
+    setProperties(m.layer("Colliders"), {
+      "colliders:solid": solid,
+      "colliders:version": 1,
+      "colliders:objects": "1:0,0,32,16",
+      "colliders:origin": undefined,
+    });
+    m.map.hasProject = false;
+    expect(m.save()).toEqual(part ? saying(part) : []);
+  },
+);
+
+test("a name that tiles and objects share means the tiles, and a wrong one lists both", () => {
+  const m = open({ layers: [{ rows: "#" }, { name: "Ground", objects: [rect(20, 0, 8, 8)] }] });
+  m.program(["Ground"]);
+  expect(m.boxes()).toEqual(["0,0,16,16"]);
+  addLayer(m.map, "Sky", "image");
+  expect(() => m.program(["Sky"])).toThrow(
+    /tile layers: "Ground"\. Its object layers: "Ground"\.$/,
+  );
+  m.map.layers = [];
+  expect(() => m.program(["Sky"])).toThrow(/tile layers: none\.$/);
+});
+
+test("colliders lie on their tiles when their own layer has an offset", () => {
+  const m = open({ rows: "#" });
+  m.generate("Ground");
+  m.layer("Colliders").offset = { x: 3, y: 5 };
+  expect([m.save(), m.boxes()]).toEqual([[], ["-3,-5,16,16"]]);
+});

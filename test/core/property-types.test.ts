@@ -1,0 +1,58 @@
+// The defaults that a project's classes give.
+import { expect, test } from "vitest";
+import { withDefaults } from "../../src/core/model/property-types.ts";
+import { findProperty, property, withMembers } from "../../src/core/model/property.ts";
+
+const TYPES = [
+  { name: "Surface", values: ["stone", "ice", "mud"] },
+  { name: "Sides", values: ["top", "left", "right"], valuesAsFlags: true },
+  {
+    name: "Body",
+    members: [
+      { name: "solid", value: true },
+      { name: "surface", propertyType: "Surface", value: 0 },
+    ],
+  },
+  {
+    name: "Rock",
+    members: [
+      { name: "mass", value: 2 },
+      { name: "look", propertyType: "Surface", value: "mud" },
+      { name: "sides", propertyType: "Sides", value: 5 },
+      { name: "body", propertyType: "Body", value: { surface: 1 } },
+      { name: "unknown", propertyType: "Gone", value: { a: null } },
+    ],
+  },
+];
+
+const listed = (properties) =>
+  withMembers(properties)
+    .filter(({ members }) => !members)
+    .map(({ name, text, isInherited }) => `${name}=${text}${isInherited ? " (default)" : ""}`);
+
+test("a class gives the members that are not set, with enums by name", () => {
+  expect(listed(withDefaults([property("mass", 5), property("own", 1)], "Rock", TYPES))).toEqual([
+    "mass=5",
+    "own=1",
+    "look=mud (default)",
+    "sides=top,right (default)",
+    "body.surface=ice (default)",
+    "body.solid=true (default)",
+    "unknown.a=null (default)",
+  ]);
+});
+
+test("an unknown class, or an enum's name, gives none", () => {
+  expect(["Gone", "Surface"].flatMap((name) => withDefaults([], name, TYPES))).toEqual([]);
+});
+
+test("values of a class differ if their members do", () => {
+  const bodyWith = (value) => {
+    const types = [
+      ...TYPES,
+      { name: "A", members: [{ name: "body", propertyType: "Body", value }] },
+    ];
+    return findProperty(withDefaults([], "A", types), "body").text;
+  };
+  expect(bodyWith({ surface: 1 })).not.toBe(bodyWith({ surface: 2 }));
+});
