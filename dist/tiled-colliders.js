@@ -4508,7 +4508,7 @@ ${each.text}`,
   }
   function parseJson(text) {
     try {
-      return text === "" ? void 0 : JSON.parse(text);
+      return JSON.parse(text);
     } catch (e) {
       return void 0;
     }
@@ -5375,7 +5375,6 @@ ${each.text}`,
     );
   }
   function thicknessOf(ring) {
-    if (ring.length < 3) return 0;
     const _boundsOfPoints = boundsOfPoints(ring),
       left = _boundsOfPoints.left,
       top = _boundsOfPoints.top,
@@ -5416,7 +5415,7 @@ ${each.text}`,
       step = state.step;
     const before = (_b = (_a2 = ledger.origin) == null ? void 0 : _a2.size) != null ? _b : mapSize;
     const growth = { x: mapSize.width - before.width, y: mapSize.height - before.height };
-    const isResized = growth.x !== 0 || growth.y !== 0;
+    const isResized = isMove(growth);
     if (ledger.entries.length + ledger.holes.length === 0) return [NO_SHIFT];
     if (!isResized && hasUnmovedObject(state)) return [NO_SHIFT];
     const measure = misfitMeasure(planned, state);
@@ -5449,15 +5448,15 @@ ${each.text}`,
       if (isExplained && (misfit(likeliest) === 0 || misfit(NO_SHIFT) > 0)) return [likeliest];
       return best([NO_SHIFT, likeliest]).slice(0, 1);
     }
-    const corners = [NO_SHIFT, growth].concat(cornerShifts(planned, state));
-    const byTiles = byFrequency(corners, step).map((_ref281) => {
+    const corners = [growth].concat(cornerShifts(planned, state));
+    const byTiles = byFrequency(corners.filter(isMove), step).map((_ref281) => {
       let shift = _ref281[0];
       return shift;
     });
-    const explained = byTiles.filter(fitsGrowth);
-    const exact = [NO_SHIFT, ...explained, ...byTiles].find((shift) => misfit(shift) === 0);
-    if (exact) return isResized || exact === NO_SHIFT ? [exact] : [exact, NO_SHIFT];
-    return isResized && explained.length > 0 ? best(explained) : [NO_SHIFT];
+    const explained = [NO_SHIFT].concat(byTiles.filter(fitsGrowth));
+    const exact = explained.concat(byTiles).find((shift) => misfit(shift) === 0);
+    if (!exact) return best(explained);
+    return isResized ? [exact] : [exact, NO_SHIFT];
   }
   function resembles(planned, state) {
     const _misfitMeasure = misfitMeasure(planned, state)(findShifts(planned, state)[0]),
@@ -5465,36 +5464,41 @@ ${each.text}`,
       total = _misfitMeasure.total;
     return 3 * area < total;
   }
+  function isMove(_ref282) {
+    let x = _ref282.x,
+      y = _ref282.y;
+    return x !== 0 || y !== 0;
+  }
   function shiftBetween(from, to) {
     if (shapeKey(from) !== shapeKey(to)) return void 0;
     return { x: tidy(to.x - from.x), y: tidy(to.y - from.y) };
   }
-  function hasUnmovedObject(_ref282) {
-    let objects = _ref282.objects,
-      keys = _ref282.keys,
-      ledger = _ref282.ledger;
+  function hasUnmovedObject(_ref283) {
+    let objects = _ref283.objects,
+      keys = _ref283.keys,
+      ledger = _ref283.ledger;
     const isListed = (i) =>
-      ledger.entries.some((_ref283) => {
-        let id = _ref283.id,
-          key = _ref283.key;
+      ledger.entries.some((_ref284) => {
+        let id = _ref284.id,
+          key = _ref284.key;
         return id === objects[i].id && key === keys[i];
       });
     return objects.slice(0, SAMPLE).some((_, i) => isListed(i));
   }
-  function objectShifts(_ref284) {
-    let objects = _ref284.objects,
-      ledger = _ref284.ledger,
-      cell = _ref284.cell;
-    const byId = groupBy(objects, (_ref285) => {
-      let id = _ref285.id;
+  function objectShifts(_ref285) {
+    let objects = _ref285.objects,
+      ledger = _ref285.ledger,
+      cell = _ref285.cell;
+    const byId = groupBy(objects, (_ref286) => {
+      let id = _ref286.id;
       return id;
     });
-    const figureOf2 = (_ref286) => {
-      let key = _ref286.key;
+    const figureOf2 = (_ref287) => {
+      let key = _ref287.key;
       return figureOfKey(key, cell);
     };
-    const listed2 = ledger.entries.filter((_ref287) => {
-      let id = _ref287.id;
+    const listed2 = ledger.entries.filter((_ref288) => {
+      let id = _ref288.id;
       return byId[id];
     });
     const pairs =
@@ -5504,14 +5508,14 @@ ${each.text}`,
             return [figureOf2(entry2), (_a2 = byId[entry2.id]) == null ? void 0 : _a2[0].figure];
           })
         : flatMap(ledger.entries.slice(0, SAMPLE).map(figureOf2), (from) =>
-            objects.slice(0, SAMPLE).map((_ref288) => {
-              let figure = _ref288.figure;
+            objects.slice(0, SAMPLE).map((_ref289) => {
+              let figure = _ref289.figure;
               return [from, figure];
             }),
           );
-    return flatMap(pairs, (_ref289) => {
-      let from = _ref289[0],
-        to = _ref289[1];
+    return flatMap(pairs, (_ref290) => {
+      let from = _ref290[0],
+        to = _ref290[1];
       const shift = from && to && shiftBetween(from, to);
       return shift ? [{ x: roundedIfNear(shift.x), y: roundedIfNear(shift.y) }] : [];
     });
@@ -5520,8 +5524,8 @@ ${each.text}`,
     return Math.abs(value - Math.round(value)) < ROUNDING ? Math.round(value) : value;
   }
   function cornerShifts(planned, state) {
-    const now = planned.slice(0, 2 * SAMPLE).map((_ref290) => {
-      let figure = _ref290.figure;
+    const now = planned.slice(0, 2 * SAMPLE).map((_ref291) => {
+      let figure = _ref291.figure;
       return boundsOfFigure(figure);
     });
     return flatMap(coveredBefore(state).slice(0, SAMPLE), (from) =>
@@ -5532,22 +5536,22 @@ ${each.text}`,
     );
   }
   function byFrequency(shifts, step) {
-    const whole = shifts.filter((_ref291) => {
-      let x = _ref291.x,
-        y = _ref291.y;
+    const whole = shifts.filter((_ref292) => {
+      let x = _ref292.x,
+        y = _ref292.y;
       return x % step.width === 0 && y % step.height === 0;
     });
     const groups = Object.values(
-      groupBy(whole, (_ref292) => {
-        let x = _ref292.x,
-          y = _ref292.y;
+      groupBy(whole, (_ref293) => {
+        let x = _ref293.x,
+          y = _ref293.y;
         return `${x},${y}`;
       }),
     );
-    const length = (_ref293) => {
-      let _ref293$ = _ref293[0],
-        x = _ref293$.x,
-        y = _ref293$.y;
+    const length = (_ref294) => {
+      let _ref294$ = _ref294[0],
+        x = _ref294$.x,
+        y = _ref294$.y;
       return Math.abs(x) + Math.abs(y);
     };
     return groups
@@ -5557,16 +5561,16 @@ ${each.text}`,
       )
       .slice(0, MAX_CANDIDATES2);
   }
-  function coveredBefore(_ref294) {
-    let ledger = _ref294.ledger,
-      cell = _ref294.cell;
+  function coveredBefore(_ref295) {
+    let ledger = _ref295.ledger,
+      cell = _ref295.cell;
     const ours = ledger.entries
-      .filter((_ref295) => {
-        let status = _ref295.status;
+      .filter((_ref296) => {
+        let status = _ref296.status;
         return status === "ours";
       })
-      .map((_ref296) => {
-        let key = _ref296.key;
+      .map((_ref297) => {
+        let key = _ref297.key;
         return key;
       });
     return ledger.holes.concat(ours).map((key) => boundsOfFigure(figureOfKey(key, cell)));
@@ -5575,27 +5579,27 @@ ${each.text}`,
     const _state$mapSize = state.mapSize,
       width = _state$mapSize.width,
       height = _state$mapSize.height;
-    const inMap = (boxes, _ref297) => {
-      let x = _ref297.x,
-        y = _ref297.y;
+    const inMap = (boxes, _ref298) => {
+      let x = _ref298.x,
+        y = _ref298.y;
       const moved2 = boxes.map((box) => moveBox(box, x, y));
       const kept = state.isInfinite
         ? moved2
         : moved2.map((box) => commonBox(box, { left: 0, top: 0, right: width, bottom: height }));
       return regionOf(
-        kept.filter((_ref298) => {
-          let left = _ref298.left,
-            top = _ref298.top,
-            right = _ref298.right,
-            bottom = _ref298.bottom;
+        kept.filter((_ref299) => {
+          let left = _ref299.left,
+            top = _ref299.top,
+            right = _ref299.right,
+            bottom = _ref299.bottom;
           return left < right && top < bottom;
         }),
       );
     };
     const before = coveredBefore(state);
     const now = inMap(
-      planned.map((_ref299) => {
-        let figure = _ref299.figure;
+      planned.map((_ref300) => {
+        let figure = _ref300.figure;
         return boundsOfFigure(figure);
       }),
       NO_SHIFT,
@@ -5630,24 +5634,24 @@ ${each.text}`,
     gone = pairBy(
       items,
       gone,
-      (_ref300) => {
-        let key = _ref300.key;
-        return key;
-      },
       (_ref301) => {
         let key = _ref301.key;
+        return key;
+      },
+      (_ref302) => {
+        let key = _ref302.key;
         return key;
       },
     );
     gone = pairBy(
       items,
       gone,
-      (_ref302) => {
-        let object = _ref302.object;
+      (_ref303) => {
+        let object = _ref303.object;
         return object.id;
       },
-      (_ref303) => {
-        let id = _ref303.id;
+      (_ref304) => {
+        let id = _ref304.id;
         return id;
       },
     );
@@ -5669,8 +5673,8 @@ ${each.text}`,
   function pairBy(items, entries, ofItem, ofEntry) {
     if (entries.length === 0) return entries;
     const free2 = groupBy(
-      items.filter((_ref304) => {
-        let entry2 = _ref304.entry;
+      items.filter((_ref305) => {
+        let entry2 = _ref305.entry;
         return !entry2;
       }),
       ofItem,
@@ -5683,16 +5687,17 @@ ${each.text}`,
     });
   }
   function pairOverlapping(items, entries, cell) {
-    const free2 = items.filter((_ref305) => {
-      let entry2 = _ref305.entry;
+    const free2 = items.filter((_ref306) => {
+      let entry2 = _ref306.entry;
       return !entry2;
     });
-    const places = entries.map((_ref306) => {
-      let key = _ref306.key;
-      return boundsOfFigure(figureOfKey(key, cell));
+    const figures = entries.map((_ref307) => {
+      let key = _ref307.key;
+      return figureOfKey(key, cell);
     });
-    const boxes = free2.map((_ref307) => {
-      let object = _ref307.object;
+    const places = figures.map(boundsOfFigure);
+    const boxes = free2.map((_ref308) => {
+      let object = _ref308.object;
       return boundsOfFigure(object.figure);
     });
     const near = touching(places, boxes);
@@ -5703,23 +5708,24 @@ ${each.text}`,
           top = _commonBox.top,
           right = _commonBox.right,
           bottom = _commonBox.bottom;
-        return !free2[j].entry && left < right && top < bottom;
+        const isSameKind = free2[j].object.figure.shape === figures[i].shape;
+        return !free2[j].entry && isSameKind && left < right && top < bottom;
       });
       if (found !== void 0) free2[found].entry = entry2;
       return found === void 0;
     });
   }
-  function isChanged(_ref308) {
-    let entry2 = _ref308.entry,
-      key = _ref308.key;
+  function isChanged(_ref309) {
+    let entry2 = _ref309.entry,
+      key = _ref309.key;
     return entry2 !== void 0 && entry2.key !== key;
   }
-  function excuseMoves(items, _ref309, mapHasMoved) {
-    let cell = _ref309.cell,
-      mapSize = _ref309.mapSize;
-    const shiftOf2 = (_ref310) => {
-      let entry2 = _ref310.entry,
-        object = _ref310.object;
+  function excuseMoves(items, _ref310, mapHasMoved) {
+    let cell = _ref310.cell,
+      mapSize = _ref310.mapSize;
+    const shiftOf2 = (_ref311) => {
+      let entry2 = _ref311.entry,
+        object = _ref311.object;
       return entry2 && shiftBetween(figureOfKey(entry2.key, cell), object.figure);
     };
     const isWholeTurn = (value, turn2) =>
@@ -5735,8 +5741,8 @@ ${each.text}`,
       const areAllExcused =
         shift !== void 0 &&
         (2 *
-          members.filter((_ref311) => {
-            let collider = _ref311.collider;
+          members.filter((_ref312) => {
+            let collider = _ref312.collider;
             return collider;
           }).length >
           members.length ||
@@ -5753,48 +5759,58 @@ ${each.text}`,
 
   // src/core/ownership/holes.ts
   function newHoles(items, gone) {
-    const changed = flatMap(items.filter(isChanged), (_ref312) => {
-      let entry2 = _ref312.entry;
+    const changed = flatMap(items.filter(isChanged), (_ref313) => {
+      let entry2 = _ref313.entry;
       return entry2 ? [entry2] : [];
     });
-    const vacated = gone.concat(changed).filter((_ref313) => {
-      let status = _ref313.status;
+    const vacated = gone.concat(changed).filter((_ref314) => {
+      let status = _ref314.status;
       return status === "ours";
     });
     if (vacated.length === 0) return [];
-    const inUse = groupBy(items, (_ref314) => {
-      let key = _ref314.key;
+    const byKey = groupBy(items, (_ref315) => {
+      let key = _ref315.key;
       return key;
     });
     return vacated
-      .map((_ref315) => {
-        let key = _ref315.key;
-        return key;
+      .filter((_ref316) => {
+        let key = _ref316.key,
+          look = _ref316.look;
+        var _a2;
+        return !((_a2 = byKey[key]) == null
+          ? void 0
+          : _a2.some((_ref317) => {
+              let entry2 = _ref317.entry;
+              return (entry2 == null ? void 0 : entry2.look) === look;
+            }));
       })
-      .filter((key) => !inUse[key]);
+      .map((_ref318) => {
+        let key = _ref318.key;
+        return key;
+      });
   }
   function liftFilledHoles(holes, items) {
     if (holes.length === 0) return holes;
     const byKey = groupBy(
-      items.filter((_ref316) => {
-        let entry2 = _ref316.entry;
-        return (entry2 == null ? void 0 : entry2.status) !== "ours";
+      items.filter((_ref319) => {
+        let entry2 = _ref319.entry,
+          collider = _ref319.collider;
+        return (
+          (entry2 == null ? void 0 : entry2.status) === "edited" ||
+          (collider && (entry2 == null ? void 0 : entry2.status) !== "ours")
+        );
       }),
-      (_ref317) => {
-        let key = _ref317.key;
+      (_ref320) => {
+        let key = _ref320.key;
         return key;
       },
     );
     return holes.filter((key) => {
-      var _a2, _b, _c, _d;
+      var _a2;
       const item = (_a2 = byKey[key]) == null ? void 0 : _a2[0];
-      if (!item) return true;
-      const look =
-        (_d = (_b = item.entry) == null ? void 0 : _b.look) != null
-          ? _d
-          : lookOf(((_c = item.collider) != null ? _c : item.object).material);
-      item.entry = { id: item.object.id, status: "ours", key, look };
-      return false;
+      if (item == null ? void 0 : item.entry)
+        item.entry = __spreadProps(__spreadValues({}, item.entry), { status: "ours", key });
+      return !item;
     });
   }
   function fitAroundHoles(missing, holes, fitting) {
@@ -5806,8 +5822,8 @@ ${each.text}`,
     const fitted = { add: [], isHolding: holes.map(() => false), withheld: 0 };
     const indexOfKey = dictionary();
     holes.forEach((key, i) => (indexOfKey[key] = i));
-    const isHole = (_ref318) => {
-      let figure = _ref318.figure;
+    const isHole = (_ref321) => {
+      let figure = _ref321.figure;
       const index = indexOfKey[figureKey(figure, cell)];
       if (index !== void 0) fitted.isHolding[index] = true;
       return index !== void 0;
@@ -5815,8 +5831,8 @@ ${each.text}`,
     const figures = holes.map((key) => figureOfKey(key, cell));
     const others = missing.filter((collider) => !isHole(collider));
     const near = touching(
-      others.map((_ref319) => {
-        let figure = _ref319.figure;
+      others.map((_ref322) => {
+        let figure = _ref322.figure;
         return boundsOfFigure(figure);
       }),
       figures.map(boundsOfFigure),
@@ -5829,9 +5845,9 @@ ${each.text}`,
           const clipped = clipFigure(piece.figure, figures[hole], rooms);
           if (!clipped) return [piece];
           fitted.isHolding[hole] = true;
-          const sturdy = clipped.pieces.filter((_ref320) => {
-            let shape = _ref320.shape,
-              points = _ref320.points;
+          const sturdy = clipped.pieces.filter((_ref323) => {
+            let shape = _ref323.shape,
+              points = _ref323.points;
             return shape !== "polygon" || isSturdy(points, toleranceFor(cell));
           });
           isIncomplete ||
@@ -5848,26 +5864,37 @@ ${each.text}`,
   }
 
   // src/core/ownership/pool.ts
+  function unclaimed(planned, claim) {
+    return planned
+      .filter((collider) => !claim(collider, lookOf(collider.material)))
+      .filter((collider) => !claim(collider));
+  }
   function claimsOn(items) {
-    const bySlot = groupBy(items, (_ref321) => {
-      let object = _ref321.object;
+    const bySlot = groupBy(items, (_ref324) => {
+      let object = _ref324.object;
       return slotOf(object.figure);
     });
-    return (collider) => {
+    return (collider, look) => {
+      var _a2;
       const near = bySlot[slotOf(collider.figure)];
       if (!near) return false;
       let best;
       for (let i = 0; i < near.length; i++) {
         const item = near[i];
-        if (item.collider || !isSameFigure(item.object.figure, collider.figure)) continue;
+        if (
+          item.collider ||
+          (look !== void 0 && ((_a2 = item.entry) == null ? void 0 : _a2.look) !== look)
+        )
+          continue;
+        if (!isSameFigure(item.object.figure, collider.figure)) continue;
         if (!best || rank(item, collider) > rank(best, collider)) best = item;
       }
       if (best) best.collider = collider;
       return best !== void 0;
     };
   }
-  function rank(item, _ref322) {
-    let material = _ref322.material;
+  function rank(item, _ref325) {
+    let material = _ref325.material;
     var _a2;
     const entry2 = item.entry,
       object = item.object;
@@ -5881,16 +5908,16 @@ ${each.text}`,
   var UPRIGHT = rectangleFigure({ left: 0, top: 0, right: 0, bottom: 0 });
   function upgradeEntries(entries, objects, planned, cell) {
     const byHash = dictionary();
-    const byId = groupBy(objects, (_ref323) => {
-      let id = _ref323.id;
+    const byId = groupBy(objects, (_ref326) => {
+      let id = _ref326.id;
       return id;
     });
-    planned.concat(objects).forEach((_ref324) => {
-      let figure = _ref324.figure;
+    planned.concat(objects).forEach((_ref327) => {
+      let figure = _ref327.figure;
       if (!isUpright(figure)) byHash[hashOf(figure)] = figure;
     });
-    return flatMap(entries, (entry2) => {
-      var _a2;
+    return entries.map((entry2) => {
+      var _a2, _b;
       const parts = entry2.key.split(",");
       const _parts$map = parts.map(Number),
         x = _parts$map[0],
@@ -5902,28 +5929,25 @@ ${each.text}`,
           ? __spreadProps(__spreadValues({}, UPRIGHT), { width, height })
           : byHash[parts[2]];
       if (shape)
-        return [
-          __spreadProps(__spreadValues({}, entry2), {
-            key: figureKey(__spreadProps(__spreadValues({}, shape), { x, y }), cell),
-          }),
-        ];
-      const edited = (_a2 = byId[entry2.id]) == null ? void 0 : _a2[0];
-      return edited
-        ? [
-            __spreadProps(__spreadValues({}, entry2), {
-              status: "edited",
-              key: figureKey(edited.figure, cell),
-            }),
-          ]
-        : [];
+        return __spreadProps(__spreadValues({}, entry2), {
+          key: figureKey(__spreadProps(__spreadValues({}, shape), { x, y }), cell),
+        });
+      const edited =
+        (_b = (_a2 = byId[entry2.id]) == null ? void 0 : _a2[0].figure) != null
+          ? _b
+          : __spreadProps(__spreadValues({}, UPRIGHT), { x, y });
+      return __spreadProps(__spreadValues({}, entry2), {
+        status: "edited",
+        key: figureKey(edited, cell),
+      });
     });
   }
-  function hashOf(_ref325) {
-    let shape = _ref325.shape,
-      width = _ref325.width,
-      height = _ref325.height,
-      rotation = _ref325.rotation,
-      points = _ref325.points;
+  function hashOf(_ref328) {
+    let shape = _ref328.shape,
+      width = _ref328.width,
+      height = _ref328.height,
+      rotation = _ref328.rotation,
+      points = _ref328.points;
     const numbers = points.length > 0 ? [rotation] : [rotation, width, height];
     points.forEach((point) => numbers.push(point.x, point.y));
     const text = shape + numbers.map((value) => Number(value.toPrecision(6))).join();
@@ -5939,8 +5963,8 @@ ${each.text}`,
       height = _cellSize.height;
     const cell = { width, height };
     const objects = layer ? map.readObjects(layer) : [];
-    const keys = objects.map((_ref326) => {
-      let figure = _ref326.figure;
+    const keys = objects.map((_ref329) => {
+      let figure = _ref329.figure;
       return figureKey(figure, cell);
     });
     const others = map.layers.filter((each) => each.kind === "objects" && each !== layer);
@@ -5956,8 +5980,8 @@ ${each.text}`,
       step: "stagger" in map.grid ? PIXEL : cell,
       isInfinite: map.isInfinite,
       takenIds: objects
-        .map((_ref327) => {
-          let id = _ref327.id;
+        .map((_ref330) => {
+          let id = _ref330.id;
           return id;
         })
         .concat(...others.map(map.readObjectIds)),
@@ -5971,8 +5995,8 @@ ${each.text}`,
     const all = stored.isFormat1
       ? upgradeEntries(stored.entries, objects, planned, cell)
       : stored.entries;
-    const entries = all.filter((_ref328, i) => {
-      let key = _ref328.key;
+    const entries = all.filter((_ref331, i) => {
+      let key = _ref331.key;
       return key === keys[i] || isKey(key);
     });
     const ledger = __spreadProps(__spreadValues({}, stored), {
@@ -5985,11 +6009,11 @@ ${each.text}`,
   }
   function rekeyed(ledger, convert) {
     return __spreadProps(__spreadValues({}, ledger), {
-      entries: ledger.entries.map((_ref329) => {
-        let id = _ref329.id,
-          status = _ref329.status,
-          key = _ref329.key,
-          look = _ref329.look;
+      entries: ledger.entries.map((_ref332) => {
+        let id = _ref332.id,
+          status = _ref332.status,
+          key = _ref332.key,
+          look = _ref332.look;
         return { id, status, key: convert(key), look };
       }),
       holes: ledger.holes.map(convert),
@@ -5998,8 +6022,8 @@ ${each.text}`,
 
   // src/core/ownership/strays.ts
   function findDoubles(unlisted, items) {
-    const byKey = groupBy(items, (_ref330) => {
-      let key = _ref330.key;
+    const byKey = groupBy(items, (_ref333) => {
+      let key = _ref333.key;
       return key;
     });
     return unlisted.filter((item) => {
@@ -6007,34 +6031,34 @@ ${each.text}`,
       return (_a2 = byKey[item.key]) == null ? void 0 : _a2.some((other) => repeats(item, other));
     });
   }
-  function repeats(_ref331, other) {
-    let index = _ref331.index,
-      object = _ref331.object;
+  function repeats(_ref334, other) {
+    let index = _ref334.index,
+      object = _ref334.object;
     if (lookOf(other.object.material) !== lookOf(object.material)) return false;
     const isOurs = other.entry !== void 0 || other.collider !== void 0;
     const isSame2 = object.id === other.object.id && object.name === other.object.name;
     return isSame2 ? isOurs || other.index < index : isOurs && object.name === "";
   }
   function findRedundant(unlisted, planned) {
-    const suspects = unlisted.filter((_ref332) => {
-      let key = _ref332.key;
+    const suspects = unlisted.filter((_ref335) => {
+      let key = _ref335.key;
       return isOnGrid(key);
     });
     if (suspects.length === 0) return [];
     const near = touching(
-      suspects.map((_ref333) => {
-        let object = _ref333.object;
+      suspects.map((_ref336) => {
+        let object = _ref336.object;
         return boundsOfFigure(object.figure);
       }),
-      planned.map((_ref334) => {
-        let figure = _ref334.figure;
+      planned.map((_ref337) => {
+        let figure = _ref337.figure;
         return boundsOfFigure(figure);
       }),
     );
-    return suspects.filter((_ref335, i) => {
-      let _ref335$object = _ref335.object,
-        figure = _ref335$object.figure,
-        material = _ref335$object.material;
+    return suspects.filter((_ref338, i) => {
+      let _ref338$object = _ref338.object,
+        figure = _ref338$object.figure,
+        material = _ref338$object.material;
       const covers = near[i]
         .map((j) => planned[j])
         .filter(
@@ -6075,13 +6099,13 @@ ${each.text}`,
       var _a2;
       return (uses[id] = ((_a2 = uses[id]) != null ? _a2 : 0) + 1);
     });
-    const release2 = (_ref336) => {
-      let id = _ref336.id;
+    const release2 = (_ref339) => {
+      let id = _ref339.id;
       var _a2;
       return (uses[id] = ((_a2 = uses[id]) != null ? _a2 : 1) - 1);
     };
-    items.forEach((_ref337, i) => {
-      let object = _ref337.object;
+    items.forEach((_ref340, i) => {
+      let object = _ref340.object;
       return verdicts[i] === "remove" && release2(object);
     });
     items.forEach((item, i) => {
@@ -6094,7 +6118,7 @@ ${each.text}`,
         if (isEdited(item)) result.replaced++;
       } else if (uses[object.id] === 1) {
         keep(item, verdict, facts, result);
-      } else if (collider && verdict === "ours" && !hasUsersWork(item)) {
+      } else if (collider && !hasUsersWork(item) && !facts.state.isReferredTo(object.id)) {
         release2(object);
         result.remove.push(i);
         result.add.push(collider);
@@ -6105,9 +6129,9 @@ ${each.text}`,
     });
     return result;
   }
-  function verdictOn2(item, _ref338) {
-    let state = _ref338.state,
-      handEdits = _ref338.handEdits;
+  function verdictOn2(item, _ref341) {
+    let state = _ref341.state,
+      handEdits = _ref341.handEdits;
     const object = item.object,
       entry2 = item.entry,
       collider = item.collider;
@@ -6122,40 +6146,39 @@ ${each.text}`,
   function judgeUnlisted(items, verdicts, facts) {
     const planned = facts.planned,
       state = facts.state,
-      handEdits = facts.handEdits,
       isDamaged = facts.isDamaged;
-    const isFree = (_ref339) => {
-      let object = _ref339.object;
+    const isFree = (_ref342) => {
+      let object = _ref342.object;
       return !state.isReferredTo(object.id);
     };
-    const unlisted = items.filter((_ref340, i) => {
-      let entry2 = _ref340.entry,
-        object = _ref340.object;
+    const unlisted = items.filter((_ref343, i) => {
+      let entry2 = _ref343.entry,
+        object = _ref343.object;
       return !entry2 && verdicts[i] === "users" && object.figure.shape !== "other";
     });
-    if (unlisted.length === 0 || handEdits === "forget") return;
-    const nameless = unlisted.filter((_ref341) => {
-      let object = _ref341.object;
+    if (unlisted.length === 0) return;
+    const nameless = unlisted.filter((_ref344) => {
+      let object = _ref344.object;
       return object.name === "";
     });
     const strays = isDamaged ? nameless : findRedundant(nameless, planned);
-    strays.filter(isFree).forEach((_ref342) => {
-      let index = _ref342.index;
+    strays.filter(isFree).forEach((_ref345) => {
+      let index = _ref345.index;
       return (verdicts[index] = "stray");
     });
-    const hasTwinId = (_ref343) => {
-      let object = _ref343.object;
+    const hasTwinId = (_ref346) => {
+      let object = _ref346.object;
       return state.takenIds.indexOf(object.id) !== state.takenIds.lastIndexOf(object.id);
     };
     findDoubles(unlisted, items)
       .filter((item) => isFree(item) || hasTwinId(item))
-      .forEach((_ref344) => {
-        let index = _ref344.index;
+      .forEach((_ref347) => {
+        let index = _ref347.index;
         return (verdicts[index] = "remove");
       });
   }
-  function keep(item, status, _ref345, result) {
-    let handEdits = _ref345.handEdits;
+  function keep(item, status, _ref348, result) {
+    let handEdits = _ref348.handEdits;
     var _a2, _b;
     const index = item.index,
       object = item.object,
@@ -6191,10 +6214,10 @@ ${each.text}`,
     const status = (_a2 = item.entry) == null ? void 0 : _a2.status;
     return status === "edited" || (status !== "stray" && isChanged(item));
   }
-  function hasUsersWork(_ref346) {
-    let object = _ref346.object,
-      entry2 = _ref346.entry,
-      collider = _ref346.collider;
+  function hasUsersWork(_ref349) {
+    let object = _ref349.object,
+      entry2 = _ref349.entry,
+      collider = _ref349.collider;
     var _a2;
     const written =
       (_a2 = entry2 == null ? void 0 : entry2.look) != null
@@ -6214,9 +6237,9 @@ ${each.text}`,
       items = _pairWithEntries.items,
       gone = _pairWithEntries.gone;
     const claim = claimsOn(items);
-    const missing = items.length > 0 ? planned.filter((collider) => !claim(collider)) : planned;
+    const missing = items.length > 0 ? unclaimed(planned, claim) : planned;
     excuseMoves(items, state, hasMoved);
-    const old = handEdits === "keep" ? liftFilledHoles(ledger.holes, items) : [];
+    const old = liftFilledHoles(ledger.holes, items);
     const all = handEdits === "keep" ? old.concat(newHoles(items, gone)) : [];
     const rooms = all.length > 0 ? roomsOf(planned) : [];
     const _fitAroundHoles = fitAroundHoles(missing, all, { cell, rooms, claim, reshape }),
@@ -6230,7 +6253,7 @@ ${each.text}`,
       (state.isCopy && gone.length > 0);
     const verdicts = judge(items, { planned, state, handEdits, isDamaged });
     return __spreadProps(__spreadValues({}, verdicts), {
-      add: verdicts.add.length > 0 ? add.concat(verdicts.add) : add,
+      add: add.concat(verdicts.add),
       // A collider that went together with its tiles leaves no hole.
       holes: all.filter((_, i) => i < old.length || isHolding[i]),
       deleted: Math.max(0, isHolding.filter(Boolean).length - verdicts.edited.length),
@@ -6242,22 +6265,15 @@ ${each.text}`,
     const ledger = state.ledger,
       cell = state.cell;
     const shifts = findShifts(planned, state);
-    if (
-      shifts.every((_ref347) => {
-        let x = _ref347.x,
-          y = _ref347.y;
-        return x === 0 && y === 0;
-      })
-    )
-      return ledger;
-    const moved2 = shifts.map((_ref348) => {
-      let x = _ref348.x,
-        y = _ref348.y;
+    if (!shifts.some(isMove)) return ledger;
+    const moved2 = shifts.map((_ref350) => {
+      let x = _ref350.x,
+        y = _ref350.y;
       return rekeyed(ledger, (key) => figureKey(moveFigure(figureOfKey(key, cell), x, y), cell));
     });
     return __spreadProps(__spreadValues({}, moved2[0]), {
-      holes: flatMap(moved2, (_ref349) => {
-        let holes = _ref349.holes;
+      holes: flatMap(moved2, (_ref351) => {
+        let holes = _ref351.holes;
         return holes;
       }),
     });
@@ -6276,14 +6292,14 @@ ${each.text}`,
           ? { rule: (_a2 = sensorRule(verdicts)) != null ? _a2 : ruleOf([[{ kind: "all" }]]) }
           : guessRule(verdicts, level);
     const rule2 = guess.rule;
-    const isTaken = (_ref350) => {
-      let piece = _ref350.piece,
-        decider = _ref350.decider,
-        isSolid = _ref350.isSolid;
+    const isTaken = (_ref352) => {
+      let piece = _ref352.piece,
+        decider = _ref352.decider,
+        isSolid = _ref352.isSolid;
       return matches(rule2, piece) || (isDrawn(piece) && !settings.sensor && (isSolid || !decider));
     };
-    const taken = verdicts.filter(isTaken).map((_ref351) => {
-      let piece = _ref351.piece;
+    const taken = verdicts.filter(isTaken).map((_ref353) => {
+      let piece = _ref353.piece;
       return piece;
     });
     const empty = reachesEmpty(rule2)
@@ -6299,14 +6315,14 @@ ${each.text}`,
       bridges: pieces.filter(isBridge),
     };
   }
-  function groupsOf(pieces, _ref352, settings) {
-    let grid = _ref352.grid;
+  function groupsOf(pieces, _ref354, settings) {
+    let grid = _ref354.grid;
     const groups = [];
     const byKey = dictionary();
-    const heightOf = (_ref353) => {
-      let cells = _ref353.cells,
-        object = _ref353.object,
-        offset = _ref353.offset;
+    const heightOf = (_ref355) => {
+      let cells = _ref355.cells,
+        object = _ref355.object,
+        offset = _ref355.offset;
       var _a2;
       return tidy(
         offset.y +
@@ -6330,10 +6346,10 @@ ${each.text}`,
   }
   function rowsOf(piece) {
     const rows = [];
-    piece.cells.forEach((_ref354) => {
-      let top = _ref354.top,
-        bottom = _ref354.bottom,
-        edges = _ref354.edges;
+    piece.cells.forEach((_ref356) => {
+      let top = _ref356.top,
+        bottom = _ref356.bottom,
+        edges = _ref356.edges;
       for (let y = top; y < bottom; y++) {
         rows.push(
           __spreadProps(__spreadValues({}, piece), { cells: [{ top: y, bottom: y + 1, edges }] }),
@@ -6389,16 +6405,16 @@ ${each.text}`,
   function crossings(from, to, holes) {
     const shares = [];
     forEachEdge(holes, (a, b) => {
-      const _ref355 = [turn(a, b, from), turn(a, b, to)],
-        before = _ref355[0],
-        after = _ref355[1];
+      const _ref357 = [turn(a, b, from), turn(a, b, to)],
+        before = _ref357[0],
+        after = _ref357[1];
       if (before * after < 0) shares.push(before / (before - after));
     });
     return shares.sort((a, b) => a - b);
   }
-  function isInside(_ref356, holes) {
-    let x = _ref356.x,
-      y = _ref356.y;
+  function isInside(_ref358, holes) {
+    let x = _ref358.x,
+      y = _ref358.y;
     const point = { x: x + NUDGE, y: y + 2 * NUDGE };
     let winding = 0;
     forEachEdge(holes, (a, b) => {
@@ -6413,9 +6429,9 @@ ${each.text}`,
 
   // src/core/shapes/cut.ts
   var NOTHING = 0.01;
-  function cutterOf(_ref357) {
-    let region = _ref357.region,
-      freeforms = _ref357.freeforms;
+  function cutterOf(_ref359) {
+    let region = _ref359.region,
+      freeforms = _ref359.freeforms;
     const shapes = freeforms.map(loopsOf).filter((loops) => loops.length > 0);
     const bounds = shapes.map(boundsOfLoops);
     return { region, shapes, bounds, reach: regionOf(bounds) };
@@ -6427,9 +6443,9 @@ ${each.text}`,
     const boxes = [];
     const freeforms = [];
     const keep2 = (slabs, hasFigures) => {
-      const isUpright2 = slabs.every((_ref358) => {
-        let upper = _ref358.upper,
-          lower = _ref358.lower;
+      const isUpright2 = slabs.every((_ref360) => {
+        let upper = _ref360.upper,
+          lower = _ref360.lower;
         return upper.every((x, i) => x === lower[i]);
       });
       if (isUpright2 && hasFigures) boxes.push(...boxesOf(slabs));
@@ -6455,10 +6471,10 @@ ${each.text}`,
     });
     return { region: unite([spared, regionOf(boxes)]), freeforms };
   }
-  function holesFor(boxes, _ref359) {
-    let region = _ref359.region,
-      shapes = _ref359.shapes,
-      bounds = _ref359.bounds;
+  function holesFor(boxes, _ref361) {
+    let region = _ref361.region,
+      shapes = _ref361.shapes,
+      bounds = _ref361.bounds;
     return touching(boxes, bounds).map((near, i) => {
       const _boxes$i = boxes[i],
         left = _boxes$i.left,
@@ -6479,47 +6495,47 @@ ${each.text}`,
   }
   function areaOf2(slabs) {
     const widthOf2 = (edges) => edges.reduce((sum, x, i) => (i % 2 === 0 ? sum - x : sum + x), 0);
-    return slabs.reduce((sum, _ref360) => {
-      let top = _ref360.top,
-        bottom = _ref360.bottom,
-        upper = _ref360.upper,
-        lower = _ref360.lower;
+    return slabs.reduce((sum, _ref362) => {
+      let top = _ref362.top,
+        bottom = _ref362.bottom,
+        upper = _ref362.upper,
+        lower = _ref362.lower;
       return sum + ((bottom - top) * (widthOf2(upper) + widthOf2(lower))) / 2;
     }, 0);
   }
   function boxesOf(slabs) {
     return stack(
-      slabs.map((_ref361) => {
-        let top = _ref361.top,
-          bottom = _ref361.bottom,
-          upper = _ref361.upper;
+      slabs.map((_ref363) => {
+        let top = _ref363.top,
+          bottom = _ref363.bottom,
+          upper = _ref363.upper;
         return { top, bottom, edges: upper };
       }),
     )
       .map((box) => moveBox(box, 0, 0))
-      .filter((_ref362) => {
-        let left = _ref362.left,
-          top = _ref362.top,
-          right = _ref362.right,
-          bottom = _ref362.bottom;
+      .filter((_ref364) => {
+        let left = _ref364.left,
+          top = _ref364.top,
+          right = _ref364.right,
+          bottom = _ref364.bottom;
         return left < right && top < bottom;
       });
   }
   function freeformOf(slabs, hasFigures, tolerance) {
     return { loops: traceLoops(slabs), figures: hasFigures ? polygonsOf(slabs, tolerance) : [] };
   }
-  function isLine(_ref363) {
-    let loops = _ref363.loops,
-      figures = _ref363.figures;
+  function isLine(_ref365) {
+    let loops = _ref365.loops,
+      figures = _ref365.figures;
     var _a2;
     return loops.length === 0 && ((_a2 = figures[0]) == null ? void 0 : _a2.shape) === "polyline";
   }
-  function outlineOf(_ref364) {
-    let _ref364$freeform = _ref364.freeform,
-      loops = _ref364$freeform.loops,
-      figures = _ref364$freeform.figures,
-      x = _ref364.x,
-      y = _ref364.y;
+  function outlineOf(_ref366) {
+    let _ref366$freeform = _ref366.freeform,
+      loops = _ref366$freeform.loops,
+      figures = _ref366$freeform.figures,
+      x = _ref366.x,
+      y = _ref366.y;
     return loops.length > 0
       ? loops.map((loop) => movePoints(loop, x, y))
       : figures.map((figure) => pathOfFigure(moveFigure(figure, x, y)));
@@ -6532,9 +6548,9 @@ ${each.text}`,
   }
 
   // src/core/shapes/objects.ts
-  function stampOfObject(_ref365, shapes, options) {
-    let figure = _ref365.figure,
-      placed = _ref365.placed;
+  function stampOfObject(_ref367, shapes, options) {
+    let figure = _ref367.figure,
+      placed = _ref367.placed;
     const toObject = screenToObject(options.grid);
     const turned = chain(rotating(figure.rotation), toObject);
     const exact = __spreadProps(__spreadValues({}, options), { snap: 0 });
@@ -6555,9 +6571,9 @@ ${each.text}`,
     const placeOf = (shape) => chain(shapeToImage(shape, collision), place);
     return stampOfShapes(shapes, placeOf, figure.rotation % 90 === 0 ? options : exact);
   }
-  function imageToScreen(_ref366, placed, grid) {
-    let width = _ref366.width,
-      height = _ref366.height;
+  function imageToScreen(_ref368, placed, grid) {
+    let width = _ref368.width,
+      height = _ref368.height;
     const image = placed.image,
       flips = placed.flips,
       drawingOffset = placed.drawingOffset,
@@ -6574,19 +6590,19 @@ ${each.text}`,
       moving(width * (0.5 - anchor.x), height * (0.5 - anchor.y)),
     );
   }
-  function anchorOf(_ref367, _ref368) {
-    let alignment = _ref367.alignment;
-    let orientation = _ref368.orientation;
+  function anchorOf(_ref369, _ref370) {
+    let alignment = _ref369.alignment;
+    let orientation = _ref370.orientation;
     const usual = orientation === "isometric" ? "bottom" : "bottomleft";
     const name = alignment === "unspecified" ? usual : alignment;
     const along = (low, high) => (name.includes(low) ? 0 : name.includes(high) ? 1 : 0.5);
     return { x: along("left", "right"), y: along("top", "bottom") };
   }
-  function inverse(_ref369) {
-    let xx = _ref369.xx,
-      xy = _ref369.xy,
-      yx = _ref369.yx,
-      yy = _ref369.yy;
+  function inverse(_ref371) {
+    let xx = _ref371.xx,
+      xy = _ref371.xy,
+      yx = _ref371.yx,
+      yy = _ref371.yy;
     const area = xx * yy - xy * yx;
     return linear(yy / area, -xy / area, -yx / area, xx / area);
   }
@@ -6596,9 +6612,9 @@ ${each.text}`,
     if (grid.stagger.axis === "y") return loopsOfRows(grid, cells);
     return loopsOfRows(grid, cells.map(transposeBox)).map((ring) =>
       ring
-        .map((_ref370) => {
-          let x = _ref370.x,
-            y = _ref370.y;
+        .map((_ref372) => {
+          let x = _ref372.x,
+            y = _ref372.y;
           return { x: y, y: x };
         })
         .reverse(),
@@ -6606,11 +6622,11 @@ ${each.text}`,
   }
   function loopsOfRows(grid, cells) {
     const bricks = [];
-    cells.forEach((_ref371) => {
-      let left = _ref371.left,
-        top = _ref371.top,
-        right = _ref371.right,
-        bottom = _ref371.bottom;
+    cells.forEach((_ref373) => {
+      let left = _ref373.left,
+        top = _ref373.top,
+        right = _ref373.right,
+        bottom = _ref373.bottom;
       for (let row = top; row < bottom; row++) {
         const shift = shiftOf(grid.stagger, row);
         bricks.push({
@@ -6681,11 +6697,11 @@ ${each.text}`,
       ? stampOf(__spreadProps(__spreadValues({}, tile.collision), { shapes }), flips, options)
       : void 0;
   }
-  function fillsCell(_ref372, _ref373) {
-    let boxes = _ref372.boxes,
-      freeforms = _ref372.freeforms;
-    let width = _ref373.width,
-      height = _ref373.height;
+  function fillsCell(_ref374, _ref375) {
+    let boxes = _ref374.boxes,
+      freeforms = _ref374.freeforms;
+    let width = _ref375.width,
+      height = _ref375.height;
     if (boxes.length !== 1 || freeforms.length > 0) return false;
     const _boxes$ = boxes[0],
       left = _boxes$.left,
@@ -6694,27 +6710,27 @@ ${each.text}`,
       bottom = _boxes$.bottom;
     return left === 0 && top === 0 && right === width && bottom === height;
   }
-  function spend(spent, _ref374, times) {
-    let boxes = _ref374.boxes,
-      freeforms = _ref374.freeforms;
-    const corners = freeforms.reduce((sum, _ref375) => {
-      let loops = _ref375.loops;
+  function spend(spent, _ref376, times) {
+    let boxes = _ref376.boxes,
+      freeforms = _ref376.freeforms;
+    const corners = freeforms.reduce((sum, _ref377) => {
+      let loops = _ref377.loops;
       return sum + (loops.reduce((count, loop) => count + loop.length, 0) || 4);
     }, 0);
     checkLimit("corners", (spent.corners += times * corners));
     checkLimit("shapes", (spent.shapes += times * boxes.length));
   }
-  function toPixels(cells, _ref376, offset) {
-    let width = _ref376.width,
-      height = _ref376.height;
+  function toPixels(cells, _ref378, offset) {
+    let width = _ref378.width,
+      height = _ref378.height;
     const dx = tidy(offset.x);
     const dy = tidy(offset.y);
     const scale = Number.isInteger(dx) ? (x) => x * width + dx : (x) => tidy(x * width + dx);
     const region = [];
-    cells.forEach((_ref377) => {
-      let top = _ref377.top,
-        bottom = _ref377.bottom,
-        edges = _ref377.edges;
+    cells.forEach((_ref379) => {
+      let top = _ref379.top,
+        bottom = _ref379.bottom,
+        edges = _ref379.edges;
       return appendBand(region, {
         top: tidy(top * height + dy),
         bottom: tidy(bottom * height + dy),
@@ -6723,18 +6739,18 @@ ${each.text}`,
     });
     return region;
   }
-  function forEachOrigin(_ref378, grid, visit) {
-    let cells = _ref378.cells,
-      offset = _ref378.offset,
-      object = _ref378.object;
+  function forEachOrigin(_ref380, grid, visit) {
+    let cells = _ref380.cells,
+      offset = _ref380.offset,
+      object = _ref380.object;
     const dx = tidy(offset.x);
     const dy = tidy(offset.y);
     if (object) visit(tidy(object.figure.x + dx), tidy(object.figure.y + dy));
-    stack(cells).forEach((_ref379) => {
-      let left = _ref379.left,
-        top = _ref379.top,
-        right = _ref379.right,
-        bottom = _ref379.bottom;
+    stack(cells).forEach((_ref381) => {
+      let left = _ref381.left,
+        top = _ref381.top,
+        right = _ref381.right,
+        bottom = _ref381.bottom;
       for (let y = top; y < bottom; y++) {
         for (let x = left; x < right; x++) {
           const origin = cellOrigin(grid, x, y);
@@ -6750,10 +6766,10 @@ ${each.text}`,
     return transpose(narrow(transpose(narrowed), margins.top, margins.bottom));
   }
   function narrow(region, before, after) {
-    return region.map((_ref380) => {
-      let top = _ref380.top,
-        bottom = _ref380.bottom,
-        edges = _ref380.edges;
+    return region.map((_ref382) => {
+      let top = _ref382.top,
+        bottom = _ref382.bottom,
+        edges = _ref382.edges;
       return {
         top,
         bottom,
@@ -6766,14 +6782,14 @@ ${each.text}`,
   function thinWalls(all, cell, settings) {
     const margins = wallMargins(cell, settings);
     const thick = unite(
-      all.map((_ref381) => {
-        let parts = _ref381.parts;
+      all.map((_ref383) => {
+        let parts = _ref383.parts;
         return parts.filled;
       }),
     );
     const shavings = carve(thick, shrink(thick, margins));
-    const hasOneWay = all.some((_ref382) => {
-      let isOneWay = _ref382.isOneWay;
+    const hasOneWay = all.some((_ref384) => {
+      let isOneWay = _ref384.isOneWay;
       return isOneWay;
     });
     const sides = hasOneWay
@@ -6782,9 +6798,9 @@ ${each.text}`,
           shrink(thick, __spreadProps(__spreadValues({}, margins), { top: 0, bottom: 0 })),
         )
       : [];
-    all.forEach((_ref383) => {
-      let parts = _ref383.parts,
-        isOneWay = _ref383.isOneWay;
+    all.forEach((_ref385) => {
+      let parts = _ref385.parts,
+        isOneWay = _ref385.isOneWay;
       parts.filled = isOneWay
         ? carve(
             shrink(parts.filled, __spreadProps(__spreadValues({}, margins), { left: 0, right: 0 })),
@@ -6793,9 +6809,9 @@ ${each.text}`,
         : carve(parts.filled, shavings);
     });
   }
-  function wallMargins(cell, _ref384) {
-    let wallThickness = _ref384.wallThickness,
-      wallAnchor = _ref384.wallAnchor;
+  function wallMargins(cell, _ref386) {
+    let wallThickness = _ref386.wallThickness,
+      wallAnchor = _ref386.wallAnchor;
     const thickness = Math.max(wallThickness, 0.01);
     const side = Math.max(0, cell.width - thickness) / 2;
     const spare = Math.max(0, cell.height - thickness);
@@ -6818,19 +6834,19 @@ ${each.text}`,
       const exact = __spreadProps(__spreadValues({}, settings), { slopes: "keep" });
       return cutterOf(solidOf(partsOf(holes, grid, exact, { shapes: 0, corners: 0 })));
     };
-    const heights = bridges2.map((_ref385) => {
-      let layer = _ref385.layer;
+    const heights = bridges2.map((_ref387) => {
+      let layer = _ref387.layer;
       return layers.indexOf(layer);
     });
     const decks = unique(heights);
-    const storeyOf = (_ref386) => {
-      let layer = _ref386.layer;
+    const storeyOf = (_ref388) => {
+      let layer = _ref388.layer;
       return decks.filter((height) => height > layers.indexOf(layer)).length;
     };
     const cutters = [];
-    const storeys = groups.map((_ref387) => {
-      let pieces = _ref387.pieces,
-        isOneWay = _ref387.isOneWay;
+    const storeys = groups.map((_ref389) => {
+      let pieces = _ref389.pieces,
+        isOneWay = _ref389.isOneWay;
       return unique(pieces.map(storeyOf)).map((storey) => {
         var _a2;
         const own = pieces.filter((piece) => storeyOf(piece) === storey);
@@ -6851,20 +6867,20 @@ ${each.text}`,
     }
     const tolerance = toleranceFor(cellSize(grid));
     const solids = storeys.map((ofGroup) => {
-      const cut = ofGroup.map((_ref388) => {
-        let parts = _ref388.parts,
-          cutter = _ref388.cutter;
+      const cut = ofGroup.map((_ref390) => {
+        let parts = _ref390.parts,
+          cutter = _ref390.cutter;
         return cutSolid(solidOf(parts), cutter, tolerance);
       });
       return {
         region: unite(
-          cut.map((_ref389) => {
-            let region = _ref389.region;
+          cut.map((_ref391) => {
+            let region = _ref391.region;
             return region;
           }),
         ),
-        freeforms: flatMap(cut, (_ref390) => {
-          let freeforms = _ref390.freeforms;
+        freeforms: flatMap(cut, (_ref392) => {
+          let freeforms = _ref392.freeforms;
           return freeforms;
         }),
       };
@@ -6872,16 +6888,16 @@ ${each.text}`,
     checkCorners(solids, spent.corners);
     return solids;
   }
-  function solidOf(_ref391) {
-    let filled = _ref391.filled,
-      shaped = _ref391.shaped,
-      freeforms = _ref391.freeforms;
+  function solidOf(_ref393) {
+    let filled = _ref393.filled,
+      shaped = _ref393.shaped,
+      freeforms = _ref393.freeforms;
     return { region: unite([filled, shaped]), freeforms };
   }
   function checkCorners(solids, others) {
     const total = (count) =>
-      solids.reduce((sum, _ref392) => {
-        let region = _ref392.region;
+      solids.reduce((sum, _ref394) => {
+        let region = _ref394.region;
         return sum + count(region);
       }, others);
     const atMost = total((region) => 4 * countSpans(region));
@@ -6913,9 +6929,9 @@ ${each.text}`,
     const axis = side.axis,
       at = side.at,
       toward = side.toward;
-    const _ref393 = axis === "x" ? [cell.width, cell.height] : [cell.height, cell.width],
-      depth = _ref393[0],
-      breadth = _ref393[1];
+    const _ref395 = axis === "x" ? [cell.width, cell.height] : [cell.height, cell.width],
+      depth = _ref395[0],
+      breadth = _ref395[1];
     const other = axis === "x" ? "y" : "x";
     const inset = (point) => (at * depth - point[axis]) * toward[axis];
     const isFreehand = !drawn.every(isWhole);
@@ -6933,20 +6949,20 @@ ${each.text}`,
   }
 
   // src/core/plan/gaps.ts
-  function gapWarnings(groups, grid, _ref394) {
-    let snap = _ref394.snap,
-      tileShapes = _ref394.tileShapes;
+  function gapWarnings(groups, grid, _ref396) {
+    let snap = _ref396.snap,
+      tileShapes = _ref396.tileShapes;
     if (!tileShapes || snap === 0 || "stagger" in grid) return [];
     let count = 0;
     let farthest = 0;
-    groups.forEach((_ref395) => {
-      let pieces = _ref395.pieces;
+    groups.forEach((_ref397) => {
+      let pieces = _ref397.pieces;
       let all;
-      const touching2 = flatMap(pieces, (_ref396) => {
-        let cells = _ref396.cells,
-          tile = _ref396.tile,
-          shapes = _ref396.shapes,
-          flips = _ref396.flips;
+      const touching2 = flatMap(pieces, (_ref398) => {
+        let cells = _ref398.cells,
+          tile = _ref398.tile,
+          shapes = _ref398.shapes,
+          flips = _ref398.flips;
         const misses =
           tile.collision && cells.length > 0
             ? nearMissesOf(
@@ -6956,9 +6972,9 @@ ${each.text}`,
                 snap,
               )
             : [];
-        return misses.map((_ref397) => {
-          let toward = _ref397.toward,
-            distance2 = _ref397.distance;
+        return misses.map((_ref399) => {
+          let toward = _ref399.toward,
+            distance2 = _ref399.distance;
           all != null ? all : (all = unite(pieces.map((piece) => piece.cells)));
           farthest = Math.max(farthest, distance2);
           const beside = moved(cells, toward);
@@ -6974,13 +6990,13 @@ ${each.text}`,
       `The collision shapes of ${counted(count, "tile")} only nearly meet their neighbours, which leaves gaps or bumps. Set snap to ${remedy} to close them, or redraw the shapes.`,
     ];
   }
-  function moved(cells, _ref398) {
-    let x = _ref398.x,
-      y = _ref398.y;
-    return cells.map((_ref399) => {
-      let top = _ref399.top,
-        bottom = _ref399.bottom,
-        edges = _ref399.edges;
+  function moved(cells, _ref400) {
+    let x = _ref400.x,
+      y = _ref400.y;
+    return cells.map((_ref401) => {
+      let top = _ref401.top,
+        bottom = _ref401.bottom,
+        edges = _ref401.edges;
       return { top: top + y, bottom: bottom + y, edges: edges.map((edge) => edge + x) };
     });
   }
@@ -6990,9 +7006,9 @@ ${each.text}`,
     const colliders = [];
     const cell = cellSize(grid);
     const options = { smooth: settings.smooth, tolerance: toleranceFor(cell) };
-    groups.forEach((_ref400, i) => {
-      let material = _ref400.material,
-        isOneWay = _ref400.isOneWay;
+    groups.forEach((_ref402, i) => {
+      let material = _ref402.material,
+        isOneWay = _ref402.isOneWay;
       const solid = settings.slopes === "keep" ? solids[i] : withSteps(solids[i], cell);
       const materialFor = forEngine(settings.engine, material, cell);
       MESHERS[methodFor(grid, settings, isOneWay)](solid, options).forEach((figure) =>
@@ -7002,30 +7018,30 @@ ${each.text}`,
     checkLimit("objects", colliders.length);
     return colliders;
   }
-  function methodFor(grid, _ref401, isOneWay) {
-    let merge = _ref401.merge,
-      slopes2 = _ref401.slopes;
+  function methodFor(grid, _ref403, isOneWay) {
+    let merge = _ref403.merge,
+      slopes2 = _ref403.slopes;
     if ("stagger" in grid && slopes2 === "keep") return merge === "convex" ? merge : "outline";
     return isOneWay ? "rows" : merge;
   }
 
   // src/core/plan/tally.ts
-  function tallyOf(_ref402, _ref403, _ref404) {
-    let solid = _ref402.solid,
-      verdicts = _ref402.verdicts,
-      bridges2 = _ref402.bridges;
-    let layers = _ref403.layers,
-      cuts = _ref403.cuts;
-    let tileShapes = _ref404.tileShapes;
+  function tallyOf(_ref404, _ref405, _ref406) {
+    let solid = _ref404.solid,
+      verdicts = _ref404.verdicts,
+      bridges2 = _ref404.bridges;
+    let layers = _ref405.layers,
+      cuts = _ref405.cuts;
+    let tileShapes = _ref406.tileShapes;
     const tiles = oncePerTile(solid);
-    const cells = tiles.filter((_ref405) => {
-      let object = _ref405.object;
+    const cells = tiles.filter((_ref407) => {
+      let object = _ref407.object;
       return !object;
     });
     const objects = tiles.length - cells.length;
-    const badShapes = tiles.map((_ref406) => {
-      let tile = _ref406.tile,
-        count = _ref406.count;
+    const badShapes = tiles.map((_ref408) => {
+      let tile = _ref408.tile,
+        count = _ref408.count;
       var _a2, _b;
       return (
         count *
@@ -7039,8 +7055,8 @@ ${each.text}`,
     });
     const figuresOn = (some) =>
       flatMap(some, (layer) =>
-        layer.objects.map((_ref407) => {
-          let figure = _ref407.figure;
+        layer.objects.map((_ref409) => {
+          let figure = _ref409.figure;
           return figure;
         }),
       );
@@ -7052,8 +7068,8 @@ ${each.text}`,
       cells: countOf(cells),
       shaped: tileShapes
         ? countOf(
-            cells.filter((_ref408) => {
-              let shapes = _ref408.shapes;
+            cells.filter((_ref410) => {
+              let shapes = _ref410.shapes;
               return shapes.length > 0;
             }),
           )
@@ -7062,32 +7078,32 @@ ${each.text}`,
       otherObjects:
         countOf(
           verdicts
-            .map((_ref409) => {
-              let piece = _ref409.piece;
+            .map((_ref411) => {
+              let piece = _ref411.piece;
               return piece;
             })
             .filter((p) => p.object),
         ) - objects,
       skipped: badObjects.length + (tileShapes ? badShapes.reduce((a, b) => a + b, 0) : 0),
       bridges: countOf(bridges2),
-      idle: solid.some((_ref410) => {
-        let isEmpty = _ref410.isEmpty;
+      idle: solid.some((_ref412) => {
+        let isEmpty = _ref412.isEmpty;
         return isEmpty;
       })
         ? []
         : layers.filter((layer) => !used.some((piece) => piece.layer === layer)),
     };
   }
-  function isOpenLine(_ref411) {
-    let shape = _ref411.shape,
-      points = _ref411.points;
+  function isOpenLine(_ref413) {
+    let shape = _ref413.shape,
+      points = _ref413.points;
     const last = points[points.length - 1];
     return shape === "polyline" && (points[0].x !== last.x || points[0].y !== last.y);
   }
 
   // src/core/plan/warnings.ts
-  function planWarnings(_ref412, settings, choice2, colliders) {
-    let layers = _ref412.layers;
+  function planWarnings(_ref414, settings, choice2, colliders) {
+    let layers = _ref414.layers;
     const warnings = engineWarnings(settings.engine, colliders);
     unique(flatMap(layers, (layer) => layer.missingImages)).forEach((image) =>
       warnings.push(
@@ -7095,10 +7111,10 @@ ${each.text}`,
       ),
     );
     if (
-      colliders.some((_ref413) => {
-        let _ref413$figure = _ref413.figure,
-          x = _ref413$figure.x,
-          y = _ref413$figure.y;
+      colliders.some((_ref415) => {
+        let _ref415$figure = _ref415.figure,
+          x = _ref415$figure.x,
+          y = _ref415$figure.y;
         return x >= FAR || x <= -FAR || y >= FAR || y <= -FAR;
       })
     ) {
@@ -7108,13 +7124,13 @@ ${each.text}`,
     }
     return warnings.concat(ruleWarnings(settings, choice2));
   }
-  function ruleWarnings(settings, _ref414) {
-    let solid = _ref414.solid,
-      verdicts = _ref414.verdicts,
-      bridges2 = _ref414.bridges;
+  function ruleWarnings(settings, _ref416) {
+    let solid = _ref416.solid,
+      verdicts = _ref416.verdicts,
+      bridges2 = _ref416.bridges;
     const pieces = verdicts
-      .map((_ref415) => {
-        let piece = _ref415.piece;
+      .map((_ref417) => {
+        let piece = _ref417.piece;
         return piece;
       })
       .concat(bridges2);
@@ -7165,8 +7181,8 @@ ${each.text}`,
       isStaggered: "stagger" in grid,
       unusedNames: settings.groupBy.filter(
         (name) =>
-          !groups.some((_ref416) => {
-            let material = _ref416.material;
+          !groups.some((_ref418) => {
+            let material = _ref418.material;
             return carries(material, name);
           }),
       ),
@@ -7177,10 +7193,10 @@ ${each.text}`,
   }
 
   // src/core/sync/project.ts
-  function usesClassDefaults(_ref417) {
-    let choice2 = _ref417.choice,
-      colliders = _ref417.colliders,
-      settings = _ref417.settings;
+  function usesClassDefaults(_ref419) {
+    let choice2 = _ref419.choice,
+      colliders = _ref419.colliders,
+      settings = _ref419.settings;
     const _rulesOf2 = rulesOf(settings),
       bridges2 = _rulesOf2.bridges;
     const conditions = conditionsOf(choice2.rule).concat(bridges2 ? conditionsOf(bridges2) : []);
@@ -7188,8 +7204,8 @@ ${each.text}`,
       "name" in each && each.kind !== "class" ? [each.name] : [],
     );
     const pieces = choice2.verdicts
-      .map((_ref418) => {
-        let piece = _ref418.piece;
+      .map((_ref420) => {
+        let piece = _ref420.piece;
         return piece;
       })
       .concat(choice2.bridges);
@@ -7203,20 +7219,20 @@ ${each.text}`,
         }),
     );
   }
-  function checkProject(target, plan, _ref419) {
-    let origin = _ref419.origin,
-      entries = _ref419.entries;
+  function checkProject(target, plan, _ref421) {
+    let origin = _ref421.origin,
+      entries = _ref421.entries;
     if (target.map.hasProject || entries.length === 0) return;
     const losesAll = () =>
       plan.choice.solid.length === 0 &&
-      conditionsOf(plan.choice.rule).some((_ref420) => {
-        let kind = _ref420.kind;
+      conditionsOf(plan.choice.rule).some((_ref422) => {
+        let kind = _ref422.kind;
         return kind === "property";
       }) &&
-      readLevel(target, anyRuleKey).layers.some((_ref421) => {
-        let patches = _ref421.patches;
-        return patches.some((_ref422) => {
-          let tile = _ref422.tile;
+      readLevel(target, anyRuleKey).layers.some((_ref423) => {
+        let patches = _ref423.patches;
+        return patches.some((_ref424) => {
+          let tile = _ref424.tile;
           return tile.className !== "";
         });
       });
@@ -7233,13 +7249,13 @@ ${each.text}`,
   // src/core/sync/role.ts
   var WALLS = { className: "collision", color: "#ff8000" };
   var SENSORS = { className: "", color: "#00b4ff" };
-  function roleEdits(_ref423, _ref424, wasSensor) {
-    let layer = _ref423.layer,
-      name = _ref423.name;
-    let sensor2 = _ref424.sensor;
-    const _ref425 = sensor2 ? [SENSORS, WALLS] : [WALLS, SENSORS],
-      look = _ref425[0],
-      other = _ref425[1];
+  function roleEdits(_ref425, _ref426, wasSensor) {
+    let layer = _ref425.layer,
+      name = _ref425.name;
+    let sensor2 = _ref426.sensor;
+    const _ref427 = sensor2 ? [SENSORS, WALLS] : [WALLS, SENSORS],
+      look = _ref427[0],
+      other = _ref427[1];
     const properties = { collidable: sensor2 ? void 0 : true };
     if (!layer) return { layer: __spreadValues({ kind: "new", name }, look), properties };
     if (sensor2 === wasSensor) return { layer, properties: {} };
@@ -7283,8 +7299,8 @@ ${each.text}`,
     const state = readLayerState(map, layer, ledger, plan.colliders);
     if (target.guessed.length > 0 && !resembles(plan.colliders, state)) {
       throw lostSources(
-        target.guessed.map((_ref426) => {
-          let was = _ref426.was;
+        target.guessed.map((_ref428) => {
+          let was = _ref428.was;
           return `"${was}"`;
         }),
       );
@@ -7333,8 +7349,8 @@ ${each.text}`,
       const isRepair = changes.adopted > 0 || state.ledger.lostEntries > 0;
       const isRecut =
         String(
-          target.cuts.map((_ref427) => {
-            let id = _ref427.id;
+          target.cuts.map((_ref429) => {
+            let id = _ref429.id;
             return id;
           }),
         ) !== ((_a3 = ownText(layer, CUT)) != null ? _a3 : "");
@@ -7347,9 +7363,9 @@ ${each.text}`,
     return { target, plan, changes, edit, advice, touches: whatItTouches() };
   }
   function namesOf2(layers) {
-    return layers.map((_ref428) => {
-      let id = _ref428.id,
-        name = _ref428.name;
+    return layers.map((_ref430) => {
+      let id = _ref430.id,
+        name = _ref430.name;
       return [id, name];
     });
   }
@@ -7422,8 +7438,8 @@ ${each.text}`,
       : targetsFor;
     const chosen = names.length > 0 ? select(map, called(names)) : allTargets(map);
     const named = withCuts(chosen, called((_b = request.cut) != null ? _b : []));
-    const others = allTargets(map).filter((_ref429) => {
-      let layer = _ref429.layer;
+    const others = allTargets(map).filter((_ref431) => {
+      let layer = _ref431.layer;
       return !named.some((each) => each.layer === layer);
     });
     const handEdits = request.handEdits === "forget" ? "keep" : request.handEdits;
@@ -7436,15 +7452,15 @@ ${each.text}`,
       );
     });
   }
-  function editsOf(_ref430) {
-    let updates = _ref430.updates;
+  function editsOf(_ref432) {
+    let updates = _ref432.updates;
     return updates
-      .filter((_ref431) => {
-        let touches = _ref431.touches;
+      .filter((_ref433) => {
+        let touches = _ref433.touches;
         return touches !== "nothing";
       })
-      .map((_ref432) => {
-        let edit = _ref432.edit;
+      .map((_ref434) => {
+        let edit = _ref434.edit;
         return edit;
       });
   }
@@ -7573,16 +7589,16 @@ ${stack2}`);
     var _a2, _b;
     const declared =
       (_b =
-        (_a2 = types.find((_ref433) => {
-          let name = _ref433.name;
+        (_a2 = types.find((_ref435) => {
+          let name = _ref435.name;
           return name === className;
         })) == null
           ? void 0
           : _a2.members) != null
         ? _b
         : [];
-    const unset = declared.filter((_ref434) => {
-      let name = _ref434.name;
+    const unset = declared.filter((_ref436) => {
+      let name = _ref436.name;
       return !set.some((each) => each.name === name);
     });
     return set.concat(
@@ -7591,10 +7607,10 @@ ${stack2}`);
       ),
     );
   }
-  function propertyOf(_ref435, types) {
-    let name = _ref435.name,
-      propertyType = _ref435.propertyType,
-      value = _ref435.value;
+  function propertyOf(_ref437, types) {
+    let name = _ref437.name,
+      propertyType = _ref437.propertyType,
+      value = _ref437.value;
     const type = types.find((each) => each.name === propertyType);
     if ((type == null ? void 0 : type.values) && typeof value === "number") {
       const isChosen = (_, i) => (type.valuesAsFlags ? (value & (1 << i)) !== 0 : i === value);
@@ -7630,8 +7646,8 @@ ${stack2}`);
   function allProperties(object) {
     const own = ownProperties(object);
     const resolved = listOf(object.resolvedProperties());
-    const inherited = resolved.filter((_ref436) => {
-      let name = _ref436.name;
+    const inherited = resolved.filter((_ref438) => {
+      let name = _ref438.name;
       return !own.some((each) => each.name === name);
     });
     return own.concat(
@@ -7700,9 +7716,9 @@ ${stack2}`);
     }
     if (hasMembers(value)) {
       return JSON.stringify(
-        listOf(value).map((_ref437) => {
-          let name = _ref437.name,
-            text = _ref437.text;
+        listOf(value).map((_ref439) => {
+          let name = _ref439.name,
+            text = _ref439.text;
           return [name, text];
         }),
       );
@@ -7776,9 +7792,9 @@ ${stack2}`);
         : known2[known2.push(readTileset(tileset)) - 1];
     };
   }
-  function bareTile(id, _ref438) {
-    let name = _ref438.name,
-      properties = _ref438.properties;
+  function bareTile(id, _ref440) {
+    let name = _ref440.name,
+      properties = _ref440.properties;
     return { id, tileset: name, className: "", properties };
   }
   function readTile(tile, owner, grid) {
@@ -7806,17 +7822,17 @@ ${stack2}`);
       properties: allProperties(object),
     });
   }
-  function imageSize(_ref439, grid) {
-    let width = _ref439.width,
-      height = _ref439.height,
-      tileset = _ref439.tileset;
+  function imageSize(_ref441, grid) {
+    let width = _ref441.width,
+      height = _ref441.height,
+      tileset = _ref441.tileset;
     return {
       width: width || tileset.tileWidth || grid.width,
       height: height || tileset.tileHeight || grid.height,
     };
   }
-  function keepsAspect(_ref440) {
-    let fillMode = _ref440.fillMode;
+  function keepsAspect(_ref442) {
+    let fillMode = _ref442.fillMode;
     return fillMode !== void 0 && fillMode === Tileset.PreserveAspectFit;
   }
   function readDrawing(tileset, grid) {
@@ -7838,8 +7854,8 @@ ${stack2}`);
     return wholeList(() => map.tilesets)
       .filter((tileset) => tileset.tileCount === 0 && tileset.image === "")
       .map((tileset) => ({ file: fileOfTileset(tileset), nextTileId: tileset.nextTileId }))
-      .filter((_ref441) => {
-        let file = _ref441.file;
+      .filter((_ref443) => {
+        let file = _ref443.file;
         return file !== "" && failsToLoad(file);
       });
   }
@@ -7892,8 +7908,8 @@ ${stack2}`);
     try {
       const text = readText(file);
       const tag = (_a2 = /<object[\s/>][^>]*/.exec(text)) == null ? void 0 : _a2[0];
-      const _ref442 = text.trim().startsWith("<") ? {} : JSON.parse(text),
-        object = _ref442.object;
+      const _ref444 = text.trim().startsWith("<") ? {} : JSON.parse(text),
+        object = _ref444.object;
       const field = (name) => {
         var _a3;
         return tag ? attribute(tag, name) : (_a3 = object[name]) != null ? _a3 : "";
@@ -7922,9 +7938,9 @@ ${stack2}`);
   }
   function polygonOf(points) {
     return tiled.version === "1.10.2"
-      ? points.map((_ref443) => {
-          let x = _ref443.x,
-            y = _ref443.y;
+      ? points.map((_ref445) => {
+          let x = _ref445.x,
+            y = _ref445.y;
           return Qt.point(x, y);
         })
       : points.slice();
@@ -7988,14 +8004,14 @@ ${stack2}`);
             missing: missingTilesetsOf(map),
             imageless: usedTilesetsOf(map).filter(lacksImage),
           });
-      const mayHold = (_ref444) => {
-        let nextTileId = _ref444.nextTileId;
+      const mayHold = (_ref446) => {
+        let nextTileId = _ref446.nextTileId;
         return id < nextTileId;
       };
       const owners = broken.imageless.filter(mayHold);
       const suspects = broken.missing.filter(mayHold);
-      (suspects.length + owners.length > 0 ? suspects : broken.missing).forEach((_ref445) => {
-        let file = _ref445.file;
+      (suspects.length + owners.length > 0 ? suspects : broken.missing).forEach((_ref447) => {
+        let file = _ref447.file;
         if (!missingTilesets.includes(file)) missingTilesets.push(file);
       });
       if (owners.length === 1) return enter(bareTile(id, infoOf(owners[0])));
@@ -8078,10 +8094,10 @@ ${stack2}`);
     const plainKey = keyOf2(PLAIN_TILE);
     if (keyOf2(__spreadProps(__spreadValues({}, PLAIN_TILE), { id: 0 })) !== plainKey) return false;
     return tilesets.map(readTileset).every((owner) => {
-      const isBare = (_ref446) => {
-        let className = _ref446.className,
-          properties = _ref446.properties,
-          collision = _ref446.collision;
+      const isBare = (_ref448) => {
+        let className = _ref448.className,
+          properties = _ref448.properties,
+          collision = _ref448.collision;
         return className === "" && properties.length === owner.properties.length && !collision;
       };
       const isPlain = (tile) => isBare(tile) || keyOf2(tile) === plainKey;
@@ -8091,9 +8107,9 @@ ${stack2}`);
       );
     });
   }
-  function sortCells(layer, painted, catalogue, _ref447) {
-    let tiles = _ref447.tiles,
-      addRun = _ref447.addRun;
+  function sortCells(layer, painted, catalogue, _ref449) {
+    let tiles = _ref449.tiles,
+      addRun = _ref449.addRun;
     const tileAt = layer.tileAt.bind(layer);
     const flagsAt = layer.flagsAt.bind(layer);
     const cellAt = layer.cellAt.bind(layer);
@@ -8124,10 +8140,10 @@ ${stack2}`);
       }
       addRun(runCode, y, start, right);
     };
-    painted.forEach((_ref448) => {
-      let top = _ref448.top,
-        bottom = _ref448.bottom,
-        edges = _ref448.edges;
+    painted.forEach((_ref450) => {
+      let top = _ref450.top,
+        bottom = _ref450.bottom,
+        edges = _ref450.edges;
       for (let y = top; y < bottom; y++) {
         for (let i = 0; i < edges.length; i += 2) readSpan(y, edges[i], edges[i + 1]);
       }
@@ -8248,13 +8264,13 @@ ${stack2}`);
   }
   function brokenFiles(map) {
     const images = wholeList(() => map.tilesets).filter(lacksImage);
-    const files = missingTilesetsOf(map).map((_ref449) => {
-      let file = _ref449.file;
+    const files = missingTilesetsOf(map).map((_ref451) => {
+      let file = _ref451.file;
       return file;
     });
     const all = files.concat(
-      images.map((_ref450) => {
-        let image = _ref450.image;
+      images.map((_ref452) => {
+        let image = _ref452.image;
         return image;
       }),
     );
@@ -8307,8 +8323,8 @@ ${stack2}`);
       readSourceObjects: (layer) => readSourceObjects(map, objectsOf(layer), grid, originOf),
       readObjects: (layer) => objectsOf(layer).map(readObject),
       readObjectIds: (layer) =>
-        objectsOf(layer).map((_ref451) => {
-          let id = _ref451.id;
+        objectsOf(layer).map((_ref453) => {
+          let id = _ref453.id;
           return id;
         }),
       readReferences: () => flatMap([map, ...handles, ...flatMap(layers, objectsOf)], referencesOf),
@@ -8325,18 +8341,18 @@ ${stack2}`);
   // src/tiled/write/properties.ts
   function replaceProperties(object, properties) {
     const values = {};
-    properties.forEach((_ref452) => {
-      let name = _ref452.name,
-        value = _ref452.value,
-        isFloat = _ref452.isFloat;
+    properties.forEach((_ref454) => {
+      let name = _ref454.name,
+        value = _ref454.value,
+        isFloat = _ref454.isFloat;
       values[name] = isFloat ? new Float64Array([Number(value)])[0] : value;
     });
     object.setProperties(values);
   }
   function editProperties(object, edits) {
-    Object.entries(edits).forEach((_ref453) => {
-      let name = _ref453[0],
-        value = _ref453[1];
+    Object.entries(edits).forEach((_ref455) => {
+      let name = _ref455[0],
+        value = _ref455[1];
       if (object.property(name) === value) return;
       if (value === void 0) object.removeProperty(name);
       else object.setProperty(name, value);
@@ -8344,9 +8360,9 @@ ${stack2}`);
   }
 
   // src/tiled/write/objects.ts
-  function createObject(_ref454) {
-    let figure = _ref454.figure,
-      material = _ref454.material;
+  function createObject(_ref456) {
+    let figure = _ref456.figure,
+      material = _ref456.material;
     const object = new MapObject();
     if (figure.shape !== "rectangle") object.shape = SHAPES3[figure.shape];
     object.x = figure.x;
@@ -8359,9 +8375,9 @@ ${stack2}`);
       writeMaterial(object, material);
     return object;
   }
-  function writeMaterial(object, _ref455) {
-    let className = _ref455.className,
-      properties = _ref455.properties;
+  function writeMaterial(object, _ref457) {
+    let className = _ref457.className,
+      properties = _ref457.properties;
     object.type = className;
     replaceProperties(object, properties);
   }
@@ -8387,10 +8403,10 @@ ${stack2}`);
         : changeLayer(view, edit.layer, edit, added);
     editProperties(layer, edit.properties(layer.id, freeIds(layer, added, edit)));
   }
-  function createLayer(map, _ref456, objects) {
-    let name = _ref456.name,
-      className = _ref456.className,
-      color = _ref456.color;
+  function createLayer(map, _ref458, objects) {
+    let name = _ref458.name,
+      className = _ref458.className,
+      color = _ref458.color;
     const layer = new ObjectGroup(name);
     layer.color = color;
     layer.locked = true;
@@ -8400,10 +8416,10 @@ ${stack2}`);
     if (!tiled.mapEditor) addObjects(layer, objects);
     return layer;
   }
-  function changeLayer(view, info, _ref457, added) {
-    let className = _ref457.className,
-      remove = _ref457.remove,
-      restyle = _ref457.restyle;
+  function changeLayer(view, info, _ref459, added) {
+    let className = _ref459.className,
+      remove = _ref459.remove,
+      restyle = _ref459.restyle;
     const layer = view.handleOf(info);
     if (className !== void 0 && layer.className !== void 0) layer.className = className;
     const objects = view.objectsOf(info);
@@ -8411,19 +8427,19 @@ ${stack2}`);
       view.map,
       remove.map((index) => objects[index]),
     );
-    restyle.forEach((_ref458) => {
-      let index = _ref458.index,
-        material = _ref458.material;
+    restyle.forEach((_ref460) => {
+      let index = _ref460.index,
+        material = _ref460.material;
       return writeMaterial(objects[index], material);
     });
     addObjects(layer, added);
     return layer;
   }
-  function freeIds(layer, added, _ref459) {
-    let add = _ref459.add,
-      takenIds = _ref459.takenIds;
-    const ids = added.map((_ref460) => {
-      let id = _ref460.id;
+  function freeIds(layer, added, _ref461) {
+    let add = _ref461.add,
+      takenIds = _ref461.takenIds;
+    const ids = added.map((_ref462) => {
+      let id = _ref462.id;
       return id;
     });
     if (!takenIds.some((id) => id >= ids[0])) return ids;
@@ -8445,12 +8461,12 @@ ${stack2}`);
     if (objects.length === 0) return;
     const selected = tiled.mapEditor ? wholeList(() => map.selectedObjects) : [];
     if (selected.length > 0) {
-      const leaving = groupBy(objects, (_ref461) => {
-        let id = _ref461.id;
+      const leaving = groupBy(objects, (_ref463) => {
+        let id = _ref463.id;
         return id;
       });
-      map.selectedObjects = selected.filter((_ref462) => {
-        let id = _ref462.id;
+      map.selectedObjects = selected.filter((_ref464) => {
+        let id = _ref464.id;
         return !leaving[id];
       });
     }
@@ -8483,9 +8499,9 @@ ${stack2}`);
       });
       const updates = run.updates,
         failures = run.failures;
-      failures.forEach((_ref463) => {
-        let target = _ref463.target,
-          error = _ref463.error;
+      failures.forEach((_ref465) => {
+        let target = _ref465.target,
+          error = _ref465.error;
         throw new Refusal(failureOf(target, causeOf(error)));
       });
       const write = job.command === "generate" && updates.some(isWorthWriting);
@@ -8504,9 +8520,9 @@ ${stack2}`);
       throw new Refusal(UNREADABLE);
     }
   }
-  function writeMap(format, view, run, _ref464) {
-    let file = _ref464.file,
-      draft = _ref464.draft;
+  function writeMap(format, view, run, _ref466) {
+    let file = _ref466.file,
+      draft = _ref466.draft;
     const map = view.map;
     const _missingTilesetsOf = missingTilesetsOf(map),
       missing = _missingTilesetsOf[0];
@@ -8533,8 +8549,8 @@ ${stack2}`);
       status: statusOf(update, written),
       summary: summaryOf(update),
       colliders: plan.colliders.length,
-      warnings: warningsOf(update, remedies).map((_ref465) => {
-        let text = _ref465.text;
+      warnings: warningsOf(update, remedies).map((_ref467) => {
+        let text = _ref467.text;
         return text;
       }),
     };
@@ -8581,10 +8597,10 @@ ${stack2}`);
     tool.statusInfoChanged.connect(hold);
     hold();
   }
-  function showIssue(map, _ref466, level, _ref467) {
-    let layer = _ref466.layer;
-    let text = _ref467.text,
-      object = _ref467.object;
+  function showIssue(map, _ref468, level, _ref469) {
+    let layer = _ref468.layer;
+    let text = _ref469.text,
+      object = _ref469.object;
     const layerId = layer == null ? void 0 : layer.id;
     const file = FileInfo.fileName(map.fileName) || "Untitled map";
     tiled[level](`${file}: ${text}`, () => reveal(map, layerId, object));
@@ -8592,15 +8608,15 @@ ${stack2}`);
   function reveal(map, layerId, objectId) {
     if (!tiled.openAssets.includes(map)) return;
     tiled.activeAsset = map;
-    const layer = allLayers(map).find((_ref468) => {
-      let id = _ref468.id;
+    const layer = allLayers(map).find((_ref470) => {
+      let id = _ref470.id;
       return id === layerId;
     });
     if (!layer) return;
     map.currentLayer = layer;
     map.selectedLayers = [layer];
-    const object = wholeList(() => layer.objects).find((_ref469) => {
-      let id = _ref469.id;
+    const object = wholeList(() => layer.objects).find((_ref471) => {
+      let id = _ref471.id;
       return id === objectId;
     });
     if (!object) return;
@@ -8639,16 +8655,16 @@ ${stack2}`);
     run.updates.forEach((update) => showWarnings(map, update));
     showSummaries(
       run.updates
-        .filter((_ref470) => {
-          let touches = _ref470.touches;
+        .filter((_ref472) => {
+          let touches = _ref472.touches;
           return touches === "objects";
         })
         .map(summaryOf),
     );
   }
-  function describe(_ref471) {
-    let target = _ref471.target,
-      error = _ref471.error;
+  function describe(_ref473) {
+    let target = _ref473.target,
+      error = _ref473.error;
     return failureOf(target, causeOf(error));
   }
   function showWarnings(map, update) {
@@ -8660,9 +8676,9 @@ ${stack2}`);
         text: `Replaced ${counted(changes.replaced, "collider")} edited by hand. Undo brings the edits back.`,
       });
     }
-    warnings.forEach((_ref472) => {
-      let text = _ref472.text,
-        object = _ref472.object;
+    warnings.forEach((_ref474) => {
+      let text = _ref474.text,
+        object = _ref474.object;
       return showIssue(map, target, "warn", { text: `${target.name}: ${text}`, object });
     });
   }
@@ -8673,8 +8689,8 @@ ${stack2}`);
     const classes = distinct(tiles.map((tile) => tile.className).filter((name) => name !== ""));
     const names = distinct(
       flatMap(tiles, (tile) =>
-        tile.properties.map((_ref473) => {
-          let name = _ref473.name;
+        tile.properties.map((_ref475) => {
+          let name = _ref475.name;
           return name;
         }),
       ),
@@ -8694,8 +8710,8 @@ ${stack2}`);
       return match ? [match] : [];
     });
     const values = distinct(
-      found.map((_ref474) => {
-        let text = _ref474.text;
+      found.map((_ref476) => {
+        let text = _ref476.text;
         return text;
       }),
     ).filter((text) => !["", "true", "false"].includes(plain(text)));
@@ -8748,17 +8764,17 @@ ${stack2}`);
     const dialog = new Dialog(TITLE2);
     dialog.minimumWidth = 520;
     const sources = target.sources
-      .map((_ref475) => {
-        let name = _ref475.name;
+      .map((_ref477) => {
+        let name = _ref477.name;
         return `"${name}"`;
       })
       .join(", ");
     dialog.addHeading(literally(`"${target.name}", made from ${sources}`), true);
     const offers = suggestions(
-      flatMap(level.layers, (_ref476) => {
-        let patches = _ref476.patches;
-        return patches.map((_ref477) => {
-          let tile = _ref477.tile;
+      flatMap(level.layers, (_ref478) => {
+        let patches = _ref478.patches;
+        return patches.map((_ref479) => {
+          let tile = _ref479.tile;
           return tile;
         });
       }),
@@ -8787,8 +8803,8 @@ ${stack2}`);
       }
       apply.enabled = trial !== void 0;
     };
-    inputs.forEach((_ref478) => {
-      let changed = _ref478.changed;
+    inputs.forEach((_ref480) => {
+      let changed = _ref480.changed;
       return changed.connect(refresh);
     });
     refresh();
@@ -8887,8 +8903,8 @@ ${stack2}`);
       id: "RebuildColliders",
       text: "Rebuild Colliders",
       canRun: (view) =>
-        selectedTargets(view).some((_ref479) => {
-          let layer = _ref479.layer;
+        selectedTargets(view).some((_ref481) => {
+          let layer = _ref481.layer;
           return layer;
         }),
       otherwise: "No generated layer is selected. Select one, or a layer that it is made from.",
@@ -8898,8 +8914,8 @@ ${stack2}`);
     {
       id: "UpdateAllColliders",
       text: "Update All Colliders",
-      canRun: (_ref480) => {
-        let layers = _ref480.layers;
+      canRun: (_ref482) => {
+        let layers = _ref482.layers;
         return layers.some(isGenerated);
       },
       otherwise: "This map has no generated layer. Select a tile layer and run Generate Colliders.",
@@ -8941,10 +8957,10 @@ ${stack2}`);
       if (asset.isTileMap) refreshBeforeSave(asset);
     });
   }
-  function runAction(_ref481) {
-    let canRun = _ref481.canRun,
-      otherwise = _ref481.otherwise,
-      run = _ref481.run;
+  function runAction(_ref483) {
+    let canRun = _ref483.canRun,
+      otherwise = _ref483.otherwise,
+      run = _ref483.run;
     try {
       const view = activeView();
       if (!view) showAlert("No map is in front. Open a map, or switch to its tab.");

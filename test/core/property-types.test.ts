@@ -42,6 +42,15 @@ test("a class gives the members that are not set, with enums by name", () => {
   ]);
 });
 
+test("a member that is set replaces its default, and stays the owner's own", () => {
+  const members = withDefaults([property("solid", false)], "Body", TYPES);
+  expect(members).toHaveLength(2);
+  expect(listed([{ ...property("body", ""), members }, property("Body.Solid", true)])).toEqual([
+    "body.solid=false",
+    "body.surface=stone (default)",
+  ]);
+});
+
 test("an unknown class, or an enum's name, gives none", () => {
   expect(["Gone", "Surface"].flatMap((name) => withDefaults([], name, TYPES))).toEqual([]);
 });

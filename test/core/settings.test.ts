@@ -94,10 +94,20 @@ test("a rule that matches no painted tile is warned about", () => {
   expect(warningsOf(".")).toEqual([]);
 });
 
-test("a limit lets its own figure through", () => {
-  expect(() => checkLimit("objects", 100_000)).not.toThrow();
-  expect(() => checkLimit("objects", 100_001)).toThrow(
-    "more than the limit of 100,000 colliders. Split the map",
+test.each([
+  ["objects", "100,000 colliders", "smaller maps."],
+  ["cells", "16,777,216 cells", "a solid rule that covers less."],
+  ["corners", "400,000 corners", "simpler tile shapes."],
+  ["patches", "500,000 separate patches of paint", "smaller maps."],
+  ["shapes", "500,000 tile shapes", "tileShapes off."],
+  ["runs", "2,000,000 runs of like tiles", "smaller maps."],
+  ["strips", "2,000,000 strips between slopes", "raise snap."],
+  ["crossings", "20,000,000 crossings of possible cuts", "merge = rows."],
+])("the limit on %s lets its own figure through, and names a remedy", (limit, words, remedy) => {
+  const most = Number(words.replace(/\D/g, ""));
+  expect(() => checkLimit(limit, most)).not.toThrow();
+  expect(() => checkLimit(limit, most + 1)).toThrow(
+    new RegExp(`more than the limit of ${words}. Split the map.*${remedy}$`),
   );
 });
 
@@ -111,6 +121,8 @@ test.each([
   ["snap", "2.", 2],
   ["solid", " AUTO ", "auto"],
   ["solid", "NOT  Shapes AND layer : a = b=c ", "not shapes and layer:a=b=c"],
+  ["solid", "class:a and all", "class:a and all"],
+  ["solid", "not  class: a or b ", "not class:a or b"],
   ["solid", "class:a=b", "class:a=b"],
   ["bridges", "None", ""],
   ["bridges", "", ""],
@@ -132,6 +144,8 @@ test.each([
   ["solid", "not  class:", 'A name is missing after "class:".'],
   ["solid", "layer:=1", 'A name is missing after "layer:".'],
   ["solid", "subclass:Wall", '"subclass:Wall" is no term.'],
+  ["solid", "all   shapes", '"and" or "or" is missing before "shapes".'],
+  ["solid", "knot shapes", '"knot" is no term.'],
   ["solid", "my shapes", '"my" is no term.'],
 ])("the refusal of %s = %j names the property and the remedy", (name, text, remedy) => {
   expect(() => read(`colliders:${name}`, text)).toThrow(

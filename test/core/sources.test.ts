@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import { property } from "../../src/core/model/property.ts";
 import { cutTargetsFor } from "../../src/core/sync/cuts.ts";
-import { warningsOf } from "../../src/core/sync/messages.ts";
+import { summaryOf, warningsOf } from "../../src/core/sync/messages.ts";
 import { editsOf, prepareNamed, prepareRun, prepareSave } from "../../src/core/sync/runs.ts";
 import { targetsFor } from "../../src/core/sync/selection.ts";
 import { addLayer, applyEdits, everyLayer, setProperties, viewOf } from "../support/memory-map.ts";
@@ -471,4 +471,35 @@ test("colliders lie on their tiles when their own layer has an offset", () => {
   m.generate("Ground");
   m.layer("Colliders").offset = { x: 3, y: 5 };
   expect([m.save(), m.boxes()]).toEqual([[], ["-3,-5,16,16"]]);
+});
+
+test("a layer whose tiles are all erased says so, and nothing of its settings", () => {
+  const m = open({ rows: "#", settings: { groupBy: "surface" } });
+  m.generate("Ground");
+  m.layer("Ground").cells = [];
+  expect(prepareSave(viewOf(m.map)).updates.map(summaryOf)).toEqual([
+    'Colliders: no colliders from 0 tiles (solid: all): on "Ground", all tiles',
+  ]);
+});
+
+test("a missing image is warned of once, and a missing tileset stops a run with bridges", () => {
+  const settings = { solid: "all", tileShapes: false };
+  const m = open({ layers: [{ rows: "#" }, { rows: "#" }], settings });
+  for (const layer of m.map.layers) {
+    layer.missing = { missingImages: ["a.png"], missingTilesets: ["b.tsx"] };
+  }
+  expect(m.generate("Ground", "Ground 2")).toEqual(saying("The image a.png is missing"));
+  for (const overrides of [{ bridges: "class:A" }, { solid: "shapes" }]) {
+    expect(m.program([], { overrides })).toEqual(saying("The tileset b.tsx is missing"));
+  }
+});
+
+test("each new mark that would leave out tiles is offered in turn", () => {
+  const m = open({ rows: "##....", settings: { solid: "all" } });
+  m.generate("Ground");
+  m.paint("Ground", 2, { className: "Wall" });
+  m.paint("Ground", 3, { className: "Sky" });
+  expect(m.generate("Ground")).toEqual(saying("or to not class:Sky"));
+  m.paint("Ground", 4, { className: "Solid" });
+  expect([m.generate("Ground"), m.generate("Ground")]).toEqual([saying("class:Solid"), []]);
 });

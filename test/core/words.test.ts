@@ -54,6 +54,10 @@ const NOT_RECTANGLES = "staggered and hexagonal cells are not rectangles, so";
 const layersCalled = (...names) => names.map((name) => ({ name, rows: "#" }));
 
 test.each([
+  [
+    { rows: "a#", tiles: { a: { properties: { v: 1 } } }, settings: { groupBy: "v" } },
+    `2 rectangles from 2 tiles ${ON_GROUND}`,
+  ],
   [{ rows: "#.#" }, `2 rectangles from 2 tiles ${ON_GROUND}`],
   [
     { rows: "ss#", settings: ALL },
@@ -339,6 +343,18 @@ test.each([
     { rows: "#", settings: { sensor: true, solid: "class:A or clas:B" } },
     ["No painted tile is solid"],
   ],
+  ["a map that is full of sensors by choice", { rows: "###/###", settings: { sensor: true } }, []],
+  [
+    "a full layer beside one for collision",
+    { layers: [{ rows: "##########/#########." }, { rows: "#", name: "Collision" }] },
+    ["Nearly the whole"],
+  ],
+  [
+    "one tile among others that STI reads",
+    { rows: "#a", tiles: { a: { properties: { collidable: true } } }, settings: ALL },
+    [STI],
+  ],
+  ["a bar for Excalibur", { rows: "##", settings: { engine: "excalibur" } }, []],
   ["no unpainted cell", { rows: "#", settings: { solid: "empty" } }, []],
 ])("the warnings for %s", (_, sketch, parts) => {
   const warnings = updatesOf({ tiles: TILES, ...sketch }).flatMap((update) =>
@@ -403,4 +419,15 @@ test("unpainted cells are not offered where the layers are out of line", () => {
       "need the same offset",
     );
   }
+});
+
+test("a rule for shapes is offered, but none that reads as two or takes a whole class value", () => {
+  const body = { members: { mass: 2 } };
+  const tiles = { s: SLOPE, a: { className: "A or all", properties: { body, flag: "" } } };
+  expect(offered({ rows: "#sa", tiles })).toEqual([
+    "all",
+    "shapes",
+    "property:body.mass=2",
+    "not property:body.mass=2",
+  ]);
 });
