@@ -241,6 +241,14 @@ const places = {
     "polygon 8,0 12,1 15,4 16,8 14,14 8,16 2,14 0,8",
     "polygon 8,0 0,8 2,2",
   ],
+  "an upright line as a box": [
+    { ...lines("4,16 4,8 4,0"), settings: { slopes: "box" } },
+    "4,0,1,16",
+  ],
+  "a point or a line of no length is no shape": [
+    { rows: "s", tiles: shaped({ ...marker, width: 4, height: 4 }, polyline("4,4 4,4")) },
+    cell(0),
+  ],
   "a line of steps": [
     { ...lines("0,8 16,0"), settings: { slopes: "steps" } },
     "8,0,8,4",

@@ -148,6 +148,12 @@ test.each([
   ]);
 });
 
+test("a tile object stands on the middle of its foot on an isometric map", () => {
+  const tiles = { s: { shapes: [polygon("16,0 32,8 16,16 0,8")] } };
+  const layers = [{ objects: [{ ...rect(32, 48, 32, 16), tile: "s" }] }];
+  expect(collidersOf({ layers, tiles, map: ISOMETRIC })).toEqual(["16,32,16,16"]);
+});
+
 test("touching finds just the boxes that overlap or touch, in their order", () => {
   const whole = (max) => fc.noBias(fc.nat(max));
   const box = fc

@@ -503,3 +503,88 @@ test("each new mark that would leave out tiles is offered in turn", () => {
   m.paint("Ground", 4, { className: "Solid" });
   expect([m.generate("Ground"), m.generate("Ground")]).toEqual([saying("class:Solid"), []]);
 });
+
+test("a group is no source as a whole unless it is selected and all its tiles are free", () => {
+  const m = open({ layers: [{ rows: "#.." }, { rows: ".#." }] });
+  addLayer(m.map, "Group", "group", { layers: m.map.layers.splice(0) });
+  m.generate("Ground", "Ground 2");
+  expect(sourceIds(m, "Colliders")).toEqual(["1,3"]);
+  m.remove("Colliders");
+  m.generate("Ground");
+  m.generate("Group");
+  expect(sourceIds(m, "Colliders")).toEqual(["1,3"]);
+});
+
+test("a group that is cut out takes its layers with it, but not the colliders in it", () => {
+  const m = open({ layers: [{ rows: "###" }, { rows: ".#.", groupOffset: [0, 0] }] });
+  m.generate("Ground");
+  m.layer("Group").layers.push(m.map.layers.pop());
+  m.cut("Group");
+  expect([m.save(), m.boxes()]).toEqual([[], ["0,0,16,16", "32,0,16,16"]]);
+});
+
+test("each layer is updated once, also if it is selected with its twin", () => {
+  const m = open(TWO);
+  m.generate("Ground");
+  m.generate("Colliders", "Sensors", "Ground 2");
+  expect([m.boxes().length, m.boxes("Sensors").length]).toEqual([2, 2]);
+});
+
+test("sensors that are all cut away get no layer", () => {
+  const m = open({ layers: [{ rows: "cl" }, { rows: ".#", name: "Gaps" }], tiles: TILES });
+  m.program(["Ground"], { cut: ["Gaps"] });
+  expect(namesIn(m)).toEqual(["Ground", "Gaps", "Colliders"]);
+});
+
+test("walls whose sensor setting is typed as off are walls", () => {
+  const m = open({ layers: [{ rows: "#." }, { rows: ".#" }] });
+  m.generate("Ground");
+  setProperties(m.layer("Colliders"), { "colliders:sensor": "Off" });
+  m.generate("Ground", "Ground 2");
+  expect(m.boxes()).toEqual(["0,0,32,16"]);
+});
+
+test("a pasted layer prefers tiles to objects of its source's name", () => {
+  const m = open({ layers: [{ rows: "#." }, { name: "Ground", objects: [rect(20, 0, 8, 8)] }] });
+  m.program(["Ground"]);
+  const [tiles, objects, colliders] = m.map.layers;
+  Object.assign(m.map, { layers: [objects, { ...tiles, id: 40 }, { ...colliders, id: 50 }] });
+  expect([m.save(), sourceIds(m, "Colliders")]).toEqual([[], ["40"]]);
+  m.layer("Colliders").id = 60;
+  m.map.layers.splice(1, 1);
+  expect([m.save(), sourceIds(m, "Colliders")]).toEqual([[], ["3"]]);
+});
+
+const GENERATED = ["Colliders", "Sensors"];
+
+test.each([
+  ["a source that adds nothing", (m) => m.generate("Colliders", "Empty")],
+  ["a cut that takes nothing", (m) => m.cut("Empty")],
+  ["a setting that changes nothing", (m) => m.program([], { overrides: { snap: 2 } })],
+  ["a first run", () => {}],
+])("after %s, a program finds nothing more to write", (_, act) => {
+  const m = open({ layers: [{ rows: "cl" }, { rows: "..", name: "Empty" }], tiles: TILES });
+  m.generate("Ground");
+  act(m);
+  const { updates } = prepareNamed(viewOf(m.map), [], { handEdits: "keep" });
+  expect(updates.map(({ target, touches }) => [target.name, touches])).toEqual(
+    GENERATED.map((name) => [name, "nothing"]),
+  );
+});
+
+test.each([
+  ["a source that adds nothing", ["Colliders", "Empty"], {}],
+  ["a cut that takes nothing", [], { cut: ["Empty"] }],
+])("%s is worth writing for a program", (_, names, request) => {
+  const m = open({ layers: [{ rows: "#." }, { rows: "..", name: "Empty" }] });
+  m.generate("Ground");
+  const { updates } = prepareNamed(viewOf(m.map), names, { handEdits: "keep", ...request });
+  expect(updates.map(({ touches }) => touches)).toEqual(["settings"]);
+});
+
+test("a wrong setting is blamed on its owner", () => {
+  const m = open({ rows: "#", settings: { snap: "x" } });
+  expect(m.generate("Ground")).toEqual(saying("of the map cannot be"));
+  m.map.projectProperties = m.map.properties.splice(0);
+  expect(m.generate("Ground")).toEqual(saying("of the project cannot be"));
+});

@@ -12,6 +12,8 @@ import { describeColliders, mapOf } from "../support/sketch.ts";
 
 const TWO = { layers: [{ rows: "#.." }, { rows: "..#" }] };
 const GENERATE = ["generate", "Ground"];
+const ORIGIN =
+  '{"layer":3,"size":{"width":32,"height":16},"cell":{"width":16,"height":16},"sources":[[1,"Ground"]],"count":1}';
 const REMEDIES = { replace: "replace it", rebuild: "rebuild it" };
 
 function after(sketch, ...steps) {
@@ -160,6 +162,21 @@ test.each([
   ["bookkeeping", [["resize", 5, 1, 0, 0]], "fresh", "fresh"],
   ["bookkeeping", [["delete", "Colliders", 0]], "stale", "stale"],
   ["settings", [["damage", "Colliders", "objects", "lose"]], "fresh", "updated"],
+  [
+    "settings",
+    [["set", "Colliders", "colliders:origin", ORIGIN.replace(":1}", ":2}")]],
+    "fresh",
+    "updated",
+  ],
+  ["bookkeeping", [["set", "Colliders", "colliders:objects", "7:0,0,1,1"]], "fresh", "fresh"],
+  ["bookkeeping", [["set", "Colliders", "colliders:objects", "1*0,0,1,1"]], "fresh", "fresh"],
+  [
+    "bookkeeping",
+    [["set", "Colliders", "colliders:origin", ORIGIN.replace("[[1,", "[[7,")]],
+    "fresh",
+    "fresh",
+  ],
+  ["settings", [["set", "Colliders", "colliders:objects", "-5,0,1,1"]], "fresh", "updated"],
   ["objects", [["paint", "Ground", 1, 0, "#"]], "stale", "updated"],
 ])(
   "an update that touches %s, after %j, is %s, and %s once written",
@@ -329,11 +346,24 @@ test("an edit by hand survives a new tile size", () => {
   ]);
 });
 
-test("a named collider that shares its id is reported", () => {
+test("and a new tile height", () => {
+  const map = after({ rows: "#.#" }, GENERATE, ["delete", "Colliders", 0], ["save"]);
+  map.grid = { ...map.grid, height: 32 };
+  applyEdits(map, editsOf(prepareSave(viewOf(map))));
+  expect(describeColliders(layerAt(map, "Colliders").objects)).toEqual([
+    "0,16,16,16",
+    "32,0,16,32",
+  ]);
+});
+
+test.each([
+  ["is named", ["name", "Colliders", 0, "door"]],
+  ["is referred to", ["refer", "Colliders", 0]],
+])("a collider that %s and shares its id is reported", (_, step) => {
   const map = after(
     { rows: "#" },
     GENERATE,
-    ["name", "Colliders", 0, "door"],
+    step,
     ["lowerCounter"],
     ["draw", "Colliders", 50, 0, 5, 5],
   );

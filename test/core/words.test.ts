@@ -356,7 +356,7 @@ test.each([
   ],
   ["a bar for Excalibur", { rows: "##", settings: { engine: "excalibur" } }, []],
   ["no unpainted cell", { rows: "#", settings: { solid: "empty" } }, []],
-])("the warnings for %s", (_, sketch, parts) => {
+])("the warnings for %s", (_, sketch: object, parts) => {
   const warnings = updatesOf({ tiles: TILES, ...sketch }).flatMap((update) =>
     warningsOf(update, {}),
   );
