@@ -225,7 +225,7 @@ inEachTiled((run, version) => {
       ],
       [
         writeMap({ rows: "#", settings: { merge: "row" } }),
-        'cannot be "row". Valid values: fewest, rows, walls, outline.',
+        'cannot be "row". Valid values: fewest, rows, walls, outline, convex.',
       ],
       [writeMap({ rows: "#", settings: { snap: -1 } }), 'cannot be "-1"'],
       [writeMap({ rows: "#", settings: { merge: "<b>x</b>" } }), '"&lt;b>x&lt;/b>"'],
