@@ -680,7 +680,7 @@
   }
   function parseJson(text) {
     try {
-      return text === "" ? void 0 : JSON.parse(text);
+      return JSON.parse(text);
     } catch (e) {
       return void 0;
     }
@@ -6313,7 +6313,6 @@ ${stack2}`);
     );
   }
   function thicknessOf(ring) {
-    if (ring.length < 3) return 0;
     const _boundsOfPoints = boundsOfPoints(ring),
       left = _boundsOfPoints.left,
       top = _boundsOfPoints.top,
@@ -6354,7 +6353,7 @@ ${stack2}`);
       step = state.step;
     const before = (_b = (_a = ledger.origin) == null ? void 0 : _a.size) != null ? _b : mapSize;
     const growth = { x: mapSize.width - before.width, y: mapSize.height - before.height };
-    const isResized = growth.x !== 0 || growth.y !== 0;
+    const isResized = isMove(growth);
     if (ledger.entries.length + ledger.holes.length === 0) return [NO_SHIFT];
     if (!isResized && hasUnmovedObject(state)) return [NO_SHIFT];
     const measure = misfitMeasure(planned, state);
@@ -6387,15 +6386,15 @@ ${stack2}`);
       if (isExplained && (misfit(likeliest) === 0 || misfit(NO_SHIFT) > 0)) return [likeliest];
       return best([NO_SHIFT, likeliest]).slice(0, 1);
     }
-    const corners = [NO_SHIFT, growth].concat(cornerShifts(planned, state));
-    const byTiles = byFrequency(corners, step).map((_ref307) => {
+    const corners = [growth].concat(cornerShifts(planned, state));
+    const byTiles = byFrequency(corners.filter(isMove), step).map((_ref307) => {
       let shift = _ref307[0];
       return shift;
     });
-    const explained = byTiles.filter(fitsGrowth);
-    const exact = [NO_SHIFT, ...explained, ...byTiles].find((shift) => misfit(shift) === 0);
-    if (exact) return isResized || exact === NO_SHIFT ? [exact] : [exact, NO_SHIFT];
-    return isResized && explained.length > 0 ? best(explained) : [NO_SHIFT];
+    const explained = [NO_SHIFT].concat(byTiles.filter(fitsGrowth));
+    const exact = explained.concat(byTiles).find((shift) => misfit(shift) === 0);
+    if (!exact) return best(explained);
+    return isResized ? [exact] : [exact, NO_SHIFT];
   }
   function resembles(planned, state) {
     const _misfitMeasure = misfitMeasure(planned, state)(findShifts(planned, state)[0]),
@@ -6403,36 +6402,41 @@ ${stack2}`);
       total = _misfitMeasure.total;
     return 3 * area < total;
   }
+  function isMove(_ref308) {
+    let x = _ref308.x,
+      y = _ref308.y;
+    return x !== 0 || y !== 0;
+  }
   function shiftBetween(from, to) {
     if (shapeKey(from) !== shapeKey(to)) return void 0;
     return { x: tidy(to.x - from.x), y: tidy(to.y - from.y) };
   }
-  function hasUnmovedObject(_ref308) {
-    let objects = _ref308.objects,
-      keys = _ref308.keys,
-      ledger = _ref308.ledger;
+  function hasUnmovedObject(_ref309) {
+    let objects = _ref309.objects,
+      keys = _ref309.keys,
+      ledger = _ref309.ledger;
     const isListed = (i) =>
-      ledger.entries.some((_ref309) => {
-        let id = _ref309.id,
-          key = _ref309.key;
+      ledger.entries.some((_ref310) => {
+        let id = _ref310.id,
+          key = _ref310.key;
         return id === objects[i].id && key === keys[i];
       });
     return objects.slice(0, SAMPLE).some((_, i) => isListed(i));
   }
-  function objectShifts(_ref310) {
-    let objects = _ref310.objects,
-      ledger = _ref310.ledger,
-      cell = _ref310.cell;
-    const byId = groupBy(objects, (_ref311) => {
-      let id = _ref311.id;
+  function objectShifts(_ref311) {
+    let objects = _ref311.objects,
+      ledger = _ref311.ledger,
+      cell = _ref311.cell;
+    const byId = groupBy(objects, (_ref312) => {
+      let id = _ref312.id;
       return id;
     });
-    const figureOf2 = (_ref312) => {
-      let key = _ref312.key;
+    const figureOf2 = (_ref313) => {
+      let key = _ref313.key;
       return figureOfKey(key, cell);
     };
-    const listed2 = ledger.entries.filter((_ref313) => {
-      let id = _ref313.id;
+    const listed2 = ledger.entries.filter((_ref314) => {
+      let id = _ref314.id;
       return byId[id];
     });
     const pairs =
@@ -6442,14 +6446,14 @@ ${stack2}`);
             return [figureOf2(entry2), (_a = byId[entry2.id]) == null ? void 0 : _a[0].figure];
           })
         : flatMap(ledger.entries.slice(0, SAMPLE).map(figureOf2), (from) =>
-            objects.slice(0, SAMPLE).map((_ref314) => {
-              let figure = _ref314.figure;
+            objects.slice(0, SAMPLE).map((_ref315) => {
+              let figure = _ref315.figure;
               return [from, figure];
             }),
           );
-    return flatMap(pairs, (_ref315) => {
-      let from = _ref315[0],
-        to = _ref315[1];
+    return flatMap(pairs, (_ref316) => {
+      let from = _ref316[0],
+        to = _ref316[1];
       const shift = from && to && shiftBetween(from, to);
       return shift ? [{ x: roundedIfNear(shift.x), y: roundedIfNear(shift.y) }] : [];
     });
@@ -6458,8 +6462,8 @@ ${stack2}`);
     return Math.abs(value - Math.round(value)) < ROUNDING ? Math.round(value) : value;
   }
   function cornerShifts(planned, state) {
-    const now = planned.slice(0, 2 * SAMPLE).map((_ref316) => {
-      let figure = _ref316.figure;
+    const now = planned.slice(0, 2 * SAMPLE).map((_ref317) => {
+      let figure = _ref317.figure;
       return boundsOfFigure(figure);
     });
     return flatMap(coveredBefore(state).slice(0, SAMPLE), (from) =>
@@ -6470,22 +6474,22 @@ ${stack2}`);
     );
   }
   function byFrequency(shifts, step) {
-    const whole = shifts.filter((_ref317) => {
-      let x = _ref317.x,
-        y = _ref317.y;
+    const whole = shifts.filter((_ref318) => {
+      let x = _ref318.x,
+        y = _ref318.y;
       return x % step.width === 0 && y % step.height === 0;
     });
     const groups = Object.values(
-      groupBy(whole, (_ref318) => {
-        let x = _ref318.x,
-          y = _ref318.y;
+      groupBy(whole, (_ref319) => {
+        let x = _ref319.x,
+          y = _ref319.y;
         return `${x},${y}`;
       }),
     );
-    const length = (_ref319) => {
-      let _ref319$ = _ref319[0],
-        x = _ref319$.x,
-        y = _ref319$.y;
+    const length = (_ref320) => {
+      let _ref320$ = _ref320[0],
+        x = _ref320$.x,
+        y = _ref320$.y;
       return Math.abs(x) + Math.abs(y);
     };
     return groups
@@ -6495,16 +6499,16 @@ ${stack2}`);
       )
       .slice(0, MAX_CANDIDATES2);
   }
-  function coveredBefore(_ref320) {
-    let ledger = _ref320.ledger,
-      cell = _ref320.cell;
+  function coveredBefore(_ref321) {
+    let ledger = _ref321.ledger,
+      cell = _ref321.cell;
     const ours = ledger.entries
-      .filter((_ref321) => {
-        let status = _ref321.status;
+      .filter((_ref322) => {
+        let status = _ref322.status;
         return status === "ours";
       })
-      .map((_ref322) => {
-        let key = _ref322.key;
+      .map((_ref323) => {
+        let key = _ref323.key;
         return key;
       });
     return ledger.holes.concat(ours).map((key) => boundsOfFigure(figureOfKey(key, cell)));
@@ -6513,27 +6517,27 @@ ${stack2}`);
     const _state$mapSize = state.mapSize,
       width = _state$mapSize.width,
       height = _state$mapSize.height;
-    const inMap = (boxes, _ref323) => {
-      let x = _ref323.x,
-        y = _ref323.y;
+    const inMap = (boxes, _ref324) => {
+      let x = _ref324.x,
+        y = _ref324.y;
       const moved2 = boxes.map((box) => moveBox(box, x, y));
       const kept = state.isInfinite
         ? moved2
         : moved2.map((box) => commonBox(box, { left: 0, top: 0, right: width, bottom: height }));
       return regionOf(
-        kept.filter((_ref324) => {
-          let left = _ref324.left,
-            top = _ref324.top,
-            right = _ref324.right,
-            bottom = _ref324.bottom;
+        kept.filter((_ref325) => {
+          let left = _ref325.left,
+            top = _ref325.top,
+            right = _ref325.right,
+            bottom = _ref325.bottom;
           return left < right && top < bottom;
         }),
       );
     };
     const before = coveredBefore(state);
     const now = inMap(
-      planned.map((_ref325) => {
-        let figure = _ref325.figure;
+      planned.map((_ref326) => {
+        let figure = _ref326.figure;
         return boundsOfFigure(figure);
       }),
       NO_SHIFT,
@@ -6568,24 +6572,24 @@ ${stack2}`);
     gone = pairBy(
       items,
       gone,
-      (_ref326) => {
-        let key = _ref326.key;
-        return key;
-      },
       (_ref327) => {
         let key = _ref327.key;
+        return key;
+      },
+      (_ref328) => {
+        let key = _ref328.key;
         return key;
       },
     );
     gone = pairBy(
       items,
       gone,
-      (_ref328) => {
-        let object = _ref328.object;
+      (_ref329) => {
+        let object = _ref329.object;
         return object.id;
       },
-      (_ref329) => {
-        let id = _ref329.id;
+      (_ref330) => {
+        let id = _ref330.id;
         return id;
       },
     );
@@ -6607,8 +6611,8 @@ ${stack2}`);
   function pairBy(items, entries, ofItem, ofEntry) {
     if (entries.length === 0) return entries;
     const free2 = groupBy(
-      items.filter((_ref330) => {
-        let entry2 = _ref330.entry;
+      items.filter((_ref331) => {
+        let entry2 = _ref331.entry;
         return !entry2;
       }),
       ofItem,
@@ -6621,16 +6625,17 @@ ${stack2}`);
     });
   }
   function pairOverlapping(items, entries, cell) {
-    const free2 = items.filter((_ref331) => {
-      let entry2 = _ref331.entry;
+    const free2 = items.filter((_ref332) => {
+      let entry2 = _ref332.entry;
       return !entry2;
     });
-    const places = entries.map((_ref332) => {
-      let key = _ref332.key;
-      return boundsOfFigure(figureOfKey(key, cell));
+    const figures = entries.map((_ref333) => {
+      let key = _ref333.key;
+      return figureOfKey(key, cell);
     });
-    const boxes = free2.map((_ref333) => {
-      let object = _ref333.object;
+    const places = figures.map(boundsOfFigure);
+    const boxes = free2.map((_ref334) => {
+      let object = _ref334.object;
       return boundsOfFigure(object.figure);
     });
     const near = touching(places, boxes);
@@ -6641,23 +6646,24 @@ ${stack2}`);
           top = _commonBox.top,
           right = _commonBox.right,
           bottom = _commonBox.bottom;
-        return !free2[j].entry && left < right && top < bottom;
+        const isSameKind = free2[j].object.figure.shape === figures[i].shape;
+        return !free2[j].entry && isSameKind && left < right && top < bottom;
       });
       if (found !== void 0) free2[found].entry = entry2;
       return found === void 0;
     });
   }
-  function isChanged(_ref334) {
-    let entry2 = _ref334.entry,
-      key = _ref334.key;
+  function isChanged(_ref335) {
+    let entry2 = _ref335.entry,
+      key = _ref335.key;
     return entry2 !== void 0 && entry2.key !== key;
   }
-  function excuseMoves(items, _ref335, mapHasMoved) {
-    let cell = _ref335.cell,
-      mapSize = _ref335.mapSize;
-    const shiftOf2 = (_ref336) => {
-      let entry2 = _ref336.entry,
-        object = _ref336.object;
+  function excuseMoves(items, _ref336, mapHasMoved) {
+    let cell = _ref336.cell,
+      mapSize = _ref336.mapSize;
+    const shiftOf2 = (_ref337) => {
+      let entry2 = _ref337.entry,
+        object = _ref337.object;
       return entry2 && shiftBetween(figureOfKey(entry2.key, cell), object.figure);
     };
     const isWholeTurn = (value, turn2) =>
@@ -6673,8 +6679,8 @@ ${stack2}`);
       const areAllExcused =
         shift !== void 0 &&
         (2 *
-          members.filter((_ref337) => {
-            let collider = _ref337.collider;
+          members.filter((_ref338) => {
+            let collider = _ref338.collider;
             return collider;
           }).length >
           members.length ||
@@ -6691,48 +6697,58 @@ ${stack2}`);
 
   // src/core/ownership/holes.ts
   function newHoles(items, gone) {
-    const changed = flatMap(items.filter(isChanged), (_ref338) => {
-      let entry2 = _ref338.entry;
+    const changed = flatMap(items.filter(isChanged), (_ref339) => {
+      let entry2 = _ref339.entry;
       return entry2 ? [entry2] : [];
     });
-    const vacated = gone.concat(changed).filter((_ref339) => {
-      let status = _ref339.status;
+    const vacated = gone.concat(changed).filter((_ref340) => {
+      let status = _ref340.status;
       return status === "ours";
     });
     if (vacated.length === 0) return [];
-    const inUse = groupBy(items, (_ref340) => {
-      let key = _ref340.key;
+    const byKey = groupBy(items, (_ref341) => {
+      let key = _ref341.key;
       return key;
     });
     return vacated
-      .map((_ref341) => {
-        let key = _ref341.key;
-        return key;
+      .filter((_ref342) => {
+        let key = _ref342.key,
+          look = _ref342.look;
+        var _a;
+        return !((_a = byKey[key]) == null
+          ? void 0
+          : _a.some((_ref343) => {
+              let entry2 = _ref343.entry;
+              return (entry2 == null ? void 0 : entry2.look) === look;
+            }));
       })
-      .filter((key) => !inUse[key]);
+      .map((_ref344) => {
+        let key = _ref344.key;
+        return key;
+      });
   }
   function liftFilledHoles(holes, items) {
     if (holes.length === 0) return holes;
     const byKey = groupBy(
-      items.filter((_ref342) => {
-        let entry2 = _ref342.entry;
-        return (entry2 == null ? void 0 : entry2.status) !== "ours";
+      items.filter((_ref345) => {
+        let entry2 = _ref345.entry,
+          collider = _ref345.collider;
+        return (
+          (entry2 == null ? void 0 : entry2.status) === "edited" ||
+          (collider && (entry2 == null ? void 0 : entry2.status) !== "ours")
+        );
       }),
-      (_ref343) => {
-        let key = _ref343.key;
+      (_ref346) => {
+        let key = _ref346.key;
         return key;
       },
     );
     return holes.filter((key) => {
-      var _a, _b, _c, _d;
+      var _a;
       const item = (_a = byKey[key]) == null ? void 0 : _a[0];
-      if (!item) return true;
-      const look =
-        (_d = (_b = item.entry) == null ? void 0 : _b.look) != null
-          ? _d
-          : lookOf(((_c = item.collider) != null ? _c : item.object).material);
-      item.entry = { id: item.object.id, status: "ours", key, look };
-      return false;
+      if (item == null ? void 0 : item.entry)
+        item.entry = __spreadProps(__spreadValues({}, item.entry), { status: "ours", key });
+      return !item;
     });
   }
   function fitAroundHoles(missing, holes, fitting) {
@@ -6744,8 +6760,8 @@ ${stack2}`);
     const fitted = { add: [], isHolding: holes.map(() => false), withheld: 0 };
     const indexOfKey = dictionary();
     holes.forEach((key, i) => (indexOfKey[key] = i));
-    const isHole = (_ref344) => {
-      let figure = _ref344.figure;
+    const isHole = (_ref347) => {
+      let figure = _ref347.figure;
       const index = indexOfKey[figureKey(figure, cell)];
       if (index !== void 0) fitted.isHolding[index] = true;
       return index !== void 0;
@@ -6753,8 +6769,8 @@ ${stack2}`);
     const figures = holes.map((key) => figureOfKey(key, cell));
     const others = missing.filter((collider) => !isHole(collider));
     const near = touching(
-      others.map((_ref345) => {
-        let figure = _ref345.figure;
+      others.map((_ref348) => {
+        let figure = _ref348.figure;
         return boundsOfFigure(figure);
       }),
       figures.map(boundsOfFigure),
@@ -6767,9 +6783,9 @@ ${stack2}`);
           const clipped = clipFigure(piece.figure, figures[hole], rooms);
           if (!clipped) return [piece];
           fitted.isHolding[hole] = true;
-          const sturdy = clipped.pieces.filter((_ref346) => {
-            let shape = _ref346.shape,
-              points = _ref346.points;
+          const sturdy = clipped.pieces.filter((_ref349) => {
+            let shape = _ref349.shape,
+              points = _ref349.points;
             return shape !== "polygon" || isSturdy(points, toleranceFor(cell));
           });
           isIncomplete ||
@@ -6786,26 +6802,37 @@ ${stack2}`);
   }
 
   // src/core/ownership/pool.ts
+  function unclaimed(planned, claim) {
+    return planned
+      .filter((collider) => !claim(collider, lookOf(collider.material)))
+      .filter((collider) => !claim(collider));
+  }
   function claimsOn(items) {
-    const bySlot = groupBy(items, (_ref347) => {
-      let object = _ref347.object;
+    const bySlot = groupBy(items, (_ref350) => {
+      let object = _ref350.object;
       return slotOf(object.figure);
     });
-    return (collider) => {
+    return (collider, look) => {
+      var _a;
       const near = bySlot[slotOf(collider.figure)];
       if (!near) return false;
       let best;
       for (let i = 0; i < near.length; i++) {
         const item = near[i];
-        if (item.collider || !isSameFigure(item.object.figure, collider.figure)) continue;
+        if (
+          item.collider ||
+          (look !== void 0 && ((_a = item.entry) == null ? void 0 : _a.look) !== look)
+        )
+          continue;
+        if (!isSameFigure(item.object.figure, collider.figure)) continue;
         if (!best || rank(item, collider) > rank(best, collider)) best = item;
       }
       if (best) best.collider = collider;
       return best !== void 0;
     };
   }
-  function rank(item, _ref348) {
-    let material = _ref348.material;
+  function rank(item, _ref351) {
+    let material = _ref351.material;
     var _a;
     const entry2 = item.entry,
       object = item.object;
@@ -6819,16 +6846,16 @@ ${stack2}`);
   var UPRIGHT = rectangleFigure({ left: 0, top: 0, right: 0, bottom: 0 });
   function upgradeEntries(entries, objects, planned, cell) {
     const byHash = dictionary();
-    const byId = groupBy(objects, (_ref349) => {
-      let id = _ref349.id;
+    const byId = groupBy(objects, (_ref352) => {
+      let id = _ref352.id;
       return id;
     });
-    planned.concat(objects).forEach((_ref350) => {
-      let figure = _ref350.figure;
+    planned.concat(objects).forEach((_ref353) => {
+      let figure = _ref353.figure;
       if (!isUpright(figure)) byHash[hashOf(figure)] = figure;
     });
-    return flatMap(entries, (entry2) => {
-      var _a;
+    return entries.map((entry2) => {
+      var _a, _b;
       const parts = entry2.key.split(",");
       const _parts$map = parts.map(Number),
         x = _parts$map[0],
@@ -6840,28 +6867,25 @@ ${stack2}`);
           ? __spreadProps(__spreadValues({}, UPRIGHT), { width, height })
           : byHash[parts[2]];
       if (shape)
-        return [
-          __spreadProps(__spreadValues({}, entry2), {
-            key: figureKey(__spreadProps(__spreadValues({}, shape), { x, y }), cell),
-          }),
-        ];
-      const edited = (_a = byId[entry2.id]) == null ? void 0 : _a[0];
-      return edited
-        ? [
-            __spreadProps(__spreadValues({}, entry2), {
-              status: "edited",
-              key: figureKey(edited.figure, cell),
-            }),
-          ]
-        : [];
+        return __spreadProps(__spreadValues({}, entry2), {
+          key: figureKey(__spreadProps(__spreadValues({}, shape), { x, y }), cell),
+        });
+      const edited =
+        (_b = (_a = byId[entry2.id]) == null ? void 0 : _a[0].figure) != null
+          ? _b
+          : __spreadProps(__spreadValues({}, UPRIGHT), { x, y });
+      return __spreadProps(__spreadValues({}, entry2), {
+        status: "edited",
+        key: figureKey(edited, cell),
+      });
     });
   }
-  function hashOf(_ref351) {
-    let shape = _ref351.shape,
-      width = _ref351.width,
-      height = _ref351.height,
-      rotation = _ref351.rotation,
-      points = _ref351.points;
+  function hashOf(_ref354) {
+    let shape = _ref354.shape,
+      width = _ref354.width,
+      height = _ref354.height,
+      rotation = _ref354.rotation,
+      points = _ref354.points;
     const numbers = points.length > 0 ? [rotation] : [rotation, width, height];
     points.forEach((point) => numbers.push(point.x, point.y));
     const text = shape + numbers.map((value) => Number(value.toPrecision(6))).join();
@@ -6877,8 +6901,8 @@ ${stack2}`);
       height = _cellSize.height;
     const cell = { width, height };
     const objects = layer ? map.readObjects(layer) : [];
-    const keys = objects.map((_ref352) => {
-      let figure = _ref352.figure;
+    const keys = objects.map((_ref355) => {
+      let figure = _ref355.figure;
       return figureKey(figure, cell);
     });
     const others = map.layers.filter((each) => each.kind === "objects" && each !== layer);
@@ -6894,8 +6918,8 @@ ${stack2}`);
       step: "stagger" in map.grid ? PIXEL : cell,
       isInfinite: map.isInfinite,
       takenIds: objects
-        .map((_ref353) => {
-          let id = _ref353.id;
+        .map((_ref356) => {
+          let id = _ref356.id;
           return id;
         })
         .concat(...others.map(map.readObjectIds)),
@@ -6909,8 +6933,8 @@ ${stack2}`);
     const all = stored.isFormat1
       ? upgradeEntries(stored.entries, objects, planned, cell)
       : stored.entries;
-    const entries = all.filter((_ref354, i) => {
-      let key = _ref354.key;
+    const entries = all.filter((_ref357, i) => {
+      let key = _ref357.key;
       return key === keys[i] || isKey(key);
     });
     const ledger = __spreadProps(__spreadValues({}, stored), {
@@ -6923,11 +6947,11 @@ ${stack2}`);
   }
   function rekeyed(ledger, convert) {
     return __spreadProps(__spreadValues({}, ledger), {
-      entries: ledger.entries.map((_ref355) => {
-        let id = _ref355.id,
-          status = _ref355.status,
-          key = _ref355.key,
-          look = _ref355.look;
+      entries: ledger.entries.map((_ref358) => {
+        let id = _ref358.id,
+          status = _ref358.status,
+          key = _ref358.key,
+          look = _ref358.look;
         return { id, status, key: convert(key), look };
       }),
       holes: ledger.holes.map(convert),
@@ -6936,8 +6960,8 @@ ${stack2}`);
 
   // src/core/ownership/strays.ts
   function findDoubles(unlisted, items) {
-    const byKey = groupBy(items, (_ref356) => {
-      let key = _ref356.key;
+    const byKey = groupBy(items, (_ref359) => {
+      let key = _ref359.key;
       return key;
     });
     return unlisted.filter((item) => {
@@ -6945,34 +6969,34 @@ ${stack2}`);
       return (_a = byKey[item.key]) == null ? void 0 : _a.some((other) => repeats(item, other));
     });
   }
-  function repeats(_ref357, other) {
-    let index = _ref357.index,
-      object = _ref357.object;
+  function repeats(_ref360, other) {
+    let index = _ref360.index,
+      object = _ref360.object;
     if (lookOf(other.object.material) !== lookOf(object.material)) return false;
     const isOurs = other.entry !== void 0 || other.collider !== void 0;
     const isSame2 = object.id === other.object.id && object.name === other.object.name;
     return isSame2 ? isOurs || other.index < index : isOurs && object.name === "";
   }
   function findRedundant(unlisted, planned) {
-    const suspects = unlisted.filter((_ref358) => {
-      let key = _ref358.key;
+    const suspects = unlisted.filter((_ref361) => {
+      let key = _ref361.key;
       return isOnGrid(key);
     });
     if (suspects.length === 0) return [];
     const near = touching(
-      suspects.map((_ref359) => {
-        let object = _ref359.object;
+      suspects.map((_ref362) => {
+        let object = _ref362.object;
         return boundsOfFigure(object.figure);
       }),
-      planned.map((_ref360) => {
-        let figure = _ref360.figure;
+      planned.map((_ref363) => {
+        let figure = _ref363.figure;
         return boundsOfFigure(figure);
       }),
     );
-    return suspects.filter((_ref361, i) => {
-      let _ref361$object = _ref361.object,
-        figure = _ref361$object.figure,
-        material = _ref361$object.material;
+    return suspects.filter((_ref364, i) => {
+      let _ref364$object = _ref364.object,
+        figure = _ref364$object.figure,
+        material = _ref364$object.material;
       const covers = near[i]
         .map((j) => planned[j])
         .filter(
@@ -7013,13 +7037,13 @@ ${stack2}`);
       var _a;
       return (uses[id] = ((_a = uses[id]) != null ? _a : 0) + 1);
     });
-    const release = (_ref362) => {
-      let id = _ref362.id;
+    const release = (_ref365) => {
+      let id = _ref365.id;
       var _a;
       return (uses[id] = ((_a = uses[id]) != null ? _a : 1) - 1);
     };
-    items.forEach((_ref363, i) => {
-      let object = _ref363.object;
+    items.forEach((_ref366, i) => {
+      let object = _ref366.object;
       return verdicts[i] === "remove" && release(object);
     });
     items.forEach((item, i) => {
@@ -7032,7 +7056,7 @@ ${stack2}`);
         if (isEdited(item)) result.replaced++;
       } else if (uses[object.id] === 1) {
         keep(item, verdict, facts, result);
-      } else if (collider && verdict === "ours" && !hasUsersWork(item)) {
+      } else if (collider && !hasUsersWork(item) && !facts.state.isReferredTo(object.id)) {
         release(object);
         result.remove.push(i);
         result.add.push(collider);
@@ -7043,9 +7067,9 @@ ${stack2}`);
     });
     return result;
   }
-  function verdictOn2(item, _ref364) {
-    let state = _ref364.state,
-      handEdits = _ref364.handEdits;
+  function verdictOn2(item, _ref367) {
+    let state = _ref367.state,
+      handEdits = _ref367.handEdits;
     const object = item.object,
       entry2 = item.entry,
       collider = item.collider;
@@ -7060,40 +7084,39 @@ ${stack2}`);
   function judgeUnlisted(items, verdicts, facts) {
     const planned = facts.planned,
       state = facts.state,
-      handEdits = facts.handEdits,
       isDamaged = facts.isDamaged;
-    const isFree = (_ref365) => {
-      let object = _ref365.object;
+    const isFree = (_ref368) => {
+      let object = _ref368.object;
       return !state.isReferredTo(object.id);
     };
-    const unlisted = items.filter((_ref366, i) => {
-      let entry2 = _ref366.entry,
-        object = _ref366.object;
+    const unlisted = items.filter((_ref369, i) => {
+      let entry2 = _ref369.entry,
+        object = _ref369.object;
       return !entry2 && verdicts[i] === "users" && object.figure.shape !== "other";
     });
-    if (unlisted.length === 0 || handEdits === "forget") return;
-    const nameless = unlisted.filter((_ref367) => {
-      let object = _ref367.object;
+    if (unlisted.length === 0) return;
+    const nameless = unlisted.filter((_ref370) => {
+      let object = _ref370.object;
       return object.name === "";
     });
     const strays = isDamaged ? nameless : findRedundant(nameless, planned);
-    strays.filter(isFree).forEach((_ref368) => {
-      let index = _ref368.index;
+    strays.filter(isFree).forEach((_ref371) => {
+      let index = _ref371.index;
       return (verdicts[index] = "stray");
     });
-    const hasTwinId = (_ref369) => {
-      let object = _ref369.object;
+    const hasTwinId = (_ref372) => {
+      let object = _ref372.object;
       return state.takenIds.indexOf(object.id) !== state.takenIds.lastIndexOf(object.id);
     };
     findDoubles(unlisted, items)
       .filter((item) => isFree(item) || hasTwinId(item))
-      .forEach((_ref370) => {
-        let index = _ref370.index;
+      .forEach((_ref373) => {
+        let index = _ref373.index;
         return (verdicts[index] = "remove");
       });
   }
-  function keep(item, status, _ref371, result) {
-    let handEdits = _ref371.handEdits;
+  function keep(item, status, _ref374, result) {
+    let handEdits = _ref374.handEdits;
     var _a, _b;
     const index = item.index,
       object = item.object,
@@ -7129,10 +7152,10 @@ ${stack2}`);
     const status = (_a = item.entry) == null ? void 0 : _a.status;
     return status === "edited" || (status !== "stray" && isChanged(item));
   }
-  function hasUsersWork(_ref372) {
-    let object = _ref372.object,
-      entry2 = _ref372.entry,
-      collider = _ref372.collider;
+  function hasUsersWork(_ref375) {
+    let object = _ref375.object,
+      entry2 = _ref375.entry,
+      collider = _ref375.collider;
     var _a;
     const written =
       (_a = entry2 == null ? void 0 : entry2.look) != null
@@ -7152,9 +7175,9 @@ ${stack2}`);
       items = _pairWithEntries.items,
       gone = _pairWithEntries.gone;
     const claim = claimsOn(items);
-    const missing = items.length > 0 ? planned.filter((collider) => !claim(collider)) : planned;
+    const missing = items.length > 0 ? unclaimed(planned, claim) : planned;
     excuseMoves(items, state, hasMoved);
-    const old = handEdits === "keep" ? liftFilledHoles(ledger.holes, items) : [];
+    const old = liftFilledHoles(ledger.holes, items);
     const all = handEdits === "keep" ? old.concat(newHoles(items, gone)) : [];
     const rooms = all.length > 0 ? roomsOf(planned) : [];
     const _fitAroundHoles = fitAroundHoles(missing, all, { cell, rooms, claim, reshape }),
@@ -7168,7 +7191,7 @@ ${stack2}`);
       (state.isCopy && gone.length > 0);
     const verdicts = judge(items, { planned, state, handEdits, isDamaged });
     return __spreadProps(__spreadValues({}, verdicts), {
-      add: verdicts.add.length > 0 ? add.concat(verdicts.add) : add,
+      add: add.concat(verdicts.add),
       // A collider that went together with its tiles leaves no hole.
       holes: all.filter((_, i) => i < old.length || isHolding[i]),
       deleted: Math.max(0, isHolding.filter(Boolean).length - verdicts.edited.length),
@@ -7180,22 +7203,15 @@ ${stack2}`);
     const ledger = state.ledger,
       cell = state.cell;
     const shifts = findShifts(planned, state);
-    if (
-      shifts.every((_ref373) => {
-        let x = _ref373.x,
-          y = _ref373.y;
-        return x === 0 && y === 0;
-      })
-    )
-      return ledger;
-    const moved2 = shifts.map((_ref374) => {
-      let x = _ref374.x,
-        y = _ref374.y;
+    if (!shifts.some(isMove)) return ledger;
+    const moved2 = shifts.map((_ref376) => {
+      let x = _ref376.x,
+        y = _ref376.y;
       return rekeyed(ledger, (key) => figureKey(moveFigure(figureOfKey(key, cell), x, y), cell));
     });
     return __spreadProps(__spreadValues({}, moved2[0]), {
-      holes: flatMap(moved2, (_ref375) => {
-        let holes = _ref375.holes;
+      holes: flatMap(moved2, (_ref377) => {
+        let holes = _ref377.holes;
         return holes;
       }),
     });
@@ -7214,14 +7230,14 @@ ${stack2}`);
           ? { rule: (_a = sensorRule(verdicts)) != null ? _a : ruleOf([[{ kind: "all" }]]) }
           : guessRule(verdicts, level);
     const rule2 = guess.rule;
-    const isTaken = (_ref376) => {
-      let piece = _ref376.piece,
-        decider = _ref376.decider,
-        isSolid = _ref376.isSolid;
+    const isTaken = (_ref378) => {
+      let piece = _ref378.piece,
+        decider = _ref378.decider,
+        isSolid = _ref378.isSolid;
       return matches(rule2, piece) || (isDrawn(piece) && !settings.sensor && (isSolid || !decider));
     };
-    const taken = verdicts.filter(isTaken).map((_ref377) => {
-      let piece = _ref377.piece;
+    const taken = verdicts.filter(isTaken).map((_ref379) => {
+      let piece = _ref379.piece;
       return piece;
     });
     const empty = reachesEmpty(rule2)
@@ -7237,14 +7253,14 @@ ${stack2}`);
       bridges: pieces.filter(isBridge),
     };
   }
-  function groupsOf(pieces, _ref378, settings) {
-    let grid = _ref378.grid;
+  function groupsOf(pieces, _ref380, settings) {
+    let grid = _ref380.grid;
     const groups = [];
     const byKey = dictionary();
-    const heightOf = (_ref379) => {
-      let cells = _ref379.cells,
-        object = _ref379.object,
-        offset = _ref379.offset;
+    const heightOf = (_ref381) => {
+      let cells = _ref381.cells,
+        object = _ref381.object,
+        offset = _ref381.offset;
       var _a;
       return tidy(
         offset.y +
@@ -7268,10 +7284,10 @@ ${stack2}`);
   }
   function rowsOf(piece) {
     const rows = [];
-    piece.cells.forEach((_ref380) => {
-      let top = _ref380.top,
-        bottom = _ref380.bottom,
-        edges = _ref380.edges;
+    piece.cells.forEach((_ref382) => {
+      let top = _ref382.top,
+        bottom = _ref382.bottom,
+        edges = _ref382.edges;
       for (let y = top; y < bottom; y++) {
         rows.push(
           __spreadProps(__spreadValues({}, piece), { cells: [{ top: y, bottom: y + 1, edges }] }),
@@ -7327,16 +7343,16 @@ ${stack2}`);
   function crossings(from, to, holes) {
     const shares = [];
     forEachEdge(holes, (a, b) => {
-      const _ref381 = [turn(a, b, from), turn(a, b, to)],
-        before = _ref381[0],
-        after = _ref381[1];
+      const _ref383 = [turn(a, b, from), turn(a, b, to)],
+        before = _ref383[0],
+        after = _ref383[1];
       if (before * after < 0) shares.push(before / (before - after));
     });
     return shares.sort((a, b) => a - b);
   }
-  function isInside(_ref382, holes) {
-    let x = _ref382.x,
-      y = _ref382.y;
+  function isInside(_ref384, holes) {
+    let x = _ref384.x,
+      y = _ref384.y;
     const point = { x: x + NUDGE, y: y + 2 * NUDGE };
     let winding = 0;
     forEachEdge(holes, (a, b) => {
@@ -7351,9 +7367,9 @@ ${stack2}`);
 
   // src/core/shapes/cut.ts
   var NOTHING = 0.01;
-  function cutterOf(_ref383) {
-    let region = _ref383.region,
-      freeforms = _ref383.freeforms;
+  function cutterOf(_ref385) {
+    let region = _ref385.region,
+      freeforms = _ref385.freeforms;
     const shapes = freeforms.map(loopsOf).filter((loops) => loops.length > 0);
     const bounds = shapes.map(boundsOfLoops);
     return { region, shapes, bounds, reach: regionOf(bounds) };
@@ -7365,9 +7381,9 @@ ${stack2}`);
     const boxes = [];
     const freeforms = [];
     const keep2 = (slabs, hasFigures) => {
-      const isUpright2 = slabs.every((_ref384) => {
-        let upper = _ref384.upper,
-          lower = _ref384.lower;
+      const isUpright2 = slabs.every((_ref386) => {
+        let upper = _ref386.upper,
+          lower = _ref386.lower;
         return upper.every((x, i) => x === lower[i]);
       });
       if (isUpright2 && hasFigures) boxes.push(...boxesOf(slabs));
@@ -7393,10 +7409,10 @@ ${stack2}`);
     });
     return { region: unite([spared, regionOf(boxes)]), freeforms };
   }
-  function holesFor(boxes, _ref385) {
-    let region = _ref385.region,
-      shapes = _ref385.shapes,
-      bounds = _ref385.bounds;
+  function holesFor(boxes, _ref387) {
+    let region = _ref387.region,
+      shapes = _ref387.shapes,
+      bounds = _ref387.bounds;
     return touching(boxes, bounds).map((near, i) => {
       const _boxes$i = boxes[i],
         left = _boxes$i.left,
@@ -7417,47 +7433,47 @@ ${stack2}`);
   }
   function areaOf2(slabs) {
     const widthOf2 = (edges) => edges.reduce((sum, x, i) => (i % 2 === 0 ? sum - x : sum + x), 0);
-    return slabs.reduce((sum, _ref386) => {
-      let top = _ref386.top,
-        bottom = _ref386.bottom,
-        upper = _ref386.upper,
-        lower = _ref386.lower;
+    return slabs.reduce((sum, _ref388) => {
+      let top = _ref388.top,
+        bottom = _ref388.bottom,
+        upper = _ref388.upper,
+        lower = _ref388.lower;
       return sum + ((bottom - top) * (widthOf2(upper) + widthOf2(lower))) / 2;
     }, 0);
   }
   function boxesOf(slabs) {
     return stack(
-      slabs.map((_ref387) => {
-        let top = _ref387.top,
-          bottom = _ref387.bottom,
-          upper = _ref387.upper;
+      slabs.map((_ref389) => {
+        let top = _ref389.top,
+          bottom = _ref389.bottom,
+          upper = _ref389.upper;
         return { top, bottom, edges: upper };
       }),
     )
       .map((box) => moveBox(box, 0, 0))
-      .filter((_ref388) => {
-        let left = _ref388.left,
-          top = _ref388.top,
-          right = _ref388.right,
-          bottom = _ref388.bottom;
+      .filter((_ref390) => {
+        let left = _ref390.left,
+          top = _ref390.top,
+          right = _ref390.right,
+          bottom = _ref390.bottom;
         return left < right && top < bottom;
       });
   }
   function freeformOf(slabs, hasFigures, tolerance) {
     return { loops: traceLoops(slabs), figures: hasFigures ? polygonsOf(slabs, tolerance) : [] };
   }
-  function isLine(_ref389) {
-    let loops = _ref389.loops,
-      figures = _ref389.figures;
+  function isLine(_ref391) {
+    let loops = _ref391.loops,
+      figures = _ref391.figures;
     var _a;
     return loops.length === 0 && ((_a = figures[0]) == null ? void 0 : _a.shape) === "polyline";
   }
-  function outlineOf(_ref390) {
-    let _ref390$freeform = _ref390.freeform,
-      loops = _ref390$freeform.loops,
-      figures = _ref390$freeform.figures,
-      x = _ref390.x,
-      y = _ref390.y;
+  function outlineOf(_ref392) {
+    let _ref392$freeform = _ref392.freeform,
+      loops = _ref392$freeform.loops,
+      figures = _ref392$freeform.figures,
+      x = _ref392.x,
+      y = _ref392.y;
     return loops.length > 0
       ? loops.map((loop) => movePoints(loop, x, y))
       : figures.map((figure) => pathOfFigure(moveFigure(figure, x, y)));
@@ -7470,9 +7486,9 @@ ${stack2}`);
   }
 
   // src/core/shapes/objects.ts
-  function stampOfObject(_ref391, shapes, options) {
-    let figure = _ref391.figure,
-      placed = _ref391.placed;
+  function stampOfObject(_ref393, shapes, options) {
+    let figure = _ref393.figure,
+      placed = _ref393.placed;
     const toObject = screenToObject(options.grid);
     const turned = chain(rotating(figure.rotation), toObject);
     const exact = __spreadProps(__spreadValues({}, options), { snap: 0 });
@@ -7493,9 +7509,9 @@ ${stack2}`);
     const placeOf = (shape) => chain(shapeToImage(shape, collision), place);
     return stampOfShapes(shapes, placeOf, figure.rotation % 90 === 0 ? options : exact);
   }
-  function imageToScreen(_ref392, placed, grid) {
-    let width = _ref392.width,
-      height = _ref392.height;
+  function imageToScreen(_ref394, placed, grid) {
+    let width = _ref394.width,
+      height = _ref394.height;
     const image = placed.image,
       flips = placed.flips,
       drawingOffset = placed.drawingOffset,
@@ -7512,19 +7528,19 @@ ${stack2}`);
       moving(width * (0.5 - anchor.x), height * (0.5 - anchor.y)),
     );
   }
-  function anchorOf(_ref393, _ref394) {
-    let alignment = _ref393.alignment;
-    let orientation = _ref394.orientation;
+  function anchorOf(_ref395, _ref396) {
+    let alignment = _ref395.alignment;
+    let orientation = _ref396.orientation;
     const usual = orientation === "isometric" ? "bottom" : "bottomleft";
     const name = alignment === "unspecified" ? usual : alignment;
     const along = (low, high) => (name.includes(low) ? 0 : name.includes(high) ? 1 : 0.5);
     return { x: along("left", "right"), y: along("top", "bottom") };
   }
-  function inverse(_ref395) {
-    let xx = _ref395.xx,
-      xy = _ref395.xy,
-      yx = _ref395.yx,
-      yy = _ref395.yy;
+  function inverse(_ref397) {
+    let xx = _ref397.xx,
+      xy = _ref397.xy,
+      yx = _ref397.yx,
+      yy = _ref397.yy;
     const area = xx * yy - xy * yx;
     return linear(yy / area, -xy / area, -yx / area, xx / area);
   }
@@ -7534,9 +7550,9 @@ ${stack2}`);
     if (grid.stagger.axis === "y") return loopsOfRows(grid, cells);
     return loopsOfRows(grid, cells.map(transposeBox)).map((ring) =>
       ring
-        .map((_ref396) => {
-          let x = _ref396.x,
-            y = _ref396.y;
+        .map((_ref398) => {
+          let x = _ref398.x,
+            y = _ref398.y;
           return { x: y, y: x };
         })
         .reverse(),
@@ -7544,11 +7560,11 @@ ${stack2}`);
   }
   function loopsOfRows(grid, cells) {
     const bricks = [];
-    cells.forEach((_ref397) => {
-      let left = _ref397.left,
-        top = _ref397.top,
-        right = _ref397.right,
-        bottom = _ref397.bottom;
+    cells.forEach((_ref399) => {
+      let left = _ref399.left,
+        top = _ref399.top,
+        right = _ref399.right,
+        bottom = _ref399.bottom;
       for (let row = top; row < bottom; row++) {
         const shift = shiftOf(grid.stagger, row);
         bricks.push({
@@ -7619,11 +7635,11 @@ ${stack2}`);
       ? stampOf(__spreadProps(__spreadValues({}, tile.collision), { shapes }), flips, options)
       : void 0;
   }
-  function fillsCell(_ref398, _ref399) {
-    let boxes = _ref398.boxes,
-      freeforms = _ref398.freeforms;
-    let width = _ref399.width,
-      height = _ref399.height;
+  function fillsCell(_ref400, _ref401) {
+    let boxes = _ref400.boxes,
+      freeforms = _ref400.freeforms;
+    let width = _ref401.width,
+      height = _ref401.height;
     if (boxes.length !== 1 || freeforms.length > 0) return false;
     const _boxes$ = boxes[0],
       left = _boxes$.left,
@@ -7632,27 +7648,27 @@ ${stack2}`);
       bottom = _boxes$.bottom;
     return left === 0 && top === 0 && right === width && bottom === height;
   }
-  function spend(spent, _ref400, times) {
-    let boxes = _ref400.boxes,
-      freeforms = _ref400.freeforms;
-    const corners = freeforms.reduce((sum, _ref401) => {
-      let loops = _ref401.loops;
+  function spend(spent, _ref402, times) {
+    let boxes = _ref402.boxes,
+      freeforms = _ref402.freeforms;
+    const corners = freeforms.reduce((sum, _ref403) => {
+      let loops = _ref403.loops;
       return sum + (loops.reduce((count, loop) => count + loop.length, 0) || 4);
     }, 0);
     checkLimit("corners", (spent.corners += times * corners));
     checkLimit("shapes", (spent.shapes += times * boxes.length));
   }
-  function toPixels(cells, _ref402, offset) {
-    let width = _ref402.width,
-      height = _ref402.height;
+  function toPixels(cells, _ref404, offset) {
+    let width = _ref404.width,
+      height = _ref404.height;
     const dx = tidy(offset.x);
     const dy = tidy(offset.y);
     const scale = Number.isInteger(dx) ? (x) => x * width + dx : (x) => tidy(x * width + dx);
     const region = [];
-    cells.forEach((_ref403) => {
-      let top = _ref403.top,
-        bottom = _ref403.bottom,
-        edges = _ref403.edges;
+    cells.forEach((_ref405) => {
+      let top = _ref405.top,
+        bottom = _ref405.bottom,
+        edges = _ref405.edges;
       return appendBand(region, {
         top: tidy(top * height + dy),
         bottom: tidy(bottom * height + dy),
@@ -7661,18 +7677,18 @@ ${stack2}`);
     });
     return region;
   }
-  function forEachOrigin(_ref404, grid, visit) {
-    let cells = _ref404.cells,
-      offset = _ref404.offset,
-      object = _ref404.object;
+  function forEachOrigin(_ref406, grid, visit) {
+    let cells = _ref406.cells,
+      offset = _ref406.offset,
+      object = _ref406.object;
     const dx = tidy(offset.x);
     const dy = tidy(offset.y);
     if (object) visit(tidy(object.figure.x + dx), tidy(object.figure.y + dy));
-    stack(cells).forEach((_ref405) => {
-      let left = _ref405.left,
-        top = _ref405.top,
-        right = _ref405.right,
-        bottom = _ref405.bottom;
+    stack(cells).forEach((_ref407) => {
+      let left = _ref407.left,
+        top = _ref407.top,
+        right = _ref407.right,
+        bottom = _ref407.bottom;
       for (let y = top; y < bottom; y++) {
         for (let x = left; x < right; x++) {
           const origin = cellOrigin(grid, x, y);
@@ -7688,10 +7704,10 @@ ${stack2}`);
     return transpose(narrow(transpose(narrowed), margins.top, margins.bottom));
   }
   function narrow(region, before, after) {
-    return region.map((_ref406) => {
-      let top = _ref406.top,
-        bottom = _ref406.bottom,
-        edges = _ref406.edges;
+    return region.map((_ref408) => {
+      let top = _ref408.top,
+        bottom = _ref408.bottom,
+        edges = _ref408.edges;
       return {
         top,
         bottom,
@@ -7704,14 +7720,14 @@ ${stack2}`);
   function thinWalls(all, cell, settings) {
     const margins = wallMargins(cell, settings);
     const thick = unite(
-      all.map((_ref407) => {
-        let parts = _ref407.parts;
+      all.map((_ref409) => {
+        let parts = _ref409.parts;
         return parts.filled;
       }),
     );
     const shavings = carve(thick, shrink(thick, margins));
-    const hasOneWay = all.some((_ref408) => {
-      let isOneWay = _ref408.isOneWay;
+    const hasOneWay = all.some((_ref410) => {
+      let isOneWay = _ref410.isOneWay;
       return isOneWay;
     });
     const sides = hasOneWay
@@ -7720,9 +7736,9 @@ ${stack2}`);
           shrink(thick, __spreadProps(__spreadValues({}, margins), { top: 0, bottom: 0 })),
         )
       : [];
-    all.forEach((_ref409) => {
-      let parts = _ref409.parts,
-        isOneWay = _ref409.isOneWay;
+    all.forEach((_ref411) => {
+      let parts = _ref411.parts,
+        isOneWay = _ref411.isOneWay;
       parts.filled = isOneWay
         ? carve(
             shrink(parts.filled, __spreadProps(__spreadValues({}, margins), { left: 0, right: 0 })),
@@ -7731,9 +7747,9 @@ ${stack2}`);
         : carve(parts.filled, shavings);
     });
   }
-  function wallMargins(cell, _ref410) {
-    let wallThickness = _ref410.wallThickness,
-      wallAnchor = _ref410.wallAnchor;
+  function wallMargins(cell, _ref412) {
+    let wallThickness = _ref412.wallThickness,
+      wallAnchor = _ref412.wallAnchor;
     const thickness = Math.max(wallThickness, 0.01);
     const side = Math.max(0, cell.width - thickness) / 2;
     const spare = Math.max(0, cell.height - thickness);
@@ -7756,19 +7772,19 @@ ${stack2}`);
       const exact = __spreadProps(__spreadValues({}, settings), { slopes: "keep" });
       return cutterOf(solidOf(partsOf(holes, grid, exact, { shapes: 0, corners: 0 })));
     };
-    const heights = bridges2.map((_ref411) => {
-      let layer = _ref411.layer;
+    const heights = bridges2.map((_ref413) => {
+      let layer = _ref413.layer;
       return layers.indexOf(layer);
     });
     const decks = unique(heights);
-    const storeyOf = (_ref412) => {
-      let layer = _ref412.layer;
+    const storeyOf = (_ref414) => {
+      let layer = _ref414.layer;
       return decks.filter((height) => height > layers.indexOf(layer)).length;
     };
     const cutters = [];
-    const storeys = groups.map((_ref413) => {
-      let pieces = _ref413.pieces,
-        isOneWay = _ref413.isOneWay;
+    const storeys = groups.map((_ref415) => {
+      let pieces = _ref415.pieces,
+        isOneWay = _ref415.isOneWay;
       return unique(pieces.map(storeyOf)).map((storey) => {
         var _a;
         const own = pieces.filter((piece) => storeyOf(piece) === storey);
@@ -7789,20 +7805,20 @@ ${stack2}`);
     }
     const tolerance = toleranceFor(cellSize(grid));
     const solids = storeys.map((ofGroup) => {
-      const cut = ofGroup.map((_ref414) => {
-        let parts = _ref414.parts,
-          cutter = _ref414.cutter;
+      const cut = ofGroup.map((_ref416) => {
+        let parts = _ref416.parts,
+          cutter = _ref416.cutter;
         return cutSolid(solidOf(parts), cutter, tolerance);
       });
       return {
         region: unite(
-          cut.map((_ref415) => {
-            let region = _ref415.region;
+          cut.map((_ref417) => {
+            let region = _ref417.region;
             return region;
           }),
         ),
-        freeforms: flatMap(cut, (_ref416) => {
-          let freeforms = _ref416.freeforms;
+        freeforms: flatMap(cut, (_ref418) => {
+          let freeforms = _ref418.freeforms;
           return freeforms;
         }),
       };
@@ -7810,16 +7826,16 @@ ${stack2}`);
     checkCorners(solids, spent.corners);
     return solids;
   }
-  function solidOf(_ref417) {
-    let filled = _ref417.filled,
-      shaped = _ref417.shaped,
-      freeforms = _ref417.freeforms;
+  function solidOf(_ref419) {
+    let filled = _ref419.filled,
+      shaped = _ref419.shaped,
+      freeforms = _ref419.freeforms;
     return { region: unite([filled, shaped]), freeforms };
   }
   function checkCorners(solids, others) {
     const total = (count) =>
-      solids.reduce((sum, _ref418) => {
-        let region = _ref418.region;
+      solids.reduce((sum, _ref420) => {
+        let region = _ref420.region;
         return sum + count(region);
       }, others);
     const atMost = total((region) => 4 * countSpans(region));
@@ -7851,9 +7867,9 @@ ${stack2}`);
     const axis = side.axis,
       at = side.at,
       toward = side.toward;
-    const _ref419 = axis === "x" ? [cell.width, cell.height] : [cell.height, cell.width],
-      depth = _ref419[0],
-      breadth = _ref419[1];
+    const _ref421 = axis === "x" ? [cell.width, cell.height] : [cell.height, cell.width],
+      depth = _ref421[0],
+      breadth = _ref421[1];
     const other = axis === "x" ? "y" : "x";
     const inset = (point) => (at * depth - point[axis]) * toward[axis];
     const isFreehand = !drawn.every(isWhole);
@@ -7871,20 +7887,20 @@ ${stack2}`);
   }
 
   // src/core/plan/gaps.ts
-  function gapWarnings(groups, grid, _ref420) {
-    let snap = _ref420.snap,
-      tileShapes = _ref420.tileShapes;
+  function gapWarnings(groups, grid, _ref422) {
+    let snap = _ref422.snap,
+      tileShapes = _ref422.tileShapes;
     if (!tileShapes || snap === 0 || "stagger" in grid) return [];
     let count = 0;
     let farthest = 0;
-    groups.forEach((_ref421) => {
-      let pieces = _ref421.pieces;
+    groups.forEach((_ref423) => {
+      let pieces = _ref423.pieces;
       let all;
-      const touching2 = flatMap(pieces, (_ref422) => {
-        let cells = _ref422.cells,
-          tile = _ref422.tile,
-          shapes = _ref422.shapes,
-          flips = _ref422.flips;
+      const touching2 = flatMap(pieces, (_ref424) => {
+        let cells = _ref424.cells,
+          tile = _ref424.tile,
+          shapes = _ref424.shapes,
+          flips = _ref424.flips;
         const misses =
           tile.collision && cells.length > 0
             ? nearMissesOf(
@@ -7894,9 +7910,9 @@ ${stack2}`);
                 snap,
               )
             : [];
-        return misses.map((_ref423) => {
-          let toward = _ref423.toward,
-            distance2 = _ref423.distance;
+        return misses.map((_ref425) => {
+          let toward = _ref425.toward,
+            distance2 = _ref425.distance;
           all != null ? all : (all = unite(pieces.map((piece) => piece.cells)));
           farthest = Math.max(farthest, distance2);
           const beside = moved(cells, toward);
@@ -7912,13 +7928,13 @@ ${stack2}`);
       `The collision shapes of ${counted(count, "tile")} only nearly meet their neighbours, which leaves gaps or bumps. Set snap to ${remedy} to close them, or redraw the shapes.`,
     ];
   }
-  function moved(cells, _ref424) {
-    let x = _ref424.x,
-      y = _ref424.y;
-    return cells.map((_ref425) => {
-      let top = _ref425.top,
-        bottom = _ref425.bottom,
-        edges = _ref425.edges;
+  function moved(cells, _ref426) {
+    let x = _ref426.x,
+      y = _ref426.y;
+    return cells.map((_ref427) => {
+      let top = _ref427.top,
+        bottom = _ref427.bottom,
+        edges = _ref427.edges;
       return { top: top + y, bottom: bottom + y, edges: edges.map((edge) => edge + x) };
     });
   }
@@ -7928,9 +7944,9 @@ ${stack2}`);
     const colliders = [];
     const cell = cellSize(grid);
     const options = { smooth: settings.smooth, tolerance: toleranceFor(cell) };
-    groups.forEach((_ref426, i) => {
-      let material = _ref426.material,
-        isOneWay = _ref426.isOneWay;
+    groups.forEach((_ref428, i) => {
+      let material = _ref428.material,
+        isOneWay = _ref428.isOneWay;
       const solid = settings.slopes === "keep" ? solids[i] : withSteps(solids[i], cell);
       const materialFor = forEngine(settings.engine, material, cell);
       MESHERS[methodFor(grid, settings, isOneWay)](solid, options).forEach((figure) =>
@@ -7940,30 +7956,30 @@ ${stack2}`);
     checkLimit("objects", colliders.length);
     return colliders;
   }
-  function methodFor(grid, _ref427, isOneWay) {
-    let merge = _ref427.merge,
-      slopes2 = _ref427.slopes;
+  function methodFor(grid, _ref429, isOneWay) {
+    let merge = _ref429.merge,
+      slopes2 = _ref429.slopes;
     if ("stagger" in grid && slopes2 === "keep") return merge === "convex" ? merge : "outline";
     return isOneWay ? "rows" : merge;
   }
 
   // src/core/plan/tally.ts
-  function tallyOf(_ref428, _ref429, _ref430) {
-    let solid = _ref428.solid,
-      verdicts = _ref428.verdicts,
-      bridges2 = _ref428.bridges;
-    let layers = _ref429.layers,
-      cuts = _ref429.cuts;
-    let tileShapes = _ref430.tileShapes;
+  function tallyOf(_ref430, _ref431, _ref432) {
+    let solid = _ref430.solid,
+      verdicts = _ref430.verdicts,
+      bridges2 = _ref430.bridges;
+    let layers = _ref431.layers,
+      cuts = _ref431.cuts;
+    let tileShapes = _ref432.tileShapes;
     const tiles = oncePerTile(solid);
-    const cells = tiles.filter((_ref431) => {
-      let object = _ref431.object;
+    const cells = tiles.filter((_ref433) => {
+      let object = _ref433.object;
       return !object;
     });
     const objects = tiles.length - cells.length;
-    const badShapes = tiles.map((_ref432) => {
-      let tile = _ref432.tile,
-        count = _ref432.count;
+    const badShapes = tiles.map((_ref434) => {
+      let tile = _ref434.tile,
+        count = _ref434.count;
       var _a, _b;
       return (
         count *
@@ -7977,8 +7993,8 @@ ${stack2}`);
     });
     const figuresOn = (some) =>
       flatMap(some, (layer) =>
-        layer.objects.map((_ref433) => {
-          let figure = _ref433.figure;
+        layer.objects.map((_ref435) => {
+          let figure = _ref435.figure;
           return figure;
         }),
       );
@@ -7990,8 +8006,8 @@ ${stack2}`);
       cells: countOf(cells),
       shaped: tileShapes
         ? countOf(
-            cells.filter((_ref434) => {
-              let shapes = _ref434.shapes;
+            cells.filter((_ref436) => {
+              let shapes = _ref436.shapes;
               return shapes.length > 0;
             }),
           )
@@ -8000,32 +8016,32 @@ ${stack2}`);
       otherObjects:
         countOf(
           verdicts
-            .map((_ref435) => {
-              let piece = _ref435.piece;
+            .map((_ref437) => {
+              let piece = _ref437.piece;
               return piece;
             })
             .filter((p) => p.object),
         ) - objects,
       skipped: badObjects.length + (tileShapes ? badShapes.reduce((a, b) => a + b, 0) : 0),
       bridges: countOf(bridges2),
-      idle: solid.some((_ref436) => {
-        let isEmpty = _ref436.isEmpty;
+      idle: solid.some((_ref438) => {
+        let isEmpty = _ref438.isEmpty;
         return isEmpty;
       })
         ? []
         : layers.filter((layer) => !used.some((piece) => piece.layer === layer)),
     };
   }
-  function isOpenLine(_ref437) {
-    let shape = _ref437.shape,
-      points = _ref437.points;
+  function isOpenLine(_ref439) {
+    let shape = _ref439.shape,
+      points = _ref439.points;
     const last = points[points.length - 1];
     return shape === "polyline" && (points[0].x !== last.x || points[0].y !== last.y);
   }
 
   // src/core/plan/warnings.ts
-  function planWarnings(_ref438, settings, choice2, colliders) {
-    let layers = _ref438.layers;
+  function planWarnings(_ref440, settings, choice2, colliders) {
+    let layers = _ref440.layers;
     const warnings = engineWarnings(settings.engine, colliders);
     unique(flatMap(layers, (layer) => layer.missingImages)).forEach((image) =>
       warnings.push(
@@ -8033,10 +8049,10 @@ ${stack2}`);
       ),
     );
     if (
-      colliders.some((_ref439) => {
-        let _ref439$figure = _ref439.figure,
-          x = _ref439$figure.x,
-          y = _ref439$figure.y;
+      colliders.some((_ref441) => {
+        let _ref441$figure = _ref441.figure,
+          x = _ref441$figure.x,
+          y = _ref441$figure.y;
         return x >= FAR || x <= -FAR || y >= FAR || y <= -FAR;
       })
     ) {
@@ -8046,13 +8062,13 @@ ${stack2}`);
     }
     return warnings.concat(ruleWarnings(settings, choice2));
   }
-  function ruleWarnings(settings, _ref440) {
-    let solid = _ref440.solid,
-      verdicts = _ref440.verdicts,
-      bridges2 = _ref440.bridges;
+  function ruleWarnings(settings, _ref442) {
+    let solid = _ref442.solid,
+      verdicts = _ref442.verdicts,
+      bridges2 = _ref442.bridges;
     const pieces = verdicts
-      .map((_ref441) => {
-        let piece = _ref441.piece;
+      .map((_ref443) => {
+        let piece = _ref443.piece;
         return piece;
       })
       .concat(bridges2);
@@ -8103,8 +8119,8 @@ ${stack2}`);
       isStaggered: "stagger" in grid,
       unusedNames: settings.groupBy.filter(
         (name) =>
-          !groups.some((_ref442) => {
-            let material = _ref442.material;
+          !groups.some((_ref444) => {
+            let material = _ref444.material;
             return carries(material, name);
           }),
       ),
@@ -8115,10 +8131,10 @@ ${stack2}`);
   }
 
   // src/core/sync/project.ts
-  function usesClassDefaults(_ref443) {
-    let choice2 = _ref443.choice,
-      colliders = _ref443.colliders,
-      settings = _ref443.settings;
+  function usesClassDefaults(_ref445) {
+    let choice2 = _ref445.choice,
+      colliders = _ref445.colliders,
+      settings = _ref445.settings;
     const _rulesOf2 = rulesOf(settings),
       bridges2 = _rulesOf2.bridges;
     const conditions = conditionsOf(choice2.rule).concat(bridges2 ? conditionsOf(bridges2) : []);
@@ -8126,8 +8142,8 @@ ${stack2}`);
       "name" in each && each.kind !== "class" ? [each.name] : [],
     );
     const pieces = choice2.verdicts
-      .map((_ref444) => {
-        let piece = _ref444.piece;
+      .map((_ref446) => {
+        let piece = _ref446.piece;
         return piece;
       })
       .concat(choice2.bridges);
@@ -8141,27 +8157,27 @@ ${stack2}`);
         }),
     );
   }
-  function checkProject(target, plan, _ref445) {
-    let origin = _ref445.origin,
-      entries = _ref445.entries;
+  function checkProject(target, plan, _ref447) {
+    let origin = _ref447.origin,
+      entries = _ref447.entries;
     if (entries.length === 0) return;
     const classedTiles = () =>
-      flatMap(readLevel(target, anyRuleKey).layers, (_ref446) => {
-        let patches = _ref446.patches;
+      flatMap(readLevel(target, anyRuleKey).layers, (_ref448) => {
+        let patches = _ref448.patches;
         return patches;
       })
-        .map((_ref447) => {
-          let tile = _ref447.tile;
+        .map((_ref449) => {
+          let tile = _ref449.tile;
           return tile;
         })
-        .filter((_ref448) => {
-          let className = _ref448.className;
+        .filter((_ref450) => {
+          let className = _ref450.className;
           return className !== "";
         });
     const losesAll = () =>
       plan.choice.solid.length === 0 &&
-      conditionsOf(plan.choice.rule).some((_ref449) => {
-        let kind = _ref449.kind;
+      conditionsOf(plan.choice.rule).some((_ref451) => {
+        let kind = _ref451.kind;
         return kind === "property";
       }) &&
       classedTiles().length > 0;
@@ -8183,13 +8199,13 @@ ${stack2}`);
   // src/core/sync/role.ts
   var WALLS = { className: "collision", color: "#ff8000" };
   var SENSORS = { className: "", color: "#00b4ff" };
-  function roleEdits(_ref450, _ref451, wasSensor) {
-    let layer = _ref450.layer,
-      name = _ref450.name;
-    let sensor2 = _ref451.sensor;
-    const _ref452 = sensor2 ? [SENSORS, WALLS] : [WALLS, SENSORS],
-      look = _ref452[0],
-      other = _ref452[1];
+  function roleEdits(_ref452, _ref453, wasSensor) {
+    let layer = _ref452.layer,
+      name = _ref452.name;
+    let sensor2 = _ref453.sensor;
+    const _ref454 = sensor2 ? [SENSORS, WALLS] : [WALLS, SENSORS],
+      look = _ref454[0],
+      other = _ref454[1];
     const properties = { collidable: sensor2 ? void 0 : true };
     if (!layer) return { layer: __spreadValues({ kind: "new", name }, look), properties };
     if (sensor2 === wasSensor) return { layer, properties: {} };
@@ -8233,8 +8249,8 @@ ${stack2}`);
     const state = readLayerState(map, layer, ledger, plan.colliders);
     if (target.guessed.length > 0 && !resembles(plan.colliders, state)) {
       throw lostSources(
-        target.guessed.map((_ref453) => {
-          let was = _ref453.was;
+        target.guessed.map((_ref455) => {
+          let was = _ref455.was;
           return `"${was}"`;
         }),
       );
@@ -8283,8 +8299,8 @@ ${stack2}`);
       const isRepair = changes.adopted > 0 || state.ledger.lostEntries > 0;
       const isRecut =
         String(
-          target.cuts.map((_ref454) => {
-            let id = _ref454.id;
+          target.cuts.map((_ref456) => {
+            let id = _ref456.id;
             return id;
           }),
         ) !== ((_a2 = ownText(layer, CUT)) != null ? _a2 : "");
@@ -8297,9 +8313,9 @@ ${stack2}`);
     return { target, plan, changes, edit, advice, touches: whatItTouches() };
   }
   function namesOf2(layers) {
-    return layers.map((_ref455) => {
-      let id = _ref455.id,
-        name = _ref455.name;
+    return layers.map((_ref457) => {
+      let id = _ref457.id,
+        name = _ref457.name;
       return [id, name];
     });
   }
@@ -8357,15 +8373,15 @@ ${stack2}`);
       return [update];
     });
   }
-  function editsOf(_ref456) {
-    let updates = _ref456.updates;
+  function editsOf(_ref458) {
+    let updates = _ref458.updates;
     return updates
-      .filter((_ref457) => {
-        let touches = _ref457.touches;
+      .filter((_ref459) => {
+        let touches = _ref459.touches;
         return touches !== "nothing";
       })
-      .map((_ref458) => {
-        let edit = _ref458.edit;
+      .map((_ref460) => {
+        let edit = _ref460.edit;
         return edit;
       });
   }
@@ -8384,18 +8400,18 @@ ${stack2}`);
   // src/tiled/write/properties.ts
   function replaceProperties(object, properties) {
     const values = {};
-    properties.forEach((_ref459) => {
-      let name = _ref459.name,
-        value = _ref459.value,
-        isFloat = _ref459.isFloat;
+    properties.forEach((_ref461) => {
+      let name = _ref461.name,
+        value = _ref461.value,
+        isFloat = _ref461.isFloat;
       values[name] = isFloat ? new Float64Array([Number(value)])[0] : value;
     });
     object.setProperties(values);
   }
   function editProperties(object, edits) {
-    Object.entries(edits).forEach((_ref460) => {
-      let name = _ref460[0],
-        value = _ref460[1];
+    Object.entries(edits).forEach((_ref462) => {
+      let name = _ref462[0],
+        value = _ref462[1];
       if (object.property(name) === value) return;
       if (value === void 0) object.removeProperty(name);
       else object.setProperty(name, value);
@@ -8403,9 +8419,9 @@ ${stack2}`);
   }
 
   // src/tiled/write/objects.ts
-  function createObject(_ref461) {
-    let figure = _ref461.figure,
-      material = _ref461.material;
+  function createObject(_ref463) {
+    let figure = _ref463.figure,
+      material = _ref463.material;
     const object = new MapObject();
     if (figure.shape !== "rectangle") object.shape = SHAPES2[figure.shape];
     object.x = figure.x;
@@ -8418,9 +8434,9 @@ ${stack2}`);
       writeMaterial(object, material);
     return object;
   }
-  function writeMaterial(object, _ref462) {
-    let className = _ref462.className,
-      properties = _ref462.properties;
+  function writeMaterial(object, _ref464) {
+    let className = _ref464.className,
+      properties = _ref464.properties;
     object.type = className;
     replaceProperties(object, properties);
   }
@@ -8446,10 +8462,10 @@ ${stack2}`);
         : changeLayer(view, edit.layer, edit, added);
     editProperties(layer, edit.properties(layer.id, freeIds(layer, added, edit)));
   }
-  function createLayer(map, _ref463, objects) {
-    let name = _ref463.name,
-      className = _ref463.className,
-      color = _ref463.color;
+  function createLayer(map, _ref465, objects) {
+    let name = _ref465.name,
+      className = _ref465.className,
+      color = _ref465.color;
     const layer = new ObjectGroup(name);
     layer.color = color;
     layer.locked = true;
@@ -8458,10 +8474,10 @@ ${stack2}`);
     map.addLayer(layer);
     return layer;
   }
-  function changeLayer(view, info, _ref464, added) {
-    let className = _ref464.className,
-      remove = _ref464.remove,
-      restyle = _ref464.restyle;
+  function changeLayer(view, info, _ref466, added) {
+    let className = _ref466.className,
+      remove = _ref466.remove,
+      restyle = _ref466.restyle;
     const layer = view.handleOf(info);
     if (className !== void 0 && layer.className !== void 0) layer.className = className;
     const objects = view.objectsOf(info);
@@ -8469,19 +8485,19 @@ ${stack2}`);
       view.map,
       remove.map((index) => objects[index]),
     );
-    restyle.forEach((_ref465) => {
-      let index = _ref465.index,
-        material = _ref465.material;
+    restyle.forEach((_ref467) => {
+      let index = _ref467.index,
+        material = _ref467.material;
       return writeMaterial(objects[index], material);
     });
     addObjects(layer, added);
     return layer;
   }
-  function freeIds(layer, added, _ref466) {
-    let add = _ref466.add,
-      takenIds = _ref466.takenIds;
-    const ids = added.map((_ref467) => {
-      let id = _ref467.id;
+  function freeIds(layer, added, _ref468) {
+    let add = _ref468.add,
+      takenIds = _ref468.takenIds;
+    const ids = added.map((_ref469) => {
+      let id = _ref469.id;
       return id;
     });
     if (!takenIds.some((id) => id >= ids[0])) return ids;
@@ -8503,12 +8519,12 @@ ${stack2}`);
     if (objects.length === 0) return;
     const selected = wholeList(() => map.selectedObjects);
     if (selected.length > 0) {
-      const leaving = groupBy(objects, (_ref468) => {
-        let id = _ref468.id;
+      const leaving = groupBy(objects, (_ref470) => {
+        let id = _ref470.id;
         return id;
       });
-      map.selectedObjects = selected.filter((_ref469) => {
-        let id = _ref469.id;
+      map.selectedObjects = selected.filter((_ref471) => {
+        let id = _ref471.id;
         return !leaving[id];
       });
     }
@@ -8551,10 +8567,10 @@ ${stack2}`);
     tool.statusInfoChanged.connect(hold);
     hold();
   }
-  function showIssue(map, _ref470, level, _ref471) {
-    let layer = _ref470.layer;
-    let text = _ref471.text,
-      object = _ref471.object;
+  function showIssue(map, _ref472, level, _ref473) {
+    let layer = _ref472.layer;
+    let text = _ref473.text,
+      object = _ref473.object;
     const layerId = layer == null ? void 0 : layer.id;
     const file = FileInfo.fileName(map.fileName) || "Untitled map";
     tiled[level](`${file}: ${text}`, () => reveal(map, layerId, object));
@@ -8562,15 +8578,15 @@ ${stack2}`);
   function reveal(map, layerId, objectId) {
     if (!tiled.openAssets.includes(map)) return;
     tiled.activeAsset = map;
-    const layer = allLayers(map).find((_ref472) => {
-      let id = _ref472.id;
+    const layer = allLayers(map).find((_ref474) => {
+      let id = _ref474.id;
       return id === layerId;
     });
     if (!layer) return;
     map.currentLayer = layer;
     map.selectedLayers = [layer];
-    const object = wholeList(() => layer.objects).find((_ref473) => {
-      let id = _ref473.id;
+    const object = wholeList(() => layer.objects).find((_ref475) => {
+      let id = _ref475.id;
       return id === objectId;
     });
     if (!object) return;
@@ -8609,16 +8625,16 @@ ${stack2}`);
     run.updates.forEach((update) => showWarnings(map, update));
     showSummaries(
       run.updates
-        .filter((_ref474) => {
-          let touches = _ref474.touches;
+        .filter((_ref476) => {
+          let touches = _ref476.touches;
           return touches === "objects";
         })
         .map(summaryOf),
     );
   }
-  function describe(_ref475) {
-    let target = _ref475.target,
-      error = _ref475.error;
+  function describe(_ref477) {
+    let target = _ref477.target,
+      error = _ref477.error;
     return failureOf(target, causeOf(error));
   }
   function showWarnings(map, update) {
@@ -8630,9 +8646,9 @@ ${stack2}`);
         text: `Replaced ${counted(changes.replaced, "collider")} edited by hand. Undo brings the edits back.`,
       });
     }
-    warnings.forEach((_ref476) => {
-      let text = _ref476.text,
-        object = _ref476.object;
+    warnings.forEach((_ref478) => {
+      let text = _ref478.text,
+        object = _ref478.object;
       return showIssue(map, target, "warn", { text: `${target.name}: ${text}`, object });
     });
   }
@@ -8643,8 +8659,8 @@ ${stack2}`);
     const classes = distinct(tiles.map((tile) => tile.className).filter((name) => name !== ""));
     const names = distinct(
       flatMap(tiles, (tile) =>
-        tile.properties.map((_ref477) => {
-          let name = _ref477.name;
+        tile.properties.map((_ref479) => {
+          let name = _ref479.name;
           return name;
         }),
       ),
@@ -8664,8 +8680,8 @@ ${stack2}`);
       return match ? [match] : [];
     });
     const values = distinct(
-      found.map((_ref478) => {
-        let text = _ref478.text;
+      found.map((_ref480) => {
+        let text = _ref480.text;
         return text;
       }),
     ).filter((text) => !["", "true", "false"].includes(plain(text)));
@@ -8718,17 +8734,17 @@ ${stack2}`);
     const dialog = new Dialog(TITLE2);
     dialog.minimumWidth = 520;
     const sources = target.sources
-      .map((_ref479) => {
-        let name = _ref479.name;
+      .map((_ref481) => {
+        let name = _ref481.name;
         return `"${name}"`;
       })
       .join(", ");
     dialog.addHeading(literally(`"${target.name}", made from ${sources}`), true);
     const offers = suggestions(
-      flatMap(level.layers, (_ref480) => {
-        let patches = _ref480.patches;
-        return patches.map((_ref481) => {
-          let tile = _ref481.tile;
+      flatMap(level.layers, (_ref482) => {
+        let patches = _ref482.patches;
+        return patches.map((_ref483) => {
+          let tile = _ref483.tile;
           return tile;
         });
       }),
@@ -8757,8 +8773,8 @@ ${stack2}`);
       }
       apply.enabled = trial !== void 0;
     };
-    inputs.forEach((_ref482) => {
-      let changed = _ref482.changed;
+    inputs.forEach((_ref484) => {
+      let changed = _ref484.changed;
       return changed.connect(refresh);
     });
     refresh();
@@ -8854,8 +8870,8 @@ ${stack2}`);
       id: "RebuildColliders",
       text: "Rebuild Colliders",
       canRun: (view) =>
-        selectedTargets(view).some((_ref483) => {
-          let layer = _ref483.layer;
+        selectedTargets(view).some((_ref485) => {
+          let layer = _ref485.layer;
           return layer;
         }),
       otherwise: "No generated layer is selected. Select one, or a layer that it is made from.",
@@ -8865,8 +8881,8 @@ ${stack2}`);
     {
       id: "UpdateAllColliders",
       text: "Update All Colliders",
-      canRun: (_ref484) => {
-        let layers = _ref484.layers;
+      canRun: (_ref486) => {
+        let layers = _ref486.layers;
         return layers.some(isGenerated);
       },
       otherwise: "This map has no generated layer. Select a tile layer and run Generate Colliders.",
@@ -8908,10 +8924,10 @@ ${stack2}`);
       if (asset.isTileMap) refreshBeforeSave(asset);
     });
   }
-  function runAction(_ref485) {
-    let canRun = _ref485.canRun,
-      otherwise = _ref485.otherwise,
-      run = _ref485.run;
+  function runAction(_ref487) {
+    let canRun = _ref487.canRun,
+      otherwise = _ref487.otherwise,
+      run = _ref487.run;
     try {
       const view = activeView();
       if (!view) showAlert("No map is in front. Open a map, or switch to its tab.");
