@@ -92,9 +92,9 @@
   }
   function totalOffset(layer) {
     return withGroups(layer).reduceRight(
-      (sum, _ref2) => {
+      (sum2, _ref2) => {
         let offset = _ref2.offset;
-        return { x: sum.x + offset.x, y: sum.y + offset.y };
+        return { x: sum2.x + offset.x, y: sum2.y + offset.y };
       },
       { x: 0, y: 0 },
     );
@@ -243,7 +243,8 @@
   }
   function signedArea(ring) {
     return (
-      ring.reduce((sum, point, i) => sum + turn(ring[0], point, ring[(i + 1) % ring.length]), 0) / 2
+      ring.reduce((sum2, point, i) => sum2 + turn(ring[0], point, ring[(i + 1) % ring.length]), 0) /
+      2
     );
   }
   function ringOf(_ref8) {
@@ -456,8 +457,8 @@
       }),
     };
   }
-  function usersPart(current, written) {
-    const _materialOfLook = materialOfLook(written),
+  function usersPart(current, written2) {
+    const _materialOfLook = materialOfLook(written2),
       className = _materialOfLook.className,
       properties = _materialOfLook.properties;
     const isOurs = (each) =>
@@ -471,12 +472,12 @@
       properties: current.properties.filter((each) => !isOurs(each)),
     };
   }
-  function isCustomised(current, written) {
-    return lookOf(usersPart(current, written)) !== "";
+  function isCustomised(current, written2) {
+    return lookOf(usersPart(current, written2)) !== "";
   }
-  function restyled(current, written, wanted) {
+  function restyled(current, written2, wanted) {
     if (isSame(current, wanted)) return void 0;
-    const users = usersPart(current, written);
+    const users = usersPart(current, written2);
     const ours = wanted.properties.filter((_ref18) => {
       let name = _ref18.name;
       return !users.properties.some((own) => own.name === name);
@@ -823,6 +824,80 @@
     return candidates.find((each) => candidates.every((other) => score(other) <= score(each)));
   }
 
+  // src/core/model/property-types.ts
+  function withDefaults(set, className, types) {
+    var _a, _b;
+    const declared =
+      (_b =
+        (_a = types.find((_ref37) => {
+          let name = _ref37.name;
+          return name === className;
+        })) == null
+          ? void 0
+          : _a.members) != null
+        ? _b
+        : [];
+    const unset = declared.filter((_ref38) => {
+      let name = _ref38.name;
+      return !set.some((each) => each.name === name);
+    });
+    return set.concat(
+      unset.map((member) =>
+        __spreadProps(__spreadValues({}, propertyOf(member, types)), { isInherited: true }),
+      ),
+    );
+  }
+  function enumTypeOf(type) {
+    if (!(type == null ? void 0 : type.values)) return void 0;
+    const name = type.name,
+      values = type.values,
+      _type$valuesAsFlags = type.valuesAsFlags,
+      valuesAsFlags = _type$valuesAsFlags === void 0 ? false : _type$valuesAsFlags,
+      _type$storageType = type.storageType,
+      storageType = _type$storageType === void 0 ? "string" : _type$storageType;
+    return { name, values, valuesAsFlags, storageType };
+  }
+  function namesOf(_ref39) {
+    let type = _ref39.type,
+      number = _ref39.number;
+    const isChosen = (_, i) => (type.valuesAsFlags ? (number & (1 << i)) !== 0 : i === number);
+    return type.values.filter(isChosen).join(",");
+  }
+  function enumValueOf(type, text) {
+    const names = type.valuesAsFlags ? text.split(",").filter((name) => name !== "") : [text];
+    const indices = names.map((name) => type.values.map(plain).indexOf(plain(name)));
+    if (indices.includes(-1)) return void 0;
+    return {
+      type,
+      number: type.valuesAsFlags ? indices.reduce((all, i) => all | (1 << i), 0) : indices[0],
+    };
+  }
+  function propertyOf(_ref40, types) {
+    let name = _ref40.name,
+      propertyType = _ref40.propertyType,
+      value = _ref40.value;
+    const type = types.find((each) => each.name === propertyType);
+    const enumType = enumTypeOf(type);
+    if (enumType && typeof value === "number") {
+      return { name, text: namesOf({ type: enumType, number: value }), value };
+    }
+    if (typeof value !== "object" || value === null) return { name, text: String(value), value };
+    const values = value;
+    const set = Object.keys(values).map((key) => {
+      var _a;
+      const declared =
+        (_a = type == null ? void 0 : type.members) == null
+          ? void 0
+          : _a.find((each) => each.name === key);
+      return propertyOf(
+        __spreadProps(__spreadValues({}, declared), { name: key, value: values[key] }),
+        types,
+      );
+    });
+    const text = JSON.stringify(set.map((each) => [each.name, each.text]));
+    return { name, text, value, members: withDefaults(set, propertyType, types) };
+  }
+
   // src/core/shapes/corners.ts
   var FLAT = 1e-4;
   var NEARLY_FLAT = 3e-3;
@@ -833,9 +908,9 @@
   }
   function fromTopLeft(corners) {
     let first = 0;
-    corners.forEach((_ref37, i) => {
-      let x = _ref37.x,
-        y = _ref37.y;
+    corners.forEach((_ref41, i) => {
+      let x = _ref41.x,
+        y = _ref41.y;
       if ((y - corners[first].y || x - corners[first].x) < 0) first = i;
     });
     return corners.slice(first).concat(corners.slice(0, first));
@@ -945,10 +1020,10 @@
     bands.forEach((band) => (above = stackBand(band, above, boxes)));
     return boxes;
   }
-  function stackBand(_ref38, above, boxes) {
-    let top = _ref38.top,
-      bottom = _ref38.bottom,
-      edges = _ref38.edges;
+  function stackBand(_ref42, above, boxes) {
+    let top = _ref42.top,
+      bottom = _ref42.bottom,
+      edges = _ref42.edges;
     const row = [];
     let j = 0;
     for (let i = 0; i < edges.length; i += 2) {
@@ -1024,9 +1099,9 @@
     }
     return bottom;
   }
-  function xAt(_ref39, y) {
-    let from = _ref39.from,
-      to = _ref39.to;
+  function xAt(_ref43, y) {
+    let from = _ref43.from,
+      to = _ref43.to;
     if (from.x === to.x) return from.x;
     return Math.round((from.x + ((to.x - from.x) * (y - from.y)) / (to.y - from.y)) * 1e6) / 1e6;
   }
@@ -1057,10 +1132,10 @@
     }
     if (rings.length > 0) return traceLoops(slabsOfUnion(stack(region).map(ringOf).concat(rings)));
     return traceLoops(
-      region.map((_ref40) => {
-        let top = _ref40.top,
-          bottom = _ref40.bottom,
-          edges = _ref40.edges;
+      region.map((_ref44) => {
+        let top = _ref44.top,
+          bottom = _ref44.bottom,
+          edges = _ref44.edges;
         return { top, bottom, upper: edges, lower: edges };
       }),
     );
@@ -1139,9 +1214,9 @@
     const metre = Math.max(tile.width, tile.height);
     return { edge: metre / 128, width: metre * 0.0205 };
   }
-  function isSturdy(ring, _ref41) {
-    let edge = _ref41.edge,
-      width = _ref41.width;
+  function isSturdy(ring, _ref45) {
+    let edge = _ref45.edge,
+      width = _ref45.width;
     let shortest = Infinity;
     for (let i = 0; i < ring.length; i++) {
       shortest = Math.min(shortest, squaredDistance(ring[i], ring[(i + 1) % ring.length]));
@@ -1163,13 +1238,13 @@
     const least = needed * Math.sqrt(squaredDistance(a, b));
     return ring.some((point) => Math.abs(turn(a, b, point)) > least);
   }
-  function canBeChain(loop, _ref42) {
-    let edge = _ref42.edge;
+  function canBeChain(loop, _ref46) {
+    let edge = _ref46.edge;
     if (loop.length !== 3) return loop.length > 3;
     return squaredDistance(...farthestPair(loop)) >= 4 * edge * edge;
   }
-  function stripAround(points, _ref43) {
-    let width = _ref43.width;
+  function stripAround(points, _ref47) {
+    let width = _ref47.width;
     const _farthestPair2 = farthestPair(points),
       a = _farthestPair2[0],
       b = _farthestPair2[1];
@@ -1219,15 +1294,15 @@
   // src/core/shapes/partition/half-edges.ts
   var UNLINKED = {};
   function ringOfCorners(points) {
-    const corners = points.map((_ref44) => {
-      let x = _ref44.x,
-        y = _ref44.y;
+    const corners = points.map((_ref48) => {
+      let x = _ref48.x,
+        y = _ref48.y;
       const corner = { x, y, rank: 0, face: UNLINKED };
       corner.face = edgeFrom(corner, true);
       return corner;
     });
-    corners.forEach((_ref45, i) => {
-      let face = _ref45.face;
+    corners.forEach((_ref49, i) => {
+      let face = _ref49.face;
       return link(face, corners[(i + 1) % corners.length].face);
     });
     return corners;
@@ -1311,9 +1386,9 @@
     }
     return void 0;
   }
-  function closes(_ref46, target) {
-    let first = _ref46.first,
-      last = _ref46.last;
+  function closes(_ref50, target) {
+    let first = _ref50.first,
+      last = _ref50.last;
     return (
       turn(first.from, first.next.from, target) >= 0 && turn(first.from, target, last.from) >= 0
     );
@@ -1343,21 +1418,21 @@
       const _edge$twin = edge.twin,
         next = _edge$twin.next,
         previous = _edge$twin.previous;
-      const tip = previous.from;
-      const afterStart = turn(eye, start, tip);
-      const beforeEnd = turn(eye, tip, end);
+      const tip2 = previous.from;
+      const afterStart = turn(eye, start, tip2);
+      const beforeEnd = turn(eye, tip2, end);
       if (afterStart <= 0 || beforeEnd <= 0) {
         const onward = afterStart <= 0 ? previous : next;
         if (!onward.isFixed) windows.push({ edge: onward, start, end });
         continue;
       }
-      const afterFirst = turn(eye, tip, behind);
-      const beforeLast = turn(eye, ahead, tip);
-      if (afterFirst > 0 && !next.isFixed) windows.push({ edge: next, start, end: tip });
-      if (beforeLast > 0 && !previous.isFixed) windows.push({ edge: previous, start: tip, end });
+      const afterFirst = turn(eye, tip2, behind);
+      const beforeLast = turn(eye, ahead, tip2);
+      if (afterFirst > 0 && !next.isFixed) windows.push({ edge: next, start, end: tip2 });
+      if (beforeLast > 0 && !previous.isFixed) windows.push({ edge: previous, start: tip2, end });
       if (afterFirst < 0 || beforeLast < 0) continue;
       const room = afterStart < beforeEnd ? afterStart : beforeEnd;
-      if (room * room > clearance * clearance * squaredDistance(eye, tip)) targets.push(tip);
+      if (room * room > clearance * clearance * squaredDistance(eye, tip2)) targets.push(tip2);
     }
     return targets;
   }
@@ -1387,10 +1462,10 @@
     }
     return void 0;
   }
-  function leadsTo(_ref47, target) {
-    let from = _ref47.from,
-      next = _ref47.next,
-      previous = _ref47.previous;
+  function leadsTo(_ref51, target) {
+    let from = _ref51.from,
+      next = _ref51.next,
+      previous = _ref51.previous;
     return turn(from, next.from, target) > 0 && turn(from, target, previous.from) > 0;
   }
   function fix(edge) {
@@ -1409,18 +1484,18 @@
       return gap && { corner, gap, partners: [], pairing: void 0 };
     });
     const all = byRank.filter((concave) => concave !== void 0);
-    facingPairs(all, byRank, clearance).forEach((_ref48) => {
-      let a = _ref48.a,
-        b = _ref48.b;
+    facingPairs(all, byRank, clearance).forEach((_ref52) => {
+      let a = _ref52.a,
+        b = _ref52.b;
       return pair(a, b);
     });
     all.forEach((concave) => {
       var _a;
       return (_a = concave.pairing) != null ? _a : takePartner(concave);
     });
-    all.forEach((_ref49) => {
-      let corner = _ref49.corner,
-        pairing = _ref49.pairing;
+    all.forEach((_ref53) => {
+      let corner = _ref53.corner,
+        pairing = _ref53.pairing;
       return pairing != null ? pairing : cutAlone(corner, byRank, clearance);
     });
   }
@@ -1494,17 +1569,17 @@
     const isSwept = corners.every((corner) => sweepPast(corner, spans, diagonals));
     const isSound2 =
       isSwept &&
-      corners.every((_ref50) => {
-        let face = _ref50.face;
+      corners.every((_ref54) => {
+        let face = _ref54.face;
         return isTriangle(face);
       }) &&
       diagonals.every(partsTriangles);
     return isSound2 ? { corners, diagonals } : void 0;
   }
-  function isTriangle(_ref51) {
-    let previous = _ref51.previous,
-      from = _ref51.from,
-      next = _ref51.next;
+  function isTriangle(_ref55) {
+    let previous = _ref55.previous,
+      from = _ref55.from,
+      next = _ref55.next;
     return next.next === previous && turn(previous.from, from, next.from) > 0;
   }
   function partsTriangles(edge) {
@@ -1523,13 +1598,13 @@
     return corners;
   }
   function separateWedges(touching2) {
-    const exits = touching2.map((_ref52) => {
-      let face = _ref52.face;
+    const exits = touching2.map((_ref56) => {
+      let face = _ref56.face;
       return face;
     });
     exits
-      .map((_ref53) => {
-        let previous = _ref53.previous;
+      .map((_ref57) => {
+        let previous = _ref57.previous;
         return previous;
       })
       .forEach((entry2) => {
@@ -1609,9 +1684,9 @@
   }
   function mapPoints(rings, convert) {
     return rings.map((ring) =>
-      ring.map((_ref54) => {
-        let x = _ref54.x,
-          y = _ref54.y;
+      ring.map((_ref58) => {
+        let x = _ref58.x,
+          y = _ref58.y;
         return { x: convert(x), y: convert(y) };
       }),
     );
@@ -1625,8 +1700,8 @@
     chooseCuts(corners, clearance);
     diagonals.filter((edge) => edge.isFixed || !dissolveIfConvex(edge)).forEach(dissolveIfConvex);
     const pieces = [];
-    corners.forEach((_ref55) => {
-      let face = _ref55.face;
+    corners.forEach((_ref59) => {
+      let face = _ref59.face;
       for (let edge = face; edge; edge = edge.previous.twin) {
         if (leavesTopLeft(edge)) pieces.push(cellOf(edge));
       }
@@ -1641,10 +1716,10 @@
     if (staysConvex) dissolve(edge, twin);
     return staysConvex;
   }
-  function leavesTopLeft(_ref56) {
-    let previous = _ref56.previous,
-      from = _ref56.from,
-      next = _ref56.next;
+  function leavesTopLeft(_ref60) {
+    let previous = _ref60.previous,
+      from = _ref60.from,
+      next = _ref60.next;
     return from.rank < previous.from.rank && from.rank < next.from.rank;
   }
   function cellOf(first) {
@@ -1674,18 +1749,18 @@
   function stackedTrapezoids(slabs) {
     const pieces = [];
     let above = [];
-    slabs.forEach((_ref57) => {
-      let top = _ref57.top,
-        bottom = _ref57.bottom,
-        upper = _ref57.upper,
-        lower = _ref57.lower;
+    slabs.forEach((_ref61) => {
+      let top = _ref61.top,
+        bottom = _ref61.bottom,
+        upper = _ref61.upper,
+        lower = _ref61.lower;
       const row = [];
       for (let i = 0; i < upper.length; i += 2) {
         const lid = [upper[i], upper[i + 1]].map((x) => ({ x, y: top }));
         const grow = (ring) =>
           [{ x: lower[i], y: bottom }].concat(ring, { x: lower[i + 1], y: bottom });
-        let piece = above.find((_ref58) => {
-          let ring = _ref58.ring;
+        let piece = above.find((_ref62) => {
+          let ring = _ref62.ring;
           return restsOn(ring, lid) && isConvex(grow(ring));
         });
         if (!piece) pieces.push((piece = { ring: lid }));
@@ -1694,14 +1769,14 @@
       }
       above = row;
     });
-    return flatMap(pieces, (_ref59) => {
-      let ring = _ref59.ring;
+    return flatMap(pieces, (_ref63) => {
+      let ring = _ref63.ring;
       return fan(cornersOf(ring));
     });
   }
-  function restsOn(ring, _ref60) {
-    let left = _ref60[0],
-      right = _ref60[1];
+  function restsOn(ring, _ref64) {
+    let left = _ref64[0],
+      right = _ref64[1];
     const sameEnds = ring[0].x === left.x && ring[ring.length - 1].x === right.x;
     return sameEnds && ring[0].y === left.y && left.x < right.x;
   }
@@ -1775,9 +1850,9 @@
   function weldOnce(loops, tolerance) {
     let count = 0;
     const rings = loops.map((loop) =>
-      loop.map((_ref61) => {
-        let x = _ref61.x,
-          y = _ref61.y;
+      loop.map((_ref65) => {
+        let x = _ref65.x,
+          y = _ref65.y;
         return { x, y, exits: [], step: -1, order: count++, anchor: void 0, links: [] };
       }),
     );
@@ -1797,17 +1872,17 @@
     );
     const hairs = cancelled
       .filter((each) => isHair(each, tolerance))
-      .map((_ref62) => {
-        let a = _ref62.a,
-          b = _ref62.b;
+      .map((_ref66) => {
+        let a = _ref66.a,
+          b = _ref66.b;
         return [a, b];
       });
     const hasShrunk = cancelled.length > 0 || nodes.some((node) => !samePoint(node, node.anchor));
     const hasChanged = hasShrunk || parts > count || nodes.some((node) => node.anchor !== node);
     nodes.forEach(
       (node) =>
-        (node.exits = node.links.map((_ref63) => {
-          let to = _ref63.to;
+        (node.exits = node.links.map((_ref67) => {
+          let to = _ref67.to;
           return to;
         })),
     );
@@ -1831,9 +1906,9 @@
     while (ahead.length > 0) {
       const from = path[path.length - 1];
       const to = ahead[ahead.length - 1];
-      const _ref64 = from.order < to.order ? [from, to] : [to, from],
-        a = _ref64[0],
-        b = _ref64[1];
+      const _ref68 = from.order < to.order ? [from, to] : [to, from],
+        a = _ref68[0],
+        b = _ref68[1];
       const stop = closestGrazed(a, b, near(a, b, tolerance), tolerance);
       if (stop) ahead.push(stop);
       else path.push(ahead.pop());
@@ -1869,19 +1944,19 @@
       thickness: depthOf(link2, from, to) + depthOf(opposite, from, to),
     });
   }
-  function isHair(_ref65, tolerance) {
-    let a = _ref65.a,
-      b = _ref65.b,
-      thickness = _ref65.thickness;
+  function isHair(_ref69, tolerance) {
+    let a = _ref69.a,
+      b = _ref69.b,
+      thickness = _ref69.thickness;
     const isLoose = a.links.length + b.links.length === 0;
     return (
       thickness > 1e-3 && (isLoose || squaredDistance(a, b) >= (SHORTEST_SPIKE * tolerance) ** 2)
     );
   }
-  function depthOf(_ref66, a, b) {
-    let _ref66$original = _ref66.original,
-      start = _ref66$original[0],
-      end = _ref66$original[1];
+  function depthOf(_ref70, a, b) {
+    let _ref70$original = _ref70.original,
+      start = _ref70$original[0],
+      end = _ref70$original[1];
     return (turn(start, end, a) + turn(start, end, b)) / 2 / Math.sqrt(squaredDistance(start, end));
   }
 
@@ -1935,8 +2010,8 @@
     const ends = flatMap(runs, (run) =>
       [run.points[0], lastOf(run.points)].map((at) => ({ run, at })),
     );
-    const endsAt = groupBy(ends, (_ref67) => {
-      let at = _ref67.at;
+    const endsAt = groupBy(ends, (_ref71) => {
+      let at = _ref71.at;
       return keyOf(at);
     });
     const extend = (line) => {
@@ -1945,8 +2020,8 @@
         const meeting = (_a = endsAt[keyOf(lastOf(line))]) != null ? _a : [];
         const next =
           meeting.length === 2 &&
-          ((_b = meeting.find((_ref68) => {
-            let run = _ref68.run;
+          ((_b = meeting.find((_ref72) => {
+            let run = _ref72.run;
             return !run.isUsed;
           })) == null
             ? void 0
@@ -1993,9 +2068,9 @@
   function lastOf(points) {
     return points[points.length - 1];
   }
-  function keyOf(_ref69) {
-    let x = _ref69.x,
-      y = _ref69.y;
+  function keyOf(_ref73) {
+    let x = _ref73.x,
+      y = _ref73.y;
     return `${x},${y}`;
   }
 
@@ -2052,9 +2127,9 @@
     leaving.push(ray);
     if (onChord) chords.conflicts.neighbours.push(ray);
   }
-  function keepChordsOnly(_ref70, rayIsChord) {
-    let first = _ref70.first,
-      neighbours = _ref70.neighbours;
+  function keepChordsOnly(_ref74, rayIsChord) {
+    let first = _ref74.first,
+      neighbours = _ref74.neighbours;
     let kept = 0;
     for (let chord = 1, i = 0; chord < first.length; chord++) {
       for (const end = first[chord]; i < end; i++) {
@@ -2198,29 +2273,29 @@
     convex: fromLoops(seamlessPieces),
   };
   function rectanglesBy(method) {
-    return (_ref71, _ref72) => {
-      let region = _ref71.region,
-        freeforms = _ref71.freeforms;
-      let smooth = _ref72.smooth,
-        tolerance = _ref72.tolerance;
+    return (_ref75, _ref76) => {
+      let region = _ref75.region,
+        freeforms = _ref75.freeforms;
+      let smooth = _ref76.smooth,
+        tolerance = _ref76.tolerance;
       return mergeRectangles(region, method, smooth)
         .map(rectangleFigure)
         .concat(onTheirOwn(freeforms, tolerance));
     };
   }
   function fromLoops(figuresOf) {
-    return (_ref73, _ref74) => {
-      let region = _ref73.region,
-        freeforms = _ref73.freeforms;
-      let tolerance = _ref74.tolerance;
-      const rings = flatMap(freeforms, (_ref75) => {
-        let freeform = _ref75.freeform,
-          x = _ref75.x,
-          y = _ref75.y;
+    return (_ref77, _ref78) => {
+      let region = _ref77.region,
+        freeforms = _ref77.freeforms;
+      let tolerance = _ref78.tolerance;
+      const rings = flatMap(freeforms, (_ref79) => {
+        let freeform = _ref79.freeform,
+          x = _ref79.x,
+          y = _ref79.y;
         return freeform.loops.map((loop) => movePoints(loop, x, y));
       });
-      const others = freeforms.filter((_ref76) => {
-        let freeform = _ref76.freeform;
+      const others = freeforms.filter((_ref80) => {
+        let freeform = _ref80.freeform;
         return freeform.loops.length === 0;
       });
       return figuresOf(outline(region, rings), tolerance).concat(onTheirOwn(others, tolerance));
@@ -2240,15 +2315,15 @@
   function loopFigure(loop) {
     return pathFigure("polyline", withFourPoints(loop).concat(loop[0]));
   }
-  function onTheirOwn(freeforms, _ref77) {
-    let edge = _ref77.edge;
+  function onTheirOwn(freeforms, _ref81) {
+    let edge = _ref81.edge;
     const figures = [];
     const lines = [];
     const byPlace = dictionary();
-    freeforms.forEach((_ref78) => {
-      let freeform = _ref78.freeform,
-        x = _ref78.x,
-        y = _ref78.y;
+    freeforms.forEach((_ref82) => {
+      let freeform = _ref82.freeform,
+        x = _ref82.x,
+        y = _ref82.y;
       return freeform.figures.forEach((each) => {
         var _a, _b;
         const figure = moveFigure(each, x, y);
@@ -2272,8 +2347,8 @@
   function ruleOf(clauses) {
     return { kind: "clauses", clauses };
   }
-  function conditionsOf(_ref79) {
-    let clauses = _ref79.clauses;
+  function conditionsOf(_ref83) {
+    let clauses = _ref83.clauses;
     return flatMap(clauses, (clause) => clause);
   }
   function parseRule(text) {
@@ -2282,9 +2357,9 @@
     let end = text.length;
     operatorsIn(text)
       .reverse()
-      .forEach((_ref80) => {
-        let at = _ref80.at,
-          word = _ref80.word;
+      .forEach((_ref84) => {
+        let at = _ref84.at,
+          word = _ref84.word;
         const condition = parseCondition(text.slice(at + word.length, end));
         if (!condition) return;
         clauses[0].unshift(condition);
@@ -2316,9 +2391,9 @@
       return word && { kind: word, not };
     }
     const kind = plain(parts[2]);
-    const _ref81 = kind === "class" ? [parts[3]] : parts[3].split("="),
-      name = _ref81[0],
-      value = _arrayLikeToArray(_ref81).slice(1);
+    const _ref85 = kind === "class" ? [parts[3]] : parts[3].split("="),
+      name = _ref85[0],
+      value = _arrayLikeToArray(_ref85).slice(1);
     if (name.trim() === "") return void 0;
     const term = { kind, name: name.trim(), not };
     return value.length > 0 && kind !== "class"
@@ -2361,9 +2436,9 @@
 
   // src/core/rules/match.ts
   function reachesEmpty(rule2) {
-    return conditionsOf(rule2).some((_ref82) => {
-      let kind = _ref82.kind,
-        not = _ref82.not;
+    return conditionsOf(rule2).some((_ref86) => {
+      let kind = _ref86.kind,
+        not = _ref86.not;
       return kind === (not ? "all" : "empty");
     });
   }
@@ -2393,10 +2468,10 @@
         return hasValue(findProperty(layerProperties(traits), term.name), term.value);
     }
   }
-  function layerProperties(_ref83) {
-    let layerTags = _ref83.layerTags;
-    return flatMap(layerTags, (_ref84) => {
-      let properties = _ref84.properties;
+  function layerProperties(_ref87) {
+    let layerTags = _ref87.layerTags;
+    return flatMap(layerTags, (_ref88) => {
+      let properties = _ref88.properties;
       return properties;
     });
   }
@@ -2552,17 +2627,17 @@
     var _a;
     for (let length = Math.min(LONGEST, end); length > 0; length--) {
       const phrase = words.slice(end - length, end).join("");
-      const bare = phrase.replace(VERB, "");
-      const entry2 = (_a = entryFor(phrase)) != null ? _a : entryFor(bare);
-      const negated = entryFor(bare.replace(NEGATION, ""));
+      const bare2 = phrase.replace(VERB, "");
+      const entry2 = (_a = entryFor(phrase)) != null ? _a : entryFor(bare2);
+      const negated = entryFor(bare2.replace(NEGATION, ""));
       if (entry2) return { entry: entry2, length, isNegated: false };
       if (negated) return { entry: negated, length, isNegated: true };
     }
     return void 0;
   }
-  function oppositeOf(_ref85) {
-    let meaning = _ref85.meaning,
-      words = _ref85.words;
+  function oppositeOf(_ref89) {
+    let meaning = _ref89.meaning,
+      words = _ref89.words;
     if (meaning !== "solid" && meaning !== "open") return void 0;
     return { meaning: meaning === "solid" ? "open" : "solid", weight: "firm", words };
   }
@@ -2581,8 +2656,8 @@
   ];
   function cluesOf(traits) {
     const ofLayers = propertyClues(layerProperties(traits), "layer")
-      .filter((_ref86) => {
-        let meaning = _ref86.meaning;
+      .filter((_ref90) => {
+        let meaning = _ref90.meaning;
         return meaning !== "open";
       })
       .map((clue) =>
@@ -2665,9 +2740,9 @@ ${each.text}`,
       words = entry2.words;
     return { term, meaning, kind, rank: rankOf(entry2), word: words[0] };
   }
-  function rankOf(_ref87) {
-    let meaning = _ref87.meaning,
-      weight = _ref87.weight;
+  function rankOf(_ref91) {
+    let meaning = _ref91.meaning,
+      weight = _ref91.weight;
     if (meaning === "oneWay") return "one-way";
     if (meaning === "sensor") return weight === "firm" ? "sensor flag" : "sensor kind";
     if (weight === "faint" || meaning === "bridge") return "faint";
@@ -2677,10 +2752,10 @@ ${each.text}`,
   // src/core/rules/materials.ts
   var ONE_WAY = property("oneway", true);
   var SENSOR = property("sensor", true);
-  function materialOf(traits, _ref88) {
-    let groupBy2 = _ref88.groupBy,
-      objectClass = _ref88.objectClass,
-      sensor2 = _ref88.sensor;
+  function materialOf(traits, _ref92) {
+    let groupBy2 = _ref92.groupBy,
+      objectClass = _ref92.objectClass,
+      sensor2 = _ref92.sensor;
     const grouped = flatMap(groupBy2, (name) => groupValues(traits, name, objectClass));
     const added = sensor2 ? sensorProperties(traits, grouped) : oneWayProperties(traits);
     return {
@@ -2692,15 +2767,15 @@ ${each.text}`,
       ),
     };
   }
-  function classOf(_ref89) {
-    let classNames = _ref89.classNames,
-      layerTags = _ref89.layerTags;
+  function classOf(_ref93) {
+    let classNames = _ref93.classNames,
+      layerTags = _ref93.layerTags;
     var _a, _b, _c;
     return (_c =
       (_b = classNames[0]) != null
         ? _b
-        : (_a = layerTags.find((_ref90) => {
-              let className = _ref90.className;
+        : (_a = layerTags.find((_ref94) => {
+              let className = _ref94.className;
               return className;
             })) == null
           ? void 0
@@ -2729,8 +2804,8 @@ ${each.text}`,
     var _a;
     const own = oneWayFlag(traits.properties);
     if (own) return [own];
-    const clue = cluesOf(traits).find((_ref91) => {
-      let meaning = _ref91.meaning;
+    const clue = cluesOf(traits).find((_ref95) => {
+      let meaning = _ref95.meaning;
       return meaning === "oneWay";
     });
     if (!clue) return [];
@@ -2739,8 +2814,8 @@ ${each.text}`,
       ? []
       : [(_a = oneWayFlag(layerProperties(traits))) != null ? _a : ONE_WAY];
   }
-  function optsOutOfOneWay(_ref92) {
-    let properties = _ref92.properties;
+  function optsOutOfOneWay(_ref96) {
+    let properties = _ref96.properties;
     return properties.some((each) => {
       var _a;
       return (
@@ -2751,8 +2826,8 @@ ${each.text}`,
   }
   function sensorProperties(traits, grouped) {
     var _a, _b;
-    const kinds = flatMap(cluesOf(traits), (_ref93) => {
-      let kind2 = _ref93.kind;
+    const kinds = flatMap(cluesOf(traits), (_ref97) => {
+      let kind2 = _ref97.kind;
       return kind2 ? [kind2] : [];
     });
     if (kinds.length === 0 || findProperty(grouped, "kind")) return [SENSOR];
@@ -2766,13 +2841,13 @@ ${each.text}`,
         : "trigger";
     return [property("kind", kind), SENSOR];
   }
-  function carries(_ref94, name) {
-    let properties = _ref94.properties;
+  function carries(_ref98, name) {
+    let properties = _ref98.properties;
     return ["class", "tile"].includes(plain(name)) || findGrouped(properties, name) !== void 0;
   }
-  function materialKey(_ref95) {
-    let className = _ref95.className,
-      properties = _ref95.properties;
+  function materialKey(_ref99) {
+    let className = _ref99.className,
+      properties = _ref99.properties;
     const oneWay = oneWayFlag(properties);
     const values = properties.map((each) =>
       each === oneWay ? true : [plain(each.name), comparable(each.text)],
@@ -2784,8 +2859,8 @@ ${each.text}`,
   var ENGINE_NAMES = ["generic", "excalibur", "godot", "gamemaker"];
   var GODOT_AREA = property("godot_node_type", "area");
   function has(owners, name, value) {
-    return owners.some((_ref96) => {
-      let properties = _ref96.properties;
+    return owners.some((_ref100) => {
+      let properties = _ref100.properties;
       return properties.some((p) => p.name === name && p.value === value);
     });
   }
@@ -2794,11 +2869,11 @@ ${each.text}`,
     generic: {
       sensor: [property("unity:IsTrigger", true), GODOT_AREA],
       doubles: {
-        catches: (_ref97) => {
-          let tile = _ref97.tile,
-            shapes = _ref97.shapes,
-            layerTags = _ref97.layerTags,
-            object = _ref97.object;
+        catches: (_ref101) => {
+          let tile = _ref101.tile,
+            shapes = _ref101.shapes,
+            layerTags = _ref101.layerTags,
+            object = _ref101.object;
           return has(
             [layerTags[0], ...(object ? [object] : [tile, ...shapes])],
             "collidable",
@@ -2813,9 +2888,9 @@ ${each.text}`,
       wall: [property("collisiontype", "Fixed")],
       sensor: [property("collisiontype", "Passive")],
       doubles: {
-        catches: (_ref98) => {
-          let layerTags = _ref98.layerTags,
-            object = _ref98.object;
+        catches: (_ref102) => {
+          let layerTags = _ref102.layerTags,
+            object = _ref102.object;
           return !object && has([layerTags[0]], "solid", true);
         },
         advice:
@@ -2823,18 +2898,18 @@ ${each.text}`,
       },
       traps: [
         {
-          catches: (_ref99) => {
-            let shape = _ref99.shape;
+          catches: (_ref103) => {
+            let shape = _ref103.shape;
             return shape === "polyline";
           },
           advice:
             "Excalibur makes no collider from a polyline. Use merge = fewest and closed tile shapes.",
         },
         {
-          catches: (_ref100) => {
-            let shape = _ref100.shape,
-              width = _ref100.width,
-              height = _ref100.height;
+          catches: (_ref104) => {
+            let shape = _ref104.shape,
+              width = _ref104.width,
+              height = _ref104.height;
             return shape === "ellipse" && width !== height;
           },
           advice:
@@ -2846,10 +2921,10 @@ ${each.text}`,
       oneWay: [property("one_way_collision", true)],
       sensor: [GODOT_AREA],
       doubles: {
-        catches: (_ref101) => {
-          let shapes = _ref101.shapes,
-            layerTags = _ref101.layerTags,
-            object = _ref101.object;
+        catches: (_ref105) => {
+          let shapes = _ref105.shapes,
+            layerTags = _ref105.layerTags,
+            object = _ref105.object;
           return (
             shapes.length > 0 &&
             !object &&
@@ -2865,16 +2940,16 @@ ${each.text}`,
       scale: ["scaleX", "scaleY"],
       traps: [
         {
-          catches: (_ref102) => {
-            let shape = _ref102.shape;
+          catches: (_ref106) => {
+            let shape = _ref106.shape;
             return shape !== "rectangle";
           },
           advice:
             "GameMaker rooms keep only rectangles. Use merge = fewest, and set slopes to steps or box.",
         },
         {
-          catches: (_, _ref103) => {
-            let className = _ref103.className;
+          catches: (_, _ref107) => {
+            let className = _ref107.className;
             return className === "";
           },
           advice:
@@ -2904,10 +2979,10 @@ ${each.text}`,
       return figure.width > 0 ? withProperties(shared2, added) : shared2;
     };
   }
-  function reshaped(name, _ref104, figure, cell) {
-    let material = _ref104.material;
-    const properties = material.properties.filter((_ref105) => {
-      let isFloat = _ref105.isFloat;
+  function reshaped(name, _ref108, figure, cell) {
+    let material = _ref108.material;
+    const properties = material.properties.filter((_ref109) => {
+      let isFloat = _ref109.isFloat;
       return !isFloat;
     });
     return {
@@ -2919,20 +2994,20 @@ ${each.text}`,
       )(figure),
     };
   }
-  function withProperties(_ref106, added) {
-    let className = _ref106.className,
-      properties = _ref106.properties;
-    const missing = added.filter((_ref107) => {
-      let name = _ref107.name;
+  function withProperties(_ref110, added) {
+    let className = _ref110.className,
+      properties = _ref110.properties;
+    const missing = added.filter((_ref111) => {
+      let name = _ref111.name;
       return !properties.some((own) => own.name === name);
     });
     return { className, properties: properties.concat(missing) };
   }
-  function without(_ref108, others) {
-    let className = _ref108.className,
-      properties = _ref108.properties;
-    const kept = properties.filter((_ref109) => {
-      let name = _ref109.name;
+  function without(_ref112, others) {
+    let className = _ref112.className,
+      properties = _ref112.properties;
+    const kept = properties.filter((_ref113) => {
+      let name = _ref113.name;
       return !others.some((other) => other.name === name);
     });
     return { className, properties: kept };
@@ -2943,12 +3018,12 @@ ${each.text}`,
   }
   function engineWarnings(name, colliders) {
     var _a;
-    return flatMap((_a = ENGINES[name].traps) != null ? _a : [], (_ref110) => {
-      let catches = _ref110.catches,
-        advice = _ref110.advice;
-      const count = colliders.filter((_ref111) => {
-        let figure = _ref111.figure,
-          material = _ref111.material;
+    return flatMap((_a = ENGINES[name].traps) != null ? _a : [], (_ref114) => {
+      let catches = _ref114.catches,
+        advice = _ref114.advice;
+      const count = colliders.filter((_ref115) => {
+        let figure = _ref115.figure,
+          material = _ref115.material;
         return catches(figure, material);
       }).length;
       return count > 0 ? [`${counted(count, "collider")} will not work. ${advice}`] : [];
@@ -3014,9 +3089,9 @@ ${each.text}`,
     const sin = Math.sin((degrees * Math.PI) / 180);
     return linear(cos, -sin, sin, cos);
   }
-  function transform(m, _ref112) {
-    let x = _ref112.x,
-      y = _ref112.y;
+  function transform(m, _ref116) {
+    let x = _ref116.x,
+      y = _ref116.y;
     return { x: m.xx * x + m.xy * y + m.dx, y: m.yx * x + m.yy * y + m.dy };
   }
   function chain() {
@@ -3035,10 +3110,10 @@ ${each.text}`,
 
   // src/core/shapes/frames.ts
   var POINTS_PER_QUARTER = 4;
-  function ringOfFrame(_ref113) {
-    let shape = _ref113.shape,
-      width = _ref113.width,
-      height = _ref113.height;
+  function ringOfFrame(_ref117) {
+    let shape = _ref117.shape,
+      width = _ref117.width,
+      height = _ref117.height;
     const frame = ringOf({ left: 0, top: 0, right: width, bottom: height });
     if (shape === "rectangle") return frame;
     const radiusX = (shape === "capsule" ? Math.min(width, height) : width) / 2;
@@ -3063,9 +3138,9 @@ ${each.text}`,
     const degrees = (Math.atan2(place.yx, place.xx) * 180) / Math.PI;
     const quarters = Math.round(tidy(degrees) / 90);
     const sides = [Math.abs(figure.width) * scaleX, Math.abs(figure.height) * scaleY];
-    const _ref114 = quarters % 2 === 0 ? sides : sides.reverse(),
-      width = _ref114[0],
-      height = _ref114[1];
+    const _ref118 = quarters % 2 === 0 ? sides : sides.reverse(),
+      width = _ref118[0],
+      height = _ref118[1];
     const isCircle = figure.shape !== "rectangle" && isNear(width, height);
     const rotation = isCircle ? 0 : tidy(degrees - quarters * 90);
     if (rotation !== 0 && !mayRotate) return void 0;
@@ -3096,9 +3171,9 @@ ${each.text}`,
   }
   function boundsOfPoints(points) {
     return boundsOf(
-      points.map((_ref115) => {
-        let x = _ref115.x,
-          y = _ref115.y;
+      points.map((_ref119) => {
+        let x = _ref119.x,
+          y = _ref119.y;
         return { left: x, top: y, right: x, bottom: y };
       }),
     );
@@ -3108,7 +3183,7 @@ ${each.text}`,
     const fromTop = (all) => all.map((_, i) => i).sort((a, b) => all[a].top - all[b].top || a - b);
     const waiting = fromTop(others);
     let next = 0;
-    let open = [];
+    let open2 = [];
     fromTop(boxes).forEach((index) => {
       const _boxes$index = boxes[index],
         left = _boxes$index.left,
@@ -3116,9 +3191,9 @@ ${each.text}`,
         right = _boxes$index.right,
         bottom = _boxes$index.bottom;
       while (next < waiting.length && others[waiting[next]].top <= bottom)
-        open.push(waiting[next++]);
-      open = open.filter((i) => others[i].bottom >= top);
-      found[index] = open
+        open2.push(waiting[next++]);
+      open2 = open2.filter((i) => others[i].bottom >= top);
+      found[index] = open2
         .filter(
           (i) => others[i].top <= bottom && others[i].left <= right && others[i].right >= left,
         )
@@ -3130,9 +3205,9 @@ ${each.text}`,
   // src/core/shapes/blocks.ts
   var SLOPES = ["keep", "steps", "box"];
   var STEPS_PER_CELL = 4;
-  function blocksOf(_ref116, slopes2, cell) {
-    let loops = _ref116.loops,
-      figures = _ref116.figures;
+  function blocksOf(_ref120, slopes2, cell) {
+    let loops = _ref120.loops,
+      figures = _ref120.figures;
     const slabs = loops.length > 0 ? slabsOfUnion(loops) : flatMap(figures, slabsOfFigure);
     const rise = Math.ceil(cell.height / STEPS_PER_CELL);
     const steps = [];
@@ -3140,11 +3215,11 @@ ${each.text}`,
     if (steps.length === 0) return [];
     const bounds = boundsOf(steps);
     if (slopes2 === "box") return [bounds];
-    return steps.map((_ref117) => {
-      let left = _ref117.left,
-        top = _ref117.top,
-        right = _ref117.right,
-        bottom = _ref117.bottom;
+    return steps.map((_ref121) => {
+      let left = _ref121.left,
+        top = _ref121.top,
+        right = _ref121.right,
+        bottom = _ref121.bottom;
       return {
         left,
         top: Math.max(bounds.top, Math.floor(top / rise) * rise),
@@ -3153,14 +3228,14 @@ ${each.text}`,
       };
     });
   }
-  function withSteps(_ref118, cell) {
-    let region = _ref118.region,
-      freeforms = _ref118.freeforms;
+  function withSteps(_ref122, cell) {
+    let region = _ref122.region,
+      freeforms = _ref122.freeforms;
     let count = 0;
-    const boxes = flatMap(freeforms, (_ref119) => {
-      let freeform = _ref119.freeform,
-        x = _ref119.x,
-        y = _ref119.y;
+    const boxes = flatMap(freeforms, (_ref123) => {
+      let freeform = _ref123.freeform,
+        x = _ref123.x,
+        y = _ref123.y;
       const steps = blocksOf(freeform, "steps", cell);
       checkLimit("shapes", (count += steps.length));
       return steps.map((step) => moveBox(step, x, y));
@@ -3171,17 +3246,17 @@ ${each.text}`,
     const points = pathOfFigure(figure);
     if (figure.shape !== "polyline") return slabsInside(points);
     return points.slice(1).map((end, i) => {
-      const _ref120 = points[i].y < end.y ? [points[i], end] : [end, points[i]],
-        a = _ref120[0],
-        b = _ref120[1];
+      const _ref124 = points[i].y < end.y ? [points[i], end] : [end, points[i]],
+        a = _ref124[0],
+        b = _ref124[1];
       return { top: a.y, bottom: b.y, upper: [a.x, a.x], lower: [b.x, b.x] };
     });
   }
-  function addSteps(steps, _ref121, rise) {
-    let top = _ref121.top,
-      bottom = _ref121.bottom,
-      upper = _ref121.upper,
-      lower = _ref121.lower;
+  function addSteps(steps, _ref125, rise) {
+    let top = _ref125.top,
+      bottom = _ref125.bottom,
+      upper = _ref125.upper,
+      lower = _ref125.lower;
     let from = top;
     do {
       const to = Math.min(bottom, (Math.floor(from / rise) + 1) * rise);
@@ -3202,9 +3277,16 @@ ${each.text}`,
   }
 
   // src/core/settings/settings.ts
-  function choice(choices) {
+  function choice(choices, words) {
     const parse = (text) => choices.find((each) => each === plain(text));
-    return { kind: "choice", initial: choices[0], expected: choices.join(", "), choices, parse };
+    return {
+      kind: "choice",
+      initial: choices[0],
+      expected: choices.join(", "),
+      choices,
+      words,
+      parse,
+    };
   }
   function flag(initial) {
     const parse = (text) => {
@@ -3235,32 +3317,49 @@ ${each.text}`,
   }
   var SETTINGS = {
     merge: {
-      label: "Merge method",
-      help: "How solid tiles become colliders",
-      field: choice(MERGE_METHODS),
+      label: "Merge into",
+      help: "Rectangles suit every engine, but leave seams. Convex polygons and outlines leave none",
+      field: choice(MERGE_METHODS, {
+        fewest: "The fewest rectangles",
+        rows: "Rectangles, row by row",
+        walls: "Long rectangles that overlap",
+        outline: "Hollow outlines",
+        convex: "Convex polygons, no seams",
+      }),
     },
     smooth: {
       label: "No seams on",
-      help: "Which faces fewest and rows keep free of seams",
-      field: choice(SMOOTH_FACES),
+      help: "A sliding body can catch where two rectangles meet. They can spare only one direction",
+      field: choice(SMOOTH_FACES, { floors: "Floors and ceilings", walls: "Left and right sides" }),
     },
     wallThickness: {
-      label: "Wall thickness",
-      help: "Shrinks plain tiles to walls this thick",
+      label: "Thin walls",
+      help: "Shrinks whole tiles to this thickness, for top-down art whose walls do not fill a cell",
       field: pixels(0),
     },
     wallAnchor: {
-      label: "Walls stand at",
-      help: "Where a thin wall stands in its tile",
-      field: choice(["bottom", "center"]),
+      label: "Thin walls stand",
+      help: "At the bottom for art that shows a wall's front, in the center for art seen from above",
+      field: choice(["bottom", "center"], {
+        bottom: "At the bottom of the tile",
+        center: "In the center of the tile",
+      }),
     },
-    solid: { label: "Solid tiles", help: "Which tiles collide", field: rule("auto", "auto") },
+    solid: {
+      label: "Solid tiles",
+      help: "The rule that picks tiles from the source layers, by their properties, class or shapes",
+      field: rule("auto", "auto"),
+    },
     bridges: {
       label: "Bridge tiles",
-      help: "Which tiles clear what is solid beneath them",
+      help: "These open what is solid on the source layers beneath them, as a pier does over water",
       field: rule("none", ""),
     },
-    sensor: { label: "Sensors", help: "Makes triggers instead of walls", field: flag(false) },
+    sensor: {
+      label: "Sensors, not solid",
+      help: "The whole layer reports touches and blocks nothing, as ladders and spikes do",
+      field: flag(false),
+    },
     tileShapes: {
       label: "Use tile shapes",
       help: "Takes shapes from the Tile Collision Editor instead of whole cells",
@@ -3269,31 +3368,36 @@ ${each.text}`,
     slopes: {
       label: "Slopes become",
       help: "For engines that know only rectangles: stairs, or a box, for every other shape",
-      field: choice(SLOPES),
+      field: choice(SLOPES, { keep: "Slopes, as drawn", steps: "Stairs", box: "Boxes" }),
     },
     snap: {
       label: "Round shapes to",
-      help: "Rounds tile shapes, so that freehand ones merge",
+      help: "Closes the hairline gaps between freehand tile shapes, so that they merge",
       field: pixels(1),
     },
     groupBy: {
       label: "Keep apart by",
-      help: "Tiles merge only if these agree, and colliders carry the values",
+      help: "Tiles merge only if these properties agree, and the colliders carry the values",
       field: free([], "none, or property names, class and tile, with commas between", parseNames),
     },
     objectClass: {
       label: "Class of colliders",
-      help: "The class of every generated object",
+      help: "For a game that picks objects by their class, as GameMaker does",
       field: free("", "none, or any text", (text) => (plain(text) === "none" ? "" : text.trim())),
     },
     engine: {
       label: "Engine",
-      help: "Adds what that engine's importer needs",
-      field: choice(ENGINE_NAMES),
+      help: "Adds the properties that its importer needs, and warns of shapes that it would drop",
+      field: choice(ENGINE_NAMES, {
+        generic: "Any other: Phaser, L\xD6VE, Unity, libGDX, Bevy, pygame, your own",
+        excalibur: "Excalibur",
+        godot: "Godot",
+        gamemaker: "GameMaker",
+      }),
     },
     onSave: {
       label: "Refresh on save",
-      help: "Refreshes the colliders each time the map is saved",
+      help: "When off, the colliders follow the tiles only when you run a command",
       field: flag(true),
     },
   };
@@ -3318,9 +3422,9 @@ ${each.text}`,
     const value = settings[name];
     return Array.isArray(value) ? value.join(",") : value;
   }
-  function rulesOf(_ref122) {
-    let solid = _ref122.solid,
-      bridges2 = _ref122.bridges;
+  function rulesOf(_ref126) {
+    let solid = _ref126.solid,
+      bridges2 = _ref126.bridges;
     var _a;
     const bridgeRule = parseRule(bridges2);
     return {
@@ -3332,10 +3436,11 @@ ${each.text}`,
   // src/core/settings/stored-settings.ts
   function readSettings(properties, owner) {
     let settings = {};
-    properties.forEach((_ref123) => {
-      let name = _ref123.name,
-        text = _ref123.text;
-      if (!plain(name).startsWith(PREFIX)) return;
+    properties.forEach((each) => {
+      const name = each.name,
+        isInherited = each.isInherited;
+      const text = textOf2(each);
+      if (!plain(name).startsWith(PREFIX) || (isInherited && text === "")) return;
       const setting = settingCalled(name);
       if (!setting) {
         throw new Refusal(
@@ -3349,18 +3454,71 @@ ${each.text}`,
     });
     return settings;
   }
-  function settingEdits(properties, stored, wanted) {
+  function textOf2(_ref127) {
+    let text = _ref127.text,
+      type = _ref127.enumType;
+    const isNumber = type && /^\d+$/.test(text) && !type.values.includes(text);
+    return isNumber ? namesOf({ type, number: Number(text) }) : text;
+  }
+  function settingEdits(properties, wanted, models) {
+    if (models === void 0) {
+      models = [];
+    }
+    const stored = __spreadValues(
+      __spreadValues({}, DEFAULTS),
+      readSettings(properties, "this layer"),
+    );
     const edits = {};
     SETTING_NAMES.forEach((setting) => {
+      var _a, _b, _c, _d, _e;
       const value = scalarOf(wanted, setting);
       if (value === scalarOf(stored, setting)) return;
-      properties.forEach((_ref124) => {
-        let name = _ref124.name;
-        if (settingCalled(name) === setting) edits[name] = void 0;
+      const isIt = (_ref128) => {
+        let name = _ref128.name;
+        return settingCalled(name) === setting;
+      };
+      const own = properties.filter((each) => isIt(each) && !each.isInherited);
+      const inherited = properties.filter((each) => isIt(each) && each.isInherited);
+      own.forEach((_ref129) => {
+        let name = _ref129.name;
+        return (edits[name] = void 0);
       });
-      if (value !== scalarOf(DEFAULTS, setting)) edits[PREFIX + setting] = value;
+      const fallback = __spreadValues(
+        __spreadValues({}, DEFAULTS),
+        readSettings(inherited, "this layer"),
+      );
+      if (value === scalarOf(fallback, setting) && !((_a = own[0]) == null ? void 0 : _a.enumType))
+        return;
+      const type =
+        (_b = own.concat(inherited, models.filter(isIt)).find((each) => each.enumType)) == null
+          ? void 0
+          : _b.enumType;
+      const typed =
+        type &&
+        ((_c = enumValueOf(type, String(value))) != null
+          ? _c
+          : value === ""
+            ? enumValueOf(type, "none")
+            : void 0);
+      edits[(_e = (_d = inherited[0]) == null ? void 0 : _d.name) != null ? _e : PREFIX + setting] =
+        typed != null ? typed : value;
     });
     return edits;
+  }
+  function needsClass(properties, wanted) {
+    const inherited = readSettings(
+      properties.filter((_ref130) => {
+        let isInherited = _ref130.isInherited;
+        return isInherited;
+      }),
+      "this layer",
+    );
+    const given = __spreadValues(__spreadValues({}, DEFAULTS), inherited);
+    return SETTING_NAMES.some(
+      (name) =>
+        scalarOf(given, name) === scalarOf(wanted, name) &&
+        scalarOf(given, name) !== scalarOf(DEFAULTS, name),
+    );
   }
   function settingCalled(propertyName) {
     const name = plain(propertyName).replace(/:\s+/, ":");
@@ -3394,15 +3552,15 @@ ${each.text}`,
       (layer) => isTileLayer(layer) || (layer.kind === "objects" && layers.includes(layer)),
     );
   }
-  function layersOf(_ref125) {
-    let map = _ref125.map,
-      sources = _ref125.sources,
-      cuts = _ref125.cuts;
+  function layersOf(_ref131) {
+    let map = _ref131.map,
+      sources = _ref131.sources,
+      cuts = _ref131.cuts;
     const holes = withContents(map, cuts);
     return expand(map, sources).filter((layer) => !holes.includes(layer));
   }
-  function isSensorLayer(_ref126) {
-    let layer = _ref126.layer;
+  function isSensorLayer(_ref132) {
+    let layer = _ref132.layer;
     var _a;
     const isOn = (each) =>
       settingCalled(each.name) === "sensor" && isTrue(each) && plain(each.text) !== "off";
@@ -3419,8 +3577,8 @@ ${each.text}`,
   function cutTargetsFor(map, selection) {
     var _a;
     const all = allTargets(map);
-    const selected = all.filter((_ref127) => {
-      let layer = _ref127.layer;
+    const selected = all.filter((_ref133) => {
+      let layer = _ref133.layer;
       return selection.some((each) => each === layer);
     });
     const walls2 = all.filter((target) => !isSensorLayer(target));
@@ -3466,8 +3624,8 @@ ${each.text}`,
     const selected = withContents(map, selection);
     const chosen = expand(map, selection).filter(canBeSource);
     const inputsOf = (target) => layersOf(target).concat(withContents(map, target.cuts));
-    const isSelected = (_ref128) => {
-      let layer = _ref128.layer;
+    const isSelected = (_ref134) => {
+      let layer = _ref134.layer;
       return selected.some((each) => each === layer);
     };
     const all = allTargets(map);
@@ -3475,7 +3633,7 @@ ${each.text}`,
       (target) => isSelected(target) || inputsOf(target).some((layer) => chosen.includes(layer)),
     );
     const used = flatMap(targets, inputsOf);
-    const joined = asSelected(
+    const joined2 = asSelected(
       map,
       selection,
       chosen.filter((layer) => !used.includes(layer)),
@@ -3486,10 +3644,10 @@ ${each.text}`,
         ? _a
         : likeliest.find(isSelected);
     if (!home) {
-      if (joined.length > 0) return targets.concat(newTarget(map, joined));
-      const _ref129 = (_b = targets[0]) != null ? _b : {},
-        sources = _ref129.sources,
-        cuts = _ref129.cuts;
+      if (joined2.length > 0) return targets.concat(newTarget(map, joined2));
+      const _ref135 = (_b = targets[0]) != null ? _b : {},
+        sources = _ref135.sources,
+        cuts = _ref135.cuts;
       return sources
         ? targets.concat(
             __spreadProps(__spreadValues({}, newTarget(map, sources)), { cuts, isOptional: true }),
@@ -3497,12 +3655,12 @@ ${each.text}`,
         : [];
     }
     const isRepair = selection.some((each) => each === home.layer) && chosen.length > 0;
-    const sourcesOf = (_ref130) => {
-      let sources = _ref130.sources,
-        lost = _ref130.lost;
+    const sourcesOf = (_ref136) => {
+      let sources = _ref136.sources,
+        lost = _ref136.lost;
       return String([
-        sources.map((_ref131) => {
-          let id = _ref131.id;
+        sources.map((_ref137) => {
+          let id = _ref137.id;
           return id;
         }),
         lost,
@@ -3511,22 +3669,22 @@ ${each.text}`,
     const twins = all.filter(
       (each) => isSensorLayer(each) && !isSensorLayer(home) && sourcesOf(each) === sourcesOf(home),
     );
-    const absent = twins.filter((_ref132) => {
-      let layer = _ref132.layer;
+    const absent = twins.filter((_ref138) => {
+      let layer = _ref138.layer;
       return !targets.some((each) => each.layer === layer);
     });
-    return targets.concat(joined.length > 0 ? absent : []).map((target) => {
+    return targets.concat(joined2.length > 0 ? absent : []).map((target) => {
       if (
         target !== home &&
-        !twins.some((_ref133) => {
-          let layer = _ref133.layer;
+        !twins.some((_ref139) => {
+          let layer = _ref139.layer;
           return layer === target.layer;
         })
       )
         return target;
       const grown = __spreadProps(__spreadValues({}, target), {
-        sources: target.sources.concat(joined),
-        joined,
+        sources: target.sources.concat(joined2),
+        joined: joined2,
       });
       return isRepair ? repaired(grown, selected) : grown;
     });
@@ -3541,8 +3699,8 @@ ${each.text}`,
   function repaired(target, selected) {
     const isSure = (source) =>
       selected.includes(source) ||
-      !target.guessed.some((_ref134) => {
-        let layer = _ref134.layer;
+      !target.guessed.some((_ref140) => {
+        let layer = _ref140.layer;
         return layer === source;
       });
     return __spreadProps(__spreadValues({}, target), {
@@ -3550,6 +3708,3709 @@ ${each.text}`,
       lost: [],
       guessed: [],
     });
+  }
+
+  // src/core/model/tile.ts
+  var PLAIN_TILE = { id: -1, tileset: "", className: "", properties: [] };
+  function hasDefaults(_ref141) {
+    let properties = _ref141.properties;
+    return properties.some((_ref142) => {
+      let isInherited = _ref142.isInherited;
+      return isInherited;
+    });
+  }
+  var FLIP = { horizontal: 1, vertical: 2, diagonal: 4, hexagonal120: 8 };
+
+  // src/core/region/measure.ts
+  function areaOf(region) {
+    return region.reduce((sum2, _ref143) => {
+      let top = _ref143.top,
+        bottom = _ref143.bottom,
+        edges = _ref143.edges;
+      return sum2 + (bottom - top) * widthOf(edges);
+    }, 0);
+  }
+  function widthOf(edges) {
+    let width = 0;
+    for (let i = edges.length - 1; i > 0; i -= 2) width += edges[i] - edges[i - 1];
+    return width;
+  }
+  function countSpans(region) {
+    return region.reduce((sum2, band) => sum2 + band.edges.length / 2, 0);
+  }
+  function countCorners(region) {
+    return region.reduce(
+      (sum2, band, index) => sum2 + 2 * newEdges(edgesAbove(region, index), band.edges),
+      0,
+    );
+  }
+  function newEdges(above, edges) {
+    let count = 0;
+    for (let i = 0, j = 0; i < edges.length; i++) {
+      while (j < above.length && above[j] < edges[i]) j++;
+      if (above[j] !== edges[i] || (i - j) % 2 !== 0) count++;
+    }
+    return count;
+  }
+
+  // src/core/rules/usage.ts
+  var FEW_TILES = 6;
+  function isCollisionName(name) {
+    const sense = senseOf(name, "kind");
+    return (sense == null ? void 0 : sense.meaning) === "solid" && sense.weight === "firm";
+  }
+  function isBackdrop(layer, level) {
+    var _a;
+    const meaning = (_a = senseOf(layer.name, "kind")) == null ? void 0 : _a.meaning;
+    if (meaning === "solid") return false;
+    return (
+      meaning === "open" || /floor/i.test(layer.name) || coverage(paintOf([layer]), level) >= 0.5
+    );
+  }
+  function cellsOf(pieces) {
+    return unite(
+      pieces.map((_ref144) => {
+        let cells = _ref144.cells;
+        return cells;
+      }),
+    );
+  }
+  function coverage(cells, level) {
+    const _extentOf = extentOf(level),
+      left = _extentOf.left,
+      top = _extentOf.top,
+      right = _extentOf.right,
+      bottom = _extentOf.bottom;
+    const area = (right - left) * (bottom - top);
+    return area >= FEW_TILES && bottom - top > 1 && cells.length > 0 ? areaOf(cells) / area : 0;
+  }
+  function paintOf(layers) {
+    return unite(
+      flatMap(layers, (_ref145) => {
+        let patches = _ref145.patches;
+        return patches.map((_ref146) => {
+          let cells = _ref146.cells;
+          return cells;
+        });
+      }),
+    );
+  }
+  function extentOf(_ref147) {
+    let size = _ref147.size,
+      layers = _ref147.layers;
+    if (size) return { left: 0, top: 0, right: size.width, bottom: size.height };
+    return boundsOf(stack(paintOf(layers)));
+  }
+  function hemsIn(marked, plain2, level) {
+    const walls2 = cellsOf(marked);
+    const floor = subtract(cellsOf(plain2), walls2);
+    const grown = stack(floor).map((_ref148) => {
+      let left = _ref148.left,
+        top = _ref148.top,
+        right = _ref148.right,
+        bottom = _ref148.bottom;
+      return { left: left - 1, top: top - 1, right: right + 1, bottom: bottom + 1 };
+    });
+    const around = regionOf(grown);
+    const againstWalls = areaOf(around) - areaOf(subtract(around, walls2));
+    const unpainted = subtract(around, paintOf(level.layers));
+    const outside = subtract(unpainted, regionOf([extentOf(level)]));
+    const isOneRow = extentOf(level).bottom - extentOf(level).top < 2;
+    return !isOneRow && areaOf(unpainted) - areaOf(outside) <= againstWalls / 2;
+  }
+  function buildOf(_ref149) {
+    let shapes = _ref149.shapes,
+      tile = _ref149.tile;
+    var _a, _b;
+    const _ref150 = (_b = (_a = tile.collision) == null ? void 0 : _a.image) != null ? _b : {},
+      _ref150$width = _ref150.width,
+      width = _ref150$width === void 0 ? 0 : _ref150$width,
+      _ref150$height = _ref150.height,
+      height = _ref150$height === void 0 ? 0 : _ref150$height;
+    const _boundsOf = boundsOf(shapes.map(boundsOfFigure)),
+      left = _boundsOf.left,
+      top = _boundsOf.top,
+      right = _boundsOf.right,
+      bottom = _boundsOf.bottom;
+    if (right - left < 0.9 * width) return "prop";
+    const isBox2 = shapes.length === 1 && shapes[0].shape === "rectangle";
+    return isBox2 && bottom - top >= 0.9 * height ? "block" : "ground";
+  }
+
+  // src/core/shapes/grid.ts
+  function cellSize(grid) {
+    if (grid.orientation === "isometric") return { width: grid.height, height: grid.height };
+    if (!("stagger" in grid)) return grid;
+    const along = 2 * grid.stagger.step - grid.stagger.sideLength;
+    const across = 2 * halfCell(grid);
+    return grid.stagger.axis === "y"
+      ? { width: across, height: along }
+      : { width: along, height: across };
+  }
+  function cellOrigin(grid, x, y) {
+    if (!("stagger" in grid)) {
+      return {
+        x: x * (grid.orientation === "isometric" ? grid.height : grid.width),
+        y: y * grid.height,
+      };
+    }
+    const _grid$stagger = grid.stagger,
+      axis = _grid$stagger.axis,
+      step = _grid$stagger.step;
+    return axis === "y"
+      ? { x: (2 * x + shiftOf(grid.stagger, y)) * halfCell(grid), y: y * step }
+      : { x: x * step, y: (2 * y + shiftOf(grid.stagger, x)) * halfCell(grid) };
+  }
+  function halfCell(grid) {
+    return Math.floor((grid.stagger.axis === "y" ? grid.width : grid.height) / 2);
+  }
+  function shiftOf(stagger, index) {
+    return (index & 1) ^ (stagger.shifted === "even" ? 1 : 0);
+  }
+  function screenToObject(grid) {
+    if (grid.orientation === "isometric") {
+      return linear(grid.height / grid.width, 1, -grid.height / grid.width, 1);
+    }
+    if (grid.orientation !== "oblique") return IDENTITY;
+    const shearX = grid.skew.x / grid.height;
+    const shearY = grid.skew.y / grid.width;
+    const area = 1 - shearX * shearY;
+    return area === 0 ? IDENTITY : linear(1 / area, -shearX / area, -shearY / area, 1 / area);
+  }
+
+  // src/core/shapes/placement.ts
+  function placement(shape, collision, flips, grid) {
+    return chain(
+      shapeToImage(shape, collision),
+      imageToAnchor(collision, flips, grid),
+      anchorToCell(grid),
+    );
+  }
+  function shapeToImage(shape, _ref151) {
+    let image = _ref151.image,
+      isometricGrid = _ref151.isometricGrid;
+    if (!isometricGrid) return chain(rotating(shape.rotation), moving(shape.x, shape.y));
+    const width = isometricGrid.width,
+      height = isometricGrid.height;
+    const project = linear(width / height / 2, -width / height / 2, 0.5, 0.5);
+    const _transform = transform(project, shape),
+      x = _transform.x,
+      y = _transform.y;
+    return chain(
+      project,
+      rotating(shape.rotation),
+      moving(x + width / 2, y + image.height - height),
+    );
+  }
+  function imageToAnchor(_ref152, flips, grid) {
+    let image = _ref152.image,
+      drawingOffset = _ref152.drawingOffset,
+      fit = _ref152.fit;
+    const box = fit === "none" ? image : grid;
+    let scaleX = box.width / image.width;
+    let scaleY = box.height / image.height;
+    if (fit === "keepAspect") scaleX = scaleY = Math.min(scaleX, scaleY);
+    const has2 = (flip3) => (flips & flip3) !== 0;
+    const mirror = scaling(has2(FLIP.horizontal) ? -1 : 1, has2(FLIP.vertical) ? -1 : 1);
+    let flip2 = mirror;
+    if (grid.orientation === "hexagonal") {
+      flip2 = chain(
+        mirror,
+        rotating((has2(FLIP.diagonal) ? 60 : 0) + (has2(FLIP.hexagonal120) ? 120 : 0)),
+      );
+    } else if (has2(FLIP.diagonal)) {
+      const toCorner = (box.height - box.width) / 2;
+      flip2 = chain(linear(0, 1, 1, 0), mirror, moving(toCorner, toCorner));
+    }
+    return chain(
+      moving(-image.width / 2, -image.height / 2),
+      scaling(scaleX, scaleY),
+      flip2,
+      moving(box.width / 2 + drawingOffset.x * scaleX, -box.height / 2 + drawingOffset.y * scaleY),
+    );
+  }
+  function anchorToCell(grid) {
+    return grid.orientation === "isometric"
+      ? chain(moving(-grid.width / 2, grid.height), screenToObject(grid))
+      : chain(screenToObject(grid), moving(0, cellSize(grid).height));
+  }
+
+  // src/core/shapes/snap.ts
+  function snapPoints(points, step, cell) {
+    if (step === 0) return points;
+    const snapAll = (values, size) => {
+      const rounded = values.map((value) => snapValue(value, step, size));
+      const vanishes = isConstant(rounded) && !isConstant(values);
+      return vanishes ? values : rounded;
+    };
+    const xs = points.map((point) => point.x);
+    const ys = points.map((point) => point.y);
+    const snappedYs = snapAll(ys, cell.height);
+    return snapAll(xs, cell.width).map((x, i) => ({ x, y: snappedYs[i] }));
+  }
+  function snapValue(value, step, size) {
+    const edge = Math.round(value / size) * size;
+    return tidy(Math.abs(value - edge) < step / 2 ? edge : Math.round(value / step) * step);
+  }
+  function isConstant(values) {
+    return values.every((value) => value === values[0]);
+  }
+
+  // src/core/shapes/stamp.ts
+  function stampOf(collision, flips, options) {
+    const placeOf2 = (shape) => placement(shape, collision, flips, options.grid);
+    return stampOfShapes(collision.shapes, placeOf2, options);
+  }
+  function stampOfShapes(shapes, placeOf2, options) {
+    const stamp = { boxes: [], freeforms: [] };
+    shapes.filter(canCollide).forEach((shape) => addShape(stamp, shape, placeOf2(shape), options));
+    const slopes2 = options.slopes,
+      grid = options.grid;
+    if (slopes2 === "keep") return stamp;
+    const blocks = flatMap(stamp.freeforms, (each) => blocksOf(each, slopes2, cellSize(grid)));
+    return { boxes: stamp.boxes.concat(blocks), freeforms: [] };
+  }
+  function canCollide(figure) {
+    if (figure.shape === "other") return false;
+    if (figure.shape === "polyline") {
+      return figure.points.some((p) => !samePoint(p, figure.points[0]));
+    }
+    return hasArea(pointsOf(figure).map(tidyPoint));
+  }
+  function addShape(stamp, shape, place, options) {
+    const cell = cellSize(options.grid);
+    const exact = pointsOf(shape).map((point) => tidyPoint(transform(place, point)));
+    const snapped = snapPoints(exact, options.snap, cell);
+    if (
+      shape.shape === "polyline" &&
+      !(samePoint(exact[0], exact[exact.length - 1]) && hasArea(exact))
+    ) {
+      stamp.freeforms.push({
+        loops: [],
+        figures: [pathFigure("polyline", withoutRepeats2(snapped))],
+      });
+      return;
+    }
+    const isRound = shape.shape === "ellipse" || shape.shape === "capsule";
+    const ring = isRound || !hasArea(snapped) ? exact : snapped;
+    if (isRectilinear(ring)) {
+      const bands = slabsInside(ring).map((_ref153) => {
+        let top = _ref153.top,
+          bottom = _ref153.bottom,
+          upper = _ref153.upper;
+        return { top, bottom, edges: upper };
+      });
+      stamp.boxes.push(...stack(bands));
+      return;
+    }
+    const mayRotate =
+      options.grid.orientation !== "isometric" && options.grid.orientation !== "oblique";
+    const keepsKind = isRound || shape.shape === "rectangle";
+    const frame = keepsKind ? placeFrame(shape, place, mayRotate) : void 0;
+    const slabs = slabsInside(shape.rotation % 90 === 0 ? ring : exact);
+    stamp.freeforms.push({
+      loops: frame && isRound ? [] : traceLoops(slabs),
+      figures: frame ? [frame] : polygonsOf(slabs, toleranceFor(cell)),
+    });
+  }
+  function pointsOf(figure) {
+    return figure.shape === "polygon" || figure.shape === "polyline"
+      ? figure.points
+      : ringOfFrame(figure);
+  }
+  function withoutRepeats2(points) {
+    return points.filter((point, i) => i === 0 || !samePoint(point, points[i - 1]));
+  }
+  function hasArea(ring) {
+    return slabsInside(ring).some((slab) => slab.upper.length > 0);
+  }
+
+  // src/core/plan/pieces.ts
+  function piecesOf2(level, layers) {
+    if (layers === void 0) {
+      layers = level.layers;
+    }
+    return flatMap(layers, (layer) => {
+      const offset = offsetOf(layer, level);
+      const ofCells = flatMap(layer.patches, (_ref154) => {
+        let cells = _ref154.cells,
+          tile = _ref154.tile,
+          flips = _ref154.flips;
+        const where = { layer, offset, cells, count: areaOf(cells), flips };
+        return traitsOf(tile, layer.tags).map((traits) =>
+          __spreadValues(__spreadValues({}, traits), where),
+        );
+      });
+      const usable = layer.objects.filter((_ref155) => {
+        let figure = _ref155.figure;
+        return canCollide(figure);
+      });
+      const ofObjects = flatMap(usable, (object) => {
+        var _a;
+        const _ref156 = (_a = object.placed) != null ? _a : {},
+          _ref156$tile = _ref156.tile,
+          tile = _ref156$tile === void 0 ? PLAIN_TILE : _ref156$tile,
+          _ref156$flips = _ref156.flips,
+          flips = _ref156$flips === void 0 ? 0 : _ref156$flips;
+        const where = { layer, offset, cells: [], count: 1, flips, object };
+        return traitsOf(tile, layer.tags, object).map((traits) =>
+          __spreadValues(__spreadValues({}, traits), where),
+        );
+      });
+      return ofCells.concat(ofObjects);
+    });
+  }
+  function traitsOf(tile, layerTags, object) {
+    var _a, _b;
+    const usable =
+      (_b = (_a = tile.collision) == null ? void 0 : _a.shapes.filter(canCollide)) != null
+        ? _b
+        : [];
+    const alike = groupBy(usable, tagsKey);
+    const sets = unique(
+      usable.map((shape) => {
+        var _a2;
+        return (_a2 = alike[tagsKey(shape)]) != null ? _a2 : [];
+      }),
+    );
+    return (sets.length > 0 ? sets : [[]]).map((shapes) => {
+      const owners = shapes.slice(0, 1).concat(object != null ? object : [], tile);
+      return {
+        classNames: owners
+          .map((_ref157) => {
+            let className = _ref157.className;
+            return className;
+          })
+          .filter((name) => name !== ""),
+        properties: flatMap(owners, (_ref158) => {
+          let properties = _ref158.properties;
+          return properties;
+        }),
+        layerTags,
+        tile,
+        shapes,
+      };
+    });
+  }
+  function unpaintedPieces(level, isOptional) {
+    if (isOptional === void 0) {
+      isOptional = false;
+    }
+    const layers = level.layers.filter((_ref159) => {
+      let kind = _ref159.kind;
+      return kind === "tiles";
+    });
+    if (layers.length === 0) return [];
+    const layer = layers[0];
+    if (
+      layers.some((_ref160) => {
+        let offset2 = _ref160.offset;
+        return offset2.x !== layer.offset.x || offset2.y !== layer.offset.y;
+      })
+    ) {
+      if (isOptional) return [];
+      throw new Refusal(
+        "With solid = empty, all source layers need the same offset. Align them, or use one.",
+      );
+    }
+    const bounds = extentOf(level);
+    const cells = bounds.left < bounds.right ? subtract(regionOf([bounds]), paintOf(layers)) : [];
+    const _traitsOf = traitsOf(PLAIN_TILE, layer.tags),
+      traits = _traitsOf[0];
+    const offset = offsetOf(layer, level);
+    return [
+      __spreadProps(__spreadValues({}, traits), {
+        isEmpty: true,
+        layer,
+        offset,
+        cells,
+        count: areaOf(cells),
+        flips: 0,
+      }),
+    ];
+  }
+  function offsetOf(_ref161, _ref162) {
+    let offset = _ref161.offset;
+    let grid = _ref162.grid;
+    return transform(screenToObject(grid), offset);
+  }
+
+  // src/core/plan/relevance.ts
+  var identityKey = (tile) => [tile.id, tile.tileset, tagsKey(tile), collisionKey(tile)].join();
+  var anyRuleKey = (tile) =>
+    traitsOf(tile, [])
+      .map((_ref163) => {
+        let classNames = _ref163.classNames,
+          properties = _ref163.properties,
+          shapes = _ref163.shapes;
+        return [classNames, tagsKey({ className: "", properties }), shapes.length > 0].join();
+      })
+      .join();
+  function tileKeyFor(settings, withClues) {
+    if (withClues === void 0) {
+      withClues = false;
+    }
+    const _rulesOf = rulesOf(settings),
+      solid = _rulesOf.solid,
+      bridges2 = _rulesOf.bridges;
+    const isAuto = solid.kind === "auto";
+    const rules = flatMap([solid, bridges2], (rule2) =>
+      (rule2 == null ? void 0 : rule2.kind) === "clauses" ? [rule2] : [],
+    );
+    const terms = flatMap(rules, (rule2) => {
+      var _a;
+      return conditionsOf(rule2).concat((_a = rule2.whole) != null ? _a : []);
+    });
+    const mayBeSolid = (traits) =>
+      isAuto ||
+      terms.some((_ref164) => {
+        let kind = _ref164.kind;
+        return kind === "layer";
+      }) ||
+      matches(solid, traits);
+    const keyOf2 = (traits) => [
+      terms.map((term) => hasTerm(term, traits)),
+      terms.map((term) => {
+        var _a;
+        return (
+          "name" in term &&
+          ((_a = findProperty(traits.properties, term.name)) == null ? void 0 : _a.isInherited)
+        );
+      }),
+      isAuto || withClues
+        ? cluesOf(traits).map((_ref165) => {
+            let term = _ref165.term;
+            return formatCondition(term);
+          })
+        : [],
+      mayBeSolid(traits) && materialKey(materialOf(traits, settings)),
+      mayBeSolid(traits) && optsOutOfOneWay(traits),
+    ];
+    const keyOfTile = (tile) => {
+      const all = traitsOf(tile, []);
+      const hasGeometry = isAuto || (settings.tileShapes && all.some(mayBeSolid));
+      const inherits = hasDefaults(tile) && all.some(mayBeSolid) ? "+" : "";
+      return JSON.stringify(all.map(keyOf2)) + inherits + (hasGeometry ? collisionKey(tile) : "");
+    };
+    if (settings.groupBy.some((name) => plain(name) === "tile")) return keyOfTile;
+    const known2 = dictionary();
+    const brief = (_ref166) => {
+      let name = _ref166.name,
+        text = _ref166.text,
+        isInherited = _ref166.isInherited,
+        members = _ref166.members;
+      return `${name}\0${text}\0${isInherited}\0${members == null ? void 0 : members.map(brief).join()}`;
+    };
+    return (tile) => {
+      var _a, _b;
+      return tile.collision
+        ? keyOfTile(tile)
+        : (_b = known2[(_a = `${tile.className}\0${tile.properties.map(brief).join()}`)]) != null
+          ? _b
+          : (known2[_a] = keyOfTile(tile));
+    };
+  }
+  function collisionKey(_ref167) {
+    let collision = _ref167.collision;
+    const withoutValues = (name, value) => (name === "value" ? void 0 : value);
+    return collision ? JSON.stringify(collision, withoutValues) : "";
+  }
+  function needsTilesets(_ref168) {
+    let solid = _ref168.solid,
+      bridges2 = _ref168.bridges,
+      groupBy2 = _ref168.groupBy,
+      tileShapes = _ref168.tileShapes;
+    if (bridges2 !== "") return true;
+    return solid !== "empty" && (solid !== "all" || tileShapes || groupBy2.length > 0);
+  }
+
+  // src/core/sync/role.ts
+  var WALLS = { className: "collision", color: "#ff8000" };
+  var SENSORS = { className: "", color: "#00b4ff" };
+  function roleEdits(_ref169, _ref170, wasSensor) {
+    let layer = _ref169.layer,
+      name = _ref169.name;
+    let sensor2 = _ref170.sensor;
+    const _ref171 = sensor2 ? [SENSORS, WALLS] : [WALLS, SENSORS],
+      look = _ref171[0],
+      other = _ref171[1];
+    const properties = { collidable: sensor2 ? void 0 : true };
+    if (!layer) return { layer: __spreadValues({ kind: "new", name }, look), properties };
+    if (sensor2 === wasSensor) return { layer, properties: {} };
+    return {
+      layer,
+      className: layer.className === other.className ? look.className : void 0,
+      properties,
+    };
+  }
+
+  // src/core/sync/inputs.ts
+  function readStored(_ref172) {
+    let map = _ref172.map,
+      layer = _ref172.layer,
+      lost = _ref172.lost;
+    const ledger = readLedger(layer);
+    if (lost.length > 0) throw lostSources(lost);
+    const stored = layer
+      ? readSettings(settingProperties(layer), "this layer")
+      : __spreadValues(
+          __spreadValues(
+            __spreadValues(
+              {},
+              readSettings(classSettings(map, WALLS.className), `the class "${WALLS.className}"`),
+            ),
+            readSettings(map.projectProperties, "the project"),
+          ),
+          readSettings(map.properties, "the map"),
+        );
+    return { ledger, settings: __spreadValues(__spreadValues({}, DEFAULTS), stored) };
+  }
+  function lostSources(lost) {
+    return new Refusal(
+      `Its source layer ${lost.join(" and ")} is not in this map. Bring that back; or select this layer together with the right tile layers and run Generate Colliders; or delete this layer.`,
+    );
+  }
+  function refreshesOnSave(_ref173) {
+    let layer = _ref173.layer;
+    var _a;
+    const onSave = settingProperties(layer).filter((_ref174) => {
+      let name = _ref174.name;
+      return settingCalled(name) === "onSave";
+    });
+    return (_a = readSettings(onSave, "this layer").onSave) != null ? _a : DEFAULTS.onSave;
+  }
+  function settingProperties(layer) {
+    var _a;
+    return ((_a = layer == null ? void 0 : layer.properties) != null ? _a : []).filter(
+      (_ref175) => {
+        let name = _ref175.name;
+        return !BOOKKEEPING.includes(name);
+      },
+    );
+  }
+  function settingsWithClass(_ref176, className) {
+    let map = _ref176.map,
+      layer = _ref176.layer;
+    const own = settingProperties(layer).filter((_ref177) => {
+      let isInherited = _ref177.isInherited;
+      return !isInherited;
+    });
+    return own.concat(classSettings(map, className));
+  }
+  function classSettings(map, className) {
+    const defaults = className === "" ? [] : map.readLayerDefaults(className);
+    return defaults.filter((_ref178) => {
+      let name = _ref178.name;
+      return !BOOKKEEPING.includes(name);
+    });
+  }
+  var NO_CELLS = { patches: [], missingTilesets: [], missingImages: [] };
+  var NO_OBJECTS = { objects: [], missingFiles: [] };
+  function readLevel(target, keyOf2) {
+    const map = target.map,
+      layer = target.layer;
+    const grid = map.grid;
+    if (grid.width < 1 || grid.height < 1) {
+      throw new Refusal(
+        `The map's tile size is ${grid.width} by ${grid.height}. Set it in Map Properties.`,
+      );
+    }
+    const origin = totalOffset(layer);
+    let painted = 0;
+    const read = (source, key) => {
+      const kind = isTileLayer(source) ? "tiles" : "objects";
+      const cells = kind === "tiles" ? map.readCells(source, key) : NO_CELLS;
+      const objects = kind === "objects" ? map.readSourceObjects(source) : NO_OBJECTS;
+      cells.patches.forEach((patch) => checkLimit("cells", (painted += areaOf(patch.cells))));
+      const _totalOffset = totalOffset(source),
+        x = _totalOffset.x,
+        y = _totalOffset.y;
+      const offset = { x: x - origin.x, y: y - origin.y };
+      return __spreadProps(__spreadValues(__spreadValues({}, cells), objects), {
+        name: source.name,
+        kind,
+        tags: withGroups(source),
+        offset,
+      });
+    };
+    return {
+      grid,
+      size: map.isInfinite ? void 0 : map.size,
+      layers: layersOf(target).map((source) => read(source, keyOf2)),
+      cuts: withContents(map, target.cuts)
+        .filter((cut) => cut.kind !== "group" && canBeSource(cut))
+        .map((cut) => read(cut, () => "")),
+    };
+  }
+  function checkTilesets(_ref179, settings, ledger) {
+    let layers = _ref179.layers,
+      cuts = _ref179.cuts;
+    const files = unique(flatMap(layers.concat(cuts), (layer) => layer.missingFiles));
+    if (files.length > 0) {
+      throw new Refusal(
+        `The file ${files.join(" and ")} is missing or damaged, and objects that the colliders depend on need it. Restore it, and if the map is open, reopen it.`,
+      );
+    }
+    const missing = unique(flatMap(layers, (layer) => layer.missingTilesets));
+    if (missing.length === 0) return;
+    const hadOneWay = ledger.entries.some((_ref180) => {
+      let look = _ref180.look;
+      return oneWayFlag(materialOfLook(look).properties);
+    });
+    if (!needsTilesets(settings) && !hadOneWay) return;
+    throw new Refusal(
+      `The tileset ${missing.join(" and ")} is missing or damaged, and the colliders depend on it. Restore the file, and if the map is open, reopen it.`,
+    );
+  }
+
+  // src/core/model/piece.ts
+  function isDrawn(_ref181) {
+    let object = _ref181.object;
+    return object !== void 0 && !object.placed;
+  }
+  function oncePerTile(pieces) {
+    return pieces.filter((_ref182, i) => {
+      let cells = _ref182.cells;
+      return i === 0 || cells !== pieces[i - 1].cells;
+    });
+  }
+  function countOf(pieces) {
+    return oncePerTile(pieces).reduce((sum2, _ref183) => {
+      let count = _ref183.count;
+      return sum2 + count;
+    }, 0);
+  }
+
+  // src/core/rules/verdicts.ts
+  function verdictOn(piece) {
+    const clues = cluesOf(piece);
+    const decider = clues.find((_ref184) => {
+      let meaning = _ref184.meaning;
+      return meaning !== "bridge" && meaning !== "unclear";
+    });
+    const isSolid =
+      (decider == null ? void 0 : decider.meaning) === "solid" ||
+      (decider == null ? void 0 : decider.meaning) === "oneWay";
+    const isWall =
+      isSolid &&
+      !clues.some((_ref185) => {
+        let meaning = _ref185.meaning;
+        return meaning === "oneWay";
+      });
+    const sensor2 = isWall
+      ? void 0
+      : clues.find((_ref186) => {
+          let meaning = _ref186.meaning;
+          return meaning === "sensor";
+        });
+    return { piece, clues, decider, isSolid, sensor: sensor2 };
+  }
+  function solidRule(verdicts, base) {
+    const reasons = verdicts.filter((_ref187) => {
+      let isSolid = _ref187.isSolid;
+      return isSolid;
+    });
+    const others = verdicts.filter((_ref188) => {
+      let isSolid = _ref188.isSolid;
+      return !isSolid;
+    });
+    return coveringRule(
+      base,
+      reasons,
+      (_ref189) => {
+        let decider = _ref189.decider;
+        return decider;
+      },
+      others,
+    );
+  }
+  function sensorRule(verdicts) {
+    const sensors = verdicts.filter((_ref190) => {
+      let sensor2 = _ref190.sensor;
+      return sensor2;
+    });
+    const others = verdicts.filter((_ref191) => {
+      let sensor2 = _ref191.sensor;
+      return !sensor2;
+    });
+    return sensors.length > 0
+      ? coveringRule(
+          void 0,
+          sensors,
+          (_ref192) => {
+            let sensor2 = _ref192.sensor;
+            return sensor2;
+          },
+          others,
+        )
+      : void 0;
+  }
+  function coveringRule(base, wanted, reasonOf, others) {
+    const clauseFor = (term) => {
+      const exceptions = distinctTerms(
+        others
+          .filter((_ref193) => {
+            let piece = _ref193.piece;
+            return hasTerm(term, piece);
+          })
+          .map((_ref194) => {
+            let decider = _ref194.decider;
+            return decider;
+          }),
+      ).map((each) => __spreadProps(__spreadValues({}, each), { not: true }));
+      return term.kind === "all" && exceptions.length > 0 ? exceptions : [term, ...exceptions];
+    };
+    const rule2 = ruleOf(base ? [clauseFor(base)] : []);
+    distinctTerms(wanted.map(reasonOf)).forEach((term) => {
+      const isNeeded = wanted.some((_ref195) => {
+        let piece = _ref195.piece;
+        return hasTerm(term, piece) && !matches(rule2, piece);
+      });
+      if (isNeeded) rule2.clauses.push(clauseFor(term));
+    });
+    return rule2;
+  }
+  function distinctTerms(clues) {
+    const terms = [];
+    const spellings = [];
+    clues.forEach((clue) => {
+      const spelling = clue ? formatCondition(clue.term).toLowerCase() : "";
+      if (!clue || spellings.includes(spelling)) return;
+      spellings.push(spelling);
+      terms.push(clue.term);
+    });
+    return terms;
+  }
+
+  // src/core/rules/auto.ts
+  var ALL = { kind: "all" };
+  var SHAPES2 = { kind: "shapes" };
+  function guessRule(verdicts, level) {
+    const reading = readUnmarked(
+      verdicts.filter((_ref196) => {
+        let piece = _ref196.piece;
+        return !isDrawn(piece);
+      }),
+      level,
+    );
+    return __spreadProps(__spreadValues({}, reading), { rule: solidRule(verdicts, reading.base) });
+  }
+  function readUnmarked(verdicts, level) {
+    const piecesWith = (test) =>
+      verdicts.filter(test).map((_ref197) => {
+        let piece = _ref197.piece;
+        return piece;
+      });
+    const solidBy = function () {
+      for (
+        var _len2 = arguments.length, ranks = new Array(_len2), _key2 = 0;
+        _key2 < _len2;
+        _key2++
+      ) {
+        ranks[_key2] = arguments[_key2];
+      }
+      return piecesWith((_ref198) => {
+        let clues = _ref198.clues;
+        return clues.some((_ref199) => {
+          let meaning = _ref199.meaning,
+            rank2 = _ref199.rank;
+          return meaning === "solid" && ranks.includes(rank2);
+        });
+      });
+    };
+    const unmarked = piecesWith((_ref200) => {
+      let decider = _ref200.decider;
+      return !decider;
+    });
+    const shaped = unmarked.filter((_ref201) => {
+      let shapes = _ref201.shapes;
+      return shapes.length > 0;
+    });
+    const plain2 = unmarked.filter((_ref202) => {
+      let shapes = _ref202.shapes;
+      return shapes.length === 0;
+    });
+    const tilesIn = (pieces) => counted(countOf(pieces), "tile");
+    if (solidBy("solid flag", "layer").length > 0) {
+      const isSplit =
+        verdicts.some((_ref203) => {
+          let decider = _ref203.decider;
+          return decider == null ? void 0 : decider.isPermission;
+        }) && unmarked.length > 0;
+      if (isSplit) return { doubt: `Left out ${tilesIn(unmarked)} that lack the others' flag.` };
+      return countOf(shaped) >= FEW_TILES
+        ? { doubt: `Left out ${tilesIn(shaped)} that have collision shapes but no flag.` }
+        : {};
+    }
+    const withShapes = shaped.length > 0 ? SHAPES2 : void 0;
+    if (solidBy("solid kind").length > 0) return { base: withShapes };
+    if (
+      verdicts.some((_ref204) => {
+        let decider = _ref204.decider;
+        return decider == null ? void 0 : decider.isPermission;
+      })
+    )
+      return { base: ALL };
+    if (
+      level.layers.every((_ref205) => {
+        let name = _ref205.name;
+        return isCollisionName(name);
+      })
+    )
+      return { base: ALL };
+    const walls2 = solidBy("likely kind", "faint");
+    if (plain2.length === 0) return { base: walls2.length > 0 ? withShapes : ALL };
+    if (walls2.length + shaped.length === 0) return { base: ALL };
+    const marked = piecesWith((_ref206) => {
+      let piece = _ref206.piece,
+        decider = _ref206.decider,
+        isSolid = _ref206.isSolid;
+      return decider ? isSolid : piece.shapes.length > 0;
+    });
+    const share = countOf(marked) / (countOf(marked) + countOf(plain2));
+    const onlyMarked = { base: withShapes };
+    const isPainted = plain2.some((_ref207) => {
+      let object = _ref207.object;
+      return !object;
+    });
+    if (countOf(marked) + countOf(plain2) < FEW_TILES) return { base: ALL };
+    if (isPainted && hemsIn(marked, plain2, level)) return onlyMarked;
+    const lack = shaped.length > 0 ? "no collision shape" : "no sign of being a wall";
+    const leftOut = __spreadProps(__spreadValues({}, onlyMarked), {
+      doubt: `Left out ${tilesIn(plain2)} with ${lack}.`,
+    });
+    const filled = { base: ALL, doubt: `Took ${tilesIn(plain2)} with ${lack} for solid.` };
+    if (shaped.length === 0) {
+      if (share >= 0.5) return leftOut;
+      return solidBy("likely kind").length > 0 && share >= 0.1 ? filled : { base: ALL };
+    }
+    const countBuilt = (build) =>
+      countOf(shaped.filter((piece) => !piece.object && buildOf(piece) === build));
+    const areExceptions = countBuilt("block") === 0 && countBuilt("ground") >= countBuilt("prop");
+    if (areExceptions && isPainted && share <= 0.8) return share <= 0.5 ? { base: ALL } : filled;
+    return share < 0.2 ? filled : leftOut;
+  }
+
+  // src/core/plan/review.ts
+  function offerFor(_ref208) {
+    let choice2 = _ref208.choice,
+      level = _ref208.level,
+      settings = _ref208.settings;
+    const verdicts = choice2.verdicts,
+      stored = choice2.rule;
+    if (choice2.guess || settings.solid === "empty") return void 0;
+    const rule2 = settings.sensor ? sensorRule(verdicts) : guessRule(verdicts, level).rule;
+    if (!rule2) return void 0;
+    const moved2 = verdicts.filter((_ref209) => {
+      let piece = _ref209.piece;
+      return matches(rule2, piece) !== matches(stored, piece);
+    });
+    if (moved2.length === 0) return void 0;
+    const isDecisive = (_ref210) => {
+      let meaning = _ref210.meaning,
+        rank2 = _ref210.rank;
+      return meaning === "solid" && rank2 !== "faint" && rank2 !== "likely kind";
+    };
+    const causes = flatMap(moved2, (_ref211) => {
+      let clues = _ref211.clues;
+      return clues;
+    }).concat(
+      flatMap(verdicts, (_ref212) => {
+        let clues = _ref212.clues;
+        return clues.filter(isDecisive);
+      }),
+    );
+    const known2 = namesIn(stored);
+    const news = namesIn(ruleOf([distinctTerms(causes)])).filter((name) => !known2.includes(name));
+    return { rule: rule2, news: namesIn(rule2).filter((name) => news.includes(name)) };
+  }
+  function sensorOfferFor(_ref213) {
+    let choice2 = _ref213.choice,
+      settings = _ref213.settings;
+    const verdicts = choice2.verdicts,
+      stored = choice2.rule;
+    const rule2 = settings.sensor ? void 0 : sensorRule(verdicts);
+    const isClash = verdicts.some((_ref214) => {
+      let piece = _ref214.piece,
+        sensor2 = _ref214.sensor,
+        isSolid = _ref214.isSolid;
+      return sensor2 && !isSolid && matches(stored, piece);
+    });
+    return rule2 && !isClash
+      ? { rule: rule2, news: namesIn(rule2).map((name) => `sensor ${name}`) }
+      : void 0;
+  }
+  function namesIn(rule2) {
+    const nameOf = (condition) =>
+      plain(formatCondition(__spreadProps(__spreadValues({}, condition), { not: false }))).replace(
+        /=(true|false)$/,
+        "",
+      );
+    return conditionsOf(rule2)
+      .filter((condition) => "name" in condition)
+      .map(nameOf);
+  }
+
+  // src/core/ownership/lines.ts
+  var NEAR = 0.05;
+  function roomsOf(colliders) {
+    return colliders
+      .filter((_ref215) => {
+        let figure = _ref215.figure;
+        return figure.shape === "polyline";
+      })
+      .map((_ref216) => {
+        let figure = _ref216.figure;
+        return toPath(figure);
+      })
+      .filter((_ref217) => {
+        let isOpen = _ref217.isOpen,
+          isSolid = _ref217.isSolid;
+        return !isOpen && !isSolid;
+      })
+      .map((_ref218) => {
+        let points = _ref218.points;
+        return points;
+      });
+  }
+  function linesMeet(first, second, rooms) {
+    const _ref219 = [toPath(first), toPath(second)],
+      a = _ref219[0],
+      b = _ref219[1];
+    const _ref220 = [edgesOf2(a), edgesOf2(b)],
+      edgesA = _ref220[0],
+      edgesB = _ref220[1];
+    const eitherWay = a.isOpen || b.isOpen;
+    const edgesMeet = touching(edgesA.map(boundsOfPoints), edgesB.map(boundsOfPoints)).some(
+      (near, i) =>
+        near.some(
+          (j) => crosses(edgesA[i], edgesB[j]) || runsAlong(edgesA[i], edgesB[j], eitherWay),
+        ),
+    );
+    return edgesMeet || liesIn(a, b, rooms) || liesIn(b, a, rooms);
+  }
+  function toPath(figure) {
+    const path = pathOfFigure(figure);
+    const points = figure.shape === "polyline" ? path : path.concat(path[0]);
+    const last = points[points.length - 1];
+    const isOpen = last.x !== points[0].x || last.y !== points[0].y;
+    return { points, isOpen, isSolid: !isOpen && signedArea(points) > 0 };
+  }
+  function edgesOf2(_ref221) {
+    let points = _ref221.points;
+    return points.slice(1).map((to, i) => [points[i], to]);
+  }
+  function distance(_ref222, point) {
+    let from = _ref222[0],
+      to = _ref222[1];
+    return turn(from, to, point) / lengthOf([from, to]);
+  }
+  function lengthOf(_ref223) {
+    let from = _ref223[0],
+      to = _ref223[1];
+    return Math.sqrt((to.x - from.x) ** 2 + (to.y - from.y) ** 2);
+  }
+  function crosses(a, b) {
+    const straddles = (edge, _ref224) => {
+      let from = _ref224[0],
+        to = _ref224[1];
+      const ends = [distance(edge, from), distance(edge, to)];
+      return Math.min(...ends) < -NEAR && Math.max(...ends) > NEAR;
+    };
+    return straddles(a, b) && straddles(b, a);
+  }
+  function runsAlong(a, b, eitherWay) {
+    if (!b.every((point) => Math.abs(distance(a, point)) <= NEAR)) return false;
+    const from = a[0],
+      to = a[1];
+    const length = lengthOf(a);
+    const _b$map = b.map((_ref225) => {
+        let x = _ref225.x,
+          y = _ref225.y;
+        return ((x - from.x) * (to.x - from.x) + (y - from.y) * (to.y - from.y)) / length;
+      }),
+      start = _b$map[0],
+      end = _b$map[1];
+    const shared2 = Math.min(length, Math.max(start, end)) - Math.max(0, Math.min(start, end));
+    return shared2 > NEAR && (eitherWay || start < end);
+  }
+  function liesIn(inner, outer, rooms) {
+    if (!outer.isSolid || !(inner.isSolid || inner.isOpen) || inner.points.length < 2) return false;
+    const point = justRightOf(inner.points);
+    const isBetween = (room) => encloses(room, point) && encloses(outer.points, justRightOf(room));
+    return encloses(outer.points, point) && !rooms.some(isBetween);
+  }
+  function justRightOf(_ref226) {
+    let from = _ref226[0],
+      to = _ref226[1];
+    const share = NEAR / lengthOf([from, to]);
+    return {
+      x: (from.x + to.x) / 2 - (to.y - from.y) * share,
+      y: (from.y + to.y) / 2 + (to.x - from.x) * share,
+    };
+  }
+  function encloses(ring, point) {
+    const isPassed = (a, i) => {
+      const b = ring[(i + 1) % ring.length];
+      return a.y <= point.y !== b.y <= point.y && turn(a, b, point) > 0 === a.y < b.y;
+    };
+    return ring.filter(isPassed).length % 2 === 1;
+  }
+
+  // src/core/ownership/clip.ts
+  var THIN = 0.25;
+  function clipFigure(figure, hole, rooms) {
+    if (isUpright(figure) && isUpright(hole)) return clipBox(boxOf(figure), boxOf(hole));
+    if (figure.shape === "polyline" || hole.shape === "polyline") {
+      return linesMeet(figure, hole, rooms) ? { pieces: [], isIncomplete: true } : void 0;
+    }
+    const _splitByRing = splitByRing(pathOfFigure(figure), pathOfFigure(hole)),
+      outside = _splitByRing.outside,
+      inside = _splitByRing.inside;
+    if (thicknessOf(inside) < THIN / 2) return void 0;
+    const isRound = figure.shape === "ellipse" || figure.shape === "capsule";
+    const wanted = outside.map(cornersOf).filter((ring) => thicknessOf(ring) >= THIN / 2);
+    const sound = isRound ? [] : wanted.filter(isSound);
+    return { pieces: sound.map(figureOfRing), isIncomplete: sound.length < wanted.length };
+  }
+  function clipBox(box, hole) {
+    const isThick = (_ref227) => {
+      let left = _ref227.left,
+        top = _ref227.top,
+        right = _ref227.right,
+        bottom = _ref227.bottom;
+      return (
+        right - left >= Math.min(THIN, box.right - box.left) / 2 &&
+        bottom - top >= Math.min(THIN, box.bottom - box.top) / 2
+      );
+    };
+    const common = commonBox(box, hole);
+    if (!isThick(common)) return void 0;
+    const strips = [
+      __spreadProps(__spreadValues({}, box), { bottom: common.top }),
+      __spreadProps(__spreadValues({}, common), { left: box.left, right: common.left }),
+      __spreadProps(__spreadValues({}, common), { left: common.right, right: box.right }),
+      __spreadProps(__spreadValues({}, box), { top: common.bottom }),
+    ];
+    return { pieces: strips.filter(isThick).map(rectangleFigure), isIncomplete: false };
+  }
+  function splitByRing(ring, hole) {
+    const outside = [];
+    let inside = ring;
+    hole.forEach((from, i) => {
+      const to = hole[(i + 1) % hole.length];
+      if (from.x === to.x && from.y === to.y) return;
+      outside.push(rightOf(inside, to, from));
+      inside = rightOf(inside, from, to);
+    });
+    return { outside, inside };
+  }
+  function rightOf(ring, from, to) {
+    return flatMap(
+      ring.map((a, i) => [a, ring[(i + 1) % ring.length]]),
+      (_ref228) => {
+        let a = _ref228[0],
+          b = _ref228[1];
+        const _ref229 = [turn(from, to, a), turn(from, to, b)],
+          sideA = _ref229[0],
+          sideB = _ref229[1];
+        const share = sideA / (sideA - sideB);
+        const crossing = { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
+        return (sideA >= 0 ? [a] : []).concat(sideA * sideB < 0 ? [crossing] : []);
+      },
+    );
+  }
+  function thicknessOf(ring) {
+    const _boundsOfPoints = boundsOfPoints(ring),
+      left = _boundsOfPoints.left,
+      top = _boundsOfPoints.top,
+      right = _boundsOfPoints.right,
+      bottom = _boundsOfPoints.bottom;
+    const width = right - left,
+      height = bottom - top;
+    return signedArea(ring) / (Math.sqrt(width * width + height * height) || 1);
+  }
+  function isSound(ring) {
+    const isCorner = (a, i) => {
+      const b = ring[(i + 1) % ring.length];
+      const length = Math.max(Math.abs(b.x - a.x), Math.abs(b.y - a.y));
+      return length >= 4 * THIN && turn(a, b, ring[(i + 2) % ring.length]) > length;
+    };
+    return ring.length <= MAX_VERTICES && thicknessOf(ring) >= 2 * THIN && ring.every(isCorner);
+  }
+  function figureOfRing(ring) {
+    const box = boundsOfPoints(ring);
+    const isBox2 =
+      ring.length === 4 &&
+      ring.every((_ref230) => {
+        let x = _ref230.x,
+          y = _ref230.y;
+        return (x === box.left || x === box.right) && (y === box.top || y === box.bottom);
+      });
+    return isBox2 ? rectangleFigure(box) : pathFigure("polygon", ring);
+  }
+
+  // src/core/ownership/shift.ts
+  var NO_SHIFT = { x: 0, y: 0 };
+  var SAMPLE = 16;
+  var MAX_CANDIDATES = 24;
+  function findShifts(planned, state) {
+    var _a, _b;
+    const ledger = state.ledger,
+      mapSize = state.mapSize,
+      step = state.step;
+    const before = (_b = (_a = ledger.origin) == null ? void 0 : _a.size) != null ? _b : mapSize;
+    const growth = { x: mapSize.width - before.width, y: mapSize.height - before.height };
+    const isResized = isMove(growth);
+    if (ledger.entries.length + ledger.holes.length === 0) return [NO_SHIFT];
+    if (!isResized && hasUnmovedObject(state)) return [NO_SHIFT];
+    const measure = misfitMeasure(planned, state);
+    const misfit = (shift) => measure(shift).area;
+    const best = (shifts) => {
+      const least = Math.min(...shifts.map(misfit));
+      return shifts.filter((shift) => misfit(shift) === least);
+    };
+    const fitsGrowth = (_ref231) => {
+      let x = _ref231.x,
+        y = _ref231.y;
+      return isWithin(x, growth.x) && isWithin(y, growth.y);
+    };
+    const votes = byFrequency(objectShifts(state), step);
+    if (votes.length > 0) {
+      const most = votes[0].length;
+      const _best = best(
+          votes
+            .filter((_ref232) => {
+              let length = _ref232.length;
+              return length === most;
+            })
+            .map((_ref233) => {
+              let shift = _ref233[0];
+              return shift;
+            }),
+        ),
+        likeliest = _best[0];
+      const isExplained = isResized && (most > 1 || fitsGrowth(likeliest));
+      if (isExplained && (misfit(likeliest) === 0 || misfit(NO_SHIFT) > 0)) return [likeliest];
+      return best([NO_SHIFT, likeliest]).slice(0, 1);
+    }
+    const corners = [growth].concat(cornerShifts(planned, state));
+    const byTiles = byFrequency(corners.filter(isMove), step).map((_ref234) => {
+      let shift = _ref234[0];
+      return shift;
+    });
+    const explained = [NO_SHIFT].concat(byTiles.filter(fitsGrowth));
+    const exact = explained.concat(byTiles).find((shift) => misfit(shift) === 0);
+    if (!exact) return best(explained);
+    return isResized ? [exact] : [exact, NO_SHIFT];
+  }
+  function resembles(planned, state) {
+    const _misfitMeasure = misfitMeasure(planned, state)(findShifts(planned, state)[0]),
+      area = _misfitMeasure.area,
+      total = _misfitMeasure.total;
+    return 3 * area < total;
+  }
+  function isMove(_ref235) {
+    let x = _ref235.x,
+      y = _ref235.y;
+    return x !== 0 || y !== 0;
+  }
+  function shiftBetween(from, to) {
+    if (shapeKey(from) !== shapeKey(to)) return void 0;
+    return { x: tidy(to.x - from.x), y: tidy(to.y - from.y) };
+  }
+  function hasUnmovedObject(_ref236) {
+    let objects = _ref236.objects,
+      keys = _ref236.keys,
+      ledger = _ref236.ledger;
+    const isListed = (i) =>
+      ledger.entries.some((_ref237) => {
+        let id = _ref237.id,
+          key = _ref237.key;
+        return id === objects[i].id && key === keys[i];
+      });
+    return objects.slice(0, SAMPLE).some((_, i) => isListed(i));
+  }
+  function objectShifts(_ref238) {
+    let objects = _ref238.objects,
+      ledger = _ref238.ledger,
+      cell = _ref238.cell;
+    const byId = groupBy(objects, (_ref239) => {
+      let id = _ref239.id;
+      return id;
+    });
+    const figureOf3 = (_ref240) => {
+      let key = _ref240.key;
+      return figureOfKey(key, cell);
+    };
+    const listed2 = ledger.entries.filter((_ref241) => {
+      let id = _ref241.id;
+      return byId[id];
+    });
+    const pairs =
+      listed2.length > 0
+        ? listed2.slice(0, SAMPLE * SAMPLE).map((entry2) => {
+            var _a;
+            return [figureOf3(entry2), (_a = byId[entry2.id]) == null ? void 0 : _a[0].figure];
+          })
+        : flatMap(ledger.entries.slice(0, SAMPLE).map(figureOf3), (from) =>
+            objects.slice(0, SAMPLE).map((_ref242) => {
+              let figure = _ref242.figure;
+              return [from, figure];
+            }),
+          );
+    return flatMap(pairs, (_ref243) => {
+      let from = _ref243[0],
+        to = _ref243[1];
+      const shift = from && to && shiftBetween(from, to);
+      return shift ? [{ x: roundedIfNear(shift.x), y: roundedIfNear(shift.y) }] : [];
+    });
+  }
+  function roundedIfNear(value) {
+    return Math.abs(value - Math.round(value)) < ROUNDING ? Math.round(value) : value;
+  }
+  function cornerShifts(planned, state) {
+    const now = planned.slice(0, 2 * SAMPLE).map((_ref244) => {
+      let figure = _ref244.figure;
+      return boundsOfFigure(figure);
+    });
+    return flatMap(coveredBefore(state).slice(0, SAMPLE), (from) =>
+      flatMap(now, (to) => [
+        { x: tidy(to.left - from.left), y: tidy(to.top - from.top) },
+        { x: tidy(to.right - from.right), y: tidy(to.bottom - from.bottom) },
+      ]),
+    );
+  }
+  function byFrequency(shifts, step) {
+    const whole = shifts.filter((_ref245) => {
+      let x = _ref245.x,
+        y = _ref245.y;
+      return x % step.width === 0 && y % step.height === 0;
+    });
+    const groups = Object.values(
+      groupBy(whole, (_ref246) => {
+        let x = _ref246.x,
+          y = _ref246.y;
+        return `${x},${y}`;
+      }),
+    );
+    const length = (_ref247) => {
+      let _ref247$ = _ref247[0],
+        x = _ref247$.x,
+        y = _ref247$.y;
+      return Math.abs(x) + Math.abs(y);
+    };
+    return groups
+      .sort(
+        (a, b) =>
+          b.length - a.length || length(a) - length(b) || a[0].x - b[0].x || a[0].y - b[0].y,
+      )
+      .slice(0, MAX_CANDIDATES);
+  }
+  function coveredBefore(_ref248) {
+    let ledger = _ref248.ledger,
+      cell = _ref248.cell;
+    const ours = ledger.entries
+      .filter((_ref249) => {
+        let status = _ref249.status;
+        return status === "ours";
+      })
+      .map((_ref250) => {
+        let key = _ref250.key;
+        return key;
+      });
+    return ledger.holes.concat(ours).map((key) => boundsOfFigure(figureOfKey(key, cell)));
+  }
+  function misfitMeasure(planned, state) {
+    const _state$mapSize = state.mapSize,
+      width = _state$mapSize.width,
+      height = _state$mapSize.height;
+    const inMap = (boxes, _ref251) => {
+      let x = _ref251.x,
+        y = _ref251.y;
+      const moved2 = boxes.map((box) => moveBox(box, x, y));
+      const kept = state.isInfinite
+        ? moved2
+        : moved2.map((box) => commonBox(box, { left: 0, top: 0, right: width, bottom: height }));
+      return regionOf(
+        kept.filter((_ref252) => {
+          let left = _ref252.left,
+            top = _ref252.top,
+            right = _ref252.right,
+            bottom = _ref252.bottom;
+          return left < right && top < bottom;
+        }),
+      );
+    };
+    const before = coveredBefore(state);
+    const now = inMap(
+      planned.map((_ref253) => {
+        let figure = _ref253.figure;
+        return boundsOfFigure(figure);
+      }),
+      NO_SHIFT,
+    );
+    const known2 = dictionary();
+    const measure = (shift) => {
+      const old = inMap(before, shift);
+      const lost = areaOf(subtract(old, now));
+      return { area: lost + areaOf(subtract(now, old)), total: lost + areaOf(now) };
+    };
+    return (shift) => {
+      var _a, _b;
+      return (_b = known2[(_a = `${shift.x},${shift.y}`)]) != null
+        ? _b
+        : (known2[_a] = measure(shift));
+    };
+  }
+  function isWithin(shift, growth) {
+    return shift >= Math.min(0, growth) && shift <= Math.max(0, growth);
+  }
+
+  // src/core/ownership/pairing.ts
+  function pairWithEntries(state, entries) {
+    const items = state.objects.map((object, index) => ({
+      index,
+      object,
+      key: state.keys[index],
+      entry: void 0,
+      collider: void 0,
+    }));
+    let gone = pairUnchanged(items, entries);
+    gone = pairBy(
+      items,
+      gone,
+      (_ref254) => {
+        let key = _ref254.key;
+        return key;
+      },
+      (_ref255) => {
+        let key = _ref255.key;
+        return key;
+      },
+    );
+    gone = pairBy(
+      items,
+      gone,
+      (_ref256) => {
+        let object = _ref256.object;
+        return object.id;
+      },
+      (_ref257) => {
+        let id = _ref257.id;
+        return id;
+      },
+    );
+    return { items, gone: state.isCopy ? pairOverlapping(items, gone, state.cell) : gone };
+  }
+  function pairUnchanged(items, entries) {
+    const byId = dictionary();
+    items.forEach((item) => {
+      var _a, _b;
+      return (_b = byId[(_a = item.object.id)]) != null ? _b : (byId[_a] = item);
+    });
+    return entries.filter((entry2) => {
+      const item = byId[entry2.id];
+      if (!item || item.entry || item.key !== entry2.key) return true;
+      item.entry = entry2;
+      return false;
+    });
+  }
+  function pairBy(items, entries, ofItem, ofEntry) {
+    if (entries.length === 0) return entries;
+    const free2 = groupBy(
+      items.filter((_ref258) => {
+        let entry2 = _ref258.entry;
+        return !entry2;
+      }),
+      ofItem,
+    );
+    return entries.filter((entry2) => {
+      var _a;
+      const item = (_a = free2[ofEntry(entry2)]) == null ? void 0 : _a.shift();
+      if (item) item.entry = entry2;
+      return !item;
+    });
+  }
+  function pairOverlapping(items, entries, cell) {
+    const free2 = items.filter((_ref259) => {
+      let entry2 = _ref259.entry;
+      return !entry2;
+    });
+    const figures = entries.map((_ref260) => {
+      let key = _ref260.key;
+      return figureOfKey(key, cell);
+    });
+    const places = figures.map(boundsOfFigure);
+    const boxes = free2.map((_ref261) => {
+      let object = _ref261.object;
+      return boundsOfFigure(object.figure);
+    });
+    const near = touching(places, boxes);
+    return entries.filter((entry2, i) => {
+      const found = near[i].find((j) => {
+        const _commonBox = commonBox(places[i], boxes[j]),
+          left = _commonBox.left,
+          top = _commonBox.top,
+          right = _commonBox.right,
+          bottom = _commonBox.bottom;
+        const isSameKind = free2[j].object.figure.shape === figures[i].shape;
+        return !free2[j].entry && isSameKind && left < right && top < bottom;
+      });
+      if (found !== void 0) free2[found].entry = entry2;
+      return found === void 0;
+    });
+  }
+  function isChanged(_ref262) {
+    let entry2 = _ref262.entry,
+      key = _ref262.key;
+    return entry2 !== void 0 && entry2.key !== key;
+  }
+  function excuseMoves(items, _ref263, mapHasMoved) {
+    let cell = _ref263.cell,
+      mapSize = _ref263.mapSize;
+    const shiftOf2 = (_ref264) => {
+      let entry2 = _ref264.entry,
+        object = _ref264.object;
+      return entry2 && shiftBetween(figureOfKey(entry2.key, cell), object.figure);
+    };
+    const isWholeTurn = (value, turn2) =>
+      [0, turn2].some((size) => Math.abs(Math.abs(value) - size) < ROUNDING);
+    const byShift = groupBy(items.filter(isChanged), (item) =>
+      String(JSON.stringify(shiftOf2(item))),
+    );
+    Object.values(byShift).forEach(function (members) {
+      if (members === void 0) {
+        members = [];
+      }
+      const shift = shiftOf2(members[0]);
+      const areAllExcused =
+        shift !== void 0 &&
+        (2 *
+          members.filter((_ref265) => {
+            let collider = _ref265.collider;
+            return collider;
+          }).length >
+          members.length ||
+          (mapHasMoved &&
+            isWholeTurn(shift.x, mapSize.width) &&
+            isWholeTurn(shift.y, mapSize.height)));
+      members.forEach((item) => {
+        if (item.entry && (areAllExcused || item.collider)) {
+          item.entry = __spreadProps(__spreadValues({}, item.entry), { key: item.key });
+        }
+      });
+    });
+  }
+
+  // src/core/ownership/holes.ts
+  function newHoles(items, gone) {
+    const changed = flatMap(items.filter(isChanged), (_ref266) => {
+      let entry2 = _ref266.entry;
+      return entry2 ? [entry2] : [];
+    });
+    const vacated = gone.concat(changed).filter((_ref267) => {
+      let status = _ref267.status;
+      return status === "ours";
+    });
+    if (vacated.length === 0) return [];
+    const byKey = groupBy(items, (_ref268) => {
+      let key = _ref268.key;
+      return key;
+    });
+    return vacated
+      .filter((_ref269) => {
+        let key = _ref269.key,
+          look = _ref269.look;
+        var _a;
+        return !((_a = byKey[key]) == null
+          ? void 0
+          : _a.some((_ref270) => {
+              let entry2 = _ref270.entry;
+              return (entry2 == null ? void 0 : entry2.look) === look;
+            }));
+      })
+      .map((_ref271) => {
+        let key = _ref271.key;
+        return key;
+      });
+  }
+  function liftFilledHoles(holes, items) {
+    if (holes.length === 0) return holes;
+    const byKey = groupBy(
+      items.filter((_ref272) => {
+        let entry2 = _ref272.entry,
+          collider = _ref272.collider;
+        return (
+          (entry2 == null ? void 0 : entry2.status) === "edited" ||
+          (collider && (entry2 == null ? void 0 : entry2.status) !== "ours")
+        );
+      }),
+      (_ref273) => {
+        let key = _ref273.key;
+        return key;
+      },
+    );
+    return holes.filter((key) => {
+      var _a;
+      const item = (_a = byKey[key]) == null ? void 0 : _a[0];
+      if (item == null ? void 0 : item.entry)
+        item.entry = __spreadProps(__spreadValues({}, item.entry), { status: "ours", key });
+      return !item;
+    });
+  }
+  function fitAroundHoles(missing, holes, fitting) {
+    const cell = fitting.cell,
+      rooms = fitting.rooms,
+      claim = fitting.claim,
+      reshape = fitting.reshape;
+    if (holes.length === 0) return { add: missing, isHolding: [], withheld: 0 };
+    const fitted = { add: [], isHolding: holes.map(() => false), withheld: 0 };
+    const indexOfKey = dictionary();
+    holes.forEach((key, i) => (indexOfKey[key] = i));
+    const isHole = (_ref274) => {
+      let figure = _ref274.figure;
+      const index = indexOfKey[figureKey(figure, cell)];
+      if (index !== void 0) fitted.isHolding[index] = true;
+      return index !== void 0;
+    };
+    const figures = holes.map((key) => figureOfKey(key, cell));
+    const others = missing.filter((collider) => !isHole(collider));
+    const near = touching(
+      others.map((_ref275) => {
+        let figure = _ref275.figure;
+        return boundsOfFigure(figure);
+      }),
+      figures.map(boundsOfFigure),
+    );
+    others.forEach((collider, i) => {
+      let pieces = [collider];
+      let isIncomplete = false;
+      near[i].forEach((hole) => {
+        pieces = flatMap(pieces, (piece) => {
+          const clipped = clipFigure(piece.figure, figures[hole], rooms);
+          if (!clipped) return [piece];
+          fitted.isHolding[hole] = true;
+          const sturdy = clipped.pieces.filter((_ref276) => {
+            let shape = _ref276.shape,
+              points = _ref276.points;
+            return shape !== "polygon" || isSturdy(points, toleranceFor(cell));
+          });
+          isIncomplete ||
+            (isIncomplete = clipped.isIncomplete || sturdy.length < clipped.pieces.length);
+          return sturdy
+            .map((figure) => reshape(collider, figure))
+            .filter((each) => !claim(each) && !isHole(each));
+        });
+      });
+      fitted.add.push(...pieces);
+      if (isIncomplete) fitted.withheld++;
+    });
+    return fitted;
+  }
+
+  // src/core/ownership/pool.ts
+  function unclaimed(planned, claim) {
+    return planned
+      .filter((collider) => !claim(collider, lookOf(collider.material)))
+      .filter((collider) => !claim(collider));
+  }
+  function claimsOn(items) {
+    const bySlot = groupBy(items, (_ref277) => {
+      let object = _ref277.object;
+      return slotOf(object.figure);
+    });
+    return (collider, look) => {
+      var _a;
+      const near = bySlot[slotOf(collider.figure)];
+      if (!near) return false;
+      let best;
+      for (let i = 0; i < near.length; i++) {
+        const item = near[i];
+        if (
+          item.collider ||
+          (look !== void 0 && ((_a = item.entry) == null ? void 0 : _a.look) !== look)
+        )
+          continue;
+        if (!isSameFigure(item.object.figure, collider.figure)) continue;
+        if (!best || rank(item, collider) > rank(best, collider)) best = item;
+      }
+      if (best) best.collider = collider;
+      return best !== void 0;
+    };
+  }
+  function rank(item, _ref278) {
+    let material = _ref278.material;
+    var _a;
+    const entry2 = item.entry,
+      object = item.object;
+    const isListed = (entry2 == null ? void 0 : entry2.status) === "ours" && !isChanged(item);
+    const look =
+      (_a = entry2 == null ? void 0 : entry2.look) != null ? _a : lookOf(object.material);
+    return 2 * Number(isListed) + Number(look === lookOf(material));
+  }
+
+  // src/core/ownership/format-1.ts
+  var UPRIGHT = rectangleFigure({ left: 0, top: 0, right: 0, bottom: 0 });
+  function upgradeEntries(entries, objects, planned, cell) {
+    const byHash = dictionary();
+    const byId = groupBy(objects, (_ref279) => {
+      let id = _ref279.id;
+      return id;
+    });
+    planned.concat(objects).forEach((_ref280) => {
+      let figure = _ref280.figure;
+      if (!isUpright(figure)) byHash[hashOf(figure)] = figure;
+    });
+    return entries.map((entry2) => {
+      var _a, _b;
+      const parts = entry2.key.split(",");
+      const _parts$map = parts.map(Number),
+        x = _parts$map[0],
+        y = _parts$map[1],
+        width = _parts$map[2],
+        height = _parts$map[3];
+      const shape =
+        parts.length === 4
+          ? __spreadProps(__spreadValues({}, UPRIGHT), { width, height })
+          : byHash[parts[2]];
+      if (shape)
+        return __spreadProps(__spreadValues({}, entry2), {
+          key: figureKey(__spreadProps(__spreadValues({}, shape), { x, y }), cell),
+        });
+      const edited2 =
+        (_b = (_a = byId[entry2.id]) == null ? void 0 : _a[0].figure) != null
+          ? _b
+          : __spreadProps(__spreadValues({}, UPRIGHT), { x, y });
+      return __spreadProps(__spreadValues({}, entry2), {
+        status: "edited",
+        key: figureKey(edited2, cell),
+      });
+    });
+  }
+  function hashOf(_ref281) {
+    let shape = _ref281.shape,
+      width = _ref281.width,
+      height = _ref281.height,
+      rotation = _ref281.rotation,
+      points = _ref281.points;
+    const numbers = points.length > 0 ? [rotation] : [rotation, width, height];
+    points.forEach((point) => numbers.push(point.x, point.y));
+    const text = shape + numbers.map((value) => Number(value.toPrecision(6))).join();
+    let sum2 = 2166136261;
+    for (let i = 0; i < text.length; i++) sum2 = Math.imul(sum2 ^ text.charCodeAt(i), 16777619);
+    return (sum2 >>> 0).toString(36);
+  }
+
+  // src/core/ownership/state.ts
+  function readLayerState(map, layer, stored, planned) {
+    const _cellSize = cellSize(map.grid),
+      width = _cellSize.width,
+      height = _cellSize.height;
+    const cell = { width, height };
+    const objects = layer ? map.readObjects(layer) : [];
+    const keys = objects.map((_ref282) => {
+      let figure = _ref282.figure;
+      return figureKey(figure, cell);
+    });
+    const others = map.layers.filter((each) => each.kind === "objects" && each !== layer);
+    let references;
+    return {
+      objects,
+      keys,
+      ledger: withTodaysKeys(stored, objects, keys, planned, cell),
+      isCopy:
+        stored.origin !== void 0 && stored.origin.layer !== (layer == null ? void 0 : layer.id),
+      cell,
+      mapSize: { width: map.size.width * width, height: map.size.height * height },
+      step: "stagger" in map.grid ? PIXEL : cell,
+      isInfinite: map.isInfinite,
+      takenIds: objects
+        .map((_ref283) => {
+          let id = _ref283.id;
+          return id;
+        })
+        .concat(...others.map(map.readObjectIds)),
+      isReferredTo: (id) =>
+        id in
+        (references != null ? references : (references = groupBy(map.readReferences(), Number))),
+    };
+  }
+  function withTodaysKeys(stored, objects, keys, planned, cell) {
+    var _a, _b;
+    const all = stored.isFormat1
+      ? upgradeEntries(stored.entries, objects, planned, cell)
+      : stored.entries;
+    const entries = all.filter((_ref284, i) => {
+      let key = _ref284.key;
+      return key === keys[i] || isKey(key);
+    });
+    const ledger = __spreadProps(__spreadValues({}, stored), {
+      entries,
+      lostEntries: stored.lostEntries + all.length - entries.length,
+    });
+    const old = (_b = (_a = stored.origin) == null ? void 0 : _a.cell) != null ? _b : cell;
+    if (old.width === cell.width && old.height === cell.height) return ledger;
+    return rekeyed(ledger, (key) => figureKey(figureOfKey(key, old), cell));
+  }
+  function rekeyed(ledger, convert) {
+    return __spreadProps(__spreadValues({}, ledger), {
+      entries: ledger.entries.map((_ref285) => {
+        let id = _ref285.id,
+          status = _ref285.status,
+          key = _ref285.key,
+          look = _ref285.look;
+        return { id, status, key: convert(key), look };
+      }),
+      holes: ledger.holes.map(convert),
+    });
+  }
+
+  // src/core/ownership/strays.ts
+  function findDoubles(unlisted, items) {
+    const byKey = groupBy(items, (_ref286) => {
+      let key = _ref286.key;
+      return key;
+    });
+    return unlisted.filter((item) => {
+      var _a;
+      return (_a = byKey[item.key]) == null ? void 0 : _a.some((other) => repeats(item, other));
+    });
+  }
+  function repeats(_ref287, other) {
+    let index = _ref287.index,
+      object = _ref287.object;
+    if (lookOf(other.object.material) !== lookOf(object.material)) return false;
+    const isOurs = other.entry !== void 0 || other.collider !== void 0;
+    const isSame2 = object.id === other.object.id && object.name === other.object.name;
+    return isSame2 ? isOurs || other.index < index : isOurs && object.name === "";
+  }
+  function findRedundant(unlisted, planned) {
+    const suspects = unlisted.filter((_ref288) => {
+      let key = _ref288.key;
+      return isOnGrid(key);
+    });
+    if (suspects.length === 0) return [];
+    const near = touching(
+      suspects.map((_ref289) => {
+        let object = _ref289.object;
+        return boundsOfFigure(object.figure);
+      }),
+      planned.map((_ref290) => {
+        let figure = _ref290.figure;
+        return boundsOfFigure(figure);
+      }),
+    );
+    return suspects.filter((_ref291, i) => {
+      let _ref291$object = _ref291.object,
+        figure = _ref291$object.figure,
+        material = _ref291$object.material;
+      const covers = near[i]
+        .map((j) => planned[j])
+        .filter(
+          (each) => each.figure.shape !== "polyline" && lookOf(each.material) === lookOf(material),
+        );
+      let isCovered = figure.shape !== "polyline";
+      let rest = [figure];
+      covers.forEach((cover) => {
+        rest = flatMap(rest, (piece) => {
+          var _a;
+          const clipped = clipFigure(piece, cover.figure, []);
+          if (clipped == null ? void 0 : clipped.isIncomplete) isCovered = false;
+          return (_a = clipped == null ? void 0 : clipped.pieces) != null ? _a : [piece];
+        });
+      });
+      return isCovered && rest.length === 0;
+    });
+  }
+
+  // src/core/ownership/verdicts.ts
+  function judge(items, facts) {
+    const verdicts = items.map((item) => verdictOn2(item, facts));
+    judgeUnlisted(items, verdicts, facts);
+    const result = {
+      add: [],
+      remove: [],
+      restyle: [],
+      entries: [],
+      edited: [],
+      misfits: [],
+      strays: [],
+      clashes: [],
+      replaced: 0,
+      adopted: 0,
+    };
+    const uses = dictionary();
+    facts.state.takenIds.forEach((id) => {
+      var _a;
+      return (uses[id] = ((_a = uses[id]) != null ? _a : 0) + 1);
+    });
+    const release = (_ref292) => {
+      let id = _ref292.id;
+      var _a;
+      return (uses[id] = ((_a = uses[id]) != null ? _a : 1) - 1);
+    };
+    items.forEach((_ref293, i) => {
+      let object = _ref293.object;
+      return verdicts[i] === "remove" && release(object);
+    });
+    items.forEach((item, i) => {
+      const object = item.object,
+        collider = item.collider;
+      const verdict = verdicts[i];
+      if (verdict === "users") return;
+      if (verdict === "remove") {
+        result.remove.push(i);
+        if (isEdited(item)) result.replaced++;
+      } else if (uses[object.id] === 1) {
+        keep(item, verdict, facts, result);
+      } else if (collider && !hasUsersWork(item) && !facts.state.isReferredTo(object.id)) {
+        release(object);
+        result.remove.push(i);
+        result.add.push(collider);
+      } else {
+        result.clashes.push(object);
+        keep(item, verdict, facts, result);
+      }
+    });
+    return result;
+  }
+  function verdictOn2(item, _ref294) {
+    let state = _ref294.state,
+      handEdits = _ref294.handEdits;
+    const object = item.object,
+      entry2 = item.entry,
+      collider = item.collider;
+    if (handEdits === "keep" && isEdited(item)) return "edited";
+    if (collider) return "ours";
+    if (!entry2 && handEdits !== "forget") return "users";
+    const isClaimed = object.name !== "" || state.isReferredTo(object.id);
+    if (!entry2) return isClaimed ? "users" : "remove";
+    if (entry2.status === "stray") return isClaimed ? "users" : "stray";
+    return isClaimed || hasUsersWork(item) ? "misfit" : "remove";
+  }
+  function judgeUnlisted(items, verdicts, facts) {
+    const planned = facts.planned,
+      state = facts.state,
+      isDamaged = facts.isDamaged;
+    const isFree = (_ref295) => {
+      let object = _ref295.object;
+      return !state.isReferredTo(object.id);
+    };
+    const unlisted = items.filter((_ref296, i) => {
+      let entry2 = _ref296.entry,
+        object = _ref296.object;
+      return !entry2 && verdicts[i] === "users" && object.figure.shape !== "other";
+    });
+    if (unlisted.length === 0) return;
+    const nameless = unlisted.filter((_ref297) => {
+      let object = _ref297.object;
+      return object.name === "";
+    });
+    const strays = isDamaged ? nameless : findRedundant(nameless, planned);
+    strays.filter(isFree).forEach((_ref298) => {
+      let index = _ref298.index;
+      return (verdicts[index] = "stray");
+    });
+    const hasTwinId = (_ref299) => {
+      let object = _ref299.object;
+      return state.takenIds.indexOf(object.id) !== state.takenIds.lastIndexOf(object.id);
+    };
+    findDoubles(unlisted, items)
+      .filter((item) => isFree(item) || hasTwinId(item))
+      .forEach((_ref300) => {
+        let index = _ref300.index;
+        return (verdicts[index] = "remove");
+      });
+  }
+  function keep(item, status, _ref301, result) {
+    let handEdits = _ref301.handEdits;
+    var _a, _b;
+    const index = item.index,
+      object = item.object,
+      key = item.key,
+      entry2 = item.entry,
+      collider = item.collider;
+    if (!collider) {
+      result.entries.push({
+        id: object.id,
+        status,
+        key,
+        look: (_a = entry2 == null ? void 0 : entry2.look) != null ? _a : "",
+      });
+      result[status === "edited" ? "edited" : status === "stray" ? "strays" : "misfits"].push(
+        object,
+      );
+      return;
+    }
+    const look = lookOf(collider.material);
+    const written2 =
+      handEdits === "forget" && object.name === ""
+        ? lookOf(object.material)
+        : (_b = entry2 == null ? void 0 : entry2.look) != null
+          ? _b
+          : look;
+    const material = restyled(object.material, written2, collider.material);
+    if (material) result.restyle.push({ index, material });
+    result.entries.push({ id: object.id, status, key, look });
+    if (!entry2 && handEdits !== "forget") result.adopted++;
+  }
+  function isEdited(item) {
+    var _a;
+    const status = (_a = item.entry) == null ? void 0 : _a.status;
+    return status === "edited" || (status !== "stray" && isChanged(item));
+  }
+  function hasUsersWork(_ref302) {
+    let object = _ref302.object,
+      entry2 = _ref302.entry,
+      collider = _ref302.collider;
+    var _a;
+    const written2 =
+      (_a = entry2 == null ? void 0 : entry2.look) != null
+        ? _a
+        : collider
+          ? lookOf(collider.material)
+          : "";
+    return object.name !== "" || isCustomised(object.material, written2);
+  }
+
+  // src/core/ownership/diff.ts
+  function diffColliders(planned, state, handEdits, reshape) {
+    const cell = state.cell;
+    const ledger = movedWithMap(planned, state);
+    const hasMoved = ledger !== state.ledger;
+    const _pairWithEntries = pairWithEntries(state, handEdits === "forget" ? [] : ledger.entries),
+      items = _pairWithEntries.items,
+      gone = _pairWithEntries.gone;
+    const claim = claimsOn(items);
+    const missing = items.length > 0 ? unclaimed(planned, claim) : planned;
+    excuseMoves(items, state, hasMoved);
+    const old = liftFilledHoles(ledger.holes, items);
+    const all = handEdits === "keep" ? old.concat(newHoles(items, gone)) : [];
+    const rooms = all.length > 0 ? roomsOf(planned) : [];
+    const _fitAroundHoles = fitAroundHoles(missing, all, { cell, rooms, claim, reshape }),
+      add = _fitAroundHoles.add,
+      isHolding = _fitAroundHoles.isHolding,
+      withheld = _fitAroundHoles.withheld;
+    const isDamaged =
+      !ledger.origin ||
+      ledger.lostEntries > 0 ||
+      (ledger.isFormat1 && ledger.entries.length === 0) ||
+      (state.isCopy && gone.length > 0);
+    const verdicts = judge(items, { planned, state, handEdits, isDamaged });
+    return __spreadProps(__spreadValues({}, verdicts), {
+      add: add.concat(verdicts.add),
+      // A collider that went together with its tiles leaves no hole.
+      holes: all.filter((_, i) => i < old.length || isHolding[i]),
+      deleted: Math.max(0, isHolding.filter(Boolean).length - verdicts.edited.length),
+      withheld,
+      mayFillHoles: handEdits === "keep" && add.length > 0 && ledger.lostEntries > verdicts.adopted,
+    });
+  }
+  function movedWithMap(planned, state) {
+    const ledger = state.ledger,
+      cell = state.cell;
+    const shifts = findShifts(planned, state);
+    if (!shifts.some(isMove)) return ledger;
+    const moved2 = shifts.map((_ref303) => {
+      let x = _ref303.x,
+        y = _ref303.y;
+      return rekeyed(ledger, (key) => figureKey(moveFigure(figureOfKey(key, cell), x, y), cell));
+    });
+    return __spreadProps(__spreadValues({}, moved2[0]), {
+      holes: flatMap(moved2, (_ref304) => {
+        let holes = _ref304.holes;
+        return holes;
+      }),
+    });
+  }
+
+  // src/core/plan/classify.ts
+  function classify(pieces, level, settings) {
+    var _a;
+    const rules = rulesOf(settings);
+    const isBridge = (piece) => rules.bridges !== void 0 && matches(rules.bridges, piece);
+    const verdicts = pieces.filter((piece) => !isBridge(piece)).map(verdictOn);
+    const guess =
+      rules.solid.kind !== "auto"
+        ? { rule: rules.solid }
+        : settings.sensor
+          ? { rule: (_a = sensorRule(verdicts)) != null ? _a : ruleOf([[{ kind: "all" }]]) }
+          : guessRule(verdicts, level);
+    const rule2 = guess.rule;
+    const isTaken = (_ref305) => {
+      let piece = _ref305.piece,
+        decider = _ref305.decider,
+        isSolid = _ref305.isSolid;
+      return matches(rule2, piece) || (isDrawn(piece) && !settings.sensor && (isSolid || !decider));
+    };
+    const taken = verdicts.filter(isTaken).map((_ref306) => {
+      let piece = _ref306.piece;
+      return piece;
+    });
+    const empty = reachesEmpty(rule2)
+      ? unpaintedPieces(level).filter((piece) => matches(rule2, piece))
+      : [];
+    const solid = (settings.tileShapes ? taken : oncePerTile(taken)).concat(empty);
+    checkLimit("cells", countOf(solid));
+    return {
+      rule: rule2,
+      guess: rules.solid.kind === "auto" ? guess : void 0,
+      verdicts,
+      solid,
+      bridges: pieces.filter(isBridge),
+    };
+  }
+  function groupsOf(pieces, _ref307, settings) {
+    let grid = _ref307.grid;
+    const groups = [];
+    const byKey = dictionary();
+    const heightOf = (_ref308) => {
+      let cells = _ref308.cells,
+        object = _ref308.object,
+        offset = _ref308.offset;
+      var _a;
+      return tidy(
+        offset.y +
+          ((_a = object == null ? void 0 : object.figure.y) != null
+            ? _a
+            : cellOrigin(grid, 0, cells[0].top).y),
+      );
+    };
+    pieces.forEach((piece) => {
+      const material = materialOf(piece, settings);
+      const isOneWay = oneWayFlag(material.properties) !== void 0;
+      const kind = materialKey(material);
+      (isOneWay && !piece.object ? rowsOf(piece) : [piece]).forEach((part2) => {
+        const key = isOneWay ? `${kind}${part2.object ? "object" : ""}${heightOf(part2)}` : kind;
+        let group = byKey[key];
+        if (!group) groups.push((group = byKey[key] = { material, isOneWay, pieces: [] }));
+        group.pieces.push(part2);
+      });
+    });
+    return groups;
+  }
+  function rowsOf(piece) {
+    const rows = [];
+    piece.cells.forEach((_ref309) => {
+      let top = _ref309.top,
+        bottom = _ref309.bottom,
+        edges = _ref309.edges;
+      for (let y = top; y < bottom; y++) {
+        rows.push(
+          __spreadProps(__spreadValues({}, piece), { cells: [{ top: y, bottom: y + 1, edges }] }),
+        );
+      }
+    });
+    return rows;
+  }
+
+  // src/core/region/carve.ts
+  function carve(region, holes) {
+    if (region.length === 0) return region;
+    const near = bandsBetween(holes, region[0].top, region[region.length - 1].bottom);
+    return near.length > 0 ? subtract(region, near) : region;
+  }
+  function bandsBetween(region, top, bottom) {
+    let first = 0;
+    for (let last = region.length; first < last;) {
+      const middle = (first + last) >> 1;
+      if (region[middle].bottom <= top) first = middle + 1;
+      else last = middle;
+    }
+    let end = first;
+    while (end < region.length && region[end].top < bottom) end++;
+    return region.slice(first, end);
+  }
+
+  // src/core/shapes/cut-line.ts
+  var NUDGE = 1e-4;
+  function cutLine(line, holes) {
+    const stretches = [[]];
+    line.slice(1).forEach((to, i) => {
+      const from = line[i];
+      const at = (share) => ({
+        x: from.x + (to.x - from.x) * share,
+        y: from.y + (to.y - from.y) * share,
+      });
+      const stops = [0, ...crossings(from, to, holes), 1];
+      let isSameSegment = false;
+      stops.slice(1).forEach((stop, j) => {
+        if (stop - stops[j] < 1e-9) return;
+        const stretch = stretches[stretches.length - 1];
+        const isKept = !isInside(at((stops[j] + stop) / 2), holes);
+        if (!isKept) stretches.push([]);
+        else if (stretch.length === 0) stretch.push(tidyPoint(at(stops[j])));
+        else if (isSameSegment) stretch.pop();
+        if (isKept) stretch.push(tidyPoint(at(stop)));
+        isSameSegment = isKept;
+      });
+    });
+    return stretches.filter((stretch) => stretch.length > 1);
+  }
+  function crossings(from, to, holes) {
+    const shares = [];
+    forEachEdge(holes, (a, b) => {
+      const _ref310 = [turn(a, b, from), turn(a, b, to)],
+        before = _ref310[0],
+        after = _ref310[1];
+      if (before * after < 0) shares.push(before / (before - after));
+    });
+    return shares.sort((a, b) => a - b);
+  }
+  function isInside(_ref311, holes) {
+    let x = _ref311.x,
+      y = _ref311.y;
+    const point = { x: x + NUDGE, y: y + 2 * NUDGE };
+    let winding = 0;
+    forEachEdge(holes, (a, b) => {
+      const down = Number(b.y > point.y) - Number(a.y > point.y);
+      if (down * turn(a, b, point) > 0) winding += down;
+    });
+    return winding > 0;
+  }
+  function forEachEdge(rings, visit) {
+    rings.forEach((ring) => ring.forEach((a, i) => visit(a, ring[(i + 1) % ring.length])));
+  }
+
+  // src/core/shapes/cut.ts
+  var NOTHING = 0.01;
+  function cutterOf(_ref312) {
+    let region = _ref312.region,
+      freeforms = _ref312.freeforms;
+    const shapes = freeforms.map(loopsOf).filter((loops) => loops.length > 0);
+    const bounds = shapes.map(boundsOfLoops);
+    return { region, shapes, bounds, reach: regionOf(bounds) };
+  }
+  function cutSolid(solid, cutter, tolerance) {
+    if (cutter.region.length + cutter.shapes.length === 0) return solid;
+    const region = carve(solid.region, cutter.region);
+    const spared = carve(region, cutter.reach);
+    const boxes = [];
+    const freeforms = [];
+    const keep2 = (slabs, hasFigures) => {
+      const isUpright2 = slabs.every((_ref313) => {
+        let upper = _ref313.upper,
+          lower = _ref313.lower;
+        return upper.every((x, i) => x === lower[i]);
+      });
+      if (isUpright2 && hasFigures) boxes.push(...boxesOf(slabs));
+      else freeforms.push({ freeform: freeformOf(slabs, hasFigures, tolerance), x: 0, y: 0 });
+    };
+    const reached = spared === region ? [] : stack(carve(region, spared));
+    holesFor(reached, cutter).forEach((holes, i) => {
+      const rest = without2([ringOf(reached[i])], holes);
+      if (rest) keep2(rest, true);
+      else boxes.push(reached[i]);
+    });
+    const outlines2 = solid.freeforms.map(outlineOf);
+    holesFor(outlines2.map(boundsOfLoops), cutter).forEach((holes, i) => {
+      const placed = solid.freeforms[i];
+      if (holes.length > 0 && isLine(placed.freeform)) {
+        const figures = cutLine(outlines2[i][0], holes).map((line) => pathFigure("polyline", line));
+        freeforms.push({ freeform: { loops: [], figures }, x: 0, y: 0 });
+        return;
+      }
+      const rest = without2(outlines2[i], holes);
+      if (rest) keep2(rest, placed.freeform.figures.length > 0);
+      else freeforms.push(placed);
+    });
+    return { region: unite([spared, regionOf(boxes)]), freeforms };
+  }
+  function holesFor(boxes, _ref314) {
+    let region = _ref314.region,
+      shapes = _ref314.shapes,
+      bounds = _ref314.bounds;
+    return touching(boxes, bounds).map((near, i) => {
+      const _boxes$i = boxes[i],
+        left = _boxes$i.left,
+        top = _boxes$i.top,
+        right = _boxes$i.right,
+        bottom = _boxes$i.bottom;
+      const around = { left: left - 1, top: top - 1, right: right + 1, bottom: bottom + 1 };
+      const upright = stack(bandsBetween(region, around.top, around.bottom))
+        .map((box) => commonBox(box, around))
+        .filter((box) => box.left < box.right);
+      return upright.map(ringOf).concat(flatMap(near, (index) => shapes[index]));
+    });
+  }
+  function without2(loops, holes) {
+    if (holes.length === 0) return void 0;
+    const rest = slabsOfUnion(loops.concat(holes.map((hole) => hole.slice().reverse())));
+    return areaOf2(slabsOfUnion(loops)) - areaOf2(rest) < NOTHING ? void 0 : rest;
+  }
+  function areaOf2(slabs) {
+    const widthOf2 = (edges) =>
+      edges.reduce((sum2, x, i) => (i % 2 === 0 ? sum2 - x : sum2 + x), 0);
+    return slabs.reduce((sum2, _ref315) => {
+      let top = _ref315.top,
+        bottom = _ref315.bottom,
+        upper = _ref315.upper,
+        lower = _ref315.lower;
+      return sum2 + ((bottom - top) * (widthOf2(upper) + widthOf2(lower))) / 2;
+    }, 0);
+  }
+  function boxesOf(slabs) {
+    return stack(
+      slabs.map((_ref316) => {
+        let top = _ref316.top,
+          bottom = _ref316.bottom,
+          upper = _ref316.upper;
+        return { top, bottom, edges: upper };
+      }),
+    )
+      .map((box) => moveBox(box, 0, 0))
+      .filter((_ref317) => {
+        let left = _ref317.left,
+          top = _ref317.top,
+          right = _ref317.right,
+          bottom = _ref317.bottom;
+        return left < right && top < bottom;
+      });
+  }
+  function freeformOf(slabs, hasFigures, tolerance) {
+    return { loops: traceLoops(slabs), figures: hasFigures ? polygonsOf(slabs, tolerance) : [] };
+  }
+  function isLine(_ref318) {
+    let loops = _ref318.loops,
+      figures = _ref318.figures;
+    var _a;
+    return loops.length === 0 && ((_a = figures[0]) == null ? void 0 : _a.shape) === "polyline";
+  }
+  function outlineOf(_ref319) {
+    let _ref319$freeform = _ref319.freeform,
+      loops = _ref319$freeform.loops,
+      figures = _ref319$freeform.figures,
+      x = _ref319.x,
+      y = _ref319.y;
+    return loops.length > 0
+      ? loops.map((loop) => movePoints(loop, x, y))
+      : figures.map((figure) => pathOfFigure(moveFigure(figure, x, y)));
+  }
+  function loopsOf(placed) {
+    return isLine(placed.freeform) ? [] : outlineOf(placed);
+  }
+  function boundsOfLoops(loops) {
+    return boundsOfPoints(flatMap(loops, (loop) => loop));
+  }
+
+  // src/core/shapes/objects.ts
+  function stampOfObject(_ref320, shapes, options) {
+    let figure = _ref320.figure,
+      placed = _ref320.placed;
+    const toObject = screenToObject(options.grid);
+    const turned = chain(rotating(figure.rotation), toObject);
+    const exact = __spreadProps(__spreadValues({}, options), { snap: 0 });
+    if (!placed) return stampOfShapes([figure], () => chain(inverse(toObject), turned), exact);
+    const place = chain(imageToScreen(figure, placed, options.grid), turned);
+    const collision = placed.tile.collision;
+    if (!collision || shapes.length === 0) {
+      const box = __spreadProps(__spreadValues({ x: 0, y: 0 }, placed.image), {
+        rotation: 0,
+        points: NO_POINTS,
+      });
+      return stampOfShapes(
+        [__spreadProps(__spreadValues({}, box), { shape: "rectangle" })],
+        () => place,
+        exact,
+      );
+    }
+    const placeOf2 = (shape) => chain(shapeToImage(shape, collision), place);
+    return stampOfShapes(shapes, placeOf2, figure.rotation % 90 === 0 ? options : exact);
+  }
+  function imageToScreen(_ref321, placed, grid) {
+    let width = _ref321.width,
+      height = _ref321.height;
+    const image = placed.image,
+      flips = placed.flips,
+      drawingOffset = placed.drawingOffset,
+      keepsAspect2 = placed.keepsAspect;
+    let scaleX = width / image.width;
+    let scaleY = height / image.height;
+    if (keepsAspect2) scaleX = scaleY = Math.min(scaleX, scaleY);
+    const anchor = anchorOf(placed, grid);
+    return chain(
+      moving(-image.width / 2, -image.height / 2),
+      scaling(flips & FLIP.horizontal ? -1 : 1, flips & FLIP.vertical ? -1 : 1),
+      moving(drawingOffset.x, drawingOffset.y),
+      scaling(scaleX, scaleY),
+      moving(width * (0.5 - anchor.x), height * (0.5 - anchor.y)),
+    );
+  }
+  function anchorOf(_ref322, _ref323) {
+    let alignment = _ref322.alignment;
+    let orientation = _ref323.orientation;
+    const usual = orientation === "isometric" ? "bottom" : "bottomleft";
+    const name = alignment === "unspecified" ? usual : alignment;
+    const along = (low, high) => (name.includes(low) ? 0 : name.includes(high) ? 1 : 0.5);
+    return { x: along("left", "right"), y: along("top", "bottom") };
+  }
+  function inverse(_ref324) {
+    let xx = _ref324.xx,
+      xy = _ref324.xy,
+      yx = _ref324.yx,
+      yy = _ref324.yy;
+    const area = xx * yy - xy * yx;
+    return linear(yy / area, -xy / area, -yx / area, xx / area);
+  }
+
+  // src/core/shapes/staggered.ts
+  function staggeredLoops(grid, cells) {
+    if (grid.stagger.axis === "y") return loopsOfRows(grid, cells);
+    return loopsOfRows(grid, cells.map(transposeBox)).map((ring) =>
+      ring
+        .map((_ref325) => {
+          let x = _ref325.x,
+            y = _ref325.y;
+          return { x: y, y: x };
+        })
+        .reverse(),
+    );
+  }
+  function loopsOfRows(grid, cells) {
+    const bricks = [];
+    cells.forEach((_ref326) => {
+      let left = _ref326.left,
+        top = _ref326.top,
+        right = _ref326.right,
+        bottom = _ref326.bottom;
+      for (let row = top; row < bottom; row++) {
+        const shift = shiftOf(grid.stagger, row);
+        bricks.push({
+          left: 2 * left + shift,
+          top: row,
+          right: 2 * right + shift,
+          bottom: row + 1,
+        });
+      }
+    });
+    return outline(regionOf(bricks)).map((ring) => zigzag(grid, ring));
+  }
+  function zigzag(grid, ring) {
+    const _grid$stagger2 = grid.stagger,
+      step = _grid$stagger2.step,
+      sideLength = _grid$stagger2.sideLength;
+    const half = halfCell(grid);
+    const points = [];
+    ring.forEach((from, i) => {
+      const to = ring[(i + 1) % ring.length];
+      const dx = Math.sign(to.x - from.x);
+      const dy = Math.sign(to.y - from.y);
+      for (let x = from.x, y = from.y; x !== to.x || y !== to.y; x += dx, y += dy) {
+        const isShoulder = (x & 1) === shiftOf(grid.stagger, y);
+        points.push({ x: x * half, y: y * step + (isShoulder ? step - sideLength : 0) });
+      }
+    });
+    return points;
+  }
+
+  // src/core/plan/parts.ts
+  function partsOf(pieces, grid, settings, spent) {
+    const size = cellSize(grid);
+    const filled = [];
+    const shaped = [];
+    const boxes = [];
+    const freeforms = [];
+    pieces.forEach((piece) => {
+      const cells = piece.cells,
+        offset = piece.offset,
+        object = piece.object,
+        count = piece.count;
+      const stamp = stampFor(piece, grid, settings);
+      if (stamp && (object || "stagger" in grid || !fillsCell(stamp, size))) {
+        spend(spent, stamp, areaOf(cells) || count);
+        forEachOrigin(piece, grid, (x, y) => {
+          stamp.boxes.forEach((box) => boxes.push(moveBox(box, x, y)));
+          stamp.freeforms.forEach((freeform) => freeforms.push({ freeform, x, y }));
+        });
+      } else if ("stagger" in grid) {
+        const freeform = { loops: staggeredLoops(grid, stack(cells)), figures: [] };
+        spend(spent, { boxes: [], freeforms: [freeform] }, 1);
+        freeforms.push({ freeform, x: offset.x, y: offset.y });
+      } else {
+        (stamp ? shaped : filled).push(toPixels(cells, size, offset));
+      }
+    });
+    return { filled: unite(filled), shaped: unite(shaped.concat([regionOf(boxes)])), freeforms };
+  }
+  function stampFor(piece, grid, settings) {
+    const tile = piece.tile,
+      object = piece.object,
+      flips = piece.flips;
+    const shapes = settings.tileShapes ? piece.shapes : [];
+    const options = __spreadProps(__spreadValues({}, settings), { grid });
+    if (object) return stampOfObject(object, shapes, options);
+    return tile.collision && shapes.length > 0
+      ? stampOf(__spreadProps(__spreadValues({}, tile.collision), { shapes }), flips, options)
+      : void 0;
+  }
+  function fillsCell(_ref327, _ref328) {
+    let boxes = _ref327.boxes,
+      freeforms = _ref327.freeforms;
+    let width = _ref328.width,
+      height = _ref328.height;
+    if (boxes.length !== 1 || freeforms.length > 0) return false;
+    const _boxes$ = boxes[0],
+      left = _boxes$.left,
+      top = _boxes$.top,
+      right = _boxes$.right,
+      bottom = _boxes$.bottom;
+    return left === 0 && top === 0 && right === width && bottom === height;
+  }
+  function spend(spent, _ref329, times) {
+    let boxes = _ref329.boxes,
+      freeforms = _ref329.freeforms;
+    const corners = freeforms.reduce((sum2, _ref330) => {
+      let loops = _ref330.loops;
+      return sum2 + (loops.reduce((count, loop) => count + loop.length, 0) || 4);
+    }, 0);
+    checkLimit("corners", (spent.corners += times * corners));
+    checkLimit("shapes", (spent.shapes += times * boxes.length));
+  }
+  function toPixels(cells, _ref331, offset) {
+    let width = _ref331.width,
+      height = _ref331.height;
+    const dx = tidy(offset.x);
+    const dy = tidy(offset.y);
+    const scale = Number.isInteger(dx) ? (x) => x * width + dx : (x) => tidy(x * width + dx);
+    const region = [];
+    cells.forEach((_ref332) => {
+      let top = _ref332.top,
+        bottom = _ref332.bottom,
+        edges = _ref332.edges;
+      return appendBand(region, {
+        top: tidy(top * height + dy),
+        bottom: tidy(bottom * height + dy),
+        edges: edges.map(scale),
+      });
+    });
+    return region;
+  }
+  function forEachOrigin(_ref333, grid, visit) {
+    let cells = _ref333.cells,
+      offset = _ref333.offset,
+      object = _ref333.object;
+    const dx = tidy(offset.x);
+    const dy = tidy(offset.y);
+    if (object) visit(tidy(object.figure.x + dx), tidy(object.figure.y + dy));
+    stack(cells).forEach((_ref334) => {
+      let left = _ref334.left,
+        top = _ref334.top,
+        right = _ref334.right,
+        bottom = _ref334.bottom;
+      for (let y = top; y < bottom; y++) {
+        for (let x = left; x < right; x++) {
+          const origin = cellOrigin(grid, x, y);
+          visit(origin.x + dx, origin.y + dy);
+        }
+      }
+    });
+  }
+
+  // src/core/region/shrink.ts
+  function shrink(region, margins) {
+    const narrowed2 = narrow(region, margins.left, margins.right);
+    return transpose(narrow(transpose(narrowed2), margins.top, margins.bottom));
+  }
+  function narrow(region, before, after) {
+    return region.map((_ref335) => {
+      let top = _ref335.top,
+        bottom = _ref335.bottom,
+        edges = _ref335.edges;
+      return {
+        top,
+        bottom,
+        edges: edges.map((x, i) => tidy(i % 2 === 0 ? x + before : x - after)),
+      };
+    });
+  }
+
+  // src/core/plan/thin-walls.ts
+  function thinWalls(all, cell, settings) {
+    const margins = wallMargins(cell, settings);
+    const thick = unite(
+      all.map((_ref336) => {
+        let parts = _ref336.parts;
+        return parts.filled;
+      }),
+    );
+    const shavings = carve(thick, shrink(thick, margins));
+    const hasOneWay = all.some((_ref337) => {
+      let isOneWay = _ref337.isOneWay;
+      return isOneWay;
+    });
+    const sides = hasOneWay
+      ? carve(
+          thick,
+          shrink(thick, __spreadProps(__spreadValues({}, margins), { top: 0, bottom: 0 })),
+        )
+      : [];
+    all.forEach((_ref338) => {
+      let parts = _ref338.parts,
+        isOneWay = _ref338.isOneWay;
+      parts.filled = isOneWay
+        ? carve(
+            shrink(parts.filled, __spreadProps(__spreadValues({}, margins), { left: 0, right: 0 })),
+            sides,
+          )
+        : carve(parts.filled, shavings);
+    });
+  }
+  function wallMargins(cell, _ref339) {
+    let wallThickness = _ref339.wallThickness,
+      wallAnchor = _ref339.wallAnchor;
+    const thickness = Math.max(wallThickness, 0.01);
+    const side = Math.max(0, cell.width - thickness) / 2;
+    const spare = Math.max(0, cell.height - thickness);
+    const bottom = wallAnchor === "bottom" ? 0 : spare / 2;
+    return { left: side, top: spare - bottom, right: side, bottom };
+  }
+
+  // src/core/plan/compose.ts
+  function compose(groups, bridges2, level, settings) {
+    const grid = level.grid,
+      layers = level.layers;
+    const spent = { shapes: 0, corners: 0 };
+    const cuts = piecesOf2(level, level.cuts);
+    const cutterFor = (covers) => {
+      const holes = cuts
+        .concat(covers)
+        .map((each) =>
+          each.object ? each : __spreadProps(__spreadValues({}, each), { shapes: [] }),
+        );
+      const exact = __spreadProps(__spreadValues({}, settings), { slopes: "keep" });
+      return cutterOf(solidOf(partsOf(holes, grid, exact, { shapes: 0, corners: 0 })));
+    };
+    const heights = bridges2.map((_ref340) => {
+      let layer = _ref340.layer;
+      return layers.indexOf(layer);
+    });
+    const decks = unique(heights);
+    const storeyOf = (_ref341) => {
+      let layer = _ref341.layer;
+      return decks.filter((height) => height > layers.indexOf(layer)).length;
+    };
+    const cutters = [];
+    const storeys = groups.map((_ref342) => {
+      let pieces = _ref342.pieces,
+        isOneWay = _ref342.isOneWay;
+      return unique(pieces.map(storeyOf)).map((storey) => {
+        var _a;
+        const own = pieces.filter((piece) => storeyOf(piece) === storey);
+        const isAbove = (_, i) => heights[i] > layers.indexOf(own[0].layer);
+        const cutter =
+          (_a = cutters[storey]) != null
+            ? _a
+            : (cutters[storey] = cutterFor(bridges2.filter(isAbove)));
+        return { parts: partsOf(own, grid, settings, spent), isOneWay, cutter };
+      });
+    });
+    if (settings.wallThickness > 0) {
+      thinWalls(
+        flatMap(storeys, (each) => each),
+        cellSize(grid),
+        settings,
+      );
+    }
+    const tolerance = toleranceFor(cellSize(grid));
+    const solids = storeys.map((ofGroup) => {
+      const cut = ofGroup.map((_ref343) => {
+        let parts = _ref343.parts,
+          cutter = _ref343.cutter;
+        return cutSolid(solidOf(parts), cutter, tolerance);
+      });
+      return {
+        region: unite(
+          cut.map((_ref344) => {
+            let region = _ref344.region;
+            return region;
+          }),
+        ),
+        freeforms: flatMap(cut, (_ref345) => {
+          let freeforms = _ref345.freeforms;
+          return freeforms;
+        }),
+      };
+    });
+    checkCorners(solids, spent.corners);
+    return solids;
+  }
+  function solidOf(_ref346) {
+    let filled = _ref346.filled,
+      shaped = _ref346.shaped,
+      freeforms = _ref346.freeforms;
+    return { region: unite([filled, shaped]), freeforms };
+  }
+  function checkCorners(solids, others) {
+    const total = (count) =>
+      solids.reduce((sum2, _ref347) => {
+        let region = _ref347.region;
+        return sum2 + count(region);
+      }, others);
+    const atMost = total((region) => 4 * countSpans(region));
+    if (isOverLimit("corners", atMost)) checkLimit("corners", total(countCorners));
+  }
+
+  // src/core/shapes/near-misses.ts
+  var FARTHEST = 0.1;
+  var SHORTEST = 0.5;
+  var SIDES = [
+    { axis: "x", at: 0, toward: { x: -1, y: 0 } },
+    { axis: "x", at: 1, toward: { x: 1, y: 0 } },
+    { axis: "y", at: 0, toward: { x: 0, y: -1 } },
+    { axis: "y", at: 1, toward: { x: 0, y: 1 } },
+  ];
+  function nearMissesOf(collision, flips, grid, snap) {
+    const cell = cellSize(grid);
+    return flatMap(collision.shapes, (shape) => {
+      const isCornered = shape.shape === "polygon" || shape.shape === "rectangle";
+      if (!isCornered || shape.rotation % 90 !== 0) return [];
+      const place = placement(shape, collision, flips, grid);
+      const own = shape.shape === "polygon" ? shape.points : ringOfFrame(shape);
+      const drawn = own.map((point) => tidyPoint(transform(place, point)));
+      const snapped = snapPoints(drawn, snap, cell);
+      return flatMap(SIDES, (side) => missesOfSide(drawn, snapped, side, cell));
+    });
+  }
+  function missesOfSide(drawn, snapped, side, cell) {
+    const axis = side.axis,
+      at = side.at,
+      toward = side.toward;
+    const _ref348 = axis === "x" ? [cell.width, cell.height] : [cell.height, cell.width],
+      depth = _ref348[0],
+      breadth = _ref348[1];
+    const other = axis === "x" ? "y" : "x";
+    const inset = (point) => (at * depth - point[axis]) * toward[axis];
+    const isFreehand = !drawn.every(isWhole);
+    const misses = [];
+    drawn.forEach((a, i) => {
+      const j = (i + 1) % drawn.length;
+      const distance2 = Math.max(Math.abs(inset(a)), Math.abs(inset(drawn[j])));
+      const isAlong =
+        distance2 < FARTHEST * depth && Math.abs(a[other] - drawn[j][other]) >= SHORTEST * breadth;
+      const isSlip =
+        inset(snapped[i]) !== inset(snapped[j]) || (isFreehand && inset(snapped[i]) > 0);
+      if (isAlong && isSlip) misses.push({ toward, distance: distance2 });
+    });
+    return misses;
+  }
+
+  // src/core/plan/gaps.ts
+  function gapWarnings(groups, grid, _ref349) {
+    let snap = _ref349.snap,
+      tileShapes = _ref349.tileShapes;
+    if (!tileShapes || snap === 0 || "stagger" in grid) return [];
+    let count = 0;
+    let farthest = 0;
+    groups.forEach((_ref350) => {
+      let pieces = _ref350.pieces;
+      let all;
+      const touching2 = flatMap(pieces, (_ref351) => {
+        let cells = _ref351.cells,
+          tile = _ref351.tile,
+          shapes = _ref351.shapes,
+          flips = _ref351.flips;
+        const misses =
+          tile.collision && cells.length > 0
+            ? nearMissesOf(
+                __spreadProps(__spreadValues({}, tile.collision), { shapes }),
+                flips,
+                grid,
+                snap,
+              )
+            : [];
+        return misses.map((_ref352) => {
+          let toward = _ref352.toward,
+            distance2 = _ref352.distance;
+          all != null ? all : (all = unite(pieces.map((piece) => piece.cells)));
+          farthest = Math.max(farthest, distance2);
+          const beside = moved(cells, toward);
+          return moved(subtract(beside, subtract(beside, all)), { x: -toward.x, y: -toward.y });
+        });
+      });
+      count += areaOf(unite(touching2));
+    });
+    if (count === 0) return [];
+    let remedy = 1;
+    while (remedy <= 2 * farthest) remedy *= 2;
+    return [
+      `The collision shapes of ${counted(count, "tile")} only nearly meet their neighbours, which leaves gaps or bumps. Set snap to ${remedy} to close them, or redraw the shapes.`,
+    ];
+  }
+  function moved(cells, _ref353) {
+    let x = _ref353.x,
+      y = _ref353.y;
+    return cells.map((_ref354) => {
+      let top = _ref354.top,
+        bottom = _ref354.bottom,
+        edges = _ref354.edges;
+      return { top: top + y, bottom: bottom + y, edges: edges.map((edge) => edge + x) };
+    });
+  }
+
+  // src/core/plan/mesh.ts
+  function mesh(groups, solids, grid, settings) {
+    const colliders = [];
+    const cell = cellSize(grid);
+    const options = { smooth: settings.smooth, tolerance: toleranceFor(cell) };
+    groups.forEach((_ref355, i) => {
+      let material = _ref355.material,
+        isOneWay = _ref355.isOneWay;
+      const solid = settings.slopes === "keep" ? solids[i] : withSteps(solids[i], cell);
+      const materialFor = forEngine(settings.engine, material, cell);
+      MESHERS[methodFor(grid, settings, isOneWay)](solid, options).forEach((figure) =>
+        colliders.push({ figure, material: materialFor(figure) }),
+      );
+    });
+    checkLimit("objects", colliders.length);
+    return colliders;
+  }
+  function methodFor(grid, _ref356, isOneWay) {
+    let merge = _ref356.merge,
+      slopes2 = _ref356.slopes;
+    if ("stagger" in grid && slopes2 === "keep") return merge === "convex" ? merge : "outline";
+    return isOneWay ? "rows" : merge;
+  }
+
+  // src/core/plan/tally.ts
+  function tallyOf(_ref357, _ref358, _ref359) {
+    let solid = _ref357.solid,
+      verdicts = _ref357.verdicts,
+      bridges2 = _ref357.bridges;
+    let layers = _ref358.layers,
+      cuts = _ref358.cuts;
+    let tileShapes = _ref359.tileShapes;
+    const tiles = oncePerTile(solid);
+    const cells = tiles.filter((_ref360) => {
+      let object = _ref360.object;
+      return !object;
+    });
+    const objects = tiles.length - cells.length;
+    const badShapes = tiles.map((_ref361) => {
+      let tile = _ref361.tile,
+        count = _ref361.count;
+      var _a, _b;
+      return (
+        count *
+        ((_b =
+          (_a = tile.collision) == null
+            ? void 0
+            : _a.shapes.filter((s) => !canCollide(s)).length) != null
+          ? _b
+          : 0)
+      );
+    });
+    const figuresOn = (some) =>
+      flatMap(some, (layer) =>
+        layer.objects.map((_ref362) => {
+          let figure = _ref362.figure;
+          return figure;
+        }),
+      );
+    const badObjects = figuresOn(layers)
+      .filter((figure) => !canCollide(figure))
+      .concat(figuresOn(cuts).filter((figure) => !canCollide(figure) || isOpenLine(figure)));
+    const used = tiles.concat(bridges2);
+    return {
+      cells: countOf(cells),
+      shaped: tileShapes
+        ? countOf(
+            cells.filter((_ref363) => {
+              let shapes = _ref363.shapes;
+              return shapes.length > 0;
+            }),
+          )
+        : 0,
+      objects,
+      otherObjects:
+        countOf(
+          verdicts
+            .map((_ref364) => {
+              let piece = _ref364.piece;
+              return piece;
+            })
+            .filter((p) => p.object),
+        ) - objects,
+      skipped: badObjects.length + (tileShapes ? badShapes.reduce((a, b) => a + b, 0) : 0),
+      bridges: countOf(bridges2),
+      idle: solid.some((_ref365) => {
+        let isEmpty = _ref365.isEmpty;
+        return isEmpty;
+      })
+        ? []
+        : layers.filter((layer) => !used.some((piece) => piece.layer === layer)),
+    };
+  }
+  function isOpenLine(_ref366) {
+    let shape = _ref366.shape,
+      points = _ref366.points;
+    const last = points[points.length - 1];
+    return shape === "polyline" && (points[0].x !== last.x || points[0].y !== last.y);
+  }
+
+  // src/core/plan/warnings.ts
+  function planWarnings(_ref367, settings, choice2, colliders) {
+    let layers = _ref367.layers;
+    const warnings = engineWarnings(settings.engine, colliders);
+    unique(flatMap(layers, (layer) => layer.missingImages)).forEach((image) =>
+      warnings.push(
+        `The image ${image} is missing, so the colliders of its tiles are a guess. Restore it.`,
+      ),
+    );
+    if (
+      colliders.some((_ref368) => {
+        let _ref368$figure = _ref368.figure,
+          x = _ref368$figure.x,
+          y = _ref368$figure.y;
+        return x >= FAR || x <= -FAR || y >= FAR || y <= -FAR;
+      })
+    ) {
+      warnings.push(
+        "Some colliders lie a million pixels or more from the origin, and TMX keeps only 6 digits. Save such maps as JSON.",
+      );
+    }
+    return warnings.concat(ruleWarnings(settings, choice2));
+  }
+  function ruleWarnings(settings, _ref369) {
+    let solid = _ref369.solid,
+      verdicts = _ref369.verdicts,
+      bridges2 = _ref369.bridges;
+    const pieces = verdicts
+      .map((_ref370) => {
+        let piece = _ref370.piece;
+        return piece;
+      })
+      .concat(bridges2);
+    if (pieces.length === 0) return [];
+    const rules = rulesOf(settings);
+    const _map = [rules.solid, rules.bridges].map((rule2) =>
+        (rule2 == null ? void 0 : rule2.kind) === "clauses" ? misreading(rule2, pieces) : void 0,
+      ),
+      solidFault = _map[0],
+      bridgeFault = _map[1];
+    const warnings = [];
+    const isEmpty = solid.length === 0 && settings.solid !== "empty";
+    if (isEmpty && (!settings.sensor || solidFault)) {
+      warnings.push(
+        `No painted tile is solid under the rule "${settings.solid}". ${solidFault != null ? solidFault : "Check its spelling, and the tiles."}`,
+      );
+    } else if (solidFault) {
+      warnings.push(solidFault);
+    }
+    return warnings.concat(bridgeFault != null ? bridgeFault : []);
+  }
+  function misreading(rule2, pieces) {
+    var _a;
+    const texts = conditionsOf(rule2)
+      .filter((term) => !pieces.some((piece) => hasTerm(term, piece)))
+      .map(formatCondition);
+    const text = texts.find(faultIn);
+    return (
+      text &&
+      `"${text}" is read as one name, which no tile has: ${(_a = faultIn(text)) != null ? _a : ""}`
+    );
+  }
+
+  // src/core/plan/plan.ts
+  function planColliders(level, given) {
+    const grid = level.grid;
+    const choice2 = classify(piecesOf2(level), level, given);
+    const settings = __spreadProps(__spreadValues({}, given), { solid: formatRule(choice2.rule) });
+    const groups = groupsOf(choice2.solid, level, settings);
+    const solids = compose(groups, choice2.bridges, level, settings);
+    const colliders = mesh(groups, solids, grid, settings);
+    return {
+      colliders,
+      settings,
+      level,
+      choice: choice2,
+      tally: tallyOf(choice2, level, settings),
+      isStaggered: "stagger" in grid,
+      unusedNames: settings.groupBy.filter(
+        (name) =>
+          !groups.some((_ref371) => {
+            let material = _ref371.material;
+            return carries(material, name);
+          }),
+      ),
+      warnings: planWarnings(level, settings, choice2, colliders).concat(
+        gapWarnings(groups, grid, settings),
+      ),
+    };
+  }
+
+  // src/core/rules/wording.ts
+  function describeRule(_ref372) {
+    let clauses = _ref372.clauses;
+    return clauses.map(describeClause).join(", and ");
+  }
+  function describeClause(clause) {
+    const isEmpty = (_ref373) => {
+      let kind = _ref373.kind,
+        not = _ref373.not;
+      return kind === "empty" && !not;
+    };
+    const traits = clause
+      .filter((each) => !isEmpty(each) && (each.kind !== "all" || each.not))
+      .map(describeCondition);
+    const noun = clause.some(isEmpty)
+      ? "unpainted cells"
+      : traits.length > 0
+        ? "tiles"
+        : "all tiles";
+    return `${noun} ${listed(traits)}`.trim();
+  }
+  function describeCondition(condition) {
+    const not = condition.not;
+    const having = not ? "without" : "with";
+    switch (condition.kind) {
+      case "all":
+        return "that are not painted";
+      case "empty":
+        return "that are painted";
+      case "shapes":
+        return `${having} collision shapes`;
+      case "class":
+        return `${not ? "not " : ""}of class "${condition.name}"`;
+      default: {
+        const value = condition.value === void 0 ? "" : ` = ${condition.value}`;
+        const place = condition.kind === "layer" ? "on a layer " : "";
+        return `${place}${having} "${condition.name}"${value}`;
+      }
+    }
+  }
+
+  // src/core/rules/candidates.ts
+  var MAX_VALUES = 12;
+  function candidateRules(pieces, first) {
+    if (first === void 0) {
+      first = [];
+    }
+    const verdicts = pieces
+      .filter((_ref374) => {
+        let isEmpty = _ref374.isEmpty;
+        return !isEmpty;
+      })
+      .map(verdictOn);
+    const solid = verdicts
+      .filter((_ref375) => {
+        let isSolid = _ref375.isSolid;
+        return isSolid;
+      })
+      .map((_ref376) => {
+        let decider = _ref376.decider;
+        return decider;
+      });
+    const terms = termsOn(pieces);
+    const single = (condition) => ruleOf([[condition]]);
+    const rules = first.concat(
+      [void 0, { kind: "shapes" }, { kind: "all" }].map((base) => solidRule(verdicts, base)),
+      distinctTerms(solid).map(single),
+      terms.filter((term) => mentionsSolidity(formatCondition(term))).map(single),
+      [single({ kind: "shapes" }), single({ kind: "all" })],
+      terms.map(single),
+      [single({ kind: "empty" })],
+      terms.map((term) => single(__spreadProps(__spreadValues({}, term), { not: true }))),
+    );
+    const seen = dictionary();
+    const candidates = [];
+    rules.forEach((rule2) => {
+      const takes2 = pieces.map((piece) => matches(rule2, piece));
+      const count = countOf(pieces.filter((_, i) => takes2[i]));
+      if (count === 0 || seen[takes2.join()]) return;
+      seen[takes2.join()] = true;
+      candidates.push({ rule: formatRule(rule2), words: describeRule(rule2), count });
+    });
+    return candidates;
+  }
+  function termsOn(pieces) {
+    const byName = dictionary();
+    const add = (name, value, term) => {
+      var _a, _b, _c, _d;
+      (_d = (_b = (_a = byName[name]) != null ? _a : (byName[name] = dictionary()))[
+        (_c = `=${comparable(value)}`)
+      ]) != null
+        ? _d
+        : (_b[_c] = term);
+    };
+    pieces.forEach((_ref377) => {
+      let classNames = _ref377.classNames,
+        properties = _ref377.properties;
+      classNames.forEach((name) => add("class", name, { kind: "class", name }));
+      withMembers(properties).forEach((each) => {
+        const name = each.name,
+          text = each.text;
+        if (each.members || plain(name).startsWith(PREFIX)) return;
+        const isFlag2 = ["", "true", "false"].includes(plain(text));
+        const value = isFlag2 ? (isTrue(each) ? void 0 : "false") : text.trim();
+        add(`property:${plain(name)}`, value != null ? value : "true", {
+          kind: "property",
+          name,
+          value,
+        });
+      });
+    });
+    const terms = [];
+    Object.keys(byName)
+      .sort()
+      .forEach((name) => {
+        var _a;
+        const found = Object.values((_a = byName[name]) != null ? _a : {});
+        if (found.length <= MAX_VALUES || name === "class") terms.push(...found.slice(0, 50));
+      });
+    return terms.filter(canBeWritten);
+  }
+
+  // src/core/plan/advice.ts
+  var NEARLY_ALL = 0.95;
+  function candidatesFor(level) {
+    const pieces = piecesOf2(level);
+    const _guessRule = guessRule(pieces.map(verdictOn), level),
+      rule2 = _guessRule.rule;
+    return candidateRules(pieces.concat(unpaintedPieces(level, true)), [rule2]);
+  }
+  function doubtAbout(plan) {
+    var _a, _b;
+    const _plan$choice = plan.choice,
+      guess = _plan$choice.guess,
+      verdicts = _plan$choice.verdicts,
+      solid = _plan$choice.solid;
+    if (!guess || plan.settings.sensor || solid.length === 0) return void 0;
+    const isDedicated = plan.level.layers.every((_ref378) => {
+      let name = _ref378.name;
+      return isCollisionName(name);
+    });
+    const filled = verdicts
+      .filter((_ref379) => {
+        let piece = _ref379.piece,
+          decider = _ref379.decider;
+        return (
+          (decider == null ? void 0 : decider.meaning) !== "oneWay" && matches(guess.rule, piece)
+        );
+      })
+      .map((_ref380) => {
+        let piece = _ref380.piece;
+        return piece;
+      })
+      .filter((_ref381) => {
+        let shapes = _ref381.shapes;
+        return shapes.length === 0 || !plan.settings.tileShapes;
+      });
+    const sensors = verdicts
+      .filter((_ref382) => {
+        let sensor2 = _ref382.sensor;
+        return sensor2;
+      })
+      .map((_ref383) => {
+        let piece = _ref383.piece;
+        return piece;
+      });
+    const isByDefault = ((_a = guess.base) == null ? void 0 : _a.kind) === "all";
+    const share = coverage(cellsOf(isByDefault ? filled.concat(sensors) : solid), plan.level);
+    if (share >= (isByDefault && !isDedicated ? NEARLY_ALL : 1)) {
+      const isWhole2 = share === 1 && sensors.length === 0;
+      return `${isWhole2 ? "The" : "Nearly the"} whole map came out solid.`;
+    }
+    const unclear = verdicts.filter((_ref384) => {
+      let decider = _ref384.decider;
+      return !decider;
+    });
+    const _termsMeaning = termsMeaning("unclear", unclear),
+      puzzle = _termsMeaning[0];
+    return (_b = guess.doubt) != null
+      ? _b
+      : puzzle && `It is not clear what ${puzzle} says about being solid.`;
+  }
+  function tipsFor(plan) {
+    if (plan.settings.sensor || plan.choice.solid.length === 0) return [];
+    return flatMap([idleLayers, bridges, slopes, platforms, misnamedWalls], (tips) => tips(plan));
+  }
+  function idleLayers(_ref385) {
+    let choice2 = _ref385.choice,
+      level = _ref385.level,
+      settings = _ref385.settings,
+      tally = _ref385.tally;
+    const ofOtherUse = choice2.verdicts
+      .filter((_ref386) => {
+        let sensor2 = _ref386.sensor,
+          clues = _ref386.clues;
+        return (
+          sensor2 ||
+          clues.some((_ref387) => {
+            let meaning = _ref387.meaning;
+            return meaning === "bridge";
+          })
+        );
+      })
+      .map((_ref388) => {
+        let piece = _ref388.piece;
+        return piece.layer;
+      });
+    const names = tally.idle
+      .filter((layer) => layer.patches.length + layer.objects.length > 0)
+      .filter((layer) => !ofOtherUse.includes(layer) && !isBackdrop(layer, level))
+      .map((_ref389) => {
+        let name = _ref389.name;
+        return quoted(name);
+      });
+    if (names.length === 0) return [];
+    return [
+      `Nothing on ${listed(names)} is solid under the rule "${settings.solid}". If it should be, give that layer the property "solid" and set solid to auto.`,
+    ];
+  }
+  function bridges(_ref390) {
+    let _ref390$choice = _ref390.choice,
+      verdicts = _ref390$choice.verdicts,
+      rule2 = _ref390$choice.rule,
+      level = _ref390.level,
+      settings = _ref390.settings;
+    const isOver = (_ref391) => {
+      let piece = _ref391.piece;
+      return piece.layer !== level.layers[0] && !matches(rule2, piece);
+    };
+    const _ref392 = settings.bridges === "" ? termsMeaning("bridge", verdicts.filter(isOver)) : [],
+      term = _ref392[0];
+    return term ? [`To let bridges clear what is solid beneath them, set bridges to ${term}.`] : [];
+  }
+  function solidAs(word, _ref393) {
+    let _ref393$choice = _ref393.choice,
+      verdicts = _ref393$choice.verdicts,
+      rule2 = _ref393$choice.rule;
+    return verdicts
+      .filter((_ref394) => {
+        let piece = _ref394.piece,
+          decider = _ref394.decider;
+        return (decider == null ? void 0 : decider.word) === word && matches(rule2, piece);
+      })
+      .map((_ref395) => {
+        let piece = _ref395.piece;
+        return piece;
+      });
+  }
+  function slopes(plan) {
+    const pieces = solidAs("slope", plan).filter((_ref396) => {
+      let shapes = _ref396.shapes;
+      return shapes.length === 0;
+    });
+    if (pieces.length === 0 || !plan.settings.tileShapes) return [];
+    return [
+      `Took whole cells for ${counted(countOf(pieces), "slope tile")}. Draw their shapes in the Tile Collision Editor.`,
+    ];
+  }
+  function platforms(plan) {
+    const pieces = solidAs("platform", plan);
+    if (pieces.length === 0 || pieces.length >= plan.choice.solid.length) return [];
+    return [
+      `Took ${counted(countOf(pieces), "platform tile")} for solid on all sides. If one can jump through them, give them the property "oneway".`,
+    ];
+  }
+  function misnamedWalls(_ref397) {
+    let _ref397$choice = _ref397.choice,
+      verdicts = _ref397$choice.verdicts,
+      rule2 = _ref397$choice.rule,
+      layers = _ref397.level.layers;
+    return flatMap(layers.length > 1 ? layers : [], (layer) => {
+      const sense = senseOf(layer.name, "kind");
+      const isUnmarkedWall = (_ref398) => {
+        let piece = _ref398.piece,
+          decider = _ref398.decider;
+        return (
+          piece.layer === layer &&
+          !decider &&
+          piece.shapes.length === 0 &&
+          (isDrawn(piece) || matches(rule2, piece))
+        );
+      };
+      const isFitting =
+        !sense || ["solid", "bridge"].includes(sense.meaning) || sense.kind === "water";
+      if (isFitting || !verdicts.some(isUnmarkedWall)) return [];
+      const remedy =
+        sense.meaning === "open"
+          ? "delete this layer, and generate without that one"
+          : `give it the property "${sense.words[0]}" and set solid to auto`;
+      return [`The layer ${quoted(layer.name)} became plain walls. If it should not, ${remedy}.`];
+    });
+  }
+  function termsMeaning(meaning, verdicts) {
+    const clues = flatMap(verdicts, (each) =>
+      each.clues.filter((clue) => clue.meaning === meaning),
+    );
+    return distinctTerms(clues).map(formatCondition);
+  }
+
+  // src/core/sync/advice.ts
+  var MAX_CANDIDATES2 = 3;
+  function adviseOn(target, plan, stored, _ref399, reviews) {
+    let origin = _ref399.origin;
+    var _a;
+    const settings = plan.settings,
+      choice2 = plan.choice;
+    const isNew = !target.layer;
+    const noted = (_a = origin == null ? void 0 : origin.noted) != null ? _a : [];
+    const review = reviews || isNew ? reviewRule(target, plan, noted) : { advice: [], noted };
+    const isRuleSet = isNew || choice2.guess !== void 0 || settings.solid !== stored.solid;
+    const isEngineSet = isNew || settings.engine !== stored.engine;
+    const advice = [
+      ...(isRuleSet ? [] : review.advice),
+      ...(choice2.guess ? adviceOnGuess(target, plan) : []),
+      ...(choice2.guess || isNew || target.joined.length > 0 ? tipsFor(plan) : []),
+      ...(isEngineSet && !settings.sensor ? doublesWarnings(settings.engine, choice2.solid) : []),
+      ...target.lostCuts.map(
+        (name) =>
+          `The layer ${name} is not in this map, so it is no longer cut out of the colliders.`,
+      ),
+    ];
+    return { advice, noted: review.noted };
+  }
+  function adviceOnGuess(target, plan) {
+    const likelier = target.layer || plan.settings.sensor ? void 0 : likelierSource(target, plan);
+    const doubt = doubtAbout(plan);
+    return [
+      ...(likelier
+        ? [
+            `The layer ${quoted(pathOf(likelier))} looks more like what is solid. To use that instead, delete this layer, and generate from that one.`,
+          ]
+        : []),
+      ...(doubt ? [`${doubt} ${otherRules(target, plan)}`] : []),
+    ];
+  }
+  function otherRules(target, _ref400) {
+    let choice2 = _ref400.choice,
+      settings = _ref400.settings;
+    const taken = countOf(choice2.solid);
+    const others = candidatesFor(readLevel(target, anyRuleKey))
+      .filter((_ref401) => {
+        let rule2 = _ref401.rule,
+          count = _ref401.count;
+        return rule2 !== settings.solid && (count !== taken || rule2 === "empty");
+      })
+      .slice(0, MAX_CANDIDATES2)
+      .map((_ref402) => {
+        let rule2 = _ref402.rule,
+          words = _ref402.words,
+          count = _ref402.count;
+        return `${rule2} (${words}: ${withCommas(count)})`;
+      });
+    return others.length > 0
+      ? `If that is wrong, set solid to ${listed(others, "or")}.`
+      : 'If that is wrong, give the solid tiles the property "collides" and set solid to auto, or use another layer.';
+  }
+  function likelierSource(target, _ref403) {
+    let choice2 = _ref403.choice,
+      level = _ref403.level;
+    var _a, _b, _c;
+    const map = target.map;
+    const isMarked = (_ref404) => {
+      let name = _ref404.name,
+        properties = _ref404.properties;
+      return (
+        isCollisionName(name) ||
+        properties.some((each) => {
+          var _a2;
+          return (
+            isTrue(each) &&
+            ((_a2 = senseOf(each.name, "flag")) == null ? void 0 : _a2.meaning) === "solid"
+          );
+        })
+      );
+    };
+    const isWalls = (_ref405) => {
+      let name = _ref405.name;
+      var _a2;
+      return ((_a2 = senseOf(name, "kind")) == null ? void 0 : _a2.meaning) === "solid";
+    };
+    const own = layersOf(target);
+    const isDeliberate = own.some((each) => isMarked(each) || isWalls(each) || !isTileLayer(each));
+    if (
+      ((_b = (_a = choice2.guess) == null ? void 0 : _a.base) == null ? void 0 : _b.kind) !==
+        "all" ||
+      isDeliberate
+    )
+      return void 0;
+    const used = flatMap(allTargets(map).concat(target), (each) =>
+      layersOf(each).concat(each.cuts),
+    );
+    const free2 = map.layers.filter((layer) => isTileLayer(layer) && !used.includes(layer));
+    const isScenery = level.layers.every((layer) => isBackdrop(layer, level));
+    return (_c = free2.find(isMarked)) != null ? _c : isScenery ? free2.find(isWalls) : void 0;
+  }
+  function reviewRule(target, plan, noted) {
+    var _a, _b;
+    const pieces = plan.choice.verdicts.map((_ref406) => {
+      let piece = _ref406.piece;
+      return piece;
+    });
+    const describe2 = (_ref407) => {
+      let rule2 = _ref407.rule;
+      return `${describeRule(rule2)}: ${withCommas(countOf(pieces.filter((piece) => matches(rule2, piece))))}`;
+    };
+    const isNews = (offer2) => {
+      var _a2;
+      return (_a2 = offer2 == null ? void 0 : offer2.news.some((name) => !noted.includes(name))) !=
+        null
+        ? _a2
+        : false;
+    };
+    const _ref408 = [offerFor(plan), sensorOfferFor(plan)],
+      offer = _ref408[0],
+      sensors = _ref408[1];
+    const warnings = [];
+    if (isNews(offer)) {
+      warnings.push(
+        `The tiles have marks that the rule "${plan.settings.solid}" ignores. To follow them, set solid to auto, or to ${formatRule(offer.rule)} (${describe2(offer)}).`,
+      );
+    } else if (isNews(sensors) && !hasSensorLayer(target)) {
+      warnings.push(
+        `Some tiles look like things to touch (${describe2(sensors)}). To get a layer of sensors for them, set solid to auto.`,
+      );
+    }
+    return {
+      advice: warnings,
+      noted: unique(
+        noted.concat(
+          (_a = offer == null ? void 0 : offer.news) != null ? _a : [],
+          (_b = sensors == null ? void 0 : sensors.news) != null ? _b : [],
+        ),
+      ),
+    };
+  }
+
+  // src/core/sync/project.ts
+  function usesClassDefaults(_ref409) {
+    let choice2 = _ref409.choice,
+      colliders = _ref409.colliders,
+      settings = _ref409.settings;
+    const _rulesOf2 = rulesOf(settings),
+      bridges2 = _rulesOf2.bridges;
+    const conditions = conditionsOf(choice2.rule).concat(bridges2 ? conditionsOf(bridges2) : []);
+    const names = flatMap(conditions, (each) =>
+      "name" in each && each.kind !== "class" ? [each.name] : [],
+    );
+    const pieces = choice2.verdicts
+      .map((_ref410) => {
+        let piece = _ref410.piece;
+        return piece;
+      })
+      .concat(choice2.bridges);
+    const ofTiles = flatMap(pieces, (piece) => [piece.tile.properties, layerProperties(piece)]);
+    return ofTiles.some((properties) =>
+      names
+        .concat(settings.groupBy, colliders.length > 0 ? ["oneway", "one_way"] : [])
+        .some((name) => {
+          var _a;
+          return (_a = findProperty(properties, name)) == null ? void 0 : _a.isInherited;
+        }),
+    );
+  }
+  function checkProject(target, plan, _ref411) {
+    let origin = _ref411.origin,
+      entries = _ref411.entries;
+    if (entries.length === 0) return;
+    const classedTiles = () =>
+      flatMap(readLevel(target, anyRuleKey).layers, (_ref412) => {
+        let patches = _ref412.patches;
+        return patches;
+      })
+        .map((_ref413) => {
+          let tile = _ref413.tile;
+          return tile;
+        })
+        .filter((_ref414) => {
+          let className = _ref414.className;
+          return className !== "";
+        });
+    const losesAll = () =>
+      plan.choice.solid.length === 0 &&
+      conditionsOf(plan.choice.rule).some((_ref415) => {
+        let kind = _ref415.kind;
+        return kind === "property";
+      }) &&
+      classedTiles().length > 0;
+    const isAnotherProject = () => {
+      const tiles = usesClassDefaults(plan) ? [] : classedTiles();
+      return tiles.length > 0 && !tiles.some(hasDefaults);
+    };
+    const isMissing = target.map.hasProject
+      ? (origin == null ? void 0 : origin.needsProject) && isAnotherProject()
+      : (origin == null ? void 0 : origin.needsProject) ||
+        (!(origin == null ? void 0 : origin.cell) && losesAll());
+    if (isMissing) {
+      throw new Refusal(
+        "Its colliders depend on the defaults of classes, and the Tiled project that has them was not found. Open the project, or name it with --project. If it is gone for good, rebuild the layer.",
+      );
+    }
+  }
+
+  // src/core/sync/update.ts
+  function prepareUpdate(given, request) {
+    var _a, _b, _c;
+    const handEdits = request.handEdits,
+      overrides = request.overrides;
+    const map = given.map,
+      layer = given.layer;
+    const _readStored = readStored(given),
+      ledger = _readStored.ledger,
+      stored = _readStored.settings;
+    const settings = __spreadValues(__spreadValues({}, stored), overrides);
+    const isNewSensors = settings.sensor && !layer;
+    const target = isNewSensors
+      ? __spreadProps(__spreadValues({}, given), {
+          name: newTarget(map, given.sources, "Sensors").name,
+        })
+      : given;
+    const level = readLevel(target, tileKeyFor(settings, request.reviews || !layer));
+    checkTilesets(level, settings, ledger);
+    const plan = planColliders(level, settings);
+    if (handEdits !== "forget") checkProject(target, plan, ledger);
+    const _adviseOn = adviseOn(
+        target,
+        plan,
+        stored,
+        ledger,
+        (_a = request.reviews) != null ? _a : false,
+      ),
+      advice = _adviseOn.advice,
+      noted = _adviseOn.noted;
+    const state = readLayerState(map, layer, ledger, plan.colliders);
+    if (target.guessed.length > 0 && !resembles(plan.colliders, state)) {
+      throw lostSources(
+        target.guessed.map((_ref416) => {
+          let was = _ref416.was;
+          return `"${was}"`;
+        }),
+      );
+    }
+    const changes = diffColliders(plan.colliders, state, handEdits, (collider, figure) =>
+      reshaped(settings.engine, collider, figure, state.cell),
+    );
+    const wanted = plan.choice.solid.length > 0 ? plan.settings : settings;
+    const role = roleEdits(
+      target,
+      settings,
+      ((_b = ledger.origin) == null ? void 0 : _b.isSensor) === true,
+    );
+    const properties = settingsWithClass(
+      target,
+      (_c = role.className) != null ? _c : role.layer.className,
+    );
+    const newSettings = settingEdits(
+      properties,
+      wanted,
+      map.properties.concat(map.projectProperties),
+    );
+    const ledgerFor = (layerId, addedIds) => ({
+      entries: changes.entries.concat(entriesFor(changes.add, addedIds, state.cell)),
+      holes: changes.holes,
+      origin: {
+        layer: layerId,
+        size: state.mapSize,
+        cell: state.cell,
+        sources: namesOf2(target.sources),
+        cuts: target.cuts.length > 0 ? namesOf2(target.cuts) : void 0,
+        noted: noted.length > 0 ? noted : void 0,
+        isSensor: settings.sensor || void 0,
+        needsProject: usesClassDefaults(plan) || needsClass(properties, wanted) || void 0,
+      },
+    });
+    const edit = {
+      layer: role.layer,
+      className: role.className,
+      remove: changes.remove,
+      restyle: changes.restyle,
+      add: changes.add,
+      takenIds: state.takenIds,
+      properties: (layerId, addedIds) =>
+        __spreadValues(
+          __spreadValues(__spreadValues({}, role.properties), newSettings),
+          ledgerProperties(ledgerFor(layerId, addedIds)),
+        ),
+    };
+    const whatItTouches = () => {
+      var _a2;
+      if (edit.add.length + edit.remove.length + edit.restyle.length > 0) return "objects";
+      if (!layer) return "nothing";
+      const isRepair = changes.adopted > 0 || state.ledger.lostEntries > 0;
+      const isRecut =
+        String(
+          target.cuts.map((_ref417) => {
+            let id = _ref417.id;
+            return id;
+          }),
+        ) !== ((_a2 = ownText(layer, CUT)) != null ? _a2 : "");
+      const edits =
+        Object.keys(__spreadValues(__spreadValues({}, newSettings), role.properties)).length +
+        target.joined.length;
+      if (edits > 0 || isRepair || isRecut) return "settings";
+      return isSameLedger(state.ledger, ledgerFor(layer.id, [])) ? "nothing" : "bookkeeping";
+    };
+    return { target, plan, changes, edit, advice, touches: whatItTouches() };
+  }
+  function namesOf2(layers) {
+    return layers.map((_ref418) => {
+      let id = _ref418.id,
+        name = _ref418.name;
+      return [id, name];
+    });
+  }
+
+  // src/core/sync/sensors.ts
+  var NOT_SHARED = [
+    "solid",
+    "sensor",
+    "groupBy",
+    "objectClass",
+    "merge",
+    "wallThickness",
+    "wallAnchor",
+  ];
+  function prepareWithSensors(target, request) {
+    const update = prepareUpdate(target, request);
+    const plan = update.plan;
+    const offer = !target.layer || plan.choice.guess ? sensorOfferFor(plan) : void 0;
+    const isEmpty = !target.layer && plan.colliders.length === 0;
+    if (target.isOptional) return offer && !isEmpty ? [update] : [];
+    if (!offer || hasSensorLayer(target)) return [update];
+    const job = newSensorJob(target, plan.settings, formatRule(offer.rule));
+    const sensors = prepareUpdate(job.target, {
+      handEdits: request.handEdits,
+      overrides: job.overrides,
+    });
+    if (sensors.plan.colliders.length === 0) return [update];
+    return isEmpty ? [sensors] : [update, sensors];
+  }
+  function newSensorJob(_ref419, walls2, solid) {
+    let map = _ref419.map,
+      sources = _ref419.sources,
+      cuts = _ref419.cuts;
+    return {
+      target: __spreadProps(__spreadValues({}, newTarget(map, sources, "Sensors")), { cuts }),
+      overrides: __spreadProps(__spreadValues(__spreadValues({}, DEFAULTS), shared(walls2)), {
+        sensor: true,
+        solid,
+      }),
+    };
+  }
+  function sharedChanges(before, after) {
+    const changed = SETTING_NAMES.filter(
+      (name) => scalarOf(before, name) !== scalarOf(after, name),
+    );
+    return shared(
+      changed.reduce(
+        (all, name) => __spreadProps(__spreadValues({}, all), { [name]: after[name] }),
+        {},
+      ),
+    );
+  }
+  function shared(settings) {
+    return SETTING_NAMES.filter((name) => name in settings && !NOT_SHARED.includes(name)).reduce(
+      (all, name) => __spreadProps(__spreadValues({}, all), { [name]: settings[name] }),
+      {},
+    );
+  }
+
+  // src/core/setup/setup.ts
+  function targetToEdit(map, selection) {
+    var _a, _b;
+    const all = allTargets(map);
+    const walls2 = all.filter((each) => !isSensorLayer(each));
+    const chosen = expand(map, selection);
+    const existing =
+      (_b =
+        (_a = all.find((_ref420) => {
+          let layer = _ref420.layer;
+          return selection.some((each) => each === layer);
+        })) != null
+          ? _a
+          : walls2.find((each) =>
+              layersOf(each)
+                .concat(each.cuts)
+                .some((layer) => chosen.includes(layer)),
+            )) != null
+        ? _b
+        : walls2[0];
+    if (existing) return existing;
+    const sources = selection.filter(
+      (layer) => canBeSource(layer) && expand(map, [layer]).length > 0,
+    );
+    const fallback = map.layers
+      .filter(isTileLayer)
+      .concat(map.layers.filter(canBeSource), map.layers);
+    return newTarget(map, sources.length > 0 ? sources : fallback.slice(0, 1));
+  }
+  function setupOf(target) {
+    const sensors = sensorLayerOf(target);
+    return {
+      sources: target.sources,
+      cuts: target.cuts,
+      settings: storedSettings(target),
+      sensors: sensors ? storedSettings(sensors).solid : target.layer ? "" : "auto",
+    };
+  }
+  function roleOf(_ref421, layer) {
+    let sources = _ref421.sources,
+      cuts = _ref421.cuts;
+    return cuts.includes(layer) ? "cut" : sources.includes(layer) ? "source" : "unused";
+  }
+  function withRole(setup, layer, role) {
+    const update = (layers, isIn) =>
+      layers.filter((each) => each !== layer).concat(isIn ? [layer] : []);
+    return __spreadProps(__spreadValues({}, setup), {
+      sources: update(setup.sources, role === "source"),
+      cuts: update(setup.cuts, role === "cut"),
+    });
+  }
+  function sensorLayerOf(target) {
+    const own = layersOf(target);
+    const isBeside = (other) =>
+      isSensorLayer(other) && layersOf(other).some((layer) => own.includes(layer));
+    return isSensorLayer(target) ? void 0 : allTargets(target.map).find(isBeside);
+  }
+  function jobsFor(target, setup) {
+    const settings = setup.settings,
+      solid = setup.sensors;
+    const main = { target: madeFrom(target, setup), overrides: settings };
+    if (solid === "" || settings.sensor) return [main];
+    const sensors = sensorLayerOf(target);
+    if (!sensors) return [main, newSensorJob(main.target, settings, solid)];
+    const idsOf = (_ref422) => {
+      let sources = _ref422.sources,
+        cuts = _ref422.cuts;
+      return [sources, cuts]
+        .map((layers) =>
+          layers
+            .map((_ref423) => {
+              let id = _ref423.id;
+              return id;
+            })
+            .sort((a, b) => a - b),
+        )
+        .join(";");
+    };
+    const overrides = __spreadProps(
+      __spreadValues(
+        __spreadValues({}, storedSettings(sensors)),
+        sharedChanges(storedSettings(target), settings),
+      ),
+      { solid },
+    );
+    const isTwin = idsOf(sensors) === idsOf(target);
+    return [main, { target: isTwin ? madeFrom(sensors, setup) : sensors, overrides }];
+  }
+  function madeFrom(target, _ref424) {
+    let sources = _ref424.sources,
+      cuts = _ref424.cuts;
+    const joined2 = target.layer ? sources.filter((each) => !target.sources.includes(each)) : [];
+    return __spreadProps(__spreadValues({}, target), {
+      sources,
+      cuts,
+      joined: joined2,
+      lost: [],
+      guessed: [],
+      lostCuts: [],
+    });
+  }
+  function storedSettings(target) {
+    return readStored(__spreadProps(__spreadValues({}, target), { lost: [] })).settings;
   }
 
   // src/tiled/host/fault.ts
@@ -3673,8 +7534,8 @@ ${stack2}`);
     try {
       const text = readText(file);
       const tag = (_a = /<object[\s/>][^>]*/.exec(text)) == null ? void 0 : _a[0];
-      const _ref135 = text.trim().startsWith("<") ? {} : JSON.parse(text),
-        object = _ref135.object;
+      const _ref425 = text.trim().startsWith("<") ? {} : JSON.parse(text),
+        object = _ref425.object;
       const field = (name) => {
         var _a2;
         return tag ? attribute(tag, name) : (_a2 = object[name]) != null ? _a2 : "";
@@ -3703,9 +7564,9 @@ ${stack2}`);
   }
   function polygonOf(points) {
     return tiled.version === "1.10.2"
-      ? points.map((_ref136) => {
-          let x = _ref136.x,
-            y = _ref136.y;
+      ? points.map((_ref426) => {
+          let x = _ref426.x,
+            y = _ref426.y;
           return Qt.point(x, y);
         })
       : points.slice();
@@ -3717,49 +7578,6 @@ ${stack2}`);
     do list = Array.prototype.slice.call(read());
     while (list.some((member) => member === null));
     return list;
-  }
-
-  // src/core/model/tile.ts
-  var PLAIN_TILE = { id: -1, tileset: "", className: "", properties: [] };
-  function hasDefaults(_ref137) {
-    let properties = _ref137.properties;
-    return properties.some((_ref138) => {
-      let isInherited = _ref138.isInherited;
-      return isInherited;
-    });
-  }
-  var FLIP = { horizontal: 1, vertical: 2, diagonal: 4, hexagonal120: 8 };
-
-  // src/core/region/measure.ts
-  function areaOf(region) {
-    return region.reduce((sum, _ref139) => {
-      let top = _ref139.top,
-        bottom = _ref139.bottom,
-        edges = _ref139.edges;
-      return sum + (bottom - top) * widthOf(edges);
-    }, 0);
-  }
-  function widthOf(edges) {
-    let width = 0;
-    for (let i = edges.length - 1; i > 0; i -= 2) width += edges[i] - edges[i - 1];
-    return width;
-  }
-  function countSpans(region) {
-    return region.reduce((sum, band) => sum + band.edges.length / 2, 0);
-  }
-  function countCorners(region) {
-    return region.reduce(
-      (sum, band, index) => sum + 2 * newEdges(edgesAbove(region, index), band.edges),
-      0,
-    );
-  }
-  function newEdges(above, edges) {
-    let count = 0;
-    for (let i = 0, j = 0; i < edges.length; i++) {
-      while (j < above.length && above[j] < edges[i]) j++;
-      if (above[j] !== edges[i] || (i - j) % 2 !== 0) count++;
-    }
-    return count;
   }
 
   // src/core/region/patches.ts
@@ -3832,14 +7650,14 @@ ${stack2}`);
     const byTile = {};
     if (!mayUseTemplates(tileset)) return byTile;
     const known2 = dictionary();
-    ((_a = exportTileset(tileset).tiles) != null ? _a : []).forEach((_ref140) => {
-      let id = _ref140.id,
-        objectgroup = _ref140.objectgroup;
+    ((_a = exportTileset(tileset).tiles) != null ? _a : []).forEach((_ref427) => {
+      let id = _ref427.id,
+        objectgroup = _ref427.objectgroup;
       byTile[id] =
         objectgroup == null
           ? void 0
-          : objectgroup.objects.map((_ref141) => {
-              let template = _ref141.template;
+          : objectgroup.objects.map((_ref428) => {
+              let template = _ref428.template;
               var _a2;
               return template
                 ? (_a2 = known2[template]) != null
@@ -3850,63 +7668,14 @@ ${stack2}`);
     });
     return byTile;
   }
-  function mayUseTemplates(_ref142) {
-    let fileName = _ref142.fileName,
-      modified = _ref142.modified;
+  function mayUseTemplates(_ref429) {
+    let fileName = _ref429.fileName,
+      modified = _ref429.modified;
     try {
       return fileName === "" || modified || readText(fileName).includes("template");
     } catch (e) {
       return true;
     }
-  }
-
-  // src/core/model/property-types.ts
-  function withDefaults(set, className, types) {
-    var _a, _b;
-    const declared =
-      (_b =
-        (_a = types.find((_ref143) => {
-          let name = _ref143.name;
-          return name === className;
-        })) == null
-          ? void 0
-          : _a.members) != null
-        ? _b
-        : [];
-    const unset = declared.filter((_ref144) => {
-      let name = _ref144.name;
-      return !set.some((each) => each.name === name);
-    });
-    return set.concat(
-      unset.map((member) =>
-        __spreadProps(__spreadValues({}, propertyOf(member, types)), { isInherited: true }),
-      ),
-    );
-  }
-  function propertyOf(_ref145, types) {
-    let name = _ref145.name,
-      propertyType = _ref145.propertyType,
-      value = _ref145.value;
-    const type = types.find((each) => each.name === propertyType);
-    if ((type == null ? void 0 : type.values) && typeof value === "number") {
-      const isChosen = (_, i) => (type.valuesAsFlags ? (value & (1 << i)) !== 0 : i === value);
-      return { name, text: type.values.filter(isChosen).join(","), value };
-    }
-    if (typeof value !== "object" || value === null) return { name, text: String(value), value };
-    const values = value;
-    const set = Object.keys(values).map((key) => {
-      var _a;
-      const declared =
-        (_a = type == null ? void 0 : type.members) == null
-          ? void 0
-          : _a.find((each) => each.name === key);
-      return propertyOf(
-        __spreadProps(__spreadValues({}, declared), { name: key, value: values[key] }),
-        types,
-      );
-    });
-    const text = JSON.stringify(set.map((each) => [each.name, each.text]));
-    return { name, text, value, members: withDefaults(set, propertyType, types) };
   }
 
   // src/tiled/read/properties.ts
@@ -3922,8 +7691,8 @@ ${stack2}`);
   function allProperties(object) {
     const own = ownProperties(object);
     const resolved = listOf(object.resolvedProperties());
-    const inherited = resolved.filter((_ref146) => {
-      let name = _ref146.name;
+    const inherited = resolved.filter((_ref430) => {
+      let name = _ref430.name;
       return !own.some((each) => each.name === name);
     });
     return own.concat(
@@ -3954,10 +7723,24 @@ ${stack2}`);
   function listOf(values) {
     return Object.keys(values).map((name) => {
       const value = values[name];
-      const read = { name, text: textOf2(value), value };
+      const read = { name, text: textOf3(value), value };
+      const enumType = enumOf(value);
+      if (enumType) return __spreadProps(__spreadValues({}, read), { enumType });
       const members = membersOf(value);
       return members ? __spreadProps(__spreadValues({}, read), { members }) : read;
     });
+  }
+  function enumOf(value) {
+    const typeName = typeof value === "object" && (value == null ? void 0 : value.typeName);
+    if (!typeName) return void 0;
+    return enumTypeOf(
+      (projectTypes != null ? projectTypes : (projectTypes = readProjectTypes())).find(
+        (_ref431) => {
+          let name = _ref431.name;
+          return name === typeName;
+        },
+      ),
+    );
   }
   function membersOf(value) {
     if (typeof value !== "object" || value === null) return void 0;
@@ -3982,19 +7765,19 @@ ${stack2}`);
       return [];
     }
   }
-  function textOf2(value) {
+  function textOf3(value) {
     var _a, _b;
     if (typeof value !== "object" || value === null) return String(value);
     const wrapper = value;
     if (typeof wrapper.property === "function") return String(wrapper.id);
     if (wrapper.typeId !== void 0) {
-      return typeof wrapper.value === "number" ? enumName(value) : textOf2(wrapper.value);
+      return typeof wrapper.value === "number" ? enumName(value) : textOf3(wrapper.value);
     }
     if (hasMembers(value)) {
       return JSON.stringify(
-        listOf(value).map((_ref147) => {
-          let name = _ref147.name,
-            text = _ref147.text;
+        listOf(value).map((_ref432) => {
+          let name = _ref432.name,
+            text = _ref432.text;
           return [name, text];
         }),
       );
@@ -4016,7 +7799,7 @@ ${stack2}`);
       var _a2, _b;
       const scratch = new Tileset("enum");
       scratch.setProperty("value", value);
-      return textOf2(
+      return textOf3(
         (_b = (_a2 = exportTileset(scratch).properties) == null ? void 0 : _a2[0].value) != null
           ? _b
           : value.value,
@@ -4026,7 +7809,7 @@ ${stack2}`);
   }
 
   // src/tiled/read/objects.ts
-  var SHAPES2 = {
+  var SHAPES3 = {
     rectangle: MapObject.Rectangle,
     polygon: MapObject.Polygon,
     polyline: MapObject.Polyline,
@@ -4034,8 +7817,8 @@ ${stack2}`);
     capsule: MapObject.Capsule,
     other: MapObject.Point,
   };
-  var SHAPE_NAMES = Object.keys(SHAPES2);
-  var SHAPE_NUMBERS = Object.values(SHAPES2);
+  var SHAPE_NAMES = Object.keys(SHAPES3);
+  var SHAPE_NUMBERS = Object.values(SHAPES3);
   function readFigure(object) {
     var _a;
     const tiledShape = object.shape,
@@ -4068,9 +7851,9 @@ ${stack2}`);
         : known2[known2.push(readTileset(tileset)) - 1];
     };
   }
-  function bareTile(id, _ref148) {
-    let name = _ref148.name,
-      properties = _ref148.properties;
+  function bareTile(id, _ref433) {
+    let name = _ref433.name,
+      properties = _ref433.properties;
     return { id, tileset: name, className: "", properties };
   }
   function readTile(tile, owner, grid) {
@@ -4106,17 +7889,17 @@ ${stack2}`);
       properties: allProperties(object),
     });
   }
-  function imageSize(_ref149, grid) {
-    let width = _ref149.width,
-      height = _ref149.height,
-      tileset = _ref149.tileset;
+  function imageSize(_ref434, grid) {
+    let width = _ref434.width,
+      height = _ref434.height,
+      tileset = _ref434.tileset;
     return {
       width: width || tileset.tileWidth || grid.width,
       height: height || tileset.tileHeight || grid.height,
     };
   }
-  function keepsAspect(_ref150) {
-    let fillMode = _ref150.fillMode;
+  function keepsAspect(_ref435) {
+    let fillMode = _ref435.fillMode;
     return fillMode !== void 0 && fillMode === Tileset.PreserveAspectFit;
   }
   function readDrawing(tileset, grid) {
@@ -4138,8 +7921,8 @@ ${stack2}`);
     return wholeList(() => map.tilesets)
       .filter((tileset) => tileset.tileCount === 0 && tileset.image === "")
       .map((tileset) => ({ file: tileset.fileName, tileset }))
-      .filter((_ref151) => {
-        let file = _ref151.file;
+      .filter((_ref436) => {
+        let file = _ref436.file;
         return file !== "" && failsToLoad(file);
       });
   }
@@ -4162,8 +7945,8 @@ ${stack2}`);
       return true;
     }
   }
-  function missingTemplatesOf(tile, _ref152) {
-    let templates = _ref152.templates;
+  function missingTemplatesOf(tile, _ref437) {
+    let templates = _ref437.templates;
     var _a;
     return flatMap(
       (_a = templates == null ? void 0 : templates[tile.id]) != null ? _a : [],
@@ -4205,29 +7988,29 @@ ${stack2}`);
       );
     };
     const lookUp = (id) => {
-      const _ref153 =
+      const _ref438 =
           broken != null
             ? broken
             : (broken = {
                 missing: missingTilesetsOf(map),
                 imageless: usedTilesetsOf(map).filter(lacksImage),
               }),
-        missing = _ref153.missing,
-        imageless = _ref153.imageless;
+        missing = _ref438.missing,
+        imageless = _ref438.imageless;
       const owners = imageless
         .concat(
-          missing.map((_ref154) => {
-            let tileset = _ref154.tileset;
+          missing.map((_ref439) => {
+            let tileset = _ref439.tileset;
             return tileset;
           }),
         )
-        .filter((_ref155) => {
-          let nextTileId = _ref155.nextTileId;
+        .filter((_ref440) => {
+          let nextTileId = _ref440.nextTileId;
           return id < nextTileId;
         });
       const enterOf = (owner) => {
-        const lost = missing.find((_ref156) => {
-          let tileset = _ref156.tileset;
+        const lost = missing.find((_ref441) => {
+          let tileset = _ref441.tileset;
           return tileset === owner;
         });
         if (lost) missingTilesets.push(lost.file);
@@ -4317,8 +8100,8 @@ ${stack2}`);
     return { patches: sorter.patches, missingTilesets, missingImages };
   }
   function checkTilesLoaded(map) {
-    const _ref157 = /\.(json|tmj|js)$/i.test(map.fileName) ? missingTilesetsOf(map) : [],
-      missing = _ref157[0];
+    const _ref442 = /\.(json|tmj|js)$/i.test(map.fileName) ? missingTilesetsOf(map) : [],
+      missing = _ref442[0];
     if (!missing) return;
     throw new Refusal(
       `The tileset ${missing.file} is missing or damaged, so Tiled has not loaded its tiles. Close the map without saving, restore the file, and reopen it.`,
@@ -4326,15 +8109,15 @@ ${stack2}`);
   }
   function allTilesArePlain(map, grid, cells, keyOf2) {
     const tilesets = usedTilesetsOf(map);
-    const tileCount = tilesets.reduce((sum, tileset) => sum + tileset.tileCount, 0);
+    const tileCount = tilesets.reduce((sum2, tileset) => sum2 + tileset.tileCount, 0);
     if (tileCount * CELLS_PER_TILE > cells || missingTilesetsOf(map).length > 0) return false;
     const plainKey = keyOf2(PLAIN_TILE);
     if (keyOf2(__spreadProps(__spreadValues({}, PLAIN_TILE), { id: 0 })) !== plainKey) return false;
     return tilesets.map(readTileset).every((owner) => {
-      const isBare = (_ref158) => {
-        let className = _ref158.className,
-          properties = _ref158.properties,
-          collision = _ref158.collision;
+      const isBare = (_ref443) => {
+        let className = _ref443.className,
+          properties = _ref443.properties,
+          collision = _ref443.collision;
         return className === "" && properties.length === owner.properties.length && !collision;
       };
       const isPlain = (tile) => isBare(tile) || keyOf2(tile) === plainKey;
@@ -4344,9 +8127,9 @@ ${stack2}`);
       );
     });
   }
-  function sortCells(layer, painted, catalogue, _ref159) {
-    let tiles = _ref159.tiles,
-      addRun = _ref159.addRun;
+  function sortCells(layer, painted, catalogue, _ref444) {
+    let tiles = _ref444.tiles,
+      addRun = _ref444.addRun;
     const tileAt = layer.tileAt.bind(layer);
     const flagsAt = layer.flagsAt.bind(layer);
     const cellAt = layer.cellAt.bind(layer);
@@ -4356,7 +8139,7 @@ ${stack2}`);
     const readSpan = (y, left, right) => {
       let previous = null;
       let index = 0;
-      let hasShapes = false;
+      let hasShapes2 = false;
       let start = left;
       let runCode = 0;
       for (let x = left; x < right; x++) {
@@ -4365,10 +8148,10 @@ ${stack2}`);
           index = tile
             ? catalogue.indexOf(tile)
             : catalogue.indexOfUnloaded(cellAt(x - dx, y - dy).tileId, x - dx, y - dy);
-          hasShapes = tiles[index].collision !== void 0;
+          hasShapes2 = tiles[index].collision !== void 0;
           previous = tile;
         }
-        const code = (index << 4) | (hasShapes ? flagsAt(x - dx, y - dy) : 0);
+        const code = (index << 4) | (hasShapes2 ? flagsAt(x - dx, y - dy) : 0);
         if (code !== runCode && x > start) {
           addRun(runCode, y, start, x);
           start = x;
@@ -4377,10 +8160,10 @@ ${stack2}`);
       }
       addRun(runCode, y, start, right);
     };
-    painted.forEach((_ref160) => {
-      let top = _ref160.top,
-        bottom = _ref160.bottom,
-        edges = _ref160.edges;
+    painted.forEach((_ref445) => {
+      let top = _ref445.top,
+        bottom = _ref445.bottom,
+        edges = _ref445.edges;
       for (let y = top; y < bottom; y++) {
         for (let i = 0; i < edges.length; i += 2) readSpan(y, edges[i], edges[i + 1]);
       }
@@ -4503,13 +8286,13 @@ ${stack2}`);
   }
   function brokenFiles(map) {
     const images = wholeList(() => map.tilesets).filter(lacksImage);
-    const files = missingTilesetsOf(map).map((_ref161) => {
-      let file = _ref161.file;
+    const files = missingTilesetsOf(map).map((_ref446) => {
+      let file = _ref446.file;
       return file;
     });
     const all = files.concat(
-      images.map((_ref162) => {
-        let image = _ref162.image;
+      images.map((_ref447) => {
+        let image = _ref447.image;
         return image;
       }),
     );
@@ -4558,12 +8341,17 @@ ${stack2}`);
       // Before Tiled 1.10 a script cannot tell.
       hasProject: tiled.projectFilePath !== "",
       layers,
+      readLayerDefaults: (className) => {
+        const scratch = new ObjectGroup();
+        if (scratch.className !== void 0) scratch.className = className;
+        return allProperties(scratch);
+      },
       readCells: (layer, keyOf2) => readCells(map, handleOf(layer), grid, keyOf2),
       readSourceObjects: (layer) => readSourceObjects(map, objectsOf(layer), grid, originOf),
       readObjects: (layer) => objectsOf(layer).map(readObject),
       readObjectIds: (layer) =>
-        objectsOf(layer).map((_ref163) => {
-          let id = _ref163.id;
+        objectsOf(layer).map((_ref448) => {
+          let id = _ref448.id;
           return id;
         }),
       readReferences: () => flatMap([map, ...handles, ...flatMap(layers, objectsOf)], referencesOf),
@@ -4579,9 +8367,9 @@ ${stack2}`);
 
   // src/core/ownership/report.ts
   var MAX_LISTED = 10;
-  function diffWarnings(changes, _ref164) {
-    let replace = _ref164.replace,
-      rebuild = _ref164.rebuild;
+  function diffWarnings(changes, _ref449) {
+    let replace = _ref449.replace,
+      rebuild = _ref449.rebuild;
     const deleted = changes.deleted,
       withheld = changes.withheld;
     const match = `To match the tiles again, ${replace}.`;
@@ -4613,122 +8401,15 @@ ${stack2}`);
     return warnings;
   }
   function about(objects, problem) {
-    const warnings = objects.slice(0, MAX_LISTED).map((_ref165) => {
-      let id = _ref165.id,
-        name = _ref165.name;
+    const warnings = objects.slice(0, MAX_LISTED).map((_ref450) => {
+      let id = _ref450.id,
+        name = _ref450.name;
       return { text: `Collider ${id}${name ? ` "${name}"` : ""} ${problem}`, object: id };
     });
     const more = objects.length - MAX_LISTED;
     return more > 0
       ? warnings.concat({ text: `The same goes for ${counted(more, "more collider")}.` })
       : warnings;
-  }
-
-  // src/core/model/piece.ts
-  function isDrawn(_ref166) {
-    let object = _ref166.object;
-    return object !== void 0 && !object.placed;
-  }
-  function oncePerTile(pieces) {
-    return pieces.filter((_ref167, i) => {
-      let cells = _ref167.cells;
-      return i === 0 || cells !== pieces[i - 1].cells;
-    });
-  }
-  function countOf(pieces) {
-    return oncePerTile(pieces).reduce((sum, _ref168) => {
-      let count = _ref168.count;
-      return sum + count;
-    }, 0);
-  }
-
-  // src/core/region/seams.ts
-  function countSeams(boxes) {
-    const sideways = boxes.map(transposeBox);
-    return {
-      floors: floorSeams(boxes),
-      ceilings: floorSeams(boxes.map(upsideDown)),
-      walls: floorSeams(sideways) + floorSeams(sideways.map(upsideDown)),
-    };
-  }
-  function upsideDown(_ref169) {
-    let left = _ref169.left,
-      top = _ref169.top,
-      right = _ref169.right,
-      bottom = _ref169.bottom;
-    return { left, top: -bottom, right, bottom: -top };
-  }
-  function floorSeams(boxes) {
-    const region = regionOf(boxes);
-    const byTop = groupBy(boxes, (box) => box.top);
-    let count = 0;
-    region.forEach((band, index) => {
-      var _a;
-      const above = edgesAbove(region, index);
-      const seen = dictionary();
-      const visit = (x) => {
-        if (seen[x] || solidSides(band.edges, x) < 2 || solidSides(above, x) > 0) return;
-        seen[x] = true;
-        count++;
-      };
-      (_a = byTop[band.top]) == null
-        ? void 0
-        : _a.forEach((box) => {
-            visit(box.left);
-            visit(box.right);
-          });
-    });
-    return count;
-  }
-  function solidSides(edges, x) {
-    let low = 0;
-    for (let high = edges.length; low < high;) {
-      const middle = (low + high) >> 1;
-      if (edges[middle] < x) low = middle + 1;
-      else high = middle;
-    }
-    return edges[low] === x ? 1 : 2 * (low % 2);
-  }
-
-  // src/core/rules/wording.ts
-  function describeRule(_ref170) {
-    let clauses = _ref170.clauses;
-    return clauses.map(describeClause).join(", and ");
-  }
-  function describeClause(clause) {
-    const isEmpty = (_ref171) => {
-      let kind = _ref171.kind,
-        not = _ref171.not;
-      return kind === "empty" && !not;
-    };
-    const traits = clause
-      .filter((each) => !isEmpty(each) && (each.kind !== "all" || each.not))
-      .map(describeCondition);
-    const noun = clause.some(isEmpty)
-      ? "unpainted cells"
-      : traits.length > 0
-        ? "tiles"
-        : "all tiles";
-    return `${noun} ${listed(traits)}`.trim();
-  }
-  function describeCondition(condition) {
-    const not = condition.not;
-    const having = not ? "without" : "with";
-    switch (condition.kind) {
-      case "all":
-        return "that are not painted";
-      case "empty":
-        return "that are painted";
-      case "shapes":
-        return `${having} collision shapes`;
-      case "class":
-        return `${not ? "not " : ""}of class "${condition.name}"`;
-      default: {
-        const value = condition.value === void 0 ? "" : ` = ${condition.value}`;
-        const place = condition.kind === "layer" ? "on a layer " : "";
-        return `${place}${having} "${condition.name}"${value}`;
-      }
-    }
   }
 
   // src/core/plan/summary.ts
@@ -4746,17 +8427,17 @@ ${stack2}`);
     }
     return parts.join("; ");
   }
-  function methodNotes(_ref172) {
-    let colliders = _ref172.colliders,
-      isStaggered = _ref172.isStaggered,
-      settings = _ref172.settings;
+  function methodNotes(_ref451) {
+    let colliders = _ref451.colliders,
+      isStaggered = _ref451.isStaggered,
+      settings = _ref451.settings;
     const merge = settings.merge,
       slopes2 = settings.slopes,
       wallThickness = settings.wallThickness;
     if (!isStaggered) {
-      const hasSlopes = colliders.some((_ref173) => {
-        let figure = _ref173.figure,
-          material = _ref173.material;
+      const hasSlopes = colliders.some((_ref452) => {
+        let figure = _ref452.figure,
+          material = _ref452.material;
         return figure.shape === "polygon" && !oneWayFlag(material.properties);
       });
       const isSeamless = merge === "convex" || merge === "outline";
@@ -4769,27 +8450,27 @@ ${stack2}`);
     const cause = "staggered and hexagonal cells are not rectangles";
     return effects.length > 0 ? [`${cause}, so ${effects.join(" and ")}`] : [];
   }
-  function describeSources(_ref174) {
-    let _ref174$tally = _ref174.tally,
-      cells = _ref174$tally.cells,
-      objects = _ref174$tally.objects;
+  function describeSources(_ref453) {
+    let _ref453$tally = _ref453.tally,
+      cells = _ref453$tally.cells,
+      objects = _ref453$tally.objects;
     const tiles = cells > 0 || objects === 0 ? [counted(cells, "tile")] : [];
     return listed(tiles.concat(objects > 0 ? [counted(objects, "object")] : []));
   }
-  function describeChoice(_ref175) {
-    let level = _ref175.level,
-      choice2 = _ref175.choice,
-      settings = _ref175.settings;
+  function describeChoice(_ref454) {
+    let level = _ref454.level,
+      choice2 = _ref454.choice,
+      settings = _ref454.settings;
     const taken =
       choice2.solid.length > 0 && choice2.solid.every(isDrawn) && !settings.sensor
         ? "the shapes as drawn"
         : describeRule(choice2.rule);
-    return level.layers.length > 0 ? `: on ${namesOf(level.layers)}, ${taken}` : "";
+    return level.layers.length > 0 ? `: on ${namesOf3(level.layers)}, ${taken}` : "";
   }
-  function sourceNotes(_ref176) {
-    let tally = _ref176.tally,
-      level = _ref176.level,
-      settings = _ref176.settings;
+  function sourceNotes(_ref455) {
+    let tally = _ref455.tally,
+      level = _ref455.level,
+      settings = _ref455.settings;
     const cells = tally.cells,
       shaped = tally.shaped,
       otherObjects = tally.otherObjects,
@@ -4803,1290 +8484,46 @@ ${stack2}`);
         plain2 > 0 &&
         `whole cells for ${counted(plain2, "tile")} with no collision shape`,
       settings.bridges !== "" && `cleared under ${counted(bridges2, "bridge tile")}`,
-      level.cuts.length > 0 && `cut out ${namesOf(level.cuts)}`,
-      isPartly && idle.length > 0 && `nothing on ${namesOf(idle)} is solid`,
+      level.cuts.length > 0 && `cut out ${namesOf3(level.cuts)}`,
+      isPartly && idle.length > 0 && `nothing on ${namesOf3(idle)} is solid`,
       isPartly && otherObjects > 0 && `the rule leaves out ${counted(otherObjects, "object")}`,
       skipped > 0 && `skipped ${counted(skipped, "shape")} (points, text or no area)`,
     ].filter((note) => note !== false);
   }
-  function namesOf(layers) {
-    const names = layers.map((_ref177) => {
-      let name = _ref177.name;
+  function namesOf3(layers) {
+    const names = layers.map((_ref456) => {
+      let name = _ref456.name;
       return quoted(name);
     });
     const more = names.length - 3;
     return listed(more > 1 ? names.slice(0, 3).concat(counted(more, "more layer")) : names);
   }
-  function describeCounts(_ref178) {
-    let colliders = _ref178.colliders;
+  function describeCounts(_ref457) {
+    let colliders = _ref457.colliders;
     const counts = { rectangle: 0, outline: 0, "other shape": 0 };
-    colliders.forEach((_ref179) => {
-      let figure = _ref179.figure;
+    colliders.forEach((_ref458) => {
+      let figure = _ref458.figure;
       if (isUpright(figure)) counts.rectangle++;
       else counts[isLoop(figure) ? "outline" : "other shape"]++;
     });
     const kinds = Object.entries(counts)
-      .filter((_ref180) => {
-        let count = _ref180[1];
+      .filter((_ref459) => {
+        let count = _ref459[1];
         return count > 0;
       })
-      .map((_ref181) => {
-        let noun = _ref181[0],
-          count = _ref181[1];
+      .map((_ref460) => {
+        let noun = _ref460[0],
+          count = _ref460[1];
         return counted(count, noun);
       });
     return listed(kinds) || "no colliders";
   }
-  function seamsOf(_ref182) {
-    let colliders = _ref182.colliders;
-    const rectangles = colliders
-      .map((_ref183) => {
-        let figure = _ref183.figure;
-        return figure;
-      })
-      .filter(isUpright);
-    return countSeams(rectangles.map(boxOf));
-  }
-  function isLoop(_ref184) {
-    let shape = _ref184.shape,
-      points = _ref184.points;
+  function isLoop(_ref461) {
+    let shape = _ref461.shape,
+      points = _ref461.points;
     return (
       shape === "polyline" && points[points.length - 1].x === 0 && points[points.length - 1].y === 0
     );
-  }
-
-  // src/core/rules/verdicts.ts
-  function verdictOn(piece) {
-    const clues = cluesOf(piece);
-    const decider = clues.find((_ref185) => {
-      let meaning = _ref185.meaning;
-      return meaning !== "bridge" && meaning !== "unclear";
-    });
-    const isSolid =
-      (decider == null ? void 0 : decider.meaning) === "solid" ||
-      (decider == null ? void 0 : decider.meaning) === "oneWay";
-    const isWall =
-      isSolid &&
-      !clues.some((_ref186) => {
-        let meaning = _ref186.meaning;
-        return meaning === "oneWay";
-      });
-    const sensor2 = isWall
-      ? void 0
-      : clues.find((_ref187) => {
-          let meaning = _ref187.meaning;
-          return meaning === "sensor";
-        });
-    return { piece, clues, decider, isSolid, sensor: sensor2 };
-  }
-  function solidRule(verdicts, base) {
-    const reasons = verdicts.filter((_ref188) => {
-      let isSolid = _ref188.isSolid;
-      return isSolid;
-    });
-    const others = verdicts.filter((_ref189) => {
-      let isSolid = _ref189.isSolid;
-      return !isSolid;
-    });
-    return coveringRule(
-      base,
-      reasons,
-      (_ref190) => {
-        let decider = _ref190.decider;
-        return decider;
-      },
-      others,
-    );
-  }
-  function sensorRule(verdicts) {
-    const sensors = verdicts.filter((_ref191) => {
-      let sensor2 = _ref191.sensor;
-      return sensor2;
-    });
-    const others = verdicts.filter((_ref192) => {
-      let sensor2 = _ref192.sensor;
-      return !sensor2;
-    });
-    return sensors.length > 0
-      ? coveringRule(
-          void 0,
-          sensors,
-          (_ref193) => {
-            let sensor2 = _ref193.sensor;
-            return sensor2;
-          },
-          others,
-        )
-      : void 0;
-  }
-  function coveringRule(base, wanted, reasonOf, others) {
-    const clauseFor = (term) => {
-      const exceptions = distinctTerms(
-        others
-          .filter((_ref194) => {
-            let piece = _ref194.piece;
-            return hasTerm(term, piece);
-          })
-          .map((_ref195) => {
-            let decider = _ref195.decider;
-            return decider;
-          }),
-      ).map((each) => __spreadProps(__spreadValues({}, each), { not: true }));
-      return term.kind === "all" && exceptions.length > 0 ? exceptions : [term, ...exceptions];
-    };
-    const rule2 = ruleOf(base ? [clauseFor(base)] : []);
-    distinctTerms(wanted.map(reasonOf)).forEach((term) => {
-      const isNeeded = wanted.some((_ref196) => {
-        let piece = _ref196.piece;
-        return hasTerm(term, piece) && !matches(rule2, piece);
-      });
-      if (isNeeded) rule2.clauses.push(clauseFor(term));
-    });
-    return rule2;
-  }
-  function distinctTerms(clues) {
-    const terms = [];
-    const spellings = [];
-    clues.forEach((clue) => {
-      const spelling = clue ? formatCondition(clue.term).toLowerCase() : "";
-      if (!clue || spellings.includes(spelling)) return;
-      spellings.push(spelling);
-      terms.push(clue.term);
-    });
-    return terms;
-  }
-
-  // src/core/rules/candidates.ts
-  var MAX_VALUES = 12;
-  function candidateRules(pieces, first) {
-    if (first === void 0) {
-      first = [];
-    }
-    const verdicts = pieces
-      .filter((_ref197) => {
-        let isEmpty = _ref197.isEmpty;
-        return !isEmpty;
-      })
-      .map(verdictOn);
-    const solid = verdicts
-      .filter((_ref198) => {
-        let isSolid = _ref198.isSolid;
-        return isSolid;
-      })
-      .map((_ref199) => {
-        let decider = _ref199.decider;
-        return decider;
-      });
-    const terms = termsOn(pieces);
-    const single = (condition) => ruleOf([[condition]]);
-    const rules = first.concat(
-      [void 0, { kind: "shapes" }, { kind: "all" }].map((base) => solidRule(verdicts, base)),
-      distinctTerms(solid).map(single),
-      terms.filter((term) => mentionsSolidity(formatCondition(term))).map(single),
-      [single({ kind: "shapes" }), single({ kind: "all" })],
-      terms.map(single),
-      [single({ kind: "empty" })],
-      terms.map((term) => single(__spreadProps(__spreadValues({}, term), { not: true }))),
-    );
-    const seen = dictionary();
-    const candidates = [];
-    rules.forEach((rule2) => {
-      const takes = pieces.map((piece) => matches(rule2, piece));
-      const count = countOf(pieces.filter((_, i) => takes[i]));
-      if (count === 0 || seen[takes.join()]) return;
-      seen[takes.join()] = true;
-      candidates.push({ rule: formatRule(rule2), words: describeRule(rule2), count });
-    });
-    return candidates;
-  }
-  function termsOn(pieces) {
-    const byName = dictionary();
-    const add = (name, value, term) => {
-      var _a, _b, _c, _d;
-      (_d = (_b = (_a = byName[name]) != null ? _a : (byName[name] = dictionary()))[
-        (_c = `=${comparable(value)}`)
-      ]) != null
-        ? _d
-        : (_b[_c] = term);
-    };
-    pieces.forEach((_ref200) => {
-      let classNames = _ref200.classNames,
-        properties = _ref200.properties;
-      classNames.forEach((name) => add("class", name, { kind: "class", name }));
-      withMembers(properties).forEach((each) => {
-        const name = each.name,
-          text = each.text;
-        if (each.members || plain(name).startsWith(PREFIX)) return;
-        const isFlag = ["", "true", "false"].includes(plain(text));
-        const value = isFlag ? (isTrue(each) ? void 0 : "false") : text.trim();
-        add(`property:${plain(name)}`, value != null ? value : "true", {
-          kind: "property",
-          name,
-          value,
-        });
-      });
-    });
-    const terms = [];
-    Object.keys(byName)
-      .sort()
-      .forEach((name) => {
-        var _a;
-        const found = Object.values((_a = byName[name]) != null ? _a : {});
-        if (found.length <= MAX_VALUES || name === "class") terms.push(...found.slice(0, 50));
-      });
-    return terms.filter(canBeWritten);
-  }
-
-  // src/core/rules/usage.ts
-  var FEW_TILES = 6;
-  function isCollisionName(name) {
-    const sense = senseOf(name, "kind");
-    return (sense == null ? void 0 : sense.meaning) === "solid" && sense.weight === "firm";
-  }
-  function isBackdrop(layer, level) {
-    var _a;
-    const meaning = (_a = senseOf(layer.name, "kind")) == null ? void 0 : _a.meaning;
-    if (meaning === "solid") return false;
-    return (
-      meaning === "open" || /floor/i.test(layer.name) || coverage(paintOf([layer]), level) >= 0.5
-    );
-  }
-  function cellsOf(pieces) {
-    return unite(
-      pieces.map((_ref201) => {
-        let cells = _ref201.cells;
-        return cells;
-      }),
-    );
-  }
-  function coverage(cells, level) {
-    const _extentOf = extentOf(level),
-      left = _extentOf.left,
-      top = _extentOf.top,
-      right = _extentOf.right,
-      bottom = _extentOf.bottom;
-    const area = (right - left) * (bottom - top);
-    return area >= FEW_TILES && bottom - top > 1 && cells.length > 0 ? areaOf(cells) / area : 0;
-  }
-  function paintOf(layers) {
-    return unite(
-      flatMap(layers, (_ref202) => {
-        let patches = _ref202.patches;
-        return patches.map((_ref203) => {
-          let cells = _ref203.cells;
-          return cells;
-        });
-      }),
-    );
-  }
-  function extentOf(_ref204) {
-    let size = _ref204.size,
-      layers = _ref204.layers;
-    if (size) return { left: 0, top: 0, right: size.width, bottom: size.height };
-    return boundsOf(stack(paintOf(layers)));
-  }
-  function hemsIn(marked, plain2, level) {
-    const walls2 = cellsOf(marked);
-    const floor = subtract(cellsOf(plain2), walls2);
-    const grown = stack(floor).map((_ref205) => {
-      let left = _ref205.left,
-        top = _ref205.top,
-        right = _ref205.right,
-        bottom = _ref205.bottom;
-      return { left: left - 1, top: top - 1, right: right + 1, bottom: bottom + 1 };
-    });
-    const around = regionOf(grown);
-    const againstWalls = areaOf(around) - areaOf(subtract(around, walls2));
-    const unpainted = subtract(around, paintOf(level.layers));
-    const outside = subtract(unpainted, regionOf([extentOf(level)]));
-    const isOneRow = extentOf(level).bottom - extentOf(level).top < 2;
-    return !isOneRow && areaOf(unpainted) - areaOf(outside) <= againstWalls / 2;
-  }
-  function buildOf(_ref206) {
-    let shapes = _ref206.shapes,
-      tile = _ref206.tile;
-    var _a, _b;
-    const _ref207 = (_b = (_a = tile.collision) == null ? void 0 : _a.image) != null ? _b : {},
-      _ref207$width = _ref207.width,
-      width = _ref207$width === void 0 ? 0 : _ref207$width,
-      _ref207$height = _ref207.height,
-      height = _ref207$height === void 0 ? 0 : _ref207$height;
-    const _boundsOf = boundsOf(shapes.map(boundsOfFigure)),
-      left = _boundsOf.left,
-      top = _boundsOf.top,
-      right = _boundsOf.right,
-      bottom = _boundsOf.bottom;
-    if (right - left < 0.9 * width) return "prop";
-    const isBox2 = shapes.length === 1 && shapes[0].shape === "rectangle";
-    return isBox2 && bottom - top >= 0.9 * height ? "block" : "ground";
-  }
-
-  // src/core/rules/auto.ts
-  var ALL = { kind: "all" };
-  var SHAPES3 = { kind: "shapes" };
-  function guessRule(verdicts, level) {
-    const reading = readUnmarked(
-      verdicts.filter((_ref208) => {
-        let piece = _ref208.piece;
-        return !isDrawn(piece);
-      }),
-      level,
-    );
-    return __spreadProps(__spreadValues({}, reading), { rule: solidRule(verdicts, reading.base) });
-  }
-  function readUnmarked(verdicts, level) {
-    const piecesWith = (test) =>
-      verdicts.filter(test).map((_ref209) => {
-        let piece = _ref209.piece;
-        return piece;
-      });
-    const solidBy = function () {
-      for (
-        var _len2 = arguments.length, ranks = new Array(_len2), _key2 = 0;
-        _key2 < _len2;
-        _key2++
-      ) {
-        ranks[_key2] = arguments[_key2];
-      }
-      return piecesWith((_ref210) => {
-        let clues = _ref210.clues;
-        return clues.some((_ref211) => {
-          let meaning = _ref211.meaning,
-            rank2 = _ref211.rank;
-          return meaning === "solid" && ranks.includes(rank2);
-        });
-      });
-    };
-    const unmarked = piecesWith((_ref212) => {
-      let decider = _ref212.decider;
-      return !decider;
-    });
-    const shaped = unmarked.filter((_ref213) => {
-      let shapes = _ref213.shapes;
-      return shapes.length > 0;
-    });
-    const plain2 = unmarked.filter((_ref214) => {
-      let shapes = _ref214.shapes;
-      return shapes.length === 0;
-    });
-    const tilesIn = (pieces) => counted(countOf(pieces), "tile");
-    if (solidBy("solid flag", "layer").length > 0) {
-      const isSplit =
-        verdicts.some((_ref215) => {
-          let decider = _ref215.decider;
-          return decider == null ? void 0 : decider.isPermission;
-        }) && unmarked.length > 0;
-      if (isSplit) return { doubt: `Left out ${tilesIn(unmarked)} that lack the others' flag.` };
-      return countOf(shaped) >= FEW_TILES
-        ? { doubt: `Left out ${tilesIn(shaped)} that have collision shapes but no flag.` }
-        : {};
-    }
-    const withShapes = shaped.length > 0 ? SHAPES3 : void 0;
-    if (solidBy("solid kind").length > 0) return { base: withShapes };
-    if (
-      verdicts.some((_ref216) => {
-        let decider = _ref216.decider;
-        return decider == null ? void 0 : decider.isPermission;
-      })
-    )
-      return { base: ALL };
-    if (
-      level.layers.every((_ref217) => {
-        let name = _ref217.name;
-        return isCollisionName(name);
-      })
-    )
-      return { base: ALL };
-    const walls2 = solidBy("likely kind", "faint");
-    if (plain2.length === 0) return { base: walls2.length > 0 ? withShapes : ALL };
-    if (walls2.length + shaped.length === 0) return { base: ALL };
-    const marked = piecesWith((_ref218) => {
-      let piece = _ref218.piece,
-        decider = _ref218.decider,
-        isSolid = _ref218.isSolid;
-      return decider ? isSolid : piece.shapes.length > 0;
-    });
-    const share = countOf(marked) / (countOf(marked) + countOf(plain2));
-    const onlyMarked = { base: withShapes };
-    const isPainted = plain2.some((_ref219) => {
-      let object = _ref219.object;
-      return !object;
-    });
-    if (countOf(marked) + countOf(plain2) < FEW_TILES) return { base: ALL };
-    if (isPainted && hemsIn(marked, plain2, level)) return onlyMarked;
-    const lack = shaped.length > 0 ? "no collision shape" : "no sign of being a wall";
-    const leftOut = __spreadProps(__spreadValues({}, onlyMarked), {
-      doubt: `Left out ${tilesIn(plain2)} with ${lack}.`,
-    });
-    const filled = { base: ALL, doubt: `Took ${tilesIn(plain2)} with ${lack} for solid.` };
-    if (shaped.length === 0) {
-      if (share >= 0.5) return leftOut;
-      return solidBy("likely kind").length > 0 && share >= 0.1 ? filled : { base: ALL };
-    }
-    const countBuilt = (build) =>
-      countOf(shaped.filter((piece) => !piece.object && buildOf(piece) === build));
-    const areExceptions = countBuilt("block") === 0 && countBuilt("ground") >= countBuilt("prop");
-    if (areExceptions && isPainted && share <= 0.8) return share <= 0.5 ? { base: ALL } : filled;
-    return share < 0.2 ? filled : leftOut;
-  }
-
-  // src/core/shapes/grid.ts
-  function cellSize(grid) {
-    if (grid.orientation === "isometric") return { width: grid.height, height: grid.height };
-    if (!("stagger" in grid)) return grid;
-    const along = 2 * grid.stagger.step - grid.stagger.sideLength;
-    const across = 2 * halfCell(grid);
-    return grid.stagger.axis === "y"
-      ? { width: across, height: along }
-      : { width: along, height: across };
-  }
-  function cellOrigin(grid, x, y) {
-    if (!("stagger" in grid)) {
-      return {
-        x: x * (grid.orientation === "isometric" ? grid.height : grid.width),
-        y: y * grid.height,
-      };
-    }
-    const _grid$stagger = grid.stagger,
-      axis = _grid$stagger.axis,
-      step = _grid$stagger.step;
-    return axis === "y"
-      ? { x: (2 * x + shiftOf(grid.stagger, y)) * halfCell(grid), y: y * step }
-      : { x: x * step, y: (2 * y + shiftOf(grid.stagger, x)) * halfCell(grid) };
-  }
-  function halfCell(grid) {
-    return Math.floor((grid.stagger.axis === "y" ? grid.width : grid.height) / 2);
-  }
-  function shiftOf(stagger, index) {
-    return (index & 1) ^ (stagger.shifted === "even" ? 1 : 0);
-  }
-  function screenToObject(grid) {
-    if (grid.orientation === "isometric") {
-      return linear(grid.height / grid.width, 1, -grid.height / grid.width, 1);
-    }
-    if (grid.orientation !== "oblique") return IDENTITY;
-    const shearX = grid.skew.x / grid.height;
-    const shearY = grid.skew.y / grid.width;
-    const area = 1 - shearX * shearY;
-    return area === 0 ? IDENTITY : linear(1 / area, -shearX / area, -shearY / area, 1 / area);
-  }
-
-  // src/core/shapes/placement.ts
-  function placement(shape, collision, flips, grid) {
-    return chain(
-      shapeToImage(shape, collision),
-      imageToAnchor(collision, flips, grid),
-      anchorToCell(grid),
-    );
-  }
-  function shapeToImage(shape, _ref220) {
-    let image = _ref220.image,
-      isometricGrid = _ref220.isometricGrid;
-    if (!isometricGrid) return chain(rotating(shape.rotation), moving(shape.x, shape.y));
-    const width = isometricGrid.width,
-      height = isometricGrid.height;
-    const project = linear(width / height / 2, -width / height / 2, 0.5, 0.5);
-    const _transform = transform(project, shape),
-      x = _transform.x,
-      y = _transform.y;
-    return chain(
-      project,
-      rotating(shape.rotation),
-      moving(x + width / 2, y + image.height - height),
-    );
-  }
-  function imageToAnchor(_ref221, flips, grid) {
-    let image = _ref221.image,
-      drawingOffset = _ref221.drawingOffset,
-      fit = _ref221.fit;
-    const box = fit === "none" ? image : grid;
-    let scaleX = box.width / image.width;
-    let scaleY = box.height / image.height;
-    if (fit === "keepAspect") scaleX = scaleY = Math.min(scaleX, scaleY);
-    const has2 = (flip3) => (flips & flip3) !== 0;
-    const mirror = scaling(has2(FLIP.horizontal) ? -1 : 1, has2(FLIP.vertical) ? -1 : 1);
-    let flip2 = mirror;
-    if (grid.orientation === "hexagonal") {
-      flip2 = chain(
-        mirror,
-        rotating((has2(FLIP.diagonal) ? 60 : 0) + (has2(FLIP.hexagonal120) ? 120 : 0)),
-      );
-    } else if (has2(FLIP.diagonal)) {
-      const toCorner = (box.height - box.width) / 2;
-      flip2 = chain(linear(0, 1, 1, 0), mirror, moving(toCorner, toCorner));
-    }
-    return chain(
-      moving(-image.width / 2, -image.height / 2),
-      scaling(scaleX, scaleY),
-      flip2,
-      moving(box.width / 2 + drawingOffset.x * scaleX, -box.height / 2 + drawingOffset.y * scaleY),
-    );
-  }
-  function anchorToCell(grid) {
-    return grid.orientation === "isometric"
-      ? chain(moving(-grid.width / 2, grid.height), screenToObject(grid))
-      : chain(screenToObject(grid), moving(0, cellSize(grid).height));
-  }
-
-  // src/core/shapes/snap.ts
-  function snapPoints(points, step, cell) {
-    if (step === 0) return points;
-    const snapAll = (values, size) => {
-      const rounded = values.map((value) => snapValue(value, step, size));
-      const vanishes = isConstant(rounded) && !isConstant(values);
-      return vanishes ? values : rounded;
-    };
-    const xs = points.map((point) => point.x);
-    const ys = points.map((point) => point.y);
-    const snappedYs = snapAll(ys, cell.height);
-    return snapAll(xs, cell.width).map((x, i) => ({ x, y: snappedYs[i] }));
-  }
-  function snapValue(value, step, size) {
-    const edge = Math.round(value / size) * size;
-    return tidy(Math.abs(value - edge) < step / 2 ? edge : Math.round(value / step) * step);
-  }
-  function isConstant(values) {
-    return values.every((value) => value === values[0]);
-  }
-
-  // src/core/shapes/stamp.ts
-  function stampOf(collision, flips, options) {
-    const placeOf = (shape) => placement(shape, collision, flips, options.grid);
-    return stampOfShapes(collision.shapes, placeOf, options);
-  }
-  function stampOfShapes(shapes, placeOf, options) {
-    const stamp = { boxes: [], freeforms: [] };
-    shapes.filter(canCollide).forEach((shape) => addShape(stamp, shape, placeOf(shape), options));
-    const slopes2 = options.slopes,
-      grid = options.grid;
-    if (slopes2 === "keep") return stamp;
-    const blocks = flatMap(stamp.freeforms, (each) => blocksOf(each, slopes2, cellSize(grid)));
-    return { boxes: stamp.boxes.concat(blocks), freeforms: [] };
-  }
-  function canCollide(figure) {
-    if (figure.shape === "other") return false;
-    if (figure.shape === "polyline") {
-      return figure.points.some((p) => !samePoint(p, figure.points[0]));
-    }
-    return hasArea(pointsOf(figure).map(tidyPoint));
-  }
-  function addShape(stamp, shape, place, options) {
-    const cell = cellSize(options.grid);
-    const exact = pointsOf(shape).map((point) => tidyPoint(transform(place, point)));
-    const snapped = snapPoints(exact, options.snap, cell);
-    if (
-      shape.shape === "polyline" &&
-      !(samePoint(exact[0], exact[exact.length - 1]) && hasArea(exact))
-    ) {
-      stamp.freeforms.push({
-        loops: [],
-        figures: [pathFigure("polyline", withoutRepeats2(snapped))],
-      });
-      return;
-    }
-    const isRound = shape.shape === "ellipse" || shape.shape === "capsule";
-    const ring = isRound || !hasArea(snapped) ? exact : snapped;
-    if (isRectilinear(ring)) {
-      const bands = slabsInside(ring).map((_ref222) => {
-        let top = _ref222.top,
-          bottom = _ref222.bottom,
-          upper = _ref222.upper;
-        return { top, bottom, edges: upper };
-      });
-      stamp.boxes.push(...stack(bands));
-      return;
-    }
-    const mayRotate =
-      options.grid.orientation !== "isometric" && options.grid.orientation !== "oblique";
-    const keepsKind = isRound || shape.shape === "rectangle";
-    const frame = keepsKind ? placeFrame(shape, place, mayRotate) : void 0;
-    const slabs = slabsInside(shape.rotation % 90 === 0 ? ring : exact);
-    stamp.freeforms.push({
-      loops: frame && isRound ? [] : traceLoops(slabs),
-      figures: frame ? [frame] : polygonsOf(slabs, toleranceFor(cell)),
-    });
-  }
-  function pointsOf(figure) {
-    return figure.shape === "polygon" || figure.shape === "polyline"
-      ? figure.points
-      : ringOfFrame(figure);
-  }
-  function withoutRepeats2(points) {
-    return points.filter((point, i) => i === 0 || !samePoint(point, points[i - 1]));
-  }
-  function hasArea(ring) {
-    return slabsInside(ring).some((slab) => slab.upper.length > 0);
-  }
-
-  // src/core/plan/pieces.ts
-  function piecesOf2(level, layers) {
-    if (layers === void 0) {
-      layers = level.layers;
-    }
-    return flatMap(layers, (layer) => {
-      const offset = offsetOf(layer, level);
-      const ofCells = flatMap(layer.patches, (_ref223) => {
-        let cells = _ref223.cells,
-          tile = _ref223.tile,
-          flips = _ref223.flips;
-        const where = { layer, offset, cells, count: areaOf(cells), flips };
-        return traitsOf(tile, layer.tags).map((traits) =>
-          __spreadValues(__spreadValues({}, traits), where),
-        );
-      });
-      const usable = layer.objects.filter((_ref224) => {
-        let figure = _ref224.figure;
-        return canCollide(figure);
-      });
-      const ofObjects = flatMap(usable, (object) => {
-        var _a;
-        const _ref225 = (_a = object.placed) != null ? _a : {},
-          _ref225$tile = _ref225.tile,
-          tile = _ref225$tile === void 0 ? PLAIN_TILE : _ref225$tile,
-          _ref225$flips = _ref225.flips,
-          flips = _ref225$flips === void 0 ? 0 : _ref225$flips;
-        const where = { layer, offset, cells: [], count: 1, flips, object };
-        return traitsOf(tile, layer.tags, object).map((traits) =>
-          __spreadValues(__spreadValues({}, traits), where),
-        );
-      });
-      return ofCells.concat(ofObjects);
-    });
-  }
-  function traitsOf(tile, layerTags, object) {
-    var _a, _b;
-    const usable =
-      (_b = (_a = tile.collision) == null ? void 0 : _a.shapes.filter(canCollide)) != null
-        ? _b
-        : [];
-    const alike = groupBy(usable, tagsKey);
-    const sets = unique(
-      usable.map((shape) => {
-        var _a2;
-        return (_a2 = alike[tagsKey(shape)]) != null ? _a2 : [];
-      }),
-    );
-    return (sets.length > 0 ? sets : [[]]).map((shapes) => {
-      const owners = shapes.slice(0, 1).concat(object != null ? object : [], tile);
-      return {
-        classNames: owners
-          .map((_ref226) => {
-            let className = _ref226.className;
-            return className;
-          })
-          .filter((name) => name !== ""),
-        properties: flatMap(owners, (_ref227) => {
-          let properties = _ref227.properties;
-          return properties;
-        }),
-        layerTags,
-        tile,
-        shapes,
-      };
-    });
-  }
-  function unpaintedPieces(level, isOptional) {
-    if (isOptional === void 0) {
-      isOptional = false;
-    }
-    const layers = level.layers.filter((_ref228) => {
-      let kind = _ref228.kind;
-      return kind === "tiles";
-    });
-    if (layers.length === 0) return [];
-    const layer = layers[0];
-    if (
-      layers.some((_ref229) => {
-        let offset2 = _ref229.offset;
-        return offset2.x !== layer.offset.x || offset2.y !== layer.offset.y;
-      })
-    ) {
-      if (isOptional) return [];
-      throw new Refusal(
-        "With solid = empty, all source layers need the same offset. Align them, or use one.",
-      );
-    }
-    const bounds = extentOf(level);
-    const cells = bounds.left < bounds.right ? subtract(regionOf([bounds]), paintOf(layers)) : [];
-    const _traitsOf = traitsOf(PLAIN_TILE, layer.tags),
-      traits = _traitsOf[0];
-    const offset = offsetOf(layer, level);
-    return [
-      __spreadProps(__spreadValues({}, traits), {
-        isEmpty: true,
-        layer,
-        offset,
-        cells,
-        count: areaOf(cells),
-        flips: 0,
-      }),
-    ];
-  }
-  function offsetOf(_ref230, _ref231) {
-    let offset = _ref230.offset;
-    let grid = _ref231.grid;
-    return transform(screenToObject(grid), offset);
-  }
-
-  // src/core/plan/advice.ts
-  var NEARLY_ALL = 0.95;
-  function candidatesFor(level) {
-    const pieces = piecesOf2(level);
-    const _guessRule = guessRule(pieces.map(verdictOn), level),
-      rule2 = _guessRule.rule;
-    return candidateRules(pieces.concat(unpaintedPieces(level, true)), [rule2]);
-  }
-  function doubtAbout(plan) {
-    var _a, _b;
-    const _plan$choice = plan.choice,
-      guess = _plan$choice.guess,
-      verdicts = _plan$choice.verdicts,
-      solid = _plan$choice.solid;
-    if (!guess || plan.settings.sensor || solid.length === 0) return void 0;
-    const isDedicated = plan.level.layers.every((_ref232) => {
-      let name = _ref232.name;
-      return isCollisionName(name);
-    });
-    const filled = verdicts
-      .filter((_ref233) => {
-        let piece = _ref233.piece,
-          decider = _ref233.decider;
-        return (
-          (decider == null ? void 0 : decider.meaning) !== "oneWay" && matches(guess.rule, piece)
-        );
-      })
-      .map((_ref234) => {
-        let piece = _ref234.piece;
-        return piece;
-      })
-      .filter((_ref235) => {
-        let shapes = _ref235.shapes;
-        return shapes.length === 0 || !plan.settings.tileShapes;
-      });
-    const sensors = verdicts
-      .filter((_ref236) => {
-        let sensor2 = _ref236.sensor;
-        return sensor2;
-      })
-      .map((_ref237) => {
-        let piece = _ref237.piece;
-        return piece;
-      });
-    const isByDefault = ((_a = guess.base) == null ? void 0 : _a.kind) === "all";
-    const share = coverage(cellsOf(isByDefault ? filled.concat(sensors) : solid), plan.level);
-    if (share >= (isByDefault && !isDedicated ? NEARLY_ALL : 1)) {
-      const isWhole2 = share === 1 && sensors.length === 0;
-      return `${isWhole2 ? "The" : "Nearly the"} whole map came out solid.`;
-    }
-    const unclear = verdicts.filter((_ref238) => {
-      let decider = _ref238.decider;
-      return !decider;
-    });
-    const _termsMeaning = termsMeaning("unclear", unclear),
-      puzzle = _termsMeaning[0];
-    return (_b = guess.doubt) != null
-      ? _b
-      : puzzle && `It is not clear what ${puzzle} says about being solid.`;
-  }
-  function tipsFor(plan) {
-    if (plan.settings.sensor || plan.choice.solid.length === 0) return [];
-    return flatMap([idleLayers, bridges, slopes, platforms, misnamedWalls], (tips) => tips(plan));
-  }
-  function idleLayers(_ref239) {
-    let choice2 = _ref239.choice,
-      level = _ref239.level,
-      settings = _ref239.settings,
-      tally = _ref239.tally;
-    const ofOtherUse = choice2.verdicts
-      .filter((_ref240) => {
-        let sensor2 = _ref240.sensor,
-          clues = _ref240.clues;
-        return (
-          sensor2 ||
-          clues.some((_ref241) => {
-            let meaning = _ref241.meaning;
-            return meaning === "bridge";
-          })
-        );
-      })
-      .map((_ref242) => {
-        let piece = _ref242.piece;
-        return piece.layer;
-      });
-    const names = tally.idle
-      .filter((layer) => layer.patches.length + layer.objects.length > 0)
-      .filter((layer) => !ofOtherUse.includes(layer) && !isBackdrop(layer, level))
-      .map((_ref243) => {
-        let name = _ref243.name;
-        return quoted(name);
-      });
-    if (names.length === 0) return [];
-    return [
-      `Nothing on ${listed(names)} is solid under the rule "${settings.solid}". If it should be, give that layer the property "solid" and set solid to auto.`,
-    ];
-  }
-  function bridges(_ref244) {
-    let _ref244$choice = _ref244.choice,
-      verdicts = _ref244$choice.verdicts,
-      rule2 = _ref244$choice.rule,
-      level = _ref244.level,
-      settings = _ref244.settings;
-    const isOver = (_ref245) => {
-      let piece = _ref245.piece;
-      return piece.layer !== level.layers[0] && !matches(rule2, piece);
-    };
-    const _ref246 = settings.bridges === "" ? termsMeaning("bridge", verdicts.filter(isOver)) : [],
-      term = _ref246[0];
-    return term ? [`To let bridges clear what is solid beneath them, set bridges to ${term}.`] : [];
-  }
-  function solidAs(word, _ref247) {
-    let _ref247$choice = _ref247.choice,
-      verdicts = _ref247$choice.verdicts,
-      rule2 = _ref247$choice.rule;
-    return verdicts
-      .filter((_ref248) => {
-        let piece = _ref248.piece,
-          decider = _ref248.decider;
-        return (decider == null ? void 0 : decider.word) === word && matches(rule2, piece);
-      })
-      .map((_ref249) => {
-        let piece = _ref249.piece;
-        return piece;
-      });
-  }
-  function slopes(plan) {
-    const pieces = solidAs("slope", plan).filter((_ref250) => {
-      let shapes = _ref250.shapes;
-      return shapes.length === 0;
-    });
-    if (pieces.length === 0 || !plan.settings.tileShapes) return [];
-    return [
-      `Took whole cells for ${counted(countOf(pieces), "slope tile")}. Draw their shapes in the Tile Collision Editor.`,
-    ];
-  }
-  function platforms(plan) {
-    const pieces = solidAs("platform", plan);
-    if (pieces.length === 0 || pieces.length >= plan.choice.solid.length) return [];
-    return [
-      `Took ${counted(countOf(pieces), "platform tile")} for solid on all sides. If one can jump through them, give them the property "oneway".`,
-    ];
-  }
-  function misnamedWalls(_ref251) {
-    let _ref251$choice = _ref251.choice,
-      verdicts = _ref251$choice.verdicts,
-      rule2 = _ref251$choice.rule,
-      layers = _ref251.level.layers;
-    return flatMap(layers.length > 1 ? layers : [], (layer) => {
-      const sense = senseOf(layer.name, "kind");
-      const isUnmarkedWall = (_ref252) => {
-        let piece = _ref252.piece,
-          decider = _ref252.decider;
-        return (
-          piece.layer === layer &&
-          !decider &&
-          piece.shapes.length === 0 &&
-          (isDrawn(piece) || matches(rule2, piece))
-        );
-      };
-      const isFitting =
-        !sense || ["solid", "bridge"].includes(sense.meaning) || sense.kind === "water";
-      if (isFitting || !verdicts.some(isUnmarkedWall)) return [];
-      const remedy =
-        sense.meaning === "open"
-          ? "delete this layer, and generate without that one"
-          : `give it the property "${sense.words[0]}" and set solid to auto`;
-      return [`The layer ${quoted(layer.name)} became plain walls. If it should not, ${remedy}.`];
-    });
-  }
-  function termsMeaning(meaning, verdicts) {
-    const clues = flatMap(verdicts, (each) =>
-      each.clues.filter((clue) => clue.meaning === meaning),
-    );
-    return distinctTerms(clues).map(formatCondition);
-  }
-
-  // src/core/plan/relevance.ts
-  var identityKey = (tile) => [tile.id, tile.tileset, tagsKey(tile), collisionKey(tile)].join();
-  var anyRuleKey = (tile) =>
-    traitsOf(tile, [])
-      .map((_ref253) => {
-        let classNames = _ref253.classNames,
-          properties = _ref253.properties,
-          shapes = _ref253.shapes;
-        return [classNames, tagsKey({ className: "", properties }), shapes.length > 0].join();
-      })
-      .join();
-  function tileKeyFor(settings, withClues) {
-    if (withClues === void 0) {
-      withClues = false;
-    }
-    const _rulesOf = rulesOf(settings),
-      solid = _rulesOf.solid,
-      bridges2 = _rulesOf.bridges;
-    const isAuto = solid.kind === "auto";
-    const rules = flatMap([solid, bridges2], (rule2) =>
-      (rule2 == null ? void 0 : rule2.kind) === "clauses" ? [rule2] : [],
-    );
-    const terms = flatMap(rules, (rule2) => {
-      var _a;
-      return conditionsOf(rule2).concat((_a = rule2.whole) != null ? _a : []);
-    });
-    const mayBeSolid = (traits) =>
-      isAuto ||
-      terms.some((_ref254) => {
-        let kind = _ref254.kind;
-        return kind === "layer";
-      }) ||
-      matches(solid, traits);
-    const keyOf2 = (traits) => [
-      terms.map((term) => hasTerm(term, traits)),
-      terms.map((term) => {
-        var _a;
-        return (
-          "name" in term &&
-          ((_a = findProperty(traits.properties, term.name)) == null ? void 0 : _a.isInherited)
-        );
-      }),
-      isAuto || withClues
-        ? cluesOf(traits).map((_ref255) => {
-            let term = _ref255.term;
-            return formatCondition(term);
-          })
-        : [],
-      mayBeSolid(traits) && materialKey(materialOf(traits, settings)),
-      mayBeSolid(traits) && optsOutOfOneWay(traits),
-    ];
-    const keyOfTile = (tile) => {
-      const all = traitsOf(tile, []);
-      const hasGeometry = isAuto || (settings.tileShapes && all.some(mayBeSolid));
-      const inherits = hasDefaults(tile) && all.some(mayBeSolid) ? "+" : "";
-      return JSON.stringify(all.map(keyOf2)) + inherits + (hasGeometry ? collisionKey(tile) : "");
-    };
-    if (settings.groupBy.some((name) => plain(name) === "tile")) return keyOfTile;
-    const known2 = dictionary();
-    const brief = (_ref256) => {
-      let name = _ref256.name,
-        text = _ref256.text,
-        isInherited = _ref256.isInherited,
-        members = _ref256.members;
-      return `${name}\0${text}\0${isInherited}\0${members == null ? void 0 : members.map(brief).join()}`;
-    };
-    return (tile) => {
-      var _a, _b;
-      return tile.collision
-        ? keyOfTile(tile)
-        : (_b = known2[(_a = `${tile.className}\0${tile.properties.map(brief).join()}`)]) != null
-          ? _b
-          : (known2[_a] = keyOfTile(tile));
-    };
-  }
-  function collisionKey(_ref257) {
-    let collision = _ref257.collision;
-    const withoutValues = (name, value) => (name === "value" ? void 0 : value);
-    return collision ? JSON.stringify(collision, withoutValues) : "";
-  }
-  function needsTilesets(_ref258) {
-    let solid = _ref258.solid,
-      bridges2 = _ref258.bridges,
-      groupBy2 = _ref258.groupBy,
-      tileShapes = _ref258.tileShapes;
-    if (bridges2 !== "") return true;
-    return solid !== "empty" && (solid !== "all" || tileShapes || groupBy2.length > 0);
-  }
-
-  // src/core/plan/review.ts
-  function offerFor(_ref259) {
-    let choice2 = _ref259.choice,
-      level = _ref259.level,
-      settings = _ref259.settings;
-    const verdicts = choice2.verdicts,
-      stored = choice2.rule;
-    if (choice2.guess || settings.solid === "empty") return void 0;
-    const rule2 = settings.sensor ? sensorRule(verdicts) : guessRule(verdicts, level).rule;
-    if (!rule2) return void 0;
-    const moved2 = verdicts.filter((_ref260) => {
-      let piece = _ref260.piece;
-      return matches(rule2, piece) !== matches(stored, piece);
-    });
-    if (moved2.length === 0) return void 0;
-    const isDecisive = (_ref261) => {
-      let meaning = _ref261.meaning,
-        rank2 = _ref261.rank;
-      return meaning === "solid" && rank2 !== "faint" && rank2 !== "likely kind";
-    };
-    const causes = flatMap(moved2, (_ref262) => {
-      let clues = _ref262.clues;
-      return clues;
-    }).concat(
-      flatMap(verdicts, (_ref263) => {
-        let clues = _ref263.clues;
-        return clues.filter(isDecisive);
-      }),
-    );
-    const known2 = namesIn(stored);
-    const news = namesIn(ruleOf([distinctTerms(causes)])).filter((name) => !known2.includes(name));
-    return { rule: rule2, news: namesIn(rule2).filter((name) => news.includes(name)) };
-  }
-  function sensorOfferFor(_ref264) {
-    let choice2 = _ref264.choice,
-      settings = _ref264.settings;
-    const verdicts = choice2.verdicts,
-      stored = choice2.rule;
-    const rule2 = settings.sensor ? void 0 : sensorRule(verdicts);
-    const isClash = verdicts.some((_ref265) => {
-      let piece = _ref265.piece,
-        sensor2 = _ref265.sensor,
-        isSolid = _ref265.isSolid;
-      return sensor2 && !isSolid && matches(stored, piece);
-    });
-    return rule2 && !isClash
-      ? { rule: rule2, news: namesIn(rule2).map((name) => `sensor ${name}`) }
-      : void 0;
-  }
-  function namesIn(rule2) {
-    const nameOf = (condition) =>
-      plain(formatCondition(__spreadProps(__spreadValues({}, condition), { not: false }))).replace(
-        /=(true|false)$/,
-        "",
-      );
-    return conditionsOf(rule2)
-      .filter((condition) => "name" in condition)
-      .map(nameOf);
-  }
-
-  // src/core/sync/inputs.ts
-  function readStored(_ref266) {
-    let map = _ref266.map,
-      layer = _ref266.layer,
-      lost = _ref266.lost;
-    const ledger = readLedger(layer);
-    if (lost.length > 0) throw lostSources(lost);
-    const stored = layer
-      ? readSettings(settingProperties(layer), "this layer")
-      : __spreadValues(
-          __spreadValues({}, readSettings(map.projectProperties, "the project")),
-          readSettings(map.properties, "the map"),
-        );
-    return { ledger, settings: __spreadValues(__spreadValues({}, DEFAULTS), stored) };
-  }
-  function lostSources(lost) {
-    return new Refusal(
-      `Its source layer ${lost.join(" and ")} is not in this map. Bring that back; or select this layer together with the right tile layers and run Generate Colliders; or delete this layer.`,
-    );
-  }
-  function refreshesOnSave(_ref267) {
-    let layer = _ref267.layer;
-    var _a;
-    const onSave = settingProperties(layer).filter((_ref268) => {
-      let name = _ref268.name;
-      return settingCalled(name) === "onSave";
-    });
-    return (_a = readSettings(onSave, "this layer").onSave) != null ? _a : DEFAULTS.onSave;
-  }
-  function settingProperties(layer) {
-    var _a;
-    return ((_a = layer == null ? void 0 : layer.properties) != null ? _a : []).filter(
-      (_ref269) => {
-        let name = _ref269.name,
-          isInherited = _ref269.isInherited;
-        return !isInherited && !BOOKKEEPING.includes(name);
-      },
-    );
-  }
-  var NO_CELLS = { patches: [], missingTilesets: [], missingImages: [] };
-  var NO_OBJECTS = { objects: [], missingFiles: [] };
-  function readLevel(target, keyOf2) {
-    const map = target.map,
-      layer = target.layer;
-    const grid = map.grid;
-    if (grid.width < 1 || grid.height < 1) {
-      throw new Refusal(
-        `The map's tile size is ${grid.width} by ${grid.height}. Set it in Map Properties.`,
-      );
-    }
-    const origin = totalOffset(layer);
-    let painted = 0;
-    const read = (source, key) => {
-      const kind = isTileLayer(source) ? "tiles" : "objects";
-      const cells = kind === "tiles" ? map.readCells(source, key) : NO_CELLS;
-      const objects = kind === "objects" ? map.readSourceObjects(source) : NO_OBJECTS;
-      cells.patches.forEach((patch) => checkLimit("cells", (painted += areaOf(patch.cells))));
-      const _totalOffset = totalOffset(source),
-        x = _totalOffset.x,
-        y = _totalOffset.y;
-      const offset = { x: x - origin.x, y: y - origin.y };
-      return __spreadProps(__spreadValues(__spreadValues({}, cells), objects), {
-        name: source.name,
-        kind,
-        tags: withGroups(source),
-        offset,
-      });
-    };
-    return {
-      grid,
-      size: map.isInfinite ? void 0 : map.size,
-      layers: layersOf(target).map((source) => read(source, keyOf2)),
-      cuts: withContents(map, target.cuts)
-        .filter((cut) => cut.kind !== "group" && canBeSource(cut))
-        .map((cut) => read(cut, () => "")),
-    };
-  }
-  function checkTilesets(_ref270, settings, ledger) {
-    let layers = _ref270.layers,
-      cuts = _ref270.cuts;
-    const files = unique(flatMap(layers.concat(cuts), (layer) => layer.missingFiles));
-    if (files.length > 0) {
-      throw new Refusal(
-        `The file ${files.join(" and ")} is missing or damaged, and objects that the colliders depend on need it. Restore it, and if the map is open, reopen it.`,
-      );
-    }
-    const missing = unique(flatMap(layers, (layer) => layer.missingTilesets));
-    if (missing.length === 0) return;
-    const hadOneWay = ledger.entries.some((_ref271) => {
-      let look = _ref271.look;
-      return oneWayFlag(materialOfLook(look).properties);
-    });
-    if (!needsTilesets(settings) && !hadOneWay) return;
-    throw new Refusal(
-      `The tileset ${missing.join(" and ")} is missing or damaged, and the colliders depend on it. Restore the file, and if the map is open, reopen it.`,
-    );
-  }
-
-  // src/core/sync/advice.ts
-  var MAX_CANDIDATES = 3;
-  function adviseOn(target, plan, stored, _ref272, reviews) {
-    let origin = _ref272.origin;
-    var _a;
-    const settings = plan.settings,
-      choice2 = plan.choice;
-    const isNew = !target.layer;
-    const noted = (_a = origin == null ? void 0 : origin.noted) != null ? _a : [];
-    const review = reviews || isNew ? reviewRule(target, plan, noted) : { advice: [], noted };
-    const isRuleSet = isNew || choice2.guess !== void 0 || settings.solid !== stored.solid;
-    const isEngineSet = isNew || settings.engine !== stored.engine;
-    const advice = [
-      ...(isRuleSet ? [] : review.advice),
-      ...(choice2.guess ? adviceOnGuess(target, plan) : []),
-      ...(choice2.guess || isNew || target.joined.length > 0 ? tipsFor(plan) : []),
-      ...(isEngineSet && !settings.sensor ? doublesWarnings(settings.engine, choice2.solid) : []),
-      ...target.lostCuts.map(
-        (name) =>
-          `The layer ${name} is not in this map, so it is no longer cut out of the colliders.`,
-      ),
-    ];
-    return { advice, noted: review.noted };
-  }
-  function adviceOnGuess(target, plan) {
-    const likelier = target.layer || plan.settings.sensor ? void 0 : likelierSource(target, plan);
-    const doubt = doubtAbout(plan);
-    return [
-      ...(likelier
-        ? [
-            `The layer ${quoted(pathOf(likelier))} looks more like what is solid. To use that instead, delete this layer, and generate from that one.`,
-          ]
-        : []),
-      ...(doubt ? [`${doubt} ${otherRules(target, plan)}`] : []),
-    ];
-  }
-  function otherRules(target, _ref273) {
-    let choice2 = _ref273.choice,
-      settings = _ref273.settings;
-    const taken = countOf(choice2.solid);
-    const others = candidatesFor(readLevel(target, anyRuleKey))
-      .filter((_ref274) => {
-        let rule2 = _ref274.rule,
-          count = _ref274.count;
-        return rule2 !== settings.solid && (count !== taken || rule2 === "empty");
-      })
-      .slice(0, MAX_CANDIDATES)
-      .map((_ref275) => {
-        let rule2 = _ref275.rule,
-          words = _ref275.words,
-          count = _ref275.count;
-        return `${rule2} (${words}: ${withCommas(count)})`;
-      });
-    return others.length > 0
-      ? `If that is wrong, set solid to ${listed(others, "or")}.`
-      : 'If that is wrong, give the solid tiles the property "collides" and set solid to auto, or use another layer.';
-  }
-  function likelierSource(target, _ref276) {
-    let choice2 = _ref276.choice,
-      level = _ref276.level;
-    var _a, _b, _c;
-    const map = target.map;
-    const isMarked = (_ref277) => {
-      let name = _ref277.name,
-        properties = _ref277.properties;
-      return (
-        isCollisionName(name) ||
-        properties.some((each) => {
-          var _a2;
-          return (
-            isTrue(each) &&
-            ((_a2 = senseOf(each.name, "flag")) == null ? void 0 : _a2.meaning) === "solid"
-          );
-        })
-      );
-    };
-    const isWalls = (_ref278) => {
-      let name = _ref278.name;
-      var _a2;
-      return ((_a2 = senseOf(name, "kind")) == null ? void 0 : _a2.meaning) === "solid";
-    };
-    const own = layersOf(target);
-    const isDeliberate = own.some((each) => isMarked(each) || isWalls(each) || !isTileLayer(each));
-    if (
-      ((_b = (_a = choice2.guess) == null ? void 0 : _a.base) == null ? void 0 : _b.kind) !==
-        "all" ||
-      isDeliberate
-    )
-      return void 0;
-    const used = flatMap(allTargets(map).concat(target), (each) =>
-      layersOf(each).concat(each.cuts),
-    );
-    const free2 = map.layers.filter((layer) => isTileLayer(layer) && !used.includes(layer));
-    const isScenery = level.layers.every((layer) => isBackdrop(layer, level));
-    return (_c = free2.find(isMarked)) != null ? _c : isScenery ? free2.find(isWalls) : void 0;
-  }
-  function reviewRule(target, plan, noted) {
-    var _a, _b;
-    const pieces = plan.choice.verdicts.map((_ref279) => {
-      let piece = _ref279.piece;
-      return piece;
-    });
-    const describe2 = (_ref280) => {
-      let rule2 = _ref280.rule;
-      return `${describeRule(rule2)}: ${withCommas(countOf(pieces.filter((piece) => matches(rule2, piece))))}`;
-    };
-    const isNews = (offer2) => {
-      var _a2;
-      return (_a2 = offer2 == null ? void 0 : offer2.news.some((name) => !noted.includes(name))) !=
-        null
-        ? _a2
-        : false;
-    };
-    const _ref281 = [offerFor(plan), sensorOfferFor(plan)],
-      offer = _ref281[0],
-      sensors = _ref281[1];
-    const warnings = [];
-    if (isNews(offer)) {
-      warnings.push(
-        `The tiles have marks that the rule "${plan.settings.solid}" ignores. To follow them, set solid to auto, or to ${formatRule(offer.rule)} (${describe2(offer)}).`,
-      );
-    } else if (isNews(sensors) && !hasSensorLayer(target)) {
-      warnings.push(
-        `Some tiles look like things to touch (${describe2(sensors)}). To get a layer of sensors for them, set solid to auto.`,
-      );
-    }
-    return {
-      advice: warnings,
-      noted: unique(
-        noted.concat(
-          (_a = offer == null ? void 0 : offer.news) != null ? _a : [],
-          (_b = sensors == null ? void 0 : sensors.news) != null ? _b : [],
-        ),
-      ),
-    };
   }
 
   // src/core/sync/messages.ts
@@ -6096,8 +8533,8 @@ ${stack2}`);
       changes = update.changes;
     if (makesNoLayer(update)) {
       const names = target.sources
-        .map((_ref282) => {
-          let name = _ref282.name;
+        .map((_ref462) => {
+          let name = _ref462.name;
           return `"${name}"`;
         })
         .join(", ");
@@ -6108,8 +8545,8 @@ ${stack2}`);
       return `Found no solid tiles on ${names} (solid: ${plan.settings.solid}), so no layer was made. ${remedy}`;
     }
     const parts = [`${target.name}: ${describePlan(plan)}`];
-    target.joined.forEach((_ref283) => {
-      let name = _ref283.name;
+    target.joined.forEach((_ref463) => {
+      let name = _ref463.name;
       return parts.push(`now made from "${name}" too`);
     });
     if (changes.replaced > 0) {
@@ -6117,2245 +8554,30 @@ ${stack2}`);
     }
     return parts.join("; ");
   }
-  function makesNoLayer(_ref284) {
-    let target = _ref284.target,
-      plan = _ref284.plan;
+  function makesNoLayer(_ref464) {
+    let target = _ref464.target,
+      plan = _ref464.plan;
     return !target.layer && plan.colliders.length === 0;
   }
-  function warningsOf(_ref285, remedies) {
-    let plan = _ref285.plan,
-      changes = _ref285.changes,
-      advice = _ref285.advice;
+  function warningsOf(_ref465, remedies) {
+    let plan = _ref465.plan,
+      changes = _ref465.changes,
+      advice = _ref465.advice;
     const texts = plan.warnings.concat(advice);
     return diffWarnings(changes, remedies).concat(texts.map((text) => ({ text })));
   }
-  function failureOf(_ref286, cause) {
-    let layer = _ref286.layer,
-      name = _ref286.name;
+  function failureOf(_ref466, cause) {
+    let layer = _ref466.layer,
+      name = _ref466.name;
     return `${layer ? `"${name}" was left as it is.` : "No colliders were made."} ${cause}`;
   }
   function slowdownOf(updates) {
-    const work = updates.reduce((sum, _ref287) => {
-      let edit = _ref287.edit;
-      return sum + Math.max(edit.add.length + edit.restyle.length, edit.remove.length);
+    const work = updates.reduce((sum2, _ref467) => {
+      let edit = _ref467.edit;
+      return sum2 + Math.max(edit.add.length + edit.restyle.length, edit.remove.length);
     }, 0);
     if (work <= MANY_OBJECTS) return void 0;
     return `This changes ${withCommas(work)} objects, which can slow Tiled down for a long time.`;
-  }
-
-  // src/core/ownership/lines.ts
-  var NEAR = 0.05;
-  function roomsOf(colliders) {
-    return colliders
-      .filter((_ref288) => {
-        let figure = _ref288.figure;
-        return figure.shape === "polyline";
-      })
-      .map((_ref289) => {
-        let figure = _ref289.figure;
-        return toPath(figure);
-      })
-      .filter((_ref290) => {
-        let isOpen = _ref290.isOpen,
-          isSolid = _ref290.isSolid;
-        return !isOpen && !isSolid;
-      })
-      .map((_ref291) => {
-        let points = _ref291.points;
-        return points;
-      });
-  }
-  function linesMeet(first, second, rooms) {
-    const _ref292 = [toPath(first), toPath(second)],
-      a = _ref292[0],
-      b = _ref292[1];
-    const _ref293 = [edgesOf2(a), edgesOf2(b)],
-      edgesA = _ref293[0],
-      edgesB = _ref293[1];
-    const eitherWay = a.isOpen || b.isOpen;
-    const edgesMeet = touching(edgesA.map(boundsOfPoints), edgesB.map(boundsOfPoints)).some(
-      (near, i) =>
-        near.some(
-          (j) => crosses(edgesA[i], edgesB[j]) || runsAlong(edgesA[i], edgesB[j], eitherWay),
-        ),
-    );
-    return edgesMeet || liesIn(a, b, rooms) || liesIn(b, a, rooms);
-  }
-  function toPath(figure) {
-    const path = pathOfFigure(figure);
-    const points = figure.shape === "polyline" ? path : path.concat(path[0]);
-    const last = points[points.length - 1];
-    const isOpen = last.x !== points[0].x || last.y !== points[0].y;
-    return { points, isOpen, isSolid: !isOpen && signedArea(points) > 0 };
-  }
-  function edgesOf2(_ref294) {
-    let points = _ref294.points;
-    return points.slice(1).map((to, i) => [points[i], to]);
-  }
-  function distance(_ref295, point) {
-    let from = _ref295[0],
-      to = _ref295[1];
-    return turn(from, to, point) / lengthOf([from, to]);
-  }
-  function lengthOf(_ref296) {
-    let from = _ref296[0],
-      to = _ref296[1];
-    return Math.sqrt((to.x - from.x) ** 2 + (to.y - from.y) ** 2);
-  }
-  function crosses(a, b) {
-    const straddles = (edge, _ref297) => {
-      let from = _ref297[0],
-        to = _ref297[1];
-      const ends = [distance(edge, from), distance(edge, to)];
-      return Math.min(...ends) < -NEAR && Math.max(...ends) > NEAR;
-    };
-    return straddles(a, b) && straddles(b, a);
-  }
-  function runsAlong(a, b, eitherWay) {
-    if (!b.every((point) => Math.abs(distance(a, point)) <= NEAR)) return false;
-    const from = a[0],
-      to = a[1];
-    const length = lengthOf(a);
-    const _b$map = b.map((_ref298) => {
-        let x = _ref298.x,
-          y = _ref298.y;
-        return ((x - from.x) * (to.x - from.x) + (y - from.y) * (to.y - from.y)) / length;
-      }),
-      start = _b$map[0],
-      end = _b$map[1];
-    const shared2 = Math.min(length, Math.max(start, end)) - Math.max(0, Math.min(start, end));
-    return shared2 > NEAR && (eitherWay || start < end);
-  }
-  function liesIn(inner, outer, rooms) {
-    if (!outer.isSolid || !(inner.isSolid || inner.isOpen) || inner.points.length < 2) return false;
-    const point = justRightOf(inner.points);
-    const isBetween = (room) => encloses(room, point) && encloses(outer.points, justRightOf(room));
-    return encloses(outer.points, point) && !rooms.some(isBetween);
-  }
-  function justRightOf(_ref299) {
-    let from = _ref299[0],
-      to = _ref299[1];
-    const share = NEAR / lengthOf([from, to]);
-    return {
-      x: (from.x + to.x) / 2 - (to.y - from.y) * share,
-      y: (from.y + to.y) / 2 + (to.x - from.x) * share,
-    };
-  }
-  function encloses(ring, point) {
-    const isPassed = (a, i) => {
-      const b = ring[(i + 1) % ring.length];
-      return a.y <= point.y !== b.y <= point.y && turn(a, b, point) > 0 === a.y < b.y;
-    };
-    return ring.filter(isPassed).length % 2 === 1;
-  }
-
-  // src/core/ownership/clip.ts
-  var THIN = 0.25;
-  function clipFigure(figure, hole, rooms) {
-    if (isUpright(figure) && isUpright(hole)) return clipBox(boxOf(figure), boxOf(hole));
-    if (figure.shape === "polyline" || hole.shape === "polyline") {
-      return linesMeet(figure, hole, rooms) ? { pieces: [], isIncomplete: true } : void 0;
-    }
-    const _splitByRing = splitByRing(pathOfFigure(figure), pathOfFigure(hole)),
-      outside = _splitByRing.outside,
-      inside = _splitByRing.inside;
-    if (thicknessOf(inside) < THIN / 2) return void 0;
-    const isRound = figure.shape === "ellipse" || figure.shape === "capsule";
-    const wanted = outside.map(cornersOf).filter((ring) => thicknessOf(ring) >= THIN / 2);
-    const sound = isRound ? [] : wanted.filter(isSound);
-    return { pieces: sound.map(figureOfRing), isIncomplete: sound.length < wanted.length };
-  }
-  function clipBox(box, hole) {
-    const isThick = (_ref300) => {
-      let left = _ref300.left,
-        top = _ref300.top,
-        right = _ref300.right,
-        bottom = _ref300.bottom;
-      return (
-        right - left >= Math.min(THIN, box.right - box.left) / 2 &&
-        bottom - top >= Math.min(THIN, box.bottom - box.top) / 2
-      );
-    };
-    const common = commonBox(box, hole);
-    if (!isThick(common)) return void 0;
-    const strips = [
-      __spreadProps(__spreadValues({}, box), { bottom: common.top }),
-      __spreadProps(__spreadValues({}, common), { left: box.left, right: common.left }),
-      __spreadProps(__spreadValues({}, common), { left: common.right, right: box.right }),
-      __spreadProps(__spreadValues({}, box), { top: common.bottom }),
-    ];
-    return { pieces: strips.filter(isThick).map(rectangleFigure), isIncomplete: false };
-  }
-  function splitByRing(ring, hole) {
-    const outside = [];
-    let inside = ring;
-    hole.forEach((from, i) => {
-      const to = hole[(i + 1) % hole.length];
-      if (from.x === to.x && from.y === to.y) return;
-      outside.push(rightOf(inside, to, from));
-      inside = rightOf(inside, from, to);
-    });
-    return { outside, inside };
-  }
-  function rightOf(ring, from, to) {
-    return flatMap(
-      ring.map((a, i) => [a, ring[(i + 1) % ring.length]]),
-      (_ref301) => {
-        let a = _ref301[0],
-          b = _ref301[1];
-        const _ref302 = [turn(from, to, a), turn(from, to, b)],
-          sideA = _ref302[0],
-          sideB = _ref302[1];
-        const share = sideA / (sideA - sideB);
-        const crossing = { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
-        return (sideA >= 0 ? [a] : []).concat(sideA * sideB < 0 ? [crossing] : []);
-      },
-    );
-  }
-  function thicknessOf(ring) {
-    const _boundsOfPoints = boundsOfPoints(ring),
-      left = _boundsOfPoints.left,
-      top = _boundsOfPoints.top,
-      right = _boundsOfPoints.right,
-      bottom = _boundsOfPoints.bottom;
-    const width = right - left,
-      height = bottom - top;
-    return signedArea(ring) / (Math.sqrt(width * width + height * height) || 1);
-  }
-  function isSound(ring) {
-    const isCorner = (a, i) => {
-      const b = ring[(i + 1) % ring.length];
-      const length = Math.max(Math.abs(b.x - a.x), Math.abs(b.y - a.y));
-      return length >= 4 * THIN && turn(a, b, ring[(i + 2) % ring.length]) > length;
-    };
-    return ring.length <= MAX_VERTICES && thicknessOf(ring) >= 2 * THIN && ring.every(isCorner);
-  }
-  function figureOfRing(ring) {
-    const box = boundsOfPoints(ring);
-    const isBox2 =
-      ring.length === 4 &&
-      ring.every((_ref303) => {
-        let x = _ref303.x,
-          y = _ref303.y;
-        return (x === box.left || x === box.right) && (y === box.top || y === box.bottom);
-      });
-    return isBox2 ? rectangleFigure(box) : pathFigure("polygon", ring);
-  }
-
-  // src/core/ownership/shift.ts
-  var NO_SHIFT = { x: 0, y: 0 };
-  var SAMPLE = 16;
-  var MAX_CANDIDATES2 = 24;
-  function findShifts(planned, state) {
-    var _a, _b;
-    const ledger = state.ledger,
-      mapSize = state.mapSize,
-      step = state.step;
-    const before = (_b = (_a = ledger.origin) == null ? void 0 : _a.size) != null ? _b : mapSize;
-    const growth = { x: mapSize.width - before.width, y: mapSize.height - before.height };
-    const isResized = isMove(growth);
-    if (ledger.entries.length + ledger.holes.length === 0) return [NO_SHIFT];
-    if (!isResized && hasUnmovedObject(state)) return [NO_SHIFT];
-    const measure = misfitMeasure(planned, state);
-    const misfit = (shift) => measure(shift).area;
-    const best = (shifts) => {
-      const least = Math.min(...shifts.map(misfit));
-      return shifts.filter((shift) => misfit(shift) === least);
-    };
-    const fitsGrowth = (_ref304) => {
-      let x = _ref304.x,
-        y = _ref304.y;
-      return isWithin(x, growth.x) && isWithin(y, growth.y);
-    };
-    const votes = byFrequency(objectShifts(state), step);
-    if (votes.length > 0) {
-      const most = votes[0].length;
-      const _best = best(
-          votes
-            .filter((_ref305) => {
-              let length = _ref305.length;
-              return length === most;
-            })
-            .map((_ref306) => {
-              let shift = _ref306[0];
-              return shift;
-            }),
-        ),
-        likeliest = _best[0];
-      const isExplained = isResized && (most > 1 || fitsGrowth(likeliest));
-      if (isExplained && (misfit(likeliest) === 0 || misfit(NO_SHIFT) > 0)) return [likeliest];
-      return best([NO_SHIFT, likeliest]).slice(0, 1);
-    }
-    const corners = [growth].concat(cornerShifts(planned, state));
-    const byTiles = byFrequency(corners.filter(isMove), step).map((_ref307) => {
-      let shift = _ref307[0];
-      return shift;
-    });
-    const explained = [NO_SHIFT].concat(byTiles.filter(fitsGrowth));
-    const exact = explained.concat(byTiles).find((shift) => misfit(shift) === 0);
-    if (!exact) return best(explained);
-    return isResized ? [exact] : [exact, NO_SHIFT];
-  }
-  function resembles(planned, state) {
-    const _misfitMeasure = misfitMeasure(planned, state)(findShifts(planned, state)[0]),
-      area = _misfitMeasure.area,
-      total = _misfitMeasure.total;
-    return 3 * area < total;
-  }
-  function isMove(_ref308) {
-    let x = _ref308.x,
-      y = _ref308.y;
-    return x !== 0 || y !== 0;
-  }
-  function shiftBetween(from, to) {
-    if (shapeKey(from) !== shapeKey(to)) return void 0;
-    return { x: tidy(to.x - from.x), y: tidy(to.y - from.y) };
-  }
-  function hasUnmovedObject(_ref309) {
-    let objects = _ref309.objects,
-      keys = _ref309.keys,
-      ledger = _ref309.ledger;
-    const isListed = (i) =>
-      ledger.entries.some((_ref310) => {
-        let id = _ref310.id,
-          key = _ref310.key;
-        return id === objects[i].id && key === keys[i];
-      });
-    return objects.slice(0, SAMPLE).some((_, i) => isListed(i));
-  }
-  function objectShifts(_ref311) {
-    let objects = _ref311.objects,
-      ledger = _ref311.ledger,
-      cell = _ref311.cell;
-    const byId = groupBy(objects, (_ref312) => {
-      let id = _ref312.id;
-      return id;
-    });
-    const figureOf2 = (_ref313) => {
-      let key = _ref313.key;
-      return figureOfKey(key, cell);
-    };
-    const listed2 = ledger.entries.filter((_ref314) => {
-      let id = _ref314.id;
-      return byId[id];
-    });
-    const pairs =
-      listed2.length > 0
-        ? listed2.slice(0, SAMPLE * SAMPLE).map((entry2) => {
-            var _a;
-            return [figureOf2(entry2), (_a = byId[entry2.id]) == null ? void 0 : _a[0].figure];
-          })
-        : flatMap(ledger.entries.slice(0, SAMPLE).map(figureOf2), (from) =>
-            objects.slice(0, SAMPLE).map((_ref315) => {
-              let figure = _ref315.figure;
-              return [from, figure];
-            }),
-          );
-    return flatMap(pairs, (_ref316) => {
-      let from = _ref316[0],
-        to = _ref316[1];
-      const shift = from && to && shiftBetween(from, to);
-      return shift ? [{ x: roundedIfNear(shift.x), y: roundedIfNear(shift.y) }] : [];
-    });
-  }
-  function roundedIfNear(value) {
-    return Math.abs(value - Math.round(value)) < ROUNDING ? Math.round(value) : value;
-  }
-  function cornerShifts(planned, state) {
-    const now = planned.slice(0, 2 * SAMPLE).map((_ref317) => {
-      let figure = _ref317.figure;
-      return boundsOfFigure(figure);
-    });
-    return flatMap(coveredBefore(state).slice(0, SAMPLE), (from) =>
-      flatMap(now, (to) => [
-        { x: tidy(to.left - from.left), y: tidy(to.top - from.top) },
-        { x: tidy(to.right - from.right), y: tidy(to.bottom - from.bottom) },
-      ]),
-    );
-  }
-  function byFrequency(shifts, step) {
-    const whole = shifts.filter((_ref318) => {
-      let x = _ref318.x,
-        y = _ref318.y;
-      return x % step.width === 0 && y % step.height === 0;
-    });
-    const groups = Object.values(
-      groupBy(whole, (_ref319) => {
-        let x = _ref319.x,
-          y = _ref319.y;
-        return `${x},${y}`;
-      }),
-    );
-    const length = (_ref320) => {
-      let _ref320$ = _ref320[0],
-        x = _ref320$.x,
-        y = _ref320$.y;
-      return Math.abs(x) + Math.abs(y);
-    };
-    return groups
-      .sort(
-        (a, b) =>
-          b.length - a.length || length(a) - length(b) || a[0].x - b[0].x || a[0].y - b[0].y,
-      )
-      .slice(0, MAX_CANDIDATES2);
-  }
-  function coveredBefore(_ref321) {
-    let ledger = _ref321.ledger,
-      cell = _ref321.cell;
-    const ours = ledger.entries
-      .filter((_ref322) => {
-        let status = _ref322.status;
-        return status === "ours";
-      })
-      .map((_ref323) => {
-        let key = _ref323.key;
-        return key;
-      });
-    return ledger.holes.concat(ours).map((key) => boundsOfFigure(figureOfKey(key, cell)));
-  }
-  function misfitMeasure(planned, state) {
-    const _state$mapSize = state.mapSize,
-      width = _state$mapSize.width,
-      height = _state$mapSize.height;
-    const inMap = (boxes, _ref324) => {
-      let x = _ref324.x,
-        y = _ref324.y;
-      const moved2 = boxes.map((box) => moveBox(box, x, y));
-      const kept = state.isInfinite
-        ? moved2
-        : moved2.map((box) => commonBox(box, { left: 0, top: 0, right: width, bottom: height }));
-      return regionOf(
-        kept.filter((_ref325) => {
-          let left = _ref325.left,
-            top = _ref325.top,
-            right = _ref325.right,
-            bottom = _ref325.bottom;
-          return left < right && top < bottom;
-        }),
-      );
-    };
-    const before = coveredBefore(state);
-    const now = inMap(
-      planned.map((_ref326) => {
-        let figure = _ref326.figure;
-        return boundsOfFigure(figure);
-      }),
-      NO_SHIFT,
-    );
-    const known2 = dictionary();
-    const measure = (shift) => {
-      const old = inMap(before, shift);
-      const lost = areaOf(subtract(old, now));
-      return { area: lost + areaOf(subtract(now, old)), total: lost + areaOf(now) };
-    };
-    return (shift) => {
-      var _a, _b;
-      return (_b = known2[(_a = `${shift.x},${shift.y}`)]) != null
-        ? _b
-        : (known2[_a] = measure(shift));
-    };
-  }
-  function isWithin(shift, growth) {
-    return shift >= Math.min(0, growth) && shift <= Math.max(0, growth);
-  }
-
-  // src/core/ownership/pairing.ts
-  function pairWithEntries(state, entries) {
-    const items = state.objects.map((object, index) => ({
-      index,
-      object,
-      key: state.keys[index],
-      entry: void 0,
-      collider: void 0,
-    }));
-    let gone = pairUnchanged(items, entries);
-    gone = pairBy(
-      items,
-      gone,
-      (_ref327) => {
-        let key = _ref327.key;
-        return key;
-      },
-      (_ref328) => {
-        let key = _ref328.key;
-        return key;
-      },
-    );
-    gone = pairBy(
-      items,
-      gone,
-      (_ref329) => {
-        let object = _ref329.object;
-        return object.id;
-      },
-      (_ref330) => {
-        let id = _ref330.id;
-        return id;
-      },
-    );
-    return { items, gone: state.isCopy ? pairOverlapping(items, gone, state.cell) : gone };
-  }
-  function pairUnchanged(items, entries) {
-    const byId = dictionary();
-    items.forEach((item) => {
-      var _a, _b;
-      return (_b = byId[(_a = item.object.id)]) != null ? _b : (byId[_a] = item);
-    });
-    return entries.filter((entry2) => {
-      const item = byId[entry2.id];
-      if (!item || item.entry || item.key !== entry2.key) return true;
-      item.entry = entry2;
-      return false;
-    });
-  }
-  function pairBy(items, entries, ofItem, ofEntry) {
-    if (entries.length === 0) return entries;
-    const free2 = groupBy(
-      items.filter((_ref331) => {
-        let entry2 = _ref331.entry;
-        return !entry2;
-      }),
-      ofItem,
-    );
-    return entries.filter((entry2) => {
-      var _a;
-      const item = (_a = free2[ofEntry(entry2)]) == null ? void 0 : _a.shift();
-      if (item) item.entry = entry2;
-      return !item;
-    });
-  }
-  function pairOverlapping(items, entries, cell) {
-    const free2 = items.filter((_ref332) => {
-      let entry2 = _ref332.entry;
-      return !entry2;
-    });
-    const figures = entries.map((_ref333) => {
-      let key = _ref333.key;
-      return figureOfKey(key, cell);
-    });
-    const places = figures.map(boundsOfFigure);
-    const boxes = free2.map((_ref334) => {
-      let object = _ref334.object;
-      return boundsOfFigure(object.figure);
-    });
-    const near = touching(places, boxes);
-    return entries.filter((entry2, i) => {
-      const found = near[i].find((j) => {
-        const _commonBox = commonBox(places[i], boxes[j]),
-          left = _commonBox.left,
-          top = _commonBox.top,
-          right = _commonBox.right,
-          bottom = _commonBox.bottom;
-        const isSameKind = free2[j].object.figure.shape === figures[i].shape;
-        return !free2[j].entry && isSameKind && left < right && top < bottom;
-      });
-      if (found !== void 0) free2[found].entry = entry2;
-      return found === void 0;
-    });
-  }
-  function isChanged(_ref335) {
-    let entry2 = _ref335.entry,
-      key = _ref335.key;
-    return entry2 !== void 0 && entry2.key !== key;
-  }
-  function excuseMoves(items, _ref336, mapHasMoved) {
-    let cell = _ref336.cell,
-      mapSize = _ref336.mapSize;
-    const shiftOf2 = (_ref337) => {
-      let entry2 = _ref337.entry,
-        object = _ref337.object;
-      return entry2 && shiftBetween(figureOfKey(entry2.key, cell), object.figure);
-    };
-    const isWholeTurn = (value, turn2) =>
-      [0, turn2].some((size) => Math.abs(Math.abs(value) - size) < ROUNDING);
-    const byShift = groupBy(items.filter(isChanged), (item) =>
-      String(JSON.stringify(shiftOf2(item))),
-    );
-    Object.values(byShift).forEach(function (members) {
-      if (members === void 0) {
-        members = [];
-      }
-      const shift = shiftOf2(members[0]);
-      const areAllExcused =
-        shift !== void 0 &&
-        (2 *
-          members.filter((_ref338) => {
-            let collider = _ref338.collider;
-            return collider;
-          }).length >
-          members.length ||
-          (mapHasMoved &&
-            isWholeTurn(shift.x, mapSize.width) &&
-            isWholeTurn(shift.y, mapSize.height)));
-      members.forEach((item) => {
-        if (item.entry && (areAllExcused || item.collider)) {
-          item.entry = __spreadProps(__spreadValues({}, item.entry), { key: item.key });
-        }
-      });
-    });
-  }
-
-  // src/core/ownership/holes.ts
-  function newHoles(items, gone) {
-    const changed = flatMap(items.filter(isChanged), (_ref339) => {
-      let entry2 = _ref339.entry;
-      return entry2 ? [entry2] : [];
-    });
-    const vacated = gone.concat(changed).filter((_ref340) => {
-      let status = _ref340.status;
-      return status === "ours";
-    });
-    if (vacated.length === 0) return [];
-    const byKey = groupBy(items, (_ref341) => {
-      let key = _ref341.key;
-      return key;
-    });
-    return vacated
-      .filter((_ref342) => {
-        let key = _ref342.key,
-          look = _ref342.look;
-        var _a;
-        return !((_a = byKey[key]) == null
-          ? void 0
-          : _a.some((_ref343) => {
-              let entry2 = _ref343.entry;
-              return (entry2 == null ? void 0 : entry2.look) === look;
-            }));
-      })
-      .map((_ref344) => {
-        let key = _ref344.key;
-        return key;
-      });
-  }
-  function liftFilledHoles(holes, items) {
-    if (holes.length === 0) return holes;
-    const byKey = groupBy(
-      items.filter((_ref345) => {
-        let entry2 = _ref345.entry,
-          collider = _ref345.collider;
-        return (
-          (entry2 == null ? void 0 : entry2.status) === "edited" ||
-          (collider && (entry2 == null ? void 0 : entry2.status) !== "ours")
-        );
-      }),
-      (_ref346) => {
-        let key = _ref346.key;
-        return key;
-      },
-    );
-    return holes.filter((key) => {
-      var _a;
-      const item = (_a = byKey[key]) == null ? void 0 : _a[0];
-      if (item == null ? void 0 : item.entry)
-        item.entry = __spreadProps(__spreadValues({}, item.entry), { status: "ours", key });
-      return !item;
-    });
-  }
-  function fitAroundHoles(missing, holes, fitting) {
-    const cell = fitting.cell,
-      rooms = fitting.rooms,
-      claim = fitting.claim,
-      reshape = fitting.reshape;
-    if (holes.length === 0) return { add: missing, isHolding: [], withheld: 0 };
-    const fitted = { add: [], isHolding: holes.map(() => false), withheld: 0 };
-    const indexOfKey = dictionary();
-    holes.forEach((key, i) => (indexOfKey[key] = i));
-    const isHole = (_ref347) => {
-      let figure = _ref347.figure;
-      const index = indexOfKey[figureKey(figure, cell)];
-      if (index !== void 0) fitted.isHolding[index] = true;
-      return index !== void 0;
-    };
-    const figures = holes.map((key) => figureOfKey(key, cell));
-    const others = missing.filter((collider) => !isHole(collider));
-    const near = touching(
-      others.map((_ref348) => {
-        let figure = _ref348.figure;
-        return boundsOfFigure(figure);
-      }),
-      figures.map(boundsOfFigure),
-    );
-    others.forEach((collider, i) => {
-      let pieces = [collider];
-      let isIncomplete = false;
-      near[i].forEach((hole) => {
-        pieces = flatMap(pieces, (piece) => {
-          const clipped = clipFigure(piece.figure, figures[hole], rooms);
-          if (!clipped) return [piece];
-          fitted.isHolding[hole] = true;
-          const sturdy = clipped.pieces.filter((_ref349) => {
-            let shape = _ref349.shape,
-              points = _ref349.points;
-            return shape !== "polygon" || isSturdy(points, toleranceFor(cell));
-          });
-          isIncomplete ||
-            (isIncomplete = clipped.isIncomplete || sturdy.length < clipped.pieces.length);
-          return sturdy
-            .map((figure) => reshape(collider, figure))
-            .filter((each) => !claim(each) && !isHole(each));
-        });
-      });
-      fitted.add.push(...pieces);
-      if (isIncomplete) fitted.withheld++;
-    });
-    return fitted;
-  }
-
-  // src/core/ownership/pool.ts
-  function unclaimed(planned, claim) {
-    return planned
-      .filter((collider) => !claim(collider, lookOf(collider.material)))
-      .filter((collider) => !claim(collider));
-  }
-  function claimsOn(items) {
-    const bySlot = groupBy(items, (_ref350) => {
-      let object = _ref350.object;
-      return slotOf(object.figure);
-    });
-    return (collider, look) => {
-      var _a;
-      const near = bySlot[slotOf(collider.figure)];
-      if (!near) return false;
-      let best;
-      for (let i = 0; i < near.length; i++) {
-        const item = near[i];
-        if (
-          item.collider ||
-          (look !== void 0 && ((_a = item.entry) == null ? void 0 : _a.look) !== look)
-        )
-          continue;
-        if (!isSameFigure(item.object.figure, collider.figure)) continue;
-        if (!best || rank(item, collider) > rank(best, collider)) best = item;
-      }
-      if (best) best.collider = collider;
-      return best !== void 0;
-    };
-  }
-  function rank(item, _ref351) {
-    let material = _ref351.material;
-    var _a;
-    const entry2 = item.entry,
-      object = item.object;
-    const isListed = (entry2 == null ? void 0 : entry2.status) === "ours" && !isChanged(item);
-    const look =
-      (_a = entry2 == null ? void 0 : entry2.look) != null ? _a : lookOf(object.material);
-    return 2 * Number(isListed) + Number(look === lookOf(material));
-  }
-
-  // src/core/ownership/format-1.ts
-  var UPRIGHT = rectangleFigure({ left: 0, top: 0, right: 0, bottom: 0 });
-  function upgradeEntries(entries, objects, planned, cell) {
-    const byHash = dictionary();
-    const byId = groupBy(objects, (_ref352) => {
-      let id = _ref352.id;
-      return id;
-    });
-    planned.concat(objects).forEach((_ref353) => {
-      let figure = _ref353.figure;
-      if (!isUpright(figure)) byHash[hashOf(figure)] = figure;
-    });
-    return entries.map((entry2) => {
-      var _a, _b;
-      const parts = entry2.key.split(",");
-      const _parts$map = parts.map(Number),
-        x = _parts$map[0],
-        y = _parts$map[1],
-        width = _parts$map[2],
-        height = _parts$map[3];
-      const shape =
-        parts.length === 4
-          ? __spreadProps(__spreadValues({}, UPRIGHT), { width, height })
-          : byHash[parts[2]];
-      if (shape)
-        return __spreadProps(__spreadValues({}, entry2), {
-          key: figureKey(__spreadProps(__spreadValues({}, shape), { x, y }), cell),
-        });
-      const edited =
-        (_b = (_a = byId[entry2.id]) == null ? void 0 : _a[0].figure) != null
-          ? _b
-          : __spreadProps(__spreadValues({}, UPRIGHT), { x, y });
-      return __spreadProps(__spreadValues({}, entry2), {
-        status: "edited",
-        key: figureKey(edited, cell),
-      });
-    });
-  }
-  function hashOf(_ref354) {
-    let shape = _ref354.shape,
-      width = _ref354.width,
-      height = _ref354.height,
-      rotation = _ref354.rotation,
-      points = _ref354.points;
-    const numbers = points.length > 0 ? [rotation] : [rotation, width, height];
-    points.forEach((point) => numbers.push(point.x, point.y));
-    const text = shape + numbers.map((value) => Number(value.toPrecision(6))).join();
-    let sum = 2166136261;
-    for (let i = 0; i < text.length; i++) sum = Math.imul(sum ^ text.charCodeAt(i), 16777619);
-    return (sum >>> 0).toString(36);
-  }
-
-  // src/core/ownership/state.ts
-  function readLayerState(map, layer, stored, planned) {
-    const _cellSize = cellSize(map.grid),
-      width = _cellSize.width,
-      height = _cellSize.height;
-    const cell = { width, height };
-    const objects = layer ? map.readObjects(layer) : [];
-    const keys = objects.map((_ref355) => {
-      let figure = _ref355.figure;
-      return figureKey(figure, cell);
-    });
-    const others = map.layers.filter((each) => each.kind === "objects" && each !== layer);
-    let references;
-    return {
-      objects,
-      keys,
-      ledger: withTodaysKeys(stored, objects, keys, planned, cell),
-      isCopy:
-        stored.origin !== void 0 && stored.origin.layer !== (layer == null ? void 0 : layer.id),
-      cell,
-      mapSize: { width: map.size.width * width, height: map.size.height * height },
-      step: "stagger" in map.grid ? PIXEL : cell,
-      isInfinite: map.isInfinite,
-      takenIds: objects
-        .map((_ref356) => {
-          let id = _ref356.id;
-          return id;
-        })
-        .concat(...others.map(map.readObjectIds)),
-      isReferredTo: (id) =>
-        id in
-        (references != null ? references : (references = groupBy(map.readReferences(), Number))),
-    };
-  }
-  function withTodaysKeys(stored, objects, keys, planned, cell) {
-    var _a, _b;
-    const all = stored.isFormat1
-      ? upgradeEntries(stored.entries, objects, planned, cell)
-      : stored.entries;
-    const entries = all.filter((_ref357, i) => {
-      let key = _ref357.key;
-      return key === keys[i] || isKey(key);
-    });
-    const ledger = __spreadProps(__spreadValues({}, stored), {
-      entries,
-      lostEntries: stored.lostEntries + all.length - entries.length,
-    });
-    const old = (_b = (_a = stored.origin) == null ? void 0 : _a.cell) != null ? _b : cell;
-    if (old.width === cell.width && old.height === cell.height) return ledger;
-    return rekeyed(ledger, (key) => figureKey(figureOfKey(key, old), cell));
-  }
-  function rekeyed(ledger, convert) {
-    return __spreadProps(__spreadValues({}, ledger), {
-      entries: ledger.entries.map((_ref358) => {
-        let id = _ref358.id,
-          status = _ref358.status,
-          key = _ref358.key,
-          look = _ref358.look;
-        return { id, status, key: convert(key), look };
-      }),
-      holes: ledger.holes.map(convert),
-    });
-  }
-
-  // src/core/ownership/strays.ts
-  function findDoubles(unlisted, items) {
-    const byKey = groupBy(items, (_ref359) => {
-      let key = _ref359.key;
-      return key;
-    });
-    return unlisted.filter((item) => {
-      var _a;
-      return (_a = byKey[item.key]) == null ? void 0 : _a.some((other) => repeats(item, other));
-    });
-  }
-  function repeats(_ref360, other) {
-    let index = _ref360.index,
-      object = _ref360.object;
-    if (lookOf(other.object.material) !== lookOf(object.material)) return false;
-    const isOurs = other.entry !== void 0 || other.collider !== void 0;
-    const isSame2 = object.id === other.object.id && object.name === other.object.name;
-    return isSame2 ? isOurs || other.index < index : isOurs && object.name === "";
-  }
-  function findRedundant(unlisted, planned) {
-    const suspects = unlisted.filter((_ref361) => {
-      let key = _ref361.key;
-      return isOnGrid(key);
-    });
-    if (suspects.length === 0) return [];
-    const near = touching(
-      suspects.map((_ref362) => {
-        let object = _ref362.object;
-        return boundsOfFigure(object.figure);
-      }),
-      planned.map((_ref363) => {
-        let figure = _ref363.figure;
-        return boundsOfFigure(figure);
-      }),
-    );
-    return suspects.filter((_ref364, i) => {
-      let _ref364$object = _ref364.object,
-        figure = _ref364$object.figure,
-        material = _ref364$object.material;
-      const covers = near[i]
-        .map((j) => planned[j])
-        .filter(
-          (each) => each.figure.shape !== "polyline" && lookOf(each.material) === lookOf(material),
-        );
-      let isCovered = figure.shape !== "polyline";
-      let rest = [figure];
-      covers.forEach((cover) => {
-        rest = flatMap(rest, (piece) => {
-          var _a;
-          const clipped = clipFigure(piece, cover.figure, []);
-          if (clipped == null ? void 0 : clipped.isIncomplete) isCovered = false;
-          return (_a = clipped == null ? void 0 : clipped.pieces) != null ? _a : [piece];
-        });
-      });
-      return isCovered && rest.length === 0;
-    });
-  }
-
-  // src/core/ownership/verdicts.ts
-  function judge(items, facts) {
-    const verdicts = items.map((item) => verdictOn2(item, facts));
-    judgeUnlisted(items, verdicts, facts);
-    const result = {
-      add: [],
-      remove: [],
-      restyle: [],
-      entries: [],
-      edited: [],
-      misfits: [],
-      strays: [],
-      clashes: [],
-      replaced: 0,
-      adopted: 0,
-    };
-    const uses = dictionary();
-    facts.state.takenIds.forEach((id) => {
-      var _a;
-      return (uses[id] = ((_a = uses[id]) != null ? _a : 0) + 1);
-    });
-    const release = (_ref365) => {
-      let id = _ref365.id;
-      var _a;
-      return (uses[id] = ((_a = uses[id]) != null ? _a : 1) - 1);
-    };
-    items.forEach((_ref366, i) => {
-      let object = _ref366.object;
-      return verdicts[i] === "remove" && release(object);
-    });
-    items.forEach((item, i) => {
-      const object = item.object,
-        collider = item.collider;
-      const verdict = verdicts[i];
-      if (verdict === "users") return;
-      if (verdict === "remove") {
-        result.remove.push(i);
-        if (isEdited(item)) result.replaced++;
-      } else if (uses[object.id] === 1) {
-        keep(item, verdict, facts, result);
-      } else if (collider && !hasUsersWork(item) && !facts.state.isReferredTo(object.id)) {
-        release(object);
-        result.remove.push(i);
-        result.add.push(collider);
-      } else {
-        result.clashes.push(object);
-        keep(item, verdict, facts, result);
-      }
-    });
-    return result;
-  }
-  function verdictOn2(item, _ref367) {
-    let state = _ref367.state,
-      handEdits = _ref367.handEdits;
-    const object = item.object,
-      entry2 = item.entry,
-      collider = item.collider;
-    if (handEdits === "keep" && isEdited(item)) return "edited";
-    if (collider) return "ours";
-    if (!entry2 && handEdits !== "forget") return "users";
-    const isClaimed = object.name !== "" || state.isReferredTo(object.id);
-    if (!entry2) return isClaimed ? "users" : "remove";
-    if (entry2.status === "stray") return isClaimed ? "users" : "stray";
-    return isClaimed || hasUsersWork(item) ? "misfit" : "remove";
-  }
-  function judgeUnlisted(items, verdicts, facts) {
-    const planned = facts.planned,
-      state = facts.state,
-      isDamaged = facts.isDamaged;
-    const isFree = (_ref368) => {
-      let object = _ref368.object;
-      return !state.isReferredTo(object.id);
-    };
-    const unlisted = items.filter((_ref369, i) => {
-      let entry2 = _ref369.entry,
-        object = _ref369.object;
-      return !entry2 && verdicts[i] === "users" && object.figure.shape !== "other";
-    });
-    if (unlisted.length === 0) return;
-    const nameless = unlisted.filter((_ref370) => {
-      let object = _ref370.object;
-      return object.name === "";
-    });
-    const strays = isDamaged ? nameless : findRedundant(nameless, planned);
-    strays.filter(isFree).forEach((_ref371) => {
-      let index = _ref371.index;
-      return (verdicts[index] = "stray");
-    });
-    const hasTwinId = (_ref372) => {
-      let object = _ref372.object;
-      return state.takenIds.indexOf(object.id) !== state.takenIds.lastIndexOf(object.id);
-    };
-    findDoubles(unlisted, items)
-      .filter((item) => isFree(item) || hasTwinId(item))
-      .forEach((_ref373) => {
-        let index = _ref373.index;
-        return (verdicts[index] = "remove");
-      });
-  }
-  function keep(item, status, _ref374, result) {
-    let handEdits = _ref374.handEdits;
-    var _a, _b;
-    const index = item.index,
-      object = item.object,
-      key = item.key,
-      entry2 = item.entry,
-      collider = item.collider;
-    if (!collider) {
-      result.entries.push({
-        id: object.id,
-        status,
-        key,
-        look: (_a = entry2 == null ? void 0 : entry2.look) != null ? _a : "",
-      });
-      result[status === "edited" ? "edited" : status === "stray" ? "strays" : "misfits"].push(
-        object,
-      );
-      return;
-    }
-    const look = lookOf(collider.material);
-    const written =
-      handEdits === "forget" && object.name === ""
-        ? lookOf(object.material)
-        : (_b = entry2 == null ? void 0 : entry2.look) != null
-          ? _b
-          : look;
-    const material = restyled(object.material, written, collider.material);
-    if (material) result.restyle.push({ index, material });
-    result.entries.push({ id: object.id, status, key, look });
-    if (!entry2 && handEdits !== "forget") result.adopted++;
-  }
-  function isEdited(item) {
-    var _a;
-    const status = (_a = item.entry) == null ? void 0 : _a.status;
-    return status === "edited" || (status !== "stray" && isChanged(item));
-  }
-  function hasUsersWork(_ref375) {
-    let object = _ref375.object,
-      entry2 = _ref375.entry,
-      collider = _ref375.collider;
-    var _a;
-    const written =
-      (_a = entry2 == null ? void 0 : entry2.look) != null
-        ? _a
-        : collider
-          ? lookOf(collider.material)
-          : "";
-    return object.name !== "" || isCustomised(object.material, written);
-  }
-
-  // src/core/ownership/diff.ts
-  function diffColliders(planned, state, handEdits, reshape) {
-    const cell = state.cell;
-    const ledger = movedWithMap(planned, state);
-    const hasMoved = ledger !== state.ledger;
-    const _pairWithEntries = pairWithEntries(state, handEdits === "forget" ? [] : ledger.entries),
-      items = _pairWithEntries.items,
-      gone = _pairWithEntries.gone;
-    const claim = claimsOn(items);
-    const missing = items.length > 0 ? unclaimed(planned, claim) : planned;
-    excuseMoves(items, state, hasMoved);
-    const old = liftFilledHoles(ledger.holes, items);
-    const all = handEdits === "keep" ? old.concat(newHoles(items, gone)) : [];
-    const rooms = all.length > 0 ? roomsOf(planned) : [];
-    const _fitAroundHoles = fitAroundHoles(missing, all, { cell, rooms, claim, reshape }),
-      add = _fitAroundHoles.add,
-      isHolding = _fitAroundHoles.isHolding,
-      withheld = _fitAroundHoles.withheld;
-    const isDamaged =
-      !ledger.origin ||
-      ledger.lostEntries > 0 ||
-      (ledger.isFormat1 && ledger.entries.length === 0) ||
-      (state.isCopy && gone.length > 0);
-    const verdicts = judge(items, { planned, state, handEdits, isDamaged });
-    return __spreadProps(__spreadValues({}, verdicts), {
-      add: add.concat(verdicts.add),
-      // A collider that went together with its tiles leaves no hole.
-      holes: all.filter((_, i) => i < old.length || isHolding[i]),
-      deleted: Math.max(0, isHolding.filter(Boolean).length - verdicts.edited.length),
-      withheld,
-      mayFillHoles: handEdits === "keep" && add.length > 0 && ledger.lostEntries > verdicts.adopted,
-    });
-  }
-  function movedWithMap(planned, state) {
-    const ledger = state.ledger,
-      cell = state.cell;
-    const shifts = findShifts(planned, state);
-    if (!shifts.some(isMove)) return ledger;
-    const moved2 = shifts.map((_ref376) => {
-      let x = _ref376.x,
-        y = _ref376.y;
-      return rekeyed(ledger, (key) => figureKey(moveFigure(figureOfKey(key, cell), x, y), cell));
-    });
-    return __spreadProps(__spreadValues({}, moved2[0]), {
-      holes: flatMap(moved2, (_ref377) => {
-        let holes = _ref377.holes;
-        return holes;
-      }),
-    });
-  }
-
-  // src/core/plan/classify.ts
-  function classify(pieces, level, settings) {
-    var _a;
-    const rules = rulesOf(settings);
-    const isBridge = (piece) => rules.bridges !== void 0 && matches(rules.bridges, piece);
-    const verdicts = pieces.filter((piece) => !isBridge(piece)).map(verdictOn);
-    const guess =
-      rules.solid.kind !== "auto"
-        ? { rule: rules.solid }
-        : settings.sensor
-          ? { rule: (_a = sensorRule(verdicts)) != null ? _a : ruleOf([[{ kind: "all" }]]) }
-          : guessRule(verdicts, level);
-    const rule2 = guess.rule;
-    const isTaken = (_ref378) => {
-      let piece = _ref378.piece,
-        decider = _ref378.decider,
-        isSolid = _ref378.isSolid;
-      return matches(rule2, piece) || (isDrawn(piece) && !settings.sensor && (isSolid || !decider));
-    };
-    const taken = verdicts.filter(isTaken).map((_ref379) => {
-      let piece = _ref379.piece;
-      return piece;
-    });
-    const empty = reachesEmpty(rule2)
-      ? unpaintedPieces(level).filter((piece) => matches(rule2, piece))
-      : [];
-    const solid = (settings.tileShapes ? taken : oncePerTile(taken)).concat(empty);
-    checkLimit("cells", countOf(solid));
-    return {
-      rule: rule2,
-      guess: rules.solid.kind === "auto" ? guess : void 0,
-      verdicts,
-      solid,
-      bridges: pieces.filter(isBridge),
-    };
-  }
-  function groupsOf(pieces, _ref380, settings) {
-    let grid = _ref380.grid;
-    const groups = [];
-    const byKey = dictionary();
-    const heightOf = (_ref381) => {
-      let cells = _ref381.cells,
-        object = _ref381.object,
-        offset = _ref381.offset;
-      var _a;
-      return tidy(
-        offset.y +
-          ((_a = object == null ? void 0 : object.figure.y) != null
-            ? _a
-            : cellOrigin(grid, 0, cells[0].top).y),
-      );
-    };
-    pieces.forEach((piece) => {
-      const material = materialOf(piece, settings);
-      const isOneWay = oneWayFlag(material.properties) !== void 0;
-      const kind = materialKey(material);
-      (isOneWay && !piece.object ? rowsOf(piece) : [piece]).forEach((part2) => {
-        const key = isOneWay ? `${kind}${part2.object ? "object" : ""}${heightOf(part2)}` : kind;
-        let group = byKey[key];
-        if (!group) groups.push((group = byKey[key] = { material, isOneWay, pieces: [] }));
-        group.pieces.push(part2);
-      });
-    });
-    return groups;
-  }
-  function rowsOf(piece) {
-    const rows = [];
-    piece.cells.forEach((_ref382) => {
-      let top = _ref382.top,
-        bottom = _ref382.bottom,
-        edges = _ref382.edges;
-      for (let y = top; y < bottom; y++) {
-        rows.push(
-          __spreadProps(__spreadValues({}, piece), { cells: [{ top: y, bottom: y + 1, edges }] }),
-        );
-      }
-    });
-    return rows;
-  }
-
-  // src/core/region/carve.ts
-  function carve(region, holes) {
-    if (region.length === 0) return region;
-    const near = bandsBetween(holes, region[0].top, region[region.length - 1].bottom);
-    return near.length > 0 ? subtract(region, near) : region;
-  }
-  function bandsBetween(region, top, bottom) {
-    let first = 0;
-    for (let last = region.length; first < last;) {
-      const middle = (first + last) >> 1;
-      if (region[middle].bottom <= top) first = middle + 1;
-      else last = middle;
-    }
-    let end = first;
-    while (end < region.length && region[end].top < bottom) end++;
-    return region.slice(first, end);
-  }
-
-  // src/core/shapes/cut-line.ts
-  var NUDGE = 1e-4;
-  function cutLine(line, holes) {
-    const stretches = [[]];
-    line.slice(1).forEach((to, i) => {
-      const from = line[i];
-      const at = (share) => ({
-        x: from.x + (to.x - from.x) * share,
-        y: from.y + (to.y - from.y) * share,
-      });
-      const stops = [0, ...crossings(from, to, holes), 1];
-      let isSameSegment = false;
-      stops.slice(1).forEach((stop, j) => {
-        if (stop - stops[j] < 1e-9) return;
-        const stretch = stretches[stretches.length - 1];
-        const isKept = !isInside(at((stops[j] + stop) / 2), holes);
-        if (!isKept) stretches.push([]);
-        else if (stretch.length === 0) stretch.push(tidyPoint(at(stops[j])));
-        else if (isSameSegment) stretch.pop();
-        if (isKept) stretch.push(tidyPoint(at(stop)));
-        isSameSegment = isKept;
-      });
-    });
-    return stretches.filter((stretch) => stretch.length > 1);
-  }
-  function crossings(from, to, holes) {
-    const shares = [];
-    forEachEdge(holes, (a, b) => {
-      const _ref383 = [turn(a, b, from), turn(a, b, to)],
-        before = _ref383[0],
-        after = _ref383[1];
-      if (before * after < 0) shares.push(before / (before - after));
-    });
-    return shares.sort((a, b) => a - b);
-  }
-  function isInside(_ref384, holes) {
-    let x = _ref384.x,
-      y = _ref384.y;
-    const point = { x: x + NUDGE, y: y + 2 * NUDGE };
-    let winding = 0;
-    forEachEdge(holes, (a, b) => {
-      const down = Number(b.y > point.y) - Number(a.y > point.y);
-      if (down * turn(a, b, point) > 0) winding += down;
-    });
-    return winding > 0;
-  }
-  function forEachEdge(rings, visit) {
-    rings.forEach((ring) => ring.forEach((a, i) => visit(a, ring[(i + 1) % ring.length])));
-  }
-
-  // src/core/shapes/cut.ts
-  var NOTHING = 0.01;
-  function cutterOf(_ref385) {
-    let region = _ref385.region,
-      freeforms = _ref385.freeforms;
-    const shapes = freeforms.map(loopsOf).filter((loops) => loops.length > 0);
-    const bounds = shapes.map(boundsOfLoops);
-    return { region, shapes, bounds, reach: regionOf(bounds) };
-  }
-  function cutSolid(solid, cutter, tolerance) {
-    if (cutter.region.length + cutter.shapes.length === 0) return solid;
-    const region = carve(solid.region, cutter.region);
-    const spared = carve(region, cutter.reach);
-    const boxes = [];
-    const freeforms = [];
-    const keep2 = (slabs, hasFigures) => {
-      const isUpright2 = slabs.every((_ref386) => {
-        let upper = _ref386.upper,
-          lower = _ref386.lower;
-        return upper.every((x, i) => x === lower[i]);
-      });
-      if (isUpright2 && hasFigures) boxes.push(...boxesOf(slabs));
-      else freeforms.push({ freeform: freeformOf(slabs, hasFigures, tolerance), x: 0, y: 0 });
-    };
-    const reached = spared === region ? [] : stack(carve(region, spared));
-    holesFor(reached, cutter).forEach((holes, i) => {
-      const rest = without2([ringOf(reached[i])], holes);
-      if (rest) keep2(rest, true);
-      else boxes.push(reached[i]);
-    });
-    const outlines2 = solid.freeforms.map(outlineOf);
-    holesFor(outlines2.map(boundsOfLoops), cutter).forEach((holes, i) => {
-      const placed = solid.freeforms[i];
-      if (holes.length > 0 && isLine(placed.freeform)) {
-        const figures = cutLine(outlines2[i][0], holes).map((line) => pathFigure("polyline", line));
-        freeforms.push({ freeform: { loops: [], figures }, x: 0, y: 0 });
-        return;
-      }
-      const rest = without2(outlines2[i], holes);
-      if (rest) keep2(rest, placed.freeform.figures.length > 0);
-      else freeforms.push(placed);
-    });
-    return { region: unite([spared, regionOf(boxes)]), freeforms };
-  }
-  function holesFor(boxes, _ref387) {
-    let region = _ref387.region,
-      shapes = _ref387.shapes,
-      bounds = _ref387.bounds;
-    return touching(boxes, bounds).map((near, i) => {
-      const _boxes$i = boxes[i],
-        left = _boxes$i.left,
-        top = _boxes$i.top,
-        right = _boxes$i.right,
-        bottom = _boxes$i.bottom;
-      const around = { left: left - 1, top: top - 1, right: right + 1, bottom: bottom + 1 };
-      const upright = stack(bandsBetween(region, around.top, around.bottom))
-        .map((box) => commonBox(box, around))
-        .filter((box) => box.left < box.right);
-      return upright.map(ringOf).concat(flatMap(near, (index) => shapes[index]));
-    });
-  }
-  function without2(loops, holes) {
-    if (holes.length === 0) return void 0;
-    const rest = slabsOfUnion(loops.concat(holes.map((hole) => hole.slice().reverse())));
-    return areaOf2(slabsOfUnion(loops)) - areaOf2(rest) < NOTHING ? void 0 : rest;
-  }
-  function areaOf2(slabs) {
-    const widthOf2 = (edges) => edges.reduce((sum, x, i) => (i % 2 === 0 ? sum - x : sum + x), 0);
-    return slabs.reduce((sum, _ref388) => {
-      let top = _ref388.top,
-        bottom = _ref388.bottom,
-        upper = _ref388.upper,
-        lower = _ref388.lower;
-      return sum + ((bottom - top) * (widthOf2(upper) + widthOf2(lower))) / 2;
-    }, 0);
-  }
-  function boxesOf(slabs) {
-    return stack(
-      slabs.map((_ref389) => {
-        let top = _ref389.top,
-          bottom = _ref389.bottom,
-          upper = _ref389.upper;
-        return { top, bottom, edges: upper };
-      }),
-    )
-      .map((box) => moveBox(box, 0, 0))
-      .filter((_ref390) => {
-        let left = _ref390.left,
-          top = _ref390.top,
-          right = _ref390.right,
-          bottom = _ref390.bottom;
-        return left < right && top < bottom;
-      });
-  }
-  function freeformOf(slabs, hasFigures, tolerance) {
-    return { loops: traceLoops(slabs), figures: hasFigures ? polygonsOf(slabs, tolerance) : [] };
-  }
-  function isLine(_ref391) {
-    let loops = _ref391.loops,
-      figures = _ref391.figures;
-    var _a;
-    return loops.length === 0 && ((_a = figures[0]) == null ? void 0 : _a.shape) === "polyline";
-  }
-  function outlineOf(_ref392) {
-    let _ref392$freeform = _ref392.freeform,
-      loops = _ref392$freeform.loops,
-      figures = _ref392$freeform.figures,
-      x = _ref392.x,
-      y = _ref392.y;
-    return loops.length > 0
-      ? loops.map((loop) => movePoints(loop, x, y))
-      : figures.map((figure) => pathOfFigure(moveFigure(figure, x, y)));
-  }
-  function loopsOf(placed) {
-    return isLine(placed.freeform) ? [] : outlineOf(placed);
-  }
-  function boundsOfLoops(loops) {
-    return boundsOfPoints(flatMap(loops, (loop) => loop));
-  }
-
-  // src/core/shapes/objects.ts
-  function stampOfObject(_ref393, shapes, options) {
-    let figure = _ref393.figure,
-      placed = _ref393.placed;
-    const toObject = screenToObject(options.grid);
-    const turned = chain(rotating(figure.rotation), toObject);
-    const exact = __spreadProps(__spreadValues({}, options), { snap: 0 });
-    if (!placed) return stampOfShapes([figure], () => chain(inverse(toObject), turned), exact);
-    const place = chain(imageToScreen(figure, placed, options.grid), turned);
-    const collision = placed.tile.collision;
-    if (!collision || shapes.length === 0) {
-      const box = __spreadProps(__spreadValues({ x: 0, y: 0 }, placed.image), {
-        rotation: 0,
-        points: NO_POINTS,
-      });
-      return stampOfShapes(
-        [__spreadProps(__spreadValues({}, box), { shape: "rectangle" })],
-        () => place,
-        exact,
-      );
-    }
-    const placeOf = (shape) => chain(shapeToImage(shape, collision), place);
-    return stampOfShapes(shapes, placeOf, figure.rotation % 90 === 0 ? options : exact);
-  }
-  function imageToScreen(_ref394, placed, grid) {
-    let width = _ref394.width,
-      height = _ref394.height;
-    const image = placed.image,
-      flips = placed.flips,
-      drawingOffset = placed.drawingOffset,
-      keepsAspect2 = placed.keepsAspect;
-    let scaleX = width / image.width;
-    let scaleY = height / image.height;
-    if (keepsAspect2) scaleX = scaleY = Math.min(scaleX, scaleY);
-    const anchor = anchorOf(placed, grid);
-    return chain(
-      moving(-image.width / 2, -image.height / 2),
-      scaling(flips & FLIP.horizontal ? -1 : 1, flips & FLIP.vertical ? -1 : 1),
-      moving(drawingOffset.x, drawingOffset.y),
-      scaling(scaleX, scaleY),
-      moving(width * (0.5 - anchor.x), height * (0.5 - anchor.y)),
-    );
-  }
-  function anchorOf(_ref395, _ref396) {
-    let alignment = _ref395.alignment;
-    let orientation = _ref396.orientation;
-    const usual = orientation === "isometric" ? "bottom" : "bottomleft";
-    const name = alignment === "unspecified" ? usual : alignment;
-    const along = (low, high) => (name.includes(low) ? 0 : name.includes(high) ? 1 : 0.5);
-    return { x: along("left", "right"), y: along("top", "bottom") };
-  }
-  function inverse(_ref397) {
-    let xx = _ref397.xx,
-      xy = _ref397.xy,
-      yx = _ref397.yx,
-      yy = _ref397.yy;
-    const area = xx * yy - xy * yx;
-    return linear(yy / area, -xy / area, -yx / area, xx / area);
-  }
-
-  // src/core/shapes/staggered.ts
-  function staggeredLoops(grid, cells) {
-    if (grid.stagger.axis === "y") return loopsOfRows(grid, cells);
-    return loopsOfRows(grid, cells.map(transposeBox)).map((ring) =>
-      ring
-        .map((_ref398) => {
-          let x = _ref398.x,
-            y = _ref398.y;
-          return { x: y, y: x };
-        })
-        .reverse(),
-    );
-  }
-  function loopsOfRows(grid, cells) {
-    const bricks = [];
-    cells.forEach((_ref399) => {
-      let left = _ref399.left,
-        top = _ref399.top,
-        right = _ref399.right,
-        bottom = _ref399.bottom;
-      for (let row = top; row < bottom; row++) {
-        const shift = shiftOf(grid.stagger, row);
-        bricks.push({
-          left: 2 * left + shift,
-          top: row,
-          right: 2 * right + shift,
-          bottom: row + 1,
-        });
-      }
-    });
-    return outline(regionOf(bricks)).map((ring) => zigzag(grid, ring));
-  }
-  function zigzag(grid, ring) {
-    const _grid$stagger2 = grid.stagger,
-      step = _grid$stagger2.step,
-      sideLength = _grid$stagger2.sideLength;
-    const half = halfCell(grid);
-    const points = [];
-    ring.forEach((from, i) => {
-      const to = ring[(i + 1) % ring.length];
-      const dx = Math.sign(to.x - from.x);
-      const dy = Math.sign(to.y - from.y);
-      for (let x = from.x, y = from.y; x !== to.x || y !== to.y; x += dx, y += dy) {
-        const isShoulder = (x & 1) === shiftOf(grid.stagger, y);
-        points.push({ x: x * half, y: y * step + (isShoulder ? step - sideLength : 0) });
-      }
-    });
-    return points;
-  }
-
-  // src/core/plan/parts.ts
-  function partsOf(pieces, grid, settings, spent) {
-    const size = cellSize(grid);
-    const filled = [];
-    const shaped = [];
-    const boxes = [];
-    const freeforms = [];
-    pieces.forEach((piece) => {
-      const cells = piece.cells,
-        offset = piece.offset,
-        object = piece.object,
-        count = piece.count;
-      const stamp = stampFor(piece, grid, settings);
-      if (stamp && (object || "stagger" in grid || !fillsCell(stamp, size))) {
-        spend(spent, stamp, areaOf(cells) || count);
-        forEachOrigin(piece, grid, (x, y) => {
-          stamp.boxes.forEach((box) => boxes.push(moveBox(box, x, y)));
-          stamp.freeforms.forEach((freeform) => freeforms.push({ freeform, x, y }));
-        });
-      } else if ("stagger" in grid) {
-        const freeform = { loops: staggeredLoops(grid, stack(cells)), figures: [] };
-        spend(spent, { boxes: [], freeforms: [freeform] }, 1);
-        freeforms.push({ freeform, x: offset.x, y: offset.y });
-      } else {
-        (stamp ? shaped : filled).push(toPixels(cells, size, offset));
-      }
-    });
-    return { filled: unite(filled), shaped: unite(shaped.concat([regionOf(boxes)])), freeforms };
-  }
-  function stampFor(piece, grid, settings) {
-    const tile = piece.tile,
-      object = piece.object,
-      flips = piece.flips;
-    const shapes = settings.tileShapes ? piece.shapes : [];
-    const options = __spreadProps(__spreadValues({}, settings), { grid });
-    if (object) return stampOfObject(object, shapes, options);
-    return tile.collision && shapes.length > 0
-      ? stampOf(__spreadProps(__spreadValues({}, tile.collision), { shapes }), flips, options)
-      : void 0;
-  }
-  function fillsCell(_ref400, _ref401) {
-    let boxes = _ref400.boxes,
-      freeforms = _ref400.freeforms;
-    let width = _ref401.width,
-      height = _ref401.height;
-    if (boxes.length !== 1 || freeforms.length > 0) return false;
-    const _boxes$ = boxes[0],
-      left = _boxes$.left,
-      top = _boxes$.top,
-      right = _boxes$.right,
-      bottom = _boxes$.bottom;
-    return left === 0 && top === 0 && right === width && bottom === height;
-  }
-  function spend(spent, _ref402, times) {
-    let boxes = _ref402.boxes,
-      freeforms = _ref402.freeforms;
-    const corners = freeforms.reduce((sum, _ref403) => {
-      let loops = _ref403.loops;
-      return sum + (loops.reduce((count, loop) => count + loop.length, 0) || 4);
-    }, 0);
-    checkLimit("corners", (spent.corners += times * corners));
-    checkLimit("shapes", (spent.shapes += times * boxes.length));
-  }
-  function toPixels(cells, _ref404, offset) {
-    let width = _ref404.width,
-      height = _ref404.height;
-    const dx = tidy(offset.x);
-    const dy = tidy(offset.y);
-    const scale = Number.isInteger(dx) ? (x) => x * width + dx : (x) => tidy(x * width + dx);
-    const region = [];
-    cells.forEach((_ref405) => {
-      let top = _ref405.top,
-        bottom = _ref405.bottom,
-        edges = _ref405.edges;
-      return appendBand(region, {
-        top: tidy(top * height + dy),
-        bottom: tidy(bottom * height + dy),
-        edges: edges.map(scale),
-      });
-    });
-    return region;
-  }
-  function forEachOrigin(_ref406, grid, visit) {
-    let cells = _ref406.cells,
-      offset = _ref406.offset,
-      object = _ref406.object;
-    const dx = tidy(offset.x);
-    const dy = tidy(offset.y);
-    if (object) visit(tidy(object.figure.x + dx), tidy(object.figure.y + dy));
-    stack(cells).forEach((_ref407) => {
-      let left = _ref407.left,
-        top = _ref407.top,
-        right = _ref407.right,
-        bottom = _ref407.bottom;
-      for (let y = top; y < bottom; y++) {
-        for (let x = left; x < right; x++) {
-          const origin = cellOrigin(grid, x, y);
-          visit(origin.x + dx, origin.y + dy);
-        }
-      }
-    });
-  }
-
-  // src/core/region/shrink.ts
-  function shrink(region, margins) {
-    const narrowed = narrow(region, margins.left, margins.right);
-    return transpose(narrow(transpose(narrowed), margins.top, margins.bottom));
-  }
-  function narrow(region, before, after) {
-    return region.map((_ref408) => {
-      let top = _ref408.top,
-        bottom = _ref408.bottom,
-        edges = _ref408.edges;
-      return {
-        top,
-        bottom,
-        edges: edges.map((x, i) => tidy(i % 2 === 0 ? x + before : x - after)),
-      };
-    });
-  }
-
-  // src/core/plan/thin-walls.ts
-  function thinWalls(all, cell, settings) {
-    const margins = wallMargins(cell, settings);
-    const thick = unite(
-      all.map((_ref409) => {
-        let parts = _ref409.parts;
-        return parts.filled;
-      }),
-    );
-    const shavings = carve(thick, shrink(thick, margins));
-    const hasOneWay = all.some((_ref410) => {
-      let isOneWay = _ref410.isOneWay;
-      return isOneWay;
-    });
-    const sides = hasOneWay
-      ? carve(
-          thick,
-          shrink(thick, __spreadProps(__spreadValues({}, margins), { top: 0, bottom: 0 })),
-        )
-      : [];
-    all.forEach((_ref411) => {
-      let parts = _ref411.parts,
-        isOneWay = _ref411.isOneWay;
-      parts.filled = isOneWay
-        ? carve(
-            shrink(parts.filled, __spreadProps(__spreadValues({}, margins), { left: 0, right: 0 })),
-            sides,
-          )
-        : carve(parts.filled, shavings);
-    });
-  }
-  function wallMargins(cell, _ref412) {
-    let wallThickness = _ref412.wallThickness,
-      wallAnchor = _ref412.wallAnchor;
-    const thickness = Math.max(wallThickness, 0.01);
-    const side = Math.max(0, cell.width - thickness) / 2;
-    const spare = Math.max(0, cell.height - thickness);
-    const bottom = wallAnchor === "bottom" ? 0 : spare / 2;
-    return { left: side, top: spare - bottom, right: side, bottom };
-  }
-
-  // src/core/plan/compose.ts
-  function compose(groups, bridges2, level, settings) {
-    const grid = level.grid,
-      layers = level.layers;
-    const spent = { shapes: 0, corners: 0 };
-    const cuts = piecesOf2(level, level.cuts);
-    const cutterFor = (covers) => {
-      const holes = cuts
-        .concat(covers)
-        .map((each) =>
-          each.object ? each : __spreadProps(__spreadValues({}, each), { shapes: [] }),
-        );
-      const exact = __spreadProps(__spreadValues({}, settings), { slopes: "keep" });
-      return cutterOf(solidOf(partsOf(holes, grid, exact, { shapes: 0, corners: 0 })));
-    };
-    const heights = bridges2.map((_ref413) => {
-      let layer = _ref413.layer;
-      return layers.indexOf(layer);
-    });
-    const decks = unique(heights);
-    const storeyOf = (_ref414) => {
-      let layer = _ref414.layer;
-      return decks.filter((height) => height > layers.indexOf(layer)).length;
-    };
-    const cutters = [];
-    const storeys = groups.map((_ref415) => {
-      let pieces = _ref415.pieces,
-        isOneWay = _ref415.isOneWay;
-      return unique(pieces.map(storeyOf)).map((storey) => {
-        var _a;
-        const own = pieces.filter((piece) => storeyOf(piece) === storey);
-        const isAbove = (_, i) => heights[i] > layers.indexOf(own[0].layer);
-        const cutter =
-          (_a = cutters[storey]) != null
-            ? _a
-            : (cutters[storey] = cutterFor(bridges2.filter(isAbove)));
-        return { parts: partsOf(own, grid, settings, spent), isOneWay, cutter };
-      });
-    });
-    if (settings.wallThickness > 0) {
-      thinWalls(
-        flatMap(storeys, (each) => each),
-        cellSize(grid),
-        settings,
-      );
-    }
-    const tolerance = toleranceFor(cellSize(grid));
-    const solids = storeys.map((ofGroup) => {
-      const cut = ofGroup.map((_ref416) => {
-        let parts = _ref416.parts,
-          cutter = _ref416.cutter;
-        return cutSolid(solidOf(parts), cutter, tolerance);
-      });
-      return {
-        region: unite(
-          cut.map((_ref417) => {
-            let region = _ref417.region;
-            return region;
-          }),
-        ),
-        freeforms: flatMap(cut, (_ref418) => {
-          let freeforms = _ref418.freeforms;
-          return freeforms;
-        }),
-      };
-    });
-    checkCorners(solids, spent.corners);
-    return solids;
-  }
-  function solidOf(_ref419) {
-    let filled = _ref419.filled,
-      shaped = _ref419.shaped,
-      freeforms = _ref419.freeforms;
-    return { region: unite([filled, shaped]), freeforms };
-  }
-  function checkCorners(solids, others) {
-    const total = (count) =>
-      solids.reduce((sum, _ref420) => {
-        let region = _ref420.region;
-        return sum + count(region);
-      }, others);
-    const atMost = total((region) => 4 * countSpans(region));
-    if (isOverLimit("corners", atMost)) checkLimit("corners", total(countCorners));
-  }
-
-  // src/core/shapes/near-misses.ts
-  var FARTHEST = 0.1;
-  var SHORTEST = 0.5;
-  var SIDES = [
-    { axis: "x", at: 0, toward: { x: -1, y: 0 } },
-    { axis: "x", at: 1, toward: { x: 1, y: 0 } },
-    { axis: "y", at: 0, toward: { x: 0, y: -1 } },
-    { axis: "y", at: 1, toward: { x: 0, y: 1 } },
-  ];
-  function nearMissesOf(collision, flips, grid, snap) {
-    const cell = cellSize(grid);
-    return flatMap(collision.shapes, (shape) => {
-      const isCornered = shape.shape === "polygon" || shape.shape === "rectangle";
-      if (!isCornered || shape.rotation % 90 !== 0) return [];
-      const place = placement(shape, collision, flips, grid);
-      const own = shape.shape === "polygon" ? shape.points : ringOfFrame(shape);
-      const drawn = own.map((point) => tidyPoint(transform(place, point)));
-      const snapped = snapPoints(drawn, snap, cell);
-      return flatMap(SIDES, (side) => missesOfSide(drawn, snapped, side, cell));
-    });
-  }
-  function missesOfSide(drawn, snapped, side, cell) {
-    const axis = side.axis,
-      at = side.at,
-      toward = side.toward;
-    const _ref421 = axis === "x" ? [cell.width, cell.height] : [cell.height, cell.width],
-      depth = _ref421[0],
-      breadth = _ref421[1];
-    const other = axis === "x" ? "y" : "x";
-    const inset = (point) => (at * depth - point[axis]) * toward[axis];
-    const isFreehand = !drawn.every(isWhole);
-    const misses = [];
-    drawn.forEach((a, i) => {
-      const j = (i + 1) % drawn.length;
-      const distance2 = Math.max(Math.abs(inset(a)), Math.abs(inset(drawn[j])));
-      const isAlong =
-        distance2 < FARTHEST * depth && Math.abs(a[other] - drawn[j][other]) >= SHORTEST * breadth;
-      const isSlip =
-        inset(snapped[i]) !== inset(snapped[j]) || (isFreehand && inset(snapped[i]) > 0);
-      if (isAlong && isSlip) misses.push({ toward, distance: distance2 });
-    });
-    return misses;
-  }
-
-  // src/core/plan/gaps.ts
-  function gapWarnings(groups, grid, _ref422) {
-    let snap = _ref422.snap,
-      tileShapes = _ref422.tileShapes;
-    if (!tileShapes || snap === 0 || "stagger" in grid) return [];
-    let count = 0;
-    let farthest = 0;
-    groups.forEach((_ref423) => {
-      let pieces = _ref423.pieces;
-      let all;
-      const touching2 = flatMap(pieces, (_ref424) => {
-        let cells = _ref424.cells,
-          tile = _ref424.tile,
-          shapes = _ref424.shapes,
-          flips = _ref424.flips;
-        const misses =
-          tile.collision && cells.length > 0
-            ? nearMissesOf(
-                __spreadProps(__spreadValues({}, tile.collision), { shapes }),
-                flips,
-                grid,
-                snap,
-              )
-            : [];
-        return misses.map((_ref425) => {
-          let toward = _ref425.toward,
-            distance2 = _ref425.distance;
-          all != null ? all : (all = unite(pieces.map((piece) => piece.cells)));
-          farthest = Math.max(farthest, distance2);
-          const beside = moved(cells, toward);
-          return moved(subtract(beside, subtract(beside, all)), { x: -toward.x, y: -toward.y });
-        });
-      });
-      count += areaOf(unite(touching2));
-    });
-    if (count === 0) return [];
-    let remedy = 1;
-    while (remedy <= 2 * farthest) remedy *= 2;
-    return [
-      `The collision shapes of ${counted(count, "tile")} only nearly meet their neighbours, which leaves gaps or bumps. Set snap to ${remedy} to close them, or redraw the shapes.`,
-    ];
-  }
-  function moved(cells, _ref426) {
-    let x = _ref426.x,
-      y = _ref426.y;
-    return cells.map((_ref427) => {
-      let top = _ref427.top,
-        bottom = _ref427.bottom,
-        edges = _ref427.edges;
-      return { top: top + y, bottom: bottom + y, edges: edges.map((edge) => edge + x) };
-    });
-  }
-
-  // src/core/plan/mesh.ts
-  function mesh(groups, solids, grid, settings) {
-    const colliders = [];
-    const cell = cellSize(grid);
-    const options = { smooth: settings.smooth, tolerance: toleranceFor(cell) };
-    groups.forEach((_ref428, i) => {
-      let material = _ref428.material,
-        isOneWay = _ref428.isOneWay;
-      const solid = settings.slopes === "keep" ? solids[i] : withSteps(solids[i], cell);
-      const materialFor = forEngine(settings.engine, material, cell);
-      MESHERS[methodFor(grid, settings, isOneWay)](solid, options).forEach((figure) =>
-        colliders.push({ figure, material: materialFor(figure) }),
-      );
-    });
-    checkLimit("objects", colliders.length);
-    return colliders;
-  }
-  function methodFor(grid, _ref429, isOneWay) {
-    let merge = _ref429.merge,
-      slopes2 = _ref429.slopes;
-    if ("stagger" in grid && slopes2 === "keep") return merge === "convex" ? merge : "outline";
-    return isOneWay ? "rows" : merge;
-  }
-
-  // src/core/plan/tally.ts
-  function tallyOf(_ref430, _ref431, _ref432) {
-    let solid = _ref430.solid,
-      verdicts = _ref430.verdicts,
-      bridges2 = _ref430.bridges;
-    let layers = _ref431.layers,
-      cuts = _ref431.cuts;
-    let tileShapes = _ref432.tileShapes;
-    const tiles = oncePerTile(solid);
-    const cells = tiles.filter((_ref433) => {
-      let object = _ref433.object;
-      return !object;
-    });
-    const objects = tiles.length - cells.length;
-    const badShapes = tiles.map((_ref434) => {
-      let tile = _ref434.tile,
-        count = _ref434.count;
-      var _a, _b;
-      return (
-        count *
-        ((_b =
-          (_a = tile.collision) == null
-            ? void 0
-            : _a.shapes.filter((s) => !canCollide(s)).length) != null
-          ? _b
-          : 0)
-      );
-    });
-    const figuresOn = (some) =>
-      flatMap(some, (layer) =>
-        layer.objects.map((_ref435) => {
-          let figure = _ref435.figure;
-          return figure;
-        }),
-      );
-    const badObjects = figuresOn(layers)
-      .filter((figure) => !canCollide(figure))
-      .concat(figuresOn(cuts).filter((figure) => !canCollide(figure) || isOpenLine(figure)));
-    const used = tiles.concat(bridges2);
-    return {
-      cells: countOf(cells),
-      shaped: tileShapes
-        ? countOf(
-            cells.filter((_ref436) => {
-              let shapes = _ref436.shapes;
-              return shapes.length > 0;
-            }),
-          )
-        : 0,
-      objects,
-      otherObjects:
-        countOf(
-          verdicts
-            .map((_ref437) => {
-              let piece = _ref437.piece;
-              return piece;
-            })
-            .filter((p) => p.object),
-        ) - objects,
-      skipped: badObjects.length + (tileShapes ? badShapes.reduce((a, b) => a + b, 0) : 0),
-      bridges: countOf(bridges2),
-      idle: solid.some((_ref438) => {
-        let isEmpty = _ref438.isEmpty;
-        return isEmpty;
-      })
-        ? []
-        : layers.filter((layer) => !used.some((piece) => piece.layer === layer)),
-    };
-  }
-  function isOpenLine(_ref439) {
-    let shape = _ref439.shape,
-      points = _ref439.points;
-    const last = points[points.length - 1];
-    return shape === "polyline" && (points[0].x !== last.x || points[0].y !== last.y);
-  }
-
-  // src/core/plan/warnings.ts
-  function planWarnings(_ref440, settings, choice2, colliders) {
-    let layers = _ref440.layers;
-    const warnings = engineWarnings(settings.engine, colliders);
-    unique(flatMap(layers, (layer) => layer.missingImages)).forEach((image) =>
-      warnings.push(
-        `The image ${image} is missing, so the colliders of its tiles are a guess. Restore it.`,
-      ),
-    );
-    if (
-      colliders.some((_ref441) => {
-        let _ref441$figure = _ref441.figure,
-          x = _ref441$figure.x,
-          y = _ref441$figure.y;
-        return x >= FAR || x <= -FAR || y >= FAR || y <= -FAR;
-      })
-    ) {
-      warnings.push(
-        "Some colliders lie a million pixels or more from the origin, and TMX keeps only 6 digits. Save such maps as JSON.",
-      );
-    }
-    return warnings.concat(ruleWarnings(settings, choice2));
-  }
-  function ruleWarnings(settings, _ref442) {
-    let solid = _ref442.solid,
-      verdicts = _ref442.verdicts,
-      bridges2 = _ref442.bridges;
-    const pieces = verdicts
-      .map((_ref443) => {
-        let piece = _ref443.piece;
-        return piece;
-      })
-      .concat(bridges2);
-    if (pieces.length === 0) return [];
-    const rules = rulesOf(settings);
-    const _map = [rules.solid, rules.bridges].map((rule2) =>
-        (rule2 == null ? void 0 : rule2.kind) === "clauses" ? misreading(rule2, pieces) : void 0,
-      ),
-      solidFault = _map[0],
-      bridgeFault = _map[1];
-    const warnings = [];
-    const isEmpty = solid.length === 0 && settings.solid !== "empty";
-    if (isEmpty && (!settings.sensor || solidFault)) {
-      warnings.push(
-        `No painted tile is solid under the rule "${settings.solid}". ${solidFault != null ? solidFault : "Check its spelling, and the tiles."}`,
-      );
-    } else if (solidFault) {
-      warnings.push(solidFault);
-    }
-    return warnings.concat(bridgeFault != null ? bridgeFault : []);
-  }
-  function misreading(rule2, pieces) {
-    var _a;
-    const texts = conditionsOf(rule2)
-      .filter((term) => !pieces.some((piece) => hasTerm(term, piece)))
-      .map(formatCondition);
-    const text = texts.find(faultIn);
-    return (
-      text &&
-      `"${text}" is read as one name, which no tile has: ${(_a = faultIn(text)) != null ? _a : ""}`
-    );
-  }
-
-  // src/core/plan/plan.ts
-  function planColliders(level, given) {
-    const grid = level.grid;
-    const choice2 = classify(piecesOf2(level), level, given);
-    const settings = __spreadProps(__spreadValues({}, given), { solid: formatRule(choice2.rule) });
-    const groups = groupsOf(choice2.solid, level, settings);
-    const solids = compose(groups, choice2.bridges, level, settings);
-    const colliders = mesh(groups, solids, grid, settings);
-    return {
-      colliders,
-      settings,
-      level,
-      choice: choice2,
-      tally: tallyOf(choice2, level, settings),
-      isStaggered: "stagger" in grid,
-      unusedNames: settings.groupBy.filter(
-        (name) =>
-          !groups.some((_ref444) => {
-            let material = _ref444.material;
-            return carries(material, name);
-          }),
-      ),
-      warnings: planWarnings(level, settings, choice2, colliders).concat(
-        gapWarnings(groups, grid, settings),
-      ),
-    };
-  }
-
-  // src/core/sync/project.ts
-  function usesClassDefaults(_ref445) {
-    let choice2 = _ref445.choice,
-      colliders = _ref445.colliders,
-      settings = _ref445.settings;
-    const _rulesOf2 = rulesOf(settings),
-      bridges2 = _rulesOf2.bridges;
-    const conditions = conditionsOf(choice2.rule).concat(bridges2 ? conditionsOf(bridges2) : []);
-    const names = flatMap(conditions, (each) =>
-      "name" in each && each.kind !== "class" ? [each.name] : [],
-    );
-    const pieces = choice2.verdicts
-      .map((_ref446) => {
-        let piece = _ref446.piece;
-        return piece;
-      })
-      .concat(choice2.bridges);
-    const ofTiles = flatMap(pieces, (piece) => [piece.tile.properties, layerProperties(piece)]);
-    return ofTiles.some((properties) =>
-      names
-        .concat(settings.groupBy, colliders.length > 0 ? ["oneway", "one_way"] : [])
-        .some((name) => {
-          var _a;
-          return (_a = findProperty(properties, name)) == null ? void 0 : _a.isInherited;
-        }),
-    );
-  }
-  function checkProject(target, plan, _ref447) {
-    let origin = _ref447.origin,
-      entries = _ref447.entries;
-    if (entries.length === 0) return;
-    const classedTiles = () =>
-      flatMap(readLevel(target, anyRuleKey).layers, (_ref448) => {
-        let patches = _ref448.patches;
-        return patches;
-      })
-        .map((_ref449) => {
-          let tile = _ref449.tile;
-          return tile;
-        })
-        .filter((_ref450) => {
-          let className = _ref450.className;
-          return className !== "";
-        });
-    const losesAll = () =>
-      plan.choice.solid.length === 0 &&
-      conditionsOf(plan.choice.rule).some((_ref451) => {
-        let kind = _ref451.kind;
-        return kind === "property";
-      }) &&
-      classedTiles().length > 0;
-    const isAnotherProject = () => {
-      const tiles = usesClassDefaults(plan) ? [] : classedTiles();
-      return tiles.length > 0 && !tiles.some(hasDefaults);
-    };
-    const isMissing = target.map.hasProject
-      ? (origin == null ? void 0 : origin.needsProject) && isAnotherProject()
-      : (origin == null ? void 0 : origin.needsProject) ||
-        (!(origin == null ? void 0 : origin.cell) && losesAll());
-    if (isMissing) {
-      throw new Refusal(
-        "Its colliders depend on the defaults of classes, and the Tiled project that has them was not found. Open the project, or name it with --project. If it is gone for good, rebuild the layer.",
-      );
-    }
-  }
-
-  // src/core/sync/role.ts
-  var WALLS = { className: "collision", color: "#ff8000" };
-  var SENSORS = { className: "", color: "#00b4ff" };
-  function roleEdits(_ref452, _ref453, wasSensor) {
-    let layer = _ref452.layer,
-      name = _ref452.name;
-    let sensor2 = _ref453.sensor;
-    const _ref454 = sensor2 ? [SENSORS, WALLS] : [WALLS, SENSORS],
-      look = _ref454[0],
-      other = _ref454[1];
-    const properties = { collidable: sensor2 ? void 0 : true };
-    if (!layer) return { layer: __spreadValues({ kind: "new", name }, look), properties };
-    if (sensor2 === wasSensor) return { layer, properties: {} };
-    return {
-      layer,
-      className: layer.className === other.className ? look.className : void 0,
-      properties,
-    };
-  }
-
-  // src/core/sync/update.ts
-  function prepareUpdate(given, request) {
-    var _a, _b;
-    const handEdits = request.handEdits,
-      overrides = request.overrides;
-    const map = given.map,
-      layer = given.layer;
-    const _readStored = readStored(given),
-      ledger = _readStored.ledger,
-      stored = _readStored.settings;
-    const settings = __spreadValues(__spreadValues({}, stored), overrides);
-    const isNewSensors = settings.sensor && !layer;
-    const target = isNewSensors
-      ? __spreadProps(__spreadValues({}, given), {
-          name: newTarget(map, given.sources, "Sensors").name,
-        })
-      : given;
-    const level = readLevel(target, tileKeyFor(settings, request.reviews || !layer));
-    checkTilesets(level, settings, ledger);
-    const plan = planColliders(level, settings);
-    if (handEdits !== "forget") checkProject(target, plan, ledger);
-    const _adviseOn = adviseOn(
-        target,
-        plan,
-        stored,
-        ledger,
-        (_a = request.reviews) != null ? _a : false,
-      ),
-      advice = _adviseOn.advice,
-      noted = _adviseOn.noted;
-    const state = readLayerState(map, layer, ledger, plan.colliders);
-    if (target.guessed.length > 0 && !resembles(plan.colliders, state)) {
-      throw lostSources(
-        target.guessed.map((_ref455) => {
-          let was = _ref455.was;
-          return `"${was}"`;
-        }),
-      );
-    }
-    const changes = diffColliders(plan.colliders, state, handEdits, (collider, figure) =>
-      reshaped(settings.engine, collider, figure, state.cell),
-    );
-    const wanted = plan.choice.solid.length > 0 ? plan.settings : settings;
-    const newSettings = settingEdits(settingProperties(layer), layer ? stored : DEFAULTS, wanted);
-    const ledgerFor = (layerId, addedIds) => ({
-      entries: changes.entries.concat(entriesFor(changes.add, addedIds, state.cell)),
-      holes: changes.holes,
-      origin: {
-        layer: layerId,
-        size: state.mapSize,
-        cell: state.cell,
-        sources: namesOf2(target.sources),
-        cuts: target.cuts.length > 0 ? namesOf2(target.cuts) : void 0,
-        noted: noted.length > 0 ? noted : void 0,
-        isSensor: settings.sensor || void 0,
-        needsProject: usesClassDefaults(plan) || void 0,
-      },
-    });
-    const role = roleEdits(
-      target,
-      settings,
-      ((_b = ledger.origin) == null ? void 0 : _b.isSensor) === true,
-    );
-    const edit = {
-      layer: role.layer,
-      className: role.className,
-      remove: changes.remove,
-      restyle: changes.restyle,
-      add: changes.add,
-      takenIds: state.takenIds,
-      properties: (layerId, addedIds) =>
-        __spreadValues(
-          __spreadValues(__spreadValues({}, role.properties), newSettings),
-          ledgerProperties(ledgerFor(layerId, addedIds)),
-        ),
-    };
-    const whatItTouches = () => {
-      var _a2;
-      if (edit.add.length + edit.remove.length + edit.restyle.length > 0) return "objects";
-      if (!layer) return "nothing";
-      const isRepair = changes.adopted > 0 || state.ledger.lostEntries > 0;
-      const isRecut =
-        String(
-          target.cuts.map((_ref456) => {
-            let id = _ref456.id;
-            return id;
-          }),
-        ) !== ((_a2 = ownText(layer, CUT)) != null ? _a2 : "");
-      const edits =
-        Object.keys(__spreadValues(__spreadValues({}, newSettings), role.properties)).length +
-        target.joined.length;
-      if (edits > 0 || isRepair || isRecut) return "settings";
-      return isSameLedger(state.ledger, ledgerFor(layer.id, [])) ? "nothing" : "bookkeeping";
-    };
-    return { target, plan, changes, edit, advice, touches: whatItTouches() };
-  }
-  function namesOf2(layers) {
-    return layers.map((_ref457) => {
-      let id = _ref457.id,
-        name = _ref457.name;
-      return [id, name];
-    });
-  }
-
-  // src/core/sync/sensors.ts
-  var NOT_SHARED = [
-    "solid",
-    "sensor",
-    "groupBy",
-    "objectClass",
-    "merge",
-    "wallThickness",
-    "wallAnchor",
-  ];
-  function prepareWithSensors(target, request) {
-    const update = prepareUpdate(target, request);
-    const plan = update.plan;
-    const offer = !target.layer || plan.choice.guess ? sensorOfferFor(plan) : void 0;
-    const isEmpty = !target.layer && plan.colliders.length === 0;
-    if (target.isOptional) return offer && !isEmpty ? [update] : [];
-    if (!offer || hasSensorLayer(target)) return [update];
-    const solid = formatRule(offer.rule);
-    const overrides = __spreadProps(
-      __spreadValues(__spreadValues({}, DEFAULTS), shared(plan.settings)),
-      { sensor: true, solid },
-    );
-    const sensors = prepareUpdate(
-      __spreadProps(__spreadValues({}, newTarget(target.map, target.sources)), {
-        cuts: target.cuts,
-      }),
-      { handEdits: request.handEdits, overrides },
-    );
-    if (sensors.plan.colliders.length === 0) return [update];
-    return isEmpty ? [sensors] : [update, sensors];
-  }
-  function shared(settings) {
-    return SETTING_NAMES.filter((name) => name in settings && !NOT_SHARED.includes(name)).reduce(
-      (all, name) => __spreadProps(__spreadValues({}, all), { [name]: settings[name] }),
-      {},
-    );
   }
 
   // src/core/sync/runs.ts
@@ -8363,6 +8585,15 @@ ${stack2}`);
     return attemptEach(targets, (target) =>
       prepareWithSensors(target, __spreadProps(__spreadValues({}, request), { reviews: true })),
     );
+  }
+  function prepareJobs(jobs, handEdits) {
+    const targets = jobs.map((_ref468) => {
+      let target = _ref468.target;
+      return target;
+    });
+    return attemptEach(targets, (target) => [
+      prepareUpdate(target, { handEdits, overrides: jobs[targets.indexOf(target)].overrides }),
+    ]);
   }
   function prepareSave(map) {
     return attemptEach(allTargets(map), (target) => {
@@ -8373,15 +8604,15 @@ ${stack2}`);
       return [update];
     });
   }
-  function editsOf(_ref458) {
-    let updates = _ref458.updates;
+  function editsOf(_ref469) {
+    let updates = _ref469.updates;
     return updates
-      .filter((_ref459) => {
-        let touches = _ref459.touches;
+      .filter((_ref470) => {
+        let touches = _ref470.touches;
         return touches !== "nothing";
       })
-      .map((_ref460) => {
-        let edit = _ref460.edit;
+      .map((_ref471) => {
+        let edit = _ref471.edit;
         return edit;
       });
   }
@@ -8400,30 +8631,31 @@ ${stack2}`);
   // src/tiled/write/properties.ts
   function replaceProperties(object, properties) {
     const values = {};
-    properties.forEach((_ref461) => {
-      let name = _ref461.name,
-        value = _ref461.value,
-        isFloat = _ref461.isFloat;
+    properties.forEach((_ref472) => {
+      let name = _ref472.name,
+        value = _ref472.value,
+        isFloat = _ref472.isFloat;
       values[name] = isFloat ? new Float64Array([Number(value)])[0] : value;
     });
     object.setProperties(values);
   }
   function editProperties(object, edits) {
-    Object.entries(edits).forEach((_ref462) => {
-      let name = _ref462[0],
-        value = _ref462[1];
+    Object.entries(edits).forEach((_ref473) => {
+      let name = _ref473[0],
+        value = _ref473[1];
       if (object.property(name) === value) return;
       if (value === void 0) object.removeProperty(name);
-      else object.setProperty(name, value);
+      else if (typeof value !== "object") object.setProperty(name, value);
+      else object.setProperty(name, tiled.propertyValue(value.type.name, value.number));
     });
   }
 
   // src/tiled/write/objects.ts
-  function createObject(_ref463) {
-    let figure = _ref463.figure,
-      material = _ref463.material;
+  function createObject(_ref474) {
+    let figure = _ref474.figure,
+      material = _ref474.material;
     const object = new MapObject();
-    if (figure.shape !== "rectangle") object.shape = SHAPES2[figure.shape];
+    if (figure.shape !== "rectangle") object.shape = SHAPES3[figure.shape];
     object.x = figure.x;
     object.y = figure.y;
     object.width = figure.width;
@@ -8434,20 +8666,24 @@ ${stack2}`);
       writeMaterial(object, material);
     return object;
   }
-  function writeMaterial(object, _ref464) {
-    let className = _ref464.className,
-      properties = _ref464.properties;
+  function writeMaterial(object, _ref475) {
+    let className = _ref475.className,
+      properties = _ref475.properties;
     object.type = className;
     replaceProperties(object, properties);
   }
 
   // src/tiled/write/apply.ts
   function applyEdits(view, edits, undoText) {
-    if (edits.length === 0) return;
+    if (edits.length > 0) {
+      inOneStep(view.map, undoText, () => edits.forEach((edit) => applyEdit(view, edit)));
+    }
+  }
+  function inOneStep(asset, undoText, change) {
     const failures = [];
-    view.map.macro(undoText, () => {
+    asset.macro(undoText, () => {
       try {
-        edits.forEach((edit) => applyEdit(view, edit));
+        change();
       } catch (error) {
         failures.push(error);
       }
@@ -8462,10 +8698,10 @@ ${stack2}`);
         : changeLayer(view, edit.layer, edit, added);
     editProperties(layer, edit.properties(layer.id, freeIds(layer, added, edit)));
   }
-  function createLayer(map, _ref465, objects) {
-    let name = _ref465.name,
-      className = _ref465.className,
-      color = _ref465.color;
+  function createLayer(map, _ref476, objects) {
+    let name = _ref476.name,
+      className = _ref476.className,
+      color = _ref476.color;
     const layer = new ObjectGroup(name);
     layer.color = color;
     layer.locked = true;
@@ -8474,10 +8710,10 @@ ${stack2}`);
     map.addLayer(layer);
     return layer;
   }
-  function changeLayer(view, info, _ref466, added) {
-    let className = _ref466.className,
-      remove = _ref466.remove,
-      restyle = _ref466.restyle;
+  function changeLayer(view, info, _ref477, added) {
+    let className = _ref477.className,
+      remove = _ref477.remove,
+      restyle = _ref477.restyle;
     const layer = view.handleOf(info);
     if (className !== void 0 && layer.className !== void 0) layer.className = className;
     const objects = view.objectsOf(info);
@@ -8485,19 +8721,19 @@ ${stack2}`);
       view.map,
       remove.map((index) => objects[index]),
     );
-    restyle.forEach((_ref467) => {
-      let index = _ref467.index,
-        material = _ref467.material;
+    restyle.forEach((_ref478) => {
+      let index = _ref478.index,
+        material = _ref478.material;
       return writeMaterial(objects[index], material);
     });
     addObjects(layer, added);
     return layer;
   }
-  function freeIds(layer, added, _ref468) {
-    let add = _ref468.add,
-      takenIds = _ref468.takenIds;
-    const ids = added.map((_ref469) => {
-      let id = _ref469.id;
+  function freeIds(layer, added, _ref479) {
+    let add = _ref479.add,
+      takenIds = _ref479.takenIds;
+    const ids = added.map((_ref480) => {
+      let id = _ref480.id;
       return id;
     });
     if (!takenIds.some((id) => id >= ids[0])) return ids;
@@ -8519,25 +8755,128 @@ ${stack2}`);
     if (objects.length === 0) return;
     const selected = wholeList(() => map.selectedObjects);
     if (selected.length > 0) {
-      const leaving = groupBy(objects, (_ref470) => {
-        let id = _ref470.id;
+      const leaving = groupBy(objects, (_ref481) => {
+        let id = _ref481.id;
         return id;
       });
-      map.selectedObjects = selected.filter((_ref471) => {
-        let id = _ref471.id;
+      map.selectedObjects = selected.filter((_ref482) => {
+        let id = _ref482.id;
         return !leaving[id];
       });
     }
     map.removeObjects(objects);
   }
 
+  // src/tiled/host/timer.ts
+  function delayed(dialog, callback) {
+    const button = dialog.addButton("");
+    button.visible = false;
+    button.autoDefault = false;
+    button.clicked.connect(callback);
+    return () => button.animateClick();
+  }
+
+  // src/tiled/editor/notice.ts
+  var SHORTCUTS = {
+    Undo: "Ctrl+Z",
+    Save: "Ctrl+S",
+    SelectAll: "Ctrl+A",
+    SelectNone: "Ctrl+Shift+A",
+    GenerateColliders: "Ctrl+Shift+C",
+  };
+  var closeCurrent;
+  function closeNotice() {
+    closeCurrent == null ? void 0 : closeCurrent();
+  }
+  function showNotice(notice) {
+    closeNotice();
+    const cancel = () => void (closeCurrent = void 0);
+    closeCurrent = cancel;
+    Qt.callLater(() => closeCurrent === cancel && open(notice));
+  }
+  function open(_ref483) {
+    let text = _ref483.text,
+      _ref483$seconds = _ref483.seconds,
+      seconds = _ref483$seconds === void 0 ? Infinity : _ref483$seconds,
+      undo = _ref483.undo;
+    var _a;
+    const dialog = new Dialog("Colliders");
+    dialog.minimumWidth = 520;
+    const label = dialog.addHeading(text, true);
+    label.alignment = 33;
+    label.minimumHeight = 18 * text.split("<br>").reduce((sum2, line) => sum2 + linesOf(line), 0);
+    const close = () => dialog.reject();
+    const addButton = (name, shortcut, then) => {
+      const button = dialog.addButton(name);
+      button.autoDefault = false;
+      button.shortcut = shortcut;
+      button.clicked.connect(() => {
+        close();
+        Qt.callLater(then);
+      });
+      return button;
+    };
+    Object.entries(SHORTCUTS).forEach((_ref484) => {
+      let action = _ref484[0],
+        shortcut = _ref484[1];
+      if (undo && action === "Undo") return;
+      const button = addButton("", shortcut, () => tiled.trigger(action));
+      button.maximumWidth = button.maximumHeight = button.focusPolicy = 0;
+    });
+    dialog.addLabel("").minimumWidth = 260;
+    if (undo) addButton("Undo", SHORTCUTS.Undo, undo).toolTip = SHORTCUTS.Undo;
+    const ok = addButton("Close", "", () => void 0);
+    ok.default = true;
+    const until = Date.now() + 1e3 * seconds;
+    let hadFocus = false;
+    const watch = delayed(dialog, () => {
+      if (closeCurrent !== close) return;
+      if (Date.now() > until || (hadFocus && !dialog.isActiveWindow)) return close();
+      hadFocus = dialog.isActiveWindow;
+      watch();
+    });
+    closeCurrent = close;
+    dialog.finished.connect(() => {
+      if (closeCurrent === close) closeCurrent = void 0;
+    });
+    dialog.show();
+    ok.setFocus();
+    const room = ((_a = tiled.activeAsset) == null ? void 0 : _a.isTileMap)
+      ? tiled.mapEditor.currentMapView.height
+      : 500;
+    dialog.pos = Qt.point(dialog.x, dialog.y + Math.max(0, (room - dialog.height) / 2));
+    watch();
+  }
+  function linesOf(html) {
+    return Math.ceil(html.replace(/<[^>]*>/g, "").replace(/&\w+;/g, "x").length / 76) || 1;
+  }
+
   // src/tiled/editor/feedback.ts
   var TITLE = "Colliders";
-  var STATUS_MS = 4e3;
+  var STATUS_MS = 6e3;
+  var NOTICE_SECONDS = 5;
+  var MAX_WARNINGS = 3;
+  var releaseStatus;
+  function escaped(text) {
+    return text.replace(/&/g, "&amp;").replace(/</g, "&lt;").replace(/\n/g, "<br>");
+  }
   function literally(text) {
-    if (!/<|&lt;/.test(text)) return text;
-    const escaped = text.replace(/&/g, "&amp;").replace(/</g, "&lt;").replace(/\n/g, "<br>");
-    return `<span>${escaped}</span>`;
+    return /<|&lt;/.test(text) ? `<span>${escaped(text)}</span>` : text;
+  }
+  function asHtml(lines, warnings) {
+    const shown = warnings.slice(0, MAX_WARNINGS);
+    const more = warnings.length - shown.length;
+    const sign = '<span style="background: #ffcc00; color: black">&nbsp;<b>!</b>&nbsp;</span>';
+    const _lines$map = lines.map(escaped),
+      first = _lines$map[0],
+      rest = _arrayLikeToArray(_lines$map).slice(1);
+    const all = [
+      first,
+      ...shown.map((text) => `${sign} ${escaped(text)}`),
+      more > 0 && `And ${more} more.`,
+      ...rest,
+    ];
+    return `<span>${all.filter(Boolean).join("<br>")}</span>`;
   }
   function showAlert(text) {
     tiled.alert(literally(text), TITLE);
@@ -8545,12 +8884,62 @@ ${stack2}`);
   function ask(question) {
     return tiled.confirm(literally(question), TITLE);
   }
-  function showSummaries(lines) {
+  function showResult(_ref485) {
+    let lines = _ref485.lines,
+      warnings = _ref485.warnings,
+      stays = _ref485.stays,
+      undo = _ref485.undo;
+    var _a;
     lines.forEach((line) => tiled.log(line));
-    const tool = tiled.mapEditor.selectedTool;
-    if (tool && lines.length > 0) holdStatus(tool, literally(lines.join(". ")));
+    if (lines.length + warnings.length === 0) return;
+    const hasStatus =
+      ((_a = tiled.activeAsset) == null ? void 0 : _a.isTileMap) && tiled.mapEditor.selectedTool;
+    if (typeof Dialog !== "undefined" && (stays || !hasStatus)) {
+      const seconds = stays || warnings.length > 0 ? void 0 : NOTICE_SECONDS;
+      showNotice({ text: asHtml(lines, warnings), seconds, undo });
+    } else {
+      const count =
+        warnings.length > 0 ? [`${counted(warnings.length, "warning")} in the Issues view`] : [];
+      showStatus(count.concat(lines));
+    }
   }
-  var releaseStatus;
+  function showQuietly(lines) {
+    lines.forEach((line) => tiled.log(line));
+    if (tiled.mapEditor.selectedTool) showStatus(lines);
+    else releaseStatus == null ? void 0 : releaseStatus();
+  }
+  function showStatus(lines) {
+    var _a;
+    if (lines.length === 0) return;
+    const text = lines.map((line) => line.replace(/\.$/, "")).join(". ");
+    const _tiled$mapEditor = tiled.mapEditor,
+      tool = _tiled$mapEditor.selectedTool,
+      view = _tiled$mapEditor.currentMapView;
+    if (tool) holdStatus(tool, literally(text));
+    else if (view && ((_a = tiled.activeAsset) == null ? void 0 : _a.isTileMap)) {
+      showAsTip(tiled.activeAsset, view, text);
+    }
+  }
+  function showAsTip(map, view, text) {
+    const setTip = (tip2) => {
+      const hadFocus = view.focus;
+      view.visible = false;
+      view.statusTip = tip2;
+      view.visible = true;
+      if (hadFocus) view.setFocus();
+    };
+    const release = () => {
+      releaseStatus = void 0;
+      if (!map.isTileMap) return;
+      map.selectedLayersChanged.disconnect(release);
+      if (tiled.activeAsset === map) setTip("");
+      else view.statusTip = "";
+    };
+    releaseStatus == null ? void 0 : releaseStatus();
+    releaseStatus = release;
+    map.selectedLayersChanged.connect(release);
+    setTip(text);
+  }
   function holdStatus(tool, text) {
     releaseStatus == null ? void 0 : releaseStatus();
     const until = Date.now() + STATUS_MS;
@@ -8567,10 +8956,10 @@ ${stack2}`);
     tool.statusInfoChanged.connect(hold);
     hold();
   }
-  function showIssue(map, _ref472, level, _ref473) {
-    let layer = _ref472.layer;
-    let text = _ref473.text,
-      object = _ref473.object;
+  function showIssue(map, _ref486, level, _ref487) {
+    let layer = _ref486.layer;
+    let text = _ref487.text,
+      object = _ref487.object;
     const layerId = layer == null ? void 0 : layer.id;
     const file = FileInfo.fileName(map.fileName) || "Untitled map";
     tiled[level](`${file}: ${text}`, () => reveal(map, layerId, object));
@@ -8578,15 +8967,15 @@ ${stack2}`);
   function reveal(map, layerId, objectId) {
     if (!tiled.openAssets.includes(map)) return;
     tiled.activeAsset = map;
-    const layer = allLayers(map).find((_ref474) => {
-      let id = _ref474.id;
+    const layer = allLayers(map).find((_ref488) => {
+      let id = _ref488.id;
       return id === layerId;
     });
     if (!layer) return;
     map.currentLayer = layer;
     map.selectedLayers = [layer];
-    const object = wholeList(() => layer.objects).find((_ref475) => {
-      let id = _ref475.id;
+    const object = wholeList(() => layer.objects).find((_ref489) => {
+      let id = _ref489.id;
       return id === objectId;
     });
     if (!object) return;
@@ -8603,19 +8992,30 @@ ${stack2}`);
   // src/tiled/editor/commands.ts
   var REMEDIES = { replace: "run Generate Colliders", rebuild: "run Rebuild Colliders" };
   function updateNow(view, targets, undoText, request) {
-    const run = prepareRun(targets, request);
+    finishRun(view, prepareRun(targets, request), undoText);
+  }
+  function finishRun(view, run, undoText, more) {
+    if (more === void 0) {
+      more = [];
+    }
+    const outcome = applyRun(view, run, undoText);
+    if (!outcome) return;
+    const summaries = outcome.summaries,
+      warnings = outcome.warnings,
+      failures = outcome.failures;
+    const stays = more.length > 0 || run.updates.some(makesNoLayer);
+    if (failures.length > 0) showAlert(failures.join("\n\n"));
+    showResult({ lines: summaries.concat(more), warnings, stays });
+  }
+  function applyRun(view, run, undoText) {
     const slowdown = slowdownOf(run.updates);
-    if (slowdown && !ask(`${slowdown} Go on?`)) return;
+    if (slowdown && !ask(`${slowdown} Go on?`)) return void 0;
     applyEdits(view, editsOf(run), undoText);
-    const done = run.updates.filter((update) => !makesNoLayer(update));
-    done.forEach((update) => showWarnings(view.map, update));
-    showSummaries(done.map(summaryOf));
-    const problems = run.failures
-      .map(describe)
-      .concat(
-        run.updates.filter(makesNoLayer).map((each) => [summaryOf(each), ...each.advice].join(" ")),
-      );
-    if (problems.length > 0) showAlert(problems.join("\n\n"));
+    return {
+      summaries: run.updates.filter((update) => !makesNoLayer(update)).map(summaryOf),
+      warnings: flatMap(run.updates, (update) => showWarnings(view.map, update)),
+      failures: run.failures.map(describe),
+    };
   }
   function refreshBeforeSave(map) {
     const view = viewOf(map);
@@ -8623,91 +9023,2011 @@ ${stack2}`);
     applyEdits(view, editsOf(run), "Refresh Colliders");
     run.failures.forEach((each) => showIssue(map, each.target, "error", { text: describe(each) }));
     run.updates.forEach((update) => showWarnings(map, update));
-    showSummaries(
+    showQuietly(
       run.updates
-        .filter((_ref476) => {
-          let touches = _ref476.touches;
+        .filter((_ref490) => {
+          let touches = _ref490.touches;
           return touches === "objects";
         })
         .map(summaryOf),
     );
   }
-  function describe(_ref477) {
-    let target = _ref477.target,
-      error = _ref477.error;
+  function describe(_ref491) {
+    let target = _ref491.target,
+      error = _ref491.error;
     return failureOf(target, causeOf(error));
   }
   function showWarnings(map, update) {
     const target = update.target,
       changes = update.changes;
+    if (makesNoLayer(update)) {
+      const text = [summaryOf(update), ...update.advice].join(" ");
+      showIssue(map, target, "warn", { text });
+      return [text];
+    }
     const warnings = warningsOf(update, REMEDIES);
     if (changes.replaced > 0) {
       warnings.push({
         text: `Replaced ${counted(changes.replaced, "collider")} edited by hand. Undo brings the edits back.`,
       });
     }
-    warnings.forEach((_ref478) => {
-      let text = _ref478.text,
-        object = _ref478.object;
+    warnings.forEach((_ref492) => {
+      let text = _ref492.text,
+        object = _ref492.object;
       return showIssue(map, target, "warn", { text: `${target.name}: ${text}`, object });
+    });
+    return warnings.map((_ref493) => {
+      let text = _ref493.text;
+      return text;
     });
   }
 
-  // src/core/settings/suggestions.ts
-  var MAX_VALUES2 = 12;
-  function suggestions(tiles) {
-    const classes = distinct(tiles.map((tile) => tile.className).filter((name) => name !== ""));
-    const names = distinct(
-      flatMap(tiles, (tile) =>
-        tile.properties.map((_ref479) => {
-          let name = _ref479.name;
-          return name;
+  // src/tiled/editor/tiles/change.ts
+  function changeTiles(changes, undoText) {
+    const due = changes.filter((_ref494) => {
+      let steps = _ref494.steps;
+      return steps.length > 0;
+    });
+    due.forEach((_ref495) => {
+      let tileset = _ref495.tileset,
+        steps = _ref495.steps;
+      return inOneStep(tileset, undoText, () => steps.forEach((step) => step()));
+    });
+    return due.map((_ref496) => {
+      let tileset = _ref496.tileset;
+      return tileset;
+    });
+  }
+  function keepInTabs(tilesets) {
+    const front = tiled.activeAsset;
+    const files = tilesets.filter((each) => each.fileName !== "" && each !== front);
+    files.forEach((each) => tiled.openAssets.includes(each) || tiled.open(each.fileName));
+    if (front && tiled.activeAsset !== front) tiled.activeAsset = front;
+    const names = listed(
+      files.map((_ref497) => {
+        let fileName = _ref497.fileName;
+        return quoted(FileInfo.fileName(fileName));
+      }),
+    );
+    return files.length > 0
+      ? [`This changed ${names}. File > Save All saves it with the map.`]
+      : [];
+  }
+  function changeAndFollow(changes, undoText, report, follow) {
+    const front = tiled.activeAsset;
+    const changed = changeTiles(changes, undoText);
+    const edited2 = changed.slice();
+    const _ref498 = [report.lines.slice(), report.warnings.slice()],
+      lines = _ref498[0],
+      warnings = _ref498[1];
+    const reminders = keepInTabs(changed);
+    mapsUsing(changes).forEach((map) => {
+      var _a, _b, _c;
+      const view = viewOf(map);
+      const _attempt = attempt(() => follow(view, map === front)),
+        run = _attempt.run,
+        notes = _attempt.notes;
+      const outcome = applyRun(view, run, "Refresh Colliders");
+      if (outcome && editsOf(run).length > 0) edited2.push(map);
+      const where = map === front ? "" : `${FileInfo.fileName(map.fileName)}: `;
+      lines.push(
+        ...((_a = outcome == null ? void 0 : outcome.summaries) != null ? _a : []).map(
+          (line) => where + line,
+        ),
+      );
+      warnings.push(
+        ...notes
+          .concat(
+            (_b = outcome == null ? void 0 : outcome.warnings) != null ? _b : [],
+            (_c = outcome == null ? void 0 : outcome.failures) != null ? _c : [],
+          )
+          .map((line) => where + line),
+      );
+      if (map === front && run.updates.length === 0 && !view.layers.some(isGenerated)) {
+        lines.push("This map has no colliders yet. Layer > Collider Settings\u2026 makes them.");
+      }
+    });
+    const undo = () => edited2.reverse().forEach((asset) => asset.undo());
+    showResult({
+      lines: lines.concat(reminders),
+      warnings: unique(warnings),
+      undo: edited2.length > 0 ? undo : void 0,
+      stays: true,
+    });
+  }
+  function attempt(follow) {
+    try {
+      return follow();
+    } catch (error) {
+      const notes = [`The colliders were left as they are. ${causeOf(error)}`];
+      return { run: { updates: [], failures: [] }, notes };
+    }
+  }
+  function mapsUsing(changes) {
+    const maps = wholeList(() => tiled.openAssets).filter((_ref499) => {
+      let isTileMap = _ref499.isTileMap;
+      return isTileMap;
+    });
+    return maps.filter((map) =>
+      wholeList(() => map.tilesets).some((each) =>
+        changes.some((_ref500) => {
+          let tileset = _ref500.tileset;
+          return tileset === each;
         }),
       ),
     );
-    const classRules = flatMap(classes, (name) => [`class:${name}`, `not class:${name}`]);
-    const rules = flatMap(names, (name) => propertyRules(tiles, name)).concat(classRules);
-    return {
-      solid: ["auto", "all", "empty", "shapes"].concat(rules),
-      bridges: ["none"].concat(rules.filter((rule2) => !rule2.startsWith("not "))),
-      groupBy: unique(["none", ...names, ...(classes.length > 0 ? ["class"] : []), "tile"]),
-      objectClass: ["none"],
+  }
+
+  // src/tiled/editor/tiles/selection.ts
+  function selectedTiles() {
+    const asset = tiled.activeAsset;
+    const tiles = (asset == null ? void 0 : asset.isTileMap)
+      ? selectedInMap(viewOf(asset))
+      : wholeList(() => {
+          var _a;
+          return (_a = asset == null ? void 0 : asset.selectedTiles) != null ? _a : [];
+        });
+    if (tiles.length > 0) return byTileset(tiles);
+    throw new Refusal(
+      "No tiles are selected. Select some in the Tilesets view, or select cells of a tile layer on the map.",
+    );
+  }
+  function selectedInMap(view) {
+    const listed2 = wholeList(() => tiled.mapEditor.tilesetsView.selectedTiles);
+    const boxes = view.map.selectedArea.get().rects.map((_ref501) => {
+      let x = _ref501.x,
+        y = _ref501.y,
+        width = _ref501.width,
+        height = _ref501.height;
+      return { left: x, top: y, right: x + width, bottom: y + height };
+    });
+    if (boxes.length === 0) return listed2;
+    const selection = view.selection();
+    const own = withContents(view, selection).filter((_ref502) => {
+      let kind = _ref502.kind;
+      return kind === "tiles";
+    });
+    const layers = own.length > 0 ? own : flatMap(targetsFor(view, selection), layersOf);
+    const painted = tilesOn(view, layers, regionOf(boxes));
+    if (listed2.length === 0 || painted.length === 0) return listed2.concat(painted);
+    const meansCells =
+      tiled.mapEditor.currentMapView.focus ||
+      ask(
+        "Use the cells that are selected on the map?\n\nNo uses the tiles that are selected in the Tilesets view.",
+      );
+    return meansCells ? painted : listed2;
+  }
+  function tilesOn(view, layers, area) {
+    const byId = dictionary();
+    const tiles = [];
+    const add = (tile) => {
+      var _a, _b, _c;
+      if (!tile || ((_a = byId[tile.id]) == null ? void 0 : _a.includes(tile))) return;
+      ((_c = byId[(_b = tile.id)]) != null ? _c : (byId[_b] = [])).push(tile);
+      tiles.push(tile);
+    };
+    layers.forEach((info) => {
+      if (info.kind !== "tiles")
+        return view.objectsOf(info).forEach((_ref503) => {
+          let tile = _ref503.tile;
+          return area || add(tile);
+        });
+      const layer = view.handleOf(info);
+      const tileAt = layer.tileAt.bind(layer);
+      const painted = paintedCells(layer);
+      stack(area ? subtract(painted, subtract(painted, area)) : painted).forEach((box) => {
+        for (let y = box.top; y < box.bottom; y++) {
+          for (let x = box.left; x < box.right; x++) add(tileAt(x, y));
+        }
+      });
+    });
+    return tiles;
+  }
+  function byTileset(tiles) {
+    return unique(
+      tiles.map((_ref504) => {
+        let tileset = _ref504.tileset;
+        return tileset;
+      }),
+    ).map((tileset) => ({ tileset, tiles: tiles.filter((tile) => tile.tileset === tileset) }));
+  }
+
+  // src/core/trace/align.ts
+  var NEAR_EDGE = 0.22;
+  var NEAR2 = 0.08;
+  function toEdges(ring) {
+    const along = (values) => {
+      const reach = Math.min(NEAR_EDGE, (Math.max(...values) - Math.min(...values)) / 2);
+      return values.map((value) => (value <= reach ? 0 : value >= 1 - reach ? 1 : value));
+    };
+    const xs = along(
+      ring.map((_ref505) => {
+        let x = _ref505.x;
+        return x;
+      }),
+    );
+    const ys = along(
+      ring.map((_ref506) => {
+        let y = _ref506.y;
+        return y;
+      }),
+    );
+    const moved2 = xs.map((x, i) => ({ x, y: ys[i] }));
+    return signedArea(moved2) > 0 ? moved2 : ring;
+  }
+  function sharedCrossings(rings) {
+    const points = flatMap(rings, (ring) => ring);
+    const isEdge = (value) => value === 0 || value === 1;
+    const agreeOn = (values) => {
+      const runs = runsOf(values.filter((value) => !isEdge(value)));
+      return (value) => {
+        const run = runs.find((each) => each.includes(value));
+        if (!run) return value;
+        const median = run[run.length >> 1];
+        return Math.abs(median - 0.5) <= NEAR2 ? 0.5 : median;
+      };
+    };
+    const newX = agreeOn(
+      points
+        .filter((_ref507) => {
+          let y = _ref507.y;
+          return isEdge(y);
+        })
+        .map((_ref508) => {
+          let x = _ref508.x;
+          return x;
+        }),
+    );
+    const newY = agreeOn(
+      points
+        .filter((_ref509) => {
+          let x = _ref509.x;
+          return isEdge(x);
+        })
+        .map((_ref510) => {
+          let y = _ref510.y;
+          return y;
+        }),
+    );
+    return (_ref511) => {
+      let x = _ref511.x,
+        y = _ref511.y;
+      return { x: newX(x), y: newY(y) };
     };
   }
-  function propertyRules(tiles, name) {
-    const found = flatMap(tiles, (tile) => {
-      const match = findProperty(tile.properties, name);
-      return match ? [match] : [];
-    });
-    const values = distinct(
-      found.map((_ref480) => {
-        let text = _ref480.text;
-        return text;
-      }),
-    ).filter((text) => !["", "true", "false"].includes(plain(text)));
-    return [
-      `property:${name}`,
-      `not property:${name}`,
-      ...(found.every(isTrue) ? [] : [`not property:${name}=false`]),
-      ...(values.length > MAX_VALUES2 ? [] : values.map((value) => `property:${name}=${value}`)),
-    ];
+  function runsOf(values) {
+    const open2 = values.length > 0 ? [values.slice().sort((a, b) => a - b)] : [];
+    const runs = [];
+    for (let run = open2.pop(); run; run = open2.pop()) {
+      const sorted = run;
+      const gaps = sorted.slice(1).map((value, i) => value - sorted[i]);
+      const at = gaps.indexOf(gaps.reduce((a, b) => Math.max(a, b), 0)) + 1;
+      if (sorted[sorted.length - 1] - sorted[0] <= NEAR2) runs.push(sorted);
+      else open2.push(sorted.slice(0, at), sorted.slice(at));
+    }
+    return runs;
   }
-  function distinct(texts) {
-    const spellings = dictionary();
-    texts.forEach((text) => {
-      var _a, _b;
-      return (_b = spellings[(_a = plain(text))]) != null ? _b : (spellings[_a] = text);
+
+  // src/core/trace/mask.ts
+  function maskOf(size, isOpaque) {
+    const width = size.width,
+      height = size.height;
+    const bits = [];
+    for (let y = 0; y < height; y++) {
+      for (let x = 0; x < width; x++) bits.push(isOpaque(x, y) ? 1 : 0);
+    }
+    return { width, height, bits };
+  }
+  function sum(values) {
+    return values.reduce((total, value) => total + value, 0);
+  }
+  function rowsOf2(_ref512) {
+    let width = _ref512.width,
+      height = _ref512.height,
+      bits = _ref512.bits;
+    const rows = [];
+    for (let y = 0; y < height; y++) rows.push(bits.slice(y * width, (y + 1) * width));
+    return rows;
+  }
+  function columnsOf(_ref513) {
+    let width = _ref513.width,
+      height = _ref513.height,
+      bits = _ref513.bits;
+    return rowsOf2(maskOf({ width: height, height: width }, (y, x) => bits[y * width + x] === 1));
+  }
+  function withoutHoles(mask) {
+    const spanOf = (line) => [line.indexOf(1), line.lastIndexOf(1)];
+    const rows = rowsOf2(mask).map(spanOf);
+    const columns = columnsOf(mask).map(spanOf);
+    const isIn = (span, at) => span[0] <= at && at <= span[1];
+    return maskOf(mask, (x, y) => isIn(rows[y], x) && isIn(columns[x], y));
+  }
+  function withoutTufts(mask, radius) {
+    return spread(spread(mask, radius, 0), radius, 1);
+  }
+  function spread(_ref514, radius, bit) {
+    let width = _ref514.width,
+      height = _ref514.height,
+      bits = _ref514.bits;
+    return maskOf({ width, height }, (x, y) => {
+      const right = Math.min(width - 1, x + radius);
+      const bottom = Math.min(height - 1, y + radius);
+      for (let v = Math.max(0, y - radius); v <= bottom; v++) {
+        for (let u = Math.max(0, x - radius); u <= right; u++) {
+          if (bits[v * width + u] === bit) return bit === 1;
+        }
+      }
+      return bit === 0;
     });
-    return Object.keys(spellings)
-      .sort()
-      .map((key) => {
+  }
+  function edgesReached(mask) {
+    const rows = rowsOf2(mask);
+    const columns = columnsOf(mask);
+    const edges = [rows[0], rows[mask.height - 1], columns[0], columns[mask.width - 1]];
+    return edges.filter((edge) => edge.includes(1)).length;
+  }
+
+  // src/core/trace/fits.ts
+  function fitBox(mask) {
+    const width = mask.width,
+      height = mask.height,
+      bits = mask.bits;
+    const extentOf3 = (lines) => {
+      const counts = lines.map(sum);
+      const most = Math.max(...counts);
+      const isFull = counts.map((count) => 2 * count >= most);
+      return [isFull.indexOf(true), isFull.lastIndexOf(true) + 1];
+    };
+    const rows = rowsOf2(mask);
+    const _extentOf2 = extentOf3(rows),
+      top = _extentOf2[0],
+      bottom = _extentOf2[1];
+    const _extentOf3 = extentOf3(columnsOf(mask)),
+      left = _extentOf3[0],
+      right = _extentOf3[1];
+    const inside = sum(rows.slice(top, bottom).map((row) => sum(row.slice(left, right))));
+    const wrong = (right - left) * (bottom - top) - inside + (sum(bits) - inside);
+    return {
+      ring: ringOf({ left, top, right, bottom }).map((_ref515) => {
+        let x = _ref515.x,
+          y = _ref515.y;
+        return { x: x / width, y: y / height };
+      }),
+      error: wrong / bits.length,
+    };
+  }
+  var RAMPS = flatMap([1, 2, 3, 4], (run) =>
+    flatMap([0, 1, 2, 3].slice(0, run), (step) => [
+      { from: step / run, to: (step + 1) / run, run },
+      { from: (step + 1) / run, to: step / run, run },
+    ]),
+  );
+  var SINKS = [0, 1, -1, 2, 3].map((sixteenths) => sixteenths / 16);
+  function fitSlope(mask) {
+    const reversed = (lines) => lines.map((line) => line.slice().reverse());
+    const columns = columnsOf(mask);
+    const rows = rowsOf2(mask);
+    const fits = [
+      fitRamp(reversed(columns), (along, up) => ({ x: along, y: 1 - up })),
+      fitRamp(columns, (along, up) => ({ x: along, y: up })),
+      fitRamp(rows, (along, up) => ({ x: up, y: along })),
+      fitRamp(reversed(rows), (along, up) => ({ x: 1 - up, y: along })),
+    ];
+    return fits.reduce((best, fit) => (fit.error < best.error ? fit : best));
+  }
+  function fitRamp(lines, place) {
+    const depth = lines[0].length;
+    const heights = lines.map(sum);
+    const afloat = sum(lines.map((line, i) => sum(line.slice(heights[i])))) / depth;
+    const ground = heights.map((height, i) => {
+      var _a, _b;
+      const three = [
+        (_a = heights[i - 1]) != null ? _a : height,
+        height,
+        (_b = heights[i + 1]) != null ? _b : height,
+      ];
+      return sum(three) - Math.min(...three) - Math.max(...three);
+    });
+    let best = { ring: [], error: Infinity };
+    RAMPS.forEach((_ref516) => {
+      let from = _ref516.from,
+        to = _ref516.to,
+        run = _ref516.run;
+      return SINKS.forEach((sink) => {
+        const misses = ground.map((height, i) => {
+          const ramp = from + ((to - from) * (i + 0.5)) / lines.length - sink;
+          return Math.abs(height / depth - Math.max(0, Math.min(1, ramp)));
+        });
+        const rarity = Math.abs(sink) / 10 + (run > 2 ? 0.01 : 0);
+        const error = (sum(misses) + 2 * afloat) / lines.length + rarity;
+        if (error >= best.error) return;
+        best = { ring: [place(0, 0), place(0, from), place(1, to), place(1, 0)], error };
+      });
+    });
+    return best;
+  }
+
+  // src/core/trace/polygons.ts
+  var MAX_CORNERS = 8;
+  var SMALLEST_PART = 1 / 25;
+  var SMALLEST_CORNER = 1 / 60;
+  function polygonsIn(mask) {
+    const width = mask.width,
+      height = mask.height;
+    const body = withoutTufts(mask, Math.round(Math.min(width, height) / 16));
+    const runs = [];
+    rowsOf2(body).forEach((row, top) => {
+      let left = row.indexOf(1);
+      while (left >= 0) {
+        const right = row.concat(0).indexOf(0, left);
+        runs.push({ left, top, right, bottom: top + 1 });
+        left = row.indexOf(1, right);
+      }
+    });
+    return outline(regionOf(runs))
+      .map((loop) =>
+        loop.map((_ref517) => {
+          let x = _ref517.x,
+            y = _ref517.y;
+          return { x: x / width, y: y / height };
+        }),
+      )
+      .filter((loop) => signedArea(loop) >= SMALLEST_PART)
+      .map(withFewCorners);
+  }
+  function withFewCorners(loop) {
+    const ring = loop.slice();
+    while (ring.length > 3) {
+      const areas = ring.map((point, i) => {
+        const before = ring[(i + ring.length - 1) % ring.length];
+        return Math.abs(turn(before, point, ring[(i + 1) % ring.length])) / 2;
+      });
+      const least = Math.min(...areas);
+      if (least >= SMALLEST_CORNER && ring.length <= MAX_CORNERS) break;
+      ring.splice(areas.indexOf(least), 1);
+    }
+    return ring;
+  }
+
+  // src/core/trace/trace.ts
+  var SAMPLES = 32;
+  var BOX_ERROR = 0.18;
+  var SLOPE_ERROR = 0.3;
+  var SLOPE_LIMIT = 0.08;
+  var BOX_BONUS = 5e-3;
+  function traceTiles(tiles) {
+    const drafts = tiles.map((art) => draftOf(withoutHoles(sample(art))));
+    const share = sharedCrossings(
+      flatMap(drafts, (_ref518) => {
+        let kind = _ref518.kind,
+          rings = _ref518.rings;
+        return kind === "slope" ? [] : rings;
+      }),
+    );
+    return drafts.map((_ref519, i) => {
+      let kind = _ref519.kind,
+        rings = _ref519.rings;
+      const _tiles$i = tiles[i],
+        width = _tiles$i.width,
+        height = _tiles$i.height;
+      const inPixels = (ring) =>
+        cornersOf(
+          ring.map((_ref520) => {
+            let x = _ref520.x,
+              y = _ref520.y;
+            return { x: Math.round(x * width), y: Math.round(y * height) };
+          }),
+        );
+      const figures = rings
+        .map((ring) => {
+          const shared2 = kind === "slope" ? [] : inPixels(ring.map(share));
+          return shared2.length > 0 ? shared2 : inPixels(ring);
+        })
+        .filter((ring) => ring.length > 0)
+        .map(figureOf2);
+      return { kind: figures.length > 0 ? kind : "nothing", figures };
+    });
+  }
+  function sample(_ref521) {
+    let width = _ref521.width,
+      height = _ref521.height,
+      isOpaque = _ref521.isOpaque;
+    const size = { width: Math.min(width, SAMPLES), height: Math.min(height, SAMPLES) };
+    const at = (index, of, length) => Math.floor(((index + 0.5) * length) / of);
+    return maskOf(size, (x, y) => isOpaque(at(x, size.width, width), at(y, size.height, height)));
+  }
+  function draftOf(mask) {
+    const opaque = sum(mask.bits) / mask.bits.length;
+    if (!(opaque > 0.02)) return { kind: "nothing", rings: [] };
+    const settle = (ring) => (edgesReached(mask) >= 2 ? toEdges(ring) : ring);
+    const box = fitBox(mask);
+    const isBox2 = box.error <= BOX_ERROR * signedArea(box.ring);
+    if (!isBox2 || box.error > BOX_BONUS) {
+      const slope = fitSlope(mask);
+      const limit = Math.min(SLOPE_LIMIT, SLOPE_ERROR * Math.abs(signedArea(slope.ring)));
+      const beatsBox = !isBox2 || slope.error + BOX_BONUS < 0.6 * box.error;
+      if (slope.error <= limit && beatsBox) return { kind: "slope", rings: [slope.ring] };
+    }
+    return isBox2
+      ? { kind: "box", rings: [settle(box.ring)] }
+      : { kind: "polygon", rings: polygonsIn(mask).map(settle) };
+  }
+  function figureOf2(ring) {
+    const xs = ring.map((_ref522) => {
+      let x = _ref522.x;
+      return x;
+    });
+    const ys = ring.map((_ref523) => {
+      let y = _ref523.y;
+      return y;
+    });
+    const _ref524 = [Math.min(...xs), Math.max(...xs)],
+      left = _ref524[0],
+      right = _ref524[1];
+    const _ref525 = [Math.min(...ys), Math.max(...ys)],
+      top = _ref525[0],
+      bottom = _ref525[1];
+    return Math.abs(signedArea(ring)) === (right - left) * (bottom - top)
+      ? rectangleFigure({ left, top, right, bottom })
+      : pathFigure("polygon", ring);
+  }
+
+  // src/tiled/read/art.ts
+  function readArt(tileset, tiles) {
+    const keyed = keyedColor(tileset);
+    const images = dictionary();
+    return tiles.map((tile) => {
+      var _a;
+      const file = tileset.image || tile.imageFileName;
+      const image = (_a = images[file]) != null ? _a : (images[file] = new Image(file));
+      if (image.width === 0) {
+        throw new Refusal(
+          `The image ${file || "of a tile"} cannot be read, so nothing was traced. Restore the file.`,
+        );
+      }
+      const _placeOf = placeOf(tile, image),
+        x = _placeOf.x,
+        y = _placeOf.y,
+        width = _placeOf.width,
+        height = _placeOf.height;
+      const pixel = image.pixel.bind(image);
+      const isOpaque = (u, v) => {
+        const color = pixel(x + u, y + v);
+        return color >>> 24 >= 128 && (color & 16777215) !== keyed;
+      };
+      const isInside2 = x + width <= image.width && y + height <= image.height;
+      return { width, height, isOpaque: isInside2 ? isOpaque : () => false };
+    });
+  }
+  function placeOf(tile, image) {
+    const id = tile.id,
+      width = tile.width,
+      height = tile.height,
+      tileset = tile.tileset;
+    if (tile.imageRect) return tile.imageRect;
+    if (tileset.image === "") return { x: 0, y: 0, width, height };
+    const margin = tileset.margin,
+      gap = tileset.tileSpacing;
+    const columns = Math.max(1, Math.floor((image.width - margin + gap) / (width + gap)));
+    const x = margin + (id % columns) * (width + gap);
+    return { x, y: margin + Math.floor(id / columns) * (height + gap), width, height };
+  }
+  function keyedColor(tileset) {
+    const color = exportTileset(tileset).transparentcolor;
+    return color ? parseInt(color.slice(-6), 16) : -1;
+  }
+
+  // src/tiled/write/tiles.ts
+  function editTile(tile, _ref526) {
+    let className = _ref526.className,
+      remove = _ref526.remove,
+      set = _ref526.set;
+    if (tile.type !== className) tile.type = className;
+    remove.forEach((name) => tile.removeProperty(name));
+    set.forEach((_ref527) => {
+      let name = _ref527.name,
+        value = _ref527.value;
+      const _name$split = name.split("."),
+        owner = _name$split[0],
+        members = _arrayLikeToArray(_name$split).slice(1);
+      const whole = members.length > 0 ? tile.resolvedProperty(owner) : void 0;
+      if (typeof whole === "object") tile.setProperty(owner, withMember(whole, members, value));
+      else tile.setProperty(name, value);
+    });
+  }
+  function withMember(whole, path, value) {
+    if (path.length === 0) return value;
+    const _ref528 = whole != null ? whole : {},
+      typeName = _ref528.typeName,
+      _ref528$value = _ref528.value,
+      inner = _ref528$value === void 0 ? (whole != null ? whole : {}) : _ref528$value;
+    const old = inner;
+    const members = {};
+    Object.keys(old).forEach((name) => (members[name] = old[name]));
+    members[path[0]] = withMember(old[path[0]], path.slice(1), value);
+    return typeName ? tiled.propertyValue(typeName, members) : members;
+  }
+  function setShapes(tile, figures) {
+    const group = new ObjectGroup();
+    group.drawOrder = ObjectGroup.IndexOrder;
+    figures.forEach((figure) =>
+      group.addObject(createObject({ figure, material: { className: "", properties: [] } })),
+    );
+    tile.objectGroup = group;
+  }
+
+  // src/tiled/editor/tiles/trace.ts
+  var TRACE = "Trace Collision Shapes";
+  function traceSelected() {
+    const groups = selectedTiles();
+    const tiles = flatMap(groups, (group) => group.tiles);
+    const shaped = tiles.filter(hasShapes).length;
+    const replaces =
+      shaped > 0 &&
+      ask(`Replace the collision shapes that ${counted(shaped, "selected tile")} already ${shaped === 1 ? "has" : "have"}?
+
+No keeps them, and traces only the other tiles.`);
+    const _prepareTracing = prepareTracing(groups, replaces),
+      changes = _prepareTracing.changes,
+      summary = _prepareTracing.summary;
+    changeAndFollow(changes, TRACE, { lines: [summary], warnings: [] }, (view) => ({
+      run: prepareJobs(
+        allTargets(view).map((target) => ({ target })),
+        "keep",
+      ),
+      notes: [],
+    }));
+  }
+  function prepareTracing(groups, replaces) {
+    const kinds = [];
+    const changes = groups.map((_ref529) => {
+      let tileset = _ref529.tileset,
+        tiles = _ref529.tiles;
+      if (tileset.orientation === Tileset.Isometric) {
+        throw new Refusal(
+          `${quoted(tileset.name)} is an isometric tileset, whose art does not show where a tile stands. Draw its shapes in the Tile Collision Editor.`,
+        );
+      }
+      const tracings = traceTiles(readArt(tileset, tiles));
+      const steps = [];
+      tiles.forEach((tile, i) => {
+        const _tracings$i = tracings[i],
+          kind = _tracings$i.kind,
+          figures = _tracings$i.figures;
+        const isKept = hasShapes(tile) && (!replaces || kind === "nothing");
+        kinds.push(isKept ? "kept" : kind);
+        if (!isKept && kind !== "nothing") steps.push(() => setShapes(tile, figures));
+      });
+      return { tileset, steps };
+    });
+    return { changes, summary: summaryOf2(kinds) };
+  }
+  function hasShapes(_ref530) {
+    let objectGroup = _ref530.objectGroup;
+    var _a;
+    return ((_a = objectGroup == null ? void 0 : objectGroup.objectCount) != null ? _a : 0) > 0;
+  }
+  function summaryOf2(kinds) {
+    const count = (kind) => kinds.filter((each) => each === kind).length;
+    const made = ["box", "slope", "polygon"]
+      .filter((kind) => count(kind) > 0)
+      .map((kind) => counted(count(kind), kind).replace(/boxs$/, "boxes"));
+    return [
+      `Traced ${listed(made) || "nothing"}.`,
+      count("kept") > 0 ? ` Kept the shapes of ${counted(count("kept"), "tile")}.` : "",
+      count("nothing") > 0 ? ` Found too little art on ${counted(count("nothing"), "tile")}.` : "",
+    ].join("");
+  }
+
+  // src/core/setup/hand-edits.ts
+  function handEditWarning(target) {
+    var _a;
+    const targets = [target]
+      .concat((_a = sensorLayerOf(target)) != null ? _a : [])
+      .filter((_ref531) => {
+        let layer = _ref531.layer;
+        return layer;
+      });
+    const changes = prepareRun(targets, { handEdits: "keep" }).updates.map((each) => each.changes);
+    const edited2 = changes.reduce((sum2, each) => sum2 + each.edited.length, 0);
+    const deleted = changes.reduce((sum2, each) => sum2 + each.deleted, 0);
+    const losses = [
+      ...(edited2 > 0
+        ? [`replaces ${counted(edited2, "collider")} that you moved or resized`]
+        : []),
+      ...(deleted > 0 ? [`brings back ${counted(deleted, "collider")} that you deleted`] : []),
+    ];
+    return losses.length > 0 ? `Apply ${listed(losses)}.` : void 0;
+  }
+
+  // src/core/setup/options.ts
+  function offersFor(level) {
+    const pieces = piecesOf2(level);
+    const everything = pieces.concat(unpaintedPieces(level, true));
+    const known2 = dictionary();
+    const options = (likely) => (current) =>
+      unique(likely.concat(current)).map((rule2) => {
         var _a;
-        return (_a = spellings[key]) != null ? _a : key;
+        return (_a = known2[rule2]) != null ? _a : (known2[rule2] = optionFor(rule2, everything));
+      });
+    const verdicts = pieces.map(verdictOn);
+    const clues = flatMap(verdicts, (each) => each.clues);
+    const termsMeaning2 = (meaning) =>
+      distinctTerms(clues.filter((clue) => clue.meaning === meaning)).map(formatCondition);
+    const meant = distinctTerms(clues).map(formatCondition);
+    const others = termsOn(pieces)
+      .map(formatCondition)
+      .filter((term) => !meant.includes(term) && !term.endsWith("=false"));
+    const sensors = sensorRule(verdicts);
+    const names = flatMap(pieces, (_ref532) => {
+      let properties = _ref532.properties;
+      return withMembers(properties).map((_ref533) => {
+        let name = _ref533.name;
+        return name;
+      });
+    });
+    const hasClasses = pieces.some((_ref534) => {
+      let classNames = _ref534.classNames;
+      return classNames.length > 0;
+    });
+    return {
+      solid: options(
+        candidatesFor(level).map((_ref535) => {
+          let rule2 = _ref535.rule;
+          return rule2;
+        }),
+      ),
+      bridges: options(["", ...termsMeaning2("bridge"), ...others, ...termsMeaning2("open")]),
+      sensors: options([
+        "",
+        ...(sensors ? [formatRule(sensors)] : []),
+        ...termsMeaning2("sensor"),
+        ...others,
+      ]),
+      groupings: ["none", ...unique(names).sort(), ...(hasClasses ? ["class"] : []), "tile"],
+      hasShapes: pieces.some((_ref536) => {
+        let tile = _ref536.tile;
+        return tile.collision;
+      }),
+      isUntagged:
+        !level.layers.every((_ref537) => {
+          let name = _ref537.name;
+          return isCollisionName(name);
+        }) &&
+        !hasClasses &&
+        names.length === 0 &&
+        pieces.every((_ref538) => {
+          let shapes = _ref538.shapes,
+            object = _ref538.object;
+          return shapes.length === 0 && !object;
+        }),
+    };
+  }
+  function optionFor(value, pieces) {
+    const rule2 = parseRule(value);
+    if ((rule2 == null ? void 0 : rule2.kind) !== "clauses")
+      return { value, text: value === "" ? "None" : "Automatic" };
+    const mentionsEmpty = /\bempty\b/.test(value);
+    const taken = pieces.filter(
+      (piece) => (mentionsEmpty || !piece.isEmpty) && matches(rule2, piece),
+    );
+    const objects = countOf(
+      taken.filter((_ref539) => {
+        let object = _ref539.object;
+        return object;
+      }),
+    );
+    const cells = countOf(taken) - objects;
+    const counts = [
+      ...(cells > 0 || objects === 0 ? [counted(cells, "tile")] : []),
+      ...(objects > 0 ? [counted(objects, "object")] : []),
+    ];
+    const words = describeRule(rule2);
+    return { value, text: `${words[0].toUpperCase()}${words.slice(1)}  (${listed(counts)})` };
+  }
+
+  // src/core/setup/reading.ts
+  function readingOnce(map, finest) {
+    const cells = dictionary();
+    const merged = dictionary();
+    const objects = dictionary();
+    return __spreadProps(__spreadValues({}, map), {
+      readCells: (layer, keyOf2) => {
+        var _a, _b, _c;
+        const index = map.layers.indexOf(layer);
+        const read =
+          (_a = cells[index]) != null ? _a : (cells[index] = map.readCells(layer, finest));
+        const firstOf = dictionary();
+        const leaders = read.patches.map((_ref540, i) => {
+          let tile = _ref540.tile,
+            flips = _ref540.flips;
+          var _a2, _b2;
+          return (_b2 = firstOf[(_a2 = `${flips} ${keyOf2(tile)}`)]) != null
+            ? _b2
+            : (firstOf[_a2] = i);
+        });
+        return __spreadProps(__spreadValues({}, read), {
+          patches:
+            (_c = merged[(_b = `${index}:${leaders.join()}`)]) != null
+              ? _c
+              : (merged[_b] = joined(read.patches, leaders)),
+        });
+      },
+      readSourceObjects: (layer) => {
+        var _a, _b;
+        return (_b = objects[(_a = map.layers.indexOf(layer))]) != null
+          ? _b
+          : (objects[_a] = map.readSourceObjects(layer));
+      },
+    });
+  }
+  function joined(patches, leaders) {
+    const followers = groupBy(
+      leaders.map((_, i) => i),
+      (i) => leaders[i],
+    );
+    return leaders
+      .filter((leader, i) => leader === i)
+      .map((i) => {
+        var _a;
+        return __spreadProps(__spreadValues({}, patches[i]), {
+          cells: unite(((_a = followers[i]) != null ? _a : []).map((k) => patches[k].cells)),
+        });
       });
   }
 
-  // src/tiled/editor/dialog.ts
+  // src/core/setup/preview.ts
+  function previewer(target) {
+    const _readStored2 = readStored(__spreadProps(__spreadValues({}, target), { lost: [] })),
+      ledger = _readStored2.ledger;
+    const views = [anonymousKey, identityKey].map((keyOf3) => readingOnce(target.map, keyOf3));
+    const plans = dictionary();
+    const offers = dictionary();
+    const guesses = dictionary();
+    const keyOf2 = (_ref541) => {
+      let layer = _ref541.layer,
+        sources = _ref541.sources,
+        cuts = _ref541.cuts;
+      return JSON.stringify([
+        layer == null ? void 0 : layer.id,
+        sources.map((_ref542) => {
+          let id = _ref542.id;
+          return id;
+        }),
+        cuts.map((_ref543) => {
+          let id = _ref543.id;
+          return id;
+        }),
+      ]);
+    };
+    const planOf = (_ref544) => {
+      let of = _ref544.target,
+        overrides = _ref544.overrides;
+      var _a, _b;
+      const make = () => {
+        const map = views[Number(overrides.groupBy.map(plain).includes("tile"))];
+        const level = readLevel(
+          __spreadProps(__spreadValues({}, of), { map }),
+          tileKeyFor(overrides, true),
+        );
+        checkTilesets(level, overrides, ledger);
+        return planColliders(level, overrides);
+      };
+      return (_b = plans[(_a = keyOf2(of) + JSON.stringify(overrides))]) != null
+        ? _b
+        : (plans[_a] = make());
+    };
+    const guessFor = (job) => {
+      var _a, _b;
+      const _job$overrides = job.overrides,
+        solid = _job$overrides.solid,
+        bridges2 = _job$overrides.bridges,
+        sensor2 = _job$overrides.sensor;
+      if (solid !== "auto") return { solid, doubts: [] };
+      const guess = () => {
+        var _a2;
+        const plan = planOf(job);
+        plans[keyOf2(job.target) + JSON.stringify(plan.settings)] = plan;
+        const likelier = job.target.layer || sensor2 ? void 0 : likelierSource(job.target, plan);
+        const hint =
+          likelier && `The layer ${quoted(likelier.name)} looks more like what is solid.`;
+        return {
+          solid: plan.choice.solid.length > 0 ? plan.settings.solid : solid,
+          doubts: [(_a2 = doubtAbout(plan)) != null ? _a2 : "", hint != null ? hint : ""].filter(
+            Boolean,
+          ),
+        };
+      };
+      return (_b = guesses[(_a = keyOf2(job.target) + String([bridges2, sensor2]))]) != null
+        ? _b
+        : (guesses[_a] = guess());
+    };
+    return (given) => {
+      var _a, _b;
+      const _jobsFor = jobsFor(target, __spreadProps(__spreadValues({}, given), { sensors: "" })),
+        main = _jobsFor[0];
+      if (layersOf(main.target).length === 0) {
+        throw new Refusal("No layer is a source. Choose the layers that hold the solid tiles.");
+      }
+      const _guessFor = guessFor(main),
+        solid = _guessFor.solid,
+        doubts = _guessFor.doubts;
+      const settings = __spreadProps(__spreadValues({}, given.settings), { solid });
+      const plan = planOf(__spreadProps(__spreadValues({}, main), { overrides: settings }));
+      const offer = given.sensors === "auto" ? sensorOfferFor(plan) : void 0;
+      const sensors =
+        given.sensors !== "auto" ? given.sensors : offer ? formatRule(offer.rule) : "";
+      const setup = __spreadProps(__spreadValues({}, given), { settings, sensors });
+      const jobs = jobsFor(target, setup);
+      const all = jobs.map(planOf);
+      return {
+        setup,
+        jobs,
+        plans: all,
+        offers:
+          (_b = offers[(_a = keyOf2(main.target))]) != null
+            ? _b
+            : (offers[_a] = offersFor(
+                readLevel(
+                  __spreadProps(__spreadValues({}, main.target), { map: views[0] }),
+                  anonymousKey,
+                ),
+              )),
+        warnings: doubts.concat(warningsOn(all)),
+      };
+    };
+  }
+  function describePreview(_ref545) {
+    let jobs = _ref545.jobs,
+      plans = _ref545.plans;
+    const describe2 = (plan, i) =>
+      `${jobs[i].target.name}: ${describeCounts(plan)} from ${describeSources(plan)}.`;
+    return plans.map(describe2).join(" ");
+  }
+  function anonymousKey(tile) {
+    return identityKey(__spreadProps(__spreadValues({}, tile), { id: 0, tileset: "" }));
+  }
+  function warningsOn(plans) {
+    const _plans$ = plans[0],
+      choice2 = _plans$.choice,
+      settings = _plans$.settings,
+      tally = _plans$.tally,
+      unusedNames = _plans$.unusedNames;
+    const sensors = plans[1];
+    const both = sensors
+      ? choice2.verdicts
+          .filter((_ref546) => {
+            let piece = _ref546.piece,
+              sensor2 = _ref546.sensor,
+              isSolid = _ref546.isSolid;
+            return sensor2 && !isSolid && choice2.solid.includes(piece);
+          })
+          .map((_ref547) => {
+            let piece = _ref547.piece;
+            return piece;
+          })
+          .filter((piece) => matches(sensors.choice.rule, piece))
+      : [];
+    const idle = tally.idle.filter(
+      (layer) =>
+        !sensors ||
+        sensors.tally.idle.some((_ref548) => {
+          let name = _ref548.name;
+          return name === layer.name;
+        }),
+    );
+    return [
+      both.length > 0 &&
+        `${counted(countOf(both), "sensor tile")} would be solid too. Pick a rule that leaves them out.`,
+      ...idle.map((_ref549) => {
+        let name = _ref549.name;
+        return `Nothing on ${quoted(name)} is ${settings.sensor ? "a sensor" : "solid"}.`;
+      }),
+      ...unusedNames.map((name) => `No solid tile has ${quoted(name)}.`),
+      ...flatMap(plans, (plan) => plan.warnings),
+    ].filter((warning) => Boolean(warning));
+  }
+
+  // src/core/setup/session.ts
+  var UNTAGGED =
+    "These tiles have no marks or shapes yet. If there are slopes, press Trace Shapes from Art. If only some tiles are solid, close this, select those in the Tilesets view, right-click, and choose Mark Tiles Solid.";
+  function openSession(target, causeOf2) {
+    let chosen = setupOf(target);
+    let previewOf = previewer(target);
+    let preview;
+    let news =
+      target.lost.length > 0 ? `The source ${listed(target.lost)} is not in this map.` : "";
+    let handEdits = [];
+    const faults = dictionary();
+    const state = () => {
+      const faulty = Object.keys(faults);
+      const problems = faulty.map((input) => {
+        var _a;
+        return (_a = faults[input]) != null ? _a : "";
+      });
+      let setup = chosen;
+      try {
+        preview = previewOf(chosen);
+        setup = preview.setup;
+      } catch (error) {
+        problems.push(causeOf2(error));
+      }
+      if (!preview || problems.length > 0) {
+        return { setup, preview, faulty, lines: [news], warnings: problems };
+      }
+      const lines = [describePreview(preview), news || (preview.offers.isUntagged ? UNTAGGED : "")];
+      return {
+        setup,
+        result: preview,
+        preview,
+        faulty,
+        lines,
+        warnings: handEdits.concat(preview.warnings),
+      };
+    };
+    return {
+      state,
+      change: (input, edit) => {
+        try {
+          chosen = edit(chosen);
+          delete faults[input];
+        } catch (error) {
+          faults[input] = causeOf2(error);
+        }
+      },
+      changeTiles: (change) => {
+        const _state = state(),
+          result = _state.result;
+        try {
+          if (result) news = change(result);
+        } catch (error) {
+          news = causeOf2(error);
+        }
+        previewOf = previewer(target);
+      },
+      checkHandEdits: () => {
+        const warning = handEditWarning(target);
+        handEdits = warning ? [warning] : [];
+      },
+    };
+  }
+
+  // src/core/setup/purposes.ts
+  function purposesFor(_ref550) {
+    let height = _ref550.height;
+    const purpose = (name, gives, form) => ({
+      name,
+      gives,
+      form: __spreadValues({ merge: "fewest", slopes: "keep", wallThickness: 0 }, form),
+    });
+    return [
+      purpose(
+        "Top-down, or any simple game",
+        "the fewest rectangles, and other shapes as drawn",
+        {},
+      ),
+      purpose("Platformer with physics", "floors, walls and ramps with no seam to snag on", {
+        merge: "convex",
+      }),
+      purpose("Rectangles only", "slopes become stairs, for Phaser Arcade, GameMaker or pygame", {
+        slopes: "steps",
+      }),
+      purpose("Top-down with thin walls", "one slim rectangle along each wall", {
+        merge: "walls",
+        wallThickness: Math.max(1, Math.round(height / 4)),
+      }),
+      purpose("Outlines", "hollow loops, for Box2D chains and edge colliders", {
+        merge: "outline",
+      }),
+    ];
+  }
+  function purposeOf(settings, purposes) {
+    return purposes.find((_ref551) => {
+      let form = _ref551.form;
+      return (
+        form.merge === settings.merge &&
+        form.slopes === settings.slopes &&
+        form.wallThickness > 0 === settings.wallThickness > 0
+      );
+    });
+  }
+  function whyIdle(name, _ref552) {
+    let plans = _ref552.plans,
+      offers = _ref552.offers;
+    const _plans$2 = plans[0],
+      level = _plans$2.level,
+      settings = _plans$2.settings;
+    const hasShapes2 = offers.hasShapes;
+    const isStaggered = "stagger" in level.grid;
+    const hasObjects = level.layers.concat(level.cuts).some((_ref553) => {
+      let objects = _ref553.objects;
+      return objects.length > 0;
+    });
+    const usesShapes = hasObjects || (hasShapes2 && settings.tileShapes);
+    const noShapes = "No collision shapes are in use.";
+    const reasons = {
+      smooth:
+        !["fewest", "rows"].includes(settings.merge) &&
+        "Only the fewest rectangles, and rows, have this choice.",
+      wallThickness: isStaggered && "This map's cells are not rectangles.",
+      wallAnchor: (isStaggered || settings.wallThickness === 0) && "Thin walls are off.",
+      tileShapes: !hasShapes2 && !hasObjects && "No tile on these layers has a collision shape.",
+      slopes: !usesShapes && !isStaggered && noShapes,
+      snap: !usesShapes && noShapes,
+    };
+    return reasons[name] || void 0;
+  }
+
+  // src/tiled/editor/dialog/form.ts
+  var LABEL_WIDTH = 120;
+  function addLabel(_ref554, text, help) {
+    let dialog = _ref554.dialog,
+      add = _ref554.add;
+    const label = add(dialog.addHeading(text));
+    label.minimumWidth = LABEL_WIDTH;
+    label.toolTip = tip(help);
+    return label;
+  }
+  function tip(text) {
+    return `<span>${escaped(text)}</span>`;
+  }
+  function addList(form, list, isShown) {
+    let shown = list.options(form.first);
+    const textsOf = (options) =>
+      options.map((_ref555) => {
+        let text = _ref555.text;
+        return text;
+      });
+    const combo = form.add(form.dialog.addComboBox("", textsOf(shown)), isShown);
+    keepNarrow(combo);
+    form.watch((state) => {
+      const options = list.options(state);
+      if (
+        String(textsOf(options)) === String(textsOf(shown)) ||
+        setItems(combo, textsOf(options))
+      ) {
+        shown = options;
+      }
+      combo.currentIndex = shown.findIndex((_ref556) => {
+        let value = _ref556.value;
+        return value === list.current(state);
+      });
+    });
+    combo.currentTextChanged.connect(() =>
+      form.change(list.name, (setup) => list.pick(setup, shown[combo.currentIndex].value)),
+    );
+    return combo;
+  }
+  function keepNarrow(combo) {
+    combo.minimumContentsLength = 6;
+    combo.sizeAdjustPolicy = 2;
+    combo.maxVisibleItems = 16;
+  }
+  function setItems(combo, texts) {
+    if (typeof combo.addItems !== "function") return false;
+    combo.clear();
+    combo.addItems(texts);
+    return true;
+  }
+
+  // src/tiled/editor/dialog/layers.ts
+  var COLUMNS = 3;
+  var ROWS = 3;
+  var LONGEST_NAME = 14;
+  var HELP =
+    "Colliders are made from the sources. Whatever is painted or drawn on a layer that is cut out makes a gap in them, such as a secret passage.";
+  var KINDS = {
+    tiles: "a tile layer.",
+    objects: "an object layer. Its shapes count as drawn, and its tile objects follow the rule.",
+    group: "a group. It stands for its tile layers, also those that you add later.",
+    image: "",
+  };
+  function addLayers(form, _ref557) {
+    let map = _ref557.map,
+      sources = _ref557.sources,
+      cuts = _ref557.cuts;
+    const dialog = form.dialog,
+      add = form.add,
+      watch = form.watch;
+    const all = map.layers.filter(canBeSource).reverse();
+    const perPage = COLUMNS * (all.length > COLUMNS * ROWS ? ROWS - 1 : ROWS);
+    const used = all.length > perPage ? sources.concat(cuts) : [];
+    const layers = used.concat(all.filter((layer) => !used.includes(layer)));
+    const pages = Math.ceil(layers.length / perPage);
+    const slots = Math.min(perPage, Math.ceil(layers.length / COLUMNS) * COLUMNS);
+    let page = 0;
+    const addSlot = (slot) => {
+      const layer = () => layers[page * perPage + slot];
+      if (slot % COLUMNS === 0) addLabel(form, slot === 0 ? "Layers" : "", HELP);
+      const label = add(dialog.addLabel(""));
+      label.minimumWidth = label.maximumWidth = 104;
+      label.alignment = 130;
+      const combo = addList(
+        form,
+        {
+          name: "layers",
+          options: (_ref558) => {
+            let setup = _ref558.setup;
+            return rolesFor(setup, layer());
+          },
+          current: (_ref559) => {
+            let setup = _ref559.setup;
+            var _a;
+            return roleOf(setup, (_a = layer()) != null ? _a : layers[0]);
+          },
+          pick: (setup, role) => {
+            var _a;
+            return withRole(setup, (_a = layer()) != null ? _a : layers[0], role);
+          },
+        },
+        () => layer() !== void 0,
+      );
+      combo.minimumWidth = combo.maximumWidth = 92;
+      add(dialog.addLabel(""), () => !layer()).minimumWidth = 92;
+      watch((_ref560) => {
+        let setup = _ref560.setup;
+        const shown = layer();
+        const name = shown
+          ? escaped(shortened(shown.name) + (shown.kind === "group" ? "/" : ""))
+          : "";
+        label.text =
+          shown && roleOf(setup, shown) !== "unused" ? `<b>${name}</b>` : `<span>${name}</span>`;
+        label.toolTip = combo.toolTip = shown
+          ? tip(`${pathOf(shown)}: ${KINDS[shown.kind]}
+${HELP}`)
+          : "";
+      });
+      if (slot % COLUMNS === COLUMNS - 1) dialog.addNewRow();
+    };
+    for (let slot = 0; slot < slots; slot++) addSlot(slot);
+    if (pages < 2) return;
+    const more = add(dialog.addButton(""));
+    more.autoDefault = false;
+    more.clicked.connect(() => {
+      page = (page + 1) % pages;
+      form.change("layers", (setup) => setup);
+    });
+    watch(() => (more.text = `More Layers (page ${page + 1} of ${withCommas(pages)})`));
+    dialog.addNewRow();
+  }
+  function rolesFor(setup, layer) {
+    const isGiven = (group) =>
+      roleOf(setup, group) === "cut" ||
+      (roleOf(setup, group) === "source" && (layer == null ? void 0 : layer.kind) !== "objects");
+    return [
+      {
+        value: "unused",
+        text: withGroups(layer == null ? void 0 : layer.parent).some(isGiven)
+          ? "As group"
+          : "Unused",
+      },
+      { value: "source", text: "Source" },
+      { value: "cut", text: "Cut out" },
+    ];
+  }
+  function shortened(name) {
+    const half = LONGEST_NAME >> 1;
+    if (name.length <= LONGEST_NAME) return name || "(no name)";
+    return `${name.slice(0, half)}\u2026${name.slice(-half + 1)}`;
+  }
+
+  // src/tiled/editor/dialog/settings.ts
+  var RULES = ["solid", "bridges"];
+  function addMoreSettings(form) {
+    const paired = SETTING_NAMES.filter((name) => name !== "engine" && !RULES.includes(name));
+    paired.forEach((name, i) => {
+      const input = addSetting(form, name, i % 2 === 0);
+      input.minimumWidth = input.maximumWidth = 236;
+      if (i % 2 === 1) form.dialog.addNewRow();
+    });
+    if (paired.length % 2 === 1) form.add(form.dialog.addLabel(""));
+    RULES.forEach((name) => addSetting(form, name, true));
+    form.dialog.addNewRow();
+  }
+  function addSetting(form, name, startsRow) {
+    const _SETTINGS$name = SETTINGS[name],
+      text = _SETTINGS$name.label,
+      help = _SETTINGS$name.help;
+    const label = startsRow ? addLabel(form, text, help) : form.add(form.dialog.addLabel(text));
+    if (!startsRow) label.alignment = 130;
+    const input = addInput(form, name);
+    form.watch((_ref561) => {
+      let preview = _ref561.preview;
+      const reason = preview && whyIdle(name, preview);
+      label.enabled = input.enabled = !reason;
+      label.toolTip = input.toolTip = tip(`${
+        reason
+          ? `${reason}
+`
+          : ""
+      }${help}.
+Stored as colliders:${name}`);
+    });
+    return input;
+  }
+  function addInput(form, name) {
+    const dialog = form.dialog,
+      add = form.add,
+      watch = form.watch;
+    const _SETTINGS$name2 = SETTINGS[name],
+      field = _SETTINGS$name2.field,
+      label = _SETTINGS$name2.label;
+    const current = (_ref562) => {
+      let setup = _ref562.setup;
+      return String(scalarOf(setup.settings, name));
+    };
+    const pick = (setup, text) =>
+      __spreadProps(__spreadValues({}, setup), {
+        settings: __spreadValues(
+          __spreadValues({}, setup.settings),
+          parseSetting(name, text, `"${label}"`),
+        ),
+      });
+    const change = (value) => form.change(name, (setup) => pick(setup, String(value)));
+    if (field.choices) {
+      const options = field.choices.map((value) => {
+        var _a, _b;
+        return {
+          value,
+          text: (_b = (_a = field.words) == null ? void 0 : _a[value]) != null ? _b : value,
+        };
+      });
+      return addList(form, { name, options: () => options, current, pick });
+    }
+    if (field.kind === "flag") {
+      const box = add(dialog.addCheckBox("", false));
+      watch((state) => (box.checked = current(state) === "true"));
+      box.stateChanged.connect(() => change(box.checked));
+      return box;
+    }
+    if (field.kind === "pixels") {
+      const spinner = add(dialog.addNumberInput(""));
+      spinner.suffix = " px";
+      spinner.specialValueText = "Off";
+      watch((state) => {
+        var _a;
+        if (spinner.focus) return;
+        spinner.maximum = Math.max(9999, Number(current(state)));
+        spinner.decimals = Math.max(
+          1,
+          ((_a = current(state).split(".")[1]) != null ? _a : "").length,
+        );
+        spinner.value = Number(current(state));
+      });
+      spinner.valueChanged.connect(() => change(spinner.value));
+      return spinner;
+    }
+    const combo = add(dialog.addComboBox("", offersFor2(name, form.first)));
+    keepNarrow(combo);
+    combo.editable = true;
+    watch((state) => {
+      if (combo.focus || state.faulty.includes(name)) return;
+      setItems(combo, offersFor2(name, state));
+      combo.currentText = current(state) || "none";
+    });
+    combo.currentTextChanged.connect(() => change(combo.currentText));
+    return combo;
+  }
+  function offersFor2(name, _ref563) {
+    let preview = _ref563.preview,
+      setup = _ref563.setup;
+    var _a, _b;
+    if (name === "groupBy")
+      return (_a = preview == null ? void 0 : preview.offers.groupings) != null ? _a : [];
+    if (name !== "solid" && name !== "bridges") return ["none"];
+    const rules =
+      (_b = preview == null ? void 0 : preview.offers[name](setup.settings[name])) != null
+        ? _b
+        : [];
+    return rules
+      .map((_ref564) => {
+        let value = _ref564.value;
+        return value || "none";
+      })
+      .concat(name === "solid" ? "auto" : []);
+  }
+
+  // src/tiled/editor/dialog/basics.ts
+  var SENSORS_HELP =
+    "Tiles that are touched and not stood on, such as ladders, spikes or ice. They get a layer of their own. To be rid of it, delete that layer.";
+  function addBasics(form, target, trace) {
+    const dialog = form.dialog,
+      add = form.add,
+      watch = form.watch;
+    const isSensor = isSensorLayer(target);
+    add(dialog.addHeading(`<b>What is ${isSensor ? "a sensor" : "solid"}?</b>`, true));
+    addLayers(form, target);
+    addRule(
+      form,
+      "solid",
+      isSensor ? "Sensor tiles" : SETTINGS.solid.label,
+      SETTINGS.solid.help,
+    ).setFocus();
+    const button = add(dialog.addButton("&Trace Shapes from Art"));
+    button.autoDefault = false;
+    button.maximumWidth = 170;
+    button.toolTip = tip(
+      "Gives slopes, ledges and other tiles on the source layers collision shapes from their transparency. Tiles that have shapes keep them. Cancel takes it back.",
+    );
+    button.clicked.connect(trace);
+    watch((_ref565) => {
+      let result = _ref565.result;
+      return (button.enabled = result !== void 0);
+    });
+    dialog.addNewRow();
+    addRule(form, "bridges", SETTINGS.bridges.label, SETTINGS.bridges.help);
+    dialog.addNewRow();
+    if (!isSensor) {
+      addRule(form, "sensors", "Sensor tiles", SENSORS_HELP, sensorLayerOf(target) !== void 0);
+    }
+    dialog.addNewRow();
+    add(dialog.addHeading("<b>What is it for?</b>", true));
+    addPurpose(form, purposesFor(target.map.grid));
+    dialog.addNewRow();
+    addSetting(form, "engine", true);
+    dialog.addNewRow();
+  }
+  function addRule(form, name, text, help, isRequired) {
+    if (isRequired === void 0) {
+      isRequired = false;
+    }
+    const current = (_ref566) => {
+      let setup = _ref566.setup;
+      return name === "sensors" ? setup.sensors : setup.settings[name];
+    };
+    const options = (state) => {
+      var _a, _b;
+      const all =
+        (_b = (_a = state.preview) == null ? void 0 : _a.offers[name](current(state))) != null
+          ? _b
+          : [];
+      const isBare = all.length === 1 && all[0].value === "";
+      if (isBare) {
+        return [{ value: "", text: `None: no tiles on these layers are marked as ${name}` }];
+      }
+      return all.filter((_ref567) => {
+        let value = _ref567.value;
+        return value !== "" || !isRequired;
+      });
+    };
+    const pick = (setup, rule2) =>
+      name === "sensors"
+        ? __spreadProps(__spreadValues({}, setup), { sensors: rule2 })
+        : __spreadProps(__spreadValues({}, setup), {
+            settings: __spreadProps(__spreadValues({}, setup.settings), { [name]: rule2 }),
+          });
+    const label = addLabel(form, text, help);
+    const combo = addList(form, { name, options, current, pick });
+    combo.toolTip = tip(help);
+    form.watch(
+      (state) =>
+        (label.enabled = combo.enabled = options(state).some((_ref568) => {
+          let value = _ref568.value;
+          return value !== "";
+        })),
+    );
+    return combo;
+  }
+  function addPurpose(form, purposes) {
+    const help = "Sets the form of the colliders. More Settings has the details.";
+    const current = (_ref569) => {
+      let setup = _ref569.setup;
+      return purposeOf(setup.settings, purposes);
+    };
+    const known2 = purposes.map((each) => ({ value: each, text: `${each.name}: ${each.gives}` }));
+    addLabel(form, "Kind of game", help);
+    addList(form, {
+      name: "purpose",
+      options: (state) =>
+        current(state)
+          ? known2
+          : [...known2, { value: void 0, text: "Your own mix, under More Settings" }],
+      current,
+      pick: (setup, purpose) =>
+        __spreadProps(__spreadValues({}, setup), {
+          settings: __spreadValues(
+            __spreadValues({}, setup.settings),
+            purpose == null ? void 0 : purpose.form,
+          ),
+        }),
+    }).toolTip = tip(help);
+  }
+
+  // src/tiled/editor/dialog/pages.ts
+  function addPages(base, pages) {
+    const dialog = base.dialog,
+      watch = base.watch;
+    const widgets = [];
+    const names = Object.keys(pages);
+    let front = names[0];
+    let latest;
+    const tabs = names.map((name) => dialog.addButton(name));
+    const show = (state) => {
+      latest = state;
+      const isVisible = (_ref570) => {
+        let page = _ref570.page,
+          isShown = _ref570.isShown;
+        var _a;
+        return (
+          page === front && ((_a = isShown == null ? void 0 : isShown(state)) != null ? _a : true)
+        );
+      };
+      widgets.forEach((each) => isVisible(each) || (each.widget.visible = false));
+      widgets.forEach((each) => isVisible(each) && (each.widget.visible = true));
+      tabs.forEach((tab, i) => (tab.checked = names[i] === front));
+    };
+    tabs.forEach((tab, i) => {
+      tab.checkable = true;
+      tab.autoDefault = false;
+      tab.clicked.connect(() => {
+        front = names[i];
+        if (latest) show(latest);
+      });
+    });
+    dialog.addNewRow();
+    names.forEach((page) =>
+      pages[page](
+        __spreadProps(__spreadValues({}, base), {
+          add: (widget, isShown) => {
+            widgets.push({ widget, page, isShown });
+            return widget;
+          },
+        }),
+      ),
+    );
+    watch(show);
+  }
+
+  // src/core/setup/canvas.ts
+  var OPAQUE = 4278190080 | 0;
+  var DARKEST = OPAQUE | 2631720;
+  function blankCanvas(_ref571) {
+    let width = _ref571.width,
+      height = _ref571.height;
+    return { width, height, pixels: new Int32Array(width * height).fill(DARKEST) };
+  }
+  function fadedCanvas(size, rgb) {
+    const canvas = blankCanvas(size);
+    const pixels2 = canvas.pixels;
+    for (let i = 0, at = 0, count = size.width * size.height; i < count; i++) {
+      const red = rgb[at++];
+      const green = rgb[at++];
+      const blue = rgb[at++];
+      const grey = (red + 2 * green + blue) >> 2;
+      const sum2 = ((red + grey) >> 1) * 65536 + ((green + grey) >> 1) * 256 + ((blue + grey) >> 1);
+      pixels2[i] = DARKEST + ((sum2 >> 1) & 8355711);
+    }
+    return canvas;
+  }
+  function drawFigures(canvas, figures, color, place) {
+    const areas = [];
+    const lines = [];
+    figures.forEach((figure) => {
+      const points = isUpright(figure) ? ringOf(boxOf(figure)) : pathOfFigure(figure);
+      const path = points.map((point) => transform(place, point));
+      const isLine2 = figure.shape === "polyline";
+      if (!isLine2) areas.push(path);
+      lines.push(isLine2 ? path : path.concat(path[0]));
+    });
+    areas.forEach((ring) => tint(canvas, ring, color));
+    lines.forEach((path) => {
+      for (let k = 1; k < path.length; k++) drawLine(canvas, path[k - 1], path[k], color);
+    });
+  }
+  function tint(_ref572, ring, color) {
+    let width = _ref572.width,
+      height = _ref572.height,
+      pixels2 = _ref572.pixels;
+    const share = ((color >> 2) & 4144959) + ((color >> 3) & 2039583);
+    const ys = ring.map((_ref573) => {
+      let y = _ref573.y;
+      return y;
+    });
+    const bottom = Math.min(height, Math.round(Math.max(...ys)));
+    for (let y = Math.max(0, Math.round(Math.min(...ys))); y < bottom; y++) {
+      const crossings2 = crossingsAt(ring, y + 0.5);
+      for (let k = 1; k < crossings2.length; k += 2) {
+        const end = y * width + Math.min(width, crossings2[k]);
+        for (let i = y * width + Math.max(0, crossings2[k - 1]); i < end; i++) {
+          const old = pixels2[i];
+          pixels2[i] = OPAQUE | (((old >> 1) & 8355711) + ((old >> 3) & 2039583) + share);
+        }
+      }
+    }
+  }
+  function crossingsAt(ring, y) {
+    const xs = [];
+    for (let i = 0, a = ring[ring.length - 1]; i < ring.length; a = ring[i++]) {
+      const b = ring[i];
+      if (a.y <= y !== b.y <= y) {
+        xs.push(Math.round(a.x + ((y - a.y) * (b.x - a.x)) / (b.y - a.y)) | 0);
+      }
+    }
+    if (xs.length !== 2) return xs.sort((a, b) => a - b);
+    return xs[0] <= xs[1] ? xs : [xs[1], xs[0]];
+  }
+  function drawLine(_ref574, a, b, color) {
+    let width = _ref574.width,
+      height = _ref574.height,
+      pixels2 = _ref574.pixels;
+    if ((a.x < -1 && b.x < -1) || (a.x > width && b.x > width)) return;
+    if ((a.y < -1 && b.y < -1) || (a.y > height && b.y > height)) return;
+    const length = Math.max(Math.abs(b.x - a.x), Math.abs(b.y - a.y));
+    const steps = Math.min(Math.ceil(length), 8 * (width + height)) || 1;
+    const dx = (b.x - a.x) / steps;
+    const dy = (b.y - a.y) / steps;
+    for (let i = 0, x = a.x + 0.5, y = a.y + 0.5; i <= steps; i++, x += dx, y += dy) {
+      if (x >= 0 && y >= 0 && x < width && y < height) {
+        pixels2[(y | 0) * width + (x | 0)] = OPAQUE | color;
+      }
+    }
+  }
+
+  // src/core/setup/legend.ts
+  var ONE_WAY2 = "one-way";
+  var ONE_WAY_COLOR = 3203168;
+  var SOLID_COLORS = [16744448, 16769024, 16728128];
+  var SENSOR_COLORS = [51455, 16732384, 10518783, 16777215];
+  var MAX_KINDS = 4;
+  function kindsOf(plans) {
+    return flatMap(plans, (plan) => {
+      const colliders = plan.colliders,
+        settings = plan.settings;
+      const plainName = settings.sensor ? "sensor" : "solid";
+      const detailOf = (_ref575) => {
+        let className = _ref575.className,
+          properties = _ref575.properties;
+        const values = flatMap(["kind", "tile", ...settings.groupBy], (name) => {
+          var _a;
+          const text = (_a = findProperty(properties, name)) == null ? void 0 : _a.text;
+          return text === void 0 || text === "false" ? [] : [text === "true" ? name : text];
+        });
+        return unique(values.concat(settings.objectClass ? [] : className || [])).join(" ");
+      };
+      const grouped = (nameOf) => {
+        let last;
+        let name = "";
+        return groupBy(colliders, (_ref576) => {
+          let material = _ref576.material;
+          if (material !== last)
+            name = oneWayFlag(material.properties) ? ONE_WAY2 : nameOf(material);
+          last = material;
+          return name;
+        });
+      };
+      const detailed = grouped((material) => detailOf(material) || plainName);
+      const byName = Object.keys(detailed).length > MAX_KINDS ? grouped(() => plainName) : detailed;
+      const names = Object.keys(byName).sort((a, b) => a.length - b.length || (a < b ? -1 : 1));
+      const colors = settings.sensor ? SENSOR_COLORS : SOLID_COLORS;
+      const others = names.filter((name) => name !== ONE_WAY2);
+      return names.map((name) => {
+        var _a;
+        return {
+          name,
+          color: name === ONE_WAY2 ? ONE_WAY_COLOR : colors[others.indexOf(name) % colors.length],
+          figures: ((_a = byName[name]) != null ? _a : []).map((_ref577) => {
+            let figure = _ref577.figure;
+            return figure;
+          }),
+          plan: plans.indexOf(plan),
+        };
+      });
+    });
+  }
+
+  // src/tiled/editor/dialog/backdrop.ts
+  var MAX_PIXELS = 12e6;
+  function backdropOf(view, _ref578, part2, size) {
+    let frame = _ref578.frame,
+      whole = _ref578.whole;
+    const _sizeOf = sizeOf(whole),
+      width = _sizeOf.width,
+      height = _sizeOf.height;
+    const scale = Math.min(
+      size.width / sizeOf(part2).width,
+      size.height / sizeOf(part2).height,
+      Math.sqrt(MAX_PIXELS / (width * height)),
+    );
+    const full = { width: Math.ceil(width * scale), height: Math.ceil(height * scale) };
+    const x = Math.round(((part2.left + part2.right) / 2 - whole.left) * scale - size.width / 2);
+    const y = Math.round(((part2.top + part2.bottom) / 2 - whole.top) * scale - size.height / 2);
+    const backdrop = {
+      place: chain(moving(-whole.left, -whole.top), scaling(scale, scale), moving(-x, -y)),
+      canvas: blankCanvas(size),
+      render: () => {
+        var _a, _b;
+        const file =
+          (_a = render(view, frame, full)) == null
+            ? void 0
+            : _a.copy(x, y, size.width, size.height).saveToData("PPM");
+        const start =
+          ((_b = file == null ? void 0 : file.byteLength) != null ? _b : 0) -
+          3 * size.width * size.height;
+        if (file && start > 0) backdrop.canvas = fadedCanvas(size, new Uint8Array(file, start));
+      },
+    };
+    return backdrop;
+  }
+  function sizeOf(_ref579) {
+    let left = _ref579.left,
+      top = _ref579.top,
+      right = _ref579.right,
+      bottom = _ref579.bottom;
+    return { width: right - left, height: bottom - top };
+  }
+  function render(view, frame, _ref580) {
+    let width = _ref580.width,
+      height = _ref580.height;
+    const copy = typeof view.map.toImage === "function" && importMap(exportMap(view.map));
+    if (!copy) return void 0;
+    const dot = new Image(1, 1, Number(Image.Format_ARGB32));
+    dot.fill("transparent");
+    allLayers(copy).forEach((layer, i) => {
+      var _a;
+      if (isGenerated(view.layers[i])) layer.visible = false;
+      if (layer.isImageLayer) ((_a = layer.parentLayer) != null ? _a : copy).removeLayer(layer);
+    });
+    [Qt.point(frame.left, frame.top), Qt.point(frame.right - 1, frame.bottom - 1)].forEach(
+      (corner) => {
+        const pin = new ImageLayer();
+        pin.setImage(dot);
+        pin.offset = corner;
+        copy.addLayer(pin);
+      },
+    );
+    return copy.toImage(Qt.size(width, height));
+  }
+
+  // src/tiled/editor/dialog/extent.ts
+  var CHUNK = 16;
+  function extentOf2(view) {
+    const isInfinite = view.isInfinite,
+      size = view.size,
+      layers = view.layers,
+      handleOf = view.handleOf;
+    const painted = paintedBoxes(view);
+    const cells = { left: 0, top: 0, right: size.width, bottom: size.height };
+    const frame = onScreen(view, isInfinite ? chunksAround(painted) : cells);
+    const offsets = boundsOfPoints(
+      [{ x: 0, y: 0 }].concat(layers.filter(isTileLayer).map(totalOffset)),
+    );
+    const withOffsets = (box) => ({
+      left: box.left + Math.floor(offsets.left),
+      top: box.top + Math.floor(offsets.top),
+      right: box.right + Math.ceil(offsets.right),
+      bottom: box.bottom + Math.ceil(offsets.bottom),
+    });
+    const hasObjects = layers.some(
+      (layer) => !isGenerated(layer) && handleOf(layer).objectCount > 0,
+    );
+    const isAllUsed = painted.length === 0 || (hasObjects && !isInfinite);
+    const used = withOffsets(isAllUsed ? frame : onScreen(view, boundsOf(painted)));
+    return { frame, whole: withOffsets(frame), used };
+  }
+  function onScreen(_ref581, _ref582) {
+    let map = _ref581.map,
+      grid = _ref581.grid;
+    let left = _ref582.left,
+      top = _ref582.top,
+      right = _ref582.right,
+      bottom = _ref582.bottom;
+    const corners = boundsOfPoints(
+      flatMap([left, right], (x) => [top, bottom].map((y) => map.tileToScreen(x, y))),
+    );
+    const pad = "stagger" in grid ? Math.max(grid.width, grid.height) : grid.height / 2;
+    return {
+      left: Math.floor(corners.left - pad),
+      top: Math.floor(corners.top - pad),
+      right: Math.ceil(corners.right + pad),
+      bottom: Math.ceil(corners.bottom + pad),
+    };
+  }
+  function paintedBoxes(_ref583) {
+    let layers = _ref583.layers,
+      handleOf = _ref583.handleOf;
+    return layers
+      .filter(isTileLayer)
+      .map((layer) => handleOf(layer).region().boundingRect)
+      .filter((_ref584) => {
+        let width = _ref584.width;
+        return width > 0;
+      })
+      .map((_ref585) => {
+        let x = _ref585.x,
+          y = _ref585.y,
+          width = _ref585.width,
+          height = _ref585.height;
+        return { left: x, top: y, right: x + width, bottom: y + height };
+      });
+  }
+  function chunksAround(painted) {
+    if (painted.length === 0) return { left: 0, top: 0, right: CHUNK, bottom: CHUNK };
+    const _boundsOf2 = boundsOf(painted),
+      left = _boundsOf2.left,
+      top = _boundsOf2.top,
+      right = _boundsOf2.right,
+      bottom = _boundsOf2.bottom;
+    const down = (cells) => Math.floor(cells / CHUNK) * CHUNK;
+    return { left: down(left), top: down(top), right: -down(-right), bottom: -down(-bottom) };
+  }
+
+  // src/tiled/editor/dialog/picture.ts
+  var SIZE = { width: 616, height: 256 };
+  var CLOSE_CELL = 12;
+  function addPicture(dialog, view) {
+    const extent = extentOf2(view);
+    const whole = backdropOf(view, extent, extent.used, SIZE);
+    const legend = dialog.addHeading("");
+    legend.minimumWidth = legend.maximumWidth = 120;
+    legend.wordWrap = true;
+    legend.minimumHeight = SIZE.height;
+    legend.alignment = 33;
+    const widget = dialog.addImage("", imageOf(whole.canvas));
+    dialog.addNewRow();
+    const toScreen = objectToScreen(view.map);
+    let backdrop = whole;
+    let shown;
+    const draw = () => {
+      var _a;
+      const pixels2 = new Int32Array(backdrop.canvas.pixels.buffer.slice(0));
+      const canvas = __spreadProps(__spreadValues({}, SIZE), { pixels: pixels2 });
+      const kinds = kindsOf((_a = shown == null ? void 0 : shown.plans) != null ? _a : []);
+      kinds.forEach((_ref586) => {
+        let figures = _ref586.figures,
+          color = _ref586.color,
+          plan = _ref586.plan;
+        const _totalOffset2 = totalOffset(shown == null ? void 0 : shown.jobs[plan].target.layer),
+          x = _totalOffset2.x,
+          y = _totalOffset2.y;
+        drawFigures(canvas, figures, color, chain(toScreen, moving(x, y), backdrop.place));
+      });
+      widget.image = imageOf(canvas);
+      legend.text = kinds.map(legendOf).join("<br>");
+    };
+    let closeUp;
+    const zoom = (isClose) => {
+      if (isClose && !closeUp) {
+        (closeUp = backdropOf(view, extent, closePart(view, extent), SIZE)).render();
+      }
+      backdrop = (isClose && closeUp) || whole;
+      draw();
+    };
+    return {
+      show: (preview) => {
+        const isSame2 =
+          (preview == null ? void 0 : preview.plans.length) ===
+            (shown == null ? void 0 : shown.plans.length) &&
+          (preview == null
+            ? void 0
+            : preview.plans.every((plan, i) => plan === (shown == null ? void 0 : shown.plans[i])));
+        shown = preview;
+        if (!isSame2) draw();
+      },
+      renderMap: () => {
+        whole.render();
+        draw();
+      },
+      zoom: whole.place.xx * view.grid.width < CLOSE_CELL / 2 ? zoom : void 0,
+    };
+  }
+  function closePart(_ref587, _ref588) {
+    let grid = _ref587.grid;
+    let used = _ref588.used;
+    var _a;
+    const middle = { x: (used.left + used.right) / 2, y: (used.top + used.bottom) / 2 };
+    const _ref589 = (_a = tiled.mapEditor.currentMapView.center) != null ? _a : middle,
+      x = _ref589.x,
+      y = _ref589.y;
+    const reach = grid.width / CLOSE_CELL / 2;
+    const dx = SIZE.width * reach,
+      dy = SIZE.height * reach;
+    return { left: x - dx, top: y - dy, right: x + dx, bottom: y + dy };
+  }
+  function imageOf(_ref590) {
+    let pixels2 = _ref590.pixels,
+      width = _ref590.width,
+      height = _ref590.height;
+    const format = Number(Image.Format_RGB32);
+    return new Image(pixels2.buffer, width, height, format).copy(0, 0, width, height);
+  }
+  function legendOf(_ref591) {
+    let name = _ref591.name,
+      color = _ref591.color,
+      figures = _ref591.figures;
+    const swatch = `<span style="background: #${(16777216 + color).toString(16).slice(1)}">&nbsp;&nbsp;&nbsp;&nbsp;</span>`;
+    return `${swatch} ${withCommas(figures.length)} ${escaped(name)}`;
+  }
+  function objectToScreen(map) {
+    const _ref592 = [map.pixelToScreen(0, 0), map.pixelToScreen(1, 0), map.pixelToScreen(0, 1)],
+      origin = _ref592[0],
+      across = _ref592[1],
+      down = _ref592[2];
+    const dx = origin.x,
+      dy = origin.y;
+    return { xx: across.x - dx, xy: down.x - dx, yx: across.y - dy, yy: down.y - dy, dx, dy };
+  }
+
+  // src/tiled/editor/dialog/window.ts
   var TITLE2 = "Collider Settings";
+  function showDialog(view, target, trace) {
+    const session = openSession(target, causeOf);
+    const dialog = new Dialog(`${TITLE2}: ${quoted(target.name)}`);
+    dialog.newRowMode = Dialog.ManualRows;
+    const watchers = [];
+    let isShowing = false;
+    let onChange = () => void 0;
+    const show = () => {
+      const state = session.state();
+      isShowing = true;
+      watchers.forEach((watcher) => watcher(state));
+      isShowing = false;
+      return state;
+    };
+    const showSoon = delayed(dialog, show);
+    dialog.addNewRow();
+    const base = {
+      dialog,
+      first: session.state(),
+      watch: (watcher) => watchers.push(watcher),
+      change: (input, edit) => {
+        if (isShowing) return;
+        session.change(input, edit);
+        onChange();
+        showSoon();
+      },
+    };
+    const traceSources = () => {
+      session.changeTiles(trace);
+      show();
+    };
+    addPages(base, {
+      "&Basics": (form) => addBasics(form, target, traceSources),
+      "&More Settings": addMoreSettings,
+    });
+    dialog.addSeparator();
+    const picture = addPicture(dialog, view);
+    const verdict = dialog.addHeading("", true);
+    verdict.minimumHeight = verdict.maximumHeight = 72;
+    verdict.alignment = 33;
+    const closeUp = dialog.addCheckBox("&Close-up", false);
+    closeUp.toolTip = "Shows the part that is in the middle of the map's view.";
+    closeUp.minimumWidth = 200;
+    closeUp.enabled = picture.zoom !== void 0;
+    closeUp.stateChanged.connect(() => {
+      var _a;
+      return (_a = picture.zoom) == null ? void 0 : _a.call(picture, closeUp.checked);
+    });
+    let chosen;
+    const apply = addButtons(dialog, () => (chosen = show().result) !== void 0);
+    onChange = () => void (apply.enabled = true);
+    base.watch((_ref593) => {
+      let result = _ref593.result,
+        lines = _ref593.lines,
+        warnings = _ref593.warnings;
+      picture.show(result);
+      verdict.text = verdict.toolTip = asHtml(lines, warnings);
+      apply.enabled = result !== void 0;
+    });
+    show();
+    delayed(dialog, () => {
+      session.checkHandEdits();
+      picture.renderMap();
+      show();
+    })();
+    dialog.exec();
+    return chosen;
+  }
+  function addButtons(dialog, accepts) {
+    const apply = dialog.addButton("Apply");
+    apply.default = true;
+    apply.clicked.connect(() => accepts() && dialog.accept());
+    const cancel = dialog.addButton("Cancel");
+    cancel.autoDefault = false;
+    cancel.clicked.connect(() => dialog.reject());
+    return apply;
+  }
+
+  // src/tiled/editor/dialog/edit.ts
   function editSettings(view, target) {
     if (typeof Dialog === "undefined") {
       showAlert(
@@ -8715,123 +11035,629 @@ ${stack2}`);
       );
       return;
     }
+    const traced = [];
+    const trace = (_ref594) => {
+      let jobs = _ref594.jobs;
+      const tiles = tilesOn(view, layersOf(jobs[0].target));
+      const _prepareTracing2 = prepareTracing(byTileset(tiles), false),
+        changes = _prepareTracing2.changes,
+        summary = _prepareTracing2.summary;
+      traced.push(...changeTiles(changes, TRACE));
+      return summary;
+    };
     let chosen;
     try {
-      const _readStored2 = readStored(target),
-        ledger = _readStored2.ledger,
-        settings = _readStored2.settings;
-      const level = readLevel(target, identityKey);
-      chosen = showDialog(target, settings, level, (trial) => {
-        checkTilesets(level, trial, ledger);
-        return preview(level, trial);
-      });
+      chosen = showDialog(view, target, trace);
     } catch (error) {
       showAlert(failureOf(target, causeOf(error)));
     }
-    if (chosen) updateNow(view, [target], TITLE2, { handEdits: "replace", overrides: chosen });
+    if (!chosen) return traced.forEach((tileset) => tileset.undo());
+    const reminders = keepInTabs(unique(traced));
+    finishRun(view, prepareJobs(chosen.jobs, "replace"), TITLE2, reminders);
   }
-  function showDialog(target, current, level, describe2) {
-    const dialog = new Dialog(TITLE2);
-    dialog.minimumWidth = 520;
-    const sources = target.sources
-      .map((_ref481) => {
-        let name = _ref481.name;
-        return `"${name}"`;
-      })
-      .join(", ");
-    dialog.addHeading(literally(`"${target.name}", made from ${sources}`), true);
-    const offers = suggestions(
-      flatMap(level.layers, (_ref482) => {
-        let patches = _ref482.patches;
-        return patches.map((_ref483) => {
-          let tile = _ref483.tile;
-          return tile;
-        });
-      }),
-    );
-    const inputs = SETTING_NAMES.map((name) => {
-      dialog.addHeading(SETTINGS[name].label).toolTip = `colliders:${name}`;
-      const input = addInput(dialog, name, current, offers[name]);
-      input.widget.toolTip = SETTINGS[name].help;
-      dialog.addNewRow();
-      return input;
-    });
-    dialog.addSeparator();
-    const result = dialog.addHeading("", true);
-    result.minimumHeight = 120;
-    const apply = dialog.addButton("Apply");
-    const cancel = dialog.addButton("Cancel");
-    let trial;
-    let accepted = false;
-    const refresh = () => {
-      try {
-        trial = readInputs(inputs, current);
-        result.text = literally(describe2(trial));
-      } catch (error) {
-        trial = void 0;
-        result.text = literally(causeOf(error));
-      }
-      apply.enabled = trial !== void 0;
+
+  // src/core/marks/marks.ts
+  var SENSOR_KINDS = unique(
+    flatMap(VOCABULARY, (_ref595) => {
+      let kind = _ref595.kind,
+        weight = _ref595.weight,
+        isKindOnly = _ref595.isKindOnly;
+      return kind && !weight && !isKindOnly ? [kind] : [];
+    }),
+  );
+  function describeMark(_ref596) {
+    let meaning = _ref596.meaning,
+      kind = _ref596.kind;
+    const words = { solid: "solid", open: "not solid", oneWay: "one-way", bridge: "as bridge" };
+    return meaning === "sensor" ? `as ${kind}` : words[meaning];
+  }
+  function clueFor(traits, _ref597) {
+    let meaning = _ref597.meaning,
+      kind = _ref597.kind;
+    const _verdictOn = verdictOn(traits),
+      clues = _verdictOn.clues,
+      decider = _verdictOn.decider,
+      isSolid = _verdictOn.isSolid,
+      sensor2 = _verdictOn.sensor;
+    const first = (wanted) => clues.find((clue) => clue.meaning === wanted);
+    switch (meaning) {
+      case "solid":
+        return isSolid && !first("oneWay") ? decider : void 0;
+      case "oneWay":
+        return isSolid ? first("oneWay") : void 0;
+      case "open":
+        return isSolid || sensor2 ? void 0 : first("open");
+      case "sensor":
+        return (
+          sensor2 &&
+          clues.find((clue) => clue.meaning === "sensor" && (!kind || clue.kind === kind))
+        );
+      case "bridge":
+        return isSolid ? void 0 : first("bridge");
+    }
+  }
+  function contradicts(clue, _ref598) {
+    let meaning = _ref598.meaning,
+      kind = _ref598.kind;
+    if (clue.meaning === "unclear") return false;
+    if (clue.meaning === "open") return meaning === "solid" || meaning === "oneWay";
+    if (clue.meaning === "solid") return meaning !== "solid" && meaning !== "oneWay";
+    if (clue.meaning !== "sensor") return clue.meaning !== meaning;
+    return meaning === "oneWay" ? clue.kind !== "ladder" : clue.kind !== kind;
+  }
+
+  // src/core/marks/convention.ts
+  function spellingOf(mark, tiles) {
+    const usual = (wanted) => commonest(wanted, tiles);
+    const flagsOf = (wanted) => {
+      var _a, _b;
+      return (
+        (_b = (_a = usual(wanted)) == null ? void 0 : _a.properties) != null ? _b : []
+      ).filter(isFlag);
     };
-    inputs.forEach((_ref484) => {
-      let changed = _ref484.changed;
-      return changed.connect(refresh);
-    });
-    refresh();
-    apply.default = true;
-    apply.clicked.connect(() => {
-      accepted = true;
-      dialog.accept();
-    });
-    cancel.clicked.connect(() => dialog.reject());
-    dialog.exec();
-    return accepted ? trial : void 0;
+    const known2 = usual(mark);
+    if (known2) return known2;
+    const meaning = mark.meaning,
+      _mark$kind = mark.kind,
+      kind = _mark$kind === void 0 ? "" : _mark$kind;
+    if (meaning === "solid" || meaning === "open") {
+      const opposites = flagsOf({ meaning: meaning === "solid" ? "open" : "solid" });
+      if (opposites.length > 0) return { className: "", properties: opposites.map(flipped) };
+    }
+    if (meaning === "sensor") {
+      const other = usual({ meaning });
+      const slot =
+        other == null
+          ? void 0
+          : other.properties.find((each) => !isFlag(each) && typeof each.value === "string");
+      if (other == null ? void 0 : other.className) return { className: kind, properties: [] };
+      if (slot) return { className: "", properties: [property(slot.name, kind)] };
+    }
+    const also = meaning === "oneWay" ? flagsOf({ meaning: "solid" }) : [];
+    return { className: "", properties: also.concat(plainFlag(mark)) };
   }
-  function addInput(dialog, name, current, offers) {
-    if (offers === void 0) {
-      offers = [];
-    }
-    var _a, _b;
-    const field = SETTINGS[name].field;
-    const value = scalarOf(current, name);
-    if (field.kind === "flag") {
-      const box = dialog.addCheckBox("", value === true);
-      return { widget: box, read: () => String(box.checked), changed: box.stateChanged };
-    }
-    if (field.kind === "pixels") {
-      const spinner = dialog.addNumberInput("");
-      spinner.maximum = Math.max(9999, Number(value));
-      spinner.decimals = Math.max(1, ((_a = String(value).split(".")[1]) != null ? _a : "").length);
-      spinner.suffix = " px";
-      spinner.value = Number(value);
-      return { widget: spinner, read: () => String(spinner.value), changed: spinner.valueChanged };
-    }
-    const shown = String(value) || "none";
-    const items = Array.from((_b = field.choices) != null ? _b : offers);
-    if (!items.includes(shown)) items.unshift(shown);
-    const combo = dialog.addComboBox("", items);
-    combo.editable = field.kind === "text";
-    combo.currentIndex = items.indexOf(shown);
-    return { widget: combo, read: () => combo.currentText, changed: combo.currentTextChanged };
+  function plainFlag(_ref599) {
+    let meaning = _ref599.meaning,
+      _ref599$kind = _ref599.kind,
+      kind = _ref599$kind === void 0 ? "" : _ref599$kind;
+    const names = { solid: "collides", open: "collides", oneWay: "oneway", bridge: "bridge" };
+    return property(meaning === "sensor" ? kind : names[meaning], meaning !== "open");
   }
-  function readInputs(inputs, current) {
-    return SETTING_NAMES.reduce(
-      (all, name, i) =>
-        __spreadValues(
-          __spreadValues({}, all),
-          parseSetting(name, inputs[i].read(), `"${SETTINGS[name].label}"`),
-        ),
-      current,
+  function isFlag(_ref600) {
+    let text = _ref600.text;
+    return /^(true|false|yes|no|1|0|)$/i.test(text.trim());
+  }
+  function flipped(flag2) {
+    const value = !isTrue(flag2);
+    if (typeof flag2.value === "number") return property(flag2.name, Number(value));
+    return property(flag2.name, typeof flag2.value === "string" ? String(value) : value);
+  }
+  function commonest(mark, tiles) {
+    const isTelling = (clue) =>
+      (clue.rank !== "faint" || clue.meaning === "bridge") &&
+      (clue.meaning === mark.meaning || (clue.meaning !== "sensor" && !contradicts(clue, mark)));
+    const spellings = tiles
+      .filter((tile) => clueFor(tile, mark))
+      .map((tile) => written(cluesOf(tile).filter(isTelling), tile))
+      .filter((_ref601) => {
+        let className = _ref601.className,
+          properties = _ref601.properties;
+        return className !== "" || properties.length > 0;
+      });
+    const alike = groupBy(spellings, tagsKey);
+    const counts = spellings.map((each) => {
+      var _a, _b;
+      return (_b = (_a = alike[tagsKey(each)]) == null ? void 0 : _a.length) != null ? _b : 0;
+    });
+    return spellings[counts.indexOf(counts.reduce((a, b) => Math.max(a, b), 0))];
+  }
+  function written(clues, _ref602) {
+    let properties = _ref602.properties;
+    var _a;
+    const found = flatMap(clues, (_ref603) => {
+      let term = _ref603.term;
+      if (term.kind !== "property") return [];
+      const whole = properties.find((_ref604) => {
+        let name = _ref604.name;
+        return name === term.name;
+      });
+      const owner = whole != null ? whole : findProperty(properties, term.name.split(".")[0]);
+      return owner ? [__spreadProps(__spreadValues({}, owner), { isInherited: false })] : [];
+    });
+    const classes = flatMap(clues, (_ref605) => {
+      let term = _ref605.term;
+      return term.kind === "class" ? [term.name] : [];
+    });
+    const needsClass2 = found.length === 0 || clues[0].term.kind === "class";
+    return {
+      className: needsClass2 ? ((_a = classes[0]) != null ? _a : "") : "",
+      properties: found,
+    };
+  }
+
+  // src/core/marks/edits.ts
+  var NOTHING2 = { className: "", properties: [] };
+  function markTiles(tiles, mark, tileset) {
+    const all = tileset
+      .filter((tile) => tile.className !== "" || tile.properties.length > 0)
+      .map(bare);
+    const spelling = isUnmarkedRight(tiles, mark, all) ? NOTHING2 : spellingOf(mark, all);
+    const edits = tiles.map((each) => editFor(each, mark, spelling));
+    const isOverruled = (_ref606, i) => {
+      let tile = _ref606.tile;
+      return traitsOf(edited(tile, edits[i]), []).some(
+        (traits) =>
+          !clueFor(traits, mark) && cluesOf(traits).some((clue) => contradicts(clue, mark)),
+      );
+    };
+    return {
+      edits: edits.map((edit, i) => (changesNothing(edit, tiles[i]) ? void 0 : edit)),
+      spelling,
+      overruled: tiles.filter(isOverruled).length,
+    };
+  }
+  function isUnmarkedRight(tiles, mark, all) {
+    const meaning = mark.meaning;
+    if ((meaning !== "solid" && meaning !== "open") || all.some((each) => clueFor(each, mark))) {
+      return false;
+    }
+    const losses = tiles.map((_ref607) => {
+      let tile = _ref607.tile;
+      return cluesOf(bare(tile)).filter((each) => contradicts(each, mark));
+    });
+    if (meaning === "solid") return losses.some((clues) => clues.length > 0);
+    const hasSolidKind = (clues) =>
+      clues.length > 0 &&
+      clues.every((_ref608) => {
+        let rank2 = _ref608.rank;
+        return rank2 === "solid kind" || rank2 === "likely kind";
+      });
+    return (
+      losses.every(hasSolidKind) &&
+      tiles.every((_ref609) => {
+        let tile = _ref609.tile;
+        return !tile.collision;
+      })
     );
   }
-  function preview(level, settings) {
-    const plan = planColliders(level, settings);
-    const _Object$values$map = Object.values(seamsOf(plan)).map(withCommas),
-      floors = _Object$values$map[0],
-      ceilings = _Object$values$map[1],
-      walls2 = _Object$values$map[2];
-    const seams = `Seams between rectangles: ${floors} on floors, ${ceilings} on ceilings, ${walls2} on walls`;
-    return [describePlan(plan), seams].concat(plan.warnings).join("\n");
+  function editFor(_ref610, mark, spelling) {
+    let tile = _ref610.tile,
+      own = _ref610.own;
+    const edit = { className: tile.className, remove: [], set: [] };
+    const set = (wanted) => {
+      var _a, _b;
+      const name =
+        (_b = (_a = findProperty(tile.properties, wanted.name)) == null ? void 0 : _a.name) != null
+          ? _b
+          : wanted.name;
+      edit.remove = edit.remove.filter((each) => each !== name);
+      edit.set = edit.set
+        .filter((each) => each.name !== name)
+        .concat(__spreadProps(__spreadValues({}, wanted), { name }));
+    };
+    const hasMark = () => clueFor(bare(edited(tile, edit)), mark) !== void 0;
+    const isOutranked = mark.meaning === "solid" && spelling.properties.some(isFlag);
+    cluesOf(bare(tile)).forEach((clue) => {
+      const term = clue.term;
+      if (!contradicts(clue, mark) || !("name" in term)) return;
+      const found = findProperty(tile.properties, term.name);
+      if (term.kind === "class") {
+        if (!isOutranked || clue.rank !== "sensor kind") edit.className = "";
+      } else if (
+        own.some((_ref611) => {
+          let name = _ref611.name;
+          return name === term.name;
+        })
+      )
+        edit.remove.push(term.name);
+      else if (found) set(isFlag(found) ? flipped(found) : property(found.name, "none"));
+    });
+    if (spelling === NOTHING2 || hasMark()) return edit;
+    const isMarkClass = cluesOf(
+      bare(__spreadProps(__spreadValues({}, tile), { properties: [] })),
+    ).some((_ref612) => {
+      let meaning = _ref612.meaning;
+      return meaning === "solid";
+    });
+    if (spelling.className !== "" && (edit.className === "" || isMarkClass)) {
+      edit.className = spelling.className;
+    }
+    spelling.properties.forEach((each) => {
+      if (!each.members || !findProperty(tile.properties, each.name)) return set(each);
+      const isTelling = (member) =>
+        clueFor(
+          bare(__spreadProps(__spreadValues({}, tile), { className: "", properties: [member] })),
+          mark,
+        ) !== void 0;
+      withMembers([each]).slice(1).filter(isTelling).forEach(set);
+    });
+    if (!hasMark()) set(plainFlag(mark));
+    return edit;
+  }
+  function edited(tile, _ref613) {
+    let className = _ref613.className,
+      remove = _ref613.remove,
+      set = _ref613.set;
+    const stays = (_ref614) => {
+      let name = _ref614.name,
+        isInherited = _ref614.isInherited;
+      return !remove.includes(name) && (className === tile.className || !isInherited);
+    };
+    return __spreadProps(__spreadValues({}, tile), {
+      className,
+      properties: set.concat(tile.properties.filter(stays)),
+    });
+  }
+  function changesNothing(edit, _ref615) {
+    let tile = _ref615.tile;
+    const isThere = (_ref616) => {
+      let name = _ref616.name,
+        text = _ref616.text;
+      var _a, _b;
+      return (
+        plain(
+          (_b = (_a = findProperty(tile.properties, name)) == null ? void 0 : _a.text) != null
+            ? _b
+            : "\n",
+        ) === plain(text)
+      );
+    };
+    return edit.className === tile.className && edit.remove.length === 0 && edit.set.every(isThere);
+  }
+  function bare(tile) {
+    return traitsOf(__spreadProps(__spreadValues({}, tile), { collision: void 0 }), [])[0];
+  }
+
+  // src/core/marks/amend.ts
+  function ruleIn(text) {
+    const rule2 = text === "" ? ruleOf([]) : parseRule(text);
+    return (rule2 == null ? void 0 : rule2.kind) === "clauses" ? rule2 : void 0;
+  }
+  function takes(text, piece) {
+    const rule2 = ruleIn(text);
+    return rule2 ? matches(rule2, piece) : verdictOn(piece).isSolid;
+  }
+  function widened2(text, pieces, mark) {
+    const rule2 = ruleIn(text);
+    if (!rule2) return text;
+    const missed = pieces.filter((piece) => !matches(rule2, piece));
+    const terms = distinctTerms(missed.map((piece) => clueFor(piece, mark)));
+    return terms.length > 0
+      ? formatRule(ruleOf(rule2.clauses.concat(terms.map((term) => [term]))))
+      : text;
+  }
+  function narrowed(text, pieces) {
+    const rule2 = ruleIn(text);
+    if (!rule2 || !pieces.some((piece) => matches(rule2, piece))) return text;
+    const clauses = rule2.clauses.map((clause) => {
+      const wrong = pieces.filter((piece) => matches(ruleOf([clause]), piece)).map(verdictOn);
+      const reasons = distinctTerms(
+        wrong.map((_ref617) => {
+          let isSolid = _ref617.isSolid,
+            decider = _ref617.decider;
+          return isSolid ? void 0 : decider;
+        }),
+      );
+      const exceptions = reasons.map((term) =>
+        __spreadProps(__spreadValues({}, term), { not: true }),
+      );
+      const kept = clause.filter((_ref618) => {
+        let kind = _ref618.kind,
+          not = _ref618.not;
+        return kind !== "all" || not || reasons.length === 0;
+      });
+      return kept.concat(exceptions);
+    });
+    return formatRule(ruleOf(clauses));
+  }
+
+  // src/core/marks/survey.ts
+  function surveyOf(map, isMarked) {
+    const used = flatMap(allTargets(map), layersOf);
+    const layers = map.layers.filter((layer) => isTileLayer(layer) || used.includes(layer));
+    const keyOf2 = (tile) => `${isMarked(tile)}${anyRuleKey(tile)}`;
+    const pieces = layers.map((layer) => piecesOf2(readLevel(newTarget(map, [layer]), keyOf2)));
+    const piecesOn = (some) => flatMap(some, (layer) => pieces[layers.indexOf(layer)]);
+    return {
+      layers,
+      piecesOn,
+      markedOn: (some) =>
+        piecesOn(some).filter((_ref619) => {
+          let tile = _ref619.tile;
+          return isMarked(tile);
+        }),
+    };
+  }
+
+  // src/core/marks/follow.ts
+  function followMark(map, mark, isMarked, mayCreate) {
+    var _a, _b;
+    const survey = surveyOf(map, isMarked);
+    const jobFor = (target) => ({ target, overrides: readStored(target).settings });
+    const jobs = allTargets(map).map(jobFor);
+    const sensors = jobs.filter((_ref620) => {
+      let target = _ref620.target;
+      return isSensorLayer(target);
+    });
+    const holders = survey.layers.filter((layer) => survey.markedOn([layer]).length > 0);
+    const isFirst = mayCreate && mark.meaning === "solid" && jobs.length === sensors.length;
+    if (isFirst && holders.length > 0) jobs.push(jobFor(newTarget(map, holders)));
+    const walls2 = jobs.filter((job) => !sensors.includes(job));
+    if (walls2.length === 0) return { jobs, notes: [] };
+    const holds = (_ref621) => {
+      let target = _ref621.target;
+      return survey.markedOn(layersOf(target)).length > 0;
+    };
+    const home = (_a = walls2.find(holds)) != null ? _a : walls2[0];
+    const notes = [];
+    if (mark.meaning === "bridge") notes.push(...addBridges(home, survey));
+    else if (mark.meaning === "solid" || mark.meaning === "oneWay") {
+      const meansOnly =
+        isFirst || (mark.meaning === "solid" && home.overrides.solid === "all" && holds(home));
+      if (meansOnly) notes.push(...takeOnlyMarks(home, survey));
+      notes.push(...take(home, leftOutOf(walls2, survey), mark, survey));
+    } else notes.push(...flatMap(walls2, (job) => leaveOut(job, survey)));
+    const unsensed = mark.meaning === "sensor" ? leftOutOf(sensors, survey) : [];
+    if (unsensed.length > 0) {
+      const job = (_b = sensors[0]) != null ? _b : newSensorJob(home.target, home.overrides, "");
+      if (sensors.length === 0) jobs.push(job);
+      notes.push(...take(job, unsensed, mark, survey));
+    }
+    return { jobs, notes: unique(notes) };
+  }
+  function leftOutOf(jobs, _ref622) {
+    let layers = _ref622.layers,
+      piecesOn = _ref622.piecesOn,
+      markedOn = _ref622.markedOn;
+    const taken = flatMap(jobs, (_ref623) => {
+      let target = _ref623.target,
+        overrides = _ref623.overrides;
+      return piecesOn(layersOf(target)).filter((piece) => takes(overrides.solid, piece));
+    });
+    return markedOn(layers).filter((piece) => !taken.includes(piece));
+  }
+  function take(job, pieces, mark, survey) {
+    job.overrides.solid = widened2(job.overrides.solid, pieces, mark);
+    return addSources(job, pieces, survey);
+  }
+  function takeOnlyMarks(job, survey) {
+    const pieces = survey.piecesOn(survey.layers);
+    const solid = widened2("", pieces, { meaning: "solid" });
+    if (solid === "") return [];
+    job.overrides.solid = widened2(solid, pieces, { meaning: "oneWay" });
+    return addBridges(job, survey);
+  }
+  function addBridges(job, survey) {
+    const mark = { meaning: "bridge" };
+    const bridges2 = survey.piecesOn(survey.layers).filter((piece) => clueFor(piece, mark));
+    job.overrides.bridges = widened2(job.overrides.bridges, bridges2, mark);
+    return addSources(job, bridges2, survey);
+  }
+  function leaveOut(_ref624, _ref625) {
+    let target = _ref624.target,
+      overrides = _ref624.overrides;
+    let markedOn = _ref625.markedOn;
+    const marked = markedOn(layersOf(target));
+    overrides.solid = narrowed(overrides.solid, marked);
+    return marked.some((piece) => takes(overrides.solid, piece))
+      ? [
+          `The rule of ${quoted(target.name)} still takes these tiles. Pick another in Collider Settings.`,
+        ]
+      : [];
+  }
+  function addSources(job, wanted, _ref626) {
+    let layers = _ref626.layers,
+      piecesOn = _ref626.piecesOn;
+    const target = job.target,
+      overrides = job.overrides;
+    const used = layersOf(target).concat(withContents(target.map, target.cuts));
+    const isWanted = (piece) => wanted.includes(piece);
+    const holders = layers.filter(
+      (layer) => !used.includes(layer) && piecesOn([layer]).some(isWanted),
+    );
+    const added = holders.filter((layer) =>
+      piecesOn([layer]).every((piece) => isWanted(piece) || !takes(overrides.solid, piece)),
+    );
+    job.target = __spreadProps(__spreadValues({}, target), {
+      sources: target.sources.concat(added),
+      joined: target.joined.concat(added),
+    });
+    const names = holders
+      .filter((layer) => !added.includes(layer))
+      .map((_ref627) => {
+        let name = _ref627.name;
+        return quoted(name);
+      });
+    return names.length > 0
+      ? [
+          `${quoted(target.name)} is not made from ${listed(names)}, which has such tiles among others. To use it, open Collider Settings.`,
+        ]
+      : [];
+  }
+
+  // src/tiled/editor/tiles/mark.ts
+  function markSelected(meaning) {
+    const groups = selectedTiles();
+    const kind = meaning === "sensor" ? askForKind() : void 0;
+    if (kind === "") return;
+    const mark = { meaning, kind };
+    forgetProjectTypes();
+    const markings = groups.map((group) => markingOf(group, mark));
+    const changes = groups.map((_ref628, i) => {
+      let tileset = _ref628.tileset,
+        tiles = _ref628.tiles;
+      return {
+        tileset,
+        steps: flatMap(
+          tiles.map((tile, k) => ({ tile, edit: markings[i].edits[k] })),
+          (_ref629) => {
+            let tile = _ref629.tile,
+              edit = _ref629.edit;
+            return edit ? [() => editTile(tile, edit)] : [];
+          },
+        ),
+      };
+    });
+    const marked = dictionary();
+    groups.forEach((_ref630) => {
+      let tileset = _ref630.tileset,
+        tiles = _ref630.tiles;
+      return tiles.forEach((_ref631) => {
+        let id = _ref631.id;
+        return (marked[`${id} ${tileset.name}`] = true);
+      });
+    });
+    const isMarked = (_ref632) => {
+      let id = _ref632.id,
+        tileset = _ref632.tileset;
+      return marked[`${id} ${tileset}`] === true;
+    };
+    changeAndFollow(changes, "Mark Tiles", reportOn(markings, mark), (view, isInFront) => {
+      const _followMark = followMark(view, mark, isMarked, isInFront),
+        jobs = _followMark.jobs,
+        notes = _followMark.notes;
+      return { run: prepareJobs(jobs, "keep"), notes };
+    });
+  }
+  function markingOf(_ref633, mark) {
+    let tileset = _ref633.tileset,
+      tiles = _ref633.tiles;
+    const owner = readTileset(tileset);
+    const grid = {
+      width: tileset.tileWidth,
+      height: tileset.tileHeight,
+      orientation: "orthogonal",
+    };
+    const read = (tile) => readTile(tile, owner, grid);
+    const owned = tiles.map((tile) => ({ tile: read(tile), own: ownProperties(tile) }));
+    return markTiles(owned, mark, wholeList(() => tileset.tiles).map(read));
+  }
+  function reportOn(markings, mark) {
+    const edits = flatMap(markings, (each) => each.edits);
+    const written2 = unique(
+      flatMap(
+        flatMap(edits, (edit) => (edit ? [edit] : [])),
+        (_ref634) => {
+          let set = _ref634.set,
+            className = _ref634.className;
+          return [
+            ...set.map((_ref635) => {
+              let name = _ref635.name,
+                text = _ref635.text,
+                members = _ref635.members;
+              return members ? name : `${name} = ${text}`;
+            }),
+            ...(className &&
+            markings.some((_ref636) => {
+              let spelling = _ref636.spelling;
+              return spelling.className === className;
+            })
+              ? [`class ${quoted(className)}`]
+              : []),
+          ];
+        },
+      ),
+    );
+    const overruled = markings.reduce((sum2, each) => sum2 + each.overruled, 0);
+    const how = written2.length > 0 ? ` (${listed(written2)})` : "";
+    return {
+      lines: [
+        `Marked ${counted(edits.length, "tile")} ${describeMark(mark)}${how}, wherever ${edits.length === 1 ? "it is" : "they are"} painted.`,
+      ],
+      warnings:
+        overruled > 0
+          ? [
+              `On ${counted(overruled, "tile")} a collision shape or a class says otherwise. Change that in the tileset.`,
+            ]
+          : [],
+    };
+  }
+  function askForKind() {
+    const title = "Mark Tiles as Sensors";
+    if (typeof Dialog === "undefined") {
+      const kind = plain(
+        tiled.prompt(`Which kind: ${listed(SENSOR_KINDS, "or")}?`, SENSOR_KINDS[0], title),
+      );
+      if (kind === "" || SENSOR_KINDS.includes(kind)) return kind;
+      throw new Refusal(
+        `There is no kind of sensor ${quoted(kind)}. Type ${listed(SENSOR_KINDS, "or")}.`,
+      );
+    }
+    let chosen = "";
+    const dialog = new Dialog(title);
+    dialog.addHeading("A sensor is touched, not stood on. Which kind are these?", true);
+    SENSOR_KINDS.forEach((kind, i) => {
+      if (i % 4 === 0) dialog.addNewRow();
+      dialog.addButton(kind[0].toUpperCase() + kind.slice(1)).clicked.connect(() => {
+        chosen = kind;
+        dialog.accept();
+      });
+    });
+    dialog.exec();
+    return chosen;
+  }
+
+  // src/tiled/editor/tiles/actions.ts
+  var ACTIONS = [
+    { id: "MarkTilesSolid", text: "Mark Tiles Solid", run: () => markSelected("solid") },
+    { id: "MarkTilesNotSolid", text: "Mark Tiles Not Solid", run: () => markSelected("open") },
+    { id: "MarkTilesOneWay", text: "Mark Tiles One-Way", run: () => markSelected("oneWay") },
+    { id: "MarkTilesBridge", text: "Mark Tiles as Bridges", run: () => markSelected("bridge") },
+    {
+      id: "MarkTilesSensor",
+      text: "Mark Tiles as Sensors\u2026",
+      run: () => markSelected("sensor"),
+    },
+    { id: "TraceTileShapes", text: TRACE, run: traceSelected },
+  ];
+  function registerTileActions() {
+    ACTIONS.forEach((_ref637) => {
+      let id = _ref637.id,
+        text = _ref637.text,
+        run = _ref637.run;
+      const action = tiled.registerAction(id, () => {
+        try {
+          closeNotice();
+          run();
+        } catch (error) {
+          showAlert(causeOf(error));
+        }
+      });
+      action.text = text;
+      action.iconVisibleInMenu = false;
+    });
+    const items = ACTIONS.map((_ref638) => {
+      let id = _ref638.id;
+      return { action: id };
+    });
+    const before = (id) => [
+      __spreadProps(__spreadValues({}, items[0]), { before: id }),
+      ...items.slice(1),
+      { separator: true },
+    ];
+    tiled.extendMenu("Map", before("MapProperties"));
+    tiled.extendMenu("Tileset", before("TilesetProperties"));
+    tiled.extendMenu("TilesetView.Tiles", [{ separator: true }, ...items]);
   }
 
   // src/tiled/editor/actions.ts
@@ -8840,7 +11666,7 @@ ${stack2}`);
     otherwise:
       "No tile layer is selected. Select the layer with the solid tiles in the Layers view.",
   };
-  var ACTIONS = [
+  var ACTIONS2 = [
     __spreadProps(
       __spreadValues(
         { id: "GenerateColliders", text: "Generate Colliders", shortcut: "Ctrl+Shift+C" },
@@ -8851,10 +11677,16 @@ ${stack2}`);
           updateNow(view, selectedTargets(view), "Generate Colliders", { handEdits: "replace" }),
       },
     ),
-    __spreadProps(
-      __spreadValues({ id: "ColliderSettings", text: "Collider Settings\u2026" }, ON_SELECTION),
-      { run: (view) => editSettings(view, selectedTargets(view)[0]) },
-    ),
+    {
+      id: "ColliderSettings",
+      text: "Collider Settings\u2026",
+      canRun: (_ref639) => {
+        let layers = _ref639.layers;
+        return layers.some((layer) => layer.kind === "tiles" || layer.kind === "objects");
+      },
+      otherwise: "This map has no tile layer and no object layer. Add one, and paint on it.",
+      run: (view) => editSettings(view, targetToEdit(view, view.selection())),
+    },
     {
       id: "CutColliders",
       text: "Cut Out of Colliders",
@@ -8870,8 +11702,8 @@ ${stack2}`);
       id: "RebuildColliders",
       text: "Rebuild Colliders",
       canRun: (view) =>
-        selectedTargets(view).some((_ref485) => {
-          let layer = _ref485.layer;
+        selectedTargets(view).some((_ref640) => {
+          let layer = _ref640.layer;
           return layer;
         }),
       otherwise: "No generated layer is selected. Select one, or a layer that it is made from.",
@@ -8881,8 +11713,8 @@ ${stack2}`);
     {
       id: "UpdateAllColliders",
       text: "Update All Colliders",
-      canRun: (_ref486) => {
-        let layers = _ref486.layers;
+      canRun: (_ref641) => {
+        let layers = _ref641.layers;
         return layers.some(isGenerated);
       },
       otherwise: "This map has no generated layer. Select a tile layer and run Generate Colliders.",
@@ -8894,9 +11726,11 @@ ${stack2}`);
     const actions = [];
     const updateEnabled = () => {
       const view = activeView();
-      actions.forEach((action, i) => (action.enabled = view !== void 0 && ACTIONS[i].canRun(view)));
+      actions.forEach(
+        (action, i) => (action.enabled = view !== void 0 && ACTIONS2[i].canRun(view)),
+      );
     };
-    ACTIONS.forEach((spec) => {
+    ACTIONS2.forEach((spec) => {
       const action = tiled.registerAction(spec.id, () => {
         runAction(spec);
         updateEnabled();
@@ -8920,15 +11754,17 @@ ${stack2}`);
       { action: "UpdateAllColliders", before: "MapProperties" },
       { separator: true },
     ]);
+    registerTileActions();
     tiled.assetAboutToBeSaved.connect((asset) => {
       if (asset.isTileMap) refreshBeforeSave(asset);
     });
   }
-  function runAction(_ref487) {
-    let canRun = _ref487.canRun,
-      otherwise = _ref487.otherwise,
-      run = _ref487.run;
+  function runAction(_ref642) {
+    let canRun = _ref642.canRun,
+      otherwise = _ref642.otherwise,
+      run = _ref642.run;
     try {
+      closeNotice();
       const view = activeView();
       if (!view) showAlert("No map is in front. Open a map, or switch to its tab.");
       else if (canRun(view)) run(view);

@@ -4,6 +4,7 @@ import { listed, quoted } from "../../../core/base/text.ts";
 import { editsOf } from "../../../core/sync/runs.ts";
 import type { Run } from "../../../core/sync/runs.ts";
 import { isGenerated } from "../../../core/sync/sources.ts";
+import { causeOf } from "../../host/fault.ts";
 import { wholeList } from "../../host/whole-list.ts";
 import { viewOf } from "../../read/view.ts";
 import type { EditorView } from "../../read/view.ts";
@@ -53,7 +54,7 @@ export function changeAndFollow(
   const reminders = keepInTabs(changed);
   mapsUsing(changes).forEach((map) => {
     const view = viewOf(map);
-    const { run, notes } = follow(view, map === front);
+    const { run, notes } = attempt(() => follow(view, map === front));
     const outcome = applyRun(view, run, "Refresh Colliders");
     if (outcome && editsOf(run).length > 0) edited.push(map);
     const where = map === front ? "" : `${FileInfo.fileName(map.fileName)}: `;
@@ -72,6 +73,16 @@ export function changeAndFollow(
     undo: edited.length > 0 ? undo : undefined,
     stays: true,
   });
+}
+
+/** The tiles have changed by now, so the user must get the notice and its Undo whatever happens. */
+function attempt(follow: () => ReturnType<Follow>): ReturnType<Follow> {
+  try {
+    return follow();
+  } catch (error) {
+    const notes = [`The colliders were left as they are. ${causeOf(error)}`];
+    return { run: { updates: [], failures: [] }, notes };
+  }
 }
 
 function mapsUsing(changes: TileChange[]): TileMap[] {

@@ -1,0 +1,32 @@
+// Where on a map the tiles are that have just been marked.
+import { flatMap } from "../base/lists.ts";
+import { isTileLayer } from "../model/layer-tree.ts";
+import type { LayerInfo, MapView } from "../model/map-view.ts";
+import type { Piece } from "../model/piece.ts";
+import type { TileInfo } from "../model/tile.ts";
+import { piecesOf } from "../plan/pieces.ts";
+import { anyRuleKey } from "../plan/relevance.ts";
+import { readLevel } from "../sync/inputs.ts";
+import { allTargets, layersOf, newTarget } from "../sync/targets.ts";
+
+export interface Survey {
+  /** Every tile layer, and the object layers that are sources. */
+  layers: LayerInfo[];
+  /** The same piece is always the same object. */
+  piecesOn: (layers: LayerInfo[]) => Piece[];
+  markedOn: (layers: LayerInfo[]) => Piece[];
+}
+
+export function surveyOf(map: MapView, isMarked: (tile: TileInfo) => boolean): Survey {
+  const used = flatMap(allTargets(map), layersOf);
+  const layers = map.layers.filter((layer) => isTileLayer(layer) || used.includes(layer));
+  const keyOf = (tile: TileInfo): string => `${isMarked(tile)}${anyRuleKey(tile)}`;
+  const pieces = layers.map((layer) => piecesOf(readLevel(newTarget(map, [layer]), keyOf)));
+  const piecesOn = (some: LayerInfo[]): Piece[] =>
+    flatMap(some, (layer) => pieces[layers.indexOf(layer)]);
+  return {
+    layers,
+    piecesOn,
+    markedOn: (some) => piecesOn(some).filter(({ tile }) => isMarked(tile)),
+  };
+}
