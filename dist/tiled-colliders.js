@@ -683,7 +683,7 @@
   }
   function parseJson(text) {
     try {
-      return text === "" ? void 0 : JSON.parse(text);
+      return JSON.parse(text);
     } catch (e) {
       return void 0;
     }
@@ -3185,20 +3185,20 @@ ${each.text}`,
     const fromTop = (all) => all.map((_, i) => i).sort((a, b) => all[a].top - all[b].top || a - b);
     const waiting = fromTop(others);
     let next = 0;
-    let open = [];
+    let open2 = [];
     fromTop(boxes).forEach((index) => {
       const _boxes$index = boxes[index],
         left = _boxes$index.left,
         top = _boxes$index.top,
         right = _boxes$index.right,
         bottom = _boxes$index.bottom;
-      while (next < waiting.length && others[waiting[next]].top <= bottom)
-        open.push(waiting[next++]);
-      open = open.filter((i) => others[i].bottom >= top);
-      found[index] = open
-        .filter(
-          (i) => others[i].top <= bottom && others[i].left <= right && others[i].right >= left,
-        )
+      while (next < waiting.length && others[waiting[next]].top <= top) open2.push(waiting[next++]);
+      open2 = open2.filter((i) => others[i].bottom >= top);
+      let end = next;
+      while (end < waiting.length && others[waiting[end]].top <= bottom) end++;
+      found[index] = open2
+        .concat(waiting.slice(next, end))
+        .filter((i) => others[i].left <= right && others[i].right >= left)
         .sort((a, b) => a - b);
     });
     return found;
@@ -4823,7 +4823,6 @@ ${each.text}`,
     );
   }
   function thicknessOf(ring) {
-    if (ring.length < 3) return 0;
     const _boundsOfPoints = boundsOfPoints(ring),
       left = _boundsOfPoints.left,
       top = _boundsOfPoints.top,
@@ -4864,7 +4863,7 @@ ${each.text}`,
       step = state.step;
     const before = (_b = (_a = ledger.origin) == null ? void 0 : _a.size) != null ? _b : mapSize;
     const growth = { x: mapSize.width - before.width, y: mapSize.height - before.height };
-    const isResized = growth.x !== 0 || growth.y !== 0;
+    const isResized = isMove(growth);
     if (ledger.entries.length + ledger.holes.length === 0) return [NO_SHIFT];
     if (!isResized && hasUnmovedObject(state)) return [NO_SHIFT];
     const measure = misfitMeasure(planned, state);
@@ -4897,15 +4896,15 @@ ${each.text}`,
       if (isExplained && (misfit(likeliest) === 0 || misfit(NO_SHIFT) > 0)) return [likeliest];
       return best([NO_SHIFT, likeliest]).slice(0, 1);
     }
-    const corners = [NO_SHIFT, growth].concat(cornerShifts(planned, state));
-    const byTiles = byFrequency(corners, step).map((_ref234) => {
+    const corners = [growth].concat(cornerShifts(planned, state));
+    const byTiles = byFrequency(corners.filter(isMove), step).map((_ref234) => {
       let shift = _ref234[0];
       return shift;
     });
-    const explained = byTiles.filter(fitsGrowth);
-    const exact = [NO_SHIFT, ...explained, ...byTiles].find((shift) => misfit(shift) === 0);
-    if (exact) return isResized || exact === NO_SHIFT ? [exact] : [exact, NO_SHIFT];
-    return isResized && explained.length > 0 ? best(explained) : [NO_SHIFT];
+    const explained = [NO_SHIFT].concat(byTiles.filter(fitsGrowth));
+    const exact = explained.concat(byTiles).find((shift) => misfit(shift) === 0);
+    if (!exact) return best(explained);
+    return isResized ? [exact] : [exact, NO_SHIFT];
   }
   function resembles(planned, state) {
     const _misfitMeasure = misfitMeasure(planned, state)(findShifts(planned, state)[0]),
@@ -4913,36 +4912,41 @@ ${each.text}`,
       total = _misfitMeasure.total;
     return 3 * area < total;
   }
+  function isMove(_ref235) {
+    let x = _ref235.x,
+      y = _ref235.y;
+    return x !== 0 || y !== 0;
+  }
   function shiftBetween(from, to) {
     if (shapeKey(from) !== shapeKey(to)) return void 0;
     return { x: tidy(to.x - from.x), y: tidy(to.y - from.y) };
   }
-  function hasUnmovedObject(_ref235) {
-    let objects = _ref235.objects,
-      keys = _ref235.keys,
-      ledger = _ref235.ledger;
+  function hasUnmovedObject(_ref236) {
+    let objects = _ref236.objects,
+      keys = _ref236.keys,
+      ledger = _ref236.ledger;
     const isListed = (i) =>
-      ledger.entries.some((_ref236) => {
-        let id = _ref236.id,
-          key = _ref236.key;
+      ledger.entries.some((_ref237) => {
+        let id = _ref237.id,
+          key = _ref237.key;
         return id === objects[i].id && key === keys[i];
       });
     return objects.slice(0, SAMPLE).some((_, i) => isListed(i));
   }
-  function objectShifts(_ref237) {
-    let objects = _ref237.objects,
-      ledger = _ref237.ledger,
-      cell = _ref237.cell;
-    const byId = groupBy(objects, (_ref238) => {
-      let id = _ref238.id;
+  function objectShifts(_ref238) {
+    let objects = _ref238.objects,
+      ledger = _ref238.ledger,
+      cell = _ref238.cell;
+    const byId = groupBy(objects, (_ref239) => {
+      let id = _ref239.id;
       return id;
     });
-    const figureOf3 = (_ref239) => {
-      let key = _ref239.key;
+    const figureOf3 = (_ref240) => {
+      let key = _ref240.key;
       return figureOfKey(key, cell);
     };
-    const listed2 = ledger.entries.filter((_ref240) => {
-      let id = _ref240.id;
+    const listed2 = ledger.entries.filter((_ref241) => {
+      let id = _ref241.id;
       return byId[id];
     });
     const pairs =
@@ -4952,14 +4956,14 @@ ${each.text}`,
             return [figureOf3(entry2), (_a = byId[entry2.id]) == null ? void 0 : _a[0].figure];
           })
         : flatMap(ledger.entries.slice(0, SAMPLE).map(figureOf3), (from) =>
-            objects.slice(0, SAMPLE).map((_ref241) => {
-              let figure = _ref241.figure;
+            objects.slice(0, SAMPLE).map((_ref242) => {
+              let figure = _ref242.figure;
               return [from, figure];
             }),
           );
-    return flatMap(pairs, (_ref242) => {
-      let from = _ref242[0],
-        to = _ref242[1];
+    return flatMap(pairs, (_ref243) => {
+      let from = _ref243[0],
+        to = _ref243[1];
       const shift = from && to && shiftBetween(from, to);
       return shift ? [{ x: roundedIfNear(shift.x), y: roundedIfNear(shift.y) }] : [];
     });
@@ -4968,8 +4972,8 @@ ${each.text}`,
     return Math.abs(value - Math.round(value)) < ROUNDING ? Math.round(value) : value;
   }
   function cornerShifts(planned, state) {
-    const now = planned.slice(0, 2 * SAMPLE).map((_ref243) => {
-      let figure = _ref243.figure;
+    const now = planned.slice(0, 2 * SAMPLE).map((_ref244) => {
+      let figure = _ref244.figure;
       return boundsOfFigure(figure);
     });
     return flatMap(coveredBefore(state).slice(0, SAMPLE), (from) =>
@@ -4980,22 +4984,22 @@ ${each.text}`,
     );
   }
   function byFrequency(shifts, step) {
-    const whole = shifts.filter((_ref244) => {
-      let x = _ref244.x,
-        y = _ref244.y;
+    const whole = shifts.filter((_ref245) => {
+      let x = _ref245.x,
+        y = _ref245.y;
       return x % step.width === 0 && y % step.height === 0;
     });
     const groups = Object.values(
-      groupBy(whole, (_ref245) => {
-        let x = _ref245.x,
-          y = _ref245.y;
+      groupBy(whole, (_ref246) => {
+        let x = _ref246.x,
+          y = _ref246.y;
         return `${x},${y}`;
       }),
     );
-    const length = (_ref246) => {
-      let _ref246$ = _ref246[0],
-        x = _ref246$.x,
-        y = _ref246$.y;
+    const length = (_ref247) => {
+      let _ref247$ = _ref247[0],
+        x = _ref247$.x,
+        y = _ref247$.y;
       return Math.abs(x) + Math.abs(y);
     };
     return groups
@@ -5005,16 +5009,16 @@ ${each.text}`,
       )
       .slice(0, MAX_CANDIDATES);
   }
-  function coveredBefore(_ref247) {
-    let ledger = _ref247.ledger,
-      cell = _ref247.cell;
+  function coveredBefore(_ref248) {
+    let ledger = _ref248.ledger,
+      cell = _ref248.cell;
     const ours = ledger.entries
-      .filter((_ref248) => {
-        let status = _ref248.status;
+      .filter((_ref249) => {
+        let status = _ref249.status;
         return status === "ours";
       })
-      .map((_ref249) => {
-        let key = _ref249.key;
+      .map((_ref250) => {
+        let key = _ref250.key;
         return key;
       });
     return ledger.holes.concat(ours).map((key) => boundsOfFigure(figureOfKey(key, cell)));
@@ -5023,27 +5027,27 @@ ${each.text}`,
     const _state$mapSize = state.mapSize,
       width = _state$mapSize.width,
       height = _state$mapSize.height;
-    const inMap = (boxes, _ref250) => {
-      let x = _ref250.x,
-        y = _ref250.y;
+    const inMap = (boxes, _ref251) => {
+      let x = _ref251.x,
+        y = _ref251.y;
       const moved2 = boxes.map((box) => moveBox(box, x, y));
       const kept = state.isInfinite
         ? moved2
         : moved2.map((box) => commonBox(box, { left: 0, top: 0, right: width, bottom: height }));
       return regionOf(
-        kept.filter((_ref251) => {
-          let left = _ref251.left,
-            top = _ref251.top,
-            right = _ref251.right,
-            bottom = _ref251.bottom;
+        kept.filter((_ref252) => {
+          let left = _ref252.left,
+            top = _ref252.top,
+            right = _ref252.right,
+            bottom = _ref252.bottom;
           return left < right && top < bottom;
         }),
       );
     };
     const before = coveredBefore(state);
     const now = inMap(
-      planned.map((_ref252) => {
-        let figure = _ref252.figure;
+      planned.map((_ref253) => {
+        let figure = _ref253.figure;
         return boundsOfFigure(figure);
       }),
       NO_SHIFT,
@@ -5078,24 +5082,24 @@ ${each.text}`,
     gone = pairBy(
       items,
       gone,
-      (_ref253) => {
-        let key = _ref253.key;
-        return key;
-      },
       (_ref254) => {
         let key = _ref254.key;
+        return key;
+      },
+      (_ref255) => {
+        let key = _ref255.key;
         return key;
       },
     );
     gone = pairBy(
       items,
       gone,
-      (_ref255) => {
-        let object = _ref255.object;
+      (_ref256) => {
+        let object = _ref256.object;
         return object.id;
       },
-      (_ref256) => {
-        let id = _ref256.id;
+      (_ref257) => {
+        let id = _ref257.id;
         return id;
       },
     );
@@ -5117,8 +5121,8 @@ ${each.text}`,
   function pairBy(items, entries, ofItem, ofEntry) {
     if (entries.length === 0) return entries;
     const free2 = groupBy(
-      items.filter((_ref257) => {
-        let entry2 = _ref257.entry;
+      items.filter((_ref258) => {
+        let entry2 = _ref258.entry;
         return !entry2;
       }),
       ofItem,
@@ -5131,16 +5135,17 @@ ${each.text}`,
     });
   }
   function pairOverlapping(items, entries, cell) {
-    const free2 = items.filter((_ref258) => {
-      let entry2 = _ref258.entry;
+    const free2 = items.filter((_ref259) => {
+      let entry2 = _ref259.entry;
       return !entry2;
     });
-    const places = entries.map((_ref259) => {
-      let key = _ref259.key;
-      return boundsOfFigure(figureOfKey(key, cell));
+    const figures = entries.map((_ref260) => {
+      let key = _ref260.key;
+      return figureOfKey(key, cell);
     });
-    const boxes = free2.map((_ref260) => {
-      let object = _ref260.object;
+    const places = figures.map(boundsOfFigure);
+    const boxes = free2.map((_ref261) => {
+      let object = _ref261.object;
       return boundsOfFigure(object.figure);
     });
     const near = touching(places, boxes);
@@ -5151,23 +5156,24 @@ ${each.text}`,
           top = _commonBox.top,
           right = _commonBox.right,
           bottom = _commonBox.bottom;
-        return !free2[j].entry && left < right && top < bottom;
+        const isSameKind = free2[j].object.figure.shape === figures[i].shape;
+        return !free2[j].entry && isSameKind && left < right && top < bottom;
       });
       if (found !== void 0) free2[found].entry = entry2;
       return found === void 0;
     });
   }
-  function isChanged(_ref261) {
-    let entry2 = _ref261.entry,
-      key = _ref261.key;
+  function isChanged(_ref262) {
+    let entry2 = _ref262.entry,
+      key = _ref262.key;
     return entry2 !== void 0 && entry2.key !== key;
   }
-  function excuseMoves(items, _ref262, mapHasMoved) {
-    let cell = _ref262.cell,
-      mapSize = _ref262.mapSize;
-    const shiftOf2 = (_ref263) => {
-      let entry2 = _ref263.entry,
-        object = _ref263.object;
+  function excuseMoves(items, _ref263, mapHasMoved) {
+    let cell = _ref263.cell,
+      mapSize = _ref263.mapSize;
+    const shiftOf2 = (_ref264) => {
+      let entry2 = _ref264.entry,
+        object = _ref264.object;
       return entry2 && shiftBetween(figureOfKey(entry2.key, cell), object.figure);
     };
     const isWholeTurn = (value, turn2) =>
@@ -5183,8 +5189,8 @@ ${each.text}`,
       const areAllExcused =
         shift !== void 0 &&
         (2 *
-          members.filter((_ref264) => {
-            let collider = _ref264.collider;
+          members.filter((_ref265) => {
+            let collider = _ref265.collider;
             return collider;
           }).length >
           members.length ||
@@ -5201,48 +5207,58 @@ ${each.text}`,
 
   // src/core/ownership/holes.ts
   function newHoles(items, gone) {
-    const changed = flatMap(items.filter(isChanged), (_ref265) => {
-      let entry2 = _ref265.entry;
+    const changed = flatMap(items.filter(isChanged), (_ref266) => {
+      let entry2 = _ref266.entry;
       return entry2 ? [entry2] : [];
     });
-    const vacated = gone.concat(changed).filter((_ref266) => {
-      let status = _ref266.status;
+    const vacated = gone.concat(changed).filter((_ref267) => {
+      let status = _ref267.status;
       return status === "ours";
     });
     if (vacated.length === 0) return [];
-    const inUse = groupBy(items, (_ref267) => {
-      let key = _ref267.key;
+    const byKey = groupBy(items, (_ref268) => {
+      let key = _ref268.key;
       return key;
     });
     return vacated
-      .map((_ref268) => {
-        let key = _ref268.key;
-        return key;
+      .filter((_ref269) => {
+        let key = _ref269.key,
+          look = _ref269.look;
+        var _a;
+        return !((_a = byKey[key]) == null
+          ? void 0
+          : _a.some((_ref270) => {
+              let entry2 = _ref270.entry;
+              return (entry2 == null ? void 0 : entry2.look) === look;
+            }));
       })
-      .filter((key) => !inUse[key]);
+      .map((_ref271) => {
+        let key = _ref271.key;
+        return key;
+      });
   }
   function liftFilledHoles(holes, items) {
     if (holes.length === 0) return holes;
     const byKey = groupBy(
-      items.filter((_ref269) => {
-        let entry2 = _ref269.entry;
-        return (entry2 == null ? void 0 : entry2.status) !== "ours";
+      items.filter((_ref272) => {
+        let entry2 = _ref272.entry,
+          collider = _ref272.collider;
+        return (
+          (entry2 == null ? void 0 : entry2.status) === "edited" ||
+          (collider && (entry2 == null ? void 0 : entry2.status) !== "ours")
+        );
       }),
-      (_ref270) => {
-        let key = _ref270.key;
+      (_ref273) => {
+        let key = _ref273.key;
         return key;
       },
     );
     return holes.filter((key) => {
-      var _a, _b, _c, _d;
+      var _a;
       const item = (_a = byKey[key]) == null ? void 0 : _a[0];
-      if (!item) return true;
-      const look =
-        (_d = (_b = item.entry) == null ? void 0 : _b.look) != null
-          ? _d
-          : lookOf(((_c = item.collider) != null ? _c : item.object).material);
-      item.entry = { id: item.object.id, status: "ours", key, look };
-      return false;
+      if (item == null ? void 0 : item.entry)
+        item.entry = __spreadProps(__spreadValues({}, item.entry), { status: "ours", key });
+      return !item;
     });
   }
   function fitAroundHoles(missing, holes, fitting) {
@@ -5254,8 +5270,8 @@ ${each.text}`,
     const fitted = { add: [], isHolding: holes.map(() => false), withheld: 0 };
     const indexOfKey = dictionary();
     holes.forEach((key, i) => (indexOfKey[key] = i));
-    const isHole = (_ref271) => {
-      let figure = _ref271.figure;
+    const isHole = (_ref274) => {
+      let figure = _ref274.figure;
       const index = indexOfKey[figureKey(figure, cell)];
       if (index !== void 0) fitted.isHolding[index] = true;
       return index !== void 0;
@@ -5263,8 +5279,8 @@ ${each.text}`,
     const figures = holes.map((key) => figureOfKey(key, cell));
     const others = missing.filter((collider) => !isHole(collider));
     const near = touching(
-      others.map((_ref272) => {
-        let figure = _ref272.figure;
+      others.map((_ref275) => {
+        let figure = _ref275.figure;
         return boundsOfFigure(figure);
       }),
       figures.map(boundsOfFigure),
@@ -5277,9 +5293,9 @@ ${each.text}`,
           const clipped = clipFigure(piece.figure, figures[hole], rooms);
           if (!clipped) return [piece];
           fitted.isHolding[hole] = true;
-          const sturdy = clipped.pieces.filter((_ref273) => {
-            let shape = _ref273.shape,
-              points = _ref273.points;
+          const sturdy = clipped.pieces.filter((_ref276) => {
+            let shape = _ref276.shape,
+              points = _ref276.points;
             return shape !== "polygon" || isSturdy(points, toleranceFor(cell));
           });
           isIncomplete ||
@@ -5296,26 +5312,37 @@ ${each.text}`,
   }
 
   // src/core/ownership/pool.ts
+  function unclaimed(planned, claim) {
+    return planned
+      .filter((collider) => !claim(collider, lookOf(collider.material)))
+      .filter((collider) => !claim(collider));
+  }
   function claimsOn(items) {
-    const bySlot = groupBy(items, (_ref274) => {
-      let object = _ref274.object;
+    const bySlot = groupBy(items, (_ref277) => {
+      let object = _ref277.object;
       return slotOf(object.figure);
     });
-    return (collider) => {
+    return (collider, look) => {
+      var _a;
       const near = bySlot[slotOf(collider.figure)];
       if (!near) return false;
       let best;
       for (let i = 0; i < near.length; i++) {
         const item = near[i];
-        if (item.collider || !isSameFigure(item.object.figure, collider.figure)) continue;
+        if (
+          item.collider ||
+          (look !== void 0 && ((_a = item.entry) == null ? void 0 : _a.look) !== look)
+        )
+          continue;
+        if (!isSameFigure(item.object.figure, collider.figure)) continue;
         if (!best || rank(item, collider) > rank(best, collider)) best = item;
       }
       if (best) best.collider = collider;
       return best !== void 0;
     };
   }
-  function rank(item, _ref275) {
-    let material = _ref275.material;
+  function rank(item, _ref278) {
+    let material = _ref278.material;
     var _a;
     const entry2 = item.entry,
       object = item.object;
@@ -5330,16 +5357,16 @@ ${each.text}`,
   function upgradeEntries(entries, objects, planned, cell) {
     if (entries.length === 0) return entries;
     const byHash = dictionary();
-    const byId = groupBy(objects, (_ref276) => {
-      let id = _ref276.id;
+    const byId = groupBy(objects, (_ref279) => {
+      let id = _ref279.id;
       return id;
     });
-    planned.concat(objects).forEach((_ref277) => {
-      let figure = _ref277.figure;
+    planned.concat(objects).forEach((_ref280) => {
+      let figure = _ref280.figure;
       if (!isUpright(figure)) byHash[hashOf(figure)] = figure;
     });
-    return flatMap(entries, (entry2) => {
-      var _a;
+    return entries.map((entry2) => {
+      var _a, _b;
       const parts = entry2.key.split(",");
       const _parts$map = parts.map(Number),
         x = _parts$map[0],
@@ -5351,28 +5378,25 @@ ${each.text}`,
           ? __spreadProps(__spreadValues({}, UPRIGHT), { width, height })
           : byHash[parts[2]];
       if (shape)
-        return [
-          __spreadProps(__spreadValues({}, entry2), {
-            key: figureKey(__spreadProps(__spreadValues({}, shape), { x, y }), cell),
-          }),
-        ];
-      const edited2 = (_a = byId[entry2.id]) == null ? void 0 : _a[0];
-      return edited2
-        ? [
-            __spreadProps(__spreadValues({}, entry2), {
-              status: "edited",
-              key: figureKey(edited2.figure, cell),
-            }),
-          ]
-        : [];
+        return __spreadProps(__spreadValues({}, entry2), {
+          key: figureKey(__spreadProps(__spreadValues({}, shape), { x, y }), cell),
+        });
+      const edited2 =
+        (_b = (_a = byId[entry2.id]) == null ? void 0 : _a[0].figure) != null
+          ? _b
+          : __spreadProps(__spreadValues({}, UPRIGHT), { x, y });
+      return __spreadProps(__spreadValues({}, entry2), {
+        status: "edited",
+        key: figureKey(edited2, cell),
+      });
     });
   }
-  function hashOf(_ref278) {
-    let shape = _ref278.shape,
-      width = _ref278.width,
-      height = _ref278.height,
-      rotation = _ref278.rotation,
-      points = _ref278.points;
+  function hashOf(_ref281) {
+    let shape = _ref281.shape,
+      width = _ref281.width,
+      height = _ref281.height,
+      rotation = _ref281.rotation,
+      points = _ref281.points;
     const numbers = points.length > 0 ? [rotation] : [rotation, width, height];
     points.forEach((point) => numbers.push(point.x, point.y));
     const text = shape + numbers.map((value) => Number(value.toPrecision(6))).join();
@@ -5388,8 +5412,8 @@ ${each.text}`,
       height = _cellSize.height;
     const cell = { width, height };
     const objects = layer ? map.readObjects(layer) : [];
-    const keys = objects.map((_ref279) => {
-      let figure = _ref279.figure;
+    const keys = objects.map((_ref282) => {
+      let figure = _ref282.figure;
       return figureKey(figure, cell);
     });
     const others = map.layers.filter((each) => each.kind === "objects" && each !== layer);
@@ -5405,8 +5429,8 @@ ${each.text}`,
       step: "stagger" in map.grid ? PIXEL : cell,
       isInfinite: map.isInfinite,
       takenIds: objects
-        .map((_ref280) => {
-          let id = _ref280.id;
+        .map((_ref283) => {
+          let id = _ref283.id;
           return id;
         })
         .concat(...others.map(map.readObjectIds)),
@@ -5420,8 +5444,8 @@ ${each.text}`,
     const all = stored.isFormat1
       ? upgradeEntries(stored.entries, objects, planned, cell)
       : stored.entries;
-    const entries = all.filter((_ref281, i) => {
-      let key = _ref281.key;
+    const entries = all.filter((_ref284, i) => {
+      let key = _ref284.key;
       return key === keys[i] || isKey(key);
     });
     const ledger = __spreadProps(__spreadValues({}, stored), {
@@ -5434,11 +5458,11 @@ ${each.text}`,
   }
   function rekeyed(ledger, convert) {
     return __spreadProps(__spreadValues({}, ledger), {
-      entries: ledger.entries.map((_ref282) => {
-        let id = _ref282.id,
-          status = _ref282.status,
-          key = _ref282.key,
-          look = _ref282.look;
+      entries: ledger.entries.map((_ref285) => {
+        let id = _ref285.id,
+          status = _ref285.status,
+          key = _ref285.key,
+          look = _ref285.look;
         return { id, status, key: convert(key), look };
       }),
       holes: ledger.holes.map(convert),
@@ -5447,8 +5471,8 @@ ${each.text}`,
 
   // src/core/ownership/strays.ts
   function findDoubles(unlisted, items) {
-    const byKey = groupBy(items, (_ref283) => {
-      let key = _ref283.key;
+    const byKey = groupBy(items, (_ref286) => {
+      let key = _ref286.key;
       return key;
     });
     return unlisted.filter((item) => {
@@ -5456,34 +5480,34 @@ ${each.text}`,
       return (_a = byKey[item.key]) == null ? void 0 : _a.some((other) => repeats(item, other));
     });
   }
-  function repeats(_ref284, other) {
-    let index = _ref284.index,
-      object = _ref284.object;
+  function repeats(_ref287, other) {
+    let index = _ref287.index,
+      object = _ref287.object;
     if (lookOf(other.object.material) !== lookOf(object.material)) return false;
     const isOurs = other.entry !== void 0 || other.collider !== void 0;
     const isSame2 = object.id === other.object.id && object.name === other.object.name;
     return isSame2 ? isOurs || other.index < index : isOurs && object.name === "";
   }
   function findRedundant(unlisted, planned) {
-    const suspects = unlisted.filter((_ref285) => {
-      let key = _ref285.key;
+    const suspects = unlisted.filter((_ref288) => {
+      let key = _ref288.key;
       return isOnGrid(key);
     });
     if (suspects.length === 0) return [];
     const near = touching(
-      suspects.map((_ref286) => {
-        let object = _ref286.object;
+      suspects.map((_ref289) => {
+        let object = _ref289.object;
         return boundsOfFigure(object.figure);
       }),
-      planned.map((_ref287) => {
-        let figure = _ref287.figure;
+      planned.map((_ref290) => {
+        let figure = _ref290.figure;
         return boundsOfFigure(figure);
       }),
     );
-    return suspects.filter((_ref288, i) => {
-      let _ref288$object = _ref288.object,
-        figure = _ref288$object.figure,
-        material = _ref288$object.material;
+    return suspects.filter((_ref291, i) => {
+      let _ref291$object = _ref291.object,
+        figure = _ref291$object.figure,
+        material = _ref291$object.material;
       const covers = near[i]
         .map((j) => planned[j])
         .filter(
@@ -5524,13 +5548,13 @@ ${each.text}`,
       var _a;
       return (uses[id] = ((_a = uses[id]) != null ? _a : 0) + 1);
     });
-    const release = (_ref289) => {
-      let id = _ref289.id;
+    const release = (_ref292) => {
+      let id = _ref292.id;
       var _a;
       return (uses[id] = ((_a = uses[id]) != null ? _a : 1) - 1);
     };
-    items.forEach((_ref290, i) => {
-      let object = _ref290.object;
+    items.forEach((_ref293, i) => {
+      let object = _ref293.object;
       return verdicts[i] === "remove" && release(object);
     });
     items.forEach((item, i) => {
@@ -5543,7 +5567,7 @@ ${each.text}`,
         if (isEdited(item)) result.replaced++;
       } else if (uses[object.id] === 1) {
         keep(item, verdict, facts, result);
-      } else if (collider && verdict === "ours" && !hasUsersWork(item)) {
+      } else if (collider && !hasUsersWork(item) && !facts.state.isReferredTo(object.id)) {
         release(object);
         result.remove.push(i);
         result.add.push(collider);
@@ -5554,9 +5578,9 @@ ${each.text}`,
     });
     return result;
   }
-  function verdictOn2(item, _ref291) {
-    let state = _ref291.state,
-      handEdits = _ref291.handEdits;
+  function verdictOn2(item, _ref294) {
+    let state = _ref294.state,
+      handEdits = _ref294.handEdits;
     const object = item.object,
       entry2 = item.entry,
       collider = item.collider;
@@ -5571,40 +5595,39 @@ ${each.text}`,
   function judgeUnlisted(items, verdicts, facts) {
     const planned = facts.planned,
       state = facts.state,
-      handEdits = facts.handEdits,
       isDamaged = facts.isDamaged;
-    const isFree = (_ref292) => {
-      let object = _ref292.object;
+    const isFree = (_ref295) => {
+      let object = _ref295.object;
       return !state.isReferredTo(object.id);
     };
-    const unlisted = items.filter((_ref293, i) => {
-      let entry2 = _ref293.entry,
-        object = _ref293.object;
+    const unlisted = items.filter((_ref296, i) => {
+      let entry2 = _ref296.entry,
+        object = _ref296.object;
       return !entry2 && verdicts[i] === "users" && object.figure.shape !== "other";
     });
-    if (unlisted.length === 0 || handEdits === "forget") return;
-    const nameless = unlisted.filter((_ref294) => {
-      let object = _ref294.object;
+    if (unlisted.length === 0) return;
+    const nameless = unlisted.filter((_ref297) => {
+      let object = _ref297.object;
       return object.name === "";
     });
     const strays = isDamaged ? nameless : findRedundant(nameless, planned);
-    strays.filter(isFree).forEach((_ref295) => {
-      let index = _ref295.index;
+    strays.filter(isFree).forEach((_ref298) => {
+      let index = _ref298.index;
       return (verdicts[index] = "stray");
     });
-    const hasTwinId = (_ref296) => {
-      let object = _ref296.object;
+    const hasTwinId = (_ref299) => {
+      let object = _ref299.object;
       return state.takenIds.indexOf(object.id) !== state.takenIds.lastIndexOf(object.id);
     };
     findDoubles(unlisted, items)
       .filter((item) => isFree(item) || hasTwinId(item))
-      .forEach((_ref297) => {
-        let index = _ref297.index;
+      .forEach((_ref300) => {
+        let index = _ref300.index;
         return (verdicts[index] = "remove");
       });
   }
-  function keep(item, status, _ref298, result) {
-    let handEdits = _ref298.handEdits;
+  function keep(item, status, _ref301, result) {
+    let handEdits = _ref301.handEdits;
     var _a, _b;
     const index = item.index,
       object = item.object,
@@ -5640,10 +5663,10 @@ ${each.text}`,
     const status = (_a = item.entry) == null ? void 0 : _a.status;
     return status === "edited" || (status !== "stray" && isChanged(item));
   }
-  function hasUsersWork(_ref299) {
-    let object = _ref299.object,
-      entry2 = _ref299.entry,
-      collider = _ref299.collider;
+  function hasUsersWork(_ref302) {
+    let object = _ref302.object,
+      entry2 = _ref302.entry,
+      collider = _ref302.collider;
     var _a;
     const written2 =
       (_a = entry2 == null ? void 0 : entry2.look) != null
@@ -5663,9 +5686,9 @@ ${each.text}`,
       items = _pairWithEntries.items,
       gone = _pairWithEntries.gone;
     const claim = claimsOn(items);
-    const missing = items.length > 0 ? planned.filter((collider) => !claim(collider)) : planned;
+    const missing = items.length > 0 ? unclaimed(planned, claim) : planned;
     excuseMoves(items, state, hasMoved);
-    const old = handEdits === "keep" ? liftFilledHoles(ledger.holes, items) : [];
+    const old = liftFilledHoles(ledger.holes, items);
     const all = handEdits === "keep" ? old.concat(newHoles(items, gone)) : [];
     const rooms = all.length > 0 ? roomsOf(planned) : [];
     const _fitAroundHoles = fitAroundHoles(missing, all, { cell, rooms, claim, reshape }),
@@ -5679,7 +5702,7 @@ ${each.text}`,
       (state.isCopy && gone.length > 0);
     const verdicts = judge(items, { planned, state, handEdits, isDamaged });
     return __spreadProps(__spreadValues({}, verdicts), {
-      add: verdicts.add.length > 0 ? add.concat(verdicts.add) : add,
+      add: add.concat(verdicts.add),
       // A collider that went together with its tiles leaves no hole.
       holes: all.filter((_, i) => i < old.length || isHolding[i]),
       deleted: Math.max(0, isHolding.filter(Boolean).length - verdicts.edited.length),
@@ -5691,22 +5714,15 @@ ${each.text}`,
     const ledger = state.ledger,
       cell = state.cell;
     const shifts = findShifts(planned, state);
-    if (
-      shifts.every((_ref300) => {
-        let x = _ref300.x,
-          y = _ref300.y;
-        return x === 0 && y === 0;
-      })
-    )
-      return ledger;
-    const moved2 = shifts.map((_ref301) => {
-      let x = _ref301.x,
-        y = _ref301.y;
+    if (!shifts.some(isMove)) return ledger;
+    const moved2 = shifts.map((_ref303) => {
+      let x = _ref303.x,
+        y = _ref303.y;
       return rekeyed(ledger, (key) => figureKey(moveFigure(figureOfKey(key, cell), x, y), cell));
     });
     return __spreadProps(__spreadValues({}, moved2[0]), {
-      holes: flatMap(moved2, (_ref302) => {
-        let holes = _ref302.holes;
+      holes: flatMap(moved2, (_ref304) => {
+        let holes = _ref304.holes;
         return holes;
       }),
     });
@@ -5725,14 +5741,14 @@ ${each.text}`,
           ? { rule: (_a = sensorRule(verdicts)) != null ? _a : ruleOf([[{ kind: "all" }]]) }
           : guessRule(verdicts, level);
     const rule2 = guess.rule;
-    const isTaken = (_ref303) => {
-      let piece = _ref303.piece,
-        decider = _ref303.decider,
-        isSolid = _ref303.isSolid;
+    const isTaken = (_ref305) => {
+      let piece = _ref305.piece,
+        decider = _ref305.decider,
+        isSolid = _ref305.isSolid;
       return matches(rule2, piece) || (isDrawn(piece) && !settings.sensor && (isSolid || !decider));
     };
-    const taken = verdicts.filter(isTaken).map((_ref304) => {
-      let piece = _ref304.piece;
+    const taken = verdicts.filter(isTaken).map((_ref306) => {
+      let piece = _ref306.piece;
       return piece;
     });
     const empty = reachesEmpty(rule2)
@@ -5748,14 +5764,14 @@ ${each.text}`,
       bridges: pieces.filter(isBridge),
     };
   }
-  function groupsOf(pieces, _ref305, settings) {
-    let grid = _ref305.grid;
+  function groupsOf(pieces, _ref307, settings) {
+    let grid = _ref307.grid;
     const groups = [];
     const byKey = dictionary();
-    const heightOf = (_ref306) => {
-      let cells = _ref306.cells,
-        object = _ref306.object,
-        offset = _ref306.offset;
+    const heightOf = (_ref308) => {
+      let cells = _ref308.cells,
+        object = _ref308.object,
+        offset = _ref308.offset;
       var _a;
       return tidy(
         offset.y +
@@ -5779,10 +5795,10 @@ ${each.text}`,
   }
   function rowsOf(piece) {
     const rows = [];
-    piece.cells.forEach((_ref307) => {
-      let top = _ref307.top,
-        bottom = _ref307.bottom,
-        edges = _ref307.edges;
+    piece.cells.forEach((_ref309) => {
+      let top = _ref309.top,
+        bottom = _ref309.bottom,
+        edges = _ref309.edges;
       for (let y = top; y < bottom; y++) {
         rows.push(
           __spreadProps(__spreadValues({}, piece), { cells: [{ top: y, bottom: y + 1, edges }] }),
@@ -5838,16 +5854,16 @@ ${each.text}`,
   function crossings(from, to, holes) {
     const shares = [];
     forEachEdge(holes, (a, b) => {
-      const _ref308 = [turn(a, b, from), turn(a, b, to)],
-        before = _ref308[0],
-        after = _ref308[1];
+      const _ref310 = [turn(a, b, from), turn(a, b, to)],
+        before = _ref310[0],
+        after = _ref310[1];
       if (before * after < 0) shares.push(before / (before - after));
     });
     return shares.sort((a, b) => a - b);
   }
-  function isInside(_ref309, holes) {
-    let x = _ref309.x,
-      y = _ref309.y;
+  function isInside(_ref311, holes) {
+    let x = _ref311.x,
+      y = _ref311.y;
     const point = { x: x + NUDGE, y: y + 2 * NUDGE };
     let winding = 0;
     forEachEdge(holes, (a, b) => {
@@ -5862,9 +5878,9 @@ ${each.text}`,
 
   // src/core/shapes/cut.ts
   var NOTHING = 0.01;
-  function cutterOf(_ref310) {
-    let region = _ref310.region,
-      freeforms = _ref310.freeforms;
+  function cutterOf(_ref312) {
+    let region = _ref312.region,
+      freeforms = _ref312.freeforms;
     const shapes = freeforms.map(loopsOf).filter((loops) => loops.length > 0);
     const bounds = shapes.map(boundsOfLoops);
     return { region, shapes, bounds, reach: regionOf(bounds) };
@@ -5876,9 +5892,9 @@ ${each.text}`,
     const boxes = [];
     const freeforms = [];
     const keep2 = (slabs, hasFigures) => {
-      const isUpright2 = slabs.every((_ref311) => {
-        let upper = _ref311.upper,
-          lower = _ref311.lower;
+      const isUpright2 = slabs.every((_ref313) => {
+        let upper = _ref313.upper,
+          lower = _ref313.lower;
         return upper.every((x, i) => x === lower[i]);
       });
       if (isUpright2 && hasFigures) boxes.push(...boxesOf(slabs));
@@ -5904,10 +5920,10 @@ ${each.text}`,
     });
     return { region: unite([spared, regionOf(boxes)]), freeforms };
   }
-  function holesFor(boxes, _ref312) {
-    let region = _ref312.region,
-      shapes = _ref312.shapes,
-      bounds = _ref312.bounds;
+  function holesFor(boxes, _ref314) {
+    let region = _ref314.region,
+      shapes = _ref314.shapes,
+      bounds = _ref314.bounds;
     return touching(boxes, bounds).map((near, i) => {
       const _boxes$i = boxes[i],
         left = _boxes$i.left,
@@ -5929,47 +5945,47 @@ ${each.text}`,
   function areaOf2(slabs) {
     const widthOf2 = (edges) =>
       edges.reduce((sum2, x, i) => (i % 2 === 0 ? sum2 - x : sum2 + x), 0);
-    return slabs.reduce((sum2, _ref313) => {
-      let top = _ref313.top,
-        bottom = _ref313.bottom,
-        upper = _ref313.upper,
-        lower = _ref313.lower;
+    return slabs.reduce((sum2, _ref315) => {
+      let top = _ref315.top,
+        bottom = _ref315.bottom,
+        upper = _ref315.upper,
+        lower = _ref315.lower;
       return sum2 + ((bottom - top) * (widthOf2(upper) + widthOf2(lower))) / 2;
     }, 0);
   }
   function boxesOf(slabs) {
     return stack(
-      slabs.map((_ref314) => {
-        let top = _ref314.top,
-          bottom = _ref314.bottom,
-          upper = _ref314.upper;
+      slabs.map((_ref316) => {
+        let top = _ref316.top,
+          bottom = _ref316.bottom,
+          upper = _ref316.upper;
         return { top, bottom, edges: upper };
       }),
     )
       .map((box) => moveBox(box, 0, 0))
-      .filter((_ref315) => {
-        let left = _ref315.left,
-          top = _ref315.top,
-          right = _ref315.right,
-          bottom = _ref315.bottom;
+      .filter((_ref317) => {
+        let left = _ref317.left,
+          top = _ref317.top,
+          right = _ref317.right,
+          bottom = _ref317.bottom;
         return left < right && top < bottom;
       });
   }
   function freeformOf(slabs, hasFigures, tolerance) {
     return { loops: traceLoops(slabs), figures: hasFigures ? polygonsOf(slabs, tolerance) : [] };
   }
-  function isLine(_ref316) {
-    let loops = _ref316.loops,
-      figures = _ref316.figures;
+  function isLine(_ref318) {
+    let loops = _ref318.loops,
+      figures = _ref318.figures;
     var _a;
     return loops.length === 0 && ((_a = figures[0]) == null ? void 0 : _a.shape) === "polyline";
   }
-  function outlineOf(_ref317) {
-    let _ref317$freeform = _ref317.freeform,
-      loops = _ref317$freeform.loops,
-      figures = _ref317$freeform.figures,
-      x = _ref317.x,
-      y = _ref317.y;
+  function outlineOf(_ref319) {
+    let _ref319$freeform = _ref319.freeform,
+      loops = _ref319$freeform.loops,
+      figures = _ref319$freeform.figures,
+      x = _ref319.x,
+      y = _ref319.y;
     return loops.length > 0
       ? loops.map((loop) => movePoints(loop, x, y))
       : figures.map((figure) => pathOfFigure(moveFigure(figure, x, y)));
@@ -5982,9 +5998,9 @@ ${each.text}`,
   }
 
   // src/core/shapes/objects.ts
-  function stampOfObject(_ref318, shapes, options) {
-    let figure = _ref318.figure,
-      placed = _ref318.placed;
+  function stampOfObject(_ref320, shapes, options) {
+    let figure = _ref320.figure,
+      placed = _ref320.placed;
     const toObject = screenToObject(options.grid);
     const turned = chain(rotating(figure.rotation), toObject);
     const exact = __spreadProps(__spreadValues({}, options), { snap: 0 });
@@ -6005,9 +6021,9 @@ ${each.text}`,
     const placeOf2 = (shape) => chain(shapeToImage(shape, collision), place);
     return stampOfShapes(shapes, placeOf2, figure.rotation % 90 === 0 ? options : exact);
   }
-  function imageToScreen(_ref319, placed, grid) {
-    let width = _ref319.width,
-      height = _ref319.height;
+  function imageToScreen(_ref321, placed, grid) {
+    let width = _ref321.width,
+      height = _ref321.height;
     const image = placed.image,
       flips = placed.flips,
       drawingOffset = placed.drawingOffset,
@@ -6024,19 +6040,19 @@ ${each.text}`,
       moving(width * (0.5 - anchor.x), height * (0.5 - anchor.y)),
     );
   }
-  function anchorOf(_ref320, _ref321) {
-    let alignment = _ref320.alignment;
-    let orientation = _ref321.orientation;
+  function anchorOf(_ref322, _ref323) {
+    let alignment = _ref322.alignment;
+    let orientation = _ref323.orientation;
     const usual = orientation === "isometric" ? "bottom" : "bottomleft";
     const name = alignment === "unspecified" ? usual : alignment;
     const along = (low, high) => (name.includes(low) ? 0 : name.includes(high) ? 1 : 0.5);
     return { x: along("left", "right"), y: along("top", "bottom") };
   }
-  function inverse(_ref322) {
-    let xx = _ref322.xx,
-      xy = _ref322.xy,
-      yx = _ref322.yx,
-      yy = _ref322.yy;
+  function inverse(_ref324) {
+    let xx = _ref324.xx,
+      xy = _ref324.xy,
+      yx = _ref324.yx,
+      yy = _ref324.yy;
     const area = xx * yy - xy * yx;
     return linear(yy / area, -xy / area, -yx / area, xx / area);
   }
@@ -6046,9 +6062,9 @@ ${each.text}`,
     if (grid.stagger.axis === "y") return loopsOfRows(grid, cells);
     return loopsOfRows(grid, cells.map(transposeBox)).map((ring) =>
       ring
-        .map((_ref323) => {
-          let x = _ref323.x,
-            y = _ref323.y;
+        .map((_ref325) => {
+          let x = _ref325.x,
+            y = _ref325.y;
           return { x: y, y: x };
         })
         .reverse(),
@@ -6056,11 +6072,11 @@ ${each.text}`,
   }
   function loopsOfRows(grid, cells) {
     const bricks = [];
-    cells.forEach((_ref324) => {
-      let left = _ref324.left,
-        top = _ref324.top,
-        right = _ref324.right,
-        bottom = _ref324.bottom;
+    cells.forEach((_ref326) => {
+      let left = _ref326.left,
+        top = _ref326.top,
+        right = _ref326.right,
+        bottom = _ref326.bottom;
       for (let row = top; row < bottom; row++) {
         const shift = shiftOf(grid.stagger, row);
         bricks.push({
@@ -6131,11 +6147,11 @@ ${each.text}`,
       ? stampOf(__spreadProps(__spreadValues({}, tile.collision), { shapes }), flips, options)
       : void 0;
   }
-  function fillsCell(_ref325, _ref326) {
-    let boxes = _ref325.boxes,
-      freeforms = _ref325.freeforms;
-    let width = _ref326.width,
-      height = _ref326.height;
+  function fillsCell(_ref327, _ref328) {
+    let boxes = _ref327.boxes,
+      freeforms = _ref327.freeforms;
+    let width = _ref328.width,
+      height = _ref328.height;
     if (boxes.length !== 1 || freeforms.length > 0) return false;
     const _boxes$ = boxes[0],
       left = _boxes$.left,
@@ -6144,27 +6160,27 @@ ${each.text}`,
       bottom = _boxes$.bottom;
     return left === 0 && top === 0 && right === width && bottom === height;
   }
-  function spend(spent, _ref327, times) {
-    let boxes = _ref327.boxes,
-      freeforms = _ref327.freeforms;
-    const corners = freeforms.reduce((sum2, _ref328) => {
-      let loops = _ref328.loops;
+  function spend(spent, _ref329, times) {
+    let boxes = _ref329.boxes,
+      freeforms = _ref329.freeforms;
+    const corners = freeforms.reduce((sum2, _ref330) => {
+      let loops = _ref330.loops;
       return sum2 + (loops.reduce((count, loop) => count + loop.length, 0) || 4);
     }, 0);
     checkLimit("corners", (spent.corners += times * corners));
     checkLimit("shapes", (spent.shapes += times * boxes.length));
   }
-  function toPixels(cells, _ref329, offset) {
-    let width = _ref329.width,
-      height = _ref329.height;
+  function toPixels(cells, _ref331, offset) {
+    let width = _ref331.width,
+      height = _ref331.height;
     const dx = tidy(offset.x);
     const dy = tidy(offset.y);
     const scale = Number.isInteger(dx) ? (x) => x * width + dx : (x) => tidy(x * width + dx);
     const region = [];
-    cells.forEach((_ref330) => {
-      let top = _ref330.top,
-        bottom = _ref330.bottom,
-        edges = _ref330.edges;
+    cells.forEach((_ref332) => {
+      let top = _ref332.top,
+        bottom = _ref332.bottom,
+        edges = _ref332.edges;
       return appendBand(region, {
         top: tidy(top * height + dy),
         bottom: tidy(bottom * height + dy),
@@ -6173,18 +6189,18 @@ ${each.text}`,
     });
     return region;
   }
-  function forEachOrigin(_ref331, grid, visit) {
-    let cells = _ref331.cells,
-      offset = _ref331.offset,
-      object = _ref331.object;
+  function forEachOrigin(_ref333, grid, visit) {
+    let cells = _ref333.cells,
+      offset = _ref333.offset,
+      object = _ref333.object;
     const dx = tidy(offset.x);
     const dy = tidy(offset.y);
     if (object) visit(tidy(object.figure.x + dx), tidy(object.figure.y + dy));
-    stack(cells).forEach((_ref332) => {
-      let left = _ref332.left,
-        top = _ref332.top,
-        right = _ref332.right,
-        bottom = _ref332.bottom;
+    stack(cells).forEach((_ref334) => {
+      let left = _ref334.left,
+        top = _ref334.top,
+        right = _ref334.right,
+        bottom = _ref334.bottom;
       for (let y = top; y < bottom; y++) {
         for (let x = left; x < right; x++) {
           const origin = cellOrigin(grid, x, y);
@@ -6200,10 +6216,10 @@ ${each.text}`,
     return transpose(narrow(transpose(narrowed2), margins.top, margins.bottom));
   }
   function narrow(region, before, after) {
-    return region.map((_ref333) => {
-      let top = _ref333.top,
-        bottom = _ref333.bottom,
-        edges = _ref333.edges;
+    return region.map((_ref335) => {
+      let top = _ref335.top,
+        bottom = _ref335.bottom,
+        edges = _ref335.edges;
       return {
         top,
         bottom,
@@ -6216,14 +6232,14 @@ ${each.text}`,
   function thinWalls(all, cell, settings) {
     const margins = wallMargins(cell, settings);
     const thick = unite(
-      all.map((_ref334) => {
-        let parts = _ref334.parts;
+      all.map((_ref336) => {
+        let parts = _ref336.parts;
         return parts.filled;
       }),
     );
     const shavings = carve(thick, shrink(thick, margins));
-    const hasOneWay = all.some((_ref335) => {
-      let isOneWay = _ref335.isOneWay;
+    const hasOneWay = all.some((_ref337) => {
+      let isOneWay = _ref337.isOneWay;
       return isOneWay;
     });
     const sides = hasOneWay
@@ -6232,9 +6248,9 @@ ${each.text}`,
           shrink(thick, __spreadProps(__spreadValues({}, margins), { top: 0, bottom: 0 })),
         )
       : [];
-    all.forEach((_ref336) => {
-      let parts = _ref336.parts,
-        isOneWay = _ref336.isOneWay;
+    all.forEach((_ref338) => {
+      let parts = _ref338.parts,
+        isOneWay = _ref338.isOneWay;
       parts.filled = isOneWay
         ? carve(
             shrink(parts.filled, __spreadProps(__spreadValues({}, margins), { left: 0, right: 0 })),
@@ -6243,9 +6259,9 @@ ${each.text}`,
         : carve(parts.filled, shavings);
     });
   }
-  function wallMargins(cell, _ref337) {
-    let wallThickness = _ref337.wallThickness,
-      wallAnchor = _ref337.wallAnchor;
+  function wallMargins(cell, _ref339) {
+    let wallThickness = _ref339.wallThickness,
+      wallAnchor = _ref339.wallAnchor;
     const thickness = Math.max(wallThickness, 0.01);
     const side = Math.max(0, cell.width - thickness) / 2;
     const spare = Math.max(0, cell.height - thickness);
@@ -6268,19 +6284,19 @@ ${each.text}`,
       const exact = __spreadProps(__spreadValues({}, settings), { slopes: "keep" });
       return cutterOf(solidOf(partsOf(holes, grid, exact, { shapes: 0, corners: 0 })));
     };
-    const heights = bridges2.map((_ref338) => {
-      let layer = _ref338.layer;
+    const heights = bridges2.map((_ref340) => {
+      let layer = _ref340.layer;
       return layers.indexOf(layer);
     });
     const decks = unique(heights);
-    const storeyOf = (_ref339) => {
-      let layer = _ref339.layer;
+    const storeyOf = (_ref341) => {
+      let layer = _ref341.layer;
       return decks.filter((height) => height > layers.indexOf(layer)).length;
     };
     const cutters = [];
-    const storeys = groups.map((_ref340) => {
-      let pieces = _ref340.pieces,
-        isOneWay = _ref340.isOneWay;
+    const storeys = groups.map((_ref342) => {
+      let pieces = _ref342.pieces,
+        isOneWay = _ref342.isOneWay;
       return unique(pieces.map(storeyOf)).map((storey) => {
         var _a;
         const own = pieces.filter((piece) => storeyOf(piece) === storey);
@@ -6301,20 +6317,20 @@ ${each.text}`,
     }
     const tolerance = toleranceFor(cellSize(grid));
     const solids = storeys.map((ofGroup) => {
-      const cut = ofGroup.map((_ref341) => {
-        let parts = _ref341.parts,
-          cutter = _ref341.cutter;
+      const cut = ofGroup.map((_ref343) => {
+        let parts = _ref343.parts,
+          cutter = _ref343.cutter;
         return cutSolid(solidOf(parts), cutter, tolerance);
       });
       return {
         region: unite(
-          cut.map((_ref342) => {
-            let region = _ref342.region;
+          cut.map((_ref344) => {
+            let region = _ref344.region;
             return region;
           }),
         ),
-        freeforms: flatMap(cut, (_ref343) => {
-          let freeforms = _ref343.freeforms;
+        freeforms: flatMap(cut, (_ref345) => {
+          let freeforms = _ref345.freeforms;
           return freeforms;
         }),
       };
@@ -6322,16 +6338,16 @@ ${each.text}`,
     checkCorners(solids, spent.corners);
     return solids;
   }
-  function solidOf(_ref344) {
-    let filled = _ref344.filled,
-      shaped = _ref344.shaped,
-      freeforms = _ref344.freeforms;
+  function solidOf(_ref346) {
+    let filled = _ref346.filled,
+      shaped = _ref346.shaped,
+      freeforms = _ref346.freeforms;
     return { region: unite([filled, shaped]), freeforms };
   }
   function checkCorners(solids, others) {
     const total = (count) =>
-      solids.reduce((sum2, _ref345) => {
-        let region = _ref345.region;
+      solids.reduce((sum2, _ref347) => {
+        let region = _ref347.region;
         return sum2 + count(region);
       }, others);
     const atMost = total((region) => 4 * countSpans(region));
@@ -6363,9 +6379,9 @@ ${each.text}`,
     const axis = side.axis,
       at = side.at,
       toward = side.toward;
-    const _ref346 = axis === "x" ? [cell.width, cell.height] : [cell.height, cell.width],
-      depth = _ref346[0],
-      breadth = _ref346[1];
+    const _ref348 = axis === "x" ? [cell.width, cell.height] : [cell.height, cell.width],
+      depth = _ref348[0],
+      breadth = _ref348[1];
     const other = axis === "x" ? "y" : "x";
     const inset = (point) => (at * depth - point[axis]) * toward[axis];
     const isFreehand = !drawn.every(isWhole);
@@ -6383,20 +6399,20 @@ ${each.text}`,
   }
 
   // src/core/plan/gaps.ts
-  function gapWarnings(groups, grid, _ref347) {
-    let snap = _ref347.snap,
-      tileShapes = _ref347.tileShapes;
+  function gapWarnings(groups, grid, _ref349) {
+    let snap = _ref349.snap,
+      tileShapes = _ref349.tileShapes;
     if (!tileShapes || snap === 0 || "stagger" in grid) return [];
     let count = 0;
     let farthest = 0;
-    groups.forEach((_ref348) => {
-      let pieces = _ref348.pieces;
+    groups.forEach((_ref350) => {
+      let pieces = _ref350.pieces;
       let all;
-      const touching2 = flatMap(pieces, (_ref349) => {
-        let cells = _ref349.cells,
-          tile = _ref349.tile,
-          shapes = _ref349.shapes,
-          flips = _ref349.flips;
+      const touching2 = flatMap(pieces, (_ref351) => {
+        let cells = _ref351.cells,
+          tile = _ref351.tile,
+          shapes = _ref351.shapes,
+          flips = _ref351.flips;
         const misses =
           tile.collision && cells.length > 0
             ? nearMissesOf(
@@ -6406,9 +6422,9 @@ ${each.text}`,
                 snap,
               )
             : [];
-        return misses.map((_ref350) => {
-          let toward = _ref350.toward,
-            distance2 = _ref350.distance;
+        return misses.map((_ref352) => {
+          let toward = _ref352.toward,
+            distance2 = _ref352.distance;
           all != null ? all : (all = unite(pieces.map((piece) => piece.cells)));
           farthest = Math.max(farthest, distance2);
           const beside = moved(cells, toward);
@@ -6424,13 +6440,13 @@ ${each.text}`,
       `The collision shapes of ${counted(count, "tile")} only nearly meet their neighbours, which leaves gaps or bumps. Set snap to ${remedy} to close them, or redraw the shapes.`,
     ];
   }
-  function moved(cells, _ref351) {
-    let x = _ref351.x,
-      y = _ref351.y;
-    return cells.map((_ref352) => {
-      let top = _ref352.top,
-        bottom = _ref352.bottom,
-        edges = _ref352.edges;
+  function moved(cells, _ref353) {
+    let x = _ref353.x,
+      y = _ref353.y;
+    return cells.map((_ref354) => {
+      let top = _ref354.top,
+        bottom = _ref354.bottom,
+        edges = _ref354.edges;
       return { top: top + y, bottom: bottom + y, edges: edges.map((edge) => edge + x) };
     });
   }
@@ -6440,9 +6456,9 @@ ${each.text}`,
     const colliders = [];
     const cell = cellSize(grid);
     const options = { smooth: settings.smooth, tolerance: toleranceFor(cell) };
-    groups.forEach((_ref353, i) => {
-      let material = _ref353.material,
-        isOneWay = _ref353.isOneWay;
+    groups.forEach((_ref355, i) => {
+      let material = _ref355.material,
+        isOneWay = _ref355.isOneWay;
       const solid = settings.slopes === "keep" ? solids[i] : withSteps(solids[i], cell);
       const materialFor = forEngine(settings.engine, material, cell);
       MESHERS[methodFor(grid, settings, isOneWay)](solid, options).forEach((figure) =>
@@ -6452,30 +6468,30 @@ ${each.text}`,
     checkLimit("objects", colliders.length);
     return colliders;
   }
-  function methodFor(grid, _ref354, isOneWay) {
-    let merge = _ref354.merge,
-      slopes2 = _ref354.slopes;
+  function methodFor(grid, _ref356, isOneWay) {
+    let merge = _ref356.merge,
+      slopes2 = _ref356.slopes;
     if ("stagger" in grid && slopes2 === "keep") return merge === "convex" ? merge : "outline";
     return isOneWay ? "rows" : merge;
   }
 
   // src/core/plan/tally.ts
-  function tallyOf(_ref355, _ref356, _ref357) {
-    let solid = _ref355.solid,
-      verdicts = _ref355.verdicts,
-      bridges2 = _ref355.bridges;
-    let layers = _ref356.layers,
-      cuts = _ref356.cuts;
-    let tileShapes = _ref357.tileShapes;
+  function tallyOf(_ref357, _ref358, _ref359) {
+    let solid = _ref357.solid,
+      verdicts = _ref357.verdicts,
+      bridges2 = _ref357.bridges;
+    let layers = _ref358.layers,
+      cuts = _ref358.cuts;
+    let tileShapes = _ref359.tileShapes;
     const tiles = oncePerTile(solid);
-    const cells = tiles.filter((_ref358) => {
-      let object = _ref358.object;
+    const cells = tiles.filter((_ref360) => {
+      let object = _ref360.object;
       return !object;
     });
     const objects = tiles.length - cells.length;
-    const badShapes = tiles.map((_ref359) => {
-      let tile = _ref359.tile,
-        count = _ref359.count;
+    const badShapes = tiles.map((_ref361) => {
+      let tile = _ref361.tile,
+        count = _ref361.count;
       var _a, _b;
       return (
         count *
@@ -6489,8 +6505,8 @@ ${each.text}`,
     });
     const figuresOn = (some) =>
       flatMap(some, (layer) =>
-        layer.objects.map((_ref360) => {
-          let figure = _ref360.figure;
+        layer.objects.map((_ref362) => {
+          let figure = _ref362.figure;
           return figure;
         }),
       );
@@ -6502,8 +6518,8 @@ ${each.text}`,
       cells: countOf(cells),
       shaped: tileShapes
         ? countOf(
-            cells.filter((_ref361) => {
-              let shapes = _ref361.shapes;
+            cells.filter((_ref363) => {
+              let shapes = _ref363.shapes;
               return shapes.length > 0;
             }),
           )
@@ -6512,32 +6528,32 @@ ${each.text}`,
       otherObjects:
         countOf(
           verdicts
-            .map((_ref362) => {
-              let piece = _ref362.piece;
+            .map((_ref364) => {
+              let piece = _ref364.piece;
               return piece;
             })
             .filter((p) => p.object),
         ) - objects,
       skipped: badObjects.length + (tileShapes ? badShapes.reduce((a, b) => a + b, 0) : 0),
       bridges: countOf(bridges2),
-      idle: solid.some((_ref363) => {
-        let isEmpty = _ref363.isEmpty;
+      idle: solid.some((_ref365) => {
+        let isEmpty = _ref365.isEmpty;
         return isEmpty;
       })
         ? []
         : layers.filter((layer) => !used.some((piece) => piece.layer === layer)),
     };
   }
-  function isOpenLine(_ref364) {
-    let shape = _ref364.shape,
-      points = _ref364.points;
+  function isOpenLine(_ref366) {
+    let shape = _ref366.shape,
+      points = _ref366.points;
     const last = points[points.length - 1];
     return shape === "polyline" && (points[0].x !== last.x || points[0].y !== last.y);
   }
 
   // src/core/plan/warnings.ts
-  function planWarnings(_ref365, settings, choice2, colliders) {
-    let layers = _ref365.layers;
+  function planWarnings(_ref367, settings, choice2, colliders) {
+    let layers = _ref367.layers;
     const warnings = engineWarnings(settings.engine, colliders);
     unique(flatMap(layers, (layer) => layer.missingImages)).forEach((image) =>
       warnings.push(
@@ -6545,10 +6561,10 @@ ${each.text}`,
       ),
     );
     if (
-      colliders.some((_ref366) => {
-        let _ref366$figure = _ref366.figure,
-          x = _ref366$figure.x,
-          y = _ref366$figure.y;
+      colliders.some((_ref368) => {
+        let _ref368$figure = _ref368.figure,
+          x = _ref368$figure.x,
+          y = _ref368$figure.y;
         return x >= FAR || x <= -FAR || y >= FAR || y <= -FAR;
       })
     ) {
@@ -6558,13 +6574,13 @@ ${each.text}`,
     }
     return warnings.concat(ruleWarnings(settings, choice2));
   }
-  function ruleWarnings(settings, _ref367) {
-    let solid = _ref367.solid,
-      verdicts = _ref367.verdicts,
-      bridges2 = _ref367.bridges;
+  function ruleWarnings(settings, _ref369) {
+    let solid = _ref369.solid,
+      verdicts = _ref369.verdicts,
+      bridges2 = _ref369.bridges;
     const pieces = verdicts
-      .map((_ref368) => {
-        let piece = _ref368.piece;
+      .map((_ref370) => {
+        let piece = _ref370.piece;
         return piece;
       })
       .concat(bridges2);
@@ -6615,8 +6631,8 @@ ${each.text}`,
       isStaggered: "stagger" in grid,
       unusedNames: settings.groupBy.filter(
         (name) =>
-          !groups.some((_ref369) => {
-            let material = _ref369.material;
+          !groups.some((_ref371) => {
+            let material = _ref371.material;
             return carries(material, name);
           }),
       ),
@@ -6627,14 +6643,14 @@ ${each.text}`,
   }
 
   // src/core/rules/wording.ts
-  function describeRule(_ref370) {
-    let clauses = _ref370.clauses;
+  function describeRule(_ref372) {
+    let clauses = _ref372.clauses;
     return clauses.map(describeClause).join(", and ");
   }
   function describeClause(clause) {
-    const isEmpty = (_ref371) => {
-      let kind = _ref371.kind,
-        not = _ref371.not;
+    const isEmpty = (_ref373) => {
+      let kind = _ref373.kind,
+        not = _ref373.not;
       return kind === "empty" && !not;
     };
     const traits = clause
@@ -6674,18 +6690,18 @@ ${each.text}`,
       first = [];
     }
     const verdicts = pieces
-      .filter((_ref372) => {
-        let isEmpty = _ref372.isEmpty;
+      .filter((_ref374) => {
+        let isEmpty = _ref374.isEmpty;
         return !isEmpty;
       })
       .map(verdictOn);
     const solid = verdicts
-      .filter((_ref373) => {
-        let isSolid = _ref373.isSolid;
+      .filter((_ref375) => {
+        let isSolid = _ref375.isSolid;
         return isSolid;
       })
-      .map((_ref374) => {
-        let decider = _ref374.decider;
+      .map((_ref376) => {
+        let decider = _ref376.decider;
         return decider;
       });
     const terms = termsOn(pieces);
@@ -6720,9 +6736,9 @@ ${each.text}`,
         ? _d
         : (_b[_c] = term);
     };
-    pieces.forEach((_ref375) => {
-      let classNames = _ref375.classNames,
-        properties = _ref375.properties;
+    pieces.forEach((_ref377) => {
+      let classNames = _ref377.classNames,
+        properties = _ref377.properties;
       classNames.forEach((name) => add("class", name, { kind: "class", name }));
       withMembers(properties).forEach((each) => {
         const name = each.name,
@@ -6763,33 +6779,33 @@ ${each.text}`,
       verdicts = _plan$choice.verdicts,
       solid = _plan$choice.solid;
     if (!guess || plan.settings.sensor || solid.length === 0) return void 0;
-    const isDedicated = plan.level.layers.every((_ref376) => {
-      let name = _ref376.name;
+    const isDedicated = plan.level.layers.every((_ref378) => {
+      let name = _ref378.name;
       return isCollisionName(name);
     });
     const filled = verdicts
-      .filter((_ref377) => {
-        let piece = _ref377.piece,
-          decider = _ref377.decider;
+      .filter((_ref379) => {
+        let piece = _ref379.piece,
+          decider = _ref379.decider;
         return (
           (decider == null ? void 0 : decider.meaning) !== "oneWay" && matches(guess.rule, piece)
         );
       })
-      .map((_ref378) => {
-        let piece = _ref378.piece;
+      .map((_ref380) => {
+        let piece = _ref380.piece;
         return piece;
       })
-      .filter((_ref379) => {
-        let shapes = _ref379.shapes;
+      .filter((_ref381) => {
+        let shapes = _ref381.shapes;
         return shapes.length === 0 || !plan.settings.tileShapes;
       });
     const sensors = verdicts
-      .filter((_ref380) => {
-        let sensor2 = _ref380.sensor;
+      .filter((_ref382) => {
+        let sensor2 = _ref382.sensor;
         return sensor2;
       })
-      .map((_ref381) => {
-        let piece = _ref381.piece;
+      .map((_ref383) => {
+        let piece = _ref383.piece;
         return piece;
       });
     const isByDefault = ((_a = guess.base) == null ? void 0 : _a.kind) === "all";
@@ -6798,8 +6814,8 @@ ${each.text}`,
       const isWhole2 = share === 1 && sensors.length === 0;
       return `${isWhole2 ? "The" : "Nearly the"} whole map came out solid.`;
     }
-    const unclear = verdicts.filter((_ref382) => {
-      let decider = _ref382.decider;
+    const unclear = verdicts.filter((_ref384) => {
+      let decider = _ref384.decider;
       return !decider;
     });
     const _termsMeaning = termsMeaning("unclear", unclear),
@@ -6812,32 +6828,32 @@ ${each.text}`,
     if (plan.settings.sensor || plan.choice.solid.length === 0) return [];
     return flatMap([idleLayers, bridges, slopes, platforms, misnamedWalls], (tips) => tips(plan));
   }
-  function idleLayers(_ref383) {
-    let choice2 = _ref383.choice,
-      level = _ref383.level,
-      settings = _ref383.settings,
-      tally = _ref383.tally;
+  function idleLayers(_ref385) {
+    let choice2 = _ref385.choice,
+      level = _ref385.level,
+      settings = _ref385.settings,
+      tally = _ref385.tally;
     const ofOtherUse = choice2.verdicts
-      .filter((_ref384) => {
-        let sensor2 = _ref384.sensor,
-          clues = _ref384.clues;
+      .filter((_ref386) => {
+        let sensor2 = _ref386.sensor,
+          clues = _ref386.clues;
         return (
           sensor2 ||
-          clues.some((_ref385) => {
-            let meaning = _ref385.meaning;
+          clues.some((_ref387) => {
+            let meaning = _ref387.meaning;
             return meaning === "bridge";
           })
         );
       })
-      .map((_ref386) => {
-        let piece = _ref386.piece;
+      .map((_ref388) => {
+        let piece = _ref388.piece;
         return piece.layer;
       });
     const names = tally.idle
       .filter((layer) => layer.patches.length + layer.objects.length > 0)
       .filter((layer) => !ofOtherUse.includes(layer) && !isBackdrop(layer, level))
-      .map((_ref387) => {
-        let name = _ref387.name;
+      .map((_ref389) => {
+        let name = _ref389.name;
         return quoted(name);
       });
     if (names.length === 0) return [];
@@ -6845,38 +6861,38 @@ ${each.text}`,
       `Nothing on ${listed(names)} is solid under the rule "${settings.solid}". If it should be, give that layer the property "solid" and set solid to auto.`,
     ];
   }
-  function bridges(_ref388) {
-    let _ref388$choice = _ref388.choice,
-      verdicts = _ref388$choice.verdicts,
-      rule2 = _ref388$choice.rule,
-      level = _ref388.level,
-      settings = _ref388.settings;
-    const isOver = (_ref389) => {
-      let piece = _ref389.piece;
+  function bridges(_ref390) {
+    let _ref390$choice = _ref390.choice,
+      verdicts = _ref390$choice.verdicts,
+      rule2 = _ref390$choice.rule,
+      level = _ref390.level,
+      settings = _ref390.settings;
+    const isOver = (_ref391) => {
+      let piece = _ref391.piece;
       return piece.layer !== level.layers[0] && !matches(rule2, piece);
     };
-    const _ref390 = settings.bridges === "" ? termsMeaning("bridge", verdicts.filter(isOver)) : [],
-      term = _ref390[0];
+    const _ref392 = settings.bridges === "" ? termsMeaning("bridge", verdicts.filter(isOver)) : [],
+      term = _ref392[0];
     return term ? [`To let bridges clear what is solid beneath them, set bridges to ${term}.`] : [];
   }
-  function solidAs(word, _ref391) {
-    let _ref391$choice = _ref391.choice,
-      verdicts = _ref391$choice.verdicts,
-      rule2 = _ref391$choice.rule;
+  function solidAs(word, _ref393) {
+    let _ref393$choice = _ref393.choice,
+      verdicts = _ref393$choice.verdicts,
+      rule2 = _ref393$choice.rule;
     return verdicts
-      .filter((_ref392) => {
-        let piece = _ref392.piece,
-          decider = _ref392.decider;
+      .filter((_ref394) => {
+        let piece = _ref394.piece,
+          decider = _ref394.decider;
         return (decider == null ? void 0 : decider.word) === word && matches(rule2, piece);
       })
-      .map((_ref393) => {
-        let piece = _ref393.piece;
+      .map((_ref395) => {
+        let piece = _ref395.piece;
         return piece;
       });
   }
   function slopes(plan) {
-    const pieces = solidAs("slope", plan).filter((_ref394) => {
-      let shapes = _ref394.shapes;
+    const pieces = solidAs("slope", plan).filter((_ref396) => {
+      let shapes = _ref396.shapes;
       return shapes.length === 0;
     });
     if (pieces.length === 0 || !plan.settings.tileShapes) return [];
@@ -6891,16 +6907,16 @@ ${each.text}`,
       `Took ${counted(countOf(pieces), "platform tile")} for solid on all sides. If one can jump through them, give them the property "oneway".`,
     ];
   }
-  function misnamedWalls(_ref395) {
-    let _ref395$choice = _ref395.choice,
-      verdicts = _ref395$choice.verdicts,
-      rule2 = _ref395$choice.rule,
-      layers = _ref395.level.layers;
+  function misnamedWalls(_ref397) {
+    let _ref397$choice = _ref397.choice,
+      verdicts = _ref397$choice.verdicts,
+      rule2 = _ref397$choice.rule,
+      layers = _ref397.level.layers;
     return flatMap(layers.length > 1 ? layers : [], (layer) => {
       const sense = senseOf(layer.name, "kind");
-      const isUnmarkedWall = (_ref396) => {
-        let piece = _ref396.piece,
-          decider = _ref396.decider;
+      const isUnmarkedWall = (_ref398) => {
+        let piece = _ref398.piece,
+          decider = _ref398.decider;
         return (
           piece.layer === layer &&
           !decider &&
@@ -6927,8 +6943,8 @@ ${each.text}`,
 
   // src/core/sync/advice.ts
   var MAX_CANDIDATES2 = 3;
-  function adviseOn(target, plan, stored, _ref397, reviews) {
-    let origin = _ref397.origin;
+  function adviseOn(target, plan, stored, _ref399, reviews) {
+    let origin = _ref399.origin;
     var _a;
     const settings = plan.settings,
       choice2 = plan.choice;
@@ -6961,35 +6977,35 @@ ${each.text}`,
       ...(doubt ? [`${doubt} ${otherRules(target, plan)}`] : []),
     ];
   }
-  function otherRules(target, _ref398) {
-    let choice2 = _ref398.choice,
-      settings = _ref398.settings;
+  function otherRules(target, _ref400) {
+    let choice2 = _ref400.choice,
+      settings = _ref400.settings;
     const taken = countOf(choice2.solid);
     const others = candidatesFor(readLevel(target, anyRuleKey))
-      .filter((_ref399) => {
-        let rule2 = _ref399.rule,
-          count = _ref399.count;
+      .filter((_ref401) => {
+        let rule2 = _ref401.rule,
+          count = _ref401.count;
         return rule2 !== settings.solid && (count !== taken || rule2 === "empty");
       })
       .slice(0, MAX_CANDIDATES2)
-      .map((_ref400) => {
-        let rule2 = _ref400.rule,
-          words = _ref400.words,
-          count = _ref400.count;
+      .map((_ref402) => {
+        let rule2 = _ref402.rule,
+          words = _ref402.words,
+          count = _ref402.count;
         return `${rule2} (${words}: ${withCommas(count)})`;
       });
     return others.length > 0
       ? `If that is wrong, set solid to ${listed(others, "or")}.`
       : 'If that is wrong, give the solid tiles the property "collides" and set solid to auto, or use another layer.';
   }
-  function likelierSource(target, _ref401) {
-    let choice2 = _ref401.choice,
-      level = _ref401.level;
+  function likelierSource(target, _ref403) {
+    let choice2 = _ref403.choice,
+      level = _ref403.level;
     var _a, _b, _c;
     const map = target.map;
-    const isMarked = (_ref402) => {
-      let name = _ref402.name,
-        properties = _ref402.properties;
+    const isMarked = (_ref404) => {
+      let name = _ref404.name,
+        properties = _ref404.properties;
       return (
         isCollisionName(name) ||
         properties.some((each) => {
@@ -7001,8 +7017,8 @@ ${each.text}`,
         })
       );
     };
-    const isWalls = (_ref403) => {
-      let name = _ref403.name;
+    const isWalls = (_ref405) => {
+      let name = _ref405.name;
       var _a2;
       return ((_a2 = senseOf(name, "kind")) == null ? void 0 : _a2.meaning) === "solid";
     };
@@ -7023,12 +7039,12 @@ ${each.text}`,
   }
   function reviewRule(target, plan, noted) {
     var _a, _b;
-    const pieces = plan.choice.verdicts.map((_ref404) => {
-      let piece = _ref404.piece;
+    const pieces = plan.choice.verdicts.map((_ref406) => {
+      let piece = _ref406.piece;
       return piece;
     });
-    const describe2 = (_ref405) => {
-      let rule2 = _ref405.rule;
+    const describe2 = (_ref407) => {
+      let rule2 = _ref407.rule;
       return `${describeRule(rule2)}: ${withCommas(countOf(pieces.filter((piece) => matches(rule2, piece))))}`;
     };
     const isNews = (offer2) => {
@@ -7038,9 +7054,9 @@ ${each.text}`,
         ? _a2
         : false;
     };
-    const _ref406 = [offerFor(plan), sensorOfferFor(plan)],
-      offer = _ref406[0],
-      sensors = _ref406[1];
+    const _ref408 = [offerFor(plan), sensorOfferFor(plan)],
+      offer = _ref408[0],
+      sensors = _ref408[1];
     const warnings = [];
     if (isNews(offer)) {
       warnings.push(
@@ -7063,10 +7079,10 @@ ${each.text}`,
   }
 
   // src/core/sync/project.ts
-  function usesClassDefaults(_ref407) {
-    let choice2 = _ref407.choice,
-      colliders = _ref407.colliders,
-      settings = _ref407.settings;
+  function usesClassDefaults(_ref409) {
+    let choice2 = _ref409.choice,
+      colliders = _ref409.colliders,
+      settings = _ref409.settings;
     const _rulesOf2 = rulesOf(settings),
       bridges2 = _rulesOf2.bridges;
     const conditions = conditionsOf(choice2.rule).concat(bridges2 ? conditionsOf(bridges2) : []);
@@ -7074,8 +7090,8 @@ ${each.text}`,
       "name" in each && each.kind !== "class" ? [each.name] : [],
     );
     const pieces = choice2.verdicts
-      .map((_ref408) => {
-        let piece = _ref408.piece;
+      .map((_ref410) => {
+        let piece = _ref410.piece;
         return piece;
       })
       .concat(choice2.bridges);
@@ -7089,27 +7105,27 @@ ${each.text}`,
         }),
     );
   }
-  function checkProject(target, plan, _ref409) {
-    let origin = _ref409.origin,
-      entries = _ref409.entries;
+  function checkProject(target, plan, _ref411) {
+    let origin = _ref411.origin,
+      entries = _ref411.entries;
     if (entries.length === 0) return;
     const classedTiles = () =>
-      flatMap(readLevel(target, anyRuleKey).layers, (_ref410) => {
-        let patches = _ref410.patches;
+      flatMap(readLevel(target, anyRuleKey).layers, (_ref412) => {
+        let patches = _ref412.patches;
         return patches;
       })
-        .map((_ref411) => {
-          let tile = _ref411.tile;
+        .map((_ref413) => {
+          let tile = _ref413.tile;
           return tile;
         })
-        .filter((_ref412) => {
-          let className = _ref412.className;
+        .filter((_ref414) => {
+          let className = _ref414.className;
           return className !== "";
         });
     const losesAll = () =>
       plan.choice.solid.length === 0 &&
-      conditionsOf(plan.choice.rule).some((_ref413) => {
-        let kind = _ref413.kind;
+      conditionsOf(plan.choice.rule).some((_ref415) => {
+        let kind = _ref415.kind;
         return kind === "property";
       }) &&
       classedTiles().length > 0;
@@ -7161,8 +7177,8 @@ ${each.text}`,
     const state = readLayerState(map, layer, ledger, plan.colliders);
     if (target.guessed.length > 0 && !resembles(plan.colliders, state)) {
       throw lostSources(
-        target.guessed.map((_ref414) => {
-          let was = _ref414.was;
+        target.guessed.map((_ref416) => {
+          let was = _ref416.was;
           return `"${was}"`;
         }),
       );
@@ -7219,8 +7235,8 @@ ${each.text}`,
       const isRepair = changes.adopted > 0 || state.ledger.lostEntries > 0;
       const isRecut =
         String(
-          target.cuts.map((_ref415) => {
-            let id = _ref415.id;
+          target.cuts.map((_ref417) => {
+            let id = _ref417.id;
             return id;
           }),
         ) !== ((_a2 = ownText(layer, CUT)) != null ? _a2 : "");
@@ -7233,9 +7249,9 @@ ${each.text}`,
     return { target, plan, changes, edit, advice, touches: whatItTouches() };
   }
   function namesOf2(layers) {
-    return layers.map((_ref416) => {
-      let id = _ref416.id,
-        name = _ref416.name;
+    return layers.map((_ref418) => {
+      let id = _ref418.id,
+        name = _ref418.name;
       return [id, name];
     });
   }
@@ -7265,10 +7281,10 @@ ${each.text}`,
     if (sensors.plan.colliders.length === 0) return [update];
     return isEmpty ? [sensors] : [update, sensors];
   }
-  function newSensorJob(_ref417, walls2, solid) {
-    let map = _ref417.map,
-      sources = _ref417.sources,
-      cuts = _ref417.cuts;
+  function newSensorJob(_ref419, walls2, solid) {
+    let map = _ref419.map,
+      sources = _ref419.sources,
+      cuts = _ref419.cuts;
     return {
       target: __spreadProps(__spreadValues({}, newTarget(map, sources, "Sensors")), { cuts }),
       overrides: __spreadProps(__spreadValues(__spreadValues({}, DEFAULTS), shared(walls2)), {
@@ -7303,8 +7319,8 @@ ${each.text}`,
     const chosen = expand(map, selection);
     const existing =
       (_b =
-        (_a = all.find((_ref418) => {
-          let layer = _ref418.layer;
+        (_a = all.find((_ref420) => {
+          let layer = _ref420.layer;
           return selection.some((each) => each === layer);
         })) != null
           ? _a
@@ -7333,9 +7349,9 @@ ${each.text}`,
       sensors: sensors ? storedSettings(sensors).solid : target.layer ? "" : "auto",
     };
   }
-  function roleOf(_ref419, layer) {
-    let sources = _ref419.sources,
-      cuts = _ref419.cuts;
+  function roleOf(_ref421, layer) {
+    let sources = _ref421.sources,
+      cuts = _ref421.cuts;
     return cuts.includes(layer) ? "cut" : sources.includes(layer) ? "source" : "unused";
   }
   function withRole(setup, layer, role) {
@@ -7359,14 +7375,14 @@ ${each.text}`,
     if (solid === "" || settings.sensor) return [main];
     const sensors = sensorLayerOf(target);
     if (!sensors) return [main, newSensorJob(main.target, settings, solid)];
-    const idsOf = (_ref420) => {
-      let sources = _ref420.sources,
-        cuts = _ref420.cuts;
+    const idsOf = (_ref422) => {
+      let sources = _ref422.sources,
+        cuts = _ref422.cuts;
       return [sources, cuts]
         .map((layers) =>
           layers
-            .map((_ref421) => {
-              let id = _ref421.id;
+            .map((_ref423) => {
+              let id = _ref423.id;
               return id;
             })
             .sort((a, b) => a - b),
@@ -7383,9 +7399,9 @@ ${each.text}`,
     const isTwin = idsOf(sensors) === idsOf(target);
     return [main, { target: isTwin ? madeFrom(sensors, setup) : sensors, overrides }];
   }
-  function madeFrom(target, _ref422) {
-    let sources = _ref422.sources,
-      cuts = _ref422.cuts;
+  function madeFrom(target, _ref424) {
+    let sources = _ref424.sources,
+      cuts = _ref424.cuts;
     const joined2 = target.layer ? sources.filter((each) => !target.sources.includes(each)) : [];
     return __spreadProps(__spreadValues({}, target), {
       sources,
@@ -7521,8 +7537,8 @@ ${stack2}`);
     try {
       const text = readText(file);
       const tag = (_a = /<object[\s/>][^>]*/.exec(text)) == null ? void 0 : _a[0];
-      const _ref423 = text.trim().startsWith("<") ? {} : JSON.parse(text),
-        object = _ref423.object;
+      const _ref425 = text.trim().startsWith("<") ? {} : JSON.parse(text),
+        object = _ref425.object;
       const field = (name) => {
         var _a2;
         return tag ? attribute(tag, name) : (_a2 = object[name]) != null ? _a2 : "";
@@ -7551,9 +7567,9 @@ ${stack2}`);
   }
   function polygonOf(points) {
     return tiled.version === "1.10.2"
-      ? points.map((_ref424) => {
-          let x = _ref424.x,
-            y = _ref424.y;
+      ? points.map((_ref426) => {
+          let x = _ref426.x,
+            y = _ref426.y;
           return Qt.point(x, y);
         })
       : points.slice();
@@ -7654,14 +7670,14 @@ ${stack2}`);
     const byTile = {};
     if (!mayUseTemplates(tileset)) return byTile;
     const known2 = dictionary();
-    ((_a = exportTileset(tileset).tiles) != null ? _a : []).forEach((_ref425) => {
-      let id = _ref425.id,
-        objectgroup = _ref425.objectgroup;
+    ((_a = exportTileset(tileset).tiles) != null ? _a : []).forEach((_ref427) => {
+      let id = _ref427.id,
+        objectgroup = _ref427.objectgroup;
       byTile[id] =
         objectgroup == null
           ? void 0
-          : objectgroup.objects.map((_ref426) => {
-              let template = _ref426.template;
+          : objectgroup.objects.map((_ref428) => {
+              let template = _ref428.template;
               var _a2;
               return template
                 ? (_a2 = known2[template]) != null
@@ -7672,9 +7688,9 @@ ${stack2}`);
     });
     return byTile;
   }
-  function mayUseTemplates(_ref427) {
-    let fileName = _ref427.fileName,
-      modified = _ref427.modified;
+  function mayUseTemplates(_ref429) {
+    let fileName = _ref429.fileName,
+      modified = _ref429.modified;
     try {
       return fileName === "" || modified || readText(fileName).includes("template");
     } catch (e) {
@@ -7695,8 +7711,8 @@ ${stack2}`);
   function allProperties(object) {
     const own = ownProperties(object);
     const resolved = listOf(object.resolvedProperties());
-    const inherited = resolved.filter((_ref428) => {
-      let name = _ref428.name;
+    const inherited = resolved.filter((_ref430) => {
+      let name = _ref430.name;
       return !own.some((each) => each.name === name);
     });
     return own.concat(
@@ -7739,8 +7755,8 @@ ${stack2}`);
     if (!typeName) return void 0;
     return enumTypeOf(
       (projectTypes != null ? projectTypes : (projectTypes = readProjectTypes())).find(
-        (_ref429) => {
-          let name = _ref429.name;
+        (_ref431) => {
+          let name = _ref431.name;
           return name === typeName;
         },
       ),
@@ -7779,9 +7795,9 @@ ${stack2}`);
     }
     if (hasMembers(value)) {
       return JSON.stringify(
-        listOf(value).map((_ref430) => {
-          let name = _ref430.name,
-            text = _ref430.text;
+        listOf(value).map((_ref432) => {
+          let name = _ref432.name,
+            text = _ref432.text;
           return [name, text];
         }),
       );
@@ -7865,9 +7881,9 @@ ${stack2}`);
         : known2[known2.push(readTileset(tileset)) - 1];
     };
   }
-  function bareTile(id, _ref431) {
-    let name = _ref431.name,
-      properties = _ref431.properties;
+  function bareTile(id, _ref433) {
+    let name = _ref433.name,
+      properties = _ref433.properties;
     return { id, tileset: name, className: "", properties };
   }
   function readTile(tile, owner, grid) {
@@ -7903,17 +7919,17 @@ ${stack2}`);
       properties: allProperties(object),
     });
   }
-  function imageSize(_ref432, grid) {
-    let width = _ref432.width,
-      height = _ref432.height,
-      tileset = _ref432.tileset;
+  function imageSize(_ref434, grid) {
+    let width = _ref434.width,
+      height = _ref434.height,
+      tileset = _ref434.tileset;
     return {
       width: width || tileset.tileWidth || grid.width,
       height: height || tileset.tileHeight || grid.height,
     };
   }
-  function keepsAspect(_ref433) {
-    let fillMode = _ref433.fillMode;
+  function keepsAspect(_ref435) {
+    let fillMode = _ref435.fillMode;
     return fillMode !== void 0 && fillMode === Tileset.PreserveAspectFit;
   }
   function readDrawing(tileset, grid) {
@@ -7935,8 +7951,8 @@ ${stack2}`);
     return wholeList(() => map.tilesets)
       .filter((tileset) => tileset.tileCount === 0 && tileset.image === "")
       .map((tileset) => ({ file: tileset.fileName, tileset }))
-      .filter((_ref434) => {
-        let file = _ref434.file;
+      .filter((_ref436) => {
+        let file = _ref436.file;
         return file !== "" && failsToLoad(file);
       });
   }
@@ -7959,8 +7975,8 @@ ${stack2}`);
       return true;
     }
   }
-  function missingTemplatesOf(tile, _ref435) {
-    let templates = _ref435.templates;
+  function missingTemplatesOf(tile, _ref437) {
+    let templates = _ref437.templates;
     var _a;
     return flatMap(
       (_a = templates == null ? void 0 : templates[tile.id]) != null ? _a : [],
@@ -8002,29 +8018,29 @@ ${stack2}`);
       );
     };
     const lookUp = (id) => {
-      const _ref436 =
+      const _ref438 =
           broken != null
             ? broken
             : (broken = {
                 missing: missingTilesetsOf(map),
                 imageless: usedTilesetsOf(map).filter(lacksImage),
               }),
-        missing = _ref436.missing,
-        imageless = _ref436.imageless;
+        missing = _ref438.missing,
+        imageless = _ref438.imageless;
       const owners = imageless
         .concat(
-          missing.map((_ref437) => {
-            let tileset = _ref437.tileset;
+          missing.map((_ref439) => {
+            let tileset = _ref439.tileset;
             return tileset;
           }),
         )
-        .filter((_ref438) => {
-          let nextTileId = _ref438.nextTileId;
+        .filter((_ref440) => {
+          let nextTileId = _ref440.nextTileId;
           return id < nextTileId;
         });
       const enterOf = (owner) => {
-        const lost = missing.find((_ref439) => {
-          let tileset = _ref439.tileset;
+        const lost = missing.find((_ref441) => {
+          let tileset = _ref441.tileset;
           return tileset === owner;
         });
         if (lost) missingTilesets.push(lost.file);
@@ -8114,8 +8130,8 @@ ${stack2}`);
     return { patches: sorter.patches, missingTilesets, missingImages };
   }
   function checkTilesLoaded(map) {
-    const _ref440 = /\.(json|tmj|js)$/i.test(map.fileName) ? missingTilesetsOf(map) : [],
-      missing = _ref440[0];
+    const _ref442 = /\.(json|tmj|js)$/i.test(map.fileName) ? missingTilesetsOf(map) : [],
+      missing = _ref442[0];
     if (!missing) return;
     throw new Refusal(
       `The tileset ${missing.file} is missing or damaged, so Tiled has not loaded its tiles. Close the map without saving, restore the file, and reopen it.`,
@@ -8128,10 +8144,10 @@ ${stack2}`);
     const plainKey = keyOf2(PLAIN_TILE);
     if (keyOf2(__spreadProps(__spreadValues({}, PLAIN_TILE), { id: 0 })) !== plainKey) return false;
     return tilesets.map(readTileset).every((owner) => {
-      const isBare = (_ref441) => {
-        let className = _ref441.className,
-          properties = _ref441.properties,
-          collision = _ref441.collision;
+      const isBare = (_ref443) => {
+        let className = _ref443.className,
+          properties = _ref443.properties,
+          collision = _ref443.collision;
         return className === "" && properties.length === owner.properties.length && !collision;
       };
       const isPlain = (tile) => isBare(tile) || keyOf2(tile) === plainKey;
@@ -8141,9 +8157,9 @@ ${stack2}`);
       );
     });
   }
-  function sortCells(layer, painted, catalogue, _ref442) {
-    let tiles = _ref442.tiles,
-      addRun = _ref442.addRun;
+  function sortCells(layer, painted, catalogue, _ref444) {
+    let tiles = _ref444.tiles,
+      addRun = _ref444.addRun;
     const tileAt = layer.tileAt.bind(layer);
     const flagsAt = layer.flagsAt.bind(layer);
     const cellAt = layer.cellAt.bind(layer);
@@ -8174,10 +8190,10 @@ ${stack2}`);
       }
       addRun(runCode, y, start, right);
     };
-    painted.forEach((_ref443) => {
-      let top = _ref443.top,
-        bottom = _ref443.bottom,
-        edges = _ref443.edges;
+    painted.forEach((_ref445) => {
+      let top = _ref445.top,
+        bottom = _ref445.bottom,
+        edges = _ref445.edges;
       for (let y = top; y < bottom; y++) {
         for (let i = 0; i < edges.length; i += 2) readSpan(y, edges[i], edges[i + 1]);
       }
@@ -8300,13 +8316,13 @@ ${stack2}`);
   }
   function brokenFiles(map) {
     const images = wholeList(() => map.tilesets).filter(lacksImage);
-    const files = missingTilesetsOf(map).map((_ref444) => {
-      let file = _ref444.file;
+    const files = missingTilesetsOf(map).map((_ref446) => {
+      let file = _ref446.file;
       return file;
     });
     const all = files.concat(
-      images.map((_ref445) => {
-        let image = _ref445.image;
+      images.map((_ref447) => {
+        let image = _ref447.image;
         return image;
       }),
     );
@@ -8364,8 +8380,8 @@ ${stack2}`);
       readSourceObjects: (layer) => readSourceObjects(map, objectsOf(layer), grid, originOf),
       readObjects: (layer) => objectsOf(layer).map(readObject),
       readObjectIds: (layer) =>
-        objectsOf(layer).map((_ref446) => {
-          let id = _ref446.id;
+        objectsOf(layer).map((_ref448) => {
+          let id = _ref448.id;
           return id;
         }),
       readReferences: () => flatMap([map, ...handles, ...flatMap(layers, objectsOf)], referencesOf),
@@ -8381,9 +8397,9 @@ ${stack2}`);
 
   // src/core/ownership/report.ts
   var MAX_LISTED = 10;
-  function diffWarnings(changes, _ref447) {
-    let replace = _ref447.replace,
-      rebuild = _ref447.rebuild;
+  function diffWarnings(changes, _ref449) {
+    let replace = _ref449.replace,
+      rebuild = _ref449.rebuild;
     const deleted = changes.deleted,
       withheld = changes.withheld;
     const match = `To match the tiles again, ${replace}.`;
@@ -8415,9 +8431,9 @@ ${stack2}`);
     return warnings;
   }
   function about(objects, problem) {
-    const warnings = objects.slice(0, MAX_LISTED).map((_ref448) => {
-      let id = _ref448.id,
-        name = _ref448.name;
+    const warnings = objects.slice(0, MAX_LISTED).map((_ref450) => {
+      let id = _ref450.id,
+        name = _ref450.name;
       return { text: `Collider ${id}${name ? ` "${name}"` : ""} ${problem}`, object: id };
     });
     const more = objects.length - MAX_LISTED;
@@ -8441,17 +8457,17 @@ ${stack2}`);
     }
     return parts.join("; ");
   }
-  function methodNotes(_ref449) {
-    let colliders = _ref449.colliders,
-      isStaggered = _ref449.isStaggered,
-      settings = _ref449.settings;
+  function methodNotes(_ref451) {
+    let colliders = _ref451.colliders,
+      isStaggered = _ref451.isStaggered,
+      settings = _ref451.settings;
     const merge = settings.merge,
       slopes2 = settings.slopes,
       wallThickness = settings.wallThickness;
     if (!isStaggered) {
-      const hasSlopes = colliders.some((_ref450) => {
-        let figure = _ref450.figure,
-          material = _ref450.material;
+      const hasSlopes = colliders.some((_ref452) => {
+        let figure = _ref452.figure,
+          material = _ref452.material;
         return figure.shape === "polygon" && !oneWayFlag(material.properties);
       });
       const isSeamless = merge === "convex" || merge === "outline";
@@ -8464,27 +8480,27 @@ ${stack2}`);
     const cause = "staggered and hexagonal cells are not rectangles";
     return effects.length > 0 ? [`${cause}, so ${effects.join(" and ")}`] : [];
   }
-  function describeSources(_ref451) {
-    let _ref451$tally = _ref451.tally,
-      cells = _ref451$tally.cells,
-      objects = _ref451$tally.objects;
+  function describeSources(_ref453) {
+    let _ref453$tally = _ref453.tally,
+      cells = _ref453$tally.cells,
+      objects = _ref453$tally.objects;
     const tiles = cells > 0 || objects === 0 ? [counted(cells, "tile")] : [];
     return listed(tiles.concat(objects > 0 ? [counted(objects, "object")] : []));
   }
-  function describeChoice(_ref452) {
-    let level = _ref452.level,
-      choice2 = _ref452.choice,
-      settings = _ref452.settings;
+  function describeChoice(_ref454) {
+    let level = _ref454.level,
+      choice2 = _ref454.choice,
+      settings = _ref454.settings;
     const taken =
       choice2.solid.length > 0 && choice2.solid.every(isDrawn) && !settings.sensor
         ? "the shapes as drawn"
         : describeRule(choice2.rule);
     return level.layers.length > 0 ? `: on ${namesOf3(level.layers)}, ${taken}` : "";
   }
-  function sourceNotes(_ref453) {
-    let tally = _ref453.tally,
-      level = _ref453.level,
-      settings = _ref453.settings;
+  function sourceNotes(_ref455) {
+    let tally = _ref455.tally,
+      level = _ref455.level,
+      settings = _ref455.settings;
     const cells = tally.cells,
       shaped = tally.shaped,
       otherObjects = tally.otherObjects,
@@ -8505,36 +8521,36 @@ ${stack2}`);
     ].filter((note) => note !== false);
   }
   function namesOf3(layers) {
-    const names = layers.map((_ref454) => {
-      let name = _ref454.name;
+    const names = layers.map((_ref456) => {
+      let name = _ref456.name;
       return quoted(name);
     });
     const more = names.length - 3;
     return listed(more > 1 ? names.slice(0, 3).concat(counted(more, "more layer")) : names);
   }
-  function describeCounts(_ref455) {
-    let colliders = _ref455.colliders;
+  function describeCounts(_ref457) {
+    let colliders = _ref457.colliders;
     const counts = { rectangle: 0, outline: 0, "other shape": 0 };
-    colliders.forEach((_ref456) => {
-      let figure = _ref456.figure;
+    colliders.forEach((_ref458) => {
+      let figure = _ref458.figure;
       if (isUpright(figure)) counts.rectangle++;
       else counts[isLoop(figure) ? "outline" : "other shape"]++;
     });
     const kinds = Object.entries(counts)
-      .filter((_ref457) => {
-        let count = _ref457[1];
+      .filter((_ref459) => {
+        let count = _ref459[1];
         return count > 0;
       })
-      .map((_ref458) => {
-        let noun = _ref458[0],
-          count = _ref458[1];
+      .map((_ref460) => {
+        let noun = _ref460[0],
+          count = _ref460[1];
         return counted(count, noun);
       });
     return listed(kinds) || "no colliders";
   }
-  function isLoop(_ref459) {
-    let shape = _ref459.shape,
-      points = _ref459.points;
+  function isLoop(_ref461) {
+    let shape = _ref461.shape,
+      points = _ref461.points;
     return (
       shape === "polyline" && points[points.length - 1].x === 0 && points[points.length - 1].y === 0
     );
@@ -8547,8 +8563,8 @@ ${stack2}`);
       changes = update.changes;
     if (makesNoLayer(update)) {
       const names = target.sources
-        .map((_ref460) => {
-          let name = _ref460.name;
+        .map((_ref462) => {
+          let name = _ref462.name;
           return `"${name}"`;
         })
         .join(", ");
@@ -8559,8 +8575,8 @@ ${stack2}`);
       return `Found no solid tiles on ${names} (solid: ${plan.settings.solid}), so no layer was made. ${remedy}`;
     }
     const parts = [`${target.name}: ${describePlan(plan)}`];
-    target.joined.forEach((_ref461) => {
-      let name = _ref461.name;
+    target.joined.forEach((_ref463) => {
+      let name = _ref463.name;
       return parts.push(`now made from "${name}" too`);
     });
     if (changes.replaced > 0) {
@@ -8568,26 +8584,26 @@ ${stack2}`);
     }
     return parts.join("; ");
   }
-  function makesNoLayer(_ref462) {
-    let target = _ref462.target,
-      plan = _ref462.plan;
+  function makesNoLayer(_ref464) {
+    let target = _ref464.target,
+      plan = _ref464.plan;
     return !target.layer && plan.colliders.length === 0;
   }
-  function warningsOf(_ref463, remedies) {
-    let plan = _ref463.plan,
-      changes = _ref463.changes,
-      advice = _ref463.advice;
+  function warningsOf(_ref465, remedies) {
+    let plan = _ref465.plan,
+      changes = _ref465.changes,
+      advice = _ref465.advice;
     const texts = plan.warnings.concat(advice);
     return diffWarnings(changes, remedies).concat(texts.map((text) => ({ text })));
   }
-  function failureOf(_ref464, cause) {
-    let layer = _ref464.layer,
-      name = _ref464.name;
+  function failureOf(_ref466, cause) {
+    let layer = _ref466.layer,
+      name = _ref466.name;
     return `${layer ? `"${name}" was left as it is.` : "No colliders were made."} ${cause}`;
   }
   function slowdownOf(updates) {
-    const work = updates.reduce((sum2, _ref465) => {
-      let edit = _ref465.edit;
+    const work = updates.reduce((sum2, _ref467) => {
+      let edit = _ref467.edit;
       return sum2 + Math.max(edit.add.length + edit.restyle.length, edit.remove.length);
     }, 0);
     if (work <= MANY_OBJECTS) return void 0;
@@ -8601,8 +8617,8 @@ ${stack2}`);
     );
   }
   function prepareJobs(jobs, handEdits) {
-    const targets = jobs.map((_ref466) => {
-      let target = _ref466.target;
+    const targets = jobs.map((_ref468) => {
+      let target = _ref468.target;
       return target;
     });
     return attemptEach(targets, (target) => [
@@ -8618,15 +8634,15 @@ ${stack2}`);
       return [update];
     });
   }
-  function editsOf(_ref467) {
-    let updates = _ref467.updates;
+  function editsOf(_ref469) {
+    let updates = _ref469.updates;
     return updates
-      .filter((_ref468) => {
-        let touches = _ref468.touches;
+      .filter((_ref470) => {
+        let touches = _ref470.touches;
         return touches !== "nothing";
       })
-      .map((_ref469) => {
-        let edit = _ref469.edit;
+      .map((_ref471) => {
+        let edit = _ref471.edit;
         return edit;
       });
   }
@@ -8645,18 +8661,18 @@ ${stack2}`);
   // src/tiled/write/properties.ts
   function replaceProperties(object, properties) {
     const values = {};
-    properties.forEach((_ref470) => {
-      let name = _ref470.name,
-        value = _ref470.value,
-        isFloat = _ref470.isFloat;
+    properties.forEach((_ref472) => {
+      let name = _ref472.name,
+        value = _ref472.value,
+        isFloat = _ref472.isFloat;
       values[name] = isFloat ? new Float64Array([Number(value)])[0] : value;
     });
     object.setProperties(values);
   }
   function editProperties(object, edits) {
-    Object.entries(edits).forEach((_ref471) => {
-      let name = _ref471[0],
-        value = _ref471[1];
+    Object.entries(edits).forEach((_ref473) => {
+      let name = _ref473[0],
+        value = _ref473[1];
       if (object.property(name) === value) return;
       if (value === void 0) object.removeProperty(name);
       else if (typeof value !== "object") object.setProperty(name, value);
@@ -8665,9 +8681,9 @@ ${stack2}`);
   }
 
   // src/tiled/write/objects.ts
-  function createObject(_ref472) {
-    let figure = _ref472.figure,
-      material = _ref472.material;
+  function createObject(_ref474) {
+    let figure = _ref474.figure,
+      material = _ref474.material;
     const object = new MapObject();
     if (figure.shape !== "rectangle") object.shape = SHAPES3[figure.shape];
     object.x = figure.x;
@@ -8680,9 +8696,9 @@ ${stack2}`);
       writeMaterial(object, material);
     return object;
   }
-  function writeMaterial(object, _ref473) {
-    let className = _ref473.className,
-      properties = _ref473.properties;
+  function writeMaterial(object, _ref475) {
+    let className = _ref475.className,
+      properties = _ref475.properties;
     object.type = className;
     replaceProperties(object, properties);
   }
@@ -8691,13 +8707,13 @@ ${stack2}`);
   var MANY_CHANGES = 1e3;
   function replaceObjects(map, layer, remove, add) {
     const leaving = remove.map((index) => layer.objectAt(index));
-    const isLeaving = groupBy(leaving, (_ref474) => {
-      let id = _ref474.id;
+    const isLeaving = groupBy(leaving, (_ref476) => {
+      let id = _ref476.id;
       return id;
     });
     const selected = leaving.length + add.length > 0 ? wholeList(() => map.selectedObjects) : [];
-    const staying = selected.filter((_ref475) => {
-      let id = _ref475.id;
+    const staying = selected.filter((_ref477) => {
+      let id = _ref477.id;
       return !isLeaving[id];
     });
     if (remove.length + add.length > MANY_CHANGES && keepsIdsOutOfMap()) {
@@ -8722,8 +8738,8 @@ ${stack2}`);
     const currentLayer = map.currentLayer;
     const layers = selectedLayers(map);
     const elsewhere = selected.filter((object) => object.layer !== layer);
-    const isSelected = groupBy(selected, (_ref476) => {
-      let id = _ref476.id;
+    const isSelected = groupBy(selected, (_ref478) => {
+      let id = _ref478.id;
       return id;
     });
     map.selectedObjects = [];
@@ -8734,8 +8750,8 @@ ${stack2}`);
     map.selectedLayers = layers;
     const here = selected.length > elsewhere.length ? objectsIn(layer) : [];
     map.selectedObjects = elsewhere.concat(
-      here.filter((_ref477) => {
-        let id = _ref477.id;
+      here.filter((_ref479) => {
+        let id = _ref479.id;
         return isSelected[id];
       }),
     );
@@ -8766,10 +8782,10 @@ ${stack2}`);
         : changeLayer(view, edit.layer, edit, added);
     editProperties(layer, edit.properties(layer.id, freeIds(layer, added, edit)));
   }
-  function createLayer(map, _ref478, objects) {
-    let name = _ref478.name,
-      className = _ref478.className,
-      color = _ref478.color;
+  function createLayer(map, _ref480, objects) {
+    let name = _ref480.name,
+      className = _ref480.className,
+      color = _ref480.color;
     const layer = new ObjectGroup(name);
     layer.color = color;
     layer.locked = true;
@@ -8778,26 +8794,26 @@ ${stack2}`);
     map.addLayer(layer);
     return layer;
   }
-  function changeLayer(view, info, _ref479, added) {
-    let className = _ref479.className,
-      remove = _ref479.remove,
-      restyle = _ref479.restyle;
+  function changeLayer(view, info, _ref481, added) {
+    let className = _ref481.className,
+      remove = _ref481.remove,
+      restyle = _ref481.restyle;
     const layer = view.handleOf(info);
     if (className !== void 0 && layer.className !== void 0) layer.className = className;
     const objects = view.objectsOf(info);
-    restyle.forEach((_ref480) => {
-      let index = _ref480.index,
-        material = _ref480.material;
+    restyle.forEach((_ref482) => {
+      let index = _ref482.index,
+        material = _ref482.material;
       return writeMaterial(objects[index], material);
     });
     replaceObjects(view.map, layer, remove, added);
     return layer;
   }
-  function freeIds(layer, added, _ref481) {
-    let add = _ref481.add,
-      takenIds = _ref481.takenIds;
-    const ids = added.map((_ref482) => {
-      let id = _ref482.id;
+  function freeIds(layer, added, _ref483) {
+    let add = _ref483.add,
+      takenIds = _ref483.takenIds;
+    const ids = added.map((_ref484) => {
+      let id = _ref484.id;
       return id;
     });
     if (!takenIds.some((id) => id >= ids[0])) return ids;
@@ -8833,13 +8849,18 @@ ${stack2}`);
   function closeNotice() {
     closeCurrent == null ? void 0 : closeCurrent();
   }
-  function showNotice(_ref483) {
-    let text = _ref483.text,
-      _ref483$seconds = _ref483.seconds,
-      seconds = _ref483$seconds === void 0 ? Infinity : _ref483$seconds,
-      undo = _ref483.undo;
-    var _a;
+  function showNotice(notice) {
     closeNotice();
+    const cancel = () => void (closeCurrent = void 0);
+    closeCurrent = cancel;
+    Qt.callLater(() => closeCurrent === cancel && open(notice));
+  }
+  function open(_ref485) {
+    let text = _ref485.text,
+      _ref485$seconds = _ref485.seconds,
+      seconds = _ref485$seconds === void 0 ? Infinity : _ref485$seconds,
+      undo = _ref485.undo;
+    var _a;
     const dialog = new Dialog("Colliders");
     dialog.minimumWidth = 520;
     const label = dialog.addHeading(text, true);
@@ -8856,9 +8877,9 @@ ${stack2}`);
       });
       return button;
     };
-    Object.entries(SHORTCUTS).forEach((_ref484) => {
-      let action = _ref484[0],
-        shortcut = _ref484[1];
+    Object.entries(SHORTCUTS).forEach((_ref486) => {
+      let action = _ref486[0],
+        shortcut = _ref486[1];
       if (undo && action === "Undo") return;
       const button = addButton("", shortcut, () => tiled.trigger(action));
       button.maximumWidth = button.maximumHeight = button.focusPolicy = 0;
@@ -8924,11 +8945,11 @@ ${stack2}`);
   function ask(question) {
     return tiled.confirm(literally(question), TITLE);
   }
-  function showResult(_ref485) {
-    let lines = _ref485.lines,
-      warnings = _ref485.warnings,
-      stays = _ref485.stays,
-      undo = _ref485.undo;
+  function showResult(_ref487) {
+    let lines = _ref487.lines,
+      warnings = _ref487.warnings,
+      stays = _ref487.stays,
+      undo = _ref487.undo;
     var _a;
     lines.forEach((line) => tiled.log(line));
     if (lines.length + warnings.length === 0) return;
@@ -8996,10 +9017,10 @@ ${stack2}`);
     tool.statusInfoChanged.connect(hold);
     hold();
   }
-  function showIssue(map, _ref486, level, _ref487) {
-    let layer = _ref486.layer;
-    let text = _ref487.text,
-      object = _ref487.object;
+  function showIssue(map, _ref488, level, _ref489) {
+    let layer = _ref488.layer;
+    let text = _ref489.text,
+      object = _ref489.object;
     const layerId = layer == null ? void 0 : layer.id;
     const file = FileInfo.fileName(map.fileName) || "Untitled map";
     tiled[level](`${file}: ${text}`, () => reveal(map, layerId, object));
@@ -9007,15 +9028,15 @@ ${stack2}`);
   function reveal(map, layerId, objectId) {
     if (!tiled.openAssets.includes(map)) return;
     tiled.activeAsset = map;
-    const layer = allLayers(map).find((_ref488) => {
-      let id = _ref488.id;
+    const layer = allLayers(map).find((_ref490) => {
+      let id = _ref490.id;
       return id === layerId;
     });
     if (!layer) return;
     map.currentLayer = layer;
     map.selectedLayers = [layer];
-    const object = objectsIn(layer).find((_ref489) => {
-      let id = _ref489.id;
+    const object = objectsIn(layer).find((_ref491) => {
+      let id = _ref491.id;
       return id === objectId;
     });
     if (!object) return;
@@ -9065,16 +9086,16 @@ ${stack2}`);
     run.updates.forEach((update) => showWarnings(map, update));
     showQuietly(
       run.updates
-        .filter((_ref490) => {
-          let touches = _ref490.touches;
+        .filter((_ref492) => {
+          let touches = _ref492.touches;
           return touches === "objects";
         })
         .map(summaryOf),
     );
   }
-  function describe(_ref491) {
-    let target = _ref491.target,
-      error = _ref491.error;
+  function describe(_ref493) {
+    let target = _ref493.target,
+      error = _ref493.error;
     return failureOf(target, causeOf(error));
   }
   function showWarnings(map, update) {
@@ -9091,30 +9112,30 @@ ${stack2}`);
         text: `Replaced ${counted(changes.replaced, "collider")} edited by hand. Undo brings the edits back.`,
       });
     }
-    warnings.forEach((_ref492) => {
-      let text = _ref492.text,
-        object = _ref492.object;
+    warnings.forEach((_ref494) => {
+      let text = _ref494.text,
+        object = _ref494.object;
       return showIssue(map, target, "warn", { text: `${target.name}: ${text}`, object });
     });
-    return warnings.map((_ref493) => {
-      let text = _ref493.text;
+    return warnings.map((_ref495) => {
+      let text = _ref495.text;
       return text;
     });
   }
 
   // src/tiled/editor/tiles/change.ts
   function changeTiles(changes, undoText) {
-    const due = changes.filter((_ref494) => {
-      let steps = _ref494.steps;
+    const due = changes.filter((_ref496) => {
+      let steps = _ref496.steps;
       return steps.length > 0;
     });
-    due.forEach((_ref495) => {
-      let tileset = _ref495.tileset,
-        steps = _ref495.steps;
+    due.forEach((_ref497) => {
+      let tileset = _ref497.tileset,
+        steps = _ref497.steps;
       return inOneStep(tileset, undoText, () => steps.forEach((step) => step()));
     });
-    return due.map((_ref496) => {
-      let tileset = _ref496.tileset;
+    return due.map((_ref498) => {
+      let tileset = _ref498.tileset;
       return tileset;
     });
   }
@@ -9124,8 +9145,8 @@ ${stack2}`);
     files.forEach((each) => tiled.openAssets.includes(each) || tiled.open(each.fileName));
     if (front && tiled.activeAsset !== front) tiled.activeAsset = front;
     const names = listed(
-      files.map((_ref497) => {
-        let fileName = _ref497.fileName;
+      files.map((_ref499) => {
+        let fileName = _ref499.fileName;
         return quoted(FileInfo.fileName(fileName));
       }),
     );
@@ -9137,16 +9158,16 @@ ${stack2}`);
     const front = tiled.activeAsset;
     const changed = changeTiles(changes, undoText);
     const edited2 = changed.slice();
-    const _ref498 = [report.lines.slice(), report.warnings.slice()],
-      lines = _ref498[0],
-      warnings = _ref498[1];
+    const _ref500 = [report.lines.slice(), report.warnings.slice()],
+      lines = _ref500[0],
+      warnings = _ref500[1];
     const reminders = keepInTabs(changed);
     mapsUsing(changes).forEach((map) => {
       var _a, _b, _c;
       const view = viewOf(map);
-      const _follow = follow(view, map === front),
-        run = _follow.run,
-        notes = _follow.notes;
+      const _attempt = attempt(() => follow(view, map === front)),
+        run = _attempt.run,
+        notes = _attempt.notes;
       const outcome = applyRun(view, run, "Refresh Colliders");
       if (outcome && editsOf(run).length > 0) edited2.push(map);
       const where = map === front ? "" : `${FileInfo.fileName(map.fileName)}: `;
@@ -9175,15 +9196,23 @@ ${stack2}`);
       stays: true,
     });
   }
+  function attempt(follow) {
+    try {
+      return follow();
+    } catch (error) {
+      const notes = [`The colliders were left as they are. ${causeOf(error)}`];
+      return { run: { updates: [], failures: [] }, notes };
+    }
+  }
   function mapsUsing(changes) {
-    const maps = wholeList(() => tiled.openAssets).filter((_ref499) => {
-      let isTileMap = _ref499.isTileMap;
+    const maps = wholeList(() => tiled.openAssets).filter((_ref501) => {
+      let isTileMap = _ref501.isTileMap;
       return isTileMap;
     });
     return maps.filter((map) =>
       wholeList(() => map.tilesets).some((each) =>
-        changes.some((_ref500) => {
-          let tileset = _ref500.tileset;
+        changes.some((_ref502) => {
+          let tileset = _ref502.tileset;
           return tileset === each;
         }),
       ),
@@ -9206,17 +9235,17 @@ ${stack2}`);
   }
   function selectedInMap(view) {
     const listed2 = wholeList(() => tiled.mapEditor.tilesetsView.selectedTiles);
-    const boxes = view.map.selectedArea.get().rects.map((_ref501) => {
-      let x = _ref501.x,
-        y = _ref501.y,
-        width = _ref501.width,
-        height = _ref501.height;
+    const boxes = view.map.selectedArea.get().rects.map((_ref503) => {
+      let x = _ref503.x,
+        y = _ref503.y,
+        width = _ref503.width,
+        height = _ref503.height;
       return { left: x, top: y, right: x + width, bottom: y + height };
     });
     if (boxes.length === 0) return listed2;
     const selection = view.selection();
-    const own = withContents(view, selection).filter((_ref502) => {
-      let kind = _ref502.kind;
+    const own = withContents(view, selection).filter((_ref504) => {
+      let kind = _ref504.kind;
       return kind === "tiles";
     });
     const layers = own.length > 0 ? own : flatMap(targetsFor(view, selection), layersOf);
@@ -9240,8 +9269,8 @@ ${stack2}`);
     };
     layers.forEach((info) => {
       if (info.kind !== "tiles")
-        return view.objectsOf(info).forEach((_ref503) => {
-          let tile = _ref503.tile;
+        return view.objectsOf(info).forEach((_ref505) => {
+          let tile = _ref505.tile;
           return area || add(tile);
         });
       const layer = view.handleOf(info);
@@ -9257,8 +9286,8 @@ ${stack2}`);
   }
   function byTileset(tiles) {
     return unique(
-      tiles.map((_ref504) => {
-        let tileset = _ref504.tileset;
+      tiles.map((_ref506) => {
+        let tileset = _ref506.tileset;
         return tileset;
       }),
     ).map((tileset) => ({ tileset, tiles: tiles.filter((tile) => tile.tileset === tileset) }));
@@ -9273,14 +9302,14 @@ ${stack2}`);
       return values.map((value) => (value <= reach ? 0 : value >= 1 - reach ? 1 : value));
     };
     const xs = along(
-      ring.map((_ref505) => {
-        let x = _ref505.x;
+      ring.map((_ref507) => {
+        let x = _ref507.x;
         return x;
       }),
     );
     const ys = along(
-      ring.map((_ref506) => {
-        let y = _ref506.y;
+      ring.map((_ref508) => {
+        let y = _ref508.y;
         return y;
       }),
     );
@@ -9301,41 +9330,41 @@ ${stack2}`);
     };
     const newX = agreeOn(
       points
-        .filter((_ref507) => {
-          let y = _ref507.y;
+        .filter((_ref509) => {
+          let y = _ref509.y;
           return isEdge(y);
         })
-        .map((_ref508) => {
-          let x = _ref508.x;
+        .map((_ref510) => {
+          let x = _ref510.x;
           return x;
         }),
     );
     const newY = agreeOn(
       points
-        .filter((_ref509) => {
-          let x = _ref509.x;
+        .filter((_ref511) => {
+          let x = _ref511.x;
           return isEdge(x);
         })
-        .map((_ref510) => {
-          let y = _ref510.y;
+        .map((_ref512) => {
+          let y = _ref512.y;
           return y;
         }),
     );
-    return (_ref511) => {
-      let x = _ref511.x,
-        y = _ref511.y;
+    return (_ref513) => {
+      let x = _ref513.x,
+        y = _ref513.y;
       return { x: newX(x), y: newY(y) };
     };
   }
   function runsOf(values) {
-    const open = values.length > 0 ? [values.slice().sort((a, b) => a - b)] : [];
+    const open2 = values.length > 0 ? [values.slice().sort((a, b) => a - b)] : [];
     const runs = [];
-    for (let run = open.pop(); run; run = open.pop()) {
+    for (let run = open2.pop(); run; run = open2.pop()) {
       const sorted = run;
       const gaps = sorted.slice(1).map((value, i) => value - sorted[i]);
       const at = gaps.indexOf(gaps.reduce((a, b) => Math.max(a, b), 0)) + 1;
       if (sorted[sorted.length - 1] - sorted[0] <= NEAR2) runs.push(sorted);
-      else open.push(sorted.slice(0, at), sorted.slice(at));
+      else open2.push(sorted.slice(0, at), sorted.slice(at));
     }
     return runs;
   }
@@ -9353,18 +9382,18 @@ ${stack2}`);
   function sum(values) {
     return values.reduce((total, value) => total + value, 0);
   }
-  function rowsOf2(_ref512) {
-    let width = _ref512.width,
-      height = _ref512.height,
-      bits = _ref512.bits;
+  function rowsOf2(_ref514) {
+    let width = _ref514.width,
+      height = _ref514.height,
+      bits = _ref514.bits;
     const rows = [];
     for (let y = 0; y < height; y++) rows.push(bits.slice(y * width, (y + 1) * width));
     return rows;
   }
-  function columnsOf(_ref513) {
-    let width = _ref513.width,
-      height = _ref513.height,
-      bits = _ref513.bits;
+  function columnsOf(_ref515) {
+    let width = _ref515.width,
+      height = _ref515.height,
+      bits = _ref515.bits;
     return rowsOf2(maskOf({ width: height, height: width }, (y, x) => bits[y * width + x] === 1));
   }
   function withoutHoles(mask) {
@@ -9377,10 +9406,10 @@ ${stack2}`);
   function withoutTufts(mask, radius) {
     return spread(spread(mask, radius, 0), radius, 1);
   }
-  function spread(_ref514, radius, bit) {
-    let width = _ref514.width,
-      height = _ref514.height,
-      bits = _ref514.bits;
+  function spread(_ref516, radius, bit) {
+    let width = _ref516.width,
+      height = _ref516.height,
+      bits = _ref516.bits;
     return maskOf({ width, height }, (x, y) => {
       const right = Math.min(width - 1, x + radius);
       const bottom = Math.min(height - 1, y + radius);
@@ -9420,9 +9449,9 @@ ${stack2}`);
     const inside = sum(rows.slice(top, bottom).map((row) => sum(row.slice(left, right))));
     const wrong = (right - left) * (bottom - top) - inside + (sum(bits) - inside);
     return {
-      ring: ringOf({ left, top, right, bottom }).map((_ref515) => {
-        let x = _ref515.x,
-          y = _ref515.y;
+      ring: ringOf({ left, top, right, bottom }).map((_ref517) => {
+        let x = _ref517.x,
+          y = _ref517.y;
         return { x: x / width, y: y / height };
       }),
       error: wrong / bits.length,
@@ -9461,10 +9490,10 @@ ${stack2}`);
       return sum(three) - Math.min(...three) - Math.max(...three);
     });
     let best = { ring: [], error: Infinity };
-    RAMPS.forEach((_ref516) => {
-      let from = _ref516.from,
-        to = _ref516.to,
-        run = _ref516.run;
+    RAMPS.forEach((_ref518) => {
+      let from = _ref518.from,
+        to = _ref518.to,
+        run = _ref518.run;
       return SINKS.forEach((sink) => {
         const misses = ground.map((height, i) => {
           const ramp = from + ((to - from) * (i + 0.5)) / lines.length - sink;
@@ -9498,9 +9527,9 @@ ${stack2}`);
     });
     return outline(regionOf(runs))
       .map((loop) =>
-        loop.map((_ref517) => {
-          let x = _ref517.x,
-            y = _ref517.y;
+        loop.map((_ref519) => {
+          let x = _ref519.x,
+            y = _ref519.y;
           return { x: x / width, y: y / height };
         }),
       )
@@ -9530,23 +9559,23 @@ ${stack2}`);
   function traceTiles(tiles) {
     const drafts = tiles.map((art) => draftOf(withoutHoles(sample(art))));
     const share = sharedCrossings(
-      flatMap(drafts, (_ref518) => {
-        let kind = _ref518.kind,
-          rings = _ref518.rings;
+      flatMap(drafts, (_ref520) => {
+        let kind = _ref520.kind,
+          rings = _ref520.rings;
         return kind === "slope" ? [] : rings;
       }),
     );
-    return drafts.map((_ref519, i) => {
-      let kind = _ref519.kind,
-        rings = _ref519.rings;
+    return drafts.map((_ref521, i) => {
+      let kind = _ref521.kind,
+        rings = _ref521.rings;
       const _tiles$i = tiles[i],
         width = _tiles$i.width,
         height = _tiles$i.height;
       const inPixels = (ring) =>
         cornersOf(
-          ring.map((_ref520) => {
-            let x = _ref520.x,
-              y = _ref520.y;
+          ring.map((_ref522) => {
+            let x = _ref522.x,
+              y = _ref522.y;
             return { x: Math.round(x * width), y: Math.round(y * height) };
           }),
         );
@@ -9560,10 +9589,10 @@ ${stack2}`);
       return { kind: figures.length > 0 ? kind : "nothing", figures };
     });
   }
-  function sample(_ref521) {
-    let width = _ref521.width,
-      height = _ref521.height,
-      isOpaque = _ref521.isOpaque;
+  function sample(_ref523) {
+    let width = _ref523.width,
+      height = _ref523.height,
+      isOpaque = _ref523.isOpaque;
     const size = { width: Math.min(width, SAMPLES), height: Math.min(height, SAMPLES) };
     const at = (index, of, length) => Math.floor(((index + 0.5) * length) / of);
     return maskOf(size, (x, y) => isOpaque(at(x, size.width, width), at(y, size.height, height)));
@@ -9585,20 +9614,20 @@ ${stack2}`);
       : { kind: "polygon", rings: polygonsIn(mask).map(settle) };
   }
   function figureOf2(ring) {
-    const xs = ring.map((_ref522) => {
-      let x = _ref522.x;
+    const xs = ring.map((_ref524) => {
+      let x = _ref524.x;
       return x;
     });
-    const ys = ring.map((_ref523) => {
-      let y = _ref523.y;
+    const ys = ring.map((_ref525) => {
+      let y = _ref525.y;
       return y;
     });
-    const _ref524 = [Math.min(...xs), Math.max(...xs)],
-      left = _ref524[0],
-      right = _ref524[1];
-    const _ref525 = [Math.min(...ys), Math.max(...ys)],
-      top = _ref525[0],
-      bottom = _ref525[1];
+    const _ref526 = [Math.min(...xs), Math.max(...xs)],
+      left = _ref526[0],
+      right = _ref526[1];
+    const _ref527 = [Math.min(...ys), Math.max(...ys)],
+      top = _ref527[0],
+      bottom = _ref527[1];
     return Math.abs(signedArea(ring)) === (right - left) * (bottom - top)
       ? rectangleFigure({ left, top, right, bottom })
       : pathFigure("polygon", ring);
@@ -9650,15 +9679,15 @@ ${stack2}`);
   }
 
   // src/tiled/write/tiles.ts
-  function editTile(tile, _ref526) {
-    let className = _ref526.className,
-      remove = _ref526.remove,
-      set = _ref526.set;
+  function editTile(tile, _ref528) {
+    let className = _ref528.className,
+      remove = _ref528.remove,
+      set = _ref528.set;
     if (tile.type !== className) tile.type = className;
     remove.forEach((name) => tile.removeProperty(name));
-    set.forEach((_ref527) => {
-      let name = _ref527.name,
-        value = _ref527.value;
+    set.forEach((_ref529) => {
+      let name = _ref529.name,
+        value = _ref529.value;
       const _name$split = name.split("."),
         owner = _name$split[0],
         members = _arrayLikeToArray(_name$split).slice(1);
@@ -9669,10 +9698,10 @@ ${stack2}`);
   }
   function withMember(whole, path, value) {
     if (path.length === 0) return value;
-    const _ref528 = whole != null ? whole : {},
-      typeName = _ref528.typeName,
-      _ref528$value = _ref528.value,
-      inner = _ref528$value === void 0 ? (whole != null ? whole : {}) : _ref528$value;
+    const _ref530 = whole != null ? whole : {},
+      typeName = _ref530.typeName,
+      _ref530$value = _ref530.value,
+      inner = _ref530$value === void 0 ? (whole != null ? whole : {}) : _ref530$value;
     const old = inner;
     const members = {};
     Object.keys(old).forEach((name) => (members[name] = old[name]));
@@ -9712,9 +9741,9 @@ No keeps them, and traces only the other tiles.`);
   }
   function prepareTracing(groups, replaces) {
     const kinds = [];
-    const changes = groups.map((_ref529) => {
-      let tileset = _ref529.tileset,
-        tiles = _ref529.tiles;
+    const changes = groups.map((_ref531) => {
+      let tileset = _ref531.tileset,
+        tiles = _ref531.tiles;
       if (tileset.orientation === Tileset.Isometric) {
         throw new Refusal(
           `${quoted(tileset.name)} is an isometric tileset, whose art does not show where a tile stands. Draw its shapes in the Tile Collision Editor.`,
@@ -9734,8 +9763,8 @@ No keeps them, and traces only the other tiles.`);
     });
     return { changes, summary: summaryOf2(kinds) };
   }
-  function hasShapes(_ref530) {
-    let objectGroup = _ref530.objectGroup;
+  function hasShapes(_ref532) {
+    let objectGroup = _ref532.objectGroup;
     var _a;
     return ((_a = objectGroup == null ? void 0 : objectGroup.objectCount) != null ? _a : 0) > 0;
   }
@@ -9756,8 +9785,8 @@ No keeps them, and traces only the other tiles.`);
     var _a;
     const targets = [target]
       .concat((_a = sensorLayerOf(target)) != null ? _a : [])
-      .filter((_ref531) => {
-        let layer = _ref531.layer;
+      .filter((_ref533) => {
+        let layer = _ref533.layer;
         return layer;
       });
     const changes = prepareRun(targets, { handEdits: "keep" }).updates.map((each) => each.changes);
@@ -9791,21 +9820,21 @@ No keeps them, and traces only the other tiles.`);
       .map(formatCondition)
       .filter((term) => !meant.includes(term) && !term.endsWith("=false"));
     const sensors = sensorRule(verdicts);
-    const names = flatMap(pieces, (_ref532) => {
-      let properties = _ref532.properties;
-      return withMembers(properties).map((_ref533) => {
-        let name = _ref533.name;
+    const names = flatMap(pieces, (_ref534) => {
+      let properties = _ref534.properties;
+      return withMembers(properties).map((_ref535) => {
+        let name = _ref535.name;
         return name;
       });
     });
-    const hasClasses = pieces.some((_ref534) => {
-      let classNames = _ref534.classNames;
+    const hasClasses = pieces.some((_ref536) => {
+      let classNames = _ref536.classNames;
       return classNames.length > 0;
     });
     return {
       solid: options(
-        candidatesFor(level).map((_ref535) => {
-          let rule2 = _ref535.rule;
+        candidatesFor(level).map((_ref537) => {
+          let rule2 = _ref537.rule;
           return rule2;
         }),
       ),
@@ -9817,20 +9846,20 @@ No keeps them, and traces only the other tiles.`);
         ...others,
       ]),
       groupings: ["none", ...unique(names).sort(), ...(hasClasses ? ["class"] : []), "tile"],
-      hasShapes: pieces.some((_ref536) => {
-        let tile = _ref536.tile;
+      hasShapes: pieces.some((_ref538) => {
+        let tile = _ref538.tile;
         return tile.collision;
       }),
       isUntagged:
-        !level.layers.every((_ref537) => {
-          let name = _ref537.name;
+        !level.layers.every((_ref539) => {
+          let name = _ref539.name;
           return isCollisionName(name);
         }) &&
         !hasClasses &&
         names.length === 0 &&
-        pieces.every((_ref538) => {
-          let shapes = _ref538.shapes,
-            object = _ref538.object;
+        pieces.every((_ref540) => {
+          let shapes = _ref540.shapes,
+            object = _ref540.object;
           return shapes.length === 0 && !object;
         }),
     };
@@ -9844,8 +9873,8 @@ No keeps them, and traces only the other tiles.`);
       (piece) => (mentionsEmpty || !piece.isEmpty) && matches(rule2, piece),
     );
     const objects = countOf(
-      taken.filter((_ref539) => {
-        let object = _ref539.object;
+      taken.filter((_ref541) => {
+        let object = _ref541.object;
         return object;
       }),
     );
@@ -9870,9 +9899,9 @@ No keeps them, and traces only the other tiles.`);
         const read =
           (_a = cells[index]) != null ? _a : (cells[index] = map.readCells(layer, finest));
         const firstOf = dictionary();
-        const leaders = read.patches.map((_ref540, i) => {
-          let tile = _ref540.tile,
-            flips = _ref540.flips;
+        const leaders = read.patches.map((_ref542, i) => {
+          let tile = _ref542.tile,
+            flips = _ref542.flips;
           var _a2, _b2;
           return (_b2 = firstOf[(_a2 = `${flips} ${keyOf2(tile)}`)]) != null
             ? _b2
@@ -9916,25 +9945,25 @@ No keeps them, and traces only the other tiles.`);
     const plans = dictionary();
     const offers = dictionary();
     const guesses = dictionary();
-    const keyOf2 = (_ref541) => {
-      let layer = _ref541.layer,
-        sources = _ref541.sources,
-        cuts = _ref541.cuts;
+    const keyOf2 = (_ref543) => {
+      let layer = _ref543.layer,
+        sources = _ref543.sources,
+        cuts = _ref543.cuts;
       return JSON.stringify([
         layer == null ? void 0 : layer.id,
-        sources.map((_ref542) => {
-          let id = _ref542.id;
+        sources.map((_ref544) => {
+          let id = _ref544.id;
           return id;
         }),
-        cuts.map((_ref543) => {
-          let id = _ref543.id;
+        cuts.map((_ref545) => {
+          let id = _ref545.id;
           return id;
         }),
       ]);
     };
-    const planOf = (_ref544) => {
-      let of = _ref544.target,
-        overrides = _ref544.overrides;
+    const planOf = (_ref546) => {
+      let of = _ref546.target,
+        overrides = _ref546.overrides;
       var _a, _b;
       const make = () => {
         const map = views[Number(overrides.groupBy.map(plain).includes("tile"))];
@@ -10009,9 +10038,9 @@ No keeps them, and traces only the other tiles.`);
       };
     };
   }
-  function describePreview(_ref545) {
-    let jobs = _ref545.jobs,
-      plans = _ref545.plans;
+  function describePreview(_ref547) {
+    let jobs = _ref547.jobs,
+      plans = _ref547.plans;
     const describe2 = (plan, i) =>
       `${jobs[i].target.name}: ${describeCounts(plan)} from ${describeSources(plan)}.`;
     return plans.map(describe2).join(" ");
@@ -10028,14 +10057,14 @@ No keeps them, and traces only the other tiles.`);
     const sensors = plans[1];
     const both = sensors
       ? choice2.verdicts
-          .filter((_ref546) => {
-            let piece = _ref546.piece,
-              sensor2 = _ref546.sensor,
-              isSolid = _ref546.isSolid;
+          .filter((_ref548) => {
+            let piece = _ref548.piece,
+              sensor2 = _ref548.sensor,
+              isSolid = _ref548.isSolid;
             return sensor2 && !isSolid && choice2.solid.includes(piece);
           })
-          .map((_ref547) => {
-            let piece = _ref547.piece;
+          .map((_ref549) => {
+            let piece = _ref549.piece;
             return piece;
           })
           .filter((piece) => matches(sensors.choice.rule, piece))
@@ -10043,16 +10072,16 @@ No keeps them, and traces only the other tiles.`);
     const idle = tally.idle.filter(
       (layer) =>
         !sensors ||
-        sensors.tally.idle.some((_ref548) => {
-          let name = _ref548.name;
+        sensors.tally.idle.some((_ref550) => {
+          let name = _ref550.name;
           return name === layer.name;
         }),
     );
     return [
       both.length > 0 &&
         `${counted(countOf(both), "sensor tile")} would be solid too. Pick a rule that leaves them out.`,
-      ...idle.map((_ref549) => {
-        let name = _ref549.name;
+      ...idle.map((_ref551) => {
+        let name = _ref551.name;
         return `Nothing on ${quoted(name)} is ${settings.sensor ? "a sensor" : "solid"}.`;
       }),
       ...unusedNames.map((name) => `No solid tile has ${quoted(name)}.`),
@@ -10125,8 +10154,8 @@ No keeps them, and traces only the other tiles.`);
   }
 
   // src/core/setup/purposes.ts
-  function purposesFor(_ref550) {
-    let height = _ref550.height;
+  function purposesFor(_ref552) {
+    let height = _ref552.height;
     const purpose = (name, gives, form) => ({
       name,
       gives,
@@ -10154,8 +10183,8 @@ No keeps them, and traces only the other tiles.`);
     ];
   }
   function purposeOf(settings, purposes) {
-    return purposes.find((_ref551) => {
-      let form = _ref551.form;
+    return purposes.find((_ref553) => {
+      let form = _ref553.form;
       return (
         form.merge === settings.merge &&
         form.slopes === settings.slopes &&
@@ -10163,16 +10192,16 @@ No keeps them, and traces only the other tiles.`);
       );
     });
   }
-  function whyIdle(name, _ref552) {
-    let plans = _ref552.plans,
-      offers = _ref552.offers;
+  function whyIdle(name, _ref554) {
+    let plans = _ref554.plans,
+      offers = _ref554.offers;
     const _plans$2 = plans[0],
       level = _plans$2.level,
       settings = _plans$2.settings;
     const hasShapes2 = offers.hasShapes;
     const isStaggered = "stagger" in level.grid;
-    const hasObjects = level.layers.concat(level.cuts).some((_ref553) => {
-      let objects = _ref553.objects;
+    const hasObjects = level.layers.concat(level.cuts).some((_ref555) => {
+      let objects = _ref555.objects;
       return objects.length > 0;
     });
     const usesShapes = hasObjects || (hasShapes2 && settings.tileShapes);
@@ -10192,9 +10221,9 @@ No keeps them, and traces only the other tiles.`);
 
   // src/tiled/editor/dialog/form.ts
   var LABEL_WIDTH = 120;
-  function addLabel(_ref554, text, help) {
-    let dialog = _ref554.dialog,
-      add = _ref554.add;
+  function addLabel(_ref556, text, help) {
+    let dialog = _ref556.dialog,
+      add = _ref556.add;
     const label = add(dialog.addHeading(text));
     label.minimumWidth = LABEL_WIDTH;
     label.toolTip = tip(help);
@@ -10206,8 +10235,8 @@ No keeps them, and traces only the other tiles.`);
   function addList(form, list, isShown) {
     let shown = list.options(form.first);
     const textsOf = (options) =>
-      options.map((_ref555) => {
-        let text = _ref555.text;
+      options.map((_ref557) => {
+        let text = _ref557.text;
         return text;
       });
     const combo = form.add(form.dialog.addComboBox("", textsOf(shown)), isShown);
@@ -10220,8 +10249,8 @@ No keeps them, and traces only the other tiles.`);
       ) {
         shown = options;
       }
-      combo.currentIndex = shown.findIndex((_ref556) => {
-        let value = _ref556.value;
+      combo.currentIndex = shown.findIndex((_ref558) => {
+        let value = _ref558.value;
         return value === list.current(state);
       });
     });
@@ -10254,10 +10283,10 @@ No keeps them, and traces only the other tiles.`);
     group: "a group. It stands for its tile layers, also those that you add later.",
     image: "",
   };
-  function addLayers(form, _ref557) {
-    let map = _ref557.map,
-      sources = _ref557.sources,
-      cuts = _ref557.cuts;
+  function addLayers(form, _ref559) {
+    let map = _ref559.map,
+      sources = _ref559.sources,
+      cuts = _ref559.cuts;
     const dialog = form.dialog,
       add = form.add,
       watch = form.watch;
@@ -10278,12 +10307,12 @@ No keeps them, and traces only the other tiles.`);
         form,
         {
           name: "layers",
-          options: (_ref558) => {
-            let setup = _ref558.setup;
+          options: (_ref560) => {
+            let setup = _ref560.setup;
             return rolesFor(setup, layer());
           },
-          current: (_ref559) => {
-            let setup = _ref559.setup;
+          current: (_ref561) => {
+            let setup = _ref561.setup;
             var _a;
             return roleOf(setup, (_a = layer()) != null ? _a : layers[0]);
           },
@@ -10296,8 +10325,8 @@ No keeps them, and traces only the other tiles.`);
       );
       combo.minimumWidth = combo.maximumWidth = 92;
       add(dialog.addLabel(""), () => !layer()).minimumWidth = 92;
-      watch((_ref560) => {
-        let setup = _ref560.setup;
+      watch((_ref562) => {
+        let setup = _ref562.setup;
         const shown = layer();
         const name = shown
           ? escaped(shortened(shown.name) + (shown.kind === "group" ? "/" : ""))
@@ -10363,8 +10392,8 @@ ${HELP}`)
     const label = startsRow ? addLabel(form, text, help) : form.add(form.dialog.addLabel(text));
     if (!startsRow) label.alignment = 130;
     const input = addInput(form, name);
-    form.watch((_ref561) => {
-      let preview = _ref561.preview;
+    form.watch((_ref563) => {
+      let preview = _ref563.preview;
       const reason = preview && whyIdle(name, preview);
       label.enabled = input.enabled = !reason;
       label.toolTip = input.toolTip = tip(`${
@@ -10384,8 +10413,8 @@ Stored as colliders:${name}`);
     const _SETTINGS$name2 = SETTINGS[name],
       field = _SETTINGS$name2.field,
       label = _SETTINGS$name2.label;
-    const current = (_ref562) => {
-      let setup = _ref562.setup;
+    const current = (_ref564) => {
+      let setup = _ref564.setup;
       return String(scalarOf(setup.settings, name));
     };
     const pick = (setup, text) =>
@@ -10440,9 +10469,9 @@ Stored as colliders:${name}`);
     combo.currentTextChanged.connect(() => change(combo.currentText));
     return combo;
   }
-  function offersFor2(name, _ref563) {
-    let preview = _ref563.preview,
-      setup = _ref563.setup;
+  function offersFor2(name, _ref565) {
+    let preview = _ref565.preview,
+      setup = _ref565.setup;
     var _a, _b;
     if (name === "groupBy")
       return (_a = preview == null ? void 0 : preview.offers.groupings) != null ? _a : [];
@@ -10452,8 +10481,8 @@ Stored as colliders:${name}`);
         ? _b
         : [];
     return rules
-      .map((_ref564) => {
-        let value = _ref564.value;
+      .map((_ref566) => {
+        let value = _ref566.value;
         return value || "none";
       })
       .concat(name === "solid" ? "auto" : []);
@@ -10482,8 +10511,8 @@ Stored as colliders:${name}`);
       "Gives slopes, ledges and other tiles on the source layers collision shapes from their transparency. Tiles that have shapes keep them. Cancel takes it back.",
     );
     button.clicked.connect(trace);
-    watch((_ref565) => {
-      let result = _ref565.result;
+    watch((_ref567) => {
+      let result = _ref567.result;
       return (button.enabled = result !== void 0);
     });
     dialog.addNewRow();
@@ -10503,8 +10532,8 @@ Stored as colliders:${name}`);
     if (isRequired === void 0) {
       isRequired = false;
     }
-    const current = (_ref566) => {
-      let setup = _ref566.setup;
+    const current = (_ref568) => {
+      let setup = _ref568.setup;
       return name === "sensors" ? setup.sensors : setup.settings[name];
     };
     const options = (state) => {
@@ -10517,8 +10546,8 @@ Stored as colliders:${name}`);
       if (isBare) {
         return [{ value: "", text: `None: no tiles on these layers are marked as ${name}` }];
       }
-      return all.filter((_ref567) => {
-        let value = _ref567.value;
+      return all.filter((_ref569) => {
+        let value = _ref569.value;
         return value !== "" || !isRequired;
       });
     };
@@ -10533,8 +10562,8 @@ Stored as colliders:${name}`);
     combo.toolTip = tip(help);
     form.watch(
       (state) =>
-        (label.enabled = combo.enabled = options(state).some((_ref568) => {
-          let value = _ref568.value;
+        (label.enabled = combo.enabled = options(state).some((_ref570) => {
+          let value = _ref570.value;
           return value !== "";
         })),
     );
@@ -10542,8 +10571,8 @@ Stored as colliders:${name}`);
   }
   function addPurpose(form, purposes) {
     const help = "Sets the form of the colliders. More Settings has the details.";
-    const current = (_ref569) => {
-      let setup = _ref569.setup;
+    const current = (_ref571) => {
+      let setup = _ref571.setup;
       return purposeOf(setup.settings, purposes);
     };
     const known2 = purposes.map((each) => ({ value: each, text: `${each.name}: ${each.gives}` }));
@@ -10576,9 +10605,9 @@ Stored as colliders:${name}`);
     const tabs = names.map((name) => dialog.addButton(name));
     const show = (state) => {
       latest = state;
-      const isVisible = (_ref570) => {
-        let page = _ref570.page,
-          isShown = _ref570.isShown;
+      const isVisible = (_ref572) => {
+        let page = _ref572.page,
+          isShown = _ref572.isShown;
         var _a;
         return (
           page === front && ((_a = isShown == null ? void 0 : isShown(state)) != null ? _a : true)
@@ -10613,9 +10642,9 @@ Stored as colliders:${name}`);
   // src/core/setup/canvas.ts
   var OPAQUE = 4278190080 | 0;
   var DARKEST = OPAQUE | 2631720;
-  function blankCanvas(_ref571) {
-    let width = _ref571.width,
-      height = _ref571.height;
+  function blankCanvas(_ref573) {
+    let width = _ref573.width,
+      height = _ref573.height;
     return { width, height, pixels: new Int32Array(width * height).fill(DARKEST) };
   }
   function fadedCanvas(size, rgb) {
@@ -10646,13 +10675,13 @@ Stored as colliders:${name}`);
       for (let k = 1; k < path.length; k++) drawLine(canvas, path[k - 1], path[k], color);
     });
   }
-  function tint(_ref572, ring, color) {
-    let width = _ref572.width,
-      height = _ref572.height,
-      pixels2 = _ref572.pixels;
+  function tint(_ref574, ring, color) {
+    let width = _ref574.width,
+      height = _ref574.height,
+      pixels2 = _ref574.pixels;
     const share = ((color >> 2) & 4144959) + ((color >> 3) & 2039583);
-    const ys = ring.map((_ref573) => {
-      let y = _ref573.y;
+    const ys = ring.map((_ref575) => {
+      let y = _ref575.y;
       return y;
     });
     const bottom = Math.min(height, Math.round(Math.max(...ys)));
@@ -10678,10 +10707,10 @@ Stored as colliders:${name}`);
     if (xs.length !== 2) return xs.sort((a, b) => a - b);
     return xs[0] <= xs[1] ? xs : [xs[1], xs[0]];
   }
-  function drawLine(_ref574, a, b, color) {
-    let width = _ref574.width,
-      height = _ref574.height,
-      pixels2 = _ref574.pixels;
+  function drawLine(_ref576, a, b, color) {
+    let width = _ref576.width,
+      height = _ref576.height,
+      pixels2 = _ref576.pixels;
     if ((a.x < -1 && b.x < -1) || (a.x > width && b.x > width)) return;
     if ((a.y < -1 && b.y < -1) || (a.y > height && b.y > height)) return;
     const length = Math.max(Math.abs(b.x - a.x), Math.abs(b.y - a.y));
@@ -10706,9 +10735,9 @@ Stored as colliders:${name}`);
       const colliders = plan.colliders,
         settings = plan.settings;
       const plainName = settings.sensor ? "sensor" : "solid";
-      const detailOf = (_ref575) => {
-        let className = _ref575.className,
-          properties = _ref575.properties;
+      const detailOf = (_ref577) => {
+        let className = _ref577.className,
+          properties = _ref577.properties;
         const values = flatMap(["kind", "tile", ...settings.groupBy], (name) => {
           var _a;
           const text = (_a = findProperty(properties, name)) == null ? void 0 : _a.text;
@@ -10719,8 +10748,8 @@ Stored as colliders:${name}`);
       const grouped = (nameOf) => {
         let last;
         let name = "";
-        return groupBy(colliders, (_ref576) => {
-          let material = _ref576.material;
+        return groupBy(colliders, (_ref578) => {
+          let material = _ref578.material;
           if (material !== last)
             name = oneWayFlag(material.properties) ? ONE_WAY2 : nameOf(material);
           last = material;
@@ -10737,8 +10766,8 @@ Stored as colliders:${name}`);
         return {
           name,
           color: name === ONE_WAY2 ? ONE_WAY_COLOR : colors[others.indexOf(name) % colors.length],
-          figures: ((_a = byName[name]) != null ? _a : []).map((_ref577) => {
-            let figure = _ref577.figure;
+          figures: ((_a = byName[name]) != null ? _a : []).map((_ref579) => {
+            let figure = _ref579.figure;
             return figure;
           }),
           plan: plans.indexOf(plan),
@@ -10749,9 +10778,9 @@ Stored as colliders:${name}`);
 
   // src/tiled/editor/dialog/backdrop.ts
   var MAX_PIXELS = 12e6;
-  function backdropOf(view, _ref578, part2, size) {
-    let frame = _ref578.frame,
-      whole = _ref578.whole;
+  function backdropOf(view, _ref580, part2, size) {
+    let frame = _ref580.frame,
+      whole = _ref580.whole;
     const _sizeOf = sizeOf(whole),
       width = _sizeOf.width,
       height = _sizeOf.height;
@@ -10780,16 +10809,16 @@ Stored as colliders:${name}`);
     };
     return backdrop;
   }
-  function sizeOf(_ref579) {
-    let left = _ref579.left,
-      top = _ref579.top,
-      right = _ref579.right,
-      bottom = _ref579.bottom;
+  function sizeOf(_ref581) {
+    let left = _ref581.left,
+      top = _ref581.top,
+      right = _ref581.right,
+      bottom = _ref581.bottom;
     return { width: right - left, height: bottom - top };
   }
-  function render(view, frame, _ref580) {
-    let width = _ref580.width,
-      height = _ref580.height;
+  function render(view, frame, _ref582) {
+    let width = _ref582.width,
+      height = _ref582.height;
     const copy = typeof view.map.toImage === "function" && importMap(exportMap(view.map));
     if (!copy) return void 0;
     const dot = new Image(1, 1, Number(Image.Format_ARGB32));
@@ -10836,13 +10865,13 @@ Stored as colliders:${name}`);
     const used = withOffsets(isAllUsed ? frame : onScreen(view, boundsOf(painted)));
     return { frame, whole: withOffsets(frame), used };
   }
-  function onScreen(_ref581, _ref582) {
-    let map = _ref581.map,
-      grid = _ref581.grid;
-    let left = _ref582.left,
-      top = _ref582.top,
-      right = _ref582.right,
-      bottom = _ref582.bottom;
+  function onScreen(_ref583, _ref584) {
+    let map = _ref583.map,
+      grid = _ref583.grid;
+    let left = _ref584.left,
+      top = _ref584.top,
+      right = _ref584.right,
+      bottom = _ref584.bottom;
     const corners = boundsOfPoints(
       flatMap([left, right], (x) => [top, bottom].map((y) => map.tileToScreen(x, y))),
     );
@@ -10854,21 +10883,21 @@ Stored as colliders:${name}`);
       bottom: Math.ceil(corners.bottom + pad),
     };
   }
-  function paintedBoxes(_ref583) {
-    let layers = _ref583.layers,
-      handleOf = _ref583.handleOf;
+  function paintedBoxes(_ref585) {
+    let layers = _ref585.layers,
+      handleOf = _ref585.handleOf;
     return layers
       .filter(isTileLayer)
       .map((layer) => handleOf(layer).region().boundingRect)
-      .filter((_ref584) => {
-        let width = _ref584.width;
+      .filter((_ref586) => {
+        let width = _ref586.width;
         return width > 0;
       })
-      .map((_ref585) => {
-        let x = _ref585.x,
-          y = _ref585.y,
-          width = _ref585.width,
-          height = _ref585.height;
+      .map((_ref587) => {
+        let x = _ref587.x,
+          y = _ref587.y,
+          width = _ref587.width,
+          height = _ref587.height;
         return { left: x, top: y, right: x + width, bottom: y + height };
       });
   }
@@ -10904,10 +10933,10 @@ Stored as colliders:${name}`);
       const pixels2 = new Int32Array(backdrop.canvas.pixels.buffer.slice(0));
       const canvas = __spreadProps(__spreadValues({}, SIZE), { pixels: pixels2 });
       const kinds = kindsOf((_a = shown == null ? void 0 : shown.plans) != null ? _a : []);
-      kinds.forEach((_ref586) => {
-        let figures = _ref586.figures,
-          color = _ref586.color,
-          plan = _ref586.plan;
+      kinds.forEach((_ref588) => {
+        let figures = _ref588.figures,
+          color = _ref588.color,
+          plan = _ref588.plan;
         const _totalOffset2 = totalOffset(shown == null ? void 0 : shown.jobs[plan].target.layer),
           x = _totalOffset2.x,
           y = _totalOffset2.y;
@@ -10942,38 +10971,38 @@ Stored as colliders:${name}`);
       zoom: whole.place.xx * view.grid.width < CLOSE_CELL / 2 ? zoom : void 0,
     };
   }
-  function closePart(_ref587, _ref588) {
-    let grid = _ref587.grid;
-    let used = _ref588.used;
+  function closePart(_ref589, _ref590) {
+    let grid = _ref589.grid;
+    let used = _ref590.used;
     var _a;
     const middle = { x: (used.left + used.right) / 2, y: (used.top + used.bottom) / 2 };
-    const _ref589 = (_a = tiled.mapEditor.currentMapView.center) != null ? _a : middle,
-      x = _ref589.x,
-      y = _ref589.y;
+    const _ref591 = (_a = tiled.mapEditor.currentMapView.center) != null ? _a : middle,
+      x = _ref591.x,
+      y = _ref591.y;
     const reach = grid.width / CLOSE_CELL / 2;
     const dx = SIZE.width * reach,
       dy = SIZE.height * reach;
     return { left: x - dx, top: y - dy, right: x + dx, bottom: y + dy };
   }
-  function imageOf(_ref590) {
-    let pixels2 = _ref590.pixels,
-      width = _ref590.width,
-      height = _ref590.height;
+  function imageOf(_ref592) {
+    let pixels2 = _ref592.pixels,
+      width = _ref592.width,
+      height = _ref592.height;
     const format = Number(Image.Format_RGB32);
     return new Image(pixels2.buffer, width, height, format).copy(0, 0, width, height);
   }
-  function legendOf(_ref591) {
-    let name = _ref591.name,
-      color = _ref591.color,
-      figures = _ref591.figures;
+  function legendOf(_ref593) {
+    let name = _ref593.name,
+      color = _ref593.color,
+      figures = _ref593.figures;
     const swatch = `<span style="background: #${(16777216 + color).toString(16).slice(1)}">&nbsp;&nbsp;&nbsp;&nbsp;</span>`;
     return `${swatch} ${withCommas(figures.length)} ${escaped(name)}`;
   }
   function objectToScreen(map) {
-    const _ref592 = [map.pixelToScreen(0, 0), map.pixelToScreen(1, 0), map.pixelToScreen(0, 1)],
-      origin = _ref592[0],
-      across = _ref592[1],
-      down = _ref592[2];
+    const _ref594 = [map.pixelToScreen(0, 0), map.pixelToScreen(1, 0), map.pixelToScreen(0, 1)],
+      origin = _ref594[0],
+      across = _ref594[1],
+      down = _ref594[2];
     const dx = origin.x,
       dy = origin.y;
     return { xx: across.x - dx, xy: down.x - dx, yx: across.y - dy, yy: down.y - dy, dx, dy };
@@ -11032,10 +11061,10 @@ Stored as colliders:${name}`);
     let chosen;
     const apply = addButtons(dialog, () => (chosen = show().result) !== void 0);
     onChange = () => void (apply.enabled = true);
-    base.watch((_ref593) => {
-      let result = _ref593.result,
-        lines = _ref593.lines,
-        warnings = _ref593.warnings;
+    base.watch((_ref595) => {
+      let result = _ref595.result,
+        lines = _ref595.lines,
+        warnings = _ref595.warnings;
       picture.show(result);
       verdict.text = verdict.toolTip = asHtml(lines, warnings);
       apply.enabled = result !== void 0;
@@ -11068,8 +11097,8 @@ Stored as colliders:${name}`);
       return;
     }
     const traced = [];
-    const trace = (_ref594) => {
-      let jobs = _ref594.jobs;
+    const trace = (_ref596) => {
+      let jobs = _ref596.jobs;
       const tiles = tilesOn(view, layersOf(jobs[0].target));
       const _prepareTracing2 = prepareTracing(byTileset(tiles), false),
         changes = _prepareTracing2.changes,
@@ -11090,22 +11119,22 @@ Stored as colliders:${name}`);
 
   // src/core/marks/marks.ts
   var SENSOR_KINDS = unique(
-    flatMap(VOCABULARY, (_ref595) => {
-      let kind = _ref595.kind,
-        weight = _ref595.weight,
-        isKindOnly = _ref595.isKindOnly;
+    flatMap(VOCABULARY, (_ref597) => {
+      let kind = _ref597.kind,
+        weight = _ref597.weight,
+        isKindOnly = _ref597.isKindOnly;
       return kind && !weight && !isKindOnly ? [kind] : [];
     }),
   );
-  function describeMark(_ref596) {
-    let meaning = _ref596.meaning,
-      kind = _ref596.kind;
+  function describeMark(_ref598) {
+    let meaning = _ref598.meaning,
+      kind = _ref598.kind;
     const words = { solid: "solid", open: "not solid", oneWay: "one-way", bridge: "as bridge" };
     return meaning === "sensor" ? `as ${kind}` : words[meaning];
   }
-  function clueFor(traits, _ref597) {
-    let meaning = _ref597.meaning,
-      kind = _ref597.kind;
+  function clueFor(traits, _ref599) {
+    let meaning = _ref599.meaning,
+      kind = _ref599.kind;
     const _verdictOn = verdictOn(traits),
       clues = _verdictOn.clues,
       decider = _verdictOn.decider,
@@ -11128,9 +11157,9 @@ Stored as colliders:${name}`);
         return isSolid ? void 0 : first("bridge");
     }
   }
-  function contradicts(clue, _ref598) {
-    let meaning = _ref598.meaning,
-      kind = _ref598.kind;
+  function contradicts(clue, _ref600) {
+    let meaning = _ref600.meaning,
+      kind = _ref600.kind;
     if (clue.meaning === "unclear") return false;
     if (clue.meaning === "open") return meaning === "solid" || meaning === "oneWay";
     if (clue.meaning === "solid") return meaning !== "solid" && meaning !== "oneWay";
@@ -11168,15 +11197,15 @@ Stored as colliders:${name}`);
     const also = meaning === "oneWay" ? flagsOf({ meaning: "solid" }) : [];
     return { className: "", properties: also.concat(plainFlag(mark)) };
   }
-  function plainFlag(_ref599) {
-    let meaning = _ref599.meaning,
-      _ref599$kind = _ref599.kind,
-      kind = _ref599$kind === void 0 ? "" : _ref599$kind;
+  function plainFlag(_ref601) {
+    let meaning = _ref601.meaning,
+      _ref601$kind = _ref601.kind,
+      kind = _ref601$kind === void 0 ? "" : _ref601$kind;
     const names = { solid: "collides", open: "collides", oneWay: "oneway", bridge: "bridge" };
     return property(meaning === "sensor" ? kind : names[meaning], meaning !== "open");
   }
-  function isFlag(_ref600) {
-    let text = _ref600.text;
+  function isFlag(_ref602) {
+    let text = _ref602.text;
     return /^(true|false|yes|no|1|0|)$/i.test(text.trim());
   }
   function flipped(flag2) {
@@ -11191,9 +11220,9 @@ Stored as colliders:${name}`);
     const spellings = tiles
       .filter((tile) => clueFor(tile, mark))
       .map((tile) => written(cluesOf(tile).filter(isTelling), tile))
-      .filter((_ref601) => {
-        let className = _ref601.className,
-          properties = _ref601.properties;
+      .filter((_ref603) => {
+        let className = _ref603.className,
+          properties = _ref603.properties;
         return className !== "" || properties.length > 0;
       });
     const alike = groupBy(spellings, tagsKey);
@@ -11203,21 +11232,21 @@ Stored as colliders:${name}`);
     });
     return spellings[counts.indexOf(counts.reduce((a, b) => Math.max(a, b), 0))];
   }
-  function written(clues, _ref602) {
-    let properties = _ref602.properties;
+  function written(clues, _ref604) {
+    let properties = _ref604.properties;
     var _a;
-    const found = flatMap(clues, (_ref603) => {
-      let term = _ref603.term;
+    const found = flatMap(clues, (_ref605) => {
+      let term = _ref605.term;
       if (term.kind !== "property") return [];
-      const whole = properties.find((_ref604) => {
-        let name = _ref604.name;
+      const whole = properties.find((_ref606) => {
+        let name = _ref606.name;
         return name === term.name;
       });
       const owner = whole != null ? whole : findProperty(properties, term.name.split(".")[0]);
       return owner ? [__spreadProps(__spreadValues({}, owner), { isInherited: false })] : [];
     });
-    const classes = flatMap(clues, (_ref605) => {
-      let term = _ref605.term;
+    const classes = flatMap(clues, (_ref607) => {
+      let term = _ref607.term;
       return term.kind === "class" ? [term.name] : [];
     });
     const needsClass2 = found.length === 0 || clues[0].term.kind === "class";
@@ -11235,8 +11264,8 @@ Stored as colliders:${name}`);
       .map(bare);
     const spelling = isUnmarkedRight(tiles, mark, all) ? NOTHING2 : spellingOf(mark, all);
     const edits = tiles.map((each) => editFor(each, mark, spelling));
-    const isOverruled = (_ref606, i) => {
-      let tile = _ref606.tile;
+    const isOverruled = (_ref608, i) => {
+      let tile = _ref608.tile;
       return traitsOf(edited(tile, edits[i]), []).some(
         (traits) =>
           !clueFor(traits, mark) && cluesOf(traits).some((clue) => contradicts(clue, mark)),
@@ -11253,28 +11282,28 @@ Stored as colliders:${name}`);
     if ((meaning !== "solid" && meaning !== "open") || all.some((each) => clueFor(each, mark))) {
       return false;
     }
-    const losses = tiles.map((_ref607) => {
-      let tile = _ref607.tile;
+    const losses = tiles.map((_ref609) => {
+      let tile = _ref609.tile;
       return cluesOf(bare(tile)).filter((each) => contradicts(each, mark));
     });
     if (meaning === "solid") return losses.some((clues) => clues.length > 0);
     const hasSolidKind = (clues) =>
       clues.length > 0 &&
-      clues.every((_ref608) => {
-        let rank2 = _ref608.rank;
+      clues.every((_ref610) => {
+        let rank2 = _ref610.rank;
         return rank2 === "solid kind" || rank2 === "likely kind";
       });
     return (
       losses.every(hasSolidKind) &&
-      tiles.every((_ref609) => {
-        let tile = _ref609.tile;
+      tiles.every((_ref611) => {
+        let tile = _ref611.tile;
         return !tile.collision;
       })
     );
   }
-  function editFor(_ref610, mark, spelling) {
-    let tile = _ref610.tile,
-      own = _ref610.own;
+  function editFor(_ref612, mark, spelling) {
+    let tile = _ref612.tile,
+      own = _ref612.own;
     const edit = { className: tile.className, remove: [], set: [] };
     const set = (wanted) => {
       var _a, _b;
@@ -11296,8 +11325,8 @@ Stored as colliders:${name}`);
       if (term.kind === "class") {
         if (!isOutranked || clue.rank !== "sensor kind") edit.className = "";
       } else if (
-        own.some((_ref611) => {
-          let name = _ref611.name;
+        own.some((_ref613) => {
+          let name = _ref613.name;
           return name === term.name;
         })
       )
@@ -11307,8 +11336,8 @@ Stored as colliders:${name}`);
     if (spelling === NOTHING2 || hasMark()) return edit;
     const isMarkClass = cluesOf(
       bare(__spreadProps(__spreadValues({}, tile), { properties: [] })),
-    ).some((_ref612) => {
-      let meaning = _ref612.meaning;
+    ).some((_ref614) => {
+      let meaning = _ref614.meaning;
       return meaning === "solid";
     });
     if (spelling.className !== "" && (edit.className === "" || isMarkClass)) {
@@ -11326,13 +11355,13 @@ Stored as colliders:${name}`);
     if (!hasMark()) set(plainFlag(mark));
     return edit;
   }
-  function edited(tile, _ref613) {
-    let className = _ref613.className,
-      remove = _ref613.remove,
-      set = _ref613.set;
-    const stays = (_ref614) => {
-      let name = _ref614.name,
-        isInherited = _ref614.isInherited;
+  function edited(tile, _ref615) {
+    let className = _ref615.className,
+      remove = _ref615.remove,
+      set = _ref615.set;
+    const stays = (_ref616) => {
+      let name = _ref616.name,
+        isInherited = _ref616.isInherited;
       return !remove.includes(name) && (className === tile.className || !isInherited);
     };
     return __spreadProps(__spreadValues({}, tile), {
@@ -11340,11 +11369,11 @@ Stored as colliders:${name}`);
       properties: set.concat(tile.properties.filter(stays)),
     });
   }
-  function changesNothing(edit, _ref615) {
-    let tile = _ref615.tile;
-    const isThere = (_ref616) => {
-      let name = _ref616.name,
-        text = _ref616.text;
+  function changesNothing(edit, _ref617) {
+    let tile = _ref617.tile;
+    const isThere = (_ref618) => {
+      let name = _ref618.name,
+        text = _ref618.text;
       var _a, _b;
       return (
         plain(
@@ -11384,18 +11413,18 @@ Stored as colliders:${name}`);
     const clauses = rule2.clauses.map((clause) => {
       const wrong = pieces.filter((piece) => matches(ruleOf([clause]), piece)).map(verdictOn);
       const reasons = distinctTerms(
-        wrong.map((_ref617) => {
-          let isSolid = _ref617.isSolid,
-            decider = _ref617.decider;
+        wrong.map((_ref619) => {
+          let isSolid = _ref619.isSolid,
+            decider = _ref619.decider;
           return isSolid ? void 0 : decider;
         }),
       );
       const exceptions = reasons.map((term) =>
         __spreadProps(__spreadValues({}, term), { not: true }),
       );
-      const kept = clause.filter((_ref618) => {
-        let kind = _ref618.kind,
-          not = _ref618.not;
+      const kept = clause.filter((_ref620) => {
+        let kind = _ref620.kind,
+          not = _ref620.not;
         return kind !== "all" || not || reasons.length === 0;
       });
       return kept.concat(exceptions);
@@ -11403,118 +11432,128 @@ Stored as colliders:${name}`);
     return formatRule(ruleOf(clauses));
   }
 
+  // src/core/marks/survey.ts
+  function surveyOf(map, isMarked) {
+    const used = flatMap(allTargets(map), layersOf);
+    const layers = map.layers.filter((layer) => isTileLayer(layer) || used.includes(layer));
+    const keyOf2 = (tile) => `${isMarked(tile)}${anyRuleKey(tile)}`;
+    const pieces = layers.map((layer) => piecesOf2(readLevel(newTarget(map, [layer]), keyOf2)));
+    const piecesOn = (some) => flatMap(some, (layer) => pieces[layers.indexOf(layer)]);
+    return {
+      layers,
+      piecesOn,
+      markedOn: (some) =>
+        piecesOn(some).filter((_ref621) => {
+          let tile = _ref621.tile;
+          return isMarked(tile);
+        }),
+    };
+  }
+
   // src/core/marks/follow.ts
   function followMark(map, mark, isMarked, mayCreate) {
     var _a, _b;
-    const drafts = allTargets(map).map((target) => ({
-      target,
-      overrides: readStored(target).settings,
-    }));
-    const used = flatMap(drafts, (_ref619) => {
-      let target = _ref619.target;
-      return layersOf(target);
-    });
-    const layers = map.layers.filter((layer) => isTileLayer(layer) || used.includes(layer));
-    const pieces = layers.map((layer) =>
-      piecesOf2(
-        readLevel(newTarget(map, [layer]), (tile) => `${isMarked(tile)}${anyRuleKey(tile)}`),
-      ),
-    );
-    const on = (some) => flatMap(some, (each) => pieces[layers.indexOf(each)]);
-    const markedOn = (some) =>
-      on(some).filter((_ref620) => {
-        let tile = _ref620.tile;
-        return isMarked(tile);
-      });
-    const holders = layers.filter((layer) => markedOn([layer]).length > 0);
-    const meaning = mark.meaning;
-    const walls2 = drafts.filter((_ref621) => {
-      let target = _ref621.target;
-      return !isSensorLayer(target);
-    });
-    const isFirst = mayCreate && meaning === "solid" && walls2.length === 0 && holders.length > 0;
-    if (isFirst) {
-      const target = newTarget(map, holders);
-      walls2.push({ target, overrides: readStored(target).settings });
-      drafts.push(walls2[0]);
-    }
-    if (walls2.length === 0) return { jobs: drafts, notes: [] };
-    const holds = (_ref622) => {
+    const survey = surveyOf(map, isMarked);
+    const jobFor = (target) => ({ target, overrides: readStored(target).settings });
+    const jobs = allTargets(map).map(jobFor);
+    const sensors = jobs.filter((_ref622) => {
       let target = _ref622.target;
-      return markedOn(layersOf(target)).length > 0;
+      return isSensorLayer(target);
+    });
+    const holders = survey.layers.filter((layer) => survey.markedOn([layer]).length > 0);
+    const isFirst = mayCreate && mark.meaning === "solid" && jobs.length === sensors.length;
+    if (isFirst && holders.length > 0) jobs.push(jobFor(newTarget(map, holders)));
+    const walls2 = jobs.filter((job) => !sensors.includes(job));
+    if (walls2.length === 0) return { jobs, notes: [] };
+    const holds = (_ref623) => {
+      let target = _ref623.target;
+      return survey.markedOn(layersOf(target)).length > 0;
     };
     const home = (_a = walls2.find(holds)) != null ? _a : walls2[0];
     const notes = [];
-    const join = (draft, isWanted) => {
-      const target = draft.target,
-        overrides = draft.overrides;
-      const taken = layersOf(target).concat(target.cuts);
-      const others = layers.filter((layer) => !taken.includes(layer) && on([layer]).some(isWanted));
-      const joined2 = others.filter((layer) =>
-        on([layer]).every((piece) => isWanted(piece) || !takes(overrides.solid, piece)),
-      );
-      draft.target = __spreadProps(__spreadValues({}, target), {
-        sources: target.sources.concat(joined2),
-        joined: joined2,
-      });
-      const names = others
-        .filter((each) => !joined2.includes(each))
-        .map((_ref623) => {
-          let name = _ref623.name;
-          return quoted(name);
-        });
-      if (names.length === 0) return;
-      notes.push(
-        `${quoted(target.name)} is not made from ${listed(names)}, which has such tiles among others. To use it, open Collider Settings.`,
-      );
-    };
-    const isBridge = (piece) => clueFor(piece, { meaning: "bridge" }) !== void 0;
-    const addBridges = () => {
-      const bridges2 = on(layers).filter(isBridge);
-      home.overrides.bridges = widened2(home.overrides.bridges, bridges2, { meaning: "bridge" });
-      join(home, isBridge);
-    };
-    const fedBy = (some) => (piece) =>
-      some.some((_ref624) => {
-        let target = _ref624.target,
-          overrides = _ref624.overrides;
-        return takes(overrides.solid, piece) && on(layersOf(target)).includes(piece);
-      });
-    const leftOutOf = (some) => markedOn(layers).filter((piece) => !fedBy(some)(piece));
-    if (meaning === "bridge") addBridges();
-    else if (meaning === "solid" || meaning === "oneWay") {
-      const isNarrowed =
-        isFirst || (meaning === "solid" && home.overrides.solid === "all" && holds(home));
-      const only = isNarrowed ? widened2("", on(layers), mark) : "";
-      if (only !== "") home.overrides.solid = widened2(only, on(layers), { meaning: "oneWay" });
-      const missing = leftOutOf(walls2);
-      home.overrides.solid = widened2(home.overrides.solid, missing, mark);
-      join(home, (piece) => missing.includes(piece));
-      if (only !== "") addBridges();
-    } else {
-      walls2.forEach((_ref625) => {
-        let target = _ref625.target,
-          overrides = _ref625.overrides;
-        const marked = markedOn(layersOf(target));
-        overrides.solid = narrowed(overrides.solid, marked);
-        if (!marked.some((piece) => takes(overrides.solid, piece))) return;
-        notes.push(
-          `The rule of ${quoted(target.name)} still takes these tiles. Pick another in Collider Settings.`,
-        );
-      });
-    }
-    const sensors = drafts.filter((_ref626) => {
-      let target = _ref626.target;
-      return isSensorLayer(target);
-    });
-    const unsensed = meaning === "sensor" ? leftOutOf(sensors) : [];
+    if (mark.meaning === "bridge") notes.push(...addBridges(home, survey));
+    else if (mark.meaning === "solid" || mark.meaning === "oneWay") {
+      const meansOnly =
+        isFirst || (mark.meaning === "solid" && home.overrides.solid === "all" && holds(home));
+      if (meansOnly) notes.push(...takeOnlyMarks(home, survey));
+      notes.push(...take(home, leftOutOf(walls2, survey), mark, survey));
+    } else notes.push(...flatMap(walls2, (job) => leaveOut(job, survey)));
+    const unsensed = mark.meaning === "sensor" ? leftOutOf(sensors, survey) : [];
     if (unsensed.length > 0) {
-      const draft = (_b = sensors[0]) != null ? _b : newSensorJob(home.target, home.overrides, "");
-      draft.overrides.solid = widened2(draft.overrides.solid, unsensed, mark);
-      join(draft, (piece) => unsensed.includes(piece));
-      if (sensors.length === 0) drafts.push(draft);
+      const job = (_b = sensors[0]) != null ? _b : newSensorJob(home.target, home.overrides, "");
+      if (sensors.length === 0) jobs.push(job);
+      notes.push(...take(job, unsensed, mark, survey));
     }
-    return { jobs: drafts, notes: unique(notes) };
+    return { jobs, notes: unique(notes) };
+  }
+  function leftOutOf(jobs, _ref624) {
+    let layers = _ref624.layers,
+      piecesOn = _ref624.piecesOn,
+      markedOn = _ref624.markedOn;
+    const taken = flatMap(jobs, (_ref625) => {
+      let target = _ref625.target,
+        overrides = _ref625.overrides;
+      return piecesOn(layersOf(target)).filter((piece) => takes(overrides.solid, piece));
+    });
+    return markedOn(layers).filter((piece) => !taken.includes(piece));
+  }
+  function take(job, pieces, mark, survey) {
+    job.overrides.solid = widened2(job.overrides.solid, pieces, mark);
+    return addSources(job, pieces, survey);
+  }
+  function takeOnlyMarks(job, survey) {
+    const pieces = survey.piecesOn(survey.layers);
+    const solid = widened2("", pieces, { meaning: "solid" });
+    if (solid === "") return [];
+    job.overrides.solid = widened2(solid, pieces, { meaning: "oneWay" });
+    return addBridges(job, survey);
+  }
+  function addBridges(job, survey) {
+    const mark = { meaning: "bridge" };
+    const bridges2 = survey.piecesOn(survey.layers).filter((piece) => clueFor(piece, mark));
+    job.overrides.bridges = widened2(job.overrides.bridges, bridges2, mark);
+    return addSources(job, bridges2, survey);
+  }
+  function leaveOut(_ref626, _ref627) {
+    let target = _ref626.target,
+      overrides = _ref626.overrides;
+    let markedOn = _ref627.markedOn;
+    const marked = markedOn(layersOf(target));
+    overrides.solid = narrowed(overrides.solid, marked);
+    return marked.some((piece) => takes(overrides.solid, piece))
+      ? [
+          `The rule of ${quoted(target.name)} still takes these tiles. Pick another in Collider Settings.`,
+        ]
+      : [];
+  }
+  function addSources(job, wanted, _ref628) {
+    let layers = _ref628.layers,
+      piecesOn = _ref628.piecesOn;
+    const target = job.target,
+      overrides = job.overrides;
+    const used = layersOf(target).concat(withContents(target.map, target.cuts));
+    const isWanted = (piece) => wanted.includes(piece);
+    const holders = layers.filter(
+      (layer) => !used.includes(layer) && piecesOn([layer]).some(isWanted),
+    );
+    const added = holders.filter((layer) =>
+      piecesOn([layer]).every((piece) => isWanted(piece) || !takes(overrides.solid, piece)),
+    );
+    job.target = __spreadProps(__spreadValues({}, target), {
+      sources: target.sources.concat(added),
+      joined: target.joined.concat(added),
+    });
+    const names = holders
+      .filter((layer) => !added.includes(layer))
+      .map((_ref629) => {
+        let name = _ref629.name;
+        return quoted(name);
+      });
+    return names.length > 0
+      ? [
+          `${quoted(target.name)} is not made from ${listed(names)}, which has such tiles among others. To use it, open Collider Settings.`,
+        ]
+      : [];
   }
 
   // src/tiled/editor/tiles/mark.ts
@@ -11525,33 +11564,33 @@ Stored as colliders:${name}`);
     const mark = { meaning, kind };
     forgetProjectTypes();
     const markings = groups.map((group) => markingOf(group, mark));
-    const changes = groups.map((_ref627, i) => {
-      let tileset = _ref627.tileset,
-        tiles = _ref627.tiles;
+    const changes = groups.map((_ref630, i) => {
+      let tileset = _ref630.tileset,
+        tiles = _ref630.tiles;
       return {
         tileset,
         steps: flatMap(
           tiles.map((tile, k) => ({ tile, edit: markings[i].edits[k] })),
-          (_ref628) => {
-            let tile = _ref628.tile,
-              edit = _ref628.edit;
+          (_ref631) => {
+            let tile = _ref631.tile,
+              edit = _ref631.edit;
             return edit ? [() => editTile(tile, edit)] : [];
           },
         ),
       };
     });
     const marked = dictionary();
-    groups.forEach((_ref629) => {
-      let tileset = _ref629.tileset,
-        tiles = _ref629.tiles;
-      return tiles.forEach((_ref630) => {
-        let id = _ref630.id;
+    groups.forEach((_ref632) => {
+      let tileset = _ref632.tileset,
+        tiles = _ref632.tiles;
+      return tiles.forEach((_ref633) => {
+        let id = _ref633.id;
         return (marked[`${id} ${tileset.name}`] = true);
       });
     });
-    const isMarked = (_ref631) => {
-      let id = _ref631.id,
-        tileset = _ref631.tileset;
+    const isMarked = (_ref634) => {
+      let id = _ref634.id,
+        tileset = _ref634.tileset;
       return marked[`${id} ${tileset}`] === true;
     };
     changeAndFollow(changes, "Mark Tiles", reportOn(markings, mark), (view, isInFront) => {
@@ -11561,9 +11600,9 @@ Stored as colliders:${name}`);
       return { run: prepareJobs(jobs, "keep"), notes };
     });
   }
-  function markingOf(_ref632, mark) {
-    let tileset = _ref632.tileset,
-      tiles = _ref632.tiles;
+  function markingOf(_ref635, mark) {
+    let tileset = _ref635.tileset,
+      tiles = _ref635.tiles;
     const owner = readTileset(tileset);
     const grid = {
       width: tileset.tileWidth,
@@ -11579,19 +11618,19 @@ Stored as colliders:${name}`);
     const written2 = unique(
       flatMap(
         flatMap(edits, (edit) => (edit ? [edit] : [])),
-        (_ref633) => {
-          let set = _ref633.set,
-            className = _ref633.className;
+        (_ref636) => {
+          let set = _ref636.set,
+            className = _ref636.className;
           return [
-            ...set.map((_ref634) => {
-              let name = _ref634.name,
-                text = _ref634.text,
-                members = _ref634.members;
+            ...set.map((_ref637) => {
+              let name = _ref637.name,
+                text = _ref637.text,
+                members = _ref637.members;
               return members ? name : `${name} = ${text}`;
             }),
             ...(className &&
-            markings.some((_ref635) => {
-              let spelling = _ref635.spelling;
+            markings.some((_ref638) => {
+              let spelling = _ref638.spelling;
               return spelling.className === className;
             })
               ? [`class ${quoted(className)}`]
@@ -11653,10 +11692,10 @@ Stored as colliders:${name}`);
     { id: "TraceTileShapes", text: TRACE, run: traceSelected },
   ];
   function registerTileActions() {
-    ACTIONS.forEach((_ref636) => {
-      let id = _ref636.id,
-        text = _ref636.text,
-        run = _ref636.run;
+    ACTIONS.forEach((_ref639) => {
+      let id = _ref639.id,
+        text = _ref639.text,
+        run = _ref639.run;
       const action = tiled.registerAction(id, () => {
         try {
           closeNotice();
@@ -11668,8 +11707,8 @@ Stored as colliders:${name}`);
       action.text = text;
       action.iconVisibleInMenu = false;
     });
-    const items = ACTIONS.map((_ref637) => {
-      let id = _ref637.id;
+    const items = ACTIONS.map((_ref640) => {
+      let id = _ref640.id;
       return { action: id };
     });
     const before = (id) => [
@@ -11702,8 +11741,8 @@ Stored as colliders:${name}`);
     {
       id: "ColliderSettings",
       text: "Collider Settings\u2026",
-      canRun: (_ref638) => {
-        let layers = _ref638.layers;
+      canRun: (_ref641) => {
+        let layers = _ref641.layers;
         return layers.some((layer) => layer.kind === "tiles" || layer.kind === "objects");
       },
       otherwise: "This map has no tile layer and no object layer. Add one, and paint on it.",
@@ -11724,8 +11763,8 @@ Stored as colliders:${name}`);
       id: "RebuildColliders",
       text: "Rebuild Colliders",
       canRun: (view) =>
-        selectedTargets(view).some((_ref639) => {
-          let layer = _ref639.layer;
+        selectedTargets(view).some((_ref642) => {
+          let layer = _ref642.layer;
           return layer;
         }),
       otherwise: "No generated layer is selected. Select one, or a layer that it is made from.",
@@ -11735,8 +11774,8 @@ Stored as colliders:${name}`);
     {
       id: "UpdateAllColliders",
       text: "Update All Colliders",
-      canRun: (_ref640) => {
-        let layers = _ref640.layers;
+      canRun: (_ref643) => {
+        let layers = _ref643.layers;
         return layers.some(isGenerated);
       },
       otherwise: "This map has no generated layer. Select a tile layer and run Generate Colliders.",
@@ -11746,7 +11785,9 @@ Stored as colliders:${name}`);
   ];
   function registerWithEditor() {
     const actions = [];
+    let isRunning = false;
     const updateEnabled = () => {
+      if (isRunning) return;
       const view = activeView();
       actions.forEach(
         (action, i) => (action.enabled = view !== void 0 && ACTIONS2[i].canRun(view)),
@@ -11754,7 +11795,9 @@ Stored as colliders:${name}`);
     };
     ACTIONS2.forEach((spec) => {
       const action = tiled.registerAction(spec.id, () => {
+        isRunning = true;
         runAction(spec);
+        isRunning = false;
         updateEnabled();
       });
       action.text = spec.text;
@@ -11781,10 +11824,10 @@ Stored as colliders:${name}`);
       if (asset.isTileMap) refreshBeforeSave(asset);
     });
   }
-  function runAction(_ref641) {
-    let canRun = _ref641.canRun,
-      otherwise = _ref641.otherwise,
-      run = _ref641.run;
+  function runAction(_ref644) {
+    let canRun = _ref644.canRun,
+      otherwise = _ref644.otherwise,
+      run = _ref644.run;
     try {
       closeNotice();
       const view = activeView();

@@ -77,7 +77,9 @@ const ACTIONS: ActionSpec[] = [
 
 export function registerWithEditor(): void {
   const actions: Action[] = [];
+  let isRunning = false;
   const updateEnabled = (): void => {
+    if (isRunning) return;
     const view = activeView();
     actions.forEach(
       (action, i) => (action.enabled = view !== undefined && ACTIONS[i].canRun(view)),
@@ -85,7 +87,9 @@ export function registerWithEditor(): void {
   };
   ACTIONS.forEach((spec) => {
     const action = tiled.registerAction(spec.id, () => {
+      isRunning = true;
       runAction(spec);
+      isRunning = false;
       updateEnabled();
     });
     action.text = spec.text;
