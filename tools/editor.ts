@@ -49,7 +49,8 @@ function projectArgument(project: string): string {
 
 interface EditorOptions {
   project?: string;
-
+  /** Lines for Tiled's settings file. */
+  preferences?: string;
   timeout?: number;
   onStart?: (editor: ChildProcess) => void;
 }
@@ -68,7 +69,7 @@ export async function runInEditor<Result>(
   options: EditorOptions = {},
 ): Promise<Result> {
   const folder = scratchFolder();
-  const { env, extensions } = createProfile(folder);
+  const { env, extensions } = createProfile(folder, options.preferences);
   fs.copyFileSync(BUNDLE, join(extensions, "tiled-colliders.js"));
   driver ??= bundle("tools/driver/driver.ts", "Driver");
   const call = scriptForTiled(`Driver.run(${script}, driverInput);`);

@@ -4,6 +4,7 @@ import { readText } from "../../src/tiled/host/text-files.ts";
 import { allLayers } from "../../src/tiled/read/layers.ts";
 
 import { wholeList } from "../../src/tiled/host/whole-list.ts";
+import { settle, updateAllMaps } from "./all-maps.ts";
 
 declare const console: { log(text: string): void };
 
@@ -32,6 +33,8 @@ export interface Driver {
   boxes(map: TileMap, path?: string): string[];
   /** Copies the tile of one cell to another, or erases it. */
   paint(layer: TileLayer, x: number, y: number, from?: point): void;
+  updateAllMaps: typeof updateAllMaps;
+  settle: typeof settle;
 }
 
 export function run<Input>(script: (driver: Driver, input: Input) => unknown, input: Input): void {
@@ -71,6 +74,8 @@ export function run<Input>(script: (driver: Driver, input: Input) => unknown, in
       edit.setTile(x, y, from ? layer.tileAt(from.x, from.y) : null);
       edit.apply();
     },
+    updateAllMaps,
+    settle,
   };
 
   const real = tiled;

@@ -42,7 +42,9 @@ export function adviseOn(
   const isNew = !target.layer;
   const noted = origin?.noted ?? [];
   const review = reviews || isNew ? reviewRule(target, plan, noted) : { advice: [], noted };
-  const isRuleSet = isNew || choice.guess !== undefined || settings.solid !== stored.solid;
+  // The rule of the project's default was set with another map's tiles in view.
+  const isRuleSet =
+    choice.guess !== undefined || (!target.preset && (isNew || settings.solid !== stored.solid));
   const isEngineSet = isNew || settings.engine !== stored.engine;
   const advice = [
     ...(isRuleSet ? [] : review.advice),

@@ -17,21 +17,20 @@ import { areaOf } from "../region/measure.ts";
 import { DEFAULTS } from "../settings/settings.ts";
 import type { Settings } from "../settings/settings.ts";
 import { readSettings, settingCalled } from "../settings/stored-settings.ts";
+import { readDefaults } from "./defaults.ts";
 import { canBeSource } from "./sources.ts";
 import { layersOf } from "./targets.ts";
 import type { Target } from "./targets.ts";
 
 /** A generated layer has its own settings. A new one takes the map's, then the project's. */
-export function readStored({ map, layer, lost }: Target): { ledger: Ledger; settings: Settings } {
+export function readStored(target: Target): { ledger: Ledger; settings: Settings } {
+  const { map, layer, lost, preset } = target;
   // The format version is checked first: a later one may have settings that we do not know.
   const ledger = readLedger(layer);
   if (lost.length > 0) throw lostSources(lost);
   const stored = layer
     ? readSettings(settingProperties(layer), "this layer")
-    : {
-        ...readSettings(map.projectProperties, "the project"),
-        ...readSettings(map.properties, "the map"),
-      };
+    : (preset ?? readDefaults(map).walls).settings;
   return { ledger, settings: { ...DEFAULTS, ...stored } };
 }
 

@@ -20,6 +20,7 @@ export function summaryOf(update: Update): string {
   }
   const parts = [`${target.name}: ${describePlan(plan)}`];
   target.joined.forEach(({ name }) => parts.push(`now made from "${name}" too`));
+  parts.push(...(target.preset?.notes ?? []));
   if (changes.replaced > 0) {
     parts.push(`replaced ${counted(changes.replaced, "collider")} edited by hand`);
   }
@@ -27,7 +28,7 @@ export function summaryOf(update: Update): string {
 }
 
 export function makesNoLayer({ target, plan }: Update): boolean {
-  return !target.layer && plan.colliders.length === 0;
+  return !target.layer && !target.preset && plan.colliders.length === 0;
 }
 
 export function warningsOf({ plan, changes, advice }: Update, remedies: Remedies): Warning[] {

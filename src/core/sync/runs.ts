@@ -4,10 +4,13 @@ import { Refusal } from "../base/text.ts";
 import type { LayerEdit } from "../model/layer-edit.ts";
 import type { MapView } from "../model/map-view.ts";
 import { withCuts } from "./cuts.ts";
+import { targetsWithDefaults } from "./default-targets.ts";
+import type { DefaultsUse } from "./default-targets.ts";
 import { refreshesOnSave } from "./inputs.ts";
 import { slowdownOf } from "./messages.ts";
 import { layersCalled, sensorTargetsFor, targetsFor } from "./selection.ts";
 import { overridesFor, prepareWithSensors } from "./sensors.ts";
+import { isGenerated } from "./sources.ts";
 import { allTargets } from "./targets.ts";
 import type { Target } from "./targets.ts";
 import { prepareUpdate } from "./update.ts";
@@ -27,12 +30,14 @@ export interface Failure {
 export interface NamedRequest extends Request {
   /** The names of layers to cut out from now on. */
   cut?: string[];
+  /** With no layer named: whether a map's first layers come from the default, and others follow it. */
+  defaults?: DefaultsUse;
 }
 
 /** A first run that finds ladders, hazards or triggers gives a second update, for their layer. */
 export function prepareRun(targets: Target[], request: Request): Run {
   return attemptEach(targets, (target) =>
-    prepareWithSensors(target, { ...request, reviews: true }),
+    prepareWithSensors(target, { reviews: true, ...request }),
   );
 }
 
@@ -52,7 +57,9 @@ export function prepareNamed(map: MapView, names: string[], request: NamedReques
   const called = (some: string[]): MapView["layers"] =>
     flatMap(some, (name) => layersCalled(map, name));
   const select = request.overrides?.sensor ? sensorTargetsFor : targetsFor;
-  const chosen = names.length > 0 ? select(map, called(names)) : allTargets(map);
+  const { adds = false, applies = false } = names.length === 0 ? (request.defaults ?? {}) : {};
+  const unnamed = targetsWithDefaults(map, { adds: adds && !map.layers.some(isGenerated), applies });
+  const chosen = names.length > 0 ? select(map, called(names)) : unnamed;
   const named = withCuts(chosen, called(request.cut ?? []));
   const others = allTargets(map).filter(({ layer }) => !named.some((each) => each.layer === layer));
   // Rebuilding discards the user's work, so it reaches no layer that was not asked for.

@@ -3,6 +3,7 @@ import { sensorOfferFor } from "../plan/review.ts";
 import { formatRule } from "../rules/rule.ts";
 import { DEFAULTS, SETTING_NAMES } from "../settings/settings.ts";
 import type { SettingName, Settings } from "../settings/settings.ts";
+import { makesNoLayer } from "./messages.ts";
 import { hasSensorLayer, isSensorLayer, newTarget } from "./targets.ts";
 import type { Target } from "./targets.ts";
 import { prepareUpdate } from "./update.ts";
@@ -24,7 +25,7 @@ export function prepareWithSensors(target: Target, request: Request): Update[] {
   const update = prepareUpdate(target, request);
   const { plan } = update;
   const offer = !target.layer || plan.choice.guess ? sensorOfferFor(plan) : undefined;
-  const isEmpty = !target.layer && plan.colliders.length === 0;
+  const isEmpty = makesNoLayer(update);
   if (target.isOptional) return offer && !isEmpty ? [update] : [];
   if (!offer || hasSensorLayer(target)) return [update];
 

@@ -4,6 +4,7 @@ import { isTileLayer, withContents } from "../model/layer-tree.ts";
 import type { LayerInfo, MapView } from "../model/map-view.ts";
 import { isTrue } from "../model/property.ts";
 import type { Property } from "../model/property.ts";
+import type { Settings } from "../settings/settings.ts";
 import { settingCalled } from "../settings/stored-settings.ts";
 import { findCuts, findSources, isGenerated } from "./sources.ts";
 import type { Cuts, Sources } from "./sources.ts";
@@ -18,6 +19,10 @@ export interface Target extends Sources, Cuts {
   joined: LayerInfo[];
   /** Its sources feed only sensors so far. It is made if they prove to have walls as well. */
   isOptional?: boolean;
+  /** What the project's default says of it, and remarks on that. It is then made even if empty. */
+  preset?: { settings: Partial<Settings>; notes: string[] };
+  /** The same run makes its layer of sensors from the project's default. */
+  getsSensors?: boolean;
 }
 
 export function allTargets(map: MapView): Target[] {
@@ -61,6 +66,7 @@ export function isSensorLayer({ layer }: Target): boolean {
 
 /** Whether a layer of sensors is made from any of the same layers. */
 export function hasSensorLayer(target: Target): boolean {
+  if (target.getsSensors) return true;
   const own = layersOf(target);
   return allTargets(target.map).some(
     (other) => isSensorLayer(other) && layersOf(other).some((layer) => own.includes(layer)),

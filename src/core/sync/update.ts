@@ -46,8 +46,8 @@ export function prepareUpdate(given: Target, request: Request): Update {
   const { handEdits, overrides } = request;
   const { map, layer } = given;
   const { ledger, settings: stored } = readStored(given);
-  const settings = { ...stored, ...overrides };
-  const isNewSensors = settings.sensor && !layer;
+  const settings = { ...stored, ...given.preset?.settings, ...overrides };
+  const isNewSensors = settings.sensor && !layer && !given.preset;
   const target = isNewSensors
     ? { ...given, name: newTarget(map, given.sources, "Sensors").name }
     : given;
@@ -98,11 +98,11 @@ export function prepareUpdate(given: Target, request: Request): Update {
   };
   const whatItTouches = (): Update["touches"] => {
     if (edit.add.length + edit.remove.length + edit.restyle.length > 0) return "objects";
-    if (!layer) return "nothing";
+    if (!layer) return target.preset ? "settings" : "nothing";
     const isRepair = changes.adopted > 0 || state.ledger.lostEntries > 0;
     const isRecut = String(target.cuts.map(({ id }) => id)) !== (ownText(layer, CUT) ?? "");
     const edits = Object.keys({ ...newSettings, ...role.properties }).length + target.joined.length;
-    if (edits > 0 || isRepair || isRecut) return "settings";
+    if (edits > 0 || isRepair || isRecut || target.preset?.notes.length) return "settings";
     return isSameLedger(state.ledger, ledgerFor(layer.id, [])) ? "nothing" : "bookkeeping";
   };
   return { target, plan, changes, edit, advice, touches: whatItTouches() };

@@ -1,6 +1,7 @@
 // The extension's place in the editor: its actions, their menus, and the save hook.
 import { cutTargetsFor } from "../../core/sync/cuts.ts";
-import { hasTargets, targetsFor } from "../../core/sync/selection.ts";
+import { hasTargetsOrDefault, targetsOrDefault } from "../../core/sync/default-targets.ts";
+import { targetsFor } from "../../core/sync/selection.ts";
 import { canBeSource, isGenerated } from "../../core/sync/sources.ts";
 import { allTargets } from "../../core/sync/targets.ts";
 import type { Target } from "../../core/sync/targets.ts";
@@ -10,6 +11,7 @@ import type { EditorView } from "../read/view.ts";
 import { refreshBeforeSave, updateNow } from "./commands.ts";
 import { editSettings } from "./dialog.ts";
 import { showAlert } from "./feedback.ts";
+import { registerProjectActions } from "./project/actions.ts";
 
 interface ActionSpec {
   id: string;
@@ -22,7 +24,7 @@ interface ActionSpec {
 }
 
 const ON_SELECTION = {
-  canRun: (view: EditorView): boolean => hasTargets(view, view.selection()),
+  canRun: (view: EditorView): boolean => hasTargetsOrDefault(view, view.selection()),
   otherwise: "No tile layer is selected. Select the layer with the solid tiles in the Layers view.",
 };
 
@@ -55,7 +57,7 @@ const ACTIONS: ActionSpec[] = [
   {
     id: "RebuildColliders",
     text: "Rebuild Colliders",
-    canRun: (view) => selectedTargets(view).some(({ layer }) => layer),
+    canRun: (view) => targetsFor(view, view.selection()).some(({ layer }) => layer),
     otherwise: "No generated layer is selected. Select one, or a layer that it is made from.",
     run: (view) =>
       updateNow(view, selectedTargets(view), "Rebuild Colliders", { handEdits: "forget" }),
@@ -89,6 +91,7 @@ export function registerWithEditor(): void {
     actions.push(action);
   });
   watchActiveMap(updateEnabled);
+  registerProjectActions();
 
   const layerItems = [
     { action: "GenerateColliders", before: "LayerProperties" },
@@ -101,6 +104,7 @@ export function registerWithEditor(): void {
   tiled.extendMenu("LayerView.Layers", layerItems);
   tiled.extendMenu("Map", [
     { action: "UpdateAllColliders", before: "MapProperties" },
+    { action: "UpdateProjectColliders" },
     { separator: true },
   ]);
 
@@ -121,7 +125,7 @@ function runAction({ canRun, otherwise, run }: ActionSpec): void {
 }
 
 function selectedTargets(view: EditorView): Target[] {
-  return targetsFor(view, view.selection());
+  return targetsOrDefault(view, view.selection());
 }
 
 function activeView(): EditorView | undefined {

@@ -8,7 +8,7 @@ import {
   warningsOf,
 } from "../../core/sync/messages.ts";
 import { editsOf, prepareRun, prepareSave } from "../../core/sync/runs.ts";
-import type { Failure } from "../../core/sync/runs.ts";
+import type { Failure, Run } from "../../core/sync/runs.ts";
 import type { Target } from "../../core/sync/targets.ts";
 import type { Request, Update } from "../../core/sync/update.ts";
 import { causeOf } from "../host/fault.ts";
@@ -43,7 +43,11 @@ export function updateNow(
 /** Never asks and never alerts: the user is saving, not talking to us. */
 export function refreshBeforeSave(map: TileMap): void {
   const view = viewOf(map);
-  const run = prepareSave(view);
+  refreshQuietly(view, prepareSave(view));
+}
+
+export function refreshQuietly(view: EditorView, run: Run): void {
+  const { map } = view;
   applyEdits(view, editsOf(run), "Refresh Colliders");
   run.failures.forEach((each) => showIssue(map, each.target, "error", { text: describe(each) }));
   run.updates.forEach((update) => showWarnings(map, update));

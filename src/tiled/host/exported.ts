@@ -38,7 +38,7 @@ function readBackJson<T>(write: (path: string) => unknown): Partial<T> {
 }
 
 /** Nothing if the file cannot be written. */
-function readBack(write: (path: string) => unknown): string | undefined {
+export function readBack(write: (path: string) => unknown): string | undefined {
   const name = `tiled-colliders-${Math.random().toString(36).slice(2)}.tmp`;
   const path = FileInfo.joinPaths(temporaryFolder(), name);
   try {

@@ -17,3 +17,13 @@ function openUtf8(path: string, mode: ConstructorParameters<typeof TextFile>[1])
   file.codec = "UTF-8";
   return file;
 }
+
+/** For a file that exists. */
+export function isWritable(path: string): boolean {
+  try {
+    new BinaryFile(path, BinaryFile.ReadWrite).close();
+    return true;
+  } catch {
+    return false;
+  }
+}

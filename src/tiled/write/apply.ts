@@ -3,6 +3,7 @@ import { groupBy } from "../../core/base/lists.ts";
 import type { LayerEdit, NewLayer } from "../../core/model/layer-edit.ts";
 import type { LayerInfo } from "../../core/model/map-view.ts";
 import { wholeList } from "../host/whole-list.ts";
+import { isOpen } from "../read/assets.ts";
 import type { EditorView } from "../read/view.ts";
 import { createObject, writeMaterial } from "./objects.ts";
 import { editProperties } from "./properties.ts";
@@ -40,10 +41,10 @@ function createLayer(
   layer.color = color;
   layer.locked = true;
   if (layer.className !== undefined) layer.className = className;
-  // The editor is far quicker if the layer is filled first. Without an editor, that crashes Tiled.
-  if (tiled.mapEditor) addObjects(layer, objects);
+  // The editor is far quicker if the layer is filled first. On a map with no tab, that crashes Tiled.
+  if (isOpen(map)) addObjects(layer, objects);
   map.addLayer(layer);
-  if (!tiled.mapEditor) addObjects(layer, objects);
+  if (!isOpen(map)) addObjects(layer, objects);
   return layer;
 }
 
@@ -88,7 +89,7 @@ function addObjects(layer: ObjectGroup, objects: MapObject[]): void {
 function removeObjects(map: TileMap, objects: MapObject[]): void {
   if (objects.length === 0) return;
   // The editor would otherwise redo the selection once for each object.
-  const selected = tiled.mapEditor ? wholeList(() => map.selectedObjects) : [];
+  const selected = isOpen(map) ? wholeList(() => map.selectedObjects) : [];
   if (selected.length > 0) {
     const leaving = groupBy(objects, ({ id }) => id);
     map.selectedObjects = selected.filter(({ id }) => !leaving[id]);

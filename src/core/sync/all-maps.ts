@@ -1,0 +1,92 @@
+// What Update Colliders in All Maps does with one map, and how it sums them all up.
+import { flatMap } from "../base/lists.ts";
+import { counted, Refusal, withCommas } from "../base/text.ts";
+import type { LayerEdit } from "../model/layer-edit.ts";
+import type { MapView } from "../model/map-view.ts";
+import { scalarOf, SETTING_NAMES } from "../settings/settings.ts";
+import { targetsWithDefaults } from "./default-targets.ts";
+import type { DefaultsUse } from "./default-targets.ts";
+import { readStored } from "./inputs.ts";
+import { failureOf, isWorthWriting, slowdownOf, summaryOf, warningsOf } from "./messages.ts";
+import { editsOf, prepareRun } from "./runs.ts";
+import type { Update } from "./update.ts";
+
+export interface HostedMap {
+  view: MapView;
+  /** `unsaved`: open, with changes of the user's in it or in one of its tilesets. */
+  state: "closed" | "open" | "unsaved";
+  /** Refuses if saving would fail, or would lose something. */
+  checkSaving: () => void;
+  apply: (edits: LayerEdit[]) => void;
+  save: () => void;
+}
+
+/** Text alone, so that a thousand of them hold no map in memory. */
+export interface Outcome {
+  status: keyof typeof STATUSES;
+  details: string[];
+  warnings: string[];
+}
+
+/** In the order of the report: how it calls each, beforehand and afterwards. */
+export const STATUSES = {
+  skipped: ["to skip", "skipped"],
+  unsaved: ["to update, but not to save", "updated, but not saved"],
+  saved: ["to update and save", "updated and saved"],
+  unreached: ["not looked at", "not reached"],
+  fresh: ["up to date", "up to date"],
+  bare: ["without colliders", "without colliders"],
+};
+
+const REMEDIES = { replace: "run Generate Colliders", rebuild: "run Rebuild Colliders" };
+const UNSAVED = "It or one of its tilesets has unsaved changes, so saving is left to you.";
+
+/** A trial changes nothing. A map is done whole, or refused. */
+export function updateHosted(map: HostedMap, use: DefaultsUse, isTrial: boolean): Outcome {
+  const run = prepareRun(targetsWithDefaults(map.view, use), { handEdits: "keep", reviews: false });
+  run.failures.forEach(({ target, error }) => {
+    throw error instanceof Refusal ? new Refusal(failureOf(target, error.message)) : error;
+  });
+  const warnings = flatMap(run.updates, (update) =>
+    warningsOf(update, REMEDIES).map(({ text }) => `${update.target.name}: ${text}`),
+  );
+  const details = run.updates.filter(isWorthWriting).map(describe);
+  if (details.length === 0) {
+    return { status: run.updates.length > 0 ? "fresh" : "bare", details, warnings };
+  }
+  const slowdown = map.state === "closed" ? undefined : slowdownOf(run.updates);
+  if (slowdown) throw new Refusal(`${slowdown} Close the map first.`);
+  const saves = map.state !== "unsaved";
+  if (saves) map.checkSaving();
+  if (!isTrial) map.apply(editsOf(run));
+  if (!isTrial && saves) map.save();
+  return saves
+    ? { status: "saved", details, warnings }
+    : { status: "unsaved", details: [UNSAVED, ...details], warnings };
+}
+
+export function changesMap({ status }: Outcome): boolean {
+  return status === "saved" || status === "unsaved";
+}
+
+/** As in "30 maps: 1 skipped, 29 updated and saved." */
+export function totalsOf(outcomes: Outcome[], isTrial: boolean): string {
+  const parts = flatMap(Object.entries(STATUSES), ([name, words]) => {
+    const count = outcomes.filter(({ status }) => status === name).length;
+    return count > 0 ? [`${withCommas(count)} ${words[isTrial ? 0 : 1]}`] : [];
+  });
+  const warned = outcomes.filter(({ warnings }) => warnings.length > 0).length;
+  const more = warned > 0 ? ` There are warnings for ${counted(warned, "map")}.` : "";
+  return `${counted(outcomes.length, "map")}: ${parts.join(", ")}.${more}`;
+}
+
+function describe(update: Update): string {
+  const { target, plan } = update;
+  if (!target.layer) return `New layer ${summaryOf(update)}`;
+  const before = readStored(target).settings;
+  const changes = flatMap(SETTING_NAMES, (name) => {
+    const [from, to] = [before, plan.settings].map((each) => String(scalarOf(each, name)) || "none");
+    return from === to ? [] : [`${name} changes from ${from} to ${to}`];
+  });
+  return [summaryOf(update), ...changes].join("; ");
+}
