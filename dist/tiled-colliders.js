@@ -26,6 +26,17 @@
     return a;
   };
   var __spreadProps = (a, b) => __defProps(a, __getOwnPropDescs(b));
+  var __objRest = (source, exclude) => {
+    var target = {};
+    for (var prop in source)
+      if (__hasOwnProp.call(source, prop) && exclude.indexOf(prop) < 0) target[prop] = source[prop];
+    if (source != null && __getOwnPropSymbols)
+      for (var prop of __getOwnPropSymbols(source)) {
+        if (exclude.indexOf(prop) < 0 && __propIsEnum.call(source, prop))
+          target[prop] = source[prop];
+      }
+    return target;
+  };
 
   // src/core/base/text.ts
   var Refusal = class extends Error {};
@@ -1043,9 +1054,9 @@ ${each.text}`,
     const byValue = { kind, name, value: text.trim() };
     const value = senseOf(text, "kind");
     if ((flag2 == null ? void 0 : flag2.meaning) === "solid" && value) {
-      const isOpen = value.meaning === "open";
-      if (value.meaning === "solid" || isOpen) {
-        const rank2 = isOpen ? "open flag" : "solid flag";
+      const isOpen2 = value.meaning === "open";
+      if (value.meaning === "solid" || isOpen2) {
+        const rank2 = isOpen2 ? "open flag" : "solid flag";
         return __spreadProps(__spreadValues({}, kindClue(byValue, value)), {
           term: byValue,
           meaning: value.meaning,
@@ -3257,7 +3268,7 @@ ${each.text}`,
     const _materialOfLook = materialOfLook(written),
       className = _materialOfLook.className,
       properties = _materialOfLook.properties;
-    const isOurs = (each) =>
+    const isOurs2 = (each) =>
       properties.some((_ref165) => {
         let name = _ref165.name,
           text = _ref165.text;
@@ -3265,7 +3276,7 @@ ${each.text}`,
       });
     return {
       className: current.className === className ? "" : current.className,
-      properties: current.properties.filter((each) => !isOurs(each)),
+      properties: current.properties.filter((each) => !isOurs2(each)),
     };
   }
   function isCustomised(current, written) {
@@ -3274,13 +3285,13 @@ ${each.text}`,
   function restyled(current, written, wanted) {
     if (isSame(current, wanted)) return void 0;
     const users = usersPart(current, written);
-    const ours = wanted.properties.filter((_ref166) => {
+    const ours2 = wanted.properties.filter((_ref166) => {
       let name = _ref166.name;
       return !users.properties.some((own) => own.name === name);
     });
     const merged = {
       className: users.className || wanted.className,
-      properties: ours.concat(users.properties),
+      properties: ours2.concat(users.properties),
     };
     return isSame(current, merged) ? void 0 : merged;
   }
@@ -3331,18 +3342,18 @@ ${each.text}`,
     const origin = readOrigin(layer);
     const isFormat1 = origin ? !origin.cell : Number(version) < 2;
     const _parseWords = parseWords(textOf(layer, OBJECTS), readLooks(layer)),
-      entries = _parseWords.entries,
+      entries2 = _parseWords.entries,
       holes = _parseWords.holes;
     const lostEntries = Math.max(
       0,
       ((_a2 = origin == null ? void 0 : origin.count) != null ? _a2 : 0) -
-        entries.length -
+        entries2.length -
         holes.length,
     );
-    return { entries, holes, origin, isFormat1, lostEntries };
+    return { entries: entries2, holes, origin, isFormat1, lostEntries };
   }
   function parseWords(text, looks) {
-    const entries = [];
+    const entries2 = [];
     const holes = [];
     const words = text.replace(/[\r\n\t]/g, " ").split(" ");
     words.forEach((word) => {
@@ -3357,9 +3368,9 @@ ${each.text}`,
       const lookAt = word.indexOf(":", keyAt) + 1;
       const key = word.slice(keyAt, lookAt === 0 ? word.length : lookAt - 1);
       const look = lookAt === 0 ? "" : (_a2 = looks[Number(word.slice(lookAt))]) != null ? _a2 : "";
-      if (status) entries.push({ id, status, key, look });
+      if (status) entries2.push({ id, status, key, look });
     });
-    return { entries, holes };
+    return { entries: entries2, holes };
   }
   function readLooks(layer) {
     const stored = parseJson(textOf(layer, LOOKS));
@@ -3389,7 +3400,7 @@ ${each.text}`,
     });
   }
   function ledgerProperties(_ref169) {
-    let entries = _ref169.entries,
+    let entries2 = _ref169.entries,
       holes = _ref169.holes,
       origin = _ref169.origin;
     var _a2;
@@ -3397,7 +3408,7 @@ ${each.text}`,
     const indexOfLook = dictionary();
     const words = [];
     let line = -1;
-    inIdOrder(entries).forEach((_ref170) => {
+    inIdOrder(entries2).forEach((_ref170) => {
       let id = _ref170.id,
         status = _ref170.status,
         key = _ref170.key,
@@ -3432,7 +3443,7 @@ ${each.text}`,
       [OBJECTS]: words.join("").trim() || void 0,
       [LOOKS]: looks.length > 0 ? `[${looks.join(",")}]` : void 0,
       [ORIGIN]: JSON.stringify(
-        __spreadProps(__spreadValues({}, origin), { count: entries.length + holes.length }),
+        __spreadProps(__spreadValues({}, origin), { count: entries2.length + holes.length }),
       ),
     };
   }
@@ -3462,11 +3473,11 @@ ${each.text}`,
       return old.id === id && old.status === status && old.key === key && old.look === look;
     });
   }
-  function inIdOrder(entries) {
-    const isSorted = entries.every((entry2, i) => i === 0 || entries[i - 1].id < entry2.id);
+  function inIdOrder(entries2) {
+    const isSorted = entries2.every((entry2, i) => i === 0 || entries2[i - 1].id < entry2.id);
     return isSorted
-      ? entries
-      : entries.slice().sort((a, b) => a.id - b.id || (a.key < b.key ? -1 : 1));
+      ? entries2
+      : entries2.slice().sort((a, b) => a.id - b.id || (a.key < b.key ? -1 : 1));
   }
   function textOf(layer, name) {
     var _a2;
@@ -3521,6 +3532,83 @@ ${each.text}`,
     return SETTING_NAMES.find((setting) => PREFIX + setting.toLowerCase() === name);
   }
 
+  // src/core/sync/defaults.ts
+  var WALLS_NAME = "Colliders";
+  var NAME = "layerName",
+    SOURCES = "sourceLayers",
+    CUTS = "cutLayers";
+  var NOTICE = `${PREFIX} needs tiled-colliders 0.2 or later`;
+  function readDefaults(map) {
+    const keys = unique(
+      ours(map.properties.concat(map.projectProperties)).map((_ref178) => {
+        let layer = _ref178.layer;
+        return layer;
+      }),
+    );
+    return {
+      walls: readRecipe(map, ""),
+      sensors: keys.filter((key) => key !== "").map((key) => readRecipe(map, key)),
+    };
+  }
+  function namesSources(map) {
+    return namesIn2(textOf2(map, "", SOURCES)).length > 0;
+  }
+  function isOurs(name) {
+    return plain(name).startsWith(PREFIX);
+  }
+  function readRecipe(map, layer) {
+    const settingsOf = (properties, owner) => {
+      const settings = flatMap(ours(properties), (each) =>
+        each.layer === layer && ![NAME, SOURCES, CUTS].map(plain).includes(plain(each.key))
+          ? [__spreadProps(__spreadValues({}, each.property), { name: PREFIX + each.key })]
+          : [],
+      );
+      return readSettings(settings, layer ? `${owner}, for "${layer}",` : owner);
+    };
+    return {
+      name: layer || textOf2(map, "", NAME) || WALLS_NAME,
+      sources: namesIn2(textOf2(map, layer, SOURCES)),
+      cuts: namesIn2(textOf2(map, layer, CUTS)),
+      settings: __spreadValues(
+        __spreadValues(
+          __spreadValues({}, settingsOf(map.projectProperties, "the project")),
+          settingsOf(map.properties, "the map"),
+        ),
+        layer ? { sensor: true } : {},
+      ),
+    };
+  }
+  function textOf2(map, layer, key) {
+    var _a2;
+    const all = ours(map.properties.concat(map.projectProperties));
+    const found = all.find((each) => each.layer === layer && plain(each.key) === plain(key));
+    return (_a2 = found == null ? void 0 : found.property.text.trim()) != null ? _a2 : "";
+  }
+  function ours(properties) {
+    return properties
+      .filter((_ref179) => {
+        let name = _ref179.name;
+        return isOurs(name) && name !== NOTICE;
+      })
+      .map((property2) => {
+        const rest = property2.name.trim().slice(PREFIX.length);
+        const slash = rest.lastIndexOf("/");
+        return {
+          layer: rest.slice(0, Math.max(slash, 0)),
+          key: rest.slice(slash + 1),
+          property: property2,
+        };
+      });
+  }
+  function namesIn2(text) {
+    var _a2;
+    if (plain(text) === "none") return [];
+    const items = (_a2 = text.match(/"(?:[^"]|"")*"|[^,\s][^,]*/g)) != null ? _a2 : [];
+    return items.map((item) =>
+      /^".*"$/.test(item) ? item.slice(1, -1).replace(/""/g, '"') : item.trim(),
+    );
+  }
+
   // src/core/sync/sources.ts
   function isGenerated(layer) {
     return layer.kind === "objects" && ownText(layer, SOURCE) !== void 0;
@@ -3553,8 +3641,8 @@ ${each.text}`,
     return {
       cuts: sources.filter((each) => !guessed.some((guess) => guess.layer === each)),
       lostCuts: lost.concat(
-        guessed.map((_ref178) => {
-          let was = _ref178.was;
+        guessed.map((_ref180) => {
+          let was = _ref180.was;
           return `"${was}"`;
         }),
       ),
@@ -3566,8 +3654,8 @@ ${each.text}`,
     }
     const origin = readOrigin(layer);
     const namesake = origin
-      ? map.layers.find((_ref179) => {
-          let id = _ref179.id;
+      ? map.layers.find((_ref181) => {
+          let id = _ref181.id;
           return id === origin.layer;
         })
       : layer;
@@ -3577,13 +3665,13 @@ ${each.text}`,
     const result = { sources: [], lost: [], guessed: [] };
     ids.split(",").forEach((text) => {
       var _a2, _b, _c;
-      const byId = candidates.find((_ref180) => {
-        let id = _ref180.id;
+      const byId = candidates.find((_ref182) => {
+        let id = _ref182.id;
         return id === Number(text);
       });
       const name =
-        (_a2 = names.find((_ref181) => {
-          let id = _ref181[0];
+        (_a2 = names.find((_ref183) => {
+          let id = _ref183[0];
           return id === Number(text);
         })) == null
           ? void 0
@@ -3616,14 +3704,14 @@ ${each.text}`,
     const copiedGroup = withGroups(copy.parent)[level];
     if (!copiedGroup || copiedGroup === groups[level]) return void 0;
     const contentsOf = (group) =>
-      withContents(map, [group]).filter((_ref182) => {
-        let kind = _ref182.kind;
+      withContents(map, [group]).filter((_ref184) => {
+        let kind = _ref184.kind;
         return kind === source.kind;
       });
     const contents = contentsOf(copiedGroup);
     const atSamePlace = contents[contentsOf(groups[level]).indexOf(source)];
-    const namesakes = contents.filter((_ref183) => {
-      let name = _ref183.name;
+    const namesakes = contents.filter((_ref185) => {
+      let name = _ref185.name;
       return name === source.name;
     });
     const found = (_a2 = nearest(copy, atSamePlace, namesakes)) != null ? _a2 : atSamePlace;
@@ -3631,20 +3719,20 @@ ${each.text}`,
   }
   function copiedAlong(map, source, original, copy) {
     var _a2;
-    const siblings = map.layers.filter((_ref184) => {
-      let parent = _ref184.parent;
+    const siblings = map.layers.filter((_ref186) => {
+      let parent = _ref186.parent;
       return parent === copy.parent;
     });
-    const batch = siblings.filter((_ref185, index) => {
-      let id = _ref185.id;
+    const batch = siblings.filter((_ref187, index) => {
+      let id = _ref187.id;
       return id > original.id && id + index === copy.id + siblings.indexOf(copy);
     });
     const stem = source.name.replace(/\s*\d+$/, "");
     const twins = batch.filter(
       (layer) => layer !== source && layer.kind === source.kind && layer.name.includes(stem),
     );
-    return (_a2 = twins.find((_ref186) => {
-      let name = _ref186.name;
+    return (_a2 = twins.find((_ref188) => {
+      let name = _ref188.name;
       return name.includes(source.name);
     })) != null
       ? _a2
@@ -3685,21 +3773,22 @@ ${each.text}`,
       (layer) => isTileLayer(layer) || (layer.kind === "objects" && layers.includes(layer)),
     );
   }
-  function layersOf(_ref187) {
-    let map = _ref187.map,
-      sources = _ref187.sources,
-      cuts = _ref187.cuts;
+  function layersOf(_ref189) {
+    let map = _ref189.map,
+      sources = _ref189.sources,
+      cuts = _ref189.cuts;
     const holes = withContents(map, cuts);
     return expand(map, sources).filter((layer) => !holes.includes(layer));
   }
-  function isSensorLayer(_ref188) {
-    let layer = _ref188.layer;
+  function isSensorLayer(_ref190) {
+    let layer = _ref190.layer;
     var _a2;
     const isOn = (each) =>
       settingCalled(each.name) === "sensor" && isTrue(each) && plain(each.text) !== "off";
     return (_a2 = layer == null ? void 0 : layer.properties.some(isOn)) != null ? _a2 : false;
   }
   function hasSensorLayer(target) {
+    if (target.getsSensors) return true;
     const own = layersOf(target);
     return allTargets(target.map).some(
       (other) => isSensorLayer(other) && layersOf(other).some((layer) => own.includes(layer)),
@@ -3707,18 +3796,16 @@ ${each.text}`,
   }
 
   // src/core/sync/inputs.ts
-  function readStored(_ref189) {
-    let map = _ref189.map,
-      layer = _ref189.layer,
-      lost = _ref189.lost;
+  function readStored(target) {
+    const map = target.map,
+      layer = target.layer,
+      lost = target.lost,
+      preset = target.preset;
     const ledger = readLedger(layer);
     if (lost.length > 0) throw lostSources(lost);
     const stored = layer
       ? readSettings(settingProperties(layer), "this layer")
-      : __spreadValues(
-          __spreadValues({}, readSettings(map.projectProperties, "the project")),
-          readSettings(map.properties, "the map"),
-        );
+      : (preset != null ? preset : readDefaults(map).walls).settings;
     return { ledger, settings: __spreadValues(__spreadValues({}, DEFAULTS), stored) };
   }
   function lostSources(lost) {
@@ -3726,11 +3813,11 @@ ${each.text}`,
       `Its source layer ${lost.join(" and ")} is not in this map. Bring that back; or select this layer together with the right tile layers and run Generate Colliders; or delete this layer.`,
     );
   }
-  function refreshesOnSave(_ref190) {
-    let layer = _ref190.layer;
+  function refreshesOnSave(_ref191) {
+    let layer = _ref191.layer;
     var _a2;
-    const onSave = settingProperties(layer).filter((_ref191) => {
-      let name = _ref191.name;
+    const onSave = settingProperties(layer).filter((_ref192) => {
+      let name = _ref192.name;
       return settingCalled(name) === "onSave";
     });
     return (_a2 = readSettings(onSave, "this layer").onSave) != null ? _a2 : DEFAULTS.onSave;
@@ -3738,9 +3825,9 @@ ${each.text}`,
   function settingProperties(layer) {
     var _a2;
     return ((_a2 = layer == null ? void 0 : layer.properties) != null ? _a2 : []).filter(
-      (_ref192) => {
-        let name = _ref192.name,
-          isInherited = _ref192.isInherited;
+      (_ref193) => {
+        let name = _ref193.name,
+          isInherited = _ref193.isInherited;
         return !isInherited && !BOOKKEEPING.includes(name);
       },
     );
@@ -3783,9 +3870,9 @@ ${each.text}`,
         .map((cut) => read(cut, () => "")),
     };
   }
-  function checkTilesets(_ref193, settings, ledger) {
-    let layers = _ref193.layers,
-      cuts = _ref193.cuts;
+  function checkTilesets(_ref194, settings, ledger) {
+    let layers = _ref194.layers,
+      cuts = _ref194.cuts;
     const files = unique(flatMap(layers.concat(cuts), (layer) => layer.missingFiles));
     if (files.length > 0) {
       throw new Refusal(
@@ -3794,8 +3881,8 @@ ${each.text}`,
     }
     const missing = unique(flatMap(layers, (layer) => layer.missingTilesets));
     if (missing.length === 0) return;
-    const hadOneWay = ledger.entries.some((_ref194) => {
-      let look = _ref194.look;
+    const hadOneWay = ledger.entries.some((_ref195) => {
+      let look = _ref195.look;
       return oneWayFlag(materialOfLook(look).properties);
     });
     if (!needsTilesets(settings) && !hadOneWay) return;
@@ -3806,15 +3893,16 @@ ${each.text}`,
 
   // src/core/sync/advice.ts
   var MAX_CANDIDATES = 3;
-  function adviseOn(target, plan, stored, _ref195, reviews) {
-    let origin = _ref195.origin;
+  function adviseOn(target, plan, stored, _ref196, reviews) {
+    let origin = _ref196.origin;
     var _a2;
     const settings = plan.settings,
       choice2 = plan.choice;
     const isNew = !target.layer;
     const noted = (_a2 = origin == null ? void 0 : origin.noted) != null ? _a2 : [];
     const review = reviews || isNew ? reviewRule(target, plan, noted) : { advice: [], noted };
-    const isRuleSet = isNew || choice2.guess !== void 0 || settings.solid !== stored.solid;
+    const isRuleSet =
+      choice2.guess !== void 0 || (!target.preset && (isNew || settings.solid !== stored.solid));
     const isEngineSet = isNew || settings.engine !== stored.engine;
     const advice = [
       ...(isRuleSet ? [] : review.advice),
@@ -3840,35 +3928,35 @@ ${each.text}`,
       ...(doubt ? [`${doubt} ${otherRules(target, plan)}`] : []),
     ];
   }
-  function otherRules(target, _ref196) {
-    let choice2 = _ref196.choice,
-      settings = _ref196.settings;
+  function otherRules(target, _ref197) {
+    let choice2 = _ref197.choice,
+      settings = _ref197.settings;
     const taken = countOf(choice2.solid);
     const others = candidatesFor(readLevel(target, anyRuleKey))
-      .filter((_ref197) => {
-        let rule2 = _ref197.rule,
-          count = _ref197.count;
+      .filter((_ref198) => {
+        let rule2 = _ref198.rule,
+          count = _ref198.count;
         return rule2 !== settings.solid && (count !== taken || rule2 === "empty");
       })
       .slice(0, MAX_CANDIDATES)
-      .map((_ref198) => {
-        let rule2 = _ref198.rule,
-          words = _ref198.words,
-          count = _ref198.count;
+      .map((_ref199) => {
+        let rule2 = _ref199.rule,
+          words = _ref199.words,
+          count = _ref199.count;
         return `${rule2} (${words}: ${withCommas(count)})`;
       });
     return others.length > 0
       ? `If that is wrong, set solid to ${listed(others, "or")}.`
       : 'If that is wrong, give the solid tiles the property "collides" and set solid to auto, or use another layer.';
   }
-  function likelierSource(target, _ref199) {
-    let choice2 = _ref199.choice,
-      level = _ref199.level;
+  function likelierSource(target, _ref200) {
+    let choice2 = _ref200.choice,
+      level = _ref200.level;
     var _a2, _b, _c;
     const map = target.map;
-    const isMarked = (_ref200) => {
-      let name = _ref200.name,
-        properties = _ref200.properties;
+    const isMarked = (_ref201) => {
+      let name = _ref201.name,
+        properties = _ref201.properties;
       return (
         isCollisionName(name) ||
         properties.some((each) => {
@@ -3880,8 +3968,8 @@ ${each.text}`,
         })
       );
     };
-    const isWalls = (_ref201) => {
-      let name = _ref201.name;
+    const isWalls = (_ref202) => {
+      let name = _ref202.name;
       var _a3;
       return ((_a3 = senseOf(name, "kind")) == null ? void 0 : _a3.meaning) === "solid";
     };
@@ -3902,12 +3990,12 @@ ${each.text}`,
   }
   function reviewRule(target, plan, noted) {
     var _a2, _b;
-    const pieces = plan.choice.verdicts.map((_ref202) => {
-      let piece = _ref202.piece;
+    const pieces = plan.choice.verdicts.map((_ref203) => {
+      let piece = _ref203.piece;
       return piece;
     });
-    const describe2 = (_ref203) => {
-      let rule2 = _ref203.rule;
+    const describe3 = (_ref204) => {
+      let rule2 = _ref204.rule;
       return `${describeRule(rule2)}: ${withCommas(countOf(pieces.filter((piece) => matches(rule2, piece))))}`;
     };
     const isNews = (offer2) => {
@@ -3917,17 +4005,17 @@ ${each.text}`,
         ? _a3
         : false;
     };
-    const _ref204 = [offerFor(plan), sensorOfferFor(plan)],
-      offer = _ref204[0],
-      sensors = _ref204[1];
+    const _ref205 = [offerFor(plan), sensorOfferFor(plan)],
+      offer = _ref205[0],
+      sensors = _ref205[1];
     const warnings = [];
     if (isNews(offer)) {
       warnings.push(
-        `The tiles have marks that the rule "${plan.settings.solid}" ignores. To follow them, set solid to auto, or to ${formatRule(offer.rule)} (${describe2(offer)}).`,
+        `The tiles have marks that the rule "${plan.settings.solid}" ignores. To follow them, set solid to auto, or to ${formatRule(offer.rule)} (${describe3(offer)}).`,
       );
     } else if (isNews(sensors) && !hasSensorLayer(target)) {
       warnings.push(
-        `Some tiles look like things to touch (${describe2(sensors)}). To get a layer of sensors for them, set solid to auto.`,
+        `Some tiles look like things to touch (${describe3(sensors)}). To get a layer of sensors for them, set solid to auto.`,
       );
     }
     return {
@@ -3943,13 +4031,14 @@ ${each.text}`,
 
   // src/core/sync/messages.ts
   function summaryOf(update) {
+    var _a2, _b;
     const target = update.target,
       plan = update.plan,
       changes = update.changes;
     if (makesNoLayer(update)) {
       const names = target.sources
-        .map((_ref205) => {
-          let name = _ref205.name;
+        .map((_ref206) => {
+          let name = _ref206.name;
           return `"${name}"`;
         })
         .join(", ");
@@ -3960,35 +4049,36 @@ ${each.text}`,
       return `Found no solid tiles on ${names} (solid: ${plan.settings.solid}), so no layer was made. ${remedy}`;
     }
     const parts = [`${target.name}: ${describePlan(plan)}`];
-    target.joined.forEach((_ref206) => {
-      let name = _ref206.name;
+    target.joined.forEach((_ref207) => {
+      let name = _ref207.name;
       return parts.push(`now made from "${name}" too`);
     });
+    parts.push(...((_b = (_a2 = target.preset) == null ? void 0 : _a2.notes) != null ? _b : []));
     if (changes.replaced > 0) {
       parts.push(`replaced ${counted(changes.replaced, "collider")} edited by hand`);
     }
     return parts.join("; ");
   }
-  function makesNoLayer(_ref207) {
-    let target = _ref207.target,
-      plan = _ref207.plan;
-    return !target.layer && plan.colliders.length === 0;
+  function makesNoLayer(_ref208) {
+    let target = _ref208.target,
+      plan = _ref208.plan;
+    return !target.layer && !target.preset && plan.colliders.length === 0;
   }
-  function warningsOf(_ref208, remedies) {
-    let plan = _ref208.plan,
-      changes = _ref208.changes,
-      advice = _ref208.advice;
+  function warningsOf(_ref209, remedies) {
+    let plan = _ref209.plan,
+      changes = _ref209.changes,
+      advice = _ref209.advice;
     const texts = plan.warnings.concat(advice);
     return diffWarnings(changes, remedies).concat(texts.map((text) => ({ text })));
   }
-  function failureOf(_ref209, cause) {
-    let layer = _ref209.layer,
-      name = _ref209.name;
+  function failureOf(_ref210, cause) {
+    let layer = _ref210.layer,
+      name = _ref210.name;
     return `${layer ? `"${name}" was left as it is.` : "No colliders were made."} ${cause}`;
   }
   function slowdownOf(updates) {
-    const work = updates.reduce((sum, _ref210) => {
-      let edit = _ref210.edit;
+    const work = updates.reduce((sum, _ref211) => {
+      let edit = _ref211.edit;
       return sum + Math.max(edit.add.length + edit.restyle.length, edit.remove.length);
     }, 0);
     if (work <= MANY_OBJECTS) return void 0;
@@ -3999,8 +4089,8 @@ ${each.text}`,
     if (staysStale(update.changes) || (update.touches === "objects" && !isWritten)) return "stale";
     return isWritten && isWorthWriting(update) ? "updated" : "fresh";
   }
-  function isWorthWriting(_ref211) {
-    let touches = _ref211.touches;
+  function isWorthWriting(_ref212) {
+    let touches = _ref212.touches;
     return touches === "objects" || touches === "settings";
   }
 
@@ -4008,8 +4098,8 @@ ${each.text}`,
   function cutTargetsFor(map, selection) {
     var _a2;
     const all = allTargets(map);
-    const selected = all.filter((_ref212) => {
-      let layer = _ref212.layer;
+    const selected = all.filter((_ref213) => {
+      let layer = _ref213.layer;
       return selection.some((each) => each === layer);
     });
     const walls2 = all.filter((target) => !isSensorLayer(target));
@@ -4050,8 +4140,8 @@ ${each.text}`,
     const selected = withContents(map, selection);
     const chosen = expand(map, selection).filter(canBeSource);
     const inputsOf = (target) => layersOf(target).concat(withContents(map, target.cuts));
-    const isSelected = (_ref213) => {
-      let layer = _ref213.layer;
+    const isSelected = (_ref214) => {
+      let layer = _ref214.layer;
       return selected.some((each) => each === layer);
     };
     const targets = allTargets(map).filter(
@@ -4070,9 +4160,9 @@ ${each.text}`,
         : likeliest.find(isSelected);
     if (!home) {
       if (joined.length > 0) return targets.concat(newTarget(map, joined));
-      const _ref214 = (_b = targets[0]) != null ? _b : {},
-        sources = _ref214.sources,
-        cuts = _ref214.cuts;
+      const _ref215 = (_b = targets[0]) != null ? _b : {},
+        sources = _ref215.sources,
+        cuts = _ref215.cuts;
       return sources
         ? targets.concat(
             __spreadProps(__spreadValues({}, newTarget(map, sources)), { cuts, isOptional: true }),
@@ -4080,12 +4170,12 @@ ${each.text}`,
         : [];
     }
     const isRepair = selection.some((each) => each === home.layer) && chosen.length > 0;
-    const sourcesOf = (_ref215) => {
-      let sources = _ref215.sources,
-        lost = _ref215.lost;
+    const sourcesOf = (_ref216) => {
+      let sources = _ref216.sources,
+        lost = _ref216.lost;
       return String([
-        sources.map((_ref216) => {
-          let id = _ref216.id;
+        sources.map((_ref217) => {
+          let id = _ref217.id;
           return id;
         }),
         lost,
@@ -4094,15 +4184,15 @@ ${each.text}`,
     const twins = allTargets(map).filter(
       (each) => isSensorLayer(each) && !isSensorLayer(home) && sourcesOf(each) === sourcesOf(home),
     );
-    const absent = twins.filter((_ref217) => {
-      let layer = _ref217.layer;
+    const absent = twins.filter((_ref218) => {
+      let layer = _ref218.layer;
       return !targets.some((each) => each.layer === layer);
     });
     return targets.concat(joined.length > 0 ? absent : []).map((target) => {
       if (
         target !== home &&
-        !twins.some((_ref218) => {
-          let layer = _ref218.layer;
+        !twins.some((_ref219) => {
+          let layer = _ref219.layer;
           return layer === target.layer;
         })
       )
@@ -4136,8 +4226,8 @@ ${each.text}`,
   function repaired(target, selected) {
     const isSure = (source) =>
       selected.includes(source) ||
-      !target.guessed.some((_ref219) => {
-        let layer = _ref219.layer;
+      !target.guessed.some((_ref220) => {
+        let layer = _ref220.layer;
         return layer === source;
       });
     return __spreadProps(__spreadValues({}, target), {
@@ -4168,35 +4258,162 @@ ${each.text}`,
     return found;
   }
 
+  // src/core/sync/default-targets.ts
+  function targetsWithDefaults(map, _ref221) {
+    let adds = _ref221.adds,
+      applies = _ref221.applies;
+    const existing = allTargets(map);
+    if (!applies && !(adds && namesSources(map))) return existing;
+    const _readDefaults = readDefaults(map),
+      walls2 = _readDefaults.walls,
+      sensors = _readDefaults.sensors;
+    const targets = existing.slice();
+    const free2 = existing.slice();
+    [walls2, ...sensors].forEach((recipe) => {
+      const homes = homesOf(map, recipe, free2, sensors);
+      homes.forEach((home) => {
+        free2.splice(free2.indexOf(home), 1);
+        if (applies) targets[targets.indexOf(home)] = following(home, recipe);
+      });
+      const sources = layersNamed(map, recipe.sources);
+      if (adds && homes.length === 0 && sources.length > 0 && walls2.sources.length > 0) {
+        targets.push(madeFrom(map, recipe, sources));
+      }
+    });
+    const getsSensors = targets.some((_ref222) => {
+      let preset = _ref222.preset;
+      return preset == null ? void 0 : preset.settings.sensor;
+    });
+    return targets.map((target) => __spreadProps(__spreadValues({}, target), { getsSensors }));
+  }
+  function targetsOrDefault(map, selection) {
+    const isFirst = !map.layers.some(isGenerated);
+    const targets = isFirst ? targetsWithDefaults(map, { adds: true, applies: false }) : [];
+    const first = targets[0];
+    if (!(first == null ? void 0 : first.preset)) return targetsFor(map, selection);
+    const used = flatMap(targets, (each) => layersOf(each).concat(expand(map, each.cuts)));
+    const others = expand(map, selection).filter((layer) => !used.includes(layer));
+    if (expand(map, selection).some((layer) => layersOf(first).includes(layer))) {
+      first.sources = first.sources.concat(others);
+    } else if (others.length > 0) {
+      const names = listed(
+        others.map((_ref223) => {
+          let name = _ref223.name;
+          return quoted(name);
+        }),
+      );
+      first.preset.notes.push(`as the project's default says, and not from ${names}`);
+    }
+    return targets;
+  }
+  function hasTargetsOrDefault(map, selection) {
+    return hasTargets(map, selection) || (namesSources(map) && !map.layers.some(isGenerated));
+  }
+  function homesOf(map, recipe, free2, sensors) {
+    var _a2, _b;
+    const kin = free2.filter((each) => {
+      var _a3;
+      return isSensorLayer(each) === ((_a3 = recipe.settings.sensor) != null ? _a3 : false);
+    });
+    if (recipe.sources.length === 0 && !sensors.includes(recipe)) return kin;
+    const layers = expand(map, layersNamed(map, recipe.sources));
+    const isNamesake = (each, _ref224) => {
+      let name = _ref224.name;
+      return plain(each.name) === plain(name);
+    };
+    const related = kin.filter((each) => layersOf(each).some((layer) => layers.includes(layer)));
+    const home =
+      (_b =
+        (_a2 = related.find((each) => isNamesake(each, recipe))) != null
+          ? _a2
+          : related.find((each) => !sensors.some((other) => isNamesake(each, other)))) != null
+        ? _b
+        : kin.find((each) => isNamesake(each, recipe));
+    return home ? [home] : [];
+  }
+  function madeFrom(map, recipe, sources) {
+    const absent = recipe.sources.filter((name) => layersNamed(map, [name]).length === 0);
+    const notes = absent.map((name) => `this map has no layer ${quoted(name)}`);
+    return __spreadProps(__spreadValues({}, newTarget(map, sources, recipe.name)), {
+      cuts: layersNamed(map, recipe.cuts),
+      preset: { settings: __spreadValues(__spreadValues({}, DEFAULTS), recipe.settings), notes },
+    });
+  }
+  function following(target, recipe) {
+    const _a2 = __spreadValues(__spreadValues({}, DEFAULTS), recipe.settings),
+      solid = _a2.solid,
+      others = __objRest(_a2, ["solid"]);
+    const settings =
+      solid === DEFAULTS.solid ? others : __spreadProps(__spreadValues({}, others), { solid });
+    const sources = layersNamed(target.map, recipe.sources);
+    if (sources.length === 0)
+      return __spreadProps(__spreadValues({}, target), { preset: { settings, notes: [] } });
+    const cuts = layersNamed(target.map, recipe.cuts);
+    const only = (some, rest) => some.filter((layer) => !rest.includes(layer));
+    const notes = [
+      ...only(target.sources, sources).map((_ref225) => {
+        let name = _ref225.name;
+        return `no longer made from ${quoted(name)}`;
+      }),
+      ...only(target.cuts, cuts).map((_ref226) => {
+        let name = _ref226.name;
+        return `${quoted(name)} is no longer cut out`;
+      }),
+      ...only(cuts, target.cuts).map((_ref227) => {
+        let name = _ref227.name;
+        return `${quoted(name)} is now cut out`;
+      }),
+    ];
+    const joined = only(sources, target.sources);
+    const found = { lost: [], guessed: [], lostCuts: [] };
+    return __spreadProps(__spreadValues(__spreadValues({}, target), found), {
+      sources,
+      joined,
+      cuts,
+      preset: { settings, notes },
+    });
+  }
+  function layersNamed(map, names) {
+    const usable = map.layers.filter((layer) => canBeSource(layer) && hasTargets(map, [layer]));
+    const spellings = flatMap(usable, (layer) => [pathOf(layer), layer.name]);
+    const layers = flatMap(names, (name) => {
+      const spelling = spellings.includes(name)
+        ? name
+        : spellings.find((each) => plain(each) === plain(name));
+      return spelling === void 0 ? [] : layersCalled(map, spelling).filter(canBeSource);
+    });
+    return unique(layers);
+  }
+
   // src/core/ownership/lines.ts
   var NEAR = 0.05;
   function roomsOf(colliders) {
     return colliders
-      .filter((_ref220) => {
-        let figure = _ref220.figure;
+      .filter((_ref228) => {
+        let figure = _ref228.figure;
         return figure.shape === "polyline";
       })
-      .map((_ref221) => {
-        let figure = _ref221.figure;
+      .map((_ref229) => {
+        let figure = _ref229.figure;
         return toPath(figure);
       })
-      .filter((_ref222) => {
-        let isOpen = _ref222.isOpen,
-          isSolid = _ref222.isSolid;
-        return !isOpen && !isSolid;
+      .filter((_ref230) => {
+        let isOpen2 = _ref230.isOpen,
+          isSolid = _ref230.isSolid;
+        return !isOpen2 && !isSolid;
       })
-      .map((_ref223) => {
-        let points = _ref223.points;
+      .map((_ref231) => {
+        let points = _ref231.points;
         return points;
       });
   }
   function linesMeet(first, second, rooms) {
-    const _ref224 = [toPath(first), toPath(second)],
-      a = _ref224[0],
-      b = _ref224[1];
-    const _ref225 = [edgesOf2(a), edgesOf2(b)],
-      edgesA = _ref225[0],
-      edgesB = _ref225[1];
+    const _ref232 = [toPath(first), toPath(second)],
+      a = _ref232[0],
+      b = _ref232[1];
+    const _ref233 = [edgesOf2(a), edgesOf2(b)],
+      edgesA = _ref233[0],
+      edgesB = _ref233[1];
     const eitherWay = a.isOpen || b.isOpen;
     const edgesMeet = touching(edgesA.map(boundsOfPoints), edgesB.map(boundsOfPoints)).some(
       (near, i) =>
@@ -4210,27 +4427,27 @@ ${each.text}`,
     const path = pathOfFigure(figure);
     const points = figure.shape === "polyline" ? path : path.concat(path[0]);
     const last = points[points.length - 1];
-    const isOpen = last.x !== points[0].x || last.y !== points[0].y;
-    return { points, isOpen, isSolid: !isOpen && signedArea(points) > 0 };
+    const isOpen2 = last.x !== points[0].x || last.y !== points[0].y;
+    return { points, isOpen: isOpen2, isSolid: !isOpen2 && signedArea(points) > 0 };
   }
-  function edgesOf2(_ref226) {
-    let points = _ref226.points;
+  function edgesOf2(_ref234) {
+    let points = _ref234.points;
     return points.slice(1).map((to, i) => [points[i], to]);
   }
-  function distance(_ref227, point) {
-    let from = _ref227[0],
-      to = _ref227[1];
+  function distance(_ref235, point) {
+    let from = _ref235[0],
+      to = _ref235[1];
     return turn(from, to, point) / lengthOf([from, to]);
   }
-  function lengthOf(_ref228) {
-    let from = _ref228[0],
-      to = _ref228[1];
+  function lengthOf(_ref236) {
+    let from = _ref236[0],
+      to = _ref236[1];
     return Math.sqrt((to.x - from.x) ** 2 + (to.y - from.y) ** 2);
   }
   function crosses(a, b) {
-    const straddles = (edge, _ref229) => {
-      let from = _ref229[0],
-        to = _ref229[1];
+    const straddles = (edge, _ref237) => {
+      let from = _ref237[0],
+        to = _ref237[1];
       const ends = [distance(edge, from), distance(edge, to)];
       return Math.min(...ends) < -NEAR && Math.max(...ends) > NEAR;
     };
@@ -4241,9 +4458,9 @@ ${each.text}`,
     const from = a[0],
       to = a[1];
     const length = lengthOf(a);
-    const _b$map = b.map((_ref230) => {
-        let x = _ref230.x,
-          y = _ref230.y;
+    const _b$map = b.map((_ref238) => {
+        let x = _ref238.x,
+          y = _ref238.y;
         return ((x - from.x) * (to.x - from.x) + (y - from.y) * (to.y - from.y)) / length;
       }),
       start = _b$map[0],
@@ -4257,9 +4474,9 @@ ${each.text}`,
     const isBetween = (room) => encloses(room, point) && encloses(outer.points, justRightOf(room));
     return encloses(outer.points, point) && !rooms.some(isBetween);
   }
-  function justRightOf(_ref231) {
-    let from = _ref231[0],
-      to = _ref231[1];
+  function justRightOf(_ref239) {
+    let from = _ref239[0],
+      to = _ref239[1];
     const share = NEAR / lengthOf([from, to]);
     return {
       x: (from.x + to.x) / 2 - (to.y - from.y) * share,
@@ -4292,11 +4509,11 @@ ${each.text}`,
     return { pieces: sound.map(figureOfRing), isIncomplete: sound.length < wanted.length };
   }
   function clipBox(box, hole) {
-    const isThick = (_ref232) => {
-      let left = _ref232.left,
-        top = _ref232.top,
-        right = _ref232.right,
-        bottom = _ref232.bottom;
+    const isThick = (_ref240) => {
+      let left = _ref240.left,
+        top = _ref240.top,
+        right = _ref240.right,
+        bottom = _ref240.bottom;
       return (
         right - left >= Math.min(THIN, box.right - box.left) / 2 &&
         bottom - top >= Math.min(THIN, box.bottom - box.top) / 2
@@ -4326,12 +4543,12 @@ ${each.text}`,
   function rightOf(ring, from, to) {
     return flatMap(
       ring.map((a, i) => [a, ring[(i + 1) % ring.length]]),
-      (_ref233) => {
-        let a = _ref233[0],
-          b = _ref233[1];
-        const _ref234 = [turn(from, to, a), turn(from, to, b)],
-          sideA = _ref234[0],
-          sideB = _ref234[1];
+      (_ref241) => {
+        let a = _ref241[0],
+          b = _ref241[1];
+        const _ref242 = [turn(from, to, a), turn(from, to, b)],
+          sideA = _ref242[0],
+          sideB = _ref242[1];
         const share = sideA / (sideA - sideB);
         const crossing = { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
         return (sideA >= 0 ? [a] : []).concat(sideA * sideB < 0 ? [crossing] : []);
@@ -4361,9 +4578,9 @@ ${each.text}`,
     const box = boundsOfPoints(ring);
     const isBox =
       ring.length === 4 &&
-      ring.every((_ref235) => {
-        let x = _ref235.x,
-          y = _ref235.y;
+      ring.every((_ref243) => {
+        let x = _ref243.x,
+          y = _ref243.y;
         return (x === box.left || x === box.right) && (y === box.top || y === box.bottom);
       });
     return isBox ? rectangleFigure(box) : pathFigure("polygon", ring);
@@ -4389,9 +4606,9 @@ ${each.text}`,
       const least = Math.min(...shifts.map(misfit));
       return shifts.filter((shift) => misfit(shift) === least);
     };
-    const fitsGrowth = (_ref236) => {
-      let x = _ref236.x,
-        y = _ref236.y;
+    const fitsGrowth = (_ref244) => {
+      let x = _ref244.x,
+        y = _ref244.y;
       return isWithin(x, growth.x) && isWithin(y, growth.y);
     };
     const votes = byFrequency(objectShifts(state), step);
@@ -4399,12 +4616,12 @@ ${each.text}`,
       const most = votes[0].length;
       const _best = best(
           votes
-            .filter((_ref237) => {
-              let length = _ref237.length;
+            .filter((_ref245) => {
+              let length = _ref245.length;
               return length === most;
             })
-            .map((_ref238) => {
-              let shift = _ref238[0];
+            .map((_ref246) => {
+              let shift = _ref246[0];
               return shift;
             }),
         ),
@@ -4414,8 +4631,8 @@ ${each.text}`,
       return best([NO_SHIFT, likeliest]).slice(0, 1);
     }
     const corners = [NO_SHIFT, growth].concat(cornerShifts(planned, state));
-    const byTiles = byFrequency(corners, step).map((_ref239) => {
-      let shift = _ref239[0];
+    const byTiles = byFrequency(corners, step).map((_ref247) => {
+      let shift = _ref247[0];
       return shift;
     });
     const explained = byTiles.filter(fitsGrowth);
@@ -4433,32 +4650,32 @@ ${each.text}`,
     if (shapeKey(from) !== shapeKey(to)) return void 0;
     return { x: tidy(to.x - from.x), y: tidy(to.y - from.y) };
   }
-  function hasUnmovedObject(_ref240) {
-    let objects = _ref240.objects,
-      keys = _ref240.keys,
-      ledger = _ref240.ledger;
+  function hasUnmovedObject(_ref248) {
+    let objects = _ref248.objects,
+      keys = _ref248.keys,
+      ledger = _ref248.ledger;
     const isListed = (i) =>
-      ledger.entries.some((_ref241) => {
-        let id = _ref241.id,
-          key = _ref241.key;
+      ledger.entries.some((_ref249) => {
+        let id = _ref249.id,
+          key = _ref249.key;
         return id === objects[i].id && key === keys[i];
       });
     return objects.slice(0, SAMPLE).some((_, i) => isListed(i));
   }
-  function objectShifts(_ref242) {
-    let objects = _ref242.objects,
-      ledger = _ref242.ledger,
-      cell = _ref242.cell;
-    const byId = groupBy(objects, (_ref243) => {
-      let id = _ref243.id;
+  function objectShifts(_ref250) {
+    let objects = _ref250.objects,
+      ledger = _ref250.ledger,
+      cell = _ref250.cell;
+    const byId = groupBy(objects, (_ref251) => {
+      let id = _ref251.id;
       return id;
     });
-    const figureOf = (_ref244) => {
-      let key = _ref244.key;
+    const figureOf = (_ref252) => {
+      let key = _ref252.key;
       return figureOfKey(key, cell);
     };
-    const listed2 = ledger.entries.filter((_ref245) => {
-      let id = _ref245.id;
+    const listed2 = ledger.entries.filter((_ref253) => {
+      let id = _ref253.id;
       return byId[id];
     });
     const pairs =
@@ -4468,14 +4685,14 @@ ${each.text}`,
             return [figureOf(entry2), (_a2 = byId[entry2.id]) == null ? void 0 : _a2[0].figure];
           })
         : flatMap(ledger.entries.slice(0, SAMPLE).map(figureOf), (from) =>
-            objects.slice(0, SAMPLE).map((_ref246) => {
-              let figure = _ref246.figure;
+            objects.slice(0, SAMPLE).map((_ref254) => {
+              let figure = _ref254.figure;
               return [from, figure];
             }),
           );
-    return flatMap(pairs, (_ref247) => {
-      let from = _ref247[0],
-        to = _ref247[1];
+    return flatMap(pairs, (_ref255) => {
+      let from = _ref255[0],
+        to = _ref255[1];
       const shift = from && to && shiftBetween(from, to);
       return shift ? [{ x: roundedIfNear(shift.x), y: roundedIfNear(shift.y) }] : [];
     });
@@ -4484,8 +4701,8 @@ ${each.text}`,
     return Math.abs(value - Math.round(value)) < ROUNDING ? Math.round(value) : value;
   }
   function cornerShifts(planned, state) {
-    const now = planned.slice(0, 2 * SAMPLE).map((_ref248) => {
-      let figure = _ref248.figure;
+    const now = planned.slice(0, 2 * SAMPLE).map((_ref256) => {
+      let figure = _ref256.figure;
       return boundsOfFigure(figure);
     });
     return flatMap(coveredBefore(state).slice(0, SAMPLE), (from) =>
@@ -4496,22 +4713,22 @@ ${each.text}`,
     );
   }
   function byFrequency(shifts, step) {
-    const whole = shifts.filter((_ref249) => {
-      let x = _ref249.x,
-        y = _ref249.y;
+    const whole = shifts.filter((_ref257) => {
+      let x = _ref257.x,
+        y = _ref257.y;
       return x % step.width === 0 && y % step.height === 0;
     });
     const groups = Object.values(
-      groupBy(whole, (_ref250) => {
-        let x = _ref250.x,
-          y = _ref250.y;
+      groupBy(whole, (_ref258) => {
+        let x = _ref258.x,
+          y = _ref258.y;
         return `${x},${y}`;
       }),
     );
-    const length = (_ref251) => {
-      let _ref251$ = _ref251[0],
-        x = _ref251$.x,
-        y = _ref251$.y;
+    const length = (_ref259) => {
+      let _ref259$ = _ref259[0],
+        x = _ref259$.x,
+        y = _ref259$.y;
       return Math.abs(x) + Math.abs(y);
     };
     return groups
@@ -4521,45 +4738,45 @@ ${each.text}`,
       )
       .slice(0, MAX_CANDIDATES2);
   }
-  function coveredBefore(_ref252) {
-    let ledger = _ref252.ledger,
-      cell = _ref252.cell;
-    const ours = ledger.entries
-      .filter((_ref253) => {
-        let status = _ref253.status;
+  function coveredBefore(_ref260) {
+    let ledger = _ref260.ledger,
+      cell = _ref260.cell;
+    const ours2 = ledger.entries
+      .filter((_ref261) => {
+        let status = _ref261.status;
         return status === "ours";
       })
-      .map((_ref254) => {
-        let key = _ref254.key;
+      .map((_ref262) => {
+        let key = _ref262.key;
         return key;
       });
-    return ledger.holes.concat(ours).map((key) => boundsOfFigure(figureOfKey(key, cell)));
+    return ledger.holes.concat(ours2).map((key) => boundsOfFigure(figureOfKey(key, cell)));
   }
   function misfitMeasure(planned, state) {
     const _state$mapSize = state.mapSize,
       width = _state$mapSize.width,
       height = _state$mapSize.height;
-    const inMap = (boxes, _ref255) => {
-      let x = _ref255.x,
-        y = _ref255.y;
+    const inMap = (boxes, _ref263) => {
+      let x = _ref263.x,
+        y = _ref263.y;
       const moved = boxes.map((box) => moveBox(box, x, y));
       const kept = state.isInfinite
         ? moved
         : moved.map((box) => commonBox(box, { left: 0, top: 0, right: width, bottom: height }));
       return regionOf(
-        kept.filter((_ref256) => {
-          let left = _ref256.left,
-            top = _ref256.top,
-            right = _ref256.right,
-            bottom = _ref256.bottom;
+        kept.filter((_ref264) => {
+          let left = _ref264.left,
+            top = _ref264.top,
+            right = _ref264.right,
+            bottom = _ref264.bottom;
           return left < right && top < bottom;
         }),
       );
     };
     const before = coveredBefore(state);
     const now = inMap(
-      planned.map((_ref257) => {
-        let figure = _ref257.figure;
+      planned.map((_ref265) => {
+        let figure = _ref265.figure;
         return boundsOfFigure(figure);
       }),
       NO_SHIFT,
@@ -4582,7 +4799,7 @@ ${each.text}`,
   }
 
   // src/core/ownership/pairing.ts
-  function pairWithEntries(state, entries) {
+  function pairWithEntries(state, entries2) {
     const items = state.objects.map((object, index) => ({
       index,
       object,
@@ -4590,77 +4807,77 @@ ${each.text}`,
       entry: void 0,
       collider: void 0,
     }));
-    let gone = pairUnchanged(items, entries);
+    let gone = pairUnchanged(items, entries2);
     gone = pairBy(
       items,
       gone,
-      (_ref258) => {
-        let key = _ref258.key;
+      (_ref266) => {
+        let key = _ref266.key;
         return key;
       },
-      (_ref259) => {
-        let key = _ref259.key;
+      (_ref267) => {
+        let key = _ref267.key;
         return key;
       },
     );
     gone = pairBy(
       items,
       gone,
-      (_ref260) => {
-        let object = _ref260.object;
+      (_ref268) => {
+        let object = _ref268.object;
         return object.id;
       },
-      (_ref261) => {
-        let id = _ref261.id;
+      (_ref269) => {
+        let id = _ref269.id;
         return id;
       },
     );
     return { items, gone: state.isCopy ? pairOverlapping(items, gone, state.cell) : gone };
   }
-  function pairUnchanged(items, entries) {
+  function pairUnchanged(items, entries2) {
     const byId = dictionary();
     items.forEach((item) => {
       var _a2, _b;
       return (_b = byId[(_a2 = item.object.id)]) != null ? _b : (byId[_a2] = item);
     });
-    return entries.filter((entry2) => {
+    return entries2.filter((entry2) => {
       const item = byId[entry2.id];
       if (!item || item.entry || item.key !== entry2.key) return true;
       item.entry = entry2;
       return false;
     });
   }
-  function pairBy(items, entries, ofItem, ofEntry) {
-    if (entries.length === 0) return entries;
+  function pairBy(items, entries2, ofItem, ofEntry) {
+    if (entries2.length === 0) return entries2;
     const free2 = groupBy(
-      items.filter((_ref262) => {
-        let entry2 = _ref262.entry;
+      items.filter((_ref270) => {
+        let entry2 = _ref270.entry;
         return !entry2;
       }),
       ofItem,
     );
-    return entries.filter((entry2) => {
+    return entries2.filter((entry2) => {
       var _a2;
       const item = (_a2 = free2[ofEntry(entry2)]) == null ? void 0 : _a2.shift();
       if (item) item.entry = entry2;
       return !item;
     });
   }
-  function pairOverlapping(items, entries, cell) {
-    const free2 = items.filter((_ref263) => {
-      let entry2 = _ref263.entry;
+  function pairOverlapping(items, entries2, cell) {
+    const free2 = items.filter((_ref271) => {
+      let entry2 = _ref271.entry;
       return !entry2;
     });
-    const places = entries.map((_ref264) => {
-      let key = _ref264.key;
+    const places = entries2.map((_ref272) => {
+      let key = _ref272.key;
       return boundsOfFigure(figureOfKey(key, cell));
     });
-    const boxes = free2.map((_ref265) => {
-      let object = _ref265.object;
+    const boxes = free2.map((_ref273) => {
+      let object = _ref273.object;
       return boundsOfFigure(object.figure);
     });
     const near = touching(places, boxes);
-    return entries.filter((entry2, i) => {
+    return entries2.filter((entry2, i) => {
       const found = near[i].find((j) => {
         const _commonBox = commonBox(places[i], boxes[j]),
           left = _commonBox.left,
@@ -4673,17 +4890,17 @@ ${each.text}`,
       return found === void 0;
     });
   }
-  function isChanged(_ref266) {
-    let entry2 = _ref266.entry,
-      key = _ref266.key;
+  function isChanged(_ref274) {
+    let entry2 = _ref274.entry,
+      key = _ref274.key;
     return entry2 !== void 0 && entry2.key !== key;
   }
-  function excuseMoves(items, _ref267, mapHasMoved) {
-    let cell = _ref267.cell,
-      mapSize = _ref267.mapSize;
-    const shiftOf2 = (_ref268) => {
-      let entry2 = _ref268.entry,
-        object = _ref268.object;
+  function excuseMoves(items, _ref275, mapHasMoved) {
+    let cell = _ref275.cell,
+      mapSize = _ref275.mapSize;
+    const shiftOf2 = (_ref276) => {
+      let entry2 = _ref276.entry,
+        object = _ref276.object;
       return entry2 && shiftBetween(figureOfKey(entry2.key, cell), object.figure);
     };
     const isWholeTurn = (value, turn2) =>
@@ -4699,8 +4916,8 @@ ${each.text}`,
       const areAllExcused =
         shift !== void 0 &&
         (2 *
-          members.filter((_ref269) => {
-            let collider = _ref269.collider;
+          members.filter((_ref277) => {
+            let collider = _ref277.collider;
             return collider;
           }).length >
           members.length ||
@@ -4717,22 +4934,22 @@ ${each.text}`,
 
   // src/core/ownership/holes.ts
   function newHoles(items, gone) {
-    const changed = flatMap(items.filter(isChanged), (_ref270) => {
-      let entry2 = _ref270.entry;
+    const changed = flatMap(items.filter(isChanged), (_ref278) => {
+      let entry2 = _ref278.entry;
       return entry2 ? [entry2] : [];
     });
-    const vacated = gone.concat(changed).filter((_ref271) => {
-      let status = _ref271.status;
+    const vacated = gone.concat(changed).filter((_ref279) => {
+      let status = _ref279.status;
       return status === "ours";
     });
     if (vacated.length === 0) return [];
-    const inUse = groupBy(items, (_ref272) => {
-      let key = _ref272.key;
+    const inUse = groupBy(items, (_ref280) => {
+      let key = _ref280.key;
       return key;
     });
     return vacated
-      .map((_ref273) => {
-        let key = _ref273.key;
+      .map((_ref281) => {
+        let key = _ref281.key;
         return key;
       })
       .filter((key) => !inUse[key]);
@@ -4740,12 +4957,12 @@ ${each.text}`,
   function liftFilledHoles(holes, items) {
     if (holes.length === 0) return holes;
     const byKey = groupBy(
-      items.filter((_ref274) => {
-        let entry2 = _ref274.entry;
+      items.filter((_ref282) => {
+        let entry2 = _ref282.entry;
         return (entry2 == null ? void 0 : entry2.status) !== "ours";
       }),
-      (_ref275) => {
-        let key = _ref275.key;
+      (_ref283) => {
+        let key = _ref283.key;
         return key;
       },
     );
@@ -4770,8 +4987,8 @@ ${each.text}`,
     const fitted = { add: [], isHolding: holes.map(() => false), withheld: 0 };
     const indexOfKey = dictionary();
     holes.forEach((key, i) => (indexOfKey[key] = i));
-    const isHole = (_ref276) => {
-      let figure = _ref276.figure;
+    const isHole = (_ref284) => {
+      let figure = _ref284.figure;
       const index = indexOfKey[figureKey(figure, cell)];
       if (index !== void 0) fitted.isHolding[index] = true;
       return index !== void 0;
@@ -4779,8 +4996,8 @@ ${each.text}`,
     const figures = holes.map((key) => figureOfKey(key, cell));
     const others = missing.filter((collider) => !isHole(collider));
     const near = touching(
-      others.map((_ref277) => {
-        let figure = _ref277.figure;
+      others.map((_ref285) => {
+        let figure = _ref285.figure;
         return boundsOfFigure(figure);
       }),
       figures.map(boundsOfFigure),
@@ -4807,8 +5024,8 @@ ${each.text}`,
 
   // src/core/ownership/pool.ts
   function claimsOn(items) {
-    const bySlot = groupBy(items, (_ref278) => {
-      let object = _ref278.object;
+    const bySlot = groupBy(items, (_ref286) => {
+      let object = _ref286.object;
       return slotOf(object.figure);
     });
     return (collider) => {
@@ -4824,8 +5041,8 @@ ${each.text}`,
       return best !== void 0;
     };
   }
-  function rank(item, _ref279) {
-    let material = _ref279.material;
+  function rank(item, _ref287) {
+    let material = _ref287.material;
     var _a2;
     const entry2 = item.entry,
       object = item.object;
@@ -4837,17 +5054,17 @@ ${each.text}`,
 
   // src/core/ownership/format-1.ts
   var UPRIGHT = rectangleFigure({ left: 0, top: 0, right: 0, bottom: 0 });
-  function upgradeEntries(entries, objects, planned, cell) {
+  function upgradeEntries(entries2, objects, planned, cell) {
     const byHash = dictionary();
-    const byId = groupBy(objects, (_ref280) => {
-      let id = _ref280.id;
+    const byId = groupBy(objects, (_ref288) => {
+      let id = _ref288.id;
       return id;
     });
-    planned.concat(objects).forEach((_ref281) => {
-      let figure = _ref281.figure;
+    planned.concat(objects).forEach((_ref289) => {
+      let figure = _ref289.figure;
       if (!isUpright(figure)) byHash[hashOf(figure)] = figure;
     });
-    return flatMap(entries, (entry2) => {
+    return flatMap(entries2, (entry2) => {
       var _a2;
       const parts = entry2.key.split(",");
       const _parts$map = parts.map(Number),
@@ -4876,12 +5093,12 @@ ${each.text}`,
         : [];
     });
   }
-  function hashOf(_ref282) {
-    let shape = _ref282.shape,
-      width = _ref282.width,
-      height = _ref282.height,
-      rotation = _ref282.rotation,
-      points = _ref282.points;
+  function hashOf(_ref290) {
+    let shape = _ref290.shape,
+      width = _ref290.width,
+      height = _ref290.height,
+      rotation = _ref290.rotation,
+      points = _ref290.points;
     const numbers = points.length > 0 ? [rotation] : [rotation, width, height];
     points.forEach((point) => numbers.push(point.x, point.y));
     const text = shape + numbers.map((value) => Number(value.toPrecision(6))).join();
@@ -4897,8 +5114,8 @@ ${each.text}`,
       height = _cellSize.height;
     const cell = { width, height };
     const objects = layer ? map.readObjects(layer) : [];
-    const keys = objects.map((_ref283) => {
-      let figure = _ref283.figure;
+    const keys = objects.map((_ref291) => {
+      let figure = _ref291.figure;
       return figureKey(figure, cell);
     });
     const others = map.layers.filter((each) => each.kind === "objects" && each !== layer);
@@ -4914,8 +5131,8 @@ ${each.text}`,
       step: "stagger" in map.grid ? PIXEL : cell,
       isInfinite: map.isInfinite,
       takenIds: objects
-        .map((_ref284) => {
-          let id = _ref284.id;
+        .map((_ref292) => {
+          let id = _ref292.id;
           return id;
         })
         .concat(...others.map(map.readObjectIds)),
@@ -4929,13 +5146,13 @@ ${each.text}`,
     const all = stored.isFormat1
       ? upgradeEntries(stored.entries, objects, planned, cell)
       : stored.entries;
-    const entries = all.filter((_ref285, i) => {
-      let key = _ref285.key;
+    const entries2 = all.filter((_ref293, i) => {
+      let key = _ref293.key;
       return key === keys[i] || isKey(key);
     });
     const ledger = __spreadProps(__spreadValues({}, stored), {
-      entries,
-      lostEntries: stored.lostEntries + all.length - entries.length,
+      entries: entries2,
+      lostEntries: stored.lostEntries + all.length - entries2.length,
     });
     const old = (_b = (_a2 = stored.origin) == null ? void 0 : _a2.cell) != null ? _b : cell;
     if (old.width === cell.width && old.height === cell.height) return ledger;
@@ -4943,11 +5160,11 @@ ${each.text}`,
   }
   function rekeyed(ledger, convert) {
     return __spreadProps(__spreadValues({}, ledger), {
-      entries: ledger.entries.map((_ref286) => {
-        let id = _ref286.id,
-          status = _ref286.status,
-          key = _ref286.key,
-          look = _ref286.look;
+      entries: ledger.entries.map((_ref294) => {
+        let id = _ref294.id,
+          status = _ref294.status,
+          key = _ref294.key,
+          look = _ref294.look;
         return { id, status, key: convert(key), look };
       }),
       holes: ledger.holes.map(convert),
@@ -4956,8 +5173,8 @@ ${each.text}`,
 
   // src/core/ownership/strays.ts
   function findDoubles(unlisted, items) {
-    const byKey = groupBy(items, (_ref287) => {
-      let key = _ref287.key;
+    const byKey = groupBy(items, (_ref295) => {
+      let key = _ref295.key;
       return key;
     });
     return unlisted.filter((item) => {
@@ -4965,34 +5182,34 @@ ${each.text}`,
       return (_a2 = byKey[item.key]) == null ? void 0 : _a2.some((other) => repeats(item, other));
     });
   }
-  function repeats(_ref288, other) {
-    let index = _ref288.index,
-      object = _ref288.object;
+  function repeats(_ref296, other) {
+    let index = _ref296.index,
+      object = _ref296.object;
     if (lookOf(other.object.material) !== lookOf(object.material)) return false;
-    const isOurs = other.entry !== void 0 || other.collider !== void 0;
+    const isOurs2 = other.entry !== void 0 || other.collider !== void 0;
     const isSame2 = object.id === other.object.id && object.name === other.object.name;
-    return isSame2 ? isOurs || other.index < index : isOurs && object.name === "";
+    return isSame2 ? isOurs2 || other.index < index : isOurs2 && object.name === "";
   }
   function findRedundant(unlisted, planned) {
-    const suspects = unlisted.filter((_ref289) => {
-      let key = _ref289.key;
+    const suspects = unlisted.filter((_ref297) => {
+      let key = _ref297.key;
       return isOnGrid(key);
     });
     if (suspects.length === 0) return [];
     const near = touching(
-      suspects.map((_ref290) => {
-        let object = _ref290.object;
+      suspects.map((_ref298) => {
+        let object = _ref298.object;
         return boundsOfFigure(object.figure);
       }),
-      planned.map((_ref291) => {
-        let figure = _ref291.figure;
+      planned.map((_ref299) => {
+        let figure = _ref299.figure;
         return boundsOfFigure(figure);
       }),
     );
-    return suspects.filter((_ref292, i) => {
-      let _ref292$object = _ref292.object,
-        figure = _ref292$object.figure,
-        material = _ref292$object.material;
+    return suspects.filter((_ref300, i) => {
+      let _ref300$object = _ref300.object,
+        figure = _ref300$object.figure,
+        material = _ref300$object.material;
       const covers = near[i]
         .map((j) => planned[j])
         .filter(
@@ -5033,13 +5250,13 @@ ${each.text}`,
       var _a2;
       return (uses[id] = ((_a2 = uses[id]) != null ? _a2 : 0) + 1);
     });
-    const release2 = (_ref293) => {
-      let id = _ref293.id;
+    const release2 = (_ref301) => {
+      let id = _ref301.id;
       var _a2;
       return (uses[id] = ((_a2 = uses[id]) != null ? _a2 : 1) - 1);
     };
-    items.forEach((_ref294, i) => {
-      let object = _ref294.object;
+    items.forEach((_ref302, i) => {
+      let object = _ref302.object;
       return verdicts[i] === "remove" && release2(object);
     });
     items.forEach((item, i) => {
@@ -5063,9 +5280,9 @@ ${each.text}`,
     });
     return result;
   }
-  function verdictOn2(item, _ref295) {
-    let state = _ref295.state,
-      handEdits = _ref295.handEdits;
+  function verdictOn2(item, _ref303) {
+    let state = _ref303.state,
+      handEdits = _ref303.handEdits;
     const object = item.object,
       entry2 = item.entry,
       collider = item.collider;
@@ -5082,38 +5299,38 @@ ${each.text}`,
       state = facts.state,
       handEdits = facts.handEdits,
       isDamaged = facts.isDamaged;
-    const isFree = (_ref296) => {
-      let object = _ref296.object;
+    const isFree = (_ref304) => {
+      let object = _ref304.object;
       return !state.isReferredTo(object.id);
     };
-    const unlisted = items.filter((_ref297, i) => {
-      let entry2 = _ref297.entry,
-        object = _ref297.object;
+    const unlisted = items.filter((_ref305, i) => {
+      let entry2 = _ref305.entry,
+        object = _ref305.object;
       return !entry2 && verdicts[i] === "users" && object.figure.shape !== "other";
     });
     if (unlisted.length === 0 || handEdits === "forget") return;
-    const nameless = unlisted.filter((_ref298) => {
-      let object = _ref298.object;
+    const nameless = unlisted.filter((_ref306) => {
+      let object = _ref306.object;
       return object.name === "";
     });
     const strays = isDamaged ? nameless : findRedundant(nameless, planned);
-    strays.filter(isFree).forEach((_ref299) => {
-      let index = _ref299.index;
+    strays.filter(isFree).forEach((_ref307) => {
+      let index = _ref307.index;
       return (verdicts[index] = "stray");
     });
-    const hasTwinId = (_ref300) => {
-      let object = _ref300.object;
+    const hasTwinId = (_ref308) => {
+      let object = _ref308.object;
       return state.takenIds.indexOf(object.id) !== state.takenIds.lastIndexOf(object.id);
     };
     findDoubles(unlisted, items)
       .filter((item) => isFree(item) || hasTwinId(item))
-      .forEach((_ref301) => {
-        let index = _ref301.index;
+      .forEach((_ref309) => {
+        let index = _ref309.index;
         return (verdicts[index] = "remove");
       });
   }
-  function keep(item, status, _ref302, result) {
-    let handEdits = _ref302.handEdits;
+  function keep(item, status, _ref310, result) {
+    let handEdits = _ref310.handEdits;
     var _a2, _b;
     const index = item.index,
       object = item.object,
@@ -5149,10 +5366,10 @@ ${each.text}`,
     const status = (_a2 = item.entry) == null ? void 0 : _a2.status;
     return status === "edited" || (status !== "stray" && isChanged(item));
   }
-  function hasUsersWork(_ref303) {
-    let object = _ref303.object,
-      entry2 = _ref303.entry,
-      collider = _ref303.collider;
+  function hasUsersWork(_ref311) {
+    let object = _ref311.object,
+      entry2 = _ref311.entry,
+      collider = _ref311.collider;
     var _a2;
     const written =
       (_a2 = entry2 == null ? void 0 : entry2.look) != null
@@ -5201,21 +5418,21 @@ ${each.text}`,
       cell = state.cell;
     const shifts = findShifts(planned, state);
     if (
-      shifts.every((_ref304) => {
-        let x = _ref304.x,
-          y = _ref304.y;
+      shifts.every((_ref312) => {
+        let x = _ref312.x,
+          y = _ref312.y;
         return x === 0 && y === 0;
       })
     )
       return ledger;
-    const moved = shifts.map((_ref305) => {
-      let x = _ref305.x,
-        y = _ref305.y;
+    const moved = shifts.map((_ref313) => {
+      let x = _ref313.x,
+        y = _ref313.y;
       return rekeyed(ledger, (key) => figureKey(moveFigure(figureOfKey(key, cell), x, y), cell));
     });
     return __spreadProps(__spreadValues({}, moved[0]), {
-      holes: flatMap(moved, (_ref306) => {
-        let holes = _ref306.holes;
+      holes: flatMap(moved, (_ref314) => {
+        let holes = _ref314.holes;
         return holes;
       }),
     });
@@ -5234,14 +5451,14 @@ ${each.text}`,
           ? { rule: (_a2 = sensorRule(verdicts)) != null ? _a2 : ruleOf([[{ kind: "all" }]]) }
           : guessRule(verdicts, level);
     const rule2 = guess.rule;
-    const isTaken = (_ref307) => {
-      let piece = _ref307.piece,
-        decider = _ref307.decider,
-        isSolid = _ref307.isSolid;
+    const isTaken = (_ref315) => {
+      let piece = _ref315.piece,
+        decider = _ref315.decider,
+        isSolid = _ref315.isSolid;
       return matches(rule2, piece) || (isDrawn(piece) && !settings.sensor && (isSolid || !decider));
     };
-    const taken = verdicts.filter(isTaken).map((_ref308) => {
-      let piece = _ref308.piece;
+    const taken = verdicts.filter(isTaken).map((_ref316) => {
+      let piece = _ref316.piece;
       return piece;
     });
     const empty = reachesEmpty(rule2)
@@ -5257,14 +5474,14 @@ ${each.text}`,
       bridges: pieces.filter(isBridge),
     };
   }
-  function groupsOf(pieces, _ref309, settings) {
-    let grid = _ref309.grid;
+  function groupsOf(pieces, _ref317, settings) {
+    let grid = _ref317.grid;
     const groups = [];
     const byKey = dictionary();
-    const heightOf = (_ref310) => {
-      let cells = _ref310.cells,
-        object = _ref310.object,
-        offset = _ref310.offset;
+    const heightOf = (_ref318) => {
+      let cells = _ref318.cells,
+        object = _ref318.object,
+        offset = _ref318.offset;
       var _a2;
       return tidy(
         offset.y +
@@ -5288,10 +5505,10 @@ ${each.text}`,
   }
   function rowsOf(piece) {
     const rows = [];
-    piece.cells.forEach((_ref311) => {
-      let top = _ref311.top,
-        bottom = _ref311.bottom,
-        edges = _ref311.edges;
+    piece.cells.forEach((_ref319) => {
+      let top = _ref319.top,
+        bottom = _ref319.bottom,
+        edges = _ref319.edges;
       for (let y = top; y < bottom; y++) {
         rows.push(
           __spreadProps(__spreadValues({}, piece), { cells: [{ top: y, bottom: y + 1, edges }] }),
@@ -5347,16 +5564,16 @@ ${each.text}`,
   function crossings(from, to, holes) {
     const shares = [];
     forEachEdge(holes, (a, b) => {
-      const _ref312 = [turn(a, b, from), turn(a, b, to)],
-        before = _ref312[0],
-        after = _ref312[1];
+      const _ref320 = [turn(a, b, from), turn(a, b, to)],
+        before = _ref320[0],
+        after = _ref320[1];
       if (before * after < 0) shares.push(before / (before - after));
     });
     return shares.sort((a, b) => a - b);
   }
-  function isInside(_ref313, holes) {
-    let x = _ref313.x,
-      y = _ref313.y;
+  function isInside(_ref321, holes) {
+    let x = _ref321.x,
+      y = _ref321.y;
     const point = { x: x + NUDGE, y: y + 2 * NUDGE };
     let winding = 0;
     forEachEdge(holes, (a, b) => {
@@ -5371,9 +5588,9 @@ ${each.text}`,
 
   // src/core/shapes/cut.ts
   var NOTHING = 0.01;
-  function cutterOf(_ref314) {
-    let region = _ref314.region,
-      freeforms = _ref314.freeforms;
+  function cutterOf(_ref322) {
+    let region = _ref322.region,
+      freeforms = _ref322.freeforms;
     const shapes = freeforms.map(loopsOf).filter((loops) => loops.length > 0);
     const bounds = shapes.map(boundsOfLoops);
     return { region, shapes, bounds, reach: regionOf(bounds) };
@@ -5385,9 +5602,9 @@ ${each.text}`,
     const boxes = [];
     const freeforms = [];
     const keep2 = (slabs, hasFigures) => {
-      const isUpright2 = slabs.every((_ref315) => {
-        let upper = _ref315.upper,
-          lower = _ref315.lower;
+      const isUpright2 = slabs.every((_ref323) => {
+        let upper = _ref323.upper,
+          lower = _ref323.lower;
         return upper.every((x, i) => x === lower[i]);
       });
       if (isUpright2 && hasFigures) boxes.push(...boxesOf(slabs));
@@ -5413,10 +5630,10 @@ ${each.text}`,
     });
     return { region: unite([spared, regionOf(boxes)]), freeforms };
   }
-  function holesFor(boxes, _ref316) {
-    let region = _ref316.region,
-      shapes = _ref316.shapes,
-      bounds = _ref316.bounds;
+  function holesFor(boxes, _ref324) {
+    let region = _ref324.region,
+      shapes = _ref324.shapes,
+      bounds = _ref324.bounds;
     return touching(boxes, bounds).map((near, i) => {
       const _boxes$i = boxes[i],
         left = _boxes$i.left,
@@ -5437,29 +5654,29 @@ ${each.text}`,
   }
   function areaOf2(slabs) {
     const widthOf2 = (edges) => edges.reduce((sum, x, i) => (i % 2 === 0 ? sum - x : sum + x), 0);
-    return slabs.reduce((sum, _ref317) => {
-      let top = _ref317.top,
-        bottom = _ref317.bottom,
-        upper = _ref317.upper,
-        lower = _ref317.lower;
+    return slabs.reduce((sum, _ref325) => {
+      let top = _ref325.top,
+        bottom = _ref325.bottom,
+        upper = _ref325.upper,
+        lower = _ref325.lower;
       return sum + ((bottom - top) * (widthOf2(upper) + widthOf2(lower))) / 2;
     }, 0);
   }
   function boxesOf(slabs) {
     return stack(
-      slabs.map((_ref318) => {
-        let top = _ref318.top,
-          bottom = _ref318.bottom,
-          upper = _ref318.upper;
+      slabs.map((_ref326) => {
+        let top = _ref326.top,
+          bottom = _ref326.bottom,
+          upper = _ref326.upper;
         return { top, bottom, edges: upper };
       }),
     )
       .map((box) => moveBox(box, 0, 0))
-      .filter((_ref319) => {
-        let left = _ref319.left,
-          top = _ref319.top,
-          right = _ref319.right,
-          bottom = _ref319.bottom;
+      .filter((_ref327) => {
+        let left = _ref327.left,
+          top = _ref327.top,
+          right = _ref327.right,
+          bottom = _ref327.bottom;
         return left < right && top < bottom;
       });
   }
@@ -5467,18 +5684,18 @@ ${each.text}`,
     const pieces = hasFigures ? convexPieces(slabs) : [];
     return { loops: traceLoops(slabs), figures: pieces.map((ring) => pathFigure("polygon", ring)) };
   }
-  function isLine(_ref320) {
-    let loops = _ref320.loops,
-      figures = _ref320.figures;
+  function isLine(_ref328) {
+    let loops = _ref328.loops,
+      figures = _ref328.figures;
     var _a2;
     return loops.length === 0 && ((_a2 = figures[0]) == null ? void 0 : _a2.shape) === "polyline";
   }
-  function outlineOf(_ref321) {
-    let _ref321$freeform = _ref321.freeform,
-      loops = _ref321$freeform.loops,
-      figures = _ref321$freeform.figures,
-      x = _ref321.x,
-      y = _ref321.y;
+  function outlineOf(_ref329) {
+    let _ref329$freeform = _ref329.freeform,
+      loops = _ref329$freeform.loops,
+      figures = _ref329$freeform.figures,
+      x = _ref329.x,
+      y = _ref329.y;
     return loops.length > 0
       ? loops.map((loop) => movePoints(loop, x, y))
       : figures.map((figure) => pathOfFigure(moveFigure(figure, x, y)));
@@ -5491,9 +5708,9 @@ ${each.text}`,
   }
 
   // src/core/shapes/objects.ts
-  function stampOfObject(_ref322, shapes, options) {
-    let figure = _ref322.figure,
-      placed = _ref322.placed;
+  function stampOfObject(_ref330, shapes, options) {
+    let figure = _ref330.figure,
+      placed = _ref330.placed;
     const toObject = screenToObject(options.grid);
     const turned = chain(rotating(figure.rotation), toObject);
     const exact = __spreadProps(__spreadValues({}, options), { snap: 0 });
@@ -5514,9 +5731,9 @@ ${each.text}`,
     const placeOf = (shape) => chain(shapeToImage(shape, collision), place);
     return stampOfShapes(shapes, placeOf, figure.rotation % 90 === 0 ? options : exact);
   }
-  function imageToScreen(_ref323, placed, grid) {
-    let width = _ref323.width,
-      height = _ref323.height;
+  function imageToScreen(_ref331, placed, grid) {
+    let width = _ref331.width,
+      height = _ref331.height;
     const image = placed.image,
       flips = placed.flips,
       drawingOffset = placed.drawingOffset,
@@ -5533,19 +5750,19 @@ ${each.text}`,
       moving(width * (0.5 - anchor.x), height * (0.5 - anchor.y)),
     );
   }
-  function anchorOf(_ref324, _ref325) {
-    let alignment = _ref324.alignment;
-    let orientation = _ref325.orientation;
+  function anchorOf(_ref332, _ref333) {
+    let alignment = _ref332.alignment;
+    let orientation = _ref333.orientation;
     const usual = orientation === "isometric" ? "bottom" : "bottomleft";
     const name = alignment === "unspecified" ? usual : alignment;
     const along = (low, high) => (name.includes(low) ? 0 : name.includes(high) ? 1 : 0.5);
     return { x: along("left", "right"), y: along("top", "bottom") };
   }
-  function inverse(_ref326) {
-    let xx = _ref326.xx,
-      xy = _ref326.xy,
-      yx = _ref326.yx,
-      yy = _ref326.yy;
+  function inverse(_ref334) {
+    let xx = _ref334.xx,
+      xy = _ref334.xy,
+      yx = _ref334.yx,
+      yy = _ref334.yy;
     const area = xx * yy - xy * yx;
     return linear(yy / area, -xy / area, -yx / area, xx / area);
   }
@@ -5555,9 +5772,9 @@ ${each.text}`,
     if (grid.stagger.axis === "y") return loopsOfRows(grid, cells);
     return loopsOfRows(grid, cells.map(transposeBox)).map((ring) =>
       ring
-        .map((_ref327) => {
-          let x = _ref327.x,
-            y = _ref327.y;
+        .map((_ref335) => {
+          let x = _ref335.x,
+            y = _ref335.y;
           return { x: y, y: x };
         })
         .reverse(),
@@ -5565,11 +5782,11 @@ ${each.text}`,
   }
   function loopsOfRows(grid, cells) {
     const bricks = [];
-    cells.forEach((_ref328) => {
-      let left = _ref328.left,
-        top = _ref328.top,
-        right = _ref328.right,
-        bottom = _ref328.bottom;
+    cells.forEach((_ref336) => {
+      let left = _ref336.left,
+        top = _ref336.top,
+        right = _ref336.right,
+        bottom = _ref336.bottom;
       for (let row = top; row < bottom; row++) {
         const shift = shiftOf(grid.stagger, row);
         bricks.push({
@@ -5640,11 +5857,11 @@ ${each.text}`,
       ? stampOf(__spreadProps(__spreadValues({}, tile.collision), { shapes }), flips, options)
       : void 0;
   }
-  function fillsCell(_ref329, _ref330) {
-    let boxes = _ref329.boxes,
-      freeforms = _ref329.freeforms;
-    let width = _ref330.width,
-      height = _ref330.height;
+  function fillsCell(_ref337, _ref338) {
+    let boxes = _ref337.boxes,
+      freeforms = _ref337.freeforms;
+    let width = _ref338.width,
+      height = _ref338.height;
     if (boxes.length !== 1 || freeforms.length > 0) return false;
     const _boxes$ = boxes[0],
       left = _boxes$.left,
@@ -5653,27 +5870,27 @@ ${each.text}`,
       bottom = _boxes$.bottom;
     return left === 0 && top === 0 && right === width && bottom === height;
   }
-  function spend(spent, _ref331, times) {
-    let boxes = _ref331.boxes,
-      freeforms = _ref331.freeforms;
-    const corners = freeforms.reduce((sum, _ref332) => {
-      let loops = _ref332.loops;
+  function spend(spent, _ref339, times) {
+    let boxes = _ref339.boxes,
+      freeforms = _ref339.freeforms;
+    const corners = freeforms.reduce((sum, _ref340) => {
+      let loops = _ref340.loops;
       return sum + (loops.reduce((count, loop) => count + loop.length, 0) || 4);
     }, 0);
     checkLimit("corners", (spent.corners += times * corners));
     checkLimit("shapes", (spent.shapes += times * boxes.length));
   }
-  function toPixels(cells, _ref333, offset) {
-    let width = _ref333.width,
-      height = _ref333.height;
+  function toPixels(cells, _ref341, offset) {
+    let width = _ref341.width,
+      height = _ref341.height;
     const dx = tidy(offset.x);
     const dy = tidy(offset.y);
     const scale = Number.isInteger(dx) ? (x) => x * width + dx : (x) => tidy(x * width + dx);
     const region = [];
-    cells.forEach((_ref334) => {
-      let top = _ref334.top,
-        bottom = _ref334.bottom,
-        edges = _ref334.edges;
+    cells.forEach((_ref342) => {
+      let top = _ref342.top,
+        bottom = _ref342.bottom,
+        edges = _ref342.edges;
       return appendBand(region, {
         top: tidy(top * height + dy),
         bottom: tidy(bottom * height + dy),
@@ -5682,18 +5899,18 @@ ${each.text}`,
     });
     return region;
   }
-  function forEachOrigin(_ref335, grid, visit) {
-    let cells = _ref335.cells,
-      offset = _ref335.offset,
-      object = _ref335.object;
+  function forEachOrigin(_ref343, grid, visit) {
+    let cells = _ref343.cells,
+      offset = _ref343.offset,
+      object = _ref343.object;
     const dx = tidy(offset.x);
     const dy = tidy(offset.y);
     if (object) visit(tidy(object.figure.x + dx), tidy(object.figure.y + dy));
-    stack(cells).forEach((_ref336) => {
-      let left = _ref336.left,
-        top = _ref336.top,
-        right = _ref336.right,
-        bottom = _ref336.bottom;
+    stack(cells).forEach((_ref344) => {
+      let left = _ref344.left,
+        top = _ref344.top,
+        right = _ref344.right,
+        bottom = _ref344.bottom;
       for (let y = top; y < bottom; y++) {
         for (let x = left; x < right; x++) {
           const origin = cellOrigin(grid, x, y);
@@ -5709,10 +5926,10 @@ ${each.text}`,
     return transpose(narrow(transpose(narrowed), margins.top, margins.bottom));
   }
   function narrow(region, before, after) {
-    return region.map((_ref337) => {
-      let top = _ref337.top,
-        bottom = _ref337.bottom,
-        edges = _ref337.edges;
+    return region.map((_ref345) => {
+      let top = _ref345.top,
+        bottom = _ref345.bottom,
+        edges = _ref345.edges;
       return {
         top,
         bottom,
@@ -5725,14 +5942,14 @@ ${each.text}`,
   function thinWalls(all, cell, settings) {
     const margins = wallMargins(cell, settings);
     const thick = unite(
-      all.map((_ref338) => {
-        let parts = _ref338.parts;
+      all.map((_ref346) => {
+        let parts = _ref346.parts;
         return parts.filled;
       }),
     );
     const shavings = carve(thick, shrink(thick, margins));
-    const hasOneWay = all.some((_ref339) => {
-      let isOneWay = _ref339.isOneWay;
+    const hasOneWay = all.some((_ref347) => {
+      let isOneWay = _ref347.isOneWay;
       return isOneWay;
     });
     const sides = hasOneWay
@@ -5741,9 +5958,9 @@ ${each.text}`,
           shrink(thick, __spreadProps(__spreadValues({}, margins), { top: 0, bottom: 0 })),
         )
       : [];
-    all.forEach((_ref340) => {
-      let parts = _ref340.parts,
-        isOneWay = _ref340.isOneWay;
+    all.forEach((_ref348) => {
+      let parts = _ref348.parts,
+        isOneWay = _ref348.isOneWay;
       parts.filled = isOneWay
         ? carve(
             shrink(parts.filled, __spreadProps(__spreadValues({}, margins), { left: 0, right: 0 })),
@@ -5752,9 +5969,9 @@ ${each.text}`,
         : carve(parts.filled, shavings);
     });
   }
-  function wallMargins(cell, _ref341) {
-    let wallThickness = _ref341.wallThickness,
-      wallAnchor = _ref341.wallAnchor;
+  function wallMargins(cell, _ref349) {
+    let wallThickness = _ref349.wallThickness,
+      wallAnchor = _ref349.wallAnchor;
     const thickness = Math.max(wallThickness, 0.01);
     const side = Math.max(0, cell.width - thickness) / 2;
     const spare = Math.max(0, cell.height - thickness);
@@ -5776,19 +5993,19 @@ ${each.text}`,
         );
       return cutterOf(solidOf(partsOf(holes, grid, settings, { shapes: 0, corners: 0 })));
     };
-    const heights = bridges2.map((_ref342) => {
-      let layer = _ref342.layer;
+    const heights = bridges2.map((_ref350) => {
+      let layer = _ref350.layer;
       return layers.indexOf(layer);
     });
     const decks = unique(heights);
-    const storeyOf = (_ref343) => {
-      let layer = _ref343.layer;
+    const storeyOf = (_ref351) => {
+      let layer = _ref351.layer;
       return decks.filter((height) => height > layers.indexOf(layer)).length;
     };
     const cutters = [];
-    const storeys = groups.map((_ref344) => {
-      let pieces = _ref344.pieces,
-        isOneWay = _ref344.isOneWay;
+    const storeys = groups.map((_ref352) => {
+      let pieces = _ref352.pieces,
+        isOneWay = _ref352.isOneWay;
       return unique(pieces.map(storeyOf)).map((storey) => {
         var _a2;
         const own = pieces.filter((piece) => storeyOf(piece) === storey);
@@ -5808,20 +6025,20 @@ ${each.text}`,
       );
     }
     const solids = storeys.map((ofGroup) => {
-      const cut = ofGroup.map((_ref345) => {
-        let parts = _ref345.parts,
-          cutter = _ref345.cutter;
+      const cut = ofGroup.map((_ref353) => {
+        let parts = _ref353.parts,
+          cutter = _ref353.cutter;
         return cutSolid(solidOf(parts), cutter);
       });
       return {
         region: unite(
-          cut.map((_ref346) => {
-            let region = _ref346.region;
+          cut.map((_ref354) => {
+            let region = _ref354.region;
             return region;
           }),
         ),
-        freeforms: flatMap(cut, (_ref347) => {
-          let freeforms = _ref347.freeforms;
+        freeforms: flatMap(cut, (_ref355) => {
+          let freeforms = _ref355.freeforms;
           return freeforms;
         }),
       };
@@ -5829,16 +6046,16 @@ ${each.text}`,
     checkCorners(solids, spent.corners);
     return solids;
   }
-  function solidOf(_ref348) {
-    let filled = _ref348.filled,
-      shaped = _ref348.shaped,
-      freeforms = _ref348.freeforms;
+  function solidOf(_ref356) {
+    let filled = _ref356.filled,
+      shaped = _ref356.shaped,
+      freeforms = _ref356.freeforms;
     return { region: unite([filled, shaped]), freeforms };
   }
   function checkCorners(solids, others) {
     const total = (count) =>
-      solids.reduce((sum, _ref349) => {
-        let region = _ref349.region;
+      solids.reduce((sum, _ref357) => {
+        let region = _ref357.region;
         return sum + count(region);
       }, others);
     const atMost = total((region) => 4 * countSpans(region));
@@ -5848,9 +6065,9 @@ ${each.text}`,
   // src/core/plan/mesh.ts
   function mesh(groups, solids, grid, settings) {
     const colliders = [];
-    groups.forEach((_ref350, i) => {
-      let material = _ref350.material,
-        isOneWay = _ref350.isOneWay;
+    groups.forEach((_ref358, i) => {
+      let material = _ref358.material,
+        isOneWay = _ref358.isOneWay;
       const method = "stagger" in grid ? "outline" : isOneWay ? "rows" : settings.merge;
       const materialFor = forEngine(settings.engine, material, cellSize(grid));
       MESHERS[method](solids[i], settings).forEach((figure) =>
@@ -5862,22 +6079,22 @@ ${each.text}`,
   }
 
   // src/core/plan/tally.ts
-  function tallyOf(_ref351, _ref352, _ref353) {
-    let solid = _ref351.solid,
-      verdicts = _ref351.verdicts,
-      bridges2 = _ref351.bridges;
-    let layers = _ref352.layers,
-      cuts = _ref352.cuts;
-    let tileShapes = _ref353.tileShapes;
+  function tallyOf(_ref359, _ref360, _ref361) {
+    let solid = _ref359.solid,
+      verdicts = _ref359.verdicts,
+      bridges2 = _ref359.bridges;
+    let layers = _ref360.layers,
+      cuts = _ref360.cuts;
+    let tileShapes = _ref361.tileShapes;
     const tiles = oncePerTile(solid);
-    const cells = tiles.filter((_ref354) => {
-      let object = _ref354.object;
+    const cells = tiles.filter((_ref362) => {
+      let object = _ref362.object;
       return !object;
     });
     const objects = tiles.length - cells.length;
-    const badShapes = tiles.map((_ref355) => {
-      let tile = _ref355.tile,
-        count = _ref355.count;
+    const badShapes = tiles.map((_ref363) => {
+      let tile = _ref363.tile,
+        count = _ref363.count;
       var _a2, _b;
       return (
         count *
@@ -5891,8 +6108,8 @@ ${each.text}`,
     });
     const figuresOn = (some) =>
       flatMap(some, (layer) =>
-        layer.objects.map((_ref356) => {
-          let figure = _ref356.figure;
+        layer.objects.map((_ref364) => {
+          let figure = _ref364.figure;
           return figure;
         }),
       );
@@ -5904,8 +6121,8 @@ ${each.text}`,
       cells: countOf(cells),
       shaped: tileShapes
         ? countOf(
-            cells.filter((_ref357) => {
-              let shapes = _ref357.shapes;
+            cells.filter((_ref365) => {
+              let shapes = _ref365.shapes;
               return shapes.length > 0;
             }),
           )
@@ -5914,32 +6131,32 @@ ${each.text}`,
       otherObjects:
         countOf(
           verdicts
-            .map((_ref358) => {
-              let piece = _ref358.piece;
+            .map((_ref366) => {
+              let piece = _ref366.piece;
               return piece;
             })
             .filter((p) => p.object),
         ) - objects,
       skipped: badObjects.length + (tileShapes ? badShapes.reduce((a, b) => a + b, 0) : 0),
       bridges: countOf(bridges2),
-      idle: solid.some((_ref359) => {
-        let isEmpty = _ref359.isEmpty;
+      idle: solid.some((_ref367) => {
+        let isEmpty = _ref367.isEmpty;
         return isEmpty;
       })
         ? []
         : layers.filter((layer) => !used.some((piece) => piece.layer === layer)),
     };
   }
-  function isOpenLine(_ref360) {
-    let shape = _ref360.shape,
-      points = _ref360.points;
+  function isOpenLine(_ref368) {
+    let shape = _ref368.shape,
+      points = _ref368.points;
     const last = points[points.length - 1];
     return shape === "polyline" && (points[0].x !== last.x || points[0].y !== last.y);
   }
 
   // src/core/plan/warnings.ts
-  function planWarnings(_ref361, settings, choice2, colliders) {
-    let layers = _ref361.layers;
+  function planWarnings(_ref369, settings, choice2, colliders) {
+    let layers = _ref369.layers;
     const warnings = engineWarnings(settings.engine, colliders);
     unique(flatMap(layers, (layer) => layer.missingImages)).forEach((image) =>
       warnings.push(
@@ -5947,10 +6164,10 @@ ${each.text}`,
       ),
     );
     if (
-      colliders.some((_ref362) => {
-        let _ref362$figure = _ref362.figure,
-          x = _ref362$figure.x,
-          y = _ref362$figure.y;
+      colliders.some((_ref370) => {
+        let _ref370$figure = _ref370.figure,
+          x = _ref370$figure.x,
+          y = _ref370$figure.y;
         return x >= FAR || x <= -FAR || y >= FAR || y <= -FAR;
       })
     ) {
@@ -5960,13 +6177,13 @@ ${each.text}`,
     }
     return warnings.concat(ruleWarnings(settings, choice2));
   }
-  function ruleWarnings(settings, _ref363) {
-    let solid = _ref363.solid,
-      verdicts = _ref363.verdicts,
-      bridges2 = _ref363.bridges;
+  function ruleWarnings(settings, _ref371) {
+    let solid = _ref371.solid,
+      verdicts = _ref371.verdicts,
+      bridges2 = _ref371.bridges;
     const pieces = verdicts
-      .map((_ref364) => {
-        let piece = _ref364.piece;
+      .map((_ref372) => {
+        let piece = _ref372.piece;
         return piece;
       })
       .concat(bridges2);
@@ -6017,8 +6234,8 @@ ${each.text}`,
       isStaggered: "stagger" in grid,
       unusedNames: settings.groupBy.filter(
         (name) =>
-          !groups.some((_ref365) => {
-            let material = _ref365.material;
+          !groups.some((_ref373) => {
+            let material = _ref373.material;
             return carries(material, name);
           }),
       ),
@@ -6027,10 +6244,10 @@ ${each.text}`,
   }
 
   // src/core/sync/project.ts
-  function usesClassDefaults(_ref366) {
-    let choice2 = _ref366.choice,
-      colliders = _ref366.colliders,
-      settings = _ref366.settings;
+  function usesClassDefaults(_ref374) {
+    let choice2 = _ref374.choice,
+      colliders = _ref374.colliders,
+      settings = _ref374.settings;
     const _rulesOf2 = rulesOf(settings),
       bridges2 = _rulesOf2.bridges;
     const conditions = conditionsOf(choice2.rule).concat(bridges2 ? conditionsOf(bridges2) : []);
@@ -6038,8 +6255,8 @@ ${each.text}`,
       "name" in each && each.kind !== "class" ? [each.name] : [],
     );
     const pieces = choice2.verdicts
-      .map((_ref367) => {
-        let piece = _ref367.piece;
+      .map((_ref375) => {
+        let piece = _ref375.piece;
         return piece;
       })
       .concat(choice2.bridges);
@@ -6053,20 +6270,20 @@ ${each.text}`,
         }),
     );
   }
-  function checkProject(target, plan, _ref368) {
-    let origin = _ref368.origin,
-      entries = _ref368.entries;
-    if (target.map.hasProject || entries.length === 0) return;
+  function checkProject(target, plan, _ref376) {
+    let origin = _ref376.origin,
+      entries2 = _ref376.entries;
+    if (target.map.hasProject || entries2.length === 0) return;
     const losesAll = () =>
       plan.choice.solid.length === 0 &&
-      conditionsOf(plan.choice.rule).some((_ref369) => {
-        let kind = _ref369.kind;
+      conditionsOf(plan.choice.rule).some((_ref377) => {
+        let kind = _ref377.kind;
         return kind === "property";
       }) &&
-      readLevel(target, anyRuleKey).layers.some((_ref370) => {
-        let patches = _ref370.patches;
-        return patches.some((_ref371) => {
-          let tile = _ref371.tile;
+      readLevel(target, anyRuleKey).layers.some((_ref378) => {
+        let patches = _ref378.patches;
+        return patches.some((_ref379) => {
+          let tile = _ref379.tile;
           return tile.className !== "";
         });
       });
@@ -6083,13 +6300,13 @@ ${each.text}`,
   // src/core/sync/role.ts
   var WALLS = { className: "collision", color: "#ff8000" };
   var SENSORS = { className: "", color: "#00b4ff" };
-  function roleEdits(_ref372, _ref373, wasSensor) {
-    let layer = _ref372.layer,
-      name = _ref372.name;
-    let sensor2 = _ref373.sensor;
-    const _ref374 = sensor2 ? [SENSORS, WALLS] : [WALLS, SENSORS],
-      look = _ref374[0],
-      other = _ref374[1];
+  function roleEdits(_ref380, _ref381, wasSensor) {
+    let layer = _ref380.layer,
+      name = _ref380.name;
+    let sensor2 = _ref381.sensor;
+    const _ref382 = sensor2 ? [SENSORS, WALLS] : [WALLS, SENSORS],
+      look = _ref382[0],
+      other = _ref382[1];
     const properties = { collidable: sensor2 ? void 0 : true };
     if (!layer) return { layer: __spreadValues({ kind: "new", name }, look), properties };
     if (sensor2 === wasSensor) return { layer, properties: {} };
@@ -6102,7 +6319,7 @@ ${each.text}`,
 
   // src/core/sync/update.ts
   function prepareUpdate(given, request) {
-    var _a2, _b;
+    var _a2, _b, _c;
     const handEdits = request.handEdits,
       overrides = request.overrides;
     const map = given.map,
@@ -6110,8 +6327,14 @@ ${each.text}`,
     const _readStored = readStored(given),
       ledger = _readStored.ledger,
       stored = _readStored.settings;
-    const settings = __spreadValues(__spreadValues({}, stored), overrides);
-    const isNewSensors = settings.sensor && !layer;
+    const settings = __spreadValues(
+      __spreadValues(
+        __spreadValues({}, stored),
+        (_a2 = given.preset) == null ? void 0 : _a2.settings,
+      ),
+      overrides,
+    );
+    const isNewSensors = settings.sensor && !layer && !given.preset;
     const target = isNewSensors
       ? __spreadProps(__spreadValues({}, given), {
           name: newTarget(map, given.sources, "Sensors").name,
@@ -6126,15 +6349,15 @@ ${each.text}`,
         plan,
         stored,
         ledger,
-        (_a2 = request.reviews) != null ? _a2 : false,
+        (_b = request.reviews) != null ? _b : false,
       ),
       advice = _adviseOn.advice,
       noted = _adviseOn.noted;
     const state = readLayerState(map, layer, ledger, plan.colliders);
     if (target.guessed.length > 0 && !resembles(plan.colliders, state)) {
       throw lostSources(
-        target.guessed.map((_ref375) => {
-          let was = _ref375.was;
+        target.guessed.map((_ref383) => {
+          let was = _ref383.was;
           return `"${was}"`;
         }),
       );
@@ -6161,7 +6384,7 @@ ${each.text}`,
     const role = roleEdits(
       target,
       settings,
-      ((_b = ledger.origin) == null ? void 0 : _b.isSensor) === true,
+      ((_c = ledger.origin) == null ? void 0 : _c.isSensor) === true,
     );
     const edit = {
       layer: role.layer,
@@ -6177,29 +6400,35 @@ ${each.text}`,
         ),
     };
     const whatItTouches = () => {
-      var _a3;
+      var _a3, _b2;
       if (edit.add.length + edit.remove.length + edit.restyle.length > 0) return "objects";
-      if (!layer) return "nothing";
+      if (!layer) return target.preset ? "settings" : "nothing";
       const isRepair = changes.adopted > 0 || state.ledger.lostEntries > 0;
       const isRecut =
         String(
-          target.cuts.map((_ref376) => {
-            let id = _ref376.id;
+          target.cuts.map((_ref384) => {
+            let id = _ref384.id;
             return id;
           }),
         ) !== ((_a3 = ownText(layer, CUT)) != null ? _a3 : "");
       const edits =
         Object.keys(__spreadValues(__spreadValues({}, newSettings), role.properties)).length +
         target.joined.length;
-      if (edits > 0 || isRepair || isRecut) return "settings";
+      if (
+        edits > 0 ||
+        isRepair ||
+        isRecut ||
+        ((_b2 = target.preset) == null ? void 0 : _b2.notes.length)
+      )
+        return "settings";
       return isSameLedger(state.ledger, ledgerFor(layer.id, [])) ? "nothing" : "bookkeeping";
     };
     return { target, plan, changes, edit, advice, touches: whatItTouches() };
   }
   function namesOf2(layers) {
-    return layers.map((_ref377) => {
-      let id = _ref377.id,
-        name = _ref377.name;
+    return layers.map((_ref385) => {
+      let id = _ref385.id,
+        name = _ref385.name;
       return [id, name];
     });
   }
@@ -6218,7 +6447,7 @@ ${each.text}`,
     const update = prepareUpdate(target, request);
     const plan = update.plan;
     const offer = !target.layer || plan.choice.guess ? sensorOfferFor(plan) : void 0;
-    const isEmpty = !target.layer && plan.colliders.length === 0;
+    const isEmpty = makesNoLayer(update);
     if (target.isOptional) return offer && !isEmpty ? [update] : [];
     if (!offer || hasSensorLayer(target)) return [update];
     const solid = formatRule(offer.rule);
@@ -6252,7 +6481,7 @@ ${each.text}`,
   // src/core/sync/runs.ts
   function prepareRun(targets, request) {
     return attemptEach(targets, (target) =>
-      prepareWithSensors(target, __spreadProps(__spreadValues({}, request), { reviews: true })),
+      prepareWithSensors(target, __spreadValues({ reviews: true }, request)),
     );
   }
   function prepareSave(map) {
@@ -6265,15 +6494,24 @@ ${each.text}`,
     });
   }
   function prepareNamed(map, names, request) {
-    var _a2, _b;
+    var _a2, _b, _c;
     const called = (some) => flatMap(some, (name) => layersCalled(map, name));
     const select = ((_a2 = request.overrides) == null ? void 0 : _a2.sensor)
       ? sensorTargetsFor
       : targetsFor;
-    const chosen = names.length > 0 ? select(map, called(names)) : allTargets(map);
-    const named = withCuts(chosen, called((_b = request.cut) != null ? _b : []));
-    const others = allTargets(map).filter((_ref378) => {
-      let layer = _ref378.layer;
+    const _ref386 = names.length === 0 ? ((_b = request.defaults) != null ? _b : {}) : {},
+      _ref386$adds = _ref386.adds,
+      adds = _ref386$adds === void 0 ? false : _ref386$adds,
+      _ref386$applies = _ref386.applies,
+      applies = _ref386$applies === void 0 ? false : _ref386$applies;
+    const unnamed = targetsWithDefaults(map, {
+      adds: adds && !map.layers.some(isGenerated),
+      applies,
+    });
+    const chosen = names.length > 0 ? select(map, called(names)) : unnamed;
+    const named = withCuts(chosen, called((_c = request.cut) != null ? _c : []));
+    const others = allTargets(map).filter((_ref387) => {
+      let layer = _ref387.layer;
       return !named.some((each) => each.layer === layer);
     });
     const handEdits = request.handEdits === "forget" ? "keep" : request.handEdits;
@@ -6286,15 +6524,15 @@ ${each.text}`,
       );
     });
   }
-  function editsOf(_ref379) {
-    let updates = _ref379.updates;
+  function editsOf(_ref388) {
+    let updates = _ref388.updates;
     return updates
-      .filter((_ref380) => {
-        let touches = _ref380.touches;
+      .filter((_ref389) => {
+        let touches = _ref389.touches;
         return touches !== "nothing";
       })
-      .map((_ref381) => {
-        let edit = _ref381.edit;
+      .map((_ref390) => {
+        let edit = _ref390.edit;
         return edit;
       });
   }
@@ -6341,6 +6579,14 @@ ${stack2}`);
     file.codec = "UTF-8";
     return file;
   }
+  function isWritable(path) {
+    try {
+      new BinaryFile(path, BinaryFile.ReadWrite).close();
+      return true;
+    } catch (e) {
+      return false;
+    }
+  }
 
   // src/tiled/host/whole-list.ts
   function wholeList(read) {
@@ -6371,7 +6617,7 @@ ${stack2}`);
     });
   }
   function fileOfTileset(tileset) {
-    if (tileset.fileName !== "" || tiled.mapEditor) return tileset.fileName;
+    if (tileset.fileName !== "") return tileset.fileName;
     const map = new TileMap();
     map.addTileset(tileset);
     const _readBackJson = readBackJson((path) => {
@@ -6423,16 +6669,16 @@ ${stack2}`);
     var _a2, _b;
     const declared =
       (_b =
-        (_a2 = types.find((_ref382) => {
-          let name = _ref382.name;
+        (_a2 = types.find((_ref391) => {
+          let name = _ref391.name;
           return name === className;
         })) == null
           ? void 0
           : _a2.members) != null
         ? _b
         : [];
-    const unset = declared.filter((_ref383) => {
-      let name = _ref383.name;
+    const unset = declared.filter((_ref392) => {
+      let name = _ref392.name;
       return !set.some((each) => each.name === name);
     });
     return set.concat(
@@ -6441,10 +6687,10 @@ ${stack2}`);
       ),
     );
   }
-  function propertyOf(_ref384, types) {
-    let name = _ref384.name,
-      propertyType = _ref384.propertyType,
-      value = _ref384.value;
+  function propertyOf(_ref393, types) {
+    let name = _ref393.name,
+      propertyType = _ref393.propertyType,
+      value = _ref393.value;
     const type = types.find((each) => each.name === propertyType);
     if ((type == null ? void 0 : type.values) && typeof value === "number") {
       const isChosen = (_, i) => (type.valuesAsFlags ? (value & (1 << i)) !== 0 : i === value);
@@ -6480,8 +6726,8 @@ ${stack2}`);
   function allProperties(object) {
     const own = ownProperties(object);
     const resolved = listOf(object.resolvedProperties());
-    const inherited = resolved.filter((_ref385) => {
-      let name = _ref385.name;
+    const inherited = resolved.filter((_ref394) => {
+      let name = _ref394.name;
       return !own.some((each) => each.name === name);
     });
     return own.concat(
@@ -6506,7 +6752,7 @@ ${stack2}`);
   function listOf(values) {
     return Object.keys(values).map((name) => {
       const value = values[name];
-      const read = { name, text: textOf2(value), value };
+      const read = { name, text: textOf3(value), value };
       const members = membersOf(value);
       return members ? __spreadProps(__spreadValues({}, read), { members }) : read;
     });
@@ -6534,19 +6780,19 @@ ${stack2}`);
       return [];
     }
   }
-  function textOf2(value) {
+  function textOf3(value) {
     var _a2, _b;
     if (typeof value !== "object" || value === null) return String(value);
     const wrapper = value;
     if (typeof wrapper.property === "function") return String(wrapper.id);
     if (wrapper.typeId !== void 0) {
-      return typeof wrapper.value === "number" ? enumName(value) : textOf2(wrapper.value);
+      return typeof wrapper.value === "number" ? enumName(value) : textOf3(wrapper.value);
     }
     if (hasMembers(value)) {
       return JSON.stringify(
-        listOf(value).map((_ref386) => {
-          let name = _ref386.name,
-            text = _ref386.text;
+        listOf(value).map((_ref395) => {
+          let name = _ref395.name,
+            text = _ref395.text;
           return [name, text];
         }),
       );
@@ -6568,7 +6814,7 @@ ${stack2}`);
       var _a3, _b;
       const scratch = new Tileset("enum");
       scratch.setProperty("value", value);
-      return textOf2(
+      return textOf3(
         (_b = (_a3 = exportTileset(scratch).properties) == null ? void 0 : _a3[0].value) != null
           ? _b
           : value.value,
@@ -6620,9 +6866,9 @@ ${stack2}`);
         : known2[known2.push(readTileset(tileset)) - 1];
     };
   }
-  function bareTile(id, _ref387) {
-    let name = _ref387.name,
-      properties = _ref387.properties;
+  function bareTile(id, _ref396) {
+    let name = _ref396.name,
+      properties = _ref396.properties;
     return { id, tileset: name, className: "", properties };
   }
   function readTile(tile, owner, grid) {
@@ -6649,17 +6895,17 @@ ${stack2}`);
       properties: allProperties(object),
     });
   }
-  function imageSize(_ref388, grid) {
-    let width = _ref388.width,
-      height = _ref388.height,
-      tileset = _ref388.tileset;
+  function imageSize(_ref397, grid) {
+    let width = _ref397.width,
+      height = _ref397.height,
+      tileset = _ref397.tileset;
     return {
       width: width || tileset.tileWidth || grid.width,
       height: height || tileset.tileHeight || grid.height,
     };
   }
-  function keepsAspect(_ref389) {
-    let fillMode = _ref389.fillMode;
+  function keepsAspect(_ref398) {
+    let fillMode = _ref398.fillMode;
     return fillMode !== void 0 && fillMode === Tileset.PreserveAspectFit;
   }
   function readDrawing(tileset, grid) {
@@ -6681,8 +6927,8 @@ ${stack2}`);
     return wholeList(() => map.tilesets)
       .filter((tileset) => tileset.tileCount === 0 && tileset.image === "")
       .map((tileset) => ({ file: fileOfTileset(tileset), nextTileId: tileset.nextTileId }))
-      .filter((_ref390) => {
-        let file = _ref390.file;
+      .filter((_ref399) => {
+        let file = _ref399.file;
         return file !== "" && failsToLoad(file);
       });
   }
@@ -6735,8 +6981,8 @@ ${stack2}`);
     try {
       const text = readText(file);
       const tag = (_a2 = /<object[\s/>][^>]*/.exec(text)) == null ? void 0 : _a2[0];
-      const _ref391 = text.trim().startsWith("<") ? {} : JSON.parse(text),
-        object = _ref391.object;
+      const _ref400 = text.trim().startsWith("<") ? {} : JSON.parse(text),
+        object = _ref400.object;
       const field = (name) => {
         var _a3;
         return tag ? attribute(tag, name) : (_a3 = object[name]) != null ? _a3 : "";
@@ -6765,9 +7011,9 @@ ${stack2}`);
   }
   function polygonOf(points) {
     return tiled.version === "1.10.2"
-      ? points.map((_ref392) => {
-          let x = _ref392.x,
-            y = _ref392.y;
+      ? points.map((_ref401) => {
+          let x = _ref401.x,
+            y = _ref401.y;
           return Qt.point(x, y);
         })
       : points.slice();
@@ -6831,14 +7077,14 @@ ${stack2}`);
             missing: missingTilesetsOf(map),
             imageless: usedTilesetsOf(map).filter(lacksImage),
           });
-      const mayHold = (_ref393) => {
-        let nextTileId = _ref393.nextTileId;
+      const mayHold = (_ref402) => {
+        let nextTileId = _ref402.nextTileId;
         return id < nextTileId;
       };
       const owners = broken.imageless.filter(mayHold);
       const suspects = broken.missing.filter(mayHold);
-      (suspects.length + owners.length > 0 ? suspects : broken.missing).forEach((_ref394) => {
-        let file = _ref394.file;
+      (suspects.length + owners.length > 0 ? suspects : broken.missing).forEach((_ref403) => {
+        let file = _ref403.file;
         if (!missingTilesets.includes(file)) missingTilesets.push(file);
       });
       if (owners.length === 1) return enter(bareTile(id, infoOf(owners[0])));
@@ -6919,10 +7165,10 @@ ${stack2}`);
     const tileCount = tilesets.reduce((sum, tileset) => sum + tileset.tileCount, 0);
     if (tileCount * CELLS_PER_TILE > cells || missingTilesetsOf(map).length > 0) return false;
     const plainKey = keyOf(PLAIN_TILE);
-    const isBare = (_ref395) => {
-      let className = _ref395.className,
-        properties = _ref395.properties,
-        collision = _ref395.collision;
+    const isBare = (_ref404) => {
+      let className = _ref404.className,
+        properties = _ref404.properties,
+        collision = _ref404.collision;
       return className === "" && properties.length === 0 && !collision;
     };
     if (keyOf(__spreadProps(__spreadValues({}, PLAIN_TILE), { id: 0 })) !== plainKey) return false;
@@ -6937,9 +7183,9 @@ ${stack2}`);
           ),
       );
   }
-  function sortCells(layer, painted, catalogue, _ref396) {
-    let tiles = _ref396.tiles,
-      addRun = _ref396.addRun;
+  function sortCells(layer, painted, catalogue, _ref405) {
+    let tiles = _ref405.tiles,
+      addRun = _ref405.addRun;
     const tileAt = layer.tileAt.bind(layer);
     const flagsAt = layer.flagsAt.bind(layer);
     const cellAt = layer.cellAt.bind(layer);
@@ -6970,10 +7216,10 @@ ${stack2}`);
       }
       addRun(runCode, y, start, right);
     };
-    painted.forEach((_ref397) => {
-      let top = _ref397.top,
-        bottom = _ref397.bottom,
-        edges = _ref397.edges;
+    painted.forEach((_ref406) => {
+      let top = _ref406.top,
+        bottom = _ref406.bottom,
+        edges = _ref406.edges;
       for (let y = top; y < bottom; y++) {
         for (let i = 0; i < edges.length; i += 2) readSpan(y, edges[i], edges[i + 1]);
       }
@@ -7094,13 +7340,13 @@ ${stack2}`);
   }
   function brokenFiles(map) {
     const images = usedTilesetsOf(map).filter(lacksImage);
-    const files = missingTilesetsOf(map).map((_ref398) => {
-      let file = _ref398.file;
+    const files = missingTilesetsOf(map).map((_ref407) => {
+      let file = _ref407.file;
       return file;
     });
     const all = files.concat(
-      images.map((_ref399) => {
-        let image = _ref399.image;
+      images.map((_ref408) => {
+        let image = _ref408.image;
         return image;
       }),
     );
@@ -7153,8 +7399,8 @@ ${stack2}`);
       readSourceObjects: (layer) => readSourceObjects(map, objectsOf(layer), grid, originOf),
       readObjects: (layer) => objectsOf(layer).map(readObject),
       readObjectIds: (layer) =>
-        objectsOf(layer).map((_ref400) => {
-          let id = _ref400.id;
+        objectsOf(layer).map((_ref409) => {
+          let id = _ref409.id;
           return id;
         }),
       readReferences: () => flatMap([map, ...handles, ...flatMap(layers, objectsOf)], referencesOf),
@@ -7168,21 +7414,32 @@ ${stack2}`);
     return layer.isObjectLayer ? "objects" : layer.isGroupLayer ? "group" : "image";
   }
 
+  // src/tiled/read/assets.ts
+  function openMaps() {
+    return wholeList(() => tiled.openAssets).filter((_ref410) => {
+      let isTileMap = _ref410.isTileMap;
+      return isTileMap;
+    });
+  }
+  function isOpen(map) {
+    return openMaps().includes(map);
+  }
+
   // src/tiled/write/properties.ts
   function replaceProperties(object, properties) {
     const values = {};
-    properties.forEach((_ref401) => {
-      let name = _ref401.name,
-        value = _ref401.value,
-        isFloat = _ref401.isFloat;
+    properties.forEach((_ref411) => {
+      let name = _ref411.name,
+        value = _ref411.value,
+        isFloat = _ref411.isFloat;
       values[name] = isFloat ? new Float64Array([Number(value)])[0] : value;
     });
     object.setProperties(values);
   }
   function editProperties(object, edits) {
-    Object.entries(edits).forEach((_ref402) => {
-      let name = _ref402[0],
-        value = _ref402[1];
+    Object.entries(edits).forEach((_ref412) => {
+      let name = _ref412[0],
+        value = _ref412[1];
       if (object.property(name) === value) return;
       if (value === void 0) object.removeProperty(name);
       else object.setProperty(name, value);
@@ -7190,9 +7447,9 @@ ${stack2}`);
   }
 
   // src/tiled/write/objects.ts
-  function createObject(_ref403) {
-    let figure = _ref403.figure,
-      material = _ref403.material;
+  function createObject(_ref413) {
+    let figure = _ref413.figure,
+      material = _ref413.material;
     const object = new MapObject();
     if (figure.shape !== "rectangle") object.shape = SHAPES3[figure.shape];
     object.x = figure.x;
@@ -7205,9 +7462,9 @@ ${stack2}`);
       writeMaterial(object, material);
     return object;
   }
-  function writeMaterial(object, _ref404) {
-    let className = _ref404.className,
-      properties = _ref404.properties;
+  function writeMaterial(object, _ref414) {
+    let className = _ref414.className,
+      properties = _ref414.properties;
     object.type = className;
     replaceProperties(object, properties);
   }
@@ -7233,23 +7490,23 @@ ${stack2}`);
         : changeLayer(view, edit.layer, edit, added);
     editProperties(layer, edit.properties(layer.id, freeIds(layer, added, edit)));
   }
-  function createLayer(map, _ref405, objects) {
-    let name = _ref405.name,
-      className = _ref405.className,
-      color = _ref405.color;
+  function createLayer(map, _ref415, objects) {
+    let name = _ref415.name,
+      className = _ref415.className,
+      color = _ref415.color;
     const layer = new ObjectGroup(name);
     layer.color = color;
     layer.locked = true;
     if (layer.className !== void 0) layer.className = className;
-    if (tiled.mapEditor) addObjects(layer, objects);
+    if (isOpen(map)) addObjects(layer, objects);
     map.addLayer(layer);
-    if (!tiled.mapEditor) addObjects(layer, objects);
+    if (!isOpen(map)) addObjects(layer, objects);
     return layer;
   }
-  function changeLayer(view, info, _ref406, added) {
-    let className = _ref406.className,
-      remove = _ref406.remove,
-      restyle = _ref406.restyle;
+  function changeLayer(view, info, _ref416, added) {
+    let className = _ref416.className,
+      remove = _ref416.remove,
+      restyle = _ref416.restyle;
     const layer = view.handleOf(info);
     if (className !== void 0 && layer.className !== void 0) layer.className = className;
     const objects = view.objectsOf(info);
@@ -7257,19 +7514,19 @@ ${stack2}`);
       view.map,
       remove.map((index) => objects[index]),
     );
-    restyle.forEach((_ref407) => {
-      let index = _ref407.index,
-        material = _ref407.material;
+    restyle.forEach((_ref417) => {
+      let index = _ref417.index,
+        material = _ref417.material;
       return writeMaterial(objects[index], material);
     });
     addObjects(layer, added);
     return layer;
   }
-  function freeIds(layer, added, _ref408) {
-    let add = _ref408.add,
-      takenIds = _ref408.takenIds;
-    const ids = added.map((_ref409) => {
-      let id = _ref409.id;
+  function freeIds(layer, added, _ref418) {
+    let add = _ref418.add,
+      takenIds = _ref418.takenIds;
+    const ids = added.map((_ref419) => {
+      let id = _ref419.id;
       return id;
     });
     if (!takenIds.some((id) => id >= ids[0])) return ids;
@@ -7289,14 +7546,14 @@ ${stack2}`);
   }
   function removeObjects(map, objects) {
     if (objects.length === 0) return;
-    const selected = tiled.mapEditor ? wholeList(() => map.selectedObjects) : [];
+    const selected = isOpen(map) ? wholeList(() => map.selectedObjects) : [];
     if (selected.length > 0) {
-      const leaving = groupBy(objects, (_ref410) => {
-        let id = _ref410.id;
+      const leaving = groupBy(objects, (_ref420) => {
+        let id = _ref420.id;
         return id;
       });
-      map.selectedObjects = selected.filter((_ref411) => {
-        let id = _ref411.id;
+      map.selectedObjects = selected.filter((_ref421) => {
+        let id = _ref421.id;
         return !leaving[id];
       });
     }
@@ -7329,9 +7586,9 @@ ${stack2}`);
       });
       const updates = run.updates,
         failures = run.failures;
-      failures.forEach((_ref412) => {
-        let target = _ref412.target,
-          error = _ref412.error;
+      failures.forEach((_ref422) => {
+        let target = _ref422.target,
+          error = _ref422.error;
         throw new Refusal(failureOf(target, causeOf(error)));
       });
       const write = job.command === "generate" && updates.some(isWorthWriting);
@@ -7350,9 +7607,9 @@ ${stack2}`);
       throw new Refusal(UNREADABLE);
     }
   }
-  function writeMap(format, view, run, _ref413) {
-    let file = _ref413.file,
-      draft = _ref413.draft;
+  function writeMap(format, view, run, _ref423) {
+    let file = _ref423.file,
+      draft = _ref423.draft;
     const map = view.map;
     const _missingTilesetsOf = missingTilesetsOf(map),
       missing = _missingTilesetsOf[0];
@@ -7379,8 +7636,8 @@ ${stack2}`);
       status: statusOf(update, written),
       summary: summaryOf(update),
       colliders: plan.colliders.length,
-      warnings: warningsOf(update, remedies).map((_ref414) => {
-        let text = _ref414.text;
+      warnings: warningsOf(update, remedies).map((_ref424) => {
+        let text = _ref424.text;
         return text;
       }),
     };
@@ -7427,10 +7684,10 @@ ${stack2}`);
     tool.statusInfoChanged.connect(hold);
     hold();
   }
-  function showIssue(map, _ref415, level, _ref416) {
-    let layer = _ref415.layer;
-    let text = _ref416.text,
-      object = _ref416.object;
+  function showIssue(map, _ref425, level, _ref426) {
+    let layer = _ref425.layer;
+    let text = _ref426.text,
+      object = _ref426.object;
     const layerId = layer == null ? void 0 : layer.id;
     const file = FileInfo.fileName(map.fileName) || "Untitled map";
     tiled[level](`${file}: ${text}`, () => reveal(map, layerId, object));
@@ -7438,15 +7695,15 @@ ${stack2}`);
   function reveal(map, layerId, objectId) {
     if (!tiled.openAssets.includes(map)) return;
     tiled.activeAsset = map;
-    const layer = allLayers(map).find((_ref417) => {
-      let id = _ref417.id;
+    const layer = allLayers(map).find((_ref427) => {
+      let id = _ref427.id;
       return id === layerId;
     });
     if (!layer) return;
     map.currentLayer = layer;
     map.selectedLayers = [layer];
-    const object = wholeList(() => layer.objects).find((_ref418) => {
-      let id = _ref418.id;
+    const object = wholeList(() => layer.objects).find((_ref428) => {
+      let id = _ref428.id;
       return id === objectId;
     });
     if (!object) return;
@@ -7479,22 +7736,25 @@ ${stack2}`);
   }
   function refreshBeforeSave(map) {
     const view = viewOf(map);
-    const run = prepareSave(view);
+    refreshQuietly(view, prepareSave(view));
+  }
+  function refreshQuietly(view, run) {
+    const map = view.map;
     applyEdits(view, editsOf(run), "Refresh Colliders");
     run.failures.forEach((each) => showIssue(map, each.target, "error", { text: describe(each) }));
     run.updates.forEach((update) => showWarnings(map, update));
     showSummaries(
       run.updates
-        .filter((_ref419) => {
-          let touches = _ref419.touches;
+        .filter((_ref429) => {
+          let touches = _ref429.touches;
           return touches === "objects";
         })
         .map(summaryOf),
     );
   }
-  function describe(_ref420) {
-    let target = _ref420.target,
-      error = _ref420.error;
+  function describe(_ref430) {
+    let target = _ref430.target,
+      error = _ref430.error;
     return failureOf(target, causeOf(error));
   }
   function showWarnings(map, update) {
@@ -7506,9 +7766,9 @@ ${stack2}`);
         text: `Replaced ${counted(changes.replaced, "collider")} edited by hand. Undo brings the edits back.`,
       });
     }
-    warnings.forEach((_ref421) => {
-      let text = _ref421.text,
-        object = _ref421.object;
+    warnings.forEach((_ref431) => {
+      let text = _ref431.text,
+        object = _ref431.object;
       return showIssue(map, target, "warn", { text: `${target.name}: ${text}`, object });
     });
   }
@@ -7519,8 +7779,8 @@ ${stack2}`);
     const classes = distinct(tiles.map((tile) => tile.className).filter((name) => name !== ""));
     const names = distinct(
       flatMap(tiles, (tile) =>
-        tile.properties.map((_ref422) => {
-          let name = _ref422.name;
+        tile.properties.map((_ref432) => {
+          let name = _ref432.name;
           return name;
         }),
       ),
@@ -7540,8 +7800,8 @@ ${stack2}`);
       return match ? [match] : [];
     });
     const values = distinct(
-      found.map((_ref423) => {
-        let text = _ref423.text;
+      found.map((_ref433) => {
+        let text = _ref433.text;
         return text;
       }),
     ).filter((text) => !["", "true", "false"].includes(plain(text)));
@@ -7590,21 +7850,21 @@ ${stack2}`);
     }
     if (chosen) updateNow(view, [target], TITLE2, { handEdits: "replace", overrides: chosen });
   }
-  function showDialog(target, current, level, describe2) {
+  function showDialog(target, current, level, describe3) {
     const dialog = new Dialog(TITLE2);
     dialog.minimumWidth = 520;
     const sources = target.sources
-      .map((_ref424) => {
-        let name = _ref424.name;
+      .map((_ref434) => {
+        let name = _ref434.name;
         return `"${name}"`;
       })
       .join(", ");
     dialog.addHeading(literally(`"${target.name}", made from ${sources}`), true);
     const offers = suggestions(
-      flatMap(level.layers, (_ref425) => {
-        let patches = _ref425.patches;
-        return patches.map((_ref426) => {
-          let tile = _ref426.tile;
+      flatMap(level.layers, (_ref435) => {
+        let patches = _ref435.patches;
+        return patches.map((_ref436) => {
+          let tile = _ref436.tile;
           return tile;
         });
       }),
@@ -7623,21 +7883,21 @@ ${stack2}`);
     const cancel = dialog.addButton("Cancel");
     let trial;
     let accepted = false;
-    const refresh = () => {
+    const refresh2 = () => {
       try {
         trial = readInputs(inputs, current);
-        result.text = literally(describe2(trial));
+        result.text = literally(describe3(trial));
       } catch (error) {
         trial = void 0;
         result.text = literally(causeOf(error));
       }
       apply.enabled = trial !== void 0;
     };
-    inputs.forEach((_ref427) => {
-      let changed = _ref427.changed;
-      return changed.connect(refresh);
+    inputs.forEach((_ref437) => {
+      let changed = _ref437.changed;
+      return changed.connect(refresh2);
     });
-    refresh();
+    refresh2();
     apply.default = true;
     apply.clicked.connect(() => {
       accepted = true;
@@ -7697,13 +7957,801 @@ ${stack2}`);
     return [describePlan(plan), seams].concat(plan.warnings).join("\n");
   }
 
+  // src/core/sync/all-maps.ts
+  var STATUSES2 = {
+    skipped: ["to skip", "skipped"],
+    unsaved: ["to update, but not to save", "updated, but not saved"],
+    saved: ["to update and save", "updated and saved"],
+    unreached: ["not looked at", "not reached"],
+    fresh: ["up to date", "up to date"],
+    bare: ["without colliders", "without colliders"],
+  };
+  var REMEDIES2 = { replace: "run Generate Colliders", rebuild: "run Rebuild Colliders" };
+  var UNSAVED = "It or one of its tilesets has unsaved changes, so saving is left to you.";
+  function updateHosted(map, use, isTrial) {
+    const run = prepareRun(targetsWithDefaults(map.view, use), {
+      handEdits: "keep",
+      reviews: false,
+    });
+    run.failures.forEach((_ref438) => {
+      let target = _ref438.target,
+        error = _ref438.error;
+      throw error instanceof Refusal ? new Refusal(failureOf(target, error.message)) : error;
+    });
+    const warnings = flatMap(run.updates, (update) =>
+      warningsOf(update, REMEDIES2).map((_ref439) => {
+        let text = _ref439.text;
+        return `${update.target.name}: ${text}`;
+      }),
+    );
+    const details = run.updates.filter(isWorthWriting).map(describe2);
+    if (details.length === 0) {
+      return { status: run.updates.length > 0 ? "fresh" : "bare", details, warnings };
+    }
+    const slowdown = map.state === "closed" ? void 0 : slowdownOf(run.updates);
+    if (slowdown) throw new Refusal(`${slowdown} Close the map first.`);
+    const saves = map.state !== "unsaved";
+    if (saves) map.checkSaving();
+    if (!isTrial) map.apply(editsOf(run));
+    if (!isTrial && saves) map.save();
+    return saves
+      ? { status: "saved", details, warnings }
+      : { status: "unsaved", details: [UNSAVED, ...details], warnings };
+  }
+  function changesMap(_ref440) {
+    let status = _ref440.status;
+    return status === "saved" || status === "unsaved";
+  }
+  function totalsOf(outcomes, isTrial) {
+    const parts = flatMap(Object.entries(STATUSES2), (_ref441) => {
+      let name = _ref441[0],
+        words = _ref441[1];
+      const count = outcomes.filter((_ref442) => {
+        let status = _ref442.status;
+        return status === name;
+      }).length;
+      return count > 0 ? [`${withCommas(count)} ${words[isTrial ? 0 : 1]}`] : [];
+    });
+    const warned = outcomes.filter((_ref443) => {
+      let warnings = _ref443.warnings;
+      return warnings.length > 0;
+    }).length;
+    const more = warned > 0 ? ` There are warnings for ${counted(warned, "map")}.` : "";
+    return `${counted(outcomes.length, "map")}: ${parts.join(", ")}.${more}`;
+  }
+  function describe2(update) {
+    const target = update.target,
+      plan = update.plan;
+    if (!target.layer) return `New layer ${summaryOf(update)}`;
+    const before = readStored(target).settings;
+    const changes = flatMap(SETTING_NAMES, (name) => {
+      const _map2 = [before, plan.settings].map((each) => String(scalarOf(each, name)) || "none"),
+        from = _map2[0],
+        to = _map2[1];
+      return from === to ? [] : [`${name} changes from ${from} to ${to}`];
+    });
+    return [summaryOf(update), ...changes].join("; ");
+  }
+
+  // src/core/sync/damage.ts
+  var DEFAULT_VALUE = /^(|0|-?1|true|false|null|topdown|right-down|csv|normal|unspecified)$/;
+  var NO_LOSS =
+    /\.(class|type|stagger\w+|hexsidelength)$|terrain|^(objectgroup|imagelayer)\.(width|height)$/;
+  var CHANGES = [
+    { key: "propertytype", harm: "forget a custom type that the open project does not have" },
+    { key: "columns", harm: "shift the tiles of a tileset whose image has changed its width" },
+  ];
+  function newerWriterOf(text, running) {
+    var _a2, _b;
+    const written =
+      (_b =
+        (_a2 = /\btiledversion"?\s*[=:]\s*["'](\d+\.\d+[^"']*)/.exec(text)) == null
+          ? void 0
+          : _a2[1]) != null
+        ? _b
+        : "0.0";
+    const _map3 = [written, running].map((version) => version.split(".").map(Number)),
+      theirs = _map3[0],
+      ours2 = _map3[1];
+    if (theirs[0] > 2e3 || (theirs[0] - ours2[0] || theirs[1] - ours2[1]) <= 0) return void 0;
+    return `It was saved by Tiled ${written}, and Tiled ${running} would drop what it does not know.`;
+  }
+  function lossIn(original, rewritten) {
+    if (isXml(original) && original.includes("<!--")) return "Tiled would drop its XML comments.";
+    const kept = dictionary();
+    fieldsOf(rewritten).forEach((_ref444) => {
+      let name = _ref444.name,
+        value = _ref444.value;
+      kept[name] = kept[`${name}=${value}`] = true;
+      longNumbersIn(value).forEach((number) => (kept[number] = true));
+    });
+    const lossOf = (_ref445) => {
+      let name = _ref445.name,
+        value = _ref445.value;
+      const key = name.slice(name.indexOf(".") + 1);
+      const change = CHANGES.find((each) => each.key === key);
+      if (change && value !== "0" && !kept[`${name}=${value}`]) return [change.harm];
+      if (!kept[name])
+        return DEFAULT_VALUE.test(value) || NO_LOSS.test(name) ? [] : [`drop "${key}"`];
+      const numbers = longNumbersIn(value).filter((number) => !kept[number]);
+      return numbers.map((number) => `change the number ${number}`);
+    };
+    const losses = flatMap(fieldsOf(original), lossOf);
+    return losses.length > 0 ? `Tiled would ${losses[0]}.` : void 0;
+  }
+  function withoutCells(json) {
+    return json.replace(/"data"\s*:\s*("[^"\\]*"|\[[\d\s,]*\])/g, '"data":0');
+  }
+  function isXml(text) {
+    return /^\s*</.test(text);
+  }
+  function fieldsOf(text) {
+    return isXml(text) ? xmlFields(text) : jsonFields(JSON.parse(withoutCells(text).trim()), "map");
+  }
+  function xmlFields(text) {
+    var _a2;
+    const fields = [];
+    const token = /<([\w:.-]+)|\s([\w:.-]+)\s*=\s*(?:"([^"]*)"|'([^']*)')/g;
+    let tag = "";
+    for (let match = token.exec(text); match; match = token.exec(text)) {
+      if (match[1]) tag = match[1];
+      else if (tag)
+        fields.push({
+          name: `${tag}.${match[2]}`,
+          value: (_a2 = match[3]) != null ? _a2 : match[4],
+        });
+    }
+    return fields;
+  }
+  function jsonFields(json, owner) {
+    if (typeof json !== "object" || json === null) return [{ name: owner, value: String(json) }];
+    if (Array.isArray(json)) return flatMap(json, (item) => jsonFields(item, owner));
+    const holder = owner.slice(owner.indexOf(".") + 1);
+    return flatMap(Object.entries(json), (_ref446) => {
+      let key = _ref446[0],
+        value = _ref446[1];
+      return jsonFields(value, `${holder}.${key}`);
+    });
+  }
+  function longNumbersIn(value) {
+    if (value.length < 7 || !/^[-\d.,\s]+$/.test(value)) return [];
+    const numbers = value.split(/[,\s]+/).map(Number);
+    return numbers.filter(
+      (number) => Math.abs(number) > 0 && Number(number.toPrecision(6)) !== number,
+    );
+  }
+
+  // src/core/sync/map-files.ts
+  function isJsonMap(json) {
+    const _ref447 = json != null ? json : {},
+      layers = _ref447.layers,
+      type = _ref447.type,
+      orientation = _ref447.orientation;
+    return Array.isArray(layers) && (type === "map" || typeof orientation === "string");
+  }
+  function looksLikeJsonMap(text) {
+    if (!/"(orientation|compressionlevel|nextlayerid|infinite|tilesets|layers)"/.test(text)) {
+      return false;
+    }
+    try {
+      return isJsonMap(JSON.parse(text.trim()));
+    } catch (e) {
+      return /"(compressionlevel|nextlayerid|infinite|tilesets)"\s*:/.test(text);
+    }
+  }
+  function isMapName(name) {
+    return /\.tm[xj]$/i.test(name) ? "yes" : /\.json$/i.test(name) ? "maybe" : "no";
+  }
+  function isIgnoredName(name) {
+    return name.startsWith(".") || name === "node_modules";
+  }
+  function mapsOfWorld(world, neighbours) {
+    const _ref448 = world != null ? world : {},
+      maps = _ref448.maps,
+      patterns = _ref448.patterns;
+    const names = neighbours.filter((name) => !isIgnoredName(name)).sort();
+    const matched = flatMap(textsIn(patterns, "regexp"), (source) => {
+      const pattern = new RegExp(source);
+      return names.filter((name) => pattern.test(name));
+    });
+    return textsIn(maps, "fileName").concat(matched);
+  }
+  function textsIn(list, key) {
+    const items = Array.isArray(list) ? list : [];
+    return items
+      .map((item) => (item == null ? void 0 : item[key]))
+      .filter((text) => typeof text === "string");
+  }
+
+  // src/tiled/host/find-maps.ts
+  function mapsInFolders(folders) {
+    return distinct2(flatMap(folders, mapsInFolder));
+  }
+  function mapsInWorld(path) {
+    const folder = FileInfo.path(path);
+    try {
+      const names = mapsOfWorld(JSON.parse(readText(path).trim()), entries(folder, File.Files));
+      return distinct2(
+        names.map((name) => (FileInfo.isAbsolutePath(name) ? name : `${folder}/${name}`)),
+      );
+    } catch (error) {
+      throw new Refusal(`The world ${path} cannot be read: ${messageOf(error)}. Repair it.`);
+    }
+  }
+  function realPath(path) {
+    return FileInfo.canonicalPath(path) || path;
+  }
+  function mapsInFolder(folder) {
+    const pathsOf = (filter) => entries(folder, filter).map((name) => `${folder}/${name}`);
+    return pathsOf(File.Files)
+      .filter(isMap)
+      .concat(flatMap(pathsOf(File.Dirs | File.NoSymLinks), mapsInFolder));
+  }
+  function entries(folder, filter) {
+    const names = Array.from(File.directoryEntries(folder, filter));
+    return names.filter((name) => !isIgnoredName(name)).sort();
+  }
+  function isMap(path) {
+    const answer = isMapName(path);
+    try {
+      return answer === "maybe" ? looksLikeJsonMap(withoutCells(readText(path))) : answer === "yes";
+    } catch (e) {
+      return true;
+    }
+  }
+  function distinct2(paths) {
+    const seen = dictionary();
+    return paths.map(realPath).filter((path) => !seen[path] && (seen[path] = true));
+  }
+
+  // src/tiled/host/line-ends.ts
+  var LF = 10,
+    CR = 13;
+  var FIRST_BYTES = 4096;
+  function keepingLineEnds(path, write) {
+    const hadCrlf = hasCrlf(path);
+    write();
+    if (hasCrlf(path) === hadCrlf) return;
+    const bytes = readBytes(path);
+    const length = bytes.length;
+    const converted = new Uint8Array(2 * length);
+    let end = 0;
+    for (let i = 0; i < length; i++) {
+      if (bytes[i] === LF && hadCrlf) converted[end++] = CR;
+      if (bytes[i] !== CR || bytes[i + 1] !== LF) converted[end++] = bytes[i];
+    }
+    const file = new BinaryFile(path, BinaryFile.WriteOnly);
+    file.write(converted.buffer.slice(0, end));
+    file.commit();
+  }
+  function hasCrlf(path) {
+    const bytes = readBytes(path, FIRST_BYTES);
+    return bytes[bytes.indexOf(LF) - 1] === CR;
+  }
+  function readBytes(path, most) {
+    const file = new BinaryFile(path, BinaryFile.ReadOnly);
+    const bytes = new Uint8Array(most ? file.read(most) : file.readAll());
+    file.close();
+    return bytes;
+  }
+
+  // src/tiled/editor/project/saving.ts
+  var BY_SPLICING = "The command line can update it and change nothing else.";
+  function checkSaving(map, path, format, text) {
+    if (!isWritable(path)) throw new Refusal("The file is read-only. Make it writable.");
+    const newer = newerWriterOf(text, tiled.version);
+    if (newer) throw new Refusal(`${newer} Update Tiled.`);
+    const missing = missingFilesOf(map);
+    if (missing.length > 0) {
+      throw new Refusal(
+        `The file ${missing[0]} is missing or damaged, and without it Tiled would damage the map by saving. Restore it.`,
+      );
+    }
+    const rewritten = readBack((draft) => format.write(map, draft));
+    if (rewritten === void 0) {
+      throw new Refusal(
+        "Tiled cannot write a trial copy in the temporary folder. Free some space.",
+      );
+    }
+    const loss = lossIn(text, rewritten);
+    if (loss) throw new Refusal(`By saving it, ${loss} ${BY_SPLICING}`);
+  }
+  function missingFilesOf(map) {
+    const files = missingTilesetsOf(map).map((_ref449) => {
+      let file = _ref449.file;
+      return file;
+    });
+    wholeList(() => map.tilesets).forEach((tileset) => {
+      if (lacksImage(tileset)) files.push(tileset.image);
+      const tiles = tileset.image === "" ? wholeList(() => tileset.tiles) : [];
+      const blank = tiles.find((_ref450) => {
+        let width = _ref450.width,
+          imageFileName = _ref450.imageFileName;
+        return width === 0 && imageFileName !== "";
+      });
+      if (blank && fileOfTileset(tileset) === "") files.push(blank.imageFileName);
+    });
+    allLayers(map).forEach((layer) => {
+      const image = layer.isImageLayer ? layer.imageFileName : "";
+      if (image !== "" && !File.exists(image)) files.push(image);
+    });
+    return files;
+  }
+
+  // src/tiled/editor/project/map-file.ts
+  var UNDO_TEXT = "Update Colliders";
+  var UNREADABLE2 =
+    "Tiled cannot read this file: it is missing, cut short, damaged or no map. Open it to see why.";
+  var EXPORT_TARGET = /<export\s[^>]*target=|"export"\s*:\s*\{[^}]*"target"/;
+  var EXPORTED =
+    'Its export follows only if "Repeat last export on save" is on in the preferences.';
+  function updateMapFile(path, use, isTrial) {
+    try {
+      const _load = load(path),
+        format = _load.format,
+        text = _load.text,
+        map = _load.map;
+      const outcomeOf = (each, trial) => updateHosted(hosted(each, path, format, text), use, trial);
+      if (!EXPORT_TARGET.test(text)) return outcomeOf(map, isTrial);
+      let outcome = outcomeOf(map, isTrial || !isOpen(map));
+      if (outcome.status !== "saved") return outcome;
+      if (!isTrial && !isOpen(map)) outcome = inTab(path, (opened) => outcomeOf(opened, false));
+      return __spreadProps(__spreadValues({}, outcome), {
+        details: outcome.details.concat(EXPORTED),
+      });
+    } catch (error) {
+      return { status: "skipped", details: [causeOf(error)], warnings: [] };
+    }
+  }
+  function load(path) {
+    const open = openMaps().find((_ref451) => {
+      let fileName = _ref451.fileName;
+      return realPath(fileName) === path;
+    });
+    const format = tiled.mapFormatForFile(path);
+    try {
+      if (format)
+        return { format, text: readText(path), map: open != null ? open : format.read(path) };
+    } catch (e) {}
+    throw new Refusal(UNREADABLE2);
+  }
+  function hosted(map, path, format, text) {
+    const view = viewOf(map);
+    const edited = wholeList(() => map.tilesets).find((_ref452) => {
+      let modified = _ref452.modified;
+      return modified;
+    });
+    if (edited && !isOpen(map)) {
+      throw new Refusal(`Its tileset "${edited.name}" has unsaved changes. Save that first.`);
+    }
+    const write = () => {
+      if (readText(path) !== text) throw new Refusal("The file changed meanwhile. Try again.");
+      try {
+        keepingLineEnds(path, () => format.write(map, path));
+      } catch (error) {
+        throw new Refusal(
+          `It cannot be saved: ${messageOf(error)}. Check its folder's permissions.`,
+        );
+      }
+    };
+    const saveTab = () => {
+      if (!map.save()) throw new Refusal("Its tab has the new colliders, but cannot be saved.");
+    };
+    return {
+      view,
+      state: !isOpen(map) ? "closed" : map.modified || edited ? "unsaved" : "open",
+      checkSaving: () => checkSaving(map, path, format, text),
+      apply: (edits) => applyEdits(view, edits, UNDO_TEXT),
+      save: isOpen(map) ? saveTab : write,
+    };
+  }
+  function inTab(path, work) {
+    const front = tiled.activeAsset;
+    const map = tiled.open(path);
+    if (!map) throw new Refusal(UNREADABLE2);
+    try {
+      return work(map);
+    } finally {
+      if (!map.modified) tiled.close(map);
+      if (front) tiled.activeAsset = front;
+    }
+  }
+
+  // src/tiled/editor/project/report.ts
+  var report;
+  function addList(dialog) {
+    dialog.newRowMode = Dialog.ManualRows;
+    const list = dialog.addTextEdit("");
+    list.readOnly = true;
+    list.minimumWidth = 600;
+    list.minimumHeight = 300;
+    dialog.addNewRow();
+    return list;
+  }
+  function listOf2(rows, isTrial) {
+    const item = (_ref453) => {
+      let name = _ref453.name,
+        _ref453$outcome = _ref453.outcome,
+        details = _ref453$outcome.details,
+        warnings = _ref453$outcome.warnings;
+      const lines = details.concat(warnings.map((text) => `\u26A0 ${text}`)).map(escape);
+      const below = lines.map((line) => `<div style="margin-left: 16px">${line}</div>`);
+      return `<div><b>${escape(name)}</b></div>${below.join("")}`;
+    };
+    const sections = flatMap(Object.entries(STATUSES2), (_ref454) => {
+      let status = _ref454[0],
+        words = _ref454[1];
+      const items = withStatus(rows, status).map(item);
+      const heading = words[isTrial ? 0 : 1].replace(/^./, (letter) => letter.toUpperCase());
+      return items.length > 0 ? [`<h3>${heading}</h3>`, ...items] : [];
+    });
+    return sections.join("");
+  }
+  function showReport(rows) {
+    var _a2;
+    (_a2 = report == null ? void 0 : report.reject) == null ? void 0 : _a2.call(report);
+    const dialog = (report = new Dialog("Colliders in All Maps: Report"));
+    const totals = totalsOf(
+      rows.map((_ref455) => {
+        let outcome = _ref455.outcome;
+        return outcome;
+      }),
+      false,
+    );
+    dialog.addHeading(totals, true);
+    addList(dialog).html = listOf2(rows, false);
+    const ordered = flatMap(Object.keys(STATUSES2), (status) => withStatus(rows, status));
+    const choice2 = dialog.addComboBox(
+      "",
+      ordered.map((_ref456) => {
+        let name = _ref456.name;
+        return name;
+      }),
+    );
+    const open = dialog.addButton("Open Map");
+    open.clicked.connect(() => tiled.open(ordered[choice2.currentIndex].path));
+    const close = dialog.addButton("Close");
+    close.clicked.connect(() => dialog.accept());
+    close.default = true;
+    dialog.show();
+    tiled.log(totals);
+  }
+  function withStatus(rows, status) {
+    const found = rows.filter((_ref457) => {
+      let outcome = _ref457.outcome;
+      return outcome.status === status;
+    });
+    const isWarned = (_ref458) => {
+      let outcome = _ref458.outcome;
+      return outcome.warnings.length > 0;
+    };
+    return found.filter(isWarned).concat(found.filter((row) => !isWarned(row)));
+  }
+  function escape(text) {
+    return text.replace(/&/g, "&amp;").replace(/</g, "&lt;");
+  }
+
+  // src/tiled/editor/project/scopes.ts
+  function availableScopes() {
+    var _a2, _b;
+    const scopes = Array.from(tiled.worlds).map((_ref459) => {
+      let fileName = _ref459.fileName;
+      return scopeOf("the world", fileName, () => mapsInWorld(fileName));
+    });
+    const folders = Array.from(
+      (_b = (_a2 = tiled.project) == null ? void 0 : _a2.folders) != null ? _b : [],
+    );
+    if (folders.length > 0) {
+      scopes.unshift(scopeOf("the project", tiled.projectFilePath, () => mapsInFolders(folders)));
+    }
+    if (scopes.length > 0) return scopes;
+    throw new Refusal(
+      "There are no maps to go through. Open a project and use Project > Add Folder to Project, or load a world.",
+    );
+  }
+  function useOffered() {
+    const project = projectWithProperties();
+    const projectProperties = project ? allProperties(project) : [];
+    return {
+      adds: namesSources({ properties: [], projectProperties }),
+      applies: projectProperties.some((_ref460) => {
+        let name = _ref460.name;
+        return isOurs(name);
+      }),
+    };
+  }
+  function scopeOf(kind, file, find) {
+    const folder = realPath(FileInfo.path(file));
+    const label = `${kind} ${FileInfo.fileName(file)}`;
+    const findMaps = () => {
+      const paths = find();
+      if (paths.length === 0) throw new Refusal(`There is no TMX or JSON map in ${label}.`);
+      return paths.map((path) => ({ path, name: FileInfo.relativePath(folder, path) }));
+    };
+    return { label, findMaps };
+  }
+
+  // src/tiled/editor/project/all-maps.ts
+  var TITLE3 = "Update Colliders in All Maps";
+  var UNREACHED = { status: "unreached", details: [], warnings: [] };
+  function updateAllMaps() {
+    if (tiled.worlds === void 0) {
+      throw new Refusal(
+        `This needs Tiled 1.11 or later, and this is ${tiled.version}. Instead, open and save each map, or run "tiled-colliders generate" on their folder.`,
+      );
+    }
+    const scopes = availableScopes();
+    const dialog = new Dialog(TITLE3);
+    dialog.addHeading("Maps in");
+    const scope = dialog.addComboBox(
+      "",
+      scopes.map((_ref461) => {
+        let label = _ref461.label;
+        return label;
+      }),
+    );
+    const _addChoices = addChoices(dialog),
+      adds = _addChoices.adds,
+      applies = _addChoices.applies;
+    const status = dialog.addHeading("", true);
+    const list = addList(dialog);
+    const update = dialog.addButton("Update");
+    const cancel = dialog.addButton("Cancel");
+    let rows = [];
+    let isTrial = true;
+    let stop = () => {};
+    const start = (todo, finish) => {
+      const use = { adds: adds.checked, applies: applies.checked };
+      update.enabled = false;
+      stop = oneByOne(todo, finish, (row, index) => {
+        row.outcome = updateMapFile(row.path, use, isTrial);
+        const verb = isTrial ? "Looking at" : "Updating";
+        status.text = literally(`${verb} the maps: ${index + 1} of ${todo.length}, ${row.name}`);
+      });
+    };
+    const survey = () => {
+      stop();
+      list.html = "";
+      update.enabled = false;
+      try {
+        const found = scopes[scope.currentIndex].findMaps();
+        rows = found.map((map) => __spreadProps(__spreadValues({}, map), { outcome: UNREACHED }));
+      } catch (error) {
+        status.text = literally(causeOf(error));
+        return;
+      }
+      start(rows, () => {
+        const outcomes = rows.map((_ref462) => {
+          let outcome = _ref462.outcome;
+          return outcome;
+        });
+        const count = outcomes.filter(changesMap).length;
+        status.text = totalsOf(outcomes, true);
+        list.html = listOf2(rows, true);
+        update.text = count > 0 ? `Update ${counted(count, "Map")}` : "Nothing to Update";
+        update.enabled = count > 0;
+        update.default = true;
+      });
+    };
+    update.clicked.connect(() => {
+      isTrial = false;
+      [scope, adds, applies].forEach((widget) => (widget.enabled = false));
+      const todo = rows.filter((_ref463) => {
+        let outcome = _ref463.outcome;
+        return changesMap(outcome);
+      });
+      todo.forEach((row) => (row.outcome = UNREACHED));
+      start(todo, () => dialog.accept());
+    });
+    cancel.clicked.connect(() => dialog.reject());
+    dialog.finished.connect(() => stop());
+    scope.currentIndexChanged.connect(survey);
+    [adds, applies].forEach((box) => box.stateChanged.connect(survey));
+    survey();
+    dialog.exec();
+    if (!isTrial) showReport(rows);
+  }
+  function addChoices(dialog) {
+    const offered = useOffered();
+    dialog.addHeading("The project's default");
+    const adds = dialog.addCheckBox("Add its layers to maps that lack them", offered.adds);
+    dialog.addNewRow();
+    const applies = dialog.addCheckBox(
+      "Give existing layers its settings, sources and cuts",
+      false,
+    );
+    adds.enabled = offered.adds;
+    applies.enabled = offered.applies;
+    if (!offered.adds) {
+      dialog.addNewRow();
+      dialog.addLabel("To make one, save it from Collider Settings, in a map that is set up.");
+    }
+    dialog.addSeparator();
+    return { adds, applies };
+  }
+  function oneByOne(items, finish, work) {
+    let isStopped = false;
+    let index = 0;
+    const step = () => {
+      if (isStopped) return;
+      if (index === items.length) return finish();
+      work(items[index], index++);
+      Qt.callLater(step);
+    };
+    Qt.callLater(step);
+    return () => (isStopped = true);
+  }
+
+  // src/core/sync/staleness.ts
+  function prepareFollowing(map) {
+    const _prepareSave = prepareSave(map),
+      updates = _prepareSave.updates,
+      failures = _prepareSave.failures;
+    return {
+      updates: updates.filter((_ref464) => {
+        let touches = _ref464.touches;
+        return touches === "objects";
+      }),
+      failures,
+    };
+  }
+  function prepareRefresh(map) {
+    return prepareRun(allTargets(map), { handEdits: "keep", reviews: false });
+  }
+  function staleNoticeOf(map) {
+    const stale = prepareRefresh(map).updates.filter((_ref465) => {
+      let touches = _ref465.touches;
+      return touches === "objects";
+    });
+    if (stale.length === 0) return void 0;
+    const names = listed(
+      stale.map((_ref466) => {
+        let target = _ref466.target;
+        return quoted(target.name);
+      }),
+    );
+    return {
+      target: stale[0].target,
+      text: `${names} ${stale.length > 1 ? "are" : "is"} stale: the tiles or a tileset have changed. Run Map > Update All Colliders.`,
+    };
+  }
+  function doubtBeforeExport(_ref467) {
+    let updates = _ref467.updates,
+      failures = _ref467.failures;
+    const lacking = flatMap(updates, (_ref468) => {
+      let target = _ref468.target,
+        changes = _ref468.changes;
+      return changes.withheld > 0 ? [target] : [];
+    });
+    const names = failures
+      .map((_ref469) => {
+        let target = _ref469.target;
+        return target;
+      })
+      .concat(lacking)
+      .map((_ref470) => {
+        let name = _ref470.name;
+        return quoted(name);
+      });
+    if (names.length === 0) return void 0;
+    return `${listed(names)} could not be brought up to date. The Issues view says why. Export all the same?`;
+  }
+
+  // src/tiled/editor/project/export.ts
+  function exportWithColliders() {
+    const asset = tiled.activeAsset;
+    if (!asset) throw new Refusal("No map is in front. Open a map, or switch to its tab.");
+    if (!asset.isTileMap || refresh(asset)) tiled.trigger("Export");
+  }
+  function refresh(map) {
+    const view = viewOf(map);
+    const run = prepareRefresh(view);
+    const slowdown = slowdownOf(run.updates);
+    if (slowdown && !ask(`${slowdown} Go on?`)) return false;
+    refreshQuietly(view, run);
+    const doubt = doubtBeforeExport(run);
+    return doubt === void 0 || ask(doubt);
+  }
+
+  // src/tiled/editor/project/stale-notice.ts
+  function watchOpenedMaps() {
+    tiled.assetOpened.connect((asset) => Qt.callLater(() => sayIfStale(asset)));
+  }
+  function sayIfStale(map) {
+    const notice = isOpen(map) ? staleNoticeOf(viewOf(map)) : void 0;
+    if (!notice) return;
+    showIssue(map, notice.target, "warn", { text: notice.text });
+    if (map === tiled.activeAsset) showSummaries([notice.text]);
+  }
+
+  // src/tiled/editor/project/tileset-edits.ts
+  var due = [];
+  function watchTilesets() {
+    var _a2;
+    let watched = [];
+    let front = null;
+    const follow = () => {
+      if ((front == null ? void 0 : front.isTileset) && front.modified) noteTilesetEdit(front);
+      const asset = (front = tiled.activeAsset);
+      if (asset == null ? void 0 : asset.isTileMap) refreshIfDue(asset);
+      if (!(asset == null ? void 0 : asset.isTileset) || watched.includes(asset)) return;
+      watched = watched
+        .filter((_ref471) => {
+          let isTileset = _ref471.isTileset;
+          return isTileset;
+        })
+        .concat(asset);
+      asset.modifiedChanged.connect(() => noteTilesetEdit(asset));
+    };
+    tiled.activeAssetChanged.connect(follow);
+    follow();
+    tiled.assetSaved.connect((asset) => {
+      if (!asset.isTileset) return;
+      noteTilesetEdit(asset);
+      usersOf(asset).forEach(refreshIfDue);
+    });
+    (_a2 = tiled.assetReloaded) == null
+      ? void 0
+      : _a2.connect((asset) => {
+          if (!asset.isTileset) return;
+          noteTilesetEdit(asset);
+          const shown = usersOf(asset).find((map) => map === tiled.activeAsset);
+          if (shown) Qt.callLater(() => sayIfStale(shown));
+        });
+  }
+  function noteTilesetEdit(tileset) {
+    const users = usersOf(tileset);
+    due = due.filter((map) => isOpen(map) && !users.includes(map)).concat(users);
+  }
+  function usersOf(tileset) {
+    return openMaps().filter((map) => wholeList(() => map.tilesets).includes(tileset));
+  }
+  function refreshIfDue(map) {
+    if (!due.includes(map)) return;
+    due = due.filter((each) => each !== map);
+    const view = viewOf(map);
+    refreshQuietly(view, prepareFollowing(view));
+  }
+
+  // src/tiled/editor/project/actions.ts
+  var ACTIONS = [
+    {
+      id: "UpdateProjectColliders",
+      text: "Update Colliders in All Maps\u2026",
+      run: updateAllMaps,
+    },
+    { id: "ExportWithColliders", text: "Refresh Colliders and Export", run: exportWithColliders },
+  ];
+  function registerProjectActions() {
+    ACTIONS.forEach((_ref472) => {
+      let id = _ref472.id,
+        text = _ref472.text,
+        run = _ref472.run;
+      const action = tiled.registerAction(id, () => {
+        try {
+          run();
+        } catch (error) {
+          showAlert(causeOf(error));
+        }
+      });
+      action.text = text;
+      action.iconVisibleInMenu = false;
+    });
+    tiled.extendMenu("File", [
+      { action: "UpdateProjectColliders", before: "Export" },
+      { action: "ExportWithColliders" },
+    ]);
+    watchTilesets();
+    watchOpenedMaps();
+  }
+
   // src/tiled/editor/actions.ts
   var ON_SELECTION = {
-    canRun: (view) => hasTargets(view, view.selection()),
+    canRun: (view) => hasTargetsOrDefault(view, view.selection()),
     otherwise:
       "No tile layer is selected. Select the layer with the solid tiles in the Layers view.",
   };
-  var ACTIONS = [
+  var ACTIONS2 = [
     __spreadProps(
       __spreadValues(
         { id: "GenerateColliders", text: "Generate Colliders", shortcut: "Ctrl+Shift+C" },
@@ -7733,8 +8781,8 @@ ${stack2}`);
       id: "RebuildColliders",
       text: "Rebuild Colliders",
       canRun: (view) =>
-        selectedTargets(view).some((_ref428) => {
-          let layer = _ref428.layer;
+        targetsFor(view, view.selection()).some((_ref473) => {
+          let layer = _ref473.layer;
           return layer;
         }),
       otherwise: "No generated layer is selected. Select one, or a layer that it is made from.",
@@ -7744,8 +8792,8 @@ ${stack2}`);
     {
       id: "UpdateAllColliders",
       text: "Update All Colliders",
-      canRun: (_ref429) => {
-        let layers = _ref429.layers;
+      canRun: (_ref474) => {
+        let layers = _ref474.layers;
         return layers.some(isGenerated);
       },
       otherwise: "This map has no generated layer. Select a tile layer and run Generate Colliders.",
@@ -7757,9 +8805,11 @@ ${stack2}`);
     const actions = [];
     const updateEnabled = () => {
       const view = activeView();
-      actions.forEach((action, i) => (action.enabled = view !== void 0 && ACTIONS[i].canRun(view)));
+      actions.forEach(
+        (action, i) => (action.enabled = view !== void 0 && ACTIONS2[i].canRun(view)),
+      );
     };
-    ACTIONS.forEach((spec) => {
+    ACTIONS2.forEach((spec) => {
       const action = tiled.registerAction(spec.id, () => {
         runAction(spec);
         updateEnabled();
@@ -7770,6 +8820,7 @@ ${stack2}`);
       actions.push(action);
     });
     watchActiveMap(updateEnabled);
+    registerProjectActions();
     const layerItems = [
       { action: "GenerateColliders", before: "LayerProperties" },
       { action: "CutColliders" },
@@ -7781,16 +8832,17 @@ ${stack2}`);
     tiled.extendMenu("LayerView.Layers", layerItems);
     tiled.extendMenu("Map", [
       { action: "UpdateAllColliders", before: "MapProperties" },
+      { action: "UpdateProjectColliders" },
       { separator: true },
     ]);
     tiled.assetAboutToBeSaved.connect((asset) => {
       if (asset.isTileMap) refreshBeforeSave(asset);
     });
   }
-  function runAction(_ref430) {
-    let canRun = _ref430.canRun,
-      otherwise = _ref430.otherwise,
-      run = _ref430.run;
+  function runAction(_ref475) {
+    let canRun = _ref475.canRun,
+      otherwise = _ref475.otherwise,
+      run = _ref475.run;
     try {
       const view = activeView();
       if (!view) showAlert("No map is in front. Open a map, or switch to its tab.");
@@ -7801,7 +8853,7 @@ ${stack2}`);
     }
   }
   function selectedTargets(view) {
-    return targetsFor(view, view.selection());
+    return targetsOrDefault(view, view.selection());
   }
   function activeView() {
     const map = activeMap();

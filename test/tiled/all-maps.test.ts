@@ -76,7 +76,7 @@ inEachTiled((run, version) => {
 
   test("unsaved work is neither saved nor discarded, and a fresh map is not rewritten", async () => {
     const { files, project } = projectOf(["fresh", "open", "unsaved", "shapes", "user", "moved"]);
-    cli(["generate", files.fresh]);
+    cli(["generate", files.fresh, "--layer", "Ground"]);
     const untouched = ["fresh", "unsaved", "shapes", "user"];
     const stamps = () => untouched.map((name) => statSync(files[name]).mtimeMs);
     const before = stamps();

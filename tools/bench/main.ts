@@ -14,6 +14,7 @@ import { createProfile, driverScript, runInEditor, scratchFolder } from "../edit
 import { newestTiled, ROOT } from "../tileds.ts";
 import { caves, checkerboard, noise, writeCells } from "./maps.ts";
 import { watchMemory } from "./memory.ts";
+import { updateProject } from "./project.ts";
 import type { Input, Outcome, Task } from "./protocol.ts";
 import { verify } from "./verify.ts";
 
@@ -187,6 +188,15 @@ const SECTIONS: Record<string, (methods: string[]) => Promise<void>> = {
       await once(child, "close");
       if (child.exitCode !== 0) throw new Error(`generate ended with ${child.exitCode}.`);
       row(`${count} maps`, ((performance.now() - start) / 1000).toFixed(1), whole(peak));
+    }
+  },
+
+  async project() {
+    if (!isAtLeast(tiled, 11)) return;
+    table("all maps, 128² caves", "seconds", "ms a map", "peak MB of Tiled");
+    for (const count of [30, 300]) {
+      const { milliseconds, megabytes } = await updateProject(tiled, folder, count);
+      row(count, (milliseconds / 1000).toFixed(1), whole(milliseconds / count), whole(megabytes));
     }
   },
 

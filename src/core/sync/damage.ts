@@ -9,13 +9,13 @@ interface Field {
 
 /** Tiled leaves out what has its default value. */
 const DEFAULT_VALUE = /^(|0|-?1|true|false|null|topdown|right-down|csv|normal|unspecified)$/;
-/** Older spellings, which Tiled turns into today's. */
-const RENAMED = /\.(class|type|terrain|terrains|terraintypes|wangtile|wangcornercolor)$|^terrain/;
-/** The only numbers and words that Tiled may change although it knows them. */
-const MUST_STAY: Record<string, string | undefined> = {
-  propertytype: "forget a custom type that the open project does not have",
-  columns: "record a tileset image of another width, and its tiles would shift",
-};
+/** Older spellings, which Tiled turns into today's, and what means nothing where it stands. */
+const NO_LOSS = /\.(class|type|stagger\w+|hexsidelength)$|terrain|^(objectgroup|imagelayer)\.(width|height)$/;
+/** Values that Tiled may change although it knows their field. */
+const CHANGES = [
+  { key: "propertytype", harm: "forget a custom type that the open project does not have" },
+  { key: "columns", harm: "shift the tiles of a tileset whose image has changed its width" },
+];
 
 /** A sentence, if a later release of Tiled than `running` wrote the map. */
 export function newerWriterOf(text: string, running: string): string | undefined {
@@ -36,9 +36,9 @@ export function lossIn(original: string, rewritten: string): string | undefined 
   });
   const lossOf = ({ name, value }: Field): string[] => {
     const key = name.slice(name.indexOf(".") + 1);
-    const change = key in MUST_STAY && value !== "0" && !kept[`${name}=${value}`];
-    if (change && typeof MUST_STAY[key] === "string") return [`${MUST_STAY[key]} (${key} ${value})`];
-    if (!kept[name]) return DEFAULT_VALUE.test(value) || RENAMED.test(name) ? [] : [`drop "${key}"`];
+    const change = CHANGES.find((each) => each.key === key);
+    if (change && value !== "0" && !kept[`${name}=${value}`]) return [change.harm];
+    if (!kept[name]) return DEFAULT_VALUE.test(value) || NO_LOSS.test(name) ? [] : [`drop "${key}"`];
     const numbers = longNumbersIn(value).filter((number) => !kept[number]);
     return numbers.map((number) => `change the number ${number}`);
   };

@@ -10,9 +10,9 @@ export function exportTileset(tileset: Tileset): Partial<ExportedTileset> {
   return readBackJson((path) => tiled.tilesetFormat("json")?.write(tileset, path));
 }
 
-/** "" if it is embedded. Without an editor, Tiled 1.11 leaves `fileName` empty for all. */
+/** "" if it is embedded. Tiled 1.11 leaves `fileName` empty unless a map in a tab uses it. */
 export function fileOfTileset(tileset: Tileset): string {
-  if (tileset.fileName !== "" || tiled.mapEditor) return tileset.fileName;
+  if (tileset.fileName !== "") return tileset.fileName;
   const map = new TileMap();
   map.addTileset(tileset);
   const { tilesets } = readBackJson<{ tilesets: { source?: string }[] }>((path) =>

@@ -1,9 +1,10 @@
 // Whether Tiled can save a map without harm.
 import { Refusal } from "../../../core/base/text.ts";
 import { lossIn, newerWriterOf } from "../../../core/sync/damage.ts";
-import { readBack } from "../../host/exported.ts";
+import { fileOfTileset, readBack } from "../../host/exported.ts";
 import { isWritable } from "../../host/text-files.ts";
 import { wholeList } from "../../host/whole-list.ts";
+import { allLayers } from "../../read/layers.ts";
 import { lacksImage, missingTilesetsOf } from "../../read/tiles.ts";
 
 const BY_SPLICING = "The command line can update it and change nothing else.";
@@ -16,7 +17,7 @@ export function checkSaving(map: TileMap, path: string, format: MapFormat, text:
   const missing = missingFilesOf(map);
   if (missing.length > 0) {
     throw new Refusal(
-      `The file ${missing[0]} is missing or damaged, and without it Tiled would damage the map's tiles by saving. Restore it.`,
+      `The file ${missing[0]} is missing or damaged, and without it Tiled would damage the map by saving. Restore it.`,
     );
   }
   const rewritten = readBack((draft) => format.write(map, draft));
@@ -32,10 +33,13 @@ function missingFilesOf(map: TileMap): string[] {
   wholeList(() => map.tilesets).forEach((tileset) => {
     if (lacksImage(tileset)) files.push(tileset.image);
     // The map holds the sizes of an embedded collection's images.
-    if (tileset.image !== "" || tileset.fileName !== "") return;
-    wholeList(() => tileset.tiles).forEach(({ width, imageFileName }) => {
-      if (width === 0 && imageFileName !== "") files.push(imageFileName);
-    });
+    const tiles = tileset.image === "" ? wholeList(() => tileset.tiles) : [];
+    const blank = tiles.find(({ width, imageFileName }) => width === 0 && imageFileName !== "");
+    if (blank && fileOfTileset(tileset) === "") files.push(blank.imageFileName);
+  });
+  allLayers(map).forEach((layer) => {
+    const image = layer.isImageLayer ? (layer as ImageLayer).imageFileName : "";
+    if (image !== "" && !File.exists(image)) files.push(image);
   });
   return files;
 }
