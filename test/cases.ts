@@ -2,6 +2,7 @@
 // `gives` lists the colliders, or counts them. `says` is part of the summary. `since` is the minor
 // version of Tiled that the map needs. `sensors` lists those of a second layer, and `warns` has a
 // part of each warning that the first run gives.
+import { GEOMETRY_CASES } from "./cases-geometry.ts";
 import { SOLID_CASES } from "./cases-solid.ts";
 import { SOURCE_CASES } from "./cases-sources.ts";
 import { ellipse, frame, marker, polygon, polyline, rect, SLOPE } from "./support/sketch.ts";
@@ -397,7 +398,7 @@ const outlines = {
     rows: ".s/s#",
     tiles: { s: SLOPE },
     settings: OUTLINE,
-    gives: ["polyline 32,0 32,32 0,32 32,0"],
+    gives: ["polyline 32,0 32,32 0,32 16,16 32,0"],
   },
   "a thin wall": {
     rows: "##",
@@ -457,6 +458,7 @@ export const CASES = Object.entries({
   ...tileShapes,
   ...outlines,
   ...engines,
+  ...GEOMETRY_CASES,
   ...SOLID_CASES,
   ...SOURCE_CASES,
 }).map(([name, sketch]) => ({ name, since: 8, says: "", warns: [], ...sketch }));

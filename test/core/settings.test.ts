@@ -17,6 +17,7 @@ test("the defaults are the documented ones", () => {
     bridges: "",
     sensor: false,
     tileShapes: true,
+    slopes: "keep",
     snap: 1,
     groupBy: [],
     objectClass: "",

@@ -1,7 +1,7 @@
 // Update Colliders in All Maps on a project whose maps have no colliders yet: the trial and the run.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Tiled } from "../../src/cli/find-tiled.ts";
+import type { Tiled } from "../find-tiled.ts";
 import { runInEditor } from "../editor.ts";
 import { caves, writeCells } from "./maps.ts";
 import { watchMemory } from "./memory.ts";

@@ -11,6 +11,7 @@ import type { Settings } from "../settings/settings.ts";
 import { cutterOf, cutSolid } from "../shapes/cut.ts";
 import type { Cutter } from "../shapes/cut.ts";
 import { cellSize } from "../shapes/grid.ts";
+import { toleranceFor } from "../shapes/sturdy.ts";
 import type { Group } from "./classify.ts";
 import { partsOf } from "./parts.ts";
 import type { Parts, Spent } from "./parts.ts";
@@ -30,7 +31,9 @@ export function compose(
   const cuts = piecesOf(level, level.cuts);
   const cutterFor = (covers: Piece[]): Cutter => {
     const holes = cuts.concat(covers).map((each) => (each.object ? each : { ...each, shapes: [] }));
-    return cutterOf(solidOf(partsOf(holes, grid, settings, { shapes: 0, corners: 0 })));
+    // Stairs around a hole would take out more than was drawn.
+    const exact = { ...settings, slopes: "keep" } as const;
+    return cutterOf(solidOf(partsOf(holes, grid, exact, { shapes: 0, corners: 0 })));
   };
 
   // The layers that lie under the same bridges form a storey, and are cut as one.
@@ -54,8 +57,9 @@ export function compose(
       settings,
     );
   }
+  const tolerance = toleranceFor(cellSize(grid));
   const solids = storeys.map((ofGroup) => {
-    const cut = ofGroup.map(({ parts, cutter }) => cutSolid(solidOf(parts), cutter));
+    const cut = ofGroup.map(({ parts, cutter }) => cutSolid(solidOf(parts), cutter, tolerance));
     return {
       region: unite(cut.map(({ region }) => region)),
       freeforms: flatMap(cut, ({ freeforms }) => freeforms),

@@ -6,6 +6,7 @@ import type { Settings } from "../settings/settings.ts";
 import { classify, groupsOf } from "./classify.ts";
 import type { Choice } from "./classify.ts";
 import { compose } from "./compose.ts";
+import { gapWarnings } from "./gaps.ts";
 import { mesh } from "./mesh.ts";
 import { piecesOf } from "./pieces.ts";
 import { tallyOf } from "./tally.ts";
@@ -44,6 +45,8 @@ export function planColliders(level: Level, given: Settings): Plan {
     unusedNames: settings.groupBy.filter(
       (name) => !groups.some(({ material }) => carries(material, name)),
     ),
-    warnings: planWarnings(level, settings, choice, colliders),
+    warnings: planWarnings(level, settings, choice, colliders).concat(
+      gapWarnings(groups, grid, settings),
+    ),
   };
 }

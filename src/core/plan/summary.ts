@@ -3,6 +3,7 @@ import { boxOf, isUpright } from "../model/geometry.ts";
 import type { Figure } from "../model/geometry.ts";
 import type { SourceLayer } from "../model/level.ts";
 import { isDrawn } from "../model/piece.ts";
+import { oneWayFlag } from "../model/property.ts";
 import { countSeams } from "../region/seams.ts";
 import type { Seams } from "../region/seams.ts";
 import { describeRule } from "../rules/wording.ts";
@@ -11,22 +12,35 @@ import type { Plan } from "./plan.ts";
 /** As in "345 rectangles from 14,864 tiles (solid: all)", and what else the user should know. */
 export function describePlan(plan: Plan): string {
   const { cells, objects } = plan.tally;
-  const { solid, wallThickness } = plan.settings;
+  const { solid } = plan.settings;
   const parts = [
     `${describeCounts(plan)} from ${describeSources(plan)} (solid: ${solid})${describeChoice(plan)}`,
   ];
-  if (plan.isStaggered) {
-    const ignored = wallThickness > 0 ? " and wallThickness has no effect" : "";
-    parts.push(`staggered and hexagonal cells are not rectangles, so they get outlines${ignored}`);
-  }
-  parts.push(...sourceNotes(plan));
+  parts.push(...methodNotes(plan), ...sourceNotes(plan));
   if (cells + objects > 0) {
     plan.unusedNames.forEach((name) => parts.push(`no solid tile has "${name}"`));
   }
   return parts.join("; ");
 }
 
-function describeSources({ tally: { cells, objects } }: Plan): string {
+function methodNotes({ colliders, isStaggered, settings }: Plan): string[] {
+  const { merge, slopes, wallThickness } = settings;
+  if (!isStaggered) {
+    const hasSlopes = colliders.some(
+      ({ figure, material }) => figure.shape === "polygon" && !oneWayFlag(material.properties),
+    );
+    const isSeamless = merge === "convex" || merge === "outline";
+    return hasSlopes && !isSeamless ? ["merge = convex joins the slopes without seams"] : [];
+  }
+  const effects = [
+    merge !== "convex" && slopes === "keep" && "they get outlines (merge = convex fills them)",
+    wallThickness > 0 && "wallThickness has no effect",
+  ].filter((effect) => effect !== false);
+  const cause = "staggered and hexagonal cells are not rectangles";
+  return effects.length > 0 ? [`${cause}, so ${effects.join(" and ")}`] : [];
+}
+
+export function describeSources({ tally: { cells, objects } }: Plan): string {
   const tiles = cells > 0 || objects === 0 ? [counted(cells, "tile")] : [];
   return listed(tiles.concat(objects > 0 ? [counted(objects, "object")] : []));
 }
@@ -60,7 +74,7 @@ function namesOf(layers: SourceLayer[]): string {
   return listed(more > 1 ? names.slice(0, 3).concat(counted(more, "more layer")) : names);
 }
 
-function describeCounts({ colliders }: Plan): string {
+export function describeCounts({ colliders }: Plan): string {
   const counts = { rectangle: 0, outline: 0, "other shape": 0 };
   colliders.forEach(({ figure }) => {
     if (isUpright(figure)) counts.rectangle++;

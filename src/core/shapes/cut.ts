@@ -14,11 +14,12 @@ import { bandsBetween, carve } from "../region/carve.ts";
 import { unite } from "../region/combine.ts";
 import { regionOf, stack } from "../region/region.ts";
 import { boundsOfPoints, pathOfFigure, touching } from "./bounds.ts";
-import { convexPieces } from "./convex.ts";
+import { polygonsOf } from "./convex.ts";
 import { cutLine } from "./cut-line.ts";
 import { traceLoops } from "./outline.ts";
 import { slabsOfUnion } from "./slabs.ts";
 import type { Slab } from "./slabs.ts";
+import type { Tolerance } from "./sturdy.ts";
 
 /** A solid, ready to be taken out of many others. */
 export interface Cutter {
@@ -39,7 +40,7 @@ export function cutterOf({ region, freeforms }: Solid): Cutter {
   return { region, shapes, bounds, reach: regionOf(bounds) };
 }
 
-export function cutSolid(solid: Solid, cutter: Cutter): Solid {
+export function cutSolid(solid: Solid, cutter: Cutter, tolerance: Tolerance): Solid {
   if (cutter.region.length + cutter.shapes.length === 0) return solid;
   const region = carve(solid.region, cutter.region);
   const spared = carve(region, cutter.reach);
@@ -48,7 +49,7 @@ export function cutSolid(solid: Solid, cutter: Cutter): Solid {
   const keep = (slabs: Slab[], hasFigures: boolean): void => {
     const isUpright = slabs.every(({ upper, lower }) => upper.every((x, i) => x === lower[i]));
     if (isUpright && hasFigures) boxes.push(...boxesOf(slabs));
-    else freeforms.push({ freeform: freeformOf(slabs, hasFigures), x: 0, y: 0 });
+    else freeforms.push({ freeform: freeformOf(slabs, hasFigures, tolerance), x: 0, y: 0 });
   };
 
   const reached = spared === region ? [] : stack(carve(region, spared));
@@ -109,9 +110,8 @@ function boxesOf(slabs: Slab[]): Box[] {
     .filter(({ left, top, right, bottom }) => left < right && top < bottom);
 }
 
-function freeformOf(slabs: Slab[], hasFigures: boolean): Freeform {
-  const pieces = hasFigures ? convexPieces(slabs) : [];
-  return { loops: traceLoops(slabs), figures: pieces.map((ring) => pathFigure("polygon", ring)) };
+function freeformOf(slabs: Slab[], hasFigures: boolean, tolerance: Tolerance): Freeform {
+  return { loops: traceLoops(slabs), figures: hasFigures ? polygonsOf(slabs, tolerance) : [] };
 }
 
 function isLine({ loops, figures }: Freeform): boolean {

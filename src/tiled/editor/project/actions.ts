@@ -1,6 +1,7 @@
 // The actions and hooks that keep a whole project fresh.
 import { causeOf } from "../../host/fault.ts";
 import { showAlert } from "../feedback.ts";
+import { closeNotice } from "../notice.ts";
 import { updateAllMaps } from "./all-maps.ts";
 import { exportWithColliders } from "./export.ts";
 import { watchOpenedMaps } from "./stale-notice.ts";
@@ -15,6 +16,7 @@ const ACTIONS = [
 export function registerProjectActions(): void {
   ACTIONS.forEach(({ id, text, run }) => {
     const action = tiled.registerAction(id, () => {
+      closeNotice();
       try {
         run();
       } catch (error) {

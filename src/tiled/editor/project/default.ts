@@ -6,10 +6,23 @@ import { isWritable } from "../../host/text-files.ts";
 import { projectWithProperties } from "../../host/versions.ts";
 import { viewOf } from "../../read/view.ts";
 import { editProperties } from "../../write/properties.ts";
-import { showSummaries } from "../feedback.ts";
+import { showAlert, showResult } from "../feedback.ts";
+
+export function addDefaultButton(dialog: Dialog, accept: () => void): Qt.QPushButton {
+  const button = dialog.addButton("Save as the Project's &Default");
+  button.toolTip =
+    "<p>Applies, and stores the settings and the names of the source, cut and sensor layers in the project, for its other maps.</p>";
+  button.autoDefault = false;
+  button.clicked.connect(() => {
+    const obstacle = defaultObstacle();
+    if (obstacle) showAlert(obstacle);
+    else accept();
+  });
+  return button;
+}
 
 /** Why no default can be saved now, if none can. */
-export function defaultObstacle(): string | undefined {
+function defaultObstacle(): string | undefined {
   if (/^1\.([89]\.|10\.[01]$)/.test(tiled.version)) {
     return `A project's default needs Tiled 1.10.2 or later, and this is ${tiled.version}.`;
   }
@@ -20,7 +33,7 @@ export function defaultObstacle(): string | undefined {
 }
 
 /** `name` is that of the generated layer that the user has in view. Tiled saves the project at once. */
-export function saveAsDefault(map: TileMap, name: string): void {
+export function saveAsDefault(map: TileMap, name: string, more: string[]): void {
   const project = projectWithProperties();
   const obstacle = defaultObstacle();
   if (obstacle || !project) throw new Refusal(obstacle);
@@ -29,7 +42,9 @@ export function saveAsDefault(map: TileMap, name: string): void {
     .filter(isOurs)
     .forEach((old) => (edits[old] = undefined));
   editProperties(project, { ...edits, ...defaultProperties(defaultsFrom(viewOf(map), name)) });
-  showSummaries([
-    "Saved as the project's default. To bring it to the other maps, run Map > Update Colliders in All Maps…",
-  ]);
+  const lines = [
+    "Saved as the project's default. In a new map, Generate Colliders now follows it.",
+    "To bring it to the maps that you have, choose File > Update Colliders in All Maps…",
+  ];
+  showResult({ lines: lines.concat(more), warnings: [], stays: true });
 }

@@ -2,6 +2,7 @@
 import { flatMap } from "../../../core/base/lists.ts";
 import { STATUSES, totalsOf } from "../../../core/sync/all-maps.ts";
 import type { Outcome } from "../../../core/sync/all-maps.ts";
+import { escaped } from "../feedback.ts";
 import type { FoundMap } from "./scopes.ts";
 
 export interface Row extends FoundMap {
@@ -24,9 +25,9 @@ export function addList(dialog: Dialog): Qt.QTextEdit {
 /** As HTML, with a heading for each status. */
 export function listOf(rows: Row[], isTrial: boolean): string {
   const item = ({ name, outcome: { details, warnings } }: Row): string => {
-    const lines = details.concat(warnings.map((text) => `⚠ ${text}`)).map(escape);
+    const lines = details.concat(warnings.map((text) => `⚠ ${text}`)).map(escaped);
     const below = lines.map((line) => `<div style="margin-left: 16px">${line}</div>`);
-    return `<div><b>${escape(name)}</b></div>${below.join("")}`;
+    return `<div><b>${escaped(name)}</b></div>${below.join("")}`;
   };
   const sections = flatMap(Object.entries(STATUSES), ([status, words]) => {
     const items = withStatus(rows, status).map(item);
@@ -66,8 +67,4 @@ function withStatus(rows: Row[], status: string): Row[] {
   const found = rows.filter(({ outcome }) => outcome.status === status);
   const isWarned = ({ outcome }: Row): boolean => outcome.warnings.length > 0;
   return found.filter(isWarned).concat(found.filter((row) => !isWarned(row)));
-}
-
-function escape(text: string): string {
-  return text.replace(/&/g, "&amp;").replace(/</g, "&lt;");
 }

@@ -9,6 +9,7 @@ import { sayIfStale } from "./stale-notice.ts";
 
 /** The maps to refresh when they next come to the front. */
 let due: TileMap[] = [];
+let isPaused = false;
 
 export function watchTilesets(): void {
   let watched: Asset[] = [];
@@ -40,8 +41,17 @@ export function watchTilesets(): void {
   });
 }
 
-/** Also for our own scripts that edit tiles, since Tiled signals no such edit. */
-export function noteTilesetEdit(tileset: Tileset): void {
+/** For a command that switches tabs in the middle of its own work on a map. */
+export function withoutFollowing(work: () => void): void {
+  isPaused = true;
+  try {
+    work();
+  } finally {
+    isPaused = false;
+  }
+}
+
+function noteTilesetEdit(tileset: Tileset): void {
   const users = usersOf(tileset);
   due = due.filter((map) => isOpen(map) && !users.includes(map)).concat(users);
 }
@@ -51,7 +61,7 @@ function usersOf(tileset: Tileset): TileMap[] {
 }
 
 function refreshIfDue(map: TileMap): void {
-  if (!due.includes(map)) return;
+  if (isPaused || !due.includes(map)) return;
   due = due.filter((each) => each !== map);
   const view = viewOf(map);
   refreshQuietly(view, prepareFollowing(view));

@@ -1,0 +1,96 @@
+// The dialog's window: two pages of inputs over a picture, a verdict and the buttons.
+import { quoted } from "../../../core/base/text.ts";
+import type { Preview } from "../../../core/setup/preview.ts";
+import { openSession } from "../../../core/setup/session.ts";
+import type { State } from "../../../core/setup/session.ts";
+import type { Target } from "../../../core/sync/targets.ts";
+import { causeOf } from "../../host/fault.ts";
+import { delayed } from "../../host/timer.ts";
+import type { EditorView } from "../../read/view.ts";
+import { asHtml } from "../feedback.ts";
+import { addDefaultButton } from "../project/default.ts";
+import { addBasics } from "./basics.ts";
+import type { Form } from "./form.ts";
+import { addPages } from "./pages.ts";
+import { addPicture } from "./picture.ts";
+import { addMoreSettings } from "./settings.ts";
+
+export const TITLE = "Collider Settings";
+
+export type Choice = Preview & { isDefault: boolean };
+
+/** Returns the user's choice, or nothing on Cancel. `trace` changes tiles, and says what it did. */
+export function showDialog(
+  view: EditorView,
+  target: Target,
+  trace: (preview: Preview) => string,
+): Choice | undefined {
+  const session = openSession(target, causeOf);
+  const dialog = new Dialog(`${TITLE}: ${quoted(target.name)}`);
+  dialog.newRowMode = Dialog.ManualRows;
+  const watchers: ((state: State) => void)[] = [];
+  let isShowing = false;
+  const show = (): State => {
+    const state = session.state();
+    // Widgets signal a change also when we set them.
+    isShowing = true;
+    watchers.forEach((watcher) => watcher(state));
+    isShowing = false;
+    return state;
+  };
+  // Planning waits for a pause, so that typing and scrolling through a list stay smooth.
+  const showSoon = delayed(dialog, show);
+  dialog.addNewRow();
+  const base: Omit<Form, "add"> = {
+    dialog,
+    first: session.state(),
+    watch: (watcher) => watchers.push(watcher),
+    change: (input, edit) => {
+      if (isShowing) return;
+      session.change(input, edit);
+      showSoon();
+    },
+  };
+  const traceSources = (): void => {
+    session.changeTiles(trace);
+    show();
+  };
+  addPages(base, {
+    "&Basics": (form) => addBasics(form, target, traceSources),
+    "&More Settings": addMoreSettings,
+  });
+  dialog.addSeparator();
+  const picture = addPicture(dialog, view);
+  const verdict = dialog.addHeading("", true);
+  verdict.minimumHeight = verdict.maximumHeight = 72;
+  verdict.alignment = 0x21;
+  const asDefault = addDefaultButton(dialog, () => accept(true));
+  dialog.addLabel("").minimumWidth = 100;
+  const apply = dialog.addButton("Apply");
+  const cancel = dialog.addButton("Cancel");
+  base.watch(({ result, lines, warnings }) => {
+    picture.show(result);
+    verdict.text = verdict.toolTip = asHtml(lines, warnings);
+    apply.enabled = asDefault.enabled = result !== undefined;
+  });
+
+  let chosen: Choice | undefined;
+  const accept = (isDefault: boolean): void => {
+    const { result } = show();
+    chosen = result && { ...result, isDefault };
+    if (chosen) dialog.accept();
+  };
+  apply.default = true;
+  apply.clicked.connect(() => accept(false));
+  cancel.autoDefault = false;
+  cancel.clicked.connect(() => dialog.reject());
+  show();
+  // Both take long on a large map, so the dialog shows first.
+  delayed(dialog, () => {
+    session.checkHandEdits();
+    picture.renderMap();
+    show();
+  })();
+  dialog.exec();
+  return chosen;
+}
