@@ -45,7 +45,7 @@ export function adviseOn(
   // The rule of the project's default was set with another map's tiles in view.
   const isRuleSet =
     choice.guess !== undefined || (!target.preset && (isNew || settings.solid !== stored.solid));
-  const isEngineSet = isNew || settings.engine !== stored.engine;
+  const isEngineSet = isNew || target.preset !== undefined || settings.engine !== stored.engine;
   const advice = [
     ...(isRuleSet ? [] : review.advice),
     ...(choice.guess ? adviceOnGuess(target, plan) : []),

@@ -83,7 +83,7 @@ export function totalsOf(outcomes: Outcome[], isTrial: boolean): string {
 function describe(update: Update): string {
   const { target, plan } = update;
   if (!target.layer) return `New layer ${summaryOf(update)}`;
-  const before = readStored(target).settings;
+  const before = readStored({ ...target, preset: undefined }).settings;
   const changes = flatMap(SETTING_NAMES, (name) => {
     const [from, to] = [before, plan.settings].map((each) => String(scalarOf(each, name)) || "none");
     return from === to ? [] : [`${name} changes from ${from} to ${to}`];

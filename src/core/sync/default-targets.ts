@@ -1,11 +1,11 @@
-// From the project's default to a map's generated layers, and back.
+// From the project's default to a map's generated layers.
 import { flatMap, unique } from "../base/lists.ts";
-import { listed, plain, quoted, Refusal } from "../base/text.ts";
+import { listed, plain, quoted } from "../base/text.ts";
 import { pathOf } from "../model/layer-tree.ts";
 import type { LayerInfo, MapView } from "../model/map-view.ts";
 import { DEFAULTS } from "../settings/settings.ts";
 import { namesSources, readDefaults } from "./defaults.ts";
-import type { Defaults, Recipe } from "./defaults.ts";
+import type { Recipe } from "./defaults.ts";
 import { readStored } from "./inputs.ts";
 import { hasTargets, layersCalled, targetsFor } from "./selection.ts";
 import { canBeSource, isGenerated } from "./sources.ts";
@@ -64,32 +64,6 @@ export function hasTargetsOrDefault(map: MapView, selection: readonly LayerInfo[
   return hasTargets(map, selection) || (namesSources(map) && !map.layers.some(isGenerated));
 }
 
-/** The default that would set a map up like this one. `preferred` picks among layers of walls. */
-export function defaultsFrom(map: MapView, preferred: string): Defaults {
-  const targets = allTargets(map);
-  const allWalls = targets.filter((target) => !isSensorLayer(target));
-  const walls = allWalls.find(({ name }) => name === preferred) ?? allWalls.shift();
-  if (!walls) {
-    throw new Refusal("This map has no generated layer of walls yet, and a default needs one.");
-  }
-  const nameOf = (layer: LayerInfo): string =>
-    map.layers.some((each) => each !== layer && each.name === layer.name && canBeSource(each))
-      ? pathOf(layer)
-      : layer.name;
-  const recipeOf = (target: Target): Recipe => ({
-    name: target.name,
-    sources: unique(target.sources.map(nameOf)),
-    cuts: unique(target.cuts.map(nameOf)),
-    settings: readStored(target).settings,
-  });
-  const sensors = targets.filter(isSensorLayer).map(recipeOf);
-  const names = sensors.map(({ name }) => name);
-  if (unique(names.concat("")).length <= names.length) {
-    throw new Refusal("Each layer of sensors needs a name of its own. Rename them, and try again.");
-  }
-  return { walls: recipeOf(walls), sensors };
-}
-
 /** The layers that a recipe is about: its namesake, or else one with a source of its. */
 function homesOf(map: MapView, recipe: Recipe, free: Target[], sensors: Recipe[]): Target[] {
   const kin = free.filter((each) => isSensorLayer(each) === (recipe.settings.sensor ?? false));
@@ -111,14 +85,15 @@ function madeFrom(map: MapView, recipe: Recipe, sources: LayerInfo[]): Target {
   return {
     ...newTarget(map, sources, recipe.name),
     cuts: layersNamed(map, recipe.cuts),
-    preset: { settings: { ...DEFAULTS, ...recipe.settings }, notes },
+    preset: { settings: recipe.settings, notes },
   };
 }
 
 /** A layer keeps its rule if the default has none, and its sources if the map lacks the default's. */
 function following(target: Target, recipe: Recipe): Target {
-  const { solid, ...others } = { ...DEFAULTS, ...recipe.settings };
-  const settings = solid === DEFAULTS.solid ? others : { ...others, solid };
+  const { solid = DEFAULTS.solid } = recipe.settings;
+  const own = (): string => readStored({ ...target, lost: [] }).settings.solid;
+  const settings = { ...recipe.settings, solid: solid === DEFAULTS.solid ? own() : solid };
   const sources = layersNamed(target.map, recipe.sources);
   if (sources.length === 0) return { ...target, preset: { settings, notes: [] } };
   const cuts = layersNamed(target.map, recipe.cuts);

@@ -1,6 +1,6 @@
 // Save as the project's default.
 import { Refusal } from "../../../core/base/text.ts";
-import { defaultsFrom } from "../../../core/sync/default-targets.ts";
+import { defaultsFrom } from "../../../core/sync/default-from-map.ts";
 import { defaultProperties, isOurs } from "../../../core/sync/defaults.ts";
 import { isWritable } from "../../host/text-files.ts";
 import { projectWithProperties } from "../../host/versions.ts";
