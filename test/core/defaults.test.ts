@@ -137,7 +137,7 @@ test("a default of settings alone keeps each layer's sources and rule, and reset
   press(map);
   setDefault(map, { merge: "rows" });
   expect(update(map, APPLY).details).toEqual([
-    expect.stringMatching(/^Colliders: [^;]*; merge changes from fewest to rows; objectClass changes from Wall to none$/),
+    expect.stringMatching(/"Secrets"; merge changes from fewest to rows; objectClass changes from Wall to none$/),
   ]);
   expect(layersOf(map)).toEqual(BOTH);
 });
