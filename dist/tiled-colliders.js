@@ -461,7 +461,7 @@
     const _materialOfLook = materialOfLook(written2),
       className = _materialOfLook.className,
       properties = _materialOfLook.properties;
-    const isOurs = (each) =>
+    const isOurs2 = (each) =>
       properties.some((_ref17) => {
         let name = _ref17.name,
           text = _ref17.text;
@@ -469,7 +469,7 @@
       });
     return {
       className: current.className === className ? "" : current.className,
-      properties: current.properties.filter((each) => !isOurs(each)),
+      properties: current.properties.filter((each) => !isOurs2(each)),
     };
   }
   function isCustomised(current, written2) {
@@ -478,13 +478,13 @@
   function restyled(current, written2, wanted) {
     if (isSame(current, wanted)) return void 0;
     const users = usersPart(current, written2);
-    const ours = wanted.properties.filter((_ref18) => {
+    const ours2 = wanted.properties.filter((_ref18) => {
       let name = _ref18.name;
       return !users.properties.some((own) => own.name === name);
     });
     const merged = {
       className: users.className || wanted.className,
-      properties: ours.concat(users.properties),
+      properties: ours2.concat(users.properties),
     };
     return isSame(current, merged) ? void 0 : merged;
   }
@@ -535,18 +535,18 @@
     const origin = readOrigin(layer);
     const isFormat1 = origin ? !origin.cell : Number(version) < 2;
     const _parseWords = parseWords(textOf(layer, OBJECTS), readLooks(layer)),
-      entries = _parseWords.entries,
+      entries2 = _parseWords.entries,
       holes = _parseWords.holes;
     const lostEntries = Math.max(
       0,
       ((_a = origin == null ? void 0 : origin.count) != null ? _a : 0) -
-        entries.length -
+        entries2.length -
         holes.length,
     );
-    return { entries, holes, origin, isFormat1, lostEntries };
+    return { entries: entries2, holes, origin, isFormat1, lostEntries };
   }
   function parseWords(text, looks) {
-    const entries = [];
+    const entries2 = [];
     const holes = [];
     const words = text.replace(/[\r\n\t]/g, " ").split(" ");
     words.forEach((word) => {
@@ -561,9 +561,9 @@
       const lookAt = word.indexOf(":", keyAt) + 1;
       const key = word.slice(keyAt, lookAt === 0 ? word.length : lookAt - 1);
       const look = lookAt === 0 ? "" : (_a = looks[Number(word.slice(lookAt))]) != null ? _a : "";
-      if (status) entries.push({ id, status, key, look });
+      if (status) entries2.push({ id, status, key, look });
     });
-    return { entries, holes };
+    return { entries: entries2, holes };
   }
   function readLooks(layer) {
     const stored = parseJson(textOf(layer, LOOKS));
@@ -593,7 +593,7 @@
     });
   }
   function ledgerProperties(_ref21) {
-    let entries = _ref21.entries,
+    let entries2 = _ref21.entries,
       holes = _ref21.holes,
       origin = _ref21.origin;
     var _a;
@@ -601,7 +601,7 @@
     const indexOfLook = dictionary();
     const words = [];
     let line = -1;
-    inIdOrder(entries).forEach((_ref22) => {
+    inIdOrder(entries2).forEach((_ref22) => {
       let id = _ref22.id,
         status = _ref22.status,
         key = _ref22.key,
@@ -636,7 +636,7 @@
       [OBJECTS]: words.join("").trim() || void 0,
       [LOOKS]: looks.length > 0 ? `[${looks.join(",")}]` : void 0,
       [ORIGIN]: JSON.stringify(
-        __spreadProps(__spreadValues({}, origin), { count: entries.length + holes.length }),
+        __spreadProps(__spreadValues({}, origin), { count: entries2.length + holes.length }),
       ),
     };
   }
@@ -666,11 +666,11 @@
       return old.id === id && old.status === status && old.key === key && old.look === look;
     });
   }
-  function inIdOrder(entries) {
-    const isSorted = entries.every((entry2, i) => i === 0 || entries[i - 1].id < entry2.id);
+  function inIdOrder(entries2) {
+    const isSorted = entries2.every((entry2, i) => i === 0 || entries2[i - 1].id < entry2.id);
     return isSorted
-      ? entries
-      : entries.slice().sort((a, b) => a.id - b.id || (a.key < b.key ? -1 : 1));
+      ? entries2
+      : entries2.slice().sort((a, b) => a.id - b.id || (a.key < b.key ? -1 : 1));
   }
   function textOf(layer, name) {
     var _a;
@@ -1794,14 +1794,14 @@
   // src/core/shapes/nearby.ts
   function finderOf(points, rowHeight) {
     const rowOf = (y) => Math.floor(y / rowHeight);
-    const entries = points
+    const entries2 = points
       .map((point, order) => ({ point, row: rowOf(point.y), x: point.x, order }))
       .sort((a, b) => a.row - b.row || a.x - b.x || a.order - b.order);
     const firstFrom = (start, row, x) => {
       let low = start;
-      for (let high = entries.length; low < high;) {
+      for (let high = entries2.length; low < high;) {
         const middle = (low + high) >> 1;
-        const entry2 = entries[middle];
+        const entry2 = entries2[middle];
         if (entry2.row < row || (entry2.row === row && entry2.x < x)) low = middle + 1;
         else high = middle;
       }
@@ -1813,11 +1813,11 @@
       const lastRow = rowOf(Math.max(a.y, b.y) + margin);
       const found = [];
       let i = firstFrom(0, rowOf(Math.min(a.y, b.y) - margin), left);
-      while (i < entries.length && entries[i].row <= lastRow) {
-        const _entries$i = entries[i++],
-          point = _entries$i.point,
-          row = _entries$i.row,
-          x = _entries$i.x;
+      while (i < entries2.length && entries2[i].row <= lastRow) {
+        const _entries2$i = entries2[i++],
+          point = _entries2$i.point,
+          row = _entries2$i.row,
+          x = _entries2$i.x;
         if (x < left) i = firstFrom(i, row, left);
         else if (x > right) i = firstFrom(i, row + 1, left);
         else found.push(point);
@@ -2700,9 +2700,9 @@ ${each.text}`,
     const byValue = { kind, name, value: text.trim() };
     const value = senseOf(text, "kind");
     if ((flag2 == null ? void 0 : flag2.meaning) === "solid" && value) {
-      const isOpen = value.meaning === "open";
-      if (value.meaning === "solid" || isOpen) {
-        const rank2 = isOpen ? "open flag" : "solid flag";
+      const isOpen2 = value.meaning === "open";
+      if (value.meaning === "solid" || isOpen2) {
+        const rank2 = isOpen2 ? "open flag" : "solid flag";
         return __spreadProps(__spreadValues({}, kindClue(byValue, value)), {
           term: byValue,
           meaning: value.meaning,
@@ -3562,6 +3562,7 @@ ${each.text}`,
     return (_a = layer == null ? void 0 : layer.properties.some(isOn)) != null ? _a : false;
   }
   function hasSensorLayer(target) {
+    if (target.getsSensors) return true;
     const own = layersOf(target);
     return allTargets(target.map).some(
       (other) => isSensorLayer(other) && layersOf(other).some((layer) => own.includes(layer)),
@@ -3605,98 +3606,104 @@ ${each.text}`,
     });
   }
 
-  // src/core/sync/selection.ts
-  function hasTargets(map, selection) {
-    return expand(map, selection).length > 0 || withContents(map, selection).some(isGenerated);
-  }
-  function targetsFor(map, selection) {
-    var _a, _b;
-    const selected = withContents(map, selection);
-    const chosen = expand(map, selection).filter(canBeSource);
-    const inputsOf = (target) => layersOf(target).concat(withContents(map, target.cuts));
-    const isSelected = (_ref134) => {
-      let layer = _ref134.layer;
-      return selected.some((each) => each === layer);
+  // src/core/sync/defaults.ts
+  var WALLS_NAME = "Colliders";
+  var NAME = "layerName",
+    SOURCES = "sourceLayers",
+    CUTS = "cutLayers";
+  var NOTICE = `${PREFIX} needs tiled-colliders 0.2 or later`;
+  function readDefaults(map) {
+    const keys = unique(
+      ours(map.properties.concat(map.projectProperties)).map((_ref134) => {
+        let layer = _ref134.layer;
+        return layer;
+      }),
+    );
+    return {
+      walls: readRecipe(map, ""),
+      sensors: keys.filter((key) => key !== "").map((key) => readRecipe(map, key)),
     };
-    const targets = allTargets(map).filter(
-      (target) => isSelected(target) || inputsOf(target).some((layer) => chosen.includes(layer)),
-    );
-    const used = flatMap(targets, inputsOf);
-    const joined = asSelected(
-      map,
-      selection,
-      chosen.filter((layer) => !used.includes(layer)),
-    );
-    const likeliest = targets.some(isSelected) ? targets.filter(isSelected) : targets;
-    const home =
-      (_a = likeliest.find((each) => !isSensorLayer(each))) != null
-        ? _a
-        : likeliest.find(isSelected);
-    if (!home) {
-      if (joined.length > 0) return targets.concat(newTarget(map, joined));
-      const _ref135 = (_b = targets[0]) != null ? _b : {},
-        sources = _ref135.sources,
-        cuts = _ref135.cuts;
-      return sources
-        ? targets.concat(
-            __spreadProps(__spreadValues({}, newTarget(map, sources)), { cuts, isOptional: true }),
-          )
-        : [];
-    }
-    const isRepair = selection.some((each) => each === home.layer) && chosen.length > 0;
-    const sourcesOf = (_ref136) => {
-      let sources = _ref136.sources,
-        lost = _ref136.lost;
-      return String([
-        sources.map((_ref137) => {
-          let id = _ref137.id;
-          return id;
-        }),
-        lost,
-      ]);
+  }
+  function namesSources(map) {
+    return namesIn(textOf3(map, "", SOURCES)).length > 0;
+  }
+  function defaultProperties(_ref135) {
+    let walls2 = _ref135.walls,
+      sensors = _ref135.sensors;
+    const values = { [NOTICE]: true };
+    if (walls2.name !== WALLS_NAME) values[PREFIX + NAME] = walls2.name;
+    [walls2, ...sensors].forEach((recipe) => {
+      const start = recipe === walls2 ? PREFIX : `${PREFIX}${recipe.name}/`;
+      values[start + SOURCES] = formatNames(recipe.sources);
+      if (recipe.cuts.length > 0) values[start + CUTS] = formatNames(recipe.cuts);
+      SETTING_NAMES.filter((name) => name in recipe.settings && name !== "sensor").forEach(
+        (name) =>
+          (values[start + name] = scalarOf(
+            __spreadValues(__spreadValues({}, DEFAULTS), recipe.settings),
+            name,
+          )),
+      );
+    });
+    return values;
+  }
+  function isOurs(name) {
+    return plain(name).startsWith(PREFIX);
+  }
+  function readRecipe(map, layer) {
+    const settingsOf = (properties, owner) => {
+      const settings = flatMap(ours(properties), (each) =>
+        each.layer === layer && ![NAME, SOURCES, CUTS].map(plain).includes(plain(each.key))
+          ? [__spreadProps(__spreadValues({}, each.property), { name: PREFIX + each.key })]
+          : [],
+      );
+      return readSettings(settings, layer ? `${owner}, for "${layer}",` : owner);
     };
-    const twins = allTargets(map).filter(
-      (each) => isSensorLayer(each) && !isSensorLayer(home) && sourcesOf(each) === sourcesOf(home),
+    return {
+      name: layer || textOf3(map, "", NAME) || WALLS_NAME,
+      sources: namesIn(textOf3(map, layer, SOURCES)),
+      cuts: namesIn(textOf3(map, layer, CUTS)),
+      settings: __spreadValues(
+        __spreadValues(
+          __spreadValues({}, settingsOf(map.projectProperties, "the project")),
+          settingsOf(map.properties, "the map"),
+        ),
+        layer ? { sensor: true } : {},
+      ),
+    };
+  }
+  function textOf3(map, layer, key) {
+    var _a;
+    const all = ours(map.properties.concat(map.projectProperties));
+    const found = all.find((each) => each.layer === layer && plain(each.key) === plain(key));
+    return (_a = found == null ? void 0 : found.property.text.trim()) != null ? _a : "";
+  }
+  function ours(properties) {
+    return properties
+      .filter((_ref136) => {
+        let name = _ref136.name;
+        return isOurs(name) && name !== NOTICE;
+      })
+      .map((property2) => {
+        const rest = property2.name.trim().slice(PREFIX.length);
+        const slash = rest.lastIndexOf("/");
+        return {
+          layer: rest.slice(0, Math.max(slash, 0)),
+          key: rest.slice(slash + 1),
+          property: property2,
+        };
+      });
+  }
+  function formatNames(names) {
+    const isPlain = (name) => !/[,"]|^\s|\s$|^$|^none$/i.test(name);
+    return names.map((name) => (isPlain(name) ? name : `"${name.replace(/"/g, '""')}"`)).join(", ");
+  }
+  function namesIn(text) {
+    var _a;
+    if (plain(text) === "none") return [];
+    const items = (_a = text.match(/"(?:[^"]|"")*"|[^,\s][^,]*/g)) != null ? _a : [];
+    return items.map((item) =>
+      /^".*"$/.test(item) ? item.slice(1, -1).replace(/""/g, '"') : item.trim(),
     );
-    const absent = twins.filter((_ref138) => {
-      let layer = _ref138.layer;
-      return !targets.some((each) => each.layer === layer);
-    });
-    return targets.concat(joined.length > 0 ? absent : []).map((target) => {
-      if (
-        target !== home &&
-        !twins.some((_ref139) => {
-          let layer = _ref139.layer;
-          return layer === target.layer;
-        })
-      )
-        return target;
-      const grown = __spreadProps(__spreadValues({}, target), {
-        sources: target.sources.concat(joined),
-        joined,
-      });
-      return isRepair ? repaired(grown, selected) : grown;
-    });
-  }
-  function asSelected(map, selection, layers) {
-    const isWhole2 = (group) =>
-      selection.includes(group) && expand(map, [group]).every((layer) => layers.includes(layer));
-    const outermost = (layer) =>
-      (isTileLayer(layer) && withGroups(layer.parent).filter(isWhole2).pop()) || layer;
-    return unique(layers.map(outermost));
-  }
-  function repaired(target, selected) {
-    const isSure = (source) =>
-      selected.includes(source) ||
-      !target.guessed.some((_ref140) => {
-        let layer = _ref140.layer;
-        return layer === source;
-      });
-    return __spreadProps(__spreadValues({}, target), {
-      sources: target.sources.filter(isSure),
-      lost: [],
-      guessed: [],
-    });
   }
 
   // src/core/model/tile.ts
@@ -3705,10 +3712,10 @@ ${each.text}`,
 
   // src/core/region/measure.ts
   function areaOf(region) {
-    return region.reduce((sum2, _ref141) => {
-      let top = _ref141.top,
-        bottom = _ref141.bottom,
-        edges = _ref141.edges;
+    return region.reduce((sum2, _ref137) => {
+      let top = _ref137.top,
+        bottom = _ref137.bottom,
+        edges = _ref137.edges;
       return sum2 + (bottom - top) * widthOf(edges);
     }, 0);
   }
@@ -3751,8 +3758,8 @@ ${each.text}`,
   }
   function cellsOf(pieces) {
     return unite(
-      pieces.map((_ref142) => {
-        let cells = _ref142.cells;
+      pieces.map((_ref138) => {
+        let cells = _ref138.cells;
         return cells;
       }),
     );
@@ -3768,29 +3775,29 @@ ${each.text}`,
   }
   function paintOf(layers) {
     return unite(
-      flatMap(layers, (_ref143) => {
-        let patches = _ref143.patches;
-        return patches.map((_ref144) => {
-          let cells = _ref144.cells;
+      flatMap(layers, (_ref139) => {
+        let patches = _ref139.patches;
+        return patches.map((_ref140) => {
+          let cells = _ref140.cells;
           return cells;
         });
       }),
     );
   }
-  function extentOf(_ref145) {
-    let size = _ref145.size,
-      layers = _ref145.layers;
+  function extentOf(_ref141) {
+    let size = _ref141.size,
+      layers = _ref141.layers;
     if (size) return { left: 0, top: 0, right: size.width, bottom: size.height };
     return boundsOf(stack(paintOf(layers)));
   }
   function hemsIn(marked, plain2, level) {
     const walls2 = cellsOf(marked);
     const floor = subtract(cellsOf(plain2), walls2);
-    const grown = stack(floor).map((_ref146) => {
-      let left = _ref146.left,
-        top = _ref146.top,
-        right = _ref146.right,
-        bottom = _ref146.bottom;
+    const grown = stack(floor).map((_ref142) => {
+      let left = _ref142.left,
+        top = _ref142.top,
+        right = _ref142.right,
+        bottom = _ref142.bottom;
       return { left: left - 1, top: top - 1, right: right + 1, bottom: bottom + 1 };
     });
     const around = regionOf(grown);
@@ -3800,15 +3807,15 @@ ${each.text}`,
     const isOneRow = extentOf(level).bottom - extentOf(level).top < 2;
     return !isOneRow && areaOf(unpainted) - areaOf(outside) <= againstWalls / 2;
   }
-  function buildOf(_ref147) {
-    let shapes = _ref147.shapes,
-      tile = _ref147.tile;
+  function buildOf(_ref143) {
+    let shapes = _ref143.shapes,
+      tile = _ref143.tile;
     var _a, _b;
-    const _ref148 = (_b = (_a = tile.collision) == null ? void 0 : _a.image) != null ? _b : {},
-      _ref148$width = _ref148.width,
-      width = _ref148$width === void 0 ? 0 : _ref148$width,
-      _ref148$height = _ref148.height,
-      height = _ref148$height === void 0 ? 0 : _ref148$height;
+    const _ref144 = (_b = (_a = tile.collision) == null ? void 0 : _a.image) != null ? _b : {},
+      _ref144$width = _ref144.width,
+      width = _ref144$width === void 0 ? 0 : _ref144$width,
+      _ref144$height = _ref144.height,
+      height = _ref144$height === void 0 ? 0 : _ref144$height;
     const _boundsOf = boundsOf(shapes.map(boundsOfFigure)),
       left = _boundsOf.left,
       top = _boundsOf.top,
@@ -3868,9 +3875,9 @@ ${each.text}`,
       anchorToCell(grid),
     );
   }
-  function shapeToImage(shape, _ref149) {
-    let image = _ref149.image,
-      isometricGrid = _ref149.isometricGrid;
+  function shapeToImage(shape, _ref145) {
+    let image = _ref145.image,
+      isometricGrid = _ref145.isometricGrid;
     if (!isometricGrid) return chain(rotating(shape.rotation), moving(shape.x, shape.y));
     const width = isometricGrid.width,
       height = isometricGrid.height;
@@ -3884,10 +3891,10 @@ ${each.text}`,
       moving(x + width / 2, y + image.height - height),
     );
   }
-  function imageToAnchor(_ref150, flips, grid) {
-    let image = _ref150.image,
-      drawingOffset = _ref150.drawingOffset,
-      fit = _ref150.fit;
+  function imageToAnchor(_ref146, flips, grid) {
+    let image = _ref146.image,
+      drawingOffset = _ref146.drawingOffset,
+      fit = _ref146.fit;
     const box = fit === "none" ? image : grid;
     let scaleX = box.width / image.width;
     let scaleY = box.height / image.height;
@@ -3976,10 +3983,10 @@ ${each.text}`,
     const isRound = shape.shape === "ellipse" || shape.shape === "capsule";
     const ring = isRound || !hasArea(snapped) ? exact : snapped;
     if (isRectilinear(ring)) {
-      const bands = slabsInside(ring).map((_ref151) => {
-        let top = _ref151.top,
-          bottom = _ref151.bottom,
-          upper = _ref151.upper;
+      const bands = slabsInside(ring).map((_ref147) => {
+        let top = _ref147.top,
+          bottom = _ref147.bottom,
+          upper = _ref147.upper;
         return { top, bottom, edges: upper };
       });
       stamp.boxes.push(...stack(bands));
@@ -4014,26 +4021,26 @@ ${each.text}`,
     }
     return flatMap(layers, (layer) => {
       const offset = offsetOf(layer, level);
-      const ofCells = flatMap(layer.patches, (_ref152) => {
-        let cells = _ref152.cells,
-          tile = _ref152.tile,
-          flips = _ref152.flips;
+      const ofCells = flatMap(layer.patches, (_ref148) => {
+        let cells = _ref148.cells,
+          tile = _ref148.tile,
+          flips = _ref148.flips;
         const where = { layer, offset, cells, count: areaOf(cells), flips };
         return traitsOf(tile, layer.tags).map((traits) =>
           __spreadValues(__spreadValues({}, traits), where),
         );
       });
-      const usable = layer.objects.filter((_ref153) => {
-        let figure = _ref153.figure;
+      const usable = layer.objects.filter((_ref149) => {
+        let figure = _ref149.figure;
         return canCollide(figure);
       });
       const ofObjects = flatMap(usable, (object) => {
         var _a;
-        const _ref154 = (_a = object.placed) != null ? _a : {},
-          _ref154$tile = _ref154.tile,
-          tile = _ref154$tile === void 0 ? PLAIN_TILE : _ref154$tile,
-          _ref154$flips = _ref154.flips,
-          flips = _ref154$flips === void 0 ? 0 : _ref154$flips;
+        const _ref150 = (_a = object.placed) != null ? _a : {},
+          _ref150$tile = _ref150.tile,
+          tile = _ref150$tile === void 0 ? PLAIN_TILE : _ref150$tile,
+          _ref150$flips = _ref150.flips,
+          flips = _ref150$flips === void 0 ? 0 : _ref150$flips;
         const where = { layer, offset, cells: [], count: 1, flips, object };
         return traitsOf(tile, layer.tags, object).map((traits) =>
           __spreadValues(__spreadValues({}, traits), where),
@@ -4059,13 +4066,13 @@ ${each.text}`,
       const owners = shapes.slice(0, 1).concat(object != null ? object : [], tile);
       return {
         classNames: owners
-          .map((_ref155) => {
-            let className = _ref155.className;
+          .map((_ref151) => {
+            let className = _ref151.className;
             return className;
           })
           .filter((name) => name !== ""),
-        properties: flatMap(owners, (_ref156) => {
-          let properties = _ref156.properties;
+        properties: flatMap(owners, (_ref152) => {
+          let properties = _ref152.properties;
           return properties;
         }),
         layerTags,
@@ -4078,15 +4085,15 @@ ${each.text}`,
     if (isOptional === void 0) {
       isOptional = false;
     }
-    const layers = level.layers.filter((_ref157) => {
-      let kind = _ref157.kind;
+    const layers = level.layers.filter((_ref153) => {
+      let kind = _ref153.kind;
       return kind === "tiles";
     });
     if (layers.length === 0) return [];
     const layer = layers[0];
     if (
-      layers.some((_ref158) => {
-        let offset2 = _ref158.offset;
+      layers.some((_ref154) => {
+        let offset2 = _ref154.offset;
         return offset2.x !== layer.offset.x || offset2.y !== layer.offset.y;
       })
     ) {
@@ -4111,9 +4118,9 @@ ${each.text}`,
       }),
     ];
   }
-  function offsetOf(_ref159, _ref160) {
-    let offset = _ref159.offset;
-    let grid = _ref160.grid;
+  function offsetOf(_ref155, _ref156) {
+    let offset = _ref155.offset;
+    let grid = _ref156.grid;
     return transform(screenToObject(grid), offset);
   }
 
@@ -4121,10 +4128,10 @@ ${each.text}`,
   var identityKey = (tile) => [tile.id, tile.tileset, tagsKey(tile), collisionKey(tile)].join();
   var anyRuleKey = (tile) =>
     traitsOf(tile, [])
-      .map((_ref161) => {
-        let classNames = _ref161.classNames,
-          properties = _ref161.properties,
-          shapes = _ref161.shapes;
+      .map((_ref157) => {
+        let classNames = _ref157.classNames,
+          properties = _ref157.properties,
+          shapes = _ref157.shapes;
         return [classNames, tagsKey({ className: "", properties }), shapes.length > 0].join();
       })
       .join();
@@ -4145,8 +4152,8 @@ ${each.text}`,
     });
     const mayBeSolid = (traits) =>
       isAuto ||
-      terms.some((_ref162) => {
-        let kind = _ref162.kind;
+      terms.some((_ref158) => {
+        let kind = _ref158.kind;
         return kind === "layer";
       }) ||
       matches(solid, traits);
@@ -4160,8 +4167,8 @@ ${each.text}`,
         );
       }),
       isAuto || withClues
-        ? cluesOf(traits).map((_ref163) => {
-            let term = _ref163.term;
+        ? cluesOf(traits).map((_ref159) => {
+            let term = _ref159.term;
             return formatCondition(term);
           })
         : [],
@@ -4174,16 +4181,16 @@ ${each.text}`,
       return JSON.stringify(all.map(keyOf2)) + (hasGeometry ? collisionKey(tile) : "");
     };
   }
-  function collisionKey(_ref164) {
-    let collision = _ref164.collision;
+  function collisionKey(_ref160) {
+    let collision = _ref160.collision;
     const withoutValues = (name, value) => (name === "value" ? void 0 : value);
     return collision ? JSON.stringify(collision, withoutValues) : "";
   }
-  function needsTilesets(_ref165) {
-    let solid = _ref165.solid,
-      bridges2 = _ref165.bridges,
-      groupBy2 = _ref165.groupBy,
-      tileShapes = _ref165.tileShapes;
+  function needsTilesets(_ref161) {
+    let solid = _ref161.solid,
+      bridges2 = _ref161.bridges,
+      groupBy2 = _ref161.groupBy,
+      tileShapes = _ref161.tileShapes;
     if (bridges2 !== "") return true;
     return solid !== "empty" && (solid !== "all" || tileShapes || groupBy2.length > 0);
   }
@@ -4191,13 +4198,13 @@ ${each.text}`,
   // src/core/sync/role.ts
   var WALLS = { className: "collision", color: "#ff8000" };
   var SENSORS = { className: "", color: "#00b4ff" };
-  function roleEdits(_ref166, _ref167, wasSensor) {
-    let layer = _ref166.layer,
-      name = _ref166.name;
-    let sensor2 = _ref167.sensor;
-    const _ref168 = sensor2 ? [SENSORS, WALLS] : [WALLS, SENSORS],
-      look = _ref168[0],
-      other = _ref168[1];
+  function roleEdits(_ref162, _ref163, wasSensor) {
+    let layer = _ref162.layer,
+      name = _ref162.name;
+    let sensor2 = _ref163.sensor;
+    const _ref164 = sensor2 ? [SENSORS, WALLS] : [WALLS, SENSORS],
+      look = _ref164[0],
+      other = _ref164[1];
     const properties = { collidable: sensor2 ? void 0 : true };
     if (!layer) return { layer: __spreadValues({ kind: "new", name }, look), properties };
     if (sensor2 === wasSensor) return { layer, properties: {} };
@@ -4209,36 +4216,52 @@ ${each.text}`,
   }
 
   // src/core/sync/inputs.ts
-  function readStored(_ref169) {
-    let map = _ref169.map,
-      layer = _ref169.layer,
-      lost = _ref169.lost;
+  function readStored(target) {
+    var _a;
+    const map = target.map,
+      layer = target.layer,
+      lost = target.lost,
+      preset = target.preset;
     const ledger = readLedger(layer);
     if (lost.length > 0) throw lostSources(lost);
-    const stored = layer
-      ? readSettings(settingProperties(layer), "this layer")
-      : __spreadValues(
-          __spreadValues(
-            __spreadValues(
-              {},
-              readSettings(classSettings(map, WALLS.className), `the class "${WALLS.className}"`),
-            ),
-            readSettings(map.projectProperties, "the project"),
-          ),
-          readSettings(map.properties, "the map"),
-        );
-    return { ledger, settings: __spreadValues(__spreadValues({}, DEFAULTS), stored) };
+    if (layer && !preset) {
+      return {
+        ledger,
+        settings: __spreadValues(
+          __spreadValues({}, DEFAULTS),
+          readSettings(settingProperties(layer), "this layer"),
+        ),
+      };
+    }
+    const _ref165 = preset != null ? preset : readDefaults(map).walls,
+      settings = _ref165.settings;
+    const className =
+      (_a = layer == null ? void 0 : layer.className) != null
+        ? _a
+        : settings.sensor
+          ? ""
+          : WALLS.className;
+    return {
+      ledger,
+      settings: __spreadValues(__spreadValues({}, baseSettings(map, className)), settings),
+    };
+  }
+  function baseSettings(map, className) {
+    return __spreadValues(
+      __spreadValues({}, DEFAULTS),
+      readSettings(classSettings(map, className), `the class "${className}"`),
+    );
   }
   function lostSources(lost) {
     return new Refusal(
       `Its source layer ${lost.join(" and ")} is not in this map. Bring that back; or select this layer together with the right tile layers and run Generate Colliders; or delete this layer.`,
     );
   }
-  function refreshesOnSave(_ref170) {
-    let layer = _ref170.layer;
+  function refreshesOnSave(_ref166) {
+    let layer = _ref166.layer;
     var _a;
-    const onSave = settingProperties(layer).filter((_ref171) => {
-      let name = _ref171.name;
+    const onSave = settingProperties(layer).filter((_ref167) => {
+      let name = _ref167.name;
       return settingCalled(name) === "onSave";
     });
     return (_a = readSettings(onSave, "this layer").onSave) != null ? _a : DEFAULTS.onSave;
@@ -4246,25 +4269,25 @@ ${each.text}`,
   function settingProperties(layer) {
     var _a;
     return ((_a = layer == null ? void 0 : layer.properties) != null ? _a : []).filter(
-      (_ref172) => {
-        let name = _ref172.name;
+      (_ref168) => {
+        let name = _ref168.name;
         return !BOOKKEEPING.includes(name);
       },
     );
   }
-  function settingsWithClass(_ref173, className) {
-    let map = _ref173.map,
-      layer = _ref173.layer;
-    const own = settingProperties(layer).filter((_ref174) => {
-      let isInherited = _ref174.isInherited;
+  function settingsWithClass(_ref169, className) {
+    let map = _ref169.map,
+      layer = _ref169.layer;
+    const own = settingProperties(layer).filter((_ref170) => {
+      let isInherited = _ref170.isInherited;
       return !isInherited;
     });
     return own.concat(classSettings(map, className));
   }
   function classSettings(map, className) {
     const defaults = className === "" ? [] : map.readLayerDefaults(className);
-    return defaults.filter((_ref175) => {
-      let name = _ref175.name;
+    return defaults.filter((_ref171) => {
+      let name = _ref171.name;
       return !BOOKKEEPING.includes(name);
     });
   }
@@ -4306,9 +4329,9 @@ ${each.text}`,
         .map((cut) => read(cut, () => "")),
     };
   }
-  function checkTilesets(_ref176, settings, ledger) {
-    let layers = _ref176.layers,
-      cuts = _ref176.cuts;
+  function checkTilesets(_ref172, settings, ledger) {
+    let layers = _ref172.layers,
+      cuts = _ref172.cuts;
     const files = unique(flatMap(layers.concat(cuts), (layer) => layer.missingFiles));
     if (files.length > 0) {
       throw new Refusal(
@@ -4317,8 +4340,8 @@ ${each.text}`,
     }
     const missing = unique(flatMap(layers, (layer) => layer.missingTilesets));
     if (missing.length === 0) return;
-    const hadOneWay = ledger.entries.some((_ref177) => {
-      let look = _ref177.look;
+    const hadOneWay = ledger.entries.some((_ref173) => {
+      let look = _ref173.look;
       return oneWayFlag(materialOfLook(look).properties);
     });
     if (!needsTilesets(settings) && !hadOneWay) return;
@@ -4327,20 +4350,264 @@ ${each.text}`,
     );
   }
 
+  // src/core/sync/selection.ts
+  function hasTargets(map, selection) {
+    return expand(map, selection).length > 0 || withContents(map, selection).some(isGenerated);
+  }
+  function targetsFor(map, selection) {
+    var _a, _b;
+    const selected = withContents(map, selection);
+    const chosen = expand(map, selection).filter(canBeSource);
+    const inputsOf = (target) => layersOf(target).concat(withContents(map, target.cuts));
+    const isSelected = (_ref174) => {
+      let layer = _ref174.layer;
+      return selected.some((each) => each === layer);
+    };
+    const targets = allTargets(map).filter(
+      (target) => isSelected(target) || inputsOf(target).some((layer) => chosen.includes(layer)),
+    );
+    const used = flatMap(targets, inputsOf);
+    const joined = asSelected(
+      map,
+      selection,
+      chosen.filter((layer) => !used.includes(layer)),
+    );
+    const likeliest = targets.some(isSelected) ? targets.filter(isSelected) : targets;
+    const home =
+      (_a = likeliest.find((each) => !isSensorLayer(each))) != null
+        ? _a
+        : likeliest.find(isSelected);
+    if (!home) {
+      if (joined.length > 0) return targets.concat(newTarget(map, joined));
+      const _ref175 = (_b = targets[0]) != null ? _b : {},
+        sources = _ref175.sources,
+        cuts = _ref175.cuts;
+      return sources
+        ? targets.concat(
+            __spreadProps(__spreadValues({}, newTarget(map, sources)), { cuts, isOptional: true }),
+          )
+        : [];
+    }
+    const isRepair = selection.some((each) => each === home.layer) && chosen.length > 0;
+    const sourcesOf = (_ref176) => {
+      let sources = _ref176.sources,
+        lost = _ref176.lost;
+      return String([
+        sources.map((_ref177) => {
+          let id = _ref177.id;
+          return id;
+        }),
+        lost,
+      ]);
+    };
+    const twins = allTargets(map).filter(
+      (each) => isSensorLayer(each) && !isSensorLayer(home) && sourcesOf(each) === sourcesOf(home),
+    );
+    const absent = twins.filter((_ref178) => {
+      let layer = _ref178.layer;
+      return !targets.some((each) => each.layer === layer);
+    });
+    return targets.concat(joined.length > 0 ? absent : []).map((target) => {
+      if (
+        target !== home &&
+        !twins.some((_ref179) => {
+          let layer = _ref179.layer;
+          return layer === target.layer;
+        })
+      )
+        return target;
+      const grown = __spreadProps(__spreadValues({}, target), {
+        sources: target.sources.concat(joined),
+        joined,
+      });
+      return isRepair ? repaired(grown, selected) : grown;
+    });
+  }
+  function asSelected(map, selection, layers) {
+    const isWhole2 = (group) =>
+      selection.includes(group) && expand(map, [group]).every((layer) => layers.includes(layer));
+    const outermost = (layer) =>
+      (isTileLayer(layer) && withGroups(layer.parent).filter(isWhole2).pop()) || layer;
+    return unique(layers.map(outermost));
+  }
+  function repaired(target, selected) {
+    const isSure = (source) =>
+      selected.includes(source) ||
+      !target.guessed.some((_ref180) => {
+        let layer = _ref180.layer;
+        return layer === source;
+      });
+    return __spreadProps(__spreadValues({}, target), {
+      sources: target.sources.filter(isSure),
+      lost: [],
+      guessed: [],
+    });
+  }
+  function layersCalled(map, name) {
+    const usable = map.layers.filter((layer) => hasTargets(map, [layer]));
+    const byPath = usable.filter((layer) => pathOf(layer) === name);
+    const namesakes = byPath.length > 0 ? byPath : usable.filter((layer) => layer.name === name);
+    const likelier = namesakes.filter((layer) => layer.kind !== "objects" || isGenerated(layer));
+    const found = likelier.length > 0 ? likelier : namesakes;
+    const list = (layers) => unique(layers.map((layer) => `"${pathOf(layer)}"`)).join(", ");
+    if (found.length === 0) {
+      const tileLayers = list(map.layers.filter(isTileLayer)) || "none";
+      const objects = list(
+        usable.filter((layer) => layer.kind === "objects" && canBeSource(layer)),
+      );
+      throw new Refusal(
+        `There is no tile layer "${name}". This map's tile layers: ${tileLayers}.${objects && ` Its object layers: ${objects}.`}`,
+      );
+    }
+    if (unique(found.map(pathOf)).length > 1) {
+      throw new Refusal(`Several layers are called "${name}". Name one of these: ${list(found)}.`);
+    }
+    return found;
+  }
+
+  // src/core/sync/default-targets.ts
+  function targetsWithDefaults(map, _ref181) {
+    let adds = _ref181.adds,
+      applies = _ref181.applies;
+    const existing = allTargets(map);
+    if (!applies && !(adds && namesSources(map))) return existing;
+    const _readDefaults = readDefaults(map),
+      walls2 = _readDefaults.walls,
+      sensors = _readDefaults.sensors;
+    const targets = existing.slice();
+    const free2 = existing.slice();
+    [walls2, ...sensors].forEach((recipe) => {
+      const homes = homesOf(map, recipe, free2, sensors);
+      homes.forEach((home) => {
+        free2.splice(free2.indexOf(home), 1);
+        if (applies) targets[targets.indexOf(home)] = following(home, recipe);
+      });
+      const sources = layersNamed(map, recipe.sources);
+      if (adds && homes.length === 0 && sources.length > 0 && walls2.sources.length > 0) {
+        targets.push(madeFrom(map, recipe, sources));
+      }
+    });
+    const getsSensors = targets.some((_ref182) => {
+      let preset = _ref182.preset;
+      return preset == null ? void 0 : preset.settings.sensor;
+    });
+    return targets.map((target) => __spreadProps(__spreadValues({}, target), { getsSensors }));
+  }
+  function targetsOrDefault(map, selection) {
+    const isFirst = !map.layers.some(isGenerated);
+    const targets = isFirst ? targetsWithDefaults(map, { adds: true, applies: false }) : [];
+    const first = targets[0];
+    if (!(first == null ? void 0 : first.preset)) return targetsFor(map, selection);
+    const used = flatMap(targets, (each) => layersOf(each).concat(expand(map, each.cuts)));
+    const others = expand(map, selection).filter((layer) => !used.includes(layer));
+    if (expand(map, selection).some((layer) => layersOf(first).includes(layer))) {
+      first.sources = first.sources.concat(others);
+    } else if (others.length > 0) {
+      const names = listed(
+        others.map((_ref183) => {
+          let name = _ref183.name;
+          return quoted(name);
+        }),
+      );
+      first.preset.notes.push(`as the project's default says, and not from ${names}`);
+    }
+    return targets;
+  }
+  function hasTargetsOrDefault(map, selection) {
+    return hasTargets(map, selection) || (namesSources(map) && !map.layers.some(isGenerated));
+  }
+  function homesOf(map, recipe, free2, sensors) {
+    var _a, _b;
+    const kin = free2.filter((each) => {
+      var _a2;
+      return isSensorLayer(each) === ((_a2 = recipe.settings.sensor) != null ? _a2 : false);
+    });
+    if (recipe.sources.length === 0 && !sensors.includes(recipe)) return kin;
+    const layers = expand(map, layersNamed(map, recipe.sources));
+    const isNamesake = (each, _ref184) => {
+      let name = _ref184.name;
+      return plain(each.name) === plain(name);
+    };
+    const related = kin.filter((each) => layersOf(each).some((layer) => layers.includes(layer)));
+    const home =
+      (_b =
+        (_a = related.find((each) => isNamesake(each, recipe))) != null
+          ? _a
+          : related.find((each) => !sensors.some((other) => isNamesake(each, other)))) != null
+        ? _b
+        : kin.find((each) => isNamesake(each, recipe));
+    return home ? [home] : [];
+  }
+  function madeFrom(map, recipe, sources) {
+    const absent = recipe.sources.filter((name) => layersNamed(map, [name]).length === 0);
+    const notes = absent.map((name) => `this map has no layer ${quoted(name)}`);
+    return __spreadProps(__spreadValues({}, newTarget(map, sources, recipe.name)), {
+      cuts: layersNamed(map, recipe.cuts),
+      preset: { settings: recipe.settings, notes },
+    });
+  }
+  function following(target, recipe) {
+    const _recipe$settings$soli = recipe.settings.solid,
+      solid = _recipe$settings$soli === void 0 ? DEFAULTS.solid : _recipe$settings$soli;
+    const own = () =>
+      readStored(__spreadProps(__spreadValues({}, target), { lost: [] })).settings.solid;
+    const settings = __spreadProps(__spreadValues({}, recipe.settings), {
+      solid: solid === DEFAULTS.solid ? own() : solid,
+    });
+    const sources = layersNamed(target.map, recipe.sources);
+    if (sources.length === 0)
+      return __spreadProps(__spreadValues({}, target), { preset: { settings, notes: [] } });
+    const cuts = layersNamed(target.map, recipe.cuts);
+    const only = (some, rest) => some.filter((layer) => !rest.includes(layer));
+    const notes = [
+      ...only(target.sources, sources).map((_ref185) => {
+        let name = _ref185.name;
+        return `no longer made from ${quoted(name)}`;
+      }),
+      ...only(target.cuts, cuts).map((_ref186) => {
+        let name = _ref186.name;
+        return `${quoted(name)} is no longer cut out`;
+      }),
+      ...only(cuts, target.cuts).map((_ref187) => {
+        let name = _ref187.name;
+        return `${quoted(name)} is now cut out`;
+      }),
+    ];
+    const joined = only(sources, target.sources);
+    const found = { lost: [], guessed: [], lostCuts: [] };
+    return __spreadProps(__spreadValues(__spreadValues({}, target), found), {
+      sources,
+      joined,
+      cuts,
+      preset: { settings, notes },
+    });
+  }
+  function layersNamed(map, names) {
+    const usable = map.layers.filter((layer) => canBeSource(layer) && hasTargets(map, [layer]));
+    const spellings = flatMap(usable, (layer) => [pathOf(layer), layer.name]);
+    const layers = flatMap(names, (name) => {
+      const spelling = spellings.includes(name)
+        ? name
+        : spellings.find((each) => plain(each) === plain(name));
+      return spelling === void 0 ? [] : layersCalled(map, spelling).filter(canBeSource);
+    });
+    return unique(layers);
+  }
+
   // src/core/model/piece.ts
-  function isDrawn(_ref178) {
-    let object = _ref178.object;
+  function isDrawn(_ref188) {
+    let object = _ref188.object;
     return object !== void 0 && !object.placed;
   }
   function oncePerTile(pieces) {
-    return pieces.filter((_ref179, i) => {
-      let cells = _ref179.cells;
+    return pieces.filter((_ref189, i) => {
+      let cells = _ref189.cells;
       return i === 0 || cells !== pieces[i - 1].cells;
     });
   }
   function countOf(pieces) {
-    return oncePerTile(pieces).reduce((sum2, _ref180) => {
-      let count = _ref180.count;
+    return oncePerTile(pieces).reduce((sum2, _ref190) => {
+      let count = _ref190.count;
       return sum2 + count;
     }, 0);
   }
@@ -4348,8 +4615,8 @@ ${each.text}`,
   // src/core/rules/verdicts.ts
   function verdictOn(piece) {
     const clues = cluesOf(piece);
-    const decider = clues.find((_ref181) => {
-      let meaning = _ref181.meaning;
+    const decider = clues.find((_ref191) => {
+      let meaning = _ref191.meaning;
       return meaning !== "bridge" && meaning !== "unclear";
     });
     const isSolid =
@@ -4357,52 +4624,52 @@ ${each.text}`,
       (decider == null ? void 0 : decider.meaning) === "oneWay";
     const isWall =
       isSolid &&
-      !clues.some((_ref182) => {
-        let meaning = _ref182.meaning;
+      !clues.some((_ref192) => {
+        let meaning = _ref192.meaning;
         return meaning === "oneWay";
       });
     const sensor2 = isWall
       ? void 0
-      : clues.find((_ref183) => {
-          let meaning = _ref183.meaning;
+      : clues.find((_ref193) => {
+          let meaning = _ref193.meaning;
           return meaning === "sensor";
         });
     return { piece, clues, decider, isSolid, sensor: sensor2 };
   }
   function solidRule(verdicts, base) {
-    const reasons = verdicts.filter((_ref184) => {
-      let isSolid = _ref184.isSolid;
+    const reasons = verdicts.filter((_ref194) => {
+      let isSolid = _ref194.isSolid;
       return isSolid;
     });
-    const others = verdicts.filter((_ref185) => {
-      let isSolid = _ref185.isSolid;
+    const others = verdicts.filter((_ref195) => {
+      let isSolid = _ref195.isSolid;
       return !isSolid;
     });
     return coveringRule(
       base,
       reasons,
-      (_ref186) => {
-        let decider = _ref186.decider;
+      (_ref196) => {
+        let decider = _ref196.decider;
         return decider;
       },
       others,
     );
   }
   function sensorRule(verdicts) {
-    const sensors = verdicts.filter((_ref187) => {
-      let sensor2 = _ref187.sensor;
+    const sensors = verdicts.filter((_ref197) => {
+      let sensor2 = _ref197.sensor;
       return sensor2;
     });
-    const others = verdicts.filter((_ref188) => {
-      let sensor2 = _ref188.sensor;
+    const others = verdicts.filter((_ref198) => {
+      let sensor2 = _ref198.sensor;
       return !sensor2;
     });
     return sensors.length > 0
       ? coveringRule(
           void 0,
           sensors,
-          (_ref189) => {
-            let sensor2 = _ref189.sensor;
+          (_ref199) => {
+            let sensor2 = _ref199.sensor;
             return sensor2;
           },
           others,
@@ -4413,12 +4680,12 @@ ${each.text}`,
     const clauseFor = (term) => {
       const exceptions = distinctTerms(
         others
-          .filter((_ref190) => {
-            let piece = _ref190.piece;
+          .filter((_ref200) => {
+            let piece = _ref200.piece;
             return hasTerm(term, piece);
           })
-          .map((_ref191) => {
-            let decider = _ref191.decider;
+          .map((_ref201) => {
+            let decider = _ref201.decider;
             return decider;
           }),
       ).map((each) => __spreadProps(__spreadValues({}, each), { not: true }));
@@ -4426,8 +4693,8 @@ ${each.text}`,
     };
     const rule2 = ruleOf(base ? [clauseFor(base)] : []);
     distinctTerms(wanted.map(reasonOf)).forEach((term) => {
-      const isNeeded = wanted.some((_ref192) => {
-        let piece = _ref192.piece;
+      const isNeeded = wanted.some((_ref202) => {
+        let piece = _ref202.piece;
         return hasTerm(term, piece) && !matches(rule2, piece);
       });
       if (isNeeded) rule2.clauses.push(clauseFor(term));
@@ -4451,8 +4718,8 @@ ${each.text}`,
   var SHAPES2 = { kind: "shapes" };
   function guessRule(verdicts, level) {
     const reading = readUnmarked(
-      verdicts.filter((_ref193) => {
-        let piece = _ref193.piece;
+      verdicts.filter((_ref203) => {
+        let piece = _ref203.piece;
         return !isDrawn(piece);
       }),
       level,
@@ -4461,8 +4728,8 @@ ${each.text}`,
   }
   function readUnmarked(verdicts, level) {
     const piecesWith = (test) =>
-      verdicts.filter(test).map((_ref194) => {
-        let piece = _ref194.piece;
+      verdicts.filter(test).map((_ref204) => {
+        let piece = _ref204.piece;
         return piece;
       });
     const solidBy = function () {
@@ -4473,32 +4740,32 @@ ${each.text}`,
       ) {
         ranks[_key2] = arguments[_key2];
       }
-      return piecesWith((_ref195) => {
-        let clues = _ref195.clues;
-        return clues.some((_ref196) => {
-          let meaning = _ref196.meaning,
-            rank2 = _ref196.rank;
+      return piecesWith((_ref205) => {
+        let clues = _ref205.clues;
+        return clues.some((_ref206) => {
+          let meaning = _ref206.meaning,
+            rank2 = _ref206.rank;
           return meaning === "solid" && ranks.includes(rank2);
         });
       });
     };
-    const unmarked = piecesWith((_ref197) => {
-      let decider = _ref197.decider;
+    const unmarked = piecesWith((_ref207) => {
+      let decider = _ref207.decider;
       return !decider;
     });
-    const shaped = unmarked.filter((_ref198) => {
-      let shapes = _ref198.shapes;
+    const shaped = unmarked.filter((_ref208) => {
+      let shapes = _ref208.shapes;
       return shapes.length > 0;
     });
-    const plain2 = unmarked.filter((_ref199) => {
-      let shapes = _ref199.shapes;
+    const plain2 = unmarked.filter((_ref209) => {
+      let shapes = _ref209.shapes;
       return shapes.length === 0;
     });
     const tilesIn = (pieces) => counted(countOf(pieces), "tile");
     if (solidBy("solid flag", "layer").length > 0) {
       const isSplit =
-        verdicts.some((_ref200) => {
-          let decider = _ref200.decider;
+        verdicts.some((_ref210) => {
+          let decider = _ref210.decider;
           return decider == null ? void 0 : decider.isPermission;
         }) && unmarked.length > 0;
       if (isSplit) return { doubt: `Left out ${tilesIn(unmarked)} that lack the others' flag.` };
@@ -4509,15 +4776,15 @@ ${each.text}`,
     const withShapes = shaped.length > 0 ? SHAPES2 : void 0;
     if (solidBy("solid kind").length > 0) return { base: withShapes };
     if (
-      verdicts.some((_ref201) => {
-        let decider = _ref201.decider;
+      verdicts.some((_ref211) => {
+        let decider = _ref211.decider;
         return decider == null ? void 0 : decider.isPermission;
       })
     )
       return { base: ALL };
     if (
-      level.layers.every((_ref202) => {
-        let name = _ref202.name;
+      level.layers.every((_ref212) => {
+        let name = _ref212.name;
         return isCollisionName(name);
       })
     )
@@ -4525,15 +4792,15 @@ ${each.text}`,
     const walls2 = solidBy("likely kind", "faint");
     if (plain2.length === 0) return { base: walls2.length > 0 ? withShapes : ALL };
     if (walls2.length + shaped.length === 0) return { base: ALL };
-    const marked = piecesWith((_ref203) => {
-      let piece = _ref203.piece,
-        isSolid = _ref203.isSolid;
+    const marked = piecesWith((_ref213) => {
+      let piece = _ref213.piece,
+        isSolid = _ref213.isSolid;
       return isSolid || shaped.includes(piece);
     });
     const share = countOf(marked) / (countOf(marked) + countOf(plain2));
     const onlyMarked = { base: withShapes };
-    const isPainted = plain2.some((_ref204) => {
-      let object = _ref204.object;
+    const isPainted = plain2.some((_ref214) => {
+      let object = _ref214.object;
       return !object;
     });
     if (countOf(marked) + countOf(plain2) < FEW_TILES) return { base: ALL };
@@ -4555,43 +4822,43 @@ ${each.text}`,
   }
 
   // src/core/plan/review.ts
-  function offerFor(_ref205) {
-    let choice2 = _ref205.choice,
-      level = _ref205.level,
-      settings = _ref205.settings;
+  function offerFor(_ref215) {
+    let choice2 = _ref215.choice,
+      level = _ref215.level,
+      settings = _ref215.settings;
     const verdicts = choice2.verdicts,
       stored = choice2.rule;
     if (choice2.guess || settings.solid === "empty") return void 0;
     const rule2 = settings.sensor ? sensorRule(verdicts) : guessRule(verdicts, level).rule;
     if (
       !rule2 ||
-      verdicts.every((_ref206) => {
-        let piece = _ref206.piece;
+      verdicts.every((_ref216) => {
+        let piece = _ref216.piece;
         return matches(rule2, piece) === matches(stored, piece);
       })
     ) {
       return void 0;
     }
-    const known2 = namesIn(stored);
-    return { rule: rule2, news: namesIn(rule2).filter((name) => !known2.includes(name)) };
+    const known2 = namesIn2(stored);
+    return { rule: rule2, news: namesIn2(rule2).filter((name) => !known2.includes(name)) };
   }
-  function sensorOfferFor(_ref207) {
-    let choice2 = _ref207.choice,
-      settings = _ref207.settings;
+  function sensorOfferFor(_ref217) {
+    let choice2 = _ref217.choice,
+      settings = _ref217.settings;
     const verdicts = choice2.verdicts,
       stored = choice2.rule;
     const rule2 = settings.sensor ? void 0 : sensorRule(verdicts);
-    const isClash = verdicts.some((_ref208) => {
-      let piece = _ref208.piece,
-        sensor2 = _ref208.sensor,
-        isSolid = _ref208.isSolid;
+    const isClash = verdicts.some((_ref218) => {
+      let piece = _ref218.piece,
+        sensor2 = _ref218.sensor,
+        isSolid = _ref218.isSolid;
       return sensor2 && !isSolid && matches(stored, piece);
     });
     return rule2 && !isClash
-      ? { rule: rule2, news: namesIn(rule2).map((name) => `sensor ${name}`) }
+      ? { rule: rule2, news: namesIn2(rule2).map((name) => `sensor ${name}`) }
       : void 0;
   }
-  function namesIn(rule2) {
+  function namesIn2(rule2) {
     const nameOf = (condition) =>
       plain(formatCondition(__spreadProps(__spreadValues({}, condition), { not: false }))).replace(
         /=(true|false)$/,
@@ -4602,35 +4869,674 @@ ${each.text}`,
       .map(nameOf);
   }
 
+  // src/core/ownership/report.ts
+  var MAX_LISTED = 10;
+  function diffWarnings(changes, _ref219) {
+    let replace = _ref219.replace,
+      rebuild = _ref219.rebuild;
+    const deleted = changes.deleted,
+      withheld = changes.withheld;
+    const match = `To match the tiles again, ${replace}.`;
+    const warnings = [
+      ...about(
+        changes.edited,
+        `was moved or resized by hand, and stays as it is. ${match} To keep it too, first move it to a layer of your own.`,
+      ),
+      ...about(
+        changes.misfits,
+        "no longer fits the tiles. It stays because it has your name, class or property, or because a property refers to it: delete it, or move it to a layer of your own.",
+      ),
+      ...about(
+        changes.strays,
+        `may be left over from a merge or a copy: no tiles call for it. If it is yours, give it a name. If not, delete it, or ${rebuild}.`,
+      ),
+      ...about(changes.clashes, "has the same id as another object. Cut and paste one of the two."),
+    ];
+    const add = (isDue, text) => isDue && warnings.push({ text });
+    add(deleted > 0, `Left out ${counted(deleted, "collider")} deleted by hand. ${match}`);
+    add(
+      withheld > 0,
+      `Held back ${counted(withheld, "new collider")} that cannot be fitted around an edit by hand, so some tiles have none. ${match}`,
+    );
+    add(
+      changes.mayFillHoles,
+      "Part of this layer's bookkeeping was lost, so colliders that were deleted by hand may be back. Look over the new ones.",
+    );
+    return warnings;
+  }
+  function about(objects, problem) {
+    const warnings = objects.slice(0, MAX_LISTED).map((_ref220) => {
+      let id = _ref220.id,
+        name = _ref220.name;
+      return { text: `Collider ${id}${name ? ` "${name}"` : ""} ${problem}`, object: id };
+    });
+    const more = objects.length - MAX_LISTED;
+    return more > 0
+      ? warnings.concat({ text: `The same goes for ${counted(more, "more collider")}.` })
+      : warnings;
+  }
+
+  // src/core/rules/wording.ts
+  function describeRule(_ref221) {
+    let clauses = _ref221.clauses;
+    return clauses.map(describeClause).join(", and ");
+  }
+  function describeClause(clause) {
+    const isEmpty = (_ref222) => {
+      let kind = _ref222.kind,
+        not = _ref222.not;
+      return kind === "empty" && !not;
+    };
+    const traits = clause
+      .filter((each) => !isEmpty(each) && (each.kind !== "all" || each.not))
+      .map(describeCondition);
+    const noun = clause.some(isEmpty)
+      ? "unpainted cells"
+      : traits.length > 0
+        ? "tiles"
+        : "all tiles";
+    return `${noun} ${listed(traits)}`.trim();
+  }
+  function describeCondition(condition) {
+    const not = condition.not;
+    const having = not ? "without" : "with";
+    switch (condition.kind) {
+      case "all":
+        return "that are not painted";
+      case "empty":
+        return "that are painted";
+      case "shapes":
+        return `${having} collision shapes`;
+      case "class":
+        return `${not ? "not " : ""}of class "${condition.name}"`;
+      default: {
+        const value = condition.value === void 0 ? "" : ` = ${condition.value}`;
+        const place = condition.kind === "layer" ? "on a layer " : "";
+        return `${place}${having} "${condition.name}"${value}`;
+      }
+    }
+  }
+
+  // src/core/plan/summary.ts
+  function describePlan(plan) {
+    const _plan$tally = plan.tally,
+      cells = _plan$tally.cells,
+      objects = _plan$tally.objects;
+    const solid = plan.settings.solid;
+    const parts = [
+      `${describeCounts(plan)} from ${describeSources(plan)} (solid: ${solid})${describeChoice(plan)}`,
+    ];
+    parts.push(...methodNotes(plan), ...sourceNotes(plan));
+    if (cells + objects > 0) {
+      plan.unusedNames.forEach((name) => parts.push(`no solid tile has "${name}"`));
+    }
+    return parts.join("; ");
+  }
+  function methodNotes(_ref223) {
+    let colliders = _ref223.colliders,
+      isStaggered = _ref223.isStaggered,
+      settings = _ref223.settings;
+    const merge = settings.merge,
+      slopes = settings.slopes,
+      wallThickness = settings.wallThickness;
+    if (!isStaggered) {
+      const hasSlopes = colliders.some((_ref224) => {
+        let figure = _ref224.figure,
+          material = _ref224.material;
+        return figure.shape === "polygon" && !oneWayFlag(material.properties);
+      });
+      const isSeamless = merge === "convex" || merge === "outline";
+      return hasSlopes && !isSeamless ? ["merge = convex joins the slopes without seams"] : [];
+    }
+    const effects = [
+      merge !== "convex" && slopes === "keep" && "they get outlines (merge = convex fills them)",
+      wallThickness > 0 && "wallThickness has no effect",
+    ].filter((effect) => effect !== false);
+    const cause = "staggered and hexagonal cells are not rectangles";
+    return effects.length > 0 ? [`${cause}, so ${effects.join(" and ")}`] : [];
+  }
+  function describeSources(_ref225) {
+    let _ref225$tally = _ref225.tally,
+      cells = _ref225$tally.cells,
+      objects = _ref225$tally.objects;
+    const tiles = cells > 0 || objects === 0 ? [counted(cells, "tile")] : [];
+    return listed(tiles.concat(objects > 0 ? [counted(objects, "object")] : []));
+  }
+  function describeChoice(_ref226) {
+    let level = _ref226.level,
+      choice2 = _ref226.choice,
+      settings = _ref226.settings;
+    const taken =
+      choice2.solid.length > 0 && choice2.solid.every(isDrawn) && !settings.sensor
+        ? "the shapes as drawn"
+        : describeRule(choice2.rule);
+    return level.layers.length > 0 ? `: on ${namesOf2(level.layers)}, ${taken}` : "";
+  }
+  function sourceNotes(_ref227) {
+    let tally = _ref227.tally,
+      level = _ref227.level,
+      settings = _ref227.settings;
+    const cells = tally.cells,
+      shaped = tally.shaped,
+      otherObjects = tally.otherObjects,
+      skipped = tally.skipped,
+      bridges2 = tally.bridges,
+      idle = tally.idle;
+    const plain2 = cells - shaped;
+    const isPartly = !settings.sensor && idle.length < level.layers.length;
+    return [
+      shaped > 0 &&
+        plain2 > 0 &&
+        `whole cells for ${counted(plain2, "tile")} with no collision shape`,
+      settings.bridges !== "" && `cleared under ${counted(bridges2, "bridge tile")}`,
+      level.cuts.length > 0 && `cut out ${namesOf2(level.cuts)}`,
+      isPartly && idle.length > 0 && `nothing on ${namesOf2(idle)} is solid`,
+      isPartly && otherObjects > 0 && `the rule leaves out ${counted(otherObjects, "object")}`,
+      skipped > 0 && `skipped ${counted(skipped, "shape")} (points, text or no area)`,
+    ].filter((note) => note !== false);
+  }
+  function namesOf2(layers) {
+    const names = layers.map((_ref228) => {
+      let name = _ref228.name;
+      return quoted(name);
+    });
+    const more = names.length - 3;
+    return listed(more > 1 ? names.slice(0, 3).concat(counted(more, "more layer")) : names);
+  }
+  function describeCounts(_ref229) {
+    let colliders = _ref229.colliders;
+    const counts = { rectangle: 0, outline: 0, "other shape": 0 };
+    colliders.forEach((_ref230) => {
+      let figure = _ref230.figure;
+      if (isUpright(figure)) counts.rectangle++;
+      else counts[isLoop(figure) ? "outline" : "other shape"]++;
+    });
+    const kinds = Object.entries(counts)
+      .filter((_ref231) => {
+        let count = _ref231[1];
+        return count > 0;
+      })
+      .map((_ref232) => {
+        let noun = _ref232[0],
+          count = _ref232[1];
+        return counted(count, noun);
+      });
+    return listed(kinds) || "no colliders";
+  }
+  function isLoop(_ref233) {
+    let shape = _ref233.shape,
+      points = _ref233.points;
+    return (
+      shape === "polyline" && points[points.length - 1].x === 0 && points[points.length - 1].y === 0
+    );
+  }
+
+  // src/core/rules/candidates.ts
+  var MAX_VALUES = 12;
+  function candidateRules(pieces, first) {
+    if (first === void 0) {
+      first = [];
+    }
+    const verdicts = pieces
+      .filter((_ref234) => {
+        let isEmpty = _ref234.isEmpty;
+        return !isEmpty;
+      })
+      .map(verdictOn);
+    const solid = verdicts
+      .filter((_ref235) => {
+        let isSolid = _ref235.isSolid;
+        return isSolid;
+      })
+      .map((_ref236) => {
+        let decider = _ref236.decider;
+        return decider;
+      });
+    const terms = termsOn(pieces);
+    const single = (condition) => ruleOf([[condition]]);
+    const rules = first.concat(
+      [void 0, { kind: "shapes" }, { kind: "all" }].map((base) => solidRule(verdicts, base)),
+      distinctTerms(solid).map(single),
+      terms.filter((term) => mentionsSolidity(formatCondition(term))).map(single),
+      [single({ kind: "shapes" }), single({ kind: "all" })],
+      terms.map(single),
+      [single({ kind: "empty" })],
+      terms.map((term) => single(__spreadProps(__spreadValues({}, term), { not: true }))),
+    );
+    const seen = dictionary();
+    const candidates = [];
+    rules.forEach((rule2) => {
+      const takes2 = pieces.map((piece) => matches(rule2, piece));
+      const count = countOf(pieces.filter((_, i) => takes2[i]));
+      if (count === 0 || seen[takes2.join()]) return;
+      seen[takes2.join()] = true;
+      candidates.push({ rule: formatRule(rule2), words: describeRule(rule2), count });
+    });
+    return candidates;
+  }
+  function termsOn(pieces) {
+    const byName = dictionary();
+    const add = (name, value, term) => {
+      var _a, _b, _c, _d;
+      (_d = (_b = (_a = byName[name]) != null ? _a : (byName[name] = dictionary()))[
+        (_c = `=${comparable(value)}`)
+      ]) != null
+        ? _d
+        : (_b[_c] = term);
+    };
+    pieces.forEach((_ref237) => {
+      let classNames = _ref237.classNames,
+        properties = _ref237.properties;
+      classNames.forEach((name) => add("class", name, { kind: "class", name }));
+      withMembers(properties).forEach((each) => {
+        const name = each.name,
+          text = each.text;
+        if (each.members || plain(name).startsWith(PREFIX)) return;
+        const isFlag2 = ["", "true", "false"].includes(plain(text));
+        const value = isFlag2 ? (isTrue(each) ? void 0 : "false") : text.trim();
+        add(`property:${plain(name)}`, value != null ? value : "true", {
+          kind: "property",
+          name,
+          value,
+        });
+      });
+    });
+    const terms = [];
+    Object.keys(byName)
+      .sort()
+      .forEach((name) => {
+        var _a;
+        const found = Object.values((_a = byName[name]) != null ? _a : {});
+        if (found.length <= MAX_VALUES || name === "class") terms.push(...found.slice(0, 50));
+      });
+    return terms.filter(canBeWritten);
+  }
+
+  // src/core/plan/advice.ts
+  var NEARLY_ALL = 0.95;
+  function candidatesFor(level) {
+    const pieces = piecesOf2(level);
+    const _guessRule = guessRule(pieces.map(verdictOn), level),
+      rule2 = _guessRule.rule;
+    return candidateRules(pieces.concat(unpaintedPieces(level, true)), [rule2]);
+  }
+  function doubtAbout(plan) {
+    var _a, _b;
+    const _plan$choice = plan.choice,
+      guess = _plan$choice.guess,
+      verdicts = _plan$choice.verdicts,
+      solid = _plan$choice.solid;
+    if (!guess || plan.settings.sensor || solid.length === 0) return void 0;
+    const isDedicated = plan.level.layers.every((_ref238) => {
+      let name = _ref238.name;
+      return isCollisionName(name);
+    });
+    const filled = verdicts
+      .filter((_ref239) => {
+        let piece = _ref239.piece,
+          decider = _ref239.decider;
+        return (
+          (decider == null ? void 0 : decider.meaning) !== "oneWay" && matches(guess.rule, piece)
+        );
+      })
+      .map((_ref240) => {
+        let piece = _ref240.piece;
+        return piece;
+      })
+      .filter((_ref241) => {
+        let shapes = _ref241.shapes;
+        return shapes.length === 0 || !plan.settings.tileShapes;
+      });
+    const sensors = verdicts
+      .filter((_ref242) => {
+        let sensor2 = _ref242.sensor;
+        return sensor2;
+      })
+      .map((_ref243) => {
+        let piece = _ref243.piece;
+        return piece;
+      });
+    const isByDefault = ((_a = guess.base) == null ? void 0 : _a.kind) === "all";
+    const share = coverage(cellsOf(isByDefault ? filled.concat(sensors) : solid), plan.level);
+    if (share >= (isByDefault && !isDedicated ? NEARLY_ALL : 1)) {
+      const isWhole2 = share === 1 && sensors.length === 0;
+      return `${isWhole2 ? "The" : "Nearly the"} whole map came out solid.`;
+    }
+    const unclear = verdicts.filter((_ref244) => {
+      let decider = _ref244.decider;
+      return !decider;
+    });
+    const _termsMeaning = termsMeaning("unclear", unclear),
+      puzzle = _termsMeaning[0];
+    return (_b = guess.doubt) != null
+      ? _b
+      : puzzle && `It is not clear what ${puzzle} says about being solid.`;
+  }
+  function tipsFor(plan) {
+    if (plan.settings.sensor || plan.choice.solid.length === 0) return [];
+    return flatMap([idleLayers, bridges, platforms, misnamedWalls], (tips) => tips(plan));
+  }
+  function idleLayers(_ref245) {
+    let choice2 = _ref245.choice,
+      level = _ref245.level,
+      settings = _ref245.settings,
+      tally = _ref245.tally;
+    const withSensors = choice2.verdicts
+      .filter((_ref246) => {
+        let sensor2 = _ref246.sensor;
+        return sensor2;
+      })
+      .map((_ref247) => {
+        let piece = _ref247.piece;
+        return piece.layer;
+      });
+    const names = tally.idle
+      .filter((layer) => layer.patches.length + layer.objects.length > 0)
+      .filter((layer) => !withSensors.includes(layer) && !isBackdrop(layer, level))
+      .map((_ref248) => {
+        let name = _ref248.name;
+        return quoted(name);
+      });
+    if (names.length === 0) return [];
+    return [
+      `Nothing on ${listed(names)} is solid under the rule "${settings.solid}". If it should be, give that layer the property "solid" and set solid to auto.`,
+    ];
+  }
+  function bridges(_ref249) {
+    let _ref249$choice = _ref249.choice,
+      verdicts = _ref249$choice.verdicts,
+      rule2 = _ref249$choice.rule,
+      level = _ref249.level,
+      settings = _ref249.settings;
+    const isOver = (_ref250) => {
+      let piece = _ref250.piece;
+      return piece.layer !== level.layers[0] && !matches(rule2, piece);
+    };
+    const _ref251 = settings.bridges === "" ? termsMeaning("bridge", verdicts.filter(isOver)) : [],
+      term = _ref251[0];
+    return term ? [`To let bridges clear what is solid beneath them, set bridges to ${term}.`] : [];
+  }
+  function platforms(_ref252) {
+    let _ref252$choice = _ref252.choice,
+      verdicts = _ref252$choice.verdicts,
+      rule2 = _ref252$choice.rule,
+      solid = _ref252$choice.solid;
+    const pieces = verdicts
+      .filter((_ref253) => {
+        let piece = _ref253.piece,
+          decider = _ref253.decider;
+        return (decider == null ? void 0 : decider.isPlatform) && matches(rule2, piece);
+      })
+      .map((_ref254) => {
+        let piece = _ref254.piece;
+        return piece;
+      });
+    if (pieces.length === 0 || pieces.length >= solid.length) return [];
+    return [
+      `Took ${counted(countOf(pieces), "platform tile")} for solid on all sides. If one can jump through them, give them the property "oneway".`,
+    ];
+  }
+  function misnamedWalls(_ref255) {
+    let _ref255$choice = _ref255.choice,
+      verdicts = _ref255$choice.verdicts,
+      rule2 = _ref255$choice.rule,
+      layers = _ref255.level.layers;
+    return flatMap(layers.length > 1 ? layers : [], (layer) => {
+      const sense = senseOf(layer.name, "kind");
+      const isUnmarkedWall = (_ref256) => {
+        let piece = _ref256.piece,
+          decider = _ref256.decider;
+        return (
+          piece.layer === layer &&
+          !decider &&
+          piece.shapes.length === 0 &&
+          (isDrawn(piece) || matches(rule2, piece))
+        );
+      };
+      const isFitting =
+        !sense || ["solid", "bridge"].includes(sense.meaning) || sense.kind === "water";
+      if (isFitting || !verdicts.some(isUnmarkedWall)) return [];
+      const remedy =
+        sense.meaning === "open"
+          ? "delete this layer, and generate without that one"
+          : `give it the property "${sense.words[0]}" and set solid to auto`;
+      return [`The layer ${quoted(layer.name)} became plain walls. If it should not, ${remedy}.`];
+    });
+  }
+  function termsMeaning(meaning, verdicts) {
+    const clues = flatMap(verdicts, (each) =>
+      each.clues.filter((clue) => clue.meaning === meaning),
+    );
+    return distinctTerms(clues).map(formatCondition);
+  }
+
+  // src/core/sync/advice.ts
+  var MAX_CANDIDATES = 3;
+  function adviseOn(target, plan, stored, _ref257, reviews) {
+    let origin = _ref257.origin;
+    var _a;
+    const settings = plan.settings,
+      choice2 = plan.choice;
+    const isNew = !target.layer;
+    const noted = (_a = origin == null ? void 0 : origin.noted) != null ? _a : [];
+    const review = reviews || isNew ? reviewRule(target, plan, noted) : { advice: [], noted };
+    const isRuleSet =
+      choice2.guess !== void 0 || (!target.preset && (isNew || settings.solid !== stored.solid));
+    const isEngineSet = isNew || target.preset !== void 0 || settings.engine !== stored.engine;
+    const advice = [
+      ...(isRuleSet ? [] : review.advice),
+      ...(choice2.guess ? adviceOnGuess(target, plan) : []),
+      ...(choice2.guess || isNew || target.joined.length > 0 ? tipsFor(plan) : []),
+      ...(isEngineSet && !settings.sensor ? doublesWarnings(settings.engine, choice2.solid) : []),
+      ...target.lostCuts.map(
+        (name) =>
+          `The layer ${name} is not in this map, so it is no longer cut out of the colliders.`,
+      ),
+    ];
+    return { advice, noted: review.noted };
+  }
+  function adviceOnGuess(target, plan) {
+    const likelier = target.layer || plan.settings.sensor ? void 0 : likelierSource(target, plan);
+    const doubt = doubtAbout(plan);
+    return [
+      ...(likelier
+        ? [
+            `The layer ${quoted(pathOf(likelier))} looks more like what is solid. To use that instead, delete this layer, and generate from that one.`,
+          ]
+        : []),
+      ...(doubt ? [`${doubt} ${otherRules(target, plan)}`] : []),
+    ];
+  }
+  function otherRules(target, _ref258) {
+    let choice2 = _ref258.choice,
+      settings = _ref258.settings;
+    const taken = countOf(choice2.solid);
+    const others = candidatesFor(readLevel(target, anyRuleKey))
+      .filter((_ref259) => {
+        let rule2 = _ref259.rule,
+          count = _ref259.count;
+        return rule2 !== settings.solid && (count !== taken || rule2 === "empty");
+      })
+      .slice(0, MAX_CANDIDATES)
+      .map((_ref260) => {
+        let rule2 = _ref260.rule,
+          words = _ref260.words,
+          count = _ref260.count;
+        return `${rule2} (${words}: ${withCommas(count)})`;
+      });
+    return others.length > 0
+      ? `If that is wrong, set solid to ${listed(others, "or")}.`
+      : 'If that is wrong, give the solid tiles the property "collides" and set solid to auto, or use another layer.';
+  }
+  function likelierSource(target, _ref261) {
+    let choice2 = _ref261.choice,
+      level = _ref261.level;
+    var _a, _b, _c;
+    const map = target.map;
+    const isMarked = (_ref262) => {
+      let name = _ref262.name,
+        properties = _ref262.properties;
+      return (
+        isCollisionName(name) ||
+        properties.some((each) => {
+          var _a2;
+          return (
+            isTrue(each) &&
+            ((_a2 = senseOf(each.name, "flag")) == null ? void 0 : _a2.meaning) === "solid"
+          );
+        })
+      );
+    };
+    const isWalls = (_ref263) => {
+      let name = _ref263.name;
+      var _a2;
+      return ((_a2 = senseOf(name, "kind")) == null ? void 0 : _a2.meaning) === "solid";
+    };
+    const own = layersOf(target);
+    const isDeliberate = own.some((each) => isMarked(each) || isWalls(each) || !isTileLayer(each));
+    if (
+      ((_b = (_a = choice2.guess) == null ? void 0 : _a.base) == null ? void 0 : _b.kind) !==
+        "all" ||
+      isDeliberate
+    )
+      return void 0;
+    const used = flatMap(allTargets(map).concat(target), (each) =>
+      layersOf(each).concat(each.cuts),
+    );
+    const free2 = map.layers.filter((layer) => isTileLayer(layer) && !used.includes(layer));
+    const isScenery = level.layers.every((layer) => isBackdrop(layer, level));
+    return (_c = free2.find(isMarked)) != null ? _c : isScenery ? free2.find(isWalls) : void 0;
+  }
+  function reviewRule(target, plan, noted) {
+    var _a, _b;
+    const pieces = plan.choice.verdicts.map((_ref264) => {
+      let piece = _ref264.piece;
+      return piece;
+    });
+    const describe3 = (_ref265) => {
+      let rule2 = _ref265.rule;
+      return `${describeRule(rule2)}: ${withCommas(countOf(pieces.filter((piece) => matches(rule2, piece))))}`;
+    };
+    const isNews = (offer2) => {
+      var _a2;
+      return (_a2 = offer2 == null ? void 0 : offer2.news.some((name) => !noted.includes(name))) !=
+        null
+        ? _a2
+        : false;
+    };
+    const _ref266 = [offerFor(plan), sensorOfferFor(plan)],
+      offer = _ref266[0],
+      sensors = _ref266[1];
+    const warnings = [];
+    if (isNews(offer)) {
+      warnings.push(
+        `The tiles have marks that the rule "${plan.settings.solid}" ignores. To follow them, set solid to auto, or to ${formatRule(offer.rule)} (${describe3(offer)}).`,
+      );
+    } else if (isNews(sensors) && !hasSensorLayer(target)) {
+      warnings.push(
+        `Some tiles look like things to touch (${describe3(sensors)}). To get a layer of sensors for them, set solid to auto.`,
+      );
+    }
+    return {
+      advice: warnings,
+      noted: unique(
+        noted.concat(
+          (_a = offer == null ? void 0 : offer.news) != null ? _a : [],
+          (_b = sensors == null ? void 0 : sensors.news) != null ? _b : [],
+        ),
+      ),
+    };
+  }
+
+  // src/core/sync/messages.ts
+  function summaryOf(update) {
+    var _a, _b;
+    const target = update.target,
+      plan = update.plan,
+      changes = update.changes;
+    if (makesNoLayer(update)) {
+      const names = target.sources
+        .map((_ref267) => {
+          let name = _ref267.name;
+          return `"${name}"`;
+        })
+        .join(", ");
+      const remedy =
+        plan.choice.verdicts.length > 0 && plan.choice.solid.length === 0
+          ? otherRules(target, plan)
+          : "Paint some, or pick another layer or rule.";
+      return `Found no solid tiles on ${names} (solid: ${plan.settings.solid}), so no layer was made. ${remedy}`;
+    }
+    const parts = [`${target.name}: ${describePlan(plan)}`];
+    target.joined.forEach((_ref268) => {
+      let name = _ref268.name;
+      return parts.push(`now made from "${name}" too`);
+    });
+    parts.push(...((_b = (_a = target.preset) == null ? void 0 : _a.notes) != null ? _b : []));
+    if (changes.replaced > 0) {
+      parts.push(`replaced ${counted(changes.replaced, "collider")} edited by hand`);
+    }
+    return parts.join("; ");
+  }
+  function makesNoLayer(_ref269) {
+    let target = _ref269.target,
+      plan = _ref269.plan;
+    return !target.layer && !target.preset && plan.colliders.length === 0;
+  }
+  function warningsOf(_ref270, remedies) {
+    let plan = _ref270.plan,
+      changes = _ref270.changes,
+      advice = _ref270.advice;
+    const texts = plan.warnings.concat(advice);
+    return diffWarnings(changes, remedies).concat(texts.map((text) => ({ text })));
+  }
+  function failureOf(_ref271, cause) {
+    let layer = _ref271.layer,
+      name = _ref271.name;
+    return `${layer ? `"${name}" was left as it is.` : "No colliders were made."} ${cause}`;
+  }
+  function slowdownOf(updates) {
+    const work = updates.reduce((sum2, _ref272) => {
+      let edit = _ref272.edit;
+      return sum2 + Math.max(edit.add.length + edit.restyle.length, edit.remove.length);
+    }, 0);
+    if (work <= MANY_OBJECTS) return void 0;
+    return `This changes ${withCommas(work)} objects, which can slow Tiled down for a long time.`;
+  }
+  function isWorthWriting(_ref273) {
+    let touches = _ref273.touches;
+    return touches === "objects" || touches === "settings";
+  }
+
   // src/core/ownership/lines.ts
   var NEAR = 0.05;
   function roomsOf(colliders) {
     return colliders
-      .filter((_ref209) => {
-        let figure = _ref209.figure;
+      .filter((_ref274) => {
+        let figure = _ref274.figure;
         return figure.shape === "polyline";
       })
-      .map((_ref210) => {
-        let figure = _ref210.figure;
+      .map((_ref275) => {
+        let figure = _ref275.figure;
         return toPath(figure);
       })
-      .filter((_ref211) => {
-        let isOpen = _ref211.isOpen,
-          isSolid = _ref211.isSolid;
-        return !isOpen && !isSolid;
+      .filter((_ref276) => {
+        let isOpen2 = _ref276.isOpen,
+          isSolid = _ref276.isSolid;
+        return !isOpen2 && !isSolid;
       })
-      .map((_ref212) => {
-        let points = _ref212.points;
+      .map((_ref277) => {
+        let points = _ref277.points;
         return points;
       });
   }
   function linesMeet(first, second, rooms) {
-    const _ref213 = [toPath(first), toPath(second)],
-      a = _ref213[0],
-      b = _ref213[1];
-    const _ref214 = [edgesOf2(a), edgesOf2(b)],
-      edgesA = _ref214[0],
-      edgesB = _ref214[1];
+    const _ref278 = [toPath(first), toPath(second)],
+      a = _ref278[0],
+      b = _ref278[1];
+    const _ref279 = [edgesOf2(a), edgesOf2(b)],
+      edgesA = _ref279[0],
+      edgesB = _ref279[1];
     const eitherWay = a.isOpen || b.isOpen;
     const edgesMeet = touching(edgesA.map(boundsOfPoints), edgesB.map(boundsOfPoints)).some(
       (near, i) =>
@@ -4644,27 +5550,27 @@ ${each.text}`,
     const path = pathOfFigure(figure);
     const points = figure.shape === "polyline" ? path : path.concat(path[0]);
     const last = points[points.length - 1];
-    const isOpen = last.x !== points[0].x || last.y !== points[0].y;
-    return { points, isOpen, isSolid: !isOpen && signedArea(points) > 0 };
+    const isOpen2 = last.x !== points[0].x || last.y !== points[0].y;
+    return { points, isOpen: isOpen2, isSolid: !isOpen2 && signedArea(points) > 0 };
   }
-  function edgesOf2(_ref215) {
-    let points = _ref215.points;
+  function edgesOf2(_ref280) {
+    let points = _ref280.points;
     return points.slice(1).map((to, i) => [points[i], to]);
   }
-  function distance(_ref216, point) {
-    let from = _ref216[0],
-      to = _ref216[1];
+  function distance(_ref281, point) {
+    let from = _ref281[0],
+      to = _ref281[1];
     return turn(from, to, point) / lengthOf([from, to]);
   }
-  function lengthOf(_ref217) {
-    let from = _ref217[0],
-      to = _ref217[1];
+  function lengthOf(_ref282) {
+    let from = _ref282[0],
+      to = _ref282[1];
     return Math.sqrt((to.x - from.x) ** 2 + (to.y - from.y) ** 2);
   }
   function crosses(a, b) {
-    const straddles = (edge, _ref218) => {
-      let from = _ref218[0],
-        to = _ref218[1];
+    const straddles = (edge, _ref283) => {
+      let from = _ref283[0],
+        to = _ref283[1];
       const ends = [distance(edge, from), distance(edge, to)];
       return Math.min(...ends) < -NEAR && Math.max(...ends) > NEAR;
     };
@@ -4675,9 +5581,9 @@ ${each.text}`,
     const from = a[0],
       to = a[1];
     const length = lengthOf(a);
-    const _b$map = b.map((_ref219) => {
-        let x = _ref219.x,
-          y = _ref219.y;
+    const _b$map = b.map((_ref284) => {
+        let x = _ref284.x,
+          y = _ref284.y;
         return ((x - from.x) * (to.x - from.x) + (y - from.y) * (to.y - from.y)) / length;
       }),
       start = _b$map[0],
@@ -4691,9 +5597,9 @@ ${each.text}`,
     const isBetween = (room) => encloses(room, point) && encloses(outer.points, justRightOf(room));
     return encloses(outer.points, point) && !rooms.some(isBetween);
   }
-  function justRightOf(_ref220) {
-    let from = _ref220[0],
-      to = _ref220[1];
+  function justRightOf(_ref285) {
+    let from = _ref285[0],
+      to = _ref285[1];
     const share = NEAR / lengthOf([from, to]);
     return {
       x: (from.x + to.x) / 2 - (to.y - from.y) * share,
@@ -4725,11 +5631,11 @@ ${each.text}`,
     return { pieces: sound.map(figureOfRing), isIncomplete: sound.length < wanted.length };
   }
   function clipBox(box, hole) {
-    const isThick = (_ref221) => {
-      let left = _ref221.left,
-        top = _ref221.top,
-        right = _ref221.right,
-        bottom = _ref221.bottom;
+    const isThick = (_ref286) => {
+      let left = _ref286.left,
+        top = _ref286.top,
+        right = _ref286.right,
+        bottom = _ref286.bottom;
       return (
         right - left >= Math.min(THIN, box.right - box.left) / 2 &&
         bottom - top >= Math.min(THIN, box.bottom - box.top) / 2
@@ -4759,12 +5665,12 @@ ${each.text}`,
   function rightOf(ring, from, to) {
     return flatMap(
       ring.map((a, i) => [a, ring[(i + 1) % ring.length]]),
-      (_ref222) => {
-        let a = _ref222[0],
-          b = _ref222[1];
-        const _ref223 = [turn(from, to, a), turn(from, to, b)],
-          sideA = _ref223[0],
-          sideB = _ref223[1];
+      (_ref287) => {
+        let a = _ref287[0],
+          b = _ref287[1];
+        const _ref288 = [turn(from, to, a), turn(from, to, b)],
+          sideA = _ref288[0],
+          sideB = _ref288[1];
         const share = sideA / (sideA - sideB);
         const crossing = { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
         return (sideA >= 0 ? [a] : []).concat(sideA * sideB < 0 ? [crossing] : []);
@@ -4794,9 +5700,9 @@ ${each.text}`,
     const box = boundsOfPoints(ring);
     const isBox2 =
       ring.length === 4 &&
-      ring.every((_ref224) => {
-        let x = _ref224.x,
-          y = _ref224.y;
+      ring.every((_ref289) => {
+        let x = _ref289.x,
+          y = _ref289.y;
         return (x === box.left || x === box.right) && (y === box.top || y === box.bottom);
       });
     return isBox2 ? rectangleFigure(box) : pathFigure("polygon", ring);
@@ -4805,7 +5711,7 @@ ${each.text}`,
   // src/core/ownership/shift.ts
   var NO_SHIFT = { x: 0, y: 0 };
   var SAMPLE = 16;
-  var MAX_CANDIDATES = 24;
+  var MAX_CANDIDATES2 = 24;
   function findShifts(planned, state) {
     var _a, _b;
     const ledger = state.ledger,
@@ -4822,9 +5728,9 @@ ${each.text}`,
       const least = Math.min(...shifts.map(misfit));
       return shifts.filter((shift) => misfit(shift) === least);
     };
-    const fitsGrowth = (_ref225) => {
-      let x = _ref225.x,
-        y = _ref225.y;
+    const fitsGrowth = (_ref290) => {
+      let x = _ref290.x,
+        y = _ref290.y;
       return isWithin(x, growth.x) && isWithin(y, growth.y);
     };
     const votes = byFrequency(objectShifts(state), step);
@@ -4832,12 +5738,12 @@ ${each.text}`,
       const most = votes[0].length;
       const _best = best(
           votes
-            .filter((_ref226) => {
-              let length = _ref226.length;
+            .filter((_ref291) => {
+              let length = _ref291.length;
               return length === most;
             })
-            .map((_ref227) => {
-              let shift = _ref227[0];
+            .map((_ref292) => {
+              let shift = _ref292[0];
               return shift;
             }),
         ),
@@ -4847,8 +5753,8 @@ ${each.text}`,
       return best([NO_SHIFT, likeliest]).slice(0, 1);
     }
     const corners = [NO_SHIFT, growth].concat(cornerShifts(planned, state));
-    const byTiles = byFrequency(corners, step).map((_ref228) => {
-      let shift = _ref228[0];
+    const byTiles = byFrequency(corners, step).map((_ref293) => {
+      let shift = _ref293[0];
       return shift;
     });
     const explained = byTiles.filter(fitsGrowth);
@@ -4866,32 +5772,32 @@ ${each.text}`,
     if (shapeKey(from) !== shapeKey(to)) return void 0;
     return { x: tidy(to.x - from.x), y: tidy(to.y - from.y) };
   }
-  function hasUnmovedObject(_ref229) {
-    let objects = _ref229.objects,
-      keys = _ref229.keys,
-      ledger = _ref229.ledger;
+  function hasUnmovedObject(_ref294) {
+    let objects = _ref294.objects,
+      keys = _ref294.keys,
+      ledger = _ref294.ledger;
     const isListed = (i) =>
-      ledger.entries.some((_ref230) => {
-        let id = _ref230.id,
-          key = _ref230.key;
+      ledger.entries.some((_ref295) => {
+        let id = _ref295.id,
+          key = _ref295.key;
         return id === objects[i].id && key === keys[i];
       });
     return objects.slice(0, SAMPLE).some((_, i) => isListed(i));
   }
-  function objectShifts(_ref231) {
-    let objects = _ref231.objects,
-      ledger = _ref231.ledger,
-      cell = _ref231.cell;
-    const byId = groupBy(objects, (_ref232) => {
-      let id = _ref232.id;
+  function objectShifts(_ref296) {
+    let objects = _ref296.objects,
+      ledger = _ref296.ledger,
+      cell = _ref296.cell;
+    const byId = groupBy(objects, (_ref297) => {
+      let id = _ref297.id;
       return id;
     });
-    const figureOf3 = (_ref233) => {
-      let key = _ref233.key;
+    const figureOf3 = (_ref298) => {
+      let key = _ref298.key;
       return figureOfKey(key, cell);
     };
-    const listed2 = ledger.entries.filter((_ref234) => {
-      let id = _ref234.id;
+    const listed2 = ledger.entries.filter((_ref299) => {
+      let id = _ref299.id;
       return byId[id];
     });
     const pairs =
@@ -4901,14 +5807,14 @@ ${each.text}`,
             return [figureOf3(entry2), (_a = byId[entry2.id]) == null ? void 0 : _a[0].figure];
           })
         : flatMap(ledger.entries.slice(0, SAMPLE).map(figureOf3), (from) =>
-            objects.slice(0, SAMPLE).map((_ref235) => {
-              let figure = _ref235.figure;
+            objects.slice(0, SAMPLE).map((_ref300) => {
+              let figure = _ref300.figure;
               return [from, figure];
             }),
           );
-    return flatMap(pairs, (_ref236) => {
-      let from = _ref236[0],
-        to = _ref236[1];
+    return flatMap(pairs, (_ref301) => {
+      let from = _ref301[0],
+        to = _ref301[1];
       const shift = from && to && shiftBetween(from, to);
       return shift ? [{ x: roundedIfNear(shift.x), y: roundedIfNear(shift.y) }] : [];
     });
@@ -4917,8 +5823,8 @@ ${each.text}`,
     return Math.abs(value - Math.round(value)) < ROUNDING ? Math.round(value) : value;
   }
   function cornerShifts(planned, state) {
-    const now = planned.slice(0, 2 * SAMPLE).map((_ref237) => {
-      let figure = _ref237.figure;
+    const now = planned.slice(0, 2 * SAMPLE).map((_ref302) => {
+      let figure = _ref302.figure;
       return boundsOfFigure(figure);
     });
     return flatMap(coveredBefore(state).slice(0, SAMPLE), (from) =>
@@ -4929,22 +5835,22 @@ ${each.text}`,
     );
   }
   function byFrequency(shifts, step) {
-    const whole = shifts.filter((_ref238) => {
-      let x = _ref238.x,
-        y = _ref238.y;
+    const whole = shifts.filter((_ref303) => {
+      let x = _ref303.x,
+        y = _ref303.y;
       return x % step.width === 0 && y % step.height === 0;
     });
     const groups = Object.values(
-      groupBy(whole, (_ref239) => {
-        let x = _ref239.x,
-          y = _ref239.y;
+      groupBy(whole, (_ref304) => {
+        let x = _ref304.x,
+          y = _ref304.y;
         return `${x},${y}`;
       }),
     );
-    const length = (_ref240) => {
-      let _ref240$ = _ref240[0],
-        x = _ref240$.x,
-        y = _ref240$.y;
+    const length = (_ref305) => {
+      let _ref305$ = _ref305[0],
+        x = _ref305$.x,
+        y = _ref305$.y;
       return Math.abs(x) + Math.abs(y);
     };
     return groups
@@ -4952,47 +5858,47 @@ ${each.text}`,
         (a, b) =>
           b.length - a.length || length(a) - length(b) || a[0].x - b[0].x || a[0].y - b[0].y,
       )
-      .slice(0, MAX_CANDIDATES);
+      .slice(0, MAX_CANDIDATES2);
   }
-  function coveredBefore(_ref241) {
-    let ledger = _ref241.ledger,
-      cell = _ref241.cell;
-    const ours = ledger.entries
-      .filter((_ref242) => {
-        let status = _ref242.status;
+  function coveredBefore(_ref306) {
+    let ledger = _ref306.ledger,
+      cell = _ref306.cell;
+    const ours2 = ledger.entries
+      .filter((_ref307) => {
+        let status = _ref307.status;
         return status === "ours";
       })
-      .map((_ref243) => {
-        let key = _ref243.key;
+      .map((_ref308) => {
+        let key = _ref308.key;
         return key;
       });
-    return ledger.holes.concat(ours).map((key) => boundsOfFigure(figureOfKey(key, cell)));
+    return ledger.holes.concat(ours2).map((key) => boundsOfFigure(figureOfKey(key, cell)));
   }
   function misfitMeasure(planned, state) {
     const _state$mapSize = state.mapSize,
       width = _state$mapSize.width,
       height = _state$mapSize.height;
-    const inMap = (boxes, _ref244) => {
-      let x = _ref244.x,
-        y = _ref244.y;
+    const inMap = (boxes, _ref309) => {
+      let x = _ref309.x,
+        y = _ref309.y;
       const moved2 = boxes.map((box) => moveBox(box, x, y));
       const kept = state.isInfinite
         ? moved2
         : moved2.map((box) => commonBox(box, { left: 0, top: 0, right: width, bottom: height }));
       return regionOf(
-        kept.filter((_ref245) => {
-          let left = _ref245.left,
-            top = _ref245.top,
-            right = _ref245.right,
-            bottom = _ref245.bottom;
+        kept.filter((_ref310) => {
+          let left = _ref310.left,
+            top = _ref310.top,
+            right = _ref310.right,
+            bottom = _ref310.bottom;
           return left < right && top < bottom;
         }),
       );
     };
     const before = coveredBefore(state);
     const now = inMap(
-      planned.map((_ref246) => {
-        let figure = _ref246.figure;
+      planned.map((_ref311) => {
+        let figure = _ref311.figure;
         return boundsOfFigure(figure);
       }),
       NO_SHIFT,
@@ -5015,7 +5921,7 @@ ${each.text}`,
   }
 
   // src/core/ownership/pairing.ts
-  function pairWithEntries(state, entries) {
+  function pairWithEntries(state, entries2) {
     const items = state.objects.map((object, index) => ({
       index,
       object,
@@ -5023,77 +5929,77 @@ ${each.text}`,
       entry: void 0,
       collider: void 0,
     }));
-    let gone = pairUnchanged(items, entries);
+    let gone = pairUnchanged(items, entries2);
     gone = pairBy(
       items,
       gone,
-      (_ref247) => {
-        let key = _ref247.key;
+      (_ref312) => {
+        let key = _ref312.key;
         return key;
       },
-      (_ref248) => {
-        let key = _ref248.key;
+      (_ref313) => {
+        let key = _ref313.key;
         return key;
       },
     );
     gone = pairBy(
       items,
       gone,
-      (_ref249) => {
-        let object = _ref249.object;
+      (_ref314) => {
+        let object = _ref314.object;
         return object.id;
       },
-      (_ref250) => {
-        let id = _ref250.id;
+      (_ref315) => {
+        let id = _ref315.id;
         return id;
       },
     );
     return { items, gone: state.isCopy ? pairOverlapping(items, gone, state.cell) : gone };
   }
-  function pairUnchanged(items, entries) {
+  function pairUnchanged(items, entries2) {
     const byId = dictionary();
     items.forEach((item) => {
       var _a, _b;
       return (_b = byId[(_a = item.object.id)]) != null ? _b : (byId[_a] = item);
     });
-    return entries.filter((entry2) => {
+    return entries2.filter((entry2) => {
       const item = byId[entry2.id];
       if (!item || item.entry || item.key !== entry2.key) return true;
       item.entry = entry2;
       return false;
     });
   }
-  function pairBy(items, entries, ofItem, ofEntry) {
-    if (entries.length === 0) return entries;
+  function pairBy(items, entries2, ofItem, ofEntry) {
+    if (entries2.length === 0) return entries2;
     const free2 = groupBy(
-      items.filter((_ref251) => {
-        let entry2 = _ref251.entry;
+      items.filter((_ref316) => {
+        let entry2 = _ref316.entry;
         return !entry2;
       }),
       ofItem,
     );
-    return entries.filter((entry2) => {
+    return entries2.filter((entry2) => {
       var _a;
       const item = (_a = free2[ofEntry(entry2)]) == null ? void 0 : _a.shift();
       if (item) item.entry = entry2;
       return !item;
     });
   }
-  function pairOverlapping(items, entries, cell) {
-    const free2 = items.filter((_ref252) => {
-      let entry2 = _ref252.entry;
+  function pairOverlapping(items, entries2, cell) {
+    const free2 = items.filter((_ref317) => {
+      let entry2 = _ref317.entry;
       return !entry2;
     });
-    const places = entries.map((_ref253) => {
-      let key = _ref253.key;
+    const places = entries2.map((_ref318) => {
+      let key = _ref318.key;
       return boundsOfFigure(figureOfKey(key, cell));
     });
-    const boxes = free2.map((_ref254) => {
-      let object = _ref254.object;
+    const boxes = free2.map((_ref319) => {
+      let object = _ref319.object;
       return boundsOfFigure(object.figure);
     });
     const near = touching(places, boxes);
-    return entries.filter((entry2, i) => {
+    return entries2.filter((entry2, i) => {
       const found = near[i].find((j) => {
         const _commonBox = commonBox(places[i], boxes[j]),
           left = _commonBox.left,
@@ -5106,17 +6012,17 @@ ${each.text}`,
       return found === void 0;
     });
   }
-  function isChanged(_ref255) {
-    let entry2 = _ref255.entry,
-      key = _ref255.key;
+  function isChanged(_ref320) {
+    let entry2 = _ref320.entry,
+      key = _ref320.key;
     return entry2 !== void 0 && entry2.key !== key;
   }
-  function excuseMoves(items, _ref256, mapHasMoved) {
-    let cell = _ref256.cell,
-      mapSize = _ref256.mapSize;
-    const shiftOf2 = (_ref257) => {
-      let entry2 = _ref257.entry,
-        object = _ref257.object;
+  function excuseMoves(items, _ref321, mapHasMoved) {
+    let cell = _ref321.cell,
+      mapSize = _ref321.mapSize;
+    const shiftOf2 = (_ref322) => {
+      let entry2 = _ref322.entry,
+        object = _ref322.object;
       return entry2 && shiftBetween(figureOfKey(entry2.key, cell), object.figure);
     };
     const isWholeTurn = (value, turn2) =>
@@ -5132,8 +6038,8 @@ ${each.text}`,
       const areAllExcused =
         shift !== void 0 &&
         (2 *
-          members.filter((_ref258) => {
-            let collider = _ref258.collider;
+          members.filter((_ref323) => {
+            let collider = _ref323.collider;
             return collider;
           }).length >
           members.length ||
@@ -5150,22 +6056,22 @@ ${each.text}`,
 
   // src/core/ownership/holes.ts
   function newHoles(items, gone) {
-    const changed = flatMap(items.filter(isChanged), (_ref259) => {
-      let entry2 = _ref259.entry;
+    const changed = flatMap(items.filter(isChanged), (_ref324) => {
+      let entry2 = _ref324.entry;
       return entry2 ? [entry2] : [];
     });
-    const vacated = gone.concat(changed).filter((_ref260) => {
-      let status = _ref260.status;
+    const vacated = gone.concat(changed).filter((_ref325) => {
+      let status = _ref325.status;
       return status === "ours";
     });
     if (vacated.length === 0) return [];
-    const inUse = groupBy(items, (_ref261) => {
-      let key = _ref261.key;
+    const inUse = groupBy(items, (_ref326) => {
+      let key = _ref326.key;
       return key;
     });
     return vacated
-      .map((_ref262) => {
-        let key = _ref262.key;
+      .map((_ref327) => {
+        let key = _ref327.key;
         return key;
       })
       .filter((key) => !inUse[key]);
@@ -5173,12 +6079,12 @@ ${each.text}`,
   function liftFilledHoles(holes, items) {
     if (holes.length === 0) return holes;
     const byKey = groupBy(
-      items.filter((_ref263) => {
-        let entry2 = _ref263.entry;
+      items.filter((_ref328) => {
+        let entry2 = _ref328.entry;
         return (entry2 == null ? void 0 : entry2.status) !== "ours";
       }),
-      (_ref264) => {
-        let key = _ref264.key;
+      (_ref329) => {
+        let key = _ref329.key;
         return key;
       },
     );
@@ -5203,8 +6109,8 @@ ${each.text}`,
     const fitted = { add: [], isHolding: holes.map(() => false), withheld: 0 };
     const indexOfKey = dictionary();
     holes.forEach((key, i) => (indexOfKey[key] = i));
-    const isHole = (_ref265) => {
-      let figure = _ref265.figure;
+    const isHole = (_ref330) => {
+      let figure = _ref330.figure;
       const index = indexOfKey[figureKey(figure, cell)];
       if (index !== void 0) fitted.isHolding[index] = true;
       return index !== void 0;
@@ -5212,8 +6118,8 @@ ${each.text}`,
     const figures = holes.map((key) => figureOfKey(key, cell));
     const others = missing.filter((collider) => !isHole(collider));
     const near = touching(
-      others.map((_ref266) => {
-        let figure = _ref266.figure;
+      others.map((_ref331) => {
+        let figure = _ref331.figure;
         return boundsOfFigure(figure);
       }),
       figures.map(boundsOfFigure),
@@ -5226,9 +6132,9 @@ ${each.text}`,
           const clipped = clipFigure(piece.figure, figures[hole], rooms);
           if (!clipped) return [piece];
           fitted.isHolding[hole] = true;
-          const sturdy = clipped.pieces.filter((_ref267) => {
-            let shape = _ref267.shape,
-              points = _ref267.points;
+          const sturdy = clipped.pieces.filter((_ref332) => {
+            let shape = _ref332.shape,
+              points = _ref332.points;
             return shape !== "polygon" || isSturdy(points, toleranceFor(cell));
           });
           isIncomplete ||
@@ -5246,8 +6152,8 @@ ${each.text}`,
 
   // src/core/ownership/pool.ts
   function claimsOn(items) {
-    const bySlot = groupBy(items, (_ref268) => {
-      let object = _ref268.object;
+    const bySlot = groupBy(items, (_ref333) => {
+      let object = _ref333.object;
       return slotOf(object.figure);
     });
     return (collider) => {
@@ -5263,8 +6169,8 @@ ${each.text}`,
       return best !== void 0;
     };
   }
-  function rank(item, _ref269) {
-    let material = _ref269.material;
+  function rank(item, _ref334) {
+    let material = _ref334.material;
     var _a;
     const entry2 = item.entry,
       object = item.object;
@@ -5276,17 +6182,17 @@ ${each.text}`,
 
   // src/core/ownership/format-1.ts
   var UPRIGHT = rectangleFigure({ left: 0, top: 0, right: 0, bottom: 0 });
-  function upgradeEntries(entries, objects, planned, cell) {
+  function upgradeEntries(entries2, objects, planned, cell) {
     const byHash = dictionary();
-    const byId = groupBy(objects, (_ref270) => {
-      let id = _ref270.id;
+    const byId = groupBy(objects, (_ref335) => {
+      let id = _ref335.id;
       return id;
     });
-    planned.concat(objects).forEach((_ref271) => {
-      let figure = _ref271.figure;
+    planned.concat(objects).forEach((_ref336) => {
+      let figure = _ref336.figure;
       if (!isUpright(figure)) byHash[hashOf(figure)] = figure;
     });
-    return flatMap(entries, (entry2) => {
+    return flatMap(entries2, (entry2) => {
       var _a;
       const parts = entry2.key.split(",");
       const _parts$map = parts.map(Number),
@@ -5315,12 +6221,12 @@ ${each.text}`,
         : [];
     });
   }
-  function hashOf(_ref272) {
-    let shape = _ref272.shape,
-      width = _ref272.width,
-      height = _ref272.height,
-      rotation = _ref272.rotation,
-      points = _ref272.points;
+  function hashOf(_ref337) {
+    let shape = _ref337.shape,
+      width = _ref337.width,
+      height = _ref337.height,
+      rotation = _ref337.rotation,
+      points = _ref337.points;
     const numbers = points.length > 0 ? [rotation] : [rotation, width, height];
     points.forEach((point) => numbers.push(point.x, point.y));
     const text = shape + numbers.map((value) => Number(value.toPrecision(6))).join();
@@ -5336,8 +6242,8 @@ ${each.text}`,
       height = _cellSize.height;
     const cell = { width, height };
     const objects = layer ? map.readObjects(layer) : [];
-    const keys = objects.map((_ref273) => {
-      let figure = _ref273.figure;
+    const keys = objects.map((_ref338) => {
+      let figure = _ref338.figure;
       return figureKey(figure, cell);
     });
     const others = map.layers.filter((each) => each.kind === "objects" && each !== layer);
@@ -5353,8 +6259,8 @@ ${each.text}`,
       step: "stagger" in map.grid ? PIXEL : cell,
       isInfinite: map.isInfinite,
       takenIds: objects
-        .map((_ref274) => {
-          let id = _ref274.id;
+        .map((_ref339) => {
+          let id = _ref339.id;
           return id;
         })
         .concat(...others.map(map.readObjectIds)),
@@ -5368,13 +6274,13 @@ ${each.text}`,
     const all = stored.isFormat1
       ? upgradeEntries(stored.entries, objects, planned, cell)
       : stored.entries;
-    const entries = all.filter((_ref275, i) => {
-      let key = _ref275.key;
+    const entries2 = all.filter((_ref340, i) => {
+      let key = _ref340.key;
       return key === keys[i] || isKey(key);
     });
     const ledger = __spreadProps(__spreadValues({}, stored), {
-      entries,
-      lostEntries: stored.lostEntries + all.length - entries.length,
+      entries: entries2,
+      lostEntries: stored.lostEntries + all.length - entries2.length,
     });
     const old = (_b = (_a = stored.origin) == null ? void 0 : _a.cell) != null ? _b : cell;
     if (old.width === cell.width && old.height === cell.height) return ledger;
@@ -5382,11 +6288,11 @@ ${each.text}`,
   }
   function rekeyed(ledger, convert) {
     return __spreadProps(__spreadValues({}, ledger), {
-      entries: ledger.entries.map((_ref276) => {
-        let id = _ref276.id,
-          status = _ref276.status,
-          key = _ref276.key,
-          look = _ref276.look;
+      entries: ledger.entries.map((_ref341) => {
+        let id = _ref341.id,
+          status = _ref341.status,
+          key = _ref341.key,
+          look = _ref341.look;
         return { id, status, key: convert(key), look };
       }),
       holes: ledger.holes.map(convert),
@@ -5395,8 +6301,8 @@ ${each.text}`,
 
   // src/core/ownership/strays.ts
   function findDoubles(unlisted, items) {
-    const byKey = groupBy(items, (_ref277) => {
-      let key = _ref277.key;
+    const byKey = groupBy(items, (_ref342) => {
+      let key = _ref342.key;
       return key;
     });
     return unlisted.filter((item) => {
@@ -5404,34 +6310,34 @@ ${each.text}`,
       return (_a = byKey[item.key]) == null ? void 0 : _a.some((other) => repeats(item, other));
     });
   }
-  function repeats(_ref278, other) {
-    let index = _ref278.index,
-      object = _ref278.object;
+  function repeats(_ref343, other) {
+    let index = _ref343.index,
+      object = _ref343.object;
     if (lookOf(other.object.material) !== lookOf(object.material)) return false;
-    const isOurs = other.entry !== void 0 || other.collider !== void 0;
+    const isOurs2 = other.entry !== void 0 || other.collider !== void 0;
     const isSame2 = object.id === other.object.id && object.name === other.object.name;
-    return isSame2 ? isOurs || other.index < index : isOurs && object.name === "";
+    return isSame2 ? isOurs2 || other.index < index : isOurs2 && object.name === "";
   }
   function findRedundant(unlisted, planned) {
-    const suspects = unlisted.filter((_ref279) => {
-      let key = _ref279.key;
+    const suspects = unlisted.filter((_ref344) => {
+      let key = _ref344.key;
       return isOnGrid(key);
     });
     if (suspects.length === 0) return [];
     const near = touching(
-      suspects.map((_ref280) => {
-        let object = _ref280.object;
+      suspects.map((_ref345) => {
+        let object = _ref345.object;
         return boundsOfFigure(object.figure);
       }),
-      planned.map((_ref281) => {
-        let figure = _ref281.figure;
+      planned.map((_ref346) => {
+        let figure = _ref346.figure;
         return boundsOfFigure(figure);
       }),
     );
-    return suspects.filter((_ref282, i) => {
-      let _ref282$object = _ref282.object,
-        figure = _ref282$object.figure,
-        material = _ref282$object.material;
+    return suspects.filter((_ref347, i) => {
+      let _ref347$object = _ref347.object,
+        figure = _ref347$object.figure,
+        material = _ref347$object.material;
       const covers = near[i]
         .map((j) => planned[j])
         .filter(
@@ -5472,13 +6378,13 @@ ${each.text}`,
       var _a;
       return (uses[id] = ((_a = uses[id]) != null ? _a : 0) + 1);
     });
-    const release = (_ref283) => {
-      let id = _ref283.id;
+    const release = (_ref348) => {
+      let id = _ref348.id;
       var _a;
       return (uses[id] = ((_a = uses[id]) != null ? _a : 1) - 1);
     };
-    items.forEach((_ref284, i) => {
-      let object = _ref284.object;
+    items.forEach((_ref349, i) => {
+      let object = _ref349.object;
       return verdicts[i] === "remove" && release(object);
     });
     items.forEach((item, i) => {
@@ -5502,9 +6408,9 @@ ${each.text}`,
     });
     return result;
   }
-  function verdictOn2(item, _ref285) {
-    let state = _ref285.state,
-      handEdits = _ref285.handEdits;
+  function verdictOn2(item, _ref350) {
+    let state = _ref350.state,
+      handEdits = _ref350.handEdits;
     const object = item.object,
       entry2 = item.entry,
       collider = item.collider;
@@ -5521,38 +6427,38 @@ ${each.text}`,
       state = facts.state,
       handEdits = facts.handEdits,
       isDamaged = facts.isDamaged;
-    const isFree = (_ref286) => {
-      let object = _ref286.object;
+    const isFree = (_ref351) => {
+      let object = _ref351.object;
       return !state.isReferredTo(object.id);
     };
-    const unlisted = items.filter((_ref287, i) => {
-      let entry2 = _ref287.entry,
-        object = _ref287.object;
+    const unlisted = items.filter((_ref352, i) => {
+      let entry2 = _ref352.entry,
+        object = _ref352.object;
       return !entry2 && verdicts[i] === "users" && object.figure.shape !== "other";
     });
     if (unlisted.length === 0 || handEdits === "forget") return;
-    const nameless = unlisted.filter((_ref288) => {
-      let object = _ref288.object;
+    const nameless = unlisted.filter((_ref353) => {
+      let object = _ref353.object;
       return object.name === "";
     });
     const strays = isDamaged ? nameless : findRedundant(nameless, planned);
-    strays.filter(isFree).forEach((_ref289) => {
-      let index = _ref289.index;
+    strays.filter(isFree).forEach((_ref354) => {
+      let index = _ref354.index;
       return (verdicts[index] = "stray");
     });
-    const hasTwinId = (_ref290) => {
-      let object = _ref290.object;
+    const hasTwinId = (_ref355) => {
+      let object = _ref355.object;
       return state.takenIds.indexOf(object.id) !== state.takenIds.lastIndexOf(object.id);
     };
     findDoubles(unlisted, items)
       .filter((item) => isFree(item) || hasTwinId(item))
-      .forEach((_ref291) => {
-        let index = _ref291.index;
+      .forEach((_ref356) => {
+        let index = _ref356.index;
         return (verdicts[index] = "remove");
       });
   }
-  function keep(item, status, _ref292, result) {
-    let handEdits = _ref292.handEdits;
+  function keep(item, status, _ref357, result) {
+    let handEdits = _ref357.handEdits;
     var _a, _b;
     const index = item.index,
       object = item.object,
@@ -5588,10 +6494,10 @@ ${each.text}`,
     const status = (_a = item.entry) == null ? void 0 : _a.status;
     return status === "edited" || (status !== "stray" && isChanged(item));
   }
-  function hasUsersWork(_ref293) {
-    let object = _ref293.object,
-      entry2 = _ref293.entry,
-      collider = _ref293.collider;
+  function hasUsersWork(_ref358) {
+    let object = _ref358.object,
+      entry2 = _ref358.entry,
+      collider = _ref358.collider;
     var _a;
     const written2 =
       (_a = entry2 == null ? void 0 : entry2.look) != null
@@ -5640,21 +6546,21 @@ ${each.text}`,
       cell = state.cell;
     const shifts = findShifts(planned, state);
     if (
-      shifts.every((_ref294) => {
-        let x = _ref294.x,
-          y = _ref294.y;
+      shifts.every((_ref359) => {
+        let x = _ref359.x,
+          y = _ref359.y;
         return x === 0 && y === 0;
       })
     )
       return ledger;
-    const moved2 = shifts.map((_ref295) => {
-      let x = _ref295.x,
-        y = _ref295.y;
+    const moved2 = shifts.map((_ref360) => {
+      let x = _ref360.x,
+        y = _ref360.y;
       return rekeyed(ledger, (key) => figureKey(moveFigure(figureOfKey(key, cell), x, y), cell));
     });
     return __spreadProps(__spreadValues({}, moved2[0]), {
-      holes: flatMap(moved2, (_ref296) => {
-        let holes = _ref296.holes;
+      holes: flatMap(moved2, (_ref361) => {
+        let holes = _ref361.holes;
         return holes;
       }),
     });
@@ -5673,14 +6579,14 @@ ${each.text}`,
           ? { rule: (_a = sensorRule(verdicts)) != null ? _a : ruleOf([[{ kind: "all" }]]) }
           : guessRule(verdicts, level);
     const rule2 = guess.rule;
-    const isTaken = (_ref297) => {
-      let piece = _ref297.piece,
-        decider = _ref297.decider,
-        isSolid = _ref297.isSolid;
+    const isTaken = (_ref362) => {
+      let piece = _ref362.piece,
+        decider = _ref362.decider,
+        isSolid = _ref362.isSolid;
       return matches(rule2, piece) || (isDrawn(piece) && !settings.sensor && (isSolid || !decider));
     };
-    const taken = verdicts.filter(isTaken).map((_ref298) => {
-      let piece = _ref298.piece;
+    const taken = verdicts.filter(isTaken).map((_ref363) => {
+      let piece = _ref363.piece;
       return piece;
     });
     const empty = reachesEmpty(rule2)
@@ -5696,14 +6602,14 @@ ${each.text}`,
       bridges: pieces.filter(isBridge),
     };
   }
-  function groupsOf(pieces, _ref299, settings) {
-    let grid = _ref299.grid;
+  function groupsOf(pieces, _ref364, settings) {
+    let grid = _ref364.grid;
     const groups = [];
     const byKey = dictionary();
-    const heightOf = (_ref300) => {
-      let cells = _ref300.cells,
-        object = _ref300.object,
-        offset = _ref300.offset;
+    const heightOf = (_ref365) => {
+      let cells = _ref365.cells,
+        object = _ref365.object,
+        offset = _ref365.offset;
       var _a;
       return tidy(
         offset.y +
@@ -5727,10 +6633,10 @@ ${each.text}`,
   }
   function rowsOf(piece) {
     const rows = [];
-    piece.cells.forEach((_ref301) => {
-      let top = _ref301.top,
-        bottom = _ref301.bottom,
-        edges = _ref301.edges;
+    piece.cells.forEach((_ref366) => {
+      let top = _ref366.top,
+        bottom = _ref366.bottom,
+        edges = _ref366.edges;
       for (let y = top; y < bottom; y++) {
         rows.push(
           __spreadProps(__spreadValues({}, piece), { cells: [{ top: y, bottom: y + 1, edges }] }),
@@ -5786,16 +6692,16 @@ ${each.text}`,
   function crossings(from, to, holes) {
     const shares = [];
     forEachEdge(holes, (a, b) => {
-      const _ref302 = [turn(a, b, from), turn(a, b, to)],
-        before = _ref302[0],
-        after = _ref302[1];
+      const _ref367 = [turn(a, b, from), turn(a, b, to)],
+        before = _ref367[0],
+        after = _ref367[1];
       if (before * after < 0) shares.push(before / (before - after));
     });
     return shares.sort((a, b) => a - b);
   }
-  function isInside(_ref303, holes) {
-    let x = _ref303.x,
-      y = _ref303.y;
+  function isInside(_ref368, holes) {
+    let x = _ref368.x,
+      y = _ref368.y;
     const point = { x: x + NUDGE, y: y + 2 * NUDGE };
     let winding = 0;
     forEachEdge(holes, (a, b) => {
@@ -5810,9 +6716,9 @@ ${each.text}`,
 
   // src/core/shapes/cut.ts
   var NOTHING = 0.01;
-  function cutterOf(_ref304) {
-    let region = _ref304.region,
-      freeforms = _ref304.freeforms;
+  function cutterOf(_ref369) {
+    let region = _ref369.region,
+      freeforms = _ref369.freeforms;
     const shapes = freeforms.map(loopsOf).filter((loops) => loops.length > 0);
     const bounds = shapes.map(boundsOfLoops);
     return { region, shapes, bounds, reach: regionOf(bounds) };
@@ -5824,9 +6730,9 @@ ${each.text}`,
     const boxes = [];
     const freeforms = [];
     const keep2 = (slabs, hasFigures) => {
-      const isUpright2 = slabs.every((_ref305) => {
-        let upper = _ref305.upper,
-          lower = _ref305.lower;
+      const isUpright2 = slabs.every((_ref370) => {
+        let upper = _ref370.upper,
+          lower = _ref370.lower;
         return upper.every((x, i) => x === lower[i]);
       });
       if (isUpright2 && hasFigures) boxes.push(...boxesOf(slabs));
@@ -5852,10 +6758,10 @@ ${each.text}`,
     });
     return { region: unite([spared, regionOf(boxes)]), freeforms };
   }
-  function holesFor(boxes, _ref306) {
-    let region = _ref306.region,
-      shapes = _ref306.shapes,
-      bounds = _ref306.bounds;
+  function holesFor(boxes, _ref371) {
+    let region = _ref371.region,
+      shapes = _ref371.shapes,
+      bounds = _ref371.bounds;
     return touching(boxes, bounds).map((near, i) => {
       const _boxes$i = boxes[i],
         left = _boxes$i.left,
@@ -5877,47 +6783,47 @@ ${each.text}`,
   function areaOf2(slabs) {
     const widthOf2 = (edges) =>
       edges.reduce((sum2, x, i) => (i % 2 === 0 ? sum2 - x : sum2 + x), 0);
-    return slabs.reduce((sum2, _ref307) => {
-      let top = _ref307.top,
-        bottom = _ref307.bottom,
-        upper = _ref307.upper,
-        lower = _ref307.lower;
+    return slabs.reduce((sum2, _ref372) => {
+      let top = _ref372.top,
+        bottom = _ref372.bottom,
+        upper = _ref372.upper,
+        lower = _ref372.lower;
       return sum2 + ((bottom - top) * (widthOf2(upper) + widthOf2(lower))) / 2;
     }, 0);
   }
   function boxesOf(slabs) {
     return stack(
-      slabs.map((_ref308) => {
-        let top = _ref308.top,
-          bottom = _ref308.bottom,
-          upper = _ref308.upper;
+      slabs.map((_ref373) => {
+        let top = _ref373.top,
+          bottom = _ref373.bottom,
+          upper = _ref373.upper;
         return { top, bottom, edges: upper };
       }),
     )
       .map((box) => moveBox(box, 0, 0))
-      .filter((_ref309) => {
-        let left = _ref309.left,
-          top = _ref309.top,
-          right = _ref309.right,
-          bottom = _ref309.bottom;
+      .filter((_ref374) => {
+        let left = _ref374.left,
+          top = _ref374.top,
+          right = _ref374.right,
+          bottom = _ref374.bottom;
         return left < right && top < bottom;
       });
   }
   function freeformOf(slabs, hasFigures, tolerance) {
     return { loops: traceLoops(slabs), figures: hasFigures ? polygonsOf(slabs, tolerance) : [] };
   }
-  function isLine(_ref310) {
-    let loops = _ref310.loops,
-      figures = _ref310.figures;
+  function isLine(_ref375) {
+    let loops = _ref375.loops,
+      figures = _ref375.figures;
     var _a;
     return loops.length === 0 && ((_a = figures[0]) == null ? void 0 : _a.shape) === "polyline";
   }
-  function outlineOf(_ref311) {
-    let _ref311$freeform = _ref311.freeform,
-      loops = _ref311$freeform.loops,
-      figures = _ref311$freeform.figures,
-      x = _ref311.x,
-      y = _ref311.y;
+  function outlineOf(_ref376) {
+    let _ref376$freeform = _ref376.freeform,
+      loops = _ref376$freeform.loops,
+      figures = _ref376$freeform.figures,
+      x = _ref376.x,
+      y = _ref376.y;
     return loops.length > 0
       ? loops.map((loop) => movePoints(loop, x, y))
       : figures.map((figure) => pathOfFigure(moveFigure(figure, x, y)));
@@ -5930,9 +6836,9 @@ ${each.text}`,
   }
 
   // src/core/shapes/objects.ts
-  function stampOfObject(_ref312, shapes, options) {
-    let figure = _ref312.figure,
-      placed = _ref312.placed;
+  function stampOfObject(_ref377, shapes, options) {
+    let figure = _ref377.figure,
+      placed = _ref377.placed;
     const toObject = screenToObject(options.grid);
     const turned = chain(rotating(figure.rotation), toObject);
     const exact = __spreadProps(__spreadValues({}, options), { snap: 0 });
@@ -5953,9 +6859,9 @@ ${each.text}`,
     const placeOf2 = (shape) => chain(shapeToImage(shape, collision), place);
     return stampOfShapes(shapes, placeOf2, figure.rotation % 90 === 0 ? options : exact);
   }
-  function imageToScreen(_ref313, placed, grid) {
-    let width = _ref313.width,
-      height = _ref313.height;
+  function imageToScreen(_ref378, placed, grid) {
+    let width = _ref378.width,
+      height = _ref378.height;
     const image = placed.image,
       flips = placed.flips,
       drawingOffset = placed.drawingOffset,
@@ -5972,19 +6878,19 @@ ${each.text}`,
       moving(width * (0.5 - anchor.x), height * (0.5 - anchor.y)),
     );
   }
-  function anchorOf(_ref314, _ref315) {
-    let alignment = _ref314.alignment;
-    let orientation = _ref315.orientation;
+  function anchorOf(_ref379, _ref380) {
+    let alignment = _ref379.alignment;
+    let orientation = _ref380.orientation;
     const usual = orientation === "isometric" ? "bottom" : "bottomleft";
     const name = alignment === "unspecified" ? usual : alignment;
     const along = (low, high) => (name.includes(low) ? 0 : name.includes(high) ? 1 : 0.5);
     return { x: along("left", "right"), y: along("top", "bottom") };
   }
-  function inverse(_ref316) {
-    let xx = _ref316.xx,
-      xy = _ref316.xy,
-      yx = _ref316.yx,
-      yy = _ref316.yy;
+  function inverse(_ref381) {
+    let xx = _ref381.xx,
+      xy = _ref381.xy,
+      yx = _ref381.yx,
+      yy = _ref381.yy;
     const area = xx * yy - xy * yx;
     return linear(yy / area, -xy / area, -yx / area, xx / area);
   }
@@ -5994,9 +6900,9 @@ ${each.text}`,
     if (grid.stagger.axis === "y") return loopsOfRows(grid, cells);
     return loopsOfRows(grid, cells.map(transposeBox)).map((ring) =>
       ring
-        .map((_ref317) => {
-          let x = _ref317.x,
-            y = _ref317.y;
+        .map((_ref382) => {
+          let x = _ref382.x,
+            y = _ref382.y;
           return { x: y, y: x };
         })
         .reverse(),
@@ -6004,11 +6910,11 @@ ${each.text}`,
   }
   function loopsOfRows(grid, cells) {
     const bricks = [];
-    cells.forEach((_ref318) => {
-      let left = _ref318.left,
-        top = _ref318.top,
-        right = _ref318.right,
-        bottom = _ref318.bottom;
+    cells.forEach((_ref383) => {
+      let left = _ref383.left,
+        top = _ref383.top,
+        right = _ref383.right,
+        bottom = _ref383.bottom;
       for (let row = top; row < bottom; row++) {
         const shift = shiftOf(grid.stagger, row);
         bricks.push({
@@ -6079,11 +6985,11 @@ ${each.text}`,
       ? stampOf(__spreadProps(__spreadValues({}, tile.collision), { shapes }), flips, options)
       : void 0;
   }
-  function fillsCell(_ref319, _ref320) {
-    let boxes = _ref319.boxes,
-      freeforms = _ref319.freeforms;
-    let width = _ref320.width,
-      height = _ref320.height;
+  function fillsCell(_ref384, _ref385) {
+    let boxes = _ref384.boxes,
+      freeforms = _ref384.freeforms;
+    let width = _ref385.width,
+      height = _ref385.height;
     if (boxes.length !== 1 || freeforms.length > 0) return false;
     const _boxes$ = boxes[0],
       left = _boxes$.left,
@@ -6092,27 +6998,27 @@ ${each.text}`,
       bottom = _boxes$.bottom;
     return left === 0 && top === 0 && right === width && bottom === height;
   }
-  function spend(spent, _ref321, times) {
-    let boxes = _ref321.boxes,
-      freeforms = _ref321.freeforms;
-    const corners = freeforms.reduce((sum2, _ref322) => {
-      let loops = _ref322.loops;
+  function spend(spent, _ref386, times) {
+    let boxes = _ref386.boxes,
+      freeforms = _ref386.freeforms;
+    const corners = freeforms.reduce((sum2, _ref387) => {
+      let loops = _ref387.loops;
       return sum2 + (loops.reduce((count, loop) => count + loop.length, 0) || 4);
     }, 0);
     checkLimit("corners", (spent.corners += times * corners));
     checkLimit("shapes", (spent.shapes += times * boxes.length));
   }
-  function toPixels(cells, _ref323, offset) {
-    let width = _ref323.width,
-      height = _ref323.height;
+  function toPixels(cells, _ref388, offset) {
+    let width = _ref388.width,
+      height = _ref388.height;
     const dx = tidy(offset.x);
     const dy = tidy(offset.y);
     const scale = Number.isInteger(dx) ? (x) => x * width + dx : (x) => tidy(x * width + dx);
     const region = [];
-    cells.forEach((_ref324) => {
-      let top = _ref324.top,
-        bottom = _ref324.bottom,
-        edges = _ref324.edges;
+    cells.forEach((_ref389) => {
+      let top = _ref389.top,
+        bottom = _ref389.bottom,
+        edges = _ref389.edges;
       return appendBand(region, {
         top: tidy(top * height + dy),
         bottom: tidy(bottom * height + dy),
@@ -6121,18 +7027,18 @@ ${each.text}`,
     });
     return region;
   }
-  function forEachOrigin(_ref325, grid, visit) {
-    let cells = _ref325.cells,
-      offset = _ref325.offset,
-      object = _ref325.object;
+  function forEachOrigin(_ref390, grid, visit) {
+    let cells = _ref390.cells,
+      offset = _ref390.offset,
+      object = _ref390.object;
     const dx = tidy(offset.x);
     const dy = tidy(offset.y);
     if (object) visit(tidy(object.figure.x + dx), tidy(object.figure.y + dy));
-    stack(cells).forEach((_ref326) => {
-      let left = _ref326.left,
-        top = _ref326.top,
-        right = _ref326.right,
-        bottom = _ref326.bottom;
+    stack(cells).forEach((_ref391) => {
+      let left = _ref391.left,
+        top = _ref391.top,
+        right = _ref391.right,
+        bottom = _ref391.bottom;
       for (let y = top; y < bottom; y++) {
         for (let x = left; x < right; x++) {
           const origin = cellOrigin(grid, x, y);
@@ -6148,10 +7054,10 @@ ${each.text}`,
     return transpose(narrow(transpose(narrowed2), margins.top, margins.bottom));
   }
   function narrow(region, before, after) {
-    return region.map((_ref327) => {
-      let top = _ref327.top,
-        bottom = _ref327.bottom,
-        edges = _ref327.edges;
+    return region.map((_ref392) => {
+      let top = _ref392.top,
+        bottom = _ref392.bottom,
+        edges = _ref392.edges;
       return {
         top,
         bottom,
@@ -6164,14 +7070,14 @@ ${each.text}`,
   function thinWalls(all, cell, settings) {
     const margins = wallMargins(cell, settings);
     const thick = unite(
-      all.map((_ref328) => {
-        let parts = _ref328.parts;
+      all.map((_ref393) => {
+        let parts = _ref393.parts;
         return parts.filled;
       }),
     );
     const shavings = carve(thick, shrink(thick, margins));
-    const hasOneWay = all.some((_ref329) => {
-      let isOneWay = _ref329.isOneWay;
+    const hasOneWay = all.some((_ref394) => {
+      let isOneWay = _ref394.isOneWay;
       return isOneWay;
     });
     const sides = hasOneWay
@@ -6180,9 +7086,9 @@ ${each.text}`,
           shrink(thick, __spreadProps(__spreadValues({}, margins), { top: 0, bottom: 0 })),
         )
       : [];
-    all.forEach((_ref330) => {
-      let parts = _ref330.parts,
-        isOneWay = _ref330.isOneWay;
+    all.forEach((_ref395) => {
+      let parts = _ref395.parts,
+        isOneWay = _ref395.isOneWay;
       parts.filled = isOneWay
         ? carve(
             shrink(parts.filled, __spreadProps(__spreadValues({}, margins), { left: 0, right: 0 })),
@@ -6191,9 +7097,9 @@ ${each.text}`,
         : carve(parts.filled, shavings);
     });
   }
-  function wallMargins(cell, _ref331) {
-    let wallThickness = _ref331.wallThickness,
-      wallAnchor = _ref331.wallAnchor;
+  function wallMargins(cell, _ref396) {
+    let wallThickness = _ref396.wallThickness,
+      wallAnchor = _ref396.wallAnchor;
     const thickness = Math.max(wallThickness, 0.01);
     const side = Math.max(0, cell.width - thickness) / 2;
     const spare = Math.max(0, cell.height - thickness);
@@ -6216,19 +7122,19 @@ ${each.text}`,
       const exact = __spreadProps(__spreadValues({}, settings), { slopes: "keep" });
       return cutterOf(solidOf(partsOf(holes, grid, exact, { shapes: 0, corners: 0 })));
     };
-    const heights = bridges2.map((_ref332) => {
-      let layer = _ref332.layer;
+    const heights = bridges2.map((_ref397) => {
+      let layer = _ref397.layer;
       return layers.indexOf(layer);
     });
     const decks = unique(heights);
-    const storeyOf = (_ref333) => {
-      let layer = _ref333.layer;
+    const storeyOf = (_ref398) => {
+      let layer = _ref398.layer;
       return decks.filter((height) => height > layers.indexOf(layer)).length;
     };
     const cutters = [];
-    const storeys = groups.map((_ref334) => {
-      let pieces = _ref334.pieces,
-        isOneWay = _ref334.isOneWay;
+    const storeys = groups.map((_ref399) => {
+      let pieces = _ref399.pieces,
+        isOneWay = _ref399.isOneWay;
       return unique(pieces.map(storeyOf)).map((storey) => {
         var _a;
         const own = pieces.filter((piece) => storeyOf(piece) === storey);
@@ -6249,20 +7155,20 @@ ${each.text}`,
     }
     const tolerance = toleranceFor(cellSize(grid));
     const solids = storeys.map((ofGroup) => {
-      const cut = ofGroup.map((_ref335) => {
-        let parts = _ref335.parts,
-          cutter = _ref335.cutter;
+      const cut = ofGroup.map((_ref400) => {
+        let parts = _ref400.parts,
+          cutter = _ref400.cutter;
         return cutSolid(solidOf(parts), cutter, tolerance);
       });
       return {
         region: unite(
-          cut.map((_ref336) => {
-            let region = _ref336.region;
+          cut.map((_ref401) => {
+            let region = _ref401.region;
             return region;
           }),
         ),
-        freeforms: flatMap(cut, (_ref337) => {
-          let freeforms = _ref337.freeforms;
+        freeforms: flatMap(cut, (_ref402) => {
+          let freeforms = _ref402.freeforms;
           return freeforms;
         }),
       };
@@ -6270,16 +7176,16 @@ ${each.text}`,
     checkCorners(solids, spent.corners);
     return solids;
   }
-  function solidOf(_ref338) {
-    let filled = _ref338.filled,
-      shaped = _ref338.shaped,
-      freeforms = _ref338.freeforms;
+  function solidOf(_ref403) {
+    let filled = _ref403.filled,
+      shaped = _ref403.shaped,
+      freeforms = _ref403.freeforms;
     return { region: unite([filled, shaped]), freeforms };
   }
   function checkCorners(solids, others) {
     const total = (count) =>
-      solids.reduce((sum2, _ref339) => {
-        let region = _ref339.region;
+      solids.reduce((sum2, _ref404) => {
+        let region = _ref404.region;
         return sum2 + count(region);
       }, others);
     const atMost = total((region) => 4 * countSpans(region));
@@ -6311,9 +7217,9 @@ ${each.text}`,
     const axis = side.axis,
       at = side.at,
       toward = side.toward;
-    const _ref340 = axis === "x" ? [cell.width, cell.height] : [cell.height, cell.width],
-      depth = _ref340[0],
-      breadth = _ref340[1];
+    const _ref405 = axis === "x" ? [cell.width, cell.height] : [cell.height, cell.width],
+      depth = _ref405[0],
+      breadth = _ref405[1];
     const other = axis === "x" ? "y" : "x";
     const inset = (point) => (at * depth - point[axis]) * toward[axis];
     const isFreehand = !drawn.every(isWhole);
@@ -6331,20 +7237,20 @@ ${each.text}`,
   }
 
   // src/core/plan/gaps.ts
-  function gapWarnings(groups, grid, _ref341) {
-    let snap = _ref341.snap,
-      tileShapes = _ref341.tileShapes;
+  function gapWarnings(groups, grid, _ref406) {
+    let snap = _ref406.snap,
+      tileShapes = _ref406.tileShapes;
     if (!tileShapes || snap === 0 || "stagger" in grid) return [];
     let count = 0;
     let farthest = 0;
-    groups.forEach((_ref342) => {
-      let pieces = _ref342.pieces;
+    groups.forEach((_ref407) => {
+      let pieces = _ref407.pieces;
       let all;
-      const touching2 = flatMap(pieces, (_ref343) => {
-        let cells = _ref343.cells,
-          tile = _ref343.tile,
-          shapes = _ref343.shapes,
-          flips = _ref343.flips;
+      const touching2 = flatMap(pieces, (_ref408) => {
+        let cells = _ref408.cells,
+          tile = _ref408.tile,
+          shapes = _ref408.shapes,
+          flips = _ref408.flips;
         const misses =
           tile.collision && cells.length > 0
             ? nearMissesOf(
@@ -6354,9 +7260,9 @@ ${each.text}`,
                 snap,
               )
             : [];
-        return misses.map((_ref344) => {
-          let toward = _ref344.toward,
-            distance2 = _ref344.distance;
+        return misses.map((_ref409) => {
+          let toward = _ref409.toward,
+            distance2 = _ref409.distance;
           all != null ? all : (all = unite(pieces.map((piece) => piece.cells)));
           farthest = Math.max(farthest, distance2);
           const beside = moved(cells, toward);
@@ -6372,13 +7278,13 @@ ${each.text}`,
       `The collision shapes of ${counted(count, "tile")} only nearly meet their neighbours, which leaves gaps or bumps. Set snap to ${remedy} to close them, or redraw the shapes.`,
     ];
   }
-  function moved(cells, _ref345) {
-    let x = _ref345.x,
-      y = _ref345.y;
-    return cells.map((_ref346) => {
-      let top = _ref346.top,
-        bottom = _ref346.bottom,
-        edges = _ref346.edges;
+  function moved(cells, _ref410) {
+    let x = _ref410.x,
+      y = _ref410.y;
+    return cells.map((_ref411) => {
+      let top = _ref411.top,
+        bottom = _ref411.bottom,
+        edges = _ref411.edges;
       return { top: top + y, bottom: bottom + y, edges: edges.map((edge) => edge + x) };
     });
   }
@@ -6388,9 +7294,9 @@ ${each.text}`,
     const colliders = [];
     const cell = cellSize(grid);
     const options = { smooth: settings.smooth, tolerance: toleranceFor(cell) };
-    groups.forEach((_ref347, i) => {
-      let material = _ref347.material,
-        isOneWay = _ref347.isOneWay;
+    groups.forEach((_ref412, i) => {
+      let material = _ref412.material,
+        isOneWay = _ref412.isOneWay;
       const solid = settings.slopes === "keep" ? solids[i] : withSteps(solids[i], cell);
       const materialFor = forEngine(settings.engine, material, cell);
       MESHERS[methodFor(grid, settings, isOneWay)](solid, options).forEach((figure) =>
@@ -6400,30 +7306,30 @@ ${each.text}`,
     checkLimit("objects", colliders.length);
     return colliders;
   }
-  function methodFor(grid, _ref348, isOneWay) {
-    let merge = _ref348.merge,
-      slopes = _ref348.slopes;
+  function methodFor(grid, _ref413, isOneWay) {
+    let merge = _ref413.merge,
+      slopes = _ref413.slopes;
     if ("stagger" in grid && slopes === "keep") return merge === "convex" ? merge : "outline";
     return isOneWay ? "rows" : merge;
   }
 
   // src/core/plan/tally.ts
-  function tallyOf(_ref349, _ref350, _ref351) {
-    let solid = _ref349.solid,
-      verdicts = _ref349.verdicts,
-      bridges2 = _ref349.bridges;
-    let layers = _ref350.layers,
-      cuts = _ref350.cuts;
-    let tileShapes = _ref351.tileShapes;
+  function tallyOf(_ref414, _ref415, _ref416) {
+    let solid = _ref414.solid,
+      verdicts = _ref414.verdicts,
+      bridges2 = _ref414.bridges;
+    let layers = _ref415.layers,
+      cuts = _ref415.cuts;
+    let tileShapes = _ref416.tileShapes;
     const tiles = oncePerTile(solid);
-    const cells = tiles.filter((_ref352) => {
-      let object = _ref352.object;
+    const cells = tiles.filter((_ref417) => {
+      let object = _ref417.object;
       return !object;
     });
     const objects = tiles.length - cells.length;
-    const badShapes = tiles.map((_ref353) => {
-      let tile = _ref353.tile,
-        count = _ref353.count;
+    const badShapes = tiles.map((_ref418) => {
+      let tile = _ref418.tile,
+        count = _ref418.count;
       var _a, _b;
       return (
         count *
@@ -6437,8 +7343,8 @@ ${each.text}`,
     });
     const figuresOn = (some) =>
       flatMap(some, (layer) =>
-        layer.objects.map((_ref354) => {
-          let figure = _ref354.figure;
+        layer.objects.map((_ref419) => {
+          let figure = _ref419.figure;
           return figure;
         }),
       );
@@ -6450,8 +7356,8 @@ ${each.text}`,
       cells: countOf(cells),
       shaped: tileShapes
         ? countOf(
-            cells.filter((_ref355) => {
-              let shapes = _ref355.shapes;
+            cells.filter((_ref420) => {
+              let shapes = _ref420.shapes;
               return shapes.length > 0;
             }),
           )
@@ -6460,32 +7366,32 @@ ${each.text}`,
       otherObjects:
         countOf(
           verdicts
-            .map((_ref356) => {
-              let piece = _ref356.piece;
+            .map((_ref421) => {
+              let piece = _ref421.piece;
               return piece;
             })
             .filter((p) => p.object),
         ) - objects,
       skipped: badObjects.length + (tileShapes ? badShapes.reduce((a, b) => a + b, 0) : 0),
       bridges: countOf(bridges2),
-      idle: solid.some((_ref357) => {
-        let isEmpty = _ref357.isEmpty;
+      idle: solid.some((_ref422) => {
+        let isEmpty = _ref422.isEmpty;
         return isEmpty;
       })
         ? []
         : layers.filter((layer) => !used.some((piece) => piece.layer === layer)),
     };
   }
-  function isOpenLine(_ref358) {
-    let shape = _ref358.shape,
-      points = _ref358.points;
+  function isOpenLine(_ref423) {
+    let shape = _ref423.shape,
+      points = _ref423.points;
     const last = points[points.length - 1];
     return shape === "polyline" && (points[0].x !== last.x || points[0].y !== last.y);
   }
 
   // src/core/plan/warnings.ts
-  function planWarnings(_ref359, settings, choice2, colliders) {
-    let layers = _ref359.layers;
+  function planWarnings(_ref424, settings, choice2, colliders) {
+    let layers = _ref424.layers;
     const warnings = engineWarnings(settings.engine, colliders);
     unique(flatMap(layers, (layer) => layer.missingImages)).forEach((image) =>
       warnings.push(
@@ -6493,10 +7399,10 @@ ${each.text}`,
       ),
     );
     if (
-      colliders.some((_ref360) => {
-        let _ref360$figure = _ref360.figure,
-          x = _ref360$figure.x,
-          y = _ref360$figure.y;
+      colliders.some((_ref425) => {
+        let _ref425$figure = _ref425.figure,
+          x = _ref425$figure.x,
+          y = _ref425$figure.y;
         return x >= FAR || x <= -FAR || y >= FAR || y <= -FAR;
       })
     ) {
@@ -6506,13 +7412,13 @@ ${each.text}`,
     }
     return warnings.concat(ruleWarnings(settings, choice2));
   }
-  function ruleWarnings(settings, _ref361) {
-    let solid = _ref361.solid,
-      verdicts = _ref361.verdicts,
-      bridges2 = _ref361.bridges;
+  function ruleWarnings(settings, _ref426) {
+    let solid = _ref426.solid,
+      verdicts = _ref426.verdicts,
+      bridges2 = _ref426.bridges;
     const pieces = verdicts
-      .map((_ref362) => {
-        let piece = _ref362.piece;
+      .map((_ref427) => {
+        let piece = _ref427.piece;
         return piece;
       })
       .concat(bridges2);
@@ -6563,8 +7469,8 @@ ${each.text}`,
       isStaggered: "stagger" in grid,
       unusedNames: settings.groupBy.filter(
         (name) =>
-          !groups.some((_ref363) => {
-            let material = _ref363.material;
+          !groups.some((_ref428) => {
+            let material = _ref428.material;
             return carries(material, name);
           }),
       ),
@@ -6574,428 +7480,11 @@ ${each.text}`,
     };
   }
 
-  // src/core/rules/wording.ts
-  function describeRule(_ref364) {
-    let clauses = _ref364.clauses;
-    return clauses.map(describeClause).join(", and ");
-  }
-  function describeClause(clause) {
-    const isEmpty = (_ref365) => {
-      let kind = _ref365.kind,
-        not = _ref365.not;
-      return kind === "empty" && !not;
-    };
-    const traits = clause
-      .filter((each) => !isEmpty(each) && (each.kind !== "all" || each.not))
-      .map(describeCondition);
-    const noun = clause.some(isEmpty)
-      ? "unpainted cells"
-      : traits.length > 0
-        ? "tiles"
-        : "all tiles";
-    return `${noun} ${listed(traits)}`.trim();
-  }
-  function describeCondition(condition) {
-    const not = condition.not;
-    const having = not ? "without" : "with";
-    switch (condition.kind) {
-      case "all":
-        return "that are not painted";
-      case "empty":
-        return "that are painted";
-      case "shapes":
-        return `${having} collision shapes`;
-      case "class":
-        return `${not ? "not " : ""}of class "${condition.name}"`;
-      default: {
-        const value = condition.value === void 0 ? "" : ` = ${condition.value}`;
-        const place = condition.kind === "layer" ? "on a layer " : "";
-        return `${place}${having} "${condition.name}"${value}`;
-      }
-    }
-  }
-
-  // src/core/rules/candidates.ts
-  var MAX_VALUES = 12;
-  function candidateRules(pieces, first) {
-    if (first === void 0) {
-      first = [];
-    }
-    const verdicts = pieces
-      .filter((_ref366) => {
-        let isEmpty = _ref366.isEmpty;
-        return !isEmpty;
-      })
-      .map(verdictOn);
-    const solid = verdicts
-      .filter((_ref367) => {
-        let isSolid = _ref367.isSolid;
-        return isSolid;
-      })
-      .map((_ref368) => {
-        let decider = _ref368.decider;
-        return decider;
-      });
-    const terms = termsOn(pieces);
-    const single = (condition) => ruleOf([[condition]]);
-    const rules = first.concat(
-      [void 0, { kind: "shapes" }, { kind: "all" }].map((base) => solidRule(verdicts, base)),
-      distinctTerms(solid).map(single),
-      terms.filter((term) => mentionsSolidity(formatCondition(term))).map(single),
-      [single({ kind: "shapes" }), single({ kind: "all" })],
-      terms.map(single),
-      [single({ kind: "empty" })],
-      terms.map((term) => single(__spreadProps(__spreadValues({}, term), { not: true }))),
-    );
-    const seen = dictionary();
-    const candidates = [];
-    rules.forEach((rule2) => {
-      const takes2 = pieces.map((piece) => matches(rule2, piece));
-      const count = countOf(pieces.filter((_, i) => takes2[i]));
-      if (count === 0 || seen[takes2.join()]) return;
-      seen[takes2.join()] = true;
-      candidates.push({ rule: formatRule(rule2), words: describeRule(rule2), count });
-    });
-    return candidates;
-  }
-  function termsOn(pieces) {
-    const byName = dictionary();
-    const add = (name, value, term) => {
-      var _a, _b, _c, _d;
-      (_d = (_b = (_a = byName[name]) != null ? _a : (byName[name] = dictionary()))[
-        (_c = `=${comparable(value)}`)
-      ]) != null
-        ? _d
-        : (_b[_c] = term);
-    };
-    pieces.forEach((_ref369) => {
-      let classNames = _ref369.classNames,
-        properties = _ref369.properties;
-      classNames.forEach((name) => add("class", name, { kind: "class", name }));
-      withMembers(properties).forEach((each) => {
-        const name = each.name,
-          text = each.text;
-        if (each.members || plain(name).startsWith(PREFIX)) return;
-        const isFlag2 = ["", "true", "false"].includes(plain(text));
-        const value = isFlag2 ? (isTrue(each) ? void 0 : "false") : text.trim();
-        add(`property:${plain(name)}`, value != null ? value : "true", {
-          kind: "property",
-          name,
-          value,
-        });
-      });
-    });
-    const terms = [];
-    Object.keys(byName)
-      .sort()
-      .forEach((name) => {
-        var _a;
-        const found = Object.values((_a = byName[name]) != null ? _a : {});
-        if (found.length <= MAX_VALUES || name === "class") terms.push(...found.slice(0, 50));
-      });
-    return terms.filter(canBeWritten);
-  }
-
-  // src/core/plan/advice.ts
-  var NEARLY_ALL = 0.95;
-  function candidatesFor(level) {
-    const pieces = piecesOf2(level);
-    const _guessRule = guessRule(pieces.map(verdictOn), level),
-      rule2 = _guessRule.rule;
-    return candidateRules(pieces.concat(unpaintedPieces(level, true)), [rule2]);
-  }
-  function doubtAbout(plan) {
-    var _a, _b;
-    const _plan$choice = plan.choice,
-      guess = _plan$choice.guess,
-      verdicts = _plan$choice.verdicts,
-      solid = _plan$choice.solid;
-    if (!guess || plan.settings.sensor || solid.length === 0) return void 0;
-    const isDedicated = plan.level.layers.every((_ref370) => {
-      let name = _ref370.name;
-      return isCollisionName(name);
-    });
-    const filled = verdicts
-      .filter((_ref371) => {
-        let piece = _ref371.piece,
-          decider = _ref371.decider;
-        return (
-          (decider == null ? void 0 : decider.meaning) !== "oneWay" && matches(guess.rule, piece)
-        );
-      })
-      .map((_ref372) => {
-        let piece = _ref372.piece;
-        return piece;
-      })
-      .filter((_ref373) => {
-        let shapes = _ref373.shapes;
-        return shapes.length === 0 || !plan.settings.tileShapes;
-      });
-    const sensors = verdicts
-      .filter((_ref374) => {
-        let sensor2 = _ref374.sensor;
-        return sensor2;
-      })
-      .map((_ref375) => {
-        let piece = _ref375.piece;
-        return piece;
-      });
-    const isByDefault = ((_a = guess.base) == null ? void 0 : _a.kind) === "all";
-    const share = coverage(cellsOf(isByDefault ? filled.concat(sensors) : solid), plan.level);
-    if (share >= (isByDefault && !isDedicated ? NEARLY_ALL : 1)) {
-      const isWhole2 = share === 1 && sensors.length === 0;
-      return `${isWhole2 ? "The" : "Nearly the"} whole map came out solid.`;
-    }
-    const unclear = verdicts.filter((_ref376) => {
-      let decider = _ref376.decider;
-      return !decider;
-    });
-    const _termsMeaning = termsMeaning("unclear", unclear),
-      puzzle = _termsMeaning[0];
-    return (_b = guess.doubt) != null
-      ? _b
-      : puzzle && `It is not clear what ${puzzle} says about being solid.`;
-  }
-  function tipsFor(plan) {
-    if (plan.settings.sensor || plan.choice.solid.length === 0) return [];
-    return flatMap([idleLayers, bridges, platforms, misnamedWalls], (tips) => tips(plan));
-  }
-  function idleLayers(_ref377) {
-    let choice2 = _ref377.choice,
-      level = _ref377.level,
-      settings = _ref377.settings,
-      tally = _ref377.tally;
-    const withSensors = choice2.verdicts
-      .filter((_ref378) => {
-        let sensor2 = _ref378.sensor;
-        return sensor2;
-      })
-      .map((_ref379) => {
-        let piece = _ref379.piece;
-        return piece.layer;
-      });
-    const names = tally.idle
-      .filter((layer) => layer.patches.length + layer.objects.length > 0)
-      .filter((layer) => !withSensors.includes(layer) && !isBackdrop(layer, level))
-      .map((_ref380) => {
-        let name = _ref380.name;
-        return quoted(name);
-      });
-    if (names.length === 0) return [];
-    return [
-      `Nothing on ${listed(names)} is solid under the rule "${settings.solid}". If it should be, give that layer the property "solid" and set solid to auto.`,
-    ];
-  }
-  function bridges(_ref381) {
-    let _ref381$choice = _ref381.choice,
-      verdicts = _ref381$choice.verdicts,
-      rule2 = _ref381$choice.rule,
-      level = _ref381.level,
-      settings = _ref381.settings;
-    const isOver = (_ref382) => {
-      let piece = _ref382.piece;
-      return piece.layer !== level.layers[0] && !matches(rule2, piece);
-    };
-    const _ref383 = settings.bridges === "" ? termsMeaning("bridge", verdicts.filter(isOver)) : [],
-      term = _ref383[0];
-    return term ? [`To let bridges clear what is solid beneath them, set bridges to ${term}.`] : [];
-  }
-  function platforms(_ref384) {
-    let _ref384$choice = _ref384.choice,
-      verdicts = _ref384$choice.verdicts,
-      rule2 = _ref384$choice.rule,
-      solid = _ref384$choice.solid;
-    const pieces = verdicts
-      .filter((_ref385) => {
-        let piece = _ref385.piece,
-          decider = _ref385.decider;
-        return (decider == null ? void 0 : decider.isPlatform) && matches(rule2, piece);
-      })
-      .map((_ref386) => {
-        let piece = _ref386.piece;
-        return piece;
-      });
-    if (pieces.length === 0 || pieces.length >= solid.length) return [];
-    return [
-      `Took ${counted(countOf(pieces), "platform tile")} for solid on all sides. If one can jump through them, give them the property "oneway".`,
-    ];
-  }
-  function misnamedWalls(_ref387) {
-    let _ref387$choice = _ref387.choice,
-      verdicts = _ref387$choice.verdicts,
-      rule2 = _ref387$choice.rule,
-      layers = _ref387.level.layers;
-    return flatMap(layers.length > 1 ? layers : [], (layer) => {
-      const sense = senseOf(layer.name, "kind");
-      const isUnmarkedWall = (_ref388) => {
-        let piece = _ref388.piece,
-          decider = _ref388.decider;
-        return (
-          piece.layer === layer &&
-          !decider &&
-          piece.shapes.length === 0 &&
-          (isDrawn(piece) || matches(rule2, piece))
-        );
-      };
-      const isFitting =
-        !sense || ["solid", "bridge"].includes(sense.meaning) || sense.kind === "water";
-      if (isFitting || !verdicts.some(isUnmarkedWall)) return [];
-      const remedy =
-        sense.meaning === "open"
-          ? "delete this layer, and generate without that one"
-          : `give it the property "${sense.words[0]}" and set solid to auto`;
-      return [`The layer ${quoted(layer.name)} became plain walls. If it should not, ${remedy}.`];
-    });
-  }
-  function termsMeaning(meaning, verdicts) {
-    const clues = flatMap(verdicts, (each) =>
-      each.clues.filter((clue) => clue.meaning === meaning),
-    );
-    return distinctTerms(clues).map(formatCondition);
-  }
-
-  // src/core/sync/advice.ts
-  var MAX_CANDIDATES2 = 3;
-  function adviseOn(target, plan, stored, _ref389, reviews) {
-    let origin = _ref389.origin;
-    var _a;
-    const settings = plan.settings,
-      choice2 = plan.choice;
-    const isNew = !target.layer;
-    const noted = (_a = origin == null ? void 0 : origin.noted) != null ? _a : [];
-    const review = reviews || isNew ? reviewRule(target, plan, noted) : { advice: [], noted };
-    const isRuleSet = isNew || choice2.guess !== void 0 || settings.solid !== stored.solid;
-    const isEngineSet = isNew || settings.engine !== stored.engine;
-    const advice = [
-      ...(isRuleSet ? [] : review.advice),
-      ...(choice2.guess ? adviceOnGuess(target, plan) : []),
-      ...(choice2.guess || isNew || target.joined.length > 0 ? tipsFor(plan) : []),
-      ...(isEngineSet && !settings.sensor ? doublesWarnings(settings.engine, choice2.solid) : []),
-      ...target.lostCuts.map(
-        (name) =>
-          `The layer ${name} is not in this map, so it is no longer cut out of the colliders.`,
-      ),
-    ];
-    return { advice, noted: review.noted };
-  }
-  function adviceOnGuess(target, plan) {
-    const likelier = target.layer || plan.settings.sensor ? void 0 : likelierSource(target, plan);
-    const doubt = doubtAbout(plan);
-    return [
-      ...(likelier
-        ? [
-            `The layer ${quoted(pathOf(likelier))} looks more like what is solid. To use that instead, delete this layer, and generate from that one.`,
-          ]
-        : []),
-      ...(doubt ? [`${doubt} ${otherRules(target, plan)}`] : []),
-    ];
-  }
-  function otherRules(target, _ref390) {
-    let choice2 = _ref390.choice,
-      settings = _ref390.settings;
-    const taken = countOf(choice2.solid);
-    const others = candidatesFor(readLevel(target, anyRuleKey))
-      .filter((_ref391) => {
-        let rule2 = _ref391.rule,
-          count = _ref391.count;
-        return rule2 !== settings.solid && (count !== taken || rule2 === "empty");
-      })
-      .slice(0, MAX_CANDIDATES2)
-      .map((_ref392) => {
-        let rule2 = _ref392.rule,
-          words = _ref392.words,
-          count = _ref392.count;
-        return `${rule2} (${words}: ${withCommas(count)})`;
-      });
-    return others.length > 0
-      ? `If that is wrong, set solid to ${listed(others, "or")}.`
-      : 'If that is wrong, give the solid tiles the property "collides" and set solid to auto, or use another layer.';
-  }
-  function likelierSource(target, _ref393) {
-    let choice2 = _ref393.choice,
-      level = _ref393.level;
-    var _a, _b, _c;
-    const map = target.map;
-    const isMarked = (_ref394) => {
-      let name = _ref394.name,
-        properties = _ref394.properties;
-      return (
-        isCollisionName(name) ||
-        properties.some((each) => {
-          var _a2;
-          return (
-            isTrue(each) &&
-            ((_a2 = senseOf(each.name, "flag")) == null ? void 0 : _a2.meaning) === "solid"
-          );
-        })
-      );
-    };
-    const isWalls = (_ref395) => {
-      let name = _ref395.name;
-      var _a2;
-      return ((_a2 = senseOf(name, "kind")) == null ? void 0 : _a2.meaning) === "solid";
-    };
-    const own = layersOf(target);
-    const isDeliberate = own.some((each) => isMarked(each) || isWalls(each) || !isTileLayer(each));
-    if (
-      ((_b = (_a = choice2.guess) == null ? void 0 : _a.base) == null ? void 0 : _b.kind) !==
-        "all" ||
-      isDeliberate
-    )
-      return void 0;
-    const used = flatMap(allTargets(map).concat(target), (each) =>
-      layersOf(each).concat(each.cuts),
-    );
-    const free2 = map.layers.filter((layer) => isTileLayer(layer) && !used.includes(layer));
-    const isScenery = level.layers.every((layer) => isBackdrop(layer, level));
-    return (_c = free2.find(isMarked)) != null ? _c : isScenery ? free2.find(isWalls) : void 0;
-  }
-  function reviewRule(target, plan, noted) {
-    var _a, _b;
-    const pieces = plan.choice.verdicts.map((_ref396) => {
-      let piece = _ref396.piece;
-      return piece;
-    });
-    const describe2 = (_ref397) => {
-      let rule2 = _ref397.rule;
-      return `${describeRule(rule2)}: ${withCommas(countOf(pieces.filter((piece) => matches(rule2, piece))))}`;
-    };
-    const isNews = (offer2) => {
-      var _a2;
-      return (_a2 = offer2 == null ? void 0 : offer2.news.some((name) => !noted.includes(name))) !=
-        null
-        ? _a2
-        : false;
-    };
-    const _ref398 = [offerFor(plan), sensorOfferFor(plan)],
-      offer = _ref398[0],
-      sensors = _ref398[1];
-    const warnings = [];
-    if (isNews(offer)) {
-      warnings.push(
-        `The tiles have marks that the rule "${plan.settings.solid}" ignores. To follow them, set solid to auto, or to ${formatRule(offer.rule)} (${describe2(offer)}).`,
-      );
-    } else if (isNews(sensors) && !hasSensorLayer(target)) {
-      warnings.push(
-        `Some tiles look like things to touch (${describe2(sensors)}). To get a layer of sensors for them, set solid to auto.`,
-      );
-    }
-    return {
-      advice: warnings,
-      noted: unique(
-        noted.concat(
-          (_a = offer == null ? void 0 : offer.news) != null ? _a : [],
-          (_b = sensors == null ? void 0 : sensors.news) != null ? _b : [],
-        ),
-      ),
-    };
-  }
-
   // src/core/sync/project.ts
-  function usesClassDefaults(_ref399) {
-    let choice2 = _ref399.choice,
-      colliders = _ref399.colliders,
-      settings = _ref399.settings;
+  function usesClassDefaults(_ref429) {
+    let choice2 = _ref429.choice,
+      colliders = _ref429.colliders,
+      settings = _ref429.settings;
     const _rulesOf2 = rulesOf(settings),
       bridges2 = _rulesOf2.bridges;
     const conditions = conditionsOf(choice2.rule).concat(bridges2 ? conditionsOf(bridges2) : []);
@@ -7003,8 +7492,8 @@ ${each.text}`,
       "name" in each && each.kind !== "class" ? [each.name] : [],
     );
     const pieces = choice2.verdicts
-      .map((_ref400) => {
-        let piece = _ref400.piece;
+      .map((_ref430) => {
+        let piece = _ref430.piece;
         return piece;
       })
       .concat(choice2.bridges);
@@ -7018,20 +7507,20 @@ ${each.text}`,
         }),
     );
   }
-  function checkProject(target, plan, _ref401) {
-    let origin = _ref401.origin,
-      entries = _ref401.entries;
-    if (target.map.hasProject || entries.length === 0) return;
+  function checkProject(target, plan, _ref431) {
+    let origin = _ref431.origin,
+      entries2 = _ref431.entries;
+    if (target.map.hasProject || entries2.length === 0) return;
     const losesAll = () =>
       plan.choice.solid.length === 0 &&
-      conditionsOf(plan.choice.rule).some((_ref402) => {
-        let kind = _ref402.kind;
+      conditionsOf(plan.choice.rule).some((_ref432) => {
+        let kind = _ref432.kind;
         return kind === "property";
       }) &&
-      readLevel(target, anyRuleKey).layers.some((_ref403) => {
-        let patches = _ref403.patches;
-        return patches.some((_ref404) => {
-          let tile = _ref404.tile;
+      readLevel(target, anyRuleKey).layers.some((_ref433) => {
+        let patches = _ref433.patches;
+        return patches.some((_ref434) => {
+          let tile = _ref434.tile;
           return tile.className !== "";
         });
       });
@@ -7056,7 +7545,7 @@ ${each.text}`,
       ledger = _readStored.ledger,
       stored = _readStored.settings;
     const settings = __spreadValues(__spreadValues({}, stored), overrides);
-    const isNewSensors = settings.sensor && !layer;
+    const isNewSensors = settings.sensor && !layer && !given.preset;
     const target = isNewSensors
       ? __spreadProps(__spreadValues({}, given), {
           name: newTarget(map, given.sources, "Sensors").name,
@@ -7078,8 +7567,8 @@ ${each.text}`,
     const state = readLayerState(map, layer, ledger, plan.colliders);
     if (target.guessed.length > 0 && !resembles(plan.colliders, state)) {
       throw lostSources(
-        target.guessed.map((_ref405) => {
-          let was = _ref405.was;
+        target.guessed.map((_ref435) => {
+          let was = _ref435.was;
           return `"${was}"`;
         }),
       );
@@ -7109,8 +7598,8 @@ ${each.text}`,
         layer: layerId,
         size: state.mapSize,
         cell: state.cell,
-        sources: namesOf2(target.sources),
-        cuts: target.cuts.length > 0 ? namesOf2(target.cuts) : void 0,
+        sources: namesOf3(target.sources),
+        cuts: target.cuts.length > 0 ? namesOf3(target.cuts) : void 0,
         noted: noted.length > 0 ? noted : void 0,
         isSensor: settings.sensor || void 0,
         needsProject: usesClassDefaults(plan) || needsClass(properties, wanted) || void 0,
@@ -7130,29 +7619,35 @@ ${each.text}`,
         ),
     };
     const whatItTouches = () => {
-      var _a2;
+      var _a2, _b2;
       if (edit.add.length + edit.remove.length + edit.restyle.length > 0) return "objects";
-      if (!layer) return "nothing";
+      if (!layer) return target.preset ? "settings" : "nothing";
       const isRepair = changes.adopted > 0 || state.ledger.lostEntries > 0;
       const isRecut =
         String(
-          target.cuts.map((_ref406) => {
-            let id = _ref406.id;
+          target.cuts.map((_ref436) => {
+            let id = _ref436.id;
             return id;
           }),
         ) !== ((_a2 = ownText(layer, CUT)) != null ? _a2 : "");
       const edits =
         Object.keys(__spreadValues(__spreadValues({}, newSettings), role.properties)).length +
         target.joined.length;
-      if (edits > 0 || isRepair || isRecut) return "settings";
+      if (
+        edits > 0 ||
+        isRepair ||
+        isRecut ||
+        ((_b2 = target.preset) == null ? void 0 : _b2.notes.length)
+      )
+        return "settings";
       return isSameLedger(state.ledger, ledgerFor(layer.id, [])) ? "nothing" : "bookkeeping";
     };
     return { target, plan, changes, edit, advice, touches: whatItTouches() };
   }
-  function namesOf2(layers) {
-    return layers.map((_ref407) => {
-      let id = _ref407.id,
-        name = _ref407.name;
+  function namesOf3(layers) {
+    return layers.map((_ref437) => {
+      let id = _ref437.id,
+        name = _ref437.name;
       return [id, name];
     });
   }
@@ -7171,7 +7666,7 @@ ${each.text}`,
     const update = prepareUpdate(target, request);
     const plan = update.plan;
     const offer = !target.layer || plan.choice.guess ? sensorOfferFor(plan) : void 0;
-    const isEmpty = !target.layer && plan.colliders.length === 0;
+    const isEmpty = makesNoLayer(update);
     if (target.isOptional) return offer && !isEmpty ? [update] : [];
     if (!offer || hasSensorLayer(target)) return [update];
     const job = newSensorJob(target, plan.settings, formatRule(offer.rule));
@@ -7182,10 +7677,10 @@ ${each.text}`,
     if (sensors.plan.colliders.length === 0) return [update];
     return isEmpty ? [sensors] : [update, sensors];
   }
-  function newSensorJob(_ref408, walls2, solid) {
-    let map = _ref408.map,
-      sources = _ref408.sources,
-      cuts = _ref408.cuts;
+  function newSensorJob(_ref438, walls2, solid) {
+    let map = _ref438.map,
+      sources = _ref438.sources,
+      cuts = _ref438.cuts;
     return {
       target: __spreadProps(__spreadValues({}, newTarget(map, sources, "Sensors")), { cuts }),
       overrides: __spreadProps(__spreadValues(__spreadValues({}, DEFAULTS), shared(walls2)), {
@@ -7220,8 +7715,8 @@ ${each.text}`,
     const chosen = expand(map, selection);
     const existing =
       (_b =
-        (_a = all.find((_ref409) => {
-          let layer = _ref409.layer;
+        (_a = all.find((_ref439) => {
+          let layer = _ref439.layer;
           return selection.some((each) => each === layer);
         })) != null
           ? _a
@@ -7233,6 +7728,15 @@ ${each.text}`,
         ? _b
         : walls2[0];
     if (existing) return existing;
+    const usual = targetsWithDefaults(map, { adds: true, applies: false }).find((_ref440) => {
+      let preset = _ref440.preset;
+      return preset && !preset.settings.sensor;
+    });
+    if (usual)
+      return __spreadProps(__spreadValues({}, newTarget(map, usual.sources)), {
+        name: usual.name,
+        cuts: usual.cuts,
+      });
     const sources = selection.filter(
       (layer) => canBeSource(layer) && expand(map, [layer]).length > 0,
     );
@@ -7247,12 +7751,12 @@ ${each.text}`,
       sources: target.sources,
       cuts: target.cuts,
       settings: storedSettings(target),
-      sensors: sensors ? storedSettings(sensors).solid : target.layer ? "" : "auto",
+      sensors: sensors ? storedSettings(sensors).solid : target.layer ? "" : usualSensors(target),
     };
   }
-  function roleOf(_ref410, layer) {
-    let sources = _ref410.sources,
-      cuts = _ref410.cuts;
+  function roleOf(_ref441, layer) {
+    let sources = _ref441.sources,
+      cuts = _ref441.cuts;
     return cuts.includes(layer) ? "cut" : sources.includes(layer) ? "source" : "unused";
   }
   function withRole(setup, layer, role) {
@@ -7272,18 +7776,18 @@ ${each.text}`,
   function jobsFor(target, setup) {
     const settings = setup.settings,
       solid = setup.sensors;
-    const main = { target: madeFrom(target, setup), overrides: settings };
+    const main = { target: madeFrom2(target, setup), overrides: settings };
     if (solid === "" || settings.sensor) return [main];
     const sensors = sensorLayerOf(target);
     if (!sensors) return [main, newSensorJob(main.target, settings, solid)];
-    const idsOf = (_ref411) => {
-      let sources = _ref411.sources,
-        cuts = _ref411.cuts;
+    const idsOf = (_ref442) => {
+      let sources = _ref442.sources,
+        cuts = _ref442.cuts;
       return [sources, cuts]
         .map((layers) =>
           layers
-            .map((_ref412) => {
-              let id = _ref412.id;
+            .map((_ref443) => {
+              let id = _ref443.id;
               return id;
             })
             .sort((a, b) => a - b),
@@ -7298,11 +7802,11 @@ ${each.text}`,
       { solid },
     );
     const isTwin = idsOf(sensors) === idsOf(target);
-    return [main, { target: isTwin ? madeFrom(sensors, setup) : sensors, overrides }];
+    return [main, { target: isTwin ? madeFrom2(sensors, setup) : sensors, overrides }];
   }
-  function madeFrom(target, _ref413) {
-    let sources = _ref413.sources,
-      cuts = _ref413.cuts;
+  function madeFrom2(target, _ref444) {
+    let sources = _ref444.sources,
+      cuts = _ref444.cuts;
     const joined = target.layer ? sources.filter((each) => !target.sources.includes(each)) : [];
     return __spreadProps(__spreadValues({}, target), {
       sources,
@@ -7312,6 +7816,13 @@ ${each.text}`,
       guessed: [],
       lostCuts: [],
     });
+  }
+  function usualSensors(_ref445) {
+    let map = _ref445.map;
+    var _a, _b;
+    return (_b = (_a = readDefaults(map).sensors[0]) == null ? void 0 : _a.settings.solid) != null
+      ? _b
+      : "auto";
   }
   function storedSettings(target) {
     return readStored(__spreadProps(__spreadValues({}, target), { lost: [] })).settings;
@@ -7348,6 +7859,14 @@ ${stack2}`);
     file.codec = "UTF-8";
     return file;
   }
+  function isWritable(path) {
+    try {
+      new BinaryFile(path, BinaryFile.ReadWrite).close();
+      return true;
+    } catch (e) {
+      return false;
+    }
+  }
 
   // src/tiled/host/exported.ts
   function exportTileset(tileset) {
@@ -7355,6 +7874,18 @@ ${stack2}`);
       var _a;
       return (_a = tiled.tilesetFormat("json")) == null ? void 0 : _a.write(tileset, path);
     });
+  }
+  function fileOfTileset(tileset) {
+    if (tileset.fileName !== "") return tileset.fileName;
+    const map = new TileMap();
+    map.addTileset(tileset);
+    const _readBackJson = readBackJson((path) => {
+        var _a;
+        return (_a = tiled.mapFormat("json")) == null ? void 0 : _a.write(map, path);
+      }),
+      tilesets = _readBackJson.tilesets;
+    const source = tilesets == null ? void 0 : tilesets[0].source;
+    return source === void 0 ? "" : exportedPath(source);
   }
   function exportMap(map) {
     var _a;
@@ -7438,8 +7969,8 @@ ${stack2}`);
     try {
       const text = readText(file);
       const tag = (_a = /<object[\s/>][^>]*/.exec(text)) == null ? void 0 : _a[0];
-      const _ref414 = text.trim().startsWith("<") ? {} : JSON.parse(text),
-        object = _ref414.object;
+      const _ref446 = text.trim().startsWith("<") ? {} : JSON.parse(text),
+        object = _ref446.object;
       const field = (name) => {
         var _a2;
         return tag ? attribute(tag, name) : (_a2 = object[name]) != null ? _a2 : "";
@@ -7468,9 +7999,9 @@ ${stack2}`);
   }
   function polygonOf(points) {
     return tiled.version === "1.10.2"
-      ? points.map((_ref415) => {
-          let x = _ref415.x,
-            y = _ref415.y;
+      ? points.map((_ref447) => {
+          let x = _ref447.x,
+            y = _ref447.y;
           return Qt.point(x, y);
         })
       : points.slice();
@@ -7561,8 +8092,8 @@ ${stack2}`);
   function allProperties(object) {
     const own = ownProperties(object);
     const resolved = listOf(object.resolvedProperties());
-    const inherited = resolved.filter((_ref416) => {
-      let name = _ref416.name;
+    const inherited = resolved.filter((_ref448) => {
+      let name = _ref448.name;
       return !own.some((each) => each.name === name);
     });
     return own.concat(
@@ -7587,7 +8118,7 @@ ${stack2}`);
   function listOf(values) {
     return Object.keys(values).map((name) => {
       const value = values[name];
-      const read = { name, text: textOf3(value), value };
+      const read = { name, text: textOf4(value), value };
       const enumType = enumOf(value);
       if (enumType) return __spreadProps(__spreadValues({}, read), { enumType });
       const members = membersOf(value);
@@ -7599,8 +8130,8 @@ ${stack2}`);
     if (!typeName) return void 0;
     return enumTypeOf(
       (projectTypes != null ? projectTypes : (projectTypes = readProjectTypes())).find(
-        (_ref417) => {
-          let name = _ref417.name;
+        (_ref449) => {
+          let name = _ref449.name;
           return name === typeName;
         },
       ),
@@ -7629,19 +8160,19 @@ ${stack2}`);
       return [];
     }
   }
-  function textOf3(value) {
+  function textOf4(value) {
     var _a, _b;
     if (typeof value !== "object" || value === null) return String(value);
     const wrapper = value;
     if (typeof wrapper.property === "function") return String(wrapper.id);
     if (wrapper.typeId !== void 0) {
-      return typeof wrapper.value === "number" ? enumName(value) : textOf3(wrapper.value);
+      return typeof wrapper.value === "number" ? enumName(value) : textOf4(wrapper.value);
     }
     if (hasMembers(value)) {
       return JSON.stringify(
-        listOf(value).map((_ref418) => {
-          let name = _ref418.name,
-            text = _ref418.text;
+        listOf(value).map((_ref450) => {
+          let name = _ref450.name,
+            text = _ref450.text;
           return [name, text];
         }),
       );
@@ -7663,7 +8194,7 @@ ${stack2}`);
       var _a2, _b;
       const scratch = new Tileset("enum");
       scratch.setProperty("value", value);
-      return textOf3(
+      return textOf4(
         (_b = (_a2 = exportTileset(scratch).properties) == null ? void 0 : _a2[0].value) != null
           ? _b
           : value.value,
@@ -7715,9 +8246,9 @@ ${stack2}`);
         : known2[known2.push(readTileset(tileset)) - 1];
     };
   }
-  function bareTile(id, _ref419) {
-    let name = _ref419.name,
-      properties = _ref419.properties;
+  function bareTile(id, _ref451) {
+    let name = _ref451.name,
+      properties = _ref451.properties;
     return { id, tileset: name, className: "", properties };
   }
   function readTile(tile, owner, grid) {
@@ -7744,17 +8275,17 @@ ${stack2}`);
       properties: allProperties(object),
     });
   }
-  function imageSize(_ref420, grid) {
-    let width = _ref420.width,
-      height = _ref420.height,
-      tileset = _ref420.tileset;
+  function imageSize(_ref452, grid) {
+    let width = _ref452.width,
+      height = _ref452.height,
+      tileset = _ref452.tileset;
     return {
       width: width || tileset.tileWidth || grid.width,
       height: height || tileset.tileHeight || grid.height,
     };
   }
-  function keepsAspect(_ref421) {
-    let fillMode = _ref421.fillMode;
+  function keepsAspect(_ref453) {
+    let fillMode = _ref453.fillMode;
     return fillMode !== void 0 && fillMode === Tileset.PreserveAspectFit;
   }
   function readDrawing(tileset, grid) {
@@ -7775,9 +8306,9 @@ ${stack2}`);
   function missingTilesetsOf(map) {
     return wholeList(() => map.tilesets)
       .filter((tileset) => tileset.tileCount === 0 && tileset.image === "")
-      .map((tileset) => ({ file: tileset.fileName, tileset }))
-      .filter((_ref422) => {
-        let file = _ref422.file;
+      .map((tileset) => ({ file: fileOfTileset(tileset), tileset }))
+      .filter((_ref454) => {
+        let file = _ref454.file;
         return file !== "" && failsToLoad(file);
       });
   }
@@ -7796,21 +8327,21 @@ ${stack2}`);
     if (tileset.image === "") return false;
     return tileset.tileCount === 0 || wholeList(() => tileset.tiles)[0].width === 0;
   }
-  function missingTemplatesOf(tile, _ref423) {
-    let collision = _ref423.collision;
+  function missingTemplatesOf(tile, _ref455) {
+    let collision = _ref455.collision;
     var _a, _b, _c;
-    const isBlank = (_ref424) => {
-      let shape = _ref424.shape,
-        width = _ref424.width,
-        height = _ref424.height;
+    const isBlank = (_ref456) => {
+      let shape = _ref456.shape,
+        width = _ref456.width,
+        height = _ref456.height;
       return shape === "rectangle" && width === 0 && height === 0;
     };
     if (!(collision == null ? void 0 : collision.shapes.some(isBlank))) return [];
     const exported =
       (_a = exportTileset(tile.tileset).tiles) == null
         ? void 0
-        : _a.find((_ref425) => {
-            let id = _ref425.id;
+        : _a.find((_ref457) => {
+            let id = _ref457.id;
             return id === tile.id;
           });
     return (
@@ -7820,8 +8351,8 @@ ${stack2}`);
         ? _c
         : []
     )
-      .map((_ref426) => {
-        let template = _ref426.template;
+      .map((_ref458) => {
+        let template = _ref458.template;
         return template ? exportedPath(template) : "";
       })
       .filter((file) => file !== "" && readTemplate(file).isMissing);
@@ -7861,29 +8392,29 @@ ${stack2}`);
       );
     };
     const lookUp = (id) => {
-      const _ref427 =
+      const _ref459 =
           broken != null
             ? broken
             : (broken = {
                 missing: missingTilesetsOf(map),
                 imageless: usedTilesetsOf(map).filter(lacksImage),
               }),
-        missing = _ref427.missing,
-        imageless = _ref427.imageless;
+        missing = _ref459.missing,
+        imageless = _ref459.imageless;
       const owners = imageless
         .concat(
-          missing.map((_ref428) => {
-            let tileset = _ref428.tileset;
+          missing.map((_ref460) => {
+            let tileset = _ref460.tileset;
             return tileset;
           }),
         )
-        .filter((_ref429) => {
-          let nextTileId = _ref429.nextTileId;
+        .filter((_ref461) => {
+          let nextTileId = _ref461.nextTileId;
           return id < nextTileId;
         });
       const enterOf = (owner) => {
-        const lost = missing.find((_ref430) => {
-          let tileset = _ref430.tileset;
+        const lost = missing.find((_ref462) => {
+          let tileset = _ref462.tileset;
           return tileset === owner;
         });
         if (lost) missingTilesets.push(lost.file);
@@ -7973,8 +8504,8 @@ ${stack2}`);
     return { patches: sorter.patches, missingTilesets, missingImages };
   }
   function checkTilesLoaded(map) {
-    const _ref431 = /\.(json|tmj|js)$/i.test(map.fileName) ? missingTilesetsOf(map) : [],
-      missing = _ref431[0];
+    const _ref463 = /\.(json|tmj|js)$/i.test(map.fileName) ? missingTilesetsOf(map) : [],
+      missing = _ref463[0];
     if (!missing) return;
     throw new Refusal(
       `The tileset ${missing.file} is missing or damaged, so Tiled has not loaded its tiles. Close the map without saving, restore the file, and reopen it.`,
@@ -7985,10 +8516,10 @@ ${stack2}`);
     const tileCount = tilesets.reduce((sum2, tileset) => sum2 + tileset.tileCount, 0);
     if (tileCount * CELLS_PER_TILE > cells || missingTilesetsOf(map).length > 0) return false;
     const plainKey = keyOf2(PLAIN_TILE);
-    const isBare = (_ref432) => {
-      let className = _ref432.className,
-        properties = _ref432.properties,
-        collision = _ref432.collision;
+    const isBare = (_ref464) => {
+      let className = _ref464.className,
+        properties = _ref464.properties,
+        collision = _ref464.collision;
       return className === "" && properties.length === 0 && !collision;
     };
     if (keyOf2(__spreadProps(__spreadValues({}, PLAIN_TILE), { id: 0 })) !== plainKey) return false;
@@ -8003,9 +8534,9 @@ ${stack2}`);
           ),
       );
   }
-  function sortCells(layer, painted, catalogue, _ref433) {
-    let tiles = _ref433.tiles,
-      addRun = _ref433.addRun;
+  function sortCells(layer, painted, catalogue, _ref465) {
+    let tiles = _ref465.tiles,
+      addRun = _ref465.addRun;
     const tileAt = layer.tileAt.bind(layer);
     const flagsAt = layer.flagsAt.bind(layer);
     const cellAt = layer.cellAt.bind(layer);
@@ -8036,10 +8567,10 @@ ${stack2}`);
       }
       addRun(runCode, y, start, right);
     };
-    painted.forEach((_ref434) => {
-      let top = _ref434.top,
-        bottom = _ref434.bottom,
-        edges = _ref434.edges;
+    painted.forEach((_ref466) => {
+      let top = _ref466.top,
+        bottom = _ref466.bottom,
+        edges = _ref466.edges;
       for (let y = top; y < bottom; y++) {
         for (let i = 0; i < edges.length; i += 2) readSpan(y, edges[i], edges[i + 1]);
       }
@@ -8160,13 +8691,13 @@ ${stack2}`);
   }
   function brokenFiles(map) {
     const images = usedTilesetsOf(map).filter(lacksImage);
-    const files = missingTilesetsOf(map).map((_ref435) => {
-      let file = _ref435.file;
+    const files = missingTilesetsOf(map).map((_ref467) => {
+      let file = _ref467.file;
       return file;
     });
     const all = files.concat(
-      images.map((_ref436) => {
-        let image = _ref436.image;
+      images.map((_ref468) => {
+        let image = _ref468.image;
         return image;
       }),
     );
@@ -8224,8 +8755,8 @@ ${stack2}`);
       readSourceObjects: (layer) => readSourceObjects(map, objectsOf(layer), grid, originOf),
       readObjects: (layer) => objectsOf(layer).map(readObject),
       readObjectIds: (layer) =>
-        objectsOf(layer).map((_ref437) => {
-          let id = _ref437.id;
+        objectsOf(layer).map((_ref469) => {
+          let id = _ref469.id;
           return id;
         }),
       readReferences: () => flatMap([map, ...handles, ...flatMap(layers, objectsOf)], referencesOf),
@@ -8239,230 +8770,15 @@ ${stack2}`);
     return layer.isObjectLayer ? "objects" : layer.isGroupLayer ? "group" : "image";
   }
 
-  // src/core/ownership/report.ts
-  var MAX_LISTED = 10;
-  function diffWarnings(changes, _ref438) {
-    let replace = _ref438.replace,
-      rebuild = _ref438.rebuild;
-    const deleted = changes.deleted,
-      withheld = changes.withheld;
-    const match = `To match the tiles again, ${replace}.`;
-    const warnings = [
-      ...about(
-        changes.edited,
-        `was moved or resized by hand, and stays as it is. ${match} To keep it too, first move it to a layer of your own.`,
-      ),
-      ...about(
-        changes.misfits,
-        "no longer fits the tiles. It stays because it has your name, class or property, or because a property refers to it: delete it, or move it to a layer of your own.",
-      ),
-      ...about(
-        changes.strays,
-        `may be left over from a merge or a copy: no tiles call for it. If it is yours, give it a name. If not, delete it, or ${rebuild}.`,
-      ),
-      ...about(changes.clashes, "has the same id as another object. Cut and paste one of the two."),
-    ];
-    const add = (isDue, text) => isDue && warnings.push({ text });
-    add(deleted > 0, `Left out ${counted(deleted, "collider")} deleted by hand. ${match}`);
-    add(
-      withheld > 0,
-      `Held back ${counted(withheld, "new collider")} that cannot be fitted around an edit by hand, so some tiles have none. ${match}`,
-    );
-    add(
-      changes.mayFillHoles,
-      "Part of this layer's bookkeeping was lost, so colliders that were deleted by hand may be back. Look over the new ones.",
-    );
-    return warnings;
-  }
-  function about(objects, problem) {
-    const warnings = objects.slice(0, MAX_LISTED).map((_ref439) => {
-      let id = _ref439.id,
-        name = _ref439.name;
-      return { text: `Collider ${id}${name ? ` "${name}"` : ""} ${problem}`, object: id };
-    });
-    const more = objects.length - MAX_LISTED;
-    return more > 0
-      ? warnings.concat({ text: `The same goes for ${counted(more, "more collider")}.` })
-      : warnings;
-  }
-
-  // src/core/plan/summary.ts
-  function describePlan(plan) {
-    const _plan$tally = plan.tally,
-      cells = _plan$tally.cells,
-      objects = _plan$tally.objects;
-    const solid = plan.settings.solid;
-    const parts = [
-      `${describeCounts(plan)} from ${describeSources(plan)} (solid: ${solid})${describeChoice(plan)}`,
-    ];
-    parts.push(...methodNotes(plan), ...sourceNotes(plan));
-    if (cells + objects > 0) {
-      plan.unusedNames.forEach((name) => parts.push(`no solid tile has "${name}"`));
-    }
-    return parts.join("; ");
-  }
-  function methodNotes(_ref440) {
-    let colliders = _ref440.colliders,
-      isStaggered = _ref440.isStaggered,
-      settings = _ref440.settings;
-    const merge = settings.merge,
-      slopes = settings.slopes,
-      wallThickness = settings.wallThickness;
-    if (!isStaggered) {
-      const hasSlopes = colliders.some((_ref441) => {
-        let figure = _ref441.figure,
-          material = _ref441.material;
-        return figure.shape === "polygon" && !oneWayFlag(material.properties);
-      });
-      const isSeamless = merge === "convex" || merge === "outline";
-      return hasSlopes && !isSeamless ? ["merge = convex joins the slopes without seams"] : [];
-    }
-    const effects = [
-      merge !== "convex" && slopes === "keep" && "they get outlines (merge = convex fills them)",
-      wallThickness > 0 && "wallThickness has no effect",
-    ].filter((effect) => effect !== false);
-    const cause = "staggered and hexagonal cells are not rectangles";
-    return effects.length > 0 ? [`${cause}, so ${effects.join(" and ")}`] : [];
-  }
-  function describeSources(_ref442) {
-    let _ref442$tally = _ref442.tally,
-      cells = _ref442$tally.cells,
-      objects = _ref442$tally.objects;
-    const tiles = cells > 0 || objects === 0 ? [counted(cells, "tile")] : [];
-    return listed(tiles.concat(objects > 0 ? [counted(objects, "object")] : []));
-  }
-  function describeChoice(_ref443) {
-    let level = _ref443.level,
-      choice2 = _ref443.choice,
-      settings = _ref443.settings;
-    const taken =
-      choice2.solid.length > 0 && choice2.solid.every(isDrawn) && !settings.sensor
-        ? "the shapes as drawn"
-        : describeRule(choice2.rule);
-    return level.layers.length > 0 ? `: on ${namesOf3(level.layers)}, ${taken}` : "";
-  }
-  function sourceNotes(_ref444) {
-    let tally = _ref444.tally,
-      level = _ref444.level,
-      settings = _ref444.settings;
-    const cells = tally.cells,
-      shaped = tally.shaped,
-      otherObjects = tally.otherObjects,
-      skipped = tally.skipped,
-      bridges2 = tally.bridges,
-      idle = tally.idle;
-    const plain2 = cells - shaped;
-    const isPartly = !settings.sensor && idle.length < level.layers.length;
-    return [
-      shaped > 0 &&
-        plain2 > 0 &&
-        `whole cells for ${counted(plain2, "tile")} with no collision shape`,
-      settings.bridges !== "" && `cleared under ${counted(bridges2, "bridge tile")}`,
-      level.cuts.length > 0 && `cut out ${namesOf3(level.cuts)}`,
-      isPartly && idle.length > 0 && `nothing on ${namesOf3(idle)} is solid`,
-      isPartly && otherObjects > 0 && `the rule leaves out ${counted(otherObjects, "object")}`,
-      skipped > 0 && `skipped ${counted(skipped, "shape")} (points, text or no area)`,
-    ].filter((note) => note !== false);
-  }
-  function namesOf3(layers) {
-    const names = layers.map((_ref445) => {
-      let name = _ref445.name;
-      return quoted(name);
-    });
-    const more = names.length - 3;
-    return listed(more > 1 ? names.slice(0, 3).concat(counted(more, "more layer")) : names);
-  }
-  function describeCounts(_ref446) {
-    let colliders = _ref446.colliders;
-    const counts = { rectangle: 0, outline: 0, "other shape": 0 };
-    colliders.forEach((_ref447) => {
-      let figure = _ref447.figure;
-      if (isUpright(figure)) counts.rectangle++;
-      else counts[isLoop(figure) ? "outline" : "other shape"]++;
-    });
-    const kinds = Object.entries(counts)
-      .filter((_ref448) => {
-        let count = _ref448[1];
-        return count > 0;
-      })
-      .map((_ref449) => {
-        let noun = _ref449[0],
-          count = _ref449[1];
-        return counted(count, noun);
-      });
-    return listed(kinds) || "no colliders";
-  }
-  function isLoop(_ref450) {
-    let shape = _ref450.shape,
-      points = _ref450.points;
-    return (
-      shape === "polyline" && points[points.length - 1].x === 0 && points[points.length - 1].y === 0
-    );
-  }
-
-  // src/core/sync/messages.ts
-  function summaryOf(update) {
-    const target = update.target,
-      plan = update.plan,
-      changes = update.changes;
-    if (makesNoLayer(update)) {
-      const names = target.sources
-        .map((_ref451) => {
-          let name = _ref451.name;
-          return `"${name}"`;
-        })
-        .join(", ");
-      const remedy =
-        plan.choice.verdicts.length > 0 && plan.choice.solid.length === 0
-          ? otherRules(target, plan)
-          : "Paint some, or pick another layer or rule.";
-      return `Found no solid tiles on ${names} (solid: ${plan.settings.solid}), so no layer was made. ${remedy}`;
-    }
-    const parts = [`${target.name}: ${describePlan(plan)}`];
-    target.joined.forEach((_ref452) => {
-      let name = _ref452.name;
-      return parts.push(`now made from "${name}" too`);
-    });
-    if (changes.replaced > 0) {
-      parts.push(`replaced ${counted(changes.replaced, "collider")} edited by hand`);
-    }
-    return parts.join("; ");
-  }
-  function makesNoLayer(_ref453) {
-    let target = _ref453.target,
-      plan = _ref453.plan;
-    return !target.layer && plan.colliders.length === 0;
-  }
-  function warningsOf(_ref454, remedies) {
-    let plan = _ref454.plan,
-      changes = _ref454.changes,
-      advice = _ref454.advice;
-    const texts = plan.warnings.concat(advice);
-    return diffWarnings(changes, remedies).concat(texts.map((text) => ({ text })));
-  }
-  function failureOf(_ref455, cause) {
-    let layer = _ref455.layer,
-      name = _ref455.name;
-    return `${layer ? `"${name}" was left as it is.` : "No colliders were made."} ${cause}`;
-  }
-  function slowdownOf(updates) {
-    const work = updates.reduce((sum2, _ref456) => {
-      let edit = _ref456.edit;
-      return sum2 + Math.max(edit.add.length + edit.restyle.length, edit.remove.length);
-    }, 0);
-    if (work <= MANY_OBJECTS) return void 0;
-    return `This changes ${withCommas(work)} objects, which can slow Tiled down for a long time.`;
-  }
-
   // src/core/sync/runs.ts
   function prepareRun(targets, request) {
     return attemptEach(targets, (target) =>
-      prepareWithSensors(target, __spreadProps(__spreadValues({}, request), { reviews: true })),
+      prepareWithSensors(target, __spreadValues({ reviews: true }, request)),
     );
   }
   function prepareJobs(jobs, handEdits) {
-    const targets = jobs.map((_ref457) => {
-      let target = _ref457.target;
+    const targets = jobs.map((_ref470) => {
+      let target = _ref470.target;
       return target;
     });
     return attemptEach(targets, (target) => [
@@ -8478,15 +8794,15 @@ ${stack2}`);
       return [update];
     });
   }
-  function editsOf(_ref458) {
-    let updates = _ref458.updates;
+  function editsOf(_ref471) {
+    let updates = _ref471.updates;
     return updates
-      .filter((_ref459) => {
-        let touches = _ref459.touches;
+      .filter((_ref472) => {
+        let touches = _ref472.touches;
         return touches !== "nothing";
       })
-      .map((_ref460) => {
-        let edit = _ref460.edit;
+      .map((_ref473) => {
+        let edit = _ref473.edit;
         return edit;
       });
   }
@@ -8502,21 +8818,32 @@ ${stack2}`);
     return run;
   }
 
+  // src/tiled/read/assets.ts
+  function openMaps() {
+    return wholeList(() => tiled.openAssets).filter((_ref474) => {
+      let isTileMap = _ref474.isTileMap;
+      return isTileMap;
+    });
+  }
+  function isOpen(map) {
+    return openMaps().includes(map);
+  }
+
   // src/tiled/write/properties.ts
   function replaceProperties(object, properties) {
     const values = {};
-    properties.forEach((_ref461) => {
-      let name = _ref461.name,
-        value = _ref461.value,
-        isFloat = _ref461.isFloat;
+    properties.forEach((_ref475) => {
+      let name = _ref475.name,
+        value = _ref475.value,
+        isFloat = _ref475.isFloat;
       values[name] = isFloat ? new Float64Array([Number(value)])[0] : value;
     });
     object.setProperties(values);
   }
   function editProperties(object, edits) {
-    Object.entries(edits).forEach((_ref462) => {
-      let name = _ref462[0],
-        value = _ref462[1];
+    Object.entries(edits).forEach((_ref476) => {
+      let name = _ref476[0],
+        value = _ref476[1];
       if (object.property(name) === value) return;
       if (value === void 0) object.removeProperty(name);
       else if (typeof value !== "object") object.setProperty(name, value);
@@ -8525,9 +8852,9 @@ ${stack2}`);
   }
 
   // src/tiled/write/objects.ts
-  function createObject(_ref463) {
-    let figure = _ref463.figure,
-      material = _ref463.material;
+  function createObject(_ref477) {
+    let figure = _ref477.figure,
+      material = _ref477.material;
     const object = new MapObject();
     if (figure.shape !== "rectangle") object.shape = SHAPES3[figure.shape];
     object.x = figure.x;
@@ -8540,9 +8867,9 @@ ${stack2}`);
       writeMaterial(object, material);
     return object;
   }
-  function writeMaterial(object, _ref464) {
-    let className = _ref464.className,
-      properties = _ref464.properties;
+  function writeMaterial(object, _ref478) {
+    let className = _ref478.className,
+      properties = _ref478.properties;
     object.type = className;
     replaceProperties(object, properties);
   }
@@ -8571,22 +8898,23 @@ ${stack2}`);
         : changeLayer(view, edit.layer, edit, added);
     editProperties(layer, edit.properties(layer.id, freeIds(layer, added, edit)));
   }
-  function createLayer(map, _ref465, objects) {
-    let name = _ref465.name,
-      className = _ref465.className,
-      color = _ref465.color;
+  function createLayer(map, _ref479, objects) {
+    let name = _ref479.name,
+      className = _ref479.className,
+      color = _ref479.color;
     const layer = new ObjectGroup(name);
     layer.color = color;
     layer.locked = true;
     if (layer.className !== void 0) layer.className = className;
-    addObjects(layer, objects);
+    if (isOpen(map)) addObjects(layer, objects);
     map.addLayer(layer);
+    if (!isOpen(map)) addObjects(layer, objects);
     return layer;
   }
-  function changeLayer(view, info, _ref466, added) {
-    let className = _ref466.className,
-      remove = _ref466.remove,
-      restyle = _ref466.restyle;
+  function changeLayer(view, info, _ref480, added) {
+    let className = _ref480.className,
+      remove = _ref480.remove,
+      restyle = _ref480.restyle;
     const layer = view.handleOf(info);
     if (className !== void 0 && layer.className !== void 0) layer.className = className;
     const objects = view.objectsOf(info);
@@ -8594,19 +8922,19 @@ ${stack2}`);
       view.map,
       remove.map((index) => objects[index]),
     );
-    restyle.forEach((_ref467) => {
-      let index = _ref467.index,
-        material = _ref467.material;
+    restyle.forEach((_ref481) => {
+      let index = _ref481.index,
+        material = _ref481.material;
       return writeMaterial(objects[index], material);
     });
     addObjects(layer, added);
     return layer;
   }
-  function freeIds(layer, added, _ref468) {
-    let add = _ref468.add,
-      takenIds = _ref468.takenIds;
-    const ids = added.map((_ref469) => {
-      let id = _ref469.id;
+  function freeIds(layer, added, _ref482) {
+    let add = _ref482.add,
+      takenIds = _ref482.takenIds;
+    const ids = added.map((_ref483) => {
+      let id = _ref483.id;
       return id;
     });
     if (!takenIds.some((id) => id >= ids[0])) return ids;
@@ -8626,14 +8954,14 @@ ${stack2}`);
   }
   function removeObjects(map, objects) {
     if (objects.length === 0) return;
-    const selected = wholeList(() => map.selectedObjects);
+    const selected = isOpen(map) ? wholeList(() => map.selectedObjects) : [];
     if (selected.length > 0) {
-      const leaving = groupBy(objects, (_ref470) => {
-        let id = _ref470.id;
+      const leaving = groupBy(objects, (_ref484) => {
+        let id = _ref484.id;
         return id;
       });
-      map.selectedObjects = selected.filter((_ref471) => {
-        let id = _ref471.id;
+      map.selectedObjects = selected.filter((_ref485) => {
+        let id = _ref485.id;
         return !leaving[id];
       });
     }
@@ -8661,11 +8989,11 @@ ${stack2}`);
   function closeNotice() {
     closeCurrent == null ? void 0 : closeCurrent();
   }
-  function showNotice(_ref472) {
-    let text = _ref472.text,
-      _ref472$seconds = _ref472.seconds,
-      seconds = _ref472$seconds === void 0 ? Infinity : _ref472$seconds,
-      undo = _ref472.undo;
+  function showNotice(_ref486) {
+    let text = _ref486.text,
+      _ref486$seconds = _ref486.seconds,
+      seconds = _ref486$seconds === void 0 ? Infinity : _ref486$seconds,
+      undo = _ref486.undo;
     var _a;
     closeNotice();
     const dialog = new Dialog("Colliders");
@@ -8684,9 +9012,9 @@ ${stack2}`);
       });
       return button;
     };
-    Object.entries(SHORTCUTS).forEach((_ref473) => {
-      let action = _ref473[0],
-        shortcut = _ref473[1];
+    Object.entries(SHORTCUTS).forEach((_ref487) => {
+      let action = _ref487[0],
+        shortcut = _ref487[1];
       if (undo && action === "Undo") return;
       const button = addButton("", shortcut, () => tiled.trigger(action));
       button.maximumWidth = button.maximumHeight = button.focusPolicy = 0;
@@ -8751,11 +9079,11 @@ ${stack2}`);
   function ask(question) {
     return tiled.confirm(literally(question), TITLE);
   }
-  function showResult(_ref474) {
-    let lines = _ref474.lines,
-      warnings = _ref474.warnings,
-      stays = _ref474.stays,
-      undo = _ref474.undo;
+  function showResult(_ref488) {
+    let lines = _ref488.lines,
+      warnings = _ref488.warnings,
+      stays = _ref488.stays,
+      undo = _ref488.undo;
     var _a;
     lines.forEach((line) => tiled.log(line));
     if (lines.length + warnings.length === 0) return;
@@ -8806,10 +9134,10 @@ ${stack2}`);
     tool.statusInfoChanged.connect(hold);
     hold();
   }
-  function showIssue(map, _ref475, level, _ref476) {
-    let layer = _ref475.layer;
-    let text = _ref476.text,
-      object = _ref476.object;
+  function showIssue(map, _ref489, level, _ref490) {
+    let layer = _ref489.layer;
+    let text = _ref490.text,
+      object = _ref490.object;
     const layerId = layer == null ? void 0 : layer.id;
     const file = FileInfo.fileName(map.fileName) || "Untitled map";
     tiled[level](`${file}: ${text}`, () => reveal(map, layerId, object));
@@ -8817,15 +9145,15 @@ ${stack2}`);
   function reveal(map, layerId, objectId) {
     if (!tiled.openAssets.includes(map)) return;
     tiled.activeAsset = map;
-    const layer = allLayers(map).find((_ref477) => {
-      let id = _ref477.id;
+    const layer = allLayers(map).find((_ref491) => {
+      let id = _ref491.id;
       return id === layerId;
     });
     if (!layer) return;
     map.currentLayer = layer;
     map.selectedLayers = [layer];
-    const object = wholeList(() => layer.objects).find((_ref478) => {
-      let id = _ref478.id;
+    const object = wholeList(() => layer.objects).find((_ref492) => {
+      let id = _ref492.id;
       return id === objectId;
     });
     if (!object) return;
@@ -8849,13 +9177,14 @@ ${stack2}`);
       more = [];
     }
     const outcome = applyRun(view, run, undoText);
-    if (!outcome) return;
+    if (!outcome) return false;
     const summaries = outcome.summaries,
       warnings = outcome.warnings,
       failures = outcome.failures;
     const stays = more.length > 0 || run.updates.some(makesNoLayer);
     if (failures.length > 0) showAlert(failures.join("\n\n"));
     showResult({ lines: summaries.concat(more), warnings, stays });
+    return failures.length === 0;
   }
   function applyRun(view, run, undoText) {
     const slowdown = slowdownOf(run.updates);
@@ -8869,22 +9198,25 @@ ${stack2}`);
   }
   function refreshBeforeSave(map) {
     const view = viewOf(map);
-    const run = prepareSave(view);
+    refreshQuietly(view, prepareSave(view));
+  }
+  function refreshQuietly(view, run) {
+    const map = view.map;
     applyEdits(view, editsOf(run), "Refresh Colliders");
     run.failures.forEach((each) => showIssue(map, each.target, "error", { text: describe(each) }));
     run.updates.forEach((update) => showWarnings(map, update));
     showQuietly(
       run.updates
-        .filter((_ref479) => {
-          let touches = _ref479.touches;
+        .filter((_ref493) => {
+          let touches = _ref493.touches;
           return touches === "objects";
         })
         .map(summaryOf),
     );
   }
-  function describe(_ref480) {
-    let target = _ref480.target,
-      error = _ref480.error;
+  function describe(_ref494) {
+    let target = _ref494.target,
+      error = _ref494.error;
     return failureOf(target, causeOf(error));
   }
   function showWarnings(map, update) {
@@ -8901,41 +9233,256 @@ ${stack2}`);
         text: `Replaced ${counted(changes.replaced, "collider")} edited by hand. Undo brings the edits back.`,
       });
     }
-    warnings.forEach((_ref481) => {
-      let text = _ref481.text,
-        object = _ref481.object;
+    warnings.forEach((_ref495) => {
+      let text = _ref495.text,
+        object = _ref495.object;
       return showIssue(map, target, "warn", { text: `${target.name}: ${text}`, object });
     });
-    return warnings.map((_ref482) => {
-      let text = _ref482.text;
+    return warnings.map((_ref496) => {
+      let text = _ref496.text;
       return text;
     });
   }
 
+  // src/core/sync/default-from-map.ts
+  function defaultsFrom(map, preferred) {
+    var _a;
+    const targets = allTargets(map);
+    const allWalls = targets.filter((target) => !isSensorLayer(target));
+    const walls2 =
+      (_a = allWalls.find((_ref497) => {
+        let name = _ref497.name;
+        return name === preferred;
+      })) != null
+        ? _a
+        : allWalls.shift();
+    if (!walls2) {
+      throw new Refusal("This map has no generated layer of walls yet, and a default needs one.");
+    }
+    const nameOf = (layer) =>
+      map.layers.some((each) => each !== layer && each.name === layer.name && canBeSource(each))
+        ? pathOf(layer)
+        : layer.name;
+    const recipeOf = (target) => ({
+      name: target.name,
+      sources: unique(target.sources.map(nameOf)),
+      cuts: unique(target.cuts.map(nameOf)),
+      settings: unusualSettings(target),
+    });
+    const sensors = targets.filter(isSensorLayer).map(recipeOf);
+    const names = sensors.map((_ref498) => {
+      let name = _ref498.name;
+      return name;
+    });
+    if (unique(names.concat("")).length <= names.length) {
+      throw new Refusal(
+        "Each layer of sensors needs a name of its own. Rename them, and try again.",
+      );
+    }
+    return { walls: recipeOf(walls2), sensors };
+  }
+  function unusualSettings(target) {
+    const _readStored2 = readStored(target),
+      settings = _readStored2.settings;
+    const base = baseSettings(target.map, settings.sensor ? "" : WALLS.className);
+    return SETTING_NAMES.filter((name) => scalarOf(settings, name) !== scalarOf(base, name)).reduce(
+      (all, name) => __spreadProps(__spreadValues({}, all), { [name]: settings[name] }),
+      {},
+    );
+  }
+
+  // src/tiled/editor/project/default.ts
+  function addDefaultButton(dialog, accept) {
+    const button = dialog.addButton("Save as the Project's &Default");
+    button.toolTip =
+      "<p>Applies, and stores the settings and the names of the source, cut and sensor layers in the project, for its other maps.</p>";
+    button.autoDefault = false;
+    button.clicked.connect(() => {
+      const obstacle = defaultObstacle();
+      if (obstacle) showAlert(obstacle);
+      else accept();
+    });
+    return button;
+  }
+  function defaultObstacle() {
+    if (/^1\.([89]\.|10\.[01]$)/.test(tiled.version)) {
+      return `A project's default needs Tiled 1.10.2 or later, and this is ${tiled.version}.`;
+    }
+    if (!projectWithProperties())
+      return "No project is open. Make one with File > New > New Project.";
+    if (!isWritable(tiled.projectFilePath))
+      return "The project's file is read-only. Make it writable.";
+    return void 0;
+  }
+  function saveAsDefault(map, name, more) {
+    const project = projectWithProperties();
+    const obstacle = defaultObstacle();
+    if (obstacle || !project) throw new Refusal(obstacle);
+    const edits = {};
+    Object.keys(project.properties())
+      .filter(isOurs)
+      .forEach((old) => (edits[old] = void 0));
+    editProperties(
+      project,
+      __spreadValues(__spreadValues({}, edits), defaultProperties(defaultsFrom(viewOf(map), name))),
+    );
+    const lines = [
+      "Saved as the project's default. In a new map, Generate Colliders now follows it.",
+      "To bring it to the maps that you have, choose File > Update Colliders in All Maps\u2026",
+    ];
+    showResult({ lines: lines.concat(more), warnings: [], stays: true });
+  }
+
+  // src/core/sync/staleness.ts
+  function prepareFollowing(map) {
+    const _prepareSave = prepareSave(map),
+      updates = _prepareSave.updates,
+      failures = _prepareSave.failures;
+    return {
+      updates: updates.filter((_ref499) => {
+        let touches = _ref499.touches;
+        return touches === "objects";
+      }),
+      failures,
+    };
+  }
+  function prepareRefresh(map) {
+    return prepareRun(allTargets(map), { handEdits: "keep", reviews: false });
+  }
+  function staleNoticeOf(map) {
+    const stale = prepareRefresh(map).updates.filter((_ref500) => {
+      let touches = _ref500.touches;
+      return touches === "objects";
+    });
+    if (stale.length === 0) return void 0;
+    const names = listed(
+      stale.map((_ref501) => {
+        let target = _ref501.target;
+        return quoted(target.name);
+      }),
+    );
+    return {
+      target: stale[0].target,
+      text: `${names} ${stale.length > 1 ? "are" : "is"} stale: the tiles or a tileset have changed. Run Map > Update All Colliders.`,
+    };
+  }
+  function doubtBeforeExport(_ref502) {
+    let updates = _ref502.updates,
+      failures = _ref502.failures;
+    const lacking = flatMap(updates, (_ref503) => {
+      let target = _ref503.target,
+        changes = _ref503.changes;
+      return changes.withheld > 0 ? [target] : [];
+    });
+    const names = failures
+      .map((_ref504) => {
+        let target = _ref504.target;
+        return target;
+      })
+      .concat(lacking)
+      .map((_ref505) => {
+        let name = _ref505.name;
+        return quoted(name);
+      });
+    if (names.length === 0) return void 0;
+    return `${listed(names)} could not be brought up to date. The Issues view says why. Export all the same?`;
+  }
+
+  // src/tiled/editor/project/stale-notice.ts
+  function watchOpenedMaps() {
+    tiled.assetOpened.connect((asset) => Qt.callLater(() => sayIfStale(asset)));
+  }
+  function sayIfStale(map) {
+    const notice = isOpen(map) ? staleNoticeOf(viewOf(map)) : void 0;
+    if (!notice) return;
+    showIssue(map, notice.target, "warn", { text: notice.text });
+    if (map === tiled.activeAsset) showQuietly([notice.text]);
+  }
+
+  // src/tiled/editor/project/tileset-edits.ts
+  var due = [];
+  var isPaused = false;
+  function watchTilesets() {
+    var _a;
+    let watched = [];
+    let front = null;
+    const follow = () => {
+      if ((front == null ? void 0 : front.isTileset) && front.modified) noteTilesetEdit(front);
+      const asset = (front = tiled.activeAsset);
+      if (asset == null ? void 0 : asset.isTileMap) refreshIfDue(asset);
+      if (!(asset == null ? void 0 : asset.isTileset) || watched.includes(asset)) return;
+      watched = watched
+        .filter((_ref506) => {
+          let isTileset = _ref506.isTileset;
+          return isTileset;
+        })
+        .concat(asset);
+      asset.modifiedChanged.connect(() => noteTilesetEdit(asset));
+    };
+    tiled.activeAssetChanged.connect(follow);
+    follow();
+    tiled.assetSaved.connect((asset) => {
+      if (!asset.isTileset) return;
+      noteTilesetEdit(asset);
+      usersOf(asset).forEach(refreshIfDue);
+    });
+    (_a = tiled.assetReloaded) == null
+      ? void 0
+      : _a.connect((asset) => {
+          if (!asset.isTileset) return;
+          noteTilesetEdit(asset);
+          const shown = usersOf(asset).find((map) => map === tiled.activeAsset);
+          if (shown) Qt.callLater(() => sayIfStale(shown));
+        });
+  }
+  function withoutFollowing(work) {
+    isPaused = true;
+    try {
+      work();
+    } finally {
+      isPaused = false;
+    }
+  }
+  function noteTilesetEdit(tileset) {
+    const users = usersOf(tileset);
+    due = due.filter((map) => isOpen(map) && !users.includes(map)).concat(users);
+  }
+  function usersOf(tileset) {
+    return openMaps().filter((map) => wholeList(() => map.tilesets).includes(tileset));
+  }
+  function refreshIfDue(map) {
+    if (isPaused || !due.includes(map)) return;
+    due = due.filter((each) => each !== map);
+    const view = viewOf(map);
+    refreshQuietly(view, prepareFollowing(view));
+  }
+
   // src/tiled/editor/tiles/change.ts
   function changeTiles(changes, undoText) {
-    const due = changes.filter((_ref483) => {
-      let steps = _ref483.steps;
+    const due2 = changes.filter((_ref507) => {
+      let steps = _ref507.steps;
       return steps.length > 0;
     });
-    due.forEach((_ref484) => {
-      let tileset = _ref484.tileset,
-        steps = _ref484.steps;
+    due2.forEach((_ref508) => {
+      let tileset = _ref508.tileset,
+        steps = _ref508.steps;
       return inOneStep(tileset, undoText, () => steps.forEach((step) => step()));
     });
-    return due.map((_ref485) => {
-      let tileset = _ref485.tileset;
+    return due2.map((_ref509) => {
+      let tileset = _ref509.tileset;
       return tileset;
     });
   }
   function keepInTabs(tilesets) {
     const front = tiled.activeAsset;
     const files = tilesets.filter((each) => each.fileName !== "" && each !== front);
-    files.forEach((each) => tiled.openAssets.includes(each) || tiled.open(each.fileName));
-    if (front && tiled.activeAsset !== front) tiled.activeAsset = front;
+    withoutFollowing(() => {
+      files.forEach((each) => tiled.openAssets.includes(each) || tiled.open(each.fileName));
+      if (front && tiled.activeAsset !== front) tiled.activeAsset = front;
+    });
     const names = listed(
-      files.map((_ref486) => {
-        let fileName = _ref486.fileName;
+      files.map((_ref510) => {
+        let fileName = _ref510.fileName;
         return quoted(FileInfo.fileName(fileName));
       }),
     );
@@ -8943,13 +9490,13 @@ ${stack2}`);
       ? [`This changed ${names}. File > Save All saves it with the map.`]
       : [];
   }
-  function changeAndFollow(changes, undoText, report, follow) {
+  function changeAndFollow(changes, undoText, report2, follow) {
     const front = tiled.activeAsset;
     const changed = changeTiles(changes, undoText);
     const edited2 = changed.slice();
-    const _ref487 = [report.lines.slice(), report.warnings.slice()],
-      lines = _ref487[0],
-      warnings = _ref487[1];
+    const _ref511 = [report2.lines.slice(), report2.warnings.slice()],
+      lines = _ref511[0],
+      warnings = _ref511[1];
     const reminders = keepInTabs(changed);
     mapsUsing(changes).forEach((map) => {
       var _a, _b, _c;
@@ -8986,14 +9533,10 @@ ${stack2}`);
     });
   }
   function mapsUsing(changes) {
-    const maps = wholeList(() => tiled.openAssets).filter((_ref488) => {
-      let isTileMap = _ref488.isTileMap;
-      return isTileMap;
-    });
-    return maps.filter((map) =>
+    return openMaps().filter((map) =>
       wholeList(() => map.tilesets).some((each) =>
-        changes.some((_ref489) => {
-          let tileset = _ref489.tileset;
+        changes.some((_ref512) => {
+          let tileset = _ref512.tileset;
           return tileset === each;
         }),
       ),
@@ -9016,17 +9559,17 @@ ${stack2}`);
   }
   function selectedInMap(view) {
     const listed2 = wholeList(() => tiled.mapEditor.tilesetsView.selectedTiles);
-    const boxes = view.map.selectedArea.get().rects.map((_ref490) => {
-      let x = _ref490.x,
-        y = _ref490.y,
-        width = _ref490.width,
-        height = _ref490.height;
+    const boxes = view.map.selectedArea.get().rects.map((_ref513) => {
+      let x = _ref513.x,
+        y = _ref513.y,
+        width = _ref513.width,
+        height = _ref513.height;
       return { left: x, top: y, right: x + width, bottom: y + height };
     });
     if (boxes.length === 0) return listed2;
     const selection = view.selection();
-    const own = withContents(view, selection).filter((_ref491) => {
-      let kind = _ref491.kind;
+    const own = withContents(view, selection).filter((_ref514) => {
+      let kind = _ref514.kind;
       return kind === "tiles";
     });
     const layers = own.length > 0 ? own : flatMap(targetsFor(view, selection), layersOf);
@@ -9050,8 +9593,8 @@ ${stack2}`);
     };
     layers.forEach((info) => {
       if (info.kind !== "tiles")
-        return view.objectsOf(info).forEach((_ref492) => {
-          let tile = _ref492.tile;
+        return view.objectsOf(info).forEach((_ref515) => {
+          let tile = _ref515.tile;
           return area || add(tile);
         });
       const layer = view.handleOf(info);
@@ -9067,8 +9610,8 @@ ${stack2}`);
   }
   function byTileset(tiles) {
     return unique(
-      tiles.map((_ref493) => {
-        let tileset = _ref493.tileset;
+      tiles.map((_ref516) => {
+        let tileset = _ref516.tileset;
         return tileset;
       }),
     ).map((tileset) => ({ tileset, tiles: tiles.filter((tile) => tile.tileset === tileset) }));
@@ -9083,14 +9626,14 @@ ${stack2}`);
       return values.map((value) => (value <= reach ? 0 : value >= 1 - reach ? 1 : value));
     };
     const xs = along(
-      ring.map((_ref494) => {
-        let x = _ref494.x;
+      ring.map((_ref517) => {
+        let x = _ref517.x;
         return x;
       }),
     );
     const ys = along(
-      ring.map((_ref495) => {
-        let y = _ref495.y;
+      ring.map((_ref518) => {
+        let y = _ref518.y;
         return y;
       }),
     );
@@ -9111,29 +9654,29 @@ ${stack2}`);
     };
     const newX = agreeOn(
       points
-        .filter((_ref496) => {
-          let y = _ref496.y;
+        .filter((_ref519) => {
+          let y = _ref519.y;
           return isEdge(y);
         })
-        .map((_ref497) => {
-          let x = _ref497.x;
+        .map((_ref520) => {
+          let x = _ref520.x;
           return x;
         }),
     );
     const newY = agreeOn(
       points
-        .filter((_ref498) => {
-          let x = _ref498.x;
+        .filter((_ref521) => {
+          let x = _ref521.x;
           return isEdge(x);
         })
-        .map((_ref499) => {
-          let y = _ref499.y;
+        .map((_ref522) => {
+          let y = _ref522.y;
           return y;
         }),
     );
-    return (_ref500) => {
-      let x = _ref500.x,
-        y = _ref500.y;
+    return (_ref523) => {
+      let x = _ref523.x,
+        y = _ref523.y;
       return { x: newX(x), y: newY(y) };
     };
   }
@@ -9163,18 +9706,18 @@ ${stack2}`);
   function sum(values) {
     return values.reduce((total, value) => total + value, 0);
   }
-  function rowsOf2(_ref501) {
-    let width = _ref501.width,
-      height = _ref501.height,
-      bits = _ref501.bits;
+  function rowsOf2(_ref524) {
+    let width = _ref524.width,
+      height = _ref524.height,
+      bits = _ref524.bits;
     const rows = [];
     for (let y = 0; y < height; y++) rows.push(bits.slice(y * width, (y + 1) * width));
     return rows;
   }
-  function columnsOf(_ref502) {
-    let width = _ref502.width,
-      height = _ref502.height,
-      bits = _ref502.bits;
+  function columnsOf(_ref525) {
+    let width = _ref525.width,
+      height = _ref525.height,
+      bits = _ref525.bits;
     return rowsOf2(maskOf({ width: height, height: width }, (y, x) => bits[y * width + x] === 1));
   }
   function withoutHoles(mask) {
@@ -9187,10 +9730,10 @@ ${stack2}`);
   function withoutTufts(mask, radius) {
     return spread(spread(mask, radius, 0), radius, 1);
   }
-  function spread(_ref503, radius, bit) {
-    let width = _ref503.width,
-      height = _ref503.height,
-      bits = _ref503.bits;
+  function spread(_ref526, radius, bit) {
+    let width = _ref526.width,
+      height = _ref526.height,
+      bits = _ref526.bits;
     return maskOf({ width, height }, (x, y) => {
       const right = Math.min(width - 1, x + radius);
       const bottom = Math.min(height - 1, y + radius);
@@ -9230,9 +9773,9 @@ ${stack2}`);
     const inside = sum(rows.slice(top, bottom).map((row) => sum(row.slice(left, right))));
     const wrong = (right - left) * (bottom - top) - inside + (sum(bits) - inside);
     return {
-      ring: ringOf({ left, top, right, bottom }).map((_ref504) => {
-        let x = _ref504.x,
-          y = _ref504.y;
+      ring: ringOf({ left, top, right, bottom }).map((_ref527) => {
+        let x = _ref527.x,
+          y = _ref527.y;
         return { x: x / width, y: y / height };
       }),
       error: wrong / bits.length,
@@ -9262,10 +9805,10 @@ ${stack2}`);
     const heights = lines.map(sum);
     const afloat = sum(lines.map((line, i) => sum(line.slice(heights[i])))) / depth;
     let best = { ring: [], error: Infinity };
-    RAMPS.forEach((_ref505) => {
-      let from = _ref505.from,
-        to = _ref505.to,
-        run = _ref505.run;
+    RAMPS.forEach((_ref528) => {
+      let from = _ref528.from,
+        to = _ref528.to,
+        run = _ref528.run;
       return SINKS.forEach((sink) => {
         const misses = heights.map((height, i) => {
           const ramp = from + ((to - from) * (i + 0.5)) / lines.length - sink;
@@ -9299,9 +9842,9 @@ ${stack2}`);
     });
     return outline(regionOf(runs))
       .map((loop) =>
-        loop.map((_ref506) => {
-          let x = _ref506.x,
-            y = _ref506.y;
+        loop.map((_ref529) => {
+          let x = _ref529.x,
+            y = _ref529.y;
           return { x: x / width, y: y / height };
         }),
       )
@@ -9331,23 +9874,23 @@ ${stack2}`);
   function traceTiles(tiles) {
     const drafts = tiles.map((art) => draftOf(withoutHoles(sample(art))));
     const share = sharedCrossings(
-      flatMap(drafts, (_ref507) => {
-        let kind = _ref507.kind,
-          rings = _ref507.rings;
+      flatMap(drafts, (_ref530) => {
+        let kind = _ref530.kind,
+          rings = _ref530.rings;
         return kind === "slope" ? [] : rings;
       }),
     );
-    return drafts.map((_ref508, i) => {
-      let kind = _ref508.kind,
-        rings = _ref508.rings;
+    return drafts.map((_ref531, i) => {
+      let kind = _ref531.kind,
+        rings = _ref531.rings;
       const _tiles$i = tiles[i],
         width = _tiles$i.width,
         height = _tiles$i.height;
       const inPixels = (ring) =>
         cornersOf(
-          ring.map((_ref509) => {
-            let x = _ref509.x,
-              y = _ref509.y;
+          ring.map((_ref532) => {
+            let x = _ref532.x,
+              y = _ref532.y;
             return { x: Math.round(x * width), y: Math.round(y * height) };
           }),
         );
@@ -9361,10 +9904,10 @@ ${stack2}`);
       return { kind: figures.length > 0 ? kind : "nothing", figures };
     });
   }
-  function sample(_ref510) {
-    let width = _ref510.width,
-      height = _ref510.height,
-      isOpaque = _ref510.isOpaque;
+  function sample(_ref533) {
+    let width = _ref533.width,
+      height = _ref533.height,
+      isOpaque = _ref533.isOpaque;
     const size = { width: Math.min(width, SAMPLES), height: Math.min(height, SAMPLES) };
     const at = (index, of, length) => Math.floor(((index + 0.5) * length) / of);
     return maskOf(size, (x, y) => isOpaque(at(x, size.width, width), at(y, size.height, height)));
@@ -9386,20 +9929,20 @@ ${stack2}`);
       : { kind: "polygon", rings: polygonsIn(mask).map(settle) };
   }
   function figureOf2(ring) {
-    const xs = ring.map((_ref511) => {
-      let x = _ref511.x;
+    const xs = ring.map((_ref534) => {
+      let x = _ref534.x;
       return x;
     });
-    const ys = ring.map((_ref512) => {
-      let y = _ref512.y;
+    const ys = ring.map((_ref535) => {
+      let y = _ref535.y;
       return y;
     });
-    const _ref513 = [Math.min(...xs), Math.max(...xs)],
-      left = _ref513[0],
-      right = _ref513[1];
-    const _ref514 = [Math.min(...ys), Math.max(...ys)],
-      top = _ref514[0],
-      bottom = _ref514[1];
+    const _ref536 = [Math.min(...xs), Math.max(...xs)],
+      left = _ref536[0],
+      right = _ref536[1];
+    const _ref537 = [Math.min(...ys), Math.max(...ys)],
+      top = _ref537[0],
+      bottom = _ref537[1];
     return Math.abs(signedArea(ring)) === (right - left) * (bottom - top)
       ? rectangleFigure({ left, top, right, bottom })
       : pathFigure("polygon", ring);
@@ -9451,15 +9994,15 @@ ${stack2}`);
   }
 
   // src/tiled/write/tiles.ts
-  function editTile(tile, _ref515) {
-    let className = _ref515.className,
-      remove = _ref515.remove,
-      set = _ref515.set;
+  function editTile(tile, _ref538) {
+    let className = _ref538.className,
+      remove = _ref538.remove,
+      set = _ref538.set;
     if (tile.type !== className) tile.type = className;
     remove.forEach((name) => tile.removeProperty(name));
-    set.forEach((_ref516) => {
-      let name = _ref516.name,
-        value = _ref516.value;
+    set.forEach((_ref539) => {
+      let name = _ref539.name,
+        value = _ref539.value;
       const _name$split = name.split("."),
         owner = _name$split[0],
         members = _arrayLikeToArray(_name$split).slice(1);
@@ -9470,10 +10013,10 @@ ${stack2}`);
   }
   function withMember(whole, path, value) {
     if (path.length === 0) return value;
-    const _ref517 = whole != null ? whole : {},
-      typeName = _ref517.typeName,
-      _ref517$value = _ref517.value,
-      inner = _ref517$value === void 0 ? (whole != null ? whole : {}) : _ref517$value;
+    const _ref540 = whole != null ? whole : {},
+      typeName = _ref540.typeName,
+      _ref540$value = _ref540.value,
+      inner = _ref540$value === void 0 ? (whole != null ? whole : {}) : _ref540$value;
     const old = inner;
     const members = {};
     Object.keys(old).forEach((name) => (members[name] = old[name]));
@@ -9513,9 +10056,9 @@ No keeps them, and traces only the other tiles.`);
   }
   function prepareTracing(groups, replaces) {
     const kinds = [];
-    const changes = groups.map((_ref518) => {
-      let tileset = _ref518.tileset,
-        tiles = _ref518.tiles;
+    const changes = groups.map((_ref541) => {
+      let tileset = _ref541.tileset,
+        tiles = _ref541.tiles;
       if (tileset.orientation === Tileset.Isometric) {
         throw new Refusal(
           `${quoted(tileset.name)} is an isometric tileset, whose art does not show where a tile stands. Draw its shapes in the Tile Collision Editor.`,
@@ -9535,8 +10078,8 @@ No keeps them, and traces only the other tiles.`);
     });
     return { changes, summary: summaryOf2(kinds) };
   }
-  function hasShapes(_ref519) {
-    let objectGroup = _ref519.objectGroup;
+  function hasShapes(_ref542) {
+    let objectGroup = _ref542.objectGroup;
     var _a;
     return ((_a = objectGroup == null ? void 0 : objectGroup.objectCount) != null ? _a : 0) > 0;
   }
@@ -9557,8 +10100,8 @@ No keeps them, and traces only the other tiles.`);
     var _a;
     const targets = [target]
       .concat((_a = sensorLayerOf(target)) != null ? _a : [])
-      .filter((_ref520) => {
-        let layer = _ref520.layer;
+      .filter((_ref543) => {
+        let layer = _ref543.layer;
         return layer;
       });
     const changes = prepareRun(targets, { handEdits: "keep" }).updates.map((each) => each.changes);
@@ -9592,21 +10135,21 @@ No keeps them, and traces only the other tiles.`);
       .map(formatCondition)
       .filter((term) => !meant.includes(term) && !term.endsWith("=false"));
     const sensors = sensorRule(verdicts);
-    const names = flatMap(pieces, (_ref521) => {
-      let properties = _ref521.properties;
-      return withMembers(properties).map((_ref522) => {
-        let name = _ref522.name;
+    const names = flatMap(pieces, (_ref544) => {
+      let properties = _ref544.properties;
+      return withMembers(properties).map((_ref545) => {
+        let name = _ref545.name;
         return name;
       });
     });
-    const hasClasses = pieces.some((_ref523) => {
-      let classNames = _ref523.classNames;
+    const hasClasses = pieces.some((_ref546) => {
+      let classNames = _ref546.classNames;
       return classNames.length > 0;
     });
     return {
       solid: options(
-        candidatesFor(level).map((_ref524) => {
-          let rule2 = _ref524.rule;
+        candidatesFor(level).map((_ref547) => {
+          let rule2 = _ref547.rule;
           return rule2;
         }),
       ),
@@ -9621,9 +10164,9 @@ No keeps them, and traces only the other tiles.`);
       isUntagged:
         !hasClasses &&
         names.length === 0 &&
-        pieces.every((_ref525) => {
-          let shapes = _ref525.shapes,
-            object = _ref525.object;
+        pieces.every((_ref548) => {
+          let shapes = _ref548.shapes,
+            object = _ref548.object;
           return shapes.length === 0 && !object;
         }),
     };
@@ -9637,8 +10180,8 @@ No keeps them, and traces only the other tiles.`);
       (piece) => (mentionsEmpty || !piece.isEmpty) && matches(rule2, piece),
     );
     const objects = countOf(
-      taken.filter((_ref526) => {
-        let object = _ref526.object;
+      taken.filter((_ref549) => {
+        let object = _ref549.object;
         return object;
       }),
     );
@@ -9653,29 +10196,29 @@ No keeps them, and traces only the other tiles.`);
 
   // src/core/setup/preview.ts
   function previewer(target) {
-    const _readStored2 = readStored(__spreadProps(__spreadValues({}, target), { lost: [] })),
-      ledger = _readStored2.ledger;
+    const _readStored3 = readStored(__spreadProps(__spreadValues({}, target), { lost: [] })),
+      ledger = _readStored3.ledger;
     const views = [anonymousKey, identityKey].map((keyOf3) => readingOnce(target.map, keyOf3));
     const plans = dictionary();
     const offers = dictionary();
-    const keyOf2 = (_ref527) => {
-      let layer = _ref527.layer,
-        sources = _ref527.sources,
-        cuts = _ref527.cuts;
+    const keyOf2 = (_ref550) => {
+      let layer = _ref550.layer,
+        sources = _ref550.sources,
+        cuts = _ref550.cuts;
       return JSON.stringify([
         layer == null ? void 0 : layer.id,
-        sources.map((_ref528) => {
-          let id = _ref528.id;
+        sources.map((_ref551) => {
+          let id = _ref551.id;
           return id;
         }),
-        cuts.map((_ref529) => {
-          let id = _ref529.id;
+        cuts.map((_ref552) => {
+          let id = _ref552.id;
           return id;
         }),
       ]);
     };
-    const levelOf = (of, _ref530) => {
-      let groupBy2 = _ref530.groupBy;
+    const levelOf = (of, _ref553) => {
+      let groupBy2 = _ref553.groupBy;
       return readLevel(
         __spreadProps(__spreadValues({}, of), {
           map: views[Number(groupBy2.map(plain).includes("tile"))],
@@ -9683,9 +10226,9 @@ No keeps them, and traces only the other tiles.`);
         anonymousKey,
       );
     };
-    const planOf = (_ref531) => {
-      let of = _ref531.target,
-        overrides = _ref531.overrides;
+    const planOf = (_ref554) => {
+      let of = _ref554.target,
+        overrides = _ref554.overrides;
       var _a, _b;
       const level = levelOf(of, overrides);
       checkTilesets(level, overrides, ledger);
@@ -9723,12 +10266,12 @@ No keeps them, and traces only the other tiles.`);
       };
     };
   }
-  function describePreview(_ref532) {
-    let jobs = _ref532.jobs,
-      plans = _ref532.plans;
-    const describe2 = (plan, i) =>
+  function describePreview(_ref555) {
+    let jobs = _ref555.jobs,
+      plans = _ref555.plans;
+    const describe3 = (plan, i) =>
       `${jobs[i].target.name}: ${describeCounts(plan)} from ${describeSources(plan)}.`;
-    return plans.map(describe2).join(" ");
+    return plans.map(describe3).join(" ");
   }
   function anonymousKey(tile) {
     return identityKey(__spreadProps(__spreadValues({}, tile), { id: 0, tileset: "" }));
@@ -9760,14 +10303,14 @@ No keeps them, and traces only the other tiles.`);
     const sensors = plans[1];
     const both = sensors
       ? choice2.verdicts
-          .filter((_ref533) => {
-            let piece = _ref533.piece,
-              sensor2 = _ref533.sensor,
-              isSolid = _ref533.isSolid;
+          .filter((_ref556) => {
+            let piece = _ref556.piece,
+              sensor2 = _ref556.sensor,
+              isSolid = _ref556.isSolid;
             return sensor2 && !isSolid && choice2.solid.includes(piece);
           })
-          .map((_ref534) => {
-            let piece = _ref534.piece;
+          .map((_ref557) => {
+            let piece = _ref557.piece;
             return piece;
           })
           .filter((piece) => matches(sensors.choice.rule, piece))
@@ -9775,8 +10318,8 @@ No keeps them, and traces only the other tiles.`);
     const idle = tally.idle.filter(
       (layer) =>
         !sensors ||
-        sensors.tally.idle.some((_ref535) => {
-          let name = _ref535.name;
+        sensors.tally.idle.some((_ref558) => {
+          let name = _ref558.name;
           return name === layer.name;
         }),
     );
@@ -9784,8 +10327,8 @@ No keeps them, and traces only the other tiles.`);
       doubtAbout(plans[0]),
       both.length > 0 &&
         `${counted(countOf(both), "sensor tile")} would be solid too. Pick a rule that leaves them out.`,
-      ...idle.map((_ref536) => {
-        let name = _ref536.name;
+      ...idle.map((_ref559) => {
+        let name = _ref559.name;
         return `Nothing on ${quoted(name)} is ${settings.sensor ? "a sensor" : "solid"}.`;
       }),
       ...unusedNames.map((name) => `No solid tile has ${quoted(name)}.`),
@@ -9858,8 +10401,8 @@ No keeps them, and traces only the other tiles.`);
   }
 
   // src/core/setup/purposes.ts
-  function purposesFor(_ref537) {
-    let height = _ref537.height;
+  function purposesFor(_ref560) {
+    let height = _ref560.height;
     const purpose = (name, gives, form) => ({
       name,
       gives,
@@ -9887,8 +10430,8 @@ No keeps them, and traces only the other tiles.`);
     ];
   }
   function purposeOf(settings, purposes) {
-    return purposes.find((_ref538) => {
-      let form = _ref538.form;
+    return purposes.find((_ref561) => {
+      let form = _ref561.form;
       return (
         form.merge === settings.merge &&
         form.slopes === settings.slopes &&
@@ -9898,14 +10441,14 @@ No keeps them, and traces only the other tiles.`);
   }
   function whyIdle(name, settings, level) {
     const isStaggered = "stagger" in level.grid;
-    const hasObjects = level.layers.concat(level.cuts).some((_ref539) => {
-      let objects = _ref539.objects;
+    const hasObjects = level.layers.concat(level.cuts).some((_ref562) => {
+      let objects = _ref562.objects;
       return objects.length > 0;
     });
-    const hasShapes2 = level.layers.some((_ref540) => {
-      let patches = _ref540.patches;
-      return patches.some((_ref541) => {
-        let tile = _ref541.tile;
+    const hasShapes2 = level.layers.some((_ref563) => {
+      let patches = _ref563.patches;
+      return patches.some((_ref564) => {
+        let tile = _ref564.tile;
         return tile.collision;
       });
     });
@@ -9926,9 +10469,9 @@ No keeps them, and traces only the other tiles.`);
 
   // src/tiled/editor/dialog/form.ts
   var LABEL_WIDTH = 120;
-  function addLabel(_ref542, text, help) {
-    let dialog = _ref542.dialog,
-      add = _ref542.add;
+  function addLabel(_ref565, text, help) {
+    let dialog = _ref565.dialog,
+      add = _ref565.add;
     const label = add(dialog.addHeading(text));
     label.minimumWidth = LABEL_WIDTH;
     label.toolTip = tip(help);
@@ -9940,8 +10483,8 @@ No keeps them, and traces only the other tiles.`);
   function addList(form, list, isShown) {
     let shown = list.options(form.first);
     const textsOf = (options) =>
-      options.map((_ref543) => {
-        let text = _ref543.text;
+      options.map((_ref566) => {
+        let text = _ref566.text;
         return text;
       });
     const combo = form.add(form.dialog.addComboBox("", textsOf(shown)), isShown);
@@ -9954,8 +10497,8 @@ No keeps them, and traces only the other tiles.`);
       ) {
         shown = options;
       }
-      combo.currentIndex = shown.findIndex((_ref544) => {
-        let value = _ref544.value;
+      combo.currentIndex = shown.findIndex((_ref567) => {
+        let value = _ref567.value;
         return value === list.current(state);
       });
     });
@@ -9988,10 +10531,10 @@ No keeps them, and traces only the other tiles.`);
     group: "a group. It stands for its tile layers, also those that you add later.",
     image: "",
   };
-  function addLayers(form, _ref545) {
-    let map = _ref545.map,
-      sources = _ref545.sources,
-      cuts = _ref545.cuts;
+  function addLayers(form, _ref568) {
+    let map = _ref568.map,
+      sources = _ref568.sources,
+      cuts = _ref568.cuts;
     const dialog = form.dialog,
       add = form.add,
       watch = form.watch;
@@ -10011,12 +10554,12 @@ No keeps them, and traces only the other tiles.`);
         form,
         {
           name: "layers",
-          options: (_ref546) => {
-            let setup = _ref546.setup;
+          options: (_ref569) => {
+            let setup = _ref569.setup;
             return rolesFor(setup, layer());
           },
-          current: (_ref547) => {
-            let setup = _ref547.setup;
+          current: (_ref570) => {
+            let setup = _ref570.setup;
             var _a;
             return roleOf(setup, (_a = layer()) != null ? _a : layers[0]);
           },
@@ -10029,8 +10572,8 @@ No keeps them, and traces only the other tiles.`);
       );
       combo.minimumWidth = combo.maximumWidth = 92;
       add(dialog.addLabel(""), () => !layer()).minimumWidth = 92;
-      watch((_ref548) => {
-        let setup = _ref548.setup;
+      watch((_ref571) => {
+        let setup = _ref571.setup;
         const shown = layer();
         const name = shown
           ? escaped(shortened(shown.name) + (shown.kind === "group" ? "/" : ""))
@@ -10096,9 +10639,9 @@ ${HELP}`)
     const label = startsRow ? addLabel(form, text, help) : form.add(form.dialog.addLabel(text));
     if (!startsRow) label.alignment = 130;
     const input = addInput(form, name);
-    form.watch((_ref549) => {
-      let setup = _ref549.setup,
-        preview = _ref549.preview;
+    form.watch((_ref572) => {
+      let setup = _ref572.setup,
+        preview = _ref572.preview;
       const reason = preview && whyIdle(name, setup.settings, preview.plans[0].level);
       label.enabled = input.enabled = !reason;
       label.toolTip = input.toolTip = tip(`${
@@ -10118,8 +10661,8 @@ Stored as colliders:${name}`);
     const _SETTINGS$name2 = SETTINGS[name],
       field = _SETTINGS$name2.field,
       label = _SETTINGS$name2.label;
-    const current = (_ref550) => {
-      let setup = _ref550.setup;
+    const current = (_ref573) => {
+      let setup = _ref573.setup;
       return String(scalarOf(setup.settings, name));
     };
     const pick = (setup, text) =>
@@ -10174,9 +10717,9 @@ Stored as colliders:${name}`);
     combo.currentTextChanged.connect(() => change(combo.currentText));
     return combo;
   }
-  function offersFor2(name, _ref551) {
-    let preview = _ref551.preview,
-      setup = _ref551.setup;
+  function offersFor2(name, _ref574) {
+    let preview = _ref574.preview,
+      setup = _ref574.setup;
     var _a, _b;
     if (name === "groupBy")
       return (_a = preview == null ? void 0 : preview.offers.groupings) != null ? _a : [];
@@ -10186,8 +10729,8 @@ Stored as colliders:${name}`);
         ? _b
         : [];
     return rules
-      .map((_ref552) => {
-        let value = _ref552.value;
+      .map((_ref575) => {
+        let value = _ref575.value;
         return value || "none";
       })
       .concat(name === "solid" ? "auto" : []);
@@ -10211,8 +10754,8 @@ Stored as colliders:${name}`);
       "Gives slopes, ledges and other tiles on the source layers collision shapes from their transparency. Tiles that have shapes keep them. Cancel takes it back.",
     );
     button.clicked.connect(trace);
-    watch((_ref553) => {
-      let result = _ref553.result;
+    watch((_ref576) => {
+      let result = _ref576.result;
       return (button.enabled = result !== void 0);
     });
     dialog.addNewRow();
@@ -10231,8 +10774,8 @@ Stored as colliders:${name}`);
     if (isRequired === void 0) {
       isRequired = false;
     }
-    const current = (_ref554) => {
-      let setup = _ref554.setup;
+    const current = (_ref577) => {
+      let setup = _ref577.setup;
       return name === "sensors" ? setup.sensors : setup.settings[name];
     };
     const options = (state) => {
@@ -10244,8 +10787,8 @@ Stored as colliders:${name}`);
       const isBare = all.length === 1 && all[0].value === "";
       if (isBare)
         return [{ value: "", text: `None: no tiles on these layers are marked as ${name}` }];
-      return all.filter((_ref555) => {
-        let value = _ref555.value;
+      return all.filter((_ref578) => {
+        let value = _ref578.value;
         return value !== "" || !isRequired;
       });
     };
@@ -10260,16 +10803,16 @@ Stored as colliders:${name}`);
     combo.toolTip = tip(help);
     form.watch(
       (state) =>
-        (label.enabled = combo.enabled = options(state).some((_ref556) => {
-          let value = _ref556.value;
+        (label.enabled = combo.enabled = options(state).some((_ref579) => {
+          let value = _ref579.value;
           return value !== "";
         })),
     );
   }
   function addPurpose(form, purposes) {
     const help = "Sets the form of the colliders. More Settings has the details.";
-    const current = (_ref557) => {
-      let setup = _ref557.setup;
+    const current = (_ref580) => {
+      let setup = _ref580.setup;
       return purposeOf(setup.settings, purposes);
     };
     const known2 = purposes.map((each) => ({ value: each, text: `${each.name}: ${each.gives}` }));
@@ -10302,9 +10845,9 @@ Stored as colliders:${name}`);
     const tabs = names.map((name) => dialog.addButton(name));
     const show = (state) => {
       latest = state;
-      const isVisible = (_ref558) => {
-        let page = _ref558.page,
-          isShown = _ref558.isShown;
+      const isVisible = (_ref581) => {
+        let page = _ref581.page,
+          isShown = _ref581.isShown;
         var _a;
         return (
           page === front && ((_a = isShown == null ? void 0 : isShown(state)) != null ? _a : true)
@@ -10338,9 +10881,9 @@ Stored as colliders:${name}`);
 
   // src/core/setup/canvas.ts
   var OPAQUE = 4278190080 | 0;
-  function blankCanvas(_ref559) {
-    let width = _ref559.width,
-      height = _ref559.height;
+  function blankCanvas(_ref582) {
+    let width = _ref582.width,
+      height = _ref582.height;
     return { width, height, pixels: new Int32Array(width * height).fill(OPAQUE) };
   }
   function fadedCanvas(size, rgb) {
@@ -10371,13 +10914,13 @@ Stored as colliders:${name}`);
       }
     });
   }
-  function tint(_ref560, ring, color) {
-    let width = _ref560.width,
-      height = _ref560.height,
-      pixels2 = _ref560.pixels;
+  function tint(_ref583, ring, color) {
+    let width = _ref583.width,
+      height = _ref583.height,
+      pixels2 = _ref583.pixels;
     const share = ((color >> 2) & 4144959) + ((color >> 3) & 2039583);
-    const ys = ring.map((_ref561) => {
-      let y = _ref561.y;
+    const ys = ring.map((_ref584) => {
+      let y = _ref584.y;
       return y;
     });
     const bottom = Math.min(height, Math.round(Math.max(...ys)));
@@ -10402,10 +10945,10 @@ Stored as colliders:${name}`);
     if (xs.length !== 2) return xs.sort((a, b) => a - b);
     return xs[0] <= xs[1] ? xs : [xs[1], xs[0]];
   }
-  function drawLine(_ref562, a, b, color) {
-    let width = _ref562.width,
-      height = _ref562.height,
-      pixels2 = _ref562.pixels;
+  function drawLine(_ref585, a, b, color) {
+    let width = _ref585.width,
+      height = _ref585.height,
+      pixels2 = _ref585.pixels;
     const length = Math.max(Math.abs(b.x - a.x), Math.abs(b.y - a.y));
     const steps = Math.min(Math.ceil(length), 8 * (width + height)) || 1;
     const dx = (b.x - a.x) / steps;
@@ -10427,9 +10970,9 @@ Stored as colliders:${name}`);
       const colliders = plan.colliders,
         settings = plan.settings;
       const plainName = settings.sensor ? "sensor" : "solid";
-      const detailOf = (_ref563) => {
-        let className = _ref563.className,
-          properties = _ref563.properties;
+      const detailOf = (_ref586) => {
+        let className = _ref586.className,
+          properties = _ref586.properties;
         const values = flatMap(["kind", "tile", ...settings.groupBy], (name) => {
           var _a;
           const text = (_a = findProperty(properties, name)) == null ? void 0 : _a.text;
@@ -10440,8 +10983,8 @@ Stored as colliders:${name}`);
       const grouped = (nameOf) => {
         let last;
         let name = "";
-        return groupBy(colliders, (_ref564) => {
-          let material = _ref564.material;
+        return groupBy(colliders, (_ref587) => {
+          let material = _ref587.material;
           if (material !== last)
             name = oneWayFlag(material.properties) ? ONE_WAY2 : nameOf(material);
           last = material;
@@ -10458,8 +11001,8 @@ Stored as colliders:${name}`);
         return {
           name,
           color: name === ONE_WAY2 ? ONE_WAY_COLOR : colors[others.indexOf(name) % colors.length],
-          figures: ((_a = byName[name]) != null ? _a : []).map((_ref565) => {
-            let figure = _ref565.figure;
+          figures: ((_a = byName[name]) != null ? _a : []).map((_ref588) => {
+            let figure = _ref588.figure;
             return figure;
           }),
           plan: plans.indexOf(plan),
@@ -10524,20 +11067,20 @@ Stored as colliders:${name}`);
       },
     };
   }
-  function sizeOf(_ref566) {
-    let left = _ref566.left,
-      top = _ref566.top,
-      right = _ref566.right,
-      bottom = _ref566.bottom;
+  function sizeOf(_ref589) {
+    let left = _ref589.left,
+      top = _ref589.top,
+      right = _ref589.right,
+      bottom = _ref589.bottom;
     return { width: right - left, height: bottom - top };
   }
-  function onScreen(_ref567, _ref568) {
-    let map = _ref567.map,
-      grid = _ref567.grid;
-    let left = _ref568.left,
-      top = _ref568.top,
-      right = _ref568.right,
-      bottom = _ref568.bottom;
+  function onScreen(_ref590, _ref591) {
+    let map = _ref590.map,
+      grid = _ref590.grid;
+    let left = _ref591.left,
+      top = _ref591.top,
+      right = _ref591.right,
+      bottom = _ref591.bottom;
     const corners = boundsOfPoints(
       flatMap([left, right], (x) => [top, bottom].map((y) => map.tileToScreen(x, y))),
     );
@@ -10549,21 +11092,21 @@ Stored as colliders:${name}`);
       bottom: Math.ceil(corners.bottom + pad),
     };
   }
-  function paintedBoxes(_ref569) {
-    let layers = _ref569.layers,
-      handleOf = _ref569.handleOf;
+  function paintedBoxes(_ref592) {
+    let layers = _ref592.layers,
+      handleOf = _ref592.handleOf;
     return layers
       .filter(isTileLayer)
       .map((layer) => handleOf(layer).region().boundingRect)
-      .filter((_ref570) => {
-        let width = _ref570.width;
+      .filter((_ref593) => {
+        let width = _ref593.width;
         return width > 0;
       })
-      .map((_ref571) => {
-        let x = _ref571.x,
-          y = _ref571.y,
-          width = _ref571.width,
-          height = _ref571.height;
+      .map((_ref594) => {
+        let x = _ref594.x,
+          y = _ref594.y,
+          width = _ref594.width,
+          height = _ref594.height;
         return { left: x, top: y, right: x + width, bottom: y + height };
       });
   }
@@ -10577,9 +11120,9 @@ Stored as colliders:${name}`);
     const down = (cells) => Math.floor(cells / CHUNK) * CHUNK;
     return { left: down(left), top: down(top), right: -down(-right), bottom: -down(-bottom) };
   }
-  function render(view, frame, _ref572) {
-    let width = _ref572.width,
-      height = _ref572.height;
+  function render(view, frame, _ref595) {
+    let width = _ref595.width,
+      height = _ref595.height;
     const copy = typeof view.map.toImage === "function" && importMap(exportMap(view.map));
     if (!copy) return void 0;
     const dot = new Image(1, 1);
@@ -10620,10 +11163,10 @@ Stored as colliders:${name}`);
         pixels: new Int32Array(ground.pixels.buffer.slice(0)),
       });
       const kinds = kindsOf((_a = preview == null ? void 0 : preview.plans) != null ? _a : []);
-      kinds.forEach((_ref573) => {
-        let figures = _ref573.figures,
-          color = _ref573.color,
-          plan = _ref573.plan;
+      kinds.forEach((_ref596) => {
+        let figures = _ref596.figures,
+          color = _ref596.color,
+          plan = _ref596.plan;
         const _totalOffset2 = totalOffset(
             preview == null ? void 0 : preview.jobs[plan].target.layer,
           ),
@@ -10639,25 +11182,25 @@ Stored as colliders:${name}`);
     };
     return { show, renderMap };
   }
-  function imageOf(_ref574) {
-    let pixels2 = _ref574.pixels,
-      width = _ref574.width,
-      height = _ref574.height;
+  function imageOf(_ref597) {
+    let pixels2 = _ref597.pixels,
+      width = _ref597.width,
+      height = _ref597.height;
     const format = Number(Image.Format_RGB32);
     return new Image(pixels2.buffer, width, height, format).copy(0, 0, width, height);
   }
-  function legendOf(_ref575) {
-    let name = _ref575.name,
-      color = _ref575.color,
-      figures = _ref575.figures;
+  function legendOf(_ref598) {
+    let name = _ref598.name,
+      color = _ref598.color,
+      figures = _ref598.figures;
     const swatch = `<span style="background: #${(16777216 + color).toString(16).slice(1)}">&nbsp;&nbsp;&nbsp;&nbsp;</span>`;
     return `${swatch} ${withCommas(figures.length)} ${escaped(name)}`;
   }
   function objectToScreen(map) {
-    const _ref576 = [map.pixelToScreen(0, 0), map.pixelToScreen(1, 0), map.pixelToScreen(0, 1)],
-      origin = _ref576[0],
-      across = _ref576[1],
-      down = _ref576[2];
+    const _ref599 = [map.pixelToScreen(0, 0), map.pixelToScreen(1, 0), map.pixelToScreen(0, 1)],
+      origin = _ref599[0],
+      across = _ref599[1],
+      down = _ref599[2];
     const dx = origin.x,
       dy = origin.y;
     return { xx: across.x - dx, xy: down.x - dx, yx: across.y - dy, yy: down.y - dy, dx, dy };
@@ -10703,23 +11246,27 @@ Stored as colliders:${name}`);
     const verdict = dialog.addHeading("", true);
     verdict.minimumHeight = verdict.maximumHeight = 72;
     verdict.alignment = 33;
-    dialog.addLabel("").minimumWidth = 200;
+    const asDefault = addDefaultButton(dialog, () => accept(true));
+    dialog.addLabel("").minimumWidth = 100;
     const apply = dialog.addButton("Apply");
     const cancel = dialog.addButton("Cancel");
-    base.watch((_ref577) => {
-      let result = _ref577.result,
-        lines = _ref577.lines,
-        warnings = _ref577.warnings;
+    base.watch((_ref600) => {
+      let result = _ref600.result,
+        lines = _ref600.lines,
+        warnings = _ref600.warnings;
       picture.show(result);
       verdict.text = verdict.toolTip = asHtml(lines, warnings);
-      apply.enabled = result !== void 0;
+      apply.enabled = asDefault.enabled = result !== void 0;
     });
     let chosen;
-    apply.default = true;
-    apply.clicked.connect(() => {
-      chosen = show().result;
+    const accept = (isDefault) => {
+      const _show = show(),
+        result = _show.result;
+      chosen = result && __spreadProps(__spreadValues({}, result), { isDefault });
       if (chosen) dialog.accept();
-    });
+    };
+    apply.default = true;
+    apply.clicked.connect(() => accept(false));
     cancel.autoDefault = false;
     cancel.clicked.connect(() => dialog.reject());
     show();
@@ -10741,8 +11288,8 @@ Stored as colliders:${name}`);
       return;
     }
     const traced = [];
-    const trace = (_ref578) => {
-      let jobs = _ref578.jobs;
+    const trace = (_ref601) => {
+      let jobs = _ref601.jobs;
       const tiles = tilesOn(view, layersOf(jobs[0].target));
       const _prepareTracing2 = prepareTracing(byTileset(tiles), false),
         changes = _prepareTracing2.changes,
@@ -10758,27 +11305,709 @@ Stored as colliders:${name}`);
     }
     if (!chosen) return traced.forEach((tileset) => tileset.undo());
     const reminders = keepInTabs(unique(traced));
-    finishRun(view, prepareJobs(chosen.jobs, "replace"), TITLE2, reminders);
+    const isDone = finishRun(view, prepareJobs(chosen.jobs, "replace"), TITLE2, reminders);
+    if (isDone && chosen.isDefault) saveAsDefault(view.map, target.name, reminders);
+  }
+
+  // src/core/sync/all-maps.ts
+  var STATUSES2 = {
+    skipped: ["to skip", "skipped"],
+    unsaved: ["to update, but not to save", "updated, but not saved"],
+    saved: ["to update and save", "updated and saved"],
+    unreached: ["not looked at", "not reached"],
+    fresh: ["up to date", "up to date"],
+    bare: ["without colliders", "without colliders"],
+  };
+  var REMEDIES2 = { replace: "run Generate Colliders", rebuild: "run Rebuild Colliders" };
+  var UNSAVED = "It or one of its tilesets has unsaved changes, so saving is left to you.";
+  function updateHosted(map, use, isTrial) {
+    const run = prepareRun(targetsWithDefaults(map.view, use), {
+      handEdits: "keep",
+      reviews: false,
+    });
+    run.failures.forEach((_ref602) => {
+      let target = _ref602.target,
+        error = _ref602.error;
+      throw error instanceof Refusal ? new Refusal(failureOf(target, error.message)) : error;
+    });
+    const warnings = flatMap(run.updates, (update) =>
+      warningsOf(update, REMEDIES2).map((_ref603) => {
+        let text = _ref603.text;
+        return `${update.target.name}: ${text}`;
+      }),
+    );
+    const details = run.updates.filter(isWorthWriting).map(describe2);
+    if (details.length === 0) {
+      return { status: run.updates.length > 0 ? "fresh" : "bare", details, warnings };
+    }
+    const slowdown = map.state === "closed" ? void 0 : slowdownOf(run.updates);
+    if (slowdown) throw new Refusal(`${slowdown} Close the map first.`);
+    const saves = map.state !== "unsaved";
+    if (saves) map.checkSaving();
+    if (!isTrial) map.apply(editsOf(run));
+    if (!isTrial && saves) map.save();
+    return saves
+      ? { status: "saved", details, warnings }
+      : { status: "unsaved", details: [UNSAVED, ...details], warnings };
+  }
+  function changesMap(_ref604) {
+    let status = _ref604.status;
+    return status === "saved" || status === "unsaved";
+  }
+  function totalsOf(outcomes, isTrial) {
+    const parts = flatMap(Object.entries(STATUSES2), (_ref605) => {
+      let name = _ref605[0],
+        words = _ref605[1];
+      const count = outcomes.filter((_ref606) => {
+        let status = _ref606.status;
+        return status === name;
+      }).length;
+      return count > 0 ? [`${withCommas(count)} ${words[isTrial ? 0 : 1]}`] : [];
+    });
+    const warned = outcomes.filter((_ref607) => {
+      let warnings = _ref607.warnings;
+      return warnings.length > 0;
+    }).length;
+    const more = warned > 0 ? ` There are warnings for ${counted(warned, "map")}.` : "";
+    return `${counted(outcomes.length, "map")}: ${parts.join(", ")}.${more}`;
+  }
+  function describe2(update) {
+    const target = update.target,
+      plan = update.plan;
+    if (!target.layer) return `New layer ${summaryOf(update)}`;
+    const before = readStored(
+      __spreadProps(__spreadValues({}, target), { preset: void 0 }),
+    ).settings;
+    const changes = flatMap(SETTING_NAMES, (name) => {
+      const _map2 = [before, plan.settings].map((each) => String(scalarOf(each, name)) || "none"),
+        from = _map2[0],
+        to = _map2[1];
+      return from === to ? [] : [`${name} changes from ${from} to ${to}`];
+    });
+    return [summaryOf(update), ...changes].join("; ");
+  }
+
+  // src/core/sync/damage.ts
+  var DEFAULT_VALUE =
+    /=(|0|false|null|topdown|right-down|csv|normal|unspecified|tile|stretch)$|\.(visible|opacity|parallax[xy]|probability|compressionlevel)=(true|-?1|1\.0+)$/;
+  var NO_LOSS =
+    /\.(class|type|stagger\w+|hexsidelength)$|terrain|^(objectgroup|imagelayer)\.(width|height)$/;
+  var CHANGES = [
+    { key: "propertytype", harm: "forget a custom type that the open project does not have" },
+    { key: "columns", harm: "shift the tiles of a tileset whose image has changed its width" },
+  ];
+  function newerWriterOf(text, running) {
+    var _a, _b;
+    const written2 =
+      (_b =
+        (_a = /\btiledversion"?\s*[=:]\s*["'](\d+\.\d+[^"']*)/.exec(text)) == null
+          ? void 0
+          : _a[1]) != null
+        ? _b
+        : "0.0";
+    const _map3 = [written2, running].map((version) => version.split(".").map(Number)),
+      theirs = _map3[0],
+      ours2 = _map3[1];
+    if (theirs[0] > 2e3 || (theirs[0] - ours2[0] || theirs[1] - ours2[1]) <= 0) return void 0;
+    return `It was saved by Tiled ${written2}, and Tiled ${running} would drop what it does not know.`;
+  }
+  function lossIn(original, rewritten) {
+    if (isXml(original) && original.includes("<!--")) return "Tiled would drop its XML comments.";
+    const kept = dictionary();
+    fieldsOf(rewritten).forEach((_ref608) => {
+      let name = _ref608.name,
+        value = _ref608.value;
+      kept[name] = kept[`${name}=${value}`] = true;
+      longNumbersIn(value).forEach((number) => (kept[number] = true));
+    });
+    const lossOf = (_ref609) => {
+      let name = _ref609.name,
+        value = _ref609.value;
+      const key = name.slice(name.indexOf(".") + 1);
+      const change = CHANGES.find((each) => each.key === key);
+      if (change && value !== "0" && !kept[`${name}=${value}`]) return [change.harm];
+      if (!kept[name])
+        return DEFAULT_VALUE.test(`${name}=${value}`) || NO_LOSS.test(name)
+          ? []
+          : [`drop "${key}"`];
+      const numbers = longNumbersIn(value).filter((number) => !kept[number]);
+      return numbers.map((number) => `change the number ${number}`);
+    };
+    const losses = flatMap(fieldsOf(original), lossOf);
+    return losses.length > 0 ? `Tiled would ${losses[0]}.` : void 0;
+  }
+  function withoutCells(json) {
+    return json.replace(/"data"\s*:\s*("[^"\\]*"|\[[\d\s,]*\])/g, '"data":0');
+  }
+  function isXml(text) {
+    return /^\s*</.test(text);
+  }
+  function fieldsOf(text) {
+    return isXml(text) ? xmlFields(text) : jsonFields(JSON.parse(withoutCells(text).trim()), "map");
+  }
+  function xmlFields(text) {
+    const fields = [];
+    const token = /<([\w:.-]+)(?:>\s*([^<\s]))?|\s([\w:.-]+)\s*=\s*(?:"([^"]*)"|'([^']*)')/g;
+    let tag = "";
+    for (let match = token.exec(text); match; match = token.exec(text)) {
+      const _match = match,
+        element = _match[1],
+        content = _match[2],
+        attribute2 = _match[3],
+        value = _match[4],
+        quoted2 = _match[5];
+      tag = element != null ? element : tag;
+      if (content) fields.push({ name: `text.${tag}`, value: "text" });
+      if (attribute2 && tag)
+        fields.push({ name: `${tag}.${attribute2}`, value: value != null ? value : quoted2 });
+    }
+    return fields;
+  }
+  function jsonFields(json, owner) {
+    if (typeof json !== "object" || json === null) return [{ name: owner, value: String(json) }];
+    if (Array.isArray(json)) return flatMap(json, (item) => jsonFields(item, owner));
+    const holder = owner.slice(owner.indexOf(".") + 1);
+    const members = flatMap(Object.entries(json), (_ref610) => {
+      let key = _ref610[0],
+        value = _ref610[1];
+      return jsonFields(value, `${holder}.${key}`);
+    });
+    return members.length > 0 ? [{ name: owner, value: "members" }].concat(members) : [];
+  }
+  function longNumbersIn(value) {
+    if (value.length < 7 || !/^[-\d.,\s]+$/.test(value)) return [];
+    const numbers = value.split(/[,\s]+/).map(Number);
+    return numbers.filter(
+      (number) => Math.abs(number) > 0 && Number(number.toPrecision(6)) !== number,
+    );
+  }
+
+  // src/core/sync/map-files.ts
+  function isJsonMap(json) {
+    const _ref611 = json != null ? json : {},
+      layers = _ref611.layers,
+      type = _ref611.type,
+      orientation = _ref611.orientation;
+    return Array.isArray(layers) && (type === "map" || typeof orientation === "string");
+  }
+  function looksLikeJsonMap(text) {
+    if (!/"(orientation|compressionlevel|nextlayerid|infinite|tilesets|layers)"/.test(text)) {
+      return false;
+    }
+    try {
+      return isJsonMap(JSON.parse(text.trim()));
+    } catch (e) {
+      return /"(compressionlevel|nextlayerid|infinite|tilesets)"\s*:/.test(text);
+    }
+  }
+  function isMapName(name) {
+    return /\.tm[xj]$/i.test(name) ? "yes" : /\.json$/i.test(name) ? "maybe" : "no";
+  }
+  function isIgnoredName(name) {
+    return name.startsWith(".") || name === "node_modules";
+  }
+  function mapsOfWorld(world, neighbours) {
+    const _ref612 = world != null ? world : {},
+      maps = _ref612.maps,
+      patterns = _ref612.patterns;
+    const names = neighbours.filter((name) => !isIgnoredName(name)).sort();
+    const matched = flatMap(textsIn(patterns, "regexp"), (source) => {
+      const pattern = new RegExp(source);
+      return names.filter((name) => pattern.test(name));
+    });
+    return textsIn(maps, "fileName").concat(matched);
+  }
+  function textsIn(list, key) {
+    const items = Array.isArray(list) ? list : [];
+    return items
+      .map((item) => (item == null ? void 0 : item[key]))
+      .filter((text) => typeof text === "string");
+  }
+
+  // src/tiled/host/find-maps.ts
+  function mapsInFolders(folders) {
+    return distinct(flatMap(folders, mapsInFolder));
+  }
+  function mapsInWorld(path) {
+    const folder = FileInfo.path(path);
+    try {
+      const names = mapsOfWorld(JSON.parse(readText(path).trim()), entries(folder, File.Files));
+      return distinct(
+        names.map((name) => (FileInfo.isAbsolutePath(name) ? name : `${folder}/${name}`)),
+      );
+    } catch (error) {
+      throw new Refusal(`The world ${path} cannot be read: ${messageOf(error)}. Repair it.`);
+    }
+  }
+  function realPath(path) {
+    return FileInfo.canonicalPath(path) || path;
+  }
+  function mapsInFolder(folder) {
+    const pathsOf = (filter) => entries(folder, filter).map((name) => `${folder}/${name}`);
+    return pathsOf(File.Files)
+      .filter(isMap)
+      .concat(flatMap(pathsOf(File.Dirs | File.NoSymLinks), mapsInFolder));
+  }
+  function entries(folder, filter) {
+    const names = Array.from(File.directoryEntries(folder, filter));
+    return names.filter((name) => !isIgnoredName(name)).sort();
+  }
+  function isMap(path) {
+    const answer = isMapName(path);
+    try {
+      return answer === "maybe" ? looksLikeJsonMap(withoutCells(readText(path))) : answer === "yes";
+    } catch (e) {
+      return true;
+    }
+  }
+  function distinct(paths) {
+    const seen = dictionary();
+    return paths.map(realPath).filter((path) => !seen[path] && (seen[path] = true));
+  }
+
+  // src/tiled/host/line-ends.ts
+  var LF = 10,
+    CR = 13;
+  var FIRST_BYTES = 4096;
+  function keepingLineEnds(path, write) {
+    const hadCrlf = hasCrlf(path);
+    write();
+    if (hasCrlf(path) === hadCrlf) return;
+    const bytes = readBytes(path);
+    const length = bytes.length;
+    const converted = new Uint8Array(2 * length);
+    let end = 0;
+    for (let i = 0; i < length; i++) {
+      if (bytes[i] === LF && hadCrlf) converted[end++] = CR;
+      if (bytes[i] !== CR || bytes[i + 1] !== LF) converted[end++] = bytes[i];
+    }
+    const file = new BinaryFile(path, BinaryFile.WriteOnly);
+    file.write(converted.buffer.slice(0, end));
+    file.commit();
+  }
+  function hasCrlf(path) {
+    const bytes = readBytes(path, FIRST_BYTES);
+    return bytes[bytes.indexOf(LF) - 1] === CR;
+  }
+  function readBytes(path, most) {
+    const file = new BinaryFile(path, BinaryFile.ReadOnly);
+    const bytes = new Uint8Array(most ? file.read(most) : file.readAll());
+    file.close();
+    return bytes;
+  }
+
+  // src/tiled/editor/project/saving.ts
+  var BY_SPLICING = "The command line can update it and change nothing else.";
+  function checkSaving(map, path, format, text) {
+    if (!isWritable(path)) throw new Refusal("The file is read-only. Make it writable.");
+    const newer = newerWriterOf(text, tiled.version);
+    if (newer) throw new Refusal(`${newer} Update Tiled.`);
+    const missing = missingFilesOf(map);
+    if (missing.length > 0) {
+      throw new Refusal(
+        `The file ${missing[0]} is missing or damaged, and without it Tiled would damage the map by saving. Restore it.`,
+      );
+    }
+    const rewritten = readBack((draft) => format.write(map, draft));
+    if (rewritten === void 0) {
+      throw new Refusal(
+        "Tiled cannot write a trial copy in the temporary folder. Free some space.",
+      );
+    }
+    const loss = lossIn(text, rewritten);
+    if (loss) throw new Refusal(`By saving it, ${loss} ${BY_SPLICING}`);
+  }
+  function missingFilesOf(map) {
+    const files = missingTilesetsOf(map).map((_ref613) => {
+      let file = _ref613.file;
+      return file;
+    });
+    wholeList(() => map.tilesets).forEach((tileset) => {
+      if (lacksImage(tileset)) files.push(tileset.image);
+      const tiles = tileset.image === "" ? wholeList(() => tileset.tiles) : [];
+      const blank = tiles.find((_ref614) => {
+        let width = _ref614.width,
+          imageFileName = _ref614.imageFileName;
+        return width === 0 && imageFileName !== "";
+      });
+      if (blank && fileOfTileset(tileset) === "") files.push(blank.imageFileName);
+    });
+    allLayers(map).forEach((layer) => {
+      const image = layer.isImageLayer ? layer.imageFileName : "";
+      if (image !== "" && !File.exists(image)) files.push(image);
+    });
+    return files;
+  }
+
+  // src/tiled/editor/project/map-file.ts
+  var UNDO_TEXT = "Update Colliders";
+  var UNREADABLE =
+    "Tiled cannot read this file: it is missing, cut short, damaged or no map. Open it to see why.";
+  var EXPORT_TARGET = /<export\s[^>]*target=|"export"\s*:\s*\{[^}]*"target"/;
+  var EXPORTED =
+    'Its export follows only if "Repeat last export on save" is on in the preferences.';
+  function updateMapFile(path, use, isTrial) {
+    try {
+      const _load = load(path),
+        format = _load.format,
+        text = _load.text,
+        map = _load.map;
+      const outcomeOf = (each, trial) => updateHosted(hosted(each, path, format, text), use, trial);
+      if (!EXPORT_TARGET.test(text)) return outcomeOf(map, isTrial);
+      let outcome = outcomeOf(map, isTrial || !isOpen(map));
+      if (outcome.status !== "saved") return outcome;
+      if (!isTrial && !isOpen(map)) outcome = inTab(path, (opened) => outcomeOf(opened, false));
+      return __spreadProps(__spreadValues({}, outcome), {
+        details: outcome.details.concat(EXPORTED),
+      });
+    } catch (error) {
+      return { status: "skipped", details: [causeOf(error)], warnings: [] };
+    }
+  }
+  function load(path) {
+    const open = openMaps().find((_ref615) => {
+      let fileName = _ref615.fileName;
+      return realPath(fileName) === path;
+    });
+    const format = tiled.mapFormatForFile(path);
+    try {
+      if (format)
+        return { format, text: readText(path), map: open != null ? open : format.read(path) };
+    } catch (e) {}
+    throw new Refusal(UNREADABLE);
+  }
+  function hosted(map, path, format, text) {
+    const view = viewOf(map);
+    const edited2 = wholeList(() => map.tilesets).find((_ref616) => {
+      let modified = _ref616.modified;
+      return modified;
+    });
+    if (edited2 && !isOpen(map)) {
+      throw new Refusal(`Its tileset "${edited2.name}" has unsaved changes. Save that first.`);
+    }
+    const write = () => {
+      if (readText(path) !== text) throw new Refusal("The file changed meanwhile. Try again.");
+      try {
+        keepingLineEnds(path, () => format.write(map, path));
+      } catch (error) {
+        throw new Refusal(
+          `It cannot be saved: ${messageOf(error)}. Check its folder's permissions.`,
+        );
+      }
+    };
+    const saveTab = () => {
+      if (!map.save()) throw new Refusal("Its tab has the new colliders, but cannot be saved.");
+    };
+    return {
+      view,
+      state: !isOpen(map) ? "closed" : map.modified || edited2 ? "unsaved" : "open",
+      checkSaving: () => checkSaving(map, path, format, text),
+      apply: (edits) => applyEdits(view, edits, UNDO_TEXT),
+      save: isOpen(map) ? saveTab : write,
+    };
+  }
+  function inTab(path, work) {
+    const front = tiled.activeAsset;
+    const map = tiled.open(path);
+    if (!map) throw new Refusal(UNREADABLE);
+    try {
+      return work(map);
+    } finally {
+      if (!map.modified) tiled.close(map);
+      if (front) tiled.activeAsset = front;
+    }
+  }
+
+  // src/tiled/editor/project/report.ts
+  var report;
+  function addList2(dialog) {
+    dialog.newRowMode = Dialog.ManualRows;
+    const list = dialog.addTextEdit("");
+    list.readOnly = true;
+    list.minimumWidth = 600;
+    list.minimumHeight = 300;
+    dialog.addNewRow();
+    return list;
+  }
+  function listOf2(rows, isTrial) {
+    const item = (_ref617) => {
+      let name = _ref617.name,
+        _ref617$outcome = _ref617.outcome,
+        details = _ref617$outcome.details,
+        warnings = _ref617$outcome.warnings;
+      const lines = details.concat(warnings.map((text) => `\u26A0 ${text}`)).map(escaped);
+      const below = lines.map((line) => `<div style="margin-left: 16px">${line}</div>`);
+      return `<div><b>${escaped(name)}</b></div>${below.join("")}`;
+    };
+    const sections = flatMap(Object.entries(STATUSES2), (_ref618) => {
+      let status = _ref618[0],
+        words = _ref618[1];
+      const items = withStatus(rows, status).map(item);
+      const heading = words[isTrial ? 0 : 1].replace(/^./, (letter) => letter.toUpperCase());
+      return items.length > 0 ? [`<h3>${heading}</h3>`, ...items] : [];
+    });
+    return sections.join("");
+  }
+  function showReport(rows) {
+    var _a;
+    (_a = report == null ? void 0 : report.reject) == null ? void 0 : _a.call(report);
+    const dialog = (report = new Dialog("Colliders in All Maps: Report"));
+    const totals = totalsOf(
+      rows.map((_ref619) => {
+        let outcome = _ref619.outcome;
+        return outcome;
+      }),
+      false,
+    );
+    dialog.addHeading(totals, true);
+    addList2(dialog).html = listOf2(rows, false);
+    const ordered = flatMap(Object.keys(STATUSES2), (status) => withStatus(rows, status));
+    const choice2 = dialog.addComboBox(
+      "&Map",
+      ordered.map((_ref620) => {
+        let name = _ref620.name;
+        return name;
+      }),
+    );
+    const open = dialog.addButton("&Open Map");
+    open.clicked.connect(() => tiled.open(ordered[choice2.currentIndex].path));
+    const close = dialog.addButton("Close");
+    close.clicked.connect(() => dialog.accept());
+    close.default = true;
+    dialog.show();
+    tiled.log(totals);
+  }
+  function withStatus(rows, status) {
+    const found = rows.filter((_ref621) => {
+      let outcome = _ref621.outcome;
+      return outcome.status === status;
+    });
+    const isWarned = (_ref622) => {
+      let outcome = _ref622.outcome;
+      return outcome.warnings.length > 0;
+    };
+    return found.filter(isWarned).concat(found.filter((row) => !isWarned(row)));
+  }
+
+  // src/tiled/editor/project/scopes.ts
+  function availableScopes() {
+    var _a, _b;
+    const scopes = Array.from(tiled.worlds).map((_ref623) => {
+      let fileName = _ref623.fileName;
+      return scopeOf("the world", fileName, () => mapsInWorld(fileName));
+    });
+    const folders = Array.from(
+      (_b = (_a = tiled.project) == null ? void 0 : _a.folders) != null ? _b : [],
+    );
+    if (folders.length > 0) {
+      scopes.unshift(scopeOf("the project", tiled.projectFilePath, () => mapsInFolders(folders)));
+    }
+    if (scopes.length > 0) return scopes;
+    throw new Refusal(
+      "There are no maps to go through. Open a project and use Project > Add Folder to Project, or load a world.",
+    );
+  }
+  function useOffered() {
+    const project = projectWithProperties();
+    const projectProperties = project ? allProperties(project) : [];
+    return {
+      adds: namesSources({ properties: [], projectProperties }),
+      applies: projectProperties.some((_ref624) => {
+        let name = _ref624.name;
+        return isOurs(name);
+      }),
+    };
+  }
+  function scopeOf(kind, file, find) {
+    const folder = realPath(FileInfo.path(file));
+    const label = `${kind} ${FileInfo.fileName(file)}`;
+    const findMaps = () => {
+      const paths = find();
+      if (paths.length === 0) throw new Refusal(`There is no TMX or JSON map in ${label}.`);
+      return paths.map((path) => ({ path, name: FileInfo.relativePath(folder, path) }));
+    };
+    return { label, findMaps };
+  }
+
+  // src/tiled/editor/project/all-maps.ts
+  var TITLE3 = "Update Colliders in All Maps";
+  var UNREACHED = { status: "unreached", details: [], warnings: [] };
+  function updateAllMaps() {
+    if (tiled.worlds === void 0) {
+      throw new Refusal(
+        `This needs Tiled 1.11 or later, and this is ${tiled.version}. Instead, open and save each map, or run "tiled-colliders generate" on their folder.`,
+      );
+    }
+    const scopes = availableScopes();
+    const dialog = new Dialog(TITLE3);
+    dialog.addHeading("Maps in");
+    const scope = dialog.addComboBox(
+      "",
+      scopes.map((_ref625) => {
+        let label = _ref625.label;
+        return label;
+      }),
+    );
+    const _addChoices = addChoices(dialog),
+      adds = _addChoices.adds,
+      applies = _addChoices.applies;
+    const status = dialog.addHeading("", true);
+    const list = addList2(dialog);
+    const update = dialog.addButton("&Update");
+    const cancel = dialog.addButton("Cancel");
+    let rows = [];
+    let isTrial = true;
+    let stop = () => {};
+    const start = (todo, finish) => {
+      const use = { adds: adds.checked, applies: applies.checked };
+      update.enabled = false;
+      stop = oneByOne(todo, finish, (row, index) => {
+        row.outcome = updateMapFile(row.path, use, isTrial);
+        const verb = isTrial ? "Looking at" : "Updating";
+        status.text = literally(`${verb} the maps: ${index + 1} of ${todo.length}, ${row.name}`);
+      });
+    };
+    const survey = () => {
+      stop();
+      list.html = "";
+      update.enabled = false;
+      try {
+        const found = scopes[scope.currentIndex].findMaps();
+        rows = found.map((map) => __spreadProps(__spreadValues({}, map), { outcome: UNREACHED }));
+      } catch (error) {
+        status.text = literally(causeOf(error));
+        return;
+      }
+      start(rows, () => {
+        const outcomes = rows.map((_ref626) => {
+          let outcome = _ref626.outcome;
+          return outcome;
+        });
+        const count = outcomes.filter(changesMap).length;
+        status.text = totalsOf(outcomes, true);
+        list.html = listOf2(rows, true);
+        update.text = count > 0 ? `&Update ${counted(count, "Map")}` : "Nothing to Update";
+        update.enabled = count > 0;
+        update.default = true;
+      });
+    };
+    update.clicked.connect(() => {
+      isTrial = false;
+      [scope, adds, applies].forEach((widget) => (widget.enabled = false));
+      const todo = rows.filter((_ref627) => {
+        let outcome = _ref627.outcome;
+        return changesMap(outcome);
+      });
+      todo.forEach((row) => (row.outcome = UNREACHED));
+      start(todo, () => dialog.accept());
+    });
+    cancel.autoDefault = false;
+    cancel.clicked.connect(() => dialog.reject());
+    dialog.finished.connect(() => stop());
+    scope.currentIndexChanged.connect(survey);
+    [adds, applies].forEach((box) => box.stateChanged.connect(survey));
+    survey();
+    dialog.exec();
+    if (!isTrial) showReport(rows);
+  }
+  function addChoices(dialog) {
+    const offered = useOffered();
+    dialog.addHeading("The project's default");
+    const adds = dialog.addCheckBox("&Add its layers to maps that lack them", offered.adds);
+    dialog.addNewRow();
+    const applies = dialog.addCheckBox(
+      "&Give existing layers its settings, sources and cuts",
+      false,
+    );
+    adds.enabled = offered.adds;
+    applies.enabled = offered.applies;
+    if (!offered.adds) {
+      dialog.addNewRow();
+      dialog.addLabel("To make one, save it from Collider Settings, in a map that is set up.");
+    }
+    dialog.addSeparator();
+    return { adds, applies };
+  }
+  function oneByOne(items, finish, work) {
+    let isStopped = false;
+    let index = 0;
+    const step = () => {
+      if (isStopped) return;
+      if (index === items.length) return finish();
+      work(items[index], index++);
+      Qt.callLater(step);
+    };
+    Qt.callLater(step);
+    return () => (isStopped = true);
+  }
+
+  // src/tiled/editor/project/export.ts
+  function exportWithColliders() {
+    const asset = tiled.activeAsset;
+    if (!asset) throw new Refusal("No map is in front. Open a map, or switch to its tab.");
+    if (!asset.isTileMap || refresh(asset)) tiled.trigger("Export");
+  }
+  function refresh(map) {
+    const view = viewOf(map);
+    const run = prepareRefresh(view);
+    const slowdown = slowdownOf(run.updates);
+    if (slowdown && !ask(`${slowdown} Go on?`)) return false;
+    refreshQuietly(view, run);
+    const doubt = doubtBeforeExport(run);
+    return doubt === void 0 || ask(doubt);
+  }
+
+  // src/tiled/editor/project/actions.ts
+  var ACTIONS = [
+    {
+      id: "UpdateProjectColliders",
+      text: "Update Colliders in All Maps\u2026",
+      run: updateAllMaps,
+    },
+    { id: "ExportWithColliders", text: "Refresh Colliders and Export", run: exportWithColliders },
+  ];
+  function registerProjectActions() {
+    ACTIONS.forEach((_ref628) => {
+      let id = _ref628.id,
+        text = _ref628.text,
+        run = _ref628.run;
+      const action = tiled.registerAction(id, () => {
+        closeNotice();
+        try {
+          run();
+        } catch (error) {
+          showAlert(causeOf(error));
+        }
+      });
+      action.text = text;
+      action.iconVisibleInMenu = false;
+    });
+    tiled.extendMenu("File", [
+      { action: "UpdateProjectColliders", before: "Export" },
+      { action: "ExportWithColliders" },
+    ]);
+    watchTilesets();
+    watchOpenedMaps();
   }
 
   // src/core/marks/marks.ts
   var SENSOR_KINDS = unique(
-    flatMap(VOCABULARY, (_ref579) => {
-      let kind = _ref579.kind,
-        weight = _ref579.weight,
-        isKindOnly = _ref579.isKindOnly;
+    flatMap(VOCABULARY, (_ref629) => {
+      let kind = _ref629.kind,
+        weight = _ref629.weight,
+        isKindOnly = _ref629.isKindOnly;
       return kind && !weight && !isKindOnly ? [kind] : [];
     }),
   );
-  function describeMark(_ref580) {
-    let meaning = _ref580.meaning,
-      kind = _ref580.kind;
+  function describeMark(_ref630) {
+    let meaning = _ref630.meaning,
+      kind = _ref630.kind;
     const words = { solid: "solid", open: "not solid", oneWay: "one-way", bridge: "as bridge" };
     return meaning === "sensor" ? `as ${kind}` : words[meaning];
   }
-  function clueFor(traits, _ref581) {
-    let meaning = _ref581.meaning,
-      kind = _ref581.kind;
+  function clueFor(traits, _ref631) {
+    let meaning = _ref631.meaning,
+      kind = _ref631.kind;
     const _verdictOn = verdictOn(traits),
       clues = _verdictOn.clues,
       decider = _verdictOn.decider,
@@ -10801,9 +12030,9 @@ Stored as colliders:${name}`);
         return isSolid ? void 0 : first("bridge");
     }
   }
-  function contradicts(clue, _ref582) {
-    let meaning = _ref582.meaning,
-      kind = _ref582.kind;
+  function contradicts(clue, _ref632) {
+    let meaning = _ref632.meaning,
+      kind = _ref632.kind;
     if (clue.meaning === "unclear") return false;
     if (clue.meaning === "open") return meaning === "solid" || meaning === "oneWay";
     if (clue.meaning === "solid") return meaning !== "solid" && meaning !== "oneWay";
@@ -10841,15 +12070,15 @@ Stored as colliders:${name}`);
     const also = meaning === "oneWay" ? flagsOf({ meaning: "solid" }) : [];
     return { className: "", properties: also.concat(plainFlag(mark)) };
   }
-  function plainFlag(_ref583) {
-    let meaning = _ref583.meaning,
-      _ref583$kind = _ref583.kind,
-      kind = _ref583$kind === void 0 ? "" : _ref583$kind;
+  function plainFlag(_ref633) {
+    let meaning = _ref633.meaning,
+      _ref633$kind = _ref633.kind,
+      kind = _ref633$kind === void 0 ? "" : _ref633$kind;
     const names = { solid: "collides", open: "collides", oneWay: "oneway", bridge: "bridge" };
     return property(meaning === "sensor" ? kind : names[meaning], meaning !== "open");
   }
-  function isFlag(_ref584) {
-    let text = _ref584.text;
+  function isFlag(_ref634) {
+    let text = _ref634.text;
     return /^(true|false|yes|no|1|0|)$/i.test(text.trim());
   }
   function flipped(flag2) {
@@ -10864,9 +12093,9 @@ Stored as colliders:${name}`);
     const spellings = tiles
       .filter((tile) => clueFor(tile, mark))
       .map((tile) => written(cluesOf(tile).filter(isTelling), tile))
-      .filter((_ref585) => {
-        let className = _ref585.className,
-          properties = _ref585.properties;
+      .filter((_ref635) => {
+        let className = _ref635.className,
+          properties = _ref635.properties;
         return className !== "" || properties.length > 0;
       });
     const alike = groupBy(spellings, tagsKey);
@@ -10876,21 +12105,21 @@ Stored as colliders:${name}`);
     });
     return spellings[counts.indexOf(counts.reduce((a, b) => Math.max(a, b), 0))];
   }
-  function written(clues, _ref586) {
-    let properties = _ref586.properties;
+  function written(clues, _ref636) {
+    let properties = _ref636.properties;
     var _a;
-    const found = flatMap(clues, (_ref587) => {
-      let term = _ref587.term;
+    const found = flatMap(clues, (_ref637) => {
+      let term = _ref637.term;
       if (term.kind !== "property") return [];
-      const whole = properties.find((_ref588) => {
-        let name = _ref588.name;
+      const whole = properties.find((_ref638) => {
+        let name = _ref638.name;
         return name === term.name;
       });
       const owner = whole != null ? whole : findProperty(properties, term.name.split(".")[0]);
       return owner ? [__spreadProps(__spreadValues({}, owner), { isInherited: false })] : [];
     });
-    const classes = flatMap(clues, (_ref589) => {
-      let term = _ref589.term;
+    const classes = flatMap(clues, (_ref639) => {
+      let term = _ref639.term;
       return term.kind === "class" ? [term.name] : [];
     });
     const needsClass2 = found.length === 0 || clues[0].term.kind === "class";
@@ -10908,8 +12137,8 @@ Stored as colliders:${name}`);
       .map(bare);
     const spelling = isUnmarkedRight(tiles, mark, all) ? NOTHING2 : spellingOf(mark, all);
     const edits = tiles.map((each) => editFor(each, mark, spelling));
-    const isOverruled = (_ref590, i) => {
-      let tile = _ref590.tile;
+    const isOverruled = (_ref640, i) => {
+      let tile = _ref640.tile;
       return traitsOf(edited(tile, edits[i]), []).some(
         (traits) =>
           !clueFor(traits, mark) && cluesOf(traits).some((clue) => contradicts(clue, mark)),
@@ -10926,28 +12155,28 @@ Stored as colliders:${name}`);
     if ((meaning !== "solid" && meaning !== "open") || all.some((each) => clueFor(each, mark))) {
       return false;
     }
-    const losses = tiles.map((_ref591) => {
-      let tile = _ref591.tile;
+    const losses = tiles.map((_ref641) => {
+      let tile = _ref641.tile;
       return cluesOf(bare(tile)).filter((each) => contradicts(each, mark));
     });
     if (meaning === "solid") return losses.some((clues) => clues.length > 0);
     const hasSolidKind = (clues) =>
       clues.length > 0 &&
-      clues.every((_ref592) => {
-        let rank2 = _ref592.rank;
+      clues.every((_ref642) => {
+        let rank2 = _ref642.rank;
         return rank2 === "solid kind" || rank2 === "likely kind";
       });
     return (
       losses.every(hasSolidKind) &&
-      tiles.every((_ref593) => {
-        let tile = _ref593.tile;
+      tiles.every((_ref643) => {
+        let tile = _ref643.tile;
         return !tile.collision;
       })
     );
   }
-  function editFor(_ref594, mark, spelling) {
-    let tile = _ref594.tile,
-      own = _ref594.own;
+  function editFor(_ref644, mark, spelling) {
+    let tile = _ref644.tile,
+      own = _ref644.own;
     const edit = { className: tile.className, remove: [], set: [] };
     const set = (wanted) => {
       var _a, _b;
@@ -10969,8 +12198,8 @@ Stored as colliders:${name}`);
       if (term.kind === "class") {
         if (!isOutranked || clue.rank !== "sensor kind") edit.className = "";
       } else if (
-        own.some((_ref595) => {
-          let name = _ref595.name;
+        own.some((_ref645) => {
+          let name = _ref645.name;
           return name === term.name;
         })
       )
@@ -10991,13 +12220,13 @@ Stored as colliders:${name}`);
     if (!hasMark()) set(plainFlag(mark));
     return edit;
   }
-  function edited(tile, _ref596) {
-    let className = _ref596.className,
-      remove = _ref596.remove,
-      set = _ref596.set;
-    const stays = (_ref597) => {
-      let name = _ref597.name,
-        isInherited = _ref597.isInherited;
+  function edited(tile, _ref646) {
+    let className = _ref646.className,
+      remove = _ref646.remove,
+      set = _ref646.set;
+    const stays = (_ref647) => {
+      let name = _ref647.name,
+        isInherited = _ref647.isInherited;
       return !remove.includes(name) && (className === tile.className || !isInherited);
     };
     return __spreadProps(__spreadValues({}, tile), {
@@ -11005,11 +12234,11 @@ Stored as colliders:${name}`);
       properties: set.concat(tile.properties.filter(stays)),
     });
   }
-  function changesNothing(edit, _ref598) {
-    let tile = _ref598.tile;
-    const isThere = (_ref599) => {
-      let name = _ref599.name,
-        text = _ref599.text;
+  function changesNothing(edit, _ref648) {
+    let tile = _ref648.tile;
+    const isThere = (_ref649) => {
+      let name = _ref649.name,
+        text = _ref649.text;
       var _a, _b;
       return (
         plain(
@@ -11049,18 +12278,18 @@ Stored as colliders:${name}`);
     const clauses = rule2.clauses.map((clause) => {
       const wrong = pieces.filter((piece) => matches(ruleOf([clause]), piece)).map(verdictOn);
       const reasons = distinctTerms(
-        wrong.map((_ref600) => {
-          let isSolid = _ref600.isSolid,
-            decider = _ref600.decider;
+        wrong.map((_ref650) => {
+          let isSolid = _ref650.isSolid,
+            decider = _ref650.decider;
           return isSolid ? void 0 : decider;
         }),
       );
       const exceptions = reasons.map((term) =>
         __spreadProps(__spreadValues({}, term), { not: true }),
       );
-      const kept = clause.filter((_ref601) => {
-        let kind = _ref601.kind,
-          not = _ref601.not;
+      const kept = clause.filter((_ref651) => {
+        let kind = _ref651.kind,
+          not = _ref651.not;
         return kind !== "all" || not || reasons.length === 0;
       });
       return kept.concat(exceptions);
@@ -11075,8 +12304,8 @@ Stored as colliders:${name}`);
       target,
       overrides: readStored(target).settings,
     }));
-    const used = flatMap(drafts, (_ref602) => {
-      let target = _ref602.target;
+    const used = flatMap(drafts, (_ref652) => {
+      let target = _ref652.target;
       return layersOf(target);
     });
     const layers = map.layers.filter((layer) => isTileLayer(layer) || used.includes(layer));
@@ -11087,14 +12316,14 @@ Stored as colliders:${name}`);
     );
     const on = (some) => flatMap(some, (each) => pieces[layers.indexOf(each)]);
     const markedOn = (some) =>
-      on(some).filter((_ref603) => {
-        let tile = _ref603.tile;
+      on(some).filter((_ref653) => {
+        let tile = _ref653.tile;
         return isMarked(tile);
       });
     const holders = layers.filter((layer) => markedOn([layer]).length > 0);
     const meaning = mark.meaning;
-    const walls2 = drafts.filter((_ref604) => {
-      let target = _ref604.target;
+    const walls2 = drafts.filter((_ref654) => {
+      let target = _ref654.target;
       return !isSensorLayer(target);
     });
     const isFirst = mayCreate && meaning === "solid" && walls2.length === 0 && holders.length > 0;
@@ -11104,8 +12333,8 @@ Stored as colliders:${name}`);
       drafts.push(walls2[0]);
     }
     if (walls2.length === 0) return { jobs: drafts, notes: [] };
-    const holds = (_ref605) => {
-      let target = _ref605.target;
+    const holds = (_ref655) => {
+      let target = _ref655.target;
       return markedOn(layersOf(target)).length > 0;
     };
     const home = (_a = walls2.find(holds)) != null ? _a : walls2[0];
@@ -11124,8 +12353,8 @@ Stored as colliders:${name}`);
       });
       const names = others
         .filter((each) => !joined.includes(each))
-        .map((_ref606) => {
-          let name = _ref606.name;
+        .map((_ref656) => {
+          let name = _ref656.name;
           return quoted(name);
         });
       if (names.length === 0) return;
@@ -11140,9 +12369,9 @@ Stored as colliders:${name}`);
       join(home, isBridge);
     };
     const fedBy = (some) => (piece) =>
-      some.some((_ref607) => {
-        let target = _ref607.target,
-          overrides = _ref607.overrides;
+      some.some((_ref657) => {
+        let target = _ref657.target,
+          overrides = _ref657.overrides;
         return takes(overrides.solid, piece) && on(layersOf(target)).includes(piece);
       });
     const leftOutOf = (some) => markedOn(layers).filter((piece) => !fedBy(some)(piece));
@@ -11157,9 +12386,9 @@ Stored as colliders:${name}`);
       join(home, (piece) => missing.includes(piece));
       if (only !== "") addBridges();
     } else {
-      walls2.forEach((_ref608) => {
-        let target = _ref608.target,
-          overrides = _ref608.overrides;
+      walls2.forEach((_ref658) => {
+        let target = _ref658.target,
+          overrides = _ref658.overrides;
         const marked = markedOn(layersOf(target));
         overrides.solid = narrowed(overrides.solid, marked);
         if (!marked.some((piece) => takes(overrides.solid, piece))) return;
@@ -11168,8 +12397,8 @@ Stored as colliders:${name}`);
         );
       });
     }
-    const sensors = drafts.filter((_ref609) => {
-      let target = _ref609.target;
+    const sensors = drafts.filter((_ref659) => {
+      let target = _ref659.target;
       return isSensorLayer(target);
     });
     const unsensed = meaning === "sensor" ? leftOutOf(sensors) : [];
@@ -11190,33 +12419,33 @@ Stored as colliders:${name}`);
     const mark = { meaning, kind };
     forgetProjectTypes();
     const markings = groups.map((group) => markingOf(group, mark));
-    const changes = groups.map((_ref610, i) => {
-      let tileset = _ref610.tileset,
-        tiles = _ref610.tiles;
+    const changes = groups.map((_ref660, i) => {
+      let tileset = _ref660.tileset,
+        tiles = _ref660.tiles;
       return {
         tileset,
         steps: flatMap(
           tiles.map((tile, k) => ({ tile, edit: markings[i].edits[k] })),
-          (_ref611) => {
-            let tile = _ref611.tile,
-              edit = _ref611.edit;
+          (_ref661) => {
+            let tile = _ref661.tile,
+              edit = _ref661.edit;
             return edit ? [() => editTile(tile, edit)] : [];
           },
         ),
       };
     });
     const marked = dictionary();
-    groups.forEach((_ref612) => {
-      let tileset = _ref612.tileset,
-        tiles = _ref612.tiles;
-      return tiles.forEach((_ref613) => {
-        let id = _ref613.id;
+    groups.forEach((_ref662) => {
+      let tileset = _ref662.tileset,
+        tiles = _ref662.tiles;
+      return tiles.forEach((_ref663) => {
+        let id = _ref663.id;
         return (marked[`${id} ${tileset.name}`] = true);
       });
     });
-    const isMarked = (_ref614) => {
-      let id = _ref614.id,
-        tileset = _ref614.tileset;
+    const isMarked = (_ref664) => {
+      let id = _ref664.id,
+        tileset = _ref664.tileset;
       return marked[`${id} ${tileset}`] === true;
     };
     changeAndFollow(changes, "Mark Tiles", reportOn(markings, mark), (view, isInFront) => {
@@ -11226,9 +12455,9 @@ Stored as colliders:${name}`);
       return { run: prepareJobs(jobs, "keep"), notes };
     });
   }
-  function markingOf(_ref615, mark) {
-    let tileset = _ref615.tileset,
-      tiles = _ref615.tiles;
+  function markingOf(_ref665, mark) {
+    let tileset = _ref665.tileset,
+      tiles = _ref665.tiles;
     const owner = readTileset(tileset);
     const grid = {
       width: tileset.tileWidth,
@@ -11244,19 +12473,19 @@ Stored as colliders:${name}`);
     const written2 = unique(
       flatMap(
         flatMap(edits, (edit) => (edit ? [edit] : [])),
-        (_ref616) => {
-          let set = _ref616.set,
-            className = _ref616.className;
+        (_ref666) => {
+          let set = _ref666.set,
+            className = _ref666.className;
           return [
-            ...set.map((_ref617) => {
-              let name = _ref617.name,
-                text = _ref617.text,
-                members = _ref617.members;
+            ...set.map((_ref667) => {
+              let name = _ref667.name,
+                text = _ref667.text,
+                members = _ref667.members;
               return members ? name : `${name} = ${text}`;
             }),
             ...(className &&
-            markings.some((_ref618) => {
-              let spelling = _ref618.spelling;
+            markings.some((_ref668) => {
+              let spelling = _ref668.spelling;
               return spelling.className === className;
             })
               ? [`class ${quoted(className)}`]
@@ -11305,7 +12534,7 @@ Stored as colliders:${name}`);
   }
 
   // src/tiled/editor/tiles/actions.ts
-  var ACTIONS = [
+  var ACTIONS2 = [
     { id: "MarkTilesSolid", text: "Mark Tiles Solid", run: () => markSelected("solid") },
     { id: "MarkTilesNotSolid", text: "Mark Tiles Not Solid", run: () => markSelected("open") },
     { id: "MarkTilesOneWay", text: "Mark Tiles One-Way", run: () => markSelected("oneWay") },
@@ -11318,10 +12547,10 @@ Stored as colliders:${name}`);
     { id: "TraceTileShapes", text: TRACE, run: traceSelected },
   ];
   function registerTileActions() {
-    ACTIONS.forEach((_ref619) => {
-      let id = _ref619.id,
-        text = _ref619.text,
-        run = _ref619.run;
+    ACTIONS2.forEach((_ref669) => {
+      let id = _ref669.id,
+        text = _ref669.text,
+        run = _ref669.run;
       const action = tiled.registerAction(id, () => {
         try {
           closeNotice();
@@ -11333,8 +12562,8 @@ Stored as colliders:${name}`);
       action.text = text;
       action.iconVisibleInMenu = false;
     });
-    const items = ACTIONS.map((_ref620) => {
-      let id = _ref620.id;
+    const items = ACTIONS2.map((_ref670) => {
+      let id = _ref670.id;
       return { action: id };
     });
     const before = (id) => [
@@ -11349,11 +12578,11 @@ Stored as colliders:${name}`);
 
   // src/tiled/editor/actions.ts
   var ON_SELECTION = {
-    canRun: (view) => hasTargets(view, view.selection()),
+    canRun: (view) => hasTargetsOrDefault(view, view.selection()),
     otherwise:
       "No tile layer is selected. Select the layer with the solid tiles in the Layers view.",
   };
-  var ACTIONS2 = [
+  var ACTIONS3 = [
     __spreadProps(
       __spreadValues(
         { id: "GenerateColliders", text: "Generate Colliders", shortcut: "Ctrl+Shift+C" },
@@ -11367,8 +12596,8 @@ Stored as colliders:${name}`);
     {
       id: "ColliderSettings",
       text: "Collider Settings\u2026",
-      canRun: (_ref621) => {
-        let layers = _ref621.layers;
+      canRun: (_ref671) => {
+        let layers = _ref671.layers;
         return layers.some((layer) => layer.kind === "tiles" || layer.kind === "objects");
       },
       otherwise: "This map has no tile layer and no object layer. Add one, and paint on it.",
@@ -11389,8 +12618,8 @@ Stored as colliders:${name}`);
       id: "RebuildColliders",
       text: "Rebuild Colliders",
       canRun: (view) =>
-        selectedTargets(view).some((_ref622) => {
-          let layer = _ref622.layer;
+        targetsFor(view, view.selection()).some((_ref672) => {
+          let layer = _ref672.layer;
           return layer;
         }),
       otherwise: "No generated layer is selected. Select one, or a layer that it is made from.",
@@ -11400,8 +12629,8 @@ Stored as colliders:${name}`);
     {
       id: "UpdateAllColliders",
       text: "Update All Colliders",
-      canRun: (_ref623) => {
-        let layers = _ref623.layers;
+      canRun: (_ref673) => {
+        let layers = _ref673.layers;
         return layers.some(isGenerated);
       },
       otherwise: "This map has no generated layer. Select a tile layer and run Generate Colliders.",
@@ -11414,10 +12643,10 @@ Stored as colliders:${name}`);
     const updateEnabled = () => {
       const view = activeView();
       actions.forEach(
-        (action, i) => (action.enabled = view !== void 0 && ACTIONS2[i].canRun(view)),
+        (action, i) => (action.enabled = view !== void 0 && ACTIONS3[i].canRun(view)),
       );
     };
-    ACTIONS2.forEach((spec) => {
+    ACTIONS3.forEach((spec) => {
       const action = tiled.registerAction(spec.id, () => {
         runAction(spec);
         updateEnabled();
@@ -11428,6 +12657,7 @@ Stored as colliders:${name}`);
       actions.push(action);
     });
     watchActiveMap(updateEnabled);
+    registerProjectActions();
     const layerItems = [
       { action: "GenerateColliders", before: "LayerProperties" },
       { action: "CutColliders" },
@@ -11439,6 +12669,7 @@ Stored as colliders:${name}`);
     tiled.extendMenu("LayerView.Layers", layerItems);
     tiled.extendMenu("Map", [
       { action: "UpdateAllColliders", before: "MapProperties" },
+      { action: "UpdateProjectColliders" },
       { separator: true },
     ]);
     registerTileActions();
@@ -11446,10 +12677,10 @@ Stored as colliders:${name}`);
       if (asset.isTileMap) refreshBeforeSave(asset);
     });
   }
-  function runAction(_ref624) {
-    let canRun = _ref624.canRun,
-      otherwise = _ref624.otherwise,
-      run = _ref624.run;
+  function runAction(_ref674) {
+    let canRun = _ref674.canRun,
+      otherwise = _ref674.otherwise,
+      run = _ref674.run;
     try {
       closeNotice();
       const view = activeView();
@@ -11461,7 +12692,7 @@ Stored as colliders:${name}`);
     }
   }
   function selectedTargets(view) {
-    return targetsFor(view, view.selection());
+    return targetsOrDefault(view, view.selection());
   }
   function activeView() {
     const map = activeMap();

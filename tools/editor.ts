@@ -41,7 +41,7 @@ export function createProfile(folder: string, moreSettings = ""): Profile {
 }
 
 /** The argument that makes the editor load a project, which it only does through a session. */
-function projectArgument(project: string): string {
+export function projectArgument(project: string): string {
   const session = project.replace(/project$/, "session");
   if (!fs.existsSync(session)) fs.writeFileSync(session, JSON.stringify({ project }));
   return session;

@@ -5,7 +5,7 @@ import { copyFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { vi } from "vitest";
-import { BUNDLE, createProfile, scratchFolder } from "../../tools/editor.ts";
+import { BUNDLE, createProfile, projectArgument, scratchFolder } from "../../tools/editor.ts";
 
 const PATIENCE = { timeout: 60_000, interval: 100 };
 
@@ -16,11 +16,12 @@ const REPORTER = `
     Qt.callLater(function () { console.log("EVENT opened"); });
   });
   tiled.assetSaved.connect(function () { console.log("EVENT saved"); });
+  if (tiled.assetReloaded) tiled.assetReloaded.connect(function () { console.log("EVENT reloaded"); });
   tiled.registerAction("OpenOffsetMap", function () { tiled.trigger("OffsetMap"); }).shortcut = "F9";
   tiled.extendMenu("Map", [{ action: "OpenOffsetMap" }]);`;
 
-export async function inWindow(tiled, file, drive) {
-  const { env, extensions } = createProfile(scratchFolder());
+export async function inWindow(tiled, file, drive, { project, preferences } = {}) {
+  const { env, extensions } = createProfile(scratchFolder(), preferences);
   copyFileSync(BUNDLE, join(extensions, "tiled-colliders.js"));
   writeFileSync(join(extensions, "reporter.js"), REPORTER);
   const started = [];
@@ -48,7 +49,7 @@ export async function inWindow(tiled, file, drive) {
     await vi.waitFor(() => xdotool("get_desktop"), PATIENCE);
 
     let log = "";
-    const editor = start(tiled.path, ["--new-instance", file], ["ignore", "ignore", "pipe"]);
+    const editor = start(tiled.path, ["--new-instance", ...(project ? [projectArgument(project)] : []), file], ["ignore", "ignore", "pipe"]);
     editor.stderr.on("data", (text) => (log += text));
     const window = {
       env,

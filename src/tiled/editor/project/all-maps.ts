@@ -28,7 +28,7 @@ export function updateAllMaps(): void {
   const { adds, applies } = addChoices(dialog);
   const status = dialog.addHeading("", true);
   const list = addList(dialog);
-  const update = dialog.addButton("Update");
+  const update = dialog.addButton("&Update");
   const cancel = dialog.addButton("Cancel");
 
   let rows: Row[] = [];
@@ -59,7 +59,7 @@ export function updateAllMaps(): void {
       const count = outcomes.filter(changesMap).length;
       status.text = totalsOf(outcomes, true);
       list.html = listOf(rows, true);
-      update.text = count > 0 ? `Update ${counted(count, "Map")}` : "Nothing to Update";
+      update.text = count > 0 ? `&Update ${counted(count, "Map")}` : "Nothing to Update";
       update.enabled = count > 0;
       update.default = true;
     });
@@ -71,6 +71,7 @@ export function updateAllMaps(): void {
     todo.forEach((row) => (row.outcome = UNREACHED));
     start(todo, () => dialog.accept());
   });
+  cancel.autoDefault = false;
   cancel.clicked.connect(() => dialog.reject());
   dialog.finished.connect(() => stop());
   scope.currentIndexChanged.connect(survey);
@@ -83,9 +84,9 @@ export function updateAllMaps(): void {
 function addChoices(dialog: Dialog): { adds: Qt.QCheckBox; applies: Qt.QCheckBox } {
   const offered = useOffered();
   dialog.addHeading("The project's default");
-  const adds = dialog.addCheckBox("Add its layers to maps that lack them", offered.adds);
+  const adds = dialog.addCheckBox("&Add its layers to maps that lack them", offered.adds);
   dialog.addNewRow();
-  const applies = dialog.addCheckBox("Give existing layers its settings, sources and cuts", false);
+  const applies = dialog.addCheckBox("&Give existing layers its settings, sources and cuts", false);
   adds.enabled = offered.adds;
   applies.enabled = offered.applies;
   if (!offered.adds) {

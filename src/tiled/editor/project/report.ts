@@ -50,10 +50,10 @@ export function showReport(rows: Row[]): void {
   addList(dialog).html = listOf(rows, false);
   const ordered = flatMap(Object.keys(STATUSES), (status) => withStatus(rows, status));
   const choice = dialog.addComboBox(
-    "",
+    "&Map",
     ordered.map(({ name }) => name),
   );
-  const open = dialog.addButton("Open Map");
+  const open = dialog.addButton("&Open Map");
   open.clicked.connect(() => tiled.open(ordered[choice.currentIndex].path));
   const close = dialog.addButton("Close");
   close.clicked.connect(() => dialog.accept());

@@ -1,0 +1,80 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, inject, test, vi } from "vitest";
+import { scratchFolder } from "../../tools/editor.ts";
+import { cli } from "../support/cli.ts";
+import { writeProject } from "../support/project.ts";
+import { rect } from "../support/sketch.ts";
+import { inEachTiled } from "../support/tiled.ts";
+import { writeMap } from "../support/tmx.ts";
+import { inWindow } from "../support/window.ts";
+
+const preferences = "[CustomShortcuts]\nColliderSettings=F7\nUpdateProjectColliders=F8\n";
+const tiles = { h: { shapes: [rect(0, 8, 16, 8)] }, l: { className: "Ladder" } };
+const read = (file) => readFileSync(file, "utf8");
+
+async function saveDefault(window, ...keys) {
+  await window.focus("tmx");
+  window.keys("F7");
+  await window.focus("Collider Settings");
+  window.keys(...keys, "alt+d");
+  await window.focus("^Colliders$");
+  window.keys("ctrl+s");
+  await window.event("saved");
+}
+
+/** Leaves the report in front. */
+async function updateAllMaps(window, ...keys) {
+  await window.focus("tmx");
+  window.keys("F8");
+  await window.focus("^Update Colliders in All Maps");
+  // Update does nothing until all maps are looked at.
+  const pressUpdate = () => {
+    window.keys(...keys.splice(0), "alt+u");
+    window.xdotool("search", "--onlyvisible", "--name", "Report$");
+  };
+  await vi.waitFor(pressUpdate, { timeout: 90_000, interval: 300 });
+  await window.focus("Report$");
+}
+
+inEachTiled((_, version) => {
+  test.skipIf(!inject("hasWindow"))(
+    "30 maps get colliders, then a changed default, then a changed tile shape",
+    { timeout: 400_000 },
+    async () => {
+      const folder = scratchFolder();
+      const files = Array.from({ length: 30 }, (_, i) => {
+        const rows = `hh.l${".".repeat(i)}/####${"#".repeat(i)}`;
+        const file = join(folder, `level${String(i + 1).padStart(2, "0")}.tmx`);
+        return writeMap({ rows, tiles, tileset: { external: true } }, file);
+      });
+      const check = () => cli(["check", folder]).stdout.trim().split("\n").at(-1);
+      const expectAll = (text) => {
+        expect(check()).toBe("30 maps: 30 fresh");
+        expect(files.filter((file) => !read(file).includes(text))).toEqual([]);
+      };
+      const drive = async (window) => {
+        await saveDefault(window);
+        await updateAllMaps(window);
+        expectAll('name="Sensors"');
+        window.keys("Escape");
+
+        await saveDefault(window, "alt+m", "Tab", "Down");
+        await updateAllMaps(window, "alt+g");
+        expectAll('name="colliders:merge"');
+        window.keys("Escape");
+
+        const tileset = join(folder, "tiles.tsx");
+        writeFileSync(tileset, read(tileset).replace('y="8" width="16" height="8"', 'y="11" width="16" height="5"'));
+        await window.event("reloaded");
+        expect(check()).toMatch(/^30 maps: 30 stale/);
+        await updateAllMaps(window);
+        expectAll('y="11"');
+
+        window.keys("alt+m", "End", "alt+o");
+        await window.focus("level30.tmx");
+      };
+      await inWindow(version, files[0], drive, { project: writeProject(files[0]), preferences });
+    },
+  );
+}, 11);
