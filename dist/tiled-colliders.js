@@ -11337,9 +11337,9 @@ Stored as colliders:${name}`);
       }),
     );
     const details = run.updates.filter(isWorthWriting).map(describe2);
-    if (details.length === 0) {
-      return { status: run.updates.length > 0 ? "fresh" : "bare", details, warnings };
-    }
+    if (run.updates.length === 0)
+      return { status: "bare", details: whyBare(map.view, use), warnings };
+    if (details.length === 0) return { status: "fresh", details, warnings };
     const slowdown = map.state === "closed" ? void 0 : slowdownOf(run.updates);
     if (slowdown) throw new Refusal(`${slowdown} Close the map first.`);
     const saves = map.state !== "unsaved";
@@ -11371,20 +11371,48 @@ Stored as colliders:${name}`);
     const more = warned > 0 ? ` There are warnings for ${counted(warned, "map")}.` : "";
     return `${counted(outcomes.length, "map")}: ${parts.join(", ")}.${more}`;
   }
-  function describe2(update) {
-    const target = update.target,
-      plan = update.plan;
-    if (!target.layer) return `New layer ${summaryOf(update)}`;
+  function whyBare(map, _ref608) {
+    let adds = _ref608.adds;
+    const sources = adds ? readDefaults(map).walls.sources : [];
+    return sources.length > 0 ? [`It has no layer ${listed(sources.map(quoted), "or")}.`] : [];
+  }
+  function describe2(_ref609) {
+    let target = _ref609.target,
+      plan = _ref609.plan,
+      edit = _ref609.edit;
+    var _a, _b;
+    const notes = (_b = (_a = target.preset) == null ? void 0 : _a.notes) != null ? _b : [];
+    if (!target.layer) {
+      const made = `${counted(plan.colliders.length, "collider")} from ${namesOf4(target.sources)}`;
+      const cuts = target.cuts.length > 0 ? `, without ${namesOf4(target.cuts)}` : "";
+      return [`New layer ${quoted(target.name)}: ${made}${cuts}`, ...notes].join("; ");
+    }
+    const counts = { added: edit.add, removed: edit.remove, changed: edit.restyle };
+    const objects = flatMap(Object.entries(counts), (_ref610) => {
+      let verb = _ref610[0],
+        length = _ref610[1].length;
+      return length > 0 ? [`${counted(length, "collider")} ${verb}`] : [];
+    });
     const before = readStored(
       __spreadProps(__spreadValues({}, target), { preset: void 0 }),
     ).settings;
-    const changes = flatMap(SETTING_NAMES, (name) => {
+    const settings = flatMap(SETTING_NAMES, (name) => {
       const _map2 = [before, plan.settings].map((each) => String(scalarOf(each, name)) || "none"),
         from = _map2[0],
         to = _map2[1];
-      return from === to ? [] : [`${name} changes from ${from} to ${to}`];
+      return from === to ? [] : [`${name} from ${from} to ${to}`];
     });
-    return [summaryOf(update), ...changes].join("; ");
+    const joined = target.joined.length > 0 ? [`now made from ${namesOf4(target.joined)}`] : [];
+    const parts = [objects.join(", ") || "the same colliders", ...settings, ...joined, ...notes];
+    return `${quoted(target.name)}: ${parts.join("; ")}`;
+  }
+  function namesOf4(layers) {
+    return listed(
+      layers.map((_ref611) => {
+        let name = _ref611.name;
+        return quoted(name);
+      }),
+    );
   }
 
   // src/core/sync/damage.ts
@@ -11414,15 +11442,15 @@ Stored as colliders:${name}`);
   function lossIn(original, rewritten) {
     if (isXml(original) && original.includes("<!--")) return "Tiled would drop its XML comments.";
     const kept = dictionary();
-    fieldsOf(rewritten).forEach((_ref608) => {
-      let name = _ref608.name,
-        value = _ref608.value;
+    fieldsOf(rewritten).forEach((_ref612) => {
+      let name = _ref612.name,
+        value = _ref612.value;
       kept[name] = kept[`${name}=${value}`] = true;
       longNumbersIn(value).forEach((number) => (kept[number] = true));
     });
-    const lossOf = (_ref609) => {
-      let name = _ref609.name,
-        value = _ref609.value;
+    const lossOf = (_ref613) => {
+      let name = _ref613.name,
+        value = _ref613.value;
       const key = name.slice(name.indexOf(".") + 1);
       const change = CHANGES.find((each) => each.key === key);
       if (change && value !== "0" && !kept[`${name}=${value}`]) return [change.harm];
@@ -11467,9 +11495,9 @@ Stored as colliders:${name}`);
     if (typeof json !== "object" || json === null) return [{ name: owner, value: String(json) }];
     if (Array.isArray(json)) return flatMap(json, (item) => jsonFields(item, owner));
     const holder = owner.slice(owner.indexOf(".") + 1);
-    const members = flatMap(Object.entries(json), (_ref610) => {
-      let key = _ref610[0],
-        value = _ref610[1];
+    const members = flatMap(Object.entries(json), (_ref614) => {
+      let key = _ref614[0],
+        value = _ref614[1];
       return jsonFields(value, `${holder}.${key}`);
     });
     return members.length > 0 ? [{ name: owner, value: "members" }].concat(members) : [];
@@ -11484,10 +11512,10 @@ Stored as colliders:${name}`);
 
   // src/core/sync/map-files.ts
   function isJsonMap(json) {
-    const _ref611 = json != null ? json : {},
-      layers = _ref611.layers,
-      type = _ref611.type,
-      orientation = _ref611.orientation;
+    const _ref615 = json != null ? json : {},
+      layers = _ref615.layers,
+      type = _ref615.type,
+      orientation = _ref615.orientation;
     return Array.isArray(layers) && (type === "map" || typeof orientation === "string");
   }
   function looksLikeJsonMap(text) {
@@ -11507,9 +11535,9 @@ Stored as colliders:${name}`);
     return name.startsWith(".") || name === "node_modules";
   }
   function mapsOfWorld(world, neighbours) {
-    const _ref612 = world != null ? world : {},
-      maps = _ref612.maps,
-      patterns = _ref612.patterns;
+    const _ref616 = world != null ? world : {},
+      maps = _ref616.maps,
+      patterns = _ref616.patterns;
     const names = neighbours.filter((name) => !isIgnoredName(name)).sort();
     const matched = flatMap(textsIn(patterns, "regexp"), (source) => {
       const pattern = new RegExp(source);
@@ -11618,16 +11646,16 @@ Stored as colliders:${name}`);
     if (loss) throw new Refusal(`By saving it, ${loss} ${BY_SPLICING}`);
   }
   function missingFilesOf(map) {
-    const files = missingTilesetsOf(map).map((_ref613) => {
-      let file = _ref613.file;
+    const files = missingTilesetsOf(map).map((_ref617) => {
+      let file = _ref617.file;
       return file;
     });
     wholeList(() => map.tilesets).forEach((tileset) => {
       if (lacksImage(tileset)) files.push(tileset.image);
       const tiles = tileset.image === "" ? wholeList(() => tileset.tiles) : [];
-      const blank = tiles.find((_ref614) => {
-        let width = _ref614.width,
-          imageFileName = _ref614.imageFileName;
+      const blank = tiles.find((_ref618) => {
+        let width = _ref618.width,
+          imageFileName = _ref618.imageFileName;
         return width === 0 && imageFileName !== "";
       });
       if (blank && fileOfTileset(tileset) === "") files.push(blank.imageFileName);
@@ -11656,7 +11684,9 @@ Stored as colliders:${name}`);
       if (!EXPORT_TARGET.test(text)) return outcomeOf(map, isTrial);
       let outcome = outcomeOf(map, isTrial || !isOpen(map));
       if (outcome.status !== "saved") return outcome;
-      if (!isTrial && !isOpen(map)) outcome = inTab(path, (opened) => outcomeOf(opened, false));
+      if (!isTrial && !isOpen(map)) {
+        keepingLineEnds(path, () => (outcome = inTab(path, (tab) => outcomeOf(tab, false))));
+      }
       return __spreadProps(__spreadValues({}, outcome), {
         details: outcome.details.concat(EXPORTED),
       });
@@ -11665,8 +11695,8 @@ Stored as colliders:${name}`);
     }
   }
   function load(path) {
-    const open = openMaps().find((_ref615) => {
-      let fileName = _ref615.fileName;
+    const open = openMaps().find((_ref619) => {
+      let fileName = _ref619.fileName;
       return realPath(fileName) === path;
     });
     const format = tiled.mapFormatForFile(path);
@@ -11678,8 +11708,8 @@ Stored as colliders:${name}`);
   }
   function hosted(map, path, format, text) {
     const view = viewOf(map);
-    const edited2 = wholeList(() => map.tilesets).find((_ref616) => {
-      let modified = _ref616.modified;
+    const edited2 = wholeList(() => map.tilesets).find((_ref620) => {
+      let modified = _ref620.modified;
       return modified;
     });
     if (edited2 && !isOpen(map)) {
@@ -11730,18 +11760,18 @@ Stored as colliders:${name}`);
     return list;
   }
   function listOf2(rows, isTrial) {
-    const item = (_ref617) => {
-      let name = _ref617.name,
-        _ref617$outcome = _ref617.outcome,
-        details = _ref617$outcome.details,
-        warnings = _ref617$outcome.warnings;
+    const item = (_ref621) => {
+      let name = _ref621.name,
+        _ref621$outcome = _ref621.outcome,
+        details = _ref621$outcome.details,
+        warnings = _ref621$outcome.warnings;
       const lines = details.concat(warnings.map((text) => `\u26A0 ${text}`)).map(escaped);
       const below = lines.map((line) => `<div style="margin-left: 16px">${line}</div>`);
       return `<div><b>${escaped(name)}</b></div>${below.join("")}`;
     };
-    const sections = flatMap(Object.entries(STATUSES2), (_ref618) => {
-      let status = _ref618[0],
-        words = _ref618[1];
+    const sections = flatMap(Object.entries(STATUSES2), (_ref622) => {
+      let status = _ref622[0],
+        words = _ref622[1];
       const items = withStatus(rows, status).map(item);
       const heading = words[isTrial ? 0 : 1].replace(/^./, (letter) => letter.toUpperCase());
       return items.length > 0 ? [`<h3>${heading}</h3>`, ...items] : [];
@@ -11753,8 +11783,8 @@ Stored as colliders:${name}`);
     (_a = report == null ? void 0 : report.reject) == null ? void 0 : _a.call(report);
     const dialog = (report = new Dialog("Colliders in All Maps: Report"));
     const totals = totalsOf(
-      rows.map((_ref619) => {
-        let outcome = _ref619.outcome;
+      rows.map((_ref623) => {
+        let outcome = _ref623.outcome;
         return outcome;
       }),
       false,
@@ -11764,8 +11794,8 @@ Stored as colliders:${name}`);
     const ordered = flatMap(Object.keys(STATUSES2), (status) => withStatus(rows, status));
     const choice2 = dialog.addComboBox(
       "&Map",
-      ordered.map((_ref620) => {
-        let name = _ref620.name;
+      ordered.map((_ref624) => {
+        let name = _ref624.name;
         return name;
       }),
     );
@@ -11778,12 +11808,12 @@ Stored as colliders:${name}`);
     tiled.log(totals);
   }
   function withStatus(rows, status) {
-    const found = rows.filter((_ref621) => {
-      let outcome = _ref621.outcome;
+    const found = rows.filter((_ref625) => {
+      let outcome = _ref625.outcome;
       return outcome.status === status;
     });
-    const isWarned = (_ref622) => {
-      let outcome = _ref622.outcome;
+    const isWarned = (_ref626) => {
+      let outcome = _ref626.outcome;
       return outcome.warnings.length > 0;
     };
     return found.filter(isWarned).concat(found.filter((row) => !isWarned(row)));
@@ -11792,8 +11822,8 @@ Stored as colliders:${name}`);
   // src/tiled/editor/project/scopes.ts
   function availableScopes() {
     var _a, _b;
-    const scopes = Array.from(tiled.worlds).map((_ref623) => {
-      let fileName = _ref623.fileName;
+    const scopes = Array.from(tiled.worlds).map((_ref627) => {
+      let fileName = _ref627.fileName;
       return scopeOf("the world", fileName, () => mapsInWorld(fileName));
     });
     const folders = Array.from(
@@ -11812,8 +11842,8 @@ Stored as colliders:${name}`);
     const projectProperties = project ? allProperties(project) : [];
     return {
       adds: namesSources({ properties: [], projectProperties }),
-      applies: projectProperties.some((_ref624) => {
-        let name = _ref624.name;
+      applies: projectProperties.some((_ref628) => {
+        let name = _ref628.name;
         return isOurs(name);
       }),
     };
@@ -11843,8 +11873,8 @@ Stored as colliders:${name}`);
     dialog.addHeading("Maps in");
     const scope = dialog.addComboBox(
       "",
-      scopes.map((_ref625) => {
-        let label = _ref625.label;
+      scopes.map((_ref629) => {
+        let label = _ref629.label;
         return label;
       }),
     );
@@ -11879,8 +11909,8 @@ Stored as colliders:${name}`);
         return;
       }
       start(rows, () => {
-        const outcomes = rows.map((_ref626) => {
-          let outcome = _ref626.outcome;
+        const outcomes = rows.map((_ref630) => {
+          let outcome = _ref630.outcome;
           return outcome;
         });
         const count = outcomes.filter(changesMap).length;
@@ -11894,8 +11924,8 @@ Stored as colliders:${name}`);
     update.clicked.connect(() => {
       isTrial = false;
       [scope, adds, applies].forEach((widget) => (widget.enabled = false));
-      const todo = rows.filter((_ref627) => {
-        let outcome = _ref627.outcome;
+      const todo = rows.filter((_ref631) => {
+        let outcome = _ref631.outcome;
         return changesMap(outcome);
       });
       todo.forEach((row) => (row.outcome = UNREACHED));
@@ -11967,10 +11997,10 @@ Stored as colliders:${name}`);
     { id: "ExportWithColliders", text: "Refresh Colliders and Export", run: exportWithColliders },
   ];
   function registerProjectActions() {
-    ACTIONS.forEach((_ref628) => {
-      let id = _ref628.id,
-        text = _ref628.text,
-        run = _ref628.run;
+    ACTIONS.forEach((_ref632) => {
+      let id = _ref632.id,
+        text = _ref632.text,
+        run = _ref632.run;
       const action = tiled.registerAction(id, () => {
         closeNotice();
         try {
@@ -11992,22 +12022,22 @@ Stored as colliders:${name}`);
 
   // src/core/marks/marks.ts
   var SENSOR_KINDS = unique(
-    flatMap(VOCABULARY, (_ref629) => {
-      let kind = _ref629.kind,
-        weight = _ref629.weight,
-        isKindOnly = _ref629.isKindOnly;
+    flatMap(VOCABULARY, (_ref633) => {
+      let kind = _ref633.kind,
+        weight = _ref633.weight,
+        isKindOnly = _ref633.isKindOnly;
       return kind && !weight && !isKindOnly ? [kind] : [];
     }),
   );
-  function describeMark(_ref630) {
-    let meaning = _ref630.meaning,
-      kind = _ref630.kind;
+  function describeMark(_ref634) {
+    let meaning = _ref634.meaning,
+      kind = _ref634.kind;
     const words = { solid: "solid", open: "not solid", oneWay: "one-way", bridge: "as bridge" };
     return meaning === "sensor" ? `as ${kind}` : words[meaning];
   }
-  function clueFor(traits, _ref631) {
-    let meaning = _ref631.meaning,
-      kind = _ref631.kind;
+  function clueFor(traits, _ref635) {
+    let meaning = _ref635.meaning,
+      kind = _ref635.kind;
     const _verdictOn = verdictOn(traits),
       clues = _verdictOn.clues,
       decider = _verdictOn.decider,
@@ -12030,9 +12060,9 @@ Stored as colliders:${name}`);
         return isSolid ? void 0 : first("bridge");
     }
   }
-  function contradicts(clue, _ref632) {
-    let meaning = _ref632.meaning,
-      kind = _ref632.kind;
+  function contradicts(clue, _ref636) {
+    let meaning = _ref636.meaning,
+      kind = _ref636.kind;
     if (clue.meaning === "unclear") return false;
     if (clue.meaning === "open") return meaning === "solid" || meaning === "oneWay";
     if (clue.meaning === "solid") return meaning !== "solid" && meaning !== "oneWay";
@@ -12070,15 +12100,15 @@ Stored as colliders:${name}`);
     const also = meaning === "oneWay" ? flagsOf({ meaning: "solid" }) : [];
     return { className: "", properties: also.concat(plainFlag(mark)) };
   }
-  function plainFlag(_ref633) {
-    let meaning = _ref633.meaning,
-      _ref633$kind = _ref633.kind,
-      kind = _ref633$kind === void 0 ? "" : _ref633$kind;
+  function plainFlag(_ref637) {
+    let meaning = _ref637.meaning,
+      _ref637$kind = _ref637.kind,
+      kind = _ref637$kind === void 0 ? "" : _ref637$kind;
     const names = { solid: "collides", open: "collides", oneWay: "oneway", bridge: "bridge" };
     return property(meaning === "sensor" ? kind : names[meaning], meaning !== "open");
   }
-  function isFlag(_ref634) {
-    let text = _ref634.text;
+  function isFlag(_ref638) {
+    let text = _ref638.text;
     return /^(true|false|yes|no|1|0|)$/i.test(text.trim());
   }
   function flipped(flag2) {
@@ -12093,9 +12123,9 @@ Stored as colliders:${name}`);
     const spellings = tiles
       .filter((tile) => clueFor(tile, mark))
       .map((tile) => written(cluesOf(tile).filter(isTelling), tile))
-      .filter((_ref635) => {
-        let className = _ref635.className,
-          properties = _ref635.properties;
+      .filter((_ref639) => {
+        let className = _ref639.className,
+          properties = _ref639.properties;
         return className !== "" || properties.length > 0;
       });
     const alike = groupBy(spellings, tagsKey);
@@ -12105,21 +12135,21 @@ Stored as colliders:${name}`);
     });
     return spellings[counts.indexOf(counts.reduce((a, b) => Math.max(a, b), 0))];
   }
-  function written(clues, _ref636) {
-    let properties = _ref636.properties;
+  function written(clues, _ref640) {
+    let properties = _ref640.properties;
     var _a;
-    const found = flatMap(clues, (_ref637) => {
-      let term = _ref637.term;
+    const found = flatMap(clues, (_ref641) => {
+      let term = _ref641.term;
       if (term.kind !== "property") return [];
-      const whole = properties.find((_ref638) => {
-        let name = _ref638.name;
+      const whole = properties.find((_ref642) => {
+        let name = _ref642.name;
         return name === term.name;
       });
       const owner = whole != null ? whole : findProperty(properties, term.name.split(".")[0]);
       return owner ? [__spreadProps(__spreadValues({}, owner), { isInherited: false })] : [];
     });
-    const classes = flatMap(clues, (_ref639) => {
-      let term = _ref639.term;
+    const classes = flatMap(clues, (_ref643) => {
+      let term = _ref643.term;
       return term.kind === "class" ? [term.name] : [];
     });
     const needsClass2 = found.length === 0 || clues[0].term.kind === "class";
@@ -12137,8 +12167,8 @@ Stored as colliders:${name}`);
       .map(bare);
     const spelling = isUnmarkedRight(tiles, mark, all) ? NOTHING2 : spellingOf(mark, all);
     const edits = tiles.map((each) => editFor(each, mark, spelling));
-    const isOverruled = (_ref640, i) => {
-      let tile = _ref640.tile;
+    const isOverruled = (_ref644, i) => {
+      let tile = _ref644.tile;
       return traitsOf(edited(tile, edits[i]), []).some(
         (traits) =>
           !clueFor(traits, mark) && cluesOf(traits).some((clue) => contradicts(clue, mark)),
@@ -12155,28 +12185,28 @@ Stored as colliders:${name}`);
     if ((meaning !== "solid" && meaning !== "open") || all.some((each) => clueFor(each, mark))) {
       return false;
     }
-    const losses = tiles.map((_ref641) => {
-      let tile = _ref641.tile;
+    const losses = tiles.map((_ref645) => {
+      let tile = _ref645.tile;
       return cluesOf(bare(tile)).filter((each) => contradicts(each, mark));
     });
     if (meaning === "solid") return losses.some((clues) => clues.length > 0);
     const hasSolidKind = (clues) =>
       clues.length > 0 &&
-      clues.every((_ref642) => {
-        let rank2 = _ref642.rank;
+      clues.every((_ref646) => {
+        let rank2 = _ref646.rank;
         return rank2 === "solid kind" || rank2 === "likely kind";
       });
     return (
       losses.every(hasSolidKind) &&
-      tiles.every((_ref643) => {
-        let tile = _ref643.tile;
+      tiles.every((_ref647) => {
+        let tile = _ref647.tile;
         return !tile.collision;
       })
     );
   }
-  function editFor(_ref644, mark, spelling) {
-    let tile = _ref644.tile,
-      own = _ref644.own;
+  function editFor(_ref648, mark, spelling) {
+    let tile = _ref648.tile,
+      own = _ref648.own;
     const edit = { className: tile.className, remove: [], set: [] };
     const set = (wanted) => {
       var _a, _b;
@@ -12198,8 +12228,8 @@ Stored as colliders:${name}`);
       if (term.kind === "class") {
         if (!isOutranked || clue.rank !== "sensor kind") edit.className = "";
       } else if (
-        own.some((_ref645) => {
-          let name = _ref645.name;
+        own.some((_ref649) => {
+          let name = _ref649.name;
           return name === term.name;
         })
       )
@@ -12220,13 +12250,13 @@ Stored as colliders:${name}`);
     if (!hasMark()) set(plainFlag(mark));
     return edit;
   }
-  function edited(tile, _ref646) {
-    let className = _ref646.className,
-      remove = _ref646.remove,
-      set = _ref646.set;
-    const stays = (_ref647) => {
-      let name = _ref647.name,
-        isInherited = _ref647.isInherited;
+  function edited(tile, _ref650) {
+    let className = _ref650.className,
+      remove = _ref650.remove,
+      set = _ref650.set;
+    const stays = (_ref651) => {
+      let name = _ref651.name,
+        isInherited = _ref651.isInherited;
       return !remove.includes(name) && (className === tile.className || !isInherited);
     };
     return __spreadProps(__spreadValues({}, tile), {
@@ -12234,11 +12264,11 @@ Stored as colliders:${name}`);
       properties: set.concat(tile.properties.filter(stays)),
     });
   }
-  function changesNothing(edit, _ref648) {
-    let tile = _ref648.tile;
-    const isThere = (_ref649) => {
-      let name = _ref649.name,
-        text = _ref649.text;
+  function changesNothing(edit, _ref652) {
+    let tile = _ref652.tile;
+    const isThere = (_ref653) => {
+      let name = _ref653.name,
+        text = _ref653.text;
       var _a, _b;
       return (
         plain(
@@ -12278,18 +12308,18 @@ Stored as colliders:${name}`);
     const clauses = rule2.clauses.map((clause) => {
       const wrong = pieces.filter((piece) => matches(ruleOf([clause]), piece)).map(verdictOn);
       const reasons = distinctTerms(
-        wrong.map((_ref650) => {
-          let isSolid = _ref650.isSolid,
-            decider = _ref650.decider;
+        wrong.map((_ref654) => {
+          let isSolid = _ref654.isSolid,
+            decider = _ref654.decider;
           return isSolid ? void 0 : decider;
         }),
       );
       const exceptions = reasons.map((term) =>
         __spreadProps(__spreadValues({}, term), { not: true }),
       );
-      const kept = clause.filter((_ref651) => {
-        let kind = _ref651.kind,
-          not = _ref651.not;
+      const kept = clause.filter((_ref655) => {
+        let kind = _ref655.kind,
+          not = _ref655.not;
         return kind !== "all" || not || reasons.length === 0;
       });
       return kept.concat(exceptions);
@@ -12304,8 +12334,8 @@ Stored as colliders:${name}`);
       target,
       overrides: readStored(target).settings,
     }));
-    const used = flatMap(drafts, (_ref652) => {
-      let target = _ref652.target;
+    const used = flatMap(drafts, (_ref656) => {
+      let target = _ref656.target;
       return layersOf(target);
     });
     const layers = map.layers.filter((layer) => isTileLayer(layer) || used.includes(layer));
@@ -12316,14 +12346,14 @@ Stored as colliders:${name}`);
     );
     const on = (some) => flatMap(some, (each) => pieces[layers.indexOf(each)]);
     const markedOn = (some) =>
-      on(some).filter((_ref653) => {
-        let tile = _ref653.tile;
+      on(some).filter((_ref657) => {
+        let tile = _ref657.tile;
         return isMarked(tile);
       });
     const holders = layers.filter((layer) => markedOn([layer]).length > 0);
     const meaning = mark.meaning;
-    const walls2 = drafts.filter((_ref654) => {
-      let target = _ref654.target;
+    const walls2 = drafts.filter((_ref658) => {
+      let target = _ref658.target;
       return !isSensorLayer(target);
     });
     const isFirst = mayCreate && meaning === "solid" && walls2.length === 0 && holders.length > 0;
@@ -12333,8 +12363,8 @@ Stored as colliders:${name}`);
       drafts.push(walls2[0]);
     }
     if (walls2.length === 0) return { jobs: drafts, notes: [] };
-    const holds = (_ref655) => {
-      let target = _ref655.target;
+    const holds = (_ref659) => {
+      let target = _ref659.target;
       return markedOn(layersOf(target)).length > 0;
     };
     const home = (_a = walls2.find(holds)) != null ? _a : walls2[0];
@@ -12353,8 +12383,8 @@ Stored as colliders:${name}`);
       });
       const names = others
         .filter((each) => !joined.includes(each))
-        .map((_ref656) => {
-          let name = _ref656.name;
+        .map((_ref660) => {
+          let name = _ref660.name;
           return quoted(name);
         });
       if (names.length === 0) return;
@@ -12369,9 +12399,9 @@ Stored as colliders:${name}`);
       join(home, isBridge);
     };
     const fedBy = (some) => (piece) =>
-      some.some((_ref657) => {
-        let target = _ref657.target,
-          overrides = _ref657.overrides;
+      some.some((_ref661) => {
+        let target = _ref661.target,
+          overrides = _ref661.overrides;
         return takes(overrides.solid, piece) && on(layersOf(target)).includes(piece);
       });
     const leftOutOf = (some) => markedOn(layers).filter((piece) => !fedBy(some)(piece));
@@ -12386,9 +12416,9 @@ Stored as colliders:${name}`);
       join(home, (piece) => missing.includes(piece));
       if (only !== "") addBridges();
     } else {
-      walls2.forEach((_ref658) => {
-        let target = _ref658.target,
-          overrides = _ref658.overrides;
+      walls2.forEach((_ref662) => {
+        let target = _ref662.target,
+          overrides = _ref662.overrides;
         const marked = markedOn(layersOf(target));
         overrides.solid = narrowed(overrides.solid, marked);
         if (!marked.some((piece) => takes(overrides.solid, piece))) return;
@@ -12397,8 +12427,8 @@ Stored as colliders:${name}`);
         );
       });
     }
-    const sensors = drafts.filter((_ref659) => {
-      let target = _ref659.target;
+    const sensors = drafts.filter((_ref663) => {
+      let target = _ref663.target;
       return isSensorLayer(target);
     });
     const unsensed = meaning === "sensor" ? leftOutOf(sensors) : [];
@@ -12419,33 +12449,33 @@ Stored as colliders:${name}`);
     const mark = { meaning, kind };
     forgetProjectTypes();
     const markings = groups.map((group) => markingOf(group, mark));
-    const changes = groups.map((_ref660, i) => {
-      let tileset = _ref660.tileset,
-        tiles = _ref660.tiles;
+    const changes = groups.map((_ref664, i) => {
+      let tileset = _ref664.tileset,
+        tiles = _ref664.tiles;
       return {
         tileset,
         steps: flatMap(
           tiles.map((tile, k) => ({ tile, edit: markings[i].edits[k] })),
-          (_ref661) => {
-            let tile = _ref661.tile,
-              edit = _ref661.edit;
+          (_ref665) => {
+            let tile = _ref665.tile,
+              edit = _ref665.edit;
             return edit ? [() => editTile(tile, edit)] : [];
           },
         ),
       };
     });
     const marked = dictionary();
-    groups.forEach((_ref662) => {
-      let tileset = _ref662.tileset,
-        tiles = _ref662.tiles;
-      return tiles.forEach((_ref663) => {
-        let id = _ref663.id;
+    groups.forEach((_ref666) => {
+      let tileset = _ref666.tileset,
+        tiles = _ref666.tiles;
+      return tiles.forEach((_ref667) => {
+        let id = _ref667.id;
         return (marked[`${id} ${tileset.name}`] = true);
       });
     });
-    const isMarked = (_ref664) => {
-      let id = _ref664.id,
-        tileset = _ref664.tileset;
+    const isMarked = (_ref668) => {
+      let id = _ref668.id,
+        tileset = _ref668.tileset;
       return marked[`${id} ${tileset}`] === true;
     };
     changeAndFollow(changes, "Mark Tiles", reportOn(markings, mark), (view, isInFront) => {
@@ -12455,9 +12485,9 @@ Stored as colliders:${name}`);
       return { run: prepareJobs(jobs, "keep"), notes };
     });
   }
-  function markingOf(_ref665, mark) {
-    let tileset = _ref665.tileset,
-      tiles = _ref665.tiles;
+  function markingOf(_ref669, mark) {
+    let tileset = _ref669.tileset,
+      tiles = _ref669.tiles;
     const owner = readTileset(tileset);
     const grid = {
       width: tileset.tileWidth,
@@ -12473,19 +12503,19 @@ Stored as colliders:${name}`);
     const written2 = unique(
       flatMap(
         flatMap(edits, (edit) => (edit ? [edit] : [])),
-        (_ref666) => {
-          let set = _ref666.set,
-            className = _ref666.className;
+        (_ref670) => {
+          let set = _ref670.set,
+            className = _ref670.className;
           return [
-            ...set.map((_ref667) => {
-              let name = _ref667.name,
-                text = _ref667.text,
-                members = _ref667.members;
+            ...set.map((_ref671) => {
+              let name = _ref671.name,
+                text = _ref671.text,
+                members = _ref671.members;
               return members ? name : `${name} = ${text}`;
             }),
             ...(className &&
-            markings.some((_ref668) => {
-              let spelling = _ref668.spelling;
+            markings.some((_ref672) => {
+              let spelling = _ref672.spelling;
               return spelling.className === className;
             })
               ? [`class ${quoted(className)}`]
@@ -12547,10 +12577,10 @@ Stored as colliders:${name}`);
     { id: "TraceTileShapes", text: TRACE, run: traceSelected },
   ];
   function registerTileActions() {
-    ACTIONS2.forEach((_ref669) => {
-      let id = _ref669.id,
-        text = _ref669.text,
-        run = _ref669.run;
+    ACTIONS2.forEach((_ref673) => {
+      let id = _ref673.id,
+        text = _ref673.text,
+        run = _ref673.run;
       const action = tiled.registerAction(id, () => {
         try {
           closeNotice();
@@ -12562,8 +12592,8 @@ Stored as colliders:${name}`);
       action.text = text;
       action.iconVisibleInMenu = false;
     });
-    const items = ACTIONS2.map((_ref670) => {
-      let id = _ref670.id;
+    const items = ACTIONS2.map((_ref674) => {
+      let id = _ref674.id;
       return { action: id };
     });
     const before = (id) => [
@@ -12596,8 +12626,8 @@ Stored as colliders:${name}`);
     {
       id: "ColliderSettings",
       text: "Collider Settings\u2026",
-      canRun: (_ref671) => {
-        let layers = _ref671.layers;
+      canRun: (_ref675) => {
+        let layers = _ref675.layers;
         return layers.some((layer) => layer.kind === "tiles" || layer.kind === "objects");
       },
       otherwise: "This map has no tile layer and no object layer. Add one, and paint on it.",
@@ -12618,8 +12648,8 @@ Stored as colliders:${name}`);
       id: "RebuildColliders",
       text: "Rebuild Colliders",
       canRun: (view) =>
-        targetsFor(view, view.selection()).some((_ref672) => {
-          let layer = _ref672.layer;
+        targetsFor(view, view.selection()).some((_ref676) => {
+          let layer = _ref676.layer;
           return layer;
         }),
       otherwise: "No generated layer is selected. Select one, or a layer that it is made from.",
@@ -12629,8 +12659,8 @@ Stored as colliders:${name}`);
     {
       id: "UpdateAllColliders",
       text: "Update All Colliders",
-      canRun: (_ref673) => {
-        let layers = _ref673.layers;
+      canRun: (_ref677) => {
+        let layers = _ref677.layers;
         return layers.some(isGenerated);
       },
       otherwise: "This map has no generated layer. Select a tile layer and run Generate Colliders.",
@@ -12677,10 +12707,10 @@ Stored as colliders:${name}`);
       if (asset.isTileMap) refreshBeforeSave(asset);
     });
   }
-  function runAction(_ref674) {
-    let canRun = _ref674.canRun,
-      otherwise = _ref674.otherwise,
-      run = _ref674.run;
+  function runAction(_ref678) {
+    let canRun = _ref678.canRun,
+      otherwise = _ref678.otherwise,
+      run = _ref678.run;
     try {
       closeNotice();
       const view = activeView();

@@ -127,7 +127,9 @@ export function parseOptions(args: string[]): Options {
   const stray = Object.keys(values).find((flag) => !flags.includes(flag));
   if (stray) throw new Refusal(`${command} does not take --${stray}. ${SEE_HELP}`);
   if (values.defaults && values.layer) {
-    throw new Refusal("--defaults takes the layers from the project's default, so leave out --layer.");
+    throw new Refusal(
+      "--defaults takes the layers from the project's default, so leave out --layer.",
+    );
   }
   if (!fits(paths.length)) throw new Refusal(`${command} ${need}. ${SEE_HELP}`);
   return { ...options, command };

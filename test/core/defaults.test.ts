@@ -78,11 +78,21 @@ test.each([
 });
 
 test.each([
-  ["in another letter case", { GROUND: "w.l" }, {}, ["Colliders < GROUND: 1", "Sensors < GROUND: 1"]],
+  [
+    "in another letter case",
+    { GROUND: "w.l" },
+    {},
+    ["Colliders < GROUND: 1", "Sensors < GROUND: 1"],
+  ],
   ["still blank", { Ground: "..." }, {}, ["Colliders < Ground: 0", "Sensors < Ground: 0"]],
   ["without the source", { Rock: "w" }, {}, []],
   ["that opts out", LAYERS, { sourceLayers: "none" }, []],
-  ["with its own names", LAYERS, { sourceLayers: "Decor" }, ["Colliders < Decor - Secrets: 2", BOTH[1]]],
+  [
+    "with its own names",
+    LAYERS,
+    { sourceLayers: "Decor" },
+    ["Colliders < Decor - Secrets: 2", BOTH[1]],
+  ],
 ])("a map %s, in the editor and on the command line", (_, layers, own, expected) => {
   const [map, file] = [1, 2].map(() => levelOf(DEFAULT, layers, own));
   update(map, ADD);
@@ -125,7 +135,7 @@ test("a map keeps what decides its colliders until the default is applied", () =
   const trial = update(map, APPLY, { isTrial: true });
   expect(layersOf(map)).toEqual(BOTH);
   expect(trial.details).toEqual([
-    expect.stringMatching(/"Decor" too; no longer made from "Ground"; "Secrets" is no longer cut out; merge changes from fewest to outline$/),
+    '"Colliders": 2 colliders added, 2 colliders removed; merge from fewest to outline; now made from "Decor"; no longer made from "Ground"; "Secrets" is no longer cut out',
   ]);
   expect(update(map, APPLY)).toEqual({ ...trial, saves: 1 });
   expect(layersOf(map)).toEqual(["Colliders < Decor: 2", BOTH[1]]);
@@ -137,7 +147,7 @@ test("a default of settings alone keeps each layer's sources and rule, and reset
   press(map);
   setDefault(map, { merge: "rows" });
   expect(update(map, APPLY).details).toEqual([
-    expect.stringMatching(/"Secrets"; merge changes from fewest to rows; objectClass changes from Wall to none$/),
+    '"Colliders": 2 colliders changed; merge from fewest to rows; objectClass from Wall to none',
   ]);
   expect(layersOf(map)).toEqual(BOTH);
 });
@@ -156,7 +166,10 @@ test("an unsaved map is updated but not saved, and a refused one is left whole",
     throw new Refusal("Read-only.");
   };
   const [unsaved, locked, faulty] = [1, 2, 3].map(() => levelOf());
-  expect(update(unsaved, ADD, { state: "unsaved", checkSaving })).toMatchObject({ status: "unsaved", saves: 0 });
+  expect(update(unsaved, ADD, { state: "unsaved", checkSaving })).toMatchObject({
+    status: "unsaved",
+    saves: 0,
+  });
   expect(() => update(locked, ADD, { checkSaving })).toThrow("Read-only.");
   press(faulty);
   faulty.layers[0].cells.shift();

@@ -49,7 +49,11 @@ export async function inWindow(tiled, file, drive, { project, preferences } = {}
     await vi.waitFor(() => xdotool("get_desktop"), PATIENCE);
 
     let log = "";
-    const editor = start(tiled.path, ["--new-instance", ...(project ? [projectArgument(project)] : []), file], ["ignore", "ignore", "pipe"]);
+    const editor = start(
+      tiled.path,
+      ["--new-instance", ...(project ? [projectArgument(project)] : []), file],
+      ["ignore", "ignore", "pipe"],
+    );
     editor.stderr.on("data", (text) => (log += text));
     const window = {
       env,

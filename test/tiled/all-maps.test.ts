@@ -22,7 +22,8 @@ function projectOf(names, sketch = LEVEL) {
 
 const read = (file) => readFileSync(file, "utf8");
 const edit = (file, from, to) => writeFileSync(file, read(file).replace(from, to));
-const lineAfter = (lines, name) => lines[lines.findIndex((line) => line.startsWith(`${name}/`)) + 1];
+const lineAfter = (lines, name) =>
+  lines[lines.findIndex((line) => line.startsWith(`${name}/`)) + 1];
 
 /** Root may write to any file, unless it gives up that right. */
 function heedingPermissions(tiled) {
@@ -67,7 +68,9 @@ inEachTiled((run, version) => {
     );
     expect(plan[0]).toBe("14 maps: 10 to skip, 4 to update and save.");
     expect(report[0]).toBe("14 maps: 10 skipped, 4 updated and saved.");
-    Object.entries(harms).forEach(([name, [, why]]) => expect(lineAfter(report, name)).toMatch(why));
+    Object.entries(harms).forEach(([name, [, why]]) =>
+      expect(lineAfter(report, name)).toMatch(why),
+    );
     expect(Object.keys(harms).map((name) => read(files[name]))).toEqual(before);
     expect(read(files.crlf)).not.toMatch(/[^\r]\n/);
     const done = ["plain", "crlf", "json"].map((name) => join(folder, name));
@@ -122,10 +125,7 @@ inEachTiled((run, version) => {
     expect(totals).toEqual([
       ["5 maps: 5 to update and save.", null],
       ["5 maps: 5 to update and save.", "5 maps: 2 updated and saved, 3 not reached."],
-      [
-        "5 maps: 3 to update and save, 2 up to date.",
-        "5 maps: 3 updated and saved, 2 up to date.",
-      ],
+      ["5 maps: 3 to update and save, 2 up to date.", "5 maps: 3 updated and saved, 2 up to date."],
       ["5 maps: 5 up to date.", null],
     ]);
     expect(cli(["check", folder]).output).toContain("5 maps: 5 fresh");

@@ -108,6 +108,9 @@ inEachTiled((run) => {
       tiled.activeAsset = maps[0];
       return [d.heard("warn"), maps.map((map) => map.modified)];
     }, files);
-    expect(result).toEqual([[expect.stringMatching(/^map.tmx: "Colliders" is stale/)], [false, false]]);
+    expect(result).toEqual([
+      [expect.stringMatching(/^map.tmx: "Colliders" is stale/)],
+      [false, false],
+    ]);
   });
 }, 9);

@@ -65,7 +65,10 @@ inEachTiled((_, version) => {
         window.keys("Escape");
 
         const tileset = join(folder, "tiles.tsx");
-        writeFileSync(tileset, read(tileset).replace('y="8" width="16" height="8"', 'y="11" width="16" height="5"'));
+        writeFileSync(
+          tileset,
+          read(tileset).replace('y="8" width="16" height="8"', 'y="11" width="16" height="5"'),
+        );
         await window.event("reloaded");
         expect(check()).toMatch(/^30 maps: 30 stale/);
         await updateAllMaps(window);

@@ -40,7 +40,8 @@ export function updateAllMaps({ scope, adds, applies, cancelAfter, meanwhile }: 
       meanwhile?.();
       if (!update.enabled || cancelAfter === 0) return cancel.click();
       update.click();
-      if (cancelAfter) when(() => status().includes(`: ${cancelAfter} of`), cancel.click.bind(cancel));
+      if (cancelAfter)
+        when(() => status().includes(`: ${cancelAfter} of`), cancel.click.bind(cancel));
     };
     when(() => !/^$|^Looking/.test(status()), go);
   };

@@ -1,13 +1,14 @@
 // What Update Colliders in All Maps does with one map, and how it sums them all up.
 import { flatMap } from "../base/lists.ts";
-import { counted, Refusal, withCommas } from "../base/text.ts";
+import { counted, listed, quoted, Refusal, withCommas } from "../base/text.ts";
 import type { LayerEdit } from "../model/layer-edit.ts";
-import type { MapView } from "../model/map-view.ts";
+import type { LayerInfo, MapView } from "../model/map-view.ts";
 import { scalarOf, SETTING_NAMES } from "../settings/settings.ts";
 import { targetsWithDefaults } from "./default-targets.ts";
 import type { DefaultsUse } from "./default-targets.ts";
+import { readDefaults } from "./defaults.ts";
 import { readStored } from "./inputs.ts";
-import { failureOf, isWorthWriting, slowdownOf, summaryOf, warningsOf } from "./messages.ts";
+import { failureOf, isWorthWriting, slowdownOf, warningsOf } from "./messages.ts";
 import { editsOf, prepareRun } from "./runs.ts";
 import type { Update } from "./update.ts";
 
@@ -51,9 +52,9 @@ export function updateHosted(map: HostedMap, use: DefaultsUse, isTrial: boolean)
     warningsOf(update, REMEDIES).map(({ text }) => `${update.target.name}: ${text}`),
   );
   const details = run.updates.filter(isWorthWriting).map(describe);
-  if (details.length === 0) {
-    return { status: run.updates.length > 0 ? "fresh" : "bare", details, warnings };
-  }
+  if (run.updates.length === 0)
+    return { status: "bare", details: whyBare(map.view, use), warnings };
+  if (details.length === 0) return { status: "fresh", details, warnings };
   const slowdown = map.state === "closed" ? undefined : slowdownOf(run.updates);
   if (slowdown) throw new Refusal(`${slowdown} Close the map first.`);
   const saves = map.state !== "unsaved";
@@ -80,13 +81,35 @@ export function totalsOf(outcomes: Outcome[], isTrial: boolean): string {
   return `${counted(outcomes.length, "map")}: ${parts.join(", ")}.${more}`;
 }
 
-function describe(update: Update): string {
-  const { target, plan } = update;
-  if (!target.layer) return `New layer ${summaryOf(update)}`;
+function whyBare(map: MapView, { adds }: DefaultsUse): string[] {
+  const sources = adds ? readDefaults(map).walls.sources : [];
+  return sources.length > 0 ? [`It has no layer ${listed(sources.map(quoted), "or")}.`] : [];
+}
+
+/** Shorter than a run's summary, since there is one for each map. */
+function describe({ target, plan, edit }: Update): string {
+  const notes = target.preset?.notes ?? [];
+  if (!target.layer) {
+    const made = `${counted(plan.colliders.length, "collider")} from ${namesOf(target.sources)}`;
+    const cuts = target.cuts.length > 0 ? `, without ${namesOf(target.cuts)}` : "";
+    return [`New layer ${quoted(target.name)}: ${made}${cuts}`, ...notes].join("; ");
+  }
+  const counts = { added: edit.add, removed: edit.remove, changed: edit.restyle };
+  const objects = flatMap(Object.entries(counts), ([verb, { length }]) =>
+    length > 0 ? [`${counted(length, "collider")} ${verb}`] : [],
+  );
   const before = readStored({ ...target, preset: undefined }).settings;
-  const changes = flatMap(SETTING_NAMES, (name) => {
-    const [from, to] = [before, plan.settings].map((each) => String(scalarOf(each, name)) || "none");
-    return from === to ? [] : [`${name} changes from ${from} to ${to}`];
+  const settings = flatMap(SETTING_NAMES, (name) => {
+    const [from, to] = [before, plan.settings].map(
+      (each) => String(scalarOf(each, name)) || "none",
+    );
+    return from === to ? [] : [`${name} from ${from} to ${to}`];
   });
-  return [summaryOf(update), ...changes].join("; ");
+  const joined = target.joined.length > 0 ? [`now made from ${namesOf(target.joined)}`] : [];
+  const parts = [objects.join(", ") || "the same colliders", ...settings, ...joined, ...notes];
+  return `${quoted(target.name)}: ${parts.join("; ")}`;
+}
+
+function namesOf(layers: LayerInfo[]): string {
+  return listed(layers.map(({ name }) => quoted(name)));
 }

@@ -11,7 +11,8 @@ interface Field {
 const DEFAULT_VALUE =
   /=(|0|false|null|topdown|right-down|csv|normal|unspecified|tile|stretch)$|\.(visible|opacity|parallax[xy]|probability|compressionlevel)=(true|-?1|1\.0+)$/;
 /** Older spellings, which Tiled turns into today's, and what means nothing where it stands. */
-const NO_LOSS = /\.(class|type|stagger\w+|hexsidelength)$|terrain|^(objectgroup|imagelayer)\.(width|height)$/;
+const NO_LOSS =
+  /\.(class|type|stagger\w+|hexsidelength)$|terrain|^(objectgroup|imagelayer)\.(width|height)$/;
 /** Values that Tiled may change although it knows their field. */
 const CHANGES = [
   { key: "propertytype", harm: "forget a custom type that the open project does not have" },
@@ -39,7 +40,8 @@ export function lossIn(original: string, rewritten: string): string | undefined 
     const key = name.slice(name.indexOf(".") + 1);
     const change = CHANGES.find((each) => each.key === key);
     if (change && value !== "0" && !kept[`${name}=${value}`]) return [change.harm];
-    if (!kept[name]) return DEFAULT_VALUE.test(`${name}=${value}`) || NO_LOSS.test(name) ? [] : [`drop "${key}"`];
+    if (!kept[name])
+      return DEFAULT_VALUE.test(`${name}=${value}`) || NO_LOSS.test(name) ? [] : [`drop "${key}"`];
     const numbers = longNumbersIn(value).filter((number) => !kept[number]);
     return numbers.map((number) => `change the number ${number}`);
   };
@@ -78,7 +80,9 @@ function jsonFields(json: unknown, owner: string): Field[] {
   if (typeof json !== "object" || json === null) return [{ name: owner, value: String(json) }];
   if (Array.isArray(json)) return flatMap(json, (item) => jsonFields(item, owner));
   const holder = owner.slice(owner.indexOf(".") + 1);
-  const members = flatMap(Object.entries(json), ([key, value]) => jsonFields(value, `${holder}.${key}`));
+  const members = flatMap(Object.entries(json), ([key, value]) =>
+    jsonFields(value, `${holder}.${key}`),
+  );
   return members.length > 0 ? [{ name: owner, value: "members" }].concat(members) : [];
 }
 
@@ -86,5 +90,7 @@ function jsonFields(json: unknown, owner: string): Field[] {
 function longNumbersIn(value: string): number[] {
   if (value.length < 7 || !/^[-\d.,\s]+$/.test(value)) return [];
   const numbers = value.split(/[,\s]+/).map(Number);
-  return numbers.filter((number) => Math.abs(number) > 0 && Number(number.toPrecision(6)) !== number);
+  return numbers.filter(
+    (number) => Math.abs(number) > 0 && Number(number.toPrecision(6)) !== number,
+  );
 }

@@ -30,7 +30,10 @@ export function readStored(target: Target): { ledger: Ledger; settings: Settings
   const ledger = readLedger(layer);
   if (lost.length > 0) throw lostSources(lost);
   if (layer && !preset) {
-    return { ledger, settings: { ...DEFAULTS, ...readSettings(settingProperties(layer), "this layer") } };
+    return {
+      ledger,
+      settings: { ...DEFAULTS, ...readSettings(settingProperties(layer), "this layer") },
+    };
   }
   const { settings } = preset ?? readDefaults(map).walls;
   const className = layer?.className ?? (settings.sensor ? "" : WALLS.className);
@@ -39,7 +42,10 @@ export function readStored(target: Target): { ledger: Ledger; settings: Settings
 
 /** What a layer of that class has if nobody says otherwise. */
 export function baseSettings(map: MapView, className: string): Settings {
-  return { ...DEFAULTS, ...readSettings(classSettings(map, className), `the class "${className}"`) };
+  return {
+    ...DEFAULTS,
+    ...readSettings(classSettings(map, className), `the class "${className}"`),
+  };
 }
 
 export function lostSources(lost: string[]): Refusal {

@@ -71,7 +71,10 @@ export function prepareNamed(map: MapView, names: string[], request: NamedReques
     flatMap(some, (name) => layersCalled(map, name));
   const select = request.overrides?.sensor ? sensorTargetsFor : targetsFor;
   const { adds = false, applies = false } = names.length === 0 ? (request.defaults ?? {}) : {};
-  const unnamed = targetsWithDefaults(map, { adds: adds && !map.layers.some(isGenerated), applies });
+  const unnamed = targetsWithDefaults(map, {
+    adds: adds && !map.layers.some(isGenerated),
+    applies,
+  });
   const chosen = names.length > 0 ? select(map, called(names)) : unnamed;
   const named = withCuts(chosen, called(request.cut ?? []));
   const others = allTargets(map).filter(({ layer }) => !named.some((each) => each.layer === layer));

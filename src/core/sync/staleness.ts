@@ -32,7 +32,10 @@ export function staleNoticeOf(map: MapView): { target: Target; text: string } | 
 /** A question, if even after this run the export would not match the tiles. An edit by hand is meant. */
 export function doubtBeforeExport({ updates, failures }: Run): string | undefined {
   const lacking = flatMap(updates, ({ target, changes }) => (changes.withheld > 0 ? [target] : []));
-  const names = failures.map(({ target }) => target).concat(lacking).map(({ name }) => quoted(name));
+  const names = failures
+    .map(({ target }) => target)
+    .concat(lacking)
+    .map(({ name }) => quoted(name));
   if (names.length === 0) return undefined;
   return `${listed(names)} could not be brought up to date. The Issues view says why. Export all the same?`;
 }

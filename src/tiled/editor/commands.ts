@@ -30,7 +30,12 @@ export function updateNow(
 }
 
 /** Applies a run, and tells the user how it went. Returns whether all of it was applied. */
-export function finishRun(view: EditorView, run: Run, undoText: string, more: string[] = []): boolean {
+export function finishRun(
+  view: EditorView,
+  run: Run,
+  undoText: string,
+  more: string[] = [],
+): boolean {
   const outcome = applyRun(view, run, undoText);
   if (!outcome) return false;
   const { summaries, warnings, failures } = outcome;

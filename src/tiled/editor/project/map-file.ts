@@ -17,7 +17,8 @@ const UNDO_TEXT = "Update Colliders";
 const UNREADABLE =
   "Tiled cannot read this file: it is missing, cut short, damaged or no map. Open it to see why.";
 const EXPORT_TARGET = /<export\s[^>]*target=|"export"\s*:\s*\{[^}]*"target"/;
-const EXPORTED = 'Its export follows only if "Repeat last export on save" is on in the preferences.';
+const EXPORTED =
+  'Its export follows only if "Repeat last export on save" is on in the preferences.';
 
 export function updateMapFile(path: string, use: DefaultsUse, isTrial: boolean): Outcome {
   try {
@@ -28,7 +29,9 @@ export function updateMapFile(path: string, use: DefaultsUse, isTrial: boolean):
     // Only a save from a tab repeats the export.
     let outcome = outcomeOf(map, isTrial || !isOpen(map));
     if (outcome.status !== "saved") return outcome;
-    if (!isTrial && !isOpen(map)) outcome = inTab(path, (opened) => outcomeOf(opened, false));
+    if (!isTrial && !isOpen(map)) {
+      keepingLineEnds(path, () => (outcome = inTab(path, (tab) => outcomeOf(tab, false))));
+    }
     return { ...outcome, details: outcome.details.concat(EXPORTED) };
   } catch (error) {
     return { status: "skipped", details: [causeOf(error)], warnings: [] };
