@@ -4367,7 +4367,7 @@ ${each.text}`,
       (target) => isSelected(target) || inputsOf(target).some((layer) => chosen.includes(layer)),
     );
     const used = flatMap(targets, inputsOf);
-    const joined = asSelected(
+    const joined2 = asSelected(
       map,
       selection,
       chosen.filter((layer) => !used.includes(layer)),
@@ -4378,7 +4378,7 @@ ${each.text}`,
         ? _a
         : likeliest.find(isSelected);
     if (!home) {
-      if (joined.length > 0) return targets.concat(newTarget(map, joined));
+      if (joined2.length > 0) return targets.concat(newTarget(map, joined2));
       const _ref175 = (_b = targets[0]) != null ? _b : {},
         sources = _ref175.sources,
         cuts = _ref175.cuts;
@@ -4407,7 +4407,7 @@ ${each.text}`,
       let layer = _ref178.layer;
       return !targets.some((each) => each.layer === layer);
     });
-    return targets.concat(joined.length > 0 ? absent : []).map((target) => {
+    return targets.concat(joined2.length > 0 ? absent : []).map((target) => {
       if (
         target !== home &&
         !twins.some((_ref179) => {
@@ -4417,8 +4417,8 @@ ${each.text}`,
       )
         return target;
       const grown = __spreadProps(__spreadValues({}, target), {
-        sources: target.sources.concat(joined),
-        joined,
+        sources: target.sources.concat(joined2),
+        joined: joined2,
       });
       return isRepair ? repaired(grown, selected) : grown;
     });
@@ -4573,11 +4573,11 @@ ${each.text}`,
         return `${quoted(name)} is now cut out`;
       }),
     ];
-    const joined = only(sources, target.sources);
+    const joined2 = only(sources, target.sources);
     const found = { lost: [], guessed: [], lostCuts: [] };
     return __spreadProps(__spreadValues(__spreadValues({}, target), found), {
       sources,
-      joined,
+      joined: joined2,
       cuts,
       preset: { settings, notes },
     });
@@ -7807,11 +7807,11 @@ ${each.text}`,
   function madeFrom2(target, _ref444) {
     let sources = _ref444.sources,
       cuts = _ref444.cuts;
-    const joined = target.layer ? sources.filter((each) => !target.sources.includes(each)) : [];
+    const joined2 = target.layer ? sources.filter((each) => !target.sources.includes(each)) : [];
     return __spreadProps(__spreadValues({}, target), {
       sources,
       cuts,
-      joined,
+      joined: joined2,
       lost: [],
       guessed: [],
       lostCuts: [],
@@ -8876,8 +8876,9 @@ ${stack2}`);
 
   // src/tiled/write/apply.ts
   function applyEdits(view, edits, undoText) {
-    if (edits.length > 0)
+    if (edits.length > 0) {
       inOneStep(view.map, undoText, () => edits.forEach((edit) => applyEdit(view, edit)));
+    }
   }
   function inOneStep(asset, undoText, change) {
     const failures = [];
@@ -9361,27 +9362,32 @@ ${stack2}`);
         return quoted(target.name);
       }),
     );
+    const isOnSave = stale.every((_ref502) => {
+      let plan = _ref502.plan;
+      return plan.settings.onSave;
+    });
+    const remedy = isOnSave ? "Save the map to refresh it." : "Run Map > Update All Colliders.";
     return {
       target: stale[0].target,
-      text: `${names} ${stale.length > 1 ? "are" : "is"} stale: the tiles or a tileset have changed. Run Map > Update All Colliders.`,
+      text: `${names} ${stale.length > 1 ? "are" : "is"} stale: the tiles or a tileset have changed. ${remedy}`,
     };
   }
-  function doubtBeforeExport(_ref502) {
-    let updates = _ref502.updates,
-      failures = _ref502.failures;
-    const lacking = flatMap(updates, (_ref503) => {
-      let target = _ref503.target,
-        changes = _ref503.changes;
+  function doubtBeforeExport(_ref503) {
+    let updates = _ref503.updates,
+      failures = _ref503.failures;
+    const lacking = flatMap(updates, (_ref504) => {
+      let target = _ref504.target,
+        changes = _ref504.changes;
       return changes.withheld > 0 ? [target] : [];
     });
     const names = failures
-      .map((_ref504) => {
-        let target = _ref504.target;
+      .map((_ref505) => {
+        let target = _ref505.target;
         return target;
       })
       .concat(lacking)
-      .map((_ref505) => {
-        let name = _ref505.name;
+      .map((_ref506) => {
+        let name = _ref506.name;
         return quoted(name);
       });
     if (names.length === 0) return void 0;
@@ -9412,8 +9418,8 @@ ${stack2}`);
       if (asset == null ? void 0 : asset.isTileMap) refreshIfDue(asset);
       if (!(asset == null ? void 0 : asset.isTileset) || watched.includes(asset)) return;
       watched = watched
-        .filter((_ref506) => {
-          let isTileset = _ref506.isTileset;
+        .filter((_ref507) => {
+          let isTileset = _ref507.isTileset;
           return isTileset;
         })
         .concat(asset);
@@ -9459,17 +9465,17 @@ ${stack2}`);
 
   // src/tiled/editor/tiles/change.ts
   function changeTiles(changes, undoText) {
-    const due2 = changes.filter((_ref507) => {
-      let steps = _ref507.steps;
+    const due2 = changes.filter((_ref508) => {
+      let steps = _ref508.steps;
       return steps.length > 0;
     });
-    due2.forEach((_ref508) => {
-      let tileset = _ref508.tileset,
-        steps = _ref508.steps;
+    due2.forEach((_ref509) => {
+      let tileset = _ref509.tileset,
+        steps = _ref509.steps;
       return inOneStep(tileset, undoText, () => steps.forEach((step) => step()));
     });
-    return due2.map((_ref509) => {
-      let tileset = _ref509.tileset;
+    return due2.map((_ref510) => {
+      let tileset = _ref510.tileset;
       return tileset;
     });
   }
@@ -9481,8 +9487,8 @@ ${stack2}`);
       if (front && tiled.activeAsset !== front) tiled.activeAsset = front;
     });
     const names = listed(
-      files.map((_ref510) => {
-        let fileName = _ref510.fileName;
+      files.map((_ref511) => {
+        let fileName = _ref511.fileName;
         return quoted(FileInfo.fileName(fileName));
       }),
     );
@@ -9494,9 +9500,9 @@ ${stack2}`);
     const front = tiled.activeAsset;
     const changed = changeTiles(changes, undoText);
     const edited2 = changed.slice();
-    const _ref511 = [report2.lines.slice(), report2.warnings.slice()],
-      lines = _ref511[0],
-      warnings = _ref511[1];
+    const _ref512 = [report2.lines.slice(), report2.warnings.slice()],
+      lines = _ref512[0],
+      warnings = _ref512[1];
     const reminders = keepInTabs(changed);
     mapsUsing(changes).forEach((map) => {
       var _a, _b, _c;
@@ -9535,8 +9541,8 @@ ${stack2}`);
   function mapsUsing(changes) {
     return openMaps().filter((map) =>
       wholeList(() => map.tilesets).some((each) =>
-        changes.some((_ref512) => {
-          let tileset = _ref512.tileset;
+        changes.some((_ref513) => {
+          let tileset = _ref513.tileset;
           return tileset === each;
         }),
       ),
@@ -9559,17 +9565,17 @@ ${stack2}`);
   }
   function selectedInMap(view) {
     const listed2 = wholeList(() => tiled.mapEditor.tilesetsView.selectedTiles);
-    const boxes = view.map.selectedArea.get().rects.map((_ref513) => {
-      let x = _ref513.x,
-        y = _ref513.y,
-        width = _ref513.width,
-        height = _ref513.height;
+    const boxes = view.map.selectedArea.get().rects.map((_ref514) => {
+      let x = _ref514.x,
+        y = _ref514.y,
+        width = _ref514.width,
+        height = _ref514.height;
       return { left: x, top: y, right: x + width, bottom: y + height };
     });
     if (boxes.length === 0) return listed2;
     const selection = view.selection();
-    const own = withContents(view, selection).filter((_ref514) => {
-      let kind = _ref514.kind;
+    const own = withContents(view, selection).filter((_ref515) => {
+      let kind = _ref515.kind;
       return kind === "tiles";
     });
     const layers = own.length > 0 ? own : flatMap(targetsFor(view, selection), layersOf);
@@ -9593,8 +9599,8 @@ ${stack2}`);
     };
     layers.forEach((info) => {
       if (info.kind !== "tiles")
-        return view.objectsOf(info).forEach((_ref515) => {
-          let tile = _ref515.tile;
+        return view.objectsOf(info).forEach((_ref516) => {
+          let tile = _ref516.tile;
           return area || add(tile);
         });
       const layer = view.handleOf(info);
@@ -9610,8 +9616,8 @@ ${stack2}`);
   }
   function byTileset(tiles) {
     return unique(
-      tiles.map((_ref516) => {
-        let tileset = _ref516.tileset;
+      tiles.map((_ref517) => {
+        let tileset = _ref517.tileset;
         return tileset;
       }),
     ).map((tileset) => ({ tileset, tiles: tiles.filter((tile) => tile.tileset === tileset) }));
@@ -9626,14 +9632,14 @@ ${stack2}`);
       return values.map((value) => (value <= reach ? 0 : value >= 1 - reach ? 1 : value));
     };
     const xs = along(
-      ring.map((_ref517) => {
-        let x = _ref517.x;
+      ring.map((_ref518) => {
+        let x = _ref518.x;
         return x;
       }),
     );
     const ys = along(
-      ring.map((_ref518) => {
-        let y = _ref518.y;
+      ring.map((_ref519) => {
+        let y = _ref519.y;
         return y;
       }),
     );
@@ -9654,29 +9660,29 @@ ${stack2}`);
     };
     const newX = agreeOn(
       points
-        .filter((_ref519) => {
-          let y = _ref519.y;
+        .filter((_ref520) => {
+          let y = _ref520.y;
           return isEdge(y);
         })
-        .map((_ref520) => {
-          let x = _ref520.x;
+        .map((_ref521) => {
+          let x = _ref521.x;
           return x;
         }),
     );
     const newY = agreeOn(
       points
-        .filter((_ref521) => {
-          let x = _ref521.x;
+        .filter((_ref522) => {
+          let x = _ref522.x;
           return isEdge(x);
         })
-        .map((_ref522) => {
-          let y = _ref522.y;
+        .map((_ref523) => {
+          let y = _ref523.y;
           return y;
         }),
     );
-    return (_ref523) => {
-      let x = _ref523.x,
-        y = _ref523.y;
+    return (_ref524) => {
+      let x = _ref524.x,
+        y = _ref524.y;
       return { x: newX(x), y: newY(y) };
     };
   }
@@ -9706,18 +9712,18 @@ ${stack2}`);
   function sum(values) {
     return values.reduce((total, value) => total + value, 0);
   }
-  function rowsOf2(_ref524) {
-    let width = _ref524.width,
-      height = _ref524.height,
-      bits = _ref524.bits;
+  function rowsOf2(_ref525) {
+    let width = _ref525.width,
+      height = _ref525.height,
+      bits = _ref525.bits;
     const rows = [];
     for (let y = 0; y < height; y++) rows.push(bits.slice(y * width, (y + 1) * width));
     return rows;
   }
-  function columnsOf(_ref525) {
-    let width = _ref525.width,
-      height = _ref525.height,
-      bits = _ref525.bits;
+  function columnsOf(_ref526) {
+    let width = _ref526.width,
+      height = _ref526.height,
+      bits = _ref526.bits;
     return rowsOf2(maskOf({ width: height, height: width }, (y, x) => bits[y * width + x] === 1));
   }
   function withoutHoles(mask) {
@@ -9730,10 +9736,10 @@ ${stack2}`);
   function withoutTufts(mask, radius) {
     return spread(spread(mask, radius, 0), radius, 1);
   }
-  function spread(_ref526, radius, bit) {
-    let width = _ref526.width,
-      height = _ref526.height,
-      bits = _ref526.bits;
+  function spread(_ref527, radius, bit) {
+    let width = _ref527.width,
+      height = _ref527.height,
+      bits = _ref527.bits;
     return maskOf({ width, height }, (x, y) => {
       const right = Math.min(width - 1, x + radius);
       const bottom = Math.min(height - 1, y + radius);
@@ -9757,25 +9763,25 @@ ${stack2}`);
     const width = mask.width,
       height = mask.height,
       bits = mask.bits;
-    const extentOf2 = (lines) => {
+    const extentOf3 = (lines) => {
       const counts = lines.map(sum);
       const most = Math.max(...counts);
       const isFull = counts.map((count) => 2 * count >= most);
       return [isFull.indexOf(true), isFull.lastIndexOf(true) + 1];
     };
     const rows = rowsOf2(mask);
-    const _extentOf2 = extentOf2(rows),
+    const _extentOf2 = extentOf3(rows),
       top = _extentOf2[0],
       bottom = _extentOf2[1];
-    const _extentOf3 = extentOf2(columnsOf(mask)),
+    const _extentOf3 = extentOf3(columnsOf(mask)),
       left = _extentOf3[0],
       right = _extentOf3[1];
     const inside = sum(rows.slice(top, bottom).map((row) => sum(row.slice(left, right))));
     const wrong = (right - left) * (bottom - top) - inside + (sum(bits) - inside);
     return {
-      ring: ringOf({ left, top, right, bottom }).map((_ref527) => {
-        let x = _ref527.x,
-          y = _ref527.y;
+      ring: ringOf({ left, top, right, bottom }).map((_ref528) => {
+        let x = _ref528.x,
+          y = _ref528.y;
         return { x: x / width, y: y / height };
       }),
       error: wrong / bits.length,
@@ -9805,10 +9811,10 @@ ${stack2}`);
     const heights = lines.map(sum);
     const afloat = sum(lines.map((line, i) => sum(line.slice(heights[i])))) / depth;
     let best = { ring: [], error: Infinity };
-    RAMPS.forEach((_ref528) => {
-      let from = _ref528.from,
-        to = _ref528.to,
-        run = _ref528.run;
+    RAMPS.forEach((_ref529) => {
+      let from = _ref529.from,
+        to = _ref529.to,
+        run = _ref529.run;
       return SINKS.forEach((sink) => {
         const misses = heights.map((height, i) => {
           const ramp = from + ((to - from) * (i + 0.5)) / lines.length - sink;
@@ -9842,9 +9848,9 @@ ${stack2}`);
     });
     return outline(regionOf(runs))
       .map((loop) =>
-        loop.map((_ref529) => {
-          let x = _ref529.x,
-            y = _ref529.y;
+        loop.map((_ref530) => {
+          let x = _ref530.x,
+            y = _ref530.y;
           return { x: x / width, y: y / height };
         }),
       )
@@ -9874,23 +9880,23 @@ ${stack2}`);
   function traceTiles(tiles) {
     const drafts = tiles.map((art) => draftOf(withoutHoles(sample(art))));
     const share = sharedCrossings(
-      flatMap(drafts, (_ref530) => {
-        let kind = _ref530.kind,
-          rings = _ref530.rings;
+      flatMap(drafts, (_ref531) => {
+        let kind = _ref531.kind,
+          rings = _ref531.rings;
         return kind === "slope" ? [] : rings;
       }),
     );
-    return drafts.map((_ref531, i) => {
-      let kind = _ref531.kind,
-        rings = _ref531.rings;
+    return drafts.map((_ref532, i) => {
+      let kind = _ref532.kind,
+        rings = _ref532.rings;
       const _tiles$i = tiles[i],
         width = _tiles$i.width,
         height = _tiles$i.height;
       const inPixels = (ring) =>
         cornersOf(
-          ring.map((_ref532) => {
-            let x = _ref532.x,
-              y = _ref532.y;
+          ring.map((_ref533) => {
+            let x = _ref533.x,
+              y = _ref533.y;
             return { x: Math.round(x * width), y: Math.round(y * height) };
           }),
         );
@@ -9904,10 +9910,10 @@ ${stack2}`);
       return { kind: figures.length > 0 ? kind : "nothing", figures };
     });
   }
-  function sample(_ref533) {
-    let width = _ref533.width,
-      height = _ref533.height,
-      isOpaque = _ref533.isOpaque;
+  function sample(_ref534) {
+    let width = _ref534.width,
+      height = _ref534.height,
+      isOpaque = _ref534.isOpaque;
     const size = { width: Math.min(width, SAMPLES), height: Math.min(height, SAMPLES) };
     const at = (index, of, length) => Math.floor(((index + 0.5) * length) / of);
     return maskOf(size, (x, y) => isOpaque(at(x, size.width, width), at(y, size.height, height)));
@@ -9929,20 +9935,20 @@ ${stack2}`);
       : { kind: "polygon", rings: polygonsIn(mask).map(settle) };
   }
   function figureOf2(ring) {
-    const xs = ring.map((_ref534) => {
-      let x = _ref534.x;
+    const xs = ring.map((_ref535) => {
+      let x = _ref535.x;
       return x;
     });
-    const ys = ring.map((_ref535) => {
-      let y = _ref535.y;
+    const ys = ring.map((_ref536) => {
+      let y = _ref536.y;
       return y;
     });
-    const _ref536 = [Math.min(...xs), Math.max(...xs)],
-      left = _ref536[0],
-      right = _ref536[1];
-    const _ref537 = [Math.min(...ys), Math.max(...ys)],
-      top = _ref537[0],
-      bottom = _ref537[1];
+    const _ref537 = [Math.min(...xs), Math.max(...xs)],
+      left = _ref537[0],
+      right = _ref537[1];
+    const _ref538 = [Math.min(...ys), Math.max(...ys)],
+      top = _ref538[0],
+      bottom = _ref538[1];
     return Math.abs(signedArea(ring)) === (right - left) * (bottom - top)
       ? rectangleFigure({ left, top, right, bottom })
       : pathFigure("polygon", ring);
@@ -9994,15 +10000,15 @@ ${stack2}`);
   }
 
   // src/tiled/write/tiles.ts
-  function editTile(tile, _ref538) {
-    let className = _ref538.className,
-      remove = _ref538.remove,
-      set = _ref538.set;
+  function editTile(tile, _ref539) {
+    let className = _ref539.className,
+      remove = _ref539.remove,
+      set = _ref539.set;
     if (tile.type !== className) tile.type = className;
     remove.forEach((name) => tile.removeProperty(name));
-    set.forEach((_ref539) => {
-      let name = _ref539.name,
-        value = _ref539.value;
+    set.forEach((_ref540) => {
+      let name = _ref540.name,
+        value = _ref540.value;
       const _name$split = name.split("."),
         owner = _name$split[0],
         members = _arrayLikeToArray(_name$split).slice(1);
@@ -10013,10 +10019,10 @@ ${stack2}`);
   }
   function withMember(whole, path, value) {
     if (path.length === 0) return value;
-    const _ref540 = whole != null ? whole : {},
-      typeName = _ref540.typeName,
-      _ref540$value = _ref540.value,
-      inner = _ref540$value === void 0 ? (whole != null ? whole : {}) : _ref540$value;
+    const _ref541 = whole != null ? whole : {},
+      typeName = _ref541.typeName,
+      _ref541$value = _ref541.value,
+      inner = _ref541$value === void 0 ? (whole != null ? whole : {}) : _ref541$value;
     const old = inner;
     const members = {};
     Object.keys(old).forEach((name) => (members[name] = old[name]));
@@ -10056,9 +10062,9 @@ No keeps them, and traces only the other tiles.`);
   }
   function prepareTracing(groups, replaces) {
     const kinds = [];
-    const changes = groups.map((_ref541) => {
-      let tileset = _ref541.tileset,
-        tiles = _ref541.tiles;
+    const changes = groups.map((_ref542) => {
+      let tileset = _ref542.tileset,
+        tiles = _ref542.tiles;
       if (tileset.orientation === Tileset.Isometric) {
         throw new Refusal(
           `${quoted(tileset.name)} is an isometric tileset, whose art does not show where a tile stands. Draw its shapes in the Tile Collision Editor.`,
@@ -10078,8 +10084,8 @@ No keeps them, and traces only the other tiles.`);
     });
     return { changes, summary: summaryOf2(kinds) };
   }
-  function hasShapes(_ref542) {
-    let objectGroup = _ref542.objectGroup;
+  function hasShapes(_ref543) {
+    let objectGroup = _ref543.objectGroup;
     var _a;
     return ((_a = objectGroup == null ? void 0 : objectGroup.objectCount) != null ? _a : 0) > 0;
   }
@@ -10100,8 +10106,8 @@ No keeps them, and traces only the other tiles.`);
     var _a;
     const targets = [target]
       .concat((_a = sensorLayerOf(target)) != null ? _a : [])
-      .filter((_ref543) => {
-        let layer = _ref543.layer;
+      .filter((_ref544) => {
+        let layer = _ref544.layer;
         return layer;
       });
     const changes = prepareRun(targets, { handEdits: "keep" }).updates.map((each) => each.changes);
@@ -10135,21 +10141,21 @@ No keeps them, and traces only the other tiles.`);
       .map(formatCondition)
       .filter((term) => !meant.includes(term) && !term.endsWith("=false"));
     const sensors = sensorRule(verdicts);
-    const names = flatMap(pieces, (_ref544) => {
-      let properties = _ref544.properties;
-      return withMembers(properties).map((_ref545) => {
-        let name = _ref545.name;
+    const names = flatMap(pieces, (_ref545) => {
+      let properties = _ref545.properties;
+      return withMembers(properties).map((_ref546) => {
+        let name = _ref546.name;
         return name;
       });
     });
-    const hasClasses = pieces.some((_ref546) => {
-      let classNames = _ref546.classNames;
+    const hasClasses = pieces.some((_ref547) => {
+      let classNames = _ref547.classNames;
       return classNames.length > 0;
     });
     return {
       solid: options(
-        candidatesFor(level).map((_ref547) => {
-          let rule2 = _ref547.rule;
+        candidatesFor(level).map((_ref548) => {
+          let rule2 = _ref548.rule;
           return rule2;
         }),
       ),
@@ -10161,12 +10167,20 @@ No keeps them, and traces only the other tiles.`);
         ...others,
       ]),
       groupings: ["none", ...unique(names).sort(), ...(hasClasses ? ["class"] : []), "tile"],
+      hasShapes: pieces.some((_ref549) => {
+        let tile = _ref549.tile;
+        return tile.collision;
+      }),
       isUntagged:
+        !level.layers.every((_ref550) => {
+          let name = _ref550.name;
+          return isCollisionName(name);
+        }) &&
         !hasClasses &&
         names.length === 0 &&
-        pieces.every((_ref548) => {
-          let shapes = _ref548.shapes,
-            object = _ref548.object;
+        pieces.every((_ref551) => {
+          let shapes = _ref551.shapes,
+            object = _ref551.object;
           return shapes.length === 0 && !object;
         }),
     };
@@ -10180,8 +10194,8 @@ No keeps them, and traces only the other tiles.`);
       (piece) => (mentionsEmpty || !piece.isEmpty) && matches(rule2, piece),
     );
     const objects = countOf(
-      taken.filter((_ref549) => {
-        let object = _ref549.object;
+      taken.filter((_ref552) => {
+        let object = _ref552.object;
         return object;
       }),
     );
@@ -10194,97 +10208,32 @@ No keeps them, and traces only the other tiles.`);
     return { value, text: `${words[0].toUpperCase()}${words.slice(1)}  (${listed(counts)})` };
   }
 
-  // src/core/setup/preview.ts
-  function previewer(target) {
-    const _readStored3 = readStored(__spreadProps(__spreadValues({}, target), { lost: [] })),
-      ledger = _readStored3.ledger;
-    const views = [anonymousKey, identityKey].map((keyOf3) => readingOnce(target.map, keyOf3));
-    const plans = dictionary();
-    const offers = dictionary();
-    const keyOf2 = (_ref550) => {
-      let layer = _ref550.layer,
-        sources = _ref550.sources,
-        cuts = _ref550.cuts;
-      return JSON.stringify([
-        layer == null ? void 0 : layer.id,
-        sources.map((_ref551) => {
-          let id = _ref551.id;
-          return id;
-        }),
-        cuts.map((_ref552) => {
-          let id = _ref552.id;
-          return id;
-        }),
-      ]);
-    };
-    const levelOf = (of, _ref553) => {
-      let groupBy2 = _ref553.groupBy;
-      return readLevel(
-        __spreadProps(__spreadValues({}, of), {
-          map: views[Number(groupBy2.map(plain).includes("tile"))],
-        }),
-        anonymousKey,
-      );
-    };
-    const planOf = (_ref554) => {
-      let of = _ref554.target,
-        overrides = _ref554.overrides;
-      var _a, _b;
-      const level = levelOf(of, overrides);
-      checkTilesets(level, overrides, ledger);
-      const keyFor = (settings) => keyOf2(of) + JSON.stringify(settings);
-      const plan =
-        (_b = plans[(_a = keyFor(overrides))]) != null
-          ? _b
-          : (plans[_a] = planColliders(level, overrides));
-      return (plans[keyFor(plan.settings)] = plan);
-    };
-    return (given) => {
-      var _a, _b;
-      const _jobsFor = jobsFor(target, __spreadProps(__spreadValues({}, given), { sensors: "" })),
-        main = _jobsFor[0];
-      if (layersOf(main.target).length === 0) {
-        throw new Refusal("No layer is a source. Choose the layers that hold the solid tiles.");
-      }
-      const plan = planOf(main);
-      const offer = given.sensors === "auto" ? sensorOfferFor(plan) : void 0;
-      const setup = __spreadProps(__spreadValues({}, given), {
-        settings: plan.choice.solid.length > 0 ? plan.settings : given.settings,
-        sensors: given.sensors !== "auto" ? given.sensors : offer ? formatRule(offer.rule) : "",
-      });
-      const jobs = jobsFor(target, setup);
-      const all = [plan].concat(jobs.slice(1).map(planOf));
-      return {
-        setup,
-        jobs,
-        plans: all,
-        offers:
-          (_b = offers[(_a = keyOf2(main.target))]) != null
-            ? _b
-            : (offers[_a] = offersFor(plan.level)),
-        warnings: warningsOn(all),
-      };
-    };
-  }
-  function describePreview(_ref555) {
-    let jobs = _ref555.jobs,
-      plans = _ref555.plans;
-    const describe3 = (plan, i) =>
-      `${jobs[i].target.name}: ${describeCounts(plan)} from ${describeSources(plan)}.`;
-    return plans.map(describe3).join(" ");
-  }
-  function anonymousKey(tile) {
-    return identityKey(__spreadProps(__spreadValues({}, tile), { id: 0, tileset: "" }));
-  }
-  function readingOnce(map, keyOf2) {
+  // src/core/setup/reading.ts
+  function readingOnce(map, finest) {
     const cells = dictionary();
+    const merged = dictionary();
     const objects = dictionary();
     return __spreadProps(__spreadValues({}, map), {
-      readCells: (layer) => {
-        var _a, _b;
-        return (_b = cells[(_a = map.layers.indexOf(layer))]) != null
-          ? _b
-          : (cells[_a] = map.readCells(layer, keyOf2));
+      readCells: (layer, keyOf2) => {
+        var _a, _b, _c;
+        const index = map.layers.indexOf(layer);
+        const read =
+          (_a = cells[index]) != null ? _a : (cells[index] = map.readCells(layer, finest));
+        const firstOf = dictionary();
+        const leaders = read.patches.map((_ref553, i) => {
+          let tile = _ref553.tile,
+            flips = _ref553.flips;
+          var _a2, _b2;
+          return (_b2 = firstOf[(_a2 = `${flips} ${keyOf2(tile)}`)]) != null
+            ? _b2
+            : (firstOf[_a2] = i);
+        });
+        return __spreadProps(__spreadValues({}, read), {
+          patches:
+            (_c = merged[(_b = `${index}:${leaders.join()}`)]) != null
+              ? _c
+              : (merged[_b] = joined(read.patches, leaders)),
+        });
       },
       readSourceObjects: (layer) => {
         var _a, _b;
@@ -10293,6 +10242,132 @@ No keeps them, and traces only the other tiles.`);
           : (objects[_a] = map.readSourceObjects(layer));
       },
     });
+  }
+  function joined(patches, leaders) {
+    const followers = groupBy(
+      leaders.map((_, i) => i),
+      (i) => leaders[i],
+    );
+    return leaders
+      .filter((leader, i) => leader === i)
+      .map((i) => {
+        var _a;
+        return __spreadProps(__spreadValues({}, patches[i]), {
+          cells: unite(((_a = followers[i]) != null ? _a : []).map((k) => patches[k].cells)),
+        });
+      });
+  }
+
+  // src/core/setup/preview.ts
+  function previewer(target) {
+    const _readStored3 = readStored(__spreadProps(__spreadValues({}, target), { lost: [] })),
+      ledger = _readStored3.ledger;
+    const views = [anonymousKey, identityKey].map((keyOf3) => readingOnce(target.map, keyOf3));
+    const plans = dictionary();
+    const offers = dictionary();
+    const guesses = dictionary();
+    const keyOf2 = (_ref554) => {
+      let layer = _ref554.layer,
+        sources = _ref554.sources,
+        cuts = _ref554.cuts;
+      return JSON.stringify([
+        layer == null ? void 0 : layer.id,
+        sources.map((_ref555) => {
+          let id = _ref555.id;
+          return id;
+        }),
+        cuts.map((_ref556) => {
+          let id = _ref556.id;
+          return id;
+        }),
+      ]);
+    };
+    const planOf = (_ref557) => {
+      let of = _ref557.target,
+        overrides = _ref557.overrides;
+      var _a, _b;
+      const make = () => {
+        const map = views[Number(overrides.groupBy.map(plain).includes("tile"))];
+        const level = readLevel(
+          __spreadProps(__spreadValues({}, of), { map }),
+          tileKeyFor(overrides, true),
+        );
+        checkTilesets(level, overrides, ledger);
+        return planColliders(level, overrides);
+      };
+      return (_b = plans[(_a = keyOf2(of) + JSON.stringify(overrides))]) != null
+        ? _b
+        : (plans[_a] = make());
+    };
+    const guessFor = (job) => {
+      var _a, _b;
+      const _job$overrides = job.overrides,
+        solid = _job$overrides.solid,
+        bridges2 = _job$overrides.bridges,
+        sensor2 = _job$overrides.sensor;
+      if (solid !== "auto") return { solid, doubts: [] };
+      const guess = () => {
+        var _a2;
+        const plan = planOf(job);
+        plans[keyOf2(job.target) + JSON.stringify(plan.settings)] = plan;
+        const likelier = job.target.layer || sensor2 ? void 0 : likelierSource(job.target, plan);
+        const hint =
+          likelier && `The layer ${quoted(likelier.name)} looks more like what is solid.`;
+        return {
+          solid: plan.choice.solid.length > 0 ? plan.settings.solid : solid,
+          doubts: [(_a2 = doubtAbout(plan)) != null ? _a2 : "", hint != null ? hint : ""].filter(
+            Boolean,
+          ),
+        };
+      };
+      return (_b = guesses[(_a = keyOf2(job.target) + String([bridges2, sensor2]))]) != null
+        ? _b
+        : (guesses[_a] = guess());
+    };
+    return (given) => {
+      var _a, _b;
+      const _jobsFor = jobsFor(target, __spreadProps(__spreadValues({}, given), { sensors: "" })),
+        main = _jobsFor[0];
+      if (layersOf(main.target).length === 0) {
+        throw new Refusal("No layer is a source. Choose the layers that hold the solid tiles.");
+      }
+      const _guessFor = guessFor(main),
+        solid = _guessFor.solid,
+        doubts = _guessFor.doubts;
+      const settings = __spreadProps(__spreadValues({}, given.settings), { solid });
+      const plan = planOf(__spreadProps(__spreadValues({}, main), { overrides: settings }));
+      const offer = given.sensors === "auto" ? sensorOfferFor(plan) : void 0;
+      const sensors =
+        given.sensors !== "auto" ? given.sensors : offer ? formatRule(offer.rule) : "";
+      const setup = __spreadProps(__spreadValues({}, given), { settings, sensors });
+      const jobs = jobsFor(target, setup);
+      const all = jobs.map(planOf);
+      return {
+        setup,
+        jobs,
+        plans: all,
+        offers:
+          (_b = offers[(_a = keyOf2(main.target))]) != null
+            ? _b
+            : (offers[_a] = offersFor(
+                readLevel(
+                  __spreadProps(__spreadValues({}, main.target), { map: views[0] }),
+                  anonymousKey,
+                ),
+              )),
+        warnings: doubts.concat(warningsOn(all)),
+      };
+    };
+  }
+  function describePreview(_ref558) {
+    let jobs = _ref558.jobs,
+      plans = _ref558.plans;
+    const describe3 = (plan, i) =>
+      `${jobs[i].target.name}: ${describeCounts(plan)} from ${describeSources(plan)}.`;
+    return plans.map(describe3).join(" ");
+  }
+  function anonymousKey(tile) {
+    return identityKey(__spreadProps(__spreadValues({}, tile), { id: 0, tileset: "" }));
   }
   function warningsOn(plans) {
     const _plans$ = plans[0],
@@ -10303,14 +10378,14 @@ No keeps them, and traces only the other tiles.`);
     const sensors = plans[1];
     const both = sensors
       ? choice2.verdicts
-          .filter((_ref556) => {
-            let piece = _ref556.piece,
-              sensor2 = _ref556.sensor,
-              isSolid = _ref556.isSolid;
+          .filter((_ref559) => {
+            let piece = _ref559.piece,
+              sensor2 = _ref559.sensor,
+              isSolid = _ref559.isSolid;
             return sensor2 && !isSolid && choice2.solid.includes(piece);
           })
-          .map((_ref557) => {
-            let piece = _ref557.piece;
+          .map((_ref560) => {
+            let piece = _ref560.piece;
             return piece;
           })
           .filter((piece) => matches(sensors.choice.rule, piece))
@@ -10318,17 +10393,16 @@ No keeps them, and traces only the other tiles.`);
     const idle = tally.idle.filter(
       (layer) =>
         !sensors ||
-        sensors.tally.idle.some((_ref558) => {
-          let name = _ref558.name;
+        sensors.tally.idle.some((_ref561) => {
+          let name = _ref561.name;
           return name === layer.name;
         }),
     );
     return [
-      doubtAbout(plans[0]),
       both.length > 0 &&
         `${counted(countOf(both), "sensor tile")} would be solid too. Pick a rule that leaves them out.`,
-      ...idle.map((_ref559) => {
-        let name = _ref559.name;
+      ...idle.map((_ref562) => {
+        let name = _ref562.name;
         return `Nothing on ${quoted(name)} is ${settings.sensor ? "a sensor" : "solid"}.`;
       }),
       ...unusedNames.map((name) => `No solid tile has ${quoted(name)}.`),
@@ -10401,8 +10475,8 @@ No keeps them, and traces only the other tiles.`);
   }
 
   // src/core/setup/purposes.ts
-  function purposesFor(_ref560) {
-    let height = _ref560.height;
+  function purposesFor(_ref563) {
+    let height = _ref563.height;
     const purpose = (name, gives, form) => ({
       name,
       gives,
@@ -10430,8 +10504,8 @@ No keeps them, and traces only the other tiles.`);
     ];
   }
   function purposeOf(settings, purposes) {
-    return purposes.find((_ref561) => {
-      let form = _ref561.form;
+    return purposes.find((_ref564) => {
+      let form = _ref564.form;
       return (
         form.merge === settings.merge &&
         form.slopes === settings.slopes &&
@@ -10439,18 +10513,17 @@ No keeps them, and traces only the other tiles.`);
       );
     });
   }
-  function whyIdle(name, settings, level) {
+  function whyIdle(name, _ref565) {
+    let plans = _ref565.plans,
+      offers = _ref565.offers;
+    const _plans$2 = plans[0],
+      level = _plans$2.level,
+      settings = _plans$2.settings;
+    const hasShapes2 = offers.hasShapes;
     const isStaggered = "stagger" in level.grid;
-    const hasObjects = level.layers.concat(level.cuts).some((_ref562) => {
-      let objects = _ref562.objects;
+    const hasObjects = level.layers.concat(level.cuts).some((_ref566) => {
+      let objects = _ref566.objects;
       return objects.length > 0;
-    });
-    const hasShapes2 = level.layers.some((_ref563) => {
-      let patches = _ref563.patches;
-      return patches.some((_ref564) => {
-        let tile = _ref564.tile;
-        return tile.collision;
-      });
     });
     const usesShapes = hasObjects || (hasShapes2 && settings.tileShapes);
     const noShapes = "No collision shapes are in use.";
@@ -10469,9 +10542,9 @@ No keeps them, and traces only the other tiles.`);
 
   // src/tiled/editor/dialog/form.ts
   var LABEL_WIDTH = 120;
-  function addLabel(_ref565, text, help) {
-    let dialog = _ref565.dialog,
-      add = _ref565.add;
+  function addLabel(_ref567, text, help) {
+    let dialog = _ref567.dialog,
+      add = _ref567.add;
     const label = add(dialog.addHeading(text));
     label.minimumWidth = LABEL_WIDTH;
     label.toolTip = tip(help);
@@ -10483,8 +10556,8 @@ No keeps them, and traces only the other tiles.`);
   function addList(form, list, isShown) {
     let shown = list.options(form.first);
     const textsOf = (options) =>
-      options.map((_ref566) => {
-        let text = _ref566.text;
+      options.map((_ref568) => {
+        let text = _ref568.text;
         return text;
       });
     const combo = form.add(form.dialog.addComboBox("", textsOf(shown)), isShown);
@@ -10497,8 +10570,8 @@ No keeps them, and traces only the other tiles.`);
       ) {
         shown = options;
       }
-      combo.currentIndex = shown.findIndex((_ref567) => {
-        let value = _ref567.value;
+      combo.currentIndex = shown.findIndex((_ref569) => {
+        let value = _ref569.value;
         return value === list.current(state);
       });
     });
@@ -10531,10 +10604,10 @@ No keeps them, and traces only the other tiles.`);
     group: "a group. It stands for its tile layers, also those that you add later.",
     image: "",
   };
-  function addLayers(form, _ref568) {
-    let map = _ref568.map,
-      sources = _ref568.sources,
-      cuts = _ref568.cuts;
+  function addLayers(form, _ref570) {
+    let map = _ref570.map,
+      sources = _ref570.sources,
+      cuts = _ref570.cuts;
     const dialog = form.dialog,
       add = form.add,
       watch = form.watch;
@@ -10554,12 +10627,12 @@ No keeps them, and traces only the other tiles.`);
         form,
         {
           name: "layers",
-          options: (_ref569) => {
-            let setup = _ref569.setup;
+          options: (_ref571) => {
+            let setup = _ref571.setup;
             return rolesFor(setup, layer());
           },
-          current: (_ref570) => {
-            let setup = _ref570.setup;
+          current: (_ref572) => {
+            let setup = _ref572.setup;
             var _a;
             return roleOf(setup, (_a = layer()) != null ? _a : layers[0]);
           },
@@ -10572,8 +10645,8 @@ No keeps them, and traces only the other tiles.`);
       );
       combo.minimumWidth = combo.maximumWidth = 92;
       add(dialog.addLabel(""), () => !layer()).minimumWidth = 92;
-      watch((_ref571) => {
-        let setup = _ref571.setup;
+      watch((_ref573) => {
+        let setup = _ref573.setup;
         const shown = layer();
         const name = shown
           ? escaped(shortened(shown.name) + (shown.kind === "group" ? "/" : ""))
@@ -10639,10 +10712,9 @@ ${HELP}`)
     const label = startsRow ? addLabel(form, text, help) : form.add(form.dialog.addLabel(text));
     if (!startsRow) label.alignment = 130;
     const input = addInput(form, name);
-    form.watch((_ref572) => {
-      let setup = _ref572.setup,
-        preview = _ref572.preview;
-      const reason = preview && whyIdle(name, setup.settings, preview.plans[0].level);
+    form.watch((_ref574) => {
+      let preview = _ref574.preview;
+      const reason = preview && whyIdle(name, preview);
       label.enabled = input.enabled = !reason;
       label.toolTip = input.toolTip = tip(`${
         reason
@@ -10661,8 +10733,8 @@ Stored as colliders:${name}`);
     const _SETTINGS$name2 = SETTINGS[name],
       field = _SETTINGS$name2.field,
       label = _SETTINGS$name2.label;
-    const current = (_ref573) => {
-      let setup = _ref573.setup;
+    const current = (_ref575) => {
+      let setup = _ref575.setup;
       return String(scalarOf(setup.settings, name));
     };
     const pick = (setup, text) =>
@@ -10717,9 +10789,9 @@ Stored as colliders:${name}`);
     combo.currentTextChanged.connect(() => change(combo.currentText));
     return combo;
   }
-  function offersFor2(name, _ref574) {
-    let preview = _ref574.preview,
-      setup = _ref574.setup;
+  function offersFor2(name, _ref576) {
+    let preview = _ref576.preview,
+      setup = _ref576.setup;
     var _a, _b;
     if (name === "groupBy")
       return (_a = preview == null ? void 0 : preview.offers.groupings) != null ? _a : [];
@@ -10729,8 +10801,8 @@ Stored as colliders:${name}`);
         ? _b
         : [];
     return rules
-      .map((_ref575) => {
-        let value = _ref575.value;
+      .map((_ref577) => {
+        let value = _ref577.value;
         return value || "none";
       })
       .concat(name === "solid" ? "auto" : []);
@@ -10754,15 +10826,16 @@ Stored as colliders:${name}`);
       "Gives slopes, ledges and other tiles on the source layers collision shapes from their transparency. Tiles that have shapes keep them. Cancel takes it back.",
     );
     button.clicked.connect(trace);
-    watch((_ref576) => {
-      let result = _ref576.result;
+    watch((_ref578) => {
+      let result = _ref578.result;
       return (button.enabled = result !== void 0);
     });
     dialog.addNewRow();
     addRule(form, "bridges", SETTINGS.bridges.label, SETTINGS.bridges.help);
     dialog.addNewRow();
-    if (!isSensor)
+    if (!isSensor) {
       addRule(form, "sensors", "Sensor tiles", SENSORS_HELP, sensorLayerOf(target) !== void 0);
+    }
     dialog.addNewRow();
     add(dialog.addHeading("<b>What is it for?</b>", true));
     addPurpose(form, purposesFor(target.map.grid));
@@ -10774,8 +10847,8 @@ Stored as colliders:${name}`);
     if (isRequired === void 0) {
       isRequired = false;
     }
-    const current = (_ref577) => {
-      let setup = _ref577.setup;
+    const current = (_ref579) => {
+      let setup = _ref579.setup;
       return name === "sensors" ? setup.sensors : setup.settings[name];
     };
     const options = (state) => {
@@ -10785,10 +10858,11 @@ Stored as colliders:${name}`);
           ? _b
           : [];
       const isBare = all.length === 1 && all[0].value === "";
-      if (isBare)
+      if (isBare) {
         return [{ value: "", text: `None: no tiles on these layers are marked as ${name}` }];
-      return all.filter((_ref578) => {
-        let value = _ref578.value;
+      }
+      return all.filter((_ref580) => {
+        let value = _ref580.value;
         return value !== "" || !isRequired;
       });
     };
@@ -10803,16 +10877,16 @@ Stored as colliders:${name}`);
     combo.toolTip = tip(help);
     form.watch(
       (state) =>
-        (label.enabled = combo.enabled = options(state).some((_ref579) => {
-          let value = _ref579.value;
+        (label.enabled = combo.enabled = options(state).some((_ref581) => {
+          let value = _ref581.value;
           return value !== "";
         })),
     );
   }
   function addPurpose(form, purposes) {
     const help = "Sets the form of the colliders. More Settings has the details.";
-    const current = (_ref580) => {
-      let setup = _ref580.setup;
+    const current = (_ref582) => {
+      let setup = _ref582.setup;
       return purposeOf(setup.settings, purposes);
     };
     const known2 = purposes.map((each) => ({ value: each, text: `${each.name}: ${each.gives}` }));
@@ -10845,9 +10919,9 @@ Stored as colliders:${name}`);
     const tabs = names.map((name) => dialog.addButton(name));
     const show = (state) => {
       latest = state;
-      const isVisible = (_ref581) => {
-        let page = _ref581.page,
-          isShown = _ref581.isShown;
+      const isVisible = (_ref583) => {
+        let page = _ref583.page,
+          isShown = _ref583.isShown;
         var _a;
         return (
           page === front && ((_a = isShown == null ? void 0 : isShown(state)) != null ? _a : true)
@@ -10881,10 +10955,11 @@ Stored as colliders:${name}`);
 
   // src/core/setup/canvas.ts
   var OPAQUE = 4278190080 | 0;
-  function blankCanvas(_ref582) {
-    let width = _ref582.width,
-      height = _ref582.height;
-    return { width, height, pixels: new Int32Array(width * height).fill(OPAQUE) };
+  var DARKEST = OPAQUE | 2631720;
+  function blankCanvas(_ref584) {
+    let width = _ref584.width,
+      height = _ref584.height;
+    return { width, height, pixels: new Int32Array(width * height).fill(DARKEST) };
   }
   function fadedCanvas(size, rgb) {
     const canvas = blankCanvas(size);
@@ -10894,33 +10969,33 @@ Stored as colliders:${name}`);
       const green = rgb[at++];
       const blue = rgb[at++];
       const grey = (red + 2 * green + blue) >> 2;
-      const scaled = ((red + grey) * 3) >> 3;
-      pixels2[i] =
-        OPAQUE | (scaled << 16) | ((((green + grey) * 3) >> 3) << 8) | (((blue + grey) * 3) >> 3);
+      const sum2 = ((red + grey) >> 1) * 65536 + ((green + grey) >> 1) * 256 + ((blue + grey) >> 1);
+      pixels2[i] = DARKEST + sum2 - ((sum2 >> 2) & 4144959);
     }
     return canvas;
   }
   function drawFigures(canvas, figures, color, place) {
-    const paths = figures.map((figure) =>
-      (isUpright(figure) ? ringOf(boxOf(figure)) : pathOfFigure(figure)).map((point) =>
-        transform(place, point),
-      ),
-    );
-    const isLine2 = (i) => figures[i].shape === "polyline";
-    paths.forEach((path, i) => isLine2(i) || tint(canvas, path, color));
-    paths.forEach((path, i) => {
-      for (let k = isLine2(i) ? 1 : 0; k < path.length; k++) {
-        drawLine(canvas, path[k > 0 ? k - 1 : path.length - 1], path[k], color);
-      }
+    const areas = [];
+    const lines = [];
+    figures.forEach((figure) => {
+      const points = isUpright(figure) ? ringOf(boxOf(figure)) : pathOfFigure(figure);
+      const path = points.map((point) => transform(place, point));
+      const isLine2 = figure.shape === "polyline";
+      if (!isLine2) areas.push(path);
+      lines.push(isLine2 ? path : path.concat(path[0]));
+    });
+    areas.forEach((ring) => tint(canvas, ring, color));
+    lines.forEach((path) => {
+      for (let k = 1; k < path.length; k++) drawLine(canvas, path[k - 1], path[k], color);
     });
   }
-  function tint(_ref583, ring, color) {
-    let width = _ref583.width,
-      height = _ref583.height,
-      pixels2 = _ref583.pixels;
+  function tint(_ref585, ring, color) {
+    let width = _ref585.width,
+      height = _ref585.height,
+      pixels2 = _ref585.pixels;
     const share = ((color >> 2) & 4144959) + ((color >> 3) & 2039583);
-    const ys = ring.map((_ref584) => {
-      let y = _ref584.y;
+    const ys = ring.map((_ref586) => {
+      let y = _ref586.y;
       return y;
     });
     const bottom = Math.min(height, Math.round(Math.max(...ys)));
@@ -10939,23 +11014,27 @@ Stored as colliders:${name}`);
     const xs = [];
     for (let i = 0, a = ring[ring.length - 1]; i < ring.length; a = ring[i++]) {
       const b = ring[i];
-      if (a.y <= y !== b.y <= y)
+      if (a.y <= y !== b.y <= y) {
         xs.push(Math.round(a.x + ((y - a.y) * (b.x - a.x)) / (b.y - a.y)) | 0);
+      }
     }
     if (xs.length !== 2) return xs.sort((a, b) => a - b);
     return xs[0] <= xs[1] ? xs : [xs[1], xs[0]];
   }
-  function drawLine(_ref585, a, b, color) {
-    let width = _ref585.width,
-      height = _ref585.height,
-      pixels2 = _ref585.pixels;
+  function drawLine(_ref587, a, b, color) {
+    let width = _ref587.width,
+      height = _ref587.height,
+      pixels2 = _ref587.pixels;
+    if ((a.x < -1 && b.x < -1) || (a.x > width && b.x > width)) return;
+    if ((a.y < -1 && b.y < -1) || (a.y > height && b.y > height)) return;
     const length = Math.max(Math.abs(b.x - a.x), Math.abs(b.y - a.y));
     const steps = Math.min(Math.ceil(length), 8 * (width + height)) || 1;
     const dx = (b.x - a.x) / steps;
     const dy = (b.y - a.y) / steps;
     for (let i = 0, x = a.x + 0.5, y = a.y + 0.5; i <= steps; i++, x += dx, y += dy) {
-      if (x >= 0 && y >= 0 && x < width && y < height)
+      if (x >= 0 && y >= 0 && x < width && y < height) {
         pixels2[(y | 0) * width + (x | 0)] = OPAQUE | color;
+      }
     }
   }
 
@@ -10970,9 +11049,9 @@ Stored as colliders:${name}`);
       const colliders = plan.colliders,
         settings = plan.settings;
       const plainName = settings.sensor ? "sensor" : "solid";
-      const detailOf = (_ref586) => {
-        let className = _ref586.className,
-          properties = _ref586.properties;
+      const detailOf = (_ref588) => {
+        let className = _ref588.className,
+          properties = _ref588.properties;
         const values = flatMap(["kind", "tile", ...settings.groupBy], (name) => {
           var _a;
           const text = (_a = findProperty(properties, name)) == null ? void 0 : _a.text;
@@ -10983,8 +11062,8 @@ Stored as colliders:${name}`);
       const grouped = (nameOf) => {
         let last;
         let name = "";
-        return groupBy(colliders, (_ref587) => {
-          let material = _ref587.material;
+        return groupBy(colliders, (_ref589) => {
+          let material = _ref589.material;
           if (material !== last)
             name = oneWayFlag(material.properties) ? ONE_WAY2 : nameOf(material);
           last = material;
@@ -11001,8 +11080,8 @@ Stored as colliders:${name}`);
         return {
           name,
           color: name === ONE_WAY2 ? ONE_WAY_COLOR : colors[others.indexOf(name) % colors.length],
-          figures: ((_a = byName[name]) != null ? _a : []).map((_ref588) => {
-            let figure = _ref588.figure;
+          figures: ((_a = byName[name]) != null ? _a : []).map((_ref590) => {
+            let figure = _ref590.figure;
             return figure;
           }),
           plan: plans.indexOf(plan),
@@ -11012,33 +11091,10 @@ Stored as colliders:${name}`);
   }
 
   // src/tiled/editor/dialog/backdrop.ts
-  var CHUNK = 16;
   var MAX_PIXELS = 12e6;
-  function backdropOf(view, size) {
-    const painted = paintedBoxes(view);
-    const frame = onScreen(
-      view,
-      view.isInfinite
-        ? chunksAround(painted)
-        : { left: 0, top: 0, right: view.size.width, bottom: view.size.height },
-    );
-    const offsets = boundsOfPoints(
-      [{ x: 0, y: 0 }].concat(view.layers.filter(isTileLayer).map(totalOffset)),
-    );
-    const withOffsets = (box) => ({
-      left: box.left + Math.floor(offsets.left),
-      top: box.top + Math.floor(offsets.top),
-      right: box.right + Math.ceil(offsets.right),
-      bottom: box.bottom + Math.ceil(offsets.bottom),
-    });
-    const whole = withOffsets(frame);
-    const hasObjects = view.layers.some(
-      (layer) => !isGenerated(layer) && view.objectsOf(layer).length > 0,
-    );
-    const part2 =
-      painted.length === 0 || (hasObjects && !view.isInfinite)
-        ? whole
-        : withOffsets(onScreen(view, boundsOf(painted)));
+  function backdropOf(view, _ref591, part2, size) {
+    let frame = _ref591.frame,
+      whole = _ref591.whole;
     const _sizeOf = sizeOf(whole),
       width = _sizeOf.width,
       height = _sizeOf.height;
@@ -11050,8 +11106,9 @@ Stored as colliders:${name}`);
     const full = { width: Math.ceil(width * scale), height: Math.ceil(height * scale) };
     const x = Math.round(((part2.left + part2.right) / 2 - whole.left) * scale - size.width / 2);
     const y = Math.round(((part2.top + part2.bottom) / 2 - whole.top) * scale - size.height / 2);
-    return {
+    const backdrop = {
       place: chain(moving(-whole.left, -whole.top), scaling(scale, scale), moving(-x, -y)),
+      canvas: blankCanvas(size),
       render: () => {
         var _a, _b;
         const file =
@@ -11061,71 +11118,24 @@ Stored as colliders:${name}`);
         const start =
           ((_b = file == null ? void 0 : file.byteLength) != null ? _b : 0) -
           3 * size.width * size.height;
-        return file && start > 0
-          ? fadedCanvas(size, new Uint8Array(file, start))
-          : blankCanvas(size);
+        if (file && start > 0) backdrop.canvas = fadedCanvas(size, new Uint8Array(file, start));
       },
     };
+    return backdrop;
   }
-  function sizeOf(_ref589) {
-    let left = _ref589.left,
-      top = _ref589.top,
-      right = _ref589.right,
-      bottom = _ref589.bottom;
+  function sizeOf(_ref592) {
+    let left = _ref592.left,
+      top = _ref592.top,
+      right = _ref592.right,
+      bottom = _ref592.bottom;
     return { width: right - left, height: bottom - top };
   }
-  function onScreen(_ref590, _ref591) {
-    let map = _ref590.map,
-      grid = _ref590.grid;
-    let left = _ref591.left,
-      top = _ref591.top,
-      right = _ref591.right,
-      bottom = _ref591.bottom;
-    const corners = boundsOfPoints(
-      flatMap([left, right], (x) => [top, bottom].map((y) => map.tileToScreen(x, y))),
-    );
-    const pad = "stagger" in grid ? Math.max(grid.width, grid.height) : grid.height / 2;
-    return {
-      left: Math.floor(corners.left - pad),
-      top: Math.floor(corners.top - pad),
-      right: Math.ceil(corners.right + pad),
-      bottom: Math.ceil(corners.bottom + pad),
-    };
-  }
-  function paintedBoxes(_ref592) {
-    let layers = _ref592.layers,
-      handleOf = _ref592.handleOf;
-    return layers
-      .filter(isTileLayer)
-      .map((layer) => handleOf(layer).region().boundingRect)
-      .filter((_ref593) => {
-        let width = _ref593.width;
-        return width > 0;
-      })
-      .map((_ref594) => {
-        let x = _ref594.x,
-          y = _ref594.y,
-          width = _ref594.width,
-          height = _ref594.height;
-        return { left: x, top: y, right: x + width, bottom: y + height };
-      });
-  }
-  function chunksAround(painted) {
-    if (painted.length === 0) return { left: 0, top: 0, right: CHUNK, bottom: CHUNK };
-    const _boundsOf2 = boundsOf(painted),
-      left = _boundsOf2.left,
-      top = _boundsOf2.top,
-      right = _boundsOf2.right,
-      bottom = _boundsOf2.bottom;
-    const down = (cells) => Math.floor(cells / CHUNK) * CHUNK;
-    return { left: down(left), top: down(top), right: -down(-right), bottom: -down(-bottom) };
-  }
-  function render(view, frame, _ref595) {
-    let width = _ref595.width,
-      height = _ref595.height;
+  function render(view, frame, _ref593) {
+    let width = _ref593.width,
+      height = _ref593.height;
     const copy = typeof view.map.toImage === "function" && importMap(exportMap(view.map));
     if (!copy) return void 0;
-    const dot = new Image(1, 1);
+    const dot = new Image(1, 1, Number(Image.Format_ARGB32));
     dot.fill("transparent");
     allLayers(copy).forEach((layer, i) => {
       var _a;
@@ -11140,36 +11150,108 @@ Stored as colliders:${name}`);
         copy.addLayer(pin);
       },
     );
-    if (String(copy.backgroundColor) === "#000000") copy.backgroundColor = "#505050";
     return copy.toImage(Qt.size(width, height));
+  }
+
+  // src/tiled/editor/dialog/extent.ts
+  var CHUNK = 16;
+  function extentOf2(view) {
+    const isInfinite = view.isInfinite,
+      size = view.size,
+      layers = view.layers,
+      handleOf = view.handleOf;
+    const painted = paintedBoxes(view);
+    const cells = { left: 0, top: 0, right: size.width, bottom: size.height };
+    const frame = onScreen(view, isInfinite ? chunksAround(painted) : cells);
+    const offsets = boundsOfPoints(
+      [{ x: 0, y: 0 }].concat(layers.filter(isTileLayer).map(totalOffset)),
+    );
+    const withOffsets = (box) => ({
+      left: box.left + Math.floor(offsets.left),
+      top: box.top + Math.floor(offsets.top),
+      right: box.right + Math.ceil(offsets.right),
+      bottom: box.bottom + Math.ceil(offsets.bottom),
+    });
+    const hasObjects = layers.some(
+      (layer) => !isGenerated(layer) && handleOf(layer).objectCount > 0,
+    );
+    const isAllUsed = painted.length === 0 || (hasObjects && !isInfinite);
+    const used = withOffsets(isAllUsed ? frame : onScreen(view, boundsOf(painted)));
+    return { frame, whole: withOffsets(frame), used };
+  }
+  function onScreen(_ref594, _ref595) {
+    let map = _ref594.map,
+      grid = _ref594.grid;
+    let left = _ref595.left,
+      top = _ref595.top,
+      right = _ref595.right,
+      bottom = _ref595.bottom;
+    const corners = boundsOfPoints(
+      flatMap([left, right], (x) => [top, bottom].map((y) => map.tileToScreen(x, y))),
+    );
+    const pad = "stagger" in grid ? Math.max(grid.width, grid.height) : grid.height / 2;
+    return {
+      left: Math.floor(corners.left - pad),
+      top: Math.floor(corners.top - pad),
+      right: Math.ceil(corners.right + pad),
+      bottom: Math.ceil(corners.bottom + pad),
+    };
+  }
+  function paintedBoxes(_ref596) {
+    let layers = _ref596.layers,
+      handleOf = _ref596.handleOf;
+    return layers
+      .filter(isTileLayer)
+      .map((layer) => handleOf(layer).region().boundingRect)
+      .filter((_ref597) => {
+        let width = _ref597.width;
+        return width > 0;
+      })
+      .map((_ref598) => {
+        let x = _ref598.x,
+          y = _ref598.y,
+          width = _ref598.width,
+          height = _ref598.height;
+        return { left: x, top: y, right: x + width, bottom: y + height };
+      });
+  }
+  function chunksAround(painted) {
+    if (painted.length === 0) return { left: 0, top: 0, right: CHUNK, bottom: CHUNK };
+    const _boundsOf2 = boundsOf(painted),
+      left = _boundsOf2.left,
+      top = _boundsOf2.top,
+      right = _boundsOf2.right,
+      bottom = _boundsOf2.bottom;
+    const down = (cells) => Math.floor(cells / CHUNK) * CHUNK;
+    return { left: down(left), top: down(top), right: -down(-right), bottom: -down(-bottom) };
   }
 
   // src/tiled/editor/dialog/picture.ts
   var SIZE = { width: 616, height: 270 };
+  var CLOSE_CELL = 12;
   function addPicture(dialog, view) {
-    const backdrop = backdropOf(view, SIZE);
-    let ground = blankCanvas(SIZE);
+    const extent = extentOf2(view);
+    const whole = backdropOf(view, extent, extent.used, SIZE);
     const legend = dialog.addHeading("");
     legend.minimumWidth = legend.maximumWidth = 120;
     legend.wordWrap = true;
     legend.minimumHeight = SIZE.height;
     legend.alignment = 33;
-    const widget = dialog.addImage("", imageOf(ground));
+    const widget = dialog.addImage("", imageOf(whole.canvas));
     dialog.addNewRow();
     const toScreen = objectToScreen(view.map);
-    const show = (preview) => {
+    let backdrop = whole;
+    let shown;
+    const draw = () => {
       var _a;
-      const canvas = __spreadProps(__spreadValues({}, ground), {
-        pixels: new Int32Array(ground.pixels.buffer.slice(0)),
-      });
-      const kinds = kindsOf((_a = preview == null ? void 0 : preview.plans) != null ? _a : []);
-      kinds.forEach((_ref596) => {
-        let figures = _ref596.figures,
-          color = _ref596.color,
-          plan = _ref596.plan;
-        const _totalOffset2 = totalOffset(
-            preview == null ? void 0 : preview.jobs[plan].target.layer,
-          ),
+      const pixels2 = new Int32Array(backdrop.canvas.pixels.buffer.slice(0));
+      const canvas = __spreadProps(__spreadValues({}, SIZE), { pixels: pixels2 });
+      const kinds = kindsOf((_a = shown == null ? void 0 : shown.plans) != null ? _a : []);
+      kinds.forEach((_ref599) => {
+        let figures = _ref599.figures,
+          color = _ref599.color,
+          plan = _ref599.plan;
+        const _totalOffset2 = totalOffset(shown == null ? void 0 : shown.jobs[plan].target.layer),
           x = _totalOffset2.x,
           y = _totalOffset2.y;
         drawFigures(canvas, figures, color, chain(toScreen, moving(x, y), backdrop.place));
@@ -11177,30 +11259,64 @@ Stored as colliders:${name}`);
       widget.image = imageOf(canvas);
       legend.text = kinds.map(legendOf).join("<br>");
     };
-    const renderMap = () => {
-      ground = backdrop.render();
+    let closeUp;
+    const zoom = (isClose) => {
+      if (isClose && !closeUp) {
+        (closeUp = backdropOf(view, extent, closePart(view, extent), SIZE)).render();
+      }
+      backdrop = (isClose && closeUp) || whole;
+      draw();
     };
-    return { show, renderMap };
+    return {
+      show: (preview) => {
+        const isSame2 =
+          (preview == null ? void 0 : preview.plans.length) ===
+            (shown == null ? void 0 : shown.plans.length) &&
+          (preview == null
+            ? void 0
+            : preview.plans.every((plan, i) => plan === (shown == null ? void 0 : shown.plans[i])));
+        shown = preview;
+        if (!isSame2) draw();
+      },
+      renderMap: () => {
+        whole.render();
+        draw();
+      },
+      zoom: whole.place.xx * view.grid.width < CLOSE_CELL / 2 ? zoom : void 0,
+    };
   }
-  function imageOf(_ref597) {
-    let pixels2 = _ref597.pixels,
-      width = _ref597.width,
-      height = _ref597.height;
+  function closePart(_ref600, _ref601) {
+    let grid = _ref600.grid;
+    let used = _ref601.used;
+    var _a;
+    const middle = { x: (used.left + used.right) / 2, y: (used.top + used.bottom) / 2 };
+    const _ref602 = (_a = tiled.mapEditor.currentMapView.center) != null ? _a : middle,
+      x = _ref602.x,
+      y = _ref602.y;
+    const reach = grid.width / CLOSE_CELL / 2;
+    const dx = SIZE.width * reach,
+      dy = SIZE.height * reach;
+    return { left: x - dx, top: y - dy, right: x + dx, bottom: y + dy };
+  }
+  function imageOf(_ref603) {
+    let pixels2 = _ref603.pixels,
+      width = _ref603.width,
+      height = _ref603.height;
     const format = Number(Image.Format_RGB32);
     return new Image(pixels2.buffer, width, height, format).copy(0, 0, width, height);
   }
-  function legendOf(_ref598) {
-    let name = _ref598.name,
-      color = _ref598.color,
-      figures = _ref598.figures;
+  function legendOf(_ref604) {
+    let name = _ref604.name,
+      color = _ref604.color,
+      figures = _ref604.figures;
     const swatch = `<span style="background: #${(16777216 + color).toString(16).slice(1)}">&nbsp;&nbsp;&nbsp;&nbsp;</span>`;
     return `${swatch} ${withCommas(figures.length)} ${escaped(name)}`;
   }
   function objectToScreen(map) {
-    const _ref599 = [map.pixelToScreen(0, 0), map.pixelToScreen(1, 0), map.pixelToScreen(0, 1)],
-      origin = _ref599[0],
-      across = _ref599[1],
-      down = _ref599[2];
+    const _ref605 = [map.pixelToScreen(0, 0), map.pixelToScreen(1, 0), map.pixelToScreen(0, 1)],
+      origin = _ref605[0],
+      across = _ref605[1],
+      down = _ref605[2];
     const dx = origin.x,
       dy = origin.y;
     return { xx: across.x - dx, xy: down.x - dx, yx: across.y - dy, yy: down.y - dy, dx, dy };
@@ -11246,14 +11362,21 @@ Stored as colliders:${name}`);
     const verdict = dialog.addHeading("", true);
     verdict.minimumHeight = verdict.maximumHeight = 72;
     verdict.alignment = 33;
+    const closeUp = dialog.addCheckBox("&Close-up", false);
+    closeUp.toolTip = "Shows the part that is in the middle of the map's view.";
+    closeUp.minimumWidth = 120;
+    closeUp.enabled = picture.zoom !== void 0;
+    closeUp.stateChanged.connect(() => {
+      var _a;
+      return (_a = picture.zoom) == null ? void 0 : _a.call(picture, closeUp.checked);
+    });
     const asDefault = addDefaultButton(dialog, () => accept(true));
-    dialog.addLabel("").minimumWidth = 100;
     const apply = dialog.addButton("Apply");
     const cancel = dialog.addButton("Cancel");
-    base.watch((_ref600) => {
-      let result = _ref600.result,
-        lines = _ref600.lines,
-        warnings = _ref600.warnings;
+    base.watch((_ref606) => {
+      let result = _ref606.result,
+        lines = _ref606.lines,
+        warnings = _ref606.warnings;
       picture.show(result);
       verdict.text = verdict.toolTip = asHtml(lines, warnings);
       apply.enabled = asDefault.enabled = result !== void 0;
@@ -11288,8 +11411,8 @@ Stored as colliders:${name}`);
       return;
     }
     const traced = [];
-    const trace = (_ref601) => {
-      let jobs = _ref601.jobs;
+    const trace = (_ref607) => {
+      let jobs = _ref607.jobs;
       const tiles = tilesOn(view, layersOf(jobs[0].target));
       const _prepareTracing2 = prepareTracing(byTileset(tiles), false),
         changes = _prepareTracing2.changes,
@@ -11325,14 +11448,14 @@ Stored as colliders:${name}`);
       handEdits: "keep",
       reviews: false,
     });
-    run.failures.forEach((_ref602) => {
-      let target = _ref602.target,
-        error = _ref602.error;
+    run.failures.forEach((_ref608) => {
+      let target = _ref608.target,
+        error = _ref608.error;
       throw error instanceof Refusal ? new Refusal(failureOf(target, error.message)) : error;
     });
     const warnings = flatMap(run.updates, (update) =>
-      warningsOf(update, REMEDIES2).map((_ref603) => {
-        let text = _ref603.text;
+      warningsOf(update, REMEDIES2).map((_ref609) => {
+        let text = _ref609.text;
         return `${update.target.name}: ${text}`;
       }),
     );
@@ -11350,36 +11473,36 @@ Stored as colliders:${name}`);
       ? { status: "saved", details, warnings }
       : { status: "unsaved", details: [UNSAVED, ...details], warnings };
   }
-  function changesMap(_ref604) {
-    let status = _ref604.status;
+  function changesMap(_ref610) {
+    let status = _ref610.status;
     return status === "saved" || status === "unsaved";
   }
   function totalsOf(outcomes, isTrial) {
-    const parts = flatMap(Object.entries(STATUSES2), (_ref605) => {
-      let name = _ref605[0],
-        words = _ref605[1];
-      const count = outcomes.filter((_ref606) => {
-        let status = _ref606.status;
+    const parts = flatMap(Object.entries(STATUSES2), (_ref611) => {
+      let name = _ref611[0],
+        words = _ref611[1];
+      const count = outcomes.filter((_ref612) => {
+        let status = _ref612.status;
         return status === name;
       }).length;
       return count > 0 ? [`${withCommas(count)} ${words[isTrial ? 0 : 1]}`] : [];
     });
-    const warned = outcomes.filter((_ref607) => {
-      let warnings = _ref607.warnings;
+    const warned = outcomes.filter((_ref613) => {
+      let warnings = _ref613.warnings;
       return warnings.length > 0;
     }).length;
     const more = warned > 0 ? ` There are warnings for ${counted(warned, "map")}.` : "";
     return `${counted(outcomes.length, "map")}: ${parts.join(", ")}.${more}`;
   }
-  function whyBare(map, _ref608) {
-    let adds = _ref608.adds;
+  function whyBare(map, _ref614) {
+    let adds = _ref614.adds;
     const sources = adds ? readDefaults(map).walls.sources : [];
     return sources.length > 0 ? [`It has no layer ${listed(sources.map(quoted), "or")}.`] : [];
   }
-  function describe2(_ref609) {
-    let target = _ref609.target,
-      plan = _ref609.plan,
-      edit = _ref609.edit;
+  function describe2(_ref615) {
+    let target = _ref615.target,
+      plan = _ref615.plan,
+      edit = _ref615.edit;
     var _a, _b;
     const notes = (_b = (_a = target.preset) == null ? void 0 : _a.notes) != null ? _b : [];
     if (!target.layer) {
@@ -11388,9 +11511,9 @@ Stored as colliders:${name}`);
       return [`New layer ${quoted(target.name)}: ${made}${cuts}`, ...notes].join("; ");
     }
     const counts = { added: edit.add, removed: edit.remove, changed: edit.restyle };
-    const objects = flatMap(Object.entries(counts), (_ref610) => {
-      let verb = _ref610[0],
-        length = _ref610[1].length;
+    const objects = flatMap(Object.entries(counts), (_ref616) => {
+      let verb = _ref616[0],
+        length = _ref616[1].length;
       return length > 0 ? [`${counted(length, "collider")} ${verb}`] : [];
     });
     const before = readStored(
@@ -11402,14 +11525,14 @@ Stored as colliders:${name}`);
         to = _map2[1];
       return from === to ? [] : [`${name} from ${from} to ${to}`];
     });
-    const joined = target.joined.length > 0 ? [`now made from ${namesOf4(target.joined)}`] : [];
-    const parts = [objects.join(", ") || "the same colliders", ...settings, ...joined, ...notes];
+    const joined2 = target.joined.length > 0 ? [`now made from ${namesOf4(target.joined)}`] : [];
+    const parts = [objects.join(", ") || "the same colliders", ...settings, ...joined2, ...notes];
     return `${quoted(target.name)}: ${parts.join("; ")}`;
   }
   function namesOf4(layers) {
     return listed(
-      layers.map((_ref611) => {
-        let name = _ref611.name;
+      layers.map((_ref617) => {
+        let name = _ref617.name;
         return quoted(name);
       }),
     );
@@ -11442,15 +11565,15 @@ Stored as colliders:${name}`);
   function lossIn(original, rewritten) {
     if (isXml(original) && original.includes("<!--")) return "Tiled would drop its XML comments.";
     const kept = dictionary();
-    fieldsOf(rewritten).forEach((_ref612) => {
-      let name = _ref612.name,
-        value = _ref612.value;
+    fieldsOf(rewritten).forEach((_ref618) => {
+      let name = _ref618.name,
+        value = _ref618.value;
       kept[name] = kept[`${name}=${value}`] = true;
       longNumbersIn(value).forEach((number) => (kept[number] = true));
     });
-    const lossOf = (_ref613) => {
-      let name = _ref613.name,
-        value = _ref613.value;
+    const lossOf = (_ref619) => {
+      let name = _ref619.name,
+        value = _ref619.value;
       const key = name.slice(name.indexOf(".") + 1);
       const change = CHANGES.find((each) => each.key === key);
       if (change && value !== "0" && !kept[`${name}=${value}`]) return [change.harm];
@@ -11495,9 +11618,9 @@ Stored as colliders:${name}`);
     if (typeof json !== "object" || json === null) return [{ name: owner, value: String(json) }];
     if (Array.isArray(json)) return flatMap(json, (item) => jsonFields(item, owner));
     const holder = owner.slice(owner.indexOf(".") + 1);
-    const members = flatMap(Object.entries(json), (_ref614) => {
-      let key = _ref614[0],
-        value = _ref614[1];
+    const members = flatMap(Object.entries(json), (_ref620) => {
+      let key = _ref620[0],
+        value = _ref620[1];
       return jsonFields(value, `${holder}.${key}`);
     });
     return members.length > 0 ? [{ name: owner, value: "members" }].concat(members) : [];
@@ -11512,10 +11635,10 @@ Stored as colliders:${name}`);
 
   // src/core/sync/map-files.ts
   function isJsonMap(json) {
-    const _ref615 = json != null ? json : {},
-      layers = _ref615.layers,
-      type = _ref615.type,
-      orientation = _ref615.orientation;
+    const _ref621 = json != null ? json : {},
+      layers = _ref621.layers,
+      type = _ref621.type,
+      orientation = _ref621.orientation;
     return Array.isArray(layers) && (type === "map" || typeof orientation === "string");
   }
   function looksLikeJsonMap(text) {
@@ -11535,9 +11658,9 @@ Stored as colliders:${name}`);
     return name.startsWith(".") || name === "node_modules";
   }
   function mapsOfWorld(world, neighbours) {
-    const _ref616 = world != null ? world : {},
-      maps = _ref616.maps,
-      patterns = _ref616.patterns;
+    const _ref622 = world != null ? world : {},
+      maps = _ref622.maps,
+      patterns = _ref622.patterns;
     const names = neighbours.filter((name) => !isIgnoredName(name)).sort();
     const matched = flatMap(textsIn(patterns, "regexp"), (source) => {
       const pattern = new RegExp(source);
@@ -11646,16 +11769,16 @@ Stored as colliders:${name}`);
     if (loss) throw new Refusal(`By saving it, ${loss} ${BY_SPLICING}`);
   }
   function missingFilesOf(map) {
-    const files = missingTilesetsOf(map).map((_ref617) => {
-      let file = _ref617.file;
+    const files = missingTilesetsOf(map).map((_ref623) => {
+      let file = _ref623.file;
       return file;
     });
     wholeList(() => map.tilesets).forEach((tileset) => {
       if (lacksImage(tileset)) files.push(tileset.image);
       const tiles = tileset.image === "" ? wholeList(() => tileset.tiles) : [];
-      const blank = tiles.find((_ref618) => {
-        let width = _ref618.width,
-          imageFileName = _ref618.imageFileName;
+      const blank = tiles.find((_ref624) => {
+        let width = _ref624.width,
+          imageFileName = _ref624.imageFileName;
         return width === 0 && imageFileName !== "";
       });
       if (blank && fileOfTileset(tileset) === "") files.push(blank.imageFileName);
@@ -11695,8 +11818,8 @@ Stored as colliders:${name}`);
     }
   }
   function load(path) {
-    const open = openMaps().find((_ref619) => {
-      let fileName = _ref619.fileName;
+    const open = openMaps().find((_ref625) => {
+      let fileName = _ref625.fileName;
       return realPath(fileName) === path;
     });
     const format = tiled.mapFormatForFile(path);
@@ -11708,8 +11831,8 @@ Stored as colliders:${name}`);
   }
   function hosted(map, path, format, text) {
     const view = viewOf(map);
-    const edited2 = wholeList(() => map.tilesets).find((_ref620) => {
-      let modified = _ref620.modified;
+    const edited2 = wholeList(() => map.tilesets).find((_ref626) => {
+      let modified = _ref626.modified;
       return modified;
     });
     if (edited2 && !isOpen(map)) {
@@ -11760,18 +11883,18 @@ Stored as colliders:${name}`);
     return list;
   }
   function listOf2(rows, isTrial) {
-    const item = (_ref621) => {
-      let name = _ref621.name,
-        _ref621$outcome = _ref621.outcome,
-        details = _ref621$outcome.details,
-        warnings = _ref621$outcome.warnings;
+    const item = (_ref627) => {
+      let name = _ref627.name,
+        _ref627$outcome = _ref627.outcome,
+        details = _ref627$outcome.details,
+        warnings = _ref627$outcome.warnings;
       const lines = details.concat(warnings.map((text) => `\u26A0 ${text}`)).map(escaped);
       const below = lines.map((line) => `<div style="margin-left: 16px">${line}</div>`);
       return `<div><b>${escaped(name)}</b></div>${below.join("")}`;
     };
-    const sections = flatMap(Object.entries(STATUSES2), (_ref622) => {
-      let status = _ref622[0],
-        words = _ref622[1];
+    const sections = flatMap(Object.entries(STATUSES2), (_ref628) => {
+      let status = _ref628[0],
+        words = _ref628[1];
       const items = withStatus(rows, status).map(item);
       const heading = words[isTrial ? 0 : 1].replace(/^./, (letter) => letter.toUpperCase());
       return items.length > 0 ? [`<h3>${heading}</h3>`, ...items] : [];
@@ -11783,8 +11906,8 @@ Stored as colliders:${name}`);
     (_a = report == null ? void 0 : report.reject) == null ? void 0 : _a.call(report);
     const dialog = (report = new Dialog("Colliders in All Maps: Report"));
     const totals = totalsOf(
-      rows.map((_ref623) => {
-        let outcome = _ref623.outcome;
+      rows.map((_ref629) => {
+        let outcome = _ref629.outcome;
         return outcome;
       }),
       false,
@@ -11794,11 +11917,12 @@ Stored as colliders:${name}`);
     const ordered = flatMap(Object.keys(STATUSES2), (status) => withStatus(rows, status));
     const choice2 = dialog.addComboBox(
       "&Map",
-      ordered.map((_ref624) => {
-        let name = _ref624.name;
+      ordered.map((_ref630) => {
+        let name = _ref630.name;
         return name;
       }),
     );
+    choice2.minimumWidth = 340;
     const open = dialog.addButton("&Open Map");
     open.clicked.connect(() => tiled.open(ordered[choice2.currentIndex].path));
     const close = dialog.addButton("Close");
@@ -11808,12 +11932,12 @@ Stored as colliders:${name}`);
     tiled.log(totals);
   }
   function withStatus(rows, status) {
-    const found = rows.filter((_ref625) => {
-      let outcome = _ref625.outcome;
+    const found = rows.filter((_ref631) => {
+      let outcome = _ref631.outcome;
       return outcome.status === status;
     });
-    const isWarned = (_ref626) => {
-      let outcome = _ref626.outcome;
+    const isWarned = (_ref632) => {
+      let outcome = _ref632.outcome;
       return outcome.warnings.length > 0;
     };
     return found.filter(isWarned).concat(found.filter((row) => !isWarned(row)));
@@ -11822,8 +11946,8 @@ Stored as colliders:${name}`);
   // src/tiled/editor/project/scopes.ts
   function availableScopes() {
     var _a, _b;
-    const scopes = Array.from(tiled.worlds).map((_ref627) => {
-      let fileName = _ref627.fileName;
+    const scopes = Array.from(tiled.worlds).map((_ref633) => {
+      let fileName = _ref633.fileName;
       return scopeOf("the world", fileName, () => mapsInWorld(fileName));
     });
     const folders = Array.from(
@@ -11842,8 +11966,8 @@ Stored as colliders:${name}`);
     const projectProperties = project ? allProperties(project) : [];
     return {
       adds: namesSources({ properties: [], projectProperties }),
-      applies: projectProperties.some((_ref628) => {
-        let name = _ref628.name;
+      applies: projectProperties.some((_ref634) => {
+        let name = _ref634.name;
         return isOurs(name);
       }),
     };
@@ -11873,8 +11997,8 @@ Stored as colliders:${name}`);
     dialog.addHeading("Maps in");
     const scope = dialog.addComboBox(
       "",
-      scopes.map((_ref629) => {
-        let label = _ref629.label;
+      scopes.map((_ref635) => {
+        let label = _ref635.label;
         return label;
       }),
     );
@@ -11909,8 +12033,8 @@ Stored as colliders:${name}`);
         return;
       }
       start(rows, () => {
-        const outcomes = rows.map((_ref630) => {
-          let outcome = _ref630.outcome;
+        const outcomes = rows.map((_ref636) => {
+          let outcome = _ref636.outcome;
           return outcome;
         });
         const count = outcomes.filter(changesMap).length;
@@ -11924,8 +12048,8 @@ Stored as colliders:${name}`);
     update.clicked.connect(() => {
       isTrial = false;
       [scope, adds, applies].forEach((widget) => (widget.enabled = false));
-      const todo = rows.filter((_ref631) => {
-        let outcome = _ref631.outcome;
+      const todo = rows.filter((_ref637) => {
+        let outcome = _ref637.outcome;
         return changesMap(outcome);
       });
       todo.forEach((row) => (row.outcome = UNREACHED));
@@ -11997,10 +12121,10 @@ Stored as colliders:${name}`);
     { id: "ExportWithColliders", text: "Refresh Colliders and Export", run: exportWithColliders },
   ];
   function registerProjectActions() {
-    ACTIONS.forEach((_ref632) => {
-      let id = _ref632.id,
-        text = _ref632.text,
-        run = _ref632.run;
+    ACTIONS.forEach((_ref638) => {
+      let id = _ref638.id,
+        text = _ref638.text,
+        run = _ref638.run;
       const action = tiled.registerAction(id, () => {
         closeNotice();
         try {
@@ -12022,22 +12146,22 @@ Stored as colliders:${name}`);
 
   // src/core/marks/marks.ts
   var SENSOR_KINDS = unique(
-    flatMap(VOCABULARY, (_ref633) => {
-      let kind = _ref633.kind,
-        weight = _ref633.weight,
-        isKindOnly = _ref633.isKindOnly;
+    flatMap(VOCABULARY, (_ref639) => {
+      let kind = _ref639.kind,
+        weight = _ref639.weight,
+        isKindOnly = _ref639.isKindOnly;
       return kind && !weight && !isKindOnly ? [kind] : [];
     }),
   );
-  function describeMark(_ref634) {
-    let meaning = _ref634.meaning,
-      kind = _ref634.kind;
+  function describeMark(_ref640) {
+    let meaning = _ref640.meaning,
+      kind = _ref640.kind;
     const words = { solid: "solid", open: "not solid", oneWay: "one-way", bridge: "as bridge" };
     return meaning === "sensor" ? `as ${kind}` : words[meaning];
   }
-  function clueFor(traits, _ref635) {
-    let meaning = _ref635.meaning,
-      kind = _ref635.kind;
+  function clueFor(traits, _ref641) {
+    let meaning = _ref641.meaning,
+      kind = _ref641.kind;
     const _verdictOn = verdictOn(traits),
       clues = _verdictOn.clues,
       decider = _verdictOn.decider,
@@ -12060,9 +12184,9 @@ Stored as colliders:${name}`);
         return isSolid ? void 0 : first("bridge");
     }
   }
-  function contradicts(clue, _ref636) {
-    let meaning = _ref636.meaning,
-      kind = _ref636.kind;
+  function contradicts(clue, _ref642) {
+    let meaning = _ref642.meaning,
+      kind = _ref642.kind;
     if (clue.meaning === "unclear") return false;
     if (clue.meaning === "open") return meaning === "solid" || meaning === "oneWay";
     if (clue.meaning === "solid") return meaning !== "solid" && meaning !== "oneWay";
@@ -12100,15 +12224,15 @@ Stored as colliders:${name}`);
     const also = meaning === "oneWay" ? flagsOf({ meaning: "solid" }) : [];
     return { className: "", properties: also.concat(plainFlag(mark)) };
   }
-  function plainFlag(_ref637) {
-    let meaning = _ref637.meaning,
-      _ref637$kind = _ref637.kind,
-      kind = _ref637$kind === void 0 ? "" : _ref637$kind;
+  function plainFlag(_ref643) {
+    let meaning = _ref643.meaning,
+      _ref643$kind = _ref643.kind,
+      kind = _ref643$kind === void 0 ? "" : _ref643$kind;
     const names = { solid: "collides", open: "collides", oneWay: "oneway", bridge: "bridge" };
     return property(meaning === "sensor" ? kind : names[meaning], meaning !== "open");
   }
-  function isFlag(_ref638) {
-    let text = _ref638.text;
+  function isFlag(_ref644) {
+    let text = _ref644.text;
     return /^(true|false|yes|no|1|0|)$/i.test(text.trim());
   }
   function flipped(flag2) {
@@ -12123,9 +12247,9 @@ Stored as colliders:${name}`);
     const spellings = tiles
       .filter((tile) => clueFor(tile, mark))
       .map((tile) => written(cluesOf(tile).filter(isTelling), tile))
-      .filter((_ref639) => {
-        let className = _ref639.className,
-          properties = _ref639.properties;
+      .filter((_ref645) => {
+        let className = _ref645.className,
+          properties = _ref645.properties;
         return className !== "" || properties.length > 0;
       });
     const alike = groupBy(spellings, tagsKey);
@@ -12135,21 +12259,21 @@ Stored as colliders:${name}`);
     });
     return spellings[counts.indexOf(counts.reduce((a, b) => Math.max(a, b), 0))];
   }
-  function written(clues, _ref640) {
-    let properties = _ref640.properties;
+  function written(clues, _ref646) {
+    let properties = _ref646.properties;
     var _a;
-    const found = flatMap(clues, (_ref641) => {
-      let term = _ref641.term;
+    const found = flatMap(clues, (_ref647) => {
+      let term = _ref647.term;
       if (term.kind !== "property") return [];
-      const whole = properties.find((_ref642) => {
-        let name = _ref642.name;
+      const whole = properties.find((_ref648) => {
+        let name = _ref648.name;
         return name === term.name;
       });
       const owner = whole != null ? whole : findProperty(properties, term.name.split(".")[0]);
       return owner ? [__spreadProps(__spreadValues({}, owner), { isInherited: false })] : [];
     });
-    const classes = flatMap(clues, (_ref643) => {
-      let term = _ref643.term;
+    const classes = flatMap(clues, (_ref649) => {
+      let term = _ref649.term;
       return term.kind === "class" ? [term.name] : [];
     });
     const needsClass2 = found.length === 0 || clues[0].term.kind === "class";
@@ -12167,8 +12291,8 @@ Stored as colliders:${name}`);
       .map(bare);
     const spelling = isUnmarkedRight(tiles, mark, all) ? NOTHING2 : spellingOf(mark, all);
     const edits = tiles.map((each) => editFor(each, mark, spelling));
-    const isOverruled = (_ref644, i) => {
-      let tile = _ref644.tile;
+    const isOverruled = (_ref650, i) => {
+      let tile = _ref650.tile;
       return traitsOf(edited(tile, edits[i]), []).some(
         (traits) =>
           !clueFor(traits, mark) && cluesOf(traits).some((clue) => contradicts(clue, mark)),
@@ -12185,28 +12309,28 @@ Stored as colliders:${name}`);
     if ((meaning !== "solid" && meaning !== "open") || all.some((each) => clueFor(each, mark))) {
       return false;
     }
-    const losses = tiles.map((_ref645) => {
-      let tile = _ref645.tile;
+    const losses = tiles.map((_ref651) => {
+      let tile = _ref651.tile;
       return cluesOf(bare(tile)).filter((each) => contradicts(each, mark));
     });
     if (meaning === "solid") return losses.some((clues) => clues.length > 0);
     const hasSolidKind = (clues) =>
       clues.length > 0 &&
-      clues.every((_ref646) => {
-        let rank2 = _ref646.rank;
+      clues.every((_ref652) => {
+        let rank2 = _ref652.rank;
         return rank2 === "solid kind" || rank2 === "likely kind";
       });
     return (
       losses.every(hasSolidKind) &&
-      tiles.every((_ref647) => {
-        let tile = _ref647.tile;
+      tiles.every((_ref653) => {
+        let tile = _ref653.tile;
         return !tile.collision;
       })
     );
   }
-  function editFor(_ref648, mark, spelling) {
-    let tile = _ref648.tile,
-      own = _ref648.own;
+  function editFor(_ref654, mark, spelling) {
+    let tile = _ref654.tile,
+      own = _ref654.own;
     const edit = { className: tile.className, remove: [], set: [] };
     const set = (wanted) => {
       var _a, _b;
@@ -12228,8 +12352,8 @@ Stored as colliders:${name}`);
       if (term.kind === "class") {
         if (!isOutranked || clue.rank !== "sensor kind") edit.className = "";
       } else if (
-        own.some((_ref649) => {
-          let name = _ref649.name;
+        own.some((_ref655) => {
+          let name = _ref655.name;
           return name === term.name;
         })
       )
@@ -12250,13 +12374,13 @@ Stored as colliders:${name}`);
     if (!hasMark()) set(plainFlag(mark));
     return edit;
   }
-  function edited(tile, _ref650) {
-    let className = _ref650.className,
-      remove = _ref650.remove,
-      set = _ref650.set;
-    const stays = (_ref651) => {
-      let name = _ref651.name,
-        isInherited = _ref651.isInherited;
+  function edited(tile, _ref656) {
+    let className = _ref656.className,
+      remove = _ref656.remove,
+      set = _ref656.set;
+    const stays = (_ref657) => {
+      let name = _ref657.name,
+        isInherited = _ref657.isInherited;
       return !remove.includes(name) && (className === tile.className || !isInherited);
     };
     return __spreadProps(__spreadValues({}, tile), {
@@ -12264,11 +12388,11 @@ Stored as colliders:${name}`);
       properties: set.concat(tile.properties.filter(stays)),
     });
   }
-  function changesNothing(edit, _ref652) {
-    let tile = _ref652.tile;
-    const isThere = (_ref653) => {
-      let name = _ref653.name,
-        text = _ref653.text;
+  function changesNothing(edit, _ref658) {
+    let tile = _ref658.tile;
+    const isThere = (_ref659) => {
+      let name = _ref659.name,
+        text = _ref659.text;
       var _a, _b;
       return (
         plain(
@@ -12308,18 +12432,18 @@ Stored as colliders:${name}`);
     const clauses = rule2.clauses.map((clause) => {
       const wrong = pieces.filter((piece) => matches(ruleOf([clause]), piece)).map(verdictOn);
       const reasons = distinctTerms(
-        wrong.map((_ref654) => {
-          let isSolid = _ref654.isSolid,
-            decider = _ref654.decider;
+        wrong.map((_ref660) => {
+          let isSolid = _ref660.isSolid,
+            decider = _ref660.decider;
           return isSolid ? void 0 : decider;
         }),
       );
       const exceptions = reasons.map((term) =>
         __spreadProps(__spreadValues({}, term), { not: true }),
       );
-      const kept = clause.filter((_ref655) => {
-        let kind = _ref655.kind,
-          not = _ref655.not;
+      const kept = clause.filter((_ref661) => {
+        let kind = _ref661.kind,
+          not = _ref661.not;
         return kind !== "all" || not || reasons.length === 0;
       });
       return kept.concat(exceptions);
@@ -12334,8 +12458,8 @@ Stored as colliders:${name}`);
       target,
       overrides: readStored(target).settings,
     }));
-    const used = flatMap(drafts, (_ref656) => {
-      let target = _ref656.target;
+    const used = flatMap(drafts, (_ref662) => {
+      let target = _ref662.target;
       return layersOf(target);
     });
     const layers = map.layers.filter((layer) => isTileLayer(layer) || used.includes(layer));
@@ -12346,14 +12470,14 @@ Stored as colliders:${name}`);
     );
     const on = (some) => flatMap(some, (each) => pieces[layers.indexOf(each)]);
     const markedOn = (some) =>
-      on(some).filter((_ref657) => {
-        let tile = _ref657.tile;
+      on(some).filter((_ref663) => {
+        let tile = _ref663.tile;
         return isMarked(tile);
       });
     const holders = layers.filter((layer) => markedOn([layer]).length > 0);
     const meaning = mark.meaning;
-    const walls2 = drafts.filter((_ref658) => {
-      let target = _ref658.target;
+    const walls2 = drafts.filter((_ref664) => {
+      let target = _ref664.target;
       return !isSensorLayer(target);
     });
     const isFirst = mayCreate && meaning === "solid" && walls2.length === 0 && holders.length > 0;
@@ -12363,8 +12487,8 @@ Stored as colliders:${name}`);
       drafts.push(walls2[0]);
     }
     if (walls2.length === 0) return { jobs: drafts, notes: [] };
-    const holds = (_ref659) => {
-      let target = _ref659.target;
+    const holds = (_ref665) => {
+      let target = _ref665.target;
       return markedOn(layersOf(target)).length > 0;
     };
     const home = (_a = walls2.find(holds)) != null ? _a : walls2[0];
@@ -12374,17 +12498,17 @@ Stored as colliders:${name}`);
         overrides = draft.overrides;
       const taken = layersOf(target).concat(target.cuts);
       const others = layers.filter((layer) => !taken.includes(layer) && on([layer]).some(isWanted));
-      const joined = others.filter((layer) =>
+      const joined2 = others.filter((layer) =>
         on([layer]).every((piece) => isWanted(piece) || !takes(overrides.solid, piece)),
       );
       draft.target = __spreadProps(__spreadValues({}, target), {
-        sources: target.sources.concat(joined),
-        joined,
+        sources: target.sources.concat(joined2),
+        joined: joined2,
       });
       const names = others
-        .filter((each) => !joined.includes(each))
-        .map((_ref660) => {
-          let name = _ref660.name;
+        .filter((each) => !joined2.includes(each))
+        .map((_ref666) => {
+          let name = _ref666.name;
           return quoted(name);
         });
       if (names.length === 0) return;
@@ -12399,9 +12523,9 @@ Stored as colliders:${name}`);
       join(home, isBridge);
     };
     const fedBy = (some) => (piece) =>
-      some.some((_ref661) => {
-        let target = _ref661.target,
-          overrides = _ref661.overrides;
+      some.some((_ref667) => {
+        let target = _ref667.target,
+          overrides = _ref667.overrides;
         return takes(overrides.solid, piece) && on(layersOf(target)).includes(piece);
       });
     const leftOutOf = (some) => markedOn(layers).filter((piece) => !fedBy(some)(piece));
@@ -12416,9 +12540,9 @@ Stored as colliders:${name}`);
       join(home, (piece) => missing.includes(piece));
       if (only !== "") addBridges();
     } else {
-      walls2.forEach((_ref662) => {
-        let target = _ref662.target,
-          overrides = _ref662.overrides;
+      walls2.forEach((_ref668) => {
+        let target = _ref668.target,
+          overrides = _ref668.overrides;
         const marked = markedOn(layersOf(target));
         overrides.solid = narrowed(overrides.solid, marked);
         if (!marked.some((piece) => takes(overrides.solid, piece))) return;
@@ -12427,8 +12551,8 @@ Stored as colliders:${name}`);
         );
       });
     }
-    const sensors = drafts.filter((_ref663) => {
-      let target = _ref663.target;
+    const sensors = drafts.filter((_ref669) => {
+      let target = _ref669.target;
       return isSensorLayer(target);
     });
     const unsensed = meaning === "sensor" ? leftOutOf(sensors) : [];
@@ -12449,33 +12573,33 @@ Stored as colliders:${name}`);
     const mark = { meaning, kind };
     forgetProjectTypes();
     const markings = groups.map((group) => markingOf(group, mark));
-    const changes = groups.map((_ref664, i) => {
-      let tileset = _ref664.tileset,
-        tiles = _ref664.tiles;
+    const changes = groups.map((_ref670, i) => {
+      let tileset = _ref670.tileset,
+        tiles = _ref670.tiles;
       return {
         tileset,
         steps: flatMap(
           tiles.map((tile, k) => ({ tile, edit: markings[i].edits[k] })),
-          (_ref665) => {
-            let tile = _ref665.tile,
-              edit = _ref665.edit;
+          (_ref671) => {
+            let tile = _ref671.tile,
+              edit = _ref671.edit;
             return edit ? [() => editTile(tile, edit)] : [];
           },
         ),
       };
     });
     const marked = dictionary();
-    groups.forEach((_ref666) => {
-      let tileset = _ref666.tileset,
-        tiles = _ref666.tiles;
-      return tiles.forEach((_ref667) => {
-        let id = _ref667.id;
+    groups.forEach((_ref672) => {
+      let tileset = _ref672.tileset,
+        tiles = _ref672.tiles;
+      return tiles.forEach((_ref673) => {
+        let id = _ref673.id;
         return (marked[`${id} ${tileset.name}`] = true);
       });
     });
-    const isMarked = (_ref668) => {
-      let id = _ref668.id,
-        tileset = _ref668.tileset;
+    const isMarked = (_ref674) => {
+      let id = _ref674.id,
+        tileset = _ref674.tileset;
       return marked[`${id} ${tileset}`] === true;
     };
     changeAndFollow(changes, "Mark Tiles", reportOn(markings, mark), (view, isInFront) => {
@@ -12485,9 +12609,9 @@ Stored as colliders:${name}`);
       return { run: prepareJobs(jobs, "keep"), notes };
     });
   }
-  function markingOf(_ref669, mark) {
-    let tileset = _ref669.tileset,
-      tiles = _ref669.tiles;
+  function markingOf(_ref675, mark) {
+    let tileset = _ref675.tileset,
+      tiles = _ref675.tiles;
     const owner = readTileset(tileset);
     const grid = {
       width: tileset.tileWidth,
@@ -12503,19 +12627,19 @@ Stored as colliders:${name}`);
     const written2 = unique(
       flatMap(
         flatMap(edits, (edit) => (edit ? [edit] : [])),
-        (_ref670) => {
-          let set = _ref670.set,
-            className = _ref670.className;
+        (_ref676) => {
+          let set = _ref676.set,
+            className = _ref676.className;
           return [
-            ...set.map((_ref671) => {
-              let name = _ref671.name,
-                text = _ref671.text,
-                members = _ref671.members;
+            ...set.map((_ref677) => {
+              let name = _ref677.name,
+                text = _ref677.text,
+                members = _ref677.members;
               return members ? name : `${name} = ${text}`;
             }),
             ...(className &&
-            markings.some((_ref672) => {
-              let spelling = _ref672.spelling;
+            markings.some((_ref678) => {
+              let spelling = _ref678.spelling;
               return spelling.className === className;
             })
               ? [`class ${quoted(className)}`]
@@ -12577,10 +12701,10 @@ Stored as colliders:${name}`);
     { id: "TraceTileShapes", text: TRACE, run: traceSelected },
   ];
   function registerTileActions() {
-    ACTIONS2.forEach((_ref673) => {
-      let id = _ref673.id,
-        text = _ref673.text,
-        run = _ref673.run;
+    ACTIONS2.forEach((_ref679) => {
+      let id = _ref679.id,
+        text = _ref679.text,
+        run = _ref679.run;
       const action = tiled.registerAction(id, () => {
         try {
           closeNotice();
@@ -12592,8 +12716,8 @@ Stored as colliders:${name}`);
       action.text = text;
       action.iconVisibleInMenu = false;
     });
-    const items = ACTIONS2.map((_ref674) => {
-      let id = _ref674.id;
+    const items = ACTIONS2.map((_ref680) => {
+      let id = _ref680.id;
       return { action: id };
     });
     const before = (id) => [
@@ -12626,8 +12750,8 @@ Stored as colliders:${name}`);
     {
       id: "ColliderSettings",
       text: "Collider Settings\u2026",
-      canRun: (_ref675) => {
-        let layers = _ref675.layers;
+      canRun: (_ref681) => {
+        let layers = _ref681.layers;
         return layers.some((layer) => layer.kind === "tiles" || layer.kind === "objects");
       },
       otherwise: "This map has no tile layer and no object layer. Add one, and paint on it.",
@@ -12648,8 +12772,8 @@ Stored as colliders:${name}`);
       id: "RebuildColliders",
       text: "Rebuild Colliders",
       canRun: (view) =>
-        targetsFor(view, view.selection()).some((_ref676) => {
-          let layer = _ref676.layer;
+        targetsFor(view, view.selection()).some((_ref682) => {
+          let layer = _ref682.layer;
           return layer;
         }),
       otherwise: "No generated layer is selected. Select one, or a layer that it is made from.",
@@ -12659,8 +12783,8 @@ Stored as colliders:${name}`);
     {
       id: "UpdateAllColliders",
       text: "Update All Colliders",
-      canRun: (_ref677) => {
-        let layers = _ref677.layers;
+      canRun: (_ref683) => {
+        let layers = _ref683.layers;
         return layers.some(isGenerated);
       },
       otherwise: "This map has no generated layer. Select a tile layer and run Generate Colliders.",
@@ -12707,10 +12831,10 @@ Stored as colliders:${name}`);
       if (asset.isTileMap) refreshBeforeSave(asset);
     });
   }
-  function runAction(_ref678) {
-    let canRun = _ref678.canRun,
-      otherwise = _ref678.otherwise,
-      run = _ref678.run;
+  function runAction(_ref684) {
+    let canRun = _ref684.canRun,
+      otherwise = _ref684.otherwise,
+      run = _ref684.run;
     try {
       closeNotice();
       const view = activeView();

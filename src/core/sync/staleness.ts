@@ -23,9 +23,11 @@ export function staleNoticeOf(map: MapView): { target: Target; text: string } | 
   const stale = prepareRefresh(map).updates.filter(({ touches }) => touches === "objects");
   if (stale.length === 0) return undefined;
   const names = listed(stale.map(({ target }) => quoted(target.name)));
+  const isOnSave = stale.every(({ plan }) => plan.settings.onSave);
+  const remedy = isOnSave ? "Save the map to refresh it." : "Run Map > Update All Colliders.";
   return {
     target: stale[0].target,
-    text: `${names} ${stale.length > 1 ? "are" : "is"} stale: the tiles or a tileset have changed. Run Map > Update All Colliders.`,
+    text: `${names} ${stale.length > 1 ? "are" : "is"} stale: the tiles or a tileset have changed. ${remedy}`,
   };
 }
 

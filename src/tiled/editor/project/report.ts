@@ -53,6 +53,7 @@ export function showReport(rows: Row[]): void {
     "&Map",
     ordered.map(({ name }) => name),
   );
+  choice.minimumWidth = 340;
   const open = dialog.addButton("&Open Map");
   open.clicked.connect(() => tiled.open(ordered[choice.currentIndex].path));
   const close = dialog.addButton("Close");
