@@ -2497,7 +2497,7 @@
   var VOCABULARY = [
     entry(
       "oneWay",
-      `oneway 1way onesided jumpthrough jumpthru dropthrough dropthru fallthrough semisolid
+      `oneway 1way onesided jumpthrough jumpthru dropthrough dropthru fallthrough semisolid unisolid
      toponly solidtop topsolid cloudcollision cloudplatform passthroughplatform`,
     ),
     sensor("trigger", "sensor istrigger", { weight: "firm" }),
@@ -2531,6 +2531,7 @@
     entry("open", "walk pass stand", { weight: "faint" }),
     entry("solid", "wall block mur pared parede"),
     entry("solid", "platform plateforme plataforma", { weight: "faint" }),
+    entry("solid", "slope ramp", { weight: "faint" }),
     entry("solid", "static fixed geometry full", { isKindOnly: true }),
     entry(
       "open",
@@ -2733,7 +2734,7 @@ ${each.text}`,
     const meaning = entry2.meaning,
       kind = entry2.kind,
       words = entry2.words;
-    return { term, meaning, kind, rank: rankOf(entry2), isPlatform: words[0] === "platform" };
+    return { term, meaning, kind, rank: rankOf(entry2), word: words[0] };
   }
   function rankOf(_ref91) {
     let meaning = _ref91.meaning,
@@ -3200,7 +3201,7 @@ ${each.text}`,
   // src/core/shapes/blocks.ts
   var SLOPES = ["keep", "steps", "box"];
   var STEPS_PER_CELL = 4;
-  function blocksOf(_ref120, slopes, cell) {
+  function blocksOf(_ref120, slopes2, cell) {
     let loops = _ref120.loops,
       figures = _ref120.figures;
     const slabs = loops.length > 0 ? slabsOfUnion(loops) : flatMap(figures, slabsOfFigure);
@@ -3209,7 +3210,7 @@ ${each.text}`,
     slabs.forEach((slab) => addSteps(steps, slab, rise));
     if (steps.length === 0) return [];
     const bounds = boundsOf(steps);
-    if (slopes === "box") return [bounds];
+    if (slopes2 === "box") return [bounds];
     return steps.map((_ref121) => {
       let left = _ref121.left,
         top = _ref121.top,
@@ -3708,14 +3709,21 @@ ${each.text}`,
 
   // src/core/model/tile.ts
   var PLAIN_TILE = { id: -1, tileset: "", className: "", properties: [] };
+  function hasDefaults(_ref137) {
+    let properties = _ref137.properties;
+    return properties.some((_ref138) => {
+      let isInherited = _ref138.isInherited;
+      return isInherited;
+    });
+  }
   var FLIP = { horizontal: 1, vertical: 2, diagonal: 4, hexagonal120: 8 };
 
   // src/core/region/measure.ts
   function areaOf(region) {
-    return region.reduce((sum2, _ref137) => {
-      let top = _ref137.top,
-        bottom = _ref137.bottom,
-        edges = _ref137.edges;
+    return region.reduce((sum2, _ref139) => {
+      let top = _ref139.top,
+        bottom = _ref139.bottom,
+        edges = _ref139.edges;
       return sum2 + (bottom - top) * widthOf(edges);
     }, 0);
   }
@@ -3758,8 +3766,8 @@ ${each.text}`,
   }
   function cellsOf(pieces) {
     return unite(
-      pieces.map((_ref138) => {
-        let cells = _ref138.cells;
+      pieces.map((_ref140) => {
+        let cells = _ref140.cells;
         return cells;
       }),
     );
@@ -3775,29 +3783,29 @@ ${each.text}`,
   }
   function paintOf(layers) {
     return unite(
-      flatMap(layers, (_ref139) => {
-        let patches = _ref139.patches;
-        return patches.map((_ref140) => {
-          let cells = _ref140.cells;
+      flatMap(layers, (_ref141) => {
+        let patches = _ref141.patches;
+        return patches.map((_ref142) => {
+          let cells = _ref142.cells;
           return cells;
         });
       }),
     );
   }
-  function extentOf(_ref141) {
-    let size = _ref141.size,
-      layers = _ref141.layers;
+  function extentOf(_ref143) {
+    let size = _ref143.size,
+      layers = _ref143.layers;
     if (size) return { left: 0, top: 0, right: size.width, bottom: size.height };
     return boundsOf(stack(paintOf(layers)));
   }
   function hemsIn(marked, plain2, level) {
     const walls2 = cellsOf(marked);
     const floor = subtract(cellsOf(plain2), walls2);
-    const grown = stack(floor).map((_ref142) => {
-      let left = _ref142.left,
-        top = _ref142.top,
-        right = _ref142.right,
-        bottom = _ref142.bottom;
+    const grown = stack(floor).map((_ref144) => {
+      let left = _ref144.left,
+        top = _ref144.top,
+        right = _ref144.right,
+        bottom = _ref144.bottom;
       return { left: left - 1, top: top - 1, right: right + 1, bottom: bottom + 1 };
     });
     const around = regionOf(grown);
@@ -3807,15 +3815,15 @@ ${each.text}`,
     const isOneRow = extentOf(level).bottom - extentOf(level).top < 2;
     return !isOneRow && areaOf(unpainted) - areaOf(outside) <= againstWalls / 2;
   }
-  function buildOf(_ref143) {
-    let shapes = _ref143.shapes,
-      tile = _ref143.tile;
+  function buildOf(_ref145) {
+    let shapes = _ref145.shapes,
+      tile = _ref145.tile;
     var _a, _b;
-    const _ref144 = (_b = (_a = tile.collision) == null ? void 0 : _a.image) != null ? _b : {},
-      _ref144$width = _ref144.width,
-      width = _ref144$width === void 0 ? 0 : _ref144$width,
-      _ref144$height = _ref144.height,
-      height = _ref144$height === void 0 ? 0 : _ref144$height;
+    const _ref146 = (_b = (_a = tile.collision) == null ? void 0 : _a.image) != null ? _b : {},
+      _ref146$width = _ref146.width,
+      width = _ref146$width === void 0 ? 0 : _ref146$width,
+      _ref146$height = _ref146.height,
+      height = _ref146$height === void 0 ? 0 : _ref146$height;
     const _boundsOf = boundsOf(shapes.map(boundsOfFigure)),
       left = _boundsOf.left,
       top = _boundsOf.top,
@@ -3875,9 +3883,9 @@ ${each.text}`,
       anchorToCell(grid),
     );
   }
-  function shapeToImage(shape, _ref145) {
-    let image = _ref145.image,
-      isometricGrid = _ref145.isometricGrid;
+  function shapeToImage(shape, _ref147) {
+    let image = _ref147.image,
+      isometricGrid = _ref147.isometricGrid;
     if (!isometricGrid) return chain(rotating(shape.rotation), moving(shape.x, shape.y));
     const width = isometricGrid.width,
       height = isometricGrid.height;
@@ -3891,10 +3899,10 @@ ${each.text}`,
       moving(x + width / 2, y + image.height - height),
     );
   }
-  function imageToAnchor(_ref146, flips, grid) {
-    let image = _ref146.image,
-      drawingOffset = _ref146.drawingOffset,
-      fit = _ref146.fit;
+  function imageToAnchor(_ref148, flips, grid) {
+    let image = _ref148.image,
+      drawingOffset = _ref148.drawingOffset,
+      fit = _ref148.fit;
     const box = fit === "none" ? image : grid;
     let scaleX = box.width / image.width;
     let scaleY = box.height / image.height;
@@ -3953,10 +3961,10 @@ ${each.text}`,
   function stampOfShapes(shapes, placeOf2, options) {
     const stamp = { boxes: [], freeforms: [] };
     shapes.filter(canCollide).forEach((shape) => addShape(stamp, shape, placeOf2(shape), options));
-    const slopes = options.slopes,
+    const slopes2 = options.slopes,
       grid = options.grid;
-    if (slopes === "keep") return stamp;
-    const blocks = flatMap(stamp.freeforms, (each) => blocksOf(each, slopes, cellSize(grid)));
+    if (slopes2 === "keep") return stamp;
+    const blocks = flatMap(stamp.freeforms, (each) => blocksOf(each, slopes2, cellSize(grid)));
     return { boxes: stamp.boxes.concat(blocks), freeforms: [] };
   }
   function canCollide(figure) {
@@ -3983,10 +3991,10 @@ ${each.text}`,
     const isRound = shape.shape === "ellipse" || shape.shape === "capsule";
     const ring = isRound || !hasArea(snapped) ? exact : snapped;
     if (isRectilinear(ring)) {
-      const bands = slabsInside(ring).map((_ref147) => {
-        let top = _ref147.top,
-          bottom = _ref147.bottom,
-          upper = _ref147.upper;
+      const bands = slabsInside(ring).map((_ref149) => {
+        let top = _ref149.top,
+          bottom = _ref149.bottom,
+          upper = _ref149.upper;
         return { top, bottom, edges: upper };
       });
       stamp.boxes.push(...stack(bands));
@@ -4021,26 +4029,26 @@ ${each.text}`,
     }
     return flatMap(layers, (layer) => {
       const offset = offsetOf(layer, level);
-      const ofCells = flatMap(layer.patches, (_ref148) => {
-        let cells = _ref148.cells,
-          tile = _ref148.tile,
-          flips = _ref148.flips;
+      const ofCells = flatMap(layer.patches, (_ref150) => {
+        let cells = _ref150.cells,
+          tile = _ref150.tile,
+          flips = _ref150.flips;
         const where = { layer, offset, cells, count: areaOf(cells), flips };
         return traitsOf(tile, layer.tags).map((traits) =>
           __spreadValues(__spreadValues({}, traits), where),
         );
       });
-      const usable = layer.objects.filter((_ref149) => {
-        let figure = _ref149.figure;
+      const usable = layer.objects.filter((_ref151) => {
+        let figure = _ref151.figure;
         return canCollide(figure);
       });
       const ofObjects = flatMap(usable, (object) => {
         var _a;
-        const _ref150 = (_a = object.placed) != null ? _a : {},
-          _ref150$tile = _ref150.tile,
-          tile = _ref150$tile === void 0 ? PLAIN_TILE : _ref150$tile,
-          _ref150$flips = _ref150.flips,
-          flips = _ref150$flips === void 0 ? 0 : _ref150$flips;
+        const _ref152 = (_a = object.placed) != null ? _a : {},
+          _ref152$tile = _ref152.tile,
+          tile = _ref152$tile === void 0 ? PLAIN_TILE : _ref152$tile,
+          _ref152$flips = _ref152.flips,
+          flips = _ref152$flips === void 0 ? 0 : _ref152$flips;
         const where = { layer, offset, cells: [], count: 1, flips, object };
         return traitsOf(tile, layer.tags, object).map((traits) =>
           __spreadValues(__spreadValues({}, traits), where),
@@ -4066,13 +4074,13 @@ ${each.text}`,
       const owners = shapes.slice(0, 1).concat(object != null ? object : [], tile);
       return {
         classNames: owners
-          .map((_ref151) => {
-            let className = _ref151.className;
+          .map((_ref153) => {
+            let className = _ref153.className;
             return className;
           })
           .filter((name) => name !== ""),
-        properties: flatMap(owners, (_ref152) => {
-          let properties = _ref152.properties;
+        properties: flatMap(owners, (_ref154) => {
+          let properties = _ref154.properties;
           return properties;
         }),
         layerTags,
@@ -4085,15 +4093,15 @@ ${each.text}`,
     if (isOptional === void 0) {
       isOptional = false;
     }
-    const layers = level.layers.filter((_ref153) => {
-      let kind = _ref153.kind;
+    const layers = level.layers.filter((_ref155) => {
+      let kind = _ref155.kind;
       return kind === "tiles";
     });
     if (layers.length === 0) return [];
     const layer = layers[0];
     if (
-      layers.some((_ref154) => {
-        let offset2 = _ref154.offset;
+      layers.some((_ref156) => {
+        let offset2 = _ref156.offset;
         return offset2.x !== layer.offset.x || offset2.y !== layer.offset.y;
       })
     ) {
@@ -4118,9 +4126,9 @@ ${each.text}`,
       }),
     ];
   }
-  function offsetOf(_ref155, _ref156) {
-    let offset = _ref155.offset;
-    let grid = _ref156.grid;
+  function offsetOf(_ref157, _ref158) {
+    let offset = _ref157.offset;
+    let grid = _ref158.grid;
     return transform(screenToObject(grid), offset);
   }
 
@@ -4128,10 +4136,10 @@ ${each.text}`,
   var identityKey = (tile) => [tile.id, tile.tileset, tagsKey(tile), collisionKey(tile)].join();
   var anyRuleKey = (tile) =>
     traitsOf(tile, [])
-      .map((_ref157) => {
-        let classNames = _ref157.classNames,
-          properties = _ref157.properties,
-          shapes = _ref157.shapes;
+      .map((_ref159) => {
+        let classNames = _ref159.classNames,
+          properties = _ref159.properties,
+          shapes = _ref159.shapes;
         return [classNames, tagsKey({ className: "", properties }), shapes.length > 0].join();
       })
       .join();
@@ -4152,8 +4160,8 @@ ${each.text}`,
     });
     const mayBeSolid = (traits) =>
       isAuto ||
-      terms.some((_ref158) => {
-        let kind = _ref158.kind;
+      terms.some((_ref160) => {
+        let kind = _ref160.kind;
         return kind === "layer";
       }) ||
       matches(solid, traits);
@@ -4167,8 +4175,8 @@ ${each.text}`,
         );
       }),
       isAuto || withClues
-        ? cluesOf(traits).map((_ref159) => {
-            let term = _ref159.term;
+        ? cluesOf(traits).map((_ref161) => {
+            let term = _ref161.term;
             return formatCondition(term);
           })
         : [],
@@ -4178,19 +4186,20 @@ ${each.text}`,
     return (tile) => {
       const all = traitsOf(tile, []);
       const hasGeometry = isAuto || (settings.tileShapes && all.some(mayBeSolid));
-      return JSON.stringify(all.map(keyOf2)) + (hasGeometry ? collisionKey(tile) : "");
+      const inherits = hasDefaults(tile) && all.some(mayBeSolid) ? "+" : "";
+      return JSON.stringify(all.map(keyOf2)) + inherits + (hasGeometry ? collisionKey(tile) : "");
     };
   }
-  function collisionKey(_ref160) {
-    let collision = _ref160.collision;
+  function collisionKey(_ref162) {
+    let collision = _ref162.collision;
     const withoutValues = (name, value) => (name === "value" ? void 0 : value);
     return collision ? JSON.stringify(collision, withoutValues) : "";
   }
-  function needsTilesets(_ref161) {
-    let solid = _ref161.solid,
-      bridges2 = _ref161.bridges,
-      groupBy2 = _ref161.groupBy,
-      tileShapes = _ref161.tileShapes;
+  function needsTilesets(_ref163) {
+    let solid = _ref163.solid,
+      bridges2 = _ref163.bridges,
+      groupBy2 = _ref163.groupBy,
+      tileShapes = _ref163.tileShapes;
     if (bridges2 !== "") return true;
     return solid !== "empty" && (solid !== "all" || tileShapes || groupBy2.length > 0);
   }
@@ -4198,13 +4207,13 @@ ${each.text}`,
   // src/core/sync/role.ts
   var WALLS = { className: "collision", color: "#ff8000" };
   var SENSORS = { className: "", color: "#00b4ff" };
-  function roleEdits(_ref162, _ref163, wasSensor) {
-    let layer = _ref162.layer,
-      name = _ref162.name;
-    let sensor2 = _ref163.sensor;
-    const _ref164 = sensor2 ? [SENSORS, WALLS] : [WALLS, SENSORS],
-      look = _ref164[0],
-      other = _ref164[1];
+  function roleEdits(_ref164, _ref165, wasSensor) {
+    let layer = _ref164.layer,
+      name = _ref164.name;
+    let sensor2 = _ref165.sensor;
+    const _ref166 = sensor2 ? [SENSORS, WALLS] : [WALLS, SENSORS],
+      look = _ref166[0],
+      other = _ref166[1];
     const properties = { collidable: sensor2 ? void 0 : true };
     if (!layer) return { layer: __spreadValues({ kind: "new", name }, look), properties };
     if (sensor2 === wasSensor) return { layer, properties: {} };
@@ -4233,8 +4242,8 @@ ${each.text}`,
         ),
       };
     }
-    const _ref165 = preset != null ? preset : readDefaults(map).walls,
-      settings = _ref165.settings;
+    const _ref167 = preset != null ? preset : readDefaults(map).walls,
+      settings = _ref167.settings;
     const className =
       (_a = layer == null ? void 0 : layer.className) != null
         ? _a
@@ -4257,11 +4266,11 @@ ${each.text}`,
       `Its source layer ${lost.join(" and ")} is not in this map. Bring that back; or select this layer together with the right tile layers and run Generate Colliders; or delete this layer.`,
     );
   }
-  function refreshesOnSave(_ref166) {
-    let layer = _ref166.layer;
+  function refreshesOnSave(_ref168) {
+    let layer = _ref168.layer;
     var _a;
-    const onSave = settingProperties(layer).filter((_ref167) => {
-      let name = _ref167.name;
+    const onSave = settingProperties(layer).filter((_ref169) => {
+      let name = _ref169.name;
       return settingCalled(name) === "onSave";
     });
     return (_a = readSettings(onSave, "this layer").onSave) != null ? _a : DEFAULTS.onSave;
@@ -4269,25 +4278,25 @@ ${each.text}`,
   function settingProperties(layer) {
     var _a;
     return ((_a = layer == null ? void 0 : layer.properties) != null ? _a : []).filter(
-      (_ref168) => {
-        let name = _ref168.name;
+      (_ref170) => {
+        let name = _ref170.name;
         return !BOOKKEEPING.includes(name);
       },
     );
   }
-  function settingsWithClass(_ref169, className) {
-    let map = _ref169.map,
-      layer = _ref169.layer;
-    const own = settingProperties(layer).filter((_ref170) => {
-      let isInherited = _ref170.isInherited;
+  function settingsWithClass(_ref171, className) {
+    let map = _ref171.map,
+      layer = _ref171.layer;
+    const own = settingProperties(layer).filter((_ref172) => {
+      let isInherited = _ref172.isInherited;
       return !isInherited;
     });
     return own.concat(classSettings(map, className));
   }
   function classSettings(map, className) {
     const defaults = className === "" ? [] : map.readLayerDefaults(className);
-    return defaults.filter((_ref171) => {
-      let name = _ref171.name;
+    return defaults.filter((_ref173) => {
+      let name = _ref173.name;
       return !BOOKKEEPING.includes(name);
     });
   }
@@ -4329,9 +4338,9 @@ ${each.text}`,
         .map((cut) => read(cut, () => "")),
     };
   }
-  function checkTilesets(_ref172, settings, ledger) {
-    let layers = _ref172.layers,
-      cuts = _ref172.cuts;
+  function checkTilesets(_ref174, settings, ledger) {
+    let layers = _ref174.layers,
+      cuts = _ref174.cuts;
     const files = unique(flatMap(layers.concat(cuts), (layer) => layer.missingFiles));
     if (files.length > 0) {
       throw new Refusal(
@@ -4340,8 +4349,8 @@ ${each.text}`,
     }
     const missing = unique(flatMap(layers, (layer) => layer.missingTilesets));
     if (missing.length === 0) return;
-    const hadOneWay = ledger.entries.some((_ref173) => {
-      let look = _ref173.look;
+    const hadOneWay = ledger.entries.some((_ref175) => {
+      let look = _ref175.look;
       return oneWayFlag(materialOfLook(look).properties);
     });
     if (!needsTilesets(settings) && !hadOneWay) return;
@@ -4359,8 +4368,8 @@ ${each.text}`,
     const selected = withContents(map, selection);
     const chosen = expand(map, selection).filter(canBeSource);
     const inputsOf = (target) => layersOf(target).concat(withContents(map, target.cuts));
-    const isSelected = (_ref174) => {
-      let layer = _ref174.layer;
+    const isSelected = (_ref176) => {
+      let layer = _ref176.layer;
       return selected.some((each) => each === layer);
     };
     const targets = allTargets(map).filter(
@@ -4379,9 +4388,9 @@ ${each.text}`,
         : likeliest.find(isSelected);
     if (!home) {
       if (joined2.length > 0) return targets.concat(newTarget(map, joined2));
-      const _ref175 = (_b = targets[0]) != null ? _b : {},
-        sources = _ref175.sources,
-        cuts = _ref175.cuts;
+      const _ref177 = (_b = targets[0]) != null ? _b : {},
+        sources = _ref177.sources,
+        cuts = _ref177.cuts;
       return sources
         ? targets.concat(
             __spreadProps(__spreadValues({}, newTarget(map, sources)), { cuts, isOptional: true }),
@@ -4389,12 +4398,12 @@ ${each.text}`,
         : [];
     }
     const isRepair = selection.some((each) => each === home.layer) && chosen.length > 0;
-    const sourcesOf = (_ref176) => {
-      let sources = _ref176.sources,
-        lost = _ref176.lost;
+    const sourcesOf = (_ref178) => {
+      let sources = _ref178.sources,
+        lost = _ref178.lost;
       return String([
-        sources.map((_ref177) => {
-          let id = _ref177.id;
+        sources.map((_ref179) => {
+          let id = _ref179.id;
           return id;
         }),
         lost,
@@ -4403,15 +4412,15 @@ ${each.text}`,
     const twins = allTargets(map).filter(
       (each) => isSensorLayer(each) && !isSensorLayer(home) && sourcesOf(each) === sourcesOf(home),
     );
-    const absent = twins.filter((_ref178) => {
-      let layer = _ref178.layer;
+    const absent = twins.filter((_ref180) => {
+      let layer = _ref180.layer;
       return !targets.some((each) => each.layer === layer);
     });
     return targets.concat(joined2.length > 0 ? absent : []).map((target) => {
       if (
         target !== home &&
-        !twins.some((_ref179) => {
-          let layer = _ref179.layer;
+        !twins.some((_ref181) => {
+          let layer = _ref181.layer;
           return layer === target.layer;
         })
       )
@@ -4433,8 +4442,8 @@ ${each.text}`,
   function repaired(target, selected) {
     const isSure = (source) =>
       selected.includes(source) ||
-      !target.guessed.some((_ref180) => {
-        let layer = _ref180.layer;
+      !target.guessed.some((_ref182) => {
+        let layer = _ref182.layer;
         return layer === source;
       });
     return __spreadProps(__spreadValues({}, target), {
@@ -4466,9 +4475,9 @@ ${each.text}`,
   }
 
   // src/core/sync/default-targets.ts
-  function targetsWithDefaults(map, _ref181) {
-    let adds = _ref181.adds,
-      applies = _ref181.applies;
+  function targetsWithDefaults(map, _ref183) {
+    let adds = _ref183.adds,
+      applies = _ref183.applies;
     const existing = allTargets(map);
     if (!applies && !(adds && namesSources(map))) return existing;
     const _readDefaults = readDefaults(map),
@@ -4487,8 +4496,8 @@ ${each.text}`,
         targets.push(madeFrom(map, recipe, sources));
       }
     });
-    const getsSensors = targets.some((_ref182) => {
-      let preset = _ref182.preset;
+    const getsSensors = targets.some((_ref184) => {
+      let preset = _ref184.preset;
       return preset == null ? void 0 : preset.settings.sensor;
     });
     return targets.map((target) => __spreadProps(__spreadValues({}, target), { getsSensors }));
@@ -4504,8 +4513,8 @@ ${each.text}`,
       first.sources = first.sources.concat(others);
     } else if (others.length > 0) {
       const names = listed(
-        others.map((_ref183) => {
-          let name = _ref183.name;
+        others.map((_ref185) => {
+          let name = _ref185.name;
           return quoted(name);
         }),
       );
@@ -4524,8 +4533,8 @@ ${each.text}`,
     });
     if (recipe.sources.length === 0 && !sensors.includes(recipe)) return kin;
     const layers = expand(map, layersNamed(map, recipe.sources));
-    const isNamesake = (each, _ref184) => {
-      let name = _ref184.name;
+    const isNamesake = (each, _ref186) => {
+      let name = _ref186.name;
       return plain(each.name) === plain(name);
     };
     const related = kin.filter((each) => layersOf(each).some((layer) => layers.includes(layer)));
@@ -4560,16 +4569,16 @@ ${each.text}`,
     const cuts = layersNamed(target.map, recipe.cuts);
     const only = (some, rest) => some.filter((layer) => !rest.includes(layer));
     const notes = [
-      ...only(target.sources, sources).map((_ref185) => {
-        let name = _ref185.name;
+      ...only(target.sources, sources).map((_ref187) => {
+        let name = _ref187.name;
         return `no longer made from ${quoted(name)}`;
       }),
-      ...only(target.cuts, cuts).map((_ref186) => {
-        let name = _ref186.name;
+      ...only(target.cuts, cuts).map((_ref188) => {
+        let name = _ref188.name;
         return `${quoted(name)} is no longer cut out`;
       }),
-      ...only(cuts, target.cuts).map((_ref187) => {
-        let name = _ref187.name;
+      ...only(cuts, target.cuts).map((_ref189) => {
+        let name = _ref189.name;
         return `${quoted(name)} is now cut out`;
       }),
     ];
@@ -4595,19 +4604,19 @@ ${each.text}`,
   }
 
   // src/core/model/piece.ts
-  function isDrawn(_ref188) {
-    let object = _ref188.object;
+  function isDrawn(_ref190) {
+    let object = _ref190.object;
     return object !== void 0 && !object.placed;
   }
   function oncePerTile(pieces) {
-    return pieces.filter((_ref189, i) => {
-      let cells = _ref189.cells;
+    return pieces.filter((_ref191, i) => {
+      let cells = _ref191.cells;
       return i === 0 || cells !== pieces[i - 1].cells;
     });
   }
   function countOf(pieces) {
-    return oncePerTile(pieces).reduce((sum2, _ref190) => {
-      let count = _ref190.count;
+    return oncePerTile(pieces).reduce((sum2, _ref192) => {
+      let count = _ref192.count;
       return sum2 + count;
     }, 0);
   }
@@ -4615,8 +4624,8 @@ ${each.text}`,
   // src/core/rules/verdicts.ts
   function verdictOn(piece) {
     const clues = cluesOf(piece);
-    const decider = clues.find((_ref191) => {
-      let meaning = _ref191.meaning;
+    const decider = clues.find((_ref193) => {
+      let meaning = _ref193.meaning;
       return meaning !== "bridge" && meaning !== "unclear";
     });
     const isSolid =
@@ -4624,52 +4633,52 @@ ${each.text}`,
       (decider == null ? void 0 : decider.meaning) === "oneWay";
     const isWall =
       isSolid &&
-      !clues.some((_ref192) => {
-        let meaning = _ref192.meaning;
+      !clues.some((_ref194) => {
+        let meaning = _ref194.meaning;
         return meaning === "oneWay";
       });
     const sensor2 = isWall
       ? void 0
-      : clues.find((_ref193) => {
-          let meaning = _ref193.meaning;
+      : clues.find((_ref195) => {
+          let meaning = _ref195.meaning;
           return meaning === "sensor";
         });
     return { piece, clues, decider, isSolid, sensor: sensor2 };
   }
   function solidRule(verdicts, base) {
-    const reasons = verdicts.filter((_ref194) => {
-      let isSolid = _ref194.isSolid;
+    const reasons = verdicts.filter((_ref196) => {
+      let isSolid = _ref196.isSolid;
       return isSolid;
     });
-    const others = verdicts.filter((_ref195) => {
-      let isSolid = _ref195.isSolid;
+    const others = verdicts.filter((_ref197) => {
+      let isSolid = _ref197.isSolid;
       return !isSolid;
     });
     return coveringRule(
       base,
       reasons,
-      (_ref196) => {
-        let decider = _ref196.decider;
+      (_ref198) => {
+        let decider = _ref198.decider;
         return decider;
       },
       others,
     );
   }
   function sensorRule(verdicts) {
-    const sensors = verdicts.filter((_ref197) => {
-      let sensor2 = _ref197.sensor;
+    const sensors = verdicts.filter((_ref199) => {
+      let sensor2 = _ref199.sensor;
       return sensor2;
     });
-    const others = verdicts.filter((_ref198) => {
-      let sensor2 = _ref198.sensor;
+    const others = verdicts.filter((_ref200) => {
+      let sensor2 = _ref200.sensor;
       return !sensor2;
     });
     return sensors.length > 0
       ? coveringRule(
           void 0,
           sensors,
-          (_ref199) => {
-            let sensor2 = _ref199.sensor;
+          (_ref201) => {
+            let sensor2 = _ref201.sensor;
             return sensor2;
           },
           others,
@@ -4680,12 +4689,12 @@ ${each.text}`,
     const clauseFor = (term) => {
       const exceptions = distinctTerms(
         others
-          .filter((_ref200) => {
-            let piece = _ref200.piece;
+          .filter((_ref202) => {
+            let piece = _ref202.piece;
             return hasTerm(term, piece);
           })
-          .map((_ref201) => {
-            let decider = _ref201.decider;
+          .map((_ref203) => {
+            let decider = _ref203.decider;
             return decider;
           }),
       ).map((each) => __spreadProps(__spreadValues({}, each), { not: true }));
@@ -4693,8 +4702,8 @@ ${each.text}`,
     };
     const rule2 = ruleOf(base ? [clauseFor(base)] : []);
     distinctTerms(wanted.map(reasonOf)).forEach((term) => {
-      const isNeeded = wanted.some((_ref202) => {
-        let piece = _ref202.piece;
+      const isNeeded = wanted.some((_ref204) => {
+        let piece = _ref204.piece;
         return hasTerm(term, piece) && !matches(rule2, piece);
       });
       if (isNeeded) rule2.clauses.push(clauseFor(term));
@@ -4718,8 +4727,8 @@ ${each.text}`,
   var SHAPES2 = { kind: "shapes" };
   function guessRule(verdicts, level) {
     const reading = readUnmarked(
-      verdicts.filter((_ref203) => {
-        let piece = _ref203.piece;
+      verdicts.filter((_ref205) => {
+        let piece = _ref205.piece;
         return !isDrawn(piece);
       }),
       level,
@@ -4728,8 +4737,8 @@ ${each.text}`,
   }
   function readUnmarked(verdicts, level) {
     const piecesWith = (test) =>
-      verdicts.filter(test).map((_ref204) => {
-        let piece = _ref204.piece;
+      verdicts.filter(test).map((_ref206) => {
+        let piece = _ref206.piece;
         return piece;
       });
     const solidBy = function () {
@@ -4740,32 +4749,32 @@ ${each.text}`,
       ) {
         ranks[_key2] = arguments[_key2];
       }
-      return piecesWith((_ref205) => {
-        let clues = _ref205.clues;
-        return clues.some((_ref206) => {
-          let meaning = _ref206.meaning,
-            rank2 = _ref206.rank;
+      return piecesWith((_ref207) => {
+        let clues = _ref207.clues;
+        return clues.some((_ref208) => {
+          let meaning = _ref208.meaning,
+            rank2 = _ref208.rank;
           return meaning === "solid" && ranks.includes(rank2);
         });
       });
     };
-    const unmarked = piecesWith((_ref207) => {
-      let decider = _ref207.decider;
+    const unmarked = piecesWith((_ref209) => {
+      let decider = _ref209.decider;
       return !decider;
     });
-    const shaped = unmarked.filter((_ref208) => {
-      let shapes = _ref208.shapes;
+    const shaped = unmarked.filter((_ref210) => {
+      let shapes = _ref210.shapes;
       return shapes.length > 0;
     });
-    const plain2 = unmarked.filter((_ref209) => {
-      let shapes = _ref209.shapes;
+    const plain2 = unmarked.filter((_ref211) => {
+      let shapes = _ref211.shapes;
       return shapes.length === 0;
     });
     const tilesIn = (pieces) => counted(countOf(pieces), "tile");
     if (solidBy("solid flag", "layer").length > 0) {
       const isSplit =
-        verdicts.some((_ref210) => {
-          let decider = _ref210.decider;
+        verdicts.some((_ref212) => {
+          let decider = _ref212.decider;
           return decider == null ? void 0 : decider.isPermission;
         }) && unmarked.length > 0;
       if (isSplit) return { doubt: `Left out ${tilesIn(unmarked)} that lack the others' flag.` };
@@ -4776,15 +4785,15 @@ ${each.text}`,
     const withShapes = shaped.length > 0 ? SHAPES2 : void 0;
     if (solidBy("solid kind").length > 0) return { base: withShapes };
     if (
-      verdicts.some((_ref211) => {
-        let decider = _ref211.decider;
+      verdicts.some((_ref213) => {
+        let decider = _ref213.decider;
         return decider == null ? void 0 : decider.isPermission;
       })
     )
       return { base: ALL };
     if (
-      level.layers.every((_ref212) => {
-        let name = _ref212.name;
+      level.layers.every((_ref214) => {
+        let name = _ref214.name;
         return isCollisionName(name);
       })
     )
@@ -4792,15 +4801,15 @@ ${each.text}`,
     const walls2 = solidBy("likely kind", "faint");
     if (plain2.length === 0) return { base: walls2.length > 0 ? withShapes : ALL };
     if (walls2.length + shaped.length === 0) return { base: ALL };
-    const marked = piecesWith((_ref213) => {
-      let piece = _ref213.piece,
-        isSolid = _ref213.isSolid;
+    const marked = piecesWith((_ref215) => {
+      let piece = _ref215.piece,
+        isSolid = _ref215.isSolid;
       return isSolid || shaped.includes(piece);
     });
     const share = countOf(marked) / (countOf(marked) + countOf(plain2));
     const onlyMarked = { base: withShapes };
-    const isPainted = plain2.some((_ref214) => {
-      let object = _ref214.object;
+    const isPainted = plain2.some((_ref216) => {
+      let object = _ref216.object;
       return !object;
     });
     if (countOf(marked) + countOf(plain2) < FEW_TILES) return { base: ALL };
@@ -4817,23 +4826,23 @@ ${each.text}`,
     const countBuilt = (build) =>
       countOf(shaped.filter((piece) => !piece.object && buildOf(piece) === build));
     const areExceptions = countBuilt("block") === 0 && countBuilt("ground") >= countBuilt("prop");
-    if (areExceptions && isPainted) return share <= 0.5 ? { base: ALL } : filled;
+    if (areExceptions && isPainted && share <= 0.8) return share <= 0.5 ? { base: ALL } : filled;
     return share < 0.2 ? filled : leftOut;
   }
 
   // src/core/plan/review.ts
-  function offerFor(_ref215) {
-    let choice2 = _ref215.choice,
-      level = _ref215.level,
-      settings = _ref215.settings;
+  function offerFor(_ref217) {
+    let choice2 = _ref217.choice,
+      level = _ref217.level,
+      settings = _ref217.settings;
     const verdicts = choice2.verdicts,
       stored = choice2.rule;
     if (choice2.guess || settings.solid === "empty") return void 0;
     const rule2 = settings.sensor ? sensorRule(verdicts) : guessRule(verdicts, level).rule;
     if (
       !rule2 ||
-      verdicts.every((_ref216) => {
-        let piece = _ref216.piece;
+      verdicts.every((_ref218) => {
+        let piece = _ref218.piece;
         return matches(rule2, piece) === matches(stored, piece);
       })
     ) {
@@ -4842,16 +4851,16 @@ ${each.text}`,
     const known2 = namesIn2(stored);
     return { rule: rule2, news: namesIn2(rule2).filter((name) => !known2.includes(name)) };
   }
-  function sensorOfferFor(_ref217) {
-    let choice2 = _ref217.choice,
-      settings = _ref217.settings;
+  function sensorOfferFor(_ref219) {
+    let choice2 = _ref219.choice,
+      settings = _ref219.settings;
     const verdicts = choice2.verdicts,
       stored = choice2.rule;
     const rule2 = settings.sensor ? void 0 : sensorRule(verdicts);
-    const isClash = verdicts.some((_ref218) => {
-      let piece = _ref218.piece,
-        sensor2 = _ref218.sensor,
-        isSolid = _ref218.isSolid;
+    const isClash = verdicts.some((_ref220) => {
+      let piece = _ref220.piece,
+        sensor2 = _ref220.sensor,
+        isSolid = _ref220.isSolid;
       return sensor2 && !isSolid && matches(stored, piece);
     });
     return rule2 && !isClash
@@ -4871,9 +4880,9 @@ ${each.text}`,
 
   // src/core/ownership/report.ts
   var MAX_LISTED = 10;
-  function diffWarnings(changes, _ref219) {
-    let replace = _ref219.replace,
-      rebuild = _ref219.rebuild;
+  function diffWarnings(changes, _ref221) {
+    let replace = _ref221.replace,
+      rebuild = _ref221.rebuild;
     const deleted = changes.deleted,
       withheld = changes.withheld;
     const match = `To match the tiles again, ${replace}.`;
@@ -4905,9 +4914,9 @@ ${each.text}`,
     return warnings;
   }
   function about(objects, problem) {
-    const warnings = objects.slice(0, MAX_LISTED).map((_ref220) => {
-      let id = _ref220.id,
-        name = _ref220.name;
+    const warnings = objects.slice(0, MAX_LISTED).map((_ref222) => {
+      let id = _ref222.id,
+        name = _ref222.name;
       return { text: `Collider ${id}${name ? ` "${name}"` : ""} ${problem}`, object: id };
     });
     const more = objects.length - MAX_LISTED;
@@ -4917,14 +4926,14 @@ ${each.text}`,
   }
 
   // src/core/rules/wording.ts
-  function describeRule(_ref221) {
-    let clauses = _ref221.clauses;
+  function describeRule(_ref223) {
+    let clauses = _ref223.clauses;
     return clauses.map(describeClause).join(", and ");
   }
   function describeClause(clause) {
-    const isEmpty = (_ref222) => {
-      let kind = _ref222.kind,
-        not = _ref222.not;
+    const isEmpty = (_ref224) => {
+      let kind = _ref224.kind,
+        not = _ref224.not;
       return kind === "empty" && !not;
     };
     const traits = clause
@@ -4972,50 +4981,50 @@ ${each.text}`,
     }
     return parts.join("; ");
   }
-  function methodNotes(_ref223) {
-    let colliders = _ref223.colliders,
-      isStaggered = _ref223.isStaggered,
-      settings = _ref223.settings;
+  function methodNotes(_ref225) {
+    let colliders = _ref225.colliders,
+      isStaggered = _ref225.isStaggered,
+      settings = _ref225.settings;
     const merge = settings.merge,
-      slopes = settings.slopes,
+      slopes2 = settings.slopes,
       wallThickness = settings.wallThickness;
     if (!isStaggered) {
-      const hasSlopes = colliders.some((_ref224) => {
-        let figure = _ref224.figure,
-          material = _ref224.material;
+      const hasSlopes = colliders.some((_ref226) => {
+        let figure = _ref226.figure,
+          material = _ref226.material;
         return figure.shape === "polygon" && !oneWayFlag(material.properties);
       });
       const isSeamless = merge === "convex" || merge === "outline";
       return hasSlopes && !isSeamless ? ["merge = convex joins the slopes without seams"] : [];
     }
     const effects = [
-      merge !== "convex" && slopes === "keep" && "they get outlines (merge = convex fills them)",
+      merge !== "convex" && slopes2 === "keep" && "they get outlines (merge = convex fills them)",
       wallThickness > 0 && "wallThickness has no effect",
     ].filter((effect) => effect !== false);
     const cause = "staggered and hexagonal cells are not rectangles";
     return effects.length > 0 ? [`${cause}, so ${effects.join(" and ")}`] : [];
   }
-  function describeSources(_ref225) {
-    let _ref225$tally = _ref225.tally,
-      cells = _ref225$tally.cells,
-      objects = _ref225$tally.objects;
+  function describeSources(_ref227) {
+    let _ref227$tally = _ref227.tally,
+      cells = _ref227$tally.cells,
+      objects = _ref227$tally.objects;
     const tiles = cells > 0 || objects === 0 ? [counted(cells, "tile")] : [];
     return listed(tiles.concat(objects > 0 ? [counted(objects, "object")] : []));
   }
-  function describeChoice(_ref226) {
-    let level = _ref226.level,
-      choice2 = _ref226.choice,
-      settings = _ref226.settings;
+  function describeChoice(_ref228) {
+    let level = _ref228.level,
+      choice2 = _ref228.choice,
+      settings = _ref228.settings;
     const taken =
       choice2.solid.length > 0 && choice2.solid.every(isDrawn) && !settings.sensor
         ? "the shapes as drawn"
         : describeRule(choice2.rule);
     return level.layers.length > 0 ? `: on ${namesOf2(level.layers)}, ${taken}` : "";
   }
-  function sourceNotes(_ref227) {
-    let tally = _ref227.tally,
-      level = _ref227.level,
-      settings = _ref227.settings;
+  function sourceNotes(_ref229) {
+    let tally = _ref229.tally,
+      level = _ref229.level,
+      settings = _ref229.settings;
     const cells = tally.cells,
       shaped = tally.shaped,
       otherObjects = tally.otherObjects,
@@ -5036,36 +5045,36 @@ ${each.text}`,
     ].filter((note) => note !== false);
   }
   function namesOf2(layers) {
-    const names = layers.map((_ref228) => {
-      let name = _ref228.name;
+    const names = layers.map((_ref230) => {
+      let name = _ref230.name;
       return quoted(name);
     });
     const more = names.length - 3;
     return listed(more > 1 ? names.slice(0, 3).concat(counted(more, "more layer")) : names);
   }
-  function describeCounts(_ref229) {
-    let colliders = _ref229.colliders;
+  function describeCounts(_ref231) {
+    let colliders = _ref231.colliders;
     const counts = { rectangle: 0, outline: 0, "other shape": 0 };
-    colliders.forEach((_ref230) => {
-      let figure = _ref230.figure;
+    colliders.forEach((_ref232) => {
+      let figure = _ref232.figure;
       if (isUpright(figure)) counts.rectangle++;
       else counts[isLoop(figure) ? "outline" : "other shape"]++;
     });
     const kinds = Object.entries(counts)
-      .filter((_ref231) => {
-        let count = _ref231[1];
+      .filter((_ref233) => {
+        let count = _ref233[1];
         return count > 0;
       })
-      .map((_ref232) => {
-        let noun = _ref232[0],
-          count = _ref232[1];
+      .map((_ref234) => {
+        let noun = _ref234[0],
+          count = _ref234[1];
         return counted(count, noun);
       });
     return listed(kinds) || "no colliders";
   }
-  function isLoop(_ref233) {
-    let shape = _ref233.shape,
-      points = _ref233.points;
+  function isLoop(_ref235) {
+    let shape = _ref235.shape,
+      points = _ref235.points;
     return (
       shape === "polyline" && points[points.length - 1].x === 0 && points[points.length - 1].y === 0
     );
@@ -5078,18 +5087,18 @@ ${each.text}`,
       first = [];
     }
     const verdicts = pieces
-      .filter((_ref234) => {
-        let isEmpty = _ref234.isEmpty;
+      .filter((_ref236) => {
+        let isEmpty = _ref236.isEmpty;
         return !isEmpty;
       })
       .map(verdictOn);
     const solid = verdicts
-      .filter((_ref235) => {
-        let isSolid = _ref235.isSolid;
+      .filter((_ref237) => {
+        let isSolid = _ref237.isSolid;
         return isSolid;
       })
-      .map((_ref236) => {
-        let decider = _ref236.decider;
+      .map((_ref238) => {
+        let decider = _ref238.decider;
         return decider;
       });
     const terms = termsOn(pieces);
@@ -5124,9 +5133,9 @@ ${each.text}`,
         ? _d
         : (_b[_c] = term);
     };
-    pieces.forEach((_ref237) => {
-      let classNames = _ref237.classNames,
-        properties = _ref237.properties;
+    pieces.forEach((_ref239) => {
+      let classNames = _ref239.classNames,
+        properties = _ref239.properties;
       classNames.forEach((name) => add("class", name, { kind: "class", name }));
       withMembers(properties).forEach((each) => {
         const name = each.name,
@@ -5167,33 +5176,33 @@ ${each.text}`,
       verdicts = _plan$choice.verdicts,
       solid = _plan$choice.solid;
     if (!guess || plan.settings.sensor || solid.length === 0) return void 0;
-    const isDedicated = plan.level.layers.every((_ref238) => {
-      let name = _ref238.name;
+    const isDedicated = plan.level.layers.every((_ref240) => {
+      let name = _ref240.name;
       return isCollisionName(name);
     });
     const filled = verdicts
-      .filter((_ref239) => {
-        let piece = _ref239.piece,
-          decider = _ref239.decider;
+      .filter((_ref241) => {
+        let piece = _ref241.piece,
+          decider = _ref241.decider;
         return (
           (decider == null ? void 0 : decider.meaning) !== "oneWay" && matches(guess.rule, piece)
         );
       })
-      .map((_ref240) => {
-        let piece = _ref240.piece;
+      .map((_ref242) => {
+        let piece = _ref242.piece;
         return piece;
       })
-      .filter((_ref241) => {
-        let shapes = _ref241.shapes;
+      .filter((_ref243) => {
+        let shapes = _ref243.shapes;
         return shapes.length === 0 || !plan.settings.tileShapes;
       });
     const sensors = verdicts
-      .filter((_ref242) => {
-        let sensor2 = _ref242.sensor;
+      .filter((_ref244) => {
+        let sensor2 = _ref244.sensor;
         return sensor2;
       })
-      .map((_ref243) => {
-        let piece = _ref243.piece;
+      .map((_ref245) => {
+        let piece = _ref245.piece;
         return piece;
       });
     const isByDefault = ((_a = guess.base) == null ? void 0 : _a.kind) === "all";
@@ -5202,8 +5211,8 @@ ${each.text}`,
       const isWhole2 = share === 1 && sensors.length === 0;
       return `${isWhole2 ? "The" : "Nearly the"} whole map came out solid.`;
     }
-    const unclear = verdicts.filter((_ref244) => {
-      let decider = _ref244.decider;
+    const unclear = verdicts.filter((_ref246) => {
+      let decider = _ref246.decider;
       return !decider;
     });
     const _termsMeaning = termsMeaning("unclear", unclear),
@@ -5214,27 +5223,27 @@ ${each.text}`,
   }
   function tipsFor(plan) {
     if (plan.settings.sensor || plan.choice.solid.length === 0) return [];
-    return flatMap([idleLayers, bridges, platforms, misnamedWalls], (tips) => tips(plan));
+    return flatMap([idleLayers, bridges, slopes, platforms, misnamedWalls], (tips) => tips(plan));
   }
-  function idleLayers(_ref245) {
-    let choice2 = _ref245.choice,
-      level = _ref245.level,
-      settings = _ref245.settings,
-      tally = _ref245.tally;
+  function idleLayers(_ref247) {
+    let choice2 = _ref247.choice,
+      level = _ref247.level,
+      settings = _ref247.settings,
+      tally = _ref247.tally;
     const withSensors = choice2.verdicts
-      .filter((_ref246) => {
-        let sensor2 = _ref246.sensor;
+      .filter((_ref248) => {
+        let sensor2 = _ref248.sensor;
         return sensor2;
       })
-      .map((_ref247) => {
-        let piece = _ref247.piece;
+      .map((_ref249) => {
+        let piece = _ref249.piece;
         return piece.layer;
       });
     const names = tally.idle
       .filter((layer) => layer.patches.length + layer.objects.length > 0)
       .filter((layer) => !withSensors.includes(layer) && !isBackdrop(layer, level))
-      .map((_ref248) => {
-        let name = _ref248.name;
+      .map((_ref250) => {
+        let name = _ref250.name;
         return quoted(name);
       });
     if (names.length === 0) return [];
@@ -5242,50 +5251,62 @@ ${each.text}`,
       `Nothing on ${listed(names)} is solid under the rule "${settings.solid}". If it should be, give that layer the property "solid" and set solid to auto.`,
     ];
   }
-  function bridges(_ref249) {
-    let _ref249$choice = _ref249.choice,
-      verdicts = _ref249$choice.verdicts,
-      rule2 = _ref249$choice.rule,
-      level = _ref249.level,
-      settings = _ref249.settings;
-    const isOver = (_ref250) => {
-      let piece = _ref250.piece;
+  function bridges(_ref251) {
+    let _ref251$choice = _ref251.choice,
+      verdicts = _ref251$choice.verdicts,
+      rule2 = _ref251$choice.rule,
+      level = _ref251.level,
+      settings = _ref251.settings;
+    const isOver = (_ref252) => {
+      let piece = _ref252.piece;
       return piece.layer !== level.layers[0] && !matches(rule2, piece);
     };
-    const _ref251 = settings.bridges === "" ? termsMeaning("bridge", verdicts.filter(isOver)) : [],
-      term = _ref251[0];
+    const _ref253 = settings.bridges === "" ? termsMeaning("bridge", verdicts.filter(isOver)) : [],
+      term = _ref253[0];
     return term ? [`To let bridges clear what is solid beneath them, set bridges to ${term}.`] : [];
   }
-  function platforms(_ref252) {
-    let _ref252$choice = _ref252.choice,
-      verdicts = _ref252$choice.verdicts,
-      rule2 = _ref252$choice.rule,
-      solid = _ref252$choice.solid;
-    const pieces = verdicts
-      .filter((_ref253) => {
-        let piece = _ref253.piece,
-          decider = _ref253.decider;
-        return (decider == null ? void 0 : decider.isPlatform) && matches(rule2, piece);
+  function solidAs(word, _ref254) {
+    let _ref254$choice = _ref254.choice,
+      verdicts = _ref254$choice.verdicts,
+      rule2 = _ref254$choice.rule;
+    return verdicts
+      .filter((_ref255) => {
+        let piece = _ref255.piece,
+          decider = _ref255.decider;
+        return (decider == null ? void 0 : decider.word) === word && matches(rule2, piece);
       })
-      .map((_ref254) => {
-        let piece = _ref254.piece;
+      .map((_ref256) => {
+        let piece = _ref256.piece;
         return piece;
       });
-    if (pieces.length === 0 || pieces.length >= solid.length) return [];
+  }
+  function slopes(plan) {
+    const pieces = solidAs("slope", plan).filter((_ref257) => {
+      let shapes = _ref257.shapes;
+      return shapes.length === 0;
+    });
+    if (pieces.length === 0 || !plan.settings.tileShapes) return [];
+    return [
+      `Took whole cells for ${counted(countOf(pieces), "slope tile")}. Draw their shapes in the Tile Collision Editor.`,
+    ];
+  }
+  function platforms(plan) {
+    const pieces = solidAs("platform", plan);
+    if (pieces.length === 0 || pieces.length >= plan.choice.solid.length) return [];
     return [
       `Took ${counted(countOf(pieces), "platform tile")} for solid on all sides. If one can jump through them, give them the property "oneway".`,
     ];
   }
-  function misnamedWalls(_ref255) {
-    let _ref255$choice = _ref255.choice,
-      verdicts = _ref255$choice.verdicts,
-      rule2 = _ref255$choice.rule,
-      layers = _ref255.level.layers;
+  function misnamedWalls(_ref258) {
+    let _ref258$choice = _ref258.choice,
+      verdicts = _ref258$choice.verdicts,
+      rule2 = _ref258$choice.rule,
+      layers = _ref258.level.layers;
     return flatMap(layers.length > 1 ? layers : [], (layer) => {
       const sense = senseOf(layer.name, "kind");
-      const isUnmarkedWall = (_ref256) => {
-        let piece = _ref256.piece,
-          decider = _ref256.decider;
+      const isUnmarkedWall = (_ref259) => {
+        let piece = _ref259.piece,
+          decider = _ref259.decider;
         return (
           piece.layer === layer &&
           !decider &&
@@ -5312,8 +5333,8 @@ ${each.text}`,
 
   // src/core/sync/advice.ts
   var MAX_CANDIDATES = 3;
-  function adviseOn(target, plan, stored, _ref257, reviews) {
-    let origin = _ref257.origin;
+  function adviseOn(target, plan, stored, _ref260, reviews) {
+    let origin = _ref260.origin;
     var _a;
     const settings = plan.settings,
       choice2 = plan.choice;
@@ -5347,35 +5368,35 @@ ${each.text}`,
       ...(doubt ? [`${doubt} ${otherRules(target, plan)}`] : []),
     ];
   }
-  function otherRules(target, _ref258) {
-    let choice2 = _ref258.choice,
-      settings = _ref258.settings;
+  function otherRules(target, _ref261) {
+    let choice2 = _ref261.choice,
+      settings = _ref261.settings;
     const taken = countOf(choice2.solid);
     const others = candidatesFor(readLevel(target, anyRuleKey))
-      .filter((_ref259) => {
-        let rule2 = _ref259.rule,
-          count = _ref259.count;
+      .filter((_ref262) => {
+        let rule2 = _ref262.rule,
+          count = _ref262.count;
         return rule2 !== settings.solid && (count !== taken || rule2 === "empty");
       })
       .slice(0, MAX_CANDIDATES)
-      .map((_ref260) => {
-        let rule2 = _ref260.rule,
-          words = _ref260.words,
-          count = _ref260.count;
+      .map((_ref263) => {
+        let rule2 = _ref263.rule,
+          words = _ref263.words,
+          count = _ref263.count;
         return `${rule2} (${words}: ${withCommas(count)})`;
       });
     return others.length > 0
       ? `If that is wrong, set solid to ${listed(others, "or")}.`
       : 'If that is wrong, give the solid tiles the property "collides" and set solid to auto, or use another layer.';
   }
-  function likelierSource(target, _ref261) {
-    let choice2 = _ref261.choice,
-      level = _ref261.level;
+  function likelierSource(target, _ref264) {
+    let choice2 = _ref264.choice,
+      level = _ref264.level;
     var _a, _b, _c;
     const map = target.map;
-    const isMarked = (_ref262) => {
-      let name = _ref262.name,
-        properties = _ref262.properties;
+    const isMarked = (_ref265) => {
+      let name = _ref265.name,
+        properties = _ref265.properties;
       return (
         isCollisionName(name) ||
         properties.some((each) => {
@@ -5387,8 +5408,8 @@ ${each.text}`,
         })
       );
     };
-    const isWalls = (_ref263) => {
-      let name = _ref263.name;
+    const isWalls = (_ref266) => {
+      let name = _ref266.name;
       var _a2;
       return ((_a2 = senseOf(name, "kind")) == null ? void 0 : _a2.meaning) === "solid";
     };
@@ -5409,12 +5430,12 @@ ${each.text}`,
   }
   function reviewRule(target, plan, noted) {
     var _a, _b;
-    const pieces = plan.choice.verdicts.map((_ref264) => {
-      let piece = _ref264.piece;
+    const pieces = plan.choice.verdicts.map((_ref267) => {
+      let piece = _ref267.piece;
       return piece;
     });
-    const describe3 = (_ref265) => {
-      let rule2 = _ref265.rule;
+    const describe3 = (_ref268) => {
+      let rule2 = _ref268.rule;
       return `${describeRule(rule2)}: ${withCommas(countOf(pieces.filter((piece) => matches(rule2, piece))))}`;
     };
     const isNews = (offer2) => {
@@ -5424,9 +5445,9 @@ ${each.text}`,
         ? _a2
         : false;
     };
-    const _ref266 = [offerFor(plan), sensorOfferFor(plan)],
-      offer = _ref266[0],
-      sensors = _ref266[1];
+    const _ref269 = [offerFor(plan), sensorOfferFor(plan)],
+      offer = _ref269[0],
+      sensors = _ref269[1];
     const warnings = [];
     if (isNews(offer)) {
       warnings.push(
@@ -5456,8 +5477,8 @@ ${each.text}`,
       changes = update.changes;
     if (makesNoLayer(update)) {
       const names = target.sources
-        .map((_ref267) => {
-          let name = _ref267.name;
+        .map((_ref270) => {
+          let name = _ref270.name;
           return `"${name}"`;
         })
         .join(", ");
@@ -5468,8 +5489,8 @@ ${each.text}`,
       return `Found no solid tiles on ${names} (solid: ${plan.settings.solid}), so no layer was made. ${remedy}`;
     }
     const parts = [`${target.name}: ${describePlan(plan)}`];
-    target.joined.forEach((_ref268) => {
-      let name = _ref268.name;
+    target.joined.forEach((_ref271) => {
+      let name = _ref271.name;
       return parts.push(`now made from "${name}" too`);
     });
     parts.push(...((_b = (_a = target.preset) == null ? void 0 : _a.notes) != null ? _b : []));
@@ -5478,33 +5499,33 @@ ${each.text}`,
     }
     return parts.join("; ");
   }
-  function makesNoLayer(_ref269) {
-    let target = _ref269.target,
-      plan = _ref269.plan;
+  function makesNoLayer(_ref272) {
+    let target = _ref272.target,
+      plan = _ref272.plan;
     return !target.layer && !target.preset && plan.colliders.length === 0;
   }
-  function warningsOf(_ref270, remedies) {
-    let plan = _ref270.plan,
-      changes = _ref270.changes,
-      advice = _ref270.advice;
+  function warningsOf(_ref273, remedies) {
+    let plan = _ref273.plan,
+      changes = _ref273.changes,
+      advice = _ref273.advice;
     const texts = plan.warnings.concat(advice);
     return diffWarnings(changes, remedies).concat(texts.map((text) => ({ text })));
   }
-  function failureOf(_ref271, cause) {
-    let layer = _ref271.layer,
-      name = _ref271.name;
+  function failureOf(_ref274, cause) {
+    let layer = _ref274.layer,
+      name = _ref274.name;
     return `${layer ? `"${name}" was left as it is.` : "No colliders were made."} ${cause}`;
   }
   function slowdownOf(updates) {
-    const work = updates.reduce((sum2, _ref272) => {
-      let edit = _ref272.edit;
+    const work = updates.reduce((sum2, _ref275) => {
+      let edit = _ref275.edit;
       return sum2 + Math.max(edit.add.length + edit.restyle.length, edit.remove.length);
     }, 0);
     if (work <= MANY_OBJECTS) return void 0;
     return `This changes ${withCommas(work)} objects, which can slow Tiled down for a long time.`;
   }
-  function isWorthWriting(_ref273) {
-    let touches = _ref273.touches;
+  function isWorthWriting(_ref276) {
+    let touches = _ref276.touches;
     return touches === "objects" || touches === "settings";
   }
 
@@ -5512,31 +5533,31 @@ ${each.text}`,
   var NEAR = 0.05;
   function roomsOf(colliders) {
     return colliders
-      .filter((_ref274) => {
-        let figure = _ref274.figure;
+      .filter((_ref277) => {
+        let figure = _ref277.figure;
         return figure.shape === "polyline";
       })
-      .map((_ref275) => {
-        let figure = _ref275.figure;
+      .map((_ref278) => {
+        let figure = _ref278.figure;
         return toPath(figure);
       })
-      .filter((_ref276) => {
-        let isOpen2 = _ref276.isOpen,
-          isSolid = _ref276.isSolid;
+      .filter((_ref279) => {
+        let isOpen2 = _ref279.isOpen,
+          isSolid = _ref279.isSolid;
         return !isOpen2 && !isSolid;
       })
-      .map((_ref277) => {
-        let points = _ref277.points;
+      .map((_ref280) => {
+        let points = _ref280.points;
         return points;
       });
   }
   function linesMeet(first, second, rooms) {
-    const _ref278 = [toPath(first), toPath(second)],
-      a = _ref278[0],
-      b = _ref278[1];
-    const _ref279 = [edgesOf2(a), edgesOf2(b)],
-      edgesA = _ref279[0],
-      edgesB = _ref279[1];
+    const _ref281 = [toPath(first), toPath(second)],
+      a = _ref281[0],
+      b = _ref281[1];
+    const _ref282 = [edgesOf2(a), edgesOf2(b)],
+      edgesA = _ref282[0],
+      edgesB = _ref282[1];
     const eitherWay = a.isOpen || b.isOpen;
     const edgesMeet = touching(edgesA.map(boundsOfPoints), edgesB.map(boundsOfPoints)).some(
       (near, i) =>
@@ -5553,24 +5574,24 @@ ${each.text}`,
     const isOpen2 = last.x !== points[0].x || last.y !== points[0].y;
     return { points, isOpen: isOpen2, isSolid: !isOpen2 && signedArea(points) > 0 };
   }
-  function edgesOf2(_ref280) {
-    let points = _ref280.points;
+  function edgesOf2(_ref283) {
+    let points = _ref283.points;
     return points.slice(1).map((to, i) => [points[i], to]);
   }
-  function distance(_ref281, point) {
-    let from = _ref281[0],
-      to = _ref281[1];
+  function distance(_ref284, point) {
+    let from = _ref284[0],
+      to = _ref284[1];
     return turn(from, to, point) / lengthOf([from, to]);
   }
-  function lengthOf(_ref282) {
-    let from = _ref282[0],
-      to = _ref282[1];
+  function lengthOf(_ref285) {
+    let from = _ref285[0],
+      to = _ref285[1];
     return Math.sqrt((to.x - from.x) ** 2 + (to.y - from.y) ** 2);
   }
   function crosses(a, b) {
-    const straddles = (edge, _ref283) => {
-      let from = _ref283[0],
-        to = _ref283[1];
+    const straddles = (edge, _ref286) => {
+      let from = _ref286[0],
+        to = _ref286[1];
       const ends = [distance(edge, from), distance(edge, to)];
       return Math.min(...ends) < -NEAR && Math.max(...ends) > NEAR;
     };
@@ -5581,9 +5602,9 @@ ${each.text}`,
     const from = a[0],
       to = a[1];
     const length = lengthOf(a);
-    const _b$map = b.map((_ref284) => {
-        let x = _ref284.x,
-          y = _ref284.y;
+    const _b$map = b.map((_ref287) => {
+        let x = _ref287.x,
+          y = _ref287.y;
         return ((x - from.x) * (to.x - from.x) + (y - from.y) * (to.y - from.y)) / length;
       }),
       start = _b$map[0],
@@ -5597,9 +5618,9 @@ ${each.text}`,
     const isBetween = (room) => encloses(room, point) && encloses(outer.points, justRightOf(room));
     return encloses(outer.points, point) && !rooms.some(isBetween);
   }
-  function justRightOf(_ref285) {
-    let from = _ref285[0],
-      to = _ref285[1];
+  function justRightOf(_ref288) {
+    let from = _ref288[0],
+      to = _ref288[1];
     const share = NEAR / lengthOf([from, to]);
     return {
       x: (from.x + to.x) / 2 - (to.y - from.y) * share,
@@ -5631,11 +5652,11 @@ ${each.text}`,
     return { pieces: sound.map(figureOfRing), isIncomplete: sound.length < wanted.length };
   }
   function clipBox(box, hole) {
-    const isThick = (_ref286) => {
-      let left = _ref286.left,
-        top = _ref286.top,
-        right = _ref286.right,
-        bottom = _ref286.bottom;
+    const isThick = (_ref289) => {
+      let left = _ref289.left,
+        top = _ref289.top,
+        right = _ref289.right,
+        bottom = _ref289.bottom;
       return (
         right - left >= Math.min(THIN, box.right - box.left) / 2 &&
         bottom - top >= Math.min(THIN, box.bottom - box.top) / 2
@@ -5665,12 +5686,12 @@ ${each.text}`,
   function rightOf(ring, from, to) {
     return flatMap(
       ring.map((a, i) => [a, ring[(i + 1) % ring.length]]),
-      (_ref287) => {
-        let a = _ref287[0],
-          b = _ref287[1];
-        const _ref288 = [turn(from, to, a), turn(from, to, b)],
-          sideA = _ref288[0],
-          sideB = _ref288[1];
+      (_ref290) => {
+        let a = _ref290[0],
+          b = _ref290[1];
+        const _ref291 = [turn(from, to, a), turn(from, to, b)],
+          sideA = _ref291[0],
+          sideB = _ref291[1];
         const share = sideA / (sideA - sideB);
         const crossing = { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
         return (sideA >= 0 ? [a] : []).concat(sideA * sideB < 0 ? [crossing] : []);
@@ -5700,9 +5721,9 @@ ${each.text}`,
     const box = boundsOfPoints(ring);
     const isBox2 =
       ring.length === 4 &&
-      ring.every((_ref289) => {
-        let x = _ref289.x,
-          y = _ref289.y;
+      ring.every((_ref292) => {
+        let x = _ref292.x,
+          y = _ref292.y;
         return (x === box.left || x === box.right) && (y === box.top || y === box.bottom);
       });
     return isBox2 ? rectangleFigure(box) : pathFigure("polygon", ring);
@@ -5728,9 +5749,9 @@ ${each.text}`,
       const least = Math.min(...shifts.map(misfit));
       return shifts.filter((shift) => misfit(shift) === least);
     };
-    const fitsGrowth = (_ref290) => {
-      let x = _ref290.x,
-        y = _ref290.y;
+    const fitsGrowth = (_ref293) => {
+      let x = _ref293.x,
+        y = _ref293.y;
       return isWithin(x, growth.x) && isWithin(y, growth.y);
     };
     const votes = byFrequency(objectShifts(state), step);
@@ -5738,12 +5759,12 @@ ${each.text}`,
       const most = votes[0].length;
       const _best = best(
           votes
-            .filter((_ref291) => {
-              let length = _ref291.length;
+            .filter((_ref294) => {
+              let length = _ref294.length;
               return length === most;
             })
-            .map((_ref292) => {
-              let shift = _ref292[0];
+            .map((_ref295) => {
+              let shift = _ref295[0];
               return shift;
             }),
         ),
@@ -5753,8 +5774,8 @@ ${each.text}`,
       return best([NO_SHIFT, likeliest]).slice(0, 1);
     }
     const corners = [NO_SHIFT, growth].concat(cornerShifts(planned, state));
-    const byTiles = byFrequency(corners, step).map((_ref293) => {
-      let shift = _ref293[0];
+    const byTiles = byFrequency(corners, step).map((_ref296) => {
+      let shift = _ref296[0];
       return shift;
     });
     const explained = byTiles.filter(fitsGrowth);
@@ -5772,32 +5793,32 @@ ${each.text}`,
     if (shapeKey(from) !== shapeKey(to)) return void 0;
     return { x: tidy(to.x - from.x), y: tidy(to.y - from.y) };
   }
-  function hasUnmovedObject(_ref294) {
-    let objects = _ref294.objects,
-      keys = _ref294.keys,
-      ledger = _ref294.ledger;
+  function hasUnmovedObject(_ref297) {
+    let objects = _ref297.objects,
+      keys = _ref297.keys,
+      ledger = _ref297.ledger;
     const isListed = (i) =>
-      ledger.entries.some((_ref295) => {
-        let id = _ref295.id,
-          key = _ref295.key;
+      ledger.entries.some((_ref298) => {
+        let id = _ref298.id,
+          key = _ref298.key;
         return id === objects[i].id && key === keys[i];
       });
     return objects.slice(0, SAMPLE).some((_, i) => isListed(i));
   }
-  function objectShifts(_ref296) {
-    let objects = _ref296.objects,
-      ledger = _ref296.ledger,
-      cell = _ref296.cell;
-    const byId = groupBy(objects, (_ref297) => {
-      let id = _ref297.id;
+  function objectShifts(_ref299) {
+    let objects = _ref299.objects,
+      ledger = _ref299.ledger,
+      cell = _ref299.cell;
+    const byId = groupBy(objects, (_ref300) => {
+      let id = _ref300.id;
       return id;
     });
-    const figureOf3 = (_ref298) => {
-      let key = _ref298.key;
+    const figureOf3 = (_ref301) => {
+      let key = _ref301.key;
       return figureOfKey(key, cell);
     };
-    const listed2 = ledger.entries.filter((_ref299) => {
-      let id = _ref299.id;
+    const listed2 = ledger.entries.filter((_ref302) => {
+      let id = _ref302.id;
       return byId[id];
     });
     const pairs =
@@ -5807,14 +5828,14 @@ ${each.text}`,
             return [figureOf3(entry2), (_a = byId[entry2.id]) == null ? void 0 : _a[0].figure];
           })
         : flatMap(ledger.entries.slice(0, SAMPLE).map(figureOf3), (from) =>
-            objects.slice(0, SAMPLE).map((_ref300) => {
-              let figure = _ref300.figure;
+            objects.slice(0, SAMPLE).map((_ref303) => {
+              let figure = _ref303.figure;
               return [from, figure];
             }),
           );
-    return flatMap(pairs, (_ref301) => {
-      let from = _ref301[0],
-        to = _ref301[1];
+    return flatMap(pairs, (_ref304) => {
+      let from = _ref304[0],
+        to = _ref304[1];
       const shift = from && to && shiftBetween(from, to);
       return shift ? [{ x: roundedIfNear(shift.x), y: roundedIfNear(shift.y) }] : [];
     });
@@ -5823,8 +5844,8 @@ ${each.text}`,
     return Math.abs(value - Math.round(value)) < ROUNDING ? Math.round(value) : value;
   }
   function cornerShifts(planned, state) {
-    const now = planned.slice(0, 2 * SAMPLE).map((_ref302) => {
-      let figure = _ref302.figure;
+    const now = planned.slice(0, 2 * SAMPLE).map((_ref305) => {
+      let figure = _ref305.figure;
       return boundsOfFigure(figure);
     });
     return flatMap(coveredBefore(state).slice(0, SAMPLE), (from) =>
@@ -5835,22 +5856,22 @@ ${each.text}`,
     );
   }
   function byFrequency(shifts, step) {
-    const whole = shifts.filter((_ref303) => {
-      let x = _ref303.x,
-        y = _ref303.y;
+    const whole = shifts.filter((_ref306) => {
+      let x = _ref306.x,
+        y = _ref306.y;
       return x % step.width === 0 && y % step.height === 0;
     });
     const groups = Object.values(
-      groupBy(whole, (_ref304) => {
-        let x = _ref304.x,
-          y = _ref304.y;
+      groupBy(whole, (_ref307) => {
+        let x = _ref307.x,
+          y = _ref307.y;
         return `${x},${y}`;
       }),
     );
-    const length = (_ref305) => {
-      let _ref305$ = _ref305[0],
-        x = _ref305$.x,
-        y = _ref305$.y;
+    const length = (_ref308) => {
+      let _ref308$ = _ref308[0],
+        x = _ref308$.x,
+        y = _ref308$.y;
       return Math.abs(x) + Math.abs(y);
     };
     return groups
@@ -5860,16 +5881,16 @@ ${each.text}`,
       )
       .slice(0, MAX_CANDIDATES2);
   }
-  function coveredBefore(_ref306) {
-    let ledger = _ref306.ledger,
-      cell = _ref306.cell;
+  function coveredBefore(_ref309) {
+    let ledger = _ref309.ledger,
+      cell = _ref309.cell;
     const ours2 = ledger.entries
-      .filter((_ref307) => {
-        let status = _ref307.status;
+      .filter((_ref310) => {
+        let status = _ref310.status;
         return status === "ours";
       })
-      .map((_ref308) => {
-        let key = _ref308.key;
+      .map((_ref311) => {
+        let key = _ref311.key;
         return key;
       });
     return ledger.holes.concat(ours2).map((key) => boundsOfFigure(figureOfKey(key, cell)));
@@ -5878,27 +5899,27 @@ ${each.text}`,
     const _state$mapSize = state.mapSize,
       width = _state$mapSize.width,
       height = _state$mapSize.height;
-    const inMap = (boxes, _ref309) => {
-      let x = _ref309.x,
-        y = _ref309.y;
+    const inMap = (boxes, _ref312) => {
+      let x = _ref312.x,
+        y = _ref312.y;
       const moved2 = boxes.map((box) => moveBox(box, x, y));
       const kept = state.isInfinite
         ? moved2
         : moved2.map((box) => commonBox(box, { left: 0, top: 0, right: width, bottom: height }));
       return regionOf(
-        kept.filter((_ref310) => {
-          let left = _ref310.left,
-            top = _ref310.top,
-            right = _ref310.right,
-            bottom = _ref310.bottom;
+        kept.filter((_ref313) => {
+          let left = _ref313.left,
+            top = _ref313.top,
+            right = _ref313.right,
+            bottom = _ref313.bottom;
           return left < right && top < bottom;
         }),
       );
     };
     const before = coveredBefore(state);
     const now = inMap(
-      planned.map((_ref311) => {
-        let figure = _ref311.figure;
+      planned.map((_ref314) => {
+        let figure = _ref314.figure;
         return boundsOfFigure(figure);
       }),
       NO_SHIFT,
@@ -5933,24 +5954,24 @@ ${each.text}`,
     gone = pairBy(
       items,
       gone,
-      (_ref312) => {
-        let key = _ref312.key;
+      (_ref315) => {
+        let key = _ref315.key;
         return key;
       },
-      (_ref313) => {
-        let key = _ref313.key;
+      (_ref316) => {
+        let key = _ref316.key;
         return key;
       },
     );
     gone = pairBy(
       items,
       gone,
-      (_ref314) => {
-        let object = _ref314.object;
+      (_ref317) => {
+        let object = _ref317.object;
         return object.id;
       },
-      (_ref315) => {
-        let id = _ref315.id;
+      (_ref318) => {
+        let id = _ref318.id;
         return id;
       },
     );
@@ -5972,8 +5993,8 @@ ${each.text}`,
   function pairBy(items, entries2, ofItem, ofEntry) {
     if (entries2.length === 0) return entries2;
     const free2 = groupBy(
-      items.filter((_ref316) => {
-        let entry2 = _ref316.entry;
+      items.filter((_ref319) => {
+        let entry2 = _ref319.entry;
         return !entry2;
       }),
       ofItem,
@@ -5986,16 +6007,16 @@ ${each.text}`,
     });
   }
   function pairOverlapping(items, entries2, cell) {
-    const free2 = items.filter((_ref317) => {
-      let entry2 = _ref317.entry;
+    const free2 = items.filter((_ref320) => {
+      let entry2 = _ref320.entry;
       return !entry2;
     });
-    const places = entries2.map((_ref318) => {
-      let key = _ref318.key;
+    const places = entries2.map((_ref321) => {
+      let key = _ref321.key;
       return boundsOfFigure(figureOfKey(key, cell));
     });
-    const boxes = free2.map((_ref319) => {
-      let object = _ref319.object;
+    const boxes = free2.map((_ref322) => {
+      let object = _ref322.object;
       return boundsOfFigure(object.figure);
     });
     const near = touching(places, boxes);
@@ -6012,17 +6033,17 @@ ${each.text}`,
       return found === void 0;
     });
   }
-  function isChanged(_ref320) {
-    let entry2 = _ref320.entry,
-      key = _ref320.key;
+  function isChanged(_ref323) {
+    let entry2 = _ref323.entry,
+      key = _ref323.key;
     return entry2 !== void 0 && entry2.key !== key;
   }
-  function excuseMoves(items, _ref321, mapHasMoved) {
-    let cell = _ref321.cell,
-      mapSize = _ref321.mapSize;
-    const shiftOf2 = (_ref322) => {
-      let entry2 = _ref322.entry,
-        object = _ref322.object;
+  function excuseMoves(items, _ref324, mapHasMoved) {
+    let cell = _ref324.cell,
+      mapSize = _ref324.mapSize;
+    const shiftOf2 = (_ref325) => {
+      let entry2 = _ref325.entry,
+        object = _ref325.object;
       return entry2 && shiftBetween(figureOfKey(entry2.key, cell), object.figure);
     };
     const isWholeTurn = (value, turn2) =>
@@ -6038,8 +6059,8 @@ ${each.text}`,
       const areAllExcused =
         shift !== void 0 &&
         (2 *
-          members.filter((_ref323) => {
-            let collider = _ref323.collider;
+          members.filter((_ref326) => {
+            let collider = _ref326.collider;
             return collider;
           }).length >
           members.length ||
@@ -6056,22 +6077,22 @@ ${each.text}`,
 
   // src/core/ownership/holes.ts
   function newHoles(items, gone) {
-    const changed = flatMap(items.filter(isChanged), (_ref324) => {
-      let entry2 = _ref324.entry;
+    const changed = flatMap(items.filter(isChanged), (_ref327) => {
+      let entry2 = _ref327.entry;
       return entry2 ? [entry2] : [];
     });
-    const vacated = gone.concat(changed).filter((_ref325) => {
-      let status = _ref325.status;
+    const vacated = gone.concat(changed).filter((_ref328) => {
+      let status = _ref328.status;
       return status === "ours";
     });
     if (vacated.length === 0) return [];
-    const inUse = groupBy(items, (_ref326) => {
-      let key = _ref326.key;
+    const inUse = groupBy(items, (_ref329) => {
+      let key = _ref329.key;
       return key;
     });
     return vacated
-      .map((_ref327) => {
-        let key = _ref327.key;
+      .map((_ref330) => {
+        let key = _ref330.key;
         return key;
       })
       .filter((key) => !inUse[key]);
@@ -6079,12 +6100,12 @@ ${each.text}`,
   function liftFilledHoles(holes, items) {
     if (holes.length === 0) return holes;
     const byKey = groupBy(
-      items.filter((_ref328) => {
-        let entry2 = _ref328.entry;
+      items.filter((_ref331) => {
+        let entry2 = _ref331.entry;
         return (entry2 == null ? void 0 : entry2.status) !== "ours";
       }),
-      (_ref329) => {
-        let key = _ref329.key;
+      (_ref332) => {
+        let key = _ref332.key;
         return key;
       },
     );
@@ -6109,8 +6130,8 @@ ${each.text}`,
     const fitted = { add: [], isHolding: holes.map(() => false), withheld: 0 };
     const indexOfKey = dictionary();
     holes.forEach((key, i) => (indexOfKey[key] = i));
-    const isHole = (_ref330) => {
-      let figure = _ref330.figure;
+    const isHole = (_ref333) => {
+      let figure = _ref333.figure;
       const index = indexOfKey[figureKey(figure, cell)];
       if (index !== void 0) fitted.isHolding[index] = true;
       return index !== void 0;
@@ -6118,8 +6139,8 @@ ${each.text}`,
     const figures = holes.map((key) => figureOfKey(key, cell));
     const others = missing.filter((collider) => !isHole(collider));
     const near = touching(
-      others.map((_ref331) => {
-        let figure = _ref331.figure;
+      others.map((_ref334) => {
+        let figure = _ref334.figure;
         return boundsOfFigure(figure);
       }),
       figures.map(boundsOfFigure),
@@ -6132,9 +6153,9 @@ ${each.text}`,
           const clipped = clipFigure(piece.figure, figures[hole], rooms);
           if (!clipped) return [piece];
           fitted.isHolding[hole] = true;
-          const sturdy = clipped.pieces.filter((_ref332) => {
-            let shape = _ref332.shape,
-              points = _ref332.points;
+          const sturdy = clipped.pieces.filter((_ref335) => {
+            let shape = _ref335.shape,
+              points = _ref335.points;
             return shape !== "polygon" || isSturdy(points, toleranceFor(cell));
           });
           isIncomplete ||
@@ -6152,8 +6173,8 @@ ${each.text}`,
 
   // src/core/ownership/pool.ts
   function claimsOn(items) {
-    const bySlot = groupBy(items, (_ref333) => {
-      let object = _ref333.object;
+    const bySlot = groupBy(items, (_ref336) => {
+      let object = _ref336.object;
       return slotOf(object.figure);
     });
     return (collider) => {
@@ -6169,8 +6190,8 @@ ${each.text}`,
       return best !== void 0;
     };
   }
-  function rank(item, _ref334) {
-    let material = _ref334.material;
+  function rank(item, _ref337) {
+    let material = _ref337.material;
     var _a;
     const entry2 = item.entry,
       object = item.object;
@@ -6184,12 +6205,12 @@ ${each.text}`,
   var UPRIGHT = rectangleFigure({ left: 0, top: 0, right: 0, bottom: 0 });
   function upgradeEntries(entries2, objects, planned, cell) {
     const byHash = dictionary();
-    const byId = groupBy(objects, (_ref335) => {
-      let id = _ref335.id;
+    const byId = groupBy(objects, (_ref338) => {
+      let id = _ref338.id;
       return id;
     });
-    planned.concat(objects).forEach((_ref336) => {
-      let figure = _ref336.figure;
+    planned.concat(objects).forEach((_ref339) => {
+      let figure = _ref339.figure;
       if (!isUpright(figure)) byHash[hashOf(figure)] = figure;
     });
     return flatMap(entries2, (entry2) => {
@@ -6221,12 +6242,12 @@ ${each.text}`,
         : [];
     });
   }
-  function hashOf(_ref337) {
-    let shape = _ref337.shape,
-      width = _ref337.width,
-      height = _ref337.height,
-      rotation = _ref337.rotation,
-      points = _ref337.points;
+  function hashOf(_ref340) {
+    let shape = _ref340.shape,
+      width = _ref340.width,
+      height = _ref340.height,
+      rotation = _ref340.rotation,
+      points = _ref340.points;
     const numbers = points.length > 0 ? [rotation] : [rotation, width, height];
     points.forEach((point) => numbers.push(point.x, point.y));
     const text = shape + numbers.map((value) => Number(value.toPrecision(6))).join();
@@ -6242,8 +6263,8 @@ ${each.text}`,
       height = _cellSize.height;
     const cell = { width, height };
     const objects = layer ? map.readObjects(layer) : [];
-    const keys = objects.map((_ref338) => {
-      let figure = _ref338.figure;
+    const keys = objects.map((_ref341) => {
+      let figure = _ref341.figure;
       return figureKey(figure, cell);
     });
     const others = map.layers.filter((each) => each.kind === "objects" && each !== layer);
@@ -6259,8 +6280,8 @@ ${each.text}`,
       step: "stagger" in map.grid ? PIXEL : cell,
       isInfinite: map.isInfinite,
       takenIds: objects
-        .map((_ref339) => {
-          let id = _ref339.id;
+        .map((_ref342) => {
+          let id = _ref342.id;
           return id;
         })
         .concat(...others.map(map.readObjectIds)),
@@ -6274,8 +6295,8 @@ ${each.text}`,
     const all = stored.isFormat1
       ? upgradeEntries(stored.entries, objects, planned, cell)
       : stored.entries;
-    const entries2 = all.filter((_ref340, i) => {
-      let key = _ref340.key;
+    const entries2 = all.filter((_ref343, i) => {
+      let key = _ref343.key;
       return key === keys[i] || isKey(key);
     });
     const ledger = __spreadProps(__spreadValues({}, stored), {
@@ -6288,11 +6309,11 @@ ${each.text}`,
   }
   function rekeyed(ledger, convert) {
     return __spreadProps(__spreadValues({}, ledger), {
-      entries: ledger.entries.map((_ref341) => {
-        let id = _ref341.id,
-          status = _ref341.status,
-          key = _ref341.key,
-          look = _ref341.look;
+      entries: ledger.entries.map((_ref344) => {
+        let id = _ref344.id,
+          status = _ref344.status,
+          key = _ref344.key,
+          look = _ref344.look;
         return { id, status, key: convert(key), look };
       }),
       holes: ledger.holes.map(convert),
@@ -6301,8 +6322,8 @@ ${each.text}`,
 
   // src/core/ownership/strays.ts
   function findDoubles(unlisted, items) {
-    const byKey = groupBy(items, (_ref342) => {
-      let key = _ref342.key;
+    const byKey = groupBy(items, (_ref345) => {
+      let key = _ref345.key;
       return key;
     });
     return unlisted.filter((item) => {
@@ -6310,34 +6331,34 @@ ${each.text}`,
       return (_a = byKey[item.key]) == null ? void 0 : _a.some((other) => repeats(item, other));
     });
   }
-  function repeats(_ref343, other) {
-    let index = _ref343.index,
-      object = _ref343.object;
+  function repeats(_ref346, other) {
+    let index = _ref346.index,
+      object = _ref346.object;
     if (lookOf(other.object.material) !== lookOf(object.material)) return false;
     const isOurs2 = other.entry !== void 0 || other.collider !== void 0;
     const isSame2 = object.id === other.object.id && object.name === other.object.name;
     return isSame2 ? isOurs2 || other.index < index : isOurs2 && object.name === "";
   }
   function findRedundant(unlisted, planned) {
-    const suspects = unlisted.filter((_ref344) => {
-      let key = _ref344.key;
+    const suspects = unlisted.filter((_ref347) => {
+      let key = _ref347.key;
       return isOnGrid(key);
     });
     if (suspects.length === 0) return [];
     const near = touching(
-      suspects.map((_ref345) => {
-        let object = _ref345.object;
+      suspects.map((_ref348) => {
+        let object = _ref348.object;
         return boundsOfFigure(object.figure);
       }),
-      planned.map((_ref346) => {
-        let figure = _ref346.figure;
+      planned.map((_ref349) => {
+        let figure = _ref349.figure;
         return boundsOfFigure(figure);
       }),
     );
-    return suspects.filter((_ref347, i) => {
-      let _ref347$object = _ref347.object,
-        figure = _ref347$object.figure,
-        material = _ref347$object.material;
+    return suspects.filter((_ref350, i) => {
+      let _ref350$object = _ref350.object,
+        figure = _ref350$object.figure,
+        material = _ref350$object.material;
       const covers = near[i]
         .map((j) => planned[j])
         .filter(
@@ -6378,13 +6399,13 @@ ${each.text}`,
       var _a;
       return (uses[id] = ((_a = uses[id]) != null ? _a : 0) + 1);
     });
-    const release = (_ref348) => {
-      let id = _ref348.id;
+    const release = (_ref351) => {
+      let id = _ref351.id;
       var _a;
       return (uses[id] = ((_a = uses[id]) != null ? _a : 1) - 1);
     };
-    items.forEach((_ref349, i) => {
-      let object = _ref349.object;
+    items.forEach((_ref352, i) => {
+      let object = _ref352.object;
       return verdicts[i] === "remove" && release(object);
     });
     items.forEach((item, i) => {
@@ -6408,9 +6429,9 @@ ${each.text}`,
     });
     return result;
   }
-  function verdictOn2(item, _ref350) {
-    let state = _ref350.state,
-      handEdits = _ref350.handEdits;
+  function verdictOn2(item, _ref353) {
+    let state = _ref353.state,
+      handEdits = _ref353.handEdits;
     const object = item.object,
       entry2 = item.entry,
       collider = item.collider;
@@ -6427,38 +6448,38 @@ ${each.text}`,
       state = facts.state,
       handEdits = facts.handEdits,
       isDamaged = facts.isDamaged;
-    const isFree = (_ref351) => {
-      let object = _ref351.object;
+    const isFree = (_ref354) => {
+      let object = _ref354.object;
       return !state.isReferredTo(object.id);
     };
-    const unlisted = items.filter((_ref352, i) => {
-      let entry2 = _ref352.entry,
-        object = _ref352.object;
+    const unlisted = items.filter((_ref355, i) => {
+      let entry2 = _ref355.entry,
+        object = _ref355.object;
       return !entry2 && verdicts[i] === "users" && object.figure.shape !== "other";
     });
     if (unlisted.length === 0 || handEdits === "forget") return;
-    const nameless = unlisted.filter((_ref353) => {
-      let object = _ref353.object;
+    const nameless = unlisted.filter((_ref356) => {
+      let object = _ref356.object;
       return object.name === "";
     });
     const strays = isDamaged ? nameless : findRedundant(nameless, planned);
-    strays.filter(isFree).forEach((_ref354) => {
-      let index = _ref354.index;
+    strays.filter(isFree).forEach((_ref357) => {
+      let index = _ref357.index;
       return (verdicts[index] = "stray");
     });
-    const hasTwinId = (_ref355) => {
-      let object = _ref355.object;
+    const hasTwinId = (_ref358) => {
+      let object = _ref358.object;
       return state.takenIds.indexOf(object.id) !== state.takenIds.lastIndexOf(object.id);
     };
     findDoubles(unlisted, items)
       .filter((item) => isFree(item) || hasTwinId(item))
-      .forEach((_ref356) => {
-        let index = _ref356.index;
+      .forEach((_ref359) => {
+        let index = _ref359.index;
         return (verdicts[index] = "remove");
       });
   }
-  function keep(item, status, _ref357, result) {
-    let handEdits = _ref357.handEdits;
+  function keep(item, status, _ref360, result) {
+    let handEdits = _ref360.handEdits;
     var _a, _b;
     const index = item.index,
       object = item.object,
@@ -6494,10 +6515,10 @@ ${each.text}`,
     const status = (_a = item.entry) == null ? void 0 : _a.status;
     return status === "edited" || (status !== "stray" && isChanged(item));
   }
-  function hasUsersWork(_ref358) {
-    let object = _ref358.object,
-      entry2 = _ref358.entry,
-      collider = _ref358.collider;
+  function hasUsersWork(_ref361) {
+    let object = _ref361.object,
+      entry2 = _ref361.entry,
+      collider = _ref361.collider;
     var _a;
     const written2 =
       (_a = entry2 == null ? void 0 : entry2.look) != null
@@ -6546,21 +6567,21 @@ ${each.text}`,
       cell = state.cell;
     const shifts = findShifts(planned, state);
     if (
-      shifts.every((_ref359) => {
-        let x = _ref359.x,
-          y = _ref359.y;
+      shifts.every((_ref362) => {
+        let x = _ref362.x,
+          y = _ref362.y;
         return x === 0 && y === 0;
       })
     )
       return ledger;
-    const moved2 = shifts.map((_ref360) => {
-      let x = _ref360.x,
-        y = _ref360.y;
+    const moved2 = shifts.map((_ref363) => {
+      let x = _ref363.x,
+        y = _ref363.y;
       return rekeyed(ledger, (key) => figureKey(moveFigure(figureOfKey(key, cell), x, y), cell));
     });
     return __spreadProps(__spreadValues({}, moved2[0]), {
-      holes: flatMap(moved2, (_ref361) => {
-        let holes = _ref361.holes;
+      holes: flatMap(moved2, (_ref364) => {
+        let holes = _ref364.holes;
         return holes;
       }),
     });
@@ -6579,14 +6600,14 @@ ${each.text}`,
           ? { rule: (_a = sensorRule(verdicts)) != null ? _a : ruleOf([[{ kind: "all" }]]) }
           : guessRule(verdicts, level);
     const rule2 = guess.rule;
-    const isTaken = (_ref362) => {
-      let piece = _ref362.piece,
-        decider = _ref362.decider,
-        isSolid = _ref362.isSolid;
+    const isTaken = (_ref365) => {
+      let piece = _ref365.piece,
+        decider = _ref365.decider,
+        isSolid = _ref365.isSolid;
       return matches(rule2, piece) || (isDrawn(piece) && !settings.sensor && (isSolid || !decider));
     };
-    const taken = verdicts.filter(isTaken).map((_ref363) => {
-      let piece = _ref363.piece;
+    const taken = verdicts.filter(isTaken).map((_ref366) => {
+      let piece = _ref366.piece;
       return piece;
     });
     const empty = reachesEmpty(rule2)
@@ -6602,14 +6623,14 @@ ${each.text}`,
       bridges: pieces.filter(isBridge),
     };
   }
-  function groupsOf(pieces, _ref364, settings) {
-    let grid = _ref364.grid;
+  function groupsOf(pieces, _ref367, settings) {
+    let grid = _ref367.grid;
     const groups = [];
     const byKey = dictionary();
-    const heightOf = (_ref365) => {
-      let cells = _ref365.cells,
-        object = _ref365.object,
-        offset = _ref365.offset;
+    const heightOf = (_ref368) => {
+      let cells = _ref368.cells,
+        object = _ref368.object,
+        offset = _ref368.offset;
       var _a;
       return tidy(
         offset.y +
@@ -6633,10 +6654,10 @@ ${each.text}`,
   }
   function rowsOf(piece) {
     const rows = [];
-    piece.cells.forEach((_ref366) => {
-      let top = _ref366.top,
-        bottom = _ref366.bottom,
-        edges = _ref366.edges;
+    piece.cells.forEach((_ref369) => {
+      let top = _ref369.top,
+        bottom = _ref369.bottom,
+        edges = _ref369.edges;
       for (let y = top; y < bottom; y++) {
         rows.push(
           __spreadProps(__spreadValues({}, piece), { cells: [{ top: y, bottom: y + 1, edges }] }),
@@ -6692,16 +6713,16 @@ ${each.text}`,
   function crossings(from, to, holes) {
     const shares = [];
     forEachEdge(holes, (a, b) => {
-      const _ref367 = [turn(a, b, from), turn(a, b, to)],
-        before = _ref367[0],
-        after = _ref367[1];
+      const _ref370 = [turn(a, b, from), turn(a, b, to)],
+        before = _ref370[0],
+        after = _ref370[1];
       if (before * after < 0) shares.push(before / (before - after));
     });
     return shares.sort((a, b) => a - b);
   }
-  function isInside(_ref368, holes) {
-    let x = _ref368.x,
-      y = _ref368.y;
+  function isInside(_ref371, holes) {
+    let x = _ref371.x,
+      y = _ref371.y;
     const point = { x: x + NUDGE, y: y + 2 * NUDGE };
     let winding = 0;
     forEachEdge(holes, (a, b) => {
@@ -6716,9 +6737,9 @@ ${each.text}`,
 
   // src/core/shapes/cut.ts
   var NOTHING = 0.01;
-  function cutterOf(_ref369) {
-    let region = _ref369.region,
-      freeforms = _ref369.freeforms;
+  function cutterOf(_ref372) {
+    let region = _ref372.region,
+      freeforms = _ref372.freeforms;
     const shapes = freeforms.map(loopsOf).filter((loops) => loops.length > 0);
     const bounds = shapes.map(boundsOfLoops);
     return { region, shapes, bounds, reach: regionOf(bounds) };
@@ -6730,9 +6751,9 @@ ${each.text}`,
     const boxes = [];
     const freeforms = [];
     const keep2 = (slabs, hasFigures) => {
-      const isUpright2 = slabs.every((_ref370) => {
-        let upper = _ref370.upper,
-          lower = _ref370.lower;
+      const isUpright2 = slabs.every((_ref373) => {
+        let upper = _ref373.upper,
+          lower = _ref373.lower;
         return upper.every((x, i) => x === lower[i]);
       });
       if (isUpright2 && hasFigures) boxes.push(...boxesOf(slabs));
@@ -6758,10 +6779,10 @@ ${each.text}`,
     });
     return { region: unite([spared, regionOf(boxes)]), freeforms };
   }
-  function holesFor(boxes, _ref371) {
-    let region = _ref371.region,
-      shapes = _ref371.shapes,
-      bounds = _ref371.bounds;
+  function holesFor(boxes, _ref374) {
+    let region = _ref374.region,
+      shapes = _ref374.shapes,
+      bounds = _ref374.bounds;
     return touching(boxes, bounds).map((near, i) => {
       const _boxes$i = boxes[i],
         left = _boxes$i.left,
@@ -6783,47 +6804,47 @@ ${each.text}`,
   function areaOf2(slabs) {
     const widthOf2 = (edges) =>
       edges.reduce((sum2, x, i) => (i % 2 === 0 ? sum2 - x : sum2 + x), 0);
-    return slabs.reduce((sum2, _ref372) => {
-      let top = _ref372.top,
-        bottom = _ref372.bottom,
-        upper = _ref372.upper,
-        lower = _ref372.lower;
+    return slabs.reduce((sum2, _ref375) => {
+      let top = _ref375.top,
+        bottom = _ref375.bottom,
+        upper = _ref375.upper,
+        lower = _ref375.lower;
       return sum2 + ((bottom - top) * (widthOf2(upper) + widthOf2(lower))) / 2;
     }, 0);
   }
   function boxesOf(slabs) {
     return stack(
-      slabs.map((_ref373) => {
-        let top = _ref373.top,
-          bottom = _ref373.bottom,
-          upper = _ref373.upper;
+      slabs.map((_ref376) => {
+        let top = _ref376.top,
+          bottom = _ref376.bottom,
+          upper = _ref376.upper;
         return { top, bottom, edges: upper };
       }),
     )
       .map((box) => moveBox(box, 0, 0))
-      .filter((_ref374) => {
-        let left = _ref374.left,
-          top = _ref374.top,
-          right = _ref374.right,
-          bottom = _ref374.bottom;
+      .filter((_ref377) => {
+        let left = _ref377.left,
+          top = _ref377.top,
+          right = _ref377.right,
+          bottom = _ref377.bottom;
         return left < right && top < bottom;
       });
   }
   function freeformOf(slabs, hasFigures, tolerance) {
     return { loops: traceLoops(slabs), figures: hasFigures ? polygonsOf(slabs, tolerance) : [] };
   }
-  function isLine(_ref375) {
-    let loops = _ref375.loops,
-      figures = _ref375.figures;
+  function isLine(_ref378) {
+    let loops = _ref378.loops,
+      figures = _ref378.figures;
     var _a;
     return loops.length === 0 && ((_a = figures[0]) == null ? void 0 : _a.shape) === "polyline";
   }
-  function outlineOf(_ref376) {
-    let _ref376$freeform = _ref376.freeform,
-      loops = _ref376$freeform.loops,
-      figures = _ref376$freeform.figures,
-      x = _ref376.x,
-      y = _ref376.y;
+  function outlineOf(_ref379) {
+    let _ref379$freeform = _ref379.freeform,
+      loops = _ref379$freeform.loops,
+      figures = _ref379$freeform.figures,
+      x = _ref379.x,
+      y = _ref379.y;
     return loops.length > 0
       ? loops.map((loop) => movePoints(loop, x, y))
       : figures.map((figure) => pathOfFigure(moveFigure(figure, x, y)));
@@ -6836,9 +6857,9 @@ ${each.text}`,
   }
 
   // src/core/shapes/objects.ts
-  function stampOfObject(_ref377, shapes, options) {
-    let figure = _ref377.figure,
-      placed = _ref377.placed;
+  function stampOfObject(_ref380, shapes, options) {
+    let figure = _ref380.figure,
+      placed = _ref380.placed;
     const toObject = screenToObject(options.grid);
     const turned = chain(rotating(figure.rotation), toObject);
     const exact = __spreadProps(__spreadValues({}, options), { snap: 0 });
@@ -6859,9 +6880,9 @@ ${each.text}`,
     const placeOf2 = (shape) => chain(shapeToImage(shape, collision), place);
     return stampOfShapes(shapes, placeOf2, figure.rotation % 90 === 0 ? options : exact);
   }
-  function imageToScreen(_ref378, placed, grid) {
-    let width = _ref378.width,
-      height = _ref378.height;
+  function imageToScreen(_ref381, placed, grid) {
+    let width = _ref381.width,
+      height = _ref381.height;
     const image = placed.image,
       flips = placed.flips,
       drawingOffset = placed.drawingOffset,
@@ -6878,19 +6899,19 @@ ${each.text}`,
       moving(width * (0.5 - anchor.x), height * (0.5 - anchor.y)),
     );
   }
-  function anchorOf(_ref379, _ref380) {
-    let alignment = _ref379.alignment;
-    let orientation = _ref380.orientation;
+  function anchorOf(_ref382, _ref383) {
+    let alignment = _ref382.alignment;
+    let orientation = _ref383.orientation;
     const usual = orientation === "isometric" ? "bottom" : "bottomleft";
     const name = alignment === "unspecified" ? usual : alignment;
     const along = (low, high) => (name.includes(low) ? 0 : name.includes(high) ? 1 : 0.5);
     return { x: along("left", "right"), y: along("top", "bottom") };
   }
-  function inverse(_ref381) {
-    let xx = _ref381.xx,
-      xy = _ref381.xy,
-      yx = _ref381.yx,
-      yy = _ref381.yy;
+  function inverse(_ref384) {
+    let xx = _ref384.xx,
+      xy = _ref384.xy,
+      yx = _ref384.yx,
+      yy = _ref384.yy;
     const area = xx * yy - xy * yx;
     return linear(yy / area, -xy / area, -yx / area, xx / area);
   }
@@ -6900,9 +6921,9 @@ ${each.text}`,
     if (grid.stagger.axis === "y") return loopsOfRows(grid, cells);
     return loopsOfRows(grid, cells.map(transposeBox)).map((ring) =>
       ring
-        .map((_ref382) => {
-          let x = _ref382.x,
-            y = _ref382.y;
+        .map((_ref385) => {
+          let x = _ref385.x,
+            y = _ref385.y;
           return { x: y, y: x };
         })
         .reverse(),
@@ -6910,11 +6931,11 @@ ${each.text}`,
   }
   function loopsOfRows(grid, cells) {
     const bricks = [];
-    cells.forEach((_ref383) => {
-      let left = _ref383.left,
-        top = _ref383.top,
-        right = _ref383.right,
-        bottom = _ref383.bottom;
+    cells.forEach((_ref386) => {
+      let left = _ref386.left,
+        top = _ref386.top,
+        right = _ref386.right,
+        bottom = _ref386.bottom;
       for (let row = top; row < bottom; row++) {
         const shift = shiftOf(grid.stagger, row);
         bricks.push({
@@ -6985,11 +7006,11 @@ ${each.text}`,
       ? stampOf(__spreadProps(__spreadValues({}, tile.collision), { shapes }), flips, options)
       : void 0;
   }
-  function fillsCell(_ref384, _ref385) {
-    let boxes = _ref384.boxes,
-      freeforms = _ref384.freeforms;
-    let width = _ref385.width,
-      height = _ref385.height;
+  function fillsCell(_ref387, _ref388) {
+    let boxes = _ref387.boxes,
+      freeforms = _ref387.freeforms;
+    let width = _ref388.width,
+      height = _ref388.height;
     if (boxes.length !== 1 || freeforms.length > 0) return false;
     const _boxes$ = boxes[0],
       left = _boxes$.left,
@@ -6998,27 +7019,27 @@ ${each.text}`,
       bottom = _boxes$.bottom;
     return left === 0 && top === 0 && right === width && bottom === height;
   }
-  function spend(spent, _ref386, times) {
-    let boxes = _ref386.boxes,
-      freeforms = _ref386.freeforms;
-    const corners = freeforms.reduce((sum2, _ref387) => {
-      let loops = _ref387.loops;
+  function spend(spent, _ref389, times) {
+    let boxes = _ref389.boxes,
+      freeforms = _ref389.freeforms;
+    const corners = freeforms.reduce((sum2, _ref390) => {
+      let loops = _ref390.loops;
       return sum2 + (loops.reduce((count, loop) => count + loop.length, 0) || 4);
     }, 0);
     checkLimit("corners", (spent.corners += times * corners));
     checkLimit("shapes", (spent.shapes += times * boxes.length));
   }
-  function toPixels(cells, _ref388, offset) {
-    let width = _ref388.width,
-      height = _ref388.height;
+  function toPixels(cells, _ref391, offset) {
+    let width = _ref391.width,
+      height = _ref391.height;
     const dx = tidy(offset.x);
     const dy = tidy(offset.y);
     const scale = Number.isInteger(dx) ? (x) => x * width + dx : (x) => tidy(x * width + dx);
     const region = [];
-    cells.forEach((_ref389) => {
-      let top = _ref389.top,
-        bottom = _ref389.bottom,
-        edges = _ref389.edges;
+    cells.forEach((_ref392) => {
+      let top = _ref392.top,
+        bottom = _ref392.bottom,
+        edges = _ref392.edges;
       return appendBand(region, {
         top: tidy(top * height + dy),
         bottom: tidy(bottom * height + dy),
@@ -7027,18 +7048,18 @@ ${each.text}`,
     });
     return region;
   }
-  function forEachOrigin(_ref390, grid, visit) {
-    let cells = _ref390.cells,
-      offset = _ref390.offset,
-      object = _ref390.object;
+  function forEachOrigin(_ref393, grid, visit) {
+    let cells = _ref393.cells,
+      offset = _ref393.offset,
+      object = _ref393.object;
     const dx = tidy(offset.x);
     const dy = tidy(offset.y);
     if (object) visit(tidy(object.figure.x + dx), tidy(object.figure.y + dy));
-    stack(cells).forEach((_ref391) => {
-      let left = _ref391.left,
-        top = _ref391.top,
-        right = _ref391.right,
-        bottom = _ref391.bottom;
+    stack(cells).forEach((_ref394) => {
+      let left = _ref394.left,
+        top = _ref394.top,
+        right = _ref394.right,
+        bottom = _ref394.bottom;
       for (let y = top; y < bottom; y++) {
         for (let x = left; x < right; x++) {
           const origin = cellOrigin(grid, x, y);
@@ -7054,10 +7075,10 @@ ${each.text}`,
     return transpose(narrow(transpose(narrowed2), margins.top, margins.bottom));
   }
   function narrow(region, before, after) {
-    return region.map((_ref392) => {
-      let top = _ref392.top,
-        bottom = _ref392.bottom,
-        edges = _ref392.edges;
+    return region.map((_ref395) => {
+      let top = _ref395.top,
+        bottom = _ref395.bottom,
+        edges = _ref395.edges;
       return {
         top,
         bottom,
@@ -7070,14 +7091,14 @@ ${each.text}`,
   function thinWalls(all, cell, settings) {
     const margins = wallMargins(cell, settings);
     const thick = unite(
-      all.map((_ref393) => {
-        let parts = _ref393.parts;
+      all.map((_ref396) => {
+        let parts = _ref396.parts;
         return parts.filled;
       }),
     );
     const shavings = carve(thick, shrink(thick, margins));
-    const hasOneWay = all.some((_ref394) => {
-      let isOneWay = _ref394.isOneWay;
+    const hasOneWay = all.some((_ref397) => {
+      let isOneWay = _ref397.isOneWay;
       return isOneWay;
     });
     const sides = hasOneWay
@@ -7086,9 +7107,9 @@ ${each.text}`,
           shrink(thick, __spreadProps(__spreadValues({}, margins), { top: 0, bottom: 0 })),
         )
       : [];
-    all.forEach((_ref395) => {
-      let parts = _ref395.parts,
-        isOneWay = _ref395.isOneWay;
+    all.forEach((_ref398) => {
+      let parts = _ref398.parts,
+        isOneWay = _ref398.isOneWay;
       parts.filled = isOneWay
         ? carve(
             shrink(parts.filled, __spreadProps(__spreadValues({}, margins), { left: 0, right: 0 })),
@@ -7097,9 +7118,9 @@ ${each.text}`,
         : carve(parts.filled, shavings);
     });
   }
-  function wallMargins(cell, _ref396) {
-    let wallThickness = _ref396.wallThickness,
-      wallAnchor = _ref396.wallAnchor;
+  function wallMargins(cell, _ref399) {
+    let wallThickness = _ref399.wallThickness,
+      wallAnchor = _ref399.wallAnchor;
     const thickness = Math.max(wallThickness, 0.01);
     const side = Math.max(0, cell.width - thickness) / 2;
     const spare = Math.max(0, cell.height - thickness);
@@ -7122,19 +7143,19 @@ ${each.text}`,
       const exact = __spreadProps(__spreadValues({}, settings), { slopes: "keep" });
       return cutterOf(solidOf(partsOf(holes, grid, exact, { shapes: 0, corners: 0 })));
     };
-    const heights = bridges2.map((_ref397) => {
-      let layer = _ref397.layer;
+    const heights = bridges2.map((_ref400) => {
+      let layer = _ref400.layer;
       return layers.indexOf(layer);
     });
     const decks = unique(heights);
-    const storeyOf = (_ref398) => {
-      let layer = _ref398.layer;
+    const storeyOf = (_ref401) => {
+      let layer = _ref401.layer;
       return decks.filter((height) => height > layers.indexOf(layer)).length;
     };
     const cutters = [];
-    const storeys = groups.map((_ref399) => {
-      let pieces = _ref399.pieces,
-        isOneWay = _ref399.isOneWay;
+    const storeys = groups.map((_ref402) => {
+      let pieces = _ref402.pieces,
+        isOneWay = _ref402.isOneWay;
       return unique(pieces.map(storeyOf)).map((storey) => {
         var _a;
         const own = pieces.filter((piece) => storeyOf(piece) === storey);
@@ -7155,20 +7176,20 @@ ${each.text}`,
     }
     const tolerance = toleranceFor(cellSize(grid));
     const solids = storeys.map((ofGroup) => {
-      const cut = ofGroup.map((_ref400) => {
-        let parts = _ref400.parts,
-          cutter = _ref400.cutter;
+      const cut = ofGroup.map((_ref403) => {
+        let parts = _ref403.parts,
+          cutter = _ref403.cutter;
         return cutSolid(solidOf(parts), cutter, tolerance);
       });
       return {
         region: unite(
-          cut.map((_ref401) => {
-            let region = _ref401.region;
+          cut.map((_ref404) => {
+            let region = _ref404.region;
             return region;
           }),
         ),
-        freeforms: flatMap(cut, (_ref402) => {
-          let freeforms = _ref402.freeforms;
+        freeforms: flatMap(cut, (_ref405) => {
+          let freeforms = _ref405.freeforms;
           return freeforms;
         }),
       };
@@ -7176,16 +7197,16 @@ ${each.text}`,
     checkCorners(solids, spent.corners);
     return solids;
   }
-  function solidOf(_ref403) {
-    let filled = _ref403.filled,
-      shaped = _ref403.shaped,
-      freeforms = _ref403.freeforms;
+  function solidOf(_ref406) {
+    let filled = _ref406.filled,
+      shaped = _ref406.shaped,
+      freeforms = _ref406.freeforms;
     return { region: unite([filled, shaped]), freeforms };
   }
   function checkCorners(solids, others) {
     const total = (count) =>
-      solids.reduce((sum2, _ref404) => {
-        let region = _ref404.region;
+      solids.reduce((sum2, _ref407) => {
+        let region = _ref407.region;
         return sum2 + count(region);
       }, others);
     const atMost = total((region) => 4 * countSpans(region));
@@ -7217,9 +7238,9 @@ ${each.text}`,
     const axis = side.axis,
       at = side.at,
       toward = side.toward;
-    const _ref405 = axis === "x" ? [cell.width, cell.height] : [cell.height, cell.width],
-      depth = _ref405[0],
-      breadth = _ref405[1];
+    const _ref408 = axis === "x" ? [cell.width, cell.height] : [cell.height, cell.width],
+      depth = _ref408[0],
+      breadth = _ref408[1];
     const other = axis === "x" ? "y" : "x";
     const inset = (point) => (at * depth - point[axis]) * toward[axis];
     const isFreehand = !drawn.every(isWhole);
@@ -7237,20 +7258,20 @@ ${each.text}`,
   }
 
   // src/core/plan/gaps.ts
-  function gapWarnings(groups, grid, _ref406) {
-    let snap = _ref406.snap,
-      tileShapes = _ref406.tileShapes;
+  function gapWarnings(groups, grid, _ref409) {
+    let snap = _ref409.snap,
+      tileShapes = _ref409.tileShapes;
     if (!tileShapes || snap === 0 || "stagger" in grid) return [];
     let count = 0;
     let farthest = 0;
-    groups.forEach((_ref407) => {
-      let pieces = _ref407.pieces;
+    groups.forEach((_ref410) => {
+      let pieces = _ref410.pieces;
       let all;
-      const touching2 = flatMap(pieces, (_ref408) => {
-        let cells = _ref408.cells,
-          tile = _ref408.tile,
-          shapes = _ref408.shapes,
-          flips = _ref408.flips;
+      const touching2 = flatMap(pieces, (_ref411) => {
+        let cells = _ref411.cells,
+          tile = _ref411.tile,
+          shapes = _ref411.shapes,
+          flips = _ref411.flips;
         const misses =
           tile.collision && cells.length > 0
             ? nearMissesOf(
@@ -7260,9 +7281,9 @@ ${each.text}`,
                 snap,
               )
             : [];
-        return misses.map((_ref409) => {
-          let toward = _ref409.toward,
-            distance2 = _ref409.distance;
+        return misses.map((_ref412) => {
+          let toward = _ref412.toward,
+            distance2 = _ref412.distance;
           all != null ? all : (all = unite(pieces.map((piece) => piece.cells)));
           farthest = Math.max(farthest, distance2);
           const beside = moved(cells, toward);
@@ -7278,13 +7299,13 @@ ${each.text}`,
       `The collision shapes of ${counted(count, "tile")} only nearly meet their neighbours, which leaves gaps or bumps. Set snap to ${remedy} to close them, or redraw the shapes.`,
     ];
   }
-  function moved(cells, _ref410) {
-    let x = _ref410.x,
-      y = _ref410.y;
-    return cells.map((_ref411) => {
-      let top = _ref411.top,
-        bottom = _ref411.bottom,
-        edges = _ref411.edges;
+  function moved(cells, _ref413) {
+    let x = _ref413.x,
+      y = _ref413.y;
+    return cells.map((_ref414) => {
+      let top = _ref414.top,
+        bottom = _ref414.bottom,
+        edges = _ref414.edges;
       return { top: top + y, bottom: bottom + y, edges: edges.map((edge) => edge + x) };
     });
   }
@@ -7294,9 +7315,9 @@ ${each.text}`,
     const colliders = [];
     const cell = cellSize(grid);
     const options = { smooth: settings.smooth, tolerance: toleranceFor(cell) };
-    groups.forEach((_ref412, i) => {
-      let material = _ref412.material,
-        isOneWay = _ref412.isOneWay;
+    groups.forEach((_ref415, i) => {
+      let material = _ref415.material,
+        isOneWay = _ref415.isOneWay;
       const solid = settings.slopes === "keep" ? solids[i] : withSteps(solids[i], cell);
       const materialFor = forEngine(settings.engine, material, cell);
       MESHERS[methodFor(grid, settings, isOneWay)](solid, options).forEach((figure) =>
@@ -7306,30 +7327,30 @@ ${each.text}`,
     checkLimit("objects", colliders.length);
     return colliders;
   }
-  function methodFor(grid, _ref413, isOneWay) {
-    let merge = _ref413.merge,
-      slopes = _ref413.slopes;
-    if ("stagger" in grid && slopes === "keep") return merge === "convex" ? merge : "outline";
+  function methodFor(grid, _ref416, isOneWay) {
+    let merge = _ref416.merge,
+      slopes2 = _ref416.slopes;
+    if ("stagger" in grid && slopes2 === "keep") return merge === "convex" ? merge : "outline";
     return isOneWay ? "rows" : merge;
   }
 
   // src/core/plan/tally.ts
-  function tallyOf(_ref414, _ref415, _ref416) {
-    let solid = _ref414.solid,
-      verdicts = _ref414.verdicts,
-      bridges2 = _ref414.bridges;
-    let layers = _ref415.layers,
-      cuts = _ref415.cuts;
-    let tileShapes = _ref416.tileShapes;
+  function tallyOf(_ref417, _ref418, _ref419) {
+    let solid = _ref417.solid,
+      verdicts = _ref417.verdicts,
+      bridges2 = _ref417.bridges;
+    let layers = _ref418.layers,
+      cuts = _ref418.cuts;
+    let tileShapes = _ref419.tileShapes;
     const tiles = oncePerTile(solid);
-    const cells = tiles.filter((_ref417) => {
-      let object = _ref417.object;
+    const cells = tiles.filter((_ref420) => {
+      let object = _ref420.object;
       return !object;
     });
     const objects = tiles.length - cells.length;
-    const badShapes = tiles.map((_ref418) => {
-      let tile = _ref418.tile,
-        count = _ref418.count;
+    const badShapes = tiles.map((_ref421) => {
+      let tile = _ref421.tile,
+        count = _ref421.count;
       var _a, _b;
       return (
         count *
@@ -7343,8 +7364,8 @@ ${each.text}`,
     });
     const figuresOn = (some) =>
       flatMap(some, (layer) =>
-        layer.objects.map((_ref419) => {
-          let figure = _ref419.figure;
+        layer.objects.map((_ref422) => {
+          let figure = _ref422.figure;
           return figure;
         }),
       );
@@ -7356,8 +7377,8 @@ ${each.text}`,
       cells: countOf(cells),
       shaped: tileShapes
         ? countOf(
-            cells.filter((_ref420) => {
-              let shapes = _ref420.shapes;
+            cells.filter((_ref423) => {
+              let shapes = _ref423.shapes;
               return shapes.length > 0;
             }),
           )
@@ -7366,32 +7387,32 @@ ${each.text}`,
       otherObjects:
         countOf(
           verdicts
-            .map((_ref421) => {
-              let piece = _ref421.piece;
+            .map((_ref424) => {
+              let piece = _ref424.piece;
               return piece;
             })
             .filter((p) => p.object),
         ) - objects,
       skipped: badObjects.length + (tileShapes ? badShapes.reduce((a, b) => a + b, 0) : 0),
       bridges: countOf(bridges2),
-      idle: solid.some((_ref422) => {
-        let isEmpty = _ref422.isEmpty;
+      idle: solid.some((_ref425) => {
+        let isEmpty = _ref425.isEmpty;
         return isEmpty;
       })
         ? []
         : layers.filter((layer) => !used.some((piece) => piece.layer === layer)),
     };
   }
-  function isOpenLine(_ref423) {
-    let shape = _ref423.shape,
-      points = _ref423.points;
+  function isOpenLine(_ref426) {
+    let shape = _ref426.shape,
+      points = _ref426.points;
     const last = points[points.length - 1];
     return shape === "polyline" && (points[0].x !== last.x || points[0].y !== last.y);
   }
 
   // src/core/plan/warnings.ts
-  function planWarnings(_ref424, settings, choice2, colliders) {
-    let layers = _ref424.layers;
+  function planWarnings(_ref427, settings, choice2, colliders) {
+    let layers = _ref427.layers;
     const warnings = engineWarnings(settings.engine, colliders);
     unique(flatMap(layers, (layer) => layer.missingImages)).forEach((image) =>
       warnings.push(
@@ -7399,10 +7420,10 @@ ${each.text}`,
       ),
     );
     if (
-      colliders.some((_ref425) => {
-        let _ref425$figure = _ref425.figure,
-          x = _ref425$figure.x,
-          y = _ref425$figure.y;
+      colliders.some((_ref428) => {
+        let _ref428$figure = _ref428.figure,
+          x = _ref428$figure.x,
+          y = _ref428$figure.y;
         return x >= FAR || x <= -FAR || y >= FAR || y <= -FAR;
       })
     ) {
@@ -7412,13 +7433,13 @@ ${each.text}`,
     }
     return warnings.concat(ruleWarnings(settings, choice2));
   }
-  function ruleWarnings(settings, _ref426) {
-    let solid = _ref426.solid,
-      verdicts = _ref426.verdicts,
-      bridges2 = _ref426.bridges;
+  function ruleWarnings(settings, _ref429) {
+    let solid = _ref429.solid,
+      verdicts = _ref429.verdicts,
+      bridges2 = _ref429.bridges;
     const pieces = verdicts
-      .map((_ref427) => {
-        let piece = _ref427.piece;
+      .map((_ref430) => {
+        let piece = _ref430.piece;
         return piece;
       })
       .concat(bridges2);
@@ -7469,8 +7490,8 @@ ${each.text}`,
       isStaggered: "stagger" in grid,
       unusedNames: settings.groupBy.filter(
         (name) =>
-          !groups.some((_ref428) => {
-            let material = _ref428.material;
+          !groups.some((_ref431) => {
+            let material = _ref431.material;
             return carries(material, name);
           }),
       ),
@@ -7481,10 +7502,10 @@ ${each.text}`,
   }
 
   // src/core/sync/project.ts
-  function usesClassDefaults(_ref429) {
-    let choice2 = _ref429.choice,
-      colliders = _ref429.colliders,
-      settings = _ref429.settings;
+  function usesClassDefaults(_ref432) {
+    let choice2 = _ref432.choice,
+      colliders = _ref432.colliders,
+      settings = _ref432.settings;
     const _rulesOf2 = rulesOf(settings),
       bridges2 = _rulesOf2.bridges;
     const conditions = conditionsOf(choice2.rule).concat(bridges2 ? conditionsOf(bridges2) : []);
@@ -7492,8 +7513,8 @@ ${each.text}`,
       "name" in each && each.kind !== "class" ? [each.name] : [],
     );
     const pieces = choice2.verdicts
-      .map((_ref430) => {
-        let piece = _ref430.piece;
+      .map((_ref433) => {
+        let piece = _ref433.piece;
         return piece;
       })
       .concat(choice2.bridges);
@@ -7507,27 +7528,39 @@ ${each.text}`,
         }),
     );
   }
-  function checkProject(target, plan, _ref431) {
-    let origin = _ref431.origin,
-      entries2 = _ref431.entries;
-    if (target.map.hasProject || entries2.length === 0) return;
+  function checkProject(target, plan, _ref434) {
+    let origin = _ref434.origin,
+      entries2 = _ref434.entries;
+    if (entries2.length === 0) return;
+    const classedTiles = () =>
+      flatMap(readLevel(target, anyRuleKey).layers, (_ref435) => {
+        let patches = _ref435.patches;
+        return patches;
+      })
+        .map((_ref436) => {
+          let tile = _ref436.tile;
+          return tile;
+        })
+        .filter((_ref437) => {
+          let className = _ref437.className;
+          return className !== "";
+        });
     const losesAll = () =>
       plan.choice.solid.length === 0 &&
-      conditionsOf(plan.choice.rule).some((_ref432) => {
-        let kind = _ref432.kind;
+      conditionsOf(plan.choice.rule).some((_ref438) => {
+        let kind = _ref438.kind;
         return kind === "property";
       }) &&
-      readLevel(target, anyRuleKey).layers.some((_ref433) => {
-        let patches = _ref433.patches;
-        return patches.some((_ref434) => {
-          let tile = _ref434.tile;
-          return tile.className !== "";
-        });
-      });
-    if (
-      (origin == null ? void 0 : origin.needsProject) ||
-      (!(origin == null ? void 0 : origin.cell) && losesAll())
-    ) {
+      classedTiles().length > 0;
+    const isAnotherProject = () => {
+      const tiles = usesClassDefaults(plan) ? [] : classedTiles();
+      return tiles.length > 0 && !tiles.some(hasDefaults);
+    };
+    const isMissing = target.map.hasProject
+      ? (origin == null ? void 0 : origin.needsProject) && isAnotherProject()
+      : (origin == null ? void 0 : origin.needsProject) ||
+        (!(origin == null ? void 0 : origin.cell) && losesAll());
+    if (isMissing) {
       throw new Refusal(
         "Its colliders depend on the defaults of classes, and the Tiled project that has them was not found. Open the project, or name it with --project. If it is gone for good, rebuild the layer.",
       );
@@ -7567,8 +7600,8 @@ ${each.text}`,
     const state = readLayerState(map, layer, ledger, plan.colliders);
     if (target.guessed.length > 0 && !resembles(plan.colliders, state)) {
       throw lostSources(
-        target.guessed.map((_ref435) => {
-          let was = _ref435.was;
+        target.guessed.map((_ref439) => {
+          let was = _ref439.was;
           return `"${was}"`;
         }),
       );
@@ -7625,8 +7658,8 @@ ${each.text}`,
       const isRepair = changes.adopted > 0 || state.ledger.lostEntries > 0;
       const isRecut =
         String(
-          target.cuts.map((_ref436) => {
-            let id = _ref436.id;
+          target.cuts.map((_ref440) => {
+            let id = _ref440.id;
             return id;
           }),
         ) !== ((_a2 = ownText(layer, CUT)) != null ? _a2 : "");
@@ -7645,9 +7678,9 @@ ${each.text}`,
     return { target, plan, changes, edit, advice, touches: whatItTouches() };
   }
   function namesOf3(layers) {
-    return layers.map((_ref437) => {
-      let id = _ref437.id,
-        name = _ref437.name;
+    return layers.map((_ref441) => {
+      let id = _ref441.id,
+        name = _ref441.name;
       return [id, name];
     });
   }
@@ -7677,10 +7710,10 @@ ${each.text}`,
     if (sensors.plan.colliders.length === 0) return [update];
     return isEmpty ? [sensors] : [update, sensors];
   }
-  function newSensorJob(_ref438, walls2, solid) {
-    let map = _ref438.map,
-      sources = _ref438.sources,
-      cuts = _ref438.cuts;
+  function newSensorJob(_ref442, walls2, solid) {
+    let map = _ref442.map,
+      sources = _ref442.sources,
+      cuts = _ref442.cuts;
     return {
       target: __spreadProps(__spreadValues({}, newTarget(map, sources, "Sensors")), { cuts }),
       overrides: __spreadProps(__spreadValues(__spreadValues({}, DEFAULTS), shared(walls2)), {
@@ -7715,8 +7748,8 @@ ${each.text}`,
     const chosen = expand(map, selection);
     const existing =
       (_b =
-        (_a = all.find((_ref439) => {
-          let layer = _ref439.layer;
+        (_a = all.find((_ref443) => {
+          let layer = _ref443.layer;
           return selection.some((each) => each === layer);
         })) != null
           ? _a
@@ -7728,8 +7761,8 @@ ${each.text}`,
         ? _b
         : walls2[0];
     if (existing) return existing;
-    const usual = targetsWithDefaults(map, { adds: true, applies: false }).find((_ref440) => {
-      let preset = _ref440.preset;
+    const usual = targetsWithDefaults(map, { adds: true, applies: false }).find((_ref444) => {
+      let preset = _ref444.preset;
       return preset && !preset.settings.sensor;
     });
     if (usual)
@@ -7754,9 +7787,9 @@ ${each.text}`,
       sensors: sensors ? storedSettings(sensors).solid : target.layer ? "" : usualSensors(target),
     };
   }
-  function roleOf(_ref441, layer) {
-    let sources = _ref441.sources,
-      cuts = _ref441.cuts;
+  function roleOf(_ref445, layer) {
+    let sources = _ref445.sources,
+      cuts = _ref445.cuts;
     return cuts.includes(layer) ? "cut" : sources.includes(layer) ? "source" : "unused";
   }
   function withRole(setup, layer, role) {
@@ -7780,14 +7813,14 @@ ${each.text}`,
     if (solid === "" || settings.sensor) return [main];
     const sensors = sensorLayerOf(target);
     if (!sensors) return [main, newSensorJob(main.target, settings, solid)];
-    const idsOf = (_ref442) => {
-      let sources = _ref442.sources,
-        cuts = _ref442.cuts;
+    const idsOf = (_ref446) => {
+      let sources = _ref446.sources,
+        cuts = _ref446.cuts;
       return [sources, cuts]
         .map((layers) =>
           layers
-            .map((_ref443) => {
-              let id = _ref443.id;
+            .map((_ref447) => {
+              let id = _ref447.id;
               return id;
             })
             .sort((a, b) => a - b),
@@ -7804,9 +7837,9 @@ ${each.text}`,
     const isTwin = idsOf(sensors) === idsOf(target);
     return [main, { target: isTwin ? madeFrom2(sensors, setup) : sensors, overrides }];
   }
-  function madeFrom2(target, _ref444) {
-    let sources = _ref444.sources,
-      cuts = _ref444.cuts;
+  function madeFrom2(target, _ref448) {
+    let sources = _ref448.sources,
+      cuts = _ref448.cuts;
     const joined2 = target.layer ? sources.filter((each) => !target.sources.includes(each)) : [];
     return __spreadProps(__spreadValues({}, target), {
       sources,
@@ -7817,8 +7850,8 @@ ${each.text}`,
       lostCuts: [],
     });
   }
-  function usualSensors(_ref445) {
-    let map = _ref445.map;
+  function usualSensors(_ref449) {
+    let map = _ref449.map;
     var _a, _b;
     return (_b = (_a = readDefaults(map).sensors[0]) == null ? void 0 : _a.settings.solid) != null
       ? _b
@@ -7969,8 +8002,8 @@ ${stack2}`);
     try {
       const text = readText(file);
       const tag = (_a = /<object[\s/>][^>]*/.exec(text)) == null ? void 0 : _a[0];
-      const _ref446 = text.trim().startsWith("<") ? {} : JSON.parse(text),
-        object = _ref446.object;
+      const _ref450 = text.trim().startsWith("<") ? {} : JSON.parse(text),
+        object = _ref450.object;
       const field = (name) => {
         var _a2;
         return tag ? attribute(tag, name) : (_a2 = object[name]) != null ? _a2 : "";
@@ -7999,9 +8032,9 @@ ${stack2}`);
   }
   function polygonOf(points) {
     return tiled.version === "1.10.2"
-      ? points.map((_ref447) => {
-          let x = _ref447.x,
-            y = _ref447.y;
+      ? points.map((_ref451) => {
+          let x = _ref451.x,
+            y = _ref451.y;
           return Qt.point(x, y);
         })
       : points.slice();
@@ -8092,8 +8125,8 @@ ${stack2}`);
   function allProperties(object) {
     const own = ownProperties(object);
     const resolved = listOf(object.resolvedProperties());
-    const inherited = resolved.filter((_ref448) => {
-      let name = _ref448.name;
+    const inherited = resolved.filter((_ref452) => {
+      let name = _ref452.name;
       return !own.some((each) => each.name === name);
     });
     return own.concat(
@@ -8130,8 +8163,8 @@ ${stack2}`);
     if (!typeName) return void 0;
     return enumTypeOf(
       (projectTypes != null ? projectTypes : (projectTypes = readProjectTypes())).find(
-        (_ref449) => {
-          let name = _ref449.name;
+        (_ref453) => {
+          let name = _ref453.name;
           return name === typeName;
         },
       ),
@@ -8170,9 +8203,9 @@ ${stack2}`);
     }
     if (hasMembers(value)) {
       return JSON.stringify(
-        listOf(value).map((_ref450) => {
-          let name = _ref450.name,
-            text = _ref450.text;
+        listOf(value).map((_ref454) => {
+          let name = _ref454.name,
+            text = _ref454.text;
           return [name, text];
         }),
       );
@@ -8246,9 +8279,9 @@ ${stack2}`);
         : known2[known2.push(readTileset(tileset)) - 1];
     };
   }
-  function bareTile(id, _ref451) {
-    let name = _ref451.name,
-      properties = _ref451.properties;
+  function bareTile(id, _ref455) {
+    let name = _ref455.name,
+      properties = _ref455.properties;
     return { id, tileset: name, className: "", properties };
   }
   function readTile(tile, owner, grid) {
@@ -8275,17 +8308,17 @@ ${stack2}`);
       properties: allProperties(object),
     });
   }
-  function imageSize(_ref452, grid) {
-    let width = _ref452.width,
-      height = _ref452.height,
-      tileset = _ref452.tileset;
+  function imageSize(_ref456, grid) {
+    let width = _ref456.width,
+      height = _ref456.height,
+      tileset = _ref456.tileset;
     return {
       width: width || tileset.tileWidth || grid.width,
       height: height || tileset.tileHeight || grid.height,
     };
   }
-  function keepsAspect(_ref453) {
-    let fillMode = _ref453.fillMode;
+  function keepsAspect(_ref457) {
+    let fillMode = _ref457.fillMode;
     return fillMode !== void 0 && fillMode === Tileset.PreserveAspectFit;
   }
   function readDrawing(tileset, grid) {
@@ -8307,8 +8340,8 @@ ${stack2}`);
     return wholeList(() => map.tilesets)
       .filter((tileset) => tileset.tileCount === 0 && tileset.image === "")
       .map((tileset) => ({ file: fileOfTileset(tileset), tileset }))
-      .filter((_ref454) => {
-        let file = _ref454.file;
+      .filter((_ref458) => {
+        let file = _ref458.file;
         return file !== "" && failsToLoad(file);
       });
   }
@@ -8325,23 +8358,27 @@ ${stack2}`);
   }
   function lacksImage(tileset) {
     if (tileset.image === "") return false;
-    return tileset.tileCount === 0 || wholeList(() => tileset.tiles)[0].width === 0;
+    try {
+      return tileset.tile(0).width === 0;
+    } catch (e) {
+      return true;
+    }
   }
-  function missingTemplatesOf(tile, _ref455) {
-    let collision = _ref455.collision;
+  function missingTemplatesOf(tile, _ref459) {
+    let collision = _ref459.collision;
     var _a, _b, _c;
-    const isBlank = (_ref456) => {
-      let shape = _ref456.shape,
-        width = _ref456.width,
-        height = _ref456.height;
+    const isBlank = (_ref460) => {
+      let shape = _ref460.shape,
+        width = _ref460.width,
+        height = _ref460.height;
       return shape === "rectangle" && width === 0 && height === 0;
     };
     if (!(collision == null ? void 0 : collision.shapes.some(isBlank))) return [];
     const exported =
       (_a = exportTileset(tile.tileset).tiles) == null
         ? void 0
-        : _a.find((_ref457) => {
-            let id = _ref457.id;
+        : _a.find((_ref461) => {
+            let id = _ref461.id;
             return id === tile.id;
           });
     return (
@@ -8351,8 +8388,8 @@ ${stack2}`);
         ? _c
         : []
     )
-      .map((_ref458) => {
-        let template = _ref458.template;
+      .map((_ref462) => {
+        let template = _ref462.template;
         return template ? exportedPath(template) : "";
       })
       .filter((file) => file !== "" && readTemplate(file).isMissing);
@@ -8392,29 +8429,29 @@ ${stack2}`);
       );
     };
     const lookUp = (id) => {
-      const _ref459 =
+      const _ref463 =
           broken != null
             ? broken
             : (broken = {
                 missing: missingTilesetsOf(map),
                 imageless: usedTilesetsOf(map).filter(lacksImage),
               }),
-        missing = _ref459.missing,
-        imageless = _ref459.imageless;
+        missing = _ref463.missing,
+        imageless = _ref463.imageless;
       const owners = imageless
         .concat(
-          missing.map((_ref460) => {
-            let tileset = _ref460.tileset;
+          missing.map((_ref464) => {
+            let tileset = _ref464.tileset;
             return tileset;
           }),
         )
-        .filter((_ref461) => {
-          let nextTileId = _ref461.nextTileId;
+        .filter((_ref465) => {
+          let nextTileId = _ref465.nextTileId;
           return id < nextTileId;
         });
       const enterOf = (owner) => {
-        const lost = missing.find((_ref462) => {
-          let tileset = _ref462.tileset;
+        const lost = missing.find((_ref466) => {
+          let tileset = _ref466.tileset;
           return tileset === owner;
         });
         if (lost) missingTilesets.push(lost.file);
@@ -8504,8 +8541,8 @@ ${stack2}`);
     return { patches: sorter.patches, missingTilesets, missingImages };
   }
   function checkTilesLoaded(map) {
-    const _ref463 = /\.(json|tmj|js)$/i.test(map.fileName) ? missingTilesetsOf(map) : [],
-      missing = _ref463[0];
+    const _ref467 = /\.(json|tmj|js)$/i.test(map.fileName) ? missingTilesetsOf(map) : [],
+      missing = _ref467[0];
     if (!missing) return;
     throw new Refusal(
       `The tileset ${missing.file} is missing or damaged, so Tiled has not loaded its tiles. Close the map without saving, restore the file, and reopen it.`,
@@ -8516,10 +8553,10 @@ ${stack2}`);
     const tileCount = tilesets.reduce((sum2, tileset) => sum2 + tileset.tileCount, 0);
     if (tileCount * CELLS_PER_TILE > cells || missingTilesetsOf(map).length > 0) return false;
     const plainKey = keyOf2(PLAIN_TILE);
-    const isBare = (_ref464) => {
-      let className = _ref464.className,
-        properties = _ref464.properties,
-        collision = _ref464.collision;
+    const isBare = (_ref468) => {
+      let className = _ref468.className,
+        properties = _ref468.properties,
+        collision = _ref468.collision;
       return className === "" && properties.length === 0 && !collision;
     };
     if (keyOf2(__spreadProps(__spreadValues({}, PLAIN_TILE), { id: 0 })) !== plainKey) return false;
@@ -8534,9 +8571,9 @@ ${stack2}`);
           ),
       );
   }
-  function sortCells(layer, painted, catalogue, _ref465) {
-    let tiles = _ref465.tiles,
-      addRun = _ref465.addRun;
+  function sortCells(layer, painted, catalogue, _ref469) {
+    let tiles = _ref469.tiles,
+      addRun = _ref469.addRun;
     const tileAt = layer.tileAt.bind(layer);
     const flagsAt = layer.flagsAt.bind(layer);
     const cellAt = layer.cellAt.bind(layer);
@@ -8567,10 +8604,10 @@ ${stack2}`);
       }
       addRun(runCode, y, start, right);
     };
-    painted.forEach((_ref466) => {
-      let top = _ref466.top,
-        bottom = _ref466.bottom,
-        edges = _ref466.edges;
+    painted.forEach((_ref470) => {
+      let top = _ref470.top,
+        bottom = _ref470.bottom,
+        edges = _ref470.edges;
       for (let y = top; y < bottom; y++) {
         for (let i = 0; i < edges.length; i += 2) readSpan(y, edges[i], edges[i + 1]);
       }
@@ -8690,14 +8727,14 @@ ${stack2}`);
     };
   }
   function brokenFiles(map) {
-    const images = usedTilesetsOf(map).filter(lacksImage);
-    const files = missingTilesetsOf(map).map((_ref467) => {
-      let file = _ref467.file;
+    const images = wholeList(() => map.tilesets).filter(lacksImage);
+    const files = missingTilesetsOf(map).map((_ref471) => {
+      let file = _ref471.file;
       return file;
     });
     const all = files.concat(
-      images.map((_ref468) => {
-        let image = _ref468.image;
+      images.map((_ref472) => {
+        let image = _ref472.image;
         return image;
       }),
     );
@@ -8755,8 +8792,8 @@ ${stack2}`);
       readSourceObjects: (layer) => readSourceObjects(map, objectsOf(layer), grid, originOf),
       readObjects: (layer) => objectsOf(layer).map(readObject),
       readObjectIds: (layer) =>
-        objectsOf(layer).map((_ref469) => {
-          let id = _ref469.id;
+        objectsOf(layer).map((_ref473) => {
+          let id = _ref473.id;
           return id;
         }),
       readReferences: () => flatMap([map, ...handles, ...flatMap(layers, objectsOf)], referencesOf),
@@ -8777,8 +8814,8 @@ ${stack2}`);
     );
   }
   function prepareJobs(jobs, handEdits) {
-    const targets = jobs.map((_ref470) => {
-      let target = _ref470.target;
+    const targets = jobs.map((_ref474) => {
+      let target = _ref474.target;
       return target;
     });
     return attemptEach(targets, (target) => [
@@ -8794,15 +8831,15 @@ ${stack2}`);
       return [update];
     });
   }
-  function editsOf(_ref471) {
-    let updates = _ref471.updates;
+  function editsOf(_ref475) {
+    let updates = _ref475.updates;
     return updates
-      .filter((_ref472) => {
-        let touches = _ref472.touches;
+      .filter((_ref476) => {
+        let touches = _ref476.touches;
         return touches !== "nothing";
       })
-      .map((_ref473) => {
-        let edit = _ref473.edit;
+      .map((_ref477) => {
+        let edit = _ref477.edit;
         return edit;
       });
   }
@@ -8820,8 +8857,8 @@ ${stack2}`);
 
   // src/tiled/read/assets.ts
   function openMaps() {
-    return wholeList(() => tiled.openAssets).filter((_ref474) => {
-      let isTileMap = _ref474.isTileMap;
+    return wholeList(() => tiled.openAssets).filter((_ref478) => {
+      let isTileMap = _ref478.isTileMap;
       return isTileMap;
     });
   }
@@ -8832,18 +8869,18 @@ ${stack2}`);
   // src/tiled/write/properties.ts
   function replaceProperties(object, properties) {
     const values = {};
-    properties.forEach((_ref475) => {
-      let name = _ref475.name,
-        value = _ref475.value,
-        isFloat = _ref475.isFloat;
+    properties.forEach((_ref479) => {
+      let name = _ref479.name,
+        value = _ref479.value,
+        isFloat = _ref479.isFloat;
       values[name] = isFloat ? new Float64Array([Number(value)])[0] : value;
     });
     object.setProperties(values);
   }
   function editProperties(object, edits) {
-    Object.entries(edits).forEach((_ref476) => {
-      let name = _ref476[0],
-        value = _ref476[1];
+    Object.entries(edits).forEach((_ref480) => {
+      let name = _ref480[0],
+        value = _ref480[1];
       if (object.property(name) === value) return;
       if (value === void 0) object.removeProperty(name);
       else if (typeof value !== "object") object.setProperty(name, value);
@@ -8852,9 +8889,9 @@ ${stack2}`);
   }
 
   // src/tiled/write/objects.ts
-  function createObject(_ref477) {
-    let figure = _ref477.figure,
-      material = _ref477.material;
+  function createObject(_ref481) {
+    let figure = _ref481.figure,
+      material = _ref481.material;
     const object = new MapObject();
     if (figure.shape !== "rectangle") object.shape = SHAPES3[figure.shape];
     object.x = figure.x;
@@ -8867,9 +8904,9 @@ ${stack2}`);
       writeMaterial(object, material);
     return object;
   }
-  function writeMaterial(object, _ref478) {
-    let className = _ref478.className,
-      properties = _ref478.properties;
+  function writeMaterial(object, _ref482) {
+    let className = _ref482.className,
+      properties = _ref482.properties;
     object.type = className;
     replaceProperties(object, properties);
   }
@@ -8899,10 +8936,10 @@ ${stack2}`);
         : changeLayer(view, edit.layer, edit, added);
     editProperties(layer, edit.properties(layer.id, freeIds(layer, added, edit)));
   }
-  function createLayer(map, _ref479, objects) {
-    let name = _ref479.name,
-      className = _ref479.className,
-      color = _ref479.color;
+  function createLayer(map, _ref483, objects) {
+    let name = _ref483.name,
+      className = _ref483.className,
+      color = _ref483.color;
     const layer = new ObjectGroup(name);
     layer.color = color;
     layer.locked = true;
@@ -8912,10 +8949,10 @@ ${stack2}`);
     if (!isOpen(map)) addObjects(layer, objects);
     return layer;
   }
-  function changeLayer(view, info, _ref480, added) {
-    let className = _ref480.className,
-      remove = _ref480.remove,
-      restyle = _ref480.restyle;
+  function changeLayer(view, info, _ref484, added) {
+    let className = _ref484.className,
+      remove = _ref484.remove,
+      restyle = _ref484.restyle;
     const layer = view.handleOf(info);
     if (className !== void 0 && layer.className !== void 0) layer.className = className;
     const objects = view.objectsOf(info);
@@ -8923,19 +8960,19 @@ ${stack2}`);
       view.map,
       remove.map((index) => objects[index]),
     );
-    restyle.forEach((_ref481) => {
-      let index = _ref481.index,
-        material = _ref481.material;
+    restyle.forEach((_ref485) => {
+      let index = _ref485.index,
+        material = _ref485.material;
       return writeMaterial(objects[index], material);
     });
     addObjects(layer, added);
     return layer;
   }
-  function freeIds(layer, added, _ref482) {
-    let add = _ref482.add,
-      takenIds = _ref482.takenIds;
-    const ids = added.map((_ref483) => {
-      let id = _ref483.id;
+  function freeIds(layer, added, _ref486) {
+    let add = _ref486.add,
+      takenIds = _ref486.takenIds;
+    const ids = added.map((_ref487) => {
+      let id = _ref487.id;
       return id;
     });
     if (!takenIds.some((id) => id >= ids[0])) return ids;
@@ -8957,12 +8994,12 @@ ${stack2}`);
     if (objects.length === 0) return;
     const selected = isOpen(map) ? wholeList(() => map.selectedObjects) : [];
     if (selected.length > 0) {
-      const leaving = groupBy(objects, (_ref484) => {
-        let id = _ref484.id;
+      const leaving = groupBy(objects, (_ref488) => {
+        let id = _ref488.id;
         return id;
       });
-      map.selectedObjects = selected.filter((_ref485) => {
-        let id = _ref485.id;
+      map.selectedObjects = selected.filter((_ref489) => {
+        let id = _ref489.id;
         return !leaving[id];
       });
     }
@@ -8990,11 +9027,11 @@ ${stack2}`);
   function closeNotice() {
     closeCurrent == null ? void 0 : closeCurrent();
   }
-  function showNotice(_ref486) {
-    let text = _ref486.text,
-      _ref486$seconds = _ref486.seconds,
-      seconds = _ref486$seconds === void 0 ? Infinity : _ref486$seconds,
-      undo = _ref486.undo;
+  function showNotice(_ref490) {
+    let text = _ref490.text,
+      _ref490$seconds = _ref490.seconds,
+      seconds = _ref490$seconds === void 0 ? Infinity : _ref490$seconds,
+      undo = _ref490.undo;
     var _a;
     closeNotice();
     const dialog = new Dialog("Colliders");
@@ -9013,9 +9050,9 @@ ${stack2}`);
       });
       return button;
     };
-    Object.entries(SHORTCUTS).forEach((_ref487) => {
-      let action = _ref487[0],
-        shortcut = _ref487[1];
+    Object.entries(SHORTCUTS).forEach((_ref491) => {
+      let action = _ref491[0],
+        shortcut = _ref491[1];
       if (undo && action === "Undo") return;
       const button = addButton("", shortcut, () => tiled.trigger(action));
       button.maximumWidth = button.maximumHeight = button.focusPolicy = 0;
@@ -9080,11 +9117,11 @@ ${stack2}`);
   function ask(question) {
     return tiled.confirm(literally(question), TITLE);
   }
-  function showResult(_ref488) {
-    let lines = _ref488.lines,
-      warnings = _ref488.warnings,
-      stays = _ref488.stays,
-      undo = _ref488.undo;
+  function showResult(_ref492) {
+    let lines = _ref492.lines,
+      warnings = _ref492.warnings,
+      stays = _ref492.stays,
+      undo = _ref492.undo;
     var _a;
     lines.forEach((line) => tiled.log(line));
     if (lines.length + warnings.length === 0) return;
@@ -9135,10 +9172,10 @@ ${stack2}`);
     tool.statusInfoChanged.connect(hold);
     hold();
   }
-  function showIssue(map, _ref489, level, _ref490) {
-    let layer = _ref489.layer;
-    let text = _ref490.text,
-      object = _ref490.object;
+  function showIssue(map, _ref493, level, _ref494) {
+    let layer = _ref493.layer;
+    let text = _ref494.text,
+      object = _ref494.object;
     const layerId = layer == null ? void 0 : layer.id;
     const file = FileInfo.fileName(map.fileName) || "Untitled map";
     tiled[level](`${file}: ${text}`, () => reveal(map, layerId, object));
@@ -9146,15 +9183,15 @@ ${stack2}`);
   function reveal(map, layerId, objectId) {
     if (!tiled.openAssets.includes(map)) return;
     tiled.activeAsset = map;
-    const layer = allLayers(map).find((_ref491) => {
-      let id = _ref491.id;
+    const layer = allLayers(map).find((_ref495) => {
+      let id = _ref495.id;
       return id === layerId;
     });
     if (!layer) return;
     map.currentLayer = layer;
     map.selectedLayers = [layer];
-    const object = wholeList(() => layer.objects).find((_ref492) => {
-      let id = _ref492.id;
+    const object = wholeList(() => layer.objects).find((_ref496) => {
+      let id = _ref496.id;
       return id === objectId;
     });
     if (!object) return;
@@ -9208,16 +9245,16 @@ ${stack2}`);
     run.updates.forEach((update) => showWarnings(map, update));
     showQuietly(
       run.updates
-        .filter((_ref493) => {
-          let touches = _ref493.touches;
+        .filter((_ref497) => {
+          let touches = _ref497.touches;
           return touches === "objects";
         })
         .map(summaryOf),
     );
   }
-  function describe(_ref494) {
-    let target = _ref494.target,
-      error = _ref494.error;
+  function describe(_ref498) {
+    let target = _ref498.target,
+      error = _ref498.error;
     return failureOf(target, causeOf(error));
   }
   function showWarnings(map, update) {
@@ -9234,13 +9271,13 @@ ${stack2}`);
         text: `Replaced ${counted(changes.replaced, "collider")} edited by hand. Undo brings the edits back.`,
       });
     }
-    warnings.forEach((_ref495) => {
-      let text = _ref495.text,
-        object = _ref495.object;
+    warnings.forEach((_ref499) => {
+      let text = _ref499.text,
+        object = _ref499.object;
       return showIssue(map, target, "warn", { text: `${target.name}: ${text}`, object });
     });
-    return warnings.map((_ref496) => {
-      let text = _ref496.text;
+    return warnings.map((_ref500) => {
+      let text = _ref500.text;
       return text;
     });
   }
@@ -9251,8 +9288,8 @@ ${stack2}`);
     const targets = allTargets(map);
     const allWalls = targets.filter((target) => !isSensorLayer(target));
     const walls2 =
-      (_a = allWalls.find((_ref497) => {
-        let name = _ref497.name;
+      (_a = allWalls.find((_ref501) => {
+        let name = _ref501.name;
         return name === preferred;
       })) != null
         ? _a
@@ -9271,8 +9308,8 @@ ${stack2}`);
       settings: unusualSettings(target),
     });
     const sensors = targets.filter(isSensorLayer).map(recipeOf);
-    const names = sensors.map((_ref498) => {
-      let name = _ref498.name;
+    const names = sensors.map((_ref502) => {
+      let name = _ref502.name;
       return name;
     });
     if (unique(names.concat("")).length <= names.length) {
@@ -9340,8 +9377,8 @@ ${stack2}`);
       updates = _prepareSave.updates,
       failures = _prepareSave.failures;
     return {
-      updates: updates.filter((_ref499) => {
-        let touches = _ref499.touches;
+      updates: updates.filter((_ref503) => {
+        let touches = _ref503.touches;
         return touches === "objects";
       }),
       failures,
@@ -9351,19 +9388,19 @@ ${stack2}`);
     return prepareRun(allTargets(map), { handEdits: "keep", reviews: false });
   }
   function staleNoticeOf(map) {
-    const stale = prepareRefresh(map).updates.filter((_ref500) => {
-      let touches = _ref500.touches;
+    const stale = prepareRefresh(map).updates.filter((_ref504) => {
+      let touches = _ref504.touches;
       return touches === "objects";
     });
     if (stale.length === 0) return void 0;
     const names = listed(
-      stale.map((_ref501) => {
-        let target = _ref501.target;
+      stale.map((_ref505) => {
+        let target = _ref505.target;
         return quoted(target.name);
       }),
     );
-    const isOnSave = stale.every((_ref502) => {
-      let plan = _ref502.plan;
+    const isOnSave = stale.every((_ref506) => {
+      let plan = _ref506.plan;
       return plan.settings.onSave;
     });
     const remedy = isOnSave ? "Save the map to refresh it." : "Run Map > Update All Colliders.";
@@ -9372,22 +9409,22 @@ ${stack2}`);
       text: `${names} ${stale.length > 1 ? "are" : "is"} stale: the tiles or a tileset have changed. ${remedy}`,
     };
   }
-  function doubtBeforeExport(_ref503) {
-    let updates = _ref503.updates,
-      failures = _ref503.failures;
-    const lacking = flatMap(updates, (_ref504) => {
-      let target = _ref504.target,
-        changes = _ref504.changes;
+  function doubtBeforeExport(_ref507) {
+    let updates = _ref507.updates,
+      failures = _ref507.failures;
+    const lacking = flatMap(updates, (_ref508) => {
+      let target = _ref508.target,
+        changes = _ref508.changes;
       return changes.withheld > 0 ? [target] : [];
     });
     const names = failures
-      .map((_ref505) => {
-        let target = _ref505.target;
+      .map((_ref509) => {
+        let target = _ref509.target;
         return target;
       })
       .concat(lacking)
-      .map((_ref506) => {
-        let name = _ref506.name;
+      .map((_ref510) => {
+        let name = _ref510.name;
         return quoted(name);
       });
     if (names.length === 0) return void 0;
@@ -9418,8 +9455,8 @@ ${stack2}`);
       if (asset == null ? void 0 : asset.isTileMap) refreshIfDue(asset);
       if (!(asset == null ? void 0 : asset.isTileset) || watched.includes(asset)) return;
       watched = watched
-        .filter((_ref507) => {
-          let isTileset = _ref507.isTileset;
+        .filter((_ref511) => {
+          let isTileset = _ref511.isTileset;
           return isTileset;
         })
         .concat(asset);
@@ -9465,17 +9502,17 @@ ${stack2}`);
 
   // src/tiled/editor/tiles/change.ts
   function changeTiles(changes, undoText) {
-    const due2 = changes.filter((_ref508) => {
-      let steps = _ref508.steps;
+    const due2 = changes.filter((_ref512) => {
+      let steps = _ref512.steps;
       return steps.length > 0;
     });
-    due2.forEach((_ref509) => {
-      let tileset = _ref509.tileset,
-        steps = _ref509.steps;
+    due2.forEach((_ref513) => {
+      let tileset = _ref513.tileset,
+        steps = _ref513.steps;
       return inOneStep(tileset, undoText, () => steps.forEach((step) => step()));
     });
-    return due2.map((_ref510) => {
-      let tileset = _ref510.tileset;
+    return due2.map((_ref514) => {
+      let tileset = _ref514.tileset;
       return tileset;
     });
   }
@@ -9487,8 +9524,8 @@ ${stack2}`);
       if (front && tiled.activeAsset !== front) tiled.activeAsset = front;
     });
     const names = listed(
-      files.map((_ref511) => {
-        let fileName = _ref511.fileName;
+      files.map((_ref515) => {
+        let fileName = _ref515.fileName;
         return quoted(FileInfo.fileName(fileName));
       }),
     );
@@ -9500,9 +9537,9 @@ ${stack2}`);
     const front = tiled.activeAsset;
     const changed = changeTiles(changes, undoText);
     const edited2 = changed.slice();
-    const _ref512 = [report2.lines.slice(), report2.warnings.slice()],
-      lines = _ref512[0],
-      warnings = _ref512[1];
+    const _ref516 = [report2.lines.slice(), report2.warnings.slice()],
+      lines = _ref516[0],
+      warnings = _ref516[1];
     const reminders = keepInTabs(changed);
     mapsUsing(changes).forEach((map) => {
       var _a, _b, _c;
@@ -9541,8 +9578,8 @@ ${stack2}`);
   function mapsUsing(changes) {
     return openMaps().filter((map) =>
       wholeList(() => map.tilesets).some((each) =>
-        changes.some((_ref513) => {
-          let tileset = _ref513.tileset;
+        changes.some((_ref517) => {
+          let tileset = _ref517.tileset;
           return tileset === each;
         }),
       ),
@@ -9565,17 +9602,17 @@ ${stack2}`);
   }
   function selectedInMap(view) {
     const listed2 = wholeList(() => tiled.mapEditor.tilesetsView.selectedTiles);
-    const boxes = view.map.selectedArea.get().rects.map((_ref514) => {
-      let x = _ref514.x,
-        y = _ref514.y,
-        width = _ref514.width,
-        height = _ref514.height;
+    const boxes = view.map.selectedArea.get().rects.map((_ref518) => {
+      let x = _ref518.x,
+        y = _ref518.y,
+        width = _ref518.width,
+        height = _ref518.height;
       return { left: x, top: y, right: x + width, bottom: y + height };
     });
     if (boxes.length === 0) return listed2;
     const selection = view.selection();
-    const own = withContents(view, selection).filter((_ref515) => {
-      let kind = _ref515.kind;
+    const own = withContents(view, selection).filter((_ref519) => {
+      let kind = _ref519.kind;
       return kind === "tiles";
     });
     const layers = own.length > 0 ? own : flatMap(targetsFor(view, selection), layersOf);
@@ -9599,8 +9636,8 @@ ${stack2}`);
     };
     layers.forEach((info) => {
       if (info.kind !== "tiles")
-        return view.objectsOf(info).forEach((_ref516) => {
-          let tile = _ref516.tile;
+        return view.objectsOf(info).forEach((_ref520) => {
+          let tile = _ref520.tile;
           return area || add(tile);
         });
       const layer = view.handleOf(info);
@@ -9616,8 +9653,8 @@ ${stack2}`);
   }
   function byTileset(tiles) {
     return unique(
-      tiles.map((_ref517) => {
-        let tileset = _ref517.tileset;
+      tiles.map((_ref521) => {
+        let tileset = _ref521.tileset;
         return tileset;
       }),
     ).map((tileset) => ({ tileset, tiles: tiles.filter((tile) => tile.tileset === tileset) }));
@@ -9632,14 +9669,14 @@ ${stack2}`);
       return values.map((value) => (value <= reach ? 0 : value >= 1 - reach ? 1 : value));
     };
     const xs = along(
-      ring.map((_ref518) => {
-        let x = _ref518.x;
+      ring.map((_ref522) => {
+        let x = _ref522.x;
         return x;
       }),
     );
     const ys = along(
-      ring.map((_ref519) => {
-        let y = _ref519.y;
+      ring.map((_ref523) => {
+        let y = _ref523.y;
         return y;
       }),
     );
@@ -9660,29 +9697,29 @@ ${stack2}`);
     };
     const newX = agreeOn(
       points
-        .filter((_ref520) => {
-          let y = _ref520.y;
+        .filter((_ref524) => {
+          let y = _ref524.y;
           return isEdge(y);
         })
-        .map((_ref521) => {
-          let x = _ref521.x;
+        .map((_ref525) => {
+          let x = _ref525.x;
           return x;
         }),
     );
     const newY = agreeOn(
       points
-        .filter((_ref522) => {
-          let x = _ref522.x;
+        .filter((_ref526) => {
+          let x = _ref526.x;
           return isEdge(x);
         })
-        .map((_ref523) => {
-          let y = _ref523.y;
+        .map((_ref527) => {
+          let y = _ref527.y;
           return y;
         }),
     );
-    return (_ref524) => {
-      let x = _ref524.x,
-        y = _ref524.y;
+    return (_ref528) => {
+      let x = _ref528.x,
+        y = _ref528.y;
       return { x: newX(x), y: newY(y) };
     };
   }
@@ -9712,18 +9749,18 @@ ${stack2}`);
   function sum(values) {
     return values.reduce((total, value) => total + value, 0);
   }
-  function rowsOf2(_ref525) {
-    let width = _ref525.width,
-      height = _ref525.height,
-      bits = _ref525.bits;
+  function rowsOf2(_ref529) {
+    let width = _ref529.width,
+      height = _ref529.height,
+      bits = _ref529.bits;
     const rows = [];
     for (let y = 0; y < height; y++) rows.push(bits.slice(y * width, (y + 1) * width));
     return rows;
   }
-  function columnsOf(_ref526) {
-    let width = _ref526.width,
-      height = _ref526.height,
-      bits = _ref526.bits;
+  function columnsOf(_ref530) {
+    let width = _ref530.width,
+      height = _ref530.height,
+      bits = _ref530.bits;
     return rowsOf2(maskOf({ width: height, height: width }, (y, x) => bits[y * width + x] === 1));
   }
   function withoutHoles(mask) {
@@ -9736,10 +9773,10 @@ ${stack2}`);
   function withoutTufts(mask, radius) {
     return spread(spread(mask, radius, 0), radius, 1);
   }
-  function spread(_ref527, radius, bit) {
-    let width = _ref527.width,
-      height = _ref527.height,
-      bits = _ref527.bits;
+  function spread(_ref531, radius, bit) {
+    let width = _ref531.width,
+      height = _ref531.height,
+      bits = _ref531.bits;
     return maskOf({ width, height }, (x, y) => {
       const right = Math.min(width - 1, x + radius);
       const bottom = Math.min(height - 1, y + radius);
@@ -9779,9 +9816,9 @@ ${stack2}`);
     const inside = sum(rows.slice(top, bottom).map((row) => sum(row.slice(left, right))));
     const wrong = (right - left) * (bottom - top) - inside + (sum(bits) - inside);
     return {
-      ring: ringOf({ left, top, right, bottom }).map((_ref528) => {
-        let x = _ref528.x,
-          y = _ref528.y;
+      ring: ringOf({ left, top, right, bottom }).map((_ref532) => {
+        let x = _ref532.x,
+          y = _ref532.y;
         return { x: x / width, y: y / height };
       }),
       error: wrong / bits.length,
@@ -9811,10 +9848,10 @@ ${stack2}`);
     const heights = lines.map(sum);
     const afloat = sum(lines.map((line, i) => sum(line.slice(heights[i])))) / depth;
     let best = { ring: [], error: Infinity };
-    RAMPS.forEach((_ref529) => {
-      let from = _ref529.from,
-        to = _ref529.to,
-        run = _ref529.run;
+    RAMPS.forEach((_ref533) => {
+      let from = _ref533.from,
+        to = _ref533.to,
+        run = _ref533.run;
       return SINKS.forEach((sink) => {
         const misses = heights.map((height, i) => {
           const ramp = from + ((to - from) * (i + 0.5)) / lines.length - sink;
@@ -9848,9 +9885,9 @@ ${stack2}`);
     });
     return outline(regionOf(runs))
       .map((loop) =>
-        loop.map((_ref530) => {
-          let x = _ref530.x,
-            y = _ref530.y;
+        loop.map((_ref534) => {
+          let x = _ref534.x,
+            y = _ref534.y;
           return { x: x / width, y: y / height };
         }),
       )
@@ -9880,23 +9917,23 @@ ${stack2}`);
   function traceTiles(tiles) {
     const drafts = tiles.map((art) => draftOf(withoutHoles(sample(art))));
     const share = sharedCrossings(
-      flatMap(drafts, (_ref531) => {
-        let kind = _ref531.kind,
-          rings = _ref531.rings;
+      flatMap(drafts, (_ref535) => {
+        let kind = _ref535.kind,
+          rings = _ref535.rings;
         return kind === "slope" ? [] : rings;
       }),
     );
-    return drafts.map((_ref532, i) => {
-      let kind = _ref532.kind,
-        rings = _ref532.rings;
+    return drafts.map((_ref536, i) => {
+      let kind = _ref536.kind,
+        rings = _ref536.rings;
       const _tiles$i = tiles[i],
         width = _tiles$i.width,
         height = _tiles$i.height;
       const inPixels = (ring) =>
         cornersOf(
-          ring.map((_ref533) => {
-            let x = _ref533.x,
-              y = _ref533.y;
+          ring.map((_ref537) => {
+            let x = _ref537.x,
+              y = _ref537.y;
             return { x: Math.round(x * width), y: Math.round(y * height) };
           }),
         );
@@ -9910,10 +9947,10 @@ ${stack2}`);
       return { kind: figures.length > 0 ? kind : "nothing", figures };
     });
   }
-  function sample(_ref534) {
-    let width = _ref534.width,
-      height = _ref534.height,
-      isOpaque = _ref534.isOpaque;
+  function sample(_ref538) {
+    let width = _ref538.width,
+      height = _ref538.height,
+      isOpaque = _ref538.isOpaque;
     const size = { width: Math.min(width, SAMPLES), height: Math.min(height, SAMPLES) };
     const at = (index, of, length) => Math.floor(((index + 0.5) * length) / of);
     return maskOf(size, (x, y) => isOpaque(at(x, size.width, width), at(y, size.height, height)));
@@ -9935,20 +9972,20 @@ ${stack2}`);
       : { kind: "polygon", rings: polygonsIn(mask).map(settle) };
   }
   function figureOf2(ring) {
-    const xs = ring.map((_ref535) => {
-      let x = _ref535.x;
+    const xs = ring.map((_ref539) => {
+      let x = _ref539.x;
       return x;
     });
-    const ys = ring.map((_ref536) => {
-      let y = _ref536.y;
+    const ys = ring.map((_ref540) => {
+      let y = _ref540.y;
       return y;
     });
-    const _ref537 = [Math.min(...xs), Math.max(...xs)],
-      left = _ref537[0],
-      right = _ref537[1];
-    const _ref538 = [Math.min(...ys), Math.max(...ys)],
-      top = _ref538[0],
-      bottom = _ref538[1];
+    const _ref541 = [Math.min(...xs), Math.max(...xs)],
+      left = _ref541[0],
+      right = _ref541[1];
+    const _ref542 = [Math.min(...ys), Math.max(...ys)],
+      top = _ref542[0],
+      bottom = _ref542[1];
     return Math.abs(signedArea(ring)) === (right - left) * (bottom - top)
       ? rectangleFigure({ left, top, right, bottom })
       : pathFigure("polygon", ring);
@@ -10000,15 +10037,15 @@ ${stack2}`);
   }
 
   // src/tiled/write/tiles.ts
-  function editTile(tile, _ref539) {
-    let className = _ref539.className,
-      remove = _ref539.remove,
-      set = _ref539.set;
+  function editTile(tile, _ref543) {
+    let className = _ref543.className,
+      remove = _ref543.remove,
+      set = _ref543.set;
     if (tile.type !== className) tile.type = className;
     remove.forEach((name) => tile.removeProperty(name));
-    set.forEach((_ref540) => {
-      let name = _ref540.name,
-        value = _ref540.value;
+    set.forEach((_ref544) => {
+      let name = _ref544.name,
+        value = _ref544.value;
       const _name$split = name.split("."),
         owner = _name$split[0],
         members = _arrayLikeToArray(_name$split).slice(1);
@@ -10019,10 +10056,10 @@ ${stack2}`);
   }
   function withMember(whole, path, value) {
     if (path.length === 0) return value;
-    const _ref541 = whole != null ? whole : {},
-      typeName = _ref541.typeName,
-      _ref541$value = _ref541.value,
-      inner = _ref541$value === void 0 ? (whole != null ? whole : {}) : _ref541$value;
+    const _ref545 = whole != null ? whole : {},
+      typeName = _ref545.typeName,
+      _ref545$value = _ref545.value,
+      inner = _ref545$value === void 0 ? (whole != null ? whole : {}) : _ref545$value;
     const old = inner;
     const members = {};
     Object.keys(old).forEach((name) => (members[name] = old[name]));
@@ -10062,9 +10099,9 @@ No keeps them, and traces only the other tiles.`);
   }
   function prepareTracing(groups, replaces) {
     const kinds = [];
-    const changes = groups.map((_ref542) => {
-      let tileset = _ref542.tileset,
-        tiles = _ref542.tiles;
+    const changes = groups.map((_ref546) => {
+      let tileset = _ref546.tileset,
+        tiles = _ref546.tiles;
       if (tileset.orientation === Tileset.Isometric) {
         throw new Refusal(
           `${quoted(tileset.name)} is an isometric tileset, whose art does not show where a tile stands. Draw its shapes in the Tile Collision Editor.`,
@@ -10084,8 +10121,8 @@ No keeps them, and traces only the other tiles.`);
     });
     return { changes, summary: summaryOf2(kinds) };
   }
-  function hasShapes(_ref543) {
-    let objectGroup = _ref543.objectGroup;
+  function hasShapes(_ref547) {
+    let objectGroup = _ref547.objectGroup;
     var _a;
     return ((_a = objectGroup == null ? void 0 : objectGroup.objectCount) != null ? _a : 0) > 0;
   }
@@ -10106,8 +10143,8 @@ No keeps them, and traces only the other tiles.`);
     var _a;
     const targets = [target]
       .concat((_a = sensorLayerOf(target)) != null ? _a : [])
-      .filter((_ref544) => {
-        let layer = _ref544.layer;
+      .filter((_ref548) => {
+        let layer = _ref548.layer;
         return layer;
       });
     const changes = prepareRun(targets, { handEdits: "keep" }).updates.map((each) => each.changes);
@@ -10141,21 +10178,21 @@ No keeps them, and traces only the other tiles.`);
       .map(formatCondition)
       .filter((term) => !meant.includes(term) && !term.endsWith("=false"));
     const sensors = sensorRule(verdicts);
-    const names = flatMap(pieces, (_ref545) => {
-      let properties = _ref545.properties;
-      return withMembers(properties).map((_ref546) => {
-        let name = _ref546.name;
+    const names = flatMap(pieces, (_ref549) => {
+      let properties = _ref549.properties;
+      return withMembers(properties).map((_ref550) => {
+        let name = _ref550.name;
         return name;
       });
     });
-    const hasClasses = pieces.some((_ref547) => {
-      let classNames = _ref547.classNames;
+    const hasClasses = pieces.some((_ref551) => {
+      let classNames = _ref551.classNames;
       return classNames.length > 0;
     });
     return {
       solid: options(
-        candidatesFor(level).map((_ref548) => {
-          let rule2 = _ref548.rule;
+        candidatesFor(level).map((_ref552) => {
+          let rule2 = _ref552.rule;
           return rule2;
         }),
       ),
@@ -10167,20 +10204,20 @@ No keeps them, and traces only the other tiles.`);
         ...others,
       ]),
       groupings: ["none", ...unique(names).sort(), ...(hasClasses ? ["class"] : []), "tile"],
-      hasShapes: pieces.some((_ref549) => {
-        let tile = _ref549.tile;
+      hasShapes: pieces.some((_ref553) => {
+        let tile = _ref553.tile;
         return tile.collision;
       }),
       isUntagged:
-        !level.layers.every((_ref550) => {
-          let name = _ref550.name;
+        !level.layers.every((_ref554) => {
+          let name = _ref554.name;
           return isCollisionName(name);
         }) &&
         !hasClasses &&
         names.length === 0 &&
-        pieces.every((_ref551) => {
-          let shapes = _ref551.shapes,
-            object = _ref551.object;
+        pieces.every((_ref555) => {
+          let shapes = _ref555.shapes,
+            object = _ref555.object;
           return shapes.length === 0 && !object;
         }),
     };
@@ -10194,8 +10231,8 @@ No keeps them, and traces only the other tiles.`);
       (piece) => (mentionsEmpty || !piece.isEmpty) && matches(rule2, piece),
     );
     const objects = countOf(
-      taken.filter((_ref552) => {
-        let object = _ref552.object;
+      taken.filter((_ref556) => {
+        let object = _ref556.object;
         return object;
       }),
     );
@@ -10220,9 +10257,9 @@ No keeps them, and traces only the other tiles.`);
         const read =
           (_a = cells[index]) != null ? _a : (cells[index] = map.readCells(layer, finest));
         const firstOf = dictionary();
-        const leaders = read.patches.map((_ref553, i) => {
-          let tile = _ref553.tile,
-            flips = _ref553.flips;
+        const leaders = read.patches.map((_ref557, i) => {
+          let tile = _ref557.tile,
+            flips = _ref557.flips;
           var _a2, _b2;
           return (_b2 = firstOf[(_a2 = `${flips} ${keyOf2(tile)}`)]) != null
             ? _b2
@@ -10266,25 +10303,25 @@ No keeps them, and traces only the other tiles.`);
     const plans = dictionary();
     const offers = dictionary();
     const guesses = dictionary();
-    const keyOf2 = (_ref554) => {
-      let layer = _ref554.layer,
-        sources = _ref554.sources,
-        cuts = _ref554.cuts;
+    const keyOf2 = (_ref558) => {
+      let layer = _ref558.layer,
+        sources = _ref558.sources,
+        cuts = _ref558.cuts;
       return JSON.stringify([
         layer == null ? void 0 : layer.id,
-        sources.map((_ref555) => {
-          let id = _ref555.id;
+        sources.map((_ref559) => {
+          let id = _ref559.id;
           return id;
         }),
-        cuts.map((_ref556) => {
-          let id = _ref556.id;
+        cuts.map((_ref560) => {
+          let id = _ref560.id;
           return id;
         }),
       ]);
     };
-    const planOf = (_ref557) => {
-      let of = _ref557.target,
-        overrides = _ref557.overrides;
+    const planOf = (_ref561) => {
+      let of = _ref561.target,
+        overrides = _ref561.overrides;
       var _a, _b;
       const make = () => {
         const map = views[Number(overrides.groupBy.map(plain).includes("tile"))];
@@ -10359,9 +10396,9 @@ No keeps them, and traces only the other tiles.`);
       };
     };
   }
-  function describePreview(_ref558) {
-    let jobs = _ref558.jobs,
-      plans = _ref558.plans;
+  function describePreview(_ref562) {
+    let jobs = _ref562.jobs,
+      plans = _ref562.plans;
     const describe3 = (plan, i) =>
       `${jobs[i].target.name}: ${describeCounts(plan)} from ${describeSources(plan)}.`;
     return plans.map(describe3).join(" ");
@@ -10378,14 +10415,14 @@ No keeps them, and traces only the other tiles.`);
     const sensors = plans[1];
     const both = sensors
       ? choice2.verdicts
-          .filter((_ref559) => {
-            let piece = _ref559.piece,
-              sensor2 = _ref559.sensor,
-              isSolid = _ref559.isSolid;
+          .filter((_ref563) => {
+            let piece = _ref563.piece,
+              sensor2 = _ref563.sensor,
+              isSolid = _ref563.isSolid;
             return sensor2 && !isSolid && choice2.solid.includes(piece);
           })
-          .map((_ref560) => {
-            let piece = _ref560.piece;
+          .map((_ref564) => {
+            let piece = _ref564.piece;
             return piece;
           })
           .filter((piece) => matches(sensors.choice.rule, piece))
@@ -10393,16 +10430,16 @@ No keeps them, and traces only the other tiles.`);
     const idle = tally.idle.filter(
       (layer) =>
         !sensors ||
-        sensors.tally.idle.some((_ref561) => {
-          let name = _ref561.name;
+        sensors.tally.idle.some((_ref565) => {
+          let name = _ref565.name;
           return name === layer.name;
         }),
     );
     return [
       both.length > 0 &&
         `${counted(countOf(both), "sensor tile")} would be solid too. Pick a rule that leaves them out.`,
-      ...idle.map((_ref562) => {
-        let name = _ref562.name;
+      ...idle.map((_ref566) => {
+        let name = _ref566.name;
         return `Nothing on ${quoted(name)} is ${settings.sensor ? "a sensor" : "solid"}.`;
       }),
       ...unusedNames.map((name) => `No solid tile has ${quoted(name)}.`),
@@ -10475,8 +10512,8 @@ No keeps them, and traces only the other tiles.`);
   }
 
   // src/core/setup/purposes.ts
-  function purposesFor(_ref563) {
-    let height = _ref563.height;
+  function purposesFor(_ref567) {
+    let height = _ref567.height;
     const purpose = (name, gives, form) => ({
       name,
       gives,
@@ -10504,8 +10541,8 @@ No keeps them, and traces only the other tiles.`);
     ];
   }
   function purposeOf(settings, purposes) {
-    return purposes.find((_ref564) => {
-      let form = _ref564.form;
+    return purposes.find((_ref568) => {
+      let form = _ref568.form;
       return (
         form.merge === settings.merge &&
         form.slopes === settings.slopes &&
@@ -10513,16 +10550,16 @@ No keeps them, and traces only the other tiles.`);
       );
     });
   }
-  function whyIdle(name, _ref565) {
-    let plans = _ref565.plans,
-      offers = _ref565.offers;
+  function whyIdle(name, _ref569) {
+    let plans = _ref569.plans,
+      offers = _ref569.offers;
     const _plans$2 = plans[0],
       level = _plans$2.level,
       settings = _plans$2.settings;
     const hasShapes2 = offers.hasShapes;
     const isStaggered = "stagger" in level.grid;
-    const hasObjects = level.layers.concat(level.cuts).some((_ref566) => {
-      let objects = _ref566.objects;
+    const hasObjects = level.layers.concat(level.cuts).some((_ref570) => {
+      let objects = _ref570.objects;
       return objects.length > 0;
     });
     const usesShapes = hasObjects || (hasShapes2 && settings.tileShapes);
@@ -10542,9 +10579,9 @@ No keeps them, and traces only the other tiles.`);
 
   // src/tiled/editor/dialog/form.ts
   var LABEL_WIDTH = 120;
-  function addLabel(_ref567, text, help) {
-    let dialog = _ref567.dialog,
-      add = _ref567.add;
+  function addLabel(_ref571, text, help) {
+    let dialog = _ref571.dialog,
+      add = _ref571.add;
     const label = add(dialog.addHeading(text));
     label.minimumWidth = LABEL_WIDTH;
     label.toolTip = tip(help);
@@ -10556,8 +10593,8 @@ No keeps them, and traces only the other tiles.`);
   function addList(form, list, isShown) {
     let shown = list.options(form.first);
     const textsOf = (options) =>
-      options.map((_ref568) => {
-        let text = _ref568.text;
+      options.map((_ref572) => {
+        let text = _ref572.text;
         return text;
       });
     const combo = form.add(form.dialog.addComboBox("", textsOf(shown)), isShown);
@@ -10570,8 +10607,8 @@ No keeps them, and traces only the other tiles.`);
       ) {
         shown = options;
       }
-      combo.currentIndex = shown.findIndex((_ref569) => {
-        let value = _ref569.value;
+      combo.currentIndex = shown.findIndex((_ref573) => {
+        let value = _ref573.value;
         return value === list.current(state);
       });
     });
@@ -10604,10 +10641,10 @@ No keeps them, and traces only the other tiles.`);
     group: "a group. It stands for its tile layers, also those that you add later.",
     image: "",
   };
-  function addLayers(form, _ref570) {
-    let map = _ref570.map,
-      sources = _ref570.sources,
-      cuts = _ref570.cuts;
+  function addLayers(form, _ref574) {
+    let map = _ref574.map,
+      sources = _ref574.sources,
+      cuts = _ref574.cuts;
     const dialog = form.dialog,
       add = form.add,
       watch = form.watch;
@@ -10627,12 +10664,12 @@ No keeps them, and traces only the other tiles.`);
         form,
         {
           name: "layers",
-          options: (_ref571) => {
-            let setup = _ref571.setup;
+          options: (_ref575) => {
+            let setup = _ref575.setup;
             return rolesFor(setup, layer());
           },
-          current: (_ref572) => {
-            let setup = _ref572.setup;
+          current: (_ref576) => {
+            let setup = _ref576.setup;
             var _a;
             return roleOf(setup, (_a = layer()) != null ? _a : layers[0]);
           },
@@ -10645,8 +10682,8 @@ No keeps them, and traces only the other tiles.`);
       );
       combo.minimumWidth = combo.maximumWidth = 92;
       add(dialog.addLabel(""), () => !layer()).minimumWidth = 92;
-      watch((_ref573) => {
-        let setup = _ref573.setup;
+      watch((_ref577) => {
+        let setup = _ref577.setup;
         const shown = layer();
         const name = shown
           ? escaped(shortened(shown.name) + (shown.kind === "group" ? "/" : ""))
@@ -10712,8 +10749,8 @@ ${HELP}`)
     const label = startsRow ? addLabel(form, text, help) : form.add(form.dialog.addLabel(text));
     if (!startsRow) label.alignment = 130;
     const input = addInput(form, name);
-    form.watch((_ref574) => {
-      let preview = _ref574.preview;
+    form.watch((_ref578) => {
+      let preview = _ref578.preview;
       const reason = preview && whyIdle(name, preview);
       label.enabled = input.enabled = !reason;
       label.toolTip = input.toolTip = tip(`${
@@ -10733,8 +10770,8 @@ Stored as colliders:${name}`);
     const _SETTINGS$name2 = SETTINGS[name],
       field = _SETTINGS$name2.field,
       label = _SETTINGS$name2.label;
-    const current = (_ref575) => {
-      let setup = _ref575.setup;
+    const current = (_ref579) => {
+      let setup = _ref579.setup;
       return String(scalarOf(setup.settings, name));
     };
     const pick = (setup, text) =>
@@ -10789,9 +10826,9 @@ Stored as colliders:${name}`);
     combo.currentTextChanged.connect(() => change(combo.currentText));
     return combo;
   }
-  function offersFor2(name, _ref576) {
-    let preview = _ref576.preview,
-      setup = _ref576.setup;
+  function offersFor2(name, _ref580) {
+    let preview = _ref580.preview,
+      setup = _ref580.setup;
     var _a, _b;
     if (name === "groupBy")
       return (_a = preview == null ? void 0 : preview.offers.groupings) != null ? _a : [];
@@ -10801,8 +10838,8 @@ Stored as colliders:${name}`);
         ? _b
         : [];
     return rules
-      .map((_ref577) => {
-        let value = _ref577.value;
+      .map((_ref581) => {
+        let value = _ref581.value;
         return value || "none";
       })
       .concat(name === "solid" ? "auto" : []);
@@ -10826,8 +10863,8 @@ Stored as colliders:${name}`);
       "Gives slopes, ledges and other tiles on the source layers collision shapes from their transparency. Tiles that have shapes keep them. Cancel takes it back.",
     );
     button.clicked.connect(trace);
-    watch((_ref578) => {
-      let result = _ref578.result;
+    watch((_ref582) => {
+      let result = _ref582.result;
       return (button.enabled = result !== void 0);
     });
     dialog.addNewRow();
@@ -10847,8 +10884,8 @@ Stored as colliders:${name}`);
     if (isRequired === void 0) {
       isRequired = false;
     }
-    const current = (_ref579) => {
-      let setup = _ref579.setup;
+    const current = (_ref583) => {
+      let setup = _ref583.setup;
       return name === "sensors" ? setup.sensors : setup.settings[name];
     };
     const options = (state) => {
@@ -10861,8 +10898,8 @@ Stored as colliders:${name}`);
       if (isBare) {
         return [{ value: "", text: `None: no tiles on these layers are marked as ${name}` }];
       }
-      return all.filter((_ref580) => {
-        let value = _ref580.value;
+      return all.filter((_ref584) => {
+        let value = _ref584.value;
         return value !== "" || !isRequired;
       });
     };
@@ -10877,16 +10914,16 @@ Stored as colliders:${name}`);
     combo.toolTip = tip(help);
     form.watch(
       (state) =>
-        (label.enabled = combo.enabled = options(state).some((_ref581) => {
-          let value = _ref581.value;
+        (label.enabled = combo.enabled = options(state).some((_ref585) => {
+          let value = _ref585.value;
           return value !== "";
         })),
     );
   }
   function addPurpose(form, purposes) {
     const help = "Sets the form of the colliders. More Settings has the details.";
-    const current = (_ref582) => {
-      let setup = _ref582.setup;
+    const current = (_ref586) => {
+      let setup = _ref586.setup;
       return purposeOf(setup.settings, purposes);
     };
     const known2 = purposes.map((each) => ({ value: each, text: `${each.name}: ${each.gives}` }));
@@ -10919,9 +10956,9 @@ Stored as colliders:${name}`);
     const tabs = names.map((name) => dialog.addButton(name));
     const show = (state) => {
       latest = state;
-      const isVisible = (_ref583) => {
-        let page = _ref583.page,
-          isShown = _ref583.isShown;
+      const isVisible = (_ref587) => {
+        let page = _ref587.page,
+          isShown = _ref587.isShown;
         var _a;
         return (
           page === front && ((_a = isShown == null ? void 0 : isShown(state)) != null ? _a : true)
@@ -10956,9 +10993,9 @@ Stored as colliders:${name}`);
   // src/core/setup/canvas.ts
   var OPAQUE = 4278190080 | 0;
   var DARKEST = OPAQUE | 2631720;
-  function blankCanvas(_ref584) {
-    let width = _ref584.width,
-      height = _ref584.height;
+  function blankCanvas(_ref588) {
+    let width = _ref588.width,
+      height = _ref588.height;
     return { width, height, pixels: new Int32Array(width * height).fill(DARKEST) };
   }
   function fadedCanvas(size, rgb) {
@@ -10989,13 +11026,13 @@ Stored as colliders:${name}`);
       for (let k = 1; k < path.length; k++) drawLine(canvas, path[k - 1], path[k], color);
     });
   }
-  function tint(_ref585, ring, color) {
-    let width = _ref585.width,
-      height = _ref585.height,
-      pixels2 = _ref585.pixels;
+  function tint(_ref589, ring, color) {
+    let width = _ref589.width,
+      height = _ref589.height,
+      pixels2 = _ref589.pixels;
     const share = ((color >> 2) & 4144959) + ((color >> 3) & 2039583);
-    const ys = ring.map((_ref586) => {
-      let y = _ref586.y;
+    const ys = ring.map((_ref590) => {
+      let y = _ref590.y;
       return y;
     });
     const bottom = Math.min(height, Math.round(Math.max(...ys)));
@@ -11021,10 +11058,10 @@ Stored as colliders:${name}`);
     if (xs.length !== 2) return xs.sort((a, b) => a - b);
     return xs[0] <= xs[1] ? xs : [xs[1], xs[0]];
   }
-  function drawLine(_ref587, a, b, color) {
-    let width = _ref587.width,
-      height = _ref587.height,
-      pixels2 = _ref587.pixels;
+  function drawLine(_ref591, a, b, color) {
+    let width = _ref591.width,
+      height = _ref591.height,
+      pixels2 = _ref591.pixels;
     if ((a.x < -1 && b.x < -1) || (a.x > width && b.x > width)) return;
     if ((a.y < -1 && b.y < -1) || (a.y > height && b.y > height)) return;
     const length = Math.max(Math.abs(b.x - a.x), Math.abs(b.y - a.y));
@@ -11049,9 +11086,9 @@ Stored as colliders:${name}`);
       const colliders = plan.colliders,
         settings = plan.settings;
       const plainName = settings.sensor ? "sensor" : "solid";
-      const detailOf = (_ref588) => {
-        let className = _ref588.className,
-          properties = _ref588.properties;
+      const detailOf = (_ref592) => {
+        let className = _ref592.className,
+          properties = _ref592.properties;
         const values = flatMap(["kind", "tile", ...settings.groupBy], (name) => {
           var _a;
           const text = (_a = findProperty(properties, name)) == null ? void 0 : _a.text;
@@ -11062,8 +11099,8 @@ Stored as colliders:${name}`);
       const grouped = (nameOf) => {
         let last;
         let name = "";
-        return groupBy(colliders, (_ref589) => {
-          let material = _ref589.material;
+        return groupBy(colliders, (_ref593) => {
+          let material = _ref593.material;
           if (material !== last)
             name = oneWayFlag(material.properties) ? ONE_WAY2 : nameOf(material);
           last = material;
@@ -11080,8 +11117,8 @@ Stored as colliders:${name}`);
         return {
           name,
           color: name === ONE_WAY2 ? ONE_WAY_COLOR : colors[others.indexOf(name) % colors.length],
-          figures: ((_a = byName[name]) != null ? _a : []).map((_ref590) => {
-            let figure = _ref590.figure;
+          figures: ((_a = byName[name]) != null ? _a : []).map((_ref594) => {
+            let figure = _ref594.figure;
             return figure;
           }),
           plan: plans.indexOf(plan),
@@ -11092,9 +11129,9 @@ Stored as colliders:${name}`);
 
   // src/tiled/editor/dialog/backdrop.ts
   var MAX_PIXELS = 12e6;
-  function backdropOf(view, _ref591, part2, size) {
-    let frame = _ref591.frame,
-      whole = _ref591.whole;
+  function backdropOf(view, _ref595, part2, size) {
+    let frame = _ref595.frame,
+      whole = _ref595.whole;
     const _sizeOf = sizeOf(whole),
       width = _sizeOf.width,
       height = _sizeOf.height;
@@ -11123,16 +11160,16 @@ Stored as colliders:${name}`);
     };
     return backdrop;
   }
-  function sizeOf(_ref592) {
-    let left = _ref592.left,
-      top = _ref592.top,
-      right = _ref592.right,
-      bottom = _ref592.bottom;
+  function sizeOf(_ref596) {
+    let left = _ref596.left,
+      top = _ref596.top,
+      right = _ref596.right,
+      bottom = _ref596.bottom;
     return { width: right - left, height: bottom - top };
   }
-  function render(view, frame, _ref593) {
-    let width = _ref593.width,
-      height = _ref593.height;
+  function render(view, frame, _ref597) {
+    let width = _ref597.width,
+      height = _ref597.height;
     const copy = typeof view.map.toImage === "function" && importMap(exportMap(view.map));
     if (!copy) return void 0;
     const dot = new Image(1, 1, Number(Image.Format_ARGB32));
@@ -11179,13 +11216,13 @@ Stored as colliders:${name}`);
     const used = withOffsets(isAllUsed ? frame : onScreen(view, boundsOf(painted)));
     return { frame, whole: withOffsets(frame), used };
   }
-  function onScreen(_ref594, _ref595) {
-    let map = _ref594.map,
-      grid = _ref594.grid;
-    let left = _ref595.left,
-      top = _ref595.top,
-      right = _ref595.right,
-      bottom = _ref595.bottom;
+  function onScreen(_ref598, _ref599) {
+    let map = _ref598.map,
+      grid = _ref598.grid;
+    let left = _ref599.left,
+      top = _ref599.top,
+      right = _ref599.right,
+      bottom = _ref599.bottom;
     const corners = boundsOfPoints(
       flatMap([left, right], (x) => [top, bottom].map((y) => map.tileToScreen(x, y))),
     );
@@ -11197,21 +11234,21 @@ Stored as colliders:${name}`);
       bottom: Math.ceil(corners.bottom + pad),
     };
   }
-  function paintedBoxes(_ref596) {
-    let layers = _ref596.layers,
-      handleOf = _ref596.handleOf;
+  function paintedBoxes(_ref600) {
+    let layers = _ref600.layers,
+      handleOf = _ref600.handleOf;
     return layers
       .filter(isTileLayer)
       .map((layer) => handleOf(layer).region().boundingRect)
-      .filter((_ref597) => {
-        let width = _ref597.width;
+      .filter((_ref601) => {
+        let width = _ref601.width;
         return width > 0;
       })
-      .map((_ref598) => {
-        let x = _ref598.x,
-          y = _ref598.y,
-          width = _ref598.width,
-          height = _ref598.height;
+      .map((_ref602) => {
+        let x = _ref602.x,
+          y = _ref602.y,
+          width = _ref602.width,
+          height = _ref602.height;
         return { left: x, top: y, right: x + width, bottom: y + height };
       });
   }
@@ -11247,10 +11284,10 @@ Stored as colliders:${name}`);
       const pixels2 = new Int32Array(backdrop.canvas.pixels.buffer.slice(0));
       const canvas = __spreadProps(__spreadValues({}, SIZE), { pixels: pixels2 });
       const kinds = kindsOf((_a = shown == null ? void 0 : shown.plans) != null ? _a : []);
-      kinds.forEach((_ref599) => {
-        let figures = _ref599.figures,
-          color = _ref599.color,
-          plan = _ref599.plan;
+      kinds.forEach((_ref603) => {
+        let figures = _ref603.figures,
+          color = _ref603.color,
+          plan = _ref603.plan;
         const _totalOffset2 = totalOffset(shown == null ? void 0 : shown.jobs[plan].target.layer),
           x = _totalOffset2.x,
           y = _totalOffset2.y;
@@ -11285,38 +11322,38 @@ Stored as colliders:${name}`);
       zoom: whole.place.xx * view.grid.width < CLOSE_CELL / 2 ? zoom : void 0,
     };
   }
-  function closePart(_ref600, _ref601) {
-    let grid = _ref600.grid;
-    let used = _ref601.used;
+  function closePart(_ref604, _ref605) {
+    let grid = _ref604.grid;
+    let used = _ref605.used;
     var _a;
     const middle = { x: (used.left + used.right) / 2, y: (used.top + used.bottom) / 2 };
-    const _ref602 = (_a = tiled.mapEditor.currentMapView.center) != null ? _a : middle,
-      x = _ref602.x,
-      y = _ref602.y;
+    const _ref606 = (_a = tiled.mapEditor.currentMapView.center) != null ? _a : middle,
+      x = _ref606.x,
+      y = _ref606.y;
     const reach = grid.width / CLOSE_CELL / 2;
     const dx = SIZE.width * reach,
       dy = SIZE.height * reach;
     return { left: x - dx, top: y - dy, right: x + dx, bottom: y + dy };
   }
-  function imageOf(_ref603) {
-    let pixels2 = _ref603.pixels,
-      width = _ref603.width,
-      height = _ref603.height;
+  function imageOf(_ref607) {
+    let pixels2 = _ref607.pixels,
+      width = _ref607.width,
+      height = _ref607.height;
     const format = Number(Image.Format_RGB32);
     return new Image(pixels2.buffer, width, height, format).copy(0, 0, width, height);
   }
-  function legendOf(_ref604) {
-    let name = _ref604.name,
-      color = _ref604.color,
-      figures = _ref604.figures;
+  function legendOf(_ref608) {
+    let name = _ref608.name,
+      color = _ref608.color,
+      figures = _ref608.figures;
     const swatch = `<span style="background: #${(16777216 + color).toString(16).slice(1)}">&nbsp;&nbsp;&nbsp;&nbsp;</span>`;
     return `${swatch} ${withCommas(figures.length)} ${escaped(name)}`;
   }
   function objectToScreen(map) {
-    const _ref605 = [map.pixelToScreen(0, 0), map.pixelToScreen(1, 0), map.pixelToScreen(0, 1)],
-      origin = _ref605[0],
-      across = _ref605[1],
-      down = _ref605[2];
+    const _ref609 = [map.pixelToScreen(0, 0), map.pixelToScreen(1, 0), map.pixelToScreen(0, 1)],
+      origin = _ref609[0],
+      across = _ref609[1],
+      down = _ref609[2];
     const dx = origin.x,
       dy = origin.y;
     return { xx: across.x - dx, xy: down.x - dx, yx: across.y - dy, yy: down.y - dy, dx, dy };
@@ -11373,10 +11410,10 @@ Stored as colliders:${name}`);
     const asDefault = addDefaultButton(dialog, () => accept(true));
     const apply = dialog.addButton("Apply");
     const cancel = dialog.addButton("Cancel");
-    base.watch((_ref606) => {
-      let result = _ref606.result,
-        lines = _ref606.lines,
-        warnings = _ref606.warnings;
+    base.watch((_ref610) => {
+      let result = _ref610.result,
+        lines = _ref610.lines,
+        warnings = _ref610.warnings;
       picture.show(result);
       verdict.text = verdict.toolTip = asHtml(lines, warnings);
       apply.enabled = asDefault.enabled = result !== void 0;
@@ -11411,8 +11448,8 @@ Stored as colliders:${name}`);
       return;
     }
     const traced = [];
-    const trace = (_ref607) => {
-      let jobs = _ref607.jobs;
+    const trace = (_ref611) => {
+      let jobs = _ref611.jobs;
       const tiles = tilesOn(view, layersOf(jobs[0].target));
       const _prepareTracing2 = prepareTracing(byTileset(tiles), false),
         changes = _prepareTracing2.changes,
@@ -11448,14 +11485,14 @@ Stored as colliders:${name}`);
       handEdits: "keep",
       reviews: false,
     });
-    run.failures.forEach((_ref608) => {
-      let target = _ref608.target,
-        error = _ref608.error;
+    run.failures.forEach((_ref612) => {
+      let target = _ref612.target,
+        error = _ref612.error;
       throw error instanceof Refusal ? new Refusal(failureOf(target, error.message)) : error;
     });
     const warnings = flatMap(run.updates, (update) =>
-      warningsOf(update, REMEDIES2).map((_ref609) => {
-        let text = _ref609.text;
+      warningsOf(update, REMEDIES2).map((_ref613) => {
+        let text = _ref613.text;
         return `${update.target.name}: ${text}`;
       }),
     );
@@ -11473,36 +11510,36 @@ Stored as colliders:${name}`);
       ? { status: "saved", details, warnings }
       : { status: "unsaved", details: [UNSAVED, ...details], warnings };
   }
-  function changesMap(_ref610) {
-    let status = _ref610.status;
+  function changesMap(_ref614) {
+    let status = _ref614.status;
     return status === "saved" || status === "unsaved";
   }
   function totalsOf(outcomes, isTrial) {
-    const parts = flatMap(Object.entries(STATUSES2), (_ref611) => {
-      let name = _ref611[0],
-        words = _ref611[1];
-      const count = outcomes.filter((_ref612) => {
-        let status = _ref612.status;
+    const parts = flatMap(Object.entries(STATUSES2), (_ref615) => {
+      let name = _ref615[0],
+        words = _ref615[1];
+      const count = outcomes.filter((_ref616) => {
+        let status = _ref616.status;
         return status === name;
       }).length;
       return count > 0 ? [`${withCommas(count)} ${words[isTrial ? 0 : 1]}`] : [];
     });
-    const warned = outcomes.filter((_ref613) => {
-      let warnings = _ref613.warnings;
+    const warned = outcomes.filter((_ref617) => {
+      let warnings = _ref617.warnings;
       return warnings.length > 0;
     }).length;
     const more = warned > 0 ? ` There are warnings for ${counted(warned, "map")}.` : "";
     return `${counted(outcomes.length, "map")}: ${parts.join(", ")}.${more}`;
   }
-  function whyBare(map, _ref614) {
-    let adds = _ref614.adds;
+  function whyBare(map, _ref618) {
+    let adds = _ref618.adds;
     const sources = adds ? readDefaults(map).walls.sources : [];
     return sources.length > 0 ? [`It has no layer ${listed(sources.map(quoted), "or")}.`] : [];
   }
-  function describe2(_ref615) {
-    let target = _ref615.target,
-      plan = _ref615.plan,
-      edit = _ref615.edit;
+  function describe2(_ref619) {
+    let target = _ref619.target,
+      plan = _ref619.plan,
+      edit = _ref619.edit;
     var _a, _b;
     const notes = (_b = (_a = target.preset) == null ? void 0 : _a.notes) != null ? _b : [];
     if (!target.layer) {
@@ -11511,9 +11548,9 @@ Stored as colliders:${name}`);
       return [`New layer ${quoted(target.name)}: ${made}${cuts}`, ...notes].join("; ");
     }
     const counts = { added: edit.add, removed: edit.remove, changed: edit.restyle };
-    const objects = flatMap(Object.entries(counts), (_ref616) => {
-      let verb = _ref616[0],
-        length = _ref616[1].length;
+    const objects = flatMap(Object.entries(counts), (_ref620) => {
+      let verb = _ref620[0],
+        length = _ref620[1].length;
       return length > 0 ? [`${counted(length, "collider")} ${verb}`] : [];
     });
     const before = readStored(
@@ -11531,8 +11568,8 @@ Stored as colliders:${name}`);
   }
   function namesOf4(layers) {
     return listed(
-      layers.map((_ref617) => {
-        let name = _ref617.name;
+      layers.map((_ref621) => {
+        let name = _ref621.name;
         return quoted(name);
       }),
     );
@@ -11565,15 +11602,15 @@ Stored as colliders:${name}`);
   function lossIn(original, rewritten) {
     if (isXml(original) && original.includes("<!--")) return "Tiled would drop its XML comments.";
     const kept = dictionary();
-    fieldsOf(rewritten).forEach((_ref618) => {
-      let name = _ref618.name,
-        value = _ref618.value;
+    fieldsOf(rewritten).forEach((_ref622) => {
+      let name = _ref622.name,
+        value = _ref622.value;
       kept[name] = kept[`${name}=${value}`] = true;
       longNumbersIn(value).forEach((number) => (kept[number] = true));
     });
-    const lossOf = (_ref619) => {
-      let name = _ref619.name,
-        value = _ref619.value;
+    const lossOf = (_ref623) => {
+      let name = _ref623.name,
+        value = _ref623.value;
       const key = name.slice(name.indexOf(".") + 1);
       const change = CHANGES.find((each) => each.key === key);
       if (change && value !== "0" && !kept[`${name}=${value}`]) return [change.harm];
@@ -11618,9 +11655,9 @@ Stored as colliders:${name}`);
     if (typeof json !== "object" || json === null) return [{ name: owner, value: String(json) }];
     if (Array.isArray(json)) return flatMap(json, (item) => jsonFields(item, owner));
     const holder = owner.slice(owner.indexOf(".") + 1);
-    const members = flatMap(Object.entries(json), (_ref620) => {
-      let key = _ref620[0],
-        value = _ref620[1];
+    const members = flatMap(Object.entries(json), (_ref624) => {
+      let key = _ref624[0],
+        value = _ref624[1];
       return jsonFields(value, `${holder}.${key}`);
     });
     return members.length > 0 ? [{ name: owner, value: "members" }].concat(members) : [];
@@ -11635,10 +11672,10 @@ Stored as colliders:${name}`);
 
   // src/core/sync/map-files.ts
   function isJsonMap(json) {
-    const _ref621 = json != null ? json : {},
-      layers = _ref621.layers,
-      type = _ref621.type,
-      orientation = _ref621.orientation;
+    const _ref625 = json != null ? json : {},
+      layers = _ref625.layers,
+      type = _ref625.type,
+      orientation = _ref625.orientation;
     return Array.isArray(layers) && (type === "map" || typeof orientation === "string");
   }
   function looksLikeJsonMap(text) {
@@ -11658,9 +11695,9 @@ Stored as colliders:${name}`);
     return name.startsWith(".") || name === "node_modules";
   }
   function mapsOfWorld(world, neighbours) {
-    const _ref622 = world != null ? world : {},
-      maps = _ref622.maps,
-      patterns = _ref622.patterns;
+    const _ref626 = world != null ? world : {},
+      maps = _ref626.maps,
+      patterns = _ref626.patterns;
     const names = neighbours.filter((name) => !isIgnoredName(name)).sort();
     const matched = flatMap(textsIn(patterns, "regexp"), (source) => {
       const pattern = new RegExp(source);
@@ -11769,16 +11806,16 @@ Stored as colliders:${name}`);
     if (loss) throw new Refusal(`By saving it, ${loss} ${BY_SPLICING}`);
   }
   function missingFilesOf(map) {
-    const files = missingTilesetsOf(map).map((_ref623) => {
-      let file = _ref623.file;
+    const files = missingTilesetsOf(map).map((_ref627) => {
+      let file = _ref627.file;
       return file;
     });
     wholeList(() => map.tilesets).forEach((tileset) => {
       if (lacksImage(tileset)) files.push(tileset.image);
       const tiles = tileset.image === "" ? wholeList(() => tileset.tiles) : [];
-      const blank = tiles.find((_ref624) => {
-        let width = _ref624.width,
-          imageFileName = _ref624.imageFileName;
+      const blank = tiles.find((_ref628) => {
+        let width = _ref628.width,
+          imageFileName = _ref628.imageFileName;
         return width === 0 && imageFileName !== "";
       });
       if (blank && fileOfTileset(tileset) === "") files.push(blank.imageFileName);
@@ -11818,8 +11855,8 @@ Stored as colliders:${name}`);
     }
   }
   function load(path) {
-    const open = openMaps().find((_ref625) => {
-      let fileName = _ref625.fileName;
+    const open = openMaps().find((_ref629) => {
+      let fileName = _ref629.fileName;
       return realPath(fileName) === path;
     });
     const format = tiled.mapFormatForFile(path);
@@ -11831,8 +11868,8 @@ Stored as colliders:${name}`);
   }
   function hosted(map, path, format, text) {
     const view = viewOf(map);
-    const edited2 = wholeList(() => map.tilesets).find((_ref626) => {
-      let modified = _ref626.modified;
+    const edited2 = wholeList(() => map.tilesets).find((_ref630) => {
+      let modified = _ref630.modified;
       return modified;
     });
     if (edited2 && !isOpen(map)) {
@@ -11883,18 +11920,18 @@ Stored as colliders:${name}`);
     return list;
   }
   function listOf2(rows, isTrial) {
-    const item = (_ref627) => {
-      let name = _ref627.name,
-        _ref627$outcome = _ref627.outcome,
-        details = _ref627$outcome.details,
-        warnings = _ref627$outcome.warnings;
+    const item = (_ref631) => {
+      let name = _ref631.name,
+        _ref631$outcome = _ref631.outcome,
+        details = _ref631$outcome.details,
+        warnings = _ref631$outcome.warnings;
       const lines = details.concat(warnings.map((text) => `\u26A0 ${text}`)).map(escaped);
       const below = lines.map((line) => `<div style="margin-left: 16px">${line}</div>`);
       return `<div><b>${escaped(name)}</b></div>${below.join("")}`;
     };
-    const sections = flatMap(Object.entries(STATUSES2), (_ref628) => {
-      let status = _ref628[0],
-        words = _ref628[1];
+    const sections = flatMap(Object.entries(STATUSES2), (_ref632) => {
+      let status = _ref632[0],
+        words = _ref632[1];
       const items = withStatus(rows, status).map(item);
       const heading = words[isTrial ? 0 : 1].replace(/^./, (letter) => letter.toUpperCase());
       return items.length > 0 ? [`<h3>${heading}</h3>`, ...items] : [];
@@ -11906,8 +11943,8 @@ Stored as colliders:${name}`);
     (_a = report == null ? void 0 : report.reject) == null ? void 0 : _a.call(report);
     const dialog = (report = new Dialog("Colliders in All Maps: Report"));
     const totals = totalsOf(
-      rows.map((_ref629) => {
-        let outcome = _ref629.outcome;
+      rows.map((_ref633) => {
+        let outcome = _ref633.outcome;
         return outcome;
       }),
       false,
@@ -11917,8 +11954,8 @@ Stored as colliders:${name}`);
     const ordered = flatMap(Object.keys(STATUSES2), (status) => withStatus(rows, status));
     const choice2 = dialog.addComboBox(
       "&Map",
-      ordered.map((_ref630) => {
-        let name = _ref630.name;
+      ordered.map((_ref634) => {
+        let name = _ref634.name;
         return name;
       }),
     );
@@ -11932,12 +11969,12 @@ Stored as colliders:${name}`);
     tiled.log(totals);
   }
   function withStatus(rows, status) {
-    const found = rows.filter((_ref631) => {
-      let outcome = _ref631.outcome;
+    const found = rows.filter((_ref635) => {
+      let outcome = _ref635.outcome;
       return outcome.status === status;
     });
-    const isWarned = (_ref632) => {
-      let outcome = _ref632.outcome;
+    const isWarned = (_ref636) => {
+      let outcome = _ref636.outcome;
       return outcome.warnings.length > 0;
     };
     return found.filter(isWarned).concat(found.filter((row) => !isWarned(row)));
@@ -11946,8 +11983,8 @@ Stored as colliders:${name}`);
   // src/tiled/editor/project/scopes.ts
   function availableScopes() {
     var _a, _b;
-    const scopes = Array.from(tiled.worlds).map((_ref633) => {
-      let fileName = _ref633.fileName;
+    const scopes = Array.from(tiled.worlds).map((_ref637) => {
+      let fileName = _ref637.fileName;
       return scopeOf("the world", fileName, () => mapsInWorld(fileName));
     });
     const folders = Array.from(
@@ -11966,8 +12003,8 @@ Stored as colliders:${name}`);
     const projectProperties = project ? allProperties(project) : [];
     return {
       adds: namesSources({ properties: [], projectProperties }),
-      applies: projectProperties.some((_ref634) => {
-        let name = _ref634.name;
+      applies: projectProperties.some((_ref638) => {
+        let name = _ref638.name;
         return isOurs(name);
       }),
     };
@@ -11997,8 +12034,8 @@ Stored as colliders:${name}`);
     dialog.addHeading("Maps in");
     const scope = dialog.addComboBox(
       "",
-      scopes.map((_ref635) => {
-        let label = _ref635.label;
+      scopes.map((_ref639) => {
+        let label = _ref639.label;
         return label;
       }),
     );
@@ -12033,8 +12070,8 @@ Stored as colliders:${name}`);
         return;
       }
       start(rows, () => {
-        const outcomes = rows.map((_ref636) => {
-          let outcome = _ref636.outcome;
+        const outcomes = rows.map((_ref640) => {
+          let outcome = _ref640.outcome;
           return outcome;
         });
         const count = outcomes.filter(changesMap).length;
@@ -12048,8 +12085,8 @@ Stored as colliders:${name}`);
     update.clicked.connect(() => {
       isTrial = false;
       [scope, adds, applies].forEach((widget) => (widget.enabled = false));
-      const todo = rows.filter((_ref637) => {
-        let outcome = _ref637.outcome;
+      const todo = rows.filter((_ref641) => {
+        let outcome = _ref641.outcome;
         return changesMap(outcome);
       });
       todo.forEach((row) => (row.outcome = UNREACHED));
@@ -12121,10 +12158,10 @@ Stored as colliders:${name}`);
     { id: "ExportWithColliders", text: "Refresh Colliders and Export", run: exportWithColliders },
   ];
   function registerProjectActions() {
-    ACTIONS.forEach((_ref638) => {
-      let id = _ref638.id,
-        text = _ref638.text,
-        run = _ref638.run;
+    ACTIONS.forEach((_ref642) => {
+      let id = _ref642.id,
+        text = _ref642.text,
+        run = _ref642.run;
       const action = tiled.registerAction(id, () => {
         closeNotice();
         try {
@@ -12146,22 +12183,22 @@ Stored as colliders:${name}`);
 
   // src/core/marks/marks.ts
   var SENSOR_KINDS = unique(
-    flatMap(VOCABULARY, (_ref639) => {
-      let kind = _ref639.kind,
-        weight = _ref639.weight,
-        isKindOnly = _ref639.isKindOnly;
+    flatMap(VOCABULARY, (_ref643) => {
+      let kind = _ref643.kind,
+        weight = _ref643.weight,
+        isKindOnly = _ref643.isKindOnly;
       return kind && !weight && !isKindOnly ? [kind] : [];
     }),
   );
-  function describeMark(_ref640) {
-    let meaning = _ref640.meaning,
-      kind = _ref640.kind;
+  function describeMark(_ref644) {
+    let meaning = _ref644.meaning,
+      kind = _ref644.kind;
     const words = { solid: "solid", open: "not solid", oneWay: "one-way", bridge: "as bridge" };
     return meaning === "sensor" ? `as ${kind}` : words[meaning];
   }
-  function clueFor(traits, _ref641) {
-    let meaning = _ref641.meaning,
-      kind = _ref641.kind;
+  function clueFor(traits, _ref645) {
+    let meaning = _ref645.meaning,
+      kind = _ref645.kind;
     const _verdictOn = verdictOn(traits),
       clues = _verdictOn.clues,
       decider = _verdictOn.decider,
@@ -12184,9 +12221,9 @@ Stored as colliders:${name}`);
         return isSolid ? void 0 : first("bridge");
     }
   }
-  function contradicts(clue, _ref642) {
-    let meaning = _ref642.meaning,
-      kind = _ref642.kind;
+  function contradicts(clue, _ref646) {
+    let meaning = _ref646.meaning,
+      kind = _ref646.kind;
     if (clue.meaning === "unclear") return false;
     if (clue.meaning === "open") return meaning === "solid" || meaning === "oneWay";
     if (clue.meaning === "solid") return meaning !== "solid" && meaning !== "oneWay";
@@ -12224,15 +12261,15 @@ Stored as colliders:${name}`);
     const also = meaning === "oneWay" ? flagsOf({ meaning: "solid" }) : [];
     return { className: "", properties: also.concat(plainFlag(mark)) };
   }
-  function plainFlag(_ref643) {
-    let meaning = _ref643.meaning,
-      _ref643$kind = _ref643.kind,
-      kind = _ref643$kind === void 0 ? "" : _ref643$kind;
+  function plainFlag(_ref647) {
+    let meaning = _ref647.meaning,
+      _ref647$kind = _ref647.kind,
+      kind = _ref647$kind === void 0 ? "" : _ref647$kind;
     const names = { solid: "collides", open: "collides", oneWay: "oneway", bridge: "bridge" };
     return property(meaning === "sensor" ? kind : names[meaning], meaning !== "open");
   }
-  function isFlag(_ref644) {
-    let text = _ref644.text;
+  function isFlag(_ref648) {
+    let text = _ref648.text;
     return /^(true|false|yes|no|1|0|)$/i.test(text.trim());
   }
   function flipped(flag2) {
@@ -12247,9 +12284,9 @@ Stored as colliders:${name}`);
     const spellings = tiles
       .filter((tile) => clueFor(tile, mark))
       .map((tile) => written(cluesOf(tile).filter(isTelling), tile))
-      .filter((_ref645) => {
-        let className = _ref645.className,
-          properties = _ref645.properties;
+      .filter((_ref649) => {
+        let className = _ref649.className,
+          properties = _ref649.properties;
         return className !== "" || properties.length > 0;
       });
     const alike = groupBy(spellings, tagsKey);
@@ -12259,21 +12296,21 @@ Stored as colliders:${name}`);
     });
     return spellings[counts.indexOf(counts.reduce((a, b) => Math.max(a, b), 0))];
   }
-  function written(clues, _ref646) {
-    let properties = _ref646.properties;
+  function written(clues, _ref650) {
+    let properties = _ref650.properties;
     var _a;
-    const found = flatMap(clues, (_ref647) => {
-      let term = _ref647.term;
+    const found = flatMap(clues, (_ref651) => {
+      let term = _ref651.term;
       if (term.kind !== "property") return [];
-      const whole = properties.find((_ref648) => {
-        let name = _ref648.name;
+      const whole = properties.find((_ref652) => {
+        let name = _ref652.name;
         return name === term.name;
       });
       const owner = whole != null ? whole : findProperty(properties, term.name.split(".")[0]);
       return owner ? [__spreadProps(__spreadValues({}, owner), { isInherited: false })] : [];
     });
-    const classes = flatMap(clues, (_ref649) => {
-      let term = _ref649.term;
+    const classes = flatMap(clues, (_ref653) => {
+      let term = _ref653.term;
       return term.kind === "class" ? [term.name] : [];
     });
     const needsClass2 = found.length === 0 || clues[0].term.kind === "class";
@@ -12291,8 +12328,8 @@ Stored as colliders:${name}`);
       .map(bare);
     const spelling = isUnmarkedRight(tiles, mark, all) ? NOTHING2 : spellingOf(mark, all);
     const edits = tiles.map((each) => editFor(each, mark, spelling));
-    const isOverruled = (_ref650, i) => {
-      let tile = _ref650.tile;
+    const isOverruled = (_ref654, i) => {
+      let tile = _ref654.tile;
       return traitsOf(edited(tile, edits[i]), []).some(
         (traits) =>
           !clueFor(traits, mark) && cluesOf(traits).some((clue) => contradicts(clue, mark)),
@@ -12309,28 +12346,28 @@ Stored as colliders:${name}`);
     if ((meaning !== "solid" && meaning !== "open") || all.some((each) => clueFor(each, mark))) {
       return false;
     }
-    const losses = tiles.map((_ref651) => {
-      let tile = _ref651.tile;
+    const losses = tiles.map((_ref655) => {
+      let tile = _ref655.tile;
       return cluesOf(bare(tile)).filter((each) => contradicts(each, mark));
     });
     if (meaning === "solid") return losses.some((clues) => clues.length > 0);
     const hasSolidKind = (clues) =>
       clues.length > 0 &&
-      clues.every((_ref652) => {
-        let rank2 = _ref652.rank;
+      clues.every((_ref656) => {
+        let rank2 = _ref656.rank;
         return rank2 === "solid kind" || rank2 === "likely kind";
       });
     return (
       losses.every(hasSolidKind) &&
-      tiles.every((_ref653) => {
-        let tile = _ref653.tile;
+      tiles.every((_ref657) => {
+        let tile = _ref657.tile;
         return !tile.collision;
       })
     );
   }
-  function editFor(_ref654, mark, spelling) {
-    let tile = _ref654.tile,
-      own = _ref654.own;
+  function editFor(_ref658, mark, spelling) {
+    let tile = _ref658.tile,
+      own = _ref658.own;
     const edit = { className: tile.className, remove: [], set: [] };
     const set = (wanted) => {
       var _a, _b;
@@ -12352,8 +12389,8 @@ Stored as colliders:${name}`);
       if (term.kind === "class") {
         if (!isOutranked || clue.rank !== "sensor kind") edit.className = "";
       } else if (
-        own.some((_ref655) => {
-          let name = _ref655.name;
+        own.some((_ref659) => {
+          let name = _ref659.name;
           return name === term.name;
         })
       )
@@ -12374,13 +12411,13 @@ Stored as colliders:${name}`);
     if (!hasMark()) set(plainFlag(mark));
     return edit;
   }
-  function edited(tile, _ref656) {
-    let className = _ref656.className,
-      remove = _ref656.remove,
-      set = _ref656.set;
-    const stays = (_ref657) => {
-      let name = _ref657.name,
-        isInherited = _ref657.isInherited;
+  function edited(tile, _ref660) {
+    let className = _ref660.className,
+      remove = _ref660.remove,
+      set = _ref660.set;
+    const stays = (_ref661) => {
+      let name = _ref661.name,
+        isInherited = _ref661.isInherited;
       return !remove.includes(name) && (className === tile.className || !isInherited);
     };
     return __spreadProps(__spreadValues({}, tile), {
@@ -12388,11 +12425,11 @@ Stored as colliders:${name}`);
       properties: set.concat(tile.properties.filter(stays)),
     });
   }
-  function changesNothing(edit, _ref658) {
-    let tile = _ref658.tile;
-    const isThere = (_ref659) => {
-      let name = _ref659.name,
-        text = _ref659.text;
+  function changesNothing(edit, _ref662) {
+    let tile = _ref662.tile;
+    const isThere = (_ref663) => {
+      let name = _ref663.name,
+        text = _ref663.text;
       var _a, _b;
       return (
         plain(
@@ -12432,18 +12469,18 @@ Stored as colliders:${name}`);
     const clauses = rule2.clauses.map((clause) => {
       const wrong = pieces.filter((piece) => matches(ruleOf([clause]), piece)).map(verdictOn);
       const reasons = distinctTerms(
-        wrong.map((_ref660) => {
-          let isSolid = _ref660.isSolid,
-            decider = _ref660.decider;
+        wrong.map((_ref664) => {
+          let isSolid = _ref664.isSolid,
+            decider = _ref664.decider;
           return isSolid ? void 0 : decider;
         }),
       );
       const exceptions = reasons.map((term) =>
         __spreadProps(__spreadValues({}, term), { not: true }),
       );
-      const kept = clause.filter((_ref661) => {
-        let kind = _ref661.kind,
-          not = _ref661.not;
+      const kept = clause.filter((_ref665) => {
+        let kind = _ref665.kind,
+          not = _ref665.not;
         return kind !== "all" || not || reasons.length === 0;
       });
       return kept.concat(exceptions);
@@ -12458,8 +12495,8 @@ Stored as colliders:${name}`);
       target,
       overrides: readStored(target).settings,
     }));
-    const used = flatMap(drafts, (_ref662) => {
-      let target = _ref662.target;
+    const used = flatMap(drafts, (_ref666) => {
+      let target = _ref666.target;
       return layersOf(target);
     });
     const layers = map.layers.filter((layer) => isTileLayer(layer) || used.includes(layer));
@@ -12470,14 +12507,14 @@ Stored as colliders:${name}`);
     );
     const on = (some) => flatMap(some, (each) => pieces[layers.indexOf(each)]);
     const markedOn = (some) =>
-      on(some).filter((_ref663) => {
-        let tile = _ref663.tile;
+      on(some).filter((_ref667) => {
+        let tile = _ref667.tile;
         return isMarked(tile);
       });
     const holders = layers.filter((layer) => markedOn([layer]).length > 0);
     const meaning = mark.meaning;
-    const walls2 = drafts.filter((_ref664) => {
-      let target = _ref664.target;
+    const walls2 = drafts.filter((_ref668) => {
+      let target = _ref668.target;
       return !isSensorLayer(target);
     });
     const isFirst = mayCreate && meaning === "solid" && walls2.length === 0 && holders.length > 0;
@@ -12487,8 +12524,8 @@ Stored as colliders:${name}`);
       drafts.push(walls2[0]);
     }
     if (walls2.length === 0) return { jobs: drafts, notes: [] };
-    const holds = (_ref665) => {
-      let target = _ref665.target;
+    const holds = (_ref669) => {
+      let target = _ref669.target;
       return markedOn(layersOf(target)).length > 0;
     };
     const home = (_a = walls2.find(holds)) != null ? _a : walls2[0];
@@ -12507,8 +12544,8 @@ Stored as colliders:${name}`);
       });
       const names = others
         .filter((each) => !joined2.includes(each))
-        .map((_ref666) => {
-          let name = _ref666.name;
+        .map((_ref670) => {
+          let name = _ref670.name;
           return quoted(name);
         });
       if (names.length === 0) return;
@@ -12523,9 +12560,9 @@ Stored as colliders:${name}`);
       join(home, isBridge);
     };
     const fedBy = (some) => (piece) =>
-      some.some((_ref667) => {
-        let target = _ref667.target,
-          overrides = _ref667.overrides;
+      some.some((_ref671) => {
+        let target = _ref671.target,
+          overrides = _ref671.overrides;
         return takes(overrides.solid, piece) && on(layersOf(target)).includes(piece);
       });
     const leftOutOf = (some) => markedOn(layers).filter((piece) => !fedBy(some)(piece));
@@ -12540,9 +12577,9 @@ Stored as colliders:${name}`);
       join(home, (piece) => missing.includes(piece));
       if (only !== "") addBridges();
     } else {
-      walls2.forEach((_ref668) => {
-        let target = _ref668.target,
-          overrides = _ref668.overrides;
+      walls2.forEach((_ref672) => {
+        let target = _ref672.target,
+          overrides = _ref672.overrides;
         const marked = markedOn(layersOf(target));
         overrides.solid = narrowed(overrides.solid, marked);
         if (!marked.some((piece) => takes(overrides.solid, piece))) return;
@@ -12551,8 +12588,8 @@ Stored as colliders:${name}`);
         );
       });
     }
-    const sensors = drafts.filter((_ref669) => {
-      let target = _ref669.target;
+    const sensors = drafts.filter((_ref673) => {
+      let target = _ref673.target;
       return isSensorLayer(target);
     });
     const unsensed = meaning === "sensor" ? leftOutOf(sensors) : [];
@@ -12573,33 +12610,33 @@ Stored as colliders:${name}`);
     const mark = { meaning, kind };
     forgetProjectTypes();
     const markings = groups.map((group) => markingOf(group, mark));
-    const changes = groups.map((_ref670, i) => {
-      let tileset = _ref670.tileset,
-        tiles = _ref670.tiles;
+    const changes = groups.map((_ref674, i) => {
+      let tileset = _ref674.tileset,
+        tiles = _ref674.tiles;
       return {
         tileset,
         steps: flatMap(
           tiles.map((tile, k) => ({ tile, edit: markings[i].edits[k] })),
-          (_ref671) => {
-            let tile = _ref671.tile,
-              edit = _ref671.edit;
+          (_ref675) => {
+            let tile = _ref675.tile,
+              edit = _ref675.edit;
             return edit ? [() => editTile(tile, edit)] : [];
           },
         ),
       };
     });
     const marked = dictionary();
-    groups.forEach((_ref672) => {
-      let tileset = _ref672.tileset,
-        tiles = _ref672.tiles;
-      return tiles.forEach((_ref673) => {
-        let id = _ref673.id;
+    groups.forEach((_ref676) => {
+      let tileset = _ref676.tileset,
+        tiles = _ref676.tiles;
+      return tiles.forEach((_ref677) => {
+        let id = _ref677.id;
         return (marked[`${id} ${tileset.name}`] = true);
       });
     });
-    const isMarked = (_ref674) => {
-      let id = _ref674.id,
-        tileset = _ref674.tileset;
+    const isMarked = (_ref678) => {
+      let id = _ref678.id,
+        tileset = _ref678.tileset;
       return marked[`${id} ${tileset}`] === true;
     };
     changeAndFollow(changes, "Mark Tiles", reportOn(markings, mark), (view, isInFront) => {
@@ -12609,9 +12646,9 @@ Stored as colliders:${name}`);
       return { run: prepareJobs(jobs, "keep"), notes };
     });
   }
-  function markingOf(_ref675, mark) {
-    let tileset = _ref675.tileset,
-      tiles = _ref675.tiles;
+  function markingOf(_ref679, mark) {
+    let tileset = _ref679.tileset,
+      tiles = _ref679.tiles;
     const owner = readTileset(tileset);
     const grid = {
       width: tileset.tileWidth,
@@ -12627,19 +12664,19 @@ Stored as colliders:${name}`);
     const written2 = unique(
       flatMap(
         flatMap(edits, (edit) => (edit ? [edit] : [])),
-        (_ref676) => {
-          let set = _ref676.set,
-            className = _ref676.className;
+        (_ref680) => {
+          let set = _ref680.set,
+            className = _ref680.className;
           return [
-            ...set.map((_ref677) => {
-              let name = _ref677.name,
-                text = _ref677.text,
-                members = _ref677.members;
+            ...set.map((_ref681) => {
+              let name = _ref681.name,
+                text = _ref681.text,
+                members = _ref681.members;
               return members ? name : `${name} = ${text}`;
             }),
             ...(className &&
-            markings.some((_ref678) => {
-              let spelling = _ref678.spelling;
+            markings.some((_ref682) => {
+              let spelling = _ref682.spelling;
               return spelling.className === className;
             })
               ? [`class ${quoted(className)}`]
@@ -12701,10 +12738,10 @@ Stored as colliders:${name}`);
     { id: "TraceTileShapes", text: TRACE, run: traceSelected },
   ];
   function registerTileActions() {
-    ACTIONS2.forEach((_ref679) => {
-      let id = _ref679.id,
-        text = _ref679.text,
-        run = _ref679.run;
+    ACTIONS2.forEach((_ref683) => {
+      let id = _ref683.id,
+        text = _ref683.text,
+        run = _ref683.run;
       const action = tiled.registerAction(id, () => {
         try {
           closeNotice();
@@ -12716,8 +12753,8 @@ Stored as colliders:${name}`);
       action.text = text;
       action.iconVisibleInMenu = false;
     });
-    const items = ACTIONS2.map((_ref680) => {
-      let id = _ref680.id;
+    const items = ACTIONS2.map((_ref684) => {
+      let id = _ref684.id;
       return { action: id };
     });
     const before = (id) => [
@@ -12750,8 +12787,8 @@ Stored as colliders:${name}`);
     {
       id: "ColliderSettings",
       text: "Collider Settings\u2026",
-      canRun: (_ref681) => {
-        let layers = _ref681.layers;
+      canRun: (_ref685) => {
+        let layers = _ref685.layers;
         return layers.some((layer) => layer.kind === "tiles" || layer.kind === "objects");
       },
       otherwise: "This map has no tile layer and no object layer. Add one, and paint on it.",
@@ -12772,8 +12809,8 @@ Stored as colliders:${name}`);
       id: "RebuildColliders",
       text: "Rebuild Colliders",
       canRun: (view) =>
-        targetsFor(view, view.selection()).some((_ref682) => {
-          let layer = _ref682.layer;
+        targetsFor(view, view.selection()).some((_ref686) => {
+          let layer = _ref686.layer;
           return layer;
         }),
       otherwise: "No generated layer is selected. Select one, or a layer that it is made from.",
@@ -12783,8 +12820,8 @@ Stored as colliders:${name}`);
     {
       id: "UpdateAllColliders",
       text: "Update All Colliders",
-      canRun: (_ref683) => {
-        let layers = _ref683.layers;
+      canRun: (_ref687) => {
+        let layers = _ref687.layers;
         return layers.some(isGenerated);
       },
       otherwise: "This map has no generated layer. Select a tile layer and run Generate Colliders.",
@@ -12831,10 +12868,10 @@ Stored as colliders:${name}`);
       if (asset.isTileMap) refreshBeforeSave(asset);
     });
   }
-  function runAction(_ref684) {
-    let canRun = _ref684.canRun,
-      otherwise = _ref684.otherwise,
-      run = _ref684.run;
+  function runAction(_ref688) {
+    let canRun = _ref688.canRun,
+      otherwise = _ref688.otherwise,
+      run = _ref688.run;
     try {
       closeNotice();
       const view = activeView();
