@@ -1,9 +1,9 @@
 // Update Colliders in All Maps, through its real dialog.
-import { chmodSync, existsSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { chmodSync, existsSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { runInEditor, scratchFolder } from "../../tools/editor.ts";
-import { cli } from "../support/cli.ts";
+import { cli, edit, read } from "../support/cli.ts";
 import { writeProject } from "../support/project.ts";
 import { exportMap, inEachTiled } from "../support/tiled.ts";
 import { writeMap } from "../support/tmx.ts";
@@ -20,8 +20,6 @@ function projectOf(names, sketch = LEVEL) {
   return { folder, files, project };
 }
 
-const read = (file) => readFileSync(file, "utf8");
-const edit = (file, from, to) => writeFileSync(file, read(file).replace(from, to));
 const lineAfter = (lines, name) =>
   lines[lines.findIndex((line) => line.startsWith(`${name}/`)) + 1];
 
@@ -149,6 +147,41 @@ inEachTiled((run, version) => {
     expect(result).toEqual(["2 maps: 1 skipped, 1 updated and saved.", 0]);
     expect(read(join(folder, "inside/out.lua"))).toContain("Colliders");
     expect(read(files.outside)).not.toContain("Colliders");
+  });
+
+  test("saving a default replaces the old one, keeps other properties, and says what it lacks", async () => {
+    const file = writeMap({
+      layers: [
+        { rows: "#.", name: "Rock" },
+        { rows: ".#", name: "Sky" },
+      ],
+    });
+    const project = writeProject(file, { "colliders:cutLayers": "Gone", title: "Game" });
+    const result = await run(
+      (d, file) => {
+        const map = d.open(file);
+        map.selectedLayers = [d.layer(map, "Rock")];
+        [{ version: "1.10.1" }, { project: null }, {}].forEach((members) => {
+          d.pretend(members);
+          d.saveAsDefault();
+        });
+        map.undo();
+        d.generate(map, "Sky");
+        return [d.heard("alert"), d.boxes(map)];
+      },
+      file,
+      { project },
+    );
+    expect(result).toEqual([
+      [expect.stringMatching(/needs Tiled 1.10.2/), expect.stringMatching(/No project is open/)],
+      ["2:0,0,16,16"],
+    ]);
+    const { properties } = JSON.parse(read(project));
+    expect(properties.slice(1).map(({ name, value }) => `${name}=${value}`)).toEqual([
+      "colliders:solid=all",
+      "colliders:sourceLayers=Rock",
+      "title=Game",
+    ]);
   });
 }, 11);
 

@@ -1,8 +1,8 @@
 // Tileset edits, opening a stale map, and Refresh Colliders and Export.
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
-import { cli } from "../support/cli.ts";
+import { cli, edit } from "../support/cli.ts";
 import { rect } from "../support/sketch.ts";
 import { inEachTiled } from "../support/tiled.ts";
 import { writeMap } from "../support/tmx.ts";
@@ -12,7 +12,6 @@ const HALVES = {
   tiles: { h: { shapes: [rect(0, 8, 16, 8)] } },
   tileset: { external: true },
 };
-const edit = (file, from, to) => writeFileSync(file, readFileSync(file, "utf8").replace(from, to));
 
 function twoMaps() {
   const first = writeMap(HALVES);

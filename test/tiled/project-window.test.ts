@@ -1,8 +1,8 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, inject, test, vi } from "vitest";
 import { scratchFolder } from "../../tools/editor.ts";
-import { cli } from "../support/cli.ts";
+import { cli, read } from "../support/cli.ts";
 import { writeProject } from "../support/project.ts";
 import { rect } from "../support/sketch.ts";
 import { inEachTiled } from "../support/tiled.ts";
@@ -11,7 +11,6 @@ import { inWindow } from "../support/window.ts";
 
 const preferences = "[CustomShortcuts]\nColliderSettings=F7\nUpdateProjectColliders=F8\n";
 const tiles = { h: { shapes: [rect(0, 8, 16, 8)] }, l: { className: "Ladder" } };
-const read = (file) => readFileSync(file, "utf8");
 
 async function saveDefault(window, ...keys) {
   await window.focus("tmx");

@@ -197,7 +197,7 @@ const SECTIONS: Record<string, (methods: string[]) => Promise<void>> = {
 
   async project() {
     if (!isAtLeast(tiled, 11)) return;
-    table("all maps, 128² caves", "seconds", "ms a map", "peak MB of Tiled");
+    table("all maps, 128² caves", "CPU seconds", "ms a map", "peak MB of Tiled");
     for (const count of [30, 300]) {
       const { milliseconds, megabytes } = await updateProject(tiled, folder, count);
       row(count, (milliseconds / 1000).toFixed(1), whole(milliseconds / count), whole(megabytes));

@@ -7,9 +7,15 @@ import { caves, writeCells } from "./maps.ts";
 import { watchMemory } from "./memory.ts";
 
 const SCRIPT = `(driver) => {
-  const start = Date.now();
+  const cpuTime = () => {
+    const file = new BinaryFile("/proc/self/stat", BinaryFile.ReadOnly);
+    const fields = String.fromCharCode(...new Uint8Array(file.readAll())).split(") ")[1].split(" ");
+    file.close();
+    return 10 * (Number(fields[11]) + Number(fields[12]));
+  };
+  const start = cpuTime();
   const { report } = driver.updateAllMaps({});
-  return [Date.now() - start, report[0]];
+  return [cpuTime() - start, report[0]];
 }`;
 
 export async function updateProject(

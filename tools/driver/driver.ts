@@ -4,7 +4,7 @@ import { readText } from "../../src/tiled/host/text-files.ts";
 import { allLayers } from "../../src/tiled/read/layers.ts";
 
 import { wholeList } from "../../src/tiled/host/whole-list.ts";
-import { settle, updateAllMaps } from "./all-maps.ts";
+import { saveAsDefault, settle, updateAllMaps } from "./project.ts";
 
 declare const console: { log(text: string): void };
 
@@ -34,6 +34,7 @@ export interface Driver {
   /** Copies the tile of one cell to another, or erases it. */
   paint(layer: TileLayer, x: number, y: number, from?: point): void;
   updateAllMaps: typeof updateAllMaps;
+  saveAsDefault: typeof saveAsDefault;
   settle: typeof settle;
 }
 
@@ -75,6 +76,7 @@ export function run<Input>(script: (driver: Driver, input: Input) => unknown, in
       edit.apply();
     },
     updateAllMaps,
+    saveAsDefault,
     settle,
   };
 

@@ -32,7 +32,7 @@ export interface Failure {
 export interface NamedRequest extends Request {
   /** The names of layers to cut out from now on. */
   cut?: string[];
-  /** With no layer named: whether a map's first layers come from the default, and others follow it. */
+  /** With no layer named: what to take from the project's default. */
   defaults?: DefaultsUse;
 }
 
@@ -71,8 +71,10 @@ export function prepareNamed(map: MapView, names: string[], request: NamedReques
     flatMap(some, (name) => layersCalled(map, name));
   const select = request.overrides?.sensor ? sensorTargetsFor : targetsFor;
   const { adds = false, applies = false } = names.length === 0 ? (request.defaults ?? {}) : {};
+  // A layer that was deleted from a map stays away, unless the default is asked for.
+  const isBare = !map.layers.some(isGenerated);
   const unnamed = targetsWithDefaults(map, {
-    adds: adds && !map.layers.some(isGenerated),
+    adds: adds && (applies || isBare),
     applies,
   });
   const chosen = names.length > 0 ? select(map, called(names)) : unnamed;

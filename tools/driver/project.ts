@@ -1,4 +1,4 @@
-// Works the real dialog of Update Colliders in All Maps, inside an offscreen Tiled.
+// Works the real dialogs that concern a whole project, inside an offscreen Tiled.
 
 export interface Choices {
   scope?: number;
@@ -49,6 +49,15 @@ export function updateAllMaps({ scope, adds, applies, cancelAfter, meanwhile }: 
   recordingDialogs(dialogs, () => tiled.trigger("UpdateProjectColliders"));
   if (dialogs.length > 1) shown.report = textOf(dialogs[1]);
   return shown;
+}
+
+/** Presses that button in the settings dialog, and Cancel if the dialog stays. */
+export function saveAsDefault(): void {
+  const dialogs: Widgets[] = [];
+  const button = (text: string): Widget | undefined =>
+    dialogs[0].addButton.find((each) => each.text.includes(text));
+  Qt.callLater(() => ["Default", "Cancel"].forEach((text) => button(text)?.click()));
+  recordingDialogs(dialogs, () => tiled.trigger("ColliderSettings"));
 }
 
 /** Lets Tiled do what it has put off with `Qt.callLater`. Needs Tiled 1.9. */
