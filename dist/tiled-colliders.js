@@ -4506,7 +4506,11 @@ ${each.text}`,
     const isFirst = !map.layers.some(isGenerated);
     const targets = isFirst ? targetsWithDefaults(map, { adds: true, applies: false }) : [];
     const first = targets[0];
-    if (!(first == null ? void 0 : first.preset)) return targetsFor(map, selection);
+    if (!(first == null ? void 0 : first.preset)) {
+      if (!isFirst || hasTargets(map, selection) || !namesSources(map))
+        return targetsFor(map, selection);
+      throw new Refusal(`${lackOfSources(map)} Select the layer with the solid tiles.`);
+    }
     const used = flatMap(targets, (each) => layersOf(each).concat(expand(map, each.cuts)));
     const others = expand(map, selection).filter((layer) => !used.includes(layer));
     if (expand(map, selection).some((layer) => layersOf(first).includes(layer))) {
@@ -4521,6 +4525,10 @@ ${each.text}`,
       first.preset.notes.push(`as the project's default says, and not from ${names}`);
     }
     return targets;
+  }
+  function lackOfSources(map) {
+    const names = readDefaults(map).walls.sources.map(quoted);
+    return `This map has no layer ${listed(names, "or")}, which the project's default names.`;
   }
   function hasTargetsOrDefault(map, selection) {
     return hasTargets(map, selection) || (namesSources(map) && !map.layers.some(isGenerated));
@@ -11497,8 +11505,10 @@ Stored as colliders:${name}`);
       }),
     );
     const details = run.updates.filter(isWorthWriting).map(describe2);
-    if (run.updates.length === 0)
-      return { status: "bare", details: whyBare(map.view, use), warnings };
+    if (run.updates.length === 0) {
+      const isAsked = use.adds && namesSources(map.view);
+      return { status: "bare", details: isAsked ? [lackOfSources(map.view)] : [], warnings };
+    }
     if (details.length === 0) return { status: "fresh", details, warnings };
     const slowdown = map.state === "closed" ? void 0 : slowdownOf(run.updates);
     if (slowdown) throw new Refusal(`${slowdown} Close the map first.`);
@@ -11531,15 +11541,10 @@ Stored as colliders:${name}`);
     const more = warned > 0 ? ` There are warnings for ${counted(warned, "map")}.` : "";
     return `${counted(outcomes.length, "map")}: ${parts.join(", ")}.${more}`;
   }
-  function whyBare(map, _ref618) {
-    let adds = _ref618.adds;
-    const sources = adds ? readDefaults(map).walls.sources : [];
-    return sources.length > 0 ? [`It has no layer ${listed(sources.map(quoted), "or")}.`] : [];
-  }
-  function describe2(_ref619) {
-    let target = _ref619.target,
-      plan = _ref619.plan,
-      edit = _ref619.edit;
+  function describe2(_ref618) {
+    let target = _ref618.target,
+      plan = _ref618.plan,
+      edit = _ref618.edit;
     var _a, _b;
     const notes = (_b = (_a = target.preset) == null ? void 0 : _a.notes) != null ? _b : [];
     if (!target.layer) {
@@ -11548,9 +11553,9 @@ Stored as colliders:${name}`);
       return [`New layer ${quoted(target.name)}: ${made}${cuts}`, ...notes].join("; ");
     }
     const counts = { added: edit.add, removed: edit.remove, changed: edit.restyle };
-    const objects = flatMap(Object.entries(counts), (_ref620) => {
-      let verb = _ref620[0],
-        length = _ref620[1].length;
+    const objects = flatMap(Object.entries(counts), (_ref619) => {
+      let verb = _ref619[0],
+        length = _ref619[1].length;
       return length > 0 ? [`${counted(length, "collider")} ${verb}`] : [];
     });
     const before = readStored(
@@ -11568,8 +11573,8 @@ Stored as colliders:${name}`);
   }
   function namesOf4(layers) {
     return listed(
-      layers.map((_ref621) => {
-        let name = _ref621.name;
+      layers.map((_ref620) => {
+        let name = _ref620.name;
         return quoted(name);
       }),
     );
@@ -11602,15 +11607,15 @@ Stored as colliders:${name}`);
   function lossIn(original, rewritten) {
     if (isXml(original) && original.includes("<!--")) return "Tiled would drop its XML comments.";
     const kept = dictionary();
-    fieldsOf(rewritten).forEach((_ref622) => {
-      let name = _ref622.name,
-        value = _ref622.value;
+    fieldsOf(rewritten).forEach((_ref621) => {
+      let name = _ref621.name,
+        value = _ref621.value;
       kept[name] = kept[`${name}=${value}`] = true;
       longNumbersIn(value).forEach((number) => (kept[number] = true));
     });
-    const lossOf = (_ref623) => {
-      let name = _ref623.name,
-        value = _ref623.value;
+    const lossOf = (_ref622) => {
+      let name = _ref622.name,
+        value = _ref622.value;
       const key = name.slice(name.indexOf(".") + 1);
       const change = CHANGES.find((each) => each.key === key);
       if (change && value !== "0" && !kept[`${name}=${value}`]) return [change.harm];
@@ -11655,9 +11660,9 @@ Stored as colliders:${name}`);
     if (typeof json !== "object" || json === null) return [{ name: owner, value: String(json) }];
     if (Array.isArray(json)) return flatMap(json, (item) => jsonFields(item, owner));
     const holder = owner.slice(owner.indexOf(".") + 1);
-    const members = flatMap(Object.entries(json), (_ref624) => {
-      let key = _ref624[0],
-        value = _ref624[1];
+    const members = flatMap(Object.entries(json), (_ref623) => {
+      let key = _ref623[0],
+        value = _ref623[1];
       return jsonFields(value, `${holder}.${key}`);
     });
     return members.length > 0 ? [{ name: owner, value: "members" }].concat(members) : [];
@@ -11672,10 +11677,10 @@ Stored as colliders:${name}`);
 
   // src/core/sync/map-files.ts
   function isJsonMap(json) {
-    const _ref625 = json != null ? json : {},
-      layers = _ref625.layers,
-      type = _ref625.type,
-      orientation = _ref625.orientation;
+    const _ref624 = json != null ? json : {},
+      layers = _ref624.layers,
+      type = _ref624.type,
+      orientation = _ref624.orientation;
     return Array.isArray(layers) && (type === "map" || typeof orientation === "string");
   }
   function looksLikeJsonMap(text) {
@@ -11695,9 +11700,9 @@ Stored as colliders:${name}`);
     return name.startsWith(".") || name === "node_modules";
   }
   function mapsOfWorld(world, neighbours) {
-    const _ref626 = world != null ? world : {},
-      maps = _ref626.maps,
-      patterns = _ref626.patterns;
+    const _ref625 = world != null ? world : {},
+      maps = _ref625.maps,
+      patterns = _ref625.patterns;
     const names = neighbours.filter((name) => !isIgnoredName(name)).sort();
     const matched = flatMap(textsIn(patterns, "regexp"), (source) => {
       const pattern = new RegExp(source);
@@ -11806,16 +11811,16 @@ Stored as colliders:${name}`);
     if (loss) throw new Refusal(`By saving it, ${loss} ${BY_SPLICING}`);
   }
   function missingFilesOf(map) {
-    const files = missingTilesetsOf(map).map((_ref627) => {
-      let file = _ref627.file;
+    const files = missingTilesetsOf(map).map((_ref626) => {
+      let file = _ref626.file;
       return file;
     });
     wholeList(() => map.tilesets).forEach((tileset) => {
       if (lacksImage(tileset)) files.push(tileset.image);
       const tiles = tileset.image === "" ? wholeList(() => tileset.tiles) : [];
-      const blank = tiles.find((_ref628) => {
-        let width = _ref628.width,
-          imageFileName = _ref628.imageFileName;
+      const blank = tiles.find((_ref627) => {
+        let width = _ref627.width,
+          imageFileName = _ref627.imageFileName;
         return width === 0 && imageFileName !== "";
       });
       if (blank && fileOfTileset(tileset) === "") files.push(blank.imageFileName);
@@ -11855,8 +11860,8 @@ Stored as colliders:${name}`);
     }
   }
   function load(path) {
-    const open = openMaps().find((_ref629) => {
-      let fileName = _ref629.fileName;
+    const open = openMaps().find((_ref628) => {
+      let fileName = _ref628.fileName;
       return realPath(fileName) === path;
     });
     const format = tiled.mapFormatForFile(path);
@@ -11868,8 +11873,8 @@ Stored as colliders:${name}`);
   }
   function hosted(map, path, format, text) {
     const view = viewOf(map);
-    const edited2 = wholeList(() => map.tilesets).find((_ref630) => {
-      let modified = _ref630.modified;
+    const edited2 = wholeList(() => map.tilesets).find((_ref629) => {
+      let modified = _ref629.modified;
       return modified;
     });
     if (edited2 && !isOpen(map)) {
@@ -11920,18 +11925,18 @@ Stored as colliders:${name}`);
     return list;
   }
   function listOf2(rows, isTrial) {
-    const item = (_ref631) => {
-      let name = _ref631.name,
-        _ref631$outcome = _ref631.outcome,
-        details = _ref631$outcome.details,
-        warnings = _ref631$outcome.warnings;
+    const item = (_ref630) => {
+      let name = _ref630.name,
+        _ref630$outcome = _ref630.outcome,
+        details = _ref630$outcome.details,
+        warnings = _ref630$outcome.warnings;
       const lines = details.concat(warnings.map((text) => `\u26A0 ${text}`)).map(escaped);
       const below = lines.map((line) => `<div style="margin-left: 16px">${line}</div>`);
       return `<div><b>${escaped(name)}</b></div>${below.join("")}`;
     };
-    const sections = flatMap(Object.entries(STATUSES2), (_ref632) => {
-      let status = _ref632[0],
-        words = _ref632[1];
+    const sections = flatMap(Object.entries(STATUSES2), (_ref631) => {
+      let status = _ref631[0],
+        words = _ref631[1];
       const items = withStatus(rows, status).map(item);
       const heading = words[isTrial ? 0 : 1].replace(/^./, (letter) => letter.toUpperCase());
       return items.length > 0 ? [`<h3>${heading}</h3>`, ...items] : [];
@@ -11943,8 +11948,8 @@ Stored as colliders:${name}`);
     (_a = report == null ? void 0 : report.reject) == null ? void 0 : _a.call(report);
     const dialog = (report = new Dialog("Colliders in All Maps: Report"));
     const totals = totalsOf(
-      rows.map((_ref633) => {
-        let outcome = _ref633.outcome;
+      rows.map((_ref632) => {
+        let outcome = _ref632.outcome;
         return outcome;
       }),
       false,
@@ -11954,8 +11959,8 @@ Stored as colliders:${name}`);
     const ordered = flatMap(Object.keys(STATUSES2), (status) => withStatus(rows, status));
     const choice2 = dialog.addComboBox(
       "&Map",
-      ordered.map((_ref634) => {
-        let name = _ref634.name;
+      ordered.map((_ref633) => {
+        let name = _ref633.name;
         return name;
       }),
     );
@@ -11969,12 +11974,12 @@ Stored as colliders:${name}`);
     tiled.log(totals);
   }
   function withStatus(rows, status) {
-    const found = rows.filter((_ref635) => {
-      let outcome = _ref635.outcome;
+    const found = rows.filter((_ref634) => {
+      let outcome = _ref634.outcome;
       return outcome.status === status;
     });
-    const isWarned = (_ref636) => {
-      let outcome = _ref636.outcome;
+    const isWarned = (_ref635) => {
+      let outcome = _ref635.outcome;
       return outcome.warnings.length > 0;
     };
     return found.filter(isWarned).concat(found.filter((row) => !isWarned(row)));
@@ -11983,8 +11988,8 @@ Stored as colliders:${name}`);
   // src/tiled/editor/project/scopes.ts
   function availableScopes() {
     var _a, _b;
-    const scopes = Array.from(tiled.worlds).map((_ref637) => {
-      let fileName = _ref637.fileName;
+    const scopes = Array.from(tiled.worlds).map((_ref636) => {
+      let fileName = _ref636.fileName;
       return scopeOf("the world", fileName, () => mapsInWorld(fileName));
     });
     const folders = Array.from(
@@ -12003,8 +12008,8 @@ Stored as colliders:${name}`);
     const projectProperties = project ? allProperties(project) : [];
     return {
       adds: namesSources({ properties: [], projectProperties }),
-      applies: projectProperties.some((_ref638) => {
-        let name = _ref638.name;
+      applies: projectProperties.some((_ref637) => {
+        let name = _ref637.name;
         return isOurs(name);
       }),
     };
@@ -12034,8 +12039,8 @@ Stored as colliders:${name}`);
     dialog.addHeading("Maps in");
     const scope = dialog.addComboBox(
       "",
-      scopes.map((_ref639) => {
-        let label = _ref639.label;
+      scopes.map((_ref638) => {
+        let label = _ref638.label;
         return label;
       }),
     );
@@ -12070,8 +12075,8 @@ Stored as colliders:${name}`);
         return;
       }
       start(rows, () => {
-        const outcomes = rows.map((_ref640) => {
-          let outcome = _ref640.outcome;
+        const outcomes = rows.map((_ref639) => {
+          let outcome = _ref639.outcome;
           return outcome;
         });
         const count = outcomes.filter(changesMap).length;
@@ -12085,8 +12090,8 @@ Stored as colliders:${name}`);
     update.clicked.connect(() => {
       isTrial = false;
       [scope, adds, applies].forEach((widget) => (widget.enabled = false));
-      const todo = rows.filter((_ref641) => {
-        let outcome = _ref641.outcome;
+      const todo = rows.filter((_ref640) => {
+        let outcome = _ref640.outcome;
         return changesMap(outcome);
       });
       todo.forEach((row) => (row.outcome = UNREACHED));
@@ -12126,6 +12131,7 @@ Stored as colliders:${name}`);
       if (isStopped) return;
       if (index === items.length) return finish();
       work(items[index], index++);
+      gc();
       Qt.callLater(step);
     };
     Qt.callLater(step);
@@ -12158,10 +12164,10 @@ Stored as colliders:${name}`);
     { id: "ExportWithColliders", text: "Refresh Colliders and Export", run: exportWithColliders },
   ];
   function registerProjectActions() {
-    ACTIONS.forEach((_ref642) => {
-      let id = _ref642.id,
-        text = _ref642.text,
-        run = _ref642.run;
+    ACTIONS.forEach((_ref641) => {
+      let id = _ref641.id,
+        text = _ref641.text,
+        run = _ref641.run;
       const action = tiled.registerAction(id, () => {
         closeNotice();
         try {
@@ -12183,22 +12189,22 @@ Stored as colliders:${name}`);
 
   // src/core/marks/marks.ts
   var SENSOR_KINDS = unique(
-    flatMap(VOCABULARY, (_ref643) => {
-      let kind = _ref643.kind,
-        weight = _ref643.weight,
-        isKindOnly = _ref643.isKindOnly;
+    flatMap(VOCABULARY, (_ref642) => {
+      let kind = _ref642.kind,
+        weight = _ref642.weight,
+        isKindOnly = _ref642.isKindOnly;
       return kind && !weight && !isKindOnly ? [kind] : [];
     }),
   );
-  function describeMark(_ref644) {
-    let meaning = _ref644.meaning,
-      kind = _ref644.kind;
+  function describeMark(_ref643) {
+    let meaning = _ref643.meaning,
+      kind = _ref643.kind;
     const words = { solid: "solid", open: "not solid", oneWay: "one-way", bridge: "as bridge" };
     return meaning === "sensor" ? `as ${kind}` : words[meaning];
   }
-  function clueFor(traits, _ref645) {
-    let meaning = _ref645.meaning,
-      kind = _ref645.kind;
+  function clueFor(traits, _ref644) {
+    let meaning = _ref644.meaning,
+      kind = _ref644.kind;
     const _verdictOn = verdictOn(traits),
       clues = _verdictOn.clues,
       decider = _verdictOn.decider,
@@ -12221,9 +12227,9 @@ Stored as colliders:${name}`);
         return isSolid ? void 0 : first("bridge");
     }
   }
-  function contradicts(clue, _ref646) {
-    let meaning = _ref646.meaning,
-      kind = _ref646.kind;
+  function contradicts(clue, _ref645) {
+    let meaning = _ref645.meaning,
+      kind = _ref645.kind;
     if (clue.meaning === "unclear") return false;
     if (clue.meaning === "open") return meaning === "solid" || meaning === "oneWay";
     if (clue.meaning === "solid") return meaning !== "solid" && meaning !== "oneWay";
@@ -12261,15 +12267,15 @@ Stored as colliders:${name}`);
     const also = meaning === "oneWay" ? flagsOf({ meaning: "solid" }) : [];
     return { className: "", properties: also.concat(plainFlag(mark)) };
   }
-  function plainFlag(_ref647) {
-    let meaning = _ref647.meaning,
-      _ref647$kind = _ref647.kind,
-      kind = _ref647$kind === void 0 ? "" : _ref647$kind;
+  function plainFlag(_ref646) {
+    let meaning = _ref646.meaning,
+      _ref646$kind = _ref646.kind,
+      kind = _ref646$kind === void 0 ? "" : _ref646$kind;
     const names = { solid: "collides", open: "collides", oneWay: "oneway", bridge: "bridge" };
     return property(meaning === "sensor" ? kind : names[meaning], meaning !== "open");
   }
-  function isFlag(_ref648) {
-    let text = _ref648.text;
+  function isFlag(_ref647) {
+    let text = _ref647.text;
     return /^(true|false|yes|no|1|0|)$/i.test(text.trim());
   }
   function flipped(flag2) {
@@ -12284,9 +12290,9 @@ Stored as colliders:${name}`);
     const spellings = tiles
       .filter((tile) => clueFor(tile, mark))
       .map((tile) => written(cluesOf(tile).filter(isTelling), tile))
-      .filter((_ref649) => {
-        let className = _ref649.className,
-          properties = _ref649.properties;
+      .filter((_ref648) => {
+        let className = _ref648.className,
+          properties = _ref648.properties;
         return className !== "" || properties.length > 0;
       });
     const alike = groupBy(spellings, tagsKey);
@@ -12296,21 +12302,21 @@ Stored as colliders:${name}`);
     });
     return spellings[counts.indexOf(counts.reduce((a, b) => Math.max(a, b), 0))];
   }
-  function written(clues, _ref650) {
-    let properties = _ref650.properties;
+  function written(clues, _ref649) {
+    let properties = _ref649.properties;
     var _a;
-    const found = flatMap(clues, (_ref651) => {
-      let term = _ref651.term;
+    const found = flatMap(clues, (_ref650) => {
+      let term = _ref650.term;
       if (term.kind !== "property") return [];
-      const whole = properties.find((_ref652) => {
-        let name = _ref652.name;
+      const whole = properties.find((_ref651) => {
+        let name = _ref651.name;
         return name === term.name;
       });
       const owner = whole != null ? whole : findProperty(properties, term.name.split(".")[0]);
       return owner ? [__spreadProps(__spreadValues({}, owner), { isInherited: false })] : [];
     });
-    const classes = flatMap(clues, (_ref653) => {
-      let term = _ref653.term;
+    const classes = flatMap(clues, (_ref652) => {
+      let term = _ref652.term;
       return term.kind === "class" ? [term.name] : [];
     });
     const needsClass2 = found.length === 0 || clues[0].term.kind === "class";
@@ -12328,8 +12334,8 @@ Stored as colliders:${name}`);
       .map(bare);
     const spelling = isUnmarkedRight(tiles, mark, all) ? NOTHING2 : spellingOf(mark, all);
     const edits = tiles.map((each) => editFor(each, mark, spelling));
-    const isOverruled = (_ref654, i) => {
-      let tile = _ref654.tile;
+    const isOverruled = (_ref653, i) => {
+      let tile = _ref653.tile;
       return traitsOf(edited(tile, edits[i]), []).some(
         (traits) =>
           !clueFor(traits, mark) && cluesOf(traits).some((clue) => contradicts(clue, mark)),
@@ -12346,28 +12352,28 @@ Stored as colliders:${name}`);
     if ((meaning !== "solid" && meaning !== "open") || all.some((each) => clueFor(each, mark))) {
       return false;
     }
-    const losses = tiles.map((_ref655) => {
-      let tile = _ref655.tile;
+    const losses = tiles.map((_ref654) => {
+      let tile = _ref654.tile;
       return cluesOf(bare(tile)).filter((each) => contradicts(each, mark));
     });
     if (meaning === "solid") return losses.some((clues) => clues.length > 0);
     const hasSolidKind = (clues) =>
       clues.length > 0 &&
-      clues.every((_ref656) => {
-        let rank2 = _ref656.rank;
+      clues.every((_ref655) => {
+        let rank2 = _ref655.rank;
         return rank2 === "solid kind" || rank2 === "likely kind";
       });
     return (
       losses.every(hasSolidKind) &&
-      tiles.every((_ref657) => {
-        let tile = _ref657.tile;
+      tiles.every((_ref656) => {
+        let tile = _ref656.tile;
         return !tile.collision;
       })
     );
   }
-  function editFor(_ref658, mark, spelling) {
-    let tile = _ref658.tile,
-      own = _ref658.own;
+  function editFor(_ref657, mark, spelling) {
+    let tile = _ref657.tile,
+      own = _ref657.own;
     const edit = { className: tile.className, remove: [], set: [] };
     const set = (wanted) => {
       var _a, _b;
@@ -12389,8 +12395,8 @@ Stored as colliders:${name}`);
       if (term.kind === "class") {
         if (!isOutranked || clue.rank !== "sensor kind") edit.className = "";
       } else if (
-        own.some((_ref659) => {
-          let name = _ref659.name;
+        own.some((_ref658) => {
+          let name = _ref658.name;
           return name === term.name;
         })
       )
@@ -12411,13 +12417,13 @@ Stored as colliders:${name}`);
     if (!hasMark()) set(plainFlag(mark));
     return edit;
   }
-  function edited(tile, _ref660) {
-    let className = _ref660.className,
-      remove = _ref660.remove,
-      set = _ref660.set;
-    const stays = (_ref661) => {
-      let name = _ref661.name,
-        isInherited = _ref661.isInherited;
+  function edited(tile, _ref659) {
+    let className = _ref659.className,
+      remove = _ref659.remove,
+      set = _ref659.set;
+    const stays = (_ref660) => {
+      let name = _ref660.name,
+        isInherited = _ref660.isInherited;
       return !remove.includes(name) && (className === tile.className || !isInherited);
     };
     return __spreadProps(__spreadValues({}, tile), {
@@ -12425,11 +12431,11 @@ Stored as colliders:${name}`);
       properties: set.concat(tile.properties.filter(stays)),
     });
   }
-  function changesNothing(edit, _ref662) {
-    let tile = _ref662.tile;
-    const isThere = (_ref663) => {
-      let name = _ref663.name,
-        text = _ref663.text;
+  function changesNothing(edit, _ref661) {
+    let tile = _ref661.tile;
+    const isThere = (_ref662) => {
+      let name = _ref662.name,
+        text = _ref662.text;
       var _a, _b;
       return (
         plain(
@@ -12469,18 +12475,18 @@ Stored as colliders:${name}`);
     const clauses = rule2.clauses.map((clause) => {
       const wrong = pieces.filter((piece) => matches(ruleOf([clause]), piece)).map(verdictOn);
       const reasons = distinctTerms(
-        wrong.map((_ref664) => {
-          let isSolid = _ref664.isSolid,
-            decider = _ref664.decider;
+        wrong.map((_ref663) => {
+          let isSolid = _ref663.isSolid,
+            decider = _ref663.decider;
           return isSolid ? void 0 : decider;
         }),
       );
       const exceptions = reasons.map((term) =>
         __spreadProps(__spreadValues({}, term), { not: true }),
       );
-      const kept = clause.filter((_ref665) => {
-        let kind = _ref665.kind,
-          not = _ref665.not;
+      const kept = clause.filter((_ref664) => {
+        let kind = _ref664.kind,
+          not = _ref664.not;
         return kind !== "all" || not || reasons.length === 0;
       });
       return kept.concat(exceptions);
@@ -12495,8 +12501,8 @@ Stored as colliders:${name}`);
       target,
       overrides: readStored(target).settings,
     }));
-    const used = flatMap(drafts, (_ref666) => {
-      let target = _ref666.target;
+    const used = flatMap(drafts, (_ref665) => {
+      let target = _ref665.target;
       return layersOf(target);
     });
     const layers = map.layers.filter((layer) => isTileLayer(layer) || used.includes(layer));
@@ -12507,14 +12513,14 @@ Stored as colliders:${name}`);
     );
     const on = (some) => flatMap(some, (each) => pieces[layers.indexOf(each)]);
     const markedOn = (some) =>
-      on(some).filter((_ref667) => {
-        let tile = _ref667.tile;
+      on(some).filter((_ref666) => {
+        let tile = _ref666.tile;
         return isMarked(tile);
       });
     const holders = layers.filter((layer) => markedOn([layer]).length > 0);
     const meaning = mark.meaning;
-    const walls2 = drafts.filter((_ref668) => {
-      let target = _ref668.target;
+    const walls2 = drafts.filter((_ref667) => {
+      let target = _ref667.target;
       return !isSensorLayer(target);
     });
     const isFirst = mayCreate && meaning === "solid" && walls2.length === 0 && holders.length > 0;
@@ -12524,8 +12530,8 @@ Stored as colliders:${name}`);
       drafts.push(walls2[0]);
     }
     if (walls2.length === 0) return { jobs: drafts, notes: [] };
-    const holds = (_ref669) => {
-      let target = _ref669.target;
+    const holds = (_ref668) => {
+      let target = _ref668.target;
       return markedOn(layersOf(target)).length > 0;
     };
     const home = (_a = walls2.find(holds)) != null ? _a : walls2[0];
@@ -12544,8 +12550,8 @@ Stored as colliders:${name}`);
       });
       const names = others
         .filter((each) => !joined2.includes(each))
-        .map((_ref670) => {
-          let name = _ref670.name;
+        .map((_ref669) => {
+          let name = _ref669.name;
           return quoted(name);
         });
       if (names.length === 0) return;
@@ -12560,9 +12566,9 @@ Stored as colliders:${name}`);
       join(home, isBridge);
     };
     const fedBy = (some) => (piece) =>
-      some.some((_ref671) => {
-        let target = _ref671.target,
-          overrides = _ref671.overrides;
+      some.some((_ref670) => {
+        let target = _ref670.target,
+          overrides = _ref670.overrides;
         return takes(overrides.solid, piece) && on(layersOf(target)).includes(piece);
       });
     const leftOutOf = (some) => markedOn(layers).filter((piece) => !fedBy(some)(piece));
@@ -12577,9 +12583,9 @@ Stored as colliders:${name}`);
       join(home, (piece) => missing.includes(piece));
       if (only !== "") addBridges();
     } else {
-      walls2.forEach((_ref672) => {
-        let target = _ref672.target,
-          overrides = _ref672.overrides;
+      walls2.forEach((_ref671) => {
+        let target = _ref671.target,
+          overrides = _ref671.overrides;
         const marked = markedOn(layersOf(target));
         overrides.solid = narrowed(overrides.solid, marked);
         if (!marked.some((piece) => takes(overrides.solid, piece))) return;
@@ -12588,8 +12594,8 @@ Stored as colliders:${name}`);
         );
       });
     }
-    const sensors = drafts.filter((_ref673) => {
-      let target = _ref673.target;
+    const sensors = drafts.filter((_ref672) => {
+      let target = _ref672.target;
       return isSensorLayer(target);
     });
     const unsensed = meaning === "sensor" ? leftOutOf(sensors) : [];
@@ -12610,33 +12616,33 @@ Stored as colliders:${name}`);
     const mark = { meaning, kind };
     forgetProjectTypes();
     const markings = groups.map((group) => markingOf(group, mark));
-    const changes = groups.map((_ref674, i) => {
-      let tileset = _ref674.tileset,
-        tiles = _ref674.tiles;
+    const changes = groups.map((_ref673, i) => {
+      let tileset = _ref673.tileset,
+        tiles = _ref673.tiles;
       return {
         tileset,
         steps: flatMap(
           tiles.map((tile, k) => ({ tile, edit: markings[i].edits[k] })),
-          (_ref675) => {
-            let tile = _ref675.tile,
-              edit = _ref675.edit;
+          (_ref674) => {
+            let tile = _ref674.tile,
+              edit = _ref674.edit;
             return edit ? [() => editTile(tile, edit)] : [];
           },
         ),
       };
     });
     const marked = dictionary();
-    groups.forEach((_ref676) => {
-      let tileset = _ref676.tileset,
-        tiles = _ref676.tiles;
-      return tiles.forEach((_ref677) => {
-        let id = _ref677.id;
+    groups.forEach((_ref675) => {
+      let tileset = _ref675.tileset,
+        tiles = _ref675.tiles;
+      return tiles.forEach((_ref676) => {
+        let id = _ref676.id;
         return (marked[`${id} ${tileset.name}`] = true);
       });
     });
-    const isMarked = (_ref678) => {
-      let id = _ref678.id,
-        tileset = _ref678.tileset;
+    const isMarked = (_ref677) => {
+      let id = _ref677.id,
+        tileset = _ref677.tileset;
       return marked[`${id} ${tileset}`] === true;
     };
     changeAndFollow(changes, "Mark Tiles", reportOn(markings, mark), (view, isInFront) => {
@@ -12646,9 +12652,9 @@ Stored as colliders:${name}`);
       return { run: prepareJobs(jobs, "keep"), notes };
     });
   }
-  function markingOf(_ref679, mark) {
-    let tileset = _ref679.tileset,
-      tiles = _ref679.tiles;
+  function markingOf(_ref678, mark) {
+    let tileset = _ref678.tileset,
+      tiles = _ref678.tiles;
     const owner = readTileset(tileset);
     const grid = {
       width: tileset.tileWidth,
@@ -12664,19 +12670,19 @@ Stored as colliders:${name}`);
     const written2 = unique(
       flatMap(
         flatMap(edits, (edit) => (edit ? [edit] : [])),
-        (_ref680) => {
-          let set = _ref680.set,
-            className = _ref680.className;
+        (_ref679) => {
+          let set = _ref679.set,
+            className = _ref679.className;
           return [
-            ...set.map((_ref681) => {
-              let name = _ref681.name,
-                text = _ref681.text,
-                members = _ref681.members;
+            ...set.map((_ref680) => {
+              let name = _ref680.name,
+                text = _ref680.text,
+                members = _ref680.members;
               return members ? name : `${name} = ${text}`;
             }),
             ...(className &&
-            markings.some((_ref682) => {
-              let spelling = _ref682.spelling;
+            markings.some((_ref681) => {
+              let spelling = _ref681.spelling;
               return spelling.className === className;
             })
               ? [`class ${quoted(className)}`]
@@ -12738,10 +12744,10 @@ Stored as colliders:${name}`);
     { id: "TraceTileShapes", text: TRACE, run: traceSelected },
   ];
   function registerTileActions() {
-    ACTIONS2.forEach((_ref683) => {
-      let id = _ref683.id,
-        text = _ref683.text,
-        run = _ref683.run;
+    ACTIONS2.forEach((_ref682) => {
+      let id = _ref682.id,
+        text = _ref682.text,
+        run = _ref682.run;
       const action = tiled.registerAction(id, () => {
         try {
           closeNotice();
@@ -12753,8 +12759,8 @@ Stored as colliders:${name}`);
       action.text = text;
       action.iconVisibleInMenu = false;
     });
-    const items = ACTIONS2.map((_ref684) => {
-      let id = _ref684.id;
+    const items = ACTIONS2.map((_ref683) => {
+      let id = _ref683.id;
       return { action: id };
     });
     const before = (id) => [
@@ -12787,8 +12793,8 @@ Stored as colliders:${name}`);
     {
       id: "ColliderSettings",
       text: "Collider Settings\u2026",
-      canRun: (_ref685) => {
-        let layers = _ref685.layers;
+      canRun: (_ref684) => {
+        let layers = _ref684.layers;
         return layers.some((layer) => layer.kind === "tiles" || layer.kind === "objects");
       },
       otherwise: "This map has no tile layer and no object layer. Add one, and paint on it.",
@@ -12809,8 +12815,8 @@ Stored as colliders:${name}`);
       id: "RebuildColliders",
       text: "Rebuild Colliders",
       canRun: (view) =>
-        targetsFor(view, view.selection()).some((_ref686) => {
-          let layer = _ref686.layer;
+        targetsFor(view, view.selection()).some((_ref685) => {
+          let layer = _ref685.layer;
           return layer;
         }),
       otherwise: "No generated layer is selected. Select one, or a layer that it is made from.",
@@ -12820,8 +12826,8 @@ Stored as colliders:${name}`);
     {
       id: "UpdateAllColliders",
       text: "Update All Colliders",
-      canRun: (_ref687) => {
-        let layers = _ref687.layers;
+      canRun: (_ref686) => {
+        let layers = _ref686.layers;
         return layers.some(isGenerated);
       },
       otherwise: "This map has no generated layer. Select a tile layer and run Generate Colliders.",
@@ -12868,10 +12874,10 @@ Stored as colliders:${name}`);
       if (asset.isTileMap) refreshBeforeSave(asset);
     });
   }
-  function runAction(_ref688) {
-    let canRun = _ref688.canRun,
-      otherwise = _ref688.otherwise,
-      run = _ref688.run;
+  function runAction(_ref687) {
+    let canRun = _ref687.canRun,
+      otherwise = _ref687.otherwise,
+      run = _ref687.run;
     try {
       closeNotice();
       const view = activeView();

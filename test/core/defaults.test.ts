@@ -101,6 +101,14 @@ test.each([
   expect(update(map, { adds: true, applies: true }).saves).toBe(0);
 });
 
+test("in a map without the default's source, the selection counts, and none is refused", () => {
+  const map = levelOf(DEFAULT, { Rock: "w" });
+  expect(() => press(map)).toThrow('This map has no layer "Ground"');
+  expect(update(map, ADD).details).toEqual([expect.stringContaining('no layer "Ground"')]);
+  press(map, "Rock");
+  expect(layersOf(map)).toEqual(["Colliders < Rock: 1"]);
+});
+
 test("the dialog of a new map starts from the default", () => {
   const view = viewOf(levelOf());
   expect(setupOf(targetToEdit(view, select(view, ["Decor"])))).toMatchObject({

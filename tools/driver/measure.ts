@@ -10,8 +10,6 @@ import type { Outcome, Result, Task } from "../bench/protocol.ts";
 import type { Driver } from "./driver.ts";
 import { greedy } from "./greedy.ts";
 
-declare function gc(): void;
-
 export function measure(driver: Driver, { kind, inputs, settings, rounds }: Task): Outcome {
   const outcome: Outcome = {
     times: [],

@@ -4,9 +4,9 @@ import { counted, listed, quoted, Refusal, withCommas } from "../base/text.ts";
 import type { LayerEdit } from "../model/layer-edit.ts";
 import type { LayerInfo, MapView } from "../model/map-view.ts";
 import { scalarOf, SETTING_NAMES } from "../settings/settings.ts";
-import { targetsWithDefaults } from "./default-targets.ts";
+import { lackOfSources, targetsWithDefaults } from "./default-targets.ts";
 import type { DefaultsUse } from "./default-targets.ts";
-import { readDefaults } from "./defaults.ts";
+import { namesSources } from "./defaults.ts";
 import { readStored } from "./inputs.ts";
 import { failureOf, isWorthWriting, slowdownOf, warningsOf } from "./messages.ts";
 import { editsOf, prepareRun } from "./runs.ts";
@@ -52,8 +52,10 @@ export function updateHosted(map: HostedMap, use: DefaultsUse, isTrial: boolean)
     warningsOf(update, REMEDIES).map(({ text }) => `${update.target.name}: ${text}`),
   );
   const details = run.updates.filter(isWorthWriting).map(describe);
-  if (run.updates.length === 0)
-    return { status: "bare", details: whyBare(map.view, use), warnings };
+  if (run.updates.length === 0) {
+    const isAsked = use.adds && namesSources(map.view);
+    return { status: "bare", details: isAsked ? [lackOfSources(map.view)] : [], warnings };
+  }
   if (details.length === 0) return { status: "fresh", details, warnings };
   const slowdown = map.state === "closed" ? undefined : slowdownOf(run.updates);
   if (slowdown) throw new Refusal(`${slowdown} Close the map first.`);
@@ -79,11 +81,6 @@ export function totalsOf(outcomes: Outcome[], isTrial: boolean): string {
   const warned = outcomes.filter(({ warnings }) => warnings.length > 0).length;
   const more = warned > 0 ? ` There are warnings for ${counted(warned, "map")}.` : "";
   return `${counted(outcomes.length, "map")}: ${parts.join(", ")}.${more}`;
-}
-
-function whyBare(map: MapView, { adds }: DefaultsUse): string[] {
-  const sources = adds ? readDefaults(map).walls.sources : [];
-  return sources.length > 0 ? [`It has no layer ${listed(sources.map(quoted), "or")}.`] : [];
 }
 
 /** Shorter than a run's summary, since there is one for each map. */

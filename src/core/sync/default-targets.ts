@@ -1,6 +1,6 @@
 // From the project's default to a map's generated layers.
 import { flatMap, unique } from "../base/lists.ts";
-import { listed, plain, quoted } from "../base/text.ts";
+import { listed, plain, quoted, Refusal } from "../base/text.ts";
 import { pathOf } from "../model/layer-tree.ts";
 import type { LayerInfo, MapView } from "../model/map-view.ts";
 import { DEFAULTS } from "../settings/settings.ts";
@@ -46,7 +46,11 @@ export function targetsOrDefault(map: MapView, selection: readonly LayerInfo[]):
   const isFirst = !map.layers.some(isGenerated);
   const targets = isFirst ? targetsWithDefaults(map, { adds: true, applies: false }) : [];
   const first = targets[0] as Target | undefined;
-  if (!first?.preset) return targetsFor(map, selection);
+  if (!first?.preset) {
+    if (!isFirst || hasTargets(map, selection) || !namesSources(map))
+      return targetsFor(map, selection);
+    throw new Refusal(`${lackOfSources(map)} Select the layer with the solid tiles.`);
+  }
   const used = flatMap(targets, (each) => layersOf(each).concat(expand(map, each.cuts)));
   const others = expand(map, selection).filter((layer) => !used.includes(layer));
   // One layer is always selected. Only others beside a source show what the user wants.
@@ -57,6 +61,11 @@ export function targetsOrDefault(map: MapView, selection: readonly LayerInfo[]):
     first.preset.notes.push(`as the project's default says, and not from ${names}`);
   }
   return targets;
+}
+
+export function lackOfSources(map: MapView): string {
+  const names = readDefaults(map).walls.sources.map(quoted);
+  return `This map has no layer ${listed(names, "or")}, which the project's default names.`;
 }
 
 /** Whether `targetsOrDefault` may find any. */

@@ -1,5 +1,7 @@
 // What Tiled has and @mapeditor/tiled-api does not declare.
 
+declare function gc(): void;
+
 declare namespace Qt {
   function callLater(callback: () => void): void;
 

@@ -109,6 +109,8 @@ function oneByOne<T>(
     if (isStopped) return;
     if (index === items.length) return finish();
     work(items[index], index++);
+    // A map that has no tab is freed only by the collector, which does not see how large it is.
+    gc();
     Qt.callLater(step);
   };
   Qt.callLater(step);
