@@ -9855,13 +9855,22 @@ ${stack2}`);
     const depth = lines[0].length;
     const heights = lines.map(sum);
     const afloat = sum(lines.map((line, i) => sum(line.slice(heights[i])))) / depth;
+    const ground = heights.map((height, i) => {
+      var _a, _b;
+      const three = [
+        (_a = heights[i - 1]) != null ? _a : height,
+        height,
+        (_b = heights[i + 1]) != null ? _b : height,
+      ];
+      return sum(three) - Math.min(...three) - Math.max(...three);
+    });
     let best = { ring: [], error: Infinity };
     RAMPS.forEach((_ref533) => {
       let from = _ref533.from,
         to = _ref533.to,
         run = _ref533.run;
       return SINKS.forEach((sink) => {
-        const misses = heights.map((height, i) => {
+        const misses = ground.map((height, i) => {
           const ramp = from + ((to - from) * (i + 0.5)) / lines.length - sink;
           return Math.abs(height / depth - Math.max(0, Math.min(1, ramp)));
         });
@@ -9968,14 +9977,14 @@ ${stack2}`);
     if (!(opaque > 0.02)) return { kind: "nothing", rings: [] };
     const settle = (ring) => (edgesReached(mask) >= 2 ? toEdges(ring) : ring);
     const box = fitBox(mask);
-    if (box.error > BOX_BONUS) {
+    const isBox2 = box.error <= BOX_ERROR * signedArea(box.ring);
+    if (!isBox2 || box.error > BOX_BONUS) {
       const slope = fitSlope(mask);
       const limit = Math.min(SLOPE_LIMIT, SLOPE_ERROR * Math.abs(signedArea(slope.ring)));
-      if (slope.error <= limit && slope.error + BOX_BONUS < 0.6 * box.error) {
-        return { kind: "slope", rings: [slope.ring] };
-      }
+      const beatsBox = !isBox2 || slope.error + BOX_BONUS < 0.6 * box.error;
+      if (slope.error <= limit && beatsBox) return { kind: "slope", rings: [slope.ring] };
     }
-    return box.error <= BOX_ERROR * signedArea(box.ring)
+    return isBox2
       ? { kind: "box", rings: [settle(box.ring)] }
       : { kind: "polygon", rings: polygonsIn(mask).map(settle) };
   }
@@ -10864,7 +10873,7 @@ Stored as colliders:${name}`);
     add(dialog.addHeading(`<b>What is ${isSensor ? "a sensor" : "solid"}?</b>`, true));
     addLayers(form, target);
     addRule(form, "solid", isSensor ? "Sensor tiles" : SETTINGS.solid.label, SETTINGS.solid.help);
-    const button = add(dialog.addButton("Trace Shapes from Art"));
+    const button = add(dialog.addButton("&Trace Shapes from Art"));
     button.autoDefault = false;
     button.maximumWidth = 170;
     button.toolTip = tip(
@@ -12404,7 +12413,15 @@ Stored as colliders:${name}`);
       else if (found) set(isFlag(found) ? flipped(found) : property(found.name, "none"));
     });
     if (spelling === NOTHING2 || hasMark()) return edit;
-    edit.className || (edit.className = spelling.className);
+    const isMarkClass = cluesOf(
+      bare(__spreadProps(__spreadValues({}, tile), { properties: [] })),
+    ).some((_ref659) => {
+      let meaning = _ref659.meaning;
+      return meaning === "solid";
+    });
+    if (spelling.className !== "" && (edit.className === "" || isMarkClass)) {
+      edit.className = spelling.className;
+    }
     spelling.properties.forEach((each) => {
       if (!each.members || !findProperty(tile.properties, each.name)) return set(each);
       const isTelling = (member) =>
@@ -12417,13 +12434,13 @@ Stored as colliders:${name}`);
     if (!hasMark()) set(plainFlag(mark));
     return edit;
   }
-  function edited(tile, _ref659) {
-    let className = _ref659.className,
-      remove = _ref659.remove,
-      set = _ref659.set;
-    const stays = (_ref660) => {
-      let name = _ref660.name,
-        isInherited = _ref660.isInherited;
+  function edited(tile, _ref660) {
+    let className = _ref660.className,
+      remove = _ref660.remove,
+      set = _ref660.set;
+    const stays = (_ref661) => {
+      let name = _ref661.name,
+        isInherited = _ref661.isInherited;
       return !remove.includes(name) && (className === tile.className || !isInherited);
     };
     return __spreadProps(__spreadValues({}, tile), {
@@ -12431,11 +12448,11 @@ Stored as colliders:${name}`);
       properties: set.concat(tile.properties.filter(stays)),
     });
   }
-  function changesNothing(edit, _ref661) {
-    let tile = _ref661.tile;
-    const isThere = (_ref662) => {
-      let name = _ref662.name,
-        text = _ref662.text;
+  function changesNothing(edit, _ref662) {
+    let tile = _ref662.tile;
+    const isThere = (_ref663) => {
+      let name = _ref663.name,
+        text = _ref663.text;
       var _a, _b;
       return (
         plain(
@@ -12475,18 +12492,18 @@ Stored as colliders:${name}`);
     const clauses = rule2.clauses.map((clause) => {
       const wrong = pieces.filter((piece) => matches(ruleOf([clause]), piece)).map(verdictOn);
       const reasons = distinctTerms(
-        wrong.map((_ref663) => {
-          let isSolid = _ref663.isSolid,
-            decider = _ref663.decider;
+        wrong.map((_ref664) => {
+          let isSolid = _ref664.isSolid,
+            decider = _ref664.decider;
           return isSolid ? void 0 : decider;
         }),
       );
       const exceptions = reasons.map((term) =>
         __spreadProps(__spreadValues({}, term), { not: true }),
       );
-      const kept = clause.filter((_ref664) => {
-        let kind = _ref664.kind,
-          not = _ref664.not;
+      const kept = clause.filter((_ref665) => {
+        let kind = _ref665.kind,
+          not = _ref665.not;
         return kind !== "all" || not || reasons.length === 0;
       });
       return kept.concat(exceptions);
@@ -12501,8 +12518,8 @@ Stored as colliders:${name}`);
       target,
       overrides: readStored(target).settings,
     }));
-    const used = flatMap(drafts, (_ref665) => {
-      let target = _ref665.target;
+    const used = flatMap(drafts, (_ref666) => {
+      let target = _ref666.target;
       return layersOf(target);
     });
     const layers = map.layers.filter((layer) => isTileLayer(layer) || used.includes(layer));
@@ -12513,14 +12530,14 @@ Stored as colliders:${name}`);
     );
     const on = (some) => flatMap(some, (each) => pieces[layers.indexOf(each)]);
     const markedOn = (some) =>
-      on(some).filter((_ref666) => {
-        let tile = _ref666.tile;
+      on(some).filter((_ref667) => {
+        let tile = _ref667.tile;
         return isMarked(tile);
       });
     const holders = layers.filter((layer) => markedOn([layer]).length > 0);
     const meaning = mark.meaning;
-    const walls2 = drafts.filter((_ref667) => {
-      let target = _ref667.target;
+    const walls2 = drafts.filter((_ref668) => {
+      let target = _ref668.target;
       return !isSensorLayer(target);
     });
     const isFirst = mayCreate && meaning === "solid" && walls2.length === 0 && holders.length > 0;
@@ -12530,8 +12547,8 @@ Stored as colliders:${name}`);
       drafts.push(walls2[0]);
     }
     if (walls2.length === 0) return { jobs: drafts, notes: [] };
-    const holds = (_ref668) => {
-      let target = _ref668.target;
+    const holds = (_ref669) => {
+      let target = _ref669.target;
       return markedOn(layersOf(target)).length > 0;
     };
     const home = (_a = walls2.find(holds)) != null ? _a : walls2[0];
@@ -12550,8 +12567,8 @@ Stored as colliders:${name}`);
       });
       const names = others
         .filter((each) => !joined2.includes(each))
-        .map((_ref669) => {
-          let name = _ref669.name;
+        .map((_ref670) => {
+          let name = _ref670.name;
           return quoted(name);
         });
       if (names.length === 0) return;
@@ -12566,9 +12583,9 @@ Stored as colliders:${name}`);
       join(home, isBridge);
     };
     const fedBy = (some) => (piece) =>
-      some.some((_ref670) => {
-        let target = _ref670.target,
-          overrides = _ref670.overrides;
+      some.some((_ref671) => {
+        let target = _ref671.target,
+          overrides = _ref671.overrides;
         return takes(overrides.solid, piece) && on(layersOf(target)).includes(piece);
       });
     const leftOutOf = (some) => markedOn(layers).filter((piece) => !fedBy(some)(piece));
@@ -12583,9 +12600,9 @@ Stored as colliders:${name}`);
       join(home, (piece) => missing.includes(piece));
       if (only !== "") addBridges();
     } else {
-      walls2.forEach((_ref671) => {
-        let target = _ref671.target,
-          overrides = _ref671.overrides;
+      walls2.forEach((_ref672) => {
+        let target = _ref672.target,
+          overrides = _ref672.overrides;
         const marked = markedOn(layersOf(target));
         overrides.solid = narrowed(overrides.solid, marked);
         if (!marked.some((piece) => takes(overrides.solid, piece))) return;
@@ -12594,8 +12611,8 @@ Stored as colliders:${name}`);
         );
       });
     }
-    const sensors = drafts.filter((_ref672) => {
-      let target = _ref672.target;
+    const sensors = drafts.filter((_ref673) => {
+      let target = _ref673.target;
       return isSensorLayer(target);
     });
     const unsensed = meaning === "sensor" ? leftOutOf(sensors) : [];
@@ -12616,33 +12633,33 @@ Stored as colliders:${name}`);
     const mark = { meaning, kind };
     forgetProjectTypes();
     const markings = groups.map((group) => markingOf(group, mark));
-    const changes = groups.map((_ref673, i) => {
-      let tileset = _ref673.tileset,
-        tiles = _ref673.tiles;
+    const changes = groups.map((_ref674, i) => {
+      let tileset = _ref674.tileset,
+        tiles = _ref674.tiles;
       return {
         tileset,
         steps: flatMap(
           tiles.map((tile, k) => ({ tile, edit: markings[i].edits[k] })),
-          (_ref674) => {
-            let tile = _ref674.tile,
-              edit = _ref674.edit;
+          (_ref675) => {
+            let tile = _ref675.tile,
+              edit = _ref675.edit;
             return edit ? [() => editTile(tile, edit)] : [];
           },
         ),
       };
     });
     const marked = dictionary();
-    groups.forEach((_ref675) => {
-      let tileset = _ref675.tileset,
-        tiles = _ref675.tiles;
-      return tiles.forEach((_ref676) => {
-        let id = _ref676.id;
+    groups.forEach((_ref676) => {
+      let tileset = _ref676.tileset,
+        tiles = _ref676.tiles;
+      return tiles.forEach((_ref677) => {
+        let id = _ref677.id;
         return (marked[`${id} ${tileset.name}`] = true);
       });
     });
-    const isMarked = (_ref677) => {
-      let id = _ref677.id,
-        tileset = _ref677.tileset;
+    const isMarked = (_ref678) => {
+      let id = _ref678.id,
+        tileset = _ref678.tileset;
       return marked[`${id} ${tileset}`] === true;
     };
     changeAndFollow(changes, "Mark Tiles", reportOn(markings, mark), (view, isInFront) => {
@@ -12652,9 +12669,9 @@ Stored as colliders:${name}`);
       return { run: prepareJobs(jobs, "keep"), notes };
     });
   }
-  function markingOf(_ref678, mark) {
-    let tileset = _ref678.tileset,
-      tiles = _ref678.tiles;
+  function markingOf(_ref679, mark) {
+    let tileset = _ref679.tileset,
+      tiles = _ref679.tiles;
     const owner = readTileset(tileset);
     const grid = {
       width: tileset.tileWidth,
@@ -12670,19 +12687,19 @@ Stored as colliders:${name}`);
     const written2 = unique(
       flatMap(
         flatMap(edits, (edit) => (edit ? [edit] : [])),
-        (_ref679) => {
-          let set = _ref679.set,
-            className = _ref679.className;
+        (_ref680) => {
+          let set = _ref680.set,
+            className = _ref680.className;
           return [
-            ...set.map((_ref680) => {
-              let name = _ref680.name,
-                text = _ref680.text,
-                members = _ref680.members;
+            ...set.map((_ref681) => {
+              let name = _ref681.name,
+                text = _ref681.text,
+                members = _ref681.members;
               return members ? name : `${name} = ${text}`;
             }),
             ...(className &&
-            markings.some((_ref681) => {
-              let spelling = _ref681.spelling;
+            markings.some((_ref682) => {
+              let spelling = _ref682.spelling;
               return spelling.className === className;
             })
               ? [`class ${quoted(className)}`]
@@ -12744,10 +12761,10 @@ Stored as colliders:${name}`);
     { id: "TraceTileShapes", text: TRACE, run: traceSelected },
   ];
   function registerTileActions() {
-    ACTIONS2.forEach((_ref682) => {
-      let id = _ref682.id,
-        text = _ref682.text,
-        run = _ref682.run;
+    ACTIONS2.forEach((_ref683) => {
+      let id = _ref683.id,
+        text = _ref683.text,
+        run = _ref683.run;
       const action = tiled.registerAction(id, () => {
         try {
           closeNotice();
@@ -12759,8 +12776,8 @@ Stored as colliders:${name}`);
       action.text = text;
       action.iconVisibleInMenu = false;
     });
-    const items = ACTIONS2.map((_ref683) => {
-      let id = _ref683.id;
+    const items = ACTIONS2.map((_ref684) => {
+      let id = _ref684.id;
       return { action: id };
     });
     const before = (id) => [
@@ -12793,8 +12810,8 @@ Stored as colliders:${name}`);
     {
       id: "ColliderSettings",
       text: "Collider Settings\u2026",
-      canRun: (_ref684) => {
-        let layers = _ref684.layers;
+      canRun: (_ref685) => {
+        let layers = _ref685.layers;
         return layers.some((layer) => layer.kind === "tiles" || layer.kind === "objects");
       },
       otherwise: "This map has no tile layer and no object layer. Add one, and paint on it.",
@@ -12815,8 +12832,8 @@ Stored as colliders:${name}`);
       id: "RebuildColliders",
       text: "Rebuild Colliders",
       canRun: (view) =>
-        targetsFor(view, view.selection()).some((_ref685) => {
-          let layer = _ref685.layer;
+        targetsFor(view, view.selection()).some((_ref686) => {
+          let layer = _ref686.layer;
           return layer;
         }),
       otherwise: "No generated layer is selected. Select one, or a layer that it is made from.",
@@ -12826,8 +12843,8 @@ Stored as colliders:${name}`);
     {
       id: "UpdateAllColliders",
       text: "Update All Colliders",
-      canRun: (_ref686) => {
-        let layers = _ref686.layers;
+      canRun: (_ref687) => {
+        let layers = _ref687.layers;
         return layers.some(isGenerated);
       },
       otherwise: "This map has no generated layer. Select a tile layer and run Generate Colliders.",
@@ -12874,10 +12891,10 @@ Stored as colliders:${name}`);
       if (asset.isTileMap) refreshBeforeSave(asset);
     });
   }
-  function runAction(_ref687) {
-    let canRun = _ref687.canRun,
-      otherwise = _ref687.otherwise,
-      run = _ref687.run;
+  function runAction(_ref688) {
+    let canRun = _ref688.canRun,
+      otherwise = _ref688.otherwise,
+      run = _ref688.run;
     try {
       closeNotice();
       const view = activeView();

@@ -76,7 +76,7 @@ inEachTiled((_, version) => {
         window.keys("alt+m", "End", "alt+o");
         await window.focus("level30.tmx");
       };
-      await inWindow(version, files[0], drive, { project: writeProject(files[0]), preferences });
+      await inWindow(version, files[0], drive, "", { project: writeProject(files[0]), preferences });
     },
   );
 }, 11);
