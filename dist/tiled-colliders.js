@@ -4507,8 +4507,9 @@ ${each.text}`,
     const targets = isFirst ? targetsWithDefaults(map, { adds: true, applies: false }) : [];
     const first = targets[0];
     if (!(first == null ? void 0 : first.preset)) {
-      if (!isFirst || hasTargets(map, selection) || !namesSources(map))
+      if (!isFirst || hasTargets(map, selection) || !namesSources(map)) {
         return targetsFor(map, selection);
+      }
       throw new Refusal(`${lackOfSources(map)} Select the layer with the solid tiles.`);
     }
     const used = flatMap(targets, (each) => layersOf(each).concat(expand(map, each.cuts)));
@@ -9354,10 +9355,12 @@ ${stack2}`);
     if (/^1\.([89]\.|10\.[01]$)/.test(tiled.version)) {
       return `A project's default needs Tiled 1.10.2 or later, and this is ${tiled.version}.`;
     }
-    if (!projectWithProperties())
+    if (!projectWithProperties()) {
       return "No project is open. Make one with File > New > New Project.";
-    if (!isWritable(tiled.projectFilePath))
+    }
+    if (!isWritable(tiled.projectFilePath)) {
       return "The project's file is read-only. Make it writable.";
+    }
     return void 0;
   }
   function saveAsDefault(map, name, more) {
@@ -11628,10 +11631,11 @@ Stored as colliders:${name}`);
       const key = name.slice(name.indexOf(".") + 1);
       const change = CHANGES.find((each) => each.key === key);
       if (change && value !== "0" && !kept[`${name}=${value}`]) return [change.harm];
-      if (!kept[name])
+      if (!kept[name]) {
         return DEFAULT_VALUE.test(`${name}=${value}`) || NO_LOSS.test(name)
           ? []
           : [`drop "${key}"`];
+      }
       const numbers = longNumbersIn(value).filter((number) => !kept[number]);
       return numbers.map((number) => `change the number ${number}`);
     };

@@ -13,6 +13,7 @@ const preferences = "[CustomShortcuts]\nColliderSettings=F7\nUpdateProjectCollid
 const tiles = { h: { shapes: [rect(0, 8, 16, 8)] }, l: { className: "Ladder" } };
 
 async function saveDefault(window, ...keys) {
+  await window.gone("Report$");
   await window.focus("tmx");
   window.keys("F7");
   await window.focus("Collider Settings");
@@ -24,6 +25,7 @@ async function saveDefault(window, ...keys) {
 
 /** Leaves the report in front. */
 async function updateAllMaps(window, ...keys) {
+  await window.gone("Report$");
   await window.focus("tmx");
   window.keys("F8");
   await window.focus("^Update Colliders in All Maps");
@@ -76,7 +78,10 @@ inEachTiled((_, version) => {
         window.keys("alt+m", "End", "alt+o");
         await window.focus("level30.tmx");
       };
-      await inWindow(version, files[0], drive, "", { project: writeProject(files[0]), preferences });
+      await inWindow(version, files[0], drive, "", {
+        project: writeProject(files[0]),
+        preferences,
+      });
     },
   );
 }, 11);

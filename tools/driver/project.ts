@@ -40,8 +40,9 @@ export function updateAllMaps({ scope, adds, applies, cancelAfter, meanwhile }: 
       meanwhile?.();
       if (!update.enabled || cancelAfter === 0) return cancel.click();
       update.click();
-      if (cancelAfter)
+      if (cancelAfter) {
         when(() => status().includes(`: ${cancelAfter} of`), cancel.click.bind(cancel));
+      }
     };
     when(() => !/^$|^Looking/.test(status()), go);
   };

@@ -40,8 +40,9 @@ export function lossIn(original: string, rewritten: string): string | undefined 
     const key = name.slice(name.indexOf(".") + 1);
     const change = CHANGES.find((each) => each.key === key);
     if (change && value !== "0" && !kept[`${name}=${value}`]) return [change.harm];
-    if (!kept[name])
+    if (!kept[name]) {
       return DEFAULT_VALUE.test(`${name}=${value}`) || NO_LOSS.test(name) ? [] : [`drop "${key}"`];
+    }
     const numbers = longNumbersIn(value).filter((number) => !kept[number]);
     return numbers.map((number) => `change the number ${number}`);
   };

@@ -47,8 +47,9 @@ export function targetsOrDefault(map: MapView, selection: readonly LayerInfo[]):
   const targets = isFirst ? targetsWithDefaults(map, { adds: true, applies: false }) : [];
   const first = targets[0] as Target | undefined;
   if (!first?.preset) {
-    if (!isFirst || hasTargets(map, selection) || !namesSources(map))
+    if (!isFirst || hasTargets(map, selection) || !namesSources(map)) {
       return targetsFor(map, selection);
+    }
     throw new Refusal(`${lackOfSources(map)} Select the layer with the solid tiles.`);
   }
   const used = flatMap(targets, (each) => layersOf(each).concat(expand(map, each.cuts)));

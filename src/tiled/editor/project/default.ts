@@ -26,11 +26,13 @@ function defaultObstacle(): string | undefined {
   if (/^1\.([89]\.|10\.[01]$)/.test(tiled.version)) {
     return `A project's default needs Tiled 1.10.2 or later, and this is ${tiled.version}.`;
   }
-  if (!projectWithProperties())
+  if (!projectWithProperties()) {
     return "No project is open. Make one with File > New > New Project.";
+  }
   // Tiled does not tell scripts when it fails to save the project.
-  if (!isWritable(tiled.projectFilePath))
+  if (!isWritable(tiled.projectFilePath)) {
     return "The project's file is read-only. Make it writable.";
+  }
   return undefined;
 }
 
