@@ -11427,6 +11427,13 @@ Stored as colliders:${name}`);
       var _a;
       return (_a = picture.zoom) == null ? void 0 : _a.call(picture, closeUp.checked);
     });
+    let chosen;
+    const accept = (isDefault) => {
+      const _show = show(),
+        result = _show.result;
+      chosen = result && __spreadProps(__spreadValues({}, result), { isDefault });
+      if (chosen) dialog.accept();
+    };
     const asDefault = addDefaultButton(dialog, () => accept(true));
     const apply = dialog.addButton("Apply");
     const cancel = dialog.addButton("Cancel");
@@ -11438,13 +11445,6 @@ Stored as colliders:${name}`);
       verdict.text = verdict.toolTip = asHtml(lines, warnings);
       apply.enabled = asDefault.enabled = result !== void 0;
     });
-    let chosen;
-    const accept = (isDefault) => {
-      const _show = show(),
-        result = _show.result;
-      chosen = result && __spreadProps(__spreadValues({}, result), { isDefault });
-      if (chosen) dialog.accept();
-    };
     apply.default = true;
     apply.clicked.connect(() => accept(false));
     cancel.autoDefault = false;

@@ -44,7 +44,7 @@ export function updateAllMaps({ scope, adds, applies, cancelAfter, meanwhile }: 
         when(() => status().includes(`: ${cancelAfter} of`), cancel.click.bind(cancel));
       }
     };
-    when(() => !/^$|^Looking/.test(status()), go);
+    when(() => !/^$|Looking at/.test(status()), go);
   };
   Qt.callLater(choose);
   recordingDialogs(dialogs, () => tiled.trigger("UpdateProjectColliders"));

@@ -69,6 +69,12 @@ export function showDialog(
   closeUp.minimumWidth = 120;
   closeUp.enabled = picture.zoom !== undefined;
   closeUp.stateChanged.connect(() => picture.zoom?.(closeUp.checked));
+  let chosen: Choice | undefined;
+  const accept = (isDefault: boolean): void => {
+    const { result } = show();
+    chosen = result && { ...result, isDefault };
+    if (chosen) dialog.accept();
+  };
   const asDefault = addDefaultButton(dialog, () => accept(true));
   const apply = dialog.addButton("Apply");
   const cancel = dialog.addButton("Cancel");
@@ -78,12 +84,6 @@ export function showDialog(
     apply.enabled = asDefault.enabled = result !== undefined;
   });
 
-  let chosen: Choice | undefined;
-  const accept = (isDefault: boolean): void => {
-    const { result } = show();
-    chosen = result && { ...result, isDefault };
-    if (chosen) dialog.accept();
-  };
   apply.default = true;
   apply.clicked.connect(() => accept(false));
   cancel.autoDefault = false;
