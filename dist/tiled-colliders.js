@@ -902,7 +902,9 @@
   var FLAT = 1e-4;
   var NEARLY_FLAT = 3e-3;
   function cornersOf(ring) {
-    return fromTopLeft(dropStraight(dropStraight(ring, FLAT).map(tidyPoint), FLAT));
+    const corners = dropStraight(ring, FLAT);
+    const tidied = corners.map(tidyPoint);
+    return fromTopLeft(corners.every(isWhole) ? tidied : dropStraight(tidied, FLAT));
   }
   function fromTopLeft(corners) {
     let first = 0;
@@ -1972,7 +1974,9 @@
     );
   }
   function piecesOf(given, tolerance, retries) {
-    const straight = given.map(straightened).filter((loop) => loop.length > 0);
+    const straight = given
+      .map((loop) => (loop.every(isWhole) ? loop : straightened(loop)))
+      .filter((loop) => loop.length > 0);
     const _weld = weld(straight, tolerance.edge),
       loops = _weld.loops,
       hairs = _weld.hairs;
@@ -4183,23 +4187,40 @@ ${each.text}`,
       mayBeSolid(traits) && materialKey(materialOf(traits, settings)),
       mayBeSolid(traits) && optsOutOfOneWay(traits),
     ];
-    return (tile) => {
+    const keyOfTile = (tile) => {
       const all = traitsOf(tile, []);
       const hasGeometry = isAuto || (settings.tileShapes && all.some(mayBeSolid));
       const inherits = hasDefaults(tile) && all.some(mayBeSolid) ? "+" : "";
       return JSON.stringify(all.map(keyOf2)) + inherits + (hasGeometry ? collisionKey(tile) : "");
     };
+    if (settings.groupBy.some((name) => plain(name) === "tile")) return keyOfTile;
+    const known2 = dictionary();
+    const brief = (_ref162) => {
+      let name = _ref162.name,
+        text = _ref162.text,
+        isInherited = _ref162.isInherited,
+        members = _ref162.members;
+      return `${name}\0${text}\0${isInherited}\0${members == null ? void 0 : members.map(brief).join()}`;
+    };
+    return (tile) => {
+      var _a, _b;
+      return tile.collision
+        ? keyOfTile(tile)
+        : (_b = known2[(_a = `${tile.className}\0${tile.properties.map(brief).join()}`)]) != null
+          ? _b
+          : (known2[_a] = keyOfTile(tile));
+    };
   }
-  function collisionKey(_ref162) {
-    let collision = _ref162.collision;
+  function collisionKey(_ref163) {
+    let collision = _ref163.collision;
     const withoutValues = (name, value) => (name === "value" ? void 0 : value);
     return collision ? JSON.stringify(collision, withoutValues) : "";
   }
-  function needsTilesets(_ref163) {
-    let solid = _ref163.solid,
-      bridges2 = _ref163.bridges,
-      groupBy2 = _ref163.groupBy,
-      tileShapes = _ref163.tileShapes;
+  function needsTilesets(_ref164) {
+    let solid = _ref164.solid,
+      bridges2 = _ref164.bridges,
+      groupBy2 = _ref164.groupBy,
+      tileShapes = _ref164.tileShapes;
     if (bridges2 !== "") return true;
     return solid !== "empty" && (solid !== "all" || tileShapes || groupBy2.length > 0);
   }
@@ -4207,13 +4228,13 @@ ${each.text}`,
   // src/core/sync/role.ts
   var WALLS = { className: "collision", color: "#ff8000" };
   var SENSORS = { className: "", color: "#00b4ff" };
-  function roleEdits(_ref164, _ref165, wasSensor) {
-    let layer = _ref164.layer,
-      name = _ref164.name;
-    let sensor2 = _ref165.sensor;
-    const _ref166 = sensor2 ? [SENSORS, WALLS] : [WALLS, SENSORS],
-      look = _ref166[0],
-      other = _ref166[1];
+  function roleEdits(_ref165, _ref166, wasSensor) {
+    let layer = _ref165.layer,
+      name = _ref165.name;
+    let sensor2 = _ref166.sensor;
+    const _ref167 = sensor2 ? [SENSORS, WALLS] : [WALLS, SENSORS],
+      look = _ref167[0],
+      other = _ref167[1];
     const properties = { collidable: sensor2 ? void 0 : true };
     if (!layer) return { layer: __spreadValues({ kind: "new", name }, look), properties };
     if (sensor2 === wasSensor) return { layer, properties: {} };
@@ -4242,8 +4263,8 @@ ${each.text}`,
         ),
       };
     }
-    const _ref167 = preset != null ? preset : readDefaults(map).walls,
-      settings = _ref167.settings;
+    const _ref168 = preset != null ? preset : readDefaults(map).walls,
+      settings = _ref168.settings;
     const className =
       (_a = layer == null ? void 0 : layer.className) != null
         ? _a
@@ -4266,11 +4287,11 @@ ${each.text}`,
       `Its source layer ${lost.join(" and ")} is not in this map. Bring that back; or select this layer together with the right tile layers and run Generate Colliders; or delete this layer.`,
     );
   }
-  function refreshesOnSave(_ref168) {
-    let layer = _ref168.layer;
+  function refreshesOnSave(_ref169) {
+    let layer = _ref169.layer;
     var _a;
-    const onSave = settingProperties(layer).filter((_ref169) => {
-      let name = _ref169.name;
+    const onSave = settingProperties(layer).filter((_ref170) => {
+      let name = _ref170.name;
       return settingCalled(name) === "onSave";
     });
     return (_a = readSettings(onSave, "this layer").onSave) != null ? _a : DEFAULTS.onSave;
@@ -4278,25 +4299,25 @@ ${each.text}`,
   function settingProperties(layer) {
     var _a;
     return ((_a = layer == null ? void 0 : layer.properties) != null ? _a : []).filter(
-      (_ref170) => {
-        let name = _ref170.name;
+      (_ref171) => {
+        let name = _ref171.name;
         return !BOOKKEEPING.includes(name);
       },
     );
   }
-  function settingsWithClass(_ref171, className) {
-    let map = _ref171.map,
-      layer = _ref171.layer;
-    const own = settingProperties(layer).filter((_ref172) => {
-      let isInherited = _ref172.isInherited;
+  function settingsWithClass(_ref172, className) {
+    let map = _ref172.map,
+      layer = _ref172.layer;
+    const own = settingProperties(layer).filter((_ref173) => {
+      let isInherited = _ref173.isInherited;
       return !isInherited;
     });
     return own.concat(classSettings(map, className));
   }
   function classSettings(map, className) {
     const defaults = className === "" ? [] : map.readLayerDefaults(className);
-    return defaults.filter((_ref173) => {
-      let name = _ref173.name;
+    return defaults.filter((_ref174) => {
+      let name = _ref174.name;
       return !BOOKKEEPING.includes(name);
     });
   }
@@ -4338,9 +4359,9 @@ ${each.text}`,
         .map((cut) => read(cut, () => "")),
     };
   }
-  function checkTilesets(_ref174, settings, ledger) {
-    let layers = _ref174.layers,
-      cuts = _ref174.cuts;
+  function checkTilesets(_ref175, settings, ledger) {
+    let layers = _ref175.layers,
+      cuts = _ref175.cuts;
     const files = unique(flatMap(layers.concat(cuts), (layer) => layer.missingFiles));
     if (files.length > 0) {
       throw new Refusal(
@@ -4349,8 +4370,8 @@ ${each.text}`,
     }
     const missing = unique(flatMap(layers, (layer) => layer.missingTilesets));
     if (missing.length === 0) return;
-    const hadOneWay = ledger.entries.some((_ref175) => {
-      let look = _ref175.look;
+    const hadOneWay = ledger.entries.some((_ref176) => {
+      let look = _ref176.look;
       return oneWayFlag(materialOfLook(look).properties);
     });
     if (!needsTilesets(settings) && !hadOneWay) return;
@@ -4361,18 +4382,24 @@ ${each.text}`,
 
   // src/core/sync/selection.ts
   function hasTargets(map, selection) {
-    return expand(map, selection).length > 0 || withContents(map, selection).some(isGenerated);
+    return withContents(map, selection).some(
+      (layer) =>
+        isTileLayer(layer) ||
+        isGenerated(layer) ||
+        (layer.kind === "objects" && selection.includes(layer)),
+    );
   }
   function targetsFor(map, selection) {
     var _a, _b;
     const selected = withContents(map, selection);
     const chosen = expand(map, selection).filter(canBeSource);
     const inputsOf = (target) => layersOf(target).concat(withContents(map, target.cuts));
-    const isSelected = (_ref176) => {
-      let layer = _ref176.layer;
+    const isSelected = (_ref177) => {
+      let layer = _ref177.layer;
       return selected.some((each) => each === layer);
     };
-    const targets = allTargets(map).filter(
+    const all = allTargets(map);
+    const targets = all.filter(
       (target) => isSelected(target) || inputsOf(target).some((layer) => chosen.includes(layer)),
     );
     const used = flatMap(targets, inputsOf);
@@ -4388,9 +4415,9 @@ ${each.text}`,
         : likeliest.find(isSelected);
     if (!home) {
       if (joined2.length > 0) return targets.concat(newTarget(map, joined2));
-      const _ref177 = (_b = targets[0]) != null ? _b : {},
-        sources = _ref177.sources,
-        cuts = _ref177.cuts;
+      const _ref178 = (_b = targets[0]) != null ? _b : {},
+        sources = _ref178.sources,
+        cuts = _ref178.cuts;
       return sources
         ? targets.concat(
             __spreadProps(__spreadValues({}, newTarget(map, sources)), { cuts, isOptional: true }),
@@ -4398,29 +4425,29 @@ ${each.text}`,
         : [];
     }
     const isRepair = selection.some((each) => each === home.layer) && chosen.length > 0;
-    const sourcesOf = (_ref178) => {
-      let sources = _ref178.sources,
-        lost = _ref178.lost;
+    const sourcesOf = (_ref179) => {
+      let sources = _ref179.sources,
+        lost = _ref179.lost;
       return String([
-        sources.map((_ref179) => {
-          let id = _ref179.id;
+        sources.map((_ref180) => {
+          let id = _ref180.id;
           return id;
         }),
         lost,
       ]);
     };
-    const twins = allTargets(map).filter(
+    const twins = all.filter(
       (each) => isSensorLayer(each) && !isSensorLayer(home) && sourcesOf(each) === sourcesOf(home),
     );
-    const absent = twins.filter((_ref180) => {
-      let layer = _ref180.layer;
+    const absent = twins.filter((_ref181) => {
+      let layer = _ref181.layer;
       return !targets.some((each) => each.layer === layer);
     });
     return targets.concat(joined2.length > 0 ? absent : []).map((target) => {
       if (
         target !== home &&
-        !twins.some((_ref181) => {
-          let layer = _ref181.layer;
+        !twins.some((_ref182) => {
+          let layer = _ref182.layer;
           return layer === target.layer;
         })
       )
@@ -4442,8 +4469,8 @@ ${each.text}`,
   function repaired(target, selected) {
     const isSure = (source) =>
       selected.includes(source) ||
-      !target.guessed.some((_ref182) => {
-        let layer = _ref182.layer;
+      !target.guessed.some((_ref183) => {
+        let layer = _ref183.layer;
         return layer === source;
       });
     return __spreadProps(__spreadValues({}, target), {
@@ -4475,9 +4502,9 @@ ${each.text}`,
   }
 
   // src/core/sync/default-targets.ts
-  function targetsWithDefaults(map, _ref183) {
-    let adds = _ref183.adds,
-      applies = _ref183.applies;
+  function targetsWithDefaults(map, _ref184) {
+    let adds = _ref184.adds,
+      applies = _ref184.applies;
     const existing = allTargets(map);
     if (!applies && !(adds && namesSources(map))) return existing;
     const _readDefaults = readDefaults(map),
@@ -4496,8 +4523,8 @@ ${each.text}`,
         targets.push(madeFrom(map, recipe, sources));
       }
     });
-    const getsSensors = targets.some((_ref184) => {
-      let preset = _ref184.preset;
+    const getsSensors = targets.some((_ref185) => {
+      let preset = _ref185.preset;
       return preset == null ? void 0 : preset.settings.sensor;
     });
     return targets.map((target) => __spreadProps(__spreadValues({}, target), { getsSensors }));
@@ -4518,8 +4545,8 @@ ${each.text}`,
       first.sources = first.sources.concat(others);
     } else if (others.length > 0) {
       const names = listed(
-        others.map((_ref185) => {
-          let name = _ref185.name;
+        others.map((_ref186) => {
+          let name = _ref186.name;
           return quoted(name);
         }),
       );
@@ -4542,8 +4569,8 @@ ${each.text}`,
     });
     if (recipe.sources.length === 0 && !sensors.includes(recipe)) return kin;
     const layers = expand(map, layersNamed(map, recipe.sources));
-    const isNamesake = (each, _ref186) => {
-      let name = _ref186.name;
+    const isNamesake = (each, _ref187) => {
+      let name = _ref187.name;
       return plain(each.name) === plain(name);
     };
     const related = kin.filter((each) => layersOf(each).some((layer) => layers.includes(layer)));
@@ -4578,16 +4605,16 @@ ${each.text}`,
     const cuts = layersNamed(target.map, recipe.cuts);
     const only = (some, rest) => some.filter((layer) => !rest.includes(layer));
     const notes = [
-      ...only(target.sources, sources).map((_ref187) => {
-        let name = _ref187.name;
+      ...only(target.sources, sources).map((_ref188) => {
+        let name = _ref188.name;
         return `no longer made from ${quoted(name)}`;
       }),
-      ...only(target.cuts, cuts).map((_ref188) => {
-        let name = _ref188.name;
+      ...only(target.cuts, cuts).map((_ref189) => {
+        let name = _ref189.name;
         return `${quoted(name)} is no longer cut out`;
       }),
-      ...only(cuts, target.cuts).map((_ref189) => {
-        let name = _ref189.name;
+      ...only(cuts, target.cuts).map((_ref190) => {
+        let name = _ref190.name;
         return `${quoted(name)} is now cut out`;
       }),
     ];
@@ -4613,19 +4640,19 @@ ${each.text}`,
   }
 
   // src/core/model/piece.ts
-  function isDrawn(_ref190) {
-    let object = _ref190.object;
+  function isDrawn(_ref191) {
+    let object = _ref191.object;
     return object !== void 0 && !object.placed;
   }
   function oncePerTile(pieces) {
-    return pieces.filter((_ref191, i) => {
-      let cells = _ref191.cells;
+    return pieces.filter((_ref192, i) => {
+      let cells = _ref192.cells;
       return i === 0 || cells !== pieces[i - 1].cells;
     });
   }
   function countOf(pieces) {
-    return oncePerTile(pieces).reduce((sum2, _ref192) => {
-      let count = _ref192.count;
+    return oncePerTile(pieces).reduce((sum2, _ref193) => {
+      let count = _ref193.count;
       return sum2 + count;
     }, 0);
   }
@@ -4633,8 +4660,8 @@ ${each.text}`,
   // src/core/rules/verdicts.ts
   function verdictOn(piece) {
     const clues = cluesOf(piece);
-    const decider = clues.find((_ref193) => {
-      let meaning = _ref193.meaning;
+    const decider = clues.find((_ref194) => {
+      let meaning = _ref194.meaning;
       return meaning !== "bridge" && meaning !== "unclear";
     });
     const isSolid =
@@ -4642,52 +4669,52 @@ ${each.text}`,
       (decider == null ? void 0 : decider.meaning) === "oneWay";
     const isWall =
       isSolid &&
-      !clues.some((_ref194) => {
-        let meaning = _ref194.meaning;
+      !clues.some((_ref195) => {
+        let meaning = _ref195.meaning;
         return meaning === "oneWay";
       });
     const sensor2 = isWall
       ? void 0
-      : clues.find((_ref195) => {
-          let meaning = _ref195.meaning;
+      : clues.find((_ref196) => {
+          let meaning = _ref196.meaning;
           return meaning === "sensor";
         });
     return { piece, clues, decider, isSolid, sensor: sensor2 };
   }
   function solidRule(verdicts, base) {
-    const reasons = verdicts.filter((_ref196) => {
-      let isSolid = _ref196.isSolid;
+    const reasons = verdicts.filter((_ref197) => {
+      let isSolid = _ref197.isSolid;
       return isSolid;
     });
-    const others = verdicts.filter((_ref197) => {
-      let isSolid = _ref197.isSolid;
+    const others = verdicts.filter((_ref198) => {
+      let isSolid = _ref198.isSolid;
       return !isSolid;
     });
     return coveringRule(
       base,
       reasons,
-      (_ref198) => {
-        let decider = _ref198.decider;
+      (_ref199) => {
+        let decider = _ref199.decider;
         return decider;
       },
       others,
     );
   }
   function sensorRule(verdicts) {
-    const sensors = verdicts.filter((_ref199) => {
-      let sensor2 = _ref199.sensor;
+    const sensors = verdicts.filter((_ref200) => {
+      let sensor2 = _ref200.sensor;
       return sensor2;
     });
-    const others = verdicts.filter((_ref200) => {
-      let sensor2 = _ref200.sensor;
+    const others = verdicts.filter((_ref201) => {
+      let sensor2 = _ref201.sensor;
       return !sensor2;
     });
     return sensors.length > 0
       ? coveringRule(
           void 0,
           sensors,
-          (_ref201) => {
-            let sensor2 = _ref201.sensor;
+          (_ref202) => {
+            let sensor2 = _ref202.sensor;
             return sensor2;
           },
           others,
@@ -4698,12 +4725,12 @@ ${each.text}`,
     const clauseFor = (term) => {
       const exceptions = distinctTerms(
         others
-          .filter((_ref202) => {
-            let piece = _ref202.piece;
+          .filter((_ref203) => {
+            let piece = _ref203.piece;
             return hasTerm(term, piece);
           })
-          .map((_ref203) => {
-            let decider = _ref203.decider;
+          .map((_ref204) => {
+            let decider = _ref204.decider;
             return decider;
           }),
       ).map((each) => __spreadProps(__spreadValues({}, each), { not: true }));
@@ -4711,8 +4738,8 @@ ${each.text}`,
     };
     const rule2 = ruleOf(base ? [clauseFor(base)] : []);
     distinctTerms(wanted.map(reasonOf)).forEach((term) => {
-      const isNeeded = wanted.some((_ref204) => {
-        let piece = _ref204.piece;
+      const isNeeded = wanted.some((_ref205) => {
+        let piece = _ref205.piece;
         return hasTerm(term, piece) && !matches(rule2, piece);
       });
       if (isNeeded) rule2.clauses.push(clauseFor(term));
@@ -4722,7 +4749,7 @@ ${each.text}`,
   function distinctTerms(clues) {
     const terms = [];
     const spellings = [];
-    unique(clues).forEach((clue) => {
+    clues.forEach((clue) => {
       const spelling = clue ? formatCondition(clue.term).toLowerCase() : "";
       if (!clue || spellings.includes(spelling)) return;
       spellings.push(spelling);
@@ -4736,8 +4763,8 @@ ${each.text}`,
   var SHAPES2 = { kind: "shapes" };
   function guessRule(verdicts, level) {
     const reading = readUnmarked(
-      verdicts.filter((_ref205) => {
-        let piece = _ref205.piece;
+      verdicts.filter((_ref206) => {
+        let piece = _ref206.piece;
         return !isDrawn(piece);
       }),
       level,
@@ -4746,8 +4773,8 @@ ${each.text}`,
   }
   function readUnmarked(verdicts, level) {
     const piecesWith = (test) =>
-      verdicts.filter(test).map((_ref206) => {
-        let piece = _ref206.piece;
+      verdicts.filter(test).map((_ref207) => {
+        let piece = _ref207.piece;
         return piece;
       });
     const solidBy = function () {
@@ -4758,32 +4785,32 @@ ${each.text}`,
       ) {
         ranks[_key2] = arguments[_key2];
       }
-      return piecesWith((_ref207) => {
-        let clues = _ref207.clues;
-        return clues.some((_ref208) => {
-          let meaning = _ref208.meaning,
-            rank2 = _ref208.rank;
+      return piecesWith((_ref208) => {
+        let clues = _ref208.clues;
+        return clues.some((_ref209) => {
+          let meaning = _ref209.meaning,
+            rank2 = _ref209.rank;
           return meaning === "solid" && ranks.includes(rank2);
         });
       });
     };
-    const unmarked = piecesWith((_ref209) => {
-      let decider = _ref209.decider;
+    const unmarked = piecesWith((_ref210) => {
+      let decider = _ref210.decider;
       return !decider;
     });
-    const shaped = unmarked.filter((_ref210) => {
-      let shapes = _ref210.shapes;
+    const shaped = unmarked.filter((_ref211) => {
+      let shapes = _ref211.shapes;
       return shapes.length > 0;
     });
-    const plain2 = unmarked.filter((_ref211) => {
-      let shapes = _ref211.shapes;
+    const plain2 = unmarked.filter((_ref212) => {
+      let shapes = _ref212.shapes;
       return shapes.length === 0;
     });
     const tilesIn = (pieces) => counted(countOf(pieces), "tile");
     if (solidBy("solid flag", "layer").length > 0) {
       const isSplit =
-        verdicts.some((_ref212) => {
-          let decider = _ref212.decider;
+        verdicts.some((_ref213) => {
+          let decider = _ref213.decider;
           return decider == null ? void 0 : decider.isPermission;
         }) && unmarked.length > 0;
       if (isSplit) return { doubt: `Left out ${tilesIn(unmarked)} that lack the others' flag.` };
@@ -4794,15 +4821,15 @@ ${each.text}`,
     const withShapes = shaped.length > 0 ? SHAPES2 : void 0;
     if (solidBy("solid kind").length > 0) return { base: withShapes };
     if (
-      verdicts.some((_ref213) => {
-        let decider = _ref213.decider;
+      verdicts.some((_ref214) => {
+        let decider = _ref214.decider;
         return decider == null ? void 0 : decider.isPermission;
       })
     )
       return { base: ALL };
     if (
-      level.layers.every((_ref214) => {
-        let name = _ref214.name;
+      level.layers.every((_ref215) => {
+        let name = _ref215.name;
         return isCollisionName(name);
       })
     )
@@ -4810,15 +4837,16 @@ ${each.text}`,
     const walls2 = solidBy("likely kind", "faint");
     if (plain2.length === 0) return { base: walls2.length > 0 ? withShapes : ALL };
     if (walls2.length + shaped.length === 0) return { base: ALL };
-    const marked = piecesWith((_ref215) => {
-      let piece = _ref215.piece,
-        isSolid = _ref215.isSolid;
-      return isSolid || shaped.includes(piece);
+    const marked = piecesWith((_ref216) => {
+      let piece = _ref216.piece,
+        decider = _ref216.decider,
+        isSolid = _ref216.isSolid;
+      return decider ? isSolid : piece.shapes.length > 0;
     });
     const share = countOf(marked) / (countOf(marked) + countOf(plain2));
     const onlyMarked = { base: withShapes };
-    const isPainted = plain2.some((_ref216) => {
-      let object = _ref216.object;
+    const isPainted = plain2.some((_ref217) => {
+      let object = _ref217.object;
       return !object;
     });
     if (countOf(marked) + countOf(plain2) < FEW_TILES) return { base: ALL };
@@ -4840,36 +4868,48 @@ ${each.text}`,
   }
 
   // src/core/plan/review.ts
-  function offerFor(_ref217) {
-    let choice2 = _ref217.choice,
-      level = _ref217.level,
-      settings = _ref217.settings;
+  function offerFor(_ref218) {
+    let choice2 = _ref218.choice,
+      level = _ref218.level,
+      settings = _ref218.settings;
     const verdicts = choice2.verdicts,
       stored = choice2.rule;
     if (choice2.guess || settings.solid === "empty") return void 0;
     const rule2 = settings.sensor ? sensorRule(verdicts) : guessRule(verdicts, level).rule;
-    if (
-      !rule2 ||
-      verdicts.every((_ref218) => {
-        let piece = _ref218.piece;
-        return matches(rule2, piece) === matches(stored, piece);
-      })
-    ) {
-      return void 0;
-    }
+    if (!rule2) return void 0;
+    const moved2 = verdicts.filter((_ref219) => {
+      let piece = _ref219.piece;
+      return matches(rule2, piece) !== matches(stored, piece);
+    });
+    if (moved2.length === 0) return void 0;
+    const isDecisive = (_ref220) => {
+      let meaning = _ref220.meaning,
+        rank2 = _ref220.rank;
+      return meaning === "solid" && rank2 !== "faint" && rank2 !== "likely kind";
+    };
+    const causes = flatMap(moved2, (_ref221) => {
+      let clues = _ref221.clues;
+      return clues;
+    }).concat(
+      flatMap(verdicts, (_ref222) => {
+        let clues = _ref222.clues;
+        return clues.filter(isDecisive);
+      }),
+    );
     const known2 = namesIn2(stored);
-    return { rule: rule2, news: namesIn2(rule2).filter((name) => !known2.includes(name)) };
+    const news = namesIn2(ruleOf([distinctTerms(causes)])).filter((name) => !known2.includes(name));
+    return { rule: rule2, news: namesIn2(rule2).filter((name) => news.includes(name)) };
   }
-  function sensorOfferFor(_ref219) {
-    let choice2 = _ref219.choice,
-      settings = _ref219.settings;
+  function sensorOfferFor(_ref223) {
+    let choice2 = _ref223.choice,
+      settings = _ref223.settings;
     const verdicts = choice2.verdicts,
       stored = choice2.rule;
     const rule2 = settings.sensor ? void 0 : sensorRule(verdicts);
-    const isClash = verdicts.some((_ref220) => {
-      let piece = _ref220.piece,
-        sensor2 = _ref220.sensor,
-        isSolid = _ref220.isSolid;
+    const isClash = verdicts.some((_ref224) => {
+      let piece = _ref224.piece,
+        sensor2 = _ref224.sensor,
+        isSolid = _ref224.isSolid;
       return sensor2 && !isSolid && matches(stored, piece);
     });
     return rule2 && !isClash
@@ -4889,9 +4929,9 @@ ${each.text}`,
 
   // src/core/ownership/report.ts
   var MAX_LISTED = 10;
-  function diffWarnings(changes, _ref221) {
-    let replace = _ref221.replace,
-      rebuild = _ref221.rebuild;
+  function diffWarnings(changes, _ref225) {
+    let replace = _ref225.replace,
+      rebuild = _ref225.rebuild;
     const deleted = changes.deleted,
       withheld = changes.withheld;
     const match = `To match the tiles again, ${replace}.`;
@@ -4923,9 +4963,9 @@ ${each.text}`,
     return warnings;
   }
   function about(objects, problem) {
-    const warnings = objects.slice(0, MAX_LISTED).map((_ref222) => {
-      let id = _ref222.id,
-        name = _ref222.name;
+    const warnings = objects.slice(0, MAX_LISTED).map((_ref226) => {
+      let id = _ref226.id,
+        name = _ref226.name;
       return { text: `Collider ${id}${name ? ` "${name}"` : ""} ${problem}`, object: id };
     });
     const more = objects.length - MAX_LISTED;
@@ -4935,14 +4975,14 @@ ${each.text}`,
   }
 
   // src/core/rules/wording.ts
-  function describeRule(_ref223) {
-    let clauses = _ref223.clauses;
+  function describeRule(_ref227) {
+    let clauses = _ref227.clauses;
     return clauses.map(describeClause).join(", and ");
   }
   function describeClause(clause) {
-    const isEmpty = (_ref224) => {
-      let kind = _ref224.kind,
-        not = _ref224.not;
+    const isEmpty = (_ref228) => {
+      let kind = _ref228.kind,
+        not = _ref228.not;
       return kind === "empty" && !not;
     };
     const traits = clause
@@ -4990,17 +5030,17 @@ ${each.text}`,
     }
     return parts.join("; ");
   }
-  function methodNotes(_ref225) {
-    let colliders = _ref225.colliders,
-      isStaggered = _ref225.isStaggered,
-      settings = _ref225.settings;
+  function methodNotes(_ref229) {
+    let colliders = _ref229.colliders,
+      isStaggered = _ref229.isStaggered,
+      settings = _ref229.settings;
     const merge = settings.merge,
       slopes2 = settings.slopes,
       wallThickness = settings.wallThickness;
     if (!isStaggered) {
-      const hasSlopes = colliders.some((_ref226) => {
-        let figure = _ref226.figure,
-          material = _ref226.material;
+      const hasSlopes = colliders.some((_ref230) => {
+        let figure = _ref230.figure,
+          material = _ref230.material;
         return figure.shape === "polygon" && !oneWayFlag(material.properties);
       });
       const isSeamless = merge === "convex" || merge === "outline";
@@ -5013,27 +5053,27 @@ ${each.text}`,
     const cause = "staggered and hexagonal cells are not rectangles";
     return effects.length > 0 ? [`${cause}, so ${effects.join(" and ")}`] : [];
   }
-  function describeSources(_ref227) {
-    let _ref227$tally = _ref227.tally,
-      cells = _ref227$tally.cells,
-      objects = _ref227$tally.objects;
+  function describeSources(_ref231) {
+    let _ref231$tally = _ref231.tally,
+      cells = _ref231$tally.cells,
+      objects = _ref231$tally.objects;
     const tiles = cells > 0 || objects === 0 ? [counted(cells, "tile")] : [];
     return listed(tiles.concat(objects > 0 ? [counted(objects, "object")] : []));
   }
-  function describeChoice(_ref228) {
-    let level = _ref228.level,
-      choice2 = _ref228.choice,
-      settings = _ref228.settings;
+  function describeChoice(_ref232) {
+    let level = _ref232.level,
+      choice2 = _ref232.choice,
+      settings = _ref232.settings;
     const taken =
       choice2.solid.length > 0 && choice2.solid.every(isDrawn) && !settings.sensor
         ? "the shapes as drawn"
         : describeRule(choice2.rule);
     return level.layers.length > 0 ? `: on ${namesOf2(level.layers)}, ${taken}` : "";
   }
-  function sourceNotes(_ref229) {
-    let tally = _ref229.tally,
-      level = _ref229.level,
-      settings = _ref229.settings;
+  function sourceNotes(_ref233) {
+    let tally = _ref233.tally,
+      level = _ref233.level,
+      settings = _ref233.settings;
     const cells = tally.cells,
       shaped = tally.shaped,
       otherObjects = tally.otherObjects,
@@ -5054,36 +5094,36 @@ ${each.text}`,
     ].filter((note) => note !== false);
   }
   function namesOf2(layers) {
-    const names = layers.map((_ref230) => {
-      let name = _ref230.name;
+    const names = layers.map((_ref234) => {
+      let name = _ref234.name;
       return quoted(name);
     });
     const more = names.length - 3;
     return listed(more > 1 ? names.slice(0, 3).concat(counted(more, "more layer")) : names);
   }
-  function describeCounts(_ref231) {
-    let colliders = _ref231.colliders;
+  function describeCounts(_ref235) {
+    let colliders = _ref235.colliders;
     const counts = { rectangle: 0, outline: 0, "other shape": 0 };
-    colliders.forEach((_ref232) => {
-      let figure = _ref232.figure;
+    colliders.forEach((_ref236) => {
+      let figure = _ref236.figure;
       if (isUpright(figure)) counts.rectangle++;
       else counts[isLoop(figure) ? "outline" : "other shape"]++;
     });
     const kinds = Object.entries(counts)
-      .filter((_ref233) => {
-        let count = _ref233[1];
+      .filter((_ref237) => {
+        let count = _ref237[1];
         return count > 0;
       })
-      .map((_ref234) => {
-        let noun = _ref234[0],
-          count = _ref234[1];
+      .map((_ref238) => {
+        let noun = _ref238[0],
+          count = _ref238[1];
         return counted(count, noun);
       });
     return listed(kinds) || "no colliders";
   }
-  function isLoop(_ref235) {
-    let shape = _ref235.shape,
-      points = _ref235.points;
+  function isLoop(_ref239) {
+    let shape = _ref239.shape,
+      points = _ref239.points;
     return (
       shape === "polyline" && points[points.length - 1].x === 0 && points[points.length - 1].y === 0
     );
@@ -5096,18 +5136,18 @@ ${each.text}`,
       first = [];
     }
     const verdicts = pieces
-      .filter((_ref236) => {
-        let isEmpty = _ref236.isEmpty;
+      .filter((_ref240) => {
+        let isEmpty = _ref240.isEmpty;
         return !isEmpty;
       })
       .map(verdictOn);
     const solid = verdicts
-      .filter((_ref237) => {
-        let isSolid = _ref237.isSolid;
+      .filter((_ref241) => {
+        let isSolid = _ref241.isSolid;
         return isSolid;
       })
-      .map((_ref238) => {
-        let decider = _ref238.decider;
+      .map((_ref242) => {
+        let decider = _ref242.decider;
         return decider;
       });
     const terms = termsOn(pieces);
@@ -5142,9 +5182,9 @@ ${each.text}`,
         ? _d
         : (_b[_c] = term);
     };
-    pieces.forEach((_ref239) => {
-      let classNames = _ref239.classNames,
-        properties = _ref239.properties;
+    pieces.forEach((_ref243) => {
+      let classNames = _ref243.classNames,
+        properties = _ref243.properties;
       classNames.forEach((name) => add("class", name, { kind: "class", name }));
       withMembers(properties).forEach((each) => {
         const name = each.name,
@@ -5185,33 +5225,33 @@ ${each.text}`,
       verdicts = _plan$choice.verdicts,
       solid = _plan$choice.solid;
     if (!guess || plan.settings.sensor || solid.length === 0) return void 0;
-    const isDedicated = plan.level.layers.every((_ref240) => {
-      let name = _ref240.name;
+    const isDedicated = plan.level.layers.every((_ref244) => {
+      let name = _ref244.name;
       return isCollisionName(name);
     });
     const filled = verdicts
-      .filter((_ref241) => {
-        let piece = _ref241.piece,
-          decider = _ref241.decider;
+      .filter((_ref245) => {
+        let piece = _ref245.piece,
+          decider = _ref245.decider;
         return (
           (decider == null ? void 0 : decider.meaning) !== "oneWay" && matches(guess.rule, piece)
         );
       })
-      .map((_ref242) => {
-        let piece = _ref242.piece;
+      .map((_ref246) => {
+        let piece = _ref246.piece;
         return piece;
       })
-      .filter((_ref243) => {
-        let shapes = _ref243.shapes;
+      .filter((_ref247) => {
+        let shapes = _ref247.shapes;
         return shapes.length === 0 || !plan.settings.tileShapes;
       });
     const sensors = verdicts
-      .filter((_ref244) => {
-        let sensor2 = _ref244.sensor;
+      .filter((_ref248) => {
+        let sensor2 = _ref248.sensor;
         return sensor2;
       })
-      .map((_ref245) => {
-        let piece = _ref245.piece;
+      .map((_ref249) => {
+        let piece = _ref249.piece;
         return piece;
       });
     const isByDefault = ((_a = guess.base) == null ? void 0 : _a.kind) === "all";
@@ -5220,8 +5260,8 @@ ${each.text}`,
       const isWhole2 = share === 1 && sensors.length === 0;
       return `${isWhole2 ? "The" : "Nearly the"} whole map came out solid.`;
     }
-    const unclear = verdicts.filter((_ref246) => {
-      let decider = _ref246.decider;
+    const unclear = verdicts.filter((_ref250) => {
+      let decider = _ref250.decider;
       return !decider;
     });
     const _termsMeaning = termsMeaning("unclear", unclear),
@@ -5234,25 +5274,32 @@ ${each.text}`,
     if (plan.settings.sensor || plan.choice.solid.length === 0) return [];
     return flatMap([idleLayers, bridges, slopes, platforms, misnamedWalls], (tips) => tips(plan));
   }
-  function idleLayers(_ref247) {
-    let choice2 = _ref247.choice,
-      level = _ref247.level,
-      settings = _ref247.settings,
-      tally = _ref247.tally;
-    const withSensors = choice2.verdicts
-      .filter((_ref248) => {
-        let sensor2 = _ref248.sensor;
-        return sensor2;
+  function idleLayers(_ref251) {
+    let choice2 = _ref251.choice,
+      level = _ref251.level,
+      settings = _ref251.settings,
+      tally = _ref251.tally;
+    const ofOtherUse = choice2.verdicts
+      .filter((_ref252) => {
+        let sensor2 = _ref252.sensor,
+          clues = _ref252.clues;
+        return (
+          sensor2 ||
+          clues.some((_ref253) => {
+            let meaning = _ref253.meaning;
+            return meaning === "bridge";
+          })
+        );
       })
-      .map((_ref249) => {
-        let piece = _ref249.piece;
+      .map((_ref254) => {
+        let piece = _ref254.piece;
         return piece.layer;
       });
     const names = tally.idle
       .filter((layer) => layer.patches.length + layer.objects.length > 0)
-      .filter((layer) => !withSensors.includes(layer) && !isBackdrop(layer, level))
-      .map((_ref250) => {
-        let name = _ref250.name;
+      .filter((layer) => !ofOtherUse.includes(layer) && !isBackdrop(layer, level))
+      .map((_ref255) => {
+        let name = _ref255.name;
         return quoted(name);
       });
     if (names.length === 0) return [];
@@ -5260,38 +5307,38 @@ ${each.text}`,
       `Nothing on ${listed(names)} is solid under the rule "${settings.solid}". If it should be, give that layer the property "solid" and set solid to auto.`,
     ];
   }
-  function bridges(_ref251) {
-    let _ref251$choice = _ref251.choice,
-      verdicts = _ref251$choice.verdicts,
-      rule2 = _ref251$choice.rule,
-      level = _ref251.level,
-      settings = _ref251.settings;
-    const isOver = (_ref252) => {
-      let piece = _ref252.piece;
+  function bridges(_ref256) {
+    let _ref256$choice = _ref256.choice,
+      verdicts = _ref256$choice.verdicts,
+      rule2 = _ref256$choice.rule,
+      level = _ref256.level,
+      settings = _ref256.settings;
+    const isOver = (_ref257) => {
+      let piece = _ref257.piece;
       return piece.layer !== level.layers[0] && !matches(rule2, piece);
     };
-    const _ref253 = settings.bridges === "" ? termsMeaning("bridge", verdicts.filter(isOver)) : [],
-      term = _ref253[0];
+    const _ref258 = settings.bridges === "" ? termsMeaning("bridge", verdicts.filter(isOver)) : [],
+      term = _ref258[0];
     return term ? [`To let bridges clear what is solid beneath them, set bridges to ${term}.`] : [];
   }
-  function solidAs(word, _ref254) {
-    let _ref254$choice = _ref254.choice,
-      verdicts = _ref254$choice.verdicts,
-      rule2 = _ref254$choice.rule;
+  function solidAs(word, _ref259) {
+    let _ref259$choice = _ref259.choice,
+      verdicts = _ref259$choice.verdicts,
+      rule2 = _ref259$choice.rule;
     return verdicts
-      .filter((_ref255) => {
-        let piece = _ref255.piece,
-          decider = _ref255.decider;
+      .filter((_ref260) => {
+        let piece = _ref260.piece,
+          decider = _ref260.decider;
         return (decider == null ? void 0 : decider.word) === word && matches(rule2, piece);
       })
-      .map((_ref256) => {
-        let piece = _ref256.piece;
+      .map((_ref261) => {
+        let piece = _ref261.piece;
         return piece;
       });
   }
   function slopes(plan) {
-    const pieces = solidAs("slope", plan).filter((_ref257) => {
-      let shapes = _ref257.shapes;
+    const pieces = solidAs("slope", plan).filter((_ref262) => {
+      let shapes = _ref262.shapes;
       return shapes.length === 0;
     });
     if (pieces.length === 0 || !plan.settings.tileShapes) return [];
@@ -5306,16 +5353,16 @@ ${each.text}`,
       `Took ${counted(countOf(pieces), "platform tile")} for solid on all sides. If one can jump through them, give them the property "oneway".`,
     ];
   }
-  function misnamedWalls(_ref258) {
-    let _ref258$choice = _ref258.choice,
-      verdicts = _ref258$choice.verdicts,
-      rule2 = _ref258$choice.rule,
-      layers = _ref258.level.layers;
+  function misnamedWalls(_ref263) {
+    let _ref263$choice = _ref263.choice,
+      verdicts = _ref263$choice.verdicts,
+      rule2 = _ref263$choice.rule,
+      layers = _ref263.level.layers;
     return flatMap(layers.length > 1 ? layers : [], (layer) => {
       const sense = senseOf(layer.name, "kind");
-      const isUnmarkedWall = (_ref259) => {
-        let piece = _ref259.piece,
-          decider = _ref259.decider;
+      const isUnmarkedWall = (_ref264) => {
+        let piece = _ref264.piece,
+          decider = _ref264.decider;
         return (
           piece.layer === layer &&
           !decider &&
@@ -5342,8 +5389,8 @@ ${each.text}`,
 
   // src/core/sync/advice.ts
   var MAX_CANDIDATES = 3;
-  function adviseOn(target, plan, stored, _ref260, reviews) {
-    let origin = _ref260.origin;
+  function adviseOn(target, plan, stored, _ref265, reviews) {
+    let origin = _ref265.origin;
     var _a;
     const settings = plan.settings,
       choice2 = plan.choice;
@@ -5377,35 +5424,35 @@ ${each.text}`,
       ...(doubt ? [`${doubt} ${otherRules(target, plan)}`] : []),
     ];
   }
-  function otherRules(target, _ref261) {
-    let choice2 = _ref261.choice,
-      settings = _ref261.settings;
+  function otherRules(target, _ref266) {
+    let choice2 = _ref266.choice,
+      settings = _ref266.settings;
     const taken = countOf(choice2.solid);
     const others = candidatesFor(readLevel(target, anyRuleKey))
-      .filter((_ref262) => {
-        let rule2 = _ref262.rule,
-          count = _ref262.count;
+      .filter((_ref267) => {
+        let rule2 = _ref267.rule,
+          count = _ref267.count;
         return rule2 !== settings.solid && (count !== taken || rule2 === "empty");
       })
       .slice(0, MAX_CANDIDATES)
-      .map((_ref263) => {
-        let rule2 = _ref263.rule,
-          words = _ref263.words,
-          count = _ref263.count;
+      .map((_ref268) => {
+        let rule2 = _ref268.rule,
+          words = _ref268.words,
+          count = _ref268.count;
         return `${rule2} (${words}: ${withCommas(count)})`;
       });
     return others.length > 0
       ? `If that is wrong, set solid to ${listed(others, "or")}.`
       : 'If that is wrong, give the solid tiles the property "collides" and set solid to auto, or use another layer.';
   }
-  function likelierSource(target, _ref264) {
-    let choice2 = _ref264.choice,
-      level = _ref264.level;
+  function likelierSource(target, _ref269) {
+    let choice2 = _ref269.choice,
+      level = _ref269.level;
     var _a, _b, _c;
     const map = target.map;
-    const isMarked = (_ref265) => {
-      let name = _ref265.name,
-        properties = _ref265.properties;
+    const isMarked = (_ref270) => {
+      let name = _ref270.name,
+        properties = _ref270.properties;
       return (
         isCollisionName(name) ||
         properties.some((each) => {
@@ -5417,8 +5464,8 @@ ${each.text}`,
         })
       );
     };
-    const isWalls = (_ref266) => {
-      let name = _ref266.name;
+    const isWalls = (_ref271) => {
+      let name = _ref271.name;
       var _a2;
       return ((_a2 = senseOf(name, "kind")) == null ? void 0 : _a2.meaning) === "solid";
     };
@@ -5439,12 +5486,12 @@ ${each.text}`,
   }
   function reviewRule(target, plan, noted) {
     var _a, _b;
-    const pieces = plan.choice.verdicts.map((_ref267) => {
-      let piece = _ref267.piece;
+    const pieces = plan.choice.verdicts.map((_ref272) => {
+      let piece = _ref272.piece;
       return piece;
     });
-    const describe3 = (_ref268) => {
-      let rule2 = _ref268.rule;
+    const describe3 = (_ref273) => {
+      let rule2 = _ref273.rule;
       return `${describeRule(rule2)}: ${withCommas(countOf(pieces.filter((piece) => matches(rule2, piece))))}`;
     };
     const isNews = (offer2) => {
@@ -5454,9 +5501,9 @@ ${each.text}`,
         ? _a2
         : false;
     };
-    const _ref269 = [offerFor(plan), sensorOfferFor(plan)],
-      offer = _ref269[0],
-      sensors = _ref269[1];
+    const _ref274 = [offerFor(plan), sensorOfferFor(plan)],
+      offer = _ref274[0],
+      sensors = _ref274[1];
     const warnings = [];
     if (isNews(offer)) {
       warnings.push(
@@ -5486,8 +5533,8 @@ ${each.text}`,
       changes = update.changes;
     if (makesNoLayer(update)) {
       const names = target.sources
-        .map((_ref270) => {
-          let name = _ref270.name;
+        .map((_ref275) => {
+          let name = _ref275.name;
           return `"${name}"`;
         })
         .join(", ");
@@ -5498,8 +5545,8 @@ ${each.text}`,
       return `Found no solid tiles on ${names} (solid: ${plan.settings.solid}), so no layer was made. ${remedy}`;
     }
     const parts = [`${target.name}: ${describePlan(plan)}`];
-    target.joined.forEach((_ref271) => {
-      let name = _ref271.name;
+    target.joined.forEach((_ref276) => {
+      let name = _ref276.name;
       return parts.push(`now made from "${name}" too`);
     });
     parts.push(...((_b = (_a = target.preset) == null ? void 0 : _a.notes) != null ? _b : []));
@@ -5508,33 +5555,33 @@ ${each.text}`,
     }
     return parts.join("; ");
   }
-  function makesNoLayer(_ref272) {
-    let target = _ref272.target,
-      plan = _ref272.plan;
+  function makesNoLayer(_ref277) {
+    let target = _ref277.target,
+      plan = _ref277.plan;
     return !target.layer && !target.preset && plan.colliders.length === 0;
   }
-  function warningsOf(_ref273, remedies) {
-    let plan = _ref273.plan,
-      changes = _ref273.changes,
-      advice = _ref273.advice;
+  function warningsOf(_ref278, remedies) {
+    let plan = _ref278.plan,
+      changes = _ref278.changes,
+      advice = _ref278.advice;
     const texts = plan.warnings.concat(advice);
     return diffWarnings(changes, remedies).concat(texts.map((text) => ({ text })));
   }
-  function failureOf(_ref274, cause) {
-    let layer = _ref274.layer,
-      name = _ref274.name;
+  function failureOf(_ref279, cause) {
+    let layer = _ref279.layer,
+      name = _ref279.name;
     return `${layer ? `"${name}" was left as it is.` : "No colliders were made."} ${cause}`;
   }
   function slowdownOf(updates) {
-    const work = updates.reduce((sum2, _ref275) => {
-      let edit = _ref275.edit;
+    const work = updates.reduce((sum2, _ref280) => {
+      let edit = _ref280.edit;
       return sum2 + Math.max(edit.add.length + edit.restyle.length, edit.remove.length);
     }, 0);
     if (work <= MANY_OBJECTS) return void 0;
     return `This changes ${withCommas(work)} objects, which can slow Tiled down for a long time.`;
   }
-  function isWorthWriting(_ref276) {
-    let touches = _ref276.touches;
+  function isWorthWriting(_ref281) {
+    let touches = _ref281.touches;
     return touches === "objects" || touches === "settings";
   }
 
@@ -5542,31 +5589,31 @@ ${each.text}`,
   var NEAR = 0.05;
   function roomsOf(colliders) {
     return colliders
-      .filter((_ref277) => {
-        let figure = _ref277.figure;
+      .filter((_ref282) => {
+        let figure = _ref282.figure;
         return figure.shape === "polyline";
       })
-      .map((_ref278) => {
-        let figure = _ref278.figure;
+      .map((_ref283) => {
+        let figure = _ref283.figure;
         return toPath(figure);
       })
-      .filter((_ref279) => {
-        let isOpen2 = _ref279.isOpen,
-          isSolid = _ref279.isSolid;
+      .filter((_ref284) => {
+        let isOpen2 = _ref284.isOpen,
+          isSolid = _ref284.isSolid;
         return !isOpen2 && !isSolid;
       })
-      .map((_ref280) => {
-        let points = _ref280.points;
+      .map((_ref285) => {
+        let points = _ref285.points;
         return points;
       });
   }
   function linesMeet(first, second, rooms) {
-    const _ref281 = [toPath(first), toPath(second)],
-      a = _ref281[0],
-      b = _ref281[1];
-    const _ref282 = [edgesOf2(a), edgesOf2(b)],
-      edgesA = _ref282[0],
-      edgesB = _ref282[1];
+    const _ref286 = [toPath(first), toPath(second)],
+      a = _ref286[0],
+      b = _ref286[1];
+    const _ref287 = [edgesOf2(a), edgesOf2(b)],
+      edgesA = _ref287[0],
+      edgesB = _ref287[1];
     const eitherWay = a.isOpen || b.isOpen;
     const edgesMeet = touching(edgesA.map(boundsOfPoints), edgesB.map(boundsOfPoints)).some(
       (near, i) =>
@@ -5583,24 +5630,24 @@ ${each.text}`,
     const isOpen2 = last.x !== points[0].x || last.y !== points[0].y;
     return { points, isOpen: isOpen2, isSolid: !isOpen2 && signedArea(points) > 0 };
   }
-  function edgesOf2(_ref283) {
-    let points = _ref283.points;
+  function edgesOf2(_ref288) {
+    let points = _ref288.points;
     return points.slice(1).map((to, i) => [points[i], to]);
   }
-  function distance(_ref284, point) {
-    let from = _ref284[0],
-      to = _ref284[1];
+  function distance(_ref289, point) {
+    let from = _ref289[0],
+      to = _ref289[1];
     return turn(from, to, point) / lengthOf([from, to]);
   }
-  function lengthOf(_ref285) {
-    let from = _ref285[0],
-      to = _ref285[1];
+  function lengthOf(_ref290) {
+    let from = _ref290[0],
+      to = _ref290[1];
     return Math.sqrt((to.x - from.x) ** 2 + (to.y - from.y) ** 2);
   }
   function crosses(a, b) {
-    const straddles = (edge, _ref286) => {
-      let from = _ref286[0],
-        to = _ref286[1];
+    const straddles = (edge, _ref291) => {
+      let from = _ref291[0],
+        to = _ref291[1];
       const ends = [distance(edge, from), distance(edge, to)];
       return Math.min(...ends) < -NEAR && Math.max(...ends) > NEAR;
     };
@@ -5611,9 +5658,9 @@ ${each.text}`,
     const from = a[0],
       to = a[1];
     const length = lengthOf(a);
-    const _b$map = b.map((_ref287) => {
-        let x = _ref287.x,
-          y = _ref287.y;
+    const _b$map = b.map((_ref292) => {
+        let x = _ref292.x,
+          y = _ref292.y;
         return ((x - from.x) * (to.x - from.x) + (y - from.y) * (to.y - from.y)) / length;
       }),
       start = _b$map[0],
@@ -5627,9 +5674,9 @@ ${each.text}`,
     const isBetween = (room) => encloses(room, point) && encloses(outer.points, justRightOf(room));
     return encloses(outer.points, point) && !rooms.some(isBetween);
   }
-  function justRightOf(_ref288) {
-    let from = _ref288[0],
-      to = _ref288[1];
+  function justRightOf(_ref293) {
+    let from = _ref293[0],
+      to = _ref293[1];
     const share = NEAR / lengthOf([from, to]);
     return {
       x: (from.x + to.x) / 2 - (to.y - from.y) * share,
@@ -5661,11 +5708,11 @@ ${each.text}`,
     return { pieces: sound.map(figureOfRing), isIncomplete: sound.length < wanted.length };
   }
   function clipBox(box, hole) {
-    const isThick = (_ref289) => {
-      let left = _ref289.left,
-        top = _ref289.top,
-        right = _ref289.right,
-        bottom = _ref289.bottom;
+    const isThick = (_ref294) => {
+      let left = _ref294.left,
+        top = _ref294.top,
+        right = _ref294.right,
+        bottom = _ref294.bottom;
       return (
         right - left >= Math.min(THIN, box.right - box.left) / 2 &&
         bottom - top >= Math.min(THIN, box.bottom - box.top) / 2
@@ -5695,12 +5742,12 @@ ${each.text}`,
   function rightOf(ring, from, to) {
     return flatMap(
       ring.map((a, i) => [a, ring[(i + 1) % ring.length]]),
-      (_ref290) => {
-        let a = _ref290[0],
-          b = _ref290[1];
-        const _ref291 = [turn(from, to, a), turn(from, to, b)],
-          sideA = _ref291[0],
-          sideB = _ref291[1];
+      (_ref295) => {
+        let a = _ref295[0],
+          b = _ref295[1];
+        const _ref296 = [turn(from, to, a), turn(from, to, b)],
+          sideA = _ref296[0],
+          sideB = _ref296[1];
         const share = sideA / (sideA - sideB);
         const crossing = { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
         return (sideA >= 0 ? [a] : []).concat(sideA * sideB < 0 ? [crossing] : []);
@@ -5730,9 +5777,9 @@ ${each.text}`,
     const box = boundsOfPoints(ring);
     const isBox2 =
       ring.length === 4 &&
-      ring.every((_ref292) => {
-        let x = _ref292.x,
-          y = _ref292.y;
+      ring.every((_ref297) => {
+        let x = _ref297.x,
+          y = _ref297.y;
         return (x === box.left || x === box.right) && (y === box.top || y === box.bottom);
       });
     return isBox2 ? rectangleFigure(box) : pathFigure("polygon", ring);
@@ -5758,9 +5805,9 @@ ${each.text}`,
       const least = Math.min(...shifts.map(misfit));
       return shifts.filter((shift) => misfit(shift) === least);
     };
-    const fitsGrowth = (_ref293) => {
-      let x = _ref293.x,
-        y = _ref293.y;
+    const fitsGrowth = (_ref298) => {
+      let x = _ref298.x,
+        y = _ref298.y;
       return isWithin(x, growth.x) && isWithin(y, growth.y);
     };
     const votes = byFrequency(objectShifts(state), step);
@@ -5768,12 +5815,12 @@ ${each.text}`,
       const most = votes[0].length;
       const _best = best(
           votes
-            .filter((_ref294) => {
-              let length = _ref294.length;
+            .filter((_ref299) => {
+              let length = _ref299.length;
               return length === most;
             })
-            .map((_ref295) => {
-              let shift = _ref295[0];
+            .map((_ref300) => {
+              let shift = _ref300[0];
               return shift;
             }),
         ),
@@ -5783,8 +5830,8 @@ ${each.text}`,
       return best([NO_SHIFT, likeliest]).slice(0, 1);
     }
     const corners = [NO_SHIFT, growth].concat(cornerShifts(planned, state));
-    const byTiles = byFrequency(corners, step).map((_ref296) => {
-      let shift = _ref296[0];
+    const byTiles = byFrequency(corners, step).map((_ref301) => {
+      let shift = _ref301[0];
       return shift;
     });
     const explained = byTiles.filter(fitsGrowth);
@@ -5802,32 +5849,32 @@ ${each.text}`,
     if (shapeKey(from) !== shapeKey(to)) return void 0;
     return { x: tidy(to.x - from.x), y: tidy(to.y - from.y) };
   }
-  function hasUnmovedObject(_ref297) {
-    let objects = _ref297.objects,
-      keys = _ref297.keys,
-      ledger = _ref297.ledger;
+  function hasUnmovedObject(_ref302) {
+    let objects = _ref302.objects,
+      keys = _ref302.keys,
+      ledger = _ref302.ledger;
     const isListed = (i) =>
-      ledger.entries.some((_ref298) => {
-        let id = _ref298.id,
-          key = _ref298.key;
+      ledger.entries.some((_ref303) => {
+        let id = _ref303.id,
+          key = _ref303.key;
         return id === objects[i].id && key === keys[i];
       });
     return objects.slice(0, SAMPLE).some((_, i) => isListed(i));
   }
-  function objectShifts(_ref299) {
-    let objects = _ref299.objects,
-      ledger = _ref299.ledger,
-      cell = _ref299.cell;
-    const byId = groupBy(objects, (_ref300) => {
-      let id = _ref300.id;
+  function objectShifts(_ref304) {
+    let objects = _ref304.objects,
+      ledger = _ref304.ledger,
+      cell = _ref304.cell;
+    const byId = groupBy(objects, (_ref305) => {
+      let id = _ref305.id;
       return id;
     });
-    const figureOf3 = (_ref301) => {
-      let key = _ref301.key;
+    const figureOf3 = (_ref306) => {
+      let key = _ref306.key;
       return figureOfKey(key, cell);
     };
-    const listed2 = ledger.entries.filter((_ref302) => {
-      let id = _ref302.id;
+    const listed2 = ledger.entries.filter((_ref307) => {
+      let id = _ref307.id;
       return byId[id];
     });
     const pairs =
@@ -5837,14 +5884,14 @@ ${each.text}`,
             return [figureOf3(entry2), (_a = byId[entry2.id]) == null ? void 0 : _a[0].figure];
           })
         : flatMap(ledger.entries.slice(0, SAMPLE).map(figureOf3), (from) =>
-            objects.slice(0, SAMPLE).map((_ref303) => {
-              let figure = _ref303.figure;
+            objects.slice(0, SAMPLE).map((_ref308) => {
+              let figure = _ref308.figure;
               return [from, figure];
             }),
           );
-    return flatMap(pairs, (_ref304) => {
-      let from = _ref304[0],
-        to = _ref304[1];
+    return flatMap(pairs, (_ref309) => {
+      let from = _ref309[0],
+        to = _ref309[1];
       const shift = from && to && shiftBetween(from, to);
       return shift ? [{ x: roundedIfNear(shift.x), y: roundedIfNear(shift.y) }] : [];
     });
@@ -5853,8 +5900,8 @@ ${each.text}`,
     return Math.abs(value - Math.round(value)) < ROUNDING ? Math.round(value) : value;
   }
   function cornerShifts(planned, state) {
-    const now = planned.slice(0, 2 * SAMPLE).map((_ref305) => {
-      let figure = _ref305.figure;
+    const now = planned.slice(0, 2 * SAMPLE).map((_ref310) => {
+      let figure = _ref310.figure;
       return boundsOfFigure(figure);
     });
     return flatMap(coveredBefore(state).slice(0, SAMPLE), (from) =>
@@ -5865,22 +5912,22 @@ ${each.text}`,
     );
   }
   function byFrequency(shifts, step) {
-    const whole = shifts.filter((_ref306) => {
-      let x = _ref306.x,
-        y = _ref306.y;
+    const whole = shifts.filter((_ref311) => {
+      let x = _ref311.x,
+        y = _ref311.y;
       return x % step.width === 0 && y % step.height === 0;
     });
     const groups = Object.values(
-      groupBy(whole, (_ref307) => {
-        let x = _ref307.x,
-          y = _ref307.y;
+      groupBy(whole, (_ref312) => {
+        let x = _ref312.x,
+          y = _ref312.y;
         return `${x},${y}`;
       }),
     );
-    const length = (_ref308) => {
-      let _ref308$ = _ref308[0],
-        x = _ref308$.x,
-        y = _ref308$.y;
+    const length = (_ref313) => {
+      let _ref313$ = _ref313[0],
+        x = _ref313$.x,
+        y = _ref313$.y;
       return Math.abs(x) + Math.abs(y);
     };
     return groups
@@ -5890,16 +5937,16 @@ ${each.text}`,
       )
       .slice(0, MAX_CANDIDATES2);
   }
-  function coveredBefore(_ref309) {
-    let ledger = _ref309.ledger,
-      cell = _ref309.cell;
+  function coveredBefore(_ref314) {
+    let ledger = _ref314.ledger,
+      cell = _ref314.cell;
     const ours2 = ledger.entries
-      .filter((_ref310) => {
-        let status = _ref310.status;
+      .filter((_ref315) => {
+        let status = _ref315.status;
         return status === "ours";
       })
-      .map((_ref311) => {
-        let key = _ref311.key;
+      .map((_ref316) => {
+        let key = _ref316.key;
         return key;
       });
     return ledger.holes.concat(ours2).map((key) => boundsOfFigure(figureOfKey(key, cell)));
@@ -5908,27 +5955,27 @@ ${each.text}`,
     const _state$mapSize = state.mapSize,
       width = _state$mapSize.width,
       height = _state$mapSize.height;
-    const inMap = (boxes, _ref312) => {
-      let x = _ref312.x,
-        y = _ref312.y;
+    const inMap = (boxes, _ref317) => {
+      let x = _ref317.x,
+        y = _ref317.y;
       const moved2 = boxes.map((box) => moveBox(box, x, y));
       const kept = state.isInfinite
         ? moved2
         : moved2.map((box) => commonBox(box, { left: 0, top: 0, right: width, bottom: height }));
       return regionOf(
-        kept.filter((_ref313) => {
-          let left = _ref313.left,
-            top = _ref313.top,
-            right = _ref313.right,
-            bottom = _ref313.bottom;
+        kept.filter((_ref318) => {
+          let left = _ref318.left,
+            top = _ref318.top,
+            right = _ref318.right,
+            bottom = _ref318.bottom;
           return left < right && top < bottom;
         }),
       );
     };
     const before = coveredBefore(state);
     const now = inMap(
-      planned.map((_ref314) => {
-        let figure = _ref314.figure;
+      planned.map((_ref319) => {
+        let figure = _ref319.figure;
         return boundsOfFigure(figure);
       }),
       NO_SHIFT,
@@ -5963,24 +6010,24 @@ ${each.text}`,
     gone = pairBy(
       items,
       gone,
-      (_ref315) => {
-        let key = _ref315.key;
+      (_ref320) => {
+        let key = _ref320.key;
         return key;
       },
-      (_ref316) => {
-        let key = _ref316.key;
+      (_ref321) => {
+        let key = _ref321.key;
         return key;
       },
     );
     gone = pairBy(
       items,
       gone,
-      (_ref317) => {
-        let object = _ref317.object;
+      (_ref322) => {
+        let object = _ref322.object;
         return object.id;
       },
-      (_ref318) => {
-        let id = _ref318.id;
+      (_ref323) => {
+        let id = _ref323.id;
         return id;
       },
     );
@@ -6002,8 +6049,8 @@ ${each.text}`,
   function pairBy(items, entries2, ofItem, ofEntry) {
     if (entries2.length === 0) return entries2;
     const free2 = groupBy(
-      items.filter((_ref319) => {
-        let entry2 = _ref319.entry;
+      items.filter((_ref324) => {
+        let entry2 = _ref324.entry;
         return !entry2;
       }),
       ofItem,
@@ -6016,16 +6063,16 @@ ${each.text}`,
     });
   }
   function pairOverlapping(items, entries2, cell) {
-    const free2 = items.filter((_ref320) => {
-      let entry2 = _ref320.entry;
+    const free2 = items.filter((_ref325) => {
+      let entry2 = _ref325.entry;
       return !entry2;
     });
-    const places = entries2.map((_ref321) => {
-      let key = _ref321.key;
+    const places = entries2.map((_ref326) => {
+      let key = _ref326.key;
       return boundsOfFigure(figureOfKey(key, cell));
     });
-    const boxes = free2.map((_ref322) => {
-      let object = _ref322.object;
+    const boxes = free2.map((_ref327) => {
+      let object = _ref327.object;
       return boundsOfFigure(object.figure);
     });
     const near = touching(places, boxes);
@@ -6042,17 +6089,17 @@ ${each.text}`,
       return found === void 0;
     });
   }
-  function isChanged(_ref323) {
-    let entry2 = _ref323.entry,
-      key = _ref323.key;
+  function isChanged(_ref328) {
+    let entry2 = _ref328.entry,
+      key = _ref328.key;
     return entry2 !== void 0 && entry2.key !== key;
   }
-  function excuseMoves(items, _ref324, mapHasMoved) {
-    let cell = _ref324.cell,
-      mapSize = _ref324.mapSize;
-    const shiftOf2 = (_ref325) => {
-      let entry2 = _ref325.entry,
-        object = _ref325.object;
+  function excuseMoves(items, _ref329, mapHasMoved) {
+    let cell = _ref329.cell,
+      mapSize = _ref329.mapSize;
+    const shiftOf2 = (_ref330) => {
+      let entry2 = _ref330.entry,
+        object = _ref330.object;
       return entry2 && shiftBetween(figureOfKey(entry2.key, cell), object.figure);
     };
     const isWholeTurn = (value, turn2) =>
@@ -6068,8 +6115,8 @@ ${each.text}`,
       const areAllExcused =
         shift !== void 0 &&
         (2 *
-          members.filter((_ref326) => {
-            let collider = _ref326.collider;
+          members.filter((_ref331) => {
+            let collider = _ref331.collider;
             return collider;
           }).length >
           members.length ||
@@ -6086,22 +6133,22 @@ ${each.text}`,
 
   // src/core/ownership/holes.ts
   function newHoles(items, gone) {
-    const changed = flatMap(items.filter(isChanged), (_ref327) => {
-      let entry2 = _ref327.entry;
+    const changed = flatMap(items.filter(isChanged), (_ref332) => {
+      let entry2 = _ref332.entry;
       return entry2 ? [entry2] : [];
     });
-    const vacated = gone.concat(changed).filter((_ref328) => {
-      let status = _ref328.status;
+    const vacated = gone.concat(changed).filter((_ref333) => {
+      let status = _ref333.status;
       return status === "ours";
     });
     if (vacated.length === 0) return [];
-    const inUse = groupBy(items, (_ref329) => {
-      let key = _ref329.key;
+    const inUse = groupBy(items, (_ref334) => {
+      let key = _ref334.key;
       return key;
     });
     return vacated
-      .map((_ref330) => {
-        let key = _ref330.key;
+      .map((_ref335) => {
+        let key = _ref335.key;
         return key;
       })
       .filter((key) => !inUse[key]);
@@ -6109,12 +6156,12 @@ ${each.text}`,
   function liftFilledHoles(holes, items) {
     if (holes.length === 0) return holes;
     const byKey = groupBy(
-      items.filter((_ref331) => {
-        let entry2 = _ref331.entry;
+      items.filter((_ref336) => {
+        let entry2 = _ref336.entry;
         return (entry2 == null ? void 0 : entry2.status) !== "ours";
       }),
-      (_ref332) => {
-        let key = _ref332.key;
+      (_ref337) => {
+        let key = _ref337.key;
         return key;
       },
     );
@@ -6139,8 +6186,8 @@ ${each.text}`,
     const fitted = { add: [], isHolding: holes.map(() => false), withheld: 0 };
     const indexOfKey = dictionary();
     holes.forEach((key, i) => (indexOfKey[key] = i));
-    const isHole = (_ref333) => {
-      let figure = _ref333.figure;
+    const isHole = (_ref338) => {
+      let figure = _ref338.figure;
       const index = indexOfKey[figureKey(figure, cell)];
       if (index !== void 0) fitted.isHolding[index] = true;
       return index !== void 0;
@@ -6148,8 +6195,8 @@ ${each.text}`,
     const figures = holes.map((key) => figureOfKey(key, cell));
     const others = missing.filter((collider) => !isHole(collider));
     const near = touching(
-      others.map((_ref334) => {
-        let figure = _ref334.figure;
+      others.map((_ref339) => {
+        let figure = _ref339.figure;
         return boundsOfFigure(figure);
       }),
       figures.map(boundsOfFigure),
@@ -6162,9 +6209,9 @@ ${each.text}`,
           const clipped = clipFigure(piece.figure, figures[hole], rooms);
           if (!clipped) return [piece];
           fitted.isHolding[hole] = true;
-          const sturdy = clipped.pieces.filter((_ref335) => {
-            let shape = _ref335.shape,
-              points = _ref335.points;
+          const sturdy = clipped.pieces.filter((_ref340) => {
+            let shape = _ref340.shape,
+              points = _ref340.points;
             return shape !== "polygon" || isSturdy(points, toleranceFor(cell));
           });
           isIncomplete ||
@@ -6182,8 +6229,8 @@ ${each.text}`,
 
   // src/core/ownership/pool.ts
   function claimsOn(items) {
-    const bySlot = groupBy(items, (_ref336) => {
-      let object = _ref336.object;
+    const bySlot = groupBy(items, (_ref341) => {
+      let object = _ref341.object;
       return slotOf(object.figure);
     });
     return (collider) => {
@@ -6199,8 +6246,8 @@ ${each.text}`,
       return best !== void 0;
     };
   }
-  function rank(item, _ref337) {
-    let material = _ref337.material;
+  function rank(item, _ref342) {
+    let material = _ref342.material;
     var _a;
     const entry2 = item.entry,
       object = item.object;
@@ -6214,12 +6261,12 @@ ${each.text}`,
   var UPRIGHT = rectangleFigure({ left: 0, top: 0, right: 0, bottom: 0 });
   function upgradeEntries(entries2, objects, planned, cell) {
     const byHash = dictionary();
-    const byId = groupBy(objects, (_ref338) => {
-      let id = _ref338.id;
+    const byId = groupBy(objects, (_ref343) => {
+      let id = _ref343.id;
       return id;
     });
-    planned.concat(objects).forEach((_ref339) => {
-      let figure = _ref339.figure;
+    planned.concat(objects).forEach((_ref344) => {
+      let figure = _ref344.figure;
       if (!isUpright(figure)) byHash[hashOf(figure)] = figure;
     });
     return flatMap(entries2, (entry2) => {
@@ -6251,12 +6298,12 @@ ${each.text}`,
         : [];
     });
   }
-  function hashOf(_ref340) {
-    let shape = _ref340.shape,
-      width = _ref340.width,
-      height = _ref340.height,
-      rotation = _ref340.rotation,
-      points = _ref340.points;
+  function hashOf(_ref345) {
+    let shape = _ref345.shape,
+      width = _ref345.width,
+      height = _ref345.height,
+      rotation = _ref345.rotation,
+      points = _ref345.points;
     const numbers = points.length > 0 ? [rotation] : [rotation, width, height];
     points.forEach((point) => numbers.push(point.x, point.y));
     const text = shape + numbers.map((value) => Number(value.toPrecision(6))).join();
@@ -6272,8 +6319,8 @@ ${each.text}`,
       height = _cellSize.height;
     const cell = { width, height };
     const objects = layer ? map.readObjects(layer) : [];
-    const keys = objects.map((_ref341) => {
-      let figure = _ref341.figure;
+    const keys = objects.map((_ref346) => {
+      let figure = _ref346.figure;
       return figureKey(figure, cell);
     });
     const others = map.layers.filter((each) => each.kind === "objects" && each !== layer);
@@ -6289,8 +6336,8 @@ ${each.text}`,
       step: "stagger" in map.grid ? PIXEL : cell,
       isInfinite: map.isInfinite,
       takenIds: objects
-        .map((_ref342) => {
-          let id = _ref342.id;
+        .map((_ref347) => {
+          let id = _ref347.id;
           return id;
         })
         .concat(...others.map(map.readObjectIds)),
@@ -6304,8 +6351,8 @@ ${each.text}`,
     const all = stored.isFormat1
       ? upgradeEntries(stored.entries, objects, planned, cell)
       : stored.entries;
-    const entries2 = all.filter((_ref343, i) => {
-      let key = _ref343.key;
+    const entries2 = all.filter((_ref348, i) => {
+      let key = _ref348.key;
       return key === keys[i] || isKey(key);
     });
     const ledger = __spreadProps(__spreadValues({}, stored), {
@@ -6318,11 +6365,11 @@ ${each.text}`,
   }
   function rekeyed(ledger, convert) {
     return __spreadProps(__spreadValues({}, ledger), {
-      entries: ledger.entries.map((_ref344) => {
-        let id = _ref344.id,
-          status = _ref344.status,
-          key = _ref344.key,
-          look = _ref344.look;
+      entries: ledger.entries.map((_ref349) => {
+        let id = _ref349.id,
+          status = _ref349.status,
+          key = _ref349.key,
+          look = _ref349.look;
         return { id, status, key: convert(key), look };
       }),
       holes: ledger.holes.map(convert),
@@ -6331,8 +6378,8 @@ ${each.text}`,
 
   // src/core/ownership/strays.ts
   function findDoubles(unlisted, items) {
-    const byKey = groupBy(items, (_ref345) => {
-      let key = _ref345.key;
+    const byKey = groupBy(items, (_ref350) => {
+      let key = _ref350.key;
       return key;
     });
     return unlisted.filter((item) => {
@@ -6340,34 +6387,34 @@ ${each.text}`,
       return (_a = byKey[item.key]) == null ? void 0 : _a.some((other) => repeats(item, other));
     });
   }
-  function repeats(_ref346, other) {
-    let index = _ref346.index,
-      object = _ref346.object;
+  function repeats(_ref351, other) {
+    let index = _ref351.index,
+      object = _ref351.object;
     if (lookOf(other.object.material) !== lookOf(object.material)) return false;
     const isOurs2 = other.entry !== void 0 || other.collider !== void 0;
     const isSame2 = object.id === other.object.id && object.name === other.object.name;
     return isSame2 ? isOurs2 || other.index < index : isOurs2 && object.name === "";
   }
   function findRedundant(unlisted, planned) {
-    const suspects = unlisted.filter((_ref347) => {
-      let key = _ref347.key;
+    const suspects = unlisted.filter((_ref352) => {
+      let key = _ref352.key;
       return isOnGrid(key);
     });
     if (suspects.length === 0) return [];
     const near = touching(
-      suspects.map((_ref348) => {
-        let object = _ref348.object;
+      suspects.map((_ref353) => {
+        let object = _ref353.object;
         return boundsOfFigure(object.figure);
       }),
-      planned.map((_ref349) => {
-        let figure = _ref349.figure;
+      planned.map((_ref354) => {
+        let figure = _ref354.figure;
         return boundsOfFigure(figure);
       }),
     );
-    return suspects.filter((_ref350, i) => {
-      let _ref350$object = _ref350.object,
-        figure = _ref350$object.figure,
-        material = _ref350$object.material;
+    return suspects.filter((_ref355, i) => {
+      let _ref355$object = _ref355.object,
+        figure = _ref355$object.figure,
+        material = _ref355$object.material;
       const covers = near[i]
         .map((j) => planned[j])
         .filter(
@@ -6408,13 +6455,13 @@ ${each.text}`,
       var _a;
       return (uses[id] = ((_a = uses[id]) != null ? _a : 0) + 1);
     });
-    const release = (_ref351) => {
-      let id = _ref351.id;
+    const release = (_ref356) => {
+      let id = _ref356.id;
       var _a;
       return (uses[id] = ((_a = uses[id]) != null ? _a : 1) - 1);
     };
-    items.forEach((_ref352, i) => {
-      let object = _ref352.object;
+    items.forEach((_ref357, i) => {
+      let object = _ref357.object;
       return verdicts[i] === "remove" && release(object);
     });
     items.forEach((item, i) => {
@@ -6438,9 +6485,9 @@ ${each.text}`,
     });
     return result;
   }
-  function verdictOn2(item, _ref353) {
-    let state = _ref353.state,
-      handEdits = _ref353.handEdits;
+  function verdictOn2(item, _ref358) {
+    let state = _ref358.state,
+      handEdits = _ref358.handEdits;
     const object = item.object,
       entry2 = item.entry,
       collider = item.collider;
@@ -6457,38 +6504,38 @@ ${each.text}`,
       state = facts.state,
       handEdits = facts.handEdits,
       isDamaged = facts.isDamaged;
-    const isFree = (_ref354) => {
-      let object = _ref354.object;
+    const isFree = (_ref359) => {
+      let object = _ref359.object;
       return !state.isReferredTo(object.id);
     };
-    const unlisted = items.filter((_ref355, i) => {
-      let entry2 = _ref355.entry,
-        object = _ref355.object;
+    const unlisted = items.filter((_ref360, i) => {
+      let entry2 = _ref360.entry,
+        object = _ref360.object;
       return !entry2 && verdicts[i] === "users" && object.figure.shape !== "other";
     });
     if (unlisted.length === 0 || handEdits === "forget") return;
-    const nameless = unlisted.filter((_ref356) => {
-      let object = _ref356.object;
+    const nameless = unlisted.filter((_ref361) => {
+      let object = _ref361.object;
       return object.name === "";
     });
     const strays = isDamaged ? nameless : findRedundant(nameless, planned);
-    strays.filter(isFree).forEach((_ref357) => {
-      let index = _ref357.index;
+    strays.filter(isFree).forEach((_ref362) => {
+      let index = _ref362.index;
       return (verdicts[index] = "stray");
     });
-    const hasTwinId = (_ref358) => {
-      let object = _ref358.object;
+    const hasTwinId = (_ref363) => {
+      let object = _ref363.object;
       return state.takenIds.indexOf(object.id) !== state.takenIds.lastIndexOf(object.id);
     };
     findDoubles(unlisted, items)
       .filter((item) => isFree(item) || hasTwinId(item))
-      .forEach((_ref359) => {
-        let index = _ref359.index;
+      .forEach((_ref364) => {
+        let index = _ref364.index;
         return (verdicts[index] = "remove");
       });
   }
-  function keep(item, status, _ref360, result) {
-    let handEdits = _ref360.handEdits;
+  function keep(item, status, _ref365, result) {
+    let handEdits = _ref365.handEdits;
     var _a, _b;
     const index = item.index,
       object = item.object,
@@ -6524,10 +6571,10 @@ ${each.text}`,
     const status = (_a = item.entry) == null ? void 0 : _a.status;
     return status === "edited" || (status !== "stray" && isChanged(item));
   }
-  function hasUsersWork(_ref361) {
-    let object = _ref361.object,
-      entry2 = _ref361.entry,
-      collider = _ref361.collider;
+  function hasUsersWork(_ref366) {
+    let object = _ref366.object,
+      entry2 = _ref366.entry,
+      collider = _ref366.collider;
     var _a;
     const written2 =
       (_a = entry2 == null ? void 0 : entry2.look) != null
@@ -6576,21 +6623,21 @@ ${each.text}`,
       cell = state.cell;
     const shifts = findShifts(planned, state);
     if (
-      shifts.every((_ref362) => {
-        let x = _ref362.x,
-          y = _ref362.y;
+      shifts.every((_ref367) => {
+        let x = _ref367.x,
+          y = _ref367.y;
         return x === 0 && y === 0;
       })
     )
       return ledger;
-    const moved2 = shifts.map((_ref363) => {
-      let x = _ref363.x,
-        y = _ref363.y;
+    const moved2 = shifts.map((_ref368) => {
+      let x = _ref368.x,
+        y = _ref368.y;
       return rekeyed(ledger, (key) => figureKey(moveFigure(figureOfKey(key, cell), x, y), cell));
     });
     return __spreadProps(__spreadValues({}, moved2[0]), {
-      holes: flatMap(moved2, (_ref364) => {
-        let holes = _ref364.holes;
+      holes: flatMap(moved2, (_ref369) => {
+        let holes = _ref369.holes;
         return holes;
       }),
     });
@@ -6609,14 +6656,14 @@ ${each.text}`,
           ? { rule: (_a = sensorRule(verdicts)) != null ? _a : ruleOf([[{ kind: "all" }]]) }
           : guessRule(verdicts, level);
     const rule2 = guess.rule;
-    const isTaken = (_ref365) => {
-      let piece = _ref365.piece,
-        decider = _ref365.decider,
-        isSolid = _ref365.isSolid;
+    const isTaken = (_ref370) => {
+      let piece = _ref370.piece,
+        decider = _ref370.decider,
+        isSolid = _ref370.isSolid;
       return matches(rule2, piece) || (isDrawn(piece) && !settings.sensor && (isSolid || !decider));
     };
-    const taken = verdicts.filter(isTaken).map((_ref366) => {
-      let piece = _ref366.piece;
+    const taken = verdicts.filter(isTaken).map((_ref371) => {
+      let piece = _ref371.piece;
       return piece;
     });
     const empty = reachesEmpty(rule2)
@@ -6632,14 +6679,14 @@ ${each.text}`,
       bridges: pieces.filter(isBridge),
     };
   }
-  function groupsOf(pieces, _ref367, settings) {
-    let grid = _ref367.grid;
+  function groupsOf(pieces, _ref372, settings) {
+    let grid = _ref372.grid;
     const groups = [];
     const byKey = dictionary();
-    const heightOf = (_ref368) => {
-      let cells = _ref368.cells,
-        object = _ref368.object,
-        offset = _ref368.offset;
+    const heightOf = (_ref373) => {
+      let cells = _ref373.cells,
+        object = _ref373.object,
+        offset = _ref373.offset;
       var _a;
       return tidy(
         offset.y +
@@ -6663,10 +6710,10 @@ ${each.text}`,
   }
   function rowsOf(piece) {
     const rows = [];
-    piece.cells.forEach((_ref369) => {
-      let top = _ref369.top,
-        bottom = _ref369.bottom,
-        edges = _ref369.edges;
+    piece.cells.forEach((_ref374) => {
+      let top = _ref374.top,
+        bottom = _ref374.bottom,
+        edges = _ref374.edges;
       for (let y = top; y < bottom; y++) {
         rows.push(
           __spreadProps(__spreadValues({}, piece), { cells: [{ top: y, bottom: y + 1, edges }] }),
@@ -6722,16 +6769,16 @@ ${each.text}`,
   function crossings(from, to, holes) {
     const shares = [];
     forEachEdge(holes, (a, b) => {
-      const _ref370 = [turn(a, b, from), turn(a, b, to)],
-        before = _ref370[0],
-        after = _ref370[1];
+      const _ref375 = [turn(a, b, from), turn(a, b, to)],
+        before = _ref375[0],
+        after = _ref375[1];
       if (before * after < 0) shares.push(before / (before - after));
     });
     return shares.sort((a, b) => a - b);
   }
-  function isInside(_ref371, holes) {
-    let x = _ref371.x,
-      y = _ref371.y;
+  function isInside(_ref376, holes) {
+    let x = _ref376.x,
+      y = _ref376.y;
     const point = { x: x + NUDGE, y: y + 2 * NUDGE };
     let winding = 0;
     forEachEdge(holes, (a, b) => {
@@ -6746,9 +6793,9 @@ ${each.text}`,
 
   // src/core/shapes/cut.ts
   var NOTHING = 0.01;
-  function cutterOf(_ref372) {
-    let region = _ref372.region,
-      freeforms = _ref372.freeforms;
+  function cutterOf(_ref377) {
+    let region = _ref377.region,
+      freeforms = _ref377.freeforms;
     const shapes = freeforms.map(loopsOf).filter((loops) => loops.length > 0);
     const bounds = shapes.map(boundsOfLoops);
     return { region, shapes, bounds, reach: regionOf(bounds) };
@@ -6760,9 +6807,9 @@ ${each.text}`,
     const boxes = [];
     const freeforms = [];
     const keep2 = (slabs, hasFigures) => {
-      const isUpright2 = slabs.every((_ref373) => {
-        let upper = _ref373.upper,
-          lower = _ref373.lower;
+      const isUpright2 = slabs.every((_ref378) => {
+        let upper = _ref378.upper,
+          lower = _ref378.lower;
         return upper.every((x, i) => x === lower[i]);
       });
       if (isUpright2 && hasFigures) boxes.push(...boxesOf(slabs));
@@ -6788,10 +6835,10 @@ ${each.text}`,
     });
     return { region: unite([spared, regionOf(boxes)]), freeforms };
   }
-  function holesFor(boxes, _ref374) {
-    let region = _ref374.region,
-      shapes = _ref374.shapes,
-      bounds = _ref374.bounds;
+  function holesFor(boxes, _ref379) {
+    let region = _ref379.region,
+      shapes = _ref379.shapes,
+      bounds = _ref379.bounds;
     return touching(boxes, bounds).map((near, i) => {
       const _boxes$i = boxes[i],
         left = _boxes$i.left,
@@ -6813,47 +6860,47 @@ ${each.text}`,
   function areaOf2(slabs) {
     const widthOf2 = (edges) =>
       edges.reduce((sum2, x, i) => (i % 2 === 0 ? sum2 - x : sum2 + x), 0);
-    return slabs.reduce((sum2, _ref375) => {
-      let top = _ref375.top,
-        bottom = _ref375.bottom,
-        upper = _ref375.upper,
-        lower = _ref375.lower;
+    return slabs.reduce((sum2, _ref380) => {
+      let top = _ref380.top,
+        bottom = _ref380.bottom,
+        upper = _ref380.upper,
+        lower = _ref380.lower;
       return sum2 + ((bottom - top) * (widthOf2(upper) + widthOf2(lower))) / 2;
     }, 0);
   }
   function boxesOf(slabs) {
     return stack(
-      slabs.map((_ref376) => {
-        let top = _ref376.top,
-          bottom = _ref376.bottom,
-          upper = _ref376.upper;
+      slabs.map((_ref381) => {
+        let top = _ref381.top,
+          bottom = _ref381.bottom,
+          upper = _ref381.upper;
         return { top, bottom, edges: upper };
       }),
     )
       .map((box) => moveBox(box, 0, 0))
-      .filter((_ref377) => {
-        let left = _ref377.left,
-          top = _ref377.top,
-          right = _ref377.right,
-          bottom = _ref377.bottom;
+      .filter((_ref382) => {
+        let left = _ref382.left,
+          top = _ref382.top,
+          right = _ref382.right,
+          bottom = _ref382.bottom;
         return left < right && top < bottom;
       });
   }
   function freeformOf(slabs, hasFigures, tolerance) {
     return { loops: traceLoops(slabs), figures: hasFigures ? polygonsOf(slabs, tolerance) : [] };
   }
-  function isLine(_ref378) {
-    let loops = _ref378.loops,
-      figures = _ref378.figures;
+  function isLine(_ref383) {
+    let loops = _ref383.loops,
+      figures = _ref383.figures;
     var _a;
     return loops.length === 0 && ((_a = figures[0]) == null ? void 0 : _a.shape) === "polyline";
   }
-  function outlineOf(_ref379) {
-    let _ref379$freeform = _ref379.freeform,
-      loops = _ref379$freeform.loops,
-      figures = _ref379$freeform.figures,
-      x = _ref379.x,
-      y = _ref379.y;
+  function outlineOf(_ref384) {
+    let _ref384$freeform = _ref384.freeform,
+      loops = _ref384$freeform.loops,
+      figures = _ref384$freeform.figures,
+      x = _ref384.x,
+      y = _ref384.y;
     return loops.length > 0
       ? loops.map((loop) => movePoints(loop, x, y))
       : figures.map((figure) => pathOfFigure(moveFigure(figure, x, y)));
@@ -6866,9 +6913,9 @@ ${each.text}`,
   }
 
   // src/core/shapes/objects.ts
-  function stampOfObject(_ref380, shapes, options) {
-    let figure = _ref380.figure,
-      placed = _ref380.placed;
+  function stampOfObject(_ref385, shapes, options) {
+    let figure = _ref385.figure,
+      placed = _ref385.placed;
     const toObject = screenToObject(options.grid);
     const turned = chain(rotating(figure.rotation), toObject);
     const exact = __spreadProps(__spreadValues({}, options), { snap: 0 });
@@ -6889,9 +6936,9 @@ ${each.text}`,
     const placeOf2 = (shape) => chain(shapeToImage(shape, collision), place);
     return stampOfShapes(shapes, placeOf2, figure.rotation % 90 === 0 ? options : exact);
   }
-  function imageToScreen(_ref381, placed, grid) {
-    let width = _ref381.width,
-      height = _ref381.height;
+  function imageToScreen(_ref386, placed, grid) {
+    let width = _ref386.width,
+      height = _ref386.height;
     const image = placed.image,
       flips = placed.flips,
       drawingOffset = placed.drawingOffset,
@@ -6908,19 +6955,19 @@ ${each.text}`,
       moving(width * (0.5 - anchor.x), height * (0.5 - anchor.y)),
     );
   }
-  function anchorOf(_ref382, _ref383) {
-    let alignment = _ref382.alignment;
-    let orientation = _ref383.orientation;
+  function anchorOf(_ref387, _ref388) {
+    let alignment = _ref387.alignment;
+    let orientation = _ref388.orientation;
     const usual = orientation === "isometric" ? "bottom" : "bottomleft";
     const name = alignment === "unspecified" ? usual : alignment;
     const along = (low, high) => (name.includes(low) ? 0 : name.includes(high) ? 1 : 0.5);
     return { x: along("left", "right"), y: along("top", "bottom") };
   }
-  function inverse(_ref384) {
-    let xx = _ref384.xx,
-      xy = _ref384.xy,
-      yx = _ref384.yx,
-      yy = _ref384.yy;
+  function inverse(_ref389) {
+    let xx = _ref389.xx,
+      xy = _ref389.xy,
+      yx = _ref389.yx,
+      yy = _ref389.yy;
     const area = xx * yy - xy * yx;
     return linear(yy / area, -xy / area, -yx / area, xx / area);
   }
@@ -6930,9 +6977,9 @@ ${each.text}`,
     if (grid.stagger.axis === "y") return loopsOfRows(grid, cells);
     return loopsOfRows(grid, cells.map(transposeBox)).map((ring) =>
       ring
-        .map((_ref385) => {
-          let x = _ref385.x,
-            y = _ref385.y;
+        .map((_ref390) => {
+          let x = _ref390.x,
+            y = _ref390.y;
           return { x: y, y: x };
         })
         .reverse(),
@@ -6940,11 +6987,11 @@ ${each.text}`,
   }
   function loopsOfRows(grid, cells) {
     const bricks = [];
-    cells.forEach((_ref386) => {
-      let left = _ref386.left,
-        top = _ref386.top,
-        right = _ref386.right,
-        bottom = _ref386.bottom;
+    cells.forEach((_ref391) => {
+      let left = _ref391.left,
+        top = _ref391.top,
+        right = _ref391.right,
+        bottom = _ref391.bottom;
       for (let row = top; row < bottom; row++) {
         const shift = shiftOf(grid.stagger, row);
         bricks.push({
@@ -7015,11 +7062,11 @@ ${each.text}`,
       ? stampOf(__spreadProps(__spreadValues({}, tile.collision), { shapes }), flips, options)
       : void 0;
   }
-  function fillsCell(_ref387, _ref388) {
-    let boxes = _ref387.boxes,
-      freeforms = _ref387.freeforms;
-    let width = _ref388.width,
-      height = _ref388.height;
+  function fillsCell(_ref392, _ref393) {
+    let boxes = _ref392.boxes,
+      freeforms = _ref392.freeforms;
+    let width = _ref393.width,
+      height = _ref393.height;
     if (boxes.length !== 1 || freeforms.length > 0) return false;
     const _boxes$ = boxes[0],
       left = _boxes$.left,
@@ -7028,27 +7075,27 @@ ${each.text}`,
       bottom = _boxes$.bottom;
     return left === 0 && top === 0 && right === width && bottom === height;
   }
-  function spend(spent, _ref389, times) {
-    let boxes = _ref389.boxes,
-      freeforms = _ref389.freeforms;
-    const corners = freeforms.reduce((sum2, _ref390) => {
-      let loops = _ref390.loops;
+  function spend(spent, _ref394, times) {
+    let boxes = _ref394.boxes,
+      freeforms = _ref394.freeforms;
+    const corners = freeforms.reduce((sum2, _ref395) => {
+      let loops = _ref395.loops;
       return sum2 + (loops.reduce((count, loop) => count + loop.length, 0) || 4);
     }, 0);
     checkLimit("corners", (spent.corners += times * corners));
     checkLimit("shapes", (spent.shapes += times * boxes.length));
   }
-  function toPixels(cells, _ref391, offset) {
-    let width = _ref391.width,
-      height = _ref391.height;
+  function toPixels(cells, _ref396, offset) {
+    let width = _ref396.width,
+      height = _ref396.height;
     const dx = tidy(offset.x);
     const dy = tidy(offset.y);
     const scale = Number.isInteger(dx) ? (x) => x * width + dx : (x) => tidy(x * width + dx);
     const region = [];
-    cells.forEach((_ref392) => {
-      let top = _ref392.top,
-        bottom = _ref392.bottom,
-        edges = _ref392.edges;
+    cells.forEach((_ref397) => {
+      let top = _ref397.top,
+        bottom = _ref397.bottom,
+        edges = _ref397.edges;
       return appendBand(region, {
         top: tidy(top * height + dy),
         bottom: tidy(bottom * height + dy),
@@ -7057,18 +7104,18 @@ ${each.text}`,
     });
     return region;
   }
-  function forEachOrigin(_ref393, grid, visit) {
-    let cells = _ref393.cells,
-      offset = _ref393.offset,
-      object = _ref393.object;
+  function forEachOrigin(_ref398, grid, visit) {
+    let cells = _ref398.cells,
+      offset = _ref398.offset,
+      object = _ref398.object;
     const dx = tidy(offset.x);
     const dy = tidy(offset.y);
     if (object) visit(tidy(object.figure.x + dx), tidy(object.figure.y + dy));
-    stack(cells).forEach((_ref394) => {
-      let left = _ref394.left,
-        top = _ref394.top,
-        right = _ref394.right,
-        bottom = _ref394.bottom;
+    stack(cells).forEach((_ref399) => {
+      let left = _ref399.left,
+        top = _ref399.top,
+        right = _ref399.right,
+        bottom = _ref399.bottom;
       for (let y = top; y < bottom; y++) {
         for (let x = left; x < right; x++) {
           const origin = cellOrigin(grid, x, y);
@@ -7084,10 +7131,10 @@ ${each.text}`,
     return transpose(narrow(transpose(narrowed2), margins.top, margins.bottom));
   }
   function narrow(region, before, after) {
-    return region.map((_ref395) => {
-      let top = _ref395.top,
-        bottom = _ref395.bottom,
-        edges = _ref395.edges;
+    return region.map((_ref400) => {
+      let top = _ref400.top,
+        bottom = _ref400.bottom,
+        edges = _ref400.edges;
       return {
         top,
         bottom,
@@ -7100,14 +7147,14 @@ ${each.text}`,
   function thinWalls(all, cell, settings) {
     const margins = wallMargins(cell, settings);
     const thick = unite(
-      all.map((_ref396) => {
-        let parts = _ref396.parts;
+      all.map((_ref401) => {
+        let parts = _ref401.parts;
         return parts.filled;
       }),
     );
     const shavings = carve(thick, shrink(thick, margins));
-    const hasOneWay = all.some((_ref397) => {
-      let isOneWay = _ref397.isOneWay;
+    const hasOneWay = all.some((_ref402) => {
+      let isOneWay = _ref402.isOneWay;
       return isOneWay;
     });
     const sides = hasOneWay
@@ -7116,9 +7163,9 @@ ${each.text}`,
           shrink(thick, __spreadProps(__spreadValues({}, margins), { top: 0, bottom: 0 })),
         )
       : [];
-    all.forEach((_ref398) => {
-      let parts = _ref398.parts,
-        isOneWay = _ref398.isOneWay;
+    all.forEach((_ref403) => {
+      let parts = _ref403.parts,
+        isOneWay = _ref403.isOneWay;
       parts.filled = isOneWay
         ? carve(
             shrink(parts.filled, __spreadProps(__spreadValues({}, margins), { left: 0, right: 0 })),
@@ -7127,9 +7174,9 @@ ${each.text}`,
         : carve(parts.filled, shavings);
     });
   }
-  function wallMargins(cell, _ref399) {
-    let wallThickness = _ref399.wallThickness,
-      wallAnchor = _ref399.wallAnchor;
+  function wallMargins(cell, _ref404) {
+    let wallThickness = _ref404.wallThickness,
+      wallAnchor = _ref404.wallAnchor;
     const thickness = Math.max(wallThickness, 0.01);
     const side = Math.max(0, cell.width - thickness) / 2;
     const spare = Math.max(0, cell.height - thickness);
@@ -7152,19 +7199,19 @@ ${each.text}`,
       const exact = __spreadProps(__spreadValues({}, settings), { slopes: "keep" });
       return cutterOf(solidOf(partsOf(holes, grid, exact, { shapes: 0, corners: 0 })));
     };
-    const heights = bridges2.map((_ref400) => {
-      let layer = _ref400.layer;
+    const heights = bridges2.map((_ref405) => {
+      let layer = _ref405.layer;
       return layers.indexOf(layer);
     });
     const decks = unique(heights);
-    const storeyOf = (_ref401) => {
-      let layer = _ref401.layer;
+    const storeyOf = (_ref406) => {
+      let layer = _ref406.layer;
       return decks.filter((height) => height > layers.indexOf(layer)).length;
     };
     const cutters = [];
-    const storeys = groups.map((_ref402) => {
-      let pieces = _ref402.pieces,
-        isOneWay = _ref402.isOneWay;
+    const storeys = groups.map((_ref407) => {
+      let pieces = _ref407.pieces,
+        isOneWay = _ref407.isOneWay;
       return unique(pieces.map(storeyOf)).map((storey) => {
         var _a;
         const own = pieces.filter((piece) => storeyOf(piece) === storey);
@@ -7185,20 +7232,20 @@ ${each.text}`,
     }
     const tolerance = toleranceFor(cellSize(grid));
     const solids = storeys.map((ofGroup) => {
-      const cut = ofGroup.map((_ref403) => {
-        let parts = _ref403.parts,
-          cutter = _ref403.cutter;
+      const cut = ofGroup.map((_ref408) => {
+        let parts = _ref408.parts,
+          cutter = _ref408.cutter;
         return cutSolid(solidOf(parts), cutter, tolerance);
       });
       return {
         region: unite(
-          cut.map((_ref404) => {
-            let region = _ref404.region;
+          cut.map((_ref409) => {
+            let region = _ref409.region;
             return region;
           }),
         ),
-        freeforms: flatMap(cut, (_ref405) => {
-          let freeforms = _ref405.freeforms;
+        freeforms: flatMap(cut, (_ref410) => {
+          let freeforms = _ref410.freeforms;
           return freeforms;
         }),
       };
@@ -7206,16 +7253,16 @@ ${each.text}`,
     checkCorners(solids, spent.corners);
     return solids;
   }
-  function solidOf(_ref406) {
-    let filled = _ref406.filled,
-      shaped = _ref406.shaped,
-      freeforms = _ref406.freeforms;
+  function solidOf(_ref411) {
+    let filled = _ref411.filled,
+      shaped = _ref411.shaped,
+      freeforms = _ref411.freeforms;
     return { region: unite([filled, shaped]), freeforms };
   }
   function checkCorners(solids, others) {
     const total = (count) =>
-      solids.reduce((sum2, _ref407) => {
-        let region = _ref407.region;
+      solids.reduce((sum2, _ref412) => {
+        let region = _ref412.region;
         return sum2 + count(region);
       }, others);
     const atMost = total((region) => 4 * countSpans(region));
@@ -7247,9 +7294,9 @@ ${each.text}`,
     const axis = side.axis,
       at = side.at,
       toward = side.toward;
-    const _ref408 = axis === "x" ? [cell.width, cell.height] : [cell.height, cell.width],
-      depth = _ref408[0],
-      breadth = _ref408[1];
+    const _ref413 = axis === "x" ? [cell.width, cell.height] : [cell.height, cell.width],
+      depth = _ref413[0],
+      breadth = _ref413[1];
     const other = axis === "x" ? "y" : "x";
     const inset = (point) => (at * depth - point[axis]) * toward[axis];
     const isFreehand = !drawn.every(isWhole);
@@ -7267,20 +7314,20 @@ ${each.text}`,
   }
 
   // src/core/plan/gaps.ts
-  function gapWarnings(groups, grid, _ref409) {
-    let snap = _ref409.snap,
-      tileShapes = _ref409.tileShapes;
+  function gapWarnings(groups, grid, _ref414) {
+    let snap = _ref414.snap,
+      tileShapes = _ref414.tileShapes;
     if (!tileShapes || snap === 0 || "stagger" in grid) return [];
     let count = 0;
     let farthest = 0;
-    groups.forEach((_ref410) => {
-      let pieces = _ref410.pieces;
+    groups.forEach((_ref415) => {
+      let pieces = _ref415.pieces;
       let all;
-      const touching2 = flatMap(pieces, (_ref411) => {
-        let cells = _ref411.cells,
-          tile = _ref411.tile,
-          shapes = _ref411.shapes,
-          flips = _ref411.flips;
+      const touching2 = flatMap(pieces, (_ref416) => {
+        let cells = _ref416.cells,
+          tile = _ref416.tile,
+          shapes = _ref416.shapes,
+          flips = _ref416.flips;
         const misses =
           tile.collision && cells.length > 0
             ? nearMissesOf(
@@ -7290,9 +7337,9 @@ ${each.text}`,
                 snap,
               )
             : [];
-        return misses.map((_ref412) => {
-          let toward = _ref412.toward,
-            distance2 = _ref412.distance;
+        return misses.map((_ref417) => {
+          let toward = _ref417.toward,
+            distance2 = _ref417.distance;
           all != null ? all : (all = unite(pieces.map((piece) => piece.cells)));
           farthest = Math.max(farthest, distance2);
           const beside = moved(cells, toward);
@@ -7308,13 +7355,13 @@ ${each.text}`,
       `The collision shapes of ${counted(count, "tile")} only nearly meet their neighbours, which leaves gaps or bumps. Set snap to ${remedy} to close them, or redraw the shapes.`,
     ];
   }
-  function moved(cells, _ref413) {
-    let x = _ref413.x,
-      y = _ref413.y;
-    return cells.map((_ref414) => {
-      let top = _ref414.top,
-        bottom = _ref414.bottom,
-        edges = _ref414.edges;
+  function moved(cells, _ref418) {
+    let x = _ref418.x,
+      y = _ref418.y;
+    return cells.map((_ref419) => {
+      let top = _ref419.top,
+        bottom = _ref419.bottom,
+        edges = _ref419.edges;
       return { top: top + y, bottom: bottom + y, edges: edges.map((edge) => edge + x) };
     });
   }
@@ -7324,9 +7371,9 @@ ${each.text}`,
     const colliders = [];
     const cell = cellSize(grid);
     const options = { smooth: settings.smooth, tolerance: toleranceFor(cell) };
-    groups.forEach((_ref415, i) => {
-      let material = _ref415.material,
-        isOneWay = _ref415.isOneWay;
+    groups.forEach((_ref420, i) => {
+      let material = _ref420.material,
+        isOneWay = _ref420.isOneWay;
       const solid = settings.slopes === "keep" ? solids[i] : withSteps(solids[i], cell);
       const materialFor = forEngine(settings.engine, material, cell);
       MESHERS[methodFor(grid, settings, isOneWay)](solid, options).forEach((figure) =>
@@ -7336,30 +7383,30 @@ ${each.text}`,
     checkLimit("objects", colliders.length);
     return colliders;
   }
-  function methodFor(grid, _ref416, isOneWay) {
-    let merge = _ref416.merge,
-      slopes2 = _ref416.slopes;
+  function methodFor(grid, _ref421, isOneWay) {
+    let merge = _ref421.merge,
+      slopes2 = _ref421.slopes;
     if ("stagger" in grid && slopes2 === "keep") return merge === "convex" ? merge : "outline";
     return isOneWay ? "rows" : merge;
   }
 
   // src/core/plan/tally.ts
-  function tallyOf(_ref417, _ref418, _ref419) {
-    let solid = _ref417.solid,
-      verdicts = _ref417.verdicts,
-      bridges2 = _ref417.bridges;
-    let layers = _ref418.layers,
-      cuts = _ref418.cuts;
-    let tileShapes = _ref419.tileShapes;
+  function tallyOf(_ref422, _ref423, _ref424) {
+    let solid = _ref422.solid,
+      verdicts = _ref422.verdicts,
+      bridges2 = _ref422.bridges;
+    let layers = _ref423.layers,
+      cuts = _ref423.cuts;
+    let tileShapes = _ref424.tileShapes;
     const tiles = oncePerTile(solid);
-    const cells = tiles.filter((_ref420) => {
-      let object = _ref420.object;
+    const cells = tiles.filter((_ref425) => {
+      let object = _ref425.object;
       return !object;
     });
     const objects = tiles.length - cells.length;
-    const badShapes = tiles.map((_ref421) => {
-      let tile = _ref421.tile,
-        count = _ref421.count;
+    const badShapes = tiles.map((_ref426) => {
+      let tile = _ref426.tile,
+        count = _ref426.count;
       var _a, _b;
       return (
         count *
@@ -7373,8 +7420,8 @@ ${each.text}`,
     });
     const figuresOn = (some) =>
       flatMap(some, (layer) =>
-        layer.objects.map((_ref422) => {
-          let figure = _ref422.figure;
+        layer.objects.map((_ref427) => {
+          let figure = _ref427.figure;
           return figure;
         }),
       );
@@ -7386,8 +7433,8 @@ ${each.text}`,
       cells: countOf(cells),
       shaped: tileShapes
         ? countOf(
-            cells.filter((_ref423) => {
-              let shapes = _ref423.shapes;
+            cells.filter((_ref428) => {
+              let shapes = _ref428.shapes;
               return shapes.length > 0;
             }),
           )
@@ -7396,32 +7443,32 @@ ${each.text}`,
       otherObjects:
         countOf(
           verdicts
-            .map((_ref424) => {
-              let piece = _ref424.piece;
+            .map((_ref429) => {
+              let piece = _ref429.piece;
               return piece;
             })
             .filter((p) => p.object),
         ) - objects,
       skipped: badObjects.length + (tileShapes ? badShapes.reduce((a, b) => a + b, 0) : 0),
       bridges: countOf(bridges2),
-      idle: solid.some((_ref425) => {
-        let isEmpty = _ref425.isEmpty;
+      idle: solid.some((_ref430) => {
+        let isEmpty = _ref430.isEmpty;
         return isEmpty;
       })
         ? []
         : layers.filter((layer) => !used.some((piece) => piece.layer === layer)),
     };
   }
-  function isOpenLine(_ref426) {
-    let shape = _ref426.shape,
-      points = _ref426.points;
+  function isOpenLine(_ref431) {
+    let shape = _ref431.shape,
+      points = _ref431.points;
     const last = points[points.length - 1];
     return shape === "polyline" && (points[0].x !== last.x || points[0].y !== last.y);
   }
 
   // src/core/plan/warnings.ts
-  function planWarnings(_ref427, settings, choice2, colliders) {
-    let layers = _ref427.layers;
+  function planWarnings(_ref432, settings, choice2, colliders) {
+    let layers = _ref432.layers;
     const warnings = engineWarnings(settings.engine, colliders);
     unique(flatMap(layers, (layer) => layer.missingImages)).forEach((image) =>
       warnings.push(
@@ -7429,10 +7476,10 @@ ${each.text}`,
       ),
     );
     if (
-      colliders.some((_ref428) => {
-        let _ref428$figure = _ref428.figure,
-          x = _ref428$figure.x,
-          y = _ref428$figure.y;
+      colliders.some((_ref433) => {
+        let _ref433$figure = _ref433.figure,
+          x = _ref433$figure.x,
+          y = _ref433$figure.y;
         return x >= FAR || x <= -FAR || y >= FAR || y <= -FAR;
       })
     ) {
@@ -7442,13 +7489,13 @@ ${each.text}`,
     }
     return warnings.concat(ruleWarnings(settings, choice2));
   }
-  function ruleWarnings(settings, _ref429) {
-    let solid = _ref429.solid,
-      verdicts = _ref429.verdicts,
-      bridges2 = _ref429.bridges;
+  function ruleWarnings(settings, _ref434) {
+    let solid = _ref434.solid,
+      verdicts = _ref434.verdicts,
+      bridges2 = _ref434.bridges;
     const pieces = verdicts
-      .map((_ref430) => {
-        let piece = _ref430.piece;
+      .map((_ref435) => {
+        let piece = _ref435.piece;
         return piece;
       })
       .concat(bridges2);
@@ -7499,8 +7546,8 @@ ${each.text}`,
       isStaggered: "stagger" in grid,
       unusedNames: settings.groupBy.filter(
         (name) =>
-          !groups.some((_ref431) => {
-            let material = _ref431.material;
+          !groups.some((_ref436) => {
+            let material = _ref436.material;
             return carries(material, name);
           }),
       ),
@@ -7511,10 +7558,10 @@ ${each.text}`,
   }
 
   // src/core/sync/project.ts
-  function usesClassDefaults(_ref432) {
-    let choice2 = _ref432.choice,
-      colliders = _ref432.colliders,
-      settings = _ref432.settings;
+  function usesClassDefaults(_ref437) {
+    let choice2 = _ref437.choice,
+      colliders = _ref437.colliders,
+      settings = _ref437.settings;
     const _rulesOf2 = rulesOf(settings),
       bridges2 = _rulesOf2.bridges;
     const conditions = conditionsOf(choice2.rule).concat(bridges2 ? conditionsOf(bridges2) : []);
@@ -7522,8 +7569,8 @@ ${each.text}`,
       "name" in each && each.kind !== "class" ? [each.name] : [],
     );
     const pieces = choice2.verdicts
-      .map((_ref433) => {
-        let piece = _ref433.piece;
+      .map((_ref438) => {
+        let piece = _ref438.piece;
         return piece;
       })
       .concat(choice2.bridges);
@@ -7537,27 +7584,27 @@ ${each.text}`,
         }),
     );
   }
-  function checkProject(target, plan, _ref434) {
-    let origin = _ref434.origin,
-      entries2 = _ref434.entries;
+  function checkProject(target, plan, _ref439) {
+    let origin = _ref439.origin,
+      entries2 = _ref439.entries;
     if (entries2.length === 0) return;
     const classedTiles = () =>
-      flatMap(readLevel(target, anyRuleKey).layers, (_ref435) => {
-        let patches = _ref435.patches;
+      flatMap(readLevel(target, anyRuleKey).layers, (_ref440) => {
+        let patches = _ref440.patches;
         return patches;
       })
-        .map((_ref436) => {
-          let tile = _ref436.tile;
+        .map((_ref441) => {
+          let tile = _ref441.tile;
           return tile;
         })
-        .filter((_ref437) => {
-          let className = _ref437.className;
+        .filter((_ref442) => {
+          let className = _ref442.className;
           return className !== "";
         });
     const losesAll = () =>
       plan.choice.solid.length === 0 &&
-      conditionsOf(plan.choice.rule).some((_ref438) => {
-        let kind = _ref438.kind;
+      conditionsOf(plan.choice.rule).some((_ref443) => {
+        let kind = _ref443.kind;
         return kind === "property";
       }) &&
       classedTiles().length > 0;
@@ -7609,8 +7656,8 @@ ${each.text}`,
     const state = readLayerState(map, layer, ledger, plan.colliders);
     if (target.guessed.length > 0 && !resembles(plan.colliders, state)) {
       throw lostSources(
-        target.guessed.map((_ref439) => {
-          let was = _ref439.was;
+        target.guessed.map((_ref444) => {
+          let was = _ref444.was;
           return `"${was}"`;
         }),
       );
@@ -7667,8 +7714,8 @@ ${each.text}`,
       const isRepair = changes.adopted > 0 || state.ledger.lostEntries > 0;
       const isRecut =
         String(
-          target.cuts.map((_ref440) => {
-            let id = _ref440.id;
+          target.cuts.map((_ref445) => {
+            let id = _ref445.id;
             return id;
           }),
         ) !== ((_a2 = ownText(layer, CUT)) != null ? _a2 : "");
@@ -7687,9 +7734,9 @@ ${each.text}`,
     return { target, plan, changes, edit, advice, touches: whatItTouches() };
   }
   function namesOf3(layers) {
-    return layers.map((_ref441) => {
-      let id = _ref441.id,
-        name = _ref441.name;
+    return layers.map((_ref446) => {
+      let id = _ref446.id,
+        name = _ref446.name;
       return [id, name];
     });
   }
@@ -7719,10 +7766,10 @@ ${each.text}`,
     if (sensors.plan.colliders.length === 0) return [update];
     return isEmpty ? [sensors] : [update, sensors];
   }
-  function newSensorJob(_ref442, walls2, solid) {
-    let map = _ref442.map,
-      sources = _ref442.sources,
-      cuts = _ref442.cuts;
+  function newSensorJob(_ref447, walls2, solid) {
+    let map = _ref447.map,
+      sources = _ref447.sources,
+      cuts = _ref447.cuts;
     return {
       target: __spreadProps(__spreadValues({}, newTarget(map, sources, "Sensors")), { cuts }),
       overrides: __spreadProps(__spreadValues(__spreadValues({}, DEFAULTS), shared(walls2)), {
@@ -7757,8 +7804,8 @@ ${each.text}`,
     const chosen = expand(map, selection);
     const existing =
       (_b =
-        (_a = all.find((_ref443) => {
-          let layer = _ref443.layer;
+        (_a = all.find((_ref448) => {
+          let layer = _ref448.layer;
           return selection.some((each) => each === layer);
         })) != null
           ? _a
@@ -7770,8 +7817,8 @@ ${each.text}`,
         ? _b
         : walls2[0];
     if (existing) return existing;
-    const usual = targetsWithDefaults(map, { adds: true, applies: false }).find((_ref444) => {
-      let preset = _ref444.preset;
+    const usual = targetsWithDefaults(map, { adds: true, applies: false }).find((_ref449) => {
+      let preset = _ref449.preset;
       return preset && !preset.settings.sensor;
     });
     if (usual)
@@ -7796,9 +7843,9 @@ ${each.text}`,
       sensors: sensors ? storedSettings(sensors).solid : target.layer ? "" : usualSensors(target),
     };
   }
-  function roleOf(_ref445, layer) {
-    let sources = _ref445.sources,
-      cuts = _ref445.cuts;
+  function roleOf(_ref450, layer) {
+    let sources = _ref450.sources,
+      cuts = _ref450.cuts;
     return cuts.includes(layer) ? "cut" : sources.includes(layer) ? "source" : "unused";
   }
   function withRole(setup, layer, role) {
@@ -7822,14 +7869,14 @@ ${each.text}`,
     if (solid === "" || settings.sensor) return [main];
     const sensors = sensorLayerOf(target);
     if (!sensors) return [main, newSensorJob(main.target, settings, solid)];
-    const idsOf = (_ref446) => {
-      let sources = _ref446.sources,
-        cuts = _ref446.cuts;
+    const idsOf = (_ref451) => {
+      let sources = _ref451.sources,
+        cuts = _ref451.cuts;
       return [sources, cuts]
         .map((layers) =>
           layers
-            .map((_ref447) => {
-              let id = _ref447.id;
+            .map((_ref452) => {
+              let id = _ref452.id;
               return id;
             })
             .sort((a, b) => a - b),
@@ -7846,9 +7893,9 @@ ${each.text}`,
     const isTwin = idsOf(sensors) === idsOf(target);
     return [main, { target: isTwin ? madeFrom2(sensors, setup) : sensors, overrides }];
   }
-  function madeFrom2(target, _ref448) {
-    let sources = _ref448.sources,
-      cuts = _ref448.cuts;
+  function madeFrom2(target, _ref453) {
+    let sources = _ref453.sources,
+      cuts = _ref453.cuts;
     const joined2 = target.layer ? sources.filter((each) => !target.sources.includes(each)) : [];
     return __spreadProps(__spreadValues({}, target), {
       sources,
@@ -7859,8 +7906,8 @@ ${each.text}`,
       lostCuts: [],
     });
   }
-  function usualSensors(_ref449) {
-    let map = _ref449.map;
+  function usualSensors(_ref454) {
+    let map = _ref454.map;
     var _a, _b;
     return (_b = (_a = readDefaults(map).sensors[0]) == null ? void 0 : _a.settings.solid) != null
       ? _b
@@ -8011,8 +8058,8 @@ ${stack2}`);
     try {
       const text = readText(file);
       const tag = (_a = /<object[\s/>][^>]*/.exec(text)) == null ? void 0 : _a[0];
-      const _ref450 = text.trim().startsWith("<") ? {} : JSON.parse(text),
-        object = _ref450.object;
+      const _ref455 = text.trim().startsWith("<") ? {} : JSON.parse(text),
+        object = _ref455.object;
       const field = (name) => {
         var _a2;
         return tag ? attribute(tag, name) : (_a2 = object[name]) != null ? _a2 : "";
@@ -8041,9 +8088,9 @@ ${stack2}`);
   }
   function polygonOf(points) {
     return tiled.version === "1.10.2"
-      ? points.map((_ref451) => {
-          let x = _ref451.x,
-            y = _ref451.y;
+      ? points.map((_ref456) => {
+          let x = _ref456.x,
+            y = _ref456.y;
           return Qt.point(x, y);
         })
       : points.slice();
@@ -8121,6 +8168,40 @@ ${stack2}`);
     return wholeList(() => map.selectedLayers);
   }
 
+  // src/tiled/host/shape-templates.ts
+  function shapeTemplatesOf(tileset) {
+    var _a;
+    const byTile = {};
+    if (!mayUseTemplates(tileset)) return byTile;
+    const known2 = dictionary();
+    ((_a = exportTileset(tileset).tiles) != null ? _a : []).forEach((_ref457) => {
+      let id = _ref457.id,
+        objectgroup = _ref457.objectgroup;
+      byTile[id] =
+        objectgroup == null
+          ? void 0
+          : objectgroup.objects.map((_ref458) => {
+              let template = _ref458.template;
+              var _a2;
+              return template
+                ? (_a2 = known2[template]) != null
+                  ? _a2
+                  : (known2[template] = readTemplate(exportedPath(template)))
+                : void 0;
+            });
+    });
+    return byTile;
+  }
+  function mayUseTemplates(_ref459) {
+    let fileName = _ref459.fileName,
+      modified = _ref459.modified;
+    try {
+      return fileName === "" || modified || readText(fileName).includes("template");
+    } catch (e) {
+      return true;
+    }
+  }
+
   // src/tiled/read/properties.ts
   var enumNames = dictionary();
   var projectTypes;
@@ -8134,13 +8215,19 @@ ${stack2}`);
   function allProperties(object) {
     const own = ownProperties(object);
     const resolved = listOf(object.resolvedProperties());
-    const inherited = resolved.filter((_ref452) => {
-      let name = _ref452.name;
+    const inherited = resolved.filter((_ref460) => {
+      let name = _ref460.name;
       return !own.some((each) => each.name === name);
     });
     return own.concat(
       inherited.map((each) => __spreadProps(__spreadValues({}, each), { isInherited: true })),
     );
+  }
+  function propertiesWithClass(object, className) {
+    if (className === void 0) {
+      className = "";
+    }
+    return className === "" ? ownProperties(object) : allProperties(object);
   }
   function referencesOf(object) {
     return flatMap(Object.values(object.properties()), referencesIn);
@@ -8172,8 +8259,8 @@ ${stack2}`);
     if (!typeName) return void 0;
     return enumTypeOf(
       (projectTypes != null ? projectTypes : (projectTypes = readProjectTypes())).find(
-        (_ref453) => {
-          let name = _ref453.name;
+        (_ref461) => {
+          let name = _ref461.name;
           return name === typeName;
         },
       ),
@@ -8212,9 +8299,9 @@ ${stack2}`);
     }
     if (hasMembers(value)) {
       return JSON.stringify(
-        listOf(value).map((_ref454) => {
-          let name = _ref454.name,
-            text = _ref454.text;
+        listOf(value).map((_ref462) => {
+          let name = _ref462.name,
+            text = _ref462.text;
           return [name, text];
         }),
       );
@@ -8288,20 +8375,29 @@ ${stack2}`);
         : known2[known2.push(readTileset(tileset)) - 1];
     };
   }
-  function bareTile(id, _ref455) {
-    let name = _ref455.name,
-      properties = _ref455.properties;
+  function bareTile(id, _ref463) {
+    let name = _ref463.name,
+      properties = _ref463.properties;
     return { id, tileset: name, className: "", properties };
   }
   function readTile(tile, owner, grid) {
-    var _a;
-    const properties = allProperties(tile).concat(owner.properties);
-    const info = { id: tile.id, tileset: owner.name, className: tile.type, properties };
+    var _a, _b, _c;
+    const className = tile.type;
+    const properties = propertiesWithClass(tile, className).concat(owner.properties);
+    const info = { id: tile.id, tileset: owner.name, className, properties };
     const objectGroup = tile.objectGroup;
     const shapes = objectGroup ? wholeList(() => objectGroup.objects).map(readShape) : [];
     if (shapes.length > 0) {
+      (_b = (
+        (_a = owner.templates) != null ? _a : (owner.templates = shapeTemplatesOf(owner.tileset))
+      )[tile.id]) == null
+        ? void 0
+        : _b.forEach((template, i) => {
+            var _a2;
+            if (template) (_a2 = shapes[i]).className || (_a2.className = template.className);
+          });
       const drawing =
-        (_a = owner.drawing) != null ? _a : (owner.drawing = readDrawing(owner.tileset, grid));
+        (_c = owner.drawing) != null ? _c : (owner.drawing = readDrawing(owner.tileset, grid));
       info.collision = __spreadValues({ shapes, image: imageSize(tile, grid) }, drawing);
     }
     return info;
@@ -8317,17 +8413,17 @@ ${stack2}`);
       properties: allProperties(object),
     });
   }
-  function imageSize(_ref456, grid) {
-    let width = _ref456.width,
-      height = _ref456.height,
-      tileset = _ref456.tileset;
+  function imageSize(_ref464, grid) {
+    let width = _ref464.width,
+      height = _ref464.height,
+      tileset = _ref464.tileset;
     return {
       width: width || tileset.tileWidth || grid.width,
       height: height || tileset.tileHeight || grid.height,
     };
   }
-  function keepsAspect(_ref457) {
-    let fillMode = _ref457.fillMode;
+  function keepsAspect(_ref465) {
+    let fillMode = _ref465.fillMode;
     return fillMode !== void 0 && fillMode === Tileset.PreserveAspectFit;
   }
   function readDrawing(tileset, grid) {
@@ -8349,8 +8445,8 @@ ${stack2}`);
     return wholeList(() => map.tilesets)
       .filter((tileset) => tileset.tileCount === 0 && tileset.image === "")
       .map((tileset) => ({ file: fileOfTileset(tileset), tileset }))
-      .filter((_ref458) => {
-        let file = _ref458.file;
+      .filter((_ref466) => {
+        let file = _ref466.file;
         return file !== "" && failsToLoad(file);
       });
   }
@@ -8373,35 +8469,13 @@ ${stack2}`);
       return true;
     }
   }
-  function missingTemplatesOf(tile, _ref459) {
-    let collision = _ref459.collision;
-    var _a, _b, _c;
-    const isBlank = (_ref460) => {
-      let shape = _ref460.shape,
-        width = _ref460.width,
-        height = _ref460.height;
-      return shape === "rectangle" && width === 0 && height === 0;
-    };
-    if (!(collision == null ? void 0 : collision.shapes.some(isBlank))) return [];
-    const exported =
-      (_a = exportTileset(tile.tileset).tiles) == null
-        ? void 0
-        : _a.find((_ref461) => {
-            let id = _ref461.id;
-            return id === tile.id;
-          });
-    return (
-      (_c =
-        (_b = exported == null ? void 0 : exported.objectgroup) == null ? void 0 : _b.objects) !=
-      null
-        ? _c
-        : []
-    )
-      .map((_ref462) => {
-        let template = _ref462.template;
-        return template ? exportedPath(template) : "";
-      })
-      .filter((file) => file !== "" && readTemplate(file).isMissing);
+  function missingTemplatesOf(tile, _ref467) {
+    let templates = _ref467.templates;
+    var _a;
+    return flatMap(
+      (_a = templates == null ? void 0 : templates[tile.id]) != null ? _a : [],
+      (each) => ((each == null ? void 0 : each.isMissing) ? [each.file] : []),
+    );
   }
 
   // src/tiled/read/catalogue.ts
@@ -8421,7 +8495,7 @@ ${stack2}`);
       if (tiles[index].collision && tile.width === 0 && tile.tileset.image === "") {
         missingImages.push(tile.imageFileName);
       }
-      missingTemplatesOf(tile, info).forEach((file) => missingTilesets.push(file));
+      missingTemplatesOf(tile, infoOf(tile.tileset)).forEach((file) => missingTilesets.push(file));
       known2.push({ tile, index });
       return index;
     };
@@ -8438,29 +8512,29 @@ ${stack2}`);
       );
     };
     const lookUp = (id) => {
-      const _ref463 =
+      const _ref468 =
           broken != null
             ? broken
             : (broken = {
                 missing: missingTilesetsOf(map),
                 imageless: usedTilesetsOf(map).filter(lacksImage),
               }),
-        missing = _ref463.missing,
-        imageless = _ref463.imageless;
+        missing = _ref468.missing,
+        imageless = _ref468.imageless;
       const owners = imageless
         .concat(
-          missing.map((_ref464) => {
-            let tileset = _ref464.tileset;
+          missing.map((_ref469) => {
+            let tileset = _ref469.tileset;
             return tileset;
           }),
         )
-        .filter((_ref465) => {
-          let nextTileId = _ref465.nextTileId;
+        .filter((_ref470) => {
+          let nextTileId = _ref470.nextTileId;
           return id < nextTileId;
         });
       const enterOf = (owner) => {
-        const lost = missing.find((_ref466) => {
-          let tileset = _ref466.tileset;
+        const lost = missing.find((_ref471) => {
+          let tileset = _ref471.tileset;
           return tileset === owner;
         });
         if (lost) missingTilesets.push(lost.file);
@@ -8550,8 +8624,8 @@ ${stack2}`);
     return { patches: sorter.patches, missingTilesets, missingImages };
   }
   function checkTilesLoaded(map) {
-    const _ref467 = /\.(json|tmj|js)$/i.test(map.fileName) ? missingTilesetsOf(map) : [],
-      missing = _ref467[0];
+    const _ref472 = /\.(json|tmj|js)$/i.test(map.fileName) ? missingTilesetsOf(map) : [],
+      missing = _ref472[0];
     if (!missing) return;
     throw new Refusal(
       `The tileset ${missing.file} is missing or damaged, so Tiled has not loaded its tiles. Close the map without saving, restore the file, and reopen it.`,
@@ -8562,27 +8636,24 @@ ${stack2}`);
     const tileCount = tilesets.reduce((sum2, tileset) => sum2 + tileset.tileCount, 0);
     if (tileCount * CELLS_PER_TILE > cells || missingTilesetsOf(map).length > 0) return false;
     const plainKey = keyOf2(PLAIN_TILE);
-    const isBare = (_ref468) => {
-      let className = _ref468.className,
-        properties = _ref468.properties,
-        collision = _ref468.collision;
-      return className === "" && properties.length === 0 && !collision;
-    };
     if (keyOf2(__spreadProps(__spreadValues({}, PLAIN_TILE), { id: 0 })) !== plainKey) return false;
-    const isPlain = (tile) => isBare(tile) || keyOf2(tile) === plainKey;
-    return tilesets
-      .map(readTileset)
-      .every(
-        (owner) =>
-          isPlain(bareTile(0, owner)) &&
-          wholeList(() => owner.tileset.tiles).every((tile) =>
-            isPlain(readTile(tile, owner, grid)),
-          ),
+    return tilesets.map(readTileset).every((owner) => {
+      const isBare = (_ref473) => {
+        let className = _ref473.className,
+          properties = _ref473.properties,
+          collision = _ref473.collision;
+        return className === "" && properties.length === owner.properties.length && !collision;
+      };
+      const isPlain = (tile) => isBare(tile) || keyOf2(tile) === plainKey;
+      return (
+        (owner.properties.length === 0 || keyOf2(bareTile(0, owner)) === plainKey) &&
+        wholeList(() => owner.tileset.tiles).every((tile) => isPlain(readTile(tile, owner, grid)))
       );
+    });
   }
-  function sortCells(layer, painted, catalogue, _ref469) {
-    let tiles = _ref469.tiles,
-      addRun = _ref469.addRun;
+  function sortCells(layer, painted, catalogue, _ref474) {
+    let tiles = _ref474.tiles,
+      addRun = _ref474.addRun;
     const tileAt = layer.tileAt.bind(layer);
     const flagsAt = layer.flagsAt.bind(layer);
     const cellAt = layer.cellAt.bind(layer);
@@ -8613,10 +8684,10 @@ ${stack2}`);
       }
       addRun(runCode, y, start, right);
     };
-    painted.forEach((_ref470) => {
-      let top = _ref470.top,
-        bottom = _ref470.bottom,
-        edges = _ref470.edges;
+    painted.forEach((_ref475) => {
+      let top = _ref475.top,
+        bottom = _ref475.bottom,
+        edges = _ref475.edges;
       for (let y = top; y < bottom; y++) {
         for (let i = 0; i < edges.length; i += 2) readSpan(y, edges[i], edges[i + 1]);
       }
@@ -8683,8 +8754,8 @@ ${stack2}`);
 
   // src/tiled/read/source-objects.ts
   function readSourceObjects(map, handles, grid, originOf) {
-    const placedOf = tileReader(grid);
     const missingFiles = [];
+    const placedOf = tileReader(grid, missingFiles);
     let lacksTiles = false;
     const objects = handles.map((object) => {
       var _a, _b;
@@ -8714,13 +8785,15 @@ ${stack2}`);
       missingFiles: unique(missingFiles).concat(lacksTiles ? brokenFiles(map) : []),
     };
   }
-  function tileReader(grid) {
+  function tileReader(grid, missingFiles) {
     const infoOf = tilesetReader();
     const byId = [];
     const read = (tile) => {
       const tileset = tile.tileset;
+      const info = readTile(tile, infoOf(tileset), grid);
+      missingFiles.push(...missingTemplatesOf(tile, infoOf(tileset)));
       return {
-        tile: readTile(tile, infoOf(tileset), grid),
+        tile: info,
         flips: 0,
         alignment: ALIGNMENTS[Number(tileset.objectAlignment)],
         image: imageSize(tile, grid),
@@ -8737,13 +8810,13 @@ ${stack2}`);
   }
   function brokenFiles(map) {
     const images = wholeList(() => map.tilesets).filter(lacksImage);
-    const files = missingTilesetsOf(map).map((_ref471) => {
-      let file = _ref471.file;
+    const files = missingTilesetsOf(map).map((_ref476) => {
+      let file = _ref476.file;
       return file;
     });
     const all = files.concat(
-      images.map((_ref472) => {
-        let image = _ref472.image;
+      images.map((_ref477) => {
+        let image = _ref477.image;
         return image;
       }),
     );
@@ -8769,7 +8842,7 @@ ${stack2}`);
         className: (_a = layer.className) != null ? _a : "",
         kind: kindOf(layer),
         offset: { x: offset.x, y: offset.y },
-        properties: allProperties(layer),
+        properties: propertiesWithClass(layer, layer.className),
         parent: parentLayer ? layers[handles.indexOf(parentLayer)] : void 0,
       });
     });
@@ -8801,8 +8874,8 @@ ${stack2}`);
       readSourceObjects: (layer) => readSourceObjects(map, objectsOf(layer), grid, originOf),
       readObjects: (layer) => objectsOf(layer).map(readObject),
       readObjectIds: (layer) =>
-        objectsOf(layer).map((_ref473) => {
-          let id = _ref473.id;
+        objectsOf(layer).map((_ref478) => {
+          let id = _ref478.id;
           return id;
         }),
       readReferences: () => flatMap([map, ...handles, ...flatMap(layers, objectsOf)], referencesOf),
@@ -8823,8 +8896,8 @@ ${stack2}`);
     );
   }
   function prepareJobs(jobs, handEdits) {
-    const targets = jobs.map((_ref474) => {
-      let target = _ref474.target;
+    const targets = jobs.map((_ref479) => {
+      let target = _ref479.target;
       return target;
     });
     return attemptEach(targets, (target) => [
@@ -8840,15 +8913,15 @@ ${stack2}`);
       return [update];
     });
   }
-  function editsOf(_ref475) {
-    let updates = _ref475.updates;
+  function editsOf(_ref480) {
+    let updates = _ref480.updates;
     return updates
-      .filter((_ref476) => {
-        let touches = _ref476.touches;
+      .filter((_ref481) => {
+        let touches = _ref481.touches;
         return touches !== "nothing";
       })
-      .map((_ref477) => {
-        let edit = _ref477.edit;
+      .map((_ref482) => {
+        let edit = _ref482.edit;
         return edit;
       });
   }
@@ -8866,8 +8939,8 @@ ${stack2}`);
 
   // src/tiled/read/assets.ts
   function openMaps() {
-    return wholeList(() => tiled.openAssets).filter((_ref478) => {
-      let isTileMap = _ref478.isTileMap;
+    return wholeList(() => tiled.openAssets).filter((_ref483) => {
+      let isTileMap = _ref483.isTileMap;
       return isTileMap;
     });
   }
@@ -8878,18 +8951,18 @@ ${stack2}`);
   // src/tiled/write/properties.ts
   function replaceProperties(object, properties) {
     const values = {};
-    properties.forEach((_ref479) => {
-      let name = _ref479.name,
-        value = _ref479.value,
-        isFloat = _ref479.isFloat;
+    properties.forEach((_ref484) => {
+      let name = _ref484.name,
+        value = _ref484.value,
+        isFloat = _ref484.isFloat;
       values[name] = isFloat ? new Float64Array([Number(value)])[0] : value;
     });
     object.setProperties(values);
   }
   function editProperties(object, edits) {
-    Object.entries(edits).forEach((_ref480) => {
-      let name = _ref480[0],
-        value = _ref480[1];
+    Object.entries(edits).forEach((_ref485) => {
+      let name = _ref485[0],
+        value = _ref485[1];
       if (object.property(name) === value) return;
       if (value === void 0) object.removeProperty(name);
       else if (typeof value !== "object") object.setProperty(name, value);
@@ -8898,9 +8971,9 @@ ${stack2}`);
   }
 
   // src/tiled/write/objects.ts
-  function createObject(_ref481) {
-    let figure = _ref481.figure,
-      material = _ref481.material;
+  function createObject(_ref486) {
+    let figure = _ref486.figure,
+      material = _ref486.material;
     const object = new MapObject();
     if (figure.shape !== "rectangle") object.shape = SHAPES3[figure.shape];
     object.x = figure.x;
@@ -8913,9 +8986,9 @@ ${stack2}`);
       writeMaterial(object, material);
     return object;
   }
-  function writeMaterial(object, _ref482) {
-    let className = _ref482.className,
-      properties = _ref482.properties;
+  function writeMaterial(object, _ref487) {
+    let className = _ref487.className,
+      properties = _ref487.properties;
     object.type = className;
     replaceProperties(object, properties);
   }
@@ -8945,10 +9018,10 @@ ${stack2}`);
         : changeLayer(view, edit.layer, edit, added);
     editProperties(layer, edit.properties(layer.id, freeIds(layer, added, edit)));
   }
-  function createLayer(map, _ref483, objects) {
-    let name = _ref483.name,
-      className = _ref483.className,
-      color = _ref483.color;
+  function createLayer(map, _ref488, objects) {
+    let name = _ref488.name,
+      className = _ref488.className,
+      color = _ref488.color;
     const layer = new ObjectGroup(name);
     layer.color = color;
     layer.locked = true;
@@ -8958,10 +9031,10 @@ ${stack2}`);
     if (!isOpen(map)) addObjects(layer, objects);
     return layer;
   }
-  function changeLayer(view, info, _ref484, added) {
-    let className = _ref484.className,
-      remove = _ref484.remove,
-      restyle = _ref484.restyle;
+  function changeLayer(view, info, _ref489, added) {
+    let className = _ref489.className,
+      remove = _ref489.remove,
+      restyle = _ref489.restyle;
     const layer = view.handleOf(info);
     if (className !== void 0 && layer.className !== void 0) layer.className = className;
     const objects = view.objectsOf(info);
@@ -8969,19 +9042,19 @@ ${stack2}`);
       view.map,
       remove.map((index) => objects[index]),
     );
-    restyle.forEach((_ref485) => {
-      let index = _ref485.index,
-        material = _ref485.material;
+    restyle.forEach((_ref490) => {
+      let index = _ref490.index,
+        material = _ref490.material;
       return writeMaterial(objects[index], material);
     });
     addObjects(layer, added);
     return layer;
   }
-  function freeIds(layer, added, _ref486) {
-    let add = _ref486.add,
-      takenIds = _ref486.takenIds;
-    const ids = added.map((_ref487) => {
-      let id = _ref487.id;
+  function freeIds(layer, added, _ref491) {
+    let add = _ref491.add,
+      takenIds = _ref491.takenIds;
+    const ids = added.map((_ref492) => {
+      let id = _ref492.id;
       return id;
     });
     if (!takenIds.some((id) => id >= ids[0])) return ids;
@@ -9003,12 +9076,12 @@ ${stack2}`);
     if (objects.length === 0) return;
     const selected = isOpen(map) ? wholeList(() => map.selectedObjects) : [];
     if (selected.length > 0) {
-      const leaving = groupBy(objects, (_ref488) => {
-        let id = _ref488.id;
+      const leaving = groupBy(objects, (_ref493) => {
+        let id = _ref493.id;
         return id;
       });
-      map.selectedObjects = selected.filter((_ref489) => {
-        let id = _ref489.id;
+      map.selectedObjects = selected.filter((_ref494) => {
+        let id = _ref494.id;
         return !leaving[id];
       });
     }
@@ -9036,11 +9109,11 @@ ${stack2}`);
   function closeNotice() {
     closeCurrent == null ? void 0 : closeCurrent();
   }
-  function showNotice(_ref490) {
-    let text = _ref490.text,
-      _ref490$seconds = _ref490.seconds,
-      seconds = _ref490$seconds === void 0 ? Infinity : _ref490$seconds,
-      undo = _ref490.undo;
+  function showNotice(_ref495) {
+    let text = _ref495.text,
+      _ref495$seconds = _ref495.seconds,
+      seconds = _ref495$seconds === void 0 ? Infinity : _ref495$seconds,
+      undo = _ref495.undo;
     var _a;
     closeNotice();
     const dialog = new Dialog("Colliders");
@@ -9059,9 +9132,9 @@ ${stack2}`);
       });
       return button;
     };
-    Object.entries(SHORTCUTS).forEach((_ref491) => {
-      let action = _ref491[0],
-        shortcut = _ref491[1];
+    Object.entries(SHORTCUTS).forEach((_ref496) => {
+      let action = _ref496[0],
+        shortcut = _ref496[1];
       if (undo && action === "Undo") return;
       const button = addButton("", shortcut, () => tiled.trigger(action));
       button.maximumWidth = button.maximumHeight = button.focusPolicy = 0;
@@ -9099,6 +9172,7 @@ ${stack2}`);
   var STATUS_MS = 6e3;
   var NOTICE_SECONDS = 5;
   var MAX_WARNINGS = 3;
+  var releaseStatus;
   function escaped(text) {
     return text.replace(/&/g, "&amp;").replace(/</g, "&lt;").replace(/\n/g, "<br>");
   }
@@ -9126,11 +9200,11 @@ ${stack2}`);
   function ask(question) {
     return tiled.confirm(literally(question), TITLE);
   }
-  function showResult(_ref492) {
-    let lines = _ref492.lines,
-      warnings = _ref492.warnings,
-      stays = _ref492.stays,
-      undo = _ref492.undo;
+  function showResult(_ref497) {
+    let lines = _ref497.lines,
+      warnings = _ref497.warnings,
+      stays = _ref497.stays,
+      undo = _ref497.undo;
     var _a;
     lines.forEach((line) => tiled.log(line));
     if (lines.length + warnings.length === 0) return;
@@ -9147,24 +9221,41 @@ ${stack2}`);
   }
   function showQuietly(lines) {
     lines.forEach((line) => tiled.log(line));
-    if (lines.length > 0) showStatus(lines);
+    if (tiled.mapEditor.selectedTool) showStatus(lines);
+    else releaseStatus == null ? void 0 : releaseStatus();
   }
   function showStatus(lines) {
+    var _a;
+    if (lines.length === 0) return;
     const text = lines.map((line) => line.replace(/\.$/, "")).join(". ");
     const _tiled$mapEditor = tiled.mapEditor,
       tool = _tiled$mapEditor.selectedTool,
       view = _tiled$mapEditor.currentMapView;
     if (tool) holdStatus(tool, literally(text));
-    else if (view) showAsTip(view, text);
+    else if (view && ((_a = tiled.activeAsset) == null ? void 0 : _a.isTileMap)) {
+      showAsTip(tiled.activeAsset, view, text);
+    }
   }
-  function showAsTip(view, text) {
-    const hadFocus = view.focus;
-    view.statusTip = text;
-    view.visible = false;
-    view.visible = true;
-    if (hadFocus) view.setFocus();
+  function showAsTip(map, view, text) {
+    const setTip = (tip2) => {
+      const hadFocus = view.focus;
+      view.visible = false;
+      view.statusTip = tip2;
+      view.visible = true;
+      if (hadFocus) view.setFocus();
+    };
+    const release = () => {
+      releaseStatus = void 0;
+      if (!map.isTileMap) return;
+      map.selectedLayersChanged.disconnect(release);
+      if (tiled.activeAsset === map) setTip("");
+      else view.statusTip = "";
+    };
+    releaseStatus == null ? void 0 : releaseStatus();
+    releaseStatus = release;
+    map.selectedLayersChanged.connect(release);
+    setTip(text);
   }
-  var releaseStatus;
   function holdStatus(tool, text) {
     releaseStatus == null ? void 0 : releaseStatus();
     const until = Date.now() + STATUS_MS;
@@ -9181,10 +9272,10 @@ ${stack2}`);
     tool.statusInfoChanged.connect(hold);
     hold();
   }
-  function showIssue(map, _ref493, level, _ref494) {
-    let layer = _ref493.layer;
-    let text = _ref494.text,
-      object = _ref494.object;
+  function showIssue(map, _ref498, level, _ref499) {
+    let layer = _ref498.layer;
+    let text = _ref499.text,
+      object = _ref499.object;
     const layerId = layer == null ? void 0 : layer.id;
     const file = FileInfo.fileName(map.fileName) || "Untitled map";
     tiled[level](`${file}: ${text}`, () => reveal(map, layerId, object));
@@ -9192,15 +9283,15 @@ ${stack2}`);
   function reveal(map, layerId, objectId) {
     if (!tiled.openAssets.includes(map)) return;
     tiled.activeAsset = map;
-    const layer = allLayers(map).find((_ref495) => {
-      let id = _ref495.id;
+    const layer = allLayers(map).find((_ref500) => {
+      let id = _ref500.id;
       return id === layerId;
     });
     if (!layer) return;
     map.currentLayer = layer;
     map.selectedLayers = [layer];
-    const object = wholeList(() => layer.objects).find((_ref496) => {
-      let id = _ref496.id;
+    const object = wholeList(() => layer.objects).find((_ref501) => {
+      let id = _ref501.id;
       return id === objectId;
     });
     if (!object) return;
@@ -9254,16 +9345,16 @@ ${stack2}`);
     run.updates.forEach((update) => showWarnings(map, update));
     showQuietly(
       run.updates
-        .filter((_ref497) => {
-          let touches = _ref497.touches;
+        .filter((_ref502) => {
+          let touches = _ref502.touches;
           return touches === "objects";
         })
         .map(summaryOf),
     );
   }
-  function describe(_ref498) {
-    let target = _ref498.target,
-      error = _ref498.error;
+  function describe(_ref503) {
+    let target = _ref503.target,
+      error = _ref503.error;
     return failureOf(target, causeOf(error));
   }
   function showWarnings(map, update) {
@@ -9280,13 +9371,13 @@ ${stack2}`);
         text: `Replaced ${counted(changes.replaced, "collider")} edited by hand. Undo brings the edits back.`,
       });
     }
-    warnings.forEach((_ref499) => {
-      let text = _ref499.text,
-        object = _ref499.object;
+    warnings.forEach((_ref504) => {
+      let text = _ref504.text,
+        object = _ref504.object;
       return showIssue(map, target, "warn", { text: `${target.name}: ${text}`, object });
     });
-    return warnings.map((_ref500) => {
-      let text = _ref500.text;
+    return warnings.map((_ref505) => {
+      let text = _ref505.text;
       return text;
     });
   }
@@ -9297,8 +9388,8 @@ ${stack2}`);
     const targets = allTargets(map);
     const allWalls = targets.filter((target) => !isSensorLayer(target));
     const walls2 =
-      (_a = allWalls.find((_ref501) => {
-        let name = _ref501.name;
+      (_a = allWalls.find((_ref506) => {
+        let name = _ref506.name;
         return name === preferred;
       })) != null
         ? _a
@@ -9317,8 +9408,8 @@ ${stack2}`);
       settings: unusualSettings(target),
     });
     const sensors = targets.filter(isSensorLayer).map(recipeOf);
-    const names = sensors.map((_ref502) => {
-      let name = _ref502.name;
+    const names = sensors.map((_ref507) => {
+      let name = _ref507.name;
       return name;
     });
     if (unique(names.concat("")).length <= names.length) {
@@ -9388,8 +9479,8 @@ ${stack2}`);
       updates = _prepareSave.updates,
       failures = _prepareSave.failures;
     return {
-      updates: updates.filter((_ref503) => {
-        let touches = _ref503.touches;
+      updates: updates.filter((_ref508) => {
+        let touches = _ref508.touches;
         return touches === "objects";
       }),
       failures,
@@ -9399,19 +9490,19 @@ ${stack2}`);
     return prepareRun(allTargets(map), { handEdits: "keep", reviews: false });
   }
   function staleNoticeOf(map) {
-    const stale = prepareRefresh(map).updates.filter((_ref504) => {
-      let touches = _ref504.touches;
+    const stale = prepareRefresh(map).updates.filter((_ref509) => {
+      let touches = _ref509.touches;
       return touches === "objects";
     });
     if (stale.length === 0) return void 0;
     const names = listed(
-      stale.map((_ref505) => {
-        let target = _ref505.target;
+      stale.map((_ref510) => {
+        let target = _ref510.target;
         return quoted(target.name);
       }),
     );
-    const isOnSave = stale.every((_ref506) => {
-      let plan = _ref506.plan;
+    const isOnSave = stale.every((_ref511) => {
+      let plan = _ref511.plan;
       return plan.settings.onSave;
     });
     const remedy = isOnSave ? "Save the map to refresh it." : "Run Map > Update All Colliders.";
@@ -9420,22 +9511,22 @@ ${stack2}`);
       text: `${names} ${stale.length > 1 ? "are" : "is"} stale: the tiles or a tileset have changed. ${remedy}`,
     };
   }
-  function doubtBeforeExport(_ref507) {
-    let updates = _ref507.updates,
-      failures = _ref507.failures;
-    const lacking = flatMap(updates, (_ref508) => {
-      let target = _ref508.target,
-        changes = _ref508.changes;
+  function doubtBeforeExport(_ref512) {
+    let updates = _ref512.updates,
+      failures = _ref512.failures;
+    const lacking = flatMap(updates, (_ref513) => {
+      let target = _ref513.target,
+        changes = _ref513.changes;
       return changes.withheld > 0 ? [target] : [];
     });
     const names = failures
-      .map((_ref509) => {
-        let target = _ref509.target;
+      .map((_ref514) => {
+        let target = _ref514.target;
         return target;
       })
       .concat(lacking)
-      .map((_ref510) => {
-        let name = _ref510.name;
+      .map((_ref515) => {
+        let name = _ref515.name;
         return quoted(name);
       });
     if (names.length === 0) return void 0;
@@ -9466,8 +9557,8 @@ ${stack2}`);
       if (asset == null ? void 0 : asset.isTileMap) refreshIfDue(asset);
       if (!(asset == null ? void 0 : asset.isTileset) || watched.includes(asset)) return;
       watched = watched
-        .filter((_ref511) => {
-          let isTileset = _ref511.isTileset;
+        .filter((_ref516) => {
+          let isTileset = _ref516.isTileset;
           return isTileset;
         })
         .concat(asset);
@@ -9513,17 +9604,17 @@ ${stack2}`);
 
   // src/tiled/editor/tiles/change.ts
   function changeTiles(changes, undoText) {
-    const due2 = changes.filter((_ref512) => {
-      let steps = _ref512.steps;
+    const due2 = changes.filter((_ref517) => {
+      let steps = _ref517.steps;
       return steps.length > 0;
     });
-    due2.forEach((_ref513) => {
-      let tileset = _ref513.tileset,
-        steps = _ref513.steps;
+    due2.forEach((_ref518) => {
+      let tileset = _ref518.tileset,
+        steps = _ref518.steps;
       return inOneStep(tileset, undoText, () => steps.forEach((step) => step()));
     });
-    return due2.map((_ref514) => {
-      let tileset = _ref514.tileset;
+    return due2.map((_ref519) => {
+      let tileset = _ref519.tileset;
       return tileset;
     });
   }
@@ -9535,8 +9626,8 @@ ${stack2}`);
       if (front && tiled.activeAsset !== front) tiled.activeAsset = front;
     });
     const names = listed(
-      files.map((_ref515) => {
-        let fileName = _ref515.fileName;
+      files.map((_ref520) => {
+        let fileName = _ref520.fileName;
         return quoted(FileInfo.fileName(fileName));
       }),
     );
@@ -9548,9 +9639,9 @@ ${stack2}`);
     const front = tiled.activeAsset;
     const changed = changeTiles(changes, undoText);
     const edited2 = changed.slice();
-    const _ref516 = [report2.lines.slice(), report2.warnings.slice()],
-      lines = _ref516[0],
-      warnings = _ref516[1];
+    const _ref521 = [report2.lines.slice(), report2.warnings.slice()],
+      lines = _ref521[0],
+      warnings = _ref521[1];
     const reminders = keepInTabs(changed);
     mapsUsing(changes).forEach((map) => {
       var _a, _b, _c;
@@ -9589,8 +9680,8 @@ ${stack2}`);
   function mapsUsing(changes) {
     return openMaps().filter((map) =>
       wholeList(() => map.tilesets).some((each) =>
-        changes.some((_ref517) => {
-          let tileset = _ref517.tileset;
+        changes.some((_ref522) => {
+          let tileset = _ref522.tileset;
           return tileset === each;
         }),
       ),
@@ -9613,17 +9704,17 @@ ${stack2}`);
   }
   function selectedInMap(view) {
     const listed2 = wholeList(() => tiled.mapEditor.tilesetsView.selectedTiles);
-    const boxes = view.map.selectedArea.get().rects.map((_ref518) => {
-      let x = _ref518.x,
-        y = _ref518.y,
-        width = _ref518.width,
-        height = _ref518.height;
+    const boxes = view.map.selectedArea.get().rects.map((_ref523) => {
+      let x = _ref523.x,
+        y = _ref523.y,
+        width = _ref523.width,
+        height = _ref523.height;
       return { left: x, top: y, right: x + width, bottom: y + height };
     });
     if (boxes.length === 0) return listed2;
     const selection = view.selection();
-    const own = withContents(view, selection).filter((_ref519) => {
-      let kind = _ref519.kind;
+    const own = withContents(view, selection).filter((_ref524) => {
+      let kind = _ref524.kind;
       return kind === "tiles";
     });
     const layers = own.length > 0 ? own : flatMap(targetsFor(view, selection), layersOf);
@@ -9647,8 +9738,8 @@ ${stack2}`);
     };
     layers.forEach((info) => {
       if (info.kind !== "tiles")
-        return view.objectsOf(info).forEach((_ref520) => {
-          let tile = _ref520.tile;
+        return view.objectsOf(info).forEach((_ref525) => {
+          let tile = _ref525.tile;
           return area || add(tile);
         });
       const layer = view.handleOf(info);
@@ -9664,8 +9755,8 @@ ${stack2}`);
   }
   function byTileset(tiles) {
     return unique(
-      tiles.map((_ref521) => {
-        let tileset = _ref521.tileset;
+      tiles.map((_ref526) => {
+        let tileset = _ref526.tileset;
         return tileset;
       }),
     ).map((tileset) => ({ tileset, tiles: tiles.filter((tile) => tile.tileset === tileset) }));
@@ -9680,14 +9771,14 @@ ${stack2}`);
       return values.map((value) => (value <= reach ? 0 : value >= 1 - reach ? 1 : value));
     };
     const xs = along(
-      ring.map((_ref522) => {
-        let x = _ref522.x;
+      ring.map((_ref527) => {
+        let x = _ref527.x;
         return x;
       }),
     );
     const ys = along(
-      ring.map((_ref523) => {
-        let y = _ref523.y;
+      ring.map((_ref528) => {
+        let y = _ref528.y;
         return y;
       }),
     );
@@ -9708,29 +9799,29 @@ ${stack2}`);
     };
     const newX = agreeOn(
       points
-        .filter((_ref524) => {
-          let y = _ref524.y;
+        .filter((_ref529) => {
+          let y = _ref529.y;
           return isEdge(y);
         })
-        .map((_ref525) => {
-          let x = _ref525.x;
+        .map((_ref530) => {
+          let x = _ref530.x;
           return x;
         }),
     );
     const newY = agreeOn(
       points
-        .filter((_ref526) => {
-          let x = _ref526.x;
+        .filter((_ref531) => {
+          let x = _ref531.x;
           return isEdge(x);
         })
-        .map((_ref527) => {
-          let y = _ref527.y;
+        .map((_ref532) => {
+          let y = _ref532.y;
           return y;
         }),
     );
-    return (_ref528) => {
-      let x = _ref528.x,
-        y = _ref528.y;
+    return (_ref533) => {
+      let x = _ref533.x,
+        y = _ref533.y;
       return { x: newX(x), y: newY(y) };
     };
   }
@@ -9760,18 +9851,18 @@ ${stack2}`);
   function sum(values) {
     return values.reduce((total, value) => total + value, 0);
   }
-  function rowsOf2(_ref529) {
-    let width = _ref529.width,
-      height = _ref529.height,
-      bits = _ref529.bits;
+  function rowsOf2(_ref534) {
+    let width = _ref534.width,
+      height = _ref534.height,
+      bits = _ref534.bits;
     const rows = [];
     for (let y = 0; y < height; y++) rows.push(bits.slice(y * width, (y + 1) * width));
     return rows;
   }
-  function columnsOf(_ref530) {
-    let width = _ref530.width,
-      height = _ref530.height,
-      bits = _ref530.bits;
+  function columnsOf(_ref535) {
+    let width = _ref535.width,
+      height = _ref535.height,
+      bits = _ref535.bits;
     return rowsOf2(maskOf({ width: height, height: width }, (y, x) => bits[y * width + x] === 1));
   }
   function withoutHoles(mask) {
@@ -9784,10 +9875,10 @@ ${stack2}`);
   function withoutTufts(mask, radius) {
     return spread(spread(mask, radius, 0), radius, 1);
   }
-  function spread(_ref531, radius, bit) {
-    let width = _ref531.width,
-      height = _ref531.height,
-      bits = _ref531.bits;
+  function spread(_ref536, radius, bit) {
+    let width = _ref536.width,
+      height = _ref536.height,
+      bits = _ref536.bits;
     return maskOf({ width, height }, (x, y) => {
       const right = Math.min(width - 1, x + radius);
       const bottom = Math.min(height - 1, y + radius);
@@ -9827,9 +9918,9 @@ ${stack2}`);
     const inside = sum(rows.slice(top, bottom).map((row) => sum(row.slice(left, right))));
     const wrong = (right - left) * (bottom - top) - inside + (sum(bits) - inside);
     return {
-      ring: ringOf({ left, top, right, bottom }).map((_ref532) => {
-        let x = _ref532.x,
-          y = _ref532.y;
+      ring: ringOf({ left, top, right, bottom }).map((_ref537) => {
+        let x = _ref537.x,
+          y = _ref537.y;
         return { x: x / width, y: y / height };
       }),
       error: wrong / bits.length,
@@ -9868,10 +9959,10 @@ ${stack2}`);
       return sum(three) - Math.min(...three) - Math.max(...three);
     });
     let best = { ring: [], error: Infinity };
-    RAMPS.forEach((_ref533) => {
-      let from = _ref533.from,
-        to = _ref533.to,
-        run = _ref533.run;
+    RAMPS.forEach((_ref538) => {
+      let from = _ref538.from,
+        to = _ref538.to,
+        run = _ref538.run;
       return SINKS.forEach((sink) => {
         const misses = ground.map((height, i) => {
           const ramp = from + ((to - from) * (i + 0.5)) / lines.length - sink;
@@ -9905,9 +9996,9 @@ ${stack2}`);
     });
     return outline(regionOf(runs))
       .map((loop) =>
-        loop.map((_ref534) => {
-          let x = _ref534.x,
-            y = _ref534.y;
+        loop.map((_ref539) => {
+          let x = _ref539.x,
+            y = _ref539.y;
           return { x: x / width, y: y / height };
         }),
       )
@@ -9933,27 +10024,27 @@ ${stack2}`);
   var BOX_ERROR = 0.18;
   var SLOPE_ERROR = 0.3;
   var SLOPE_LIMIT = 0.08;
-  var BOX_BONUS = 0.02;
+  var BOX_BONUS = 5e-3;
   function traceTiles(tiles) {
     const drafts = tiles.map((art) => draftOf(withoutHoles(sample(art))));
     const share = sharedCrossings(
-      flatMap(drafts, (_ref535) => {
-        let kind = _ref535.kind,
-          rings = _ref535.rings;
+      flatMap(drafts, (_ref540) => {
+        let kind = _ref540.kind,
+          rings = _ref540.rings;
         return kind === "slope" ? [] : rings;
       }),
     );
-    return drafts.map((_ref536, i) => {
-      let kind = _ref536.kind,
-        rings = _ref536.rings;
+    return drafts.map((_ref541, i) => {
+      let kind = _ref541.kind,
+        rings = _ref541.rings;
       const _tiles$i = tiles[i],
         width = _tiles$i.width,
         height = _tiles$i.height;
       const inPixels = (ring) =>
         cornersOf(
-          ring.map((_ref537) => {
-            let x = _ref537.x,
-              y = _ref537.y;
+          ring.map((_ref542) => {
+            let x = _ref542.x,
+              y = _ref542.y;
             return { x: Math.round(x * width), y: Math.round(y * height) };
           }),
         );
@@ -9967,10 +10058,10 @@ ${stack2}`);
       return { kind: figures.length > 0 ? kind : "nothing", figures };
     });
   }
-  function sample(_ref538) {
-    let width = _ref538.width,
-      height = _ref538.height,
-      isOpaque = _ref538.isOpaque;
+  function sample(_ref543) {
+    let width = _ref543.width,
+      height = _ref543.height,
+      isOpaque = _ref543.isOpaque;
     const size = { width: Math.min(width, SAMPLES), height: Math.min(height, SAMPLES) };
     const at = (index, of, length) => Math.floor(((index + 0.5) * length) / of);
     return maskOf(size, (x, y) => isOpaque(at(x, size.width, width), at(y, size.height, height)));
@@ -9992,20 +10083,20 @@ ${stack2}`);
       : { kind: "polygon", rings: polygonsIn(mask).map(settle) };
   }
   function figureOf2(ring) {
-    const xs = ring.map((_ref539) => {
-      let x = _ref539.x;
+    const xs = ring.map((_ref544) => {
+      let x = _ref544.x;
       return x;
     });
-    const ys = ring.map((_ref540) => {
-      let y = _ref540.y;
+    const ys = ring.map((_ref545) => {
+      let y = _ref545.y;
       return y;
     });
-    const _ref541 = [Math.min(...xs), Math.max(...xs)],
-      left = _ref541[0],
-      right = _ref541[1];
-    const _ref542 = [Math.min(...ys), Math.max(...ys)],
-      top = _ref542[0],
-      bottom = _ref542[1];
+    const _ref546 = [Math.min(...xs), Math.max(...xs)],
+      left = _ref546[0],
+      right = _ref546[1];
+    const _ref547 = [Math.min(...ys), Math.max(...ys)],
+      top = _ref547[0],
+      bottom = _ref547[1];
     return Math.abs(signedArea(ring)) === (right - left) * (bottom - top)
       ? rectangleFigure({ left, top, right, bottom })
       : pathFigure("polygon", ring);
@@ -10057,15 +10148,15 @@ ${stack2}`);
   }
 
   // src/tiled/write/tiles.ts
-  function editTile(tile, _ref543) {
-    let className = _ref543.className,
-      remove = _ref543.remove,
-      set = _ref543.set;
+  function editTile(tile, _ref548) {
+    let className = _ref548.className,
+      remove = _ref548.remove,
+      set = _ref548.set;
     if (tile.type !== className) tile.type = className;
     remove.forEach((name) => tile.removeProperty(name));
-    set.forEach((_ref544) => {
-      let name = _ref544.name,
-        value = _ref544.value;
+    set.forEach((_ref549) => {
+      let name = _ref549.name,
+        value = _ref549.value;
       const _name$split = name.split("."),
         owner = _name$split[0],
         members = _arrayLikeToArray(_name$split).slice(1);
@@ -10076,10 +10167,10 @@ ${stack2}`);
   }
   function withMember(whole, path, value) {
     if (path.length === 0) return value;
-    const _ref545 = whole != null ? whole : {},
-      typeName = _ref545.typeName,
-      _ref545$value = _ref545.value,
-      inner = _ref545$value === void 0 ? (whole != null ? whole : {}) : _ref545$value;
+    const _ref550 = whole != null ? whole : {},
+      typeName = _ref550.typeName,
+      _ref550$value = _ref550.value,
+      inner = _ref550$value === void 0 ? (whole != null ? whole : {}) : _ref550$value;
     const old = inner;
     const members = {};
     Object.keys(old).forEach((name) => (members[name] = old[name]));
@@ -10119,9 +10210,9 @@ No keeps them, and traces only the other tiles.`);
   }
   function prepareTracing(groups, replaces) {
     const kinds = [];
-    const changes = groups.map((_ref546) => {
-      let tileset = _ref546.tileset,
-        tiles = _ref546.tiles;
+    const changes = groups.map((_ref551) => {
+      let tileset = _ref551.tileset,
+        tiles = _ref551.tiles;
       if (tileset.orientation === Tileset.Isometric) {
         throw new Refusal(
           `${quoted(tileset.name)} is an isometric tileset, whose art does not show where a tile stands. Draw its shapes in the Tile Collision Editor.`,
@@ -10141,8 +10232,8 @@ No keeps them, and traces only the other tiles.`);
     });
     return { changes, summary: summaryOf2(kinds) };
   }
-  function hasShapes(_ref547) {
-    let objectGroup = _ref547.objectGroup;
+  function hasShapes(_ref552) {
+    let objectGroup = _ref552.objectGroup;
     var _a;
     return ((_a = objectGroup == null ? void 0 : objectGroup.objectCount) != null ? _a : 0) > 0;
   }
@@ -10163,8 +10254,8 @@ No keeps them, and traces only the other tiles.`);
     var _a;
     const targets = [target]
       .concat((_a = sensorLayerOf(target)) != null ? _a : [])
-      .filter((_ref548) => {
-        let layer = _ref548.layer;
+      .filter((_ref553) => {
+        let layer = _ref553.layer;
         return layer;
       });
     const changes = prepareRun(targets, { handEdits: "keep" }).updates.map((each) => each.changes);
@@ -10198,21 +10289,21 @@ No keeps them, and traces only the other tiles.`);
       .map(formatCondition)
       .filter((term) => !meant.includes(term) && !term.endsWith("=false"));
     const sensors = sensorRule(verdicts);
-    const names = flatMap(pieces, (_ref549) => {
-      let properties = _ref549.properties;
-      return withMembers(properties).map((_ref550) => {
-        let name = _ref550.name;
+    const names = flatMap(pieces, (_ref554) => {
+      let properties = _ref554.properties;
+      return withMembers(properties).map((_ref555) => {
+        let name = _ref555.name;
         return name;
       });
     });
-    const hasClasses = pieces.some((_ref551) => {
-      let classNames = _ref551.classNames;
+    const hasClasses = pieces.some((_ref556) => {
+      let classNames = _ref556.classNames;
       return classNames.length > 0;
     });
     return {
       solid: options(
-        candidatesFor(level).map((_ref552) => {
-          let rule2 = _ref552.rule;
+        candidatesFor(level).map((_ref557) => {
+          let rule2 = _ref557.rule;
           return rule2;
         }),
       ),
@@ -10224,20 +10315,20 @@ No keeps them, and traces only the other tiles.`);
         ...others,
       ]),
       groupings: ["none", ...unique(names).sort(), ...(hasClasses ? ["class"] : []), "tile"],
-      hasShapes: pieces.some((_ref553) => {
-        let tile = _ref553.tile;
+      hasShapes: pieces.some((_ref558) => {
+        let tile = _ref558.tile;
         return tile.collision;
       }),
       isUntagged:
-        !level.layers.every((_ref554) => {
-          let name = _ref554.name;
+        !level.layers.every((_ref559) => {
+          let name = _ref559.name;
           return isCollisionName(name);
         }) &&
         !hasClasses &&
         names.length === 0 &&
-        pieces.every((_ref555) => {
-          let shapes = _ref555.shapes,
-            object = _ref555.object;
+        pieces.every((_ref560) => {
+          let shapes = _ref560.shapes,
+            object = _ref560.object;
           return shapes.length === 0 && !object;
         }),
     };
@@ -10251,8 +10342,8 @@ No keeps them, and traces only the other tiles.`);
       (piece) => (mentionsEmpty || !piece.isEmpty) && matches(rule2, piece),
     );
     const objects = countOf(
-      taken.filter((_ref556) => {
-        let object = _ref556.object;
+      taken.filter((_ref561) => {
+        let object = _ref561.object;
         return object;
       }),
     );
@@ -10277,9 +10368,9 @@ No keeps them, and traces only the other tiles.`);
         const read =
           (_a = cells[index]) != null ? _a : (cells[index] = map.readCells(layer, finest));
         const firstOf = dictionary();
-        const leaders = read.patches.map((_ref557, i) => {
-          let tile = _ref557.tile,
-            flips = _ref557.flips;
+        const leaders = read.patches.map((_ref562, i) => {
+          let tile = _ref562.tile,
+            flips = _ref562.flips;
           var _a2, _b2;
           return (_b2 = firstOf[(_a2 = `${flips} ${keyOf2(tile)}`)]) != null
             ? _b2
@@ -10323,25 +10414,25 @@ No keeps them, and traces only the other tiles.`);
     const plans = dictionary();
     const offers = dictionary();
     const guesses = dictionary();
-    const keyOf2 = (_ref558) => {
-      let layer = _ref558.layer,
-        sources = _ref558.sources,
-        cuts = _ref558.cuts;
+    const keyOf2 = (_ref563) => {
+      let layer = _ref563.layer,
+        sources = _ref563.sources,
+        cuts = _ref563.cuts;
       return JSON.stringify([
         layer == null ? void 0 : layer.id,
-        sources.map((_ref559) => {
-          let id = _ref559.id;
+        sources.map((_ref564) => {
+          let id = _ref564.id;
           return id;
         }),
-        cuts.map((_ref560) => {
-          let id = _ref560.id;
+        cuts.map((_ref565) => {
+          let id = _ref565.id;
           return id;
         }),
       ]);
     };
-    const planOf = (_ref561) => {
-      let of = _ref561.target,
-        overrides = _ref561.overrides;
+    const planOf = (_ref566) => {
+      let of = _ref566.target,
+        overrides = _ref566.overrides;
       var _a, _b;
       const make = () => {
         const map = views[Number(overrides.groupBy.map(plain).includes("tile"))];
@@ -10416,9 +10507,9 @@ No keeps them, and traces only the other tiles.`);
       };
     };
   }
-  function describePreview(_ref562) {
-    let jobs = _ref562.jobs,
-      plans = _ref562.plans;
+  function describePreview(_ref567) {
+    let jobs = _ref567.jobs,
+      plans = _ref567.plans;
     const describe3 = (plan, i) =>
       `${jobs[i].target.name}: ${describeCounts(plan)} from ${describeSources(plan)}.`;
     return plans.map(describe3).join(" ");
@@ -10435,14 +10526,14 @@ No keeps them, and traces only the other tiles.`);
     const sensors = plans[1];
     const both = sensors
       ? choice2.verdicts
-          .filter((_ref563) => {
-            let piece = _ref563.piece,
-              sensor2 = _ref563.sensor,
-              isSolid = _ref563.isSolid;
+          .filter((_ref568) => {
+            let piece = _ref568.piece,
+              sensor2 = _ref568.sensor,
+              isSolid = _ref568.isSolid;
             return sensor2 && !isSolid && choice2.solid.includes(piece);
           })
-          .map((_ref564) => {
-            let piece = _ref564.piece;
+          .map((_ref569) => {
+            let piece = _ref569.piece;
             return piece;
           })
           .filter((piece) => matches(sensors.choice.rule, piece))
@@ -10450,16 +10541,16 @@ No keeps them, and traces only the other tiles.`);
     const idle = tally.idle.filter(
       (layer) =>
         !sensors ||
-        sensors.tally.idle.some((_ref565) => {
-          let name = _ref565.name;
+        sensors.tally.idle.some((_ref570) => {
+          let name = _ref570.name;
           return name === layer.name;
         }),
     );
     return [
       both.length > 0 &&
         `${counted(countOf(both), "sensor tile")} would be solid too. Pick a rule that leaves them out.`,
-      ...idle.map((_ref566) => {
-        let name = _ref566.name;
+      ...idle.map((_ref571) => {
+        let name = _ref571.name;
         return `Nothing on ${quoted(name)} is ${settings.sensor ? "a sensor" : "solid"}.`;
       }),
       ...unusedNames.map((name) => `No solid tile has ${quoted(name)}.`),
@@ -10532,8 +10623,8 @@ No keeps them, and traces only the other tiles.`);
   }
 
   // src/core/setup/purposes.ts
-  function purposesFor(_ref567) {
-    let height = _ref567.height;
+  function purposesFor(_ref572) {
+    let height = _ref572.height;
     const purpose = (name, gives, form) => ({
       name,
       gives,
@@ -10561,8 +10652,8 @@ No keeps them, and traces only the other tiles.`);
     ];
   }
   function purposeOf(settings, purposes) {
-    return purposes.find((_ref568) => {
-      let form = _ref568.form;
+    return purposes.find((_ref573) => {
+      let form = _ref573.form;
       return (
         form.merge === settings.merge &&
         form.slopes === settings.slopes &&
@@ -10570,16 +10661,16 @@ No keeps them, and traces only the other tiles.`);
       );
     });
   }
-  function whyIdle(name, _ref569) {
-    let plans = _ref569.plans,
-      offers = _ref569.offers;
+  function whyIdle(name, _ref574) {
+    let plans = _ref574.plans,
+      offers = _ref574.offers;
     const _plans$2 = plans[0],
       level = _plans$2.level,
       settings = _plans$2.settings;
     const hasShapes2 = offers.hasShapes;
     const isStaggered = "stagger" in level.grid;
-    const hasObjects = level.layers.concat(level.cuts).some((_ref570) => {
-      let objects = _ref570.objects;
+    const hasObjects = level.layers.concat(level.cuts).some((_ref575) => {
+      let objects = _ref575.objects;
       return objects.length > 0;
     });
     const usesShapes = hasObjects || (hasShapes2 && settings.tileShapes);
@@ -10599,9 +10690,9 @@ No keeps them, and traces only the other tiles.`);
 
   // src/tiled/editor/dialog/form.ts
   var LABEL_WIDTH = 120;
-  function addLabel(_ref571, text, help) {
-    let dialog = _ref571.dialog,
-      add = _ref571.add;
+  function addLabel(_ref576, text, help) {
+    let dialog = _ref576.dialog,
+      add = _ref576.add;
     const label = add(dialog.addHeading(text));
     label.minimumWidth = LABEL_WIDTH;
     label.toolTip = tip(help);
@@ -10613,8 +10704,8 @@ No keeps them, and traces only the other tiles.`);
   function addList(form, list, isShown) {
     let shown = list.options(form.first);
     const textsOf = (options) =>
-      options.map((_ref572) => {
-        let text = _ref572.text;
+      options.map((_ref577) => {
+        let text = _ref577.text;
         return text;
       });
     const combo = form.add(form.dialog.addComboBox("", textsOf(shown)), isShown);
@@ -10627,8 +10718,8 @@ No keeps them, and traces only the other tiles.`);
       ) {
         shown = options;
       }
-      combo.currentIndex = shown.findIndex((_ref573) => {
-        let value = _ref573.value;
+      combo.currentIndex = shown.findIndex((_ref578) => {
+        let value = _ref578.value;
         return value === list.current(state);
       });
     });
@@ -10651,8 +10742,8 @@ No keeps them, and traces only the other tiles.`);
 
   // src/tiled/editor/dialog/layers.ts
   var COLUMNS = 3;
-  var PER_PAGE = 3 * COLUMNS;
-  var LONGEST_NAME = 15;
+  var ROWS = 3;
+  var LONGEST_NAME = 14;
   var HELP =
     "Colliders are made from the sources. Whatever is painted or drawn on a layer that is cut out makes a gap in them, such as a secret passage.";
   var KINDS = {
@@ -10661,21 +10752,22 @@ No keeps them, and traces only the other tiles.`);
     group: "a group. It stands for its tile layers, also those that you add later.",
     image: "",
   };
-  function addLayers(form, _ref574) {
-    let map = _ref574.map,
-      sources = _ref574.sources,
-      cuts = _ref574.cuts;
+  function addLayers(form, _ref579) {
+    let map = _ref579.map,
+      sources = _ref579.sources,
+      cuts = _ref579.cuts;
     const dialog = form.dialog,
       add = form.add,
       watch = form.watch;
     const all = map.layers.filter(canBeSource).reverse();
-    const used = all.length > PER_PAGE ? sources.concat(cuts) : [];
+    const perPage = COLUMNS * (all.length > COLUMNS * ROWS ? ROWS - 1 : ROWS);
+    const used = all.length > perPage ? sources.concat(cuts) : [];
     const layers = used.concat(all.filter((layer) => !used.includes(layer)));
-    const pages = Math.ceil(layers.length / PER_PAGE);
-    const slots = Math.min(PER_PAGE, Math.ceil(layers.length / COLUMNS) * COLUMNS);
+    const pages = Math.ceil(layers.length / perPage);
+    const slots = Math.min(perPage, Math.ceil(layers.length / COLUMNS) * COLUMNS);
     let page = 0;
     const addSlot = (slot) => {
-      const layer = () => layers[page * PER_PAGE + slot];
+      const layer = () => layers[page * perPage + slot];
       if (slot % COLUMNS === 0) addLabel(form, slot === 0 ? "Layers" : "", HELP);
       const label = add(dialog.addLabel(""));
       label.minimumWidth = label.maximumWidth = 104;
@@ -10684,12 +10776,12 @@ No keeps them, and traces only the other tiles.`);
         form,
         {
           name: "layers",
-          options: (_ref575) => {
-            let setup = _ref575.setup;
+          options: (_ref580) => {
+            let setup = _ref580.setup;
             return rolesFor(setup, layer());
           },
-          current: (_ref576) => {
-            let setup = _ref576.setup;
+          current: (_ref581) => {
+            let setup = _ref581.setup;
             var _a;
             return roleOf(setup, (_a = layer()) != null ? _a : layers[0]);
           },
@@ -10702,8 +10794,8 @@ No keeps them, and traces only the other tiles.`);
       );
       combo.minimumWidth = combo.maximumWidth = 92;
       add(dialog.addLabel(""), () => !layer()).minimumWidth = 92;
-      watch((_ref577) => {
-        let setup = _ref577.setup;
+      watch((_ref582) => {
+        let setup = _ref582.setup;
         const shown = layer();
         const name = shown
           ? escaped(shortened(shown.name) + (shown.kind === "group" ? "/" : ""))
@@ -10769,8 +10861,8 @@ ${HELP}`)
     const label = startsRow ? addLabel(form, text, help) : form.add(form.dialog.addLabel(text));
     if (!startsRow) label.alignment = 130;
     const input = addInput(form, name);
-    form.watch((_ref578) => {
-      let preview = _ref578.preview;
+    form.watch((_ref583) => {
+      let preview = _ref583.preview;
       const reason = preview && whyIdle(name, preview);
       label.enabled = input.enabled = !reason;
       label.toolTip = input.toolTip = tip(`${
@@ -10790,8 +10882,8 @@ Stored as colliders:${name}`);
     const _SETTINGS$name2 = SETTINGS[name],
       field = _SETTINGS$name2.field,
       label = _SETTINGS$name2.label;
-    const current = (_ref579) => {
-      let setup = _ref579.setup;
+    const current = (_ref584) => {
+      let setup = _ref584.setup;
       return String(scalarOf(setup.settings, name));
     };
     const pick = (setup, text) =>
@@ -10846,9 +10938,9 @@ Stored as colliders:${name}`);
     combo.currentTextChanged.connect(() => change(combo.currentText));
     return combo;
   }
-  function offersFor2(name, _ref580) {
-    let preview = _ref580.preview,
-      setup = _ref580.setup;
+  function offersFor2(name, _ref585) {
+    let preview = _ref585.preview,
+      setup = _ref585.setup;
     var _a, _b;
     if (name === "groupBy")
       return (_a = preview == null ? void 0 : preview.offers.groupings) != null ? _a : [];
@@ -10858,8 +10950,8 @@ Stored as colliders:${name}`);
         ? _b
         : [];
     return rules
-      .map((_ref581) => {
-        let value = _ref581.value;
+      .map((_ref586) => {
+        let value = _ref586.value;
         return value || "none";
       })
       .concat(name === "solid" ? "auto" : []);
@@ -10875,7 +10967,12 @@ Stored as colliders:${name}`);
     const isSensor = isSensorLayer(target);
     add(dialog.addHeading(`<b>What is ${isSensor ? "a sensor" : "solid"}?</b>`, true));
     addLayers(form, target);
-    addRule(form, "solid", isSensor ? "Sensor tiles" : SETTINGS.solid.label, SETTINGS.solid.help);
+    addRule(
+      form,
+      "solid",
+      isSensor ? "Sensor tiles" : SETTINGS.solid.label,
+      SETTINGS.solid.help,
+    ).setFocus();
     const button = add(dialog.addButton("&Trace Shapes from Art"));
     button.autoDefault = false;
     button.maximumWidth = 170;
@@ -10883,8 +10980,8 @@ Stored as colliders:${name}`);
       "Gives slopes, ledges and other tiles on the source layers collision shapes from their transparency. Tiles that have shapes keep them. Cancel takes it back.",
     );
     button.clicked.connect(trace);
-    watch((_ref582) => {
-      let result = _ref582.result;
+    watch((_ref587) => {
+      let result = _ref587.result;
       return (button.enabled = result !== void 0);
     });
     dialog.addNewRow();
@@ -10904,8 +11001,8 @@ Stored as colliders:${name}`);
     if (isRequired === void 0) {
       isRequired = false;
     }
-    const current = (_ref583) => {
-      let setup = _ref583.setup;
+    const current = (_ref588) => {
+      let setup = _ref588.setup;
       return name === "sensors" ? setup.sensors : setup.settings[name];
     };
     const options = (state) => {
@@ -10918,8 +11015,8 @@ Stored as colliders:${name}`);
       if (isBare) {
         return [{ value: "", text: `None: no tiles on these layers are marked as ${name}` }];
       }
-      return all.filter((_ref584) => {
-        let value = _ref584.value;
+      return all.filter((_ref589) => {
+        let value = _ref589.value;
         return value !== "" || !isRequired;
       });
     };
@@ -10934,16 +11031,17 @@ Stored as colliders:${name}`);
     combo.toolTip = tip(help);
     form.watch(
       (state) =>
-        (label.enabled = combo.enabled = options(state).some((_ref585) => {
-          let value = _ref585.value;
+        (label.enabled = combo.enabled = options(state).some((_ref590) => {
+          let value = _ref590.value;
           return value !== "";
         })),
     );
+    return combo;
   }
   function addPurpose(form, purposes) {
     const help = "Sets the form of the colliders. More Settings has the details.";
-    const current = (_ref586) => {
-      let setup = _ref586.setup;
+    const current = (_ref591) => {
+      let setup = _ref591.setup;
       return purposeOf(setup.settings, purposes);
     };
     const known2 = purposes.map((each) => ({ value: each, text: `${each.name}: ${each.gives}` }));
@@ -10976,9 +11074,9 @@ Stored as colliders:${name}`);
     const tabs = names.map((name) => dialog.addButton(name));
     const show = (state) => {
       latest = state;
-      const isVisible = (_ref587) => {
-        let page = _ref587.page,
-          isShown = _ref587.isShown;
+      const isVisible = (_ref592) => {
+        let page = _ref592.page,
+          isShown = _ref592.isShown;
         var _a;
         return (
           page === front && ((_a = isShown == null ? void 0 : isShown(state)) != null ? _a : true)
@@ -11013,9 +11111,9 @@ Stored as colliders:${name}`);
   // src/core/setup/canvas.ts
   var OPAQUE = 4278190080 | 0;
   var DARKEST = OPAQUE | 2631720;
-  function blankCanvas(_ref588) {
-    let width = _ref588.width,
-      height = _ref588.height;
+  function blankCanvas(_ref593) {
+    let width = _ref593.width,
+      height = _ref593.height;
     return { width, height, pixels: new Int32Array(width * height).fill(DARKEST) };
   }
   function fadedCanvas(size, rgb) {
@@ -11027,7 +11125,7 @@ Stored as colliders:${name}`);
       const blue = rgb[at++];
       const grey = (red + 2 * green + blue) >> 2;
       const sum2 = ((red + grey) >> 1) * 65536 + ((green + grey) >> 1) * 256 + ((blue + grey) >> 1);
-      pixels2[i] = DARKEST + sum2 - ((sum2 >> 2) & 4144959);
+      pixels2[i] = DARKEST + ((sum2 >> 1) & 8355711);
     }
     return canvas;
   }
@@ -11046,13 +11144,13 @@ Stored as colliders:${name}`);
       for (let k = 1; k < path.length; k++) drawLine(canvas, path[k - 1], path[k], color);
     });
   }
-  function tint(_ref589, ring, color) {
-    let width = _ref589.width,
-      height = _ref589.height,
-      pixels2 = _ref589.pixels;
+  function tint(_ref594, ring, color) {
+    let width = _ref594.width,
+      height = _ref594.height,
+      pixels2 = _ref594.pixels;
     const share = ((color >> 2) & 4144959) + ((color >> 3) & 2039583);
-    const ys = ring.map((_ref590) => {
-      let y = _ref590.y;
+    const ys = ring.map((_ref595) => {
+      let y = _ref595.y;
       return y;
     });
     const bottom = Math.min(height, Math.round(Math.max(...ys)));
@@ -11078,10 +11176,10 @@ Stored as colliders:${name}`);
     if (xs.length !== 2) return xs.sort((a, b) => a - b);
     return xs[0] <= xs[1] ? xs : [xs[1], xs[0]];
   }
-  function drawLine(_ref591, a, b, color) {
-    let width = _ref591.width,
-      height = _ref591.height,
-      pixels2 = _ref591.pixels;
+  function drawLine(_ref596, a, b, color) {
+    let width = _ref596.width,
+      height = _ref596.height,
+      pixels2 = _ref596.pixels;
     if ((a.x < -1 && b.x < -1) || (a.x > width && b.x > width)) return;
     if ((a.y < -1 && b.y < -1) || (a.y > height && b.y > height)) return;
     const length = Math.max(Math.abs(b.x - a.x), Math.abs(b.y - a.y));
@@ -11106,9 +11204,9 @@ Stored as colliders:${name}`);
       const colliders = plan.colliders,
         settings = plan.settings;
       const plainName = settings.sensor ? "sensor" : "solid";
-      const detailOf = (_ref592) => {
-        let className = _ref592.className,
-          properties = _ref592.properties;
+      const detailOf = (_ref597) => {
+        let className = _ref597.className,
+          properties = _ref597.properties;
         const values = flatMap(["kind", "tile", ...settings.groupBy], (name) => {
           var _a;
           const text = (_a = findProperty(properties, name)) == null ? void 0 : _a.text;
@@ -11119,8 +11217,8 @@ Stored as colliders:${name}`);
       const grouped = (nameOf) => {
         let last;
         let name = "";
-        return groupBy(colliders, (_ref593) => {
-          let material = _ref593.material;
+        return groupBy(colliders, (_ref598) => {
+          let material = _ref598.material;
           if (material !== last)
             name = oneWayFlag(material.properties) ? ONE_WAY2 : nameOf(material);
           last = material;
@@ -11137,8 +11235,8 @@ Stored as colliders:${name}`);
         return {
           name,
           color: name === ONE_WAY2 ? ONE_WAY_COLOR : colors[others.indexOf(name) % colors.length],
-          figures: ((_a = byName[name]) != null ? _a : []).map((_ref594) => {
-            let figure = _ref594.figure;
+          figures: ((_a = byName[name]) != null ? _a : []).map((_ref599) => {
+            let figure = _ref599.figure;
             return figure;
           }),
           plan: plans.indexOf(plan),
@@ -11149,9 +11247,9 @@ Stored as colliders:${name}`);
 
   // src/tiled/editor/dialog/backdrop.ts
   var MAX_PIXELS = 12e6;
-  function backdropOf(view, _ref595, part2, size) {
-    let frame = _ref595.frame,
-      whole = _ref595.whole;
+  function backdropOf(view, _ref600, part2, size) {
+    let frame = _ref600.frame,
+      whole = _ref600.whole;
     const _sizeOf = sizeOf(whole),
       width = _sizeOf.width,
       height = _sizeOf.height;
@@ -11180,16 +11278,16 @@ Stored as colliders:${name}`);
     };
     return backdrop;
   }
-  function sizeOf(_ref596) {
-    let left = _ref596.left,
-      top = _ref596.top,
-      right = _ref596.right,
-      bottom = _ref596.bottom;
+  function sizeOf(_ref601) {
+    let left = _ref601.left,
+      top = _ref601.top,
+      right = _ref601.right,
+      bottom = _ref601.bottom;
     return { width: right - left, height: bottom - top };
   }
-  function render(view, frame, _ref597) {
-    let width = _ref597.width,
-      height = _ref597.height;
+  function render(view, frame, _ref602) {
+    let width = _ref602.width,
+      height = _ref602.height;
     const copy = typeof view.map.toImage === "function" && importMap(exportMap(view.map));
     if (!copy) return void 0;
     const dot = new Image(1, 1, Number(Image.Format_ARGB32));
@@ -11236,13 +11334,13 @@ Stored as colliders:${name}`);
     const used = withOffsets(isAllUsed ? frame : onScreen(view, boundsOf(painted)));
     return { frame, whole: withOffsets(frame), used };
   }
-  function onScreen(_ref598, _ref599) {
-    let map = _ref598.map,
-      grid = _ref598.grid;
-    let left = _ref599.left,
-      top = _ref599.top,
-      right = _ref599.right,
-      bottom = _ref599.bottom;
+  function onScreen(_ref603, _ref604) {
+    let map = _ref603.map,
+      grid = _ref603.grid;
+    let left = _ref604.left,
+      top = _ref604.top,
+      right = _ref604.right,
+      bottom = _ref604.bottom;
     const corners = boundsOfPoints(
       flatMap([left, right], (x) => [top, bottom].map((y) => map.tileToScreen(x, y))),
     );
@@ -11254,21 +11352,21 @@ Stored as colliders:${name}`);
       bottom: Math.ceil(corners.bottom + pad),
     };
   }
-  function paintedBoxes(_ref600) {
-    let layers = _ref600.layers,
-      handleOf = _ref600.handleOf;
+  function paintedBoxes(_ref605) {
+    let layers = _ref605.layers,
+      handleOf = _ref605.handleOf;
     return layers
       .filter(isTileLayer)
       .map((layer) => handleOf(layer).region().boundingRect)
-      .filter((_ref601) => {
-        let width = _ref601.width;
+      .filter((_ref606) => {
+        let width = _ref606.width;
         return width > 0;
       })
-      .map((_ref602) => {
-        let x = _ref602.x,
-          y = _ref602.y,
-          width = _ref602.width,
-          height = _ref602.height;
+      .map((_ref607) => {
+        let x = _ref607.x,
+          y = _ref607.y,
+          width = _ref607.width,
+          height = _ref607.height;
         return { left: x, top: y, right: x + width, bottom: y + height };
       });
   }
@@ -11284,7 +11382,7 @@ Stored as colliders:${name}`);
   }
 
   // src/tiled/editor/dialog/picture.ts
-  var SIZE = { width: 616, height: 270 };
+  var SIZE = { width: 616, height: 256 };
   var CLOSE_CELL = 12;
   function addPicture(dialog, view) {
     const extent = extentOf2(view);
@@ -11304,10 +11402,10 @@ Stored as colliders:${name}`);
       const pixels2 = new Int32Array(backdrop.canvas.pixels.buffer.slice(0));
       const canvas = __spreadProps(__spreadValues({}, SIZE), { pixels: pixels2 });
       const kinds = kindsOf((_a = shown == null ? void 0 : shown.plans) != null ? _a : []);
-      kinds.forEach((_ref603) => {
-        let figures = _ref603.figures,
-          color = _ref603.color,
-          plan = _ref603.plan;
+      kinds.forEach((_ref608) => {
+        let figures = _ref608.figures,
+          color = _ref608.color,
+          plan = _ref608.plan;
         const _totalOffset2 = totalOffset(shown == null ? void 0 : shown.jobs[plan].target.layer),
           x = _totalOffset2.x,
           y = _totalOffset2.y;
@@ -11342,38 +11440,38 @@ Stored as colliders:${name}`);
       zoom: whole.place.xx * view.grid.width < CLOSE_CELL / 2 ? zoom : void 0,
     };
   }
-  function closePart(_ref604, _ref605) {
-    let grid = _ref604.grid;
-    let used = _ref605.used;
+  function closePart(_ref609, _ref610) {
+    let grid = _ref609.grid;
+    let used = _ref610.used;
     var _a;
     const middle = { x: (used.left + used.right) / 2, y: (used.top + used.bottom) / 2 };
-    const _ref606 = (_a = tiled.mapEditor.currentMapView.center) != null ? _a : middle,
-      x = _ref606.x,
-      y = _ref606.y;
+    const _ref611 = (_a = tiled.mapEditor.currentMapView.center) != null ? _a : middle,
+      x = _ref611.x,
+      y = _ref611.y;
     const reach = grid.width / CLOSE_CELL / 2;
     const dx = SIZE.width * reach,
       dy = SIZE.height * reach;
     return { left: x - dx, top: y - dy, right: x + dx, bottom: y + dy };
   }
-  function imageOf(_ref607) {
-    let pixels2 = _ref607.pixels,
-      width = _ref607.width,
-      height = _ref607.height;
+  function imageOf(_ref612) {
+    let pixels2 = _ref612.pixels,
+      width = _ref612.width,
+      height = _ref612.height;
     const format = Number(Image.Format_RGB32);
     return new Image(pixels2.buffer, width, height, format).copy(0, 0, width, height);
   }
-  function legendOf(_ref608) {
-    let name = _ref608.name,
-      color = _ref608.color,
-      figures = _ref608.figures;
+  function legendOf(_ref613) {
+    let name = _ref613.name,
+      color = _ref613.color,
+      figures = _ref613.figures;
     const swatch = `<span style="background: #${(16777216 + color).toString(16).slice(1)}">&nbsp;&nbsp;&nbsp;&nbsp;</span>`;
     return `${swatch} ${withCommas(figures.length)} ${escaped(name)}`;
   }
   function objectToScreen(map) {
-    const _ref609 = [map.pixelToScreen(0, 0), map.pixelToScreen(1, 0), map.pixelToScreen(0, 1)],
-      origin = _ref609[0],
-      across = _ref609[1],
-      down = _ref609[2];
+    const _ref614 = [map.pixelToScreen(0, 0), map.pixelToScreen(1, 0), map.pixelToScreen(0, 1)],
+      origin = _ref614[0],
+      across = _ref614[1],
+      down = _ref614[2];
     const dx = origin.x,
       dy = origin.y;
     return { xx: across.x - dx, xy: down.x - dx, yx: across.y - dy, yy: down.y - dy, dx, dy };
@@ -11387,6 +11485,7 @@ Stored as colliders:${name}`);
     dialog.newRowMode = Dialog.ManualRows;
     const watchers = [];
     let isShowing = false;
+    let onChange = () => void 0;
     const show = () => {
       const state = session.state();
       isShowing = true;
@@ -11403,6 +11502,7 @@ Stored as colliders:${name}`);
       change: (input, edit) => {
         if (isShowing) return;
         session.change(input, edit);
+        onChange();
         showSoon();
       },
     };
@@ -11428,27 +11528,23 @@ Stored as colliders:${name}`);
       return (_a = picture.zoom) == null ? void 0 : _a.call(picture, closeUp.checked);
     });
     let chosen;
-    const accept = (isDefault) => {
+    const accepts = (isDefault) => {
       const _show = show(),
         result = _show.result;
       chosen = result && __spreadProps(__spreadValues({}, result), { isDefault });
-      if (chosen) dialog.accept();
+      return chosen !== void 0;
     };
-    const asDefault = addDefaultButton(dialog, () => accept(true));
-    const apply = dialog.addButton("Apply");
-    const cancel = dialog.addButton("Cancel");
-    base.watch((_ref610) => {
-      let result = _ref610.result,
-        lines = _ref610.lines,
-        warnings = _ref610.warnings;
+    const asDefault = addDefaultButton(dialog, () => accepts(true) && dialog.accept());
+    const apply = addButtons(dialog, () => accepts(false));
+    onChange = () => void (apply.enabled = asDefault.enabled = true);
+    base.watch((_ref615) => {
+      let result = _ref615.result,
+        lines = _ref615.lines,
+        warnings = _ref615.warnings;
       picture.show(result);
       verdict.text = verdict.toolTip = asHtml(lines, warnings);
       apply.enabled = asDefault.enabled = result !== void 0;
     });
-    apply.default = true;
-    apply.clicked.connect(() => accept(false));
-    cancel.autoDefault = false;
-    cancel.clicked.connect(() => dialog.reject());
     show();
     delayed(dialog, () => {
       session.checkHandEdits();
@@ -11457,6 +11553,15 @@ Stored as colliders:${name}`);
     })();
     dialog.exec();
     return chosen;
+  }
+  function addButtons(dialog, accepts) {
+    const apply = dialog.addButton("Apply");
+    apply.default = true;
+    apply.clicked.connect(() => accepts() && dialog.accept());
+    const cancel = dialog.addButton("Cancel");
+    cancel.autoDefault = false;
+    cancel.clicked.connect(() => dialog.reject());
+    return apply;
   }
 
   // src/tiled/editor/dialog/edit.ts
@@ -11468,8 +11573,8 @@ Stored as colliders:${name}`);
       return;
     }
     const traced = [];
-    const trace = (_ref611) => {
-      let jobs = _ref611.jobs;
+    const trace = (_ref616) => {
+      let jobs = _ref616.jobs;
       const tiles = tilesOn(view, layersOf(jobs[0].target));
       const _prepareTracing2 = prepareTracing(byTileset(tiles), false),
         changes = _prepareTracing2.changes,
@@ -11505,14 +11610,14 @@ Stored as colliders:${name}`);
       handEdits: "keep",
       reviews: false,
     });
-    run.failures.forEach((_ref612) => {
-      let target = _ref612.target,
-        error = _ref612.error;
+    run.failures.forEach((_ref617) => {
+      let target = _ref617.target,
+        error = _ref617.error;
       throw error instanceof Refusal ? new Refusal(failureOf(target, error.message)) : error;
     });
     const warnings = flatMap(run.updates, (update) =>
-      warningsOf(update, REMEDIES2).map((_ref613) => {
-        let text = _ref613.text;
+      warningsOf(update, REMEDIES2).map((_ref618) => {
+        let text = _ref618.text;
         return `${update.target.name}: ${text}`;
       }),
     );
@@ -11532,31 +11637,31 @@ Stored as colliders:${name}`);
       ? { status: "saved", details, warnings }
       : { status: "unsaved", details: [UNSAVED, ...details], warnings };
   }
-  function changesMap(_ref614) {
-    let status = _ref614.status;
+  function changesMap(_ref619) {
+    let status = _ref619.status;
     return status === "saved" || status === "unsaved";
   }
   function totalsOf(outcomes, isTrial) {
-    const parts = flatMap(Object.entries(STATUSES2), (_ref615) => {
-      let name = _ref615[0],
-        words = _ref615[1];
-      const count = outcomes.filter((_ref616) => {
-        let status = _ref616.status;
+    const parts = flatMap(Object.entries(STATUSES2), (_ref620) => {
+      let name = _ref620[0],
+        words = _ref620[1];
+      const count = outcomes.filter((_ref621) => {
+        let status = _ref621.status;
         return status === name;
       }).length;
       return count > 0 ? [`${withCommas(count)} ${words[isTrial ? 0 : 1]}`] : [];
     });
-    const warned = outcomes.filter((_ref617) => {
-      let warnings = _ref617.warnings;
+    const warned = outcomes.filter((_ref622) => {
+      let warnings = _ref622.warnings;
       return warnings.length > 0;
     }).length;
     const more = warned > 0 ? ` There are warnings for ${counted(warned, "map")}.` : "";
     return `${counted(outcomes.length, "map")}: ${parts.join(", ")}.${more}`;
   }
-  function describe2(_ref618) {
-    let target = _ref618.target,
-      plan = _ref618.plan,
-      edit = _ref618.edit;
+  function describe2(_ref623) {
+    let target = _ref623.target,
+      plan = _ref623.plan,
+      edit = _ref623.edit;
     var _a, _b;
     const notes = (_b = (_a = target.preset) == null ? void 0 : _a.notes) != null ? _b : [];
     if (!target.layer) {
@@ -11565,9 +11670,9 @@ Stored as colliders:${name}`);
       return [`New layer ${quoted(target.name)}: ${made}${cuts}`, ...notes].join("; ");
     }
     const counts = { added: edit.add, removed: edit.remove, changed: edit.restyle };
-    const objects = flatMap(Object.entries(counts), (_ref619) => {
-      let verb = _ref619[0],
-        length = _ref619[1].length;
+    const objects = flatMap(Object.entries(counts), (_ref624) => {
+      let verb = _ref624[0],
+        length = _ref624[1].length;
       return length > 0 ? [`${counted(length, "collider")} ${verb}`] : [];
     });
     const before = readStored(
@@ -11585,8 +11690,8 @@ Stored as colliders:${name}`);
   }
   function namesOf4(layers) {
     return listed(
-      layers.map((_ref620) => {
-        let name = _ref620.name;
+      layers.map((_ref625) => {
+        let name = _ref625.name;
         return quoted(name);
       }),
     );
@@ -11619,15 +11724,15 @@ Stored as colliders:${name}`);
   function lossIn(original, rewritten) {
     if (isXml(original) && original.includes("<!--")) return "Tiled would drop its XML comments.";
     const kept = dictionary();
-    fieldsOf(rewritten).forEach((_ref621) => {
-      let name = _ref621.name,
-        value = _ref621.value;
+    fieldsOf(rewritten).forEach((_ref626) => {
+      let name = _ref626.name,
+        value = _ref626.value;
       kept[name] = kept[`${name}=${value}`] = true;
       longNumbersIn(value).forEach((number) => (kept[number] = true));
     });
-    const lossOf = (_ref622) => {
-      let name = _ref622.name,
-        value = _ref622.value;
+    const lossOf = (_ref627) => {
+      let name = _ref627.name,
+        value = _ref627.value;
       const key = name.slice(name.indexOf(".") + 1);
       const change = CHANGES.find((each) => each.key === key);
       if (change && value !== "0" && !kept[`${name}=${value}`]) return [change.harm];
@@ -11673,9 +11778,9 @@ Stored as colliders:${name}`);
     if (typeof json !== "object" || json === null) return [{ name: owner, value: String(json) }];
     if (Array.isArray(json)) return flatMap(json, (item) => jsonFields(item, owner));
     const holder = owner.slice(owner.indexOf(".") + 1);
-    const members = flatMap(Object.entries(json), (_ref623) => {
-      let key = _ref623[0],
-        value = _ref623[1];
+    const members = flatMap(Object.entries(json), (_ref628) => {
+      let key = _ref628[0],
+        value = _ref628[1];
       return jsonFields(value, `${holder}.${key}`);
     });
     return members.length > 0 ? [{ name: owner, value: "members" }].concat(members) : [];
@@ -11690,10 +11795,10 @@ Stored as colliders:${name}`);
 
   // src/core/sync/map-files.ts
   function isJsonMap(json) {
-    const _ref624 = json != null ? json : {},
-      layers = _ref624.layers,
-      type = _ref624.type,
-      orientation = _ref624.orientation;
+    const _ref629 = json != null ? json : {},
+      layers = _ref629.layers,
+      type = _ref629.type,
+      orientation = _ref629.orientation;
     return Array.isArray(layers) && (type === "map" || typeof orientation === "string");
   }
   function looksLikeJsonMap(text) {
@@ -11713,9 +11818,9 @@ Stored as colliders:${name}`);
     return name.startsWith(".") || name === "node_modules";
   }
   function mapsOfWorld(world, neighbours) {
-    const _ref625 = world != null ? world : {},
-      maps = _ref625.maps,
-      patterns = _ref625.patterns;
+    const _ref630 = world != null ? world : {},
+      maps = _ref630.maps,
+      patterns = _ref630.patterns;
     const names = neighbours.filter((name) => !isIgnoredName(name)).sort();
     const matched = flatMap(textsIn(patterns, "regexp"), (source) => {
       const pattern = new RegExp(source);
@@ -11824,16 +11929,16 @@ Stored as colliders:${name}`);
     if (loss) throw new Refusal(`By saving it, ${loss} ${BY_SPLICING}`);
   }
   function missingFilesOf(map) {
-    const files = missingTilesetsOf(map).map((_ref626) => {
-      let file = _ref626.file;
+    const files = missingTilesetsOf(map).map((_ref631) => {
+      let file = _ref631.file;
       return file;
     });
     wholeList(() => map.tilesets).forEach((tileset) => {
       if (lacksImage(tileset)) files.push(tileset.image);
       const tiles = tileset.image === "" ? wholeList(() => tileset.tiles) : [];
-      const blank = tiles.find((_ref627) => {
-        let width = _ref627.width,
-          imageFileName = _ref627.imageFileName;
+      const blank = tiles.find((_ref632) => {
+        let width = _ref632.width,
+          imageFileName = _ref632.imageFileName;
         return width === 0 && imageFileName !== "";
       });
       if (blank && fileOfTileset(tileset) === "") files.push(blank.imageFileName);
@@ -11873,8 +11978,8 @@ Stored as colliders:${name}`);
     }
   }
   function load(path) {
-    const open = openMaps().find((_ref628) => {
-      let fileName = _ref628.fileName;
+    const open = openMaps().find((_ref633) => {
+      let fileName = _ref633.fileName;
       return realPath(fileName) === path;
     });
     const format = tiled.mapFormatForFile(path);
@@ -11886,8 +11991,8 @@ Stored as colliders:${name}`);
   }
   function hosted(map, path, format, text) {
     const view = viewOf(map);
-    const edited2 = wholeList(() => map.tilesets).find((_ref629) => {
-      let modified = _ref629.modified;
+    const edited2 = wholeList(() => map.tilesets).find((_ref634) => {
+      let modified = _ref634.modified;
       return modified;
     });
     if (edited2 && !isOpen(map)) {
@@ -11938,18 +12043,18 @@ Stored as colliders:${name}`);
     return list;
   }
   function listOf2(rows, isTrial) {
-    const item = (_ref630) => {
-      let name = _ref630.name,
-        _ref630$outcome = _ref630.outcome,
-        details = _ref630$outcome.details,
-        warnings = _ref630$outcome.warnings;
+    const item = (_ref635) => {
+      let name = _ref635.name,
+        _ref635$outcome = _ref635.outcome,
+        details = _ref635$outcome.details,
+        warnings = _ref635$outcome.warnings;
       const lines = details.concat(warnings.map((text) => `\u26A0 ${text}`)).map(escaped);
       const below = lines.map((line) => `<div style="margin-left: 16px">${line}</div>`);
       return `<div><b>${escaped(name)}</b></div>${below.join("")}`;
     };
-    const sections = flatMap(Object.entries(STATUSES2), (_ref631) => {
-      let status = _ref631[0],
-        words = _ref631[1];
+    const sections = flatMap(Object.entries(STATUSES2), (_ref636) => {
+      let status = _ref636[0],
+        words = _ref636[1];
       const items = withStatus(rows, status).map(item);
       const heading = words[isTrial ? 0 : 1].replace(/^./, (letter) => letter.toUpperCase());
       return items.length > 0 ? [`<h3>${heading}</h3>`, ...items] : [];
@@ -11961,8 +12066,8 @@ Stored as colliders:${name}`);
     (_a = report == null ? void 0 : report.reject) == null ? void 0 : _a.call(report);
     const dialog = (report = new Dialog("Colliders in All Maps: Report"));
     const totals = totalsOf(
-      rows.map((_ref632) => {
-        let outcome = _ref632.outcome;
+      rows.map((_ref637) => {
+        let outcome = _ref637.outcome;
         return outcome;
       }),
       false,
@@ -11972,8 +12077,8 @@ Stored as colliders:${name}`);
     const ordered = flatMap(Object.keys(STATUSES2), (status) => withStatus(rows, status));
     const choice2 = dialog.addComboBox(
       "&Map",
-      ordered.map((_ref633) => {
-        let name = _ref633.name;
+      ordered.map((_ref638) => {
+        let name = _ref638.name;
         return name;
       }),
     );
@@ -11987,12 +12092,12 @@ Stored as colliders:${name}`);
     tiled.log(totals);
   }
   function withStatus(rows, status) {
-    const found = rows.filter((_ref634) => {
-      let outcome = _ref634.outcome;
+    const found = rows.filter((_ref639) => {
+      let outcome = _ref639.outcome;
       return outcome.status === status;
     });
-    const isWarned = (_ref635) => {
-      let outcome = _ref635.outcome;
+    const isWarned = (_ref640) => {
+      let outcome = _ref640.outcome;
       return outcome.warnings.length > 0;
     };
     return found.filter(isWarned).concat(found.filter((row) => !isWarned(row)));
@@ -12001,8 +12106,8 @@ Stored as colliders:${name}`);
   // src/tiled/editor/project/scopes.ts
   function availableScopes() {
     var _a, _b;
-    const scopes = Array.from(tiled.worlds).map((_ref636) => {
-      let fileName = _ref636.fileName;
+    const scopes = Array.from(tiled.worlds).map((_ref641) => {
+      let fileName = _ref641.fileName;
       return scopeOf("the world", fileName, () => mapsInWorld(fileName));
     });
     const folders = Array.from(
@@ -12021,8 +12126,8 @@ Stored as colliders:${name}`);
     const projectProperties = project ? allProperties(project) : [];
     return {
       adds: namesSources({ properties: [], projectProperties }),
-      applies: projectProperties.some((_ref637) => {
-        let name = _ref637.name;
+      applies: projectProperties.some((_ref642) => {
+        let name = _ref642.name;
         return isOurs(name);
       }),
     };
@@ -12052,8 +12157,8 @@ Stored as colliders:${name}`);
     dialog.addHeading("Maps in");
     const scope = dialog.addComboBox(
       "",
-      scopes.map((_ref638) => {
-        let label = _ref638.label;
+      scopes.map((_ref643) => {
+        let label = _ref643.label;
         return label;
       }),
     );
@@ -12088,8 +12193,8 @@ Stored as colliders:${name}`);
         return;
       }
       start(rows, () => {
-        const outcomes = rows.map((_ref639) => {
-          let outcome = _ref639.outcome;
+        const outcomes = rows.map((_ref644) => {
+          let outcome = _ref644.outcome;
           return outcome;
         });
         const count = outcomes.filter(changesMap).length;
@@ -12103,8 +12208,8 @@ Stored as colliders:${name}`);
     update.clicked.connect(() => {
       isTrial = false;
       [scope, adds, applies].forEach((widget) => (widget.enabled = false));
-      const todo = rows.filter((_ref640) => {
-        let outcome = _ref640.outcome;
+      const todo = rows.filter((_ref645) => {
+        let outcome = _ref645.outcome;
         return changesMap(outcome);
       });
       todo.forEach((row) => (row.outcome = UNREACHED));
@@ -12177,10 +12282,10 @@ Stored as colliders:${name}`);
     { id: "ExportWithColliders", text: "Refresh Colliders and Export", run: exportWithColliders },
   ];
   function registerProjectActions() {
-    ACTIONS.forEach((_ref641) => {
-      let id = _ref641.id,
-        text = _ref641.text,
-        run = _ref641.run;
+    ACTIONS.forEach((_ref646) => {
+      let id = _ref646.id,
+        text = _ref646.text,
+        run = _ref646.run;
       const action = tiled.registerAction(id, () => {
         closeNotice();
         try {
@@ -12202,22 +12307,22 @@ Stored as colliders:${name}`);
 
   // src/core/marks/marks.ts
   var SENSOR_KINDS = unique(
-    flatMap(VOCABULARY, (_ref642) => {
-      let kind = _ref642.kind,
-        weight = _ref642.weight,
-        isKindOnly = _ref642.isKindOnly;
+    flatMap(VOCABULARY, (_ref647) => {
+      let kind = _ref647.kind,
+        weight = _ref647.weight,
+        isKindOnly = _ref647.isKindOnly;
       return kind && !weight && !isKindOnly ? [kind] : [];
     }),
   );
-  function describeMark(_ref643) {
-    let meaning = _ref643.meaning,
-      kind = _ref643.kind;
+  function describeMark(_ref648) {
+    let meaning = _ref648.meaning,
+      kind = _ref648.kind;
     const words = { solid: "solid", open: "not solid", oneWay: "one-way", bridge: "as bridge" };
     return meaning === "sensor" ? `as ${kind}` : words[meaning];
   }
-  function clueFor(traits, _ref644) {
-    let meaning = _ref644.meaning,
-      kind = _ref644.kind;
+  function clueFor(traits, _ref649) {
+    let meaning = _ref649.meaning,
+      kind = _ref649.kind;
     const _verdictOn = verdictOn(traits),
       clues = _verdictOn.clues,
       decider = _verdictOn.decider,
@@ -12240,9 +12345,9 @@ Stored as colliders:${name}`);
         return isSolid ? void 0 : first("bridge");
     }
   }
-  function contradicts(clue, _ref645) {
-    let meaning = _ref645.meaning,
-      kind = _ref645.kind;
+  function contradicts(clue, _ref650) {
+    let meaning = _ref650.meaning,
+      kind = _ref650.kind;
     if (clue.meaning === "unclear") return false;
     if (clue.meaning === "open") return meaning === "solid" || meaning === "oneWay";
     if (clue.meaning === "solid") return meaning !== "solid" && meaning !== "oneWay";
@@ -12280,15 +12385,15 @@ Stored as colliders:${name}`);
     const also = meaning === "oneWay" ? flagsOf({ meaning: "solid" }) : [];
     return { className: "", properties: also.concat(plainFlag(mark)) };
   }
-  function plainFlag(_ref646) {
-    let meaning = _ref646.meaning,
-      _ref646$kind = _ref646.kind,
-      kind = _ref646$kind === void 0 ? "" : _ref646$kind;
+  function plainFlag(_ref651) {
+    let meaning = _ref651.meaning,
+      _ref651$kind = _ref651.kind,
+      kind = _ref651$kind === void 0 ? "" : _ref651$kind;
     const names = { solid: "collides", open: "collides", oneWay: "oneway", bridge: "bridge" };
     return property(meaning === "sensor" ? kind : names[meaning], meaning !== "open");
   }
-  function isFlag(_ref647) {
-    let text = _ref647.text;
+  function isFlag(_ref652) {
+    let text = _ref652.text;
     return /^(true|false|yes|no|1|0|)$/i.test(text.trim());
   }
   function flipped(flag2) {
@@ -12303,9 +12408,9 @@ Stored as colliders:${name}`);
     const spellings = tiles
       .filter((tile) => clueFor(tile, mark))
       .map((tile) => written(cluesOf(tile).filter(isTelling), tile))
-      .filter((_ref648) => {
-        let className = _ref648.className,
-          properties = _ref648.properties;
+      .filter((_ref653) => {
+        let className = _ref653.className,
+          properties = _ref653.properties;
         return className !== "" || properties.length > 0;
       });
     const alike = groupBy(spellings, tagsKey);
@@ -12315,21 +12420,21 @@ Stored as colliders:${name}`);
     });
     return spellings[counts.indexOf(counts.reduce((a, b) => Math.max(a, b), 0))];
   }
-  function written(clues, _ref649) {
-    let properties = _ref649.properties;
+  function written(clues, _ref654) {
+    let properties = _ref654.properties;
     var _a;
-    const found = flatMap(clues, (_ref650) => {
-      let term = _ref650.term;
+    const found = flatMap(clues, (_ref655) => {
+      let term = _ref655.term;
       if (term.kind !== "property") return [];
-      const whole = properties.find((_ref651) => {
-        let name = _ref651.name;
+      const whole = properties.find((_ref656) => {
+        let name = _ref656.name;
         return name === term.name;
       });
       const owner = whole != null ? whole : findProperty(properties, term.name.split(".")[0]);
       return owner ? [__spreadProps(__spreadValues({}, owner), { isInherited: false })] : [];
     });
-    const classes = flatMap(clues, (_ref652) => {
-      let term = _ref652.term;
+    const classes = flatMap(clues, (_ref657) => {
+      let term = _ref657.term;
       return term.kind === "class" ? [term.name] : [];
     });
     const needsClass2 = found.length === 0 || clues[0].term.kind === "class";
@@ -12347,8 +12452,8 @@ Stored as colliders:${name}`);
       .map(bare);
     const spelling = isUnmarkedRight(tiles, mark, all) ? NOTHING2 : spellingOf(mark, all);
     const edits = tiles.map((each) => editFor(each, mark, spelling));
-    const isOverruled = (_ref653, i) => {
-      let tile = _ref653.tile;
+    const isOverruled = (_ref658, i) => {
+      let tile = _ref658.tile;
       return traitsOf(edited(tile, edits[i]), []).some(
         (traits) =>
           !clueFor(traits, mark) && cluesOf(traits).some((clue) => contradicts(clue, mark)),
@@ -12365,28 +12470,28 @@ Stored as colliders:${name}`);
     if ((meaning !== "solid" && meaning !== "open") || all.some((each) => clueFor(each, mark))) {
       return false;
     }
-    const losses = tiles.map((_ref654) => {
-      let tile = _ref654.tile;
+    const losses = tiles.map((_ref659) => {
+      let tile = _ref659.tile;
       return cluesOf(bare(tile)).filter((each) => contradicts(each, mark));
     });
     if (meaning === "solid") return losses.some((clues) => clues.length > 0);
     const hasSolidKind = (clues) =>
       clues.length > 0 &&
-      clues.every((_ref655) => {
-        let rank2 = _ref655.rank;
+      clues.every((_ref660) => {
+        let rank2 = _ref660.rank;
         return rank2 === "solid kind" || rank2 === "likely kind";
       });
     return (
       losses.every(hasSolidKind) &&
-      tiles.every((_ref656) => {
-        let tile = _ref656.tile;
+      tiles.every((_ref661) => {
+        let tile = _ref661.tile;
         return !tile.collision;
       })
     );
   }
-  function editFor(_ref657, mark, spelling) {
-    let tile = _ref657.tile,
-      own = _ref657.own;
+  function editFor(_ref662, mark, spelling) {
+    let tile = _ref662.tile,
+      own = _ref662.own;
     const edit = { className: tile.className, remove: [], set: [] };
     const set = (wanted) => {
       var _a, _b;
@@ -12408,8 +12513,8 @@ Stored as colliders:${name}`);
       if (term.kind === "class") {
         if (!isOutranked || clue.rank !== "sensor kind") edit.className = "";
       } else if (
-        own.some((_ref658) => {
-          let name = _ref658.name;
+        own.some((_ref663) => {
+          let name = _ref663.name;
           return name === term.name;
         })
       )
@@ -12419,8 +12524,8 @@ Stored as colliders:${name}`);
     if (spelling === NOTHING2 || hasMark()) return edit;
     const isMarkClass = cluesOf(
       bare(__spreadProps(__spreadValues({}, tile), { properties: [] })),
-    ).some((_ref659) => {
-      let meaning = _ref659.meaning;
+    ).some((_ref664) => {
+      let meaning = _ref664.meaning;
       return meaning === "solid";
     });
     if (spelling.className !== "" && (edit.className === "" || isMarkClass)) {
@@ -12438,13 +12543,13 @@ Stored as colliders:${name}`);
     if (!hasMark()) set(plainFlag(mark));
     return edit;
   }
-  function edited(tile, _ref660) {
-    let className = _ref660.className,
-      remove = _ref660.remove,
-      set = _ref660.set;
-    const stays = (_ref661) => {
-      let name = _ref661.name,
-        isInherited = _ref661.isInherited;
+  function edited(tile, _ref665) {
+    let className = _ref665.className,
+      remove = _ref665.remove,
+      set = _ref665.set;
+    const stays = (_ref666) => {
+      let name = _ref666.name,
+        isInherited = _ref666.isInherited;
       return !remove.includes(name) && (className === tile.className || !isInherited);
     };
     return __spreadProps(__spreadValues({}, tile), {
@@ -12452,11 +12557,11 @@ Stored as colliders:${name}`);
       properties: set.concat(tile.properties.filter(stays)),
     });
   }
-  function changesNothing(edit, _ref662) {
-    let tile = _ref662.tile;
-    const isThere = (_ref663) => {
-      let name = _ref663.name,
-        text = _ref663.text;
+  function changesNothing(edit, _ref667) {
+    let tile = _ref667.tile;
+    const isThere = (_ref668) => {
+      let name = _ref668.name,
+        text = _ref668.text;
       var _a, _b;
       return (
         plain(
@@ -12496,18 +12601,18 @@ Stored as colliders:${name}`);
     const clauses = rule2.clauses.map((clause) => {
       const wrong = pieces.filter((piece) => matches(ruleOf([clause]), piece)).map(verdictOn);
       const reasons = distinctTerms(
-        wrong.map((_ref664) => {
-          let isSolid = _ref664.isSolid,
-            decider = _ref664.decider;
+        wrong.map((_ref669) => {
+          let isSolid = _ref669.isSolid,
+            decider = _ref669.decider;
           return isSolid ? void 0 : decider;
         }),
       );
       const exceptions = reasons.map((term) =>
         __spreadProps(__spreadValues({}, term), { not: true }),
       );
-      const kept = clause.filter((_ref665) => {
-        let kind = _ref665.kind,
-          not = _ref665.not;
+      const kept = clause.filter((_ref670) => {
+        let kind = _ref670.kind,
+          not = _ref670.not;
         return kind !== "all" || not || reasons.length === 0;
       });
       return kept.concat(exceptions);
@@ -12522,8 +12627,8 @@ Stored as colliders:${name}`);
       target,
       overrides: readStored(target).settings,
     }));
-    const used = flatMap(drafts, (_ref666) => {
-      let target = _ref666.target;
+    const used = flatMap(drafts, (_ref671) => {
+      let target = _ref671.target;
       return layersOf(target);
     });
     const layers = map.layers.filter((layer) => isTileLayer(layer) || used.includes(layer));
@@ -12534,14 +12639,14 @@ Stored as colliders:${name}`);
     );
     const on = (some) => flatMap(some, (each) => pieces[layers.indexOf(each)]);
     const markedOn = (some) =>
-      on(some).filter((_ref667) => {
-        let tile = _ref667.tile;
+      on(some).filter((_ref672) => {
+        let tile = _ref672.tile;
         return isMarked(tile);
       });
     const holders = layers.filter((layer) => markedOn([layer]).length > 0);
     const meaning = mark.meaning;
-    const walls2 = drafts.filter((_ref668) => {
-      let target = _ref668.target;
+    const walls2 = drafts.filter((_ref673) => {
+      let target = _ref673.target;
       return !isSensorLayer(target);
     });
     const isFirst = mayCreate && meaning === "solid" && walls2.length === 0 && holders.length > 0;
@@ -12551,8 +12656,8 @@ Stored as colliders:${name}`);
       drafts.push(walls2[0]);
     }
     if (walls2.length === 0) return { jobs: drafts, notes: [] };
-    const holds = (_ref669) => {
-      let target = _ref669.target;
+    const holds = (_ref674) => {
+      let target = _ref674.target;
       return markedOn(layersOf(target)).length > 0;
     };
     const home = (_a = walls2.find(holds)) != null ? _a : walls2[0];
@@ -12571,8 +12676,8 @@ Stored as colliders:${name}`);
       });
       const names = others
         .filter((each) => !joined2.includes(each))
-        .map((_ref670) => {
-          let name = _ref670.name;
+        .map((_ref675) => {
+          let name = _ref675.name;
           return quoted(name);
         });
       if (names.length === 0) return;
@@ -12587,9 +12692,9 @@ Stored as colliders:${name}`);
       join(home, isBridge);
     };
     const fedBy = (some) => (piece) =>
-      some.some((_ref671) => {
-        let target = _ref671.target,
-          overrides = _ref671.overrides;
+      some.some((_ref676) => {
+        let target = _ref676.target,
+          overrides = _ref676.overrides;
         return takes(overrides.solid, piece) && on(layersOf(target)).includes(piece);
       });
     const leftOutOf = (some) => markedOn(layers).filter((piece) => !fedBy(some)(piece));
@@ -12604,9 +12709,9 @@ Stored as colliders:${name}`);
       join(home, (piece) => missing.includes(piece));
       if (only !== "") addBridges();
     } else {
-      walls2.forEach((_ref672) => {
-        let target = _ref672.target,
-          overrides = _ref672.overrides;
+      walls2.forEach((_ref677) => {
+        let target = _ref677.target,
+          overrides = _ref677.overrides;
         const marked = markedOn(layersOf(target));
         overrides.solid = narrowed(overrides.solid, marked);
         if (!marked.some((piece) => takes(overrides.solid, piece))) return;
@@ -12615,8 +12720,8 @@ Stored as colliders:${name}`);
         );
       });
     }
-    const sensors = drafts.filter((_ref673) => {
-      let target = _ref673.target;
+    const sensors = drafts.filter((_ref678) => {
+      let target = _ref678.target;
       return isSensorLayer(target);
     });
     const unsensed = meaning === "sensor" ? leftOutOf(sensors) : [];
@@ -12637,33 +12742,33 @@ Stored as colliders:${name}`);
     const mark = { meaning, kind };
     forgetProjectTypes();
     const markings = groups.map((group) => markingOf(group, mark));
-    const changes = groups.map((_ref674, i) => {
-      let tileset = _ref674.tileset,
-        tiles = _ref674.tiles;
+    const changes = groups.map((_ref679, i) => {
+      let tileset = _ref679.tileset,
+        tiles = _ref679.tiles;
       return {
         tileset,
         steps: flatMap(
           tiles.map((tile, k) => ({ tile, edit: markings[i].edits[k] })),
-          (_ref675) => {
-            let tile = _ref675.tile,
-              edit = _ref675.edit;
+          (_ref680) => {
+            let tile = _ref680.tile,
+              edit = _ref680.edit;
             return edit ? [() => editTile(tile, edit)] : [];
           },
         ),
       };
     });
     const marked = dictionary();
-    groups.forEach((_ref676) => {
-      let tileset = _ref676.tileset,
-        tiles = _ref676.tiles;
-      return tiles.forEach((_ref677) => {
-        let id = _ref677.id;
+    groups.forEach((_ref681) => {
+      let tileset = _ref681.tileset,
+        tiles = _ref681.tiles;
+      return tiles.forEach((_ref682) => {
+        let id = _ref682.id;
         return (marked[`${id} ${tileset.name}`] = true);
       });
     });
-    const isMarked = (_ref678) => {
-      let id = _ref678.id,
-        tileset = _ref678.tileset;
+    const isMarked = (_ref683) => {
+      let id = _ref683.id,
+        tileset = _ref683.tileset;
       return marked[`${id} ${tileset}`] === true;
     };
     changeAndFollow(changes, "Mark Tiles", reportOn(markings, mark), (view, isInFront) => {
@@ -12673,9 +12778,9 @@ Stored as colliders:${name}`);
       return { run: prepareJobs(jobs, "keep"), notes };
     });
   }
-  function markingOf(_ref679, mark) {
-    let tileset = _ref679.tileset,
-      tiles = _ref679.tiles;
+  function markingOf(_ref684, mark) {
+    let tileset = _ref684.tileset,
+      tiles = _ref684.tiles;
     const owner = readTileset(tileset);
     const grid = {
       width: tileset.tileWidth,
@@ -12691,19 +12796,19 @@ Stored as colliders:${name}`);
     const written2 = unique(
       flatMap(
         flatMap(edits, (edit) => (edit ? [edit] : [])),
-        (_ref680) => {
-          let set = _ref680.set,
-            className = _ref680.className;
+        (_ref685) => {
+          let set = _ref685.set,
+            className = _ref685.className;
           return [
-            ...set.map((_ref681) => {
-              let name = _ref681.name,
-                text = _ref681.text,
-                members = _ref681.members;
+            ...set.map((_ref686) => {
+              let name = _ref686.name,
+                text = _ref686.text,
+                members = _ref686.members;
               return members ? name : `${name} = ${text}`;
             }),
             ...(className &&
-            markings.some((_ref682) => {
-              let spelling = _ref682.spelling;
+            markings.some((_ref687) => {
+              let spelling = _ref687.spelling;
               return spelling.className === className;
             })
               ? [`class ${quoted(className)}`]
@@ -12765,10 +12870,10 @@ Stored as colliders:${name}`);
     { id: "TraceTileShapes", text: TRACE, run: traceSelected },
   ];
   function registerTileActions() {
-    ACTIONS2.forEach((_ref683) => {
-      let id = _ref683.id,
-        text = _ref683.text,
-        run = _ref683.run;
+    ACTIONS2.forEach((_ref688) => {
+      let id = _ref688.id,
+        text = _ref688.text,
+        run = _ref688.run;
       const action = tiled.registerAction(id, () => {
         try {
           closeNotice();
@@ -12780,8 +12885,8 @@ Stored as colliders:${name}`);
       action.text = text;
       action.iconVisibleInMenu = false;
     });
-    const items = ACTIONS2.map((_ref684) => {
-      let id = _ref684.id;
+    const items = ACTIONS2.map((_ref689) => {
+      let id = _ref689.id;
       return { action: id };
     });
     const before = (id) => [
@@ -12814,8 +12919,8 @@ Stored as colliders:${name}`);
     {
       id: "ColliderSettings",
       text: "Collider Settings\u2026",
-      canRun: (_ref685) => {
-        let layers = _ref685.layers;
+      canRun: (_ref690) => {
+        let layers = _ref690.layers;
         return layers.some((layer) => layer.kind === "tiles" || layer.kind === "objects");
       },
       otherwise: "This map has no tile layer and no object layer. Add one, and paint on it.",
@@ -12836,8 +12941,8 @@ Stored as colliders:${name}`);
       id: "RebuildColliders",
       text: "Rebuild Colliders",
       canRun: (view) =>
-        targetsFor(view, view.selection()).some((_ref686) => {
-          let layer = _ref686.layer;
+        targetsFor(view, view.selection()).some((_ref691) => {
+          let layer = _ref691.layer;
           return layer;
         }),
       otherwise: "No generated layer is selected. Select one, or a layer that it is made from.",
@@ -12847,8 +12952,8 @@ Stored as colliders:${name}`);
     {
       id: "UpdateAllColliders",
       text: "Update All Colliders",
-      canRun: (_ref687) => {
-        let layers = _ref687.layers;
+      canRun: (_ref692) => {
+        let layers = _ref692.layers;
         return layers.some(isGenerated);
       },
       otherwise: "This map has no generated layer. Select a tile layer and run Generate Colliders.",
@@ -12895,10 +13000,10 @@ Stored as colliders:${name}`);
       if (asset.isTileMap) refreshBeforeSave(asset);
     });
   }
-  function runAction(_ref688) {
-    let canRun = _ref688.canRun,
-      otherwise = _ref688.otherwise,
-      run = _ref688.run;
+  function runAction(_ref693) {
+    let canRun = _ref693.canRun,
+      otherwise = _ref693.otherwise,
+      run = _ref693.run;
     try {
       closeNotice();
       const view = activeView();

@@ -13,6 +13,7 @@ import { expectAgreement } from "../support/agreement.ts";
 import { describeLayer } from "../support/checker.ts";
 import { read } from "../support/cli.ts";
 import { NOWHERE } from "../support/files.ts";
+import { rect } from "../support/sketch.ts";
 import { inEachTiled } from "../support/tiled.ts";
 import { layerPaths, writeMap } from "../support/tmx.ts";
 import { PROJECT, typedMap } from "./samples.ts";
@@ -36,7 +37,9 @@ async function asJson(run, maps) {
 inEachTiled((run, version) => {
   test("every case, and each fourth as JSON too", { timeout: 900_000 }, async () => {
     const folder = scratchFolder();
-    const cases = CASES.filter(({ since }) => isAtLeast(version, since));
+    // Without their project, Tiled before 1.12 loses the members of classes as it saves.
+    const hasMembers = (sketch) => JSON.stringify(sketch).includes('"members"');
+    const cases = CASES.filter((each) => isAtLeast(version, hasMembers(each) ? 12 : each.since));
     const maps = cases.map((sketch, i) => ({
       file: writeMap(sketch, join(folder, `${i} ${sketch.name.replace(/\W+/g, " ")}`, "map.tmx")),
       layers: layerPaths(sketch),
@@ -74,11 +77,32 @@ inEachTiled((run, version) => {
             layers: paths.filter((path) => paths.indexOf(path) === paths.lastIndexOf(path)),
           };
         })
-        .filter(({ file, layers }) => layers.length > 0 && !file.includes("tests/errors"));
+        .filter(({ file, layers }) => layers.length > 0 && !file.includes("tests/errors"))
+        .filter(({ file }) => isAtLeast(version, 9) || !read(file).includes(":/automap-tiles"));
       const results = await expectAgreement(run, folder, maps);
       expect(results.filter((layers) => layers.length > 0).length).toBeGreaterThan(40);
     },
   );
+
+  test("a shape has the class of its template", async () => {
+    const shapes = [
+      rect(0, 0, 16, 8),
+      { ...rect(0, 8, 16, 8), className: "Wall", template: "a.tx" },
+    ];
+    const folder = scratchFolder();
+    const maps = [true, false].map((external) => {
+      const sketch = {
+        rows: "s",
+        tiles: { s: { shapes } },
+        tileset: { external },
+        settings: { solid: "class:Wall" },
+      };
+      return { file: writeMap(sketch, join(folder, `${external}.tmx`)), layers: ["Ground"] };
+    });
+    for (const [layer] of await expectAgreement(run, folder, maps)) {
+      expect(describeLayer(layer)).toEqual(["0,8,16,8"]);
+    }
+  });
 
   test("tilesets whose images are Git LFS pointers give their properties", async () => {
     const folder = scratchFolder();
@@ -106,7 +130,8 @@ inEachTiled((run, version) => {
 });
 
 inEachTiled((run, version) => {
-  test.each([true, false])("every type of property, with a project: %s", async (hasProject) => {
+  const projects = isAtLeast(version, 12) ? [true, false] : [true];
+  test.each(projects)("every type of property, with a project: %s", async (hasProject) => {
     const folder = scratchFolder();
     const project = hasProject ? join(folder, "game.tiled-project") : undefined;
     if (project) writeFileSync(project, JSON.stringify(PROJECT));

@@ -1,5 +1,5 @@
 // Convex pieces that Box2D accepts.
-import { isRectilinear, pathFigure, rectangleFigure } from "../model/geometry.ts";
+import { isRectilinear, isWhole, pathFigure, rectangleFigure } from "../model/geometry.ts";
 import type { Figure, Ring } from "../model/geometry.ts";
 import { fromTopLeft, straightened } from "./corners.ts";
 import { traceLoops } from "./outline.ts";
@@ -29,7 +29,9 @@ export function seamlessPieces(loops: Ring[], tolerance: Tolerance): Figure[] {
 }
 
 function piecesOf(given: Ring[], tolerance: Tolerance, retries: number): Ring[] {
-  const straight = given.map(straightened).filter((loop) => loop.length > 0);
+  const straight = given
+    .map((loop) => (loop.every(isWhole) ? loop : straightened(loop)))
+    .filter((loop) => loop.length > 0);
   const { loops, hairs } = weld(straight, tolerance.edge);
   const pieces = partition(loops, tolerance.width);
   if (pieces) return pieces.concat(hairs);

@@ -52,7 +52,7 @@ export function createCatalogue(
     if (tiles[index].collision && tile.width === 0 && tile.tileset.image === "") {
       missingImages.push(tile.imageFileName);
     }
-    missingTemplatesOf(tile, info).forEach((file) => missingTilesets.push(file));
+    missingTemplatesOf(tile, infoOf(tile.tileset)).forEach((file) => missingTilesets.push(file));
     known.push({ tile, index });
     return index;
   };

@@ -12,6 +12,7 @@ import {
   imageSize,
   keepsAspect,
   lacksImage,
+  missingTemplatesOf,
   missingTilesetsOf,
   readTile,
   tilesetReader,
@@ -23,8 +24,8 @@ export function readSourceObjects(
   grid: Grid,
   originOf: (id: number) => Origin,
 ): SourceObjects {
-  const placedOf = tileReader(grid);
   const missingFiles: string[] = [];
+  const placedOf = tileReader(grid, missingFiles);
   let lacksTiles = false;
   const objects = handles.map((object): SourceObject => {
     const { id, tile } = object;
@@ -48,14 +49,16 @@ export function readSourceObjects(
   return { objects, missingFiles: unique(missingFiles).concat(lacksTiles ? brokenFiles(map) : []) };
 }
 
-/** Reads each tile only once. */
-function tileReader(grid: Grid): (tile: Tile) => PlacedTile {
+/** Reads each tile only once. Adds the missing templates of its shapes to `missingFiles`. */
+function tileReader(grid: Grid, missingFiles: string[]): (tile: Tile) => PlacedTile {
   const infoOf = tilesetReader();
   const byId: ({ tile: Tile; placed: PlacedTile }[] | undefined)[] = [];
   const read = (tile: Tile): PlacedTile => {
     const { tileset } = tile;
+    const info = readTile(tile, infoOf(tileset), grid);
+    missingFiles.push(...missingTemplatesOf(tile, infoOf(tileset)));
     return {
-      tile: readTile(tile, infoOf(tileset), grid),
+      tile: info,
       flips: 0,
       alignment: ALIGNMENTS[Number(tileset.objectAlignment)],
       image: imageSize(tile, grid),

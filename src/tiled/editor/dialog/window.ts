@@ -30,6 +30,7 @@ export function showDialog(
   dialog.newRowMode = Dialog.ManualRows;
   const watchers: ((state: State) => void)[] = [];
   let isShowing = false;
+  let onChange = (): void => undefined;
   const show = (): State => {
     const state = session.state();
     // Widgets signal a change also when we set them.
@@ -48,6 +49,7 @@ export function showDialog(
     change: (input, edit) => {
       if (isShowing) return;
       session.change(input, edit);
+      onChange();
       showSoon();
     },
   };
@@ -70,24 +72,21 @@ export function showDialog(
   closeUp.enabled = picture.zoom !== undefined;
   closeUp.stateChanged.connect(() => picture.zoom?.(closeUp.checked));
   let chosen: Choice | undefined;
-  const accept = (isDefault: boolean): void => {
+  const accepts = (isDefault: boolean): boolean => {
     const { result } = show();
     chosen = result && { ...result, isDefault };
-    if (chosen) dialog.accept();
+    return chosen !== undefined;
   };
-  const asDefault = addDefaultButton(dialog, () => accept(true));
-  const apply = dialog.addButton("Apply");
-  const cancel = dialog.addButton("Cancel");
+  const asDefault = addDefaultButton(dialog, () => accepts(true) && dialog.accept());
+  const apply = addButtons(dialog, () => accepts(false));
+  // Enter may come before the pause ends, and Apply checks for itself.
+  onChange = () => void (apply.enabled = asDefault.enabled = true);
   base.watch(({ result, lines, warnings }) => {
     picture.show(result);
     verdict.text = verdict.toolTip = asHtml(lines, warnings);
     apply.enabled = asDefault.enabled = result !== undefined;
   });
 
-  apply.default = true;
-  apply.clicked.connect(() => accept(false));
-  cancel.autoDefault = false;
-  cancel.clicked.connect(() => dialog.reject());
   show();
   // Both take long on a large map, so the dialog shows first.
   delayed(dialog, () => {
@@ -97,4 +96,15 @@ export function showDialog(
   })();
   dialog.exec();
   return chosen;
+}
+
+/** Returns Apply, which closes the dialog if `accepts` says so. */
+function addButtons(dialog: Dialog, accepts: () => boolean): Qt.QPushButton {
+  const apply = dialog.addButton("Apply");
+  apply.default = true;
+  apply.clicked.connect(() => accepts() && dialog.accept());
+  const cancel = dialog.addButton("Cancel");
+  cancel.autoDefault = false;
+  cancel.clicked.connect(() => dialog.reject());
+  return apply;
 }
