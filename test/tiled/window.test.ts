@@ -113,7 +113,7 @@ inEachTiled((_, version) => {
         window.keys("shift+Tab", "shift+Tab", "space", "Tab", "Tab", "Tab", "8");
         window.keys("shift+Tab", "shift+Tab", "l");
         // Backwards over the tabs and the buttons, to the rule.
-        window.keys(...Array(6).fill("shift+Tab"));
+        window.keys(...Array(7).fill("shift+Tab"));
         window.type("nonsense");
         window.keys("Return", "ctrl+a");
         window.type("class:Wall");
