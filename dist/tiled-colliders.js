@@ -681,7 +681,7 @@
   }
   function parseJson(text) {
     try {
-      return text === "" ? void 0 : JSON.parse(text);
+      return JSON.parse(text);
     } catch (e) {
       return void 0;
     }
@@ -3183,7 +3183,7 @@ ${each.text}`,
     const fromTop = (all) => all.map((_, i) => i).sort((a, b) => all[a].top - all[b].top || a - b);
     const waiting = fromTop(others);
     let next = 0;
-    let open = [];
+    let open2 = [];
     fromTop(boxes).forEach((index) => {
       const _boxes$index = boxes[index],
         left = _boxes$index.left,
@@ -3191,9 +3191,9 @@ ${each.text}`,
         right = _boxes$index.right,
         bottom = _boxes$index.bottom;
       while (next < waiting.length && others[waiting[next]].top <= bottom)
-        open.push(waiting[next++]);
-      open = open.filter((i) => others[i].bottom >= top);
-      found[index] = open
+        open2.push(waiting[next++]);
+      open2 = open2.filter((i) => others[i].bottom >= top);
+      found[index] = open2
         .filter(
           (i) => others[i].top <= bottom && others[i].left <= right && others[i].right >= left,
         )
@@ -5755,7 +5755,6 @@ ${each.text}`,
     );
   }
   function thicknessOf(ring) {
-    if (ring.length < 3) return 0;
     const _boundsOfPoints = boundsOfPoints(ring),
       left = _boundsOfPoints.left,
       top = _boundsOfPoints.top,
@@ -5796,7 +5795,7 @@ ${each.text}`,
       step = state.step;
     const before = (_b = (_a = ledger.origin) == null ? void 0 : _a.size) != null ? _b : mapSize;
     const growth = { x: mapSize.width - before.width, y: mapSize.height - before.height };
-    const isResized = growth.x !== 0 || growth.y !== 0;
+    const isResized = isMove(growth);
     if (ledger.entries.length + ledger.holes.length === 0) return [NO_SHIFT];
     if (!isResized && hasUnmovedObject(state)) return [NO_SHIFT];
     const measure = misfitMeasure(planned, state);
@@ -5829,15 +5828,15 @@ ${each.text}`,
       if (isExplained && (misfit(likeliest) === 0 || misfit(NO_SHIFT) > 0)) return [likeliest];
       return best([NO_SHIFT, likeliest]).slice(0, 1);
     }
-    const corners = [NO_SHIFT, growth].concat(cornerShifts(planned, state));
-    const byTiles = byFrequency(corners, step).map((_ref301) => {
+    const corners = [growth].concat(cornerShifts(planned, state));
+    const byTiles = byFrequency(corners.filter(isMove), step).map((_ref301) => {
       let shift = _ref301[0];
       return shift;
     });
-    const explained = byTiles.filter(fitsGrowth);
-    const exact = [NO_SHIFT, ...explained, ...byTiles].find((shift) => misfit(shift) === 0);
-    if (exact) return isResized || exact === NO_SHIFT ? [exact] : [exact, NO_SHIFT];
-    return isResized && explained.length > 0 ? best(explained) : [NO_SHIFT];
+    const explained = [NO_SHIFT].concat(byTiles.filter(fitsGrowth));
+    const exact = explained.concat(byTiles).find((shift) => misfit(shift) === 0);
+    if (!exact) return best(explained);
+    return isResized ? [exact] : [exact, NO_SHIFT];
   }
   function resembles(planned, state) {
     const _misfitMeasure = misfitMeasure(planned, state)(findShifts(planned, state)[0]),
@@ -5845,36 +5844,41 @@ ${each.text}`,
       total = _misfitMeasure.total;
     return 3 * area < total;
   }
+  function isMove(_ref302) {
+    let x = _ref302.x,
+      y = _ref302.y;
+    return x !== 0 || y !== 0;
+  }
   function shiftBetween(from, to) {
     if (shapeKey(from) !== shapeKey(to)) return void 0;
     return { x: tidy(to.x - from.x), y: tidy(to.y - from.y) };
   }
-  function hasUnmovedObject(_ref302) {
-    let objects = _ref302.objects,
-      keys = _ref302.keys,
-      ledger = _ref302.ledger;
+  function hasUnmovedObject(_ref303) {
+    let objects = _ref303.objects,
+      keys = _ref303.keys,
+      ledger = _ref303.ledger;
     const isListed = (i) =>
-      ledger.entries.some((_ref303) => {
-        let id = _ref303.id,
-          key = _ref303.key;
+      ledger.entries.some((_ref304) => {
+        let id = _ref304.id,
+          key = _ref304.key;
         return id === objects[i].id && key === keys[i];
       });
     return objects.slice(0, SAMPLE).some((_, i) => isListed(i));
   }
-  function objectShifts(_ref304) {
-    let objects = _ref304.objects,
-      ledger = _ref304.ledger,
-      cell = _ref304.cell;
-    const byId = groupBy(objects, (_ref305) => {
-      let id = _ref305.id;
+  function objectShifts(_ref305) {
+    let objects = _ref305.objects,
+      ledger = _ref305.ledger,
+      cell = _ref305.cell;
+    const byId = groupBy(objects, (_ref306) => {
+      let id = _ref306.id;
       return id;
     });
-    const figureOf3 = (_ref306) => {
-      let key = _ref306.key;
+    const figureOf3 = (_ref307) => {
+      let key = _ref307.key;
       return figureOfKey(key, cell);
     };
-    const listed2 = ledger.entries.filter((_ref307) => {
-      let id = _ref307.id;
+    const listed2 = ledger.entries.filter((_ref308) => {
+      let id = _ref308.id;
       return byId[id];
     });
     const pairs =
@@ -5884,14 +5888,14 @@ ${each.text}`,
             return [figureOf3(entry2), (_a = byId[entry2.id]) == null ? void 0 : _a[0].figure];
           })
         : flatMap(ledger.entries.slice(0, SAMPLE).map(figureOf3), (from) =>
-            objects.slice(0, SAMPLE).map((_ref308) => {
-              let figure = _ref308.figure;
+            objects.slice(0, SAMPLE).map((_ref309) => {
+              let figure = _ref309.figure;
               return [from, figure];
             }),
           );
-    return flatMap(pairs, (_ref309) => {
-      let from = _ref309[0],
-        to = _ref309[1];
+    return flatMap(pairs, (_ref310) => {
+      let from = _ref310[0],
+        to = _ref310[1];
       const shift = from && to && shiftBetween(from, to);
       return shift ? [{ x: roundedIfNear(shift.x), y: roundedIfNear(shift.y) }] : [];
     });
@@ -5900,8 +5904,8 @@ ${each.text}`,
     return Math.abs(value - Math.round(value)) < ROUNDING ? Math.round(value) : value;
   }
   function cornerShifts(planned, state) {
-    const now = planned.slice(0, 2 * SAMPLE).map((_ref310) => {
-      let figure = _ref310.figure;
+    const now = planned.slice(0, 2 * SAMPLE).map((_ref311) => {
+      let figure = _ref311.figure;
       return boundsOfFigure(figure);
     });
     return flatMap(coveredBefore(state).slice(0, SAMPLE), (from) =>
@@ -5912,22 +5916,22 @@ ${each.text}`,
     );
   }
   function byFrequency(shifts, step) {
-    const whole = shifts.filter((_ref311) => {
-      let x = _ref311.x,
-        y = _ref311.y;
+    const whole = shifts.filter((_ref312) => {
+      let x = _ref312.x,
+        y = _ref312.y;
       return x % step.width === 0 && y % step.height === 0;
     });
     const groups = Object.values(
-      groupBy(whole, (_ref312) => {
-        let x = _ref312.x,
-          y = _ref312.y;
+      groupBy(whole, (_ref313) => {
+        let x = _ref313.x,
+          y = _ref313.y;
         return `${x},${y}`;
       }),
     );
-    const length = (_ref313) => {
-      let _ref313$ = _ref313[0],
-        x = _ref313$.x,
-        y = _ref313$.y;
+    const length = (_ref314) => {
+      let _ref314$ = _ref314[0],
+        x = _ref314$.x,
+        y = _ref314$.y;
       return Math.abs(x) + Math.abs(y);
     };
     return groups
@@ -5937,16 +5941,16 @@ ${each.text}`,
       )
       .slice(0, MAX_CANDIDATES2);
   }
-  function coveredBefore(_ref314) {
-    let ledger = _ref314.ledger,
-      cell = _ref314.cell;
+  function coveredBefore(_ref315) {
+    let ledger = _ref315.ledger,
+      cell = _ref315.cell;
     const ours2 = ledger.entries
-      .filter((_ref315) => {
-        let status = _ref315.status;
+      .filter((_ref316) => {
+        let status = _ref316.status;
         return status === "ours";
       })
-      .map((_ref316) => {
-        let key = _ref316.key;
+      .map((_ref317) => {
+        let key = _ref317.key;
         return key;
       });
     return ledger.holes.concat(ours2).map((key) => boundsOfFigure(figureOfKey(key, cell)));
@@ -5955,27 +5959,27 @@ ${each.text}`,
     const _state$mapSize = state.mapSize,
       width = _state$mapSize.width,
       height = _state$mapSize.height;
-    const inMap = (boxes, _ref317) => {
-      let x = _ref317.x,
-        y = _ref317.y;
+    const inMap = (boxes, _ref318) => {
+      let x = _ref318.x,
+        y = _ref318.y;
       const moved2 = boxes.map((box) => moveBox(box, x, y));
       const kept = state.isInfinite
         ? moved2
         : moved2.map((box) => commonBox(box, { left: 0, top: 0, right: width, bottom: height }));
       return regionOf(
-        kept.filter((_ref318) => {
-          let left = _ref318.left,
-            top = _ref318.top,
-            right = _ref318.right,
-            bottom = _ref318.bottom;
+        kept.filter((_ref319) => {
+          let left = _ref319.left,
+            top = _ref319.top,
+            right = _ref319.right,
+            bottom = _ref319.bottom;
           return left < right && top < bottom;
         }),
       );
     };
     const before = coveredBefore(state);
     const now = inMap(
-      planned.map((_ref319) => {
-        let figure = _ref319.figure;
+      planned.map((_ref320) => {
+        let figure = _ref320.figure;
         return boundsOfFigure(figure);
       }),
       NO_SHIFT,
@@ -6010,24 +6014,24 @@ ${each.text}`,
     gone = pairBy(
       items,
       gone,
-      (_ref320) => {
-        let key = _ref320.key;
-        return key;
-      },
       (_ref321) => {
         let key = _ref321.key;
+        return key;
+      },
+      (_ref322) => {
+        let key = _ref322.key;
         return key;
       },
     );
     gone = pairBy(
       items,
       gone,
-      (_ref322) => {
-        let object = _ref322.object;
+      (_ref323) => {
+        let object = _ref323.object;
         return object.id;
       },
-      (_ref323) => {
-        let id = _ref323.id;
+      (_ref324) => {
+        let id = _ref324.id;
         return id;
       },
     );
@@ -6049,8 +6053,8 @@ ${each.text}`,
   function pairBy(items, entries2, ofItem, ofEntry) {
     if (entries2.length === 0) return entries2;
     const free2 = groupBy(
-      items.filter((_ref324) => {
-        let entry2 = _ref324.entry;
+      items.filter((_ref325) => {
+        let entry2 = _ref325.entry;
         return !entry2;
       }),
       ofItem,
@@ -6063,16 +6067,17 @@ ${each.text}`,
     });
   }
   function pairOverlapping(items, entries2, cell) {
-    const free2 = items.filter((_ref325) => {
-      let entry2 = _ref325.entry;
+    const free2 = items.filter((_ref326) => {
+      let entry2 = _ref326.entry;
       return !entry2;
     });
-    const places = entries2.map((_ref326) => {
-      let key = _ref326.key;
-      return boundsOfFigure(figureOfKey(key, cell));
+    const figures = entries2.map((_ref327) => {
+      let key = _ref327.key;
+      return figureOfKey(key, cell);
     });
-    const boxes = free2.map((_ref327) => {
-      let object = _ref327.object;
+    const places = figures.map(boundsOfFigure);
+    const boxes = free2.map((_ref328) => {
+      let object = _ref328.object;
       return boundsOfFigure(object.figure);
     });
     const near = touching(places, boxes);
@@ -6083,23 +6088,24 @@ ${each.text}`,
           top = _commonBox.top,
           right = _commonBox.right,
           bottom = _commonBox.bottom;
-        return !free2[j].entry && left < right && top < bottom;
+        const isSameKind = free2[j].object.figure.shape === figures[i].shape;
+        return !free2[j].entry && isSameKind && left < right && top < bottom;
       });
       if (found !== void 0) free2[found].entry = entry2;
       return found === void 0;
     });
   }
-  function isChanged(_ref328) {
-    let entry2 = _ref328.entry,
-      key = _ref328.key;
+  function isChanged(_ref329) {
+    let entry2 = _ref329.entry,
+      key = _ref329.key;
     return entry2 !== void 0 && entry2.key !== key;
   }
-  function excuseMoves(items, _ref329, mapHasMoved) {
-    let cell = _ref329.cell,
-      mapSize = _ref329.mapSize;
-    const shiftOf2 = (_ref330) => {
-      let entry2 = _ref330.entry,
-        object = _ref330.object;
+  function excuseMoves(items, _ref330, mapHasMoved) {
+    let cell = _ref330.cell,
+      mapSize = _ref330.mapSize;
+    const shiftOf2 = (_ref331) => {
+      let entry2 = _ref331.entry,
+        object = _ref331.object;
       return entry2 && shiftBetween(figureOfKey(entry2.key, cell), object.figure);
     };
     const isWholeTurn = (value, turn2) =>
@@ -6115,8 +6121,8 @@ ${each.text}`,
       const areAllExcused =
         shift !== void 0 &&
         (2 *
-          members.filter((_ref331) => {
-            let collider = _ref331.collider;
+          members.filter((_ref332) => {
+            let collider = _ref332.collider;
             return collider;
           }).length >
           members.length ||
@@ -6133,48 +6139,58 @@ ${each.text}`,
 
   // src/core/ownership/holes.ts
   function newHoles(items, gone) {
-    const changed = flatMap(items.filter(isChanged), (_ref332) => {
-      let entry2 = _ref332.entry;
+    const changed = flatMap(items.filter(isChanged), (_ref333) => {
+      let entry2 = _ref333.entry;
       return entry2 ? [entry2] : [];
     });
-    const vacated = gone.concat(changed).filter((_ref333) => {
-      let status = _ref333.status;
+    const vacated = gone.concat(changed).filter((_ref334) => {
+      let status = _ref334.status;
       return status === "ours";
     });
     if (vacated.length === 0) return [];
-    const inUse = groupBy(items, (_ref334) => {
-      let key = _ref334.key;
+    const byKey = groupBy(items, (_ref335) => {
+      let key = _ref335.key;
       return key;
     });
     return vacated
-      .map((_ref335) => {
-        let key = _ref335.key;
-        return key;
+      .filter((_ref336) => {
+        let key = _ref336.key,
+          look = _ref336.look;
+        var _a;
+        return !((_a = byKey[key]) == null
+          ? void 0
+          : _a.some((_ref337) => {
+              let entry2 = _ref337.entry;
+              return (entry2 == null ? void 0 : entry2.look) === look;
+            }));
       })
-      .filter((key) => !inUse[key]);
+      .map((_ref338) => {
+        let key = _ref338.key;
+        return key;
+      });
   }
   function liftFilledHoles(holes, items) {
     if (holes.length === 0) return holes;
     const byKey = groupBy(
-      items.filter((_ref336) => {
-        let entry2 = _ref336.entry;
-        return (entry2 == null ? void 0 : entry2.status) !== "ours";
+      items.filter((_ref339) => {
+        let entry2 = _ref339.entry,
+          collider = _ref339.collider;
+        return (
+          (entry2 == null ? void 0 : entry2.status) === "edited" ||
+          (collider && (entry2 == null ? void 0 : entry2.status) !== "ours")
+        );
       }),
-      (_ref337) => {
-        let key = _ref337.key;
+      (_ref340) => {
+        let key = _ref340.key;
         return key;
       },
     );
     return holes.filter((key) => {
-      var _a, _b, _c, _d;
+      var _a;
       const item = (_a = byKey[key]) == null ? void 0 : _a[0];
-      if (!item) return true;
-      const look =
-        (_d = (_b = item.entry) == null ? void 0 : _b.look) != null
-          ? _d
-          : lookOf(((_c = item.collider) != null ? _c : item.object).material);
-      item.entry = { id: item.object.id, status: "ours", key, look };
-      return false;
+      if (item == null ? void 0 : item.entry)
+        item.entry = __spreadProps(__spreadValues({}, item.entry), { status: "ours", key });
+      return !item;
     });
   }
   function fitAroundHoles(missing, holes, fitting) {
@@ -6186,8 +6202,8 @@ ${each.text}`,
     const fitted = { add: [], isHolding: holes.map(() => false), withheld: 0 };
     const indexOfKey = dictionary();
     holes.forEach((key, i) => (indexOfKey[key] = i));
-    const isHole = (_ref338) => {
-      let figure = _ref338.figure;
+    const isHole = (_ref341) => {
+      let figure = _ref341.figure;
       const index = indexOfKey[figureKey(figure, cell)];
       if (index !== void 0) fitted.isHolding[index] = true;
       return index !== void 0;
@@ -6195,8 +6211,8 @@ ${each.text}`,
     const figures = holes.map((key) => figureOfKey(key, cell));
     const others = missing.filter((collider) => !isHole(collider));
     const near = touching(
-      others.map((_ref339) => {
-        let figure = _ref339.figure;
+      others.map((_ref342) => {
+        let figure = _ref342.figure;
         return boundsOfFigure(figure);
       }),
       figures.map(boundsOfFigure),
@@ -6209,9 +6225,9 @@ ${each.text}`,
           const clipped = clipFigure(piece.figure, figures[hole], rooms);
           if (!clipped) return [piece];
           fitted.isHolding[hole] = true;
-          const sturdy = clipped.pieces.filter((_ref340) => {
-            let shape = _ref340.shape,
-              points = _ref340.points;
+          const sturdy = clipped.pieces.filter((_ref343) => {
+            let shape = _ref343.shape,
+              points = _ref343.points;
             return shape !== "polygon" || isSturdy(points, toleranceFor(cell));
           });
           isIncomplete ||
@@ -6228,26 +6244,37 @@ ${each.text}`,
   }
 
   // src/core/ownership/pool.ts
+  function unclaimed(planned, claim) {
+    return planned
+      .filter((collider) => !claim(collider, lookOf(collider.material)))
+      .filter((collider) => !claim(collider));
+  }
   function claimsOn(items) {
-    const bySlot = groupBy(items, (_ref341) => {
-      let object = _ref341.object;
+    const bySlot = groupBy(items, (_ref344) => {
+      let object = _ref344.object;
       return slotOf(object.figure);
     });
-    return (collider) => {
+    return (collider, look) => {
+      var _a;
       const near = bySlot[slotOf(collider.figure)];
       if (!near) return false;
       let best;
       for (let i = 0; i < near.length; i++) {
         const item = near[i];
-        if (item.collider || !isSameFigure(item.object.figure, collider.figure)) continue;
+        if (
+          item.collider ||
+          (look !== void 0 && ((_a = item.entry) == null ? void 0 : _a.look) !== look)
+        )
+          continue;
+        if (!isSameFigure(item.object.figure, collider.figure)) continue;
         if (!best || rank(item, collider) > rank(best, collider)) best = item;
       }
       if (best) best.collider = collider;
       return best !== void 0;
     };
   }
-  function rank(item, _ref342) {
-    let material = _ref342.material;
+  function rank(item, _ref345) {
+    let material = _ref345.material;
     var _a;
     const entry2 = item.entry,
       object = item.object;
@@ -6261,16 +6288,16 @@ ${each.text}`,
   var UPRIGHT = rectangleFigure({ left: 0, top: 0, right: 0, bottom: 0 });
   function upgradeEntries(entries2, objects, planned, cell) {
     const byHash = dictionary();
-    const byId = groupBy(objects, (_ref343) => {
-      let id = _ref343.id;
+    const byId = groupBy(objects, (_ref346) => {
+      let id = _ref346.id;
       return id;
     });
-    planned.concat(objects).forEach((_ref344) => {
-      let figure = _ref344.figure;
+    planned.concat(objects).forEach((_ref347) => {
+      let figure = _ref347.figure;
       if (!isUpright(figure)) byHash[hashOf(figure)] = figure;
     });
-    return flatMap(entries2, (entry2) => {
-      var _a;
+    return entries2.map((entry2) => {
+      var _a, _b;
       const parts = entry2.key.split(",");
       const _parts$map = parts.map(Number),
         x = _parts$map[0],
@@ -6282,28 +6309,25 @@ ${each.text}`,
           ? __spreadProps(__spreadValues({}, UPRIGHT), { width, height })
           : byHash[parts[2]];
       if (shape)
-        return [
-          __spreadProps(__spreadValues({}, entry2), {
-            key: figureKey(__spreadProps(__spreadValues({}, shape), { x, y }), cell),
-          }),
-        ];
-      const edited2 = (_a = byId[entry2.id]) == null ? void 0 : _a[0];
-      return edited2
-        ? [
-            __spreadProps(__spreadValues({}, entry2), {
-              status: "edited",
-              key: figureKey(edited2.figure, cell),
-            }),
-          ]
-        : [];
+        return __spreadProps(__spreadValues({}, entry2), {
+          key: figureKey(__spreadProps(__spreadValues({}, shape), { x, y }), cell),
+        });
+      const edited2 =
+        (_b = (_a = byId[entry2.id]) == null ? void 0 : _a[0].figure) != null
+          ? _b
+          : __spreadProps(__spreadValues({}, UPRIGHT), { x, y });
+      return __spreadProps(__spreadValues({}, entry2), {
+        status: "edited",
+        key: figureKey(edited2, cell),
+      });
     });
   }
-  function hashOf(_ref345) {
-    let shape = _ref345.shape,
-      width = _ref345.width,
-      height = _ref345.height,
-      rotation = _ref345.rotation,
-      points = _ref345.points;
+  function hashOf(_ref348) {
+    let shape = _ref348.shape,
+      width = _ref348.width,
+      height = _ref348.height,
+      rotation = _ref348.rotation,
+      points = _ref348.points;
     const numbers = points.length > 0 ? [rotation] : [rotation, width, height];
     points.forEach((point) => numbers.push(point.x, point.y));
     const text = shape + numbers.map((value) => Number(value.toPrecision(6))).join();
@@ -6319,8 +6343,8 @@ ${each.text}`,
       height = _cellSize.height;
     const cell = { width, height };
     const objects = layer ? map.readObjects(layer) : [];
-    const keys = objects.map((_ref346) => {
-      let figure = _ref346.figure;
+    const keys = objects.map((_ref349) => {
+      let figure = _ref349.figure;
       return figureKey(figure, cell);
     });
     const others = map.layers.filter((each) => each.kind === "objects" && each !== layer);
@@ -6336,8 +6360,8 @@ ${each.text}`,
       step: "stagger" in map.grid ? PIXEL : cell,
       isInfinite: map.isInfinite,
       takenIds: objects
-        .map((_ref347) => {
-          let id = _ref347.id;
+        .map((_ref350) => {
+          let id = _ref350.id;
           return id;
         })
         .concat(...others.map(map.readObjectIds)),
@@ -6351,8 +6375,8 @@ ${each.text}`,
     const all = stored.isFormat1
       ? upgradeEntries(stored.entries, objects, planned, cell)
       : stored.entries;
-    const entries2 = all.filter((_ref348, i) => {
-      let key = _ref348.key;
+    const entries2 = all.filter((_ref351, i) => {
+      let key = _ref351.key;
       return key === keys[i] || isKey(key);
     });
     const ledger = __spreadProps(__spreadValues({}, stored), {
@@ -6365,11 +6389,11 @@ ${each.text}`,
   }
   function rekeyed(ledger, convert) {
     return __spreadProps(__spreadValues({}, ledger), {
-      entries: ledger.entries.map((_ref349) => {
-        let id = _ref349.id,
-          status = _ref349.status,
-          key = _ref349.key,
-          look = _ref349.look;
+      entries: ledger.entries.map((_ref352) => {
+        let id = _ref352.id,
+          status = _ref352.status,
+          key = _ref352.key,
+          look = _ref352.look;
         return { id, status, key: convert(key), look };
       }),
       holes: ledger.holes.map(convert),
@@ -6378,8 +6402,8 @@ ${each.text}`,
 
   // src/core/ownership/strays.ts
   function findDoubles(unlisted, items) {
-    const byKey = groupBy(items, (_ref350) => {
-      let key = _ref350.key;
+    const byKey = groupBy(items, (_ref353) => {
+      let key = _ref353.key;
       return key;
     });
     return unlisted.filter((item) => {
@@ -6387,34 +6411,34 @@ ${each.text}`,
       return (_a = byKey[item.key]) == null ? void 0 : _a.some((other) => repeats(item, other));
     });
   }
-  function repeats(_ref351, other) {
-    let index = _ref351.index,
-      object = _ref351.object;
+  function repeats(_ref354, other) {
+    let index = _ref354.index,
+      object = _ref354.object;
     if (lookOf(other.object.material) !== lookOf(object.material)) return false;
     const isOurs2 = other.entry !== void 0 || other.collider !== void 0;
     const isSame2 = object.id === other.object.id && object.name === other.object.name;
     return isSame2 ? isOurs2 || other.index < index : isOurs2 && object.name === "";
   }
   function findRedundant(unlisted, planned) {
-    const suspects = unlisted.filter((_ref352) => {
-      let key = _ref352.key;
+    const suspects = unlisted.filter((_ref355) => {
+      let key = _ref355.key;
       return isOnGrid(key);
     });
     if (suspects.length === 0) return [];
     const near = touching(
-      suspects.map((_ref353) => {
-        let object = _ref353.object;
+      suspects.map((_ref356) => {
+        let object = _ref356.object;
         return boundsOfFigure(object.figure);
       }),
-      planned.map((_ref354) => {
-        let figure = _ref354.figure;
+      planned.map((_ref357) => {
+        let figure = _ref357.figure;
         return boundsOfFigure(figure);
       }),
     );
-    return suspects.filter((_ref355, i) => {
-      let _ref355$object = _ref355.object,
-        figure = _ref355$object.figure,
-        material = _ref355$object.material;
+    return suspects.filter((_ref358, i) => {
+      let _ref358$object = _ref358.object,
+        figure = _ref358$object.figure,
+        material = _ref358$object.material;
       const covers = near[i]
         .map((j) => planned[j])
         .filter(
@@ -6455,13 +6479,13 @@ ${each.text}`,
       var _a;
       return (uses[id] = ((_a = uses[id]) != null ? _a : 0) + 1);
     });
-    const release = (_ref356) => {
-      let id = _ref356.id;
+    const release = (_ref359) => {
+      let id = _ref359.id;
       var _a;
       return (uses[id] = ((_a = uses[id]) != null ? _a : 1) - 1);
     };
-    items.forEach((_ref357, i) => {
-      let object = _ref357.object;
+    items.forEach((_ref360, i) => {
+      let object = _ref360.object;
       return verdicts[i] === "remove" && release(object);
     });
     items.forEach((item, i) => {
@@ -6474,7 +6498,7 @@ ${each.text}`,
         if (isEdited(item)) result.replaced++;
       } else if (uses[object.id] === 1) {
         keep(item, verdict, facts, result);
-      } else if (collider && verdict === "ours" && !hasUsersWork(item)) {
+      } else if (collider && !hasUsersWork(item) && !facts.state.isReferredTo(object.id)) {
         release(object);
         result.remove.push(i);
         result.add.push(collider);
@@ -6485,9 +6509,9 @@ ${each.text}`,
     });
     return result;
   }
-  function verdictOn2(item, _ref358) {
-    let state = _ref358.state,
-      handEdits = _ref358.handEdits;
+  function verdictOn2(item, _ref361) {
+    let state = _ref361.state,
+      handEdits = _ref361.handEdits;
     const object = item.object,
       entry2 = item.entry,
       collider = item.collider;
@@ -6502,40 +6526,39 @@ ${each.text}`,
   function judgeUnlisted(items, verdicts, facts) {
     const planned = facts.planned,
       state = facts.state,
-      handEdits = facts.handEdits,
       isDamaged = facts.isDamaged;
-    const isFree = (_ref359) => {
-      let object = _ref359.object;
+    const isFree = (_ref362) => {
+      let object = _ref362.object;
       return !state.isReferredTo(object.id);
     };
-    const unlisted = items.filter((_ref360, i) => {
-      let entry2 = _ref360.entry,
-        object = _ref360.object;
+    const unlisted = items.filter((_ref363, i) => {
+      let entry2 = _ref363.entry,
+        object = _ref363.object;
       return !entry2 && verdicts[i] === "users" && object.figure.shape !== "other";
     });
-    if (unlisted.length === 0 || handEdits === "forget") return;
-    const nameless = unlisted.filter((_ref361) => {
-      let object = _ref361.object;
+    if (unlisted.length === 0) return;
+    const nameless = unlisted.filter((_ref364) => {
+      let object = _ref364.object;
       return object.name === "";
     });
     const strays = isDamaged ? nameless : findRedundant(nameless, planned);
-    strays.filter(isFree).forEach((_ref362) => {
-      let index = _ref362.index;
+    strays.filter(isFree).forEach((_ref365) => {
+      let index = _ref365.index;
       return (verdicts[index] = "stray");
     });
-    const hasTwinId = (_ref363) => {
-      let object = _ref363.object;
+    const hasTwinId = (_ref366) => {
+      let object = _ref366.object;
       return state.takenIds.indexOf(object.id) !== state.takenIds.lastIndexOf(object.id);
     };
     findDoubles(unlisted, items)
       .filter((item) => isFree(item) || hasTwinId(item))
-      .forEach((_ref364) => {
-        let index = _ref364.index;
+      .forEach((_ref367) => {
+        let index = _ref367.index;
         return (verdicts[index] = "remove");
       });
   }
-  function keep(item, status, _ref365, result) {
-    let handEdits = _ref365.handEdits;
+  function keep(item, status, _ref368, result) {
+    let handEdits = _ref368.handEdits;
     var _a, _b;
     const index = item.index,
       object = item.object,
@@ -6571,10 +6594,10 @@ ${each.text}`,
     const status = (_a = item.entry) == null ? void 0 : _a.status;
     return status === "edited" || (status !== "stray" && isChanged(item));
   }
-  function hasUsersWork(_ref366) {
-    let object = _ref366.object,
-      entry2 = _ref366.entry,
-      collider = _ref366.collider;
+  function hasUsersWork(_ref369) {
+    let object = _ref369.object,
+      entry2 = _ref369.entry,
+      collider = _ref369.collider;
     var _a;
     const written2 =
       (_a = entry2 == null ? void 0 : entry2.look) != null
@@ -6594,9 +6617,9 @@ ${each.text}`,
       items = _pairWithEntries.items,
       gone = _pairWithEntries.gone;
     const claim = claimsOn(items);
-    const missing = items.length > 0 ? planned.filter((collider) => !claim(collider)) : planned;
+    const missing = items.length > 0 ? unclaimed(planned, claim) : planned;
     excuseMoves(items, state, hasMoved);
-    const old = handEdits === "keep" ? liftFilledHoles(ledger.holes, items) : [];
+    const old = liftFilledHoles(ledger.holes, items);
     const all = handEdits === "keep" ? old.concat(newHoles(items, gone)) : [];
     const rooms = all.length > 0 ? roomsOf(planned) : [];
     const _fitAroundHoles = fitAroundHoles(missing, all, { cell, rooms, claim, reshape }),
@@ -6610,7 +6633,7 @@ ${each.text}`,
       (state.isCopy && gone.length > 0);
     const verdicts = judge(items, { planned, state, handEdits, isDamaged });
     return __spreadProps(__spreadValues({}, verdicts), {
-      add: verdicts.add.length > 0 ? add.concat(verdicts.add) : add,
+      add: add.concat(verdicts.add),
       // A collider that went together with its tiles leaves no hole.
       holes: all.filter((_, i) => i < old.length || isHolding[i]),
       deleted: Math.max(0, isHolding.filter(Boolean).length - verdicts.edited.length),
@@ -6622,22 +6645,15 @@ ${each.text}`,
     const ledger = state.ledger,
       cell = state.cell;
     const shifts = findShifts(planned, state);
-    if (
-      shifts.every((_ref367) => {
-        let x = _ref367.x,
-          y = _ref367.y;
-        return x === 0 && y === 0;
-      })
-    )
-      return ledger;
-    const moved2 = shifts.map((_ref368) => {
-      let x = _ref368.x,
-        y = _ref368.y;
+    if (!shifts.some(isMove)) return ledger;
+    const moved2 = shifts.map((_ref370) => {
+      let x = _ref370.x,
+        y = _ref370.y;
       return rekeyed(ledger, (key) => figureKey(moveFigure(figureOfKey(key, cell), x, y), cell));
     });
     return __spreadProps(__spreadValues({}, moved2[0]), {
-      holes: flatMap(moved2, (_ref369) => {
-        let holes = _ref369.holes;
+      holes: flatMap(moved2, (_ref371) => {
+        let holes = _ref371.holes;
         return holes;
       }),
     });
@@ -6656,14 +6672,14 @@ ${each.text}`,
           ? { rule: (_a = sensorRule(verdicts)) != null ? _a : ruleOf([[{ kind: "all" }]]) }
           : guessRule(verdicts, level);
     const rule2 = guess.rule;
-    const isTaken = (_ref370) => {
-      let piece = _ref370.piece,
-        decider = _ref370.decider,
-        isSolid = _ref370.isSolid;
+    const isTaken = (_ref372) => {
+      let piece = _ref372.piece,
+        decider = _ref372.decider,
+        isSolid = _ref372.isSolid;
       return matches(rule2, piece) || (isDrawn(piece) && !settings.sensor && (isSolid || !decider));
     };
-    const taken = verdicts.filter(isTaken).map((_ref371) => {
-      let piece = _ref371.piece;
+    const taken = verdicts.filter(isTaken).map((_ref373) => {
+      let piece = _ref373.piece;
       return piece;
     });
     const empty = reachesEmpty(rule2)
@@ -6679,14 +6695,14 @@ ${each.text}`,
       bridges: pieces.filter(isBridge),
     };
   }
-  function groupsOf(pieces, _ref372, settings) {
-    let grid = _ref372.grid;
+  function groupsOf(pieces, _ref374, settings) {
+    let grid = _ref374.grid;
     const groups = [];
     const byKey = dictionary();
-    const heightOf = (_ref373) => {
-      let cells = _ref373.cells,
-        object = _ref373.object,
-        offset = _ref373.offset;
+    const heightOf = (_ref375) => {
+      let cells = _ref375.cells,
+        object = _ref375.object,
+        offset = _ref375.offset;
       var _a;
       return tidy(
         offset.y +
@@ -6710,10 +6726,10 @@ ${each.text}`,
   }
   function rowsOf(piece) {
     const rows = [];
-    piece.cells.forEach((_ref374) => {
-      let top = _ref374.top,
-        bottom = _ref374.bottom,
-        edges = _ref374.edges;
+    piece.cells.forEach((_ref376) => {
+      let top = _ref376.top,
+        bottom = _ref376.bottom,
+        edges = _ref376.edges;
       for (let y = top; y < bottom; y++) {
         rows.push(
           __spreadProps(__spreadValues({}, piece), { cells: [{ top: y, bottom: y + 1, edges }] }),
@@ -6769,16 +6785,16 @@ ${each.text}`,
   function crossings(from, to, holes) {
     const shares = [];
     forEachEdge(holes, (a, b) => {
-      const _ref375 = [turn(a, b, from), turn(a, b, to)],
-        before = _ref375[0],
-        after = _ref375[1];
+      const _ref377 = [turn(a, b, from), turn(a, b, to)],
+        before = _ref377[0],
+        after = _ref377[1];
       if (before * after < 0) shares.push(before / (before - after));
     });
     return shares.sort((a, b) => a - b);
   }
-  function isInside(_ref376, holes) {
-    let x = _ref376.x,
-      y = _ref376.y;
+  function isInside(_ref378, holes) {
+    let x = _ref378.x,
+      y = _ref378.y;
     const point = { x: x + NUDGE, y: y + 2 * NUDGE };
     let winding = 0;
     forEachEdge(holes, (a, b) => {
@@ -6793,9 +6809,9 @@ ${each.text}`,
 
   // src/core/shapes/cut.ts
   var NOTHING = 0.01;
-  function cutterOf(_ref377) {
-    let region = _ref377.region,
-      freeforms = _ref377.freeforms;
+  function cutterOf(_ref379) {
+    let region = _ref379.region,
+      freeforms = _ref379.freeforms;
     const shapes = freeforms.map(loopsOf).filter((loops) => loops.length > 0);
     const bounds = shapes.map(boundsOfLoops);
     return { region, shapes, bounds, reach: regionOf(bounds) };
@@ -6807,9 +6823,9 @@ ${each.text}`,
     const boxes = [];
     const freeforms = [];
     const keep2 = (slabs, hasFigures) => {
-      const isUpright2 = slabs.every((_ref378) => {
-        let upper = _ref378.upper,
-          lower = _ref378.lower;
+      const isUpright2 = slabs.every((_ref380) => {
+        let upper = _ref380.upper,
+          lower = _ref380.lower;
         return upper.every((x, i) => x === lower[i]);
       });
       if (isUpright2 && hasFigures) boxes.push(...boxesOf(slabs));
@@ -6835,10 +6851,10 @@ ${each.text}`,
     });
     return { region: unite([spared, regionOf(boxes)]), freeforms };
   }
-  function holesFor(boxes, _ref379) {
-    let region = _ref379.region,
-      shapes = _ref379.shapes,
-      bounds = _ref379.bounds;
+  function holesFor(boxes, _ref381) {
+    let region = _ref381.region,
+      shapes = _ref381.shapes,
+      bounds = _ref381.bounds;
     return touching(boxes, bounds).map((near, i) => {
       const _boxes$i = boxes[i],
         left = _boxes$i.left,
@@ -6860,47 +6876,47 @@ ${each.text}`,
   function areaOf2(slabs) {
     const widthOf2 = (edges) =>
       edges.reduce((sum2, x, i) => (i % 2 === 0 ? sum2 - x : sum2 + x), 0);
-    return slabs.reduce((sum2, _ref380) => {
-      let top = _ref380.top,
-        bottom = _ref380.bottom,
-        upper = _ref380.upper,
-        lower = _ref380.lower;
+    return slabs.reduce((sum2, _ref382) => {
+      let top = _ref382.top,
+        bottom = _ref382.bottom,
+        upper = _ref382.upper,
+        lower = _ref382.lower;
       return sum2 + ((bottom - top) * (widthOf2(upper) + widthOf2(lower))) / 2;
     }, 0);
   }
   function boxesOf(slabs) {
     return stack(
-      slabs.map((_ref381) => {
-        let top = _ref381.top,
-          bottom = _ref381.bottom,
-          upper = _ref381.upper;
+      slabs.map((_ref383) => {
+        let top = _ref383.top,
+          bottom = _ref383.bottom,
+          upper = _ref383.upper;
         return { top, bottom, edges: upper };
       }),
     )
       .map((box) => moveBox(box, 0, 0))
-      .filter((_ref382) => {
-        let left = _ref382.left,
-          top = _ref382.top,
-          right = _ref382.right,
-          bottom = _ref382.bottom;
+      .filter((_ref384) => {
+        let left = _ref384.left,
+          top = _ref384.top,
+          right = _ref384.right,
+          bottom = _ref384.bottom;
         return left < right && top < bottom;
       });
   }
   function freeformOf(slabs, hasFigures, tolerance) {
     return { loops: traceLoops(slabs), figures: hasFigures ? polygonsOf(slabs, tolerance) : [] };
   }
-  function isLine(_ref383) {
-    let loops = _ref383.loops,
-      figures = _ref383.figures;
+  function isLine(_ref385) {
+    let loops = _ref385.loops,
+      figures = _ref385.figures;
     var _a;
     return loops.length === 0 && ((_a = figures[0]) == null ? void 0 : _a.shape) === "polyline";
   }
-  function outlineOf(_ref384) {
-    let _ref384$freeform = _ref384.freeform,
-      loops = _ref384$freeform.loops,
-      figures = _ref384$freeform.figures,
-      x = _ref384.x,
-      y = _ref384.y;
+  function outlineOf(_ref386) {
+    let _ref386$freeform = _ref386.freeform,
+      loops = _ref386$freeform.loops,
+      figures = _ref386$freeform.figures,
+      x = _ref386.x,
+      y = _ref386.y;
     return loops.length > 0
       ? loops.map((loop) => movePoints(loop, x, y))
       : figures.map((figure) => pathOfFigure(moveFigure(figure, x, y)));
@@ -6913,9 +6929,9 @@ ${each.text}`,
   }
 
   // src/core/shapes/objects.ts
-  function stampOfObject(_ref385, shapes, options) {
-    let figure = _ref385.figure,
-      placed = _ref385.placed;
+  function stampOfObject(_ref387, shapes, options) {
+    let figure = _ref387.figure,
+      placed = _ref387.placed;
     const toObject = screenToObject(options.grid);
     const turned = chain(rotating(figure.rotation), toObject);
     const exact = __spreadProps(__spreadValues({}, options), { snap: 0 });
@@ -6936,9 +6952,9 @@ ${each.text}`,
     const placeOf2 = (shape) => chain(shapeToImage(shape, collision), place);
     return stampOfShapes(shapes, placeOf2, figure.rotation % 90 === 0 ? options : exact);
   }
-  function imageToScreen(_ref386, placed, grid) {
-    let width = _ref386.width,
-      height = _ref386.height;
+  function imageToScreen(_ref388, placed, grid) {
+    let width = _ref388.width,
+      height = _ref388.height;
     const image = placed.image,
       flips = placed.flips,
       drawingOffset = placed.drawingOffset,
@@ -6955,19 +6971,19 @@ ${each.text}`,
       moving(width * (0.5 - anchor.x), height * (0.5 - anchor.y)),
     );
   }
-  function anchorOf(_ref387, _ref388) {
-    let alignment = _ref387.alignment;
-    let orientation = _ref388.orientation;
+  function anchorOf(_ref389, _ref390) {
+    let alignment = _ref389.alignment;
+    let orientation = _ref390.orientation;
     const usual = orientation === "isometric" ? "bottom" : "bottomleft";
     const name = alignment === "unspecified" ? usual : alignment;
     const along = (low, high) => (name.includes(low) ? 0 : name.includes(high) ? 1 : 0.5);
     return { x: along("left", "right"), y: along("top", "bottom") };
   }
-  function inverse(_ref389) {
-    let xx = _ref389.xx,
-      xy = _ref389.xy,
-      yx = _ref389.yx,
-      yy = _ref389.yy;
+  function inverse(_ref391) {
+    let xx = _ref391.xx,
+      xy = _ref391.xy,
+      yx = _ref391.yx,
+      yy = _ref391.yy;
     const area = xx * yy - xy * yx;
     return linear(yy / area, -xy / area, -yx / area, xx / area);
   }
@@ -6977,9 +6993,9 @@ ${each.text}`,
     if (grid.stagger.axis === "y") return loopsOfRows(grid, cells);
     return loopsOfRows(grid, cells.map(transposeBox)).map((ring) =>
       ring
-        .map((_ref390) => {
-          let x = _ref390.x,
-            y = _ref390.y;
+        .map((_ref392) => {
+          let x = _ref392.x,
+            y = _ref392.y;
           return { x: y, y: x };
         })
         .reverse(),
@@ -6987,11 +7003,11 @@ ${each.text}`,
   }
   function loopsOfRows(grid, cells) {
     const bricks = [];
-    cells.forEach((_ref391) => {
-      let left = _ref391.left,
-        top = _ref391.top,
-        right = _ref391.right,
-        bottom = _ref391.bottom;
+    cells.forEach((_ref393) => {
+      let left = _ref393.left,
+        top = _ref393.top,
+        right = _ref393.right,
+        bottom = _ref393.bottom;
       for (let row = top; row < bottom; row++) {
         const shift = shiftOf(grid.stagger, row);
         bricks.push({
@@ -7062,11 +7078,11 @@ ${each.text}`,
       ? stampOf(__spreadProps(__spreadValues({}, tile.collision), { shapes }), flips, options)
       : void 0;
   }
-  function fillsCell(_ref392, _ref393) {
-    let boxes = _ref392.boxes,
-      freeforms = _ref392.freeforms;
-    let width = _ref393.width,
-      height = _ref393.height;
+  function fillsCell(_ref394, _ref395) {
+    let boxes = _ref394.boxes,
+      freeforms = _ref394.freeforms;
+    let width = _ref395.width,
+      height = _ref395.height;
     if (boxes.length !== 1 || freeforms.length > 0) return false;
     const _boxes$ = boxes[0],
       left = _boxes$.left,
@@ -7075,27 +7091,27 @@ ${each.text}`,
       bottom = _boxes$.bottom;
     return left === 0 && top === 0 && right === width && bottom === height;
   }
-  function spend(spent, _ref394, times) {
-    let boxes = _ref394.boxes,
-      freeforms = _ref394.freeforms;
-    const corners = freeforms.reduce((sum2, _ref395) => {
-      let loops = _ref395.loops;
+  function spend(spent, _ref396, times) {
+    let boxes = _ref396.boxes,
+      freeforms = _ref396.freeforms;
+    const corners = freeforms.reduce((sum2, _ref397) => {
+      let loops = _ref397.loops;
       return sum2 + (loops.reduce((count, loop) => count + loop.length, 0) || 4);
     }, 0);
     checkLimit("corners", (spent.corners += times * corners));
     checkLimit("shapes", (spent.shapes += times * boxes.length));
   }
-  function toPixels(cells, _ref396, offset) {
-    let width = _ref396.width,
-      height = _ref396.height;
+  function toPixels(cells, _ref398, offset) {
+    let width = _ref398.width,
+      height = _ref398.height;
     const dx = tidy(offset.x);
     const dy = tidy(offset.y);
     const scale = Number.isInteger(dx) ? (x) => x * width + dx : (x) => tidy(x * width + dx);
     const region = [];
-    cells.forEach((_ref397) => {
-      let top = _ref397.top,
-        bottom = _ref397.bottom,
-        edges = _ref397.edges;
+    cells.forEach((_ref399) => {
+      let top = _ref399.top,
+        bottom = _ref399.bottom,
+        edges = _ref399.edges;
       return appendBand(region, {
         top: tidy(top * height + dy),
         bottom: tidy(bottom * height + dy),
@@ -7104,18 +7120,18 @@ ${each.text}`,
     });
     return region;
   }
-  function forEachOrigin(_ref398, grid, visit) {
-    let cells = _ref398.cells,
-      offset = _ref398.offset,
-      object = _ref398.object;
+  function forEachOrigin(_ref400, grid, visit) {
+    let cells = _ref400.cells,
+      offset = _ref400.offset,
+      object = _ref400.object;
     const dx = tidy(offset.x);
     const dy = tidy(offset.y);
     if (object) visit(tidy(object.figure.x + dx), tidy(object.figure.y + dy));
-    stack(cells).forEach((_ref399) => {
-      let left = _ref399.left,
-        top = _ref399.top,
-        right = _ref399.right,
-        bottom = _ref399.bottom;
+    stack(cells).forEach((_ref401) => {
+      let left = _ref401.left,
+        top = _ref401.top,
+        right = _ref401.right,
+        bottom = _ref401.bottom;
       for (let y = top; y < bottom; y++) {
         for (let x = left; x < right; x++) {
           const origin = cellOrigin(grid, x, y);
@@ -7131,10 +7147,10 @@ ${each.text}`,
     return transpose(narrow(transpose(narrowed2), margins.top, margins.bottom));
   }
   function narrow(region, before, after) {
-    return region.map((_ref400) => {
-      let top = _ref400.top,
-        bottom = _ref400.bottom,
-        edges = _ref400.edges;
+    return region.map((_ref402) => {
+      let top = _ref402.top,
+        bottom = _ref402.bottom,
+        edges = _ref402.edges;
       return {
         top,
         bottom,
@@ -7147,14 +7163,14 @@ ${each.text}`,
   function thinWalls(all, cell, settings) {
     const margins = wallMargins(cell, settings);
     const thick = unite(
-      all.map((_ref401) => {
-        let parts = _ref401.parts;
+      all.map((_ref403) => {
+        let parts = _ref403.parts;
         return parts.filled;
       }),
     );
     const shavings = carve(thick, shrink(thick, margins));
-    const hasOneWay = all.some((_ref402) => {
-      let isOneWay = _ref402.isOneWay;
+    const hasOneWay = all.some((_ref404) => {
+      let isOneWay = _ref404.isOneWay;
       return isOneWay;
     });
     const sides = hasOneWay
@@ -7163,9 +7179,9 @@ ${each.text}`,
           shrink(thick, __spreadProps(__spreadValues({}, margins), { top: 0, bottom: 0 })),
         )
       : [];
-    all.forEach((_ref403) => {
-      let parts = _ref403.parts,
-        isOneWay = _ref403.isOneWay;
+    all.forEach((_ref405) => {
+      let parts = _ref405.parts,
+        isOneWay = _ref405.isOneWay;
       parts.filled = isOneWay
         ? carve(
             shrink(parts.filled, __spreadProps(__spreadValues({}, margins), { left: 0, right: 0 })),
@@ -7174,9 +7190,9 @@ ${each.text}`,
         : carve(parts.filled, shavings);
     });
   }
-  function wallMargins(cell, _ref404) {
-    let wallThickness = _ref404.wallThickness,
-      wallAnchor = _ref404.wallAnchor;
+  function wallMargins(cell, _ref406) {
+    let wallThickness = _ref406.wallThickness,
+      wallAnchor = _ref406.wallAnchor;
     const thickness = Math.max(wallThickness, 0.01);
     const side = Math.max(0, cell.width - thickness) / 2;
     const spare = Math.max(0, cell.height - thickness);
@@ -7199,19 +7215,19 @@ ${each.text}`,
       const exact = __spreadProps(__spreadValues({}, settings), { slopes: "keep" });
       return cutterOf(solidOf(partsOf(holes, grid, exact, { shapes: 0, corners: 0 })));
     };
-    const heights = bridges2.map((_ref405) => {
-      let layer = _ref405.layer;
+    const heights = bridges2.map((_ref407) => {
+      let layer = _ref407.layer;
       return layers.indexOf(layer);
     });
     const decks = unique(heights);
-    const storeyOf = (_ref406) => {
-      let layer = _ref406.layer;
+    const storeyOf = (_ref408) => {
+      let layer = _ref408.layer;
       return decks.filter((height) => height > layers.indexOf(layer)).length;
     };
     const cutters = [];
-    const storeys = groups.map((_ref407) => {
-      let pieces = _ref407.pieces,
-        isOneWay = _ref407.isOneWay;
+    const storeys = groups.map((_ref409) => {
+      let pieces = _ref409.pieces,
+        isOneWay = _ref409.isOneWay;
       return unique(pieces.map(storeyOf)).map((storey) => {
         var _a;
         const own = pieces.filter((piece) => storeyOf(piece) === storey);
@@ -7232,20 +7248,20 @@ ${each.text}`,
     }
     const tolerance = toleranceFor(cellSize(grid));
     const solids = storeys.map((ofGroup) => {
-      const cut = ofGroup.map((_ref408) => {
-        let parts = _ref408.parts,
-          cutter = _ref408.cutter;
+      const cut = ofGroup.map((_ref410) => {
+        let parts = _ref410.parts,
+          cutter = _ref410.cutter;
         return cutSolid(solidOf(parts), cutter, tolerance);
       });
       return {
         region: unite(
-          cut.map((_ref409) => {
-            let region = _ref409.region;
+          cut.map((_ref411) => {
+            let region = _ref411.region;
             return region;
           }),
         ),
-        freeforms: flatMap(cut, (_ref410) => {
-          let freeforms = _ref410.freeforms;
+        freeforms: flatMap(cut, (_ref412) => {
+          let freeforms = _ref412.freeforms;
           return freeforms;
         }),
       };
@@ -7253,16 +7269,16 @@ ${each.text}`,
     checkCorners(solids, spent.corners);
     return solids;
   }
-  function solidOf(_ref411) {
-    let filled = _ref411.filled,
-      shaped = _ref411.shaped,
-      freeforms = _ref411.freeforms;
+  function solidOf(_ref413) {
+    let filled = _ref413.filled,
+      shaped = _ref413.shaped,
+      freeforms = _ref413.freeforms;
     return { region: unite([filled, shaped]), freeforms };
   }
   function checkCorners(solids, others) {
     const total = (count) =>
-      solids.reduce((sum2, _ref412) => {
-        let region = _ref412.region;
+      solids.reduce((sum2, _ref414) => {
+        let region = _ref414.region;
         return sum2 + count(region);
       }, others);
     const atMost = total((region) => 4 * countSpans(region));
@@ -7294,9 +7310,9 @@ ${each.text}`,
     const axis = side.axis,
       at = side.at,
       toward = side.toward;
-    const _ref413 = axis === "x" ? [cell.width, cell.height] : [cell.height, cell.width],
-      depth = _ref413[0],
-      breadth = _ref413[1];
+    const _ref415 = axis === "x" ? [cell.width, cell.height] : [cell.height, cell.width],
+      depth = _ref415[0],
+      breadth = _ref415[1];
     const other = axis === "x" ? "y" : "x";
     const inset = (point) => (at * depth - point[axis]) * toward[axis];
     const isFreehand = !drawn.every(isWhole);
@@ -7314,20 +7330,20 @@ ${each.text}`,
   }
 
   // src/core/plan/gaps.ts
-  function gapWarnings(groups, grid, _ref414) {
-    let snap = _ref414.snap,
-      tileShapes = _ref414.tileShapes;
+  function gapWarnings(groups, grid, _ref416) {
+    let snap = _ref416.snap,
+      tileShapes = _ref416.tileShapes;
     if (!tileShapes || snap === 0 || "stagger" in grid) return [];
     let count = 0;
     let farthest = 0;
-    groups.forEach((_ref415) => {
-      let pieces = _ref415.pieces;
+    groups.forEach((_ref417) => {
+      let pieces = _ref417.pieces;
       let all;
-      const touching2 = flatMap(pieces, (_ref416) => {
-        let cells = _ref416.cells,
-          tile = _ref416.tile,
-          shapes = _ref416.shapes,
-          flips = _ref416.flips;
+      const touching2 = flatMap(pieces, (_ref418) => {
+        let cells = _ref418.cells,
+          tile = _ref418.tile,
+          shapes = _ref418.shapes,
+          flips = _ref418.flips;
         const misses =
           tile.collision && cells.length > 0
             ? nearMissesOf(
@@ -7337,9 +7353,9 @@ ${each.text}`,
                 snap,
               )
             : [];
-        return misses.map((_ref417) => {
-          let toward = _ref417.toward,
-            distance2 = _ref417.distance;
+        return misses.map((_ref419) => {
+          let toward = _ref419.toward,
+            distance2 = _ref419.distance;
           all != null ? all : (all = unite(pieces.map((piece) => piece.cells)));
           farthest = Math.max(farthest, distance2);
           const beside = moved(cells, toward);
@@ -7355,13 +7371,13 @@ ${each.text}`,
       `The collision shapes of ${counted(count, "tile")} only nearly meet their neighbours, which leaves gaps or bumps. Set snap to ${remedy} to close them, or redraw the shapes.`,
     ];
   }
-  function moved(cells, _ref418) {
-    let x = _ref418.x,
-      y = _ref418.y;
-    return cells.map((_ref419) => {
-      let top = _ref419.top,
-        bottom = _ref419.bottom,
-        edges = _ref419.edges;
+  function moved(cells, _ref420) {
+    let x = _ref420.x,
+      y = _ref420.y;
+    return cells.map((_ref421) => {
+      let top = _ref421.top,
+        bottom = _ref421.bottom,
+        edges = _ref421.edges;
       return { top: top + y, bottom: bottom + y, edges: edges.map((edge) => edge + x) };
     });
   }
@@ -7371,9 +7387,9 @@ ${each.text}`,
     const colliders = [];
     const cell = cellSize(grid);
     const options = { smooth: settings.smooth, tolerance: toleranceFor(cell) };
-    groups.forEach((_ref420, i) => {
-      let material = _ref420.material,
-        isOneWay = _ref420.isOneWay;
+    groups.forEach((_ref422, i) => {
+      let material = _ref422.material,
+        isOneWay = _ref422.isOneWay;
       const solid = settings.slopes === "keep" ? solids[i] : withSteps(solids[i], cell);
       const materialFor = forEngine(settings.engine, material, cell);
       MESHERS[methodFor(grid, settings, isOneWay)](solid, options).forEach((figure) =>
@@ -7383,30 +7399,30 @@ ${each.text}`,
     checkLimit("objects", colliders.length);
     return colliders;
   }
-  function methodFor(grid, _ref421, isOneWay) {
-    let merge = _ref421.merge,
-      slopes2 = _ref421.slopes;
+  function methodFor(grid, _ref423, isOneWay) {
+    let merge = _ref423.merge,
+      slopes2 = _ref423.slopes;
     if ("stagger" in grid && slopes2 === "keep") return merge === "convex" ? merge : "outline";
     return isOneWay ? "rows" : merge;
   }
 
   // src/core/plan/tally.ts
-  function tallyOf(_ref422, _ref423, _ref424) {
-    let solid = _ref422.solid,
-      verdicts = _ref422.verdicts,
-      bridges2 = _ref422.bridges;
-    let layers = _ref423.layers,
-      cuts = _ref423.cuts;
-    let tileShapes = _ref424.tileShapes;
+  function tallyOf(_ref424, _ref425, _ref426) {
+    let solid = _ref424.solid,
+      verdicts = _ref424.verdicts,
+      bridges2 = _ref424.bridges;
+    let layers = _ref425.layers,
+      cuts = _ref425.cuts;
+    let tileShapes = _ref426.tileShapes;
     const tiles = oncePerTile(solid);
-    const cells = tiles.filter((_ref425) => {
-      let object = _ref425.object;
+    const cells = tiles.filter((_ref427) => {
+      let object = _ref427.object;
       return !object;
     });
     const objects = tiles.length - cells.length;
-    const badShapes = tiles.map((_ref426) => {
-      let tile = _ref426.tile,
-        count = _ref426.count;
+    const badShapes = tiles.map((_ref428) => {
+      let tile = _ref428.tile,
+        count = _ref428.count;
       var _a, _b;
       return (
         count *
@@ -7420,8 +7436,8 @@ ${each.text}`,
     });
     const figuresOn = (some) =>
       flatMap(some, (layer) =>
-        layer.objects.map((_ref427) => {
-          let figure = _ref427.figure;
+        layer.objects.map((_ref429) => {
+          let figure = _ref429.figure;
           return figure;
         }),
       );
@@ -7433,8 +7449,8 @@ ${each.text}`,
       cells: countOf(cells),
       shaped: tileShapes
         ? countOf(
-            cells.filter((_ref428) => {
-              let shapes = _ref428.shapes;
+            cells.filter((_ref430) => {
+              let shapes = _ref430.shapes;
               return shapes.length > 0;
             }),
           )
@@ -7443,32 +7459,32 @@ ${each.text}`,
       otherObjects:
         countOf(
           verdicts
-            .map((_ref429) => {
-              let piece = _ref429.piece;
+            .map((_ref431) => {
+              let piece = _ref431.piece;
               return piece;
             })
             .filter((p) => p.object),
         ) - objects,
       skipped: badObjects.length + (tileShapes ? badShapes.reduce((a, b) => a + b, 0) : 0),
       bridges: countOf(bridges2),
-      idle: solid.some((_ref430) => {
-        let isEmpty = _ref430.isEmpty;
+      idle: solid.some((_ref432) => {
+        let isEmpty = _ref432.isEmpty;
         return isEmpty;
       })
         ? []
         : layers.filter((layer) => !used.some((piece) => piece.layer === layer)),
     };
   }
-  function isOpenLine(_ref431) {
-    let shape = _ref431.shape,
-      points = _ref431.points;
+  function isOpenLine(_ref433) {
+    let shape = _ref433.shape,
+      points = _ref433.points;
     const last = points[points.length - 1];
     return shape === "polyline" && (points[0].x !== last.x || points[0].y !== last.y);
   }
 
   // src/core/plan/warnings.ts
-  function planWarnings(_ref432, settings, choice2, colliders) {
-    let layers = _ref432.layers;
+  function planWarnings(_ref434, settings, choice2, colliders) {
+    let layers = _ref434.layers;
     const warnings = engineWarnings(settings.engine, colliders);
     unique(flatMap(layers, (layer) => layer.missingImages)).forEach((image) =>
       warnings.push(
@@ -7476,10 +7492,10 @@ ${each.text}`,
       ),
     );
     if (
-      colliders.some((_ref433) => {
-        let _ref433$figure = _ref433.figure,
-          x = _ref433$figure.x,
-          y = _ref433$figure.y;
+      colliders.some((_ref435) => {
+        let _ref435$figure = _ref435.figure,
+          x = _ref435$figure.x,
+          y = _ref435$figure.y;
         return x >= FAR || x <= -FAR || y >= FAR || y <= -FAR;
       })
     ) {
@@ -7489,13 +7505,13 @@ ${each.text}`,
     }
     return warnings.concat(ruleWarnings(settings, choice2));
   }
-  function ruleWarnings(settings, _ref434) {
-    let solid = _ref434.solid,
-      verdicts = _ref434.verdicts,
-      bridges2 = _ref434.bridges;
+  function ruleWarnings(settings, _ref436) {
+    let solid = _ref436.solid,
+      verdicts = _ref436.verdicts,
+      bridges2 = _ref436.bridges;
     const pieces = verdicts
-      .map((_ref435) => {
-        let piece = _ref435.piece;
+      .map((_ref437) => {
+        let piece = _ref437.piece;
         return piece;
       })
       .concat(bridges2);
@@ -7546,8 +7562,8 @@ ${each.text}`,
       isStaggered: "stagger" in grid,
       unusedNames: settings.groupBy.filter(
         (name) =>
-          !groups.some((_ref436) => {
-            let material = _ref436.material;
+          !groups.some((_ref438) => {
+            let material = _ref438.material;
             return carries(material, name);
           }),
       ),
@@ -7558,10 +7574,10 @@ ${each.text}`,
   }
 
   // src/core/sync/project.ts
-  function usesClassDefaults(_ref437) {
-    let choice2 = _ref437.choice,
-      colliders = _ref437.colliders,
-      settings = _ref437.settings;
+  function usesClassDefaults(_ref439) {
+    let choice2 = _ref439.choice,
+      colliders = _ref439.colliders,
+      settings = _ref439.settings;
     const _rulesOf2 = rulesOf(settings),
       bridges2 = _rulesOf2.bridges;
     const conditions = conditionsOf(choice2.rule).concat(bridges2 ? conditionsOf(bridges2) : []);
@@ -7569,8 +7585,8 @@ ${each.text}`,
       "name" in each && each.kind !== "class" ? [each.name] : [],
     );
     const pieces = choice2.verdicts
-      .map((_ref438) => {
-        let piece = _ref438.piece;
+      .map((_ref440) => {
+        let piece = _ref440.piece;
         return piece;
       })
       .concat(choice2.bridges);
@@ -7584,27 +7600,27 @@ ${each.text}`,
         }),
     );
   }
-  function checkProject(target, plan, _ref439) {
-    let origin = _ref439.origin,
-      entries2 = _ref439.entries;
+  function checkProject(target, plan, _ref441) {
+    let origin = _ref441.origin,
+      entries2 = _ref441.entries;
     if (entries2.length === 0) return;
     const classedTiles = () =>
-      flatMap(readLevel(target, anyRuleKey).layers, (_ref440) => {
-        let patches = _ref440.patches;
+      flatMap(readLevel(target, anyRuleKey).layers, (_ref442) => {
+        let patches = _ref442.patches;
         return patches;
       })
-        .map((_ref441) => {
-          let tile = _ref441.tile;
+        .map((_ref443) => {
+          let tile = _ref443.tile;
           return tile;
         })
-        .filter((_ref442) => {
-          let className = _ref442.className;
+        .filter((_ref444) => {
+          let className = _ref444.className;
           return className !== "";
         });
     const losesAll = () =>
       plan.choice.solid.length === 0 &&
-      conditionsOf(plan.choice.rule).some((_ref443) => {
-        let kind = _ref443.kind;
+      conditionsOf(plan.choice.rule).some((_ref445) => {
+        let kind = _ref445.kind;
         return kind === "property";
       }) &&
       classedTiles().length > 0;
@@ -7656,8 +7672,8 @@ ${each.text}`,
     const state = readLayerState(map, layer, ledger, plan.colliders);
     if (target.guessed.length > 0 && !resembles(plan.colliders, state)) {
       throw lostSources(
-        target.guessed.map((_ref444) => {
-          let was = _ref444.was;
+        target.guessed.map((_ref446) => {
+          let was = _ref446.was;
           return `"${was}"`;
         }),
       );
@@ -7714,8 +7730,8 @@ ${each.text}`,
       const isRepair = changes.adopted > 0 || state.ledger.lostEntries > 0;
       const isRecut =
         String(
-          target.cuts.map((_ref445) => {
-            let id = _ref445.id;
+          target.cuts.map((_ref447) => {
+            let id = _ref447.id;
             return id;
           }),
         ) !== ((_a2 = ownText(layer, CUT)) != null ? _a2 : "");
@@ -7734,9 +7750,9 @@ ${each.text}`,
     return { target, plan, changes, edit, advice, touches: whatItTouches() };
   }
   function namesOf3(layers) {
-    return layers.map((_ref446) => {
-      let id = _ref446.id,
-        name = _ref446.name;
+    return layers.map((_ref448) => {
+      let id = _ref448.id,
+        name = _ref448.name;
       return [id, name];
     });
   }
@@ -7766,10 +7782,10 @@ ${each.text}`,
     if (sensors.plan.colliders.length === 0) return [update];
     return isEmpty ? [sensors] : [update, sensors];
   }
-  function newSensorJob(_ref447, walls2, solid) {
-    let map = _ref447.map,
-      sources = _ref447.sources,
-      cuts = _ref447.cuts;
+  function newSensorJob(_ref449, walls2, solid) {
+    let map = _ref449.map,
+      sources = _ref449.sources,
+      cuts = _ref449.cuts;
     return {
       target: __spreadProps(__spreadValues({}, newTarget(map, sources, "Sensors")), { cuts }),
       overrides: __spreadProps(__spreadValues(__spreadValues({}, DEFAULTS), shared(walls2)), {
@@ -7804,8 +7820,8 @@ ${each.text}`,
     const chosen = expand(map, selection);
     const existing =
       (_b =
-        (_a = all.find((_ref448) => {
-          let layer = _ref448.layer;
+        (_a = all.find((_ref450) => {
+          let layer = _ref450.layer;
           return selection.some((each) => each === layer);
         })) != null
           ? _a
@@ -7817,8 +7833,8 @@ ${each.text}`,
         ? _b
         : walls2[0];
     if (existing) return existing;
-    const usual = targetsWithDefaults(map, { adds: true, applies: false }).find((_ref449) => {
-      let preset = _ref449.preset;
+    const usual = targetsWithDefaults(map, { adds: true, applies: false }).find((_ref451) => {
+      let preset = _ref451.preset;
       return preset && !preset.settings.sensor;
     });
     if (usual)
@@ -7843,9 +7859,9 @@ ${each.text}`,
       sensors: sensors ? storedSettings(sensors).solid : target.layer ? "" : usualSensors(target),
     };
   }
-  function roleOf(_ref450, layer) {
-    let sources = _ref450.sources,
-      cuts = _ref450.cuts;
+  function roleOf(_ref452, layer) {
+    let sources = _ref452.sources,
+      cuts = _ref452.cuts;
     return cuts.includes(layer) ? "cut" : sources.includes(layer) ? "source" : "unused";
   }
   function withRole(setup, layer, role) {
@@ -7869,14 +7885,14 @@ ${each.text}`,
     if (solid === "" || settings.sensor) return [main];
     const sensors = sensorLayerOf(target);
     if (!sensors) return [main, newSensorJob(main.target, settings, solid)];
-    const idsOf = (_ref451) => {
-      let sources = _ref451.sources,
-        cuts = _ref451.cuts;
+    const idsOf = (_ref453) => {
+      let sources = _ref453.sources,
+        cuts = _ref453.cuts;
       return [sources, cuts]
         .map((layers) =>
           layers
-            .map((_ref452) => {
-              let id = _ref452.id;
+            .map((_ref454) => {
+              let id = _ref454.id;
               return id;
             })
             .sort((a, b) => a - b),
@@ -7893,9 +7909,9 @@ ${each.text}`,
     const isTwin = idsOf(sensors) === idsOf(target);
     return [main, { target: isTwin ? madeFrom2(sensors, setup) : sensors, overrides }];
   }
-  function madeFrom2(target, _ref453) {
-    let sources = _ref453.sources,
-      cuts = _ref453.cuts;
+  function madeFrom2(target, _ref455) {
+    let sources = _ref455.sources,
+      cuts = _ref455.cuts;
     const joined2 = target.layer ? sources.filter((each) => !target.sources.includes(each)) : [];
     return __spreadProps(__spreadValues({}, target), {
       sources,
@@ -7906,8 +7922,8 @@ ${each.text}`,
       lostCuts: [],
     });
   }
-  function usualSensors(_ref454) {
-    let map = _ref454.map;
+  function usualSensors(_ref456) {
+    let map = _ref456.map;
     var _a, _b;
     return (_b = (_a = readDefaults(map).sensors[0]) == null ? void 0 : _a.settings.solid) != null
       ? _b
@@ -8058,8 +8074,8 @@ ${stack2}`);
     try {
       const text = readText(file);
       const tag = (_a = /<object[\s/>][^>]*/.exec(text)) == null ? void 0 : _a[0];
-      const _ref455 = text.trim().startsWith("<") ? {} : JSON.parse(text),
-        object = _ref455.object;
+      const _ref457 = text.trim().startsWith("<") ? {} : JSON.parse(text),
+        object = _ref457.object;
       const field = (name) => {
         var _a2;
         return tag ? attribute(tag, name) : (_a2 = object[name]) != null ? _a2 : "";
@@ -8088,9 +8104,9 @@ ${stack2}`);
   }
   function polygonOf(points) {
     return tiled.version === "1.10.2"
-      ? points.map((_ref456) => {
-          let x = _ref456.x,
-            y = _ref456.y;
+      ? points.map((_ref458) => {
+          let x = _ref458.x,
+            y = _ref458.y;
           return Qt.point(x, y);
         })
       : points.slice();
@@ -8174,14 +8190,14 @@ ${stack2}`);
     const byTile = {};
     if (!mayUseTemplates(tileset)) return byTile;
     const known2 = dictionary();
-    ((_a = exportTileset(tileset).tiles) != null ? _a : []).forEach((_ref457) => {
-      let id = _ref457.id,
-        objectgroup = _ref457.objectgroup;
+    ((_a = exportTileset(tileset).tiles) != null ? _a : []).forEach((_ref459) => {
+      let id = _ref459.id,
+        objectgroup = _ref459.objectgroup;
       byTile[id] =
         objectgroup == null
           ? void 0
-          : objectgroup.objects.map((_ref458) => {
-              let template = _ref458.template;
+          : objectgroup.objects.map((_ref460) => {
+              let template = _ref460.template;
               var _a2;
               return template
                 ? (_a2 = known2[template]) != null
@@ -8192,9 +8208,9 @@ ${stack2}`);
     });
     return byTile;
   }
-  function mayUseTemplates(_ref459) {
-    let fileName = _ref459.fileName,
-      modified = _ref459.modified;
+  function mayUseTemplates(_ref461) {
+    let fileName = _ref461.fileName,
+      modified = _ref461.modified;
     try {
       return fileName === "" || modified || readText(fileName).includes("template");
     } catch (e) {
@@ -8215,8 +8231,8 @@ ${stack2}`);
   function allProperties(object) {
     const own = ownProperties(object);
     const resolved = listOf(object.resolvedProperties());
-    const inherited = resolved.filter((_ref460) => {
-      let name = _ref460.name;
+    const inherited = resolved.filter((_ref462) => {
+      let name = _ref462.name;
       return !own.some((each) => each.name === name);
     });
     return own.concat(
@@ -8259,8 +8275,8 @@ ${stack2}`);
     if (!typeName) return void 0;
     return enumTypeOf(
       (projectTypes != null ? projectTypes : (projectTypes = readProjectTypes())).find(
-        (_ref461) => {
-          let name = _ref461.name;
+        (_ref463) => {
+          let name = _ref463.name;
           return name === typeName;
         },
       ),
@@ -8299,9 +8315,9 @@ ${stack2}`);
     }
     if (hasMembers(value)) {
       return JSON.stringify(
-        listOf(value).map((_ref462) => {
-          let name = _ref462.name,
-            text = _ref462.text;
+        listOf(value).map((_ref464) => {
+          let name = _ref464.name,
+            text = _ref464.text;
           return [name, text];
         }),
       );
@@ -8375,9 +8391,9 @@ ${stack2}`);
         : known2[known2.push(readTileset(tileset)) - 1];
     };
   }
-  function bareTile(id, _ref463) {
-    let name = _ref463.name,
-      properties = _ref463.properties;
+  function bareTile(id, _ref465) {
+    let name = _ref465.name,
+      properties = _ref465.properties;
     return { id, tileset: name, className: "", properties };
   }
   function readTile(tile, owner, grid) {
@@ -8413,17 +8429,17 @@ ${stack2}`);
       properties: allProperties(object),
     });
   }
-  function imageSize(_ref464, grid) {
-    let width = _ref464.width,
-      height = _ref464.height,
-      tileset = _ref464.tileset;
+  function imageSize(_ref466, grid) {
+    let width = _ref466.width,
+      height = _ref466.height,
+      tileset = _ref466.tileset;
     return {
       width: width || tileset.tileWidth || grid.width,
       height: height || tileset.tileHeight || grid.height,
     };
   }
-  function keepsAspect(_ref465) {
-    let fillMode = _ref465.fillMode;
+  function keepsAspect(_ref467) {
+    let fillMode = _ref467.fillMode;
     return fillMode !== void 0 && fillMode === Tileset.PreserveAspectFit;
   }
   function readDrawing(tileset, grid) {
@@ -8445,8 +8461,8 @@ ${stack2}`);
     return wholeList(() => map.tilesets)
       .filter((tileset) => tileset.tileCount === 0 && tileset.image === "")
       .map((tileset) => ({ file: fileOfTileset(tileset), tileset }))
-      .filter((_ref466) => {
-        let file = _ref466.file;
+      .filter((_ref468) => {
+        let file = _ref468.file;
         return file !== "" && failsToLoad(file);
       });
   }
@@ -8469,8 +8485,8 @@ ${stack2}`);
       return true;
     }
   }
-  function missingTemplatesOf(tile, _ref467) {
-    let templates = _ref467.templates;
+  function missingTemplatesOf(tile, _ref469) {
+    let templates = _ref469.templates;
     var _a;
     return flatMap(
       (_a = templates == null ? void 0 : templates[tile.id]) != null ? _a : [],
@@ -8512,29 +8528,29 @@ ${stack2}`);
       );
     };
     const lookUp = (id) => {
-      const _ref468 =
+      const _ref470 =
           broken != null
             ? broken
             : (broken = {
                 missing: missingTilesetsOf(map),
                 imageless: usedTilesetsOf(map).filter(lacksImage),
               }),
-        missing = _ref468.missing,
-        imageless = _ref468.imageless;
+        missing = _ref470.missing,
+        imageless = _ref470.imageless;
       const owners = imageless
         .concat(
-          missing.map((_ref469) => {
-            let tileset = _ref469.tileset;
+          missing.map((_ref471) => {
+            let tileset = _ref471.tileset;
             return tileset;
           }),
         )
-        .filter((_ref470) => {
-          let nextTileId = _ref470.nextTileId;
+        .filter((_ref472) => {
+          let nextTileId = _ref472.nextTileId;
           return id < nextTileId;
         });
       const enterOf = (owner) => {
-        const lost = missing.find((_ref471) => {
-          let tileset = _ref471.tileset;
+        const lost = missing.find((_ref473) => {
+          let tileset = _ref473.tileset;
           return tileset === owner;
         });
         if (lost) missingTilesets.push(lost.file);
@@ -8624,8 +8640,8 @@ ${stack2}`);
     return { patches: sorter.patches, missingTilesets, missingImages };
   }
   function checkTilesLoaded(map) {
-    const _ref472 = /\.(json|tmj|js)$/i.test(map.fileName) ? missingTilesetsOf(map) : [],
-      missing = _ref472[0];
+    const _ref474 = /\.(json|tmj|js)$/i.test(map.fileName) ? missingTilesetsOf(map) : [],
+      missing = _ref474[0];
     if (!missing) return;
     throw new Refusal(
       `The tileset ${missing.file} is missing or damaged, so Tiled has not loaded its tiles. Close the map without saving, restore the file, and reopen it.`,
@@ -8638,10 +8654,10 @@ ${stack2}`);
     const plainKey = keyOf2(PLAIN_TILE);
     if (keyOf2(__spreadProps(__spreadValues({}, PLAIN_TILE), { id: 0 })) !== plainKey) return false;
     return tilesets.map(readTileset).every((owner) => {
-      const isBare = (_ref473) => {
-        let className = _ref473.className,
-          properties = _ref473.properties,
-          collision = _ref473.collision;
+      const isBare = (_ref475) => {
+        let className = _ref475.className,
+          properties = _ref475.properties,
+          collision = _ref475.collision;
         return className === "" && properties.length === owner.properties.length && !collision;
       };
       const isPlain = (tile) => isBare(tile) || keyOf2(tile) === plainKey;
@@ -8651,9 +8667,9 @@ ${stack2}`);
       );
     });
   }
-  function sortCells(layer, painted, catalogue, _ref474) {
-    let tiles = _ref474.tiles,
-      addRun = _ref474.addRun;
+  function sortCells(layer, painted, catalogue, _ref476) {
+    let tiles = _ref476.tiles,
+      addRun = _ref476.addRun;
     const tileAt = layer.tileAt.bind(layer);
     const flagsAt = layer.flagsAt.bind(layer);
     const cellAt = layer.cellAt.bind(layer);
@@ -8684,10 +8700,10 @@ ${stack2}`);
       }
       addRun(runCode, y, start, right);
     };
-    painted.forEach((_ref475) => {
-      let top = _ref475.top,
-        bottom = _ref475.bottom,
-        edges = _ref475.edges;
+    painted.forEach((_ref477) => {
+      let top = _ref477.top,
+        bottom = _ref477.bottom,
+        edges = _ref477.edges;
       for (let y = top; y < bottom; y++) {
         for (let i = 0; i < edges.length; i += 2) readSpan(y, edges[i], edges[i + 1]);
       }
@@ -8810,13 +8826,13 @@ ${stack2}`);
   }
   function brokenFiles(map) {
     const images = wholeList(() => map.tilesets).filter(lacksImage);
-    const files = missingTilesetsOf(map).map((_ref476) => {
-      let file = _ref476.file;
+    const files = missingTilesetsOf(map).map((_ref478) => {
+      let file = _ref478.file;
       return file;
     });
     const all = files.concat(
-      images.map((_ref477) => {
-        let image = _ref477.image;
+      images.map((_ref479) => {
+        let image = _ref479.image;
         return image;
       }),
     );
@@ -8874,8 +8890,8 @@ ${stack2}`);
       readSourceObjects: (layer) => readSourceObjects(map, objectsOf(layer), grid, originOf),
       readObjects: (layer) => objectsOf(layer).map(readObject),
       readObjectIds: (layer) =>
-        objectsOf(layer).map((_ref478) => {
-          let id = _ref478.id;
+        objectsOf(layer).map((_ref480) => {
+          let id = _ref480.id;
           return id;
         }),
       readReferences: () => flatMap([map, ...handles, ...flatMap(layers, objectsOf)], referencesOf),
@@ -8896,8 +8912,8 @@ ${stack2}`);
     );
   }
   function prepareJobs(jobs, handEdits) {
-    const targets = jobs.map((_ref479) => {
-      let target = _ref479.target;
+    const targets = jobs.map((_ref481) => {
+      let target = _ref481.target;
       return target;
     });
     return attemptEach(targets, (target) => [
@@ -8913,15 +8929,15 @@ ${stack2}`);
       return [update];
     });
   }
-  function editsOf(_ref480) {
-    let updates = _ref480.updates;
+  function editsOf(_ref482) {
+    let updates = _ref482.updates;
     return updates
-      .filter((_ref481) => {
-        let touches = _ref481.touches;
+      .filter((_ref483) => {
+        let touches = _ref483.touches;
         return touches !== "nothing";
       })
-      .map((_ref482) => {
-        let edit = _ref482.edit;
+      .map((_ref484) => {
+        let edit = _ref484.edit;
         return edit;
       });
   }
@@ -8939,8 +8955,8 @@ ${stack2}`);
 
   // src/tiled/read/assets.ts
   function openMaps() {
-    return wholeList(() => tiled.openAssets).filter((_ref483) => {
-      let isTileMap = _ref483.isTileMap;
+    return wholeList(() => tiled.openAssets).filter((_ref485) => {
+      let isTileMap = _ref485.isTileMap;
       return isTileMap;
     });
   }
@@ -8951,18 +8967,18 @@ ${stack2}`);
   // src/tiled/write/properties.ts
   function replaceProperties(object, properties) {
     const values = {};
-    properties.forEach((_ref484) => {
-      let name = _ref484.name,
-        value = _ref484.value,
-        isFloat = _ref484.isFloat;
+    properties.forEach((_ref486) => {
+      let name = _ref486.name,
+        value = _ref486.value,
+        isFloat = _ref486.isFloat;
       values[name] = isFloat ? new Float64Array([Number(value)])[0] : value;
     });
     object.setProperties(values);
   }
   function editProperties(object, edits) {
-    Object.entries(edits).forEach((_ref485) => {
-      let name = _ref485[0],
-        value = _ref485[1];
+    Object.entries(edits).forEach((_ref487) => {
+      let name = _ref487[0],
+        value = _ref487[1];
       if (object.property(name) === value) return;
       if (value === void 0) object.removeProperty(name);
       else if (typeof value !== "object") object.setProperty(name, value);
@@ -8971,9 +8987,9 @@ ${stack2}`);
   }
 
   // src/tiled/write/objects.ts
-  function createObject(_ref486) {
-    let figure = _ref486.figure,
-      material = _ref486.material;
+  function createObject(_ref488) {
+    let figure = _ref488.figure,
+      material = _ref488.material;
     const object = new MapObject();
     if (figure.shape !== "rectangle") object.shape = SHAPES3[figure.shape];
     object.x = figure.x;
@@ -8986,9 +9002,9 @@ ${stack2}`);
       writeMaterial(object, material);
     return object;
   }
-  function writeMaterial(object, _ref487) {
-    let className = _ref487.className,
-      properties = _ref487.properties;
+  function writeMaterial(object, _ref489) {
+    let className = _ref489.className,
+      properties = _ref489.properties;
     object.type = className;
     replaceProperties(object, properties);
   }
@@ -9018,10 +9034,10 @@ ${stack2}`);
         : changeLayer(view, edit.layer, edit, added);
     editProperties(layer, edit.properties(layer.id, freeIds(layer, added, edit)));
   }
-  function createLayer(map, _ref488, objects) {
-    let name = _ref488.name,
-      className = _ref488.className,
-      color = _ref488.color;
+  function createLayer(map, _ref490, objects) {
+    let name = _ref490.name,
+      className = _ref490.className,
+      color = _ref490.color;
     const layer = new ObjectGroup(name);
     layer.color = color;
     layer.locked = true;
@@ -9031,10 +9047,10 @@ ${stack2}`);
     if (!isOpen(map)) addObjects(layer, objects);
     return layer;
   }
-  function changeLayer(view, info, _ref489, added) {
-    let className = _ref489.className,
-      remove = _ref489.remove,
-      restyle = _ref489.restyle;
+  function changeLayer(view, info, _ref491, added) {
+    let className = _ref491.className,
+      remove = _ref491.remove,
+      restyle = _ref491.restyle;
     const layer = view.handleOf(info);
     if (className !== void 0 && layer.className !== void 0) layer.className = className;
     const objects = view.objectsOf(info);
@@ -9042,19 +9058,19 @@ ${stack2}`);
       view.map,
       remove.map((index) => objects[index]),
     );
-    restyle.forEach((_ref490) => {
-      let index = _ref490.index,
-        material = _ref490.material;
+    restyle.forEach((_ref492) => {
+      let index = _ref492.index,
+        material = _ref492.material;
       return writeMaterial(objects[index], material);
     });
     addObjects(layer, added);
     return layer;
   }
-  function freeIds(layer, added, _ref491) {
-    let add = _ref491.add,
-      takenIds = _ref491.takenIds;
-    const ids = added.map((_ref492) => {
-      let id = _ref492.id;
+  function freeIds(layer, added, _ref493) {
+    let add = _ref493.add,
+      takenIds = _ref493.takenIds;
+    const ids = added.map((_ref494) => {
+      let id = _ref494.id;
       return id;
     });
     if (!takenIds.some((id) => id >= ids[0])) return ids;
@@ -9076,12 +9092,12 @@ ${stack2}`);
     if (objects.length === 0) return;
     const selected = isOpen(map) ? wholeList(() => map.selectedObjects) : [];
     if (selected.length > 0) {
-      const leaving = groupBy(objects, (_ref493) => {
-        let id = _ref493.id;
+      const leaving = groupBy(objects, (_ref495) => {
+        let id = _ref495.id;
         return id;
       });
-      map.selectedObjects = selected.filter((_ref494) => {
-        let id = _ref494.id;
+      map.selectedObjects = selected.filter((_ref496) => {
+        let id = _ref496.id;
         return !leaving[id];
       });
     }
@@ -9109,13 +9125,18 @@ ${stack2}`);
   function closeNotice() {
     closeCurrent == null ? void 0 : closeCurrent();
   }
-  function showNotice(_ref495) {
-    let text = _ref495.text,
-      _ref495$seconds = _ref495.seconds,
-      seconds = _ref495$seconds === void 0 ? Infinity : _ref495$seconds,
-      undo = _ref495.undo;
-    var _a;
+  function showNotice(notice) {
     closeNotice();
+    const cancel = () => void (closeCurrent = void 0);
+    closeCurrent = cancel;
+    Qt.callLater(() => closeCurrent === cancel && open(notice));
+  }
+  function open(_ref497) {
+    let text = _ref497.text,
+      _ref497$seconds = _ref497.seconds,
+      seconds = _ref497$seconds === void 0 ? Infinity : _ref497$seconds,
+      undo = _ref497.undo;
+    var _a;
     const dialog = new Dialog("Colliders");
     dialog.minimumWidth = 520;
     const label = dialog.addHeading(text, true);
@@ -9132,9 +9153,9 @@ ${stack2}`);
       });
       return button;
     };
-    Object.entries(SHORTCUTS).forEach((_ref496) => {
-      let action = _ref496[0],
-        shortcut = _ref496[1];
+    Object.entries(SHORTCUTS).forEach((_ref498) => {
+      let action = _ref498[0],
+        shortcut = _ref498[1];
       if (undo && action === "Undo") return;
       const button = addButton("", shortcut, () => tiled.trigger(action));
       button.maximumWidth = button.maximumHeight = button.focusPolicy = 0;
@@ -9200,11 +9221,11 @@ ${stack2}`);
   function ask(question) {
     return tiled.confirm(literally(question), TITLE);
   }
-  function showResult(_ref497) {
-    let lines = _ref497.lines,
-      warnings = _ref497.warnings,
-      stays = _ref497.stays,
-      undo = _ref497.undo;
+  function showResult(_ref499) {
+    let lines = _ref499.lines,
+      warnings = _ref499.warnings,
+      stays = _ref499.stays,
+      undo = _ref499.undo;
     var _a;
     lines.forEach((line) => tiled.log(line));
     if (lines.length + warnings.length === 0) return;
@@ -9272,10 +9293,10 @@ ${stack2}`);
     tool.statusInfoChanged.connect(hold);
     hold();
   }
-  function showIssue(map, _ref498, level, _ref499) {
-    let layer = _ref498.layer;
-    let text = _ref499.text,
-      object = _ref499.object;
+  function showIssue(map, _ref500, level, _ref501) {
+    let layer = _ref500.layer;
+    let text = _ref501.text,
+      object = _ref501.object;
     const layerId = layer == null ? void 0 : layer.id;
     const file = FileInfo.fileName(map.fileName) || "Untitled map";
     tiled[level](`${file}: ${text}`, () => reveal(map, layerId, object));
@@ -9283,15 +9304,15 @@ ${stack2}`);
   function reveal(map, layerId, objectId) {
     if (!tiled.openAssets.includes(map)) return;
     tiled.activeAsset = map;
-    const layer = allLayers(map).find((_ref500) => {
-      let id = _ref500.id;
+    const layer = allLayers(map).find((_ref502) => {
+      let id = _ref502.id;
       return id === layerId;
     });
     if (!layer) return;
     map.currentLayer = layer;
     map.selectedLayers = [layer];
-    const object = wholeList(() => layer.objects).find((_ref501) => {
-      let id = _ref501.id;
+    const object = wholeList(() => layer.objects).find((_ref503) => {
+      let id = _ref503.id;
       return id === objectId;
     });
     if (!object) return;
@@ -9345,16 +9366,16 @@ ${stack2}`);
     run.updates.forEach((update) => showWarnings(map, update));
     showQuietly(
       run.updates
-        .filter((_ref502) => {
-          let touches = _ref502.touches;
+        .filter((_ref504) => {
+          let touches = _ref504.touches;
           return touches === "objects";
         })
         .map(summaryOf),
     );
   }
-  function describe(_ref503) {
-    let target = _ref503.target,
-      error = _ref503.error;
+  function describe(_ref505) {
+    let target = _ref505.target,
+      error = _ref505.error;
     return failureOf(target, causeOf(error));
   }
   function showWarnings(map, update) {
@@ -9371,13 +9392,13 @@ ${stack2}`);
         text: `Replaced ${counted(changes.replaced, "collider")} edited by hand. Undo brings the edits back.`,
       });
     }
-    warnings.forEach((_ref504) => {
-      let text = _ref504.text,
-        object = _ref504.object;
+    warnings.forEach((_ref506) => {
+      let text = _ref506.text,
+        object = _ref506.object;
       return showIssue(map, target, "warn", { text: `${target.name}: ${text}`, object });
     });
-    return warnings.map((_ref505) => {
-      let text = _ref505.text;
+    return warnings.map((_ref507) => {
+      let text = _ref507.text;
       return text;
     });
   }
@@ -9388,8 +9409,8 @@ ${stack2}`);
     const targets = allTargets(map);
     const allWalls = targets.filter((target) => !isSensorLayer(target));
     const walls2 =
-      (_a = allWalls.find((_ref506) => {
-        let name = _ref506.name;
+      (_a = allWalls.find((_ref508) => {
+        let name = _ref508.name;
         return name === preferred;
       })) != null
         ? _a
@@ -9408,8 +9429,8 @@ ${stack2}`);
       settings: unusualSettings(target),
     });
     const sensors = targets.filter(isSensorLayer).map(recipeOf);
-    const names = sensors.map((_ref507) => {
-      let name = _ref507.name;
+    const names = sensors.map((_ref509) => {
+      let name = _ref509.name;
       return name;
     });
     if (unique(names.concat("")).length <= names.length) {
@@ -9479,8 +9500,8 @@ ${stack2}`);
       updates = _prepareSave.updates,
       failures = _prepareSave.failures;
     return {
-      updates: updates.filter((_ref508) => {
-        let touches = _ref508.touches;
+      updates: updates.filter((_ref510) => {
+        let touches = _ref510.touches;
         return touches === "objects";
       }),
       failures,
@@ -9490,19 +9511,19 @@ ${stack2}`);
     return prepareRun(allTargets(map), { handEdits: "keep", reviews: false });
   }
   function staleNoticeOf(map) {
-    const stale = prepareRefresh(map).updates.filter((_ref509) => {
-      let touches = _ref509.touches;
+    const stale = prepareRefresh(map).updates.filter((_ref511) => {
+      let touches = _ref511.touches;
       return touches === "objects";
     });
     if (stale.length === 0) return void 0;
     const names = listed(
-      stale.map((_ref510) => {
-        let target = _ref510.target;
+      stale.map((_ref512) => {
+        let target = _ref512.target;
         return quoted(target.name);
       }),
     );
-    const isOnSave = stale.every((_ref511) => {
-      let plan = _ref511.plan;
+    const isOnSave = stale.every((_ref513) => {
+      let plan = _ref513.plan;
       return plan.settings.onSave;
     });
     const remedy = isOnSave ? "Save the map to refresh it." : "Run Map > Update All Colliders.";
@@ -9511,22 +9532,22 @@ ${stack2}`);
       text: `${names} ${stale.length > 1 ? "are" : "is"} stale: the tiles or a tileset have changed. ${remedy}`,
     };
   }
-  function doubtBeforeExport(_ref512) {
-    let updates = _ref512.updates,
-      failures = _ref512.failures;
-    const lacking = flatMap(updates, (_ref513) => {
-      let target = _ref513.target,
-        changes = _ref513.changes;
+  function doubtBeforeExport(_ref514) {
+    let updates = _ref514.updates,
+      failures = _ref514.failures;
+    const lacking = flatMap(updates, (_ref515) => {
+      let target = _ref515.target,
+        changes = _ref515.changes;
       return changes.withheld > 0 ? [target] : [];
     });
     const names = failures
-      .map((_ref514) => {
-        let target = _ref514.target;
+      .map((_ref516) => {
+        let target = _ref516.target;
         return target;
       })
       .concat(lacking)
-      .map((_ref515) => {
-        let name = _ref515.name;
+      .map((_ref517) => {
+        let name = _ref517.name;
         return quoted(name);
       });
     if (names.length === 0) return void 0;
@@ -9557,8 +9578,8 @@ ${stack2}`);
       if (asset == null ? void 0 : asset.isTileMap) refreshIfDue(asset);
       if (!(asset == null ? void 0 : asset.isTileset) || watched.includes(asset)) return;
       watched = watched
-        .filter((_ref516) => {
-          let isTileset = _ref516.isTileset;
+        .filter((_ref518) => {
+          let isTileset = _ref518.isTileset;
           return isTileset;
         })
         .concat(asset);
@@ -9604,17 +9625,17 @@ ${stack2}`);
 
   // src/tiled/editor/tiles/change.ts
   function changeTiles(changes, undoText) {
-    const due2 = changes.filter((_ref517) => {
-      let steps = _ref517.steps;
+    const due2 = changes.filter((_ref519) => {
+      let steps = _ref519.steps;
       return steps.length > 0;
     });
-    due2.forEach((_ref518) => {
-      let tileset = _ref518.tileset,
-        steps = _ref518.steps;
+    due2.forEach((_ref520) => {
+      let tileset = _ref520.tileset,
+        steps = _ref520.steps;
       return inOneStep(tileset, undoText, () => steps.forEach((step) => step()));
     });
-    return due2.map((_ref519) => {
-      let tileset = _ref519.tileset;
+    return due2.map((_ref521) => {
+      let tileset = _ref521.tileset;
       return tileset;
     });
   }
@@ -9626,8 +9647,8 @@ ${stack2}`);
       if (front && tiled.activeAsset !== front) tiled.activeAsset = front;
     });
     const names = listed(
-      files.map((_ref520) => {
-        let fileName = _ref520.fileName;
+      files.map((_ref522) => {
+        let fileName = _ref522.fileName;
         return quoted(FileInfo.fileName(fileName));
       }),
     );
@@ -9639,16 +9660,16 @@ ${stack2}`);
     const front = tiled.activeAsset;
     const changed = changeTiles(changes, undoText);
     const edited2 = changed.slice();
-    const _ref521 = [report2.lines.slice(), report2.warnings.slice()],
-      lines = _ref521[0],
-      warnings = _ref521[1];
+    const _ref523 = [report2.lines.slice(), report2.warnings.slice()],
+      lines = _ref523[0],
+      warnings = _ref523[1];
     const reminders = keepInTabs(changed);
     mapsUsing(changes).forEach((map) => {
       var _a, _b, _c;
       const view = viewOf(map);
-      const _follow = follow(view, map === front),
-        run = _follow.run,
-        notes = _follow.notes;
+      const _attempt = attempt(() => follow(view, map === front)),
+        run = _attempt.run,
+        notes = _attempt.notes;
       const outcome = applyRun(view, run, "Refresh Colliders");
       if (outcome && editsOf(run).length > 0) edited2.push(map);
       const where = map === front ? "" : `${FileInfo.fileName(map.fileName)}: `;
@@ -9677,11 +9698,19 @@ ${stack2}`);
       stays: true,
     });
   }
+  function attempt(follow) {
+    try {
+      return follow();
+    } catch (error) {
+      const notes = [`The colliders were left as they are. ${causeOf(error)}`];
+      return { run: { updates: [], failures: [] }, notes };
+    }
+  }
   function mapsUsing(changes) {
     return openMaps().filter((map) =>
       wholeList(() => map.tilesets).some((each) =>
-        changes.some((_ref522) => {
-          let tileset = _ref522.tileset;
+        changes.some((_ref524) => {
+          let tileset = _ref524.tileset;
           return tileset === each;
         }),
       ),
@@ -9704,17 +9733,17 @@ ${stack2}`);
   }
   function selectedInMap(view) {
     const listed2 = wholeList(() => tiled.mapEditor.tilesetsView.selectedTiles);
-    const boxes = view.map.selectedArea.get().rects.map((_ref523) => {
-      let x = _ref523.x,
-        y = _ref523.y,
-        width = _ref523.width,
-        height = _ref523.height;
+    const boxes = view.map.selectedArea.get().rects.map((_ref525) => {
+      let x = _ref525.x,
+        y = _ref525.y,
+        width = _ref525.width,
+        height = _ref525.height;
       return { left: x, top: y, right: x + width, bottom: y + height };
     });
     if (boxes.length === 0) return listed2;
     const selection = view.selection();
-    const own = withContents(view, selection).filter((_ref524) => {
-      let kind = _ref524.kind;
+    const own = withContents(view, selection).filter((_ref526) => {
+      let kind = _ref526.kind;
       return kind === "tiles";
     });
     const layers = own.length > 0 ? own : flatMap(targetsFor(view, selection), layersOf);
@@ -9738,8 +9767,8 @@ ${stack2}`);
     };
     layers.forEach((info) => {
       if (info.kind !== "tiles")
-        return view.objectsOf(info).forEach((_ref525) => {
-          let tile = _ref525.tile;
+        return view.objectsOf(info).forEach((_ref527) => {
+          let tile = _ref527.tile;
           return area || add(tile);
         });
       const layer = view.handleOf(info);
@@ -9755,8 +9784,8 @@ ${stack2}`);
   }
   function byTileset(tiles) {
     return unique(
-      tiles.map((_ref526) => {
-        let tileset = _ref526.tileset;
+      tiles.map((_ref528) => {
+        let tileset = _ref528.tileset;
         return tileset;
       }),
     ).map((tileset) => ({ tileset, tiles: tiles.filter((tile) => tile.tileset === tileset) }));
@@ -9771,14 +9800,14 @@ ${stack2}`);
       return values.map((value) => (value <= reach ? 0 : value >= 1 - reach ? 1 : value));
     };
     const xs = along(
-      ring.map((_ref527) => {
-        let x = _ref527.x;
+      ring.map((_ref529) => {
+        let x = _ref529.x;
         return x;
       }),
     );
     const ys = along(
-      ring.map((_ref528) => {
-        let y = _ref528.y;
+      ring.map((_ref530) => {
+        let y = _ref530.y;
         return y;
       }),
     );
@@ -9799,41 +9828,41 @@ ${stack2}`);
     };
     const newX = agreeOn(
       points
-        .filter((_ref529) => {
-          let y = _ref529.y;
+        .filter((_ref531) => {
+          let y = _ref531.y;
           return isEdge(y);
         })
-        .map((_ref530) => {
-          let x = _ref530.x;
+        .map((_ref532) => {
+          let x = _ref532.x;
           return x;
         }),
     );
     const newY = agreeOn(
       points
-        .filter((_ref531) => {
-          let x = _ref531.x;
+        .filter((_ref533) => {
+          let x = _ref533.x;
           return isEdge(x);
         })
-        .map((_ref532) => {
-          let y = _ref532.y;
+        .map((_ref534) => {
+          let y = _ref534.y;
           return y;
         }),
     );
-    return (_ref533) => {
-      let x = _ref533.x,
-        y = _ref533.y;
+    return (_ref535) => {
+      let x = _ref535.x,
+        y = _ref535.y;
       return { x: newX(x), y: newY(y) };
     };
   }
   function runsOf(values) {
-    const open = values.length > 0 ? [values.slice().sort((a, b) => a - b)] : [];
+    const open2 = values.length > 0 ? [values.slice().sort((a, b) => a - b)] : [];
     const runs = [];
-    for (let run = open.pop(); run; run = open.pop()) {
+    for (let run = open2.pop(); run; run = open2.pop()) {
       const sorted = run;
       const gaps = sorted.slice(1).map((value, i) => value - sorted[i]);
       const at = gaps.indexOf(gaps.reduce((a, b) => Math.max(a, b), 0)) + 1;
       if (sorted[sorted.length - 1] - sorted[0] <= NEAR2) runs.push(sorted);
-      else open.push(sorted.slice(0, at), sorted.slice(at));
+      else open2.push(sorted.slice(0, at), sorted.slice(at));
     }
     return runs;
   }
@@ -9851,18 +9880,18 @@ ${stack2}`);
   function sum(values) {
     return values.reduce((total, value) => total + value, 0);
   }
-  function rowsOf2(_ref534) {
-    let width = _ref534.width,
-      height = _ref534.height,
-      bits = _ref534.bits;
+  function rowsOf2(_ref536) {
+    let width = _ref536.width,
+      height = _ref536.height,
+      bits = _ref536.bits;
     const rows = [];
     for (let y = 0; y < height; y++) rows.push(bits.slice(y * width, (y + 1) * width));
     return rows;
   }
-  function columnsOf(_ref535) {
-    let width = _ref535.width,
-      height = _ref535.height,
-      bits = _ref535.bits;
+  function columnsOf(_ref537) {
+    let width = _ref537.width,
+      height = _ref537.height,
+      bits = _ref537.bits;
     return rowsOf2(maskOf({ width: height, height: width }, (y, x) => bits[y * width + x] === 1));
   }
   function withoutHoles(mask) {
@@ -9875,10 +9904,10 @@ ${stack2}`);
   function withoutTufts(mask, radius) {
     return spread(spread(mask, radius, 0), radius, 1);
   }
-  function spread(_ref536, radius, bit) {
-    let width = _ref536.width,
-      height = _ref536.height,
-      bits = _ref536.bits;
+  function spread(_ref538, radius, bit) {
+    let width = _ref538.width,
+      height = _ref538.height,
+      bits = _ref538.bits;
     return maskOf({ width, height }, (x, y) => {
       const right = Math.min(width - 1, x + radius);
       const bottom = Math.min(height - 1, y + radius);
@@ -9918,9 +9947,9 @@ ${stack2}`);
     const inside = sum(rows.slice(top, bottom).map((row) => sum(row.slice(left, right))));
     const wrong = (right - left) * (bottom - top) - inside + (sum(bits) - inside);
     return {
-      ring: ringOf({ left, top, right, bottom }).map((_ref537) => {
-        let x = _ref537.x,
-          y = _ref537.y;
+      ring: ringOf({ left, top, right, bottom }).map((_ref539) => {
+        let x = _ref539.x,
+          y = _ref539.y;
         return { x: x / width, y: y / height };
       }),
       error: wrong / bits.length,
@@ -9959,10 +9988,10 @@ ${stack2}`);
       return sum(three) - Math.min(...three) - Math.max(...three);
     });
     let best = { ring: [], error: Infinity };
-    RAMPS.forEach((_ref538) => {
-      let from = _ref538.from,
-        to = _ref538.to,
-        run = _ref538.run;
+    RAMPS.forEach((_ref540) => {
+      let from = _ref540.from,
+        to = _ref540.to,
+        run = _ref540.run;
       return SINKS.forEach((sink) => {
         const misses = ground.map((height, i) => {
           const ramp = from + ((to - from) * (i + 0.5)) / lines.length - sink;
@@ -9996,9 +10025,9 @@ ${stack2}`);
     });
     return outline(regionOf(runs))
       .map((loop) =>
-        loop.map((_ref539) => {
-          let x = _ref539.x,
-            y = _ref539.y;
+        loop.map((_ref541) => {
+          let x = _ref541.x,
+            y = _ref541.y;
           return { x: x / width, y: y / height };
         }),
       )
@@ -10028,23 +10057,23 @@ ${stack2}`);
   function traceTiles(tiles) {
     const drafts = tiles.map((art) => draftOf(withoutHoles(sample(art))));
     const share = sharedCrossings(
-      flatMap(drafts, (_ref540) => {
-        let kind = _ref540.kind,
-          rings = _ref540.rings;
+      flatMap(drafts, (_ref542) => {
+        let kind = _ref542.kind,
+          rings = _ref542.rings;
         return kind === "slope" ? [] : rings;
       }),
     );
-    return drafts.map((_ref541, i) => {
-      let kind = _ref541.kind,
-        rings = _ref541.rings;
+    return drafts.map((_ref543, i) => {
+      let kind = _ref543.kind,
+        rings = _ref543.rings;
       const _tiles$i = tiles[i],
         width = _tiles$i.width,
         height = _tiles$i.height;
       const inPixels = (ring) =>
         cornersOf(
-          ring.map((_ref542) => {
-            let x = _ref542.x,
-              y = _ref542.y;
+          ring.map((_ref544) => {
+            let x = _ref544.x,
+              y = _ref544.y;
             return { x: Math.round(x * width), y: Math.round(y * height) };
           }),
         );
@@ -10058,10 +10087,10 @@ ${stack2}`);
       return { kind: figures.length > 0 ? kind : "nothing", figures };
     });
   }
-  function sample(_ref543) {
-    let width = _ref543.width,
-      height = _ref543.height,
-      isOpaque = _ref543.isOpaque;
+  function sample(_ref545) {
+    let width = _ref545.width,
+      height = _ref545.height,
+      isOpaque = _ref545.isOpaque;
     const size = { width: Math.min(width, SAMPLES), height: Math.min(height, SAMPLES) };
     const at = (index, of, length) => Math.floor(((index + 0.5) * length) / of);
     return maskOf(size, (x, y) => isOpaque(at(x, size.width, width), at(y, size.height, height)));
@@ -10083,20 +10112,20 @@ ${stack2}`);
       : { kind: "polygon", rings: polygonsIn(mask).map(settle) };
   }
   function figureOf2(ring) {
-    const xs = ring.map((_ref544) => {
-      let x = _ref544.x;
+    const xs = ring.map((_ref546) => {
+      let x = _ref546.x;
       return x;
     });
-    const ys = ring.map((_ref545) => {
-      let y = _ref545.y;
+    const ys = ring.map((_ref547) => {
+      let y = _ref547.y;
       return y;
     });
-    const _ref546 = [Math.min(...xs), Math.max(...xs)],
-      left = _ref546[0],
-      right = _ref546[1];
-    const _ref547 = [Math.min(...ys), Math.max(...ys)],
-      top = _ref547[0],
-      bottom = _ref547[1];
+    const _ref548 = [Math.min(...xs), Math.max(...xs)],
+      left = _ref548[0],
+      right = _ref548[1];
+    const _ref549 = [Math.min(...ys), Math.max(...ys)],
+      top = _ref549[0],
+      bottom = _ref549[1];
     return Math.abs(signedArea(ring)) === (right - left) * (bottom - top)
       ? rectangleFigure({ left, top, right, bottom })
       : pathFigure("polygon", ring);
@@ -10148,15 +10177,15 @@ ${stack2}`);
   }
 
   // src/tiled/write/tiles.ts
-  function editTile(tile, _ref548) {
-    let className = _ref548.className,
-      remove = _ref548.remove,
-      set = _ref548.set;
+  function editTile(tile, _ref550) {
+    let className = _ref550.className,
+      remove = _ref550.remove,
+      set = _ref550.set;
     if (tile.type !== className) tile.type = className;
     remove.forEach((name) => tile.removeProperty(name));
-    set.forEach((_ref549) => {
-      let name = _ref549.name,
-        value = _ref549.value;
+    set.forEach((_ref551) => {
+      let name = _ref551.name,
+        value = _ref551.value;
       const _name$split = name.split("."),
         owner = _name$split[0],
         members = _arrayLikeToArray(_name$split).slice(1);
@@ -10167,10 +10196,10 @@ ${stack2}`);
   }
   function withMember(whole, path, value) {
     if (path.length === 0) return value;
-    const _ref550 = whole != null ? whole : {},
-      typeName = _ref550.typeName,
-      _ref550$value = _ref550.value,
-      inner = _ref550$value === void 0 ? (whole != null ? whole : {}) : _ref550$value;
+    const _ref552 = whole != null ? whole : {},
+      typeName = _ref552.typeName,
+      _ref552$value = _ref552.value,
+      inner = _ref552$value === void 0 ? (whole != null ? whole : {}) : _ref552$value;
     const old = inner;
     const members = {};
     Object.keys(old).forEach((name) => (members[name] = old[name]));
@@ -10210,9 +10239,9 @@ No keeps them, and traces only the other tiles.`);
   }
   function prepareTracing(groups, replaces) {
     const kinds = [];
-    const changes = groups.map((_ref551) => {
-      let tileset = _ref551.tileset,
-        tiles = _ref551.tiles;
+    const changes = groups.map((_ref553) => {
+      let tileset = _ref553.tileset,
+        tiles = _ref553.tiles;
       if (tileset.orientation === Tileset.Isometric) {
         throw new Refusal(
           `${quoted(tileset.name)} is an isometric tileset, whose art does not show where a tile stands. Draw its shapes in the Tile Collision Editor.`,
@@ -10232,8 +10261,8 @@ No keeps them, and traces only the other tiles.`);
     });
     return { changes, summary: summaryOf2(kinds) };
   }
-  function hasShapes(_ref552) {
-    let objectGroup = _ref552.objectGroup;
+  function hasShapes(_ref554) {
+    let objectGroup = _ref554.objectGroup;
     var _a;
     return ((_a = objectGroup == null ? void 0 : objectGroup.objectCount) != null ? _a : 0) > 0;
   }
@@ -10254,8 +10283,8 @@ No keeps them, and traces only the other tiles.`);
     var _a;
     const targets = [target]
       .concat((_a = sensorLayerOf(target)) != null ? _a : [])
-      .filter((_ref553) => {
-        let layer = _ref553.layer;
+      .filter((_ref555) => {
+        let layer = _ref555.layer;
         return layer;
       });
     const changes = prepareRun(targets, { handEdits: "keep" }).updates.map((each) => each.changes);
@@ -10289,21 +10318,21 @@ No keeps them, and traces only the other tiles.`);
       .map(formatCondition)
       .filter((term) => !meant.includes(term) && !term.endsWith("=false"));
     const sensors = sensorRule(verdicts);
-    const names = flatMap(pieces, (_ref554) => {
-      let properties = _ref554.properties;
-      return withMembers(properties).map((_ref555) => {
-        let name = _ref555.name;
+    const names = flatMap(pieces, (_ref556) => {
+      let properties = _ref556.properties;
+      return withMembers(properties).map((_ref557) => {
+        let name = _ref557.name;
         return name;
       });
     });
-    const hasClasses = pieces.some((_ref556) => {
-      let classNames = _ref556.classNames;
+    const hasClasses = pieces.some((_ref558) => {
+      let classNames = _ref558.classNames;
       return classNames.length > 0;
     });
     return {
       solid: options(
-        candidatesFor(level).map((_ref557) => {
-          let rule2 = _ref557.rule;
+        candidatesFor(level).map((_ref559) => {
+          let rule2 = _ref559.rule;
           return rule2;
         }),
       ),
@@ -10315,20 +10344,20 @@ No keeps them, and traces only the other tiles.`);
         ...others,
       ]),
       groupings: ["none", ...unique(names).sort(), ...(hasClasses ? ["class"] : []), "tile"],
-      hasShapes: pieces.some((_ref558) => {
-        let tile = _ref558.tile;
+      hasShapes: pieces.some((_ref560) => {
+        let tile = _ref560.tile;
         return tile.collision;
       }),
       isUntagged:
-        !level.layers.every((_ref559) => {
-          let name = _ref559.name;
+        !level.layers.every((_ref561) => {
+          let name = _ref561.name;
           return isCollisionName(name);
         }) &&
         !hasClasses &&
         names.length === 0 &&
-        pieces.every((_ref560) => {
-          let shapes = _ref560.shapes,
-            object = _ref560.object;
+        pieces.every((_ref562) => {
+          let shapes = _ref562.shapes,
+            object = _ref562.object;
           return shapes.length === 0 && !object;
         }),
     };
@@ -10342,8 +10371,8 @@ No keeps them, and traces only the other tiles.`);
       (piece) => (mentionsEmpty || !piece.isEmpty) && matches(rule2, piece),
     );
     const objects = countOf(
-      taken.filter((_ref561) => {
-        let object = _ref561.object;
+      taken.filter((_ref563) => {
+        let object = _ref563.object;
         return object;
       }),
     );
@@ -10368,9 +10397,9 @@ No keeps them, and traces only the other tiles.`);
         const read =
           (_a = cells[index]) != null ? _a : (cells[index] = map.readCells(layer, finest));
         const firstOf = dictionary();
-        const leaders = read.patches.map((_ref562, i) => {
-          let tile = _ref562.tile,
-            flips = _ref562.flips;
+        const leaders = read.patches.map((_ref564, i) => {
+          let tile = _ref564.tile,
+            flips = _ref564.flips;
           var _a2, _b2;
           return (_b2 = firstOf[(_a2 = `${flips} ${keyOf2(tile)}`)]) != null
             ? _b2
@@ -10414,25 +10443,25 @@ No keeps them, and traces only the other tiles.`);
     const plans = dictionary();
     const offers = dictionary();
     const guesses = dictionary();
-    const keyOf2 = (_ref563) => {
-      let layer = _ref563.layer,
-        sources = _ref563.sources,
-        cuts = _ref563.cuts;
+    const keyOf2 = (_ref565) => {
+      let layer = _ref565.layer,
+        sources = _ref565.sources,
+        cuts = _ref565.cuts;
       return JSON.stringify([
         layer == null ? void 0 : layer.id,
-        sources.map((_ref564) => {
-          let id = _ref564.id;
+        sources.map((_ref566) => {
+          let id = _ref566.id;
           return id;
         }),
-        cuts.map((_ref565) => {
-          let id = _ref565.id;
+        cuts.map((_ref567) => {
+          let id = _ref567.id;
           return id;
         }),
       ]);
     };
-    const planOf = (_ref566) => {
-      let of = _ref566.target,
-        overrides = _ref566.overrides;
+    const planOf = (_ref568) => {
+      let of = _ref568.target,
+        overrides = _ref568.overrides;
       var _a, _b;
       const make = () => {
         const map = views[Number(overrides.groupBy.map(plain).includes("tile"))];
@@ -10507,9 +10536,9 @@ No keeps them, and traces only the other tiles.`);
       };
     };
   }
-  function describePreview(_ref567) {
-    let jobs = _ref567.jobs,
-      plans = _ref567.plans;
+  function describePreview(_ref569) {
+    let jobs = _ref569.jobs,
+      plans = _ref569.plans;
     const describe3 = (plan, i) =>
       `${jobs[i].target.name}: ${describeCounts(plan)} from ${describeSources(plan)}.`;
     return plans.map(describe3).join(" ");
@@ -10526,14 +10555,14 @@ No keeps them, and traces only the other tiles.`);
     const sensors = plans[1];
     const both = sensors
       ? choice2.verdicts
-          .filter((_ref568) => {
-            let piece = _ref568.piece,
-              sensor2 = _ref568.sensor,
-              isSolid = _ref568.isSolid;
+          .filter((_ref570) => {
+            let piece = _ref570.piece,
+              sensor2 = _ref570.sensor,
+              isSolid = _ref570.isSolid;
             return sensor2 && !isSolid && choice2.solid.includes(piece);
           })
-          .map((_ref569) => {
-            let piece = _ref569.piece;
+          .map((_ref571) => {
+            let piece = _ref571.piece;
             return piece;
           })
           .filter((piece) => matches(sensors.choice.rule, piece))
@@ -10541,16 +10570,16 @@ No keeps them, and traces only the other tiles.`);
     const idle = tally.idle.filter(
       (layer) =>
         !sensors ||
-        sensors.tally.idle.some((_ref570) => {
-          let name = _ref570.name;
+        sensors.tally.idle.some((_ref572) => {
+          let name = _ref572.name;
           return name === layer.name;
         }),
     );
     return [
       both.length > 0 &&
         `${counted(countOf(both), "sensor tile")} would be solid too. Pick a rule that leaves them out.`,
-      ...idle.map((_ref571) => {
-        let name = _ref571.name;
+      ...idle.map((_ref573) => {
+        let name = _ref573.name;
         return `Nothing on ${quoted(name)} is ${settings.sensor ? "a sensor" : "solid"}.`;
       }),
       ...unusedNames.map((name) => `No solid tile has ${quoted(name)}.`),
@@ -10623,8 +10652,8 @@ No keeps them, and traces only the other tiles.`);
   }
 
   // src/core/setup/purposes.ts
-  function purposesFor(_ref572) {
-    let height = _ref572.height;
+  function purposesFor(_ref574) {
+    let height = _ref574.height;
     const purpose = (name, gives, form) => ({
       name,
       gives,
@@ -10652,8 +10681,8 @@ No keeps them, and traces only the other tiles.`);
     ];
   }
   function purposeOf(settings, purposes) {
-    return purposes.find((_ref573) => {
-      let form = _ref573.form;
+    return purposes.find((_ref575) => {
+      let form = _ref575.form;
       return (
         form.merge === settings.merge &&
         form.slopes === settings.slopes &&
@@ -10661,16 +10690,16 @@ No keeps them, and traces only the other tiles.`);
       );
     });
   }
-  function whyIdle(name, _ref574) {
-    let plans = _ref574.plans,
-      offers = _ref574.offers;
+  function whyIdle(name, _ref576) {
+    let plans = _ref576.plans,
+      offers = _ref576.offers;
     const _plans$2 = plans[0],
       level = _plans$2.level,
       settings = _plans$2.settings;
     const hasShapes2 = offers.hasShapes;
     const isStaggered = "stagger" in level.grid;
-    const hasObjects = level.layers.concat(level.cuts).some((_ref575) => {
-      let objects = _ref575.objects;
+    const hasObjects = level.layers.concat(level.cuts).some((_ref577) => {
+      let objects = _ref577.objects;
       return objects.length > 0;
     });
     const usesShapes = hasObjects || (hasShapes2 && settings.tileShapes);
@@ -10690,9 +10719,9 @@ No keeps them, and traces only the other tiles.`);
 
   // src/tiled/editor/dialog/form.ts
   var LABEL_WIDTH = 120;
-  function addLabel(_ref576, text, help) {
-    let dialog = _ref576.dialog,
-      add = _ref576.add;
+  function addLabel(_ref578, text, help) {
+    let dialog = _ref578.dialog,
+      add = _ref578.add;
     const label = add(dialog.addHeading(text));
     label.minimumWidth = LABEL_WIDTH;
     label.toolTip = tip(help);
@@ -10704,8 +10733,8 @@ No keeps them, and traces only the other tiles.`);
   function addList(form, list, isShown) {
     let shown = list.options(form.first);
     const textsOf = (options) =>
-      options.map((_ref577) => {
-        let text = _ref577.text;
+      options.map((_ref579) => {
+        let text = _ref579.text;
         return text;
       });
     const combo = form.add(form.dialog.addComboBox("", textsOf(shown)), isShown);
@@ -10718,8 +10747,8 @@ No keeps them, and traces only the other tiles.`);
       ) {
         shown = options;
       }
-      combo.currentIndex = shown.findIndex((_ref578) => {
-        let value = _ref578.value;
+      combo.currentIndex = shown.findIndex((_ref580) => {
+        let value = _ref580.value;
         return value === list.current(state);
       });
     });
@@ -10752,10 +10781,10 @@ No keeps them, and traces only the other tiles.`);
     group: "a group. It stands for its tile layers, also those that you add later.",
     image: "",
   };
-  function addLayers(form, _ref579) {
-    let map = _ref579.map,
-      sources = _ref579.sources,
-      cuts = _ref579.cuts;
+  function addLayers(form, _ref581) {
+    let map = _ref581.map,
+      sources = _ref581.sources,
+      cuts = _ref581.cuts;
     const dialog = form.dialog,
       add = form.add,
       watch = form.watch;
@@ -10776,12 +10805,12 @@ No keeps them, and traces only the other tiles.`);
         form,
         {
           name: "layers",
-          options: (_ref580) => {
-            let setup = _ref580.setup;
+          options: (_ref582) => {
+            let setup = _ref582.setup;
             return rolesFor(setup, layer());
           },
-          current: (_ref581) => {
-            let setup = _ref581.setup;
+          current: (_ref583) => {
+            let setup = _ref583.setup;
             var _a;
             return roleOf(setup, (_a = layer()) != null ? _a : layers[0]);
           },
@@ -10794,8 +10823,8 @@ No keeps them, and traces only the other tiles.`);
       );
       combo.minimumWidth = combo.maximumWidth = 92;
       add(dialog.addLabel(""), () => !layer()).minimumWidth = 92;
-      watch((_ref582) => {
-        let setup = _ref582.setup;
+      watch((_ref584) => {
+        let setup = _ref584.setup;
         const shown = layer();
         const name = shown
           ? escaped(shortened(shown.name) + (shown.kind === "group" ? "/" : ""))
@@ -10861,8 +10890,8 @@ ${HELP}`)
     const label = startsRow ? addLabel(form, text, help) : form.add(form.dialog.addLabel(text));
     if (!startsRow) label.alignment = 130;
     const input = addInput(form, name);
-    form.watch((_ref583) => {
-      let preview = _ref583.preview;
+    form.watch((_ref585) => {
+      let preview = _ref585.preview;
       const reason = preview && whyIdle(name, preview);
       label.enabled = input.enabled = !reason;
       label.toolTip = input.toolTip = tip(`${
@@ -10882,8 +10911,8 @@ Stored as colliders:${name}`);
     const _SETTINGS$name2 = SETTINGS[name],
       field = _SETTINGS$name2.field,
       label = _SETTINGS$name2.label;
-    const current = (_ref584) => {
-      let setup = _ref584.setup;
+    const current = (_ref586) => {
+      let setup = _ref586.setup;
       return String(scalarOf(setup.settings, name));
     };
     const pick = (setup, text) =>
@@ -10938,9 +10967,9 @@ Stored as colliders:${name}`);
     combo.currentTextChanged.connect(() => change(combo.currentText));
     return combo;
   }
-  function offersFor2(name, _ref585) {
-    let preview = _ref585.preview,
-      setup = _ref585.setup;
+  function offersFor2(name, _ref587) {
+    let preview = _ref587.preview,
+      setup = _ref587.setup;
     var _a, _b;
     if (name === "groupBy")
       return (_a = preview == null ? void 0 : preview.offers.groupings) != null ? _a : [];
@@ -10950,8 +10979,8 @@ Stored as colliders:${name}`);
         ? _b
         : [];
     return rules
-      .map((_ref586) => {
-        let value = _ref586.value;
+      .map((_ref588) => {
+        let value = _ref588.value;
         return value || "none";
       })
       .concat(name === "solid" ? "auto" : []);
@@ -10980,8 +11009,8 @@ Stored as colliders:${name}`);
       "Gives slopes, ledges and other tiles on the source layers collision shapes from their transparency. Tiles that have shapes keep them. Cancel takes it back.",
     );
     button.clicked.connect(trace);
-    watch((_ref587) => {
-      let result = _ref587.result;
+    watch((_ref589) => {
+      let result = _ref589.result;
       return (button.enabled = result !== void 0);
     });
     dialog.addNewRow();
@@ -11001,8 +11030,8 @@ Stored as colliders:${name}`);
     if (isRequired === void 0) {
       isRequired = false;
     }
-    const current = (_ref588) => {
-      let setup = _ref588.setup;
+    const current = (_ref590) => {
+      let setup = _ref590.setup;
       return name === "sensors" ? setup.sensors : setup.settings[name];
     };
     const options = (state) => {
@@ -11015,8 +11044,8 @@ Stored as colliders:${name}`);
       if (isBare) {
         return [{ value: "", text: `None: no tiles on these layers are marked as ${name}` }];
       }
-      return all.filter((_ref589) => {
-        let value = _ref589.value;
+      return all.filter((_ref591) => {
+        let value = _ref591.value;
         return value !== "" || !isRequired;
       });
     };
@@ -11031,8 +11060,8 @@ Stored as colliders:${name}`);
     combo.toolTip = tip(help);
     form.watch(
       (state) =>
-        (label.enabled = combo.enabled = options(state).some((_ref590) => {
-          let value = _ref590.value;
+        (label.enabled = combo.enabled = options(state).some((_ref592) => {
+          let value = _ref592.value;
           return value !== "";
         })),
     );
@@ -11040,8 +11069,8 @@ Stored as colliders:${name}`);
   }
   function addPurpose(form, purposes) {
     const help = "Sets the form of the colliders. More Settings has the details.";
-    const current = (_ref591) => {
-      let setup = _ref591.setup;
+    const current = (_ref593) => {
+      let setup = _ref593.setup;
       return purposeOf(setup.settings, purposes);
     };
     const known2 = purposes.map((each) => ({ value: each, text: `${each.name}: ${each.gives}` }));
@@ -11074,9 +11103,9 @@ Stored as colliders:${name}`);
     const tabs = names.map((name) => dialog.addButton(name));
     const show = (state) => {
       latest = state;
-      const isVisible = (_ref592) => {
-        let page = _ref592.page,
-          isShown = _ref592.isShown;
+      const isVisible = (_ref594) => {
+        let page = _ref594.page,
+          isShown = _ref594.isShown;
         var _a;
         return (
           page === front && ((_a = isShown == null ? void 0 : isShown(state)) != null ? _a : true)
@@ -11111,9 +11140,9 @@ Stored as colliders:${name}`);
   // src/core/setup/canvas.ts
   var OPAQUE = 4278190080 | 0;
   var DARKEST = OPAQUE | 2631720;
-  function blankCanvas(_ref593) {
-    let width = _ref593.width,
-      height = _ref593.height;
+  function blankCanvas(_ref595) {
+    let width = _ref595.width,
+      height = _ref595.height;
     return { width, height, pixels: new Int32Array(width * height).fill(DARKEST) };
   }
   function fadedCanvas(size, rgb) {
@@ -11144,13 +11173,13 @@ Stored as colliders:${name}`);
       for (let k = 1; k < path.length; k++) drawLine(canvas, path[k - 1], path[k], color);
     });
   }
-  function tint(_ref594, ring, color) {
-    let width = _ref594.width,
-      height = _ref594.height,
-      pixels2 = _ref594.pixels;
+  function tint(_ref596, ring, color) {
+    let width = _ref596.width,
+      height = _ref596.height,
+      pixels2 = _ref596.pixels;
     const share = ((color >> 2) & 4144959) + ((color >> 3) & 2039583);
-    const ys = ring.map((_ref595) => {
-      let y = _ref595.y;
+    const ys = ring.map((_ref597) => {
+      let y = _ref597.y;
       return y;
     });
     const bottom = Math.min(height, Math.round(Math.max(...ys)));
@@ -11176,10 +11205,10 @@ Stored as colliders:${name}`);
     if (xs.length !== 2) return xs.sort((a, b) => a - b);
     return xs[0] <= xs[1] ? xs : [xs[1], xs[0]];
   }
-  function drawLine(_ref596, a, b, color) {
-    let width = _ref596.width,
-      height = _ref596.height,
-      pixels2 = _ref596.pixels;
+  function drawLine(_ref598, a, b, color) {
+    let width = _ref598.width,
+      height = _ref598.height,
+      pixels2 = _ref598.pixels;
     if ((a.x < -1 && b.x < -1) || (a.x > width && b.x > width)) return;
     if ((a.y < -1 && b.y < -1) || (a.y > height && b.y > height)) return;
     const length = Math.max(Math.abs(b.x - a.x), Math.abs(b.y - a.y));
@@ -11204,9 +11233,9 @@ Stored as colliders:${name}`);
       const colliders = plan.colliders,
         settings = plan.settings;
       const plainName = settings.sensor ? "sensor" : "solid";
-      const detailOf = (_ref597) => {
-        let className = _ref597.className,
-          properties = _ref597.properties;
+      const detailOf = (_ref599) => {
+        let className = _ref599.className,
+          properties = _ref599.properties;
         const values = flatMap(["kind", "tile", ...settings.groupBy], (name) => {
           var _a;
           const text = (_a = findProperty(properties, name)) == null ? void 0 : _a.text;
@@ -11217,8 +11246,8 @@ Stored as colliders:${name}`);
       const grouped = (nameOf) => {
         let last;
         let name = "";
-        return groupBy(colliders, (_ref598) => {
-          let material = _ref598.material;
+        return groupBy(colliders, (_ref600) => {
+          let material = _ref600.material;
           if (material !== last)
             name = oneWayFlag(material.properties) ? ONE_WAY2 : nameOf(material);
           last = material;
@@ -11235,8 +11264,8 @@ Stored as colliders:${name}`);
         return {
           name,
           color: name === ONE_WAY2 ? ONE_WAY_COLOR : colors[others.indexOf(name) % colors.length],
-          figures: ((_a = byName[name]) != null ? _a : []).map((_ref599) => {
-            let figure = _ref599.figure;
+          figures: ((_a = byName[name]) != null ? _a : []).map((_ref601) => {
+            let figure = _ref601.figure;
             return figure;
           }),
           plan: plans.indexOf(plan),
@@ -11247,9 +11276,9 @@ Stored as colliders:${name}`);
 
   // src/tiled/editor/dialog/backdrop.ts
   var MAX_PIXELS = 12e6;
-  function backdropOf(view, _ref600, part2, size) {
-    let frame = _ref600.frame,
-      whole = _ref600.whole;
+  function backdropOf(view, _ref602, part2, size) {
+    let frame = _ref602.frame,
+      whole = _ref602.whole;
     const _sizeOf = sizeOf(whole),
       width = _sizeOf.width,
       height = _sizeOf.height;
@@ -11278,16 +11307,16 @@ Stored as colliders:${name}`);
     };
     return backdrop;
   }
-  function sizeOf(_ref601) {
-    let left = _ref601.left,
-      top = _ref601.top,
-      right = _ref601.right,
-      bottom = _ref601.bottom;
+  function sizeOf(_ref603) {
+    let left = _ref603.left,
+      top = _ref603.top,
+      right = _ref603.right,
+      bottom = _ref603.bottom;
     return { width: right - left, height: bottom - top };
   }
-  function render(view, frame, _ref602) {
-    let width = _ref602.width,
-      height = _ref602.height;
+  function render(view, frame, _ref604) {
+    let width = _ref604.width,
+      height = _ref604.height;
     const copy = typeof view.map.toImage === "function" && importMap(exportMap(view.map));
     if (!copy) return void 0;
     const dot = new Image(1, 1, Number(Image.Format_ARGB32));
@@ -11334,13 +11363,13 @@ Stored as colliders:${name}`);
     const used = withOffsets(isAllUsed ? frame : onScreen(view, boundsOf(painted)));
     return { frame, whole: withOffsets(frame), used };
   }
-  function onScreen(_ref603, _ref604) {
-    let map = _ref603.map,
-      grid = _ref603.grid;
-    let left = _ref604.left,
-      top = _ref604.top,
-      right = _ref604.right,
-      bottom = _ref604.bottom;
+  function onScreen(_ref605, _ref606) {
+    let map = _ref605.map,
+      grid = _ref605.grid;
+    let left = _ref606.left,
+      top = _ref606.top,
+      right = _ref606.right,
+      bottom = _ref606.bottom;
     const corners = boundsOfPoints(
       flatMap([left, right], (x) => [top, bottom].map((y) => map.tileToScreen(x, y))),
     );
@@ -11352,21 +11381,21 @@ Stored as colliders:${name}`);
       bottom: Math.ceil(corners.bottom + pad),
     };
   }
-  function paintedBoxes(_ref605) {
-    let layers = _ref605.layers,
-      handleOf = _ref605.handleOf;
+  function paintedBoxes(_ref607) {
+    let layers = _ref607.layers,
+      handleOf = _ref607.handleOf;
     return layers
       .filter(isTileLayer)
       .map((layer) => handleOf(layer).region().boundingRect)
-      .filter((_ref606) => {
-        let width = _ref606.width;
+      .filter((_ref608) => {
+        let width = _ref608.width;
         return width > 0;
       })
-      .map((_ref607) => {
-        let x = _ref607.x,
-          y = _ref607.y,
-          width = _ref607.width,
-          height = _ref607.height;
+      .map((_ref609) => {
+        let x = _ref609.x,
+          y = _ref609.y,
+          width = _ref609.width,
+          height = _ref609.height;
         return { left: x, top: y, right: x + width, bottom: y + height };
       });
   }
@@ -11402,10 +11431,10 @@ Stored as colliders:${name}`);
       const pixels2 = new Int32Array(backdrop.canvas.pixels.buffer.slice(0));
       const canvas = __spreadProps(__spreadValues({}, SIZE), { pixels: pixels2 });
       const kinds = kindsOf((_a = shown == null ? void 0 : shown.plans) != null ? _a : []);
-      kinds.forEach((_ref608) => {
-        let figures = _ref608.figures,
-          color = _ref608.color,
-          plan = _ref608.plan;
+      kinds.forEach((_ref610) => {
+        let figures = _ref610.figures,
+          color = _ref610.color,
+          plan = _ref610.plan;
         const _totalOffset2 = totalOffset(shown == null ? void 0 : shown.jobs[plan].target.layer),
           x = _totalOffset2.x,
           y = _totalOffset2.y;
@@ -11440,38 +11469,38 @@ Stored as colliders:${name}`);
       zoom: whole.place.xx * view.grid.width < CLOSE_CELL / 2 ? zoom : void 0,
     };
   }
-  function closePart(_ref609, _ref610) {
-    let grid = _ref609.grid;
-    let used = _ref610.used;
+  function closePart(_ref611, _ref612) {
+    let grid = _ref611.grid;
+    let used = _ref612.used;
     var _a;
     const middle = { x: (used.left + used.right) / 2, y: (used.top + used.bottom) / 2 };
-    const _ref611 = (_a = tiled.mapEditor.currentMapView.center) != null ? _a : middle,
-      x = _ref611.x,
-      y = _ref611.y;
+    const _ref613 = (_a = tiled.mapEditor.currentMapView.center) != null ? _a : middle,
+      x = _ref613.x,
+      y = _ref613.y;
     const reach = grid.width / CLOSE_CELL / 2;
     const dx = SIZE.width * reach,
       dy = SIZE.height * reach;
     return { left: x - dx, top: y - dy, right: x + dx, bottom: y + dy };
   }
-  function imageOf(_ref612) {
-    let pixels2 = _ref612.pixels,
-      width = _ref612.width,
-      height = _ref612.height;
+  function imageOf(_ref614) {
+    let pixels2 = _ref614.pixels,
+      width = _ref614.width,
+      height = _ref614.height;
     const format = Number(Image.Format_RGB32);
     return new Image(pixels2.buffer, width, height, format).copy(0, 0, width, height);
   }
-  function legendOf(_ref613) {
-    let name = _ref613.name,
-      color = _ref613.color,
-      figures = _ref613.figures;
+  function legendOf(_ref615) {
+    let name = _ref615.name,
+      color = _ref615.color,
+      figures = _ref615.figures;
     const swatch = `<span style="background: #${(16777216 + color).toString(16).slice(1)}">&nbsp;&nbsp;&nbsp;&nbsp;</span>`;
     return `${swatch} ${withCommas(figures.length)} ${escaped(name)}`;
   }
   function objectToScreen(map) {
-    const _ref614 = [map.pixelToScreen(0, 0), map.pixelToScreen(1, 0), map.pixelToScreen(0, 1)],
-      origin = _ref614[0],
-      across = _ref614[1],
-      down = _ref614[2];
+    const _ref616 = [map.pixelToScreen(0, 0), map.pixelToScreen(1, 0), map.pixelToScreen(0, 1)],
+      origin = _ref616[0],
+      across = _ref616[1],
+      down = _ref616[2];
     const dx = origin.x,
       dy = origin.y;
     return { xx: across.x - dx, xy: down.x - dx, yx: across.y - dy, yy: down.y - dy, dx, dy };
@@ -11537,10 +11566,10 @@ Stored as colliders:${name}`);
     const asDefault = addDefaultButton(dialog, () => accepts(true) && dialog.accept());
     const apply = addButtons(dialog, () => accepts(false));
     onChange = () => void (apply.enabled = asDefault.enabled = true);
-    base.watch((_ref615) => {
-      let result = _ref615.result,
-        lines = _ref615.lines,
-        warnings = _ref615.warnings;
+    base.watch((_ref617) => {
+      let result = _ref617.result,
+        lines = _ref617.lines,
+        warnings = _ref617.warnings;
       picture.show(result);
       verdict.text = verdict.toolTip = asHtml(lines, warnings);
       apply.enabled = asDefault.enabled = result !== void 0;
@@ -11573,8 +11602,8 @@ Stored as colliders:${name}`);
       return;
     }
     const traced = [];
-    const trace = (_ref616) => {
-      let jobs = _ref616.jobs;
+    const trace = (_ref618) => {
+      let jobs = _ref618.jobs;
       const tiles = tilesOn(view, layersOf(jobs[0].target));
       const _prepareTracing2 = prepareTracing(byTileset(tiles), false),
         changes = _prepareTracing2.changes,
@@ -11610,14 +11639,14 @@ Stored as colliders:${name}`);
       handEdits: "keep",
       reviews: false,
     });
-    run.failures.forEach((_ref617) => {
-      let target = _ref617.target,
-        error = _ref617.error;
+    run.failures.forEach((_ref619) => {
+      let target = _ref619.target,
+        error = _ref619.error;
       throw error instanceof Refusal ? new Refusal(failureOf(target, error.message)) : error;
     });
     const warnings = flatMap(run.updates, (update) =>
-      warningsOf(update, REMEDIES2).map((_ref618) => {
-        let text = _ref618.text;
+      warningsOf(update, REMEDIES2).map((_ref620) => {
+        let text = _ref620.text;
         return `${update.target.name}: ${text}`;
       }),
     );
@@ -11637,31 +11666,31 @@ Stored as colliders:${name}`);
       ? { status: "saved", details, warnings }
       : { status: "unsaved", details: [UNSAVED, ...details], warnings };
   }
-  function changesMap(_ref619) {
-    let status = _ref619.status;
+  function changesMap(_ref621) {
+    let status = _ref621.status;
     return status === "saved" || status === "unsaved";
   }
   function totalsOf(outcomes, isTrial) {
-    const parts = flatMap(Object.entries(STATUSES2), (_ref620) => {
-      let name = _ref620[0],
-        words = _ref620[1];
-      const count = outcomes.filter((_ref621) => {
-        let status = _ref621.status;
+    const parts = flatMap(Object.entries(STATUSES2), (_ref622) => {
+      let name = _ref622[0],
+        words = _ref622[1];
+      const count = outcomes.filter((_ref623) => {
+        let status = _ref623.status;
         return status === name;
       }).length;
       return count > 0 ? [`${withCommas(count)} ${words[isTrial ? 0 : 1]}`] : [];
     });
-    const warned = outcomes.filter((_ref622) => {
-      let warnings = _ref622.warnings;
+    const warned = outcomes.filter((_ref624) => {
+      let warnings = _ref624.warnings;
       return warnings.length > 0;
     }).length;
     const more = warned > 0 ? ` There are warnings for ${counted(warned, "map")}.` : "";
     return `${counted(outcomes.length, "map")}: ${parts.join(", ")}.${more}`;
   }
-  function describe2(_ref623) {
-    let target = _ref623.target,
-      plan = _ref623.plan,
-      edit = _ref623.edit;
+  function describe2(_ref625) {
+    let target = _ref625.target,
+      plan = _ref625.plan,
+      edit = _ref625.edit;
     var _a, _b;
     const notes = (_b = (_a = target.preset) == null ? void 0 : _a.notes) != null ? _b : [];
     if (!target.layer) {
@@ -11670,9 +11699,9 @@ Stored as colliders:${name}`);
       return [`New layer ${quoted(target.name)}: ${made}${cuts}`, ...notes].join("; ");
     }
     const counts = { added: edit.add, removed: edit.remove, changed: edit.restyle };
-    const objects = flatMap(Object.entries(counts), (_ref624) => {
-      let verb = _ref624[0],
-        length = _ref624[1].length;
+    const objects = flatMap(Object.entries(counts), (_ref626) => {
+      let verb = _ref626[0],
+        length = _ref626[1].length;
       return length > 0 ? [`${counted(length, "collider")} ${verb}`] : [];
     });
     const before = readStored(
@@ -11690,8 +11719,8 @@ Stored as colliders:${name}`);
   }
   function namesOf4(layers) {
     return listed(
-      layers.map((_ref625) => {
-        let name = _ref625.name;
+      layers.map((_ref627) => {
+        let name = _ref627.name;
         return quoted(name);
       }),
     );
@@ -11724,15 +11753,15 @@ Stored as colliders:${name}`);
   function lossIn(original, rewritten) {
     if (isXml(original) && original.includes("<!--")) return "Tiled would drop its XML comments.";
     const kept = dictionary();
-    fieldsOf(rewritten).forEach((_ref626) => {
-      let name = _ref626.name,
-        value = _ref626.value;
+    fieldsOf(rewritten).forEach((_ref628) => {
+      let name = _ref628.name,
+        value = _ref628.value;
       kept[name] = kept[`${name}=${value}`] = true;
       longNumbersIn(value).forEach((number) => (kept[number] = true));
     });
-    const lossOf = (_ref627) => {
-      let name = _ref627.name,
-        value = _ref627.value;
+    const lossOf = (_ref629) => {
+      let name = _ref629.name,
+        value = _ref629.value;
       const key = name.slice(name.indexOf(".") + 1);
       const change = CHANGES.find((each) => each.key === key);
       if (change && value !== "0" && !kept[`${name}=${value}`]) return [change.harm];
@@ -11778,9 +11807,9 @@ Stored as colliders:${name}`);
     if (typeof json !== "object" || json === null) return [{ name: owner, value: String(json) }];
     if (Array.isArray(json)) return flatMap(json, (item) => jsonFields(item, owner));
     const holder = owner.slice(owner.indexOf(".") + 1);
-    const members = flatMap(Object.entries(json), (_ref628) => {
-      let key = _ref628[0],
-        value = _ref628[1];
+    const members = flatMap(Object.entries(json), (_ref630) => {
+      let key = _ref630[0],
+        value = _ref630[1];
       return jsonFields(value, `${holder}.${key}`);
     });
     return members.length > 0 ? [{ name: owner, value: "members" }].concat(members) : [];
@@ -11795,10 +11824,10 @@ Stored as colliders:${name}`);
 
   // src/core/sync/map-files.ts
   function isJsonMap(json) {
-    const _ref629 = json != null ? json : {},
-      layers = _ref629.layers,
-      type = _ref629.type,
-      orientation = _ref629.orientation;
+    const _ref631 = json != null ? json : {},
+      layers = _ref631.layers,
+      type = _ref631.type,
+      orientation = _ref631.orientation;
     return Array.isArray(layers) && (type === "map" || typeof orientation === "string");
   }
   function looksLikeJsonMap(text) {
@@ -11818,9 +11847,9 @@ Stored as colliders:${name}`);
     return name.startsWith(".") || name === "node_modules";
   }
   function mapsOfWorld(world, neighbours) {
-    const _ref630 = world != null ? world : {},
-      maps = _ref630.maps,
-      patterns = _ref630.patterns;
+    const _ref632 = world != null ? world : {},
+      maps = _ref632.maps,
+      patterns = _ref632.patterns;
     const names = neighbours.filter((name) => !isIgnoredName(name)).sort();
     const matched = flatMap(textsIn(patterns, "regexp"), (source) => {
       const pattern = new RegExp(source);
@@ -11929,16 +11958,16 @@ Stored as colliders:${name}`);
     if (loss) throw new Refusal(`By saving it, ${loss} ${BY_SPLICING}`);
   }
   function missingFilesOf(map) {
-    const files = missingTilesetsOf(map).map((_ref631) => {
-      let file = _ref631.file;
+    const files = missingTilesetsOf(map).map((_ref633) => {
+      let file = _ref633.file;
       return file;
     });
     wholeList(() => map.tilesets).forEach((tileset) => {
       if (lacksImage(tileset)) files.push(tileset.image);
       const tiles = tileset.image === "" ? wholeList(() => tileset.tiles) : [];
-      const blank = tiles.find((_ref632) => {
-        let width = _ref632.width,
-          imageFileName = _ref632.imageFileName;
+      const blank = tiles.find((_ref634) => {
+        let width = _ref634.width,
+          imageFileName = _ref634.imageFileName;
         return width === 0 && imageFileName !== "";
       });
       if (blank && fileOfTileset(tileset) === "") files.push(blank.imageFileName);
@@ -11978,21 +12007,21 @@ Stored as colliders:${name}`);
     }
   }
   function load(path) {
-    const open = openMaps().find((_ref633) => {
-      let fileName = _ref633.fileName;
+    const open2 = openMaps().find((_ref635) => {
+      let fileName = _ref635.fileName;
       return realPath(fileName) === path;
     });
     const format = tiled.mapFormatForFile(path);
     try {
       if (format)
-        return { format, text: readText(path), map: open != null ? open : format.read(path) };
+        return { format, text: readText(path), map: open2 != null ? open2 : format.read(path) };
     } catch (e) {}
     throw new Refusal(UNREADABLE);
   }
   function hosted(map, path, format, text) {
     const view = viewOf(map);
-    const edited2 = wholeList(() => map.tilesets).find((_ref634) => {
-      let modified = _ref634.modified;
+    const edited2 = wholeList(() => map.tilesets).find((_ref636) => {
+      let modified = _ref636.modified;
       return modified;
     });
     if (edited2 && !isOpen(map)) {
@@ -12043,18 +12072,18 @@ Stored as colliders:${name}`);
     return list;
   }
   function listOf2(rows, isTrial) {
-    const item = (_ref635) => {
-      let name = _ref635.name,
-        _ref635$outcome = _ref635.outcome,
-        details = _ref635$outcome.details,
-        warnings = _ref635$outcome.warnings;
+    const item = (_ref637) => {
+      let name = _ref637.name,
+        _ref637$outcome = _ref637.outcome,
+        details = _ref637$outcome.details,
+        warnings = _ref637$outcome.warnings;
       const lines = details.concat(warnings.map((text) => `\u26A0 ${text}`)).map(escaped);
       const below = lines.map((line) => `<div style="margin-left: 16px">${line}</div>`);
       return `<div><b>${escaped(name)}</b></div>${below.join("")}`;
     };
-    const sections = flatMap(Object.entries(STATUSES2), (_ref636) => {
-      let status = _ref636[0],
-        words = _ref636[1];
+    const sections = flatMap(Object.entries(STATUSES2), (_ref638) => {
+      let status = _ref638[0],
+        words = _ref638[1];
       const items = withStatus(rows, status).map(item);
       const heading = words[isTrial ? 0 : 1].replace(/^./, (letter) => letter.toUpperCase());
       return items.length > 0 ? [`<h3>${heading}</h3>`, ...items] : [];
@@ -12066,8 +12095,8 @@ Stored as colliders:${name}`);
     (_a = report == null ? void 0 : report.reject) == null ? void 0 : _a.call(report);
     const dialog = (report = new Dialog("Colliders in All Maps: Report"));
     const totals = totalsOf(
-      rows.map((_ref637) => {
-        let outcome = _ref637.outcome;
+      rows.map((_ref639) => {
+        let outcome = _ref639.outcome;
         return outcome;
       }),
       false,
@@ -12077,14 +12106,14 @@ Stored as colliders:${name}`);
     const ordered = flatMap(Object.keys(STATUSES2), (status) => withStatus(rows, status));
     const choice2 = dialog.addComboBox(
       "&Map",
-      ordered.map((_ref638) => {
-        let name = _ref638.name;
+      ordered.map((_ref640) => {
+        let name = _ref640.name;
         return name;
       }),
     );
     choice2.minimumWidth = 340;
-    const open = dialog.addButton("&Open Map");
-    open.clicked.connect(() => tiled.open(ordered[choice2.currentIndex].path));
+    const open2 = dialog.addButton("&Open Map");
+    open2.clicked.connect(() => tiled.open(ordered[choice2.currentIndex].path));
     const close = dialog.addButton("Close");
     close.clicked.connect(() => dialog.accept());
     close.default = true;
@@ -12092,12 +12121,12 @@ Stored as colliders:${name}`);
     tiled.log(totals);
   }
   function withStatus(rows, status) {
-    const found = rows.filter((_ref639) => {
-      let outcome = _ref639.outcome;
+    const found = rows.filter((_ref641) => {
+      let outcome = _ref641.outcome;
       return outcome.status === status;
     });
-    const isWarned = (_ref640) => {
-      let outcome = _ref640.outcome;
+    const isWarned = (_ref642) => {
+      let outcome = _ref642.outcome;
       return outcome.warnings.length > 0;
     };
     return found.filter(isWarned).concat(found.filter((row) => !isWarned(row)));
@@ -12106,8 +12135,8 @@ Stored as colliders:${name}`);
   // src/tiled/editor/project/scopes.ts
   function availableScopes() {
     var _a, _b;
-    const scopes = Array.from(tiled.worlds).map((_ref641) => {
-      let fileName = _ref641.fileName;
+    const scopes = Array.from(tiled.worlds).map((_ref643) => {
+      let fileName = _ref643.fileName;
       return scopeOf("the world", fileName, () => mapsInWorld(fileName));
     });
     const folders = Array.from(
@@ -12126,8 +12155,8 @@ Stored as colliders:${name}`);
     const projectProperties = project ? allProperties(project) : [];
     return {
       adds: namesSources({ properties: [], projectProperties }),
-      applies: projectProperties.some((_ref642) => {
-        let name = _ref642.name;
+      applies: projectProperties.some((_ref644) => {
+        let name = _ref644.name;
         return isOurs(name);
       }),
     };
@@ -12157,8 +12186,8 @@ Stored as colliders:${name}`);
     dialog.addHeading("Maps in");
     const scope = dialog.addComboBox(
       "",
-      scopes.map((_ref643) => {
-        let label = _ref643.label;
+      scopes.map((_ref645) => {
+        let label = _ref645.label;
         return label;
       }),
     );
@@ -12193,8 +12222,8 @@ Stored as colliders:${name}`);
         return;
       }
       start(rows, () => {
-        const outcomes = rows.map((_ref644) => {
-          let outcome = _ref644.outcome;
+        const outcomes = rows.map((_ref646) => {
+          let outcome = _ref646.outcome;
           return outcome;
         });
         const count = outcomes.filter(changesMap).length;
@@ -12208,8 +12237,8 @@ Stored as colliders:${name}`);
     update.clicked.connect(() => {
       isTrial = false;
       [scope, adds, applies].forEach((widget) => (widget.enabled = false));
-      const todo = rows.filter((_ref645) => {
-        let outcome = _ref645.outcome;
+      const todo = rows.filter((_ref647) => {
+        let outcome = _ref647.outcome;
         return changesMap(outcome);
       });
       todo.forEach((row) => (row.outcome = UNREACHED));
@@ -12282,10 +12311,10 @@ Stored as colliders:${name}`);
     { id: "ExportWithColliders", text: "Refresh Colliders and Export", run: exportWithColliders },
   ];
   function registerProjectActions() {
-    ACTIONS.forEach((_ref646) => {
-      let id = _ref646.id,
-        text = _ref646.text,
-        run = _ref646.run;
+    ACTIONS.forEach((_ref648) => {
+      let id = _ref648.id,
+        text = _ref648.text,
+        run = _ref648.run;
       const action = tiled.registerAction(id, () => {
         closeNotice();
         try {
@@ -12307,22 +12336,22 @@ Stored as colliders:${name}`);
 
   // src/core/marks/marks.ts
   var SENSOR_KINDS = unique(
-    flatMap(VOCABULARY, (_ref647) => {
-      let kind = _ref647.kind,
-        weight = _ref647.weight,
-        isKindOnly = _ref647.isKindOnly;
+    flatMap(VOCABULARY, (_ref649) => {
+      let kind = _ref649.kind,
+        weight = _ref649.weight,
+        isKindOnly = _ref649.isKindOnly;
       return kind && !weight && !isKindOnly ? [kind] : [];
     }),
   );
-  function describeMark(_ref648) {
-    let meaning = _ref648.meaning,
-      kind = _ref648.kind;
+  function describeMark(_ref650) {
+    let meaning = _ref650.meaning,
+      kind = _ref650.kind;
     const words = { solid: "solid", open: "not solid", oneWay: "one-way", bridge: "as bridge" };
     return meaning === "sensor" ? `as ${kind}` : words[meaning];
   }
-  function clueFor(traits, _ref649) {
-    let meaning = _ref649.meaning,
-      kind = _ref649.kind;
+  function clueFor(traits, _ref651) {
+    let meaning = _ref651.meaning,
+      kind = _ref651.kind;
     const _verdictOn = verdictOn(traits),
       clues = _verdictOn.clues,
       decider = _verdictOn.decider,
@@ -12345,9 +12374,9 @@ Stored as colliders:${name}`);
         return isSolid ? void 0 : first("bridge");
     }
   }
-  function contradicts(clue, _ref650) {
-    let meaning = _ref650.meaning,
-      kind = _ref650.kind;
+  function contradicts(clue, _ref652) {
+    let meaning = _ref652.meaning,
+      kind = _ref652.kind;
     if (clue.meaning === "unclear") return false;
     if (clue.meaning === "open") return meaning === "solid" || meaning === "oneWay";
     if (clue.meaning === "solid") return meaning !== "solid" && meaning !== "oneWay";
@@ -12385,15 +12414,15 @@ Stored as colliders:${name}`);
     const also = meaning === "oneWay" ? flagsOf({ meaning: "solid" }) : [];
     return { className: "", properties: also.concat(plainFlag(mark)) };
   }
-  function plainFlag(_ref651) {
-    let meaning = _ref651.meaning,
-      _ref651$kind = _ref651.kind,
-      kind = _ref651$kind === void 0 ? "" : _ref651$kind;
+  function plainFlag(_ref653) {
+    let meaning = _ref653.meaning,
+      _ref653$kind = _ref653.kind,
+      kind = _ref653$kind === void 0 ? "" : _ref653$kind;
     const names = { solid: "collides", open: "collides", oneWay: "oneway", bridge: "bridge" };
     return property(meaning === "sensor" ? kind : names[meaning], meaning !== "open");
   }
-  function isFlag(_ref652) {
-    let text = _ref652.text;
+  function isFlag(_ref654) {
+    let text = _ref654.text;
     return /^(true|false|yes|no|1|0|)$/i.test(text.trim());
   }
   function flipped(flag2) {
@@ -12408,9 +12437,9 @@ Stored as colliders:${name}`);
     const spellings = tiles
       .filter((tile) => clueFor(tile, mark))
       .map((tile) => written(cluesOf(tile).filter(isTelling), tile))
-      .filter((_ref653) => {
-        let className = _ref653.className,
-          properties = _ref653.properties;
+      .filter((_ref655) => {
+        let className = _ref655.className,
+          properties = _ref655.properties;
         return className !== "" || properties.length > 0;
       });
     const alike = groupBy(spellings, tagsKey);
@@ -12420,21 +12449,21 @@ Stored as colliders:${name}`);
     });
     return spellings[counts.indexOf(counts.reduce((a, b) => Math.max(a, b), 0))];
   }
-  function written(clues, _ref654) {
-    let properties = _ref654.properties;
+  function written(clues, _ref656) {
+    let properties = _ref656.properties;
     var _a;
-    const found = flatMap(clues, (_ref655) => {
-      let term = _ref655.term;
+    const found = flatMap(clues, (_ref657) => {
+      let term = _ref657.term;
       if (term.kind !== "property") return [];
-      const whole = properties.find((_ref656) => {
-        let name = _ref656.name;
+      const whole = properties.find((_ref658) => {
+        let name = _ref658.name;
         return name === term.name;
       });
       const owner = whole != null ? whole : findProperty(properties, term.name.split(".")[0]);
       return owner ? [__spreadProps(__spreadValues({}, owner), { isInherited: false })] : [];
     });
-    const classes = flatMap(clues, (_ref657) => {
-      let term = _ref657.term;
+    const classes = flatMap(clues, (_ref659) => {
+      let term = _ref659.term;
       return term.kind === "class" ? [term.name] : [];
     });
     const needsClass2 = found.length === 0 || clues[0].term.kind === "class";
@@ -12452,8 +12481,8 @@ Stored as colliders:${name}`);
       .map(bare);
     const spelling = isUnmarkedRight(tiles, mark, all) ? NOTHING2 : spellingOf(mark, all);
     const edits = tiles.map((each) => editFor(each, mark, spelling));
-    const isOverruled = (_ref658, i) => {
-      let tile = _ref658.tile;
+    const isOverruled = (_ref660, i) => {
+      let tile = _ref660.tile;
       return traitsOf(edited(tile, edits[i]), []).some(
         (traits) =>
           !clueFor(traits, mark) && cluesOf(traits).some((clue) => contradicts(clue, mark)),
@@ -12470,28 +12499,28 @@ Stored as colliders:${name}`);
     if ((meaning !== "solid" && meaning !== "open") || all.some((each) => clueFor(each, mark))) {
       return false;
     }
-    const losses = tiles.map((_ref659) => {
-      let tile = _ref659.tile;
+    const losses = tiles.map((_ref661) => {
+      let tile = _ref661.tile;
       return cluesOf(bare(tile)).filter((each) => contradicts(each, mark));
     });
     if (meaning === "solid") return losses.some((clues) => clues.length > 0);
     const hasSolidKind = (clues) =>
       clues.length > 0 &&
-      clues.every((_ref660) => {
-        let rank2 = _ref660.rank;
+      clues.every((_ref662) => {
+        let rank2 = _ref662.rank;
         return rank2 === "solid kind" || rank2 === "likely kind";
       });
     return (
       losses.every(hasSolidKind) &&
-      tiles.every((_ref661) => {
-        let tile = _ref661.tile;
+      tiles.every((_ref663) => {
+        let tile = _ref663.tile;
         return !tile.collision;
       })
     );
   }
-  function editFor(_ref662, mark, spelling) {
-    let tile = _ref662.tile,
-      own = _ref662.own;
+  function editFor(_ref664, mark, spelling) {
+    let tile = _ref664.tile,
+      own = _ref664.own;
     const edit = { className: tile.className, remove: [], set: [] };
     const set = (wanted) => {
       var _a, _b;
@@ -12513,8 +12542,8 @@ Stored as colliders:${name}`);
       if (term.kind === "class") {
         if (!isOutranked || clue.rank !== "sensor kind") edit.className = "";
       } else if (
-        own.some((_ref663) => {
-          let name = _ref663.name;
+        own.some((_ref665) => {
+          let name = _ref665.name;
           return name === term.name;
         })
       )
@@ -12524,8 +12553,8 @@ Stored as colliders:${name}`);
     if (spelling === NOTHING2 || hasMark()) return edit;
     const isMarkClass = cluesOf(
       bare(__spreadProps(__spreadValues({}, tile), { properties: [] })),
-    ).some((_ref664) => {
-      let meaning = _ref664.meaning;
+    ).some((_ref666) => {
+      let meaning = _ref666.meaning;
       return meaning === "solid";
     });
     if (spelling.className !== "" && (edit.className === "" || isMarkClass)) {
@@ -12543,13 +12572,13 @@ Stored as colliders:${name}`);
     if (!hasMark()) set(plainFlag(mark));
     return edit;
   }
-  function edited(tile, _ref665) {
-    let className = _ref665.className,
-      remove = _ref665.remove,
-      set = _ref665.set;
-    const stays = (_ref666) => {
-      let name = _ref666.name,
-        isInherited = _ref666.isInherited;
+  function edited(tile, _ref667) {
+    let className = _ref667.className,
+      remove = _ref667.remove,
+      set = _ref667.set;
+    const stays = (_ref668) => {
+      let name = _ref668.name,
+        isInherited = _ref668.isInherited;
       return !remove.includes(name) && (className === tile.className || !isInherited);
     };
     return __spreadProps(__spreadValues({}, tile), {
@@ -12557,11 +12586,11 @@ Stored as colliders:${name}`);
       properties: set.concat(tile.properties.filter(stays)),
     });
   }
-  function changesNothing(edit, _ref667) {
-    let tile = _ref667.tile;
-    const isThere = (_ref668) => {
-      let name = _ref668.name,
-        text = _ref668.text;
+  function changesNothing(edit, _ref669) {
+    let tile = _ref669.tile;
+    const isThere = (_ref670) => {
+      let name = _ref670.name,
+        text = _ref670.text;
       var _a, _b;
       return (
         plain(
@@ -12601,18 +12630,18 @@ Stored as colliders:${name}`);
     const clauses = rule2.clauses.map((clause) => {
       const wrong = pieces.filter((piece) => matches(ruleOf([clause]), piece)).map(verdictOn);
       const reasons = distinctTerms(
-        wrong.map((_ref669) => {
-          let isSolid = _ref669.isSolid,
-            decider = _ref669.decider;
+        wrong.map((_ref671) => {
+          let isSolid = _ref671.isSolid,
+            decider = _ref671.decider;
           return isSolid ? void 0 : decider;
         }),
       );
       const exceptions = reasons.map((term) =>
         __spreadProps(__spreadValues({}, term), { not: true }),
       );
-      const kept = clause.filter((_ref670) => {
-        let kind = _ref670.kind,
-          not = _ref670.not;
+      const kept = clause.filter((_ref672) => {
+        let kind = _ref672.kind,
+          not = _ref672.not;
         return kind !== "all" || not || reasons.length === 0;
       });
       return kept.concat(exceptions);
@@ -12620,118 +12649,128 @@ Stored as colliders:${name}`);
     return formatRule(ruleOf(clauses));
   }
 
+  // src/core/marks/survey.ts
+  function surveyOf(map, isMarked) {
+    const used = flatMap(allTargets(map), layersOf);
+    const layers = map.layers.filter((layer) => isTileLayer(layer) || used.includes(layer));
+    const keyOf2 = (tile) => `${isMarked(tile)}${anyRuleKey(tile)}`;
+    const pieces = layers.map((layer) => piecesOf2(readLevel(newTarget(map, [layer]), keyOf2)));
+    const piecesOn = (some) => flatMap(some, (layer) => pieces[layers.indexOf(layer)]);
+    return {
+      layers,
+      piecesOn,
+      markedOn: (some) =>
+        piecesOn(some).filter((_ref673) => {
+          let tile = _ref673.tile;
+          return isMarked(tile);
+        }),
+    };
+  }
+
   // src/core/marks/follow.ts
   function followMark(map, mark, isMarked, mayCreate) {
     var _a, _b;
-    const drafts = allTargets(map).map((target) => ({
-      target,
-      overrides: readStored(target).settings,
-    }));
-    const used = flatMap(drafts, (_ref671) => {
-      let target = _ref671.target;
-      return layersOf(target);
-    });
-    const layers = map.layers.filter((layer) => isTileLayer(layer) || used.includes(layer));
-    const pieces = layers.map((layer) =>
-      piecesOf2(
-        readLevel(newTarget(map, [layer]), (tile) => `${isMarked(tile)}${anyRuleKey(tile)}`),
-      ),
-    );
-    const on = (some) => flatMap(some, (each) => pieces[layers.indexOf(each)]);
-    const markedOn = (some) =>
-      on(some).filter((_ref672) => {
-        let tile = _ref672.tile;
-        return isMarked(tile);
-      });
-    const holders = layers.filter((layer) => markedOn([layer]).length > 0);
-    const meaning = mark.meaning;
-    const walls2 = drafts.filter((_ref673) => {
-      let target = _ref673.target;
-      return !isSensorLayer(target);
-    });
-    const isFirst = mayCreate && meaning === "solid" && walls2.length === 0 && holders.length > 0;
-    if (isFirst) {
-      const target = newTarget(map, holders);
-      walls2.push({ target, overrides: readStored(target).settings });
-      drafts.push(walls2[0]);
-    }
-    if (walls2.length === 0) return { jobs: drafts, notes: [] };
-    const holds = (_ref674) => {
+    const survey = surveyOf(map, isMarked);
+    const jobFor = (target) => ({ target, overrides: readStored(target).settings });
+    const jobs = allTargets(map).map(jobFor);
+    const sensors = jobs.filter((_ref674) => {
       let target = _ref674.target;
-      return markedOn(layersOf(target)).length > 0;
+      return isSensorLayer(target);
+    });
+    const holders = survey.layers.filter((layer) => survey.markedOn([layer]).length > 0);
+    const isFirst = mayCreate && mark.meaning === "solid" && jobs.length === sensors.length;
+    if (isFirst && holders.length > 0) jobs.push(jobFor(newTarget(map, holders)));
+    const walls2 = jobs.filter((job) => !sensors.includes(job));
+    if (walls2.length === 0) return { jobs, notes: [] };
+    const holds = (_ref675) => {
+      let target = _ref675.target;
+      return survey.markedOn(layersOf(target)).length > 0;
     };
     const home = (_a = walls2.find(holds)) != null ? _a : walls2[0];
     const notes = [];
-    const join = (draft, isWanted) => {
-      const target = draft.target,
-        overrides = draft.overrides;
-      const taken = layersOf(target).concat(target.cuts);
-      const others = layers.filter((layer) => !taken.includes(layer) && on([layer]).some(isWanted));
-      const joined2 = others.filter((layer) =>
-        on([layer]).every((piece) => isWanted(piece) || !takes(overrides.solid, piece)),
-      );
-      draft.target = __spreadProps(__spreadValues({}, target), {
-        sources: target.sources.concat(joined2),
-        joined: joined2,
-      });
-      const names = others
-        .filter((each) => !joined2.includes(each))
-        .map((_ref675) => {
-          let name = _ref675.name;
-          return quoted(name);
-        });
-      if (names.length === 0) return;
-      notes.push(
-        `${quoted(target.name)} is not made from ${listed(names)}, which has such tiles among others. To use it, open Collider Settings.`,
-      );
-    };
-    const isBridge = (piece) => clueFor(piece, { meaning: "bridge" }) !== void 0;
-    const addBridges = () => {
-      const bridges2 = on(layers).filter(isBridge);
-      home.overrides.bridges = widened2(home.overrides.bridges, bridges2, { meaning: "bridge" });
-      join(home, isBridge);
-    };
-    const fedBy = (some) => (piece) =>
-      some.some((_ref676) => {
-        let target = _ref676.target,
-          overrides = _ref676.overrides;
-        return takes(overrides.solid, piece) && on(layersOf(target)).includes(piece);
-      });
-    const leftOutOf = (some) => markedOn(layers).filter((piece) => !fedBy(some)(piece));
-    if (meaning === "bridge") addBridges();
-    else if (meaning === "solid" || meaning === "oneWay") {
-      const isNarrowed =
-        isFirst || (meaning === "solid" && home.overrides.solid === "all" && holds(home));
-      const only = isNarrowed ? widened2("", on(layers), mark) : "";
-      if (only !== "") home.overrides.solid = widened2(only, on(layers), { meaning: "oneWay" });
-      const missing = leftOutOf(walls2);
-      home.overrides.solid = widened2(home.overrides.solid, missing, mark);
-      join(home, (piece) => missing.includes(piece));
-      if (only !== "") addBridges();
-    } else {
-      walls2.forEach((_ref677) => {
-        let target = _ref677.target,
-          overrides = _ref677.overrides;
-        const marked = markedOn(layersOf(target));
-        overrides.solid = narrowed(overrides.solid, marked);
-        if (!marked.some((piece) => takes(overrides.solid, piece))) return;
-        notes.push(
-          `The rule of ${quoted(target.name)} still takes these tiles. Pick another in Collider Settings.`,
-        );
-      });
-    }
-    const sensors = drafts.filter((_ref678) => {
-      let target = _ref678.target;
-      return isSensorLayer(target);
-    });
-    const unsensed = meaning === "sensor" ? leftOutOf(sensors) : [];
+    if (mark.meaning === "bridge") notes.push(...addBridges(home, survey));
+    else if (mark.meaning === "solid" || mark.meaning === "oneWay") {
+      const meansOnly =
+        isFirst || (mark.meaning === "solid" && home.overrides.solid === "all" && holds(home));
+      if (meansOnly) notes.push(...takeOnlyMarks(home, survey));
+      notes.push(...take(home, leftOutOf(walls2, survey), mark, survey));
+    } else notes.push(...flatMap(walls2, (job) => leaveOut(job, survey)));
+    const unsensed = mark.meaning === "sensor" ? leftOutOf(sensors, survey) : [];
     if (unsensed.length > 0) {
-      const draft = (_b = sensors[0]) != null ? _b : newSensorJob(home.target, home.overrides, "");
-      draft.overrides.solid = widened2(draft.overrides.solid, unsensed, mark);
-      join(draft, (piece) => unsensed.includes(piece));
-      if (sensors.length === 0) drafts.push(draft);
+      const job = (_b = sensors[0]) != null ? _b : newSensorJob(home.target, home.overrides, "");
+      if (sensors.length === 0) jobs.push(job);
+      notes.push(...take(job, unsensed, mark, survey));
     }
-    return { jobs: drafts, notes: unique(notes) };
+    return { jobs, notes: unique(notes) };
+  }
+  function leftOutOf(jobs, _ref676) {
+    let layers = _ref676.layers,
+      piecesOn = _ref676.piecesOn,
+      markedOn = _ref676.markedOn;
+    const taken = flatMap(jobs, (_ref677) => {
+      let target = _ref677.target,
+        overrides = _ref677.overrides;
+      return piecesOn(layersOf(target)).filter((piece) => takes(overrides.solid, piece));
+    });
+    return markedOn(layers).filter((piece) => !taken.includes(piece));
+  }
+  function take(job, pieces, mark, survey) {
+    job.overrides.solid = widened2(job.overrides.solid, pieces, mark);
+    return addSources(job, pieces, survey);
+  }
+  function takeOnlyMarks(job, survey) {
+    const pieces = survey.piecesOn(survey.layers);
+    const solid = widened2("", pieces, { meaning: "solid" });
+    if (solid === "") return [];
+    job.overrides.solid = widened2(solid, pieces, { meaning: "oneWay" });
+    return addBridges(job, survey);
+  }
+  function addBridges(job, survey) {
+    const mark = { meaning: "bridge" };
+    const bridges2 = survey.piecesOn(survey.layers).filter((piece) => clueFor(piece, mark));
+    job.overrides.bridges = widened2(job.overrides.bridges, bridges2, mark);
+    return addSources(job, bridges2, survey);
+  }
+  function leaveOut(_ref678, _ref679) {
+    let target = _ref678.target,
+      overrides = _ref678.overrides;
+    let markedOn = _ref679.markedOn;
+    const marked = markedOn(layersOf(target));
+    overrides.solid = narrowed(overrides.solid, marked);
+    return marked.some((piece) => takes(overrides.solid, piece))
+      ? [
+          `The rule of ${quoted(target.name)} still takes these tiles. Pick another in Collider Settings.`,
+        ]
+      : [];
+  }
+  function addSources(job, wanted, _ref680) {
+    let layers = _ref680.layers,
+      piecesOn = _ref680.piecesOn;
+    const target = job.target,
+      overrides = job.overrides;
+    const used = layersOf(target).concat(withContents(target.map, target.cuts));
+    const isWanted = (piece) => wanted.includes(piece);
+    const holders = layers.filter(
+      (layer) => !used.includes(layer) && piecesOn([layer]).some(isWanted),
+    );
+    const added = holders.filter((layer) =>
+      piecesOn([layer]).every((piece) => isWanted(piece) || !takes(overrides.solid, piece)),
+    );
+    job.target = __spreadProps(__spreadValues({}, target), {
+      sources: target.sources.concat(added),
+      joined: target.joined.concat(added),
+    });
+    const names = holders
+      .filter((layer) => !added.includes(layer))
+      .map((_ref681) => {
+        let name = _ref681.name;
+        return quoted(name);
+      });
+    return names.length > 0
+      ? [
+          `${quoted(target.name)} is not made from ${listed(names)}, which has such tiles among others. To use it, open Collider Settings.`,
+        ]
+      : [];
   }
 
   // src/tiled/editor/tiles/mark.ts
@@ -12742,33 +12781,33 @@ Stored as colliders:${name}`);
     const mark = { meaning, kind };
     forgetProjectTypes();
     const markings = groups.map((group) => markingOf(group, mark));
-    const changes = groups.map((_ref679, i) => {
-      let tileset = _ref679.tileset,
-        tiles = _ref679.tiles;
+    const changes = groups.map((_ref682, i) => {
+      let tileset = _ref682.tileset,
+        tiles = _ref682.tiles;
       return {
         tileset,
         steps: flatMap(
           tiles.map((tile, k) => ({ tile, edit: markings[i].edits[k] })),
-          (_ref680) => {
-            let tile = _ref680.tile,
-              edit = _ref680.edit;
+          (_ref683) => {
+            let tile = _ref683.tile,
+              edit = _ref683.edit;
             return edit ? [() => editTile(tile, edit)] : [];
           },
         ),
       };
     });
     const marked = dictionary();
-    groups.forEach((_ref681) => {
-      let tileset = _ref681.tileset,
-        tiles = _ref681.tiles;
-      return tiles.forEach((_ref682) => {
-        let id = _ref682.id;
+    groups.forEach((_ref684) => {
+      let tileset = _ref684.tileset,
+        tiles = _ref684.tiles;
+      return tiles.forEach((_ref685) => {
+        let id = _ref685.id;
         return (marked[`${id} ${tileset.name}`] = true);
       });
     });
-    const isMarked = (_ref683) => {
-      let id = _ref683.id,
-        tileset = _ref683.tileset;
+    const isMarked = (_ref686) => {
+      let id = _ref686.id,
+        tileset = _ref686.tileset;
       return marked[`${id} ${tileset}`] === true;
     };
     changeAndFollow(changes, "Mark Tiles", reportOn(markings, mark), (view, isInFront) => {
@@ -12778,9 +12817,9 @@ Stored as colliders:${name}`);
       return { run: prepareJobs(jobs, "keep"), notes };
     });
   }
-  function markingOf(_ref684, mark) {
-    let tileset = _ref684.tileset,
-      tiles = _ref684.tiles;
+  function markingOf(_ref687, mark) {
+    let tileset = _ref687.tileset,
+      tiles = _ref687.tiles;
     const owner = readTileset(tileset);
     const grid = {
       width: tileset.tileWidth,
@@ -12796,19 +12835,19 @@ Stored as colliders:${name}`);
     const written2 = unique(
       flatMap(
         flatMap(edits, (edit) => (edit ? [edit] : [])),
-        (_ref685) => {
-          let set = _ref685.set,
-            className = _ref685.className;
+        (_ref688) => {
+          let set = _ref688.set,
+            className = _ref688.className;
           return [
-            ...set.map((_ref686) => {
-              let name = _ref686.name,
-                text = _ref686.text,
-                members = _ref686.members;
+            ...set.map((_ref689) => {
+              let name = _ref689.name,
+                text = _ref689.text,
+                members = _ref689.members;
               return members ? name : `${name} = ${text}`;
             }),
             ...(className &&
-            markings.some((_ref687) => {
-              let spelling = _ref687.spelling;
+            markings.some((_ref690) => {
+              let spelling = _ref690.spelling;
               return spelling.className === className;
             })
               ? [`class ${quoted(className)}`]
@@ -12870,10 +12909,10 @@ Stored as colliders:${name}`);
     { id: "TraceTileShapes", text: TRACE, run: traceSelected },
   ];
   function registerTileActions() {
-    ACTIONS2.forEach((_ref688) => {
-      let id = _ref688.id,
-        text = _ref688.text,
-        run = _ref688.run;
+    ACTIONS2.forEach((_ref691) => {
+      let id = _ref691.id,
+        text = _ref691.text,
+        run = _ref691.run;
       const action = tiled.registerAction(id, () => {
         try {
           closeNotice();
@@ -12885,8 +12924,8 @@ Stored as colliders:${name}`);
       action.text = text;
       action.iconVisibleInMenu = false;
     });
-    const items = ACTIONS2.map((_ref689) => {
-      let id = _ref689.id;
+    const items = ACTIONS2.map((_ref692) => {
+      let id = _ref692.id;
       return { action: id };
     });
     const before = (id) => [
@@ -12919,8 +12958,8 @@ Stored as colliders:${name}`);
     {
       id: "ColliderSettings",
       text: "Collider Settings\u2026",
-      canRun: (_ref690) => {
-        let layers = _ref690.layers;
+      canRun: (_ref693) => {
+        let layers = _ref693.layers;
         return layers.some((layer) => layer.kind === "tiles" || layer.kind === "objects");
       },
       otherwise: "This map has no tile layer and no object layer. Add one, and paint on it.",
@@ -12941,8 +12980,8 @@ Stored as colliders:${name}`);
       id: "RebuildColliders",
       text: "Rebuild Colliders",
       canRun: (view) =>
-        targetsFor(view, view.selection()).some((_ref691) => {
-          let layer = _ref691.layer;
+        targetsFor(view, view.selection()).some((_ref694) => {
+          let layer = _ref694.layer;
           return layer;
         }),
       otherwise: "No generated layer is selected. Select one, or a layer that it is made from.",
@@ -12952,8 +12991,8 @@ Stored as colliders:${name}`);
     {
       id: "UpdateAllColliders",
       text: "Update All Colliders",
-      canRun: (_ref692) => {
-        let layers = _ref692.layers;
+      canRun: (_ref695) => {
+        let layers = _ref695.layers;
         return layers.some(isGenerated);
       },
       otherwise: "This map has no generated layer. Select a tile layer and run Generate Colliders.",
@@ -13000,10 +13039,10 @@ Stored as colliders:${name}`);
       if (asset.isTileMap) refreshBeforeSave(asset);
     });
   }
-  function runAction(_ref693) {
-    let canRun = _ref693.canRun,
-      otherwise = _ref693.otherwise,
-      run = _ref693.run;
+  function runAction(_ref696) {
+    let canRun = _ref696.canRun,
+      otherwise = _ref696.otherwise,
+      run = _ref696.run;
     try {
       closeNotice();
       const view = activeView();

@@ -6,10 +6,10 @@ import { failureOf, statusOf, warningsOf } from "../../src/core/sync/messages.ts
 import { editsOf, prepareRun, prepareSave } from "../../src/core/sync/runs.ts";
 import { targetsFor } from "../../src/core/sync/selection.ts";
 import { allTargets } from "../../src/core/sync/targets.ts";
-import { describeFigure } from "../support/checker.ts";
 import { addLayer, applyEdits, everyLayer, setProperties, viewOf } from "../support/memory-map.ts";
-import { mapOf, rect } from "../support/sketch.ts";
+import { frame, mapOf, rect } from "../support/sketch.ts";
 import { DAMAGE } from "./damage.ts";
+import { describeObject } from "./describe.ts";
 
 const REMEDIES = { replace: "run Generate Colliders", rebuild: "run Rebuild Colliders" };
 
@@ -55,12 +55,17 @@ const STEPS = {
   },
   name: (map, path, index, name) => void (layerAt(map, path).objects[index].name = name),
   delete: (map, path, index) => void layerAt(map, path).objects.splice(index, 1),
-  draw: (map, path, ...box) => {
+  /** Replaces the class and all properties. */
+  style: (map, path, index, className, values = {}) => {
+    const properties = Object.entries(values).map(([name, value]) => property(name, value));
+    layerAt(map, path).objects[index].material = { className, properties };
+  },
+  draw: (map, path, x, y, width, height, shape = "rectangle") => {
     const material = { className: "", properties: [] };
     layerAt(map, path).objects.push({
       id: map.nextObjectId++,
       name: "",
-      figure: rect(...box),
+      figure: frame(shape)(x, y, width, height),
       material,
     });
   },
@@ -122,6 +127,14 @@ const STEPS = {
     setProperties(layer, { [`colliders:${name}`]: old ? DAMAGE[kind](old.text, n) : undefined });
     return { said: [], isUndoStep: Boolean(old) };
   },
+  /** TMX keeps six digits. */
+  reopen: (map) => {
+    for (const object of everyLayer(map).flatMap(({ objects = [] }) => objects)) {
+      const [x, y] = [object.figure.x, object.figure.y].map((n) => Number(n.toPrecision(6)));
+      object.figure = { ...object.figure, x, y };
+    }
+    return { said: [], reopens: true };
+  },
   /** These two edit the file, as a merge would. */
   double: (map, path, index) => {
     const { objects } = layerAt(map, path);
@@ -169,11 +182,10 @@ export function playInMemory({ sketch, steps }) {
   return steps.map((step) => {
     const said = editor.play(step);
     const layers = viewOf(editor.map).layers.filter(({ kind }) => kind === "objects");
-    const figuresOn = ({ data }) =>
-      data.objects.map(({ figure }) => describeFigure(figure, "", []));
+    const objectsOn = ({ data }) => data.objects.map(describeObject);
     return {
       said,
-      layers: Object.fromEntries(layers.map((layer) => [pathOf(layer), figuresOn(layer)])),
+      layers: Object.fromEntries(layers.map((layer) => [pathOf(layer), objectsOn(layer)])),
       ids: layers.flatMap(({ data }) => data.objects.map(({ id }) => id)),
       statuses: statuses(editor.map),
     };
