@@ -4,6 +4,8 @@ import { readText } from "../../src/tiled/host/text-files.ts";
 import { objectsIn } from "../../src/tiled/host/whole-list.ts";
 import { allLayers } from "../../src/tiled/read/layers.ts";
 
+import { saveAsDefault, settle, updateAllMaps } from "./project.ts";
+
 declare const console: { log(text: string): void };
 
 type Channel = "alert" | "confirm" | "log" | "warn" | "error";
@@ -29,6 +31,9 @@ export interface Driver {
   boxes(map: TileMap, path?: string): string[];
   /** Copies the tile of one cell to another, or erases it. */
   paint(layer: TileLayer, x: number, y: number, from?: point): void;
+  updateAllMaps: typeof updateAllMaps;
+  saveAsDefault: typeof saveAsDefault;
+  settle: typeof settle;
 }
 
 export function run<Input>(script: (driver: Driver, input: Input) => unknown, input: Input): void {
@@ -67,6 +72,9 @@ export function run<Input>(script: (driver: Driver, input: Input) => unknown, in
       edit.setTile(x, y, from ? layer.tileAt(from.x, from.y) : null);
       edit.apply();
     },
+    updateAllMaps,
+    saveAsDefault,
+    settle,
   };
 
   const real = tiled;

@@ -6,8 +6,6 @@ import type { Driver } from "./driver.ts";
 import { greedy } from "./greedy.ts";
 import { cpuTime, memory, resetPeakMemory } from "./usage.ts";
 
-declare function gc(): void;
-
 type Step = (map: TileMap, layer: TileLayer, other: Layer[]) => number;
 
 export function measure(driver: Driver, { kind, inputs, settings, rounds }: Task): Outcome {

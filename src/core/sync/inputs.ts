@@ -17,24 +17,35 @@ import { areaOf } from "../region/measure.ts";
 import { DEFAULTS } from "../settings/settings.ts";
 import type { Settings } from "../settings/settings.ts";
 import { readSettings, settingCalled } from "../settings/stored-settings.ts";
+import { readDefaults } from "./defaults.ts";
 import { WALLS } from "./role.ts";
 import { canBeSource } from "./sources.ts";
 import { layersOf } from "./targets.ts";
 import type { Target } from "./targets.ts";
 
 /** A layer has its own settings, then its class's. A new one takes the map's and the project's. */
-export function readStored({ map, layer, lost }: Target): { ledger: Ledger; settings: Settings } {
+export function readStored(target: Target): { ledger: Ledger; settings: Settings } {
+  const { map, layer, lost, preset } = target;
   // The format version is checked first: a later one may have settings that we do not know.
   const ledger = readLedger(layer);
   if (lost.length > 0) throw lostSources(lost);
-  const stored = layer
-    ? readSettings(settingProperties(layer), "this layer")
-    : {
-        ...readSettings(classSettings(map, WALLS.className), `the class "${WALLS.className}"`),
-        ...readSettings(map.projectProperties, "the project"),
-        ...readSettings(map.properties, "the map"),
-      };
-  return { ledger, settings: { ...DEFAULTS, ...stored } };
+  if (layer && !preset) {
+    return {
+      ledger,
+      settings: { ...DEFAULTS, ...readSettings(settingProperties(layer), "this layer") },
+    };
+  }
+  const { settings } = preset ?? readDefaults(map).walls;
+  const className = layer?.className ?? (settings.sensor ? "" : WALLS.className);
+  return { ledger, settings: { ...baseSettings(map, className), ...settings } };
+}
+
+/** What a layer of that class has if nobody says otherwise. */
+export function baseSettings(map: MapView, className: string): Settings {
+  return {
+    ...DEFAULTS,
+    ...readSettings(classSettings(map, className), `the class "${className}"`),
+  };
 }
 
 export function lostSources(lost: string[]): Refusal {

@@ -6,10 +6,13 @@ import type { MapView } from "../model/map-view.ts";
 import type { HandEdits } from "../ownership/verdicts.ts";
 import type { Settings } from "../settings/settings.ts";
 import { withCuts } from "./cuts.ts";
+import { targetsWithDefaults } from "./default-targets.ts";
+import type { DefaultsUse } from "./default-targets.ts";
 import { refreshesOnSave } from "./inputs.ts";
 import { slowdownOf } from "./messages.ts";
 import { layersCalled, sensorTargetsFor, targetsFor } from "./selection.ts";
 import { overridesFor, prepareWithSensors } from "./sensors.ts";
+import { isGenerated } from "./sources.ts";
 import { allTargets } from "./targets.ts";
 import type { Target } from "./targets.ts";
 import { prepareUpdate } from "./update.ts";
@@ -29,12 +32,14 @@ export interface Failure {
 export interface NamedRequest extends Request {
   /** The names of layers to cut out from now on. */
   cut?: string[];
+  /** With no layer named: what to take from the project's default. */
+  defaults?: DefaultsUse;
 }
 
 /** A first run that finds ladders, hazards or triggers gives a second update, for their layer. */
 export function prepareRun(targets: Target[], request: Request): Run {
   return attemptEach(targets, (target) =>
-    prepareWithSensors(target, { ...request, reviews: true }),
+    prepareWithSensors(target, { reviews: true, ...request }),
   );
 }
 
@@ -65,7 +70,14 @@ export function prepareNamed(map: MapView, names: string[], request: NamedReques
   const called = (some: string[]): MapView["layers"] =>
     flatMap(some, (name) => layersCalled(map, name));
   const select = request.overrides?.sensor ? sensorTargetsFor : targetsFor;
-  const chosen = names.length > 0 ? select(map, called(names)) : allTargets(map);
+  const { adds = false, applies = false } = names.length === 0 ? (request.defaults ?? {}) : {};
+  // A layer that was deleted from a map stays away, unless the default is asked for.
+  const isBare = !map.layers.some(isGenerated);
+  const unnamed = targetsWithDefaults(map, {
+    adds: adds && (applies || isBare),
+    applies,
+  });
+  const chosen = names.length > 0 ? select(map, called(names)) : unnamed;
   const named = withCuts(chosen, called(request.cut ?? []));
   const others = allTargets(map).filter(({ layer }) => !named.some((each) => each.layer === layer));
   // Rebuilding discards the user's work, so it reaches no layer that was not asked for.

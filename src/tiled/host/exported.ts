@@ -12,6 +12,18 @@ export function exportTileset(tileset: Tileset): Partial<ExportedTileset> {
   return readBackJson((path) => tiled.tilesetFormat("json")?.write(tileset, path));
 }
 
+/** "" if it is embedded. Tiled 1.11 leaves `fileName` empty unless a map in a tab uses it. */
+export function fileOfTileset(tileset: Tileset): string {
+  if (tileset.fileName !== "") return tileset.fileName;
+  const map = new TileMap();
+  map.addTileset(tileset);
+  const { tilesets } = readBackJson<{ tilesets: { source?: string }[] }>((path) =>
+    tiled.mapFormat("json")?.write(map, path),
+  );
+  const source = tilesets?.[0].source;
+  return source === undefined ? "" : exportedPath(source);
+}
+
 /** The map as TMX, with its unsaved changes. */
 export function exportMap(map: TileMap): string {
   return readBack((path) => tiled.mapFormat("tmx")?.write(map, path)) ?? "";
@@ -35,7 +47,7 @@ function readBackJson<T>(write: (path: string) => unknown): Partial<T> {
   return JSON.parse(readBack(write) ?? "{}") as T;
 }
 
-function readBack(write: (path: string) => unknown): string | undefined {
+export function readBack(write: (path: string) => unknown): string | undefined {
   return withTemporaryFile((path) => {
     write(path);
     return readText(path);

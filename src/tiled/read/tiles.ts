@@ -3,7 +3,7 @@ import type { Size } from "../../core/model/geometry.ts";
 import type { Grid } from "../../core/model/grid.ts";
 import type { Property } from "../../core/model/property.ts";
 import type { Collision, TileInfo, TileShape } from "../../core/model/tile.ts";
-import { exportTileset } from "../host/exported.ts";
+import { exportTileset, fileOfTileset } from "../host/exported.ts";
 import { shapeTemplatesOf } from "../host/shape-templates.ts";
 import type { ShapeTemplates } from "../host/shape-templates.ts";
 import { objectsIn, wholeList } from "../host/whole-list.ts";
@@ -21,7 +21,11 @@ export interface TilesetInfo {
 }
 
 export function readTileset(tileset: Tileset): TilesetInfo {
-  return { tileset, name: tileset.name, properties: allProperties(tileset) };
+  return {
+    tileset,
+    name: tileset.name,
+    properties: propertiesWithClass(tileset, tileset.className),
+  };
 }
 
 /** Reads each tileset only once. */
@@ -90,7 +94,7 @@ export interface MissingTileset {
 export function missingTilesetsOf(map: TileMap): MissingTileset[] {
   return wholeList(() => map.tilesets)
     .filter((tileset) => tileset.tileCount === 0 && tileset.image === "")
-    .map((tileset) => ({ file: tileset.fileName, tileset }))
+    .map((tileset) => ({ file: fileOfTileset(tileset), tileset }))
     .filter(({ file }) => file !== "" && failsToLoad(file));
 }
 

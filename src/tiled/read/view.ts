@@ -31,14 +31,20 @@ export function viewOf(map: TileMap): EditorView {
   const handles = allLayers(map);
   const layers: LayerInfo[] = [];
   handles.forEach((layer) => {
-    const { id, name, offset, parentLayer } = layer;
+    const { id, name, offset, parentLayer, className = "" } = layer;
+    const kind = kindOf(layer);
+    // A view is made at each change of selection, and seldom needs the properties of other layers.
+    let known = kind === "objects" ? propertiesWithClass(layer, className) : undefined;
     layers.push({
       id,
       name,
-      className: layer.className ?? "",
-      kind: kindOf(layer),
+      className,
+      kind,
       offset: { x: offset.x, y: offset.y },
-      properties: propertiesWithClass(layer, layer.className),
+      get properties() {
+        known ??= propertiesWithClass(layer, className);
+        return known;
+      },
       parent: parentLayer ? layers[handles.indexOf(parentLayer)] : undefined,
     });
   });

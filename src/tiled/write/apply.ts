@@ -2,6 +2,7 @@
 import { groupBy } from "../../core/base/lists.ts";
 import type { LayerEdit, NewLayer } from "../../core/model/layer-edit.ts";
 import type { LayerInfo } from "../../core/model/map-view.ts";
+import { isOpen } from "../read/assets.ts";
 import type { EditorView } from "../read/view.ts";
 import { createObject, writeMaterial } from "./objects.ts";
 import { editProperties } from "./properties.ts";
@@ -45,9 +46,10 @@ function createLayer(
   layer.color = color;
   layer.locked = true;
   if (layer.className !== undefined) layer.className = className;
-  // The editor is far quicker if the layer is filled first.
-  addObjects(layer, objects);
+  // The editor is far quicker if the layer is filled first. On a map with no tab, that crashes Tiled.
+  if (isOpen(map)) addObjects(layer, objects);
   map.addLayer(layer);
+  if (!isOpen(map)) addObjects(layer, objects);
   return layer;
 }
 

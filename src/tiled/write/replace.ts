@@ -2,6 +2,7 @@
 import { groupBy } from "../../core/base/lists.ts";
 import { keepsIdsOutOfMap } from "../host/versions.ts";
 import { objectsIn, wholeList } from "../host/whole-list.ts";
+import { isOpen } from "../read/assets.ts";
 import { selectedLayers } from "../read/layers.ts";
 
 /** In a map, each addition or removal takes time in step with the whole layer. */
@@ -16,9 +17,11 @@ export function replaceObjects(
 ): void {
   const leaving = remove.map((index) => layer.objectAt(index));
   const isLeaving = groupBy(leaving, ({ id }) => id);
-  const selected = leaving.length + add.length > 0 ? wholeList(() => map.selectedObjects) : [];
+  // A map that has no tab has no selection and no views to slow it down.
+  const isShown = isOpen(map);
+  const selected = isShown ? wholeList(() => map.selectedObjects) : [];
   const staying = selected.filter(({ id }) => !isLeaving[id]);
-  if (remove.length + add.length > MANY_CHANGES && keepsIdsOutOfMap()) {
+  if (isShown && remove.length + add.length > MANY_CHANGES && keepsIdsOutOfMap()) {
     outOfMap(map, layer, staying, () => {
       for (let i = remove.length - 1; i >= 0; i--) layer.removeObjectAt(remove[i]);
       addObjects(layer, add);

@@ -10,10 +10,12 @@ import { causeOf } from "../../host/fault.ts";
 import type { EditorView } from "../../read/view.ts";
 import { finishRun } from "../commands.ts";
 import { showAlert } from "../feedback.ts";
+import { saveAsDefault } from "../project/default.ts";
 import { changeTiles, keepInTabs } from "../tiles/change.ts";
 import { byTileset, tilesOn } from "../tiles/selection.ts";
 import { prepareTracing, TRACE } from "../tiles/trace.ts";
 import { showDialog, TITLE } from "./window.ts";
+import type { Choice } from "./window.ts";
 
 export function editSettings(view: EditorView, target: Target): void {
   if (typeof Dialog === "undefined") {
@@ -29,7 +31,7 @@ export function editSettings(view: EditorView, target: Target): void {
     traced.push(...changeTiles(changes, TRACE));
     return summary;
   };
-  let chosen: Preview | undefined;
+  let chosen: Choice | undefined;
   try {
     chosen = showDialog(view, target, trace);
   } catch (error) {
@@ -37,5 +39,6 @@ export function editSettings(view: EditorView, target: Target): void {
   }
   if (!chosen) return traced.forEach((tileset) => tileset.undo());
   const reminders = keepInTabs(unique(traced));
-  finishRun(view, prepareJobs(chosen.jobs, "replace"), TITLE, reminders);
+  const isDone = finishRun(view, prepareJobs(chosen.jobs, "replace"), TITLE, reminders);
+  if (isDone && chosen.isDefault) saveAsDefault(view.map, target.name, reminders);
 }

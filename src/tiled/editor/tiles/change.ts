@@ -6,11 +6,13 @@ import type { Run } from "../../../core/sync/runs.ts";
 import { isGenerated } from "../../../core/sync/sources.ts";
 import { causeOf } from "../../host/fault.ts";
 import { wholeList } from "../../host/whole-list.ts";
+import { openMaps } from "../../read/assets.ts";
 import { viewOf } from "../../read/view.ts";
 import type { EditorView } from "../../read/view.ts";
 import { inOneStep } from "../../write/apply.ts";
 import { applyRun } from "../commands.ts";
 import { showResult } from "../feedback.ts";
+import { withoutFollowing } from "../project/tileset-edits.ts";
 
 export interface TileChange {
   tileset: Tileset;
@@ -34,8 +36,10 @@ export function changeTiles(changes: TileChange[], undoText: string): Tileset[] 
 export function keepInTabs(tilesets: Tileset[]): string[] {
   const front = tiled.activeAsset;
   const files = tilesets.filter((each) => each.fileName !== "" && each !== front);
-  files.forEach((each) => tiled.openAssets.includes(each) || tiled.open(each.fileName));
-  if (front && tiled.activeAsset !== front) tiled.activeAsset = front;
+  withoutFollowing(() => {
+    files.forEach((each) => tiled.openAssets.includes(each) || tiled.open(each.fileName));
+    if (front && tiled.activeAsset !== front) tiled.activeAsset = front;
+  });
   const names = listed(files.map(({ fileName }) => quoted(FileInfo.fileName(fileName))));
   return files.length > 0 ? [`This changed ${names}. File > Save All saves it with the map.`] : [];
 }
@@ -86,8 +90,7 @@ function attempt(follow: () => ReturnType<Follow>): ReturnType<Follow> {
 }
 
 function mapsUsing(changes: TileChange[]): TileMap[] {
-  const maps = wholeList(() => tiled.openAssets).filter(({ isTileMap }) => isTileMap) as TileMap[];
-  return maps.filter((map) =>
+  return openMaps().filter((map) =>
     wholeList(() => map.tilesets).some((each) => changes.some(({ tileset }) => tileset === each)),
   );
 }

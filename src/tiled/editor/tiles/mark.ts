@@ -8,7 +8,7 @@ import { describeMark, SENSOR_KINDS } from "../../../core/marks/marks.ts";
 import type { Mark } from "../../../core/marks/marks.ts";
 import type { TileInfo } from "../../../core/model/tile.ts";
 import { prepareJobs } from "../../../core/sync/runs.ts";
-import { wholeList } from "../../host/whole-list.ts";
+import { tilesIn } from "../../host/whole-list.ts";
 import { forgetProjectTypes, ownProperties } from "../../read/properties.ts";
 import { readTile, readTileset } from "../../read/tiles.ts";
 import { editTile } from "../../write/tiles.ts";
@@ -50,7 +50,7 @@ function markingOf({ tileset, tiles }: TileGroup, mark: Mark): Marking {
   } as const;
   const read = (tile: Tile): TileInfo => readTile(tile, owner, grid);
   const owned = tiles.map((tile) => ({ tile: read(tile), own: ownProperties(tile) }));
-  return markTiles(owned, mark, wholeList(() => tileset.tiles).map(read));
+  return markTiles(owned, mark, tilesIn(tileset).map(read));
 }
 
 function reportOn(markings: Marking[], mark: Mark): { lines: string[]; warnings: string[] } {
