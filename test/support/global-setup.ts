@@ -6,6 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { isAtLeast, WHERE_TO_GET_TILED } from "../../src/cli/find-tiled.ts";
 import { availableTileds } from "../../tools/tileds.ts";
+import { findEngines } from "./find-engines.ts";
 
 const pathOf = (program) =>
   spawnSync("sh", ["-c", `command -v ${program}`], { encoding: "utf8" }).stdout?.trim();
@@ -28,6 +29,10 @@ export default function setup(project) {
     !chromium && "the Phaser and Excalibur tests, which need Chromium on PATH or in CHROMIUM",
   ].filter(Boolean);
 
+  const { engines, lacking, areRequired } = findEngines();
+  project.provide("engines", engines);
+  if (areRequired) skipped.push(...lacking);
+
   const versions = tileds.map(({ version }) => version);
   if (process.env.ALL_TESTS) {
     const required = process.env.TILED_VERSIONS?.split(" ") ?? [];
@@ -46,6 +51,6 @@ export default function setup(project) {
   return () => {
     rmSync(scratch, { recursive: true, force: true });
     console.log(`Tested in Tiled: ${versions.join(", ") || "none"}`);
-    for (const what of skipped) console.log(`Skipped ${what}`);
+    for (const what of new Set([...skipped, ...lacking])) console.log(`Skipped ${what}`);
   };
 }
