@@ -125,7 +125,7 @@ export function testCourse(play) {
 
   test("it trips the ladder and the spikes, and neither holds it up", () => {
     const { x, vx, steps } = TRIALS.sensors;
-    expect([...new Set(runs.sensors.kinds)]).toEqual(["ladder", "hazard"]);
+    expect([...new Set(runs.sensors.kinds)]).toEqual(["ladder", "spikes"]);
     expectEnd(runs.sensors, x + (vx * steps) / 60, FLOOR);
   });
 }
