@@ -14,6 +14,8 @@ test("the defaults are the documented ones", () => {
     wallThickness: 0,
     wallAnchor: "bottom",
     solid: "auto",
+    bridges: "",
+    sensor: false,
     tileShapes: true,
     slopes: "keep",
     snap: 1,
@@ -26,7 +28,7 @@ test("the defaults are the documented ones", () => {
 
 test.each([
   ["solid", "property:"],
-  ["solid", "not all"],
+  ["solid", "not auto"],
   ["snap", "1,5"],
   ["snap", ""],
   ["onSave", "maybe"],

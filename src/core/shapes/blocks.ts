@@ -2,12 +2,11 @@
 import { checkLimit } from "../base/limits.ts";
 import { flatMap } from "../base/lists.ts";
 import { boundsOf, moveBox, tidy } from "../model/geometry.ts";
-import type { Box, Figure, Point, Size } from "../model/geometry.ts";
+import type { Box, Figure, Size } from "../model/geometry.ts";
 import type { Freeform, Solid } from "../model/solid.ts";
 import { unite } from "../region/combine.ts";
 import { regionOf } from "../region/region.ts";
-import { chain, moving, rotating, transform } from "./affine.ts";
-import { ringOfFrame } from "./frames.ts";
+import { pathOfFigure } from "./bounds.ts";
 import { slabsInside, slabsOfUnion } from "./slabs.ts";
 import type { Slab } from "./slabs.ts";
 
@@ -46,10 +45,8 @@ export function withSteps({ region, freeforms }: Solid, cell: Size): Solid {
 
 /** Of a round shape or a line. Each stretch of a line is a trapezoid of no area. */
 function slabsOfFigure(figure: Figure): Slab[] {
-  const place = chain(rotating(figure.rotation), moving(figure.x, figure.y));
-  const placed = (point: Point): Point => transform(place, point);
-  if (figure.shape !== "polyline") return slabsInside(ringOfFrame(figure).map(placed));
-  const points = figure.points.map(placed);
+  const points = pathOfFigure(figure);
+  if (figure.shape !== "polyline") return slabsInside(points);
   return points.slice(1).map((end, i) => {
     const [a, b] = points[i].y < end.y ? [points[i], end] : [end, points[i]];
     return { top: a.y, bottom: b.y, upper: [a.x, a.x], lower: [b.x, b.x] };

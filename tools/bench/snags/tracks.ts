@@ -1,7 +1,7 @@
 // Where bodies slide: along each face of a solid, and off each of its ledges.
-import { boundsOf, boxOf, ringOf, turn } from "../../../src/core/model/geometry.ts";
+import { boundsOf, samePoint, turn } from "../../../src/core/model/geometry.ts";
 import type { Box, Figure, Point, Ring } from "../../../src/core/model/geometry.ts";
-import { chain, moving, rotating, scaling, transform } from "../../../src/core/shapes/affine.ts";
+import { pathOfFigure } from "../../../src/core/shapes/bounds.ts";
 import { BODIES } from "./scene.ts";
 import type { BodyKind, Ground } from "./scene.ts";
 
@@ -29,15 +29,11 @@ const SHORTEST = 0.5;
 export function groundOf(figures: Figure[], tile: number): Ground {
   const ground: Ground = { polygons: [], chains: [] };
   for (const figure of figures) {
-    const { shape, x, y, rotation, points } = figure;
-    const place = chain(rotating(rotation), moving(x, y), scaling(1 / tile, 1 / tile));
-    const placed = (ring: readonly Point[]): Ring => ring.map((point) => transform(place, point));
-    const isLoop = points.length > 3 && points.at(-1)?.x === 0 && points.at(-1)?.y === 0;
-    if (shape === "polygon") ground.polygons.push(placed(points));
-    if (shape === "polyline" && isLoop) ground.chains.push(placed(points.slice(1)));
-    if (shape === "rectangle") {
-      ground.polygons.push(placed(ringOf(boxOf({ ...figure, x: 0, y: 0 }))));
-    }
+    const { shape } = figure;
+    const path = pathOfFigure(figure).map(({ x, y }) => ({ x: x / tile, y: y / tile }));
+    const isLoop = path.length > 3 && samePoint(path[0], path[path.length - 1]);
+    if (shape === "polygon" || shape === "rectangle") ground.polygons.push(path);
+    if (shape === "polyline" && isLoop) ground.chains.push(path.slice(1));
   }
   return ground;
 }

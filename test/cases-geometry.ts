@@ -80,6 +80,37 @@ const convex = {
   },
 };
 
+const sources = {
+  "convex with a cut": {
+    layers: [{ rows: "##" }, { objects: [polygon("16,0 32,0 32,16")], role: "cut" }],
+    settings: CONVEX,
+    gives: ["polygon 0,0 16,0 32,16 0,16"],
+  },
+  "convex with a bridge over a ramp": {
+    layers: [{ rows: "s##" }, { rows: "..b" }],
+    tiles: { s: SLOPE, b: { properties: { bridge: true } } },
+    settings: { ...CONVEX, bridges: "property:bridge" },
+    gives: ["polygon 16,0 32,0 32,16 0,16"],
+  },
+  "convex with a tile object": {
+    layers: [{ rows: ".#" }, { objects: [{ ...rect(0, 16, 16, 16), tile: "s" }] }],
+    tiles: { s: SLOPE },
+    settings: { ...CONVEX, solid: "all" },
+    gives: ["polygon 16,0 32,0 32,16 0,16"],
+  },
+  "convex keeps materials apart": {
+    rows: "sii",
+    tiles: { s: SLOPE, i: { properties: { surface: "ice" } } },
+    settings: { ...CONVEX, groupBy: "surface" },
+    gives: ["polygon 16,0 16,16 0,16", '16,0,32,16 {surface="ice"}'],
+  },
+  "the rim of a slanted cut as steps": {
+    layers: [{ rows: "#" }, { objects: [polygon("0,0 16,0 0,16")], role: "cut" }],
+    settings: { slopes: "box" },
+    gives: ["12,0,4,4", "8,4,8,4", "4,8,12,4", "0,12,16,4"],
+  },
+};
+
 const slopes = {
   "a slope as a box": {
     rows: "s#",
@@ -161,4 +192,4 @@ const lines = {
   },
 };
 
-export const GEOMETRY_CASES = { ...convex, ...slopes, ...sturdy, ...lines };
+export const GEOMETRY_CASES = { ...convex, ...sources, ...slopes, ...sturdy, ...lines };
