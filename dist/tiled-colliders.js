@@ -306,6 +306,9 @@
 
   // src/core/model/property.ts
   var PREFIX = "colliders:";
+  function withColon(name) {
+    return name.replace(/^(\s*colliders)_/i, "$1:");
+  }
   function property(name, value) {
     return { name, text: String(value), value };
   }
@@ -714,7 +717,8 @@
   function ownText(_ref31, name) {
     let properties = _ref31.properties;
     var _a2;
-    return (_a2 = properties.find((each) => each.name === name && !each.isInherited)) == null
+    return (_a2 = properties.find((each) => withColon(each.name) === name && !each.isInherited)) ==
+      null
       ? void 0
       : _a2.text;
   }
@@ -3943,6 +3947,11 @@ ${each.text}`,
       help: "Adds what that engine's importer needs",
       field: choice(ENGINE_NAMES),
     },
+    underscores: {
+      label: "Underscores in names",
+      help: "Spells the layer's properties colliders_\u2026, as Godot allows no colon",
+      field: flag(false),
+    },
     onSave: {
       label: "Refresh on save",
       help: "Refreshes the colliders each time the map is saved",
@@ -4463,12 +4472,16 @@ ${each.text}`,
   // src/core/settings/stored-settings.ts
   function readSettings(properties, owner) {
     let settings = {};
-    properties.forEach((_ref212) => {
-      let name = _ref212.name,
-        text = _ref212.text;
-      if (!plain(name).startsWith(PREFIX)) return;
+    const isStrict = properties.some((_ref212) => {
+      let name = _ref212.name;
+      return settingCalled(name) === "underscores";
+    });
+    properties.forEach((_ref213) => {
+      let name = _ref213.name,
+        text = _ref213.text;
       const setting = settingCalled(name);
       if (!setting) {
+        if (!plain(isStrict ? withColon(name) : name).startsWith(PREFIX)) return;
         throw new Refusal(
           `The property "${name}" of ${owner} is not a setting. Remove it, or follow "${PREFIX}" with one of: ${SETTING_NAMES.join(", ")}.`,
         );
@@ -4485,8 +4498,8 @@ ${each.text}`,
     SETTING_NAMES.forEach((setting) => {
       const value = scalarOf(wanted, setting);
       if (value === scalarOf(stored, setting)) return;
-      properties.forEach((_ref213) => {
-        let name = _ref213.name;
+      properties.forEach((_ref214) => {
+        let name = _ref214.name;
         if (settingCalled(name) === setting) edits[name] = void 0;
       });
       if (value !== scalarOf(DEFAULTS, setting)) edits[PREFIX + setting] = value;
@@ -4494,7 +4507,7 @@ ${each.text}`,
     return edits;
   }
   function settingCalled(propertyName) {
-    const name = plain(propertyName).replace(/:\s+/, ":");
+    const name = plain(withColon(propertyName)).replace(/:\s+/, ":");
     return SETTING_NAMES.find((setting) => PREFIX + setting.toLowerCase() === name);
   }
 
@@ -4530,8 +4543,8 @@ ${each.text}`,
     return {
       cuts: sources.filter((each) => !guessed.some((guess) => guess.layer === each)),
       lostCuts: lost.concat(
-        guessed.map((_ref214) => {
-          let was = _ref214.was;
+        guessed.map((_ref215) => {
+          let was = _ref215.was;
           return `"${was}"`;
         }),
       ),
@@ -4543,8 +4556,8 @@ ${each.text}`,
     }
     const origin = readOrigin(layer);
     const namesake = origin
-      ? map.layers.find((_ref215) => {
-          let id = _ref215.id;
+      ? map.layers.find((_ref216) => {
+          let id = _ref216.id;
           return id === origin.layer;
         })
       : layer;
@@ -4554,13 +4567,13 @@ ${each.text}`,
     const result = { sources: [], lost: [], guessed: [] };
     ids.split(",").forEach((text) => {
       var _a2, _b, _c;
-      const byId = candidates.find((_ref216) => {
-        let id = _ref216.id;
+      const byId = candidates.find((_ref217) => {
+        let id = _ref217.id;
         return id === Number(text);
       });
       const name =
-        (_a2 = names.find((_ref217) => {
-          let id = _ref217[0];
+        (_a2 = names.find((_ref218) => {
+          let id = _ref218[0];
           return id === Number(text);
         })) == null
           ? void 0
@@ -4593,14 +4606,14 @@ ${each.text}`,
     const copiedGroup = withGroups(copy.parent)[level];
     if (!copiedGroup || copiedGroup === groups[level]) return void 0;
     const contentsOf = (group) =>
-      withContents(map, [group]).filter((_ref218) => {
-        let kind = _ref218.kind;
+      withContents(map, [group]).filter((_ref219) => {
+        let kind = _ref219.kind;
         return kind === source.kind;
       });
     const contents = contentsOf(copiedGroup);
     const atSamePlace = contents[contentsOf(groups[level]).indexOf(source)];
-    const namesakes = contents.filter((_ref219) => {
-      let name = _ref219.name;
+    const namesakes = contents.filter((_ref220) => {
+      let name = _ref220.name;
       return name === source.name;
     });
     const found = (_a2 = nearest(copy, atSamePlace, namesakes)) != null ? _a2 : atSamePlace;
@@ -4608,20 +4621,20 @@ ${each.text}`,
   }
   function copiedAlong(map, source, original, copy) {
     var _a2;
-    const siblings = map.layers.filter((_ref220) => {
-      let parent = _ref220.parent;
+    const siblings = map.layers.filter((_ref221) => {
+      let parent = _ref221.parent;
       return parent === copy.parent;
     });
-    const batch = siblings.filter((_ref221, index) => {
-      let id = _ref221.id;
+    const batch = siblings.filter((_ref222, index) => {
+      let id = _ref222.id;
       return id > original.id && id + index === copy.id + siblings.indexOf(copy);
     });
     const stem = source.name.replace(/\s*\d+$/, "");
     const twins = batch.filter(
       (layer) => layer !== source && layer.kind === source.kind && layer.name.includes(stem),
     );
-    return (_a2 = twins.find((_ref222) => {
-      let name = _ref222.name;
+    return (_a2 = twins.find((_ref223) => {
+      let name = _ref223.name;
       return name.includes(source.name);
     })) != null
       ? _a2
@@ -4662,15 +4675,15 @@ ${each.text}`,
       (layer) => isTileLayer(layer) || (layer.kind === "objects" && layers.includes(layer)),
     );
   }
-  function layersOf(_ref223) {
-    let map = _ref223.map,
-      sources = _ref223.sources,
-      cuts = _ref223.cuts;
+  function layersOf(_ref224) {
+    let map = _ref224.map,
+      sources = _ref224.sources,
+      cuts = _ref224.cuts;
     const holes = withContents(map, cuts);
     return expand(map, sources).filter((layer) => !holes.includes(layer));
   }
-  function isSensorLayer(_ref224) {
-    let layer = _ref224.layer;
+  function isSensorLayer(_ref225) {
+    let layer = _ref225.layer;
     var _a2;
     const isOn = (each) =>
       settingCalled(each.name) === "sensor" && isTrue(each) && plain(each.text) !== "off";
@@ -4684,10 +4697,10 @@ ${each.text}`,
   }
 
   // src/core/sync/inputs.ts
-  function readStored(_ref225) {
-    let map = _ref225.map,
-      layer = _ref225.layer,
-      lost = _ref225.lost;
+  function readStored(_ref226) {
+    let map = _ref226.map,
+      layer = _ref226.layer,
+      lost = _ref226.lost;
     const ledger = readLedger(layer);
     if (lost.length > 0) throw lostSources(lost);
     const stored = layer
@@ -4703,11 +4716,11 @@ ${each.text}`,
       `Its source layer ${lost.join(" and ")} is not in this map. Bring that back; or select this layer together with the right tile layers and run Generate Colliders; or delete this layer.`,
     );
   }
-  function refreshesOnSave(_ref226) {
-    let layer = _ref226.layer;
+  function refreshesOnSave(_ref227) {
+    let layer = _ref227.layer;
     var _a2;
-    const onSave = settingProperties(layer).filter((_ref227) => {
-      let name = _ref227.name;
+    const onSave = settingProperties(layer).filter((_ref228) => {
+      let name = _ref228.name;
       return settingCalled(name) === "onSave";
     });
     return (_a2 = readSettings(onSave, "this layer").onSave) != null ? _a2 : DEFAULTS.onSave;
@@ -4715,10 +4728,10 @@ ${each.text}`,
   function settingProperties(layer) {
     var _a2;
     return ((_a2 = layer == null ? void 0 : layer.properties) != null ? _a2 : []).filter(
-      (_ref228) => {
-        let name = _ref228.name,
-          isInherited = _ref228.isInherited;
-        return !isInherited && !BOOKKEEPING.includes(name);
+      (_ref229) => {
+        let name = _ref229.name,
+          isInherited = _ref229.isInherited;
+        return !isInherited && !BOOKKEEPING.includes(withColon(name));
       },
     );
   }
@@ -4760,9 +4773,9 @@ ${each.text}`,
         .map((cut) => read(cut, () => "")),
     };
   }
-  function checkTilesets(_ref229, settings, ledger) {
-    let layers = _ref229.layers,
-      cuts = _ref229.cuts;
+  function checkTilesets(_ref230, settings, ledger) {
+    let layers = _ref230.layers,
+      cuts = _ref230.cuts;
     const files = unique(flatMap(layers.concat(cuts), (layer) => layer.missingFiles));
     if (files.length > 0) {
       throw new Refusal(
@@ -4771,8 +4784,8 @@ ${each.text}`,
     }
     const missing = unique(flatMap(layers, (layer) => layer.missingTilesets));
     if (missing.length === 0) return;
-    const hadOneWay = ledger.entries.some((_ref230) => {
-      let look = _ref230.look;
+    const hadOneWay = ledger.entries.some((_ref231) => {
+      let look = _ref231.look;
       return oneWayFlag(materialOfLook(look).properties);
     });
     if (!needsTilesets(settings) && !hadOneWay) return;
@@ -4783,8 +4796,8 @@ ${each.text}`,
 
   // src/core/sync/advice.ts
   var MAX_CANDIDATES = 3;
-  function adviseOn(target, plan, stored, _ref231, reviews) {
-    let origin = _ref231.origin;
+  function adviseOn(target, plan, stored, _ref232, reviews) {
+    let origin = _ref232.origin;
     var _a2;
     const settings = plan.settings,
       choice2 = plan.choice;
@@ -4817,35 +4830,35 @@ ${each.text}`,
       ...(doubt ? [`${doubt} ${otherRules(target, plan)}`] : []),
     ];
   }
-  function otherRules(target, _ref232) {
-    let choice2 = _ref232.choice,
-      settings = _ref232.settings;
+  function otherRules(target, _ref233) {
+    let choice2 = _ref233.choice,
+      settings = _ref233.settings;
     const taken = countOf(choice2.solid);
     const others = candidatesFor(readLevel(target, anyRuleKey))
-      .filter((_ref233) => {
-        let rule2 = _ref233.rule,
-          count = _ref233.count;
+      .filter((_ref234) => {
+        let rule2 = _ref234.rule,
+          count = _ref234.count;
         return rule2 !== settings.solid && (count !== taken || rule2 === "empty");
       })
       .slice(0, MAX_CANDIDATES)
-      .map((_ref234) => {
-        let rule2 = _ref234.rule,
-          words = _ref234.words,
-          count = _ref234.count;
+      .map((_ref235) => {
+        let rule2 = _ref235.rule,
+          words = _ref235.words,
+          count = _ref235.count;
         return `${rule2} (${words}: ${withCommas(count)})`;
       });
     return others.length > 0
       ? `If that is wrong, set solid to ${listed(others, "or")}.`
       : 'If that is wrong, give the solid tiles the property "collides" and set solid to auto, or use another layer.';
   }
-  function likelierSource(target, _ref235) {
-    let choice2 = _ref235.choice,
-      level = _ref235.level;
+  function likelierSource(target, _ref236) {
+    let choice2 = _ref236.choice,
+      level = _ref236.level;
     var _a2, _b, _c;
     const map = target.map;
-    const isMarked = (_ref236) => {
-      let name = _ref236.name,
-        properties = _ref236.properties;
+    const isMarked = (_ref237) => {
+      let name = _ref237.name,
+        properties = _ref237.properties;
       return (
         isCollisionName(name) ||
         properties.some((each) => {
@@ -4857,8 +4870,8 @@ ${each.text}`,
         })
       );
     };
-    const isWalls = (_ref237) => {
-      let name = _ref237.name;
+    const isWalls = (_ref238) => {
+      let name = _ref238.name;
       var _a3;
       return ((_a3 = senseOf(name, "kind")) == null ? void 0 : _a3.meaning) === "solid";
     };
@@ -4879,12 +4892,12 @@ ${each.text}`,
   }
   function reviewRule(target, plan, noted) {
     var _a2, _b;
-    const pieces = plan.choice.verdicts.map((_ref238) => {
-      let piece = _ref238.piece;
+    const pieces = plan.choice.verdicts.map((_ref239) => {
+      let piece = _ref239.piece;
       return piece;
     });
-    const describe2 = (_ref239) => {
-      let rule2 = _ref239.rule;
+    const describe2 = (_ref240) => {
+      let rule2 = _ref240.rule;
       return `${describeRule(rule2)}: ${withCommas(countOf(pieces.filter((piece) => matches(rule2, piece))))}`;
     };
     const isNews = (offer2) => {
@@ -4894,9 +4907,9 @@ ${each.text}`,
         ? _a3
         : false;
     };
-    const _ref240 = [offerFor(plan), sensorOfferFor(plan)],
-      offer = _ref240[0],
-      sensors = _ref240[1];
+    const _ref241 = [offerFor(plan), sensorOfferFor(plan)],
+      offer = _ref241[0],
+      sensors = _ref241[1];
     const warnings = [];
     if (isNews(offer)) {
       warnings.push(
@@ -4925,8 +4938,8 @@ ${each.text}`,
       changes = update.changes;
     if (makesNoLayer(update)) {
       const names = target.sources
-        .map((_ref241) => {
-          let name = _ref241.name;
+        .map((_ref242) => {
+          let name = _ref242.name;
           return `"${name}"`;
         })
         .join(", ");
@@ -4937,8 +4950,8 @@ ${each.text}`,
       return `Found no solid tiles on ${names} (solid: ${plan.settings.solid}), so no layer was made. ${remedy}`;
     }
     const parts = [`${target.name}: ${describePlan(plan)}`];
-    target.joined.forEach((_ref242) => {
-      let name = _ref242.name;
+    target.joined.forEach((_ref243) => {
+      let name = _ref243.name;
       return parts.push(`now made from "${name}" too`);
     });
     if (changes.replaced > 0) {
@@ -4946,26 +4959,26 @@ ${each.text}`,
     }
     return parts.join("; ");
   }
-  function makesNoLayer(_ref243) {
-    let target = _ref243.target,
-      plan = _ref243.plan;
+  function makesNoLayer(_ref244) {
+    let target = _ref244.target,
+      plan = _ref244.plan;
     return !target.layer && plan.colliders.length === 0;
   }
-  function warningsOf(_ref244, remedies) {
-    let plan = _ref244.plan,
-      changes = _ref244.changes,
-      advice = _ref244.advice;
+  function warningsOf(_ref245, remedies) {
+    let plan = _ref245.plan,
+      changes = _ref245.changes,
+      advice = _ref245.advice;
     const texts = plan.warnings.concat(advice);
     return diffWarnings(changes, remedies).concat(texts.map((text) => ({ text })));
   }
-  function failureOf(_ref245, cause) {
-    let layer = _ref245.layer,
-      name = _ref245.name;
+  function failureOf(_ref246, cause) {
+    let layer = _ref246.layer,
+      name = _ref246.name;
     return `${layer ? `"${name}" was left as it is.` : "No colliders were made."} ${cause}`;
   }
   function slowdownOf(updates) {
-    const work = updates.reduce((sum, _ref246) => {
-      let edit = _ref246.edit;
+    const work = updates.reduce((sum, _ref247) => {
+      let edit = _ref247.edit;
       return sum + Math.max(edit.add.length + edit.restyle.length, edit.remove.length);
     }, 0);
     if (work <= MANY_OBJECTS) return void 0;
@@ -4976,8 +4989,8 @@ ${each.text}`,
     if (staysStale(update.changes) || (update.touches === "objects" && !isWritten)) return "stale";
     return isWritten && isWorthWriting(update) ? "updated" : "fresh";
   }
-  function isWorthWriting(_ref247) {
-    let touches = _ref247.touches;
+  function isWorthWriting(_ref248) {
+    let touches = _ref248.touches;
     return touches === "objects" || touches === "settings";
   }
 
@@ -4985,8 +4998,8 @@ ${each.text}`,
   function cutTargetsFor(map, selection) {
     var _a2;
     const all = allTargets(map);
-    const selected = all.filter((_ref248) => {
-      let layer = _ref248.layer;
+    const selected = all.filter((_ref249) => {
+      let layer = _ref249.layer;
       return selection.some((each) => each === layer);
     });
     const walls2 = all.filter((target) => !isSensorLayer(target));
@@ -5027,8 +5040,8 @@ ${each.text}`,
     const selected = withContents(map, selection);
     const chosen = expand(map, selection).filter(canBeSource);
     const inputsOf = (target) => layersOf(target).concat(withContents(map, target.cuts));
-    const isSelected = (_ref249) => {
-      let layer = _ref249.layer;
+    const isSelected = (_ref250) => {
+      let layer = _ref250.layer;
       return selected.some((each) => each === layer);
     };
     const targets = allTargets(map).filter(
@@ -5047,9 +5060,9 @@ ${each.text}`,
         : likeliest.find(isSelected);
     if (!home) {
       if (joined.length > 0) return targets.concat(newTarget(map, joined));
-      const _ref250 = (_b = targets[0]) != null ? _b : {},
-        sources = _ref250.sources,
-        cuts = _ref250.cuts;
+      const _ref251 = (_b = targets[0]) != null ? _b : {},
+        sources = _ref251.sources,
+        cuts = _ref251.cuts;
       return sources
         ? targets.concat(
             __spreadProps(__spreadValues({}, newTarget(map, sources)), { cuts, isOptional: true }),
@@ -5057,12 +5070,12 @@ ${each.text}`,
         : [];
     }
     const isRepair = selection.some((each) => each === home.layer) && chosen.length > 0;
-    const sourcesOf = (_ref251) => {
-      let sources = _ref251.sources,
-        lost = _ref251.lost;
+    const sourcesOf = (_ref252) => {
+      let sources = _ref252.sources,
+        lost = _ref252.lost;
       return String([
-        sources.map((_ref252) => {
-          let id = _ref252.id;
+        sources.map((_ref253) => {
+          let id = _ref253.id;
           return id;
         }),
         lost,
@@ -5071,15 +5084,15 @@ ${each.text}`,
     const twins = allTargets(map).filter(
       (each) => isSensorLayer(each) && !isSensorLayer(home) && sourcesOf(each) === sourcesOf(home),
     );
-    const absent = twins.filter((_ref253) => {
-      let layer = _ref253.layer;
+    const absent = twins.filter((_ref254) => {
+      let layer = _ref254.layer;
       return !targets.some((each) => each.layer === layer);
     });
     return targets.concat(joined.length > 0 ? absent : []).map((target) => {
       if (
         target !== home &&
-        !twins.some((_ref254) => {
-          let layer = _ref254.layer;
+        !twins.some((_ref255) => {
+          let layer = _ref255.layer;
           return layer === target.layer;
         })
       )
@@ -5113,8 +5126,8 @@ ${each.text}`,
   function repaired(target, selected) {
     const isSure = (source) =>
       selected.includes(source) ||
-      !target.guessed.some((_ref255) => {
-        let layer = _ref255.layer;
+      !target.guessed.some((_ref256) => {
+        let layer = _ref256.layer;
         return layer === source;
       });
     return __spreadProps(__spreadValues({}, target), {
@@ -5149,31 +5162,31 @@ ${each.text}`,
   var NEAR = 0.05;
   function roomsOf(colliders) {
     return colliders
-      .filter((_ref256) => {
-        let figure = _ref256.figure;
+      .filter((_ref257) => {
+        let figure = _ref257.figure;
         return figure.shape === "polyline";
       })
-      .map((_ref257) => {
-        let figure = _ref257.figure;
+      .map((_ref258) => {
+        let figure = _ref258.figure;
         return toPath(figure);
       })
-      .filter((_ref258) => {
-        let isOpen = _ref258.isOpen,
-          isSolid = _ref258.isSolid;
+      .filter((_ref259) => {
+        let isOpen = _ref259.isOpen,
+          isSolid = _ref259.isSolid;
         return !isOpen && !isSolid;
       })
-      .map((_ref259) => {
-        let points = _ref259.points;
+      .map((_ref260) => {
+        let points = _ref260.points;
         return points;
       });
   }
   function linesMeet(first, second, rooms) {
-    const _ref260 = [toPath(first), toPath(second)],
-      a = _ref260[0],
-      b = _ref260[1];
-    const _ref261 = [edgesOf2(a), edgesOf2(b)],
-      edgesA = _ref261[0],
-      edgesB = _ref261[1];
+    const _ref261 = [toPath(first), toPath(second)],
+      a = _ref261[0],
+      b = _ref261[1];
+    const _ref262 = [edgesOf2(a), edgesOf2(b)],
+      edgesA = _ref262[0],
+      edgesB = _ref262[1];
     const eitherWay = a.isOpen || b.isOpen;
     const edgesMeet = touching(edgesA.map(boundsOfPoints), edgesB.map(boundsOfPoints)).some(
       (near, i) =>
@@ -5190,24 +5203,24 @@ ${each.text}`,
     const isOpen = last.x !== points[0].x || last.y !== points[0].y;
     return { points, isOpen, isSolid: !isOpen && signedArea(points) > 0 };
   }
-  function edgesOf2(_ref262) {
-    let points = _ref262.points;
+  function edgesOf2(_ref263) {
+    let points = _ref263.points;
     return points.slice(1).map((to, i) => [points[i], to]);
   }
-  function distance(_ref263, point) {
-    let from = _ref263[0],
-      to = _ref263[1];
-    return turn(from, to, point) / lengthOf([from, to]);
-  }
-  function lengthOf(_ref264) {
+  function distance(_ref264, point) {
     let from = _ref264[0],
       to = _ref264[1];
+    return turn(from, to, point) / lengthOf([from, to]);
+  }
+  function lengthOf(_ref265) {
+    let from = _ref265[0],
+      to = _ref265[1];
     return Math.sqrt((to.x - from.x) ** 2 + (to.y - from.y) ** 2);
   }
   function crosses(a, b) {
-    const straddles = (edge, _ref265) => {
-      let from = _ref265[0],
-        to = _ref265[1];
+    const straddles = (edge, _ref266) => {
+      let from = _ref266[0],
+        to = _ref266[1];
       const ends = [distance(edge, from), distance(edge, to)];
       return Math.min(...ends) < -NEAR && Math.max(...ends) > NEAR;
     };
@@ -5218,9 +5231,9 @@ ${each.text}`,
     const from = a[0],
       to = a[1];
     const length = lengthOf(a);
-    const _b$map = b.map((_ref266) => {
-        let x = _ref266.x,
-          y = _ref266.y;
+    const _b$map = b.map((_ref267) => {
+        let x = _ref267.x,
+          y = _ref267.y;
         return ((x - from.x) * (to.x - from.x) + (y - from.y) * (to.y - from.y)) / length;
       }),
       start = _b$map[0],
@@ -5234,9 +5247,9 @@ ${each.text}`,
     const isBetween = (room) => encloses(room, point) && encloses(outer.points, justRightOf(room));
     return encloses(outer.points, point) && !rooms.some(isBetween);
   }
-  function justRightOf(_ref267) {
-    let from = _ref267[0],
-      to = _ref267[1];
+  function justRightOf(_ref268) {
+    let from = _ref268[0],
+      to = _ref268[1];
     const share = NEAR / lengthOf([from, to]);
     return {
       x: (from.x + to.x) / 2 - (to.y - from.y) * share,
@@ -5268,11 +5281,11 @@ ${each.text}`,
     return { pieces: sound.map(figureOfRing), isIncomplete: sound.length < wanted.length };
   }
   function clipBox(box, hole) {
-    const isThick = (_ref268) => {
-      let left = _ref268.left,
-        top = _ref268.top,
-        right = _ref268.right,
-        bottom = _ref268.bottom;
+    const isThick = (_ref269) => {
+      let left = _ref269.left,
+        top = _ref269.top,
+        right = _ref269.right,
+        bottom = _ref269.bottom;
       return (
         right - left >= Math.min(THIN, box.right - box.left) / 2 &&
         bottom - top >= Math.min(THIN, box.bottom - box.top) / 2
@@ -5302,12 +5315,12 @@ ${each.text}`,
   function rightOf(ring, from, to) {
     return flatMap(
       ring.map((a, i) => [a, ring[(i + 1) % ring.length]]),
-      (_ref269) => {
-        let a = _ref269[0],
-          b = _ref269[1];
-        const _ref270 = [turn(from, to, a), turn(from, to, b)],
-          sideA = _ref270[0],
-          sideB = _ref270[1];
+      (_ref270) => {
+        let a = _ref270[0],
+          b = _ref270[1];
+        const _ref271 = [turn(from, to, a), turn(from, to, b)],
+          sideA = _ref271[0],
+          sideB = _ref271[1];
         const share = sideA / (sideA - sideB);
         const crossing = { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
         return (sideA >= 0 ? [a] : []).concat(sideA * sideB < 0 ? [crossing] : []);
@@ -5337,9 +5350,9 @@ ${each.text}`,
     const box = boundsOfPoints(ring);
     const isBox2 =
       ring.length === 4 &&
-      ring.every((_ref271) => {
-        let x = _ref271.x,
-          y = _ref271.y;
+      ring.every((_ref272) => {
+        let x = _ref272.x,
+          y = _ref272.y;
         return (x === box.left || x === box.right) && (y === box.top || y === box.bottom);
       });
     return isBox2 ? rectangleFigure(box) : pathFigure("polygon", ring);
@@ -5365,9 +5378,9 @@ ${each.text}`,
       const least = Math.min(...shifts.map(misfit));
       return shifts.filter((shift) => misfit(shift) === least);
     };
-    const fitsGrowth = (_ref272) => {
-      let x = _ref272.x,
-        y = _ref272.y;
+    const fitsGrowth = (_ref273) => {
+      let x = _ref273.x,
+        y = _ref273.y;
       return isWithin(x, growth.x) && isWithin(y, growth.y);
     };
     const votes = byFrequency(objectShifts(state), step);
@@ -5375,12 +5388,12 @@ ${each.text}`,
       const most = votes[0].length;
       const _best = best(
           votes
-            .filter((_ref273) => {
-              let length = _ref273.length;
+            .filter((_ref274) => {
+              let length = _ref274.length;
               return length === most;
             })
-            .map((_ref274) => {
-              let shift = _ref274[0];
+            .map((_ref275) => {
+              let shift = _ref275[0];
               return shift;
             }),
         ),
@@ -5390,8 +5403,8 @@ ${each.text}`,
       return best([NO_SHIFT, likeliest]).slice(0, 1);
     }
     const corners = [NO_SHIFT, growth].concat(cornerShifts(planned, state));
-    const byTiles = byFrequency(corners, step).map((_ref275) => {
-      let shift = _ref275[0];
+    const byTiles = byFrequency(corners, step).map((_ref276) => {
+      let shift = _ref276[0];
       return shift;
     });
     const explained = byTiles.filter(fitsGrowth);
@@ -5409,32 +5422,32 @@ ${each.text}`,
     if (shapeKey(from) !== shapeKey(to)) return void 0;
     return { x: tidy(to.x - from.x), y: tidy(to.y - from.y) };
   }
-  function hasUnmovedObject(_ref276) {
-    let objects = _ref276.objects,
-      keys = _ref276.keys,
-      ledger = _ref276.ledger;
+  function hasUnmovedObject(_ref277) {
+    let objects = _ref277.objects,
+      keys = _ref277.keys,
+      ledger = _ref277.ledger;
     const isListed = (i) =>
-      ledger.entries.some((_ref277) => {
-        let id = _ref277.id,
-          key = _ref277.key;
+      ledger.entries.some((_ref278) => {
+        let id = _ref278.id,
+          key = _ref278.key;
         return id === objects[i].id && key === keys[i];
       });
     return objects.slice(0, SAMPLE).some((_, i) => isListed(i));
   }
-  function objectShifts(_ref278) {
-    let objects = _ref278.objects,
-      ledger = _ref278.ledger,
-      cell = _ref278.cell;
-    const byId = groupBy(objects, (_ref279) => {
-      let id = _ref279.id;
+  function objectShifts(_ref279) {
+    let objects = _ref279.objects,
+      ledger = _ref279.ledger,
+      cell = _ref279.cell;
+    const byId = groupBy(objects, (_ref280) => {
+      let id = _ref280.id;
       return id;
     });
-    const figureOf2 = (_ref280) => {
-      let key = _ref280.key;
+    const figureOf2 = (_ref281) => {
+      let key = _ref281.key;
       return figureOfKey(key, cell);
     };
-    const listed2 = ledger.entries.filter((_ref281) => {
-      let id = _ref281.id;
+    const listed2 = ledger.entries.filter((_ref282) => {
+      let id = _ref282.id;
       return byId[id];
     });
     const pairs =
@@ -5444,14 +5457,14 @@ ${each.text}`,
             return [figureOf2(entry2), (_a2 = byId[entry2.id]) == null ? void 0 : _a2[0].figure];
           })
         : flatMap(ledger.entries.slice(0, SAMPLE).map(figureOf2), (from) =>
-            objects.slice(0, SAMPLE).map((_ref282) => {
-              let figure = _ref282.figure;
+            objects.slice(0, SAMPLE).map((_ref283) => {
+              let figure = _ref283.figure;
               return [from, figure];
             }),
           );
-    return flatMap(pairs, (_ref283) => {
-      let from = _ref283[0],
-        to = _ref283[1];
+    return flatMap(pairs, (_ref284) => {
+      let from = _ref284[0],
+        to = _ref284[1];
       const shift = from && to && shiftBetween(from, to);
       return shift ? [{ x: roundedIfNear(shift.x), y: roundedIfNear(shift.y) }] : [];
     });
@@ -5460,8 +5473,8 @@ ${each.text}`,
     return Math.abs(value - Math.round(value)) < ROUNDING ? Math.round(value) : value;
   }
   function cornerShifts(planned, state) {
-    const now = planned.slice(0, 2 * SAMPLE).map((_ref284) => {
-      let figure = _ref284.figure;
+    const now = planned.slice(0, 2 * SAMPLE).map((_ref285) => {
+      let figure = _ref285.figure;
       return boundsOfFigure(figure);
     });
     return flatMap(coveredBefore(state).slice(0, SAMPLE), (from) =>
@@ -5472,22 +5485,22 @@ ${each.text}`,
     );
   }
   function byFrequency(shifts, step) {
-    const whole = shifts.filter((_ref285) => {
-      let x = _ref285.x,
-        y = _ref285.y;
+    const whole = shifts.filter((_ref286) => {
+      let x = _ref286.x,
+        y = _ref286.y;
       return x % step.width === 0 && y % step.height === 0;
     });
     const groups = Object.values(
-      groupBy(whole, (_ref286) => {
-        let x = _ref286.x,
-          y = _ref286.y;
+      groupBy(whole, (_ref287) => {
+        let x = _ref287.x,
+          y = _ref287.y;
         return `${x},${y}`;
       }),
     );
-    const length = (_ref287) => {
-      let _ref287$ = _ref287[0],
-        x = _ref287$.x,
-        y = _ref287$.y;
+    const length = (_ref288) => {
+      let _ref288$ = _ref288[0],
+        x = _ref288$.x,
+        y = _ref288$.y;
       return Math.abs(x) + Math.abs(y);
     };
     return groups
@@ -5497,16 +5510,16 @@ ${each.text}`,
       )
       .slice(0, MAX_CANDIDATES2);
   }
-  function coveredBefore(_ref288) {
-    let ledger = _ref288.ledger,
-      cell = _ref288.cell;
+  function coveredBefore(_ref289) {
+    let ledger = _ref289.ledger,
+      cell = _ref289.cell;
     const ours = ledger.entries
-      .filter((_ref289) => {
-        let status = _ref289.status;
+      .filter((_ref290) => {
+        let status = _ref290.status;
         return status === "ours";
       })
-      .map((_ref290) => {
-        let key = _ref290.key;
+      .map((_ref291) => {
+        let key = _ref291.key;
         return key;
       });
     return ledger.holes.concat(ours).map((key) => boundsOfFigure(figureOfKey(key, cell)));
@@ -5515,27 +5528,27 @@ ${each.text}`,
     const _state$mapSize = state.mapSize,
       width = _state$mapSize.width,
       height = _state$mapSize.height;
-    const inMap = (boxes, _ref291) => {
-      let x = _ref291.x,
-        y = _ref291.y;
+    const inMap = (boxes, _ref292) => {
+      let x = _ref292.x,
+        y = _ref292.y;
       const moved2 = boxes.map((box) => moveBox(box, x, y));
       const kept = state.isInfinite
         ? moved2
         : moved2.map((box) => commonBox(box, { left: 0, top: 0, right: width, bottom: height }));
       return regionOf(
-        kept.filter((_ref292) => {
-          let left = _ref292.left,
-            top = _ref292.top,
-            right = _ref292.right,
-            bottom = _ref292.bottom;
+        kept.filter((_ref293) => {
+          let left = _ref293.left,
+            top = _ref293.top,
+            right = _ref293.right,
+            bottom = _ref293.bottom;
           return left < right && top < bottom;
         }),
       );
     };
     const before = coveredBefore(state);
     const now = inMap(
-      planned.map((_ref293) => {
-        let figure = _ref293.figure;
+      planned.map((_ref294) => {
+        let figure = _ref294.figure;
         return boundsOfFigure(figure);
       }),
       NO_SHIFT,
@@ -5570,24 +5583,24 @@ ${each.text}`,
     gone = pairBy(
       items,
       gone,
-      (_ref294) => {
-        let key = _ref294.key;
-        return key;
-      },
       (_ref295) => {
         let key = _ref295.key;
+        return key;
+      },
+      (_ref296) => {
+        let key = _ref296.key;
         return key;
       },
     );
     gone = pairBy(
       items,
       gone,
-      (_ref296) => {
-        let object = _ref296.object;
+      (_ref297) => {
+        let object = _ref297.object;
         return object.id;
       },
-      (_ref297) => {
-        let id = _ref297.id;
+      (_ref298) => {
+        let id = _ref298.id;
         return id;
       },
     );
@@ -5609,8 +5622,8 @@ ${each.text}`,
   function pairBy(items, entries, ofItem, ofEntry) {
     if (entries.length === 0) return entries;
     const free2 = groupBy(
-      items.filter((_ref298) => {
-        let entry2 = _ref298.entry;
+      items.filter((_ref299) => {
+        let entry2 = _ref299.entry;
         return !entry2;
       }),
       ofItem,
@@ -5623,16 +5636,16 @@ ${each.text}`,
     });
   }
   function pairOverlapping(items, entries, cell) {
-    const free2 = items.filter((_ref299) => {
-      let entry2 = _ref299.entry;
+    const free2 = items.filter((_ref300) => {
+      let entry2 = _ref300.entry;
       return !entry2;
     });
-    const places = entries.map((_ref300) => {
-      let key = _ref300.key;
+    const places = entries.map((_ref301) => {
+      let key = _ref301.key;
       return boundsOfFigure(figureOfKey(key, cell));
     });
-    const boxes = free2.map((_ref301) => {
-      let object = _ref301.object;
+    const boxes = free2.map((_ref302) => {
+      let object = _ref302.object;
       return boundsOfFigure(object.figure);
     });
     const near = touching(places, boxes);
@@ -5649,17 +5662,17 @@ ${each.text}`,
       return found === void 0;
     });
   }
-  function isChanged(_ref302) {
-    let entry2 = _ref302.entry,
-      key = _ref302.key;
+  function isChanged(_ref303) {
+    let entry2 = _ref303.entry,
+      key = _ref303.key;
     return entry2 !== void 0 && entry2.key !== key;
   }
-  function excuseMoves(items, _ref303, mapHasMoved) {
-    let cell = _ref303.cell,
-      mapSize = _ref303.mapSize;
-    const shiftOf2 = (_ref304) => {
-      let entry2 = _ref304.entry,
-        object = _ref304.object;
+  function excuseMoves(items, _ref304, mapHasMoved) {
+    let cell = _ref304.cell,
+      mapSize = _ref304.mapSize;
+    const shiftOf2 = (_ref305) => {
+      let entry2 = _ref305.entry,
+        object = _ref305.object;
       return entry2 && shiftBetween(figureOfKey(entry2.key, cell), object.figure);
     };
     const isWholeTurn = (value, turn2) =>
@@ -5675,8 +5688,8 @@ ${each.text}`,
       const areAllExcused =
         shift !== void 0 &&
         (2 *
-          members.filter((_ref305) => {
-            let collider = _ref305.collider;
+          members.filter((_ref306) => {
+            let collider = _ref306.collider;
             return collider;
           }).length >
           members.length ||
@@ -5693,22 +5706,22 @@ ${each.text}`,
 
   // src/core/ownership/holes.ts
   function newHoles(items, gone) {
-    const changed = flatMap(items.filter(isChanged), (_ref306) => {
-      let entry2 = _ref306.entry;
+    const changed = flatMap(items.filter(isChanged), (_ref307) => {
+      let entry2 = _ref307.entry;
       return entry2 ? [entry2] : [];
     });
-    const vacated = gone.concat(changed).filter((_ref307) => {
-      let status = _ref307.status;
+    const vacated = gone.concat(changed).filter((_ref308) => {
+      let status = _ref308.status;
       return status === "ours";
     });
     if (vacated.length === 0) return [];
-    const inUse = groupBy(items, (_ref308) => {
-      let key = _ref308.key;
+    const inUse = groupBy(items, (_ref309) => {
+      let key = _ref309.key;
       return key;
     });
     return vacated
-      .map((_ref309) => {
-        let key = _ref309.key;
+      .map((_ref310) => {
+        let key = _ref310.key;
         return key;
       })
       .filter((key) => !inUse[key]);
@@ -5716,12 +5729,12 @@ ${each.text}`,
   function liftFilledHoles(holes, items) {
     if (holes.length === 0) return holes;
     const byKey = groupBy(
-      items.filter((_ref310) => {
-        let entry2 = _ref310.entry;
+      items.filter((_ref311) => {
+        let entry2 = _ref311.entry;
         return (entry2 == null ? void 0 : entry2.status) !== "ours";
       }),
-      (_ref311) => {
-        let key = _ref311.key;
+      (_ref312) => {
+        let key = _ref312.key;
         return key;
       },
     );
@@ -5746,8 +5759,8 @@ ${each.text}`,
     const fitted = { add: [], isHolding: holes.map(() => false), withheld: 0 };
     const indexOfKey = dictionary();
     holes.forEach((key, i) => (indexOfKey[key] = i));
-    const isHole = (_ref312) => {
-      let figure = _ref312.figure;
+    const isHole = (_ref313) => {
+      let figure = _ref313.figure;
       const index = indexOfKey[figureKey(figure, cell)];
       if (index !== void 0) fitted.isHolding[index] = true;
       return index !== void 0;
@@ -5755,8 +5768,8 @@ ${each.text}`,
     const figures = holes.map((key) => figureOfKey(key, cell));
     const others = missing.filter((collider) => !isHole(collider));
     const near = touching(
-      others.map((_ref313) => {
-        let figure = _ref313.figure;
+      others.map((_ref314) => {
+        let figure = _ref314.figure;
         return boundsOfFigure(figure);
       }),
       figures.map(boundsOfFigure),
@@ -5769,9 +5782,9 @@ ${each.text}`,
           const clipped = clipFigure(piece.figure, figures[hole], rooms);
           if (!clipped) return [piece];
           fitted.isHolding[hole] = true;
-          const sturdy = clipped.pieces.filter((_ref314) => {
-            let shape = _ref314.shape,
-              points = _ref314.points;
+          const sturdy = clipped.pieces.filter((_ref315) => {
+            let shape = _ref315.shape,
+              points = _ref315.points;
             return shape !== "polygon" || isSturdy(points, toleranceFor(cell));
           });
           isIncomplete ||
@@ -5789,8 +5802,8 @@ ${each.text}`,
 
   // src/core/ownership/pool.ts
   function claimsOn(items) {
-    const bySlot = groupBy(items, (_ref315) => {
-      let object = _ref315.object;
+    const bySlot = groupBy(items, (_ref316) => {
+      let object = _ref316.object;
       return slotOf(object.figure);
     });
     return (collider) => {
@@ -5806,8 +5819,8 @@ ${each.text}`,
       return best !== void 0;
     };
   }
-  function rank(item, _ref316) {
-    let material = _ref316.material;
+  function rank(item, _ref317) {
+    let material = _ref317.material;
     var _a2;
     const entry2 = item.entry,
       object = item.object;
@@ -5821,12 +5834,12 @@ ${each.text}`,
   var UPRIGHT = rectangleFigure({ left: 0, top: 0, right: 0, bottom: 0 });
   function upgradeEntries(entries, objects, planned, cell) {
     const byHash = dictionary();
-    const byId = groupBy(objects, (_ref317) => {
-      let id = _ref317.id;
+    const byId = groupBy(objects, (_ref318) => {
+      let id = _ref318.id;
       return id;
     });
-    planned.concat(objects).forEach((_ref318) => {
-      let figure = _ref318.figure;
+    planned.concat(objects).forEach((_ref319) => {
+      let figure = _ref319.figure;
       if (!isUpright(figure)) byHash[hashOf(figure)] = figure;
     });
     return flatMap(entries, (entry2) => {
@@ -5858,12 +5871,12 @@ ${each.text}`,
         : [];
     });
   }
-  function hashOf(_ref319) {
-    let shape = _ref319.shape,
-      width = _ref319.width,
-      height = _ref319.height,
-      rotation = _ref319.rotation,
-      points = _ref319.points;
+  function hashOf(_ref320) {
+    let shape = _ref320.shape,
+      width = _ref320.width,
+      height = _ref320.height,
+      rotation = _ref320.rotation,
+      points = _ref320.points;
     const numbers = points.length > 0 ? [rotation] : [rotation, width, height];
     points.forEach((point) => numbers.push(point.x, point.y));
     const text = shape + numbers.map((value) => Number(value.toPrecision(6))).join();
@@ -5879,8 +5892,8 @@ ${each.text}`,
       height = _cellSize.height;
     const cell = { width, height };
     const objects = layer ? map.readObjects(layer) : [];
-    const keys = objects.map((_ref320) => {
-      let figure = _ref320.figure;
+    const keys = objects.map((_ref321) => {
+      let figure = _ref321.figure;
       return figureKey(figure, cell);
     });
     const others = map.layers.filter((each) => each.kind === "objects" && each !== layer);
@@ -5896,8 +5909,8 @@ ${each.text}`,
       step: "stagger" in map.grid ? PIXEL : cell,
       isInfinite: map.isInfinite,
       takenIds: objects
-        .map((_ref321) => {
-          let id = _ref321.id;
+        .map((_ref322) => {
+          let id = _ref322.id;
           return id;
         })
         .concat(...others.map(map.readObjectIds)),
@@ -5911,8 +5924,8 @@ ${each.text}`,
     const all = stored.isFormat1
       ? upgradeEntries(stored.entries, objects, planned, cell)
       : stored.entries;
-    const entries = all.filter((_ref322, i) => {
-      let key = _ref322.key;
+    const entries = all.filter((_ref323, i) => {
+      let key = _ref323.key;
       return key === keys[i] || isKey(key);
     });
     const ledger = __spreadProps(__spreadValues({}, stored), {
@@ -5925,11 +5938,11 @@ ${each.text}`,
   }
   function rekeyed(ledger, convert) {
     return __spreadProps(__spreadValues({}, ledger), {
-      entries: ledger.entries.map((_ref323) => {
-        let id = _ref323.id,
-          status = _ref323.status,
-          key = _ref323.key,
-          look = _ref323.look;
+      entries: ledger.entries.map((_ref324) => {
+        let id = _ref324.id,
+          status = _ref324.status,
+          key = _ref324.key,
+          look = _ref324.look;
         return { id, status, key: convert(key), look };
       }),
       holes: ledger.holes.map(convert),
@@ -5938,8 +5951,8 @@ ${each.text}`,
 
   // src/core/ownership/strays.ts
   function findDoubles(unlisted, items) {
-    const byKey = groupBy(items, (_ref324) => {
-      let key = _ref324.key;
+    const byKey = groupBy(items, (_ref325) => {
+      let key = _ref325.key;
       return key;
     });
     return unlisted.filter((item) => {
@@ -5947,34 +5960,34 @@ ${each.text}`,
       return (_a2 = byKey[item.key]) == null ? void 0 : _a2.some((other) => repeats(item, other));
     });
   }
-  function repeats(_ref325, other) {
-    let index = _ref325.index,
-      object = _ref325.object;
+  function repeats(_ref326, other) {
+    let index = _ref326.index,
+      object = _ref326.object;
     if (lookOf(other.object.material) !== lookOf(object.material)) return false;
     const isOurs = other.entry !== void 0 || other.collider !== void 0;
     const isSame2 = object.id === other.object.id && object.name === other.object.name;
     return isSame2 ? isOurs || other.index < index : isOurs && object.name === "";
   }
   function findRedundant(unlisted, planned) {
-    const suspects = unlisted.filter((_ref326) => {
-      let key = _ref326.key;
+    const suspects = unlisted.filter((_ref327) => {
+      let key = _ref327.key;
       return isOnGrid(key);
     });
     if (suspects.length === 0) return [];
     const near = touching(
-      suspects.map((_ref327) => {
-        let object = _ref327.object;
+      suspects.map((_ref328) => {
+        let object = _ref328.object;
         return boundsOfFigure(object.figure);
       }),
-      planned.map((_ref328) => {
-        let figure = _ref328.figure;
+      planned.map((_ref329) => {
+        let figure = _ref329.figure;
         return boundsOfFigure(figure);
       }),
     );
-    return suspects.filter((_ref329, i) => {
-      let _ref329$object = _ref329.object,
-        figure = _ref329$object.figure,
-        material = _ref329$object.material;
+    return suspects.filter((_ref330, i) => {
+      let _ref330$object = _ref330.object,
+        figure = _ref330$object.figure,
+        material = _ref330$object.material;
       const covers = near[i]
         .map((j) => planned[j])
         .filter(
@@ -6015,13 +6028,13 @@ ${each.text}`,
       var _a2;
       return (uses[id] = ((_a2 = uses[id]) != null ? _a2 : 0) + 1);
     });
-    const release2 = (_ref330) => {
-      let id = _ref330.id;
+    const release2 = (_ref331) => {
+      let id = _ref331.id;
       var _a2;
       return (uses[id] = ((_a2 = uses[id]) != null ? _a2 : 1) - 1);
     };
-    items.forEach((_ref331, i) => {
-      let object = _ref331.object;
+    items.forEach((_ref332, i) => {
+      let object = _ref332.object;
       return verdicts[i] === "remove" && release2(object);
     });
     items.forEach((item, i) => {
@@ -6045,9 +6058,9 @@ ${each.text}`,
     });
     return result;
   }
-  function verdictOn2(item, _ref332) {
-    let state = _ref332.state,
-      handEdits = _ref332.handEdits;
+  function verdictOn2(item, _ref333) {
+    let state = _ref333.state,
+      handEdits = _ref333.handEdits;
     const object = item.object,
       entry2 = item.entry,
       collider = item.collider;
@@ -6064,38 +6077,38 @@ ${each.text}`,
       state = facts.state,
       handEdits = facts.handEdits,
       isDamaged = facts.isDamaged;
-    const isFree = (_ref333) => {
-      let object = _ref333.object;
+    const isFree = (_ref334) => {
+      let object = _ref334.object;
       return !state.isReferredTo(object.id);
     };
-    const unlisted = items.filter((_ref334, i) => {
-      let entry2 = _ref334.entry,
-        object = _ref334.object;
+    const unlisted = items.filter((_ref335, i) => {
+      let entry2 = _ref335.entry,
+        object = _ref335.object;
       return !entry2 && verdicts[i] === "users" && object.figure.shape !== "other";
     });
     if (unlisted.length === 0 || handEdits === "forget") return;
-    const nameless = unlisted.filter((_ref335) => {
-      let object = _ref335.object;
+    const nameless = unlisted.filter((_ref336) => {
+      let object = _ref336.object;
       return object.name === "";
     });
     const strays = isDamaged ? nameless : findRedundant(nameless, planned);
-    strays.filter(isFree).forEach((_ref336) => {
-      let index = _ref336.index;
+    strays.filter(isFree).forEach((_ref337) => {
+      let index = _ref337.index;
       return (verdicts[index] = "stray");
     });
-    const hasTwinId = (_ref337) => {
-      let object = _ref337.object;
+    const hasTwinId = (_ref338) => {
+      let object = _ref338.object;
       return state.takenIds.indexOf(object.id) !== state.takenIds.lastIndexOf(object.id);
     };
     findDoubles(unlisted, items)
       .filter((item) => isFree(item) || hasTwinId(item))
-      .forEach((_ref338) => {
-        let index = _ref338.index;
+      .forEach((_ref339) => {
+        let index = _ref339.index;
         return (verdicts[index] = "remove");
       });
   }
-  function keep(item, status, _ref339, result) {
-    let handEdits = _ref339.handEdits;
+  function keep(item, status, _ref340, result) {
+    let handEdits = _ref340.handEdits;
     var _a2, _b;
     const index = item.index,
       object = item.object,
@@ -6131,10 +6144,10 @@ ${each.text}`,
     const status = (_a2 = item.entry) == null ? void 0 : _a2.status;
     return status === "edited" || (status !== "stray" && isChanged(item));
   }
-  function hasUsersWork(_ref340) {
-    let object = _ref340.object,
-      entry2 = _ref340.entry,
-      collider = _ref340.collider;
+  function hasUsersWork(_ref341) {
+    let object = _ref341.object,
+      entry2 = _ref341.entry,
+      collider = _ref341.collider;
     var _a2;
     const written =
       (_a2 = entry2 == null ? void 0 : entry2.look) != null
@@ -6183,21 +6196,21 @@ ${each.text}`,
       cell = state.cell;
     const shifts = findShifts(planned, state);
     if (
-      shifts.every((_ref341) => {
-        let x = _ref341.x,
-          y = _ref341.y;
+      shifts.every((_ref342) => {
+        let x = _ref342.x,
+          y = _ref342.y;
         return x === 0 && y === 0;
       })
     )
       return ledger;
-    const moved2 = shifts.map((_ref342) => {
-      let x = _ref342.x,
-        y = _ref342.y;
+    const moved2 = shifts.map((_ref343) => {
+      let x = _ref343.x,
+        y = _ref343.y;
       return rekeyed(ledger, (key) => figureKey(moveFigure(figureOfKey(key, cell), x, y), cell));
     });
     return __spreadProps(__spreadValues({}, moved2[0]), {
-      holes: flatMap(moved2, (_ref343) => {
-        let holes = _ref343.holes;
+      holes: flatMap(moved2, (_ref344) => {
+        let holes = _ref344.holes;
         return holes;
       }),
     });
@@ -6216,14 +6229,14 @@ ${each.text}`,
           ? { rule: (_a2 = sensorRule(verdicts)) != null ? _a2 : ruleOf([[{ kind: "all" }]]) }
           : guessRule(verdicts, level);
     const rule2 = guess.rule;
-    const isTaken = (_ref344) => {
-      let piece = _ref344.piece,
-        decider = _ref344.decider,
-        isSolid = _ref344.isSolid;
+    const isTaken = (_ref345) => {
+      let piece = _ref345.piece,
+        decider = _ref345.decider,
+        isSolid = _ref345.isSolid;
       return matches(rule2, piece) || (isDrawn(piece) && !settings.sensor && (isSolid || !decider));
     };
-    const taken = verdicts.filter(isTaken).map((_ref345) => {
-      let piece = _ref345.piece;
+    const taken = verdicts.filter(isTaken).map((_ref346) => {
+      let piece = _ref346.piece;
       return piece;
     });
     const empty = reachesEmpty(rule2)
@@ -6239,14 +6252,14 @@ ${each.text}`,
       bridges: pieces.filter(isBridge),
     };
   }
-  function groupsOf(pieces, _ref346, settings) {
-    let grid = _ref346.grid;
+  function groupsOf(pieces, _ref347, settings) {
+    let grid = _ref347.grid;
     const groups = [];
     const byKey = dictionary();
-    const heightOf = (_ref347) => {
-      let cells = _ref347.cells,
-        object = _ref347.object,
-        offset = _ref347.offset;
+    const heightOf = (_ref348) => {
+      let cells = _ref348.cells,
+        object = _ref348.object,
+        offset = _ref348.offset;
       var _a2;
       return tidy(
         offset.y +
@@ -6270,10 +6283,10 @@ ${each.text}`,
   }
   function rowsOf(piece) {
     const rows = [];
-    piece.cells.forEach((_ref348) => {
-      let top = _ref348.top,
-        bottom = _ref348.bottom,
-        edges = _ref348.edges;
+    piece.cells.forEach((_ref349) => {
+      let top = _ref349.top,
+        bottom = _ref349.bottom,
+        edges = _ref349.edges;
       for (let y = top; y < bottom; y++) {
         rows.push(
           __spreadProps(__spreadValues({}, piece), { cells: [{ top: y, bottom: y + 1, edges }] }),
@@ -6329,16 +6342,16 @@ ${each.text}`,
   function crossings(from, to, holes) {
     const shares = [];
     forEachEdge(holes, (a, b) => {
-      const _ref349 = [turn(a, b, from), turn(a, b, to)],
-        before = _ref349[0],
-        after = _ref349[1];
+      const _ref350 = [turn(a, b, from), turn(a, b, to)],
+        before = _ref350[0],
+        after = _ref350[1];
       if (before * after < 0) shares.push(before / (before - after));
     });
     return shares.sort((a, b) => a - b);
   }
-  function isInside(_ref350, holes) {
-    let x = _ref350.x,
-      y = _ref350.y;
+  function isInside(_ref351, holes) {
+    let x = _ref351.x,
+      y = _ref351.y;
     const point = { x: x + NUDGE, y: y + 2 * NUDGE };
     let winding = 0;
     forEachEdge(holes, (a, b) => {
@@ -6353,9 +6366,9 @@ ${each.text}`,
 
   // src/core/shapes/cut.ts
   var NOTHING = 0.01;
-  function cutterOf(_ref351) {
-    let region = _ref351.region,
-      freeforms = _ref351.freeforms;
+  function cutterOf(_ref352) {
+    let region = _ref352.region,
+      freeforms = _ref352.freeforms;
     const shapes = freeforms.map(loopsOf).filter((loops) => loops.length > 0);
     const bounds = shapes.map(boundsOfLoops);
     return { region, shapes, bounds, reach: regionOf(bounds) };
@@ -6367,9 +6380,9 @@ ${each.text}`,
     const boxes = [];
     const freeforms = [];
     const keep2 = (slabs, hasFigures) => {
-      const isUpright2 = slabs.every((_ref352) => {
-        let upper = _ref352.upper,
-          lower = _ref352.lower;
+      const isUpright2 = slabs.every((_ref353) => {
+        let upper = _ref353.upper,
+          lower = _ref353.lower;
         return upper.every((x, i) => x === lower[i]);
       });
       if (isUpright2 && hasFigures) boxes.push(...boxesOf(slabs));
@@ -6395,10 +6408,10 @@ ${each.text}`,
     });
     return { region: unite([spared, regionOf(boxes)]), freeforms };
   }
-  function holesFor(boxes, _ref353) {
-    let region = _ref353.region,
-      shapes = _ref353.shapes,
-      bounds = _ref353.bounds;
+  function holesFor(boxes, _ref354) {
+    let region = _ref354.region,
+      shapes = _ref354.shapes,
+      bounds = _ref354.bounds;
     return touching(boxes, bounds).map((near, i) => {
       const _boxes$i = boxes[i],
         left = _boxes$i.left,
@@ -6419,47 +6432,47 @@ ${each.text}`,
   }
   function areaOf2(slabs) {
     const widthOf2 = (edges) => edges.reduce((sum, x, i) => (i % 2 === 0 ? sum - x : sum + x), 0);
-    return slabs.reduce((sum, _ref354) => {
-      let top = _ref354.top,
-        bottom = _ref354.bottom,
-        upper = _ref354.upper,
-        lower = _ref354.lower;
+    return slabs.reduce((sum, _ref355) => {
+      let top = _ref355.top,
+        bottom = _ref355.bottom,
+        upper = _ref355.upper,
+        lower = _ref355.lower;
       return sum + ((bottom - top) * (widthOf2(upper) + widthOf2(lower))) / 2;
     }, 0);
   }
   function boxesOf(slabs) {
     return stack(
-      slabs.map((_ref355) => {
-        let top = _ref355.top,
-          bottom = _ref355.bottom,
-          upper = _ref355.upper;
+      slabs.map((_ref356) => {
+        let top = _ref356.top,
+          bottom = _ref356.bottom,
+          upper = _ref356.upper;
         return { top, bottom, edges: upper };
       }),
     )
       .map((box) => moveBox(box, 0, 0))
-      .filter((_ref356) => {
-        let left = _ref356.left,
-          top = _ref356.top,
-          right = _ref356.right,
-          bottom = _ref356.bottom;
+      .filter((_ref357) => {
+        let left = _ref357.left,
+          top = _ref357.top,
+          right = _ref357.right,
+          bottom = _ref357.bottom;
         return left < right && top < bottom;
       });
   }
   function freeformOf(slabs, hasFigures, tolerance) {
     return { loops: traceLoops(slabs), figures: hasFigures ? polygonsOf(slabs, tolerance) : [] };
   }
-  function isLine(_ref357) {
-    let loops = _ref357.loops,
-      figures = _ref357.figures;
+  function isLine(_ref358) {
+    let loops = _ref358.loops,
+      figures = _ref358.figures;
     var _a2;
     return loops.length === 0 && ((_a2 = figures[0]) == null ? void 0 : _a2.shape) === "polyline";
   }
-  function outlineOf(_ref358) {
-    let _ref358$freeform = _ref358.freeform,
-      loops = _ref358$freeform.loops,
-      figures = _ref358$freeform.figures,
-      x = _ref358.x,
-      y = _ref358.y;
+  function outlineOf(_ref359) {
+    let _ref359$freeform = _ref359.freeform,
+      loops = _ref359$freeform.loops,
+      figures = _ref359$freeform.figures,
+      x = _ref359.x,
+      y = _ref359.y;
     return loops.length > 0
       ? loops.map((loop) => movePoints(loop, x, y))
       : figures.map((figure) => pathOfFigure(moveFigure(figure, x, y)));
@@ -6472,9 +6485,9 @@ ${each.text}`,
   }
 
   // src/core/shapes/objects.ts
-  function stampOfObject(_ref359, shapes, options) {
-    let figure = _ref359.figure,
-      placed = _ref359.placed;
+  function stampOfObject(_ref360, shapes, options) {
+    let figure = _ref360.figure,
+      placed = _ref360.placed;
     const toObject = screenToObject(options.grid);
     const turned = chain(rotating(figure.rotation), toObject);
     const exact = __spreadProps(__spreadValues({}, options), { snap: 0 });
@@ -6495,9 +6508,9 @@ ${each.text}`,
     const placeOf = (shape) => chain(shapeToImage(shape, collision), place);
     return stampOfShapes(shapes, placeOf, figure.rotation % 90 === 0 ? options : exact);
   }
-  function imageToScreen(_ref360, placed, grid) {
-    let width = _ref360.width,
-      height = _ref360.height;
+  function imageToScreen(_ref361, placed, grid) {
+    let width = _ref361.width,
+      height = _ref361.height;
     const image = placed.image,
       flips = placed.flips,
       drawingOffset = placed.drawingOffset,
@@ -6514,19 +6527,19 @@ ${each.text}`,
       moving(width * (0.5 - anchor.x), height * (0.5 - anchor.y)),
     );
   }
-  function anchorOf(_ref361, _ref362) {
-    let alignment = _ref361.alignment;
-    let orientation = _ref362.orientation;
+  function anchorOf(_ref362, _ref363) {
+    let alignment = _ref362.alignment;
+    let orientation = _ref363.orientation;
     const usual = orientation === "isometric" ? "bottom" : "bottomleft";
     const name = alignment === "unspecified" ? usual : alignment;
     const along = (low, high) => (name.includes(low) ? 0 : name.includes(high) ? 1 : 0.5);
     return { x: along("left", "right"), y: along("top", "bottom") };
   }
-  function inverse(_ref363) {
-    let xx = _ref363.xx,
-      xy = _ref363.xy,
-      yx = _ref363.yx,
-      yy = _ref363.yy;
+  function inverse(_ref364) {
+    let xx = _ref364.xx,
+      xy = _ref364.xy,
+      yx = _ref364.yx,
+      yy = _ref364.yy;
     const area = xx * yy - xy * yx;
     return linear(yy / area, -xy / area, -yx / area, xx / area);
   }
@@ -6536,9 +6549,9 @@ ${each.text}`,
     if (grid.stagger.axis === "y") return loopsOfRows(grid, cells);
     return loopsOfRows(grid, cells.map(transposeBox)).map((ring) =>
       ring
-        .map((_ref364) => {
-          let x = _ref364.x,
-            y = _ref364.y;
+        .map((_ref365) => {
+          let x = _ref365.x,
+            y = _ref365.y;
           return { x: y, y: x };
         })
         .reverse(),
@@ -6546,11 +6559,11 @@ ${each.text}`,
   }
   function loopsOfRows(grid, cells) {
     const bricks = [];
-    cells.forEach((_ref365) => {
-      let left = _ref365.left,
-        top = _ref365.top,
-        right = _ref365.right,
-        bottom = _ref365.bottom;
+    cells.forEach((_ref366) => {
+      let left = _ref366.left,
+        top = _ref366.top,
+        right = _ref366.right,
+        bottom = _ref366.bottom;
       for (let row = top; row < bottom; row++) {
         const shift = shiftOf(grid.stagger, row);
         bricks.push({
@@ -6621,11 +6634,11 @@ ${each.text}`,
       ? stampOf(__spreadProps(__spreadValues({}, tile.collision), { shapes }), flips, options)
       : void 0;
   }
-  function fillsCell(_ref366, _ref367) {
-    let boxes = _ref366.boxes,
-      freeforms = _ref366.freeforms;
-    let width = _ref367.width,
-      height = _ref367.height;
+  function fillsCell(_ref367, _ref368) {
+    let boxes = _ref367.boxes,
+      freeforms = _ref367.freeforms;
+    let width = _ref368.width,
+      height = _ref368.height;
     if (boxes.length !== 1 || freeforms.length > 0) return false;
     const _boxes$ = boxes[0],
       left = _boxes$.left,
@@ -6634,27 +6647,27 @@ ${each.text}`,
       bottom = _boxes$.bottom;
     return left === 0 && top === 0 && right === width && bottom === height;
   }
-  function spend(spent, _ref368, times) {
-    let boxes = _ref368.boxes,
-      freeforms = _ref368.freeforms;
-    const corners = freeforms.reduce((sum, _ref369) => {
-      let loops = _ref369.loops;
+  function spend(spent, _ref369, times) {
+    let boxes = _ref369.boxes,
+      freeforms = _ref369.freeforms;
+    const corners = freeforms.reduce((sum, _ref370) => {
+      let loops = _ref370.loops;
       return sum + (loops.reduce((count, loop) => count + loop.length, 0) || 4);
     }, 0);
     checkLimit("corners", (spent.corners += times * corners));
     checkLimit("shapes", (spent.shapes += times * boxes.length));
   }
-  function toPixels(cells, _ref370, offset) {
-    let width = _ref370.width,
-      height = _ref370.height;
+  function toPixels(cells, _ref371, offset) {
+    let width = _ref371.width,
+      height = _ref371.height;
     const dx = tidy(offset.x);
     const dy = tidy(offset.y);
     const scale = Number.isInteger(dx) ? (x) => x * width + dx : (x) => tidy(x * width + dx);
     const region = [];
-    cells.forEach((_ref371) => {
-      let top = _ref371.top,
-        bottom = _ref371.bottom,
-        edges = _ref371.edges;
+    cells.forEach((_ref372) => {
+      let top = _ref372.top,
+        bottom = _ref372.bottom,
+        edges = _ref372.edges;
       return appendBand(region, {
         top: tidy(top * height + dy),
         bottom: tidy(bottom * height + dy),
@@ -6663,18 +6676,18 @@ ${each.text}`,
     });
     return region;
   }
-  function forEachOrigin(_ref372, grid, visit) {
-    let cells = _ref372.cells,
-      offset = _ref372.offset,
-      object = _ref372.object;
+  function forEachOrigin(_ref373, grid, visit) {
+    let cells = _ref373.cells,
+      offset = _ref373.offset,
+      object = _ref373.object;
     const dx = tidy(offset.x);
     const dy = tidy(offset.y);
     if (object) visit(tidy(object.figure.x + dx), tidy(object.figure.y + dy));
-    stack(cells).forEach((_ref373) => {
-      let left = _ref373.left,
-        top = _ref373.top,
-        right = _ref373.right,
-        bottom = _ref373.bottom;
+    stack(cells).forEach((_ref374) => {
+      let left = _ref374.left,
+        top = _ref374.top,
+        right = _ref374.right,
+        bottom = _ref374.bottom;
       for (let y = top; y < bottom; y++) {
         for (let x = left; x < right; x++) {
           const origin = cellOrigin(grid, x, y);
@@ -6690,10 +6703,10 @@ ${each.text}`,
     return transpose(narrow(transpose(narrowed), margins.top, margins.bottom));
   }
   function narrow(region, before, after) {
-    return region.map((_ref374) => {
-      let top = _ref374.top,
-        bottom = _ref374.bottom,
-        edges = _ref374.edges;
+    return region.map((_ref375) => {
+      let top = _ref375.top,
+        bottom = _ref375.bottom,
+        edges = _ref375.edges;
       return {
         top,
         bottom,
@@ -6706,14 +6719,14 @@ ${each.text}`,
   function thinWalls(all, cell, settings) {
     const margins = wallMargins(cell, settings);
     const thick = unite(
-      all.map((_ref375) => {
-        let parts = _ref375.parts;
+      all.map((_ref376) => {
+        let parts = _ref376.parts;
         return parts.filled;
       }),
     );
     const shavings = carve(thick, shrink(thick, margins));
-    const hasOneWay = all.some((_ref376) => {
-      let isOneWay = _ref376.isOneWay;
+    const hasOneWay = all.some((_ref377) => {
+      let isOneWay = _ref377.isOneWay;
       return isOneWay;
     });
     const sides = hasOneWay
@@ -6722,9 +6735,9 @@ ${each.text}`,
           shrink(thick, __spreadProps(__spreadValues({}, margins), { top: 0, bottom: 0 })),
         )
       : [];
-    all.forEach((_ref377) => {
-      let parts = _ref377.parts,
-        isOneWay = _ref377.isOneWay;
+    all.forEach((_ref378) => {
+      let parts = _ref378.parts,
+        isOneWay = _ref378.isOneWay;
       parts.filled = isOneWay
         ? carve(
             shrink(parts.filled, __spreadProps(__spreadValues({}, margins), { left: 0, right: 0 })),
@@ -6733,9 +6746,9 @@ ${each.text}`,
         : carve(parts.filled, shavings);
     });
   }
-  function wallMargins(cell, _ref378) {
-    let wallThickness = _ref378.wallThickness,
-      wallAnchor = _ref378.wallAnchor;
+  function wallMargins(cell, _ref379) {
+    let wallThickness = _ref379.wallThickness,
+      wallAnchor = _ref379.wallAnchor;
     const thickness = Math.max(wallThickness, 0.01);
     const side = Math.max(0, cell.width - thickness) / 2;
     const spare = Math.max(0, cell.height - thickness);
@@ -6758,19 +6771,19 @@ ${each.text}`,
       const exact = __spreadProps(__spreadValues({}, settings), { slopes: "keep" });
       return cutterOf(solidOf(partsOf(holes, grid, exact, { shapes: 0, corners: 0 })));
     };
-    const heights = bridges2.map((_ref379) => {
-      let layer = _ref379.layer;
+    const heights = bridges2.map((_ref380) => {
+      let layer = _ref380.layer;
       return layers.indexOf(layer);
     });
     const decks = unique(heights);
-    const storeyOf = (_ref380) => {
-      let layer = _ref380.layer;
+    const storeyOf = (_ref381) => {
+      let layer = _ref381.layer;
       return decks.filter((height) => height > layers.indexOf(layer)).length;
     };
     const cutters = [];
-    const storeys = groups.map((_ref381) => {
-      let pieces = _ref381.pieces,
-        isOneWay = _ref381.isOneWay;
+    const storeys = groups.map((_ref382) => {
+      let pieces = _ref382.pieces,
+        isOneWay = _ref382.isOneWay;
       return unique(pieces.map(storeyOf)).map((storey) => {
         var _a2;
         const own = pieces.filter((piece) => storeyOf(piece) === storey);
@@ -6791,20 +6804,20 @@ ${each.text}`,
     }
     const tolerance = toleranceFor(cellSize(grid));
     const solids = storeys.map((ofGroup) => {
-      const cut = ofGroup.map((_ref382) => {
-        let parts = _ref382.parts,
-          cutter = _ref382.cutter;
+      const cut = ofGroup.map((_ref383) => {
+        let parts = _ref383.parts,
+          cutter = _ref383.cutter;
         return cutSolid(solidOf(parts), cutter, tolerance);
       });
       return {
         region: unite(
-          cut.map((_ref383) => {
-            let region = _ref383.region;
+          cut.map((_ref384) => {
+            let region = _ref384.region;
             return region;
           }),
         ),
-        freeforms: flatMap(cut, (_ref384) => {
-          let freeforms = _ref384.freeforms;
+        freeforms: flatMap(cut, (_ref385) => {
+          let freeforms = _ref385.freeforms;
           return freeforms;
         }),
       };
@@ -6812,16 +6825,16 @@ ${each.text}`,
     checkCorners(solids, spent.corners);
     return solids;
   }
-  function solidOf(_ref385) {
-    let filled = _ref385.filled,
-      shaped = _ref385.shaped,
-      freeforms = _ref385.freeforms;
+  function solidOf(_ref386) {
+    let filled = _ref386.filled,
+      shaped = _ref386.shaped,
+      freeforms = _ref386.freeforms;
     return { region: unite([filled, shaped]), freeforms };
   }
   function checkCorners(solids, others) {
     const total = (count) =>
-      solids.reduce((sum, _ref386) => {
-        let region = _ref386.region;
+      solids.reduce((sum, _ref387) => {
+        let region = _ref387.region;
         return sum + count(region);
       }, others);
     const atMost = total((region) => 4 * countSpans(region));
@@ -6853,9 +6866,9 @@ ${each.text}`,
     const axis = side.axis,
       at = side.at,
       toward = side.toward;
-    const _ref387 = axis === "x" ? [cell.width, cell.height] : [cell.height, cell.width],
-      depth = _ref387[0],
-      breadth = _ref387[1];
+    const _ref388 = axis === "x" ? [cell.width, cell.height] : [cell.height, cell.width],
+      depth = _ref388[0],
+      breadth = _ref388[1];
     const other = axis === "x" ? "y" : "x";
     const inset = (point) => (at * depth - point[axis]) * toward[axis];
     const isFreehand = !drawn.every(isWhole);
@@ -6873,20 +6886,20 @@ ${each.text}`,
   }
 
   // src/core/plan/gaps.ts
-  function gapWarnings(groups, grid, _ref388) {
-    let snap = _ref388.snap,
-      tileShapes = _ref388.tileShapes;
+  function gapWarnings(groups, grid, _ref389) {
+    let snap = _ref389.snap,
+      tileShapes = _ref389.tileShapes;
     if (!tileShapes || snap === 0 || "stagger" in grid) return [];
     let count = 0;
     let farthest = 0;
-    groups.forEach((_ref389) => {
-      let pieces = _ref389.pieces;
+    groups.forEach((_ref390) => {
+      let pieces = _ref390.pieces;
       let all;
-      const touching2 = flatMap(pieces, (_ref390) => {
-        let cells = _ref390.cells,
-          tile = _ref390.tile,
-          shapes = _ref390.shapes,
-          flips = _ref390.flips;
+      const touching2 = flatMap(pieces, (_ref391) => {
+        let cells = _ref391.cells,
+          tile = _ref391.tile,
+          shapes = _ref391.shapes,
+          flips = _ref391.flips;
         const misses =
           tile.collision && cells.length > 0
             ? nearMissesOf(
@@ -6896,9 +6909,9 @@ ${each.text}`,
                 snap,
               )
             : [];
-        return misses.map((_ref391) => {
-          let toward = _ref391.toward,
-            distance2 = _ref391.distance;
+        return misses.map((_ref392) => {
+          let toward = _ref392.toward,
+            distance2 = _ref392.distance;
           all != null ? all : (all = unite(pieces.map((piece) => piece.cells)));
           farthest = Math.max(farthest, distance2);
           const beside = moved(cells, toward);
@@ -6914,13 +6927,13 @@ ${each.text}`,
       `The collision shapes of ${counted(count, "tile")} only nearly meet their neighbours, which leaves gaps or bumps. Set snap to ${remedy} to close them, or redraw the shapes.`,
     ];
   }
-  function moved(cells, _ref392) {
-    let x = _ref392.x,
-      y = _ref392.y;
-    return cells.map((_ref393) => {
-      let top = _ref393.top,
-        bottom = _ref393.bottom,
-        edges = _ref393.edges;
+  function moved(cells, _ref393) {
+    let x = _ref393.x,
+      y = _ref393.y;
+    return cells.map((_ref394) => {
+      let top = _ref394.top,
+        bottom = _ref394.bottom,
+        edges = _ref394.edges;
       return { top: top + y, bottom: bottom + y, edges: edges.map((edge) => edge + x) };
     });
   }
@@ -6930,9 +6943,9 @@ ${each.text}`,
     const colliders = [];
     const cell = cellSize(grid);
     const options = { smooth: settings.smooth, tolerance: toleranceFor(cell) };
-    groups.forEach((_ref394, i) => {
-      let material = _ref394.material,
-        isOneWay = _ref394.isOneWay;
+    groups.forEach((_ref395, i) => {
+      let material = _ref395.material,
+        isOneWay = _ref395.isOneWay;
       const solid = settings.slopes === "keep" ? solids[i] : withSteps(solids[i], cell);
       const materialFor = forEngine(settings.engine, material, cell);
       MESHERS[methodFor(grid, settings, isOneWay)](solid, options).forEach((figure) =>
@@ -6942,30 +6955,30 @@ ${each.text}`,
     checkLimit("objects", colliders.length);
     return colliders;
   }
-  function methodFor(grid, _ref395, isOneWay) {
-    let merge = _ref395.merge,
-      slopes = _ref395.slopes;
+  function methodFor(grid, _ref396, isOneWay) {
+    let merge = _ref396.merge,
+      slopes = _ref396.slopes;
     if ("stagger" in grid && slopes === "keep") return merge === "convex" ? merge : "outline";
     return isOneWay ? "rows" : merge;
   }
 
   // src/core/plan/tally.ts
-  function tallyOf(_ref396, _ref397, _ref398) {
-    let solid = _ref396.solid,
-      verdicts = _ref396.verdicts,
-      bridges2 = _ref396.bridges;
-    let layers = _ref397.layers,
-      cuts = _ref397.cuts;
-    let tileShapes = _ref398.tileShapes;
+  function tallyOf(_ref397, _ref398, _ref399) {
+    let solid = _ref397.solid,
+      verdicts = _ref397.verdicts,
+      bridges2 = _ref397.bridges;
+    let layers = _ref398.layers,
+      cuts = _ref398.cuts;
+    let tileShapes = _ref399.tileShapes;
     const tiles = oncePerTile(solid);
-    const cells = tiles.filter((_ref399) => {
-      let object = _ref399.object;
+    const cells = tiles.filter((_ref400) => {
+      let object = _ref400.object;
       return !object;
     });
     const objects = tiles.length - cells.length;
-    const badShapes = tiles.map((_ref400) => {
-      let tile = _ref400.tile,
-        count = _ref400.count;
+    const badShapes = tiles.map((_ref401) => {
+      let tile = _ref401.tile,
+        count = _ref401.count;
       var _a2, _b;
       return (
         count *
@@ -6979,8 +6992,8 @@ ${each.text}`,
     });
     const figuresOn = (some) =>
       flatMap(some, (layer) =>
-        layer.objects.map((_ref401) => {
-          let figure = _ref401.figure;
+        layer.objects.map((_ref402) => {
+          let figure = _ref402.figure;
           return figure;
         }),
       );
@@ -6992,8 +7005,8 @@ ${each.text}`,
       cells: countOf(cells),
       shaped: tileShapes
         ? countOf(
-            cells.filter((_ref402) => {
-              let shapes = _ref402.shapes;
+            cells.filter((_ref403) => {
+              let shapes = _ref403.shapes;
               return shapes.length > 0;
             }),
           )
@@ -7002,32 +7015,32 @@ ${each.text}`,
       otherObjects:
         countOf(
           verdicts
-            .map((_ref403) => {
-              let piece = _ref403.piece;
+            .map((_ref404) => {
+              let piece = _ref404.piece;
               return piece;
             })
             .filter((p) => p.object),
         ) - objects,
       skipped: badObjects.length + (tileShapes ? badShapes.reduce((a, b) => a + b, 0) : 0),
       bridges: countOf(bridges2),
-      idle: solid.some((_ref404) => {
-        let isEmpty = _ref404.isEmpty;
+      idle: solid.some((_ref405) => {
+        let isEmpty = _ref405.isEmpty;
         return isEmpty;
       })
         ? []
         : layers.filter((layer) => !used.some((piece) => piece.layer === layer)),
     };
   }
-  function isOpenLine(_ref405) {
-    let shape = _ref405.shape,
-      points = _ref405.points;
+  function isOpenLine(_ref406) {
+    let shape = _ref406.shape,
+      points = _ref406.points;
     const last = points[points.length - 1];
     return shape === "polyline" && (points[0].x !== last.x || points[0].y !== last.y);
   }
 
   // src/core/plan/warnings.ts
-  function planWarnings(_ref406, settings, choice2, colliders) {
-    let layers = _ref406.layers;
+  function planWarnings(_ref407, settings, choice2, colliders) {
+    let layers = _ref407.layers;
     const warnings = engineWarnings(settings.engine, colliders);
     unique(flatMap(layers, (layer) => layer.missingImages)).forEach((image) =>
       warnings.push(
@@ -7035,10 +7048,10 @@ ${each.text}`,
       ),
     );
     if (
-      colliders.some((_ref407) => {
-        let _ref407$figure = _ref407.figure,
-          x = _ref407$figure.x,
-          y = _ref407$figure.y;
+      colliders.some((_ref408) => {
+        let _ref408$figure = _ref408.figure,
+          x = _ref408$figure.x,
+          y = _ref408$figure.y;
         return x >= FAR || x <= -FAR || y >= FAR || y <= -FAR;
       })
     ) {
@@ -7048,13 +7061,13 @@ ${each.text}`,
     }
     return warnings.concat(ruleWarnings(settings, choice2));
   }
-  function ruleWarnings(settings, _ref408) {
-    let solid = _ref408.solid,
-      verdicts = _ref408.verdicts,
-      bridges2 = _ref408.bridges;
+  function ruleWarnings(settings, _ref409) {
+    let solid = _ref409.solid,
+      verdicts = _ref409.verdicts,
+      bridges2 = _ref409.bridges;
     const pieces = verdicts
-      .map((_ref409) => {
-        let piece = _ref409.piece;
+      .map((_ref410) => {
+        let piece = _ref410.piece;
         return piece;
       })
       .concat(bridges2);
@@ -7105,8 +7118,8 @@ ${each.text}`,
       isStaggered: "stagger" in grid,
       unusedNames: settings.groupBy.filter(
         (name) =>
-          !groups.some((_ref410) => {
-            let material = _ref410.material;
+          !groups.some((_ref411) => {
+            let material = _ref411.material;
             return carries(material, name);
           }),
       ),
@@ -7117,10 +7130,10 @@ ${each.text}`,
   }
 
   // src/core/sync/project.ts
-  function usesClassDefaults(_ref411) {
-    let choice2 = _ref411.choice,
-      colliders = _ref411.colliders,
-      settings = _ref411.settings;
+  function usesClassDefaults(_ref412) {
+    let choice2 = _ref412.choice,
+      colliders = _ref412.colliders,
+      settings = _ref412.settings;
     const _rulesOf2 = rulesOf(settings),
       bridges2 = _rulesOf2.bridges;
     const conditions = conditionsOf(choice2.rule).concat(bridges2 ? conditionsOf(bridges2) : []);
@@ -7128,8 +7141,8 @@ ${each.text}`,
       "name" in each && each.kind !== "class" ? [each.name] : [],
     );
     const pieces = choice2.verdicts
-      .map((_ref412) => {
-        let piece = _ref412.piece;
+      .map((_ref413) => {
+        let piece = _ref413.piece;
         return piece;
       })
       .concat(choice2.bridges);
@@ -7143,20 +7156,20 @@ ${each.text}`,
         }),
     );
   }
-  function checkProject(target, plan, _ref413) {
-    let origin = _ref413.origin,
-      entries = _ref413.entries;
+  function checkProject(target, plan, _ref414) {
+    let origin = _ref414.origin,
+      entries = _ref414.entries;
     if (target.map.hasProject || entries.length === 0) return;
     const losesAll = () =>
       plan.choice.solid.length === 0 &&
-      conditionsOf(plan.choice.rule).some((_ref414) => {
-        let kind = _ref414.kind;
+      conditionsOf(plan.choice.rule).some((_ref415) => {
+        let kind = _ref415.kind;
         return kind === "property";
       }) &&
-      readLevel(target, anyRuleKey).layers.some((_ref415) => {
-        let patches = _ref415.patches;
-        return patches.some((_ref416) => {
-          let tile = _ref416.tile;
+      readLevel(target, anyRuleKey).layers.some((_ref416) => {
+        let patches = _ref416.patches;
+        return patches.some((_ref417) => {
+          let tile = _ref417.tile;
           return tile.className !== "";
         });
       });
@@ -7173,13 +7186,13 @@ ${each.text}`,
   // src/core/sync/role.ts
   var WALLS = { className: "collision", color: "#ff8000" };
   var SENSORS = { className: "", color: "#00b4ff" };
-  function roleEdits(_ref417, _ref418, wasSensor) {
-    let layer = _ref417.layer,
-      name = _ref417.name;
-    let sensor2 = _ref418.sensor;
-    const _ref419 = sensor2 ? [SENSORS, WALLS] : [WALLS, SENSORS],
-      look = _ref419[0],
-      other = _ref419[1];
+  function roleEdits(_ref418, _ref419, wasSensor) {
+    let layer = _ref418.layer,
+      name = _ref418.name;
+    let sensor2 = _ref419.sensor;
+    const _ref420 = sensor2 ? [SENSORS, WALLS] : [WALLS, SENSORS],
+      look = _ref420[0],
+      other = _ref420[1];
     const properties = { collidable: sensor2 ? void 0 : true };
     if (!layer) return { layer: __spreadValues({ kind: "new", name }, look), properties };
     if (sensor2 === wasSensor) return { layer, properties: {} };
@@ -7188,6 +7201,35 @@ ${each.text}`,
       className: layer.className === other.className ? look.className : void 0,
       properties,
     };
+  }
+
+  // src/core/sync/spelling.ts
+  function respelled(edits, layer, underscores) {
+    const spell = (name) => {
+      if (!BOOKKEEPING.includes(withColon(name)) && !settingCalled(name)) return name;
+      return underscores ? name.trim().replace(/:\s*/, "_") : withColon(name);
+    };
+    const result = {};
+    layer == null
+      ? void 0
+      : layer.properties.forEach((_ref421) => {
+          let name = _ref421.name,
+            text = _ref421.text,
+            value = _ref421.value,
+            isInherited = _ref421.isInherited;
+          if (isInherited || spell(name) === name) return;
+          result[name] = void 0;
+          const first = layer.properties.find((each) => spell(each.name) === spell(name));
+          if ((first == null ? void 0 : first.name) !== name) return;
+          result[spell(name)] = typeof value === "object" ? text : value;
+        });
+    const names = Object.keys(edits);
+    names.forEach((name) => (result[spell(name)] = void 0));
+    names.forEach((name) => {
+      var _a2, _b;
+      return (_b = result[(_a2 = spell(name))]) != null ? _b : (result[_a2] = edits[name]);
+    });
+    return result;
   }
 
   // src/core/sync/update.ts
@@ -7223,8 +7265,8 @@ ${each.text}`,
     const state = readLayerState(map, layer, ledger, plan.colliders);
     if (target.guessed.length > 0 && !resembles(plan.colliders, state)) {
       throw lostSources(
-        target.guessed.map((_ref420) => {
-          let was = _ref420.was;
+        target.guessed.map((_ref422) => {
+          let was = _ref422.was;
           return `"${was}"`;
         }),
       );
@@ -7253,6 +7295,8 @@ ${each.text}`,
       settings,
       ((_b = ledger.origin) == null ? void 0 : _b.isSensor) === true,
     );
+    const changed = __spreadValues(__spreadValues({}, role.properties), newSettings);
+    const spelled = (edits) => respelled(edits, layer, settings.underscores);
     const edit = {
       layer: role.layer,
       className: role.className,
@@ -7261,9 +7305,11 @@ ${each.text}`,
       add: changes.add,
       takenIds: state.takenIds,
       properties: (layerId, addedIds) =>
-        __spreadValues(
-          __spreadValues(__spreadValues({}, role.properties), newSettings),
-          ledgerProperties(ledgerFor(layerId, addedIds)),
+        spelled(
+          __spreadValues(
+            __spreadValues({}, changed),
+            ledgerProperties(ledgerFor(layerId, addedIds)),
+          ),
         ),
     };
     const whatItTouches = () => {
@@ -7273,23 +7319,21 @@ ${each.text}`,
       const isRepair = changes.adopted > 0 || state.ledger.lostEntries > 0;
       const isRecut =
         String(
-          target.cuts.map((_ref421) => {
-            let id = _ref421.id;
+          target.cuts.map((_ref423) => {
+            let id = _ref423.id;
             return id;
           }),
         ) !== ((_a3 = ownText(layer, CUT)) != null ? _a3 : "");
-      const edits =
-        Object.keys(__spreadValues(__spreadValues({}, newSettings), role.properties)).length +
-        target.joined.length;
+      const edits = Object.keys(spelled(changed)).length + target.joined.length;
       if (edits > 0 || isRepair || isRecut) return "settings";
       return isSameLedger(state.ledger, ledgerFor(layer.id, [])) ? "nothing" : "bookkeeping";
     };
     return { target, plan, changes, edit, advice, touches: whatItTouches() };
   }
   function namesOf2(layers) {
-    return layers.map((_ref422) => {
-      let id = _ref422.id,
-        name = _ref422.name;
+    return layers.map((_ref424) => {
+      let id = _ref424.id,
+        name = _ref424.name;
       return [id, name];
     });
   }
@@ -7362,8 +7406,8 @@ ${each.text}`,
       : targetsFor;
     const chosen = names.length > 0 ? select(map, called(names)) : allTargets(map);
     const named = withCuts(chosen, called((_b = request.cut) != null ? _b : []));
-    const others = allTargets(map).filter((_ref423) => {
-      let layer = _ref423.layer;
+    const others = allTargets(map).filter((_ref425) => {
+      let layer = _ref425.layer;
       return !named.some((each) => each.layer === layer);
     });
     const handEdits = request.handEdits === "forget" ? "keep" : request.handEdits;
@@ -7376,15 +7420,15 @@ ${each.text}`,
       );
     });
   }
-  function editsOf(_ref424) {
-    let updates = _ref424.updates;
+  function editsOf(_ref426) {
+    let updates = _ref426.updates;
     return updates
-      .filter((_ref425) => {
-        let touches = _ref425.touches;
+      .filter((_ref427) => {
+        let touches = _ref427.touches;
         return touches !== "nothing";
       })
-      .map((_ref426) => {
-        let edit = _ref426.edit;
+      .map((_ref428) => {
+        let edit = _ref428.edit;
         return edit;
       });
   }
@@ -7513,16 +7557,16 @@ ${stack2}`);
     var _a2, _b;
     const declared =
       (_b =
-        (_a2 = types.find((_ref427) => {
-          let name = _ref427.name;
+        (_a2 = types.find((_ref429) => {
+          let name = _ref429.name;
           return name === className;
         })) == null
           ? void 0
           : _a2.members) != null
         ? _b
         : [];
-    const unset = declared.filter((_ref428) => {
-      let name = _ref428.name;
+    const unset = declared.filter((_ref430) => {
+      let name = _ref430.name;
       return !set.some((each) => each.name === name);
     });
     return set.concat(
@@ -7531,10 +7575,10 @@ ${stack2}`);
       ),
     );
   }
-  function propertyOf(_ref429, types) {
-    let name = _ref429.name,
-      propertyType = _ref429.propertyType,
-      value = _ref429.value;
+  function propertyOf(_ref431, types) {
+    let name = _ref431.name,
+      propertyType = _ref431.propertyType,
+      value = _ref431.value;
     const type = types.find((each) => each.name === propertyType);
     if ((type == null ? void 0 : type.values) && typeof value === "number") {
       const isChosen = (_, i) => (type.valuesAsFlags ? (value & (1 << i)) !== 0 : i === value);
@@ -7570,8 +7614,8 @@ ${stack2}`);
   function allProperties(object) {
     const own = ownProperties(object);
     const resolved = listOf(object.resolvedProperties());
-    const inherited = resolved.filter((_ref430) => {
-      let name = _ref430.name;
+    const inherited = resolved.filter((_ref432) => {
+      let name = _ref432.name;
       return !own.some((each) => each.name === name);
     });
     return own.concat(
@@ -7634,9 +7678,9 @@ ${stack2}`);
     }
     if (hasMembers(value)) {
       return JSON.stringify(
-        listOf(value).map((_ref431) => {
-          let name = _ref431.name,
-            text = _ref431.text;
+        listOf(value).map((_ref433) => {
+          let name = _ref433.name,
+            text = _ref433.text;
           return [name, text];
         }),
       );
@@ -7710,9 +7754,9 @@ ${stack2}`);
         : known2[known2.push(readTileset(tileset)) - 1];
     };
   }
-  function bareTile(id, _ref432) {
-    let name = _ref432.name,
-      properties = _ref432.properties;
+  function bareTile(id, _ref434) {
+    let name = _ref434.name,
+      properties = _ref434.properties;
     return { id, tileset: name, className: "", properties };
   }
   function readTile(tile, owner, grid) {
@@ -7739,17 +7783,17 @@ ${stack2}`);
       properties: allProperties(object),
     });
   }
-  function imageSize(_ref433, grid) {
-    let width = _ref433.width,
-      height = _ref433.height,
-      tileset = _ref433.tileset;
+  function imageSize(_ref435, grid) {
+    let width = _ref435.width,
+      height = _ref435.height,
+      tileset = _ref435.tileset;
     return {
       width: width || tileset.tileWidth || grid.width,
       height: height || tileset.tileHeight || grid.height,
     };
   }
-  function keepsAspect(_ref434) {
-    let fillMode = _ref434.fillMode;
+  function keepsAspect(_ref436) {
+    let fillMode = _ref436.fillMode;
     return fillMode !== void 0 && fillMode === Tileset.PreserveAspectFit;
   }
   function readDrawing(tileset, grid) {
@@ -7771,8 +7815,8 @@ ${stack2}`);
     return wholeList(() => map.tilesets)
       .filter((tileset) => tileset.tileCount === 0 && tileset.image === "")
       .map((tileset) => ({ file: fileOfTileset(tileset), nextTileId: tileset.nextTileId }))
-      .filter((_ref435) => {
-        let file = _ref435.file;
+      .filter((_ref437) => {
+        let file = _ref437.file;
         return file !== "" && failsToLoad(file);
       });
   }
@@ -7825,8 +7869,8 @@ ${stack2}`);
     try {
       const text = readText(file);
       const tag = (_a2 = /<object[\s/>][^>]*/.exec(text)) == null ? void 0 : _a2[0];
-      const _ref436 = text.trim().startsWith("<") ? {} : JSON.parse(text),
-        object = _ref436.object;
+      const _ref438 = text.trim().startsWith("<") ? {} : JSON.parse(text),
+        object = _ref438.object;
       const field = (name) => {
         var _a3;
         return tag ? attribute(tag, name) : (_a3 = object[name]) != null ? _a3 : "";
@@ -7855,9 +7899,9 @@ ${stack2}`);
   }
   function polygonOf(points) {
     return tiled.version === "1.10.2"
-      ? points.map((_ref437) => {
-          let x = _ref437.x,
-            y = _ref437.y;
+      ? points.map((_ref439) => {
+          let x = _ref439.x,
+            y = _ref439.y;
           return Qt.point(x, y);
         })
       : points.slice();
@@ -7921,14 +7965,14 @@ ${stack2}`);
             missing: missingTilesetsOf(map),
             imageless: usedTilesetsOf(map).filter(lacksImage),
           });
-      const mayHold = (_ref438) => {
-        let nextTileId = _ref438.nextTileId;
+      const mayHold = (_ref440) => {
+        let nextTileId = _ref440.nextTileId;
         return id < nextTileId;
       };
       const owners = broken.imageless.filter(mayHold);
       const suspects = broken.missing.filter(mayHold);
-      (suspects.length + owners.length > 0 ? suspects : broken.missing).forEach((_ref439) => {
-        let file = _ref439.file;
+      (suspects.length + owners.length > 0 ? suspects : broken.missing).forEach((_ref441) => {
+        let file = _ref441.file;
         if (!missingTilesets.includes(file)) missingTilesets.push(file);
       });
       if (owners.length === 1) return enter(bareTile(id, infoOf(owners[0])));
@@ -8009,10 +8053,10 @@ ${stack2}`);
     const tileCount = tilesets.reduce((sum, tileset) => sum + tileset.tileCount, 0);
     if (tileCount * CELLS_PER_TILE > cells || missingTilesetsOf(map).length > 0) return false;
     const plainKey = keyOf2(PLAIN_TILE);
-    const isBare = (_ref440) => {
-      let className = _ref440.className,
-        properties = _ref440.properties,
-        collision = _ref440.collision;
+    const isBare = (_ref442) => {
+      let className = _ref442.className,
+        properties = _ref442.properties,
+        collision = _ref442.collision;
       return className === "" && properties.length === 0 && !collision;
     };
     if (keyOf2(__spreadProps(__spreadValues({}, PLAIN_TILE), { id: 0 })) !== plainKey) return false;
@@ -8027,9 +8071,9 @@ ${stack2}`);
           ),
       );
   }
-  function sortCells(layer, painted, catalogue, _ref441) {
-    let tiles = _ref441.tiles,
-      addRun = _ref441.addRun;
+  function sortCells(layer, painted, catalogue, _ref443) {
+    let tiles = _ref443.tiles,
+      addRun = _ref443.addRun;
     const tileAt = layer.tileAt.bind(layer);
     const flagsAt = layer.flagsAt.bind(layer);
     const cellAt = layer.cellAt.bind(layer);
@@ -8060,10 +8104,10 @@ ${stack2}`);
       }
       addRun(runCode, y, start, right);
     };
-    painted.forEach((_ref442) => {
-      let top = _ref442.top,
-        bottom = _ref442.bottom,
-        edges = _ref442.edges;
+    painted.forEach((_ref444) => {
+      let top = _ref444.top,
+        bottom = _ref444.bottom,
+        edges = _ref444.edges;
       for (let y = top; y < bottom; y++) {
         for (let i = 0; i < edges.length; i += 2) readSpan(y, edges[i], edges[i + 1]);
       }
@@ -8184,13 +8228,13 @@ ${stack2}`);
   }
   function brokenFiles(map) {
     const images = usedTilesetsOf(map).filter(lacksImage);
-    const files = missingTilesetsOf(map).map((_ref443) => {
-      let file = _ref443.file;
+    const files = missingTilesetsOf(map).map((_ref445) => {
+      let file = _ref445.file;
       return file;
     });
     const all = files.concat(
-      images.map((_ref444) => {
-        let image = _ref444.image;
+      images.map((_ref446) => {
+        let image = _ref446.image;
         return image;
       }),
     );
@@ -8243,8 +8287,8 @@ ${stack2}`);
       readSourceObjects: (layer) => readSourceObjects(map, objectsOf(layer), grid, originOf),
       readObjects: (layer) => objectsOf(layer).map(readObject),
       readObjectIds: (layer) =>
-        objectsOf(layer).map((_ref445) => {
-          let id = _ref445.id;
+        objectsOf(layer).map((_ref447) => {
+          let id = _ref447.id;
           return id;
         }),
       readReferences: () => flatMap([map, ...handles, ...flatMap(layers, objectsOf)], referencesOf),
@@ -8261,18 +8305,18 @@ ${stack2}`);
   // src/tiled/write/properties.ts
   function replaceProperties(object, properties) {
     const values = {};
-    properties.forEach((_ref446) => {
-      let name = _ref446.name,
-        value = _ref446.value,
-        isFloat = _ref446.isFloat;
+    properties.forEach((_ref448) => {
+      let name = _ref448.name,
+        value = _ref448.value,
+        isFloat = _ref448.isFloat;
       values[name] = isFloat ? new Float64Array([Number(value)])[0] : value;
     });
     object.setProperties(values);
   }
   function editProperties(object, edits) {
-    Object.entries(edits).forEach((_ref447) => {
-      let name = _ref447[0],
-        value = _ref447[1];
+    Object.entries(edits).forEach((_ref449) => {
+      let name = _ref449[0],
+        value = _ref449[1];
       if (object.property(name) === value) return;
       if (value === void 0) object.removeProperty(name);
       else object.setProperty(name, value);
@@ -8280,9 +8324,9 @@ ${stack2}`);
   }
 
   // src/tiled/write/objects.ts
-  function createObject(_ref448) {
-    let figure = _ref448.figure,
-      material = _ref448.material;
+  function createObject(_ref450) {
+    let figure = _ref450.figure,
+      material = _ref450.material;
     const object = new MapObject();
     if (figure.shape !== "rectangle") object.shape = SHAPES3[figure.shape];
     object.x = figure.x;
@@ -8295,9 +8339,9 @@ ${stack2}`);
       writeMaterial(object, material);
     return object;
   }
-  function writeMaterial(object, _ref449) {
-    let className = _ref449.className,
-      properties = _ref449.properties;
+  function writeMaterial(object, _ref451) {
+    let className = _ref451.className,
+      properties = _ref451.properties;
     object.type = className;
     replaceProperties(object, properties);
   }
@@ -8323,10 +8367,10 @@ ${stack2}`);
         : changeLayer(view, edit.layer, edit, added);
     editProperties(layer, edit.properties(layer.id, freeIds(layer, added, edit)));
   }
-  function createLayer(map, _ref450, objects) {
-    let name = _ref450.name,
-      className = _ref450.className,
-      color = _ref450.color;
+  function createLayer(map, _ref452, objects) {
+    let name = _ref452.name,
+      className = _ref452.className,
+      color = _ref452.color;
     const layer = new ObjectGroup(name);
     layer.color = color;
     layer.locked = true;
@@ -8336,10 +8380,10 @@ ${stack2}`);
     if (!tiled.mapEditor) addObjects(layer, objects);
     return layer;
   }
-  function changeLayer(view, info, _ref451, added) {
-    let className = _ref451.className,
-      remove = _ref451.remove,
-      restyle = _ref451.restyle;
+  function changeLayer(view, info, _ref453, added) {
+    let className = _ref453.className,
+      remove = _ref453.remove,
+      restyle = _ref453.restyle;
     const layer = view.handleOf(info);
     if (className !== void 0 && layer.className !== void 0) layer.className = className;
     const objects = view.objectsOf(info);
@@ -8347,19 +8391,19 @@ ${stack2}`);
       view.map,
       remove.map((index) => objects[index]),
     );
-    restyle.forEach((_ref452) => {
-      let index = _ref452.index,
-        material = _ref452.material;
+    restyle.forEach((_ref454) => {
+      let index = _ref454.index,
+        material = _ref454.material;
       return writeMaterial(objects[index], material);
     });
     addObjects(layer, added);
     return layer;
   }
-  function freeIds(layer, added, _ref453) {
-    let add = _ref453.add,
-      takenIds = _ref453.takenIds;
-    const ids = added.map((_ref454) => {
-      let id = _ref454.id;
+  function freeIds(layer, added, _ref455) {
+    let add = _ref455.add,
+      takenIds = _ref455.takenIds;
+    const ids = added.map((_ref456) => {
+      let id = _ref456.id;
       return id;
     });
     if (!takenIds.some((id) => id >= ids[0])) return ids;
@@ -8381,12 +8425,12 @@ ${stack2}`);
     if (objects.length === 0) return;
     const selected = tiled.mapEditor ? wholeList(() => map.selectedObjects) : [];
     if (selected.length > 0) {
-      const leaving = groupBy(objects, (_ref455) => {
-        let id = _ref455.id;
+      const leaving = groupBy(objects, (_ref457) => {
+        let id = _ref457.id;
         return id;
       });
-      map.selectedObjects = selected.filter((_ref456) => {
-        let id = _ref456.id;
+      map.selectedObjects = selected.filter((_ref458) => {
+        let id = _ref458.id;
         return !leaving[id];
       });
     }
@@ -8419,9 +8463,9 @@ ${stack2}`);
       });
       const updates = run.updates,
         failures = run.failures;
-      failures.forEach((_ref457) => {
-        let target = _ref457.target,
-          error = _ref457.error;
+      failures.forEach((_ref459) => {
+        let target = _ref459.target,
+          error = _ref459.error;
         throw new Refusal(failureOf(target, causeOf(error)));
       });
       const write = job.command === "generate" && updates.some(isWorthWriting);
@@ -8440,9 +8484,9 @@ ${stack2}`);
       throw new Refusal(UNREADABLE);
     }
   }
-  function writeMap(format, view, run, _ref458) {
-    let file = _ref458.file,
-      draft = _ref458.draft;
+  function writeMap(format, view, run, _ref460) {
+    let file = _ref460.file,
+      draft = _ref460.draft;
     const map = view.map;
     const _missingTilesetsOf = missingTilesetsOf(map),
       missing = _missingTilesetsOf[0];
@@ -8469,8 +8513,8 @@ ${stack2}`);
       status: statusOf(update, written),
       summary: summaryOf(update),
       colliders: plan.colliders.length,
-      warnings: warningsOf(update, remedies).map((_ref459) => {
-        let text = _ref459.text;
+      warnings: warningsOf(update, remedies).map((_ref461) => {
+        let text = _ref461.text;
         return text;
       }),
     };
@@ -8517,10 +8561,10 @@ ${stack2}`);
     tool.statusInfoChanged.connect(hold);
     hold();
   }
-  function showIssue(map, _ref460, level, _ref461) {
-    let layer = _ref460.layer;
-    let text = _ref461.text,
-      object = _ref461.object;
+  function showIssue(map, _ref462, level, _ref463) {
+    let layer = _ref462.layer;
+    let text = _ref463.text,
+      object = _ref463.object;
     const layerId = layer == null ? void 0 : layer.id;
     const file = FileInfo.fileName(map.fileName) || "Untitled map";
     tiled[level](`${file}: ${text}`, () => reveal(map, layerId, object));
@@ -8528,15 +8572,15 @@ ${stack2}`);
   function reveal(map, layerId, objectId) {
     if (!tiled.openAssets.includes(map)) return;
     tiled.activeAsset = map;
-    const layer = allLayers(map).find((_ref462) => {
-      let id = _ref462.id;
+    const layer = allLayers(map).find((_ref464) => {
+      let id = _ref464.id;
       return id === layerId;
     });
     if (!layer) return;
     map.currentLayer = layer;
     map.selectedLayers = [layer];
-    const object = wholeList(() => layer.objects).find((_ref463) => {
-      let id = _ref463.id;
+    const object = wholeList(() => layer.objects).find((_ref465) => {
+      let id = _ref465.id;
       return id === objectId;
     });
     if (!object) return;
@@ -8575,16 +8619,16 @@ ${stack2}`);
     run.updates.forEach((update) => showWarnings(map, update));
     showSummaries(
       run.updates
-        .filter((_ref464) => {
-          let touches = _ref464.touches;
+        .filter((_ref466) => {
+          let touches = _ref466.touches;
           return touches === "objects";
         })
         .map(summaryOf),
     );
   }
-  function describe(_ref465) {
-    let target = _ref465.target,
-      error = _ref465.error;
+  function describe(_ref467) {
+    let target = _ref467.target,
+      error = _ref467.error;
     return failureOf(target, causeOf(error));
   }
   function showWarnings(map, update) {
@@ -8596,9 +8640,9 @@ ${stack2}`);
         text: `Replaced ${counted(changes.replaced, "collider")} edited by hand. Undo brings the edits back.`,
       });
     }
-    warnings.forEach((_ref466) => {
-      let text = _ref466.text,
-        object = _ref466.object;
+    warnings.forEach((_ref468) => {
+      let text = _ref468.text,
+        object = _ref468.object;
       return showIssue(map, target, "warn", { text: `${target.name}: ${text}`, object });
     });
   }
@@ -8609,8 +8653,8 @@ ${stack2}`);
     const classes = distinct(tiles.map((tile) => tile.className).filter((name) => name !== ""));
     const names = distinct(
       flatMap(tiles, (tile) =>
-        tile.properties.map((_ref467) => {
-          let name = _ref467.name;
+        tile.properties.map((_ref469) => {
+          let name = _ref469.name;
           return name;
         }),
       ),
@@ -8630,8 +8674,8 @@ ${stack2}`);
       return match ? [match] : [];
     });
     const values = distinct(
-      found.map((_ref468) => {
-        let text = _ref468.text;
+      found.map((_ref470) => {
+        let text = _ref470.text;
         return text;
       }),
     ).filter((text) => !["", "true", "false"].includes(plain(text)));
@@ -8684,17 +8728,17 @@ ${stack2}`);
     const dialog = new Dialog(TITLE2);
     dialog.minimumWidth = 520;
     const sources = target.sources
-      .map((_ref469) => {
-        let name = _ref469.name;
+      .map((_ref471) => {
+        let name = _ref471.name;
         return `"${name}"`;
       })
       .join(", ");
     dialog.addHeading(literally(`"${target.name}", made from ${sources}`), true);
     const offers = suggestions(
-      flatMap(level.layers, (_ref470) => {
-        let patches = _ref470.patches;
-        return patches.map((_ref471) => {
-          let tile = _ref471.tile;
+      flatMap(level.layers, (_ref472) => {
+        let patches = _ref472.patches;
+        return patches.map((_ref473) => {
+          let tile = _ref473.tile;
           return tile;
         });
       }),
@@ -8723,8 +8767,8 @@ ${stack2}`);
       }
       apply.enabled = trial !== void 0;
     };
-    inputs.forEach((_ref472) => {
-      let changed = _ref472.changed;
+    inputs.forEach((_ref474) => {
+      let changed = _ref474.changed;
       return changed.connect(refresh);
     });
     refresh();
@@ -8823,8 +8867,8 @@ ${stack2}`);
       id: "RebuildColliders",
       text: "Rebuild Colliders",
       canRun: (view) =>
-        selectedTargets(view).some((_ref473) => {
-          let layer = _ref473.layer;
+        selectedTargets(view).some((_ref475) => {
+          let layer = _ref475.layer;
           return layer;
         }),
       otherwise: "No generated layer is selected. Select one, or a layer that it is made from.",
@@ -8834,8 +8878,8 @@ ${stack2}`);
     {
       id: "UpdateAllColliders",
       text: "Update All Colliders",
-      canRun: (_ref474) => {
-        let layers = _ref474.layers;
+      canRun: (_ref476) => {
+        let layers = _ref476.layers;
         return layers.some(isGenerated);
       },
       otherwise: "This map has no generated layer. Select a tile layer and run Generate Colliders.",
@@ -8877,10 +8921,10 @@ ${stack2}`);
       if (asset.isTileMap) refreshBeforeSave(asset);
     });
   }
-  function runAction(_ref475) {
-    let canRun = _ref475.canRun,
-      otherwise = _ref475.otherwise,
-      run = _ref475.run;
+  function runAction(_ref477) {
+    let canRun = _ref477.canRun,
+      otherwise = _ref477.otherwise,
+      run = _ref477.run;
     try {
       const view = activeView();
       if (!view) showAlert("No map is in front. Open a map, or switch to its tab.");

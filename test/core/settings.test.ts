@@ -22,6 +22,7 @@ test("the defaults are the documented ones", () => {
     groupBy: [],
     objectClass: "",
     engine: "generic",
+    underscores: false,
     onSave: true,
   });
 });

@@ -34,12 +34,13 @@ const TILES = {
 };
 
 /**
- * A player is a frictionless box of 12 by 14 pixels, with its feet at `x` and `y`. It keeps the
+ * A player is frictionless and 12 by 14 pixels, with its feet at `x` and `y`. It keeps the
  * speed `vx`, starts with `vy`, and falls at 600 pixels a second squared, in steps of 1/60 second.
  */
 const trial = (x, y, vx, vy, steps) => ({ x, y, vx, vy, steps });
 const TRIALS = {
   drop: trial(170, 40, 0, 0, 90),
+  fall: trial(ONE_WAY.oneway, -200, 0, 0, 120),
   wall: trial(170, FLOOR - 1, -60, 0, 200),
   ramp: trial(290, FLOOR - 1, 60, 0, 330),
   sensors: trial(170, FLOOR - 1, 60, 0, 110),
@@ -121,6 +122,10 @@ export function testCourse(play) {
   test.each(Object.keys(ONE_WAY))("it jumps through a %s platform, and lands on it", (flag) => {
     expect(Math.min(...runs[flag].path.map(([, y]) => y))).toBeLessThan(TOP - 16);
     expectEnd(runs[flag], ONE_WAY[flag], TOP);
+  });
+
+  test("a long fall ends on a platform", () => {
+    expectEnd(runs.fall, TRIALS.fall.x, TOP);
   });
 
   test("it trips the ladder and the spikes, and neither holds it up", () => {

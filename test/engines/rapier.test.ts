@@ -13,21 +13,29 @@ describe.skipIf(!tileds[0])("Rapier", () =>
     await RAPIER.init();
     const folder = await writeLevel("rapier.md", { merge: "convex" });
     const map = JSON.parse(readFileSync(join(folder, "level.json"), "utf8"));
-    const code = snippet("rapier.md", "Making the colliders", "Moving a player");
+    const code = snippet("rapier.md", "Making the colliders", "One-way platforms and sensors");
     const load = runInThisContext(
-      `(RAPIER, map, onSensor) => { ${code}; return { world, move }; }`,
+      `(RAPIER, map, onSensor) => { ${code}; return { world, step }; }`,
     );
 
     return trials.map(({ x, y, vx, vy, steps }) => {
       const kinds = [];
-      const { world, move } = load(RAPIER, map, (kind) => kinds.push(kind));
-      const box = RAPIER.ColliderDesc.cuboid(6 / PIXELS, 7 / PIXELS);
-      const player = world.createCollider(box.setTranslation(x / PIXELS, (y - 7) / PIXELS));
+      const { world, step } = load(RAPIER, map, (kind) => kinds.push(kind));
+      const body = world.createRigidBody(
+        RAPIER.RigidBodyDesc.dynamic()
+          .setTranslation(x / PIXELS, (y - 7) / PIXELS)
+          .setLinvel(0, vy / PIXELS)
+          .lockRotations(),
+      );
+      const shape = RAPIER.ColliderDesc.capsule(1 / PIXELS, 6 / PIXELS).setFriction(0);
+      const player = world.createCollider(
+        shape.setFrictionCombineRule(RAPIER.CoefficientCombineRule.Min),
+        body,
+      );
       const path = Array.from({ length: steps }, () => {
-        world.step();
-        vy += 10;
-        if (move(player, { x: vx / 60 / PIXELS, y: vy / 60 / PIXELS }) && vy > 0) vy = 0;
-        return [player.translation().x * PIXELS, player.translation().y * PIXELS + 7];
+        body.setLinvel({ x: vx / PIXELS, y: body.linvel().y }, true);
+        step(player);
+        return [body.translation().x * PIXELS, body.translation().y * PIXELS + 7];
       });
       world.free();
       return { path, kinds };

@@ -1,5 +1,6 @@
 import type { Point } from "./geometry.ts";
 import type { LayerInfo, MapView } from "./map-view.ts";
+import { withColon } from "./property.ts";
 
 /** The layer, then the groups around it from the inside out. */
 export function withGroups(layer: LayerInfo | undefined): LayerInfo[] {
@@ -31,7 +32,7 @@ export function isTileLayer({ kind }: LayerInfo): boolean {
   return kind === "tiles";
 }
 
-/** The text of a property that the layer itself has, under exactly that name. */
+/** The text of a property that the layer itself has, under that name in either spelling. */
 export function ownText({ properties }: LayerInfo, name: string): string | undefined {
-  return properties.find((each) => each.name === name && !each.isInherited)?.text;
+  return properties.find((each) => withColon(each.name) === name && !each.isInherited)?.text;
 }

@@ -4,6 +4,11 @@ import { plain } from "../base/text.ts";
 /** In front of the name of every custom property of ours. */
 export const PREFIX = "colliders:";
 
+/** The usual spelling of a name that may have the one of the setting `underscores`. */
+export function withColon(name: string): string {
+  return name.replace(/^(\s*colliders)_/i, "$1:");
+}
+
 /** A custom property. */
 export interface Property {
   name: string;

@@ -129,6 +129,11 @@ export const SETTINGS = {
     help: "Adds what that engine's importer needs",
     field: choice(ENGINE_NAMES),
   },
+  underscores: {
+    label: "Underscores in names",
+    help: "Spells the layer's properties colliders_…, as Godot allows no colon",
+    field: flag(false),
+  },
   onSave: {
     label: "Refresh on save",
     help: "Refreshes the colliders each time the map is saved",

@@ -1,6 +1,6 @@
 // Settings as custom properties of a layer, a map or a project.
 import { plain, Refusal } from "../base/text.ts";
-import { PREFIX } from "../model/property.ts";
+import { PREFIX, withColon } from "../model/property.ts";
 import type { Property, PropertyEdits } from "../model/property.ts";
 import { DEFAULTS, parseSetting, scalarOf, SETTING_NAMES } from "./settings.ts";
 import type { SettingName, Settings } from "./settings.ts";
@@ -8,10 +8,12 @@ import type { SettingName, Settings } from "./settings.ts";
 /** The settings among `properties`. `owner` says whose they are, as in "the map". */
 export function readSettings(properties: readonly Property[], owner: string): Partial<Settings> {
   let settings: Partial<Settings> = {};
+  // Until `underscores` is asked for, an unknown `colliders_…` may be the user's own.
+  const isStrict = properties.some(({ name }) => settingCalled(name) === "underscores");
   properties.forEach(({ name, text }) => {
-    if (!plain(name).startsWith(PREFIX)) return;
     const setting = settingCalled(name);
     if (!setting) {
+      if (!plain(isStrict ? withColon(name) : name).startsWith(PREFIX)) return;
       throw new Refusal(
         `The property "${name}" of ${owner} is not a setting. Remove it, or follow "${PREFIX}" with one of: ${SETTING_NAMES.join(", ")}.`,
       );
@@ -43,6 +45,6 @@ export function settingEdits(
 }
 
 export function settingCalled(propertyName: string): SettingName | undefined {
-  const name = plain(propertyName).replace(/:\s+/, ":");
+  const name = plain(withColon(propertyName)).replace(/:\s+/, ":");
   return SETTING_NAMES.find((setting) => PREFIX + setting.toLowerCase() === name);
 }

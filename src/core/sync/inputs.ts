@@ -5,7 +5,7 @@ import { Refusal } from "../base/text.ts";
 import { isTileLayer, totalOffset, withContents, withGroups } from "../model/layer-tree.ts";
 import type { Level, SourceLayer } from "../model/level.ts";
 import type { Cells, LayerInfo } from "../model/map-view.ts";
-import { oneWayFlag } from "../model/property.ts";
+import { oneWayFlag, withColon } from "../model/property.ts";
 import type { Property } from "../model/property.ts";
 import type { SourceObjects } from "../model/source-object.ts";
 import type { TileKey } from "../model/tile.ts";
@@ -49,7 +49,7 @@ export function refreshesOnSave({ layer }: Target): boolean {
 
 export function settingProperties(layer: LayerInfo | undefined): Property[] {
   return (layer?.properties ?? []).filter(
-    ({ name, isInherited }) => !isInherited && !BOOKKEEPING.includes(name),
+    ({ name, isInherited }) => !isInherited && !BOOKKEEPING.includes(withColon(name)),
   );
 }
 

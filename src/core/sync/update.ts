@@ -2,6 +2,7 @@
 import type { LayerEdit } from "../model/layer-edit.ts";
 import { ownText } from "../model/layer-tree.ts";
 import type { LayerInfo } from "../model/map-view.ts";
+import type { PropertyEdits } from "../model/property.ts";
 import { diffColliders } from "../ownership/diff.ts";
 import type { Changes } from "../ownership/diff.ts";
 import { CUT, entriesFor, isSameLedger, ledgerProperties } from "../ownership/ledger.ts";
@@ -20,6 +21,7 @@ import { adviseOn } from "./advice.ts";
 import { checkTilesets, lostSources, readLevel, readStored, settingProperties } from "./inputs.ts";
 import { checkProject, usesClassDefaults } from "./project.ts";
 import { roleEdits } from "./role.ts";
+import { respelled } from "./spelling.ts";
 import { newTarget } from "./targets.ts";
 import type { Target } from "./targets.ts";
 
@@ -83,6 +85,9 @@ export function prepareUpdate(given: Target, request: Request): Update {
   });
 
   const role = roleEdits(target, settings, ledger.origin?.isSensor === true);
+  const changed = { ...role.properties, ...newSettings };
+  const spelled = (edits: PropertyEdits): PropertyEdits =>
+    respelled(edits, layer, settings.underscores);
   const edit: LayerEdit = {
     layer: role.layer,
     className: role.className,
@@ -90,18 +95,15 @@ export function prepareUpdate(given: Target, request: Request): Update {
     restyle: changes.restyle,
     add: changes.add,
     takenIds: state.takenIds,
-    properties: (layerId, addedIds) => ({
-      ...role.properties,
-      ...newSettings,
-      ...ledgerProperties(ledgerFor(layerId, addedIds)),
-    }),
+    properties: (layerId, addedIds) =>
+      spelled({ ...changed, ...ledgerProperties(ledgerFor(layerId, addedIds)) }),
   };
   const whatItTouches = (): Update["touches"] => {
     if (edit.add.length + edit.remove.length + edit.restyle.length > 0) return "objects";
     if (!layer) return "nothing";
     const isRepair = changes.adopted > 0 || state.ledger.lostEntries > 0;
     const isRecut = String(target.cuts.map(({ id }) => id)) !== (ownText(layer, CUT) ?? "");
-    const edits = Object.keys({ ...newSettings, ...role.properties }).length + target.joined.length;
+    const edits = Object.keys(spelled(changed)).length + target.joined.length;
     if (edits > 0 || isRepair || isRecut) return "settings";
     return isSameLedger(state.ledger, ledgerFor(layer.id, [])) ? "nothing" : "bookkeeping";
   };

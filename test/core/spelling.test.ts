@@ -1,0 +1,76 @@
+// The setting `underscores`, through a map in memory.
+import { expect, test } from "vitest";
+import { editsOf, prepareRun } from "../../src/core/sync/runs.ts";
+import { targetsFor } from "../../src/core/sync/selection.ts";
+import { statuses } from "../ownership/in-memory.ts";
+import { applyEdits, setProperties, viewOf } from "../support/memory-map.ts";
+import { mapOf } from "../support/sketch.ts";
+
+const LEVEL = { rows: "#.H/###", tiles: { H: { className: "ladder" } } };
+
+function generate(map, overrides = {}) {
+  const view = viewOf(map);
+  const run = prepareRun(targetsFor(view, [view.layers[0]]), { handEdits: "keep", overrides });
+  if (run.failures.length > 0) throw run.failures[0].error;
+  applyEdits(map, editsOf(run));
+  return map;
+}
+
+const valuesOf = ({ properties }) =>
+  Object.fromEntries(properties.map(({ name, value }) => [name, value]));
+const namesWithColon = ({ layers }) =>
+  layers.flatMap((layer) => Object.keys(valuesOf(layer))).filter((name) => name.includes(":"));
+
+test("the engine alone leaves the released names", () => {
+  const map = generate(mapOf({ ...LEVEL, settings: { engine: "godot" } }));
+  expect(valuesOf(map.layers[1])).toMatchObject({ "colliders:source": "1" });
+});
+
+test("new layers of walls and sensors have no colon, and are found again", () => {
+  const properties = { colliders_underscores: true, colliders_merge: "rows" };
+  const map = generate(generate(mapOf({ ...LEVEL, properties })));
+  expect(map.layers.map(({ name }) => name)).toEqual(["Ground", "Colliders", "Sensors"]);
+  expect(namesWithColon(map)).toEqual([]);
+  expect(valuesOf(map.layers[1])).toMatchObject({ colliders_source: "1", colliders_merge: "rows" });
+  expect(statuses(map)).toEqual(["fresh", "fresh"]);
+});
+
+test("switching it on and off renames ours, and keeps hand edits and all else", () => {
+  const map = generate(mapOf({ ...LEVEL, settings: { merge: "rows" } }));
+  map.layers[1].objects.pop();
+  setProperties(map.layers[1], { "unity:layer": "Walls" });
+  const before = structuredClone(generate(map).layers[1]);
+  expect(namesWithColon(generate(map, { underscores: true }))).toEqual(["unity:layer"]);
+  generate(map, { underscores: false });
+  expect(valuesOf(map.layers[1])).toEqual(valuesOf(before));
+  expect(map.layers[1].objects).toEqual(before.objects);
+});
+
+test("a setting that is typed with a colon counts, and is renamed", () => {
+  const map = generate(mapOf({ rows: "#./##" }), { underscores: true });
+  setProperties(map.layers[1], { "colliders:snap": 2 });
+  expect(namesWithColon(generate(map))).toEqual([]);
+  expect(valuesOf(map.layers[1])).toMatchObject({ colliders_snap: 2 });
+});
+
+test("a changed setting replaces both spellings, and a default leaves neither", () => {
+  const map = generate(mapOf({ rows: "#./##" }), { underscores: true, merge: "rows", snap: 2 });
+  setProperties(map.layers[1], { "colliders:merge": "walls", "colliders:snap": 3 });
+  const values = valuesOf(generate(map, { merge: "convex", snap: 1 }).layers[1]);
+  expect(Object.entries(values).filter(([name]) => /merge|snap/.test(name))).toEqual([
+    ["colliders_merge", "convex"],
+  ]);
+});
+
+test("without the setting, a user's own colliders_ property is left alone", () => {
+  const map = generate(mapOf({ rows: "#", properties: { colliders_count: 3 } }));
+  setProperties(map.layers[1], { colliders_count: 3 });
+  expect(valuesOf(generate(map).layers[1])).toMatchObject({ colliders_count: 3 });
+});
+
+test("with it, a misspelt setting is refused", () => {
+  const properties = { colliders_underscores: true, colliders_marge: "rows" };
+  expect(() => generate(mapOf({ rows: "#", properties }))).toThrow(
+    '"colliders_marge" of the map is not a setting',
+  );
+});
