@@ -306,9 +306,6 @@
 
   // src/core/model/property.ts
   var PREFIX = "colliders:";
-  function withColon(name) {
-    return name.replace(/^(\s*colliders)_/i, "$1:");
-  }
   function property(name, value) {
     return { name, text: String(value), value };
   }
@@ -581,7 +578,7 @@
       isStaggered = _ref15.isStaggered,
       settings = _ref15.settings;
     const merge = settings.merge,
-      slopes = settings.slopes,
+      slopes2 = settings.slopes,
       wallThickness = settings.wallThickness;
     if (!isStaggered) {
       const hasSlopes = colliders.some((_ref16) => {
@@ -593,7 +590,7 @@
       return hasSlopes && !isSeamless ? ["merge = convex joins the slopes without seams"] : [];
     }
     const effects = [
-      merge !== "convex" && slopes === "keep" && "they get outlines (merge = convex fills them)",
+      merge !== "convex" && slopes2 === "keep" && "they get outlines (merge = convex fills them)",
       wallThickness > 0 && "wallThickness has no effect",
     ].filter((effect) => effect !== false);
     const cause = "staggered and hexagonal cells are not rectangles";
@@ -717,8 +714,7 @@
   function ownText(_ref31, name) {
     let properties = _ref31.properties;
     var _a2;
-    return (_a2 = properties.find((each) => withColon(each.name) === name && !each.isInherited)) ==
-      null
+    return (_a2 = properties.find((each) => each.name === name && !each.isInherited)) == null
       ? void 0
       : _a2.text;
   }
@@ -882,7 +878,7 @@
   var VOCABULARY = [
     entry(
       "oneWay",
-      `oneway 1way onesided jumpthrough jumpthru dropthrough dropthru fallthrough semisolid
+      `oneway 1way onesided jumpthrough jumpthru dropthrough dropthru fallthrough semisolid unisolid
      toponly solidtop topsolid cloudcollision cloudplatform passthroughplatform`,
     ),
     sensor("trigger", "sensor istrigger", { weight: "firm" }),
@@ -916,6 +912,7 @@
     entry("open", "walk pass stand", { weight: "faint" }),
     entry("solid", "wall block mur pared parede"),
     entry("solid", "platform plateforme plataforma", { weight: "faint" }),
+    entry("solid", "slope ramp", { weight: "faint" }),
     entry("solid", "static fixed geometry full", { isKindOnly: true }),
     entry(
       "open",
@@ -1119,7 +1116,7 @@ ${each.text}`,
     const meaning = entry2.meaning,
       kind = entry2.kind,
       words = entry2.words;
-    return { term, meaning, kind, rank: rankOf(entry2), isPlatform: words[0] === "platform" };
+    return { term, meaning, kind, rank: rankOf(entry2), word: words[0] };
   }
   function rankOf(_ref40) {
     let meaning = _ref40.meaning,
@@ -1704,7 +1701,7 @@ ${each.text}`,
     const countBuilt = (build) =>
       countOf(shaped.filter((piece) => !piece.object && buildOf(piece) === build));
     const areExceptions = countBuilt("block") === 0 && countBuilt("ground") >= countBuilt("prop");
-    if (areExceptions && isPainted) return share <= 0.5 ? { base: ALL } : filled;
+    if (areExceptions && isPainted && share <= 0.8) return share <= 0.5 ? { base: ALL } : filled;
     return share < 0.2 ? filled : leftOut;
   }
 
@@ -1836,7 +1833,7 @@ ${each.text}`,
   // src/core/shapes/blocks.ts
   var SLOPES = ["keep", "steps", "box"];
   var STEPS_PER_CELL = 4;
-  function blocksOf(_ref82, slopes, cell) {
+  function blocksOf(_ref82, slopes2, cell) {
     let loops = _ref82.loops,
       figures = _ref82.figures;
     const slabs = loops.length > 0 ? slabsOfUnion(loops) : flatMap(figures, slabsOfFigure);
@@ -1845,7 +1842,7 @@ ${each.text}`,
     slabs.forEach((slab) => addSteps(steps, slab, rise));
     if (steps.length === 0) return [];
     const bounds = boundsOf(steps);
-    if (slopes === "box") return [bounds];
+    if (slopes2 === "box") return [bounds];
     return steps.map((_ref83) => {
       let left = _ref83.left,
         top = _ref83.top,
@@ -2907,10 +2904,10 @@ ${each.text}`,
   function stampOfShapes(shapes, placeOf, options) {
     const stamp = { boxes: [], freeforms: [] };
     shapes.filter(canCollide).forEach((shape) => addShape(stamp, shape, placeOf(shape), options));
-    const slopes = options.slopes,
+    const slopes2 = options.slopes,
       grid = options.grid;
-    if (slopes === "keep") return stamp;
-    const blocks = flatMap(stamp.freeforms, (each) => blocksOf(each, slopes, cellSize(grid)));
+    if (slopes2 === "keep") return stamp;
+    const blocks = flatMap(stamp.freeforms, (each) => blocksOf(each, slopes2, cellSize(grid)));
     return { boxes: stamp.boxes.concat(blocks), freeforms: [] };
   }
   function canCollide(figure) {
@@ -3140,7 +3137,7 @@ ${each.text}`,
   }
   function tipsFor(plan) {
     if (plan.settings.sensor || plan.choice.solid.length === 0) return [];
-    return flatMap([idleLayers, bridges, platforms, misnamedWalls], (tips) => tips(plan));
+    return flatMap([idleLayers, bridges, slopes, platforms, misnamedWalls], (tips) => tips(plan));
   }
   function idleLayers(_ref135) {
     let choice2 = _ref135.choice,
@@ -3182,36 +3179,48 @@ ${each.text}`,
       term = _ref141[0];
     return term ? [`To let bridges clear what is solid beneath them, set bridges to ${term}.`] : [];
   }
-  function platforms(_ref142) {
+  function solidAs(word, _ref142) {
     let _ref142$choice = _ref142.choice,
       verdicts = _ref142$choice.verdicts,
-      rule2 = _ref142$choice.rule,
-      solid = _ref142$choice.solid;
-    const pieces = verdicts
+      rule2 = _ref142$choice.rule;
+    return verdicts
       .filter((_ref143) => {
         let piece = _ref143.piece,
           decider = _ref143.decider;
-        return (decider == null ? void 0 : decider.isPlatform) && matches(rule2, piece);
+        return (decider == null ? void 0 : decider.word) === word && matches(rule2, piece);
       })
       .map((_ref144) => {
         let piece = _ref144.piece;
         return piece;
       });
-    if (pieces.length === 0 || pieces.length >= solid.length) return [];
+  }
+  function slopes(plan) {
+    const pieces = solidAs("slope", plan).filter((_ref145) => {
+      let shapes = _ref145.shapes;
+      return shapes.length === 0;
+    });
+    if (pieces.length === 0 || !plan.settings.tileShapes) return [];
+    return [
+      `Took whole cells for ${counted(countOf(pieces), "slope tile")}. Draw their shapes in the Tile Collision Editor.`,
+    ];
+  }
+  function platforms(plan) {
+    const pieces = solidAs("platform", plan);
+    if (pieces.length === 0 || pieces.length >= plan.choice.solid.length) return [];
     return [
       `Took ${counted(countOf(pieces), "platform tile")} for solid on all sides. If one can jump through them, give them the property "oneway".`,
     ];
   }
-  function misnamedWalls(_ref145) {
-    let _ref145$choice = _ref145.choice,
-      verdicts = _ref145$choice.verdicts,
-      rule2 = _ref145$choice.rule,
-      layers = _ref145.level.layers;
+  function misnamedWalls(_ref146) {
+    let _ref146$choice = _ref146.choice,
+      verdicts = _ref146$choice.verdicts,
+      rule2 = _ref146$choice.rule,
+      layers = _ref146.level.layers;
     return flatMap(layers.length > 1 ? layers : [], (layer) => {
       const sense = senseOf(layer.name, "kind");
-      const isUnmarkedWall = (_ref146) => {
-        let piece = _ref146.piece,
-          decider = _ref146.decider;
+      const isUnmarkedWall = (_ref147) => {
+        let piece = _ref147.piece,
+          decider = _ref147.decider;
         return (
           piece.layer === layer &&
           !decider &&
@@ -3239,10 +3248,10 @@ ${each.text}`,
   // src/core/rules/materials.ts
   var ONE_WAY = property("oneway", true);
   var SENSOR = property("sensor", true);
-  function materialOf(traits, _ref147) {
-    let groupBy2 = _ref147.groupBy,
-      objectClass = _ref147.objectClass,
-      sensor2 = _ref147.sensor;
+  function materialOf(traits, _ref148) {
+    let groupBy2 = _ref148.groupBy,
+      objectClass = _ref148.objectClass,
+      sensor2 = _ref148.sensor;
     const grouped = flatMap(groupBy2, (name) => groupValues(traits, name, objectClass));
     const added = sensor2 ? sensorProperties(traits, grouped) : oneWayProperties(traits);
     return {
@@ -3254,15 +3263,15 @@ ${each.text}`,
       ),
     };
   }
-  function classOf(_ref148) {
-    let classNames = _ref148.classNames,
-      layerTags = _ref148.layerTags;
+  function classOf(_ref149) {
+    let classNames = _ref149.classNames,
+      layerTags = _ref149.layerTags;
     var _a2, _b, _c;
     return (_c =
       (_b = classNames[0]) != null
         ? _b
-        : (_a2 = layerTags.find((_ref149) => {
-              let className = _ref149.className;
+        : (_a2 = layerTags.find((_ref150) => {
+              let className = _ref150.className;
               return className;
             })) == null
           ? void 0
@@ -3291,8 +3300,8 @@ ${each.text}`,
     var _a2;
     const own = oneWayFlag(traits.properties);
     if (own) return [own];
-    const clue = cluesOf(traits).find((_ref150) => {
-      let meaning = _ref150.meaning;
+    const clue = cluesOf(traits).find((_ref151) => {
+      let meaning = _ref151.meaning;
       return meaning === "oneWay";
     });
     if (!clue) return [];
@@ -3301,8 +3310,8 @@ ${each.text}`,
       ? []
       : [(_a2 = oneWayFlag(layerProperties(traits))) != null ? _a2 : ONE_WAY];
   }
-  function optsOutOfOneWay(_ref151) {
-    let properties = _ref151.properties;
+  function optsOutOfOneWay(_ref152) {
+    let properties = _ref152.properties;
     return properties.some((each) => {
       var _a2;
       return (
@@ -3313,8 +3322,8 @@ ${each.text}`,
   }
   function sensorProperties(traits, grouped) {
     var _a2, _b;
-    const kinds = flatMap(cluesOf(traits), (_ref152) => {
-      let kind2 = _ref152.kind;
+    const kinds = flatMap(cluesOf(traits), (_ref153) => {
+      let kind2 = _ref153.kind;
       return kind2 ? [kind2] : [];
     });
     if (kinds.length === 0 || findProperty(grouped, "kind")) return [SENSOR];
@@ -3328,13 +3337,13 @@ ${each.text}`,
         : "trigger";
     return [property("kind", kind), SENSOR];
   }
-  function carries(_ref153, name) {
-    let properties = _ref153.properties;
+  function carries(_ref154, name) {
+    let properties = _ref154.properties;
     return ["class", "tile"].includes(plain(name)) || findGrouped(properties, name) !== void 0;
   }
-  function materialKey(_ref154) {
-    let className = _ref154.className,
-      properties = _ref154.properties;
+  function materialKey(_ref155) {
+    let className = _ref155.className,
+      properties = _ref155.properties;
     const oneWay = oneWayFlag(properties);
     const values = properties.map((each) =>
       each === oneWay ? true : [plain(each.name), comparable(each.text)],
@@ -3349,8 +3358,8 @@ ${each.text}`,
     const ends = flatMap(runs, (run) =>
       [run.points[0], lastOf(run.points)].map((at) => ({ run, at })),
     );
-    const endsAt = groupBy(ends, (_ref155) => {
-      let at = _ref155.at;
+    const endsAt = groupBy(ends, (_ref156) => {
+      let at = _ref156.at;
       return keyOf(at);
     });
     const extend = (line) => {
@@ -3359,8 +3368,8 @@ ${each.text}`,
         const meeting = (_a2 = endsAt[keyOf(lastOf(line))]) != null ? _a2 : [];
         const next =
           meeting.length === 2 &&
-          ((_b = meeting.find((_ref156) => {
-            let run = _ref156.run;
+          ((_b = meeting.find((_ref157) => {
+            let run = _ref157.run;
             return !run.isUsed;
           })) == null
             ? void 0
@@ -3408,9 +3417,9 @@ ${each.text}`,
   function lastOf(points) {
     return points[points.length - 1];
   }
-  function keyOf(_ref157) {
-    let x = _ref157.x,
-      y = _ref157.y;
+  function keyOf(_ref158) {
+    let x = _ref158.x,
+      y = _ref158.y;
     return `${x},${y}`;
   }
 
@@ -3467,9 +3476,9 @@ ${each.text}`,
     leaving.push(ray);
     if (onChord) chords.conflicts.neighbours.push(ray);
   }
-  function keepChordsOnly(_ref158, rayIsChord) {
-    let first = _ref158.first,
-      neighbours = _ref158.neighbours;
+  function keepChordsOnly(_ref159, rayIsChord) {
+    let first = _ref159.first,
+      neighbours = _ref159.neighbours;
     let kept = 0;
     for (let chord = 1, i = 0; chord < first.length; chord++) {
       for (const end = first[chord]; i < end; i++) {
@@ -3613,29 +3622,29 @@ ${each.text}`,
     convex: fromLoops(seamlessPieces),
   };
   function rectanglesBy(method) {
-    return (_ref159, _ref160) => {
-      let region = _ref159.region,
-        freeforms = _ref159.freeforms;
-      let smooth = _ref160.smooth,
-        tolerance = _ref160.tolerance;
+    return (_ref160, _ref161) => {
+      let region = _ref160.region,
+        freeforms = _ref160.freeforms;
+      let smooth = _ref161.smooth,
+        tolerance = _ref161.tolerance;
       return mergeRectangles(region, method, smooth)
         .map(rectangleFigure)
         .concat(onTheirOwn(freeforms, tolerance));
     };
   }
   function fromLoops(figuresOf) {
-    return (_ref161, _ref162) => {
-      let region = _ref161.region,
-        freeforms = _ref161.freeforms;
-      let tolerance = _ref162.tolerance;
-      const rings = flatMap(freeforms, (_ref163) => {
-        let freeform = _ref163.freeform,
-          x = _ref163.x,
-          y = _ref163.y;
+    return (_ref162, _ref163) => {
+      let region = _ref162.region,
+        freeforms = _ref162.freeforms;
+      let tolerance = _ref163.tolerance;
+      const rings = flatMap(freeforms, (_ref164) => {
+        let freeform = _ref164.freeform,
+          x = _ref164.x,
+          y = _ref164.y;
         return freeform.loops.map((loop) => movePoints(loop, x, y));
       });
-      const others = freeforms.filter((_ref164) => {
-        let freeform = _ref164.freeform;
+      const others = freeforms.filter((_ref165) => {
+        let freeform = _ref165.freeform;
         return freeform.loops.length === 0;
       });
       return figuresOf(outline(region, rings), tolerance).concat(onTheirOwn(others, tolerance));
@@ -3655,15 +3664,15 @@ ${each.text}`,
   function loopFigure(loop) {
     return pathFigure("polyline", withFourPoints(loop).concat(loop[0]));
   }
-  function onTheirOwn(freeforms, _ref165) {
-    let edge = _ref165.edge;
+  function onTheirOwn(freeforms, _ref166) {
+    let edge = _ref166.edge;
     const figures = [];
     const lines = [];
     const byPlace = dictionary();
-    freeforms.forEach((_ref166) => {
-      let freeform = _ref166.freeform,
-        x = _ref166.x,
-        y = _ref166.y;
+    freeforms.forEach((_ref167) => {
+      let freeform = _ref167.freeform,
+        x = _ref167.x,
+        y = _ref167.y;
       return freeform.figures.forEach((each) => {
         var _a2, _b;
         const figure = moveFigure(each, x, y);
@@ -3686,8 +3695,8 @@ ${each.text}`,
   var ENGINE_NAMES = ["generic", "excalibur", "godot", "gamemaker"];
   var GODOT_AREA = property("godot_node_type", "area");
   function has(owners, name, value) {
-    return owners.some((_ref167) => {
-      let properties = _ref167.properties;
+    return owners.some((_ref168) => {
+      let properties = _ref168.properties;
       return properties.some((p) => p.name === name && p.value === value);
     });
   }
@@ -3696,11 +3705,11 @@ ${each.text}`,
     generic: {
       sensor: [property("unity:IsTrigger", true), GODOT_AREA],
       doubles: {
-        catches: (_ref168) => {
-          let tile = _ref168.tile,
-            shapes = _ref168.shapes,
-            layerTags = _ref168.layerTags,
-            object = _ref168.object;
+        catches: (_ref169) => {
+          let tile = _ref169.tile,
+            shapes = _ref169.shapes,
+            layerTags = _ref169.layerTags,
+            object = _ref169.object;
           return has(
             [layerTags[0], ...(object ? [object] : [tile, ...shapes])],
             "collidable",
@@ -3715,9 +3724,9 @@ ${each.text}`,
       wall: [property("collisiontype", "Fixed")],
       sensor: [property("collisiontype", "Passive")],
       doubles: {
-        catches: (_ref169) => {
-          let layerTags = _ref169.layerTags,
-            object = _ref169.object;
+        catches: (_ref170) => {
+          let layerTags = _ref170.layerTags,
+            object = _ref170.object;
           return !object && has([layerTags[0]], "solid", true);
         },
         advice:
@@ -3725,18 +3734,18 @@ ${each.text}`,
       },
       traps: [
         {
-          catches: (_ref170) => {
-            let shape = _ref170.shape;
+          catches: (_ref171) => {
+            let shape = _ref171.shape;
             return shape === "polyline";
           },
           advice:
             "Excalibur makes no collider from a polyline. Use merge = fewest and closed tile shapes.",
         },
         {
-          catches: (_ref171) => {
-            let shape = _ref171.shape,
-              width = _ref171.width,
-              height = _ref171.height;
+          catches: (_ref172) => {
+            let shape = _ref172.shape,
+              width = _ref172.width,
+              height = _ref172.height;
             return shape === "ellipse" && width !== height;
           },
           advice:
@@ -3748,10 +3757,10 @@ ${each.text}`,
       oneWay: [property("one_way_collision", true)],
       sensor: [GODOT_AREA],
       doubles: {
-        catches: (_ref172) => {
-          let shapes = _ref172.shapes,
-            layerTags = _ref172.layerTags,
-            object = _ref172.object;
+        catches: (_ref173) => {
+          let shapes = _ref173.shapes,
+            layerTags = _ref173.layerTags,
+            object = _ref173.object;
           return (
             shapes.length > 0 &&
             !object &&
@@ -3767,16 +3776,16 @@ ${each.text}`,
       scale: ["scaleX", "scaleY"],
       traps: [
         {
-          catches: (_ref173) => {
-            let shape = _ref173.shape;
+          catches: (_ref174) => {
+            let shape = _ref174.shape;
             return shape !== "rectangle";
           },
           advice:
             "GameMaker rooms keep only rectangles. Use merge = fewest, and set slopes to steps or box.",
         },
         {
-          catches: (_, _ref174) => {
-            let className = _ref174.className;
+          catches: (_, _ref175) => {
+            let className = _ref175.className;
             return className === "";
           },
           advice:
@@ -3806,10 +3815,10 @@ ${each.text}`,
       return figure.width > 0 ? withProperties(shared2, added) : shared2;
     };
   }
-  function reshaped(name, _ref175, figure, cell) {
-    let material = _ref175.material;
-    const properties = material.properties.filter((_ref176) => {
-      let isFloat = _ref176.isFloat;
+  function reshaped(name, _ref176, figure, cell) {
+    let material = _ref176.material;
+    const properties = material.properties.filter((_ref177) => {
+      let isFloat = _ref177.isFloat;
       return !isFloat;
     });
     return {
@@ -3821,20 +3830,20 @@ ${each.text}`,
       )(figure),
     };
   }
-  function withProperties(_ref177, added) {
-    let className = _ref177.className,
-      properties = _ref177.properties;
-    const missing = added.filter((_ref178) => {
-      let name = _ref178.name;
+  function withProperties(_ref178, added) {
+    let className = _ref178.className,
+      properties = _ref178.properties;
+    const missing = added.filter((_ref179) => {
+      let name = _ref179.name;
       return !properties.some((own) => own.name === name);
     });
     return { className, properties: properties.concat(missing) };
   }
-  function without(_ref179, others) {
-    let className = _ref179.className,
-      properties = _ref179.properties;
-    const kept = properties.filter((_ref180) => {
-      let name = _ref180.name;
+  function without(_ref180, others) {
+    let className = _ref180.className,
+      properties = _ref180.properties;
+    const kept = properties.filter((_ref181) => {
+      let name = _ref181.name;
       return !others.some((other) => other.name === name);
     });
     return { className, properties: kept };
@@ -3845,12 +3854,12 @@ ${each.text}`,
   }
   function engineWarnings(name, colliders) {
     var _a2;
-    return flatMap((_a2 = ENGINES[name].traps) != null ? _a2 : [], (_ref181) => {
-      let catches = _ref181.catches,
-        advice = _ref181.advice;
-      const count = colliders.filter((_ref182) => {
-        let figure = _ref182.figure,
-          material = _ref182.material;
+    return flatMap((_a2 = ENGINES[name].traps) != null ? _a2 : [], (_ref182) => {
+      let catches = _ref182.catches,
+        advice = _ref182.advice;
+      const count = colliders.filter((_ref183) => {
+        let figure = _ref183.figure,
+          material = _ref183.material;
         return catches(figure, material);
       }).length;
       return count > 0 ? [`${counted(count, "collider")} will not work. ${advice}`] : [];
@@ -3947,11 +3956,6 @@ ${each.text}`,
       help: "Adds what that engine's importer needs",
       field: choice(ENGINE_NAMES),
     },
-    underscores: {
-      label: "Underscores in names",
-      help: "Spells the layer's properties colliders_\u2026, as Godot allows no colon",
-      field: flag(false),
-    },
     onSave: {
       label: "Refresh on save",
       help: "Refreshes the colliders each time the map is saved",
@@ -3979,9 +3983,9 @@ ${each.text}`,
     const value = settings[name];
     return Array.isArray(value) ? value.join(",") : value;
   }
-  function rulesOf(_ref183) {
-    let solid = _ref183.solid,
-      bridges2 = _ref183.bridges;
+  function rulesOf(_ref184) {
+    let solid = _ref184.solid,
+      bridges2 = _ref184.bridges;
     var _a2;
     const bridgeRule = parseRule(bridges2);
     return {
@@ -3994,10 +3998,10 @@ ${each.text}`,
   var identityKey = (tile) => [tile.id, tile.tileset, tagsKey(tile), collisionKey(tile)].join();
   var anyRuleKey = (tile) =>
     traitsOf(tile, [])
-      .map((_ref184) => {
-        let classNames = _ref184.classNames,
-          properties = _ref184.properties,
-          shapes = _ref184.shapes;
+      .map((_ref185) => {
+        let classNames = _ref185.classNames,
+          properties = _ref185.properties,
+          shapes = _ref185.shapes;
         return [classNames, tagsKey({ className: "", properties }), shapes.length > 0].join();
       })
       .join();
@@ -4018,8 +4022,8 @@ ${each.text}`,
     });
     const mayBeSolid = (traits) =>
       isAuto ||
-      terms.some((_ref185) => {
-        let kind = _ref185.kind;
+      terms.some((_ref186) => {
+        let kind = _ref186.kind;
         return kind === "layer";
       }) ||
       matches(solid, traits);
@@ -4033,8 +4037,8 @@ ${each.text}`,
         );
       }),
       isAuto || withClues
-        ? cluesOf(traits).map((_ref186) => {
-            let term = _ref186.term;
+        ? cluesOf(traits).map((_ref187) => {
+            let term = _ref187.term;
             return formatCondition(term);
           })
         : [],
@@ -4047,33 +4051,33 @@ ${each.text}`,
       return JSON.stringify(all.map(keyOf2)) + (hasGeometry ? collisionKey(tile) : "");
     };
   }
-  function collisionKey(_ref187) {
-    let collision = _ref187.collision;
+  function collisionKey(_ref188) {
+    let collision = _ref188.collision;
     const withoutValues = (name, value) => (name === "value" ? void 0 : value);
     return collision ? JSON.stringify(collision, withoutValues) : "";
   }
-  function needsTilesets(_ref188) {
-    let solid = _ref188.solid,
-      bridges2 = _ref188.bridges,
-      groupBy2 = _ref188.groupBy,
-      tileShapes = _ref188.tileShapes;
+  function needsTilesets(_ref189) {
+    let solid = _ref189.solid,
+      bridges2 = _ref189.bridges,
+      groupBy2 = _ref189.groupBy,
+      tileShapes = _ref189.tileShapes;
     if (bridges2 !== "") return true;
     return solid !== "empty" && (solid !== "all" || tileShapes || groupBy2.length > 0);
   }
 
   // src/core/plan/review.ts
-  function offerFor(_ref189) {
-    let choice2 = _ref189.choice,
-      level = _ref189.level,
-      settings = _ref189.settings;
+  function offerFor(_ref190) {
+    let choice2 = _ref190.choice,
+      level = _ref190.level,
+      settings = _ref190.settings;
     const verdicts = choice2.verdicts,
       stored = choice2.rule;
     if (choice2.guess || settings.solid === "empty") return void 0;
     const rule2 = settings.sensor ? sensorRule(verdicts) : guessRule(verdicts, level).rule;
     if (
       !rule2 ||
-      verdicts.every((_ref190) => {
-        let piece = _ref190.piece;
+      verdicts.every((_ref191) => {
+        let piece = _ref191.piece;
         return matches(rule2, piece) === matches(stored, piece);
       })
     ) {
@@ -4082,16 +4086,16 @@ ${each.text}`,
     const known2 = namesIn(stored);
     return { rule: rule2, news: namesIn(rule2).filter((name) => !known2.includes(name)) };
   }
-  function sensorOfferFor(_ref191) {
-    let choice2 = _ref191.choice,
-      settings = _ref191.settings;
+  function sensorOfferFor(_ref192) {
+    let choice2 = _ref192.choice,
+      settings = _ref192.settings;
     const verdicts = choice2.verdicts,
       stored = choice2.rule;
     const rule2 = settings.sensor ? void 0 : sensorRule(verdicts);
-    const isClash = verdicts.some((_ref192) => {
-      let piece = _ref192.piece,
-        sensor2 = _ref192.sensor,
-        isSolid = _ref192.isSolid;
+    const isClash = verdicts.some((_ref193) => {
+      let piece = _ref193.piece,
+        sensor2 = _ref193.sensor,
+        isSolid = _ref193.isSolid;
       return sensor2 && !isSolid && matches(stored, piece);
     });
     return rule2 && !isClash
@@ -4128,9 +4132,9 @@ ${each.text}`,
       width = figure.width,
       height = figure.height;
     if (isUpright(figure) && x < FAR && x > -FAR && y < FAR && y > -FAR) {
-      const _ref193 = [cell.width, cell.height],
-        across = _ref193[0],
-        down = _ref193[1];
+      const _ref194 = [cell.width, cell.height],
+        across = _ref194[0],
+        down = _ref194[1];
       if (x % across === 0 && y % down === 0 && width % across === 0 && height % down === 0) {
         return [(x / across) | 0, (y / down) | 0, (width / across) | 0, (height / down) | 0].join();
       }
@@ -4146,12 +4150,12 @@ ${each.text}`,
       figure.rotation === 0 ? "" : `@${saved(figure.rotation)}`,
     ].join("");
   }
-  function numbersOf(_ref194) {
-    let x = _ref194.x,
-      y = _ref194.y,
-      width = _ref194.width,
-      height = _ref194.height,
-      points = _ref194.points;
+  function numbersOf(_ref195) {
+    let x = _ref195.x,
+      y = _ref195.y,
+      width = _ref195.width,
+      height = _ref195.height,
+      points = _ref195.points;
     if (points.length === 0) return [saved(x), saved(y), saved(width), saved(height)];
     const numbers = [];
     let fromX = -saved(x);
@@ -4168,11 +4172,11 @@ ${each.text}`,
   }
   function figureOfKey(key, cell) {
     var _a2, _b;
-    const _ref195 = (_a2 = /^(~?)([a-z]?)([^@]*)@?(.*)$/.exec(key)) != null ? _a2 : [],
-      marker = _ref195[1],
-      letter = _ref195[2],
-      list = _ref195[3],
-      degrees = _ref195[4];
+    const _ref196 = (_a2 = /^(~?)([a-z]?)([^@]*)@?(.*)$/.exec(key)) != null ? _a2 : [],
+      marker = _ref196[1],
+      letter = _ref196[2],
+      list = _ref196[3],
+      degrees = _ref196[4];
     const unit = marker === IN_PIXELS ? PIXEL : cell;
     const numbers = list
       .split(",")
@@ -4204,9 +4208,9 @@ ${each.text}`,
   function shapeKey(figure) {
     return figureKey(__spreadProps(__spreadValues({}, figure), { x: 0, y: 0 }), PIXEL);
   }
-  function slotOf(_ref196) {
-    let x = _ref196.x,
-      y = _ref196.y;
+  function slotOf(_ref197) {
+    let x = _ref197.x,
+      y = _ref197.y;
     return (saved(x) + saved(y) * 65599) & 1073741823;
   }
   function saved(value) {
@@ -4215,26 +4219,26 @@ ${each.text}`,
   }
 
   // src/core/ownership/looks.ts
-  function lookOf(_ref197) {
-    let className = _ref197.className,
-      properties = _ref197.properties;
+  function lookOf(_ref198) {
+    let className = _ref198.className,
+      properties = _ref198.properties;
     if (className === "" && properties.length === 0) return "";
     const sorted = properties.slice().sort((a, b) => (a.name < b.name ? -1 : 1));
     return JSON.stringify([className, ...sorted.map((each) => [each.name, portableText(each)])]);
   }
-  function portableText(_ref198) {
-    let text = _ref198.text;
+  function portableText(_ref199) {
+    let text = _ref199.text;
     return text.replace(/file:\/\/[^"]*\//g, "");
   }
   function materialOfLook(look) {
-    const _ref199 = look === "" ? [""] : JSON.parse(look),
-      className = _ref199[0],
-      values = _arrayLikeToArray(_ref199).slice(1);
+    const _ref200 = look === "" ? [""] : JSON.parse(look),
+      className = _ref200[0],
+      values = _arrayLikeToArray(_ref200).slice(1);
     return {
       className,
-      properties: values.map((_ref200) => {
-        let name = _ref200[0],
-          text = _ref200[1];
+      properties: values.map((_ref201) => {
+        let name = _ref201[0],
+          text = _ref201[1];
         return property(name, text);
       }),
     };
@@ -4244,9 +4248,9 @@ ${each.text}`,
       className = _materialOfLook.className,
       properties = _materialOfLook.properties;
     const isOurs = (each) =>
-      properties.some((_ref201) => {
-        let name = _ref201.name,
-          text = _ref201.text;
+      properties.some((_ref202) => {
+        let name = _ref202.name,
+          text = _ref202.text;
         return name === each.name && text === portableText(each);
       });
     return {
@@ -4260,8 +4264,8 @@ ${each.text}`,
   function restyled(current, written, wanted) {
     if (isSame(current, wanted)) return void 0;
     const users = usersPart(current, written);
-    const ours = wanted.properties.filter((_ref202) => {
-      let name = _ref202.name;
+    const ours = wanted.properties.filter((_ref203) => {
+      let name = _ref203.name;
       return !users.properties.some((own) => own.name === name);
     });
     const merged = {
@@ -4272,10 +4276,10 @@ ${each.text}`,
   }
   function isSame(a, b) {
     if (a.className !== b.className || a.properties.length !== b.properties.length) return false;
-    return a.properties.every((_ref203) => {
-      let name = _ref203.name,
-        text = _ref203.text,
-        value = _ref203.value;
+    return a.properties.every((_ref204) => {
+      let name = _ref204.name,
+        text = _ref204.text,
+        value = _ref204.value;
       return b.properties.some(
         (other) =>
           other.name === name && other.text === text && typeof other.value === typeof value,
@@ -4368,26 +4372,26 @@ ${each.text}`,
     return isWhole2 ? origin : void 0;
   }
   function entriesFor(colliders, ids, cell) {
-    return colliders.map((_ref204, i) => {
-      let figure = _ref204.figure,
-        material = _ref204.material;
+    return colliders.map((_ref205, i) => {
+      let figure = _ref205.figure,
+        material = _ref205.material;
       return { id: ids[i], status: "ours", key: figureKey(figure, cell), look: lookOf(material) };
     });
   }
-  function ledgerProperties(_ref205) {
-    let entries = _ref205.entries,
-      holes = _ref205.holes,
-      origin = _ref205.origin;
+  function ledgerProperties(_ref206) {
+    let entries = _ref206.entries,
+      holes = _ref206.holes,
+      origin = _ref206.origin;
     var _a2;
     const looks = [];
     const indexOfLook = dictionary();
     const words = [];
     let line = -1;
-    inIdOrder(entries).forEach((_ref206) => {
-      let id = _ref206.id,
-        status = _ref206.status,
-        key = _ref206.key,
-        look = _ref206.look;
+    inIdOrder(entries).forEach((_ref207) => {
+      let id = _ref207.id,
+        status = _ref207.status,
+        key = _ref207.key,
+        look = _ref207.look;
       var _a3;
       words.push(id >> LINE_BITS === line ? " " : "\n ", id, MARKS[status], key);
       if (look !== "")
@@ -4400,8 +4404,8 @@ ${each.text}`,
     holes.forEach((key) => words.push("\n ", HOLE, key));
     return {
       [SOURCE]: origin.sources
-        .map((_ref207) => {
-          let id = _ref207[0];
+        .map((_ref208) => {
+          let id = _ref208[0];
           return id;
         })
         .join(","),
@@ -4409,8 +4413,8 @@ ${each.text}`,
         (_a2 = origin.cuts) == null
           ? void 0
           : _a2
-              .map((_ref208) => {
-                let id = _ref208[0];
+              .map((_ref209) => {
+                let id = _ref209[0];
                 return id;
               })
               .join(","),
@@ -4424,26 +4428,26 @@ ${each.text}`,
   }
   function isSameLedger(stored, next) {
     const ids = (layers) =>
-      layers.map((_ref209) => {
-        let id = _ref209[0];
+      layers.map((_ref210) => {
+        let id = _ref210[0];
         return id;
       });
-    const facts = (_ref210, holes) => {
-      let layer = _ref210.layer,
-        size = _ref210.size,
-        sources = _ref210.sources,
-        _ref210$cuts = _ref210.cuts,
-        cuts = _ref210$cuts === void 0 ? [] : _ref210$cuts,
-        noted = _ref210.noted;
+    const facts = (_ref211, holes) => {
+      let layer = _ref211.layer,
+        size = _ref211.size,
+        sources = _ref211.sources,
+        _ref211$cuts = _ref211.cuts,
+        cuts = _ref211$cuts === void 0 ? [] : _ref211$cuts,
+        noted = _ref211.noted;
       return [layer, size.width, size.height, ids(sources), ids(cuts), noted, holes].join(" ");
     };
     if (!stored.origin || stored.entries.length !== next.entries.length) return false;
     if (facts(stored.origin, stored.holes) !== facts(next.origin, next.holes)) return false;
-    return inIdOrder(next.entries).every((_ref211, i) => {
-      let id = _ref211.id,
-        status = _ref211.status,
-        key = _ref211.key,
-        look = _ref211.look;
+    return inIdOrder(next.entries).every((_ref212, i) => {
+      let id = _ref212.id,
+        status = _ref212.status,
+        key = _ref212.key,
+        look = _ref212.look;
       const old = stored.entries[i];
       return old.id === id && old.status === status && old.key === key && old.look === look;
     });
@@ -4472,16 +4476,12 @@ ${each.text}`,
   // src/core/settings/stored-settings.ts
   function readSettings(properties, owner) {
     let settings = {};
-    const isStrict = properties.some((_ref212) => {
-      let name = _ref212.name;
-      return settingCalled(name) === "underscores";
-    });
     properties.forEach((_ref213) => {
       let name = _ref213.name,
         text = _ref213.text;
+      if (!plain(name).startsWith(PREFIX)) return;
       const setting = settingCalled(name);
       if (!setting) {
-        if (!plain(isStrict ? withColon(name) : name).startsWith(PREFIX)) return;
         throw new Refusal(
           `The property "${name}" of ${owner} is not a setting. Remove it, or follow "${PREFIX}" with one of: ${SETTING_NAMES.join(", ")}.`,
         );
@@ -4507,7 +4507,7 @@ ${each.text}`,
     return edits;
   }
   function settingCalled(propertyName) {
-    const name = plain(withColon(propertyName)).replace(/:\s+/, ":");
+    const name = plain(propertyName).replace(/:\s+/, ":");
     return SETTING_NAMES.find((setting) => PREFIX + setting.toLowerCase() === name);
   }
 
@@ -4731,7 +4731,7 @@ ${each.text}`,
       (_ref229) => {
         let name = _ref229.name,
           isInherited = _ref229.isInherited;
-        return !isInherited && !BOOKKEEPING.includes(withColon(name));
+        return !isInherited && !BOOKKEEPING.includes(name);
       },
     );
   }
@@ -6957,8 +6957,8 @@ ${each.text}`,
   }
   function methodFor(grid, _ref396, isOneWay) {
     let merge = _ref396.merge,
-      slopes = _ref396.slopes;
-    if ("stagger" in grid && slopes === "keep") return merge === "convex" ? merge : "outline";
+      slopes2 = _ref396.slopes;
+    if ("stagger" in grid && slopes2 === "keep") return merge === "convex" ? merge : "outline";
     return isOneWay ? "rows" : merge;
   }
 
@@ -7203,35 +7203,6 @@ ${each.text}`,
     };
   }
 
-  // src/core/sync/spelling.ts
-  function respelled(edits, layer, underscores) {
-    const spell = (name) => {
-      if (!BOOKKEEPING.includes(withColon(name)) && !settingCalled(name)) return name;
-      return underscores ? name.trim().replace(/:\s*/, "_") : withColon(name);
-    };
-    const result = {};
-    layer == null
-      ? void 0
-      : layer.properties.forEach((_ref421) => {
-          let name = _ref421.name,
-            text = _ref421.text,
-            value = _ref421.value,
-            isInherited = _ref421.isInherited;
-          if (isInherited || spell(name) === name) return;
-          result[name] = void 0;
-          const first = layer.properties.find((each) => spell(each.name) === spell(name));
-          if ((first == null ? void 0 : first.name) !== name) return;
-          result[spell(name)] = typeof value === "object" ? text : value;
-        });
-    const names = Object.keys(edits);
-    names.forEach((name) => (result[spell(name)] = void 0));
-    names.forEach((name) => {
-      var _a2, _b;
-      return (_b = result[(_a2 = spell(name))]) != null ? _b : (result[_a2] = edits[name]);
-    });
-    return result;
-  }
-
   // src/core/sync/update.ts
   function prepareUpdate(given, request) {
     var _a2, _b;
@@ -7265,8 +7236,8 @@ ${each.text}`,
     const state = readLayerState(map, layer, ledger, plan.colliders);
     if (target.guessed.length > 0 && !resembles(plan.colliders, state)) {
       throw lostSources(
-        target.guessed.map((_ref422) => {
-          let was = _ref422.was;
+        target.guessed.map((_ref421) => {
+          let was = _ref421.was;
           return `"${was}"`;
         }),
       );
@@ -7295,8 +7266,6 @@ ${each.text}`,
       settings,
       ((_b = ledger.origin) == null ? void 0 : _b.isSensor) === true,
     );
-    const changed = __spreadValues(__spreadValues({}, role.properties), newSettings);
-    const spelled = (edits) => respelled(edits, layer, settings.underscores);
     const edit = {
       layer: role.layer,
       className: role.className,
@@ -7305,11 +7274,9 @@ ${each.text}`,
       add: changes.add,
       takenIds: state.takenIds,
       properties: (layerId, addedIds) =>
-        spelled(
-          __spreadValues(
-            __spreadValues({}, changed),
-            ledgerProperties(ledgerFor(layerId, addedIds)),
-          ),
+        __spreadValues(
+          __spreadValues(__spreadValues({}, role.properties), newSettings),
+          ledgerProperties(ledgerFor(layerId, addedIds)),
         ),
     };
     const whatItTouches = () => {
@@ -7319,21 +7286,23 @@ ${each.text}`,
       const isRepair = changes.adopted > 0 || state.ledger.lostEntries > 0;
       const isRecut =
         String(
-          target.cuts.map((_ref423) => {
-            let id = _ref423.id;
+          target.cuts.map((_ref422) => {
+            let id = _ref422.id;
             return id;
           }),
         ) !== ((_a3 = ownText(layer, CUT)) != null ? _a3 : "");
-      const edits = Object.keys(spelled(changed)).length + target.joined.length;
+      const edits =
+        Object.keys(__spreadValues(__spreadValues({}, newSettings), role.properties)).length +
+        target.joined.length;
       if (edits > 0 || isRepair || isRecut) return "settings";
       return isSameLedger(state.ledger, ledgerFor(layer.id, [])) ? "nothing" : "bookkeeping";
     };
     return { target, plan, changes, edit, advice, touches: whatItTouches() };
   }
   function namesOf2(layers) {
-    return layers.map((_ref424) => {
-      let id = _ref424.id,
-        name = _ref424.name;
+    return layers.map((_ref423) => {
+      let id = _ref423.id,
+        name = _ref423.name;
       return [id, name];
     });
   }
@@ -7406,8 +7375,8 @@ ${each.text}`,
       : targetsFor;
     const chosen = names.length > 0 ? select(map, called(names)) : allTargets(map);
     const named = withCuts(chosen, called((_b = request.cut) != null ? _b : []));
-    const others = allTargets(map).filter((_ref425) => {
-      let layer = _ref425.layer;
+    const others = allTargets(map).filter((_ref424) => {
+      let layer = _ref424.layer;
       return !named.some((each) => each.layer === layer);
     });
     const handEdits = request.handEdits === "forget" ? "keep" : request.handEdits;
@@ -7420,15 +7389,15 @@ ${each.text}`,
       );
     });
   }
-  function editsOf(_ref426) {
-    let updates = _ref426.updates;
+  function editsOf(_ref425) {
+    let updates = _ref425.updates;
     return updates
-      .filter((_ref427) => {
-        let touches = _ref427.touches;
+      .filter((_ref426) => {
+        let touches = _ref426.touches;
         return touches !== "nothing";
       })
-      .map((_ref428) => {
-        let edit = _ref428.edit;
+      .map((_ref427) => {
+        let edit = _ref427.edit;
         return edit;
       });
   }
@@ -7557,16 +7526,16 @@ ${stack2}`);
     var _a2, _b;
     const declared =
       (_b =
-        (_a2 = types.find((_ref429) => {
-          let name = _ref429.name;
+        (_a2 = types.find((_ref428) => {
+          let name = _ref428.name;
           return name === className;
         })) == null
           ? void 0
           : _a2.members) != null
         ? _b
         : [];
-    const unset = declared.filter((_ref430) => {
-      let name = _ref430.name;
+    const unset = declared.filter((_ref429) => {
+      let name = _ref429.name;
       return !set.some((each) => each.name === name);
     });
     return set.concat(
@@ -7575,10 +7544,10 @@ ${stack2}`);
       ),
     );
   }
-  function propertyOf(_ref431, types) {
-    let name = _ref431.name,
-      propertyType = _ref431.propertyType,
-      value = _ref431.value;
+  function propertyOf(_ref430, types) {
+    let name = _ref430.name,
+      propertyType = _ref430.propertyType,
+      value = _ref430.value;
     const type = types.find((each) => each.name === propertyType);
     if ((type == null ? void 0 : type.values) && typeof value === "number") {
       const isChosen = (_, i) => (type.valuesAsFlags ? (value & (1 << i)) !== 0 : i === value);
@@ -7614,8 +7583,8 @@ ${stack2}`);
   function allProperties(object) {
     const own = ownProperties(object);
     const resolved = listOf(object.resolvedProperties());
-    const inherited = resolved.filter((_ref432) => {
-      let name = _ref432.name;
+    const inherited = resolved.filter((_ref431) => {
+      let name = _ref431.name;
       return !own.some((each) => each.name === name);
     });
     return own.concat(
@@ -7678,9 +7647,9 @@ ${stack2}`);
     }
     if (hasMembers(value)) {
       return JSON.stringify(
-        listOf(value).map((_ref433) => {
-          let name = _ref433.name,
-            text = _ref433.text;
+        listOf(value).map((_ref432) => {
+          let name = _ref432.name,
+            text = _ref432.text;
           return [name, text];
         }),
       );
@@ -7754,9 +7723,9 @@ ${stack2}`);
         : known2[known2.push(readTileset(tileset)) - 1];
     };
   }
-  function bareTile(id, _ref434) {
-    let name = _ref434.name,
-      properties = _ref434.properties;
+  function bareTile(id, _ref433) {
+    let name = _ref433.name,
+      properties = _ref433.properties;
     return { id, tileset: name, className: "", properties };
   }
   function readTile(tile, owner, grid) {
@@ -7783,17 +7752,17 @@ ${stack2}`);
       properties: allProperties(object),
     });
   }
-  function imageSize(_ref435, grid) {
-    let width = _ref435.width,
-      height = _ref435.height,
-      tileset = _ref435.tileset;
+  function imageSize(_ref434, grid) {
+    let width = _ref434.width,
+      height = _ref434.height,
+      tileset = _ref434.tileset;
     return {
       width: width || tileset.tileWidth || grid.width,
       height: height || tileset.tileHeight || grid.height,
     };
   }
-  function keepsAspect(_ref436) {
-    let fillMode = _ref436.fillMode;
+  function keepsAspect(_ref435) {
+    let fillMode = _ref435.fillMode;
     return fillMode !== void 0 && fillMode === Tileset.PreserveAspectFit;
   }
   function readDrawing(tileset, grid) {
@@ -7815,8 +7784,8 @@ ${stack2}`);
     return wholeList(() => map.tilesets)
       .filter((tileset) => tileset.tileCount === 0 && tileset.image === "")
       .map((tileset) => ({ file: fileOfTileset(tileset), nextTileId: tileset.nextTileId }))
-      .filter((_ref437) => {
-        let file = _ref437.file;
+      .filter((_ref436) => {
+        let file = _ref436.file;
         return file !== "" && failsToLoad(file);
       });
   }
@@ -7869,8 +7838,8 @@ ${stack2}`);
     try {
       const text = readText(file);
       const tag = (_a2 = /<object[\s/>][^>]*/.exec(text)) == null ? void 0 : _a2[0];
-      const _ref438 = text.trim().startsWith("<") ? {} : JSON.parse(text),
-        object = _ref438.object;
+      const _ref437 = text.trim().startsWith("<") ? {} : JSON.parse(text),
+        object = _ref437.object;
       const field = (name) => {
         var _a3;
         return tag ? attribute(tag, name) : (_a3 = object[name]) != null ? _a3 : "";
@@ -7899,9 +7868,9 @@ ${stack2}`);
   }
   function polygonOf(points) {
     return tiled.version === "1.10.2"
-      ? points.map((_ref439) => {
-          let x = _ref439.x,
-            y = _ref439.y;
+      ? points.map((_ref438) => {
+          let x = _ref438.x,
+            y = _ref438.y;
           return Qt.point(x, y);
         })
       : points.slice();
@@ -7965,14 +7934,14 @@ ${stack2}`);
             missing: missingTilesetsOf(map),
             imageless: usedTilesetsOf(map).filter(lacksImage),
           });
-      const mayHold = (_ref440) => {
-        let nextTileId = _ref440.nextTileId;
+      const mayHold = (_ref439) => {
+        let nextTileId = _ref439.nextTileId;
         return id < nextTileId;
       };
       const owners = broken.imageless.filter(mayHold);
       const suspects = broken.missing.filter(mayHold);
-      (suspects.length + owners.length > 0 ? suspects : broken.missing).forEach((_ref441) => {
-        let file = _ref441.file;
+      (suspects.length + owners.length > 0 ? suspects : broken.missing).forEach((_ref440) => {
+        let file = _ref440.file;
         if (!missingTilesets.includes(file)) missingTilesets.push(file);
       });
       if (owners.length === 1) return enter(bareTile(id, infoOf(owners[0])));
@@ -8053,10 +8022,10 @@ ${stack2}`);
     const tileCount = tilesets.reduce((sum, tileset) => sum + tileset.tileCount, 0);
     if (tileCount * CELLS_PER_TILE > cells || missingTilesetsOf(map).length > 0) return false;
     const plainKey = keyOf2(PLAIN_TILE);
-    const isBare = (_ref442) => {
-      let className = _ref442.className,
-        properties = _ref442.properties,
-        collision = _ref442.collision;
+    const isBare = (_ref441) => {
+      let className = _ref441.className,
+        properties = _ref441.properties,
+        collision = _ref441.collision;
       return className === "" && properties.length === 0 && !collision;
     };
     if (keyOf2(__spreadProps(__spreadValues({}, PLAIN_TILE), { id: 0 })) !== plainKey) return false;
@@ -8071,9 +8040,9 @@ ${stack2}`);
           ),
       );
   }
-  function sortCells(layer, painted, catalogue, _ref443) {
-    let tiles = _ref443.tiles,
-      addRun = _ref443.addRun;
+  function sortCells(layer, painted, catalogue, _ref442) {
+    let tiles = _ref442.tiles,
+      addRun = _ref442.addRun;
     const tileAt = layer.tileAt.bind(layer);
     const flagsAt = layer.flagsAt.bind(layer);
     const cellAt = layer.cellAt.bind(layer);
@@ -8104,10 +8073,10 @@ ${stack2}`);
       }
       addRun(runCode, y, start, right);
     };
-    painted.forEach((_ref444) => {
-      let top = _ref444.top,
-        bottom = _ref444.bottom,
-        edges = _ref444.edges;
+    painted.forEach((_ref443) => {
+      let top = _ref443.top,
+        bottom = _ref443.bottom,
+        edges = _ref443.edges;
       for (let y = top; y < bottom; y++) {
         for (let i = 0; i < edges.length; i += 2) readSpan(y, edges[i], edges[i + 1]);
       }
@@ -8227,14 +8196,14 @@ ${stack2}`);
     };
   }
   function brokenFiles(map) {
-    const images = usedTilesetsOf(map).filter(lacksImage);
-    const files = missingTilesetsOf(map).map((_ref445) => {
-      let file = _ref445.file;
+    const images = wholeList(() => map.tilesets).filter(lacksImage);
+    const files = missingTilesetsOf(map).map((_ref444) => {
+      let file = _ref444.file;
       return file;
     });
     const all = files.concat(
-      images.map((_ref446) => {
-        let image = _ref446.image;
+      images.map((_ref445) => {
+        let image = _ref445.image;
         return image;
       }),
     );
@@ -8287,8 +8256,8 @@ ${stack2}`);
       readSourceObjects: (layer) => readSourceObjects(map, objectsOf(layer), grid, originOf),
       readObjects: (layer) => objectsOf(layer).map(readObject),
       readObjectIds: (layer) =>
-        objectsOf(layer).map((_ref447) => {
-          let id = _ref447.id;
+        objectsOf(layer).map((_ref446) => {
+          let id = _ref446.id;
           return id;
         }),
       readReferences: () => flatMap([map, ...handles, ...flatMap(layers, objectsOf)], referencesOf),
@@ -8305,18 +8274,18 @@ ${stack2}`);
   // src/tiled/write/properties.ts
   function replaceProperties(object, properties) {
     const values = {};
-    properties.forEach((_ref448) => {
-      let name = _ref448.name,
-        value = _ref448.value,
-        isFloat = _ref448.isFloat;
+    properties.forEach((_ref447) => {
+      let name = _ref447.name,
+        value = _ref447.value,
+        isFloat = _ref447.isFloat;
       values[name] = isFloat ? new Float64Array([Number(value)])[0] : value;
     });
     object.setProperties(values);
   }
   function editProperties(object, edits) {
-    Object.entries(edits).forEach((_ref449) => {
-      let name = _ref449[0],
-        value = _ref449[1];
+    Object.entries(edits).forEach((_ref448) => {
+      let name = _ref448[0],
+        value = _ref448[1];
       if (object.property(name) === value) return;
       if (value === void 0) object.removeProperty(name);
       else object.setProperty(name, value);
@@ -8324,9 +8293,9 @@ ${stack2}`);
   }
 
   // src/tiled/write/objects.ts
-  function createObject(_ref450) {
-    let figure = _ref450.figure,
-      material = _ref450.material;
+  function createObject(_ref449) {
+    let figure = _ref449.figure,
+      material = _ref449.material;
     const object = new MapObject();
     if (figure.shape !== "rectangle") object.shape = SHAPES3[figure.shape];
     object.x = figure.x;
@@ -8339,9 +8308,9 @@ ${stack2}`);
       writeMaterial(object, material);
     return object;
   }
-  function writeMaterial(object, _ref451) {
-    let className = _ref451.className,
-      properties = _ref451.properties;
+  function writeMaterial(object, _ref450) {
+    let className = _ref450.className,
+      properties = _ref450.properties;
     object.type = className;
     replaceProperties(object, properties);
   }
@@ -8367,10 +8336,10 @@ ${stack2}`);
         : changeLayer(view, edit.layer, edit, added);
     editProperties(layer, edit.properties(layer.id, freeIds(layer, added, edit)));
   }
-  function createLayer(map, _ref452, objects) {
-    let name = _ref452.name,
-      className = _ref452.className,
-      color = _ref452.color;
+  function createLayer(map, _ref451, objects) {
+    let name = _ref451.name,
+      className = _ref451.className,
+      color = _ref451.color;
     const layer = new ObjectGroup(name);
     layer.color = color;
     layer.locked = true;
@@ -8380,10 +8349,10 @@ ${stack2}`);
     if (!tiled.mapEditor) addObjects(layer, objects);
     return layer;
   }
-  function changeLayer(view, info, _ref453, added) {
-    let className = _ref453.className,
-      remove = _ref453.remove,
-      restyle = _ref453.restyle;
+  function changeLayer(view, info, _ref452, added) {
+    let className = _ref452.className,
+      remove = _ref452.remove,
+      restyle = _ref452.restyle;
     const layer = view.handleOf(info);
     if (className !== void 0 && layer.className !== void 0) layer.className = className;
     const objects = view.objectsOf(info);
@@ -8391,19 +8360,19 @@ ${stack2}`);
       view.map,
       remove.map((index) => objects[index]),
     );
-    restyle.forEach((_ref454) => {
-      let index = _ref454.index,
-        material = _ref454.material;
+    restyle.forEach((_ref453) => {
+      let index = _ref453.index,
+        material = _ref453.material;
       return writeMaterial(objects[index], material);
     });
     addObjects(layer, added);
     return layer;
   }
-  function freeIds(layer, added, _ref455) {
-    let add = _ref455.add,
-      takenIds = _ref455.takenIds;
-    const ids = added.map((_ref456) => {
-      let id = _ref456.id;
+  function freeIds(layer, added, _ref454) {
+    let add = _ref454.add,
+      takenIds = _ref454.takenIds;
+    const ids = added.map((_ref455) => {
+      let id = _ref455.id;
       return id;
     });
     if (!takenIds.some((id) => id >= ids[0])) return ids;
@@ -8425,12 +8394,12 @@ ${stack2}`);
     if (objects.length === 0) return;
     const selected = tiled.mapEditor ? wholeList(() => map.selectedObjects) : [];
     if (selected.length > 0) {
-      const leaving = groupBy(objects, (_ref457) => {
-        let id = _ref457.id;
+      const leaving = groupBy(objects, (_ref456) => {
+        let id = _ref456.id;
         return id;
       });
-      map.selectedObjects = selected.filter((_ref458) => {
-        let id = _ref458.id;
+      map.selectedObjects = selected.filter((_ref457) => {
+        let id = _ref457.id;
         return !leaving[id];
       });
     }
@@ -8463,9 +8432,9 @@ ${stack2}`);
       });
       const updates = run.updates,
         failures = run.failures;
-      failures.forEach((_ref459) => {
-        let target = _ref459.target,
-          error = _ref459.error;
+      failures.forEach((_ref458) => {
+        let target = _ref458.target,
+          error = _ref458.error;
         throw new Refusal(failureOf(target, causeOf(error)));
       });
       const write = job.command === "generate" && updates.some(isWorthWriting);
@@ -8484,9 +8453,9 @@ ${stack2}`);
       throw new Refusal(UNREADABLE);
     }
   }
-  function writeMap(format, view, run, _ref460) {
-    let file = _ref460.file,
-      draft = _ref460.draft;
+  function writeMap(format, view, run, _ref459) {
+    let file = _ref459.file,
+      draft = _ref459.draft;
     const map = view.map;
     const _missingTilesetsOf = missingTilesetsOf(map),
       missing = _missingTilesetsOf[0];
@@ -8513,8 +8482,8 @@ ${stack2}`);
       status: statusOf(update, written),
       summary: summaryOf(update),
       colliders: plan.colliders.length,
-      warnings: warningsOf(update, remedies).map((_ref461) => {
-        let text = _ref461.text;
+      warnings: warningsOf(update, remedies).map((_ref460) => {
+        let text = _ref460.text;
         return text;
       }),
     };
@@ -8561,10 +8530,10 @@ ${stack2}`);
     tool.statusInfoChanged.connect(hold);
     hold();
   }
-  function showIssue(map, _ref462, level, _ref463) {
-    let layer = _ref462.layer;
-    let text = _ref463.text,
-      object = _ref463.object;
+  function showIssue(map, _ref461, level, _ref462) {
+    let layer = _ref461.layer;
+    let text = _ref462.text,
+      object = _ref462.object;
     const layerId = layer == null ? void 0 : layer.id;
     const file = FileInfo.fileName(map.fileName) || "Untitled map";
     tiled[level](`${file}: ${text}`, () => reveal(map, layerId, object));
@@ -8572,15 +8541,15 @@ ${stack2}`);
   function reveal(map, layerId, objectId) {
     if (!tiled.openAssets.includes(map)) return;
     tiled.activeAsset = map;
-    const layer = allLayers(map).find((_ref464) => {
-      let id = _ref464.id;
+    const layer = allLayers(map).find((_ref463) => {
+      let id = _ref463.id;
       return id === layerId;
     });
     if (!layer) return;
     map.currentLayer = layer;
     map.selectedLayers = [layer];
-    const object = wholeList(() => layer.objects).find((_ref465) => {
-      let id = _ref465.id;
+    const object = wholeList(() => layer.objects).find((_ref464) => {
+      let id = _ref464.id;
       return id === objectId;
     });
     if (!object) return;
@@ -8619,16 +8588,16 @@ ${stack2}`);
     run.updates.forEach((update) => showWarnings(map, update));
     showSummaries(
       run.updates
-        .filter((_ref466) => {
-          let touches = _ref466.touches;
+        .filter((_ref465) => {
+          let touches = _ref465.touches;
           return touches === "objects";
         })
         .map(summaryOf),
     );
   }
-  function describe(_ref467) {
-    let target = _ref467.target,
-      error = _ref467.error;
+  function describe(_ref466) {
+    let target = _ref466.target,
+      error = _ref466.error;
     return failureOf(target, causeOf(error));
   }
   function showWarnings(map, update) {
@@ -8640,9 +8609,9 @@ ${stack2}`);
         text: `Replaced ${counted(changes.replaced, "collider")} edited by hand. Undo brings the edits back.`,
       });
     }
-    warnings.forEach((_ref468) => {
-      let text = _ref468.text,
-        object = _ref468.object;
+    warnings.forEach((_ref467) => {
+      let text = _ref467.text,
+        object = _ref467.object;
       return showIssue(map, target, "warn", { text: `${target.name}: ${text}`, object });
     });
   }
@@ -8653,8 +8622,8 @@ ${stack2}`);
     const classes = distinct(tiles.map((tile) => tile.className).filter((name) => name !== ""));
     const names = distinct(
       flatMap(tiles, (tile) =>
-        tile.properties.map((_ref469) => {
-          let name = _ref469.name;
+        tile.properties.map((_ref468) => {
+          let name = _ref468.name;
           return name;
         }),
       ),
@@ -8674,8 +8643,8 @@ ${stack2}`);
       return match ? [match] : [];
     });
     const values = distinct(
-      found.map((_ref470) => {
-        let text = _ref470.text;
+      found.map((_ref469) => {
+        let text = _ref469.text;
         return text;
       }),
     ).filter((text) => !["", "true", "false"].includes(plain(text)));
@@ -8728,17 +8697,17 @@ ${stack2}`);
     const dialog = new Dialog(TITLE2);
     dialog.minimumWidth = 520;
     const sources = target.sources
-      .map((_ref471) => {
-        let name = _ref471.name;
+      .map((_ref470) => {
+        let name = _ref470.name;
         return `"${name}"`;
       })
       .join(", ");
     dialog.addHeading(literally(`"${target.name}", made from ${sources}`), true);
     const offers = suggestions(
-      flatMap(level.layers, (_ref472) => {
-        let patches = _ref472.patches;
-        return patches.map((_ref473) => {
-          let tile = _ref473.tile;
+      flatMap(level.layers, (_ref471) => {
+        let patches = _ref471.patches;
+        return patches.map((_ref472) => {
+          let tile = _ref472.tile;
           return tile;
         });
       }),
@@ -8767,8 +8736,8 @@ ${stack2}`);
       }
       apply.enabled = trial !== void 0;
     };
-    inputs.forEach((_ref474) => {
-      let changed = _ref474.changed;
+    inputs.forEach((_ref473) => {
+      let changed = _ref473.changed;
       return changed.connect(refresh);
     });
     refresh();
@@ -8867,8 +8836,8 @@ ${stack2}`);
       id: "RebuildColliders",
       text: "Rebuild Colliders",
       canRun: (view) =>
-        selectedTargets(view).some((_ref475) => {
-          let layer = _ref475.layer;
+        selectedTargets(view).some((_ref474) => {
+          let layer = _ref474.layer;
           return layer;
         }),
       otherwise: "No generated layer is selected. Select one, or a layer that it is made from.",
@@ -8878,8 +8847,8 @@ ${stack2}`);
     {
       id: "UpdateAllColliders",
       text: "Update All Colliders",
-      canRun: (_ref476) => {
-        let layers = _ref476.layers;
+      canRun: (_ref475) => {
+        let layers = _ref475.layers;
         return layers.some(isGenerated);
       },
       otherwise: "This map has no generated layer. Select a tile layer and run Generate Colliders.",
@@ -8921,10 +8890,10 @@ ${stack2}`);
       if (asset.isTileMap) refreshBeforeSave(asset);
     });
   }
-  function runAction(_ref477) {
-    let canRun = _ref477.canRun,
-      otherwise = _ref477.otherwise,
-      run = _ref477.run;
+  function runAction(_ref476) {
+    let canRun = _ref476.canRun,
+      otherwise = _ref476.otherwise,
+      run = _ref476.run;
     try {
       const view = activeView();
       if (!view) showAlert("No map is in front. Open a map, or switch to its tab.");
