@@ -1,24 +1,18 @@
 import * as fs from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { BUNDLE, scratchFolder } from "../../tools/editor.ts";
-import { cli } from "../support/cli.ts";
+import { scratchFolder } from "../../tools/editor.ts";
+import { json } from "../formats/samples.ts";
+import { cli, edit, read } from "../support/cli.ts";
 import { ENUM, MATERIAL, writeProject } from "../support/project.ts";
-import { exportMap, recentTiled } from "../support/tiled.ts";
+import { rect } from "../support/sketch.ts";
 import { writeMap } from "../support/tmx.ts";
 
-const read = (file) => fs.readFileSync(file, "utf8");
-const edit = (file, from, to) => fs.writeFileSync(file, read(file).replace(from, to));
 const generate = (...args) => cli(["generate", ...args, "--layer", "Ground"]);
 const mapsIn = (folder, ...names) =>
   names.map((name) => writeMap({ rows: "#.#" }, join(folder, name)));
 const statuses = ({ stdout }) => JSON.parse(stdout).maps.map(({ status }) => status);
-
-function fakeTiled(script) {
-  const path = join(scratchFolder(), "tiled");
-  fs.writeFileSync(path, `#!/bin/sh\n${script}\n`, { mode: 0o755 });
-  return { env: { TILED: path } };
-}
+const writeJson = (file) => fs.writeFileSync(file, JSON.stringify(json("#.#"), null, 2));
 
 test("--help lists every setting, and a wrong call exits 2 with its cause", () => {
   expect(cli(["--help"])).toMatchObject({
@@ -30,6 +24,7 @@ test("--help lists every setting, and a wrong call exits 2 with its cause", () =
     [["make"], '"make" is no command'],
     [["check"], "check needs a map"],
     [["check", "a.tmx", "--merge", "rows"], "check does not take --merge"],
+    [["merge", "a.tmx"], "merge needs BASE, OURS, THEIRS and PATH"],
     [["generate", "a.tmx", "--merje", "rows"], "Unknown option '--merje'"],
     [["generate", "a.tmx", "--merge", "row"], '--merge cannot be "row". Valid values: fewest'],
   ]) {
@@ -37,50 +32,20 @@ test("--help lists every setting, and a wrong call exits 2 with its cause", () =
   }
 });
 
-describe.skipIf(process.platform !== "linux")("without a recent Tiled", () => {
-  test("it says what to install", () => {
-    const old = cli(["check", "a.tmx"], fakeTiled("echo Tiled 1.8.2"));
-    expect(old).toMatchObject({
-      status: 2,
-      output: expect.stringMatching(/1.11 or later.*is Tiled 1.8.2.*mapeditor.org/),
-    });
-    const none = cli(["check", "a.tmx", "--json"], { env: { TILED: "", PATH: "" } });
-    expect([none.status, JSON.parse(none.stdout).error]).toEqual([
-      2,
-      expect.stringContaining("Tiled was not found"),
-    ]);
-  });
-
-  test("install copies the bundle for the user or for a project", () => {
-    const folder = scratchFolder();
-    writeProject(join(folder, "map.tmx"));
-    expect(cli(["install"], { env: { XDG_CONFIG_HOME: folder } }).status).toBe(0);
-    expect(cli(["install", "--project", folder]).status).toBe(0);
-    for (const place of ["tiled/extensions", "extensions"]) {
-      expect(read(join(folder, place, "tiled-colliders.js"))).toBe(read(BUNDLE));
-    }
-    expect(cli(["install", "--project", scratchFolder()])).toMatchObject({
-      status: 2,
-      output: expect.stringContaining("no Tiled project"),
-    });
-  });
-});
-
-describe.skipIf(!recentTiled)("generate and check", () => {
-  test("generate, check, edit, check, generate; also with the extension installed", () => {
+describe("generate and check", () => {
+  test("generate, check, edit, check, generate; whatever TILED says", () => {
     const file = writeMap({ rows: "#.#" });
-    const env = { XDG_CONFIG_HOME: scratchFolder() };
-    cli(["install"], { env });
-    const run = (...args) => cli([...args, file], { env });
+    const run = (...args) => cli([...args, file], { env: { TILED: "/no/such/tiled" } });
     expect(run("check")).toMatchObject({
       status: 0,
       stdout: expect.stringContaining("no generated layer"),
+      output: expect.stringContaining("warning: Nothing was checked"),
     });
     fs.chmodSync(file, 0o640);
     expect(run("generate", "--layer", "Ground", "--wall-thickness", "8").status).toBe(0);
     expect(read(file)).toContain('<object id="1" x="4" y="8" width="8" height="8"/>');
     expect(fs.statSync(file).mode & 0o777).toBe(0o640);
-    expect(run("check").status).toBe(0);
+    expect(run("check")).toMatchObject({ status: 0, output: expect.not.stringContaining("warning") });
 
     const { ino, mtimeMs } = fs.statSync(file);
     expect(run("generate").stdout).toContain("1 fresh");
@@ -123,8 +88,8 @@ describe.skipIf(!recentTiled)("generate and check", () => {
 
   test("folders and worlds lead to each map once, and other JSON is skipped", () => {
     const folder = scratchFolder();
-    const [first] = mapsIn(folder, "a.tmx", "deep/b.tmx", "x1-y2.tmx", "node_modules/c.tmx");
-    exportMap(recentTiled, "json", first, join(folder, "d.json"));
+    mapsIn(folder, "a.tmx", "deep/b.tmx", "x1-y2.tmx", "node_modules/c.tmx");
+    writeJson(join(folder, "d.json"));
     fs.writeFileSync(join(folder, "package.json"), '{"name":"game"}');
     const world = join(folder, "all.world");
     fs.writeFileSync(
@@ -153,8 +118,8 @@ describe.skipIf(!recentTiled)("generate and check", () => {
       "good.tmx",
     );
     const [cutJson, notMap] = [join(folder, "cut.json"), join(folder, "data.json")];
-    exportMap(recentTiled, "json", good, cutJson);
-    for (const file of [cut, cutJson]) fs.truncateSync(file, 400);
+    writeJson(cutJson);
+    for (const file of [cut, cutJson]) fs.truncateSync(file, fs.statSync(file).size - 9);
     fs.writeFileSync(notMap, "[1, 2]");
     fs.chmodSync(locked, 0o444);
     edit(other, 'name="Ground"', 'name="Ro&#10;ck"');
@@ -195,28 +160,57 @@ describe.skipIf(!recentTiled)("generate and check", () => {
     expect(read(file)).toBe(before);
   });
 
-  test("a Tiled that crashes midway costs one map", () => {
+  test("class defaults count with the project, and without it the colliders stay", () => {
+    const file = writeMap({ rows: "#w", tiles: { w: { className: "Wall" } } });
+    const project = writeProject(join(scratchFolder(), "elsewhere"));
+    expect(generate(file, "--project", project, "--solid", "property:collides").status).toBe(0);
+    const before = read(file);
+    expect(before).toContain('x="16" y="0" width="16" height="16"');
+    for (const command of ["generate", "check"]) {
+      expect(cli([command, file])).toMatchObject({ status: 2, output: expect.stringContaining("--project") });
+    }
+    expect(read(file)).toBe(before);
+    writeProject(file);
+    expect(cli(["check", file]).status).toBe(0);
+  });
+
+  test("with a shape's template missing, the colliders stay and the message names it", () => {
+    const shapes = [{ ...rect(0, 8, 16, 8), template: "half.tx" }];
+    const file = writeMap({ rows: "s", tiles: { s: { shapes } } });
+    generate(file);
+    const before = read(file);
+    fs.rmSync(join(dirname(file), "half.tx"));
+    expect(generate(file)).toMatchObject({ status: 2, output: expect.stringContaining("half.tx is missing") });
+    expect(read(file)).toBe(before);
+  });
+
+  test("names cannot steer the terminal", () => {
+    const file = writeMap({ layers: [{ rows: "#", name: "a\u009b2J\u007f\u202e" }] });
+    for (const flags of [[], ["--json"]]) {
+      const { output } = generate(file, ...flags);
+      expect(output).toContain("a\\u009b2J\\u007f\\u202e");
+      expect(output).not.toMatch(/[\u007f-\u009f\u202e]/);
+    }
+  });
+
+  test.each(["__proto__", "constructor"])("--group-by %s is like any other name", (name) => {
+    const tiles = { a: { properties: { [name]: 1 } }, b: { properties: { [name]: 2 } } };
+    const file = writeMap({ rows: "aab#", tiles });
+    expect(JSON.parse(generate(file, "--group-by", name, "--json").stdout).maps[0].layers).toMatchObject([
+      { colliders: 3, warnings: [] },
+    ]);
+    expect(read(file)).toMatch(new RegExp(`width="32" height="16">\\s*<properties>\\s*<property name="${name}"`));
+    expect(cli(["check", file]).status).toBe(0);
+  });
+
+  test("a terminal shows progress, and a pipe does not", () => {
     const folder = scratchFolder();
-    const [, victim] = mapsIn(folder, "a.tmx", "b.tmx", "c.tmx");
-    const before = read(victim);
-    // Runs the real Tiled on the first map only, then dies with half a draft of the second written.
-    const helper = join(scratchFolder(), "shorten.cjs");
-    fs.writeFileSync(
-      helper,
-      `const fs = require("fs"), path = process.argv.at(-1), job = JSON.parse(fs.readFileSync(path));
-       if (job.maps.length < 3) process.exit(1);
-       fs.writeFileSync(job.maps[1].draft, "<map");
-       fs.writeFileSync(path, JSON.stringify({ ...job, maps: job.maps.slice(0, 1) }));`,
-    );
-    const crashing = fakeTiled(
-      `if [ "$1" != --version ] && "${process.execPath}" "${helper}" x "$@"; then "${recentTiled.path}" "$@"; kill -SEGV $$; fi
-       exec "${recentTiled.path}" "$@"`,
-    );
-    const result = cli(["generate", folder, "--layer", "Ground", "--json"], crashing);
-    expect([result.status, statuses(result)]).toEqual([2, ["updated", "error", "updated"]]);
-    expect(result.stdout).toContain("Tiled stopped on this map (SIGSEGV)");
-    expect(read(victim)).toBe(before);
-    expect(fs.readdirSync(folder)).toEqual(["a.tmx", "b.tmx", "c.tmx", "tiles.png"]);
+    mapsIn(folder, "a.tmx", "b.tmx");
+    const asTerminal = join(folder, "terminal.cjs");
+    fs.writeFileSync(asTerminal, "process.stderr.isTTY = true;");
+    const env = { NODE_OPTIONS: `--require ${asTerminal}` };
+    expect(cli(["check", "."], { cwd: folder, env }).output).toContain("\r\x1b[K2/2 b.tmx\r\x1b[K");
+    expect(cli(["check", folder]).output).not.toContain("\r");
   });
 
   test.each(["C.UTF-8", "C"])("odd paths and layer names work in the locale %s", (LC_ALL) => {
@@ -228,52 +222,24 @@ describe.skipIf(!recentTiled)("generate and check", () => {
     expect(statuses(result)).toEqual(["updated", "updated", "updated"]);
   });
 
-  test("class and enum properties are kept with the project, and never lost without it", () => {
-    const folder = scratchFolder();
-    const file = writeMap(
-      { rows: "#", properties: { surface: ENUM("ice"), physics: MATERIAL(0.5) } },
-      join(folder, "maps/a.tmx"),
+  test("class and enum properties reach the colliders with their types, even without the project", () => {
+    const tiles = { t: { properties: { surface: ENUM("ice"), physics: MATERIAL(0.5) } } };
+    const file = writeMap({ rows: "t", tiles });
+    expect(generate(file, "--group-by", "surface,physics").status).toBe(0);
+    const [, layer] = read(file).split('name="Colliders"');
+    expect(layer).toContain('<property name="surface" propertytype="Surface" value="ice"/>');
+    expect(layer).toMatch(
+      /propertytype="Physics">\s*<properties>\s*<property name="friction" type="float" value="0.5"/,
     );
-    const before = read(file);
-    expect(generate(file)).toMatchObject({
-      status: 2,
-      output: expect.stringMatching(/Surface, Physics.*--project/),
-    });
-    expect(read(file)).toBe(before);
-
-    const expectKept = (result) => {
-      expect(result.status).toBe(0);
-      expect(read(file)).toContain('<property name="surface" propertytype="Surface" value="ice"/>');
-      expect(read(file)).toMatch(
-        /propertytype="Physics">\s*<properties>\s*<property name="friction" type="float" value="0.5"/,
-      );
-      fs.writeFileSync(file, before);
-    };
-    expectKept(generate(file, "--project", writeProject(join(scratchFolder(), "elsewhere"))));
-    writeProject(join(folder, "above"));
-    expectKept(generate(file));
+    writeProject(file);
+    expect(cli(["check", file]).status).toBe(0);
   });
 
-  test("a JSON map in another folder keeps its file properties, and is not saved without its tileset", () => {
-    const cwd = scratchFolder();
-    const properties = { music: { type: "file", value: "sub/theme.ogg" } };
-    const source = writeMap(
-      { rows: "#", properties, tileset: { external: true } },
-      join(cwd, "levels/a.tmx"),
-    );
-    const file = join(cwd, "levels/a.tmj");
-    exportMap(recentTiled, "json", source, file);
-    expect(cli(["generate", "levels/a.tmj", "--layer", "Ground"], { cwd }).status).toBe(0);
-    expect(JSON.parse(read(file)).properties[0].value).toBe("sub/theme.ogg");
-
-    const map = JSON.parse(read(file));
-    fs.writeFileSync(
-      file,
-      JSON.stringify({ ...map, tilesets: [...map.tilesets, { firstgid: 9, source: "gone.tsx" }] }),
-    );
-    expect(cli(["generate", file, "--wall-thickness", "4"])).toMatchObject({
-      status: 2,
-      output: expect.stringContaining("gone.tsx is missing"),
-    });
+  test("a linked map stays a link", () => {
+    const file = writeMap({ rows: "#" });
+    const link = join(scratchFolder(), "link.tmx");
+    fs.symlinkSync(file, link);
+    expect(generate(link).status).toBe(0);
+    expect([fs.lstatSync(link).isSymbolicLink(), read(file).includes("Colliders")]).toEqual([true, true]);
   });
 });
