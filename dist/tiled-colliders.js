@@ -74,45 +74,11 @@
     return `${items.slice(0, -1).join(", ")} ${word} ${items[items.length - 1]}`;
   }
 
-  // src/core/model/layer-tree.ts
-  function withGroups(layer) {
-    const chain2 = [];
-    for (let each = layer; each; each = each.parent) chain2.push(each);
-    return chain2;
-  }
-  function withContents(map, layers) {
-    return map.layers.filter((layer) => withGroups(layer).some((each) => layers.includes(each)));
-  }
-  function pathOf(layer) {
-    const names = withGroups(layer).map((_ref) => {
-      let name = _ref.name;
-      return name;
-    });
-    return names.reverse().join("/");
-  }
-  function totalOffset(layer) {
-    return withGroups(layer).reduceRight(
-      (sum, _ref2) => {
-        let offset = _ref2.offset;
-        return { x: sum.x + offset.x, y: sum.y + offset.y };
-      },
-      { x: 0, y: 0 },
-    );
-  }
-  function isTileLayer(_ref3) {
-    let kind = _ref3.kind;
-    return kind === "tiles";
-  }
-  function ownText(_ref4, name) {
-    let properties = _ref4.properties;
-    var _a;
-    return (_a = properties.find((each) => each.name === name && !each.isInherited)) == null
-      ? void 0
-      : _a.text;
-  }
-
   // src/core/model/property.ts
   var PREFIX = "colliders:";
+  function withColon(name) {
+    return name.replace(/^(\s*colliders)_/i, "$1:");
+  }
   function property(name, value) {
     return { name, text: String(value), value };
   }
@@ -150,14 +116,14 @@
     const word = plain(text);
     return word === "" || Number.isNaN(Number(word)) ? word : String(Number(word));
   }
-  function tagsKey(_ref5) {
-    let className = _ref5.className,
-      properties = _ref5.properties;
+  function tagsKey(_ref) {
+    let className = _ref.className,
+      properties = _ref.properties;
     return JSON.stringify([
       className,
-      withMembers(properties).map((_ref6) => {
-        let name = _ref6.name,
-          text = _ref6.text;
+      withMembers(properties).map((_ref2) => {
+        let name = _ref2.name,
+          text = _ref2.text;
         return [name, text];
       }),
     ]);
@@ -167,6 +133,44 @@
   }
   function oneWayFlag(properties) {
     return [findProperty(properties, "oneway"), findProperty(properties, "one_way")].find(isTrue);
+  }
+
+  // src/core/model/layer-tree.ts
+  function withGroups(layer) {
+    const chain2 = [];
+    for (let each = layer; each; each = each.parent) chain2.push(each);
+    return chain2;
+  }
+  function withContents(map, layers) {
+    return map.layers.filter((layer) => withGroups(layer).some((each) => layers.includes(each)));
+  }
+  function pathOf(layer) {
+    const names = withGroups(layer).map((_ref3) => {
+      let name = _ref3.name;
+      return name;
+    });
+    return names.reverse().join("/");
+  }
+  function totalOffset(layer) {
+    return withGroups(layer).reduceRight(
+      (sum, _ref4) => {
+        let offset = _ref4.offset;
+        return { x: sum.x + offset.x, y: sum.y + offset.y };
+      },
+      { x: 0, y: 0 },
+    );
+  }
+  function isTileLayer(_ref5) {
+    let kind = _ref5.kind;
+    return kind === "tiles";
+  }
+  function ownText(_ref6, name) {
+    let properties = _ref6.properties;
+    var _a;
+    return (_a = properties.find((each) => withColon(each.name) === name && !each.isInherited)) ==
+      null
+      ? void 0
+      : _a.text;
   }
 
   // src/core/base/limits.ts
@@ -2422,7 +2426,7 @@
   var VOCABULARY = [
     entry(
       "oneWay",
-      `oneway 1way onesided jumpthrough jumpthru dropthrough dropthru fallthrough semisolid
+      `oneway 1way onesided jumpthrough jumpthru dropthrough dropthru fallthrough semisolid unisolid
      toponly solidtop topsolid cloudcollision cloudplatform passthroughplatform`,
     ),
     sensor("trigger", "sensor istrigger", { weight: "firm" }),
@@ -2456,6 +2460,7 @@
     entry("open", "walk pass stand", { weight: "faint" }),
     entry("solid", "wall block mur pared parede"),
     entry("solid", "platform plateforme plataforma", { weight: "faint" }),
+    entry("solid", "slope ramp", { weight: "faint" }),
     entry("solid", "static fixed geometry full", { isKindOnly: true }),
     entry(
       "open",
@@ -2658,7 +2663,7 @@ ${each.text}`,
     const meaning = entry2.meaning,
       kind = entry2.kind,
       words = entry2.words;
-    return { term, meaning, kind, rank: rankOf(entry2), isPlatform: words[0] === "platform" };
+    return { term, meaning, kind, rank: rankOf(entry2), word: words[0] };
   }
   function rankOf(_ref87) {
     let meaning = _ref87.meaning,
@@ -3125,7 +3130,7 @@ ${each.text}`,
   // src/core/shapes/blocks.ts
   var SLOPES = ["keep", "steps", "box"];
   var STEPS_PER_CELL = 4;
-  function blocksOf(_ref116, slopes, cell) {
+  function blocksOf(_ref116, slopes2, cell) {
     let loops = _ref116.loops,
       figures = _ref116.figures;
     const slabs = loops.length > 0 ? slabsOfUnion(loops) : flatMap(figures, slabsOfFigure);
@@ -3134,7 +3139,7 @@ ${each.text}`,
     slabs.forEach((slab) => addSteps(steps, slab, rise));
     if (steps.length === 0) return [];
     const bounds = boundsOf(steps);
-    if (slopes === "box") return [bounds];
+    if (slopes2 === "box") return [bounds];
     return steps.map((_ref117) => {
       let left = _ref117.left,
         top = _ref117.top,
@@ -3286,6 +3291,11 @@ ${each.text}`,
       help: "Adds what that engine's importer needs",
       field: choice(ENGINE_NAMES),
     },
+    underscores: {
+      label: "Underscores in names",
+      help: "Spells the layer's properties colliders_\u2026, as Godot allows no colon",
+      field: flag(false),
+    },
     onSave: {
       label: "Refresh on save",
       help: "Refreshes the colliders each time the map is saved",
@@ -3327,12 +3337,16 @@ ${each.text}`,
   // src/core/settings/stored-settings.ts
   function readSettings(properties, owner) {
     let settings = {};
-    properties.forEach((_ref123) => {
-      let name = _ref123.name,
-        text = _ref123.text;
-      if (!plain(name).startsWith(PREFIX)) return;
+    const isStrict = properties.some((_ref123) => {
+      let name = _ref123.name;
+      return settingCalled(name) === "underscores";
+    });
+    properties.forEach((_ref124) => {
+      let name = _ref124.name,
+        text = _ref124.text;
       const setting = settingCalled(name);
       if (!setting) {
+        if (!plain(isStrict ? withColon(name) : name).startsWith(PREFIX)) return;
         throw new Refusal(
           `The property "${name}" of ${owner} is not a setting. Remove it, or follow "${PREFIX}" with one of: ${SETTING_NAMES.join(", ")}.`,
         );
@@ -3349,8 +3363,8 @@ ${each.text}`,
     SETTING_NAMES.forEach((setting) => {
       const value = scalarOf(wanted, setting);
       if (value === scalarOf(stored, setting)) return;
-      properties.forEach((_ref124) => {
-        let name = _ref124.name;
+      properties.forEach((_ref125) => {
+        let name = _ref125.name;
         if (settingCalled(name) === setting) edits[name] = void 0;
       });
       if (value !== scalarOf(DEFAULTS, setting)) edits[PREFIX + setting] = value;
@@ -3358,7 +3372,7 @@ ${each.text}`,
     return edits;
   }
   function settingCalled(propertyName) {
-    const name = plain(propertyName).replace(/:\s+/, ":");
+    const name = plain(withColon(propertyName)).replace(/:\s+/, ":");
     return SETTING_NAMES.find((setting) => PREFIX + setting.toLowerCase() === name);
   }
 
@@ -3389,15 +3403,15 @@ ${each.text}`,
       (layer) => isTileLayer(layer) || (layer.kind === "objects" && layers.includes(layer)),
     );
   }
-  function layersOf(_ref125) {
-    let map = _ref125.map,
-      sources = _ref125.sources,
-      cuts = _ref125.cuts;
+  function layersOf(_ref126) {
+    let map = _ref126.map,
+      sources = _ref126.sources,
+      cuts = _ref126.cuts;
     const holes = withContents(map, cuts);
     return expand(map, sources).filter((layer) => !holes.includes(layer));
   }
-  function isSensorLayer(_ref126) {
-    let layer = _ref126.layer;
+  function isSensorLayer(_ref127) {
+    let layer = _ref127.layer;
     var _a;
     const isOn = (each) =>
       settingCalled(each.name) === "sensor" && isTrue(each) && plain(each.text) !== "off";
@@ -3414,8 +3428,8 @@ ${each.text}`,
   function cutTargetsFor(map, selection) {
     var _a;
     const all = allTargets(map);
-    const selected = all.filter((_ref127) => {
-      let layer = _ref127.layer;
+    const selected = all.filter((_ref128) => {
+      let layer = _ref128.layer;
       return selection.some((each) => each === layer);
     });
     const walls2 = all.filter((target) => !isSensorLayer(target));
@@ -3456,8 +3470,8 @@ ${each.text}`,
     const selected = withContents(map, selection);
     const chosen = expand(map, selection).filter(canBeSource);
     const inputsOf = (target) => layersOf(target).concat(withContents(map, target.cuts));
-    const isSelected = (_ref128) => {
-      let layer = _ref128.layer;
+    const isSelected = (_ref129) => {
+      let layer = _ref129.layer;
       return selected.some((each) => each === layer);
     };
     const targets = allTargets(map).filter(
@@ -3476,9 +3490,9 @@ ${each.text}`,
         : likeliest.find(isSelected);
     if (!home) {
       if (joined.length > 0) return targets.concat(newTarget(map, joined));
-      const _ref129 = (_b = targets[0]) != null ? _b : {},
-        sources = _ref129.sources,
-        cuts = _ref129.cuts;
+      const _ref130 = (_b = targets[0]) != null ? _b : {},
+        sources = _ref130.sources,
+        cuts = _ref130.cuts;
       return sources
         ? targets.concat(
             __spreadProps(__spreadValues({}, newTarget(map, sources)), { cuts, isOptional: true }),
@@ -3486,12 +3500,12 @@ ${each.text}`,
         : [];
     }
     const isRepair = selection.some((each) => each === home.layer) && chosen.length > 0;
-    const sourcesOf = (_ref130) => {
-      let sources = _ref130.sources,
-        lost = _ref130.lost;
+    const sourcesOf = (_ref131) => {
+      let sources = _ref131.sources,
+        lost = _ref131.lost;
       return String([
-        sources.map((_ref131) => {
-          let id = _ref131.id;
+        sources.map((_ref132) => {
+          let id = _ref132.id;
           return id;
         }),
         lost,
@@ -3500,15 +3514,15 @@ ${each.text}`,
     const twins = allTargets(map).filter(
       (each) => isSensorLayer(each) && !isSensorLayer(home) && sourcesOf(each) === sourcesOf(home),
     );
-    const absent = twins.filter((_ref132) => {
-      let layer = _ref132.layer;
+    const absent = twins.filter((_ref133) => {
+      let layer = _ref133.layer;
       return !targets.some((each) => each.layer === layer);
     });
     return targets.concat(joined.length > 0 ? absent : []).map((target) => {
       if (
         target !== home &&
-        !twins.some((_ref133) => {
-          let layer = _ref133.layer;
+        !twins.some((_ref134) => {
+          let layer = _ref134.layer;
           return layer === target.layer;
         })
       )
@@ -3530,8 +3544,8 @@ ${each.text}`,
   function repaired(target, selected) {
     const isSure = (source) =>
       selected.includes(source) ||
-      !target.guessed.some((_ref134) => {
-        let layer = _ref134.layer;
+      !target.guessed.some((_ref135) => {
+        let layer = _ref135.layer;
         return layer === source;
       });
     return __spreadProps(__spreadValues({}, target), {
@@ -3662,8 +3676,8 @@ ${stack2}`);
     try {
       const text = readText(file);
       const tag = (_a = /<object[\s/>][^>]*/.exec(text)) == null ? void 0 : _a[0];
-      const _ref135 = text.trim().startsWith("<") ? {} : JSON.parse(text),
-        object = _ref135.object;
+      const _ref136 = text.trim().startsWith("<") ? {} : JSON.parse(text),
+        object = _ref136.object;
       const field = (name) => {
         var _a2;
         return tag ? attribute(tag, name) : (_a2 = object[name]) != null ? _a2 : "";
@@ -3692,9 +3706,9 @@ ${stack2}`);
   }
   function polygonOf(points) {
     return tiled.version === "1.10.2"
-      ? points.map((_ref136) => {
-          let x = _ref136.x,
-            y = _ref136.y;
+      ? points.map((_ref137) => {
+          let x = _ref137.x,
+            y = _ref137.y;
           return Qt.point(x, y);
         })
       : points.slice();
@@ -3714,10 +3728,10 @@ ${stack2}`);
 
   // src/core/region/measure.ts
   function areaOf(region) {
-    return region.reduce((sum, _ref137) => {
-      let top = _ref137.top,
-        bottom = _ref137.bottom,
-        edges = _ref137.edges;
+    return region.reduce((sum, _ref138) => {
+      let top = _ref138.top,
+        bottom = _ref138.bottom,
+        edges = _ref138.edges;
       return sum + (bottom - top) * widthOf(edges);
     }, 0);
   }
@@ -3813,16 +3827,16 @@ ${stack2}`);
     var _a, _b;
     const declared =
       (_b =
-        (_a = types.find((_ref138) => {
-          let name = _ref138.name;
+        (_a = types.find((_ref139) => {
+          let name = _ref139.name;
           return name === className;
         })) == null
           ? void 0
           : _a.members) != null
         ? _b
         : [];
-    const unset = declared.filter((_ref139) => {
-      let name = _ref139.name;
+    const unset = declared.filter((_ref140) => {
+      let name = _ref140.name;
       return !set.some((each) => each.name === name);
     });
     return set.concat(
@@ -3831,10 +3845,10 @@ ${stack2}`);
       ),
     );
   }
-  function propertyOf(_ref140, types) {
-    let name = _ref140.name,
-      propertyType = _ref140.propertyType,
-      value = _ref140.value;
+  function propertyOf(_ref141, types) {
+    let name = _ref141.name,
+      propertyType = _ref141.propertyType,
+      value = _ref141.value;
     const type = types.find((each) => each.name === propertyType);
     if ((type == null ? void 0 : type.values) && typeof value === "number") {
       const isChosen = (_, i) => (type.valuesAsFlags ? (value & (1 << i)) !== 0 : i === value);
@@ -3870,8 +3884,8 @@ ${stack2}`);
   function allProperties(object) {
     const own = ownProperties(object);
     const resolved = listOf(object.resolvedProperties());
-    const inherited = resolved.filter((_ref141) => {
-      let name = _ref141.name;
+    const inherited = resolved.filter((_ref142) => {
+      let name = _ref142.name;
       return !own.some((each) => each.name === name);
     });
     return own.concat(
@@ -3934,9 +3948,9 @@ ${stack2}`);
     }
     if (hasMembers(value)) {
       return JSON.stringify(
-        listOf(value).map((_ref142) => {
-          let name = _ref142.name,
-            text = _ref142.text;
+        listOf(value).map((_ref143) => {
+          let name = _ref143.name,
+            text = _ref143.text;
           return [name, text];
         }),
       );
@@ -4010,9 +4024,9 @@ ${stack2}`);
         : known2[known2.push(readTileset(tileset)) - 1];
     };
   }
-  function bareTile(id, _ref143) {
-    let name = _ref143.name,
-      properties = _ref143.properties;
+  function bareTile(id, _ref144) {
+    let name = _ref144.name,
+      properties = _ref144.properties;
     return { id, tileset: name, className: "", properties };
   }
   function readTile(tile, owner, grid) {
@@ -4039,17 +4053,17 @@ ${stack2}`);
       properties: allProperties(object),
     });
   }
-  function imageSize(_ref144, grid) {
-    let width = _ref144.width,
-      height = _ref144.height,
-      tileset = _ref144.tileset;
+  function imageSize(_ref145, grid) {
+    let width = _ref145.width,
+      height = _ref145.height,
+      tileset = _ref145.tileset;
     return {
       width: width || tileset.tileWidth || grid.width,
       height: height || tileset.tileHeight || grid.height,
     };
   }
-  function keepsAspect(_ref145) {
-    let fillMode = _ref145.fillMode;
+  function keepsAspect(_ref146) {
+    let fillMode = _ref146.fillMode;
     return fillMode !== void 0 && fillMode === Tileset.PreserveAspectFit;
   }
   function readDrawing(tileset, grid) {
@@ -4071,8 +4085,8 @@ ${stack2}`);
     return wholeList(() => map.tilesets)
       .filter((tileset) => tileset.tileCount === 0 && tileset.image === "")
       .map((tileset) => ({ file: tileset.fileName, tileset }))
-      .filter((_ref146) => {
-        let file = _ref146.file;
+      .filter((_ref147) => {
+        let file = _ref147.file;
         return file !== "" && failsToLoad(file);
       });
   }
@@ -4091,21 +4105,21 @@ ${stack2}`);
     if (tileset.image === "") return false;
     return tileset.tileCount === 0 || wholeList(() => tileset.tiles)[0].width === 0;
   }
-  function missingTemplatesOf(tile, _ref147) {
-    let collision = _ref147.collision;
+  function missingTemplatesOf(tile, _ref148) {
+    let collision = _ref148.collision;
     var _a, _b, _c;
-    const isBlank = (_ref148) => {
-      let shape = _ref148.shape,
-        width = _ref148.width,
-        height = _ref148.height;
+    const isBlank = (_ref149) => {
+      let shape = _ref149.shape,
+        width = _ref149.width,
+        height = _ref149.height;
       return shape === "rectangle" && width === 0 && height === 0;
     };
     if (!(collision == null ? void 0 : collision.shapes.some(isBlank))) return [];
     const exported =
       (_a = exportTileset(tile.tileset).tiles) == null
         ? void 0
-        : _a.find((_ref149) => {
-            let id = _ref149.id;
+        : _a.find((_ref150) => {
+            let id = _ref150.id;
             return id === tile.id;
           });
     return (
@@ -4115,8 +4129,8 @@ ${stack2}`);
         ? _c
         : []
     )
-      .map((_ref150) => {
-        let template = _ref150.template;
+      .map((_ref151) => {
+        let template = _ref151.template;
         return template ? exportedPath(template) : "";
       })
       .filter((file) => file !== "" && readTemplate(file).isMissing);
@@ -4156,29 +4170,29 @@ ${stack2}`);
       );
     };
     const lookUp = (id) => {
-      const _ref151 =
+      const _ref152 =
           broken != null
             ? broken
             : (broken = {
                 missing: missingTilesetsOf(map),
                 imageless: usedTilesetsOf(map).filter(lacksImage),
               }),
-        missing = _ref151.missing,
-        imageless = _ref151.imageless;
+        missing = _ref152.missing,
+        imageless = _ref152.imageless;
       const owners = imageless
         .concat(
-          missing.map((_ref152) => {
-            let tileset = _ref152.tileset;
+          missing.map((_ref153) => {
+            let tileset = _ref153.tileset;
             return tileset;
           }),
         )
-        .filter((_ref153) => {
-          let nextTileId = _ref153.nextTileId;
+        .filter((_ref154) => {
+          let nextTileId = _ref154.nextTileId;
           return id < nextTileId;
         });
       const enterOf = (owner) => {
-        const lost = missing.find((_ref154) => {
-          let tileset = _ref154.tileset;
+        const lost = missing.find((_ref155) => {
+          let tileset = _ref155.tileset;
           return tileset === owner;
         });
         if (lost) missingTilesets.push(lost.file);
@@ -4268,8 +4282,8 @@ ${stack2}`);
     return { patches: sorter.patches, missingTilesets, missingImages };
   }
   function checkTilesLoaded(map) {
-    const _ref155 = /\.(json|tmj|js)$/i.test(map.fileName) ? missingTilesetsOf(map) : [],
-      missing = _ref155[0];
+    const _ref156 = /\.(json|tmj|js)$/i.test(map.fileName) ? missingTilesetsOf(map) : [],
+      missing = _ref156[0];
     if (!missing) return;
     throw new Refusal(
       `The tileset ${missing.file} is missing or damaged, so Tiled has not loaded its tiles. Close the map without saving, restore the file, and reopen it.`,
@@ -4280,10 +4294,10 @@ ${stack2}`);
     const tileCount = tilesets.reduce((sum, tileset) => sum + tileset.tileCount, 0);
     if (tileCount * CELLS_PER_TILE > cells || missingTilesetsOf(map).length > 0) return false;
     const plainKey = keyOf2(PLAIN_TILE);
-    const isBare = (_ref156) => {
-      let className = _ref156.className,
-        properties = _ref156.properties,
-        collision = _ref156.collision;
+    const isBare = (_ref157) => {
+      let className = _ref157.className,
+        properties = _ref157.properties,
+        collision = _ref157.collision;
       return className === "" && properties.length === 0 && !collision;
     };
     if (keyOf2(__spreadProps(__spreadValues({}, PLAIN_TILE), { id: 0 })) !== plainKey) return false;
@@ -4298,9 +4312,9 @@ ${stack2}`);
           ),
       );
   }
-  function sortCells(layer, painted, catalogue, _ref157) {
-    let tiles = _ref157.tiles,
-      addRun = _ref157.addRun;
+  function sortCells(layer, painted, catalogue, _ref158) {
+    let tiles = _ref158.tiles,
+      addRun = _ref158.addRun;
     const tileAt = layer.tileAt.bind(layer);
     const flagsAt = layer.flagsAt.bind(layer);
     const cellAt = layer.cellAt.bind(layer);
@@ -4331,10 +4345,10 @@ ${stack2}`);
       }
       addRun(runCode, y, start, right);
     };
-    painted.forEach((_ref158) => {
-      let top = _ref158.top,
-        bottom = _ref158.bottom,
-        edges = _ref158.edges;
+    painted.forEach((_ref159) => {
+      let top = _ref159.top,
+        bottom = _ref159.bottom,
+        edges = _ref159.edges;
       for (let y = top; y < bottom; y++) {
         for (let i = 0; i < edges.length; i += 2) readSpan(y, edges[i], edges[i + 1]);
       }
@@ -4454,14 +4468,14 @@ ${stack2}`);
     };
   }
   function brokenFiles(map) {
-    const images = usedTilesetsOf(map).filter(lacksImage);
-    const files = missingTilesetsOf(map).map((_ref159) => {
-      let file = _ref159.file;
+    const images = wholeList(() => map.tilesets).filter(lacksImage);
+    const files = missingTilesetsOf(map).map((_ref160) => {
+      let file = _ref160.file;
       return file;
     });
     const all = files.concat(
-      images.map((_ref160) => {
-        let image = _ref160.image;
+      images.map((_ref161) => {
+        let image = _ref161.image;
         return image;
       }),
     );
@@ -4514,8 +4528,8 @@ ${stack2}`);
       readSourceObjects: (layer) => readSourceObjects(map, objectsOf(layer), grid, originOf),
       readObjects: (layer) => objectsOf(layer).map(readObject),
       readObjectIds: (layer) =>
-        objectsOf(layer).map((_ref161) => {
-          let id = _ref161.id;
+        objectsOf(layer).map((_ref162) => {
+          let id = _ref162.id;
           return id;
         }),
       readReferences: () => flatMap([map, ...handles, ...flatMap(layers, objectsOf)], referencesOf),
@@ -4531,9 +4545,9 @@ ${stack2}`);
 
   // src/core/ownership/report.ts
   var MAX_LISTED = 10;
-  function diffWarnings(changes, _ref162) {
-    let replace = _ref162.replace,
-      rebuild = _ref162.rebuild;
+  function diffWarnings(changes, _ref163) {
+    let replace = _ref163.replace,
+      rebuild = _ref163.rebuild;
     const deleted = changes.deleted,
       withheld = changes.withheld;
     const match = `To match the tiles again, ${replace}.`;
@@ -4565,9 +4579,9 @@ ${stack2}`);
     return warnings;
   }
   function about(objects, problem) {
-    const warnings = objects.slice(0, MAX_LISTED).map((_ref163) => {
-      let id = _ref163.id,
-        name = _ref163.name;
+    const warnings = objects.slice(0, MAX_LISTED).map((_ref164) => {
+      let id = _ref164.id,
+        name = _ref164.name;
       return { text: `Collider ${id}${name ? ` "${name}"` : ""} ${problem}`, object: id };
     });
     const more = objects.length - MAX_LISTED;
@@ -4577,19 +4591,19 @@ ${stack2}`);
   }
 
   // src/core/model/piece.ts
-  function isDrawn(_ref164) {
-    let object = _ref164.object;
+  function isDrawn(_ref165) {
+    let object = _ref165.object;
     return object !== void 0 && !object.placed;
   }
   function oncePerTile(pieces) {
-    return pieces.filter((_ref165, i) => {
-      let cells = _ref165.cells;
+    return pieces.filter((_ref166, i) => {
+      let cells = _ref166.cells;
       return i === 0 || cells !== pieces[i - 1].cells;
     });
   }
   function countOf(pieces) {
-    return oncePerTile(pieces).reduce((sum, _ref166) => {
-      let count = _ref166.count;
+    return oncePerTile(pieces).reduce((sum, _ref167) => {
+      let count = _ref167.count;
       return sum + count;
     }, 0);
   }
@@ -4603,11 +4617,11 @@ ${stack2}`);
       walls: floorSeams(sideways) + floorSeams(sideways.map(upsideDown)),
     };
   }
-  function upsideDown(_ref167) {
-    let left = _ref167.left,
-      top = _ref167.top,
-      right = _ref167.right,
-      bottom = _ref167.bottom;
+  function upsideDown(_ref168) {
+    let left = _ref168.left,
+      top = _ref168.top,
+      right = _ref168.right,
+      bottom = _ref168.bottom;
     return { left, top: -bottom, right, bottom: -top };
   }
   function floorSeams(boxes) {
@@ -4643,14 +4657,14 @@ ${stack2}`);
   }
 
   // src/core/rules/wording.ts
-  function describeRule(_ref168) {
-    let clauses = _ref168.clauses;
+  function describeRule(_ref169) {
+    let clauses = _ref169.clauses;
     return clauses.map(describeClause).join(", and ");
   }
   function describeClause(clause) {
-    const isEmpty = (_ref169) => {
-      let kind = _ref169.kind,
-        not = _ref169.not;
+    const isEmpty = (_ref170) => {
+      let kind = _ref170.kind,
+        not = _ref170.not;
       return kind === "empty" && !not;
     };
     const traits = clause
@@ -4698,50 +4712,50 @@ ${stack2}`);
     }
     return parts.join("; ");
   }
-  function methodNotes(_ref170) {
-    let colliders = _ref170.colliders,
-      isStaggered = _ref170.isStaggered,
-      settings = _ref170.settings;
+  function methodNotes(_ref171) {
+    let colliders = _ref171.colliders,
+      isStaggered = _ref171.isStaggered,
+      settings = _ref171.settings;
     const merge = settings.merge,
-      slopes = settings.slopes,
+      slopes2 = settings.slopes,
       wallThickness = settings.wallThickness;
     if (!isStaggered) {
-      const hasSlopes = colliders.some((_ref171) => {
-        let figure = _ref171.figure,
-          material = _ref171.material;
+      const hasSlopes = colliders.some((_ref172) => {
+        let figure = _ref172.figure,
+          material = _ref172.material;
         return figure.shape === "polygon" && !oneWayFlag(material.properties);
       });
       const isSeamless = merge === "convex" || merge === "outline";
       return hasSlopes && !isSeamless ? ["merge = convex joins the slopes without seams"] : [];
     }
     const effects = [
-      merge !== "convex" && slopes === "keep" && "they get outlines (merge = convex fills them)",
+      merge !== "convex" && slopes2 === "keep" && "they get outlines (merge = convex fills them)",
       wallThickness > 0 && "wallThickness has no effect",
     ].filter((effect) => effect !== false);
     const cause = "staggered and hexagonal cells are not rectangles";
     return effects.length > 0 ? [`${cause}, so ${effects.join(" and ")}`] : [];
   }
-  function describeSources(_ref172) {
-    let _ref172$tally = _ref172.tally,
-      cells = _ref172$tally.cells,
-      objects = _ref172$tally.objects;
+  function describeSources(_ref173) {
+    let _ref173$tally = _ref173.tally,
+      cells = _ref173$tally.cells,
+      objects = _ref173$tally.objects;
     const tiles = cells > 0 || objects === 0 ? [counted(cells, "tile")] : [];
     return listed(tiles.concat(objects > 0 ? [counted(objects, "object")] : []));
   }
-  function describeChoice(_ref173) {
-    let level = _ref173.level,
-      choice2 = _ref173.choice,
-      settings = _ref173.settings;
+  function describeChoice(_ref174) {
+    let level = _ref174.level,
+      choice2 = _ref174.choice,
+      settings = _ref174.settings;
     const taken =
       choice2.solid.length > 0 && choice2.solid.every(isDrawn) && !settings.sensor
         ? "the shapes as drawn"
         : describeRule(choice2.rule);
     return level.layers.length > 0 ? `: on ${namesOf(level.layers)}, ${taken}` : "";
   }
-  function sourceNotes(_ref174) {
-    let tally = _ref174.tally,
-      level = _ref174.level,
-      settings = _ref174.settings;
+  function sourceNotes(_ref175) {
+    let tally = _ref175.tally,
+      level = _ref175.level,
+      settings = _ref175.settings;
     const cells = tally.cells,
       shaped = tally.shaped,
       otherObjects = tally.otherObjects,
@@ -4762,46 +4776,46 @@ ${stack2}`);
     ].filter((note) => note !== false);
   }
   function namesOf(layers) {
-    const names = layers.map((_ref175) => {
-      let name = _ref175.name;
+    const names = layers.map((_ref176) => {
+      let name = _ref176.name;
       return quoted(name);
     });
     const more = names.length - 3;
     return listed(more > 1 ? names.slice(0, 3).concat(counted(more, "more layer")) : names);
   }
-  function describeCounts(_ref176) {
-    let colliders = _ref176.colliders;
+  function describeCounts(_ref177) {
+    let colliders = _ref177.colliders;
     const counts = { rectangle: 0, outline: 0, "other shape": 0 };
-    colliders.forEach((_ref177) => {
-      let figure = _ref177.figure;
+    colliders.forEach((_ref178) => {
+      let figure = _ref178.figure;
       if (isUpright(figure)) counts.rectangle++;
       else counts[isLoop(figure) ? "outline" : "other shape"]++;
     });
     const kinds = Object.entries(counts)
-      .filter((_ref178) => {
-        let count = _ref178[1];
+      .filter((_ref179) => {
+        let count = _ref179[1];
         return count > 0;
       })
-      .map((_ref179) => {
-        let noun = _ref179[0],
-          count = _ref179[1];
+      .map((_ref180) => {
+        let noun = _ref180[0],
+          count = _ref180[1];
         return counted(count, noun);
       });
     return listed(kinds) || "no colliders";
   }
-  function seamsOf(_ref180) {
-    let colliders = _ref180.colliders;
+  function seamsOf(_ref181) {
+    let colliders = _ref181.colliders;
     const rectangles = colliders
-      .map((_ref181) => {
-        let figure = _ref181.figure;
+      .map((_ref182) => {
+        let figure = _ref182.figure;
         return figure;
       })
       .filter(isUpright);
     return countSeams(rectangles.map(boxOf));
   }
-  function isLoop(_ref182) {
-    let shape = _ref182.shape,
-      points = _ref182.points;
+  function isLoop(_ref183) {
+    let shape = _ref183.shape,
+      points = _ref183.points;
     return (
       shape === "polyline" && points[points.length - 1].x === 0 && points[points.length - 1].y === 0
     );
@@ -4810,8 +4824,8 @@ ${stack2}`);
   // src/core/rules/verdicts.ts
   function verdictOn(piece) {
     const clues = cluesOf(piece);
-    const decider = clues.find((_ref183) => {
-      let meaning = _ref183.meaning;
+    const decider = clues.find((_ref184) => {
+      let meaning = _ref184.meaning;
       return meaning !== "bridge" && meaning !== "unclear";
     });
     const isSolid =
@@ -4819,52 +4833,52 @@ ${stack2}`);
       (decider == null ? void 0 : decider.meaning) === "oneWay";
     const isWall =
       isSolid &&
-      !clues.some((_ref184) => {
-        let meaning = _ref184.meaning;
+      !clues.some((_ref185) => {
+        let meaning = _ref185.meaning;
         return meaning === "oneWay";
       });
     const sensor2 = isWall
       ? void 0
-      : clues.find((_ref185) => {
-          let meaning = _ref185.meaning;
+      : clues.find((_ref186) => {
+          let meaning = _ref186.meaning;
           return meaning === "sensor";
         });
     return { piece, clues, decider, isSolid, sensor: sensor2 };
   }
   function solidRule(verdicts, base) {
-    const reasons = verdicts.filter((_ref186) => {
-      let isSolid = _ref186.isSolid;
+    const reasons = verdicts.filter((_ref187) => {
+      let isSolid = _ref187.isSolid;
       return isSolid;
     });
-    const others = verdicts.filter((_ref187) => {
-      let isSolid = _ref187.isSolid;
+    const others = verdicts.filter((_ref188) => {
+      let isSolid = _ref188.isSolid;
       return !isSolid;
     });
     return coveringRule(
       base,
       reasons,
-      (_ref188) => {
-        let decider = _ref188.decider;
+      (_ref189) => {
+        let decider = _ref189.decider;
         return decider;
       },
       others,
     );
   }
   function sensorRule(verdicts) {
-    const sensors = verdicts.filter((_ref189) => {
-      let sensor2 = _ref189.sensor;
+    const sensors = verdicts.filter((_ref190) => {
+      let sensor2 = _ref190.sensor;
       return sensor2;
     });
-    const others = verdicts.filter((_ref190) => {
-      let sensor2 = _ref190.sensor;
+    const others = verdicts.filter((_ref191) => {
+      let sensor2 = _ref191.sensor;
       return !sensor2;
     });
     return sensors.length > 0
       ? coveringRule(
           void 0,
           sensors,
-          (_ref191) => {
-            let sensor2 = _ref191.sensor;
+          (_ref192) => {
+            let sensor2 = _ref192.sensor;
             return sensor2;
           },
           others,
@@ -4875,12 +4889,12 @@ ${stack2}`);
     const clauseFor = (term) => {
       const exceptions = distinctTerms(
         others
-          .filter((_ref192) => {
-            let piece = _ref192.piece;
+          .filter((_ref193) => {
+            let piece = _ref193.piece;
             return hasTerm(term, piece);
           })
-          .map((_ref193) => {
-            let decider = _ref193.decider;
+          .map((_ref194) => {
+            let decider = _ref194.decider;
             return decider;
           }),
       ).map((each) => __spreadProps(__spreadValues({}, each), { not: true }));
@@ -4888,8 +4902,8 @@ ${stack2}`);
     };
     const rule2 = ruleOf(base ? [clauseFor(base)] : []);
     distinctTerms(wanted.map(reasonOf)).forEach((term) => {
-      const isNeeded = wanted.some((_ref194) => {
-        let piece = _ref194.piece;
+      const isNeeded = wanted.some((_ref195) => {
+        let piece = _ref195.piece;
         return hasTerm(term, piece) && !matches(rule2, piece);
       });
       if (isNeeded) rule2.clauses.push(clauseFor(term));
@@ -4915,18 +4929,18 @@ ${stack2}`);
       first = [];
     }
     const verdicts = pieces
-      .filter((_ref195) => {
-        let isEmpty = _ref195.isEmpty;
+      .filter((_ref196) => {
+        let isEmpty = _ref196.isEmpty;
         return !isEmpty;
       })
       .map(verdictOn);
     const solid = verdicts
-      .filter((_ref196) => {
-        let isSolid = _ref196.isSolid;
+      .filter((_ref197) => {
+        let isSolid = _ref197.isSolid;
         return isSolid;
       })
-      .map((_ref197) => {
-        let decider = _ref197.decider;
+      .map((_ref198) => {
+        let decider = _ref198.decider;
         return decider;
       });
     const terms = termsOn(pieces);
@@ -4961,9 +4975,9 @@ ${stack2}`);
         ? _d
         : (_b[_c] = term);
     };
-    pieces.forEach((_ref198) => {
-      let classNames = _ref198.classNames,
-        properties = _ref198.properties;
+    pieces.forEach((_ref199) => {
+      let classNames = _ref199.classNames,
+        properties = _ref199.properties;
       classNames.forEach((name) => add("class", name, { kind: "class", name }));
       withMembers(properties).forEach((each) => {
         const name = each.name,
@@ -5005,8 +5019,8 @@ ${stack2}`);
   }
   function cellsOf(pieces) {
     return unite(
-      pieces.map((_ref199) => {
-        let cells = _ref199.cells;
+      pieces.map((_ref200) => {
+        let cells = _ref200.cells;
         return cells;
       }),
     );
@@ -5022,29 +5036,29 @@ ${stack2}`);
   }
   function paintOf(layers) {
     return unite(
-      flatMap(layers, (_ref200) => {
-        let patches = _ref200.patches;
-        return patches.map((_ref201) => {
-          let cells = _ref201.cells;
+      flatMap(layers, (_ref201) => {
+        let patches = _ref201.patches;
+        return patches.map((_ref202) => {
+          let cells = _ref202.cells;
           return cells;
         });
       }),
     );
   }
-  function extentOf(_ref202) {
-    let size = _ref202.size,
-      layers = _ref202.layers;
+  function extentOf(_ref203) {
+    let size = _ref203.size,
+      layers = _ref203.layers;
     if (size) return { left: 0, top: 0, right: size.width, bottom: size.height };
     return boundsOf(stack(paintOf(layers)));
   }
   function hemsIn(marked, plain2, level) {
     const walls2 = cellsOf(marked);
     const floor = subtract(cellsOf(plain2), walls2);
-    const grown = stack(floor).map((_ref203) => {
-      let left = _ref203.left,
-        top = _ref203.top,
-        right = _ref203.right,
-        bottom = _ref203.bottom;
+    const grown = stack(floor).map((_ref204) => {
+      let left = _ref204.left,
+        top = _ref204.top,
+        right = _ref204.right,
+        bottom = _ref204.bottom;
       return { left: left - 1, top: top - 1, right: right + 1, bottom: bottom + 1 };
     });
     const around = regionOf(grown);
@@ -5054,15 +5068,15 @@ ${stack2}`);
     const isOneRow = extentOf(level).bottom - extentOf(level).top < 2;
     return !isOneRow && areaOf(unpainted) - areaOf(outside) <= againstWalls / 2;
   }
-  function buildOf(_ref204) {
-    let shapes = _ref204.shapes,
-      tile = _ref204.tile;
+  function buildOf(_ref205) {
+    let shapes = _ref205.shapes,
+      tile = _ref205.tile;
     var _a, _b;
-    const _ref205 = (_b = (_a = tile.collision) == null ? void 0 : _a.image) != null ? _b : {},
-      _ref205$width = _ref205.width,
-      width = _ref205$width === void 0 ? 0 : _ref205$width,
-      _ref205$height = _ref205.height,
-      height = _ref205$height === void 0 ? 0 : _ref205$height;
+    const _ref206 = (_b = (_a = tile.collision) == null ? void 0 : _a.image) != null ? _b : {},
+      _ref206$width = _ref206.width,
+      width = _ref206$width === void 0 ? 0 : _ref206$width,
+      _ref206$height = _ref206.height,
+      height = _ref206$height === void 0 ? 0 : _ref206$height;
     const _boundsOf = boundsOf(shapes.map(boundsOfFigure)),
       left = _boundsOf.left,
       top = _boundsOf.top,
@@ -5078,8 +5092,8 @@ ${stack2}`);
   var SHAPES3 = { kind: "shapes" };
   function guessRule(verdicts, level) {
     const reading = readUnmarked(
-      verdicts.filter((_ref206) => {
-        let piece = _ref206.piece;
+      verdicts.filter((_ref207) => {
+        let piece = _ref207.piece;
         return !isDrawn(piece);
       }),
       level,
@@ -5088,8 +5102,8 @@ ${stack2}`);
   }
   function readUnmarked(verdicts, level) {
     const piecesWith = (test) =>
-      verdicts.filter(test).map((_ref207) => {
-        let piece = _ref207.piece;
+      verdicts.filter(test).map((_ref208) => {
+        let piece = _ref208.piece;
         return piece;
       });
     const solidBy = function () {
@@ -5100,32 +5114,32 @@ ${stack2}`);
       ) {
         ranks[_key2] = arguments[_key2];
       }
-      return piecesWith((_ref208) => {
-        let clues = _ref208.clues;
-        return clues.some((_ref209) => {
-          let meaning = _ref209.meaning,
-            rank2 = _ref209.rank;
+      return piecesWith((_ref209) => {
+        let clues = _ref209.clues;
+        return clues.some((_ref210) => {
+          let meaning = _ref210.meaning,
+            rank2 = _ref210.rank;
           return meaning === "solid" && ranks.includes(rank2);
         });
       });
     };
-    const unmarked = piecesWith((_ref210) => {
-      let decider = _ref210.decider;
+    const unmarked = piecesWith((_ref211) => {
+      let decider = _ref211.decider;
       return !decider;
     });
-    const shaped = unmarked.filter((_ref211) => {
-      let shapes = _ref211.shapes;
+    const shaped = unmarked.filter((_ref212) => {
+      let shapes = _ref212.shapes;
       return shapes.length > 0;
     });
-    const plain2 = unmarked.filter((_ref212) => {
-      let shapes = _ref212.shapes;
+    const plain2 = unmarked.filter((_ref213) => {
+      let shapes = _ref213.shapes;
       return shapes.length === 0;
     });
     const tilesIn = (pieces) => counted(countOf(pieces), "tile");
     if (solidBy("solid flag", "layer").length > 0) {
       const isSplit =
-        verdicts.some((_ref213) => {
-          let decider = _ref213.decider;
+        verdicts.some((_ref214) => {
+          let decider = _ref214.decider;
           return decider == null ? void 0 : decider.isPermission;
         }) && unmarked.length > 0;
       if (isSplit) return { doubt: `Left out ${tilesIn(unmarked)} that lack the others' flag.` };
@@ -5136,15 +5150,15 @@ ${stack2}`);
     const withShapes = shaped.length > 0 ? SHAPES3 : void 0;
     if (solidBy("solid kind").length > 0) return { base: withShapes };
     if (
-      verdicts.some((_ref214) => {
-        let decider = _ref214.decider;
+      verdicts.some((_ref215) => {
+        let decider = _ref215.decider;
         return decider == null ? void 0 : decider.isPermission;
       })
     )
       return { base: ALL };
     if (
-      level.layers.every((_ref215) => {
-        let name = _ref215.name;
+      level.layers.every((_ref216) => {
+        let name = _ref216.name;
         return isCollisionName(name);
       })
     )
@@ -5152,15 +5166,15 @@ ${stack2}`);
     const walls2 = solidBy("likely kind", "faint");
     if (plain2.length === 0) return { base: walls2.length > 0 ? withShapes : ALL };
     if (walls2.length + shaped.length === 0) return { base: ALL };
-    const marked = piecesWith((_ref216) => {
-      let piece = _ref216.piece,
-        isSolid = _ref216.isSolid;
+    const marked = piecesWith((_ref217) => {
+      let piece = _ref217.piece,
+        isSolid = _ref217.isSolid;
       return isSolid || shaped.includes(piece);
     });
     const share = countOf(marked) / (countOf(marked) + countOf(plain2));
     const onlyMarked = { base: withShapes };
-    const isPainted = plain2.some((_ref217) => {
-      let object = _ref217.object;
+    const isPainted = plain2.some((_ref218) => {
+      let object = _ref218.object;
       return !object;
     });
     if (countOf(marked) + countOf(plain2) < FEW_TILES) return { base: ALL };
@@ -5177,7 +5191,7 @@ ${stack2}`);
     const countBuilt = (build) =>
       countOf(shaped.filter((piece) => !piece.object && buildOf(piece) === build));
     const areExceptions = countBuilt("block") === 0 && countBuilt("ground") >= countBuilt("prop");
-    if (areExceptions && isPainted) return share <= 0.5 ? { base: ALL } : filled;
+    if (areExceptions && isPainted && share <= 0.8) return share <= 0.5 ? { base: ALL } : filled;
     return share < 0.2 ? filled : leftOut;
   }
 
@@ -5230,9 +5244,9 @@ ${stack2}`);
       anchorToCell(grid),
     );
   }
-  function shapeToImage(shape, _ref218) {
-    let image = _ref218.image,
-      isometricGrid = _ref218.isometricGrid;
+  function shapeToImage(shape, _ref219) {
+    let image = _ref219.image,
+      isometricGrid = _ref219.isometricGrid;
     if (!isometricGrid) return chain(rotating(shape.rotation), moving(shape.x, shape.y));
     const width = isometricGrid.width,
       height = isometricGrid.height;
@@ -5246,10 +5260,10 @@ ${stack2}`);
       moving(x + width / 2, y + image.height - height),
     );
   }
-  function imageToAnchor(_ref219, flips, grid) {
-    let image = _ref219.image,
-      drawingOffset = _ref219.drawingOffset,
-      fit = _ref219.fit;
+  function imageToAnchor(_ref220, flips, grid) {
+    let image = _ref220.image,
+      drawingOffset = _ref220.drawingOffset,
+      fit = _ref220.fit;
     const box = fit === "none" ? image : grid;
     let scaleX = box.width / image.width;
     let scaleY = box.height / image.height;
@@ -5308,10 +5322,10 @@ ${stack2}`);
   function stampOfShapes(shapes, placeOf, options) {
     const stamp = { boxes: [], freeforms: [] };
     shapes.filter(canCollide).forEach((shape) => addShape(stamp, shape, placeOf(shape), options));
-    const slopes = options.slopes,
+    const slopes2 = options.slopes,
       grid = options.grid;
-    if (slopes === "keep") return stamp;
-    const blocks = flatMap(stamp.freeforms, (each) => blocksOf(each, slopes, cellSize(grid)));
+    if (slopes2 === "keep") return stamp;
+    const blocks = flatMap(stamp.freeforms, (each) => blocksOf(each, slopes2, cellSize(grid)));
     return { boxes: stamp.boxes.concat(blocks), freeforms: [] };
   }
   function canCollide(figure) {
@@ -5338,10 +5352,10 @@ ${stack2}`);
     const isRound = shape.shape === "ellipse" || shape.shape === "capsule";
     const ring = isRound || !hasArea(snapped) ? exact : snapped;
     if (isRectilinear(ring)) {
-      const bands = slabsInside(ring).map((_ref220) => {
-        let top = _ref220.top,
-          bottom = _ref220.bottom,
-          upper = _ref220.upper;
+      const bands = slabsInside(ring).map((_ref221) => {
+        let top = _ref221.top,
+          bottom = _ref221.bottom,
+          upper = _ref221.upper;
         return { top, bottom, edges: upper };
       });
       stamp.boxes.push(...stack(bands));
@@ -5376,26 +5390,26 @@ ${stack2}`);
     }
     return flatMap(layers, (layer) => {
       const offset = offsetOf(layer, level);
-      const ofCells = flatMap(layer.patches, (_ref221) => {
-        let cells = _ref221.cells,
-          tile = _ref221.tile,
-          flips = _ref221.flips;
+      const ofCells = flatMap(layer.patches, (_ref222) => {
+        let cells = _ref222.cells,
+          tile = _ref222.tile,
+          flips = _ref222.flips;
         const where = { layer, offset, cells, count: areaOf(cells), flips };
         return traitsOf(tile, layer.tags).map((traits) =>
           __spreadValues(__spreadValues({}, traits), where),
         );
       });
-      const usable = layer.objects.filter((_ref222) => {
-        let figure = _ref222.figure;
+      const usable = layer.objects.filter((_ref223) => {
+        let figure = _ref223.figure;
         return canCollide(figure);
       });
       const ofObjects = flatMap(usable, (object) => {
         var _a;
-        const _ref223 = (_a = object.placed) != null ? _a : {},
-          _ref223$tile = _ref223.tile,
-          tile = _ref223$tile === void 0 ? PLAIN_TILE : _ref223$tile,
-          _ref223$flips = _ref223.flips,
-          flips = _ref223$flips === void 0 ? 0 : _ref223$flips;
+        const _ref224 = (_a = object.placed) != null ? _a : {},
+          _ref224$tile = _ref224.tile,
+          tile = _ref224$tile === void 0 ? PLAIN_TILE : _ref224$tile,
+          _ref224$flips = _ref224.flips,
+          flips = _ref224$flips === void 0 ? 0 : _ref224$flips;
         const where = { layer, offset, cells: [], count: 1, flips, object };
         return traitsOf(tile, layer.tags, object).map((traits) =>
           __spreadValues(__spreadValues({}, traits), where),
@@ -5421,13 +5435,13 @@ ${stack2}`);
       const owners = shapes.slice(0, 1).concat(object != null ? object : [], tile);
       return {
         classNames: owners
-          .map((_ref224) => {
-            let className = _ref224.className;
+          .map((_ref225) => {
+            let className = _ref225.className;
             return className;
           })
           .filter((name) => name !== ""),
-        properties: flatMap(owners, (_ref225) => {
-          let properties = _ref225.properties;
+        properties: flatMap(owners, (_ref226) => {
+          let properties = _ref226.properties;
           return properties;
         }),
         layerTags,
@@ -5440,15 +5454,15 @@ ${stack2}`);
     if (isOptional === void 0) {
       isOptional = false;
     }
-    const layers = level.layers.filter((_ref226) => {
-      let kind = _ref226.kind;
+    const layers = level.layers.filter((_ref227) => {
+      let kind = _ref227.kind;
       return kind === "tiles";
     });
     if (layers.length === 0) return [];
     const layer = layers[0];
     if (
-      layers.some((_ref227) => {
-        let offset2 = _ref227.offset;
+      layers.some((_ref228) => {
+        let offset2 = _ref228.offset;
         return offset2.x !== layer.offset.x || offset2.y !== layer.offset.y;
       })
     ) {
@@ -5473,9 +5487,9 @@ ${stack2}`);
       }),
     ];
   }
-  function offsetOf(_ref228, _ref229) {
-    let offset = _ref228.offset;
-    let grid = _ref229.grid;
+  function offsetOf(_ref229, _ref230) {
+    let offset = _ref229.offset;
+    let grid = _ref230.grid;
     return transform(screenToObject(grid), offset);
   }
 
@@ -5494,33 +5508,33 @@ ${stack2}`);
       verdicts = _plan$choice.verdicts,
       solid = _plan$choice.solid;
     if (!guess || plan.settings.sensor || solid.length === 0) return void 0;
-    const isDedicated = plan.level.layers.every((_ref230) => {
-      let name = _ref230.name;
+    const isDedicated = plan.level.layers.every((_ref231) => {
+      let name = _ref231.name;
       return isCollisionName(name);
     });
     const filled = verdicts
-      .filter((_ref231) => {
-        let piece = _ref231.piece,
-          decider = _ref231.decider;
+      .filter((_ref232) => {
+        let piece = _ref232.piece,
+          decider = _ref232.decider;
         return (
           (decider == null ? void 0 : decider.meaning) !== "oneWay" && matches(guess.rule, piece)
         );
       })
-      .map((_ref232) => {
-        let piece = _ref232.piece;
+      .map((_ref233) => {
+        let piece = _ref233.piece;
         return piece;
       })
-      .filter((_ref233) => {
-        let shapes = _ref233.shapes;
+      .filter((_ref234) => {
+        let shapes = _ref234.shapes;
         return shapes.length === 0 || !plan.settings.tileShapes;
       });
     const sensors = verdicts
-      .filter((_ref234) => {
-        let sensor2 = _ref234.sensor;
+      .filter((_ref235) => {
+        let sensor2 = _ref235.sensor;
         return sensor2;
       })
-      .map((_ref235) => {
-        let piece = _ref235.piece;
+      .map((_ref236) => {
+        let piece = _ref236.piece;
         return piece;
       });
     const isByDefault = ((_a = guess.base) == null ? void 0 : _a.kind) === "all";
@@ -5529,8 +5543,8 @@ ${stack2}`);
       const isWhole2 = share === 1 && sensors.length === 0;
       return `${isWhole2 ? "The" : "Nearly the"} whole map came out solid.`;
     }
-    const unclear = verdicts.filter((_ref236) => {
-      let decider = _ref236.decider;
+    const unclear = verdicts.filter((_ref237) => {
+      let decider = _ref237.decider;
       return !decider;
     });
     const _termsMeaning = termsMeaning("unclear", unclear),
@@ -5541,27 +5555,27 @@ ${stack2}`);
   }
   function tipsFor(plan) {
     if (plan.settings.sensor || plan.choice.solid.length === 0) return [];
-    return flatMap([idleLayers, bridges, platforms, misnamedWalls], (tips) => tips(plan));
+    return flatMap([idleLayers, bridges, slopes, platforms, misnamedWalls], (tips) => tips(plan));
   }
-  function idleLayers(_ref237) {
-    let choice2 = _ref237.choice,
-      level = _ref237.level,
-      settings = _ref237.settings,
-      tally = _ref237.tally;
+  function idleLayers(_ref238) {
+    let choice2 = _ref238.choice,
+      level = _ref238.level,
+      settings = _ref238.settings,
+      tally = _ref238.tally;
     const withSensors = choice2.verdicts
-      .filter((_ref238) => {
-        let sensor2 = _ref238.sensor;
+      .filter((_ref239) => {
+        let sensor2 = _ref239.sensor;
         return sensor2;
       })
-      .map((_ref239) => {
-        let piece = _ref239.piece;
+      .map((_ref240) => {
+        let piece = _ref240.piece;
         return piece.layer;
       });
     const names = tally.idle
       .filter((layer) => layer.patches.length + layer.objects.length > 0)
       .filter((layer) => !withSensors.includes(layer) && !isBackdrop(layer, level))
-      .map((_ref240) => {
-        let name = _ref240.name;
+      .map((_ref241) => {
+        let name = _ref241.name;
         return quoted(name);
       });
     if (names.length === 0) return [];
@@ -5569,50 +5583,62 @@ ${stack2}`);
       `Nothing on ${listed(names)} is solid under the rule "${settings.solid}". If it should be, give that layer the property "solid" and set solid to auto.`,
     ];
   }
-  function bridges(_ref241) {
-    let _ref241$choice = _ref241.choice,
-      verdicts = _ref241$choice.verdicts,
-      rule2 = _ref241$choice.rule,
-      level = _ref241.level,
-      settings = _ref241.settings;
-    const isOver = (_ref242) => {
-      let piece = _ref242.piece;
+  function bridges(_ref242) {
+    let _ref242$choice = _ref242.choice,
+      verdicts = _ref242$choice.verdicts,
+      rule2 = _ref242$choice.rule,
+      level = _ref242.level,
+      settings = _ref242.settings;
+    const isOver = (_ref243) => {
+      let piece = _ref243.piece;
       return piece.layer !== level.layers[0] && !matches(rule2, piece);
     };
-    const _ref243 = settings.bridges === "" ? termsMeaning("bridge", verdicts.filter(isOver)) : [],
-      term = _ref243[0];
+    const _ref244 = settings.bridges === "" ? termsMeaning("bridge", verdicts.filter(isOver)) : [],
+      term = _ref244[0];
     return term ? [`To let bridges clear what is solid beneath them, set bridges to ${term}.`] : [];
   }
-  function platforms(_ref244) {
-    let _ref244$choice = _ref244.choice,
-      verdicts = _ref244$choice.verdicts,
-      rule2 = _ref244$choice.rule,
-      solid = _ref244$choice.solid;
-    const pieces = verdicts
-      .filter((_ref245) => {
-        let piece = _ref245.piece,
-          decider = _ref245.decider;
-        return (decider == null ? void 0 : decider.isPlatform) && matches(rule2, piece);
+  function solidAs(word, _ref245) {
+    let _ref245$choice = _ref245.choice,
+      verdicts = _ref245$choice.verdicts,
+      rule2 = _ref245$choice.rule;
+    return verdicts
+      .filter((_ref246) => {
+        let piece = _ref246.piece,
+          decider = _ref246.decider;
+        return (decider == null ? void 0 : decider.word) === word && matches(rule2, piece);
       })
-      .map((_ref246) => {
-        let piece = _ref246.piece;
+      .map((_ref247) => {
+        let piece = _ref247.piece;
         return piece;
       });
-    if (pieces.length === 0 || pieces.length >= solid.length) return [];
+  }
+  function slopes(plan) {
+    const pieces = solidAs("slope", plan).filter((_ref248) => {
+      let shapes = _ref248.shapes;
+      return shapes.length === 0;
+    });
+    if (pieces.length === 0 || !plan.settings.tileShapes) return [];
+    return [
+      `Took whole cells for ${counted(countOf(pieces), "slope tile")}. Draw their shapes in the Tile Collision Editor.`,
+    ];
+  }
+  function platforms(plan) {
+    const pieces = solidAs("platform", plan);
+    if (pieces.length === 0 || pieces.length >= plan.choice.solid.length) return [];
     return [
       `Took ${counted(countOf(pieces), "platform tile")} for solid on all sides. If one can jump through them, give them the property "oneway".`,
     ];
   }
-  function misnamedWalls(_ref247) {
-    let _ref247$choice = _ref247.choice,
-      verdicts = _ref247$choice.verdicts,
-      rule2 = _ref247$choice.rule,
-      layers = _ref247.level.layers;
+  function misnamedWalls(_ref249) {
+    let _ref249$choice = _ref249.choice,
+      verdicts = _ref249$choice.verdicts,
+      rule2 = _ref249$choice.rule,
+      layers = _ref249.level.layers;
     return flatMap(layers.length > 1 ? layers : [], (layer) => {
       const sense = senseOf(layer.name, "kind");
-      const isUnmarkedWall = (_ref248) => {
-        let piece = _ref248.piece,
-          decider = _ref248.decider;
+      const isUnmarkedWall = (_ref250) => {
+        let piece = _ref250.piece,
+          decider = _ref250.decider;
         return (
           piece.layer === layer &&
           !decider &&
@@ -5641,10 +5667,10 @@ ${stack2}`);
   var identityKey = (tile) => [tile.id, tile.tileset, tagsKey(tile), collisionKey(tile)].join();
   var anyRuleKey = (tile) =>
     traitsOf(tile, [])
-      .map((_ref249) => {
-        let classNames = _ref249.classNames,
-          properties = _ref249.properties,
-          shapes = _ref249.shapes;
+      .map((_ref251) => {
+        let classNames = _ref251.classNames,
+          properties = _ref251.properties,
+          shapes = _ref251.shapes;
         return [classNames, tagsKey({ className: "", properties }), shapes.length > 0].join();
       })
       .join();
@@ -5665,8 +5691,8 @@ ${stack2}`);
     });
     const mayBeSolid = (traits) =>
       isAuto ||
-      terms.some((_ref250) => {
-        let kind = _ref250.kind;
+      terms.some((_ref252) => {
+        let kind = _ref252.kind;
         return kind === "layer";
       }) ||
       matches(solid, traits);
@@ -5680,8 +5706,8 @@ ${stack2}`);
         );
       }),
       isAuto || withClues
-        ? cluesOf(traits).map((_ref251) => {
-            let term = _ref251.term;
+        ? cluesOf(traits).map((_ref253) => {
+            let term = _ref253.term;
             return formatCondition(term);
           })
         : [],
@@ -5694,33 +5720,33 @@ ${stack2}`);
       return JSON.stringify(all.map(keyOf2)) + (hasGeometry ? collisionKey(tile) : "");
     };
   }
-  function collisionKey(_ref252) {
-    let collision = _ref252.collision;
+  function collisionKey(_ref254) {
+    let collision = _ref254.collision;
     const withoutValues = (name, value) => (name === "value" ? void 0 : value);
     return collision ? JSON.stringify(collision, withoutValues) : "";
   }
-  function needsTilesets(_ref253) {
-    let solid = _ref253.solid,
-      bridges2 = _ref253.bridges,
-      groupBy2 = _ref253.groupBy,
-      tileShapes = _ref253.tileShapes;
+  function needsTilesets(_ref255) {
+    let solid = _ref255.solid,
+      bridges2 = _ref255.bridges,
+      groupBy2 = _ref255.groupBy,
+      tileShapes = _ref255.tileShapes;
     if (bridges2 !== "") return true;
     return solid !== "empty" && (solid !== "all" || tileShapes || groupBy2.length > 0);
   }
 
   // src/core/plan/review.ts
-  function offerFor(_ref254) {
-    let choice2 = _ref254.choice,
-      level = _ref254.level,
-      settings = _ref254.settings;
+  function offerFor(_ref256) {
+    let choice2 = _ref256.choice,
+      level = _ref256.level,
+      settings = _ref256.settings;
     const verdicts = choice2.verdicts,
       stored = choice2.rule;
     if (choice2.guess || settings.solid === "empty") return void 0;
     const rule2 = settings.sensor ? sensorRule(verdicts) : guessRule(verdicts, level).rule;
     if (
       !rule2 ||
-      verdicts.every((_ref255) => {
-        let piece = _ref255.piece;
+      verdicts.every((_ref257) => {
+        let piece = _ref257.piece;
         return matches(rule2, piece) === matches(stored, piece);
       })
     ) {
@@ -5729,16 +5755,16 @@ ${stack2}`);
     const known2 = namesIn(stored);
     return { rule: rule2, news: namesIn(rule2).filter((name) => !known2.includes(name)) };
   }
-  function sensorOfferFor(_ref256) {
-    let choice2 = _ref256.choice,
-      settings = _ref256.settings;
+  function sensorOfferFor(_ref258) {
+    let choice2 = _ref258.choice,
+      settings = _ref258.settings;
     const verdicts = choice2.verdicts,
       stored = choice2.rule;
     const rule2 = settings.sensor ? void 0 : sensorRule(verdicts);
-    const isClash = verdicts.some((_ref257) => {
-      let piece = _ref257.piece,
-        sensor2 = _ref257.sensor,
-        isSolid = _ref257.isSolid;
+    const isClash = verdicts.some((_ref259) => {
+      let piece = _ref259.piece,
+        sensor2 = _ref259.sensor,
+        isSolid = _ref259.isSolid;
       return sensor2 && !isSolid && matches(stored, piece);
     });
     return rule2 && !isClash
@@ -5757,10 +5783,10 @@ ${stack2}`);
   }
 
   // src/core/sync/inputs.ts
-  function readStored(_ref258) {
-    let map = _ref258.map,
-      layer = _ref258.layer,
-      lost = _ref258.lost;
+  function readStored(_ref260) {
+    let map = _ref260.map,
+      layer = _ref260.layer,
+      lost = _ref260.lost;
     const ledger = readLedger(layer);
     if (lost.length > 0) throw lostSources(lost);
     const stored = layer
@@ -5776,11 +5802,11 @@ ${stack2}`);
       `Its source layer ${lost.join(" and ")} is not in this map. Bring that back; or select this layer together with the right tile layers and run Generate Colliders; or delete this layer.`,
     );
   }
-  function refreshesOnSave(_ref259) {
-    let layer = _ref259.layer;
+  function refreshesOnSave(_ref261) {
+    let layer = _ref261.layer;
     var _a;
-    const onSave = settingProperties(layer).filter((_ref260) => {
-      let name = _ref260.name;
+    const onSave = settingProperties(layer).filter((_ref262) => {
+      let name = _ref262.name;
       return settingCalled(name) === "onSave";
     });
     return (_a = readSettings(onSave, "this layer").onSave) != null ? _a : DEFAULTS.onSave;
@@ -5788,10 +5814,10 @@ ${stack2}`);
   function settingProperties(layer) {
     var _a;
     return ((_a = layer == null ? void 0 : layer.properties) != null ? _a : []).filter(
-      (_ref261) => {
-        let name = _ref261.name,
-          isInherited = _ref261.isInherited;
-        return !isInherited && !BOOKKEEPING.includes(name);
+      (_ref263) => {
+        let name = _ref263.name,
+          isInherited = _ref263.isInherited;
+        return !isInherited && !BOOKKEEPING.includes(withColon(name));
       },
     );
   }
@@ -5833,9 +5859,9 @@ ${stack2}`);
         .map((cut) => read(cut, () => "")),
     };
   }
-  function checkTilesets(_ref262, settings, ledger) {
-    let layers = _ref262.layers,
-      cuts = _ref262.cuts;
+  function checkTilesets(_ref264, settings, ledger) {
+    let layers = _ref264.layers,
+      cuts = _ref264.cuts;
     const files = unique(flatMap(layers.concat(cuts), (layer) => layer.missingFiles));
     if (files.length > 0) {
       throw new Refusal(
@@ -5844,8 +5870,8 @@ ${stack2}`);
     }
     const missing = unique(flatMap(layers, (layer) => layer.missingTilesets));
     if (missing.length === 0) return;
-    const hadOneWay = ledger.entries.some((_ref263) => {
-      let look = _ref263.look;
+    const hadOneWay = ledger.entries.some((_ref265) => {
+      let look = _ref265.look;
       return oneWayFlag(materialOfLook(look).properties);
     });
     if (!needsTilesets(settings) && !hadOneWay) return;
@@ -5856,8 +5882,8 @@ ${stack2}`);
 
   // src/core/sync/advice.ts
   var MAX_CANDIDATES = 3;
-  function adviseOn(target, plan, stored, _ref264, reviews) {
-    let origin = _ref264.origin;
+  function adviseOn(target, plan, stored, _ref266, reviews) {
+    let origin = _ref266.origin;
     var _a;
     const settings = plan.settings,
       choice2 = plan.choice;
@@ -5890,35 +5916,35 @@ ${stack2}`);
       ...(doubt ? [`${doubt} ${otherRules(target, plan)}`] : []),
     ];
   }
-  function otherRules(target, _ref265) {
-    let choice2 = _ref265.choice,
-      settings = _ref265.settings;
+  function otherRules(target, _ref267) {
+    let choice2 = _ref267.choice,
+      settings = _ref267.settings;
     const taken = countOf(choice2.solid);
     const others = candidatesFor(readLevel(target, anyRuleKey))
-      .filter((_ref266) => {
-        let rule2 = _ref266.rule,
-          count = _ref266.count;
+      .filter((_ref268) => {
+        let rule2 = _ref268.rule,
+          count = _ref268.count;
         return rule2 !== settings.solid && (count !== taken || rule2 === "empty");
       })
       .slice(0, MAX_CANDIDATES)
-      .map((_ref267) => {
-        let rule2 = _ref267.rule,
-          words = _ref267.words,
-          count = _ref267.count;
+      .map((_ref269) => {
+        let rule2 = _ref269.rule,
+          words = _ref269.words,
+          count = _ref269.count;
         return `${rule2} (${words}: ${withCommas(count)})`;
       });
     return others.length > 0
       ? `If that is wrong, set solid to ${listed(others, "or")}.`
       : 'If that is wrong, give the solid tiles the property "collides" and set solid to auto, or use another layer.';
   }
-  function likelierSource(target, _ref268) {
-    let choice2 = _ref268.choice,
-      level = _ref268.level;
+  function likelierSource(target, _ref270) {
+    let choice2 = _ref270.choice,
+      level = _ref270.level;
     var _a, _b, _c;
     const map = target.map;
-    const isMarked = (_ref269) => {
-      let name = _ref269.name,
-        properties = _ref269.properties;
+    const isMarked = (_ref271) => {
+      let name = _ref271.name,
+        properties = _ref271.properties;
       return (
         isCollisionName(name) ||
         properties.some((each) => {
@@ -5930,8 +5956,8 @@ ${stack2}`);
         })
       );
     };
-    const isWalls = (_ref270) => {
-      let name = _ref270.name;
+    const isWalls = (_ref272) => {
+      let name = _ref272.name;
       var _a2;
       return ((_a2 = senseOf(name, "kind")) == null ? void 0 : _a2.meaning) === "solid";
     };
@@ -5952,12 +5978,12 @@ ${stack2}`);
   }
   function reviewRule(target, plan, noted) {
     var _a, _b;
-    const pieces = plan.choice.verdicts.map((_ref271) => {
-      let piece = _ref271.piece;
+    const pieces = plan.choice.verdicts.map((_ref273) => {
+      let piece = _ref273.piece;
       return piece;
     });
-    const describe2 = (_ref272) => {
-      let rule2 = _ref272.rule;
+    const describe2 = (_ref274) => {
+      let rule2 = _ref274.rule;
       return `${describeRule(rule2)}: ${withCommas(countOf(pieces.filter((piece) => matches(rule2, piece))))}`;
     };
     const isNews = (offer2) => {
@@ -5967,9 +5993,9 @@ ${stack2}`);
         ? _a2
         : false;
     };
-    const _ref273 = [offerFor(plan), sensorOfferFor(plan)],
-      offer = _ref273[0],
-      sensors = _ref273[1];
+    const _ref275 = [offerFor(plan), sensorOfferFor(plan)],
+      offer = _ref275[0],
+      sensors = _ref275[1];
     const warnings = [];
     if (isNews(offer)) {
       warnings.push(
@@ -5998,8 +6024,8 @@ ${stack2}`);
       changes = update.changes;
     if (makesNoLayer(update)) {
       const names = target.sources
-        .map((_ref274) => {
-          let name = _ref274.name;
+        .map((_ref276) => {
+          let name = _ref276.name;
           return `"${name}"`;
         })
         .join(", ");
@@ -6010,8 +6036,8 @@ ${stack2}`);
       return `Found no solid tiles on ${names} (solid: ${plan.settings.solid}), so no layer was made. ${remedy}`;
     }
     const parts = [`${target.name}: ${describePlan(plan)}`];
-    target.joined.forEach((_ref275) => {
-      let name = _ref275.name;
+    target.joined.forEach((_ref277) => {
+      let name = _ref277.name;
       return parts.push(`now made from "${name}" too`);
     });
     if (changes.replaced > 0) {
@@ -6019,26 +6045,26 @@ ${stack2}`);
     }
     return parts.join("; ");
   }
-  function makesNoLayer(_ref276) {
-    let target = _ref276.target,
-      plan = _ref276.plan;
+  function makesNoLayer(_ref278) {
+    let target = _ref278.target,
+      plan = _ref278.plan;
     return !target.layer && plan.colliders.length === 0;
   }
-  function warningsOf(_ref277, remedies) {
-    let plan = _ref277.plan,
-      changes = _ref277.changes,
-      advice = _ref277.advice;
+  function warningsOf(_ref279, remedies) {
+    let plan = _ref279.plan,
+      changes = _ref279.changes,
+      advice = _ref279.advice;
     const texts = plan.warnings.concat(advice);
     return diffWarnings(changes, remedies).concat(texts.map((text) => ({ text })));
   }
-  function failureOf(_ref278, cause) {
-    let layer = _ref278.layer,
-      name = _ref278.name;
+  function failureOf(_ref280, cause) {
+    let layer = _ref280.layer,
+      name = _ref280.name;
     return `${layer ? `"${name}" was left as it is.` : "No colliders were made."} ${cause}`;
   }
   function slowdownOf(updates) {
-    const work = updates.reduce((sum, _ref279) => {
-      let edit = _ref279.edit;
+    const work = updates.reduce((sum, _ref281) => {
+      let edit = _ref281.edit;
       return sum + Math.max(edit.add.length + edit.restyle.length, edit.remove.length);
     }, 0);
     if (work <= MANY_OBJECTS) return void 0;
@@ -6049,31 +6075,31 @@ ${stack2}`);
   var NEAR = 0.05;
   function roomsOf(colliders) {
     return colliders
-      .filter((_ref280) => {
-        let figure = _ref280.figure;
+      .filter((_ref282) => {
+        let figure = _ref282.figure;
         return figure.shape === "polyline";
       })
-      .map((_ref281) => {
-        let figure = _ref281.figure;
+      .map((_ref283) => {
+        let figure = _ref283.figure;
         return toPath(figure);
       })
-      .filter((_ref282) => {
-        let isOpen = _ref282.isOpen,
-          isSolid = _ref282.isSolid;
+      .filter((_ref284) => {
+        let isOpen = _ref284.isOpen,
+          isSolid = _ref284.isSolid;
         return !isOpen && !isSolid;
       })
-      .map((_ref283) => {
-        let points = _ref283.points;
+      .map((_ref285) => {
+        let points = _ref285.points;
         return points;
       });
   }
   function linesMeet(first, second, rooms) {
-    const _ref284 = [toPath(first), toPath(second)],
-      a = _ref284[0],
-      b = _ref284[1];
-    const _ref285 = [edgesOf2(a), edgesOf2(b)],
-      edgesA = _ref285[0],
-      edgesB = _ref285[1];
+    const _ref286 = [toPath(first), toPath(second)],
+      a = _ref286[0],
+      b = _ref286[1];
+    const _ref287 = [edgesOf2(a), edgesOf2(b)],
+      edgesA = _ref287[0],
+      edgesB = _ref287[1];
     const eitherWay = a.isOpen || b.isOpen;
     const edgesMeet = touching(edgesA.map(boundsOfPoints), edgesB.map(boundsOfPoints)).some(
       (near, i) =>
@@ -6090,24 +6116,24 @@ ${stack2}`);
     const isOpen = last.x !== points[0].x || last.y !== points[0].y;
     return { points, isOpen, isSolid: !isOpen && signedArea(points) > 0 };
   }
-  function edgesOf2(_ref286) {
-    let points = _ref286.points;
+  function edgesOf2(_ref288) {
+    let points = _ref288.points;
     return points.slice(1).map((to, i) => [points[i], to]);
   }
-  function distance(_ref287, point) {
-    let from = _ref287[0],
-      to = _ref287[1];
+  function distance(_ref289, point) {
+    let from = _ref289[0],
+      to = _ref289[1];
     return turn(from, to, point) / lengthOf([from, to]);
   }
-  function lengthOf(_ref288) {
-    let from = _ref288[0],
-      to = _ref288[1];
+  function lengthOf(_ref290) {
+    let from = _ref290[0],
+      to = _ref290[1];
     return Math.sqrt((to.x - from.x) ** 2 + (to.y - from.y) ** 2);
   }
   function crosses(a, b) {
-    const straddles = (edge, _ref289) => {
-      let from = _ref289[0],
-        to = _ref289[1];
+    const straddles = (edge, _ref291) => {
+      let from = _ref291[0],
+        to = _ref291[1];
       const ends = [distance(edge, from), distance(edge, to)];
       return Math.min(...ends) < -NEAR && Math.max(...ends) > NEAR;
     };
@@ -6118,9 +6144,9 @@ ${stack2}`);
     const from = a[0],
       to = a[1];
     const length = lengthOf(a);
-    const _b$map = b.map((_ref290) => {
-        let x = _ref290.x,
-          y = _ref290.y;
+    const _b$map = b.map((_ref292) => {
+        let x = _ref292.x,
+          y = _ref292.y;
         return ((x - from.x) * (to.x - from.x) + (y - from.y) * (to.y - from.y)) / length;
       }),
       start = _b$map[0],
@@ -6134,9 +6160,9 @@ ${stack2}`);
     const isBetween = (room) => encloses(room, point) && encloses(outer.points, justRightOf(room));
     return encloses(outer.points, point) && !rooms.some(isBetween);
   }
-  function justRightOf(_ref291) {
-    let from = _ref291[0],
-      to = _ref291[1];
+  function justRightOf(_ref293) {
+    let from = _ref293[0],
+      to = _ref293[1];
     const share = NEAR / lengthOf([from, to]);
     return {
       x: (from.x + to.x) / 2 - (to.y - from.y) * share,
@@ -6168,11 +6194,11 @@ ${stack2}`);
     return { pieces: sound.map(figureOfRing), isIncomplete: sound.length < wanted.length };
   }
   function clipBox(box, hole) {
-    const isThick = (_ref292) => {
-      let left = _ref292.left,
-        top = _ref292.top,
-        right = _ref292.right,
-        bottom = _ref292.bottom;
+    const isThick = (_ref294) => {
+      let left = _ref294.left,
+        top = _ref294.top,
+        right = _ref294.right,
+        bottom = _ref294.bottom;
       return (
         right - left >= Math.min(THIN, box.right - box.left) / 2 &&
         bottom - top >= Math.min(THIN, box.bottom - box.top) / 2
@@ -6202,12 +6228,12 @@ ${stack2}`);
   function rightOf(ring, from, to) {
     return flatMap(
       ring.map((a, i) => [a, ring[(i + 1) % ring.length]]),
-      (_ref293) => {
-        let a = _ref293[0],
-          b = _ref293[1];
-        const _ref294 = [turn(from, to, a), turn(from, to, b)],
-          sideA = _ref294[0],
-          sideB = _ref294[1];
+      (_ref295) => {
+        let a = _ref295[0],
+          b = _ref295[1];
+        const _ref296 = [turn(from, to, a), turn(from, to, b)],
+          sideA = _ref296[0],
+          sideB = _ref296[1];
         const share = sideA / (sideA - sideB);
         const crossing = { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
         return (sideA >= 0 ? [a] : []).concat(sideA * sideB < 0 ? [crossing] : []);
@@ -6237,9 +6263,9 @@ ${stack2}`);
     const box = boundsOfPoints(ring);
     const isBox2 =
       ring.length === 4 &&
-      ring.every((_ref295) => {
-        let x = _ref295.x,
-          y = _ref295.y;
+      ring.every((_ref297) => {
+        let x = _ref297.x,
+          y = _ref297.y;
         return (x === box.left || x === box.right) && (y === box.top || y === box.bottom);
       });
     return isBox2 ? rectangleFigure(box) : pathFigure("polygon", ring);
@@ -6265,9 +6291,9 @@ ${stack2}`);
       const least = Math.min(...shifts.map(misfit));
       return shifts.filter((shift) => misfit(shift) === least);
     };
-    const fitsGrowth = (_ref296) => {
-      let x = _ref296.x,
-        y = _ref296.y;
+    const fitsGrowth = (_ref298) => {
+      let x = _ref298.x,
+        y = _ref298.y;
       return isWithin(x, growth.x) && isWithin(y, growth.y);
     };
     const votes = byFrequency(objectShifts(state), step);
@@ -6275,12 +6301,12 @@ ${stack2}`);
       const most = votes[0].length;
       const _best = best(
           votes
-            .filter((_ref297) => {
-              let length = _ref297.length;
+            .filter((_ref299) => {
+              let length = _ref299.length;
               return length === most;
             })
-            .map((_ref298) => {
-              let shift = _ref298[0];
+            .map((_ref300) => {
+              let shift = _ref300[0];
               return shift;
             }),
         ),
@@ -6290,8 +6316,8 @@ ${stack2}`);
       return best([NO_SHIFT, likeliest]).slice(0, 1);
     }
     const corners = [NO_SHIFT, growth].concat(cornerShifts(planned, state));
-    const byTiles = byFrequency(corners, step).map((_ref299) => {
-      let shift = _ref299[0];
+    const byTiles = byFrequency(corners, step).map((_ref301) => {
+      let shift = _ref301[0];
       return shift;
     });
     const explained = byTiles.filter(fitsGrowth);
@@ -6309,32 +6335,32 @@ ${stack2}`);
     if (shapeKey(from) !== shapeKey(to)) return void 0;
     return { x: tidy(to.x - from.x), y: tidy(to.y - from.y) };
   }
-  function hasUnmovedObject(_ref300) {
-    let objects = _ref300.objects,
-      keys = _ref300.keys,
-      ledger = _ref300.ledger;
+  function hasUnmovedObject(_ref302) {
+    let objects = _ref302.objects,
+      keys = _ref302.keys,
+      ledger = _ref302.ledger;
     const isListed = (i) =>
-      ledger.entries.some((_ref301) => {
-        let id = _ref301.id,
-          key = _ref301.key;
+      ledger.entries.some((_ref303) => {
+        let id = _ref303.id,
+          key = _ref303.key;
         return id === objects[i].id && key === keys[i];
       });
     return objects.slice(0, SAMPLE).some((_, i) => isListed(i));
   }
-  function objectShifts(_ref302) {
-    let objects = _ref302.objects,
-      ledger = _ref302.ledger,
-      cell = _ref302.cell;
-    const byId = groupBy(objects, (_ref303) => {
-      let id = _ref303.id;
+  function objectShifts(_ref304) {
+    let objects = _ref304.objects,
+      ledger = _ref304.ledger,
+      cell = _ref304.cell;
+    const byId = groupBy(objects, (_ref305) => {
+      let id = _ref305.id;
       return id;
     });
-    const figureOf2 = (_ref304) => {
-      let key = _ref304.key;
+    const figureOf2 = (_ref306) => {
+      let key = _ref306.key;
       return figureOfKey(key, cell);
     };
-    const listed2 = ledger.entries.filter((_ref305) => {
-      let id = _ref305.id;
+    const listed2 = ledger.entries.filter((_ref307) => {
+      let id = _ref307.id;
       return byId[id];
     });
     const pairs =
@@ -6344,14 +6370,14 @@ ${stack2}`);
             return [figureOf2(entry2), (_a = byId[entry2.id]) == null ? void 0 : _a[0].figure];
           })
         : flatMap(ledger.entries.slice(0, SAMPLE).map(figureOf2), (from) =>
-            objects.slice(0, SAMPLE).map((_ref306) => {
-              let figure = _ref306.figure;
+            objects.slice(0, SAMPLE).map((_ref308) => {
+              let figure = _ref308.figure;
               return [from, figure];
             }),
           );
-    return flatMap(pairs, (_ref307) => {
-      let from = _ref307[0],
-        to = _ref307[1];
+    return flatMap(pairs, (_ref309) => {
+      let from = _ref309[0],
+        to = _ref309[1];
       const shift = from && to && shiftBetween(from, to);
       return shift ? [{ x: roundedIfNear(shift.x), y: roundedIfNear(shift.y) }] : [];
     });
@@ -6360,8 +6386,8 @@ ${stack2}`);
     return Math.abs(value - Math.round(value)) < ROUNDING ? Math.round(value) : value;
   }
   function cornerShifts(planned, state) {
-    const now = planned.slice(0, 2 * SAMPLE).map((_ref308) => {
-      let figure = _ref308.figure;
+    const now = planned.slice(0, 2 * SAMPLE).map((_ref310) => {
+      let figure = _ref310.figure;
       return boundsOfFigure(figure);
     });
     return flatMap(coveredBefore(state).slice(0, SAMPLE), (from) =>
@@ -6372,22 +6398,22 @@ ${stack2}`);
     );
   }
   function byFrequency(shifts, step) {
-    const whole = shifts.filter((_ref309) => {
-      let x = _ref309.x,
-        y = _ref309.y;
+    const whole = shifts.filter((_ref311) => {
+      let x = _ref311.x,
+        y = _ref311.y;
       return x % step.width === 0 && y % step.height === 0;
     });
     const groups = Object.values(
-      groupBy(whole, (_ref310) => {
-        let x = _ref310.x,
-          y = _ref310.y;
+      groupBy(whole, (_ref312) => {
+        let x = _ref312.x,
+          y = _ref312.y;
         return `${x},${y}`;
       }),
     );
-    const length = (_ref311) => {
-      let _ref311$ = _ref311[0],
-        x = _ref311$.x,
-        y = _ref311$.y;
+    const length = (_ref313) => {
+      let _ref313$ = _ref313[0],
+        x = _ref313$.x,
+        y = _ref313$.y;
       return Math.abs(x) + Math.abs(y);
     };
     return groups
@@ -6397,16 +6423,16 @@ ${stack2}`);
       )
       .slice(0, MAX_CANDIDATES2);
   }
-  function coveredBefore(_ref312) {
-    let ledger = _ref312.ledger,
-      cell = _ref312.cell;
+  function coveredBefore(_ref314) {
+    let ledger = _ref314.ledger,
+      cell = _ref314.cell;
     const ours = ledger.entries
-      .filter((_ref313) => {
-        let status = _ref313.status;
+      .filter((_ref315) => {
+        let status = _ref315.status;
         return status === "ours";
       })
-      .map((_ref314) => {
-        let key = _ref314.key;
+      .map((_ref316) => {
+        let key = _ref316.key;
         return key;
       });
     return ledger.holes.concat(ours).map((key) => boundsOfFigure(figureOfKey(key, cell)));
@@ -6415,27 +6441,27 @@ ${stack2}`);
     const _state$mapSize = state.mapSize,
       width = _state$mapSize.width,
       height = _state$mapSize.height;
-    const inMap = (boxes, _ref315) => {
-      let x = _ref315.x,
-        y = _ref315.y;
+    const inMap = (boxes, _ref317) => {
+      let x = _ref317.x,
+        y = _ref317.y;
       const moved2 = boxes.map((box) => moveBox(box, x, y));
       const kept = state.isInfinite
         ? moved2
         : moved2.map((box) => commonBox(box, { left: 0, top: 0, right: width, bottom: height }));
       return regionOf(
-        kept.filter((_ref316) => {
-          let left = _ref316.left,
-            top = _ref316.top,
-            right = _ref316.right,
-            bottom = _ref316.bottom;
+        kept.filter((_ref318) => {
+          let left = _ref318.left,
+            top = _ref318.top,
+            right = _ref318.right,
+            bottom = _ref318.bottom;
           return left < right && top < bottom;
         }),
       );
     };
     const before = coveredBefore(state);
     const now = inMap(
-      planned.map((_ref317) => {
-        let figure = _ref317.figure;
+      planned.map((_ref319) => {
+        let figure = _ref319.figure;
         return boundsOfFigure(figure);
       }),
       NO_SHIFT,
@@ -6470,24 +6496,24 @@ ${stack2}`);
     gone = pairBy(
       items,
       gone,
-      (_ref318) => {
-        let key = _ref318.key;
+      (_ref320) => {
+        let key = _ref320.key;
         return key;
       },
-      (_ref319) => {
-        let key = _ref319.key;
+      (_ref321) => {
+        let key = _ref321.key;
         return key;
       },
     );
     gone = pairBy(
       items,
       gone,
-      (_ref320) => {
-        let object = _ref320.object;
+      (_ref322) => {
+        let object = _ref322.object;
         return object.id;
       },
-      (_ref321) => {
-        let id = _ref321.id;
+      (_ref323) => {
+        let id = _ref323.id;
         return id;
       },
     );
@@ -6509,8 +6535,8 @@ ${stack2}`);
   function pairBy(items, entries, ofItem, ofEntry) {
     if (entries.length === 0) return entries;
     const free2 = groupBy(
-      items.filter((_ref322) => {
-        let entry2 = _ref322.entry;
+      items.filter((_ref324) => {
+        let entry2 = _ref324.entry;
         return !entry2;
       }),
       ofItem,
@@ -6523,16 +6549,16 @@ ${stack2}`);
     });
   }
   function pairOverlapping(items, entries, cell) {
-    const free2 = items.filter((_ref323) => {
-      let entry2 = _ref323.entry;
+    const free2 = items.filter((_ref325) => {
+      let entry2 = _ref325.entry;
       return !entry2;
     });
-    const places = entries.map((_ref324) => {
-      let key = _ref324.key;
+    const places = entries.map((_ref326) => {
+      let key = _ref326.key;
       return boundsOfFigure(figureOfKey(key, cell));
     });
-    const boxes = free2.map((_ref325) => {
-      let object = _ref325.object;
+    const boxes = free2.map((_ref327) => {
+      let object = _ref327.object;
       return boundsOfFigure(object.figure);
     });
     const near = touching(places, boxes);
@@ -6549,17 +6575,17 @@ ${stack2}`);
       return found === void 0;
     });
   }
-  function isChanged(_ref326) {
-    let entry2 = _ref326.entry,
-      key = _ref326.key;
+  function isChanged(_ref328) {
+    let entry2 = _ref328.entry,
+      key = _ref328.key;
     return entry2 !== void 0 && entry2.key !== key;
   }
-  function excuseMoves(items, _ref327, mapHasMoved) {
-    let cell = _ref327.cell,
-      mapSize = _ref327.mapSize;
-    const shiftOf2 = (_ref328) => {
-      let entry2 = _ref328.entry,
-        object = _ref328.object;
+  function excuseMoves(items, _ref329, mapHasMoved) {
+    let cell = _ref329.cell,
+      mapSize = _ref329.mapSize;
+    const shiftOf2 = (_ref330) => {
+      let entry2 = _ref330.entry,
+        object = _ref330.object;
       return entry2 && shiftBetween(figureOfKey(entry2.key, cell), object.figure);
     };
     const isWholeTurn = (value, turn2) =>
@@ -6575,8 +6601,8 @@ ${stack2}`);
       const areAllExcused =
         shift !== void 0 &&
         (2 *
-          members.filter((_ref329) => {
-            let collider = _ref329.collider;
+          members.filter((_ref331) => {
+            let collider = _ref331.collider;
             return collider;
           }).length >
           members.length ||
@@ -6593,22 +6619,22 @@ ${stack2}`);
 
   // src/core/ownership/holes.ts
   function newHoles(items, gone) {
-    const changed = flatMap(items.filter(isChanged), (_ref330) => {
-      let entry2 = _ref330.entry;
+    const changed = flatMap(items.filter(isChanged), (_ref332) => {
+      let entry2 = _ref332.entry;
       return entry2 ? [entry2] : [];
     });
-    const vacated = gone.concat(changed).filter((_ref331) => {
-      let status = _ref331.status;
+    const vacated = gone.concat(changed).filter((_ref333) => {
+      let status = _ref333.status;
       return status === "ours";
     });
     if (vacated.length === 0) return [];
-    const inUse = groupBy(items, (_ref332) => {
-      let key = _ref332.key;
+    const inUse = groupBy(items, (_ref334) => {
+      let key = _ref334.key;
       return key;
     });
     return vacated
-      .map((_ref333) => {
-        let key = _ref333.key;
+      .map((_ref335) => {
+        let key = _ref335.key;
         return key;
       })
       .filter((key) => !inUse[key]);
@@ -6616,12 +6642,12 @@ ${stack2}`);
   function liftFilledHoles(holes, items) {
     if (holes.length === 0) return holes;
     const byKey = groupBy(
-      items.filter((_ref334) => {
-        let entry2 = _ref334.entry;
+      items.filter((_ref336) => {
+        let entry2 = _ref336.entry;
         return (entry2 == null ? void 0 : entry2.status) !== "ours";
       }),
-      (_ref335) => {
-        let key = _ref335.key;
+      (_ref337) => {
+        let key = _ref337.key;
         return key;
       },
     );
@@ -6646,8 +6672,8 @@ ${stack2}`);
     const fitted = { add: [], isHolding: holes.map(() => false), withheld: 0 };
     const indexOfKey = dictionary();
     holes.forEach((key, i) => (indexOfKey[key] = i));
-    const isHole = (_ref336) => {
-      let figure = _ref336.figure;
+    const isHole = (_ref338) => {
+      let figure = _ref338.figure;
       const index = indexOfKey[figureKey(figure, cell)];
       if (index !== void 0) fitted.isHolding[index] = true;
       return index !== void 0;
@@ -6655,8 +6681,8 @@ ${stack2}`);
     const figures = holes.map((key) => figureOfKey(key, cell));
     const others = missing.filter((collider) => !isHole(collider));
     const near = touching(
-      others.map((_ref337) => {
-        let figure = _ref337.figure;
+      others.map((_ref339) => {
+        let figure = _ref339.figure;
         return boundsOfFigure(figure);
       }),
       figures.map(boundsOfFigure),
@@ -6669,9 +6695,9 @@ ${stack2}`);
           const clipped = clipFigure(piece.figure, figures[hole], rooms);
           if (!clipped) return [piece];
           fitted.isHolding[hole] = true;
-          const sturdy = clipped.pieces.filter((_ref338) => {
-            let shape = _ref338.shape,
-              points = _ref338.points;
+          const sturdy = clipped.pieces.filter((_ref340) => {
+            let shape = _ref340.shape,
+              points = _ref340.points;
             return shape !== "polygon" || isSturdy(points, toleranceFor(cell));
           });
           isIncomplete ||
@@ -6689,8 +6715,8 @@ ${stack2}`);
 
   // src/core/ownership/pool.ts
   function claimsOn(items) {
-    const bySlot = groupBy(items, (_ref339) => {
-      let object = _ref339.object;
+    const bySlot = groupBy(items, (_ref341) => {
+      let object = _ref341.object;
       return slotOf(object.figure);
     });
     return (collider) => {
@@ -6706,8 +6732,8 @@ ${stack2}`);
       return best !== void 0;
     };
   }
-  function rank(item, _ref340) {
-    let material = _ref340.material;
+  function rank(item, _ref342) {
+    let material = _ref342.material;
     var _a;
     const entry2 = item.entry,
       object = item.object;
@@ -6721,12 +6747,12 @@ ${stack2}`);
   var UPRIGHT = rectangleFigure({ left: 0, top: 0, right: 0, bottom: 0 });
   function upgradeEntries(entries, objects, planned, cell) {
     const byHash = dictionary();
-    const byId = groupBy(objects, (_ref341) => {
-      let id = _ref341.id;
+    const byId = groupBy(objects, (_ref343) => {
+      let id = _ref343.id;
       return id;
     });
-    planned.concat(objects).forEach((_ref342) => {
-      let figure = _ref342.figure;
+    planned.concat(objects).forEach((_ref344) => {
+      let figure = _ref344.figure;
       if (!isUpright(figure)) byHash[hashOf(figure)] = figure;
     });
     return flatMap(entries, (entry2) => {
@@ -6758,12 +6784,12 @@ ${stack2}`);
         : [];
     });
   }
-  function hashOf(_ref343) {
-    let shape = _ref343.shape,
-      width = _ref343.width,
-      height = _ref343.height,
-      rotation = _ref343.rotation,
-      points = _ref343.points;
+  function hashOf(_ref345) {
+    let shape = _ref345.shape,
+      width = _ref345.width,
+      height = _ref345.height,
+      rotation = _ref345.rotation,
+      points = _ref345.points;
     const numbers = points.length > 0 ? [rotation] : [rotation, width, height];
     points.forEach((point) => numbers.push(point.x, point.y));
     const text = shape + numbers.map((value) => Number(value.toPrecision(6))).join();
@@ -6779,8 +6805,8 @@ ${stack2}`);
       height = _cellSize.height;
     const cell = { width, height };
     const objects = layer ? map.readObjects(layer) : [];
-    const keys = objects.map((_ref344) => {
-      let figure = _ref344.figure;
+    const keys = objects.map((_ref346) => {
+      let figure = _ref346.figure;
       return figureKey(figure, cell);
     });
     const others = map.layers.filter((each) => each.kind === "objects" && each !== layer);
@@ -6796,8 +6822,8 @@ ${stack2}`);
       step: "stagger" in map.grid ? PIXEL : cell,
       isInfinite: map.isInfinite,
       takenIds: objects
-        .map((_ref345) => {
-          let id = _ref345.id;
+        .map((_ref347) => {
+          let id = _ref347.id;
           return id;
         })
         .concat(...others.map(map.readObjectIds)),
@@ -6811,8 +6837,8 @@ ${stack2}`);
     const all = stored.isFormat1
       ? upgradeEntries(stored.entries, objects, planned, cell)
       : stored.entries;
-    const entries = all.filter((_ref346, i) => {
-      let key = _ref346.key;
+    const entries = all.filter((_ref348, i) => {
+      let key = _ref348.key;
       return key === keys[i] || isKey(key);
     });
     const ledger = __spreadProps(__spreadValues({}, stored), {
@@ -6825,11 +6851,11 @@ ${stack2}`);
   }
   function rekeyed(ledger, convert) {
     return __spreadProps(__spreadValues({}, ledger), {
-      entries: ledger.entries.map((_ref347) => {
-        let id = _ref347.id,
-          status = _ref347.status,
-          key = _ref347.key,
-          look = _ref347.look;
+      entries: ledger.entries.map((_ref349) => {
+        let id = _ref349.id,
+          status = _ref349.status,
+          key = _ref349.key,
+          look = _ref349.look;
         return { id, status, key: convert(key), look };
       }),
       holes: ledger.holes.map(convert),
@@ -6838,8 +6864,8 @@ ${stack2}`);
 
   // src/core/ownership/strays.ts
   function findDoubles(unlisted, items) {
-    const byKey = groupBy(items, (_ref348) => {
-      let key = _ref348.key;
+    const byKey = groupBy(items, (_ref350) => {
+      let key = _ref350.key;
       return key;
     });
     return unlisted.filter((item) => {
@@ -6847,34 +6873,34 @@ ${stack2}`);
       return (_a = byKey[item.key]) == null ? void 0 : _a.some((other) => repeats(item, other));
     });
   }
-  function repeats(_ref349, other) {
-    let index = _ref349.index,
-      object = _ref349.object;
+  function repeats(_ref351, other) {
+    let index = _ref351.index,
+      object = _ref351.object;
     if (lookOf(other.object.material) !== lookOf(object.material)) return false;
     const isOurs = other.entry !== void 0 || other.collider !== void 0;
     const isSame2 = object.id === other.object.id && object.name === other.object.name;
     return isSame2 ? isOurs || other.index < index : isOurs && object.name === "";
   }
   function findRedundant(unlisted, planned) {
-    const suspects = unlisted.filter((_ref350) => {
-      let key = _ref350.key;
+    const suspects = unlisted.filter((_ref352) => {
+      let key = _ref352.key;
       return isOnGrid(key);
     });
     if (suspects.length === 0) return [];
     const near = touching(
-      suspects.map((_ref351) => {
-        let object = _ref351.object;
+      suspects.map((_ref353) => {
+        let object = _ref353.object;
         return boundsOfFigure(object.figure);
       }),
-      planned.map((_ref352) => {
-        let figure = _ref352.figure;
+      planned.map((_ref354) => {
+        let figure = _ref354.figure;
         return boundsOfFigure(figure);
       }),
     );
-    return suspects.filter((_ref353, i) => {
-      let _ref353$object = _ref353.object,
-        figure = _ref353$object.figure,
-        material = _ref353$object.material;
+    return suspects.filter((_ref355, i) => {
+      let _ref355$object = _ref355.object,
+        figure = _ref355$object.figure,
+        material = _ref355$object.material;
       const covers = near[i]
         .map((j) => planned[j])
         .filter(
@@ -6915,13 +6941,13 @@ ${stack2}`);
       var _a;
       return (uses[id] = ((_a = uses[id]) != null ? _a : 0) + 1);
     });
-    const release = (_ref354) => {
-      let id = _ref354.id;
+    const release = (_ref356) => {
+      let id = _ref356.id;
       var _a;
       return (uses[id] = ((_a = uses[id]) != null ? _a : 1) - 1);
     };
-    items.forEach((_ref355, i) => {
-      let object = _ref355.object;
+    items.forEach((_ref357, i) => {
+      let object = _ref357.object;
       return verdicts[i] === "remove" && release(object);
     });
     items.forEach((item, i) => {
@@ -6945,9 +6971,9 @@ ${stack2}`);
     });
     return result;
   }
-  function verdictOn2(item, _ref356) {
-    let state = _ref356.state,
-      handEdits = _ref356.handEdits;
+  function verdictOn2(item, _ref358) {
+    let state = _ref358.state,
+      handEdits = _ref358.handEdits;
     const object = item.object,
       entry2 = item.entry,
       collider = item.collider;
@@ -6964,38 +6990,38 @@ ${stack2}`);
       state = facts.state,
       handEdits = facts.handEdits,
       isDamaged = facts.isDamaged;
-    const isFree = (_ref357) => {
-      let object = _ref357.object;
+    const isFree = (_ref359) => {
+      let object = _ref359.object;
       return !state.isReferredTo(object.id);
     };
-    const unlisted = items.filter((_ref358, i) => {
-      let entry2 = _ref358.entry,
-        object = _ref358.object;
+    const unlisted = items.filter((_ref360, i) => {
+      let entry2 = _ref360.entry,
+        object = _ref360.object;
       return !entry2 && verdicts[i] === "users" && object.figure.shape !== "other";
     });
     if (unlisted.length === 0 || handEdits === "forget") return;
-    const nameless = unlisted.filter((_ref359) => {
-      let object = _ref359.object;
+    const nameless = unlisted.filter((_ref361) => {
+      let object = _ref361.object;
       return object.name === "";
     });
     const strays = isDamaged ? nameless : findRedundant(nameless, planned);
-    strays.filter(isFree).forEach((_ref360) => {
-      let index = _ref360.index;
+    strays.filter(isFree).forEach((_ref362) => {
+      let index = _ref362.index;
       return (verdicts[index] = "stray");
     });
-    const hasTwinId = (_ref361) => {
-      let object = _ref361.object;
+    const hasTwinId = (_ref363) => {
+      let object = _ref363.object;
       return state.takenIds.indexOf(object.id) !== state.takenIds.lastIndexOf(object.id);
     };
     findDoubles(unlisted, items)
       .filter((item) => isFree(item) || hasTwinId(item))
-      .forEach((_ref362) => {
-        let index = _ref362.index;
+      .forEach((_ref364) => {
+        let index = _ref364.index;
         return (verdicts[index] = "remove");
       });
   }
-  function keep(item, status, _ref363, result) {
-    let handEdits = _ref363.handEdits;
+  function keep(item, status, _ref365, result) {
+    let handEdits = _ref365.handEdits;
     var _a, _b;
     const index = item.index,
       object = item.object,
@@ -7031,10 +7057,10 @@ ${stack2}`);
     const status = (_a = item.entry) == null ? void 0 : _a.status;
     return status === "edited" || (status !== "stray" && isChanged(item));
   }
-  function hasUsersWork(_ref364) {
-    let object = _ref364.object,
-      entry2 = _ref364.entry,
-      collider = _ref364.collider;
+  function hasUsersWork(_ref366) {
+    let object = _ref366.object,
+      entry2 = _ref366.entry,
+      collider = _ref366.collider;
     var _a;
     const written =
       (_a = entry2 == null ? void 0 : entry2.look) != null
@@ -7083,21 +7109,21 @@ ${stack2}`);
       cell = state.cell;
     const shifts = findShifts(planned, state);
     if (
-      shifts.every((_ref365) => {
-        let x = _ref365.x,
-          y = _ref365.y;
+      shifts.every((_ref367) => {
+        let x = _ref367.x,
+          y = _ref367.y;
         return x === 0 && y === 0;
       })
     )
       return ledger;
-    const moved2 = shifts.map((_ref366) => {
-      let x = _ref366.x,
-        y = _ref366.y;
+    const moved2 = shifts.map((_ref368) => {
+      let x = _ref368.x,
+        y = _ref368.y;
       return rekeyed(ledger, (key) => figureKey(moveFigure(figureOfKey(key, cell), x, y), cell));
     });
     return __spreadProps(__spreadValues({}, moved2[0]), {
-      holes: flatMap(moved2, (_ref367) => {
-        let holes = _ref367.holes;
+      holes: flatMap(moved2, (_ref369) => {
+        let holes = _ref369.holes;
         return holes;
       }),
     });
@@ -7116,14 +7142,14 @@ ${stack2}`);
           ? { rule: (_a = sensorRule(verdicts)) != null ? _a : ruleOf([[{ kind: "all" }]]) }
           : guessRule(verdicts, level);
     const rule2 = guess.rule;
-    const isTaken = (_ref368) => {
-      let piece = _ref368.piece,
-        decider = _ref368.decider,
-        isSolid = _ref368.isSolid;
+    const isTaken = (_ref370) => {
+      let piece = _ref370.piece,
+        decider = _ref370.decider,
+        isSolid = _ref370.isSolid;
       return matches(rule2, piece) || (isDrawn(piece) && !settings.sensor && (isSolid || !decider));
     };
-    const taken = verdicts.filter(isTaken).map((_ref369) => {
-      let piece = _ref369.piece;
+    const taken = verdicts.filter(isTaken).map((_ref371) => {
+      let piece = _ref371.piece;
       return piece;
     });
     const empty = reachesEmpty(rule2)
@@ -7139,14 +7165,14 @@ ${stack2}`);
       bridges: pieces.filter(isBridge),
     };
   }
-  function groupsOf(pieces, _ref370, settings) {
-    let grid = _ref370.grid;
+  function groupsOf(pieces, _ref372, settings) {
+    let grid = _ref372.grid;
     const groups = [];
     const byKey = dictionary();
-    const heightOf = (_ref371) => {
-      let cells = _ref371.cells,
-        object = _ref371.object,
-        offset = _ref371.offset;
+    const heightOf = (_ref373) => {
+      let cells = _ref373.cells,
+        object = _ref373.object,
+        offset = _ref373.offset;
       var _a;
       return tidy(
         offset.y +
@@ -7170,10 +7196,10 @@ ${stack2}`);
   }
   function rowsOf(piece) {
     const rows = [];
-    piece.cells.forEach((_ref372) => {
-      let top = _ref372.top,
-        bottom = _ref372.bottom,
-        edges = _ref372.edges;
+    piece.cells.forEach((_ref374) => {
+      let top = _ref374.top,
+        bottom = _ref374.bottom,
+        edges = _ref374.edges;
       for (let y = top; y < bottom; y++) {
         rows.push(
           __spreadProps(__spreadValues({}, piece), { cells: [{ top: y, bottom: y + 1, edges }] }),
@@ -7229,16 +7255,16 @@ ${stack2}`);
   function crossings(from, to, holes) {
     const shares = [];
     forEachEdge(holes, (a, b) => {
-      const _ref373 = [turn(a, b, from), turn(a, b, to)],
-        before = _ref373[0],
-        after = _ref373[1];
+      const _ref375 = [turn(a, b, from), turn(a, b, to)],
+        before = _ref375[0],
+        after = _ref375[1];
       if (before * after < 0) shares.push(before / (before - after));
     });
     return shares.sort((a, b) => a - b);
   }
-  function isInside(_ref374, holes) {
-    let x = _ref374.x,
-      y = _ref374.y;
+  function isInside(_ref376, holes) {
+    let x = _ref376.x,
+      y = _ref376.y;
     const point = { x: x + NUDGE, y: y + 2 * NUDGE };
     let winding = 0;
     forEachEdge(holes, (a, b) => {
@@ -7253,9 +7279,9 @@ ${stack2}`);
 
   // src/core/shapes/cut.ts
   var NOTHING = 0.01;
-  function cutterOf(_ref375) {
-    let region = _ref375.region,
-      freeforms = _ref375.freeforms;
+  function cutterOf(_ref377) {
+    let region = _ref377.region,
+      freeforms = _ref377.freeforms;
     const shapes = freeforms.map(loopsOf).filter((loops) => loops.length > 0);
     const bounds = shapes.map(boundsOfLoops);
     return { region, shapes, bounds, reach: regionOf(bounds) };
@@ -7267,9 +7293,9 @@ ${stack2}`);
     const boxes = [];
     const freeforms = [];
     const keep2 = (slabs, hasFigures) => {
-      const isUpright2 = slabs.every((_ref376) => {
-        let upper = _ref376.upper,
-          lower = _ref376.lower;
+      const isUpright2 = slabs.every((_ref378) => {
+        let upper = _ref378.upper,
+          lower = _ref378.lower;
         return upper.every((x, i) => x === lower[i]);
       });
       if (isUpright2 && hasFigures) boxes.push(...boxesOf(slabs));
@@ -7295,10 +7321,10 @@ ${stack2}`);
     });
     return { region: unite([spared, regionOf(boxes)]), freeforms };
   }
-  function holesFor(boxes, _ref377) {
-    let region = _ref377.region,
-      shapes = _ref377.shapes,
-      bounds = _ref377.bounds;
+  function holesFor(boxes, _ref379) {
+    let region = _ref379.region,
+      shapes = _ref379.shapes,
+      bounds = _ref379.bounds;
     return touching(boxes, bounds).map((near, i) => {
       const _boxes$i = boxes[i],
         left = _boxes$i.left,
@@ -7319,47 +7345,47 @@ ${stack2}`);
   }
   function areaOf2(slabs) {
     const widthOf2 = (edges) => edges.reduce((sum, x, i) => (i % 2 === 0 ? sum - x : sum + x), 0);
-    return slabs.reduce((sum, _ref378) => {
-      let top = _ref378.top,
-        bottom = _ref378.bottom,
-        upper = _ref378.upper,
-        lower = _ref378.lower;
+    return slabs.reduce((sum, _ref380) => {
+      let top = _ref380.top,
+        bottom = _ref380.bottom,
+        upper = _ref380.upper,
+        lower = _ref380.lower;
       return sum + ((bottom - top) * (widthOf2(upper) + widthOf2(lower))) / 2;
     }, 0);
   }
   function boxesOf(slabs) {
     return stack(
-      slabs.map((_ref379) => {
-        let top = _ref379.top,
-          bottom = _ref379.bottom,
-          upper = _ref379.upper;
+      slabs.map((_ref381) => {
+        let top = _ref381.top,
+          bottom = _ref381.bottom,
+          upper = _ref381.upper;
         return { top, bottom, edges: upper };
       }),
     )
       .map((box) => moveBox(box, 0, 0))
-      .filter((_ref380) => {
-        let left = _ref380.left,
-          top = _ref380.top,
-          right = _ref380.right,
-          bottom = _ref380.bottom;
+      .filter((_ref382) => {
+        let left = _ref382.left,
+          top = _ref382.top,
+          right = _ref382.right,
+          bottom = _ref382.bottom;
         return left < right && top < bottom;
       });
   }
   function freeformOf(slabs, hasFigures, tolerance) {
     return { loops: traceLoops(slabs), figures: hasFigures ? polygonsOf(slabs, tolerance) : [] };
   }
-  function isLine(_ref381) {
-    let loops = _ref381.loops,
-      figures = _ref381.figures;
+  function isLine(_ref383) {
+    let loops = _ref383.loops,
+      figures = _ref383.figures;
     var _a;
     return loops.length === 0 && ((_a = figures[0]) == null ? void 0 : _a.shape) === "polyline";
   }
-  function outlineOf(_ref382) {
-    let _ref382$freeform = _ref382.freeform,
-      loops = _ref382$freeform.loops,
-      figures = _ref382$freeform.figures,
-      x = _ref382.x,
-      y = _ref382.y;
+  function outlineOf(_ref384) {
+    let _ref384$freeform = _ref384.freeform,
+      loops = _ref384$freeform.loops,
+      figures = _ref384$freeform.figures,
+      x = _ref384.x,
+      y = _ref384.y;
     return loops.length > 0
       ? loops.map((loop) => movePoints(loop, x, y))
       : figures.map((figure) => pathOfFigure(moveFigure(figure, x, y)));
@@ -7372,9 +7398,9 @@ ${stack2}`);
   }
 
   // src/core/shapes/objects.ts
-  function stampOfObject(_ref383, shapes, options) {
-    let figure = _ref383.figure,
-      placed = _ref383.placed;
+  function stampOfObject(_ref385, shapes, options) {
+    let figure = _ref385.figure,
+      placed = _ref385.placed;
     const toObject = screenToObject(options.grid);
     const turned = chain(rotating(figure.rotation), toObject);
     const exact = __spreadProps(__spreadValues({}, options), { snap: 0 });
@@ -7395,9 +7421,9 @@ ${stack2}`);
     const placeOf = (shape) => chain(shapeToImage(shape, collision), place);
     return stampOfShapes(shapes, placeOf, figure.rotation % 90 === 0 ? options : exact);
   }
-  function imageToScreen(_ref384, placed, grid) {
-    let width = _ref384.width,
-      height = _ref384.height;
+  function imageToScreen(_ref386, placed, grid) {
+    let width = _ref386.width,
+      height = _ref386.height;
     const image = placed.image,
       flips = placed.flips,
       drawingOffset = placed.drawingOffset,
@@ -7414,19 +7440,19 @@ ${stack2}`);
       moving(width * (0.5 - anchor.x), height * (0.5 - anchor.y)),
     );
   }
-  function anchorOf(_ref385, _ref386) {
-    let alignment = _ref385.alignment;
-    let orientation = _ref386.orientation;
+  function anchorOf(_ref387, _ref388) {
+    let alignment = _ref387.alignment;
+    let orientation = _ref388.orientation;
     const usual = orientation === "isometric" ? "bottom" : "bottomleft";
     const name = alignment === "unspecified" ? usual : alignment;
     const along = (low, high) => (name.includes(low) ? 0 : name.includes(high) ? 1 : 0.5);
     return { x: along("left", "right"), y: along("top", "bottom") };
   }
-  function inverse(_ref387) {
-    let xx = _ref387.xx,
-      xy = _ref387.xy,
-      yx = _ref387.yx,
-      yy = _ref387.yy;
+  function inverse(_ref389) {
+    let xx = _ref389.xx,
+      xy = _ref389.xy,
+      yx = _ref389.yx,
+      yy = _ref389.yy;
     const area = xx * yy - xy * yx;
     return linear(yy / area, -xy / area, -yx / area, xx / area);
   }
@@ -7436,9 +7462,9 @@ ${stack2}`);
     if (grid.stagger.axis === "y") return loopsOfRows(grid, cells);
     return loopsOfRows(grid, cells.map(transposeBox)).map((ring) =>
       ring
-        .map((_ref388) => {
-          let x = _ref388.x,
-            y = _ref388.y;
+        .map((_ref390) => {
+          let x = _ref390.x,
+            y = _ref390.y;
           return { x: y, y: x };
         })
         .reverse(),
@@ -7446,11 +7472,11 @@ ${stack2}`);
   }
   function loopsOfRows(grid, cells) {
     const bricks = [];
-    cells.forEach((_ref389) => {
-      let left = _ref389.left,
-        top = _ref389.top,
-        right = _ref389.right,
-        bottom = _ref389.bottom;
+    cells.forEach((_ref391) => {
+      let left = _ref391.left,
+        top = _ref391.top,
+        right = _ref391.right,
+        bottom = _ref391.bottom;
       for (let row = top; row < bottom; row++) {
         const shift = shiftOf(grid.stagger, row);
         bricks.push({
@@ -7521,11 +7547,11 @@ ${stack2}`);
       ? stampOf(__spreadProps(__spreadValues({}, tile.collision), { shapes }), flips, options)
       : void 0;
   }
-  function fillsCell(_ref390, _ref391) {
-    let boxes = _ref390.boxes,
-      freeforms = _ref390.freeforms;
-    let width = _ref391.width,
-      height = _ref391.height;
+  function fillsCell(_ref392, _ref393) {
+    let boxes = _ref392.boxes,
+      freeforms = _ref392.freeforms;
+    let width = _ref393.width,
+      height = _ref393.height;
     if (boxes.length !== 1 || freeforms.length > 0) return false;
     const _boxes$ = boxes[0],
       left = _boxes$.left,
@@ -7534,27 +7560,27 @@ ${stack2}`);
       bottom = _boxes$.bottom;
     return left === 0 && top === 0 && right === width && bottom === height;
   }
-  function spend(spent, _ref392, times) {
-    let boxes = _ref392.boxes,
-      freeforms = _ref392.freeforms;
-    const corners = freeforms.reduce((sum, _ref393) => {
-      let loops = _ref393.loops;
+  function spend(spent, _ref394, times) {
+    let boxes = _ref394.boxes,
+      freeforms = _ref394.freeforms;
+    const corners = freeforms.reduce((sum, _ref395) => {
+      let loops = _ref395.loops;
       return sum + (loops.reduce((count, loop) => count + loop.length, 0) || 4);
     }, 0);
     checkLimit("corners", (spent.corners += times * corners));
     checkLimit("shapes", (spent.shapes += times * boxes.length));
   }
-  function toPixels(cells, _ref394, offset) {
-    let width = _ref394.width,
-      height = _ref394.height;
+  function toPixels(cells, _ref396, offset) {
+    let width = _ref396.width,
+      height = _ref396.height;
     const dx = tidy(offset.x);
     const dy = tidy(offset.y);
     const scale = Number.isInteger(dx) ? (x) => x * width + dx : (x) => tidy(x * width + dx);
     const region = [];
-    cells.forEach((_ref395) => {
-      let top = _ref395.top,
-        bottom = _ref395.bottom,
-        edges = _ref395.edges;
+    cells.forEach((_ref397) => {
+      let top = _ref397.top,
+        bottom = _ref397.bottom,
+        edges = _ref397.edges;
       return appendBand(region, {
         top: tidy(top * height + dy),
         bottom: tidy(bottom * height + dy),
@@ -7563,18 +7589,18 @@ ${stack2}`);
     });
     return region;
   }
-  function forEachOrigin(_ref396, grid, visit) {
-    let cells = _ref396.cells,
-      offset = _ref396.offset,
-      object = _ref396.object;
+  function forEachOrigin(_ref398, grid, visit) {
+    let cells = _ref398.cells,
+      offset = _ref398.offset,
+      object = _ref398.object;
     const dx = tidy(offset.x);
     const dy = tidy(offset.y);
     if (object) visit(tidy(object.figure.x + dx), tidy(object.figure.y + dy));
-    stack(cells).forEach((_ref397) => {
-      let left = _ref397.left,
-        top = _ref397.top,
-        right = _ref397.right,
-        bottom = _ref397.bottom;
+    stack(cells).forEach((_ref399) => {
+      let left = _ref399.left,
+        top = _ref399.top,
+        right = _ref399.right,
+        bottom = _ref399.bottom;
       for (let y = top; y < bottom; y++) {
         for (let x = left; x < right; x++) {
           const origin = cellOrigin(grid, x, y);
@@ -7590,10 +7616,10 @@ ${stack2}`);
     return transpose(narrow(transpose(narrowed), margins.top, margins.bottom));
   }
   function narrow(region, before, after) {
-    return region.map((_ref398) => {
-      let top = _ref398.top,
-        bottom = _ref398.bottom,
-        edges = _ref398.edges;
+    return region.map((_ref400) => {
+      let top = _ref400.top,
+        bottom = _ref400.bottom,
+        edges = _ref400.edges;
       return {
         top,
         bottom,
@@ -7606,14 +7632,14 @@ ${stack2}`);
   function thinWalls(all, cell, settings) {
     const margins = wallMargins(cell, settings);
     const thick = unite(
-      all.map((_ref399) => {
-        let parts = _ref399.parts;
+      all.map((_ref401) => {
+        let parts = _ref401.parts;
         return parts.filled;
       }),
     );
     const shavings = carve(thick, shrink(thick, margins));
-    const hasOneWay = all.some((_ref400) => {
-      let isOneWay = _ref400.isOneWay;
+    const hasOneWay = all.some((_ref402) => {
+      let isOneWay = _ref402.isOneWay;
       return isOneWay;
     });
     const sides = hasOneWay
@@ -7622,9 +7648,9 @@ ${stack2}`);
           shrink(thick, __spreadProps(__spreadValues({}, margins), { top: 0, bottom: 0 })),
         )
       : [];
-    all.forEach((_ref401) => {
-      let parts = _ref401.parts,
-        isOneWay = _ref401.isOneWay;
+    all.forEach((_ref403) => {
+      let parts = _ref403.parts,
+        isOneWay = _ref403.isOneWay;
       parts.filled = isOneWay
         ? carve(
             shrink(parts.filled, __spreadProps(__spreadValues({}, margins), { left: 0, right: 0 })),
@@ -7633,9 +7659,9 @@ ${stack2}`);
         : carve(parts.filled, shavings);
     });
   }
-  function wallMargins(cell, _ref402) {
-    let wallThickness = _ref402.wallThickness,
-      wallAnchor = _ref402.wallAnchor;
+  function wallMargins(cell, _ref404) {
+    let wallThickness = _ref404.wallThickness,
+      wallAnchor = _ref404.wallAnchor;
     const thickness = Math.max(wallThickness, 0.01);
     const side = Math.max(0, cell.width - thickness) / 2;
     const spare = Math.max(0, cell.height - thickness);
@@ -7658,19 +7684,19 @@ ${stack2}`);
       const exact = __spreadProps(__spreadValues({}, settings), { slopes: "keep" });
       return cutterOf(solidOf(partsOf(holes, grid, exact, { shapes: 0, corners: 0 })));
     };
-    const heights = bridges2.map((_ref403) => {
-      let layer = _ref403.layer;
+    const heights = bridges2.map((_ref405) => {
+      let layer = _ref405.layer;
       return layers.indexOf(layer);
     });
     const decks = unique(heights);
-    const storeyOf = (_ref404) => {
-      let layer = _ref404.layer;
+    const storeyOf = (_ref406) => {
+      let layer = _ref406.layer;
       return decks.filter((height) => height > layers.indexOf(layer)).length;
     };
     const cutters = [];
-    const storeys = groups.map((_ref405) => {
-      let pieces = _ref405.pieces,
-        isOneWay = _ref405.isOneWay;
+    const storeys = groups.map((_ref407) => {
+      let pieces = _ref407.pieces,
+        isOneWay = _ref407.isOneWay;
       return unique(pieces.map(storeyOf)).map((storey) => {
         var _a;
         const own = pieces.filter((piece) => storeyOf(piece) === storey);
@@ -7691,20 +7717,20 @@ ${stack2}`);
     }
     const tolerance = toleranceFor(cellSize(grid));
     const solids = storeys.map((ofGroup) => {
-      const cut = ofGroup.map((_ref406) => {
-        let parts = _ref406.parts,
-          cutter = _ref406.cutter;
+      const cut = ofGroup.map((_ref408) => {
+        let parts = _ref408.parts,
+          cutter = _ref408.cutter;
         return cutSolid(solidOf(parts), cutter, tolerance);
       });
       return {
         region: unite(
-          cut.map((_ref407) => {
-            let region = _ref407.region;
+          cut.map((_ref409) => {
+            let region = _ref409.region;
             return region;
           }),
         ),
-        freeforms: flatMap(cut, (_ref408) => {
-          let freeforms = _ref408.freeforms;
+        freeforms: flatMap(cut, (_ref410) => {
+          let freeforms = _ref410.freeforms;
           return freeforms;
         }),
       };
@@ -7712,16 +7738,16 @@ ${stack2}`);
     checkCorners(solids, spent.corners);
     return solids;
   }
-  function solidOf(_ref409) {
-    let filled = _ref409.filled,
-      shaped = _ref409.shaped,
-      freeforms = _ref409.freeforms;
+  function solidOf(_ref411) {
+    let filled = _ref411.filled,
+      shaped = _ref411.shaped,
+      freeforms = _ref411.freeforms;
     return { region: unite([filled, shaped]), freeforms };
   }
   function checkCorners(solids, others) {
     const total = (count) =>
-      solids.reduce((sum, _ref410) => {
-        let region = _ref410.region;
+      solids.reduce((sum, _ref412) => {
+        let region = _ref412.region;
         return sum + count(region);
       }, others);
     const atMost = total((region) => 4 * countSpans(region));
@@ -7753,9 +7779,9 @@ ${stack2}`);
     const axis = side.axis,
       at = side.at,
       toward = side.toward;
-    const _ref411 = axis === "x" ? [cell.width, cell.height] : [cell.height, cell.width],
-      depth = _ref411[0],
-      breadth = _ref411[1];
+    const _ref413 = axis === "x" ? [cell.width, cell.height] : [cell.height, cell.width],
+      depth = _ref413[0],
+      breadth = _ref413[1];
     const other = axis === "x" ? "y" : "x";
     const inset = (point) => (at * depth - point[axis]) * toward[axis];
     const isFreehand = !drawn.every(isWhole);
@@ -7773,20 +7799,20 @@ ${stack2}`);
   }
 
   // src/core/plan/gaps.ts
-  function gapWarnings(groups, grid, _ref412) {
-    let snap = _ref412.snap,
-      tileShapes = _ref412.tileShapes;
+  function gapWarnings(groups, grid, _ref414) {
+    let snap = _ref414.snap,
+      tileShapes = _ref414.tileShapes;
     if (!tileShapes || snap === 0 || "stagger" in grid) return [];
     let count = 0;
     let farthest = 0;
-    groups.forEach((_ref413) => {
-      let pieces = _ref413.pieces;
+    groups.forEach((_ref415) => {
+      let pieces = _ref415.pieces;
       let all;
-      const touching2 = flatMap(pieces, (_ref414) => {
-        let cells = _ref414.cells,
-          tile = _ref414.tile,
-          shapes = _ref414.shapes,
-          flips = _ref414.flips;
+      const touching2 = flatMap(pieces, (_ref416) => {
+        let cells = _ref416.cells,
+          tile = _ref416.tile,
+          shapes = _ref416.shapes,
+          flips = _ref416.flips;
         const misses =
           tile.collision && cells.length > 0
             ? nearMissesOf(
@@ -7796,9 +7822,9 @@ ${stack2}`);
                 snap,
               )
             : [];
-        return misses.map((_ref415) => {
-          let toward = _ref415.toward,
-            distance2 = _ref415.distance;
+        return misses.map((_ref417) => {
+          let toward = _ref417.toward,
+            distance2 = _ref417.distance;
           all != null ? all : (all = unite(pieces.map((piece) => piece.cells)));
           farthest = Math.max(farthest, distance2);
           const beside = moved(cells, toward);
@@ -7814,13 +7840,13 @@ ${stack2}`);
       `The collision shapes of ${counted(count, "tile")} only nearly meet their neighbours, which leaves gaps or bumps. Set snap to ${remedy} to close them, or redraw the shapes.`,
     ];
   }
-  function moved(cells, _ref416) {
-    let x = _ref416.x,
-      y = _ref416.y;
-    return cells.map((_ref417) => {
-      let top = _ref417.top,
-        bottom = _ref417.bottom,
-        edges = _ref417.edges;
+  function moved(cells, _ref418) {
+    let x = _ref418.x,
+      y = _ref418.y;
+    return cells.map((_ref419) => {
+      let top = _ref419.top,
+        bottom = _ref419.bottom,
+        edges = _ref419.edges;
       return { top: top + y, bottom: bottom + y, edges: edges.map((edge) => edge + x) };
     });
   }
@@ -7830,9 +7856,9 @@ ${stack2}`);
     const colliders = [];
     const cell = cellSize(grid);
     const options = { smooth: settings.smooth, tolerance: toleranceFor(cell) };
-    groups.forEach((_ref418, i) => {
-      let material = _ref418.material,
-        isOneWay = _ref418.isOneWay;
+    groups.forEach((_ref420, i) => {
+      let material = _ref420.material,
+        isOneWay = _ref420.isOneWay;
       const solid = settings.slopes === "keep" ? solids[i] : withSteps(solids[i], cell);
       const materialFor = forEngine(settings.engine, material, cell);
       MESHERS[methodFor(grid, settings, isOneWay)](solid, options).forEach((figure) =>
@@ -7842,30 +7868,30 @@ ${stack2}`);
     checkLimit("objects", colliders.length);
     return colliders;
   }
-  function methodFor(grid, _ref419, isOneWay) {
-    let merge = _ref419.merge,
-      slopes = _ref419.slopes;
-    if ("stagger" in grid && slopes === "keep") return merge === "convex" ? merge : "outline";
+  function methodFor(grid, _ref421, isOneWay) {
+    let merge = _ref421.merge,
+      slopes2 = _ref421.slopes;
+    if ("stagger" in grid && slopes2 === "keep") return merge === "convex" ? merge : "outline";
     return isOneWay ? "rows" : merge;
   }
 
   // src/core/plan/tally.ts
-  function tallyOf(_ref420, _ref421, _ref422) {
-    let solid = _ref420.solid,
-      verdicts = _ref420.verdicts,
-      bridges2 = _ref420.bridges;
-    let layers = _ref421.layers,
-      cuts = _ref421.cuts;
-    let tileShapes = _ref422.tileShapes;
+  function tallyOf(_ref422, _ref423, _ref424) {
+    let solid = _ref422.solid,
+      verdicts = _ref422.verdicts,
+      bridges2 = _ref422.bridges;
+    let layers = _ref423.layers,
+      cuts = _ref423.cuts;
+    let tileShapes = _ref424.tileShapes;
     const tiles = oncePerTile(solid);
-    const cells = tiles.filter((_ref423) => {
-      let object = _ref423.object;
+    const cells = tiles.filter((_ref425) => {
+      let object = _ref425.object;
       return !object;
     });
     const objects = tiles.length - cells.length;
-    const badShapes = tiles.map((_ref424) => {
-      let tile = _ref424.tile,
-        count = _ref424.count;
+    const badShapes = tiles.map((_ref426) => {
+      let tile = _ref426.tile,
+        count = _ref426.count;
       var _a, _b;
       return (
         count *
@@ -7879,8 +7905,8 @@ ${stack2}`);
     });
     const figuresOn = (some) =>
       flatMap(some, (layer) =>
-        layer.objects.map((_ref425) => {
-          let figure = _ref425.figure;
+        layer.objects.map((_ref427) => {
+          let figure = _ref427.figure;
           return figure;
         }),
       );
@@ -7892,8 +7918,8 @@ ${stack2}`);
       cells: countOf(cells),
       shaped: tileShapes
         ? countOf(
-            cells.filter((_ref426) => {
-              let shapes = _ref426.shapes;
+            cells.filter((_ref428) => {
+              let shapes = _ref428.shapes;
               return shapes.length > 0;
             }),
           )
@@ -7902,32 +7928,32 @@ ${stack2}`);
       otherObjects:
         countOf(
           verdicts
-            .map((_ref427) => {
-              let piece = _ref427.piece;
+            .map((_ref429) => {
+              let piece = _ref429.piece;
               return piece;
             })
             .filter((p) => p.object),
         ) - objects,
       skipped: badObjects.length + (tileShapes ? badShapes.reduce((a, b) => a + b, 0) : 0),
       bridges: countOf(bridges2),
-      idle: solid.some((_ref428) => {
-        let isEmpty = _ref428.isEmpty;
+      idle: solid.some((_ref430) => {
+        let isEmpty = _ref430.isEmpty;
         return isEmpty;
       })
         ? []
         : layers.filter((layer) => !used.some((piece) => piece.layer === layer)),
     };
   }
-  function isOpenLine(_ref429) {
-    let shape = _ref429.shape,
-      points = _ref429.points;
+  function isOpenLine(_ref431) {
+    let shape = _ref431.shape,
+      points = _ref431.points;
     const last = points[points.length - 1];
     return shape === "polyline" && (points[0].x !== last.x || points[0].y !== last.y);
   }
 
   // src/core/plan/warnings.ts
-  function planWarnings(_ref430, settings, choice2, colliders) {
-    let layers = _ref430.layers;
+  function planWarnings(_ref432, settings, choice2, colliders) {
+    let layers = _ref432.layers;
     const warnings = engineWarnings(settings.engine, colliders);
     unique(flatMap(layers, (layer) => layer.missingImages)).forEach((image) =>
       warnings.push(
@@ -7935,10 +7961,10 @@ ${stack2}`);
       ),
     );
     if (
-      colliders.some((_ref431) => {
-        let _ref431$figure = _ref431.figure,
-          x = _ref431$figure.x,
-          y = _ref431$figure.y;
+      colliders.some((_ref433) => {
+        let _ref433$figure = _ref433.figure,
+          x = _ref433$figure.x,
+          y = _ref433$figure.y;
         return x >= FAR || x <= -FAR || y >= FAR || y <= -FAR;
       })
     ) {
@@ -7948,13 +7974,13 @@ ${stack2}`);
     }
     return warnings.concat(ruleWarnings(settings, choice2));
   }
-  function ruleWarnings(settings, _ref432) {
-    let solid = _ref432.solid,
-      verdicts = _ref432.verdicts,
-      bridges2 = _ref432.bridges;
+  function ruleWarnings(settings, _ref434) {
+    let solid = _ref434.solid,
+      verdicts = _ref434.verdicts,
+      bridges2 = _ref434.bridges;
     const pieces = verdicts
-      .map((_ref433) => {
-        let piece = _ref433.piece;
+      .map((_ref435) => {
+        let piece = _ref435.piece;
         return piece;
       })
       .concat(bridges2);
@@ -8005,8 +8031,8 @@ ${stack2}`);
       isStaggered: "stagger" in grid,
       unusedNames: settings.groupBy.filter(
         (name) =>
-          !groups.some((_ref434) => {
-            let material = _ref434.material;
+          !groups.some((_ref436) => {
+            let material = _ref436.material;
             return carries(material, name);
           }),
       ),
@@ -8017,10 +8043,10 @@ ${stack2}`);
   }
 
   // src/core/sync/project.ts
-  function usesClassDefaults(_ref435) {
-    let choice2 = _ref435.choice,
-      colliders = _ref435.colliders,
-      settings = _ref435.settings;
+  function usesClassDefaults(_ref437) {
+    let choice2 = _ref437.choice,
+      colliders = _ref437.colliders,
+      settings = _ref437.settings;
     const _rulesOf2 = rulesOf(settings),
       bridges2 = _rulesOf2.bridges;
     const conditions = conditionsOf(choice2.rule).concat(bridges2 ? conditionsOf(bridges2) : []);
@@ -8028,8 +8054,8 @@ ${stack2}`);
       "name" in each && each.kind !== "class" ? [each.name] : [],
     );
     const pieces = choice2.verdicts
-      .map((_ref436) => {
-        let piece = _ref436.piece;
+      .map((_ref438) => {
+        let piece = _ref438.piece;
         return piece;
       })
       .concat(choice2.bridges);
@@ -8043,20 +8069,20 @@ ${stack2}`);
         }),
     );
   }
-  function checkProject(target, plan, _ref437) {
-    let origin = _ref437.origin,
-      entries = _ref437.entries;
+  function checkProject(target, plan, _ref439) {
+    let origin = _ref439.origin,
+      entries = _ref439.entries;
     if (target.map.hasProject || entries.length === 0) return;
     const losesAll = () =>
       plan.choice.solid.length === 0 &&
-      conditionsOf(plan.choice.rule).some((_ref438) => {
-        let kind = _ref438.kind;
+      conditionsOf(plan.choice.rule).some((_ref440) => {
+        let kind = _ref440.kind;
         return kind === "property";
       }) &&
-      readLevel(target, anyRuleKey).layers.some((_ref439) => {
-        let patches = _ref439.patches;
-        return patches.some((_ref440) => {
-          let tile = _ref440.tile;
+      readLevel(target, anyRuleKey).layers.some((_ref441) => {
+        let patches = _ref441.patches;
+        return patches.some((_ref442) => {
+          let tile = _ref442.tile;
           return tile.className !== "";
         });
       });
@@ -8073,13 +8099,13 @@ ${stack2}`);
   // src/core/sync/role.ts
   var WALLS = { className: "collision", color: "#ff8000" };
   var SENSORS = { className: "", color: "#00b4ff" };
-  function roleEdits(_ref441, _ref442, wasSensor) {
-    let layer = _ref441.layer,
-      name = _ref441.name;
-    let sensor2 = _ref442.sensor;
-    const _ref443 = sensor2 ? [SENSORS, WALLS] : [WALLS, SENSORS],
-      look = _ref443[0],
-      other = _ref443[1];
+  function roleEdits(_ref443, _ref444, wasSensor) {
+    let layer = _ref443.layer,
+      name = _ref443.name;
+    let sensor2 = _ref444.sensor;
+    const _ref445 = sensor2 ? [SENSORS, WALLS] : [WALLS, SENSORS],
+      look = _ref445[0],
+      other = _ref445[1];
     const properties = { collidable: sensor2 ? void 0 : true };
     if (!layer) return { layer: __spreadValues({ kind: "new", name }, look), properties };
     if (sensor2 === wasSensor) return { layer, properties: {} };
@@ -8088,6 +8114,35 @@ ${stack2}`);
       className: layer.className === other.className ? look.className : void 0,
       properties,
     };
+  }
+
+  // src/core/sync/spelling.ts
+  function respelled(edits, layer, underscores) {
+    const spell = (name) => {
+      if (!BOOKKEEPING.includes(withColon(name)) && !settingCalled(name)) return name;
+      return underscores ? name.trim().replace(/:\s*/, "_") : withColon(name);
+    };
+    const result = {};
+    layer == null
+      ? void 0
+      : layer.properties.forEach((_ref446) => {
+          let name = _ref446.name,
+            text = _ref446.text,
+            value = _ref446.value,
+            isInherited = _ref446.isInherited;
+          if (isInherited || spell(name) === name) return;
+          result[name] = void 0;
+          const first = layer.properties.find((each) => spell(each.name) === spell(name));
+          if ((first == null ? void 0 : first.name) !== name) return;
+          result[spell(name)] = typeof value === "object" ? text : value;
+        });
+    const names = Object.keys(edits);
+    names.forEach((name) => (result[spell(name)] = void 0));
+    names.forEach((name) => {
+      var _a, _b;
+      return (_b = result[(_a = spell(name))]) != null ? _b : (result[_a] = edits[name]);
+    });
+    return result;
   }
 
   // src/core/sync/update.ts
@@ -8123,8 +8178,8 @@ ${stack2}`);
     const state = readLayerState(map, layer, ledger, plan.colliders);
     if (target.guessed.length > 0 && !resembles(plan.colliders, state)) {
       throw lostSources(
-        target.guessed.map((_ref444) => {
-          let was = _ref444.was;
+        target.guessed.map((_ref447) => {
+          let was = _ref447.was;
           return `"${was}"`;
         }),
       );
@@ -8153,6 +8208,8 @@ ${stack2}`);
       settings,
       ((_b = ledger.origin) == null ? void 0 : _b.isSensor) === true,
     );
+    const changed = __spreadValues(__spreadValues({}, role.properties), newSettings);
+    const spelled = (edits) => respelled(edits, layer, settings.underscores);
     const edit = {
       layer: role.layer,
       className: role.className,
@@ -8161,9 +8218,11 @@ ${stack2}`);
       add: changes.add,
       takenIds: state.takenIds,
       properties: (layerId, addedIds) =>
-        __spreadValues(
-          __spreadValues(__spreadValues({}, role.properties), newSettings),
-          ledgerProperties(ledgerFor(layerId, addedIds)),
+        spelled(
+          __spreadValues(
+            __spreadValues({}, changed),
+            ledgerProperties(ledgerFor(layerId, addedIds)),
+          ),
         ),
     };
     const whatItTouches = () => {
@@ -8173,23 +8232,21 @@ ${stack2}`);
       const isRepair = changes.adopted > 0 || state.ledger.lostEntries > 0;
       const isRecut =
         String(
-          target.cuts.map((_ref445) => {
-            let id = _ref445.id;
+          target.cuts.map((_ref448) => {
+            let id = _ref448.id;
             return id;
           }),
         ) !== ((_a2 = ownText(layer, CUT)) != null ? _a2 : "");
-      const edits =
-        Object.keys(__spreadValues(__spreadValues({}, newSettings), role.properties)).length +
-        target.joined.length;
+      const edits = Object.keys(spelled(changed)).length + target.joined.length;
       if (edits > 0 || isRepair || isRecut) return "settings";
       return isSameLedger(state.ledger, ledgerFor(layer.id, [])) ? "nothing" : "bookkeeping";
     };
     return { target, plan, changes, edit, advice, touches: whatItTouches() };
   }
   function namesOf2(layers) {
-    return layers.map((_ref446) => {
-      let id = _ref446.id,
-        name = _ref446.name;
+    return layers.map((_ref449) => {
+      let id = _ref449.id,
+        name = _ref449.name;
       return [id, name];
     });
   }
@@ -8247,15 +8304,15 @@ ${stack2}`);
       return [update];
     });
   }
-  function editsOf(_ref447) {
-    let updates = _ref447.updates;
+  function editsOf(_ref450) {
+    let updates = _ref450.updates;
     return updates
-      .filter((_ref448) => {
-        let touches = _ref448.touches;
+      .filter((_ref451) => {
+        let touches = _ref451.touches;
         return touches !== "nothing";
       })
-      .map((_ref449) => {
-        let edit = _ref449.edit;
+      .map((_ref452) => {
+        let edit = _ref452.edit;
         return edit;
       });
   }
@@ -8274,18 +8331,18 @@ ${stack2}`);
   // src/tiled/write/properties.ts
   function replaceProperties(object, properties) {
     const values = {};
-    properties.forEach((_ref450) => {
-      let name = _ref450.name,
-        value = _ref450.value,
-        isFloat = _ref450.isFloat;
+    properties.forEach((_ref453) => {
+      let name = _ref453.name,
+        value = _ref453.value,
+        isFloat = _ref453.isFloat;
       values[name] = isFloat ? new Float64Array([Number(value)])[0] : value;
     });
     object.setProperties(values);
   }
   function editProperties(object, edits) {
-    Object.entries(edits).forEach((_ref451) => {
-      let name = _ref451[0],
-        value = _ref451[1];
+    Object.entries(edits).forEach((_ref454) => {
+      let name = _ref454[0],
+        value = _ref454[1];
       if (object.property(name) === value) return;
       if (value === void 0) object.removeProperty(name);
       else object.setProperty(name, value);
@@ -8293,9 +8350,9 @@ ${stack2}`);
   }
 
   // src/tiled/write/objects.ts
-  function createObject(_ref452) {
-    let figure = _ref452.figure,
-      material = _ref452.material;
+  function createObject(_ref455) {
+    let figure = _ref455.figure,
+      material = _ref455.material;
     const object = new MapObject();
     if (figure.shape !== "rectangle") object.shape = SHAPES2[figure.shape];
     object.x = figure.x;
@@ -8308,9 +8365,9 @@ ${stack2}`);
       writeMaterial(object, material);
     return object;
   }
-  function writeMaterial(object, _ref453) {
-    let className = _ref453.className,
-      properties = _ref453.properties;
+  function writeMaterial(object, _ref456) {
+    let className = _ref456.className,
+      properties = _ref456.properties;
     object.type = className;
     replaceProperties(object, properties);
   }
@@ -8336,10 +8393,10 @@ ${stack2}`);
         : changeLayer(view, edit.layer, edit, added);
     editProperties(layer, edit.properties(layer.id, freeIds(layer, added, edit)));
   }
-  function createLayer(map, _ref454, objects) {
-    let name = _ref454.name,
-      className = _ref454.className,
-      color = _ref454.color;
+  function createLayer(map, _ref457, objects) {
+    let name = _ref457.name,
+      className = _ref457.className,
+      color = _ref457.color;
     const layer = new ObjectGroup(name);
     layer.color = color;
     layer.locked = true;
@@ -8348,10 +8405,10 @@ ${stack2}`);
     map.addLayer(layer);
     return layer;
   }
-  function changeLayer(view, info, _ref455, added) {
-    let className = _ref455.className,
-      remove = _ref455.remove,
-      restyle = _ref455.restyle;
+  function changeLayer(view, info, _ref458, added) {
+    let className = _ref458.className,
+      remove = _ref458.remove,
+      restyle = _ref458.restyle;
     const layer = view.handleOf(info);
     if (className !== void 0 && layer.className !== void 0) layer.className = className;
     const objects = view.objectsOf(info);
@@ -8359,19 +8416,19 @@ ${stack2}`);
       view.map,
       remove.map((index) => objects[index]),
     );
-    restyle.forEach((_ref456) => {
-      let index = _ref456.index,
-        material = _ref456.material;
+    restyle.forEach((_ref459) => {
+      let index = _ref459.index,
+        material = _ref459.material;
       return writeMaterial(objects[index], material);
     });
     addObjects(layer, added);
     return layer;
   }
-  function freeIds(layer, added, _ref457) {
-    let add = _ref457.add,
-      takenIds = _ref457.takenIds;
-    const ids = added.map((_ref458) => {
-      let id = _ref458.id;
+  function freeIds(layer, added, _ref460) {
+    let add = _ref460.add,
+      takenIds = _ref460.takenIds;
+    const ids = added.map((_ref461) => {
+      let id = _ref461.id;
       return id;
     });
     if (!takenIds.some((id) => id >= ids[0])) return ids;
@@ -8393,12 +8450,12 @@ ${stack2}`);
     if (objects.length === 0) return;
     const selected = wholeList(() => map.selectedObjects);
     if (selected.length > 0) {
-      const leaving = groupBy(objects, (_ref459) => {
-        let id = _ref459.id;
+      const leaving = groupBy(objects, (_ref462) => {
+        let id = _ref462.id;
         return id;
       });
-      map.selectedObjects = selected.filter((_ref460) => {
-        let id = _ref460.id;
+      map.selectedObjects = selected.filter((_ref463) => {
+        let id = _ref463.id;
         return !leaving[id];
       });
     }
@@ -8441,10 +8498,10 @@ ${stack2}`);
     tool.statusInfoChanged.connect(hold);
     hold();
   }
-  function showIssue(map, _ref461, level, _ref462) {
-    let layer = _ref461.layer;
-    let text = _ref462.text,
-      object = _ref462.object;
+  function showIssue(map, _ref464, level, _ref465) {
+    let layer = _ref464.layer;
+    let text = _ref465.text,
+      object = _ref465.object;
     const layerId = layer == null ? void 0 : layer.id;
     const file = FileInfo.fileName(map.fileName) || "Untitled map";
     tiled[level](`${file}: ${text}`, () => reveal(map, layerId, object));
@@ -8452,15 +8509,15 @@ ${stack2}`);
   function reveal(map, layerId, objectId) {
     if (!tiled.openAssets.includes(map)) return;
     tiled.activeAsset = map;
-    const layer = allLayers(map).find((_ref463) => {
-      let id = _ref463.id;
+    const layer = allLayers(map).find((_ref466) => {
+      let id = _ref466.id;
       return id === layerId;
     });
     if (!layer) return;
     map.currentLayer = layer;
     map.selectedLayers = [layer];
-    const object = wholeList(() => layer.objects).find((_ref464) => {
-      let id = _ref464.id;
+    const object = wholeList(() => layer.objects).find((_ref467) => {
+      let id = _ref467.id;
       return id === objectId;
     });
     if (!object) return;
@@ -8499,16 +8556,16 @@ ${stack2}`);
     run.updates.forEach((update) => showWarnings(map, update));
     showSummaries(
       run.updates
-        .filter((_ref465) => {
-          let touches = _ref465.touches;
+        .filter((_ref468) => {
+          let touches = _ref468.touches;
           return touches === "objects";
         })
         .map(summaryOf),
     );
   }
-  function describe(_ref466) {
-    let target = _ref466.target,
-      error = _ref466.error;
+  function describe(_ref469) {
+    let target = _ref469.target,
+      error = _ref469.error;
     return failureOf(target, causeOf(error));
   }
   function showWarnings(map, update) {
@@ -8520,9 +8577,9 @@ ${stack2}`);
         text: `Replaced ${counted(changes.replaced, "collider")} edited by hand. Undo brings the edits back.`,
       });
     }
-    warnings.forEach((_ref467) => {
-      let text = _ref467.text,
-        object = _ref467.object;
+    warnings.forEach((_ref470) => {
+      let text = _ref470.text,
+        object = _ref470.object;
       return showIssue(map, target, "warn", { text: `${target.name}: ${text}`, object });
     });
   }
@@ -8533,8 +8590,8 @@ ${stack2}`);
     const classes = distinct(tiles.map((tile) => tile.className).filter((name) => name !== ""));
     const names = distinct(
       flatMap(tiles, (tile) =>
-        tile.properties.map((_ref468) => {
-          let name = _ref468.name;
+        tile.properties.map((_ref471) => {
+          let name = _ref471.name;
           return name;
         }),
       ),
@@ -8554,8 +8611,8 @@ ${stack2}`);
       return match ? [match] : [];
     });
     const values = distinct(
-      found.map((_ref469) => {
-        let text = _ref469.text;
+      found.map((_ref472) => {
+        let text = _ref472.text;
         return text;
       }),
     ).filter((text) => !["", "true", "false"].includes(plain(text)));
@@ -8608,17 +8665,17 @@ ${stack2}`);
     const dialog = new Dialog(TITLE2);
     dialog.minimumWidth = 520;
     const sources = target.sources
-      .map((_ref470) => {
-        let name = _ref470.name;
+      .map((_ref473) => {
+        let name = _ref473.name;
         return `"${name}"`;
       })
       .join(", ");
     dialog.addHeading(literally(`"${target.name}", made from ${sources}`), true);
     const offers = suggestions(
-      flatMap(level.layers, (_ref471) => {
-        let patches = _ref471.patches;
-        return patches.map((_ref472) => {
-          let tile = _ref472.tile;
+      flatMap(level.layers, (_ref474) => {
+        let patches = _ref474.patches;
+        return patches.map((_ref475) => {
+          let tile = _ref475.tile;
           return tile;
         });
       }),
@@ -8647,8 +8704,8 @@ ${stack2}`);
       }
       apply.enabled = trial !== void 0;
     };
-    inputs.forEach((_ref473) => {
-      let changed = _ref473.changed;
+    inputs.forEach((_ref476) => {
+      let changed = _ref476.changed;
       return changed.connect(refresh);
     });
     refresh();
@@ -8744,8 +8801,8 @@ ${stack2}`);
       id: "RebuildColliders",
       text: "Rebuild Colliders",
       canRun: (view) =>
-        selectedTargets(view).some((_ref474) => {
-          let layer = _ref474.layer;
+        selectedTargets(view).some((_ref477) => {
+          let layer = _ref477.layer;
           return layer;
         }),
       otherwise: "No generated layer is selected. Select one, or a layer that it is made from.",
@@ -8755,8 +8812,8 @@ ${stack2}`);
     {
       id: "UpdateAllColliders",
       text: "Update All Colliders",
-      canRun: (_ref475) => {
-        let layers = _ref475.layers;
+      canRun: (_ref478) => {
+        let layers = _ref478.layers;
         return layers.some(isGenerated);
       },
       otherwise: "This map has no generated layer. Select a tile layer and run Generate Colliders.",
@@ -8798,10 +8855,10 @@ ${stack2}`);
       if (asset.isTileMap) refreshBeforeSave(asset);
     });
   }
-  function runAction(_ref476) {
-    let canRun = _ref476.canRun,
-      otherwise = _ref476.otherwise,
-      run = _ref476.run;
+  function runAction(_ref479) {
+    let canRun = _ref479.canRun,
+      otherwise = _ref479.otherwise,
+      run = _ref479.run;
     try {
       const view = activeView();
       if (!view) showAlert("No map is in front. Open a map, or switch to its tab.");

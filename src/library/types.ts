@@ -48,6 +48,8 @@ export interface ColliderSettings {
   engine?: string;
   /** Means nothing at run time. */
   onSave?: boolean;
+  /** Means nothing at run time. */
+  underscores?: boolean;
   /** Gets each doubt about the result. Default: `console.warn`. */
   onWarning?: (text: string) => void;
 }

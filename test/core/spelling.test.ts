@@ -69,8 +69,7 @@ test("without the setting, a user's own colliders_ property is left alone", () =
 });
 
 test("with it, a misspelt setting is refused", () => {
-  const properties = { colliders_underscores: true, colliders_marge: "rows" };
-  expect(() => generate(mapOf({ rows: "#", properties }))).toThrow(
-    '"colliders_marge" of the map is not a setting',
-  );
+  const map = generate(mapOf({ rows: "#" }), { underscores: true });
+  setProperties(map.layers[1], { colliders_marge: "rows" });
+  expect(() => generate(map)).toThrow('"colliders_marge" of this layer is not a setting');
 });

@@ -9,6 +9,8 @@ import { chromiumPath, launchBrowser, openPage } from "../support/browser.ts";
 import { describeLayer, figureOfJson, propertiesOf } from "../support/checker.ts";
 import { areasOf, seams } from "../support/pieces.ts";
 import { generateAndSave, runProgram, tileds } from "../support/tiled.ts";
+import { testCourse } from "./course.ts";
+import { playInArcadePhysics } from "./players/phaser.ts";
 
 const EXAMPLE = join(ROOT, "examples/phaser");
 
@@ -182,3 +184,8 @@ describe.skipIf(!chromiumPath)("the Phaser example", () => {
     expect(await colourOfFloor()).toBe(plain);
   });
 });
+
+// Phaser itself is one of the example's packages, which the tests above install.
+describe.skipIf(!chromiumPath || !tileds[0])("the manual's snippet for Arcade Physics", () =>
+  testCourse((trials) => playInArcadePhysics(EXAMPLE, trials)),
+);

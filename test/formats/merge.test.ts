@@ -100,6 +100,21 @@ test.each(Object.keys(CLEAN))("%s: clean, either way round", (name) => {
   }
 });
 
+test("a layer with underscores merges, whichever sides have them", () => {
+  const spell = set({ underscores: true });
+  const ours = [remove(2), set({ wallAnchor: "center" })];
+  for (const { isClean, content } of [
+    merge(ours, FAR_EDIT, spell(BASE)),
+    merge(ours, [spell, ...FAR_EDIT]),
+    merge([spell, ...FAR_EDIT], ours),
+  ]) {
+    expect(isClean, content).toBe(true);
+    expect(boxesIn(content).sort()).toEqual(cells(2, 4, 6, 8, 11).sort());
+    expect(content).toContain("colliders_wallAnchor");
+    expect(content).not.toContain("colliders:");
+  }
+});
+
 const CONFLICTS = {
   "one collider moved to two places": [[swap('id="2" x="0"', 'id="2" x="3"'), save], [swap('id="2" x="0"', 'id="2" x="5"'), save], /x="3"/],
   "moved, and deleted": [[swap('id="2" x="0"', 'id="2" x="3"'), save], [remove(2), save], /x="3"/],

@@ -1,8 +1,9 @@
 // Makes the versions of a generated layer agree in all that is ours. What is the user's stays for git.
-import { PREFIX } from "../../core/model/property.ts";
+import { PREFIX, withColon } from "../../core/model/property.ts";
 import type { PropertyEdits, Scalar } from "../../core/model/property.ts";
 import { ledgerProperties } from "../../core/ownership/ledger.ts";
 import type { Entry, Origin } from "../../core/ownership/ledger.ts";
+import { respelled } from "../../core/sync/spelling.ts";
 import type { FileLayer } from "../read/layers.ts";
 import { propertyChanges } from "../write/apply.ts";
 import { changeLayer, idIn, LAYER_LISTS } from "./sides.ts";
@@ -47,6 +48,7 @@ export function alignBookkeeping(versions: Versions): void {
     ledgerProperties({ entries: mergedEntries(versions), holes: mergedHoles(versions), origin }),
   ).filter(([name]) => !LAYER_LISTS.includes(name));
   const names = Object.keys(Object.assign({}, ...stored) as PropertyEdits);
+  const spellings = mapTrio(versions, (each) => each?.update.plan.settings.underscores);
   for (const version of present) {
     // Without one of the sides there is nothing to merge the settings with.
     const settings = (present.length === 3 ? names : []).map((name) => [
@@ -60,18 +62,22 @@ export function alignBookkeeping(versions: Versions): void {
       ...stored[versions.indexOf(version)],
       ...(Object.fromEntries([...settings, ...ledger]) as PropertyEdits),
     };
-    changeLayer(version.side, version.layer, { properties: propertyChanges(edits, version.layer) });
+    const own = versions.indexOf(version);
+    const underscores = present.length === 3 ? pick(spellings, own) : spellings[own];
+    const spelled = respelled(edits, version.layer, underscores === true);
+    changeLayer(version.side, version.layer, { properties: propertyChanges(spelled, version.layer) });
   }
 }
 
-/** Ours, as an update would leave them. */
+/** Ours, as an update would leave them, but with colons. */
 function propertiesOf({ side, layer, update: { edit } }: Version): PropertyEdits {
   const own = layer.properties
-    .filter(({ name, isInherited }) => name.startsWith(PREFIX) && !isInherited)
+    .filter(({ name, isInherited }) => withColon(name).startsWith(PREFIX) && !isInherited)
     .filter(({ value }) => typeof value !== "object")
     .map(({ name, value }) => [name, value as Scalar]);
   const ids = edit.add.map(() => 0);
-  return { ...(Object.fromEntries(own) as PropertyEdits), ...edit.properties(idIn(side, layer), ids) };
+  const edits = edit.properties(idIn(side, layer), ids);
+  return respelled({ ...(Object.fromEntries(own) as PropertyEdits), ...edits }, undefined, false);
 }
 
 function mergedEntries(versions: Versions): Entry[] {

@@ -1,0 +1,45 @@
+// Plays the trials of course.ts with the manual's snippet for Arcade Physics.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { launchBrowser, openPage } from "../../support/browser.ts";
+import { settingsFor, snippet, writeLevel } from "../course.ts";
+
+/** Runs in the page, where `addColliders` is the snippet. */
+function play([level, { x, y, vx, vy, steps }]) {
+  return new Promise((resolve) => {
+    function create() {
+      this.cache.tilemap.add("level", { format: Phaser.Tilemaps.Formats.TILED_JSON, data: level });
+      const player = this.physics.add.existing(this.add.zone(x, y - 7, 12, 14));
+      const kinds = [];
+      addColliders.call(this, this.make.tilemap({ key: "level" }), player, (k) => kinds.push(k));
+      player.body.setVelocityY(vy);
+      const path = Array.from({ length: steps }, () => {
+        player.body.setVelocityX(vx);
+        this.physics.world.singleStep();
+        return [player.body.center.x, player.body.bottom];
+      });
+      this.game.destroy(true);
+      resolve({ path, kinds });
+    }
+    const physics = { default: "arcade", arcade: { gravity: { y: 600 } } };
+    const audio = { noAudio: true };
+    window.game = new Phaser.Game({ type: Phaser.HEADLESS, physics, audio, scene: { create } });
+  });
+}
+
+export async function playInArcadePhysics(example, trials) {
+  const folder = await writeLevel("phaser.md", settingsFor("phaser.md", "Arcade Physics"));
+  const level = JSON.parse(readFileSync(join(folder, "level.json"), "utf8"));
+  const browser = await launchBrowser();
+  try {
+    const { page } = await openPage(browser, "about:blank");
+    await page.addScriptTag({ path: join(example, "node_modules/phaser/dist/phaser.min.js") });
+    const code = snippet("phaser.md", "Arcade Physics");
+    await page.addScriptTag({ content: `function addColliders(map, player, onSensor) {${code}}` });
+    const runs = [];
+    for (const trial of trials) runs.push(await page.evaluate(play, [level, trial]));
+    return runs;
+  } finally {
+    await browser.close();
+  }
+}
