@@ -1,6 +1,8 @@
 // The extension's place in the editor: its actions, their menus, and the save hook.
 import { cutTargetsFor } from "../../core/sync/cuts.ts";
-import { hasTargets, targetsFor } from "../../core/sync/selection.ts";
+import { hasTargetsOrDefault, targetsOrDefault } from "../../core/sync/default-targets.ts";
+import { targetsFor } from "../../core/sync/selection.ts";
+import { targetToEdit } from "../../core/setup/setup.ts";
 import { canBeSource, isGenerated } from "../../core/sync/sources.ts";
 import { allTargets } from "../../core/sync/targets.ts";
 import type { Target } from "../../core/sync/targets.ts";
@@ -8,8 +10,11 @@ import { causeOf } from "../host/fault.ts";
 import { viewOf } from "../read/view.ts";
 import type { EditorView } from "../read/view.ts";
 import { refreshBeforeSave, updateNow } from "./commands.ts";
-import { editSettings } from "./dialog.ts";
+import { editSettings } from "./dialog/edit.ts";
 import { showAlert } from "./feedback.ts";
+import { registerProjectActions } from "./project/actions.ts";
+import { closeNotice } from "./notice.ts";
+import { registerTileActions } from "./tiles/actions.ts";
 
 interface ActionSpec {
   id: string;
@@ -22,7 +27,7 @@ interface ActionSpec {
 }
 
 const ON_SELECTION = {
-  canRun: (view: EditorView): boolean => hasTargets(view, view.selection()),
+  canRun: (view: EditorView): boolean => hasTargetsOrDefault(view, view.selection()),
   otherwise: "No tile layer is selected. Select the layer with the solid tiles in the Layers view.",
 };
 
@@ -38,8 +43,10 @@ const ACTIONS: ActionSpec[] = [
   {
     id: "ColliderSettings",
     text: "Collider Settings…",
-    ...ON_SELECTION,
-    run: (view) => editSettings(view, selectedTargets(view)[0]),
+    canRun: ({ layers }) =>
+      layers.some((layer) => layer.kind === "tiles" || layer.kind === "objects"),
+    otherwise: "This map has no tile layer and no object layer. Add one, and paint on it.",
+    run: (view) => editSettings(view, targetToEdit(view, view.selection())),
   },
   {
     id: "CutColliders",
@@ -55,7 +62,7 @@ const ACTIONS: ActionSpec[] = [
   {
     id: "RebuildColliders",
     text: "Rebuild Colliders",
-    canRun: (view) => selectedTargets(view).some(({ layer }) => layer),
+    canRun: (view) => targetsFor(view, view.selection()).some(({ layer }) => layer),
     otherwise: "No generated layer is selected. Select one, or a layer that it is made from.",
     run: (view) =>
       updateNow(view, selectedTargets(view), "Rebuild Colliders", { handEdits: "forget" }),
@@ -89,6 +96,7 @@ export function registerWithEditor(): void {
     actions.push(action);
   });
   watchActiveMap(updateEnabled);
+  registerProjectActions();
 
   const layerItems = [
     { action: "GenerateColliders", before: "LayerProperties" },
@@ -101,8 +109,10 @@ export function registerWithEditor(): void {
   tiled.extendMenu("LayerView.Layers", layerItems);
   tiled.extendMenu("Map", [
     { action: "UpdateAllColliders", before: "MapProperties" },
+    { action: "UpdateProjectColliders" },
     { separator: true },
   ]);
+  registerTileActions();
 
   tiled.assetAboutToBeSaved.connect((asset) => {
     if (asset.isTileMap) refreshBeforeSave(asset as TileMap);
@@ -111,6 +121,7 @@ export function registerWithEditor(): void {
 
 function runAction({ canRun, otherwise, run }: ActionSpec): void {
   try {
+    closeNotice();
     const view = activeView();
     if (!view) showAlert("No map is in front. Open a map, or switch to its tab.");
     else if (canRun(view)) run(view);
@@ -121,7 +132,7 @@ function runAction({ canRun, otherwise, run }: ActionSpec): void {
 }
 
 function selectedTargets(view: EditorView): Target[] {
-  return targetsFor(view, view.selection());
+  return targetsOrDefault(view, view.selection());
 }
 
 function activeView(): EditorView | undefined {

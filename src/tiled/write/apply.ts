@@ -3,18 +3,23 @@ import { groupBy } from "../../core/base/lists.ts";
 import type { LayerEdit, NewLayer } from "../../core/model/layer-edit.ts";
 import type { LayerInfo } from "../../core/model/map-view.ts";
 import { wholeList } from "../host/whole-list.ts";
+import { isOpen } from "../read/assets.ts";
 import type { EditorView } from "../read/view.ts";
 import { createObject, writeMaterial } from "./objects.ts";
 import { editProperties } from "./properties.ts";
 
 /** One undo step, or none if there are no edits. */
 export function applyEdits(view: EditorView, edits: readonly LayerEdit[], undoText: string): void {
-  if (edits.length === 0) return;
+  if (edits.length > 0)
+    inOneStep(view.map, undoText, () => edits.forEach((edit) => applyEdit(view, edit)));
+}
+
+export function inOneStep(asset: Asset, undoText: string, change: () => void): void {
   // `macro` swallows what is thrown inside it.
   const failures: unknown[] = [];
-  view.map.macro(undoText, () => {
+  asset.macro(undoText, () => {
     try {
-      edits.forEach((edit) => applyEdit(view, edit));
+      change();
     } catch (error) {
       failures.push(error);
     }
@@ -40,9 +45,10 @@ function createLayer(
   layer.color = color;
   layer.locked = true;
   if (layer.className !== undefined) layer.className = className;
-  // The editor is far quicker if the layer is filled first.
-  addObjects(layer, objects);
+  // The editor is far quicker if the layer is filled first. On a map with no tab, that crashes Tiled.
+  if (isOpen(map)) addObjects(layer, objects);
   map.addLayer(layer);
+  if (!isOpen(map)) addObjects(layer, objects);
   return layer;
 }
 
@@ -87,7 +93,7 @@ function addObjects(layer: ObjectGroup, objects: MapObject[]): void {
 function removeObjects(map: TileMap, objects: MapObject[]): void {
   if (objects.length === 0) return;
   // The editor would otherwise redo the selection once for each object.
-  const selected = wholeList(() => map.selectedObjects);
+  const selected = isOpen(map) ? wholeList(() => map.selectedObjects) : [];
   if (selected.length > 0) {
     const leaving = groupBy(objects, ({ id }) => id);
     map.selectedObjects = selected.filter(({ id }) => !leaving[id]);

@@ -1,0 +1,76 @@
+// Rows of widgets that show a setup and change it. Each widget is redrawn from the one value.
+import type { Option } from "../../../core/setup/options.ts";
+import type { State } from "../../../core/setup/session.ts";
+import type { Setup } from "../../../core/setup/setup.ts";
+import { escaped } from "../feedback.ts";
+
+export interface Form {
+  dialog: Dialog;
+  /** As the dialog opens. */
+  first: State;
+  /** Every widget of a page must go through this, so that it is hidden with the page. */
+  add: <Widget extends Qt.QWidget>(widget: Widget, isShown?: (state: State) => boolean) => Widget;
+  /** `show` is called whenever the state has changed. */
+  watch: (show: (state: State) => void) => void;
+  /** See `Session`. */
+  change: (input: string, edit: (setup: Setup) => Setup) => void;
+}
+
+export interface List<T> {
+  name: string;
+  options: (state: State) => Option<T>[];
+  current: (state: State) => T;
+  pick: (setup: Setup, value: T) => Setup;
+}
+
+const LABEL_WIDTH = 120;
+
+/** Starts a row. */
+export function addLabel({ dialog, add }: Form, text: string, help: string): Qt.QLabel {
+  const label = add(dialog.addHeading(text));
+  label.minimumWidth = LABEL_WIDTH;
+  label.toolTip = tip(help);
+  return label;
+}
+
+/** Tooltips wrap only if they are rich text. */
+export function tip(text: string): string {
+  return `<span>${escaped(text)}</span>`;
+}
+
+export function addList<T>(
+  form: Form,
+  list: List<T>,
+  isShown?: (state: State) => boolean,
+): Qt.QComboBox {
+  let shown = list.options(form.first);
+  const textsOf = (options: Option<T>[]): string[] => options.map(({ text }) => text);
+  const combo = form.add(form.dialog.addComboBox("", textsOf(shown)), isShown);
+  keepNarrow(combo);
+  form.watch((state) => {
+    const options = list.options(state);
+    if (String(textsOf(options)) === String(textsOf(shown)) || setItems(combo, textsOf(options))) {
+      shown = options;
+    }
+    combo.currentIndex = shown.findIndex(({ value }) => value === list.current(state));
+  });
+  combo.currentTextChanged.connect(() =>
+    form.change(list.name, (setup) => list.pick(setup, shown[combo.currentIndex].value)),
+  );
+  return combo;
+}
+
+/** A long item would otherwise widen the dialog. */
+export function keepNarrow(combo: Qt.QComboBox): void {
+  combo.minimumContentsLength = 6;
+  combo.sizeAdjustPolicy = 2;
+  combo.maxVisibleItems = 16;
+}
+
+/** False in Tiled 1.9, where a list keeps its first items. */
+export function setItems(combo: Qt.QComboBox, texts: string[]): boolean {
+  if (typeof combo.addItems !== "function") return false;
+  combo.clear();
+  combo.addItems(texts);
+  return true;
+}
