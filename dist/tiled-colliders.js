@@ -26,6 +26,17 @@
     return a;
   };
   var __spreadProps = (a, b) => __defProps(a, __getOwnPropDescs(b));
+  var __objRest = (source, exclude) => {
+    var target = {};
+    for (var prop in source)
+      if (__hasOwnProp.call(source, prop) && exclude.indexOf(prop) < 0) target[prop] = source[prop];
+    if (source != null && __getOwnPropSymbols)
+      for (var prop of __getOwnPropSymbols(source)) {
+        if (exclude.indexOf(prop) < 0 && __propIsEnum.call(source, prop))
+          target[prop] = source[prop];
+      }
+    return target;
+  };
 
   // src/core/base/lists.ts
   function flatMap(items, expand2) {
@@ -153,9 +164,9 @@
   }
   function totalOffset(layer) {
     return withGroups(layer).reduceRight(
-      (sum, _ref4) => {
+      (sum2, _ref4) => {
         let offset = _ref4.offset;
-        return { x: sum.x + offset.x, y: sum.y + offset.y };
+        return { x: sum2.x + offset.x, y: sum2.y + offset.y };
       },
       { x: 0, y: 0 },
     );
@@ -247,7 +258,8 @@
   }
   function signedArea(ring) {
     return (
-      ring.reduce((sum, point, i) => sum + turn(ring[0], point, ring[(i + 1) % ring.length]), 0) / 2
+      ring.reduce((sum2, point, i) => sum2 + turn(ring[0], point, ring[(i + 1) % ring.length]), 0) /
+      2
     );
   }
   function ringOf(_ref8) {
@@ -460,11 +472,11 @@
       }),
     };
   }
-  function usersPart(current, written) {
-    const _materialOfLook = materialOfLook(written),
+  function usersPart(current, written2) {
+    const _materialOfLook = materialOfLook(written2),
       className = _materialOfLook.className,
       properties = _materialOfLook.properties;
-    const isOurs = (each) =>
+    const isOurs2 = (each) =>
       properties.some((_ref17) => {
         let name = _ref17.name,
           text = _ref17.text;
@@ -472,22 +484,22 @@
       });
     return {
       className: current.className === className ? "" : current.className,
-      properties: current.properties.filter((each) => !isOurs(each)),
+      properties: current.properties.filter((each) => !isOurs2(each)),
     };
   }
-  function isCustomised(current, written) {
-    return lookOf(usersPart(current, written)) !== "";
+  function isCustomised(current, written2) {
+    return lookOf(usersPart(current, written2)) !== "";
   }
-  function restyled(current, written, wanted) {
+  function restyled(current, written2, wanted) {
     if (isSame(current, wanted)) return void 0;
-    const users = usersPart(current, written);
-    const ours = wanted.properties.filter((_ref18) => {
+    const users = usersPart(current, written2);
+    const ours2 = wanted.properties.filter((_ref18) => {
       let name = _ref18.name;
       return !users.properties.some((own) => own.name === name);
     });
     const merged = {
       className: users.className || wanted.className,
-      properties: ours.concat(users.properties),
+      properties: ours2.concat(users.properties),
     };
     return isSame(current, merged) ? void 0 : merged;
   }
@@ -538,18 +550,18 @@
     const origin = readOrigin(layer);
     const isFormat1 = origin ? !origin.cell : Number(version) < 2;
     const _parseWords = parseWords(textOf(layer, OBJECTS), readLooks(layer)),
-      entries = _parseWords.entries,
+      entries2 = _parseWords.entries,
       holes = _parseWords.holes;
     const lostEntries = Math.max(
       0,
       ((_a = origin == null ? void 0 : origin.count) != null ? _a : 0) -
-        entries.length -
+        entries2.length -
         holes.length,
     );
-    return { entries, holes, origin, isFormat1, lostEntries };
+    return { entries: entries2, holes, origin, isFormat1, lostEntries };
   }
   function parseWords(text, looks) {
-    const entries = [];
+    const entries2 = [];
     const holes = [];
     const words = text.replace(/[\r\n\t]/g, " ").split(" ");
     words.forEach((word) => {
@@ -564,9 +576,9 @@
       const lookAt = word.indexOf(":", keyAt) + 1;
       const key = word.slice(keyAt, lookAt === 0 ? word.length : lookAt - 1);
       const look = lookAt === 0 ? "" : (_a = looks[Number(word.slice(lookAt))]) != null ? _a : "";
-      if (status) entries.push({ id, status, key, look });
+      if (status) entries2.push({ id, status, key, look });
     });
-    return { entries, holes };
+    return { entries: entries2, holes };
   }
   function readLooks(layer) {
     const stored = parseJson(textOf(layer, LOOKS));
@@ -596,7 +608,7 @@
     });
   }
   function ledgerProperties(_ref21) {
-    let entries = _ref21.entries,
+    let entries2 = _ref21.entries,
       holes = _ref21.holes,
       origin = _ref21.origin;
     var _a;
@@ -604,7 +616,7 @@
     const indexOfLook = dictionary();
     const words = [];
     let line = -1;
-    inIdOrder(entries).forEach((_ref22) => {
+    inIdOrder(entries2).forEach((_ref22) => {
       let id = _ref22.id,
         status = _ref22.status,
         key = _ref22.key,
@@ -639,7 +651,7 @@
       [OBJECTS]: words.join("").trim() || void 0,
       [LOOKS]: looks.length > 0 ? `[${looks.join(",")}]` : void 0,
       [ORIGIN]: JSON.stringify(
-        __spreadProps(__spreadValues({}, origin), { count: entries.length + holes.length }),
+        __spreadProps(__spreadValues({}, origin), { count: entries2.length + holes.length }),
       ),
     };
   }
@@ -669,11 +681,11 @@
       return old.id === id && old.status === status && old.key === key && old.look === look;
     });
   }
-  function inIdOrder(entries) {
-    const isSorted = entries.every((entry2, i) => i === 0 || entries[i - 1].id < entry2.id);
+  function inIdOrder(entries2) {
+    const isSorted = entries2.every((entry2, i) => i === 0 || entries2[i - 1].id < entry2.id);
     return isSorted
-      ? entries
-      : entries.slice().sort((a, b) => a.id - b.id || (a.key < b.key ? -1 : 1));
+      ? entries2
+      : entries2.slice().sort((a, b) => a.id - b.id || (a.key < b.key ? -1 : 1));
   }
   function textOf(layer, name) {
     var _a;
@@ -1345,21 +1357,21 @@
       const _edge$twin = edge.twin,
         next = _edge$twin.next,
         previous = _edge$twin.previous;
-      const tip = previous.from;
-      const afterStart = turn(eye, start, tip);
-      const beforeEnd = turn(eye, tip, end);
+      const tip2 = previous.from;
+      const afterStart = turn(eye, start, tip2);
+      const beforeEnd = turn(eye, tip2, end);
       if (afterStart <= 0 || beforeEnd <= 0) {
         const onward = afterStart <= 0 ? previous : next;
         if (!onward.isFixed) windows.push({ edge: onward, start, end });
         continue;
       }
-      const afterFirst = turn(eye, tip, behind);
-      const beforeLast = turn(eye, ahead, tip);
-      if (afterFirst > 0 && !next.isFixed) windows.push({ edge: next, start, end: tip });
-      if (beforeLast > 0 && !previous.isFixed) windows.push({ edge: previous, start: tip, end });
+      const afterFirst = turn(eye, tip2, behind);
+      const beforeLast = turn(eye, ahead, tip2);
+      if (afterFirst > 0 && !next.isFixed) windows.push({ edge: next, start, end: tip2 });
+      if (beforeLast > 0 && !previous.isFixed) windows.push({ edge: previous, start: tip2, end });
       if (afterFirst < 0 || beforeLast < 0) continue;
       const room = afterStart < beforeEnd ? afterStart : beforeEnd;
-      if (room * room > clearance * clearance * squaredDistance(eye, tip)) targets.push(tip);
+      if (room * room > clearance * clearance * squaredDistance(eye, tip2)) targets.push(tip2);
     }
     return targets;
   }
@@ -1723,14 +1735,14 @@
   // src/core/shapes/nearby.ts
   function finderOf(points, rowHeight) {
     const rowOf = (y) => Math.floor(y / rowHeight);
-    const entries = points
+    const entries2 = points
       .map((point, order) => ({ point, row: rowOf(point.y), x: point.x, order }))
       .sort((a, b) => a.row - b.row || a.x - b.x || a.order - b.order);
     const firstFrom = (start, row, x) => {
       let low = start;
-      for (let high = entries.length; low < high;) {
+      for (let high = entries2.length; low < high;) {
         const middle = (low + high) >> 1;
-        const entry2 = entries[middle];
+        const entry2 = entries2[middle];
         if (entry2.row < row || (entry2.row === row && entry2.x < x)) low = middle + 1;
         else high = middle;
       }
@@ -1742,11 +1754,11 @@
       const lastRow = rowOf(Math.max(a.y, b.y) + margin);
       const found = [];
       let i = firstFrom(0, rowOf(Math.min(a.y, b.y) - margin), left);
-      while (i < entries.length && entries[i].row <= lastRow) {
-        const _entries$i = entries[i++],
-          point = _entries$i.point,
-          row = _entries$i.row,
-          x = _entries$i.x;
+      while (i < entries2.length && entries2[i].row <= lastRow) {
+        const _entries2$i = entries2[i++],
+          point = _entries2$i.point,
+          row = _entries2$i.row,
+          x = _entries2$i.x;
         if (x < left) i = firstFrom(i, row, left);
         else if (x > right) i = firstFrom(i, row + 1, left);
         else found.push(point);
@@ -2552,9 +2564,9 @@
     var _a;
     for (let length = Math.min(LONGEST, end); length > 0; length--) {
       const phrase = words.slice(end - length, end).join("");
-      const bare = phrase.replace(VERB, "");
-      const entry2 = (_a = entryFor(phrase)) != null ? _a : entryFor(bare);
-      const negated = entryFor(bare.replace(NEGATION, ""));
+      const bare2 = phrase.replace(VERB, "");
+      const entry2 = (_a = entryFor(phrase)) != null ? _a : entryFor(bare2);
+      const negated = entryFor(bare2.replace(NEGATION, ""));
       if (entry2) return { entry: entry2, length, isNegated: false };
       if (negated) return { entry: negated, length, isNegated: true };
     }
@@ -2630,9 +2642,9 @@ ${each.text}`,
     const byValue = { kind, name, value: text.trim() };
     const value = senseOf(text, "kind");
     if ((flag2 == null ? void 0 : flag2.meaning) === "solid" && value) {
-      const isOpen = value.meaning === "open";
-      if (value.meaning === "solid" || isOpen) {
-        const rank2 = isOpen ? "open flag" : "solid flag";
+      const isOpen2 = value.meaning === "open";
+      if (value.meaning === "solid" || isOpen2) {
+        const rank2 = isOpen2 ? "open flag" : "solid flag";
         return __spreadProps(__spreadValues({}, kindClue(byValue, value)), {
           term: byValue,
           meaning: value.meaning,
@@ -3202,9 +3214,16 @@ ${each.text}`,
   }
 
   // src/core/settings/settings.ts
-  function choice(choices) {
+  function choice(choices, words) {
     const parse = (text) => choices.find((each) => each === plain(text));
-    return { kind: "choice", initial: choices[0], expected: choices.join(", "), choices, parse };
+    return {
+      kind: "choice",
+      initial: choices[0],
+      expected: choices.join(", "),
+      choices,
+      words,
+      parse,
+    };
   }
   function flag(initial) {
     const parse = (text) => {
@@ -3235,32 +3254,49 @@ ${each.text}`,
   }
   var SETTINGS = {
     merge: {
-      label: "Merge method",
-      help: "How solid tiles become colliders",
-      field: choice(MERGE_METHODS),
+      label: "Merge into",
+      help: "Rectangles suit every engine, but leave seams. Convex polygons and outlines leave none",
+      field: choice(MERGE_METHODS, {
+        fewest: "The fewest rectangles",
+        rows: "Rectangles, row by row",
+        walls: "Long rectangles that overlap",
+        outline: "Hollow outlines",
+        convex: "Convex polygons, no seams",
+      }),
     },
     smooth: {
       label: "No seams on",
-      help: "Which faces fewest and rows keep free of seams",
-      field: choice(SMOOTH_FACES),
+      help: "A sliding body can catch where two rectangles meet. They can spare only one direction",
+      field: choice(SMOOTH_FACES, { floors: "Floors and ceilings", walls: "Left and right sides" }),
     },
     wallThickness: {
-      label: "Wall thickness",
-      help: "Shrinks plain tiles to walls this thick",
+      label: "Thin walls",
+      help: "Shrinks whole tiles to this thickness, for top-down art whose walls do not fill a cell",
       field: pixels(0),
     },
     wallAnchor: {
-      label: "Walls stand at",
-      help: "Where a thin wall stands in its tile",
-      field: choice(["bottom", "center"]),
+      label: "Thin walls stand",
+      help: "At the bottom for art that shows a wall's front, in the center for art seen from above",
+      field: choice(["bottom", "center"], {
+        bottom: "At the bottom of the tile",
+        center: "In the center of the tile",
+      }),
     },
-    solid: { label: "Solid tiles", help: "Which tiles collide", field: rule("auto", "auto") },
+    solid: {
+      label: "Solid tiles",
+      help: "The rule that picks tiles from the source layers, by their properties, class or shapes",
+      field: rule("auto", "auto"),
+    },
     bridges: {
       label: "Bridge tiles",
-      help: "Which tiles clear what is solid beneath them",
+      help: "These open what is solid on the source layers beneath them, as a pier does over water",
       field: rule("none", ""),
     },
-    sensor: { label: "Sensors", help: "Makes triggers instead of walls", field: flag(false) },
+    sensor: {
+      label: "Sensors, not solid",
+      help: "The whole layer reports touches and blocks nothing, as ladders and spikes do",
+      field: flag(false),
+    },
     tileShapes: {
       label: "Use tile shapes",
       help: "Takes shapes from the Tile Collision Editor instead of whole cells",
@@ -3269,27 +3305,32 @@ ${each.text}`,
     slopes: {
       label: "Slopes become",
       help: "For engines that know only rectangles: stairs, or a box, for every other shape",
-      field: choice(SLOPES),
+      field: choice(SLOPES, { keep: "Slopes, as drawn", steps: "Stairs", box: "Boxes" }),
     },
     snap: {
       label: "Round shapes to",
-      help: "Rounds tile shapes, so that freehand ones merge",
+      help: "Closes the hairline gaps between freehand tile shapes, so that they merge",
       field: pixels(1),
     },
     groupBy: {
       label: "Keep apart by",
-      help: "Tiles merge only if these agree, and colliders carry the values",
+      help: "Tiles merge only if these properties agree, and the colliders carry the values",
       field: free([], "none, or property names, class and tile, with commas between", parseNames),
     },
     objectClass: {
       label: "Class of colliders",
-      help: "The class of every generated object",
+      help: "For a game that picks objects by their class, as GameMaker does",
       field: free("", "none, or any text", (text) => (plain(text) === "none" ? "" : text.trim())),
     },
     engine: {
       label: "Engine",
-      help: "Adds what that engine's importer needs",
-      field: choice(ENGINE_NAMES),
+      help: "Adds the properties that its importer needs, and warns of shapes that it would drop",
+      field: choice(ENGINE_NAMES, {
+        generic: "Any other: Phaser, L\xD6VE, Unity, libGDX, Bevy, pygame, your own",
+        excalibur: "Excalibur",
+        godot: "Godot",
+        gamemaker: "GameMaker",
+      }),
     },
     underscores: {
       label: "Underscores in names",
@@ -3298,7 +3339,7 @@ ${each.text}`,
     },
     onSave: {
       label: "Refresh on save",
-      help: "Refreshes the colliders each time the map is saved",
+      help: "When off, the colliders follow the tiles only when you run a command",
       field: flag(true),
     },
   };
@@ -3418,6 +3459,7 @@ ${each.text}`,
     return (_a = layer == null ? void 0 : layer.properties.some(isOn)) != null ? _a : false;
   }
   function hasSensorLayer(target) {
+    if (target.getsSensors) return true;
     const own = layersOf(target);
     return allTargets(target.map).some(
       (other) => isSensorLayer(other) && layersOf(other).some((layer) => own.includes(layer)),
@@ -3461,6 +3503,696 @@ ${each.text}`,
     });
   }
 
+  // src/core/sync/defaults.ts
+  var WALLS_NAME = "Colliders";
+  var NAME = "layerName",
+    SOURCES = "sourceLayers",
+    CUTS = "cutLayers";
+  var NOTICE = `${PREFIX} needs tiled-colliders 0.2 or later`;
+  function readDefaults(map) {
+    const keys = unique(
+      ours(map.properties.concat(map.projectProperties)).map((_ref129) => {
+        let layer = _ref129.layer;
+        return layer;
+      }),
+    );
+    return {
+      walls: readRecipe(map, ""),
+      sensors: keys.filter((key) => key !== "").map((key) => readRecipe(map, key)),
+    };
+  }
+  function namesSources(map) {
+    return namesIn(textOf2(map, "", SOURCES)).length > 0;
+  }
+  function defaultProperties(_ref130) {
+    let walls2 = _ref130.walls,
+      sensors = _ref130.sensors;
+    const values = { [NOTICE]: true };
+    if (walls2.name !== WALLS_NAME) values[PREFIX + NAME] = walls2.name;
+    [walls2, ...sensors].forEach((recipe) => {
+      const start = recipe === walls2 ? PREFIX : `${PREFIX}${recipe.name}/`;
+      values[start + SOURCES] = formatNames(recipe.sources);
+      if (recipe.cuts.length > 0) values[start + CUTS] = formatNames(recipe.cuts);
+      const settings = settingEdits(
+        [],
+        DEFAULTS,
+        __spreadProps(__spreadValues(__spreadValues({}, DEFAULTS), recipe.settings), {
+          sensor: false,
+        }),
+      );
+      Object.entries(settings).forEach((_ref131) => {
+        let name = _ref131[0],
+          value = _ref131[1];
+        if (value !== void 0) values[start + name.slice(PREFIX.length)] = value;
+      });
+    });
+    return values;
+  }
+  function isOurs(name) {
+    return plain(name).startsWith(PREFIX) || settingCalled(name) !== void 0;
+  }
+  function readRecipe(map, layer) {
+    const settingsOf = (properties, owner) => {
+      const settings = flatMap(ours(properties), (each) =>
+        each.layer === layer && ![NAME, SOURCES, CUTS].map(plain).includes(plain(each.key))
+          ? [__spreadProps(__spreadValues({}, each.property), { name: PREFIX + each.key })]
+          : [],
+      );
+      return readSettings(settings, layer ? `${owner}, for "${layer}",` : owner);
+    };
+    return {
+      name: layer || textOf2(map, "", NAME) || WALLS_NAME,
+      sources: namesIn(textOf2(map, layer, SOURCES)),
+      cuts: namesIn(textOf2(map, layer, CUTS)),
+      settings: __spreadValues(
+        __spreadValues(
+          __spreadValues({}, settingsOf(map.projectProperties, "the project")),
+          settingsOf(map.properties, "the map"),
+        ),
+        layer ? { sensor: true } : {},
+      ),
+    };
+  }
+  function textOf2(map, layer, key) {
+    var _a;
+    const all = ours(map.properties.concat(map.projectProperties));
+    const found = all.find((each) => each.layer === layer && plain(each.key) === plain(key));
+    return (_a = found == null ? void 0 : found.property.text.trim()) != null ? _a : "";
+  }
+  function ours(properties) {
+    return properties
+      .filter((_ref132) => {
+        let name = _ref132.name;
+        return isOurs(name) && name !== NOTICE;
+      })
+      .map((property2) => {
+        const rest = property2.name.trim().slice(PREFIX.length);
+        const slash = rest.lastIndexOf("/");
+        return {
+          layer: rest.slice(0, Math.max(slash, 0)),
+          key: rest.slice(slash + 1),
+          property: property2,
+        };
+      });
+  }
+  function formatNames(names) {
+    const isPlain = (name) => !/[,"]|^\s|\s$|^$|^none$/i.test(name);
+    return names.map((name) => (isPlain(name) ? name : `"${name.replace(/"/g, '""')}"`)).join(", ");
+  }
+  function namesIn(text) {
+    var _a;
+    if (plain(text) === "none") return [];
+    const items = (_a = text.match(/"(?:[^"]|"")*"|[^,\s][^,]*/g)) != null ? _a : [];
+    return items.map((item) =>
+      /^".*"$/.test(item) ? item.slice(1, -1).replace(/""/g, '"') : item.trim(),
+    );
+  }
+
+  // src/core/model/tile.ts
+  var PLAIN_TILE = { id: -1, tileset: "", className: "", properties: [] };
+  var FLIP = { horizontal: 1, vertical: 2, diagonal: 4, hexagonal120: 8 };
+
+  // src/core/region/measure.ts
+  function areaOf(region) {
+    return region.reduce((sum2, _ref133) => {
+      let top = _ref133.top,
+        bottom = _ref133.bottom,
+        edges = _ref133.edges;
+      return sum2 + (bottom - top) * widthOf(edges);
+    }, 0);
+  }
+  function widthOf(edges) {
+    let width = 0;
+    for (let i = edges.length - 1; i > 0; i -= 2) width += edges[i] - edges[i - 1];
+    return width;
+  }
+  function countSpans(region) {
+    return region.reduce((sum2, band) => sum2 + band.edges.length / 2, 0);
+  }
+  function countCorners(region) {
+    return region.reduce(
+      (sum2, band, index) => sum2 + 2 * newEdges(edgesAbove(region, index), band.edges),
+      0,
+    );
+  }
+  function newEdges(above, edges) {
+    let count = 0;
+    for (let i = 0, j = 0; i < edges.length; i++) {
+      while (j < above.length && above[j] < edges[i]) j++;
+      if (above[j] !== edges[i] || (i - j) % 2 !== 0) count++;
+    }
+    return count;
+  }
+
+  // src/core/rules/usage.ts
+  var FEW_TILES = 6;
+  function isCollisionName(name) {
+    const sense = senseOf(name, "kind");
+    return (sense == null ? void 0 : sense.meaning) === "solid" && sense.weight === "firm";
+  }
+  function isBackdrop(layer, level) {
+    var _a;
+    const meaning = (_a = senseOf(layer.name, "kind")) == null ? void 0 : _a.meaning;
+    if (meaning === "solid") return false;
+    return (
+      meaning === "open" || /floor/i.test(layer.name) || coverage(paintOf([layer]), level) >= 0.5
+    );
+  }
+  function cellsOf(pieces) {
+    return unite(
+      pieces.map((_ref134) => {
+        let cells = _ref134.cells;
+        return cells;
+      }),
+    );
+  }
+  function coverage(cells, level) {
+    const _extentOf = extentOf(level),
+      left = _extentOf.left,
+      top = _extentOf.top,
+      right = _extentOf.right,
+      bottom = _extentOf.bottom;
+    const area = (right - left) * (bottom - top);
+    return area >= FEW_TILES && bottom - top > 1 && cells.length > 0 ? areaOf(cells) / area : 0;
+  }
+  function paintOf(layers) {
+    return unite(
+      flatMap(layers, (_ref135) => {
+        let patches = _ref135.patches;
+        return patches.map((_ref136) => {
+          let cells = _ref136.cells;
+          return cells;
+        });
+      }),
+    );
+  }
+  function extentOf(_ref137) {
+    let size = _ref137.size,
+      layers = _ref137.layers;
+    if (size) return { left: 0, top: 0, right: size.width, bottom: size.height };
+    return boundsOf(stack(paintOf(layers)));
+  }
+  function hemsIn(marked, plain2, level) {
+    const walls2 = cellsOf(marked);
+    const floor = subtract(cellsOf(plain2), walls2);
+    const grown = stack(floor).map((_ref138) => {
+      let left = _ref138.left,
+        top = _ref138.top,
+        right = _ref138.right,
+        bottom = _ref138.bottom;
+      return { left: left - 1, top: top - 1, right: right + 1, bottom: bottom + 1 };
+    });
+    const around = regionOf(grown);
+    const againstWalls = areaOf(around) - areaOf(subtract(around, walls2));
+    const unpainted = subtract(around, paintOf(level.layers));
+    const outside = subtract(unpainted, regionOf([extentOf(level)]));
+    const isOneRow = extentOf(level).bottom - extentOf(level).top < 2;
+    return !isOneRow && areaOf(unpainted) - areaOf(outside) <= againstWalls / 2;
+  }
+  function buildOf(_ref139) {
+    let shapes = _ref139.shapes,
+      tile = _ref139.tile;
+    var _a, _b;
+    const _ref140 = (_b = (_a = tile.collision) == null ? void 0 : _a.image) != null ? _b : {},
+      _ref140$width = _ref140.width,
+      width = _ref140$width === void 0 ? 0 : _ref140$width,
+      _ref140$height = _ref140.height,
+      height = _ref140$height === void 0 ? 0 : _ref140$height;
+    const _boundsOf = boundsOf(shapes.map(boundsOfFigure)),
+      left = _boundsOf.left,
+      top = _boundsOf.top,
+      right = _boundsOf.right,
+      bottom = _boundsOf.bottom;
+    if (right - left < 0.9 * width) return "prop";
+    const isBox2 = shapes.length === 1 && shapes[0].shape === "rectangle";
+    return isBox2 && bottom - top >= 0.9 * height ? "block" : "ground";
+  }
+
+  // src/core/shapes/grid.ts
+  function cellSize(grid) {
+    if (grid.orientation === "isometric") return { width: grid.height, height: grid.height };
+    if (!("stagger" in grid)) return grid;
+    const along = 2 * grid.stagger.step - grid.stagger.sideLength;
+    const across = 2 * halfCell(grid);
+    return grid.stagger.axis === "y"
+      ? { width: across, height: along }
+      : { width: along, height: across };
+  }
+  function cellOrigin(grid, x, y) {
+    if (!("stagger" in grid)) {
+      return {
+        x: x * (grid.orientation === "isometric" ? grid.height : grid.width),
+        y: y * grid.height,
+      };
+    }
+    const _grid$stagger = grid.stagger,
+      axis = _grid$stagger.axis,
+      step = _grid$stagger.step;
+    return axis === "y"
+      ? { x: (2 * x + shiftOf(grid.stagger, y)) * halfCell(grid), y: y * step }
+      : { x: x * step, y: (2 * y + shiftOf(grid.stagger, x)) * halfCell(grid) };
+  }
+  function halfCell(grid) {
+    return Math.floor((grid.stagger.axis === "y" ? grid.width : grid.height) / 2);
+  }
+  function shiftOf(stagger, index) {
+    return (index & 1) ^ (stagger.shifted === "even" ? 1 : 0);
+  }
+  function screenToObject(grid) {
+    if (grid.orientation === "isometric") {
+      return linear(grid.height / grid.width, 1, -grid.height / grid.width, 1);
+    }
+    if (grid.orientation !== "oblique") return IDENTITY;
+    const shearX = grid.skew.x / grid.height;
+    const shearY = grid.skew.y / grid.width;
+    const area = 1 - shearX * shearY;
+    return area === 0 ? IDENTITY : linear(1 / area, -shearX / area, -shearY / area, 1 / area);
+  }
+
+  // src/core/shapes/placement.ts
+  function placement(shape, collision, flips, grid) {
+    return chain(
+      shapeToImage(shape, collision),
+      imageToAnchor(collision, flips, grid),
+      anchorToCell(grid),
+    );
+  }
+  function shapeToImage(shape, _ref141) {
+    let image = _ref141.image,
+      isometricGrid = _ref141.isometricGrid;
+    if (!isometricGrid) return chain(rotating(shape.rotation), moving(shape.x, shape.y));
+    const width = isometricGrid.width,
+      height = isometricGrid.height;
+    const project = linear(width / height / 2, -width / height / 2, 0.5, 0.5);
+    const _transform = transform(project, shape),
+      x = _transform.x,
+      y = _transform.y;
+    return chain(
+      project,
+      rotating(shape.rotation),
+      moving(x + width / 2, y + image.height - height),
+    );
+  }
+  function imageToAnchor(_ref142, flips, grid) {
+    let image = _ref142.image,
+      drawingOffset = _ref142.drawingOffset,
+      fit = _ref142.fit;
+    const box = fit === "none" ? image : grid;
+    let scaleX = box.width / image.width;
+    let scaleY = box.height / image.height;
+    if (fit === "keepAspect") scaleX = scaleY = Math.min(scaleX, scaleY);
+    const has2 = (flip3) => (flips & flip3) !== 0;
+    const mirror = scaling(has2(FLIP.horizontal) ? -1 : 1, has2(FLIP.vertical) ? -1 : 1);
+    let flip2 = mirror;
+    if (grid.orientation === "hexagonal") {
+      flip2 = chain(
+        mirror,
+        rotating((has2(FLIP.diagonal) ? 60 : 0) + (has2(FLIP.hexagonal120) ? 120 : 0)),
+      );
+    } else if (has2(FLIP.diagonal)) {
+      const toCorner = (box.height - box.width) / 2;
+      flip2 = chain(linear(0, 1, 1, 0), mirror, moving(toCorner, toCorner));
+    }
+    return chain(
+      moving(-image.width / 2, -image.height / 2),
+      scaling(scaleX, scaleY),
+      flip2,
+      moving(box.width / 2 + drawingOffset.x * scaleX, -box.height / 2 + drawingOffset.y * scaleY),
+    );
+  }
+  function anchorToCell(grid) {
+    return grid.orientation === "isometric"
+      ? chain(moving(-grid.width / 2, grid.height), screenToObject(grid))
+      : chain(screenToObject(grid), moving(0, cellSize(grid).height));
+  }
+
+  // src/core/shapes/snap.ts
+  function snapPoints(points, step, cell) {
+    if (step === 0) return points;
+    const snapAll = (values, size) => {
+      const rounded = values.map((value) => snapValue(value, step, size));
+      const vanishes = isConstant(rounded) && !isConstant(values);
+      return vanishes ? values : rounded;
+    };
+    const xs = points.map((point) => point.x);
+    const ys = points.map((point) => point.y);
+    const snappedYs = snapAll(ys, cell.height);
+    return snapAll(xs, cell.width).map((x, i) => ({ x, y: snappedYs[i] }));
+  }
+  function snapValue(value, step, size) {
+    const edge = Math.round(value / size) * size;
+    return tidy(Math.abs(value - edge) < step / 2 ? edge : Math.round(value / step) * step);
+  }
+  function isConstant(values) {
+    return values.every((value) => value === values[0]);
+  }
+
+  // src/core/shapes/stamp.ts
+  function stampOf(collision, flips, options) {
+    const placeOf2 = (shape) => placement(shape, collision, flips, options.grid);
+    return stampOfShapes(collision.shapes, placeOf2, options);
+  }
+  function stampOfShapes(shapes, placeOf2, options) {
+    const stamp = { boxes: [], freeforms: [] };
+    shapes.filter(canCollide).forEach((shape) => addShape(stamp, shape, placeOf2(shape), options));
+    const slopes2 = options.slopes,
+      grid = options.grid;
+    if (slopes2 === "keep") return stamp;
+    const blocks = flatMap(stamp.freeforms, (each) => blocksOf(each, slopes2, cellSize(grid)));
+    return { boxes: stamp.boxes.concat(blocks), freeforms: [] };
+  }
+  function canCollide(figure) {
+    if (figure.shape === "other") return false;
+    if (figure.shape === "polyline") {
+      return figure.points.some((p) => !samePoint(p, figure.points[0]));
+    }
+    return hasArea(pointsOf(figure).map(tidyPoint));
+  }
+  function addShape(stamp, shape, place, options) {
+    const cell = cellSize(options.grid);
+    const exact = pointsOf(shape).map((point) => tidyPoint(transform(place, point)));
+    const snapped = snapPoints(exact, options.snap, cell);
+    if (
+      shape.shape === "polyline" &&
+      !(samePoint(exact[0], exact[exact.length - 1]) && hasArea(exact))
+    ) {
+      stamp.freeforms.push({
+        loops: [],
+        figures: [pathFigure("polyline", withoutRepeats2(snapped))],
+      });
+      return;
+    }
+    const isRound = shape.shape === "ellipse" || shape.shape === "capsule";
+    const ring = isRound || !hasArea(snapped) ? exact : snapped;
+    if (isRectilinear(ring)) {
+      const bands = slabsInside(ring).map((_ref143) => {
+        let top = _ref143.top,
+          bottom = _ref143.bottom,
+          upper = _ref143.upper;
+        return { top, bottom, edges: upper };
+      });
+      stamp.boxes.push(...stack(bands));
+      return;
+    }
+    const mayRotate =
+      options.grid.orientation !== "isometric" && options.grid.orientation !== "oblique";
+    const keepsKind = isRound || shape.shape === "rectangle";
+    const frame = keepsKind ? placeFrame(shape, place, mayRotate) : void 0;
+    const slabs = slabsInside(shape.rotation % 90 === 0 ? ring : exact);
+    stamp.freeforms.push({
+      loops: frame && isRound ? [] : traceLoops(slabs),
+      figures: frame ? [frame] : polygonsOf(slabs, toleranceFor(cell)),
+    });
+  }
+  function pointsOf(figure) {
+    return figure.shape === "polygon" || figure.shape === "polyline"
+      ? figure.points
+      : ringOfFrame(figure);
+  }
+  function withoutRepeats2(points) {
+    return points.filter((point, i) => i === 0 || !samePoint(point, points[i - 1]));
+  }
+  function hasArea(ring) {
+    return slabsInside(ring).some((slab) => slab.upper.length > 0);
+  }
+
+  // src/core/plan/pieces.ts
+  function piecesOf2(level, layers) {
+    if (layers === void 0) {
+      layers = level.layers;
+    }
+    return flatMap(layers, (layer) => {
+      const offset = offsetOf(layer, level);
+      const ofCells = flatMap(layer.patches, (_ref144) => {
+        let cells = _ref144.cells,
+          tile = _ref144.tile,
+          flips = _ref144.flips;
+        const where = { layer, offset, cells, count: areaOf(cells), flips };
+        return traitsOf(tile, layer.tags).map((traits) =>
+          __spreadValues(__spreadValues({}, traits), where),
+        );
+      });
+      const usable = layer.objects.filter((_ref145) => {
+        let figure = _ref145.figure;
+        return canCollide(figure);
+      });
+      const ofObjects = flatMap(usable, (object) => {
+        var _a;
+        const _ref146 = (_a = object.placed) != null ? _a : {},
+          _ref146$tile = _ref146.tile,
+          tile = _ref146$tile === void 0 ? PLAIN_TILE : _ref146$tile,
+          _ref146$flips = _ref146.flips,
+          flips = _ref146$flips === void 0 ? 0 : _ref146$flips;
+        const where = { layer, offset, cells: [], count: 1, flips, object };
+        return traitsOf(tile, layer.tags, object).map((traits) =>
+          __spreadValues(__spreadValues({}, traits), where),
+        );
+      });
+      return ofCells.concat(ofObjects);
+    });
+  }
+  function traitsOf(tile, layerTags, object) {
+    var _a, _b;
+    const usable =
+      (_b = (_a = tile.collision) == null ? void 0 : _a.shapes.filter(canCollide)) != null
+        ? _b
+        : [];
+    const alike = groupBy(usable, tagsKey);
+    const sets = unique(
+      usable.map((shape) => {
+        var _a2;
+        return (_a2 = alike[tagsKey(shape)]) != null ? _a2 : [];
+      }),
+    );
+    return (sets.length > 0 ? sets : [[]]).map((shapes) => {
+      const owners = shapes.slice(0, 1).concat(object != null ? object : [], tile);
+      return {
+        classNames: owners
+          .map((_ref147) => {
+            let className = _ref147.className;
+            return className;
+          })
+          .filter((name) => name !== ""),
+        properties: flatMap(owners, (_ref148) => {
+          let properties = _ref148.properties;
+          return properties;
+        }),
+        layerTags,
+        tile,
+        shapes,
+      };
+    });
+  }
+  function unpaintedPieces(level, isOptional) {
+    if (isOptional === void 0) {
+      isOptional = false;
+    }
+    const layers = level.layers.filter((_ref149) => {
+      let kind = _ref149.kind;
+      return kind === "tiles";
+    });
+    if (layers.length === 0) return [];
+    const layer = layers[0];
+    if (
+      layers.some((_ref150) => {
+        let offset2 = _ref150.offset;
+        return offset2.x !== layer.offset.x || offset2.y !== layer.offset.y;
+      })
+    ) {
+      if (isOptional) return [];
+      throw new Refusal(
+        "With solid = empty, all source layers need the same offset. Align them, or use one.",
+      );
+    }
+    const bounds = extentOf(level);
+    const cells = bounds.left < bounds.right ? subtract(regionOf([bounds]), paintOf(layers)) : [];
+    const _traitsOf = traitsOf(PLAIN_TILE, layer.tags),
+      traits = _traitsOf[0];
+    const offset = offsetOf(layer, level);
+    return [
+      __spreadProps(__spreadValues({}, traits), {
+        isEmpty: true,
+        layer,
+        offset,
+        cells,
+        count: areaOf(cells),
+        flips: 0,
+      }),
+    ];
+  }
+  function offsetOf(_ref151, _ref152) {
+    let offset = _ref151.offset;
+    let grid = _ref152.grid;
+    return transform(screenToObject(grid), offset);
+  }
+
+  // src/core/plan/relevance.ts
+  var identityKey = (tile) => [tile.id, tile.tileset, tagsKey(tile), collisionKey(tile)].join();
+  var anyRuleKey = (tile) =>
+    traitsOf(tile, [])
+      .map((_ref153) => {
+        let classNames = _ref153.classNames,
+          properties = _ref153.properties,
+          shapes = _ref153.shapes;
+        return [classNames, tagsKey({ className: "", properties }), shapes.length > 0].join();
+      })
+      .join();
+  function tileKeyFor(settings, withClues) {
+    if (withClues === void 0) {
+      withClues = false;
+    }
+    const _rulesOf = rulesOf(settings),
+      solid = _rulesOf.solid,
+      bridges2 = _rulesOf.bridges;
+    const isAuto = solid.kind === "auto";
+    const rules = flatMap([solid, bridges2], (rule2) =>
+      (rule2 == null ? void 0 : rule2.kind) === "clauses" ? [rule2] : [],
+    );
+    const terms = flatMap(rules, (rule2) => {
+      var _a;
+      return conditionsOf(rule2).concat((_a = rule2.whole) != null ? _a : []);
+    });
+    const mayBeSolid = (traits) =>
+      isAuto ||
+      terms.some((_ref154) => {
+        let kind = _ref154.kind;
+        return kind === "layer";
+      }) ||
+      matches(solid, traits);
+    const keyOf2 = (traits) => [
+      terms.map((term) => hasTerm(term, traits)),
+      terms.map((term) => {
+        var _a;
+        return (
+          "name" in term &&
+          ((_a = findProperty(traits.properties, term.name)) == null ? void 0 : _a.isInherited)
+        );
+      }),
+      isAuto || withClues
+        ? cluesOf(traits).map((_ref155) => {
+            let term = _ref155.term;
+            return formatCondition(term);
+          })
+        : [],
+      mayBeSolid(traits) && materialKey(materialOf(traits, settings)),
+      mayBeSolid(traits) && optsOutOfOneWay(traits),
+    ];
+    return (tile) => {
+      const all = traitsOf(tile, []);
+      const hasGeometry = isAuto || (settings.tileShapes && all.some(mayBeSolid));
+      return JSON.stringify(all.map(keyOf2)) + (hasGeometry ? collisionKey(tile) : "");
+    };
+  }
+  function collisionKey(_ref156) {
+    let collision = _ref156.collision;
+    const withoutValues = (name, value) => (name === "value" ? void 0 : value);
+    return collision ? JSON.stringify(collision, withoutValues) : "";
+  }
+  function needsTilesets(_ref157) {
+    let solid = _ref157.solid,
+      bridges2 = _ref157.bridges,
+      groupBy2 = _ref157.groupBy,
+      tileShapes = _ref157.tileShapes;
+    if (bridges2 !== "") return true;
+    return solid !== "empty" && (solid !== "all" || tileShapes || groupBy2.length > 0);
+  }
+
+  // src/core/sync/inputs.ts
+  function readStored(target) {
+    const map = target.map,
+      layer = target.layer,
+      lost = target.lost,
+      preset = target.preset;
+    const ledger = readLedger(layer);
+    if (lost.length > 0) throw lostSources(lost);
+    const stored = layer
+      ? readSettings(settingProperties(layer), "this layer")
+      : (preset != null ? preset : readDefaults(map).walls).settings;
+    return { ledger, settings: __spreadValues(__spreadValues({}, DEFAULTS), stored) };
+  }
+  function lostSources(lost) {
+    return new Refusal(
+      `Its source layer ${lost.join(" and ")} is not in this map. Bring that back; or select this layer together with the right tile layers and run Generate Colliders; or delete this layer.`,
+    );
+  }
+  function refreshesOnSave(_ref158) {
+    let layer = _ref158.layer;
+    var _a;
+    const onSave = settingProperties(layer).filter((_ref159) => {
+      let name = _ref159.name;
+      return settingCalled(name) === "onSave";
+    });
+    return (_a = readSettings(onSave, "this layer").onSave) != null ? _a : DEFAULTS.onSave;
+  }
+  function settingProperties(layer) {
+    var _a;
+    return ((_a = layer == null ? void 0 : layer.properties) != null ? _a : []).filter(
+      (_ref160) => {
+        let name = _ref160.name,
+          isInherited = _ref160.isInherited;
+        return !isInherited && !BOOKKEEPING.includes(withColon(name));
+      },
+    );
+  }
+  var NO_CELLS = { patches: [], missingTilesets: [], missingImages: [] };
+  var NO_OBJECTS = { objects: [], missingFiles: [] };
+  function readLevel(target, keyOf2) {
+    const map = target.map,
+      layer = target.layer;
+    const grid = map.grid;
+    if (grid.width < 1 || grid.height < 1) {
+      throw new Refusal(
+        `The map's tile size is ${grid.width} by ${grid.height}. Set it in Map Properties.`,
+      );
+    }
+    const origin = totalOffset(layer);
+    let painted = 0;
+    const read = (source, key) => {
+      const kind = isTileLayer(source) ? "tiles" : "objects";
+      const cells = kind === "tiles" ? map.readCells(source, key) : NO_CELLS;
+      const objects = kind === "objects" ? map.readSourceObjects(source) : NO_OBJECTS;
+      cells.patches.forEach((patch) => checkLimit("cells", (painted += areaOf(patch.cells))));
+      const _totalOffset = totalOffset(source),
+        x = _totalOffset.x,
+        y = _totalOffset.y;
+      const offset = { x: x - origin.x, y: y - origin.y };
+      return __spreadProps(__spreadValues(__spreadValues({}, cells), objects), {
+        name: source.name,
+        kind,
+        tags: withGroups(source),
+        offset,
+      });
+    };
+    return {
+      grid,
+      size: map.isInfinite ? void 0 : map.size,
+      layers: layersOf(target).map((source) => read(source, keyOf2)),
+      cuts: withContents(map, target.cuts)
+        .filter((cut) => cut.kind !== "group" && canBeSource(cut))
+        .map((cut) => read(cut, () => "")),
+    };
+  }
+  function checkTilesets(_ref161, settings, ledger) {
+    let layers = _ref161.layers,
+      cuts = _ref161.cuts;
+    const files = unique(flatMap(layers.concat(cuts), (layer) => layer.missingFiles));
+    if (files.length > 0) {
+      throw new Refusal(
+        `The file ${files.join(" and ")} is missing or damaged, and objects that the colliders depend on need it. Restore it, and if the map is open, reopen it.`,
+      );
+    }
+    const missing = unique(flatMap(layers, (layer) => layer.missingTilesets));
+    if (missing.length === 0) return;
+    const hadOneWay = ledger.entries.some((_ref162) => {
+      let look = _ref162.look;
+      return oneWayFlag(materialOfLook(look).properties);
+    });
+    if (!needsTilesets(settings) && !hadOneWay) return;
+    throw new Refusal(
+      `The tileset ${missing.join(" and ")} is missing or damaged, and the colliders depend on it. Restore the file, and if the map is open, reopen it.`,
+    );
+  }
+
   // src/core/sync/selection.ts
   function hasTargets(map, selection) {
     return expand(map, selection).length > 0 || withContents(map, selection).some(isGenerated);
@@ -3470,8 +4202,8 @@ ${each.text}`,
     const selected = withContents(map, selection);
     const chosen = expand(map, selection).filter(canBeSource);
     const inputsOf = (target) => layersOf(target).concat(withContents(map, target.cuts));
-    const isSelected = (_ref129) => {
-      let layer = _ref129.layer;
+    const isSelected = (_ref163) => {
+      let layer = _ref163.layer;
       return selected.some((each) => each === layer);
     };
     const targets = allTargets(map).filter(
@@ -3490,9 +4222,9 @@ ${each.text}`,
         : likeliest.find(isSelected);
     if (!home) {
       if (joined.length > 0) return targets.concat(newTarget(map, joined));
-      const _ref130 = (_b = targets[0]) != null ? _b : {},
-        sources = _ref130.sources,
-        cuts = _ref130.cuts;
+      const _ref164 = (_b = targets[0]) != null ? _b : {},
+        sources = _ref164.sources,
+        cuts = _ref164.cuts;
       return sources
         ? targets.concat(
             __spreadProps(__spreadValues({}, newTarget(map, sources)), { cuts, isOptional: true }),
@@ -3500,12 +4232,12 @@ ${each.text}`,
         : [];
     }
     const isRepair = selection.some((each) => each === home.layer) && chosen.length > 0;
-    const sourcesOf = (_ref131) => {
-      let sources = _ref131.sources,
-        lost = _ref131.lost;
+    const sourcesOf = (_ref165) => {
+      let sources = _ref165.sources,
+        lost = _ref165.lost;
       return String([
-        sources.map((_ref132) => {
-          let id = _ref132.id;
+        sources.map((_ref166) => {
+          let id = _ref166.id;
           return id;
         }),
         lost,
@@ -3514,15 +4246,15 @@ ${each.text}`,
     const twins = allTargets(map).filter(
       (each) => isSensorLayer(each) && !isSensorLayer(home) && sourcesOf(each) === sourcesOf(home),
     );
-    const absent = twins.filter((_ref133) => {
-      let layer = _ref133.layer;
+    const absent = twins.filter((_ref167) => {
+      let layer = _ref167.layer;
       return !targets.some((each) => each.layer === layer);
     });
     return targets.concat(joined.length > 0 ? absent : []).map((target) => {
       if (
         target !== home &&
-        !twins.some((_ref134) => {
-          let layer = _ref134.layer;
+        !twins.some((_ref168) => {
+          let layer = _ref168.layer;
           return layer === target.layer;
         })
       )
@@ -3544,8 +4276,8 @@ ${each.text}`,
   function repaired(target, selected) {
     const isSure = (source) =>
       selected.includes(source) ||
-      !target.guessed.some((_ref135) => {
-        let layer = _ref135.layer;
+      !target.guessed.some((_ref169) => {
+        let layer = _ref169.layer;
         return layer === source;
       });
     return __spreadProps(__spreadValues({}, target), {
@@ -3553,6 +4285,3485 @@ ${each.text}`,
       lost: [],
       guessed: [],
     });
+  }
+  function layersCalled(map, name) {
+    const usable = map.layers.filter((layer) => hasTargets(map, [layer]));
+    const byPath = usable.filter((layer) => pathOf(layer) === name);
+    const namesakes = byPath.length > 0 ? byPath : usable.filter((layer) => layer.name === name);
+    const likelier = namesakes.filter((layer) => layer.kind !== "objects" || isGenerated(layer));
+    const found = likelier.length > 0 ? likelier : namesakes;
+    const list = (layers) => unique(layers.map((layer) => `"${pathOf(layer)}"`)).join(", ");
+    if (found.length === 0) {
+      const tileLayers = list(map.layers.filter(isTileLayer)) || "none";
+      const objects = list(
+        usable.filter((layer) => layer.kind === "objects" && canBeSource(layer)),
+      );
+      throw new Refusal(
+        `There is no tile layer "${name}". This map's tile layers: ${tileLayers}.${objects && ` Its object layers: ${objects}.`}`,
+      );
+    }
+    if (unique(found.map(pathOf)).length > 1) {
+      throw new Refusal(`Several layers are called "${name}". Name one of these: ${list(found)}.`);
+    }
+    return found;
+  }
+
+  // src/core/sync/default-targets.ts
+  function targetsWithDefaults(map, _ref170) {
+    let adds = _ref170.adds,
+      applies = _ref170.applies;
+    const existing = allTargets(map);
+    if (!applies && !(adds && namesSources(map))) return existing;
+    const _readDefaults = readDefaults(map),
+      walls2 = _readDefaults.walls,
+      sensors = _readDefaults.sensors;
+    const targets = existing.slice();
+    const free2 = existing.slice();
+    [walls2, ...sensors].forEach((recipe) => {
+      const homes = homesOf(map, recipe, free2, sensors);
+      homes.forEach((home) => {
+        free2.splice(free2.indexOf(home), 1);
+        if (applies) targets[targets.indexOf(home)] = following(home, recipe);
+      });
+      const sources = layersNamed(map, recipe.sources);
+      if (adds && homes.length === 0 && sources.length > 0 && walls2.sources.length > 0) {
+        targets.push(madeFrom(map, recipe, sources));
+      }
+    });
+    const getsSensors = targets.some((_ref171) => {
+      let preset = _ref171.preset;
+      return preset == null ? void 0 : preset.settings.sensor;
+    });
+    return targets.map((target) => __spreadProps(__spreadValues({}, target), { getsSensors }));
+  }
+  function targetsOrDefault(map, selection) {
+    const isFirst = !map.layers.some(isGenerated);
+    const targets = isFirst ? targetsWithDefaults(map, { adds: true, applies: false }) : [];
+    const first = targets[0];
+    if (!(first == null ? void 0 : first.preset)) return targetsFor(map, selection);
+    const used = flatMap(targets, (each) => layersOf(each).concat(expand(map, each.cuts)));
+    const others = expand(map, selection).filter((layer) => !used.includes(layer));
+    if (expand(map, selection).some((layer) => layersOf(first).includes(layer))) {
+      first.sources = first.sources.concat(others);
+    } else if (others.length > 0) {
+      const names = listed(
+        others.map((_ref172) => {
+          let name = _ref172.name;
+          return quoted(name);
+        }),
+      );
+      first.preset.notes.push(`as the project's default says, and not from ${names}`);
+    }
+    return targets;
+  }
+  function hasTargetsOrDefault(map, selection) {
+    return hasTargets(map, selection) || (namesSources(map) && !map.layers.some(isGenerated));
+  }
+  function defaultsFrom(map, preferred) {
+    var _a;
+    const targets = allTargets(map);
+    const allWalls = targets.filter((target) => !isSensorLayer(target));
+    const walls2 =
+      (_a = allWalls.find((_ref173) => {
+        let name = _ref173.name;
+        return name === preferred;
+      })) != null
+        ? _a
+        : allWalls.shift();
+    if (!walls2) {
+      throw new Refusal("This map has no generated layer of walls yet, and a default needs one.");
+    }
+    const nameOf = (layer) =>
+      map.layers.some((each) => each !== layer && each.name === layer.name && canBeSource(each))
+        ? pathOf(layer)
+        : layer.name;
+    const recipeOf = (target) => ({
+      name: target.name,
+      sources: unique(target.sources.map(nameOf)),
+      cuts: unique(target.cuts.map(nameOf)),
+      settings: readStored(target).settings,
+    });
+    const sensors = targets.filter(isSensorLayer).map(recipeOf);
+    const names = sensors.map((_ref174) => {
+      let name = _ref174.name;
+      return name;
+    });
+    if (unique(names.concat("")).length <= names.length) {
+      throw new Refusal(
+        "Each layer of sensors needs a name of its own. Rename them, and try again.",
+      );
+    }
+    return { walls: recipeOf(walls2), sensors };
+  }
+  function homesOf(map, recipe, free2, sensors) {
+    var _a, _b;
+    const kin = free2.filter((each) => {
+      var _a2;
+      return isSensorLayer(each) === ((_a2 = recipe.settings.sensor) != null ? _a2 : false);
+    });
+    if (recipe.sources.length === 0 && !sensors.includes(recipe)) return kin;
+    const layers = expand(map, layersNamed(map, recipe.sources));
+    const isNamesake = (each, _ref175) => {
+      let name = _ref175.name;
+      return plain(each.name) === plain(name);
+    };
+    const related = kin.filter((each) => layersOf(each).some((layer) => layers.includes(layer)));
+    const home =
+      (_b =
+        (_a = related.find((each) => isNamesake(each, recipe))) != null
+          ? _a
+          : related.find((each) => !sensors.some((other) => isNamesake(each, other)))) != null
+        ? _b
+        : kin.find((each) => isNamesake(each, recipe));
+    return home ? [home] : [];
+  }
+  function madeFrom(map, recipe, sources) {
+    const absent = recipe.sources.filter((name) => layersNamed(map, [name]).length === 0);
+    const notes = absent.map((name) => `this map has no layer ${quoted(name)}`);
+    return __spreadProps(__spreadValues({}, newTarget(map, sources, recipe.name)), {
+      cuts: layersNamed(map, recipe.cuts),
+      preset: { settings: __spreadValues(__spreadValues({}, DEFAULTS), recipe.settings), notes },
+    });
+  }
+  function following(target, recipe) {
+    const _a = __spreadValues(__spreadValues({}, DEFAULTS), recipe.settings),
+      solid = _a.solid,
+      others = __objRest(_a, ["solid"]);
+    const settings =
+      solid === DEFAULTS.solid ? others : __spreadProps(__spreadValues({}, others), { solid });
+    const sources = layersNamed(target.map, recipe.sources);
+    if (sources.length === 0)
+      return __spreadProps(__spreadValues({}, target), { preset: { settings, notes: [] } });
+    const cuts = layersNamed(target.map, recipe.cuts);
+    const only = (some, rest) => some.filter((layer) => !rest.includes(layer));
+    const notes = [
+      ...only(target.sources, sources).map((_ref176) => {
+        let name = _ref176.name;
+        return `no longer made from ${quoted(name)}`;
+      }),
+      ...only(target.cuts, cuts).map((_ref177) => {
+        let name = _ref177.name;
+        return `${quoted(name)} is no longer cut out`;
+      }),
+      ...only(cuts, target.cuts).map((_ref178) => {
+        let name = _ref178.name;
+        return `${quoted(name)} is now cut out`;
+      }),
+    ];
+    const joined = only(sources, target.sources);
+    const found = { lost: [], guessed: [], lostCuts: [] };
+    return __spreadProps(__spreadValues(__spreadValues({}, target), found), {
+      sources,
+      joined,
+      cuts,
+      preset: { settings, notes },
+    });
+  }
+  function layersNamed(map, names) {
+    const usable = map.layers.filter((layer) => canBeSource(layer) && hasTargets(map, [layer]));
+    const spellings = flatMap(usable, (layer) => [pathOf(layer), layer.name]);
+    const layers = flatMap(names, (name) => {
+      const spelling = spellings.includes(name)
+        ? name
+        : spellings.find((each) => plain(each) === plain(name));
+      return spelling === void 0 ? [] : layersCalled(map, spelling).filter(canBeSource);
+    });
+    return unique(layers);
+  }
+
+  // src/core/model/piece.ts
+  function isDrawn(_ref179) {
+    let object = _ref179.object;
+    return object !== void 0 && !object.placed;
+  }
+  function oncePerTile(pieces) {
+    return pieces.filter((_ref180, i) => {
+      let cells = _ref180.cells;
+      return i === 0 || cells !== pieces[i - 1].cells;
+    });
+  }
+  function countOf(pieces) {
+    return oncePerTile(pieces).reduce((sum2, _ref181) => {
+      let count = _ref181.count;
+      return sum2 + count;
+    }, 0);
+  }
+
+  // src/core/rules/verdicts.ts
+  function verdictOn(piece) {
+    const clues = cluesOf(piece);
+    const decider = clues.find((_ref182) => {
+      let meaning = _ref182.meaning;
+      return meaning !== "bridge" && meaning !== "unclear";
+    });
+    const isSolid =
+      (decider == null ? void 0 : decider.meaning) === "solid" ||
+      (decider == null ? void 0 : decider.meaning) === "oneWay";
+    const isWall =
+      isSolid &&
+      !clues.some((_ref183) => {
+        let meaning = _ref183.meaning;
+        return meaning === "oneWay";
+      });
+    const sensor2 = isWall
+      ? void 0
+      : clues.find((_ref184) => {
+          let meaning = _ref184.meaning;
+          return meaning === "sensor";
+        });
+    return { piece, clues, decider, isSolid, sensor: sensor2 };
+  }
+  function solidRule(verdicts, base) {
+    const reasons = verdicts.filter((_ref185) => {
+      let isSolid = _ref185.isSolid;
+      return isSolid;
+    });
+    const others = verdicts.filter((_ref186) => {
+      let isSolid = _ref186.isSolid;
+      return !isSolid;
+    });
+    return coveringRule(
+      base,
+      reasons,
+      (_ref187) => {
+        let decider = _ref187.decider;
+        return decider;
+      },
+      others,
+    );
+  }
+  function sensorRule(verdicts) {
+    const sensors = verdicts.filter((_ref188) => {
+      let sensor2 = _ref188.sensor;
+      return sensor2;
+    });
+    const others = verdicts.filter((_ref189) => {
+      let sensor2 = _ref189.sensor;
+      return !sensor2;
+    });
+    return sensors.length > 0
+      ? coveringRule(
+          void 0,
+          sensors,
+          (_ref190) => {
+            let sensor2 = _ref190.sensor;
+            return sensor2;
+          },
+          others,
+        )
+      : void 0;
+  }
+  function coveringRule(base, wanted, reasonOf, others) {
+    const clauseFor = (term) => {
+      const exceptions = distinctTerms(
+        others
+          .filter((_ref191) => {
+            let piece = _ref191.piece;
+            return hasTerm(term, piece);
+          })
+          .map((_ref192) => {
+            let decider = _ref192.decider;
+            return decider;
+          }),
+      ).map((each) => __spreadProps(__spreadValues({}, each), { not: true }));
+      return term.kind === "all" && exceptions.length > 0 ? exceptions : [term, ...exceptions];
+    };
+    const rule2 = ruleOf(base ? [clauseFor(base)] : []);
+    distinctTerms(wanted.map(reasonOf)).forEach((term) => {
+      const isNeeded = wanted.some((_ref193) => {
+        let piece = _ref193.piece;
+        return hasTerm(term, piece) && !matches(rule2, piece);
+      });
+      if (isNeeded) rule2.clauses.push(clauseFor(term));
+    });
+    return rule2;
+  }
+  function distinctTerms(clues) {
+    const terms = [];
+    const spellings = [];
+    unique(clues).forEach((clue) => {
+      const spelling = clue ? formatCondition(clue.term).toLowerCase() : "";
+      if (!clue || spellings.includes(spelling)) return;
+      spellings.push(spelling);
+      terms.push(clue.term);
+    });
+    return terms;
+  }
+
+  // src/core/rules/auto.ts
+  var ALL = { kind: "all" };
+  var SHAPES2 = { kind: "shapes" };
+  function guessRule(verdicts, level) {
+    const reading = readUnmarked(
+      verdicts.filter((_ref194) => {
+        let piece = _ref194.piece;
+        return !isDrawn(piece);
+      }),
+      level,
+    );
+    return __spreadProps(__spreadValues({}, reading), { rule: solidRule(verdicts, reading.base) });
+  }
+  function readUnmarked(verdicts, level) {
+    const piecesWith = (test) =>
+      verdicts.filter(test).map((_ref195) => {
+        let piece = _ref195.piece;
+        return piece;
+      });
+    const solidBy = function () {
+      for (
+        var _len2 = arguments.length, ranks = new Array(_len2), _key2 = 0;
+        _key2 < _len2;
+        _key2++
+      ) {
+        ranks[_key2] = arguments[_key2];
+      }
+      return piecesWith((_ref196) => {
+        let clues = _ref196.clues;
+        return clues.some((_ref197) => {
+          let meaning = _ref197.meaning,
+            rank2 = _ref197.rank;
+          return meaning === "solid" && ranks.includes(rank2);
+        });
+      });
+    };
+    const unmarked = piecesWith((_ref198) => {
+      let decider = _ref198.decider;
+      return !decider;
+    });
+    const shaped = unmarked.filter((_ref199) => {
+      let shapes = _ref199.shapes;
+      return shapes.length > 0;
+    });
+    const plain2 = unmarked.filter((_ref200) => {
+      let shapes = _ref200.shapes;
+      return shapes.length === 0;
+    });
+    const tilesIn = (pieces) => counted(countOf(pieces), "tile");
+    if (solidBy("solid flag", "layer").length > 0) {
+      const isSplit =
+        verdicts.some((_ref201) => {
+          let decider = _ref201.decider;
+          return decider == null ? void 0 : decider.isPermission;
+        }) && unmarked.length > 0;
+      if (isSplit) return { doubt: `Left out ${tilesIn(unmarked)} that lack the others' flag.` };
+      return countOf(shaped) >= FEW_TILES
+        ? { doubt: `Left out ${tilesIn(shaped)} that have collision shapes but no flag.` }
+        : {};
+    }
+    const withShapes = shaped.length > 0 ? SHAPES2 : void 0;
+    if (solidBy("solid kind").length > 0) return { base: withShapes };
+    if (
+      verdicts.some((_ref202) => {
+        let decider = _ref202.decider;
+        return decider == null ? void 0 : decider.isPermission;
+      })
+    )
+      return { base: ALL };
+    if (
+      level.layers.every((_ref203) => {
+        let name = _ref203.name;
+        return isCollisionName(name);
+      })
+    )
+      return { base: ALL };
+    const walls2 = solidBy("likely kind", "faint");
+    if (plain2.length === 0) return { base: walls2.length > 0 ? withShapes : ALL };
+    if (walls2.length + shaped.length === 0) return { base: ALL };
+    const marked = piecesWith((_ref204) => {
+      let piece = _ref204.piece,
+        isSolid = _ref204.isSolid;
+      return isSolid || shaped.includes(piece);
+    });
+    const share = countOf(marked) / (countOf(marked) + countOf(plain2));
+    const onlyMarked = { base: withShapes };
+    const isPainted = plain2.some((_ref205) => {
+      let object = _ref205.object;
+      return !object;
+    });
+    if (countOf(marked) + countOf(plain2) < FEW_TILES) return { base: ALL };
+    if (isPainted && hemsIn(marked, plain2, level)) return onlyMarked;
+    const lack = shaped.length > 0 ? "no collision shape" : "no sign of being a wall";
+    const leftOut = __spreadProps(__spreadValues({}, onlyMarked), {
+      doubt: `Left out ${tilesIn(plain2)} with ${lack}.`,
+    });
+    const filled = { base: ALL, doubt: `Took ${tilesIn(plain2)} with ${lack} for solid.` };
+    if (shaped.length === 0) {
+      if (share >= 0.5) return leftOut;
+      return solidBy("likely kind").length > 0 && share >= 0.1 ? filled : { base: ALL };
+    }
+    const countBuilt = (build) =>
+      countOf(shaped.filter((piece) => !piece.object && buildOf(piece) === build));
+    const areExceptions = countBuilt("block") === 0 && countBuilt("ground") >= countBuilt("prop");
+    if (areExceptions && isPainted && share <= 0.8) return share <= 0.5 ? { base: ALL } : filled;
+    return share < 0.2 ? filled : leftOut;
+  }
+
+  // src/core/plan/review.ts
+  function offerFor(_ref206) {
+    let choice2 = _ref206.choice,
+      level = _ref206.level,
+      settings = _ref206.settings;
+    const verdicts = choice2.verdicts,
+      stored = choice2.rule;
+    if (choice2.guess || settings.solid === "empty") return void 0;
+    const rule2 = settings.sensor ? sensorRule(verdicts) : guessRule(verdicts, level).rule;
+    if (
+      !rule2 ||
+      verdicts.every((_ref207) => {
+        let piece = _ref207.piece;
+        return matches(rule2, piece) === matches(stored, piece);
+      })
+    ) {
+      return void 0;
+    }
+    const known2 = namesIn2(stored);
+    return { rule: rule2, news: namesIn2(rule2).filter((name) => !known2.includes(name)) };
+  }
+  function sensorOfferFor(_ref208) {
+    let choice2 = _ref208.choice,
+      settings = _ref208.settings;
+    const verdicts = choice2.verdicts,
+      stored = choice2.rule;
+    const rule2 = settings.sensor ? void 0 : sensorRule(verdicts);
+    const isClash = verdicts.some((_ref209) => {
+      let piece = _ref209.piece,
+        sensor2 = _ref209.sensor,
+        isSolid = _ref209.isSolid;
+      return sensor2 && !isSolid && matches(stored, piece);
+    });
+    return rule2 && !isClash
+      ? { rule: rule2, news: namesIn2(rule2).map((name) => `sensor ${name}`) }
+      : void 0;
+  }
+  function namesIn2(rule2) {
+    const nameOf = (condition) =>
+      plain(formatCondition(__spreadProps(__spreadValues({}, condition), { not: false }))).replace(
+        /=(true|false)$/,
+        "",
+      );
+    return conditionsOf(rule2)
+      .filter((condition) => "name" in condition)
+      .map(nameOf);
+  }
+
+  // src/core/ownership/report.ts
+  var MAX_LISTED = 10;
+  function diffWarnings(changes, _ref210) {
+    let replace = _ref210.replace,
+      rebuild = _ref210.rebuild;
+    const deleted = changes.deleted,
+      withheld = changes.withheld;
+    const match = `To match the tiles again, ${replace}.`;
+    const warnings = [
+      ...about(
+        changes.edited,
+        `was moved or resized by hand, and stays as it is. ${match} To keep it too, first move it to a layer of your own.`,
+      ),
+      ...about(
+        changes.misfits,
+        "no longer fits the tiles. It stays because it has your name, class or property, or because a property refers to it: delete it, or move it to a layer of your own.",
+      ),
+      ...about(
+        changes.strays,
+        `may be left over from a merge or a copy: no tiles call for it. If it is yours, give it a name. If not, delete it, or ${rebuild}.`,
+      ),
+      ...about(changes.clashes, "has the same id as another object. Cut and paste one of the two."),
+    ];
+    const add = (isDue, text) => isDue && warnings.push({ text });
+    add(deleted > 0, `Left out ${counted(deleted, "collider")} deleted by hand. ${match}`);
+    add(
+      withheld > 0,
+      `Held back ${counted(withheld, "new collider")} that cannot be fitted around an edit by hand, so some tiles have none. ${match}`,
+    );
+    add(
+      changes.mayFillHoles,
+      "Part of this layer's bookkeeping was lost, so colliders that were deleted by hand may be back. Look over the new ones.",
+    );
+    return warnings;
+  }
+  function about(objects, problem) {
+    const warnings = objects.slice(0, MAX_LISTED).map((_ref211) => {
+      let id = _ref211.id,
+        name = _ref211.name;
+      return { text: `Collider ${id}${name ? ` "${name}"` : ""} ${problem}`, object: id };
+    });
+    const more = objects.length - MAX_LISTED;
+    return more > 0
+      ? warnings.concat({ text: `The same goes for ${counted(more, "more collider")}.` })
+      : warnings;
+  }
+
+  // src/core/rules/wording.ts
+  function describeRule(_ref212) {
+    let clauses = _ref212.clauses;
+    return clauses.map(describeClause).join(", and ");
+  }
+  function describeClause(clause) {
+    const isEmpty = (_ref213) => {
+      let kind = _ref213.kind,
+        not = _ref213.not;
+      return kind === "empty" && !not;
+    };
+    const traits = clause
+      .filter((each) => !isEmpty(each) && (each.kind !== "all" || each.not))
+      .map(describeCondition);
+    const noun = clause.some(isEmpty)
+      ? "unpainted cells"
+      : traits.length > 0
+        ? "tiles"
+        : "all tiles";
+    return `${noun} ${listed(traits)}`.trim();
+  }
+  function describeCondition(condition) {
+    const not = condition.not;
+    const having = not ? "without" : "with";
+    switch (condition.kind) {
+      case "all":
+        return "that are not painted";
+      case "empty":
+        return "that are painted";
+      case "shapes":
+        return `${having} collision shapes`;
+      case "class":
+        return `${not ? "not " : ""}of class "${condition.name}"`;
+      default: {
+        const value = condition.value === void 0 ? "" : ` = ${condition.value}`;
+        const place = condition.kind === "layer" ? "on a layer " : "";
+        return `${place}${having} "${condition.name}"${value}`;
+      }
+    }
+  }
+
+  // src/core/plan/summary.ts
+  function describePlan(plan) {
+    const _plan$tally = plan.tally,
+      cells = _plan$tally.cells,
+      objects = _plan$tally.objects;
+    const solid = plan.settings.solid;
+    const parts = [
+      `${describeCounts(plan)} from ${describeSources(plan)} (solid: ${solid})${describeChoice(plan)}`,
+    ];
+    parts.push(...methodNotes(plan), ...sourceNotes(plan));
+    if (cells + objects > 0) {
+      plan.unusedNames.forEach((name) => parts.push(`no solid tile has "${name}"`));
+    }
+    return parts.join("; ");
+  }
+  function methodNotes(_ref214) {
+    let colliders = _ref214.colliders,
+      isStaggered = _ref214.isStaggered,
+      settings = _ref214.settings;
+    const merge = settings.merge,
+      slopes2 = settings.slopes,
+      wallThickness = settings.wallThickness;
+    if (!isStaggered) {
+      const hasSlopes = colliders.some((_ref215) => {
+        let figure = _ref215.figure,
+          material = _ref215.material;
+        return figure.shape === "polygon" && !oneWayFlag(material.properties);
+      });
+      const isSeamless = merge === "convex" || merge === "outline";
+      return hasSlopes && !isSeamless ? ["merge = convex joins the slopes without seams"] : [];
+    }
+    const effects = [
+      merge !== "convex" && slopes2 === "keep" && "they get outlines (merge = convex fills them)",
+      wallThickness > 0 && "wallThickness has no effect",
+    ].filter((effect) => effect !== false);
+    const cause = "staggered and hexagonal cells are not rectangles";
+    return effects.length > 0 ? [`${cause}, so ${effects.join(" and ")}`] : [];
+  }
+  function describeSources(_ref216) {
+    let _ref216$tally = _ref216.tally,
+      cells = _ref216$tally.cells,
+      objects = _ref216$tally.objects;
+    const tiles = cells > 0 || objects === 0 ? [counted(cells, "tile")] : [];
+    return listed(tiles.concat(objects > 0 ? [counted(objects, "object")] : []));
+  }
+  function describeChoice(_ref217) {
+    let level = _ref217.level,
+      choice2 = _ref217.choice,
+      settings = _ref217.settings;
+    const taken =
+      choice2.solid.length > 0 && choice2.solid.every(isDrawn) && !settings.sensor
+        ? "the shapes as drawn"
+        : describeRule(choice2.rule);
+    return level.layers.length > 0 ? `: on ${namesOf(level.layers)}, ${taken}` : "";
+  }
+  function sourceNotes(_ref218) {
+    let tally = _ref218.tally,
+      level = _ref218.level,
+      settings = _ref218.settings;
+    const cells = tally.cells,
+      shaped = tally.shaped,
+      otherObjects = tally.otherObjects,
+      skipped = tally.skipped,
+      bridges2 = tally.bridges,
+      idle = tally.idle;
+    const plain2 = cells - shaped;
+    const isPartly = !settings.sensor && idle.length < level.layers.length;
+    return [
+      shaped > 0 &&
+        plain2 > 0 &&
+        `whole cells for ${counted(plain2, "tile")} with no collision shape`,
+      settings.bridges !== "" && `cleared under ${counted(bridges2, "bridge tile")}`,
+      level.cuts.length > 0 && `cut out ${namesOf(level.cuts)}`,
+      isPartly && idle.length > 0 && `nothing on ${namesOf(idle)} is solid`,
+      isPartly && otherObjects > 0 && `the rule leaves out ${counted(otherObjects, "object")}`,
+      skipped > 0 && `skipped ${counted(skipped, "shape")} (points, text or no area)`,
+    ].filter((note) => note !== false);
+  }
+  function namesOf(layers) {
+    const names = layers.map((_ref219) => {
+      let name = _ref219.name;
+      return quoted(name);
+    });
+    const more = names.length - 3;
+    return listed(more > 1 ? names.slice(0, 3).concat(counted(more, "more layer")) : names);
+  }
+  function describeCounts(_ref220) {
+    let colliders = _ref220.colliders;
+    const counts = { rectangle: 0, outline: 0, "other shape": 0 };
+    colliders.forEach((_ref221) => {
+      let figure = _ref221.figure;
+      if (isUpright(figure)) counts.rectangle++;
+      else counts[isLoop(figure) ? "outline" : "other shape"]++;
+    });
+    const kinds = Object.entries(counts)
+      .filter((_ref222) => {
+        let count = _ref222[1];
+        return count > 0;
+      })
+      .map((_ref223) => {
+        let noun = _ref223[0],
+          count = _ref223[1];
+        return counted(count, noun);
+      });
+    return listed(kinds) || "no colliders";
+  }
+  function isLoop(_ref224) {
+    let shape = _ref224.shape,
+      points = _ref224.points;
+    return (
+      shape === "polyline" && points[points.length - 1].x === 0 && points[points.length - 1].y === 0
+    );
+  }
+
+  // src/core/rules/candidates.ts
+  var MAX_VALUES = 12;
+  function candidateRules(pieces, first) {
+    if (first === void 0) {
+      first = [];
+    }
+    const verdicts = pieces
+      .filter((_ref225) => {
+        let isEmpty = _ref225.isEmpty;
+        return !isEmpty;
+      })
+      .map(verdictOn);
+    const solid = verdicts
+      .filter((_ref226) => {
+        let isSolid = _ref226.isSolid;
+        return isSolid;
+      })
+      .map((_ref227) => {
+        let decider = _ref227.decider;
+        return decider;
+      });
+    const terms = termsOn(pieces);
+    const single = (condition) => ruleOf([[condition]]);
+    const rules = first.concat(
+      [void 0, { kind: "shapes" }, { kind: "all" }].map((base) => solidRule(verdicts, base)),
+      distinctTerms(solid).map(single),
+      terms.filter((term) => mentionsSolidity(formatCondition(term))).map(single),
+      [single({ kind: "shapes" }), single({ kind: "all" })],
+      terms.map(single),
+      [single({ kind: "empty" })],
+      terms.map((term) => single(__spreadProps(__spreadValues({}, term), { not: true }))),
+    );
+    const seen = dictionary();
+    const candidates = [];
+    rules.forEach((rule2) => {
+      const takes2 = pieces.map((piece) => matches(rule2, piece));
+      const count = countOf(pieces.filter((_, i) => takes2[i]));
+      if (count === 0 || seen[takes2.join()]) return;
+      seen[takes2.join()] = true;
+      candidates.push({ rule: formatRule(rule2), words: describeRule(rule2), count });
+    });
+    return candidates;
+  }
+  function termsOn(pieces) {
+    const byName = dictionary();
+    const add = (name, value, term) => {
+      var _a, _b, _c, _d;
+      (_d = (_b = (_a = byName[name]) != null ? _a : (byName[name] = dictionary()))[
+        (_c = `=${comparable(value)}`)
+      ]) != null
+        ? _d
+        : (_b[_c] = term);
+    };
+    pieces.forEach((_ref228) => {
+      let classNames = _ref228.classNames,
+        properties = _ref228.properties;
+      classNames.forEach((name) => add("class", name, { kind: "class", name }));
+      withMembers(properties).forEach((each) => {
+        const name = each.name,
+          text = each.text;
+        if (each.members || plain(name).startsWith(PREFIX)) return;
+        const isFlag2 = ["", "true", "false"].includes(plain(text));
+        const value = isFlag2 ? (isTrue(each) ? void 0 : "false") : text.trim();
+        add(`property:${plain(name)}`, value != null ? value : "true", {
+          kind: "property",
+          name,
+          value,
+        });
+      });
+    });
+    const terms = [];
+    Object.keys(byName)
+      .sort()
+      .forEach((name) => {
+        var _a;
+        const found = Object.values((_a = byName[name]) != null ? _a : {});
+        if (found.length <= MAX_VALUES || name === "class") terms.push(...found.slice(0, 50));
+      });
+    return terms.filter(canBeWritten);
+  }
+
+  // src/core/plan/advice.ts
+  var NEARLY_ALL = 0.95;
+  function candidatesFor(level) {
+    const pieces = piecesOf2(level);
+    const _guessRule = guessRule(pieces.map(verdictOn), level),
+      rule2 = _guessRule.rule;
+    return candidateRules(pieces.concat(unpaintedPieces(level, true)), [rule2]);
+  }
+  function doubtAbout(plan) {
+    var _a, _b;
+    const _plan$choice = plan.choice,
+      guess = _plan$choice.guess,
+      verdicts = _plan$choice.verdicts,
+      solid = _plan$choice.solid;
+    if (!guess || plan.settings.sensor || solid.length === 0) return void 0;
+    const isDedicated = plan.level.layers.every((_ref229) => {
+      let name = _ref229.name;
+      return isCollisionName(name);
+    });
+    const filled = verdicts
+      .filter((_ref230) => {
+        let piece = _ref230.piece,
+          decider = _ref230.decider;
+        return (
+          (decider == null ? void 0 : decider.meaning) !== "oneWay" && matches(guess.rule, piece)
+        );
+      })
+      .map((_ref231) => {
+        let piece = _ref231.piece;
+        return piece;
+      })
+      .filter((_ref232) => {
+        let shapes = _ref232.shapes;
+        return shapes.length === 0 || !plan.settings.tileShapes;
+      });
+    const sensors = verdicts
+      .filter((_ref233) => {
+        let sensor2 = _ref233.sensor;
+        return sensor2;
+      })
+      .map((_ref234) => {
+        let piece = _ref234.piece;
+        return piece;
+      });
+    const isByDefault = ((_a = guess.base) == null ? void 0 : _a.kind) === "all";
+    const share = coverage(cellsOf(isByDefault ? filled.concat(sensors) : solid), plan.level);
+    if (share >= (isByDefault && !isDedicated ? NEARLY_ALL : 1)) {
+      const isWhole2 = share === 1 && sensors.length === 0;
+      return `${isWhole2 ? "The" : "Nearly the"} whole map came out solid.`;
+    }
+    const unclear = verdicts.filter((_ref235) => {
+      let decider = _ref235.decider;
+      return !decider;
+    });
+    const _termsMeaning = termsMeaning("unclear", unclear),
+      puzzle = _termsMeaning[0];
+    return (_b = guess.doubt) != null
+      ? _b
+      : puzzle && `It is not clear what ${puzzle} says about being solid.`;
+  }
+  function tipsFor(plan) {
+    if (plan.settings.sensor || plan.choice.solid.length === 0) return [];
+    return flatMap([idleLayers, bridges, slopes, platforms, misnamedWalls], (tips) => tips(plan));
+  }
+  function idleLayers(_ref236) {
+    let choice2 = _ref236.choice,
+      level = _ref236.level,
+      settings = _ref236.settings,
+      tally = _ref236.tally;
+    const withSensors = choice2.verdicts
+      .filter((_ref237) => {
+        let sensor2 = _ref237.sensor;
+        return sensor2;
+      })
+      .map((_ref238) => {
+        let piece = _ref238.piece;
+        return piece.layer;
+      });
+    const names = tally.idle
+      .filter((layer) => layer.patches.length + layer.objects.length > 0)
+      .filter((layer) => !withSensors.includes(layer) && !isBackdrop(layer, level))
+      .map((_ref239) => {
+        let name = _ref239.name;
+        return quoted(name);
+      });
+    if (names.length === 0) return [];
+    return [
+      `Nothing on ${listed(names)} is solid under the rule "${settings.solid}". If it should be, give that layer the property "solid" and set solid to auto.`,
+    ];
+  }
+  function bridges(_ref240) {
+    let _ref240$choice = _ref240.choice,
+      verdicts = _ref240$choice.verdicts,
+      rule2 = _ref240$choice.rule,
+      level = _ref240.level,
+      settings = _ref240.settings;
+    const isOver = (_ref241) => {
+      let piece = _ref241.piece;
+      return piece.layer !== level.layers[0] && !matches(rule2, piece);
+    };
+    const _ref242 = settings.bridges === "" ? termsMeaning("bridge", verdicts.filter(isOver)) : [],
+      term = _ref242[0];
+    return term ? [`To let bridges clear what is solid beneath them, set bridges to ${term}.`] : [];
+  }
+  function solidAs(word, _ref243) {
+    let _ref243$choice = _ref243.choice,
+      verdicts = _ref243$choice.verdicts,
+      rule2 = _ref243$choice.rule;
+    return verdicts
+      .filter((_ref244) => {
+        let piece = _ref244.piece,
+          decider = _ref244.decider;
+        return (decider == null ? void 0 : decider.word) === word && matches(rule2, piece);
+      })
+      .map((_ref245) => {
+        let piece = _ref245.piece;
+        return piece;
+      });
+  }
+  function slopes(plan) {
+    const pieces = solidAs("slope", plan).filter((_ref246) => {
+      let shapes = _ref246.shapes;
+      return shapes.length === 0;
+    });
+    if (pieces.length === 0 || !plan.settings.tileShapes) return [];
+    return [
+      `Took whole cells for ${counted(countOf(pieces), "slope tile")}. Draw their shapes in the Tile Collision Editor.`,
+    ];
+  }
+  function platforms(plan) {
+    const pieces = solidAs("platform", plan);
+    if (pieces.length === 0 || pieces.length >= plan.choice.solid.length) return [];
+    return [
+      `Took ${counted(countOf(pieces), "platform tile")} for solid on all sides. If one can jump through them, give them the property "oneway".`,
+    ];
+  }
+  function misnamedWalls(_ref247) {
+    let _ref247$choice = _ref247.choice,
+      verdicts = _ref247$choice.verdicts,
+      rule2 = _ref247$choice.rule,
+      layers = _ref247.level.layers;
+    return flatMap(layers.length > 1 ? layers : [], (layer) => {
+      const sense = senseOf(layer.name, "kind");
+      const isUnmarkedWall = (_ref248) => {
+        let piece = _ref248.piece,
+          decider = _ref248.decider;
+        return (
+          piece.layer === layer &&
+          !decider &&
+          piece.shapes.length === 0 &&
+          (isDrawn(piece) || matches(rule2, piece))
+        );
+      };
+      const isFitting =
+        !sense || ["solid", "bridge"].includes(sense.meaning) || sense.kind === "water";
+      if (isFitting || !verdicts.some(isUnmarkedWall)) return [];
+      const remedy =
+        sense.meaning === "open"
+          ? "delete this layer, and generate without that one"
+          : `give it the property "${sense.words[0]}" and set solid to auto`;
+      return [`The layer ${quoted(layer.name)} became plain walls. If it should not, ${remedy}.`];
+    });
+  }
+  function termsMeaning(meaning, verdicts) {
+    const clues = flatMap(verdicts, (each) =>
+      each.clues.filter((clue) => clue.meaning === meaning),
+    );
+    return distinctTerms(clues).map(formatCondition);
+  }
+
+  // src/core/sync/advice.ts
+  var MAX_CANDIDATES = 3;
+  function adviseOn(target, plan, stored, _ref249, reviews) {
+    let origin = _ref249.origin;
+    var _a;
+    const settings = plan.settings,
+      choice2 = plan.choice;
+    const isNew = !target.layer;
+    const noted = (_a = origin == null ? void 0 : origin.noted) != null ? _a : [];
+    const review = reviews || isNew ? reviewRule(target, plan, noted) : { advice: [], noted };
+    const isRuleSet =
+      choice2.guess !== void 0 || (!target.preset && (isNew || settings.solid !== stored.solid));
+    const isEngineSet = isNew || settings.engine !== stored.engine;
+    const advice = [
+      ...(isRuleSet ? [] : review.advice),
+      ...(choice2.guess ? adviceOnGuess(target, plan) : []),
+      ...(choice2.guess || isNew || target.joined.length > 0 ? tipsFor(plan) : []),
+      ...(isEngineSet && !settings.sensor ? doublesWarnings(settings.engine, choice2.solid) : []),
+      ...target.lostCuts.map(
+        (name) =>
+          `The layer ${name} is not in this map, so it is no longer cut out of the colliders.`,
+      ),
+    ];
+    return { advice, noted: review.noted };
+  }
+  function adviceOnGuess(target, plan) {
+    const likelier = target.layer || plan.settings.sensor ? void 0 : likelierSource(target, plan);
+    const doubt = doubtAbout(plan);
+    return [
+      ...(likelier
+        ? [
+            `The layer ${quoted(pathOf(likelier))} looks more like what is solid. To use that instead, delete this layer, and generate from that one.`,
+          ]
+        : []),
+      ...(doubt ? [`${doubt} ${otherRules(target, plan)}`] : []),
+    ];
+  }
+  function otherRules(target, _ref250) {
+    let choice2 = _ref250.choice,
+      settings = _ref250.settings;
+    const taken = countOf(choice2.solid);
+    const others = candidatesFor(readLevel(target, anyRuleKey))
+      .filter((_ref251) => {
+        let rule2 = _ref251.rule,
+          count = _ref251.count;
+        return rule2 !== settings.solid && (count !== taken || rule2 === "empty");
+      })
+      .slice(0, MAX_CANDIDATES)
+      .map((_ref252) => {
+        let rule2 = _ref252.rule,
+          words = _ref252.words,
+          count = _ref252.count;
+        return `${rule2} (${words}: ${withCommas(count)})`;
+      });
+    return others.length > 0
+      ? `If that is wrong, set solid to ${listed(others, "or")}.`
+      : 'If that is wrong, give the solid tiles the property "collides" and set solid to auto, or use another layer.';
+  }
+  function likelierSource(target, _ref253) {
+    let choice2 = _ref253.choice,
+      level = _ref253.level;
+    var _a, _b, _c;
+    const map = target.map;
+    const isMarked = (_ref254) => {
+      let name = _ref254.name,
+        properties = _ref254.properties;
+      return (
+        isCollisionName(name) ||
+        properties.some((each) => {
+          var _a2;
+          return (
+            isTrue(each) &&
+            ((_a2 = senseOf(each.name, "flag")) == null ? void 0 : _a2.meaning) === "solid"
+          );
+        })
+      );
+    };
+    const isWalls = (_ref255) => {
+      let name = _ref255.name;
+      var _a2;
+      return ((_a2 = senseOf(name, "kind")) == null ? void 0 : _a2.meaning) === "solid";
+    };
+    const own = layersOf(target);
+    const isDeliberate = own.some((each) => isMarked(each) || isWalls(each) || !isTileLayer(each));
+    if (
+      ((_b = (_a = choice2.guess) == null ? void 0 : _a.base) == null ? void 0 : _b.kind) !==
+        "all" ||
+      isDeliberate
+    )
+      return void 0;
+    const used = flatMap(allTargets(map).concat(target), (each) =>
+      layersOf(each).concat(each.cuts),
+    );
+    const free2 = map.layers.filter((layer) => isTileLayer(layer) && !used.includes(layer));
+    const isScenery = level.layers.every((layer) => isBackdrop(layer, level));
+    return (_c = free2.find(isMarked)) != null ? _c : isScenery ? free2.find(isWalls) : void 0;
+  }
+  function reviewRule(target, plan, noted) {
+    var _a, _b;
+    const pieces = plan.choice.verdicts.map((_ref256) => {
+      let piece = _ref256.piece;
+      return piece;
+    });
+    const describe3 = (_ref257) => {
+      let rule2 = _ref257.rule;
+      return `${describeRule(rule2)}: ${withCommas(countOf(pieces.filter((piece) => matches(rule2, piece))))}`;
+    };
+    const isNews = (offer2) => {
+      var _a2;
+      return (_a2 = offer2 == null ? void 0 : offer2.news.some((name) => !noted.includes(name))) !=
+        null
+        ? _a2
+        : false;
+    };
+    const _ref258 = [offerFor(plan), sensorOfferFor(plan)],
+      offer = _ref258[0],
+      sensors = _ref258[1];
+    const warnings = [];
+    if (isNews(offer)) {
+      warnings.push(
+        `The tiles have marks that the rule "${plan.settings.solid}" ignores. To follow them, set solid to auto, or to ${formatRule(offer.rule)} (${describe3(offer)}).`,
+      );
+    } else if (isNews(sensors) && !hasSensorLayer(target)) {
+      warnings.push(
+        `Some tiles look like things to touch (${describe3(sensors)}). To get a layer of sensors for them, set solid to auto.`,
+      );
+    }
+    return {
+      advice: warnings,
+      noted: unique(
+        noted.concat(
+          (_a = offer == null ? void 0 : offer.news) != null ? _a : [],
+          (_b = sensors == null ? void 0 : sensors.news) != null ? _b : [],
+        ),
+      ),
+    };
+  }
+
+  // src/core/sync/messages.ts
+  function summaryOf(update) {
+    var _a, _b;
+    const target = update.target,
+      plan = update.plan,
+      changes = update.changes;
+    if (makesNoLayer(update)) {
+      const names = target.sources
+        .map((_ref259) => {
+          let name = _ref259.name;
+          return `"${name}"`;
+        })
+        .join(", ");
+      const remedy =
+        plan.choice.verdicts.length > 0 && plan.choice.solid.length === 0
+          ? otherRules(target, plan)
+          : "Paint some, or pick another layer or rule.";
+      return `Found no solid tiles on ${names} (solid: ${plan.settings.solid}), so no layer was made. ${remedy}`;
+    }
+    const parts = [`${target.name}: ${describePlan(plan)}`];
+    target.joined.forEach((_ref260) => {
+      let name = _ref260.name;
+      return parts.push(`now made from "${name}" too`);
+    });
+    parts.push(...((_b = (_a = target.preset) == null ? void 0 : _a.notes) != null ? _b : []));
+    if (changes.replaced > 0) {
+      parts.push(`replaced ${counted(changes.replaced, "collider")} edited by hand`);
+    }
+    return parts.join("; ");
+  }
+  function makesNoLayer(_ref261) {
+    let target = _ref261.target,
+      plan = _ref261.plan;
+    return !target.layer && !target.preset && plan.colliders.length === 0;
+  }
+  function warningsOf(_ref262, remedies) {
+    let plan = _ref262.plan,
+      changes = _ref262.changes,
+      advice = _ref262.advice;
+    const texts = plan.warnings.concat(advice);
+    return diffWarnings(changes, remedies).concat(texts.map((text) => ({ text })));
+  }
+  function failureOf(_ref263, cause) {
+    let layer = _ref263.layer,
+      name = _ref263.name;
+    return `${layer ? `"${name}" was left as it is.` : "No colliders were made."} ${cause}`;
+  }
+  function slowdownOf(updates) {
+    const work = updates.reduce((sum2, _ref264) => {
+      let edit = _ref264.edit;
+      return sum2 + Math.max(edit.add.length + edit.restyle.length, edit.remove.length);
+    }, 0);
+    if (work <= MANY_OBJECTS) return void 0;
+    return `This changes ${withCommas(work)} objects, which can slow Tiled down for a long time.`;
+  }
+  function isWorthWriting(_ref265) {
+    let touches = _ref265.touches;
+    return touches === "objects" || touches === "settings";
+  }
+
+  // src/core/ownership/lines.ts
+  var NEAR = 0.05;
+  function roomsOf(colliders) {
+    return colliders
+      .filter((_ref266) => {
+        let figure = _ref266.figure;
+        return figure.shape === "polyline";
+      })
+      .map((_ref267) => {
+        let figure = _ref267.figure;
+        return toPath(figure);
+      })
+      .filter((_ref268) => {
+        let isOpen2 = _ref268.isOpen,
+          isSolid = _ref268.isSolid;
+        return !isOpen2 && !isSolid;
+      })
+      .map((_ref269) => {
+        let points = _ref269.points;
+        return points;
+      });
+  }
+  function linesMeet(first, second, rooms) {
+    const _ref270 = [toPath(first), toPath(second)],
+      a = _ref270[0],
+      b = _ref270[1];
+    const _ref271 = [edgesOf2(a), edgesOf2(b)],
+      edgesA = _ref271[0],
+      edgesB = _ref271[1];
+    const eitherWay = a.isOpen || b.isOpen;
+    const edgesMeet = touching(edgesA.map(boundsOfPoints), edgesB.map(boundsOfPoints)).some(
+      (near, i) =>
+        near.some(
+          (j) => crosses(edgesA[i], edgesB[j]) || runsAlong(edgesA[i], edgesB[j], eitherWay),
+        ),
+    );
+    return edgesMeet || liesIn(a, b, rooms) || liesIn(b, a, rooms);
+  }
+  function toPath(figure) {
+    const path = pathOfFigure(figure);
+    const points = figure.shape === "polyline" ? path : path.concat(path[0]);
+    const last = points[points.length - 1];
+    const isOpen2 = last.x !== points[0].x || last.y !== points[0].y;
+    return { points, isOpen: isOpen2, isSolid: !isOpen2 && signedArea(points) > 0 };
+  }
+  function edgesOf2(_ref272) {
+    let points = _ref272.points;
+    return points.slice(1).map((to, i) => [points[i], to]);
+  }
+  function distance(_ref273, point) {
+    let from = _ref273[0],
+      to = _ref273[1];
+    return turn(from, to, point) / lengthOf([from, to]);
+  }
+  function lengthOf(_ref274) {
+    let from = _ref274[0],
+      to = _ref274[1];
+    return Math.sqrt((to.x - from.x) ** 2 + (to.y - from.y) ** 2);
+  }
+  function crosses(a, b) {
+    const straddles = (edge, _ref275) => {
+      let from = _ref275[0],
+        to = _ref275[1];
+      const ends = [distance(edge, from), distance(edge, to)];
+      return Math.min(...ends) < -NEAR && Math.max(...ends) > NEAR;
+    };
+    return straddles(a, b) && straddles(b, a);
+  }
+  function runsAlong(a, b, eitherWay) {
+    if (!b.every((point) => Math.abs(distance(a, point)) <= NEAR)) return false;
+    const from = a[0],
+      to = a[1];
+    const length = lengthOf(a);
+    const _b$map = b.map((_ref276) => {
+        let x = _ref276.x,
+          y = _ref276.y;
+        return ((x - from.x) * (to.x - from.x) + (y - from.y) * (to.y - from.y)) / length;
+      }),
+      start = _b$map[0],
+      end = _b$map[1];
+    const shared2 = Math.min(length, Math.max(start, end)) - Math.max(0, Math.min(start, end));
+    return shared2 > NEAR && (eitherWay || start < end);
+  }
+  function liesIn(inner, outer, rooms) {
+    if (!outer.isSolid || !(inner.isSolid || inner.isOpen) || inner.points.length < 2) return false;
+    const point = justRightOf(inner.points);
+    const isBetween = (room) => encloses(room, point) && encloses(outer.points, justRightOf(room));
+    return encloses(outer.points, point) && !rooms.some(isBetween);
+  }
+  function justRightOf(_ref277) {
+    let from = _ref277[0],
+      to = _ref277[1];
+    const share = NEAR / lengthOf([from, to]);
+    return {
+      x: (from.x + to.x) / 2 - (to.y - from.y) * share,
+      y: (from.y + to.y) / 2 + (to.x - from.x) * share,
+    };
+  }
+  function encloses(ring, point) {
+    const isPassed = (a, i) => {
+      const b = ring[(i + 1) % ring.length];
+      return a.y <= point.y !== b.y <= point.y && turn(a, b, point) > 0 === a.y < b.y;
+    };
+    return ring.filter(isPassed).length % 2 === 1;
+  }
+
+  // src/core/ownership/clip.ts
+  var THIN = 0.25;
+  function clipFigure(figure, hole, rooms) {
+    if (isUpright(figure) && isUpright(hole)) return clipBox(boxOf(figure), boxOf(hole));
+    if (figure.shape === "polyline" || hole.shape === "polyline") {
+      return linesMeet(figure, hole, rooms) ? { pieces: [], isIncomplete: true } : void 0;
+    }
+    const _splitByRing = splitByRing(pathOfFigure(figure), pathOfFigure(hole)),
+      outside = _splitByRing.outside,
+      inside = _splitByRing.inside;
+    if (thicknessOf(inside) < THIN / 2) return void 0;
+    const isRound = figure.shape === "ellipse" || figure.shape === "capsule";
+    const wanted = outside.map(cornersOf).filter((ring) => thicknessOf(ring) >= THIN / 2);
+    const sound = isRound ? [] : wanted.filter(isSound);
+    return { pieces: sound.map(figureOfRing), isIncomplete: sound.length < wanted.length };
+  }
+  function clipBox(box, hole) {
+    const isThick = (_ref278) => {
+      let left = _ref278.left,
+        top = _ref278.top,
+        right = _ref278.right,
+        bottom = _ref278.bottom;
+      return (
+        right - left >= Math.min(THIN, box.right - box.left) / 2 &&
+        bottom - top >= Math.min(THIN, box.bottom - box.top) / 2
+      );
+    };
+    const common = commonBox(box, hole);
+    if (!isThick(common)) return void 0;
+    const strips = [
+      __spreadProps(__spreadValues({}, box), { bottom: common.top }),
+      __spreadProps(__spreadValues({}, common), { left: box.left, right: common.left }),
+      __spreadProps(__spreadValues({}, common), { left: common.right, right: box.right }),
+      __spreadProps(__spreadValues({}, box), { top: common.bottom }),
+    ];
+    return { pieces: strips.filter(isThick).map(rectangleFigure), isIncomplete: false };
+  }
+  function splitByRing(ring, hole) {
+    const outside = [];
+    let inside = ring;
+    hole.forEach((from, i) => {
+      const to = hole[(i + 1) % hole.length];
+      if (from.x === to.x && from.y === to.y) return;
+      outside.push(rightOf(inside, to, from));
+      inside = rightOf(inside, from, to);
+    });
+    return { outside, inside };
+  }
+  function rightOf(ring, from, to) {
+    return flatMap(
+      ring.map((a, i) => [a, ring[(i + 1) % ring.length]]),
+      (_ref279) => {
+        let a = _ref279[0],
+          b = _ref279[1];
+        const _ref280 = [turn(from, to, a), turn(from, to, b)],
+          sideA = _ref280[0],
+          sideB = _ref280[1];
+        const share = sideA / (sideA - sideB);
+        const crossing = { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
+        return (sideA >= 0 ? [a] : []).concat(sideA * sideB < 0 ? [crossing] : []);
+      },
+    );
+  }
+  function thicknessOf(ring) {
+    if (ring.length < 3) return 0;
+    const _boundsOfPoints = boundsOfPoints(ring),
+      left = _boundsOfPoints.left,
+      top = _boundsOfPoints.top,
+      right = _boundsOfPoints.right,
+      bottom = _boundsOfPoints.bottom;
+    const width = right - left,
+      height = bottom - top;
+    return signedArea(ring) / (Math.sqrt(width * width + height * height) || 1);
+  }
+  function isSound(ring) {
+    const isCorner = (a, i) => {
+      const b = ring[(i + 1) % ring.length];
+      const length = Math.max(Math.abs(b.x - a.x), Math.abs(b.y - a.y));
+      return length >= 4 * THIN && turn(a, b, ring[(i + 2) % ring.length]) > length;
+    };
+    return ring.length <= MAX_VERTICES && thicknessOf(ring) >= 2 * THIN && ring.every(isCorner);
+  }
+  function figureOfRing(ring) {
+    const box = boundsOfPoints(ring);
+    const isBox2 =
+      ring.length === 4 &&
+      ring.every((_ref281) => {
+        let x = _ref281.x,
+          y = _ref281.y;
+        return (x === box.left || x === box.right) && (y === box.top || y === box.bottom);
+      });
+    return isBox2 ? rectangleFigure(box) : pathFigure("polygon", ring);
+  }
+
+  // src/core/ownership/shift.ts
+  var NO_SHIFT = { x: 0, y: 0 };
+  var SAMPLE = 16;
+  var MAX_CANDIDATES2 = 24;
+  function findShifts(planned, state) {
+    var _a, _b;
+    const ledger = state.ledger,
+      mapSize = state.mapSize,
+      step = state.step;
+    const before = (_b = (_a = ledger.origin) == null ? void 0 : _a.size) != null ? _b : mapSize;
+    const growth = { x: mapSize.width - before.width, y: mapSize.height - before.height };
+    const isResized = growth.x !== 0 || growth.y !== 0;
+    if (ledger.entries.length + ledger.holes.length === 0) return [NO_SHIFT];
+    if (!isResized && hasUnmovedObject(state)) return [NO_SHIFT];
+    const measure = misfitMeasure(planned, state);
+    const misfit = (shift) => measure(shift).area;
+    const best = (shifts) => {
+      const least = Math.min(...shifts.map(misfit));
+      return shifts.filter((shift) => misfit(shift) === least);
+    };
+    const fitsGrowth = (_ref282) => {
+      let x = _ref282.x,
+        y = _ref282.y;
+      return isWithin(x, growth.x) && isWithin(y, growth.y);
+    };
+    const votes = byFrequency(objectShifts(state), step);
+    if (votes.length > 0) {
+      const most = votes[0].length;
+      const _best = best(
+          votes
+            .filter((_ref283) => {
+              let length = _ref283.length;
+              return length === most;
+            })
+            .map((_ref284) => {
+              let shift = _ref284[0];
+              return shift;
+            }),
+        ),
+        likeliest = _best[0];
+      const isExplained = isResized && (most > 1 || fitsGrowth(likeliest));
+      if (isExplained && (misfit(likeliest) === 0 || misfit(NO_SHIFT) > 0)) return [likeliest];
+      return best([NO_SHIFT, likeliest]).slice(0, 1);
+    }
+    const corners = [NO_SHIFT, growth].concat(cornerShifts(planned, state));
+    const byTiles = byFrequency(corners, step).map((_ref285) => {
+      let shift = _ref285[0];
+      return shift;
+    });
+    const explained = byTiles.filter(fitsGrowth);
+    const exact = [NO_SHIFT, ...explained, ...byTiles].find((shift) => misfit(shift) === 0);
+    if (exact) return isResized || exact === NO_SHIFT ? [exact] : [exact, NO_SHIFT];
+    return isResized && explained.length > 0 ? best(explained) : [NO_SHIFT];
+  }
+  function resembles(planned, state) {
+    const _misfitMeasure = misfitMeasure(planned, state)(findShifts(planned, state)[0]),
+      area = _misfitMeasure.area,
+      total = _misfitMeasure.total;
+    return 3 * area < total;
+  }
+  function shiftBetween(from, to) {
+    if (shapeKey(from) !== shapeKey(to)) return void 0;
+    return { x: tidy(to.x - from.x), y: tidy(to.y - from.y) };
+  }
+  function hasUnmovedObject(_ref286) {
+    let objects = _ref286.objects,
+      keys = _ref286.keys,
+      ledger = _ref286.ledger;
+    const isListed = (i) =>
+      ledger.entries.some((_ref287) => {
+        let id = _ref287.id,
+          key = _ref287.key;
+        return id === objects[i].id && key === keys[i];
+      });
+    return objects.slice(0, SAMPLE).some((_, i) => isListed(i));
+  }
+  function objectShifts(_ref288) {
+    let objects = _ref288.objects,
+      ledger = _ref288.ledger,
+      cell = _ref288.cell;
+    const byId = groupBy(objects, (_ref289) => {
+      let id = _ref289.id;
+      return id;
+    });
+    const figureOf3 = (_ref290) => {
+      let key = _ref290.key;
+      return figureOfKey(key, cell);
+    };
+    const listed2 = ledger.entries.filter((_ref291) => {
+      let id = _ref291.id;
+      return byId[id];
+    });
+    const pairs =
+      listed2.length > 0
+        ? listed2.slice(0, SAMPLE * SAMPLE).map((entry2) => {
+            var _a;
+            return [figureOf3(entry2), (_a = byId[entry2.id]) == null ? void 0 : _a[0].figure];
+          })
+        : flatMap(ledger.entries.slice(0, SAMPLE).map(figureOf3), (from) =>
+            objects.slice(0, SAMPLE).map((_ref292) => {
+              let figure = _ref292.figure;
+              return [from, figure];
+            }),
+          );
+    return flatMap(pairs, (_ref293) => {
+      let from = _ref293[0],
+        to = _ref293[1];
+      const shift = from && to && shiftBetween(from, to);
+      return shift ? [{ x: roundedIfNear(shift.x), y: roundedIfNear(shift.y) }] : [];
+    });
+  }
+  function roundedIfNear(value) {
+    return Math.abs(value - Math.round(value)) < ROUNDING ? Math.round(value) : value;
+  }
+  function cornerShifts(planned, state) {
+    const now = planned.slice(0, 2 * SAMPLE).map((_ref294) => {
+      let figure = _ref294.figure;
+      return boundsOfFigure(figure);
+    });
+    return flatMap(coveredBefore(state).slice(0, SAMPLE), (from) =>
+      flatMap(now, (to) => [
+        { x: tidy(to.left - from.left), y: tidy(to.top - from.top) },
+        { x: tidy(to.right - from.right), y: tidy(to.bottom - from.bottom) },
+      ]),
+    );
+  }
+  function byFrequency(shifts, step) {
+    const whole = shifts.filter((_ref295) => {
+      let x = _ref295.x,
+        y = _ref295.y;
+      return x % step.width === 0 && y % step.height === 0;
+    });
+    const groups = Object.values(
+      groupBy(whole, (_ref296) => {
+        let x = _ref296.x,
+          y = _ref296.y;
+        return `${x},${y}`;
+      }),
+    );
+    const length = (_ref297) => {
+      let _ref297$ = _ref297[0],
+        x = _ref297$.x,
+        y = _ref297$.y;
+      return Math.abs(x) + Math.abs(y);
+    };
+    return groups
+      .sort(
+        (a, b) =>
+          b.length - a.length || length(a) - length(b) || a[0].x - b[0].x || a[0].y - b[0].y,
+      )
+      .slice(0, MAX_CANDIDATES2);
+  }
+  function coveredBefore(_ref298) {
+    let ledger = _ref298.ledger,
+      cell = _ref298.cell;
+    const ours2 = ledger.entries
+      .filter((_ref299) => {
+        let status = _ref299.status;
+        return status === "ours";
+      })
+      .map((_ref300) => {
+        let key = _ref300.key;
+        return key;
+      });
+    return ledger.holes.concat(ours2).map((key) => boundsOfFigure(figureOfKey(key, cell)));
+  }
+  function misfitMeasure(planned, state) {
+    const _state$mapSize = state.mapSize,
+      width = _state$mapSize.width,
+      height = _state$mapSize.height;
+    const inMap = (boxes, _ref301) => {
+      let x = _ref301.x,
+        y = _ref301.y;
+      const moved2 = boxes.map((box) => moveBox(box, x, y));
+      const kept = state.isInfinite
+        ? moved2
+        : moved2.map((box) => commonBox(box, { left: 0, top: 0, right: width, bottom: height }));
+      return regionOf(
+        kept.filter((_ref302) => {
+          let left = _ref302.left,
+            top = _ref302.top,
+            right = _ref302.right,
+            bottom = _ref302.bottom;
+          return left < right && top < bottom;
+        }),
+      );
+    };
+    const before = coveredBefore(state);
+    const now = inMap(
+      planned.map((_ref303) => {
+        let figure = _ref303.figure;
+        return boundsOfFigure(figure);
+      }),
+      NO_SHIFT,
+    );
+    const known2 = dictionary();
+    const measure = (shift) => {
+      const old = inMap(before, shift);
+      const lost = areaOf(subtract(old, now));
+      return { area: lost + areaOf(subtract(now, old)), total: lost + areaOf(now) };
+    };
+    return (shift) => {
+      var _a, _b;
+      return (_b = known2[(_a = `${shift.x},${shift.y}`)]) != null
+        ? _b
+        : (known2[_a] = measure(shift));
+    };
+  }
+  function isWithin(shift, growth) {
+    return shift >= Math.min(0, growth) && shift <= Math.max(0, growth);
+  }
+
+  // src/core/ownership/pairing.ts
+  function pairWithEntries(state, entries2) {
+    const items = state.objects.map((object, index) => ({
+      index,
+      object,
+      key: state.keys[index],
+      entry: void 0,
+      collider: void 0,
+    }));
+    let gone = pairUnchanged(items, entries2);
+    gone = pairBy(
+      items,
+      gone,
+      (_ref304) => {
+        let key = _ref304.key;
+        return key;
+      },
+      (_ref305) => {
+        let key = _ref305.key;
+        return key;
+      },
+    );
+    gone = pairBy(
+      items,
+      gone,
+      (_ref306) => {
+        let object = _ref306.object;
+        return object.id;
+      },
+      (_ref307) => {
+        let id = _ref307.id;
+        return id;
+      },
+    );
+    return { items, gone: state.isCopy ? pairOverlapping(items, gone, state.cell) : gone };
+  }
+  function pairUnchanged(items, entries2) {
+    const byId = dictionary();
+    items.forEach((item) => {
+      var _a, _b;
+      return (_b = byId[(_a = item.object.id)]) != null ? _b : (byId[_a] = item);
+    });
+    return entries2.filter((entry2) => {
+      const item = byId[entry2.id];
+      if (!item || item.entry || item.key !== entry2.key) return true;
+      item.entry = entry2;
+      return false;
+    });
+  }
+  function pairBy(items, entries2, ofItem, ofEntry) {
+    if (entries2.length === 0) return entries2;
+    const free2 = groupBy(
+      items.filter((_ref308) => {
+        let entry2 = _ref308.entry;
+        return !entry2;
+      }),
+      ofItem,
+    );
+    return entries2.filter((entry2) => {
+      var _a;
+      const item = (_a = free2[ofEntry(entry2)]) == null ? void 0 : _a.shift();
+      if (item) item.entry = entry2;
+      return !item;
+    });
+  }
+  function pairOverlapping(items, entries2, cell) {
+    const free2 = items.filter((_ref309) => {
+      let entry2 = _ref309.entry;
+      return !entry2;
+    });
+    const places = entries2.map((_ref310) => {
+      let key = _ref310.key;
+      return boundsOfFigure(figureOfKey(key, cell));
+    });
+    const boxes = free2.map((_ref311) => {
+      let object = _ref311.object;
+      return boundsOfFigure(object.figure);
+    });
+    const near = touching(places, boxes);
+    return entries2.filter((entry2, i) => {
+      const found = near[i].find((j) => {
+        const _commonBox = commonBox(places[i], boxes[j]),
+          left = _commonBox.left,
+          top = _commonBox.top,
+          right = _commonBox.right,
+          bottom = _commonBox.bottom;
+        return !free2[j].entry && left < right && top < bottom;
+      });
+      if (found !== void 0) free2[found].entry = entry2;
+      return found === void 0;
+    });
+  }
+  function isChanged(_ref312) {
+    let entry2 = _ref312.entry,
+      key = _ref312.key;
+    return entry2 !== void 0 && entry2.key !== key;
+  }
+  function excuseMoves(items, _ref313, mapHasMoved) {
+    let cell = _ref313.cell,
+      mapSize = _ref313.mapSize;
+    const shiftOf2 = (_ref314) => {
+      let entry2 = _ref314.entry,
+        object = _ref314.object;
+      return entry2 && shiftBetween(figureOfKey(entry2.key, cell), object.figure);
+    };
+    const isWholeTurn = (value, turn2) =>
+      [0, turn2].some((size) => Math.abs(Math.abs(value) - size) < ROUNDING);
+    const byShift = groupBy(items.filter(isChanged), (item) =>
+      String(JSON.stringify(shiftOf2(item))),
+    );
+    Object.values(byShift).forEach(function (members) {
+      if (members === void 0) {
+        members = [];
+      }
+      const shift = shiftOf2(members[0]);
+      const areAllExcused =
+        shift !== void 0 &&
+        (2 *
+          members.filter((_ref315) => {
+            let collider = _ref315.collider;
+            return collider;
+          }).length >
+          members.length ||
+          (mapHasMoved &&
+            isWholeTurn(shift.x, mapSize.width) &&
+            isWholeTurn(shift.y, mapSize.height)));
+      members.forEach((item) => {
+        if (item.entry && (areAllExcused || item.collider)) {
+          item.entry = __spreadProps(__spreadValues({}, item.entry), { key: item.key });
+        }
+      });
+    });
+  }
+
+  // src/core/ownership/holes.ts
+  function newHoles(items, gone) {
+    const changed = flatMap(items.filter(isChanged), (_ref316) => {
+      let entry2 = _ref316.entry;
+      return entry2 ? [entry2] : [];
+    });
+    const vacated = gone.concat(changed).filter((_ref317) => {
+      let status = _ref317.status;
+      return status === "ours";
+    });
+    if (vacated.length === 0) return [];
+    const inUse = groupBy(items, (_ref318) => {
+      let key = _ref318.key;
+      return key;
+    });
+    return vacated
+      .map((_ref319) => {
+        let key = _ref319.key;
+        return key;
+      })
+      .filter((key) => !inUse[key]);
+  }
+  function liftFilledHoles(holes, items) {
+    if (holes.length === 0) return holes;
+    const byKey = groupBy(
+      items.filter((_ref320) => {
+        let entry2 = _ref320.entry;
+        return (entry2 == null ? void 0 : entry2.status) !== "ours";
+      }),
+      (_ref321) => {
+        let key = _ref321.key;
+        return key;
+      },
+    );
+    return holes.filter((key) => {
+      var _a, _b, _c, _d;
+      const item = (_a = byKey[key]) == null ? void 0 : _a[0];
+      if (!item) return true;
+      const look =
+        (_d = (_b = item.entry) == null ? void 0 : _b.look) != null
+          ? _d
+          : lookOf(((_c = item.collider) != null ? _c : item.object).material);
+      item.entry = { id: item.object.id, status: "ours", key, look };
+      return false;
+    });
+  }
+  function fitAroundHoles(missing, holes, fitting) {
+    const cell = fitting.cell,
+      rooms = fitting.rooms,
+      claim = fitting.claim,
+      reshape = fitting.reshape;
+    if (holes.length === 0) return { add: missing, isHolding: [], withheld: 0 };
+    const fitted = { add: [], isHolding: holes.map(() => false), withheld: 0 };
+    const indexOfKey = dictionary();
+    holes.forEach((key, i) => (indexOfKey[key] = i));
+    const isHole = (_ref322) => {
+      let figure = _ref322.figure;
+      const index = indexOfKey[figureKey(figure, cell)];
+      if (index !== void 0) fitted.isHolding[index] = true;
+      return index !== void 0;
+    };
+    const figures = holes.map((key) => figureOfKey(key, cell));
+    const others = missing.filter((collider) => !isHole(collider));
+    const near = touching(
+      others.map((_ref323) => {
+        let figure = _ref323.figure;
+        return boundsOfFigure(figure);
+      }),
+      figures.map(boundsOfFigure),
+    );
+    others.forEach((collider, i) => {
+      let pieces = [collider];
+      let isIncomplete = false;
+      near[i].forEach((hole) => {
+        pieces = flatMap(pieces, (piece) => {
+          const clipped = clipFigure(piece.figure, figures[hole], rooms);
+          if (!clipped) return [piece];
+          fitted.isHolding[hole] = true;
+          const sturdy = clipped.pieces.filter((_ref324) => {
+            let shape = _ref324.shape,
+              points = _ref324.points;
+            return shape !== "polygon" || isSturdy(points, toleranceFor(cell));
+          });
+          isIncomplete ||
+            (isIncomplete = clipped.isIncomplete || sturdy.length < clipped.pieces.length);
+          return sturdy
+            .map((figure) => reshape(collider, figure))
+            .filter((each) => !claim(each) && !isHole(each));
+        });
+      });
+      fitted.add.push(...pieces);
+      if (isIncomplete) fitted.withheld++;
+    });
+    return fitted;
+  }
+
+  // src/core/ownership/pool.ts
+  function claimsOn(items) {
+    const bySlot = groupBy(items, (_ref325) => {
+      let object = _ref325.object;
+      return slotOf(object.figure);
+    });
+    return (collider) => {
+      const near = bySlot[slotOf(collider.figure)];
+      if (!near) return false;
+      let best;
+      for (let i = 0; i < near.length; i++) {
+        const item = near[i];
+        if (item.collider || !isSameFigure(item.object.figure, collider.figure)) continue;
+        if (!best || rank(item, collider) > rank(best, collider)) best = item;
+      }
+      if (best) best.collider = collider;
+      return best !== void 0;
+    };
+  }
+  function rank(item, _ref326) {
+    let material = _ref326.material;
+    var _a;
+    const entry2 = item.entry,
+      object = item.object;
+    const isListed = (entry2 == null ? void 0 : entry2.status) === "ours" && !isChanged(item);
+    const look =
+      (_a = entry2 == null ? void 0 : entry2.look) != null ? _a : lookOf(object.material);
+    return 2 * Number(isListed) + Number(look === lookOf(material));
+  }
+
+  // src/core/ownership/format-1.ts
+  var UPRIGHT = rectangleFigure({ left: 0, top: 0, right: 0, bottom: 0 });
+  function upgradeEntries(entries2, objects, planned, cell) {
+    const byHash = dictionary();
+    const byId = groupBy(objects, (_ref327) => {
+      let id = _ref327.id;
+      return id;
+    });
+    planned.concat(objects).forEach((_ref328) => {
+      let figure = _ref328.figure;
+      if (!isUpright(figure)) byHash[hashOf(figure)] = figure;
+    });
+    return flatMap(entries2, (entry2) => {
+      var _a;
+      const parts = entry2.key.split(",");
+      const _parts$map = parts.map(Number),
+        x = _parts$map[0],
+        y = _parts$map[1],
+        width = _parts$map[2],
+        height = _parts$map[3];
+      const shape =
+        parts.length === 4
+          ? __spreadProps(__spreadValues({}, UPRIGHT), { width, height })
+          : byHash[parts[2]];
+      if (shape)
+        return [
+          __spreadProps(__spreadValues({}, entry2), {
+            key: figureKey(__spreadProps(__spreadValues({}, shape), { x, y }), cell),
+          }),
+        ];
+      const edited2 = (_a = byId[entry2.id]) == null ? void 0 : _a[0];
+      return edited2
+        ? [
+            __spreadProps(__spreadValues({}, entry2), {
+              status: "edited",
+              key: figureKey(edited2.figure, cell),
+            }),
+          ]
+        : [];
+    });
+  }
+  function hashOf(_ref329) {
+    let shape = _ref329.shape,
+      width = _ref329.width,
+      height = _ref329.height,
+      rotation = _ref329.rotation,
+      points = _ref329.points;
+    const numbers = points.length > 0 ? [rotation] : [rotation, width, height];
+    points.forEach((point) => numbers.push(point.x, point.y));
+    const text = shape + numbers.map((value) => Number(value.toPrecision(6))).join();
+    let sum2 = 2166136261;
+    for (let i = 0; i < text.length; i++) sum2 = Math.imul(sum2 ^ text.charCodeAt(i), 16777619);
+    return (sum2 >>> 0).toString(36);
+  }
+
+  // src/core/ownership/state.ts
+  function readLayerState(map, layer, stored, planned) {
+    const _cellSize = cellSize(map.grid),
+      width = _cellSize.width,
+      height = _cellSize.height;
+    const cell = { width, height };
+    const objects = layer ? map.readObjects(layer) : [];
+    const keys = objects.map((_ref330) => {
+      let figure = _ref330.figure;
+      return figureKey(figure, cell);
+    });
+    const others = map.layers.filter((each) => each.kind === "objects" && each !== layer);
+    let references;
+    return {
+      objects,
+      keys,
+      ledger: withTodaysKeys(stored, objects, keys, planned, cell),
+      isCopy:
+        stored.origin !== void 0 && stored.origin.layer !== (layer == null ? void 0 : layer.id),
+      cell,
+      mapSize: { width: map.size.width * width, height: map.size.height * height },
+      step: "stagger" in map.grid ? PIXEL : cell,
+      isInfinite: map.isInfinite,
+      takenIds: objects
+        .map((_ref331) => {
+          let id = _ref331.id;
+          return id;
+        })
+        .concat(...others.map(map.readObjectIds)),
+      isReferredTo: (id) =>
+        id in
+        (references != null ? references : (references = groupBy(map.readReferences(), Number))),
+    };
+  }
+  function withTodaysKeys(stored, objects, keys, planned, cell) {
+    var _a, _b;
+    const all = stored.isFormat1
+      ? upgradeEntries(stored.entries, objects, planned, cell)
+      : stored.entries;
+    const entries2 = all.filter((_ref332, i) => {
+      let key = _ref332.key;
+      return key === keys[i] || isKey(key);
+    });
+    const ledger = __spreadProps(__spreadValues({}, stored), {
+      entries: entries2,
+      lostEntries: stored.lostEntries + all.length - entries2.length,
+    });
+    const old = (_b = (_a = stored.origin) == null ? void 0 : _a.cell) != null ? _b : cell;
+    if (old.width === cell.width && old.height === cell.height) return ledger;
+    return rekeyed(ledger, (key) => figureKey(figureOfKey(key, old), cell));
+  }
+  function rekeyed(ledger, convert) {
+    return __spreadProps(__spreadValues({}, ledger), {
+      entries: ledger.entries.map((_ref333) => {
+        let id = _ref333.id,
+          status = _ref333.status,
+          key = _ref333.key,
+          look = _ref333.look;
+        return { id, status, key: convert(key), look };
+      }),
+      holes: ledger.holes.map(convert),
+    });
+  }
+
+  // src/core/ownership/strays.ts
+  function findDoubles(unlisted, items) {
+    const byKey = groupBy(items, (_ref334) => {
+      let key = _ref334.key;
+      return key;
+    });
+    return unlisted.filter((item) => {
+      var _a;
+      return (_a = byKey[item.key]) == null ? void 0 : _a.some((other) => repeats(item, other));
+    });
+  }
+  function repeats(_ref335, other) {
+    let index = _ref335.index,
+      object = _ref335.object;
+    if (lookOf(other.object.material) !== lookOf(object.material)) return false;
+    const isOurs2 = other.entry !== void 0 || other.collider !== void 0;
+    const isSame2 = object.id === other.object.id && object.name === other.object.name;
+    return isSame2 ? isOurs2 || other.index < index : isOurs2 && object.name === "";
+  }
+  function findRedundant(unlisted, planned) {
+    const suspects = unlisted.filter((_ref336) => {
+      let key = _ref336.key;
+      return isOnGrid(key);
+    });
+    if (suspects.length === 0) return [];
+    const near = touching(
+      suspects.map((_ref337) => {
+        let object = _ref337.object;
+        return boundsOfFigure(object.figure);
+      }),
+      planned.map((_ref338) => {
+        let figure = _ref338.figure;
+        return boundsOfFigure(figure);
+      }),
+    );
+    return suspects.filter((_ref339, i) => {
+      let _ref339$object = _ref339.object,
+        figure = _ref339$object.figure,
+        material = _ref339$object.material;
+      const covers = near[i]
+        .map((j) => planned[j])
+        .filter(
+          (each) => each.figure.shape !== "polyline" && lookOf(each.material) === lookOf(material),
+        );
+      let isCovered = figure.shape !== "polyline";
+      let rest = [figure];
+      covers.forEach((cover) => {
+        rest = flatMap(rest, (piece) => {
+          var _a;
+          const clipped = clipFigure(piece, cover.figure, []);
+          if (clipped == null ? void 0 : clipped.isIncomplete) isCovered = false;
+          return (_a = clipped == null ? void 0 : clipped.pieces) != null ? _a : [piece];
+        });
+      });
+      return isCovered && rest.length === 0;
+    });
+  }
+
+  // src/core/ownership/verdicts.ts
+  function judge(items, facts) {
+    const verdicts = items.map((item) => verdictOn2(item, facts));
+    judgeUnlisted(items, verdicts, facts);
+    const result = {
+      add: [],
+      remove: [],
+      restyle: [],
+      entries: [],
+      edited: [],
+      misfits: [],
+      strays: [],
+      clashes: [],
+      replaced: 0,
+      adopted: 0,
+    };
+    const uses = dictionary();
+    facts.state.takenIds.forEach((id) => {
+      var _a;
+      return (uses[id] = ((_a = uses[id]) != null ? _a : 0) + 1);
+    });
+    const release = (_ref340) => {
+      let id = _ref340.id;
+      var _a;
+      return (uses[id] = ((_a = uses[id]) != null ? _a : 1) - 1);
+    };
+    items.forEach((_ref341, i) => {
+      let object = _ref341.object;
+      return verdicts[i] === "remove" && release(object);
+    });
+    items.forEach((item, i) => {
+      const object = item.object,
+        collider = item.collider;
+      const verdict = verdicts[i];
+      if (verdict === "users") return;
+      if (verdict === "remove") {
+        result.remove.push(i);
+        if (isEdited(item)) result.replaced++;
+      } else if (uses[object.id] === 1) {
+        keep(item, verdict, facts, result);
+      } else if (collider && verdict === "ours" && !hasUsersWork(item)) {
+        release(object);
+        result.remove.push(i);
+        result.add.push(collider);
+      } else {
+        result.clashes.push(object);
+        keep(item, verdict, facts, result);
+      }
+    });
+    return result;
+  }
+  function verdictOn2(item, _ref342) {
+    let state = _ref342.state,
+      handEdits = _ref342.handEdits;
+    const object = item.object,
+      entry2 = item.entry,
+      collider = item.collider;
+    if (handEdits === "keep" && isEdited(item)) return "edited";
+    if (collider) return "ours";
+    if (!entry2 && handEdits !== "forget") return "users";
+    const isClaimed = object.name !== "" || state.isReferredTo(object.id);
+    if (!entry2) return isClaimed ? "users" : "remove";
+    if (entry2.status === "stray") return isClaimed ? "users" : "stray";
+    return isClaimed || hasUsersWork(item) ? "misfit" : "remove";
+  }
+  function judgeUnlisted(items, verdicts, facts) {
+    const planned = facts.planned,
+      state = facts.state,
+      handEdits = facts.handEdits,
+      isDamaged = facts.isDamaged;
+    const isFree = (_ref343) => {
+      let object = _ref343.object;
+      return !state.isReferredTo(object.id);
+    };
+    const unlisted = items.filter((_ref344, i) => {
+      let entry2 = _ref344.entry,
+        object = _ref344.object;
+      return !entry2 && verdicts[i] === "users" && object.figure.shape !== "other";
+    });
+    if (unlisted.length === 0 || handEdits === "forget") return;
+    const nameless = unlisted.filter((_ref345) => {
+      let object = _ref345.object;
+      return object.name === "";
+    });
+    const strays = isDamaged ? nameless : findRedundant(nameless, planned);
+    strays.filter(isFree).forEach((_ref346) => {
+      let index = _ref346.index;
+      return (verdicts[index] = "stray");
+    });
+    const hasTwinId = (_ref347) => {
+      let object = _ref347.object;
+      return state.takenIds.indexOf(object.id) !== state.takenIds.lastIndexOf(object.id);
+    };
+    findDoubles(unlisted, items)
+      .filter((item) => isFree(item) || hasTwinId(item))
+      .forEach((_ref348) => {
+        let index = _ref348.index;
+        return (verdicts[index] = "remove");
+      });
+  }
+  function keep(item, status, _ref349, result) {
+    let handEdits = _ref349.handEdits;
+    var _a, _b;
+    const index = item.index,
+      object = item.object,
+      key = item.key,
+      entry2 = item.entry,
+      collider = item.collider;
+    if (!collider) {
+      result.entries.push({
+        id: object.id,
+        status,
+        key,
+        look: (_a = entry2 == null ? void 0 : entry2.look) != null ? _a : "",
+      });
+      result[status === "edited" ? "edited" : status === "stray" ? "strays" : "misfits"].push(
+        object,
+      );
+      return;
+    }
+    const look = lookOf(collider.material);
+    const written2 =
+      handEdits === "forget" && object.name === ""
+        ? lookOf(object.material)
+        : (_b = entry2 == null ? void 0 : entry2.look) != null
+          ? _b
+          : look;
+    const material = restyled(object.material, written2, collider.material);
+    if (material) result.restyle.push({ index, material });
+    result.entries.push({ id: object.id, status, key, look });
+    if (!entry2 && handEdits !== "forget") result.adopted++;
+  }
+  function isEdited(item) {
+    var _a;
+    const status = (_a = item.entry) == null ? void 0 : _a.status;
+    return status === "edited" || (status !== "stray" && isChanged(item));
+  }
+  function hasUsersWork(_ref350) {
+    let object = _ref350.object,
+      entry2 = _ref350.entry,
+      collider = _ref350.collider;
+    var _a;
+    const written2 =
+      (_a = entry2 == null ? void 0 : entry2.look) != null
+        ? _a
+        : collider
+          ? lookOf(collider.material)
+          : "";
+    return object.name !== "" || isCustomised(object.material, written2);
+  }
+
+  // src/core/ownership/diff.ts
+  function diffColliders(planned, state, handEdits, reshape) {
+    const cell = state.cell;
+    const ledger = movedWithMap(planned, state);
+    const hasMoved = ledger !== state.ledger;
+    const _pairWithEntries = pairWithEntries(state, handEdits === "forget" ? [] : ledger.entries),
+      items = _pairWithEntries.items,
+      gone = _pairWithEntries.gone;
+    const claim = claimsOn(items);
+    const missing = items.length > 0 ? planned.filter((collider) => !claim(collider)) : planned;
+    excuseMoves(items, state, hasMoved);
+    const old = handEdits === "keep" ? liftFilledHoles(ledger.holes, items) : [];
+    const all = handEdits === "keep" ? old.concat(newHoles(items, gone)) : [];
+    const rooms = all.length > 0 ? roomsOf(planned) : [];
+    const _fitAroundHoles = fitAroundHoles(missing, all, { cell, rooms, claim, reshape }),
+      add = _fitAroundHoles.add,
+      isHolding = _fitAroundHoles.isHolding,
+      withheld = _fitAroundHoles.withheld;
+    const isDamaged =
+      !ledger.origin ||
+      ledger.lostEntries > 0 ||
+      (ledger.isFormat1 && ledger.entries.length === 0) ||
+      (state.isCopy && gone.length > 0);
+    const verdicts = judge(items, { planned, state, handEdits, isDamaged });
+    return __spreadProps(__spreadValues({}, verdicts), {
+      add: verdicts.add.length > 0 ? add.concat(verdicts.add) : add,
+      // A collider that went together with its tiles leaves no hole.
+      holes: all.filter((_, i) => i < old.length || isHolding[i]),
+      deleted: Math.max(0, isHolding.filter(Boolean).length - verdicts.edited.length),
+      withheld,
+      mayFillHoles: handEdits === "keep" && add.length > 0 && ledger.lostEntries > verdicts.adopted,
+    });
+  }
+  function movedWithMap(planned, state) {
+    const ledger = state.ledger,
+      cell = state.cell;
+    const shifts = findShifts(planned, state);
+    if (
+      shifts.every((_ref351) => {
+        let x = _ref351.x,
+          y = _ref351.y;
+        return x === 0 && y === 0;
+      })
+    )
+      return ledger;
+    const moved2 = shifts.map((_ref352) => {
+      let x = _ref352.x,
+        y = _ref352.y;
+      return rekeyed(ledger, (key) => figureKey(moveFigure(figureOfKey(key, cell), x, y), cell));
+    });
+    return __spreadProps(__spreadValues({}, moved2[0]), {
+      holes: flatMap(moved2, (_ref353) => {
+        let holes = _ref353.holes;
+        return holes;
+      }),
+    });
+  }
+
+  // src/core/plan/classify.ts
+  function classify(pieces, level, settings) {
+    var _a;
+    const rules = rulesOf(settings);
+    const isBridge = (piece) => rules.bridges !== void 0 && matches(rules.bridges, piece);
+    const verdicts = pieces.filter((piece) => !isBridge(piece)).map(verdictOn);
+    const guess =
+      rules.solid.kind !== "auto"
+        ? { rule: rules.solid }
+        : settings.sensor
+          ? { rule: (_a = sensorRule(verdicts)) != null ? _a : ruleOf([[{ kind: "all" }]]) }
+          : guessRule(verdicts, level);
+    const rule2 = guess.rule;
+    const isTaken = (_ref354) => {
+      let piece = _ref354.piece,
+        decider = _ref354.decider,
+        isSolid = _ref354.isSolid;
+      return matches(rule2, piece) || (isDrawn(piece) && !settings.sensor && (isSolid || !decider));
+    };
+    const taken = verdicts.filter(isTaken).map((_ref355) => {
+      let piece = _ref355.piece;
+      return piece;
+    });
+    const empty = reachesEmpty(rule2)
+      ? unpaintedPieces(level).filter((piece) => matches(rule2, piece))
+      : [];
+    const solid = (settings.tileShapes ? taken : oncePerTile(taken)).concat(empty);
+    checkLimit("cells", countOf(solid));
+    return {
+      rule: rule2,
+      guess: rules.solid.kind === "auto" ? guess : void 0,
+      verdicts,
+      solid,
+      bridges: pieces.filter(isBridge),
+    };
+  }
+  function groupsOf(pieces, _ref356, settings) {
+    let grid = _ref356.grid;
+    const groups = [];
+    const byKey = dictionary();
+    const heightOf = (_ref357) => {
+      let cells = _ref357.cells,
+        object = _ref357.object,
+        offset = _ref357.offset;
+      var _a;
+      return tidy(
+        offset.y +
+          ((_a = object == null ? void 0 : object.figure.y) != null
+            ? _a
+            : cellOrigin(grid, 0, cells[0].top).y),
+      );
+    };
+    pieces.forEach((piece) => {
+      const material = materialOf(piece, settings);
+      const isOneWay = oneWayFlag(material.properties) !== void 0;
+      const kind = materialKey(material);
+      (isOneWay && !piece.object ? rowsOf(piece) : [piece]).forEach((part2) => {
+        const key = isOneWay ? `${kind}${part2.object ? "object" : ""}${heightOf(part2)}` : kind;
+        let group = byKey[key];
+        if (!group) groups.push((group = byKey[key] = { material, isOneWay, pieces: [] }));
+        group.pieces.push(part2);
+      });
+    });
+    return groups;
+  }
+  function rowsOf(piece) {
+    const rows = [];
+    piece.cells.forEach((_ref358) => {
+      let top = _ref358.top,
+        bottom = _ref358.bottom,
+        edges = _ref358.edges;
+      for (let y = top; y < bottom; y++) {
+        rows.push(
+          __spreadProps(__spreadValues({}, piece), { cells: [{ top: y, bottom: y + 1, edges }] }),
+        );
+      }
+    });
+    return rows;
+  }
+
+  // src/core/region/carve.ts
+  function carve(region, holes) {
+    if (region.length === 0) return region;
+    const near = bandsBetween(holes, region[0].top, region[region.length - 1].bottom);
+    return near.length > 0 ? subtract(region, near) : region;
+  }
+  function bandsBetween(region, top, bottom) {
+    let first = 0;
+    for (let last = region.length; first < last;) {
+      const middle = (first + last) >> 1;
+      if (region[middle].bottom <= top) first = middle + 1;
+      else last = middle;
+    }
+    let end = first;
+    while (end < region.length && region[end].top < bottom) end++;
+    return region.slice(first, end);
+  }
+
+  // src/core/shapes/cut-line.ts
+  var NUDGE = 1e-4;
+  function cutLine(line, holes) {
+    const stretches = [[]];
+    line.slice(1).forEach((to, i) => {
+      const from = line[i];
+      const at = (share) => ({
+        x: from.x + (to.x - from.x) * share,
+        y: from.y + (to.y - from.y) * share,
+      });
+      const stops = [0, ...crossings(from, to, holes), 1];
+      let isSameSegment = false;
+      stops.slice(1).forEach((stop, j) => {
+        if (stop - stops[j] < 1e-9) return;
+        const stretch = stretches[stretches.length - 1];
+        const isKept = !isInside(at((stops[j] + stop) / 2), holes);
+        if (!isKept) stretches.push([]);
+        else if (stretch.length === 0) stretch.push(tidyPoint(at(stops[j])));
+        else if (isSameSegment) stretch.pop();
+        if (isKept) stretch.push(tidyPoint(at(stop)));
+        isSameSegment = isKept;
+      });
+    });
+    return stretches.filter((stretch) => stretch.length > 1);
+  }
+  function crossings(from, to, holes) {
+    const shares = [];
+    forEachEdge(holes, (a, b) => {
+      const _ref359 = [turn(a, b, from), turn(a, b, to)],
+        before = _ref359[0],
+        after = _ref359[1];
+      if (before * after < 0) shares.push(before / (before - after));
+    });
+    return shares.sort((a, b) => a - b);
+  }
+  function isInside(_ref360, holes) {
+    let x = _ref360.x,
+      y = _ref360.y;
+    const point = { x: x + NUDGE, y: y + 2 * NUDGE };
+    let winding = 0;
+    forEachEdge(holes, (a, b) => {
+      const down = Number(b.y > point.y) - Number(a.y > point.y);
+      if (down * turn(a, b, point) > 0) winding += down;
+    });
+    return winding > 0;
+  }
+  function forEachEdge(rings, visit) {
+    rings.forEach((ring) => ring.forEach((a, i) => visit(a, ring[(i + 1) % ring.length])));
+  }
+
+  // src/core/shapes/cut.ts
+  var NOTHING = 0.01;
+  function cutterOf(_ref361) {
+    let region = _ref361.region,
+      freeforms = _ref361.freeforms;
+    const shapes = freeforms.map(loopsOf).filter((loops) => loops.length > 0);
+    const bounds = shapes.map(boundsOfLoops);
+    return { region, shapes, bounds, reach: regionOf(bounds) };
+  }
+  function cutSolid(solid, cutter, tolerance) {
+    if (cutter.region.length + cutter.shapes.length === 0) return solid;
+    const region = carve(solid.region, cutter.region);
+    const spared = carve(region, cutter.reach);
+    const boxes = [];
+    const freeforms = [];
+    const keep2 = (slabs, hasFigures) => {
+      const isUpright2 = slabs.every((_ref362) => {
+        let upper = _ref362.upper,
+          lower = _ref362.lower;
+        return upper.every((x, i) => x === lower[i]);
+      });
+      if (isUpright2 && hasFigures) boxes.push(...boxesOf(slabs));
+      else freeforms.push({ freeform: freeformOf(slabs, hasFigures, tolerance), x: 0, y: 0 });
+    };
+    const reached = spared === region ? [] : stack(carve(region, spared));
+    holesFor(reached, cutter).forEach((holes, i) => {
+      const rest = without2([ringOf(reached[i])], holes);
+      if (rest) keep2(rest, true);
+      else boxes.push(reached[i]);
+    });
+    const outlines2 = solid.freeforms.map(outlineOf);
+    holesFor(outlines2.map(boundsOfLoops), cutter).forEach((holes, i) => {
+      const placed = solid.freeforms[i];
+      if (holes.length > 0 && isLine(placed.freeform)) {
+        const figures = cutLine(outlines2[i][0], holes).map((line) => pathFigure("polyline", line));
+        freeforms.push({ freeform: { loops: [], figures }, x: 0, y: 0 });
+        return;
+      }
+      const rest = without2(outlines2[i], holes);
+      if (rest) keep2(rest, placed.freeform.figures.length > 0);
+      else freeforms.push(placed);
+    });
+    return { region: unite([spared, regionOf(boxes)]), freeforms };
+  }
+  function holesFor(boxes, _ref363) {
+    let region = _ref363.region,
+      shapes = _ref363.shapes,
+      bounds = _ref363.bounds;
+    return touching(boxes, bounds).map((near, i) => {
+      const _boxes$i = boxes[i],
+        left = _boxes$i.left,
+        top = _boxes$i.top,
+        right = _boxes$i.right,
+        bottom = _boxes$i.bottom;
+      const around = { left: left - 1, top: top - 1, right: right + 1, bottom: bottom + 1 };
+      const upright = stack(bandsBetween(region, around.top, around.bottom))
+        .map((box) => commonBox(box, around))
+        .filter((box) => box.left < box.right);
+      return upright.map(ringOf).concat(flatMap(near, (index) => shapes[index]));
+    });
+  }
+  function without2(loops, holes) {
+    if (holes.length === 0) return void 0;
+    const rest = slabsOfUnion(loops.concat(holes.map((hole) => hole.slice().reverse())));
+    return areaOf2(slabsOfUnion(loops)) - areaOf2(rest) < NOTHING ? void 0 : rest;
+  }
+  function areaOf2(slabs) {
+    const widthOf2 = (edges) =>
+      edges.reduce((sum2, x, i) => (i % 2 === 0 ? sum2 - x : sum2 + x), 0);
+    return slabs.reduce((sum2, _ref364) => {
+      let top = _ref364.top,
+        bottom = _ref364.bottom,
+        upper = _ref364.upper,
+        lower = _ref364.lower;
+      return sum2 + ((bottom - top) * (widthOf2(upper) + widthOf2(lower))) / 2;
+    }, 0);
+  }
+  function boxesOf(slabs) {
+    return stack(
+      slabs.map((_ref365) => {
+        let top = _ref365.top,
+          bottom = _ref365.bottom,
+          upper = _ref365.upper;
+        return { top, bottom, edges: upper };
+      }),
+    )
+      .map((box) => moveBox(box, 0, 0))
+      .filter((_ref366) => {
+        let left = _ref366.left,
+          top = _ref366.top,
+          right = _ref366.right,
+          bottom = _ref366.bottom;
+        return left < right && top < bottom;
+      });
+  }
+  function freeformOf(slabs, hasFigures, tolerance) {
+    return { loops: traceLoops(slabs), figures: hasFigures ? polygonsOf(slabs, tolerance) : [] };
+  }
+  function isLine(_ref367) {
+    let loops = _ref367.loops,
+      figures = _ref367.figures;
+    var _a;
+    return loops.length === 0 && ((_a = figures[0]) == null ? void 0 : _a.shape) === "polyline";
+  }
+  function outlineOf(_ref368) {
+    let _ref368$freeform = _ref368.freeform,
+      loops = _ref368$freeform.loops,
+      figures = _ref368$freeform.figures,
+      x = _ref368.x,
+      y = _ref368.y;
+    return loops.length > 0
+      ? loops.map((loop) => movePoints(loop, x, y))
+      : figures.map((figure) => pathOfFigure(moveFigure(figure, x, y)));
+  }
+  function loopsOf(placed) {
+    return isLine(placed.freeform) ? [] : outlineOf(placed);
+  }
+  function boundsOfLoops(loops) {
+    return boundsOfPoints(flatMap(loops, (loop) => loop));
+  }
+
+  // src/core/shapes/objects.ts
+  function stampOfObject(_ref369, shapes, options) {
+    let figure = _ref369.figure,
+      placed = _ref369.placed;
+    const toObject = screenToObject(options.grid);
+    const turned = chain(rotating(figure.rotation), toObject);
+    const exact = __spreadProps(__spreadValues({}, options), { snap: 0 });
+    if (!placed) return stampOfShapes([figure], () => chain(inverse(toObject), turned), exact);
+    const place = chain(imageToScreen(figure, placed, options.grid), turned);
+    const collision = placed.tile.collision;
+    if (!collision || shapes.length === 0) {
+      const box = __spreadProps(__spreadValues({ x: 0, y: 0 }, placed.image), {
+        rotation: 0,
+        points: NO_POINTS,
+      });
+      return stampOfShapes(
+        [__spreadProps(__spreadValues({}, box), { shape: "rectangle" })],
+        () => place,
+        exact,
+      );
+    }
+    const placeOf2 = (shape) => chain(shapeToImage(shape, collision), place);
+    return stampOfShapes(shapes, placeOf2, figure.rotation % 90 === 0 ? options : exact);
+  }
+  function imageToScreen(_ref370, placed, grid) {
+    let width = _ref370.width,
+      height = _ref370.height;
+    const image = placed.image,
+      flips = placed.flips,
+      drawingOffset = placed.drawingOffset,
+      keepsAspect2 = placed.keepsAspect;
+    let scaleX = width / image.width;
+    let scaleY = height / image.height;
+    if (keepsAspect2) scaleX = scaleY = Math.min(scaleX, scaleY);
+    const anchor = anchorOf(placed, grid);
+    return chain(
+      moving(-image.width / 2, -image.height / 2),
+      scaling(flips & FLIP.horizontal ? -1 : 1, flips & FLIP.vertical ? -1 : 1),
+      moving(drawingOffset.x, drawingOffset.y),
+      scaling(scaleX, scaleY),
+      moving(width * (0.5 - anchor.x), height * (0.5 - anchor.y)),
+    );
+  }
+  function anchorOf(_ref371, _ref372) {
+    let alignment = _ref371.alignment;
+    let orientation = _ref372.orientation;
+    const usual = orientation === "isometric" ? "bottom" : "bottomleft";
+    const name = alignment === "unspecified" ? usual : alignment;
+    const along = (low, high) => (name.includes(low) ? 0 : name.includes(high) ? 1 : 0.5);
+    return { x: along("left", "right"), y: along("top", "bottom") };
+  }
+  function inverse(_ref373) {
+    let xx = _ref373.xx,
+      xy = _ref373.xy,
+      yx = _ref373.yx,
+      yy = _ref373.yy;
+    const area = xx * yy - xy * yx;
+    return linear(yy / area, -xy / area, -yx / area, xx / area);
+  }
+
+  // src/core/shapes/staggered.ts
+  function staggeredLoops(grid, cells) {
+    if (grid.stagger.axis === "y") return loopsOfRows(grid, cells);
+    return loopsOfRows(grid, cells.map(transposeBox)).map((ring) =>
+      ring
+        .map((_ref374) => {
+          let x = _ref374.x,
+            y = _ref374.y;
+          return { x: y, y: x };
+        })
+        .reverse(),
+    );
+  }
+  function loopsOfRows(grid, cells) {
+    const bricks = [];
+    cells.forEach((_ref375) => {
+      let left = _ref375.left,
+        top = _ref375.top,
+        right = _ref375.right,
+        bottom = _ref375.bottom;
+      for (let row = top; row < bottom; row++) {
+        const shift = shiftOf(grid.stagger, row);
+        bricks.push({
+          left: 2 * left + shift,
+          top: row,
+          right: 2 * right + shift,
+          bottom: row + 1,
+        });
+      }
+    });
+    return outline(regionOf(bricks)).map((ring) => zigzag(grid, ring));
+  }
+  function zigzag(grid, ring) {
+    const _grid$stagger2 = grid.stagger,
+      step = _grid$stagger2.step,
+      sideLength = _grid$stagger2.sideLength;
+    const half = halfCell(grid);
+    const points = [];
+    ring.forEach((from, i) => {
+      const to = ring[(i + 1) % ring.length];
+      const dx = Math.sign(to.x - from.x);
+      const dy = Math.sign(to.y - from.y);
+      for (let x = from.x, y = from.y; x !== to.x || y !== to.y; x += dx, y += dy) {
+        const isShoulder = (x & 1) === shiftOf(grid.stagger, y);
+        points.push({ x: x * half, y: y * step + (isShoulder ? step - sideLength : 0) });
+      }
+    });
+    return points;
+  }
+
+  // src/core/plan/parts.ts
+  function partsOf(pieces, grid, settings, spent) {
+    const size = cellSize(grid);
+    const filled = [];
+    const shaped = [];
+    const boxes = [];
+    const freeforms = [];
+    pieces.forEach((piece) => {
+      const cells = piece.cells,
+        offset = piece.offset,
+        object = piece.object,
+        count = piece.count;
+      const stamp = stampFor(piece, grid, settings);
+      if (stamp && (object || "stagger" in grid || !fillsCell(stamp, size))) {
+        spend(spent, stamp, areaOf(cells) || count);
+        forEachOrigin(piece, grid, (x, y) => {
+          stamp.boxes.forEach((box) => boxes.push(moveBox(box, x, y)));
+          stamp.freeforms.forEach((freeform) => freeforms.push({ freeform, x, y }));
+        });
+      } else if ("stagger" in grid) {
+        const freeform = { loops: staggeredLoops(grid, stack(cells)), figures: [] };
+        spend(spent, { boxes: [], freeforms: [freeform] }, 1);
+        freeforms.push({ freeform, x: offset.x, y: offset.y });
+      } else {
+        (stamp ? shaped : filled).push(toPixels(cells, size, offset));
+      }
+    });
+    return { filled: unite(filled), shaped: unite(shaped.concat([regionOf(boxes)])), freeforms };
+  }
+  function stampFor(piece, grid, settings) {
+    const tile = piece.tile,
+      object = piece.object,
+      flips = piece.flips;
+    const shapes = settings.tileShapes ? piece.shapes : [];
+    const options = __spreadProps(__spreadValues({}, settings), { grid });
+    if (object) return stampOfObject(object, shapes, options);
+    return tile.collision && shapes.length > 0
+      ? stampOf(__spreadProps(__spreadValues({}, tile.collision), { shapes }), flips, options)
+      : void 0;
+  }
+  function fillsCell(_ref376, _ref377) {
+    let boxes = _ref376.boxes,
+      freeforms = _ref376.freeforms;
+    let width = _ref377.width,
+      height = _ref377.height;
+    if (boxes.length !== 1 || freeforms.length > 0) return false;
+    const _boxes$ = boxes[0],
+      left = _boxes$.left,
+      top = _boxes$.top,
+      right = _boxes$.right,
+      bottom = _boxes$.bottom;
+    return left === 0 && top === 0 && right === width && bottom === height;
+  }
+  function spend(spent, _ref378, times) {
+    let boxes = _ref378.boxes,
+      freeforms = _ref378.freeforms;
+    const corners = freeforms.reduce((sum2, _ref379) => {
+      let loops = _ref379.loops;
+      return sum2 + (loops.reduce((count, loop) => count + loop.length, 0) || 4);
+    }, 0);
+    checkLimit("corners", (spent.corners += times * corners));
+    checkLimit("shapes", (spent.shapes += times * boxes.length));
+  }
+  function toPixels(cells, _ref380, offset) {
+    let width = _ref380.width,
+      height = _ref380.height;
+    const dx = tidy(offset.x);
+    const dy = tidy(offset.y);
+    const scale = Number.isInteger(dx) ? (x) => x * width + dx : (x) => tidy(x * width + dx);
+    const region = [];
+    cells.forEach((_ref381) => {
+      let top = _ref381.top,
+        bottom = _ref381.bottom,
+        edges = _ref381.edges;
+      return appendBand(region, {
+        top: tidy(top * height + dy),
+        bottom: tidy(bottom * height + dy),
+        edges: edges.map(scale),
+      });
+    });
+    return region;
+  }
+  function forEachOrigin(_ref382, grid, visit) {
+    let cells = _ref382.cells,
+      offset = _ref382.offset,
+      object = _ref382.object;
+    const dx = tidy(offset.x);
+    const dy = tidy(offset.y);
+    if (object) visit(tidy(object.figure.x + dx), tidy(object.figure.y + dy));
+    stack(cells).forEach((_ref383) => {
+      let left = _ref383.left,
+        top = _ref383.top,
+        right = _ref383.right,
+        bottom = _ref383.bottom;
+      for (let y = top; y < bottom; y++) {
+        for (let x = left; x < right; x++) {
+          const origin = cellOrigin(grid, x, y);
+          visit(origin.x + dx, origin.y + dy);
+        }
+      }
+    });
+  }
+
+  // src/core/region/shrink.ts
+  function shrink(region, margins) {
+    const narrowed2 = narrow(region, margins.left, margins.right);
+    return transpose(narrow(transpose(narrowed2), margins.top, margins.bottom));
+  }
+  function narrow(region, before, after) {
+    return region.map((_ref384) => {
+      let top = _ref384.top,
+        bottom = _ref384.bottom,
+        edges = _ref384.edges;
+      return {
+        top,
+        bottom,
+        edges: edges.map((x, i) => tidy(i % 2 === 0 ? x + before : x - after)),
+      };
+    });
+  }
+
+  // src/core/plan/thin-walls.ts
+  function thinWalls(all, cell, settings) {
+    const margins = wallMargins(cell, settings);
+    const thick = unite(
+      all.map((_ref385) => {
+        let parts = _ref385.parts;
+        return parts.filled;
+      }),
+    );
+    const shavings = carve(thick, shrink(thick, margins));
+    const hasOneWay = all.some((_ref386) => {
+      let isOneWay = _ref386.isOneWay;
+      return isOneWay;
+    });
+    const sides = hasOneWay
+      ? carve(
+          thick,
+          shrink(thick, __spreadProps(__spreadValues({}, margins), { top: 0, bottom: 0 })),
+        )
+      : [];
+    all.forEach((_ref387) => {
+      let parts = _ref387.parts,
+        isOneWay = _ref387.isOneWay;
+      parts.filled = isOneWay
+        ? carve(
+            shrink(parts.filled, __spreadProps(__spreadValues({}, margins), { left: 0, right: 0 })),
+            sides,
+          )
+        : carve(parts.filled, shavings);
+    });
+  }
+  function wallMargins(cell, _ref388) {
+    let wallThickness = _ref388.wallThickness,
+      wallAnchor = _ref388.wallAnchor;
+    const thickness = Math.max(wallThickness, 0.01);
+    const side = Math.max(0, cell.width - thickness) / 2;
+    const spare = Math.max(0, cell.height - thickness);
+    const bottom = wallAnchor === "bottom" ? 0 : spare / 2;
+    return { left: side, top: spare - bottom, right: side, bottom };
+  }
+
+  // src/core/plan/compose.ts
+  function compose(groups, bridges2, level, settings) {
+    const grid = level.grid,
+      layers = level.layers;
+    const spent = { shapes: 0, corners: 0 };
+    const cuts = piecesOf2(level, level.cuts);
+    const cutterFor = (covers) => {
+      const holes = cuts
+        .concat(covers)
+        .map((each) =>
+          each.object ? each : __spreadProps(__spreadValues({}, each), { shapes: [] }),
+        );
+      const exact = __spreadProps(__spreadValues({}, settings), { slopes: "keep" });
+      return cutterOf(solidOf(partsOf(holes, grid, exact, { shapes: 0, corners: 0 })));
+    };
+    const heights = bridges2.map((_ref389) => {
+      let layer = _ref389.layer;
+      return layers.indexOf(layer);
+    });
+    const decks = unique(heights);
+    const storeyOf = (_ref390) => {
+      let layer = _ref390.layer;
+      return decks.filter((height) => height > layers.indexOf(layer)).length;
+    };
+    const cutters = [];
+    const storeys = groups.map((_ref391) => {
+      let pieces = _ref391.pieces,
+        isOneWay = _ref391.isOneWay;
+      return unique(pieces.map(storeyOf)).map((storey) => {
+        var _a;
+        const own = pieces.filter((piece) => storeyOf(piece) === storey);
+        const isAbove = (_, i) => heights[i] > layers.indexOf(own[0].layer);
+        const cutter =
+          (_a = cutters[storey]) != null
+            ? _a
+            : (cutters[storey] = cutterFor(bridges2.filter(isAbove)));
+        return { parts: partsOf(own, grid, settings, spent), isOneWay, cutter };
+      });
+    });
+    if (settings.wallThickness > 0) {
+      thinWalls(
+        flatMap(storeys, (each) => each),
+        cellSize(grid),
+        settings,
+      );
+    }
+    const tolerance = toleranceFor(cellSize(grid));
+    const solids = storeys.map((ofGroup) => {
+      const cut = ofGroup.map((_ref392) => {
+        let parts = _ref392.parts,
+          cutter = _ref392.cutter;
+        return cutSolid(solidOf(parts), cutter, tolerance);
+      });
+      return {
+        region: unite(
+          cut.map((_ref393) => {
+            let region = _ref393.region;
+            return region;
+          }),
+        ),
+        freeforms: flatMap(cut, (_ref394) => {
+          let freeforms = _ref394.freeforms;
+          return freeforms;
+        }),
+      };
+    });
+    checkCorners(solids, spent.corners);
+    return solids;
+  }
+  function solidOf(_ref395) {
+    let filled = _ref395.filled,
+      shaped = _ref395.shaped,
+      freeforms = _ref395.freeforms;
+    return { region: unite([filled, shaped]), freeforms };
+  }
+  function checkCorners(solids, others) {
+    const total = (count) =>
+      solids.reduce((sum2, _ref396) => {
+        let region = _ref396.region;
+        return sum2 + count(region);
+      }, others);
+    const atMost = total((region) => 4 * countSpans(region));
+    if (isOverLimit("corners", atMost)) checkLimit("corners", total(countCorners));
+  }
+
+  // src/core/shapes/near-misses.ts
+  var FARTHEST = 0.1;
+  var SHORTEST = 0.5;
+  var SIDES = [
+    { axis: "x", at: 0, toward: { x: -1, y: 0 } },
+    { axis: "x", at: 1, toward: { x: 1, y: 0 } },
+    { axis: "y", at: 0, toward: { x: 0, y: -1 } },
+    { axis: "y", at: 1, toward: { x: 0, y: 1 } },
+  ];
+  function nearMissesOf(collision, flips, grid, snap) {
+    const cell = cellSize(grid);
+    return flatMap(collision.shapes, (shape) => {
+      const isCornered = shape.shape === "polygon" || shape.shape === "rectangle";
+      if (!isCornered || shape.rotation % 90 !== 0) return [];
+      const place = placement(shape, collision, flips, grid);
+      const own = shape.shape === "polygon" ? shape.points : ringOfFrame(shape);
+      const drawn = own.map((point) => tidyPoint(transform(place, point)));
+      const snapped = snapPoints(drawn, snap, cell);
+      return flatMap(SIDES, (side) => missesOfSide(drawn, snapped, side, cell));
+    });
+  }
+  function missesOfSide(drawn, snapped, side, cell) {
+    const axis = side.axis,
+      at = side.at,
+      toward = side.toward;
+    const _ref397 = axis === "x" ? [cell.width, cell.height] : [cell.height, cell.width],
+      depth = _ref397[0],
+      breadth = _ref397[1];
+    const other = axis === "x" ? "y" : "x";
+    const inset = (point) => (at * depth - point[axis]) * toward[axis];
+    const isFreehand = !drawn.every(isWhole);
+    const misses = [];
+    drawn.forEach((a, i) => {
+      const j = (i + 1) % drawn.length;
+      const distance2 = Math.max(Math.abs(inset(a)), Math.abs(inset(drawn[j])));
+      const isAlong =
+        distance2 < FARTHEST * depth && Math.abs(a[other] - drawn[j][other]) >= SHORTEST * breadth;
+      const isSlip =
+        inset(snapped[i]) !== inset(snapped[j]) || (isFreehand && inset(snapped[i]) > 0);
+      if (isAlong && isSlip) misses.push({ toward, distance: distance2 });
+    });
+    return misses;
+  }
+
+  // src/core/plan/gaps.ts
+  function gapWarnings(groups, grid, _ref398) {
+    let snap = _ref398.snap,
+      tileShapes = _ref398.tileShapes;
+    if (!tileShapes || snap === 0 || "stagger" in grid) return [];
+    let count = 0;
+    let farthest = 0;
+    groups.forEach((_ref399) => {
+      let pieces = _ref399.pieces;
+      let all;
+      const touching2 = flatMap(pieces, (_ref400) => {
+        let cells = _ref400.cells,
+          tile = _ref400.tile,
+          shapes = _ref400.shapes,
+          flips = _ref400.flips;
+        const misses =
+          tile.collision && cells.length > 0
+            ? nearMissesOf(
+                __spreadProps(__spreadValues({}, tile.collision), { shapes }),
+                flips,
+                grid,
+                snap,
+              )
+            : [];
+        return misses.map((_ref401) => {
+          let toward = _ref401.toward,
+            distance2 = _ref401.distance;
+          all != null ? all : (all = unite(pieces.map((piece) => piece.cells)));
+          farthest = Math.max(farthest, distance2);
+          const beside = moved(cells, toward);
+          return moved(subtract(beside, subtract(beside, all)), { x: -toward.x, y: -toward.y });
+        });
+      });
+      count += areaOf(unite(touching2));
+    });
+    if (count === 0) return [];
+    let remedy = 1;
+    while (remedy <= 2 * farthest) remedy *= 2;
+    return [
+      `The collision shapes of ${counted(count, "tile")} only nearly meet their neighbours, which leaves gaps or bumps. Set snap to ${remedy} to close them, or redraw the shapes.`,
+    ];
+  }
+  function moved(cells, _ref402) {
+    let x = _ref402.x,
+      y = _ref402.y;
+    return cells.map((_ref403) => {
+      let top = _ref403.top,
+        bottom = _ref403.bottom,
+        edges = _ref403.edges;
+      return { top: top + y, bottom: bottom + y, edges: edges.map((edge) => edge + x) };
+    });
+  }
+
+  // src/core/plan/mesh.ts
+  function mesh(groups, solids, grid, settings) {
+    const colliders = [];
+    const cell = cellSize(grid);
+    const options = { smooth: settings.smooth, tolerance: toleranceFor(cell) };
+    groups.forEach((_ref404, i) => {
+      let material = _ref404.material,
+        isOneWay = _ref404.isOneWay;
+      const solid = settings.slopes === "keep" ? solids[i] : withSteps(solids[i], cell);
+      const materialFor = forEngine(settings.engine, material, cell);
+      MESHERS[methodFor(grid, settings, isOneWay)](solid, options).forEach((figure) =>
+        colliders.push({ figure, material: materialFor(figure) }),
+      );
+    });
+    checkLimit("objects", colliders.length);
+    return colliders;
+  }
+  function methodFor(grid, _ref405, isOneWay) {
+    let merge = _ref405.merge,
+      slopes2 = _ref405.slopes;
+    if ("stagger" in grid && slopes2 === "keep") return merge === "convex" ? merge : "outline";
+    return isOneWay ? "rows" : merge;
+  }
+
+  // src/core/plan/tally.ts
+  function tallyOf(_ref406, _ref407, _ref408) {
+    let solid = _ref406.solid,
+      verdicts = _ref406.verdicts,
+      bridges2 = _ref406.bridges;
+    let layers = _ref407.layers,
+      cuts = _ref407.cuts;
+    let tileShapes = _ref408.tileShapes;
+    const tiles = oncePerTile(solid);
+    const cells = tiles.filter((_ref409) => {
+      let object = _ref409.object;
+      return !object;
+    });
+    const objects = tiles.length - cells.length;
+    const badShapes = tiles.map((_ref410) => {
+      let tile = _ref410.tile,
+        count = _ref410.count;
+      var _a, _b;
+      return (
+        count *
+        ((_b =
+          (_a = tile.collision) == null
+            ? void 0
+            : _a.shapes.filter((s) => !canCollide(s)).length) != null
+          ? _b
+          : 0)
+      );
+    });
+    const figuresOn = (some) =>
+      flatMap(some, (layer) =>
+        layer.objects.map((_ref411) => {
+          let figure = _ref411.figure;
+          return figure;
+        }),
+      );
+    const badObjects = figuresOn(layers)
+      .filter((figure) => !canCollide(figure))
+      .concat(figuresOn(cuts).filter((figure) => !canCollide(figure) || isOpenLine(figure)));
+    const used = tiles.concat(bridges2);
+    return {
+      cells: countOf(cells),
+      shaped: tileShapes
+        ? countOf(
+            cells.filter((_ref412) => {
+              let shapes = _ref412.shapes;
+              return shapes.length > 0;
+            }),
+          )
+        : 0,
+      objects,
+      otherObjects:
+        countOf(
+          verdicts
+            .map((_ref413) => {
+              let piece = _ref413.piece;
+              return piece;
+            })
+            .filter((p) => p.object),
+        ) - objects,
+      skipped: badObjects.length + (tileShapes ? badShapes.reduce((a, b) => a + b, 0) : 0),
+      bridges: countOf(bridges2),
+      idle: solid.some((_ref414) => {
+        let isEmpty = _ref414.isEmpty;
+        return isEmpty;
+      })
+        ? []
+        : layers.filter((layer) => !used.some((piece) => piece.layer === layer)),
+    };
+  }
+  function isOpenLine(_ref415) {
+    let shape = _ref415.shape,
+      points = _ref415.points;
+    const last = points[points.length - 1];
+    return shape === "polyline" && (points[0].x !== last.x || points[0].y !== last.y);
+  }
+
+  // src/core/plan/warnings.ts
+  function planWarnings(_ref416, settings, choice2, colliders) {
+    let layers = _ref416.layers;
+    const warnings = engineWarnings(settings.engine, colliders);
+    unique(flatMap(layers, (layer) => layer.missingImages)).forEach((image) =>
+      warnings.push(
+        `The image ${image} is missing, so the colliders of its tiles are a guess. Restore it.`,
+      ),
+    );
+    if (
+      colliders.some((_ref417) => {
+        let _ref417$figure = _ref417.figure,
+          x = _ref417$figure.x,
+          y = _ref417$figure.y;
+        return x >= FAR || x <= -FAR || y >= FAR || y <= -FAR;
+      })
+    ) {
+      warnings.push(
+        "Some colliders lie a million pixels or more from the origin, and TMX keeps only 6 digits. Save such maps as JSON.",
+      );
+    }
+    return warnings.concat(ruleWarnings(settings, choice2));
+  }
+  function ruleWarnings(settings, _ref418) {
+    let solid = _ref418.solid,
+      verdicts = _ref418.verdicts,
+      bridges2 = _ref418.bridges;
+    const pieces = verdicts
+      .map((_ref419) => {
+        let piece = _ref419.piece;
+        return piece;
+      })
+      .concat(bridges2);
+    if (pieces.length === 0) return [];
+    const rules = rulesOf(settings);
+    const _map = [rules.solid, rules.bridges].map((rule2) =>
+        (rule2 == null ? void 0 : rule2.kind) === "clauses" ? misreading(rule2, pieces) : void 0,
+      ),
+      solidFault = _map[0],
+      bridgeFault = _map[1];
+    const warnings = [];
+    const isEmpty = solid.length === 0 && settings.solid !== "empty";
+    if (isEmpty && (!settings.sensor || solidFault)) {
+      warnings.push(
+        `No painted tile is solid under the rule "${settings.solid}". ${solidFault != null ? solidFault : "Check its spelling, and the tiles."}`,
+      );
+    } else if (solidFault) {
+      warnings.push(solidFault);
+    }
+    return warnings.concat(bridgeFault != null ? bridgeFault : []);
+  }
+  function misreading(rule2, pieces) {
+    var _a;
+    const texts = conditionsOf(rule2)
+      .filter((term) => !pieces.some((piece) => hasTerm(term, piece)))
+      .map(formatCondition);
+    const text = texts.find(faultIn);
+    return (
+      text &&
+      `"${text}" is read as one name, which no tile has: ${(_a = faultIn(text)) != null ? _a : ""}`
+    );
+  }
+
+  // src/core/plan/plan.ts
+  function planColliders(level, given) {
+    const grid = level.grid;
+    const choice2 = classify(piecesOf2(level), level, given);
+    const settings = __spreadProps(__spreadValues({}, given), { solid: formatRule(choice2.rule) });
+    const groups = groupsOf(choice2.solid, level, settings);
+    const solids = compose(groups, choice2.bridges, level, settings);
+    const colliders = mesh(groups, solids, grid, settings);
+    return {
+      colliders,
+      settings,
+      level,
+      choice: choice2,
+      tally: tallyOf(choice2, level, settings),
+      isStaggered: "stagger" in grid,
+      unusedNames: settings.groupBy.filter(
+        (name) =>
+          !groups.some((_ref420) => {
+            let material = _ref420.material;
+            return carries(material, name);
+          }),
+      ),
+      warnings: planWarnings(level, settings, choice2, colliders).concat(
+        gapWarnings(groups, grid, settings),
+      ),
+    };
+  }
+
+  // src/core/sync/project.ts
+  function usesClassDefaults(_ref421) {
+    let choice2 = _ref421.choice,
+      colliders = _ref421.colliders,
+      settings = _ref421.settings;
+    const _rulesOf2 = rulesOf(settings),
+      bridges2 = _rulesOf2.bridges;
+    const conditions = conditionsOf(choice2.rule).concat(bridges2 ? conditionsOf(bridges2) : []);
+    const names = flatMap(conditions, (each) =>
+      "name" in each && each.kind !== "class" ? [each.name] : [],
+    );
+    const pieces = choice2.verdicts
+      .map((_ref422) => {
+        let piece = _ref422.piece;
+        return piece;
+      })
+      .concat(choice2.bridges);
+    const ofTiles = flatMap(pieces, (piece) => [piece.tile.properties, layerProperties(piece)]);
+    return ofTiles.some((properties) =>
+      names
+        .concat(settings.groupBy, colliders.length > 0 ? ["oneway", "one_way"] : [])
+        .some((name) => {
+          var _a;
+          return (_a = findProperty(properties, name)) == null ? void 0 : _a.isInherited;
+        }),
+    );
+  }
+  function checkProject(target, plan, _ref423) {
+    let origin = _ref423.origin,
+      entries2 = _ref423.entries;
+    if (target.map.hasProject || entries2.length === 0) return;
+    const losesAll = () =>
+      plan.choice.solid.length === 0 &&
+      conditionsOf(plan.choice.rule).some((_ref424) => {
+        let kind = _ref424.kind;
+        return kind === "property";
+      }) &&
+      readLevel(target, anyRuleKey).layers.some((_ref425) => {
+        let patches = _ref425.patches;
+        return patches.some((_ref426) => {
+          let tile = _ref426.tile;
+          return tile.className !== "";
+        });
+      });
+    if (
+      (origin == null ? void 0 : origin.needsProject) ||
+      (!(origin == null ? void 0 : origin.cell) && losesAll())
+    ) {
+      throw new Refusal(
+        "Its colliders depend on the defaults of classes, and the Tiled project that has them was not found. Open the project, or name it with --project. If it is gone for good, rebuild the layer.",
+      );
+    }
+  }
+
+  // src/core/sync/role.ts
+  var WALLS = { className: "collision", color: "#ff8000" };
+  var SENSORS = { className: "", color: "#00b4ff" };
+  function roleEdits(_ref427, _ref428, wasSensor) {
+    let layer = _ref427.layer,
+      name = _ref427.name;
+    let sensor2 = _ref428.sensor;
+    const _ref429 = sensor2 ? [SENSORS, WALLS] : [WALLS, SENSORS],
+      look = _ref429[0],
+      other = _ref429[1];
+    const properties = { collidable: sensor2 ? void 0 : true };
+    if (!layer) return { layer: __spreadValues({ kind: "new", name }, look), properties };
+    if (sensor2 === wasSensor) return { layer, properties: {} };
+    return {
+      layer,
+      className: layer.className === other.className ? look.className : void 0,
+      properties,
+    };
+  }
+
+  // src/core/sync/spelling.ts
+  function respelled(edits, layer, underscores) {
+    const spell = (name) => {
+      if (!BOOKKEEPING.includes(withColon(name)) && !settingCalled(name)) return name;
+      return underscores ? name.trim().replace(/:\s*/, "_") : withColon(name);
+    };
+    const result = {};
+    layer == null
+      ? void 0
+      : layer.properties.forEach((_ref430) => {
+          let name = _ref430.name,
+            text = _ref430.text,
+            value = _ref430.value,
+            isInherited = _ref430.isInherited;
+          if (isInherited || spell(name) === name) return;
+          result[name] = void 0;
+          const first = layer.properties.find((each) => spell(each.name) === spell(name));
+          if ((first == null ? void 0 : first.name) !== name) return;
+          result[spell(name)] = typeof value === "object" ? text : value;
+        });
+    const names = Object.keys(edits);
+    names.forEach((name) => (result[spell(name)] = void 0));
+    names.forEach((name) => {
+      var _a, _b;
+      return (_b = result[(_a = spell(name))]) != null ? _b : (result[_a] = edits[name]);
+    });
+    return result;
+  }
+
+  // src/core/sync/update.ts
+  function prepareUpdate(given, request) {
+    var _a, _b, _c;
+    const handEdits = request.handEdits,
+      overrides = request.overrides;
+    const map = given.map,
+      layer = given.layer;
+    const _readStored = readStored(given),
+      ledger = _readStored.ledger,
+      stored = _readStored.settings;
+    const settings = __spreadValues(
+      __spreadValues(
+        __spreadValues({}, stored),
+        (_a = given.preset) == null ? void 0 : _a.settings,
+      ),
+      overrides,
+    );
+    const isNewSensors = settings.sensor && !layer && !given.preset;
+    const target = isNewSensors
+      ? __spreadProps(__spreadValues({}, given), {
+          name: newTarget(map, given.sources, "Sensors").name,
+        })
+      : given;
+    const level = readLevel(target, tileKeyFor(settings, request.reviews || !layer));
+    checkTilesets(level, settings, ledger);
+    const plan = planColliders(level, settings);
+    if (handEdits !== "forget") checkProject(target, plan, ledger);
+    const _adviseOn = adviseOn(
+        target,
+        plan,
+        stored,
+        ledger,
+        (_b = request.reviews) != null ? _b : false,
+      ),
+      advice = _adviseOn.advice,
+      noted = _adviseOn.noted;
+    const state = readLayerState(map, layer, ledger, plan.colliders);
+    if (target.guessed.length > 0 && !resembles(plan.colliders, state)) {
+      throw lostSources(
+        target.guessed.map((_ref431) => {
+          let was = _ref431.was;
+          return `"${was}"`;
+        }),
+      );
+    }
+    const changes = diffColliders(plan.colliders, state, handEdits, (collider, figure) =>
+      reshaped(settings.engine, collider, figure, state.cell),
+    );
+    const wanted = plan.choice.solid.length > 0 ? plan.settings : settings;
+    const newSettings = settingEdits(settingProperties(layer), layer ? stored : DEFAULTS, wanted);
+    const ledgerFor = (layerId, addedIds) => ({
+      entries: changes.entries.concat(entriesFor(changes.add, addedIds, state.cell)),
+      holes: changes.holes,
+      origin: {
+        layer: layerId,
+        size: state.mapSize,
+        cell: state.cell,
+        sources: namesOf2(target.sources),
+        cuts: target.cuts.length > 0 ? namesOf2(target.cuts) : void 0,
+        noted: noted.length > 0 ? noted : void 0,
+        isSensor: settings.sensor || void 0,
+        needsProject: usesClassDefaults(plan) || void 0,
+      },
+    });
+    const role = roleEdits(
+      target,
+      settings,
+      ((_c = ledger.origin) == null ? void 0 : _c.isSensor) === true,
+    );
+    const changed = __spreadValues(__spreadValues({}, role.properties), newSettings);
+    const spelled = (edits) => respelled(edits, layer, settings.underscores);
+    const edit = {
+      layer: role.layer,
+      className: role.className,
+      remove: changes.remove,
+      restyle: changes.restyle,
+      add: changes.add,
+      takenIds: state.takenIds,
+      properties: (layerId, addedIds) =>
+        spelled(
+          __spreadValues(
+            __spreadValues({}, changed),
+            ledgerProperties(ledgerFor(layerId, addedIds)),
+          ),
+        ),
+    };
+    const whatItTouches = () => {
+      var _a2, _b2;
+      if (edit.add.length + edit.remove.length + edit.restyle.length > 0) return "objects";
+      if (!layer) return target.preset ? "settings" : "nothing";
+      const isRepair = changes.adopted > 0 || state.ledger.lostEntries > 0;
+      const isRecut =
+        String(
+          target.cuts.map((_ref432) => {
+            let id = _ref432.id;
+            return id;
+          }),
+        ) !== ((_a2 = ownText(layer, CUT)) != null ? _a2 : "");
+      const edits = Object.keys(spelled(changed)).length + target.joined.length;
+      if (
+        edits > 0 ||
+        isRepair ||
+        isRecut ||
+        ((_b2 = target.preset) == null ? void 0 : _b2.notes.length)
+      )
+        return "settings";
+      return isSameLedger(state.ledger, ledgerFor(layer.id, [])) ? "nothing" : "bookkeeping";
+    };
+    return { target, plan, changes, edit, advice, touches: whatItTouches() };
+  }
+  function namesOf2(layers) {
+    return layers.map((_ref433) => {
+      let id = _ref433.id,
+        name = _ref433.name;
+      return [id, name];
+    });
+  }
+
+  // src/core/sync/sensors.ts
+  var NOT_SHARED = [
+    "solid",
+    "sensor",
+    "groupBy",
+    "objectClass",
+    "merge",
+    "wallThickness",
+    "wallAnchor",
+  ];
+  function prepareWithSensors(target, request) {
+    const update = prepareUpdate(target, request);
+    const plan = update.plan;
+    const offer = !target.layer || plan.choice.guess ? sensorOfferFor(plan) : void 0;
+    const isEmpty = makesNoLayer(update);
+    if (target.isOptional) return offer && !isEmpty ? [update] : [];
+    if (!offer || hasSensorLayer(target)) return [update];
+    const job = newSensorJob(target, plan.settings, formatRule(offer.rule));
+    const sensors = prepareUpdate(job.target, {
+      handEdits: request.handEdits,
+      overrides: job.overrides,
+    });
+    if (sensors.plan.colliders.length === 0) return [update];
+    return isEmpty ? [sensors] : [update, sensors];
+  }
+  function newSensorJob(_ref434, walls2, solid) {
+    let map = _ref434.map,
+      sources = _ref434.sources,
+      cuts = _ref434.cuts;
+    return {
+      target: __spreadProps(__spreadValues({}, newTarget(map, sources, "Sensors")), { cuts }),
+      overrides: __spreadProps(__spreadValues(__spreadValues({}, DEFAULTS), shared(walls2)), {
+        sensor: true,
+        solid,
+      }),
+    };
+  }
+  function sharedChanges(before, after) {
+    const changed = SETTING_NAMES.filter(
+      (name) => scalarOf(before, name) !== scalarOf(after, name),
+    );
+    return shared(
+      changed.reduce(
+        (all, name) => __spreadProps(__spreadValues({}, all), { [name]: after[name] }),
+        {},
+      ),
+    );
+  }
+  function shared(settings) {
+    return SETTING_NAMES.filter((name) => name in settings && !NOT_SHARED.includes(name)).reduce(
+      (all, name) => __spreadProps(__spreadValues({}, all), { [name]: settings[name] }),
+      {},
+    );
+  }
+
+  // src/core/setup/setup.ts
+  function targetToEdit(map, selection) {
+    var _a, _b;
+    const all = allTargets(map);
+    const walls2 = all.filter((each) => !isSensorLayer(each));
+    const chosen = expand(map, selection);
+    const existing =
+      (_b =
+        (_a = all.find((_ref435) => {
+          let layer = _ref435.layer;
+          return selection.some((each) => each === layer);
+        })) != null
+          ? _a
+          : walls2.find((each) =>
+              layersOf(each)
+                .concat(each.cuts)
+                .some((layer) => chosen.includes(layer)),
+            )) != null
+        ? _b
+        : walls2[0];
+    if (existing) return existing;
+    const usual = targetsWithDefaults(map, { adds: true, applies: false }).find((_ref436) => {
+      let preset = _ref436.preset;
+      return preset && !preset.settings.sensor;
+    });
+    if (usual)
+      return __spreadProps(__spreadValues({}, newTarget(map, usual.sources)), {
+        name: usual.name,
+        cuts: usual.cuts,
+      });
+    const sources = selection.filter(
+      (layer) => canBeSource(layer) && expand(map, [layer]).length > 0,
+    );
+    const fallback = map.layers
+      .filter(isTileLayer)
+      .concat(map.layers.filter(canBeSource), map.layers);
+    return newTarget(map, sources.length > 0 ? sources : fallback.slice(0, 1));
+  }
+  function setupOf(target) {
+    const sensors = sensorLayerOf(target);
+    return {
+      sources: target.sources,
+      cuts: target.cuts,
+      settings: storedSettings(target),
+      sensors: sensors ? storedSettings(sensors).solid : target.layer ? "" : usualSensors(target),
+    };
+  }
+  function roleOf(_ref437, layer) {
+    let sources = _ref437.sources,
+      cuts = _ref437.cuts;
+    return cuts.includes(layer) ? "cut" : sources.includes(layer) ? "source" : "unused";
+  }
+  function withRole(setup, layer, role) {
+    const update = (layers, isIn) =>
+      layers.filter((each) => each !== layer).concat(isIn ? [layer] : []);
+    return __spreadProps(__spreadValues({}, setup), {
+      sources: update(setup.sources, role === "source"),
+      cuts: update(setup.cuts, role === "cut"),
+    });
+  }
+  function sensorLayerOf(target) {
+    const own = layersOf(target);
+    const isBeside = (other) =>
+      isSensorLayer(other) && layersOf(other).some((layer) => own.includes(layer));
+    return isSensorLayer(target) ? void 0 : allTargets(target.map).find(isBeside);
+  }
+  function jobsFor(target, setup) {
+    const settings = setup.settings,
+      solid = setup.sensors;
+    const main = { target: madeFrom2(target, setup), overrides: settings };
+    if (solid === "" || settings.sensor) return [main];
+    const sensors = sensorLayerOf(target);
+    if (!sensors) return [main, newSensorJob(main.target, settings, solid)];
+    const idsOf = (_ref438) => {
+      let sources = _ref438.sources,
+        cuts = _ref438.cuts;
+      return [sources, cuts]
+        .map((layers) =>
+          layers
+            .map((_ref439) => {
+              let id = _ref439.id;
+              return id;
+            })
+            .sort((a, b) => a - b),
+        )
+        .join(";");
+    };
+    const overrides = __spreadProps(
+      __spreadValues(
+        __spreadValues({}, storedSettings(sensors)),
+        sharedChanges(storedSettings(target), settings),
+      ),
+      { solid },
+    );
+    const isTwin = idsOf(sensors) === idsOf(target);
+    return [main, { target: isTwin ? madeFrom2(sensors, setup) : sensors, overrides }];
+  }
+  function madeFrom2(target, _ref440) {
+    let sources = _ref440.sources,
+      cuts = _ref440.cuts;
+    const joined = target.layer ? sources.filter((each) => !target.sources.includes(each)) : [];
+    return __spreadProps(__spreadValues({}, target), {
+      sources,
+      cuts,
+      joined,
+      lost: [],
+      guessed: [],
+      lostCuts: [],
+    });
+  }
+  function usualSensors(_ref441) {
+    let map = _ref441.map;
+    var _a, _b;
+    return (_b = (_a = readDefaults(map).sensors[0]) == null ? void 0 : _a.settings.solid) != null
+      ? _b
+      : "auto";
+  }
+  function storedSettings(target) {
+    return readStored(__spreadProps(__spreadValues({}, target), { lost: [] })).settings;
   }
 
   // src/tiled/host/fault.ts
@@ -3586,6 +7797,14 @@ ${stack2}`);
     file.codec = "UTF-8";
     return file;
   }
+  function isWritable(path) {
+    try {
+      new BinaryFile(path, BinaryFile.ReadWrite).close();
+      return true;
+    } catch (e) {
+      return false;
+    }
+  }
 
   // src/tiled/host/exported.ts
   function exportTileset(tileset) {
@@ -3593,6 +7812,18 @@ ${stack2}`);
       var _a;
       return (_a = tiled.tilesetFormat("json")) == null ? void 0 : _a.write(tileset, path);
     });
+  }
+  function fileOfTileset(tileset) {
+    if (tileset.fileName !== "") return tileset.fileName;
+    const map = new TileMap();
+    map.addTileset(tileset);
+    const _readBackJson = readBackJson((path) => {
+        var _a;
+        return (_a = tiled.mapFormat("json")) == null ? void 0 : _a.write(map, path);
+      }),
+      tilesets = _readBackJson.tilesets;
+    const source = tilesets == null ? void 0 : tilesets[0].source;
+    return source === void 0 ? "" : exportedPath(source);
   }
   function exportMap(map) {
     var _a;
@@ -3676,8 +7907,8 @@ ${stack2}`);
     try {
       const text = readText(file);
       const tag = (_a = /<object[\s/>][^>]*/.exec(text)) == null ? void 0 : _a[0];
-      const _ref136 = text.trim().startsWith("<") ? {} : JSON.parse(text),
-        object = _ref136.object;
+      const _ref442 = text.trim().startsWith("<") ? {} : JSON.parse(text),
+        object = _ref442.object;
       const field = (name) => {
         var _a2;
         return tag ? attribute(tag, name) : (_a2 = object[name]) != null ? _a2 : "";
@@ -3706,9 +7937,9 @@ ${stack2}`);
   }
   function polygonOf(points) {
     return tiled.version === "1.10.2"
-      ? points.map((_ref137) => {
-          let x = _ref137.x,
-            y = _ref137.y;
+      ? points.map((_ref443) => {
+          let x = _ref443.x,
+            y = _ref443.y;
           return Qt.point(x, y);
         })
       : points.slice();
@@ -3720,42 +7951,6 @@ ${stack2}`);
     do list = Array.prototype.slice.call(read());
     while (list.some((member) => member === null));
     return list;
-  }
-
-  // src/core/model/tile.ts
-  var PLAIN_TILE = { id: -1, tileset: "", className: "", properties: [] };
-  var FLIP = { horizontal: 1, vertical: 2, diagonal: 4, hexagonal120: 8 };
-
-  // src/core/region/measure.ts
-  function areaOf(region) {
-    return region.reduce((sum, _ref138) => {
-      let top = _ref138.top,
-        bottom = _ref138.bottom,
-        edges = _ref138.edges;
-      return sum + (bottom - top) * widthOf(edges);
-    }, 0);
-  }
-  function widthOf(edges) {
-    let width = 0;
-    for (let i = edges.length - 1; i > 0; i -= 2) width += edges[i] - edges[i - 1];
-    return width;
-  }
-  function countSpans(region) {
-    return region.reduce((sum, band) => sum + band.edges.length / 2, 0);
-  }
-  function countCorners(region) {
-    return region.reduce(
-      (sum, band, index) => sum + 2 * newEdges(edgesAbove(region, index), band.edges),
-      0,
-    );
-  }
-  function newEdges(above, edges) {
-    let count = 0;
-    for (let i = 0, j = 0; i < edges.length; i++) {
-      while (j < above.length && above[j] < edges[i]) j++;
-      if (above[j] !== edges[i] || (i - j) % 2 !== 0) count++;
-    }
-    return count;
   }
 
   // src/core/region/patches.ts
@@ -3827,16 +8022,16 @@ ${stack2}`);
     var _a, _b;
     const declared =
       (_b =
-        (_a = types.find((_ref139) => {
-          let name = _ref139.name;
+        (_a = types.find((_ref444) => {
+          let name = _ref444.name;
           return name === className;
         })) == null
           ? void 0
           : _a.members) != null
         ? _b
         : [];
-    const unset = declared.filter((_ref140) => {
-      let name = _ref140.name;
+    const unset = declared.filter((_ref445) => {
+      let name = _ref445.name;
       return !set.some((each) => each.name === name);
     });
     return set.concat(
@@ -3845,10 +8040,10 @@ ${stack2}`);
       ),
     );
   }
-  function propertyOf(_ref141, types) {
-    let name = _ref141.name,
-      propertyType = _ref141.propertyType,
-      value = _ref141.value;
+  function propertyOf(_ref446, types) {
+    let name = _ref446.name,
+      propertyType = _ref446.propertyType,
+      value = _ref446.value;
     const type = types.find((each) => each.name === propertyType);
     if ((type == null ? void 0 : type.values) && typeof value === "number") {
       const isChosen = (_, i) => (type.valuesAsFlags ? (value & (1 << i)) !== 0 : i === value);
@@ -3884,8 +8079,8 @@ ${stack2}`);
   function allProperties(object) {
     const own = ownProperties(object);
     const resolved = listOf(object.resolvedProperties());
-    const inherited = resolved.filter((_ref142) => {
-      let name = _ref142.name;
+    const inherited = resolved.filter((_ref447) => {
+      let name = _ref447.name;
       return !own.some((each) => each.name === name);
     });
     return own.concat(
@@ -3910,7 +8105,7 @@ ${stack2}`);
   function listOf(values) {
     return Object.keys(values).map((name) => {
       const value = values[name];
-      const read = { name, text: textOf2(value), value };
+      const read = { name, text: textOf3(value), value };
       const members = membersOf(value);
       return members ? __spreadProps(__spreadValues({}, read), { members }) : read;
     });
@@ -3938,19 +8133,19 @@ ${stack2}`);
       return [];
     }
   }
-  function textOf2(value) {
+  function textOf3(value) {
     var _a, _b;
     if (typeof value !== "object" || value === null) return String(value);
     const wrapper = value;
     if (typeof wrapper.property === "function") return String(wrapper.id);
     if (wrapper.typeId !== void 0) {
-      return typeof wrapper.value === "number" ? enumName(value) : textOf2(wrapper.value);
+      return typeof wrapper.value === "number" ? enumName(value) : textOf3(wrapper.value);
     }
     if (hasMembers(value)) {
       return JSON.stringify(
-        listOf(value).map((_ref143) => {
-          let name = _ref143.name,
-            text = _ref143.text;
+        listOf(value).map((_ref448) => {
+          let name = _ref448.name,
+            text = _ref448.text;
           return [name, text];
         }),
       );
@@ -3972,7 +8167,7 @@ ${stack2}`);
       var _a2, _b;
       const scratch = new Tileset("enum");
       scratch.setProperty("value", value);
-      return textOf2(
+      return textOf3(
         (_b = (_a2 = exportTileset(scratch).properties) == null ? void 0 : _a2[0].value) != null
           ? _b
           : value.value,
@@ -3982,7 +8177,7 @@ ${stack2}`);
   }
 
   // src/tiled/read/objects.ts
-  var SHAPES2 = {
+  var SHAPES3 = {
     rectangle: MapObject.Rectangle,
     polygon: MapObject.Polygon,
     polyline: MapObject.Polyline,
@@ -3990,8 +8185,8 @@ ${stack2}`);
     capsule: MapObject.Capsule,
     other: MapObject.Point,
   };
-  var SHAPE_NAMES = Object.keys(SHAPES2);
-  var SHAPE_NUMBERS = Object.values(SHAPES2);
+  var SHAPE_NAMES = Object.keys(SHAPES3);
+  var SHAPE_NUMBERS = Object.values(SHAPES3);
   function readFigure(object) {
     var _a;
     const tiledShape = object.shape,
@@ -4024,9 +8219,9 @@ ${stack2}`);
         : known2[known2.push(readTileset(tileset)) - 1];
     };
   }
-  function bareTile(id, _ref144) {
-    let name = _ref144.name,
-      properties = _ref144.properties;
+  function bareTile(id, _ref449) {
+    let name = _ref449.name,
+      properties = _ref449.properties;
     return { id, tileset: name, className: "", properties };
   }
   function readTile(tile, owner, grid) {
@@ -4053,17 +8248,17 @@ ${stack2}`);
       properties: allProperties(object),
     });
   }
-  function imageSize(_ref145, grid) {
-    let width = _ref145.width,
-      height = _ref145.height,
-      tileset = _ref145.tileset;
+  function imageSize(_ref450, grid) {
+    let width = _ref450.width,
+      height = _ref450.height,
+      tileset = _ref450.tileset;
     return {
       width: width || tileset.tileWidth || grid.width,
       height: height || tileset.tileHeight || grid.height,
     };
   }
-  function keepsAspect(_ref146) {
-    let fillMode = _ref146.fillMode;
+  function keepsAspect(_ref451) {
+    let fillMode = _ref451.fillMode;
     return fillMode !== void 0 && fillMode === Tileset.PreserveAspectFit;
   }
   function readDrawing(tileset, grid) {
@@ -4084,9 +8279,9 @@ ${stack2}`);
   function missingTilesetsOf(map) {
     return wholeList(() => map.tilesets)
       .filter((tileset) => tileset.tileCount === 0 && tileset.image === "")
-      .map((tileset) => ({ file: tileset.fileName, tileset }))
-      .filter((_ref147) => {
-        let file = _ref147.file;
+      .map((tileset) => ({ file: fileOfTileset(tileset), tileset }))
+      .filter((_ref452) => {
+        let file = _ref452.file;
         return file !== "" && failsToLoad(file);
       });
   }
@@ -4105,21 +8300,21 @@ ${stack2}`);
     if (tileset.image === "") return false;
     return tileset.tileCount === 0 || wholeList(() => tileset.tiles)[0].width === 0;
   }
-  function missingTemplatesOf(tile, _ref148) {
-    let collision = _ref148.collision;
+  function missingTemplatesOf(tile, _ref453) {
+    let collision = _ref453.collision;
     var _a, _b, _c;
-    const isBlank = (_ref149) => {
-      let shape = _ref149.shape,
-        width = _ref149.width,
-        height = _ref149.height;
+    const isBlank = (_ref454) => {
+      let shape = _ref454.shape,
+        width = _ref454.width,
+        height = _ref454.height;
       return shape === "rectangle" && width === 0 && height === 0;
     };
     if (!(collision == null ? void 0 : collision.shapes.some(isBlank))) return [];
     const exported =
       (_a = exportTileset(tile.tileset).tiles) == null
         ? void 0
-        : _a.find((_ref150) => {
-            let id = _ref150.id;
+        : _a.find((_ref455) => {
+            let id = _ref455.id;
             return id === tile.id;
           });
     return (
@@ -4129,8 +8324,8 @@ ${stack2}`);
         ? _c
         : []
     )
-      .map((_ref151) => {
-        let template = _ref151.template;
+      .map((_ref456) => {
+        let template = _ref456.template;
         return template ? exportedPath(template) : "";
       })
       .filter((file) => file !== "" && readTemplate(file).isMissing);
@@ -4170,29 +8365,29 @@ ${stack2}`);
       );
     };
     const lookUp = (id) => {
-      const _ref152 =
+      const _ref457 =
           broken != null
             ? broken
             : (broken = {
                 missing: missingTilesetsOf(map),
                 imageless: usedTilesetsOf(map).filter(lacksImage),
               }),
-        missing = _ref152.missing,
-        imageless = _ref152.imageless;
+        missing = _ref457.missing,
+        imageless = _ref457.imageless;
       const owners = imageless
         .concat(
-          missing.map((_ref153) => {
-            let tileset = _ref153.tileset;
+          missing.map((_ref458) => {
+            let tileset = _ref458.tileset;
             return tileset;
           }),
         )
-        .filter((_ref154) => {
-          let nextTileId = _ref154.nextTileId;
+        .filter((_ref459) => {
+          let nextTileId = _ref459.nextTileId;
           return id < nextTileId;
         });
       const enterOf = (owner) => {
-        const lost = missing.find((_ref155) => {
-          let tileset = _ref155.tileset;
+        const lost = missing.find((_ref460) => {
+          let tileset = _ref460.tileset;
           return tileset === owner;
         });
         if (lost) missingTilesets.push(lost.file);
@@ -4282,8 +8477,8 @@ ${stack2}`);
     return { patches: sorter.patches, missingTilesets, missingImages };
   }
   function checkTilesLoaded(map) {
-    const _ref156 = /\.(json|tmj|js)$/i.test(map.fileName) ? missingTilesetsOf(map) : [],
-      missing = _ref156[0];
+    const _ref461 = /\.(json|tmj|js)$/i.test(map.fileName) ? missingTilesetsOf(map) : [],
+      missing = _ref461[0];
     if (!missing) return;
     throw new Refusal(
       `The tileset ${missing.file} is missing or damaged, so Tiled has not loaded its tiles. Close the map without saving, restore the file, and reopen it.`,
@@ -4291,13 +8486,13 @@ ${stack2}`);
   }
   function allTilesArePlain(map, grid, cells, keyOf2) {
     const tilesets = usedTilesetsOf(map);
-    const tileCount = tilesets.reduce((sum, tileset) => sum + tileset.tileCount, 0);
+    const tileCount = tilesets.reduce((sum2, tileset) => sum2 + tileset.tileCount, 0);
     if (tileCount * CELLS_PER_TILE > cells || missingTilesetsOf(map).length > 0) return false;
     const plainKey = keyOf2(PLAIN_TILE);
-    const isBare = (_ref157) => {
-      let className = _ref157.className,
-        properties = _ref157.properties,
-        collision = _ref157.collision;
+    const isBare = (_ref462) => {
+      let className = _ref462.className,
+        properties = _ref462.properties,
+        collision = _ref462.collision;
       return className === "" && properties.length === 0 && !collision;
     };
     if (keyOf2(__spreadProps(__spreadValues({}, PLAIN_TILE), { id: 0 })) !== plainKey) return false;
@@ -4312,9 +8507,9 @@ ${stack2}`);
           ),
       );
   }
-  function sortCells(layer, painted, catalogue, _ref158) {
-    let tiles = _ref158.tiles,
-      addRun = _ref158.addRun;
+  function sortCells(layer, painted, catalogue, _ref463) {
+    let tiles = _ref463.tiles,
+      addRun = _ref463.addRun;
     const tileAt = layer.tileAt.bind(layer);
     const flagsAt = layer.flagsAt.bind(layer);
     const cellAt = layer.cellAt.bind(layer);
@@ -4324,7 +8519,7 @@ ${stack2}`);
     const readSpan = (y, left, right) => {
       let previous = null;
       let index = 0;
-      let hasShapes = false;
+      let hasShapes2 = false;
       let start = left;
       let runCode = 0;
       for (let x = left; x < right; x++) {
@@ -4333,10 +8528,10 @@ ${stack2}`);
           index = tile
             ? catalogue.indexOf(tile)
             : catalogue.indexOfUnloaded(cellAt(x - dx, y - dy).tileId, x - dx, y - dy);
-          hasShapes = tiles[index].collision !== void 0;
+          hasShapes2 = tiles[index].collision !== void 0;
           previous = tile;
         }
-        const code = (index << 4) | (hasShapes ? flagsAt(x - dx, y - dy) : 0);
+        const code = (index << 4) | (hasShapes2 ? flagsAt(x - dx, y - dy) : 0);
         if (code !== runCode && x > start) {
           addRun(runCode, y, start, x);
           start = x;
@@ -4345,10 +8540,10 @@ ${stack2}`);
       }
       addRun(runCode, y, start, right);
     };
-    painted.forEach((_ref159) => {
-      let top = _ref159.top,
-        bottom = _ref159.bottom,
-        edges = _ref159.edges;
+    painted.forEach((_ref464) => {
+      let top = _ref464.top,
+        bottom = _ref464.bottom,
+        edges = _ref464.edges;
       for (let y = top; y < bottom; y++) {
         for (let i = 0; i < edges.length; i += 2) readSpan(y, edges[i], edges[i + 1]);
       }
@@ -4469,13 +8664,13 @@ ${stack2}`);
   }
   function brokenFiles(map) {
     const images = wholeList(() => map.tilesets).filter(lacksImage);
-    const files = missingTilesetsOf(map).map((_ref160) => {
-      let file = _ref160.file;
+    const files = missingTilesetsOf(map).map((_ref465) => {
+      let file = _ref465.file;
       return file;
     });
     const all = files.concat(
-      images.map((_ref161) => {
-        let image = _ref161.image;
+      images.map((_ref466) => {
+        let image = _ref466.image;
         return image;
       }),
     );
@@ -4528,8 +8723,8 @@ ${stack2}`);
       readSourceObjects: (layer) => readSourceObjects(map, objectsOf(layer), grid, originOf),
       readObjects: (layer) => objectsOf(layer).map(readObject),
       readObjectIds: (layer) =>
-        objectsOf(layer).map((_ref162) => {
-          let id = _ref162.id;
+        objectsOf(layer).map((_ref467) => {
+          let id = _ref467.id;
           return id;
         }),
       readReferences: () => flatMap([map, ...handles, ...flatMap(layers, objectsOf)], referencesOf),
@@ -4543,3757 +8738,20 @@ ${stack2}`);
     return layer.isObjectLayer ? "objects" : layer.isGroupLayer ? "group" : "image";
   }
 
-  // src/core/ownership/report.ts
-  var MAX_LISTED = 10;
-  function diffWarnings(changes, _ref163) {
-    let replace = _ref163.replace,
-      rebuild = _ref163.rebuild;
-    const deleted = changes.deleted,
-      withheld = changes.withheld;
-    const match = `To match the tiles again, ${replace}.`;
-    const warnings = [
-      ...about(
-        changes.edited,
-        `was moved or resized by hand, and stays as it is. ${match} To keep it too, first move it to a layer of your own.`,
-      ),
-      ...about(
-        changes.misfits,
-        "no longer fits the tiles. It stays because it has your name, class or property, or because a property refers to it: delete it, or move it to a layer of your own.",
-      ),
-      ...about(
-        changes.strays,
-        `may be left over from a merge or a copy: no tiles call for it. If it is yours, give it a name. If not, delete it, or ${rebuild}.`,
-      ),
-      ...about(changes.clashes, "has the same id as another object. Cut and paste one of the two."),
-    ];
-    const add = (isDue, text) => isDue && warnings.push({ text });
-    add(deleted > 0, `Left out ${counted(deleted, "collider")} deleted by hand. ${match}`);
-    add(
-      withheld > 0,
-      `Held back ${counted(withheld, "new collider")} that cannot be fitted around an edit by hand, so some tiles have none. ${match}`,
-    );
-    add(
-      changes.mayFillHoles,
-      "Part of this layer's bookkeeping was lost, so colliders that were deleted by hand may be back. Look over the new ones.",
-    );
-    return warnings;
-  }
-  function about(objects, problem) {
-    const warnings = objects.slice(0, MAX_LISTED).map((_ref164) => {
-      let id = _ref164.id,
-        name = _ref164.name;
-      return { text: `Collider ${id}${name ? ` "${name}"` : ""} ${problem}`, object: id };
-    });
-    const more = objects.length - MAX_LISTED;
-    return more > 0
-      ? warnings.concat({ text: `The same goes for ${counted(more, "more collider")}.` })
-      : warnings;
-  }
-
-  // src/core/model/piece.ts
-  function isDrawn(_ref165) {
-    let object = _ref165.object;
-    return object !== void 0 && !object.placed;
-  }
-  function oncePerTile(pieces) {
-    return pieces.filter((_ref166, i) => {
-      let cells = _ref166.cells;
-      return i === 0 || cells !== pieces[i - 1].cells;
-    });
-  }
-  function countOf(pieces) {
-    return oncePerTile(pieces).reduce((sum, _ref167) => {
-      let count = _ref167.count;
-      return sum + count;
-    }, 0);
-  }
-
-  // src/core/region/seams.ts
-  function countSeams(boxes) {
-    const sideways = boxes.map(transposeBox);
-    return {
-      floors: floorSeams(boxes),
-      ceilings: floorSeams(boxes.map(upsideDown)),
-      walls: floorSeams(sideways) + floorSeams(sideways.map(upsideDown)),
-    };
-  }
-  function upsideDown(_ref168) {
-    let left = _ref168.left,
-      top = _ref168.top,
-      right = _ref168.right,
-      bottom = _ref168.bottom;
-    return { left, top: -bottom, right, bottom: -top };
-  }
-  function floorSeams(boxes) {
-    const region = regionOf(boxes);
-    const byTop = groupBy(boxes, (box) => box.top);
-    let count = 0;
-    region.forEach((band, index) => {
-      var _a;
-      const above = edgesAbove(region, index);
-      const seen = dictionary();
-      const visit = (x) => {
-        if (seen[x] || solidSides(band.edges, x) < 2 || solidSides(above, x) > 0) return;
-        seen[x] = true;
-        count++;
-      };
-      (_a = byTop[band.top]) == null
-        ? void 0
-        : _a.forEach((box) => {
-            visit(box.left);
-            visit(box.right);
-          });
-    });
-    return count;
-  }
-  function solidSides(edges, x) {
-    let low = 0;
-    for (let high = edges.length; low < high;) {
-      const middle = (low + high) >> 1;
-      if (edges[middle] < x) low = middle + 1;
-      else high = middle;
-    }
-    return edges[low] === x ? 1 : 2 * (low % 2);
-  }
-
-  // src/core/rules/wording.ts
-  function describeRule(_ref169) {
-    let clauses = _ref169.clauses;
-    return clauses.map(describeClause).join(", and ");
-  }
-  function describeClause(clause) {
-    const isEmpty = (_ref170) => {
-      let kind = _ref170.kind,
-        not = _ref170.not;
-      return kind === "empty" && !not;
-    };
-    const traits = clause
-      .filter((each) => !isEmpty(each) && (each.kind !== "all" || each.not))
-      .map(describeCondition);
-    const noun = clause.some(isEmpty)
-      ? "unpainted cells"
-      : traits.length > 0
-        ? "tiles"
-        : "all tiles";
-    return `${noun} ${listed(traits)}`.trim();
-  }
-  function describeCondition(condition) {
-    const not = condition.not;
-    const having = not ? "without" : "with";
-    switch (condition.kind) {
-      case "all":
-        return "that are not painted";
-      case "empty":
-        return "that are painted";
-      case "shapes":
-        return `${having} collision shapes`;
-      case "class":
-        return `${not ? "not " : ""}of class "${condition.name}"`;
-      default: {
-        const value = condition.value === void 0 ? "" : ` = ${condition.value}`;
-        const place = condition.kind === "layer" ? "on a layer " : "";
-        return `${place}${having} "${condition.name}"${value}`;
-      }
-    }
-  }
-
-  // src/core/plan/summary.ts
-  function describePlan(plan) {
-    const _plan$tally = plan.tally,
-      cells = _plan$tally.cells,
-      objects = _plan$tally.objects;
-    const solid = plan.settings.solid;
-    const parts = [
-      `${describeCounts(plan)} from ${describeSources(plan)} (solid: ${solid})${describeChoice(plan)}`,
-    ];
-    parts.push(...methodNotes(plan), ...sourceNotes(plan));
-    if (cells + objects > 0) {
-      plan.unusedNames.forEach((name) => parts.push(`no solid tile has "${name}"`));
-    }
-    return parts.join("; ");
-  }
-  function methodNotes(_ref171) {
-    let colliders = _ref171.colliders,
-      isStaggered = _ref171.isStaggered,
-      settings = _ref171.settings;
-    const merge = settings.merge,
-      slopes2 = settings.slopes,
-      wallThickness = settings.wallThickness;
-    if (!isStaggered) {
-      const hasSlopes = colliders.some((_ref172) => {
-        let figure = _ref172.figure,
-          material = _ref172.material;
-        return figure.shape === "polygon" && !oneWayFlag(material.properties);
-      });
-      const isSeamless = merge === "convex" || merge === "outline";
-      return hasSlopes && !isSeamless ? ["merge = convex joins the slopes without seams"] : [];
-    }
-    const effects = [
-      merge !== "convex" && slopes2 === "keep" && "they get outlines (merge = convex fills them)",
-      wallThickness > 0 && "wallThickness has no effect",
-    ].filter((effect) => effect !== false);
-    const cause = "staggered and hexagonal cells are not rectangles";
-    return effects.length > 0 ? [`${cause}, so ${effects.join(" and ")}`] : [];
-  }
-  function describeSources(_ref173) {
-    let _ref173$tally = _ref173.tally,
-      cells = _ref173$tally.cells,
-      objects = _ref173$tally.objects;
-    const tiles = cells > 0 || objects === 0 ? [counted(cells, "tile")] : [];
-    return listed(tiles.concat(objects > 0 ? [counted(objects, "object")] : []));
-  }
-  function describeChoice(_ref174) {
-    let level = _ref174.level,
-      choice2 = _ref174.choice,
-      settings = _ref174.settings;
-    const taken =
-      choice2.solid.length > 0 && choice2.solid.every(isDrawn) && !settings.sensor
-        ? "the shapes as drawn"
-        : describeRule(choice2.rule);
-    return level.layers.length > 0 ? `: on ${namesOf(level.layers)}, ${taken}` : "";
-  }
-  function sourceNotes(_ref175) {
-    let tally = _ref175.tally,
-      level = _ref175.level,
-      settings = _ref175.settings;
-    const cells = tally.cells,
-      shaped = tally.shaped,
-      otherObjects = tally.otherObjects,
-      skipped = tally.skipped,
-      bridges2 = tally.bridges,
-      idle = tally.idle;
-    const plain2 = cells - shaped;
-    const isPartly = !settings.sensor && idle.length < level.layers.length;
-    return [
-      shaped > 0 &&
-        plain2 > 0 &&
-        `whole cells for ${counted(plain2, "tile")} with no collision shape`,
-      settings.bridges !== "" && `cleared under ${counted(bridges2, "bridge tile")}`,
-      level.cuts.length > 0 && `cut out ${namesOf(level.cuts)}`,
-      isPartly && idle.length > 0 && `nothing on ${namesOf(idle)} is solid`,
-      isPartly && otherObjects > 0 && `the rule leaves out ${counted(otherObjects, "object")}`,
-      skipped > 0 && `skipped ${counted(skipped, "shape")} (points, text or no area)`,
-    ].filter((note) => note !== false);
-  }
-  function namesOf(layers) {
-    const names = layers.map((_ref176) => {
-      let name = _ref176.name;
-      return quoted(name);
-    });
-    const more = names.length - 3;
-    return listed(more > 1 ? names.slice(0, 3).concat(counted(more, "more layer")) : names);
-  }
-  function describeCounts(_ref177) {
-    let colliders = _ref177.colliders;
-    const counts = { rectangle: 0, outline: 0, "other shape": 0 };
-    colliders.forEach((_ref178) => {
-      let figure = _ref178.figure;
-      if (isUpright(figure)) counts.rectangle++;
-      else counts[isLoop(figure) ? "outline" : "other shape"]++;
-    });
-    const kinds = Object.entries(counts)
-      .filter((_ref179) => {
-        let count = _ref179[1];
-        return count > 0;
-      })
-      .map((_ref180) => {
-        let noun = _ref180[0],
-          count = _ref180[1];
-        return counted(count, noun);
-      });
-    return listed(kinds) || "no colliders";
-  }
-  function seamsOf(_ref181) {
-    let colliders = _ref181.colliders;
-    const rectangles = colliders
-      .map((_ref182) => {
-        let figure = _ref182.figure;
-        return figure;
-      })
-      .filter(isUpright);
-    return countSeams(rectangles.map(boxOf));
-  }
-  function isLoop(_ref183) {
-    let shape = _ref183.shape,
-      points = _ref183.points;
-    return (
-      shape === "polyline" && points[points.length - 1].x === 0 && points[points.length - 1].y === 0
-    );
-  }
-
-  // src/core/rules/verdicts.ts
-  function verdictOn(piece) {
-    const clues = cluesOf(piece);
-    const decider = clues.find((_ref184) => {
-      let meaning = _ref184.meaning;
-      return meaning !== "bridge" && meaning !== "unclear";
-    });
-    const isSolid =
-      (decider == null ? void 0 : decider.meaning) === "solid" ||
-      (decider == null ? void 0 : decider.meaning) === "oneWay";
-    const isWall =
-      isSolid &&
-      !clues.some((_ref185) => {
-        let meaning = _ref185.meaning;
-        return meaning === "oneWay";
-      });
-    const sensor2 = isWall
-      ? void 0
-      : clues.find((_ref186) => {
-          let meaning = _ref186.meaning;
-          return meaning === "sensor";
-        });
-    return { piece, clues, decider, isSolid, sensor: sensor2 };
-  }
-  function solidRule(verdicts, base) {
-    const reasons = verdicts.filter((_ref187) => {
-      let isSolid = _ref187.isSolid;
-      return isSolid;
-    });
-    const others = verdicts.filter((_ref188) => {
-      let isSolid = _ref188.isSolid;
-      return !isSolid;
-    });
-    return coveringRule(
-      base,
-      reasons,
-      (_ref189) => {
-        let decider = _ref189.decider;
-        return decider;
-      },
-      others,
-    );
-  }
-  function sensorRule(verdicts) {
-    const sensors = verdicts.filter((_ref190) => {
-      let sensor2 = _ref190.sensor;
-      return sensor2;
-    });
-    const others = verdicts.filter((_ref191) => {
-      let sensor2 = _ref191.sensor;
-      return !sensor2;
-    });
-    return sensors.length > 0
-      ? coveringRule(
-          void 0,
-          sensors,
-          (_ref192) => {
-            let sensor2 = _ref192.sensor;
-            return sensor2;
-          },
-          others,
-        )
-      : void 0;
-  }
-  function coveringRule(base, wanted, reasonOf, others) {
-    const clauseFor = (term) => {
-      const exceptions = distinctTerms(
-        others
-          .filter((_ref193) => {
-            let piece = _ref193.piece;
-            return hasTerm(term, piece);
-          })
-          .map((_ref194) => {
-            let decider = _ref194.decider;
-            return decider;
-          }),
-      ).map((each) => __spreadProps(__spreadValues({}, each), { not: true }));
-      return term.kind === "all" && exceptions.length > 0 ? exceptions : [term, ...exceptions];
-    };
-    const rule2 = ruleOf(base ? [clauseFor(base)] : []);
-    distinctTerms(wanted.map(reasonOf)).forEach((term) => {
-      const isNeeded = wanted.some((_ref195) => {
-        let piece = _ref195.piece;
-        return hasTerm(term, piece) && !matches(rule2, piece);
-      });
-      if (isNeeded) rule2.clauses.push(clauseFor(term));
-    });
-    return rule2;
-  }
-  function distinctTerms(clues) {
-    const terms = [];
-    const spellings = [];
-    unique(clues).forEach((clue) => {
-      const spelling = clue ? formatCondition(clue.term).toLowerCase() : "";
-      if (!clue || spellings.includes(spelling)) return;
-      spellings.push(spelling);
-      terms.push(clue.term);
-    });
-    return terms;
-  }
-
-  // src/core/rules/candidates.ts
-  var MAX_VALUES = 12;
-  function candidateRules(pieces, first) {
-    if (first === void 0) {
-      first = [];
-    }
-    const verdicts = pieces
-      .filter((_ref196) => {
-        let isEmpty = _ref196.isEmpty;
-        return !isEmpty;
-      })
-      .map(verdictOn);
-    const solid = verdicts
-      .filter((_ref197) => {
-        let isSolid = _ref197.isSolid;
-        return isSolid;
-      })
-      .map((_ref198) => {
-        let decider = _ref198.decider;
-        return decider;
-      });
-    const terms = termsOn(pieces);
-    const single = (condition) => ruleOf([[condition]]);
-    const rules = first.concat(
-      [void 0, { kind: "shapes" }, { kind: "all" }].map((base) => solidRule(verdicts, base)),
-      distinctTerms(solid).map(single),
-      terms.filter((term) => mentionsSolidity(formatCondition(term))).map(single),
-      [single({ kind: "shapes" }), single({ kind: "all" })],
-      terms.map(single),
-      [single({ kind: "empty" })],
-      terms.map((term) => single(__spreadProps(__spreadValues({}, term), { not: true }))),
-    );
-    const seen = dictionary();
-    const candidates = [];
-    rules.forEach((rule2) => {
-      const takes = pieces.map((piece) => matches(rule2, piece));
-      const count = countOf(pieces.filter((_, i) => takes[i]));
-      if (count === 0 || seen[takes.join()]) return;
-      seen[takes.join()] = true;
-      candidates.push({ rule: formatRule(rule2), words: describeRule(rule2), count });
-    });
-    return candidates;
-  }
-  function termsOn(pieces) {
-    const byName = dictionary();
-    const add = (name, value, term) => {
-      var _a, _b, _c, _d;
-      (_d = (_b = (_a = byName[name]) != null ? _a : (byName[name] = dictionary()))[
-        (_c = `=${comparable(value)}`)
-      ]) != null
-        ? _d
-        : (_b[_c] = term);
-    };
-    pieces.forEach((_ref199) => {
-      let classNames = _ref199.classNames,
-        properties = _ref199.properties;
-      classNames.forEach((name) => add("class", name, { kind: "class", name }));
-      withMembers(properties).forEach((each) => {
-        const name = each.name,
-          text = each.text;
-        if (each.members || plain(name).startsWith(PREFIX)) return;
-        const isFlag = ["", "true", "false"].includes(plain(text));
-        const value = isFlag ? (isTrue(each) ? void 0 : "false") : text.trim();
-        add(`property:${plain(name)}`, value != null ? value : "true", {
-          kind: "property",
-          name,
-          value,
-        });
-      });
-    });
-    const terms = [];
-    Object.keys(byName)
-      .sort()
-      .forEach((name) => {
-        var _a;
-        const found = Object.values((_a = byName[name]) != null ? _a : {});
-        if (found.length <= MAX_VALUES || name === "class") terms.push(...found.slice(0, 50));
-      });
-    return terms.filter(canBeWritten);
-  }
-
-  // src/core/rules/usage.ts
-  var FEW_TILES = 6;
-  function isCollisionName(name) {
-    const sense = senseOf(name, "kind");
-    return (sense == null ? void 0 : sense.meaning) === "solid" && sense.weight === "firm";
-  }
-  function isBackdrop(layer, level) {
-    var _a;
-    const meaning = (_a = senseOf(layer.name, "kind")) == null ? void 0 : _a.meaning;
-    if (meaning === "solid") return false;
-    return (
-      meaning === "open" || /floor/i.test(layer.name) || coverage(paintOf([layer]), level) >= 0.5
-    );
-  }
-  function cellsOf(pieces) {
-    return unite(
-      pieces.map((_ref200) => {
-        let cells = _ref200.cells;
-        return cells;
-      }),
-    );
-  }
-  function coverage(cells, level) {
-    const _extentOf = extentOf(level),
-      left = _extentOf.left,
-      top = _extentOf.top,
-      right = _extentOf.right,
-      bottom = _extentOf.bottom;
-    const area = (right - left) * (bottom - top);
-    return area >= FEW_TILES && bottom - top > 1 && cells.length > 0 ? areaOf(cells) / area : 0;
-  }
-  function paintOf(layers) {
-    return unite(
-      flatMap(layers, (_ref201) => {
-        let patches = _ref201.patches;
-        return patches.map((_ref202) => {
-          let cells = _ref202.cells;
-          return cells;
-        });
-      }),
-    );
-  }
-  function extentOf(_ref203) {
-    let size = _ref203.size,
-      layers = _ref203.layers;
-    if (size) return { left: 0, top: 0, right: size.width, bottom: size.height };
-    return boundsOf(stack(paintOf(layers)));
-  }
-  function hemsIn(marked, plain2, level) {
-    const walls2 = cellsOf(marked);
-    const floor = subtract(cellsOf(plain2), walls2);
-    const grown = stack(floor).map((_ref204) => {
-      let left = _ref204.left,
-        top = _ref204.top,
-        right = _ref204.right,
-        bottom = _ref204.bottom;
-      return { left: left - 1, top: top - 1, right: right + 1, bottom: bottom + 1 };
-    });
-    const around = regionOf(grown);
-    const againstWalls = areaOf(around) - areaOf(subtract(around, walls2));
-    const unpainted = subtract(around, paintOf(level.layers));
-    const outside = subtract(unpainted, regionOf([extentOf(level)]));
-    const isOneRow = extentOf(level).bottom - extentOf(level).top < 2;
-    return !isOneRow && areaOf(unpainted) - areaOf(outside) <= againstWalls / 2;
-  }
-  function buildOf(_ref205) {
-    let shapes = _ref205.shapes,
-      tile = _ref205.tile;
-    var _a, _b;
-    const _ref206 = (_b = (_a = tile.collision) == null ? void 0 : _a.image) != null ? _b : {},
-      _ref206$width = _ref206.width,
-      width = _ref206$width === void 0 ? 0 : _ref206$width,
-      _ref206$height = _ref206.height,
-      height = _ref206$height === void 0 ? 0 : _ref206$height;
-    const _boundsOf = boundsOf(shapes.map(boundsOfFigure)),
-      left = _boundsOf.left,
-      top = _boundsOf.top,
-      right = _boundsOf.right,
-      bottom = _boundsOf.bottom;
-    if (right - left < 0.9 * width) return "prop";
-    const isBox2 = shapes.length === 1 && shapes[0].shape === "rectangle";
-    return isBox2 && bottom - top >= 0.9 * height ? "block" : "ground";
-  }
-
-  // src/core/rules/auto.ts
-  var ALL = { kind: "all" };
-  var SHAPES3 = { kind: "shapes" };
-  function guessRule(verdicts, level) {
-    const reading = readUnmarked(
-      verdicts.filter((_ref207) => {
-        let piece = _ref207.piece;
-        return !isDrawn(piece);
-      }),
-      level,
-    );
-    return __spreadProps(__spreadValues({}, reading), { rule: solidRule(verdicts, reading.base) });
-  }
-  function readUnmarked(verdicts, level) {
-    const piecesWith = (test) =>
-      verdicts.filter(test).map((_ref208) => {
-        let piece = _ref208.piece;
-        return piece;
-      });
-    const solidBy = function () {
-      for (
-        var _len2 = arguments.length, ranks = new Array(_len2), _key2 = 0;
-        _key2 < _len2;
-        _key2++
-      ) {
-        ranks[_key2] = arguments[_key2];
-      }
-      return piecesWith((_ref209) => {
-        let clues = _ref209.clues;
-        return clues.some((_ref210) => {
-          let meaning = _ref210.meaning,
-            rank2 = _ref210.rank;
-          return meaning === "solid" && ranks.includes(rank2);
-        });
-      });
-    };
-    const unmarked = piecesWith((_ref211) => {
-      let decider = _ref211.decider;
-      return !decider;
-    });
-    const shaped = unmarked.filter((_ref212) => {
-      let shapes = _ref212.shapes;
-      return shapes.length > 0;
-    });
-    const plain2 = unmarked.filter((_ref213) => {
-      let shapes = _ref213.shapes;
-      return shapes.length === 0;
-    });
-    const tilesIn = (pieces) => counted(countOf(pieces), "tile");
-    if (solidBy("solid flag", "layer").length > 0) {
-      const isSplit =
-        verdicts.some((_ref214) => {
-          let decider = _ref214.decider;
-          return decider == null ? void 0 : decider.isPermission;
-        }) && unmarked.length > 0;
-      if (isSplit) return { doubt: `Left out ${tilesIn(unmarked)} that lack the others' flag.` };
-      return countOf(shaped) >= FEW_TILES
-        ? { doubt: `Left out ${tilesIn(shaped)} that have collision shapes but no flag.` }
-        : {};
-    }
-    const withShapes = shaped.length > 0 ? SHAPES3 : void 0;
-    if (solidBy("solid kind").length > 0) return { base: withShapes };
-    if (
-      verdicts.some((_ref215) => {
-        let decider = _ref215.decider;
-        return decider == null ? void 0 : decider.isPermission;
-      })
-    )
-      return { base: ALL };
-    if (
-      level.layers.every((_ref216) => {
-        let name = _ref216.name;
-        return isCollisionName(name);
-      })
-    )
-      return { base: ALL };
-    const walls2 = solidBy("likely kind", "faint");
-    if (plain2.length === 0) return { base: walls2.length > 0 ? withShapes : ALL };
-    if (walls2.length + shaped.length === 0) return { base: ALL };
-    const marked = piecesWith((_ref217) => {
-      let piece = _ref217.piece,
-        isSolid = _ref217.isSolid;
-      return isSolid || shaped.includes(piece);
-    });
-    const share = countOf(marked) / (countOf(marked) + countOf(plain2));
-    const onlyMarked = { base: withShapes };
-    const isPainted = plain2.some((_ref218) => {
-      let object = _ref218.object;
-      return !object;
-    });
-    if (countOf(marked) + countOf(plain2) < FEW_TILES) return { base: ALL };
-    if (isPainted && hemsIn(marked, plain2, level)) return onlyMarked;
-    const lack = shaped.length > 0 ? "no collision shape" : "no sign of being a wall";
-    const leftOut = __spreadProps(__spreadValues({}, onlyMarked), {
-      doubt: `Left out ${tilesIn(plain2)} with ${lack}.`,
-    });
-    const filled = { base: ALL, doubt: `Took ${tilesIn(plain2)} with ${lack} for solid.` };
-    if (shaped.length === 0) {
-      if (share >= 0.5) return leftOut;
-      return solidBy("likely kind").length > 0 && share >= 0.1 ? filled : { base: ALL };
-    }
-    const countBuilt = (build) =>
-      countOf(shaped.filter((piece) => !piece.object && buildOf(piece) === build));
-    const areExceptions = countBuilt("block") === 0 && countBuilt("ground") >= countBuilt("prop");
-    if (areExceptions && isPainted && share <= 0.8) return share <= 0.5 ? { base: ALL } : filled;
-    return share < 0.2 ? filled : leftOut;
-  }
-
-  // src/core/shapes/grid.ts
-  function cellSize(grid) {
-    if (grid.orientation === "isometric") return { width: grid.height, height: grid.height };
-    if (!("stagger" in grid)) return grid;
-    const along = 2 * grid.stagger.step - grid.stagger.sideLength;
-    const across = 2 * halfCell(grid);
-    return grid.stagger.axis === "y"
-      ? { width: across, height: along }
-      : { width: along, height: across };
-  }
-  function cellOrigin(grid, x, y) {
-    if (!("stagger" in grid)) {
-      return {
-        x: x * (grid.orientation === "isometric" ? grid.height : grid.width),
-        y: y * grid.height,
-      };
-    }
-    const _grid$stagger = grid.stagger,
-      axis = _grid$stagger.axis,
-      step = _grid$stagger.step;
-    return axis === "y"
-      ? { x: (2 * x + shiftOf(grid.stagger, y)) * halfCell(grid), y: y * step }
-      : { x: x * step, y: (2 * y + shiftOf(grid.stagger, x)) * halfCell(grid) };
-  }
-  function halfCell(grid) {
-    return Math.floor((grid.stagger.axis === "y" ? grid.width : grid.height) / 2);
-  }
-  function shiftOf(stagger, index) {
-    return (index & 1) ^ (stagger.shifted === "even" ? 1 : 0);
-  }
-  function screenToObject(grid) {
-    if (grid.orientation === "isometric") {
-      return linear(grid.height / grid.width, 1, -grid.height / grid.width, 1);
-    }
-    if (grid.orientation !== "oblique") return IDENTITY;
-    const shearX = grid.skew.x / grid.height;
-    const shearY = grid.skew.y / grid.width;
-    const area = 1 - shearX * shearY;
-    return area === 0 ? IDENTITY : linear(1 / area, -shearX / area, -shearY / area, 1 / area);
-  }
-
-  // src/core/shapes/placement.ts
-  function placement(shape, collision, flips, grid) {
-    return chain(
-      shapeToImage(shape, collision),
-      imageToAnchor(collision, flips, grid),
-      anchorToCell(grid),
-    );
-  }
-  function shapeToImage(shape, _ref219) {
-    let image = _ref219.image,
-      isometricGrid = _ref219.isometricGrid;
-    if (!isometricGrid) return chain(rotating(shape.rotation), moving(shape.x, shape.y));
-    const width = isometricGrid.width,
-      height = isometricGrid.height;
-    const project = linear(width / height / 2, -width / height / 2, 0.5, 0.5);
-    const _transform = transform(project, shape),
-      x = _transform.x,
-      y = _transform.y;
-    return chain(
-      project,
-      rotating(shape.rotation),
-      moving(x + width / 2, y + image.height - height),
-    );
-  }
-  function imageToAnchor(_ref220, flips, grid) {
-    let image = _ref220.image,
-      drawingOffset = _ref220.drawingOffset,
-      fit = _ref220.fit;
-    const box = fit === "none" ? image : grid;
-    let scaleX = box.width / image.width;
-    let scaleY = box.height / image.height;
-    if (fit === "keepAspect") scaleX = scaleY = Math.min(scaleX, scaleY);
-    const has2 = (flip3) => (flips & flip3) !== 0;
-    const mirror = scaling(has2(FLIP.horizontal) ? -1 : 1, has2(FLIP.vertical) ? -1 : 1);
-    let flip2 = mirror;
-    if (grid.orientation === "hexagonal") {
-      flip2 = chain(
-        mirror,
-        rotating((has2(FLIP.diagonal) ? 60 : 0) + (has2(FLIP.hexagonal120) ? 120 : 0)),
-      );
-    } else if (has2(FLIP.diagonal)) {
-      const toCorner = (box.height - box.width) / 2;
-      flip2 = chain(linear(0, 1, 1, 0), mirror, moving(toCorner, toCorner));
-    }
-    return chain(
-      moving(-image.width / 2, -image.height / 2),
-      scaling(scaleX, scaleY),
-      flip2,
-      moving(box.width / 2 + drawingOffset.x * scaleX, -box.height / 2 + drawingOffset.y * scaleY),
-    );
-  }
-  function anchorToCell(grid) {
-    return grid.orientation === "isometric"
-      ? chain(moving(-grid.width / 2, grid.height), screenToObject(grid))
-      : chain(screenToObject(grid), moving(0, cellSize(grid).height));
-  }
-
-  // src/core/shapes/snap.ts
-  function snapPoints(points, step, cell) {
-    if (step === 0) return points;
-    const snapAll = (values, size) => {
-      const rounded = values.map((value) => snapValue(value, step, size));
-      const vanishes = isConstant(rounded) && !isConstant(values);
-      return vanishes ? values : rounded;
-    };
-    const xs = points.map((point) => point.x);
-    const ys = points.map((point) => point.y);
-    const snappedYs = snapAll(ys, cell.height);
-    return snapAll(xs, cell.width).map((x, i) => ({ x, y: snappedYs[i] }));
-  }
-  function snapValue(value, step, size) {
-    const edge = Math.round(value / size) * size;
-    return tidy(Math.abs(value - edge) < step / 2 ? edge : Math.round(value / step) * step);
-  }
-  function isConstant(values) {
-    return values.every((value) => value === values[0]);
-  }
-
-  // src/core/shapes/stamp.ts
-  function stampOf(collision, flips, options) {
-    const placeOf = (shape) => placement(shape, collision, flips, options.grid);
-    return stampOfShapes(collision.shapes, placeOf, options);
-  }
-  function stampOfShapes(shapes, placeOf, options) {
-    const stamp = { boxes: [], freeforms: [] };
-    shapes.filter(canCollide).forEach((shape) => addShape(stamp, shape, placeOf(shape), options));
-    const slopes2 = options.slopes,
-      grid = options.grid;
-    if (slopes2 === "keep") return stamp;
-    const blocks = flatMap(stamp.freeforms, (each) => blocksOf(each, slopes2, cellSize(grid)));
-    return { boxes: stamp.boxes.concat(blocks), freeforms: [] };
-  }
-  function canCollide(figure) {
-    if (figure.shape === "other") return false;
-    if (figure.shape === "polyline") {
-      return figure.points.some((p) => !samePoint(p, figure.points[0]));
-    }
-    return hasArea(pointsOf(figure).map(tidyPoint));
-  }
-  function addShape(stamp, shape, place, options) {
-    const cell = cellSize(options.grid);
-    const exact = pointsOf(shape).map((point) => tidyPoint(transform(place, point)));
-    const snapped = snapPoints(exact, options.snap, cell);
-    if (
-      shape.shape === "polyline" &&
-      !(samePoint(exact[0], exact[exact.length - 1]) && hasArea(exact))
-    ) {
-      stamp.freeforms.push({
-        loops: [],
-        figures: [pathFigure("polyline", withoutRepeats2(snapped))],
-      });
-      return;
-    }
-    const isRound = shape.shape === "ellipse" || shape.shape === "capsule";
-    const ring = isRound || !hasArea(snapped) ? exact : snapped;
-    if (isRectilinear(ring)) {
-      const bands = slabsInside(ring).map((_ref221) => {
-        let top = _ref221.top,
-          bottom = _ref221.bottom,
-          upper = _ref221.upper;
-        return { top, bottom, edges: upper };
-      });
-      stamp.boxes.push(...stack(bands));
-      return;
-    }
-    const mayRotate =
-      options.grid.orientation !== "isometric" && options.grid.orientation !== "oblique";
-    const keepsKind = isRound || shape.shape === "rectangle";
-    const frame = keepsKind ? placeFrame(shape, place, mayRotate) : void 0;
-    const slabs = slabsInside(shape.rotation % 90 === 0 ? ring : exact);
-    stamp.freeforms.push({
-      loops: frame && isRound ? [] : traceLoops(slabs),
-      figures: frame ? [frame] : polygonsOf(slabs, toleranceFor(cell)),
-    });
-  }
-  function pointsOf(figure) {
-    return figure.shape === "polygon" || figure.shape === "polyline"
-      ? figure.points
-      : ringOfFrame(figure);
-  }
-  function withoutRepeats2(points) {
-    return points.filter((point, i) => i === 0 || !samePoint(point, points[i - 1]));
-  }
-  function hasArea(ring) {
-    return slabsInside(ring).some((slab) => slab.upper.length > 0);
-  }
-
-  // src/core/plan/pieces.ts
-  function piecesOf2(level, layers) {
-    if (layers === void 0) {
-      layers = level.layers;
-    }
-    return flatMap(layers, (layer) => {
-      const offset = offsetOf(layer, level);
-      const ofCells = flatMap(layer.patches, (_ref222) => {
-        let cells = _ref222.cells,
-          tile = _ref222.tile,
-          flips = _ref222.flips;
-        const where = { layer, offset, cells, count: areaOf(cells), flips };
-        return traitsOf(tile, layer.tags).map((traits) =>
-          __spreadValues(__spreadValues({}, traits), where),
-        );
-      });
-      const usable = layer.objects.filter((_ref223) => {
-        let figure = _ref223.figure;
-        return canCollide(figure);
-      });
-      const ofObjects = flatMap(usable, (object) => {
-        var _a;
-        const _ref224 = (_a = object.placed) != null ? _a : {},
-          _ref224$tile = _ref224.tile,
-          tile = _ref224$tile === void 0 ? PLAIN_TILE : _ref224$tile,
-          _ref224$flips = _ref224.flips,
-          flips = _ref224$flips === void 0 ? 0 : _ref224$flips;
-        const where = { layer, offset, cells: [], count: 1, flips, object };
-        return traitsOf(tile, layer.tags, object).map((traits) =>
-          __spreadValues(__spreadValues({}, traits), where),
-        );
-      });
-      return ofCells.concat(ofObjects);
-    });
-  }
-  function traitsOf(tile, layerTags, object) {
-    var _a, _b;
-    const usable =
-      (_b = (_a = tile.collision) == null ? void 0 : _a.shapes.filter(canCollide)) != null
-        ? _b
-        : [];
-    const alike = groupBy(usable, tagsKey);
-    const sets = unique(
-      usable.map((shape) => {
-        var _a2;
-        return (_a2 = alike[tagsKey(shape)]) != null ? _a2 : [];
-      }),
-    );
-    return (sets.length > 0 ? sets : [[]]).map((shapes) => {
-      const owners = shapes.slice(0, 1).concat(object != null ? object : [], tile);
-      return {
-        classNames: owners
-          .map((_ref225) => {
-            let className = _ref225.className;
-            return className;
-          })
-          .filter((name) => name !== ""),
-        properties: flatMap(owners, (_ref226) => {
-          let properties = _ref226.properties;
-          return properties;
-        }),
-        layerTags,
-        tile,
-        shapes,
-      };
-    });
-  }
-  function unpaintedPieces(level, isOptional) {
-    if (isOptional === void 0) {
-      isOptional = false;
-    }
-    const layers = level.layers.filter((_ref227) => {
-      let kind = _ref227.kind;
-      return kind === "tiles";
-    });
-    if (layers.length === 0) return [];
-    const layer = layers[0];
-    if (
-      layers.some((_ref228) => {
-        let offset2 = _ref228.offset;
-        return offset2.x !== layer.offset.x || offset2.y !== layer.offset.y;
-      })
-    ) {
-      if (isOptional) return [];
-      throw new Refusal(
-        "With solid = empty, all source layers need the same offset. Align them, or use one.",
-      );
-    }
-    const bounds = extentOf(level);
-    const cells = bounds.left < bounds.right ? subtract(regionOf([bounds]), paintOf(layers)) : [];
-    const _traitsOf = traitsOf(PLAIN_TILE, layer.tags),
-      traits = _traitsOf[0];
-    const offset = offsetOf(layer, level);
-    return [
-      __spreadProps(__spreadValues({}, traits), {
-        isEmpty: true,
-        layer,
-        offset,
-        cells,
-        count: areaOf(cells),
-        flips: 0,
-      }),
-    ];
-  }
-  function offsetOf(_ref229, _ref230) {
-    let offset = _ref229.offset;
-    let grid = _ref230.grid;
-    return transform(screenToObject(grid), offset);
-  }
-
-  // src/core/plan/advice.ts
-  var NEARLY_ALL = 0.95;
-  function candidatesFor(level) {
-    const pieces = piecesOf2(level);
-    const _guessRule = guessRule(pieces.map(verdictOn), level),
-      rule2 = _guessRule.rule;
-    return candidateRules(pieces.concat(unpaintedPieces(level, true)), [rule2]);
-  }
-  function doubtAbout(plan) {
-    var _a, _b;
-    const _plan$choice = plan.choice,
-      guess = _plan$choice.guess,
-      verdicts = _plan$choice.verdicts,
-      solid = _plan$choice.solid;
-    if (!guess || plan.settings.sensor || solid.length === 0) return void 0;
-    const isDedicated = plan.level.layers.every((_ref231) => {
-      let name = _ref231.name;
-      return isCollisionName(name);
-    });
-    const filled = verdicts
-      .filter((_ref232) => {
-        let piece = _ref232.piece,
-          decider = _ref232.decider;
-        return (
-          (decider == null ? void 0 : decider.meaning) !== "oneWay" && matches(guess.rule, piece)
-        );
-      })
-      .map((_ref233) => {
-        let piece = _ref233.piece;
-        return piece;
-      })
-      .filter((_ref234) => {
-        let shapes = _ref234.shapes;
-        return shapes.length === 0 || !plan.settings.tileShapes;
-      });
-    const sensors = verdicts
-      .filter((_ref235) => {
-        let sensor2 = _ref235.sensor;
-        return sensor2;
-      })
-      .map((_ref236) => {
-        let piece = _ref236.piece;
-        return piece;
-      });
-    const isByDefault = ((_a = guess.base) == null ? void 0 : _a.kind) === "all";
-    const share = coverage(cellsOf(isByDefault ? filled.concat(sensors) : solid), plan.level);
-    if (share >= (isByDefault && !isDedicated ? NEARLY_ALL : 1)) {
-      const isWhole2 = share === 1 && sensors.length === 0;
-      return `${isWhole2 ? "The" : "Nearly the"} whole map came out solid.`;
-    }
-    const unclear = verdicts.filter((_ref237) => {
-      let decider = _ref237.decider;
-      return !decider;
-    });
-    const _termsMeaning = termsMeaning("unclear", unclear),
-      puzzle = _termsMeaning[0];
-    return (_b = guess.doubt) != null
-      ? _b
-      : puzzle && `It is not clear what ${puzzle} says about being solid.`;
-  }
-  function tipsFor(plan) {
-    if (plan.settings.sensor || plan.choice.solid.length === 0) return [];
-    return flatMap([idleLayers, bridges, slopes, platforms, misnamedWalls], (tips) => tips(plan));
-  }
-  function idleLayers(_ref238) {
-    let choice2 = _ref238.choice,
-      level = _ref238.level,
-      settings = _ref238.settings,
-      tally = _ref238.tally;
-    const withSensors = choice2.verdicts
-      .filter((_ref239) => {
-        let sensor2 = _ref239.sensor;
-        return sensor2;
-      })
-      .map((_ref240) => {
-        let piece = _ref240.piece;
-        return piece.layer;
-      });
-    const names = tally.idle
-      .filter((layer) => layer.patches.length + layer.objects.length > 0)
-      .filter((layer) => !withSensors.includes(layer) && !isBackdrop(layer, level))
-      .map((_ref241) => {
-        let name = _ref241.name;
-        return quoted(name);
-      });
-    if (names.length === 0) return [];
-    return [
-      `Nothing on ${listed(names)} is solid under the rule "${settings.solid}". If it should be, give that layer the property "solid" and set solid to auto.`,
-    ];
-  }
-  function bridges(_ref242) {
-    let _ref242$choice = _ref242.choice,
-      verdicts = _ref242$choice.verdicts,
-      rule2 = _ref242$choice.rule,
-      level = _ref242.level,
-      settings = _ref242.settings;
-    const isOver = (_ref243) => {
-      let piece = _ref243.piece;
-      return piece.layer !== level.layers[0] && !matches(rule2, piece);
-    };
-    const _ref244 = settings.bridges === "" ? termsMeaning("bridge", verdicts.filter(isOver)) : [],
-      term = _ref244[0];
-    return term ? [`To let bridges clear what is solid beneath them, set bridges to ${term}.`] : [];
-  }
-  function solidAs(word, _ref245) {
-    let _ref245$choice = _ref245.choice,
-      verdicts = _ref245$choice.verdicts,
-      rule2 = _ref245$choice.rule;
-    return verdicts
-      .filter((_ref246) => {
-        let piece = _ref246.piece,
-          decider = _ref246.decider;
-        return (decider == null ? void 0 : decider.word) === word && matches(rule2, piece);
-      })
-      .map((_ref247) => {
-        let piece = _ref247.piece;
-        return piece;
-      });
-  }
-  function slopes(plan) {
-    const pieces = solidAs("slope", plan).filter((_ref248) => {
-      let shapes = _ref248.shapes;
-      return shapes.length === 0;
-    });
-    if (pieces.length === 0 || !plan.settings.tileShapes) return [];
-    return [
-      `Took whole cells for ${counted(countOf(pieces), "slope tile")}. Draw their shapes in the Tile Collision Editor.`,
-    ];
-  }
-  function platforms(plan) {
-    const pieces = solidAs("platform", plan);
-    if (pieces.length === 0 || pieces.length >= plan.choice.solid.length) return [];
-    return [
-      `Took ${counted(countOf(pieces), "platform tile")} for solid on all sides. If one can jump through them, give them the property "oneway".`,
-    ];
-  }
-  function misnamedWalls(_ref249) {
-    let _ref249$choice = _ref249.choice,
-      verdicts = _ref249$choice.verdicts,
-      rule2 = _ref249$choice.rule,
-      layers = _ref249.level.layers;
-    return flatMap(layers.length > 1 ? layers : [], (layer) => {
-      const sense = senseOf(layer.name, "kind");
-      const isUnmarkedWall = (_ref250) => {
-        let piece = _ref250.piece,
-          decider = _ref250.decider;
-        return (
-          piece.layer === layer &&
-          !decider &&
-          piece.shapes.length === 0 &&
-          (isDrawn(piece) || matches(rule2, piece))
-        );
-      };
-      const isFitting =
-        !sense || ["solid", "bridge"].includes(sense.meaning) || sense.kind === "water";
-      if (isFitting || !verdicts.some(isUnmarkedWall)) return [];
-      const remedy =
-        sense.meaning === "open"
-          ? "delete this layer, and generate without that one"
-          : `give it the property "${sense.words[0]}" and set solid to auto`;
-      return [`The layer ${quoted(layer.name)} became plain walls. If it should not, ${remedy}.`];
-    });
-  }
-  function termsMeaning(meaning, verdicts) {
-    const clues = flatMap(verdicts, (each) =>
-      each.clues.filter((clue) => clue.meaning === meaning),
-    );
-    return distinctTerms(clues).map(formatCondition);
-  }
-
-  // src/core/plan/relevance.ts
-  var identityKey = (tile) => [tile.id, tile.tileset, tagsKey(tile), collisionKey(tile)].join();
-  var anyRuleKey = (tile) =>
-    traitsOf(tile, [])
-      .map((_ref251) => {
-        let classNames = _ref251.classNames,
-          properties = _ref251.properties,
-          shapes = _ref251.shapes;
-        return [classNames, tagsKey({ className: "", properties }), shapes.length > 0].join();
-      })
-      .join();
-  function tileKeyFor(settings, withClues) {
-    if (withClues === void 0) {
-      withClues = false;
-    }
-    const _rulesOf = rulesOf(settings),
-      solid = _rulesOf.solid,
-      bridges2 = _rulesOf.bridges;
-    const isAuto = solid.kind === "auto";
-    const rules = flatMap([solid, bridges2], (rule2) =>
-      (rule2 == null ? void 0 : rule2.kind) === "clauses" ? [rule2] : [],
-    );
-    const terms = flatMap(rules, (rule2) => {
-      var _a;
-      return conditionsOf(rule2).concat((_a = rule2.whole) != null ? _a : []);
-    });
-    const mayBeSolid = (traits) =>
-      isAuto ||
-      terms.some((_ref252) => {
-        let kind = _ref252.kind;
-        return kind === "layer";
-      }) ||
-      matches(solid, traits);
-    const keyOf2 = (traits) => [
-      terms.map((term) => hasTerm(term, traits)),
-      terms.map((term) => {
-        var _a;
-        return (
-          "name" in term &&
-          ((_a = findProperty(traits.properties, term.name)) == null ? void 0 : _a.isInherited)
-        );
-      }),
-      isAuto || withClues
-        ? cluesOf(traits).map((_ref253) => {
-            let term = _ref253.term;
-            return formatCondition(term);
-          })
-        : [],
-      mayBeSolid(traits) && materialKey(materialOf(traits, settings)),
-      mayBeSolid(traits) && optsOutOfOneWay(traits),
-    ];
-    return (tile) => {
-      const all = traitsOf(tile, []);
-      const hasGeometry = isAuto || (settings.tileShapes && all.some(mayBeSolid));
-      return JSON.stringify(all.map(keyOf2)) + (hasGeometry ? collisionKey(tile) : "");
-    };
-  }
-  function collisionKey(_ref254) {
-    let collision = _ref254.collision;
-    const withoutValues = (name, value) => (name === "value" ? void 0 : value);
-    return collision ? JSON.stringify(collision, withoutValues) : "";
-  }
-  function needsTilesets(_ref255) {
-    let solid = _ref255.solid,
-      bridges2 = _ref255.bridges,
-      groupBy2 = _ref255.groupBy,
-      tileShapes = _ref255.tileShapes;
-    if (bridges2 !== "") return true;
-    return solid !== "empty" && (solid !== "all" || tileShapes || groupBy2.length > 0);
-  }
-
-  // src/core/plan/review.ts
-  function offerFor(_ref256) {
-    let choice2 = _ref256.choice,
-      level = _ref256.level,
-      settings = _ref256.settings;
-    const verdicts = choice2.verdicts,
-      stored = choice2.rule;
-    if (choice2.guess || settings.solid === "empty") return void 0;
-    const rule2 = settings.sensor ? sensorRule(verdicts) : guessRule(verdicts, level).rule;
-    if (
-      !rule2 ||
-      verdicts.every((_ref257) => {
-        let piece = _ref257.piece;
-        return matches(rule2, piece) === matches(stored, piece);
-      })
-    ) {
-      return void 0;
-    }
-    const known2 = namesIn(stored);
-    return { rule: rule2, news: namesIn(rule2).filter((name) => !known2.includes(name)) };
-  }
-  function sensorOfferFor(_ref258) {
-    let choice2 = _ref258.choice,
-      settings = _ref258.settings;
-    const verdicts = choice2.verdicts,
-      stored = choice2.rule;
-    const rule2 = settings.sensor ? void 0 : sensorRule(verdicts);
-    const isClash = verdicts.some((_ref259) => {
-      let piece = _ref259.piece,
-        sensor2 = _ref259.sensor,
-        isSolid = _ref259.isSolid;
-      return sensor2 && !isSolid && matches(stored, piece);
-    });
-    return rule2 && !isClash
-      ? { rule: rule2, news: namesIn(rule2).map((name) => `sensor ${name}`) }
-      : void 0;
-  }
-  function namesIn(rule2) {
-    const nameOf = (condition) =>
-      plain(formatCondition(__spreadProps(__spreadValues({}, condition), { not: false }))).replace(
-        /=(true|false)$/,
-        "",
-      );
-    return conditionsOf(rule2)
-      .filter((condition) => "name" in condition)
-      .map(nameOf);
-  }
-
-  // src/core/sync/inputs.ts
-  function readStored(_ref260) {
-    let map = _ref260.map,
-      layer = _ref260.layer,
-      lost = _ref260.lost;
-    const ledger = readLedger(layer);
-    if (lost.length > 0) throw lostSources(lost);
-    const stored = layer
-      ? readSettings(settingProperties(layer), "this layer")
-      : __spreadValues(
-          __spreadValues({}, readSettings(map.projectProperties, "the project")),
-          readSettings(map.properties, "the map"),
-        );
-    return { ledger, settings: __spreadValues(__spreadValues({}, DEFAULTS), stored) };
-  }
-  function lostSources(lost) {
-    return new Refusal(
-      `Its source layer ${lost.join(" and ")} is not in this map. Bring that back; or select this layer together with the right tile layers and run Generate Colliders; or delete this layer.`,
-    );
-  }
-  function refreshesOnSave(_ref261) {
-    let layer = _ref261.layer;
-    var _a;
-    const onSave = settingProperties(layer).filter((_ref262) => {
-      let name = _ref262.name;
-      return settingCalled(name) === "onSave";
-    });
-    return (_a = readSettings(onSave, "this layer").onSave) != null ? _a : DEFAULTS.onSave;
-  }
-  function settingProperties(layer) {
-    var _a;
-    return ((_a = layer == null ? void 0 : layer.properties) != null ? _a : []).filter(
-      (_ref263) => {
-        let name = _ref263.name,
-          isInherited = _ref263.isInherited;
-        return !isInherited && !BOOKKEEPING.includes(withColon(name));
-      },
-    );
-  }
-  var NO_CELLS = { patches: [], missingTilesets: [], missingImages: [] };
-  var NO_OBJECTS = { objects: [], missingFiles: [] };
-  function readLevel(target, keyOf2) {
-    const map = target.map,
-      layer = target.layer;
-    const grid = map.grid;
-    if (grid.width < 1 || grid.height < 1) {
-      throw new Refusal(
-        `The map's tile size is ${grid.width} by ${grid.height}. Set it in Map Properties.`,
-      );
-    }
-    const origin = totalOffset(layer);
-    let painted = 0;
-    const read = (source, key) => {
-      const kind = isTileLayer(source) ? "tiles" : "objects";
-      const cells = kind === "tiles" ? map.readCells(source, key) : NO_CELLS;
-      const objects = kind === "objects" ? map.readSourceObjects(source) : NO_OBJECTS;
-      cells.patches.forEach((patch) => checkLimit("cells", (painted += areaOf(patch.cells))));
-      const _totalOffset = totalOffset(source),
-        x = _totalOffset.x,
-        y = _totalOffset.y;
-      const offset = { x: x - origin.x, y: y - origin.y };
-      return __spreadProps(__spreadValues(__spreadValues({}, cells), objects), {
-        name: source.name,
-        kind,
-        tags: withGroups(source),
-        offset,
-      });
-    };
-    return {
-      grid,
-      size: map.isInfinite ? void 0 : map.size,
-      layers: layersOf(target).map((source) => read(source, keyOf2)),
-      cuts: withContents(map, target.cuts)
-        .filter((cut) => cut.kind !== "group" && canBeSource(cut))
-        .map((cut) => read(cut, () => "")),
-    };
-  }
-  function checkTilesets(_ref264, settings, ledger) {
-    let layers = _ref264.layers,
-      cuts = _ref264.cuts;
-    const files = unique(flatMap(layers.concat(cuts), (layer) => layer.missingFiles));
-    if (files.length > 0) {
-      throw new Refusal(
-        `The file ${files.join(" and ")} is missing or damaged, and objects that the colliders depend on need it. Restore it, and if the map is open, reopen it.`,
-      );
-    }
-    const missing = unique(flatMap(layers, (layer) => layer.missingTilesets));
-    if (missing.length === 0) return;
-    const hadOneWay = ledger.entries.some((_ref265) => {
-      let look = _ref265.look;
-      return oneWayFlag(materialOfLook(look).properties);
-    });
-    if (!needsTilesets(settings) && !hadOneWay) return;
-    throw new Refusal(
-      `The tileset ${missing.join(" and ")} is missing or damaged, and the colliders depend on it. Restore the file, and if the map is open, reopen it.`,
-    );
-  }
-
-  // src/core/sync/advice.ts
-  var MAX_CANDIDATES = 3;
-  function adviseOn(target, plan, stored, _ref266, reviews) {
-    let origin = _ref266.origin;
-    var _a;
-    const settings = plan.settings,
-      choice2 = plan.choice;
-    const isNew = !target.layer;
-    const noted = (_a = origin == null ? void 0 : origin.noted) != null ? _a : [];
-    const review = reviews || isNew ? reviewRule(target, plan, noted) : { advice: [], noted };
-    const isRuleSet = isNew || choice2.guess !== void 0 || settings.solid !== stored.solid;
-    const isEngineSet = isNew || settings.engine !== stored.engine;
-    const advice = [
-      ...(isRuleSet ? [] : review.advice),
-      ...(choice2.guess ? adviceOnGuess(target, plan) : []),
-      ...(choice2.guess || isNew || target.joined.length > 0 ? tipsFor(plan) : []),
-      ...(isEngineSet && !settings.sensor ? doublesWarnings(settings.engine, choice2.solid) : []),
-      ...target.lostCuts.map(
-        (name) =>
-          `The layer ${name} is not in this map, so it is no longer cut out of the colliders.`,
-      ),
-    ];
-    return { advice, noted: review.noted };
-  }
-  function adviceOnGuess(target, plan) {
-    const likelier = target.layer || plan.settings.sensor ? void 0 : likelierSource(target, plan);
-    const doubt = doubtAbout(plan);
-    return [
-      ...(likelier
-        ? [
-            `The layer ${quoted(pathOf(likelier))} looks more like what is solid. To use that instead, delete this layer, and generate from that one.`,
-          ]
-        : []),
-      ...(doubt ? [`${doubt} ${otherRules(target, plan)}`] : []),
-    ];
-  }
-  function otherRules(target, _ref267) {
-    let choice2 = _ref267.choice,
-      settings = _ref267.settings;
-    const taken = countOf(choice2.solid);
-    const others = candidatesFor(readLevel(target, anyRuleKey))
-      .filter((_ref268) => {
-        let rule2 = _ref268.rule,
-          count = _ref268.count;
-        return rule2 !== settings.solid && (count !== taken || rule2 === "empty");
-      })
-      .slice(0, MAX_CANDIDATES)
-      .map((_ref269) => {
-        let rule2 = _ref269.rule,
-          words = _ref269.words,
-          count = _ref269.count;
-        return `${rule2} (${words}: ${withCommas(count)})`;
-      });
-    return others.length > 0
-      ? `If that is wrong, set solid to ${listed(others, "or")}.`
-      : 'If that is wrong, give the solid tiles the property "collides" and set solid to auto, or use another layer.';
-  }
-  function likelierSource(target, _ref270) {
-    let choice2 = _ref270.choice,
-      level = _ref270.level;
-    var _a, _b, _c;
-    const map = target.map;
-    const isMarked = (_ref271) => {
-      let name = _ref271.name,
-        properties = _ref271.properties;
-      return (
-        isCollisionName(name) ||
-        properties.some((each) => {
-          var _a2;
-          return (
-            isTrue(each) &&
-            ((_a2 = senseOf(each.name, "flag")) == null ? void 0 : _a2.meaning) === "solid"
-          );
-        })
-      );
-    };
-    const isWalls = (_ref272) => {
-      let name = _ref272.name;
-      var _a2;
-      return ((_a2 = senseOf(name, "kind")) == null ? void 0 : _a2.meaning) === "solid";
-    };
-    const own = layersOf(target);
-    const isDeliberate = own.some((each) => isMarked(each) || isWalls(each) || !isTileLayer(each));
-    if (
-      ((_b = (_a = choice2.guess) == null ? void 0 : _a.base) == null ? void 0 : _b.kind) !==
-        "all" ||
-      isDeliberate
-    )
-      return void 0;
-    const used = flatMap(allTargets(map).concat(target), (each) =>
-      layersOf(each).concat(each.cuts),
-    );
-    const free2 = map.layers.filter((layer) => isTileLayer(layer) && !used.includes(layer));
-    const isScenery = level.layers.every((layer) => isBackdrop(layer, level));
-    return (_c = free2.find(isMarked)) != null ? _c : isScenery ? free2.find(isWalls) : void 0;
-  }
-  function reviewRule(target, plan, noted) {
-    var _a, _b;
-    const pieces = plan.choice.verdicts.map((_ref273) => {
-      let piece = _ref273.piece;
-      return piece;
-    });
-    const describe2 = (_ref274) => {
-      let rule2 = _ref274.rule;
-      return `${describeRule(rule2)}: ${withCommas(countOf(pieces.filter((piece) => matches(rule2, piece))))}`;
-    };
-    const isNews = (offer2) => {
-      var _a2;
-      return (_a2 = offer2 == null ? void 0 : offer2.news.some((name) => !noted.includes(name))) !=
-        null
-        ? _a2
-        : false;
-    };
-    const _ref275 = [offerFor(plan), sensorOfferFor(plan)],
-      offer = _ref275[0],
-      sensors = _ref275[1];
-    const warnings = [];
-    if (isNews(offer)) {
-      warnings.push(
-        `The tiles have marks that the rule "${plan.settings.solid}" ignores. To follow them, set solid to auto, or to ${formatRule(offer.rule)} (${describe2(offer)}).`,
-      );
-    } else if (isNews(sensors) && !hasSensorLayer(target)) {
-      warnings.push(
-        `Some tiles look like things to touch (${describe2(sensors)}). To get a layer of sensors for them, set solid to auto.`,
-      );
-    }
-    return {
-      advice: warnings,
-      noted: unique(
-        noted.concat(
-          (_a = offer == null ? void 0 : offer.news) != null ? _a : [],
-          (_b = sensors == null ? void 0 : sensors.news) != null ? _b : [],
-        ),
-      ),
-    };
-  }
-
-  // src/core/sync/messages.ts
-  function summaryOf(update) {
-    const target = update.target,
-      plan = update.plan,
-      changes = update.changes;
-    if (makesNoLayer(update)) {
-      const names = target.sources
-        .map((_ref276) => {
-          let name = _ref276.name;
-          return `"${name}"`;
-        })
-        .join(", ");
-      const remedy =
-        plan.choice.verdicts.length > 0 && plan.choice.solid.length === 0
-          ? otherRules(target, plan)
-          : "Paint some, or pick another layer or rule.";
-      return `Found no solid tiles on ${names} (solid: ${plan.settings.solid}), so no layer was made. ${remedy}`;
-    }
-    const parts = [`${target.name}: ${describePlan(plan)}`];
-    target.joined.forEach((_ref277) => {
-      let name = _ref277.name;
-      return parts.push(`now made from "${name}" too`);
-    });
-    if (changes.replaced > 0) {
-      parts.push(`replaced ${counted(changes.replaced, "collider")} edited by hand`);
-    }
-    return parts.join("; ");
-  }
-  function makesNoLayer(_ref278) {
-    let target = _ref278.target,
-      plan = _ref278.plan;
-    return !target.layer && plan.colliders.length === 0;
-  }
-  function warningsOf(_ref279, remedies) {
-    let plan = _ref279.plan,
-      changes = _ref279.changes,
-      advice = _ref279.advice;
-    const texts = plan.warnings.concat(advice);
-    return diffWarnings(changes, remedies).concat(texts.map((text) => ({ text })));
-  }
-  function failureOf(_ref280, cause) {
-    let layer = _ref280.layer,
-      name = _ref280.name;
-    return `${layer ? `"${name}" was left as it is.` : "No colliders were made."} ${cause}`;
-  }
-  function slowdownOf(updates) {
-    const work = updates.reduce((sum, _ref281) => {
-      let edit = _ref281.edit;
-      return sum + Math.max(edit.add.length + edit.restyle.length, edit.remove.length);
-    }, 0);
-    if (work <= MANY_OBJECTS) return void 0;
-    return `This changes ${withCommas(work)} objects, which can slow Tiled down for a long time.`;
-  }
-
-  // src/core/ownership/lines.ts
-  var NEAR = 0.05;
-  function roomsOf(colliders) {
-    return colliders
-      .filter((_ref282) => {
-        let figure = _ref282.figure;
-        return figure.shape === "polyline";
-      })
-      .map((_ref283) => {
-        let figure = _ref283.figure;
-        return toPath(figure);
-      })
-      .filter((_ref284) => {
-        let isOpen = _ref284.isOpen,
-          isSolid = _ref284.isSolid;
-        return !isOpen && !isSolid;
-      })
-      .map((_ref285) => {
-        let points = _ref285.points;
-        return points;
-      });
-  }
-  function linesMeet(first, second, rooms) {
-    const _ref286 = [toPath(first), toPath(second)],
-      a = _ref286[0],
-      b = _ref286[1];
-    const _ref287 = [edgesOf2(a), edgesOf2(b)],
-      edgesA = _ref287[0],
-      edgesB = _ref287[1];
-    const eitherWay = a.isOpen || b.isOpen;
-    const edgesMeet = touching(edgesA.map(boundsOfPoints), edgesB.map(boundsOfPoints)).some(
-      (near, i) =>
-        near.some(
-          (j) => crosses(edgesA[i], edgesB[j]) || runsAlong(edgesA[i], edgesB[j], eitherWay),
-        ),
-    );
-    return edgesMeet || liesIn(a, b, rooms) || liesIn(b, a, rooms);
-  }
-  function toPath(figure) {
-    const path = pathOfFigure(figure);
-    const points = figure.shape === "polyline" ? path : path.concat(path[0]);
-    const last = points[points.length - 1];
-    const isOpen = last.x !== points[0].x || last.y !== points[0].y;
-    return { points, isOpen, isSolid: !isOpen && signedArea(points) > 0 };
-  }
-  function edgesOf2(_ref288) {
-    let points = _ref288.points;
-    return points.slice(1).map((to, i) => [points[i], to]);
-  }
-  function distance(_ref289, point) {
-    let from = _ref289[0],
-      to = _ref289[1];
-    return turn(from, to, point) / lengthOf([from, to]);
-  }
-  function lengthOf(_ref290) {
-    let from = _ref290[0],
-      to = _ref290[1];
-    return Math.sqrt((to.x - from.x) ** 2 + (to.y - from.y) ** 2);
-  }
-  function crosses(a, b) {
-    const straddles = (edge, _ref291) => {
-      let from = _ref291[0],
-        to = _ref291[1];
-      const ends = [distance(edge, from), distance(edge, to)];
-      return Math.min(...ends) < -NEAR && Math.max(...ends) > NEAR;
-    };
-    return straddles(a, b) && straddles(b, a);
-  }
-  function runsAlong(a, b, eitherWay) {
-    if (!b.every((point) => Math.abs(distance(a, point)) <= NEAR)) return false;
-    const from = a[0],
-      to = a[1];
-    const length = lengthOf(a);
-    const _b$map = b.map((_ref292) => {
-        let x = _ref292.x,
-          y = _ref292.y;
-        return ((x - from.x) * (to.x - from.x) + (y - from.y) * (to.y - from.y)) / length;
-      }),
-      start = _b$map[0],
-      end = _b$map[1];
-    const shared2 = Math.min(length, Math.max(start, end)) - Math.max(0, Math.min(start, end));
-    return shared2 > NEAR && (eitherWay || start < end);
-  }
-  function liesIn(inner, outer, rooms) {
-    if (!outer.isSolid || !(inner.isSolid || inner.isOpen) || inner.points.length < 2) return false;
-    const point = justRightOf(inner.points);
-    const isBetween = (room) => encloses(room, point) && encloses(outer.points, justRightOf(room));
-    return encloses(outer.points, point) && !rooms.some(isBetween);
-  }
-  function justRightOf(_ref293) {
-    let from = _ref293[0],
-      to = _ref293[1];
-    const share = NEAR / lengthOf([from, to]);
-    return {
-      x: (from.x + to.x) / 2 - (to.y - from.y) * share,
-      y: (from.y + to.y) / 2 + (to.x - from.x) * share,
-    };
-  }
-  function encloses(ring, point) {
-    const isPassed = (a, i) => {
-      const b = ring[(i + 1) % ring.length];
-      return a.y <= point.y !== b.y <= point.y && turn(a, b, point) > 0 === a.y < b.y;
-    };
-    return ring.filter(isPassed).length % 2 === 1;
-  }
-
-  // src/core/ownership/clip.ts
-  var THIN = 0.25;
-  function clipFigure(figure, hole, rooms) {
-    if (isUpright(figure) && isUpright(hole)) return clipBox(boxOf(figure), boxOf(hole));
-    if (figure.shape === "polyline" || hole.shape === "polyline") {
-      return linesMeet(figure, hole, rooms) ? { pieces: [], isIncomplete: true } : void 0;
-    }
-    const _splitByRing = splitByRing(pathOfFigure(figure), pathOfFigure(hole)),
-      outside = _splitByRing.outside,
-      inside = _splitByRing.inside;
-    if (thicknessOf(inside) < THIN / 2) return void 0;
-    const isRound = figure.shape === "ellipse" || figure.shape === "capsule";
-    const wanted = outside.map(cornersOf).filter((ring) => thicknessOf(ring) >= THIN / 2);
-    const sound = isRound ? [] : wanted.filter(isSound);
-    return { pieces: sound.map(figureOfRing), isIncomplete: sound.length < wanted.length };
-  }
-  function clipBox(box, hole) {
-    const isThick = (_ref294) => {
-      let left = _ref294.left,
-        top = _ref294.top,
-        right = _ref294.right,
-        bottom = _ref294.bottom;
-      return (
-        right - left >= Math.min(THIN, box.right - box.left) / 2 &&
-        bottom - top >= Math.min(THIN, box.bottom - box.top) / 2
-      );
-    };
-    const common = commonBox(box, hole);
-    if (!isThick(common)) return void 0;
-    const strips = [
-      __spreadProps(__spreadValues({}, box), { bottom: common.top }),
-      __spreadProps(__spreadValues({}, common), { left: box.left, right: common.left }),
-      __spreadProps(__spreadValues({}, common), { left: common.right, right: box.right }),
-      __spreadProps(__spreadValues({}, box), { top: common.bottom }),
-    ];
-    return { pieces: strips.filter(isThick).map(rectangleFigure), isIncomplete: false };
-  }
-  function splitByRing(ring, hole) {
-    const outside = [];
-    let inside = ring;
-    hole.forEach((from, i) => {
-      const to = hole[(i + 1) % hole.length];
-      if (from.x === to.x && from.y === to.y) return;
-      outside.push(rightOf(inside, to, from));
-      inside = rightOf(inside, from, to);
-    });
-    return { outside, inside };
-  }
-  function rightOf(ring, from, to) {
-    return flatMap(
-      ring.map((a, i) => [a, ring[(i + 1) % ring.length]]),
-      (_ref295) => {
-        let a = _ref295[0],
-          b = _ref295[1];
-        const _ref296 = [turn(from, to, a), turn(from, to, b)],
-          sideA = _ref296[0],
-          sideB = _ref296[1];
-        const share = sideA / (sideA - sideB);
-        const crossing = { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
-        return (sideA >= 0 ? [a] : []).concat(sideA * sideB < 0 ? [crossing] : []);
-      },
-    );
-  }
-  function thicknessOf(ring) {
-    if (ring.length < 3) return 0;
-    const _boundsOfPoints = boundsOfPoints(ring),
-      left = _boundsOfPoints.left,
-      top = _boundsOfPoints.top,
-      right = _boundsOfPoints.right,
-      bottom = _boundsOfPoints.bottom;
-    const width = right - left,
-      height = bottom - top;
-    return signedArea(ring) / (Math.sqrt(width * width + height * height) || 1);
-  }
-  function isSound(ring) {
-    const isCorner = (a, i) => {
-      const b = ring[(i + 1) % ring.length];
-      const length = Math.max(Math.abs(b.x - a.x), Math.abs(b.y - a.y));
-      return length >= 4 * THIN && turn(a, b, ring[(i + 2) % ring.length]) > length;
-    };
-    return ring.length <= MAX_VERTICES && thicknessOf(ring) >= 2 * THIN && ring.every(isCorner);
-  }
-  function figureOfRing(ring) {
-    const box = boundsOfPoints(ring);
-    const isBox2 =
-      ring.length === 4 &&
-      ring.every((_ref297) => {
-        let x = _ref297.x,
-          y = _ref297.y;
-        return (x === box.left || x === box.right) && (y === box.top || y === box.bottom);
-      });
-    return isBox2 ? rectangleFigure(box) : pathFigure("polygon", ring);
-  }
-
-  // src/core/ownership/shift.ts
-  var NO_SHIFT = { x: 0, y: 0 };
-  var SAMPLE = 16;
-  var MAX_CANDIDATES2 = 24;
-  function findShifts(planned, state) {
-    var _a, _b;
-    const ledger = state.ledger,
-      mapSize = state.mapSize,
-      step = state.step;
-    const before = (_b = (_a = ledger.origin) == null ? void 0 : _a.size) != null ? _b : mapSize;
-    const growth = { x: mapSize.width - before.width, y: mapSize.height - before.height };
-    const isResized = growth.x !== 0 || growth.y !== 0;
-    if (ledger.entries.length + ledger.holes.length === 0) return [NO_SHIFT];
-    if (!isResized && hasUnmovedObject(state)) return [NO_SHIFT];
-    const measure = misfitMeasure(planned, state);
-    const misfit = (shift) => measure(shift).area;
-    const best = (shifts) => {
-      const least = Math.min(...shifts.map(misfit));
-      return shifts.filter((shift) => misfit(shift) === least);
-    };
-    const fitsGrowth = (_ref298) => {
-      let x = _ref298.x,
-        y = _ref298.y;
-      return isWithin(x, growth.x) && isWithin(y, growth.y);
-    };
-    const votes = byFrequency(objectShifts(state), step);
-    if (votes.length > 0) {
-      const most = votes[0].length;
-      const _best = best(
-          votes
-            .filter((_ref299) => {
-              let length = _ref299.length;
-              return length === most;
-            })
-            .map((_ref300) => {
-              let shift = _ref300[0];
-              return shift;
-            }),
-        ),
-        likeliest = _best[0];
-      const isExplained = isResized && (most > 1 || fitsGrowth(likeliest));
-      if (isExplained && (misfit(likeliest) === 0 || misfit(NO_SHIFT) > 0)) return [likeliest];
-      return best([NO_SHIFT, likeliest]).slice(0, 1);
-    }
-    const corners = [NO_SHIFT, growth].concat(cornerShifts(planned, state));
-    const byTiles = byFrequency(corners, step).map((_ref301) => {
-      let shift = _ref301[0];
-      return shift;
-    });
-    const explained = byTiles.filter(fitsGrowth);
-    const exact = [NO_SHIFT, ...explained, ...byTiles].find((shift) => misfit(shift) === 0);
-    if (exact) return isResized || exact === NO_SHIFT ? [exact] : [exact, NO_SHIFT];
-    return isResized && explained.length > 0 ? best(explained) : [NO_SHIFT];
-  }
-  function resembles(planned, state) {
-    const _misfitMeasure = misfitMeasure(planned, state)(findShifts(planned, state)[0]),
-      area = _misfitMeasure.area,
-      total = _misfitMeasure.total;
-    return 3 * area < total;
-  }
-  function shiftBetween(from, to) {
-    if (shapeKey(from) !== shapeKey(to)) return void 0;
-    return { x: tidy(to.x - from.x), y: tidy(to.y - from.y) };
-  }
-  function hasUnmovedObject(_ref302) {
-    let objects = _ref302.objects,
-      keys = _ref302.keys,
-      ledger = _ref302.ledger;
-    const isListed = (i) =>
-      ledger.entries.some((_ref303) => {
-        let id = _ref303.id,
-          key = _ref303.key;
-        return id === objects[i].id && key === keys[i];
-      });
-    return objects.slice(0, SAMPLE).some((_, i) => isListed(i));
-  }
-  function objectShifts(_ref304) {
-    let objects = _ref304.objects,
-      ledger = _ref304.ledger,
-      cell = _ref304.cell;
-    const byId = groupBy(objects, (_ref305) => {
-      let id = _ref305.id;
-      return id;
-    });
-    const figureOf2 = (_ref306) => {
-      let key = _ref306.key;
-      return figureOfKey(key, cell);
-    };
-    const listed2 = ledger.entries.filter((_ref307) => {
-      let id = _ref307.id;
-      return byId[id];
-    });
-    const pairs =
-      listed2.length > 0
-        ? listed2.slice(0, SAMPLE * SAMPLE).map((entry2) => {
-            var _a;
-            return [figureOf2(entry2), (_a = byId[entry2.id]) == null ? void 0 : _a[0].figure];
-          })
-        : flatMap(ledger.entries.slice(0, SAMPLE).map(figureOf2), (from) =>
-            objects.slice(0, SAMPLE).map((_ref308) => {
-              let figure = _ref308.figure;
-              return [from, figure];
-            }),
-          );
-    return flatMap(pairs, (_ref309) => {
-      let from = _ref309[0],
-        to = _ref309[1];
-      const shift = from && to && shiftBetween(from, to);
-      return shift ? [{ x: roundedIfNear(shift.x), y: roundedIfNear(shift.y) }] : [];
-    });
-  }
-  function roundedIfNear(value) {
-    return Math.abs(value - Math.round(value)) < ROUNDING ? Math.round(value) : value;
-  }
-  function cornerShifts(planned, state) {
-    const now = planned.slice(0, 2 * SAMPLE).map((_ref310) => {
-      let figure = _ref310.figure;
-      return boundsOfFigure(figure);
-    });
-    return flatMap(coveredBefore(state).slice(0, SAMPLE), (from) =>
-      flatMap(now, (to) => [
-        { x: tidy(to.left - from.left), y: tidy(to.top - from.top) },
-        { x: tidy(to.right - from.right), y: tidy(to.bottom - from.bottom) },
-      ]),
-    );
-  }
-  function byFrequency(shifts, step) {
-    const whole = shifts.filter((_ref311) => {
-      let x = _ref311.x,
-        y = _ref311.y;
-      return x % step.width === 0 && y % step.height === 0;
-    });
-    const groups = Object.values(
-      groupBy(whole, (_ref312) => {
-        let x = _ref312.x,
-          y = _ref312.y;
-        return `${x},${y}`;
-      }),
-    );
-    const length = (_ref313) => {
-      let _ref313$ = _ref313[0],
-        x = _ref313$.x,
-        y = _ref313$.y;
-      return Math.abs(x) + Math.abs(y);
-    };
-    return groups
-      .sort(
-        (a, b) =>
-          b.length - a.length || length(a) - length(b) || a[0].x - b[0].x || a[0].y - b[0].y,
-      )
-      .slice(0, MAX_CANDIDATES2);
-  }
-  function coveredBefore(_ref314) {
-    let ledger = _ref314.ledger,
-      cell = _ref314.cell;
-    const ours = ledger.entries
-      .filter((_ref315) => {
-        let status = _ref315.status;
-        return status === "ours";
-      })
-      .map((_ref316) => {
-        let key = _ref316.key;
-        return key;
-      });
-    return ledger.holes.concat(ours).map((key) => boundsOfFigure(figureOfKey(key, cell)));
-  }
-  function misfitMeasure(planned, state) {
-    const _state$mapSize = state.mapSize,
-      width = _state$mapSize.width,
-      height = _state$mapSize.height;
-    const inMap = (boxes, _ref317) => {
-      let x = _ref317.x,
-        y = _ref317.y;
-      const moved2 = boxes.map((box) => moveBox(box, x, y));
-      const kept = state.isInfinite
-        ? moved2
-        : moved2.map((box) => commonBox(box, { left: 0, top: 0, right: width, bottom: height }));
-      return regionOf(
-        kept.filter((_ref318) => {
-          let left = _ref318.left,
-            top = _ref318.top,
-            right = _ref318.right,
-            bottom = _ref318.bottom;
-          return left < right && top < bottom;
-        }),
-      );
-    };
-    const before = coveredBefore(state);
-    const now = inMap(
-      planned.map((_ref319) => {
-        let figure = _ref319.figure;
-        return boundsOfFigure(figure);
-      }),
-      NO_SHIFT,
-    );
-    const known2 = dictionary();
-    const measure = (shift) => {
-      const old = inMap(before, shift);
-      const lost = areaOf(subtract(old, now));
-      return { area: lost + areaOf(subtract(now, old)), total: lost + areaOf(now) };
-    };
-    return (shift) => {
-      var _a, _b;
-      return (_b = known2[(_a = `${shift.x},${shift.y}`)]) != null
-        ? _b
-        : (known2[_a] = measure(shift));
-    };
-  }
-  function isWithin(shift, growth) {
-    return shift >= Math.min(0, growth) && shift <= Math.max(0, growth);
-  }
-
-  // src/core/ownership/pairing.ts
-  function pairWithEntries(state, entries) {
-    const items = state.objects.map((object, index) => ({
-      index,
-      object,
-      key: state.keys[index],
-      entry: void 0,
-      collider: void 0,
-    }));
-    let gone = pairUnchanged(items, entries);
-    gone = pairBy(
-      items,
-      gone,
-      (_ref320) => {
-        let key = _ref320.key;
-        return key;
-      },
-      (_ref321) => {
-        let key = _ref321.key;
-        return key;
-      },
-    );
-    gone = pairBy(
-      items,
-      gone,
-      (_ref322) => {
-        let object = _ref322.object;
-        return object.id;
-      },
-      (_ref323) => {
-        let id = _ref323.id;
-        return id;
-      },
-    );
-    return { items, gone: state.isCopy ? pairOverlapping(items, gone, state.cell) : gone };
-  }
-  function pairUnchanged(items, entries) {
-    const byId = dictionary();
-    items.forEach((item) => {
-      var _a, _b;
-      return (_b = byId[(_a = item.object.id)]) != null ? _b : (byId[_a] = item);
-    });
-    return entries.filter((entry2) => {
-      const item = byId[entry2.id];
-      if (!item || item.entry || item.key !== entry2.key) return true;
-      item.entry = entry2;
-      return false;
-    });
-  }
-  function pairBy(items, entries, ofItem, ofEntry) {
-    if (entries.length === 0) return entries;
-    const free2 = groupBy(
-      items.filter((_ref324) => {
-        let entry2 = _ref324.entry;
-        return !entry2;
-      }),
-      ofItem,
-    );
-    return entries.filter((entry2) => {
-      var _a;
-      const item = (_a = free2[ofEntry(entry2)]) == null ? void 0 : _a.shift();
-      if (item) item.entry = entry2;
-      return !item;
-    });
-  }
-  function pairOverlapping(items, entries, cell) {
-    const free2 = items.filter((_ref325) => {
-      let entry2 = _ref325.entry;
-      return !entry2;
-    });
-    const places = entries.map((_ref326) => {
-      let key = _ref326.key;
-      return boundsOfFigure(figureOfKey(key, cell));
-    });
-    const boxes = free2.map((_ref327) => {
-      let object = _ref327.object;
-      return boundsOfFigure(object.figure);
-    });
-    const near = touching(places, boxes);
-    return entries.filter((entry2, i) => {
-      const found = near[i].find((j) => {
-        const _commonBox = commonBox(places[i], boxes[j]),
-          left = _commonBox.left,
-          top = _commonBox.top,
-          right = _commonBox.right,
-          bottom = _commonBox.bottom;
-        return !free2[j].entry && left < right && top < bottom;
-      });
-      if (found !== void 0) free2[found].entry = entry2;
-      return found === void 0;
-    });
-  }
-  function isChanged(_ref328) {
-    let entry2 = _ref328.entry,
-      key = _ref328.key;
-    return entry2 !== void 0 && entry2.key !== key;
-  }
-  function excuseMoves(items, _ref329, mapHasMoved) {
-    let cell = _ref329.cell,
-      mapSize = _ref329.mapSize;
-    const shiftOf2 = (_ref330) => {
-      let entry2 = _ref330.entry,
-        object = _ref330.object;
-      return entry2 && shiftBetween(figureOfKey(entry2.key, cell), object.figure);
-    };
-    const isWholeTurn = (value, turn2) =>
-      [0, turn2].some((size) => Math.abs(Math.abs(value) - size) < ROUNDING);
-    const byShift = groupBy(items.filter(isChanged), (item) =>
-      String(JSON.stringify(shiftOf2(item))),
-    );
-    Object.values(byShift).forEach(function (members) {
-      if (members === void 0) {
-        members = [];
-      }
-      const shift = shiftOf2(members[0]);
-      const areAllExcused =
-        shift !== void 0 &&
-        (2 *
-          members.filter((_ref331) => {
-            let collider = _ref331.collider;
-            return collider;
-          }).length >
-          members.length ||
-          (mapHasMoved &&
-            isWholeTurn(shift.x, mapSize.width) &&
-            isWholeTurn(shift.y, mapSize.height)));
-      members.forEach((item) => {
-        if (item.entry && (areAllExcused || item.collider)) {
-          item.entry = __spreadProps(__spreadValues({}, item.entry), { key: item.key });
-        }
-      });
-    });
-  }
-
-  // src/core/ownership/holes.ts
-  function newHoles(items, gone) {
-    const changed = flatMap(items.filter(isChanged), (_ref332) => {
-      let entry2 = _ref332.entry;
-      return entry2 ? [entry2] : [];
-    });
-    const vacated = gone.concat(changed).filter((_ref333) => {
-      let status = _ref333.status;
-      return status === "ours";
-    });
-    if (vacated.length === 0) return [];
-    const inUse = groupBy(items, (_ref334) => {
-      let key = _ref334.key;
-      return key;
-    });
-    return vacated
-      .map((_ref335) => {
-        let key = _ref335.key;
-        return key;
-      })
-      .filter((key) => !inUse[key]);
-  }
-  function liftFilledHoles(holes, items) {
-    if (holes.length === 0) return holes;
-    const byKey = groupBy(
-      items.filter((_ref336) => {
-        let entry2 = _ref336.entry;
-        return (entry2 == null ? void 0 : entry2.status) !== "ours";
-      }),
-      (_ref337) => {
-        let key = _ref337.key;
-        return key;
-      },
-    );
-    return holes.filter((key) => {
-      var _a, _b, _c, _d;
-      const item = (_a = byKey[key]) == null ? void 0 : _a[0];
-      if (!item) return true;
-      const look =
-        (_d = (_b = item.entry) == null ? void 0 : _b.look) != null
-          ? _d
-          : lookOf(((_c = item.collider) != null ? _c : item.object).material);
-      item.entry = { id: item.object.id, status: "ours", key, look };
-      return false;
-    });
-  }
-  function fitAroundHoles(missing, holes, fitting) {
-    const cell = fitting.cell,
-      rooms = fitting.rooms,
-      claim = fitting.claim,
-      reshape = fitting.reshape;
-    if (holes.length === 0) return { add: missing, isHolding: [], withheld: 0 };
-    const fitted = { add: [], isHolding: holes.map(() => false), withheld: 0 };
-    const indexOfKey = dictionary();
-    holes.forEach((key, i) => (indexOfKey[key] = i));
-    const isHole = (_ref338) => {
-      let figure = _ref338.figure;
-      const index = indexOfKey[figureKey(figure, cell)];
-      if (index !== void 0) fitted.isHolding[index] = true;
-      return index !== void 0;
-    };
-    const figures = holes.map((key) => figureOfKey(key, cell));
-    const others = missing.filter((collider) => !isHole(collider));
-    const near = touching(
-      others.map((_ref339) => {
-        let figure = _ref339.figure;
-        return boundsOfFigure(figure);
-      }),
-      figures.map(boundsOfFigure),
-    );
-    others.forEach((collider, i) => {
-      let pieces = [collider];
-      let isIncomplete = false;
-      near[i].forEach((hole) => {
-        pieces = flatMap(pieces, (piece) => {
-          const clipped = clipFigure(piece.figure, figures[hole], rooms);
-          if (!clipped) return [piece];
-          fitted.isHolding[hole] = true;
-          const sturdy = clipped.pieces.filter((_ref340) => {
-            let shape = _ref340.shape,
-              points = _ref340.points;
-            return shape !== "polygon" || isSturdy(points, toleranceFor(cell));
-          });
-          isIncomplete ||
-            (isIncomplete = clipped.isIncomplete || sturdy.length < clipped.pieces.length);
-          return sturdy
-            .map((figure) => reshape(collider, figure))
-            .filter((each) => !claim(each) && !isHole(each));
-        });
-      });
-      fitted.add.push(...pieces);
-      if (isIncomplete) fitted.withheld++;
-    });
-    return fitted;
-  }
-
-  // src/core/ownership/pool.ts
-  function claimsOn(items) {
-    const bySlot = groupBy(items, (_ref341) => {
-      let object = _ref341.object;
-      return slotOf(object.figure);
-    });
-    return (collider) => {
-      const near = bySlot[slotOf(collider.figure)];
-      if (!near) return false;
-      let best;
-      for (let i = 0; i < near.length; i++) {
-        const item = near[i];
-        if (item.collider || !isSameFigure(item.object.figure, collider.figure)) continue;
-        if (!best || rank(item, collider) > rank(best, collider)) best = item;
-      }
-      if (best) best.collider = collider;
-      return best !== void 0;
-    };
-  }
-  function rank(item, _ref342) {
-    let material = _ref342.material;
-    var _a;
-    const entry2 = item.entry,
-      object = item.object;
-    const isListed = (entry2 == null ? void 0 : entry2.status) === "ours" && !isChanged(item);
-    const look =
-      (_a = entry2 == null ? void 0 : entry2.look) != null ? _a : lookOf(object.material);
-    return 2 * Number(isListed) + Number(look === lookOf(material));
-  }
-
-  // src/core/ownership/format-1.ts
-  var UPRIGHT = rectangleFigure({ left: 0, top: 0, right: 0, bottom: 0 });
-  function upgradeEntries(entries, objects, planned, cell) {
-    const byHash = dictionary();
-    const byId = groupBy(objects, (_ref343) => {
-      let id = _ref343.id;
-      return id;
-    });
-    planned.concat(objects).forEach((_ref344) => {
-      let figure = _ref344.figure;
-      if (!isUpright(figure)) byHash[hashOf(figure)] = figure;
-    });
-    return flatMap(entries, (entry2) => {
-      var _a;
-      const parts = entry2.key.split(",");
-      const _parts$map = parts.map(Number),
-        x = _parts$map[0],
-        y = _parts$map[1],
-        width = _parts$map[2],
-        height = _parts$map[3];
-      const shape =
-        parts.length === 4
-          ? __spreadProps(__spreadValues({}, UPRIGHT), { width, height })
-          : byHash[parts[2]];
-      if (shape)
-        return [
-          __spreadProps(__spreadValues({}, entry2), {
-            key: figureKey(__spreadProps(__spreadValues({}, shape), { x, y }), cell),
-          }),
-        ];
-      const edited = (_a = byId[entry2.id]) == null ? void 0 : _a[0];
-      return edited
-        ? [
-            __spreadProps(__spreadValues({}, entry2), {
-              status: "edited",
-              key: figureKey(edited.figure, cell),
-            }),
-          ]
-        : [];
-    });
-  }
-  function hashOf(_ref345) {
-    let shape = _ref345.shape,
-      width = _ref345.width,
-      height = _ref345.height,
-      rotation = _ref345.rotation,
-      points = _ref345.points;
-    const numbers = points.length > 0 ? [rotation] : [rotation, width, height];
-    points.forEach((point) => numbers.push(point.x, point.y));
-    const text = shape + numbers.map((value) => Number(value.toPrecision(6))).join();
-    let sum = 2166136261;
-    for (let i = 0; i < text.length; i++) sum = Math.imul(sum ^ text.charCodeAt(i), 16777619);
-    return (sum >>> 0).toString(36);
-  }
-
-  // src/core/ownership/state.ts
-  function readLayerState(map, layer, stored, planned) {
-    const _cellSize = cellSize(map.grid),
-      width = _cellSize.width,
-      height = _cellSize.height;
-    const cell = { width, height };
-    const objects = layer ? map.readObjects(layer) : [];
-    const keys = objects.map((_ref346) => {
-      let figure = _ref346.figure;
-      return figureKey(figure, cell);
-    });
-    const others = map.layers.filter((each) => each.kind === "objects" && each !== layer);
-    let references;
-    return {
-      objects,
-      keys,
-      ledger: withTodaysKeys(stored, objects, keys, planned, cell),
-      isCopy:
-        stored.origin !== void 0 && stored.origin.layer !== (layer == null ? void 0 : layer.id),
-      cell,
-      mapSize: { width: map.size.width * width, height: map.size.height * height },
-      step: "stagger" in map.grid ? PIXEL : cell,
-      isInfinite: map.isInfinite,
-      takenIds: objects
-        .map((_ref347) => {
-          let id = _ref347.id;
-          return id;
-        })
-        .concat(...others.map(map.readObjectIds)),
-      isReferredTo: (id) =>
-        id in
-        (references != null ? references : (references = groupBy(map.readReferences(), Number))),
-    };
-  }
-  function withTodaysKeys(stored, objects, keys, planned, cell) {
-    var _a, _b;
-    const all = stored.isFormat1
-      ? upgradeEntries(stored.entries, objects, planned, cell)
-      : stored.entries;
-    const entries = all.filter((_ref348, i) => {
-      let key = _ref348.key;
-      return key === keys[i] || isKey(key);
-    });
-    const ledger = __spreadProps(__spreadValues({}, stored), {
-      entries,
-      lostEntries: stored.lostEntries + all.length - entries.length,
-    });
-    const old = (_b = (_a = stored.origin) == null ? void 0 : _a.cell) != null ? _b : cell;
-    if (old.width === cell.width && old.height === cell.height) return ledger;
-    return rekeyed(ledger, (key) => figureKey(figureOfKey(key, old), cell));
-  }
-  function rekeyed(ledger, convert) {
-    return __spreadProps(__spreadValues({}, ledger), {
-      entries: ledger.entries.map((_ref349) => {
-        let id = _ref349.id,
-          status = _ref349.status,
-          key = _ref349.key,
-          look = _ref349.look;
-        return { id, status, key: convert(key), look };
-      }),
-      holes: ledger.holes.map(convert),
-    });
-  }
-
-  // src/core/ownership/strays.ts
-  function findDoubles(unlisted, items) {
-    const byKey = groupBy(items, (_ref350) => {
-      let key = _ref350.key;
-      return key;
-    });
-    return unlisted.filter((item) => {
-      var _a;
-      return (_a = byKey[item.key]) == null ? void 0 : _a.some((other) => repeats(item, other));
-    });
-  }
-  function repeats(_ref351, other) {
-    let index = _ref351.index,
-      object = _ref351.object;
-    if (lookOf(other.object.material) !== lookOf(object.material)) return false;
-    const isOurs = other.entry !== void 0 || other.collider !== void 0;
-    const isSame2 = object.id === other.object.id && object.name === other.object.name;
-    return isSame2 ? isOurs || other.index < index : isOurs && object.name === "";
-  }
-  function findRedundant(unlisted, planned) {
-    const suspects = unlisted.filter((_ref352) => {
-      let key = _ref352.key;
-      return isOnGrid(key);
-    });
-    if (suspects.length === 0) return [];
-    const near = touching(
-      suspects.map((_ref353) => {
-        let object = _ref353.object;
-        return boundsOfFigure(object.figure);
-      }),
-      planned.map((_ref354) => {
-        let figure = _ref354.figure;
-        return boundsOfFigure(figure);
-      }),
-    );
-    return suspects.filter((_ref355, i) => {
-      let _ref355$object = _ref355.object,
-        figure = _ref355$object.figure,
-        material = _ref355$object.material;
-      const covers = near[i]
-        .map((j) => planned[j])
-        .filter(
-          (each) => each.figure.shape !== "polyline" && lookOf(each.material) === lookOf(material),
-        );
-      let isCovered = figure.shape !== "polyline";
-      let rest = [figure];
-      covers.forEach((cover) => {
-        rest = flatMap(rest, (piece) => {
-          var _a;
-          const clipped = clipFigure(piece, cover.figure, []);
-          if (clipped == null ? void 0 : clipped.isIncomplete) isCovered = false;
-          return (_a = clipped == null ? void 0 : clipped.pieces) != null ? _a : [piece];
-        });
-      });
-      return isCovered && rest.length === 0;
-    });
-  }
-
-  // src/core/ownership/verdicts.ts
-  function judge(items, facts) {
-    const verdicts = items.map((item) => verdictOn2(item, facts));
-    judgeUnlisted(items, verdicts, facts);
-    const result = {
-      add: [],
-      remove: [],
-      restyle: [],
-      entries: [],
-      edited: [],
-      misfits: [],
-      strays: [],
-      clashes: [],
-      replaced: 0,
-      adopted: 0,
-    };
-    const uses = dictionary();
-    facts.state.takenIds.forEach((id) => {
-      var _a;
-      return (uses[id] = ((_a = uses[id]) != null ? _a : 0) + 1);
-    });
-    const release = (_ref356) => {
-      let id = _ref356.id;
-      var _a;
-      return (uses[id] = ((_a = uses[id]) != null ? _a : 1) - 1);
-    };
-    items.forEach((_ref357, i) => {
-      let object = _ref357.object;
-      return verdicts[i] === "remove" && release(object);
-    });
-    items.forEach((item, i) => {
-      const object = item.object,
-        collider = item.collider;
-      const verdict = verdicts[i];
-      if (verdict === "users") return;
-      if (verdict === "remove") {
-        result.remove.push(i);
-        if (isEdited(item)) result.replaced++;
-      } else if (uses[object.id] === 1) {
-        keep(item, verdict, facts, result);
-      } else if (collider && verdict === "ours" && !hasUsersWork(item)) {
-        release(object);
-        result.remove.push(i);
-        result.add.push(collider);
-      } else {
-        result.clashes.push(object);
-        keep(item, verdict, facts, result);
-      }
-    });
-    return result;
-  }
-  function verdictOn2(item, _ref358) {
-    let state = _ref358.state,
-      handEdits = _ref358.handEdits;
-    const object = item.object,
-      entry2 = item.entry,
-      collider = item.collider;
-    if (handEdits === "keep" && isEdited(item)) return "edited";
-    if (collider) return "ours";
-    if (!entry2 && handEdits !== "forget") return "users";
-    const isClaimed = object.name !== "" || state.isReferredTo(object.id);
-    if (!entry2) return isClaimed ? "users" : "remove";
-    if (entry2.status === "stray") return isClaimed ? "users" : "stray";
-    return isClaimed || hasUsersWork(item) ? "misfit" : "remove";
-  }
-  function judgeUnlisted(items, verdicts, facts) {
-    const planned = facts.planned,
-      state = facts.state,
-      handEdits = facts.handEdits,
-      isDamaged = facts.isDamaged;
-    const isFree = (_ref359) => {
-      let object = _ref359.object;
-      return !state.isReferredTo(object.id);
-    };
-    const unlisted = items.filter((_ref360, i) => {
-      let entry2 = _ref360.entry,
-        object = _ref360.object;
-      return !entry2 && verdicts[i] === "users" && object.figure.shape !== "other";
-    });
-    if (unlisted.length === 0 || handEdits === "forget") return;
-    const nameless = unlisted.filter((_ref361) => {
-      let object = _ref361.object;
-      return object.name === "";
-    });
-    const strays = isDamaged ? nameless : findRedundant(nameless, planned);
-    strays.filter(isFree).forEach((_ref362) => {
-      let index = _ref362.index;
-      return (verdicts[index] = "stray");
-    });
-    const hasTwinId = (_ref363) => {
-      let object = _ref363.object;
-      return state.takenIds.indexOf(object.id) !== state.takenIds.lastIndexOf(object.id);
-    };
-    findDoubles(unlisted, items)
-      .filter((item) => isFree(item) || hasTwinId(item))
-      .forEach((_ref364) => {
-        let index = _ref364.index;
-        return (verdicts[index] = "remove");
-      });
-  }
-  function keep(item, status, _ref365, result) {
-    let handEdits = _ref365.handEdits;
-    var _a, _b;
-    const index = item.index,
-      object = item.object,
-      key = item.key,
-      entry2 = item.entry,
-      collider = item.collider;
-    if (!collider) {
-      result.entries.push({
-        id: object.id,
-        status,
-        key,
-        look: (_a = entry2 == null ? void 0 : entry2.look) != null ? _a : "",
-      });
-      result[status === "edited" ? "edited" : status === "stray" ? "strays" : "misfits"].push(
-        object,
-      );
-      return;
-    }
-    const look = lookOf(collider.material);
-    const written =
-      handEdits === "forget" && object.name === ""
-        ? lookOf(object.material)
-        : (_b = entry2 == null ? void 0 : entry2.look) != null
-          ? _b
-          : look;
-    const material = restyled(object.material, written, collider.material);
-    if (material) result.restyle.push({ index, material });
-    result.entries.push({ id: object.id, status, key, look });
-    if (!entry2 && handEdits !== "forget") result.adopted++;
-  }
-  function isEdited(item) {
-    var _a;
-    const status = (_a = item.entry) == null ? void 0 : _a.status;
-    return status === "edited" || (status !== "stray" && isChanged(item));
-  }
-  function hasUsersWork(_ref366) {
-    let object = _ref366.object,
-      entry2 = _ref366.entry,
-      collider = _ref366.collider;
-    var _a;
-    const written =
-      (_a = entry2 == null ? void 0 : entry2.look) != null
-        ? _a
-        : collider
-          ? lookOf(collider.material)
-          : "";
-    return object.name !== "" || isCustomised(object.material, written);
-  }
-
-  // src/core/ownership/diff.ts
-  function diffColliders(planned, state, handEdits, reshape) {
-    const cell = state.cell;
-    const ledger = movedWithMap(planned, state);
-    const hasMoved = ledger !== state.ledger;
-    const _pairWithEntries = pairWithEntries(state, handEdits === "forget" ? [] : ledger.entries),
-      items = _pairWithEntries.items,
-      gone = _pairWithEntries.gone;
-    const claim = claimsOn(items);
-    const missing = items.length > 0 ? planned.filter((collider) => !claim(collider)) : planned;
-    excuseMoves(items, state, hasMoved);
-    const old = handEdits === "keep" ? liftFilledHoles(ledger.holes, items) : [];
-    const all = handEdits === "keep" ? old.concat(newHoles(items, gone)) : [];
-    const rooms = all.length > 0 ? roomsOf(planned) : [];
-    const _fitAroundHoles = fitAroundHoles(missing, all, { cell, rooms, claim, reshape }),
-      add = _fitAroundHoles.add,
-      isHolding = _fitAroundHoles.isHolding,
-      withheld = _fitAroundHoles.withheld;
-    const isDamaged =
-      !ledger.origin ||
-      ledger.lostEntries > 0 ||
-      (ledger.isFormat1 && ledger.entries.length === 0) ||
-      (state.isCopy && gone.length > 0);
-    const verdicts = judge(items, { planned, state, handEdits, isDamaged });
-    return __spreadProps(__spreadValues({}, verdicts), {
-      add: verdicts.add.length > 0 ? add.concat(verdicts.add) : add,
-      // A collider that went together with its tiles leaves no hole.
-      holes: all.filter((_, i) => i < old.length || isHolding[i]),
-      deleted: Math.max(0, isHolding.filter(Boolean).length - verdicts.edited.length),
-      withheld,
-      mayFillHoles: handEdits === "keep" && add.length > 0 && ledger.lostEntries > verdicts.adopted,
-    });
-  }
-  function movedWithMap(planned, state) {
-    const ledger = state.ledger,
-      cell = state.cell;
-    const shifts = findShifts(planned, state);
-    if (
-      shifts.every((_ref367) => {
-        let x = _ref367.x,
-          y = _ref367.y;
-        return x === 0 && y === 0;
-      })
-    )
-      return ledger;
-    const moved2 = shifts.map((_ref368) => {
-      let x = _ref368.x,
-        y = _ref368.y;
-      return rekeyed(ledger, (key) => figureKey(moveFigure(figureOfKey(key, cell), x, y), cell));
-    });
-    return __spreadProps(__spreadValues({}, moved2[0]), {
-      holes: flatMap(moved2, (_ref369) => {
-        let holes = _ref369.holes;
-        return holes;
-      }),
-    });
-  }
-
-  // src/core/plan/classify.ts
-  function classify(pieces, level, settings) {
-    var _a;
-    const rules = rulesOf(settings);
-    const isBridge = (piece) => rules.bridges !== void 0 && matches(rules.bridges, piece);
-    const verdicts = pieces.filter((piece) => !isBridge(piece)).map(verdictOn);
-    const guess =
-      rules.solid.kind !== "auto"
-        ? { rule: rules.solid }
-        : settings.sensor
-          ? { rule: (_a = sensorRule(verdicts)) != null ? _a : ruleOf([[{ kind: "all" }]]) }
-          : guessRule(verdicts, level);
-    const rule2 = guess.rule;
-    const isTaken = (_ref370) => {
-      let piece = _ref370.piece,
-        decider = _ref370.decider,
-        isSolid = _ref370.isSolid;
-      return matches(rule2, piece) || (isDrawn(piece) && !settings.sensor && (isSolid || !decider));
-    };
-    const taken = verdicts.filter(isTaken).map((_ref371) => {
-      let piece = _ref371.piece;
-      return piece;
-    });
-    const empty = reachesEmpty(rule2)
-      ? unpaintedPieces(level).filter((piece) => matches(rule2, piece))
-      : [];
-    const solid = (settings.tileShapes ? taken : oncePerTile(taken)).concat(empty);
-    checkLimit("cells", countOf(solid));
-    return {
-      rule: rule2,
-      guess: rules.solid.kind === "auto" ? guess : void 0,
-      verdicts,
-      solid,
-      bridges: pieces.filter(isBridge),
-    };
-  }
-  function groupsOf(pieces, _ref372, settings) {
-    let grid = _ref372.grid;
-    const groups = [];
-    const byKey = dictionary();
-    const heightOf = (_ref373) => {
-      let cells = _ref373.cells,
-        object = _ref373.object,
-        offset = _ref373.offset;
-      var _a;
-      return tidy(
-        offset.y +
-          ((_a = object == null ? void 0 : object.figure.y) != null
-            ? _a
-            : cellOrigin(grid, 0, cells[0].top).y),
-      );
-    };
-    pieces.forEach((piece) => {
-      const material = materialOf(piece, settings);
-      const isOneWay = oneWayFlag(material.properties) !== void 0;
-      const kind = materialKey(material);
-      (isOneWay && !piece.object ? rowsOf(piece) : [piece]).forEach((part2) => {
-        const key = isOneWay ? `${kind}${part2.object ? "object" : ""}${heightOf(part2)}` : kind;
-        let group = byKey[key];
-        if (!group) groups.push((group = byKey[key] = { material, isOneWay, pieces: [] }));
-        group.pieces.push(part2);
-      });
-    });
-    return groups;
-  }
-  function rowsOf(piece) {
-    const rows = [];
-    piece.cells.forEach((_ref374) => {
-      let top = _ref374.top,
-        bottom = _ref374.bottom,
-        edges = _ref374.edges;
-      for (let y = top; y < bottom; y++) {
-        rows.push(
-          __spreadProps(__spreadValues({}, piece), { cells: [{ top: y, bottom: y + 1, edges }] }),
-        );
-      }
-    });
-    return rows;
-  }
-
-  // src/core/region/carve.ts
-  function carve(region, holes) {
-    if (region.length === 0) return region;
-    const near = bandsBetween(holes, region[0].top, region[region.length - 1].bottom);
-    return near.length > 0 ? subtract(region, near) : region;
-  }
-  function bandsBetween(region, top, bottom) {
-    let first = 0;
-    for (let last = region.length; first < last;) {
-      const middle = (first + last) >> 1;
-      if (region[middle].bottom <= top) first = middle + 1;
-      else last = middle;
-    }
-    let end = first;
-    while (end < region.length && region[end].top < bottom) end++;
-    return region.slice(first, end);
-  }
-
-  // src/core/shapes/cut-line.ts
-  var NUDGE = 1e-4;
-  function cutLine(line, holes) {
-    const stretches = [[]];
-    line.slice(1).forEach((to, i) => {
-      const from = line[i];
-      const at = (share) => ({
-        x: from.x + (to.x - from.x) * share,
-        y: from.y + (to.y - from.y) * share,
-      });
-      const stops = [0, ...crossings(from, to, holes), 1];
-      let isSameSegment = false;
-      stops.slice(1).forEach((stop, j) => {
-        if (stop - stops[j] < 1e-9) return;
-        const stretch = stretches[stretches.length - 1];
-        const isKept = !isInside(at((stops[j] + stop) / 2), holes);
-        if (!isKept) stretches.push([]);
-        else if (stretch.length === 0) stretch.push(tidyPoint(at(stops[j])));
-        else if (isSameSegment) stretch.pop();
-        if (isKept) stretch.push(tidyPoint(at(stop)));
-        isSameSegment = isKept;
-      });
-    });
-    return stretches.filter((stretch) => stretch.length > 1);
-  }
-  function crossings(from, to, holes) {
-    const shares = [];
-    forEachEdge(holes, (a, b) => {
-      const _ref375 = [turn(a, b, from), turn(a, b, to)],
-        before = _ref375[0],
-        after = _ref375[1];
-      if (before * after < 0) shares.push(before / (before - after));
-    });
-    return shares.sort((a, b) => a - b);
-  }
-  function isInside(_ref376, holes) {
-    let x = _ref376.x,
-      y = _ref376.y;
-    const point = { x: x + NUDGE, y: y + 2 * NUDGE };
-    let winding = 0;
-    forEachEdge(holes, (a, b) => {
-      const down = Number(b.y > point.y) - Number(a.y > point.y);
-      if (down * turn(a, b, point) > 0) winding += down;
-    });
-    return winding > 0;
-  }
-  function forEachEdge(rings, visit) {
-    rings.forEach((ring) => ring.forEach((a, i) => visit(a, ring[(i + 1) % ring.length])));
-  }
-
-  // src/core/shapes/cut.ts
-  var NOTHING = 0.01;
-  function cutterOf(_ref377) {
-    let region = _ref377.region,
-      freeforms = _ref377.freeforms;
-    const shapes = freeforms.map(loopsOf).filter((loops) => loops.length > 0);
-    const bounds = shapes.map(boundsOfLoops);
-    return { region, shapes, bounds, reach: regionOf(bounds) };
-  }
-  function cutSolid(solid, cutter, tolerance) {
-    if (cutter.region.length + cutter.shapes.length === 0) return solid;
-    const region = carve(solid.region, cutter.region);
-    const spared = carve(region, cutter.reach);
-    const boxes = [];
-    const freeforms = [];
-    const keep2 = (slabs, hasFigures) => {
-      const isUpright2 = slabs.every((_ref378) => {
-        let upper = _ref378.upper,
-          lower = _ref378.lower;
-        return upper.every((x, i) => x === lower[i]);
-      });
-      if (isUpright2 && hasFigures) boxes.push(...boxesOf(slabs));
-      else freeforms.push({ freeform: freeformOf(slabs, hasFigures, tolerance), x: 0, y: 0 });
-    };
-    const reached = spared === region ? [] : stack(carve(region, spared));
-    holesFor(reached, cutter).forEach((holes, i) => {
-      const rest = without2([ringOf(reached[i])], holes);
-      if (rest) keep2(rest, true);
-      else boxes.push(reached[i]);
-    });
-    const outlines2 = solid.freeforms.map(outlineOf);
-    holesFor(outlines2.map(boundsOfLoops), cutter).forEach((holes, i) => {
-      const placed = solid.freeforms[i];
-      if (holes.length > 0 && isLine(placed.freeform)) {
-        const figures = cutLine(outlines2[i][0], holes).map((line) => pathFigure("polyline", line));
-        freeforms.push({ freeform: { loops: [], figures }, x: 0, y: 0 });
-        return;
-      }
-      const rest = without2(outlines2[i], holes);
-      if (rest) keep2(rest, placed.freeform.figures.length > 0);
-      else freeforms.push(placed);
-    });
-    return { region: unite([spared, regionOf(boxes)]), freeforms };
-  }
-  function holesFor(boxes, _ref379) {
-    let region = _ref379.region,
-      shapes = _ref379.shapes,
-      bounds = _ref379.bounds;
-    return touching(boxes, bounds).map((near, i) => {
-      const _boxes$i = boxes[i],
-        left = _boxes$i.left,
-        top = _boxes$i.top,
-        right = _boxes$i.right,
-        bottom = _boxes$i.bottom;
-      const around = { left: left - 1, top: top - 1, right: right + 1, bottom: bottom + 1 };
-      const upright = stack(bandsBetween(region, around.top, around.bottom))
-        .map((box) => commonBox(box, around))
-        .filter((box) => box.left < box.right);
-      return upright.map(ringOf).concat(flatMap(near, (index) => shapes[index]));
-    });
-  }
-  function without2(loops, holes) {
-    if (holes.length === 0) return void 0;
-    const rest = slabsOfUnion(loops.concat(holes.map((hole) => hole.slice().reverse())));
-    return areaOf2(slabsOfUnion(loops)) - areaOf2(rest) < NOTHING ? void 0 : rest;
-  }
-  function areaOf2(slabs) {
-    const widthOf2 = (edges) => edges.reduce((sum, x, i) => (i % 2 === 0 ? sum - x : sum + x), 0);
-    return slabs.reduce((sum, _ref380) => {
-      let top = _ref380.top,
-        bottom = _ref380.bottom,
-        upper = _ref380.upper,
-        lower = _ref380.lower;
-      return sum + ((bottom - top) * (widthOf2(upper) + widthOf2(lower))) / 2;
-    }, 0);
-  }
-  function boxesOf(slabs) {
-    return stack(
-      slabs.map((_ref381) => {
-        let top = _ref381.top,
-          bottom = _ref381.bottom,
-          upper = _ref381.upper;
-        return { top, bottom, edges: upper };
-      }),
-    )
-      .map((box) => moveBox(box, 0, 0))
-      .filter((_ref382) => {
-        let left = _ref382.left,
-          top = _ref382.top,
-          right = _ref382.right,
-          bottom = _ref382.bottom;
-        return left < right && top < bottom;
-      });
-  }
-  function freeformOf(slabs, hasFigures, tolerance) {
-    return { loops: traceLoops(slabs), figures: hasFigures ? polygonsOf(slabs, tolerance) : [] };
-  }
-  function isLine(_ref383) {
-    let loops = _ref383.loops,
-      figures = _ref383.figures;
-    var _a;
-    return loops.length === 0 && ((_a = figures[0]) == null ? void 0 : _a.shape) === "polyline";
-  }
-  function outlineOf(_ref384) {
-    let _ref384$freeform = _ref384.freeform,
-      loops = _ref384$freeform.loops,
-      figures = _ref384$freeform.figures,
-      x = _ref384.x,
-      y = _ref384.y;
-    return loops.length > 0
-      ? loops.map((loop) => movePoints(loop, x, y))
-      : figures.map((figure) => pathOfFigure(moveFigure(figure, x, y)));
-  }
-  function loopsOf(placed) {
-    return isLine(placed.freeform) ? [] : outlineOf(placed);
-  }
-  function boundsOfLoops(loops) {
-    return boundsOfPoints(flatMap(loops, (loop) => loop));
-  }
-
-  // src/core/shapes/objects.ts
-  function stampOfObject(_ref385, shapes, options) {
-    let figure = _ref385.figure,
-      placed = _ref385.placed;
-    const toObject = screenToObject(options.grid);
-    const turned = chain(rotating(figure.rotation), toObject);
-    const exact = __spreadProps(__spreadValues({}, options), { snap: 0 });
-    if (!placed) return stampOfShapes([figure], () => chain(inverse(toObject), turned), exact);
-    const place = chain(imageToScreen(figure, placed, options.grid), turned);
-    const collision = placed.tile.collision;
-    if (!collision || shapes.length === 0) {
-      const box = __spreadProps(__spreadValues({ x: 0, y: 0 }, placed.image), {
-        rotation: 0,
-        points: NO_POINTS,
-      });
-      return stampOfShapes(
-        [__spreadProps(__spreadValues({}, box), { shape: "rectangle" })],
-        () => place,
-        exact,
-      );
-    }
-    const placeOf = (shape) => chain(shapeToImage(shape, collision), place);
-    return stampOfShapes(shapes, placeOf, figure.rotation % 90 === 0 ? options : exact);
-  }
-  function imageToScreen(_ref386, placed, grid) {
-    let width = _ref386.width,
-      height = _ref386.height;
-    const image = placed.image,
-      flips = placed.flips,
-      drawingOffset = placed.drawingOffset,
-      keepsAspect2 = placed.keepsAspect;
-    let scaleX = width / image.width;
-    let scaleY = height / image.height;
-    if (keepsAspect2) scaleX = scaleY = Math.min(scaleX, scaleY);
-    const anchor = anchorOf(placed, grid);
-    return chain(
-      moving(-image.width / 2, -image.height / 2),
-      scaling(flips & FLIP.horizontal ? -1 : 1, flips & FLIP.vertical ? -1 : 1),
-      moving(drawingOffset.x, drawingOffset.y),
-      scaling(scaleX, scaleY),
-      moving(width * (0.5 - anchor.x), height * (0.5 - anchor.y)),
-    );
-  }
-  function anchorOf(_ref387, _ref388) {
-    let alignment = _ref387.alignment;
-    let orientation = _ref388.orientation;
-    const usual = orientation === "isometric" ? "bottom" : "bottomleft";
-    const name = alignment === "unspecified" ? usual : alignment;
-    const along = (low, high) => (name.includes(low) ? 0 : name.includes(high) ? 1 : 0.5);
-    return { x: along("left", "right"), y: along("top", "bottom") };
-  }
-  function inverse(_ref389) {
-    let xx = _ref389.xx,
-      xy = _ref389.xy,
-      yx = _ref389.yx,
-      yy = _ref389.yy;
-    const area = xx * yy - xy * yx;
-    return linear(yy / area, -xy / area, -yx / area, xx / area);
-  }
-
-  // src/core/shapes/staggered.ts
-  function staggeredLoops(grid, cells) {
-    if (grid.stagger.axis === "y") return loopsOfRows(grid, cells);
-    return loopsOfRows(grid, cells.map(transposeBox)).map((ring) =>
-      ring
-        .map((_ref390) => {
-          let x = _ref390.x,
-            y = _ref390.y;
-          return { x: y, y: x };
-        })
-        .reverse(),
-    );
-  }
-  function loopsOfRows(grid, cells) {
-    const bricks = [];
-    cells.forEach((_ref391) => {
-      let left = _ref391.left,
-        top = _ref391.top,
-        right = _ref391.right,
-        bottom = _ref391.bottom;
-      for (let row = top; row < bottom; row++) {
-        const shift = shiftOf(grid.stagger, row);
-        bricks.push({
-          left: 2 * left + shift,
-          top: row,
-          right: 2 * right + shift,
-          bottom: row + 1,
-        });
-      }
-    });
-    return outline(regionOf(bricks)).map((ring) => zigzag(grid, ring));
-  }
-  function zigzag(grid, ring) {
-    const _grid$stagger2 = grid.stagger,
-      step = _grid$stagger2.step,
-      sideLength = _grid$stagger2.sideLength;
-    const half = halfCell(grid);
-    const points = [];
-    ring.forEach((from, i) => {
-      const to = ring[(i + 1) % ring.length];
-      const dx = Math.sign(to.x - from.x);
-      const dy = Math.sign(to.y - from.y);
-      for (let x = from.x, y = from.y; x !== to.x || y !== to.y; x += dx, y += dy) {
-        const isShoulder = (x & 1) === shiftOf(grid.stagger, y);
-        points.push({ x: x * half, y: y * step + (isShoulder ? step - sideLength : 0) });
-      }
-    });
-    return points;
-  }
-
-  // src/core/plan/parts.ts
-  function partsOf(pieces, grid, settings, spent) {
-    const size = cellSize(grid);
-    const filled = [];
-    const shaped = [];
-    const boxes = [];
-    const freeforms = [];
-    pieces.forEach((piece) => {
-      const cells = piece.cells,
-        offset = piece.offset,
-        object = piece.object,
-        count = piece.count;
-      const stamp = stampFor(piece, grid, settings);
-      if (stamp && (object || "stagger" in grid || !fillsCell(stamp, size))) {
-        spend(spent, stamp, areaOf(cells) || count);
-        forEachOrigin(piece, grid, (x, y) => {
-          stamp.boxes.forEach((box) => boxes.push(moveBox(box, x, y)));
-          stamp.freeforms.forEach((freeform) => freeforms.push({ freeform, x, y }));
-        });
-      } else if ("stagger" in grid) {
-        const freeform = { loops: staggeredLoops(grid, stack(cells)), figures: [] };
-        spend(spent, { boxes: [], freeforms: [freeform] }, 1);
-        freeforms.push({ freeform, x: offset.x, y: offset.y });
-      } else {
-        (stamp ? shaped : filled).push(toPixels(cells, size, offset));
-      }
-    });
-    return { filled: unite(filled), shaped: unite(shaped.concat([regionOf(boxes)])), freeforms };
-  }
-  function stampFor(piece, grid, settings) {
-    const tile = piece.tile,
-      object = piece.object,
-      flips = piece.flips;
-    const shapes = settings.tileShapes ? piece.shapes : [];
-    const options = __spreadProps(__spreadValues({}, settings), { grid });
-    if (object) return stampOfObject(object, shapes, options);
-    return tile.collision && shapes.length > 0
-      ? stampOf(__spreadProps(__spreadValues({}, tile.collision), { shapes }), flips, options)
-      : void 0;
-  }
-  function fillsCell(_ref392, _ref393) {
-    let boxes = _ref392.boxes,
-      freeforms = _ref392.freeforms;
-    let width = _ref393.width,
-      height = _ref393.height;
-    if (boxes.length !== 1 || freeforms.length > 0) return false;
-    const _boxes$ = boxes[0],
-      left = _boxes$.left,
-      top = _boxes$.top,
-      right = _boxes$.right,
-      bottom = _boxes$.bottom;
-    return left === 0 && top === 0 && right === width && bottom === height;
-  }
-  function spend(spent, _ref394, times) {
-    let boxes = _ref394.boxes,
-      freeforms = _ref394.freeforms;
-    const corners = freeforms.reduce((sum, _ref395) => {
-      let loops = _ref395.loops;
-      return sum + (loops.reduce((count, loop) => count + loop.length, 0) || 4);
-    }, 0);
-    checkLimit("corners", (spent.corners += times * corners));
-    checkLimit("shapes", (spent.shapes += times * boxes.length));
-  }
-  function toPixels(cells, _ref396, offset) {
-    let width = _ref396.width,
-      height = _ref396.height;
-    const dx = tidy(offset.x);
-    const dy = tidy(offset.y);
-    const scale = Number.isInteger(dx) ? (x) => x * width + dx : (x) => tidy(x * width + dx);
-    const region = [];
-    cells.forEach((_ref397) => {
-      let top = _ref397.top,
-        bottom = _ref397.bottom,
-        edges = _ref397.edges;
-      return appendBand(region, {
-        top: tidy(top * height + dy),
-        bottom: tidy(bottom * height + dy),
-        edges: edges.map(scale),
-      });
-    });
-    return region;
-  }
-  function forEachOrigin(_ref398, grid, visit) {
-    let cells = _ref398.cells,
-      offset = _ref398.offset,
-      object = _ref398.object;
-    const dx = tidy(offset.x);
-    const dy = tidy(offset.y);
-    if (object) visit(tidy(object.figure.x + dx), tidy(object.figure.y + dy));
-    stack(cells).forEach((_ref399) => {
-      let left = _ref399.left,
-        top = _ref399.top,
-        right = _ref399.right,
-        bottom = _ref399.bottom;
-      for (let y = top; y < bottom; y++) {
-        for (let x = left; x < right; x++) {
-          const origin = cellOrigin(grid, x, y);
-          visit(origin.x + dx, origin.y + dy);
-        }
-      }
-    });
-  }
-
-  // src/core/region/shrink.ts
-  function shrink(region, margins) {
-    const narrowed = narrow(region, margins.left, margins.right);
-    return transpose(narrow(transpose(narrowed), margins.top, margins.bottom));
-  }
-  function narrow(region, before, after) {
-    return region.map((_ref400) => {
-      let top = _ref400.top,
-        bottom = _ref400.bottom,
-        edges = _ref400.edges;
-      return {
-        top,
-        bottom,
-        edges: edges.map((x, i) => tidy(i % 2 === 0 ? x + before : x - after)),
-      };
-    });
-  }
-
-  // src/core/plan/thin-walls.ts
-  function thinWalls(all, cell, settings) {
-    const margins = wallMargins(cell, settings);
-    const thick = unite(
-      all.map((_ref401) => {
-        let parts = _ref401.parts;
-        return parts.filled;
-      }),
-    );
-    const shavings = carve(thick, shrink(thick, margins));
-    const hasOneWay = all.some((_ref402) => {
-      let isOneWay = _ref402.isOneWay;
-      return isOneWay;
-    });
-    const sides = hasOneWay
-      ? carve(
-          thick,
-          shrink(thick, __spreadProps(__spreadValues({}, margins), { top: 0, bottom: 0 })),
-        )
-      : [];
-    all.forEach((_ref403) => {
-      let parts = _ref403.parts,
-        isOneWay = _ref403.isOneWay;
-      parts.filled = isOneWay
-        ? carve(
-            shrink(parts.filled, __spreadProps(__spreadValues({}, margins), { left: 0, right: 0 })),
-            sides,
-          )
-        : carve(parts.filled, shavings);
-    });
-  }
-  function wallMargins(cell, _ref404) {
-    let wallThickness = _ref404.wallThickness,
-      wallAnchor = _ref404.wallAnchor;
-    const thickness = Math.max(wallThickness, 0.01);
-    const side = Math.max(0, cell.width - thickness) / 2;
-    const spare = Math.max(0, cell.height - thickness);
-    const bottom = wallAnchor === "bottom" ? 0 : spare / 2;
-    return { left: side, top: spare - bottom, right: side, bottom };
-  }
-
-  // src/core/plan/compose.ts
-  function compose(groups, bridges2, level, settings) {
-    const grid = level.grid,
-      layers = level.layers;
-    const spent = { shapes: 0, corners: 0 };
-    const cuts = piecesOf2(level, level.cuts);
-    const cutterFor = (covers) => {
-      const holes = cuts
-        .concat(covers)
-        .map((each) =>
-          each.object ? each : __spreadProps(__spreadValues({}, each), { shapes: [] }),
-        );
-      const exact = __spreadProps(__spreadValues({}, settings), { slopes: "keep" });
-      return cutterOf(solidOf(partsOf(holes, grid, exact, { shapes: 0, corners: 0 })));
-    };
-    const heights = bridges2.map((_ref405) => {
-      let layer = _ref405.layer;
-      return layers.indexOf(layer);
-    });
-    const decks = unique(heights);
-    const storeyOf = (_ref406) => {
-      let layer = _ref406.layer;
-      return decks.filter((height) => height > layers.indexOf(layer)).length;
-    };
-    const cutters = [];
-    const storeys = groups.map((_ref407) => {
-      let pieces = _ref407.pieces,
-        isOneWay = _ref407.isOneWay;
-      return unique(pieces.map(storeyOf)).map((storey) => {
-        var _a;
-        const own = pieces.filter((piece) => storeyOf(piece) === storey);
-        const isAbove = (_, i) => heights[i] > layers.indexOf(own[0].layer);
-        const cutter =
-          (_a = cutters[storey]) != null
-            ? _a
-            : (cutters[storey] = cutterFor(bridges2.filter(isAbove)));
-        return { parts: partsOf(own, grid, settings, spent), isOneWay, cutter };
-      });
-    });
-    if (settings.wallThickness > 0) {
-      thinWalls(
-        flatMap(storeys, (each) => each),
-        cellSize(grid),
-        settings,
-      );
-    }
-    const tolerance = toleranceFor(cellSize(grid));
-    const solids = storeys.map((ofGroup) => {
-      const cut = ofGroup.map((_ref408) => {
-        let parts = _ref408.parts,
-          cutter = _ref408.cutter;
-        return cutSolid(solidOf(parts), cutter, tolerance);
-      });
-      return {
-        region: unite(
-          cut.map((_ref409) => {
-            let region = _ref409.region;
-            return region;
-          }),
-        ),
-        freeforms: flatMap(cut, (_ref410) => {
-          let freeforms = _ref410.freeforms;
-          return freeforms;
-        }),
-      };
-    });
-    checkCorners(solids, spent.corners);
-    return solids;
-  }
-  function solidOf(_ref411) {
-    let filled = _ref411.filled,
-      shaped = _ref411.shaped,
-      freeforms = _ref411.freeforms;
-    return { region: unite([filled, shaped]), freeforms };
-  }
-  function checkCorners(solids, others) {
-    const total = (count) =>
-      solids.reduce((sum, _ref412) => {
-        let region = _ref412.region;
-        return sum + count(region);
-      }, others);
-    const atMost = total((region) => 4 * countSpans(region));
-    if (isOverLimit("corners", atMost)) checkLimit("corners", total(countCorners));
-  }
-
-  // src/core/shapes/near-misses.ts
-  var FARTHEST = 0.1;
-  var SHORTEST = 0.5;
-  var SIDES = [
-    { axis: "x", at: 0, toward: { x: -1, y: 0 } },
-    { axis: "x", at: 1, toward: { x: 1, y: 0 } },
-    { axis: "y", at: 0, toward: { x: 0, y: -1 } },
-    { axis: "y", at: 1, toward: { x: 0, y: 1 } },
-  ];
-  function nearMissesOf(collision, flips, grid, snap) {
-    const cell = cellSize(grid);
-    return flatMap(collision.shapes, (shape) => {
-      const isCornered = shape.shape === "polygon" || shape.shape === "rectangle";
-      if (!isCornered || shape.rotation % 90 !== 0) return [];
-      const place = placement(shape, collision, flips, grid);
-      const own = shape.shape === "polygon" ? shape.points : ringOfFrame(shape);
-      const drawn = own.map((point) => tidyPoint(transform(place, point)));
-      const snapped = snapPoints(drawn, snap, cell);
-      return flatMap(SIDES, (side) => missesOfSide(drawn, snapped, side, cell));
-    });
-  }
-  function missesOfSide(drawn, snapped, side, cell) {
-    const axis = side.axis,
-      at = side.at,
-      toward = side.toward;
-    const _ref413 = axis === "x" ? [cell.width, cell.height] : [cell.height, cell.width],
-      depth = _ref413[0],
-      breadth = _ref413[1];
-    const other = axis === "x" ? "y" : "x";
-    const inset = (point) => (at * depth - point[axis]) * toward[axis];
-    const isFreehand = !drawn.every(isWhole);
-    const misses = [];
-    drawn.forEach((a, i) => {
-      const j = (i + 1) % drawn.length;
-      const distance2 = Math.max(Math.abs(inset(a)), Math.abs(inset(drawn[j])));
-      const isAlong =
-        distance2 < FARTHEST * depth && Math.abs(a[other] - drawn[j][other]) >= SHORTEST * breadth;
-      const isSlip =
-        inset(snapped[i]) !== inset(snapped[j]) || (isFreehand && inset(snapped[i]) > 0);
-      if (isAlong && isSlip) misses.push({ toward, distance: distance2 });
-    });
-    return misses;
-  }
-
-  // src/core/plan/gaps.ts
-  function gapWarnings(groups, grid, _ref414) {
-    let snap = _ref414.snap,
-      tileShapes = _ref414.tileShapes;
-    if (!tileShapes || snap === 0 || "stagger" in grid) return [];
-    let count = 0;
-    let farthest = 0;
-    groups.forEach((_ref415) => {
-      let pieces = _ref415.pieces;
-      let all;
-      const touching2 = flatMap(pieces, (_ref416) => {
-        let cells = _ref416.cells,
-          tile = _ref416.tile,
-          shapes = _ref416.shapes,
-          flips = _ref416.flips;
-        const misses =
-          tile.collision && cells.length > 0
-            ? nearMissesOf(
-                __spreadProps(__spreadValues({}, tile.collision), { shapes }),
-                flips,
-                grid,
-                snap,
-              )
-            : [];
-        return misses.map((_ref417) => {
-          let toward = _ref417.toward,
-            distance2 = _ref417.distance;
-          all != null ? all : (all = unite(pieces.map((piece) => piece.cells)));
-          farthest = Math.max(farthest, distance2);
-          const beside = moved(cells, toward);
-          return moved(subtract(beside, subtract(beside, all)), { x: -toward.x, y: -toward.y });
-        });
-      });
-      count += areaOf(unite(touching2));
-    });
-    if (count === 0) return [];
-    let remedy = 1;
-    while (remedy <= 2 * farthest) remedy *= 2;
-    return [
-      `The collision shapes of ${counted(count, "tile")} only nearly meet their neighbours, which leaves gaps or bumps. Set snap to ${remedy} to close them, or redraw the shapes.`,
-    ];
-  }
-  function moved(cells, _ref418) {
-    let x = _ref418.x,
-      y = _ref418.y;
-    return cells.map((_ref419) => {
-      let top = _ref419.top,
-        bottom = _ref419.bottom,
-        edges = _ref419.edges;
-      return { top: top + y, bottom: bottom + y, edges: edges.map((edge) => edge + x) };
-    });
-  }
-
-  // src/core/plan/mesh.ts
-  function mesh(groups, solids, grid, settings) {
-    const colliders = [];
-    const cell = cellSize(grid);
-    const options = { smooth: settings.smooth, tolerance: toleranceFor(cell) };
-    groups.forEach((_ref420, i) => {
-      let material = _ref420.material,
-        isOneWay = _ref420.isOneWay;
-      const solid = settings.slopes === "keep" ? solids[i] : withSteps(solids[i], cell);
-      const materialFor = forEngine(settings.engine, material, cell);
-      MESHERS[methodFor(grid, settings, isOneWay)](solid, options).forEach((figure) =>
-        colliders.push({ figure, material: materialFor(figure) }),
-      );
-    });
-    checkLimit("objects", colliders.length);
-    return colliders;
-  }
-  function methodFor(grid, _ref421, isOneWay) {
-    let merge = _ref421.merge,
-      slopes2 = _ref421.slopes;
-    if ("stagger" in grid && slopes2 === "keep") return merge === "convex" ? merge : "outline";
-    return isOneWay ? "rows" : merge;
-  }
-
-  // src/core/plan/tally.ts
-  function tallyOf(_ref422, _ref423, _ref424) {
-    let solid = _ref422.solid,
-      verdicts = _ref422.verdicts,
-      bridges2 = _ref422.bridges;
-    let layers = _ref423.layers,
-      cuts = _ref423.cuts;
-    let tileShapes = _ref424.tileShapes;
-    const tiles = oncePerTile(solid);
-    const cells = tiles.filter((_ref425) => {
-      let object = _ref425.object;
-      return !object;
-    });
-    const objects = tiles.length - cells.length;
-    const badShapes = tiles.map((_ref426) => {
-      let tile = _ref426.tile,
-        count = _ref426.count;
-      var _a, _b;
-      return (
-        count *
-        ((_b =
-          (_a = tile.collision) == null
-            ? void 0
-            : _a.shapes.filter((s) => !canCollide(s)).length) != null
-          ? _b
-          : 0)
-      );
-    });
-    const figuresOn = (some) =>
-      flatMap(some, (layer) =>
-        layer.objects.map((_ref427) => {
-          let figure = _ref427.figure;
-          return figure;
-        }),
-      );
-    const badObjects = figuresOn(layers)
-      .filter((figure) => !canCollide(figure))
-      .concat(figuresOn(cuts).filter((figure) => !canCollide(figure) || isOpenLine(figure)));
-    const used = tiles.concat(bridges2);
-    return {
-      cells: countOf(cells),
-      shaped: tileShapes
-        ? countOf(
-            cells.filter((_ref428) => {
-              let shapes = _ref428.shapes;
-              return shapes.length > 0;
-            }),
-          )
-        : 0,
-      objects,
-      otherObjects:
-        countOf(
-          verdicts
-            .map((_ref429) => {
-              let piece = _ref429.piece;
-              return piece;
-            })
-            .filter((p) => p.object),
-        ) - objects,
-      skipped: badObjects.length + (tileShapes ? badShapes.reduce((a, b) => a + b, 0) : 0),
-      bridges: countOf(bridges2),
-      idle: solid.some((_ref430) => {
-        let isEmpty = _ref430.isEmpty;
-        return isEmpty;
-      })
-        ? []
-        : layers.filter((layer) => !used.some((piece) => piece.layer === layer)),
-    };
-  }
-  function isOpenLine(_ref431) {
-    let shape = _ref431.shape,
-      points = _ref431.points;
-    const last = points[points.length - 1];
-    return shape === "polyline" && (points[0].x !== last.x || points[0].y !== last.y);
-  }
-
-  // src/core/plan/warnings.ts
-  function planWarnings(_ref432, settings, choice2, colliders) {
-    let layers = _ref432.layers;
-    const warnings = engineWarnings(settings.engine, colliders);
-    unique(flatMap(layers, (layer) => layer.missingImages)).forEach((image) =>
-      warnings.push(
-        `The image ${image} is missing, so the colliders of its tiles are a guess. Restore it.`,
-      ),
-    );
-    if (
-      colliders.some((_ref433) => {
-        let _ref433$figure = _ref433.figure,
-          x = _ref433$figure.x,
-          y = _ref433$figure.y;
-        return x >= FAR || x <= -FAR || y >= FAR || y <= -FAR;
-      })
-    ) {
-      warnings.push(
-        "Some colliders lie a million pixels or more from the origin, and TMX keeps only 6 digits. Save such maps as JSON.",
-      );
-    }
-    return warnings.concat(ruleWarnings(settings, choice2));
-  }
-  function ruleWarnings(settings, _ref434) {
-    let solid = _ref434.solid,
-      verdicts = _ref434.verdicts,
-      bridges2 = _ref434.bridges;
-    const pieces = verdicts
-      .map((_ref435) => {
-        let piece = _ref435.piece;
-        return piece;
-      })
-      .concat(bridges2);
-    if (pieces.length === 0) return [];
-    const rules = rulesOf(settings);
-    const _map = [rules.solid, rules.bridges].map((rule2) =>
-        (rule2 == null ? void 0 : rule2.kind) === "clauses" ? misreading(rule2, pieces) : void 0,
-      ),
-      solidFault = _map[0],
-      bridgeFault = _map[1];
-    const warnings = [];
-    const isEmpty = solid.length === 0 && settings.solid !== "empty";
-    if (isEmpty && (!settings.sensor || solidFault)) {
-      warnings.push(
-        `No painted tile is solid under the rule "${settings.solid}". ${solidFault != null ? solidFault : "Check its spelling, and the tiles."}`,
-      );
-    } else if (solidFault) {
-      warnings.push(solidFault);
-    }
-    return warnings.concat(bridgeFault != null ? bridgeFault : []);
-  }
-  function misreading(rule2, pieces) {
-    var _a;
-    const texts = conditionsOf(rule2)
-      .filter((term) => !pieces.some((piece) => hasTerm(term, piece)))
-      .map(formatCondition);
-    const text = texts.find(faultIn);
-    return (
-      text &&
-      `"${text}" is read as one name, which no tile has: ${(_a = faultIn(text)) != null ? _a : ""}`
-    );
-  }
-
-  // src/core/plan/plan.ts
-  function planColliders(level, given) {
-    const grid = level.grid;
-    const choice2 = classify(piecesOf2(level), level, given);
-    const settings = __spreadProps(__spreadValues({}, given), { solid: formatRule(choice2.rule) });
-    const groups = groupsOf(choice2.solid, level, settings);
-    const solids = compose(groups, choice2.bridges, level, settings);
-    const colliders = mesh(groups, solids, grid, settings);
-    return {
-      colliders,
-      settings,
-      level,
-      choice: choice2,
-      tally: tallyOf(choice2, level, settings),
-      isStaggered: "stagger" in grid,
-      unusedNames: settings.groupBy.filter(
-        (name) =>
-          !groups.some((_ref436) => {
-            let material = _ref436.material;
-            return carries(material, name);
-          }),
-      ),
-      warnings: planWarnings(level, settings, choice2, colliders).concat(
-        gapWarnings(groups, grid, settings),
-      ),
-    };
-  }
-
-  // src/core/sync/project.ts
-  function usesClassDefaults(_ref437) {
-    let choice2 = _ref437.choice,
-      colliders = _ref437.colliders,
-      settings = _ref437.settings;
-    const _rulesOf2 = rulesOf(settings),
-      bridges2 = _rulesOf2.bridges;
-    const conditions = conditionsOf(choice2.rule).concat(bridges2 ? conditionsOf(bridges2) : []);
-    const names = flatMap(conditions, (each) =>
-      "name" in each && each.kind !== "class" ? [each.name] : [],
-    );
-    const pieces = choice2.verdicts
-      .map((_ref438) => {
-        let piece = _ref438.piece;
-        return piece;
-      })
-      .concat(choice2.bridges);
-    const ofTiles = flatMap(pieces, (piece) => [piece.tile.properties, layerProperties(piece)]);
-    return ofTiles.some((properties) =>
-      names
-        .concat(settings.groupBy, colliders.length > 0 ? ["oneway", "one_way"] : [])
-        .some((name) => {
-          var _a;
-          return (_a = findProperty(properties, name)) == null ? void 0 : _a.isInherited;
-        }),
-    );
-  }
-  function checkProject(target, plan, _ref439) {
-    let origin = _ref439.origin,
-      entries = _ref439.entries;
-    if (target.map.hasProject || entries.length === 0) return;
-    const losesAll = () =>
-      plan.choice.solid.length === 0 &&
-      conditionsOf(plan.choice.rule).some((_ref440) => {
-        let kind = _ref440.kind;
-        return kind === "property";
-      }) &&
-      readLevel(target, anyRuleKey).layers.some((_ref441) => {
-        let patches = _ref441.patches;
-        return patches.some((_ref442) => {
-          let tile = _ref442.tile;
-          return tile.className !== "";
-        });
-      });
-    if (
-      (origin == null ? void 0 : origin.needsProject) ||
-      (!(origin == null ? void 0 : origin.cell) && losesAll())
-    ) {
-      throw new Refusal(
-        "Its colliders depend on the defaults of classes, and the Tiled project that has them was not found. Open the project, or name it with --project. If it is gone for good, rebuild the layer.",
-      );
-    }
-  }
-
-  // src/core/sync/role.ts
-  var WALLS = { className: "collision", color: "#ff8000" };
-  var SENSORS = { className: "", color: "#00b4ff" };
-  function roleEdits(_ref443, _ref444, wasSensor) {
-    let layer = _ref443.layer,
-      name = _ref443.name;
-    let sensor2 = _ref444.sensor;
-    const _ref445 = sensor2 ? [SENSORS, WALLS] : [WALLS, SENSORS],
-      look = _ref445[0],
-      other = _ref445[1];
-    const properties = { collidable: sensor2 ? void 0 : true };
-    if (!layer) return { layer: __spreadValues({ kind: "new", name }, look), properties };
-    if (sensor2 === wasSensor) return { layer, properties: {} };
-    return {
-      layer,
-      className: layer.className === other.className ? look.className : void 0,
-      properties,
-    };
-  }
-
-  // src/core/sync/spelling.ts
-  function respelled(edits, layer, underscores) {
-    const spell = (name) => {
-      if (!BOOKKEEPING.includes(withColon(name)) && !settingCalled(name)) return name;
-      return underscores ? name.trim().replace(/:\s*/, "_") : withColon(name);
-    };
-    const result = {};
-    layer == null
-      ? void 0
-      : layer.properties.forEach((_ref446) => {
-          let name = _ref446.name,
-            text = _ref446.text,
-            value = _ref446.value,
-            isInherited = _ref446.isInherited;
-          if (isInherited || spell(name) === name) return;
-          result[name] = void 0;
-          const first = layer.properties.find((each) => spell(each.name) === spell(name));
-          if ((first == null ? void 0 : first.name) !== name) return;
-          result[spell(name)] = typeof value === "object" ? text : value;
-        });
-    const names = Object.keys(edits);
-    names.forEach((name) => (result[spell(name)] = void 0));
-    names.forEach((name) => {
-      var _a, _b;
-      return (_b = result[(_a = spell(name))]) != null ? _b : (result[_a] = edits[name]);
-    });
-    return result;
-  }
-
-  // src/core/sync/update.ts
-  function prepareUpdate(given, request) {
-    var _a, _b;
-    const handEdits = request.handEdits,
-      overrides = request.overrides;
-    const map = given.map,
-      layer = given.layer;
-    const _readStored = readStored(given),
-      ledger = _readStored.ledger,
-      stored = _readStored.settings;
-    const settings = __spreadValues(__spreadValues({}, stored), overrides);
-    const isNewSensors = settings.sensor && !layer;
-    const target = isNewSensors
-      ? __spreadProps(__spreadValues({}, given), {
-          name: newTarget(map, given.sources, "Sensors").name,
-        })
-      : given;
-    const level = readLevel(target, tileKeyFor(settings, request.reviews || !layer));
-    checkTilesets(level, settings, ledger);
-    const plan = planColliders(level, settings);
-    if (handEdits !== "forget") checkProject(target, plan, ledger);
-    const _adviseOn = adviseOn(
-        target,
-        plan,
-        stored,
-        ledger,
-        (_a = request.reviews) != null ? _a : false,
-      ),
-      advice = _adviseOn.advice,
-      noted = _adviseOn.noted;
-    const state = readLayerState(map, layer, ledger, plan.colliders);
-    if (target.guessed.length > 0 && !resembles(plan.colliders, state)) {
-      throw lostSources(
-        target.guessed.map((_ref447) => {
-          let was = _ref447.was;
-          return `"${was}"`;
-        }),
-      );
-    }
-    const changes = diffColliders(plan.colliders, state, handEdits, (collider, figure) =>
-      reshaped(settings.engine, collider, figure, state.cell),
-    );
-    const wanted = plan.choice.solid.length > 0 ? plan.settings : settings;
-    const newSettings = settingEdits(settingProperties(layer), layer ? stored : DEFAULTS, wanted);
-    const ledgerFor = (layerId, addedIds) => ({
-      entries: changes.entries.concat(entriesFor(changes.add, addedIds, state.cell)),
-      holes: changes.holes,
-      origin: {
-        layer: layerId,
-        size: state.mapSize,
-        cell: state.cell,
-        sources: namesOf2(target.sources),
-        cuts: target.cuts.length > 0 ? namesOf2(target.cuts) : void 0,
-        noted: noted.length > 0 ? noted : void 0,
-        isSensor: settings.sensor || void 0,
-        needsProject: usesClassDefaults(plan) || void 0,
-      },
-    });
-    const role = roleEdits(
-      target,
-      settings,
-      ((_b = ledger.origin) == null ? void 0 : _b.isSensor) === true,
-    );
-    const changed = __spreadValues(__spreadValues({}, role.properties), newSettings);
-    const spelled = (edits) => respelled(edits, layer, settings.underscores);
-    const edit = {
-      layer: role.layer,
-      className: role.className,
-      remove: changes.remove,
-      restyle: changes.restyle,
-      add: changes.add,
-      takenIds: state.takenIds,
-      properties: (layerId, addedIds) =>
-        spelled(
-          __spreadValues(
-            __spreadValues({}, changed),
-            ledgerProperties(ledgerFor(layerId, addedIds)),
-          ),
-        ),
-    };
-    const whatItTouches = () => {
-      var _a2;
-      if (edit.add.length + edit.remove.length + edit.restyle.length > 0) return "objects";
-      if (!layer) return "nothing";
-      const isRepair = changes.adopted > 0 || state.ledger.lostEntries > 0;
-      const isRecut =
-        String(
-          target.cuts.map((_ref448) => {
-            let id = _ref448.id;
-            return id;
-          }),
-        ) !== ((_a2 = ownText(layer, CUT)) != null ? _a2 : "");
-      const edits = Object.keys(spelled(changed)).length + target.joined.length;
-      if (edits > 0 || isRepair || isRecut) return "settings";
-      return isSameLedger(state.ledger, ledgerFor(layer.id, [])) ? "nothing" : "bookkeeping";
-    };
-    return { target, plan, changes, edit, advice, touches: whatItTouches() };
-  }
-  function namesOf2(layers) {
-    return layers.map((_ref449) => {
-      let id = _ref449.id,
-        name = _ref449.name;
-      return [id, name];
-    });
-  }
-
-  // src/core/sync/sensors.ts
-  var NOT_SHARED = [
-    "solid",
-    "sensor",
-    "groupBy",
-    "objectClass",
-    "merge",
-    "wallThickness",
-    "wallAnchor",
-  ];
-  function prepareWithSensors(target, request) {
-    const update = prepareUpdate(target, request);
-    const plan = update.plan;
-    const offer = !target.layer || plan.choice.guess ? sensorOfferFor(plan) : void 0;
-    const isEmpty = !target.layer && plan.colliders.length === 0;
-    if (target.isOptional) return offer && !isEmpty ? [update] : [];
-    if (!offer || hasSensorLayer(target)) return [update];
-    const solid = formatRule(offer.rule);
-    const overrides = __spreadProps(
-      __spreadValues(__spreadValues({}, DEFAULTS), shared(plan.settings)),
-      { sensor: true, solid },
-    );
-    const sensors = prepareUpdate(
-      __spreadProps(__spreadValues({}, newTarget(target.map, target.sources)), {
-        cuts: target.cuts,
-      }),
-      { handEdits: request.handEdits, overrides },
-    );
-    if (sensors.plan.colliders.length === 0) return [update];
-    return isEmpty ? [sensors] : [update, sensors];
-  }
-  function shared(settings) {
-    return SETTING_NAMES.filter((name) => name in settings && !NOT_SHARED.includes(name)).reduce(
-      (all, name) => __spreadProps(__spreadValues({}, all), { [name]: settings[name] }),
-      {},
-    );
-  }
-
   // src/core/sync/runs.ts
   function prepareRun(targets, request) {
     return attemptEach(targets, (target) =>
-      prepareWithSensors(target, __spreadProps(__spreadValues({}, request), { reviews: true })),
+      prepareWithSensors(target, __spreadValues({ reviews: true }, request)),
     );
+  }
+  function prepareJobs(jobs, handEdits) {
+    const targets = jobs.map((_ref468) => {
+      let target = _ref468.target;
+      return target;
+    });
+    return attemptEach(targets, (target) => [
+      prepareUpdate(target, { handEdits, overrides: jobs[targets.indexOf(target)].overrides }),
+    ]);
   }
   function prepareSave(map) {
     return attemptEach(allTargets(map), (target) => {
@@ -8304,15 +8762,15 @@ ${stack2}`);
       return [update];
     });
   }
-  function editsOf(_ref450) {
-    let updates = _ref450.updates;
+  function editsOf(_ref469) {
+    let updates = _ref469.updates;
     return updates
-      .filter((_ref451) => {
-        let touches = _ref451.touches;
+      .filter((_ref470) => {
+        let touches = _ref470.touches;
         return touches !== "nothing";
       })
-      .map((_ref452) => {
-        let edit = _ref452.edit;
+      .map((_ref471) => {
+        let edit = _ref471.edit;
         return edit;
       });
   }
@@ -8328,21 +8786,32 @@ ${stack2}`);
     return run;
   }
 
+  // src/tiled/read/assets.ts
+  function openMaps() {
+    return wholeList(() => tiled.openAssets).filter((_ref472) => {
+      let isTileMap = _ref472.isTileMap;
+      return isTileMap;
+    });
+  }
+  function isOpen(map) {
+    return openMaps().includes(map);
+  }
+
   // src/tiled/write/properties.ts
   function replaceProperties(object, properties) {
     const values = {};
-    properties.forEach((_ref453) => {
-      let name = _ref453.name,
-        value = _ref453.value,
-        isFloat = _ref453.isFloat;
+    properties.forEach((_ref473) => {
+      let name = _ref473.name,
+        value = _ref473.value,
+        isFloat = _ref473.isFloat;
       values[name] = isFloat ? new Float64Array([Number(value)])[0] : value;
     });
     object.setProperties(values);
   }
   function editProperties(object, edits) {
-    Object.entries(edits).forEach((_ref454) => {
-      let name = _ref454[0],
-        value = _ref454[1];
+    Object.entries(edits).forEach((_ref474) => {
+      let name = _ref474[0],
+        value = _ref474[1];
       if (object.property(name) === value) return;
       if (value === void 0) object.removeProperty(name);
       else object.setProperty(name, value);
@@ -8350,11 +8819,11 @@ ${stack2}`);
   }
 
   // src/tiled/write/objects.ts
-  function createObject(_ref455) {
-    let figure = _ref455.figure,
-      material = _ref455.material;
+  function createObject(_ref475) {
+    let figure = _ref475.figure,
+      material = _ref475.material;
     const object = new MapObject();
-    if (figure.shape !== "rectangle") object.shape = SHAPES2[figure.shape];
+    if (figure.shape !== "rectangle") object.shape = SHAPES3[figure.shape];
     object.x = figure.x;
     object.y = figure.y;
     object.width = figure.width;
@@ -8365,20 +8834,23 @@ ${stack2}`);
       writeMaterial(object, material);
     return object;
   }
-  function writeMaterial(object, _ref456) {
-    let className = _ref456.className,
-      properties = _ref456.properties;
+  function writeMaterial(object, _ref476) {
+    let className = _ref476.className,
+      properties = _ref476.properties;
     object.type = className;
     replaceProperties(object, properties);
   }
 
   // src/tiled/write/apply.ts
   function applyEdits(view, edits, undoText) {
-    if (edits.length === 0) return;
+    if (edits.length > 0)
+      inOneStep(view.map, undoText, () => edits.forEach((edit) => applyEdit(view, edit)));
+  }
+  function inOneStep(asset, undoText, change) {
     const failures = [];
-    view.map.macro(undoText, () => {
+    asset.macro(undoText, () => {
       try {
-        edits.forEach((edit) => applyEdit(view, edit));
+        change();
       } catch (error) {
         failures.push(error);
       }
@@ -8393,22 +8865,23 @@ ${stack2}`);
         : changeLayer(view, edit.layer, edit, added);
     editProperties(layer, edit.properties(layer.id, freeIds(layer, added, edit)));
   }
-  function createLayer(map, _ref457, objects) {
-    let name = _ref457.name,
-      className = _ref457.className,
-      color = _ref457.color;
+  function createLayer(map, _ref477, objects) {
+    let name = _ref477.name,
+      className = _ref477.className,
+      color = _ref477.color;
     const layer = new ObjectGroup(name);
     layer.color = color;
     layer.locked = true;
     if (layer.className !== void 0) layer.className = className;
-    addObjects(layer, objects);
+    if (isOpen(map)) addObjects(layer, objects);
     map.addLayer(layer);
+    if (!isOpen(map)) addObjects(layer, objects);
     return layer;
   }
-  function changeLayer(view, info, _ref458, added) {
-    let className = _ref458.className,
-      remove = _ref458.remove,
-      restyle = _ref458.restyle;
+  function changeLayer(view, info, _ref478, added) {
+    let className = _ref478.className,
+      remove = _ref478.remove,
+      restyle = _ref478.restyle;
     const layer = view.handleOf(info);
     if (className !== void 0 && layer.className !== void 0) layer.className = className;
     const objects = view.objectsOf(info);
@@ -8416,19 +8889,19 @@ ${stack2}`);
       view.map,
       remove.map((index) => objects[index]),
     );
-    restyle.forEach((_ref459) => {
-      let index = _ref459.index,
-        material = _ref459.material;
+    restyle.forEach((_ref479) => {
+      let index = _ref479.index,
+        material = _ref479.material;
       return writeMaterial(objects[index], material);
     });
     addObjects(layer, added);
     return layer;
   }
-  function freeIds(layer, added, _ref460) {
-    let add = _ref460.add,
-      takenIds = _ref460.takenIds;
-    const ids = added.map((_ref461) => {
-      let id = _ref461.id;
+  function freeIds(layer, added, _ref480) {
+    let add = _ref480.add,
+      takenIds = _ref480.takenIds;
+    const ids = added.map((_ref481) => {
+      let id = _ref481.id;
       return id;
     });
     if (!takenIds.some((id) => id >= ids[0])) return ids;
@@ -8448,27 +8921,124 @@ ${stack2}`);
   }
   function removeObjects(map, objects) {
     if (objects.length === 0) return;
-    const selected = wholeList(() => map.selectedObjects);
+    const selected = isOpen(map) ? wholeList(() => map.selectedObjects) : [];
     if (selected.length > 0) {
-      const leaving = groupBy(objects, (_ref462) => {
-        let id = _ref462.id;
+      const leaving = groupBy(objects, (_ref482) => {
+        let id = _ref482.id;
         return id;
       });
-      map.selectedObjects = selected.filter((_ref463) => {
-        let id = _ref463.id;
+      map.selectedObjects = selected.filter((_ref483) => {
+        let id = _ref483.id;
         return !leaving[id];
       });
     }
     map.removeObjects(objects);
   }
 
+  // src/tiled/host/timer.ts
+  function delayed(dialog, callback) {
+    const button = dialog.addButton("");
+    button.visible = false;
+    button.autoDefault = false;
+    button.clicked.connect(callback);
+    return () => button.animateClick();
+  }
+
+  // src/tiled/editor/notice.ts
+  var SHORTCUTS = {
+    Undo: "Ctrl+Z",
+    Save: "Ctrl+S",
+    SelectAll: "Ctrl+A",
+    SelectNone: "Ctrl+Shift+A",
+    GenerateColliders: "Ctrl+Shift+C",
+  };
+  var closeCurrent;
+  function closeNotice() {
+    closeCurrent == null ? void 0 : closeCurrent();
+  }
+  function showNotice(_ref484) {
+    let text = _ref484.text,
+      _ref484$seconds = _ref484.seconds,
+      seconds = _ref484$seconds === void 0 ? Infinity : _ref484$seconds,
+      undo = _ref484.undo;
+    var _a;
+    closeNotice();
+    const dialog = new Dialog("Colliders");
+    dialog.minimumWidth = 520;
+    const label = dialog.addHeading(text, true);
+    label.alignment = 33;
+    label.minimumHeight = 18 * text.split("<br>").reduce((sum2, line) => sum2 + linesOf(line), 0);
+    const close = () => dialog.reject();
+    const addButton = (name, shortcut, then) => {
+      const button = dialog.addButton(name);
+      button.autoDefault = false;
+      button.shortcut = shortcut;
+      button.clicked.connect(() => {
+        close();
+        Qt.callLater(then);
+      });
+      return button;
+    };
+    Object.entries(SHORTCUTS).forEach((_ref485) => {
+      let action = _ref485[0],
+        shortcut = _ref485[1];
+      if (undo && action === "Undo") return;
+      const button = addButton("", shortcut, () => tiled.trigger(action));
+      button.maximumWidth = button.maximumHeight = button.focusPolicy = 0;
+    });
+    dialog.addLabel("").minimumWidth = 260;
+    if (undo) addButton("Undo", SHORTCUTS.Undo, undo).toolTip = SHORTCUTS.Undo;
+    const ok = addButton("Close", "", () => void 0);
+    ok.default = true;
+    const until = Date.now() + 1e3 * seconds;
+    let hadFocus = false;
+    const watch = delayed(dialog, () => {
+      if (closeCurrent !== close) return;
+      if (Date.now() > until || (hadFocus && !dialog.isActiveWindow)) return close();
+      hadFocus = dialog.isActiveWindow;
+      watch();
+    });
+    closeCurrent = close;
+    dialog.finished.connect(() => {
+      if (closeCurrent === close) closeCurrent = void 0;
+    });
+    dialog.show();
+    ok.setFocus();
+    const room = ((_a = tiled.activeAsset) == null ? void 0 : _a.isTileMap)
+      ? tiled.mapEditor.currentMapView.height
+      : 500;
+    dialog.pos = Qt.point(dialog.x, dialog.y + Math.max(0, (room - dialog.height) / 2));
+    watch();
+  }
+  function linesOf(html) {
+    return Math.ceil(html.replace(/<[^>]*>/g, "").replace(/&\w+;/g, "x").length / 76) || 1;
+  }
+
   // src/tiled/editor/feedback.ts
   var TITLE = "Colliders";
-  var STATUS_MS = 4e3;
+  var STATUS_MS = 6e3;
+  var NOTICE_SECONDS = 5;
+  var MAX_WARNINGS = 3;
+  function escaped(text) {
+    return text.replace(/&/g, "&amp;").replace(/</g, "&lt;").replace(/\n/g, "<br>");
+  }
   function literally(text) {
-    if (!/<|&lt;/.test(text)) return text;
-    const escaped = text.replace(/&/g, "&amp;").replace(/</g, "&lt;").replace(/\n/g, "<br>");
-    return `<span>${escaped}</span>`;
+    return /<|&lt;/.test(text) ? `<span>${escaped(text)}</span>` : text;
+  }
+  function asHtml(lines, warnings) {
+    const shown = warnings.slice(0, MAX_WARNINGS);
+    const more = warnings.length - shown.length;
+    const sign = '<span style="background: #ffcc00; color: black">&nbsp;<b>!</b>&nbsp;</span>';
+    const _lines$map = lines.map(escaped),
+      first = _lines$map[0],
+      rest = _arrayLikeToArray(_lines$map).slice(1);
+    const all = [
+      first,
+      ...shown.map((text) => `${sign} ${escaped(text)}`),
+      more > 0 && `And ${more} more.`,
+      ...rest,
+    ];
+    return `<span>${all.filter(Boolean).join("<br>")}</span>`;
   }
   function showAlert(text) {
     tiled.alert(literally(text), TITLE);
@@ -8476,10 +9046,43 @@ ${stack2}`);
   function ask(question) {
     return tiled.confirm(literally(question), TITLE);
   }
-  function showSummaries(lines) {
+  function showResult(_ref486) {
+    let lines = _ref486.lines,
+      warnings = _ref486.warnings,
+      stays = _ref486.stays,
+      undo = _ref486.undo;
+    var _a;
     lines.forEach((line) => tiled.log(line));
-    const tool = tiled.mapEditor.selectedTool;
-    if (tool && lines.length > 0) holdStatus(tool, literally(lines.join(". ")));
+    if (lines.length + warnings.length === 0) return;
+    const hasStatus =
+      ((_a = tiled.activeAsset) == null ? void 0 : _a.isTileMap) && tiled.mapEditor.selectedTool;
+    if (typeof Dialog !== "undefined" && (stays || !hasStatus)) {
+      const seconds = stays || warnings.length > 0 ? void 0 : NOTICE_SECONDS;
+      showNotice({ text: asHtml(lines, warnings), seconds, undo });
+    } else {
+      const count =
+        warnings.length > 0 ? [`${counted(warnings.length, "warning")} in the Issues view`] : [];
+      showStatus(count.concat(lines));
+    }
+  }
+  function showQuietly(lines) {
+    lines.forEach((line) => tiled.log(line));
+    if (lines.length > 0) showStatus(lines);
+  }
+  function showStatus(lines) {
+    const text = lines.map((line) => line.replace(/\.$/, "")).join(". ");
+    const _tiled$mapEditor = tiled.mapEditor,
+      tool = _tiled$mapEditor.selectedTool,
+      view = _tiled$mapEditor.currentMapView;
+    if (tool) holdStatus(tool, literally(text));
+    else if (view) showAsTip(view, text);
+  }
+  function showAsTip(view, text) {
+    const hadFocus = view.focus;
+    view.statusTip = text;
+    view.visible = false;
+    view.visible = true;
+    if (hadFocus) view.setFocus();
   }
   var releaseStatus;
   function holdStatus(tool, text) {
@@ -8498,10 +9101,10 @@ ${stack2}`);
     tool.statusInfoChanged.connect(hold);
     hold();
   }
-  function showIssue(map, _ref464, level, _ref465) {
-    let layer = _ref464.layer;
-    let text = _ref465.text,
-      object = _ref465.object;
+  function showIssue(map, _ref487, level, _ref488) {
+    let layer = _ref487.layer;
+    let text = _ref488.text,
+      object = _ref488.object;
     const layerId = layer == null ? void 0 : layer.id;
     const file = FileInfo.fileName(map.fileName) || "Untitled map";
     tiled[level](`${file}: ${text}`, () => reveal(map, layerId, object));
@@ -8509,15 +9112,15 @@ ${stack2}`);
   function reveal(map, layerId, objectId) {
     if (!tiled.openAssets.includes(map)) return;
     tiled.activeAsset = map;
-    const layer = allLayers(map).find((_ref466) => {
-      let id = _ref466.id;
+    const layer = allLayers(map).find((_ref489) => {
+      let id = _ref489.id;
       return id === layerId;
     });
     if (!layer) return;
     map.currentLayer = layer;
     map.selectedLayers = [layer];
-    const object = wholeList(() => layer.objects).find((_ref467) => {
-      let id = _ref467.id;
+    const object = wholeList(() => layer.objects).find((_ref490) => {
+      let id = _ref490.id;
       return id === objectId;
     });
     if (!object) return;
@@ -8534,111 +9137,2030 @@ ${stack2}`);
   // src/tiled/editor/commands.ts
   var REMEDIES = { replace: "run Generate Colliders", rebuild: "run Rebuild Colliders" };
   function updateNow(view, targets, undoText, request) {
-    const run = prepareRun(targets, request);
+    finishRun(view, prepareRun(targets, request), undoText);
+  }
+  function finishRun(view, run, undoText, more) {
+    if (more === void 0) {
+      more = [];
+    }
+    const outcome = applyRun(view, run, undoText);
+    if (!outcome) return false;
+    const summaries = outcome.summaries,
+      warnings = outcome.warnings,
+      failures = outcome.failures;
+    const stays = more.length > 0 || run.updates.some(makesNoLayer);
+    if (failures.length > 0) showAlert(failures.join("\n\n"));
+    showResult({ lines: summaries.concat(more), warnings, stays });
+    return failures.length === 0;
+  }
+  function applyRun(view, run, undoText) {
     const slowdown = slowdownOf(run.updates);
-    if (slowdown && !ask(`${slowdown} Go on?`)) return;
+    if (slowdown && !ask(`${slowdown} Go on?`)) return void 0;
     applyEdits(view, editsOf(run), undoText);
-    const done = run.updates.filter((update) => !makesNoLayer(update));
-    done.forEach((update) => showWarnings(view.map, update));
-    showSummaries(done.map(summaryOf));
-    const problems = run.failures
-      .map(describe)
-      .concat(
-        run.updates.filter(makesNoLayer).map((each) => [summaryOf(each), ...each.advice].join(" ")),
-      );
-    if (problems.length > 0) showAlert(problems.join("\n\n"));
+    return {
+      summaries: run.updates.filter((update) => !makesNoLayer(update)).map(summaryOf),
+      warnings: flatMap(run.updates, (update) => showWarnings(view.map, update)),
+      failures: run.failures.map(describe),
+    };
   }
   function refreshBeforeSave(map) {
     const view = viewOf(map);
-    const run = prepareSave(view);
+    refreshQuietly(view, prepareSave(view));
+  }
+  function refreshQuietly(view, run) {
+    const map = view.map;
     applyEdits(view, editsOf(run), "Refresh Colliders");
     run.failures.forEach((each) => showIssue(map, each.target, "error", { text: describe(each) }));
     run.updates.forEach((update) => showWarnings(map, update));
-    showSummaries(
+    showQuietly(
       run.updates
-        .filter((_ref468) => {
-          let touches = _ref468.touches;
+        .filter((_ref491) => {
+          let touches = _ref491.touches;
           return touches === "objects";
         })
         .map(summaryOf),
     );
   }
-  function describe(_ref469) {
-    let target = _ref469.target,
-      error = _ref469.error;
+  function describe(_ref492) {
+    let target = _ref492.target,
+      error = _ref492.error;
     return failureOf(target, causeOf(error));
   }
   function showWarnings(map, update) {
     const target = update.target,
       changes = update.changes;
+    if (makesNoLayer(update)) {
+      const text = [summaryOf(update), ...update.advice].join(" ");
+      showIssue(map, target, "warn", { text });
+      return [text];
+    }
     const warnings = warningsOf(update, REMEDIES);
     if (changes.replaced > 0) {
       warnings.push({
         text: `Replaced ${counted(changes.replaced, "collider")} edited by hand. Undo brings the edits back.`,
       });
     }
-    warnings.forEach((_ref470) => {
-      let text = _ref470.text,
-        object = _ref470.object;
+    warnings.forEach((_ref493) => {
+      let text = _ref493.text,
+        object = _ref493.object;
       return showIssue(map, target, "warn", { text: `${target.name}: ${text}`, object });
+    });
+    return warnings.map((_ref494) => {
+      let text = _ref494.text;
+      return text;
     });
   }
 
-  // src/core/settings/suggestions.ts
-  var MAX_VALUES2 = 12;
-  function suggestions(tiles) {
-    const classes = distinct(tiles.map((tile) => tile.className).filter((name) => name !== ""));
-    const names = distinct(
-      flatMap(tiles, (tile) =>
-        tile.properties.map((_ref471) => {
-          let name = _ref471.name;
-          return name;
+  // src/tiled/editor/project/default.ts
+  function addDefaultButton(dialog, accept) {
+    const button = dialog.addButton("Save as the Project's &Default");
+    button.toolTip =
+      "<p>Applies, and stores the settings and the names of the source, cut and sensor layers in the project, for its other maps.</p>";
+    button.autoDefault = false;
+    button.clicked.connect(() => {
+      const obstacle = defaultObstacle();
+      if (obstacle) showAlert(obstacle);
+      else accept();
+    });
+    return button;
+  }
+  function defaultObstacle() {
+    if (/^1\.([89]\.|10\.[01]$)/.test(tiled.version)) {
+      return `A project's default needs Tiled 1.10.2 or later, and this is ${tiled.version}.`;
+    }
+    if (!projectWithProperties())
+      return "No project is open. Make one with File > New > New Project.";
+    if (!isWritable(tiled.projectFilePath))
+      return "The project's file is read-only. Make it writable.";
+    return void 0;
+  }
+  function saveAsDefault(map, name, more) {
+    const project = projectWithProperties();
+    const obstacle = defaultObstacle();
+    if (obstacle || !project) throw new Refusal(obstacle);
+    const edits = {};
+    Object.keys(project.properties())
+      .filter(isOurs)
+      .forEach((old) => (edits[old] = void 0));
+    editProperties(
+      project,
+      __spreadValues(__spreadValues({}, edits), defaultProperties(defaultsFrom(viewOf(map), name))),
+    );
+    const lines = [
+      "Saved as the project's default. In a new map, Generate Colliders now follows it.",
+      "To bring it to the maps that you have, choose File > Update Colliders in All Maps\u2026",
+    ];
+    showResult({ lines: lines.concat(more), warnings: [], stays: true });
+  }
+
+  // src/core/sync/staleness.ts
+  function prepareFollowing(map) {
+    const _prepareSave = prepareSave(map),
+      updates = _prepareSave.updates,
+      failures = _prepareSave.failures;
+    return {
+      updates: updates.filter((_ref495) => {
+        let touches = _ref495.touches;
+        return touches === "objects";
+      }),
+      failures,
+    };
+  }
+  function prepareRefresh(map) {
+    return prepareRun(allTargets(map), { handEdits: "keep", reviews: false });
+  }
+  function staleNoticeOf(map) {
+    const stale = prepareRefresh(map).updates.filter((_ref496) => {
+      let touches = _ref496.touches;
+      return touches === "objects";
+    });
+    if (stale.length === 0) return void 0;
+    const names = listed(
+      stale.map((_ref497) => {
+        let target = _ref497.target;
+        return quoted(target.name);
+      }),
+    );
+    return {
+      target: stale[0].target,
+      text: `${names} ${stale.length > 1 ? "are" : "is"} stale: the tiles or a tileset have changed. Run Map > Update All Colliders.`,
+    };
+  }
+  function doubtBeforeExport(_ref498) {
+    let updates = _ref498.updates,
+      failures = _ref498.failures;
+    const lacking = flatMap(updates, (_ref499) => {
+      let target = _ref499.target,
+        changes = _ref499.changes;
+      return changes.withheld > 0 ? [target] : [];
+    });
+    const names = failures
+      .map((_ref500) => {
+        let target = _ref500.target;
+        return target;
+      })
+      .concat(lacking)
+      .map((_ref501) => {
+        let name = _ref501.name;
+        return quoted(name);
+      });
+    if (names.length === 0) return void 0;
+    return `${listed(names)} could not be brought up to date. The Issues view says why. Export all the same?`;
+  }
+
+  // src/tiled/editor/project/stale-notice.ts
+  function watchOpenedMaps() {
+    tiled.assetOpened.connect((asset) => Qt.callLater(() => sayIfStale(asset)));
+  }
+  function sayIfStale(map) {
+    const notice = isOpen(map) ? staleNoticeOf(viewOf(map)) : void 0;
+    if (!notice) return;
+    showIssue(map, notice.target, "warn", { text: notice.text });
+    if (map === tiled.activeAsset) showQuietly([notice.text]);
+  }
+
+  // src/tiled/editor/project/tileset-edits.ts
+  var due = [];
+  var isPaused = false;
+  function watchTilesets() {
+    var _a;
+    let watched = [];
+    let front = null;
+    const follow = () => {
+      if ((front == null ? void 0 : front.isTileset) && front.modified) noteTilesetEdit(front);
+      const asset = (front = tiled.activeAsset);
+      if (asset == null ? void 0 : asset.isTileMap) refreshIfDue(asset);
+      if (!(asset == null ? void 0 : asset.isTileset) || watched.includes(asset)) return;
+      watched = watched
+        .filter((_ref502) => {
+          let isTileset = _ref502.isTileset;
+          return isTileset;
+        })
+        .concat(asset);
+      asset.modifiedChanged.connect(() => noteTilesetEdit(asset));
+    };
+    tiled.activeAssetChanged.connect(follow);
+    follow();
+    tiled.assetSaved.connect((asset) => {
+      if (!asset.isTileset) return;
+      noteTilesetEdit(asset);
+      usersOf(asset).forEach(refreshIfDue);
+    });
+    (_a = tiled.assetReloaded) == null
+      ? void 0
+      : _a.connect((asset) => {
+          if (!asset.isTileset) return;
+          noteTilesetEdit(asset);
+          const shown = usersOf(asset).find((map) => map === tiled.activeAsset);
+          if (shown) Qt.callLater(() => sayIfStale(shown));
+        });
+  }
+  function withoutFollowing(work) {
+    isPaused = true;
+    try {
+      work();
+    } finally {
+      isPaused = false;
+    }
+  }
+  function noteTilesetEdit(tileset) {
+    const users = usersOf(tileset);
+    due = due.filter((map) => isOpen(map) && !users.includes(map)).concat(users);
+  }
+  function usersOf(tileset) {
+    return openMaps().filter((map) => wholeList(() => map.tilesets).includes(tileset));
+  }
+  function refreshIfDue(map) {
+    if (isPaused || !due.includes(map)) return;
+    due = due.filter((each) => each !== map);
+    const view = viewOf(map);
+    refreshQuietly(view, prepareFollowing(view));
+  }
+
+  // src/tiled/editor/tiles/change.ts
+  function changeTiles(changes, undoText) {
+    const due2 = changes.filter((_ref503) => {
+      let steps = _ref503.steps;
+      return steps.length > 0;
+    });
+    due2.forEach((_ref504) => {
+      let tileset = _ref504.tileset,
+        steps = _ref504.steps;
+      return inOneStep(tileset, undoText, () => steps.forEach((step) => step()));
+    });
+    return due2.map((_ref505) => {
+      let tileset = _ref505.tileset;
+      return tileset;
+    });
+  }
+  function keepInTabs(tilesets) {
+    const front = tiled.activeAsset;
+    const files = tilesets.filter((each) => each.fileName !== "" && each !== front);
+    withoutFollowing(() => {
+      files.forEach((each) => tiled.openAssets.includes(each) || tiled.open(each.fileName));
+      if (front && tiled.activeAsset !== front) tiled.activeAsset = front;
+    });
+    const names = listed(
+      files.map((_ref506) => {
+        let fileName = _ref506.fileName;
+        return quoted(FileInfo.fileName(fileName));
+      }),
+    );
+    return files.length > 0
+      ? [`This changed ${names}. File > Save All saves it with the map.`]
+      : [];
+  }
+  function changeAndFollow(changes, undoText, report2, follow) {
+    const front = tiled.activeAsset;
+    const changed = changeTiles(changes, undoText);
+    const edited2 = changed.slice();
+    const _ref507 = [report2.lines.slice(), report2.warnings.slice()],
+      lines = _ref507[0],
+      warnings = _ref507[1];
+    const reminders = keepInTabs(changed);
+    mapsUsing(changes).forEach((map) => {
+      var _a, _b, _c;
+      const view = viewOf(map);
+      const _follow = follow(view, map === front),
+        run = _follow.run,
+        notes = _follow.notes;
+      const outcome = applyRun(view, run, "Refresh Colliders");
+      if (outcome && editsOf(run).length > 0) edited2.push(map);
+      const where = map === front ? "" : `${FileInfo.fileName(map.fileName)}: `;
+      lines.push(
+        ...((_a = outcome == null ? void 0 : outcome.summaries) != null ? _a : []).map(
+          (line) => where + line,
+        ),
+      );
+      warnings.push(
+        ...notes
+          .concat(
+            (_b = outcome == null ? void 0 : outcome.warnings) != null ? _b : [],
+            (_c = outcome == null ? void 0 : outcome.failures) != null ? _c : [],
+          )
+          .map((line) => where + line),
+      );
+      if (map === front && run.updates.length === 0 && !view.layers.some(isGenerated)) {
+        lines.push("This map has no colliders yet. Layer > Collider Settings\u2026 makes them.");
+      }
+    });
+    const undo = () => edited2.reverse().forEach((asset) => asset.undo());
+    showResult({
+      lines: lines.concat(reminders),
+      warnings: unique(warnings),
+      undo: edited2.length > 0 ? undo : void 0,
+      stays: true,
+    });
+  }
+  function mapsUsing(changes) {
+    return openMaps().filter((map) =>
+      wholeList(() => map.tilesets).some((each) =>
+        changes.some((_ref508) => {
+          let tileset = _ref508.tileset;
+          return tileset === each;
         }),
       ),
     );
-    const classRules = flatMap(classes, (name) => [`class:${name}`, `not class:${name}`]);
-    const rules = flatMap(names, (name) => propertyRules(tiles, name)).concat(classRules);
-    return {
-      solid: ["auto", "all", "empty", "shapes"].concat(rules),
-      bridges: ["none"].concat(rules.filter((rule2) => !rule2.startsWith("not "))),
-      groupBy: unique(["none", ...names, ...(classes.length > 0 ? ["class"] : []), "tile"]),
-      objectClass: ["none"],
-    };
-  }
-  function propertyRules(tiles, name) {
-    const found = flatMap(tiles, (tile) => {
-      const match = findProperty(tile.properties, name);
-      return match ? [match] : [];
-    });
-    const values = distinct(
-      found.map((_ref472) => {
-        let text = _ref472.text;
-        return text;
-      }),
-    ).filter((text) => !["", "true", "false"].includes(plain(text)));
-    return [
-      `property:${name}`,
-      `not property:${name}`,
-      ...(found.every(isTrue) ? [] : [`not property:${name}=false`]),
-      ...(values.length > MAX_VALUES2 ? [] : values.map((value) => `property:${name}=${value}`)),
-    ];
-  }
-  function distinct(texts) {
-    const spellings = dictionary();
-    texts.forEach((text) => {
-      var _a, _b;
-      return (_b = spellings[(_a = plain(text))]) != null ? _b : (spellings[_a] = text);
-    });
-    return Object.keys(spellings)
-      .sort()
-      .map((key) => {
-        var _a;
-        return (_a = spellings[key]) != null ? _a : key;
-      });
   }
 
-  // src/tiled/editor/dialog.ts
+  // src/tiled/editor/tiles/selection.ts
+  function selectedTiles() {
+    const asset = tiled.activeAsset;
+    const tiles = (asset == null ? void 0 : asset.isTileMap)
+      ? selectedInMap(viewOf(asset))
+      : wholeList(() => {
+          var _a;
+          return (_a = asset == null ? void 0 : asset.selectedTiles) != null ? _a : [];
+        });
+    if (tiles.length > 0) return byTileset(tiles);
+    throw new Refusal(
+      "No tiles are selected. Select some in the Tilesets view, or select cells of a tile layer on the map.",
+    );
+  }
+  function selectedInMap(view) {
+    const listed2 = wholeList(() => tiled.mapEditor.tilesetsView.selectedTiles);
+    const boxes = view.map.selectedArea.get().rects.map((_ref509) => {
+      let x = _ref509.x,
+        y = _ref509.y,
+        width = _ref509.width,
+        height = _ref509.height;
+      return { left: x, top: y, right: x + width, bottom: y + height };
+    });
+    if (boxes.length === 0) return listed2;
+    const selection = view.selection();
+    const own = withContents(view, selection).filter((_ref510) => {
+      let kind = _ref510.kind;
+      return kind === "tiles";
+    });
+    const layers = own.length > 0 ? own : flatMap(targetsFor(view, selection), layersOf);
+    const painted = tilesOn(view, layers, regionOf(boxes));
+    if (listed2.length === 0 || painted.length === 0) return listed2.concat(painted);
+    const meansCells =
+      tiled.mapEditor.currentMapView.focus ||
+      ask(
+        "Use the cells that are selected on the map?\n\nNo uses the tiles that are selected in the Tilesets view.",
+      );
+    return meansCells ? painted : listed2;
+  }
+  function tilesOn(view, layers, area) {
+    const byId = dictionary();
+    const tiles = [];
+    const add = (tile) => {
+      var _a, _b, _c;
+      if (!tile || ((_a = byId[tile.id]) == null ? void 0 : _a.includes(tile))) return;
+      ((_c = byId[(_b = tile.id)]) != null ? _c : (byId[_b] = [])).push(tile);
+      tiles.push(tile);
+    };
+    layers.forEach((info) => {
+      if (info.kind !== "tiles")
+        return view.objectsOf(info).forEach((_ref511) => {
+          let tile = _ref511.tile;
+          return area || add(tile);
+        });
+      const layer = view.handleOf(info);
+      const tileAt = layer.tileAt.bind(layer);
+      const painted = paintedCells(layer);
+      stack(area ? subtract(painted, subtract(painted, area)) : painted).forEach((box) => {
+        for (let y = box.top; y < box.bottom; y++) {
+          for (let x = box.left; x < box.right; x++) add(tileAt(x, y));
+        }
+      });
+    });
+    return tiles;
+  }
+  function byTileset(tiles) {
+    return unique(
+      tiles.map((_ref512) => {
+        let tileset = _ref512.tileset;
+        return tileset;
+      }),
+    ).map((tileset) => ({ tileset, tiles: tiles.filter((tile) => tile.tileset === tileset) }));
+  }
+
+  // src/core/trace/align.ts
+  var NEAR_EDGE = 0.22;
+  var NEAR2 = 0.08;
+  function toEdges(ring) {
+    const along = (values) => {
+      const reach = Math.min(NEAR_EDGE, (Math.max(...values) - Math.min(...values)) / 2);
+      return values.map((value) => (value <= reach ? 0 : value >= 1 - reach ? 1 : value));
+    };
+    const xs = along(
+      ring.map((_ref513) => {
+        let x = _ref513.x;
+        return x;
+      }),
+    );
+    const ys = along(
+      ring.map((_ref514) => {
+        let y = _ref514.y;
+        return y;
+      }),
+    );
+    const moved2 = xs.map((x, i) => ({ x, y: ys[i] }));
+    return signedArea(moved2) > 0 ? moved2 : ring;
+  }
+  function sharedCrossings(rings) {
+    const points = flatMap(rings, (ring) => ring);
+    const isEdge = (value) => value === 0 || value === 1;
+    const agreeOn = (values) => {
+      const runs = runsOf(values.filter((value) => !isEdge(value)));
+      return (value) => {
+        const run = runs.find((each) => each.includes(value));
+        if (!run) return value;
+        const median = run[run.length >> 1];
+        return Math.abs(median - 0.5) <= NEAR2 ? 0.5 : median;
+      };
+    };
+    const newX = agreeOn(
+      points
+        .filter((_ref515) => {
+          let y = _ref515.y;
+          return isEdge(y);
+        })
+        .map((_ref516) => {
+          let x = _ref516.x;
+          return x;
+        }),
+    );
+    const newY = agreeOn(
+      points
+        .filter((_ref517) => {
+          let x = _ref517.x;
+          return isEdge(x);
+        })
+        .map((_ref518) => {
+          let y = _ref518.y;
+          return y;
+        }),
+    );
+    return (_ref519) => {
+      let x = _ref519.x,
+        y = _ref519.y;
+      return { x: newX(x), y: newY(y) };
+    };
+  }
+  function runsOf(values) {
+    const open = values.length > 0 ? [values.slice().sort((a, b) => a - b)] : [];
+    const runs = [];
+    for (let run = open.pop(); run; run = open.pop()) {
+      const sorted = run;
+      const gaps = sorted.slice(1).map((value, i) => value - sorted[i]);
+      const at = gaps.indexOf(gaps.reduce((a, b) => Math.max(a, b), 0)) + 1;
+      if (sorted[sorted.length - 1] - sorted[0] <= NEAR2) runs.push(sorted);
+      else open.push(sorted.slice(0, at), sorted.slice(at));
+    }
+    return runs;
+  }
+
+  // src/core/trace/mask.ts
+  function maskOf(size, isOpaque) {
+    const width = size.width,
+      height = size.height;
+    const bits = [];
+    for (let y = 0; y < height; y++) {
+      for (let x = 0; x < width; x++) bits.push(isOpaque(x, y) ? 1 : 0);
+    }
+    return { width, height, bits };
+  }
+  function sum(values) {
+    return values.reduce((total, value) => total + value, 0);
+  }
+  function rowsOf2(_ref520) {
+    let width = _ref520.width,
+      height = _ref520.height,
+      bits = _ref520.bits;
+    const rows = [];
+    for (let y = 0; y < height; y++) rows.push(bits.slice(y * width, (y + 1) * width));
+    return rows;
+  }
+  function columnsOf(_ref521) {
+    let width = _ref521.width,
+      height = _ref521.height,
+      bits = _ref521.bits;
+    return rowsOf2(maskOf({ width: height, height: width }, (y, x) => bits[y * width + x] === 1));
+  }
+  function withoutHoles(mask) {
+    const spanOf = (line) => [line.indexOf(1), line.lastIndexOf(1)];
+    const rows = rowsOf2(mask).map(spanOf);
+    const columns = columnsOf(mask).map(spanOf);
+    const isIn = (span, at) => span[0] <= at && at <= span[1];
+    return maskOf(mask, (x, y) => isIn(rows[y], x) && isIn(columns[x], y));
+  }
+  function withoutTufts(mask, radius) {
+    return spread(spread(mask, radius, 0), radius, 1);
+  }
+  function spread(_ref522, radius, bit) {
+    let width = _ref522.width,
+      height = _ref522.height,
+      bits = _ref522.bits;
+    return maskOf({ width, height }, (x, y) => {
+      const right = Math.min(width - 1, x + radius);
+      const bottom = Math.min(height - 1, y + radius);
+      for (let v = Math.max(0, y - radius); v <= bottom; v++) {
+        for (let u = Math.max(0, x - radius); u <= right; u++) {
+          if (bits[v * width + u] === bit) return bit === 1;
+        }
+      }
+      return bit === 0;
+    });
+  }
+  function edgesReached(mask) {
+    const rows = rowsOf2(mask);
+    const columns = columnsOf(mask);
+    const edges = [rows[0], rows[mask.height - 1], columns[0], columns[mask.width - 1]];
+    return edges.filter((edge) => edge.includes(1)).length;
+  }
+
+  // src/core/trace/fits.ts
+  function fitBox(mask) {
+    const width = mask.width,
+      height = mask.height,
+      bits = mask.bits;
+    const extentOf2 = (lines) => {
+      const counts = lines.map(sum);
+      const most = Math.max(...counts);
+      const isFull = counts.map((count) => 2 * count >= most);
+      return [isFull.indexOf(true), isFull.lastIndexOf(true) + 1];
+    };
+    const rows = rowsOf2(mask);
+    const _extentOf2 = extentOf2(rows),
+      top = _extentOf2[0],
+      bottom = _extentOf2[1];
+    const _extentOf3 = extentOf2(columnsOf(mask)),
+      left = _extentOf3[0],
+      right = _extentOf3[1];
+    const inside = sum(rows.slice(top, bottom).map((row) => sum(row.slice(left, right))));
+    const wrong = (right - left) * (bottom - top) - inside + (sum(bits) - inside);
+    return {
+      ring: ringOf({ left, top, right, bottom }).map((_ref523) => {
+        let x = _ref523.x,
+          y = _ref523.y;
+        return { x: x / width, y: y / height };
+      }),
+      error: wrong / bits.length,
+    };
+  }
+  var RAMPS = flatMap([1, 2, 3, 4], (run) =>
+    flatMap([0, 1, 2, 3].slice(0, run), (step) => [
+      { from: step / run, to: (step + 1) / run, run },
+      { from: (step + 1) / run, to: step / run, run },
+    ]),
+  );
+  var SINKS = [0, 1, -1, 2, 3].map((sixteenths) => sixteenths / 16);
+  function fitSlope(mask) {
+    const reversed = (lines) => lines.map((line) => line.slice().reverse());
+    const columns = columnsOf(mask);
+    const rows = rowsOf2(mask);
+    const fits = [
+      fitRamp(reversed(columns), (along, up) => ({ x: along, y: 1 - up })),
+      fitRamp(columns, (along, up) => ({ x: along, y: up })),
+      fitRamp(rows, (along, up) => ({ x: up, y: along })),
+      fitRamp(reversed(rows), (along, up) => ({ x: 1 - up, y: along })),
+    ];
+    return fits.reduce((best, fit) => (fit.error < best.error ? fit : best));
+  }
+  function fitRamp(lines, place) {
+    const depth = lines[0].length;
+    const heights = lines.map(sum);
+    const afloat = sum(lines.map((line, i) => sum(line.slice(heights[i])))) / depth;
+    let best = { ring: [], error: Infinity };
+    RAMPS.forEach((_ref524) => {
+      let from = _ref524.from,
+        to = _ref524.to,
+        run = _ref524.run;
+      return SINKS.forEach((sink) => {
+        const misses = heights.map((height, i) => {
+          const ramp = from + ((to - from) * (i + 0.5)) / lines.length - sink;
+          return Math.abs(height / depth - Math.max(0, Math.min(1, ramp)));
+        });
+        const rarity = Math.abs(sink) / 10 + (run > 2 ? 0.01 : 0);
+        const error = (sum(misses) + 2 * afloat) / lines.length + rarity;
+        if (error >= best.error) return;
+        best = { ring: [place(0, 0), place(0, from), place(1, to), place(1, 0)], error };
+      });
+    });
+    return best;
+  }
+
+  // src/core/trace/polygons.ts
+  var MAX_CORNERS = 8;
+  var SMALLEST_PART = 1 / 25;
+  var SMALLEST_CORNER = 1 / 60;
+  function polygonsIn(mask) {
+    const width = mask.width,
+      height = mask.height;
+    const body = withoutTufts(mask, Math.round(Math.min(width, height) / 16));
+    const runs = [];
+    rowsOf2(body).forEach((row, top) => {
+      let left = row.indexOf(1);
+      while (left >= 0) {
+        const right = row.concat(0).indexOf(0, left);
+        runs.push({ left, top, right, bottom: top + 1 });
+        left = row.indexOf(1, right);
+      }
+    });
+    return outline(regionOf(runs))
+      .map((loop) =>
+        loop.map((_ref525) => {
+          let x = _ref525.x,
+            y = _ref525.y;
+          return { x: x / width, y: y / height };
+        }),
+      )
+      .filter((loop) => signedArea(loop) >= SMALLEST_PART)
+      .map(withFewCorners);
+  }
+  function withFewCorners(loop) {
+    const ring = loop.slice();
+    while (ring.length > 3) {
+      const areas = ring.map((point, i) => {
+        const before = ring[(i + ring.length - 1) % ring.length];
+        return Math.abs(turn(before, point, ring[(i + 1) % ring.length])) / 2;
+      });
+      const least = Math.min(...areas);
+      if (least >= SMALLEST_CORNER && ring.length <= MAX_CORNERS) break;
+      ring.splice(areas.indexOf(least), 1);
+    }
+    return ring;
+  }
+
+  // src/core/trace/trace.ts
+  var SAMPLES = 32;
+  var BOX_ERROR = 0.18;
+  var SLOPE_ERROR = 0.3;
+  var SLOPE_LIMIT = 0.08;
+  var BOX_BONUS = 0.02;
+  function traceTiles(tiles) {
+    const drafts = tiles.map((art) => draftOf(withoutHoles(sample(art))));
+    const share = sharedCrossings(
+      flatMap(drafts, (_ref526) => {
+        let kind = _ref526.kind,
+          rings = _ref526.rings;
+        return kind === "slope" ? [] : rings;
+      }),
+    );
+    return drafts.map((_ref527, i) => {
+      let kind = _ref527.kind,
+        rings = _ref527.rings;
+      const _tiles$i = tiles[i],
+        width = _tiles$i.width,
+        height = _tiles$i.height;
+      const inPixels = (ring) =>
+        cornersOf(
+          ring.map((_ref528) => {
+            let x = _ref528.x,
+              y = _ref528.y;
+            return { x: Math.round(x * width), y: Math.round(y * height) };
+          }),
+        );
+      const figures = rings
+        .map((ring) => {
+          const shared2 = kind === "slope" ? [] : inPixels(ring.map(share));
+          return shared2.length > 0 ? shared2 : inPixels(ring);
+        })
+        .filter((ring) => ring.length > 0)
+        .map(figureOf2);
+      return { kind: figures.length > 0 ? kind : "nothing", figures };
+    });
+  }
+  function sample(_ref529) {
+    let width = _ref529.width,
+      height = _ref529.height,
+      isOpaque = _ref529.isOpaque;
+    const size = { width: Math.min(width, SAMPLES), height: Math.min(height, SAMPLES) };
+    const at = (index, of, length) => Math.floor(((index + 0.5) * length) / of);
+    return maskOf(size, (x, y) => isOpaque(at(x, size.width, width), at(y, size.height, height)));
+  }
+  function draftOf(mask) {
+    const opaque = sum(mask.bits) / mask.bits.length;
+    if (!(opaque > 0.02)) return { kind: "nothing", rings: [] };
+    const settle = (ring) => (edgesReached(mask) >= 2 ? toEdges(ring) : ring);
+    const box = fitBox(mask);
+    if (box.error > BOX_BONUS) {
+      const slope = fitSlope(mask);
+      const limit = Math.min(SLOPE_LIMIT, SLOPE_ERROR * Math.abs(signedArea(slope.ring)));
+      if (slope.error <= limit && slope.error + BOX_BONUS < 0.6 * box.error) {
+        return { kind: "slope", rings: [slope.ring] };
+      }
+    }
+    return box.error <= BOX_ERROR * signedArea(box.ring)
+      ? { kind: "box", rings: [settle(box.ring)] }
+      : { kind: "polygon", rings: polygonsIn(mask).map(settle) };
+  }
+  function figureOf2(ring) {
+    const xs = ring.map((_ref530) => {
+      let x = _ref530.x;
+      return x;
+    });
+    const ys = ring.map((_ref531) => {
+      let y = _ref531.y;
+      return y;
+    });
+    const _ref532 = [Math.min(...xs), Math.max(...xs)],
+      left = _ref532[0],
+      right = _ref532[1];
+    const _ref533 = [Math.min(...ys), Math.max(...ys)],
+      top = _ref533[0],
+      bottom = _ref533[1];
+    return Math.abs(signedArea(ring)) === (right - left) * (bottom - top)
+      ? rectangleFigure({ left, top, right, bottom })
+      : pathFigure("polygon", ring);
+  }
+
+  // src/tiled/read/art.ts
+  function readArt(tileset, tiles) {
+    const keyed = keyedColor(tileset);
+    const images = dictionary();
+    return tiles.map((tile) => {
+      var _a;
+      const file = tileset.image || tile.imageFileName;
+      const image = (_a = images[file]) != null ? _a : (images[file] = new Image(file));
+      if (image.width === 0) {
+        throw new Refusal(
+          `The image ${file || "of a tile"} cannot be read, so nothing was traced. Restore the file.`,
+        );
+      }
+      const _placeOf = placeOf(tile, image),
+        x = _placeOf.x,
+        y = _placeOf.y,
+        width = _placeOf.width,
+        height = _placeOf.height;
+      const pixel = image.pixel.bind(image);
+      const isOpaque = (u, v) => {
+        const color = pixel(x + u, y + v);
+        return color >>> 24 >= 128 && (color & 16777215) !== keyed;
+      };
+      const isInside2 = x + width <= image.width && y + height <= image.height;
+      return { width, height, isOpaque: isInside2 ? isOpaque : () => false };
+    });
+  }
+  function placeOf(tile, image) {
+    const id = tile.id,
+      width = tile.width,
+      height = tile.height,
+      tileset = tile.tileset;
+    if (tile.imageRect) return tile.imageRect;
+    if (tileset.image === "") return { x: 0, y: 0, width, height };
+    const margin = tileset.margin,
+      gap = tileset.tileSpacing;
+    const columns = Math.max(1, Math.floor((image.width - margin + gap) / (width + gap)));
+    const x = margin + (id % columns) * (width + gap);
+    return { x, y: margin + Math.floor(id / columns) * (height + gap), width, height };
+  }
+  function keyedColor(tileset) {
+    const color = exportTileset(tileset).transparentcolor;
+    return color ? parseInt(color.slice(-6), 16) : -1;
+  }
+
+  // src/tiled/write/tiles.ts
+  function editTile(tile, _ref534) {
+    let className = _ref534.className,
+      remove = _ref534.remove,
+      set = _ref534.set;
+    if (tile.type !== className) tile.type = className;
+    remove.forEach((name) => tile.removeProperty(name));
+    set.forEach((_ref535) => {
+      let name = _ref535.name,
+        value = _ref535.value;
+      const _name$split = name.split("."),
+        owner = _name$split[0],
+        members = _arrayLikeToArray(_name$split).slice(1);
+      const whole = members.length > 0 ? tile.resolvedProperty(owner) : void 0;
+      if (typeof whole === "object") tile.setProperty(owner, withMember(whole, members, value));
+      else tile.setProperty(name, value);
+    });
+  }
+  function withMember(whole, path, value) {
+    if (path.length === 0) return value;
+    const _ref536 = whole != null ? whole : {},
+      typeName = _ref536.typeName,
+      _ref536$value = _ref536.value,
+      inner = _ref536$value === void 0 ? (whole != null ? whole : {}) : _ref536$value;
+    const old = inner;
+    const members = {};
+    Object.keys(old).forEach((name) => (members[name] = old[name]));
+    members[path[0]] = withMember(old[path[0]], path.slice(1), value);
+    return typeName ? tiled.propertyValue(typeName, members) : members;
+  }
+  function setShapes(tile, figures) {
+    const group = new ObjectGroup();
+    group.drawOrder = ObjectGroup.IndexOrder;
+    figures.forEach((figure) =>
+      group.addObject(createObject({ figure, material: { className: "", properties: [] } })),
+    );
+    tile.objectGroup = group;
+  }
+
+  // src/tiled/editor/tiles/trace.ts
+  var TRACE = "Trace Collision Shapes";
+  function traceSelected() {
+    const groups = selectedTiles();
+    const tiles = flatMap(groups, (group) => group.tiles);
+    const shaped = tiles.filter(hasShapes).length;
+    const replaces =
+      shaped > 0 &&
+      ask(`Replace the collision shapes that ${counted(shaped, "selected tile")} already ${shaped === 1 ? "has" : "have"}?
+
+No keeps them, and traces only the other tiles.`);
+    const _prepareTracing = prepareTracing(groups, replaces),
+      changes = _prepareTracing.changes,
+      summary = _prepareTracing.summary;
+    changeAndFollow(changes, TRACE, { lines: [summary], warnings: [] }, (view) => ({
+      run: prepareJobs(
+        allTargets(view).map((target) => ({ target })),
+        "keep",
+      ),
+      notes: [],
+    }));
+  }
+  function prepareTracing(groups, replaces) {
+    const kinds = [];
+    const changes = groups.map((_ref537) => {
+      let tileset = _ref537.tileset,
+        tiles = _ref537.tiles;
+      if (tileset.orientation === Tileset.Isometric) {
+        throw new Refusal(
+          `${quoted(tileset.name)} is an isometric tileset, whose art does not show where a tile stands. Draw its shapes in the Tile Collision Editor.`,
+        );
+      }
+      const tracings = traceTiles(readArt(tileset, tiles));
+      const steps = [];
+      tiles.forEach((tile, i) => {
+        const _tracings$i = tracings[i],
+          kind = _tracings$i.kind,
+          figures = _tracings$i.figures;
+        const isKept = hasShapes(tile) && (!replaces || kind === "nothing");
+        kinds.push(isKept ? "kept" : kind);
+        if (!isKept && kind !== "nothing") steps.push(() => setShapes(tile, figures));
+      });
+      return { tileset, steps };
+    });
+    return { changes, summary: summaryOf2(kinds) };
+  }
+  function hasShapes(_ref538) {
+    let objectGroup = _ref538.objectGroup;
+    var _a;
+    return ((_a = objectGroup == null ? void 0 : objectGroup.objectCount) != null ? _a : 0) > 0;
+  }
+  function summaryOf2(kinds) {
+    const count = (kind) => kinds.filter((each) => each === kind).length;
+    const made = ["box", "slope", "polygon"]
+      .filter((kind) => count(kind) > 0)
+      .map((kind) => counted(count(kind), kind).replace(/boxs$/, "boxes"));
+    return [
+      `Traced ${listed(made) || "nothing"}.`,
+      count("kept") > 0 ? ` Kept the shapes of ${counted(count("kept"), "tile")}.` : "",
+      count("nothing") > 0 ? ` Found too little art on ${counted(count("nothing"), "tile")}.` : "",
+    ].join("");
+  }
+
+  // src/core/setup/hand-edits.ts
+  function handEditWarning(target) {
+    var _a;
+    const targets = [target]
+      .concat((_a = sensorLayerOf(target)) != null ? _a : [])
+      .filter((_ref539) => {
+        let layer = _ref539.layer;
+        return layer;
+      });
+    const changes = prepareRun(targets, { handEdits: "keep" }).updates.map((each) => each.changes);
+    const edited2 = changes.reduce((sum2, each) => sum2 + each.edited.length, 0);
+    const deleted = changes.reduce((sum2, each) => sum2 + each.deleted, 0);
+    const losses = [
+      ...(edited2 > 0
+        ? [`replaces ${counted(edited2, "collider")} that you moved or resized`]
+        : []),
+      ...(deleted > 0 ? [`brings back ${counted(deleted, "collider")} that you deleted`] : []),
+    ];
+    return losses.length > 0 ? `Apply ${listed(losses)}.` : void 0;
+  }
+
+  // src/core/setup/options.ts
+  function offersFor(level) {
+    const pieces = piecesOf2(level);
+    const everything = pieces.concat(unpaintedPieces(level, true));
+    const known2 = dictionary();
+    const options = (likely) => (current) =>
+      unique(likely.concat(current)).map((rule2) => {
+        var _a;
+        return (_a = known2[rule2]) != null ? _a : (known2[rule2] = optionFor(rule2, everything));
+      });
+    const verdicts = pieces.map(verdictOn);
+    const clues = flatMap(verdicts, (each) => each.clues);
+    const termsMeaning2 = (meaning) =>
+      distinctTerms(clues.filter((clue) => clue.meaning === meaning)).map(formatCondition);
+    const meant = distinctTerms(clues).map(formatCondition);
+    const others = termsOn(pieces)
+      .map(formatCondition)
+      .filter((term) => !meant.includes(term) && !term.endsWith("=false"));
+    const sensors = sensorRule(verdicts);
+    const names = flatMap(pieces, (_ref540) => {
+      let properties = _ref540.properties;
+      return withMembers(properties).map((_ref541) => {
+        let name = _ref541.name;
+        return name;
+      });
+    });
+    const hasClasses = pieces.some((_ref542) => {
+      let classNames = _ref542.classNames;
+      return classNames.length > 0;
+    });
+    return {
+      solid: options(
+        candidatesFor(level).map((_ref543) => {
+          let rule2 = _ref543.rule;
+          return rule2;
+        }),
+      ),
+      bridges: options(["", ...termsMeaning2("bridge"), ...others, ...termsMeaning2("open")]),
+      sensors: options([
+        "",
+        ...(sensors ? [formatRule(sensors)] : []),
+        ...termsMeaning2("sensor"),
+        ...others,
+      ]),
+      groupings: ["none", ...unique(names).sort(), ...(hasClasses ? ["class"] : []), "tile"],
+      isUntagged:
+        !hasClasses &&
+        names.length === 0 &&
+        pieces.every((_ref544) => {
+          let shapes = _ref544.shapes,
+            object = _ref544.object;
+          return shapes.length === 0 && !object;
+        }),
+    };
+  }
+  function optionFor(value, pieces) {
+    const rule2 = parseRule(value);
+    if ((rule2 == null ? void 0 : rule2.kind) !== "clauses")
+      return { value, text: value === "" ? "None" : "Automatic" };
+    const mentionsEmpty = /\bempty\b/.test(value);
+    const taken = pieces.filter(
+      (piece) => (mentionsEmpty || !piece.isEmpty) && matches(rule2, piece),
+    );
+    const objects = countOf(
+      taken.filter((_ref545) => {
+        let object = _ref545.object;
+        return object;
+      }),
+    );
+    const cells = countOf(taken) - objects;
+    const counts = [
+      ...(cells > 0 || objects === 0 ? [counted(cells, "tile")] : []),
+      ...(objects > 0 ? [counted(objects, "object")] : []),
+    ];
+    const words = describeRule(rule2);
+    return { value, text: `${words[0].toUpperCase()}${words.slice(1)}  (${listed(counts)})` };
+  }
+
+  // src/core/setup/preview.ts
+  function previewer(target) {
+    const _readStored2 = readStored(__spreadProps(__spreadValues({}, target), { lost: [] })),
+      ledger = _readStored2.ledger;
+    const views = [anonymousKey, identityKey].map((keyOf3) => readingOnce(target.map, keyOf3));
+    const plans = dictionary();
+    const offers = dictionary();
+    const keyOf2 = (_ref546) => {
+      let layer = _ref546.layer,
+        sources = _ref546.sources,
+        cuts = _ref546.cuts;
+      return JSON.stringify([
+        layer == null ? void 0 : layer.id,
+        sources.map((_ref547) => {
+          let id = _ref547.id;
+          return id;
+        }),
+        cuts.map((_ref548) => {
+          let id = _ref548.id;
+          return id;
+        }),
+      ]);
+    };
+    const levelOf = (of, _ref549) => {
+      let groupBy2 = _ref549.groupBy;
+      return readLevel(
+        __spreadProps(__spreadValues({}, of), {
+          map: views[Number(groupBy2.map(plain).includes("tile"))],
+        }),
+        anonymousKey,
+      );
+    };
+    const planOf = (_ref550) => {
+      let of = _ref550.target,
+        overrides = _ref550.overrides;
+      var _a, _b;
+      const level = levelOf(of, overrides);
+      checkTilesets(level, overrides, ledger);
+      const keyFor = (settings) => keyOf2(of) + JSON.stringify(settings);
+      const plan =
+        (_b = plans[(_a = keyFor(overrides))]) != null
+          ? _b
+          : (plans[_a] = planColliders(level, overrides));
+      return (plans[keyFor(plan.settings)] = plan);
+    };
+    return (given) => {
+      var _a, _b;
+      const _jobsFor = jobsFor(target, __spreadProps(__spreadValues({}, given), { sensors: "" })),
+        main = _jobsFor[0];
+      if (layersOf(main.target).length === 0) {
+        throw new Refusal("No layer is a source. Choose the layers that hold the solid tiles.");
+      }
+      const plan = planOf(main);
+      const offer = given.sensors === "auto" ? sensorOfferFor(plan) : void 0;
+      const setup = __spreadProps(__spreadValues({}, given), {
+        settings: plan.choice.solid.length > 0 ? plan.settings : given.settings,
+        sensors: given.sensors !== "auto" ? given.sensors : offer ? formatRule(offer.rule) : "",
+      });
+      const jobs = jobsFor(target, setup);
+      const all = [plan].concat(jobs.slice(1).map(planOf));
+      return {
+        setup,
+        jobs,
+        plans: all,
+        offers:
+          (_b = offers[(_a = keyOf2(main.target))]) != null
+            ? _b
+            : (offers[_a] = offersFor(plan.level)),
+        warnings: warningsOn(all),
+      };
+    };
+  }
+  function describePreview(_ref551) {
+    let jobs = _ref551.jobs,
+      plans = _ref551.plans;
+    const describe3 = (plan, i) =>
+      `${jobs[i].target.name}: ${describeCounts(plan)} from ${describeSources(plan)}.`;
+    return plans.map(describe3).join(" ");
+  }
+  function anonymousKey(tile) {
+    return identityKey(__spreadProps(__spreadValues({}, tile), { id: 0, tileset: "" }));
+  }
+  function readingOnce(map, keyOf2) {
+    const cells = dictionary();
+    const objects = dictionary();
+    return __spreadProps(__spreadValues({}, map), {
+      readCells: (layer) => {
+        var _a, _b;
+        return (_b = cells[(_a = map.layers.indexOf(layer))]) != null
+          ? _b
+          : (cells[_a] = map.readCells(layer, keyOf2));
+      },
+      readSourceObjects: (layer) => {
+        var _a, _b;
+        return (_b = objects[(_a = map.layers.indexOf(layer))]) != null
+          ? _b
+          : (objects[_a] = map.readSourceObjects(layer));
+      },
+    });
+  }
+  function warningsOn(plans) {
+    const _plans$ = plans[0],
+      choice2 = _plans$.choice,
+      settings = _plans$.settings,
+      tally = _plans$.tally,
+      unusedNames = _plans$.unusedNames;
+    const sensors = plans[1];
+    const both = sensors
+      ? choice2.verdicts
+          .filter((_ref552) => {
+            let piece = _ref552.piece,
+              sensor2 = _ref552.sensor,
+              isSolid = _ref552.isSolid;
+            return sensor2 && !isSolid && choice2.solid.includes(piece);
+          })
+          .map((_ref553) => {
+            let piece = _ref553.piece;
+            return piece;
+          })
+          .filter((piece) => matches(sensors.choice.rule, piece))
+      : [];
+    const idle = tally.idle.filter(
+      (layer) =>
+        !sensors ||
+        sensors.tally.idle.some((_ref554) => {
+          let name = _ref554.name;
+          return name === layer.name;
+        }),
+    );
+    return [
+      doubtAbout(plans[0]),
+      both.length > 0 &&
+        `${counted(countOf(both), "sensor tile")} would be solid too. Pick a rule that leaves them out.`,
+      ...idle.map((_ref555) => {
+        let name = _ref555.name;
+        return `Nothing on ${quoted(name)} is ${settings.sensor ? "a sensor" : "solid"}.`;
+      }),
+      ...unusedNames.map((name) => `No solid tile has ${quoted(name)}.`),
+      ...flatMap(plans, (plan) => plan.warnings),
+    ].filter((warning) => Boolean(warning));
+  }
+
+  // src/core/setup/session.ts
+  var UNTAGGED =
+    "These tiles have no marks or shapes yet. If there are slopes, press Trace Shapes from Art. If only some tiles are solid, close this, select those in the Tilesets view, right-click, and choose Mark Tiles Solid.";
+  function openSession(target, causeOf2) {
+    let chosen = setupOf(target);
+    let previewOf = previewer(target);
+    let preview;
+    let news =
+      target.lost.length > 0 ? `The source ${listed(target.lost)} is not in this map.` : "";
+    let handEdits = [];
+    const faults = dictionary();
+    const state = () => {
+      const faulty = Object.keys(faults);
+      const problems = faulty.map((input) => {
+        var _a;
+        return (_a = faults[input]) != null ? _a : "";
+      });
+      let setup = chosen;
+      try {
+        preview = previewOf(chosen);
+        setup = preview.setup;
+      } catch (error) {
+        problems.push(causeOf2(error));
+      }
+      if (!preview || problems.length > 0) {
+        return { setup, preview, faulty, lines: [news], warnings: problems };
+      }
+      const lines = [describePreview(preview), news || (preview.offers.isUntagged ? UNTAGGED : "")];
+      return {
+        setup,
+        result: preview,
+        preview,
+        faulty,
+        lines,
+        warnings: handEdits.concat(preview.warnings),
+      };
+    };
+    return {
+      state,
+      change: (input, edit) => {
+        try {
+          chosen = edit(chosen);
+          delete faults[input];
+        } catch (error) {
+          faults[input] = causeOf2(error);
+        }
+      },
+      changeTiles: (change) => {
+        const _state = state(),
+          result = _state.result;
+        try {
+          if (result) news = change(result);
+        } catch (error) {
+          news = causeOf2(error);
+        }
+        previewOf = previewer(target);
+      },
+      checkHandEdits: () => {
+        const warning = handEditWarning(target);
+        handEdits = warning ? [warning] : [];
+      },
+    };
+  }
+
+  // src/core/setup/purposes.ts
+  function purposesFor(_ref556) {
+    let height = _ref556.height;
+    const purpose = (name, gives, form) => ({
+      name,
+      gives,
+      form: __spreadValues({ merge: "fewest", slopes: "keep", wallThickness: 0 }, form),
+    });
+    return [
+      purpose(
+        "Top-down, or any simple game",
+        "the fewest rectangles, and other shapes as drawn",
+        {},
+      ),
+      purpose("Platformer with physics", "floors, walls and ramps with no seam to snag on", {
+        merge: "convex",
+      }),
+      purpose("Rectangles only", "slopes become stairs, for Phaser Arcade, GameMaker or pygame", {
+        slopes: "steps",
+      }),
+      purpose("Top-down with thin walls", "one slim rectangle along each wall", {
+        merge: "walls",
+        wallThickness: Math.max(1, Math.round(height / 4)),
+      }),
+      purpose("Outlines", "hollow loops, for Box2D chains and edge colliders", {
+        merge: "outline",
+      }),
+    ];
+  }
+  function purposeOf(settings, purposes) {
+    return purposes.find((_ref557) => {
+      let form = _ref557.form;
+      return (
+        form.merge === settings.merge &&
+        form.slopes === settings.slopes &&
+        form.wallThickness > 0 === settings.wallThickness > 0
+      );
+    });
+  }
+  function whyIdle(name, settings, level) {
+    const isStaggered = "stagger" in level.grid;
+    const hasObjects = level.layers.concat(level.cuts).some((_ref558) => {
+      let objects = _ref558.objects;
+      return objects.length > 0;
+    });
+    const hasShapes2 = level.layers.some((_ref559) => {
+      let patches = _ref559.patches;
+      return patches.some((_ref560) => {
+        let tile = _ref560.tile;
+        return tile.collision;
+      });
+    });
+    const usesShapes = hasObjects || (hasShapes2 && settings.tileShapes);
+    const noShapes = "No collision shapes are in use.";
+    const reasons = {
+      smooth:
+        !["fewest", "rows"].includes(settings.merge) &&
+        "Only the fewest rectangles, and rows, have this choice.",
+      wallThickness: isStaggered && "This map's cells are not rectangles.",
+      wallAnchor: (isStaggered || settings.wallThickness === 0) && "Thin walls are off.",
+      tileShapes: !hasShapes2 && !hasObjects && "No tile on these layers has a collision shape.",
+      slopes: !usesShapes && !isStaggered && noShapes,
+      snap: !usesShapes && noShapes,
+    };
+    return reasons[name] || void 0;
+  }
+
+  // src/tiled/editor/dialog/form.ts
+  var LABEL_WIDTH = 120;
+  function addLabel(_ref561, text, help) {
+    let dialog = _ref561.dialog,
+      add = _ref561.add;
+    const label = add(dialog.addHeading(text));
+    label.minimumWidth = LABEL_WIDTH;
+    label.toolTip = tip(help);
+    return label;
+  }
+  function tip(text) {
+    return `<span>${escaped(text)}</span>`;
+  }
+  function addList(form, list, isShown) {
+    let shown = list.options(form.first);
+    const textsOf = (options) =>
+      options.map((_ref562) => {
+        let text = _ref562.text;
+        return text;
+      });
+    const combo = form.add(form.dialog.addComboBox("", textsOf(shown)), isShown);
+    keepNarrow(combo);
+    form.watch((state) => {
+      const options = list.options(state);
+      if (
+        String(textsOf(options)) === String(textsOf(shown)) ||
+        setItems(combo, textsOf(options))
+      ) {
+        shown = options;
+      }
+      combo.currentIndex = shown.findIndex((_ref563) => {
+        let value = _ref563.value;
+        return value === list.current(state);
+      });
+    });
+    combo.currentTextChanged.connect(() =>
+      form.change(list.name, (setup) => list.pick(setup, shown[combo.currentIndex].value)),
+    );
+    return combo;
+  }
+  function keepNarrow(combo) {
+    combo.minimumContentsLength = 6;
+    combo.sizeAdjustPolicy = 2;
+    combo.maxVisibleItems = 16;
+  }
+  function setItems(combo, texts) {
+    if (typeof combo.addItems !== "function") return false;
+    combo.clear();
+    combo.addItems(texts);
+    return true;
+  }
+
+  // src/tiled/editor/dialog/layers.ts
+  var COLUMNS = 3;
+  var PER_PAGE = 3 * COLUMNS;
+  var LONGEST_NAME = 15;
+  var HELP =
+    "Colliders are made from the sources. Whatever is painted or drawn on a layer that is cut out makes a gap in them, such as a secret passage.";
+  var KINDS = {
+    tiles: "a tile layer.",
+    objects: "an object layer. Its shapes count as drawn, and its tile objects follow the rule.",
+    group: "a group. It stands for its tile layers, also those that you add later.",
+    image: "",
+  };
+  function addLayers(form, _ref564) {
+    let map = _ref564.map,
+      sources = _ref564.sources,
+      cuts = _ref564.cuts;
+    const dialog = form.dialog,
+      add = form.add,
+      watch = form.watch;
+    const all = map.layers.filter(canBeSource).reverse();
+    const used = all.length > PER_PAGE ? sources.concat(cuts) : [];
+    const layers = used.concat(all.filter((layer) => !used.includes(layer)));
+    const pages = Math.ceil(layers.length / PER_PAGE);
+    const slots = Math.min(PER_PAGE, Math.ceil(layers.length / COLUMNS) * COLUMNS);
+    let page = 0;
+    const addSlot = (slot) => {
+      const layer = () => layers[page * PER_PAGE + slot];
+      if (slot % COLUMNS === 0) addLabel(form, slot === 0 ? "Layers" : "", HELP);
+      const label = add(dialog.addLabel(""));
+      label.minimumWidth = label.maximumWidth = 104;
+      label.alignment = 130;
+      const combo = addList(
+        form,
+        {
+          name: "layers",
+          options: (_ref565) => {
+            let setup = _ref565.setup;
+            return rolesFor(setup, layer());
+          },
+          current: (_ref566) => {
+            let setup = _ref566.setup;
+            var _a;
+            return roleOf(setup, (_a = layer()) != null ? _a : layers[0]);
+          },
+          pick: (setup, role) => {
+            var _a;
+            return withRole(setup, (_a = layer()) != null ? _a : layers[0], role);
+          },
+        },
+        () => layer() !== void 0,
+      );
+      combo.minimumWidth = combo.maximumWidth = 92;
+      add(dialog.addLabel(""), () => !layer()).minimumWidth = 92;
+      watch((_ref567) => {
+        let setup = _ref567.setup;
+        const shown = layer();
+        const name = shown
+          ? escaped(shortened(shown.name) + (shown.kind === "group" ? "/" : ""))
+          : "";
+        label.text =
+          shown && roleOf(setup, shown) !== "unused" ? `<b>${name}</b>` : `<span>${name}</span>`;
+        label.toolTip = combo.toolTip = shown
+          ? tip(`${pathOf(shown)}: ${KINDS[shown.kind]}
+${HELP}`)
+          : "";
+      });
+      if (slot % COLUMNS === COLUMNS - 1) dialog.addNewRow();
+    };
+    for (let slot = 0; slot < slots; slot++) addSlot(slot);
+    if (pages < 2) return;
+    const more = add(dialog.addButton(""));
+    more.autoDefault = false;
+    more.clicked.connect(() => {
+      page = (page + 1) % pages;
+      form.change("layers", (setup) => setup);
+    });
+    watch(() => (more.text = `More Layers (page ${page + 1} of ${withCommas(pages)})`));
+    dialog.addNewRow();
+  }
+  function rolesFor(setup, layer) {
+    const isGiven = (group) =>
+      roleOf(setup, group) === "cut" ||
+      (roleOf(setup, group) === "source" && (layer == null ? void 0 : layer.kind) !== "objects");
+    return [
+      {
+        value: "unused",
+        text: withGroups(layer == null ? void 0 : layer.parent).some(isGiven)
+          ? "As group"
+          : "Unused",
+      },
+      { value: "source", text: "Source" },
+      { value: "cut", text: "Cut out" },
+    ];
+  }
+  function shortened(name) {
+    const half = LONGEST_NAME >> 1;
+    if (name.length <= LONGEST_NAME) return name || "(no name)";
+    return `${name.slice(0, half)}\u2026${name.slice(-half + 1)}`;
+  }
+
+  // src/tiled/editor/dialog/settings.ts
+  var RULES = ["solid", "bridges"];
+  function addMoreSettings(form) {
+    const paired = SETTING_NAMES.filter((name) => name !== "engine" && !RULES.includes(name));
+    paired.forEach((name, i) => {
+      const input = addSetting(form, name, i % 2 === 0);
+      input.minimumWidth = input.maximumWidth = 236;
+      if (i % 2 === 1) form.dialog.addNewRow();
+    });
+    if (paired.length % 2 === 1) form.add(form.dialog.addLabel(""));
+    RULES.forEach((name) => addSetting(form, name, true));
+    form.dialog.addNewRow();
+  }
+  function addSetting(form, name, startsRow) {
+    const _SETTINGS$name = SETTINGS[name],
+      text = _SETTINGS$name.label,
+      help = _SETTINGS$name.help;
+    const label = startsRow ? addLabel(form, text, help) : form.add(form.dialog.addLabel(text));
+    if (!startsRow) label.alignment = 130;
+    const input = addInput(form, name);
+    form.watch((_ref568) => {
+      let setup = _ref568.setup,
+        preview = _ref568.preview;
+      const reason = preview && whyIdle(name, setup.settings, preview.plans[0].level);
+      label.enabled = input.enabled = !reason;
+      label.toolTip = input.toolTip = tip(`${
+        reason
+          ? `${reason}
+`
+          : ""
+      }${help}.
+Stored as colliders:${name}`);
+    });
+    return input;
+  }
+  function addInput(form, name) {
+    const dialog = form.dialog,
+      add = form.add,
+      watch = form.watch;
+    const _SETTINGS$name2 = SETTINGS[name],
+      field = _SETTINGS$name2.field,
+      label = _SETTINGS$name2.label;
+    const current = (_ref569) => {
+      let setup = _ref569.setup;
+      return String(scalarOf(setup.settings, name));
+    };
+    const pick = (setup, text) =>
+      __spreadProps(__spreadValues({}, setup), {
+        settings: __spreadValues(
+          __spreadValues({}, setup.settings),
+          parseSetting(name, text, `"${label}"`),
+        ),
+      });
+    const change = (value) => form.change(name, (setup) => pick(setup, String(value)));
+    if (field.choices) {
+      const options = field.choices.map((value) => {
+        var _a, _b;
+        return {
+          value,
+          text: (_b = (_a = field.words) == null ? void 0 : _a[value]) != null ? _b : value,
+        };
+      });
+      return addList(form, { name, options: () => options, current, pick });
+    }
+    if (field.kind === "flag") {
+      const box = add(dialog.addCheckBox("", false));
+      watch((state) => (box.checked = current(state) === "true"));
+      box.stateChanged.connect(() => change(box.checked));
+      return box;
+    }
+    if (field.kind === "pixels") {
+      const spinner = add(dialog.addNumberInput(""));
+      spinner.suffix = " px";
+      spinner.specialValueText = "Off";
+      watch((state) => {
+        var _a;
+        if (spinner.focus) return;
+        spinner.maximum = Math.max(9999, Number(current(state)));
+        spinner.decimals = Math.max(
+          1,
+          ((_a = current(state).split(".")[1]) != null ? _a : "").length,
+        );
+        spinner.value = Number(current(state));
+      });
+      spinner.valueChanged.connect(() => change(spinner.value));
+      return spinner;
+    }
+    const combo = add(dialog.addComboBox("", offersFor2(name, form.first)));
+    keepNarrow(combo);
+    combo.editable = true;
+    watch((state) => {
+      if (combo.focus || state.faulty.includes(name)) return;
+      setItems(combo, offersFor2(name, state));
+      combo.currentText = current(state) || "none";
+    });
+    combo.currentTextChanged.connect(() => change(combo.currentText));
+    return combo;
+  }
+  function offersFor2(name, _ref570) {
+    let preview = _ref570.preview,
+      setup = _ref570.setup;
+    var _a, _b;
+    if (name === "groupBy")
+      return (_a = preview == null ? void 0 : preview.offers.groupings) != null ? _a : [];
+    if (name !== "solid" && name !== "bridges") return ["none"];
+    const rules =
+      (_b = preview == null ? void 0 : preview.offers[name](setup.settings[name])) != null
+        ? _b
+        : [];
+    return rules
+      .map((_ref571) => {
+        let value = _ref571.value;
+        return value || "none";
+      })
+      .concat(name === "solid" ? "auto" : []);
+  }
+
+  // src/tiled/editor/dialog/basics.ts
+  var SENSORS_HELP =
+    "Tiles that are touched and not stood on, such as ladders, spikes or ice. They get a layer of their own. To be rid of it, delete that layer.";
+  function addBasics(form, target, trace) {
+    const dialog = form.dialog,
+      add = form.add,
+      watch = form.watch;
+    const isSensor = isSensorLayer(target);
+    add(dialog.addHeading(`<b>What is ${isSensor ? "a sensor" : "solid"}?</b>`, true));
+    addLayers(form, target);
+    addRule(form, "solid", isSensor ? "Sensor tiles" : SETTINGS.solid.label, SETTINGS.solid.help);
+    const button = add(dialog.addButton("Trace Shapes from Art"));
+    button.autoDefault = false;
+    button.maximumWidth = 170;
+    button.toolTip = tip(
+      "Gives slopes, ledges and other tiles on the source layers collision shapes from their transparency. Tiles that have shapes keep them. Cancel takes it back.",
+    );
+    button.clicked.connect(trace);
+    watch((_ref572) => {
+      let result = _ref572.result;
+      return (button.enabled = result !== void 0);
+    });
+    dialog.addNewRow();
+    addRule(form, "bridges", SETTINGS.bridges.label, SETTINGS.bridges.help);
+    dialog.addNewRow();
+    if (!isSensor)
+      addRule(form, "sensors", "Sensor tiles", SENSORS_HELP, sensorLayerOf(target) !== void 0);
+    dialog.addNewRow();
+    add(dialog.addHeading("<b>What is it for?</b>", true));
+    addPurpose(form, purposesFor(target.map.grid));
+    dialog.addNewRow();
+    addSetting(form, "engine", true);
+    dialog.addNewRow();
+  }
+  function addRule(form, name, text, help, isRequired) {
+    if (isRequired === void 0) {
+      isRequired = false;
+    }
+    const current = (_ref573) => {
+      let setup = _ref573.setup;
+      return name === "sensors" ? setup.sensors : setup.settings[name];
+    };
+    const options = (state) => {
+      var _a, _b;
+      const all =
+        (_b = (_a = state.preview) == null ? void 0 : _a.offers[name](current(state))) != null
+          ? _b
+          : [];
+      const isBare = all.length === 1 && all[0].value === "";
+      if (isBare)
+        return [{ value: "", text: `None: no tiles on these layers are marked as ${name}` }];
+      return all.filter((_ref574) => {
+        let value = _ref574.value;
+        return value !== "" || !isRequired;
+      });
+    };
+    const pick = (setup, rule2) =>
+      name === "sensors"
+        ? __spreadProps(__spreadValues({}, setup), { sensors: rule2 })
+        : __spreadProps(__spreadValues({}, setup), {
+            settings: __spreadProps(__spreadValues({}, setup.settings), { [name]: rule2 }),
+          });
+    const label = addLabel(form, text, help);
+    const combo = addList(form, { name, options, current, pick });
+    combo.toolTip = tip(help);
+    form.watch(
+      (state) =>
+        (label.enabled = combo.enabled = options(state).some((_ref575) => {
+          let value = _ref575.value;
+          return value !== "";
+        })),
+    );
+  }
+  function addPurpose(form, purposes) {
+    const help = "Sets the form of the colliders. More Settings has the details.";
+    const current = (_ref576) => {
+      let setup = _ref576.setup;
+      return purposeOf(setup.settings, purposes);
+    };
+    const known2 = purposes.map((each) => ({ value: each, text: `${each.name}: ${each.gives}` }));
+    addLabel(form, "Kind of game", help);
+    addList(form, {
+      name: "purpose",
+      options: (state) =>
+        current(state)
+          ? known2
+          : [...known2, { value: void 0, text: "Your own mix, under More Settings" }],
+      current,
+      pick: (setup, purpose) =>
+        __spreadProps(__spreadValues({}, setup), {
+          settings: __spreadValues(
+            __spreadValues({}, setup.settings),
+            purpose == null ? void 0 : purpose.form,
+          ),
+        }),
+    }).toolTip = tip(help);
+  }
+
+  // src/tiled/editor/dialog/pages.ts
+  function addPages(base, pages) {
+    const dialog = base.dialog,
+      watch = base.watch;
+    const widgets = [];
+    const names = Object.keys(pages);
+    let front = names[0];
+    let latest;
+    const tabs = names.map((name) => dialog.addButton(name));
+    const show = (state) => {
+      latest = state;
+      const isVisible = (_ref577) => {
+        let page = _ref577.page,
+          isShown = _ref577.isShown;
+        var _a;
+        return (
+          page === front && ((_a = isShown == null ? void 0 : isShown(state)) != null ? _a : true)
+        );
+      };
+      widgets.forEach((each) => isVisible(each) || (each.widget.visible = false));
+      widgets.forEach((each) => isVisible(each) && (each.widget.visible = true));
+      tabs.forEach((tab, i) => (tab.checked = names[i] === front));
+    };
+    tabs.forEach((tab, i) => {
+      tab.checkable = true;
+      tab.autoDefault = false;
+      tab.clicked.connect(() => {
+        front = names[i];
+        if (latest) show(latest);
+      });
+    });
+    dialog.addNewRow();
+    names.forEach((page) =>
+      pages[page](
+        __spreadProps(__spreadValues({}, base), {
+          add: (widget, isShown) => {
+            widgets.push({ widget, page, isShown });
+            return widget;
+          },
+        }),
+      ),
+    );
+    watch(show);
+  }
+
+  // src/core/setup/canvas.ts
+  var OPAQUE = 4278190080 | 0;
+  function blankCanvas(_ref578) {
+    let width = _ref578.width,
+      height = _ref578.height;
+    return { width, height, pixels: new Int32Array(width * height).fill(OPAQUE | 3158064) };
+  }
+  function fadedCanvas(size, rgb) {
+    const canvas = blankCanvas(size);
+    const pixels2 = canvas.pixels;
+    for (let i = 0, at = 0, count = size.width * size.height; i < count; i++) {
+      const red = rgb[at++];
+      const green = rgb[at++];
+      const blue = rgb[at++];
+      const grey = (red + 2 * green + blue) >> 2;
+      const scaled = ((red + grey) * 3) >> 3;
+      pixels2[i] =
+        OPAQUE | (scaled << 16) | ((((green + grey) * 3) >> 3) << 8) | (((blue + grey) * 3) >> 3);
+    }
+    return canvas;
+  }
+  function drawFigures(canvas, figures, color, place) {
+    const paths = figures.map((figure) =>
+      (isUpright(figure) ? ringOf(boxOf(figure)) : pathOfFigure(figure)).map((point) =>
+        transform(place, point),
+      ),
+    );
+    const isLine2 = (i) => figures[i].shape === "polyline";
+    paths.forEach((path, i) => isLine2(i) || tint(canvas, path, color));
+    paths.forEach((path, i) => {
+      for (let k = isLine2(i) ? 1 : 0; k < path.length; k++) {
+        drawLine(canvas, path[k > 0 ? k - 1 : path.length - 1], path[k], color);
+      }
+    });
+  }
+  function tint(_ref579, ring, color) {
+    let width = _ref579.width,
+      height = _ref579.height,
+      pixels2 = _ref579.pixels;
+    const share = ((color >> 2) & 4144959) + ((color >> 3) & 2039583);
+    const ys = ring.map((_ref580) => {
+      let y = _ref580.y;
+      return y;
+    });
+    const bottom = Math.min(height, Math.round(Math.max(...ys)));
+    for (let y = Math.max(0, Math.round(Math.min(...ys))); y < bottom; y++) {
+      const crossings2 = crossingsAt(ring, y + 0.5);
+      for (let k = 1; k < crossings2.length; k += 2) {
+        const end = y * width + Math.min(width, crossings2[k]);
+        for (let i = y * width + Math.max(0, crossings2[k - 1]); i < end; i++) {
+          const old = pixels2[i];
+          pixels2[i] = OPAQUE | (((old >> 1) & 8355711) + ((old >> 3) & 2039583) + share);
+        }
+      }
+    }
+  }
+  function crossingsAt(ring, y) {
+    const xs = [];
+    for (let i = 0, a = ring[ring.length - 1]; i < ring.length; a = ring[i++]) {
+      const b = ring[i];
+      if (a.y <= y !== b.y <= y)
+        xs.push(Math.round(a.x + ((y - a.y) * (b.x - a.x)) / (b.y - a.y)) | 0);
+    }
+    if (xs.length !== 2) return xs.sort((a, b) => a - b);
+    return xs[0] <= xs[1] ? xs : [xs[1], xs[0]];
+  }
+  function drawLine(_ref581, a, b, color) {
+    let width = _ref581.width,
+      height = _ref581.height,
+      pixels2 = _ref581.pixels;
+    const length = Math.max(Math.abs(b.x - a.x), Math.abs(b.y - a.y));
+    const steps = Math.min(Math.ceil(length), 8 * (width + height)) || 1;
+    const dx = (b.x - a.x) / steps;
+    const dy = (b.y - a.y) / steps;
+    for (let i = 0, x = a.x + 0.5, y = a.y + 0.5; i <= steps; i++, x += dx, y += dy) {
+      if (x >= 0 && y >= 0 && x < width && y < height)
+        pixels2[(y | 0) * width + (x | 0)] = OPAQUE | color;
+    }
+  }
+
+  // src/core/setup/legend.ts
+  var ONE_WAY2 = "one-way";
+  var ONE_WAY_COLOR = 3203168;
+  var SOLID_COLORS = [16744448, 16769024, 16728128];
+  var SENSOR_COLORS = [51455, 16732384, 10518783, 16777215];
+  var MAX_KINDS = 4;
+  function kindsOf(plans) {
+    return flatMap(plans, (plan) => {
+      const colliders = plan.colliders,
+        settings = plan.settings;
+      const plainName = settings.sensor ? "sensor" : "solid";
+      const detailOf = (_ref582) => {
+        let className = _ref582.className,
+          properties = _ref582.properties;
+        const values = flatMap(["kind", "tile", ...settings.groupBy], (name) => {
+          var _a;
+          const text = (_a = findProperty(properties, name)) == null ? void 0 : _a.text;
+          return text === void 0 || text === "false" ? [] : [text === "true" ? name : text];
+        });
+        return unique(values.concat(settings.objectClass ? [] : className || [])).join(" ");
+      };
+      const grouped = (nameOf) => {
+        let last;
+        let name = "";
+        return groupBy(colliders, (_ref583) => {
+          let material = _ref583.material;
+          if (material !== last)
+            name = oneWayFlag(material.properties) ? ONE_WAY2 : nameOf(material);
+          last = material;
+          return name;
+        });
+      };
+      const detailed = grouped((material) => detailOf(material) || plainName);
+      const byName = Object.keys(detailed).length > MAX_KINDS ? grouped(() => plainName) : detailed;
+      const names = Object.keys(byName).sort((a, b) => a.length - b.length || (a < b ? -1 : 1));
+      const colors = settings.sensor ? SENSOR_COLORS : SOLID_COLORS;
+      const others = names.filter((name) => name !== ONE_WAY2);
+      return names.map((name) => {
+        var _a;
+        return {
+          name,
+          color: name === ONE_WAY2 ? ONE_WAY_COLOR : colors[others.indexOf(name) % colors.length],
+          figures: ((_a = byName[name]) != null ? _a : []).map((_ref584) => {
+            let figure = _ref584.figure;
+            return figure;
+          }),
+          plan: plans.indexOf(plan),
+        };
+      });
+    });
+  }
+
+  // src/tiled/editor/dialog/backdrop.ts
+  var CHUNK = 16;
+  function backdropOf(view, size) {
+    const frame = frameOf(view);
+    const offsets = boundsOfPoints(
+      [{ x: 0, y: 0 }].concat(view.layers.filter(isTileLayer).map(totalOffset)),
+    );
+    const left = frame.left + Math.floor(offsets.left);
+    const top = frame.top + Math.floor(offsets.top);
+    const width = frame.right + Math.ceil(offsets.right) - left;
+    const height = frame.bottom + Math.ceil(offsets.bottom) - top;
+    const scale = Math.min(size.width / width, size.height / height);
+    const margin = (room, length) => (room - Math.round(length * scale)) >> 1;
+    return {
+      place: chain(
+        moving(-left, -top),
+        scaling(scale, scale),
+        moving(margin(size.width, width), margin(size.height, height)),
+      ),
+      render: () => render(view, frame, size),
+    };
+  }
+  function frameOf(view) {
+    const map = view.map,
+      grid = view.grid;
+    const _cellBoundsOf = cellBoundsOf(view),
+      left = _cellBoundsOf.left,
+      top = _cellBoundsOf.top,
+      right = _cellBoundsOf.right,
+      bottom = _cellBoundsOf.bottom;
+    const corners = boundsOfPoints(
+      flatMap([left, right], (x) => [top, bottom].map((y) => map.tileToScreen(x, y))),
+    );
+    const pad = "stagger" in grid ? Math.max(grid.width, grid.height) : grid.height / 2;
+    return {
+      left: Math.floor(corners.left - pad),
+      top: Math.floor(corners.top - pad),
+      right: Math.ceil(corners.right + pad),
+      bottom: Math.ceil(corners.bottom + pad),
+    };
+  }
+  function cellBoundsOf(_ref585) {
+    let isInfinite = _ref585.isInfinite,
+      size = _ref585.size,
+      layers = _ref585.layers,
+      handleOf = _ref585.handleOf;
+    if (!isInfinite) return { left: 0, top: 0, right: size.width, bottom: size.height };
+    const chunks = layers
+      .filter(isTileLayer)
+      .map((layer) => handleOf(layer).region().boundingRect)
+      .filter((_ref586) => {
+        let width = _ref586.width;
+        return width > 0;
+      })
+      .map((_ref587) => {
+        let x = _ref587.x,
+          y = _ref587.y,
+          width = _ref587.width,
+          height = _ref587.height;
+        return {
+          left: Math.floor(x / CHUNK) * CHUNK,
+          top: Math.floor(y / CHUNK) * CHUNK,
+          right: Math.ceil((x + width) / CHUNK) * CHUNK,
+          bottom: Math.ceil((y + height) / CHUNK) * CHUNK,
+        };
+      });
+    return chunks.length > 0 ? boundsOf(chunks) : { left: 0, top: 0, right: CHUNK, bottom: CHUNK };
+  }
+  function render(view, frame, size) {
+    const copy = typeof view.map.toImage === "function" && importMap(exportMap(view.map));
+    if (!copy) return blankCanvas(size);
+    const dot = new Image(1, 1);
+    dot.fill("transparent");
+    allLayers(copy).forEach((layer, i) => {
+      var _a;
+      if (isGenerated(view.layers[i])) layer.visible = false;
+      if (layer.isImageLayer) ((_a = layer.parentLayer) != null ? _a : copy).removeLayer(layer);
+    });
+    [Qt.point(frame.left, frame.top), Qt.point(frame.right - 1, frame.bottom - 1)].forEach(
+      (corner) => {
+        const pin = new ImageLayer();
+        pin.setImage(dot);
+        pin.offset = corner;
+        copy.addLayer(pin);
+      },
+    );
+    if (String(copy.backgroundColor) === "#000000") copy.backgroundColor = "#505050";
+    const file = copy.toImage(Qt.size(size.width, size.height)).saveToData("PPM");
+    const length = 3 * size.width * size.height;
+    return file.byteLength > length
+      ? fadedCanvas(size, new Uint8Array(file, file.byteLength - length))
+      : blankCanvas(size);
+  }
+
+  // src/tiled/editor/dialog/picture.ts
+  var SIZE = { width: 616, height: 270 };
+  function addPicture(dialog, view) {
+    const backdrop = backdropOf(view, SIZE);
+    let ground = blankCanvas(SIZE);
+    const legend = dialog.addHeading("");
+    legend.minimumWidth = legend.maximumWidth = 120;
+    legend.wordWrap = true;
+    legend.minimumHeight = SIZE.height;
+    legend.alignment = 33;
+    const widget = dialog.addImage("", imageOf(ground));
+    dialog.addNewRow();
+    const toScreen = objectToScreen(view.map);
+    const show = (preview) => {
+      var _a;
+      const canvas = __spreadProps(__spreadValues({}, ground), {
+        pixels: new Int32Array(ground.pixels.buffer.slice(0)),
+      });
+      const kinds = kindsOf((_a = preview == null ? void 0 : preview.plans) != null ? _a : []);
+      kinds.forEach((_ref588) => {
+        let figures = _ref588.figures,
+          color = _ref588.color,
+          plan = _ref588.plan;
+        const _totalOffset2 = totalOffset(
+            preview == null ? void 0 : preview.jobs[plan].target.layer,
+          ),
+          x = _totalOffset2.x,
+          y = _totalOffset2.y;
+        drawFigures(canvas, figures, color, chain(toScreen, moving(x, y), backdrop.place));
+      });
+      widget.image = imageOf(canvas);
+      legend.text = kinds.map(legendOf).join("<br>");
+    };
+    const renderMap = () => {
+      ground = backdrop.render();
+    };
+    return { show, renderMap };
+  }
+  function imageOf(_ref589) {
+    let pixels2 = _ref589.pixels,
+      width = _ref589.width,
+      height = _ref589.height;
+    const format = Number(Image.Format_RGB32);
+    return new Image(pixels2.buffer, width, height, format).copy(0, 0, width, height);
+  }
+  function legendOf(_ref590) {
+    let name = _ref590.name,
+      color = _ref590.color,
+      figures = _ref590.figures;
+    const swatch = `<span style="background: #${(16777216 + color).toString(16).slice(1)}">&nbsp;&nbsp;&nbsp;&nbsp;</span>`;
+    return `${swatch} ${withCommas(figures.length)} ${escaped(name)}`;
+  }
+  function objectToScreen(map) {
+    const _ref591 = [map.pixelToScreen(0, 0), map.pixelToScreen(1, 0), map.pixelToScreen(0, 1)],
+      origin = _ref591[0],
+      across = _ref591[1],
+      down = _ref591[2];
+    const dx = origin.x,
+      dy = origin.y;
+    return { xx: across.x - dx, xy: down.x - dx, yx: across.y - dy, yy: down.y - dy, dx, dy };
+  }
+
+  // src/tiled/editor/dialog/window.ts
   var TITLE2 = "Collider Settings";
+  function showDialog(view, target, trace) {
+    const session = openSession(target, causeOf);
+    const dialog = new Dialog(`${TITLE2}: ${quoted(target.name)}`);
+    dialog.newRowMode = Dialog.ManualRows;
+    const watchers = [];
+    let isShowing = false;
+    const show = () => {
+      const state = session.state();
+      isShowing = true;
+      watchers.forEach((watcher) => watcher(state));
+      isShowing = false;
+      return state;
+    };
+    const showSoon = delayed(dialog, show);
+    dialog.addNewRow();
+    const base = {
+      dialog,
+      first: session.state(),
+      watch: (watcher) => watchers.push(watcher),
+      change: (input, edit) => {
+        if (isShowing) return;
+        session.change(input, edit);
+        showSoon();
+      },
+    };
+    const traceSources = () => {
+      session.changeTiles(trace);
+      show();
+    };
+    addPages(base, {
+      "&Basics": (form) => addBasics(form, target, traceSources),
+      "&More Settings": addMoreSettings,
+    });
+    dialog.addSeparator();
+    const picture = addPicture(dialog, view);
+    const verdict = dialog.addHeading("", true);
+    verdict.minimumHeight = verdict.maximumHeight = 72;
+    verdict.alignment = 33;
+    const asDefault = addDefaultButton(dialog, () => accept(true));
+    dialog.addLabel("").minimumWidth = 100;
+    const apply = dialog.addButton("Apply");
+    const cancel = dialog.addButton("Cancel");
+    base.watch((_ref592) => {
+      let result = _ref592.result,
+        lines = _ref592.lines,
+        warnings = _ref592.warnings;
+      picture.show(result);
+      verdict.text = verdict.toolTip = asHtml(lines, warnings);
+      apply.enabled = asDefault.enabled = result !== void 0;
+    });
+    let chosen;
+    const accept = (isDefault) => {
+      const _show = show(),
+        result = _show.result;
+      chosen = result && __spreadProps(__spreadValues({}, result), { isDefault });
+      if (chosen) dialog.accept();
+    };
+    apply.default = true;
+    apply.clicked.connect(() => accept(false));
+    cancel.autoDefault = false;
+    cancel.clicked.connect(() => dialog.reject());
+    show();
+    delayed(dialog, () => {
+      session.checkHandEdits();
+      picture.renderMap();
+      show();
+    })();
+    dialog.exec();
+    return chosen;
+  }
+
+  // src/tiled/editor/dialog/edit.ts
   function editSettings(view, target) {
     if (typeof Dialog === "undefined") {
       showAlert(
@@ -8646,132 +11168,1289 @@ ${stack2}`);
       );
       return;
     }
+    const traced = [];
+    const trace = (_ref593) => {
+      let jobs = _ref593.jobs;
+      const tiles = tilesOn(view, layersOf(jobs[0].target));
+      const _prepareTracing2 = prepareTracing(byTileset(tiles), false),
+        changes = _prepareTracing2.changes,
+        summary = _prepareTracing2.summary;
+      traced.push(...changeTiles(changes, TRACE));
+      return summary;
+    };
     let chosen;
     try {
-      const _readStored2 = readStored(target),
-        ledger = _readStored2.ledger,
-        settings = _readStored2.settings;
-      const level = readLevel(target, identityKey);
-      chosen = showDialog(target, settings, level, (trial) => {
-        checkTilesets(level, trial, ledger);
-        return preview(level, trial);
-      });
+      chosen = showDialog(view, target, trace);
     } catch (error) {
       showAlert(failureOf(target, causeOf(error)));
     }
-    if (chosen) updateNow(view, [target], TITLE2, { handEdits: "replace", overrides: chosen });
+    if (!chosen) return traced.forEach((tileset) => tileset.undo());
+    const reminders = keepInTabs(unique(traced));
+    const isDone = finishRun(view, prepareJobs(chosen.jobs, "replace"), TITLE2, reminders);
+    if (isDone && chosen.isDefault) saveAsDefault(view.map, target.name, reminders);
   }
-  function showDialog(target, current, level, describe2) {
-    const dialog = new Dialog(TITLE2);
-    dialog.minimumWidth = 520;
-    const sources = target.sources
-      .map((_ref473) => {
-        let name = _ref473.name;
-        return `"${name}"`;
-      })
-      .join(", ");
-    dialog.addHeading(literally(`"${target.name}", made from ${sources}`), true);
-    const offers = suggestions(
-      flatMap(level.layers, (_ref474) => {
-        let patches = _ref474.patches;
-        return patches.map((_ref475) => {
-          let tile = _ref475.tile;
-          return tile;
-        });
+
+  // src/core/sync/all-maps.ts
+  var STATUSES2 = {
+    skipped: ["to skip", "skipped"],
+    unsaved: ["to update, but not to save", "updated, but not saved"],
+    saved: ["to update and save", "updated and saved"],
+    unreached: ["not looked at", "not reached"],
+    fresh: ["up to date", "up to date"],
+    bare: ["without colliders", "without colliders"],
+  };
+  var REMEDIES2 = { replace: "run Generate Colliders", rebuild: "run Rebuild Colliders" };
+  var UNSAVED = "It or one of its tilesets has unsaved changes, so saving is left to you.";
+  function updateHosted(map, use, isTrial) {
+    const run = prepareRun(targetsWithDefaults(map.view, use), {
+      handEdits: "keep",
+      reviews: false,
+    });
+    run.failures.forEach((_ref594) => {
+      let target = _ref594.target,
+        error = _ref594.error;
+      throw error instanceof Refusal ? new Refusal(failureOf(target, error.message)) : error;
+    });
+    const warnings = flatMap(run.updates, (update) =>
+      warningsOf(update, REMEDIES2).map((_ref595) => {
+        let text = _ref595.text;
+        return `${update.target.name}: ${text}`;
       }),
     );
-    const inputs = SETTING_NAMES.map((name) => {
-      dialog.addHeading(SETTINGS[name].label).toolTip = `colliders:${name}`;
-      const input = addInput(dialog, name, current, offers[name]);
-      input.widget.toolTip = SETTINGS[name].help;
-      dialog.addNewRow();
-      return input;
-    });
-    dialog.addSeparator();
-    const result = dialog.addHeading("", true);
-    result.minimumHeight = 120;
-    const apply = dialog.addButton("Apply");
-    const cancel = dialog.addButton("Cancel");
-    let trial;
-    let accepted = false;
-    const refresh = () => {
-      try {
-        trial = readInputs(inputs, current);
-        result.text = literally(describe2(trial));
-      } catch (error) {
-        trial = void 0;
-        result.text = literally(causeOf(error));
-      }
-      apply.enabled = trial !== void 0;
-    };
-    inputs.forEach((_ref476) => {
-      let changed = _ref476.changed;
-      return changed.connect(refresh);
-    });
-    refresh();
-    apply.default = true;
-    apply.clicked.connect(() => {
-      accepted = true;
-      dialog.accept();
-    });
-    cancel.clicked.connect(() => dialog.reject());
-    dialog.exec();
-    return accepted ? trial : void 0;
-  }
-  function addInput(dialog, name, current, offers) {
-    if (offers === void 0) {
-      offers = [];
+    const details = run.updates.filter(isWorthWriting).map(describe2);
+    if (details.length === 0) {
+      return { status: run.updates.length > 0 ? "fresh" : "bare", details, warnings };
     }
+    const slowdown = map.state === "closed" ? void 0 : slowdownOf(run.updates);
+    if (slowdown) throw new Refusal(`${slowdown} Close the map first.`);
+    const saves = map.state !== "unsaved";
+    if (saves) map.checkSaving();
+    if (!isTrial) map.apply(editsOf(run));
+    if (!isTrial && saves) map.save();
+    return saves
+      ? { status: "saved", details, warnings }
+      : { status: "unsaved", details: [UNSAVED, ...details], warnings };
+  }
+  function changesMap(_ref596) {
+    let status = _ref596.status;
+    return status === "saved" || status === "unsaved";
+  }
+  function totalsOf(outcomes, isTrial) {
+    const parts = flatMap(Object.entries(STATUSES2), (_ref597) => {
+      let name = _ref597[0],
+        words = _ref597[1];
+      const count = outcomes.filter((_ref598) => {
+        let status = _ref598.status;
+        return status === name;
+      }).length;
+      return count > 0 ? [`${withCommas(count)} ${words[isTrial ? 0 : 1]}`] : [];
+    });
+    const warned = outcomes.filter((_ref599) => {
+      let warnings = _ref599.warnings;
+      return warnings.length > 0;
+    }).length;
+    const more = warned > 0 ? ` There are warnings for ${counted(warned, "map")}.` : "";
+    return `${counted(outcomes.length, "map")}: ${parts.join(", ")}.${more}`;
+  }
+  function describe2(update) {
+    const target = update.target,
+      plan = update.plan;
+    if (!target.layer) return `New layer ${summaryOf(update)}`;
+    const before = readStored(target).settings;
+    const changes = flatMap(SETTING_NAMES, (name) => {
+      const _map2 = [before, plan.settings].map((each) => String(scalarOf(each, name)) || "none"),
+        from = _map2[0],
+        to = _map2[1];
+      return from === to ? [] : [`${name} changes from ${from} to ${to}`];
+    });
+    return [summaryOf(update), ...changes].join("; ");
+  }
+
+  // src/core/sync/damage.ts
+  var DEFAULT_VALUE = /^(|0|-?1|true|false|null|topdown|right-down|csv|normal|unspecified)$/;
+  var NO_LOSS =
+    /\.(class|type|stagger\w+|hexsidelength)$|terrain|^(objectgroup|imagelayer)\.(width|height)$/;
+  var CHANGES = [
+    { key: "propertytype", harm: "forget a custom type that the open project does not have" },
+    { key: "columns", harm: "shift the tiles of a tileset whose image has changed its width" },
+  ];
+  function newerWriterOf(text, running) {
     var _a, _b;
-    const field = SETTINGS[name].field;
-    const value = scalarOf(current, name);
-    if (field.kind === "flag") {
-      const box = dialog.addCheckBox("", value === true);
-      return { widget: box, read: () => String(box.checked), changed: box.stateChanged };
-    }
-    if (field.kind === "pixels") {
-      const spinner = dialog.addNumberInput("");
-      spinner.maximum = Math.max(9999, Number(value));
-      spinner.decimals = Math.max(1, ((_a = String(value).split(".")[1]) != null ? _a : "").length);
-      spinner.suffix = " px";
-      spinner.value = Number(value);
-      return { widget: spinner, read: () => String(spinner.value), changed: spinner.valueChanged };
-    }
-    const shown = String(value) || "none";
-    const items = Array.from((_b = field.choices) != null ? _b : offers);
-    if (!items.includes(shown)) items.unshift(shown);
-    const combo = dialog.addComboBox("", items);
-    combo.editable = field.kind === "text";
-    combo.currentIndex = items.indexOf(shown);
-    return { widget: combo, read: () => combo.currentText, changed: combo.currentTextChanged };
+    const written2 =
+      (_b =
+        (_a = /\btiledversion"?\s*[=:]\s*["'](\d+\.\d+[^"']*)/.exec(text)) == null
+          ? void 0
+          : _a[1]) != null
+        ? _b
+        : "0.0";
+    const _map3 = [written2, running].map((version) => version.split(".").map(Number)),
+      theirs = _map3[0],
+      ours2 = _map3[1];
+    if (theirs[0] > 2e3 || (theirs[0] - ours2[0] || theirs[1] - ours2[1]) <= 0) return void 0;
+    return `It was saved by Tiled ${written2}, and Tiled ${running} would drop what it does not know.`;
   }
-  function readInputs(inputs, current) {
-    return SETTING_NAMES.reduce(
-      (all, name, i) =>
-        __spreadValues(
-          __spreadValues({}, all),
-          parseSetting(name, inputs[i].read(), `"${SETTINGS[name].label}"`),
-        ),
-      current,
+  function lossIn(original, rewritten) {
+    if (isXml(original) && original.includes("<!--")) return "Tiled would drop its XML comments.";
+    const kept = dictionary();
+    fieldsOf(rewritten).forEach((_ref600) => {
+      let name = _ref600.name,
+        value = _ref600.value;
+      kept[name] = kept[`${name}=${value}`] = true;
+      longNumbersIn(value).forEach((number) => (kept[number] = true));
+    });
+    const lossOf = (_ref601) => {
+      let name = _ref601.name,
+        value = _ref601.value;
+      const key = name.slice(name.indexOf(".") + 1);
+      const change = CHANGES.find((each) => each.key === key);
+      if (change && value !== "0" && !kept[`${name}=${value}`]) return [change.harm];
+      if (!kept[name])
+        return DEFAULT_VALUE.test(value) || NO_LOSS.test(name) ? [] : [`drop "${key}"`];
+      const numbers = longNumbersIn(value).filter((number) => !kept[number]);
+      return numbers.map((number) => `change the number ${number}`);
+    };
+    const losses = flatMap(fieldsOf(original), lossOf);
+    return losses.length > 0 ? `Tiled would ${losses[0]}.` : void 0;
+  }
+  function withoutCells(json) {
+    return json.replace(/"data"\s*:\s*("[^"\\]*"|\[[\d\s,]*\])/g, '"data":0');
+  }
+  function isXml(text) {
+    return /^\s*</.test(text);
+  }
+  function fieldsOf(text) {
+    return isXml(text) ? xmlFields(text) : jsonFields(JSON.parse(withoutCells(text).trim()), "map");
+  }
+  function xmlFields(text) {
+    var _a;
+    const fields = [];
+    const token = /<([\w:.-]+)|\s([\w:.-]+)\s*=\s*(?:"([^"]*)"|'([^']*)')/g;
+    let tag = "";
+    for (let match = token.exec(text); match; match = token.exec(text)) {
+      if (match[1]) tag = match[1];
+      else if (tag)
+        fields.push({ name: `${tag}.${match[2]}`, value: (_a = match[3]) != null ? _a : match[4] });
+    }
+    return fields;
+  }
+  function jsonFields(json, owner) {
+    if (typeof json !== "object" || json === null) return [{ name: owner, value: String(json) }];
+    if (Array.isArray(json)) return flatMap(json, (item) => jsonFields(item, owner));
+    const holder = owner.slice(owner.indexOf(".") + 1);
+    return flatMap(Object.entries(json), (_ref602) => {
+      let key = _ref602[0],
+        value = _ref602[1];
+      return jsonFields(value, `${holder}.${key}`);
+    });
+  }
+  function longNumbersIn(value) {
+    if (value.length < 7 || !/^[-\d.,\s]+$/.test(value)) return [];
+    const numbers = value.split(/[,\s]+/).map(Number);
+    return numbers.filter(
+      (number) => Math.abs(number) > 0 && Number(number.toPrecision(6)) !== number,
     );
   }
-  function preview(level, settings) {
-    const plan = planColliders(level, settings);
-    const _Object$values$map = Object.values(seamsOf(plan)).map(withCommas),
-      floors = _Object$values$map[0],
-      ceilings = _Object$values$map[1],
-      walls2 = _Object$values$map[2];
-    const seams = `Seams between rectangles: ${floors} on floors, ${ceilings} on ceilings, ${walls2} on walls`;
-    return [describePlan(plan), seams].concat(plan.warnings).join("\n");
+
+  // src/core/sync/map-files.ts
+  function isJsonMap(json) {
+    const _ref603 = json != null ? json : {},
+      layers = _ref603.layers,
+      type = _ref603.type,
+      orientation = _ref603.orientation;
+    return Array.isArray(layers) && (type === "map" || typeof orientation === "string");
+  }
+  function looksLikeJsonMap(text) {
+    if (!/"(orientation|compressionlevel|nextlayerid|infinite|tilesets|layers)"/.test(text)) {
+      return false;
+    }
+    try {
+      return isJsonMap(JSON.parse(text.trim()));
+    } catch (e) {
+      return /"(compressionlevel|nextlayerid|infinite|tilesets)"\s*:/.test(text);
+    }
+  }
+  function isMapName(name) {
+    return /\.tm[xj]$/i.test(name) ? "yes" : /\.json$/i.test(name) ? "maybe" : "no";
+  }
+  function isIgnoredName(name) {
+    return name.startsWith(".") || name === "node_modules";
+  }
+  function mapsOfWorld(world, neighbours) {
+    const _ref604 = world != null ? world : {},
+      maps = _ref604.maps,
+      patterns = _ref604.patterns;
+    const names = neighbours.filter((name) => !isIgnoredName(name)).sort();
+    const matched = flatMap(textsIn(patterns, "regexp"), (source) => {
+      const pattern = new RegExp(source);
+      return names.filter((name) => pattern.test(name));
+    });
+    return textsIn(maps, "fileName").concat(matched);
+  }
+  function textsIn(list, key) {
+    const items = Array.isArray(list) ? list : [];
+    return items
+      .map((item) => (item == null ? void 0 : item[key]))
+      .filter((text) => typeof text === "string");
+  }
+
+  // src/tiled/host/find-maps.ts
+  function mapsInFolders(folders) {
+    return distinct(flatMap(folders, mapsInFolder));
+  }
+  function mapsInWorld(path) {
+    const folder = FileInfo.path(path);
+    try {
+      const names = mapsOfWorld(JSON.parse(readText(path).trim()), entries(folder, File.Files));
+      return distinct(
+        names.map((name) => (FileInfo.isAbsolutePath(name) ? name : `${folder}/${name}`)),
+      );
+    } catch (error) {
+      throw new Refusal(`The world ${path} cannot be read: ${messageOf(error)}. Repair it.`);
+    }
+  }
+  function realPath(path) {
+    return FileInfo.canonicalPath(path) || path;
+  }
+  function mapsInFolder(folder) {
+    const pathsOf = (filter) => entries(folder, filter).map((name) => `${folder}/${name}`);
+    return pathsOf(File.Files)
+      .filter(isMap)
+      .concat(flatMap(pathsOf(File.Dirs | File.NoSymLinks), mapsInFolder));
+  }
+  function entries(folder, filter) {
+    const names = Array.from(File.directoryEntries(folder, filter));
+    return names.filter((name) => !isIgnoredName(name)).sort();
+  }
+  function isMap(path) {
+    const answer = isMapName(path);
+    try {
+      return answer === "maybe" ? looksLikeJsonMap(withoutCells(readText(path))) : answer === "yes";
+    } catch (e) {
+      return true;
+    }
+  }
+  function distinct(paths) {
+    const seen = dictionary();
+    return paths.map(realPath).filter((path) => !seen[path] && (seen[path] = true));
+  }
+
+  // src/tiled/host/line-ends.ts
+  var LF = 10,
+    CR = 13;
+  var FIRST_BYTES = 4096;
+  function keepingLineEnds(path, write) {
+    const hadCrlf = hasCrlf(path);
+    write();
+    if (hasCrlf(path) === hadCrlf) return;
+    const bytes = readBytes(path);
+    const length = bytes.length;
+    const converted = new Uint8Array(2 * length);
+    let end = 0;
+    for (let i = 0; i < length; i++) {
+      if (bytes[i] === LF && hadCrlf) converted[end++] = CR;
+      if (bytes[i] !== CR || bytes[i + 1] !== LF) converted[end++] = bytes[i];
+    }
+    const file = new BinaryFile(path, BinaryFile.WriteOnly);
+    file.write(converted.buffer.slice(0, end));
+    file.commit();
+  }
+  function hasCrlf(path) {
+    const bytes = readBytes(path, FIRST_BYTES);
+    return bytes[bytes.indexOf(LF) - 1] === CR;
+  }
+  function readBytes(path, most) {
+    const file = new BinaryFile(path, BinaryFile.ReadOnly);
+    const bytes = new Uint8Array(most ? file.read(most) : file.readAll());
+    file.close();
+    return bytes;
+  }
+
+  // src/tiled/editor/project/saving.ts
+  var BY_SPLICING = "The command line can update it and change nothing else.";
+  function checkSaving(map, path, format, text) {
+    if (!isWritable(path)) throw new Refusal("The file is read-only. Make it writable.");
+    const newer = newerWriterOf(text, tiled.version);
+    if (newer) throw new Refusal(`${newer} Update Tiled.`);
+    const missing = missingFilesOf(map);
+    if (missing.length > 0) {
+      throw new Refusal(
+        `The file ${missing[0]} is missing or damaged, and without it Tiled would damage the map by saving. Restore it.`,
+      );
+    }
+    const rewritten = readBack((draft) => format.write(map, draft));
+    if (rewritten === void 0) {
+      throw new Refusal(
+        "Tiled cannot write a trial copy in the temporary folder. Free some space.",
+      );
+    }
+    const loss = lossIn(text, rewritten);
+    if (loss) throw new Refusal(`By saving it, ${loss} ${BY_SPLICING}`);
+  }
+  function missingFilesOf(map) {
+    const files = missingTilesetsOf(map).map((_ref605) => {
+      let file = _ref605.file;
+      return file;
+    });
+    wholeList(() => map.tilesets).forEach((tileset) => {
+      if (lacksImage(tileset)) files.push(tileset.image);
+      const tiles = tileset.image === "" ? wholeList(() => tileset.tiles) : [];
+      const blank = tiles.find((_ref606) => {
+        let width = _ref606.width,
+          imageFileName = _ref606.imageFileName;
+        return width === 0 && imageFileName !== "";
+      });
+      if (blank && fileOfTileset(tileset) === "") files.push(blank.imageFileName);
+    });
+    allLayers(map).forEach((layer) => {
+      const image = layer.isImageLayer ? layer.imageFileName : "";
+      if (image !== "" && !File.exists(image)) files.push(image);
+    });
+    return files;
+  }
+
+  // src/tiled/editor/project/map-file.ts
+  var UNDO_TEXT = "Update Colliders";
+  var UNREADABLE =
+    "Tiled cannot read this file: it is missing, cut short, damaged or no map. Open it to see why.";
+  var EXPORT_TARGET = /<export\s[^>]*target=|"export"\s*:\s*\{[^}]*"target"/;
+  var EXPORTED =
+    'Its export follows only if "Repeat last export on save" is on in the preferences.';
+  function updateMapFile(path, use, isTrial) {
+    try {
+      const _load = load(path),
+        format = _load.format,
+        text = _load.text,
+        map = _load.map;
+      const outcomeOf = (each, trial) => updateHosted(hosted(each, path, format, text), use, trial);
+      if (!EXPORT_TARGET.test(text)) return outcomeOf(map, isTrial);
+      let outcome = outcomeOf(map, isTrial || !isOpen(map));
+      if (outcome.status !== "saved") return outcome;
+      if (!isTrial && !isOpen(map)) outcome = inTab(path, (opened) => outcomeOf(opened, false));
+      return __spreadProps(__spreadValues({}, outcome), {
+        details: outcome.details.concat(EXPORTED),
+      });
+    } catch (error) {
+      return { status: "skipped", details: [causeOf(error)], warnings: [] };
+    }
+  }
+  function load(path) {
+    const open = openMaps().find((_ref607) => {
+      let fileName = _ref607.fileName;
+      return realPath(fileName) === path;
+    });
+    const format = tiled.mapFormatForFile(path);
+    try {
+      if (format)
+        return { format, text: readText(path), map: open != null ? open : format.read(path) };
+    } catch (e) {}
+    throw new Refusal(UNREADABLE);
+  }
+  function hosted(map, path, format, text) {
+    const view = viewOf(map);
+    const edited2 = wholeList(() => map.tilesets).find((_ref608) => {
+      let modified = _ref608.modified;
+      return modified;
+    });
+    if (edited2 && !isOpen(map)) {
+      throw new Refusal(`Its tileset "${edited2.name}" has unsaved changes. Save that first.`);
+    }
+    const write = () => {
+      if (readText(path) !== text) throw new Refusal("The file changed meanwhile. Try again.");
+      try {
+        keepingLineEnds(path, () => format.write(map, path));
+      } catch (error) {
+        throw new Refusal(
+          `It cannot be saved: ${messageOf(error)}. Check its folder's permissions.`,
+        );
+      }
+    };
+    const saveTab = () => {
+      if (!map.save()) throw new Refusal("Its tab has the new colliders, but cannot be saved.");
+    };
+    return {
+      view,
+      state: !isOpen(map) ? "closed" : map.modified || edited2 ? "unsaved" : "open",
+      checkSaving: () => checkSaving(map, path, format, text),
+      apply: (edits) => applyEdits(view, edits, UNDO_TEXT),
+      save: isOpen(map) ? saveTab : write,
+    };
+  }
+  function inTab(path, work) {
+    const front = tiled.activeAsset;
+    const map = tiled.open(path);
+    if (!map) throw new Refusal(UNREADABLE);
+    try {
+      return work(map);
+    } finally {
+      if (!map.modified) tiled.close(map);
+      if (front) tiled.activeAsset = front;
+    }
+  }
+
+  // src/tiled/editor/project/report.ts
+  var report;
+  function addList2(dialog) {
+    dialog.newRowMode = Dialog.ManualRows;
+    const list = dialog.addTextEdit("");
+    list.readOnly = true;
+    list.minimumWidth = 600;
+    list.minimumHeight = 300;
+    dialog.addNewRow();
+    return list;
+  }
+  function listOf2(rows, isTrial) {
+    const item = (_ref609) => {
+      let name = _ref609.name,
+        _ref609$outcome = _ref609.outcome,
+        details = _ref609$outcome.details,
+        warnings = _ref609$outcome.warnings;
+      const lines = details.concat(warnings.map((text) => `\u26A0 ${text}`)).map(escaped);
+      const below = lines.map((line) => `<div style="margin-left: 16px">${line}</div>`);
+      return `<div><b>${escaped(name)}</b></div>${below.join("")}`;
+    };
+    const sections = flatMap(Object.entries(STATUSES2), (_ref610) => {
+      let status = _ref610[0],
+        words = _ref610[1];
+      const items = withStatus(rows, status).map(item);
+      const heading = words[isTrial ? 0 : 1].replace(/^./, (letter) => letter.toUpperCase());
+      return items.length > 0 ? [`<h3>${heading}</h3>`, ...items] : [];
+    });
+    return sections.join("");
+  }
+  function showReport(rows) {
+    var _a;
+    (_a = report == null ? void 0 : report.reject) == null ? void 0 : _a.call(report);
+    const dialog = (report = new Dialog("Colliders in All Maps: Report"));
+    const totals = totalsOf(
+      rows.map((_ref611) => {
+        let outcome = _ref611.outcome;
+        return outcome;
+      }),
+      false,
+    );
+    dialog.addHeading(totals, true);
+    addList2(dialog).html = listOf2(rows, false);
+    const ordered = flatMap(Object.keys(STATUSES2), (status) => withStatus(rows, status));
+    const choice2 = dialog.addComboBox(
+      "",
+      ordered.map((_ref612) => {
+        let name = _ref612.name;
+        return name;
+      }),
+    );
+    const open = dialog.addButton("Open Map");
+    open.clicked.connect(() => tiled.open(ordered[choice2.currentIndex].path));
+    const close = dialog.addButton("Close");
+    close.clicked.connect(() => dialog.accept());
+    close.default = true;
+    dialog.show();
+    tiled.log(totals);
+  }
+  function withStatus(rows, status) {
+    const found = rows.filter((_ref613) => {
+      let outcome = _ref613.outcome;
+      return outcome.status === status;
+    });
+    const isWarned = (_ref614) => {
+      let outcome = _ref614.outcome;
+      return outcome.warnings.length > 0;
+    };
+    return found.filter(isWarned).concat(found.filter((row) => !isWarned(row)));
+  }
+
+  // src/tiled/editor/project/scopes.ts
+  function availableScopes() {
+    var _a, _b;
+    const scopes = Array.from(tiled.worlds).map((_ref615) => {
+      let fileName = _ref615.fileName;
+      return scopeOf("the world", fileName, () => mapsInWorld(fileName));
+    });
+    const folders = Array.from(
+      (_b = (_a = tiled.project) == null ? void 0 : _a.folders) != null ? _b : [],
+    );
+    if (folders.length > 0) {
+      scopes.unshift(scopeOf("the project", tiled.projectFilePath, () => mapsInFolders(folders)));
+    }
+    if (scopes.length > 0) return scopes;
+    throw new Refusal(
+      "There are no maps to go through. Open a project and use Project > Add Folder to Project, or load a world.",
+    );
+  }
+  function useOffered() {
+    const project = projectWithProperties();
+    const projectProperties = project ? allProperties(project) : [];
+    return {
+      adds: namesSources({ properties: [], projectProperties }),
+      applies: projectProperties.some((_ref616) => {
+        let name = _ref616.name;
+        return isOurs(name);
+      }),
+    };
+  }
+  function scopeOf(kind, file, find) {
+    const folder = realPath(FileInfo.path(file));
+    const label = `${kind} ${FileInfo.fileName(file)}`;
+    const findMaps = () => {
+      const paths = find();
+      if (paths.length === 0) throw new Refusal(`There is no TMX or JSON map in ${label}.`);
+      return paths.map((path) => ({ path, name: FileInfo.relativePath(folder, path) }));
+    };
+    return { label, findMaps };
+  }
+
+  // src/tiled/editor/project/all-maps.ts
+  var TITLE3 = "Update Colliders in All Maps";
+  var UNREACHED = { status: "unreached", details: [], warnings: [] };
+  function updateAllMaps() {
+    if (tiled.worlds === void 0) {
+      throw new Refusal(
+        `This needs Tiled 1.11 or later, and this is ${tiled.version}. Instead, open and save each map, or run "tiled-colliders generate" on their folder.`,
+      );
+    }
+    const scopes = availableScopes();
+    const dialog = new Dialog(TITLE3);
+    dialog.addHeading("Maps in");
+    const scope = dialog.addComboBox(
+      "",
+      scopes.map((_ref617) => {
+        let label = _ref617.label;
+        return label;
+      }),
+    );
+    const _addChoices = addChoices(dialog),
+      adds = _addChoices.adds,
+      applies = _addChoices.applies;
+    const status = dialog.addHeading("", true);
+    const list = addList2(dialog);
+    const update = dialog.addButton("Update");
+    const cancel = dialog.addButton("Cancel");
+    let rows = [];
+    let isTrial = true;
+    let stop = () => {};
+    const start = (todo, finish) => {
+      const use = { adds: adds.checked, applies: applies.checked };
+      update.enabled = false;
+      stop = oneByOne(todo, finish, (row, index) => {
+        row.outcome = updateMapFile(row.path, use, isTrial);
+        const verb = isTrial ? "Looking at" : "Updating";
+        status.text = literally(`${verb} the maps: ${index + 1} of ${todo.length}, ${row.name}`);
+      });
+    };
+    const survey = () => {
+      stop();
+      list.html = "";
+      update.enabled = false;
+      try {
+        const found = scopes[scope.currentIndex].findMaps();
+        rows = found.map((map) => __spreadProps(__spreadValues({}, map), { outcome: UNREACHED }));
+      } catch (error) {
+        status.text = literally(causeOf(error));
+        return;
+      }
+      start(rows, () => {
+        const outcomes = rows.map((_ref618) => {
+          let outcome = _ref618.outcome;
+          return outcome;
+        });
+        const count = outcomes.filter(changesMap).length;
+        status.text = totalsOf(outcomes, true);
+        list.html = listOf2(rows, true);
+        update.text = count > 0 ? `Update ${counted(count, "Map")}` : "Nothing to Update";
+        update.enabled = count > 0;
+        update.default = true;
+      });
+    };
+    update.clicked.connect(() => {
+      isTrial = false;
+      [scope, adds, applies].forEach((widget) => (widget.enabled = false));
+      const todo = rows.filter((_ref619) => {
+        let outcome = _ref619.outcome;
+        return changesMap(outcome);
+      });
+      todo.forEach((row) => (row.outcome = UNREACHED));
+      start(todo, () => dialog.accept());
+    });
+    cancel.clicked.connect(() => dialog.reject());
+    dialog.finished.connect(() => stop());
+    scope.currentIndexChanged.connect(survey);
+    [adds, applies].forEach((box) => box.stateChanged.connect(survey));
+    survey();
+    dialog.exec();
+    if (!isTrial) showReport(rows);
+  }
+  function addChoices(dialog) {
+    const offered = useOffered();
+    dialog.addHeading("The project's default");
+    const adds = dialog.addCheckBox("Add its layers to maps that lack them", offered.adds);
+    dialog.addNewRow();
+    const applies = dialog.addCheckBox(
+      "Give existing layers its settings, sources and cuts",
+      false,
+    );
+    adds.enabled = offered.adds;
+    applies.enabled = offered.applies;
+    if (!offered.adds) {
+      dialog.addNewRow();
+      dialog.addLabel("To make one, save it from Collider Settings, in a map that is set up.");
+    }
+    dialog.addSeparator();
+    return { adds, applies };
+  }
+  function oneByOne(items, finish, work) {
+    let isStopped = false;
+    let index = 0;
+    const step = () => {
+      if (isStopped) return;
+      if (index === items.length) return finish();
+      work(items[index], index++);
+      Qt.callLater(step);
+    };
+    Qt.callLater(step);
+    return () => (isStopped = true);
+  }
+
+  // src/tiled/editor/project/export.ts
+  function exportWithColliders() {
+    const asset = tiled.activeAsset;
+    if (!asset) throw new Refusal("No map is in front. Open a map, or switch to its tab.");
+    if (!asset.isTileMap || refresh(asset)) tiled.trigger("Export");
+  }
+  function refresh(map) {
+    const view = viewOf(map);
+    const run = prepareRefresh(view);
+    const slowdown = slowdownOf(run.updates);
+    if (slowdown && !ask(`${slowdown} Go on?`)) return false;
+    refreshQuietly(view, run);
+    const doubt = doubtBeforeExport(run);
+    return doubt === void 0 || ask(doubt);
+  }
+
+  // src/tiled/editor/project/actions.ts
+  var ACTIONS = [
+    {
+      id: "UpdateProjectColliders",
+      text: "Update Colliders in All Maps\u2026",
+      run: updateAllMaps,
+    },
+    { id: "ExportWithColliders", text: "Refresh Colliders and Export", run: exportWithColliders },
+  ];
+  function registerProjectActions() {
+    ACTIONS.forEach((_ref620) => {
+      let id = _ref620.id,
+        text = _ref620.text,
+        run = _ref620.run;
+      const action = tiled.registerAction(id, () => {
+        closeNotice();
+        try {
+          run();
+        } catch (error) {
+          showAlert(causeOf(error));
+        }
+      });
+      action.text = text;
+      action.iconVisibleInMenu = false;
+    });
+    tiled.extendMenu("File", [
+      { action: "UpdateProjectColliders", before: "Export" },
+      { action: "ExportWithColliders" },
+    ]);
+    watchTilesets();
+    watchOpenedMaps();
+  }
+
+  // src/core/marks/marks.ts
+  var SENSOR_KINDS = unique(
+    flatMap(VOCABULARY, (_ref621) => {
+      let kind = _ref621.kind,
+        weight = _ref621.weight,
+        isKindOnly = _ref621.isKindOnly;
+      return kind && !weight && !isKindOnly ? [kind] : [];
+    }),
+  );
+  function describeMark(_ref622) {
+    let meaning = _ref622.meaning,
+      kind = _ref622.kind;
+    const words = { solid: "solid", open: "not solid", oneWay: "one-way", bridge: "as bridges" };
+    return meaning === "sensor" ? `as sensors (${kind})` : words[meaning];
+  }
+  function clueFor(traits, _ref623) {
+    let meaning = _ref623.meaning,
+      kind = _ref623.kind;
+    const _verdictOn = verdictOn(traits),
+      clues = _verdictOn.clues,
+      decider = _verdictOn.decider,
+      isSolid = _verdictOn.isSolid,
+      sensor2 = _verdictOn.sensor;
+    const first = (wanted) => clues.find((clue) => clue.meaning === wanted);
+    switch (meaning) {
+      case "solid":
+        return isSolid && !first("oneWay") ? decider : void 0;
+      case "oneWay":
+        return isSolid ? first("oneWay") : void 0;
+      case "open":
+        return isSolid || sensor2 ? void 0 : first("open");
+      case "sensor":
+        return (
+          sensor2 &&
+          clues.find((clue) => clue.meaning === "sensor" && (!kind || clue.kind === kind))
+        );
+      case "bridge":
+        return isSolid ? void 0 : first("bridge");
+    }
+  }
+  function contradicts(clue, _ref624) {
+    let meaning = _ref624.meaning,
+      kind = _ref624.kind;
+    if (clue.meaning === "unclear") return false;
+    if (clue.meaning === "open") return meaning === "solid" || meaning === "oneWay";
+    if (clue.meaning === "solid") return meaning !== "solid" && meaning !== "oneWay";
+    if (clue.meaning !== "sensor") return clue.meaning !== meaning;
+    return meaning === "oneWay" ? clue.kind !== "ladder" : clue.kind !== kind;
+  }
+
+  // src/core/marks/convention.ts
+  function spellingOf(mark, tiles) {
+    const usual = (wanted) => commonest(wanted, tiles);
+    const flagsOf = (wanted) => {
+      var _a, _b;
+      return (
+        (_b = (_a = usual(wanted)) == null ? void 0 : _a.properties) != null ? _b : []
+      ).filter(isFlag);
+    };
+    const known2 = usual(mark);
+    if (known2) return known2;
+    const meaning = mark.meaning,
+      _mark$kind = mark.kind,
+      kind = _mark$kind === void 0 ? "" : _mark$kind;
+    if (meaning === "solid" || meaning === "open") {
+      const opposites = flagsOf({ meaning: meaning === "solid" ? "open" : "solid" });
+      if (opposites.length > 0) return { className: "", properties: opposites.map(flipped) };
+    }
+    if (meaning === "sensor") {
+      const other = usual({ meaning });
+      const slot =
+        other == null
+          ? void 0
+          : other.properties.find((each) => !isFlag(each) && typeof each.value === "string");
+      if (other == null ? void 0 : other.className) return { className: kind, properties: [] };
+      if (slot) return { className: "", properties: [property(slot.name, kind)] };
+    }
+    const also = meaning === "oneWay" ? flagsOf({ meaning: "solid" }) : [];
+    return { className: "", properties: also.concat(plainFlag(mark)) };
+  }
+  function plainFlag(_ref625) {
+    let meaning = _ref625.meaning,
+      _ref625$kind = _ref625.kind,
+      kind = _ref625$kind === void 0 ? "" : _ref625$kind;
+    const names = { solid: "collides", open: "collides", oneWay: "oneway", bridge: "bridge" };
+    return property(meaning === "sensor" ? kind : names[meaning], meaning !== "open");
+  }
+  function isFlag(_ref626) {
+    let text = _ref626.text;
+    return /^(true|false|yes|no|1|0|)$/i.test(text.trim());
+  }
+  function flipped(flag2) {
+    const value = !isTrue(flag2);
+    if (typeof flag2.value === "number") return property(flag2.name, Number(value));
+    return property(flag2.name, typeof flag2.value === "string" ? String(value) : value);
+  }
+  function commonest(mark, tiles) {
+    const isTelling = (clue) =>
+      (clue.rank !== "faint" || clue.meaning === "bridge") &&
+      (clue.meaning === mark.meaning || (clue.meaning !== "sensor" && !contradicts(clue, mark)));
+    const spellings = tiles
+      .filter((tile) => clueFor(tile, mark))
+      .map((tile) => written(cluesOf(tile).filter(isTelling), tile))
+      .filter((_ref627) => {
+        let className = _ref627.className,
+          properties = _ref627.properties;
+        return className !== "" || properties.length > 0;
+      });
+    const alike = groupBy(spellings, tagsKey);
+    const counts = spellings.map((each) => {
+      var _a, _b;
+      return (_b = (_a = alike[tagsKey(each)]) == null ? void 0 : _a.length) != null ? _b : 0;
+    });
+    return spellings[counts.indexOf(counts.reduce((a, b) => Math.max(a, b), 0))];
+  }
+  function written(clues, _ref628) {
+    let properties = _ref628.properties;
+    var _a;
+    const found = flatMap(clues, (_ref629) => {
+      let term = _ref629.term;
+      if (term.kind !== "property") return [];
+      const whole = properties.find((_ref630) => {
+        let name = _ref630.name;
+        return name === term.name;
+      });
+      const owner = whole != null ? whole : findProperty(properties, term.name.split(".")[0]);
+      return owner ? [__spreadProps(__spreadValues({}, owner), { isInherited: false })] : [];
+    });
+    const classes = flatMap(clues, (_ref631) => {
+      let term = _ref631.term;
+      return term.kind === "class" ? [term.name] : [];
+    });
+    const needsClass = found.length === 0 || clues[0].term.kind === "class";
+    return {
+      className: needsClass ? ((_a = classes[0]) != null ? _a : "") : "",
+      properties: found,
+    };
+  }
+
+  // src/core/marks/edits.ts
+  var NOTHING2 = { className: "", properties: [] };
+  function markTiles(tiles, mark, tileset) {
+    const all = tileset
+      .filter((tile) => tile.className !== "" || tile.properties.length > 0)
+      .map(bare);
+    const spelling = isUnmarkedRight(tiles, mark, all) ? NOTHING2 : spellingOf(mark, all);
+    const edits = tiles.map((each) => editFor(each, mark, spelling));
+    const isOverruled = (_ref632, i) => {
+      let tile = _ref632.tile;
+      return traitsOf(edited(tile, edits[i]), []).some(
+        (traits) =>
+          !clueFor(traits, mark) && cluesOf(traits).some((clue) => contradicts(clue, mark)),
+      );
+    };
+    return {
+      edits: edits.map((edit, i) => (changesNothing(edit, tiles[i]) ? void 0 : edit)),
+      spelling,
+      overruled: tiles.filter(isOverruled).length,
+    };
+  }
+  function isUnmarkedRight(tiles, mark, all) {
+    const meaning = mark.meaning;
+    if ((meaning !== "solid" && meaning !== "open") || all.some((each) => clueFor(each, mark))) {
+      return false;
+    }
+    const losses = tiles.map((_ref633) => {
+      let tile = _ref633.tile;
+      return cluesOf(bare(tile)).filter((each) => contradicts(each, mark));
+    });
+    if (meaning === "solid") return losses.some((clues) => clues.length > 0);
+    const hasSolidKind = (clues) =>
+      clues.length > 0 &&
+      clues.every((_ref634) => {
+        let rank2 = _ref634.rank;
+        return rank2 === "solid kind" || rank2 === "likely kind";
+      });
+    return (
+      losses.every(hasSolidKind) &&
+      tiles.every((_ref635) => {
+        let tile = _ref635.tile;
+        return !tile.collision;
+      })
+    );
+  }
+  function editFor(_ref636, mark, spelling) {
+    let tile = _ref636.tile,
+      own = _ref636.own;
+    const edit = { className: tile.className, remove: [], set: [] };
+    const set = (wanted) => {
+      var _a, _b;
+      const name =
+        (_b = (_a = findProperty(tile.properties, wanted.name)) == null ? void 0 : _a.name) != null
+          ? _b
+          : wanted.name;
+      edit.remove = edit.remove.filter((each) => each !== name);
+      edit.set = edit.set
+        .filter((each) => each.name !== name)
+        .concat(__spreadProps(__spreadValues({}, wanted), { name }));
+    };
+    const hasMark = () => clueFor(bare(edited(tile, edit)), mark) !== void 0;
+    const isOutranked = mark.meaning === "solid" && spelling.properties.some(isFlag);
+    cluesOf(bare(tile)).forEach((clue) => {
+      const term = clue.term;
+      if (!contradicts(clue, mark) || !("name" in term)) return;
+      const found = findProperty(tile.properties, term.name);
+      if (term.kind === "class") {
+        if (!isOutranked || clue.rank !== "sensor kind") edit.className = "";
+      } else if (
+        own.some((_ref637) => {
+          let name = _ref637.name;
+          return name === term.name;
+        })
+      )
+        edit.remove.push(term.name);
+      else if (found) set(isFlag(found) ? flipped(found) : property(found.name, "none"));
+    });
+    if (spelling === NOTHING2 || hasMark()) return edit;
+    edit.className || (edit.className = spelling.className);
+    spelling.properties.forEach((each) => {
+      if (!each.members || !findProperty(tile.properties, each.name)) return set(each);
+      const isTelling = (member) =>
+        clueFor(
+          bare(__spreadProps(__spreadValues({}, tile), { className: "", properties: [member] })),
+          mark,
+        ) !== void 0;
+      withMembers([each]).slice(1).filter(isTelling).forEach(set);
+    });
+    if (!hasMark()) set(plainFlag(mark));
+    return edit;
+  }
+  function edited(tile, _ref638) {
+    let className = _ref638.className,
+      remove = _ref638.remove,
+      set = _ref638.set;
+    const stays = (_ref639) => {
+      let name = _ref639.name,
+        isInherited = _ref639.isInherited;
+      return !remove.includes(name) && (className === tile.className || !isInherited);
+    };
+    return __spreadProps(__spreadValues({}, tile), {
+      className,
+      properties: set.concat(tile.properties.filter(stays)),
+    });
+  }
+  function changesNothing(edit, _ref640) {
+    let tile = _ref640.tile;
+    const isThere = (_ref641) => {
+      let name = _ref641.name,
+        text = _ref641.text;
+      var _a, _b;
+      return (
+        plain(
+          (_b = (_a = findProperty(tile.properties, name)) == null ? void 0 : _a.text) != null
+            ? _b
+            : "\n",
+        ) === plain(text)
+      );
+    };
+    return edit.className === tile.className && edit.remove.length === 0 && edit.set.every(isThere);
+  }
+  function bare(tile) {
+    return traitsOf(__spreadProps(__spreadValues({}, tile), { collision: void 0 }), [])[0];
+  }
+
+  // src/core/marks/amend.ts
+  function ruleIn(text) {
+    const rule2 = text === "" ? ruleOf([]) : parseRule(text);
+    return (rule2 == null ? void 0 : rule2.kind) === "clauses" ? rule2 : void 0;
+  }
+  function takes(text, piece) {
+    const rule2 = ruleIn(text);
+    return rule2 ? matches(rule2, piece) : verdictOn(piece).isSolid;
+  }
+  function widened2(text, pieces, mark) {
+    const rule2 = ruleIn(text);
+    if (!rule2) return text;
+    const missed = pieces.filter((piece) => !matches(rule2, piece));
+    const terms = distinctTerms(missed.map((piece) => clueFor(piece, mark)));
+    return terms.length > 0
+      ? formatRule(ruleOf(rule2.clauses.concat(terms.map((term) => [term]))))
+      : text;
+  }
+  function narrowed(text, pieces) {
+    const rule2 = ruleIn(text);
+    if (!rule2 || !pieces.some((piece) => matches(rule2, piece))) return text;
+    const clauses = rule2.clauses.map((clause) => {
+      const wrong = pieces.filter((piece) => matches(ruleOf([clause]), piece)).map(verdictOn);
+      const reasons = distinctTerms(
+        wrong.map((_ref642) => {
+          let isSolid = _ref642.isSolid,
+            decider = _ref642.decider;
+          return isSolid ? void 0 : decider;
+        }),
+      );
+      const exceptions = reasons.map((term) =>
+        __spreadProps(__spreadValues({}, term), { not: true }),
+      );
+      const kept = clause.filter((_ref643) => {
+        let kind = _ref643.kind,
+          not = _ref643.not;
+        return kind !== "all" || not || reasons.length === 0;
+      });
+      return kept.concat(exceptions);
+    });
+    return formatRule(ruleOf(clauses));
+  }
+
+  // src/core/marks/follow.ts
+  function followMark(map, mark, isMarked, mayCreate) {
+    var _a, _b;
+    const drafts = allTargets(map).map((target) => ({
+      target,
+      overrides: readStored(target).settings,
+    }));
+    const used = flatMap(drafts, (_ref644) => {
+      let target = _ref644.target;
+      return layersOf(target);
+    });
+    const layers = map.layers.filter((layer) => isTileLayer(layer) || used.includes(layer));
+    const pieces = layers.map((layer) =>
+      piecesOf2(
+        readLevel(newTarget(map, [layer]), (tile) => `${isMarked(tile)}${anyRuleKey(tile)}`),
+      ),
+    );
+    const on = (some) => flatMap(some, (each) => pieces[layers.indexOf(each)]);
+    const markedOn = (some) =>
+      on(some).filter((_ref645) => {
+        let tile = _ref645.tile;
+        return isMarked(tile);
+      });
+    const holders = layers.filter((layer) => markedOn([layer]).length > 0);
+    const meaning = mark.meaning;
+    const walls2 = drafts.filter((_ref646) => {
+      let target = _ref646.target;
+      return !isSensorLayer(target);
+    });
+    const isFirst = mayCreate && meaning === "solid" && walls2.length === 0 && holders.length > 0;
+    if (isFirst) {
+      const target = newTarget(map, holders);
+      walls2.push({ target, overrides: readStored(target).settings });
+      drafts.push(walls2[0]);
+    }
+    if (walls2.length === 0) return { jobs: drafts, notes: [] };
+    const holds = (_ref647) => {
+      let target = _ref647.target;
+      return markedOn(layersOf(target)).length > 0;
+    };
+    const home = (_a = walls2.find(holds)) != null ? _a : walls2[0];
+    const notes = [];
+    const join = (draft, isWanted) => {
+      const target = draft.target,
+        overrides = draft.overrides;
+      const taken = layersOf(target).concat(target.cuts);
+      const others = layers.filter((layer) => !taken.includes(layer) && on([layer]).some(isWanted));
+      const joined = others.filter((layer) =>
+        on([layer]).every((piece) => isWanted(piece) || !takes(overrides.solid, piece)),
+      );
+      draft.target = __spreadProps(__spreadValues({}, target), {
+        sources: target.sources.concat(joined),
+        joined,
+      });
+      const names = others
+        .filter((each) => !joined.includes(each))
+        .map((_ref648) => {
+          let name = _ref648.name;
+          return quoted(name);
+        });
+      if (names.length === 0) return;
+      notes.push(
+        `${quoted(target.name)} is not made from ${listed(names)}, which has such tiles among others. To use it, open Collider Settings.`,
+      );
+    };
+    const isBridge = (piece) => clueFor(piece, { meaning: "bridge" }) !== void 0;
+    const addBridges = () => {
+      const bridges2 = on(layers).filter(isBridge);
+      home.overrides.bridges = widened2(home.overrides.bridges, bridges2, { meaning: "bridge" });
+      join(home, isBridge);
+    };
+    const fedBy = (some) => (piece) =>
+      some.some((_ref649) => {
+        let target = _ref649.target,
+          overrides = _ref649.overrides;
+        return takes(overrides.solid, piece) && on(layersOf(target)).includes(piece);
+      });
+    const leftOutOf = (some) => markedOn(layers).filter((piece) => !fedBy(some)(piece));
+    if (meaning === "bridge") addBridges();
+    else if (meaning === "solid" || meaning === "oneWay") {
+      const isNarrowed =
+        isFirst || (meaning === "solid" && home.overrides.solid === "all" && holds(home));
+      const only = isNarrowed ? widened2("", on(layers), mark) : "";
+      if (only !== "") home.overrides.solid = widened2(only, on(layers), { meaning: "oneWay" });
+      const missing = leftOutOf(walls2);
+      home.overrides.solid = widened2(home.overrides.solid, missing, mark);
+      join(home, (piece) => missing.includes(piece));
+      if (only !== "") addBridges();
+    } else {
+      walls2.forEach((_ref650) => {
+        let target = _ref650.target,
+          overrides = _ref650.overrides;
+        const marked = markedOn(layersOf(target));
+        overrides.solid = narrowed(overrides.solid, marked);
+        if (!marked.some((piece) => takes(overrides.solid, piece))) return;
+        notes.push(
+          `The rule of ${quoted(target.name)} still takes these tiles. Pick another in Collider Settings.`,
+        );
+      });
+    }
+    const sensors = drafts.filter((_ref651) => {
+      let target = _ref651.target;
+      return isSensorLayer(target);
+    });
+    const unsensed = meaning === "sensor" ? leftOutOf(sensors) : [];
+    if (unsensed.length > 0) {
+      const draft = (_b = sensors[0]) != null ? _b : newSensorJob(home.target, home.overrides, "");
+      draft.overrides.solid = widened2(draft.overrides.solid, unsensed, mark);
+      join(draft, (piece) => unsensed.includes(piece));
+      if (sensors.length === 0) drafts.push(draft);
+    }
+    return { jobs: drafts, notes: unique(notes) };
+  }
+
+  // src/tiled/editor/tiles/mark.ts
+  function markSelected(meaning) {
+    const groups = selectedTiles();
+    const kind = meaning === "sensor" ? askForKind() : void 0;
+    if (kind === "") return;
+    const mark = { meaning, kind };
+    forgetProjectTypes();
+    const markings = groups.map((group) => markingOf(group, mark));
+    const changes = groups.map((_ref652, i) => {
+      let tileset = _ref652.tileset,
+        tiles = _ref652.tiles;
+      return {
+        tileset,
+        steps: flatMap(
+          tiles.map((tile, k) => ({ tile, edit: markings[i].edits[k] })),
+          (_ref653) => {
+            let tile = _ref653.tile,
+              edit = _ref653.edit;
+            return edit ? [() => editTile(tile, edit)] : [];
+          },
+        ),
+      };
+    });
+    const marked = dictionary();
+    groups.forEach((_ref654) => {
+      let tileset = _ref654.tileset,
+        tiles = _ref654.tiles;
+      return tiles.forEach((_ref655) => {
+        let id = _ref655.id;
+        return (marked[`${id} ${tileset.name}`] = true);
+      });
+    });
+    const isMarked = (_ref656) => {
+      let id = _ref656.id,
+        tileset = _ref656.tileset;
+      return marked[`${id} ${tileset}`] === true;
+    };
+    changeAndFollow(changes, "Mark Tiles", reportOn(markings, mark), (view, isInFront) => {
+      const _followMark = followMark(view, mark, isMarked, isInFront),
+        jobs = _followMark.jobs,
+        notes = _followMark.notes;
+      return { run: prepareJobs(jobs, "keep"), notes };
+    });
+  }
+  function markingOf(_ref657, mark) {
+    let tileset = _ref657.tileset,
+      tiles = _ref657.tiles;
+    const owner = readTileset(tileset);
+    const grid = {
+      width: tileset.tileWidth,
+      height: tileset.tileHeight,
+      orientation: "orthogonal",
+    };
+    const read = (tile) => readTile(tile, owner, grid);
+    const owned = tiles.map((tile) => ({ tile: read(tile), own: ownProperties(tile) }));
+    return markTiles(owned, mark, wholeList(() => tileset.tiles).map(read));
+  }
+  function reportOn(markings, mark) {
+    const edits = flatMap(markings, (each) => each.edits);
+    const written2 = unique(
+      flatMap(
+        flatMap(edits, (edit) => (edit ? [edit] : [])),
+        (_ref658) => {
+          let set = _ref658.set,
+            className = _ref658.className;
+          return [
+            ...set.map((_ref659) => {
+              let name = _ref659.name,
+                text = _ref659.text,
+                members = _ref659.members;
+              return members ? name : `${name} = ${text}`;
+            }),
+            ...(className &&
+            markings.some((_ref660) => {
+              let spelling = _ref660.spelling;
+              return spelling.className === className;
+            })
+              ? [`class ${quoted(className)}`]
+              : []),
+          ];
+        },
+      ),
+    );
+    const overruled = markings.reduce((sum2, each) => sum2 + each.overruled, 0);
+    const how = written2.length > 0 ? ` (${listed(written2)})` : "";
+    return {
+      lines: [
+        `Marked ${counted(edits.length, "tile")} ${describeMark(mark)}${how}, wherever ${edits.length === 1 ? "it is" : "they are"} painted.`,
+      ],
+      warnings:
+        overruled > 0
+          ? [
+              `On ${counted(overruled, "tile")} a collision shape or a class says otherwise. Change that in the tileset.`,
+            ]
+          : [],
+    };
+  }
+  function askForKind() {
+    const title = "Mark Tiles as Sensors";
+    if (typeof Dialog === "undefined") {
+      const kind = plain(
+        tiled.prompt(`Which kind: ${listed(SENSOR_KINDS, "or")}?`, SENSOR_KINDS[0], title),
+      );
+      if (kind === "" || SENSOR_KINDS.includes(kind)) return kind;
+      throw new Refusal(
+        `There is no kind of sensor ${quoted(kind)}. Type ${listed(SENSOR_KINDS, "or")}.`,
+      );
+    }
+    let chosen = "";
+    const dialog = new Dialog(title);
+    dialog.addHeading("A sensor is touched, not stood on. Which kind are these?", true);
+    SENSOR_KINDS.forEach((kind, i) => {
+      if (i % 4 === 0) dialog.addNewRow();
+      dialog.addButton(kind[0].toUpperCase() + kind.slice(1)).clicked.connect(() => {
+        chosen = kind;
+        dialog.accept();
+      });
+    });
+    dialog.exec();
+    return chosen;
+  }
+
+  // src/tiled/editor/tiles/actions.ts
+  var ACTIONS2 = [
+    { id: "MarkTilesSolid", text: "Mark Tiles Solid", run: () => markSelected("solid") },
+    { id: "MarkTilesNotSolid", text: "Mark Tiles Not Solid", run: () => markSelected("open") },
+    { id: "MarkTilesOneWay", text: "Mark Tiles One-Way", run: () => markSelected("oneWay") },
+    { id: "MarkTilesBridge", text: "Mark Tiles as Bridges", run: () => markSelected("bridge") },
+    {
+      id: "MarkTilesSensor",
+      text: "Mark Tiles as Sensors\u2026",
+      run: () => markSelected("sensor"),
+    },
+    { id: "TraceTileShapes", text: TRACE, run: traceSelected },
+  ];
+  function registerTileActions() {
+    ACTIONS2.forEach((_ref661) => {
+      let id = _ref661.id,
+        text = _ref661.text,
+        run = _ref661.run;
+      const action = tiled.registerAction(id, () => {
+        try {
+          closeNotice();
+          run();
+        } catch (error) {
+          showAlert(causeOf(error));
+        }
+      });
+      action.text = text;
+      action.iconVisibleInMenu = false;
+    });
+    const items = ACTIONS2.map((_ref662) => {
+      let id = _ref662.id;
+      return { action: id };
+    });
+    const before = (id) => [
+      __spreadProps(__spreadValues({}, items[0]), { before: id }),
+      ...items.slice(1),
+      { separator: true },
+    ];
+    tiled.extendMenu("Map", before("MapProperties"));
+    tiled.extendMenu("Tileset", before("TilesetProperties"));
+    tiled.extendMenu("TilesetView.Tiles", [{ separator: true }, ...items]);
   }
 
   // src/tiled/editor/actions.ts
   var ON_SELECTION = {
-    canRun: (view) => hasTargets(view, view.selection()),
+    canRun: (view) => hasTargetsOrDefault(view, view.selection()),
     otherwise:
       "No tile layer is selected. Select the layer with the solid tiles in the Layers view.",
   };
-  var ACTIONS = [
+  var ACTIONS3 = [
     __spreadProps(
       __spreadValues(
         { id: "GenerateColliders", text: "Generate Colliders", shortcut: "Ctrl+Shift+C" },
@@ -8782,10 +12461,16 @@ ${stack2}`);
           updateNow(view, selectedTargets(view), "Generate Colliders", { handEdits: "replace" }),
       },
     ),
-    __spreadProps(
-      __spreadValues({ id: "ColliderSettings", text: "Collider Settings\u2026" }, ON_SELECTION),
-      { run: (view) => editSettings(view, selectedTargets(view)[0]) },
-    ),
+    {
+      id: "ColliderSettings",
+      text: "Collider Settings\u2026",
+      canRun: (_ref663) => {
+        let layers = _ref663.layers;
+        return layers.some((layer) => layer.kind === "tiles" || layer.kind === "objects");
+      },
+      otherwise: "This map has no tile layer and no object layer. Add one, and paint on it.",
+      run: (view) => editSettings(view, targetToEdit(view, view.selection())),
+    },
     {
       id: "CutColliders",
       text: "Cut Out of Colliders",
@@ -8801,8 +12486,8 @@ ${stack2}`);
       id: "RebuildColliders",
       text: "Rebuild Colliders",
       canRun: (view) =>
-        selectedTargets(view).some((_ref477) => {
-          let layer = _ref477.layer;
+        targetsFor(view, view.selection()).some((_ref664) => {
+          let layer = _ref664.layer;
           return layer;
         }),
       otherwise: "No generated layer is selected. Select one, or a layer that it is made from.",
@@ -8812,8 +12497,8 @@ ${stack2}`);
     {
       id: "UpdateAllColliders",
       text: "Update All Colliders",
-      canRun: (_ref478) => {
-        let layers = _ref478.layers;
+      canRun: (_ref665) => {
+        let layers = _ref665.layers;
         return layers.some(isGenerated);
       },
       otherwise: "This map has no generated layer. Select a tile layer and run Generate Colliders.",
@@ -8825,9 +12510,11 @@ ${stack2}`);
     const actions = [];
     const updateEnabled = () => {
       const view = activeView();
-      actions.forEach((action, i) => (action.enabled = view !== void 0 && ACTIONS[i].canRun(view)));
+      actions.forEach(
+        (action, i) => (action.enabled = view !== void 0 && ACTIONS3[i].canRun(view)),
+      );
     };
-    ACTIONS.forEach((spec) => {
+    ACTIONS3.forEach((spec) => {
       const action = tiled.registerAction(spec.id, () => {
         runAction(spec);
         updateEnabled();
@@ -8838,6 +12525,7 @@ ${stack2}`);
       actions.push(action);
     });
     watchActiveMap(updateEnabled);
+    registerProjectActions();
     const layerItems = [
       { action: "GenerateColliders", before: "LayerProperties" },
       { action: "CutColliders" },
@@ -8849,17 +12537,20 @@ ${stack2}`);
     tiled.extendMenu("LayerView.Layers", layerItems);
     tiled.extendMenu("Map", [
       { action: "UpdateAllColliders", before: "MapProperties" },
+      { action: "UpdateProjectColliders" },
       { separator: true },
     ]);
+    registerTileActions();
     tiled.assetAboutToBeSaved.connect((asset) => {
       if (asset.isTileMap) refreshBeforeSave(asset);
     });
   }
-  function runAction(_ref479) {
-    let canRun = _ref479.canRun,
-      otherwise = _ref479.otherwise,
-      run = _ref479.run;
+  function runAction(_ref666) {
+    let canRun = _ref666.canRun,
+      otherwise = _ref666.otherwise,
+      run = _ref666.run;
     try {
+      closeNotice();
       const view = activeView();
       if (!view) showAlert("No map is in front. Open a map, or switch to its tab.");
       else if (canRun(view)) run(view);
@@ -8869,7 +12560,7 @@ ${stack2}`);
     }
   }
   function selectedTargets(view) {
-    return targetsFor(view, view.selection());
+    return targetsOrDefault(view, view.selection());
   }
   function activeView() {
     const map = activeMap();

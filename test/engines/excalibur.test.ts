@@ -15,6 +15,7 @@ const withShape = (shape) => ({ rows: "../.s", tiles: { s: { shapes: [shape] } }
 const MAPS = {
   fixed: { ...level, settings },
   generic: level,
+  ladder: { rows: "H./##", tiles: { H: { className: "ladder" } }, settings },
   circle: withShape(ellipse(2, 2, 12, 12)),
   ellipse: withShape(ellipse(0, 4, 16, 8)),
   turnedEllipse: withShape(ellipse(8, 0, 10, 6, 30)),
@@ -41,6 +42,12 @@ const PAGE = `
       collider.update();
       return { type: body.collisionType, shape: describe(collider.get()) };
     });
+  };
+
+  window.ladderTypes = async (path) => {
+    const map = new TiledResource(path);
+    await map.load();
+    return map.getEntitiesByProperty("kind", "ladder").map(({ body }) => body.collisionType);
   };
 `;
 
@@ -99,6 +106,10 @@ describe.skipIf(!chromiumPath || !tileds[0])("Excalibur's Tiled plugin", () => {
   test("without the engine setting they stop nothing", async () => {
     const passive = LEVEL_SHAPES.map((shape) => ({ type: "Passive", shape: corners(shape) }));
     expect(await actorsOf("generic")).toEqual(passive);
+  });
+
+  test("a sensor is found by its kind, and stops nothing", async () => {
+    expect(await page.evaluate(() => ladderTypes("/ladder/map.tmx"))).toEqual(["Passive"]);
   });
 
   test("a tilted rectangle and a circle arrive as drawn", async () => {

@@ -8,7 +8,7 @@ import { PREFIX } from "../model/property.ts";
 import type { Property, Scalar } from "../model/property.ts";
 import { DEFAULTS } from "../settings/settings.ts";
 import type { Settings } from "../settings/settings.ts";
-import { readSettings, settingEdits } from "../settings/stored-settings.ts";
+import { readSettings, settingCalled, settingEdits } from "../settings/stored-settings.ts";
 
 /** One generated layer. It names other layers, since their ids differ from map to map. */
 export interface Recipe {
@@ -65,7 +65,7 @@ export function defaultProperties({ walls, sensors }: Defaults): Record<string, 
 }
 
 export function isOurs(name: string): boolean {
-  return plain(name).startsWith(PREFIX);
+  return plain(name).startsWith(PREFIX) || settingCalled(name) !== undefined;
 }
 
 /** `layer` is the name of a layer of sensors, or "" for the walls. */
