@@ -26,17 +26,6 @@
     return a;
   };
   var __spreadProps = (a, b) => __defProps(a, __getOwnPropDescs(b));
-  var __objRest = (source, exclude) => {
-    var target = {};
-    for (var prop in source)
-      if (__hasOwnProp.call(source, prop) && exclude.indexOf(prop) < 0) target[prop] = source[prop];
-    if (source != null && __getOwnPropSymbols)
-      for (var prop of __getOwnPropSymbols(source)) {
-        if (exclude.indexOf(prop) < 0 && __propIsEnum.call(source, prop))
-          target[prop] = source[prop];
-      }
-    return target;
-  };
 
   // src/core/base/lists.ts
   function flatMap(items, expand2) {
@@ -85,11 +74,45 @@
     return `${items.slice(0, -1).join(", ")} ${word} ${items[items.length - 1]}`;
   }
 
+  // src/core/model/layer-tree.ts
+  function withGroups(layer) {
+    const chain2 = [];
+    for (let each = layer; each; each = each.parent) chain2.push(each);
+    return chain2;
+  }
+  function withContents(map, layers) {
+    return map.layers.filter((layer) => withGroups(layer).some((each) => layers.includes(each)));
+  }
+  function pathOf(layer) {
+    const names = withGroups(layer).map((_ref) => {
+      let name = _ref.name;
+      return name;
+    });
+    return names.reverse().join("/");
+  }
+  function totalOffset(layer) {
+    return withGroups(layer).reduceRight(
+      (sum2, _ref2) => {
+        let offset = _ref2.offset;
+        return { x: sum2.x + offset.x, y: sum2.y + offset.y };
+      },
+      { x: 0, y: 0 },
+    );
+  }
+  function isTileLayer(_ref3) {
+    let kind = _ref3.kind;
+    return kind === "tiles";
+  }
+  function ownText(_ref4, name) {
+    let properties = _ref4.properties;
+    var _a;
+    return (_a = properties.find((each) => each.name === name && !each.isInherited)) == null
+      ? void 0
+      : _a.text;
+  }
+
   // src/core/model/property.ts
   var PREFIX = "colliders:";
-  function withColon(name) {
-    return name.replace(/^(\s*colliders)_/i, "$1:");
-  }
   function property(name, value) {
     return { name, text: String(value), value };
   }
@@ -127,14 +150,14 @@
     const word = plain(text);
     return word === "" || Number.isNaN(Number(word)) ? word : String(Number(word));
   }
-  function tagsKey(_ref) {
-    let className = _ref.className,
-      properties = _ref.properties;
+  function tagsKey(_ref5) {
+    let className = _ref5.className,
+      properties = _ref5.properties;
     return JSON.stringify([
       className,
-      withMembers(properties).map((_ref2) => {
-        let name = _ref2.name,
-          text = _ref2.text;
+      withMembers(properties).map((_ref6) => {
+        let name = _ref6.name,
+          text = _ref6.text;
         return [name, text];
       }),
     ]);
@@ -144,44 +167,6 @@
   }
   function oneWayFlag(properties) {
     return [findProperty(properties, "oneway"), findProperty(properties, "one_way")].find(isTrue);
-  }
-
-  // src/core/model/layer-tree.ts
-  function withGroups(layer) {
-    const chain2 = [];
-    for (let each = layer; each; each = each.parent) chain2.push(each);
-    return chain2;
-  }
-  function withContents(map, layers) {
-    return map.layers.filter((layer) => withGroups(layer).some((each) => layers.includes(each)));
-  }
-  function pathOf(layer) {
-    const names = withGroups(layer).map((_ref3) => {
-      let name = _ref3.name;
-      return name;
-    });
-    return names.reverse().join("/");
-  }
-  function totalOffset(layer) {
-    return withGroups(layer).reduceRight(
-      (sum2, _ref4) => {
-        let offset = _ref4.offset;
-        return { x: sum2.x + offset.x, y: sum2.y + offset.y };
-      },
-      { x: 0, y: 0 },
-    );
-  }
-  function isTileLayer(_ref5) {
-    let kind = _ref5.kind;
-    return kind === "tiles";
-  }
-  function ownText(_ref6, name) {
-    let properties = _ref6.properties;
-    var _a;
-    return (_a = properties.find((each) => withColon(each.name) === name && !each.isInherited)) ==
-      null
-      ? void 0
-      : _a.text;
   }
 
   // src/core/base/limits.ts
@@ -839,6 +824,80 @@
     return candidates.find((each) => candidates.every((other) => score(other) <= score(each)));
   }
 
+  // src/core/model/property-types.ts
+  function withDefaults(set, className, types) {
+    var _a, _b;
+    const declared =
+      (_b =
+        (_a = types.find((_ref37) => {
+          let name = _ref37.name;
+          return name === className;
+        })) == null
+          ? void 0
+          : _a.members) != null
+        ? _b
+        : [];
+    const unset = declared.filter((_ref38) => {
+      let name = _ref38.name;
+      return !set.some((each) => each.name === name);
+    });
+    return set.concat(
+      unset.map((member) =>
+        __spreadProps(__spreadValues({}, propertyOf(member, types)), { isInherited: true }),
+      ),
+    );
+  }
+  function enumTypeOf(type) {
+    if (!(type == null ? void 0 : type.values)) return void 0;
+    const name = type.name,
+      values = type.values,
+      _type$valuesAsFlags = type.valuesAsFlags,
+      valuesAsFlags = _type$valuesAsFlags === void 0 ? false : _type$valuesAsFlags,
+      _type$storageType = type.storageType,
+      storageType = _type$storageType === void 0 ? "string" : _type$storageType;
+    return { name, values, valuesAsFlags, storageType };
+  }
+  function namesOf(_ref39) {
+    let type = _ref39.type,
+      number = _ref39.number;
+    const isChosen = (_, i) => (type.valuesAsFlags ? (number & (1 << i)) !== 0 : i === number);
+    return type.values.filter(isChosen).join(",");
+  }
+  function enumValueOf(type, text) {
+    const names = type.valuesAsFlags ? text.split(",").filter((name) => name !== "") : [text];
+    const indices = names.map((name) => type.values.map(plain).indexOf(plain(name)));
+    if (indices.includes(-1)) return void 0;
+    return {
+      type,
+      number: type.valuesAsFlags ? indices.reduce((all, i) => all | (1 << i), 0) : indices[0],
+    };
+  }
+  function propertyOf(_ref40, types) {
+    let name = _ref40.name,
+      propertyType = _ref40.propertyType,
+      value = _ref40.value;
+    const type = types.find((each) => each.name === propertyType);
+    const enumType = enumTypeOf(type);
+    if (enumType && typeof value === "number") {
+      return { name, text: namesOf({ type: enumType, number: value }), value };
+    }
+    if (typeof value !== "object" || value === null) return { name, text: String(value), value };
+    const values = value;
+    const set = Object.keys(values).map((key) => {
+      var _a;
+      const declared =
+        (_a = type == null ? void 0 : type.members) == null
+          ? void 0
+          : _a.find((each) => each.name === key);
+      return propertyOf(
+        __spreadProps(__spreadValues({}, declared), { name: key, value: values[key] }),
+        types,
+      );
+    });
+    const text = JSON.stringify(set.map((each) => [each.name, each.text]));
+    return { name, text, value, members: withDefaults(set, propertyType, types) };
+  }
+
   // src/core/shapes/corners.ts
   var FLAT = 1e-4;
   var NEARLY_FLAT = 3e-3;
@@ -847,9 +906,9 @@
   }
   function fromTopLeft(corners) {
     let first = 0;
-    corners.forEach((_ref37, i) => {
-      let x = _ref37.x,
-        y = _ref37.y;
+    corners.forEach((_ref41, i) => {
+      let x = _ref41.x,
+        y = _ref41.y;
       if ((y - corners[first].y || x - corners[first].x) < 0) first = i;
     });
     return corners.slice(first).concat(corners.slice(0, first));
@@ -959,10 +1018,10 @@
     bands.forEach((band) => (above = stackBand(band, above, boxes)));
     return boxes;
   }
-  function stackBand(_ref38, above, boxes) {
-    let top = _ref38.top,
-      bottom = _ref38.bottom,
-      edges = _ref38.edges;
+  function stackBand(_ref42, above, boxes) {
+    let top = _ref42.top,
+      bottom = _ref42.bottom,
+      edges = _ref42.edges;
     const row = [];
     let j = 0;
     for (let i = 0; i < edges.length; i += 2) {
@@ -1038,9 +1097,9 @@
     }
     return bottom;
   }
-  function xAt(_ref39, y) {
-    let from = _ref39.from,
-      to = _ref39.to;
+  function xAt(_ref43, y) {
+    let from = _ref43.from,
+      to = _ref43.to;
     if (from.x === to.x) return from.x;
     return Math.round((from.x + ((to.x - from.x) * (y - from.y)) / (to.y - from.y)) * 1e6) / 1e6;
   }
@@ -1071,10 +1130,10 @@
     }
     if (rings.length > 0) return traceLoops(slabsOfUnion(stack(region).map(ringOf).concat(rings)));
     return traceLoops(
-      region.map((_ref40) => {
-        let top = _ref40.top,
-          bottom = _ref40.bottom,
-          edges = _ref40.edges;
+      region.map((_ref44) => {
+        let top = _ref44.top,
+          bottom = _ref44.bottom,
+          edges = _ref44.edges;
         return { top, bottom, upper: edges, lower: edges };
       }),
     );
@@ -1153,9 +1212,9 @@
     const metre = Math.max(tile.width, tile.height);
     return { edge: metre / 128, width: metre * 0.0205 };
   }
-  function isSturdy(ring, _ref41) {
-    let edge = _ref41.edge,
-      width = _ref41.width;
+  function isSturdy(ring, _ref45) {
+    let edge = _ref45.edge,
+      width = _ref45.width;
     let shortest = Infinity;
     for (let i = 0; i < ring.length; i++) {
       shortest = Math.min(shortest, squaredDistance(ring[i], ring[(i + 1) % ring.length]));
@@ -1177,13 +1236,13 @@
     const least = needed * Math.sqrt(squaredDistance(a, b));
     return ring.some((point) => Math.abs(turn(a, b, point)) > least);
   }
-  function canBeChain(loop, _ref42) {
-    let edge = _ref42.edge;
+  function canBeChain(loop, _ref46) {
+    let edge = _ref46.edge;
     if (loop.length !== 3) return loop.length > 3;
     return squaredDistance(...farthestPair(loop)) >= 4 * edge * edge;
   }
-  function stripAround(points, _ref43) {
-    let width = _ref43.width;
+  function stripAround(points, _ref47) {
+    let width = _ref47.width;
     const _farthestPair2 = farthestPair(points),
       a = _farthestPair2[0],
       b = _farthestPair2[1];
@@ -1233,15 +1292,15 @@
   // src/core/shapes/partition/half-edges.ts
   var UNLINKED = {};
   function ringOfCorners(points) {
-    const corners = points.map((_ref44) => {
-      let x = _ref44.x,
-        y = _ref44.y;
+    const corners = points.map((_ref48) => {
+      let x = _ref48.x,
+        y = _ref48.y;
       const corner = { x, y, rank: 0, face: UNLINKED };
       corner.face = edgeFrom(corner, true);
       return corner;
     });
-    corners.forEach((_ref45, i) => {
-      let face = _ref45.face;
+    corners.forEach((_ref49, i) => {
+      let face = _ref49.face;
       return link(face, corners[(i + 1) % corners.length].face);
     });
     return corners;
@@ -1325,9 +1384,9 @@
     }
     return void 0;
   }
-  function closes(_ref46, target) {
-    let first = _ref46.first,
-      last = _ref46.last;
+  function closes(_ref50, target) {
+    let first = _ref50.first,
+      last = _ref50.last;
     return (
       turn(first.from, first.next.from, target) >= 0 && turn(first.from, target, last.from) >= 0
     );
@@ -1401,10 +1460,10 @@
     }
     return void 0;
   }
-  function leadsTo(_ref47, target) {
-    let from = _ref47.from,
-      next = _ref47.next,
-      previous = _ref47.previous;
+  function leadsTo(_ref51, target) {
+    let from = _ref51.from,
+      next = _ref51.next,
+      previous = _ref51.previous;
     return turn(from, next.from, target) > 0 && turn(from, target, previous.from) > 0;
   }
   function fix(edge) {
@@ -1423,18 +1482,18 @@
       return gap && { corner, gap, partners: [], pairing: void 0 };
     });
     const all = byRank.filter((concave) => concave !== void 0);
-    facingPairs(all, byRank, clearance).forEach((_ref48) => {
-      let a = _ref48.a,
-        b = _ref48.b;
+    facingPairs(all, byRank, clearance).forEach((_ref52) => {
+      let a = _ref52.a,
+        b = _ref52.b;
       return pair(a, b);
     });
     all.forEach((concave) => {
       var _a;
       return (_a = concave.pairing) != null ? _a : takePartner(concave);
     });
-    all.forEach((_ref49) => {
-      let corner = _ref49.corner,
-        pairing = _ref49.pairing;
+    all.forEach((_ref53) => {
+      let corner = _ref53.corner,
+        pairing = _ref53.pairing;
       return pairing != null ? pairing : cutAlone(corner, byRank, clearance);
     });
   }
@@ -1508,17 +1567,17 @@
     const isSwept = corners.every((corner) => sweepPast(corner, spans, diagonals));
     const isSound2 =
       isSwept &&
-      corners.every((_ref50) => {
-        let face = _ref50.face;
+      corners.every((_ref54) => {
+        let face = _ref54.face;
         return isTriangle(face);
       }) &&
       diagonals.every(partsTriangles);
     return isSound2 ? { corners, diagonals } : void 0;
   }
-  function isTriangle(_ref51) {
-    let previous = _ref51.previous,
-      from = _ref51.from,
-      next = _ref51.next;
+  function isTriangle(_ref55) {
+    let previous = _ref55.previous,
+      from = _ref55.from,
+      next = _ref55.next;
     return next.next === previous && turn(previous.from, from, next.from) > 0;
   }
   function partsTriangles(edge) {
@@ -1537,13 +1596,13 @@
     return corners;
   }
   function separateWedges(touching2) {
-    const exits = touching2.map((_ref52) => {
-      let face = _ref52.face;
+    const exits = touching2.map((_ref56) => {
+      let face = _ref56.face;
       return face;
     });
     exits
-      .map((_ref53) => {
-        let previous = _ref53.previous;
+      .map((_ref57) => {
+        let previous = _ref57.previous;
         return previous;
       })
       .forEach((entry2) => {
@@ -1623,9 +1682,9 @@
   }
   function mapPoints(rings, convert) {
     return rings.map((ring) =>
-      ring.map((_ref54) => {
-        let x = _ref54.x,
-          y = _ref54.y;
+      ring.map((_ref58) => {
+        let x = _ref58.x,
+          y = _ref58.y;
         return { x: convert(x), y: convert(y) };
       }),
     );
@@ -1639,8 +1698,8 @@
     chooseCuts(corners, clearance);
     diagonals.filter((edge) => edge.isFixed || !dissolveIfConvex(edge)).forEach(dissolveIfConvex);
     const pieces = [];
-    corners.forEach((_ref55) => {
-      let face = _ref55.face;
+    corners.forEach((_ref59) => {
+      let face = _ref59.face;
       for (let edge = face; edge; edge = edge.previous.twin) {
         if (leavesTopLeft(edge)) pieces.push(cellOf(edge));
       }
@@ -1655,10 +1714,10 @@
     if (staysConvex) dissolve(edge, twin);
     return staysConvex;
   }
-  function leavesTopLeft(_ref56) {
-    let previous = _ref56.previous,
-      from = _ref56.from,
-      next = _ref56.next;
+  function leavesTopLeft(_ref60) {
+    let previous = _ref60.previous,
+      from = _ref60.from,
+      next = _ref60.next;
     return from.rank < previous.from.rank && from.rank < next.from.rank;
   }
   function cellOf(first) {
@@ -1688,18 +1747,18 @@
   function stackedTrapezoids(slabs) {
     const pieces = [];
     let above = [];
-    slabs.forEach((_ref57) => {
-      let top = _ref57.top,
-        bottom = _ref57.bottom,
-        upper = _ref57.upper,
-        lower = _ref57.lower;
+    slabs.forEach((_ref61) => {
+      let top = _ref61.top,
+        bottom = _ref61.bottom,
+        upper = _ref61.upper,
+        lower = _ref61.lower;
       const row = [];
       for (let i = 0; i < upper.length; i += 2) {
         const lid = [upper[i], upper[i + 1]].map((x) => ({ x, y: top }));
         const grow = (ring) =>
           [{ x: lower[i], y: bottom }].concat(ring, { x: lower[i + 1], y: bottom });
-        let piece = above.find((_ref58) => {
-          let ring = _ref58.ring;
+        let piece = above.find((_ref62) => {
+          let ring = _ref62.ring;
           return restsOn(ring, lid) && isConvex(grow(ring));
         });
         if (!piece) pieces.push((piece = { ring: lid }));
@@ -1708,14 +1767,14 @@
       }
       above = row;
     });
-    return flatMap(pieces, (_ref59) => {
-      let ring = _ref59.ring;
+    return flatMap(pieces, (_ref63) => {
+      let ring = _ref63.ring;
       return fan(cornersOf(ring));
     });
   }
-  function restsOn(ring, _ref60) {
-    let left = _ref60[0],
-      right = _ref60[1];
+  function restsOn(ring, _ref64) {
+    let left = _ref64[0],
+      right = _ref64[1];
     const sameEnds = ring[0].x === left.x && ring[ring.length - 1].x === right.x;
     return sameEnds && ring[0].y === left.y && left.x < right.x;
   }
@@ -1789,9 +1848,9 @@
   function weldOnce(loops, tolerance) {
     let count = 0;
     const rings = loops.map((loop) =>
-      loop.map((_ref61) => {
-        let x = _ref61.x,
-          y = _ref61.y;
+      loop.map((_ref65) => {
+        let x = _ref65.x,
+          y = _ref65.y;
         return { x, y, exits: [], step: -1, order: count++, anchor: void 0, links: [] };
       }),
     );
@@ -1811,17 +1870,17 @@
     );
     const hairs = cancelled
       .filter((each) => isHair(each, tolerance))
-      .map((_ref62) => {
-        let a = _ref62.a,
-          b = _ref62.b;
+      .map((_ref66) => {
+        let a = _ref66.a,
+          b = _ref66.b;
         return [a, b];
       });
     const hasShrunk = cancelled.length > 0 || nodes.some((node) => !samePoint(node, node.anchor));
     const hasChanged = hasShrunk || parts > count || nodes.some((node) => node.anchor !== node);
     nodes.forEach(
       (node) =>
-        (node.exits = node.links.map((_ref63) => {
-          let to = _ref63.to;
+        (node.exits = node.links.map((_ref67) => {
+          let to = _ref67.to;
           return to;
         })),
     );
@@ -1845,9 +1904,9 @@
     while (ahead.length > 0) {
       const from = path[path.length - 1];
       const to = ahead[ahead.length - 1];
-      const _ref64 = from.order < to.order ? [from, to] : [to, from],
-        a = _ref64[0],
-        b = _ref64[1];
+      const _ref68 = from.order < to.order ? [from, to] : [to, from],
+        a = _ref68[0],
+        b = _ref68[1];
       const stop = closestGrazed(a, b, near(a, b, tolerance), tolerance);
       if (stop) ahead.push(stop);
       else path.push(ahead.pop());
@@ -1883,19 +1942,19 @@
       thickness: depthOf(link2, from, to) + depthOf(opposite, from, to),
     });
   }
-  function isHair(_ref65, tolerance) {
-    let a = _ref65.a,
-      b = _ref65.b,
-      thickness = _ref65.thickness;
+  function isHair(_ref69, tolerance) {
+    let a = _ref69.a,
+      b = _ref69.b,
+      thickness = _ref69.thickness;
     const isLoose = a.links.length + b.links.length === 0;
     return (
       thickness > 1e-3 && (isLoose || squaredDistance(a, b) >= (SHORTEST_SPIKE * tolerance) ** 2)
     );
   }
-  function depthOf(_ref66, a, b) {
-    let _ref66$original = _ref66.original,
-      start = _ref66$original[0],
-      end = _ref66$original[1];
+  function depthOf(_ref70, a, b) {
+    let _ref70$original = _ref70.original,
+      start = _ref70$original[0],
+      end = _ref70$original[1];
     return (turn(start, end, a) + turn(start, end, b)) / 2 / Math.sqrt(squaredDistance(start, end));
   }
 
@@ -1947,8 +2006,8 @@
     const ends = flatMap(runs, (run) =>
       [run.points[0], lastOf(run.points)].map((at) => ({ run, at })),
     );
-    const endsAt = groupBy(ends, (_ref67) => {
-      let at = _ref67.at;
+    const endsAt = groupBy(ends, (_ref71) => {
+      let at = _ref71.at;
       return keyOf(at);
     });
     const extend = (line) => {
@@ -1957,8 +2016,8 @@
         const meeting = (_a = endsAt[keyOf(lastOf(line))]) != null ? _a : [];
         const next =
           meeting.length === 2 &&
-          ((_b = meeting.find((_ref68) => {
-            let run = _ref68.run;
+          ((_b = meeting.find((_ref72) => {
+            let run = _ref72.run;
             return !run.isUsed;
           })) == null
             ? void 0
@@ -2005,9 +2064,9 @@
   function lastOf(points) {
     return points[points.length - 1];
   }
-  function keyOf(_ref69) {
-    let x = _ref69.x,
-      y = _ref69.y;
+  function keyOf(_ref73) {
+    let x = _ref73.x,
+      y = _ref73.y;
     return `${x},${y}`;
   }
 
@@ -2064,9 +2123,9 @@
     leaving.push(ray);
     if (onChord) chords.conflicts.neighbours.push(ray);
   }
-  function keepChordsOnly(_ref70, rayIsChord) {
-    let first = _ref70.first,
-      neighbours = _ref70.neighbours;
+  function keepChordsOnly(_ref74, rayIsChord) {
+    let first = _ref74.first,
+      neighbours = _ref74.neighbours;
     let kept = 0;
     for (let chord = 1, i = 0; chord < first.length; chord++) {
       for (const end = first[chord]; i < end; i++) {
@@ -2210,29 +2269,29 @@
     convex: fromLoops(seamlessPieces),
   };
   function rectanglesBy(method) {
-    return (_ref71, _ref72) => {
-      let region = _ref71.region,
-        freeforms = _ref71.freeforms;
-      let smooth = _ref72.smooth,
-        tolerance = _ref72.tolerance;
+    return (_ref75, _ref76) => {
+      let region = _ref75.region,
+        freeforms = _ref75.freeforms;
+      let smooth = _ref76.smooth,
+        tolerance = _ref76.tolerance;
       return mergeRectangles(region, method, smooth)
         .map(rectangleFigure)
         .concat(onTheirOwn(freeforms, tolerance));
     };
   }
   function fromLoops(figuresOf) {
-    return (_ref73, _ref74) => {
-      let region = _ref73.region,
-        freeforms = _ref73.freeforms;
-      let tolerance = _ref74.tolerance;
-      const rings = flatMap(freeforms, (_ref75) => {
-        let freeform = _ref75.freeform,
-          x = _ref75.x,
-          y = _ref75.y;
+    return (_ref77, _ref78) => {
+      let region = _ref77.region,
+        freeforms = _ref77.freeforms;
+      let tolerance = _ref78.tolerance;
+      const rings = flatMap(freeforms, (_ref79) => {
+        let freeform = _ref79.freeform,
+          x = _ref79.x,
+          y = _ref79.y;
         return freeform.loops.map((loop) => movePoints(loop, x, y));
       });
-      const others = freeforms.filter((_ref76) => {
-        let freeform = _ref76.freeform;
+      const others = freeforms.filter((_ref80) => {
+        let freeform = _ref80.freeform;
         return freeform.loops.length === 0;
       });
       return figuresOf(outline(region, rings), tolerance).concat(onTheirOwn(others, tolerance));
@@ -2252,15 +2311,15 @@
   function loopFigure(loop) {
     return pathFigure("polyline", withFourPoints(loop).concat(loop[0]));
   }
-  function onTheirOwn(freeforms, _ref77) {
-    let edge = _ref77.edge;
+  function onTheirOwn(freeforms, _ref81) {
+    let edge = _ref81.edge;
     const figures = [];
     const lines = [];
     const byPlace = dictionary();
-    freeforms.forEach((_ref78) => {
-      let freeform = _ref78.freeform,
-        x = _ref78.x,
-        y = _ref78.y;
+    freeforms.forEach((_ref82) => {
+      let freeform = _ref82.freeform,
+        x = _ref82.x,
+        y = _ref82.y;
       return freeform.figures.forEach((each) => {
         var _a, _b;
         const figure = moveFigure(each, x, y);
@@ -2284,8 +2343,8 @@
   function ruleOf(clauses) {
     return { kind: "clauses", clauses };
   }
-  function conditionsOf(_ref79) {
-    let clauses = _ref79.clauses;
+  function conditionsOf(_ref83) {
+    let clauses = _ref83.clauses;
     return flatMap(clauses, (clause) => clause);
   }
   function parseRule(text) {
@@ -2294,9 +2353,9 @@
     let end = text.length;
     operatorsIn(text)
       .reverse()
-      .forEach((_ref80) => {
-        let at = _ref80.at,
-          word = _ref80.word;
+      .forEach((_ref84) => {
+        let at = _ref84.at,
+          word = _ref84.word;
         const condition = parseCondition(text.slice(at + word.length, end));
         if (!condition) return;
         clauses[0].unshift(condition);
@@ -2328,9 +2387,9 @@
       return word && { kind: word, not };
     }
     const kind = plain(parts[2]);
-    const _ref81 = kind === "class" ? [parts[3]] : parts[3].split("="),
-      name = _ref81[0],
-      value = _arrayLikeToArray(_ref81).slice(1);
+    const _ref85 = kind === "class" ? [parts[3]] : parts[3].split("="),
+      name = _ref85[0],
+      value = _arrayLikeToArray(_ref85).slice(1);
     if (name.trim() === "") return void 0;
     const term = { kind, name: name.trim(), not };
     return value.length > 0 && kind !== "class"
@@ -2373,9 +2432,9 @@
 
   // src/core/rules/match.ts
   function reachesEmpty(rule2) {
-    return conditionsOf(rule2).some((_ref82) => {
-      let kind = _ref82.kind,
-        not = _ref82.not;
+    return conditionsOf(rule2).some((_ref86) => {
+      let kind = _ref86.kind,
+        not = _ref86.not;
       return kind === (not ? "all" : "empty");
     });
   }
@@ -2405,10 +2464,10 @@
         return hasValue(findProperty(layerProperties(traits), term.name), term.value);
     }
   }
-  function layerProperties(_ref83) {
-    let layerTags = _ref83.layerTags;
-    return flatMap(layerTags, (_ref84) => {
-      let properties = _ref84.properties;
+  function layerProperties(_ref87) {
+    let layerTags = _ref87.layerTags;
+    return flatMap(layerTags, (_ref88) => {
+      let properties = _ref88.properties;
       return properties;
     });
   }
@@ -2572,9 +2631,9 @@
     }
     return void 0;
   }
-  function oppositeOf(_ref85) {
-    let meaning = _ref85.meaning,
-      words = _ref85.words;
+  function oppositeOf(_ref89) {
+    let meaning = _ref89.meaning,
+      words = _ref89.words;
     if (meaning !== "solid" && meaning !== "open") return void 0;
     return { meaning: meaning === "solid" ? "open" : "solid", weight: "firm", words };
   }
@@ -2593,8 +2652,8 @@
   ];
   function cluesOf(traits) {
     const ofLayers = propertyClues(layerProperties(traits), "layer")
-      .filter((_ref86) => {
-        let meaning = _ref86.meaning;
+      .filter((_ref90) => {
+        let meaning = _ref90.meaning;
         return meaning !== "open";
       })
       .map((clue) =>
@@ -2677,9 +2736,9 @@ ${each.text}`,
       words = entry2.words;
     return { term, meaning, kind, rank: rankOf(entry2), word: words[0] };
   }
-  function rankOf(_ref87) {
-    let meaning = _ref87.meaning,
-      weight = _ref87.weight;
+  function rankOf(_ref91) {
+    let meaning = _ref91.meaning,
+      weight = _ref91.weight;
     if (meaning === "oneWay") return "one-way";
     if (meaning === "sensor") return weight === "firm" ? "sensor flag" : "sensor kind";
     if (weight === "faint" || meaning === "bridge") return "faint";
@@ -2689,10 +2748,10 @@ ${each.text}`,
   // src/core/rules/materials.ts
   var ONE_WAY = property("oneway", true);
   var SENSOR = property("sensor", true);
-  function materialOf(traits, _ref88) {
-    let groupBy2 = _ref88.groupBy,
-      objectClass = _ref88.objectClass,
-      sensor2 = _ref88.sensor;
+  function materialOf(traits, _ref92) {
+    let groupBy2 = _ref92.groupBy,
+      objectClass = _ref92.objectClass,
+      sensor2 = _ref92.sensor;
     const grouped = flatMap(groupBy2, (name) => groupValues(traits, name, objectClass));
     const added = sensor2 ? sensorProperties(traits, grouped) : oneWayProperties(traits);
     return {
@@ -2704,15 +2763,15 @@ ${each.text}`,
       ),
     };
   }
-  function classOf(_ref89) {
-    let classNames = _ref89.classNames,
-      layerTags = _ref89.layerTags;
+  function classOf(_ref93) {
+    let classNames = _ref93.classNames,
+      layerTags = _ref93.layerTags;
     var _a, _b, _c;
     return (_c =
       (_b = classNames[0]) != null
         ? _b
-        : (_a = layerTags.find((_ref90) => {
-              let className = _ref90.className;
+        : (_a = layerTags.find((_ref94) => {
+              let className = _ref94.className;
               return className;
             })) == null
           ? void 0
@@ -2741,8 +2800,8 @@ ${each.text}`,
     var _a;
     const own = oneWayFlag(traits.properties);
     if (own) return [own];
-    const clue = cluesOf(traits).find((_ref91) => {
-      let meaning = _ref91.meaning;
+    const clue = cluesOf(traits).find((_ref95) => {
+      let meaning = _ref95.meaning;
       return meaning === "oneWay";
     });
     if (!clue) return [];
@@ -2751,8 +2810,8 @@ ${each.text}`,
       ? []
       : [(_a = oneWayFlag(layerProperties(traits))) != null ? _a : ONE_WAY];
   }
-  function optsOutOfOneWay(_ref92) {
-    let properties = _ref92.properties;
+  function optsOutOfOneWay(_ref96) {
+    let properties = _ref96.properties;
     return properties.some((each) => {
       var _a;
       return (
@@ -2763,8 +2822,8 @@ ${each.text}`,
   }
   function sensorProperties(traits, grouped) {
     var _a, _b;
-    const kinds = flatMap(cluesOf(traits), (_ref93) => {
-      let kind2 = _ref93.kind;
+    const kinds = flatMap(cluesOf(traits), (_ref97) => {
+      let kind2 = _ref97.kind;
       return kind2 ? [kind2] : [];
     });
     if (kinds.length === 0 || findProperty(grouped, "kind")) return [SENSOR];
@@ -2778,13 +2837,13 @@ ${each.text}`,
         : "trigger";
     return [property("kind", kind), SENSOR];
   }
-  function carries(_ref94, name) {
-    let properties = _ref94.properties;
+  function carries(_ref98, name) {
+    let properties = _ref98.properties;
     return ["class", "tile"].includes(plain(name)) || findGrouped(properties, name) !== void 0;
   }
-  function materialKey(_ref95) {
-    let className = _ref95.className,
-      properties = _ref95.properties;
+  function materialKey(_ref99) {
+    let className = _ref99.className,
+      properties = _ref99.properties;
     const oneWay = oneWayFlag(properties);
     const values = properties.map((each) =>
       each === oneWay ? true : [plain(each.name), comparable(each.text)],
@@ -2796,8 +2855,8 @@ ${each.text}`,
   var ENGINE_NAMES = ["generic", "excalibur", "godot", "gamemaker"];
   var GODOT_AREA = property("godot_node_type", "area");
   function has(owners, name, value) {
-    return owners.some((_ref96) => {
-      let properties = _ref96.properties;
+    return owners.some((_ref100) => {
+      let properties = _ref100.properties;
       return properties.some((p) => p.name === name && p.value === value);
     });
   }
@@ -2806,11 +2865,11 @@ ${each.text}`,
     generic: {
       sensor: [property("unity:IsTrigger", true), GODOT_AREA],
       doubles: {
-        catches: (_ref97) => {
-          let tile = _ref97.tile,
-            shapes = _ref97.shapes,
-            layerTags = _ref97.layerTags,
-            object = _ref97.object;
+        catches: (_ref101) => {
+          let tile = _ref101.tile,
+            shapes = _ref101.shapes,
+            layerTags = _ref101.layerTags,
+            object = _ref101.object;
           return has(
             [layerTags[0], ...(object ? [object] : [tile, ...shapes])],
             "collidable",
@@ -2825,9 +2884,9 @@ ${each.text}`,
       wall: [property("collisiontype", "Fixed")],
       sensor: [property("collisiontype", "Passive")],
       doubles: {
-        catches: (_ref98) => {
-          let layerTags = _ref98.layerTags,
-            object = _ref98.object;
+        catches: (_ref102) => {
+          let layerTags = _ref102.layerTags,
+            object = _ref102.object;
           return !object && has([layerTags[0]], "solid", true);
         },
         advice:
@@ -2835,18 +2894,18 @@ ${each.text}`,
       },
       traps: [
         {
-          catches: (_ref99) => {
-            let shape = _ref99.shape;
+          catches: (_ref103) => {
+            let shape = _ref103.shape;
             return shape === "polyline";
           },
           advice:
             "Excalibur makes no collider from a polyline. Use merge = fewest and closed tile shapes.",
         },
         {
-          catches: (_ref100) => {
-            let shape = _ref100.shape,
-              width = _ref100.width,
-              height = _ref100.height;
+          catches: (_ref104) => {
+            let shape = _ref104.shape,
+              width = _ref104.width,
+              height = _ref104.height;
             return shape === "ellipse" && width !== height;
           },
           advice:
@@ -2858,10 +2917,10 @@ ${each.text}`,
       oneWay: [property("one_way_collision", true)],
       sensor: [GODOT_AREA],
       doubles: {
-        catches: (_ref101) => {
-          let shapes = _ref101.shapes,
-            layerTags = _ref101.layerTags,
-            object = _ref101.object;
+        catches: (_ref105) => {
+          let shapes = _ref105.shapes,
+            layerTags = _ref105.layerTags,
+            object = _ref105.object;
           return (
             shapes.length > 0 &&
             !object &&
@@ -2877,16 +2936,16 @@ ${each.text}`,
       scale: ["scaleX", "scaleY"],
       traps: [
         {
-          catches: (_ref102) => {
-            let shape = _ref102.shape;
+          catches: (_ref106) => {
+            let shape = _ref106.shape;
             return shape !== "rectangle";
           },
           advice:
             "GameMaker rooms keep only rectangles. Use merge = fewest, and set slopes to steps or box.",
         },
         {
-          catches: (_, _ref103) => {
-            let className = _ref103.className;
+          catches: (_, _ref107) => {
+            let className = _ref107.className;
             return className === "";
           },
           advice:
@@ -2916,10 +2975,10 @@ ${each.text}`,
       return figure.width > 0 ? withProperties(shared2, added) : shared2;
     };
   }
-  function reshaped(name, _ref104, figure, cell) {
-    let material = _ref104.material;
-    const properties = material.properties.filter((_ref105) => {
-      let isFloat = _ref105.isFloat;
+  function reshaped(name, _ref108, figure, cell) {
+    let material = _ref108.material;
+    const properties = material.properties.filter((_ref109) => {
+      let isFloat = _ref109.isFloat;
       return !isFloat;
     });
     return {
@@ -2931,20 +2990,20 @@ ${each.text}`,
       )(figure),
     };
   }
-  function withProperties(_ref106, added) {
-    let className = _ref106.className,
-      properties = _ref106.properties;
-    const missing = added.filter((_ref107) => {
-      let name = _ref107.name;
+  function withProperties(_ref110, added) {
+    let className = _ref110.className,
+      properties = _ref110.properties;
+    const missing = added.filter((_ref111) => {
+      let name = _ref111.name;
       return !properties.some((own) => own.name === name);
     });
     return { className, properties: properties.concat(missing) };
   }
-  function without(_ref108, others) {
-    let className = _ref108.className,
-      properties = _ref108.properties;
-    const kept = properties.filter((_ref109) => {
-      let name = _ref109.name;
+  function without(_ref112, others) {
+    let className = _ref112.className,
+      properties = _ref112.properties;
+    const kept = properties.filter((_ref113) => {
+      let name = _ref113.name;
       return !others.some((other) => other.name === name);
     });
     return { className, properties: kept };
@@ -2955,12 +3014,12 @@ ${each.text}`,
   }
   function engineWarnings(name, colliders) {
     var _a;
-    return flatMap((_a = ENGINES[name].traps) != null ? _a : [], (_ref110) => {
-      let catches = _ref110.catches,
-        advice = _ref110.advice;
-      const count = colliders.filter((_ref111) => {
-        let figure = _ref111.figure,
-          material = _ref111.material;
+    return flatMap((_a = ENGINES[name].traps) != null ? _a : [], (_ref114) => {
+      let catches = _ref114.catches,
+        advice = _ref114.advice;
+      const count = colliders.filter((_ref115) => {
+        let figure = _ref115.figure,
+          material = _ref115.material;
         return catches(figure, material);
       }).length;
       return count > 0 ? [`${counted(count, "collider")} will not work. ${advice}`] : [];
@@ -3026,9 +3085,9 @@ ${each.text}`,
     const sin = Math.sin((degrees * Math.PI) / 180);
     return linear(cos, -sin, sin, cos);
   }
-  function transform(m, _ref112) {
-    let x = _ref112.x,
-      y = _ref112.y;
+  function transform(m, _ref116) {
+    let x = _ref116.x,
+      y = _ref116.y;
     return { x: m.xx * x + m.xy * y + m.dx, y: m.yx * x + m.yy * y + m.dy };
   }
   function chain() {
@@ -3047,10 +3106,10 @@ ${each.text}`,
 
   // src/core/shapes/frames.ts
   var POINTS_PER_QUARTER = 4;
-  function ringOfFrame(_ref113) {
-    let shape = _ref113.shape,
-      width = _ref113.width,
-      height = _ref113.height;
+  function ringOfFrame(_ref117) {
+    let shape = _ref117.shape,
+      width = _ref117.width,
+      height = _ref117.height;
     const frame = ringOf({ left: 0, top: 0, right: width, bottom: height });
     if (shape === "rectangle") return frame;
     const radiusX = (shape === "capsule" ? Math.min(width, height) : width) / 2;
@@ -3075,9 +3134,9 @@ ${each.text}`,
     const degrees = (Math.atan2(place.yx, place.xx) * 180) / Math.PI;
     const quarters = Math.round(tidy(degrees) / 90);
     const sides = [Math.abs(figure.width) * scaleX, Math.abs(figure.height) * scaleY];
-    const _ref114 = quarters % 2 === 0 ? sides : sides.reverse(),
-      width = _ref114[0],
-      height = _ref114[1];
+    const _ref118 = quarters % 2 === 0 ? sides : sides.reverse(),
+      width = _ref118[0],
+      height = _ref118[1];
     const isCircle = figure.shape !== "rectangle" && isNear(width, height);
     const rotation = isCircle ? 0 : tidy(degrees - quarters * 90);
     if (rotation !== 0 && !mayRotate) return void 0;
@@ -3108,9 +3167,9 @@ ${each.text}`,
   }
   function boundsOfPoints(points) {
     return boundsOf(
-      points.map((_ref115) => {
-        let x = _ref115.x,
-          y = _ref115.y;
+      points.map((_ref119) => {
+        let x = _ref119.x,
+          y = _ref119.y;
         return { left: x, top: y, right: x, bottom: y };
       }),
     );
@@ -3142,9 +3201,9 @@ ${each.text}`,
   // src/core/shapes/blocks.ts
   var SLOPES = ["keep", "steps", "box"];
   var STEPS_PER_CELL = 4;
-  function blocksOf(_ref116, slopes2, cell) {
-    let loops = _ref116.loops,
-      figures = _ref116.figures;
+  function blocksOf(_ref120, slopes2, cell) {
+    let loops = _ref120.loops,
+      figures = _ref120.figures;
     const slabs = loops.length > 0 ? slabsOfUnion(loops) : flatMap(figures, slabsOfFigure);
     const rise = Math.ceil(cell.height / STEPS_PER_CELL);
     const steps = [];
@@ -3152,11 +3211,11 @@ ${each.text}`,
     if (steps.length === 0) return [];
     const bounds = boundsOf(steps);
     if (slopes2 === "box") return [bounds];
-    return steps.map((_ref117) => {
-      let left = _ref117.left,
-        top = _ref117.top,
-        right = _ref117.right,
-        bottom = _ref117.bottom;
+    return steps.map((_ref121) => {
+      let left = _ref121.left,
+        top = _ref121.top,
+        right = _ref121.right,
+        bottom = _ref121.bottom;
       return {
         left,
         top: Math.max(bounds.top, Math.floor(top / rise) * rise),
@@ -3165,14 +3224,14 @@ ${each.text}`,
       };
     });
   }
-  function withSteps(_ref118, cell) {
-    let region = _ref118.region,
-      freeforms = _ref118.freeforms;
+  function withSteps(_ref122, cell) {
+    let region = _ref122.region,
+      freeforms = _ref122.freeforms;
     let count = 0;
-    const boxes = flatMap(freeforms, (_ref119) => {
-      let freeform = _ref119.freeform,
-        x = _ref119.x,
-        y = _ref119.y;
+    const boxes = flatMap(freeforms, (_ref123) => {
+      let freeform = _ref123.freeform,
+        x = _ref123.x,
+        y = _ref123.y;
       const steps = blocksOf(freeform, "steps", cell);
       checkLimit("shapes", (count += steps.length));
       return steps.map((step) => moveBox(step, x, y));
@@ -3183,17 +3242,17 @@ ${each.text}`,
     const points = pathOfFigure(figure);
     if (figure.shape !== "polyline") return slabsInside(points);
     return points.slice(1).map((end, i) => {
-      const _ref120 = points[i].y < end.y ? [points[i], end] : [end, points[i]],
-        a = _ref120[0],
-        b = _ref120[1];
+      const _ref124 = points[i].y < end.y ? [points[i], end] : [end, points[i]],
+        a = _ref124[0],
+        b = _ref124[1];
       return { top: a.y, bottom: b.y, upper: [a.x, a.x], lower: [b.x, b.x] };
     });
   }
-  function addSteps(steps, _ref121, rise) {
-    let top = _ref121.top,
-      bottom = _ref121.bottom,
-      upper = _ref121.upper,
-      lower = _ref121.lower;
+  function addSteps(steps, _ref125, rise) {
+    let top = _ref125.top,
+      bottom = _ref125.bottom,
+      upper = _ref125.upper,
+      lower = _ref125.lower;
     let from = top;
     do {
       const to = Math.min(bottom, (Math.floor(from / rise) + 1) * rise);
@@ -3332,11 +3391,6 @@ ${each.text}`,
         gamemaker: "GameMaker",
       }),
     },
-    underscores: {
-      label: "Underscores in names",
-      help: "Spells the layer's properties colliders_\u2026, as Godot allows no colon",
-      field: flag(false),
-    },
     onSave: {
       label: "Refresh on save",
       help: "When off, the colliders follow the tiles only when you run a command",
@@ -3364,9 +3418,9 @@ ${each.text}`,
     const value = settings[name];
     return Array.isArray(value) ? value.join(",") : value;
   }
-  function rulesOf(_ref122) {
-    let solid = _ref122.solid,
-      bridges2 = _ref122.bridges;
+  function rulesOf(_ref126) {
+    let solid = _ref126.solid,
+      bridges2 = _ref126.bridges;
     var _a;
     const bridgeRule = parseRule(bridges2);
     return {
@@ -3378,16 +3432,13 @@ ${each.text}`,
   // src/core/settings/stored-settings.ts
   function readSettings(properties, owner) {
     let settings = {};
-    const isStrict = properties.some((_ref123) => {
-      let name = _ref123.name;
-      return settingCalled(name) === "underscores";
-    });
-    properties.forEach((_ref124) => {
-      let name = _ref124.name,
-        text = _ref124.text;
+    properties.forEach((each) => {
+      const name = each.name,
+        isInherited = each.isInherited;
+      const text = textOf2(each);
+      if (!plain(name).startsWith(PREFIX) || (isInherited && text === "")) return;
       const setting = settingCalled(name);
       if (!setting) {
-        if (!plain(isStrict ? withColon(name) : name).startsWith(PREFIX)) return;
         throw new Refusal(
           `The property "${name}" of ${owner} is not a setting. Remove it, or follow "${PREFIX}" with one of: ${SETTING_NAMES.join(", ")}.`,
         );
@@ -3399,21 +3450,74 @@ ${each.text}`,
     });
     return settings;
   }
-  function settingEdits(properties, stored, wanted) {
+  function textOf2(_ref127) {
+    let text = _ref127.text,
+      type = _ref127.enumType;
+    const isNumber = type && /^\d+$/.test(text) && !type.values.includes(text);
+    return isNumber ? namesOf({ type, number: Number(text) }) : text;
+  }
+  function settingEdits(properties, wanted, models) {
+    if (models === void 0) {
+      models = [];
+    }
+    const stored = __spreadValues(
+      __spreadValues({}, DEFAULTS),
+      readSettings(properties, "this layer"),
+    );
     const edits = {};
     SETTING_NAMES.forEach((setting) => {
+      var _a, _b, _c, _d, _e;
       const value = scalarOf(wanted, setting);
       if (value === scalarOf(stored, setting)) return;
-      properties.forEach((_ref125) => {
-        let name = _ref125.name;
-        if (settingCalled(name) === setting) edits[name] = void 0;
+      const isIt = (_ref128) => {
+        let name = _ref128.name;
+        return settingCalled(name) === setting;
+      };
+      const own = properties.filter((each) => isIt(each) && !each.isInherited);
+      const inherited = properties.filter((each) => isIt(each) && each.isInherited);
+      own.forEach((_ref129) => {
+        let name = _ref129.name;
+        return (edits[name] = void 0);
       });
-      if (value !== scalarOf(DEFAULTS, setting)) edits[PREFIX + setting] = value;
+      const fallback = __spreadValues(
+        __spreadValues({}, DEFAULTS),
+        readSettings(inherited, "this layer"),
+      );
+      if (value === scalarOf(fallback, setting) && !((_a = own[0]) == null ? void 0 : _a.enumType))
+        return;
+      const type =
+        (_b = own.concat(inherited, models.filter(isIt)).find((each) => each.enumType)) == null
+          ? void 0
+          : _b.enumType;
+      const typed =
+        type &&
+        ((_c = enumValueOf(type, String(value))) != null
+          ? _c
+          : value === ""
+            ? enumValueOf(type, "none")
+            : void 0);
+      edits[(_e = (_d = inherited[0]) == null ? void 0 : _d.name) != null ? _e : PREFIX + setting] =
+        typed != null ? typed : value;
     });
     return edits;
   }
+  function needsClass(properties, wanted) {
+    const inherited = readSettings(
+      properties.filter((_ref130) => {
+        let isInherited = _ref130.isInherited;
+        return isInherited;
+      }),
+      "this layer",
+    );
+    const given = __spreadValues(__spreadValues({}, DEFAULTS), inherited);
+    return SETTING_NAMES.some(
+      (name) =>
+        scalarOf(given, name) === scalarOf(wanted, name) &&
+        scalarOf(given, name) !== scalarOf(DEFAULTS, name),
+    );
+  }
   function settingCalled(propertyName) {
-    const name = plain(withColon(propertyName)).replace(/:\s+/, ":");
+    const name = plain(propertyName).replace(/:\s+/, ":");
     return SETTING_NAMES.find((setting) => PREFIX + setting.toLowerCase() === name);
   }
 
@@ -3444,15 +3548,15 @@ ${each.text}`,
       (layer) => isTileLayer(layer) || (layer.kind === "objects" && layers.includes(layer)),
     );
   }
-  function layersOf(_ref126) {
-    let map = _ref126.map,
-      sources = _ref126.sources,
-      cuts = _ref126.cuts;
+  function layersOf(_ref131) {
+    let map = _ref131.map,
+      sources = _ref131.sources,
+      cuts = _ref131.cuts;
     const holes = withContents(map, cuts);
     return expand(map, sources).filter((layer) => !holes.includes(layer));
   }
-  function isSensorLayer(_ref127) {
-    let layer = _ref127.layer;
+  function isSensorLayer(_ref132) {
+    let layer = _ref132.layer;
     var _a;
     const isOn = (each) =>
       settingCalled(each.name) === "sensor" && isTrue(each) && plain(each.text) !== "off";
@@ -3470,8 +3574,8 @@ ${each.text}`,
   function cutTargetsFor(map, selection) {
     var _a;
     const all = allTargets(map);
-    const selected = all.filter((_ref128) => {
-      let layer = _ref128.layer;
+    const selected = all.filter((_ref133) => {
+      let layer = _ref133.layer;
       return selection.some((each) => each === layer);
     });
     const walls2 = all.filter((target) => !isSensorLayer(target));
@@ -3511,8 +3615,8 @@ ${each.text}`,
   var NOTICE = `${PREFIX} needs tiled-colliders 0.2 or later`;
   function readDefaults(map) {
     const keys = unique(
-      ours(map.properties.concat(map.projectProperties)).map((_ref129) => {
-        let layer = _ref129.layer;
+      ours(map.properties.concat(map.projectProperties)).map((_ref134) => {
+        let layer = _ref134.layer;
         return layer;
       }),
     );
@@ -3522,34 +3626,29 @@ ${each.text}`,
     };
   }
   function namesSources(map) {
-    return namesIn(textOf2(map, "", SOURCES)).length > 0;
+    return namesIn(textOf3(map, "", SOURCES)).length > 0;
   }
-  function defaultProperties(_ref130) {
-    let walls2 = _ref130.walls,
-      sensors = _ref130.sensors;
+  function defaultProperties(_ref135) {
+    let walls2 = _ref135.walls,
+      sensors = _ref135.sensors;
     const values = { [NOTICE]: true };
     if (walls2.name !== WALLS_NAME) values[PREFIX + NAME] = walls2.name;
     [walls2, ...sensors].forEach((recipe) => {
       const start = recipe === walls2 ? PREFIX : `${PREFIX}${recipe.name}/`;
       values[start + SOURCES] = formatNames(recipe.sources);
       if (recipe.cuts.length > 0) values[start + CUTS] = formatNames(recipe.cuts);
-      const settings = settingEdits(
-        [],
-        DEFAULTS,
-        __spreadProps(__spreadValues(__spreadValues({}, DEFAULTS), recipe.settings), {
-          sensor: false,
-        }),
+      SETTING_NAMES.filter((name) => name in recipe.settings && name !== "sensor").forEach(
+        (name) =>
+          (values[start + name] = scalarOf(
+            __spreadValues(__spreadValues({}, DEFAULTS), recipe.settings),
+            name,
+          )),
       );
-      Object.entries(settings).forEach((_ref131) => {
-        let name = _ref131[0],
-          value = _ref131[1];
-        if (value !== void 0) values[start + name.slice(PREFIX.length)] = value;
-      });
     });
     return values;
   }
   function isOurs(name) {
-    return plain(name).startsWith(PREFIX) || settingCalled(name) !== void 0;
+    return plain(name).startsWith(PREFIX);
   }
   function readRecipe(map, layer) {
     const settingsOf = (properties, owner) => {
@@ -3561,9 +3660,9 @@ ${each.text}`,
       return readSettings(settings, layer ? `${owner}, for "${layer}",` : owner);
     };
     return {
-      name: layer || textOf2(map, "", NAME) || WALLS_NAME,
-      sources: namesIn(textOf2(map, layer, SOURCES)),
-      cuts: namesIn(textOf2(map, layer, CUTS)),
+      name: layer || textOf3(map, "", NAME) || WALLS_NAME,
+      sources: namesIn(textOf3(map, layer, SOURCES)),
+      cuts: namesIn(textOf3(map, layer, CUTS)),
       settings: __spreadValues(
         __spreadValues(
           __spreadValues({}, settingsOf(map.projectProperties, "the project")),
@@ -3573,7 +3672,7 @@ ${each.text}`,
       ),
     };
   }
-  function textOf2(map, layer, key) {
+  function textOf3(map, layer, key) {
     var _a;
     const all = ours(map.properties.concat(map.projectProperties));
     const found = all.find((each) => each.layer === layer && plain(each.key) === plain(key));
@@ -3581,8 +3680,8 @@ ${each.text}`,
   }
   function ours(properties) {
     return properties
-      .filter((_ref132) => {
-        let name = _ref132.name;
+      .filter((_ref136) => {
+        let name = _ref136.name;
         return isOurs(name) && name !== NOTICE;
       })
       .map((property2) => {
@@ -3610,14 +3709,21 @@ ${each.text}`,
 
   // src/core/model/tile.ts
   var PLAIN_TILE = { id: -1, tileset: "", className: "", properties: [] };
+  function hasDefaults(_ref137) {
+    let properties = _ref137.properties;
+    return properties.some((_ref138) => {
+      let isInherited = _ref138.isInherited;
+      return isInherited;
+    });
+  }
   var FLIP = { horizontal: 1, vertical: 2, diagonal: 4, hexagonal120: 8 };
 
   // src/core/region/measure.ts
   function areaOf(region) {
-    return region.reduce((sum2, _ref133) => {
-      let top = _ref133.top,
-        bottom = _ref133.bottom,
-        edges = _ref133.edges;
+    return region.reduce((sum2, _ref139) => {
+      let top = _ref139.top,
+        bottom = _ref139.bottom,
+        edges = _ref139.edges;
       return sum2 + (bottom - top) * widthOf(edges);
     }, 0);
   }
@@ -3660,8 +3766,8 @@ ${each.text}`,
   }
   function cellsOf(pieces) {
     return unite(
-      pieces.map((_ref134) => {
-        let cells = _ref134.cells;
+      pieces.map((_ref140) => {
+        let cells = _ref140.cells;
         return cells;
       }),
     );
@@ -3677,29 +3783,29 @@ ${each.text}`,
   }
   function paintOf(layers) {
     return unite(
-      flatMap(layers, (_ref135) => {
-        let patches = _ref135.patches;
-        return patches.map((_ref136) => {
-          let cells = _ref136.cells;
+      flatMap(layers, (_ref141) => {
+        let patches = _ref141.patches;
+        return patches.map((_ref142) => {
+          let cells = _ref142.cells;
           return cells;
         });
       }),
     );
   }
-  function extentOf(_ref137) {
-    let size = _ref137.size,
-      layers = _ref137.layers;
+  function extentOf(_ref143) {
+    let size = _ref143.size,
+      layers = _ref143.layers;
     if (size) return { left: 0, top: 0, right: size.width, bottom: size.height };
     return boundsOf(stack(paintOf(layers)));
   }
   function hemsIn(marked, plain2, level) {
     const walls2 = cellsOf(marked);
     const floor = subtract(cellsOf(plain2), walls2);
-    const grown = stack(floor).map((_ref138) => {
-      let left = _ref138.left,
-        top = _ref138.top,
-        right = _ref138.right,
-        bottom = _ref138.bottom;
+    const grown = stack(floor).map((_ref144) => {
+      let left = _ref144.left,
+        top = _ref144.top,
+        right = _ref144.right,
+        bottom = _ref144.bottom;
       return { left: left - 1, top: top - 1, right: right + 1, bottom: bottom + 1 };
     });
     const around = regionOf(grown);
@@ -3709,15 +3815,15 @@ ${each.text}`,
     const isOneRow = extentOf(level).bottom - extentOf(level).top < 2;
     return !isOneRow && areaOf(unpainted) - areaOf(outside) <= againstWalls / 2;
   }
-  function buildOf(_ref139) {
-    let shapes = _ref139.shapes,
-      tile = _ref139.tile;
+  function buildOf(_ref145) {
+    let shapes = _ref145.shapes,
+      tile = _ref145.tile;
     var _a, _b;
-    const _ref140 = (_b = (_a = tile.collision) == null ? void 0 : _a.image) != null ? _b : {},
-      _ref140$width = _ref140.width,
-      width = _ref140$width === void 0 ? 0 : _ref140$width,
-      _ref140$height = _ref140.height,
-      height = _ref140$height === void 0 ? 0 : _ref140$height;
+    const _ref146 = (_b = (_a = tile.collision) == null ? void 0 : _a.image) != null ? _b : {},
+      _ref146$width = _ref146.width,
+      width = _ref146$width === void 0 ? 0 : _ref146$width,
+      _ref146$height = _ref146.height,
+      height = _ref146$height === void 0 ? 0 : _ref146$height;
     const _boundsOf = boundsOf(shapes.map(boundsOfFigure)),
       left = _boundsOf.left,
       top = _boundsOf.top,
@@ -3777,9 +3883,9 @@ ${each.text}`,
       anchorToCell(grid),
     );
   }
-  function shapeToImage(shape, _ref141) {
-    let image = _ref141.image,
-      isometricGrid = _ref141.isometricGrid;
+  function shapeToImage(shape, _ref147) {
+    let image = _ref147.image,
+      isometricGrid = _ref147.isometricGrid;
     if (!isometricGrid) return chain(rotating(shape.rotation), moving(shape.x, shape.y));
     const width = isometricGrid.width,
       height = isometricGrid.height;
@@ -3793,10 +3899,10 @@ ${each.text}`,
       moving(x + width / 2, y + image.height - height),
     );
   }
-  function imageToAnchor(_ref142, flips, grid) {
-    let image = _ref142.image,
-      drawingOffset = _ref142.drawingOffset,
-      fit = _ref142.fit;
+  function imageToAnchor(_ref148, flips, grid) {
+    let image = _ref148.image,
+      drawingOffset = _ref148.drawingOffset,
+      fit = _ref148.fit;
     const box = fit === "none" ? image : grid;
     let scaleX = box.width / image.width;
     let scaleY = box.height / image.height;
@@ -3885,10 +3991,10 @@ ${each.text}`,
     const isRound = shape.shape === "ellipse" || shape.shape === "capsule";
     const ring = isRound || !hasArea(snapped) ? exact : snapped;
     if (isRectilinear(ring)) {
-      const bands = slabsInside(ring).map((_ref143) => {
-        let top = _ref143.top,
-          bottom = _ref143.bottom,
-          upper = _ref143.upper;
+      const bands = slabsInside(ring).map((_ref149) => {
+        let top = _ref149.top,
+          bottom = _ref149.bottom,
+          upper = _ref149.upper;
         return { top, bottom, edges: upper };
       });
       stamp.boxes.push(...stack(bands));
@@ -3923,26 +4029,26 @@ ${each.text}`,
     }
     return flatMap(layers, (layer) => {
       const offset = offsetOf(layer, level);
-      const ofCells = flatMap(layer.patches, (_ref144) => {
-        let cells = _ref144.cells,
-          tile = _ref144.tile,
-          flips = _ref144.flips;
+      const ofCells = flatMap(layer.patches, (_ref150) => {
+        let cells = _ref150.cells,
+          tile = _ref150.tile,
+          flips = _ref150.flips;
         const where = { layer, offset, cells, count: areaOf(cells), flips };
         return traitsOf(tile, layer.tags).map((traits) =>
           __spreadValues(__spreadValues({}, traits), where),
         );
       });
-      const usable = layer.objects.filter((_ref145) => {
-        let figure = _ref145.figure;
+      const usable = layer.objects.filter((_ref151) => {
+        let figure = _ref151.figure;
         return canCollide(figure);
       });
       const ofObjects = flatMap(usable, (object) => {
         var _a;
-        const _ref146 = (_a = object.placed) != null ? _a : {},
-          _ref146$tile = _ref146.tile,
-          tile = _ref146$tile === void 0 ? PLAIN_TILE : _ref146$tile,
-          _ref146$flips = _ref146.flips,
-          flips = _ref146$flips === void 0 ? 0 : _ref146$flips;
+        const _ref152 = (_a = object.placed) != null ? _a : {},
+          _ref152$tile = _ref152.tile,
+          tile = _ref152$tile === void 0 ? PLAIN_TILE : _ref152$tile,
+          _ref152$flips = _ref152.flips,
+          flips = _ref152$flips === void 0 ? 0 : _ref152$flips;
         const where = { layer, offset, cells: [], count: 1, flips, object };
         return traitsOf(tile, layer.tags, object).map((traits) =>
           __spreadValues(__spreadValues({}, traits), where),
@@ -3968,13 +4074,13 @@ ${each.text}`,
       const owners = shapes.slice(0, 1).concat(object != null ? object : [], tile);
       return {
         classNames: owners
-          .map((_ref147) => {
-            let className = _ref147.className;
+          .map((_ref153) => {
+            let className = _ref153.className;
             return className;
           })
           .filter((name) => name !== ""),
-        properties: flatMap(owners, (_ref148) => {
-          let properties = _ref148.properties;
+        properties: flatMap(owners, (_ref154) => {
+          let properties = _ref154.properties;
           return properties;
         }),
         layerTags,
@@ -3987,15 +4093,15 @@ ${each.text}`,
     if (isOptional === void 0) {
       isOptional = false;
     }
-    const layers = level.layers.filter((_ref149) => {
-      let kind = _ref149.kind;
+    const layers = level.layers.filter((_ref155) => {
+      let kind = _ref155.kind;
       return kind === "tiles";
     });
     if (layers.length === 0) return [];
     const layer = layers[0];
     if (
-      layers.some((_ref150) => {
-        let offset2 = _ref150.offset;
+      layers.some((_ref156) => {
+        let offset2 = _ref156.offset;
         return offset2.x !== layer.offset.x || offset2.y !== layer.offset.y;
       })
     ) {
@@ -4020,9 +4126,9 @@ ${each.text}`,
       }),
     ];
   }
-  function offsetOf(_ref151, _ref152) {
-    let offset = _ref151.offset;
-    let grid = _ref152.grid;
+  function offsetOf(_ref157, _ref158) {
+    let offset = _ref157.offset;
+    let grid = _ref158.grid;
     return transform(screenToObject(grid), offset);
   }
 
@@ -4030,10 +4136,10 @@ ${each.text}`,
   var identityKey = (tile) => [tile.id, tile.tileset, tagsKey(tile), collisionKey(tile)].join();
   var anyRuleKey = (tile) =>
     traitsOf(tile, [])
-      .map((_ref153) => {
-        let classNames = _ref153.classNames,
-          properties = _ref153.properties,
-          shapes = _ref153.shapes;
+      .map((_ref159) => {
+        let classNames = _ref159.classNames,
+          properties = _ref159.properties,
+          shapes = _ref159.shapes;
         return [classNames, tagsKey({ className: "", properties }), shapes.length > 0].join();
       })
       .join();
@@ -4054,8 +4160,8 @@ ${each.text}`,
     });
     const mayBeSolid = (traits) =>
       isAuto ||
-      terms.some((_ref154) => {
-        let kind = _ref154.kind;
+      terms.some((_ref160) => {
+        let kind = _ref160.kind;
         return kind === "layer";
       }) ||
       matches(solid, traits);
@@ -4069,8 +4175,8 @@ ${each.text}`,
         );
       }),
       isAuto || withClues
-        ? cluesOf(traits).map((_ref155) => {
-            let term = _ref155.term;
+        ? cluesOf(traits).map((_ref161) => {
+            let term = _ref161.term;
             return formatCondition(term);
           })
         : [],
@@ -4080,46 +4186,91 @@ ${each.text}`,
     return (tile) => {
       const all = traitsOf(tile, []);
       const hasGeometry = isAuto || (settings.tileShapes && all.some(mayBeSolid));
-      return JSON.stringify(all.map(keyOf2)) + (hasGeometry ? collisionKey(tile) : "");
+      const inherits = hasDefaults(tile) && all.some(mayBeSolid) ? "+" : "";
+      return JSON.stringify(all.map(keyOf2)) + inherits + (hasGeometry ? collisionKey(tile) : "");
     };
   }
-  function collisionKey(_ref156) {
-    let collision = _ref156.collision;
+  function collisionKey(_ref162) {
+    let collision = _ref162.collision;
     const withoutValues = (name, value) => (name === "value" ? void 0 : value);
     return collision ? JSON.stringify(collision, withoutValues) : "";
   }
-  function needsTilesets(_ref157) {
-    let solid = _ref157.solid,
-      bridges2 = _ref157.bridges,
-      groupBy2 = _ref157.groupBy,
-      tileShapes = _ref157.tileShapes;
+  function needsTilesets(_ref163) {
+    let solid = _ref163.solid,
+      bridges2 = _ref163.bridges,
+      groupBy2 = _ref163.groupBy,
+      tileShapes = _ref163.tileShapes;
     if (bridges2 !== "") return true;
     return solid !== "empty" && (solid !== "all" || tileShapes || groupBy2.length > 0);
   }
 
+  // src/core/sync/role.ts
+  var WALLS = { className: "collision", color: "#ff8000" };
+  var SENSORS = { className: "", color: "#00b4ff" };
+  function roleEdits(_ref164, _ref165, wasSensor) {
+    let layer = _ref164.layer,
+      name = _ref164.name;
+    let sensor2 = _ref165.sensor;
+    const _ref166 = sensor2 ? [SENSORS, WALLS] : [WALLS, SENSORS],
+      look = _ref166[0],
+      other = _ref166[1];
+    const properties = { collidable: sensor2 ? void 0 : true };
+    if (!layer) return { layer: __spreadValues({ kind: "new", name }, look), properties };
+    if (sensor2 === wasSensor) return { layer, properties: {} };
+    return {
+      layer,
+      className: layer.className === other.className ? look.className : void 0,
+      properties,
+    };
+  }
+
   // src/core/sync/inputs.ts
   function readStored(target) {
+    var _a;
     const map = target.map,
       layer = target.layer,
       lost = target.lost,
       preset = target.preset;
     const ledger = readLedger(layer);
     if (lost.length > 0) throw lostSources(lost);
-    const stored = layer
-      ? readSettings(settingProperties(layer), "this layer")
-      : (preset != null ? preset : readDefaults(map).walls).settings;
-    return { ledger, settings: __spreadValues(__spreadValues({}, DEFAULTS), stored) };
+    if (layer && !preset) {
+      return {
+        ledger,
+        settings: __spreadValues(
+          __spreadValues({}, DEFAULTS),
+          readSettings(settingProperties(layer), "this layer"),
+        ),
+      };
+    }
+    const _ref167 = preset != null ? preset : readDefaults(map).walls,
+      settings = _ref167.settings;
+    const className =
+      (_a = layer == null ? void 0 : layer.className) != null
+        ? _a
+        : settings.sensor
+          ? ""
+          : WALLS.className;
+    return {
+      ledger,
+      settings: __spreadValues(__spreadValues({}, baseSettings(map, className)), settings),
+    };
+  }
+  function baseSettings(map, className) {
+    return __spreadValues(
+      __spreadValues({}, DEFAULTS),
+      readSettings(classSettings(map, className), `the class "${className}"`),
+    );
   }
   function lostSources(lost) {
     return new Refusal(
       `Its source layer ${lost.join(" and ")} is not in this map. Bring that back; or select this layer together with the right tile layers and run Generate Colliders; or delete this layer.`,
     );
   }
-  function refreshesOnSave(_ref158) {
-    let layer = _ref158.layer;
+  function refreshesOnSave(_ref168) {
+    let layer = _ref168.layer;
     var _a;
-    const onSave = settingProperties(layer).filter((_ref159) => {
-      let name = _ref159.name;
+    const onSave = settingProperties(layer).filter((_ref169) => {
+      let name = _ref169.name;
       return settingCalled(name) === "onSave";
     });
     return (_a = readSettings(onSave, "this layer").onSave) != null ? _a : DEFAULTS.onSave;
@@ -4127,12 +4278,27 @@ ${each.text}`,
   function settingProperties(layer) {
     var _a;
     return ((_a = layer == null ? void 0 : layer.properties) != null ? _a : []).filter(
-      (_ref160) => {
-        let name = _ref160.name,
-          isInherited = _ref160.isInherited;
-        return !isInherited && !BOOKKEEPING.includes(withColon(name));
+      (_ref170) => {
+        let name = _ref170.name;
+        return !BOOKKEEPING.includes(name);
       },
     );
+  }
+  function settingsWithClass(_ref171, className) {
+    let map = _ref171.map,
+      layer = _ref171.layer;
+    const own = settingProperties(layer).filter((_ref172) => {
+      let isInherited = _ref172.isInherited;
+      return !isInherited;
+    });
+    return own.concat(classSettings(map, className));
+  }
+  function classSettings(map, className) {
+    const defaults = className === "" ? [] : map.readLayerDefaults(className);
+    return defaults.filter((_ref173) => {
+      let name = _ref173.name;
+      return !BOOKKEEPING.includes(name);
+    });
   }
   var NO_CELLS = { patches: [], missingTilesets: [], missingImages: [] };
   var NO_OBJECTS = { objects: [], missingFiles: [] };
@@ -4172,9 +4338,9 @@ ${each.text}`,
         .map((cut) => read(cut, () => "")),
     };
   }
-  function checkTilesets(_ref161, settings, ledger) {
-    let layers = _ref161.layers,
-      cuts = _ref161.cuts;
+  function checkTilesets(_ref174, settings, ledger) {
+    let layers = _ref174.layers,
+      cuts = _ref174.cuts;
     const files = unique(flatMap(layers.concat(cuts), (layer) => layer.missingFiles));
     if (files.length > 0) {
       throw new Refusal(
@@ -4183,8 +4349,8 @@ ${each.text}`,
     }
     const missing = unique(flatMap(layers, (layer) => layer.missingTilesets));
     if (missing.length === 0) return;
-    const hadOneWay = ledger.entries.some((_ref162) => {
-      let look = _ref162.look;
+    const hadOneWay = ledger.entries.some((_ref175) => {
+      let look = _ref175.look;
       return oneWayFlag(materialOfLook(look).properties);
     });
     if (!needsTilesets(settings) && !hadOneWay) return;
@@ -4202,15 +4368,15 @@ ${each.text}`,
     const selected = withContents(map, selection);
     const chosen = expand(map, selection).filter(canBeSource);
     const inputsOf = (target) => layersOf(target).concat(withContents(map, target.cuts));
-    const isSelected = (_ref163) => {
-      let layer = _ref163.layer;
+    const isSelected = (_ref176) => {
+      let layer = _ref176.layer;
       return selected.some((each) => each === layer);
     };
     const targets = allTargets(map).filter(
       (target) => isSelected(target) || inputsOf(target).some((layer) => chosen.includes(layer)),
     );
     const used = flatMap(targets, inputsOf);
-    const joined = asSelected(
+    const joined2 = asSelected(
       map,
       selection,
       chosen.filter((layer) => !used.includes(layer)),
@@ -4221,10 +4387,10 @@ ${each.text}`,
         ? _a
         : likeliest.find(isSelected);
     if (!home) {
-      if (joined.length > 0) return targets.concat(newTarget(map, joined));
-      const _ref164 = (_b = targets[0]) != null ? _b : {},
-        sources = _ref164.sources,
-        cuts = _ref164.cuts;
+      if (joined2.length > 0) return targets.concat(newTarget(map, joined2));
+      const _ref177 = (_b = targets[0]) != null ? _b : {},
+        sources = _ref177.sources,
+        cuts = _ref177.cuts;
       return sources
         ? targets.concat(
             __spreadProps(__spreadValues({}, newTarget(map, sources)), { cuts, isOptional: true }),
@@ -4232,12 +4398,12 @@ ${each.text}`,
         : [];
     }
     const isRepair = selection.some((each) => each === home.layer) && chosen.length > 0;
-    const sourcesOf = (_ref165) => {
-      let sources = _ref165.sources,
-        lost = _ref165.lost;
+    const sourcesOf = (_ref178) => {
+      let sources = _ref178.sources,
+        lost = _ref178.lost;
       return String([
-        sources.map((_ref166) => {
-          let id = _ref166.id;
+        sources.map((_ref179) => {
+          let id = _ref179.id;
           return id;
         }),
         lost,
@@ -4246,22 +4412,22 @@ ${each.text}`,
     const twins = allTargets(map).filter(
       (each) => isSensorLayer(each) && !isSensorLayer(home) && sourcesOf(each) === sourcesOf(home),
     );
-    const absent = twins.filter((_ref167) => {
-      let layer = _ref167.layer;
+    const absent = twins.filter((_ref180) => {
+      let layer = _ref180.layer;
       return !targets.some((each) => each.layer === layer);
     });
-    return targets.concat(joined.length > 0 ? absent : []).map((target) => {
+    return targets.concat(joined2.length > 0 ? absent : []).map((target) => {
       if (
         target !== home &&
-        !twins.some((_ref168) => {
-          let layer = _ref168.layer;
+        !twins.some((_ref181) => {
+          let layer = _ref181.layer;
           return layer === target.layer;
         })
       )
         return target;
       const grown = __spreadProps(__spreadValues({}, target), {
-        sources: target.sources.concat(joined),
-        joined,
+        sources: target.sources.concat(joined2),
+        joined: joined2,
       });
       return isRepair ? repaired(grown, selected) : grown;
     });
@@ -4276,8 +4442,8 @@ ${each.text}`,
   function repaired(target, selected) {
     const isSure = (source) =>
       selected.includes(source) ||
-      !target.guessed.some((_ref169) => {
-        let layer = _ref169.layer;
+      !target.guessed.some((_ref182) => {
+        let layer = _ref182.layer;
         return layer === source;
       });
     return __spreadProps(__spreadValues({}, target), {
@@ -4309,9 +4475,9 @@ ${each.text}`,
   }
 
   // src/core/sync/default-targets.ts
-  function targetsWithDefaults(map, _ref170) {
-    let adds = _ref170.adds,
-      applies = _ref170.applies;
+  function targetsWithDefaults(map, _ref183) {
+    let adds = _ref183.adds,
+      applies = _ref183.applies;
     const existing = allTargets(map);
     if (!applies && !(adds && namesSources(map))) return existing;
     const _readDefaults = readDefaults(map),
@@ -4330,8 +4496,8 @@ ${each.text}`,
         targets.push(madeFrom(map, recipe, sources));
       }
     });
-    const getsSensors = targets.some((_ref171) => {
-      let preset = _ref171.preset;
+    const getsSensors = targets.some((_ref184) => {
+      let preset = _ref184.preset;
       return preset == null ? void 0 : preset.settings.sensor;
     });
     return targets.map((target) => __spreadProps(__spreadValues({}, target), { getsSensors }));
@@ -4347,8 +4513,8 @@ ${each.text}`,
       first.sources = first.sources.concat(others);
     } else if (others.length > 0) {
       const names = listed(
-        others.map((_ref172) => {
-          let name = _ref172.name;
+        others.map((_ref185) => {
+          let name = _ref185.name;
           return quoted(name);
         }),
       );
@@ -4359,42 +4525,6 @@ ${each.text}`,
   function hasTargetsOrDefault(map, selection) {
     return hasTargets(map, selection) || (namesSources(map) && !map.layers.some(isGenerated));
   }
-  function defaultsFrom(map, preferred) {
-    var _a;
-    const targets = allTargets(map);
-    const allWalls = targets.filter((target) => !isSensorLayer(target));
-    const walls2 =
-      (_a = allWalls.find((_ref173) => {
-        let name = _ref173.name;
-        return name === preferred;
-      })) != null
-        ? _a
-        : allWalls.shift();
-    if (!walls2) {
-      throw new Refusal("This map has no generated layer of walls yet, and a default needs one.");
-    }
-    const nameOf = (layer) =>
-      map.layers.some((each) => each !== layer && each.name === layer.name && canBeSource(each))
-        ? pathOf(layer)
-        : layer.name;
-    const recipeOf = (target) => ({
-      name: target.name,
-      sources: unique(target.sources.map(nameOf)),
-      cuts: unique(target.cuts.map(nameOf)),
-      settings: readStored(target).settings,
-    });
-    const sensors = targets.filter(isSensorLayer).map(recipeOf);
-    const names = sensors.map((_ref174) => {
-      let name = _ref174.name;
-      return name;
-    });
-    if (unique(names.concat("")).length <= names.length) {
-      throw new Refusal(
-        "Each layer of sensors needs a name of its own. Rename them, and try again.",
-      );
-    }
-    return { walls: recipeOf(walls2), sensors };
-  }
   function homesOf(map, recipe, free2, sensors) {
     var _a, _b;
     const kin = free2.filter((each) => {
@@ -4403,8 +4533,8 @@ ${each.text}`,
     });
     if (recipe.sources.length === 0 && !sensors.includes(recipe)) return kin;
     const layers = expand(map, layersNamed(map, recipe.sources));
-    const isNamesake = (each, _ref175) => {
-      let name = _ref175.name;
+    const isNamesake = (each, _ref186) => {
+      let name = _ref186.name;
       return plain(each.name) === plain(name);
     };
     const related = kin.filter((each) => layersOf(each).some((layer) => layers.includes(layer)));
@@ -4422,39 +4552,41 @@ ${each.text}`,
     const notes = absent.map((name) => `this map has no layer ${quoted(name)}`);
     return __spreadProps(__spreadValues({}, newTarget(map, sources, recipe.name)), {
       cuts: layersNamed(map, recipe.cuts),
-      preset: { settings: __spreadValues(__spreadValues({}, DEFAULTS), recipe.settings), notes },
+      preset: { settings: recipe.settings, notes },
     });
   }
   function following(target, recipe) {
-    const _a = __spreadValues(__spreadValues({}, DEFAULTS), recipe.settings),
-      solid = _a.solid,
-      others = __objRest(_a, ["solid"]);
-    const settings =
-      solid === DEFAULTS.solid ? others : __spreadProps(__spreadValues({}, others), { solid });
+    const _recipe$settings$soli = recipe.settings.solid,
+      solid = _recipe$settings$soli === void 0 ? DEFAULTS.solid : _recipe$settings$soli;
+    const own = () =>
+      readStored(__spreadProps(__spreadValues({}, target), { lost: [] })).settings.solid;
+    const settings = __spreadProps(__spreadValues({}, recipe.settings), {
+      solid: solid === DEFAULTS.solid ? own() : solid,
+    });
     const sources = layersNamed(target.map, recipe.sources);
     if (sources.length === 0)
       return __spreadProps(__spreadValues({}, target), { preset: { settings, notes: [] } });
     const cuts = layersNamed(target.map, recipe.cuts);
     const only = (some, rest) => some.filter((layer) => !rest.includes(layer));
     const notes = [
-      ...only(target.sources, sources).map((_ref176) => {
-        let name = _ref176.name;
+      ...only(target.sources, sources).map((_ref187) => {
+        let name = _ref187.name;
         return `no longer made from ${quoted(name)}`;
       }),
-      ...only(target.cuts, cuts).map((_ref177) => {
-        let name = _ref177.name;
+      ...only(target.cuts, cuts).map((_ref188) => {
+        let name = _ref188.name;
         return `${quoted(name)} is no longer cut out`;
       }),
-      ...only(cuts, target.cuts).map((_ref178) => {
-        let name = _ref178.name;
+      ...only(cuts, target.cuts).map((_ref189) => {
+        let name = _ref189.name;
         return `${quoted(name)} is now cut out`;
       }),
     ];
-    const joined = only(sources, target.sources);
+    const joined2 = only(sources, target.sources);
     const found = { lost: [], guessed: [], lostCuts: [] };
     return __spreadProps(__spreadValues(__spreadValues({}, target), found), {
       sources,
-      joined,
+      joined: joined2,
       cuts,
       preset: { settings, notes },
     });
@@ -4472,19 +4604,19 @@ ${each.text}`,
   }
 
   // src/core/model/piece.ts
-  function isDrawn(_ref179) {
-    let object = _ref179.object;
+  function isDrawn(_ref190) {
+    let object = _ref190.object;
     return object !== void 0 && !object.placed;
   }
   function oncePerTile(pieces) {
-    return pieces.filter((_ref180, i) => {
-      let cells = _ref180.cells;
+    return pieces.filter((_ref191, i) => {
+      let cells = _ref191.cells;
       return i === 0 || cells !== pieces[i - 1].cells;
     });
   }
   function countOf(pieces) {
-    return oncePerTile(pieces).reduce((sum2, _ref181) => {
-      let count = _ref181.count;
+    return oncePerTile(pieces).reduce((sum2, _ref192) => {
+      let count = _ref192.count;
       return sum2 + count;
     }, 0);
   }
@@ -4492,8 +4624,8 @@ ${each.text}`,
   // src/core/rules/verdicts.ts
   function verdictOn(piece) {
     const clues = cluesOf(piece);
-    const decider = clues.find((_ref182) => {
-      let meaning = _ref182.meaning;
+    const decider = clues.find((_ref193) => {
+      let meaning = _ref193.meaning;
       return meaning !== "bridge" && meaning !== "unclear";
     });
     const isSolid =
@@ -4501,52 +4633,52 @@ ${each.text}`,
       (decider == null ? void 0 : decider.meaning) === "oneWay";
     const isWall =
       isSolid &&
-      !clues.some((_ref183) => {
-        let meaning = _ref183.meaning;
+      !clues.some((_ref194) => {
+        let meaning = _ref194.meaning;
         return meaning === "oneWay";
       });
     const sensor2 = isWall
       ? void 0
-      : clues.find((_ref184) => {
-          let meaning = _ref184.meaning;
+      : clues.find((_ref195) => {
+          let meaning = _ref195.meaning;
           return meaning === "sensor";
         });
     return { piece, clues, decider, isSolid, sensor: sensor2 };
   }
   function solidRule(verdicts, base) {
-    const reasons = verdicts.filter((_ref185) => {
-      let isSolid = _ref185.isSolid;
+    const reasons = verdicts.filter((_ref196) => {
+      let isSolid = _ref196.isSolid;
       return isSolid;
     });
-    const others = verdicts.filter((_ref186) => {
-      let isSolid = _ref186.isSolid;
+    const others = verdicts.filter((_ref197) => {
+      let isSolid = _ref197.isSolid;
       return !isSolid;
     });
     return coveringRule(
       base,
       reasons,
-      (_ref187) => {
-        let decider = _ref187.decider;
+      (_ref198) => {
+        let decider = _ref198.decider;
         return decider;
       },
       others,
     );
   }
   function sensorRule(verdicts) {
-    const sensors = verdicts.filter((_ref188) => {
-      let sensor2 = _ref188.sensor;
+    const sensors = verdicts.filter((_ref199) => {
+      let sensor2 = _ref199.sensor;
       return sensor2;
     });
-    const others = verdicts.filter((_ref189) => {
-      let sensor2 = _ref189.sensor;
+    const others = verdicts.filter((_ref200) => {
+      let sensor2 = _ref200.sensor;
       return !sensor2;
     });
     return sensors.length > 0
       ? coveringRule(
           void 0,
           sensors,
-          (_ref190) => {
-            let sensor2 = _ref190.sensor;
+          (_ref201) => {
+            let sensor2 = _ref201.sensor;
             return sensor2;
           },
           others,
@@ -4557,12 +4689,12 @@ ${each.text}`,
     const clauseFor = (term) => {
       const exceptions = distinctTerms(
         others
-          .filter((_ref191) => {
-            let piece = _ref191.piece;
+          .filter((_ref202) => {
+            let piece = _ref202.piece;
             return hasTerm(term, piece);
           })
-          .map((_ref192) => {
-            let decider = _ref192.decider;
+          .map((_ref203) => {
+            let decider = _ref203.decider;
             return decider;
           }),
       ).map((each) => __spreadProps(__spreadValues({}, each), { not: true }));
@@ -4570,8 +4702,8 @@ ${each.text}`,
     };
     const rule2 = ruleOf(base ? [clauseFor(base)] : []);
     distinctTerms(wanted.map(reasonOf)).forEach((term) => {
-      const isNeeded = wanted.some((_ref193) => {
-        let piece = _ref193.piece;
+      const isNeeded = wanted.some((_ref204) => {
+        let piece = _ref204.piece;
         return hasTerm(term, piece) && !matches(rule2, piece);
       });
       if (isNeeded) rule2.clauses.push(clauseFor(term));
@@ -4595,8 +4727,8 @@ ${each.text}`,
   var SHAPES2 = { kind: "shapes" };
   function guessRule(verdicts, level) {
     const reading = readUnmarked(
-      verdicts.filter((_ref194) => {
-        let piece = _ref194.piece;
+      verdicts.filter((_ref205) => {
+        let piece = _ref205.piece;
         return !isDrawn(piece);
       }),
       level,
@@ -4605,8 +4737,8 @@ ${each.text}`,
   }
   function readUnmarked(verdicts, level) {
     const piecesWith = (test) =>
-      verdicts.filter(test).map((_ref195) => {
-        let piece = _ref195.piece;
+      verdicts.filter(test).map((_ref206) => {
+        let piece = _ref206.piece;
         return piece;
       });
     const solidBy = function () {
@@ -4617,32 +4749,32 @@ ${each.text}`,
       ) {
         ranks[_key2] = arguments[_key2];
       }
-      return piecesWith((_ref196) => {
-        let clues = _ref196.clues;
-        return clues.some((_ref197) => {
-          let meaning = _ref197.meaning,
-            rank2 = _ref197.rank;
+      return piecesWith((_ref207) => {
+        let clues = _ref207.clues;
+        return clues.some((_ref208) => {
+          let meaning = _ref208.meaning,
+            rank2 = _ref208.rank;
           return meaning === "solid" && ranks.includes(rank2);
         });
       });
     };
-    const unmarked = piecesWith((_ref198) => {
-      let decider = _ref198.decider;
+    const unmarked = piecesWith((_ref209) => {
+      let decider = _ref209.decider;
       return !decider;
     });
-    const shaped = unmarked.filter((_ref199) => {
-      let shapes = _ref199.shapes;
+    const shaped = unmarked.filter((_ref210) => {
+      let shapes = _ref210.shapes;
       return shapes.length > 0;
     });
-    const plain2 = unmarked.filter((_ref200) => {
-      let shapes = _ref200.shapes;
+    const plain2 = unmarked.filter((_ref211) => {
+      let shapes = _ref211.shapes;
       return shapes.length === 0;
     });
     const tilesIn = (pieces) => counted(countOf(pieces), "tile");
     if (solidBy("solid flag", "layer").length > 0) {
       const isSplit =
-        verdicts.some((_ref201) => {
-          let decider = _ref201.decider;
+        verdicts.some((_ref212) => {
+          let decider = _ref212.decider;
           return decider == null ? void 0 : decider.isPermission;
         }) && unmarked.length > 0;
       if (isSplit) return { doubt: `Left out ${tilesIn(unmarked)} that lack the others' flag.` };
@@ -4653,15 +4785,15 @@ ${each.text}`,
     const withShapes = shaped.length > 0 ? SHAPES2 : void 0;
     if (solidBy("solid kind").length > 0) return { base: withShapes };
     if (
-      verdicts.some((_ref202) => {
-        let decider = _ref202.decider;
+      verdicts.some((_ref213) => {
+        let decider = _ref213.decider;
         return decider == null ? void 0 : decider.isPermission;
       })
     )
       return { base: ALL };
     if (
-      level.layers.every((_ref203) => {
-        let name = _ref203.name;
+      level.layers.every((_ref214) => {
+        let name = _ref214.name;
         return isCollisionName(name);
       })
     )
@@ -4669,15 +4801,15 @@ ${each.text}`,
     const walls2 = solidBy("likely kind", "faint");
     if (plain2.length === 0) return { base: walls2.length > 0 ? withShapes : ALL };
     if (walls2.length + shaped.length === 0) return { base: ALL };
-    const marked = piecesWith((_ref204) => {
-      let piece = _ref204.piece,
-        isSolid = _ref204.isSolid;
+    const marked = piecesWith((_ref215) => {
+      let piece = _ref215.piece,
+        isSolid = _ref215.isSolid;
       return isSolid || shaped.includes(piece);
     });
     const share = countOf(marked) / (countOf(marked) + countOf(plain2));
     const onlyMarked = { base: withShapes };
-    const isPainted = plain2.some((_ref205) => {
-      let object = _ref205.object;
+    const isPainted = plain2.some((_ref216) => {
+      let object = _ref216.object;
       return !object;
     });
     if (countOf(marked) + countOf(plain2) < FEW_TILES) return { base: ALL };
@@ -4699,18 +4831,18 @@ ${each.text}`,
   }
 
   // src/core/plan/review.ts
-  function offerFor(_ref206) {
-    let choice2 = _ref206.choice,
-      level = _ref206.level,
-      settings = _ref206.settings;
+  function offerFor(_ref217) {
+    let choice2 = _ref217.choice,
+      level = _ref217.level,
+      settings = _ref217.settings;
     const verdicts = choice2.verdicts,
       stored = choice2.rule;
     if (choice2.guess || settings.solid === "empty") return void 0;
     const rule2 = settings.sensor ? sensorRule(verdicts) : guessRule(verdicts, level).rule;
     if (
       !rule2 ||
-      verdicts.every((_ref207) => {
-        let piece = _ref207.piece;
+      verdicts.every((_ref218) => {
+        let piece = _ref218.piece;
         return matches(rule2, piece) === matches(stored, piece);
       })
     ) {
@@ -4719,16 +4851,16 @@ ${each.text}`,
     const known2 = namesIn2(stored);
     return { rule: rule2, news: namesIn2(rule2).filter((name) => !known2.includes(name)) };
   }
-  function sensorOfferFor(_ref208) {
-    let choice2 = _ref208.choice,
-      settings = _ref208.settings;
+  function sensorOfferFor(_ref219) {
+    let choice2 = _ref219.choice,
+      settings = _ref219.settings;
     const verdicts = choice2.verdicts,
       stored = choice2.rule;
     const rule2 = settings.sensor ? void 0 : sensorRule(verdicts);
-    const isClash = verdicts.some((_ref209) => {
-      let piece = _ref209.piece,
-        sensor2 = _ref209.sensor,
-        isSolid = _ref209.isSolid;
+    const isClash = verdicts.some((_ref220) => {
+      let piece = _ref220.piece,
+        sensor2 = _ref220.sensor,
+        isSolid = _ref220.isSolid;
       return sensor2 && !isSolid && matches(stored, piece);
     });
     return rule2 && !isClash
@@ -4748,9 +4880,9 @@ ${each.text}`,
 
   // src/core/ownership/report.ts
   var MAX_LISTED = 10;
-  function diffWarnings(changes, _ref210) {
-    let replace = _ref210.replace,
-      rebuild = _ref210.rebuild;
+  function diffWarnings(changes, _ref221) {
+    let replace = _ref221.replace,
+      rebuild = _ref221.rebuild;
     const deleted = changes.deleted,
       withheld = changes.withheld;
     const match = `To match the tiles again, ${replace}.`;
@@ -4782,9 +4914,9 @@ ${each.text}`,
     return warnings;
   }
   function about(objects, problem) {
-    const warnings = objects.slice(0, MAX_LISTED).map((_ref211) => {
-      let id = _ref211.id,
-        name = _ref211.name;
+    const warnings = objects.slice(0, MAX_LISTED).map((_ref222) => {
+      let id = _ref222.id,
+        name = _ref222.name;
       return { text: `Collider ${id}${name ? ` "${name}"` : ""} ${problem}`, object: id };
     });
     const more = objects.length - MAX_LISTED;
@@ -4794,14 +4926,14 @@ ${each.text}`,
   }
 
   // src/core/rules/wording.ts
-  function describeRule(_ref212) {
-    let clauses = _ref212.clauses;
+  function describeRule(_ref223) {
+    let clauses = _ref223.clauses;
     return clauses.map(describeClause).join(", and ");
   }
   function describeClause(clause) {
-    const isEmpty = (_ref213) => {
-      let kind = _ref213.kind,
-        not = _ref213.not;
+    const isEmpty = (_ref224) => {
+      let kind = _ref224.kind,
+        not = _ref224.not;
       return kind === "empty" && !not;
     };
     const traits = clause
@@ -4849,17 +4981,17 @@ ${each.text}`,
     }
     return parts.join("; ");
   }
-  function methodNotes(_ref214) {
-    let colliders = _ref214.colliders,
-      isStaggered = _ref214.isStaggered,
-      settings = _ref214.settings;
+  function methodNotes(_ref225) {
+    let colliders = _ref225.colliders,
+      isStaggered = _ref225.isStaggered,
+      settings = _ref225.settings;
     const merge = settings.merge,
       slopes2 = settings.slopes,
       wallThickness = settings.wallThickness;
     if (!isStaggered) {
-      const hasSlopes = colliders.some((_ref215) => {
-        let figure = _ref215.figure,
-          material = _ref215.material;
+      const hasSlopes = colliders.some((_ref226) => {
+        let figure = _ref226.figure,
+          material = _ref226.material;
         return figure.shape === "polygon" && !oneWayFlag(material.properties);
       });
       const isSeamless = merge === "convex" || merge === "outline";
@@ -4872,27 +5004,27 @@ ${each.text}`,
     const cause = "staggered and hexagonal cells are not rectangles";
     return effects.length > 0 ? [`${cause}, so ${effects.join(" and ")}`] : [];
   }
-  function describeSources(_ref216) {
-    let _ref216$tally = _ref216.tally,
-      cells = _ref216$tally.cells,
-      objects = _ref216$tally.objects;
+  function describeSources(_ref227) {
+    let _ref227$tally = _ref227.tally,
+      cells = _ref227$tally.cells,
+      objects = _ref227$tally.objects;
     const tiles = cells > 0 || objects === 0 ? [counted(cells, "tile")] : [];
     return listed(tiles.concat(objects > 0 ? [counted(objects, "object")] : []));
   }
-  function describeChoice(_ref217) {
-    let level = _ref217.level,
-      choice2 = _ref217.choice,
-      settings = _ref217.settings;
+  function describeChoice(_ref228) {
+    let level = _ref228.level,
+      choice2 = _ref228.choice,
+      settings = _ref228.settings;
     const taken =
       choice2.solid.length > 0 && choice2.solid.every(isDrawn) && !settings.sensor
         ? "the shapes as drawn"
         : describeRule(choice2.rule);
-    return level.layers.length > 0 ? `: on ${namesOf(level.layers)}, ${taken}` : "";
+    return level.layers.length > 0 ? `: on ${namesOf2(level.layers)}, ${taken}` : "";
   }
-  function sourceNotes(_ref218) {
-    let tally = _ref218.tally,
-      level = _ref218.level,
-      settings = _ref218.settings;
+  function sourceNotes(_ref229) {
+    let tally = _ref229.tally,
+      level = _ref229.level,
+      settings = _ref229.settings;
     const cells = tally.cells,
       shaped = tally.shaped,
       otherObjects = tally.otherObjects,
@@ -4906,43 +5038,43 @@ ${each.text}`,
         plain2 > 0 &&
         `whole cells for ${counted(plain2, "tile")} with no collision shape`,
       settings.bridges !== "" && `cleared under ${counted(bridges2, "bridge tile")}`,
-      level.cuts.length > 0 && `cut out ${namesOf(level.cuts)}`,
-      isPartly && idle.length > 0 && `nothing on ${namesOf(idle)} is solid`,
+      level.cuts.length > 0 && `cut out ${namesOf2(level.cuts)}`,
+      isPartly && idle.length > 0 && `nothing on ${namesOf2(idle)} is solid`,
       isPartly && otherObjects > 0 && `the rule leaves out ${counted(otherObjects, "object")}`,
       skipped > 0 && `skipped ${counted(skipped, "shape")} (points, text or no area)`,
     ].filter((note) => note !== false);
   }
-  function namesOf(layers) {
-    const names = layers.map((_ref219) => {
-      let name = _ref219.name;
+  function namesOf2(layers) {
+    const names = layers.map((_ref230) => {
+      let name = _ref230.name;
       return quoted(name);
     });
     const more = names.length - 3;
     return listed(more > 1 ? names.slice(0, 3).concat(counted(more, "more layer")) : names);
   }
-  function describeCounts(_ref220) {
-    let colliders = _ref220.colliders;
+  function describeCounts(_ref231) {
+    let colliders = _ref231.colliders;
     const counts = { rectangle: 0, outline: 0, "other shape": 0 };
-    colliders.forEach((_ref221) => {
-      let figure = _ref221.figure;
+    colliders.forEach((_ref232) => {
+      let figure = _ref232.figure;
       if (isUpright(figure)) counts.rectangle++;
       else counts[isLoop(figure) ? "outline" : "other shape"]++;
     });
     const kinds = Object.entries(counts)
-      .filter((_ref222) => {
-        let count = _ref222[1];
+      .filter((_ref233) => {
+        let count = _ref233[1];
         return count > 0;
       })
-      .map((_ref223) => {
-        let noun = _ref223[0],
-          count = _ref223[1];
+      .map((_ref234) => {
+        let noun = _ref234[0],
+          count = _ref234[1];
         return counted(count, noun);
       });
     return listed(kinds) || "no colliders";
   }
-  function isLoop(_ref224) {
-    let shape = _ref224.shape,
-      points = _ref224.points;
+  function isLoop(_ref235) {
+    let shape = _ref235.shape,
+      points = _ref235.points;
     return (
       shape === "polyline" && points[points.length - 1].x === 0 && points[points.length - 1].y === 0
     );
@@ -4955,18 +5087,18 @@ ${each.text}`,
       first = [];
     }
     const verdicts = pieces
-      .filter((_ref225) => {
-        let isEmpty = _ref225.isEmpty;
+      .filter((_ref236) => {
+        let isEmpty = _ref236.isEmpty;
         return !isEmpty;
       })
       .map(verdictOn);
     const solid = verdicts
-      .filter((_ref226) => {
-        let isSolid = _ref226.isSolid;
+      .filter((_ref237) => {
+        let isSolid = _ref237.isSolid;
         return isSolid;
       })
-      .map((_ref227) => {
-        let decider = _ref227.decider;
+      .map((_ref238) => {
+        let decider = _ref238.decider;
         return decider;
       });
     const terms = termsOn(pieces);
@@ -5001,9 +5133,9 @@ ${each.text}`,
         ? _d
         : (_b[_c] = term);
     };
-    pieces.forEach((_ref228) => {
-      let classNames = _ref228.classNames,
-        properties = _ref228.properties;
+    pieces.forEach((_ref239) => {
+      let classNames = _ref239.classNames,
+        properties = _ref239.properties;
       classNames.forEach((name) => add("class", name, { kind: "class", name }));
       withMembers(properties).forEach((each) => {
         const name = each.name,
@@ -5044,33 +5176,33 @@ ${each.text}`,
       verdicts = _plan$choice.verdicts,
       solid = _plan$choice.solid;
     if (!guess || plan.settings.sensor || solid.length === 0) return void 0;
-    const isDedicated = plan.level.layers.every((_ref229) => {
-      let name = _ref229.name;
+    const isDedicated = plan.level.layers.every((_ref240) => {
+      let name = _ref240.name;
       return isCollisionName(name);
     });
     const filled = verdicts
-      .filter((_ref230) => {
-        let piece = _ref230.piece,
-          decider = _ref230.decider;
+      .filter((_ref241) => {
+        let piece = _ref241.piece,
+          decider = _ref241.decider;
         return (
           (decider == null ? void 0 : decider.meaning) !== "oneWay" && matches(guess.rule, piece)
         );
       })
-      .map((_ref231) => {
-        let piece = _ref231.piece;
+      .map((_ref242) => {
+        let piece = _ref242.piece;
         return piece;
       })
-      .filter((_ref232) => {
-        let shapes = _ref232.shapes;
+      .filter((_ref243) => {
+        let shapes = _ref243.shapes;
         return shapes.length === 0 || !plan.settings.tileShapes;
       });
     const sensors = verdicts
-      .filter((_ref233) => {
-        let sensor2 = _ref233.sensor;
+      .filter((_ref244) => {
+        let sensor2 = _ref244.sensor;
         return sensor2;
       })
-      .map((_ref234) => {
-        let piece = _ref234.piece;
+      .map((_ref245) => {
+        let piece = _ref245.piece;
         return piece;
       });
     const isByDefault = ((_a = guess.base) == null ? void 0 : _a.kind) === "all";
@@ -5079,8 +5211,8 @@ ${each.text}`,
       const isWhole2 = share === 1 && sensors.length === 0;
       return `${isWhole2 ? "The" : "Nearly the"} whole map came out solid.`;
     }
-    const unclear = verdicts.filter((_ref235) => {
-      let decider = _ref235.decider;
+    const unclear = verdicts.filter((_ref246) => {
+      let decider = _ref246.decider;
       return !decider;
     });
     const _termsMeaning = termsMeaning("unclear", unclear),
@@ -5093,25 +5225,25 @@ ${each.text}`,
     if (plan.settings.sensor || plan.choice.solid.length === 0) return [];
     return flatMap([idleLayers, bridges, slopes, platforms, misnamedWalls], (tips) => tips(plan));
   }
-  function idleLayers(_ref236) {
-    let choice2 = _ref236.choice,
-      level = _ref236.level,
-      settings = _ref236.settings,
-      tally = _ref236.tally;
+  function idleLayers(_ref247) {
+    let choice2 = _ref247.choice,
+      level = _ref247.level,
+      settings = _ref247.settings,
+      tally = _ref247.tally;
     const withSensors = choice2.verdicts
-      .filter((_ref237) => {
-        let sensor2 = _ref237.sensor;
+      .filter((_ref248) => {
+        let sensor2 = _ref248.sensor;
         return sensor2;
       })
-      .map((_ref238) => {
-        let piece = _ref238.piece;
+      .map((_ref249) => {
+        let piece = _ref249.piece;
         return piece.layer;
       });
     const names = tally.idle
       .filter((layer) => layer.patches.length + layer.objects.length > 0)
       .filter((layer) => !withSensors.includes(layer) && !isBackdrop(layer, level))
-      .map((_ref239) => {
-        let name = _ref239.name;
+      .map((_ref250) => {
+        let name = _ref250.name;
         return quoted(name);
       });
     if (names.length === 0) return [];
@@ -5119,38 +5251,38 @@ ${each.text}`,
       `Nothing on ${listed(names)} is solid under the rule "${settings.solid}". If it should be, give that layer the property "solid" and set solid to auto.`,
     ];
   }
-  function bridges(_ref240) {
-    let _ref240$choice = _ref240.choice,
-      verdicts = _ref240$choice.verdicts,
-      rule2 = _ref240$choice.rule,
-      level = _ref240.level,
-      settings = _ref240.settings;
-    const isOver = (_ref241) => {
-      let piece = _ref241.piece;
+  function bridges(_ref251) {
+    let _ref251$choice = _ref251.choice,
+      verdicts = _ref251$choice.verdicts,
+      rule2 = _ref251$choice.rule,
+      level = _ref251.level,
+      settings = _ref251.settings;
+    const isOver = (_ref252) => {
+      let piece = _ref252.piece;
       return piece.layer !== level.layers[0] && !matches(rule2, piece);
     };
-    const _ref242 = settings.bridges === "" ? termsMeaning("bridge", verdicts.filter(isOver)) : [],
-      term = _ref242[0];
+    const _ref253 = settings.bridges === "" ? termsMeaning("bridge", verdicts.filter(isOver)) : [],
+      term = _ref253[0];
     return term ? [`To let bridges clear what is solid beneath them, set bridges to ${term}.`] : [];
   }
-  function solidAs(word, _ref243) {
-    let _ref243$choice = _ref243.choice,
-      verdicts = _ref243$choice.verdicts,
-      rule2 = _ref243$choice.rule;
+  function solidAs(word, _ref254) {
+    let _ref254$choice = _ref254.choice,
+      verdicts = _ref254$choice.verdicts,
+      rule2 = _ref254$choice.rule;
     return verdicts
-      .filter((_ref244) => {
-        let piece = _ref244.piece,
-          decider = _ref244.decider;
+      .filter((_ref255) => {
+        let piece = _ref255.piece,
+          decider = _ref255.decider;
         return (decider == null ? void 0 : decider.word) === word && matches(rule2, piece);
       })
-      .map((_ref245) => {
-        let piece = _ref245.piece;
+      .map((_ref256) => {
+        let piece = _ref256.piece;
         return piece;
       });
   }
   function slopes(plan) {
-    const pieces = solidAs("slope", plan).filter((_ref246) => {
-      let shapes = _ref246.shapes;
+    const pieces = solidAs("slope", plan).filter((_ref257) => {
+      let shapes = _ref257.shapes;
       return shapes.length === 0;
     });
     if (pieces.length === 0 || !plan.settings.tileShapes) return [];
@@ -5165,16 +5297,16 @@ ${each.text}`,
       `Took ${counted(countOf(pieces), "platform tile")} for solid on all sides. If one can jump through them, give them the property "oneway".`,
     ];
   }
-  function misnamedWalls(_ref247) {
-    let _ref247$choice = _ref247.choice,
-      verdicts = _ref247$choice.verdicts,
-      rule2 = _ref247$choice.rule,
-      layers = _ref247.level.layers;
+  function misnamedWalls(_ref258) {
+    let _ref258$choice = _ref258.choice,
+      verdicts = _ref258$choice.verdicts,
+      rule2 = _ref258$choice.rule,
+      layers = _ref258.level.layers;
     return flatMap(layers.length > 1 ? layers : [], (layer) => {
       const sense = senseOf(layer.name, "kind");
-      const isUnmarkedWall = (_ref248) => {
-        let piece = _ref248.piece,
-          decider = _ref248.decider;
+      const isUnmarkedWall = (_ref259) => {
+        let piece = _ref259.piece,
+          decider = _ref259.decider;
         return (
           piece.layer === layer &&
           !decider &&
@@ -5201,8 +5333,8 @@ ${each.text}`,
 
   // src/core/sync/advice.ts
   var MAX_CANDIDATES = 3;
-  function adviseOn(target, plan, stored, _ref249, reviews) {
-    let origin = _ref249.origin;
+  function adviseOn(target, plan, stored, _ref260, reviews) {
+    let origin = _ref260.origin;
     var _a;
     const settings = plan.settings,
       choice2 = plan.choice;
@@ -5211,7 +5343,7 @@ ${each.text}`,
     const review = reviews || isNew ? reviewRule(target, plan, noted) : { advice: [], noted };
     const isRuleSet =
       choice2.guess !== void 0 || (!target.preset && (isNew || settings.solid !== stored.solid));
-    const isEngineSet = isNew || settings.engine !== stored.engine;
+    const isEngineSet = isNew || target.preset !== void 0 || settings.engine !== stored.engine;
     const advice = [
       ...(isRuleSet ? [] : review.advice),
       ...(choice2.guess ? adviceOnGuess(target, plan) : []),
@@ -5236,35 +5368,35 @@ ${each.text}`,
       ...(doubt ? [`${doubt} ${otherRules(target, plan)}`] : []),
     ];
   }
-  function otherRules(target, _ref250) {
-    let choice2 = _ref250.choice,
-      settings = _ref250.settings;
+  function otherRules(target, _ref261) {
+    let choice2 = _ref261.choice,
+      settings = _ref261.settings;
     const taken = countOf(choice2.solid);
     const others = candidatesFor(readLevel(target, anyRuleKey))
-      .filter((_ref251) => {
-        let rule2 = _ref251.rule,
-          count = _ref251.count;
+      .filter((_ref262) => {
+        let rule2 = _ref262.rule,
+          count = _ref262.count;
         return rule2 !== settings.solid && (count !== taken || rule2 === "empty");
       })
       .slice(0, MAX_CANDIDATES)
-      .map((_ref252) => {
-        let rule2 = _ref252.rule,
-          words = _ref252.words,
-          count = _ref252.count;
+      .map((_ref263) => {
+        let rule2 = _ref263.rule,
+          words = _ref263.words,
+          count = _ref263.count;
         return `${rule2} (${words}: ${withCommas(count)})`;
       });
     return others.length > 0
       ? `If that is wrong, set solid to ${listed(others, "or")}.`
       : 'If that is wrong, give the solid tiles the property "collides" and set solid to auto, or use another layer.';
   }
-  function likelierSource(target, _ref253) {
-    let choice2 = _ref253.choice,
-      level = _ref253.level;
+  function likelierSource(target, _ref264) {
+    let choice2 = _ref264.choice,
+      level = _ref264.level;
     var _a, _b, _c;
     const map = target.map;
-    const isMarked = (_ref254) => {
-      let name = _ref254.name,
-        properties = _ref254.properties;
+    const isMarked = (_ref265) => {
+      let name = _ref265.name,
+        properties = _ref265.properties;
       return (
         isCollisionName(name) ||
         properties.some((each) => {
@@ -5276,8 +5408,8 @@ ${each.text}`,
         })
       );
     };
-    const isWalls = (_ref255) => {
-      let name = _ref255.name;
+    const isWalls = (_ref266) => {
+      let name = _ref266.name;
       var _a2;
       return ((_a2 = senseOf(name, "kind")) == null ? void 0 : _a2.meaning) === "solid";
     };
@@ -5298,12 +5430,12 @@ ${each.text}`,
   }
   function reviewRule(target, plan, noted) {
     var _a, _b;
-    const pieces = plan.choice.verdicts.map((_ref256) => {
-      let piece = _ref256.piece;
+    const pieces = plan.choice.verdicts.map((_ref267) => {
+      let piece = _ref267.piece;
       return piece;
     });
-    const describe3 = (_ref257) => {
-      let rule2 = _ref257.rule;
+    const describe3 = (_ref268) => {
+      let rule2 = _ref268.rule;
       return `${describeRule(rule2)}: ${withCommas(countOf(pieces.filter((piece) => matches(rule2, piece))))}`;
     };
     const isNews = (offer2) => {
@@ -5313,9 +5445,9 @@ ${each.text}`,
         ? _a2
         : false;
     };
-    const _ref258 = [offerFor(plan), sensorOfferFor(plan)],
-      offer = _ref258[0],
-      sensors = _ref258[1];
+    const _ref269 = [offerFor(plan), sensorOfferFor(plan)],
+      offer = _ref269[0],
+      sensors = _ref269[1];
     const warnings = [];
     if (isNews(offer)) {
       warnings.push(
@@ -5345,8 +5477,8 @@ ${each.text}`,
       changes = update.changes;
     if (makesNoLayer(update)) {
       const names = target.sources
-        .map((_ref259) => {
-          let name = _ref259.name;
+        .map((_ref270) => {
+          let name = _ref270.name;
           return `"${name}"`;
         })
         .join(", ");
@@ -5357,8 +5489,8 @@ ${each.text}`,
       return `Found no solid tiles on ${names} (solid: ${plan.settings.solid}), so no layer was made. ${remedy}`;
     }
     const parts = [`${target.name}: ${describePlan(plan)}`];
-    target.joined.forEach((_ref260) => {
-      let name = _ref260.name;
+    target.joined.forEach((_ref271) => {
+      let name = _ref271.name;
       return parts.push(`now made from "${name}" too`);
     });
     parts.push(...((_b = (_a = target.preset) == null ? void 0 : _a.notes) != null ? _b : []));
@@ -5367,33 +5499,33 @@ ${each.text}`,
     }
     return parts.join("; ");
   }
-  function makesNoLayer(_ref261) {
-    let target = _ref261.target,
-      plan = _ref261.plan;
+  function makesNoLayer(_ref272) {
+    let target = _ref272.target,
+      plan = _ref272.plan;
     return !target.layer && !target.preset && plan.colliders.length === 0;
   }
-  function warningsOf(_ref262, remedies) {
-    let plan = _ref262.plan,
-      changes = _ref262.changes,
-      advice = _ref262.advice;
+  function warningsOf(_ref273, remedies) {
+    let plan = _ref273.plan,
+      changes = _ref273.changes,
+      advice = _ref273.advice;
     const texts = plan.warnings.concat(advice);
     return diffWarnings(changes, remedies).concat(texts.map((text) => ({ text })));
   }
-  function failureOf(_ref263, cause) {
-    let layer = _ref263.layer,
-      name = _ref263.name;
+  function failureOf(_ref274, cause) {
+    let layer = _ref274.layer,
+      name = _ref274.name;
     return `${layer ? `"${name}" was left as it is.` : "No colliders were made."} ${cause}`;
   }
   function slowdownOf(updates) {
-    const work = updates.reduce((sum2, _ref264) => {
-      let edit = _ref264.edit;
+    const work = updates.reduce((sum2, _ref275) => {
+      let edit = _ref275.edit;
       return sum2 + Math.max(edit.add.length + edit.restyle.length, edit.remove.length);
     }, 0);
     if (work <= MANY_OBJECTS) return void 0;
     return `This changes ${withCommas(work)} objects, which can slow Tiled down for a long time.`;
   }
-  function isWorthWriting(_ref265) {
-    let touches = _ref265.touches;
+  function isWorthWriting(_ref276) {
+    let touches = _ref276.touches;
     return touches === "objects" || touches === "settings";
   }
 
@@ -5401,31 +5533,31 @@ ${each.text}`,
   var NEAR = 0.05;
   function roomsOf(colliders) {
     return colliders
-      .filter((_ref266) => {
-        let figure = _ref266.figure;
+      .filter((_ref277) => {
+        let figure = _ref277.figure;
         return figure.shape === "polyline";
       })
-      .map((_ref267) => {
-        let figure = _ref267.figure;
+      .map((_ref278) => {
+        let figure = _ref278.figure;
         return toPath(figure);
       })
-      .filter((_ref268) => {
-        let isOpen2 = _ref268.isOpen,
-          isSolid = _ref268.isSolid;
+      .filter((_ref279) => {
+        let isOpen2 = _ref279.isOpen,
+          isSolid = _ref279.isSolid;
         return !isOpen2 && !isSolid;
       })
-      .map((_ref269) => {
-        let points = _ref269.points;
+      .map((_ref280) => {
+        let points = _ref280.points;
         return points;
       });
   }
   function linesMeet(first, second, rooms) {
-    const _ref270 = [toPath(first), toPath(second)],
-      a = _ref270[0],
-      b = _ref270[1];
-    const _ref271 = [edgesOf2(a), edgesOf2(b)],
-      edgesA = _ref271[0],
-      edgesB = _ref271[1];
+    const _ref281 = [toPath(first), toPath(second)],
+      a = _ref281[0],
+      b = _ref281[1];
+    const _ref282 = [edgesOf2(a), edgesOf2(b)],
+      edgesA = _ref282[0],
+      edgesB = _ref282[1];
     const eitherWay = a.isOpen || b.isOpen;
     const edgesMeet = touching(edgesA.map(boundsOfPoints), edgesB.map(boundsOfPoints)).some(
       (near, i) =>
@@ -5442,24 +5574,24 @@ ${each.text}`,
     const isOpen2 = last.x !== points[0].x || last.y !== points[0].y;
     return { points, isOpen: isOpen2, isSolid: !isOpen2 && signedArea(points) > 0 };
   }
-  function edgesOf2(_ref272) {
-    let points = _ref272.points;
+  function edgesOf2(_ref283) {
+    let points = _ref283.points;
     return points.slice(1).map((to, i) => [points[i], to]);
   }
-  function distance(_ref273, point) {
-    let from = _ref273[0],
-      to = _ref273[1];
+  function distance(_ref284, point) {
+    let from = _ref284[0],
+      to = _ref284[1];
     return turn(from, to, point) / lengthOf([from, to]);
   }
-  function lengthOf(_ref274) {
-    let from = _ref274[0],
-      to = _ref274[1];
+  function lengthOf(_ref285) {
+    let from = _ref285[0],
+      to = _ref285[1];
     return Math.sqrt((to.x - from.x) ** 2 + (to.y - from.y) ** 2);
   }
   function crosses(a, b) {
-    const straddles = (edge, _ref275) => {
-      let from = _ref275[0],
-        to = _ref275[1];
+    const straddles = (edge, _ref286) => {
+      let from = _ref286[0],
+        to = _ref286[1];
       const ends = [distance(edge, from), distance(edge, to)];
       return Math.min(...ends) < -NEAR && Math.max(...ends) > NEAR;
     };
@@ -5470,9 +5602,9 @@ ${each.text}`,
     const from = a[0],
       to = a[1];
     const length = lengthOf(a);
-    const _b$map = b.map((_ref276) => {
-        let x = _ref276.x,
-          y = _ref276.y;
+    const _b$map = b.map((_ref287) => {
+        let x = _ref287.x,
+          y = _ref287.y;
         return ((x - from.x) * (to.x - from.x) + (y - from.y) * (to.y - from.y)) / length;
       }),
       start = _b$map[0],
@@ -5486,9 +5618,9 @@ ${each.text}`,
     const isBetween = (room) => encloses(room, point) && encloses(outer.points, justRightOf(room));
     return encloses(outer.points, point) && !rooms.some(isBetween);
   }
-  function justRightOf(_ref277) {
-    let from = _ref277[0],
-      to = _ref277[1];
+  function justRightOf(_ref288) {
+    let from = _ref288[0],
+      to = _ref288[1];
     const share = NEAR / lengthOf([from, to]);
     return {
       x: (from.x + to.x) / 2 - (to.y - from.y) * share,
@@ -5520,11 +5652,11 @@ ${each.text}`,
     return { pieces: sound.map(figureOfRing), isIncomplete: sound.length < wanted.length };
   }
   function clipBox(box, hole) {
-    const isThick = (_ref278) => {
-      let left = _ref278.left,
-        top = _ref278.top,
-        right = _ref278.right,
-        bottom = _ref278.bottom;
+    const isThick = (_ref289) => {
+      let left = _ref289.left,
+        top = _ref289.top,
+        right = _ref289.right,
+        bottom = _ref289.bottom;
       return (
         right - left >= Math.min(THIN, box.right - box.left) / 2 &&
         bottom - top >= Math.min(THIN, box.bottom - box.top) / 2
@@ -5554,12 +5686,12 @@ ${each.text}`,
   function rightOf(ring, from, to) {
     return flatMap(
       ring.map((a, i) => [a, ring[(i + 1) % ring.length]]),
-      (_ref279) => {
-        let a = _ref279[0],
-          b = _ref279[1];
-        const _ref280 = [turn(from, to, a), turn(from, to, b)],
-          sideA = _ref280[0],
-          sideB = _ref280[1];
+      (_ref290) => {
+        let a = _ref290[0],
+          b = _ref290[1];
+        const _ref291 = [turn(from, to, a), turn(from, to, b)],
+          sideA = _ref291[0],
+          sideB = _ref291[1];
         const share = sideA / (sideA - sideB);
         const crossing = { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
         return (sideA >= 0 ? [a] : []).concat(sideA * sideB < 0 ? [crossing] : []);
@@ -5589,9 +5721,9 @@ ${each.text}`,
     const box = boundsOfPoints(ring);
     const isBox2 =
       ring.length === 4 &&
-      ring.every((_ref281) => {
-        let x = _ref281.x,
-          y = _ref281.y;
+      ring.every((_ref292) => {
+        let x = _ref292.x,
+          y = _ref292.y;
         return (x === box.left || x === box.right) && (y === box.top || y === box.bottom);
       });
     return isBox2 ? rectangleFigure(box) : pathFigure("polygon", ring);
@@ -5617,9 +5749,9 @@ ${each.text}`,
       const least = Math.min(...shifts.map(misfit));
       return shifts.filter((shift) => misfit(shift) === least);
     };
-    const fitsGrowth = (_ref282) => {
-      let x = _ref282.x,
-        y = _ref282.y;
+    const fitsGrowth = (_ref293) => {
+      let x = _ref293.x,
+        y = _ref293.y;
       return isWithin(x, growth.x) && isWithin(y, growth.y);
     };
     const votes = byFrequency(objectShifts(state), step);
@@ -5627,12 +5759,12 @@ ${each.text}`,
       const most = votes[0].length;
       const _best = best(
           votes
-            .filter((_ref283) => {
-              let length = _ref283.length;
+            .filter((_ref294) => {
+              let length = _ref294.length;
               return length === most;
             })
-            .map((_ref284) => {
-              let shift = _ref284[0];
+            .map((_ref295) => {
+              let shift = _ref295[0];
               return shift;
             }),
         ),
@@ -5642,8 +5774,8 @@ ${each.text}`,
       return best([NO_SHIFT, likeliest]).slice(0, 1);
     }
     const corners = [NO_SHIFT, growth].concat(cornerShifts(planned, state));
-    const byTiles = byFrequency(corners, step).map((_ref285) => {
-      let shift = _ref285[0];
+    const byTiles = byFrequency(corners, step).map((_ref296) => {
+      let shift = _ref296[0];
       return shift;
     });
     const explained = byTiles.filter(fitsGrowth);
@@ -5661,32 +5793,32 @@ ${each.text}`,
     if (shapeKey(from) !== shapeKey(to)) return void 0;
     return { x: tidy(to.x - from.x), y: tidy(to.y - from.y) };
   }
-  function hasUnmovedObject(_ref286) {
-    let objects = _ref286.objects,
-      keys = _ref286.keys,
-      ledger = _ref286.ledger;
+  function hasUnmovedObject(_ref297) {
+    let objects = _ref297.objects,
+      keys = _ref297.keys,
+      ledger = _ref297.ledger;
     const isListed = (i) =>
-      ledger.entries.some((_ref287) => {
-        let id = _ref287.id,
-          key = _ref287.key;
+      ledger.entries.some((_ref298) => {
+        let id = _ref298.id,
+          key = _ref298.key;
         return id === objects[i].id && key === keys[i];
       });
     return objects.slice(0, SAMPLE).some((_, i) => isListed(i));
   }
-  function objectShifts(_ref288) {
-    let objects = _ref288.objects,
-      ledger = _ref288.ledger,
-      cell = _ref288.cell;
-    const byId = groupBy(objects, (_ref289) => {
-      let id = _ref289.id;
+  function objectShifts(_ref299) {
+    let objects = _ref299.objects,
+      ledger = _ref299.ledger,
+      cell = _ref299.cell;
+    const byId = groupBy(objects, (_ref300) => {
+      let id = _ref300.id;
       return id;
     });
-    const figureOf3 = (_ref290) => {
-      let key = _ref290.key;
+    const figureOf3 = (_ref301) => {
+      let key = _ref301.key;
       return figureOfKey(key, cell);
     };
-    const listed2 = ledger.entries.filter((_ref291) => {
-      let id = _ref291.id;
+    const listed2 = ledger.entries.filter((_ref302) => {
+      let id = _ref302.id;
       return byId[id];
     });
     const pairs =
@@ -5696,14 +5828,14 @@ ${each.text}`,
             return [figureOf3(entry2), (_a = byId[entry2.id]) == null ? void 0 : _a[0].figure];
           })
         : flatMap(ledger.entries.slice(0, SAMPLE).map(figureOf3), (from) =>
-            objects.slice(0, SAMPLE).map((_ref292) => {
-              let figure = _ref292.figure;
+            objects.slice(0, SAMPLE).map((_ref303) => {
+              let figure = _ref303.figure;
               return [from, figure];
             }),
           );
-    return flatMap(pairs, (_ref293) => {
-      let from = _ref293[0],
-        to = _ref293[1];
+    return flatMap(pairs, (_ref304) => {
+      let from = _ref304[0],
+        to = _ref304[1];
       const shift = from && to && shiftBetween(from, to);
       return shift ? [{ x: roundedIfNear(shift.x), y: roundedIfNear(shift.y) }] : [];
     });
@@ -5712,8 +5844,8 @@ ${each.text}`,
     return Math.abs(value - Math.round(value)) < ROUNDING ? Math.round(value) : value;
   }
   function cornerShifts(planned, state) {
-    const now = planned.slice(0, 2 * SAMPLE).map((_ref294) => {
-      let figure = _ref294.figure;
+    const now = planned.slice(0, 2 * SAMPLE).map((_ref305) => {
+      let figure = _ref305.figure;
       return boundsOfFigure(figure);
     });
     return flatMap(coveredBefore(state).slice(0, SAMPLE), (from) =>
@@ -5724,22 +5856,22 @@ ${each.text}`,
     );
   }
   function byFrequency(shifts, step) {
-    const whole = shifts.filter((_ref295) => {
-      let x = _ref295.x,
-        y = _ref295.y;
+    const whole = shifts.filter((_ref306) => {
+      let x = _ref306.x,
+        y = _ref306.y;
       return x % step.width === 0 && y % step.height === 0;
     });
     const groups = Object.values(
-      groupBy(whole, (_ref296) => {
-        let x = _ref296.x,
-          y = _ref296.y;
+      groupBy(whole, (_ref307) => {
+        let x = _ref307.x,
+          y = _ref307.y;
         return `${x},${y}`;
       }),
     );
-    const length = (_ref297) => {
-      let _ref297$ = _ref297[0],
-        x = _ref297$.x,
-        y = _ref297$.y;
+    const length = (_ref308) => {
+      let _ref308$ = _ref308[0],
+        x = _ref308$.x,
+        y = _ref308$.y;
       return Math.abs(x) + Math.abs(y);
     };
     return groups
@@ -5749,16 +5881,16 @@ ${each.text}`,
       )
       .slice(0, MAX_CANDIDATES2);
   }
-  function coveredBefore(_ref298) {
-    let ledger = _ref298.ledger,
-      cell = _ref298.cell;
+  function coveredBefore(_ref309) {
+    let ledger = _ref309.ledger,
+      cell = _ref309.cell;
     const ours2 = ledger.entries
-      .filter((_ref299) => {
-        let status = _ref299.status;
+      .filter((_ref310) => {
+        let status = _ref310.status;
         return status === "ours";
       })
-      .map((_ref300) => {
-        let key = _ref300.key;
+      .map((_ref311) => {
+        let key = _ref311.key;
         return key;
       });
     return ledger.holes.concat(ours2).map((key) => boundsOfFigure(figureOfKey(key, cell)));
@@ -5767,27 +5899,27 @@ ${each.text}`,
     const _state$mapSize = state.mapSize,
       width = _state$mapSize.width,
       height = _state$mapSize.height;
-    const inMap = (boxes, _ref301) => {
-      let x = _ref301.x,
-        y = _ref301.y;
+    const inMap = (boxes, _ref312) => {
+      let x = _ref312.x,
+        y = _ref312.y;
       const moved2 = boxes.map((box) => moveBox(box, x, y));
       const kept = state.isInfinite
         ? moved2
         : moved2.map((box) => commonBox(box, { left: 0, top: 0, right: width, bottom: height }));
       return regionOf(
-        kept.filter((_ref302) => {
-          let left = _ref302.left,
-            top = _ref302.top,
-            right = _ref302.right,
-            bottom = _ref302.bottom;
+        kept.filter((_ref313) => {
+          let left = _ref313.left,
+            top = _ref313.top,
+            right = _ref313.right,
+            bottom = _ref313.bottom;
           return left < right && top < bottom;
         }),
       );
     };
     const before = coveredBefore(state);
     const now = inMap(
-      planned.map((_ref303) => {
-        let figure = _ref303.figure;
+      planned.map((_ref314) => {
+        let figure = _ref314.figure;
         return boundsOfFigure(figure);
       }),
       NO_SHIFT,
@@ -5822,24 +5954,24 @@ ${each.text}`,
     gone = pairBy(
       items,
       gone,
-      (_ref304) => {
-        let key = _ref304.key;
+      (_ref315) => {
+        let key = _ref315.key;
         return key;
       },
-      (_ref305) => {
-        let key = _ref305.key;
+      (_ref316) => {
+        let key = _ref316.key;
         return key;
       },
     );
     gone = pairBy(
       items,
       gone,
-      (_ref306) => {
-        let object = _ref306.object;
+      (_ref317) => {
+        let object = _ref317.object;
         return object.id;
       },
-      (_ref307) => {
-        let id = _ref307.id;
+      (_ref318) => {
+        let id = _ref318.id;
         return id;
       },
     );
@@ -5861,8 +5993,8 @@ ${each.text}`,
   function pairBy(items, entries2, ofItem, ofEntry) {
     if (entries2.length === 0) return entries2;
     const free2 = groupBy(
-      items.filter((_ref308) => {
-        let entry2 = _ref308.entry;
+      items.filter((_ref319) => {
+        let entry2 = _ref319.entry;
         return !entry2;
       }),
       ofItem,
@@ -5875,16 +6007,16 @@ ${each.text}`,
     });
   }
   function pairOverlapping(items, entries2, cell) {
-    const free2 = items.filter((_ref309) => {
-      let entry2 = _ref309.entry;
+    const free2 = items.filter((_ref320) => {
+      let entry2 = _ref320.entry;
       return !entry2;
     });
-    const places = entries2.map((_ref310) => {
-      let key = _ref310.key;
+    const places = entries2.map((_ref321) => {
+      let key = _ref321.key;
       return boundsOfFigure(figureOfKey(key, cell));
     });
-    const boxes = free2.map((_ref311) => {
-      let object = _ref311.object;
+    const boxes = free2.map((_ref322) => {
+      let object = _ref322.object;
       return boundsOfFigure(object.figure);
     });
     const near = touching(places, boxes);
@@ -5901,17 +6033,17 @@ ${each.text}`,
       return found === void 0;
     });
   }
-  function isChanged(_ref312) {
-    let entry2 = _ref312.entry,
-      key = _ref312.key;
+  function isChanged(_ref323) {
+    let entry2 = _ref323.entry,
+      key = _ref323.key;
     return entry2 !== void 0 && entry2.key !== key;
   }
-  function excuseMoves(items, _ref313, mapHasMoved) {
-    let cell = _ref313.cell,
-      mapSize = _ref313.mapSize;
-    const shiftOf2 = (_ref314) => {
-      let entry2 = _ref314.entry,
-        object = _ref314.object;
+  function excuseMoves(items, _ref324, mapHasMoved) {
+    let cell = _ref324.cell,
+      mapSize = _ref324.mapSize;
+    const shiftOf2 = (_ref325) => {
+      let entry2 = _ref325.entry,
+        object = _ref325.object;
       return entry2 && shiftBetween(figureOfKey(entry2.key, cell), object.figure);
     };
     const isWholeTurn = (value, turn2) =>
@@ -5927,8 +6059,8 @@ ${each.text}`,
       const areAllExcused =
         shift !== void 0 &&
         (2 *
-          members.filter((_ref315) => {
-            let collider = _ref315.collider;
+          members.filter((_ref326) => {
+            let collider = _ref326.collider;
             return collider;
           }).length >
           members.length ||
@@ -5945,22 +6077,22 @@ ${each.text}`,
 
   // src/core/ownership/holes.ts
   function newHoles(items, gone) {
-    const changed = flatMap(items.filter(isChanged), (_ref316) => {
-      let entry2 = _ref316.entry;
+    const changed = flatMap(items.filter(isChanged), (_ref327) => {
+      let entry2 = _ref327.entry;
       return entry2 ? [entry2] : [];
     });
-    const vacated = gone.concat(changed).filter((_ref317) => {
-      let status = _ref317.status;
+    const vacated = gone.concat(changed).filter((_ref328) => {
+      let status = _ref328.status;
       return status === "ours";
     });
     if (vacated.length === 0) return [];
-    const inUse = groupBy(items, (_ref318) => {
-      let key = _ref318.key;
+    const inUse = groupBy(items, (_ref329) => {
+      let key = _ref329.key;
       return key;
     });
     return vacated
-      .map((_ref319) => {
-        let key = _ref319.key;
+      .map((_ref330) => {
+        let key = _ref330.key;
         return key;
       })
       .filter((key) => !inUse[key]);
@@ -5968,12 +6100,12 @@ ${each.text}`,
   function liftFilledHoles(holes, items) {
     if (holes.length === 0) return holes;
     const byKey = groupBy(
-      items.filter((_ref320) => {
-        let entry2 = _ref320.entry;
+      items.filter((_ref331) => {
+        let entry2 = _ref331.entry;
         return (entry2 == null ? void 0 : entry2.status) !== "ours";
       }),
-      (_ref321) => {
-        let key = _ref321.key;
+      (_ref332) => {
+        let key = _ref332.key;
         return key;
       },
     );
@@ -5998,8 +6130,8 @@ ${each.text}`,
     const fitted = { add: [], isHolding: holes.map(() => false), withheld: 0 };
     const indexOfKey = dictionary();
     holes.forEach((key, i) => (indexOfKey[key] = i));
-    const isHole = (_ref322) => {
-      let figure = _ref322.figure;
+    const isHole = (_ref333) => {
+      let figure = _ref333.figure;
       const index = indexOfKey[figureKey(figure, cell)];
       if (index !== void 0) fitted.isHolding[index] = true;
       return index !== void 0;
@@ -6007,8 +6139,8 @@ ${each.text}`,
     const figures = holes.map((key) => figureOfKey(key, cell));
     const others = missing.filter((collider) => !isHole(collider));
     const near = touching(
-      others.map((_ref323) => {
-        let figure = _ref323.figure;
+      others.map((_ref334) => {
+        let figure = _ref334.figure;
         return boundsOfFigure(figure);
       }),
       figures.map(boundsOfFigure),
@@ -6021,9 +6153,9 @@ ${each.text}`,
           const clipped = clipFigure(piece.figure, figures[hole], rooms);
           if (!clipped) return [piece];
           fitted.isHolding[hole] = true;
-          const sturdy = clipped.pieces.filter((_ref324) => {
-            let shape = _ref324.shape,
-              points = _ref324.points;
+          const sturdy = clipped.pieces.filter((_ref335) => {
+            let shape = _ref335.shape,
+              points = _ref335.points;
             return shape !== "polygon" || isSturdy(points, toleranceFor(cell));
           });
           isIncomplete ||
@@ -6041,8 +6173,8 @@ ${each.text}`,
 
   // src/core/ownership/pool.ts
   function claimsOn(items) {
-    const bySlot = groupBy(items, (_ref325) => {
-      let object = _ref325.object;
+    const bySlot = groupBy(items, (_ref336) => {
+      let object = _ref336.object;
       return slotOf(object.figure);
     });
     return (collider) => {
@@ -6058,8 +6190,8 @@ ${each.text}`,
       return best !== void 0;
     };
   }
-  function rank(item, _ref326) {
-    let material = _ref326.material;
+  function rank(item, _ref337) {
+    let material = _ref337.material;
     var _a;
     const entry2 = item.entry,
       object = item.object;
@@ -6073,12 +6205,12 @@ ${each.text}`,
   var UPRIGHT = rectangleFigure({ left: 0, top: 0, right: 0, bottom: 0 });
   function upgradeEntries(entries2, objects, planned, cell) {
     const byHash = dictionary();
-    const byId = groupBy(objects, (_ref327) => {
-      let id = _ref327.id;
+    const byId = groupBy(objects, (_ref338) => {
+      let id = _ref338.id;
       return id;
     });
-    planned.concat(objects).forEach((_ref328) => {
-      let figure = _ref328.figure;
+    planned.concat(objects).forEach((_ref339) => {
+      let figure = _ref339.figure;
       if (!isUpright(figure)) byHash[hashOf(figure)] = figure;
     });
     return flatMap(entries2, (entry2) => {
@@ -6110,12 +6242,12 @@ ${each.text}`,
         : [];
     });
   }
-  function hashOf(_ref329) {
-    let shape = _ref329.shape,
-      width = _ref329.width,
-      height = _ref329.height,
-      rotation = _ref329.rotation,
-      points = _ref329.points;
+  function hashOf(_ref340) {
+    let shape = _ref340.shape,
+      width = _ref340.width,
+      height = _ref340.height,
+      rotation = _ref340.rotation,
+      points = _ref340.points;
     const numbers = points.length > 0 ? [rotation] : [rotation, width, height];
     points.forEach((point) => numbers.push(point.x, point.y));
     const text = shape + numbers.map((value) => Number(value.toPrecision(6))).join();
@@ -6131,8 +6263,8 @@ ${each.text}`,
       height = _cellSize.height;
     const cell = { width, height };
     const objects = layer ? map.readObjects(layer) : [];
-    const keys = objects.map((_ref330) => {
-      let figure = _ref330.figure;
+    const keys = objects.map((_ref341) => {
+      let figure = _ref341.figure;
       return figureKey(figure, cell);
     });
     const others = map.layers.filter((each) => each.kind === "objects" && each !== layer);
@@ -6148,8 +6280,8 @@ ${each.text}`,
       step: "stagger" in map.grid ? PIXEL : cell,
       isInfinite: map.isInfinite,
       takenIds: objects
-        .map((_ref331) => {
-          let id = _ref331.id;
+        .map((_ref342) => {
+          let id = _ref342.id;
           return id;
         })
         .concat(...others.map(map.readObjectIds)),
@@ -6163,8 +6295,8 @@ ${each.text}`,
     const all = stored.isFormat1
       ? upgradeEntries(stored.entries, objects, planned, cell)
       : stored.entries;
-    const entries2 = all.filter((_ref332, i) => {
-      let key = _ref332.key;
+    const entries2 = all.filter((_ref343, i) => {
+      let key = _ref343.key;
       return key === keys[i] || isKey(key);
     });
     const ledger = __spreadProps(__spreadValues({}, stored), {
@@ -6177,11 +6309,11 @@ ${each.text}`,
   }
   function rekeyed(ledger, convert) {
     return __spreadProps(__spreadValues({}, ledger), {
-      entries: ledger.entries.map((_ref333) => {
-        let id = _ref333.id,
-          status = _ref333.status,
-          key = _ref333.key,
-          look = _ref333.look;
+      entries: ledger.entries.map((_ref344) => {
+        let id = _ref344.id,
+          status = _ref344.status,
+          key = _ref344.key,
+          look = _ref344.look;
         return { id, status, key: convert(key), look };
       }),
       holes: ledger.holes.map(convert),
@@ -6190,8 +6322,8 @@ ${each.text}`,
 
   // src/core/ownership/strays.ts
   function findDoubles(unlisted, items) {
-    const byKey = groupBy(items, (_ref334) => {
-      let key = _ref334.key;
+    const byKey = groupBy(items, (_ref345) => {
+      let key = _ref345.key;
       return key;
     });
     return unlisted.filter((item) => {
@@ -6199,34 +6331,34 @@ ${each.text}`,
       return (_a = byKey[item.key]) == null ? void 0 : _a.some((other) => repeats(item, other));
     });
   }
-  function repeats(_ref335, other) {
-    let index = _ref335.index,
-      object = _ref335.object;
+  function repeats(_ref346, other) {
+    let index = _ref346.index,
+      object = _ref346.object;
     if (lookOf(other.object.material) !== lookOf(object.material)) return false;
     const isOurs2 = other.entry !== void 0 || other.collider !== void 0;
     const isSame2 = object.id === other.object.id && object.name === other.object.name;
     return isSame2 ? isOurs2 || other.index < index : isOurs2 && object.name === "";
   }
   function findRedundant(unlisted, planned) {
-    const suspects = unlisted.filter((_ref336) => {
-      let key = _ref336.key;
+    const suspects = unlisted.filter((_ref347) => {
+      let key = _ref347.key;
       return isOnGrid(key);
     });
     if (suspects.length === 0) return [];
     const near = touching(
-      suspects.map((_ref337) => {
-        let object = _ref337.object;
+      suspects.map((_ref348) => {
+        let object = _ref348.object;
         return boundsOfFigure(object.figure);
       }),
-      planned.map((_ref338) => {
-        let figure = _ref338.figure;
+      planned.map((_ref349) => {
+        let figure = _ref349.figure;
         return boundsOfFigure(figure);
       }),
     );
-    return suspects.filter((_ref339, i) => {
-      let _ref339$object = _ref339.object,
-        figure = _ref339$object.figure,
-        material = _ref339$object.material;
+    return suspects.filter((_ref350, i) => {
+      let _ref350$object = _ref350.object,
+        figure = _ref350$object.figure,
+        material = _ref350$object.material;
       const covers = near[i]
         .map((j) => planned[j])
         .filter(
@@ -6267,13 +6399,13 @@ ${each.text}`,
       var _a;
       return (uses[id] = ((_a = uses[id]) != null ? _a : 0) + 1);
     });
-    const release = (_ref340) => {
-      let id = _ref340.id;
+    const release = (_ref351) => {
+      let id = _ref351.id;
       var _a;
       return (uses[id] = ((_a = uses[id]) != null ? _a : 1) - 1);
     };
-    items.forEach((_ref341, i) => {
-      let object = _ref341.object;
+    items.forEach((_ref352, i) => {
+      let object = _ref352.object;
       return verdicts[i] === "remove" && release(object);
     });
     items.forEach((item, i) => {
@@ -6297,9 +6429,9 @@ ${each.text}`,
     });
     return result;
   }
-  function verdictOn2(item, _ref342) {
-    let state = _ref342.state,
-      handEdits = _ref342.handEdits;
+  function verdictOn2(item, _ref353) {
+    let state = _ref353.state,
+      handEdits = _ref353.handEdits;
     const object = item.object,
       entry2 = item.entry,
       collider = item.collider;
@@ -6316,38 +6448,38 @@ ${each.text}`,
       state = facts.state,
       handEdits = facts.handEdits,
       isDamaged = facts.isDamaged;
-    const isFree = (_ref343) => {
-      let object = _ref343.object;
+    const isFree = (_ref354) => {
+      let object = _ref354.object;
       return !state.isReferredTo(object.id);
     };
-    const unlisted = items.filter((_ref344, i) => {
-      let entry2 = _ref344.entry,
-        object = _ref344.object;
+    const unlisted = items.filter((_ref355, i) => {
+      let entry2 = _ref355.entry,
+        object = _ref355.object;
       return !entry2 && verdicts[i] === "users" && object.figure.shape !== "other";
     });
     if (unlisted.length === 0 || handEdits === "forget") return;
-    const nameless = unlisted.filter((_ref345) => {
-      let object = _ref345.object;
+    const nameless = unlisted.filter((_ref356) => {
+      let object = _ref356.object;
       return object.name === "";
     });
     const strays = isDamaged ? nameless : findRedundant(nameless, planned);
-    strays.filter(isFree).forEach((_ref346) => {
-      let index = _ref346.index;
+    strays.filter(isFree).forEach((_ref357) => {
+      let index = _ref357.index;
       return (verdicts[index] = "stray");
     });
-    const hasTwinId = (_ref347) => {
-      let object = _ref347.object;
+    const hasTwinId = (_ref358) => {
+      let object = _ref358.object;
       return state.takenIds.indexOf(object.id) !== state.takenIds.lastIndexOf(object.id);
     };
     findDoubles(unlisted, items)
       .filter((item) => isFree(item) || hasTwinId(item))
-      .forEach((_ref348) => {
-        let index = _ref348.index;
+      .forEach((_ref359) => {
+        let index = _ref359.index;
         return (verdicts[index] = "remove");
       });
   }
-  function keep(item, status, _ref349, result) {
-    let handEdits = _ref349.handEdits;
+  function keep(item, status, _ref360, result) {
+    let handEdits = _ref360.handEdits;
     var _a, _b;
     const index = item.index,
       object = item.object,
@@ -6383,10 +6515,10 @@ ${each.text}`,
     const status = (_a = item.entry) == null ? void 0 : _a.status;
     return status === "edited" || (status !== "stray" && isChanged(item));
   }
-  function hasUsersWork(_ref350) {
-    let object = _ref350.object,
-      entry2 = _ref350.entry,
-      collider = _ref350.collider;
+  function hasUsersWork(_ref361) {
+    let object = _ref361.object,
+      entry2 = _ref361.entry,
+      collider = _ref361.collider;
     var _a;
     const written2 =
       (_a = entry2 == null ? void 0 : entry2.look) != null
@@ -6435,21 +6567,21 @@ ${each.text}`,
       cell = state.cell;
     const shifts = findShifts(planned, state);
     if (
-      shifts.every((_ref351) => {
-        let x = _ref351.x,
-          y = _ref351.y;
+      shifts.every((_ref362) => {
+        let x = _ref362.x,
+          y = _ref362.y;
         return x === 0 && y === 0;
       })
     )
       return ledger;
-    const moved2 = shifts.map((_ref352) => {
-      let x = _ref352.x,
-        y = _ref352.y;
+    const moved2 = shifts.map((_ref363) => {
+      let x = _ref363.x,
+        y = _ref363.y;
       return rekeyed(ledger, (key) => figureKey(moveFigure(figureOfKey(key, cell), x, y), cell));
     });
     return __spreadProps(__spreadValues({}, moved2[0]), {
-      holes: flatMap(moved2, (_ref353) => {
-        let holes = _ref353.holes;
+      holes: flatMap(moved2, (_ref364) => {
+        let holes = _ref364.holes;
         return holes;
       }),
     });
@@ -6468,14 +6600,14 @@ ${each.text}`,
           ? { rule: (_a = sensorRule(verdicts)) != null ? _a : ruleOf([[{ kind: "all" }]]) }
           : guessRule(verdicts, level);
     const rule2 = guess.rule;
-    const isTaken = (_ref354) => {
-      let piece = _ref354.piece,
-        decider = _ref354.decider,
-        isSolid = _ref354.isSolid;
+    const isTaken = (_ref365) => {
+      let piece = _ref365.piece,
+        decider = _ref365.decider,
+        isSolid = _ref365.isSolid;
       return matches(rule2, piece) || (isDrawn(piece) && !settings.sensor && (isSolid || !decider));
     };
-    const taken = verdicts.filter(isTaken).map((_ref355) => {
-      let piece = _ref355.piece;
+    const taken = verdicts.filter(isTaken).map((_ref366) => {
+      let piece = _ref366.piece;
       return piece;
     });
     const empty = reachesEmpty(rule2)
@@ -6491,14 +6623,14 @@ ${each.text}`,
       bridges: pieces.filter(isBridge),
     };
   }
-  function groupsOf(pieces, _ref356, settings) {
-    let grid = _ref356.grid;
+  function groupsOf(pieces, _ref367, settings) {
+    let grid = _ref367.grid;
     const groups = [];
     const byKey = dictionary();
-    const heightOf = (_ref357) => {
-      let cells = _ref357.cells,
-        object = _ref357.object,
-        offset = _ref357.offset;
+    const heightOf = (_ref368) => {
+      let cells = _ref368.cells,
+        object = _ref368.object,
+        offset = _ref368.offset;
       var _a;
       return tidy(
         offset.y +
@@ -6522,10 +6654,10 @@ ${each.text}`,
   }
   function rowsOf(piece) {
     const rows = [];
-    piece.cells.forEach((_ref358) => {
-      let top = _ref358.top,
-        bottom = _ref358.bottom,
-        edges = _ref358.edges;
+    piece.cells.forEach((_ref369) => {
+      let top = _ref369.top,
+        bottom = _ref369.bottom,
+        edges = _ref369.edges;
       for (let y = top; y < bottom; y++) {
         rows.push(
           __spreadProps(__spreadValues({}, piece), { cells: [{ top: y, bottom: y + 1, edges }] }),
@@ -6581,16 +6713,16 @@ ${each.text}`,
   function crossings(from, to, holes) {
     const shares = [];
     forEachEdge(holes, (a, b) => {
-      const _ref359 = [turn(a, b, from), turn(a, b, to)],
-        before = _ref359[0],
-        after = _ref359[1];
+      const _ref370 = [turn(a, b, from), turn(a, b, to)],
+        before = _ref370[0],
+        after = _ref370[1];
       if (before * after < 0) shares.push(before / (before - after));
     });
     return shares.sort((a, b) => a - b);
   }
-  function isInside(_ref360, holes) {
-    let x = _ref360.x,
-      y = _ref360.y;
+  function isInside(_ref371, holes) {
+    let x = _ref371.x,
+      y = _ref371.y;
     const point = { x: x + NUDGE, y: y + 2 * NUDGE };
     let winding = 0;
     forEachEdge(holes, (a, b) => {
@@ -6605,9 +6737,9 @@ ${each.text}`,
 
   // src/core/shapes/cut.ts
   var NOTHING = 0.01;
-  function cutterOf(_ref361) {
-    let region = _ref361.region,
-      freeforms = _ref361.freeforms;
+  function cutterOf(_ref372) {
+    let region = _ref372.region,
+      freeforms = _ref372.freeforms;
     const shapes = freeforms.map(loopsOf).filter((loops) => loops.length > 0);
     const bounds = shapes.map(boundsOfLoops);
     return { region, shapes, bounds, reach: regionOf(bounds) };
@@ -6619,9 +6751,9 @@ ${each.text}`,
     const boxes = [];
     const freeforms = [];
     const keep2 = (slabs, hasFigures) => {
-      const isUpright2 = slabs.every((_ref362) => {
-        let upper = _ref362.upper,
-          lower = _ref362.lower;
+      const isUpright2 = slabs.every((_ref373) => {
+        let upper = _ref373.upper,
+          lower = _ref373.lower;
         return upper.every((x, i) => x === lower[i]);
       });
       if (isUpright2 && hasFigures) boxes.push(...boxesOf(slabs));
@@ -6647,10 +6779,10 @@ ${each.text}`,
     });
     return { region: unite([spared, regionOf(boxes)]), freeforms };
   }
-  function holesFor(boxes, _ref363) {
-    let region = _ref363.region,
-      shapes = _ref363.shapes,
-      bounds = _ref363.bounds;
+  function holesFor(boxes, _ref374) {
+    let region = _ref374.region,
+      shapes = _ref374.shapes,
+      bounds = _ref374.bounds;
     return touching(boxes, bounds).map((near, i) => {
       const _boxes$i = boxes[i],
         left = _boxes$i.left,
@@ -6672,47 +6804,47 @@ ${each.text}`,
   function areaOf2(slabs) {
     const widthOf2 = (edges) =>
       edges.reduce((sum2, x, i) => (i % 2 === 0 ? sum2 - x : sum2 + x), 0);
-    return slabs.reduce((sum2, _ref364) => {
-      let top = _ref364.top,
-        bottom = _ref364.bottom,
-        upper = _ref364.upper,
-        lower = _ref364.lower;
+    return slabs.reduce((sum2, _ref375) => {
+      let top = _ref375.top,
+        bottom = _ref375.bottom,
+        upper = _ref375.upper,
+        lower = _ref375.lower;
       return sum2 + ((bottom - top) * (widthOf2(upper) + widthOf2(lower))) / 2;
     }, 0);
   }
   function boxesOf(slabs) {
     return stack(
-      slabs.map((_ref365) => {
-        let top = _ref365.top,
-          bottom = _ref365.bottom,
-          upper = _ref365.upper;
+      slabs.map((_ref376) => {
+        let top = _ref376.top,
+          bottom = _ref376.bottom,
+          upper = _ref376.upper;
         return { top, bottom, edges: upper };
       }),
     )
       .map((box) => moveBox(box, 0, 0))
-      .filter((_ref366) => {
-        let left = _ref366.left,
-          top = _ref366.top,
-          right = _ref366.right,
-          bottom = _ref366.bottom;
+      .filter((_ref377) => {
+        let left = _ref377.left,
+          top = _ref377.top,
+          right = _ref377.right,
+          bottom = _ref377.bottom;
         return left < right && top < bottom;
       });
   }
   function freeformOf(slabs, hasFigures, tolerance) {
     return { loops: traceLoops(slabs), figures: hasFigures ? polygonsOf(slabs, tolerance) : [] };
   }
-  function isLine(_ref367) {
-    let loops = _ref367.loops,
-      figures = _ref367.figures;
+  function isLine(_ref378) {
+    let loops = _ref378.loops,
+      figures = _ref378.figures;
     var _a;
     return loops.length === 0 && ((_a = figures[0]) == null ? void 0 : _a.shape) === "polyline";
   }
-  function outlineOf(_ref368) {
-    let _ref368$freeform = _ref368.freeform,
-      loops = _ref368$freeform.loops,
-      figures = _ref368$freeform.figures,
-      x = _ref368.x,
-      y = _ref368.y;
+  function outlineOf(_ref379) {
+    let _ref379$freeform = _ref379.freeform,
+      loops = _ref379$freeform.loops,
+      figures = _ref379$freeform.figures,
+      x = _ref379.x,
+      y = _ref379.y;
     return loops.length > 0
       ? loops.map((loop) => movePoints(loop, x, y))
       : figures.map((figure) => pathOfFigure(moveFigure(figure, x, y)));
@@ -6725,9 +6857,9 @@ ${each.text}`,
   }
 
   // src/core/shapes/objects.ts
-  function stampOfObject(_ref369, shapes, options) {
-    let figure = _ref369.figure,
-      placed = _ref369.placed;
+  function stampOfObject(_ref380, shapes, options) {
+    let figure = _ref380.figure,
+      placed = _ref380.placed;
     const toObject = screenToObject(options.grid);
     const turned = chain(rotating(figure.rotation), toObject);
     const exact = __spreadProps(__spreadValues({}, options), { snap: 0 });
@@ -6748,9 +6880,9 @@ ${each.text}`,
     const placeOf2 = (shape) => chain(shapeToImage(shape, collision), place);
     return stampOfShapes(shapes, placeOf2, figure.rotation % 90 === 0 ? options : exact);
   }
-  function imageToScreen(_ref370, placed, grid) {
-    let width = _ref370.width,
-      height = _ref370.height;
+  function imageToScreen(_ref381, placed, grid) {
+    let width = _ref381.width,
+      height = _ref381.height;
     const image = placed.image,
       flips = placed.flips,
       drawingOffset = placed.drawingOffset,
@@ -6767,19 +6899,19 @@ ${each.text}`,
       moving(width * (0.5 - anchor.x), height * (0.5 - anchor.y)),
     );
   }
-  function anchorOf(_ref371, _ref372) {
-    let alignment = _ref371.alignment;
-    let orientation = _ref372.orientation;
+  function anchorOf(_ref382, _ref383) {
+    let alignment = _ref382.alignment;
+    let orientation = _ref383.orientation;
     const usual = orientation === "isometric" ? "bottom" : "bottomleft";
     const name = alignment === "unspecified" ? usual : alignment;
     const along = (low, high) => (name.includes(low) ? 0 : name.includes(high) ? 1 : 0.5);
     return { x: along("left", "right"), y: along("top", "bottom") };
   }
-  function inverse(_ref373) {
-    let xx = _ref373.xx,
-      xy = _ref373.xy,
-      yx = _ref373.yx,
-      yy = _ref373.yy;
+  function inverse(_ref384) {
+    let xx = _ref384.xx,
+      xy = _ref384.xy,
+      yx = _ref384.yx,
+      yy = _ref384.yy;
     const area = xx * yy - xy * yx;
     return linear(yy / area, -xy / area, -yx / area, xx / area);
   }
@@ -6789,9 +6921,9 @@ ${each.text}`,
     if (grid.stagger.axis === "y") return loopsOfRows(grid, cells);
     return loopsOfRows(grid, cells.map(transposeBox)).map((ring) =>
       ring
-        .map((_ref374) => {
-          let x = _ref374.x,
-            y = _ref374.y;
+        .map((_ref385) => {
+          let x = _ref385.x,
+            y = _ref385.y;
           return { x: y, y: x };
         })
         .reverse(),
@@ -6799,11 +6931,11 @@ ${each.text}`,
   }
   function loopsOfRows(grid, cells) {
     const bricks = [];
-    cells.forEach((_ref375) => {
-      let left = _ref375.left,
-        top = _ref375.top,
-        right = _ref375.right,
-        bottom = _ref375.bottom;
+    cells.forEach((_ref386) => {
+      let left = _ref386.left,
+        top = _ref386.top,
+        right = _ref386.right,
+        bottom = _ref386.bottom;
       for (let row = top; row < bottom; row++) {
         const shift = shiftOf(grid.stagger, row);
         bricks.push({
@@ -6874,11 +7006,11 @@ ${each.text}`,
       ? stampOf(__spreadProps(__spreadValues({}, tile.collision), { shapes }), flips, options)
       : void 0;
   }
-  function fillsCell(_ref376, _ref377) {
-    let boxes = _ref376.boxes,
-      freeforms = _ref376.freeforms;
-    let width = _ref377.width,
-      height = _ref377.height;
+  function fillsCell(_ref387, _ref388) {
+    let boxes = _ref387.boxes,
+      freeforms = _ref387.freeforms;
+    let width = _ref388.width,
+      height = _ref388.height;
     if (boxes.length !== 1 || freeforms.length > 0) return false;
     const _boxes$ = boxes[0],
       left = _boxes$.left,
@@ -6887,27 +7019,27 @@ ${each.text}`,
       bottom = _boxes$.bottom;
     return left === 0 && top === 0 && right === width && bottom === height;
   }
-  function spend(spent, _ref378, times) {
-    let boxes = _ref378.boxes,
-      freeforms = _ref378.freeforms;
-    const corners = freeforms.reduce((sum2, _ref379) => {
-      let loops = _ref379.loops;
+  function spend(spent, _ref389, times) {
+    let boxes = _ref389.boxes,
+      freeforms = _ref389.freeforms;
+    const corners = freeforms.reduce((sum2, _ref390) => {
+      let loops = _ref390.loops;
       return sum2 + (loops.reduce((count, loop) => count + loop.length, 0) || 4);
     }, 0);
     checkLimit("corners", (spent.corners += times * corners));
     checkLimit("shapes", (spent.shapes += times * boxes.length));
   }
-  function toPixels(cells, _ref380, offset) {
-    let width = _ref380.width,
-      height = _ref380.height;
+  function toPixels(cells, _ref391, offset) {
+    let width = _ref391.width,
+      height = _ref391.height;
     const dx = tidy(offset.x);
     const dy = tidy(offset.y);
     const scale = Number.isInteger(dx) ? (x) => x * width + dx : (x) => tidy(x * width + dx);
     const region = [];
-    cells.forEach((_ref381) => {
-      let top = _ref381.top,
-        bottom = _ref381.bottom,
-        edges = _ref381.edges;
+    cells.forEach((_ref392) => {
+      let top = _ref392.top,
+        bottom = _ref392.bottom,
+        edges = _ref392.edges;
       return appendBand(region, {
         top: tidy(top * height + dy),
         bottom: tidy(bottom * height + dy),
@@ -6916,18 +7048,18 @@ ${each.text}`,
     });
     return region;
   }
-  function forEachOrigin(_ref382, grid, visit) {
-    let cells = _ref382.cells,
-      offset = _ref382.offset,
-      object = _ref382.object;
+  function forEachOrigin(_ref393, grid, visit) {
+    let cells = _ref393.cells,
+      offset = _ref393.offset,
+      object = _ref393.object;
     const dx = tidy(offset.x);
     const dy = tidy(offset.y);
     if (object) visit(tidy(object.figure.x + dx), tidy(object.figure.y + dy));
-    stack(cells).forEach((_ref383) => {
-      let left = _ref383.left,
-        top = _ref383.top,
-        right = _ref383.right,
-        bottom = _ref383.bottom;
+    stack(cells).forEach((_ref394) => {
+      let left = _ref394.left,
+        top = _ref394.top,
+        right = _ref394.right,
+        bottom = _ref394.bottom;
       for (let y = top; y < bottom; y++) {
         for (let x = left; x < right; x++) {
           const origin = cellOrigin(grid, x, y);
@@ -6943,10 +7075,10 @@ ${each.text}`,
     return transpose(narrow(transpose(narrowed2), margins.top, margins.bottom));
   }
   function narrow(region, before, after) {
-    return region.map((_ref384) => {
-      let top = _ref384.top,
-        bottom = _ref384.bottom,
-        edges = _ref384.edges;
+    return region.map((_ref395) => {
+      let top = _ref395.top,
+        bottom = _ref395.bottom,
+        edges = _ref395.edges;
       return {
         top,
         bottom,
@@ -6959,14 +7091,14 @@ ${each.text}`,
   function thinWalls(all, cell, settings) {
     const margins = wallMargins(cell, settings);
     const thick = unite(
-      all.map((_ref385) => {
-        let parts = _ref385.parts;
+      all.map((_ref396) => {
+        let parts = _ref396.parts;
         return parts.filled;
       }),
     );
     const shavings = carve(thick, shrink(thick, margins));
-    const hasOneWay = all.some((_ref386) => {
-      let isOneWay = _ref386.isOneWay;
+    const hasOneWay = all.some((_ref397) => {
+      let isOneWay = _ref397.isOneWay;
       return isOneWay;
     });
     const sides = hasOneWay
@@ -6975,9 +7107,9 @@ ${each.text}`,
           shrink(thick, __spreadProps(__spreadValues({}, margins), { top: 0, bottom: 0 })),
         )
       : [];
-    all.forEach((_ref387) => {
-      let parts = _ref387.parts,
-        isOneWay = _ref387.isOneWay;
+    all.forEach((_ref398) => {
+      let parts = _ref398.parts,
+        isOneWay = _ref398.isOneWay;
       parts.filled = isOneWay
         ? carve(
             shrink(parts.filled, __spreadProps(__spreadValues({}, margins), { left: 0, right: 0 })),
@@ -6986,9 +7118,9 @@ ${each.text}`,
         : carve(parts.filled, shavings);
     });
   }
-  function wallMargins(cell, _ref388) {
-    let wallThickness = _ref388.wallThickness,
-      wallAnchor = _ref388.wallAnchor;
+  function wallMargins(cell, _ref399) {
+    let wallThickness = _ref399.wallThickness,
+      wallAnchor = _ref399.wallAnchor;
     const thickness = Math.max(wallThickness, 0.01);
     const side = Math.max(0, cell.width - thickness) / 2;
     const spare = Math.max(0, cell.height - thickness);
@@ -7011,19 +7143,19 @@ ${each.text}`,
       const exact = __spreadProps(__spreadValues({}, settings), { slopes: "keep" });
       return cutterOf(solidOf(partsOf(holes, grid, exact, { shapes: 0, corners: 0 })));
     };
-    const heights = bridges2.map((_ref389) => {
-      let layer = _ref389.layer;
+    const heights = bridges2.map((_ref400) => {
+      let layer = _ref400.layer;
       return layers.indexOf(layer);
     });
     const decks = unique(heights);
-    const storeyOf = (_ref390) => {
-      let layer = _ref390.layer;
+    const storeyOf = (_ref401) => {
+      let layer = _ref401.layer;
       return decks.filter((height) => height > layers.indexOf(layer)).length;
     };
     const cutters = [];
-    const storeys = groups.map((_ref391) => {
-      let pieces = _ref391.pieces,
-        isOneWay = _ref391.isOneWay;
+    const storeys = groups.map((_ref402) => {
+      let pieces = _ref402.pieces,
+        isOneWay = _ref402.isOneWay;
       return unique(pieces.map(storeyOf)).map((storey) => {
         var _a;
         const own = pieces.filter((piece) => storeyOf(piece) === storey);
@@ -7044,20 +7176,20 @@ ${each.text}`,
     }
     const tolerance = toleranceFor(cellSize(grid));
     const solids = storeys.map((ofGroup) => {
-      const cut = ofGroup.map((_ref392) => {
-        let parts = _ref392.parts,
-          cutter = _ref392.cutter;
+      const cut = ofGroup.map((_ref403) => {
+        let parts = _ref403.parts,
+          cutter = _ref403.cutter;
         return cutSolid(solidOf(parts), cutter, tolerance);
       });
       return {
         region: unite(
-          cut.map((_ref393) => {
-            let region = _ref393.region;
+          cut.map((_ref404) => {
+            let region = _ref404.region;
             return region;
           }),
         ),
-        freeforms: flatMap(cut, (_ref394) => {
-          let freeforms = _ref394.freeforms;
+        freeforms: flatMap(cut, (_ref405) => {
+          let freeforms = _ref405.freeforms;
           return freeforms;
         }),
       };
@@ -7065,16 +7197,16 @@ ${each.text}`,
     checkCorners(solids, spent.corners);
     return solids;
   }
-  function solidOf(_ref395) {
-    let filled = _ref395.filled,
-      shaped = _ref395.shaped,
-      freeforms = _ref395.freeforms;
+  function solidOf(_ref406) {
+    let filled = _ref406.filled,
+      shaped = _ref406.shaped,
+      freeforms = _ref406.freeforms;
     return { region: unite([filled, shaped]), freeforms };
   }
   function checkCorners(solids, others) {
     const total = (count) =>
-      solids.reduce((sum2, _ref396) => {
-        let region = _ref396.region;
+      solids.reduce((sum2, _ref407) => {
+        let region = _ref407.region;
         return sum2 + count(region);
       }, others);
     const atMost = total((region) => 4 * countSpans(region));
@@ -7106,9 +7238,9 @@ ${each.text}`,
     const axis = side.axis,
       at = side.at,
       toward = side.toward;
-    const _ref397 = axis === "x" ? [cell.width, cell.height] : [cell.height, cell.width],
-      depth = _ref397[0],
-      breadth = _ref397[1];
+    const _ref408 = axis === "x" ? [cell.width, cell.height] : [cell.height, cell.width],
+      depth = _ref408[0],
+      breadth = _ref408[1];
     const other = axis === "x" ? "y" : "x";
     const inset = (point) => (at * depth - point[axis]) * toward[axis];
     const isFreehand = !drawn.every(isWhole);
@@ -7126,20 +7258,20 @@ ${each.text}`,
   }
 
   // src/core/plan/gaps.ts
-  function gapWarnings(groups, grid, _ref398) {
-    let snap = _ref398.snap,
-      tileShapes = _ref398.tileShapes;
+  function gapWarnings(groups, grid, _ref409) {
+    let snap = _ref409.snap,
+      tileShapes = _ref409.tileShapes;
     if (!tileShapes || snap === 0 || "stagger" in grid) return [];
     let count = 0;
     let farthest = 0;
-    groups.forEach((_ref399) => {
-      let pieces = _ref399.pieces;
+    groups.forEach((_ref410) => {
+      let pieces = _ref410.pieces;
       let all;
-      const touching2 = flatMap(pieces, (_ref400) => {
-        let cells = _ref400.cells,
-          tile = _ref400.tile,
-          shapes = _ref400.shapes,
-          flips = _ref400.flips;
+      const touching2 = flatMap(pieces, (_ref411) => {
+        let cells = _ref411.cells,
+          tile = _ref411.tile,
+          shapes = _ref411.shapes,
+          flips = _ref411.flips;
         const misses =
           tile.collision && cells.length > 0
             ? nearMissesOf(
@@ -7149,9 +7281,9 @@ ${each.text}`,
                 snap,
               )
             : [];
-        return misses.map((_ref401) => {
-          let toward = _ref401.toward,
-            distance2 = _ref401.distance;
+        return misses.map((_ref412) => {
+          let toward = _ref412.toward,
+            distance2 = _ref412.distance;
           all != null ? all : (all = unite(pieces.map((piece) => piece.cells)));
           farthest = Math.max(farthest, distance2);
           const beside = moved(cells, toward);
@@ -7167,13 +7299,13 @@ ${each.text}`,
       `The collision shapes of ${counted(count, "tile")} only nearly meet their neighbours, which leaves gaps or bumps. Set snap to ${remedy} to close them, or redraw the shapes.`,
     ];
   }
-  function moved(cells, _ref402) {
-    let x = _ref402.x,
-      y = _ref402.y;
-    return cells.map((_ref403) => {
-      let top = _ref403.top,
-        bottom = _ref403.bottom,
-        edges = _ref403.edges;
+  function moved(cells, _ref413) {
+    let x = _ref413.x,
+      y = _ref413.y;
+    return cells.map((_ref414) => {
+      let top = _ref414.top,
+        bottom = _ref414.bottom,
+        edges = _ref414.edges;
       return { top: top + y, bottom: bottom + y, edges: edges.map((edge) => edge + x) };
     });
   }
@@ -7183,9 +7315,9 @@ ${each.text}`,
     const colliders = [];
     const cell = cellSize(grid);
     const options = { smooth: settings.smooth, tolerance: toleranceFor(cell) };
-    groups.forEach((_ref404, i) => {
-      let material = _ref404.material,
-        isOneWay = _ref404.isOneWay;
+    groups.forEach((_ref415, i) => {
+      let material = _ref415.material,
+        isOneWay = _ref415.isOneWay;
       const solid = settings.slopes === "keep" ? solids[i] : withSteps(solids[i], cell);
       const materialFor = forEngine(settings.engine, material, cell);
       MESHERS[methodFor(grid, settings, isOneWay)](solid, options).forEach((figure) =>
@@ -7195,30 +7327,30 @@ ${each.text}`,
     checkLimit("objects", colliders.length);
     return colliders;
   }
-  function methodFor(grid, _ref405, isOneWay) {
-    let merge = _ref405.merge,
-      slopes2 = _ref405.slopes;
+  function methodFor(grid, _ref416, isOneWay) {
+    let merge = _ref416.merge,
+      slopes2 = _ref416.slopes;
     if ("stagger" in grid && slopes2 === "keep") return merge === "convex" ? merge : "outline";
     return isOneWay ? "rows" : merge;
   }
 
   // src/core/plan/tally.ts
-  function tallyOf(_ref406, _ref407, _ref408) {
-    let solid = _ref406.solid,
-      verdicts = _ref406.verdicts,
-      bridges2 = _ref406.bridges;
-    let layers = _ref407.layers,
-      cuts = _ref407.cuts;
-    let tileShapes = _ref408.tileShapes;
+  function tallyOf(_ref417, _ref418, _ref419) {
+    let solid = _ref417.solid,
+      verdicts = _ref417.verdicts,
+      bridges2 = _ref417.bridges;
+    let layers = _ref418.layers,
+      cuts = _ref418.cuts;
+    let tileShapes = _ref419.tileShapes;
     const tiles = oncePerTile(solid);
-    const cells = tiles.filter((_ref409) => {
-      let object = _ref409.object;
+    const cells = tiles.filter((_ref420) => {
+      let object = _ref420.object;
       return !object;
     });
     const objects = tiles.length - cells.length;
-    const badShapes = tiles.map((_ref410) => {
-      let tile = _ref410.tile,
-        count = _ref410.count;
+    const badShapes = tiles.map((_ref421) => {
+      let tile = _ref421.tile,
+        count = _ref421.count;
       var _a, _b;
       return (
         count *
@@ -7232,8 +7364,8 @@ ${each.text}`,
     });
     const figuresOn = (some) =>
       flatMap(some, (layer) =>
-        layer.objects.map((_ref411) => {
-          let figure = _ref411.figure;
+        layer.objects.map((_ref422) => {
+          let figure = _ref422.figure;
           return figure;
         }),
       );
@@ -7245,8 +7377,8 @@ ${each.text}`,
       cells: countOf(cells),
       shaped: tileShapes
         ? countOf(
-            cells.filter((_ref412) => {
-              let shapes = _ref412.shapes;
+            cells.filter((_ref423) => {
+              let shapes = _ref423.shapes;
               return shapes.length > 0;
             }),
           )
@@ -7255,32 +7387,32 @@ ${each.text}`,
       otherObjects:
         countOf(
           verdicts
-            .map((_ref413) => {
-              let piece = _ref413.piece;
+            .map((_ref424) => {
+              let piece = _ref424.piece;
               return piece;
             })
             .filter((p) => p.object),
         ) - objects,
       skipped: badObjects.length + (tileShapes ? badShapes.reduce((a, b) => a + b, 0) : 0),
       bridges: countOf(bridges2),
-      idle: solid.some((_ref414) => {
-        let isEmpty = _ref414.isEmpty;
+      idle: solid.some((_ref425) => {
+        let isEmpty = _ref425.isEmpty;
         return isEmpty;
       })
         ? []
         : layers.filter((layer) => !used.some((piece) => piece.layer === layer)),
     };
   }
-  function isOpenLine(_ref415) {
-    let shape = _ref415.shape,
-      points = _ref415.points;
+  function isOpenLine(_ref426) {
+    let shape = _ref426.shape,
+      points = _ref426.points;
     const last = points[points.length - 1];
     return shape === "polyline" && (points[0].x !== last.x || points[0].y !== last.y);
   }
 
   // src/core/plan/warnings.ts
-  function planWarnings(_ref416, settings, choice2, colliders) {
-    let layers = _ref416.layers;
+  function planWarnings(_ref427, settings, choice2, colliders) {
+    let layers = _ref427.layers;
     const warnings = engineWarnings(settings.engine, colliders);
     unique(flatMap(layers, (layer) => layer.missingImages)).forEach((image) =>
       warnings.push(
@@ -7288,10 +7420,10 @@ ${each.text}`,
       ),
     );
     if (
-      colliders.some((_ref417) => {
-        let _ref417$figure = _ref417.figure,
-          x = _ref417$figure.x,
-          y = _ref417$figure.y;
+      colliders.some((_ref428) => {
+        let _ref428$figure = _ref428.figure,
+          x = _ref428$figure.x,
+          y = _ref428$figure.y;
         return x >= FAR || x <= -FAR || y >= FAR || y <= -FAR;
       })
     ) {
@@ -7301,13 +7433,13 @@ ${each.text}`,
     }
     return warnings.concat(ruleWarnings(settings, choice2));
   }
-  function ruleWarnings(settings, _ref418) {
-    let solid = _ref418.solid,
-      verdicts = _ref418.verdicts,
-      bridges2 = _ref418.bridges;
+  function ruleWarnings(settings, _ref429) {
+    let solid = _ref429.solid,
+      verdicts = _ref429.verdicts,
+      bridges2 = _ref429.bridges;
     const pieces = verdicts
-      .map((_ref419) => {
-        let piece = _ref419.piece;
+      .map((_ref430) => {
+        let piece = _ref430.piece;
         return piece;
       })
       .concat(bridges2);
@@ -7358,8 +7490,8 @@ ${each.text}`,
       isStaggered: "stagger" in grid,
       unusedNames: settings.groupBy.filter(
         (name) =>
-          !groups.some((_ref420) => {
-            let material = _ref420.material;
+          !groups.some((_ref431) => {
+            let material = _ref431.material;
             return carries(material, name);
           }),
       ),
@@ -7370,10 +7502,10 @@ ${each.text}`,
   }
 
   // src/core/sync/project.ts
-  function usesClassDefaults(_ref421) {
-    let choice2 = _ref421.choice,
-      colliders = _ref421.colliders,
-      settings = _ref421.settings;
+  function usesClassDefaults(_ref432) {
+    let choice2 = _ref432.choice,
+      colliders = _ref432.colliders,
+      settings = _ref432.settings;
     const _rulesOf2 = rulesOf(settings),
       bridges2 = _rulesOf2.bridges;
     const conditions = conditionsOf(choice2.rule).concat(bridges2 ? conditionsOf(bridges2) : []);
@@ -7381,8 +7513,8 @@ ${each.text}`,
       "name" in each && each.kind !== "class" ? [each.name] : [],
     );
     const pieces = choice2.verdicts
-      .map((_ref422) => {
-        let piece = _ref422.piece;
+      .map((_ref433) => {
+        let piece = _ref433.piece;
         return piece;
       })
       .concat(choice2.bridges);
@@ -7396,80 +7528,43 @@ ${each.text}`,
         }),
     );
   }
-  function checkProject(target, plan, _ref423) {
-    let origin = _ref423.origin,
-      entries2 = _ref423.entries;
-    if (target.map.hasProject || entries2.length === 0) return;
+  function checkProject(target, plan, _ref434) {
+    let origin = _ref434.origin,
+      entries2 = _ref434.entries;
+    if (entries2.length === 0) return;
+    const classedTiles = () =>
+      flatMap(readLevel(target, anyRuleKey).layers, (_ref435) => {
+        let patches = _ref435.patches;
+        return patches;
+      })
+        .map((_ref436) => {
+          let tile = _ref436.tile;
+          return tile;
+        })
+        .filter((_ref437) => {
+          let className = _ref437.className;
+          return className !== "";
+        });
     const losesAll = () =>
       plan.choice.solid.length === 0 &&
-      conditionsOf(plan.choice.rule).some((_ref424) => {
-        let kind = _ref424.kind;
+      conditionsOf(plan.choice.rule).some((_ref438) => {
+        let kind = _ref438.kind;
         return kind === "property";
       }) &&
-      readLevel(target, anyRuleKey).layers.some((_ref425) => {
-        let patches = _ref425.patches;
-        return patches.some((_ref426) => {
-          let tile = _ref426.tile;
-          return tile.className !== "";
-        });
-      });
-    if (
-      (origin == null ? void 0 : origin.needsProject) ||
-      (!(origin == null ? void 0 : origin.cell) && losesAll())
-    ) {
+      classedTiles().length > 0;
+    const isAnotherProject = () => {
+      const tiles = usesClassDefaults(plan) ? [] : classedTiles();
+      return tiles.length > 0 && !tiles.some(hasDefaults);
+    };
+    const isMissing = target.map.hasProject
+      ? (origin == null ? void 0 : origin.needsProject) && isAnotherProject()
+      : (origin == null ? void 0 : origin.needsProject) ||
+        (!(origin == null ? void 0 : origin.cell) && losesAll());
+    if (isMissing) {
       throw new Refusal(
         "Its colliders depend on the defaults of classes, and the Tiled project that has them was not found. Open the project, or name it with --project. If it is gone for good, rebuild the layer.",
       );
     }
-  }
-
-  // src/core/sync/role.ts
-  var WALLS = { className: "collision", color: "#ff8000" };
-  var SENSORS = { className: "", color: "#00b4ff" };
-  function roleEdits(_ref427, _ref428, wasSensor) {
-    let layer = _ref427.layer,
-      name = _ref427.name;
-    let sensor2 = _ref428.sensor;
-    const _ref429 = sensor2 ? [SENSORS, WALLS] : [WALLS, SENSORS],
-      look = _ref429[0],
-      other = _ref429[1];
-    const properties = { collidable: sensor2 ? void 0 : true };
-    if (!layer) return { layer: __spreadValues({ kind: "new", name }, look), properties };
-    if (sensor2 === wasSensor) return { layer, properties: {} };
-    return {
-      layer,
-      className: layer.className === other.className ? look.className : void 0,
-      properties,
-    };
-  }
-
-  // src/core/sync/spelling.ts
-  function respelled(edits, layer, underscores) {
-    const spell = (name) => {
-      if (!BOOKKEEPING.includes(withColon(name)) && !settingCalled(name)) return name;
-      return underscores ? name.trim().replace(/:\s*/, "_") : withColon(name);
-    };
-    const result = {};
-    layer == null
-      ? void 0
-      : layer.properties.forEach((_ref430) => {
-          let name = _ref430.name,
-            text = _ref430.text,
-            value = _ref430.value,
-            isInherited = _ref430.isInherited;
-          if (isInherited || spell(name) === name) return;
-          result[name] = void 0;
-          const first = layer.properties.find((each) => spell(each.name) === spell(name));
-          if ((first == null ? void 0 : first.name) !== name) return;
-          result[spell(name)] = typeof value === "object" ? text : value;
-        });
-    const names = Object.keys(edits);
-    names.forEach((name) => (result[spell(name)] = void 0));
-    names.forEach((name) => {
-      var _a, _b;
-      return (_b = result[(_a = spell(name))]) != null ? _b : (result[_a] = edits[name]);
-    });
-    return result;
   }
 
   // src/core/sync/update.ts
@@ -7482,13 +7577,7 @@ ${each.text}`,
     const _readStored = readStored(given),
       ledger = _readStored.ledger,
       stored = _readStored.settings;
-    const settings = __spreadValues(
-      __spreadValues(
-        __spreadValues({}, stored),
-        (_a = given.preset) == null ? void 0 : _a.settings,
-      ),
-      overrides,
-    );
+    const settings = __spreadValues(__spreadValues({}, stored), overrides);
     const isNewSensors = settings.sensor && !layer && !given.preset;
     const target = isNewSensors
       ? __spreadProps(__spreadValues({}, given), {
@@ -7504,15 +7593,15 @@ ${each.text}`,
         plan,
         stored,
         ledger,
-        (_b = request.reviews) != null ? _b : false,
+        (_a = request.reviews) != null ? _a : false,
       ),
       advice = _adviseOn.advice,
       noted = _adviseOn.noted;
     const state = readLayerState(map, layer, ledger, plan.colliders);
     if (target.guessed.length > 0 && !resembles(plan.colliders, state)) {
       throw lostSources(
-        target.guessed.map((_ref431) => {
-          let was = _ref431.was;
+        target.guessed.map((_ref439) => {
+          let was = _ref439.was;
           return `"${was}"`;
         }),
       );
@@ -7521,7 +7610,20 @@ ${each.text}`,
       reshaped(settings.engine, collider, figure, state.cell),
     );
     const wanted = plan.choice.solid.length > 0 ? plan.settings : settings;
-    const newSettings = settingEdits(settingProperties(layer), layer ? stored : DEFAULTS, wanted);
+    const role = roleEdits(
+      target,
+      settings,
+      ((_b = ledger.origin) == null ? void 0 : _b.isSensor) === true,
+    );
+    const properties = settingsWithClass(
+      target,
+      (_c = role.className) != null ? _c : role.layer.className,
+    );
+    const newSettings = settingEdits(
+      properties,
+      wanted,
+      map.properties.concat(map.projectProperties),
+    );
     const ledgerFor = (layerId, addedIds) => ({
       entries: changes.entries.concat(entriesFor(changes.add, addedIds, state.cell)),
       holes: changes.holes,
@@ -7529,20 +7631,13 @@ ${each.text}`,
         layer: layerId,
         size: state.mapSize,
         cell: state.cell,
-        sources: namesOf2(target.sources),
-        cuts: target.cuts.length > 0 ? namesOf2(target.cuts) : void 0,
+        sources: namesOf3(target.sources),
+        cuts: target.cuts.length > 0 ? namesOf3(target.cuts) : void 0,
         noted: noted.length > 0 ? noted : void 0,
         isSensor: settings.sensor || void 0,
-        needsProject: usesClassDefaults(plan) || void 0,
+        needsProject: usesClassDefaults(plan) || needsClass(properties, wanted) || void 0,
       },
     });
-    const role = roleEdits(
-      target,
-      settings,
-      ((_c = ledger.origin) == null ? void 0 : _c.isSensor) === true,
-    );
-    const changed = __spreadValues(__spreadValues({}, role.properties), newSettings);
-    const spelled = (edits) => respelled(edits, layer, settings.underscores);
     const edit = {
       layer: role.layer,
       className: role.className,
@@ -7551,11 +7646,9 @@ ${each.text}`,
       add: changes.add,
       takenIds: state.takenIds,
       properties: (layerId, addedIds) =>
-        spelled(
-          __spreadValues(
-            __spreadValues({}, changed),
-            ledgerProperties(ledgerFor(layerId, addedIds)),
-          ),
+        __spreadValues(
+          __spreadValues(__spreadValues({}, role.properties), newSettings),
+          ledgerProperties(ledgerFor(layerId, addedIds)),
         ),
     };
     const whatItTouches = () => {
@@ -7565,12 +7658,14 @@ ${each.text}`,
       const isRepair = changes.adopted > 0 || state.ledger.lostEntries > 0;
       const isRecut =
         String(
-          target.cuts.map((_ref432) => {
-            let id = _ref432.id;
+          target.cuts.map((_ref440) => {
+            let id = _ref440.id;
             return id;
           }),
         ) !== ((_a2 = ownText(layer, CUT)) != null ? _a2 : "");
-      const edits = Object.keys(spelled(changed)).length + target.joined.length;
+      const edits =
+        Object.keys(__spreadValues(__spreadValues({}, newSettings), role.properties)).length +
+        target.joined.length;
       if (
         edits > 0 ||
         isRepair ||
@@ -7582,10 +7677,10 @@ ${each.text}`,
     };
     return { target, plan, changes, edit, advice, touches: whatItTouches() };
   }
-  function namesOf2(layers) {
-    return layers.map((_ref433) => {
-      let id = _ref433.id,
-        name = _ref433.name;
+  function namesOf3(layers) {
+    return layers.map((_ref441) => {
+      let id = _ref441.id,
+        name = _ref441.name;
       return [id, name];
     });
   }
@@ -7615,10 +7710,10 @@ ${each.text}`,
     if (sensors.plan.colliders.length === 0) return [update];
     return isEmpty ? [sensors] : [update, sensors];
   }
-  function newSensorJob(_ref434, walls2, solid) {
-    let map = _ref434.map,
-      sources = _ref434.sources,
-      cuts = _ref434.cuts;
+  function newSensorJob(_ref442, walls2, solid) {
+    let map = _ref442.map,
+      sources = _ref442.sources,
+      cuts = _ref442.cuts;
     return {
       target: __spreadProps(__spreadValues({}, newTarget(map, sources, "Sensors")), { cuts }),
       overrides: __spreadProps(__spreadValues(__spreadValues({}, DEFAULTS), shared(walls2)), {
@@ -7653,8 +7748,8 @@ ${each.text}`,
     const chosen = expand(map, selection);
     const existing =
       (_b =
-        (_a = all.find((_ref435) => {
-          let layer = _ref435.layer;
+        (_a = all.find((_ref443) => {
+          let layer = _ref443.layer;
           return selection.some((each) => each === layer);
         })) != null
           ? _a
@@ -7666,8 +7761,8 @@ ${each.text}`,
         ? _b
         : walls2[0];
     if (existing) return existing;
-    const usual = targetsWithDefaults(map, { adds: true, applies: false }).find((_ref436) => {
-      let preset = _ref436.preset;
+    const usual = targetsWithDefaults(map, { adds: true, applies: false }).find((_ref444) => {
+      let preset = _ref444.preset;
       return preset && !preset.settings.sensor;
     });
     if (usual)
@@ -7692,9 +7787,9 @@ ${each.text}`,
       sensors: sensors ? storedSettings(sensors).solid : target.layer ? "" : usualSensors(target),
     };
   }
-  function roleOf(_ref437, layer) {
-    let sources = _ref437.sources,
-      cuts = _ref437.cuts;
+  function roleOf(_ref445, layer) {
+    let sources = _ref445.sources,
+      cuts = _ref445.cuts;
     return cuts.includes(layer) ? "cut" : sources.includes(layer) ? "source" : "unused";
   }
   function withRole(setup, layer, role) {
@@ -7718,14 +7813,14 @@ ${each.text}`,
     if (solid === "" || settings.sensor) return [main];
     const sensors = sensorLayerOf(target);
     if (!sensors) return [main, newSensorJob(main.target, settings, solid)];
-    const idsOf = (_ref438) => {
-      let sources = _ref438.sources,
-        cuts = _ref438.cuts;
+    const idsOf = (_ref446) => {
+      let sources = _ref446.sources,
+        cuts = _ref446.cuts;
       return [sources, cuts]
         .map((layers) =>
           layers
-            .map((_ref439) => {
-              let id = _ref439.id;
+            .map((_ref447) => {
+              let id = _ref447.id;
               return id;
             })
             .sort((a, b) => a - b),
@@ -7742,21 +7837,21 @@ ${each.text}`,
     const isTwin = idsOf(sensors) === idsOf(target);
     return [main, { target: isTwin ? madeFrom2(sensors, setup) : sensors, overrides }];
   }
-  function madeFrom2(target, _ref440) {
-    let sources = _ref440.sources,
-      cuts = _ref440.cuts;
-    const joined = target.layer ? sources.filter((each) => !target.sources.includes(each)) : [];
+  function madeFrom2(target, _ref448) {
+    let sources = _ref448.sources,
+      cuts = _ref448.cuts;
+    const joined2 = target.layer ? sources.filter((each) => !target.sources.includes(each)) : [];
     return __spreadProps(__spreadValues({}, target), {
       sources,
       cuts,
-      joined,
+      joined: joined2,
       lost: [],
       guessed: [],
       lostCuts: [],
     });
   }
-  function usualSensors(_ref441) {
-    let map = _ref441.map;
+  function usualSensors(_ref449) {
+    let map = _ref449.map;
     var _a, _b;
     return (_b = (_a = readDefaults(map).sensors[0]) == null ? void 0 : _a.settings.solid) != null
       ? _b
@@ -7907,8 +8002,8 @@ ${stack2}`);
     try {
       const text = readText(file);
       const tag = (_a = /<object[\s/>][^>]*/.exec(text)) == null ? void 0 : _a[0];
-      const _ref442 = text.trim().startsWith("<") ? {} : JSON.parse(text),
-        object = _ref442.object;
+      const _ref450 = text.trim().startsWith("<") ? {} : JSON.parse(text),
+        object = _ref450.object;
       const field = (name) => {
         var _a2;
         return tag ? attribute(tag, name) : (_a2 = object[name]) != null ? _a2 : "";
@@ -7937,9 +8032,9 @@ ${stack2}`);
   }
   function polygonOf(points) {
     return tiled.version === "1.10.2"
-      ? points.map((_ref443) => {
-          let x = _ref443.x,
-            y = _ref443.y;
+      ? points.map((_ref451) => {
+          let x = _ref451.x,
+            y = _ref451.y;
           return Qt.point(x, y);
         })
       : points.slice();
@@ -8017,55 +8112,6 @@ ${stack2}`);
     return wholeList(() => map.selectedLayers);
   }
 
-  // src/core/model/property-types.ts
-  function withDefaults(set, className, types) {
-    var _a, _b;
-    const declared =
-      (_b =
-        (_a = types.find((_ref444) => {
-          let name = _ref444.name;
-          return name === className;
-        })) == null
-          ? void 0
-          : _a.members) != null
-        ? _b
-        : [];
-    const unset = declared.filter((_ref445) => {
-      let name = _ref445.name;
-      return !set.some((each) => each.name === name);
-    });
-    return set.concat(
-      unset.map((member) =>
-        __spreadProps(__spreadValues({}, propertyOf(member, types)), { isInherited: true }),
-      ),
-    );
-  }
-  function propertyOf(_ref446, types) {
-    let name = _ref446.name,
-      propertyType = _ref446.propertyType,
-      value = _ref446.value;
-    const type = types.find((each) => each.name === propertyType);
-    if ((type == null ? void 0 : type.values) && typeof value === "number") {
-      const isChosen = (_, i) => (type.valuesAsFlags ? (value & (1 << i)) !== 0 : i === value);
-      return { name, text: type.values.filter(isChosen).join(","), value };
-    }
-    if (typeof value !== "object" || value === null) return { name, text: String(value), value };
-    const values = value;
-    const set = Object.keys(values).map((key) => {
-      var _a;
-      const declared =
-        (_a = type == null ? void 0 : type.members) == null
-          ? void 0
-          : _a.find((each) => each.name === key);
-      return propertyOf(
-        __spreadProps(__spreadValues({}, declared), { name: key, value: values[key] }),
-        types,
-      );
-    });
-    const text = JSON.stringify(set.map((each) => [each.name, each.text]));
-    return { name, text, value, members: withDefaults(set, propertyType, types) };
-  }
-
   // src/tiled/read/properties.ts
   var enumNames = dictionary();
   var projectTypes;
@@ -8079,8 +8125,8 @@ ${stack2}`);
   function allProperties(object) {
     const own = ownProperties(object);
     const resolved = listOf(object.resolvedProperties());
-    const inherited = resolved.filter((_ref447) => {
-      let name = _ref447.name;
+    const inherited = resolved.filter((_ref452) => {
+      let name = _ref452.name;
       return !own.some((each) => each.name === name);
     });
     return own.concat(
@@ -8105,10 +8151,24 @@ ${stack2}`);
   function listOf(values) {
     return Object.keys(values).map((name) => {
       const value = values[name];
-      const read = { name, text: textOf3(value), value };
+      const read = { name, text: textOf4(value), value };
+      const enumType = enumOf(value);
+      if (enumType) return __spreadProps(__spreadValues({}, read), { enumType });
       const members = membersOf(value);
       return members ? __spreadProps(__spreadValues({}, read), { members }) : read;
     });
+  }
+  function enumOf(value) {
+    const typeName = typeof value === "object" && (value == null ? void 0 : value.typeName);
+    if (!typeName) return void 0;
+    return enumTypeOf(
+      (projectTypes != null ? projectTypes : (projectTypes = readProjectTypes())).find(
+        (_ref453) => {
+          let name = _ref453.name;
+          return name === typeName;
+        },
+      ),
+    );
   }
   function membersOf(value) {
     if (typeof value !== "object" || value === null) return void 0;
@@ -8133,19 +8193,19 @@ ${stack2}`);
       return [];
     }
   }
-  function textOf3(value) {
+  function textOf4(value) {
     var _a, _b;
     if (typeof value !== "object" || value === null) return String(value);
     const wrapper = value;
     if (typeof wrapper.property === "function") return String(wrapper.id);
     if (wrapper.typeId !== void 0) {
-      return typeof wrapper.value === "number" ? enumName(value) : textOf3(wrapper.value);
+      return typeof wrapper.value === "number" ? enumName(value) : textOf4(wrapper.value);
     }
     if (hasMembers(value)) {
       return JSON.stringify(
-        listOf(value).map((_ref448) => {
-          let name = _ref448.name,
-            text = _ref448.text;
+        listOf(value).map((_ref454) => {
+          let name = _ref454.name,
+            text = _ref454.text;
           return [name, text];
         }),
       );
@@ -8167,7 +8227,7 @@ ${stack2}`);
       var _a2, _b;
       const scratch = new Tileset("enum");
       scratch.setProperty("value", value);
-      return textOf3(
+      return textOf4(
         (_b = (_a2 = exportTileset(scratch).properties) == null ? void 0 : _a2[0].value) != null
           ? _b
           : value.value,
@@ -8219,9 +8279,9 @@ ${stack2}`);
         : known2[known2.push(readTileset(tileset)) - 1];
     };
   }
-  function bareTile(id, _ref449) {
-    let name = _ref449.name,
-      properties = _ref449.properties;
+  function bareTile(id, _ref455) {
+    let name = _ref455.name,
+      properties = _ref455.properties;
     return { id, tileset: name, className: "", properties };
   }
   function readTile(tile, owner, grid) {
@@ -8248,17 +8308,17 @@ ${stack2}`);
       properties: allProperties(object),
     });
   }
-  function imageSize(_ref450, grid) {
-    let width = _ref450.width,
-      height = _ref450.height,
-      tileset = _ref450.tileset;
+  function imageSize(_ref456, grid) {
+    let width = _ref456.width,
+      height = _ref456.height,
+      tileset = _ref456.tileset;
     return {
       width: width || tileset.tileWidth || grid.width,
       height: height || tileset.tileHeight || grid.height,
     };
   }
-  function keepsAspect(_ref451) {
-    let fillMode = _ref451.fillMode;
+  function keepsAspect(_ref457) {
+    let fillMode = _ref457.fillMode;
     return fillMode !== void 0 && fillMode === Tileset.PreserveAspectFit;
   }
   function readDrawing(tileset, grid) {
@@ -8280,8 +8340,8 @@ ${stack2}`);
     return wholeList(() => map.tilesets)
       .filter((tileset) => tileset.tileCount === 0 && tileset.image === "")
       .map((tileset) => ({ file: fileOfTileset(tileset), tileset }))
-      .filter((_ref452) => {
-        let file = _ref452.file;
+      .filter((_ref458) => {
+        let file = _ref458.file;
         return file !== "" && failsToLoad(file);
       });
   }
@@ -8298,23 +8358,27 @@ ${stack2}`);
   }
   function lacksImage(tileset) {
     if (tileset.image === "") return false;
-    return tileset.tileCount === 0 || wholeList(() => tileset.tiles)[0].width === 0;
+    try {
+      return tileset.tile(0).width === 0;
+    } catch (e) {
+      return true;
+    }
   }
-  function missingTemplatesOf(tile, _ref453) {
-    let collision = _ref453.collision;
+  function missingTemplatesOf(tile, _ref459) {
+    let collision = _ref459.collision;
     var _a, _b, _c;
-    const isBlank = (_ref454) => {
-      let shape = _ref454.shape,
-        width = _ref454.width,
-        height = _ref454.height;
+    const isBlank = (_ref460) => {
+      let shape = _ref460.shape,
+        width = _ref460.width,
+        height = _ref460.height;
       return shape === "rectangle" && width === 0 && height === 0;
     };
     if (!(collision == null ? void 0 : collision.shapes.some(isBlank))) return [];
     const exported =
       (_a = exportTileset(tile.tileset).tiles) == null
         ? void 0
-        : _a.find((_ref455) => {
-            let id = _ref455.id;
+        : _a.find((_ref461) => {
+            let id = _ref461.id;
             return id === tile.id;
           });
     return (
@@ -8324,8 +8388,8 @@ ${stack2}`);
         ? _c
         : []
     )
-      .map((_ref456) => {
-        let template = _ref456.template;
+      .map((_ref462) => {
+        let template = _ref462.template;
         return template ? exportedPath(template) : "";
       })
       .filter((file) => file !== "" && readTemplate(file).isMissing);
@@ -8365,29 +8429,29 @@ ${stack2}`);
       );
     };
     const lookUp = (id) => {
-      const _ref457 =
+      const _ref463 =
           broken != null
             ? broken
             : (broken = {
                 missing: missingTilesetsOf(map),
                 imageless: usedTilesetsOf(map).filter(lacksImage),
               }),
-        missing = _ref457.missing,
-        imageless = _ref457.imageless;
+        missing = _ref463.missing,
+        imageless = _ref463.imageless;
       const owners = imageless
         .concat(
-          missing.map((_ref458) => {
-            let tileset = _ref458.tileset;
+          missing.map((_ref464) => {
+            let tileset = _ref464.tileset;
             return tileset;
           }),
         )
-        .filter((_ref459) => {
-          let nextTileId = _ref459.nextTileId;
+        .filter((_ref465) => {
+          let nextTileId = _ref465.nextTileId;
           return id < nextTileId;
         });
       const enterOf = (owner) => {
-        const lost = missing.find((_ref460) => {
-          let tileset = _ref460.tileset;
+        const lost = missing.find((_ref466) => {
+          let tileset = _ref466.tileset;
           return tileset === owner;
         });
         if (lost) missingTilesets.push(lost.file);
@@ -8477,8 +8541,8 @@ ${stack2}`);
     return { patches: sorter.patches, missingTilesets, missingImages };
   }
   function checkTilesLoaded(map) {
-    const _ref461 = /\.(json|tmj|js)$/i.test(map.fileName) ? missingTilesetsOf(map) : [],
-      missing = _ref461[0];
+    const _ref467 = /\.(json|tmj|js)$/i.test(map.fileName) ? missingTilesetsOf(map) : [],
+      missing = _ref467[0];
     if (!missing) return;
     throw new Refusal(
       `The tileset ${missing.file} is missing or damaged, so Tiled has not loaded its tiles. Close the map without saving, restore the file, and reopen it.`,
@@ -8489,10 +8553,10 @@ ${stack2}`);
     const tileCount = tilesets.reduce((sum2, tileset) => sum2 + tileset.tileCount, 0);
     if (tileCount * CELLS_PER_TILE > cells || missingTilesetsOf(map).length > 0) return false;
     const plainKey = keyOf2(PLAIN_TILE);
-    const isBare = (_ref462) => {
-      let className = _ref462.className,
-        properties = _ref462.properties,
-        collision = _ref462.collision;
+    const isBare = (_ref468) => {
+      let className = _ref468.className,
+        properties = _ref468.properties,
+        collision = _ref468.collision;
       return className === "" && properties.length === 0 && !collision;
     };
     if (keyOf2(__spreadProps(__spreadValues({}, PLAIN_TILE), { id: 0 })) !== plainKey) return false;
@@ -8507,9 +8571,9 @@ ${stack2}`);
           ),
       );
   }
-  function sortCells(layer, painted, catalogue, _ref463) {
-    let tiles = _ref463.tiles,
-      addRun = _ref463.addRun;
+  function sortCells(layer, painted, catalogue, _ref469) {
+    let tiles = _ref469.tiles,
+      addRun = _ref469.addRun;
     const tileAt = layer.tileAt.bind(layer);
     const flagsAt = layer.flagsAt.bind(layer);
     const cellAt = layer.cellAt.bind(layer);
@@ -8540,10 +8604,10 @@ ${stack2}`);
       }
       addRun(runCode, y, start, right);
     };
-    painted.forEach((_ref464) => {
-      let top = _ref464.top,
-        bottom = _ref464.bottom,
-        edges = _ref464.edges;
+    painted.forEach((_ref470) => {
+      let top = _ref470.top,
+        bottom = _ref470.bottom,
+        edges = _ref470.edges;
       for (let y = top; y < bottom; y++) {
         for (let i = 0; i < edges.length; i += 2) readSpan(y, edges[i], edges[i + 1]);
       }
@@ -8664,13 +8728,13 @@ ${stack2}`);
   }
   function brokenFiles(map) {
     const images = wholeList(() => map.tilesets).filter(lacksImage);
-    const files = missingTilesetsOf(map).map((_ref465) => {
-      let file = _ref465.file;
+    const files = missingTilesetsOf(map).map((_ref471) => {
+      let file = _ref471.file;
       return file;
     });
     const all = files.concat(
-      images.map((_ref466) => {
-        let image = _ref466.image;
+      images.map((_ref472) => {
+        let image = _ref472.image;
         return image;
       }),
     );
@@ -8719,12 +8783,17 @@ ${stack2}`);
       // Before Tiled 1.10 a script cannot tell.
       hasProject: tiled.projectFilePath !== "",
       layers,
+      readLayerDefaults: (className) => {
+        const scratch = new ObjectGroup();
+        if (scratch.className !== void 0) scratch.className = className;
+        return allProperties(scratch);
+      },
       readCells: (layer, keyOf2) => readCells(map, handleOf(layer), grid, keyOf2),
       readSourceObjects: (layer) => readSourceObjects(map, objectsOf(layer), grid, originOf),
       readObjects: (layer) => objectsOf(layer).map(readObject),
       readObjectIds: (layer) =>
-        objectsOf(layer).map((_ref467) => {
-          let id = _ref467.id;
+        objectsOf(layer).map((_ref473) => {
+          let id = _ref473.id;
           return id;
         }),
       readReferences: () => flatMap([map, ...handles, ...flatMap(layers, objectsOf)], referencesOf),
@@ -8745,8 +8814,8 @@ ${stack2}`);
     );
   }
   function prepareJobs(jobs, handEdits) {
-    const targets = jobs.map((_ref468) => {
-      let target = _ref468.target;
+    const targets = jobs.map((_ref474) => {
+      let target = _ref474.target;
       return target;
     });
     return attemptEach(targets, (target) => [
@@ -8762,15 +8831,15 @@ ${stack2}`);
       return [update];
     });
   }
-  function editsOf(_ref469) {
-    let updates = _ref469.updates;
+  function editsOf(_ref475) {
+    let updates = _ref475.updates;
     return updates
-      .filter((_ref470) => {
-        let touches = _ref470.touches;
+      .filter((_ref476) => {
+        let touches = _ref476.touches;
         return touches !== "nothing";
       })
-      .map((_ref471) => {
-        let edit = _ref471.edit;
+      .map((_ref477) => {
+        let edit = _ref477.edit;
         return edit;
       });
   }
@@ -8788,8 +8857,8 @@ ${stack2}`);
 
   // src/tiled/read/assets.ts
   function openMaps() {
-    return wholeList(() => tiled.openAssets).filter((_ref472) => {
-      let isTileMap = _ref472.isTileMap;
+    return wholeList(() => tiled.openAssets).filter((_ref478) => {
+      let isTileMap = _ref478.isTileMap;
       return isTileMap;
     });
   }
@@ -8800,28 +8869,29 @@ ${stack2}`);
   // src/tiled/write/properties.ts
   function replaceProperties(object, properties) {
     const values = {};
-    properties.forEach((_ref473) => {
-      let name = _ref473.name,
-        value = _ref473.value,
-        isFloat = _ref473.isFloat;
+    properties.forEach((_ref479) => {
+      let name = _ref479.name,
+        value = _ref479.value,
+        isFloat = _ref479.isFloat;
       values[name] = isFloat ? new Float64Array([Number(value)])[0] : value;
     });
     object.setProperties(values);
   }
   function editProperties(object, edits) {
-    Object.entries(edits).forEach((_ref474) => {
-      let name = _ref474[0],
-        value = _ref474[1];
+    Object.entries(edits).forEach((_ref480) => {
+      let name = _ref480[0],
+        value = _ref480[1];
       if (object.property(name) === value) return;
       if (value === void 0) object.removeProperty(name);
-      else object.setProperty(name, value);
+      else if (typeof value !== "object") object.setProperty(name, value);
+      else object.setProperty(name, tiled.propertyValue(value.type.name, value.number));
     });
   }
 
   // src/tiled/write/objects.ts
-  function createObject(_ref475) {
-    let figure = _ref475.figure,
-      material = _ref475.material;
+  function createObject(_ref481) {
+    let figure = _ref481.figure,
+      material = _ref481.material;
     const object = new MapObject();
     if (figure.shape !== "rectangle") object.shape = SHAPES3[figure.shape];
     object.x = figure.x;
@@ -8834,17 +8904,18 @@ ${stack2}`);
       writeMaterial(object, material);
     return object;
   }
-  function writeMaterial(object, _ref476) {
-    let className = _ref476.className,
-      properties = _ref476.properties;
+  function writeMaterial(object, _ref482) {
+    let className = _ref482.className,
+      properties = _ref482.properties;
     object.type = className;
     replaceProperties(object, properties);
   }
 
   // src/tiled/write/apply.ts
   function applyEdits(view, edits, undoText) {
-    if (edits.length > 0)
+    if (edits.length > 0) {
       inOneStep(view.map, undoText, () => edits.forEach((edit) => applyEdit(view, edit)));
+    }
   }
   function inOneStep(asset, undoText, change) {
     const failures = [];
@@ -8865,10 +8936,10 @@ ${stack2}`);
         : changeLayer(view, edit.layer, edit, added);
     editProperties(layer, edit.properties(layer.id, freeIds(layer, added, edit)));
   }
-  function createLayer(map, _ref477, objects) {
-    let name = _ref477.name,
-      className = _ref477.className,
-      color = _ref477.color;
+  function createLayer(map, _ref483, objects) {
+    let name = _ref483.name,
+      className = _ref483.className,
+      color = _ref483.color;
     const layer = new ObjectGroup(name);
     layer.color = color;
     layer.locked = true;
@@ -8878,10 +8949,10 @@ ${stack2}`);
     if (!isOpen(map)) addObjects(layer, objects);
     return layer;
   }
-  function changeLayer(view, info, _ref478, added) {
-    let className = _ref478.className,
-      remove = _ref478.remove,
-      restyle = _ref478.restyle;
+  function changeLayer(view, info, _ref484, added) {
+    let className = _ref484.className,
+      remove = _ref484.remove,
+      restyle = _ref484.restyle;
     const layer = view.handleOf(info);
     if (className !== void 0 && layer.className !== void 0) layer.className = className;
     const objects = view.objectsOf(info);
@@ -8889,19 +8960,19 @@ ${stack2}`);
       view.map,
       remove.map((index) => objects[index]),
     );
-    restyle.forEach((_ref479) => {
-      let index = _ref479.index,
-        material = _ref479.material;
+    restyle.forEach((_ref485) => {
+      let index = _ref485.index,
+        material = _ref485.material;
       return writeMaterial(objects[index], material);
     });
     addObjects(layer, added);
     return layer;
   }
-  function freeIds(layer, added, _ref480) {
-    let add = _ref480.add,
-      takenIds = _ref480.takenIds;
-    const ids = added.map((_ref481) => {
-      let id = _ref481.id;
+  function freeIds(layer, added, _ref486) {
+    let add = _ref486.add,
+      takenIds = _ref486.takenIds;
+    const ids = added.map((_ref487) => {
+      let id = _ref487.id;
       return id;
     });
     if (!takenIds.some((id) => id >= ids[0])) return ids;
@@ -8923,12 +8994,12 @@ ${stack2}`);
     if (objects.length === 0) return;
     const selected = isOpen(map) ? wholeList(() => map.selectedObjects) : [];
     if (selected.length > 0) {
-      const leaving = groupBy(objects, (_ref482) => {
-        let id = _ref482.id;
+      const leaving = groupBy(objects, (_ref488) => {
+        let id = _ref488.id;
         return id;
       });
-      map.selectedObjects = selected.filter((_ref483) => {
-        let id = _ref483.id;
+      map.selectedObjects = selected.filter((_ref489) => {
+        let id = _ref489.id;
         return !leaving[id];
       });
     }
@@ -8956,11 +9027,11 @@ ${stack2}`);
   function closeNotice() {
     closeCurrent == null ? void 0 : closeCurrent();
   }
-  function showNotice(_ref484) {
-    let text = _ref484.text,
-      _ref484$seconds = _ref484.seconds,
-      seconds = _ref484$seconds === void 0 ? Infinity : _ref484$seconds,
-      undo = _ref484.undo;
+  function showNotice(_ref490) {
+    let text = _ref490.text,
+      _ref490$seconds = _ref490.seconds,
+      seconds = _ref490$seconds === void 0 ? Infinity : _ref490$seconds,
+      undo = _ref490.undo;
     var _a;
     closeNotice();
     const dialog = new Dialog("Colliders");
@@ -8979,9 +9050,9 @@ ${stack2}`);
       });
       return button;
     };
-    Object.entries(SHORTCUTS).forEach((_ref485) => {
-      let action = _ref485[0],
-        shortcut = _ref485[1];
+    Object.entries(SHORTCUTS).forEach((_ref491) => {
+      let action = _ref491[0],
+        shortcut = _ref491[1];
       if (undo && action === "Undo") return;
       const button = addButton("", shortcut, () => tiled.trigger(action));
       button.maximumWidth = button.maximumHeight = button.focusPolicy = 0;
@@ -9046,11 +9117,11 @@ ${stack2}`);
   function ask(question) {
     return tiled.confirm(literally(question), TITLE);
   }
-  function showResult(_ref486) {
-    let lines = _ref486.lines,
-      warnings = _ref486.warnings,
-      stays = _ref486.stays,
-      undo = _ref486.undo;
+  function showResult(_ref492) {
+    let lines = _ref492.lines,
+      warnings = _ref492.warnings,
+      stays = _ref492.stays,
+      undo = _ref492.undo;
     var _a;
     lines.forEach((line) => tiled.log(line));
     if (lines.length + warnings.length === 0) return;
@@ -9101,10 +9172,10 @@ ${stack2}`);
     tool.statusInfoChanged.connect(hold);
     hold();
   }
-  function showIssue(map, _ref487, level, _ref488) {
-    let layer = _ref487.layer;
-    let text = _ref488.text,
-      object = _ref488.object;
+  function showIssue(map, _ref493, level, _ref494) {
+    let layer = _ref493.layer;
+    let text = _ref494.text,
+      object = _ref494.object;
     const layerId = layer == null ? void 0 : layer.id;
     const file = FileInfo.fileName(map.fileName) || "Untitled map";
     tiled[level](`${file}: ${text}`, () => reveal(map, layerId, object));
@@ -9112,15 +9183,15 @@ ${stack2}`);
   function reveal(map, layerId, objectId) {
     if (!tiled.openAssets.includes(map)) return;
     tiled.activeAsset = map;
-    const layer = allLayers(map).find((_ref489) => {
-      let id = _ref489.id;
+    const layer = allLayers(map).find((_ref495) => {
+      let id = _ref495.id;
       return id === layerId;
     });
     if (!layer) return;
     map.currentLayer = layer;
     map.selectedLayers = [layer];
-    const object = wholeList(() => layer.objects).find((_ref490) => {
-      let id = _ref490.id;
+    const object = wholeList(() => layer.objects).find((_ref496) => {
+      let id = _ref496.id;
       return id === objectId;
     });
     if (!object) return;
@@ -9174,16 +9245,16 @@ ${stack2}`);
     run.updates.forEach((update) => showWarnings(map, update));
     showQuietly(
       run.updates
-        .filter((_ref491) => {
-          let touches = _ref491.touches;
+        .filter((_ref497) => {
+          let touches = _ref497.touches;
           return touches === "objects";
         })
         .map(summaryOf),
     );
   }
-  function describe(_ref492) {
-    let target = _ref492.target,
-      error = _ref492.error;
+  function describe(_ref498) {
+    let target = _ref498.target,
+      error = _ref498.error;
     return failureOf(target, causeOf(error));
   }
   function showWarnings(map, update) {
@@ -9200,15 +9271,62 @@ ${stack2}`);
         text: `Replaced ${counted(changes.replaced, "collider")} edited by hand. Undo brings the edits back.`,
       });
     }
-    warnings.forEach((_ref493) => {
-      let text = _ref493.text,
-        object = _ref493.object;
+    warnings.forEach((_ref499) => {
+      let text = _ref499.text,
+        object = _ref499.object;
       return showIssue(map, target, "warn", { text: `${target.name}: ${text}`, object });
     });
-    return warnings.map((_ref494) => {
-      let text = _ref494.text;
+    return warnings.map((_ref500) => {
+      let text = _ref500.text;
       return text;
     });
+  }
+
+  // src/core/sync/default-from-map.ts
+  function defaultsFrom(map, preferred) {
+    var _a;
+    const targets = allTargets(map);
+    const allWalls = targets.filter((target) => !isSensorLayer(target));
+    const walls2 =
+      (_a = allWalls.find((_ref501) => {
+        let name = _ref501.name;
+        return name === preferred;
+      })) != null
+        ? _a
+        : allWalls.shift();
+    if (!walls2) {
+      throw new Refusal("This map has no generated layer of walls yet, and a default needs one.");
+    }
+    const nameOf = (layer) =>
+      map.layers.some((each) => each !== layer && each.name === layer.name && canBeSource(each))
+        ? pathOf(layer)
+        : layer.name;
+    const recipeOf = (target) => ({
+      name: target.name,
+      sources: unique(target.sources.map(nameOf)),
+      cuts: unique(target.cuts.map(nameOf)),
+      settings: unusualSettings(target),
+    });
+    const sensors = targets.filter(isSensorLayer).map(recipeOf);
+    const names = sensors.map((_ref502) => {
+      let name = _ref502.name;
+      return name;
+    });
+    if (unique(names.concat("")).length <= names.length) {
+      throw new Refusal(
+        "Each layer of sensors needs a name of its own. Rename them, and try again.",
+      );
+    }
+    return { walls: recipeOf(walls2), sensors };
+  }
+  function unusualSettings(target) {
+    const _readStored2 = readStored(target),
+      settings = _readStored2.settings;
+    const base = baseSettings(target.map, settings.sensor ? "" : WALLS.className);
+    return SETTING_NAMES.filter((name) => scalarOf(settings, name) !== scalarOf(base, name)).reduce(
+      (all, name) => __spreadProps(__spreadValues({}, all), { [name]: settings[name] }),
+      {},
+    );
   }
 
   // src/tiled/editor/project/default.ts
@@ -9259,8 +9377,8 @@ ${stack2}`);
       updates = _prepareSave.updates,
       failures = _prepareSave.failures;
     return {
-      updates: updates.filter((_ref495) => {
-        let touches = _ref495.touches;
+      updates: updates.filter((_ref503) => {
+        let touches = _ref503.touches;
         return touches === "objects";
       }),
       failures,
@@ -9270,38 +9388,43 @@ ${stack2}`);
     return prepareRun(allTargets(map), { handEdits: "keep", reviews: false });
   }
   function staleNoticeOf(map) {
-    const stale = prepareRefresh(map).updates.filter((_ref496) => {
-      let touches = _ref496.touches;
+    const stale = prepareRefresh(map).updates.filter((_ref504) => {
+      let touches = _ref504.touches;
       return touches === "objects";
     });
     if (stale.length === 0) return void 0;
     const names = listed(
-      stale.map((_ref497) => {
-        let target = _ref497.target;
+      stale.map((_ref505) => {
+        let target = _ref505.target;
         return quoted(target.name);
       }),
     );
+    const isOnSave = stale.every((_ref506) => {
+      let plan = _ref506.plan;
+      return plan.settings.onSave;
+    });
+    const remedy = isOnSave ? "Save the map to refresh it." : "Run Map > Update All Colliders.";
     return {
       target: stale[0].target,
-      text: `${names} ${stale.length > 1 ? "are" : "is"} stale: the tiles or a tileset have changed. Run Map > Update All Colliders.`,
+      text: `${names} ${stale.length > 1 ? "are" : "is"} stale: the tiles or a tileset have changed. ${remedy}`,
     };
   }
-  function doubtBeforeExport(_ref498) {
-    let updates = _ref498.updates,
-      failures = _ref498.failures;
-    const lacking = flatMap(updates, (_ref499) => {
-      let target = _ref499.target,
-        changes = _ref499.changes;
+  function doubtBeforeExport(_ref507) {
+    let updates = _ref507.updates,
+      failures = _ref507.failures;
+    const lacking = flatMap(updates, (_ref508) => {
+      let target = _ref508.target,
+        changes = _ref508.changes;
       return changes.withheld > 0 ? [target] : [];
     });
     const names = failures
-      .map((_ref500) => {
-        let target = _ref500.target;
+      .map((_ref509) => {
+        let target = _ref509.target;
         return target;
       })
       .concat(lacking)
-      .map((_ref501) => {
-        let name = _ref501.name;
+      .map((_ref510) => {
+        let name = _ref510.name;
         return quoted(name);
       });
     if (names.length === 0) return void 0;
@@ -9332,8 +9455,8 @@ ${stack2}`);
       if (asset == null ? void 0 : asset.isTileMap) refreshIfDue(asset);
       if (!(asset == null ? void 0 : asset.isTileset) || watched.includes(asset)) return;
       watched = watched
-        .filter((_ref502) => {
-          let isTileset = _ref502.isTileset;
+        .filter((_ref511) => {
+          let isTileset = _ref511.isTileset;
           return isTileset;
         })
         .concat(asset);
@@ -9379,17 +9502,17 @@ ${stack2}`);
 
   // src/tiled/editor/tiles/change.ts
   function changeTiles(changes, undoText) {
-    const due2 = changes.filter((_ref503) => {
-      let steps = _ref503.steps;
+    const due2 = changes.filter((_ref512) => {
+      let steps = _ref512.steps;
       return steps.length > 0;
     });
-    due2.forEach((_ref504) => {
-      let tileset = _ref504.tileset,
-        steps = _ref504.steps;
+    due2.forEach((_ref513) => {
+      let tileset = _ref513.tileset,
+        steps = _ref513.steps;
       return inOneStep(tileset, undoText, () => steps.forEach((step) => step()));
     });
-    return due2.map((_ref505) => {
-      let tileset = _ref505.tileset;
+    return due2.map((_ref514) => {
+      let tileset = _ref514.tileset;
       return tileset;
     });
   }
@@ -9401,8 +9524,8 @@ ${stack2}`);
       if (front && tiled.activeAsset !== front) tiled.activeAsset = front;
     });
     const names = listed(
-      files.map((_ref506) => {
-        let fileName = _ref506.fileName;
+      files.map((_ref515) => {
+        let fileName = _ref515.fileName;
         return quoted(FileInfo.fileName(fileName));
       }),
     );
@@ -9414,9 +9537,9 @@ ${stack2}`);
     const front = tiled.activeAsset;
     const changed = changeTiles(changes, undoText);
     const edited2 = changed.slice();
-    const _ref507 = [report2.lines.slice(), report2.warnings.slice()],
-      lines = _ref507[0],
-      warnings = _ref507[1];
+    const _ref516 = [report2.lines.slice(), report2.warnings.slice()],
+      lines = _ref516[0],
+      warnings = _ref516[1];
     const reminders = keepInTabs(changed);
     mapsUsing(changes).forEach((map) => {
       var _a, _b, _c;
@@ -9455,8 +9578,8 @@ ${stack2}`);
   function mapsUsing(changes) {
     return openMaps().filter((map) =>
       wholeList(() => map.tilesets).some((each) =>
-        changes.some((_ref508) => {
-          let tileset = _ref508.tileset;
+        changes.some((_ref517) => {
+          let tileset = _ref517.tileset;
           return tileset === each;
         }),
       ),
@@ -9479,17 +9602,17 @@ ${stack2}`);
   }
   function selectedInMap(view) {
     const listed2 = wholeList(() => tiled.mapEditor.tilesetsView.selectedTiles);
-    const boxes = view.map.selectedArea.get().rects.map((_ref509) => {
-      let x = _ref509.x,
-        y = _ref509.y,
-        width = _ref509.width,
-        height = _ref509.height;
+    const boxes = view.map.selectedArea.get().rects.map((_ref518) => {
+      let x = _ref518.x,
+        y = _ref518.y,
+        width = _ref518.width,
+        height = _ref518.height;
       return { left: x, top: y, right: x + width, bottom: y + height };
     });
     if (boxes.length === 0) return listed2;
     const selection = view.selection();
-    const own = withContents(view, selection).filter((_ref510) => {
-      let kind = _ref510.kind;
+    const own = withContents(view, selection).filter((_ref519) => {
+      let kind = _ref519.kind;
       return kind === "tiles";
     });
     const layers = own.length > 0 ? own : flatMap(targetsFor(view, selection), layersOf);
@@ -9513,8 +9636,8 @@ ${stack2}`);
     };
     layers.forEach((info) => {
       if (info.kind !== "tiles")
-        return view.objectsOf(info).forEach((_ref511) => {
-          let tile = _ref511.tile;
+        return view.objectsOf(info).forEach((_ref520) => {
+          let tile = _ref520.tile;
           return area || add(tile);
         });
       const layer = view.handleOf(info);
@@ -9530,8 +9653,8 @@ ${stack2}`);
   }
   function byTileset(tiles) {
     return unique(
-      tiles.map((_ref512) => {
-        let tileset = _ref512.tileset;
+      tiles.map((_ref521) => {
+        let tileset = _ref521.tileset;
         return tileset;
       }),
     ).map((tileset) => ({ tileset, tiles: tiles.filter((tile) => tile.tileset === tileset) }));
@@ -9546,14 +9669,14 @@ ${stack2}`);
       return values.map((value) => (value <= reach ? 0 : value >= 1 - reach ? 1 : value));
     };
     const xs = along(
-      ring.map((_ref513) => {
-        let x = _ref513.x;
+      ring.map((_ref522) => {
+        let x = _ref522.x;
         return x;
       }),
     );
     const ys = along(
-      ring.map((_ref514) => {
-        let y = _ref514.y;
+      ring.map((_ref523) => {
+        let y = _ref523.y;
         return y;
       }),
     );
@@ -9574,29 +9697,29 @@ ${stack2}`);
     };
     const newX = agreeOn(
       points
-        .filter((_ref515) => {
-          let y = _ref515.y;
+        .filter((_ref524) => {
+          let y = _ref524.y;
           return isEdge(y);
         })
-        .map((_ref516) => {
-          let x = _ref516.x;
+        .map((_ref525) => {
+          let x = _ref525.x;
           return x;
         }),
     );
     const newY = agreeOn(
       points
-        .filter((_ref517) => {
-          let x = _ref517.x;
+        .filter((_ref526) => {
+          let x = _ref526.x;
           return isEdge(x);
         })
-        .map((_ref518) => {
-          let y = _ref518.y;
+        .map((_ref527) => {
+          let y = _ref527.y;
           return y;
         }),
     );
-    return (_ref519) => {
-      let x = _ref519.x,
-        y = _ref519.y;
+    return (_ref528) => {
+      let x = _ref528.x,
+        y = _ref528.y;
       return { x: newX(x), y: newY(y) };
     };
   }
@@ -9626,18 +9749,18 @@ ${stack2}`);
   function sum(values) {
     return values.reduce((total, value) => total + value, 0);
   }
-  function rowsOf2(_ref520) {
-    let width = _ref520.width,
-      height = _ref520.height,
-      bits = _ref520.bits;
+  function rowsOf2(_ref529) {
+    let width = _ref529.width,
+      height = _ref529.height,
+      bits = _ref529.bits;
     const rows = [];
     for (let y = 0; y < height; y++) rows.push(bits.slice(y * width, (y + 1) * width));
     return rows;
   }
-  function columnsOf(_ref521) {
-    let width = _ref521.width,
-      height = _ref521.height,
-      bits = _ref521.bits;
+  function columnsOf(_ref530) {
+    let width = _ref530.width,
+      height = _ref530.height,
+      bits = _ref530.bits;
     return rowsOf2(maskOf({ width: height, height: width }, (y, x) => bits[y * width + x] === 1));
   }
   function withoutHoles(mask) {
@@ -9650,10 +9773,10 @@ ${stack2}`);
   function withoutTufts(mask, radius) {
     return spread(spread(mask, radius, 0), radius, 1);
   }
-  function spread(_ref522, radius, bit) {
-    let width = _ref522.width,
-      height = _ref522.height,
-      bits = _ref522.bits;
+  function spread(_ref531, radius, bit) {
+    let width = _ref531.width,
+      height = _ref531.height,
+      bits = _ref531.bits;
     return maskOf({ width, height }, (x, y) => {
       const right = Math.min(width - 1, x + radius);
       const bottom = Math.min(height - 1, y + radius);
@@ -9677,25 +9800,25 @@ ${stack2}`);
     const width = mask.width,
       height = mask.height,
       bits = mask.bits;
-    const extentOf2 = (lines) => {
+    const extentOf3 = (lines) => {
       const counts = lines.map(sum);
       const most = Math.max(...counts);
       const isFull = counts.map((count) => 2 * count >= most);
       return [isFull.indexOf(true), isFull.lastIndexOf(true) + 1];
     };
     const rows = rowsOf2(mask);
-    const _extentOf2 = extentOf2(rows),
+    const _extentOf2 = extentOf3(rows),
       top = _extentOf2[0],
       bottom = _extentOf2[1];
-    const _extentOf3 = extentOf2(columnsOf(mask)),
+    const _extentOf3 = extentOf3(columnsOf(mask)),
       left = _extentOf3[0],
       right = _extentOf3[1];
     const inside = sum(rows.slice(top, bottom).map((row) => sum(row.slice(left, right))));
     const wrong = (right - left) * (bottom - top) - inside + (sum(bits) - inside);
     return {
-      ring: ringOf({ left, top, right, bottom }).map((_ref523) => {
-        let x = _ref523.x,
-          y = _ref523.y;
+      ring: ringOf({ left, top, right, bottom }).map((_ref532) => {
+        let x = _ref532.x,
+          y = _ref532.y;
         return { x: x / width, y: y / height };
       }),
       error: wrong / bits.length,
@@ -9725,10 +9848,10 @@ ${stack2}`);
     const heights = lines.map(sum);
     const afloat = sum(lines.map((line, i) => sum(line.slice(heights[i])))) / depth;
     let best = { ring: [], error: Infinity };
-    RAMPS.forEach((_ref524) => {
-      let from = _ref524.from,
-        to = _ref524.to,
-        run = _ref524.run;
+    RAMPS.forEach((_ref533) => {
+      let from = _ref533.from,
+        to = _ref533.to,
+        run = _ref533.run;
       return SINKS.forEach((sink) => {
         const misses = heights.map((height, i) => {
           const ramp = from + ((to - from) * (i + 0.5)) / lines.length - sink;
@@ -9762,9 +9885,9 @@ ${stack2}`);
     });
     return outline(regionOf(runs))
       .map((loop) =>
-        loop.map((_ref525) => {
-          let x = _ref525.x,
-            y = _ref525.y;
+        loop.map((_ref534) => {
+          let x = _ref534.x,
+            y = _ref534.y;
           return { x: x / width, y: y / height };
         }),
       )
@@ -9794,23 +9917,23 @@ ${stack2}`);
   function traceTiles(tiles) {
     const drafts = tiles.map((art) => draftOf(withoutHoles(sample(art))));
     const share = sharedCrossings(
-      flatMap(drafts, (_ref526) => {
-        let kind = _ref526.kind,
-          rings = _ref526.rings;
+      flatMap(drafts, (_ref535) => {
+        let kind = _ref535.kind,
+          rings = _ref535.rings;
         return kind === "slope" ? [] : rings;
       }),
     );
-    return drafts.map((_ref527, i) => {
-      let kind = _ref527.kind,
-        rings = _ref527.rings;
+    return drafts.map((_ref536, i) => {
+      let kind = _ref536.kind,
+        rings = _ref536.rings;
       const _tiles$i = tiles[i],
         width = _tiles$i.width,
         height = _tiles$i.height;
       const inPixels = (ring) =>
         cornersOf(
-          ring.map((_ref528) => {
-            let x = _ref528.x,
-              y = _ref528.y;
+          ring.map((_ref537) => {
+            let x = _ref537.x,
+              y = _ref537.y;
             return { x: Math.round(x * width), y: Math.round(y * height) };
           }),
         );
@@ -9824,10 +9947,10 @@ ${stack2}`);
       return { kind: figures.length > 0 ? kind : "nothing", figures };
     });
   }
-  function sample(_ref529) {
-    let width = _ref529.width,
-      height = _ref529.height,
-      isOpaque = _ref529.isOpaque;
+  function sample(_ref538) {
+    let width = _ref538.width,
+      height = _ref538.height,
+      isOpaque = _ref538.isOpaque;
     const size = { width: Math.min(width, SAMPLES), height: Math.min(height, SAMPLES) };
     const at = (index, of, length) => Math.floor(((index + 0.5) * length) / of);
     return maskOf(size, (x, y) => isOpaque(at(x, size.width, width), at(y, size.height, height)));
@@ -9849,20 +9972,20 @@ ${stack2}`);
       : { kind: "polygon", rings: polygonsIn(mask).map(settle) };
   }
   function figureOf2(ring) {
-    const xs = ring.map((_ref530) => {
-      let x = _ref530.x;
+    const xs = ring.map((_ref539) => {
+      let x = _ref539.x;
       return x;
     });
-    const ys = ring.map((_ref531) => {
-      let y = _ref531.y;
+    const ys = ring.map((_ref540) => {
+      let y = _ref540.y;
       return y;
     });
-    const _ref532 = [Math.min(...xs), Math.max(...xs)],
-      left = _ref532[0],
-      right = _ref532[1];
-    const _ref533 = [Math.min(...ys), Math.max(...ys)],
-      top = _ref533[0],
-      bottom = _ref533[1];
+    const _ref541 = [Math.min(...xs), Math.max(...xs)],
+      left = _ref541[0],
+      right = _ref541[1];
+    const _ref542 = [Math.min(...ys), Math.max(...ys)],
+      top = _ref542[0],
+      bottom = _ref542[1];
     return Math.abs(signedArea(ring)) === (right - left) * (bottom - top)
       ? rectangleFigure({ left, top, right, bottom })
       : pathFigure("polygon", ring);
@@ -9914,15 +10037,15 @@ ${stack2}`);
   }
 
   // src/tiled/write/tiles.ts
-  function editTile(tile, _ref534) {
-    let className = _ref534.className,
-      remove = _ref534.remove,
-      set = _ref534.set;
+  function editTile(tile, _ref543) {
+    let className = _ref543.className,
+      remove = _ref543.remove,
+      set = _ref543.set;
     if (tile.type !== className) tile.type = className;
     remove.forEach((name) => tile.removeProperty(name));
-    set.forEach((_ref535) => {
-      let name = _ref535.name,
-        value = _ref535.value;
+    set.forEach((_ref544) => {
+      let name = _ref544.name,
+        value = _ref544.value;
       const _name$split = name.split("."),
         owner = _name$split[0],
         members = _arrayLikeToArray(_name$split).slice(1);
@@ -9933,10 +10056,10 @@ ${stack2}`);
   }
   function withMember(whole, path, value) {
     if (path.length === 0) return value;
-    const _ref536 = whole != null ? whole : {},
-      typeName = _ref536.typeName,
-      _ref536$value = _ref536.value,
-      inner = _ref536$value === void 0 ? (whole != null ? whole : {}) : _ref536$value;
+    const _ref545 = whole != null ? whole : {},
+      typeName = _ref545.typeName,
+      _ref545$value = _ref545.value,
+      inner = _ref545$value === void 0 ? (whole != null ? whole : {}) : _ref545$value;
     const old = inner;
     const members = {};
     Object.keys(old).forEach((name) => (members[name] = old[name]));
@@ -9976,9 +10099,9 @@ No keeps them, and traces only the other tiles.`);
   }
   function prepareTracing(groups, replaces) {
     const kinds = [];
-    const changes = groups.map((_ref537) => {
-      let tileset = _ref537.tileset,
-        tiles = _ref537.tiles;
+    const changes = groups.map((_ref546) => {
+      let tileset = _ref546.tileset,
+        tiles = _ref546.tiles;
       if (tileset.orientation === Tileset.Isometric) {
         throw new Refusal(
           `${quoted(tileset.name)} is an isometric tileset, whose art does not show where a tile stands. Draw its shapes in the Tile Collision Editor.`,
@@ -9998,8 +10121,8 @@ No keeps them, and traces only the other tiles.`);
     });
     return { changes, summary: summaryOf2(kinds) };
   }
-  function hasShapes(_ref538) {
-    let objectGroup = _ref538.objectGroup;
+  function hasShapes(_ref547) {
+    let objectGroup = _ref547.objectGroup;
     var _a;
     return ((_a = objectGroup == null ? void 0 : objectGroup.objectCount) != null ? _a : 0) > 0;
   }
@@ -10020,8 +10143,8 @@ No keeps them, and traces only the other tiles.`);
     var _a;
     const targets = [target]
       .concat((_a = sensorLayerOf(target)) != null ? _a : [])
-      .filter((_ref539) => {
-        let layer = _ref539.layer;
+      .filter((_ref548) => {
+        let layer = _ref548.layer;
         return layer;
       });
     const changes = prepareRun(targets, { handEdits: "keep" }).updates.map((each) => each.changes);
@@ -10055,21 +10178,21 @@ No keeps them, and traces only the other tiles.`);
       .map(formatCondition)
       .filter((term) => !meant.includes(term) && !term.endsWith("=false"));
     const sensors = sensorRule(verdicts);
-    const names = flatMap(pieces, (_ref540) => {
-      let properties = _ref540.properties;
-      return withMembers(properties).map((_ref541) => {
-        let name = _ref541.name;
+    const names = flatMap(pieces, (_ref549) => {
+      let properties = _ref549.properties;
+      return withMembers(properties).map((_ref550) => {
+        let name = _ref550.name;
         return name;
       });
     });
-    const hasClasses = pieces.some((_ref542) => {
-      let classNames = _ref542.classNames;
+    const hasClasses = pieces.some((_ref551) => {
+      let classNames = _ref551.classNames;
       return classNames.length > 0;
     });
     return {
       solid: options(
-        candidatesFor(level).map((_ref543) => {
-          let rule2 = _ref543.rule;
+        candidatesFor(level).map((_ref552) => {
+          let rule2 = _ref552.rule;
           return rule2;
         }),
       ),
@@ -10081,12 +10204,20 @@ No keeps them, and traces only the other tiles.`);
         ...others,
       ]),
       groupings: ["none", ...unique(names).sort(), ...(hasClasses ? ["class"] : []), "tile"],
+      hasShapes: pieces.some((_ref553) => {
+        let tile = _ref553.tile;
+        return tile.collision;
+      }),
       isUntagged:
+        !level.layers.every((_ref554) => {
+          let name = _ref554.name;
+          return isCollisionName(name);
+        }) &&
         !hasClasses &&
         names.length === 0 &&
-        pieces.every((_ref544) => {
-          let shapes = _ref544.shapes,
-            object = _ref544.object;
+        pieces.every((_ref555) => {
+          let shapes = _ref555.shapes,
+            object = _ref555.object;
           return shapes.length === 0 && !object;
         }),
     };
@@ -10100,8 +10231,8 @@ No keeps them, and traces only the other tiles.`);
       (piece) => (mentionsEmpty || !piece.isEmpty) && matches(rule2, piece),
     );
     const objects = countOf(
-      taken.filter((_ref545) => {
-        let object = _ref545.object;
+      taken.filter((_ref556) => {
+        let object = _ref556.object;
         return object;
       }),
     );
@@ -10114,97 +10245,32 @@ No keeps them, and traces only the other tiles.`);
     return { value, text: `${words[0].toUpperCase()}${words.slice(1)}  (${listed(counts)})` };
   }
 
-  // src/core/setup/preview.ts
-  function previewer(target) {
-    const _readStored2 = readStored(__spreadProps(__spreadValues({}, target), { lost: [] })),
-      ledger = _readStored2.ledger;
-    const views = [anonymousKey, identityKey].map((keyOf3) => readingOnce(target.map, keyOf3));
-    const plans = dictionary();
-    const offers = dictionary();
-    const keyOf2 = (_ref546) => {
-      let layer = _ref546.layer,
-        sources = _ref546.sources,
-        cuts = _ref546.cuts;
-      return JSON.stringify([
-        layer == null ? void 0 : layer.id,
-        sources.map((_ref547) => {
-          let id = _ref547.id;
-          return id;
-        }),
-        cuts.map((_ref548) => {
-          let id = _ref548.id;
-          return id;
-        }),
-      ]);
-    };
-    const levelOf = (of, _ref549) => {
-      let groupBy2 = _ref549.groupBy;
-      return readLevel(
-        __spreadProps(__spreadValues({}, of), {
-          map: views[Number(groupBy2.map(plain).includes("tile"))],
-        }),
-        anonymousKey,
-      );
-    };
-    const planOf = (_ref550) => {
-      let of = _ref550.target,
-        overrides = _ref550.overrides;
-      var _a, _b;
-      const level = levelOf(of, overrides);
-      checkTilesets(level, overrides, ledger);
-      const keyFor = (settings) => keyOf2(of) + JSON.stringify(settings);
-      const plan =
-        (_b = plans[(_a = keyFor(overrides))]) != null
-          ? _b
-          : (plans[_a] = planColliders(level, overrides));
-      return (plans[keyFor(plan.settings)] = plan);
-    };
-    return (given) => {
-      var _a, _b;
-      const _jobsFor = jobsFor(target, __spreadProps(__spreadValues({}, given), { sensors: "" })),
-        main = _jobsFor[0];
-      if (layersOf(main.target).length === 0) {
-        throw new Refusal("No layer is a source. Choose the layers that hold the solid tiles.");
-      }
-      const plan = planOf(main);
-      const offer = given.sensors === "auto" ? sensorOfferFor(plan) : void 0;
-      const setup = __spreadProps(__spreadValues({}, given), {
-        settings: plan.choice.solid.length > 0 ? plan.settings : given.settings,
-        sensors: given.sensors !== "auto" ? given.sensors : offer ? formatRule(offer.rule) : "",
-      });
-      const jobs = jobsFor(target, setup);
-      const all = [plan].concat(jobs.slice(1).map(planOf));
-      return {
-        setup,
-        jobs,
-        plans: all,
-        offers:
-          (_b = offers[(_a = keyOf2(main.target))]) != null
-            ? _b
-            : (offers[_a] = offersFor(plan.level)),
-        warnings: warningsOn(all),
-      };
-    };
-  }
-  function describePreview(_ref551) {
-    let jobs = _ref551.jobs,
-      plans = _ref551.plans;
-    const describe3 = (plan, i) =>
-      `${jobs[i].target.name}: ${describeCounts(plan)} from ${describeSources(plan)}.`;
-    return plans.map(describe3).join(" ");
-  }
-  function anonymousKey(tile) {
-    return identityKey(__spreadProps(__spreadValues({}, tile), { id: 0, tileset: "" }));
-  }
-  function readingOnce(map, keyOf2) {
+  // src/core/setup/reading.ts
+  function readingOnce(map, finest) {
     const cells = dictionary();
+    const merged = dictionary();
     const objects = dictionary();
     return __spreadProps(__spreadValues({}, map), {
-      readCells: (layer) => {
-        var _a, _b;
-        return (_b = cells[(_a = map.layers.indexOf(layer))]) != null
-          ? _b
-          : (cells[_a] = map.readCells(layer, keyOf2));
+      readCells: (layer, keyOf2) => {
+        var _a, _b, _c;
+        const index = map.layers.indexOf(layer);
+        const read =
+          (_a = cells[index]) != null ? _a : (cells[index] = map.readCells(layer, finest));
+        const firstOf = dictionary();
+        const leaders = read.patches.map((_ref557, i) => {
+          let tile = _ref557.tile,
+            flips = _ref557.flips;
+          var _a2, _b2;
+          return (_b2 = firstOf[(_a2 = `${flips} ${keyOf2(tile)}`)]) != null
+            ? _b2
+            : (firstOf[_a2] = i);
+        });
+        return __spreadProps(__spreadValues({}, read), {
+          patches:
+            (_c = merged[(_b = `${index}:${leaders.join()}`)]) != null
+              ? _c
+              : (merged[_b] = joined(read.patches, leaders)),
+        });
       },
       readSourceObjects: (layer) => {
         var _a, _b;
@@ -10213,6 +10279,132 @@ No keeps them, and traces only the other tiles.`);
           : (objects[_a] = map.readSourceObjects(layer));
       },
     });
+  }
+  function joined(patches, leaders) {
+    const followers = groupBy(
+      leaders.map((_, i) => i),
+      (i) => leaders[i],
+    );
+    return leaders
+      .filter((leader, i) => leader === i)
+      .map((i) => {
+        var _a;
+        return __spreadProps(__spreadValues({}, patches[i]), {
+          cells: unite(((_a = followers[i]) != null ? _a : []).map((k) => patches[k].cells)),
+        });
+      });
+  }
+
+  // src/core/setup/preview.ts
+  function previewer(target) {
+    const _readStored3 = readStored(__spreadProps(__spreadValues({}, target), { lost: [] })),
+      ledger = _readStored3.ledger;
+    const views = [anonymousKey, identityKey].map((keyOf3) => readingOnce(target.map, keyOf3));
+    const plans = dictionary();
+    const offers = dictionary();
+    const guesses = dictionary();
+    const keyOf2 = (_ref558) => {
+      let layer = _ref558.layer,
+        sources = _ref558.sources,
+        cuts = _ref558.cuts;
+      return JSON.stringify([
+        layer == null ? void 0 : layer.id,
+        sources.map((_ref559) => {
+          let id = _ref559.id;
+          return id;
+        }),
+        cuts.map((_ref560) => {
+          let id = _ref560.id;
+          return id;
+        }),
+      ]);
+    };
+    const planOf = (_ref561) => {
+      let of = _ref561.target,
+        overrides = _ref561.overrides;
+      var _a, _b;
+      const make = () => {
+        const map = views[Number(overrides.groupBy.map(plain).includes("tile"))];
+        const level = readLevel(
+          __spreadProps(__spreadValues({}, of), { map }),
+          tileKeyFor(overrides, true),
+        );
+        checkTilesets(level, overrides, ledger);
+        return planColliders(level, overrides);
+      };
+      return (_b = plans[(_a = keyOf2(of) + JSON.stringify(overrides))]) != null
+        ? _b
+        : (plans[_a] = make());
+    };
+    const guessFor = (job) => {
+      var _a, _b;
+      const _job$overrides = job.overrides,
+        solid = _job$overrides.solid,
+        bridges2 = _job$overrides.bridges,
+        sensor2 = _job$overrides.sensor;
+      if (solid !== "auto") return { solid, doubts: [] };
+      const guess = () => {
+        var _a2;
+        const plan = planOf(job);
+        plans[keyOf2(job.target) + JSON.stringify(plan.settings)] = plan;
+        const likelier = job.target.layer || sensor2 ? void 0 : likelierSource(job.target, plan);
+        const hint =
+          likelier && `The layer ${quoted(likelier.name)} looks more like what is solid.`;
+        return {
+          solid: plan.choice.solid.length > 0 ? plan.settings.solid : solid,
+          doubts: [(_a2 = doubtAbout(plan)) != null ? _a2 : "", hint != null ? hint : ""].filter(
+            Boolean,
+          ),
+        };
+      };
+      return (_b = guesses[(_a = keyOf2(job.target) + String([bridges2, sensor2]))]) != null
+        ? _b
+        : (guesses[_a] = guess());
+    };
+    return (given) => {
+      var _a, _b;
+      const _jobsFor = jobsFor(target, __spreadProps(__spreadValues({}, given), { sensors: "" })),
+        main = _jobsFor[0];
+      if (layersOf(main.target).length === 0) {
+        throw new Refusal("No layer is a source. Choose the layers that hold the solid tiles.");
+      }
+      const _guessFor = guessFor(main),
+        solid = _guessFor.solid,
+        doubts = _guessFor.doubts;
+      const settings = __spreadProps(__spreadValues({}, given.settings), { solid });
+      const plan = planOf(__spreadProps(__spreadValues({}, main), { overrides: settings }));
+      const offer = given.sensors === "auto" ? sensorOfferFor(plan) : void 0;
+      const sensors =
+        given.sensors !== "auto" ? given.sensors : offer ? formatRule(offer.rule) : "";
+      const setup = __spreadProps(__spreadValues({}, given), { settings, sensors });
+      const jobs = jobsFor(target, setup);
+      const all = jobs.map(planOf);
+      return {
+        setup,
+        jobs,
+        plans: all,
+        offers:
+          (_b = offers[(_a = keyOf2(main.target))]) != null
+            ? _b
+            : (offers[_a] = offersFor(
+                readLevel(
+                  __spreadProps(__spreadValues({}, main.target), { map: views[0] }),
+                  anonymousKey,
+                ),
+              )),
+        warnings: doubts.concat(warningsOn(all)),
+      };
+    };
+  }
+  function describePreview(_ref562) {
+    let jobs = _ref562.jobs,
+      plans = _ref562.plans;
+    const describe3 = (plan, i) =>
+      `${jobs[i].target.name}: ${describeCounts(plan)} from ${describeSources(plan)}.`;
+    return plans.map(describe3).join(" ");
+  }
+  function anonymousKey(tile) {
+    return identityKey(__spreadProps(__spreadValues({}, tile), { id: 0, tileset: "" }));
   }
   function warningsOn(plans) {
     const _plans$ = plans[0],
@@ -10223,14 +10415,14 @@ No keeps them, and traces only the other tiles.`);
     const sensors = plans[1];
     const both = sensors
       ? choice2.verdicts
-          .filter((_ref552) => {
-            let piece = _ref552.piece,
-              sensor2 = _ref552.sensor,
-              isSolid = _ref552.isSolid;
+          .filter((_ref563) => {
+            let piece = _ref563.piece,
+              sensor2 = _ref563.sensor,
+              isSolid = _ref563.isSolid;
             return sensor2 && !isSolid && choice2.solid.includes(piece);
           })
-          .map((_ref553) => {
-            let piece = _ref553.piece;
+          .map((_ref564) => {
+            let piece = _ref564.piece;
             return piece;
           })
           .filter((piece) => matches(sensors.choice.rule, piece))
@@ -10238,17 +10430,16 @@ No keeps them, and traces only the other tiles.`);
     const idle = tally.idle.filter(
       (layer) =>
         !sensors ||
-        sensors.tally.idle.some((_ref554) => {
-          let name = _ref554.name;
+        sensors.tally.idle.some((_ref565) => {
+          let name = _ref565.name;
           return name === layer.name;
         }),
     );
     return [
-      doubtAbout(plans[0]),
       both.length > 0 &&
         `${counted(countOf(both), "sensor tile")} would be solid too. Pick a rule that leaves them out.`,
-      ...idle.map((_ref555) => {
-        let name = _ref555.name;
+      ...idle.map((_ref566) => {
+        let name = _ref566.name;
         return `Nothing on ${quoted(name)} is ${settings.sensor ? "a sensor" : "solid"}.`;
       }),
       ...unusedNames.map((name) => `No solid tile has ${quoted(name)}.`),
@@ -10321,8 +10512,8 @@ No keeps them, and traces only the other tiles.`);
   }
 
   // src/core/setup/purposes.ts
-  function purposesFor(_ref556) {
-    let height = _ref556.height;
+  function purposesFor(_ref567) {
+    let height = _ref567.height;
     const purpose = (name, gives, form) => ({
       name,
       gives,
@@ -10350,8 +10541,8 @@ No keeps them, and traces only the other tiles.`);
     ];
   }
   function purposeOf(settings, purposes) {
-    return purposes.find((_ref557) => {
-      let form = _ref557.form;
+    return purposes.find((_ref568) => {
+      let form = _ref568.form;
       return (
         form.merge === settings.merge &&
         form.slopes === settings.slopes &&
@@ -10359,18 +10550,17 @@ No keeps them, and traces only the other tiles.`);
       );
     });
   }
-  function whyIdle(name, settings, level) {
+  function whyIdle(name, _ref569) {
+    let plans = _ref569.plans,
+      offers = _ref569.offers;
+    const _plans$2 = plans[0],
+      level = _plans$2.level,
+      settings = _plans$2.settings;
+    const hasShapes2 = offers.hasShapes;
     const isStaggered = "stagger" in level.grid;
-    const hasObjects = level.layers.concat(level.cuts).some((_ref558) => {
-      let objects = _ref558.objects;
+    const hasObjects = level.layers.concat(level.cuts).some((_ref570) => {
+      let objects = _ref570.objects;
       return objects.length > 0;
-    });
-    const hasShapes2 = level.layers.some((_ref559) => {
-      let patches = _ref559.patches;
-      return patches.some((_ref560) => {
-        let tile = _ref560.tile;
-        return tile.collision;
-      });
     });
     const usesShapes = hasObjects || (hasShapes2 && settings.tileShapes);
     const noShapes = "No collision shapes are in use.";
@@ -10389,9 +10579,9 @@ No keeps them, and traces only the other tiles.`);
 
   // src/tiled/editor/dialog/form.ts
   var LABEL_WIDTH = 120;
-  function addLabel(_ref561, text, help) {
-    let dialog = _ref561.dialog,
-      add = _ref561.add;
+  function addLabel(_ref571, text, help) {
+    let dialog = _ref571.dialog,
+      add = _ref571.add;
     const label = add(dialog.addHeading(text));
     label.minimumWidth = LABEL_WIDTH;
     label.toolTip = tip(help);
@@ -10403,8 +10593,8 @@ No keeps them, and traces only the other tiles.`);
   function addList(form, list, isShown) {
     let shown = list.options(form.first);
     const textsOf = (options) =>
-      options.map((_ref562) => {
-        let text = _ref562.text;
+      options.map((_ref572) => {
+        let text = _ref572.text;
         return text;
       });
     const combo = form.add(form.dialog.addComboBox("", textsOf(shown)), isShown);
@@ -10417,8 +10607,8 @@ No keeps them, and traces only the other tiles.`);
       ) {
         shown = options;
       }
-      combo.currentIndex = shown.findIndex((_ref563) => {
-        let value = _ref563.value;
+      combo.currentIndex = shown.findIndex((_ref573) => {
+        let value = _ref573.value;
         return value === list.current(state);
       });
     });
@@ -10451,10 +10641,10 @@ No keeps them, and traces only the other tiles.`);
     group: "a group. It stands for its tile layers, also those that you add later.",
     image: "",
   };
-  function addLayers(form, _ref564) {
-    let map = _ref564.map,
-      sources = _ref564.sources,
-      cuts = _ref564.cuts;
+  function addLayers(form, _ref574) {
+    let map = _ref574.map,
+      sources = _ref574.sources,
+      cuts = _ref574.cuts;
     const dialog = form.dialog,
       add = form.add,
       watch = form.watch;
@@ -10474,12 +10664,12 @@ No keeps them, and traces only the other tiles.`);
         form,
         {
           name: "layers",
-          options: (_ref565) => {
-            let setup = _ref565.setup;
+          options: (_ref575) => {
+            let setup = _ref575.setup;
             return rolesFor(setup, layer());
           },
-          current: (_ref566) => {
-            let setup = _ref566.setup;
+          current: (_ref576) => {
+            let setup = _ref576.setup;
             var _a;
             return roleOf(setup, (_a = layer()) != null ? _a : layers[0]);
           },
@@ -10492,8 +10682,8 @@ No keeps them, and traces only the other tiles.`);
       );
       combo.minimumWidth = combo.maximumWidth = 92;
       add(dialog.addLabel(""), () => !layer()).minimumWidth = 92;
-      watch((_ref567) => {
-        let setup = _ref567.setup;
+      watch((_ref577) => {
+        let setup = _ref577.setup;
         const shown = layer();
         const name = shown
           ? escaped(shortened(shown.name) + (shown.kind === "group" ? "/" : ""))
@@ -10559,10 +10749,9 @@ ${HELP}`)
     const label = startsRow ? addLabel(form, text, help) : form.add(form.dialog.addLabel(text));
     if (!startsRow) label.alignment = 130;
     const input = addInput(form, name);
-    form.watch((_ref568) => {
-      let setup = _ref568.setup,
-        preview = _ref568.preview;
-      const reason = preview && whyIdle(name, setup.settings, preview.plans[0].level);
+    form.watch((_ref578) => {
+      let preview = _ref578.preview;
+      const reason = preview && whyIdle(name, preview);
       label.enabled = input.enabled = !reason;
       label.toolTip = input.toolTip = tip(`${
         reason
@@ -10581,8 +10770,8 @@ Stored as colliders:${name}`);
     const _SETTINGS$name2 = SETTINGS[name],
       field = _SETTINGS$name2.field,
       label = _SETTINGS$name2.label;
-    const current = (_ref569) => {
-      let setup = _ref569.setup;
+    const current = (_ref579) => {
+      let setup = _ref579.setup;
       return String(scalarOf(setup.settings, name));
     };
     const pick = (setup, text) =>
@@ -10637,9 +10826,9 @@ Stored as colliders:${name}`);
     combo.currentTextChanged.connect(() => change(combo.currentText));
     return combo;
   }
-  function offersFor2(name, _ref570) {
-    let preview = _ref570.preview,
-      setup = _ref570.setup;
+  function offersFor2(name, _ref580) {
+    let preview = _ref580.preview,
+      setup = _ref580.setup;
     var _a, _b;
     if (name === "groupBy")
       return (_a = preview == null ? void 0 : preview.offers.groupings) != null ? _a : [];
@@ -10649,8 +10838,8 @@ Stored as colliders:${name}`);
         ? _b
         : [];
     return rules
-      .map((_ref571) => {
-        let value = _ref571.value;
+      .map((_ref581) => {
+        let value = _ref581.value;
         return value || "none";
       })
       .concat(name === "solid" ? "auto" : []);
@@ -10674,15 +10863,16 @@ Stored as colliders:${name}`);
       "Gives slopes, ledges and other tiles on the source layers collision shapes from their transparency. Tiles that have shapes keep them. Cancel takes it back.",
     );
     button.clicked.connect(trace);
-    watch((_ref572) => {
-      let result = _ref572.result;
+    watch((_ref582) => {
+      let result = _ref582.result;
       return (button.enabled = result !== void 0);
     });
     dialog.addNewRow();
     addRule(form, "bridges", SETTINGS.bridges.label, SETTINGS.bridges.help);
     dialog.addNewRow();
-    if (!isSensor)
+    if (!isSensor) {
       addRule(form, "sensors", "Sensor tiles", SENSORS_HELP, sensorLayerOf(target) !== void 0);
+    }
     dialog.addNewRow();
     add(dialog.addHeading("<b>What is it for?</b>", true));
     addPurpose(form, purposesFor(target.map.grid));
@@ -10694,8 +10884,8 @@ Stored as colliders:${name}`);
     if (isRequired === void 0) {
       isRequired = false;
     }
-    const current = (_ref573) => {
-      let setup = _ref573.setup;
+    const current = (_ref583) => {
+      let setup = _ref583.setup;
       return name === "sensors" ? setup.sensors : setup.settings[name];
     };
     const options = (state) => {
@@ -10705,10 +10895,11 @@ Stored as colliders:${name}`);
           ? _b
           : [];
       const isBare = all.length === 1 && all[0].value === "";
-      if (isBare)
+      if (isBare) {
         return [{ value: "", text: `None: no tiles on these layers are marked as ${name}` }];
-      return all.filter((_ref574) => {
-        let value = _ref574.value;
+      }
+      return all.filter((_ref584) => {
+        let value = _ref584.value;
         return value !== "" || !isRequired;
       });
     };
@@ -10723,16 +10914,16 @@ Stored as colliders:${name}`);
     combo.toolTip = tip(help);
     form.watch(
       (state) =>
-        (label.enabled = combo.enabled = options(state).some((_ref575) => {
-          let value = _ref575.value;
+        (label.enabled = combo.enabled = options(state).some((_ref585) => {
+          let value = _ref585.value;
           return value !== "";
         })),
     );
   }
   function addPurpose(form, purposes) {
     const help = "Sets the form of the colliders. More Settings has the details.";
-    const current = (_ref576) => {
-      let setup = _ref576.setup;
+    const current = (_ref586) => {
+      let setup = _ref586.setup;
       return purposeOf(setup.settings, purposes);
     };
     const known2 = purposes.map((each) => ({ value: each, text: `${each.name}: ${each.gives}` }));
@@ -10765,9 +10956,9 @@ Stored as colliders:${name}`);
     const tabs = names.map((name) => dialog.addButton(name));
     const show = (state) => {
       latest = state;
-      const isVisible = (_ref577) => {
-        let page = _ref577.page,
-          isShown = _ref577.isShown;
+      const isVisible = (_ref587) => {
+        let page = _ref587.page,
+          isShown = _ref587.isShown;
         var _a;
         return (
           page === front && ((_a = isShown == null ? void 0 : isShown(state)) != null ? _a : true)
@@ -10801,10 +10992,11 @@ Stored as colliders:${name}`);
 
   // src/core/setup/canvas.ts
   var OPAQUE = 4278190080 | 0;
-  function blankCanvas(_ref578) {
-    let width = _ref578.width,
-      height = _ref578.height;
-    return { width, height, pixels: new Int32Array(width * height).fill(OPAQUE | 3158064) };
+  var DARKEST = OPAQUE | 2631720;
+  function blankCanvas(_ref588) {
+    let width = _ref588.width,
+      height = _ref588.height;
+    return { width, height, pixels: new Int32Array(width * height).fill(DARKEST) };
   }
   function fadedCanvas(size, rgb) {
     const canvas = blankCanvas(size);
@@ -10814,33 +11006,33 @@ Stored as colliders:${name}`);
       const green = rgb[at++];
       const blue = rgb[at++];
       const grey = (red + 2 * green + blue) >> 2;
-      const scaled = ((red + grey) * 3) >> 3;
-      pixels2[i] =
-        OPAQUE | (scaled << 16) | ((((green + grey) * 3) >> 3) << 8) | (((blue + grey) * 3) >> 3);
+      const sum2 = ((red + grey) >> 1) * 65536 + ((green + grey) >> 1) * 256 + ((blue + grey) >> 1);
+      pixels2[i] = DARKEST + sum2 - ((sum2 >> 2) & 4144959);
     }
     return canvas;
   }
   function drawFigures(canvas, figures, color, place) {
-    const paths = figures.map((figure) =>
-      (isUpright(figure) ? ringOf(boxOf(figure)) : pathOfFigure(figure)).map((point) =>
-        transform(place, point),
-      ),
-    );
-    const isLine2 = (i) => figures[i].shape === "polyline";
-    paths.forEach((path, i) => isLine2(i) || tint(canvas, path, color));
-    paths.forEach((path, i) => {
-      for (let k = isLine2(i) ? 1 : 0; k < path.length; k++) {
-        drawLine(canvas, path[k > 0 ? k - 1 : path.length - 1], path[k], color);
-      }
+    const areas = [];
+    const lines = [];
+    figures.forEach((figure) => {
+      const points = isUpright(figure) ? ringOf(boxOf(figure)) : pathOfFigure(figure);
+      const path = points.map((point) => transform(place, point));
+      const isLine2 = figure.shape === "polyline";
+      if (!isLine2) areas.push(path);
+      lines.push(isLine2 ? path : path.concat(path[0]));
+    });
+    areas.forEach((ring) => tint(canvas, ring, color));
+    lines.forEach((path) => {
+      for (let k = 1; k < path.length; k++) drawLine(canvas, path[k - 1], path[k], color);
     });
   }
-  function tint(_ref579, ring, color) {
-    let width = _ref579.width,
-      height = _ref579.height,
-      pixels2 = _ref579.pixels;
+  function tint(_ref589, ring, color) {
+    let width = _ref589.width,
+      height = _ref589.height,
+      pixels2 = _ref589.pixels;
     const share = ((color >> 2) & 4144959) + ((color >> 3) & 2039583);
-    const ys = ring.map((_ref580) => {
-      let y = _ref580.y;
+    const ys = ring.map((_ref590) => {
+      let y = _ref590.y;
       return y;
     });
     const bottom = Math.min(height, Math.round(Math.max(...ys)));
@@ -10859,23 +11051,27 @@ Stored as colliders:${name}`);
     const xs = [];
     for (let i = 0, a = ring[ring.length - 1]; i < ring.length; a = ring[i++]) {
       const b = ring[i];
-      if (a.y <= y !== b.y <= y)
+      if (a.y <= y !== b.y <= y) {
         xs.push(Math.round(a.x + ((y - a.y) * (b.x - a.x)) / (b.y - a.y)) | 0);
+      }
     }
     if (xs.length !== 2) return xs.sort((a, b) => a - b);
     return xs[0] <= xs[1] ? xs : [xs[1], xs[0]];
   }
-  function drawLine(_ref581, a, b, color) {
-    let width = _ref581.width,
-      height = _ref581.height,
-      pixels2 = _ref581.pixels;
+  function drawLine(_ref591, a, b, color) {
+    let width = _ref591.width,
+      height = _ref591.height,
+      pixels2 = _ref591.pixels;
+    if ((a.x < -1 && b.x < -1) || (a.x > width && b.x > width)) return;
+    if ((a.y < -1 && b.y < -1) || (a.y > height && b.y > height)) return;
     const length = Math.max(Math.abs(b.x - a.x), Math.abs(b.y - a.y));
     const steps = Math.min(Math.ceil(length), 8 * (width + height)) || 1;
     const dx = (b.x - a.x) / steps;
     const dy = (b.y - a.y) / steps;
     for (let i = 0, x = a.x + 0.5, y = a.y + 0.5; i <= steps; i++, x += dx, y += dy) {
-      if (x >= 0 && y >= 0 && x < width && y < height)
+      if (x >= 0 && y >= 0 && x < width && y < height) {
         pixels2[(y | 0) * width + (x | 0)] = OPAQUE | color;
+      }
     }
   }
 
@@ -10890,9 +11086,9 @@ Stored as colliders:${name}`);
       const colliders = plan.colliders,
         settings = plan.settings;
       const plainName = settings.sensor ? "sensor" : "solid";
-      const detailOf = (_ref582) => {
-        let className = _ref582.className,
-          properties = _ref582.properties;
+      const detailOf = (_ref592) => {
+        let className = _ref592.className,
+          properties = _ref592.properties;
         const values = flatMap(["kind", "tile", ...settings.groupBy], (name) => {
           var _a;
           const text = (_a = findProperty(properties, name)) == null ? void 0 : _a.text;
@@ -10903,8 +11099,8 @@ Stored as colliders:${name}`);
       const grouped = (nameOf) => {
         let last;
         let name = "";
-        return groupBy(colliders, (_ref583) => {
-          let material = _ref583.material;
+        return groupBy(colliders, (_ref593) => {
+          let material = _ref593.material;
           if (material !== last)
             name = oneWayFlag(material.properties) ? ONE_WAY2 : nameOf(material);
           last = material;
@@ -10921,8 +11117,8 @@ Stored as colliders:${name}`);
         return {
           name,
           color: name === ONE_WAY2 ? ONE_WAY_COLOR : colors[others.indexOf(name) % colors.length],
-          figures: ((_a = byName[name]) != null ? _a : []).map((_ref584) => {
-            let figure = _ref584.figure;
+          figures: ((_a = byName[name]) != null ? _a : []).map((_ref594) => {
+            let figure = _ref594.figure;
             return figure;
           }),
           plan: plans.indexOf(plan),
@@ -10932,77 +11128,51 @@ Stored as colliders:${name}`);
   }
 
   // src/tiled/editor/dialog/backdrop.ts
-  var CHUNK = 16;
-  function backdropOf(view, size) {
-    const frame = frameOf(view);
-    const offsets = boundsOfPoints(
-      [{ x: 0, y: 0 }].concat(view.layers.filter(isTileLayer).map(totalOffset)),
+  var MAX_PIXELS = 12e6;
+  function backdropOf(view, _ref595, part2, size) {
+    let frame = _ref595.frame,
+      whole = _ref595.whole;
+    const _sizeOf = sizeOf(whole),
+      width = _sizeOf.width,
+      height = _sizeOf.height;
+    const scale = Math.min(
+      size.width / sizeOf(part2).width,
+      size.height / sizeOf(part2).height,
+      Math.sqrt(MAX_PIXELS / (width * height)),
     );
-    const left = frame.left + Math.floor(offsets.left);
-    const top = frame.top + Math.floor(offsets.top);
-    const width = frame.right + Math.ceil(offsets.right) - left;
-    const height = frame.bottom + Math.ceil(offsets.bottom) - top;
-    const scale = Math.min(size.width / width, size.height / height);
-    const margin = (room, length) => (room - Math.round(length * scale)) >> 1;
-    return {
-      place: chain(
-        moving(-left, -top),
-        scaling(scale, scale),
-        moving(margin(size.width, width), margin(size.height, height)),
-      ),
-      render: () => render(view, frame, size),
+    const full = { width: Math.ceil(width * scale), height: Math.ceil(height * scale) };
+    const x = Math.round(((part2.left + part2.right) / 2 - whole.left) * scale - size.width / 2);
+    const y = Math.round(((part2.top + part2.bottom) / 2 - whole.top) * scale - size.height / 2);
+    const backdrop = {
+      place: chain(moving(-whole.left, -whole.top), scaling(scale, scale), moving(-x, -y)),
+      canvas: blankCanvas(size),
+      render: () => {
+        var _a, _b;
+        const file =
+          (_a = render(view, frame, full)) == null
+            ? void 0
+            : _a.copy(x, y, size.width, size.height).saveToData("PPM");
+        const start =
+          ((_b = file == null ? void 0 : file.byteLength) != null ? _b : 0) -
+          3 * size.width * size.height;
+        if (file && start > 0) backdrop.canvas = fadedCanvas(size, new Uint8Array(file, start));
+      },
     };
+    return backdrop;
   }
-  function frameOf(view) {
-    const map = view.map,
-      grid = view.grid;
-    const _cellBoundsOf = cellBoundsOf(view),
-      left = _cellBoundsOf.left,
-      top = _cellBoundsOf.top,
-      right = _cellBoundsOf.right,
-      bottom = _cellBoundsOf.bottom;
-    const corners = boundsOfPoints(
-      flatMap([left, right], (x) => [top, bottom].map((y) => map.tileToScreen(x, y))),
-    );
-    const pad = "stagger" in grid ? Math.max(grid.width, grid.height) : grid.height / 2;
-    return {
-      left: Math.floor(corners.left - pad),
-      top: Math.floor(corners.top - pad),
-      right: Math.ceil(corners.right + pad),
-      bottom: Math.ceil(corners.bottom + pad),
-    };
+  function sizeOf(_ref596) {
+    let left = _ref596.left,
+      top = _ref596.top,
+      right = _ref596.right,
+      bottom = _ref596.bottom;
+    return { width: right - left, height: bottom - top };
   }
-  function cellBoundsOf(_ref585) {
-    let isInfinite = _ref585.isInfinite,
-      size = _ref585.size,
-      layers = _ref585.layers,
-      handleOf = _ref585.handleOf;
-    if (!isInfinite) return { left: 0, top: 0, right: size.width, bottom: size.height };
-    const chunks = layers
-      .filter(isTileLayer)
-      .map((layer) => handleOf(layer).region().boundingRect)
-      .filter((_ref586) => {
-        let width = _ref586.width;
-        return width > 0;
-      })
-      .map((_ref587) => {
-        let x = _ref587.x,
-          y = _ref587.y,
-          width = _ref587.width,
-          height = _ref587.height;
-        return {
-          left: Math.floor(x / CHUNK) * CHUNK,
-          top: Math.floor(y / CHUNK) * CHUNK,
-          right: Math.ceil((x + width) / CHUNK) * CHUNK,
-          bottom: Math.ceil((y + height) / CHUNK) * CHUNK,
-        };
-      });
-    return chunks.length > 0 ? boundsOf(chunks) : { left: 0, top: 0, right: CHUNK, bottom: CHUNK };
-  }
-  function render(view, frame, size) {
+  function render(view, frame, _ref597) {
+    let width = _ref597.width,
+      height = _ref597.height;
     const copy = typeof view.map.toImage === "function" && importMap(exportMap(view.map));
-    if (!copy) return blankCanvas(size);
-    const dot = new Image(1, 1);
+    if (!copy) return void 0;
+    const dot = new Image(1, 1, Number(Image.Format_ARGB32));
     dot.fill("transparent");
     allLayers(copy).forEach((layer, i) => {
       var _a;
@@ -11017,40 +11187,108 @@ Stored as colliders:${name}`);
         copy.addLayer(pin);
       },
     );
-    if (String(copy.backgroundColor) === "#000000") copy.backgroundColor = "#505050";
-    const file = copy.toImage(Qt.size(size.width, size.height)).saveToData("PPM");
-    const length = 3 * size.width * size.height;
-    return file.byteLength > length
-      ? fadedCanvas(size, new Uint8Array(file, file.byteLength - length))
-      : blankCanvas(size);
+    return copy.toImage(Qt.size(width, height));
+  }
+
+  // src/tiled/editor/dialog/extent.ts
+  var CHUNK = 16;
+  function extentOf2(view) {
+    const isInfinite = view.isInfinite,
+      size = view.size,
+      layers = view.layers,
+      handleOf = view.handleOf;
+    const painted = paintedBoxes(view);
+    const cells = { left: 0, top: 0, right: size.width, bottom: size.height };
+    const frame = onScreen(view, isInfinite ? chunksAround(painted) : cells);
+    const offsets = boundsOfPoints(
+      [{ x: 0, y: 0 }].concat(layers.filter(isTileLayer).map(totalOffset)),
+    );
+    const withOffsets = (box) => ({
+      left: box.left + Math.floor(offsets.left),
+      top: box.top + Math.floor(offsets.top),
+      right: box.right + Math.ceil(offsets.right),
+      bottom: box.bottom + Math.ceil(offsets.bottom),
+    });
+    const hasObjects = layers.some(
+      (layer) => !isGenerated(layer) && handleOf(layer).objectCount > 0,
+    );
+    const isAllUsed = painted.length === 0 || (hasObjects && !isInfinite);
+    const used = withOffsets(isAllUsed ? frame : onScreen(view, boundsOf(painted)));
+    return { frame, whole: withOffsets(frame), used };
+  }
+  function onScreen(_ref598, _ref599) {
+    let map = _ref598.map,
+      grid = _ref598.grid;
+    let left = _ref599.left,
+      top = _ref599.top,
+      right = _ref599.right,
+      bottom = _ref599.bottom;
+    const corners = boundsOfPoints(
+      flatMap([left, right], (x) => [top, bottom].map((y) => map.tileToScreen(x, y))),
+    );
+    const pad = "stagger" in grid ? Math.max(grid.width, grid.height) : grid.height / 2;
+    return {
+      left: Math.floor(corners.left - pad),
+      top: Math.floor(corners.top - pad),
+      right: Math.ceil(corners.right + pad),
+      bottom: Math.ceil(corners.bottom + pad),
+    };
+  }
+  function paintedBoxes(_ref600) {
+    let layers = _ref600.layers,
+      handleOf = _ref600.handleOf;
+    return layers
+      .filter(isTileLayer)
+      .map((layer) => handleOf(layer).region().boundingRect)
+      .filter((_ref601) => {
+        let width = _ref601.width;
+        return width > 0;
+      })
+      .map((_ref602) => {
+        let x = _ref602.x,
+          y = _ref602.y,
+          width = _ref602.width,
+          height = _ref602.height;
+        return { left: x, top: y, right: x + width, bottom: y + height };
+      });
+  }
+  function chunksAround(painted) {
+    if (painted.length === 0) return { left: 0, top: 0, right: CHUNK, bottom: CHUNK };
+    const _boundsOf2 = boundsOf(painted),
+      left = _boundsOf2.left,
+      top = _boundsOf2.top,
+      right = _boundsOf2.right,
+      bottom = _boundsOf2.bottom;
+    const down = (cells) => Math.floor(cells / CHUNK) * CHUNK;
+    return { left: down(left), top: down(top), right: -down(-right), bottom: -down(-bottom) };
   }
 
   // src/tiled/editor/dialog/picture.ts
   var SIZE = { width: 616, height: 270 };
+  var CLOSE_CELL = 12;
   function addPicture(dialog, view) {
-    const backdrop = backdropOf(view, SIZE);
-    let ground = blankCanvas(SIZE);
+    const extent = extentOf2(view);
+    const whole = backdropOf(view, extent, extent.used, SIZE);
     const legend = dialog.addHeading("");
     legend.minimumWidth = legend.maximumWidth = 120;
     legend.wordWrap = true;
     legend.minimumHeight = SIZE.height;
     legend.alignment = 33;
-    const widget = dialog.addImage("", imageOf(ground));
+    const widget = dialog.addImage("", imageOf(whole.canvas));
     dialog.addNewRow();
     const toScreen = objectToScreen(view.map);
-    const show = (preview) => {
+    let backdrop = whole;
+    let shown;
+    const draw = () => {
       var _a;
-      const canvas = __spreadProps(__spreadValues({}, ground), {
-        pixels: new Int32Array(ground.pixels.buffer.slice(0)),
-      });
-      const kinds = kindsOf((_a = preview == null ? void 0 : preview.plans) != null ? _a : []);
-      kinds.forEach((_ref588) => {
-        let figures = _ref588.figures,
-          color = _ref588.color,
-          plan = _ref588.plan;
-        const _totalOffset2 = totalOffset(
-            preview == null ? void 0 : preview.jobs[plan].target.layer,
-          ),
+      const pixels2 = new Int32Array(backdrop.canvas.pixels.buffer.slice(0));
+      const canvas = __spreadProps(__spreadValues({}, SIZE), { pixels: pixels2 });
+      const kinds = kindsOf((_a = shown == null ? void 0 : shown.plans) != null ? _a : []);
+      kinds.forEach((_ref603) => {
+        let figures = _ref603.figures,
+          color = _ref603.color,
+          plan = _ref603.plan;
+        const _totalOffset2 = totalOffset(shown == null ? void 0 : shown.jobs[plan].target.layer),
           x = _totalOffset2.x,
           y = _totalOffset2.y;
         drawFigures(canvas, figures, color, chain(toScreen, moving(x, y), backdrop.place));
@@ -11058,30 +11296,64 @@ Stored as colliders:${name}`);
       widget.image = imageOf(canvas);
       legend.text = kinds.map(legendOf).join("<br>");
     };
-    const renderMap = () => {
-      ground = backdrop.render();
+    let closeUp;
+    const zoom = (isClose) => {
+      if (isClose && !closeUp) {
+        (closeUp = backdropOf(view, extent, closePart(view, extent), SIZE)).render();
+      }
+      backdrop = (isClose && closeUp) || whole;
+      draw();
     };
-    return { show, renderMap };
+    return {
+      show: (preview) => {
+        const isSame2 =
+          (preview == null ? void 0 : preview.plans.length) ===
+            (shown == null ? void 0 : shown.plans.length) &&
+          (preview == null
+            ? void 0
+            : preview.plans.every((plan, i) => plan === (shown == null ? void 0 : shown.plans[i])));
+        shown = preview;
+        if (!isSame2) draw();
+      },
+      renderMap: () => {
+        whole.render();
+        draw();
+      },
+      zoom: whole.place.xx * view.grid.width < CLOSE_CELL / 2 ? zoom : void 0,
+    };
   }
-  function imageOf(_ref589) {
-    let pixels2 = _ref589.pixels,
-      width = _ref589.width,
-      height = _ref589.height;
+  function closePart(_ref604, _ref605) {
+    let grid = _ref604.grid;
+    let used = _ref605.used;
+    var _a;
+    const middle = { x: (used.left + used.right) / 2, y: (used.top + used.bottom) / 2 };
+    const _ref606 = (_a = tiled.mapEditor.currentMapView.center) != null ? _a : middle,
+      x = _ref606.x,
+      y = _ref606.y;
+    const reach = grid.width / CLOSE_CELL / 2;
+    const dx = SIZE.width * reach,
+      dy = SIZE.height * reach;
+    return { left: x - dx, top: y - dy, right: x + dx, bottom: y + dy };
+  }
+  function imageOf(_ref607) {
+    let pixels2 = _ref607.pixels,
+      width = _ref607.width,
+      height = _ref607.height;
     const format = Number(Image.Format_RGB32);
     return new Image(pixels2.buffer, width, height, format).copy(0, 0, width, height);
   }
-  function legendOf(_ref590) {
-    let name = _ref590.name,
-      color = _ref590.color,
-      figures = _ref590.figures;
+  function legendOf(_ref608) {
+    let name = _ref608.name,
+      color = _ref608.color,
+      figures = _ref608.figures;
     const swatch = `<span style="background: #${(16777216 + color).toString(16).slice(1)}">&nbsp;&nbsp;&nbsp;&nbsp;</span>`;
     return `${swatch} ${withCommas(figures.length)} ${escaped(name)}`;
   }
   function objectToScreen(map) {
-    const _ref591 = [map.pixelToScreen(0, 0), map.pixelToScreen(1, 0), map.pixelToScreen(0, 1)],
-      origin = _ref591[0],
-      across = _ref591[1],
-      down = _ref591[2];
+    const _ref609 = [map.pixelToScreen(0, 0), map.pixelToScreen(1, 0), map.pixelToScreen(0, 1)],
+      origin = _ref609[0],
+      across = _ref609[1],
+      down = _ref609[2];
     const dx = origin.x,
       dy = origin.y;
     return { xx: across.x - dx, xy: down.x - dx, yx: across.y - dy, yy: down.y - dy, dx, dy };
@@ -11127,14 +11399,21 @@ Stored as colliders:${name}`);
     const verdict = dialog.addHeading("", true);
     verdict.minimumHeight = verdict.maximumHeight = 72;
     verdict.alignment = 33;
+    const closeUp = dialog.addCheckBox("&Close-up", false);
+    closeUp.toolTip = "Shows the part that is in the middle of the map's view.";
+    closeUp.minimumWidth = 120;
+    closeUp.enabled = picture.zoom !== void 0;
+    closeUp.stateChanged.connect(() => {
+      var _a;
+      return (_a = picture.zoom) == null ? void 0 : _a.call(picture, closeUp.checked);
+    });
     const asDefault = addDefaultButton(dialog, () => accept(true));
-    dialog.addLabel("").minimumWidth = 100;
     const apply = dialog.addButton("Apply");
     const cancel = dialog.addButton("Cancel");
-    base.watch((_ref592) => {
-      let result = _ref592.result,
-        lines = _ref592.lines,
-        warnings = _ref592.warnings;
+    base.watch((_ref610) => {
+      let result = _ref610.result,
+        lines = _ref610.lines,
+        warnings = _ref610.warnings;
       picture.show(result);
       verdict.text = verdict.toolTip = asHtml(lines, warnings);
       apply.enabled = asDefault.enabled = result !== void 0;
@@ -11169,8 +11448,8 @@ Stored as colliders:${name}`);
       return;
     }
     const traced = [];
-    const trace = (_ref593) => {
-      let jobs = _ref593.jobs;
+    const trace = (_ref611) => {
+      let jobs = _ref611.jobs;
       const tiles = tilesOn(view, layersOf(jobs[0].target));
       const _prepareTracing2 = prepareTracing(byTileset(tiles), false),
         changes = _prepareTracing2.changes,
@@ -11206,21 +11485,21 @@ Stored as colliders:${name}`);
       handEdits: "keep",
       reviews: false,
     });
-    run.failures.forEach((_ref594) => {
-      let target = _ref594.target,
-        error = _ref594.error;
+    run.failures.forEach((_ref612) => {
+      let target = _ref612.target,
+        error = _ref612.error;
       throw error instanceof Refusal ? new Refusal(failureOf(target, error.message)) : error;
     });
     const warnings = flatMap(run.updates, (update) =>
-      warningsOf(update, REMEDIES2).map((_ref595) => {
-        let text = _ref595.text;
+      warningsOf(update, REMEDIES2).map((_ref613) => {
+        let text = _ref613.text;
         return `${update.target.name}: ${text}`;
       }),
     );
     const details = run.updates.filter(isWorthWriting).map(describe2);
-    if (details.length === 0) {
-      return { status: run.updates.length > 0 ? "fresh" : "bare", details, warnings };
-    }
+    if (run.updates.length === 0)
+      return { status: "bare", details: whyBare(map.view, use), warnings };
+    if (details.length === 0) return { status: "fresh", details, warnings };
     const slowdown = map.state === "closed" ? void 0 : slowdownOf(run.updates);
     if (slowdown) throw new Refusal(`${slowdown} Close the map first.`);
     const saves = map.state !== "unsaved";
@@ -11231,43 +11510,74 @@ Stored as colliders:${name}`);
       ? { status: "saved", details, warnings }
       : { status: "unsaved", details: [UNSAVED, ...details], warnings };
   }
-  function changesMap(_ref596) {
-    let status = _ref596.status;
+  function changesMap(_ref614) {
+    let status = _ref614.status;
     return status === "saved" || status === "unsaved";
   }
   function totalsOf(outcomes, isTrial) {
-    const parts = flatMap(Object.entries(STATUSES2), (_ref597) => {
-      let name = _ref597[0],
-        words = _ref597[1];
-      const count = outcomes.filter((_ref598) => {
-        let status = _ref598.status;
+    const parts = flatMap(Object.entries(STATUSES2), (_ref615) => {
+      let name = _ref615[0],
+        words = _ref615[1];
+      const count = outcomes.filter((_ref616) => {
+        let status = _ref616.status;
         return status === name;
       }).length;
       return count > 0 ? [`${withCommas(count)} ${words[isTrial ? 0 : 1]}`] : [];
     });
-    const warned = outcomes.filter((_ref599) => {
-      let warnings = _ref599.warnings;
+    const warned = outcomes.filter((_ref617) => {
+      let warnings = _ref617.warnings;
       return warnings.length > 0;
     }).length;
     const more = warned > 0 ? ` There are warnings for ${counted(warned, "map")}.` : "";
     return `${counted(outcomes.length, "map")}: ${parts.join(", ")}.${more}`;
   }
-  function describe2(update) {
-    const target = update.target,
-      plan = update.plan;
-    if (!target.layer) return `New layer ${summaryOf(update)}`;
-    const before = readStored(target).settings;
-    const changes = flatMap(SETTING_NAMES, (name) => {
+  function whyBare(map, _ref618) {
+    let adds = _ref618.adds;
+    const sources = adds ? readDefaults(map).walls.sources : [];
+    return sources.length > 0 ? [`It has no layer ${listed(sources.map(quoted), "or")}.`] : [];
+  }
+  function describe2(_ref619) {
+    let target = _ref619.target,
+      plan = _ref619.plan,
+      edit = _ref619.edit;
+    var _a, _b;
+    const notes = (_b = (_a = target.preset) == null ? void 0 : _a.notes) != null ? _b : [];
+    if (!target.layer) {
+      const made = `${counted(plan.colliders.length, "collider")} from ${namesOf4(target.sources)}`;
+      const cuts = target.cuts.length > 0 ? `, without ${namesOf4(target.cuts)}` : "";
+      return [`New layer ${quoted(target.name)}: ${made}${cuts}`, ...notes].join("; ");
+    }
+    const counts = { added: edit.add, removed: edit.remove, changed: edit.restyle };
+    const objects = flatMap(Object.entries(counts), (_ref620) => {
+      let verb = _ref620[0],
+        length = _ref620[1].length;
+      return length > 0 ? [`${counted(length, "collider")} ${verb}`] : [];
+    });
+    const before = readStored(
+      __spreadProps(__spreadValues({}, target), { preset: void 0 }),
+    ).settings;
+    const settings = flatMap(SETTING_NAMES, (name) => {
       const _map2 = [before, plan.settings].map((each) => String(scalarOf(each, name)) || "none"),
         from = _map2[0],
         to = _map2[1];
-      return from === to ? [] : [`${name} changes from ${from} to ${to}`];
+      return from === to ? [] : [`${name} from ${from} to ${to}`];
     });
-    return [summaryOf(update), ...changes].join("; ");
+    const joined2 = target.joined.length > 0 ? [`now made from ${namesOf4(target.joined)}`] : [];
+    const parts = [objects.join(", ") || "the same colliders", ...settings, ...joined2, ...notes];
+    return `${quoted(target.name)}: ${parts.join("; ")}`;
+  }
+  function namesOf4(layers) {
+    return listed(
+      layers.map((_ref621) => {
+        let name = _ref621.name;
+        return quoted(name);
+      }),
+    );
   }
 
   // src/core/sync/damage.ts
-  var DEFAULT_VALUE = /^(|0|-?1|true|false|null|topdown|right-down|csv|normal|unspecified)$/;
+  var DEFAULT_VALUE =
+    /=(|0|false|null|topdown|right-down|csv|normal|unspecified|tile|stretch)$|\.(visible|opacity|parallax[xy]|probability|compressionlevel)=(true|-?1|1\.0+)$/;
   var NO_LOSS =
     /\.(class|type|stagger\w+|hexsidelength)$|terrain|^(objectgroup|imagelayer)\.(width|height)$/;
   var CHANGES = [
@@ -11292,20 +11602,22 @@ Stored as colliders:${name}`);
   function lossIn(original, rewritten) {
     if (isXml(original) && original.includes("<!--")) return "Tiled would drop its XML comments.";
     const kept = dictionary();
-    fieldsOf(rewritten).forEach((_ref600) => {
-      let name = _ref600.name,
-        value = _ref600.value;
+    fieldsOf(rewritten).forEach((_ref622) => {
+      let name = _ref622.name,
+        value = _ref622.value;
       kept[name] = kept[`${name}=${value}`] = true;
       longNumbersIn(value).forEach((number) => (kept[number] = true));
     });
-    const lossOf = (_ref601) => {
-      let name = _ref601.name,
-        value = _ref601.value;
+    const lossOf = (_ref623) => {
+      let name = _ref623.name,
+        value = _ref623.value;
       const key = name.slice(name.indexOf(".") + 1);
       const change = CHANGES.find((each) => each.key === key);
       if (change && value !== "0" && !kept[`${name}=${value}`]) return [change.harm];
       if (!kept[name])
-        return DEFAULT_VALUE.test(value) || NO_LOSS.test(name) ? [] : [`drop "${key}"`];
+        return DEFAULT_VALUE.test(`${name}=${value}`) || NO_LOSS.test(name)
+          ? []
+          : [`drop "${key}"`];
       const numbers = longNumbersIn(value).filter((number) => !kept[number]);
       return numbers.map((number) => `change the number ${number}`);
     };
@@ -11322,14 +11634,20 @@ Stored as colliders:${name}`);
     return isXml(text) ? xmlFields(text) : jsonFields(JSON.parse(withoutCells(text).trim()), "map");
   }
   function xmlFields(text) {
-    var _a;
     const fields = [];
-    const token = /<([\w:.-]+)|\s([\w:.-]+)\s*=\s*(?:"([^"]*)"|'([^']*)')/g;
+    const token = /<([\w:.-]+)(?:>\s*([^<\s]))?|\s([\w:.-]+)\s*=\s*(?:"([^"]*)"|'([^']*)')/g;
     let tag = "";
     for (let match = token.exec(text); match; match = token.exec(text)) {
-      if (match[1]) tag = match[1];
-      else if (tag)
-        fields.push({ name: `${tag}.${match[2]}`, value: (_a = match[3]) != null ? _a : match[4] });
+      const _match = match,
+        element = _match[1],
+        content = _match[2],
+        attribute2 = _match[3],
+        value = _match[4],
+        quoted2 = _match[5];
+      tag = element != null ? element : tag;
+      if (content) fields.push({ name: `text.${tag}`, value: "text" });
+      if (attribute2 && tag)
+        fields.push({ name: `${tag}.${attribute2}`, value: value != null ? value : quoted2 });
     }
     return fields;
   }
@@ -11337,11 +11655,12 @@ Stored as colliders:${name}`);
     if (typeof json !== "object" || json === null) return [{ name: owner, value: String(json) }];
     if (Array.isArray(json)) return flatMap(json, (item) => jsonFields(item, owner));
     const holder = owner.slice(owner.indexOf(".") + 1);
-    return flatMap(Object.entries(json), (_ref602) => {
-      let key = _ref602[0],
-        value = _ref602[1];
+    const members = flatMap(Object.entries(json), (_ref624) => {
+      let key = _ref624[0],
+        value = _ref624[1];
       return jsonFields(value, `${holder}.${key}`);
     });
+    return members.length > 0 ? [{ name: owner, value: "members" }].concat(members) : [];
   }
   function longNumbersIn(value) {
     if (value.length < 7 || !/^[-\d.,\s]+$/.test(value)) return [];
@@ -11353,10 +11672,10 @@ Stored as colliders:${name}`);
 
   // src/core/sync/map-files.ts
   function isJsonMap(json) {
-    const _ref603 = json != null ? json : {},
-      layers = _ref603.layers,
-      type = _ref603.type,
-      orientation = _ref603.orientation;
+    const _ref625 = json != null ? json : {},
+      layers = _ref625.layers,
+      type = _ref625.type,
+      orientation = _ref625.orientation;
     return Array.isArray(layers) && (type === "map" || typeof orientation === "string");
   }
   function looksLikeJsonMap(text) {
@@ -11376,9 +11695,9 @@ Stored as colliders:${name}`);
     return name.startsWith(".") || name === "node_modules";
   }
   function mapsOfWorld(world, neighbours) {
-    const _ref604 = world != null ? world : {},
-      maps = _ref604.maps,
-      patterns = _ref604.patterns;
+    const _ref626 = world != null ? world : {},
+      maps = _ref626.maps,
+      patterns = _ref626.patterns;
     const names = neighbours.filter((name) => !isIgnoredName(name)).sort();
     const matched = flatMap(textsIn(patterns, "regexp"), (source) => {
       const pattern = new RegExp(source);
@@ -11487,16 +11806,16 @@ Stored as colliders:${name}`);
     if (loss) throw new Refusal(`By saving it, ${loss} ${BY_SPLICING}`);
   }
   function missingFilesOf(map) {
-    const files = missingTilesetsOf(map).map((_ref605) => {
-      let file = _ref605.file;
+    const files = missingTilesetsOf(map).map((_ref627) => {
+      let file = _ref627.file;
       return file;
     });
     wholeList(() => map.tilesets).forEach((tileset) => {
       if (lacksImage(tileset)) files.push(tileset.image);
       const tiles = tileset.image === "" ? wholeList(() => tileset.tiles) : [];
-      const blank = tiles.find((_ref606) => {
-        let width = _ref606.width,
-          imageFileName = _ref606.imageFileName;
+      const blank = tiles.find((_ref628) => {
+        let width = _ref628.width,
+          imageFileName = _ref628.imageFileName;
         return width === 0 && imageFileName !== "";
       });
       if (blank && fileOfTileset(tileset) === "") files.push(blank.imageFileName);
@@ -11525,7 +11844,9 @@ Stored as colliders:${name}`);
       if (!EXPORT_TARGET.test(text)) return outcomeOf(map, isTrial);
       let outcome = outcomeOf(map, isTrial || !isOpen(map));
       if (outcome.status !== "saved") return outcome;
-      if (!isTrial && !isOpen(map)) outcome = inTab(path, (opened) => outcomeOf(opened, false));
+      if (!isTrial && !isOpen(map)) {
+        keepingLineEnds(path, () => (outcome = inTab(path, (tab) => outcomeOf(tab, false))));
+      }
       return __spreadProps(__spreadValues({}, outcome), {
         details: outcome.details.concat(EXPORTED),
       });
@@ -11534,8 +11855,8 @@ Stored as colliders:${name}`);
     }
   }
   function load(path) {
-    const open = openMaps().find((_ref607) => {
-      let fileName = _ref607.fileName;
+    const open = openMaps().find((_ref629) => {
+      let fileName = _ref629.fileName;
       return realPath(fileName) === path;
     });
     const format = tiled.mapFormatForFile(path);
@@ -11547,8 +11868,8 @@ Stored as colliders:${name}`);
   }
   function hosted(map, path, format, text) {
     const view = viewOf(map);
-    const edited2 = wholeList(() => map.tilesets).find((_ref608) => {
-      let modified = _ref608.modified;
+    const edited2 = wholeList(() => map.tilesets).find((_ref630) => {
+      let modified = _ref630.modified;
       return modified;
     });
     if (edited2 && !isOpen(map)) {
@@ -11599,18 +11920,18 @@ Stored as colliders:${name}`);
     return list;
   }
   function listOf2(rows, isTrial) {
-    const item = (_ref609) => {
-      let name = _ref609.name,
-        _ref609$outcome = _ref609.outcome,
-        details = _ref609$outcome.details,
-        warnings = _ref609$outcome.warnings;
+    const item = (_ref631) => {
+      let name = _ref631.name,
+        _ref631$outcome = _ref631.outcome,
+        details = _ref631$outcome.details,
+        warnings = _ref631$outcome.warnings;
       const lines = details.concat(warnings.map((text) => `\u26A0 ${text}`)).map(escaped);
       const below = lines.map((line) => `<div style="margin-left: 16px">${line}</div>`);
       return `<div><b>${escaped(name)}</b></div>${below.join("")}`;
     };
-    const sections = flatMap(Object.entries(STATUSES2), (_ref610) => {
-      let status = _ref610[0],
-        words = _ref610[1];
+    const sections = flatMap(Object.entries(STATUSES2), (_ref632) => {
+      let status = _ref632[0],
+        words = _ref632[1];
       const items = withStatus(rows, status).map(item);
       const heading = words[isTrial ? 0 : 1].replace(/^./, (letter) => letter.toUpperCase());
       return items.length > 0 ? [`<h3>${heading}</h3>`, ...items] : [];
@@ -11622,8 +11943,8 @@ Stored as colliders:${name}`);
     (_a = report == null ? void 0 : report.reject) == null ? void 0 : _a.call(report);
     const dialog = (report = new Dialog("Colliders in All Maps: Report"));
     const totals = totalsOf(
-      rows.map((_ref611) => {
-        let outcome = _ref611.outcome;
+      rows.map((_ref633) => {
+        let outcome = _ref633.outcome;
         return outcome;
       }),
       false,
@@ -11632,13 +11953,14 @@ Stored as colliders:${name}`);
     addList2(dialog).html = listOf2(rows, false);
     const ordered = flatMap(Object.keys(STATUSES2), (status) => withStatus(rows, status));
     const choice2 = dialog.addComboBox(
-      "",
-      ordered.map((_ref612) => {
-        let name = _ref612.name;
+      "&Map",
+      ordered.map((_ref634) => {
+        let name = _ref634.name;
         return name;
       }),
     );
-    const open = dialog.addButton("Open Map");
+    choice2.minimumWidth = 340;
+    const open = dialog.addButton("&Open Map");
     open.clicked.connect(() => tiled.open(ordered[choice2.currentIndex].path));
     const close = dialog.addButton("Close");
     close.clicked.connect(() => dialog.accept());
@@ -11647,12 +11969,12 @@ Stored as colliders:${name}`);
     tiled.log(totals);
   }
   function withStatus(rows, status) {
-    const found = rows.filter((_ref613) => {
-      let outcome = _ref613.outcome;
+    const found = rows.filter((_ref635) => {
+      let outcome = _ref635.outcome;
       return outcome.status === status;
     });
-    const isWarned = (_ref614) => {
-      let outcome = _ref614.outcome;
+    const isWarned = (_ref636) => {
+      let outcome = _ref636.outcome;
       return outcome.warnings.length > 0;
     };
     return found.filter(isWarned).concat(found.filter((row) => !isWarned(row)));
@@ -11661,8 +11983,8 @@ Stored as colliders:${name}`);
   // src/tiled/editor/project/scopes.ts
   function availableScopes() {
     var _a, _b;
-    const scopes = Array.from(tiled.worlds).map((_ref615) => {
-      let fileName = _ref615.fileName;
+    const scopes = Array.from(tiled.worlds).map((_ref637) => {
+      let fileName = _ref637.fileName;
       return scopeOf("the world", fileName, () => mapsInWorld(fileName));
     });
     const folders = Array.from(
@@ -11681,8 +12003,8 @@ Stored as colliders:${name}`);
     const projectProperties = project ? allProperties(project) : [];
     return {
       adds: namesSources({ properties: [], projectProperties }),
-      applies: projectProperties.some((_ref616) => {
-        let name = _ref616.name;
+      applies: projectProperties.some((_ref638) => {
+        let name = _ref638.name;
         return isOurs(name);
       }),
     };
@@ -11712,8 +12034,8 @@ Stored as colliders:${name}`);
     dialog.addHeading("Maps in");
     const scope = dialog.addComboBox(
       "",
-      scopes.map((_ref617) => {
-        let label = _ref617.label;
+      scopes.map((_ref639) => {
+        let label = _ref639.label;
         return label;
       }),
     );
@@ -11722,7 +12044,7 @@ Stored as colliders:${name}`);
       applies = _addChoices.applies;
     const status = dialog.addHeading("", true);
     const list = addList2(dialog);
-    const update = dialog.addButton("Update");
+    const update = dialog.addButton("&Update");
     const cancel = dialog.addButton("Cancel");
     let rows = [];
     let isTrial = true;
@@ -11748,14 +12070,14 @@ Stored as colliders:${name}`);
         return;
       }
       start(rows, () => {
-        const outcomes = rows.map((_ref618) => {
-          let outcome = _ref618.outcome;
+        const outcomes = rows.map((_ref640) => {
+          let outcome = _ref640.outcome;
           return outcome;
         });
         const count = outcomes.filter(changesMap).length;
         status.text = totalsOf(outcomes, true);
         list.html = listOf2(rows, true);
-        update.text = count > 0 ? `Update ${counted(count, "Map")}` : "Nothing to Update";
+        update.text = count > 0 ? `&Update ${counted(count, "Map")}` : "Nothing to Update";
         update.enabled = count > 0;
         update.default = true;
       });
@@ -11763,13 +12085,14 @@ Stored as colliders:${name}`);
     update.clicked.connect(() => {
       isTrial = false;
       [scope, adds, applies].forEach((widget) => (widget.enabled = false));
-      const todo = rows.filter((_ref619) => {
-        let outcome = _ref619.outcome;
+      const todo = rows.filter((_ref641) => {
+        let outcome = _ref641.outcome;
         return changesMap(outcome);
       });
       todo.forEach((row) => (row.outcome = UNREACHED));
       start(todo, () => dialog.accept());
     });
+    cancel.autoDefault = false;
     cancel.clicked.connect(() => dialog.reject());
     dialog.finished.connect(() => stop());
     scope.currentIndexChanged.connect(survey);
@@ -11781,10 +12104,10 @@ Stored as colliders:${name}`);
   function addChoices(dialog) {
     const offered = useOffered();
     dialog.addHeading("The project's default");
-    const adds = dialog.addCheckBox("Add its layers to maps that lack them", offered.adds);
+    const adds = dialog.addCheckBox("&Add its layers to maps that lack them", offered.adds);
     dialog.addNewRow();
     const applies = dialog.addCheckBox(
-      "Give existing layers its settings, sources and cuts",
+      "&Give existing layers its settings, sources and cuts",
       false,
     );
     adds.enabled = offered.adds;
@@ -11835,10 +12158,10 @@ Stored as colliders:${name}`);
     { id: "ExportWithColliders", text: "Refresh Colliders and Export", run: exportWithColliders },
   ];
   function registerProjectActions() {
-    ACTIONS.forEach((_ref620) => {
-      let id = _ref620.id,
-        text = _ref620.text,
-        run = _ref620.run;
+    ACTIONS.forEach((_ref642) => {
+      let id = _ref642.id,
+        text = _ref642.text,
+        run = _ref642.run;
       const action = tiled.registerAction(id, () => {
         closeNotice();
         try {
@@ -11860,22 +12183,22 @@ Stored as colliders:${name}`);
 
   // src/core/marks/marks.ts
   var SENSOR_KINDS = unique(
-    flatMap(VOCABULARY, (_ref621) => {
-      let kind = _ref621.kind,
-        weight = _ref621.weight,
-        isKindOnly = _ref621.isKindOnly;
+    flatMap(VOCABULARY, (_ref643) => {
+      let kind = _ref643.kind,
+        weight = _ref643.weight,
+        isKindOnly = _ref643.isKindOnly;
       return kind && !weight && !isKindOnly ? [kind] : [];
     }),
   );
-  function describeMark(_ref622) {
-    let meaning = _ref622.meaning,
-      kind = _ref622.kind;
-    const words = { solid: "solid", open: "not solid", oneWay: "one-way", bridge: "as bridges" };
-    return meaning === "sensor" ? `as sensors (${kind})` : words[meaning];
+  function describeMark(_ref644) {
+    let meaning = _ref644.meaning,
+      kind = _ref644.kind;
+    const words = { solid: "solid", open: "not solid", oneWay: "one-way", bridge: "as bridge" };
+    return meaning === "sensor" ? `as ${kind}` : words[meaning];
   }
-  function clueFor(traits, _ref623) {
-    let meaning = _ref623.meaning,
-      kind = _ref623.kind;
+  function clueFor(traits, _ref645) {
+    let meaning = _ref645.meaning,
+      kind = _ref645.kind;
     const _verdictOn = verdictOn(traits),
       clues = _verdictOn.clues,
       decider = _verdictOn.decider,
@@ -11898,9 +12221,9 @@ Stored as colliders:${name}`);
         return isSolid ? void 0 : first("bridge");
     }
   }
-  function contradicts(clue, _ref624) {
-    let meaning = _ref624.meaning,
-      kind = _ref624.kind;
+  function contradicts(clue, _ref646) {
+    let meaning = _ref646.meaning,
+      kind = _ref646.kind;
     if (clue.meaning === "unclear") return false;
     if (clue.meaning === "open") return meaning === "solid" || meaning === "oneWay";
     if (clue.meaning === "solid") return meaning !== "solid" && meaning !== "oneWay";
@@ -11938,15 +12261,15 @@ Stored as colliders:${name}`);
     const also = meaning === "oneWay" ? flagsOf({ meaning: "solid" }) : [];
     return { className: "", properties: also.concat(plainFlag(mark)) };
   }
-  function plainFlag(_ref625) {
-    let meaning = _ref625.meaning,
-      _ref625$kind = _ref625.kind,
-      kind = _ref625$kind === void 0 ? "" : _ref625$kind;
+  function plainFlag(_ref647) {
+    let meaning = _ref647.meaning,
+      _ref647$kind = _ref647.kind,
+      kind = _ref647$kind === void 0 ? "" : _ref647$kind;
     const names = { solid: "collides", open: "collides", oneWay: "oneway", bridge: "bridge" };
     return property(meaning === "sensor" ? kind : names[meaning], meaning !== "open");
   }
-  function isFlag(_ref626) {
-    let text = _ref626.text;
+  function isFlag(_ref648) {
+    let text = _ref648.text;
     return /^(true|false|yes|no|1|0|)$/i.test(text.trim());
   }
   function flipped(flag2) {
@@ -11961,9 +12284,9 @@ Stored as colliders:${name}`);
     const spellings = tiles
       .filter((tile) => clueFor(tile, mark))
       .map((tile) => written(cluesOf(tile).filter(isTelling), tile))
-      .filter((_ref627) => {
-        let className = _ref627.className,
-          properties = _ref627.properties;
+      .filter((_ref649) => {
+        let className = _ref649.className,
+          properties = _ref649.properties;
         return className !== "" || properties.length > 0;
       });
     const alike = groupBy(spellings, tagsKey);
@@ -11973,26 +12296,26 @@ Stored as colliders:${name}`);
     });
     return spellings[counts.indexOf(counts.reduce((a, b) => Math.max(a, b), 0))];
   }
-  function written(clues, _ref628) {
-    let properties = _ref628.properties;
+  function written(clues, _ref650) {
+    let properties = _ref650.properties;
     var _a;
-    const found = flatMap(clues, (_ref629) => {
-      let term = _ref629.term;
+    const found = flatMap(clues, (_ref651) => {
+      let term = _ref651.term;
       if (term.kind !== "property") return [];
-      const whole = properties.find((_ref630) => {
-        let name = _ref630.name;
+      const whole = properties.find((_ref652) => {
+        let name = _ref652.name;
         return name === term.name;
       });
       const owner = whole != null ? whole : findProperty(properties, term.name.split(".")[0]);
       return owner ? [__spreadProps(__spreadValues({}, owner), { isInherited: false })] : [];
     });
-    const classes = flatMap(clues, (_ref631) => {
-      let term = _ref631.term;
+    const classes = flatMap(clues, (_ref653) => {
+      let term = _ref653.term;
       return term.kind === "class" ? [term.name] : [];
     });
-    const needsClass = found.length === 0 || clues[0].term.kind === "class";
+    const needsClass2 = found.length === 0 || clues[0].term.kind === "class";
     return {
-      className: needsClass ? ((_a = classes[0]) != null ? _a : "") : "",
+      className: needsClass2 ? ((_a = classes[0]) != null ? _a : "") : "",
       properties: found,
     };
   }
@@ -12005,8 +12328,8 @@ Stored as colliders:${name}`);
       .map(bare);
     const spelling = isUnmarkedRight(tiles, mark, all) ? NOTHING2 : spellingOf(mark, all);
     const edits = tiles.map((each) => editFor(each, mark, spelling));
-    const isOverruled = (_ref632, i) => {
-      let tile = _ref632.tile;
+    const isOverruled = (_ref654, i) => {
+      let tile = _ref654.tile;
       return traitsOf(edited(tile, edits[i]), []).some(
         (traits) =>
           !clueFor(traits, mark) && cluesOf(traits).some((clue) => contradicts(clue, mark)),
@@ -12023,28 +12346,28 @@ Stored as colliders:${name}`);
     if ((meaning !== "solid" && meaning !== "open") || all.some((each) => clueFor(each, mark))) {
       return false;
     }
-    const losses = tiles.map((_ref633) => {
-      let tile = _ref633.tile;
+    const losses = tiles.map((_ref655) => {
+      let tile = _ref655.tile;
       return cluesOf(bare(tile)).filter((each) => contradicts(each, mark));
     });
     if (meaning === "solid") return losses.some((clues) => clues.length > 0);
     const hasSolidKind = (clues) =>
       clues.length > 0 &&
-      clues.every((_ref634) => {
-        let rank2 = _ref634.rank;
+      clues.every((_ref656) => {
+        let rank2 = _ref656.rank;
         return rank2 === "solid kind" || rank2 === "likely kind";
       });
     return (
       losses.every(hasSolidKind) &&
-      tiles.every((_ref635) => {
-        let tile = _ref635.tile;
+      tiles.every((_ref657) => {
+        let tile = _ref657.tile;
         return !tile.collision;
       })
     );
   }
-  function editFor(_ref636, mark, spelling) {
-    let tile = _ref636.tile,
-      own = _ref636.own;
+  function editFor(_ref658, mark, spelling) {
+    let tile = _ref658.tile,
+      own = _ref658.own;
     const edit = { className: tile.className, remove: [], set: [] };
     const set = (wanted) => {
       var _a, _b;
@@ -12066,8 +12389,8 @@ Stored as colliders:${name}`);
       if (term.kind === "class") {
         if (!isOutranked || clue.rank !== "sensor kind") edit.className = "";
       } else if (
-        own.some((_ref637) => {
-          let name = _ref637.name;
+        own.some((_ref659) => {
+          let name = _ref659.name;
           return name === term.name;
         })
       )
@@ -12088,13 +12411,13 @@ Stored as colliders:${name}`);
     if (!hasMark()) set(plainFlag(mark));
     return edit;
   }
-  function edited(tile, _ref638) {
-    let className = _ref638.className,
-      remove = _ref638.remove,
-      set = _ref638.set;
-    const stays = (_ref639) => {
-      let name = _ref639.name,
-        isInherited = _ref639.isInherited;
+  function edited(tile, _ref660) {
+    let className = _ref660.className,
+      remove = _ref660.remove,
+      set = _ref660.set;
+    const stays = (_ref661) => {
+      let name = _ref661.name,
+        isInherited = _ref661.isInherited;
       return !remove.includes(name) && (className === tile.className || !isInherited);
     };
     return __spreadProps(__spreadValues({}, tile), {
@@ -12102,11 +12425,11 @@ Stored as colliders:${name}`);
       properties: set.concat(tile.properties.filter(stays)),
     });
   }
-  function changesNothing(edit, _ref640) {
-    let tile = _ref640.tile;
-    const isThere = (_ref641) => {
-      let name = _ref641.name,
-        text = _ref641.text;
+  function changesNothing(edit, _ref662) {
+    let tile = _ref662.tile;
+    const isThere = (_ref663) => {
+      let name = _ref663.name,
+        text = _ref663.text;
       var _a, _b;
       return (
         plain(
@@ -12146,18 +12469,18 @@ Stored as colliders:${name}`);
     const clauses = rule2.clauses.map((clause) => {
       const wrong = pieces.filter((piece) => matches(ruleOf([clause]), piece)).map(verdictOn);
       const reasons = distinctTerms(
-        wrong.map((_ref642) => {
-          let isSolid = _ref642.isSolid,
-            decider = _ref642.decider;
+        wrong.map((_ref664) => {
+          let isSolid = _ref664.isSolid,
+            decider = _ref664.decider;
           return isSolid ? void 0 : decider;
         }),
       );
       const exceptions = reasons.map((term) =>
         __spreadProps(__spreadValues({}, term), { not: true }),
       );
-      const kept = clause.filter((_ref643) => {
-        let kind = _ref643.kind,
-          not = _ref643.not;
+      const kept = clause.filter((_ref665) => {
+        let kind = _ref665.kind,
+          not = _ref665.not;
         return kind !== "all" || not || reasons.length === 0;
       });
       return kept.concat(exceptions);
@@ -12172,8 +12495,8 @@ Stored as colliders:${name}`);
       target,
       overrides: readStored(target).settings,
     }));
-    const used = flatMap(drafts, (_ref644) => {
-      let target = _ref644.target;
+    const used = flatMap(drafts, (_ref666) => {
+      let target = _ref666.target;
       return layersOf(target);
     });
     const layers = map.layers.filter((layer) => isTileLayer(layer) || used.includes(layer));
@@ -12184,14 +12507,14 @@ Stored as colliders:${name}`);
     );
     const on = (some) => flatMap(some, (each) => pieces[layers.indexOf(each)]);
     const markedOn = (some) =>
-      on(some).filter((_ref645) => {
-        let tile = _ref645.tile;
+      on(some).filter((_ref667) => {
+        let tile = _ref667.tile;
         return isMarked(tile);
       });
     const holders = layers.filter((layer) => markedOn([layer]).length > 0);
     const meaning = mark.meaning;
-    const walls2 = drafts.filter((_ref646) => {
-      let target = _ref646.target;
+    const walls2 = drafts.filter((_ref668) => {
+      let target = _ref668.target;
       return !isSensorLayer(target);
     });
     const isFirst = mayCreate && meaning === "solid" && walls2.length === 0 && holders.length > 0;
@@ -12201,8 +12524,8 @@ Stored as colliders:${name}`);
       drafts.push(walls2[0]);
     }
     if (walls2.length === 0) return { jobs: drafts, notes: [] };
-    const holds = (_ref647) => {
-      let target = _ref647.target;
+    const holds = (_ref669) => {
+      let target = _ref669.target;
       return markedOn(layersOf(target)).length > 0;
     };
     const home = (_a = walls2.find(holds)) != null ? _a : walls2[0];
@@ -12212,17 +12535,17 @@ Stored as colliders:${name}`);
         overrides = draft.overrides;
       const taken = layersOf(target).concat(target.cuts);
       const others = layers.filter((layer) => !taken.includes(layer) && on([layer]).some(isWanted));
-      const joined = others.filter((layer) =>
+      const joined2 = others.filter((layer) =>
         on([layer]).every((piece) => isWanted(piece) || !takes(overrides.solid, piece)),
       );
       draft.target = __spreadProps(__spreadValues({}, target), {
-        sources: target.sources.concat(joined),
-        joined,
+        sources: target.sources.concat(joined2),
+        joined: joined2,
       });
       const names = others
-        .filter((each) => !joined.includes(each))
-        .map((_ref648) => {
-          let name = _ref648.name;
+        .filter((each) => !joined2.includes(each))
+        .map((_ref670) => {
+          let name = _ref670.name;
           return quoted(name);
         });
       if (names.length === 0) return;
@@ -12237,9 +12560,9 @@ Stored as colliders:${name}`);
       join(home, isBridge);
     };
     const fedBy = (some) => (piece) =>
-      some.some((_ref649) => {
-        let target = _ref649.target,
-          overrides = _ref649.overrides;
+      some.some((_ref671) => {
+        let target = _ref671.target,
+          overrides = _ref671.overrides;
         return takes(overrides.solid, piece) && on(layersOf(target)).includes(piece);
       });
     const leftOutOf = (some) => markedOn(layers).filter((piece) => !fedBy(some)(piece));
@@ -12254,9 +12577,9 @@ Stored as colliders:${name}`);
       join(home, (piece) => missing.includes(piece));
       if (only !== "") addBridges();
     } else {
-      walls2.forEach((_ref650) => {
-        let target = _ref650.target,
-          overrides = _ref650.overrides;
+      walls2.forEach((_ref672) => {
+        let target = _ref672.target,
+          overrides = _ref672.overrides;
         const marked = markedOn(layersOf(target));
         overrides.solid = narrowed(overrides.solid, marked);
         if (!marked.some((piece) => takes(overrides.solid, piece))) return;
@@ -12265,8 +12588,8 @@ Stored as colliders:${name}`);
         );
       });
     }
-    const sensors = drafts.filter((_ref651) => {
-      let target = _ref651.target;
+    const sensors = drafts.filter((_ref673) => {
+      let target = _ref673.target;
       return isSensorLayer(target);
     });
     const unsensed = meaning === "sensor" ? leftOutOf(sensors) : [];
@@ -12287,33 +12610,33 @@ Stored as colliders:${name}`);
     const mark = { meaning, kind };
     forgetProjectTypes();
     const markings = groups.map((group) => markingOf(group, mark));
-    const changes = groups.map((_ref652, i) => {
-      let tileset = _ref652.tileset,
-        tiles = _ref652.tiles;
+    const changes = groups.map((_ref674, i) => {
+      let tileset = _ref674.tileset,
+        tiles = _ref674.tiles;
       return {
         tileset,
         steps: flatMap(
           tiles.map((tile, k) => ({ tile, edit: markings[i].edits[k] })),
-          (_ref653) => {
-            let tile = _ref653.tile,
-              edit = _ref653.edit;
+          (_ref675) => {
+            let tile = _ref675.tile,
+              edit = _ref675.edit;
             return edit ? [() => editTile(tile, edit)] : [];
           },
         ),
       };
     });
     const marked = dictionary();
-    groups.forEach((_ref654) => {
-      let tileset = _ref654.tileset,
-        tiles = _ref654.tiles;
-      return tiles.forEach((_ref655) => {
-        let id = _ref655.id;
+    groups.forEach((_ref676) => {
+      let tileset = _ref676.tileset,
+        tiles = _ref676.tiles;
+      return tiles.forEach((_ref677) => {
+        let id = _ref677.id;
         return (marked[`${id} ${tileset.name}`] = true);
       });
     });
-    const isMarked = (_ref656) => {
-      let id = _ref656.id,
-        tileset = _ref656.tileset;
+    const isMarked = (_ref678) => {
+      let id = _ref678.id,
+        tileset = _ref678.tileset;
       return marked[`${id} ${tileset}`] === true;
     };
     changeAndFollow(changes, "Mark Tiles", reportOn(markings, mark), (view, isInFront) => {
@@ -12323,9 +12646,9 @@ Stored as colliders:${name}`);
       return { run: prepareJobs(jobs, "keep"), notes };
     });
   }
-  function markingOf(_ref657, mark) {
-    let tileset = _ref657.tileset,
-      tiles = _ref657.tiles;
+  function markingOf(_ref679, mark) {
+    let tileset = _ref679.tileset,
+      tiles = _ref679.tiles;
     const owner = readTileset(tileset);
     const grid = {
       width: tileset.tileWidth,
@@ -12341,19 +12664,19 @@ Stored as colliders:${name}`);
     const written2 = unique(
       flatMap(
         flatMap(edits, (edit) => (edit ? [edit] : [])),
-        (_ref658) => {
-          let set = _ref658.set,
-            className = _ref658.className;
+        (_ref680) => {
+          let set = _ref680.set,
+            className = _ref680.className;
           return [
-            ...set.map((_ref659) => {
-              let name = _ref659.name,
-                text = _ref659.text,
-                members = _ref659.members;
+            ...set.map((_ref681) => {
+              let name = _ref681.name,
+                text = _ref681.text,
+                members = _ref681.members;
               return members ? name : `${name} = ${text}`;
             }),
             ...(className &&
-            markings.some((_ref660) => {
-              let spelling = _ref660.spelling;
+            markings.some((_ref682) => {
+              let spelling = _ref682.spelling;
               return spelling.className === className;
             })
               ? [`class ${quoted(className)}`]
@@ -12415,10 +12738,10 @@ Stored as colliders:${name}`);
     { id: "TraceTileShapes", text: TRACE, run: traceSelected },
   ];
   function registerTileActions() {
-    ACTIONS2.forEach((_ref661) => {
-      let id = _ref661.id,
-        text = _ref661.text,
-        run = _ref661.run;
+    ACTIONS2.forEach((_ref683) => {
+      let id = _ref683.id,
+        text = _ref683.text,
+        run = _ref683.run;
       const action = tiled.registerAction(id, () => {
         try {
           closeNotice();
@@ -12430,8 +12753,8 @@ Stored as colliders:${name}`);
       action.text = text;
       action.iconVisibleInMenu = false;
     });
-    const items = ACTIONS2.map((_ref662) => {
-      let id = _ref662.id;
+    const items = ACTIONS2.map((_ref684) => {
+      let id = _ref684.id;
       return { action: id };
     });
     const before = (id) => [
@@ -12464,8 +12787,8 @@ Stored as colliders:${name}`);
     {
       id: "ColliderSettings",
       text: "Collider Settings\u2026",
-      canRun: (_ref663) => {
-        let layers = _ref663.layers;
+      canRun: (_ref685) => {
+        let layers = _ref685.layers;
         return layers.some((layer) => layer.kind === "tiles" || layer.kind === "objects");
       },
       otherwise: "This map has no tile layer and no object layer. Add one, and paint on it.",
@@ -12486,8 +12809,8 @@ Stored as colliders:${name}`);
       id: "RebuildColliders",
       text: "Rebuild Colliders",
       canRun: (view) =>
-        targetsFor(view, view.selection()).some((_ref664) => {
-          let layer = _ref664.layer;
+        targetsFor(view, view.selection()).some((_ref686) => {
+          let layer = _ref686.layer;
           return layer;
         }),
       otherwise: "No generated layer is selected. Select one, or a layer that it is made from.",
@@ -12497,8 +12820,8 @@ Stored as colliders:${name}`);
     {
       id: "UpdateAllColliders",
       text: "Update All Colliders",
-      canRun: (_ref665) => {
-        let layers = _ref665.layers;
+      canRun: (_ref687) => {
+        let layers = _ref687.layers;
         return layers.some(isGenerated);
       },
       otherwise: "This map has no generated layer. Select a tile layer and run Generate Colliders.",
@@ -12545,10 +12868,10 @@ Stored as colliders:${name}`);
       if (asset.isTileMap) refreshBeforeSave(asset);
     });
   }
-  function runAction(_ref666) {
-    let canRun = _ref666.canRun,
-      otherwise = _ref666.otherwise,
-      run = _ref666.run;
+  function runAction(_ref688) {
+    let canRun = _ref688.canRun,
+      otherwise = _ref688.otherwise,
+      run = _ref688.run;
     try {
       closeNotice();
       const view = activeView();

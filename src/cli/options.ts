@@ -116,7 +116,9 @@ export function parseOptions(args: string[]): Options {
   if (values.help || word === "help") return { ...options, command: "help" };
   if (values.version) return { ...options, command: "version" };
 
-  const command = (["install", "generate", "check", "merge"] as const).find((each) => each === word);
+  const command = (["install", "generate", "check", "merge"] as const).find(
+    (each) => each === word,
+  );
   if (!command) {
     const problem = word === undefined ? "No command was given" : `"${word}" is no command`;
     throw new Refusal(`${problem}: use install, generate, check or merge. ${SEE_HELP}`);
@@ -125,7 +127,9 @@ export function parseOptions(args: string[]): Options {
   const stray = Object.keys(values).find((flag) => !flags.includes(flag));
   if (stray) throw new Refusal(`${command} does not take --${stray}. ${SEE_HELP}`);
   if (values.defaults && values.layer) {
-    throw new Refusal("--defaults takes the layers from the project's default, so leave out --layer.");
+    throw new Refusal(
+      "--defaults takes the layers from the project's default, so leave out --layer.",
+    );
   }
   if (!fits(paths.length)) throw new Refusal(`${command} ${need}. ${SEE_HELP}`);
   return { ...options, command };

@@ -41,7 +41,9 @@ describe.skipIf(!existsSync(join(ROOT, ".git")))("the package", () => {
 
     const modules = join(game, "node_modules");
     const installed = join(modules, "tiled-colliders");
-    expect(readdirSync(modules).filter((name) => !name.startsWith("."))).toEqual(["tiled-colliders"]);
+    expect(readdirSync(modules).filter((name) => !name.startsWith("."))).toEqual([
+      "tiled-colliders",
+    ]);
     expect(read(join(installed, "build/LICENSES.txt"))).toMatch(/^fflate \d/m);
     expect(read(join(installed, "README.md"))).toContain("collidersFromMap(");
     expect(deadLinksIn(installed)).toEqual([]);
@@ -49,7 +51,9 @@ describe.skipIf(!existsSync(join(ROOT, ".git")))("the package", () => {
 });
 
 function deadLinksIn(folder) {
-  const pages = readdirSync(folder, { recursive: true }).filter((name) => name.endsWith(".md"));
+  const pages = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((name) =>
+    name.endsWith(".md"),
+  );
   return pages.flatMap((page) =>
     Array.from(read(join(folder, page)).matchAll(/\]\((?!https?:|#)([^)#]+)/g), ([, link]) => link)
       .filter((link) => !existsSync(join(folder, dirname(page), link)))

@@ -7,10 +7,12 @@ interface Field {
   value: string;
 }
 
-/** Tiled leaves out what has its default value. */
-const DEFAULT_VALUE = /^(|0|-?1|true|false|null|topdown|right-down|csv|normal|unspecified)$/;
+/** Tiled leaves out what is empty or has its default value. */
+const DEFAULT_VALUE =
+  /=(|0|false|null|topdown|right-down|csv|normal|unspecified|tile|stretch)$|\.(visible|opacity|parallax[xy]|probability|compressionlevel)=(true|-?1|1\.0+)$/;
 /** Older spellings, which Tiled turns into today's, and what means nothing where it stands. */
-const NO_LOSS = /\.(class|type|stagger\w+|hexsidelength)$|terrain|^(objectgroup|imagelayer)\.(width|height)$/;
+const NO_LOSS =
+  /\.(class|type|stagger\w+|hexsidelength)$|terrain|^(objectgroup|imagelayer)\.(width|height)$/;
 /** Values that Tiled may change although it knows their field. */
 const CHANGES = [
   { key: "propertytype", harm: "forget a custom type that the open project does not have" },
@@ -38,7 +40,8 @@ export function lossIn(original: string, rewritten: string): string | undefined 
     const key = name.slice(name.indexOf(".") + 1);
     const change = CHANGES.find((each) => each.key === key);
     if (change && value !== "0" && !kept[`${name}=${value}`]) return [change.harm];
-    if (!kept[name]) return DEFAULT_VALUE.test(value) || NO_LOSS.test(name) ? [] : [`drop "${key}"`];
+    if (!kept[name])
+      return DEFAULT_VALUE.test(`${name}=${value}`) || NO_LOSS.test(name) ? [] : [`drop "${key}"`];
     const numbers = longNumbersIn(value).filter((number) => !kept[number]);
     return numbers.map((number) => `change the number ${number}`);
   };
@@ -61,12 +64,14 @@ function fieldsOf(text: string): Field[] {
 
 function xmlFields(text: string): Field[] {
   const fields: Field[] = [];
-  const token = /<([\w:.-]+)|\s([\w:.-]+)\s*=\s*(?:"([^"]*)"|'([^']*)')/g;
+  const token = /<([\w:.-]+)(?:>\s*([^<\s]))?|\s([\w:.-]+)\s*=\s*(?:"([^"]*)"|'([^']*)')/g;
   let tag = "";
   for (let match = token.exec(text); match; match = token.exec(text)) {
-    // An element counts by its attributes, since Tiled leaves out those that say nothing.
-    if (match[1]) tag = match[1];
-    else if (tag) fields.push({ name: `${tag}.${match[2]}`, value: match[3] ?? match[4] });
+    const [, element, content, attribute, value, quoted] = match;
+    tag = element ?? tag;
+    // Tiled leaves out an element that says nothing, so one counts by its attributes or its text.
+    if (content) fields.push({ name: `text.${tag}`, value: "text" });
+    if (attribute && tag) fields.push({ name: `${tag}.${attribute}`, value: value ?? quoted });
   }
   return fields;
 }
@@ -75,12 +80,17 @@ function jsonFields(json: unknown, owner: string): Field[] {
   if (typeof json !== "object" || json === null) return [{ name: owner, value: String(json) }];
   if (Array.isArray(json)) return flatMap(json, (item) => jsonFields(item, owner));
   const holder = owner.slice(owner.indexOf(".") + 1);
-  return flatMap(Object.entries(json), ([key, value]) => jsonFields(value, `${holder}.${key}`));
+  const members = flatMap(Object.entries(json), ([key, value]) =>
+    jsonFields(value, `${holder}.${key}`),
+  );
+  return members.length > 0 ? [{ name: owner, value: "members" }].concat(members) : [];
 }
 
 /** TMX keeps six digits of a coordinate, and Tiled wraps integers past 32 bits. */
 function longNumbersIn(value: string): number[] {
   if (value.length < 7 || !/^[-\d.,\s]+$/.test(value)) return [];
   const numbers = value.split(/[,\s]+/).map(Number);
-  return numbers.filter((number) => Math.abs(number) > 0 && Number(number.toPrecision(6)) !== number);
+  return numbers.filter(
+    (number) => Math.abs(number) > 0 && Number(number.toPrecision(6)) !== number,
+  );
 }

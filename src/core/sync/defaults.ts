@@ -6,9 +6,9 @@ import { plain } from "../base/text.ts";
 import type { MapView } from "../model/map-view.ts";
 import { PREFIX } from "../model/property.ts";
 import type { Property, Scalar } from "../model/property.ts";
-import { DEFAULTS } from "../settings/settings.ts";
+import { DEFAULTS, scalarOf, SETTING_NAMES } from "../settings/settings.ts";
 import type { Settings } from "../settings/settings.ts";
-import { readSettings, settingCalled, settingEdits } from "../settings/stored-settings.ts";
+import { readSettings, settingCalled } from "../settings/stored-settings.ts";
 
 /** One generated layer. It names other layers, since their ids differ from map to map. */
 export interface Recipe {
@@ -56,10 +56,9 @@ export function defaultProperties({ walls, sensors }: Defaults): Record<string, 
     const start = recipe === walls ? PREFIX : `${PREFIX}${recipe.name}/`;
     values[start + SOURCES] = formatNames(recipe.sources);
     if (recipe.cuts.length > 0) values[start + CUTS] = formatNames(recipe.cuts);
-    const settings = settingEdits([], DEFAULTS, { ...DEFAULTS, ...recipe.settings, sensor: false });
-    Object.entries(settings).forEach(([name, value]) => {
-      if (value !== undefined) values[start + name.slice(PREFIX.length)] = value;
-    });
+    SETTING_NAMES.filter((name) => name in recipe.settings && name !== "sensor").forEach(
+      (name) => (values[start + name] = scalarOf({ ...DEFAULTS, ...recipe.settings }, name)),
+    );
   });
   return values;
 }

@@ -23,16 +23,21 @@ export function staleNoticeOf(map: MapView): { target: Target; text: string } | 
   const stale = prepareRefresh(map).updates.filter(({ touches }) => touches === "objects");
   if (stale.length === 0) return undefined;
   const names = listed(stale.map(({ target }) => quoted(target.name)));
+  const isOnSave = stale.every(({ plan }) => plan.settings.onSave);
+  const remedy = isOnSave ? "Save the map to refresh it." : "Run Map > Update All Colliders.";
   return {
     target: stale[0].target,
-    text: `${names} ${stale.length > 1 ? "are" : "is"} stale: the tiles or a tileset have changed. Run Map > Update All Colliders.`,
+    text: `${names} ${stale.length > 1 ? "are" : "is"} stale: the tiles or a tileset have changed. ${remedy}`,
   };
 }
 
 /** A question, if even after this run the export would not match the tiles. An edit by hand is meant. */
 export function doubtBeforeExport({ updates, failures }: Run): string | undefined {
   const lacking = flatMap(updates, ({ target, changes }) => (changes.withheld > 0 ? [target] : []));
-  const names = failures.map(({ target }) => target).concat(lacking).map(({ name }) => quoted(name));
+  const names = failures
+    .map(({ target }) => target)
+    .concat(lacking)
+    .map(({ name }) => quoted(name));
   if (names.length === 0) return undefined;
   return `${listed(names)} could not be brought up to date. The Issues view says why. Export all the same?`;
 }

@@ -14,11 +14,10 @@ import { planColliders } from "../plan/plan.ts";
 import type { Plan } from "../plan/plan.ts";
 import { tileKeyFor } from "../plan/relevance.ts";
 import { reshaped } from "../rules/engines.ts";
-import { DEFAULTS } from "../settings/settings.ts";
 import type { Settings } from "../settings/settings.ts";
-import { settingEdits } from "../settings/stored-settings.ts";
+import { needsClass, settingEdits } from "../settings/stored-settings.ts";
 import { adviseOn } from "./advice.ts";
-import { checkTilesets, lostSources, readLevel, readStored, settingProperties } from "./inputs.ts";
+import { checkTilesets, lostSources, readLevel, readStored, settingsWithClass } from "./inputs.ts";
 import { checkProject, usesClassDefaults } from "./project.ts";
 import { roleEdits } from "./role.ts";
 import { respelled } from "./spelling.ts";
@@ -54,7 +53,7 @@ export function prepareUpdate(given: Target, request: Request): Update {
   const { handEdits, overrides } = request;
   const { map, layer } = given;
   const { ledger, settings: stored } = readStored(given);
-  const settings = { ...stored, ...given.preset?.settings, ...overrides };
+  const settings = { ...stored, ...overrides };
   const isNewSensors = settings.sensor && !layer && !given.preset;
   const target = isNewSensors
     ? { ...given, name: newTarget(map, given.sources, "Sensors").name }
@@ -74,7 +73,13 @@ export function prepareUpdate(given: Target, request: Request): Update {
   );
   // With no tiles to look at, `auto` has not picked anything worth storing.
   const wanted = plan.choice.solid.length > 0 ? plan.settings : settings;
-  const newSettings = settingEdits(settingProperties(layer), layer ? stored : DEFAULTS, wanted);
+  const role = roleEdits(target, settings, ledger.origin?.isSensor === true);
+  const properties = settingsWithClass(target, role.className ?? role.layer.className);
+  const newSettings = settingEdits(
+    properties,
+    wanted,
+    map.properties.concat(map.projectProperties),
+  );
   const ledgerFor = (layerId: number, addedIds: number[]): WrittenLedger => ({
     entries: changes.entries.concat(entriesFor(changes.add, addedIds, state.cell)),
     holes: changes.holes,
@@ -86,11 +91,10 @@ export function prepareUpdate(given: Target, request: Request): Update {
       cuts: target.cuts.length > 0 ? namesOf(target.cuts) : undefined,
       noted: noted.length > 0 ? noted : undefined,
       isSensor: settings.sensor || undefined,
-      needsProject: usesClassDefaults(plan) || undefined,
+      needsProject: usesClassDefaults(plan) || needsClass(properties, wanted) || undefined,
     },
   });
 
-  const role = roleEdits(target, settings, ledger.origin?.isSensor === true);
   const changed = { ...role.properties, ...newSettings };
   const spelled = (edits: PropertyEdits): PropertyEdits =>
     respelled(edits, layer, settings.underscores);

@@ -2,6 +2,7 @@
 import type { PropertyType } from "../../core/model/property-types.ts";
 import { flagOf, itemsOf, listOf, textOf } from "../parse/fields.ts";
 import type { Fields } from "../parse/fields.ts";
+import { checkFileLimit } from "../parse/limits.ts";
 import { folderOf, resolvePath } from "../parse/paths.ts";
 import type { Files } from "./context.ts";
 
@@ -16,7 +17,6 @@ export type Use = "property" | "map" | "layer" | "object" | "tile" | "tileset";
 export interface CustomType extends PropertyType {
   useAs: unknown[];
   members?: { name: string; type: string; propertyType?: string; value: unknown }[];
-  isStoredAsNumber?: boolean;
 }
 
 export function readProject(fields: Fields, path: string, files: Files): Project {
@@ -30,7 +30,9 @@ export function readProject(fields: Fields, path: string, files: Files): Project
     useAs: ["object", "tile"],
     members: properties,
   }));
-  return { folder, fields, types: [...objectTypes, ...listOf(fields.propertyTypes)].map(typeOf) };
+  const types = [...objectTypes, ...listOf(fields.propertyTypes)].map(typeOf);
+  checkNesting(types);
+  return { folder, fields, types };
 }
 
 export function findType(
@@ -42,6 +44,26 @@ export function findType(
   return project?.types.find((type) => type.name === name && type.useAs.includes(use));
 }
 
+/** A value gets the defaults of its members' classes too. Tiled allows no class within itself. */
+function checkNesting(types: CustomType[]): void {
+  const byName = new Map(types.toReversed().map((type) => [type.name, type]));
+  const sizes = new Map<CustomType, number>();
+  const sizeOf = (type: CustomType | undefined, depth: number): number => {
+    if (!type?.members) return 1;
+    checkFileLimit("depth", depth);
+    const size =
+      sizes.get(type) ??
+      type.members.reduce(
+        (sum, each) => sum + sizeOf(byName.get(each.propertyType ?? ""), depth + 1),
+        1,
+      );
+    checkFileLimit("members", size);
+    sizes.set(type, size);
+    return size;
+  };
+  types.forEach((type) => sizeOf(type, 1));
+}
+
 function typeOf(fields: Fields): CustomType {
   const name = textOf(fields.name);
   if (fields.type !== "class") {
@@ -50,7 +72,7 @@ function typeOf(fields: Fields): CustomType {
       useAs: ["property"],
       values: itemsOf(fields.values).map(textOf),
       valuesAsFlags: flagOf(fields.valuesAsFlags),
-      isStoredAsNumber: fields.storageType === "int",
+      storageType: fields.storageType === "int" ? "int" : "string",
     };
   }
   const members = listOf(fields.members).map((member) => ({

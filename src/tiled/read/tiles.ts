@@ -102,7 +102,12 @@ function failsToLoad(path: string): boolean {
 /** Whether its image is missing or unreadable, as a Git LFS pointer is. Then no tile has a size. */
 export function lacksImage(tileset: Tileset): boolean {
   if (tileset.image === "") return false;
-  return tileset.tileCount === 0 || wholeList(() => tileset.tiles)[0].width === 0;
+  try {
+    return tileset.tile(0).width === 0;
+  } catch {
+    // Only the tiles that have properties or shapes exist.
+    return true;
+  }
 }
 
 /** A shape whose template failed to load is a rectangle with no size. Only an export names the file. */

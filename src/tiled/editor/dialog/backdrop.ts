@@ -1,87 +1,64 @@
 // The map without its generated layers, small, as the ground of the dialog's picture.
-import { flatMap } from "../../../core/base/lists.ts";
-import { boundsOf } from "../../../core/model/geometry.ts";
 import type { Box, Size } from "../../../core/model/geometry.ts";
-import { isTileLayer, totalOffset } from "../../../core/model/layer-tree.ts";
 import { blankCanvas, fadedCanvas } from "../../../core/setup/canvas.ts";
 import type { Canvas } from "../../../core/setup/canvas.ts";
 import { chain, moving, scaling } from "../../../core/shapes/affine.ts";
 import type { Affine } from "../../../core/shapes/affine.ts";
-import { boundsOfPoints } from "../../../core/shapes/bounds.ts";
 import { isGenerated } from "../../../core/sync/sources.ts";
 import { exportMap, importMap } from "../../host/exported.ts";
 import { allLayers } from "../../read/layers.ts";
 import type { EditorView } from "../../read/view.ts";
+import type { Extent } from "./extent.ts";
 
 export interface Backdrop {
   /** From screen pixels to the canvas's. */
   place: Affine;
-  /** Takes long on a large map. */
-  render: () => Canvas;
+  canvas: Canvas;
+  /** Fills the canvas, which is blank until then. It takes long on a large map. */
+  render: () => void;
 }
 
-/** Tiled keeps an infinite map's cells in chunks this wide, and draws whole chunks. */
-const CHUNK = 16;
+/** Tiled draws only whole maps, so a part costs a larger image. It gets at most this many pixels. */
+const MAX_PIXELS = 12e6;
 
-export function backdropOf(view: EditorView, size: Size): Backdrop {
-  const frame = frameOf(view);
-  // Tiled adds the offsets of tile layers around all else.
-  const offsets = boundsOfPoints(
-    [{ x: 0, y: 0 }].concat(view.layers.filter(isTileLayer).map(totalOffset)),
+/** Shows `part`, which is in screen pixels. */
+export function backdropOf(
+  view: EditorView,
+  { frame, whole }: Extent,
+  part: Box,
+  size: Size,
+): Backdrop {
+  const { width, height } = sizeOf(whole);
+  const scale = Math.min(
+    size.width / sizeOf(part).width,
+    size.height / sizeOf(part).height,
+    Math.sqrt(MAX_PIXELS / (width * height)),
   );
-  const left = frame.left + Math.floor(offsets.left);
-  const top = frame.top + Math.floor(offsets.top);
-  const width = frame.right + Math.ceil(offsets.right) - left;
-  const height = frame.bottom + Math.ceil(offsets.bottom) - top;
-  const scale = Math.min(size.width / width, size.height / height);
-  const margin = (room: number, length: number): number => (room - Math.round(length * scale)) >> 1;
-  return {
-    place: chain(
-      moving(-left, -top),
-      scaling(scale, scale),
-      moving(margin(size.width, width), margin(size.height, height)),
-    ),
-    render: () => render(view, frame, size),
+  const full = { width: Math.ceil(width * scale), height: Math.ceil(height * scale) };
+  const x = Math.round(((part.left + part.right) / 2 - whole.left) * scale - size.width / 2);
+  const y = Math.round(((part.top + part.bottom) / 2 - whole.top) * scale - size.height / 2);
+  const backdrop: Backdrop = {
+    place: chain(moving(-whole.left, -whole.top), scaling(scale, scale), moving(-x, -y)),
+    canvas: blankCanvas(size),
+    render: () => {
+      const file = render(view, frame, full)?.copy(x, y, size.width, size.height).saveToData("PPM");
+      const start = (file?.byteLength ?? 0) - 3 * size.width * size.height;
+      if (file && start > 0) backdrop.canvas = fadedCanvas(size, new Uint8Array(file, start));
+    },
   };
+  return backdrop;
 }
 
-/** In screen pixels: the map's cells, and a little more. */
-function frameOf(view: EditorView): Box {
-  const { map, grid } = view;
-  const { left, top, right, bottom } = cellBoundsOf(view);
-  const corners = boundsOfPoints(
-    flatMap([left, right], (x) => [top, bottom].map((y) => map.tileToScreen(x, y))),
-  );
-  const pad = "stagger" in grid ? Math.max(grid.width, grid.height) : grid.height / 2;
-  return {
-    left: Math.floor(corners.left - pad),
-    top: Math.floor(corners.top - pad),
-    right: Math.ceil(corners.right + pad),
-    bottom: Math.ceil(corners.bottom + pad),
-  };
+function sizeOf({ left, top, right, bottom }: Box): Size {
+  return { width: right - left, height: bottom - top };
 }
 
-function cellBoundsOf({ isInfinite, size, layers, handleOf }: EditorView): Box {
-  if (!isInfinite) return { left: 0, top: 0, right: size.width, bottom: size.height };
-  const chunks = layers
-    .filter(isTileLayer)
-    .map((layer) => (handleOf(layer) as TileLayer).region().boundingRect)
-    .filter(({ width }) => width > 0)
-    .map(({ x, y, width, height }) => ({
-      left: Math.floor(x / CHUNK) * CHUNK,
-      top: Math.floor(y / CHUNK) * CHUNK,
-      right: Math.ceil((x + width) / CHUNK) * CHUNK,
-      bottom: Math.ceil((y + height) / CHUNK) * CHUNK,
-    }));
-  return chunks.length > 0 ? boundsOf(chunks) : { left: 0, top: 0, right: CHUNK, bottom: CHUNK };
-}
-
-function render(view: EditorView, frame: Box, size: Size): Canvas {
+function render(view: EditorView, frame: Box, { width, height }: Size): Image | undefined {
   // Tiled 1.9 cannot draw a map.
   const copy = typeof view.map.toImage === "function" && importMap(exportMap(view.map));
-  if (!copy) return blankCanvas(size);
+  if (!copy) return undefined;
   // Scripts cannot choose what part is drawn, but it always takes in each image layer.
-  const dot = new Image(1, 1);
+  const dot = new Image(1, 1, Number(Image.Format_ARGB32));
   dot.fill("transparent");
   allLayers(copy).forEach((layer, i) => {
     if (isGenerated(view.layers[i])) layer.visible = false;
@@ -95,10 +72,5 @@ function render(view: EditorView, frame: Box, size: Size): Canvas {
       copy.addLayer(pin);
     },
   );
-  if (String(copy.backgroundColor) === "#000000") copy.backgroundColor = "#505050";
-  const file = copy.toImage(Qt.size(size.width, size.height)).saveToData("PPM");
-  const length = 3 * size.width * size.height;
-  return file.byteLength > length
-    ? fadedCanvas(size, new Uint8Array(file, file.byteLength - length))
-    : blankCanvas(size);
+  return copy.toImage(Qt.size(width, height));
 }
