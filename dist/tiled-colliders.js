@@ -74,45 +74,11 @@
     return `${items.slice(0, -1).join(", ")} ${word} ${items[items.length - 1]}`;
   }
 
-  // src/core/model/layer-tree.ts
-  function withGroups(layer) {
-    const chain2 = [];
-    for (let each = layer; each; each = each.parent) chain2.push(each);
-    return chain2;
-  }
-  function withContents(map, layers) {
-    return map.layers.filter((layer) => withGroups(layer).some((each) => layers.includes(each)));
-  }
-  function pathOf(layer) {
-    const names = withGroups(layer).map((_ref) => {
-      let name = _ref.name;
-      return name;
-    });
-    return names.reverse().join("/");
-  }
-  function totalOffset(layer) {
-    return withGroups(layer).reduceRight(
-      (sum2, _ref2) => {
-        let offset = _ref2.offset;
-        return { x: sum2.x + offset.x, y: sum2.y + offset.y };
-      },
-      { x: 0, y: 0 },
-    );
-  }
-  function isTileLayer(_ref3) {
-    let kind = _ref3.kind;
-    return kind === "tiles";
-  }
-  function ownText(_ref4, name) {
-    let properties = _ref4.properties;
-    var _a;
-    return (_a = properties.find((each) => each.name === name && !each.isInherited)) == null
-      ? void 0
-      : _a.text;
-  }
-
   // src/core/model/property.ts
   var PREFIX = "colliders:";
+  function withColon(name) {
+    return name.replace(/^(\s*colliders)_/i, "$1:");
+  }
   function property(name, value) {
     return { name, text: String(value), value };
   }
@@ -150,14 +116,14 @@
     const word = plain(text);
     return word === "" || Number.isNaN(Number(word)) ? word : String(Number(word));
   }
-  function tagsKey(_ref5) {
-    let className = _ref5.className,
-      properties = _ref5.properties;
+  function tagsKey(_ref) {
+    let className = _ref.className,
+      properties = _ref.properties;
     return JSON.stringify([
       className,
-      withMembers(properties).map((_ref6) => {
-        let name = _ref6.name,
-          text = _ref6.text;
+      withMembers(properties).map((_ref2) => {
+        let name = _ref2.name,
+          text = _ref2.text;
         return [name, text];
       }),
     ]);
@@ -167,6 +133,44 @@
   }
   function oneWayFlag(properties) {
     return [findProperty(properties, "oneway"), findProperty(properties, "one_way")].find(isTrue);
+  }
+
+  // src/core/model/layer-tree.ts
+  function withGroups(layer) {
+    const chain2 = [];
+    for (let each = layer; each; each = each.parent) chain2.push(each);
+    return chain2;
+  }
+  function withContents(map, layers) {
+    return map.layers.filter((layer) => withGroups(layer).some((each) => layers.includes(each)));
+  }
+  function pathOf(layer) {
+    const names = withGroups(layer).map((_ref3) => {
+      let name = _ref3.name;
+      return name;
+    });
+    return names.reverse().join("/");
+  }
+  function totalOffset(layer) {
+    return withGroups(layer).reduceRight(
+      (sum2, _ref4) => {
+        let offset = _ref4.offset;
+        return { x: sum2.x + offset.x, y: sum2.y + offset.y };
+      },
+      { x: 0, y: 0 },
+    );
+  }
+  function isTileLayer(_ref5) {
+    let kind = _ref5.kind;
+    return kind === "tiles";
+  }
+  function ownText(_ref6, name) {
+    let properties = _ref6.properties;
+    var _a;
+    return (_a = properties.find((each) => withColon(each.name) === name && !each.isInherited)) ==
+      null
+      ? void 0
+      : _a.text;
   }
 
   // src/core/base/limits.ts
@@ -3391,6 +3395,11 @@ ${each.text}`,
         gamemaker: "GameMaker",
       }),
     },
+    underscores: {
+      label: "Underscores in names",
+      help: "Spells the layer's properties colliders_\u2026, as Godot allows no colon",
+      field: flag(false),
+    },
     onSave: {
       label: "Refresh on save",
       help: "When off, the colliders follow the tiles only when you run a command",
@@ -3432,13 +3441,18 @@ ${each.text}`,
   // src/core/settings/stored-settings.ts
   function readSettings(properties, owner) {
     let settings = {};
+    const isStrict = properties.some((_ref127) => {
+      let name = _ref127.name;
+      return settingCalled(name) === "underscores";
+    });
     properties.forEach((each) => {
       const name = each.name,
         isInherited = each.isInherited;
-      const text = textOf2(each);
-      if (!plain(name).startsWith(PREFIX) || (isInherited && text === "")) return;
+      const text = settingText(each);
+      if (isInherited && text === "") return;
       const setting = settingCalled(name);
       if (!setting) {
+        if (!plain(isStrict ? withColon(name) : name).startsWith(PREFIX)) return;
         throw new Refusal(
           `The property "${name}" of ${owner} is not a setting. Remove it, or follow "${PREFIX}" with one of: ${SETTING_NAMES.join(", ")}.`,
         );
@@ -3450,9 +3464,9 @@ ${each.text}`,
     });
     return settings;
   }
-  function textOf2(_ref127) {
-    let text = _ref127.text,
-      type = _ref127.enumType;
+  function settingText(_ref128) {
+    let text = _ref128.text,
+      type = _ref128.enumType;
     const isNumber = type && /^\d+$/.test(text) && !type.values.includes(text);
     return isNumber ? namesOf({ type, number: Number(text) }) : text;
   }
@@ -3469,14 +3483,14 @@ ${each.text}`,
       var _a, _b, _c, _d, _e;
       const value = scalarOf(wanted, setting);
       if (value === scalarOf(stored, setting)) return;
-      const isIt = (_ref128) => {
-        let name = _ref128.name;
+      const isIt = (_ref129) => {
+        let name = _ref129.name;
         return settingCalled(name) === setting;
       };
       const own = properties.filter((each) => isIt(each) && !each.isInherited);
       const inherited = properties.filter((each) => isIt(each) && each.isInherited);
-      own.forEach((_ref129) => {
-        let name = _ref129.name;
+      own.forEach((_ref130) => {
+        let name = _ref130.name;
         return (edits[name] = void 0);
       });
       const fallback = __spreadValues(
@@ -3503,8 +3517,8 @@ ${each.text}`,
   }
   function needsClass(properties, wanted) {
     const inherited = readSettings(
-      properties.filter((_ref130) => {
-        let isInherited = _ref130.isInherited;
+      properties.filter((_ref131) => {
+        let isInherited = _ref131.isInherited;
         return isInherited;
       }),
       "this layer",
@@ -3517,7 +3531,7 @@ ${each.text}`,
     );
   }
   function settingCalled(propertyName) {
-    const name = plain(propertyName).replace(/:\s+/, ":");
+    const name = plain(withColon(propertyName)).replace(/:\s+/, ":");
     return SETTING_NAMES.find((setting) => PREFIX + setting.toLowerCase() === name);
   }
 
@@ -3548,15 +3562,15 @@ ${each.text}`,
       (layer) => isTileLayer(layer) || (layer.kind === "objects" && layers.includes(layer)),
     );
   }
-  function layersOf(_ref131) {
-    let map = _ref131.map,
-      sources = _ref131.sources,
-      cuts = _ref131.cuts;
+  function layersOf(_ref132) {
+    let map = _ref132.map,
+      sources = _ref132.sources,
+      cuts = _ref132.cuts;
     const holes = withContents(map, cuts);
     return expand(map, sources).filter((layer) => !holes.includes(layer));
   }
-  function isSensorLayer(_ref132) {
-    let layer = _ref132.layer;
+  function isSensorLayer(_ref133) {
+    let layer = _ref133.layer;
     var _a;
     const isOn = (each) =>
       settingCalled(each.name) === "sensor" && isTrue(each) && plain(each.text) !== "off";
@@ -3574,8 +3588,8 @@ ${each.text}`,
   function cutTargetsFor(map, selection) {
     var _a;
     const all = allTargets(map);
-    const selected = all.filter((_ref133) => {
-      let layer = _ref133.layer;
+    const selected = all.filter((_ref134) => {
+      let layer = _ref134.layer;
       return selection.some((each) => each === layer);
     });
     const walls2 = all.filter((target) => !isSensorLayer(target));
@@ -3615,8 +3629,8 @@ ${each.text}`,
   var NOTICE = `${PREFIX} needs tiled-colliders 0.2 or later`;
   function readDefaults(map) {
     const keys = unique(
-      ours(map.properties.concat(map.projectProperties)).map((_ref134) => {
-        let layer = _ref134.layer;
+      ours(map.properties.concat(map.projectProperties)).map((_ref135) => {
+        let layer = _ref135.layer;
         return layer;
       }),
     );
@@ -3626,11 +3640,11 @@ ${each.text}`,
     };
   }
   function namesSources(map) {
-    return namesIn(textOf3(map, "", SOURCES)).length > 0;
+    return namesIn(textOf2(map, "", SOURCES)).length > 0;
   }
-  function defaultProperties(_ref135) {
-    let walls2 = _ref135.walls,
-      sensors = _ref135.sensors;
+  function defaultProperties(_ref136) {
+    let walls2 = _ref136.walls,
+      sensors = _ref136.sensors;
     const values = { [NOTICE]: true };
     if (walls2.name !== WALLS_NAME) values[PREFIX + NAME] = walls2.name;
     [walls2, ...sensors].forEach((recipe) => {
@@ -3648,7 +3662,7 @@ ${each.text}`,
     return values;
   }
   function isOurs(name) {
-    return plain(name).startsWith(PREFIX);
+    return plain(name).startsWith(PREFIX) || settingCalled(name) !== void 0;
   }
   function readRecipe(map, layer) {
     const settingsOf = (properties, owner) => {
@@ -3660,9 +3674,9 @@ ${each.text}`,
       return readSettings(settings, layer ? `${owner}, for "${layer}",` : owner);
     };
     return {
-      name: layer || textOf3(map, "", NAME) || WALLS_NAME,
-      sources: namesIn(textOf3(map, layer, SOURCES)),
-      cuts: namesIn(textOf3(map, layer, CUTS)),
+      name: layer || textOf2(map, "", NAME) || WALLS_NAME,
+      sources: namesIn(textOf2(map, layer, SOURCES)),
+      cuts: namesIn(textOf2(map, layer, CUTS)),
       settings: __spreadValues(
         __spreadValues(
           __spreadValues({}, settingsOf(map.projectProperties, "the project")),
@@ -3672,7 +3686,7 @@ ${each.text}`,
       ),
     };
   }
-  function textOf3(map, layer, key) {
+  function textOf2(map, layer, key) {
     var _a;
     const all = ours(map.properties.concat(map.projectProperties));
     const found = all.find((each) => each.layer === layer && plain(each.key) === plain(key));
@@ -3680,8 +3694,8 @@ ${each.text}`,
   }
   function ours(properties) {
     return properties
-      .filter((_ref136) => {
-        let name = _ref136.name;
+      .filter((_ref137) => {
+        let name = _ref137.name;
         return isOurs(name) && name !== NOTICE;
       })
       .map((property2) => {
@@ -3709,10 +3723,10 @@ ${each.text}`,
 
   // src/core/model/tile.ts
   var PLAIN_TILE = { id: -1, tileset: "", className: "", properties: [] };
-  function hasDefaults(_ref137) {
-    let properties = _ref137.properties;
-    return properties.some((_ref138) => {
-      let isInherited = _ref138.isInherited;
+  function hasDefaults(_ref138) {
+    let properties = _ref138.properties;
+    return properties.some((_ref139) => {
+      let isInherited = _ref139.isInherited;
       return isInherited;
     });
   }
@@ -3720,10 +3734,10 @@ ${each.text}`,
 
   // src/core/region/measure.ts
   function areaOf(region) {
-    return region.reduce((sum2, _ref139) => {
-      let top = _ref139.top,
-        bottom = _ref139.bottom,
-        edges = _ref139.edges;
+    return region.reduce((sum2, _ref140) => {
+      let top = _ref140.top,
+        bottom = _ref140.bottom,
+        edges = _ref140.edges;
       return sum2 + (bottom - top) * widthOf(edges);
     }, 0);
   }
@@ -3766,8 +3780,8 @@ ${each.text}`,
   }
   function cellsOf(pieces) {
     return unite(
-      pieces.map((_ref140) => {
-        let cells = _ref140.cells;
+      pieces.map((_ref141) => {
+        let cells = _ref141.cells;
         return cells;
       }),
     );
@@ -3783,29 +3797,29 @@ ${each.text}`,
   }
   function paintOf(layers) {
     return unite(
-      flatMap(layers, (_ref141) => {
-        let patches = _ref141.patches;
-        return patches.map((_ref142) => {
-          let cells = _ref142.cells;
+      flatMap(layers, (_ref142) => {
+        let patches = _ref142.patches;
+        return patches.map((_ref143) => {
+          let cells = _ref143.cells;
           return cells;
         });
       }),
     );
   }
-  function extentOf(_ref143) {
-    let size = _ref143.size,
-      layers = _ref143.layers;
+  function extentOf(_ref144) {
+    let size = _ref144.size,
+      layers = _ref144.layers;
     if (size) return { left: 0, top: 0, right: size.width, bottom: size.height };
     return boundsOf(stack(paintOf(layers)));
   }
   function hemsIn(marked, plain2, level) {
     const walls2 = cellsOf(marked);
     const floor = subtract(cellsOf(plain2), walls2);
-    const grown = stack(floor).map((_ref144) => {
-      let left = _ref144.left,
-        top = _ref144.top,
-        right = _ref144.right,
-        bottom = _ref144.bottom;
+    const grown = stack(floor).map((_ref145) => {
+      let left = _ref145.left,
+        top = _ref145.top,
+        right = _ref145.right,
+        bottom = _ref145.bottom;
       return { left: left - 1, top: top - 1, right: right + 1, bottom: bottom + 1 };
     });
     const around = regionOf(grown);
@@ -3815,15 +3829,15 @@ ${each.text}`,
     const isOneRow = extentOf(level).bottom - extentOf(level).top < 2;
     return !isOneRow && areaOf(unpainted) - areaOf(outside) <= againstWalls / 2;
   }
-  function buildOf(_ref145) {
-    let shapes = _ref145.shapes,
-      tile = _ref145.tile;
+  function buildOf(_ref146) {
+    let shapes = _ref146.shapes,
+      tile = _ref146.tile;
     var _a, _b;
-    const _ref146 = (_b = (_a = tile.collision) == null ? void 0 : _a.image) != null ? _b : {},
-      _ref146$width = _ref146.width,
-      width = _ref146$width === void 0 ? 0 : _ref146$width,
-      _ref146$height = _ref146.height,
-      height = _ref146$height === void 0 ? 0 : _ref146$height;
+    const _ref147 = (_b = (_a = tile.collision) == null ? void 0 : _a.image) != null ? _b : {},
+      _ref147$width = _ref147.width,
+      width = _ref147$width === void 0 ? 0 : _ref147$width,
+      _ref147$height = _ref147.height,
+      height = _ref147$height === void 0 ? 0 : _ref147$height;
     const _boundsOf = boundsOf(shapes.map(boundsOfFigure)),
       left = _boundsOf.left,
       top = _boundsOf.top,
@@ -3883,9 +3897,9 @@ ${each.text}`,
       anchorToCell(grid),
     );
   }
-  function shapeToImage(shape, _ref147) {
-    let image = _ref147.image,
-      isometricGrid = _ref147.isometricGrid;
+  function shapeToImage(shape, _ref148) {
+    let image = _ref148.image,
+      isometricGrid = _ref148.isometricGrid;
     if (!isometricGrid) return chain(rotating(shape.rotation), moving(shape.x, shape.y));
     const width = isometricGrid.width,
       height = isometricGrid.height;
@@ -3899,10 +3913,10 @@ ${each.text}`,
       moving(x + width / 2, y + image.height - height),
     );
   }
-  function imageToAnchor(_ref148, flips, grid) {
-    let image = _ref148.image,
-      drawingOffset = _ref148.drawingOffset,
-      fit = _ref148.fit;
+  function imageToAnchor(_ref149, flips, grid) {
+    let image = _ref149.image,
+      drawingOffset = _ref149.drawingOffset,
+      fit = _ref149.fit;
     const box = fit === "none" ? image : grid;
     let scaleX = box.width / image.width;
     let scaleY = box.height / image.height;
@@ -3991,10 +4005,10 @@ ${each.text}`,
     const isRound = shape.shape === "ellipse" || shape.shape === "capsule";
     const ring = isRound || !hasArea(snapped) ? exact : snapped;
     if (isRectilinear(ring)) {
-      const bands = slabsInside(ring).map((_ref149) => {
-        let top = _ref149.top,
-          bottom = _ref149.bottom,
-          upper = _ref149.upper;
+      const bands = slabsInside(ring).map((_ref150) => {
+        let top = _ref150.top,
+          bottom = _ref150.bottom,
+          upper = _ref150.upper;
         return { top, bottom, edges: upper };
       });
       stamp.boxes.push(...stack(bands));
@@ -4029,26 +4043,26 @@ ${each.text}`,
     }
     return flatMap(layers, (layer) => {
       const offset = offsetOf(layer, level);
-      const ofCells = flatMap(layer.patches, (_ref150) => {
-        let cells = _ref150.cells,
-          tile = _ref150.tile,
-          flips = _ref150.flips;
+      const ofCells = flatMap(layer.patches, (_ref151) => {
+        let cells = _ref151.cells,
+          tile = _ref151.tile,
+          flips = _ref151.flips;
         const where = { layer, offset, cells, count: areaOf(cells), flips };
         return traitsOf(tile, layer.tags).map((traits) =>
           __spreadValues(__spreadValues({}, traits), where),
         );
       });
-      const usable = layer.objects.filter((_ref151) => {
-        let figure = _ref151.figure;
+      const usable = layer.objects.filter((_ref152) => {
+        let figure = _ref152.figure;
         return canCollide(figure);
       });
       const ofObjects = flatMap(usable, (object) => {
         var _a;
-        const _ref152 = (_a = object.placed) != null ? _a : {},
-          _ref152$tile = _ref152.tile,
-          tile = _ref152$tile === void 0 ? PLAIN_TILE : _ref152$tile,
-          _ref152$flips = _ref152.flips,
-          flips = _ref152$flips === void 0 ? 0 : _ref152$flips;
+        const _ref153 = (_a = object.placed) != null ? _a : {},
+          _ref153$tile = _ref153.tile,
+          tile = _ref153$tile === void 0 ? PLAIN_TILE : _ref153$tile,
+          _ref153$flips = _ref153.flips,
+          flips = _ref153$flips === void 0 ? 0 : _ref153$flips;
         const where = { layer, offset, cells: [], count: 1, flips, object };
         return traitsOf(tile, layer.tags, object).map((traits) =>
           __spreadValues(__spreadValues({}, traits), where),
@@ -4074,13 +4088,13 @@ ${each.text}`,
       const owners = shapes.slice(0, 1).concat(object != null ? object : [], tile);
       return {
         classNames: owners
-          .map((_ref153) => {
-            let className = _ref153.className;
+          .map((_ref154) => {
+            let className = _ref154.className;
             return className;
           })
           .filter((name) => name !== ""),
-        properties: flatMap(owners, (_ref154) => {
-          let properties = _ref154.properties;
+        properties: flatMap(owners, (_ref155) => {
+          let properties = _ref155.properties;
           return properties;
         }),
         layerTags,
@@ -4093,15 +4107,15 @@ ${each.text}`,
     if (isOptional === void 0) {
       isOptional = false;
     }
-    const layers = level.layers.filter((_ref155) => {
-      let kind = _ref155.kind;
+    const layers = level.layers.filter((_ref156) => {
+      let kind = _ref156.kind;
       return kind === "tiles";
     });
     if (layers.length === 0) return [];
     const layer = layers[0];
     if (
-      layers.some((_ref156) => {
-        let offset2 = _ref156.offset;
+      layers.some((_ref157) => {
+        let offset2 = _ref157.offset;
         return offset2.x !== layer.offset.x || offset2.y !== layer.offset.y;
       })
     ) {
@@ -4126,9 +4140,9 @@ ${each.text}`,
       }),
     ];
   }
-  function offsetOf(_ref157, _ref158) {
-    let offset = _ref157.offset;
-    let grid = _ref158.grid;
+  function offsetOf(_ref158, _ref159) {
+    let offset = _ref158.offset;
+    let grid = _ref159.grid;
     return transform(screenToObject(grid), offset);
   }
 
@@ -4136,10 +4150,10 @@ ${each.text}`,
   var identityKey = (tile) => [tile.id, tile.tileset, tagsKey(tile), collisionKey(tile)].join();
   var anyRuleKey = (tile) =>
     traitsOf(tile, [])
-      .map((_ref159) => {
-        let classNames = _ref159.classNames,
-          properties = _ref159.properties,
-          shapes = _ref159.shapes;
+      .map((_ref160) => {
+        let classNames = _ref160.classNames,
+          properties = _ref160.properties,
+          shapes = _ref160.shapes;
         return [classNames, tagsKey({ className: "", properties }), shapes.length > 0].join();
       })
       .join();
@@ -4160,8 +4174,8 @@ ${each.text}`,
     });
     const mayBeSolid = (traits) =>
       isAuto ||
-      terms.some((_ref160) => {
-        let kind = _ref160.kind;
+      terms.some((_ref161) => {
+        let kind = _ref161.kind;
         return kind === "layer";
       }) ||
       matches(solid, traits);
@@ -4175,8 +4189,8 @@ ${each.text}`,
         );
       }),
       isAuto || withClues
-        ? cluesOf(traits).map((_ref161) => {
-            let term = _ref161.term;
+        ? cluesOf(traits).map((_ref162) => {
+            let term = _ref162.term;
             return formatCondition(term);
           })
         : [],
@@ -4190,16 +4204,16 @@ ${each.text}`,
       return JSON.stringify(all.map(keyOf2)) + inherits + (hasGeometry ? collisionKey(tile) : "");
     };
   }
-  function collisionKey(_ref162) {
-    let collision = _ref162.collision;
+  function collisionKey(_ref163) {
+    let collision = _ref163.collision;
     const withoutValues = (name, value) => (name === "value" ? void 0 : value);
     return collision ? JSON.stringify(collision, withoutValues) : "";
   }
-  function needsTilesets(_ref163) {
-    let solid = _ref163.solid,
-      bridges2 = _ref163.bridges,
-      groupBy2 = _ref163.groupBy,
-      tileShapes = _ref163.tileShapes;
+  function needsTilesets(_ref164) {
+    let solid = _ref164.solid,
+      bridges2 = _ref164.bridges,
+      groupBy2 = _ref164.groupBy,
+      tileShapes = _ref164.tileShapes;
     if (bridges2 !== "") return true;
     return solid !== "empty" && (solid !== "all" || tileShapes || groupBy2.length > 0);
   }
@@ -4207,13 +4221,13 @@ ${each.text}`,
   // src/core/sync/role.ts
   var WALLS = { className: "collision", color: "#ff8000" };
   var SENSORS = { className: "", color: "#00b4ff" };
-  function roleEdits(_ref164, _ref165, wasSensor) {
-    let layer = _ref164.layer,
-      name = _ref164.name;
-    let sensor2 = _ref165.sensor;
-    const _ref166 = sensor2 ? [SENSORS, WALLS] : [WALLS, SENSORS],
-      look = _ref166[0],
-      other = _ref166[1];
+  function roleEdits(_ref165, _ref166, wasSensor) {
+    let layer = _ref165.layer,
+      name = _ref165.name;
+    let sensor2 = _ref166.sensor;
+    const _ref167 = sensor2 ? [SENSORS, WALLS] : [WALLS, SENSORS],
+      look = _ref167[0],
+      other = _ref167[1];
     const properties = { collidable: sensor2 ? void 0 : true };
     if (!layer) return { layer: __spreadValues({ kind: "new", name }, look), properties };
     if (sensor2 === wasSensor) return { layer, properties: {} };
@@ -4242,8 +4256,8 @@ ${each.text}`,
         ),
       };
     }
-    const _ref167 = preset != null ? preset : readDefaults(map).walls,
-      settings = _ref167.settings;
+    const _ref168 = preset != null ? preset : readDefaults(map).walls,
+      settings = _ref168.settings;
     const className =
       (_a = layer == null ? void 0 : layer.className) != null
         ? _a
@@ -4266,11 +4280,11 @@ ${each.text}`,
       `Its source layer ${lost.join(" and ")} is not in this map. Bring that back; or select this layer together with the right tile layers and run Generate Colliders; or delete this layer.`,
     );
   }
-  function refreshesOnSave(_ref168) {
-    let layer = _ref168.layer;
+  function refreshesOnSave(_ref169) {
+    let layer = _ref169.layer;
     var _a;
-    const onSave = settingProperties(layer).filter((_ref169) => {
-      let name = _ref169.name;
+    const onSave = settingProperties(layer).filter((_ref170) => {
+      let name = _ref170.name;
       return settingCalled(name) === "onSave";
     });
     return (_a = readSettings(onSave, "this layer").onSave) != null ? _a : DEFAULTS.onSave;
@@ -4278,26 +4292,26 @@ ${each.text}`,
   function settingProperties(layer) {
     var _a;
     return ((_a = layer == null ? void 0 : layer.properties) != null ? _a : []).filter(
-      (_ref170) => {
-        let name = _ref170.name;
-        return !BOOKKEEPING.includes(name);
+      (_ref171) => {
+        let name = _ref171.name;
+        return !BOOKKEEPING.includes(withColon(name));
       },
     );
   }
-  function settingsWithClass(_ref171, className) {
-    let map = _ref171.map,
-      layer = _ref171.layer;
-    const own = settingProperties(layer).filter((_ref172) => {
-      let isInherited = _ref172.isInherited;
+  function settingsWithClass(_ref172, className) {
+    let map = _ref172.map,
+      layer = _ref172.layer;
+    const own = settingProperties(layer).filter((_ref173) => {
+      let isInherited = _ref173.isInherited;
       return !isInherited;
     });
     return own.concat(classSettings(map, className));
   }
   function classSettings(map, className) {
     const defaults = className === "" ? [] : map.readLayerDefaults(className);
-    return defaults.filter((_ref173) => {
-      let name = _ref173.name;
-      return !BOOKKEEPING.includes(name);
+    return defaults.filter((_ref174) => {
+      let name = _ref174.name;
+      return !BOOKKEEPING.includes(withColon(name));
     });
   }
   var NO_CELLS = { patches: [], missingTilesets: [], missingImages: [] };
@@ -4338,9 +4352,9 @@ ${each.text}`,
         .map((cut) => read(cut, () => "")),
     };
   }
-  function checkTilesets(_ref174, settings, ledger) {
-    let layers = _ref174.layers,
-      cuts = _ref174.cuts;
+  function checkTilesets(_ref175, settings, ledger) {
+    let layers = _ref175.layers,
+      cuts = _ref175.cuts;
     const files = unique(flatMap(layers.concat(cuts), (layer) => layer.missingFiles));
     if (files.length > 0) {
       throw new Refusal(
@@ -4349,8 +4363,8 @@ ${each.text}`,
     }
     const missing = unique(flatMap(layers, (layer) => layer.missingTilesets));
     if (missing.length === 0) return;
-    const hadOneWay = ledger.entries.some((_ref175) => {
-      let look = _ref175.look;
+    const hadOneWay = ledger.entries.some((_ref176) => {
+      let look = _ref176.look;
       return oneWayFlag(materialOfLook(look).properties);
     });
     if (!needsTilesets(settings) && !hadOneWay) return;
@@ -4368,8 +4382,8 @@ ${each.text}`,
     const selected = withContents(map, selection);
     const chosen = expand(map, selection).filter(canBeSource);
     const inputsOf = (target) => layersOf(target).concat(withContents(map, target.cuts));
-    const isSelected = (_ref176) => {
-      let layer = _ref176.layer;
+    const isSelected = (_ref177) => {
+      let layer = _ref177.layer;
       return selected.some((each) => each === layer);
     };
     const targets = allTargets(map).filter(
@@ -4388,9 +4402,9 @@ ${each.text}`,
         : likeliest.find(isSelected);
     if (!home) {
       if (joined2.length > 0) return targets.concat(newTarget(map, joined2));
-      const _ref177 = (_b = targets[0]) != null ? _b : {},
-        sources = _ref177.sources,
-        cuts = _ref177.cuts;
+      const _ref178 = (_b = targets[0]) != null ? _b : {},
+        sources = _ref178.sources,
+        cuts = _ref178.cuts;
       return sources
         ? targets.concat(
             __spreadProps(__spreadValues({}, newTarget(map, sources)), { cuts, isOptional: true }),
@@ -4398,12 +4412,12 @@ ${each.text}`,
         : [];
     }
     const isRepair = selection.some((each) => each === home.layer) && chosen.length > 0;
-    const sourcesOf = (_ref178) => {
-      let sources = _ref178.sources,
-        lost = _ref178.lost;
+    const sourcesOf = (_ref179) => {
+      let sources = _ref179.sources,
+        lost = _ref179.lost;
       return String([
-        sources.map((_ref179) => {
-          let id = _ref179.id;
+        sources.map((_ref180) => {
+          let id = _ref180.id;
           return id;
         }),
         lost,
@@ -4412,15 +4426,15 @@ ${each.text}`,
     const twins = allTargets(map).filter(
       (each) => isSensorLayer(each) && !isSensorLayer(home) && sourcesOf(each) === sourcesOf(home),
     );
-    const absent = twins.filter((_ref180) => {
-      let layer = _ref180.layer;
+    const absent = twins.filter((_ref181) => {
+      let layer = _ref181.layer;
       return !targets.some((each) => each.layer === layer);
     });
     return targets.concat(joined2.length > 0 ? absent : []).map((target) => {
       if (
         target !== home &&
-        !twins.some((_ref181) => {
-          let layer = _ref181.layer;
+        !twins.some((_ref182) => {
+          let layer = _ref182.layer;
           return layer === target.layer;
         })
       )
@@ -4442,8 +4456,8 @@ ${each.text}`,
   function repaired(target, selected) {
     const isSure = (source) =>
       selected.includes(source) ||
-      !target.guessed.some((_ref182) => {
-        let layer = _ref182.layer;
+      !target.guessed.some((_ref183) => {
+        let layer = _ref183.layer;
         return layer === source;
       });
     return __spreadProps(__spreadValues({}, target), {
@@ -4475,9 +4489,9 @@ ${each.text}`,
   }
 
   // src/core/sync/default-targets.ts
-  function targetsWithDefaults(map, _ref183) {
-    let adds = _ref183.adds,
-      applies = _ref183.applies;
+  function targetsWithDefaults(map, _ref184) {
+    let adds = _ref184.adds,
+      applies = _ref184.applies;
     const existing = allTargets(map);
     if (!applies && !(adds && namesSources(map))) return existing;
     const _readDefaults = readDefaults(map),
@@ -4496,8 +4510,8 @@ ${each.text}`,
         targets.push(madeFrom(map, recipe, sources));
       }
     });
-    const getsSensors = targets.some((_ref184) => {
-      let preset = _ref184.preset;
+    const getsSensors = targets.some((_ref185) => {
+      let preset = _ref185.preset;
       return preset == null ? void 0 : preset.settings.sensor;
     });
     return targets.map((target) => __spreadProps(__spreadValues({}, target), { getsSensors }));
@@ -4513,8 +4527,8 @@ ${each.text}`,
       first.sources = first.sources.concat(others);
     } else if (others.length > 0) {
       const names = listed(
-        others.map((_ref185) => {
-          let name = _ref185.name;
+        others.map((_ref186) => {
+          let name = _ref186.name;
           return quoted(name);
         }),
       );
@@ -4533,8 +4547,8 @@ ${each.text}`,
     });
     if (recipe.sources.length === 0 && !sensors.includes(recipe)) return kin;
     const layers = expand(map, layersNamed(map, recipe.sources));
-    const isNamesake = (each, _ref186) => {
-      let name = _ref186.name;
+    const isNamesake = (each, _ref187) => {
+      let name = _ref187.name;
       return plain(each.name) === plain(name);
     };
     const related = kin.filter((each) => layersOf(each).some((layer) => layers.includes(layer)));
@@ -4569,16 +4583,16 @@ ${each.text}`,
     const cuts = layersNamed(target.map, recipe.cuts);
     const only = (some, rest) => some.filter((layer) => !rest.includes(layer));
     const notes = [
-      ...only(target.sources, sources).map((_ref187) => {
-        let name = _ref187.name;
+      ...only(target.sources, sources).map((_ref188) => {
+        let name = _ref188.name;
         return `no longer made from ${quoted(name)}`;
       }),
-      ...only(target.cuts, cuts).map((_ref188) => {
-        let name = _ref188.name;
+      ...only(target.cuts, cuts).map((_ref189) => {
+        let name = _ref189.name;
         return `${quoted(name)} is no longer cut out`;
       }),
-      ...only(cuts, target.cuts).map((_ref189) => {
-        let name = _ref189.name;
+      ...only(cuts, target.cuts).map((_ref190) => {
+        let name = _ref190.name;
         return `${quoted(name)} is now cut out`;
       }),
     ];
@@ -4604,19 +4618,19 @@ ${each.text}`,
   }
 
   // src/core/model/piece.ts
-  function isDrawn(_ref190) {
-    let object = _ref190.object;
+  function isDrawn(_ref191) {
+    let object = _ref191.object;
     return object !== void 0 && !object.placed;
   }
   function oncePerTile(pieces) {
-    return pieces.filter((_ref191, i) => {
-      let cells = _ref191.cells;
+    return pieces.filter((_ref192, i) => {
+      let cells = _ref192.cells;
       return i === 0 || cells !== pieces[i - 1].cells;
     });
   }
   function countOf(pieces) {
-    return oncePerTile(pieces).reduce((sum2, _ref192) => {
-      let count = _ref192.count;
+    return oncePerTile(pieces).reduce((sum2, _ref193) => {
+      let count = _ref193.count;
       return sum2 + count;
     }, 0);
   }
@@ -4624,8 +4638,8 @@ ${each.text}`,
   // src/core/rules/verdicts.ts
   function verdictOn(piece) {
     const clues = cluesOf(piece);
-    const decider = clues.find((_ref193) => {
-      let meaning = _ref193.meaning;
+    const decider = clues.find((_ref194) => {
+      let meaning = _ref194.meaning;
       return meaning !== "bridge" && meaning !== "unclear";
     });
     const isSolid =
@@ -4633,52 +4647,52 @@ ${each.text}`,
       (decider == null ? void 0 : decider.meaning) === "oneWay";
     const isWall =
       isSolid &&
-      !clues.some((_ref194) => {
-        let meaning = _ref194.meaning;
+      !clues.some((_ref195) => {
+        let meaning = _ref195.meaning;
         return meaning === "oneWay";
       });
     const sensor2 = isWall
       ? void 0
-      : clues.find((_ref195) => {
-          let meaning = _ref195.meaning;
+      : clues.find((_ref196) => {
+          let meaning = _ref196.meaning;
           return meaning === "sensor";
         });
     return { piece, clues, decider, isSolid, sensor: sensor2 };
   }
   function solidRule(verdicts, base) {
-    const reasons = verdicts.filter((_ref196) => {
-      let isSolid = _ref196.isSolid;
+    const reasons = verdicts.filter((_ref197) => {
+      let isSolid = _ref197.isSolid;
       return isSolid;
     });
-    const others = verdicts.filter((_ref197) => {
-      let isSolid = _ref197.isSolid;
+    const others = verdicts.filter((_ref198) => {
+      let isSolid = _ref198.isSolid;
       return !isSolid;
     });
     return coveringRule(
       base,
       reasons,
-      (_ref198) => {
-        let decider = _ref198.decider;
+      (_ref199) => {
+        let decider = _ref199.decider;
         return decider;
       },
       others,
     );
   }
   function sensorRule(verdicts) {
-    const sensors = verdicts.filter((_ref199) => {
-      let sensor2 = _ref199.sensor;
+    const sensors = verdicts.filter((_ref200) => {
+      let sensor2 = _ref200.sensor;
       return sensor2;
     });
-    const others = verdicts.filter((_ref200) => {
-      let sensor2 = _ref200.sensor;
+    const others = verdicts.filter((_ref201) => {
+      let sensor2 = _ref201.sensor;
       return !sensor2;
     });
     return sensors.length > 0
       ? coveringRule(
           void 0,
           sensors,
-          (_ref201) => {
-            let sensor2 = _ref201.sensor;
+          (_ref202) => {
+            let sensor2 = _ref202.sensor;
             return sensor2;
           },
           others,
@@ -4689,12 +4703,12 @@ ${each.text}`,
     const clauseFor = (term) => {
       const exceptions = distinctTerms(
         others
-          .filter((_ref202) => {
-            let piece = _ref202.piece;
+          .filter((_ref203) => {
+            let piece = _ref203.piece;
             return hasTerm(term, piece);
           })
-          .map((_ref203) => {
-            let decider = _ref203.decider;
+          .map((_ref204) => {
+            let decider = _ref204.decider;
             return decider;
           }),
       ).map((each) => __spreadProps(__spreadValues({}, each), { not: true }));
@@ -4702,8 +4716,8 @@ ${each.text}`,
     };
     const rule2 = ruleOf(base ? [clauseFor(base)] : []);
     distinctTerms(wanted.map(reasonOf)).forEach((term) => {
-      const isNeeded = wanted.some((_ref204) => {
-        let piece = _ref204.piece;
+      const isNeeded = wanted.some((_ref205) => {
+        let piece = _ref205.piece;
         return hasTerm(term, piece) && !matches(rule2, piece);
       });
       if (isNeeded) rule2.clauses.push(clauseFor(term));
@@ -4727,8 +4741,8 @@ ${each.text}`,
   var SHAPES2 = { kind: "shapes" };
   function guessRule(verdicts, level) {
     const reading = readUnmarked(
-      verdicts.filter((_ref205) => {
-        let piece = _ref205.piece;
+      verdicts.filter((_ref206) => {
+        let piece = _ref206.piece;
         return !isDrawn(piece);
       }),
       level,
@@ -4737,8 +4751,8 @@ ${each.text}`,
   }
   function readUnmarked(verdicts, level) {
     const piecesWith = (test) =>
-      verdicts.filter(test).map((_ref206) => {
-        let piece = _ref206.piece;
+      verdicts.filter(test).map((_ref207) => {
+        let piece = _ref207.piece;
         return piece;
       });
     const solidBy = function () {
@@ -4749,32 +4763,32 @@ ${each.text}`,
       ) {
         ranks[_key2] = arguments[_key2];
       }
-      return piecesWith((_ref207) => {
-        let clues = _ref207.clues;
-        return clues.some((_ref208) => {
-          let meaning = _ref208.meaning,
-            rank2 = _ref208.rank;
+      return piecesWith((_ref208) => {
+        let clues = _ref208.clues;
+        return clues.some((_ref209) => {
+          let meaning = _ref209.meaning,
+            rank2 = _ref209.rank;
           return meaning === "solid" && ranks.includes(rank2);
         });
       });
     };
-    const unmarked = piecesWith((_ref209) => {
-      let decider = _ref209.decider;
+    const unmarked = piecesWith((_ref210) => {
+      let decider = _ref210.decider;
       return !decider;
     });
-    const shaped = unmarked.filter((_ref210) => {
-      let shapes = _ref210.shapes;
+    const shaped = unmarked.filter((_ref211) => {
+      let shapes = _ref211.shapes;
       return shapes.length > 0;
     });
-    const plain2 = unmarked.filter((_ref211) => {
-      let shapes = _ref211.shapes;
+    const plain2 = unmarked.filter((_ref212) => {
+      let shapes = _ref212.shapes;
       return shapes.length === 0;
     });
     const tilesIn = (pieces) => counted(countOf(pieces), "tile");
     if (solidBy("solid flag", "layer").length > 0) {
       const isSplit =
-        verdicts.some((_ref212) => {
-          let decider = _ref212.decider;
+        verdicts.some((_ref213) => {
+          let decider = _ref213.decider;
           return decider == null ? void 0 : decider.isPermission;
         }) && unmarked.length > 0;
       if (isSplit) return { doubt: `Left out ${tilesIn(unmarked)} that lack the others' flag.` };
@@ -4785,15 +4799,15 @@ ${each.text}`,
     const withShapes = shaped.length > 0 ? SHAPES2 : void 0;
     if (solidBy("solid kind").length > 0) return { base: withShapes };
     if (
-      verdicts.some((_ref213) => {
-        let decider = _ref213.decider;
+      verdicts.some((_ref214) => {
+        let decider = _ref214.decider;
         return decider == null ? void 0 : decider.isPermission;
       })
     )
       return { base: ALL };
     if (
-      level.layers.every((_ref214) => {
-        let name = _ref214.name;
+      level.layers.every((_ref215) => {
+        let name = _ref215.name;
         return isCollisionName(name);
       })
     )
@@ -4801,15 +4815,15 @@ ${each.text}`,
     const walls2 = solidBy("likely kind", "faint");
     if (plain2.length === 0) return { base: walls2.length > 0 ? withShapes : ALL };
     if (walls2.length + shaped.length === 0) return { base: ALL };
-    const marked = piecesWith((_ref215) => {
-      let piece = _ref215.piece,
-        isSolid = _ref215.isSolid;
+    const marked = piecesWith((_ref216) => {
+      let piece = _ref216.piece,
+        isSolid = _ref216.isSolid;
       return isSolid || shaped.includes(piece);
     });
     const share = countOf(marked) / (countOf(marked) + countOf(plain2));
     const onlyMarked = { base: withShapes };
-    const isPainted = plain2.some((_ref216) => {
-      let object = _ref216.object;
+    const isPainted = plain2.some((_ref217) => {
+      let object = _ref217.object;
       return !object;
     });
     if (countOf(marked) + countOf(plain2) < FEW_TILES) return { base: ALL };
@@ -4831,18 +4845,18 @@ ${each.text}`,
   }
 
   // src/core/plan/review.ts
-  function offerFor(_ref217) {
-    let choice2 = _ref217.choice,
-      level = _ref217.level,
-      settings = _ref217.settings;
+  function offerFor(_ref218) {
+    let choice2 = _ref218.choice,
+      level = _ref218.level,
+      settings = _ref218.settings;
     const verdicts = choice2.verdicts,
       stored = choice2.rule;
     if (choice2.guess || settings.solid === "empty") return void 0;
     const rule2 = settings.sensor ? sensorRule(verdicts) : guessRule(verdicts, level).rule;
     if (
       !rule2 ||
-      verdicts.every((_ref218) => {
-        let piece = _ref218.piece;
+      verdicts.every((_ref219) => {
+        let piece = _ref219.piece;
         return matches(rule2, piece) === matches(stored, piece);
       })
     ) {
@@ -4851,16 +4865,16 @@ ${each.text}`,
     const known2 = namesIn2(stored);
     return { rule: rule2, news: namesIn2(rule2).filter((name) => !known2.includes(name)) };
   }
-  function sensorOfferFor(_ref219) {
-    let choice2 = _ref219.choice,
-      settings = _ref219.settings;
+  function sensorOfferFor(_ref220) {
+    let choice2 = _ref220.choice,
+      settings = _ref220.settings;
     const verdicts = choice2.verdicts,
       stored = choice2.rule;
     const rule2 = settings.sensor ? void 0 : sensorRule(verdicts);
-    const isClash = verdicts.some((_ref220) => {
-      let piece = _ref220.piece,
-        sensor2 = _ref220.sensor,
-        isSolid = _ref220.isSolid;
+    const isClash = verdicts.some((_ref221) => {
+      let piece = _ref221.piece,
+        sensor2 = _ref221.sensor,
+        isSolid = _ref221.isSolid;
       return sensor2 && !isSolid && matches(stored, piece);
     });
     return rule2 && !isClash
@@ -4880,9 +4894,9 @@ ${each.text}`,
 
   // src/core/ownership/report.ts
   var MAX_LISTED = 10;
-  function diffWarnings(changes, _ref221) {
-    let replace = _ref221.replace,
-      rebuild = _ref221.rebuild;
+  function diffWarnings(changes, _ref222) {
+    let replace = _ref222.replace,
+      rebuild = _ref222.rebuild;
     const deleted = changes.deleted,
       withheld = changes.withheld;
     const match = `To match the tiles again, ${replace}.`;
@@ -4914,9 +4928,9 @@ ${each.text}`,
     return warnings;
   }
   function about(objects, problem) {
-    const warnings = objects.slice(0, MAX_LISTED).map((_ref222) => {
-      let id = _ref222.id,
-        name = _ref222.name;
+    const warnings = objects.slice(0, MAX_LISTED).map((_ref223) => {
+      let id = _ref223.id,
+        name = _ref223.name;
       return { text: `Collider ${id}${name ? ` "${name}"` : ""} ${problem}`, object: id };
     });
     const more = objects.length - MAX_LISTED;
@@ -4926,14 +4940,14 @@ ${each.text}`,
   }
 
   // src/core/rules/wording.ts
-  function describeRule(_ref223) {
-    let clauses = _ref223.clauses;
+  function describeRule(_ref224) {
+    let clauses = _ref224.clauses;
     return clauses.map(describeClause).join(", and ");
   }
   function describeClause(clause) {
-    const isEmpty = (_ref224) => {
-      let kind = _ref224.kind,
-        not = _ref224.not;
+    const isEmpty = (_ref225) => {
+      let kind = _ref225.kind,
+        not = _ref225.not;
       return kind === "empty" && !not;
     };
     const traits = clause
@@ -4981,17 +4995,17 @@ ${each.text}`,
     }
     return parts.join("; ");
   }
-  function methodNotes(_ref225) {
-    let colliders = _ref225.colliders,
-      isStaggered = _ref225.isStaggered,
-      settings = _ref225.settings;
+  function methodNotes(_ref226) {
+    let colliders = _ref226.colliders,
+      isStaggered = _ref226.isStaggered,
+      settings = _ref226.settings;
     const merge = settings.merge,
       slopes2 = settings.slopes,
       wallThickness = settings.wallThickness;
     if (!isStaggered) {
-      const hasSlopes = colliders.some((_ref226) => {
-        let figure = _ref226.figure,
-          material = _ref226.material;
+      const hasSlopes = colliders.some((_ref227) => {
+        let figure = _ref227.figure,
+          material = _ref227.material;
         return figure.shape === "polygon" && !oneWayFlag(material.properties);
       });
       const isSeamless = merge === "convex" || merge === "outline";
@@ -5004,27 +5018,27 @@ ${each.text}`,
     const cause = "staggered and hexagonal cells are not rectangles";
     return effects.length > 0 ? [`${cause}, so ${effects.join(" and ")}`] : [];
   }
-  function describeSources(_ref227) {
-    let _ref227$tally = _ref227.tally,
-      cells = _ref227$tally.cells,
-      objects = _ref227$tally.objects;
+  function describeSources(_ref228) {
+    let _ref228$tally = _ref228.tally,
+      cells = _ref228$tally.cells,
+      objects = _ref228$tally.objects;
     const tiles = cells > 0 || objects === 0 ? [counted(cells, "tile")] : [];
     return listed(tiles.concat(objects > 0 ? [counted(objects, "object")] : []));
   }
-  function describeChoice(_ref228) {
-    let level = _ref228.level,
-      choice2 = _ref228.choice,
-      settings = _ref228.settings;
+  function describeChoice(_ref229) {
+    let level = _ref229.level,
+      choice2 = _ref229.choice,
+      settings = _ref229.settings;
     const taken =
       choice2.solid.length > 0 && choice2.solid.every(isDrawn) && !settings.sensor
         ? "the shapes as drawn"
         : describeRule(choice2.rule);
     return level.layers.length > 0 ? `: on ${namesOf2(level.layers)}, ${taken}` : "";
   }
-  function sourceNotes(_ref229) {
-    let tally = _ref229.tally,
-      level = _ref229.level,
-      settings = _ref229.settings;
+  function sourceNotes(_ref230) {
+    let tally = _ref230.tally,
+      level = _ref230.level,
+      settings = _ref230.settings;
     const cells = tally.cells,
       shaped = tally.shaped,
       otherObjects = tally.otherObjects,
@@ -5045,36 +5059,36 @@ ${each.text}`,
     ].filter((note) => note !== false);
   }
   function namesOf2(layers) {
-    const names = layers.map((_ref230) => {
-      let name = _ref230.name;
+    const names = layers.map((_ref231) => {
+      let name = _ref231.name;
       return quoted(name);
     });
     const more = names.length - 3;
     return listed(more > 1 ? names.slice(0, 3).concat(counted(more, "more layer")) : names);
   }
-  function describeCounts(_ref231) {
-    let colliders = _ref231.colliders;
+  function describeCounts(_ref232) {
+    let colliders = _ref232.colliders;
     const counts = { rectangle: 0, outline: 0, "other shape": 0 };
-    colliders.forEach((_ref232) => {
-      let figure = _ref232.figure;
+    colliders.forEach((_ref233) => {
+      let figure = _ref233.figure;
       if (isUpright(figure)) counts.rectangle++;
       else counts[isLoop(figure) ? "outline" : "other shape"]++;
     });
     const kinds = Object.entries(counts)
-      .filter((_ref233) => {
-        let count = _ref233[1];
+      .filter((_ref234) => {
+        let count = _ref234[1];
         return count > 0;
       })
-      .map((_ref234) => {
-        let noun = _ref234[0],
-          count = _ref234[1];
+      .map((_ref235) => {
+        let noun = _ref235[0],
+          count = _ref235[1];
         return counted(count, noun);
       });
     return listed(kinds) || "no colliders";
   }
-  function isLoop(_ref235) {
-    let shape = _ref235.shape,
-      points = _ref235.points;
+  function isLoop(_ref236) {
+    let shape = _ref236.shape,
+      points = _ref236.points;
     return (
       shape === "polyline" && points[points.length - 1].x === 0 && points[points.length - 1].y === 0
     );
@@ -5087,18 +5101,18 @@ ${each.text}`,
       first = [];
     }
     const verdicts = pieces
-      .filter((_ref236) => {
-        let isEmpty = _ref236.isEmpty;
+      .filter((_ref237) => {
+        let isEmpty = _ref237.isEmpty;
         return !isEmpty;
       })
       .map(verdictOn);
     const solid = verdicts
-      .filter((_ref237) => {
-        let isSolid = _ref237.isSolid;
+      .filter((_ref238) => {
+        let isSolid = _ref238.isSolid;
         return isSolid;
       })
-      .map((_ref238) => {
-        let decider = _ref238.decider;
+      .map((_ref239) => {
+        let decider = _ref239.decider;
         return decider;
       });
     const terms = termsOn(pieces);
@@ -5133,9 +5147,9 @@ ${each.text}`,
         ? _d
         : (_b[_c] = term);
     };
-    pieces.forEach((_ref239) => {
-      let classNames = _ref239.classNames,
-        properties = _ref239.properties;
+    pieces.forEach((_ref240) => {
+      let classNames = _ref240.classNames,
+        properties = _ref240.properties;
       classNames.forEach((name) => add("class", name, { kind: "class", name }));
       withMembers(properties).forEach((each) => {
         const name = each.name,
@@ -5176,33 +5190,33 @@ ${each.text}`,
       verdicts = _plan$choice.verdicts,
       solid = _plan$choice.solid;
     if (!guess || plan.settings.sensor || solid.length === 0) return void 0;
-    const isDedicated = plan.level.layers.every((_ref240) => {
-      let name = _ref240.name;
+    const isDedicated = plan.level.layers.every((_ref241) => {
+      let name = _ref241.name;
       return isCollisionName(name);
     });
     const filled = verdicts
-      .filter((_ref241) => {
-        let piece = _ref241.piece,
-          decider = _ref241.decider;
+      .filter((_ref242) => {
+        let piece = _ref242.piece,
+          decider = _ref242.decider;
         return (
           (decider == null ? void 0 : decider.meaning) !== "oneWay" && matches(guess.rule, piece)
         );
       })
-      .map((_ref242) => {
-        let piece = _ref242.piece;
+      .map((_ref243) => {
+        let piece = _ref243.piece;
         return piece;
       })
-      .filter((_ref243) => {
-        let shapes = _ref243.shapes;
+      .filter((_ref244) => {
+        let shapes = _ref244.shapes;
         return shapes.length === 0 || !plan.settings.tileShapes;
       });
     const sensors = verdicts
-      .filter((_ref244) => {
-        let sensor2 = _ref244.sensor;
+      .filter((_ref245) => {
+        let sensor2 = _ref245.sensor;
         return sensor2;
       })
-      .map((_ref245) => {
-        let piece = _ref245.piece;
+      .map((_ref246) => {
+        let piece = _ref246.piece;
         return piece;
       });
     const isByDefault = ((_a = guess.base) == null ? void 0 : _a.kind) === "all";
@@ -5211,8 +5225,8 @@ ${each.text}`,
       const isWhole2 = share === 1 && sensors.length === 0;
       return `${isWhole2 ? "The" : "Nearly the"} whole map came out solid.`;
     }
-    const unclear = verdicts.filter((_ref246) => {
-      let decider = _ref246.decider;
+    const unclear = verdicts.filter((_ref247) => {
+      let decider = _ref247.decider;
       return !decider;
     });
     const _termsMeaning = termsMeaning("unclear", unclear),
@@ -5225,25 +5239,25 @@ ${each.text}`,
     if (plan.settings.sensor || plan.choice.solid.length === 0) return [];
     return flatMap([idleLayers, bridges, slopes, platforms, misnamedWalls], (tips) => tips(plan));
   }
-  function idleLayers(_ref247) {
-    let choice2 = _ref247.choice,
-      level = _ref247.level,
-      settings = _ref247.settings,
-      tally = _ref247.tally;
+  function idleLayers(_ref248) {
+    let choice2 = _ref248.choice,
+      level = _ref248.level,
+      settings = _ref248.settings,
+      tally = _ref248.tally;
     const withSensors = choice2.verdicts
-      .filter((_ref248) => {
-        let sensor2 = _ref248.sensor;
+      .filter((_ref249) => {
+        let sensor2 = _ref249.sensor;
         return sensor2;
       })
-      .map((_ref249) => {
-        let piece = _ref249.piece;
+      .map((_ref250) => {
+        let piece = _ref250.piece;
         return piece.layer;
       });
     const names = tally.idle
       .filter((layer) => layer.patches.length + layer.objects.length > 0)
       .filter((layer) => !withSensors.includes(layer) && !isBackdrop(layer, level))
-      .map((_ref250) => {
-        let name = _ref250.name;
+      .map((_ref251) => {
+        let name = _ref251.name;
         return quoted(name);
       });
     if (names.length === 0) return [];
@@ -5251,38 +5265,38 @@ ${each.text}`,
       `Nothing on ${listed(names)} is solid under the rule "${settings.solid}". If it should be, give that layer the property "solid" and set solid to auto.`,
     ];
   }
-  function bridges(_ref251) {
-    let _ref251$choice = _ref251.choice,
-      verdicts = _ref251$choice.verdicts,
-      rule2 = _ref251$choice.rule,
-      level = _ref251.level,
-      settings = _ref251.settings;
-    const isOver = (_ref252) => {
-      let piece = _ref252.piece;
+  function bridges(_ref252) {
+    let _ref252$choice = _ref252.choice,
+      verdicts = _ref252$choice.verdicts,
+      rule2 = _ref252$choice.rule,
+      level = _ref252.level,
+      settings = _ref252.settings;
+    const isOver = (_ref253) => {
+      let piece = _ref253.piece;
       return piece.layer !== level.layers[0] && !matches(rule2, piece);
     };
-    const _ref253 = settings.bridges === "" ? termsMeaning("bridge", verdicts.filter(isOver)) : [],
-      term = _ref253[0];
+    const _ref254 = settings.bridges === "" ? termsMeaning("bridge", verdicts.filter(isOver)) : [],
+      term = _ref254[0];
     return term ? [`To let bridges clear what is solid beneath them, set bridges to ${term}.`] : [];
   }
-  function solidAs(word, _ref254) {
-    let _ref254$choice = _ref254.choice,
-      verdicts = _ref254$choice.verdicts,
-      rule2 = _ref254$choice.rule;
+  function solidAs(word, _ref255) {
+    let _ref255$choice = _ref255.choice,
+      verdicts = _ref255$choice.verdicts,
+      rule2 = _ref255$choice.rule;
     return verdicts
-      .filter((_ref255) => {
-        let piece = _ref255.piece,
-          decider = _ref255.decider;
+      .filter((_ref256) => {
+        let piece = _ref256.piece,
+          decider = _ref256.decider;
         return (decider == null ? void 0 : decider.word) === word && matches(rule2, piece);
       })
-      .map((_ref256) => {
-        let piece = _ref256.piece;
+      .map((_ref257) => {
+        let piece = _ref257.piece;
         return piece;
       });
   }
   function slopes(plan) {
-    const pieces = solidAs("slope", plan).filter((_ref257) => {
-      let shapes = _ref257.shapes;
+    const pieces = solidAs("slope", plan).filter((_ref258) => {
+      let shapes = _ref258.shapes;
       return shapes.length === 0;
     });
     if (pieces.length === 0 || !plan.settings.tileShapes) return [];
@@ -5297,16 +5311,16 @@ ${each.text}`,
       `Took ${counted(countOf(pieces), "platform tile")} for solid on all sides. If one can jump through them, give them the property "oneway".`,
     ];
   }
-  function misnamedWalls(_ref258) {
-    let _ref258$choice = _ref258.choice,
-      verdicts = _ref258$choice.verdicts,
-      rule2 = _ref258$choice.rule,
-      layers = _ref258.level.layers;
+  function misnamedWalls(_ref259) {
+    let _ref259$choice = _ref259.choice,
+      verdicts = _ref259$choice.verdicts,
+      rule2 = _ref259$choice.rule,
+      layers = _ref259.level.layers;
     return flatMap(layers.length > 1 ? layers : [], (layer) => {
       const sense = senseOf(layer.name, "kind");
-      const isUnmarkedWall = (_ref259) => {
-        let piece = _ref259.piece,
-          decider = _ref259.decider;
+      const isUnmarkedWall = (_ref260) => {
+        let piece = _ref260.piece,
+          decider = _ref260.decider;
         return (
           piece.layer === layer &&
           !decider &&
@@ -5333,8 +5347,8 @@ ${each.text}`,
 
   // src/core/sync/advice.ts
   var MAX_CANDIDATES = 3;
-  function adviseOn(target, plan, stored, _ref260, reviews) {
-    let origin = _ref260.origin;
+  function adviseOn(target, plan, stored, _ref261, reviews) {
+    let origin = _ref261.origin;
     var _a;
     const settings = plan.settings,
       choice2 = plan.choice;
@@ -5368,35 +5382,35 @@ ${each.text}`,
       ...(doubt ? [`${doubt} ${otherRules(target, plan)}`] : []),
     ];
   }
-  function otherRules(target, _ref261) {
-    let choice2 = _ref261.choice,
-      settings = _ref261.settings;
+  function otherRules(target, _ref262) {
+    let choice2 = _ref262.choice,
+      settings = _ref262.settings;
     const taken = countOf(choice2.solid);
     const others = candidatesFor(readLevel(target, anyRuleKey))
-      .filter((_ref262) => {
-        let rule2 = _ref262.rule,
-          count = _ref262.count;
+      .filter((_ref263) => {
+        let rule2 = _ref263.rule,
+          count = _ref263.count;
         return rule2 !== settings.solid && (count !== taken || rule2 === "empty");
       })
       .slice(0, MAX_CANDIDATES)
-      .map((_ref263) => {
-        let rule2 = _ref263.rule,
-          words = _ref263.words,
-          count = _ref263.count;
+      .map((_ref264) => {
+        let rule2 = _ref264.rule,
+          words = _ref264.words,
+          count = _ref264.count;
         return `${rule2} (${words}: ${withCommas(count)})`;
       });
     return others.length > 0
       ? `If that is wrong, set solid to ${listed(others, "or")}.`
       : 'If that is wrong, give the solid tiles the property "collides" and set solid to auto, or use another layer.';
   }
-  function likelierSource(target, _ref264) {
-    let choice2 = _ref264.choice,
-      level = _ref264.level;
+  function likelierSource(target, _ref265) {
+    let choice2 = _ref265.choice,
+      level = _ref265.level;
     var _a, _b, _c;
     const map = target.map;
-    const isMarked = (_ref265) => {
-      let name = _ref265.name,
-        properties = _ref265.properties;
+    const isMarked = (_ref266) => {
+      let name = _ref266.name,
+        properties = _ref266.properties;
       return (
         isCollisionName(name) ||
         properties.some((each) => {
@@ -5408,8 +5422,8 @@ ${each.text}`,
         })
       );
     };
-    const isWalls = (_ref266) => {
-      let name = _ref266.name;
+    const isWalls = (_ref267) => {
+      let name = _ref267.name;
       var _a2;
       return ((_a2 = senseOf(name, "kind")) == null ? void 0 : _a2.meaning) === "solid";
     };
@@ -5430,12 +5444,12 @@ ${each.text}`,
   }
   function reviewRule(target, plan, noted) {
     var _a, _b;
-    const pieces = plan.choice.verdicts.map((_ref267) => {
-      let piece = _ref267.piece;
+    const pieces = plan.choice.verdicts.map((_ref268) => {
+      let piece = _ref268.piece;
       return piece;
     });
-    const describe3 = (_ref268) => {
-      let rule2 = _ref268.rule;
+    const describe3 = (_ref269) => {
+      let rule2 = _ref269.rule;
       return `${describeRule(rule2)}: ${withCommas(countOf(pieces.filter((piece) => matches(rule2, piece))))}`;
     };
     const isNews = (offer2) => {
@@ -5445,9 +5459,9 @@ ${each.text}`,
         ? _a2
         : false;
     };
-    const _ref269 = [offerFor(plan), sensorOfferFor(plan)],
-      offer = _ref269[0],
-      sensors = _ref269[1];
+    const _ref270 = [offerFor(plan), sensorOfferFor(plan)],
+      offer = _ref270[0],
+      sensors = _ref270[1];
     const warnings = [];
     if (isNews(offer)) {
       warnings.push(
@@ -5477,8 +5491,8 @@ ${each.text}`,
       changes = update.changes;
     if (makesNoLayer(update)) {
       const names = target.sources
-        .map((_ref270) => {
-          let name = _ref270.name;
+        .map((_ref271) => {
+          let name = _ref271.name;
           return `"${name}"`;
         })
         .join(", ");
@@ -5489,8 +5503,8 @@ ${each.text}`,
       return `Found no solid tiles on ${names} (solid: ${plan.settings.solid}), so no layer was made. ${remedy}`;
     }
     const parts = [`${target.name}: ${describePlan(plan)}`];
-    target.joined.forEach((_ref271) => {
-      let name = _ref271.name;
+    target.joined.forEach((_ref272) => {
+      let name = _ref272.name;
       return parts.push(`now made from "${name}" too`);
     });
     parts.push(...((_b = (_a = target.preset) == null ? void 0 : _a.notes) != null ? _b : []));
@@ -5499,33 +5513,33 @@ ${each.text}`,
     }
     return parts.join("; ");
   }
-  function makesNoLayer(_ref272) {
-    let target = _ref272.target,
-      plan = _ref272.plan;
+  function makesNoLayer(_ref273) {
+    let target = _ref273.target,
+      plan = _ref273.plan;
     return !target.layer && !target.preset && plan.colliders.length === 0;
   }
-  function warningsOf(_ref273, remedies) {
-    let plan = _ref273.plan,
-      changes = _ref273.changes,
-      advice = _ref273.advice;
+  function warningsOf(_ref274, remedies) {
+    let plan = _ref274.plan,
+      changes = _ref274.changes,
+      advice = _ref274.advice;
     const texts = plan.warnings.concat(advice);
     return diffWarnings(changes, remedies).concat(texts.map((text) => ({ text })));
   }
-  function failureOf(_ref274, cause) {
-    let layer = _ref274.layer,
-      name = _ref274.name;
+  function failureOf(_ref275, cause) {
+    let layer = _ref275.layer,
+      name = _ref275.name;
     return `${layer ? `"${name}" was left as it is.` : "No colliders were made."} ${cause}`;
   }
   function slowdownOf(updates) {
-    const work = updates.reduce((sum2, _ref275) => {
-      let edit = _ref275.edit;
+    const work = updates.reduce((sum2, _ref276) => {
+      let edit = _ref276.edit;
       return sum2 + Math.max(edit.add.length + edit.restyle.length, edit.remove.length);
     }, 0);
     if (work <= MANY_OBJECTS) return void 0;
     return `This changes ${withCommas(work)} objects, which can slow Tiled down for a long time.`;
   }
-  function isWorthWriting(_ref276) {
-    let touches = _ref276.touches;
+  function isWorthWriting(_ref277) {
+    let touches = _ref277.touches;
     return touches === "objects" || touches === "settings";
   }
 
@@ -5533,31 +5547,31 @@ ${each.text}`,
   var NEAR = 0.05;
   function roomsOf(colliders) {
     return colliders
-      .filter((_ref277) => {
-        let figure = _ref277.figure;
+      .filter((_ref278) => {
+        let figure = _ref278.figure;
         return figure.shape === "polyline";
       })
-      .map((_ref278) => {
-        let figure = _ref278.figure;
+      .map((_ref279) => {
+        let figure = _ref279.figure;
         return toPath(figure);
       })
-      .filter((_ref279) => {
-        let isOpen2 = _ref279.isOpen,
-          isSolid = _ref279.isSolid;
+      .filter((_ref280) => {
+        let isOpen2 = _ref280.isOpen,
+          isSolid = _ref280.isSolid;
         return !isOpen2 && !isSolid;
       })
-      .map((_ref280) => {
-        let points = _ref280.points;
+      .map((_ref281) => {
+        let points = _ref281.points;
         return points;
       });
   }
   function linesMeet(first, second, rooms) {
-    const _ref281 = [toPath(first), toPath(second)],
-      a = _ref281[0],
-      b = _ref281[1];
-    const _ref282 = [edgesOf2(a), edgesOf2(b)],
-      edgesA = _ref282[0],
-      edgesB = _ref282[1];
+    const _ref282 = [toPath(first), toPath(second)],
+      a = _ref282[0],
+      b = _ref282[1];
+    const _ref283 = [edgesOf2(a), edgesOf2(b)],
+      edgesA = _ref283[0],
+      edgesB = _ref283[1];
     const eitherWay = a.isOpen || b.isOpen;
     const edgesMeet = touching(edgesA.map(boundsOfPoints), edgesB.map(boundsOfPoints)).some(
       (near, i) =>
@@ -5574,24 +5588,24 @@ ${each.text}`,
     const isOpen2 = last.x !== points[0].x || last.y !== points[0].y;
     return { points, isOpen: isOpen2, isSolid: !isOpen2 && signedArea(points) > 0 };
   }
-  function edgesOf2(_ref283) {
-    let points = _ref283.points;
+  function edgesOf2(_ref284) {
+    let points = _ref284.points;
     return points.slice(1).map((to, i) => [points[i], to]);
   }
-  function distance(_ref284, point) {
-    let from = _ref284[0],
-      to = _ref284[1];
-    return turn(from, to, point) / lengthOf([from, to]);
-  }
-  function lengthOf(_ref285) {
+  function distance(_ref285, point) {
     let from = _ref285[0],
       to = _ref285[1];
+    return turn(from, to, point) / lengthOf([from, to]);
+  }
+  function lengthOf(_ref286) {
+    let from = _ref286[0],
+      to = _ref286[1];
     return Math.sqrt((to.x - from.x) ** 2 + (to.y - from.y) ** 2);
   }
   function crosses(a, b) {
-    const straddles = (edge, _ref286) => {
-      let from = _ref286[0],
-        to = _ref286[1];
+    const straddles = (edge, _ref287) => {
+      let from = _ref287[0],
+        to = _ref287[1];
       const ends = [distance(edge, from), distance(edge, to)];
       return Math.min(...ends) < -NEAR && Math.max(...ends) > NEAR;
     };
@@ -5602,9 +5616,9 @@ ${each.text}`,
     const from = a[0],
       to = a[1];
     const length = lengthOf(a);
-    const _b$map = b.map((_ref287) => {
-        let x = _ref287.x,
-          y = _ref287.y;
+    const _b$map = b.map((_ref288) => {
+        let x = _ref288.x,
+          y = _ref288.y;
         return ((x - from.x) * (to.x - from.x) + (y - from.y) * (to.y - from.y)) / length;
       }),
       start = _b$map[0],
@@ -5618,9 +5632,9 @@ ${each.text}`,
     const isBetween = (room) => encloses(room, point) && encloses(outer.points, justRightOf(room));
     return encloses(outer.points, point) && !rooms.some(isBetween);
   }
-  function justRightOf(_ref288) {
-    let from = _ref288[0],
-      to = _ref288[1];
+  function justRightOf(_ref289) {
+    let from = _ref289[0],
+      to = _ref289[1];
     const share = NEAR / lengthOf([from, to]);
     return {
       x: (from.x + to.x) / 2 - (to.y - from.y) * share,
@@ -5652,11 +5666,11 @@ ${each.text}`,
     return { pieces: sound.map(figureOfRing), isIncomplete: sound.length < wanted.length };
   }
   function clipBox(box, hole) {
-    const isThick = (_ref289) => {
-      let left = _ref289.left,
-        top = _ref289.top,
-        right = _ref289.right,
-        bottom = _ref289.bottom;
+    const isThick = (_ref290) => {
+      let left = _ref290.left,
+        top = _ref290.top,
+        right = _ref290.right,
+        bottom = _ref290.bottom;
       return (
         right - left >= Math.min(THIN, box.right - box.left) / 2 &&
         bottom - top >= Math.min(THIN, box.bottom - box.top) / 2
@@ -5686,12 +5700,12 @@ ${each.text}`,
   function rightOf(ring, from, to) {
     return flatMap(
       ring.map((a, i) => [a, ring[(i + 1) % ring.length]]),
-      (_ref290) => {
-        let a = _ref290[0],
-          b = _ref290[1];
-        const _ref291 = [turn(from, to, a), turn(from, to, b)],
-          sideA = _ref291[0],
-          sideB = _ref291[1];
+      (_ref291) => {
+        let a = _ref291[0],
+          b = _ref291[1];
+        const _ref292 = [turn(from, to, a), turn(from, to, b)],
+          sideA = _ref292[0],
+          sideB = _ref292[1];
         const share = sideA / (sideA - sideB);
         const crossing = { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
         return (sideA >= 0 ? [a] : []).concat(sideA * sideB < 0 ? [crossing] : []);
@@ -5721,9 +5735,9 @@ ${each.text}`,
     const box = boundsOfPoints(ring);
     const isBox2 =
       ring.length === 4 &&
-      ring.every((_ref292) => {
-        let x = _ref292.x,
-          y = _ref292.y;
+      ring.every((_ref293) => {
+        let x = _ref293.x,
+          y = _ref293.y;
         return (x === box.left || x === box.right) && (y === box.top || y === box.bottom);
       });
     return isBox2 ? rectangleFigure(box) : pathFigure("polygon", ring);
@@ -5749,9 +5763,9 @@ ${each.text}`,
       const least = Math.min(...shifts.map(misfit));
       return shifts.filter((shift) => misfit(shift) === least);
     };
-    const fitsGrowth = (_ref293) => {
-      let x = _ref293.x,
-        y = _ref293.y;
+    const fitsGrowth = (_ref294) => {
+      let x = _ref294.x,
+        y = _ref294.y;
       return isWithin(x, growth.x) && isWithin(y, growth.y);
     };
     const votes = byFrequency(objectShifts(state), step);
@@ -5759,12 +5773,12 @@ ${each.text}`,
       const most = votes[0].length;
       const _best = best(
           votes
-            .filter((_ref294) => {
-              let length = _ref294.length;
+            .filter((_ref295) => {
+              let length = _ref295.length;
               return length === most;
             })
-            .map((_ref295) => {
-              let shift = _ref295[0];
+            .map((_ref296) => {
+              let shift = _ref296[0];
               return shift;
             }),
         ),
@@ -5774,8 +5788,8 @@ ${each.text}`,
       return best([NO_SHIFT, likeliest]).slice(0, 1);
     }
     const corners = [NO_SHIFT, growth].concat(cornerShifts(planned, state));
-    const byTiles = byFrequency(corners, step).map((_ref296) => {
-      let shift = _ref296[0];
+    const byTiles = byFrequency(corners, step).map((_ref297) => {
+      let shift = _ref297[0];
       return shift;
     });
     const explained = byTiles.filter(fitsGrowth);
@@ -5793,32 +5807,32 @@ ${each.text}`,
     if (shapeKey(from) !== shapeKey(to)) return void 0;
     return { x: tidy(to.x - from.x), y: tidy(to.y - from.y) };
   }
-  function hasUnmovedObject(_ref297) {
-    let objects = _ref297.objects,
-      keys = _ref297.keys,
-      ledger = _ref297.ledger;
+  function hasUnmovedObject(_ref298) {
+    let objects = _ref298.objects,
+      keys = _ref298.keys,
+      ledger = _ref298.ledger;
     const isListed = (i) =>
-      ledger.entries.some((_ref298) => {
-        let id = _ref298.id,
-          key = _ref298.key;
+      ledger.entries.some((_ref299) => {
+        let id = _ref299.id,
+          key = _ref299.key;
         return id === objects[i].id && key === keys[i];
       });
     return objects.slice(0, SAMPLE).some((_, i) => isListed(i));
   }
-  function objectShifts(_ref299) {
-    let objects = _ref299.objects,
-      ledger = _ref299.ledger,
-      cell = _ref299.cell;
-    const byId = groupBy(objects, (_ref300) => {
-      let id = _ref300.id;
+  function objectShifts(_ref300) {
+    let objects = _ref300.objects,
+      ledger = _ref300.ledger,
+      cell = _ref300.cell;
+    const byId = groupBy(objects, (_ref301) => {
+      let id = _ref301.id;
       return id;
     });
-    const figureOf3 = (_ref301) => {
-      let key = _ref301.key;
+    const figureOf3 = (_ref302) => {
+      let key = _ref302.key;
       return figureOfKey(key, cell);
     };
-    const listed2 = ledger.entries.filter((_ref302) => {
-      let id = _ref302.id;
+    const listed2 = ledger.entries.filter((_ref303) => {
+      let id = _ref303.id;
       return byId[id];
     });
     const pairs =
@@ -5828,14 +5842,14 @@ ${each.text}`,
             return [figureOf3(entry2), (_a = byId[entry2.id]) == null ? void 0 : _a[0].figure];
           })
         : flatMap(ledger.entries.slice(0, SAMPLE).map(figureOf3), (from) =>
-            objects.slice(0, SAMPLE).map((_ref303) => {
-              let figure = _ref303.figure;
+            objects.slice(0, SAMPLE).map((_ref304) => {
+              let figure = _ref304.figure;
               return [from, figure];
             }),
           );
-    return flatMap(pairs, (_ref304) => {
-      let from = _ref304[0],
-        to = _ref304[1];
+    return flatMap(pairs, (_ref305) => {
+      let from = _ref305[0],
+        to = _ref305[1];
       const shift = from && to && shiftBetween(from, to);
       return shift ? [{ x: roundedIfNear(shift.x), y: roundedIfNear(shift.y) }] : [];
     });
@@ -5844,8 +5858,8 @@ ${each.text}`,
     return Math.abs(value - Math.round(value)) < ROUNDING ? Math.round(value) : value;
   }
   function cornerShifts(planned, state) {
-    const now = planned.slice(0, 2 * SAMPLE).map((_ref305) => {
-      let figure = _ref305.figure;
+    const now = planned.slice(0, 2 * SAMPLE).map((_ref306) => {
+      let figure = _ref306.figure;
       return boundsOfFigure(figure);
     });
     return flatMap(coveredBefore(state).slice(0, SAMPLE), (from) =>
@@ -5856,22 +5870,22 @@ ${each.text}`,
     );
   }
   function byFrequency(shifts, step) {
-    const whole = shifts.filter((_ref306) => {
-      let x = _ref306.x,
-        y = _ref306.y;
+    const whole = shifts.filter((_ref307) => {
+      let x = _ref307.x,
+        y = _ref307.y;
       return x % step.width === 0 && y % step.height === 0;
     });
     const groups = Object.values(
-      groupBy(whole, (_ref307) => {
-        let x = _ref307.x,
-          y = _ref307.y;
+      groupBy(whole, (_ref308) => {
+        let x = _ref308.x,
+          y = _ref308.y;
         return `${x},${y}`;
       }),
     );
-    const length = (_ref308) => {
-      let _ref308$ = _ref308[0],
-        x = _ref308$.x,
-        y = _ref308$.y;
+    const length = (_ref309) => {
+      let _ref309$ = _ref309[0],
+        x = _ref309$.x,
+        y = _ref309$.y;
       return Math.abs(x) + Math.abs(y);
     };
     return groups
@@ -5881,16 +5895,16 @@ ${each.text}`,
       )
       .slice(0, MAX_CANDIDATES2);
   }
-  function coveredBefore(_ref309) {
-    let ledger = _ref309.ledger,
-      cell = _ref309.cell;
+  function coveredBefore(_ref310) {
+    let ledger = _ref310.ledger,
+      cell = _ref310.cell;
     const ours2 = ledger.entries
-      .filter((_ref310) => {
-        let status = _ref310.status;
+      .filter((_ref311) => {
+        let status = _ref311.status;
         return status === "ours";
       })
-      .map((_ref311) => {
-        let key = _ref311.key;
+      .map((_ref312) => {
+        let key = _ref312.key;
         return key;
       });
     return ledger.holes.concat(ours2).map((key) => boundsOfFigure(figureOfKey(key, cell)));
@@ -5899,27 +5913,27 @@ ${each.text}`,
     const _state$mapSize = state.mapSize,
       width = _state$mapSize.width,
       height = _state$mapSize.height;
-    const inMap = (boxes, _ref312) => {
-      let x = _ref312.x,
-        y = _ref312.y;
+    const inMap = (boxes, _ref313) => {
+      let x = _ref313.x,
+        y = _ref313.y;
       const moved2 = boxes.map((box) => moveBox(box, x, y));
       const kept = state.isInfinite
         ? moved2
         : moved2.map((box) => commonBox(box, { left: 0, top: 0, right: width, bottom: height }));
       return regionOf(
-        kept.filter((_ref313) => {
-          let left = _ref313.left,
-            top = _ref313.top,
-            right = _ref313.right,
-            bottom = _ref313.bottom;
+        kept.filter((_ref314) => {
+          let left = _ref314.left,
+            top = _ref314.top,
+            right = _ref314.right,
+            bottom = _ref314.bottom;
           return left < right && top < bottom;
         }),
       );
     };
     const before = coveredBefore(state);
     const now = inMap(
-      planned.map((_ref314) => {
-        let figure = _ref314.figure;
+      planned.map((_ref315) => {
+        let figure = _ref315.figure;
         return boundsOfFigure(figure);
       }),
       NO_SHIFT,
@@ -5954,24 +5968,24 @@ ${each.text}`,
     gone = pairBy(
       items,
       gone,
-      (_ref315) => {
-        let key = _ref315.key;
-        return key;
-      },
       (_ref316) => {
         let key = _ref316.key;
+        return key;
+      },
+      (_ref317) => {
+        let key = _ref317.key;
         return key;
       },
     );
     gone = pairBy(
       items,
       gone,
-      (_ref317) => {
-        let object = _ref317.object;
+      (_ref318) => {
+        let object = _ref318.object;
         return object.id;
       },
-      (_ref318) => {
-        let id = _ref318.id;
+      (_ref319) => {
+        let id = _ref319.id;
         return id;
       },
     );
@@ -5993,8 +6007,8 @@ ${each.text}`,
   function pairBy(items, entries2, ofItem, ofEntry) {
     if (entries2.length === 0) return entries2;
     const free2 = groupBy(
-      items.filter((_ref319) => {
-        let entry2 = _ref319.entry;
+      items.filter((_ref320) => {
+        let entry2 = _ref320.entry;
         return !entry2;
       }),
       ofItem,
@@ -6007,16 +6021,16 @@ ${each.text}`,
     });
   }
   function pairOverlapping(items, entries2, cell) {
-    const free2 = items.filter((_ref320) => {
-      let entry2 = _ref320.entry;
+    const free2 = items.filter((_ref321) => {
+      let entry2 = _ref321.entry;
       return !entry2;
     });
-    const places = entries2.map((_ref321) => {
-      let key = _ref321.key;
+    const places = entries2.map((_ref322) => {
+      let key = _ref322.key;
       return boundsOfFigure(figureOfKey(key, cell));
     });
-    const boxes = free2.map((_ref322) => {
-      let object = _ref322.object;
+    const boxes = free2.map((_ref323) => {
+      let object = _ref323.object;
       return boundsOfFigure(object.figure);
     });
     const near = touching(places, boxes);
@@ -6033,17 +6047,17 @@ ${each.text}`,
       return found === void 0;
     });
   }
-  function isChanged(_ref323) {
-    let entry2 = _ref323.entry,
-      key = _ref323.key;
+  function isChanged(_ref324) {
+    let entry2 = _ref324.entry,
+      key = _ref324.key;
     return entry2 !== void 0 && entry2.key !== key;
   }
-  function excuseMoves(items, _ref324, mapHasMoved) {
-    let cell = _ref324.cell,
-      mapSize = _ref324.mapSize;
-    const shiftOf2 = (_ref325) => {
-      let entry2 = _ref325.entry,
-        object = _ref325.object;
+  function excuseMoves(items, _ref325, mapHasMoved) {
+    let cell = _ref325.cell,
+      mapSize = _ref325.mapSize;
+    const shiftOf2 = (_ref326) => {
+      let entry2 = _ref326.entry,
+        object = _ref326.object;
       return entry2 && shiftBetween(figureOfKey(entry2.key, cell), object.figure);
     };
     const isWholeTurn = (value, turn2) =>
@@ -6059,8 +6073,8 @@ ${each.text}`,
       const areAllExcused =
         shift !== void 0 &&
         (2 *
-          members.filter((_ref326) => {
-            let collider = _ref326.collider;
+          members.filter((_ref327) => {
+            let collider = _ref327.collider;
             return collider;
           }).length >
           members.length ||
@@ -6077,22 +6091,22 @@ ${each.text}`,
 
   // src/core/ownership/holes.ts
   function newHoles(items, gone) {
-    const changed = flatMap(items.filter(isChanged), (_ref327) => {
-      let entry2 = _ref327.entry;
+    const changed = flatMap(items.filter(isChanged), (_ref328) => {
+      let entry2 = _ref328.entry;
       return entry2 ? [entry2] : [];
     });
-    const vacated = gone.concat(changed).filter((_ref328) => {
-      let status = _ref328.status;
+    const vacated = gone.concat(changed).filter((_ref329) => {
+      let status = _ref329.status;
       return status === "ours";
     });
     if (vacated.length === 0) return [];
-    const inUse = groupBy(items, (_ref329) => {
-      let key = _ref329.key;
+    const inUse = groupBy(items, (_ref330) => {
+      let key = _ref330.key;
       return key;
     });
     return vacated
-      .map((_ref330) => {
-        let key = _ref330.key;
+      .map((_ref331) => {
+        let key = _ref331.key;
         return key;
       })
       .filter((key) => !inUse[key]);
@@ -6100,12 +6114,12 @@ ${each.text}`,
   function liftFilledHoles(holes, items) {
     if (holes.length === 0) return holes;
     const byKey = groupBy(
-      items.filter((_ref331) => {
-        let entry2 = _ref331.entry;
+      items.filter((_ref332) => {
+        let entry2 = _ref332.entry;
         return (entry2 == null ? void 0 : entry2.status) !== "ours";
       }),
-      (_ref332) => {
-        let key = _ref332.key;
+      (_ref333) => {
+        let key = _ref333.key;
         return key;
       },
     );
@@ -6130,8 +6144,8 @@ ${each.text}`,
     const fitted = { add: [], isHolding: holes.map(() => false), withheld: 0 };
     const indexOfKey = dictionary();
     holes.forEach((key, i) => (indexOfKey[key] = i));
-    const isHole = (_ref333) => {
-      let figure = _ref333.figure;
+    const isHole = (_ref334) => {
+      let figure = _ref334.figure;
       const index = indexOfKey[figureKey(figure, cell)];
       if (index !== void 0) fitted.isHolding[index] = true;
       return index !== void 0;
@@ -6139,8 +6153,8 @@ ${each.text}`,
     const figures = holes.map((key) => figureOfKey(key, cell));
     const others = missing.filter((collider) => !isHole(collider));
     const near = touching(
-      others.map((_ref334) => {
-        let figure = _ref334.figure;
+      others.map((_ref335) => {
+        let figure = _ref335.figure;
         return boundsOfFigure(figure);
       }),
       figures.map(boundsOfFigure),
@@ -6153,9 +6167,9 @@ ${each.text}`,
           const clipped = clipFigure(piece.figure, figures[hole], rooms);
           if (!clipped) return [piece];
           fitted.isHolding[hole] = true;
-          const sturdy = clipped.pieces.filter((_ref335) => {
-            let shape = _ref335.shape,
-              points = _ref335.points;
+          const sturdy = clipped.pieces.filter((_ref336) => {
+            let shape = _ref336.shape,
+              points = _ref336.points;
             return shape !== "polygon" || isSturdy(points, toleranceFor(cell));
           });
           isIncomplete ||
@@ -6173,8 +6187,8 @@ ${each.text}`,
 
   // src/core/ownership/pool.ts
   function claimsOn(items) {
-    const bySlot = groupBy(items, (_ref336) => {
-      let object = _ref336.object;
+    const bySlot = groupBy(items, (_ref337) => {
+      let object = _ref337.object;
       return slotOf(object.figure);
     });
     return (collider) => {
@@ -6190,8 +6204,8 @@ ${each.text}`,
       return best !== void 0;
     };
   }
-  function rank(item, _ref337) {
-    let material = _ref337.material;
+  function rank(item, _ref338) {
+    let material = _ref338.material;
     var _a;
     const entry2 = item.entry,
       object = item.object;
@@ -6205,12 +6219,12 @@ ${each.text}`,
   var UPRIGHT = rectangleFigure({ left: 0, top: 0, right: 0, bottom: 0 });
   function upgradeEntries(entries2, objects, planned, cell) {
     const byHash = dictionary();
-    const byId = groupBy(objects, (_ref338) => {
-      let id = _ref338.id;
+    const byId = groupBy(objects, (_ref339) => {
+      let id = _ref339.id;
       return id;
     });
-    planned.concat(objects).forEach((_ref339) => {
-      let figure = _ref339.figure;
+    planned.concat(objects).forEach((_ref340) => {
+      let figure = _ref340.figure;
       if (!isUpright(figure)) byHash[hashOf(figure)] = figure;
     });
     return flatMap(entries2, (entry2) => {
@@ -6242,12 +6256,12 @@ ${each.text}`,
         : [];
     });
   }
-  function hashOf(_ref340) {
-    let shape = _ref340.shape,
-      width = _ref340.width,
-      height = _ref340.height,
-      rotation = _ref340.rotation,
-      points = _ref340.points;
+  function hashOf(_ref341) {
+    let shape = _ref341.shape,
+      width = _ref341.width,
+      height = _ref341.height,
+      rotation = _ref341.rotation,
+      points = _ref341.points;
     const numbers = points.length > 0 ? [rotation] : [rotation, width, height];
     points.forEach((point) => numbers.push(point.x, point.y));
     const text = shape + numbers.map((value) => Number(value.toPrecision(6))).join();
@@ -6263,8 +6277,8 @@ ${each.text}`,
       height = _cellSize.height;
     const cell = { width, height };
     const objects = layer ? map.readObjects(layer) : [];
-    const keys = objects.map((_ref341) => {
-      let figure = _ref341.figure;
+    const keys = objects.map((_ref342) => {
+      let figure = _ref342.figure;
       return figureKey(figure, cell);
     });
     const others = map.layers.filter((each) => each.kind === "objects" && each !== layer);
@@ -6280,8 +6294,8 @@ ${each.text}`,
       step: "stagger" in map.grid ? PIXEL : cell,
       isInfinite: map.isInfinite,
       takenIds: objects
-        .map((_ref342) => {
-          let id = _ref342.id;
+        .map((_ref343) => {
+          let id = _ref343.id;
           return id;
         })
         .concat(...others.map(map.readObjectIds)),
@@ -6295,8 +6309,8 @@ ${each.text}`,
     const all = stored.isFormat1
       ? upgradeEntries(stored.entries, objects, planned, cell)
       : stored.entries;
-    const entries2 = all.filter((_ref343, i) => {
-      let key = _ref343.key;
+    const entries2 = all.filter((_ref344, i) => {
+      let key = _ref344.key;
       return key === keys[i] || isKey(key);
     });
     const ledger = __spreadProps(__spreadValues({}, stored), {
@@ -6309,11 +6323,11 @@ ${each.text}`,
   }
   function rekeyed(ledger, convert) {
     return __spreadProps(__spreadValues({}, ledger), {
-      entries: ledger.entries.map((_ref344) => {
-        let id = _ref344.id,
-          status = _ref344.status,
-          key = _ref344.key,
-          look = _ref344.look;
+      entries: ledger.entries.map((_ref345) => {
+        let id = _ref345.id,
+          status = _ref345.status,
+          key = _ref345.key,
+          look = _ref345.look;
         return { id, status, key: convert(key), look };
       }),
       holes: ledger.holes.map(convert),
@@ -6322,8 +6336,8 @@ ${each.text}`,
 
   // src/core/ownership/strays.ts
   function findDoubles(unlisted, items) {
-    const byKey = groupBy(items, (_ref345) => {
-      let key = _ref345.key;
+    const byKey = groupBy(items, (_ref346) => {
+      let key = _ref346.key;
       return key;
     });
     return unlisted.filter((item) => {
@@ -6331,34 +6345,34 @@ ${each.text}`,
       return (_a = byKey[item.key]) == null ? void 0 : _a.some((other) => repeats(item, other));
     });
   }
-  function repeats(_ref346, other) {
-    let index = _ref346.index,
-      object = _ref346.object;
+  function repeats(_ref347, other) {
+    let index = _ref347.index,
+      object = _ref347.object;
     if (lookOf(other.object.material) !== lookOf(object.material)) return false;
     const isOurs2 = other.entry !== void 0 || other.collider !== void 0;
     const isSame2 = object.id === other.object.id && object.name === other.object.name;
     return isSame2 ? isOurs2 || other.index < index : isOurs2 && object.name === "";
   }
   function findRedundant(unlisted, planned) {
-    const suspects = unlisted.filter((_ref347) => {
-      let key = _ref347.key;
+    const suspects = unlisted.filter((_ref348) => {
+      let key = _ref348.key;
       return isOnGrid(key);
     });
     if (suspects.length === 0) return [];
     const near = touching(
-      suspects.map((_ref348) => {
-        let object = _ref348.object;
+      suspects.map((_ref349) => {
+        let object = _ref349.object;
         return boundsOfFigure(object.figure);
       }),
-      planned.map((_ref349) => {
-        let figure = _ref349.figure;
+      planned.map((_ref350) => {
+        let figure = _ref350.figure;
         return boundsOfFigure(figure);
       }),
     );
-    return suspects.filter((_ref350, i) => {
-      let _ref350$object = _ref350.object,
-        figure = _ref350$object.figure,
-        material = _ref350$object.material;
+    return suspects.filter((_ref351, i) => {
+      let _ref351$object = _ref351.object,
+        figure = _ref351$object.figure,
+        material = _ref351$object.material;
       const covers = near[i]
         .map((j) => planned[j])
         .filter(
@@ -6399,13 +6413,13 @@ ${each.text}`,
       var _a;
       return (uses[id] = ((_a = uses[id]) != null ? _a : 0) + 1);
     });
-    const release = (_ref351) => {
-      let id = _ref351.id;
+    const release = (_ref352) => {
+      let id = _ref352.id;
       var _a;
       return (uses[id] = ((_a = uses[id]) != null ? _a : 1) - 1);
     };
-    items.forEach((_ref352, i) => {
-      let object = _ref352.object;
+    items.forEach((_ref353, i) => {
+      let object = _ref353.object;
       return verdicts[i] === "remove" && release(object);
     });
     items.forEach((item, i) => {
@@ -6429,9 +6443,9 @@ ${each.text}`,
     });
     return result;
   }
-  function verdictOn2(item, _ref353) {
-    let state = _ref353.state,
-      handEdits = _ref353.handEdits;
+  function verdictOn2(item, _ref354) {
+    let state = _ref354.state,
+      handEdits = _ref354.handEdits;
     const object = item.object,
       entry2 = item.entry,
       collider = item.collider;
@@ -6448,38 +6462,38 @@ ${each.text}`,
       state = facts.state,
       handEdits = facts.handEdits,
       isDamaged = facts.isDamaged;
-    const isFree = (_ref354) => {
-      let object = _ref354.object;
+    const isFree = (_ref355) => {
+      let object = _ref355.object;
       return !state.isReferredTo(object.id);
     };
-    const unlisted = items.filter((_ref355, i) => {
-      let entry2 = _ref355.entry,
-        object = _ref355.object;
+    const unlisted = items.filter((_ref356, i) => {
+      let entry2 = _ref356.entry,
+        object = _ref356.object;
       return !entry2 && verdicts[i] === "users" && object.figure.shape !== "other";
     });
     if (unlisted.length === 0 || handEdits === "forget") return;
-    const nameless = unlisted.filter((_ref356) => {
-      let object = _ref356.object;
+    const nameless = unlisted.filter((_ref357) => {
+      let object = _ref357.object;
       return object.name === "";
     });
     const strays = isDamaged ? nameless : findRedundant(nameless, planned);
-    strays.filter(isFree).forEach((_ref357) => {
-      let index = _ref357.index;
+    strays.filter(isFree).forEach((_ref358) => {
+      let index = _ref358.index;
       return (verdicts[index] = "stray");
     });
-    const hasTwinId = (_ref358) => {
-      let object = _ref358.object;
+    const hasTwinId = (_ref359) => {
+      let object = _ref359.object;
       return state.takenIds.indexOf(object.id) !== state.takenIds.lastIndexOf(object.id);
     };
     findDoubles(unlisted, items)
       .filter((item) => isFree(item) || hasTwinId(item))
-      .forEach((_ref359) => {
-        let index = _ref359.index;
+      .forEach((_ref360) => {
+        let index = _ref360.index;
         return (verdicts[index] = "remove");
       });
   }
-  function keep(item, status, _ref360, result) {
-    let handEdits = _ref360.handEdits;
+  function keep(item, status, _ref361, result) {
+    let handEdits = _ref361.handEdits;
     var _a, _b;
     const index = item.index,
       object = item.object,
@@ -6515,10 +6529,10 @@ ${each.text}`,
     const status = (_a = item.entry) == null ? void 0 : _a.status;
     return status === "edited" || (status !== "stray" && isChanged(item));
   }
-  function hasUsersWork(_ref361) {
-    let object = _ref361.object,
-      entry2 = _ref361.entry,
-      collider = _ref361.collider;
+  function hasUsersWork(_ref362) {
+    let object = _ref362.object,
+      entry2 = _ref362.entry,
+      collider = _ref362.collider;
     var _a;
     const written2 =
       (_a = entry2 == null ? void 0 : entry2.look) != null
@@ -6567,21 +6581,21 @@ ${each.text}`,
       cell = state.cell;
     const shifts = findShifts(planned, state);
     if (
-      shifts.every((_ref362) => {
-        let x = _ref362.x,
-          y = _ref362.y;
+      shifts.every((_ref363) => {
+        let x = _ref363.x,
+          y = _ref363.y;
         return x === 0 && y === 0;
       })
     )
       return ledger;
-    const moved2 = shifts.map((_ref363) => {
-      let x = _ref363.x,
-        y = _ref363.y;
+    const moved2 = shifts.map((_ref364) => {
+      let x = _ref364.x,
+        y = _ref364.y;
       return rekeyed(ledger, (key) => figureKey(moveFigure(figureOfKey(key, cell), x, y), cell));
     });
     return __spreadProps(__spreadValues({}, moved2[0]), {
-      holes: flatMap(moved2, (_ref364) => {
-        let holes = _ref364.holes;
+      holes: flatMap(moved2, (_ref365) => {
+        let holes = _ref365.holes;
         return holes;
       }),
     });
@@ -6600,14 +6614,14 @@ ${each.text}`,
           ? { rule: (_a = sensorRule(verdicts)) != null ? _a : ruleOf([[{ kind: "all" }]]) }
           : guessRule(verdicts, level);
     const rule2 = guess.rule;
-    const isTaken = (_ref365) => {
-      let piece = _ref365.piece,
-        decider = _ref365.decider,
-        isSolid = _ref365.isSolid;
+    const isTaken = (_ref366) => {
+      let piece = _ref366.piece,
+        decider = _ref366.decider,
+        isSolid = _ref366.isSolid;
       return matches(rule2, piece) || (isDrawn(piece) && !settings.sensor && (isSolid || !decider));
     };
-    const taken = verdicts.filter(isTaken).map((_ref366) => {
-      let piece = _ref366.piece;
+    const taken = verdicts.filter(isTaken).map((_ref367) => {
+      let piece = _ref367.piece;
       return piece;
     });
     const empty = reachesEmpty(rule2)
@@ -6623,14 +6637,14 @@ ${each.text}`,
       bridges: pieces.filter(isBridge),
     };
   }
-  function groupsOf(pieces, _ref367, settings) {
-    let grid = _ref367.grid;
+  function groupsOf(pieces, _ref368, settings) {
+    let grid = _ref368.grid;
     const groups = [];
     const byKey = dictionary();
-    const heightOf = (_ref368) => {
-      let cells = _ref368.cells,
-        object = _ref368.object,
-        offset = _ref368.offset;
+    const heightOf = (_ref369) => {
+      let cells = _ref369.cells,
+        object = _ref369.object,
+        offset = _ref369.offset;
       var _a;
       return tidy(
         offset.y +
@@ -6654,10 +6668,10 @@ ${each.text}`,
   }
   function rowsOf(piece) {
     const rows = [];
-    piece.cells.forEach((_ref369) => {
-      let top = _ref369.top,
-        bottom = _ref369.bottom,
-        edges = _ref369.edges;
+    piece.cells.forEach((_ref370) => {
+      let top = _ref370.top,
+        bottom = _ref370.bottom,
+        edges = _ref370.edges;
       for (let y = top; y < bottom; y++) {
         rows.push(
           __spreadProps(__spreadValues({}, piece), { cells: [{ top: y, bottom: y + 1, edges }] }),
@@ -6713,16 +6727,16 @@ ${each.text}`,
   function crossings(from, to, holes) {
     const shares = [];
     forEachEdge(holes, (a, b) => {
-      const _ref370 = [turn(a, b, from), turn(a, b, to)],
-        before = _ref370[0],
-        after = _ref370[1];
+      const _ref371 = [turn(a, b, from), turn(a, b, to)],
+        before = _ref371[0],
+        after = _ref371[1];
       if (before * after < 0) shares.push(before / (before - after));
     });
     return shares.sort((a, b) => a - b);
   }
-  function isInside(_ref371, holes) {
-    let x = _ref371.x,
-      y = _ref371.y;
+  function isInside(_ref372, holes) {
+    let x = _ref372.x,
+      y = _ref372.y;
     const point = { x: x + NUDGE, y: y + 2 * NUDGE };
     let winding = 0;
     forEachEdge(holes, (a, b) => {
@@ -6737,9 +6751,9 @@ ${each.text}`,
 
   // src/core/shapes/cut.ts
   var NOTHING = 0.01;
-  function cutterOf(_ref372) {
-    let region = _ref372.region,
-      freeforms = _ref372.freeforms;
+  function cutterOf(_ref373) {
+    let region = _ref373.region,
+      freeforms = _ref373.freeforms;
     const shapes = freeforms.map(loopsOf).filter((loops) => loops.length > 0);
     const bounds = shapes.map(boundsOfLoops);
     return { region, shapes, bounds, reach: regionOf(bounds) };
@@ -6751,9 +6765,9 @@ ${each.text}`,
     const boxes = [];
     const freeforms = [];
     const keep2 = (slabs, hasFigures) => {
-      const isUpright2 = slabs.every((_ref373) => {
-        let upper = _ref373.upper,
-          lower = _ref373.lower;
+      const isUpright2 = slabs.every((_ref374) => {
+        let upper = _ref374.upper,
+          lower = _ref374.lower;
         return upper.every((x, i) => x === lower[i]);
       });
       if (isUpright2 && hasFigures) boxes.push(...boxesOf(slabs));
@@ -6779,10 +6793,10 @@ ${each.text}`,
     });
     return { region: unite([spared, regionOf(boxes)]), freeforms };
   }
-  function holesFor(boxes, _ref374) {
-    let region = _ref374.region,
-      shapes = _ref374.shapes,
-      bounds = _ref374.bounds;
+  function holesFor(boxes, _ref375) {
+    let region = _ref375.region,
+      shapes = _ref375.shapes,
+      bounds = _ref375.bounds;
     return touching(boxes, bounds).map((near, i) => {
       const _boxes$i = boxes[i],
         left = _boxes$i.left,
@@ -6804,47 +6818,47 @@ ${each.text}`,
   function areaOf2(slabs) {
     const widthOf2 = (edges) =>
       edges.reduce((sum2, x, i) => (i % 2 === 0 ? sum2 - x : sum2 + x), 0);
-    return slabs.reduce((sum2, _ref375) => {
-      let top = _ref375.top,
-        bottom = _ref375.bottom,
-        upper = _ref375.upper,
-        lower = _ref375.lower;
+    return slabs.reduce((sum2, _ref376) => {
+      let top = _ref376.top,
+        bottom = _ref376.bottom,
+        upper = _ref376.upper,
+        lower = _ref376.lower;
       return sum2 + ((bottom - top) * (widthOf2(upper) + widthOf2(lower))) / 2;
     }, 0);
   }
   function boxesOf(slabs) {
     return stack(
-      slabs.map((_ref376) => {
-        let top = _ref376.top,
-          bottom = _ref376.bottom,
-          upper = _ref376.upper;
+      slabs.map((_ref377) => {
+        let top = _ref377.top,
+          bottom = _ref377.bottom,
+          upper = _ref377.upper;
         return { top, bottom, edges: upper };
       }),
     )
       .map((box) => moveBox(box, 0, 0))
-      .filter((_ref377) => {
-        let left = _ref377.left,
-          top = _ref377.top,
-          right = _ref377.right,
-          bottom = _ref377.bottom;
+      .filter((_ref378) => {
+        let left = _ref378.left,
+          top = _ref378.top,
+          right = _ref378.right,
+          bottom = _ref378.bottom;
         return left < right && top < bottom;
       });
   }
   function freeformOf(slabs, hasFigures, tolerance) {
     return { loops: traceLoops(slabs), figures: hasFigures ? polygonsOf(slabs, tolerance) : [] };
   }
-  function isLine(_ref378) {
-    let loops = _ref378.loops,
-      figures = _ref378.figures;
+  function isLine(_ref379) {
+    let loops = _ref379.loops,
+      figures = _ref379.figures;
     var _a;
     return loops.length === 0 && ((_a = figures[0]) == null ? void 0 : _a.shape) === "polyline";
   }
-  function outlineOf(_ref379) {
-    let _ref379$freeform = _ref379.freeform,
-      loops = _ref379$freeform.loops,
-      figures = _ref379$freeform.figures,
-      x = _ref379.x,
-      y = _ref379.y;
+  function outlineOf(_ref380) {
+    let _ref380$freeform = _ref380.freeform,
+      loops = _ref380$freeform.loops,
+      figures = _ref380$freeform.figures,
+      x = _ref380.x,
+      y = _ref380.y;
     return loops.length > 0
       ? loops.map((loop) => movePoints(loop, x, y))
       : figures.map((figure) => pathOfFigure(moveFigure(figure, x, y)));
@@ -6857,9 +6871,9 @@ ${each.text}`,
   }
 
   // src/core/shapes/objects.ts
-  function stampOfObject(_ref380, shapes, options) {
-    let figure = _ref380.figure,
-      placed = _ref380.placed;
+  function stampOfObject(_ref381, shapes, options) {
+    let figure = _ref381.figure,
+      placed = _ref381.placed;
     const toObject = screenToObject(options.grid);
     const turned = chain(rotating(figure.rotation), toObject);
     const exact = __spreadProps(__spreadValues({}, options), { snap: 0 });
@@ -6880,9 +6894,9 @@ ${each.text}`,
     const placeOf2 = (shape) => chain(shapeToImage(shape, collision), place);
     return stampOfShapes(shapes, placeOf2, figure.rotation % 90 === 0 ? options : exact);
   }
-  function imageToScreen(_ref381, placed, grid) {
-    let width = _ref381.width,
-      height = _ref381.height;
+  function imageToScreen(_ref382, placed, grid) {
+    let width = _ref382.width,
+      height = _ref382.height;
     const image = placed.image,
       flips = placed.flips,
       drawingOffset = placed.drawingOffset,
@@ -6899,19 +6913,19 @@ ${each.text}`,
       moving(width * (0.5 - anchor.x), height * (0.5 - anchor.y)),
     );
   }
-  function anchorOf(_ref382, _ref383) {
-    let alignment = _ref382.alignment;
-    let orientation = _ref383.orientation;
+  function anchorOf(_ref383, _ref384) {
+    let alignment = _ref383.alignment;
+    let orientation = _ref384.orientation;
     const usual = orientation === "isometric" ? "bottom" : "bottomleft";
     const name = alignment === "unspecified" ? usual : alignment;
     const along = (low, high) => (name.includes(low) ? 0 : name.includes(high) ? 1 : 0.5);
     return { x: along("left", "right"), y: along("top", "bottom") };
   }
-  function inverse(_ref384) {
-    let xx = _ref384.xx,
-      xy = _ref384.xy,
-      yx = _ref384.yx,
-      yy = _ref384.yy;
+  function inverse(_ref385) {
+    let xx = _ref385.xx,
+      xy = _ref385.xy,
+      yx = _ref385.yx,
+      yy = _ref385.yy;
     const area = xx * yy - xy * yx;
     return linear(yy / area, -xy / area, -yx / area, xx / area);
   }
@@ -6921,9 +6935,9 @@ ${each.text}`,
     if (grid.stagger.axis === "y") return loopsOfRows(grid, cells);
     return loopsOfRows(grid, cells.map(transposeBox)).map((ring) =>
       ring
-        .map((_ref385) => {
-          let x = _ref385.x,
-            y = _ref385.y;
+        .map((_ref386) => {
+          let x = _ref386.x,
+            y = _ref386.y;
           return { x: y, y: x };
         })
         .reverse(),
@@ -6931,11 +6945,11 @@ ${each.text}`,
   }
   function loopsOfRows(grid, cells) {
     const bricks = [];
-    cells.forEach((_ref386) => {
-      let left = _ref386.left,
-        top = _ref386.top,
-        right = _ref386.right,
-        bottom = _ref386.bottom;
+    cells.forEach((_ref387) => {
+      let left = _ref387.left,
+        top = _ref387.top,
+        right = _ref387.right,
+        bottom = _ref387.bottom;
       for (let row = top; row < bottom; row++) {
         const shift = shiftOf(grid.stagger, row);
         bricks.push({
@@ -7006,11 +7020,11 @@ ${each.text}`,
       ? stampOf(__spreadProps(__spreadValues({}, tile.collision), { shapes }), flips, options)
       : void 0;
   }
-  function fillsCell(_ref387, _ref388) {
-    let boxes = _ref387.boxes,
-      freeforms = _ref387.freeforms;
-    let width = _ref388.width,
-      height = _ref388.height;
+  function fillsCell(_ref388, _ref389) {
+    let boxes = _ref388.boxes,
+      freeforms = _ref388.freeforms;
+    let width = _ref389.width,
+      height = _ref389.height;
     if (boxes.length !== 1 || freeforms.length > 0) return false;
     const _boxes$ = boxes[0],
       left = _boxes$.left,
@@ -7019,27 +7033,27 @@ ${each.text}`,
       bottom = _boxes$.bottom;
     return left === 0 && top === 0 && right === width && bottom === height;
   }
-  function spend(spent, _ref389, times) {
-    let boxes = _ref389.boxes,
-      freeforms = _ref389.freeforms;
-    const corners = freeforms.reduce((sum2, _ref390) => {
-      let loops = _ref390.loops;
+  function spend(spent, _ref390, times) {
+    let boxes = _ref390.boxes,
+      freeforms = _ref390.freeforms;
+    const corners = freeforms.reduce((sum2, _ref391) => {
+      let loops = _ref391.loops;
       return sum2 + (loops.reduce((count, loop) => count + loop.length, 0) || 4);
     }, 0);
     checkLimit("corners", (spent.corners += times * corners));
     checkLimit("shapes", (spent.shapes += times * boxes.length));
   }
-  function toPixels(cells, _ref391, offset) {
-    let width = _ref391.width,
-      height = _ref391.height;
+  function toPixels(cells, _ref392, offset) {
+    let width = _ref392.width,
+      height = _ref392.height;
     const dx = tidy(offset.x);
     const dy = tidy(offset.y);
     const scale = Number.isInteger(dx) ? (x) => x * width + dx : (x) => tidy(x * width + dx);
     const region = [];
-    cells.forEach((_ref392) => {
-      let top = _ref392.top,
-        bottom = _ref392.bottom,
-        edges = _ref392.edges;
+    cells.forEach((_ref393) => {
+      let top = _ref393.top,
+        bottom = _ref393.bottom,
+        edges = _ref393.edges;
       return appendBand(region, {
         top: tidy(top * height + dy),
         bottom: tidy(bottom * height + dy),
@@ -7048,18 +7062,18 @@ ${each.text}`,
     });
     return region;
   }
-  function forEachOrigin(_ref393, grid, visit) {
-    let cells = _ref393.cells,
-      offset = _ref393.offset,
-      object = _ref393.object;
+  function forEachOrigin(_ref394, grid, visit) {
+    let cells = _ref394.cells,
+      offset = _ref394.offset,
+      object = _ref394.object;
     const dx = tidy(offset.x);
     const dy = tidy(offset.y);
     if (object) visit(tidy(object.figure.x + dx), tidy(object.figure.y + dy));
-    stack(cells).forEach((_ref394) => {
-      let left = _ref394.left,
-        top = _ref394.top,
-        right = _ref394.right,
-        bottom = _ref394.bottom;
+    stack(cells).forEach((_ref395) => {
+      let left = _ref395.left,
+        top = _ref395.top,
+        right = _ref395.right,
+        bottom = _ref395.bottom;
       for (let y = top; y < bottom; y++) {
         for (let x = left; x < right; x++) {
           const origin = cellOrigin(grid, x, y);
@@ -7075,10 +7089,10 @@ ${each.text}`,
     return transpose(narrow(transpose(narrowed2), margins.top, margins.bottom));
   }
   function narrow(region, before, after) {
-    return region.map((_ref395) => {
-      let top = _ref395.top,
-        bottom = _ref395.bottom,
-        edges = _ref395.edges;
+    return region.map((_ref396) => {
+      let top = _ref396.top,
+        bottom = _ref396.bottom,
+        edges = _ref396.edges;
       return {
         top,
         bottom,
@@ -7091,14 +7105,14 @@ ${each.text}`,
   function thinWalls(all, cell, settings) {
     const margins = wallMargins(cell, settings);
     const thick = unite(
-      all.map((_ref396) => {
-        let parts = _ref396.parts;
+      all.map((_ref397) => {
+        let parts = _ref397.parts;
         return parts.filled;
       }),
     );
     const shavings = carve(thick, shrink(thick, margins));
-    const hasOneWay = all.some((_ref397) => {
-      let isOneWay = _ref397.isOneWay;
+    const hasOneWay = all.some((_ref398) => {
+      let isOneWay = _ref398.isOneWay;
       return isOneWay;
     });
     const sides = hasOneWay
@@ -7107,9 +7121,9 @@ ${each.text}`,
           shrink(thick, __spreadProps(__spreadValues({}, margins), { top: 0, bottom: 0 })),
         )
       : [];
-    all.forEach((_ref398) => {
-      let parts = _ref398.parts,
-        isOneWay = _ref398.isOneWay;
+    all.forEach((_ref399) => {
+      let parts = _ref399.parts,
+        isOneWay = _ref399.isOneWay;
       parts.filled = isOneWay
         ? carve(
             shrink(parts.filled, __spreadProps(__spreadValues({}, margins), { left: 0, right: 0 })),
@@ -7118,9 +7132,9 @@ ${each.text}`,
         : carve(parts.filled, shavings);
     });
   }
-  function wallMargins(cell, _ref399) {
-    let wallThickness = _ref399.wallThickness,
-      wallAnchor = _ref399.wallAnchor;
+  function wallMargins(cell, _ref400) {
+    let wallThickness = _ref400.wallThickness,
+      wallAnchor = _ref400.wallAnchor;
     const thickness = Math.max(wallThickness, 0.01);
     const side = Math.max(0, cell.width - thickness) / 2;
     const spare = Math.max(0, cell.height - thickness);
@@ -7143,19 +7157,19 @@ ${each.text}`,
       const exact = __spreadProps(__spreadValues({}, settings), { slopes: "keep" });
       return cutterOf(solidOf(partsOf(holes, grid, exact, { shapes: 0, corners: 0 })));
     };
-    const heights = bridges2.map((_ref400) => {
-      let layer = _ref400.layer;
+    const heights = bridges2.map((_ref401) => {
+      let layer = _ref401.layer;
       return layers.indexOf(layer);
     });
     const decks = unique(heights);
-    const storeyOf = (_ref401) => {
-      let layer = _ref401.layer;
+    const storeyOf = (_ref402) => {
+      let layer = _ref402.layer;
       return decks.filter((height) => height > layers.indexOf(layer)).length;
     };
     const cutters = [];
-    const storeys = groups.map((_ref402) => {
-      let pieces = _ref402.pieces,
-        isOneWay = _ref402.isOneWay;
+    const storeys = groups.map((_ref403) => {
+      let pieces = _ref403.pieces,
+        isOneWay = _ref403.isOneWay;
       return unique(pieces.map(storeyOf)).map((storey) => {
         var _a;
         const own = pieces.filter((piece) => storeyOf(piece) === storey);
@@ -7176,20 +7190,20 @@ ${each.text}`,
     }
     const tolerance = toleranceFor(cellSize(grid));
     const solids = storeys.map((ofGroup) => {
-      const cut = ofGroup.map((_ref403) => {
-        let parts = _ref403.parts,
-          cutter = _ref403.cutter;
+      const cut = ofGroup.map((_ref404) => {
+        let parts = _ref404.parts,
+          cutter = _ref404.cutter;
         return cutSolid(solidOf(parts), cutter, tolerance);
       });
       return {
         region: unite(
-          cut.map((_ref404) => {
-            let region = _ref404.region;
+          cut.map((_ref405) => {
+            let region = _ref405.region;
             return region;
           }),
         ),
-        freeforms: flatMap(cut, (_ref405) => {
-          let freeforms = _ref405.freeforms;
+        freeforms: flatMap(cut, (_ref406) => {
+          let freeforms = _ref406.freeforms;
           return freeforms;
         }),
       };
@@ -7197,16 +7211,16 @@ ${each.text}`,
     checkCorners(solids, spent.corners);
     return solids;
   }
-  function solidOf(_ref406) {
-    let filled = _ref406.filled,
-      shaped = _ref406.shaped,
-      freeforms = _ref406.freeforms;
+  function solidOf(_ref407) {
+    let filled = _ref407.filled,
+      shaped = _ref407.shaped,
+      freeforms = _ref407.freeforms;
     return { region: unite([filled, shaped]), freeforms };
   }
   function checkCorners(solids, others) {
     const total = (count) =>
-      solids.reduce((sum2, _ref407) => {
-        let region = _ref407.region;
+      solids.reduce((sum2, _ref408) => {
+        let region = _ref408.region;
         return sum2 + count(region);
       }, others);
     const atMost = total((region) => 4 * countSpans(region));
@@ -7238,9 +7252,9 @@ ${each.text}`,
     const axis = side.axis,
       at = side.at,
       toward = side.toward;
-    const _ref408 = axis === "x" ? [cell.width, cell.height] : [cell.height, cell.width],
-      depth = _ref408[0],
-      breadth = _ref408[1];
+    const _ref409 = axis === "x" ? [cell.width, cell.height] : [cell.height, cell.width],
+      depth = _ref409[0],
+      breadth = _ref409[1];
     const other = axis === "x" ? "y" : "x";
     const inset = (point) => (at * depth - point[axis]) * toward[axis];
     const isFreehand = !drawn.every(isWhole);
@@ -7258,20 +7272,20 @@ ${each.text}`,
   }
 
   // src/core/plan/gaps.ts
-  function gapWarnings(groups, grid, _ref409) {
-    let snap = _ref409.snap,
-      tileShapes = _ref409.tileShapes;
+  function gapWarnings(groups, grid, _ref410) {
+    let snap = _ref410.snap,
+      tileShapes = _ref410.tileShapes;
     if (!tileShapes || snap === 0 || "stagger" in grid) return [];
     let count = 0;
     let farthest = 0;
-    groups.forEach((_ref410) => {
-      let pieces = _ref410.pieces;
+    groups.forEach((_ref411) => {
+      let pieces = _ref411.pieces;
       let all;
-      const touching2 = flatMap(pieces, (_ref411) => {
-        let cells = _ref411.cells,
-          tile = _ref411.tile,
-          shapes = _ref411.shapes,
-          flips = _ref411.flips;
+      const touching2 = flatMap(pieces, (_ref412) => {
+        let cells = _ref412.cells,
+          tile = _ref412.tile,
+          shapes = _ref412.shapes,
+          flips = _ref412.flips;
         const misses =
           tile.collision && cells.length > 0
             ? nearMissesOf(
@@ -7281,9 +7295,9 @@ ${each.text}`,
                 snap,
               )
             : [];
-        return misses.map((_ref412) => {
-          let toward = _ref412.toward,
-            distance2 = _ref412.distance;
+        return misses.map((_ref413) => {
+          let toward = _ref413.toward,
+            distance2 = _ref413.distance;
           all != null ? all : (all = unite(pieces.map((piece) => piece.cells)));
           farthest = Math.max(farthest, distance2);
           const beside = moved(cells, toward);
@@ -7299,13 +7313,13 @@ ${each.text}`,
       `The collision shapes of ${counted(count, "tile")} only nearly meet their neighbours, which leaves gaps or bumps. Set snap to ${remedy} to close them, or redraw the shapes.`,
     ];
   }
-  function moved(cells, _ref413) {
-    let x = _ref413.x,
-      y = _ref413.y;
-    return cells.map((_ref414) => {
-      let top = _ref414.top,
-        bottom = _ref414.bottom,
-        edges = _ref414.edges;
+  function moved(cells, _ref414) {
+    let x = _ref414.x,
+      y = _ref414.y;
+    return cells.map((_ref415) => {
+      let top = _ref415.top,
+        bottom = _ref415.bottom,
+        edges = _ref415.edges;
       return { top: top + y, bottom: bottom + y, edges: edges.map((edge) => edge + x) };
     });
   }
@@ -7315,9 +7329,9 @@ ${each.text}`,
     const colliders = [];
     const cell = cellSize(grid);
     const options = { smooth: settings.smooth, tolerance: toleranceFor(cell) };
-    groups.forEach((_ref415, i) => {
-      let material = _ref415.material,
-        isOneWay = _ref415.isOneWay;
+    groups.forEach((_ref416, i) => {
+      let material = _ref416.material,
+        isOneWay = _ref416.isOneWay;
       const solid = settings.slopes === "keep" ? solids[i] : withSteps(solids[i], cell);
       const materialFor = forEngine(settings.engine, material, cell);
       MESHERS[methodFor(grid, settings, isOneWay)](solid, options).forEach((figure) =>
@@ -7327,30 +7341,30 @@ ${each.text}`,
     checkLimit("objects", colliders.length);
     return colliders;
   }
-  function methodFor(grid, _ref416, isOneWay) {
-    let merge = _ref416.merge,
-      slopes2 = _ref416.slopes;
+  function methodFor(grid, _ref417, isOneWay) {
+    let merge = _ref417.merge,
+      slopes2 = _ref417.slopes;
     if ("stagger" in grid && slopes2 === "keep") return merge === "convex" ? merge : "outline";
     return isOneWay ? "rows" : merge;
   }
 
   // src/core/plan/tally.ts
-  function tallyOf(_ref417, _ref418, _ref419) {
-    let solid = _ref417.solid,
-      verdicts = _ref417.verdicts,
-      bridges2 = _ref417.bridges;
-    let layers = _ref418.layers,
-      cuts = _ref418.cuts;
-    let tileShapes = _ref419.tileShapes;
+  function tallyOf(_ref418, _ref419, _ref420) {
+    let solid = _ref418.solid,
+      verdicts = _ref418.verdicts,
+      bridges2 = _ref418.bridges;
+    let layers = _ref419.layers,
+      cuts = _ref419.cuts;
+    let tileShapes = _ref420.tileShapes;
     const tiles = oncePerTile(solid);
-    const cells = tiles.filter((_ref420) => {
-      let object = _ref420.object;
+    const cells = tiles.filter((_ref421) => {
+      let object = _ref421.object;
       return !object;
     });
     const objects = tiles.length - cells.length;
-    const badShapes = tiles.map((_ref421) => {
-      let tile = _ref421.tile,
-        count = _ref421.count;
+    const badShapes = tiles.map((_ref422) => {
+      let tile = _ref422.tile,
+        count = _ref422.count;
       var _a, _b;
       return (
         count *
@@ -7364,8 +7378,8 @@ ${each.text}`,
     });
     const figuresOn = (some) =>
       flatMap(some, (layer) =>
-        layer.objects.map((_ref422) => {
-          let figure = _ref422.figure;
+        layer.objects.map((_ref423) => {
+          let figure = _ref423.figure;
           return figure;
         }),
       );
@@ -7377,8 +7391,8 @@ ${each.text}`,
       cells: countOf(cells),
       shaped: tileShapes
         ? countOf(
-            cells.filter((_ref423) => {
-              let shapes = _ref423.shapes;
+            cells.filter((_ref424) => {
+              let shapes = _ref424.shapes;
               return shapes.length > 0;
             }),
           )
@@ -7387,32 +7401,32 @@ ${each.text}`,
       otherObjects:
         countOf(
           verdicts
-            .map((_ref424) => {
-              let piece = _ref424.piece;
+            .map((_ref425) => {
+              let piece = _ref425.piece;
               return piece;
             })
             .filter((p) => p.object),
         ) - objects,
       skipped: badObjects.length + (tileShapes ? badShapes.reduce((a, b) => a + b, 0) : 0),
       bridges: countOf(bridges2),
-      idle: solid.some((_ref425) => {
-        let isEmpty = _ref425.isEmpty;
+      idle: solid.some((_ref426) => {
+        let isEmpty = _ref426.isEmpty;
         return isEmpty;
       })
         ? []
         : layers.filter((layer) => !used.some((piece) => piece.layer === layer)),
     };
   }
-  function isOpenLine(_ref426) {
-    let shape = _ref426.shape,
-      points = _ref426.points;
+  function isOpenLine(_ref427) {
+    let shape = _ref427.shape,
+      points = _ref427.points;
     const last = points[points.length - 1];
     return shape === "polyline" && (points[0].x !== last.x || points[0].y !== last.y);
   }
 
   // src/core/plan/warnings.ts
-  function planWarnings(_ref427, settings, choice2, colliders) {
-    let layers = _ref427.layers;
+  function planWarnings(_ref428, settings, choice2, colliders) {
+    let layers = _ref428.layers;
     const warnings = engineWarnings(settings.engine, colliders);
     unique(flatMap(layers, (layer) => layer.missingImages)).forEach((image) =>
       warnings.push(
@@ -7420,10 +7434,10 @@ ${each.text}`,
       ),
     );
     if (
-      colliders.some((_ref428) => {
-        let _ref428$figure = _ref428.figure,
-          x = _ref428$figure.x,
-          y = _ref428$figure.y;
+      colliders.some((_ref429) => {
+        let _ref429$figure = _ref429.figure,
+          x = _ref429$figure.x,
+          y = _ref429$figure.y;
         return x >= FAR || x <= -FAR || y >= FAR || y <= -FAR;
       })
     ) {
@@ -7433,13 +7447,13 @@ ${each.text}`,
     }
     return warnings.concat(ruleWarnings(settings, choice2));
   }
-  function ruleWarnings(settings, _ref429) {
-    let solid = _ref429.solid,
-      verdicts = _ref429.verdicts,
-      bridges2 = _ref429.bridges;
+  function ruleWarnings(settings, _ref430) {
+    let solid = _ref430.solid,
+      verdicts = _ref430.verdicts,
+      bridges2 = _ref430.bridges;
     const pieces = verdicts
-      .map((_ref430) => {
-        let piece = _ref430.piece;
+      .map((_ref431) => {
+        let piece = _ref431.piece;
         return piece;
       })
       .concat(bridges2);
@@ -7490,8 +7504,8 @@ ${each.text}`,
       isStaggered: "stagger" in grid,
       unusedNames: settings.groupBy.filter(
         (name) =>
-          !groups.some((_ref431) => {
-            let material = _ref431.material;
+          !groups.some((_ref432) => {
+            let material = _ref432.material;
             return carries(material, name);
           }),
       ),
@@ -7502,10 +7516,10 @@ ${each.text}`,
   }
 
   // src/core/sync/project.ts
-  function usesClassDefaults(_ref432) {
-    let choice2 = _ref432.choice,
-      colliders = _ref432.colliders,
-      settings = _ref432.settings;
+  function usesClassDefaults(_ref433) {
+    let choice2 = _ref433.choice,
+      colliders = _ref433.colliders,
+      settings = _ref433.settings;
     const _rulesOf2 = rulesOf(settings),
       bridges2 = _rulesOf2.bridges;
     const conditions = conditionsOf(choice2.rule).concat(bridges2 ? conditionsOf(bridges2) : []);
@@ -7513,8 +7527,8 @@ ${each.text}`,
       "name" in each && each.kind !== "class" ? [each.name] : [],
     );
     const pieces = choice2.verdicts
-      .map((_ref433) => {
-        let piece = _ref433.piece;
+      .map((_ref434) => {
+        let piece = _ref434.piece;
         return piece;
       })
       .concat(choice2.bridges);
@@ -7528,27 +7542,27 @@ ${each.text}`,
         }),
     );
   }
-  function checkProject(target, plan, _ref434) {
-    let origin = _ref434.origin,
-      entries2 = _ref434.entries;
+  function checkProject(target, plan, _ref435) {
+    let origin = _ref435.origin,
+      entries2 = _ref435.entries;
     if (entries2.length === 0) return;
     const classedTiles = () =>
-      flatMap(readLevel(target, anyRuleKey).layers, (_ref435) => {
-        let patches = _ref435.patches;
+      flatMap(readLevel(target, anyRuleKey).layers, (_ref436) => {
+        let patches = _ref436.patches;
         return patches;
       })
-        .map((_ref436) => {
-          let tile = _ref436.tile;
+        .map((_ref437) => {
+          let tile = _ref437.tile;
           return tile;
         })
-        .filter((_ref437) => {
-          let className = _ref437.className;
+        .filter((_ref438) => {
+          let className = _ref438.className;
           return className !== "";
         });
     const losesAll = () =>
       plan.choice.solid.length === 0 &&
-      conditionsOf(plan.choice.rule).some((_ref438) => {
-        let kind = _ref438.kind;
+      conditionsOf(plan.choice.rule).some((_ref439) => {
+        let kind = _ref439.kind;
         return kind === "property";
       }) &&
       classedTiles().length > 0;
@@ -7565,6 +7579,44 @@ ${each.text}`,
         "Its colliders depend on the defaults of classes, and the Tiled project that has them was not found. Open the project, or name it with --project. If it is gone for good, rebuild the layer.",
       );
     }
+  }
+
+  // src/core/sync/spelling.ts
+  function respelled(edits, layer, underscores) {
+    var _a;
+    const spell = (name) => {
+      if (!BOOKKEEPING.includes(withColon(name)) && !settingCalled(name)) return name;
+      return underscores ? name.trim().replace(/:\s*/, "_") : withColon(name);
+    };
+    const result = {};
+    const own = ((_a = layer == null ? void 0 : layer.properties) != null ? _a : []).filter(
+      (_ref440) => {
+        let isInherited = _ref440.isInherited;
+        return !isInherited;
+      },
+    );
+    own.forEach((each) => {
+      const name = each.name;
+      if (spell(name) === name) return;
+      result[name] = void 0;
+      const first = own.find((other) => spell(other.name) === spell(name));
+      if (first === each) result[spell(name)] = valueOf(each);
+    });
+    const names = Object.keys(edits);
+    names.forEach((name) => (result[spell(name)] = void 0));
+    names.forEach((name) => {
+      var _a2, _b;
+      return (_b = result[(_a2 = spell(name))]) != null ? _b : (result[_a2] = edits[name]);
+    });
+    return result;
+  }
+  function valueOf(property2) {
+    var _a;
+    const value = property2.value,
+      enumType = property2.enumType;
+    const text = settingText(property2);
+    if (enumType) return (_a = enumValueOf(enumType, text)) != null ? _a : text;
+    return typeof value === "object" ? text : value;
   }
 
   // src/core/sync/update.ts
@@ -7600,8 +7652,8 @@ ${each.text}`,
     const state = readLayerState(map, layer, ledger, plan.colliders);
     if (target.guessed.length > 0 && !resembles(plan.colliders, state)) {
       throw lostSources(
-        target.guessed.map((_ref439) => {
-          let was = _ref439.was;
+        target.guessed.map((_ref441) => {
+          let was = _ref441.was;
           return `"${was}"`;
         }),
       );
@@ -7638,6 +7690,8 @@ ${each.text}`,
         needsProject: usesClassDefaults(plan) || needsClass(properties, wanted) || void 0,
       },
     });
+    const changed = __spreadValues(__spreadValues({}, role.properties), newSettings);
+    const spelled = (edits) => respelled(edits, layer, settings.underscores);
     const edit = {
       layer: role.layer,
       className: role.className,
@@ -7646,9 +7700,11 @@ ${each.text}`,
       add: changes.add,
       takenIds: state.takenIds,
       properties: (layerId, addedIds) =>
-        __spreadValues(
-          __spreadValues(__spreadValues({}, role.properties), newSettings),
-          ledgerProperties(ledgerFor(layerId, addedIds)),
+        spelled(
+          __spreadValues(
+            __spreadValues({}, changed),
+            ledgerProperties(ledgerFor(layerId, addedIds)),
+          ),
         ),
     };
     const whatItTouches = () => {
@@ -7658,14 +7714,12 @@ ${each.text}`,
       const isRepair = changes.adopted > 0 || state.ledger.lostEntries > 0;
       const isRecut =
         String(
-          target.cuts.map((_ref440) => {
-            let id = _ref440.id;
+          target.cuts.map((_ref442) => {
+            let id = _ref442.id;
             return id;
           }),
         ) !== ((_a2 = ownText(layer, CUT)) != null ? _a2 : "");
-      const edits =
-        Object.keys(__spreadValues(__spreadValues({}, newSettings), role.properties)).length +
-        target.joined.length;
+      const edits = Object.keys(spelled(changed)).length + target.joined.length;
       if (
         edits > 0 ||
         isRepair ||
@@ -7678,9 +7732,9 @@ ${each.text}`,
     return { target, plan, changes, edit, advice, touches: whatItTouches() };
   }
   function namesOf3(layers) {
-    return layers.map((_ref441) => {
-      let id = _ref441.id,
-        name = _ref441.name;
+    return layers.map((_ref443) => {
+      let id = _ref443.id,
+        name = _ref443.name;
       return [id, name];
     });
   }
@@ -7710,10 +7764,10 @@ ${each.text}`,
     if (sensors.plan.colliders.length === 0) return [update];
     return isEmpty ? [sensors] : [update, sensors];
   }
-  function newSensorJob(_ref442, walls2, solid) {
-    let map = _ref442.map,
-      sources = _ref442.sources,
-      cuts = _ref442.cuts;
+  function newSensorJob(_ref444, walls2, solid) {
+    let map = _ref444.map,
+      sources = _ref444.sources,
+      cuts = _ref444.cuts;
     return {
       target: __spreadProps(__spreadValues({}, newTarget(map, sources, "Sensors")), { cuts }),
       overrides: __spreadProps(__spreadValues(__spreadValues({}, DEFAULTS), shared(walls2)), {
@@ -7748,8 +7802,8 @@ ${each.text}`,
     const chosen = expand(map, selection);
     const existing =
       (_b =
-        (_a = all.find((_ref443) => {
-          let layer = _ref443.layer;
+        (_a = all.find((_ref445) => {
+          let layer = _ref445.layer;
           return selection.some((each) => each === layer);
         })) != null
           ? _a
@@ -7761,8 +7815,8 @@ ${each.text}`,
         ? _b
         : walls2[0];
     if (existing) return existing;
-    const usual = targetsWithDefaults(map, { adds: true, applies: false }).find((_ref444) => {
-      let preset = _ref444.preset;
+    const usual = targetsWithDefaults(map, { adds: true, applies: false }).find((_ref446) => {
+      let preset = _ref446.preset;
       return preset && !preset.settings.sensor;
     });
     if (usual)
@@ -7787,9 +7841,9 @@ ${each.text}`,
       sensors: sensors ? storedSettings(sensors).solid : target.layer ? "" : usualSensors(target),
     };
   }
-  function roleOf(_ref445, layer) {
-    let sources = _ref445.sources,
-      cuts = _ref445.cuts;
+  function roleOf(_ref447, layer) {
+    let sources = _ref447.sources,
+      cuts = _ref447.cuts;
     return cuts.includes(layer) ? "cut" : sources.includes(layer) ? "source" : "unused";
   }
   function withRole(setup, layer, role) {
@@ -7813,14 +7867,14 @@ ${each.text}`,
     if (solid === "" || settings.sensor) return [main];
     const sensors = sensorLayerOf(target);
     if (!sensors) return [main, newSensorJob(main.target, settings, solid)];
-    const idsOf = (_ref446) => {
-      let sources = _ref446.sources,
-        cuts = _ref446.cuts;
+    const idsOf = (_ref448) => {
+      let sources = _ref448.sources,
+        cuts = _ref448.cuts;
       return [sources, cuts]
         .map((layers) =>
           layers
-            .map((_ref447) => {
-              let id = _ref447.id;
+            .map((_ref449) => {
+              let id = _ref449.id;
               return id;
             })
             .sort((a, b) => a - b),
@@ -7837,9 +7891,9 @@ ${each.text}`,
     const isTwin = idsOf(sensors) === idsOf(target);
     return [main, { target: isTwin ? madeFrom2(sensors, setup) : sensors, overrides }];
   }
-  function madeFrom2(target, _ref448) {
-    let sources = _ref448.sources,
-      cuts = _ref448.cuts;
+  function madeFrom2(target, _ref450) {
+    let sources = _ref450.sources,
+      cuts = _ref450.cuts;
     const joined2 = target.layer ? sources.filter((each) => !target.sources.includes(each)) : [];
     return __spreadProps(__spreadValues({}, target), {
       sources,
@@ -7850,8 +7904,8 @@ ${each.text}`,
       lostCuts: [],
     });
   }
-  function usualSensors(_ref449) {
-    let map = _ref449.map;
+  function usualSensors(_ref451) {
+    let map = _ref451.map;
     var _a, _b;
     return (_b = (_a = readDefaults(map).sensors[0]) == null ? void 0 : _a.settings.solid) != null
       ? _b
@@ -8002,8 +8056,8 @@ ${stack2}`);
     try {
       const text = readText(file);
       const tag = (_a = /<object[\s/>][^>]*/.exec(text)) == null ? void 0 : _a[0];
-      const _ref450 = text.trim().startsWith("<") ? {} : JSON.parse(text),
-        object = _ref450.object;
+      const _ref452 = text.trim().startsWith("<") ? {} : JSON.parse(text),
+        object = _ref452.object;
       const field = (name) => {
         var _a2;
         return tag ? attribute(tag, name) : (_a2 = object[name]) != null ? _a2 : "";
@@ -8032,9 +8086,9 @@ ${stack2}`);
   }
   function polygonOf(points) {
     return tiled.version === "1.10.2"
-      ? points.map((_ref451) => {
-          let x = _ref451.x,
-            y = _ref451.y;
+      ? points.map((_ref453) => {
+          let x = _ref453.x,
+            y = _ref453.y;
           return Qt.point(x, y);
         })
       : points.slice();
@@ -8125,8 +8179,8 @@ ${stack2}`);
   function allProperties(object) {
     const own = ownProperties(object);
     const resolved = listOf(object.resolvedProperties());
-    const inherited = resolved.filter((_ref452) => {
-      let name = _ref452.name;
+    const inherited = resolved.filter((_ref454) => {
+      let name = _ref454.name;
       return !own.some((each) => each.name === name);
     });
     return own.concat(
@@ -8151,7 +8205,7 @@ ${stack2}`);
   function listOf(values) {
     return Object.keys(values).map((name) => {
       const value = values[name];
-      const read = { name, text: textOf4(value), value };
+      const read = { name, text: textOf3(value), value };
       const enumType = enumOf(value);
       if (enumType) return __spreadProps(__spreadValues({}, read), { enumType });
       const members = membersOf(value);
@@ -8163,8 +8217,8 @@ ${stack2}`);
     if (!typeName) return void 0;
     return enumTypeOf(
       (projectTypes != null ? projectTypes : (projectTypes = readProjectTypes())).find(
-        (_ref453) => {
-          let name = _ref453.name;
+        (_ref455) => {
+          let name = _ref455.name;
           return name === typeName;
         },
       ),
@@ -8193,19 +8247,19 @@ ${stack2}`);
       return [];
     }
   }
-  function textOf4(value) {
+  function textOf3(value) {
     var _a, _b;
     if (typeof value !== "object" || value === null) return String(value);
     const wrapper = value;
     if (typeof wrapper.property === "function") return String(wrapper.id);
     if (wrapper.typeId !== void 0) {
-      return typeof wrapper.value === "number" ? enumName(value) : textOf4(wrapper.value);
+      return typeof wrapper.value === "number" ? enumName(value) : textOf3(wrapper.value);
     }
     if (hasMembers(value)) {
       return JSON.stringify(
-        listOf(value).map((_ref454) => {
-          let name = _ref454.name,
-            text = _ref454.text;
+        listOf(value).map((_ref456) => {
+          let name = _ref456.name,
+            text = _ref456.text;
           return [name, text];
         }),
       );
@@ -8227,7 +8281,7 @@ ${stack2}`);
       var _a2, _b;
       const scratch = new Tileset("enum");
       scratch.setProperty("value", value);
-      return textOf4(
+      return textOf3(
         (_b = (_a2 = exportTileset(scratch).properties) == null ? void 0 : _a2[0].value) != null
           ? _b
           : value.value,
@@ -8279,9 +8333,9 @@ ${stack2}`);
         : known2[known2.push(readTileset(tileset)) - 1];
     };
   }
-  function bareTile(id, _ref455) {
-    let name = _ref455.name,
-      properties = _ref455.properties;
+  function bareTile(id, _ref457) {
+    let name = _ref457.name,
+      properties = _ref457.properties;
     return { id, tileset: name, className: "", properties };
   }
   function readTile(tile, owner, grid) {
@@ -8308,17 +8362,17 @@ ${stack2}`);
       properties: allProperties(object),
     });
   }
-  function imageSize(_ref456, grid) {
-    let width = _ref456.width,
-      height = _ref456.height,
-      tileset = _ref456.tileset;
+  function imageSize(_ref458, grid) {
+    let width = _ref458.width,
+      height = _ref458.height,
+      tileset = _ref458.tileset;
     return {
       width: width || tileset.tileWidth || grid.width,
       height: height || tileset.tileHeight || grid.height,
     };
   }
-  function keepsAspect(_ref457) {
-    let fillMode = _ref457.fillMode;
+  function keepsAspect(_ref459) {
+    let fillMode = _ref459.fillMode;
     return fillMode !== void 0 && fillMode === Tileset.PreserveAspectFit;
   }
   function readDrawing(tileset, grid) {
@@ -8340,8 +8394,8 @@ ${stack2}`);
     return wholeList(() => map.tilesets)
       .filter((tileset) => tileset.tileCount === 0 && tileset.image === "")
       .map((tileset) => ({ file: fileOfTileset(tileset), tileset }))
-      .filter((_ref458) => {
-        let file = _ref458.file;
+      .filter((_ref460) => {
+        let file = _ref460.file;
         return file !== "" && failsToLoad(file);
       });
   }
@@ -8364,21 +8418,21 @@ ${stack2}`);
       return true;
     }
   }
-  function missingTemplatesOf(tile, _ref459) {
-    let collision = _ref459.collision;
+  function missingTemplatesOf(tile, _ref461) {
+    let collision = _ref461.collision;
     var _a, _b, _c;
-    const isBlank = (_ref460) => {
-      let shape = _ref460.shape,
-        width = _ref460.width,
-        height = _ref460.height;
+    const isBlank = (_ref462) => {
+      let shape = _ref462.shape,
+        width = _ref462.width,
+        height = _ref462.height;
       return shape === "rectangle" && width === 0 && height === 0;
     };
     if (!(collision == null ? void 0 : collision.shapes.some(isBlank))) return [];
     const exported =
       (_a = exportTileset(tile.tileset).tiles) == null
         ? void 0
-        : _a.find((_ref461) => {
-            let id = _ref461.id;
+        : _a.find((_ref463) => {
+            let id = _ref463.id;
             return id === tile.id;
           });
     return (
@@ -8388,8 +8442,8 @@ ${stack2}`);
         ? _c
         : []
     )
-      .map((_ref462) => {
-        let template = _ref462.template;
+      .map((_ref464) => {
+        let template = _ref464.template;
         return template ? exportedPath(template) : "";
       })
       .filter((file) => file !== "" && readTemplate(file).isMissing);
@@ -8429,29 +8483,29 @@ ${stack2}`);
       );
     };
     const lookUp = (id) => {
-      const _ref463 =
+      const _ref465 =
           broken != null
             ? broken
             : (broken = {
                 missing: missingTilesetsOf(map),
                 imageless: usedTilesetsOf(map).filter(lacksImage),
               }),
-        missing = _ref463.missing,
-        imageless = _ref463.imageless;
+        missing = _ref465.missing,
+        imageless = _ref465.imageless;
       const owners = imageless
         .concat(
-          missing.map((_ref464) => {
-            let tileset = _ref464.tileset;
+          missing.map((_ref466) => {
+            let tileset = _ref466.tileset;
             return tileset;
           }),
         )
-        .filter((_ref465) => {
-          let nextTileId = _ref465.nextTileId;
+        .filter((_ref467) => {
+          let nextTileId = _ref467.nextTileId;
           return id < nextTileId;
         });
       const enterOf = (owner) => {
-        const lost = missing.find((_ref466) => {
-          let tileset = _ref466.tileset;
+        const lost = missing.find((_ref468) => {
+          let tileset = _ref468.tileset;
           return tileset === owner;
         });
         if (lost) missingTilesets.push(lost.file);
@@ -8541,8 +8595,8 @@ ${stack2}`);
     return { patches: sorter.patches, missingTilesets, missingImages };
   }
   function checkTilesLoaded(map) {
-    const _ref467 = /\.(json|tmj|js)$/i.test(map.fileName) ? missingTilesetsOf(map) : [],
-      missing = _ref467[0];
+    const _ref469 = /\.(json|tmj|js)$/i.test(map.fileName) ? missingTilesetsOf(map) : [],
+      missing = _ref469[0];
     if (!missing) return;
     throw new Refusal(
       `The tileset ${missing.file} is missing or damaged, so Tiled has not loaded its tiles. Close the map without saving, restore the file, and reopen it.`,
@@ -8553,10 +8607,10 @@ ${stack2}`);
     const tileCount = tilesets.reduce((sum2, tileset) => sum2 + tileset.tileCount, 0);
     if (tileCount * CELLS_PER_TILE > cells || missingTilesetsOf(map).length > 0) return false;
     const plainKey = keyOf2(PLAIN_TILE);
-    const isBare = (_ref468) => {
-      let className = _ref468.className,
-        properties = _ref468.properties,
-        collision = _ref468.collision;
+    const isBare = (_ref470) => {
+      let className = _ref470.className,
+        properties = _ref470.properties,
+        collision = _ref470.collision;
       return className === "" && properties.length === 0 && !collision;
     };
     if (keyOf2(__spreadProps(__spreadValues({}, PLAIN_TILE), { id: 0 })) !== plainKey) return false;
@@ -8571,9 +8625,9 @@ ${stack2}`);
           ),
       );
   }
-  function sortCells(layer, painted, catalogue, _ref469) {
-    let tiles = _ref469.tiles,
-      addRun = _ref469.addRun;
+  function sortCells(layer, painted, catalogue, _ref471) {
+    let tiles = _ref471.tiles,
+      addRun = _ref471.addRun;
     const tileAt = layer.tileAt.bind(layer);
     const flagsAt = layer.flagsAt.bind(layer);
     const cellAt = layer.cellAt.bind(layer);
@@ -8604,10 +8658,10 @@ ${stack2}`);
       }
       addRun(runCode, y, start, right);
     };
-    painted.forEach((_ref470) => {
-      let top = _ref470.top,
-        bottom = _ref470.bottom,
-        edges = _ref470.edges;
+    painted.forEach((_ref472) => {
+      let top = _ref472.top,
+        bottom = _ref472.bottom,
+        edges = _ref472.edges;
       for (let y = top; y < bottom; y++) {
         for (let i = 0; i < edges.length; i += 2) readSpan(y, edges[i], edges[i + 1]);
       }
@@ -8728,13 +8782,13 @@ ${stack2}`);
   }
   function brokenFiles(map) {
     const images = wholeList(() => map.tilesets).filter(lacksImage);
-    const files = missingTilesetsOf(map).map((_ref471) => {
-      let file = _ref471.file;
+    const files = missingTilesetsOf(map).map((_ref473) => {
+      let file = _ref473.file;
       return file;
     });
     const all = files.concat(
-      images.map((_ref472) => {
-        let image = _ref472.image;
+      images.map((_ref474) => {
+        let image = _ref474.image;
         return image;
       }),
     );
@@ -8792,8 +8846,8 @@ ${stack2}`);
       readSourceObjects: (layer) => readSourceObjects(map, objectsOf(layer), grid, originOf),
       readObjects: (layer) => objectsOf(layer).map(readObject),
       readObjectIds: (layer) =>
-        objectsOf(layer).map((_ref473) => {
-          let id = _ref473.id;
+        objectsOf(layer).map((_ref475) => {
+          let id = _ref475.id;
           return id;
         }),
       readReferences: () => flatMap([map, ...handles, ...flatMap(layers, objectsOf)], referencesOf),
@@ -8814,8 +8868,8 @@ ${stack2}`);
     );
   }
   function prepareJobs(jobs, handEdits) {
-    const targets = jobs.map((_ref474) => {
-      let target = _ref474.target;
+    const targets = jobs.map((_ref476) => {
+      let target = _ref476.target;
       return target;
     });
     return attemptEach(targets, (target) => [
@@ -8831,15 +8885,15 @@ ${stack2}`);
       return [update];
     });
   }
-  function editsOf(_ref475) {
-    let updates = _ref475.updates;
+  function editsOf(_ref477) {
+    let updates = _ref477.updates;
     return updates
-      .filter((_ref476) => {
-        let touches = _ref476.touches;
+      .filter((_ref478) => {
+        let touches = _ref478.touches;
         return touches !== "nothing";
       })
-      .map((_ref477) => {
-        let edit = _ref477.edit;
+      .map((_ref479) => {
+        let edit = _ref479.edit;
         return edit;
       });
   }
@@ -8857,8 +8911,8 @@ ${stack2}`);
 
   // src/tiled/read/assets.ts
   function openMaps() {
-    return wholeList(() => tiled.openAssets).filter((_ref478) => {
-      let isTileMap = _ref478.isTileMap;
+    return wholeList(() => tiled.openAssets).filter((_ref480) => {
+      let isTileMap = _ref480.isTileMap;
       return isTileMap;
     });
   }
@@ -8869,18 +8923,18 @@ ${stack2}`);
   // src/tiled/write/properties.ts
   function replaceProperties(object, properties) {
     const values = {};
-    properties.forEach((_ref479) => {
-      let name = _ref479.name,
-        value = _ref479.value,
-        isFloat = _ref479.isFloat;
+    properties.forEach((_ref481) => {
+      let name = _ref481.name,
+        value = _ref481.value,
+        isFloat = _ref481.isFloat;
       values[name] = isFloat ? new Float64Array([Number(value)])[0] : value;
     });
     object.setProperties(values);
   }
   function editProperties(object, edits) {
-    Object.entries(edits).forEach((_ref480) => {
-      let name = _ref480[0],
-        value = _ref480[1];
+    Object.entries(edits).forEach((_ref482) => {
+      let name = _ref482[0],
+        value = _ref482[1];
       if (object.property(name) === value) return;
       if (value === void 0) object.removeProperty(name);
       else if (typeof value !== "object") object.setProperty(name, value);
@@ -8889,9 +8943,9 @@ ${stack2}`);
   }
 
   // src/tiled/write/objects.ts
-  function createObject(_ref481) {
-    let figure = _ref481.figure,
-      material = _ref481.material;
+  function createObject(_ref483) {
+    let figure = _ref483.figure,
+      material = _ref483.material;
     const object = new MapObject();
     if (figure.shape !== "rectangle") object.shape = SHAPES3[figure.shape];
     object.x = figure.x;
@@ -8904,9 +8958,9 @@ ${stack2}`);
       writeMaterial(object, material);
     return object;
   }
-  function writeMaterial(object, _ref482) {
-    let className = _ref482.className,
-      properties = _ref482.properties;
+  function writeMaterial(object, _ref484) {
+    let className = _ref484.className,
+      properties = _ref484.properties;
     object.type = className;
     replaceProperties(object, properties);
   }
@@ -8936,10 +8990,10 @@ ${stack2}`);
         : changeLayer(view, edit.layer, edit, added);
     editProperties(layer, edit.properties(layer.id, freeIds(layer, added, edit)));
   }
-  function createLayer(map, _ref483, objects) {
-    let name = _ref483.name,
-      className = _ref483.className,
-      color = _ref483.color;
+  function createLayer(map, _ref485, objects) {
+    let name = _ref485.name,
+      className = _ref485.className,
+      color = _ref485.color;
     const layer = new ObjectGroup(name);
     layer.color = color;
     layer.locked = true;
@@ -8949,10 +9003,10 @@ ${stack2}`);
     if (!isOpen(map)) addObjects(layer, objects);
     return layer;
   }
-  function changeLayer(view, info, _ref484, added) {
-    let className = _ref484.className,
-      remove = _ref484.remove,
-      restyle = _ref484.restyle;
+  function changeLayer(view, info, _ref486, added) {
+    let className = _ref486.className,
+      remove = _ref486.remove,
+      restyle = _ref486.restyle;
     const layer = view.handleOf(info);
     if (className !== void 0 && layer.className !== void 0) layer.className = className;
     const objects = view.objectsOf(info);
@@ -8960,19 +9014,19 @@ ${stack2}`);
       view.map,
       remove.map((index) => objects[index]),
     );
-    restyle.forEach((_ref485) => {
-      let index = _ref485.index,
-        material = _ref485.material;
+    restyle.forEach((_ref487) => {
+      let index = _ref487.index,
+        material = _ref487.material;
       return writeMaterial(objects[index], material);
     });
     addObjects(layer, added);
     return layer;
   }
-  function freeIds(layer, added, _ref486) {
-    let add = _ref486.add,
-      takenIds = _ref486.takenIds;
-    const ids = added.map((_ref487) => {
-      let id = _ref487.id;
+  function freeIds(layer, added, _ref488) {
+    let add = _ref488.add,
+      takenIds = _ref488.takenIds;
+    const ids = added.map((_ref489) => {
+      let id = _ref489.id;
       return id;
     });
     if (!takenIds.some((id) => id >= ids[0])) return ids;
@@ -8994,12 +9048,12 @@ ${stack2}`);
     if (objects.length === 0) return;
     const selected = isOpen(map) ? wholeList(() => map.selectedObjects) : [];
     if (selected.length > 0) {
-      const leaving = groupBy(objects, (_ref488) => {
-        let id = _ref488.id;
+      const leaving = groupBy(objects, (_ref490) => {
+        let id = _ref490.id;
         return id;
       });
-      map.selectedObjects = selected.filter((_ref489) => {
-        let id = _ref489.id;
+      map.selectedObjects = selected.filter((_ref491) => {
+        let id = _ref491.id;
         return !leaving[id];
       });
     }
@@ -9027,11 +9081,11 @@ ${stack2}`);
   function closeNotice() {
     closeCurrent == null ? void 0 : closeCurrent();
   }
-  function showNotice(_ref490) {
-    let text = _ref490.text,
-      _ref490$seconds = _ref490.seconds,
-      seconds = _ref490$seconds === void 0 ? Infinity : _ref490$seconds,
-      undo = _ref490.undo;
+  function showNotice(_ref492) {
+    let text = _ref492.text,
+      _ref492$seconds = _ref492.seconds,
+      seconds = _ref492$seconds === void 0 ? Infinity : _ref492$seconds,
+      undo = _ref492.undo;
     var _a;
     closeNotice();
     const dialog = new Dialog("Colliders");
@@ -9050,9 +9104,9 @@ ${stack2}`);
       });
       return button;
     };
-    Object.entries(SHORTCUTS).forEach((_ref491) => {
-      let action = _ref491[0],
-        shortcut = _ref491[1];
+    Object.entries(SHORTCUTS).forEach((_ref493) => {
+      let action = _ref493[0],
+        shortcut = _ref493[1];
       if (undo && action === "Undo") return;
       const button = addButton("", shortcut, () => tiled.trigger(action));
       button.maximumWidth = button.maximumHeight = button.focusPolicy = 0;
@@ -9117,11 +9171,11 @@ ${stack2}`);
   function ask(question) {
     return tiled.confirm(literally(question), TITLE);
   }
-  function showResult(_ref492) {
-    let lines = _ref492.lines,
-      warnings = _ref492.warnings,
-      stays = _ref492.stays,
-      undo = _ref492.undo;
+  function showResult(_ref494) {
+    let lines = _ref494.lines,
+      warnings = _ref494.warnings,
+      stays = _ref494.stays,
+      undo = _ref494.undo;
     var _a;
     lines.forEach((line) => tiled.log(line));
     if (lines.length + warnings.length === 0) return;
@@ -9172,10 +9226,10 @@ ${stack2}`);
     tool.statusInfoChanged.connect(hold);
     hold();
   }
-  function showIssue(map, _ref493, level, _ref494) {
-    let layer = _ref493.layer;
-    let text = _ref494.text,
-      object = _ref494.object;
+  function showIssue(map, _ref495, level, _ref496) {
+    let layer = _ref495.layer;
+    let text = _ref496.text,
+      object = _ref496.object;
     const layerId = layer == null ? void 0 : layer.id;
     const file = FileInfo.fileName(map.fileName) || "Untitled map";
     tiled[level](`${file}: ${text}`, () => reveal(map, layerId, object));
@@ -9183,15 +9237,15 @@ ${stack2}`);
   function reveal(map, layerId, objectId) {
     if (!tiled.openAssets.includes(map)) return;
     tiled.activeAsset = map;
-    const layer = allLayers(map).find((_ref495) => {
-      let id = _ref495.id;
+    const layer = allLayers(map).find((_ref497) => {
+      let id = _ref497.id;
       return id === layerId;
     });
     if (!layer) return;
     map.currentLayer = layer;
     map.selectedLayers = [layer];
-    const object = wholeList(() => layer.objects).find((_ref496) => {
-      let id = _ref496.id;
+    const object = wholeList(() => layer.objects).find((_ref498) => {
+      let id = _ref498.id;
       return id === objectId;
     });
     if (!object) return;
@@ -9245,16 +9299,16 @@ ${stack2}`);
     run.updates.forEach((update) => showWarnings(map, update));
     showQuietly(
       run.updates
-        .filter((_ref497) => {
-          let touches = _ref497.touches;
+        .filter((_ref499) => {
+          let touches = _ref499.touches;
           return touches === "objects";
         })
         .map(summaryOf),
     );
   }
-  function describe(_ref498) {
-    let target = _ref498.target,
-      error = _ref498.error;
+  function describe(_ref500) {
+    let target = _ref500.target,
+      error = _ref500.error;
     return failureOf(target, causeOf(error));
   }
   function showWarnings(map, update) {
@@ -9271,13 +9325,13 @@ ${stack2}`);
         text: `Replaced ${counted(changes.replaced, "collider")} edited by hand. Undo brings the edits back.`,
       });
     }
-    warnings.forEach((_ref499) => {
-      let text = _ref499.text,
-        object = _ref499.object;
+    warnings.forEach((_ref501) => {
+      let text = _ref501.text,
+        object = _ref501.object;
       return showIssue(map, target, "warn", { text: `${target.name}: ${text}`, object });
     });
-    return warnings.map((_ref500) => {
-      let text = _ref500.text;
+    return warnings.map((_ref502) => {
+      let text = _ref502.text;
       return text;
     });
   }
@@ -9288,8 +9342,8 @@ ${stack2}`);
     const targets = allTargets(map);
     const allWalls = targets.filter((target) => !isSensorLayer(target));
     const walls2 =
-      (_a = allWalls.find((_ref501) => {
-        let name = _ref501.name;
+      (_a = allWalls.find((_ref503) => {
+        let name = _ref503.name;
         return name === preferred;
       })) != null
         ? _a
@@ -9308,8 +9362,8 @@ ${stack2}`);
       settings: unusualSettings(target),
     });
     const sensors = targets.filter(isSensorLayer).map(recipeOf);
-    const names = sensors.map((_ref502) => {
-      let name = _ref502.name;
+    const names = sensors.map((_ref504) => {
+      let name = _ref504.name;
       return name;
     });
     if (unique(names.concat("")).length <= names.length) {
@@ -9377,8 +9431,8 @@ ${stack2}`);
       updates = _prepareSave.updates,
       failures = _prepareSave.failures;
     return {
-      updates: updates.filter((_ref503) => {
-        let touches = _ref503.touches;
+      updates: updates.filter((_ref505) => {
+        let touches = _ref505.touches;
         return touches === "objects";
       }),
       failures,
@@ -9388,19 +9442,19 @@ ${stack2}`);
     return prepareRun(allTargets(map), { handEdits: "keep", reviews: false });
   }
   function staleNoticeOf(map) {
-    const stale = prepareRefresh(map).updates.filter((_ref504) => {
-      let touches = _ref504.touches;
+    const stale = prepareRefresh(map).updates.filter((_ref506) => {
+      let touches = _ref506.touches;
       return touches === "objects";
     });
     if (stale.length === 0) return void 0;
     const names = listed(
-      stale.map((_ref505) => {
-        let target = _ref505.target;
+      stale.map((_ref507) => {
+        let target = _ref507.target;
         return quoted(target.name);
       }),
     );
-    const isOnSave = stale.every((_ref506) => {
-      let plan = _ref506.plan;
+    const isOnSave = stale.every((_ref508) => {
+      let plan = _ref508.plan;
       return plan.settings.onSave;
     });
     const remedy = isOnSave ? "Save the map to refresh it." : "Run Map > Update All Colliders.";
@@ -9409,22 +9463,22 @@ ${stack2}`);
       text: `${names} ${stale.length > 1 ? "are" : "is"} stale: the tiles or a tileset have changed. ${remedy}`,
     };
   }
-  function doubtBeforeExport(_ref507) {
-    let updates = _ref507.updates,
-      failures = _ref507.failures;
-    const lacking = flatMap(updates, (_ref508) => {
-      let target = _ref508.target,
-        changes = _ref508.changes;
+  function doubtBeforeExport(_ref509) {
+    let updates = _ref509.updates,
+      failures = _ref509.failures;
+    const lacking = flatMap(updates, (_ref510) => {
+      let target = _ref510.target,
+        changes = _ref510.changes;
       return changes.withheld > 0 ? [target] : [];
     });
     const names = failures
-      .map((_ref509) => {
-        let target = _ref509.target;
+      .map((_ref511) => {
+        let target = _ref511.target;
         return target;
       })
       .concat(lacking)
-      .map((_ref510) => {
-        let name = _ref510.name;
+      .map((_ref512) => {
+        let name = _ref512.name;
         return quoted(name);
       });
     if (names.length === 0) return void 0;
@@ -9455,8 +9509,8 @@ ${stack2}`);
       if (asset == null ? void 0 : asset.isTileMap) refreshIfDue(asset);
       if (!(asset == null ? void 0 : asset.isTileset) || watched.includes(asset)) return;
       watched = watched
-        .filter((_ref511) => {
-          let isTileset = _ref511.isTileset;
+        .filter((_ref513) => {
+          let isTileset = _ref513.isTileset;
           return isTileset;
         })
         .concat(asset);
@@ -9502,17 +9556,17 @@ ${stack2}`);
 
   // src/tiled/editor/tiles/change.ts
   function changeTiles(changes, undoText) {
-    const due2 = changes.filter((_ref512) => {
-      let steps = _ref512.steps;
+    const due2 = changes.filter((_ref514) => {
+      let steps = _ref514.steps;
       return steps.length > 0;
     });
-    due2.forEach((_ref513) => {
-      let tileset = _ref513.tileset,
-        steps = _ref513.steps;
+    due2.forEach((_ref515) => {
+      let tileset = _ref515.tileset,
+        steps = _ref515.steps;
       return inOneStep(tileset, undoText, () => steps.forEach((step) => step()));
     });
-    return due2.map((_ref514) => {
-      let tileset = _ref514.tileset;
+    return due2.map((_ref516) => {
+      let tileset = _ref516.tileset;
       return tileset;
     });
   }
@@ -9524,8 +9578,8 @@ ${stack2}`);
       if (front && tiled.activeAsset !== front) tiled.activeAsset = front;
     });
     const names = listed(
-      files.map((_ref515) => {
-        let fileName = _ref515.fileName;
+      files.map((_ref517) => {
+        let fileName = _ref517.fileName;
         return quoted(FileInfo.fileName(fileName));
       }),
     );
@@ -9537,9 +9591,9 @@ ${stack2}`);
     const front = tiled.activeAsset;
     const changed = changeTiles(changes, undoText);
     const edited2 = changed.slice();
-    const _ref516 = [report2.lines.slice(), report2.warnings.slice()],
-      lines = _ref516[0],
-      warnings = _ref516[1];
+    const _ref518 = [report2.lines.slice(), report2.warnings.slice()],
+      lines = _ref518[0],
+      warnings = _ref518[1];
     const reminders = keepInTabs(changed);
     mapsUsing(changes).forEach((map) => {
       var _a, _b, _c;
@@ -9578,8 +9632,8 @@ ${stack2}`);
   function mapsUsing(changes) {
     return openMaps().filter((map) =>
       wholeList(() => map.tilesets).some((each) =>
-        changes.some((_ref517) => {
-          let tileset = _ref517.tileset;
+        changes.some((_ref519) => {
+          let tileset = _ref519.tileset;
           return tileset === each;
         }),
       ),
@@ -9602,17 +9656,17 @@ ${stack2}`);
   }
   function selectedInMap(view) {
     const listed2 = wholeList(() => tiled.mapEditor.tilesetsView.selectedTiles);
-    const boxes = view.map.selectedArea.get().rects.map((_ref518) => {
-      let x = _ref518.x,
-        y = _ref518.y,
-        width = _ref518.width,
-        height = _ref518.height;
+    const boxes = view.map.selectedArea.get().rects.map((_ref520) => {
+      let x = _ref520.x,
+        y = _ref520.y,
+        width = _ref520.width,
+        height = _ref520.height;
       return { left: x, top: y, right: x + width, bottom: y + height };
     });
     if (boxes.length === 0) return listed2;
     const selection = view.selection();
-    const own = withContents(view, selection).filter((_ref519) => {
-      let kind = _ref519.kind;
+    const own = withContents(view, selection).filter((_ref521) => {
+      let kind = _ref521.kind;
       return kind === "tiles";
     });
     const layers = own.length > 0 ? own : flatMap(targetsFor(view, selection), layersOf);
@@ -9636,8 +9690,8 @@ ${stack2}`);
     };
     layers.forEach((info) => {
       if (info.kind !== "tiles")
-        return view.objectsOf(info).forEach((_ref520) => {
-          let tile = _ref520.tile;
+        return view.objectsOf(info).forEach((_ref522) => {
+          let tile = _ref522.tile;
           return area || add(tile);
         });
       const layer = view.handleOf(info);
@@ -9653,8 +9707,8 @@ ${stack2}`);
   }
   function byTileset(tiles) {
     return unique(
-      tiles.map((_ref521) => {
-        let tileset = _ref521.tileset;
+      tiles.map((_ref523) => {
+        let tileset = _ref523.tileset;
         return tileset;
       }),
     ).map((tileset) => ({ tileset, tiles: tiles.filter((tile) => tile.tileset === tileset) }));
@@ -9669,14 +9723,14 @@ ${stack2}`);
       return values.map((value) => (value <= reach ? 0 : value >= 1 - reach ? 1 : value));
     };
     const xs = along(
-      ring.map((_ref522) => {
-        let x = _ref522.x;
+      ring.map((_ref524) => {
+        let x = _ref524.x;
         return x;
       }),
     );
     const ys = along(
-      ring.map((_ref523) => {
-        let y = _ref523.y;
+      ring.map((_ref525) => {
+        let y = _ref525.y;
         return y;
       }),
     );
@@ -9697,29 +9751,29 @@ ${stack2}`);
     };
     const newX = agreeOn(
       points
-        .filter((_ref524) => {
-          let y = _ref524.y;
+        .filter((_ref526) => {
+          let y = _ref526.y;
           return isEdge(y);
         })
-        .map((_ref525) => {
-          let x = _ref525.x;
+        .map((_ref527) => {
+          let x = _ref527.x;
           return x;
         }),
     );
     const newY = agreeOn(
       points
-        .filter((_ref526) => {
-          let x = _ref526.x;
+        .filter((_ref528) => {
+          let x = _ref528.x;
           return isEdge(x);
         })
-        .map((_ref527) => {
-          let y = _ref527.y;
+        .map((_ref529) => {
+          let y = _ref529.y;
           return y;
         }),
     );
-    return (_ref528) => {
-      let x = _ref528.x,
-        y = _ref528.y;
+    return (_ref530) => {
+      let x = _ref530.x,
+        y = _ref530.y;
       return { x: newX(x), y: newY(y) };
     };
   }
@@ -9749,18 +9803,18 @@ ${stack2}`);
   function sum(values) {
     return values.reduce((total, value) => total + value, 0);
   }
-  function rowsOf2(_ref529) {
-    let width = _ref529.width,
-      height = _ref529.height,
-      bits = _ref529.bits;
+  function rowsOf2(_ref531) {
+    let width = _ref531.width,
+      height = _ref531.height,
+      bits = _ref531.bits;
     const rows = [];
     for (let y = 0; y < height; y++) rows.push(bits.slice(y * width, (y + 1) * width));
     return rows;
   }
-  function columnsOf(_ref530) {
-    let width = _ref530.width,
-      height = _ref530.height,
-      bits = _ref530.bits;
+  function columnsOf(_ref532) {
+    let width = _ref532.width,
+      height = _ref532.height,
+      bits = _ref532.bits;
     return rowsOf2(maskOf({ width: height, height: width }, (y, x) => bits[y * width + x] === 1));
   }
   function withoutHoles(mask) {
@@ -9773,10 +9827,10 @@ ${stack2}`);
   function withoutTufts(mask, radius) {
     return spread(spread(mask, radius, 0), radius, 1);
   }
-  function spread(_ref531, radius, bit) {
-    let width = _ref531.width,
-      height = _ref531.height,
-      bits = _ref531.bits;
+  function spread(_ref533, radius, bit) {
+    let width = _ref533.width,
+      height = _ref533.height,
+      bits = _ref533.bits;
     return maskOf({ width, height }, (x, y) => {
       const right = Math.min(width - 1, x + radius);
       const bottom = Math.min(height - 1, y + radius);
@@ -9816,9 +9870,9 @@ ${stack2}`);
     const inside = sum(rows.slice(top, bottom).map((row) => sum(row.slice(left, right))));
     const wrong = (right - left) * (bottom - top) - inside + (sum(bits) - inside);
     return {
-      ring: ringOf({ left, top, right, bottom }).map((_ref532) => {
-        let x = _ref532.x,
-          y = _ref532.y;
+      ring: ringOf({ left, top, right, bottom }).map((_ref534) => {
+        let x = _ref534.x,
+          y = _ref534.y;
         return { x: x / width, y: y / height };
       }),
       error: wrong / bits.length,
@@ -9848,10 +9902,10 @@ ${stack2}`);
     const heights = lines.map(sum);
     const afloat = sum(lines.map((line, i) => sum(line.slice(heights[i])))) / depth;
     let best = { ring: [], error: Infinity };
-    RAMPS.forEach((_ref533) => {
-      let from = _ref533.from,
-        to = _ref533.to,
-        run = _ref533.run;
+    RAMPS.forEach((_ref535) => {
+      let from = _ref535.from,
+        to = _ref535.to,
+        run = _ref535.run;
       return SINKS.forEach((sink) => {
         const misses = heights.map((height, i) => {
           const ramp = from + ((to - from) * (i + 0.5)) / lines.length - sink;
@@ -9885,9 +9939,9 @@ ${stack2}`);
     });
     return outline(regionOf(runs))
       .map((loop) =>
-        loop.map((_ref534) => {
-          let x = _ref534.x,
-            y = _ref534.y;
+        loop.map((_ref536) => {
+          let x = _ref536.x,
+            y = _ref536.y;
           return { x: x / width, y: y / height };
         }),
       )
@@ -9917,23 +9971,23 @@ ${stack2}`);
   function traceTiles(tiles) {
     const drafts = tiles.map((art) => draftOf(withoutHoles(sample(art))));
     const share = sharedCrossings(
-      flatMap(drafts, (_ref535) => {
-        let kind = _ref535.kind,
-          rings = _ref535.rings;
+      flatMap(drafts, (_ref537) => {
+        let kind = _ref537.kind,
+          rings = _ref537.rings;
         return kind === "slope" ? [] : rings;
       }),
     );
-    return drafts.map((_ref536, i) => {
-      let kind = _ref536.kind,
-        rings = _ref536.rings;
+    return drafts.map((_ref538, i) => {
+      let kind = _ref538.kind,
+        rings = _ref538.rings;
       const _tiles$i = tiles[i],
         width = _tiles$i.width,
         height = _tiles$i.height;
       const inPixels = (ring) =>
         cornersOf(
-          ring.map((_ref537) => {
-            let x = _ref537.x,
-              y = _ref537.y;
+          ring.map((_ref539) => {
+            let x = _ref539.x,
+              y = _ref539.y;
             return { x: Math.round(x * width), y: Math.round(y * height) };
           }),
         );
@@ -9947,10 +10001,10 @@ ${stack2}`);
       return { kind: figures.length > 0 ? kind : "nothing", figures };
     });
   }
-  function sample(_ref538) {
-    let width = _ref538.width,
-      height = _ref538.height,
-      isOpaque = _ref538.isOpaque;
+  function sample(_ref540) {
+    let width = _ref540.width,
+      height = _ref540.height,
+      isOpaque = _ref540.isOpaque;
     const size = { width: Math.min(width, SAMPLES), height: Math.min(height, SAMPLES) };
     const at = (index, of, length) => Math.floor(((index + 0.5) * length) / of);
     return maskOf(size, (x, y) => isOpaque(at(x, size.width, width), at(y, size.height, height)));
@@ -9972,20 +10026,20 @@ ${stack2}`);
       : { kind: "polygon", rings: polygonsIn(mask).map(settle) };
   }
   function figureOf2(ring) {
-    const xs = ring.map((_ref539) => {
-      let x = _ref539.x;
+    const xs = ring.map((_ref541) => {
+      let x = _ref541.x;
       return x;
     });
-    const ys = ring.map((_ref540) => {
-      let y = _ref540.y;
+    const ys = ring.map((_ref542) => {
+      let y = _ref542.y;
       return y;
     });
-    const _ref541 = [Math.min(...xs), Math.max(...xs)],
-      left = _ref541[0],
-      right = _ref541[1];
-    const _ref542 = [Math.min(...ys), Math.max(...ys)],
-      top = _ref542[0],
-      bottom = _ref542[1];
+    const _ref543 = [Math.min(...xs), Math.max(...xs)],
+      left = _ref543[0],
+      right = _ref543[1];
+    const _ref544 = [Math.min(...ys), Math.max(...ys)],
+      top = _ref544[0],
+      bottom = _ref544[1];
     return Math.abs(signedArea(ring)) === (right - left) * (bottom - top)
       ? rectangleFigure({ left, top, right, bottom })
       : pathFigure("polygon", ring);
@@ -10037,15 +10091,15 @@ ${stack2}`);
   }
 
   // src/tiled/write/tiles.ts
-  function editTile(tile, _ref543) {
-    let className = _ref543.className,
-      remove = _ref543.remove,
-      set = _ref543.set;
+  function editTile(tile, _ref545) {
+    let className = _ref545.className,
+      remove = _ref545.remove,
+      set = _ref545.set;
     if (tile.type !== className) tile.type = className;
     remove.forEach((name) => tile.removeProperty(name));
-    set.forEach((_ref544) => {
-      let name = _ref544.name,
-        value = _ref544.value;
+    set.forEach((_ref546) => {
+      let name = _ref546.name,
+        value = _ref546.value;
       const _name$split = name.split("."),
         owner = _name$split[0],
         members = _arrayLikeToArray(_name$split).slice(1);
@@ -10056,10 +10110,10 @@ ${stack2}`);
   }
   function withMember(whole, path, value) {
     if (path.length === 0) return value;
-    const _ref545 = whole != null ? whole : {},
-      typeName = _ref545.typeName,
-      _ref545$value = _ref545.value,
-      inner = _ref545$value === void 0 ? (whole != null ? whole : {}) : _ref545$value;
+    const _ref547 = whole != null ? whole : {},
+      typeName = _ref547.typeName,
+      _ref547$value = _ref547.value,
+      inner = _ref547$value === void 0 ? (whole != null ? whole : {}) : _ref547$value;
     const old = inner;
     const members = {};
     Object.keys(old).forEach((name) => (members[name] = old[name]));
@@ -10099,9 +10153,9 @@ No keeps them, and traces only the other tiles.`);
   }
   function prepareTracing(groups, replaces) {
     const kinds = [];
-    const changes = groups.map((_ref546) => {
-      let tileset = _ref546.tileset,
-        tiles = _ref546.tiles;
+    const changes = groups.map((_ref548) => {
+      let tileset = _ref548.tileset,
+        tiles = _ref548.tiles;
       if (tileset.orientation === Tileset.Isometric) {
         throw new Refusal(
           `${quoted(tileset.name)} is an isometric tileset, whose art does not show where a tile stands. Draw its shapes in the Tile Collision Editor.`,
@@ -10121,8 +10175,8 @@ No keeps them, and traces only the other tiles.`);
     });
     return { changes, summary: summaryOf2(kinds) };
   }
-  function hasShapes(_ref547) {
-    let objectGroup = _ref547.objectGroup;
+  function hasShapes(_ref549) {
+    let objectGroup = _ref549.objectGroup;
     var _a;
     return ((_a = objectGroup == null ? void 0 : objectGroup.objectCount) != null ? _a : 0) > 0;
   }
@@ -10143,8 +10197,8 @@ No keeps them, and traces only the other tiles.`);
     var _a;
     const targets = [target]
       .concat((_a = sensorLayerOf(target)) != null ? _a : [])
-      .filter((_ref548) => {
-        let layer = _ref548.layer;
+      .filter((_ref550) => {
+        let layer = _ref550.layer;
         return layer;
       });
     const changes = prepareRun(targets, { handEdits: "keep" }).updates.map((each) => each.changes);
@@ -10178,21 +10232,21 @@ No keeps them, and traces only the other tiles.`);
       .map(formatCondition)
       .filter((term) => !meant.includes(term) && !term.endsWith("=false"));
     const sensors = sensorRule(verdicts);
-    const names = flatMap(pieces, (_ref549) => {
-      let properties = _ref549.properties;
-      return withMembers(properties).map((_ref550) => {
-        let name = _ref550.name;
+    const names = flatMap(pieces, (_ref551) => {
+      let properties = _ref551.properties;
+      return withMembers(properties).map((_ref552) => {
+        let name = _ref552.name;
         return name;
       });
     });
-    const hasClasses = pieces.some((_ref551) => {
-      let classNames = _ref551.classNames;
+    const hasClasses = pieces.some((_ref553) => {
+      let classNames = _ref553.classNames;
       return classNames.length > 0;
     });
     return {
       solid: options(
-        candidatesFor(level).map((_ref552) => {
-          let rule2 = _ref552.rule;
+        candidatesFor(level).map((_ref554) => {
+          let rule2 = _ref554.rule;
           return rule2;
         }),
       ),
@@ -10204,20 +10258,20 @@ No keeps them, and traces only the other tiles.`);
         ...others,
       ]),
       groupings: ["none", ...unique(names).sort(), ...(hasClasses ? ["class"] : []), "tile"],
-      hasShapes: pieces.some((_ref553) => {
-        let tile = _ref553.tile;
+      hasShapes: pieces.some((_ref555) => {
+        let tile = _ref555.tile;
         return tile.collision;
       }),
       isUntagged:
-        !level.layers.every((_ref554) => {
-          let name = _ref554.name;
+        !level.layers.every((_ref556) => {
+          let name = _ref556.name;
           return isCollisionName(name);
         }) &&
         !hasClasses &&
         names.length === 0 &&
-        pieces.every((_ref555) => {
-          let shapes = _ref555.shapes,
-            object = _ref555.object;
+        pieces.every((_ref557) => {
+          let shapes = _ref557.shapes,
+            object = _ref557.object;
           return shapes.length === 0 && !object;
         }),
     };
@@ -10231,8 +10285,8 @@ No keeps them, and traces only the other tiles.`);
       (piece) => (mentionsEmpty || !piece.isEmpty) && matches(rule2, piece),
     );
     const objects = countOf(
-      taken.filter((_ref556) => {
-        let object = _ref556.object;
+      taken.filter((_ref558) => {
+        let object = _ref558.object;
         return object;
       }),
     );
@@ -10257,9 +10311,9 @@ No keeps them, and traces only the other tiles.`);
         const read =
           (_a = cells[index]) != null ? _a : (cells[index] = map.readCells(layer, finest));
         const firstOf = dictionary();
-        const leaders = read.patches.map((_ref557, i) => {
-          let tile = _ref557.tile,
-            flips = _ref557.flips;
+        const leaders = read.patches.map((_ref559, i) => {
+          let tile = _ref559.tile,
+            flips = _ref559.flips;
           var _a2, _b2;
           return (_b2 = firstOf[(_a2 = `${flips} ${keyOf2(tile)}`)]) != null
             ? _b2
@@ -10303,25 +10357,25 @@ No keeps them, and traces only the other tiles.`);
     const plans = dictionary();
     const offers = dictionary();
     const guesses = dictionary();
-    const keyOf2 = (_ref558) => {
-      let layer = _ref558.layer,
-        sources = _ref558.sources,
-        cuts = _ref558.cuts;
+    const keyOf2 = (_ref560) => {
+      let layer = _ref560.layer,
+        sources = _ref560.sources,
+        cuts = _ref560.cuts;
       return JSON.stringify([
         layer == null ? void 0 : layer.id,
-        sources.map((_ref559) => {
-          let id = _ref559.id;
+        sources.map((_ref561) => {
+          let id = _ref561.id;
           return id;
         }),
-        cuts.map((_ref560) => {
-          let id = _ref560.id;
+        cuts.map((_ref562) => {
+          let id = _ref562.id;
           return id;
         }),
       ]);
     };
-    const planOf = (_ref561) => {
-      let of = _ref561.target,
-        overrides = _ref561.overrides;
+    const planOf = (_ref563) => {
+      let of = _ref563.target,
+        overrides = _ref563.overrides;
       var _a, _b;
       const make = () => {
         const map = views[Number(overrides.groupBy.map(plain).includes("tile"))];
@@ -10396,9 +10450,9 @@ No keeps them, and traces only the other tiles.`);
       };
     };
   }
-  function describePreview(_ref562) {
-    let jobs = _ref562.jobs,
-      plans = _ref562.plans;
+  function describePreview(_ref564) {
+    let jobs = _ref564.jobs,
+      plans = _ref564.plans;
     const describe3 = (plan, i) =>
       `${jobs[i].target.name}: ${describeCounts(plan)} from ${describeSources(plan)}.`;
     return plans.map(describe3).join(" ");
@@ -10415,14 +10469,14 @@ No keeps them, and traces only the other tiles.`);
     const sensors = plans[1];
     const both = sensors
       ? choice2.verdicts
-          .filter((_ref563) => {
-            let piece = _ref563.piece,
-              sensor2 = _ref563.sensor,
-              isSolid = _ref563.isSolid;
+          .filter((_ref565) => {
+            let piece = _ref565.piece,
+              sensor2 = _ref565.sensor,
+              isSolid = _ref565.isSolid;
             return sensor2 && !isSolid && choice2.solid.includes(piece);
           })
-          .map((_ref564) => {
-            let piece = _ref564.piece;
+          .map((_ref566) => {
+            let piece = _ref566.piece;
             return piece;
           })
           .filter((piece) => matches(sensors.choice.rule, piece))
@@ -10430,16 +10484,16 @@ No keeps them, and traces only the other tiles.`);
     const idle = tally.idle.filter(
       (layer) =>
         !sensors ||
-        sensors.tally.idle.some((_ref565) => {
-          let name = _ref565.name;
+        sensors.tally.idle.some((_ref567) => {
+          let name = _ref567.name;
           return name === layer.name;
         }),
     );
     return [
       both.length > 0 &&
         `${counted(countOf(both), "sensor tile")} would be solid too. Pick a rule that leaves them out.`,
-      ...idle.map((_ref566) => {
-        let name = _ref566.name;
+      ...idle.map((_ref568) => {
+        let name = _ref568.name;
         return `Nothing on ${quoted(name)} is ${settings.sensor ? "a sensor" : "solid"}.`;
       }),
       ...unusedNames.map((name) => `No solid tile has ${quoted(name)}.`),
@@ -10512,8 +10566,8 @@ No keeps them, and traces only the other tiles.`);
   }
 
   // src/core/setup/purposes.ts
-  function purposesFor(_ref567) {
-    let height = _ref567.height;
+  function purposesFor(_ref569) {
+    let height = _ref569.height;
     const purpose = (name, gives, form) => ({
       name,
       gives,
@@ -10541,8 +10595,8 @@ No keeps them, and traces only the other tiles.`);
     ];
   }
   function purposeOf(settings, purposes) {
-    return purposes.find((_ref568) => {
-      let form = _ref568.form;
+    return purposes.find((_ref570) => {
+      let form = _ref570.form;
       return (
         form.merge === settings.merge &&
         form.slopes === settings.slopes &&
@@ -10550,16 +10604,16 @@ No keeps them, and traces only the other tiles.`);
       );
     });
   }
-  function whyIdle(name, _ref569) {
-    let plans = _ref569.plans,
-      offers = _ref569.offers;
+  function whyIdle(name, _ref571) {
+    let plans = _ref571.plans,
+      offers = _ref571.offers;
     const _plans$2 = plans[0],
       level = _plans$2.level,
       settings = _plans$2.settings;
     const hasShapes2 = offers.hasShapes;
     const isStaggered = "stagger" in level.grid;
-    const hasObjects = level.layers.concat(level.cuts).some((_ref570) => {
-      let objects = _ref570.objects;
+    const hasObjects = level.layers.concat(level.cuts).some((_ref572) => {
+      let objects = _ref572.objects;
       return objects.length > 0;
     });
     const usesShapes = hasObjects || (hasShapes2 && settings.tileShapes);
@@ -10579,9 +10633,9 @@ No keeps them, and traces only the other tiles.`);
 
   // src/tiled/editor/dialog/form.ts
   var LABEL_WIDTH = 120;
-  function addLabel(_ref571, text, help) {
-    let dialog = _ref571.dialog,
-      add = _ref571.add;
+  function addLabel(_ref573, text, help) {
+    let dialog = _ref573.dialog,
+      add = _ref573.add;
     const label = add(dialog.addHeading(text));
     label.minimumWidth = LABEL_WIDTH;
     label.toolTip = tip(help);
@@ -10593,8 +10647,8 @@ No keeps them, and traces only the other tiles.`);
   function addList(form, list, isShown) {
     let shown = list.options(form.first);
     const textsOf = (options) =>
-      options.map((_ref572) => {
-        let text = _ref572.text;
+      options.map((_ref574) => {
+        let text = _ref574.text;
         return text;
       });
     const combo = form.add(form.dialog.addComboBox("", textsOf(shown)), isShown);
@@ -10607,8 +10661,8 @@ No keeps them, and traces only the other tiles.`);
       ) {
         shown = options;
       }
-      combo.currentIndex = shown.findIndex((_ref573) => {
-        let value = _ref573.value;
+      combo.currentIndex = shown.findIndex((_ref575) => {
+        let value = _ref575.value;
         return value === list.current(state);
       });
     });
@@ -10641,10 +10695,10 @@ No keeps them, and traces only the other tiles.`);
     group: "a group. It stands for its tile layers, also those that you add later.",
     image: "",
   };
-  function addLayers(form, _ref574) {
-    let map = _ref574.map,
-      sources = _ref574.sources,
-      cuts = _ref574.cuts;
+  function addLayers(form, _ref576) {
+    let map = _ref576.map,
+      sources = _ref576.sources,
+      cuts = _ref576.cuts;
     const dialog = form.dialog,
       add = form.add,
       watch = form.watch;
@@ -10664,12 +10718,12 @@ No keeps them, and traces only the other tiles.`);
         form,
         {
           name: "layers",
-          options: (_ref575) => {
-            let setup = _ref575.setup;
+          options: (_ref577) => {
+            let setup = _ref577.setup;
             return rolesFor(setup, layer());
           },
-          current: (_ref576) => {
-            let setup = _ref576.setup;
+          current: (_ref578) => {
+            let setup = _ref578.setup;
             var _a;
             return roleOf(setup, (_a = layer()) != null ? _a : layers[0]);
           },
@@ -10682,8 +10736,8 @@ No keeps them, and traces only the other tiles.`);
       );
       combo.minimumWidth = combo.maximumWidth = 92;
       add(dialog.addLabel(""), () => !layer()).minimumWidth = 92;
-      watch((_ref577) => {
-        let setup = _ref577.setup;
+      watch((_ref579) => {
+        let setup = _ref579.setup;
         const shown = layer();
         const name = shown
           ? escaped(shortened(shown.name) + (shown.kind === "group" ? "/" : ""))
@@ -10749,8 +10803,8 @@ ${HELP}`)
     const label = startsRow ? addLabel(form, text, help) : form.add(form.dialog.addLabel(text));
     if (!startsRow) label.alignment = 130;
     const input = addInput(form, name);
-    form.watch((_ref578) => {
-      let preview = _ref578.preview;
+    form.watch((_ref580) => {
+      let preview = _ref580.preview;
       const reason = preview && whyIdle(name, preview);
       label.enabled = input.enabled = !reason;
       label.toolTip = input.toolTip = tip(`${
@@ -10770,8 +10824,8 @@ Stored as colliders:${name}`);
     const _SETTINGS$name2 = SETTINGS[name],
       field = _SETTINGS$name2.field,
       label = _SETTINGS$name2.label;
-    const current = (_ref579) => {
-      let setup = _ref579.setup;
+    const current = (_ref581) => {
+      let setup = _ref581.setup;
       return String(scalarOf(setup.settings, name));
     };
     const pick = (setup, text) =>
@@ -10826,9 +10880,9 @@ Stored as colliders:${name}`);
     combo.currentTextChanged.connect(() => change(combo.currentText));
     return combo;
   }
-  function offersFor2(name, _ref580) {
-    let preview = _ref580.preview,
-      setup = _ref580.setup;
+  function offersFor2(name, _ref582) {
+    let preview = _ref582.preview,
+      setup = _ref582.setup;
     var _a, _b;
     if (name === "groupBy")
       return (_a = preview == null ? void 0 : preview.offers.groupings) != null ? _a : [];
@@ -10838,8 +10892,8 @@ Stored as colliders:${name}`);
         ? _b
         : [];
     return rules
-      .map((_ref581) => {
-        let value = _ref581.value;
+      .map((_ref583) => {
+        let value = _ref583.value;
         return value || "none";
       })
       .concat(name === "solid" ? "auto" : []);
@@ -10863,8 +10917,8 @@ Stored as colliders:${name}`);
       "Gives slopes, ledges and other tiles on the source layers collision shapes from their transparency. Tiles that have shapes keep them. Cancel takes it back.",
     );
     button.clicked.connect(trace);
-    watch((_ref582) => {
-      let result = _ref582.result;
+    watch((_ref584) => {
+      let result = _ref584.result;
       return (button.enabled = result !== void 0);
     });
     dialog.addNewRow();
@@ -10884,8 +10938,8 @@ Stored as colliders:${name}`);
     if (isRequired === void 0) {
       isRequired = false;
     }
-    const current = (_ref583) => {
-      let setup = _ref583.setup;
+    const current = (_ref585) => {
+      let setup = _ref585.setup;
       return name === "sensors" ? setup.sensors : setup.settings[name];
     };
     const options = (state) => {
@@ -10898,8 +10952,8 @@ Stored as colliders:${name}`);
       if (isBare) {
         return [{ value: "", text: `None: no tiles on these layers are marked as ${name}` }];
       }
-      return all.filter((_ref584) => {
-        let value = _ref584.value;
+      return all.filter((_ref586) => {
+        let value = _ref586.value;
         return value !== "" || !isRequired;
       });
     };
@@ -10914,16 +10968,16 @@ Stored as colliders:${name}`);
     combo.toolTip = tip(help);
     form.watch(
       (state) =>
-        (label.enabled = combo.enabled = options(state).some((_ref585) => {
-          let value = _ref585.value;
+        (label.enabled = combo.enabled = options(state).some((_ref587) => {
+          let value = _ref587.value;
           return value !== "";
         })),
     );
   }
   function addPurpose(form, purposes) {
     const help = "Sets the form of the colliders. More Settings has the details.";
-    const current = (_ref586) => {
-      let setup = _ref586.setup;
+    const current = (_ref588) => {
+      let setup = _ref588.setup;
       return purposeOf(setup.settings, purposes);
     };
     const known2 = purposes.map((each) => ({ value: each, text: `${each.name}: ${each.gives}` }));
@@ -10956,9 +11010,9 @@ Stored as colliders:${name}`);
     const tabs = names.map((name) => dialog.addButton(name));
     const show = (state) => {
       latest = state;
-      const isVisible = (_ref587) => {
-        let page = _ref587.page,
-          isShown = _ref587.isShown;
+      const isVisible = (_ref589) => {
+        let page = _ref589.page,
+          isShown = _ref589.isShown;
         var _a;
         return (
           page === front && ((_a = isShown == null ? void 0 : isShown(state)) != null ? _a : true)
@@ -10993,9 +11047,9 @@ Stored as colliders:${name}`);
   // src/core/setup/canvas.ts
   var OPAQUE = 4278190080 | 0;
   var DARKEST = OPAQUE | 2631720;
-  function blankCanvas(_ref588) {
-    let width = _ref588.width,
-      height = _ref588.height;
+  function blankCanvas(_ref590) {
+    let width = _ref590.width,
+      height = _ref590.height;
     return { width, height, pixels: new Int32Array(width * height).fill(DARKEST) };
   }
   function fadedCanvas(size, rgb) {
@@ -11026,13 +11080,13 @@ Stored as colliders:${name}`);
       for (let k = 1; k < path.length; k++) drawLine(canvas, path[k - 1], path[k], color);
     });
   }
-  function tint(_ref589, ring, color) {
-    let width = _ref589.width,
-      height = _ref589.height,
-      pixels2 = _ref589.pixels;
+  function tint(_ref591, ring, color) {
+    let width = _ref591.width,
+      height = _ref591.height,
+      pixels2 = _ref591.pixels;
     const share = ((color >> 2) & 4144959) + ((color >> 3) & 2039583);
-    const ys = ring.map((_ref590) => {
-      let y = _ref590.y;
+    const ys = ring.map((_ref592) => {
+      let y = _ref592.y;
       return y;
     });
     const bottom = Math.min(height, Math.round(Math.max(...ys)));
@@ -11058,10 +11112,10 @@ Stored as colliders:${name}`);
     if (xs.length !== 2) return xs.sort((a, b) => a - b);
     return xs[0] <= xs[1] ? xs : [xs[1], xs[0]];
   }
-  function drawLine(_ref591, a, b, color) {
-    let width = _ref591.width,
-      height = _ref591.height,
-      pixels2 = _ref591.pixels;
+  function drawLine(_ref593, a, b, color) {
+    let width = _ref593.width,
+      height = _ref593.height,
+      pixels2 = _ref593.pixels;
     if ((a.x < -1 && b.x < -1) || (a.x > width && b.x > width)) return;
     if ((a.y < -1 && b.y < -1) || (a.y > height && b.y > height)) return;
     const length = Math.max(Math.abs(b.x - a.x), Math.abs(b.y - a.y));
@@ -11086,9 +11140,9 @@ Stored as colliders:${name}`);
       const colliders = plan.colliders,
         settings = plan.settings;
       const plainName = settings.sensor ? "sensor" : "solid";
-      const detailOf = (_ref592) => {
-        let className = _ref592.className,
-          properties = _ref592.properties;
+      const detailOf = (_ref594) => {
+        let className = _ref594.className,
+          properties = _ref594.properties;
         const values = flatMap(["kind", "tile", ...settings.groupBy], (name) => {
           var _a;
           const text = (_a = findProperty(properties, name)) == null ? void 0 : _a.text;
@@ -11099,8 +11153,8 @@ Stored as colliders:${name}`);
       const grouped = (nameOf) => {
         let last;
         let name = "";
-        return groupBy(colliders, (_ref593) => {
-          let material = _ref593.material;
+        return groupBy(colliders, (_ref595) => {
+          let material = _ref595.material;
           if (material !== last)
             name = oneWayFlag(material.properties) ? ONE_WAY2 : nameOf(material);
           last = material;
@@ -11117,8 +11171,8 @@ Stored as colliders:${name}`);
         return {
           name,
           color: name === ONE_WAY2 ? ONE_WAY_COLOR : colors[others.indexOf(name) % colors.length],
-          figures: ((_a = byName[name]) != null ? _a : []).map((_ref594) => {
-            let figure = _ref594.figure;
+          figures: ((_a = byName[name]) != null ? _a : []).map((_ref596) => {
+            let figure = _ref596.figure;
             return figure;
           }),
           plan: plans.indexOf(plan),
@@ -11129,9 +11183,9 @@ Stored as colliders:${name}`);
 
   // src/tiled/editor/dialog/backdrop.ts
   var MAX_PIXELS = 12e6;
-  function backdropOf(view, _ref595, part2, size) {
-    let frame = _ref595.frame,
-      whole = _ref595.whole;
+  function backdropOf(view, _ref597, part2, size) {
+    let frame = _ref597.frame,
+      whole = _ref597.whole;
     const _sizeOf = sizeOf(whole),
       width = _sizeOf.width,
       height = _sizeOf.height;
@@ -11160,16 +11214,16 @@ Stored as colliders:${name}`);
     };
     return backdrop;
   }
-  function sizeOf(_ref596) {
-    let left = _ref596.left,
-      top = _ref596.top,
-      right = _ref596.right,
-      bottom = _ref596.bottom;
+  function sizeOf(_ref598) {
+    let left = _ref598.left,
+      top = _ref598.top,
+      right = _ref598.right,
+      bottom = _ref598.bottom;
     return { width: right - left, height: bottom - top };
   }
-  function render(view, frame, _ref597) {
-    let width = _ref597.width,
-      height = _ref597.height;
+  function render(view, frame, _ref599) {
+    let width = _ref599.width,
+      height = _ref599.height;
     const copy = typeof view.map.toImage === "function" && importMap(exportMap(view.map));
     if (!copy) return void 0;
     const dot = new Image(1, 1, Number(Image.Format_ARGB32));
@@ -11216,13 +11270,13 @@ Stored as colliders:${name}`);
     const used = withOffsets(isAllUsed ? frame : onScreen(view, boundsOf(painted)));
     return { frame, whole: withOffsets(frame), used };
   }
-  function onScreen(_ref598, _ref599) {
-    let map = _ref598.map,
-      grid = _ref598.grid;
-    let left = _ref599.left,
-      top = _ref599.top,
-      right = _ref599.right,
-      bottom = _ref599.bottom;
+  function onScreen(_ref600, _ref601) {
+    let map = _ref600.map,
+      grid = _ref600.grid;
+    let left = _ref601.left,
+      top = _ref601.top,
+      right = _ref601.right,
+      bottom = _ref601.bottom;
     const corners = boundsOfPoints(
       flatMap([left, right], (x) => [top, bottom].map((y) => map.tileToScreen(x, y))),
     );
@@ -11234,21 +11288,21 @@ Stored as colliders:${name}`);
       bottom: Math.ceil(corners.bottom + pad),
     };
   }
-  function paintedBoxes(_ref600) {
-    let layers = _ref600.layers,
-      handleOf = _ref600.handleOf;
+  function paintedBoxes(_ref602) {
+    let layers = _ref602.layers,
+      handleOf = _ref602.handleOf;
     return layers
       .filter(isTileLayer)
       .map((layer) => handleOf(layer).region().boundingRect)
-      .filter((_ref601) => {
-        let width = _ref601.width;
+      .filter((_ref603) => {
+        let width = _ref603.width;
         return width > 0;
       })
-      .map((_ref602) => {
-        let x = _ref602.x,
-          y = _ref602.y,
-          width = _ref602.width,
-          height = _ref602.height;
+      .map((_ref604) => {
+        let x = _ref604.x,
+          y = _ref604.y,
+          width = _ref604.width,
+          height = _ref604.height;
         return { left: x, top: y, right: x + width, bottom: y + height };
       });
   }
@@ -11284,10 +11338,10 @@ Stored as colliders:${name}`);
       const pixels2 = new Int32Array(backdrop.canvas.pixels.buffer.slice(0));
       const canvas = __spreadProps(__spreadValues({}, SIZE), { pixels: pixels2 });
       const kinds = kindsOf((_a = shown == null ? void 0 : shown.plans) != null ? _a : []);
-      kinds.forEach((_ref603) => {
-        let figures = _ref603.figures,
-          color = _ref603.color,
-          plan = _ref603.plan;
+      kinds.forEach((_ref605) => {
+        let figures = _ref605.figures,
+          color = _ref605.color,
+          plan = _ref605.plan;
         const _totalOffset2 = totalOffset(shown == null ? void 0 : shown.jobs[plan].target.layer),
           x = _totalOffset2.x,
           y = _totalOffset2.y;
@@ -11322,38 +11376,38 @@ Stored as colliders:${name}`);
       zoom: whole.place.xx * view.grid.width < CLOSE_CELL / 2 ? zoom : void 0,
     };
   }
-  function closePart(_ref604, _ref605) {
-    let grid = _ref604.grid;
-    let used = _ref605.used;
+  function closePart(_ref606, _ref607) {
+    let grid = _ref606.grid;
+    let used = _ref607.used;
     var _a;
     const middle = { x: (used.left + used.right) / 2, y: (used.top + used.bottom) / 2 };
-    const _ref606 = (_a = tiled.mapEditor.currentMapView.center) != null ? _a : middle,
-      x = _ref606.x,
-      y = _ref606.y;
+    const _ref608 = (_a = tiled.mapEditor.currentMapView.center) != null ? _a : middle,
+      x = _ref608.x,
+      y = _ref608.y;
     const reach = grid.width / CLOSE_CELL / 2;
     const dx = SIZE.width * reach,
       dy = SIZE.height * reach;
     return { left: x - dx, top: y - dy, right: x + dx, bottom: y + dy };
   }
-  function imageOf(_ref607) {
-    let pixels2 = _ref607.pixels,
-      width = _ref607.width,
-      height = _ref607.height;
+  function imageOf(_ref609) {
+    let pixels2 = _ref609.pixels,
+      width = _ref609.width,
+      height = _ref609.height;
     const format = Number(Image.Format_RGB32);
     return new Image(pixels2.buffer, width, height, format).copy(0, 0, width, height);
   }
-  function legendOf(_ref608) {
-    let name = _ref608.name,
-      color = _ref608.color,
-      figures = _ref608.figures;
+  function legendOf(_ref610) {
+    let name = _ref610.name,
+      color = _ref610.color,
+      figures = _ref610.figures;
     const swatch = `<span style="background: #${(16777216 + color).toString(16).slice(1)}">&nbsp;&nbsp;&nbsp;&nbsp;</span>`;
     return `${swatch} ${withCommas(figures.length)} ${escaped(name)}`;
   }
   function objectToScreen(map) {
-    const _ref609 = [map.pixelToScreen(0, 0), map.pixelToScreen(1, 0), map.pixelToScreen(0, 1)],
-      origin = _ref609[0],
-      across = _ref609[1],
-      down = _ref609[2];
+    const _ref611 = [map.pixelToScreen(0, 0), map.pixelToScreen(1, 0), map.pixelToScreen(0, 1)],
+      origin = _ref611[0],
+      across = _ref611[1],
+      down = _ref611[2];
     const dx = origin.x,
       dy = origin.y;
     return { xx: across.x - dx, xy: down.x - dx, yx: across.y - dy, yy: down.y - dy, dx, dy };
@@ -11410,10 +11464,10 @@ Stored as colliders:${name}`);
     const asDefault = addDefaultButton(dialog, () => accept(true));
     const apply = dialog.addButton("Apply");
     const cancel = dialog.addButton("Cancel");
-    base.watch((_ref610) => {
-      let result = _ref610.result,
-        lines = _ref610.lines,
-        warnings = _ref610.warnings;
+    base.watch((_ref612) => {
+      let result = _ref612.result,
+        lines = _ref612.lines,
+        warnings = _ref612.warnings;
       picture.show(result);
       verdict.text = verdict.toolTip = asHtml(lines, warnings);
       apply.enabled = asDefault.enabled = result !== void 0;
@@ -11448,8 +11502,8 @@ Stored as colliders:${name}`);
       return;
     }
     const traced = [];
-    const trace = (_ref611) => {
-      let jobs = _ref611.jobs;
+    const trace = (_ref613) => {
+      let jobs = _ref613.jobs;
       const tiles = tilesOn(view, layersOf(jobs[0].target));
       const _prepareTracing2 = prepareTracing(byTileset(tiles), false),
         changes = _prepareTracing2.changes,
@@ -11485,14 +11539,14 @@ Stored as colliders:${name}`);
       handEdits: "keep",
       reviews: false,
     });
-    run.failures.forEach((_ref612) => {
-      let target = _ref612.target,
-        error = _ref612.error;
+    run.failures.forEach((_ref614) => {
+      let target = _ref614.target,
+        error = _ref614.error;
       throw error instanceof Refusal ? new Refusal(failureOf(target, error.message)) : error;
     });
     const warnings = flatMap(run.updates, (update) =>
-      warningsOf(update, REMEDIES2).map((_ref613) => {
-        let text = _ref613.text;
+      warningsOf(update, REMEDIES2).map((_ref615) => {
+        let text = _ref615.text;
         return `${update.target.name}: ${text}`;
       }),
     );
@@ -11510,36 +11564,36 @@ Stored as colliders:${name}`);
       ? { status: "saved", details, warnings }
       : { status: "unsaved", details: [UNSAVED, ...details], warnings };
   }
-  function changesMap(_ref614) {
-    let status = _ref614.status;
+  function changesMap(_ref616) {
+    let status = _ref616.status;
     return status === "saved" || status === "unsaved";
   }
   function totalsOf(outcomes, isTrial) {
-    const parts = flatMap(Object.entries(STATUSES2), (_ref615) => {
-      let name = _ref615[0],
-        words = _ref615[1];
-      const count = outcomes.filter((_ref616) => {
-        let status = _ref616.status;
+    const parts = flatMap(Object.entries(STATUSES2), (_ref617) => {
+      let name = _ref617[0],
+        words = _ref617[1];
+      const count = outcomes.filter((_ref618) => {
+        let status = _ref618.status;
         return status === name;
       }).length;
       return count > 0 ? [`${withCommas(count)} ${words[isTrial ? 0 : 1]}`] : [];
     });
-    const warned = outcomes.filter((_ref617) => {
-      let warnings = _ref617.warnings;
+    const warned = outcomes.filter((_ref619) => {
+      let warnings = _ref619.warnings;
       return warnings.length > 0;
     }).length;
     const more = warned > 0 ? ` There are warnings for ${counted(warned, "map")}.` : "";
     return `${counted(outcomes.length, "map")}: ${parts.join(", ")}.${more}`;
   }
-  function whyBare(map, _ref618) {
-    let adds = _ref618.adds;
+  function whyBare(map, _ref620) {
+    let adds = _ref620.adds;
     const sources = adds ? readDefaults(map).walls.sources : [];
     return sources.length > 0 ? [`It has no layer ${listed(sources.map(quoted), "or")}.`] : [];
   }
-  function describe2(_ref619) {
-    let target = _ref619.target,
-      plan = _ref619.plan,
-      edit = _ref619.edit;
+  function describe2(_ref621) {
+    let target = _ref621.target,
+      plan = _ref621.plan,
+      edit = _ref621.edit;
     var _a, _b;
     const notes = (_b = (_a = target.preset) == null ? void 0 : _a.notes) != null ? _b : [];
     if (!target.layer) {
@@ -11548,9 +11602,9 @@ Stored as colliders:${name}`);
       return [`New layer ${quoted(target.name)}: ${made}${cuts}`, ...notes].join("; ");
     }
     const counts = { added: edit.add, removed: edit.remove, changed: edit.restyle };
-    const objects = flatMap(Object.entries(counts), (_ref620) => {
-      let verb = _ref620[0],
-        length = _ref620[1].length;
+    const objects = flatMap(Object.entries(counts), (_ref622) => {
+      let verb = _ref622[0],
+        length = _ref622[1].length;
       return length > 0 ? [`${counted(length, "collider")} ${verb}`] : [];
     });
     const before = readStored(
@@ -11568,8 +11622,8 @@ Stored as colliders:${name}`);
   }
   function namesOf4(layers) {
     return listed(
-      layers.map((_ref621) => {
-        let name = _ref621.name;
+      layers.map((_ref623) => {
+        let name = _ref623.name;
         return quoted(name);
       }),
     );
@@ -11602,15 +11656,15 @@ Stored as colliders:${name}`);
   function lossIn(original, rewritten) {
     if (isXml(original) && original.includes("<!--")) return "Tiled would drop its XML comments.";
     const kept = dictionary();
-    fieldsOf(rewritten).forEach((_ref622) => {
-      let name = _ref622.name,
-        value = _ref622.value;
+    fieldsOf(rewritten).forEach((_ref624) => {
+      let name = _ref624.name,
+        value = _ref624.value;
       kept[name] = kept[`${name}=${value}`] = true;
       longNumbersIn(value).forEach((number) => (kept[number] = true));
     });
-    const lossOf = (_ref623) => {
-      let name = _ref623.name,
-        value = _ref623.value;
+    const lossOf = (_ref625) => {
+      let name = _ref625.name,
+        value = _ref625.value;
       const key = name.slice(name.indexOf(".") + 1);
       const change = CHANGES.find((each) => each.key === key);
       if (change && value !== "0" && !kept[`${name}=${value}`]) return [change.harm];
@@ -11655,9 +11709,9 @@ Stored as colliders:${name}`);
     if (typeof json !== "object" || json === null) return [{ name: owner, value: String(json) }];
     if (Array.isArray(json)) return flatMap(json, (item) => jsonFields(item, owner));
     const holder = owner.slice(owner.indexOf(".") + 1);
-    const members = flatMap(Object.entries(json), (_ref624) => {
-      let key = _ref624[0],
-        value = _ref624[1];
+    const members = flatMap(Object.entries(json), (_ref626) => {
+      let key = _ref626[0],
+        value = _ref626[1];
       return jsonFields(value, `${holder}.${key}`);
     });
     return members.length > 0 ? [{ name: owner, value: "members" }].concat(members) : [];
@@ -11672,10 +11726,10 @@ Stored as colliders:${name}`);
 
   // src/core/sync/map-files.ts
   function isJsonMap(json) {
-    const _ref625 = json != null ? json : {},
-      layers = _ref625.layers,
-      type = _ref625.type,
-      orientation = _ref625.orientation;
+    const _ref627 = json != null ? json : {},
+      layers = _ref627.layers,
+      type = _ref627.type,
+      orientation = _ref627.orientation;
     return Array.isArray(layers) && (type === "map" || typeof orientation === "string");
   }
   function looksLikeJsonMap(text) {
@@ -11695,9 +11749,9 @@ Stored as colliders:${name}`);
     return name.startsWith(".") || name === "node_modules";
   }
   function mapsOfWorld(world, neighbours) {
-    const _ref626 = world != null ? world : {},
-      maps = _ref626.maps,
-      patterns = _ref626.patterns;
+    const _ref628 = world != null ? world : {},
+      maps = _ref628.maps,
+      patterns = _ref628.patterns;
     const names = neighbours.filter((name) => !isIgnoredName(name)).sort();
     const matched = flatMap(textsIn(patterns, "regexp"), (source) => {
       const pattern = new RegExp(source);
@@ -11806,16 +11860,16 @@ Stored as colliders:${name}`);
     if (loss) throw new Refusal(`By saving it, ${loss} ${BY_SPLICING}`);
   }
   function missingFilesOf(map) {
-    const files = missingTilesetsOf(map).map((_ref627) => {
-      let file = _ref627.file;
+    const files = missingTilesetsOf(map).map((_ref629) => {
+      let file = _ref629.file;
       return file;
     });
     wholeList(() => map.tilesets).forEach((tileset) => {
       if (lacksImage(tileset)) files.push(tileset.image);
       const tiles = tileset.image === "" ? wholeList(() => tileset.tiles) : [];
-      const blank = tiles.find((_ref628) => {
-        let width = _ref628.width,
-          imageFileName = _ref628.imageFileName;
+      const blank = tiles.find((_ref630) => {
+        let width = _ref630.width,
+          imageFileName = _ref630.imageFileName;
         return width === 0 && imageFileName !== "";
       });
       if (blank && fileOfTileset(tileset) === "") files.push(blank.imageFileName);
@@ -11855,8 +11909,8 @@ Stored as colliders:${name}`);
     }
   }
   function load(path) {
-    const open = openMaps().find((_ref629) => {
-      let fileName = _ref629.fileName;
+    const open = openMaps().find((_ref631) => {
+      let fileName = _ref631.fileName;
       return realPath(fileName) === path;
     });
     const format = tiled.mapFormatForFile(path);
@@ -11868,8 +11922,8 @@ Stored as colliders:${name}`);
   }
   function hosted(map, path, format, text) {
     const view = viewOf(map);
-    const edited2 = wholeList(() => map.tilesets).find((_ref630) => {
-      let modified = _ref630.modified;
+    const edited2 = wholeList(() => map.tilesets).find((_ref632) => {
+      let modified = _ref632.modified;
       return modified;
     });
     if (edited2 && !isOpen(map)) {
@@ -11920,18 +11974,18 @@ Stored as colliders:${name}`);
     return list;
   }
   function listOf2(rows, isTrial) {
-    const item = (_ref631) => {
-      let name = _ref631.name,
-        _ref631$outcome = _ref631.outcome,
-        details = _ref631$outcome.details,
-        warnings = _ref631$outcome.warnings;
+    const item = (_ref633) => {
+      let name = _ref633.name,
+        _ref633$outcome = _ref633.outcome,
+        details = _ref633$outcome.details,
+        warnings = _ref633$outcome.warnings;
       const lines = details.concat(warnings.map((text) => `\u26A0 ${text}`)).map(escaped);
       const below = lines.map((line) => `<div style="margin-left: 16px">${line}</div>`);
       return `<div><b>${escaped(name)}</b></div>${below.join("")}`;
     };
-    const sections = flatMap(Object.entries(STATUSES2), (_ref632) => {
-      let status = _ref632[0],
-        words = _ref632[1];
+    const sections = flatMap(Object.entries(STATUSES2), (_ref634) => {
+      let status = _ref634[0],
+        words = _ref634[1];
       const items = withStatus(rows, status).map(item);
       const heading = words[isTrial ? 0 : 1].replace(/^./, (letter) => letter.toUpperCase());
       return items.length > 0 ? [`<h3>${heading}</h3>`, ...items] : [];
@@ -11943,8 +11997,8 @@ Stored as colliders:${name}`);
     (_a = report == null ? void 0 : report.reject) == null ? void 0 : _a.call(report);
     const dialog = (report = new Dialog("Colliders in All Maps: Report"));
     const totals = totalsOf(
-      rows.map((_ref633) => {
-        let outcome = _ref633.outcome;
+      rows.map((_ref635) => {
+        let outcome = _ref635.outcome;
         return outcome;
       }),
       false,
@@ -11954,8 +12008,8 @@ Stored as colliders:${name}`);
     const ordered = flatMap(Object.keys(STATUSES2), (status) => withStatus(rows, status));
     const choice2 = dialog.addComboBox(
       "&Map",
-      ordered.map((_ref634) => {
-        let name = _ref634.name;
+      ordered.map((_ref636) => {
+        let name = _ref636.name;
         return name;
       }),
     );
@@ -11969,12 +12023,12 @@ Stored as colliders:${name}`);
     tiled.log(totals);
   }
   function withStatus(rows, status) {
-    const found = rows.filter((_ref635) => {
-      let outcome = _ref635.outcome;
+    const found = rows.filter((_ref637) => {
+      let outcome = _ref637.outcome;
       return outcome.status === status;
     });
-    const isWarned = (_ref636) => {
-      let outcome = _ref636.outcome;
+    const isWarned = (_ref638) => {
+      let outcome = _ref638.outcome;
       return outcome.warnings.length > 0;
     };
     return found.filter(isWarned).concat(found.filter((row) => !isWarned(row)));
@@ -11983,8 +12037,8 @@ Stored as colliders:${name}`);
   // src/tiled/editor/project/scopes.ts
   function availableScopes() {
     var _a, _b;
-    const scopes = Array.from(tiled.worlds).map((_ref637) => {
-      let fileName = _ref637.fileName;
+    const scopes = Array.from(tiled.worlds).map((_ref639) => {
+      let fileName = _ref639.fileName;
       return scopeOf("the world", fileName, () => mapsInWorld(fileName));
     });
     const folders = Array.from(
@@ -12003,8 +12057,8 @@ Stored as colliders:${name}`);
     const projectProperties = project ? allProperties(project) : [];
     return {
       adds: namesSources({ properties: [], projectProperties }),
-      applies: projectProperties.some((_ref638) => {
-        let name = _ref638.name;
+      applies: projectProperties.some((_ref640) => {
+        let name = _ref640.name;
         return isOurs(name);
       }),
     };
@@ -12034,8 +12088,8 @@ Stored as colliders:${name}`);
     dialog.addHeading("Maps in");
     const scope = dialog.addComboBox(
       "",
-      scopes.map((_ref639) => {
-        let label = _ref639.label;
+      scopes.map((_ref641) => {
+        let label = _ref641.label;
         return label;
       }),
     );
@@ -12070,8 +12124,8 @@ Stored as colliders:${name}`);
         return;
       }
       start(rows, () => {
-        const outcomes = rows.map((_ref640) => {
-          let outcome = _ref640.outcome;
+        const outcomes = rows.map((_ref642) => {
+          let outcome = _ref642.outcome;
           return outcome;
         });
         const count = outcomes.filter(changesMap).length;
@@ -12085,8 +12139,8 @@ Stored as colliders:${name}`);
     update.clicked.connect(() => {
       isTrial = false;
       [scope, adds, applies].forEach((widget) => (widget.enabled = false));
-      const todo = rows.filter((_ref641) => {
-        let outcome = _ref641.outcome;
+      const todo = rows.filter((_ref643) => {
+        let outcome = _ref643.outcome;
         return changesMap(outcome);
       });
       todo.forEach((row) => (row.outcome = UNREACHED));
@@ -12158,10 +12212,10 @@ Stored as colliders:${name}`);
     { id: "ExportWithColliders", text: "Refresh Colliders and Export", run: exportWithColliders },
   ];
   function registerProjectActions() {
-    ACTIONS.forEach((_ref642) => {
-      let id = _ref642.id,
-        text = _ref642.text,
-        run = _ref642.run;
+    ACTIONS.forEach((_ref644) => {
+      let id = _ref644.id,
+        text = _ref644.text,
+        run = _ref644.run;
       const action = tiled.registerAction(id, () => {
         closeNotice();
         try {
@@ -12183,22 +12237,22 @@ Stored as colliders:${name}`);
 
   // src/core/marks/marks.ts
   var SENSOR_KINDS = unique(
-    flatMap(VOCABULARY, (_ref643) => {
-      let kind = _ref643.kind,
-        weight = _ref643.weight,
-        isKindOnly = _ref643.isKindOnly;
+    flatMap(VOCABULARY, (_ref645) => {
+      let kind = _ref645.kind,
+        weight = _ref645.weight,
+        isKindOnly = _ref645.isKindOnly;
       return kind && !weight && !isKindOnly ? [kind] : [];
     }),
   );
-  function describeMark(_ref644) {
-    let meaning = _ref644.meaning,
-      kind = _ref644.kind;
+  function describeMark(_ref646) {
+    let meaning = _ref646.meaning,
+      kind = _ref646.kind;
     const words = { solid: "solid", open: "not solid", oneWay: "one-way", bridge: "as bridge" };
     return meaning === "sensor" ? `as ${kind}` : words[meaning];
   }
-  function clueFor(traits, _ref645) {
-    let meaning = _ref645.meaning,
-      kind = _ref645.kind;
+  function clueFor(traits, _ref647) {
+    let meaning = _ref647.meaning,
+      kind = _ref647.kind;
     const _verdictOn = verdictOn(traits),
       clues = _verdictOn.clues,
       decider = _verdictOn.decider,
@@ -12221,9 +12275,9 @@ Stored as colliders:${name}`);
         return isSolid ? void 0 : first("bridge");
     }
   }
-  function contradicts(clue, _ref646) {
-    let meaning = _ref646.meaning,
-      kind = _ref646.kind;
+  function contradicts(clue, _ref648) {
+    let meaning = _ref648.meaning,
+      kind = _ref648.kind;
     if (clue.meaning === "unclear") return false;
     if (clue.meaning === "open") return meaning === "solid" || meaning === "oneWay";
     if (clue.meaning === "solid") return meaning !== "solid" && meaning !== "oneWay";
@@ -12261,15 +12315,15 @@ Stored as colliders:${name}`);
     const also = meaning === "oneWay" ? flagsOf({ meaning: "solid" }) : [];
     return { className: "", properties: also.concat(plainFlag(mark)) };
   }
-  function plainFlag(_ref647) {
-    let meaning = _ref647.meaning,
-      _ref647$kind = _ref647.kind,
-      kind = _ref647$kind === void 0 ? "" : _ref647$kind;
+  function plainFlag(_ref649) {
+    let meaning = _ref649.meaning,
+      _ref649$kind = _ref649.kind,
+      kind = _ref649$kind === void 0 ? "" : _ref649$kind;
     const names = { solid: "collides", open: "collides", oneWay: "oneway", bridge: "bridge" };
     return property(meaning === "sensor" ? kind : names[meaning], meaning !== "open");
   }
-  function isFlag(_ref648) {
-    let text = _ref648.text;
+  function isFlag(_ref650) {
+    let text = _ref650.text;
     return /^(true|false|yes|no|1|0|)$/i.test(text.trim());
   }
   function flipped(flag2) {
@@ -12284,9 +12338,9 @@ Stored as colliders:${name}`);
     const spellings = tiles
       .filter((tile) => clueFor(tile, mark))
       .map((tile) => written(cluesOf(tile).filter(isTelling), tile))
-      .filter((_ref649) => {
-        let className = _ref649.className,
-          properties = _ref649.properties;
+      .filter((_ref651) => {
+        let className = _ref651.className,
+          properties = _ref651.properties;
         return className !== "" || properties.length > 0;
       });
     const alike = groupBy(spellings, tagsKey);
@@ -12296,21 +12350,21 @@ Stored as colliders:${name}`);
     });
     return spellings[counts.indexOf(counts.reduce((a, b) => Math.max(a, b), 0))];
   }
-  function written(clues, _ref650) {
-    let properties = _ref650.properties;
+  function written(clues, _ref652) {
+    let properties = _ref652.properties;
     var _a;
-    const found = flatMap(clues, (_ref651) => {
-      let term = _ref651.term;
+    const found = flatMap(clues, (_ref653) => {
+      let term = _ref653.term;
       if (term.kind !== "property") return [];
-      const whole = properties.find((_ref652) => {
-        let name = _ref652.name;
+      const whole = properties.find((_ref654) => {
+        let name = _ref654.name;
         return name === term.name;
       });
       const owner = whole != null ? whole : findProperty(properties, term.name.split(".")[0]);
       return owner ? [__spreadProps(__spreadValues({}, owner), { isInherited: false })] : [];
     });
-    const classes = flatMap(clues, (_ref653) => {
-      let term = _ref653.term;
+    const classes = flatMap(clues, (_ref655) => {
+      let term = _ref655.term;
       return term.kind === "class" ? [term.name] : [];
     });
     const needsClass2 = found.length === 0 || clues[0].term.kind === "class";
@@ -12328,8 +12382,8 @@ Stored as colliders:${name}`);
       .map(bare);
     const spelling = isUnmarkedRight(tiles, mark, all) ? NOTHING2 : spellingOf(mark, all);
     const edits = tiles.map((each) => editFor(each, mark, spelling));
-    const isOverruled = (_ref654, i) => {
-      let tile = _ref654.tile;
+    const isOverruled = (_ref656, i) => {
+      let tile = _ref656.tile;
       return traitsOf(edited(tile, edits[i]), []).some(
         (traits) =>
           !clueFor(traits, mark) && cluesOf(traits).some((clue) => contradicts(clue, mark)),
@@ -12346,28 +12400,28 @@ Stored as colliders:${name}`);
     if ((meaning !== "solid" && meaning !== "open") || all.some((each) => clueFor(each, mark))) {
       return false;
     }
-    const losses = tiles.map((_ref655) => {
-      let tile = _ref655.tile;
+    const losses = tiles.map((_ref657) => {
+      let tile = _ref657.tile;
       return cluesOf(bare(tile)).filter((each) => contradicts(each, mark));
     });
     if (meaning === "solid") return losses.some((clues) => clues.length > 0);
     const hasSolidKind = (clues) =>
       clues.length > 0 &&
-      clues.every((_ref656) => {
-        let rank2 = _ref656.rank;
+      clues.every((_ref658) => {
+        let rank2 = _ref658.rank;
         return rank2 === "solid kind" || rank2 === "likely kind";
       });
     return (
       losses.every(hasSolidKind) &&
-      tiles.every((_ref657) => {
-        let tile = _ref657.tile;
+      tiles.every((_ref659) => {
+        let tile = _ref659.tile;
         return !tile.collision;
       })
     );
   }
-  function editFor(_ref658, mark, spelling) {
-    let tile = _ref658.tile,
-      own = _ref658.own;
+  function editFor(_ref660, mark, spelling) {
+    let tile = _ref660.tile,
+      own = _ref660.own;
     const edit = { className: tile.className, remove: [], set: [] };
     const set = (wanted) => {
       var _a, _b;
@@ -12389,8 +12443,8 @@ Stored as colliders:${name}`);
       if (term.kind === "class") {
         if (!isOutranked || clue.rank !== "sensor kind") edit.className = "";
       } else if (
-        own.some((_ref659) => {
-          let name = _ref659.name;
+        own.some((_ref661) => {
+          let name = _ref661.name;
           return name === term.name;
         })
       )
@@ -12411,13 +12465,13 @@ Stored as colliders:${name}`);
     if (!hasMark()) set(plainFlag(mark));
     return edit;
   }
-  function edited(tile, _ref660) {
-    let className = _ref660.className,
-      remove = _ref660.remove,
-      set = _ref660.set;
-    const stays = (_ref661) => {
-      let name = _ref661.name,
-        isInherited = _ref661.isInherited;
+  function edited(tile, _ref662) {
+    let className = _ref662.className,
+      remove = _ref662.remove,
+      set = _ref662.set;
+    const stays = (_ref663) => {
+      let name = _ref663.name,
+        isInherited = _ref663.isInherited;
       return !remove.includes(name) && (className === tile.className || !isInherited);
     };
     return __spreadProps(__spreadValues({}, tile), {
@@ -12425,11 +12479,11 @@ Stored as colliders:${name}`);
       properties: set.concat(tile.properties.filter(stays)),
     });
   }
-  function changesNothing(edit, _ref662) {
-    let tile = _ref662.tile;
-    const isThere = (_ref663) => {
-      let name = _ref663.name,
-        text = _ref663.text;
+  function changesNothing(edit, _ref664) {
+    let tile = _ref664.tile;
+    const isThere = (_ref665) => {
+      let name = _ref665.name,
+        text = _ref665.text;
       var _a, _b;
       return (
         plain(
@@ -12469,18 +12523,18 @@ Stored as colliders:${name}`);
     const clauses = rule2.clauses.map((clause) => {
       const wrong = pieces.filter((piece) => matches(ruleOf([clause]), piece)).map(verdictOn);
       const reasons = distinctTerms(
-        wrong.map((_ref664) => {
-          let isSolid = _ref664.isSolid,
-            decider = _ref664.decider;
+        wrong.map((_ref666) => {
+          let isSolid = _ref666.isSolid,
+            decider = _ref666.decider;
           return isSolid ? void 0 : decider;
         }),
       );
       const exceptions = reasons.map((term) =>
         __spreadProps(__spreadValues({}, term), { not: true }),
       );
-      const kept = clause.filter((_ref665) => {
-        let kind = _ref665.kind,
-          not = _ref665.not;
+      const kept = clause.filter((_ref667) => {
+        let kind = _ref667.kind,
+          not = _ref667.not;
         return kind !== "all" || not || reasons.length === 0;
       });
       return kept.concat(exceptions);
@@ -12495,8 +12549,8 @@ Stored as colliders:${name}`);
       target,
       overrides: readStored(target).settings,
     }));
-    const used = flatMap(drafts, (_ref666) => {
-      let target = _ref666.target;
+    const used = flatMap(drafts, (_ref668) => {
+      let target = _ref668.target;
       return layersOf(target);
     });
     const layers = map.layers.filter((layer) => isTileLayer(layer) || used.includes(layer));
@@ -12507,14 +12561,14 @@ Stored as colliders:${name}`);
     );
     const on = (some) => flatMap(some, (each) => pieces[layers.indexOf(each)]);
     const markedOn = (some) =>
-      on(some).filter((_ref667) => {
-        let tile = _ref667.tile;
+      on(some).filter((_ref669) => {
+        let tile = _ref669.tile;
         return isMarked(tile);
       });
     const holders = layers.filter((layer) => markedOn([layer]).length > 0);
     const meaning = mark.meaning;
-    const walls2 = drafts.filter((_ref668) => {
-      let target = _ref668.target;
+    const walls2 = drafts.filter((_ref670) => {
+      let target = _ref670.target;
       return !isSensorLayer(target);
     });
     const isFirst = mayCreate && meaning === "solid" && walls2.length === 0 && holders.length > 0;
@@ -12524,8 +12578,8 @@ Stored as colliders:${name}`);
       drafts.push(walls2[0]);
     }
     if (walls2.length === 0) return { jobs: drafts, notes: [] };
-    const holds = (_ref669) => {
-      let target = _ref669.target;
+    const holds = (_ref671) => {
+      let target = _ref671.target;
       return markedOn(layersOf(target)).length > 0;
     };
     const home = (_a = walls2.find(holds)) != null ? _a : walls2[0];
@@ -12544,8 +12598,8 @@ Stored as colliders:${name}`);
       });
       const names = others
         .filter((each) => !joined2.includes(each))
-        .map((_ref670) => {
-          let name = _ref670.name;
+        .map((_ref672) => {
+          let name = _ref672.name;
           return quoted(name);
         });
       if (names.length === 0) return;
@@ -12560,9 +12614,9 @@ Stored as colliders:${name}`);
       join(home, isBridge);
     };
     const fedBy = (some) => (piece) =>
-      some.some((_ref671) => {
-        let target = _ref671.target,
-          overrides = _ref671.overrides;
+      some.some((_ref673) => {
+        let target = _ref673.target,
+          overrides = _ref673.overrides;
         return takes(overrides.solid, piece) && on(layersOf(target)).includes(piece);
       });
     const leftOutOf = (some) => markedOn(layers).filter((piece) => !fedBy(some)(piece));
@@ -12577,9 +12631,9 @@ Stored as colliders:${name}`);
       join(home, (piece) => missing.includes(piece));
       if (only !== "") addBridges();
     } else {
-      walls2.forEach((_ref672) => {
-        let target = _ref672.target,
-          overrides = _ref672.overrides;
+      walls2.forEach((_ref674) => {
+        let target = _ref674.target,
+          overrides = _ref674.overrides;
         const marked = markedOn(layersOf(target));
         overrides.solid = narrowed(overrides.solid, marked);
         if (!marked.some((piece) => takes(overrides.solid, piece))) return;
@@ -12588,8 +12642,8 @@ Stored as colliders:${name}`);
         );
       });
     }
-    const sensors = drafts.filter((_ref673) => {
-      let target = _ref673.target;
+    const sensors = drafts.filter((_ref675) => {
+      let target = _ref675.target;
       return isSensorLayer(target);
     });
     const unsensed = meaning === "sensor" ? leftOutOf(sensors) : [];
@@ -12610,33 +12664,33 @@ Stored as colliders:${name}`);
     const mark = { meaning, kind };
     forgetProjectTypes();
     const markings = groups.map((group) => markingOf(group, mark));
-    const changes = groups.map((_ref674, i) => {
-      let tileset = _ref674.tileset,
-        tiles = _ref674.tiles;
+    const changes = groups.map((_ref676, i) => {
+      let tileset = _ref676.tileset,
+        tiles = _ref676.tiles;
       return {
         tileset,
         steps: flatMap(
           tiles.map((tile, k) => ({ tile, edit: markings[i].edits[k] })),
-          (_ref675) => {
-            let tile = _ref675.tile,
-              edit = _ref675.edit;
+          (_ref677) => {
+            let tile = _ref677.tile,
+              edit = _ref677.edit;
             return edit ? [() => editTile(tile, edit)] : [];
           },
         ),
       };
     });
     const marked = dictionary();
-    groups.forEach((_ref676) => {
-      let tileset = _ref676.tileset,
-        tiles = _ref676.tiles;
-      return tiles.forEach((_ref677) => {
-        let id = _ref677.id;
+    groups.forEach((_ref678) => {
+      let tileset = _ref678.tileset,
+        tiles = _ref678.tiles;
+      return tiles.forEach((_ref679) => {
+        let id = _ref679.id;
         return (marked[`${id} ${tileset.name}`] = true);
       });
     });
-    const isMarked = (_ref678) => {
-      let id = _ref678.id,
-        tileset = _ref678.tileset;
+    const isMarked = (_ref680) => {
+      let id = _ref680.id,
+        tileset = _ref680.tileset;
       return marked[`${id} ${tileset}`] === true;
     };
     changeAndFollow(changes, "Mark Tiles", reportOn(markings, mark), (view, isInFront) => {
@@ -12646,9 +12700,9 @@ Stored as colliders:${name}`);
       return { run: prepareJobs(jobs, "keep"), notes };
     });
   }
-  function markingOf(_ref679, mark) {
-    let tileset = _ref679.tileset,
-      tiles = _ref679.tiles;
+  function markingOf(_ref681, mark) {
+    let tileset = _ref681.tileset,
+      tiles = _ref681.tiles;
     const owner = readTileset(tileset);
     const grid = {
       width: tileset.tileWidth,
@@ -12664,19 +12718,19 @@ Stored as colliders:${name}`);
     const written2 = unique(
       flatMap(
         flatMap(edits, (edit) => (edit ? [edit] : [])),
-        (_ref680) => {
-          let set = _ref680.set,
-            className = _ref680.className;
+        (_ref682) => {
+          let set = _ref682.set,
+            className = _ref682.className;
           return [
-            ...set.map((_ref681) => {
-              let name = _ref681.name,
-                text = _ref681.text,
-                members = _ref681.members;
+            ...set.map((_ref683) => {
+              let name = _ref683.name,
+                text = _ref683.text,
+                members = _ref683.members;
               return members ? name : `${name} = ${text}`;
             }),
             ...(className &&
-            markings.some((_ref682) => {
-              let spelling = _ref682.spelling;
+            markings.some((_ref684) => {
+              let spelling = _ref684.spelling;
               return spelling.className === className;
             })
               ? [`class ${quoted(className)}`]
@@ -12738,10 +12792,10 @@ Stored as colliders:${name}`);
     { id: "TraceTileShapes", text: TRACE, run: traceSelected },
   ];
   function registerTileActions() {
-    ACTIONS2.forEach((_ref683) => {
-      let id = _ref683.id,
-        text = _ref683.text,
-        run = _ref683.run;
+    ACTIONS2.forEach((_ref685) => {
+      let id = _ref685.id,
+        text = _ref685.text,
+        run = _ref685.run;
       const action = tiled.registerAction(id, () => {
         try {
           closeNotice();
@@ -12753,8 +12807,8 @@ Stored as colliders:${name}`);
       action.text = text;
       action.iconVisibleInMenu = false;
     });
-    const items = ACTIONS2.map((_ref684) => {
-      let id = _ref684.id;
+    const items = ACTIONS2.map((_ref686) => {
+      let id = _ref686.id;
       return { action: id };
     });
     const before = (id) => [
@@ -12787,8 +12841,8 @@ Stored as colliders:${name}`);
     {
       id: "ColliderSettings",
       text: "Collider Settings\u2026",
-      canRun: (_ref685) => {
-        let layers = _ref685.layers;
+      canRun: (_ref687) => {
+        let layers = _ref687.layers;
         return layers.some((layer) => layer.kind === "tiles" || layer.kind === "objects");
       },
       otherwise: "This map has no tile layer and no object layer. Add one, and paint on it.",
@@ -12809,8 +12863,8 @@ Stored as colliders:${name}`);
       id: "RebuildColliders",
       text: "Rebuild Colliders",
       canRun: (view) =>
-        targetsFor(view, view.selection()).some((_ref686) => {
-          let layer = _ref686.layer;
+        targetsFor(view, view.selection()).some((_ref688) => {
+          let layer = _ref688.layer;
           return layer;
         }),
       otherwise: "No generated layer is selected. Select one, or a layer that it is made from.",
@@ -12820,8 +12874,8 @@ Stored as colliders:${name}`);
     {
       id: "UpdateAllColliders",
       text: "Update All Colliders",
-      canRun: (_ref687) => {
-        let layers = _ref687.layers;
+      canRun: (_ref689) => {
+        let layers = _ref689.layers;
         return layers.some(isGenerated);
       },
       otherwise: "This map has no generated layer. Select a tile layer and run Generate Colliders.",
@@ -12868,10 +12922,10 @@ Stored as colliders:${name}`);
       if (asset.isTileMap) refreshBeforeSave(asset);
     });
   }
-  function runAction(_ref688) {
-    let canRun = _ref688.canRun,
-      otherwise = _ref688.otherwise,
-      run = _ref688.run;
+  function runAction(_ref690) {
+    let canRun = _ref690.canRun,
+      otherwise = _ref690.otherwise,
+      run = _ref690.run;
     try {
       closeNotice();
       const view = activeView();

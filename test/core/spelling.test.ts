@@ -62,6 +62,14 @@ test("a changed setting replaces both spellings, and a default leaves neither", 
   ]);
 });
 
+test("a setting that is an enum stays one", () => {
+  const map = generate(mapOf({ rows: "#./##" }));
+  const type = { name: "Merge", type: "enum", storageType: "int", values: ["fewest", "rows"] };
+  map.layers[1].properties.push({ name: "colliders:merge", text: "1", value: 1, enumType: type });
+  const values = valuesOf(generate(map, { underscores: true }).layers[1]);
+  expect(values.colliders_merge).toEqual({ type, number: 1 });
+});
+
 test("without the setting, a user's own colliders_ property is left alone", () => {
   const map = generate(mapOf({ rows: "#", properties: { colliders_count: 3 } }));
   setProperties(map.layers[1], { colliders_count: 3 });

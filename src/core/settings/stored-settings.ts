@@ -13,7 +13,7 @@ export function readSettings(properties: readonly Property[], owner: string): Pa
   const isStrict = properties.some(({ name }) => settingCalled(name) === "underscores");
   properties.forEach((each) => {
     const { name, isInherited } = each;
-    const text = textOf(each);
+    const text = settingText(each);
     // A class must give each member a default, so an empty one stands for none.
     if (isInherited && text === "") return;
     const setting = settingCalled(name);
@@ -31,7 +31,8 @@ export function readSettings(properties: readonly Property[], owner: string): Pa
   return settings;
 }
 
-function textOf({ text, enumType: type }: Property): string {
+/** An enum that is stored as a number gives its name. */
+export function settingText({ text, enumType: type }: Property): string {
   const isNumber = type && /^\d+$/.test(text) && !type.values.includes(text);
   return isNumber ? namesOf({ type, number: Number(text) }) : text;
 }

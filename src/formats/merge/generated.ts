@@ -67,7 +67,9 @@ export function alignBookkeeping(versions: Versions): void {
     const own = versions.indexOf(version);
     const underscores = present.length === 3 ? pick(spellings, own) : spellings[own];
     const spelled = respelled(edits, version.layer, underscores === true);
-    changeLayer(version.side, version.layer, { properties: propertyChanges(spelled, version.layer) });
+    changeLayer(version.side, version.layer, {
+      properties: propertyChanges(spelled, version.layer),
+    });
   }
 }
 
