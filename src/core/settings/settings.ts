@@ -152,6 +152,11 @@ export const SETTINGS = {
       gamemaker: "GameMaker",
     }),
   },
+  underscores: {
+    label: "Underscores in names",
+    help: "Spells the layer's properties colliders_…, as Godot allows no colon",
+    field: flag(false),
+  },
   onSave: {
     label: "Refresh on save",
     help: "When off, the colliders follow the tiles only when you run a command",

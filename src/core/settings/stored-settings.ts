@@ -1,6 +1,6 @@
 // Settings as custom properties of a layer, a map or a project.
 import { plain, Refusal } from "../base/text.ts";
-import { PREFIX } from "../model/property.ts";
+import { PREFIX, withColon } from "../model/property.ts";
 import type { Property, PropertyEdits } from "../model/property.ts";
 import { enumValueOf, namesOf } from "../model/property-types.ts";
 import { DEFAULTS, parseSetting, scalarOf, SETTING_NAMES } from "./settings.ts";
@@ -9,13 +9,16 @@ import type { SettingName, Settings } from "./settings.ts";
 /** The settings among `properties`. `owner` says whose they are, as in "the map". */
 export function readSettings(properties: readonly Property[], owner: string): Partial<Settings> {
   let settings: Partial<Settings> = {};
+  // Until `underscores` is asked for, an unknown `colliders_…` may be the user's own.
+  const isStrict = properties.some(({ name }) => settingCalled(name) === "underscores");
   properties.forEach((each) => {
     const { name, isInherited } = each;
-    const text = textOf(each);
+    const text = settingText(each);
     // A class must give each member a default, so an empty one stands for none.
-    if (!plain(name).startsWith(PREFIX) || (isInherited && text === "")) return;
+    if (isInherited && text === "") return;
     const setting = settingCalled(name);
     if (!setting) {
+      if (!plain(isStrict ? withColon(name) : name).startsWith(PREFIX)) return;
       throw new Refusal(
         `The property "${name}" of ${owner} is not a setting. Remove it, or follow "${PREFIX}" with one of: ${SETTING_NAMES.join(", ")}.`,
       );
@@ -28,7 +31,8 @@ export function readSettings(properties: readonly Property[], owner: string): Pa
   return settings;
 }
 
-function textOf({ text, enumType: type }: Property): string {
+/** An enum that is stored as a number gives its name. */
+export function settingText({ text, enumType: type }: Property): string {
   const isNumber = type && /^\d+$/.test(text) && !type.values.includes(text);
   return isNumber ? namesOf({ type, number: Number(text) }) : text;
 }
@@ -78,6 +82,6 @@ export function needsClass(properties: readonly Property[], wanted: Settings): b
 }
 
 export function settingCalled(propertyName: string): SettingName | undefined {
-  const name = plain(propertyName).replace(/:\s+/, ":");
+  const name = plain(withColon(propertyName)).replace(/:\s+/, ":");
   return SETTING_NAMES.find((setting) => PREFIX + setting.toLowerCase() === name);
 }

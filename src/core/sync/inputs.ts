@@ -5,7 +5,7 @@ import { Refusal } from "../base/text.ts";
 import { isTileLayer, totalOffset, withContents, withGroups } from "../model/layer-tree.ts";
 import type { Level, SourceLayer } from "../model/level.ts";
 import type { Cells, LayerInfo, MapView } from "../model/map-view.ts";
-import { oneWayFlag } from "../model/property.ts";
+import { oneWayFlag, withColon } from "../model/property.ts";
 import type { Property } from "../model/property.ts";
 import type { SourceObjects } from "../model/source-object.ts";
 import type { TileKey } from "../model/tile.ts";
@@ -61,7 +61,7 @@ export function refreshesOnSave({ layer }: Target): boolean {
 }
 
 export function settingProperties(layer: LayerInfo | undefined): Property[] {
-  return (layer?.properties ?? []).filter(({ name }) => !BOOKKEEPING.includes(name));
+  return (layer?.properties ?? []).filter(({ name }) => !BOOKKEEPING.includes(withColon(name)));
 }
 
 /** Its own, then all that it will inherit as a layer of that class, also those that it overrides. */
@@ -72,7 +72,7 @@ export function settingsWithClass({ map, layer }: Target, className: string): Pr
 
 function classSettings(map: MapView, className: string): Property[] {
   const defaults = className === "" ? [] : map.readLayerDefaults(className);
-  return defaults.filter(({ name }) => !BOOKKEEPING.includes(name));
+  return defaults.filter(({ name }) => !BOOKKEEPING.includes(withColon(name)));
 }
 
 const NO_CELLS: Cells = { patches: [], missingTilesets: [], missingImages: [] };
