@@ -74,47 +74,11 @@
     return `${items.slice(0, -1).join(", ")} ${word} ${items[items.length - 1]}`;
   }
 
-  // src/core/model/layer-tree.ts
-  function withGroups(layer) {
-    const chain2 = [];
-    for (let each = layer; each; each = each.parent) chain2.push(each);
-    return chain2;
-  }
-  function withContents(map, layers) {
-    const isWithin2 = (layer) =>
-      layer !== void 0 && (layers.includes(layer) || isWithin2(layer.parent));
-    return map.layers.filter(isWithin2);
-  }
-  function pathOf(layer) {
-    const names = withGroups(layer).map((_ref) => {
-      let name = _ref.name;
-      return name;
-    });
-    return names.reverse().join("/");
-  }
-  function totalOffset(layer) {
-    return withGroups(layer).reduceRight(
-      (sum2, _ref2) => {
-        let offset = _ref2.offset;
-        return { x: sum2.x + offset.x, y: sum2.y + offset.y };
-      },
-      { x: 0, y: 0 },
-    );
-  }
-  function isTileLayer(_ref3) {
-    let kind = _ref3.kind;
-    return kind === "tiles";
-  }
-  function ownText(_ref4, name) {
-    let properties = _ref4.properties;
-    var _a;
-    return (_a = properties.find((each) => each.name === name && !each.isInherited)) == null
-      ? void 0
-      : _a.text;
-  }
-
   // src/core/model/property.ts
   var PREFIX = "colliders:";
+  function withColon(name) {
+    return name.replace(/^(\s*colliders)_/i, "$1:");
+  }
   function property(name, value) {
     return { name, text: String(value), value };
   }
@@ -152,14 +116,14 @@
     const word = plain(text);
     return word === "" || Number.isNaN(Number(word)) ? word : String(Number(word));
   }
-  function tagsKey(_ref5) {
-    let className = _ref5.className,
-      properties = _ref5.properties;
+  function tagsKey(_ref) {
+    let className = _ref.className,
+      properties = _ref.properties;
     return JSON.stringify([
       className,
-      withMembers(properties).map((_ref6) => {
-        let name = _ref6.name,
-          text = _ref6.text;
+      withMembers(properties).map((_ref2) => {
+        let name = _ref2.name,
+          text = _ref2.text;
         return [name, text];
       }),
     ]);
@@ -169,6 +133,46 @@
   }
   function oneWayFlag(properties) {
     return [findProperty(properties, "oneway"), findProperty(properties, "one_way")].find(isTrue);
+  }
+
+  // src/core/model/layer-tree.ts
+  function withGroups(layer) {
+    const chain2 = [];
+    for (let each = layer; each; each = each.parent) chain2.push(each);
+    return chain2;
+  }
+  function withContents(map, layers) {
+    const isWithin2 = (layer) =>
+      layer !== void 0 && (layers.includes(layer) || isWithin2(layer.parent));
+    return map.layers.filter(isWithin2);
+  }
+  function pathOf(layer) {
+    const names = withGroups(layer).map((_ref3) => {
+      let name = _ref3.name;
+      return name;
+    });
+    return names.reverse().join("/");
+  }
+  function totalOffset(layer) {
+    return withGroups(layer).reduceRight(
+      (sum2, _ref4) => {
+        let offset = _ref4.offset;
+        return { x: sum2.x + offset.x, y: sum2.y + offset.y };
+      },
+      { x: 0, y: 0 },
+    );
+  }
+  function isTileLayer(_ref5) {
+    let kind = _ref5.kind;
+    return kind === "tiles";
+  }
+  function ownText(_ref6, name) {
+    let properties = _ref6.properties;
+    var _a;
+    return (_a = properties.find((each) => withColon(each.name) === name && !each.isInherited)) ==
+      null
+      ? void 0
+      : _a.text;
   }
 
   // src/core/base/limits.ts
@@ -463,7 +467,7 @@
     const _materialOfLook = materialOfLook(written2),
       className = _materialOfLook.className,
       properties = _materialOfLook.properties;
-    const isOurs = (each) =>
+    const isOurs2 = (each) =>
       properties.some((_ref17) => {
         let name = _ref17.name,
           text = _ref17.text;
@@ -471,7 +475,7 @@
       });
     return {
       className: current.className === className ? "" : current.className,
-      properties: current.properties.filter((each) => !isOurs(each)),
+      properties: current.properties.filter((each) => !isOurs2(each)),
     };
   }
   function isCustomised(current, written2) {
@@ -480,13 +484,13 @@
   function restyled(current, written2, wanted) {
     if (isSame(current, wanted)) return void 0;
     const users = usersPart(current, written2);
-    const ours = wanted.properties.filter((_ref18) => {
+    const ours2 = wanted.properties.filter((_ref18) => {
       let name = _ref18.name;
       return !users.properties.some((own) => own.name === name);
     });
     const merged = {
       className: users.className || wanted.className,
-      properties: ours.concat(users.properties),
+      properties: ours2.concat(users.properties),
     };
     return isSame(current, merged) ? void 0 : merged;
   }
@@ -537,18 +541,18 @@
     const origin = readOrigin(layer);
     const isFormat1 = origin ? !origin.cell : Number(version) < 2;
     const _parseWords = parseWords(textOf(layer, OBJECTS), readLooks(layer)),
-      entries = _parseWords.entries,
+      entries2 = _parseWords.entries,
       holes = _parseWords.holes;
     const lostEntries = Math.max(
       0,
       ((_a = origin == null ? void 0 : origin.count) != null ? _a : 0) -
-        entries.length -
+        entries2.length -
         holes.length,
     );
-    return { entries, holes, origin, isFormat1, lostEntries };
+    return { entries: entries2, holes, origin, isFormat1, lostEntries };
   }
   function parseWords(text, looks) {
-    const entries = [];
+    const entries2 = [];
     const holes = [];
     const words = text.replace(/[\r\n\t]/g, " ").split(" ");
     words.forEach((word) => {
@@ -563,9 +567,9 @@
       const lookAt = word.indexOf(":", keyAt) + 1;
       const key = word.slice(keyAt, lookAt === 0 ? word.length : lookAt - 1);
       const look = lookAt === 0 ? "" : (_a = looks[Number(word.slice(lookAt))]) != null ? _a : "";
-      if (status) entries.push({ id, status, key, look });
+      if (status) entries2.push({ id, status, key, look });
     });
-    return { entries, holes };
+    return { entries: entries2, holes };
   }
   function readLooks(layer) {
     const stored = parseJson(textOf(layer, LOOKS));
@@ -595,7 +599,7 @@
     });
   }
   function ledgerProperties(_ref21) {
-    let entries = _ref21.entries,
+    let entries2 = _ref21.entries,
       holes = _ref21.holes,
       origin = _ref21.origin;
     var _a;
@@ -603,7 +607,7 @@
     const indexOfLook = dictionary();
     const words = [];
     let line = -1;
-    inIdOrder(entries).forEach((_ref22) => {
+    inIdOrder(entries2).forEach((_ref22) => {
       let id = _ref22.id,
         status = _ref22.status,
         key = _ref22.key,
@@ -638,7 +642,7 @@
       [OBJECTS]: words.join("").trim() || void 0,
       [LOOKS]: looks.length > 0 ? `[${looks.join(",")}]` : void 0,
       [ORIGIN]: JSON.stringify(
-        __spreadProps(__spreadValues({}, origin), { count: entries.length + holes.length }),
+        __spreadProps(__spreadValues({}, origin), { count: entries2.length + holes.length }),
       ),
     };
   }
@@ -668,11 +672,11 @@
       return old.id === id && old.status === status && old.key === key && old.look === look;
     });
   }
-  function inIdOrder(entries) {
-    const isSorted = entries.every((entry2, i) => i === 0 || entries[i - 1].id < entry2.id);
+  function inIdOrder(entries2) {
+    const isSorted = entries2.every((entry2, i) => i === 0 || entries2[i - 1].id < entry2.id);
     return isSorted
-      ? entries
-      : entries.slice().sort((a, b) => a.id - b.id || (a.key < b.key ? -1 : 1));
+      ? entries2
+      : entries2.slice().sort((a, b) => a.id - b.id || (a.key < b.key ? -1 : 1));
   }
   function textOf(layer, name) {
     var _a;
@@ -1798,14 +1802,14 @@
   // src/core/shapes/nearby.ts
   function finderOf(points, rowHeight) {
     const rowOf = (y) => Math.floor(y / rowHeight);
-    const entries = points
+    const entries2 = points
       .map((point, order) => ({ point, row: rowOf(point.y), x: point.x, order }))
       .sort((a, b) => a.row - b.row || a.x - b.x || a.order - b.order);
     const firstFrom = (start, row, x) => {
       let low = start;
-      for (let high = entries.length; low < high;) {
+      for (let high = entries2.length; low < high;) {
         const middle = (low + high) >> 1;
-        const entry2 = entries[middle];
+        const entry2 = entries2[middle];
         if (entry2.row < row || (entry2.row === row && entry2.x < x)) low = middle + 1;
         else high = middle;
       }
@@ -1817,11 +1821,11 @@
       const lastRow = rowOf(Math.max(a.y, b.y) + margin);
       const found = [];
       let i = firstFrom(0, rowOf(Math.min(a.y, b.y) - margin), left);
-      while (i < entries.length && entries[i].row <= lastRow) {
-        const _entries$i = entries[i++],
-          point = _entries$i.point,
-          row = _entries$i.row,
-          x = _entries$i.x;
+      while (i < entries2.length && entries2[i].row <= lastRow) {
+        const _entries2$i = entries2[i++],
+          point = _entries2$i.point,
+          row = _entries2$i.row,
+          x = _entries2$i.x;
         if (x < left) i = firstFrom(i, row, left);
         else if (x > right) i = firstFrom(i, row + 1, left);
         else found.push(point);
@@ -2707,9 +2711,9 @@ ${each.text}`,
     const byValue = { kind, name, value: text.trim() };
     const value = senseOf(text, "kind");
     if ((flag2 == null ? void 0 : flag2.meaning) === "solid" && value) {
-      const isOpen = value.meaning === "open";
-      if (value.meaning === "solid" || isOpen) {
-        const rank2 = isOpen ? "open flag" : "solid flag";
+      const isOpen2 = value.meaning === "open";
+      if (value.meaning === "solid" || isOpen2) {
+        const rank2 = isOpen2 ? "open flag" : "solid flag";
         return __spreadProps(__spreadValues({}, kindClue(byValue, value)), {
           term: byValue,
           meaning: value.meaning,
@@ -3397,6 +3401,11 @@ ${each.text}`,
         gamemaker: "GameMaker",
       }),
     },
+    underscores: {
+      label: "Underscores in names",
+      help: "Spells the layer's properties colliders_\u2026, as Godot allows no colon",
+      field: flag(false),
+    },
     onSave: {
       label: "Refresh on save",
       help: "When off, the colliders follow the tiles only when you run a command",
@@ -3438,13 +3447,18 @@ ${each.text}`,
   // src/core/settings/stored-settings.ts
   function readSettings(properties, owner) {
     let settings = {};
+    const isStrict = properties.some((_ref127) => {
+      let name = _ref127.name;
+      return settingCalled(name) === "underscores";
+    });
     properties.forEach((each) => {
       const name = each.name,
         isInherited = each.isInherited;
-      const text = textOf2(each);
-      if (!plain(name).startsWith(PREFIX) || (isInherited && text === "")) return;
+      const text = settingText(each);
+      if (isInherited && text === "") return;
       const setting = settingCalled(name);
       if (!setting) {
+        if (!plain(isStrict ? withColon(name) : name).startsWith(PREFIX)) return;
         throw new Refusal(
           `The property "${name}" of ${owner} is not a setting. Remove it, or follow "${PREFIX}" with one of: ${SETTING_NAMES.join(", ")}.`,
         );
@@ -3456,9 +3470,9 @@ ${each.text}`,
     });
     return settings;
   }
-  function textOf2(_ref127) {
-    let text = _ref127.text,
-      type = _ref127.enumType;
+  function settingText(_ref128) {
+    let text = _ref128.text,
+      type = _ref128.enumType;
     const isNumber = type && /^\d+$/.test(text) && !type.values.includes(text);
     return isNumber ? namesOf({ type, number: Number(text) }) : text;
   }
@@ -3475,14 +3489,14 @@ ${each.text}`,
       var _a, _b, _c, _d, _e;
       const value = scalarOf(wanted, setting);
       if (value === scalarOf(stored, setting)) return;
-      const isIt = (_ref128) => {
-        let name = _ref128.name;
+      const isIt = (_ref129) => {
+        let name = _ref129.name;
         return settingCalled(name) === setting;
       };
       const own = properties.filter((each) => isIt(each) && !each.isInherited);
       const inherited = properties.filter((each) => isIt(each) && each.isInherited);
-      own.forEach((_ref129) => {
-        let name = _ref129.name;
+      own.forEach((_ref130) => {
+        let name = _ref130.name;
         return (edits[name] = void 0);
       });
       const fallback = __spreadValues(
@@ -3509,8 +3523,8 @@ ${each.text}`,
   }
   function needsClass(properties, wanted) {
     const inherited = readSettings(
-      properties.filter((_ref130) => {
-        let isInherited = _ref130.isInherited;
+      properties.filter((_ref131) => {
+        let isInherited = _ref131.isInherited;
         return isInherited;
       }),
       "this layer",
@@ -3523,7 +3537,7 @@ ${each.text}`,
     );
   }
   function settingCalled(propertyName) {
-    const name = plain(propertyName).replace(/:\s+/, ":");
+    const name = plain(withColon(propertyName)).replace(/:\s+/, ":");
     return SETTING_NAMES.find((setting) => PREFIX + setting.toLowerCase() === name);
   }
 
@@ -3554,21 +3568,22 @@ ${each.text}`,
       (layer) => isTileLayer(layer) || (layer.kind === "objects" && layers.includes(layer)),
     );
   }
-  function layersOf(_ref131) {
-    let map = _ref131.map,
-      sources = _ref131.sources,
-      cuts = _ref131.cuts;
+  function layersOf(_ref132) {
+    let map = _ref132.map,
+      sources = _ref132.sources,
+      cuts = _ref132.cuts;
     const holes = withContents(map, cuts);
     return expand(map, sources).filter((layer) => !holes.includes(layer));
   }
-  function isSensorLayer(_ref132) {
-    let layer = _ref132.layer;
+  function isSensorLayer(_ref133) {
+    let layer = _ref133.layer;
     var _a;
     const isOn = (each) =>
       settingCalled(each.name) === "sensor" && isTrue(each) && plain(each.text) !== "off";
     return (_a = layer == null ? void 0 : layer.properties.some(isOn)) != null ? _a : false;
   }
   function hasSensorLayer(target) {
+    if (target.getsSensors) return true;
     const own = layersOf(target);
     return allTargets(target.map).some(
       (other) => isSensorLayer(other) && layersOf(other).some((layer) => own.includes(layer)),
@@ -3579,8 +3594,8 @@ ${each.text}`,
   function cutTargetsFor(map, selection) {
     var _a;
     const all = allTargets(map);
-    const selected = all.filter((_ref133) => {
-      let layer = _ref133.layer;
+    const selected = all.filter((_ref134) => {
+      let layer = _ref134.layer;
       return selection.some((each) => each === layer);
     });
     const walls2 = all.filter((target) => !isSensorLayer(target));
@@ -3612,112 +3627,112 @@ ${each.text}`,
     });
   }
 
-  // src/core/sync/selection.ts
-  function hasTargets(map, selection) {
-    return withContents(map, selection).some(
-      (layer) =>
-        isTileLayer(layer) ||
-        isGenerated(layer) ||
-        (layer.kind === "objects" && selection.includes(layer)),
+  // src/core/sync/defaults.ts
+  var WALLS_NAME = "Colliders";
+  var NAME = "layerName",
+    SOURCES = "sourceLayers",
+    CUTS = "cutLayers";
+  var NOTICE = `${PREFIX} needs tiled-colliders 0.2 or later`;
+  function readDefaults(map) {
+    const keys = unique(
+      ours(map.properties.concat(map.projectProperties)).map((_ref135) => {
+        let layer = _ref135.layer;
+        return layer;
+      }),
     );
-  }
-  function targetsFor(map, selection) {
-    var _a, _b;
-    const selected = withContents(map, selection);
-    const chosen = expand(map, selection).filter(canBeSource);
-    const inputsOf = (target) => layersOf(target).concat(withContents(map, target.cuts));
-    const isSelected = (_ref134) => {
-      let layer = _ref134.layer;
-      return selected.some((each) => each === layer);
+    return {
+      walls: readRecipe(map, ""),
+      sensors: keys.filter((key) => key !== "").map((key) => readRecipe(map, key)),
     };
-    const all = allTargets(map);
-    const targets = all.filter(
-      (target) => isSelected(target) || inputsOf(target).some((layer) => chosen.includes(layer)),
-    );
-    const used = flatMap(targets, inputsOf);
-    const joined2 = asSelected(
-      map,
-      selection,
-      chosen.filter((layer) => !used.includes(layer)),
-    );
-    const likeliest = targets.some(isSelected) ? targets.filter(isSelected) : targets;
-    const home =
-      (_a = likeliest.find((each) => !isSensorLayer(each))) != null
-        ? _a
-        : likeliest.find(isSelected);
-    if (!home) {
-      if (joined2.length > 0) return targets.concat(newTarget(map, joined2));
-      const _ref135 = (_b = targets[0]) != null ? _b : {},
-        sources = _ref135.sources,
-        cuts = _ref135.cuts;
-      return sources
-        ? targets.concat(
-            __spreadProps(__spreadValues({}, newTarget(map, sources)), { cuts, isOptional: true }),
-          )
-        : [];
-    }
-    const isRepair = selection.some((each) => each === home.layer) && chosen.length > 0;
-    const sourcesOf = (_ref136) => {
-      let sources = _ref136.sources,
-        lost = _ref136.lost;
-      return String([
-        sources.map((_ref137) => {
-          let id = _ref137.id;
-          return id;
-        }),
-        lost,
-      ]);
+  }
+  function namesSources(map) {
+    return namesIn(textOf2(map, "", SOURCES)).length > 0;
+  }
+  function defaultProperties(_ref136) {
+    let walls2 = _ref136.walls,
+      sensors = _ref136.sensors;
+    const values = { [NOTICE]: true };
+    if (walls2.name !== WALLS_NAME) values[PREFIX + NAME] = walls2.name;
+    [walls2, ...sensors].forEach((recipe) => {
+      const start = recipe === walls2 ? PREFIX : `${PREFIX}${recipe.name}/`;
+      values[start + SOURCES] = formatNames(recipe.sources);
+      if (recipe.cuts.length > 0) values[start + CUTS] = formatNames(recipe.cuts);
+      SETTING_NAMES.filter((name) => name in recipe.settings && name !== "sensor").forEach(
+        (name) =>
+          (values[start + name] = scalarOf(
+            __spreadValues(__spreadValues({}, DEFAULTS), recipe.settings),
+            name,
+          )),
+      );
+    });
+    return values;
+  }
+  function isOurs(name) {
+    return plain(name).startsWith(PREFIX) || settingCalled(name) !== void 0;
+  }
+  function readRecipe(map, layer) {
+    const settingsOf = (properties, owner) => {
+      const settings = flatMap(ours(properties), (each) =>
+        each.layer === layer && ![NAME, SOURCES, CUTS].map(plain).includes(plain(each.key))
+          ? [__spreadProps(__spreadValues({}, each.property), { name: PREFIX + each.key })]
+          : [],
+      );
+      return readSettings(settings, layer ? `${owner}, for "${layer}",` : owner);
     };
-    const twins = all.filter(
-      (each) => isSensorLayer(each) && !isSensorLayer(home) && sourcesOf(each) === sourcesOf(home),
+    return {
+      name: layer || textOf2(map, "", NAME) || WALLS_NAME,
+      sources: namesIn(textOf2(map, layer, SOURCES)),
+      cuts: namesIn(textOf2(map, layer, CUTS)),
+      settings: __spreadValues(
+        __spreadValues(
+          __spreadValues({}, settingsOf(map.projectProperties, "the project")),
+          settingsOf(map.properties, "the map"),
+        ),
+        layer ? { sensor: true } : {},
+      ),
+    };
+  }
+  function textOf2(map, layer, key) {
+    var _a;
+    const all = ours(map.properties.concat(map.projectProperties));
+    const found = all.find((each) => each.layer === layer && plain(each.key) === plain(key));
+    return (_a = found == null ? void 0 : found.property.text.trim()) != null ? _a : "";
+  }
+  function ours(properties) {
+    return properties
+      .filter((_ref137) => {
+        let name = _ref137.name;
+        return isOurs(name) && name !== NOTICE;
+      })
+      .map((property2) => {
+        const rest = property2.name.trim().slice(PREFIX.length);
+        const slash = rest.lastIndexOf("/");
+        return {
+          layer: rest.slice(0, Math.max(slash, 0)),
+          key: rest.slice(slash + 1),
+          property: property2,
+        };
+      });
+  }
+  function formatNames(names) {
+    const isPlain = (name) => !/[,"]|^\s|\s$|^$|^none$/i.test(name);
+    return names.map((name) => (isPlain(name) ? name : `"${name.replace(/"/g, '""')}"`)).join(", ");
+  }
+  function namesIn(text) {
+    var _a;
+    if (plain(text) === "none") return [];
+    const items = (_a = text.match(/"(?:[^"]|"")*"|[^,\s][^,]*/g)) != null ? _a : [];
+    return items.map((item) =>
+      /^".*"$/.test(item) ? item.slice(1, -1).replace(/""/g, '"') : item.trim(),
     );
-    const absent = twins.filter((_ref138) => {
-      let layer = _ref138.layer;
-      return !targets.some((each) => each.layer === layer);
-    });
-    return targets.concat(joined2.length > 0 ? absent : []).map((target) => {
-      if (
-        target !== home &&
-        !twins.some((_ref139) => {
-          let layer = _ref139.layer;
-          return layer === target.layer;
-        })
-      )
-        return target;
-      const grown = __spreadProps(__spreadValues({}, target), {
-        sources: target.sources.concat(joined2),
-        joined: joined2,
-      });
-      return isRepair ? repaired(grown, selected) : grown;
-    });
-  }
-  function asSelected(map, selection, layers) {
-    const isWhole2 = (group) =>
-      selection.includes(group) && expand(map, [group]).every((layer) => layers.includes(layer));
-    const outermost = (layer) =>
-      (isTileLayer(layer) && withGroups(layer.parent).filter(isWhole2).pop()) || layer;
-    return unique(layers.map(outermost));
-  }
-  function repaired(target, selected) {
-    const isSure = (source) =>
-      selected.includes(source) ||
-      !target.guessed.some((_ref140) => {
-        let layer = _ref140.layer;
-        return layer === source;
-      });
-    return __spreadProps(__spreadValues({}, target), {
-      sources: target.sources.filter(isSure),
-      lost: [],
-      guessed: [],
-    });
   }
 
   // src/core/model/tile.ts
   var PLAIN_TILE = { id: -1, tileset: "", className: "", properties: [] };
-  function hasDefaults(_ref141) {
-    let properties = _ref141.properties;
-    return properties.some((_ref142) => {
-      let isInherited = _ref142.isInherited;
+  function hasDefaults(_ref138) {
+    let properties = _ref138.properties;
+    return properties.some((_ref139) => {
+      let isInherited = _ref139.isInherited;
       return isInherited;
     });
   }
@@ -3725,10 +3740,10 @@ ${each.text}`,
 
   // src/core/region/measure.ts
   function areaOf(region) {
-    return region.reduce((sum2, _ref143) => {
-      let top = _ref143.top,
-        bottom = _ref143.bottom,
-        edges = _ref143.edges;
+    return region.reduce((sum2, _ref140) => {
+      let top = _ref140.top,
+        bottom = _ref140.bottom,
+        edges = _ref140.edges;
       return sum2 + (bottom - top) * widthOf(edges);
     }, 0);
   }
@@ -3771,8 +3786,8 @@ ${each.text}`,
   }
   function cellsOf(pieces) {
     return unite(
-      pieces.map((_ref144) => {
-        let cells = _ref144.cells;
+      pieces.map((_ref141) => {
+        let cells = _ref141.cells;
         return cells;
       }),
     );
@@ -3788,29 +3803,29 @@ ${each.text}`,
   }
   function paintOf(layers) {
     return unite(
-      flatMap(layers, (_ref145) => {
-        let patches = _ref145.patches;
-        return patches.map((_ref146) => {
-          let cells = _ref146.cells;
+      flatMap(layers, (_ref142) => {
+        let patches = _ref142.patches;
+        return patches.map((_ref143) => {
+          let cells = _ref143.cells;
           return cells;
         });
       }),
     );
   }
-  function extentOf(_ref147) {
-    let size = _ref147.size,
-      layers = _ref147.layers;
+  function extentOf(_ref144) {
+    let size = _ref144.size,
+      layers = _ref144.layers;
     if (size) return { left: 0, top: 0, right: size.width, bottom: size.height };
     return boundsOf(stack(paintOf(layers)));
   }
   function hemsIn(marked, plain2, level) {
     const walls2 = cellsOf(marked);
     const floor = subtract(cellsOf(plain2), walls2);
-    const grown = stack(floor).map((_ref148) => {
-      let left = _ref148.left,
-        top = _ref148.top,
-        right = _ref148.right,
-        bottom = _ref148.bottom;
+    const grown = stack(floor).map((_ref145) => {
+      let left = _ref145.left,
+        top = _ref145.top,
+        right = _ref145.right,
+        bottom = _ref145.bottom;
       return { left: left - 1, top: top - 1, right: right + 1, bottom: bottom + 1 };
     });
     const around = regionOf(grown);
@@ -3820,15 +3835,15 @@ ${each.text}`,
     const isOneRow = extentOf(level).bottom - extentOf(level).top < 2;
     return !isOneRow && areaOf(unpainted) - areaOf(outside) <= againstWalls / 2;
   }
-  function buildOf(_ref149) {
-    let shapes = _ref149.shapes,
-      tile = _ref149.tile;
+  function buildOf(_ref146) {
+    let shapes = _ref146.shapes,
+      tile = _ref146.tile;
     var _a, _b;
-    const _ref150 = (_b = (_a = tile.collision) == null ? void 0 : _a.image) != null ? _b : {},
-      _ref150$width = _ref150.width,
-      width = _ref150$width === void 0 ? 0 : _ref150$width,
-      _ref150$height = _ref150.height,
-      height = _ref150$height === void 0 ? 0 : _ref150$height;
+    const _ref147 = (_b = (_a = tile.collision) == null ? void 0 : _a.image) != null ? _b : {},
+      _ref147$width = _ref147.width,
+      width = _ref147$width === void 0 ? 0 : _ref147$width,
+      _ref147$height = _ref147.height,
+      height = _ref147$height === void 0 ? 0 : _ref147$height;
     const _boundsOf = boundsOf(shapes.map(boundsOfFigure)),
       left = _boundsOf.left,
       top = _boundsOf.top,
@@ -3888,9 +3903,9 @@ ${each.text}`,
       anchorToCell(grid),
     );
   }
-  function shapeToImage(shape, _ref151) {
-    let image = _ref151.image,
-      isometricGrid = _ref151.isometricGrid;
+  function shapeToImage(shape, _ref148) {
+    let image = _ref148.image,
+      isometricGrid = _ref148.isometricGrid;
     if (!isometricGrid) return chain(rotating(shape.rotation), moving(shape.x, shape.y));
     const width = isometricGrid.width,
       height = isometricGrid.height;
@@ -3904,10 +3919,10 @@ ${each.text}`,
       moving(x + width / 2, y + image.height - height),
     );
   }
-  function imageToAnchor(_ref152, flips, grid) {
-    let image = _ref152.image,
-      drawingOffset = _ref152.drawingOffset,
-      fit = _ref152.fit;
+  function imageToAnchor(_ref149, flips, grid) {
+    let image = _ref149.image,
+      drawingOffset = _ref149.drawingOffset,
+      fit = _ref149.fit;
     const box = fit === "none" ? image : grid;
     let scaleX = box.width / image.width;
     let scaleY = box.height / image.height;
@@ -3996,10 +4011,10 @@ ${each.text}`,
     const isRound = shape.shape === "ellipse" || shape.shape === "capsule";
     const ring = isRound || !hasArea(snapped) ? exact : snapped;
     if (isRectilinear(ring)) {
-      const bands = slabsInside(ring).map((_ref153) => {
-        let top = _ref153.top,
-          bottom = _ref153.bottom,
-          upper = _ref153.upper;
+      const bands = slabsInside(ring).map((_ref150) => {
+        let top = _ref150.top,
+          bottom = _ref150.bottom,
+          upper = _ref150.upper;
         return { top, bottom, edges: upper };
       });
       stamp.boxes.push(...stack(bands));
@@ -4034,26 +4049,26 @@ ${each.text}`,
     }
     return flatMap(layers, (layer) => {
       const offset = offsetOf(layer, level);
-      const ofCells = flatMap(layer.patches, (_ref154) => {
-        let cells = _ref154.cells,
-          tile = _ref154.tile,
-          flips = _ref154.flips;
+      const ofCells = flatMap(layer.patches, (_ref151) => {
+        let cells = _ref151.cells,
+          tile = _ref151.tile,
+          flips = _ref151.flips;
         const where = { layer, offset, cells, count: areaOf(cells), flips };
         return traitsOf(tile, layer.tags).map((traits) =>
           __spreadValues(__spreadValues({}, traits), where),
         );
       });
-      const usable = layer.objects.filter((_ref155) => {
-        let figure = _ref155.figure;
+      const usable = layer.objects.filter((_ref152) => {
+        let figure = _ref152.figure;
         return canCollide(figure);
       });
       const ofObjects = flatMap(usable, (object) => {
         var _a;
-        const _ref156 = (_a = object.placed) != null ? _a : {},
-          _ref156$tile = _ref156.tile,
-          tile = _ref156$tile === void 0 ? PLAIN_TILE : _ref156$tile,
-          _ref156$flips = _ref156.flips,
-          flips = _ref156$flips === void 0 ? 0 : _ref156$flips;
+        const _ref153 = (_a = object.placed) != null ? _a : {},
+          _ref153$tile = _ref153.tile,
+          tile = _ref153$tile === void 0 ? PLAIN_TILE : _ref153$tile,
+          _ref153$flips = _ref153.flips,
+          flips = _ref153$flips === void 0 ? 0 : _ref153$flips;
         const where = { layer, offset, cells: [], count: 1, flips, object };
         return traitsOf(tile, layer.tags, object).map((traits) =>
           __spreadValues(__spreadValues({}, traits), where),
@@ -4079,13 +4094,13 @@ ${each.text}`,
       const owners = shapes.slice(0, 1).concat(object != null ? object : [], tile);
       return {
         classNames: owners
-          .map((_ref157) => {
-            let className = _ref157.className;
+          .map((_ref154) => {
+            let className = _ref154.className;
             return className;
           })
           .filter((name) => name !== ""),
-        properties: flatMap(owners, (_ref158) => {
-          let properties = _ref158.properties;
+        properties: flatMap(owners, (_ref155) => {
+          let properties = _ref155.properties;
           return properties;
         }),
         layerTags,
@@ -4098,15 +4113,15 @@ ${each.text}`,
     if (isOptional === void 0) {
       isOptional = false;
     }
-    const layers = level.layers.filter((_ref159) => {
-      let kind = _ref159.kind;
+    const layers = level.layers.filter((_ref156) => {
+      let kind = _ref156.kind;
       return kind === "tiles";
     });
     if (layers.length === 0) return [];
     const layer = layers[0];
     if (
-      layers.some((_ref160) => {
-        let offset2 = _ref160.offset;
+      layers.some((_ref157) => {
+        let offset2 = _ref157.offset;
         return offset2.x !== layer.offset.x || offset2.y !== layer.offset.y;
       })
     ) {
@@ -4131,9 +4146,9 @@ ${each.text}`,
       }),
     ];
   }
-  function offsetOf(_ref161, _ref162) {
-    let offset = _ref161.offset;
-    let grid = _ref162.grid;
+  function offsetOf(_ref158, _ref159) {
+    let offset = _ref158.offset;
+    let grid = _ref159.grid;
     return transform(screenToObject(grid), offset);
   }
 
@@ -4141,10 +4156,10 @@ ${each.text}`,
   var identityKey = (tile) => [tile.id, tile.tileset, tagsKey(tile), collisionKey(tile)].join();
   var anyRuleKey = (tile) =>
     traitsOf(tile, [])
-      .map((_ref163) => {
-        let classNames = _ref163.classNames,
-          properties = _ref163.properties,
-          shapes = _ref163.shapes;
+      .map((_ref160) => {
+        let classNames = _ref160.classNames,
+          properties = _ref160.properties,
+          shapes = _ref160.shapes;
         return [classNames, tagsKey({ className: "", properties }), shapes.length > 0].join();
       })
       .join();
@@ -4165,8 +4180,8 @@ ${each.text}`,
     });
     const mayBeSolid = (traits) =>
       isAuto ||
-      terms.some((_ref164) => {
-        let kind = _ref164.kind;
+      terms.some((_ref161) => {
+        let kind = _ref161.kind;
         return kind === "layer";
       }) ||
       matches(solid, traits);
@@ -4180,8 +4195,8 @@ ${each.text}`,
         );
       }),
       isAuto || withClues
-        ? cluesOf(traits).map((_ref165) => {
-            let term = _ref165.term;
+        ? cluesOf(traits).map((_ref162) => {
+            let term = _ref162.term;
             return formatCondition(term);
           })
         : [],
@@ -4196,11 +4211,11 @@ ${each.text}`,
     };
     if (settings.groupBy.some((name) => plain(name) === "tile")) return keyOfTile;
     const known2 = dictionary();
-    const brief = (_ref166) => {
-      let name = _ref166.name,
-        text = _ref166.text,
-        isInherited = _ref166.isInherited,
-        members = _ref166.members;
+    const brief = (_ref163) => {
+      let name = _ref163.name,
+        text = _ref163.text,
+        isInherited = _ref163.isInherited,
+        members = _ref163.members;
       return `${name}\0${text}\0${isInherited}\0${members == null ? void 0 : members.map(brief).join()}`;
     };
     return (tile) => {
@@ -4212,16 +4227,16 @@ ${each.text}`,
           : (known2[_a] = keyOfTile(tile));
     };
   }
-  function collisionKey(_ref167) {
-    let collision = _ref167.collision;
+  function collisionKey(_ref164) {
+    let collision = _ref164.collision;
     const withoutValues = (name, value) => (name === "value" ? void 0 : value);
     return collision ? JSON.stringify(collision, withoutValues) : "";
   }
-  function needsTilesets(_ref168) {
-    let solid = _ref168.solid,
-      bridges2 = _ref168.bridges,
-      groupBy2 = _ref168.groupBy,
-      tileShapes = _ref168.tileShapes;
+  function needsTilesets(_ref165) {
+    let solid = _ref165.solid,
+      bridges2 = _ref165.bridges,
+      groupBy2 = _ref165.groupBy,
+      tileShapes = _ref165.tileShapes;
     if (bridges2 !== "") return true;
     return solid !== "empty" && (solid !== "all" || tileShapes || groupBy2.length > 0);
   }
@@ -4229,13 +4244,13 @@ ${each.text}`,
   // src/core/sync/role.ts
   var WALLS = { className: "collision", color: "#ff8000" };
   var SENSORS = { className: "", color: "#00b4ff" };
-  function roleEdits(_ref169, _ref170, wasSensor) {
-    let layer = _ref169.layer,
-      name = _ref169.name;
-    let sensor2 = _ref170.sensor;
-    const _ref171 = sensor2 ? [SENSORS, WALLS] : [WALLS, SENSORS],
-      look = _ref171[0],
-      other = _ref171[1];
+  function roleEdits(_ref166, _ref167, wasSensor) {
+    let layer = _ref166.layer,
+      name = _ref166.name;
+    let sensor2 = _ref167.sensor;
+    const _ref168 = sensor2 ? [SENSORS, WALLS] : [WALLS, SENSORS],
+      look = _ref168[0],
+      other = _ref168[1];
     const properties = { collidable: sensor2 ? void 0 : true };
     if (!layer) return { layer: __spreadValues({ kind: "new", name }, look), properties };
     if (sensor2 === wasSensor) return { layer, properties: {} };
@@ -4247,36 +4262,52 @@ ${each.text}`,
   }
 
   // src/core/sync/inputs.ts
-  function readStored(_ref172) {
-    let map = _ref172.map,
-      layer = _ref172.layer,
-      lost = _ref172.lost;
+  function readStored(target) {
+    var _a;
+    const map = target.map,
+      layer = target.layer,
+      lost = target.lost,
+      preset = target.preset;
     const ledger = readLedger(layer);
     if (lost.length > 0) throw lostSources(lost);
-    const stored = layer
-      ? readSettings(settingProperties(layer), "this layer")
-      : __spreadValues(
-          __spreadValues(
-            __spreadValues(
-              {},
-              readSettings(classSettings(map, WALLS.className), `the class "${WALLS.className}"`),
-            ),
-            readSettings(map.projectProperties, "the project"),
-          ),
-          readSettings(map.properties, "the map"),
-        );
-    return { ledger, settings: __spreadValues(__spreadValues({}, DEFAULTS), stored) };
+    if (layer && !preset) {
+      return {
+        ledger,
+        settings: __spreadValues(
+          __spreadValues({}, DEFAULTS),
+          readSettings(settingProperties(layer), "this layer"),
+        ),
+      };
+    }
+    const _ref169 = preset != null ? preset : readDefaults(map).walls,
+      settings = _ref169.settings;
+    const className =
+      (_a = layer == null ? void 0 : layer.className) != null
+        ? _a
+        : settings.sensor
+          ? ""
+          : WALLS.className;
+    return {
+      ledger,
+      settings: __spreadValues(__spreadValues({}, baseSettings(map, className)), settings),
+    };
+  }
+  function baseSettings(map, className) {
+    return __spreadValues(
+      __spreadValues({}, DEFAULTS),
+      readSettings(classSettings(map, className), `the class "${className}"`),
+    );
   }
   function lostSources(lost) {
     return new Refusal(
       `Its source layer ${lost.join(" and ")} is not in this map. Bring that back; or select this layer together with the right tile layers and run Generate Colliders; or delete this layer.`,
     );
   }
-  function refreshesOnSave(_ref173) {
-    let layer = _ref173.layer;
+  function refreshesOnSave(_ref170) {
+    let layer = _ref170.layer;
     var _a;
-    const onSave = settingProperties(layer).filter((_ref174) => {
-      let name = _ref174.name;
+    const onSave = settingProperties(layer).filter((_ref171) => {
+      let name = _ref171.name;
       return settingCalled(name) === "onSave";
     });
     return (_a = readSettings(onSave, "this layer").onSave) != null ? _a : DEFAULTS.onSave;
@@ -4284,26 +4315,26 @@ ${each.text}`,
   function settingProperties(layer) {
     var _a;
     return ((_a = layer == null ? void 0 : layer.properties) != null ? _a : []).filter(
-      (_ref175) => {
-        let name = _ref175.name;
-        return !BOOKKEEPING.includes(name);
+      (_ref172) => {
+        let name = _ref172.name;
+        return !BOOKKEEPING.includes(withColon(name));
       },
     );
   }
-  function settingsWithClass(_ref176, className) {
-    let map = _ref176.map,
-      layer = _ref176.layer;
-    const own = settingProperties(layer).filter((_ref177) => {
-      let isInherited = _ref177.isInherited;
+  function settingsWithClass(_ref173, className) {
+    let map = _ref173.map,
+      layer = _ref173.layer;
+    const own = settingProperties(layer).filter((_ref174) => {
+      let isInherited = _ref174.isInherited;
       return !isInherited;
     });
     return own.concat(classSettings(map, className));
   }
   function classSettings(map, className) {
     const defaults = className === "" ? [] : map.readLayerDefaults(className);
-    return defaults.filter((_ref178) => {
-      let name = _ref178.name;
-      return !BOOKKEEPING.includes(name);
+    return defaults.filter((_ref175) => {
+      let name = _ref175.name;
+      return !BOOKKEEPING.includes(withColon(name));
     });
   }
   var NO_CELLS = { patches: [], missingTilesets: [], missingImages: [] };
@@ -4344,9 +4375,9 @@ ${each.text}`,
         .map((cut) => read(cut, () => "")),
     };
   }
-  function checkTilesets(_ref179, settings, ledger) {
-    let layers = _ref179.layers,
-      cuts = _ref179.cuts;
+  function checkTilesets(_ref176, settings, ledger) {
+    let layers = _ref176.layers,
+      cuts = _ref176.cuts;
     const files = unique(flatMap(layers.concat(cuts), (layer) => layer.missingFiles));
     if (files.length > 0) {
       throw new Refusal(
@@ -4355,8 +4386,8 @@ ${each.text}`,
     }
     const missing = unique(flatMap(layers, (layer) => layer.missingTilesets));
     if (missing.length === 0) return;
-    const hadOneWay = ledger.entries.some((_ref180) => {
-      let look = _ref180.look;
+    const hadOneWay = ledger.entries.some((_ref177) => {
+      let look = _ref177.look;
       return oneWayFlag(materialOfLook(look).properties);
     });
     if (!needsTilesets(settings) && !hadOneWay) return;
@@ -4365,20 +4396,279 @@ ${each.text}`,
     );
   }
 
+  // src/core/sync/selection.ts
+  function hasTargets(map, selection) {
+    return withContents(map, selection).some(
+      (layer) =>
+        isTileLayer(layer) ||
+        isGenerated(layer) ||
+        (layer.kind === "objects" && selection.includes(layer)),
+    );
+  }
+  function targetsFor(map, selection) {
+    var _a, _b;
+    const selected = withContents(map, selection);
+    const chosen = expand(map, selection).filter(canBeSource);
+    const inputsOf = (target) => layersOf(target).concat(withContents(map, target.cuts));
+    const isSelected = (_ref178) => {
+      let layer = _ref178.layer;
+      return selected.some((each) => each === layer);
+    };
+    const all = allTargets(map);
+    const targets = all.filter(
+      (target) => isSelected(target) || inputsOf(target).some((layer) => chosen.includes(layer)),
+    );
+    const used = flatMap(targets, inputsOf);
+    const joined2 = asSelected(
+      map,
+      selection,
+      chosen.filter((layer) => !used.includes(layer)),
+    );
+    const likeliest = targets.some(isSelected) ? targets.filter(isSelected) : targets;
+    const home =
+      (_a = likeliest.find((each) => !isSensorLayer(each))) != null
+        ? _a
+        : likeliest.find(isSelected);
+    if (!home) {
+      if (joined2.length > 0) return targets.concat(newTarget(map, joined2));
+      const _ref179 = (_b = targets[0]) != null ? _b : {},
+        sources = _ref179.sources,
+        cuts = _ref179.cuts;
+      return sources
+        ? targets.concat(
+            __spreadProps(__spreadValues({}, newTarget(map, sources)), { cuts, isOptional: true }),
+          )
+        : [];
+    }
+    const isRepair = selection.some((each) => each === home.layer) && chosen.length > 0;
+    const sourcesOf = (_ref180) => {
+      let sources = _ref180.sources,
+        lost = _ref180.lost;
+      return String([
+        sources.map((_ref181) => {
+          let id = _ref181.id;
+          return id;
+        }),
+        lost,
+      ]);
+    };
+    const twins = all.filter(
+      (each) => isSensorLayer(each) && !isSensorLayer(home) && sourcesOf(each) === sourcesOf(home),
+    );
+    const absent = twins.filter((_ref182) => {
+      let layer = _ref182.layer;
+      return !targets.some((each) => each.layer === layer);
+    });
+    return targets.concat(joined2.length > 0 ? absent : []).map((target) => {
+      if (
+        target !== home &&
+        !twins.some((_ref183) => {
+          let layer = _ref183.layer;
+          return layer === target.layer;
+        })
+      )
+        return target;
+      const grown = __spreadProps(__spreadValues({}, target), {
+        sources: target.sources.concat(joined2),
+        joined: joined2,
+      });
+      return isRepair ? repaired(grown, selected) : grown;
+    });
+  }
+  function asSelected(map, selection, layers) {
+    const isWhole2 = (group) =>
+      selection.includes(group) && expand(map, [group]).every((layer) => layers.includes(layer));
+    const outermost = (layer) =>
+      (isTileLayer(layer) && withGroups(layer.parent).filter(isWhole2).pop()) || layer;
+    return unique(layers.map(outermost));
+  }
+  function repaired(target, selected) {
+    const isSure = (source) =>
+      selected.includes(source) ||
+      !target.guessed.some((_ref184) => {
+        let layer = _ref184.layer;
+        return layer === source;
+      });
+    return __spreadProps(__spreadValues({}, target), {
+      sources: target.sources.filter(isSure),
+      lost: [],
+      guessed: [],
+    });
+  }
+  function layersCalled(map, name) {
+    const usable = map.layers.filter((layer) => hasTargets(map, [layer]));
+    const byPath = usable.filter((layer) => pathOf(layer) === name);
+    const namesakes = byPath.length > 0 ? byPath : usable.filter((layer) => layer.name === name);
+    const likelier = namesakes.filter((layer) => layer.kind !== "objects" || isGenerated(layer));
+    const found = likelier.length > 0 ? likelier : namesakes;
+    const list = (layers) => unique(layers.map((layer) => `"${pathOf(layer)}"`)).join(", ");
+    if (found.length === 0) {
+      const tileLayers = list(map.layers.filter(isTileLayer)) || "none";
+      const objects = list(
+        usable.filter((layer) => layer.kind === "objects" && canBeSource(layer)),
+      );
+      throw new Refusal(
+        `There is no tile layer "${name}". This map's tile layers: ${tileLayers}.${objects && ` Its object layers: ${objects}.`}`,
+      );
+    }
+    if (unique(found.map(pathOf)).length > 1) {
+      throw new Refusal(`Several layers are called "${name}". Name one of these: ${list(found)}.`);
+    }
+    return found;
+  }
+
+  // src/core/sync/default-targets.ts
+  function targetsWithDefaults(map, _ref185) {
+    let adds = _ref185.adds,
+      applies = _ref185.applies;
+    const existing = allTargets(map);
+    if (!applies && !(adds && namesSources(map))) return existing;
+    const _readDefaults = readDefaults(map),
+      walls2 = _readDefaults.walls,
+      sensors = _readDefaults.sensors;
+    const targets = existing.slice();
+    const free2 = existing.slice();
+    [walls2, ...sensors].forEach((recipe) => {
+      const homes = homesOf(map, recipe, free2, sensors);
+      homes.forEach((home) => {
+        free2.splice(free2.indexOf(home), 1);
+        if (applies) targets[targets.indexOf(home)] = following(home, recipe);
+      });
+      const sources = layersNamed(map, recipe.sources);
+      if (adds && homes.length === 0 && sources.length > 0 && walls2.sources.length > 0) {
+        targets.push(madeFrom(map, recipe, sources));
+      }
+    });
+    const getsSensors = targets.some((_ref186) => {
+      let preset = _ref186.preset;
+      return preset == null ? void 0 : preset.settings.sensor;
+    });
+    return targets.map((target) => __spreadProps(__spreadValues({}, target), { getsSensors }));
+  }
+  function targetsOrDefault(map, selection) {
+    const isFirst = !map.layers.some(isGenerated);
+    const targets = isFirst ? targetsWithDefaults(map, { adds: true, applies: false }) : [];
+    const first = targets[0];
+    if (!(first == null ? void 0 : first.preset)) {
+      if (!isFirst || hasTargets(map, selection) || !namesSources(map)) {
+        return targetsFor(map, selection);
+      }
+      throw new Refusal(`${lackOfSources(map)} Select the layer with the solid tiles.`);
+    }
+    const used = flatMap(targets, (each) => layersOf(each).concat(expand(map, each.cuts)));
+    const others = expand(map, selection).filter((layer) => !used.includes(layer));
+    if (expand(map, selection).some((layer) => layersOf(first).includes(layer))) {
+      first.sources = first.sources.concat(others);
+    } else if (others.length > 0) {
+      const names = listed(
+        others.map((_ref187) => {
+          let name = _ref187.name;
+          return quoted(name);
+        }),
+      );
+      first.preset.notes.push(`as the project's default says, and not from ${names}`);
+    }
+    return targets;
+  }
+  function lackOfSources(map) {
+    const names = readDefaults(map).walls.sources.map(quoted);
+    return `This map has no layer ${listed(names, "or")}, which the project's default names.`;
+  }
+  function hasTargetsOrDefault(map, selection) {
+    return hasTargets(map, selection) || (namesSources(map) && !map.layers.some(isGenerated));
+  }
+  function homesOf(map, recipe, free2, sensors) {
+    var _a, _b;
+    const kin = free2.filter((each) => {
+      var _a2;
+      return isSensorLayer(each) === ((_a2 = recipe.settings.sensor) != null ? _a2 : false);
+    });
+    if (recipe.sources.length === 0 && !sensors.includes(recipe)) return kin;
+    const layers = expand(map, layersNamed(map, recipe.sources));
+    const isNamesake = (each, _ref188) => {
+      let name = _ref188.name;
+      return plain(each.name) === plain(name);
+    };
+    const related = kin.filter((each) => layersOf(each).some((layer) => layers.includes(layer)));
+    const home =
+      (_b =
+        (_a = related.find((each) => isNamesake(each, recipe))) != null
+          ? _a
+          : related.find((each) => !sensors.some((other) => isNamesake(each, other)))) != null
+        ? _b
+        : kin.find((each) => isNamesake(each, recipe));
+    return home ? [home] : [];
+  }
+  function madeFrom(map, recipe, sources) {
+    const absent = recipe.sources.filter((name) => layersNamed(map, [name]).length === 0);
+    const notes = absent.map((name) => `this map has no layer ${quoted(name)}`);
+    return __spreadProps(__spreadValues({}, newTarget(map, sources, recipe.name)), {
+      cuts: layersNamed(map, recipe.cuts),
+      preset: { settings: recipe.settings, notes },
+    });
+  }
+  function following(target, recipe) {
+    const _recipe$settings$soli = recipe.settings.solid,
+      solid = _recipe$settings$soli === void 0 ? DEFAULTS.solid : _recipe$settings$soli;
+    const own = () =>
+      readStored(__spreadProps(__spreadValues({}, target), { lost: [] })).settings.solid;
+    const settings = __spreadProps(__spreadValues({}, recipe.settings), {
+      solid: solid === DEFAULTS.solid ? own() : solid,
+    });
+    const sources = layersNamed(target.map, recipe.sources);
+    if (sources.length === 0)
+      return __spreadProps(__spreadValues({}, target), { preset: { settings, notes: [] } });
+    const cuts = layersNamed(target.map, recipe.cuts);
+    const only = (some, rest) => some.filter((layer) => !rest.includes(layer));
+    const notes = [
+      ...only(target.sources, sources).map((_ref189) => {
+        let name = _ref189.name;
+        return `no longer made from ${quoted(name)}`;
+      }),
+      ...only(target.cuts, cuts).map((_ref190) => {
+        let name = _ref190.name;
+        return `${quoted(name)} is no longer cut out`;
+      }),
+      ...only(cuts, target.cuts).map((_ref191) => {
+        let name = _ref191.name;
+        return `${quoted(name)} is now cut out`;
+      }),
+    ];
+    const joined2 = only(sources, target.sources);
+    const found = { lost: [], guessed: [], lostCuts: [] };
+    return __spreadProps(__spreadValues(__spreadValues({}, target), found), {
+      sources,
+      joined: joined2,
+      cuts,
+      preset: { settings, notes },
+    });
+  }
+  function layersNamed(map, names) {
+    const usable = map.layers.filter((layer) => canBeSource(layer) && hasTargets(map, [layer]));
+    const spellings = flatMap(usable, (layer) => [pathOf(layer), layer.name]);
+    const layers = flatMap(names, (name) => {
+      const spelling = spellings.includes(name)
+        ? name
+        : spellings.find((each) => plain(each) === plain(name));
+      return spelling === void 0 ? [] : layersCalled(map, spelling).filter(canBeSource);
+    });
+    return unique(layers);
+  }
+
   // src/core/model/piece.ts
-  function isDrawn(_ref181) {
-    let object = _ref181.object;
+  function isDrawn(_ref192) {
+    let object = _ref192.object;
     return object !== void 0 && !object.placed;
   }
   function oncePerTile(pieces) {
-    return pieces.filter((_ref182, i) => {
-      let cells = _ref182.cells;
+    return pieces.filter((_ref193, i) => {
+      let cells = _ref193.cells;
       return i === 0 || cells !== pieces[i - 1].cells;
     });
   }
   function countOf(pieces) {
-    return oncePerTile(pieces).reduce((sum2, _ref183) => {
-      let count = _ref183.count;
+    return oncePerTile(pieces).reduce((sum2, _ref194) => {
+      let count = _ref194.count;
       return sum2 + count;
     }, 0);
   }
@@ -4386,8 +4676,8 @@ ${each.text}`,
   // src/core/rules/verdicts.ts
   function verdictOn(piece) {
     const clues = cluesOf(piece);
-    const decider = clues.find((_ref184) => {
-      let meaning = _ref184.meaning;
+    const decider = clues.find((_ref195) => {
+      let meaning = _ref195.meaning;
       return meaning !== "bridge" && meaning !== "unclear";
     });
     const isSolid =
@@ -4395,52 +4685,52 @@ ${each.text}`,
       (decider == null ? void 0 : decider.meaning) === "oneWay";
     const isWall =
       isSolid &&
-      !clues.some((_ref185) => {
-        let meaning = _ref185.meaning;
+      !clues.some((_ref196) => {
+        let meaning = _ref196.meaning;
         return meaning === "oneWay";
       });
     const sensor2 = isWall
       ? void 0
-      : clues.find((_ref186) => {
-          let meaning = _ref186.meaning;
+      : clues.find((_ref197) => {
+          let meaning = _ref197.meaning;
           return meaning === "sensor";
         });
     return { piece, clues, decider, isSolid, sensor: sensor2 };
   }
   function solidRule(verdicts, base) {
-    const reasons = verdicts.filter((_ref187) => {
-      let isSolid = _ref187.isSolid;
+    const reasons = verdicts.filter((_ref198) => {
+      let isSolid = _ref198.isSolid;
       return isSolid;
     });
-    const others = verdicts.filter((_ref188) => {
-      let isSolid = _ref188.isSolid;
+    const others = verdicts.filter((_ref199) => {
+      let isSolid = _ref199.isSolid;
       return !isSolid;
     });
     return coveringRule(
       base,
       reasons,
-      (_ref189) => {
-        let decider = _ref189.decider;
+      (_ref200) => {
+        let decider = _ref200.decider;
         return decider;
       },
       others,
     );
   }
   function sensorRule(verdicts) {
-    const sensors = verdicts.filter((_ref190) => {
-      let sensor2 = _ref190.sensor;
+    const sensors = verdicts.filter((_ref201) => {
+      let sensor2 = _ref201.sensor;
       return sensor2;
     });
-    const others = verdicts.filter((_ref191) => {
-      let sensor2 = _ref191.sensor;
+    const others = verdicts.filter((_ref202) => {
+      let sensor2 = _ref202.sensor;
       return !sensor2;
     });
     return sensors.length > 0
       ? coveringRule(
           void 0,
           sensors,
-          (_ref192) => {
-            let sensor2 = _ref192.sensor;
+          (_ref203) => {
+            let sensor2 = _ref203.sensor;
             return sensor2;
           },
           others,
@@ -4451,12 +4741,12 @@ ${each.text}`,
     const clauseFor = (term) => {
       const exceptions = distinctTerms(
         others
-          .filter((_ref193) => {
-            let piece = _ref193.piece;
+          .filter((_ref204) => {
+            let piece = _ref204.piece;
             return hasTerm(term, piece);
           })
-          .map((_ref194) => {
-            let decider = _ref194.decider;
+          .map((_ref205) => {
+            let decider = _ref205.decider;
             return decider;
           }),
       ).map((each) => __spreadProps(__spreadValues({}, each), { not: true }));
@@ -4464,8 +4754,8 @@ ${each.text}`,
     };
     const rule2 = ruleOf(base ? [clauseFor(base)] : []);
     distinctTerms(wanted.map(reasonOf)).forEach((term) => {
-      const isNeeded = wanted.some((_ref195) => {
-        let piece = _ref195.piece;
+      const isNeeded = wanted.some((_ref206) => {
+        let piece = _ref206.piece;
         return hasTerm(term, piece) && !matches(rule2, piece);
       });
       if (isNeeded) rule2.clauses.push(clauseFor(term));
@@ -4489,8 +4779,8 @@ ${each.text}`,
   var SHAPES2 = { kind: "shapes" };
   function guessRule(verdicts, level) {
     const reading = readUnmarked(
-      verdicts.filter((_ref196) => {
-        let piece = _ref196.piece;
+      verdicts.filter((_ref207) => {
+        let piece = _ref207.piece;
         return !isDrawn(piece);
       }),
       level,
@@ -4499,8 +4789,8 @@ ${each.text}`,
   }
   function readUnmarked(verdicts, level) {
     const piecesWith = (test) =>
-      verdicts.filter(test).map((_ref197) => {
-        let piece = _ref197.piece;
+      verdicts.filter(test).map((_ref208) => {
+        let piece = _ref208.piece;
         return piece;
       });
     const solidBy = function () {
@@ -4511,32 +4801,32 @@ ${each.text}`,
       ) {
         ranks[_key2] = arguments[_key2];
       }
-      return piecesWith((_ref198) => {
-        let clues = _ref198.clues;
-        return clues.some((_ref199) => {
-          let meaning = _ref199.meaning,
-            rank2 = _ref199.rank;
+      return piecesWith((_ref209) => {
+        let clues = _ref209.clues;
+        return clues.some((_ref210) => {
+          let meaning = _ref210.meaning,
+            rank2 = _ref210.rank;
           return meaning === "solid" && ranks.includes(rank2);
         });
       });
     };
-    const unmarked = piecesWith((_ref200) => {
-      let decider = _ref200.decider;
+    const unmarked = piecesWith((_ref211) => {
+      let decider = _ref211.decider;
       return !decider;
     });
-    const shaped = unmarked.filter((_ref201) => {
-      let shapes = _ref201.shapes;
+    const shaped = unmarked.filter((_ref212) => {
+      let shapes = _ref212.shapes;
       return shapes.length > 0;
     });
-    const plain2 = unmarked.filter((_ref202) => {
-      let shapes = _ref202.shapes;
+    const plain2 = unmarked.filter((_ref213) => {
+      let shapes = _ref213.shapes;
       return shapes.length === 0;
     });
     const tilesIn2 = (pieces) => counted(countOf(pieces), "tile");
     if (solidBy("solid flag", "layer").length > 0) {
       const isSplit =
-        verdicts.some((_ref203) => {
-          let decider = _ref203.decider;
+        verdicts.some((_ref214) => {
+          let decider = _ref214.decider;
           return decider == null ? void 0 : decider.isPermission;
         }) && unmarked.length > 0;
       if (isSplit) return { doubt: `Left out ${tilesIn2(unmarked)} that lack the others' flag.` };
@@ -4547,15 +4837,15 @@ ${each.text}`,
     const withShapes = shaped.length > 0 ? SHAPES2 : void 0;
     if (solidBy("solid kind").length > 0) return { base: withShapes };
     if (
-      verdicts.some((_ref204) => {
-        let decider = _ref204.decider;
+      verdicts.some((_ref215) => {
+        let decider = _ref215.decider;
         return decider == null ? void 0 : decider.isPermission;
       })
     )
       return { base: ALL };
     if (
-      level.layers.every((_ref205) => {
-        let name = _ref205.name;
+      level.layers.every((_ref216) => {
+        let name = _ref216.name;
         return isCollisionName(name);
       })
     )
@@ -4563,16 +4853,16 @@ ${each.text}`,
     const walls2 = solidBy("likely kind", "faint");
     if (plain2.length === 0) return { base: walls2.length > 0 ? withShapes : ALL };
     if (walls2.length + shaped.length === 0) return { base: ALL };
-    const marked = piecesWith((_ref206) => {
-      let piece = _ref206.piece,
-        decider = _ref206.decider,
-        isSolid = _ref206.isSolid;
+    const marked = piecesWith((_ref217) => {
+      let piece = _ref217.piece,
+        decider = _ref217.decider,
+        isSolid = _ref217.isSolid;
       return decider ? isSolid : piece.shapes.length > 0;
     });
     const share = countOf(marked) / (countOf(marked) + countOf(plain2));
     const onlyMarked = { base: withShapes };
-    const isPainted = plain2.some((_ref207) => {
-      let object = _ref207.object;
+    const isPainted = plain2.some((_ref218) => {
+      let object = _ref218.object;
       return !object;
     });
     if (countOf(marked) + countOf(plain2) < FEW_TILES) return { base: ALL };
@@ -4594,55 +4884,55 @@ ${each.text}`,
   }
 
   // src/core/plan/review.ts
-  function offerFor(_ref208) {
-    let choice2 = _ref208.choice,
-      level = _ref208.level,
-      settings = _ref208.settings;
+  function offerFor(_ref219) {
+    let choice2 = _ref219.choice,
+      level = _ref219.level,
+      settings = _ref219.settings;
     const verdicts = choice2.verdicts,
       stored = choice2.rule;
     if (choice2.guess || settings.solid === "empty") return void 0;
     const rule2 = settings.sensor ? sensorRule(verdicts) : guessRule(verdicts, level).rule;
     if (!rule2) return void 0;
-    const moved2 = verdicts.filter((_ref209) => {
-      let piece = _ref209.piece;
+    const moved2 = verdicts.filter((_ref220) => {
+      let piece = _ref220.piece;
       return matches(rule2, piece) !== matches(stored, piece);
     });
     if (moved2.length === 0) return void 0;
-    const isDecisive = (_ref210) => {
-      let meaning = _ref210.meaning,
-        rank2 = _ref210.rank;
+    const isDecisive = (_ref221) => {
+      let meaning = _ref221.meaning,
+        rank2 = _ref221.rank;
       return meaning === "solid" && rank2 !== "faint" && rank2 !== "likely kind";
     };
-    const causes = flatMap(moved2, (_ref211) => {
-      let clues = _ref211.clues;
+    const causes = flatMap(moved2, (_ref222) => {
+      let clues = _ref222.clues;
       return clues;
     }).concat(
-      flatMap(verdicts, (_ref212) => {
-        let clues = _ref212.clues;
+      flatMap(verdicts, (_ref223) => {
+        let clues = _ref223.clues;
         return clues.filter(isDecisive);
       }),
     );
-    const known2 = namesIn(stored);
-    const news = namesIn(ruleOf([distinctTerms(causes)])).filter((name) => !known2.includes(name));
-    return { rule: rule2, news: namesIn(rule2).filter((name) => news.includes(name)) };
+    const known2 = namesIn2(stored);
+    const news = namesIn2(ruleOf([distinctTerms(causes)])).filter((name) => !known2.includes(name));
+    return { rule: rule2, news: namesIn2(rule2).filter((name) => news.includes(name)) };
   }
-  function sensorOfferFor(_ref213) {
-    let choice2 = _ref213.choice,
-      settings = _ref213.settings;
+  function sensorOfferFor(_ref224) {
+    let choice2 = _ref224.choice,
+      settings = _ref224.settings;
     const verdicts = choice2.verdicts,
       stored = choice2.rule;
     const rule2 = settings.sensor ? void 0 : sensorRule(verdicts);
-    const isClash = verdicts.some((_ref214) => {
-      let piece = _ref214.piece,
-        sensor2 = _ref214.sensor,
-        isSolid = _ref214.isSolid;
+    const isClash = verdicts.some((_ref225) => {
+      let piece = _ref225.piece,
+        sensor2 = _ref225.sensor,
+        isSolid = _ref225.isSolid;
       return sensor2 && !isSolid && matches(stored, piece);
     });
     return rule2 && !isClash
-      ? { rule: rule2, news: namesIn(rule2).map((name) => `sensor ${name}`) }
+      ? { rule: rule2, news: namesIn2(rule2).map((name) => `sensor ${name}`) }
       : void 0;
   }
-  function namesIn(rule2) {
+  function namesIn2(rule2) {
     const nameOf = (condition) =>
       plain(formatCondition(__spreadProps(__spreadValues({}, condition), { not: false }))).replace(
         /=(true|false)$/,
@@ -4653,35 +4943,693 @@ ${each.text}`,
       .map(nameOf);
   }
 
+  // src/core/ownership/report.ts
+  var MAX_LISTED = 10;
+  function diffWarnings(changes, _ref226) {
+    let replace = _ref226.replace,
+      rebuild = _ref226.rebuild;
+    const deleted = changes.deleted,
+      withheld = changes.withheld;
+    const match = `To match the tiles again, ${replace}.`;
+    const warnings = [
+      ...about(
+        changes.edited,
+        `was moved or resized by hand, and stays as it is. ${match} To keep it too, first move it to a layer of your own.`,
+      ),
+      ...about(
+        changes.misfits,
+        "no longer fits the tiles. It stays because it has your name, class or property, or because a property refers to it: delete it, or move it to a layer of your own.",
+      ),
+      ...about(
+        changes.strays,
+        `may be left over from a merge or a copy: no tiles call for it. If it is yours, give it a name. If not, delete it, or ${rebuild}.`,
+      ),
+      ...about(changes.clashes, "has the same id as another object. Cut and paste one of the two."),
+    ];
+    const add = (isDue, text) => isDue && warnings.push({ text });
+    add(deleted > 0, `Left out ${counted(deleted, "collider")} deleted by hand. ${match}`);
+    add(
+      withheld > 0,
+      `Held back ${counted(withheld, "new collider")} that cannot be fitted around an edit by hand, so some tiles have none. ${match}`,
+    );
+    add(
+      changes.mayFillHoles,
+      "Part of this layer's bookkeeping was lost, so colliders that were deleted by hand may be back. Look over the new ones.",
+    );
+    return warnings;
+  }
+  function about(objects, problem) {
+    const warnings = objects.slice(0, MAX_LISTED).map((_ref227) => {
+      let id = _ref227.id,
+        name = _ref227.name;
+      return { text: `Collider ${id}${name ? ` "${name}"` : ""} ${problem}`, object: id };
+    });
+    const more = objects.length - MAX_LISTED;
+    return more > 0
+      ? warnings.concat({ text: `The same goes for ${counted(more, "more collider")}.` })
+      : warnings;
+  }
+
+  // src/core/rules/wording.ts
+  function describeRule(_ref228) {
+    let clauses = _ref228.clauses;
+    return clauses.map(describeClause).join(", and ");
+  }
+  function describeClause(clause) {
+    const isEmpty = (_ref229) => {
+      let kind = _ref229.kind,
+        not = _ref229.not;
+      return kind === "empty" && !not;
+    };
+    const traits = clause
+      .filter((each) => !isEmpty(each) && (each.kind !== "all" || each.not))
+      .map(describeCondition);
+    const noun = clause.some(isEmpty)
+      ? "unpainted cells"
+      : traits.length > 0
+        ? "tiles"
+        : "all tiles";
+    return `${noun} ${listed(traits)}`.trim();
+  }
+  function describeCondition(condition) {
+    const not = condition.not;
+    const having = not ? "without" : "with";
+    switch (condition.kind) {
+      case "all":
+        return "that are not painted";
+      case "empty":
+        return "that are painted";
+      case "shapes":
+        return `${having} collision shapes`;
+      case "class":
+        return `${not ? "not " : ""}of class "${condition.name}"`;
+      default: {
+        const value = condition.value === void 0 ? "" : ` = ${condition.value}`;
+        const place = condition.kind === "layer" ? "on a layer " : "";
+        return `${place}${having} "${condition.name}"${value}`;
+      }
+    }
+  }
+
+  // src/core/plan/summary.ts
+  function describePlan(plan) {
+    const _plan$tally = plan.tally,
+      cells = _plan$tally.cells,
+      objects = _plan$tally.objects;
+    const solid = plan.settings.solid;
+    const parts = [
+      `${describeCounts(plan)} from ${describeSources(plan)} (solid: ${solid})${describeChoice(plan)}`,
+    ];
+    parts.push(...methodNotes(plan), ...sourceNotes(plan));
+    if (cells + objects > 0) {
+      plan.unusedNames.forEach((name) => parts.push(`no solid tile has "${name}"`));
+    }
+    return parts.join("; ");
+  }
+  function methodNotes(_ref230) {
+    let colliders = _ref230.colliders,
+      isStaggered = _ref230.isStaggered,
+      settings = _ref230.settings;
+    const merge = settings.merge,
+      slopes2 = settings.slopes,
+      wallThickness = settings.wallThickness;
+    if (!isStaggered) {
+      const hasSlopes = colliders.some((_ref231) => {
+        let figure = _ref231.figure,
+          material = _ref231.material;
+        return figure.shape === "polygon" && !oneWayFlag(material.properties);
+      });
+      const isSeamless = merge === "convex" || merge === "outline";
+      return hasSlopes && !isSeamless ? ["merge = convex joins the slopes without seams"] : [];
+    }
+    const effects = [
+      merge !== "convex" && slopes2 === "keep" && "they get outlines (merge = convex fills them)",
+      wallThickness > 0 && "wallThickness has no effect",
+    ].filter((effect) => effect !== false);
+    const cause = "staggered and hexagonal cells are not rectangles";
+    return effects.length > 0 ? [`${cause}, so ${effects.join(" and ")}`] : [];
+  }
+  function describeSources(_ref232) {
+    let _ref232$tally = _ref232.tally,
+      cells = _ref232$tally.cells,
+      objects = _ref232$tally.objects;
+    const tiles = cells > 0 || objects === 0 ? [counted(cells, "tile")] : [];
+    return listed(tiles.concat(objects > 0 ? [counted(objects, "object")] : []));
+  }
+  function describeChoice(_ref233) {
+    let level = _ref233.level,
+      choice2 = _ref233.choice,
+      settings = _ref233.settings;
+    const taken =
+      choice2.solid.length > 0 && choice2.solid.every(isDrawn) && !settings.sensor
+        ? "the shapes as drawn"
+        : describeRule(choice2.rule);
+    return level.layers.length > 0 ? `: on ${namesOf2(level.layers)}, ${taken}` : "";
+  }
+  function sourceNotes(_ref234) {
+    let tally = _ref234.tally,
+      level = _ref234.level,
+      settings = _ref234.settings;
+    const cells = tally.cells,
+      shaped = tally.shaped,
+      otherObjects = tally.otherObjects,
+      skipped = tally.skipped,
+      bridges2 = tally.bridges,
+      idle = tally.idle;
+    const plain2 = cells - shaped;
+    const isPartly = !settings.sensor && idle.length < level.layers.length;
+    return [
+      shaped > 0 &&
+        plain2 > 0 &&
+        `whole cells for ${counted(plain2, "tile")} with no collision shape`,
+      settings.bridges !== "" && `cleared under ${counted(bridges2, "bridge tile")}`,
+      level.cuts.length > 0 && `cut out ${namesOf2(level.cuts)}`,
+      isPartly && idle.length > 0 && `nothing on ${namesOf2(idle)} is solid`,
+      isPartly && otherObjects > 0 && `the rule leaves out ${counted(otherObjects, "object")}`,
+      skipped > 0 && `skipped ${counted(skipped, "shape")} (points, text or no area)`,
+    ].filter((note) => note !== false);
+  }
+  function namesOf2(layers) {
+    const names = layers.map((_ref235) => {
+      let name = _ref235.name;
+      return quoted(name);
+    });
+    const more = names.length - 3;
+    return listed(more > 1 ? names.slice(0, 3).concat(counted(more, "more layer")) : names);
+  }
+  function describeCounts(_ref236) {
+    let colliders = _ref236.colliders;
+    const counts = { rectangle: 0, outline: 0, "other shape": 0 };
+    colliders.forEach((_ref237) => {
+      let figure = _ref237.figure;
+      if (isUpright(figure)) counts.rectangle++;
+      else counts[isLoop(figure) ? "outline" : "other shape"]++;
+    });
+    const kinds = Object.entries(counts)
+      .filter((_ref238) => {
+        let count = _ref238[1];
+        return count > 0;
+      })
+      .map((_ref239) => {
+        let noun = _ref239[0],
+          count = _ref239[1];
+        return counted(count, noun);
+      });
+    return listed(kinds) || "no colliders";
+  }
+  function isLoop(_ref240) {
+    let shape = _ref240.shape,
+      points = _ref240.points;
+    return (
+      shape === "polyline" && points[points.length - 1].x === 0 && points[points.length - 1].y === 0
+    );
+  }
+
+  // src/core/rules/candidates.ts
+  var MAX_VALUES = 12;
+  function candidateRules(pieces, first) {
+    if (first === void 0) {
+      first = [];
+    }
+    const verdicts = pieces
+      .filter((_ref241) => {
+        let isEmpty = _ref241.isEmpty;
+        return !isEmpty;
+      })
+      .map(verdictOn);
+    const solid = verdicts
+      .filter((_ref242) => {
+        let isSolid = _ref242.isSolid;
+        return isSolid;
+      })
+      .map((_ref243) => {
+        let decider = _ref243.decider;
+        return decider;
+      });
+    const terms = termsOn(pieces);
+    const single = (condition) => ruleOf([[condition]]);
+    const rules = first.concat(
+      [void 0, { kind: "shapes" }, { kind: "all" }].map((base) => solidRule(verdicts, base)),
+      distinctTerms(solid).map(single),
+      terms.filter((term) => mentionsSolidity(formatCondition(term))).map(single),
+      [single({ kind: "shapes" }), single({ kind: "all" })],
+      terms.map(single),
+      [single({ kind: "empty" })],
+      terms.map((term) => single(__spreadProps(__spreadValues({}, term), { not: true }))),
+    );
+    const seen = dictionary();
+    const candidates = [];
+    rules.forEach((rule2) => {
+      const takes2 = pieces.map((piece) => matches(rule2, piece));
+      const count = countOf(pieces.filter((_, i) => takes2[i]));
+      if (count === 0 || seen[takes2.join()]) return;
+      seen[takes2.join()] = true;
+      candidates.push({ rule: formatRule(rule2), words: describeRule(rule2), count });
+    });
+    return candidates;
+  }
+  function termsOn(pieces) {
+    const byName = dictionary();
+    const add = (name, value, term) => {
+      var _a, _b, _c, _d;
+      (_d = (_b = (_a = byName[name]) != null ? _a : (byName[name] = dictionary()))[
+        (_c = `=${comparable(value)}`)
+      ]) != null
+        ? _d
+        : (_b[_c] = term);
+    };
+    pieces.forEach((_ref244) => {
+      let classNames = _ref244.classNames,
+        properties = _ref244.properties;
+      classNames.forEach((name) => add("class", name, { kind: "class", name }));
+      withMembers(properties).forEach((each) => {
+        const name = each.name,
+          text = each.text;
+        if (each.members || plain(name).startsWith(PREFIX)) return;
+        const isFlag2 = ["", "true", "false"].includes(plain(text));
+        const value = isFlag2 ? (isTrue(each) ? void 0 : "false") : text.trim();
+        add(`property:${plain(name)}`, value != null ? value : "true", {
+          kind: "property",
+          name,
+          value,
+        });
+      });
+    });
+    const terms = [];
+    Object.keys(byName)
+      .sort()
+      .forEach((name) => {
+        var _a;
+        const found = Object.values((_a = byName[name]) != null ? _a : {});
+        if (found.length <= MAX_VALUES || name === "class") terms.push(...found.slice(0, 50));
+      });
+    return terms.filter(canBeWritten);
+  }
+
+  // src/core/plan/advice.ts
+  var NEARLY_ALL = 0.95;
+  function candidatesFor(level) {
+    const pieces = piecesOf2(level);
+    const _guessRule = guessRule(pieces.map(verdictOn), level),
+      rule2 = _guessRule.rule;
+    return candidateRules(pieces.concat(unpaintedPieces(level, true)), [rule2]);
+  }
+  function doubtAbout(plan) {
+    var _a, _b;
+    const _plan$choice = plan.choice,
+      guess = _plan$choice.guess,
+      verdicts = _plan$choice.verdicts,
+      solid = _plan$choice.solid;
+    if (!guess || plan.settings.sensor || solid.length === 0) return void 0;
+    const isDedicated = plan.level.layers.every((_ref245) => {
+      let name = _ref245.name;
+      return isCollisionName(name);
+    });
+    const filled = verdicts
+      .filter((_ref246) => {
+        let piece = _ref246.piece,
+          decider = _ref246.decider;
+        return (
+          (decider == null ? void 0 : decider.meaning) !== "oneWay" && matches(guess.rule, piece)
+        );
+      })
+      .map((_ref247) => {
+        let piece = _ref247.piece;
+        return piece;
+      })
+      .filter((_ref248) => {
+        let shapes = _ref248.shapes;
+        return shapes.length === 0 || !plan.settings.tileShapes;
+      });
+    const sensors = verdicts
+      .filter((_ref249) => {
+        let sensor2 = _ref249.sensor;
+        return sensor2;
+      })
+      .map((_ref250) => {
+        let piece = _ref250.piece;
+        return piece;
+      });
+    const isByDefault = ((_a = guess.base) == null ? void 0 : _a.kind) === "all";
+    const share = coverage(cellsOf(isByDefault ? filled.concat(sensors) : solid), plan.level);
+    if (share >= (isByDefault && !isDedicated ? NEARLY_ALL : 1)) {
+      const isWhole2 = share === 1 && sensors.length === 0;
+      return `${isWhole2 ? "The" : "Nearly the"} whole map came out solid.`;
+    }
+    const unclear = verdicts.filter((_ref251) => {
+      let decider = _ref251.decider;
+      return !decider;
+    });
+    const _termsMeaning = termsMeaning("unclear", unclear),
+      puzzle = _termsMeaning[0];
+    return (_b = guess.doubt) != null
+      ? _b
+      : puzzle && `It is not clear what ${puzzle} says about being solid.`;
+  }
+  function tipsFor(plan) {
+    if (plan.settings.sensor || plan.choice.solid.length === 0) return [];
+    return flatMap([idleLayers, bridges, slopes, platforms, misnamedWalls], (tips) => tips(plan));
+  }
+  function idleLayers(_ref252) {
+    let choice2 = _ref252.choice,
+      level = _ref252.level,
+      settings = _ref252.settings,
+      tally = _ref252.tally;
+    const ofOtherUse = choice2.verdicts
+      .filter((_ref253) => {
+        let sensor2 = _ref253.sensor,
+          clues = _ref253.clues;
+        return (
+          sensor2 ||
+          clues.some((_ref254) => {
+            let meaning = _ref254.meaning;
+            return meaning === "bridge";
+          })
+        );
+      })
+      .map((_ref255) => {
+        let piece = _ref255.piece;
+        return piece.layer;
+      });
+    const names = tally.idle
+      .filter((layer) => layer.patches.length + layer.objects.length > 0)
+      .filter((layer) => !ofOtherUse.includes(layer) && !isBackdrop(layer, level))
+      .map((_ref256) => {
+        let name = _ref256.name;
+        return quoted(name);
+      });
+    if (names.length === 0) return [];
+    return [
+      `Nothing on ${listed(names)} is solid under the rule "${settings.solid}". If it should be, give that layer the property "solid" and set solid to auto.`,
+    ];
+  }
+  function bridges(_ref257) {
+    let _ref257$choice = _ref257.choice,
+      verdicts = _ref257$choice.verdicts,
+      rule2 = _ref257$choice.rule,
+      level = _ref257.level,
+      settings = _ref257.settings;
+    const isOver = (_ref258) => {
+      let piece = _ref258.piece;
+      return piece.layer !== level.layers[0] && !matches(rule2, piece);
+    };
+    const _ref259 = settings.bridges === "" ? termsMeaning("bridge", verdicts.filter(isOver)) : [],
+      term = _ref259[0];
+    return term ? [`To let bridges clear what is solid beneath them, set bridges to ${term}.`] : [];
+  }
+  function solidAs(word, _ref260) {
+    let _ref260$choice = _ref260.choice,
+      verdicts = _ref260$choice.verdicts,
+      rule2 = _ref260$choice.rule;
+    return verdicts
+      .filter((_ref261) => {
+        let piece = _ref261.piece,
+          decider = _ref261.decider;
+        return (decider == null ? void 0 : decider.word) === word && matches(rule2, piece);
+      })
+      .map((_ref262) => {
+        let piece = _ref262.piece;
+        return piece;
+      });
+  }
+  function slopes(plan) {
+    const pieces = solidAs("slope", plan).filter((_ref263) => {
+      let shapes = _ref263.shapes;
+      return shapes.length === 0;
+    });
+    if (pieces.length === 0 || !plan.settings.tileShapes) return [];
+    return [
+      `Took whole cells for ${counted(countOf(pieces), "slope tile")}. Draw their shapes in the Tile Collision Editor.`,
+    ];
+  }
+  function platforms(plan) {
+    const pieces = solidAs("platform", plan);
+    if (pieces.length === 0 || pieces.length >= plan.choice.solid.length) return [];
+    return [
+      `Took ${counted(countOf(pieces), "platform tile")} for solid on all sides. If one can jump through them, give them the property "oneway".`,
+    ];
+  }
+  function misnamedWalls(_ref264) {
+    let _ref264$choice = _ref264.choice,
+      verdicts = _ref264$choice.verdicts,
+      rule2 = _ref264$choice.rule,
+      layers = _ref264.level.layers;
+    return flatMap(layers.length > 1 ? layers : [], (layer) => {
+      const sense = senseOf(layer.name, "kind");
+      const isUnmarkedWall = (_ref265) => {
+        let piece = _ref265.piece,
+          decider = _ref265.decider;
+        return (
+          piece.layer === layer &&
+          !decider &&
+          piece.shapes.length === 0 &&
+          (isDrawn(piece) || matches(rule2, piece))
+        );
+      };
+      const isFitting =
+        !sense || ["solid", "bridge"].includes(sense.meaning) || sense.kind === "water";
+      if (isFitting || !verdicts.some(isUnmarkedWall)) return [];
+      const remedy =
+        sense.meaning === "open"
+          ? "delete this layer, and generate without that one"
+          : `give it the property "${sense.words[0]}" and set solid to auto`;
+      return [`The layer ${quoted(layer.name)} became plain walls. If it should not, ${remedy}.`];
+    });
+  }
+  function termsMeaning(meaning, verdicts) {
+    const clues = flatMap(verdicts, (each) =>
+      each.clues.filter((clue) => clue.meaning === meaning),
+    );
+    return distinctTerms(clues).map(formatCondition);
+  }
+
+  // src/core/sync/advice.ts
+  var MAX_CANDIDATES = 3;
+  function adviseOn(target, plan, stored, _ref266, reviews) {
+    let origin = _ref266.origin;
+    var _a;
+    const settings = plan.settings,
+      choice2 = plan.choice;
+    const isNew = !target.layer;
+    const noted = (_a = origin == null ? void 0 : origin.noted) != null ? _a : [];
+    const review = reviews || isNew ? reviewRule(target, plan, noted) : { advice: [], noted };
+    const isRuleSet =
+      choice2.guess !== void 0 || (!target.preset && (isNew || settings.solid !== stored.solid));
+    const isEngineSet = isNew || target.preset !== void 0 || settings.engine !== stored.engine;
+    const advice = [
+      ...(isRuleSet ? [] : review.advice),
+      ...(choice2.guess ? adviceOnGuess(target, plan) : []),
+      ...(choice2.guess || isNew || target.joined.length > 0 ? tipsFor(plan) : []),
+      ...(isEngineSet && !settings.sensor ? doublesWarnings(settings.engine, choice2.solid) : []),
+      ...target.lostCuts.map(
+        (name) =>
+          `The layer ${name} is not in this map, so it is no longer cut out of the colliders.`,
+      ),
+    ];
+    return { advice, noted: review.noted };
+  }
+  function adviceOnGuess(target, plan) {
+    const likelier = target.layer || plan.settings.sensor ? void 0 : likelierSource(target, plan);
+    const doubt = doubtAbout(plan);
+    return [
+      ...(likelier
+        ? [
+            `The layer ${quoted(pathOf(likelier))} looks more like what is solid. To use that instead, delete this layer, and generate from that one.`,
+          ]
+        : []),
+      ...(doubt ? [`${doubt} ${otherRules(target, plan)}`] : []),
+    ];
+  }
+  function otherRules(target, _ref267) {
+    let choice2 = _ref267.choice,
+      settings = _ref267.settings;
+    const taken = countOf(choice2.solid);
+    const others = candidatesFor(readLevel(target, anyRuleKey))
+      .filter((_ref268) => {
+        let rule2 = _ref268.rule,
+          count = _ref268.count;
+        return rule2 !== settings.solid && (count !== taken || rule2 === "empty");
+      })
+      .slice(0, MAX_CANDIDATES)
+      .map((_ref269) => {
+        let rule2 = _ref269.rule,
+          words = _ref269.words,
+          count = _ref269.count;
+        return `${rule2} (${words}: ${withCommas(count)})`;
+      });
+    return others.length > 0
+      ? `If that is wrong, set solid to ${listed(others, "or")}.`
+      : 'If that is wrong, give the solid tiles the property "collides" and set solid to auto, or use another layer.';
+  }
+  function likelierSource(target, _ref270) {
+    let choice2 = _ref270.choice,
+      level = _ref270.level;
+    var _a, _b, _c;
+    const map = target.map;
+    const isMarked = (_ref271) => {
+      let name = _ref271.name,
+        properties = _ref271.properties;
+      return (
+        isCollisionName(name) ||
+        properties.some((each) => {
+          var _a2;
+          return (
+            isTrue(each) &&
+            ((_a2 = senseOf(each.name, "flag")) == null ? void 0 : _a2.meaning) === "solid"
+          );
+        })
+      );
+    };
+    const isWalls = (_ref272) => {
+      let name = _ref272.name;
+      var _a2;
+      return ((_a2 = senseOf(name, "kind")) == null ? void 0 : _a2.meaning) === "solid";
+    };
+    const own = layersOf(target);
+    const isDeliberate = own.some((each) => isMarked(each) || isWalls(each) || !isTileLayer(each));
+    if (
+      ((_b = (_a = choice2.guess) == null ? void 0 : _a.base) == null ? void 0 : _b.kind) !==
+        "all" ||
+      isDeliberate
+    )
+      return void 0;
+    const used = flatMap(allTargets(map).concat(target), (each) =>
+      layersOf(each).concat(each.cuts),
+    );
+    const free2 = map.layers.filter((layer) => isTileLayer(layer) && !used.includes(layer));
+    const isScenery = level.layers.every((layer) => isBackdrop(layer, level));
+    return (_c = free2.find(isMarked)) != null ? _c : isScenery ? free2.find(isWalls) : void 0;
+  }
+  function reviewRule(target, plan, noted) {
+    var _a, _b;
+    const pieces = plan.choice.verdicts.map((_ref273) => {
+      let piece = _ref273.piece;
+      return piece;
+    });
+    const describe3 = (_ref274) => {
+      let rule2 = _ref274.rule;
+      return `${describeRule(rule2)}: ${withCommas(countOf(pieces.filter((piece) => matches(rule2, piece))))}`;
+    };
+    const isNews = (offer2) => {
+      var _a2;
+      return (_a2 = offer2 == null ? void 0 : offer2.news.some((name) => !noted.includes(name))) !=
+        null
+        ? _a2
+        : false;
+    };
+    const _ref275 = [offerFor(plan), sensorOfferFor(plan)],
+      offer = _ref275[0],
+      sensors = _ref275[1];
+    const warnings = [];
+    if (isNews(offer)) {
+      warnings.push(
+        `The tiles have marks that the rule "${plan.settings.solid}" ignores. To follow them, set solid to auto, or to ${formatRule(offer.rule)} (${describe3(offer)}).`,
+      );
+    } else if (isNews(sensors) && !hasSensorLayer(target)) {
+      warnings.push(
+        `Some tiles look like things to touch (${describe3(sensors)}). To get a layer of sensors for them, set solid to auto.`,
+      );
+    }
+    return {
+      advice: warnings,
+      noted: unique(
+        noted.concat(
+          (_a = offer == null ? void 0 : offer.news) != null ? _a : [],
+          (_b = sensors == null ? void 0 : sensors.news) != null ? _b : [],
+        ),
+      ),
+    };
+  }
+
+  // src/core/sync/messages.ts
+  function summaryOf(update) {
+    var _a, _b;
+    const target = update.target,
+      plan = update.plan,
+      changes = update.changes;
+    if (makesNoLayer(update)) {
+      const names = target.sources
+        .map((_ref276) => {
+          let name = _ref276.name;
+          return `"${name}"`;
+        })
+        .join(", ");
+      const remedy =
+        plan.choice.verdicts.length > 0 && plan.choice.solid.length === 0
+          ? otherRules(target, plan)
+          : "Paint some, or pick another layer or rule.";
+      return `Found no solid tiles on ${names} (solid: ${plan.settings.solid}), so no layer was made. ${remedy}`;
+    }
+    const parts = [`${target.name}: ${describePlan(plan)}`];
+    target.joined.forEach((_ref277) => {
+      let name = _ref277.name;
+      return parts.push(`now made from "${name}" too`);
+    });
+    parts.push(...((_b = (_a = target.preset) == null ? void 0 : _a.notes) != null ? _b : []));
+    if (changes.replaced > 0) {
+      parts.push(`replaced ${counted(changes.replaced, "collider")} edited by hand`);
+    }
+    return parts.join("; ");
+  }
+  function makesNoLayer(_ref278) {
+    let target = _ref278.target,
+      plan = _ref278.plan;
+    return !target.layer && !target.preset && plan.colliders.length === 0;
+  }
+  function warningsOf(_ref279, remedies) {
+    let plan = _ref279.plan,
+      changes = _ref279.changes,
+      advice = _ref279.advice;
+    const texts = plan.warnings.concat(advice);
+    return diffWarnings(changes, remedies).concat(texts.map((text) => ({ text })));
+  }
+  function failureOf(_ref280, cause) {
+    let layer = _ref280.layer,
+      name = _ref280.name;
+    return `${layer ? `"${name}" was left as it is.` : "No colliders were made."} ${cause}`;
+  }
+  function slowdownOf(updates) {
+    const work = updates.reduce((sum2, _ref281) => {
+      let edit = _ref281.edit;
+      return sum2 + Math.max(edit.add.length + edit.restyle.length, edit.remove.length);
+    }, 0);
+    if (work <= MANY_OBJECTS) return void 0;
+    return `This changes ${withCommas(work)} objects, which can slow Tiled down for a long time.`;
+  }
+  function isWorthWriting(_ref282) {
+    let touches = _ref282.touches;
+    return touches === "objects" || touches === "settings";
+  }
+
   // src/core/ownership/lines.ts
   var NEAR = 0.05;
   function roomsOf(colliders) {
     return colliders
-      .filter((_ref215) => {
-        let figure = _ref215.figure;
+      .filter((_ref283) => {
+        let figure = _ref283.figure;
         return figure.shape === "polyline";
       })
-      .map((_ref216) => {
-        let figure = _ref216.figure;
+      .map((_ref284) => {
+        let figure = _ref284.figure;
         return toPath(figure);
       })
-      .filter((_ref217) => {
-        let isOpen = _ref217.isOpen,
-          isSolid = _ref217.isSolid;
-        return !isOpen && !isSolid;
+      .filter((_ref285) => {
+        let isOpen2 = _ref285.isOpen,
+          isSolid = _ref285.isSolid;
+        return !isOpen2 && !isSolid;
       })
-      .map((_ref218) => {
-        let points = _ref218.points;
+      .map((_ref286) => {
+        let points = _ref286.points;
         return points;
       });
   }
   function linesMeet(first, second, rooms) {
-    const _ref219 = [toPath(first), toPath(second)],
-      a = _ref219[0],
-      b = _ref219[1];
-    const _ref220 = [edgesOf2(a), edgesOf2(b)],
-      edgesA = _ref220[0],
-      edgesB = _ref220[1];
+    const _ref287 = [toPath(first), toPath(second)],
+      a = _ref287[0],
+      b = _ref287[1];
+    const _ref288 = [edgesOf2(a), edgesOf2(b)],
+      edgesA = _ref288[0],
+      edgesB = _ref288[1];
     const eitherWay = a.isOpen || b.isOpen;
     const edgesMeet = touching(edgesA.map(boundsOfPoints), edgesB.map(boundsOfPoints)).some(
       (near, i) =>
@@ -4695,27 +5643,27 @@ ${each.text}`,
     const path = pathOfFigure(figure);
     const points = figure.shape === "polyline" ? path : path.concat(path[0]);
     const last = points[points.length - 1];
-    const isOpen = last.x !== points[0].x || last.y !== points[0].y;
-    return { points, isOpen, isSolid: !isOpen && signedArea(points) > 0 };
+    const isOpen2 = last.x !== points[0].x || last.y !== points[0].y;
+    return { points, isOpen: isOpen2, isSolid: !isOpen2 && signedArea(points) > 0 };
   }
-  function edgesOf2(_ref221) {
-    let points = _ref221.points;
+  function edgesOf2(_ref289) {
+    let points = _ref289.points;
     return points.slice(1).map((to, i) => [points[i], to]);
   }
-  function distance(_ref222, point) {
-    let from = _ref222[0],
-      to = _ref222[1];
+  function distance(_ref290, point) {
+    let from = _ref290[0],
+      to = _ref290[1];
     return turn(from, to, point) / lengthOf([from, to]);
   }
-  function lengthOf(_ref223) {
-    let from = _ref223[0],
-      to = _ref223[1];
+  function lengthOf(_ref291) {
+    let from = _ref291[0],
+      to = _ref291[1];
     return Math.sqrt((to.x - from.x) ** 2 + (to.y - from.y) ** 2);
   }
   function crosses(a, b) {
-    const straddles = (edge, _ref224) => {
-      let from = _ref224[0],
-        to = _ref224[1];
+    const straddles = (edge, _ref292) => {
+      let from = _ref292[0],
+        to = _ref292[1];
       const ends = [distance(edge, from), distance(edge, to)];
       return Math.min(...ends) < -NEAR && Math.max(...ends) > NEAR;
     };
@@ -4726,9 +5674,9 @@ ${each.text}`,
     const from = a[0],
       to = a[1];
     const length = lengthOf(a);
-    const _b$map = b.map((_ref225) => {
-        let x = _ref225.x,
-          y = _ref225.y;
+    const _b$map = b.map((_ref293) => {
+        let x = _ref293.x,
+          y = _ref293.y;
         return ((x - from.x) * (to.x - from.x) + (y - from.y) * (to.y - from.y)) / length;
       }),
       start = _b$map[0],
@@ -4742,9 +5690,9 @@ ${each.text}`,
     const isBetween = (room) => encloses(room, point) && encloses(outer.points, justRightOf(room));
     return encloses(outer.points, point) && !rooms.some(isBetween);
   }
-  function justRightOf(_ref226) {
-    let from = _ref226[0],
-      to = _ref226[1];
+  function justRightOf(_ref294) {
+    let from = _ref294[0],
+      to = _ref294[1];
     const share = NEAR / lengthOf([from, to]);
     return {
       x: (from.x + to.x) / 2 - (to.y - from.y) * share,
@@ -4776,11 +5724,11 @@ ${each.text}`,
     return { pieces: sound.map(figureOfRing), isIncomplete: sound.length < wanted.length };
   }
   function clipBox(box, hole) {
-    const isThick = (_ref227) => {
-      let left = _ref227.left,
-        top = _ref227.top,
-        right = _ref227.right,
-        bottom = _ref227.bottom;
+    const isThick = (_ref295) => {
+      let left = _ref295.left,
+        top = _ref295.top,
+        right = _ref295.right,
+        bottom = _ref295.bottom;
       return (
         right - left >= Math.min(THIN, box.right - box.left) / 2 &&
         bottom - top >= Math.min(THIN, box.bottom - box.top) / 2
@@ -4810,12 +5758,12 @@ ${each.text}`,
   function rightOf(ring, from, to) {
     return flatMap(
       ring.map((a, i) => [a, ring[(i + 1) % ring.length]]),
-      (_ref228) => {
-        let a = _ref228[0],
-          b = _ref228[1];
-        const _ref229 = [turn(from, to, a), turn(from, to, b)],
-          sideA = _ref229[0],
-          sideB = _ref229[1];
+      (_ref296) => {
+        let a = _ref296[0],
+          b = _ref296[1];
+        const _ref297 = [turn(from, to, a), turn(from, to, b)],
+          sideA = _ref297[0],
+          sideB = _ref297[1];
         const share = sideA / (sideA - sideB);
         const crossing = { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
         return (sideA >= 0 ? [a] : []).concat(sideA * sideB < 0 ? [crossing] : []);
@@ -4844,9 +5792,9 @@ ${each.text}`,
     const box = boundsOfPoints(ring);
     const isBox2 =
       ring.length === 4 &&
-      ring.every((_ref230) => {
-        let x = _ref230.x,
-          y = _ref230.y;
+      ring.every((_ref298) => {
+        let x = _ref298.x,
+          y = _ref298.y;
         return (x === box.left || x === box.right) && (y === box.top || y === box.bottom);
       });
     return isBox2 ? rectangleFigure(box) : pathFigure("polygon", ring);
@@ -4855,7 +5803,7 @@ ${each.text}`,
   // src/core/ownership/shift.ts
   var NO_SHIFT = { x: 0, y: 0 };
   var SAMPLE = 16;
-  var MAX_CANDIDATES = 24;
+  var MAX_CANDIDATES2 = 24;
   function findShifts(planned, state) {
     var _a, _b;
     const ledger = state.ledger,
@@ -4872,9 +5820,9 @@ ${each.text}`,
       const least = Math.min(...shifts.map(misfit));
       return shifts.filter((shift) => misfit(shift) === least);
     };
-    const fitsGrowth = (_ref231) => {
-      let x = _ref231.x,
-        y = _ref231.y;
+    const fitsGrowth = (_ref299) => {
+      let x = _ref299.x,
+        y = _ref299.y;
       return isWithin(x, growth.x) && isWithin(y, growth.y);
     };
     const votes = byFrequency(objectShifts(state), step);
@@ -4882,12 +5830,12 @@ ${each.text}`,
       const most = votes[0].length;
       const _best = best(
           votes
-            .filter((_ref232) => {
-              let length = _ref232.length;
+            .filter((_ref300) => {
+              let length = _ref300.length;
               return length === most;
             })
-            .map((_ref233) => {
-              let shift = _ref233[0];
+            .map((_ref301) => {
+              let shift = _ref301[0];
               return shift;
             }),
         ),
@@ -4897,8 +5845,8 @@ ${each.text}`,
       return best([NO_SHIFT, likeliest]).slice(0, 1);
     }
     const corners = [growth].concat(cornerShifts(planned, state));
-    const byTiles = byFrequency(corners.filter(isMove), step).map((_ref234) => {
-      let shift = _ref234[0];
+    const byTiles = byFrequency(corners.filter(isMove), step).map((_ref302) => {
+      let shift = _ref302[0];
       return shift;
     });
     const explained = [NO_SHIFT].concat(byTiles.filter(fitsGrowth));
@@ -4912,41 +5860,41 @@ ${each.text}`,
       total = _misfitMeasure.total;
     return 3 * area < total;
   }
-  function isMove(_ref235) {
-    let x = _ref235.x,
-      y = _ref235.y;
+  function isMove(_ref303) {
+    let x = _ref303.x,
+      y = _ref303.y;
     return x !== 0 || y !== 0;
   }
   function shiftBetween(from, to) {
     if (shapeKey(from) !== shapeKey(to)) return void 0;
     return { x: tidy(to.x - from.x), y: tidy(to.y - from.y) };
   }
-  function hasUnmovedObject(_ref236) {
-    let objects = _ref236.objects,
-      keys = _ref236.keys,
-      ledger = _ref236.ledger;
+  function hasUnmovedObject(_ref304) {
+    let objects = _ref304.objects,
+      keys = _ref304.keys,
+      ledger = _ref304.ledger;
     const isListed = (i) =>
-      ledger.entries.some((_ref237) => {
-        let id = _ref237.id,
-          key = _ref237.key;
+      ledger.entries.some((_ref305) => {
+        let id = _ref305.id,
+          key = _ref305.key;
         return id === objects[i].id && key === keys[i];
       });
     return objects.slice(0, SAMPLE).some((_, i) => isListed(i));
   }
-  function objectShifts(_ref238) {
-    let objects = _ref238.objects,
-      ledger = _ref238.ledger,
-      cell = _ref238.cell;
-    const byId = groupBy(objects, (_ref239) => {
-      let id = _ref239.id;
+  function objectShifts(_ref306) {
+    let objects = _ref306.objects,
+      ledger = _ref306.ledger,
+      cell = _ref306.cell;
+    const byId = groupBy(objects, (_ref307) => {
+      let id = _ref307.id;
       return id;
     });
-    const figureOf3 = (_ref240) => {
-      let key = _ref240.key;
+    const figureOf3 = (_ref308) => {
+      let key = _ref308.key;
       return figureOfKey(key, cell);
     };
-    const listed2 = ledger.entries.filter((_ref241) => {
-      let id = _ref241.id;
+    const listed2 = ledger.entries.filter((_ref309) => {
+      let id = _ref309.id;
       return byId[id];
     });
     const pairs =
@@ -4956,14 +5904,14 @@ ${each.text}`,
             return [figureOf3(entry2), (_a = byId[entry2.id]) == null ? void 0 : _a[0].figure];
           })
         : flatMap(ledger.entries.slice(0, SAMPLE).map(figureOf3), (from) =>
-            objects.slice(0, SAMPLE).map((_ref242) => {
-              let figure = _ref242.figure;
+            objects.slice(0, SAMPLE).map((_ref310) => {
+              let figure = _ref310.figure;
               return [from, figure];
             }),
           );
-    return flatMap(pairs, (_ref243) => {
-      let from = _ref243[0],
-        to = _ref243[1];
+    return flatMap(pairs, (_ref311) => {
+      let from = _ref311[0],
+        to = _ref311[1];
       const shift = from && to && shiftBetween(from, to);
       return shift ? [{ x: roundedIfNear(shift.x), y: roundedIfNear(shift.y) }] : [];
     });
@@ -4972,8 +5920,8 @@ ${each.text}`,
     return Math.abs(value - Math.round(value)) < ROUNDING ? Math.round(value) : value;
   }
   function cornerShifts(planned, state) {
-    const now = planned.slice(0, 2 * SAMPLE).map((_ref244) => {
-      let figure = _ref244.figure;
+    const now = planned.slice(0, 2 * SAMPLE).map((_ref312) => {
+      let figure = _ref312.figure;
       return boundsOfFigure(figure);
     });
     return flatMap(coveredBefore(state).slice(0, SAMPLE), (from) =>
@@ -4984,22 +5932,22 @@ ${each.text}`,
     );
   }
   function byFrequency(shifts, step) {
-    const whole = shifts.filter((_ref245) => {
-      let x = _ref245.x,
-        y = _ref245.y;
+    const whole = shifts.filter((_ref313) => {
+      let x = _ref313.x,
+        y = _ref313.y;
       return x % step.width === 0 && y % step.height === 0;
     });
     const groups = Object.values(
-      groupBy(whole, (_ref246) => {
-        let x = _ref246.x,
-          y = _ref246.y;
+      groupBy(whole, (_ref314) => {
+        let x = _ref314.x,
+          y = _ref314.y;
         return `${x},${y}`;
       }),
     );
-    const length = (_ref247) => {
-      let _ref247$ = _ref247[0],
-        x = _ref247$.x,
-        y = _ref247$.y;
+    const length = (_ref315) => {
+      let _ref315$ = _ref315[0],
+        x = _ref315$.x,
+        y = _ref315$.y;
       return Math.abs(x) + Math.abs(y);
     };
     return groups
@@ -5007,47 +5955,47 @@ ${each.text}`,
         (a, b) =>
           b.length - a.length || length(a) - length(b) || a[0].x - b[0].x || a[0].y - b[0].y,
       )
-      .slice(0, MAX_CANDIDATES);
+      .slice(0, MAX_CANDIDATES2);
   }
-  function coveredBefore(_ref248) {
-    let ledger = _ref248.ledger,
-      cell = _ref248.cell;
-    const ours = ledger.entries
-      .filter((_ref249) => {
-        let status = _ref249.status;
+  function coveredBefore(_ref316) {
+    let ledger = _ref316.ledger,
+      cell = _ref316.cell;
+    const ours2 = ledger.entries
+      .filter((_ref317) => {
+        let status = _ref317.status;
         return status === "ours";
       })
-      .map((_ref250) => {
-        let key = _ref250.key;
+      .map((_ref318) => {
+        let key = _ref318.key;
         return key;
       });
-    return ledger.holes.concat(ours).map((key) => boundsOfFigure(figureOfKey(key, cell)));
+    return ledger.holes.concat(ours2).map((key) => boundsOfFigure(figureOfKey(key, cell)));
   }
   function misfitMeasure(planned, state) {
     const _state$mapSize = state.mapSize,
       width = _state$mapSize.width,
       height = _state$mapSize.height;
-    const inMap = (boxes, _ref251) => {
-      let x = _ref251.x,
-        y = _ref251.y;
+    const inMap = (boxes, _ref319) => {
+      let x = _ref319.x,
+        y = _ref319.y;
       const moved2 = boxes.map((box) => moveBox(box, x, y));
       const kept = state.isInfinite
         ? moved2
         : moved2.map((box) => commonBox(box, { left: 0, top: 0, right: width, bottom: height }));
       return regionOf(
-        kept.filter((_ref252) => {
-          let left = _ref252.left,
-            top = _ref252.top,
-            right = _ref252.right,
-            bottom = _ref252.bottom;
+        kept.filter((_ref320) => {
+          let left = _ref320.left,
+            top = _ref320.top,
+            right = _ref320.right,
+            bottom = _ref320.bottom;
           return left < right && top < bottom;
         }),
       );
     };
     const before = coveredBefore(state);
     const now = inMap(
-      planned.map((_ref253) => {
-        let figure = _ref253.figure;
+      planned.map((_ref321) => {
+        let figure = _ref321.figure;
         return boundsOfFigure(figure);
       }),
       NO_SHIFT,
@@ -5070,7 +6018,7 @@ ${each.text}`,
   }
 
   // src/core/ownership/pairing.ts
-  function pairWithEntries(state, entries) {
+  function pairWithEntries(state, entries2) {
     const items = state.objects.map((object, index) => ({
       index,
       object,
@@ -5078,78 +6026,78 @@ ${each.text}`,
       entry: void 0,
       collider: void 0,
     }));
-    let gone = pairUnchanged(items, entries);
+    let gone = pairUnchanged(items, entries2);
     gone = pairBy(
       items,
       gone,
-      (_ref254) => {
-        let key = _ref254.key;
+      (_ref322) => {
+        let key = _ref322.key;
         return key;
       },
-      (_ref255) => {
-        let key = _ref255.key;
+      (_ref323) => {
+        let key = _ref323.key;
         return key;
       },
     );
     gone = pairBy(
       items,
       gone,
-      (_ref256) => {
-        let object = _ref256.object;
+      (_ref324) => {
+        let object = _ref324.object;
         return object.id;
       },
-      (_ref257) => {
-        let id = _ref257.id;
+      (_ref325) => {
+        let id = _ref325.id;
         return id;
       },
     );
     return { items, gone: state.isCopy ? pairOverlapping(items, gone, state.cell) : gone };
   }
-  function pairUnchanged(items, entries) {
+  function pairUnchanged(items, entries2) {
     const byId = dictionary();
     items.forEach((item) => {
       var _a, _b;
       return (_b = byId[(_a = item.object.id)]) != null ? _b : (byId[_a] = item);
     });
-    return entries.filter((entry2) => {
+    return entries2.filter((entry2) => {
       const item = byId[entry2.id];
       if (!item || item.entry || item.key !== entry2.key) return true;
       item.entry = entry2;
       return false;
     });
   }
-  function pairBy(items, entries, ofItem, ofEntry) {
-    if (entries.length === 0) return entries;
+  function pairBy(items, entries2, ofItem, ofEntry) {
+    if (entries2.length === 0) return entries2;
     const free2 = groupBy(
-      items.filter((_ref258) => {
-        let entry2 = _ref258.entry;
+      items.filter((_ref326) => {
+        let entry2 = _ref326.entry;
         return !entry2;
       }),
       ofItem,
     );
-    return entries.filter((entry2) => {
+    return entries2.filter((entry2) => {
       var _a;
       const item = (_a = free2[ofEntry(entry2)]) == null ? void 0 : _a.shift();
       if (item) item.entry = entry2;
       return !item;
     });
   }
-  function pairOverlapping(items, entries, cell) {
-    const free2 = items.filter((_ref259) => {
-      let entry2 = _ref259.entry;
+  function pairOverlapping(items, entries2, cell) {
+    const free2 = items.filter((_ref327) => {
+      let entry2 = _ref327.entry;
       return !entry2;
     });
-    const figures = entries.map((_ref260) => {
-      let key = _ref260.key;
+    const figures = entries2.map((_ref328) => {
+      let key = _ref328.key;
       return figureOfKey(key, cell);
     });
     const places = figures.map(boundsOfFigure);
-    const boxes = free2.map((_ref261) => {
-      let object = _ref261.object;
+    const boxes = free2.map((_ref329) => {
+      let object = _ref329.object;
       return boundsOfFigure(object.figure);
     });
     const near = touching(places, boxes);
-    return entries.filter((entry2, i) => {
+    return entries2.filter((entry2, i) => {
       const found = near[i].find((j) => {
         const _commonBox = commonBox(places[i], boxes[j]),
           left = _commonBox.left,
@@ -5163,17 +6111,17 @@ ${each.text}`,
       return found === void 0;
     });
   }
-  function isChanged(_ref262) {
-    let entry2 = _ref262.entry,
-      key = _ref262.key;
+  function isChanged(_ref330) {
+    let entry2 = _ref330.entry,
+      key = _ref330.key;
     return entry2 !== void 0 && entry2.key !== key;
   }
-  function excuseMoves(items, _ref263, mapHasMoved) {
-    let cell = _ref263.cell,
-      mapSize = _ref263.mapSize;
-    const shiftOf2 = (_ref264) => {
-      let entry2 = _ref264.entry,
-        object = _ref264.object;
+  function excuseMoves(items, _ref331, mapHasMoved) {
+    let cell = _ref331.cell,
+      mapSize = _ref331.mapSize;
+    const shiftOf2 = (_ref332) => {
+      let entry2 = _ref332.entry,
+        object = _ref332.object;
       return entry2 && shiftBetween(figureOfKey(entry2.key, cell), object.figure);
     };
     const isWholeTurn = (value, turn2) =>
@@ -5189,8 +6137,8 @@ ${each.text}`,
       const areAllExcused =
         shift !== void 0 &&
         (2 *
-          members.filter((_ref265) => {
-            let collider = _ref265.collider;
+          members.filter((_ref333) => {
+            let collider = _ref333.collider;
             return collider;
           }).length >
           members.length ||
@@ -5207,49 +6155,49 @@ ${each.text}`,
 
   // src/core/ownership/holes.ts
   function newHoles(items, gone) {
-    const changed = flatMap(items.filter(isChanged), (_ref266) => {
-      let entry2 = _ref266.entry;
+    const changed = flatMap(items.filter(isChanged), (_ref334) => {
+      let entry2 = _ref334.entry;
       return entry2 ? [entry2] : [];
     });
-    const vacated = gone.concat(changed).filter((_ref267) => {
-      let status = _ref267.status;
+    const vacated = gone.concat(changed).filter((_ref335) => {
+      let status = _ref335.status;
       return status === "ours";
     });
     if (vacated.length === 0) return [];
-    const byKey = groupBy(items, (_ref268) => {
-      let key = _ref268.key;
+    const byKey = groupBy(items, (_ref336) => {
+      let key = _ref336.key;
       return key;
     });
     return vacated
-      .filter((_ref269) => {
-        let key = _ref269.key,
-          look = _ref269.look;
+      .filter((_ref337) => {
+        let key = _ref337.key,
+          look = _ref337.look;
         var _a;
         return !((_a = byKey[key]) == null
           ? void 0
-          : _a.some((_ref270) => {
-              let entry2 = _ref270.entry;
+          : _a.some((_ref338) => {
+              let entry2 = _ref338.entry;
               return (entry2 == null ? void 0 : entry2.look) === look;
             }));
       })
-      .map((_ref271) => {
-        let key = _ref271.key;
+      .map((_ref339) => {
+        let key = _ref339.key;
         return key;
       });
   }
   function liftFilledHoles(holes, items) {
     if (holes.length === 0) return holes;
     const byKey = groupBy(
-      items.filter((_ref272) => {
-        let entry2 = _ref272.entry,
-          collider = _ref272.collider;
+      items.filter((_ref340) => {
+        let entry2 = _ref340.entry,
+          collider = _ref340.collider;
         return (
           (entry2 == null ? void 0 : entry2.status) === "edited" ||
           (collider && (entry2 == null ? void 0 : entry2.status) !== "ours")
         );
       }),
-      (_ref273) => {
-        let key = _ref273.key;
+      (_ref341) => {
+        let key = _ref341.key;
         return key;
       },
     );
@@ -5270,8 +6218,8 @@ ${each.text}`,
     const fitted = { add: [], isHolding: holes.map(() => false), withheld: 0 };
     const indexOfKey = dictionary();
     holes.forEach((key, i) => (indexOfKey[key] = i));
-    const isHole = (_ref274) => {
-      let figure = _ref274.figure;
+    const isHole = (_ref342) => {
+      let figure = _ref342.figure;
       const index = indexOfKey[figureKey(figure, cell)];
       if (index !== void 0) fitted.isHolding[index] = true;
       return index !== void 0;
@@ -5279,8 +6227,8 @@ ${each.text}`,
     const figures = holes.map((key) => figureOfKey(key, cell));
     const others = missing.filter((collider) => !isHole(collider));
     const near = touching(
-      others.map((_ref275) => {
-        let figure = _ref275.figure;
+      others.map((_ref343) => {
+        let figure = _ref343.figure;
         return boundsOfFigure(figure);
       }),
       figures.map(boundsOfFigure),
@@ -5293,9 +6241,9 @@ ${each.text}`,
           const clipped = clipFigure(piece.figure, figures[hole], rooms);
           if (!clipped) return [piece];
           fitted.isHolding[hole] = true;
-          const sturdy = clipped.pieces.filter((_ref276) => {
-            let shape = _ref276.shape,
-              points = _ref276.points;
+          const sturdy = clipped.pieces.filter((_ref344) => {
+            let shape = _ref344.shape,
+              points = _ref344.points;
             return shape !== "polygon" || isSturdy(points, toleranceFor(cell));
           });
           isIncomplete ||
@@ -5318,8 +6266,8 @@ ${each.text}`,
       .filter((collider) => !claim(collider));
   }
   function claimsOn(items) {
-    const bySlot = groupBy(items, (_ref277) => {
-      let object = _ref277.object;
+    const bySlot = groupBy(items, (_ref345) => {
+      let object = _ref345.object;
       return slotOf(object.figure);
     });
     return (collider, look) => {
@@ -5341,8 +6289,8 @@ ${each.text}`,
       return best !== void 0;
     };
   }
-  function rank(item, _ref278) {
-    let material = _ref278.material;
+  function rank(item, _ref346) {
+    let material = _ref346.material;
     var _a;
     const entry2 = item.entry,
       object = item.object;
@@ -5354,18 +6302,18 @@ ${each.text}`,
 
   // src/core/ownership/format-1.ts
   var UPRIGHT = rectangleFigure({ left: 0, top: 0, right: 0, bottom: 0 });
-  function upgradeEntries(entries, objects, planned, cell) {
-    if (entries.length === 0) return entries;
+  function upgradeEntries(entries2, objects, planned, cell) {
+    if (entries2.length === 0) return entries2;
     const byHash = dictionary();
-    const byId = groupBy(objects, (_ref279) => {
-      let id = _ref279.id;
+    const byId = groupBy(objects, (_ref347) => {
+      let id = _ref347.id;
       return id;
     });
-    planned.concat(objects).forEach((_ref280) => {
-      let figure = _ref280.figure;
+    planned.concat(objects).forEach((_ref348) => {
+      let figure = _ref348.figure;
       if (!isUpright(figure)) byHash[hashOf(figure)] = figure;
     });
-    return entries.map((entry2) => {
+    return entries2.map((entry2) => {
       var _a, _b;
       const parts = entry2.key.split(",");
       const _parts$map = parts.map(Number),
@@ -5391,12 +6339,12 @@ ${each.text}`,
       });
     });
   }
-  function hashOf(_ref281) {
-    let shape = _ref281.shape,
-      width = _ref281.width,
-      height = _ref281.height,
-      rotation = _ref281.rotation,
-      points = _ref281.points;
+  function hashOf(_ref349) {
+    let shape = _ref349.shape,
+      width = _ref349.width,
+      height = _ref349.height,
+      rotation = _ref349.rotation,
+      points = _ref349.points;
     const numbers = points.length > 0 ? [rotation] : [rotation, width, height];
     points.forEach((point) => numbers.push(point.x, point.y));
     const text = shape + numbers.map((value) => Number(value.toPrecision(6))).join();
@@ -5412,8 +6360,8 @@ ${each.text}`,
       height = _cellSize.height;
     const cell = { width, height };
     const objects = layer ? map.readObjects(layer) : [];
-    const keys = objects.map((_ref282) => {
-      let figure = _ref282.figure;
+    const keys = objects.map((_ref350) => {
+      let figure = _ref350.figure;
       return figureKey(figure, cell);
     });
     const others = map.layers.filter((each) => each.kind === "objects" && each !== layer);
@@ -5429,8 +6377,8 @@ ${each.text}`,
       step: "stagger" in map.grid ? PIXEL : cell,
       isInfinite: map.isInfinite,
       takenIds: objects
-        .map((_ref283) => {
-          let id = _ref283.id;
+        .map((_ref351) => {
+          let id = _ref351.id;
           return id;
         })
         .concat(...others.map(map.readObjectIds)),
@@ -5444,13 +6392,13 @@ ${each.text}`,
     const all = stored.isFormat1
       ? upgradeEntries(stored.entries, objects, planned, cell)
       : stored.entries;
-    const entries = all.filter((_ref284, i) => {
-      let key = _ref284.key;
+    const entries2 = all.filter((_ref352, i) => {
+      let key = _ref352.key;
       return key === keys[i] || isKey(key);
     });
     const ledger = __spreadProps(__spreadValues({}, stored), {
-      entries,
-      lostEntries: stored.lostEntries + all.length - entries.length,
+      entries: entries2,
+      lostEntries: stored.lostEntries + all.length - entries2.length,
     });
     const old = (_b = (_a = stored.origin) == null ? void 0 : _a.cell) != null ? _b : cell;
     if (old.width === cell.width && old.height === cell.height) return ledger;
@@ -5458,11 +6406,11 @@ ${each.text}`,
   }
   function rekeyed(ledger, convert) {
     return __spreadProps(__spreadValues({}, ledger), {
-      entries: ledger.entries.map((_ref285) => {
-        let id = _ref285.id,
-          status = _ref285.status,
-          key = _ref285.key,
-          look = _ref285.look;
+      entries: ledger.entries.map((_ref353) => {
+        let id = _ref353.id,
+          status = _ref353.status,
+          key = _ref353.key,
+          look = _ref353.look;
         return { id, status, key: convert(key), look };
       }),
       holes: ledger.holes.map(convert),
@@ -5471,8 +6419,8 @@ ${each.text}`,
 
   // src/core/ownership/strays.ts
   function findDoubles(unlisted, items) {
-    const byKey = groupBy(items, (_ref286) => {
-      let key = _ref286.key;
+    const byKey = groupBy(items, (_ref354) => {
+      let key = _ref354.key;
       return key;
     });
     return unlisted.filter((item) => {
@@ -5480,34 +6428,34 @@ ${each.text}`,
       return (_a = byKey[item.key]) == null ? void 0 : _a.some((other) => repeats(item, other));
     });
   }
-  function repeats(_ref287, other) {
-    let index = _ref287.index,
-      object = _ref287.object;
+  function repeats(_ref355, other) {
+    let index = _ref355.index,
+      object = _ref355.object;
     if (lookOf(other.object.material) !== lookOf(object.material)) return false;
-    const isOurs = other.entry !== void 0 || other.collider !== void 0;
+    const isOurs2 = other.entry !== void 0 || other.collider !== void 0;
     const isSame2 = object.id === other.object.id && object.name === other.object.name;
-    return isSame2 ? isOurs || other.index < index : isOurs && object.name === "";
+    return isSame2 ? isOurs2 || other.index < index : isOurs2 && object.name === "";
   }
   function findRedundant(unlisted, planned) {
-    const suspects = unlisted.filter((_ref288) => {
-      let key = _ref288.key;
+    const suspects = unlisted.filter((_ref356) => {
+      let key = _ref356.key;
       return isOnGrid(key);
     });
     if (suspects.length === 0) return [];
     const near = touching(
-      suspects.map((_ref289) => {
-        let object = _ref289.object;
+      suspects.map((_ref357) => {
+        let object = _ref357.object;
         return boundsOfFigure(object.figure);
       }),
-      planned.map((_ref290) => {
-        let figure = _ref290.figure;
+      planned.map((_ref358) => {
+        let figure = _ref358.figure;
         return boundsOfFigure(figure);
       }),
     );
-    return suspects.filter((_ref291, i) => {
-      let _ref291$object = _ref291.object,
-        figure = _ref291$object.figure,
-        material = _ref291$object.material;
+    return suspects.filter((_ref359, i) => {
+      let _ref359$object = _ref359.object,
+        figure = _ref359$object.figure,
+        material = _ref359$object.material;
       const covers = near[i]
         .map((j) => planned[j])
         .filter(
@@ -5548,13 +6496,13 @@ ${each.text}`,
       var _a;
       return (uses[id] = ((_a = uses[id]) != null ? _a : 0) + 1);
     });
-    const release = (_ref292) => {
-      let id = _ref292.id;
+    const release = (_ref360) => {
+      let id = _ref360.id;
       var _a;
       return (uses[id] = ((_a = uses[id]) != null ? _a : 1) - 1);
     };
-    items.forEach((_ref293, i) => {
-      let object = _ref293.object;
+    items.forEach((_ref361, i) => {
+      let object = _ref361.object;
       return verdicts[i] === "remove" && release(object);
     });
     items.forEach((item, i) => {
@@ -5578,9 +6526,9 @@ ${each.text}`,
     });
     return result;
   }
-  function verdictOn2(item, _ref294) {
-    let state = _ref294.state,
-      handEdits = _ref294.handEdits;
+  function verdictOn2(item, _ref362) {
+    let state = _ref362.state,
+      handEdits = _ref362.handEdits;
     const object = item.object,
       entry2 = item.entry,
       collider = item.collider;
@@ -5596,38 +6544,38 @@ ${each.text}`,
     const planned = facts.planned,
       state = facts.state,
       isDamaged = facts.isDamaged;
-    const isFree = (_ref295) => {
-      let object = _ref295.object;
+    const isFree = (_ref363) => {
+      let object = _ref363.object;
       return !state.isReferredTo(object.id);
     };
-    const unlisted = items.filter((_ref296, i) => {
-      let entry2 = _ref296.entry,
-        object = _ref296.object;
+    const unlisted = items.filter((_ref364, i) => {
+      let entry2 = _ref364.entry,
+        object = _ref364.object;
       return !entry2 && verdicts[i] === "users" && object.figure.shape !== "other";
     });
     if (unlisted.length === 0) return;
-    const nameless = unlisted.filter((_ref297) => {
-      let object = _ref297.object;
+    const nameless = unlisted.filter((_ref365) => {
+      let object = _ref365.object;
       return object.name === "";
     });
     const strays = isDamaged ? nameless : findRedundant(nameless, planned);
-    strays.filter(isFree).forEach((_ref298) => {
-      let index = _ref298.index;
+    strays.filter(isFree).forEach((_ref366) => {
+      let index = _ref366.index;
       return (verdicts[index] = "stray");
     });
-    const hasTwinId = (_ref299) => {
-      let object = _ref299.object;
+    const hasTwinId = (_ref367) => {
+      let object = _ref367.object;
       return state.takenIds.indexOf(object.id) !== state.takenIds.lastIndexOf(object.id);
     };
     findDoubles(unlisted, items)
       .filter((item) => isFree(item) || hasTwinId(item))
-      .forEach((_ref300) => {
-        let index = _ref300.index;
+      .forEach((_ref368) => {
+        let index = _ref368.index;
         return (verdicts[index] = "remove");
       });
   }
-  function keep(item, status, _ref301, result) {
-    let handEdits = _ref301.handEdits;
+  function keep(item, status, _ref369, result) {
+    let handEdits = _ref369.handEdits;
     var _a, _b;
     const index = item.index,
       object = item.object,
@@ -5663,10 +6611,10 @@ ${each.text}`,
     const status = (_a = item.entry) == null ? void 0 : _a.status;
     return status === "edited" || (status !== "stray" && isChanged(item));
   }
-  function hasUsersWork(_ref302) {
-    let object = _ref302.object,
-      entry2 = _ref302.entry,
-      collider = _ref302.collider;
+  function hasUsersWork(_ref370) {
+    let object = _ref370.object,
+      entry2 = _ref370.entry,
+      collider = _ref370.collider;
     var _a;
     const written2 =
       (_a = entry2 == null ? void 0 : entry2.look) != null
@@ -5715,14 +6663,14 @@ ${each.text}`,
       cell = state.cell;
     const shifts = findShifts(planned, state);
     if (!shifts.some(isMove)) return ledger;
-    const moved2 = shifts.map((_ref303) => {
-      let x = _ref303.x,
-        y = _ref303.y;
+    const moved2 = shifts.map((_ref371) => {
+      let x = _ref371.x,
+        y = _ref371.y;
       return rekeyed(ledger, (key) => figureKey(moveFigure(figureOfKey(key, cell), x, y), cell));
     });
     return __spreadProps(__spreadValues({}, moved2[0]), {
-      holes: flatMap(moved2, (_ref304) => {
-        let holes = _ref304.holes;
+      holes: flatMap(moved2, (_ref372) => {
+        let holes = _ref372.holes;
         return holes;
       }),
     });
@@ -5741,14 +6689,14 @@ ${each.text}`,
           ? { rule: (_a = sensorRule(verdicts)) != null ? _a : ruleOf([[{ kind: "all" }]]) }
           : guessRule(verdicts, level);
     const rule2 = guess.rule;
-    const isTaken = (_ref305) => {
-      let piece = _ref305.piece,
-        decider = _ref305.decider,
-        isSolid = _ref305.isSolid;
+    const isTaken = (_ref373) => {
+      let piece = _ref373.piece,
+        decider = _ref373.decider,
+        isSolid = _ref373.isSolid;
       return matches(rule2, piece) || (isDrawn(piece) && !settings.sensor && (isSolid || !decider));
     };
-    const taken = verdicts.filter(isTaken).map((_ref306) => {
-      let piece = _ref306.piece;
+    const taken = verdicts.filter(isTaken).map((_ref374) => {
+      let piece = _ref374.piece;
       return piece;
     });
     const empty = reachesEmpty(rule2)
@@ -5764,14 +6712,14 @@ ${each.text}`,
       bridges: pieces.filter(isBridge),
     };
   }
-  function groupsOf(pieces, _ref307, settings) {
-    let grid = _ref307.grid;
+  function groupsOf(pieces, _ref375, settings) {
+    let grid = _ref375.grid;
     const groups = [];
     const byKey = dictionary();
-    const heightOf = (_ref308) => {
-      let cells = _ref308.cells,
-        object = _ref308.object,
-        offset = _ref308.offset;
+    const heightOf = (_ref376) => {
+      let cells = _ref376.cells,
+        object = _ref376.object,
+        offset = _ref376.offset;
       var _a;
       return tidy(
         offset.y +
@@ -5795,10 +6743,10 @@ ${each.text}`,
   }
   function rowsOf(piece) {
     const rows = [];
-    piece.cells.forEach((_ref309) => {
-      let top = _ref309.top,
-        bottom = _ref309.bottom,
-        edges = _ref309.edges;
+    piece.cells.forEach((_ref377) => {
+      let top = _ref377.top,
+        bottom = _ref377.bottom,
+        edges = _ref377.edges;
       for (let y = top; y < bottom; y++) {
         rows.push(
           __spreadProps(__spreadValues({}, piece), { cells: [{ top: y, bottom: y + 1, edges }] }),
@@ -5854,16 +6802,16 @@ ${each.text}`,
   function crossings(from, to, holes) {
     const shares = [];
     forEachEdge(holes, (a, b) => {
-      const _ref310 = [turn(a, b, from), turn(a, b, to)],
-        before = _ref310[0],
-        after = _ref310[1];
+      const _ref378 = [turn(a, b, from), turn(a, b, to)],
+        before = _ref378[0],
+        after = _ref378[1];
       if (before * after < 0) shares.push(before / (before - after));
     });
     return shares.sort((a, b) => a - b);
   }
-  function isInside(_ref311, holes) {
-    let x = _ref311.x,
-      y = _ref311.y;
+  function isInside(_ref379, holes) {
+    let x = _ref379.x,
+      y = _ref379.y;
     const point = { x: x + NUDGE, y: y + 2 * NUDGE };
     let winding = 0;
     forEachEdge(holes, (a, b) => {
@@ -5878,9 +6826,9 @@ ${each.text}`,
 
   // src/core/shapes/cut.ts
   var NOTHING = 0.01;
-  function cutterOf(_ref312) {
-    let region = _ref312.region,
-      freeforms = _ref312.freeforms;
+  function cutterOf(_ref380) {
+    let region = _ref380.region,
+      freeforms = _ref380.freeforms;
     const shapes = freeforms.map(loopsOf).filter((loops) => loops.length > 0);
     const bounds = shapes.map(boundsOfLoops);
     return { region, shapes, bounds, reach: regionOf(bounds) };
@@ -5892,9 +6840,9 @@ ${each.text}`,
     const boxes = [];
     const freeforms = [];
     const keep2 = (slabs, hasFigures) => {
-      const isUpright2 = slabs.every((_ref313) => {
-        let upper = _ref313.upper,
-          lower = _ref313.lower;
+      const isUpright2 = slabs.every((_ref381) => {
+        let upper = _ref381.upper,
+          lower = _ref381.lower;
         return upper.every((x, i) => x === lower[i]);
       });
       if (isUpright2 && hasFigures) boxes.push(...boxesOf(slabs));
@@ -5920,10 +6868,10 @@ ${each.text}`,
     });
     return { region: unite([spared, regionOf(boxes)]), freeforms };
   }
-  function holesFor(boxes, _ref314) {
-    let region = _ref314.region,
-      shapes = _ref314.shapes,
-      bounds = _ref314.bounds;
+  function holesFor(boxes, _ref382) {
+    let region = _ref382.region,
+      shapes = _ref382.shapes,
+      bounds = _ref382.bounds;
     return touching(boxes, bounds).map((near, i) => {
       const _boxes$i = boxes[i],
         left = _boxes$i.left,
@@ -5945,47 +6893,47 @@ ${each.text}`,
   function areaOf2(slabs) {
     const widthOf2 = (edges) =>
       edges.reduce((sum2, x, i) => (i % 2 === 0 ? sum2 - x : sum2 + x), 0);
-    return slabs.reduce((sum2, _ref315) => {
-      let top = _ref315.top,
-        bottom = _ref315.bottom,
-        upper = _ref315.upper,
-        lower = _ref315.lower;
+    return slabs.reduce((sum2, _ref383) => {
+      let top = _ref383.top,
+        bottom = _ref383.bottom,
+        upper = _ref383.upper,
+        lower = _ref383.lower;
       return sum2 + ((bottom - top) * (widthOf2(upper) + widthOf2(lower))) / 2;
     }, 0);
   }
   function boxesOf(slabs) {
     return stack(
-      slabs.map((_ref316) => {
-        let top = _ref316.top,
-          bottom = _ref316.bottom,
-          upper = _ref316.upper;
+      slabs.map((_ref384) => {
+        let top = _ref384.top,
+          bottom = _ref384.bottom,
+          upper = _ref384.upper;
         return { top, bottom, edges: upper };
       }),
     )
       .map((box) => moveBox(box, 0, 0))
-      .filter((_ref317) => {
-        let left = _ref317.left,
-          top = _ref317.top,
-          right = _ref317.right,
-          bottom = _ref317.bottom;
+      .filter((_ref385) => {
+        let left = _ref385.left,
+          top = _ref385.top,
+          right = _ref385.right,
+          bottom = _ref385.bottom;
         return left < right && top < bottom;
       });
   }
   function freeformOf(slabs, hasFigures, tolerance) {
     return { loops: traceLoops(slabs), figures: hasFigures ? polygonsOf(slabs, tolerance) : [] };
   }
-  function isLine(_ref318) {
-    let loops = _ref318.loops,
-      figures = _ref318.figures;
+  function isLine(_ref386) {
+    let loops = _ref386.loops,
+      figures = _ref386.figures;
     var _a;
     return loops.length === 0 && ((_a = figures[0]) == null ? void 0 : _a.shape) === "polyline";
   }
-  function outlineOf(_ref319) {
-    let _ref319$freeform = _ref319.freeform,
-      loops = _ref319$freeform.loops,
-      figures = _ref319$freeform.figures,
-      x = _ref319.x,
-      y = _ref319.y;
+  function outlineOf(_ref387) {
+    let _ref387$freeform = _ref387.freeform,
+      loops = _ref387$freeform.loops,
+      figures = _ref387$freeform.figures,
+      x = _ref387.x,
+      y = _ref387.y;
     return loops.length > 0
       ? loops.map((loop) => movePoints(loop, x, y))
       : figures.map((figure) => pathOfFigure(moveFigure(figure, x, y)));
@@ -5998,9 +6946,9 @@ ${each.text}`,
   }
 
   // src/core/shapes/objects.ts
-  function stampOfObject(_ref320, shapes, options) {
-    let figure = _ref320.figure,
-      placed = _ref320.placed;
+  function stampOfObject(_ref388, shapes, options) {
+    let figure = _ref388.figure,
+      placed = _ref388.placed;
     const toObject = screenToObject(options.grid);
     const turned = chain(rotating(figure.rotation), toObject);
     const exact = __spreadProps(__spreadValues({}, options), { snap: 0 });
@@ -6021,9 +6969,9 @@ ${each.text}`,
     const placeOf2 = (shape) => chain(shapeToImage(shape, collision), place);
     return stampOfShapes(shapes, placeOf2, figure.rotation % 90 === 0 ? options : exact);
   }
-  function imageToScreen(_ref321, placed, grid) {
-    let width = _ref321.width,
-      height = _ref321.height;
+  function imageToScreen(_ref389, placed, grid) {
+    let width = _ref389.width,
+      height = _ref389.height;
     const image = placed.image,
       flips = placed.flips,
       drawingOffset = placed.drawingOffset,
@@ -6040,19 +6988,19 @@ ${each.text}`,
       moving(width * (0.5 - anchor.x), height * (0.5 - anchor.y)),
     );
   }
-  function anchorOf(_ref322, _ref323) {
-    let alignment = _ref322.alignment;
-    let orientation = _ref323.orientation;
+  function anchorOf(_ref390, _ref391) {
+    let alignment = _ref390.alignment;
+    let orientation = _ref391.orientation;
     const usual = orientation === "isometric" ? "bottom" : "bottomleft";
     const name = alignment === "unspecified" ? usual : alignment;
     const along = (low, high) => (name.includes(low) ? 0 : name.includes(high) ? 1 : 0.5);
     return { x: along("left", "right"), y: along("top", "bottom") };
   }
-  function inverse(_ref324) {
-    let xx = _ref324.xx,
-      xy = _ref324.xy,
-      yx = _ref324.yx,
-      yy = _ref324.yy;
+  function inverse(_ref392) {
+    let xx = _ref392.xx,
+      xy = _ref392.xy,
+      yx = _ref392.yx,
+      yy = _ref392.yy;
     const area = xx * yy - xy * yx;
     return linear(yy / area, -xy / area, -yx / area, xx / area);
   }
@@ -6062,9 +7010,9 @@ ${each.text}`,
     if (grid.stagger.axis === "y") return loopsOfRows(grid, cells);
     return loopsOfRows(grid, cells.map(transposeBox)).map((ring) =>
       ring
-        .map((_ref325) => {
-          let x = _ref325.x,
-            y = _ref325.y;
+        .map((_ref393) => {
+          let x = _ref393.x,
+            y = _ref393.y;
           return { x: y, y: x };
         })
         .reverse(),
@@ -6072,11 +7020,11 @@ ${each.text}`,
   }
   function loopsOfRows(grid, cells) {
     const bricks = [];
-    cells.forEach((_ref326) => {
-      let left = _ref326.left,
-        top = _ref326.top,
-        right = _ref326.right,
-        bottom = _ref326.bottom;
+    cells.forEach((_ref394) => {
+      let left = _ref394.left,
+        top = _ref394.top,
+        right = _ref394.right,
+        bottom = _ref394.bottom;
       for (let row = top; row < bottom; row++) {
         const shift = shiftOf(grid.stagger, row);
         bricks.push({
@@ -6147,11 +7095,11 @@ ${each.text}`,
       ? stampOf(__spreadProps(__spreadValues({}, tile.collision), { shapes }), flips, options)
       : void 0;
   }
-  function fillsCell(_ref327, _ref328) {
-    let boxes = _ref327.boxes,
-      freeforms = _ref327.freeforms;
-    let width = _ref328.width,
-      height = _ref328.height;
+  function fillsCell(_ref395, _ref396) {
+    let boxes = _ref395.boxes,
+      freeforms = _ref395.freeforms;
+    let width = _ref396.width,
+      height = _ref396.height;
     if (boxes.length !== 1 || freeforms.length > 0) return false;
     const _boxes$ = boxes[0],
       left = _boxes$.left,
@@ -6160,27 +7108,27 @@ ${each.text}`,
       bottom = _boxes$.bottom;
     return left === 0 && top === 0 && right === width && bottom === height;
   }
-  function spend(spent, _ref329, times) {
-    let boxes = _ref329.boxes,
-      freeforms = _ref329.freeforms;
-    const corners = freeforms.reduce((sum2, _ref330) => {
-      let loops = _ref330.loops;
+  function spend(spent, _ref397, times) {
+    let boxes = _ref397.boxes,
+      freeforms = _ref397.freeforms;
+    const corners = freeforms.reduce((sum2, _ref398) => {
+      let loops = _ref398.loops;
       return sum2 + (loops.reduce((count, loop) => count + loop.length, 0) || 4);
     }, 0);
     checkLimit("corners", (spent.corners += times * corners));
     checkLimit("shapes", (spent.shapes += times * boxes.length));
   }
-  function toPixels(cells, _ref331, offset) {
-    let width = _ref331.width,
-      height = _ref331.height;
+  function toPixels(cells, _ref399, offset) {
+    let width = _ref399.width,
+      height = _ref399.height;
     const dx = tidy(offset.x);
     const dy = tidy(offset.y);
     const scale = Number.isInteger(dx) ? (x) => x * width + dx : (x) => tidy(x * width + dx);
     const region = [];
-    cells.forEach((_ref332) => {
-      let top = _ref332.top,
-        bottom = _ref332.bottom,
-        edges = _ref332.edges;
+    cells.forEach((_ref400) => {
+      let top = _ref400.top,
+        bottom = _ref400.bottom,
+        edges = _ref400.edges;
       return appendBand(region, {
         top: tidy(top * height + dy),
         bottom: tidy(bottom * height + dy),
@@ -6189,18 +7137,18 @@ ${each.text}`,
     });
     return region;
   }
-  function forEachOrigin(_ref333, grid, visit) {
-    let cells = _ref333.cells,
-      offset = _ref333.offset,
-      object = _ref333.object;
+  function forEachOrigin(_ref401, grid, visit) {
+    let cells = _ref401.cells,
+      offset = _ref401.offset,
+      object = _ref401.object;
     const dx = tidy(offset.x);
     const dy = tidy(offset.y);
     if (object) visit(tidy(object.figure.x + dx), tidy(object.figure.y + dy));
-    stack(cells).forEach((_ref334) => {
-      let left = _ref334.left,
-        top = _ref334.top,
-        right = _ref334.right,
-        bottom = _ref334.bottom;
+    stack(cells).forEach((_ref402) => {
+      let left = _ref402.left,
+        top = _ref402.top,
+        right = _ref402.right,
+        bottom = _ref402.bottom;
       for (let y = top; y < bottom; y++) {
         for (let x = left; x < right; x++) {
           const origin = cellOrigin(grid, x, y);
@@ -6216,10 +7164,10 @@ ${each.text}`,
     return transpose(narrow(transpose(narrowed2), margins.top, margins.bottom));
   }
   function narrow(region, before, after) {
-    return region.map((_ref335) => {
-      let top = _ref335.top,
-        bottom = _ref335.bottom,
-        edges = _ref335.edges;
+    return region.map((_ref403) => {
+      let top = _ref403.top,
+        bottom = _ref403.bottom,
+        edges = _ref403.edges;
       return {
         top,
         bottom,
@@ -6232,14 +7180,14 @@ ${each.text}`,
   function thinWalls(all, cell, settings) {
     const margins = wallMargins(cell, settings);
     const thick = unite(
-      all.map((_ref336) => {
-        let parts = _ref336.parts;
+      all.map((_ref404) => {
+        let parts = _ref404.parts;
         return parts.filled;
       }),
     );
     const shavings = carve(thick, shrink(thick, margins));
-    const hasOneWay = all.some((_ref337) => {
-      let isOneWay = _ref337.isOneWay;
+    const hasOneWay = all.some((_ref405) => {
+      let isOneWay = _ref405.isOneWay;
       return isOneWay;
     });
     const sides = hasOneWay
@@ -6248,9 +7196,9 @@ ${each.text}`,
           shrink(thick, __spreadProps(__spreadValues({}, margins), { top: 0, bottom: 0 })),
         )
       : [];
-    all.forEach((_ref338) => {
-      let parts = _ref338.parts,
-        isOneWay = _ref338.isOneWay;
+    all.forEach((_ref406) => {
+      let parts = _ref406.parts,
+        isOneWay = _ref406.isOneWay;
       parts.filled = isOneWay
         ? carve(
             shrink(parts.filled, __spreadProps(__spreadValues({}, margins), { left: 0, right: 0 })),
@@ -6259,9 +7207,9 @@ ${each.text}`,
         : carve(parts.filled, shavings);
     });
   }
-  function wallMargins(cell, _ref339) {
-    let wallThickness = _ref339.wallThickness,
-      wallAnchor = _ref339.wallAnchor;
+  function wallMargins(cell, _ref407) {
+    let wallThickness = _ref407.wallThickness,
+      wallAnchor = _ref407.wallAnchor;
     const thickness = Math.max(wallThickness, 0.01);
     const side = Math.max(0, cell.width - thickness) / 2;
     const spare = Math.max(0, cell.height - thickness);
@@ -6284,19 +7232,19 @@ ${each.text}`,
       const exact = __spreadProps(__spreadValues({}, settings), { slopes: "keep" });
       return cutterOf(solidOf(partsOf(holes, grid, exact, { shapes: 0, corners: 0 })));
     };
-    const heights = bridges2.map((_ref340) => {
-      let layer = _ref340.layer;
+    const heights = bridges2.map((_ref408) => {
+      let layer = _ref408.layer;
       return layers.indexOf(layer);
     });
     const decks = unique(heights);
-    const storeyOf = (_ref341) => {
-      let layer = _ref341.layer;
+    const storeyOf = (_ref409) => {
+      let layer = _ref409.layer;
       return decks.filter((height) => height > layers.indexOf(layer)).length;
     };
     const cutters = [];
-    const storeys = groups.map((_ref342) => {
-      let pieces = _ref342.pieces,
-        isOneWay = _ref342.isOneWay;
+    const storeys = groups.map((_ref410) => {
+      let pieces = _ref410.pieces,
+        isOneWay = _ref410.isOneWay;
       return unique(pieces.map(storeyOf)).map((storey) => {
         var _a;
         const own = pieces.filter((piece) => storeyOf(piece) === storey);
@@ -6317,20 +7265,20 @@ ${each.text}`,
     }
     const tolerance = toleranceFor(cellSize(grid));
     const solids = storeys.map((ofGroup) => {
-      const cut = ofGroup.map((_ref343) => {
-        let parts = _ref343.parts,
-          cutter = _ref343.cutter;
+      const cut = ofGroup.map((_ref411) => {
+        let parts = _ref411.parts,
+          cutter = _ref411.cutter;
         return cutSolid(solidOf(parts), cutter, tolerance);
       });
       return {
         region: unite(
-          cut.map((_ref344) => {
-            let region = _ref344.region;
+          cut.map((_ref412) => {
+            let region = _ref412.region;
             return region;
           }),
         ),
-        freeforms: flatMap(cut, (_ref345) => {
-          let freeforms = _ref345.freeforms;
+        freeforms: flatMap(cut, (_ref413) => {
+          let freeforms = _ref413.freeforms;
           return freeforms;
         }),
       };
@@ -6338,16 +7286,16 @@ ${each.text}`,
     checkCorners(solids, spent.corners);
     return solids;
   }
-  function solidOf(_ref346) {
-    let filled = _ref346.filled,
-      shaped = _ref346.shaped,
-      freeforms = _ref346.freeforms;
+  function solidOf(_ref414) {
+    let filled = _ref414.filled,
+      shaped = _ref414.shaped,
+      freeforms = _ref414.freeforms;
     return { region: unite([filled, shaped]), freeforms };
   }
   function checkCorners(solids, others) {
     const total = (count) =>
-      solids.reduce((sum2, _ref347) => {
-        let region = _ref347.region;
+      solids.reduce((sum2, _ref415) => {
+        let region = _ref415.region;
         return sum2 + count(region);
       }, others);
     const atMost = total((region) => 4 * countSpans(region));
@@ -6379,9 +7327,9 @@ ${each.text}`,
     const axis = side.axis,
       at = side.at,
       toward = side.toward;
-    const _ref348 = axis === "x" ? [cell.width, cell.height] : [cell.height, cell.width],
-      depth = _ref348[0],
-      breadth = _ref348[1];
+    const _ref416 = axis === "x" ? [cell.width, cell.height] : [cell.height, cell.width],
+      depth = _ref416[0],
+      breadth = _ref416[1];
     const other = axis === "x" ? "y" : "x";
     const inset = (point) => (at * depth - point[axis]) * toward[axis];
     const isFreehand = !drawn.every(isWhole);
@@ -6399,20 +7347,20 @@ ${each.text}`,
   }
 
   // src/core/plan/gaps.ts
-  function gapWarnings(groups, grid, _ref349) {
-    let snap = _ref349.snap,
-      tileShapes = _ref349.tileShapes;
+  function gapWarnings(groups, grid, _ref417) {
+    let snap = _ref417.snap,
+      tileShapes = _ref417.tileShapes;
     if (!tileShapes || snap === 0 || "stagger" in grid) return [];
     let count = 0;
     let farthest = 0;
-    groups.forEach((_ref350) => {
-      let pieces = _ref350.pieces;
+    groups.forEach((_ref418) => {
+      let pieces = _ref418.pieces;
       let all;
-      const touching2 = flatMap(pieces, (_ref351) => {
-        let cells = _ref351.cells,
-          tile = _ref351.tile,
-          shapes = _ref351.shapes,
-          flips = _ref351.flips;
+      const touching2 = flatMap(pieces, (_ref419) => {
+        let cells = _ref419.cells,
+          tile = _ref419.tile,
+          shapes = _ref419.shapes,
+          flips = _ref419.flips;
         const misses =
           tile.collision && cells.length > 0
             ? nearMissesOf(
@@ -6422,9 +7370,9 @@ ${each.text}`,
                 snap,
               )
             : [];
-        return misses.map((_ref352) => {
-          let toward = _ref352.toward,
-            distance2 = _ref352.distance;
+        return misses.map((_ref420) => {
+          let toward = _ref420.toward,
+            distance2 = _ref420.distance;
           all != null ? all : (all = unite(pieces.map((piece) => piece.cells)));
           farthest = Math.max(farthest, distance2);
           const beside = moved(cells, toward);
@@ -6440,13 +7388,13 @@ ${each.text}`,
       `The collision shapes of ${counted(count, "tile")} only nearly meet their neighbours, which leaves gaps or bumps. Set snap to ${remedy} to close them, or redraw the shapes.`,
     ];
   }
-  function moved(cells, _ref353) {
-    let x = _ref353.x,
-      y = _ref353.y;
-    return cells.map((_ref354) => {
-      let top = _ref354.top,
-        bottom = _ref354.bottom,
-        edges = _ref354.edges;
+  function moved(cells, _ref421) {
+    let x = _ref421.x,
+      y = _ref421.y;
+    return cells.map((_ref422) => {
+      let top = _ref422.top,
+        bottom = _ref422.bottom,
+        edges = _ref422.edges;
       return { top: top + y, bottom: bottom + y, edges: edges.map((edge) => edge + x) };
     });
   }
@@ -6456,9 +7404,9 @@ ${each.text}`,
     const colliders = [];
     const cell = cellSize(grid);
     const options = { smooth: settings.smooth, tolerance: toleranceFor(cell) };
-    groups.forEach((_ref355, i) => {
-      let material = _ref355.material,
-        isOneWay = _ref355.isOneWay;
+    groups.forEach((_ref423, i) => {
+      let material = _ref423.material,
+        isOneWay = _ref423.isOneWay;
       const solid = settings.slopes === "keep" ? solids[i] : withSteps(solids[i], cell);
       const materialFor = forEngine(settings.engine, material, cell);
       MESHERS[methodFor(grid, settings, isOneWay)](solid, options).forEach((figure) =>
@@ -6468,30 +7416,30 @@ ${each.text}`,
     checkLimit("objects", colliders.length);
     return colliders;
   }
-  function methodFor(grid, _ref356, isOneWay) {
-    let merge = _ref356.merge,
-      slopes2 = _ref356.slopes;
+  function methodFor(grid, _ref424, isOneWay) {
+    let merge = _ref424.merge,
+      slopes2 = _ref424.slopes;
     if ("stagger" in grid && slopes2 === "keep") return merge === "convex" ? merge : "outline";
     return isOneWay ? "rows" : merge;
   }
 
   // src/core/plan/tally.ts
-  function tallyOf(_ref357, _ref358, _ref359) {
-    let solid = _ref357.solid,
-      verdicts = _ref357.verdicts,
-      bridges2 = _ref357.bridges;
-    let layers = _ref358.layers,
-      cuts = _ref358.cuts;
-    let tileShapes = _ref359.tileShapes;
+  function tallyOf(_ref425, _ref426, _ref427) {
+    let solid = _ref425.solid,
+      verdicts = _ref425.verdicts,
+      bridges2 = _ref425.bridges;
+    let layers = _ref426.layers,
+      cuts = _ref426.cuts;
+    let tileShapes = _ref427.tileShapes;
     const tiles = oncePerTile(solid);
-    const cells = tiles.filter((_ref360) => {
-      let object = _ref360.object;
+    const cells = tiles.filter((_ref428) => {
+      let object = _ref428.object;
       return !object;
     });
     const objects = tiles.length - cells.length;
-    const badShapes = tiles.map((_ref361) => {
-      let tile = _ref361.tile,
-        count = _ref361.count;
+    const badShapes = tiles.map((_ref429) => {
+      let tile = _ref429.tile,
+        count = _ref429.count;
       var _a, _b;
       return (
         count *
@@ -6505,8 +7453,8 @@ ${each.text}`,
     });
     const figuresOn = (some) =>
       flatMap(some, (layer) =>
-        layer.objects.map((_ref362) => {
-          let figure = _ref362.figure;
+        layer.objects.map((_ref430) => {
+          let figure = _ref430.figure;
           return figure;
         }),
       );
@@ -6518,8 +7466,8 @@ ${each.text}`,
       cells: countOf(cells),
       shaped: tileShapes
         ? countOf(
-            cells.filter((_ref363) => {
-              let shapes = _ref363.shapes;
+            cells.filter((_ref431) => {
+              let shapes = _ref431.shapes;
               return shapes.length > 0;
             }),
           )
@@ -6528,32 +7476,32 @@ ${each.text}`,
       otherObjects:
         countOf(
           verdicts
-            .map((_ref364) => {
-              let piece = _ref364.piece;
+            .map((_ref432) => {
+              let piece = _ref432.piece;
               return piece;
             })
             .filter((p) => p.object),
         ) - objects,
       skipped: badObjects.length + (tileShapes ? badShapes.reduce((a, b) => a + b, 0) : 0),
       bridges: countOf(bridges2),
-      idle: solid.some((_ref365) => {
-        let isEmpty = _ref365.isEmpty;
+      idle: solid.some((_ref433) => {
+        let isEmpty = _ref433.isEmpty;
         return isEmpty;
       })
         ? []
         : layers.filter((layer) => !used.some((piece) => piece.layer === layer)),
     };
   }
-  function isOpenLine(_ref366) {
-    let shape = _ref366.shape,
-      points = _ref366.points;
+  function isOpenLine(_ref434) {
+    let shape = _ref434.shape,
+      points = _ref434.points;
     const last = points[points.length - 1];
     return shape === "polyline" && (points[0].x !== last.x || points[0].y !== last.y);
   }
 
   // src/core/plan/warnings.ts
-  function planWarnings(_ref367, settings, choice2, colliders) {
-    let layers = _ref367.layers;
+  function planWarnings(_ref435, settings, choice2, colliders) {
+    let layers = _ref435.layers;
     const warnings = engineWarnings(settings.engine, colliders);
     unique(flatMap(layers, (layer) => layer.missingImages)).forEach((image) =>
       warnings.push(
@@ -6561,10 +7509,10 @@ ${each.text}`,
       ),
     );
     if (
-      colliders.some((_ref368) => {
-        let _ref368$figure = _ref368.figure,
-          x = _ref368$figure.x,
-          y = _ref368$figure.y;
+      colliders.some((_ref436) => {
+        let _ref436$figure = _ref436.figure,
+          x = _ref436$figure.x,
+          y = _ref436$figure.y;
         return x >= FAR || x <= -FAR || y >= FAR || y <= -FAR;
       })
     ) {
@@ -6574,13 +7522,13 @@ ${each.text}`,
     }
     return warnings.concat(ruleWarnings(settings, choice2));
   }
-  function ruleWarnings(settings, _ref369) {
-    let solid = _ref369.solid,
-      verdicts = _ref369.verdicts,
-      bridges2 = _ref369.bridges;
+  function ruleWarnings(settings, _ref437) {
+    let solid = _ref437.solid,
+      verdicts = _ref437.verdicts,
+      bridges2 = _ref437.bridges;
     const pieces = verdicts
-      .map((_ref370) => {
-        let piece = _ref370.piece;
+      .map((_ref438) => {
+        let piece = _ref438.piece;
         return piece;
       })
       .concat(bridges2);
@@ -6631,8 +7579,8 @@ ${each.text}`,
       isStaggered: "stagger" in grid,
       unusedNames: settings.groupBy.filter(
         (name) =>
-          !groups.some((_ref371) => {
-            let material = _ref371.material;
+          !groups.some((_ref439) => {
+            let material = _ref439.material;
             return carries(material, name);
           }),
       ),
@@ -6642,447 +7590,11 @@ ${each.text}`,
     };
   }
 
-  // src/core/rules/wording.ts
-  function describeRule(_ref372) {
-    let clauses = _ref372.clauses;
-    return clauses.map(describeClause).join(", and ");
-  }
-  function describeClause(clause) {
-    const isEmpty = (_ref373) => {
-      let kind = _ref373.kind,
-        not = _ref373.not;
-      return kind === "empty" && !not;
-    };
-    const traits = clause
-      .filter((each) => !isEmpty(each) && (each.kind !== "all" || each.not))
-      .map(describeCondition);
-    const noun = clause.some(isEmpty)
-      ? "unpainted cells"
-      : traits.length > 0
-        ? "tiles"
-        : "all tiles";
-    return `${noun} ${listed(traits)}`.trim();
-  }
-  function describeCondition(condition) {
-    const not = condition.not;
-    const having = not ? "without" : "with";
-    switch (condition.kind) {
-      case "all":
-        return "that are not painted";
-      case "empty":
-        return "that are painted";
-      case "shapes":
-        return `${having} collision shapes`;
-      case "class":
-        return `${not ? "not " : ""}of class "${condition.name}"`;
-      default: {
-        const value = condition.value === void 0 ? "" : ` = ${condition.value}`;
-        const place = condition.kind === "layer" ? "on a layer " : "";
-        return `${place}${having} "${condition.name}"${value}`;
-      }
-    }
-  }
-
-  // src/core/rules/candidates.ts
-  var MAX_VALUES = 12;
-  function candidateRules(pieces, first) {
-    if (first === void 0) {
-      first = [];
-    }
-    const verdicts = pieces
-      .filter((_ref374) => {
-        let isEmpty = _ref374.isEmpty;
-        return !isEmpty;
-      })
-      .map(verdictOn);
-    const solid = verdicts
-      .filter((_ref375) => {
-        let isSolid = _ref375.isSolid;
-        return isSolid;
-      })
-      .map((_ref376) => {
-        let decider = _ref376.decider;
-        return decider;
-      });
-    const terms = termsOn(pieces);
-    const single = (condition) => ruleOf([[condition]]);
-    const rules = first.concat(
-      [void 0, { kind: "shapes" }, { kind: "all" }].map((base) => solidRule(verdicts, base)),
-      distinctTerms(solid).map(single),
-      terms.filter((term) => mentionsSolidity(formatCondition(term))).map(single),
-      [single({ kind: "shapes" }), single({ kind: "all" })],
-      terms.map(single),
-      [single({ kind: "empty" })],
-      terms.map((term) => single(__spreadProps(__spreadValues({}, term), { not: true }))),
-    );
-    const seen = dictionary();
-    const candidates = [];
-    rules.forEach((rule2) => {
-      const takes2 = pieces.map((piece) => matches(rule2, piece));
-      const count = countOf(pieces.filter((_, i) => takes2[i]));
-      if (count === 0 || seen[takes2.join()]) return;
-      seen[takes2.join()] = true;
-      candidates.push({ rule: formatRule(rule2), words: describeRule(rule2), count });
-    });
-    return candidates;
-  }
-  function termsOn(pieces) {
-    const byName = dictionary();
-    const add = (name, value, term) => {
-      var _a, _b, _c, _d;
-      (_d = (_b = (_a = byName[name]) != null ? _a : (byName[name] = dictionary()))[
-        (_c = `=${comparable(value)}`)
-      ]) != null
-        ? _d
-        : (_b[_c] = term);
-    };
-    pieces.forEach((_ref377) => {
-      let classNames = _ref377.classNames,
-        properties = _ref377.properties;
-      classNames.forEach((name) => add("class", name, { kind: "class", name }));
-      withMembers(properties).forEach((each) => {
-        const name = each.name,
-          text = each.text;
-        if (each.members || plain(name).startsWith(PREFIX)) return;
-        const isFlag2 = ["", "true", "false"].includes(plain(text));
-        const value = isFlag2 ? (isTrue(each) ? void 0 : "false") : text.trim();
-        add(`property:${plain(name)}`, value != null ? value : "true", {
-          kind: "property",
-          name,
-          value,
-        });
-      });
-    });
-    const terms = [];
-    Object.keys(byName)
-      .sort()
-      .forEach((name) => {
-        var _a;
-        const found = Object.values((_a = byName[name]) != null ? _a : {});
-        if (found.length <= MAX_VALUES || name === "class") terms.push(...found.slice(0, 50));
-      });
-    return terms.filter(canBeWritten);
-  }
-
-  // src/core/plan/advice.ts
-  var NEARLY_ALL = 0.95;
-  function candidatesFor(level) {
-    const pieces = piecesOf2(level);
-    const _guessRule = guessRule(pieces.map(verdictOn), level),
-      rule2 = _guessRule.rule;
-    return candidateRules(pieces.concat(unpaintedPieces(level, true)), [rule2]);
-  }
-  function doubtAbout(plan) {
-    var _a, _b;
-    const _plan$choice = plan.choice,
-      guess = _plan$choice.guess,
-      verdicts = _plan$choice.verdicts,
-      solid = _plan$choice.solid;
-    if (!guess || plan.settings.sensor || solid.length === 0) return void 0;
-    const isDedicated = plan.level.layers.every((_ref378) => {
-      let name = _ref378.name;
-      return isCollisionName(name);
-    });
-    const filled = verdicts
-      .filter((_ref379) => {
-        let piece = _ref379.piece,
-          decider = _ref379.decider;
-        return (
-          (decider == null ? void 0 : decider.meaning) !== "oneWay" && matches(guess.rule, piece)
-        );
-      })
-      .map((_ref380) => {
-        let piece = _ref380.piece;
-        return piece;
-      })
-      .filter((_ref381) => {
-        let shapes = _ref381.shapes;
-        return shapes.length === 0 || !plan.settings.tileShapes;
-      });
-    const sensors = verdicts
-      .filter((_ref382) => {
-        let sensor2 = _ref382.sensor;
-        return sensor2;
-      })
-      .map((_ref383) => {
-        let piece = _ref383.piece;
-        return piece;
-      });
-    const isByDefault = ((_a = guess.base) == null ? void 0 : _a.kind) === "all";
-    const share = coverage(cellsOf(isByDefault ? filled.concat(sensors) : solid), plan.level);
-    if (share >= (isByDefault && !isDedicated ? NEARLY_ALL : 1)) {
-      const isWhole2 = share === 1 && sensors.length === 0;
-      return `${isWhole2 ? "The" : "Nearly the"} whole map came out solid.`;
-    }
-    const unclear = verdicts.filter((_ref384) => {
-      let decider = _ref384.decider;
-      return !decider;
-    });
-    const _termsMeaning = termsMeaning("unclear", unclear),
-      puzzle = _termsMeaning[0];
-    return (_b = guess.doubt) != null
-      ? _b
-      : puzzle && `It is not clear what ${puzzle} says about being solid.`;
-  }
-  function tipsFor(plan) {
-    if (plan.settings.sensor || plan.choice.solid.length === 0) return [];
-    return flatMap([idleLayers, bridges, slopes, platforms, misnamedWalls], (tips) => tips(plan));
-  }
-  function idleLayers(_ref385) {
-    let choice2 = _ref385.choice,
-      level = _ref385.level,
-      settings = _ref385.settings,
-      tally = _ref385.tally;
-    const ofOtherUse = choice2.verdicts
-      .filter((_ref386) => {
-        let sensor2 = _ref386.sensor,
-          clues = _ref386.clues;
-        return (
-          sensor2 ||
-          clues.some((_ref387) => {
-            let meaning = _ref387.meaning;
-            return meaning === "bridge";
-          })
-        );
-      })
-      .map((_ref388) => {
-        let piece = _ref388.piece;
-        return piece.layer;
-      });
-    const names = tally.idle
-      .filter((layer) => layer.patches.length + layer.objects.length > 0)
-      .filter((layer) => !ofOtherUse.includes(layer) && !isBackdrop(layer, level))
-      .map((_ref389) => {
-        let name = _ref389.name;
-        return quoted(name);
-      });
-    if (names.length === 0) return [];
-    return [
-      `Nothing on ${listed(names)} is solid under the rule "${settings.solid}". If it should be, give that layer the property "solid" and set solid to auto.`,
-    ];
-  }
-  function bridges(_ref390) {
-    let _ref390$choice = _ref390.choice,
-      verdicts = _ref390$choice.verdicts,
-      rule2 = _ref390$choice.rule,
-      level = _ref390.level,
-      settings = _ref390.settings;
-    const isOver = (_ref391) => {
-      let piece = _ref391.piece;
-      return piece.layer !== level.layers[0] && !matches(rule2, piece);
-    };
-    const _ref392 = settings.bridges === "" ? termsMeaning("bridge", verdicts.filter(isOver)) : [],
-      term = _ref392[0];
-    return term ? [`To let bridges clear what is solid beneath them, set bridges to ${term}.`] : [];
-  }
-  function solidAs(word, _ref393) {
-    let _ref393$choice = _ref393.choice,
-      verdicts = _ref393$choice.verdicts,
-      rule2 = _ref393$choice.rule;
-    return verdicts
-      .filter((_ref394) => {
-        let piece = _ref394.piece,
-          decider = _ref394.decider;
-        return (decider == null ? void 0 : decider.word) === word && matches(rule2, piece);
-      })
-      .map((_ref395) => {
-        let piece = _ref395.piece;
-        return piece;
-      });
-  }
-  function slopes(plan) {
-    const pieces = solidAs("slope", plan).filter((_ref396) => {
-      let shapes = _ref396.shapes;
-      return shapes.length === 0;
-    });
-    if (pieces.length === 0 || !plan.settings.tileShapes) return [];
-    return [
-      `Took whole cells for ${counted(countOf(pieces), "slope tile")}. Draw their shapes in the Tile Collision Editor.`,
-    ];
-  }
-  function platforms(plan) {
-    const pieces = solidAs("platform", plan);
-    if (pieces.length === 0 || pieces.length >= plan.choice.solid.length) return [];
-    return [
-      `Took ${counted(countOf(pieces), "platform tile")} for solid on all sides. If one can jump through them, give them the property "oneway".`,
-    ];
-  }
-  function misnamedWalls(_ref397) {
-    let _ref397$choice = _ref397.choice,
-      verdicts = _ref397$choice.verdicts,
-      rule2 = _ref397$choice.rule,
-      layers = _ref397.level.layers;
-    return flatMap(layers.length > 1 ? layers : [], (layer) => {
-      const sense = senseOf(layer.name, "kind");
-      const isUnmarkedWall = (_ref398) => {
-        let piece = _ref398.piece,
-          decider = _ref398.decider;
-        return (
-          piece.layer === layer &&
-          !decider &&
-          piece.shapes.length === 0 &&
-          (isDrawn(piece) || matches(rule2, piece))
-        );
-      };
-      const isFitting =
-        !sense || ["solid", "bridge"].includes(sense.meaning) || sense.kind === "water";
-      if (isFitting || !verdicts.some(isUnmarkedWall)) return [];
-      const remedy =
-        sense.meaning === "open"
-          ? "delete this layer, and generate without that one"
-          : `give it the property "${sense.words[0]}" and set solid to auto`;
-      return [`The layer ${quoted(layer.name)} became plain walls. If it should not, ${remedy}.`];
-    });
-  }
-  function termsMeaning(meaning, verdicts) {
-    const clues = flatMap(verdicts, (each) =>
-      each.clues.filter((clue) => clue.meaning === meaning),
-    );
-    return distinctTerms(clues).map(formatCondition);
-  }
-
-  // src/core/sync/advice.ts
-  var MAX_CANDIDATES2 = 3;
-  function adviseOn(target, plan, stored, _ref399, reviews) {
-    let origin = _ref399.origin;
-    var _a;
-    const settings = plan.settings,
-      choice2 = plan.choice;
-    const isNew = !target.layer;
-    const noted = (_a = origin == null ? void 0 : origin.noted) != null ? _a : [];
-    const review = reviews || isNew ? reviewRule(target, plan, noted) : { advice: [], noted };
-    const isRuleSet = isNew || choice2.guess !== void 0 || settings.solid !== stored.solid;
-    const isEngineSet = isNew || settings.engine !== stored.engine;
-    const advice = [
-      ...(isRuleSet ? [] : review.advice),
-      ...(choice2.guess ? adviceOnGuess(target, plan) : []),
-      ...(choice2.guess || isNew || target.joined.length > 0 ? tipsFor(plan) : []),
-      ...(isEngineSet && !settings.sensor ? doublesWarnings(settings.engine, choice2.solid) : []),
-      ...target.lostCuts.map(
-        (name) =>
-          `The layer ${name} is not in this map, so it is no longer cut out of the colliders.`,
-      ),
-    ];
-    return { advice, noted: review.noted };
-  }
-  function adviceOnGuess(target, plan) {
-    const likelier = target.layer || plan.settings.sensor ? void 0 : likelierSource(target, plan);
-    const doubt = doubtAbout(plan);
-    return [
-      ...(likelier
-        ? [
-            `The layer ${quoted(pathOf(likelier))} looks more like what is solid. To use that instead, delete this layer, and generate from that one.`,
-          ]
-        : []),
-      ...(doubt ? [`${doubt} ${otherRules(target, plan)}`] : []),
-    ];
-  }
-  function otherRules(target, _ref400) {
-    let choice2 = _ref400.choice,
-      settings = _ref400.settings;
-    const taken = countOf(choice2.solid);
-    const others = candidatesFor(readLevel(target, anyRuleKey))
-      .filter((_ref401) => {
-        let rule2 = _ref401.rule,
-          count = _ref401.count;
-        return rule2 !== settings.solid && (count !== taken || rule2 === "empty");
-      })
-      .slice(0, MAX_CANDIDATES2)
-      .map((_ref402) => {
-        let rule2 = _ref402.rule,
-          words = _ref402.words,
-          count = _ref402.count;
-        return `${rule2} (${words}: ${withCommas(count)})`;
-      });
-    return others.length > 0
-      ? `If that is wrong, set solid to ${listed(others, "or")}.`
-      : 'If that is wrong, give the solid tiles the property "collides" and set solid to auto, or use another layer.';
-  }
-  function likelierSource(target, _ref403) {
-    let choice2 = _ref403.choice,
-      level = _ref403.level;
-    var _a, _b, _c;
-    const map = target.map;
-    const isMarked = (_ref404) => {
-      let name = _ref404.name,
-        properties = _ref404.properties;
-      return (
-        isCollisionName(name) ||
-        properties.some((each) => {
-          var _a2;
-          return (
-            isTrue(each) &&
-            ((_a2 = senseOf(each.name, "flag")) == null ? void 0 : _a2.meaning) === "solid"
-          );
-        })
-      );
-    };
-    const isWalls = (_ref405) => {
-      let name = _ref405.name;
-      var _a2;
-      return ((_a2 = senseOf(name, "kind")) == null ? void 0 : _a2.meaning) === "solid";
-    };
-    const own = layersOf(target);
-    const isDeliberate = own.some((each) => isMarked(each) || isWalls(each) || !isTileLayer(each));
-    if (
-      ((_b = (_a = choice2.guess) == null ? void 0 : _a.base) == null ? void 0 : _b.kind) !==
-        "all" ||
-      isDeliberate
-    )
-      return void 0;
-    const used = flatMap(allTargets(map).concat(target), (each) =>
-      layersOf(each).concat(each.cuts),
-    );
-    const free2 = map.layers.filter((layer) => isTileLayer(layer) && !used.includes(layer));
-    const isScenery = level.layers.every((layer) => isBackdrop(layer, level));
-    return (_c = free2.find(isMarked)) != null ? _c : isScenery ? free2.find(isWalls) : void 0;
-  }
-  function reviewRule(target, plan, noted) {
-    var _a, _b;
-    const pieces = plan.choice.verdicts.map((_ref406) => {
-      let piece = _ref406.piece;
-      return piece;
-    });
-    const describe2 = (_ref407) => {
-      let rule2 = _ref407.rule;
-      return `${describeRule(rule2)}: ${withCommas(countOf(pieces.filter((piece) => matches(rule2, piece))))}`;
-    };
-    const isNews = (offer2) => {
-      var _a2;
-      return (_a2 = offer2 == null ? void 0 : offer2.news.some((name) => !noted.includes(name))) !=
-        null
-        ? _a2
-        : false;
-    };
-    const _ref408 = [offerFor(plan), sensorOfferFor(plan)],
-      offer = _ref408[0],
-      sensors = _ref408[1];
-    const warnings = [];
-    if (isNews(offer)) {
-      warnings.push(
-        `The tiles have marks that the rule "${plan.settings.solid}" ignores. To follow them, set solid to auto, or to ${formatRule(offer.rule)} (${describe2(offer)}).`,
-      );
-    } else if (isNews(sensors) && !hasSensorLayer(target)) {
-      warnings.push(
-        `Some tiles look like things to touch (${describe2(sensors)}). To get a layer of sensors for them, set solid to auto.`,
-      );
-    }
-    return {
-      advice: warnings,
-      noted: unique(
-        noted.concat(
-          (_a = offer == null ? void 0 : offer.news) != null ? _a : [],
-          (_b = sensors == null ? void 0 : sensors.news) != null ? _b : [],
-        ),
-      ),
-    };
-  }
-
   // src/core/sync/project.ts
-  function usesClassDefaults(_ref409) {
-    let choice2 = _ref409.choice,
-      colliders = _ref409.colliders,
-      settings = _ref409.settings;
+  function usesClassDefaults(_ref440) {
+    let choice2 = _ref440.choice,
+      colliders = _ref440.colliders,
+      settings = _ref440.settings;
     const _rulesOf2 = rulesOf(settings),
       bridges2 = _rulesOf2.bridges;
     const conditions = conditionsOf(choice2.rule).concat(bridges2 ? conditionsOf(bridges2) : []);
@@ -7090,8 +7602,8 @@ ${each.text}`,
       "name" in each && each.kind !== "class" ? [each.name] : [],
     );
     const pieces = choice2.verdicts
-      .map((_ref410) => {
-        let piece = _ref410.piece;
+      .map((_ref441) => {
+        let piece = _ref441.piece;
         return piece;
       })
       .concat(choice2.bridges);
@@ -7105,27 +7617,27 @@ ${each.text}`,
         }),
     );
   }
-  function checkProject(target, plan, _ref411) {
-    let origin = _ref411.origin,
-      entries = _ref411.entries;
-    if (entries.length === 0) return;
+  function checkProject(target, plan, _ref442) {
+    let origin = _ref442.origin,
+      entries2 = _ref442.entries;
+    if (entries2.length === 0) return;
     const classedTiles = () =>
-      flatMap(readLevel(target, anyRuleKey).layers, (_ref412) => {
-        let patches = _ref412.patches;
+      flatMap(readLevel(target, anyRuleKey).layers, (_ref443) => {
+        let patches = _ref443.patches;
         return patches;
       })
-        .map((_ref413) => {
-          let tile = _ref413.tile;
+        .map((_ref444) => {
+          let tile = _ref444.tile;
           return tile;
         })
-        .filter((_ref414) => {
-          let className = _ref414.className;
+        .filter((_ref445) => {
+          let className = _ref445.className;
           return className !== "";
         });
     const losesAll = () =>
       plan.choice.solid.length === 0 &&
-      conditionsOf(plan.choice.rule).some((_ref415) => {
-        let kind = _ref415.kind;
+      conditionsOf(plan.choice.rule).some((_ref446) => {
+        let kind = _ref446.kind;
         return kind === "property";
       }) &&
       classedTiles().length > 0;
@@ -7144,6 +7656,44 @@ ${each.text}`,
     }
   }
 
+  // src/core/sync/spelling.ts
+  function respelled(edits, layer, underscores) {
+    var _a;
+    const spell = (name) => {
+      if (!BOOKKEEPING.includes(withColon(name)) && !settingCalled(name)) return name;
+      return underscores ? name.trim().replace(/:\s*/, "_") : withColon(name);
+    };
+    const result = {};
+    const own = ((_a = layer == null ? void 0 : layer.properties) != null ? _a : []).filter(
+      (_ref447) => {
+        let isInherited = _ref447.isInherited;
+        return !isInherited;
+      },
+    );
+    own.forEach((each) => {
+      const name = each.name;
+      if (spell(name) === name) return;
+      result[name] = void 0;
+      const first = own.find((other) => spell(other.name) === spell(name));
+      if (first === each) result[spell(name)] = valueOf(each);
+    });
+    const names = Object.keys(edits);
+    names.forEach((name) => (result[spell(name)] = void 0));
+    names.forEach((name) => {
+      var _a2, _b;
+      return (_b = result[(_a2 = spell(name))]) != null ? _b : (result[_a2] = edits[name]);
+    });
+    return result;
+  }
+  function valueOf(property2) {
+    var _a;
+    const value = property2.value,
+      enumType = property2.enumType;
+    const text = settingText(property2);
+    if (enumType) return (_a = enumValueOf(enumType, text)) != null ? _a : text;
+    return typeof value === "object" ? text : value;
+  }
+
   // src/core/sync/update.ts
   function prepareUpdate(given, request) {
     var _a, _b, _c;
@@ -7155,7 +7705,7 @@ ${each.text}`,
       ledger = _readStored.ledger,
       stored = _readStored.settings;
     const settings = __spreadValues(__spreadValues({}, stored), overrides);
-    const isNewSensors = settings.sensor && !layer;
+    const isNewSensors = settings.sensor && !layer && !given.preset;
     const target = isNewSensors
       ? __spreadProps(__spreadValues({}, given), {
           name: newTarget(map, given.sources, "Sensors").name,
@@ -7177,8 +7727,8 @@ ${each.text}`,
     const state = readLayerState(map, layer, ledger, plan.colliders);
     if (target.guessed.length > 0 && !resembles(plan.colliders, state)) {
       throw lostSources(
-        target.guessed.map((_ref416) => {
-          let was = _ref416.was;
+        target.guessed.map((_ref448) => {
+          let was = _ref448.was;
           return `"${was}"`;
         }),
       );
@@ -7208,13 +7758,15 @@ ${each.text}`,
         layer: layerId,
         size: state.mapSize,
         cell: state.cell,
-        sources: namesOf2(target.sources),
-        cuts: target.cuts.length > 0 ? namesOf2(target.cuts) : void 0,
+        sources: namesOf3(target.sources),
+        cuts: target.cuts.length > 0 ? namesOf3(target.cuts) : void 0,
         noted: noted.length > 0 ? noted : void 0,
         isSensor: settings.sensor || void 0,
         needsProject: usesClassDefaults(plan) || needsClass(properties, wanted) || void 0,
       },
     });
+    const changed = __spreadValues(__spreadValues({}, role.properties), newSettings);
+    const spelled = (edits) => respelled(edits, layer, settings.underscores);
     const edit = {
       layer: role.layer,
       className: role.className,
@@ -7223,35 +7775,41 @@ ${each.text}`,
       add: changes.add,
       takenIds: state.takenIds,
       properties: (layerId, addedIds) =>
-        __spreadValues(
-          __spreadValues(__spreadValues({}, role.properties), newSettings),
-          ledgerProperties(ledgerFor(layerId, addedIds)),
+        spelled(
+          __spreadValues(
+            __spreadValues({}, changed),
+            ledgerProperties(ledgerFor(layerId, addedIds)),
+          ),
         ),
     };
     const whatItTouches = () => {
-      var _a2;
+      var _a2, _b2;
       if (edit.add.length + edit.remove.length + edit.restyle.length > 0) return "objects";
-      if (!layer) return "nothing";
+      if (!layer) return target.preset ? "settings" : "nothing";
       const isRepair = changes.adopted > 0 || state.ledger.lostEntries > 0;
       const isRecut =
         String(
-          target.cuts.map((_ref417) => {
-            let id = _ref417.id;
+          target.cuts.map((_ref449) => {
+            let id = _ref449.id;
             return id;
           }),
         ) !== ((_a2 = ownText(layer, CUT)) != null ? _a2 : "");
-      const edits =
-        Object.keys(__spreadValues(__spreadValues({}, newSettings), role.properties)).length +
-        target.joined.length;
-      if (edits > 0 || isRepair || isRecut) return "settings";
+      const edits = Object.keys(spelled(changed)).length + target.joined.length;
+      if (
+        edits > 0 ||
+        isRepair ||
+        isRecut ||
+        ((_b2 = target.preset) == null ? void 0 : _b2.notes.length)
+      )
+        return "settings";
       return isSameLedger(state.ledger, ledgerFor(layer.id, [])) ? "nothing" : "bookkeeping";
     };
     return { target, plan, changes, edit, advice, touches: whatItTouches() };
   }
-  function namesOf2(layers) {
-    return layers.map((_ref418) => {
-      let id = _ref418.id,
-        name = _ref418.name;
+  function namesOf3(layers) {
+    return layers.map((_ref450) => {
+      let id = _ref450.id,
+        name = _ref450.name;
       return [id, name];
     });
   }
@@ -7270,7 +7828,7 @@ ${each.text}`,
     const update = prepareUpdate(target, request);
     const plan = update.plan;
     const offer = !target.layer || plan.choice.guess ? sensorOfferFor(plan) : void 0;
-    const isEmpty = !target.layer && plan.colliders.length === 0;
+    const isEmpty = makesNoLayer(update);
     if (target.isOptional) return offer && !isEmpty ? [update] : [];
     if (!offer || hasSensorLayer(target)) return [update];
     const job = newSensorJob(target, plan.settings, formatRule(offer.rule));
@@ -7281,10 +7839,10 @@ ${each.text}`,
     if (sensors.plan.colliders.length === 0) return [update];
     return isEmpty ? [sensors] : [update, sensors];
   }
-  function newSensorJob(_ref419, walls2, solid) {
-    let map = _ref419.map,
-      sources = _ref419.sources,
-      cuts = _ref419.cuts;
+  function newSensorJob(_ref451, walls2, solid) {
+    let map = _ref451.map,
+      sources = _ref451.sources,
+      cuts = _ref451.cuts;
     return {
       target: __spreadProps(__spreadValues({}, newTarget(map, sources, "Sensors")), { cuts }),
       overrides: __spreadProps(__spreadValues(__spreadValues({}, DEFAULTS), shared(walls2)), {
@@ -7319,8 +7877,8 @@ ${each.text}`,
     const chosen = expand(map, selection);
     const existing =
       (_b =
-        (_a = all.find((_ref420) => {
-          let layer = _ref420.layer;
+        (_a = all.find((_ref452) => {
+          let layer = _ref452.layer;
           return selection.some((each) => each === layer);
         })) != null
           ? _a
@@ -7332,6 +7890,15 @@ ${each.text}`,
         ? _b
         : walls2[0];
     if (existing) return existing;
+    const usual = targetsWithDefaults(map, { adds: true, applies: false }).find((_ref453) => {
+      let preset = _ref453.preset;
+      return preset && !preset.settings.sensor;
+    });
+    if (usual)
+      return __spreadProps(__spreadValues({}, newTarget(map, usual.sources)), {
+        name: usual.name,
+        cuts: usual.cuts,
+      });
     const sources = selection.filter(
       (layer) => canBeSource(layer) && expand(map, [layer]).length > 0,
     );
@@ -7346,12 +7913,12 @@ ${each.text}`,
       sources: target.sources,
       cuts: target.cuts,
       settings: storedSettings(target),
-      sensors: sensors ? storedSettings(sensors).solid : target.layer ? "" : "auto",
+      sensors: sensors ? storedSettings(sensors).solid : target.layer ? "" : usualSensors(target),
     };
   }
-  function roleOf(_ref421, layer) {
-    let sources = _ref421.sources,
-      cuts = _ref421.cuts;
+  function roleOf(_ref454, layer) {
+    let sources = _ref454.sources,
+      cuts = _ref454.cuts;
     return cuts.includes(layer) ? "cut" : sources.includes(layer) ? "source" : "unused";
   }
   function withRole(setup, layer, role) {
@@ -7371,18 +7938,18 @@ ${each.text}`,
   function jobsFor(target, setup) {
     const settings = setup.settings,
       solid = setup.sensors;
-    const main = { target: madeFrom(target, setup), overrides: settings };
+    const main = { target: madeFrom2(target, setup), overrides: settings };
     if (solid === "" || settings.sensor) return [main];
     const sensors = sensorLayerOf(target);
     if (!sensors) return [main, newSensorJob(main.target, settings, solid)];
-    const idsOf = (_ref422) => {
-      let sources = _ref422.sources,
-        cuts = _ref422.cuts;
+    const idsOf = (_ref455) => {
+      let sources = _ref455.sources,
+        cuts = _ref455.cuts;
       return [sources, cuts]
         .map((layers) =>
           layers
-            .map((_ref423) => {
-              let id = _ref423.id;
+            .map((_ref456) => {
+              let id = _ref456.id;
               return id;
             })
             .sort((a, b) => a - b),
@@ -7397,11 +7964,11 @@ ${each.text}`,
       { solid },
     );
     const isTwin = idsOf(sensors) === idsOf(target);
-    return [main, { target: isTwin ? madeFrom(sensors, setup) : sensors, overrides }];
+    return [main, { target: isTwin ? madeFrom2(sensors, setup) : sensors, overrides }];
   }
-  function madeFrom(target, _ref424) {
-    let sources = _ref424.sources,
-      cuts = _ref424.cuts;
+  function madeFrom2(target, _ref457) {
+    let sources = _ref457.sources,
+      cuts = _ref457.cuts;
     const joined2 = target.layer ? sources.filter((each) => !target.sources.includes(each)) : [];
     return __spreadProps(__spreadValues({}, target), {
       sources,
@@ -7411,6 +7978,13 @@ ${each.text}`,
       guessed: [],
       lostCuts: [],
     });
+  }
+  function usualSensors(_ref458) {
+    let map = _ref458.map;
+    var _a, _b;
+    return (_b = (_a = readDefaults(map).sensors[0]) == null ? void 0 : _a.settings.solid) != null
+      ? _b
+      : "auto";
   }
   function storedSettings(target) {
     return readStored(__spreadProps(__spreadValues({}, target), { lost: [] })).settings;
@@ -7447,6 +8021,14 @@ ${stack2}`);
     file.codec = "UTF-8";
     return file;
   }
+  function isWritable(path) {
+    try {
+      new BinaryFile(path, BinaryFile.ReadWrite).close();
+      return true;
+    } catch (e) {
+      return false;
+    }
+  }
 
   // src/tiled/host/exported.ts
   function exportTileset(tileset) {
@@ -7454,6 +8036,18 @@ ${stack2}`);
       var _a;
       return (_a = tiled.tilesetFormat("json")) == null ? void 0 : _a.write(tileset, path);
     });
+  }
+  function fileOfTileset(tileset) {
+    if (tileset.fileName !== "") return tileset.fileName;
+    const map = new TileMap();
+    map.addTileset(tileset);
+    const _readBackJson = readBackJson((path) => {
+        var _a;
+        return (_a = tiled.mapFormat("json")) == null ? void 0 : _a.write(map, path);
+      }),
+      tilesets = _readBackJson.tilesets;
+    const source = tilesets == null ? void 0 : tilesets[0].source;
+    return source === void 0 ? "" : exportedPath(source);
   }
   function exportMap(map) {
     var _a;
@@ -7537,8 +8131,8 @@ ${stack2}`);
     try {
       const text = readText(file);
       const tag = (_a = /<object[\s/>][^>]*/.exec(text)) == null ? void 0 : _a[0];
-      const _ref425 = text.trim().startsWith("<") ? {} : JSON.parse(text),
-        object = _ref425.object;
+      const _ref459 = text.trim().startsWith("<") ? {} : JSON.parse(text),
+        object = _ref459.object;
       const field = (name) => {
         var _a2;
         return tag ? attribute(tag, name) : (_a2 = object[name]) != null ? _a2 : "";
@@ -7567,9 +8161,9 @@ ${stack2}`);
   }
   function polygonOf(points) {
     return tiled.version === "1.10.2"
-      ? points.map((_ref426) => {
-          let x = _ref426.x,
-            y = _ref426.y;
+      ? points.map((_ref460) => {
+          let x = _ref460.x,
+            y = _ref460.y;
           return Qt.point(x, y);
         })
       : points.slice();
@@ -7670,14 +8264,14 @@ ${stack2}`);
     const byTile = {};
     if (!mayUseTemplates(tileset)) return byTile;
     const known2 = dictionary();
-    ((_a = exportTileset(tileset).tiles) != null ? _a : []).forEach((_ref427) => {
-      let id = _ref427.id,
-        objectgroup = _ref427.objectgroup;
+    ((_a = exportTileset(tileset).tiles) != null ? _a : []).forEach((_ref461) => {
+      let id = _ref461.id,
+        objectgroup = _ref461.objectgroup;
       byTile[id] =
         objectgroup == null
           ? void 0
-          : objectgroup.objects.map((_ref428) => {
-              let template = _ref428.template;
+          : objectgroup.objects.map((_ref462) => {
+              let template = _ref462.template;
               var _a2;
               return template
                 ? (_a2 = known2[template]) != null
@@ -7688,9 +8282,9 @@ ${stack2}`);
     });
     return byTile;
   }
-  function mayUseTemplates(_ref429) {
-    let fileName = _ref429.fileName,
-      modified = _ref429.modified;
+  function mayUseTemplates(_ref463) {
+    let fileName = _ref463.fileName,
+      modified = _ref463.modified;
     try {
       return fileName === "" || modified || readText(fileName).includes("template");
     } catch (e) {
@@ -7711,8 +8305,8 @@ ${stack2}`);
   function allProperties(object) {
     const own = ownProperties(object);
     const resolved = listOf(object.resolvedProperties());
-    const inherited = resolved.filter((_ref430) => {
-      let name = _ref430.name;
+    const inherited = resolved.filter((_ref464) => {
+      let name = _ref464.name;
       return !own.some((each) => each.name === name);
     });
     return own.concat(
@@ -7755,8 +8349,8 @@ ${stack2}`);
     if (!typeName) return void 0;
     return enumTypeOf(
       (projectTypes != null ? projectTypes : (projectTypes = readProjectTypes())).find(
-        (_ref431) => {
-          let name = _ref431.name;
+        (_ref465) => {
+          let name = _ref465.name;
           return name === typeName;
         },
       ),
@@ -7795,9 +8389,9 @@ ${stack2}`);
     }
     if (hasMembers(value)) {
       return JSON.stringify(
-        listOf(value).map((_ref432) => {
-          let name = _ref432.name,
-            text = _ref432.text;
+        listOf(value).map((_ref466) => {
+          let name = _ref466.name,
+            text = _ref466.text;
           return [name, text];
         }),
       );
@@ -7870,7 +8464,11 @@ ${stack2}`);
 
   // src/tiled/read/tiles.ts
   function readTileset(tileset) {
-    return { tileset, name: tileset.name, properties: allProperties(tileset) };
+    return {
+      tileset,
+      name: tileset.name,
+      properties: propertiesWithClass(tileset, tileset.className),
+    };
   }
   function tilesetReader() {
     const known2 = [];
@@ -7881,9 +8479,9 @@ ${stack2}`);
         : known2[known2.push(readTileset(tileset)) - 1];
     };
   }
-  function bareTile(id, _ref433) {
-    let name = _ref433.name,
-      properties = _ref433.properties;
+  function bareTile(id, _ref467) {
+    let name = _ref467.name,
+      properties = _ref467.properties;
     return { id, tileset: name, className: "", properties };
   }
   function readTile(tile, owner, grid) {
@@ -7919,17 +8517,17 @@ ${stack2}`);
       properties: allProperties(object),
     });
   }
-  function imageSize(_ref434, grid) {
-    let width = _ref434.width,
-      height = _ref434.height,
-      tileset = _ref434.tileset;
+  function imageSize(_ref468, grid) {
+    let width = _ref468.width,
+      height = _ref468.height,
+      tileset = _ref468.tileset;
     return {
       width: width || tileset.tileWidth || grid.width,
       height: height || tileset.tileHeight || grid.height,
     };
   }
-  function keepsAspect(_ref435) {
-    let fillMode = _ref435.fillMode;
+  function keepsAspect(_ref469) {
+    let fillMode = _ref469.fillMode;
     return fillMode !== void 0 && fillMode === Tileset.PreserveAspectFit;
   }
   function readDrawing(tileset, grid) {
@@ -7950,9 +8548,9 @@ ${stack2}`);
   function missingTilesetsOf(map) {
     return wholeList(() => map.tilesets)
       .filter((tileset) => tileset.tileCount === 0 && tileset.image === "")
-      .map((tileset) => ({ file: tileset.fileName, tileset }))
-      .filter((_ref436) => {
-        let file = _ref436.file;
+      .map((tileset) => ({ file: fileOfTileset(tileset), tileset }))
+      .filter((_ref470) => {
+        let file = _ref470.file;
         return file !== "" && failsToLoad(file);
       });
   }
@@ -7975,8 +8573,8 @@ ${stack2}`);
       return true;
     }
   }
-  function missingTemplatesOf(tile, _ref437) {
-    let templates = _ref437.templates;
+  function missingTemplatesOf(tile, _ref471) {
+    let templates = _ref471.templates;
     var _a;
     return flatMap(
       (_a = templates == null ? void 0 : templates[tile.id]) != null ? _a : [],
@@ -8018,29 +8616,29 @@ ${stack2}`);
       );
     };
     const lookUp = (id) => {
-      const _ref438 =
+      const _ref472 =
           broken != null
             ? broken
             : (broken = {
                 missing: missingTilesetsOf(map),
                 imageless: usedTilesetsOf(map).filter(lacksImage),
               }),
-        missing = _ref438.missing,
-        imageless = _ref438.imageless;
+        missing = _ref472.missing,
+        imageless = _ref472.imageless;
       const owners = imageless
         .concat(
-          missing.map((_ref439) => {
-            let tileset = _ref439.tileset;
+          missing.map((_ref473) => {
+            let tileset = _ref473.tileset;
             return tileset;
           }),
         )
-        .filter((_ref440) => {
-          let nextTileId = _ref440.nextTileId;
+        .filter((_ref474) => {
+          let nextTileId = _ref474.nextTileId;
           return id < nextTileId;
         });
       const enterOf = (owner) => {
-        const lost = missing.find((_ref441) => {
-          let tileset = _ref441.tileset;
+        const lost = missing.find((_ref475) => {
+          let tileset = _ref475.tileset;
           return tileset === owner;
         });
         if (lost) missingTilesets.push(lost.file);
@@ -8130,8 +8728,8 @@ ${stack2}`);
     return { patches: sorter.patches, missingTilesets, missingImages };
   }
   function checkTilesLoaded(map) {
-    const _ref442 = /\.(json|tmj|js)$/i.test(map.fileName) ? missingTilesetsOf(map) : [],
-      missing = _ref442[0];
+    const _ref476 = /\.(json|tmj|js)$/i.test(map.fileName) ? missingTilesetsOf(map) : [],
+      missing = _ref476[0];
     if (!missing) return;
     throw new Refusal(
       `The tileset ${missing.file} is missing or damaged, so Tiled has not loaded its tiles. Close the map without saving, restore the file, and reopen it.`,
@@ -8144,10 +8742,10 @@ ${stack2}`);
     const plainKey = keyOf2(PLAIN_TILE);
     if (keyOf2(__spreadProps(__spreadValues({}, PLAIN_TILE), { id: 0 })) !== plainKey) return false;
     return tilesets.map(readTileset).every((owner) => {
-      const isBare = (_ref443) => {
-        let className = _ref443.className,
-          properties = _ref443.properties,
-          collision = _ref443.collision;
+      const isBare = (_ref477) => {
+        let className = _ref477.className,
+          properties = _ref477.properties,
+          collision = _ref477.collision;
         return className === "" && properties.length === owner.properties.length && !collision;
       };
       const isPlain = (tile) => isBare(tile) || keyOf2(tile) === plainKey;
@@ -8157,9 +8755,9 @@ ${stack2}`);
       );
     });
   }
-  function sortCells(layer, painted, catalogue, _ref444) {
-    let tiles = _ref444.tiles,
-      addRun = _ref444.addRun;
+  function sortCells(layer, painted, catalogue, _ref478) {
+    let tiles = _ref478.tiles,
+      addRun = _ref478.addRun;
     const tileAt = layer.tileAt.bind(layer);
     const flagsAt = layer.flagsAt.bind(layer);
     const cellAt = layer.cellAt.bind(layer);
@@ -8190,10 +8788,10 @@ ${stack2}`);
       }
       addRun(runCode, y, start, right);
     };
-    painted.forEach((_ref445) => {
-      let top = _ref445.top,
-        bottom = _ref445.bottom,
-        edges = _ref445.edges;
+    painted.forEach((_ref479) => {
+      let top = _ref479.top,
+        bottom = _ref479.bottom,
+        edges = _ref479.edges;
       for (let y = top; y < bottom; y++) {
         for (let i = 0; i < edges.length; i += 2) readSpan(y, edges[i], edges[i + 1]);
       }
@@ -8316,13 +8914,13 @@ ${stack2}`);
   }
   function brokenFiles(map) {
     const images = wholeList(() => map.tilesets).filter(lacksImage);
-    const files = missingTilesetsOf(map).map((_ref446) => {
-      let file = _ref446.file;
+    const files = missingTilesetsOf(map).map((_ref480) => {
+      let file = _ref480.file;
       return file;
     });
     const all = files.concat(
-      images.map((_ref447) => {
-        let image = _ref447.image;
+      images.map((_ref481) => {
+        let image = _ref481.image;
         return image;
       }),
     );
@@ -8337,18 +8935,24 @@ ${stack2}`);
     const handles = allLayers(map);
     const layers = [];
     handles.forEach((layer) => {
-      var _a;
       const id = layer.id,
         name = layer.name,
         offset = layer.offset,
-        parentLayer = layer.parentLayer;
+        parentLayer = layer.parentLayer,
+        _layer$className = layer.className,
+        className = _layer$className === void 0 ? "" : _layer$className;
+      const kind = kindOf(layer);
+      let known2 = kind === "objects" ? propertiesWithClass(layer, className) : void 0;
       layers.push({
         id,
         name,
-        className: (_a = layer.className) != null ? _a : "",
-        kind: kindOf(layer),
+        className,
+        kind,
         offset: { x: offset.x, y: offset.y },
-        properties: propertiesWithClass(layer, layer.className),
+        get properties() {
+          known2 != null ? known2 : (known2 = propertiesWithClass(layer, className));
+          return known2;
+        },
         parent: parentLayer ? layers[handles.indexOf(parentLayer)] : void 0,
       });
     });
@@ -8380,8 +8984,8 @@ ${stack2}`);
       readSourceObjects: (layer) => readSourceObjects(map, objectsOf(layer), grid, originOf),
       readObjects: (layer) => objectsOf(layer).map(readObject),
       readObjectIds: (layer) =>
-        objectsOf(layer).map((_ref448) => {
-          let id = _ref448.id;
+        objectsOf(layer).map((_ref482) => {
+          let id = _ref482.id;
           return id;
         }),
       readReferences: () => flatMap([map, ...handles, ...flatMap(layers, objectsOf)], referencesOf),
@@ -8395,230 +8999,15 @@ ${stack2}`);
     return layer.isObjectLayer ? "objects" : layer.isGroupLayer ? "group" : "image";
   }
 
-  // src/core/ownership/report.ts
-  var MAX_LISTED = 10;
-  function diffWarnings(changes, _ref449) {
-    let replace = _ref449.replace,
-      rebuild = _ref449.rebuild;
-    const deleted = changes.deleted,
-      withheld = changes.withheld;
-    const match = `To match the tiles again, ${replace}.`;
-    const warnings = [
-      ...about(
-        changes.edited,
-        `was moved or resized by hand, and stays as it is. ${match} To keep it too, first move it to a layer of your own.`,
-      ),
-      ...about(
-        changes.misfits,
-        "no longer fits the tiles. It stays because it has your name, class or property, or because a property refers to it: delete it, or move it to a layer of your own.",
-      ),
-      ...about(
-        changes.strays,
-        `may be left over from a merge or a copy: no tiles call for it. If it is yours, give it a name. If not, delete it, or ${rebuild}.`,
-      ),
-      ...about(changes.clashes, "has the same id as another object. Cut and paste one of the two."),
-    ];
-    const add = (isDue, text) => isDue && warnings.push({ text });
-    add(deleted > 0, `Left out ${counted(deleted, "collider")} deleted by hand. ${match}`);
-    add(
-      withheld > 0,
-      `Held back ${counted(withheld, "new collider")} that cannot be fitted around an edit by hand, so some tiles have none. ${match}`,
-    );
-    add(
-      changes.mayFillHoles,
-      "Part of this layer's bookkeeping was lost, so colliders that were deleted by hand may be back. Look over the new ones.",
-    );
-    return warnings;
-  }
-  function about(objects, problem) {
-    const warnings = objects.slice(0, MAX_LISTED).map((_ref450) => {
-      let id = _ref450.id,
-        name = _ref450.name;
-      return { text: `Collider ${id}${name ? ` "${name}"` : ""} ${problem}`, object: id };
-    });
-    const more = objects.length - MAX_LISTED;
-    return more > 0
-      ? warnings.concat({ text: `The same goes for ${counted(more, "more collider")}.` })
-      : warnings;
-  }
-
-  // src/core/plan/summary.ts
-  function describePlan(plan) {
-    const _plan$tally = plan.tally,
-      cells = _plan$tally.cells,
-      objects = _plan$tally.objects;
-    const solid = plan.settings.solid;
-    const parts = [
-      `${describeCounts(plan)} from ${describeSources(plan)} (solid: ${solid})${describeChoice(plan)}`,
-    ];
-    parts.push(...methodNotes(plan), ...sourceNotes(plan));
-    if (cells + objects > 0) {
-      plan.unusedNames.forEach((name) => parts.push(`no solid tile has "${name}"`));
-    }
-    return parts.join("; ");
-  }
-  function methodNotes(_ref451) {
-    let colliders = _ref451.colliders,
-      isStaggered = _ref451.isStaggered,
-      settings = _ref451.settings;
-    const merge = settings.merge,
-      slopes2 = settings.slopes,
-      wallThickness = settings.wallThickness;
-    if (!isStaggered) {
-      const hasSlopes = colliders.some((_ref452) => {
-        let figure = _ref452.figure,
-          material = _ref452.material;
-        return figure.shape === "polygon" && !oneWayFlag(material.properties);
-      });
-      const isSeamless = merge === "convex" || merge === "outline";
-      return hasSlopes && !isSeamless ? ["merge = convex joins the slopes without seams"] : [];
-    }
-    const effects = [
-      merge !== "convex" && slopes2 === "keep" && "they get outlines (merge = convex fills them)",
-      wallThickness > 0 && "wallThickness has no effect",
-    ].filter((effect) => effect !== false);
-    const cause = "staggered and hexagonal cells are not rectangles";
-    return effects.length > 0 ? [`${cause}, so ${effects.join(" and ")}`] : [];
-  }
-  function describeSources(_ref453) {
-    let _ref453$tally = _ref453.tally,
-      cells = _ref453$tally.cells,
-      objects = _ref453$tally.objects;
-    const tiles = cells > 0 || objects === 0 ? [counted(cells, "tile")] : [];
-    return listed(tiles.concat(objects > 0 ? [counted(objects, "object")] : []));
-  }
-  function describeChoice(_ref454) {
-    let level = _ref454.level,
-      choice2 = _ref454.choice,
-      settings = _ref454.settings;
-    const taken =
-      choice2.solid.length > 0 && choice2.solid.every(isDrawn) && !settings.sensor
-        ? "the shapes as drawn"
-        : describeRule(choice2.rule);
-    return level.layers.length > 0 ? `: on ${namesOf3(level.layers)}, ${taken}` : "";
-  }
-  function sourceNotes(_ref455) {
-    let tally = _ref455.tally,
-      level = _ref455.level,
-      settings = _ref455.settings;
-    const cells = tally.cells,
-      shaped = tally.shaped,
-      otherObjects = tally.otherObjects,
-      skipped = tally.skipped,
-      bridges2 = tally.bridges,
-      idle = tally.idle;
-    const plain2 = cells - shaped;
-    const isPartly = !settings.sensor && idle.length < level.layers.length;
-    return [
-      shaped > 0 &&
-        plain2 > 0 &&
-        `whole cells for ${counted(plain2, "tile")} with no collision shape`,
-      settings.bridges !== "" && `cleared under ${counted(bridges2, "bridge tile")}`,
-      level.cuts.length > 0 && `cut out ${namesOf3(level.cuts)}`,
-      isPartly && idle.length > 0 && `nothing on ${namesOf3(idle)} is solid`,
-      isPartly && otherObjects > 0 && `the rule leaves out ${counted(otherObjects, "object")}`,
-      skipped > 0 && `skipped ${counted(skipped, "shape")} (points, text or no area)`,
-    ].filter((note) => note !== false);
-  }
-  function namesOf3(layers) {
-    const names = layers.map((_ref456) => {
-      let name = _ref456.name;
-      return quoted(name);
-    });
-    const more = names.length - 3;
-    return listed(more > 1 ? names.slice(0, 3).concat(counted(more, "more layer")) : names);
-  }
-  function describeCounts(_ref457) {
-    let colliders = _ref457.colliders;
-    const counts = { rectangle: 0, outline: 0, "other shape": 0 };
-    colliders.forEach((_ref458) => {
-      let figure = _ref458.figure;
-      if (isUpright(figure)) counts.rectangle++;
-      else counts[isLoop(figure) ? "outline" : "other shape"]++;
-    });
-    const kinds = Object.entries(counts)
-      .filter((_ref459) => {
-        let count = _ref459[1];
-        return count > 0;
-      })
-      .map((_ref460) => {
-        let noun = _ref460[0],
-          count = _ref460[1];
-        return counted(count, noun);
-      });
-    return listed(kinds) || "no colliders";
-  }
-  function isLoop(_ref461) {
-    let shape = _ref461.shape,
-      points = _ref461.points;
-    return (
-      shape === "polyline" && points[points.length - 1].x === 0 && points[points.length - 1].y === 0
-    );
-  }
-
-  // src/core/sync/messages.ts
-  function summaryOf(update) {
-    const target = update.target,
-      plan = update.plan,
-      changes = update.changes;
-    if (makesNoLayer(update)) {
-      const names = target.sources
-        .map((_ref462) => {
-          let name = _ref462.name;
-          return `"${name}"`;
-        })
-        .join(", ");
-      const remedy =
-        plan.choice.verdicts.length > 0 && plan.choice.solid.length === 0
-          ? otherRules(target, plan)
-          : "Paint some, or pick another layer or rule.";
-      return `Found no solid tiles on ${names} (solid: ${plan.settings.solid}), so no layer was made. ${remedy}`;
-    }
-    const parts = [`${target.name}: ${describePlan(plan)}`];
-    target.joined.forEach((_ref463) => {
-      let name = _ref463.name;
-      return parts.push(`now made from "${name}" too`);
-    });
-    if (changes.replaced > 0) {
-      parts.push(`replaced ${counted(changes.replaced, "collider")} edited by hand`);
-    }
-    return parts.join("; ");
-  }
-  function makesNoLayer(_ref464) {
-    let target = _ref464.target,
-      plan = _ref464.plan;
-    return !target.layer && plan.colliders.length === 0;
-  }
-  function warningsOf(_ref465, remedies) {
-    let plan = _ref465.plan,
-      changes = _ref465.changes,
-      advice = _ref465.advice;
-    const texts = plan.warnings.concat(advice);
-    return diffWarnings(changes, remedies).concat(texts.map((text) => ({ text })));
-  }
-  function failureOf(_ref466, cause) {
-    let layer = _ref466.layer,
-      name = _ref466.name;
-    return `${layer ? `"${name}" was left as it is.` : "No colliders were made."} ${cause}`;
-  }
-  function slowdownOf(updates) {
-    const work = updates.reduce((sum2, _ref467) => {
-      let edit = _ref467.edit;
-      return sum2 + Math.max(edit.add.length + edit.restyle.length, edit.remove.length);
-    }, 0);
-    if (work <= MANY_OBJECTS) return void 0;
-    return `This changes ${withCommas(work)} objects, which can slow Tiled down for a long time.`;
-  }
-
   // src/core/sync/runs.ts
   function prepareRun(targets, request) {
     return attemptEach(targets, (target) =>
-      prepareWithSensors(target, __spreadProps(__spreadValues({}, request), { reviews: true })),
+      prepareWithSensors(target, __spreadValues({ reviews: true }, request)),
     );
   }
   function prepareJobs(jobs, handEdits) {
-    const targets = jobs.map((_ref468) => {
-      let target = _ref468.target;
+    const targets = jobs.map((_ref483) => {
+      let target = _ref483.target;
       return target;
     });
     return attemptEach(targets, (target) => [
@@ -8634,15 +9023,15 @@ ${stack2}`);
       return [update];
     });
   }
-  function editsOf(_ref469) {
-    let updates = _ref469.updates;
+  function editsOf(_ref484) {
+    let updates = _ref484.updates;
     return updates
-      .filter((_ref470) => {
-        let touches = _ref470.touches;
+      .filter((_ref485) => {
+        let touches = _ref485.touches;
         return touches !== "nothing";
       })
-      .map((_ref471) => {
-        let edit = _ref471.edit;
+      .map((_ref486) => {
+        let edit = _ref486.edit;
         return edit;
       });
   }
@@ -8658,21 +9047,32 @@ ${stack2}`);
     return run;
   }
 
+  // src/tiled/read/assets.ts
+  function openMaps() {
+    return wholeList(() => tiled.openAssets).filter((_ref487) => {
+      let isTileMap = _ref487.isTileMap;
+      return isTileMap;
+    });
+  }
+  function isOpen(map) {
+    return openMaps().includes(map);
+  }
+
   // src/tiled/write/properties.ts
   function replaceProperties(object, properties) {
     const values = {};
-    properties.forEach((_ref472) => {
-      let name = _ref472.name,
-        value = _ref472.value,
-        isFloat = _ref472.isFloat;
+    properties.forEach((_ref488) => {
+      let name = _ref488.name,
+        value = _ref488.value,
+        isFloat = _ref488.isFloat;
       values[name] = isFloat ? new Float64Array([Number(value)])[0] : value;
     });
     object.setProperties(values);
   }
   function editProperties(object, edits) {
-    Object.entries(edits).forEach((_ref473) => {
-      let name = _ref473[0],
-        value = _ref473[1];
+    Object.entries(edits).forEach((_ref489) => {
+      let name = _ref489[0],
+        value = _ref489[1];
       if (object.property(name) === value) return;
       if (value === void 0) object.removeProperty(name);
       else if (typeof value !== "object") object.setProperty(name, value);
@@ -8681,9 +9081,9 @@ ${stack2}`);
   }
 
   // src/tiled/write/objects.ts
-  function createObject(_ref474) {
-    let figure = _ref474.figure,
-      material = _ref474.material;
+  function createObject(_ref490) {
+    let figure = _ref490.figure,
+      material = _ref490.material;
     const object = new MapObject();
     if (figure.shape !== "rectangle") object.shape = SHAPES3[figure.shape];
     object.x = figure.x;
@@ -8696,9 +9096,9 @@ ${stack2}`);
       writeMaterial(object, material);
     return object;
   }
-  function writeMaterial(object, _ref475) {
-    let className = _ref475.className,
-      properties = _ref475.properties;
+  function writeMaterial(object, _ref491) {
+    let className = _ref491.className,
+      properties = _ref491.properties;
     object.type = className;
     replaceProperties(object, properties);
   }
@@ -8707,16 +9107,17 @@ ${stack2}`);
   var MANY_CHANGES = 1e3;
   function replaceObjects(map, layer, remove, add) {
     const leaving = remove.map((index) => layer.objectAt(index));
-    const isLeaving = groupBy(leaving, (_ref476) => {
-      let id = _ref476.id;
+    const isLeaving = groupBy(leaving, (_ref492) => {
+      let id = _ref492.id;
       return id;
     });
-    const selected = leaving.length + add.length > 0 ? wholeList(() => map.selectedObjects) : [];
-    const staying = selected.filter((_ref477) => {
-      let id = _ref477.id;
+    const isShown = isOpen(map);
+    const selected = isShown ? wholeList(() => map.selectedObjects) : [];
+    const staying = selected.filter((_ref493) => {
+      let id = _ref493.id;
       return !isLeaving[id];
     });
-    if (remove.length + add.length > MANY_CHANGES && keepsIdsOutOfMap()) {
+    if (isShown && remove.length + add.length > MANY_CHANGES && keepsIdsOutOfMap()) {
       outOfMap(map, layer, staying, () => {
         for (let i = remove.length - 1; i >= 0; i--) layer.removeObjectAt(remove[i]);
         addObjects(layer, add);
@@ -8738,8 +9139,8 @@ ${stack2}`);
     const currentLayer = map.currentLayer;
     const layers = selectedLayers(map);
     const elsewhere = selected.filter((object) => object.layer !== layer);
-    const isSelected = groupBy(selected, (_ref478) => {
-      let id = _ref478.id;
+    const isSelected = groupBy(selected, (_ref494) => {
+      let id = _ref494.id;
       return id;
     });
     map.selectedObjects = [];
@@ -8750,8 +9151,8 @@ ${stack2}`);
     map.selectedLayers = layers;
     const here = selected.length > elsewhere.length ? objectsIn(layer) : [];
     map.selectedObjects = elsewhere.concat(
-      here.filter((_ref479) => {
-        let id = _ref479.id;
+      here.filter((_ref495) => {
+        let id = _ref495.id;
         return isSelected[id];
       }),
     );
@@ -8782,38 +9183,39 @@ ${stack2}`);
         : changeLayer(view, edit.layer, edit, added);
     editProperties(layer, edit.properties(layer.id, freeIds(layer, added, edit)));
   }
-  function createLayer(map, _ref480, objects) {
-    let name = _ref480.name,
-      className = _ref480.className,
-      color = _ref480.color;
+  function createLayer(map, _ref496, objects) {
+    let name = _ref496.name,
+      className = _ref496.className,
+      color = _ref496.color;
     const layer = new ObjectGroup(name);
     layer.color = color;
     layer.locked = true;
     if (layer.className !== void 0) layer.className = className;
-    addObjects(layer, objects);
+    if (isOpen(map)) addObjects(layer, objects);
     map.addLayer(layer);
+    if (!isOpen(map)) addObjects(layer, objects);
     return layer;
   }
-  function changeLayer(view, info, _ref481, added) {
-    let className = _ref481.className,
-      remove = _ref481.remove,
-      restyle = _ref481.restyle;
+  function changeLayer(view, info, _ref497, added) {
+    let className = _ref497.className,
+      remove = _ref497.remove,
+      restyle = _ref497.restyle;
     const layer = view.handleOf(info);
     if (className !== void 0 && layer.className !== void 0) layer.className = className;
     const objects = view.objectsOf(info);
-    restyle.forEach((_ref482) => {
-      let index = _ref482.index,
-        material = _ref482.material;
+    restyle.forEach((_ref498) => {
+      let index = _ref498.index,
+        material = _ref498.material;
       return writeMaterial(objects[index], material);
     });
     replaceObjects(view.map, layer, remove, added);
     return layer;
   }
-  function freeIds(layer, added, _ref483) {
-    let add = _ref483.add,
-      takenIds = _ref483.takenIds;
-    const ids = added.map((_ref484) => {
-      let id = _ref484.id;
+  function freeIds(layer, added, _ref499) {
+    let add = _ref499.add,
+      takenIds = _ref499.takenIds;
+    const ids = added.map((_ref500) => {
+      let id = _ref500.id;
       return id;
     });
     if (!takenIds.some((id) => id >= ids[0])) return ids;
@@ -8855,11 +9257,11 @@ ${stack2}`);
     closeCurrent = cancel;
     Qt.callLater(() => closeCurrent === cancel && open(notice));
   }
-  function open(_ref485) {
-    let text = _ref485.text,
-      _ref485$seconds = _ref485.seconds,
-      seconds = _ref485$seconds === void 0 ? Infinity : _ref485$seconds,
-      undo = _ref485.undo;
+  function open(_ref501) {
+    let text = _ref501.text,
+      _ref501$seconds = _ref501.seconds,
+      seconds = _ref501$seconds === void 0 ? Infinity : _ref501$seconds,
+      undo = _ref501.undo;
     var _a;
     const dialog = new Dialog("Colliders");
     dialog.minimumWidth = 520;
@@ -8877,9 +9279,9 @@ ${stack2}`);
       });
       return button;
     };
-    Object.entries(SHORTCUTS).forEach((_ref486) => {
-      let action = _ref486[0],
-        shortcut = _ref486[1];
+    Object.entries(SHORTCUTS).forEach((_ref502) => {
+      let action = _ref502[0],
+        shortcut = _ref502[1];
       if (undo && action === "Undo") return;
       const button = addButton("", shortcut, () => tiled.trigger(action));
       button.maximumWidth = button.maximumHeight = button.focusPolicy = 0;
@@ -8945,11 +9347,11 @@ ${stack2}`);
   function ask(question) {
     return tiled.confirm(literally(question), TITLE);
   }
-  function showResult(_ref487) {
-    let lines = _ref487.lines,
-      warnings = _ref487.warnings,
-      stays = _ref487.stays,
-      undo = _ref487.undo;
+  function showResult(_ref503) {
+    let lines = _ref503.lines,
+      warnings = _ref503.warnings,
+      stays = _ref503.stays,
+      undo = _ref503.undo;
     var _a;
     lines.forEach((line) => tiled.log(line));
     if (lines.length + warnings.length === 0) return;
@@ -9017,10 +9419,10 @@ ${stack2}`);
     tool.statusInfoChanged.connect(hold);
     hold();
   }
-  function showIssue(map, _ref488, level, _ref489) {
-    let layer = _ref488.layer;
-    let text = _ref489.text,
-      object = _ref489.object;
+  function showIssue(map, _ref504, level, _ref505) {
+    let layer = _ref504.layer;
+    let text = _ref505.text,
+      object = _ref505.object;
     const layerId = layer == null ? void 0 : layer.id;
     const file = FileInfo.fileName(map.fileName) || "Untitled map";
     tiled[level](`${file}: ${text}`, () => reveal(map, layerId, object));
@@ -9028,15 +9430,15 @@ ${stack2}`);
   function reveal(map, layerId, objectId) {
     if (!tiled.openAssets.includes(map)) return;
     tiled.activeAsset = map;
-    const layer = allLayers(map).find((_ref490) => {
-      let id = _ref490.id;
+    const layer = allLayers(map).find((_ref506) => {
+      let id = _ref506.id;
       return id === layerId;
     });
     if (!layer) return;
     map.currentLayer = layer;
     map.selectedLayers = [layer];
-    const object = objectsIn(layer).find((_ref491) => {
-      let id = _ref491.id;
+    const object = objectsIn(layer).find((_ref507) => {
+      let id = _ref507.id;
       return id === objectId;
     });
     if (!object) return;
@@ -9060,13 +9462,14 @@ ${stack2}`);
       more = [];
     }
     const outcome = applyRun(view, run, undoText);
-    if (!outcome) return;
+    if (!outcome) return false;
     const summaries = outcome.summaries,
       warnings = outcome.warnings,
       failures = outcome.failures;
     const stays = more.length > 0 || run.updates.some(makesNoLayer);
     if (failures.length > 0) showAlert(failures.join("\n\n"));
     showResult({ lines: summaries.concat(more), warnings, stays });
+    return failures.length === 0;
   }
   function applyRun(view, run, undoText) {
     const slowdown = slowdownOf(run.updates);
@@ -9080,22 +9483,25 @@ ${stack2}`);
   }
   function refreshBeforeSave(map) {
     const view = viewOf(map);
-    const run = prepareSave(view);
+    refreshQuietly(view, prepareSave(view));
+  }
+  function refreshQuietly(view, run) {
+    const map = view.map;
     applyEdits(view, editsOf(run), "Refresh Colliders");
     run.failures.forEach((each) => showIssue(map, each.target, "error", { text: describe(each) }));
     run.updates.forEach((update) => showWarnings(map, update));
     showQuietly(
       run.updates
-        .filter((_ref492) => {
-          let touches = _ref492.touches;
+        .filter((_ref508) => {
+          let touches = _ref508.touches;
           return touches === "objects";
         })
         .map(summaryOf),
     );
   }
-  function describe(_ref493) {
-    let target = _ref493.target,
-      error = _ref493.error;
+  function describe(_ref509) {
+    let target = _ref509.target,
+      error = _ref509.error;
     return failureOf(target, causeOf(error));
   }
   function showWarnings(map, update) {
@@ -9112,41 +9518,263 @@ ${stack2}`);
         text: `Replaced ${counted(changes.replaced, "collider")} edited by hand. Undo brings the edits back.`,
       });
     }
-    warnings.forEach((_ref494) => {
-      let text = _ref494.text,
-        object = _ref494.object;
+    warnings.forEach((_ref510) => {
+      let text = _ref510.text,
+        object = _ref510.object;
       return showIssue(map, target, "warn", { text: `${target.name}: ${text}`, object });
     });
-    return warnings.map((_ref495) => {
-      let text = _ref495.text;
+    return warnings.map((_ref511) => {
+      let text = _ref511.text;
       return text;
     });
   }
 
+  // src/core/sync/default-from-map.ts
+  function defaultsFrom(map, preferred) {
+    var _a;
+    const targets = allTargets(map);
+    const allWalls = targets.filter((target) => !isSensorLayer(target));
+    const walls2 =
+      (_a = allWalls.find((_ref512) => {
+        let name = _ref512.name;
+        return name === preferred;
+      })) != null
+        ? _a
+        : allWalls.shift();
+    if (!walls2) {
+      throw new Refusal("This map has no generated layer of walls yet, and a default needs one.");
+    }
+    const nameOf = (layer) =>
+      map.layers.some((each) => each !== layer && each.name === layer.name && canBeSource(each))
+        ? pathOf(layer)
+        : layer.name;
+    const recipeOf = (target) => ({
+      name: target.name,
+      sources: unique(target.sources.map(nameOf)),
+      cuts: unique(target.cuts.map(nameOf)),
+      settings: unusualSettings(target),
+    });
+    const sensors = targets.filter(isSensorLayer).map(recipeOf);
+    const names = sensors.map((_ref513) => {
+      let name = _ref513.name;
+      return name;
+    });
+    if (unique(names.concat("")).length <= names.length) {
+      throw new Refusal(
+        "Each layer of sensors needs a name of its own. Rename them, and try again.",
+      );
+    }
+    return { walls: recipeOf(walls2), sensors };
+  }
+  function unusualSettings(target) {
+    const _readStored2 = readStored(target),
+      settings = _readStored2.settings;
+    const base = baseSettings(target.map, settings.sensor ? "" : WALLS.className);
+    return SETTING_NAMES.filter((name) => scalarOf(settings, name) !== scalarOf(base, name)).reduce(
+      (all, name) => __spreadProps(__spreadValues({}, all), { [name]: settings[name] }),
+      {},
+    );
+  }
+
+  // src/tiled/editor/project/default.ts
+  function addDefaultButton(dialog, accept) {
+    const button = dialog.addButton("Save as the Project's &Default");
+    button.toolTip =
+      "<p>Applies, and stores the settings and the names of the source, cut and sensor layers in the project, for its other maps.</p>";
+    button.autoDefault = false;
+    button.clicked.connect(() => {
+      const obstacle = defaultObstacle();
+      if (obstacle) showAlert(obstacle);
+      else accept();
+    });
+    return button;
+  }
+  function defaultObstacle() {
+    if (/^1\.([89]\.|10\.[01]$)/.test(tiled.version)) {
+      return `A project's default needs Tiled 1.10.2 or later, and this is ${tiled.version}.`;
+    }
+    if (!projectWithProperties()) {
+      return "No project is open. Make one with File > New > New Project.";
+    }
+    if (!isWritable(tiled.projectFilePath)) {
+      return "The project's file is read-only. Make it writable.";
+    }
+    return void 0;
+  }
+  function saveAsDefault(map, name, more) {
+    const project = projectWithProperties();
+    const obstacle = defaultObstacle();
+    if (obstacle || !project) throw new Refusal(obstacle);
+    const edits = {};
+    Object.keys(project.properties())
+      .filter(isOurs)
+      .forEach((old) => (edits[old] = void 0));
+    editProperties(
+      project,
+      __spreadValues(__spreadValues({}, edits), defaultProperties(defaultsFrom(viewOf(map), name))),
+    );
+    const lines = [
+      "Saved as the project's default. In a new map, Generate Colliders now follows it.",
+      "To bring it to the maps that you have, choose File > Update Colliders in All Maps\u2026",
+    ];
+    showResult({ lines: lines.concat(more), warnings: [], stays: true });
+  }
+
+  // src/core/sync/staleness.ts
+  function prepareFollowing(map) {
+    const _prepareSave = prepareSave(map),
+      updates = _prepareSave.updates,
+      failures = _prepareSave.failures;
+    return {
+      updates: updates.filter((_ref514) => {
+        let touches = _ref514.touches;
+        return touches === "objects";
+      }),
+      failures,
+    };
+  }
+  function prepareRefresh(map) {
+    return prepareRun(allTargets(map), { handEdits: "keep", reviews: false });
+  }
+  function staleNoticeOf(map) {
+    const stale = prepareRefresh(map).updates.filter((_ref515) => {
+      let touches = _ref515.touches;
+      return touches === "objects";
+    });
+    if (stale.length === 0) return void 0;
+    const names = listed(
+      stale.map((_ref516) => {
+        let target = _ref516.target;
+        return quoted(target.name);
+      }),
+    );
+    const isOnSave = stale.every((_ref517) => {
+      let plan = _ref517.plan;
+      return plan.settings.onSave;
+    });
+    const remedy = isOnSave ? "Save the map to refresh it." : "Run Map > Update All Colliders.";
+    return {
+      target: stale[0].target,
+      text: `${names} ${stale.length > 1 ? "are" : "is"} stale: the tiles or a tileset have changed. ${remedy}`,
+    };
+  }
+  function doubtBeforeExport(_ref518) {
+    let updates = _ref518.updates,
+      failures = _ref518.failures;
+    const lacking = flatMap(updates, (_ref519) => {
+      let target = _ref519.target,
+        changes = _ref519.changes;
+      return changes.withheld > 0 ? [target] : [];
+    });
+    const names = failures
+      .map((_ref520) => {
+        let target = _ref520.target;
+        return target;
+      })
+      .concat(lacking)
+      .map((_ref521) => {
+        let name = _ref521.name;
+        return quoted(name);
+      });
+    if (names.length === 0) return void 0;
+    return `${listed(names)} could not be brought up to date. The Issues view says why. Export all the same?`;
+  }
+
+  // src/tiled/editor/project/stale-notice.ts
+  function watchOpenedMaps() {
+    tiled.assetOpened.connect((asset) => Qt.callLater(() => sayIfStale(asset)));
+  }
+  function sayIfStale(map) {
+    const notice = isOpen(map) ? staleNoticeOf(viewOf(map)) : void 0;
+    if (!notice) return;
+    showIssue(map, notice.target, "warn", { text: notice.text });
+    if (map === tiled.activeAsset) showQuietly([notice.text]);
+  }
+
+  // src/tiled/editor/project/tileset-edits.ts
+  var due = [];
+  var isPaused = false;
+  function watchTilesets() {
+    var _a;
+    let watched = [];
+    let front = null;
+    const follow = () => {
+      if ((front == null ? void 0 : front.isTileset) && front.modified) noteTilesetEdit(front);
+      const asset = (front = tiled.activeAsset);
+      if (asset == null ? void 0 : asset.isTileMap) refreshIfDue(asset);
+      if (!(asset == null ? void 0 : asset.isTileset) || watched.includes(asset)) return;
+      watched = watched
+        .filter((_ref522) => {
+          let isTileset = _ref522.isTileset;
+          return isTileset;
+        })
+        .concat(asset);
+      asset.modifiedChanged.connect(() => noteTilesetEdit(asset));
+    };
+    tiled.activeAssetChanged.connect(follow);
+    follow();
+    tiled.assetSaved.connect((asset) => {
+      if (!asset.isTileset) return;
+      noteTilesetEdit(asset);
+      usersOf(asset).forEach(refreshIfDue);
+    });
+    (_a = tiled.assetReloaded) == null
+      ? void 0
+      : _a.connect((asset) => {
+          if (!asset.isTileset) return;
+          noteTilesetEdit(asset);
+          const shown = usersOf(asset).find((map) => map === tiled.activeAsset);
+          if (shown) Qt.callLater(() => sayIfStale(shown));
+        });
+  }
+  function withoutFollowing(work) {
+    isPaused = true;
+    try {
+      work();
+    } finally {
+      isPaused = false;
+    }
+  }
+  function noteTilesetEdit(tileset) {
+    const users = usersOf(tileset);
+    due = due.filter((map) => isOpen(map) && !users.includes(map)).concat(users);
+  }
+  function usersOf(tileset) {
+    return openMaps().filter((map) => wholeList(() => map.tilesets).includes(tileset));
+  }
+  function refreshIfDue(map) {
+    if (isPaused || !due.includes(map)) return;
+    due = due.filter((each) => each !== map);
+    const view = viewOf(map);
+    refreshQuietly(view, prepareFollowing(view));
+  }
+
   // src/tiled/editor/tiles/change.ts
   function changeTiles(changes, undoText) {
-    const due = changes.filter((_ref496) => {
-      let steps = _ref496.steps;
+    const due2 = changes.filter((_ref523) => {
+      let steps = _ref523.steps;
       return steps.length > 0;
     });
-    due.forEach((_ref497) => {
-      let tileset = _ref497.tileset,
-        steps = _ref497.steps;
+    due2.forEach((_ref524) => {
+      let tileset = _ref524.tileset,
+        steps = _ref524.steps;
       return inOneStep(tileset, undoText, () => steps.forEach((step) => step()));
     });
-    return due.map((_ref498) => {
-      let tileset = _ref498.tileset;
+    return due2.map((_ref525) => {
+      let tileset = _ref525.tileset;
       return tileset;
     });
   }
   function keepInTabs(tilesets) {
     const front = tiled.activeAsset;
     const files = tilesets.filter((each) => each.fileName !== "" && each !== front);
-    files.forEach((each) => tiled.openAssets.includes(each) || tiled.open(each.fileName));
-    if (front && tiled.activeAsset !== front) tiled.activeAsset = front;
+    withoutFollowing(() => {
+      files.forEach((each) => tiled.openAssets.includes(each) || tiled.open(each.fileName));
+      if (front && tiled.activeAsset !== front) tiled.activeAsset = front;
+    });
     const names = listed(
-      files.map((_ref499) => {
-        let fileName = _ref499.fileName;
+      files.map((_ref526) => {
+        let fileName = _ref526.fileName;
         return quoted(FileInfo.fileName(fileName));
       }),
     );
@@ -9154,13 +9782,13 @@ ${stack2}`);
       ? [`This changed ${names}. File > Save All saves it with the map.`]
       : [];
   }
-  function changeAndFollow(changes, undoText, report, follow) {
+  function changeAndFollow(changes, undoText, report2, follow) {
     const front = tiled.activeAsset;
     const changed = changeTiles(changes, undoText);
     const edited2 = changed.slice();
-    const _ref500 = [report.lines.slice(), report.warnings.slice()],
-      lines = _ref500[0],
-      warnings = _ref500[1];
+    const _ref527 = [report2.lines.slice(), report2.warnings.slice()],
+      lines = _ref527[0],
+      warnings = _ref527[1];
     const reminders = keepInTabs(changed);
     mapsUsing(changes).forEach((map) => {
       var _a, _b, _c;
@@ -9205,14 +9833,10 @@ ${stack2}`);
     }
   }
   function mapsUsing(changes) {
-    const maps = wholeList(() => tiled.openAssets).filter((_ref501) => {
-      let isTileMap = _ref501.isTileMap;
-      return isTileMap;
-    });
-    return maps.filter((map) =>
+    return openMaps().filter((map) =>
       wholeList(() => map.tilesets).some((each) =>
-        changes.some((_ref502) => {
-          let tileset = _ref502.tileset;
+        changes.some((_ref528) => {
+          let tileset = _ref528.tileset;
           return tileset === each;
         }),
       ),
@@ -9235,17 +9859,17 @@ ${stack2}`);
   }
   function selectedInMap(view) {
     const listed2 = wholeList(() => tiled.mapEditor.tilesetsView.selectedTiles);
-    const boxes = view.map.selectedArea.get().rects.map((_ref503) => {
-      let x = _ref503.x,
-        y = _ref503.y,
-        width = _ref503.width,
-        height = _ref503.height;
+    const boxes = view.map.selectedArea.get().rects.map((_ref529) => {
+      let x = _ref529.x,
+        y = _ref529.y,
+        width = _ref529.width,
+        height = _ref529.height;
       return { left: x, top: y, right: x + width, bottom: y + height };
     });
     if (boxes.length === 0) return listed2;
     const selection = view.selection();
-    const own = withContents(view, selection).filter((_ref504) => {
-      let kind = _ref504.kind;
+    const own = withContents(view, selection).filter((_ref530) => {
+      let kind = _ref530.kind;
       return kind === "tiles";
     });
     const layers = own.length > 0 ? own : flatMap(targetsFor(view, selection), layersOf);
@@ -9269,8 +9893,8 @@ ${stack2}`);
     };
     layers.forEach((info) => {
       if (info.kind !== "tiles")
-        return view.objectsOf(info).forEach((_ref505) => {
-          let tile = _ref505.tile;
+        return view.objectsOf(info).forEach((_ref531) => {
+          let tile = _ref531.tile;
           return area || add(tile);
         });
       const layer = view.handleOf(info);
@@ -9286,8 +9910,8 @@ ${stack2}`);
   }
   function byTileset(tiles) {
     return unique(
-      tiles.map((_ref506) => {
-        let tileset = _ref506.tileset;
+      tiles.map((_ref532) => {
+        let tileset = _ref532.tileset;
         return tileset;
       }),
     ).map((tileset) => ({ tileset, tiles: tiles.filter((tile) => tile.tileset === tileset) }));
@@ -9302,14 +9926,14 @@ ${stack2}`);
       return values.map((value) => (value <= reach ? 0 : value >= 1 - reach ? 1 : value));
     };
     const xs = along(
-      ring.map((_ref507) => {
-        let x = _ref507.x;
+      ring.map((_ref533) => {
+        let x = _ref533.x;
         return x;
       }),
     );
     const ys = along(
-      ring.map((_ref508) => {
-        let y = _ref508.y;
+      ring.map((_ref534) => {
+        let y = _ref534.y;
         return y;
       }),
     );
@@ -9330,29 +9954,29 @@ ${stack2}`);
     };
     const newX = agreeOn(
       points
-        .filter((_ref509) => {
-          let y = _ref509.y;
+        .filter((_ref535) => {
+          let y = _ref535.y;
           return isEdge(y);
         })
-        .map((_ref510) => {
-          let x = _ref510.x;
+        .map((_ref536) => {
+          let x = _ref536.x;
           return x;
         }),
     );
     const newY = agreeOn(
       points
-        .filter((_ref511) => {
-          let x = _ref511.x;
+        .filter((_ref537) => {
+          let x = _ref537.x;
           return isEdge(x);
         })
-        .map((_ref512) => {
-          let y = _ref512.y;
+        .map((_ref538) => {
+          let y = _ref538.y;
           return y;
         }),
     );
-    return (_ref513) => {
-      let x = _ref513.x,
-        y = _ref513.y;
+    return (_ref539) => {
+      let x = _ref539.x,
+        y = _ref539.y;
       return { x: newX(x), y: newY(y) };
     };
   }
@@ -9382,18 +10006,18 @@ ${stack2}`);
   function sum(values) {
     return values.reduce((total, value) => total + value, 0);
   }
-  function rowsOf2(_ref514) {
-    let width = _ref514.width,
-      height = _ref514.height,
-      bits = _ref514.bits;
+  function rowsOf2(_ref540) {
+    let width = _ref540.width,
+      height = _ref540.height,
+      bits = _ref540.bits;
     const rows = [];
     for (let y = 0; y < height; y++) rows.push(bits.slice(y * width, (y + 1) * width));
     return rows;
   }
-  function columnsOf(_ref515) {
-    let width = _ref515.width,
-      height = _ref515.height,
-      bits = _ref515.bits;
+  function columnsOf(_ref541) {
+    let width = _ref541.width,
+      height = _ref541.height,
+      bits = _ref541.bits;
     return rowsOf2(maskOf({ width: height, height: width }, (y, x) => bits[y * width + x] === 1));
   }
   function withoutHoles(mask) {
@@ -9406,10 +10030,10 @@ ${stack2}`);
   function withoutTufts(mask, radius) {
     return spread(spread(mask, radius, 0), radius, 1);
   }
-  function spread(_ref516, radius, bit) {
-    let width = _ref516.width,
-      height = _ref516.height,
-      bits = _ref516.bits;
+  function spread(_ref542, radius, bit) {
+    let width = _ref542.width,
+      height = _ref542.height,
+      bits = _ref542.bits;
     return maskOf({ width, height }, (x, y) => {
       const right = Math.min(width - 1, x + radius);
       const bottom = Math.min(height - 1, y + radius);
@@ -9449,9 +10073,9 @@ ${stack2}`);
     const inside = sum(rows.slice(top, bottom).map((row) => sum(row.slice(left, right))));
     const wrong = (right - left) * (bottom - top) - inside + (sum(bits) - inside);
     return {
-      ring: ringOf({ left, top, right, bottom }).map((_ref517) => {
-        let x = _ref517.x,
-          y = _ref517.y;
+      ring: ringOf({ left, top, right, bottom }).map((_ref543) => {
+        let x = _ref543.x,
+          y = _ref543.y;
         return { x: x / width, y: y / height };
       }),
       error: wrong / bits.length,
@@ -9490,10 +10114,10 @@ ${stack2}`);
       return sum(three) - Math.min(...three) - Math.max(...three);
     });
     let best = { ring: [], error: Infinity };
-    RAMPS.forEach((_ref518) => {
-      let from = _ref518.from,
-        to = _ref518.to,
-        run = _ref518.run;
+    RAMPS.forEach((_ref544) => {
+      let from = _ref544.from,
+        to = _ref544.to,
+        run = _ref544.run;
       return SINKS.forEach((sink) => {
         const misses = ground.map((height, i) => {
           const ramp = from + ((to - from) * (i + 0.5)) / lines.length - sink;
@@ -9527,9 +10151,9 @@ ${stack2}`);
     });
     return outline(regionOf(runs))
       .map((loop) =>
-        loop.map((_ref519) => {
-          let x = _ref519.x,
-            y = _ref519.y;
+        loop.map((_ref545) => {
+          let x = _ref545.x,
+            y = _ref545.y;
           return { x: x / width, y: y / height };
         }),
       )
@@ -9559,23 +10183,23 @@ ${stack2}`);
   function traceTiles(tiles) {
     const drafts = tiles.map((art) => draftOf(withoutHoles(sample(art))));
     const share = sharedCrossings(
-      flatMap(drafts, (_ref520) => {
-        let kind = _ref520.kind,
-          rings = _ref520.rings;
+      flatMap(drafts, (_ref546) => {
+        let kind = _ref546.kind,
+          rings = _ref546.rings;
         return kind === "slope" ? [] : rings;
       }),
     );
-    return drafts.map((_ref521, i) => {
-      let kind = _ref521.kind,
-        rings = _ref521.rings;
+    return drafts.map((_ref547, i) => {
+      let kind = _ref547.kind,
+        rings = _ref547.rings;
       const _tiles$i = tiles[i],
         width = _tiles$i.width,
         height = _tiles$i.height;
       const inPixels = (ring) =>
         cornersOf(
-          ring.map((_ref522) => {
-            let x = _ref522.x,
-              y = _ref522.y;
+          ring.map((_ref548) => {
+            let x = _ref548.x,
+              y = _ref548.y;
             return { x: Math.round(x * width), y: Math.round(y * height) };
           }),
         );
@@ -9589,10 +10213,10 @@ ${stack2}`);
       return { kind: figures.length > 0 ? kind : "nothing", figures };
     });
   }
-  function sample(_ref523) {
-    let width = _ref523.width,
-      height = _ref523.height,
-      isOpaque = _ref523.isOpaque;
+  function sample(_ref549) {
+    let width = _ref549.width,
+      height = _ref549.height,
+      isOpaque = _ref549.isOpaque;
     const size = { width: Math.min(width, SAMPLES), height: Math.min(height, SAMPLES) };
     const at = (index, of, length) => Math.floor(((index + 0.5) * length) / of);
     return maskOf(size, (x, y) => isOpaque(at(x, size.width, width), at(y, size.height, height)));
@@ -9614,20 +10238,20 @@ ${stack2}`);
       : { kind: "polygon", rings: polygonsIn(mask).map(settle) };
   }
   function figureOf2(ring) {
-    const xs = ring.map((_ref524) => {
-      let x = _ref524.x;
+    const xs = ring.map((_ref550) => {
+      let x = _ref550.x;
       return x;
     });
-    const ys = ring.map((_ref525) => {
-      let y = _ref525.y;
+    const ys = ring.map((_ref551) => {
+      let y = _ref551.y;
       return y;
     });
-    const _ref526 = [Math.min(...xs), Math.max(...xs)],
-      left = _ref526[0],
-      right = _ref526[1];
-    const _ref527 = [Math.min(...ys), Math.max(...ys)],
-      top = _ref527[0],
-      bottom = _ref527[1];
+    const _ref552 = [Math.min(...xs), Math.max(...xs)],
+      left = _ref552[0],
+      right = _ref552[1];
+    const _ref553 = [Math.min(...ys), Math.max(...ys)],
+      top = _ref553[0],
+      bottom = _ref553[1];
     return Math.abs(signedArea(ring)) === (right - left) * (bottom - top)
       ? rectangleFigure({ left, top, right, bottom })
       : pathFigure("polygon", ring);
@@ -9679,15 +10303,15 @@ ${stack2}`);
   }
 
   // src/tiled/write/tiles.ts
-  function editTile(tile, _ref528) {
-    let className = _ref528.className,
-      remove = _ref528.remove,
-      set = _ref528.set;
+  function editTile(tile, _ref554) {
+    let className = _ref554.className,
+      remove = _ref554.remove,
+      set = _ref554.set;
     if (tile.type !== className) tile.type = className;
     remove.forEach((name) => tile.removeProperty(name));
-    set.forEach((_ref529) => {
-      let name = _ref529.name,
-        value = _ref529.value;
+    set.forEach((_ref555) => {
+      let name = _ref555.name,
+        value = _ref555.value;
       const _name$split = name.split("."),
         owner = _name$split[0],
         members = _arrayLikeToArray(_name$split).slice(1);
@@ -9698,10 +10322,10 @@ ${stack2}`);
   }
   function withMember(whole, path, value) {
     if (path.length === 0) return value;
-    const _ref530 = whole != null ? whole : {},
-      typeName = _ref530.typeName,
-      _ref530$value = _ref530.value,
-      inner = _ref530$value === void 0 ? (whole != null ? whole : {}) : _ref530$value;
+    const _ref556 = whole != null ? whole : {},
+      typeName = _ref556.typeName,
+      _ref556$value = _ref556.value,
+      inner = _ref556$value === void 0 ? (whole != null ? whole : {}) : _ref556$value;
     const old = inner;
     const members = {};
     Object.keys(old).forEach((name) => (members[name] = old[name]));
@@ -9741,9 +10365,9 @@ No keeps them, and traces only the other tiles.`);
   }
   function prepareTracing(groups, replaces) {
     const kinds = [];
-    const changes = groups.map((_ref531) => {
-      let tileset = _ref531.tileset,
-        tiles = _ref531.tiles;
+    const changes = groups.map((_ref557) => {
+      let tileset = _ref557.tileset,
+        tiles = _ref557.tiles;
       if (tileset.orientation === Tileset.Isometric) {
         throw new Refusal(
           `${quoted(tileset.name)} is an isometric tileset, whose art does not show where a tile stands. Draw its shapes in the Tile Collision Editor.`,
@@ -9763,8 +10387,8 @@ No keeps them, and traces only the other tiles.`);
     });
     return { changes, summary: summaryOf2(kinds) };
   }
-  function hasShapes(_ref532) {
-    let objectGroup = _ref532.objectGroup;
+  function hasShapes(_ref558) {
+    let objectGroup = _ref558.objectGroup;
     var _a;
     return ((_a = objectGroup == null ? void 0 : objectGroup.objectCount) != null ? _a : 0) > 0;
   }
@@ -9785,8 +10409,8 @@ No keeps them, and traces only the other tiles.`);
     var _a;
     const targets = [target]
       .concat((_a = sensorLayerOf(target)) != null ? _a : [])
-      .filter((_ref533) => {
-        let layer = _ref533.layer;
+      .filter((_ref559) => {
+        let layer = _ref559.layer;
         return layer;
       });
     const changes = prepareRun(targets, { handEdits: "keep" }).updates.map((each) => each.changes);
@@ -9820,21 +10444,21 @@ No keeps them, and traces only the other tiles.`);
       .map(formatCondition)
       .filter((term) => !meant.includes(term) && !term.endsWith("=false"));
     const sensors = sensorRule(verdicts);
-    const names = flatMap(pieces, (_ref534) => {
-      let properties = _ref534.properties;
-      return withMembers(properties).map((_ref535) => {
-        let name = _ref535.name;
+    const names = flatMap(pieces, (_ref560) => {
+      let properties = _ref560.properties;
+      return withMembers(properties).map((_ref561) => {
+        let name = _ref561.name;
         return name;
       });
     });
-    const hasClasses = pieces.some((_ref536) => {
-      let classNames = _ref536.classNames;
+    const hasClasses = pieces.some((_ref562) => {
+      let classNames = _ref562.classNames;
       return classNames.length > 0;
     });
     return {
       solid: options(
-        candidatesFor(level).map((_ref537) => {
-          let rule2 = _ref537.rule;
+        candidatesFor(level).map((_ref563) => {
+          let rule2 = _ref563.rule;
           return rule2;
         }),
       ),
@@ -9846,20 +10470,20 @@ No keeps them, and traces only the other tiles.`);
         ...others,
       ]),
       groupings: ["none", ...unique(names).sort(), ...(hasClasses ? ["class"] : []), "tile"],
-      hasShapes: pieces.some((_ref538) => {
-        let tile = _ref538.tile;
+      hasShapes: pieces.some((_ref564) => {
+        let tile = _ref564.tile;
         return tile.collision;
       }),
       isUntagged:
-        !level.layers.every((_ref539) => {
-          let name = _ref539.name;
+        !level.layers.every((_ref565) => {
+          let name = _ref565.name;
           return isCollisionName(name);
         }) &&
         !hasClasses &&
         names.length === 0 &&
-        pieces.every((_ref540) => {
-          let shapes = _ref540.shapes,
-            object = _ref540.object;
+        pieces.every((_ref566) => {
+          let shapes = _ref566.shapes,
+            object = _ref566.object;
           return shapes.length === 0 && !object;
         }),
     };
@@ -9873,8 +10497,8 @@ No keeps them, and traces only the other tiles.`);
       (piece) => (mentionsEmpty || !piece.isEmpty) && matches(rule2, piece),
     );
     const objects = countOf(
-      taken.filter((_ref541) => {
-        let object = _ref541.object;
+      taken.filter((_ref567) => {
+        let object = _ref567.object;
         return object;
       }),
     );
@@ -9899,9 +10523,9 @@ No keeps them, and traces only the other tiles.`);
         const read =
           (_a = cells[index]) != null ? _a : (cells[index] = map.readCells(layer, finest));
         const firstOf = dictionary();
-        const leaders = read.patches.map((_ref542, i) => {
-          let tile = _ref542.tile,
-            flips = _ref542.flips;
+        const leaders = read.patches.map((_ref568, i) => {
+          let tile = _ref568.tile,
+            flips = _ref568.flips;
           var _a2, _b2;
           return (_b2 = firstOf[(_a2 = `${flips} ${keyOf2(tile)}`)]) != null
             ? _b2
@@ -9939,31 +10563,31 @@ No keeps them, and traces only the other tiles.`);
 
   // src/core/setup/preview.ts
   function previewer(target) {
-    const _readStored2 = readStored(__spreadProps(__spreadValues({}, target), { lost: [] })),
-      ledger = _readStored2.ledger;
+    const _readStored3 = readStored(__spreadProps(__spreadValues({}, target), { lost: [] })),
+      ledger = _readStored3.ledger;
     const views = [anonymousKey, identityKey].map((keyOf3) => readingOnce(target.map, keyOf3));
     const plans = dictionary();
     const offers = dictionary();
     const guesses = dictionary();
-    const keyOf2 = (_ref543) => {
-      let layer = _ref543.layer,
-        sources = _ref543.sources,
-        cuts = _ref543.cuts;
+    const keyOf2 = (_ref569) => {
+      let layer = _ref569.layer,
+        sources = _ref569.sources,
+        cuts = _ref569.cuts;
       return JSON.stringify([
         layer == null ? void 0 : layer.id,
-        sources.map((_ref544) => {
-          let id = _ref544.id;
+        sources.map((_ref570) => {
+          let id = _ref570.id;
           return id;
         }),
-        cuts.map((_ref545) => {
-          let id = _ref545.id;
+        cuts.map((_ref571) => {
+          let id = _ref571.id;
           return id;
         }),
       ]);
     };
-    const planOf = (_ref546) => {
-      let of = _ref546.target,
-        overrides = _ref546.overrides;
+    const planOf = (_ref572) => {
+      let of = _ref572.target,
+        overrides = _ref572.overrides;
       var _a, _b;
       const make = () => {
         const map = views[Number(overrides.groupBy.map(plain).includes("tile"))];
@@ -10038,12 +10662,12 @@ No keeps them, and traces only the other tiles.`);
       };
     };
   }
-  function describePreview(_ref547) {
-    let jobs = _ref547.jobs,
-      plans = _ref547.plans;
-    const describe2 = (plan, i) =>
+  function describePreview(_ref573) {
+    let jobs = _ref573.jobs,
+      plans = _ref573.plans;
+    const describe3 = (plan, i) =>
       `${jobs[i].target.name}: ${describeCounts(plan)} from ${describeSources(plan)}.`;
-    return plans.map(describe2).join(" ");
+    return plans.map(describe3).join(" ");
   }
   function anonymousKey(tile) {
     return identityKey(__spreadProps(__spreadValues({}, tile), { id: 0, tileset: "" }));
@@ -10057,14 +10681,14 @@ No keeps them, and traces only the other tiles.`);
     const sensors = plans[1];
     const both = sensors
       ? choice2.verdicts
-          .filter((_ref548) => {
-            let piece = _ref548.piece,
-              sensor2 = _ref548.sensor,
-              isSolid = _ref548.isSolid;
+          .filter((_ref574) => {
+            let piece = _ref574.piece,
+              sensor2 = _ref574.sensor,
+              isSolid = _ref574.isSolid;
             return sensor2 && !isSolid && choice2.solid.includes(piece);
           })
-          .map((_ref549) => {
-            let piece = _ref549.piece;
+          .map((_ref575) => {
+            let piece = _ref575.piece;
             return piece;
           })
           .filter((piece) => matches(sensors.choice.rule, piece))
@@ -10072,16 +10696,16 @@ No keeps them, and traces only the other tiles.`);
     const idle = tally.idle.filter(
       (layer) =>
         !sensors ||
-        sensors.tally.idle.some((_ref550) => {
-          let name = _ref550.name;
+        sensors.tally.idle.some((_ref576) => {
+          let name = _ref576.name;
           return name === layer.name;
         }),
     );
     return [
       both.length > 0 &&
         `${counted(countOf(both), "sensor tile")} would be solid too. Pick a rule that leaves them out.`,
-      ...idle.map((_ref551) => {
-        let name = _ref551.name;
+      ...idle.map((_ref577) => {
+        let name = _ref577.name;
         return `Nothing on ${quoted(name)} is ${settings.sensor ? "a sensor" : "solid"}.`;
       }),
       ...unusedNames.map((name) => `No solid tile has ${quoted(name)}.`),
@@ -10154,8 +10778,8 @@ No keeps them, and traces only the other tiles.`);
   }
 
   // src/core/setup/purposes.ts
-  function purposesFor(_ref552) {
-    let height = _ref552.height;
+  function purposesFor(_ref578) {
+    let height = _ref578.height;
     const purpose = (name, gives, form) => ({
       name,
       gives,
@@ -10183,8 +10807,8 @@ No keeps them, and traces only the other tiles.`);
     ];
   }
   function purposeOf(settings, purposes) {
-    return purposes.find((_ref553) => {
-      let form = _ref553.form;
+    return purposes.find((_ref579) => {
+      let form = _ref579.form;
       return (
         form.merge === settings.merge &&
         form.slopes === settings.slopes &&
@@ -10192,16 +10816,16 @@ No keeps them, and traces only the other tiles.`);
       );
     });
   }
-  function whyIdle(name, _ref554) {
-    let plans = _ref554.plans,
-      offers = _ref554.offers;
+  function whyIdle(name, _ref580) {
+    let plans = _ref580.plans,
+      offers = _ref580.offers;
     const _plans$2 = plans[0],
       level = _plans$2.level,
       settings = _plans$2.settings;
     const hasShapes2 = offers.hasShapes;
     const isStaggered = "stagger" in level.grid;
-    const hasObjects = level.layers.concat(level.cuts).some((_ref555) => {
-      let objects = _ref555.objects;
+    const hasObjects = level.layers.concat(level.cuts).some((_ref581) => {
+      let objects = _ref581.objects;
       return objects.length > 0;
     });
     const usesShapes = hasObjects || (hasShapes2 && settings.tileShapes);
@@ -10221,9 +10845,9 @@ No keeps them, and traces only the other tiles.`);
 
   // src/tiled/editor/dialog/form.ts
   var LABEL_WIDTH = 120;
-  function addLabel(_ref556, text, help) {
-    let dialog = _ref556.dialog,
-      add = _ref556.add;
+  function addLabel(_ref582, text, help) {
+    let dialog = _ref582.dialog,
+      add = _ref582.add;
     const label = add(dialog.addHeading(text));
     label.minimumWidth = LABEL_WIDTH;
     label.toolTip = tip(help);
@@ -10235,8 +10859,8 @@ No keeps them, and traces only the other tiles.`);
   function addList(form, list, isShown) {
     let shown = list.options(form.first);
     const textsOf = (options) =>
-      options.map((_ref557) => {
-        let text = _ref557.text;
+      options.map((_ref583) => {
+        let text = _ref583.text;
         return text;
       });
     const combo = form.add(form.dialog.addComboBox("", textsOf(shown)), isShown);
@@ -10249,8 +10873,8 @@ No keeps them, and traces only the other tiles.`);
       ) {
         shown = options;
       }
-      combo.currentIndex = shown.findIndex((_ref558) => {
-        let value = _ref558.value;
+      combo.currentIndex = shown.findIndex((_ref584) => {
+        let value = _ref584.value;
         return value === list.current(state);
       });
     });
@@ -10283,10 +10907,10 @@ No keeps them, and traces only the other tiles.`);
     group: "a group. It stands for its tile layers, also those that you add later.",
     image: "",
   };
-  function addLayers(form, _ref559) {
-    let map = _ref559.map,
-      sources = _ref559.sources,
-      cuts = _ref559.cuts;
+  function addLayers(form, _ref585) {
+    let map = _ref585.map,
+      sources = _ref585.sources,
+      cuts = _ref585.cuts;
     const dialog = form.dialog,
       add = form.add,
       watch = form.watch;
@@ -10307,12 +10931,12 @@ No keeps them, and traces only the other tiles.`);
         form,
         {
           name: "layers",
-          options: (_ref560) => {
-            let setup = _ref560.setup;
+          options: (_ref586) => {
+            let setup = _ref586.setup;
             return rolesFor(setup, layer());
           },
-          current: (_ref561) => {
-            let setup = _ref561.setup;
+          current: (_ref587) => {
+            let setup = _ref587.setup;
             var _a;
             return roleOf(setup, (_a = layer()) != null ? _a : layers[0]);
           },
@@ -10325,8 +10949,8 @@ No keeps them, and traces only the other tiles.`);
       );
       combo.minimumWidth = combo.maximumWidth = 92;
       add(dialog.addLabel(""), () => !layer()).minimumWidth = 92;
-      watch((_ref562) => {
-        let setup = _ref562.setup;
+      watch((_ref588) => {
+        let setup = _ref588.setup;
         const shown = layer();
         const name = shown
           ? escaped(shortened(shown.name) + (shown.kind === "group" ? "/" : ""))
@@ -10392,8 +11016,8 @@ ${HELP}`)
     const label = startsRow ? addLabel(form, text, help) : form.add(form.dialog.addLabel(text));
     if (!startsRow) label.alignment = 130;
     const input = addInput(form, name);
-    form.watch((_ref563) => {
-      let preview = _ref563.preview;
+    form.watch((_ref589) => {
+      let preview = _ref589.preview;
       const reason = preview && whyIdle(name, preview);
       label.enabled = input.enabled = !reason;
       label.toolTip = input.toolTip = tip(`${
@@ -10413,8 +11037,8 @@ Stored as colliders:${name}`);
     const _SETTINGS$name2 = SETTINGS[name],
       field = _SETTINGS$name2.field,
       label = _SETTINGS$name2.label;
-    const current = (_ref564) => {
-      let setup = _ref564.setup;
+    const current = (_ref590) => {
+      let setup = _ref590.setup;
       return String(scalarOf(setup.settings, name));
     };
     const pick = (setup, text) =>
@@ -10469,9 +11093,9 @@ Stored as colliders:${name}`);
     combo.currentTextChanged.connect(() => change(combo.currentText));
     return combo;
   }
-  function offersFor2(name, _ref565) {
-    let preview = _ref565.preview,
-      setup = _ref565.setup;
+  function offersFor2(name, _ref591) {
+    let preview = _ref591.preview,
+      setup = _ref591.setup;
     var _a, _b;
     if (name === "groupBy")
       return (_a = preview == null ? void 0 : preview.offers.groupings) != null ? _a : [];
@@ -10481,8 +11105,8 @@ Stored as colliders:${name}`);
         ? _b
         : [];
     return rules
-      .map((_ref566) => {
-        let value = _ref566.value;
+      .map((_ref592) => {
+        let value = _ref592.value;
         return value || "none";
       })
       .concat(name === "solid" ? "auto" : []);
@@ -10511,8 +11135,8 @@ Stored as colliders:${name}`);
       "Gives slopes, ledges and other tiles on the source layers collision shapes from their transparency. Tiles that have shapes keep them. Cancel takes it back.",
     );
     button.clicked.connect(trace);
-    watch((_ref567) => {
-      let result = _ref567.result;
+    watch((_ref593) => {
+      let result = _ref593.result;
       return (button.enabled = result !== void 0);
     });
     dialog.addNewRow();
@@ -10532,8 +11156,8 @@ Stored as colliders:${name}`);
     if (isRequired === void 0) {
       isRequired = false;
     }
-    const current = (_ref568) => {
-      let setup = _ref568.setup;
+    const current = (_ref594) => {
+      let setup = _ref594.setup;
       return name === "sensors" ? setup.sensors : setup.settings[name];
     };
     const options = (state) => {
@@ -10546,8 +11170,8 @@ Stored as colliders:${name}`);
       if (isBare) {
         return [{ value: "", text: `None: no tiles on these layers are marked as ${name}` }];
       }
-      return all.filter((_ref569) => {
-        let value = _ref569.value;
+      return all.filter((_ref595) => {
+        let value = _ref595.value;
         return value !== "" || !isRequired;
       });
     };
@@ -10562,8 +11186,8 @@ Stored as colliders:${name}`);
     combo.toolTip = tip(help);
     form.watch(
       (state) =>
-        (label.enabled = combo.enabled = options(state).some((_ref570) => {
-          let value = _ref570.value;
+        (label.enabled = combo.enabled = options(state).some((_ref596) => {
+          let value = _ref596.value;
           return value !== "";
         })),
     );
@@ -10571,8 +11195,8 @@ Stored as colliders:${name}`);
   }
   function addPurpose(form, purposes) {
     const help = "Sets the form of the colliders. More Settings has the details.";
-    const current = (_ref571) => {
-      let setup = _ref571.setup;
+    const current = (_ref597) => {
+      let setup = _ref597.setup;
       return purposeOf(setup.settings, purposes);
     };
     const known2 = purposes.map((each) => ({ value: each, text: `${each.name}: ${each.gives}` }));
@@ -10605,9 +11229,9 @@ Stored as colliders:${name}`);
     const tabs = names.map((name) => dialog.addButton(name));
     const show = (state) => {
       latest = state;
-      const isVisible = (_ref572) => {
-        let page = _ref572.page,
-          isShown = _ref572.isShown;
+      const isVisible = (_ref598) => {
+        let page = _ref598.page,
+          isShown = _ref598.isShown;
         var _a;
         return (
           page === front && ((_a = isShown == null ? void 0 : isShown(state)) != null ? _a : true)
@@ -10642,9 +11266,9 @@ Stored as colliders:${name}`);
   // src/core/setup/canvas.ts
   var OPAQUE = 4278190080 | 0;
   var DARKEST = OPAQUE | 2631720;
-  function blankCanvas(_ref573) {
-    let width = _ref573.width,
-      height = _ref573.height;
+  function blankCanvas(_ref599) {
+    let width = _ref599.width,
+      height = _ref599.height;
     return { width, height, pixels: new Int32Array(width * height).fill(DARKEST) };
   }
   function fadedCanvas(size, rgb) {
@@ -10675,13 +11299,13 @@ Stored as colliders:${name}`);
       for (let k = 1; k < path.length; k++) drawLine(canvas, path[k - 1], path[k], color);
     });
   }
-  function tint(_ref574, ring, color) {
-    let width = _ref574.width,
-      height = _ref574.height,
-      pixels2 = _ref574.pixels;
+  function tint(_ref600, ring, color) {
+    let width = _ref600.width,
+      height = _ref600.height,
+      pixels2 = _ref600.pixels;
     const share = ((color >> 2) & 4144959) + ((color >> 3) & 2039583);
-    const ys = ring.map((_ref575) => {
-      let y = _ref575.y;
+    const ys = ring.map((_ref601) => {
+      let y = _ref601.y;
       return y;
     });
     const bottom = Math.min(height, Math.round(Math.max(...ys)));
@@ -10707,10 +11331,10 @@ Stored as colliders:${name}`);
     if (xs.length !== 2) return xs.sort((a, b) => a - b);
     return xs[0] <= xs[1] ? xs : [xs[1], xs[0]];
   }
-  function drawLine(_ref576, a, b, color) {
-    let width = _ref576.width,
-      height = _ref576.height,
-      pixels2 = _ref576.pixels;
+  function drawLine(_ref602, a, b, color) {
+    let width = _ref602.width,
+      height = _ref602.height,
+      pixels2 = _ref602.pixels;
     if ((a.x < -1 && b.x < -1) || (a.x > width && b.x > width)) return;
     if ((a.y < -1 && b.y < -1) || (a.y > height && b.y > height)) return;
     const length = Math.max(Math.abs(b.x - a.x), Math.abs(b.y - a.y));
@@ -10735,9 +11359,9 @@ Stored as colliders:${name}`);
       const colliders = plan.colliders,
         settings = plan.settings;
       const plainName = settings.sensor ? "sensor" : "solid";
-      const detailOf = (_ref577) => {
-        let className = _ref577.className,
-          properties = _ref577.properties;
+      const detailOf = (_ref603) => {
+        let className = _ref603.className,
+          properties = _ref603.properties;
         const values = flatMap(["kind", "tile", ...settings.groupBy], (name) => {
           var _a;
           const text = (_a = findProperty(properties, name)) == null ? void 0 : _a.text;
@@ -10748,8 +11372,8 @@ Stored as colliders:${name}`);
       const grouped = (nameOf) => {
         let last;
         let name = "";
-        return groupBy(colliders, (_ref578) => {
-          let material = _ref578.material;
+        return groupBy(colliders, (_ref604) => {
+          let material = _ref604.material;
           if (material !== last)
             name = oneWayFlag(material.properties) ? ONE_WAY2 : nameOf(material);
           last = material;
@@ -10766,8 +11390,8 @@ Stored as colliders:${name}`);
         return {
           name,
           color: name === ONE_WAY2 ? ONE_WAY_COLOR : colors[others.indexOf(name) % colors.length],
-          figures: ((_a = byName[name]) != null ? _a : []).map((_ref579) => {
-            let figure = _ref579.figure;
+          figures: ((_a = byName[name]) != null ? _a : []).map((_ref605) => {
+            let figure = _ref605.figure;
             return figure;
           }),
           plan: plans.indexOf(plan),
@@ -10778,9 +11402,9 @@ Stored as colliders:${name}`);
 
   // src/tiled/editor/dialog/backdrop.ts
   var MAX_PIXELS = 12e6;
-  function backdropOf(view, _ref580, part2, size) {
-    let frame = _ref580.frame,
-      whole = _ref580.whole;
+  function backdropOf(view, _ref606, part2, size) {
+    let frame = _ref606.frame,
+      whole = _ref606.whole;
     const _sizeOf = sizeOf(whole),
       width = _sizeOf.width,
       height = _sizeOf.height;
@@ -10809,16 +11433,16 @@ Stored as colliders:${name}`);
     };
     return backdrop;
   }
-  function sizeOf(_ref581) {
-    let left = _ref581.left,
-      top = _ref581.top,
-      right = _ref581.right,
-      bottom = _ref581.bottom;
+  function sizeOf(_ref607) {
+    let left = _ref607.left,
+      top = _ref607.top,
+      right = _ref607.right,
+      bottom = _ref607.bottom;
     return { width: right - left, height: bottom - top };
   }
-  function render(view, frame, _ref582) {
-    let width = _ref582.width,
-      height = _ref582.height;
+  function render(view, frame, _ref608) {
+    let width = _ref608.width,
+      height = _ref608.height;
     const copy = typeof view.map.toImage === "function" && importMap(exportMap(view.map));
     if (!copy) return void 0;
     const dot = new Image(1, 1, Number(Image.Format_ARGB32));
@@ -10865,13 +11489,13 @@ Stored as colliders:${name}`);
     const used = withOffsets(isAllUsed ? frame : onScreen(view, boundsOf(painted)));
     return { frame, whole: withOffsets(frame), used };
   }
-  function onScreen(_ref583, _ref584) {
-    let map = _ref583.map,
-      grid = _ref583.grid;
-    let left = _ref584.left,
-      top = _ref584.top,
-      right = _ref584.right,
-      bottom = _ref584.bottom;
+  function onScreen(_ref609, _ref610) {
+    let map = _ref609.map,
+      grid = _ref609.grid;
+    let left = _ref610.left,
+      top = _ref610.top,
+      right = _ref610.right,
+      bottom = _ref610.bottom;
     const corners = boundsOfPoints(
       flatMap([left, right], (x) => [top, bottom].map((y) => map.tileToScreen(x, y))),
     );
@@ -10883,21 +11507,21 @@ Stored as colliders:${name}`);
       bottom: Math.ceil(corners.bottom + pad),
     };
   }
-  function paintedBoxes(_ref585) {
-    let layers = _ref585.layers,
-      handleOf = _ref585.handleOf;
+  function paintedBoxes(_ref611) {
+    let layers = _ref611.layers,
+      handleOf = _ref611.handleOf;
     return layers
       .filter(isTileLayer)
       .map((layer) => handleOf(layer).region().boundingRect)
-      .filter((_ref586) => {
-        let width = _ref586.width;
+      .filter((_ref612) => {
+        let width = _ref612.width;
         return width > 0;
       })
-      .map((_ref587) => {
-        let x = _ref587.x,
-          y = _ref587.y,
-          width = _ref587.width,
-          height = _ref587.height;
+      .map((_ref613) => {
+        let x = _ref613.x,
+          y = _ref613.y,
+          width = _ref613.width,
+          height = _ref613.height;
         return { left: x, top: y, right: x + width, bottom: y + height };
       });
   }
@@ -10933,10 +11557,10 @@ Stored as colliders:${name}`);
       const pixels2 = new Int32Array(backdrop.canvas.pixels.buffer.slice(0));
       const canvas = __spreadProps(__spreadValues({}, SIZE), { pixels: pixels2 });
       const kinds = kindsOf((_a = shown == null ? void 0 : shown.plans) != null ? _a : []);
-      kinds.forEach((_ref588) => {
-        let figures = _ref588.figures,
-          color = _ref588.color,
-          plan = _ref588.plan;
+      kinds.forEach((_ref614) => {
+        let figures = _ref614.figures,
+          color = _ref614.color,
+          plan = _ref614.plan;
         const _totalOffset2 = totalOffset(shown == null ? void 0 : shown.jobs[plan].target.layer),
           x = _totalOffset2.x,
           y = _totalOffset2.y;
@@ -10971,38 +11595,38 @@ Stored as colliders:${name}`);
       zoom: whole.place.xx * view.grid.width < CLOSE_CELL / 2 ? zoom : void 0,
     };
   }
-  function closePart(_ref589, _ref590) {
-    let grid = _ref589.grid;
-    let used = _ref590.used;
+  function closePart(_ref615, _ref616) {
+    let grid = _ref615.grid;
+    let used = _ref616.used;
     var _a;
     const middle = { x: (used.left + used.right) / 2, y: (used.top + used.bottom) / 2 };
-    const _ref591 = (_a = tiled.mapEditor.currentMapView.center) != null ? _a : middle,
-      x = _ref591.x,
-      y = _ref591.y;
+    const _ref617 = (_a = tiled.mapEditor.currentMapView.center) != null ? _a : middle,
+      x = _ref617.x,
+      y = _ref617.y;
     const reach = grid.width / CLOSE_CELL / 2;
     const dx = SIZE.width * reach,
       dy = SIZE.height * reach;
     return { left: x - dx, top: y - dy, right: x + dx, bottom: y + dy };
   }
-  function imageOf(_ref592) {
-    let pixels2 = _ref592.pixels,
-      width = _ref592.width,
-      height = _ref592.height;
+  function imageOf(_ref618) {
+    let pixels2 = _ref618.pixels,
+      width = _ref618.width,
+      height = _ref618.height;
     const format = Number(Image.Format_RGB32);
     return new Image(pixels2.buffer, width, height, format).copy(0, 0, width, height);
   }
-  function legendOf(_ref593) {
-    let name = _ref593.name,
-      color = _ref593.color,
-      figures = _ref593.figures;
+  function legendOf(_ref619) {
+    let name = _ref619.name,
+      color = _ref619.color,
+      figures = _ref619.figures;
     const swatch = `<span style="background: #${(16777216 + color).toString(16).slice(1)}">&nbsp;&nbsp;&nbsp;&nbsp;</span>`;
     return `${swatch} ${withCommas(figures.length)} ${escaped(name)}`;
   }
   function objectToScreen(map) {
-    const _ref594 = [map.pixelToScreen(0, 0), map.pixelToScreen(1, 0), map.pixelToScreen(0, 1)],
-      origin = _ref594[0],
-      across = _ref594[1],
-      down = _ref594[2];
+    const _ref620 = [map.pixelToScreen(0, 0), map.pixelToScreen(1, 0), map.pixelToScreen(0, 1)],
+      origin = _ref620[0],
+      across = _ref620[1],
+      down = _ref620[2];
     const dx = origin.x,
       dy = origin.y;
     return { xx: across.x - dx, xy: down.x - dx, yx: across.y - dy, yy: down.y - dy, dx, dy };
@@ -11052,22 +11676,29 @@ Stored as colliders:${name}`);
     verdict.alignment = 33;
     const closeUp = dialog.addCheckBox("&Close-up", false);
     closeUp.toolTip = "Shows the part that is in the middle of the map's view.";
-    closeUp.minimumWidth = 200;
+    closeUp.minimumWidth = 120;
     closeUp.enabled = picture.zoom !== void 0;
     closeUp.stateChanged.connect(() => {
       var _a;
       return (_a = picture.zoom) == null ? void 0 : _a.call(picture, closeUp.checked);
     });
     let chosen;
-    const apply = addButtons(dialog, () => (chosen = show().result) !== void 0);
-    onChange = () => void (apply.enabled = true);
-    base.watch((_ref595) => {
-      let result = _ref595.result,
-        lines = _ref595.lines,
-        warnings = _ref595.warnings;
+    const accepts = (isDefault) => {
+      const _show = show(),
+        result = _show.result;
+      chosen = result && __spreadProps(__spreadValues({}, result), { isDefault });
+      return chosen !== void 0;
+    };
+    const asDefault = addDefaultButton(dialog, () => accepts(true) && dialog.accept());
+    const apply = addButtons(dialog, () => accepts(false));
+    onChange = () => void (apply.enabled = asDefault.enabled = true);
+    base.watch((_ref621) => {
+      let result = _ref621.result,
+        lines = _ref621.lines,
+        warnings = _ref621.warnings;
       picture.show(result);
       verdict.text = verdict.toolTip = asHtml(lines, warnings);
-      apply.enabled = result !== void 0;
+      apply.enabled = asDefault.enabled = result !== void 0;
     });
     show();
     delayed(dialog, () => {
@@ -11097,8 +11728,8 @@ Stored as colliders:${name}`);
       return;
     }
     const traced = [];
-    const trace = (_ref596) => {
-      let jobs = _ref596.jobs;
+    const trace = (_ref622) => {
+      let jobs = _ref622.jobs;
       const tiles = tilesOn(view, layersOf(jobs[0].target));
       const _prepareTracing2 = prepareTracing(byTileset(tiles), false),
         changes = _prepareTracing2.changes,
@@ -11114,27 +11745,739 @@ Stored as colliders:${name}`);
     }
     if (!chosen) return traced.forEach((tileset) => tileset.undo());
     const reminders = keepInTabs(unique(traced));
-    finishRun(view, prepareJobs(chosen.jobs, "replace"), TITLE2, reminders);
+    const isDone = finishRun(view, prepareJobs(chosen.jobs, "replace"), TITLE2, reminders);
+    if (isDone && chosen.isDefault) saveAsDefault(view.map, target.name, reminders);
+  }
+
+  // src/core/sync/all-maps.ts
+  var STATUSES2 = {
+    skipped: ["to skip", "skipped"],
+    unsaved: ["to update, but not to save", "updated, but not saved"],
+    saved: ["to update and save", "updated and saved"],
+    unreached: ["not looked at", "not reached"],
+    fresh: ["up to date", "up to date"],
+    bare: ["without colliders", "without colliders"],
+  };
+  var REMEDIES2 = { replace: "run Generate Colliders", rebuild: "run Rebuild Colliders" };
+  var UNSAVED = "It or one of its tilesets has unsaved changes, so saving is left to you.";
+  function updateHosted(map, use, isTrial) {
+    const run = prepareRun(targetsWithDefaults(map.view, use), {
+      handEdits: "keep",
+      reviews: false,
+    });
+    run.failures.forEach((_ref623) => {
+      let target = _ref623.target,
+        error = _ref623.error;
+      throw error instanceof Refusal ? new Refusal(failureOf(target, error.message)) : error;
+    });
+    const warnings = flatMap(run.updates, (update) =>
+      warningsOf(update, REMEDIES2).map((_ref624) => {
+        let text = _ref624.text;
+        return `${update.target.name}: ${text}`;
+      }),
+    );
+    const details = run.updates.filter(isWorthWriting).map(describe2);
+    if (run.updates.length === 0) {
+      const isAsked = use.adds && namesSources(map.view);
+      return { status: "bare", details: isAsked ? [lackOfSources(map.view)] : [], warnings };
+    }
+    if (details.length === 0) return { status: "fresh", details, warnings };
+    const slowdown = map.state === "closed" ? void 0 : slowdownOf(run.updates);
+    if (slowdown) throw new Refusal(`${slowdown} Close the map first.`);
+    const saves = map.state !== "unsaved";
+    if (saves) map.checkSaving();
+    if (!isTrial) map.apply(editsOf(run));
+    if (!isTrial && saves) map.save();
+    return saves
+      ? { status: "saved", details, warnings }
+      : { status: "unsaved", details: [UNSAVED, ...details], warnings };
+  }
+  function changesMap(_ref625) {
+    let status = _ref625.status;
+    return status === "saved" || status === "unsaved";
+  }
+  function totalsOf(outcomes, isTrial) {
+    const parts = flatMap(Object.entries(STATUSES2), (_ref626) => {
+      let name = _ref626[0],
+        words = _ref626[1];
+      const count = outcomes.filter((_ref627) => {
+        let status = _ref627.status;
+        return status === name;
+      }).length;
+      return count > 0 ? [`${withCommas(count)} ${words[isTrial ? 0 : 1]}`] : [];
+    });
+    const warned = outcomes.filter((_ref628) => {
+      let warnings = _ref628.warnings;
+      return warnings.length > 0;
+    }).length;
+    const more = warned > 0 ? ` There are warnings for ${counted(warned, "map")}.` : "";
+    return `${counted(outcomes.length, "map")}: ${parts.join(", ")}.${more}`;
+  }
+  function describe2(_ref629) {
+    let target = _ref629.target,
+      plan = _ref629.plan,
+      edit = _ref629.edit;
+    var _a, _b;
+    const notes = (_b = (_a = target.preset) == null ? void 0 : _a.notes) != null ? _b : [];
+    if (!target.layer) {
+      const made = `${counted(plan.colliders.length, "collider")} from ${namesOf4(target.sources)}`;
+      const cuts = target.cuts.length > 0 ? `, without ${namesOf4(target.cuts)}` : "";
+      return [`New layer ${quoted(target.name)}: ${made}${cuts}`, ...notes].join("; ");
+    }
+    const counts = { added: edit.add, removed: edit.remove, changed: edit.restyle };
+    const objects = flatMap(Object.entries(counts), (_ref630) => {
+      let verb = _ref630[0],
+        length = _ref630[1].length;
+      return length > 0 ? [`${counted(length, "collider")} ${verb}`] : [];
+    });
+    const before = readStored(
+      __spreadProps(__spreadValues({}, target), { preset: void 0 }),
+    ).settings;
+    const settings = flatMap(SETTING_NAMES, (name) => {
+      const _map2 = [before, plan.settings].map((each) => String(scalarOf(each, name)) || "none"),
+        from = _map2[0],
+        to = _map2[1];
+      return from === to ? [] : [`${name} from ${from} to ${to}`];
+    });
+    const joined2 = target.joined.length > 0 ? [`now made from ${namesOf4(target.joined)}`] : [];
+    const parts = [objects.join(", ") || "the same colliders", ...settings, ...joined2, ...notes];
+    return `${quoted(target.name)}: ${parts.join("; ")}`;
+  }
+  function namesOf4(layers) {
+    return listed(
+      layers.map((_ref631) => {
+        let name = _ref631.name;
+        return quoted(name);
+      }),
+    );
+  }
+
+  // src/core/sync/damage.ts
+  var DEFAULT_VALUE =
+    /=(|0|false|null|topdown|right-down|csv|normal|unspecified|tile|stretch)$|\.(visible|opacity|parallax[xy]|probability|compressionlevel)=(true|-?1|1\.0+)$/;
+  var NO_LOSS =
+    /\.(class|type|stagger\w+|hexsidelength)$|terrain|^(objectgroup|imagelayer)\.(width|height)$/;
+  var CHANGES = [
+    { key: "propertytype", harm: "forget a custom type that the open project does not have" },
+    { key: "columns", harm: "shift the tiles of a tileset whose image has changed its width" },
+  ];
+  function newerWriterOf(text, running) {
+    var _a, _b;
+    const written2 =
+      (_b =
+        (_a = /\btiledversion"?\s*[=:]\s*["'](\d+\.\d+[^"']*)/.exec(text)) == null
+          ? void 0
+          : _a[1]) != null
+        ? _b
+        : "0.0";
+    const _map3 = [written2, running].map((version) => version.split(".").map(Number)),
+      theirs = _map3[0],
+      ours2 = _map3[1];
+    if (theirs[0] > 2e3 || (theirs[0] - ours2[0] || theirs[1] - ours2[1]) <= 0) return void 0;
+    return `It was saved by Tiled ${written2}, and Tiled ${running} would drop what it does not know.`;
+  }
+  function lossIn(original, rewritten) {
+    if (isXml(original) && original.includes("<!--")) return "Tiled would drop its XML comments.";
+    const kept = dictionary();
+    fieldsOf(rewritten).forEach((_ref632) => {
+      let name = _ref632.name,
+        value = _ref632.value;
+      kept[name] = kept[`${name}=${value}`] = true;
+      longNumbersIn(value).forEach((number) => (kept[number] = true));
+    });
+    const lossOf = (_ref633) => {
+      let name = _ref633.name,
+        value = _ref633.value;
+      const key = name.slice(name.indexOf(".") + 1);
+      const change = CHANGES.find((each) => each.key === key);
+      if (change && value !== "0" && !kept[`${name}=${value}`]) return [change.harm];
+      if (!kept[name]) {
+        return DEFAULT_VALUE.test(`${name}=${value}`) || NO_LOSS.test(name)
+          ? []
+          : [`drop "${key}"`];
+      }
+      const numbers = longNumbersIn(value).filter((number) => !kept[number]);
+      return numbers.map((number) => `change the number ${number}`);
+    };
+    const losses = flatMap(fieldsOf(original), lossOf);
+    return losses.length > 0 ? `Tiled would ${losses[0]}.` : void 0;
+  }
+  function withoutCells(json) {
+    return json.replace(/"data"\s*:\s*("[^"\\]*"|\[[\d\s,]*\])/g, '"data":0');
+  }
+  function isXml(text) {
+    return /^\s*</.test(text);
+  }
+  function fieldsOf(text) {
+    return isXml(text) ? xmlFields(text) : jsonFields(JSON.parse(withoutCells(text).trim()), "map");
+  }
+  function xmlFields(text) {
+    const fields = [];
+    const token = /<([\w:.-]+)(?:>\s*([^<\s]))?|\s([\w:.-]+)\s*=\s*(?:"([^"]*)"|'([^']*)')/g;
+    let tag = "";
+    for (let match = token.exec(text); match; match = token.exec(text)) {
+      const _match = match,
+        element = _match[1],
+        content = _match[2],
+        attribute2 = _match[3],
+        value = _match[4],
+        quoted2 = _match[5];
+      tag = element != null ? element : tag;
+      if (content) fields.push({ name: `text.${tag}`, value: "text" });
+      if (attribute2 && tag)
+        fields.push({ name: `${tag}.${attribute2}`, value: value != null ? value : quoted2 });
+    }
+    return fields;
+  }
+  function jsonFields(json, owner) {
+    if (typeof json !== "object" || json === null) return [{ name: owner, value: String(json) }];
+    if (Array.isArray(json)) return flatMap(json, (item) => jsonFields(item, owner));
+    const holder = owner.slice(owner.indexOf(".") + 1);
+    const members = flatMap(Object.entries(json), (_ref634) => {
+      let key = _ref634[0],
+        value = _ref634[1];
+      return jsonFields(value, `${holder}.${key}`);
+    });
+    return members.length > 0 ? [{ name: owner, value: "members" }].concat(members) : [];
+  }
+  function longNumbersIn(value) {
+    if (value.length < 7 || !/^[-\d.,\s]+$/.test(value)) return [];
+    const numbers = value.split(/[,\s]+/).map(Number);
+    return numbers.filter(
+      (number) => Math.abs(number) > 0 && Number(number.toPrecision(6)) !== number,
+    );
+  }
+
+  // src/core/sync/map-files.ts
+  function isJsonMap(json) {
+    const _ref635 = json != null ? json : {},
+      layers = _ref635.layers,
+      type = _ref635.type,
+      orientation = _ref635.orientation;
+    return Array.isArray(layers) && (type === "map" || typeof orientation === "string");
+  }
+  function looksLikeJsonMap(text) {
+    if (!/"(orientation|compressionlevel|nextlayerid|infinite|tilesets|layers)"/.test(text)) {
+      return false;
+    }
+    try {
+      return isJsonMap(JSON.parse(text.trim()));
+    } catch (e) {
+      return /"(compressionlevel|nextlayerid|infinite|tilesets)"\s*:/.test(text);
+    }
+  }
+  function isMapName(name) {
+    return /\.tm[xj]$/i.test(name) ? "yes" : /\.json$/i.test(name) ? "maybe" : "no";
+  }
+  function isIgnoredName(name) {
+    return name.startsWith(".") || name === "node_modules";
+  }
+  function mapsOfWorld(world, neighbours) {
+    const _ref636 = world != null ? world : {},
+      maps = _ref636.maps,
+      patterns = _ref636.patterns;
+    const names = neighbours.filter((name) => !isIgnoredName(name)).sort();
+    const matched = flatMap(textsIn(patterns, "regexp"), (source) => {
+      const pattern = new RegExp(source);
+      return names.filter((name) => pattern.test(name));
+    });
+    return textsIn(maps, "fileName").concat(matched);
+  }
+  function textsIn(list, key) {
+    const items = Array.isArray(list) ? list : [];
+    return items
+      .map((item) => (item == null ? void 0 : item[key]))
+      .filter((text) => typeof text === "string");
+  }
+
+  // src/tiled/host/find-maps.ts
+  function mapsInFolders(folders) {
+    return distinct(flatMap(folders, mapsInFolder));
+  }
+  function mapsInWorld(path) {
+    const folder = FileInfo.path(path);
+    try {
+      const names = mapsOfWorld(JSON.parse(readText(path).trim()), entries(folder, File.Files));
+      return distinct(
+        names.map((name) => (FileInfo.isAbsolutePath(name) ? name : `${folder}/${name}`)),
+      );
+    } catch (error) {
+      throw new Refusal(`The world ${path} cannot be read: ${messageOf(error)}. Repair it.`);
+    }
+  }
+  function realPath(path) {
+    return FileInfo.canonicalPath(path) || path;
+  }
+  function mapsInFolder(folder) {
+    const pathsOf = (filter) => entries(folder, filter).map((name) => `${folder}/${name}`);
+    return pathsOf(File.Files)
+      .filter(isMap)
+      .concat(flatMap(pathsOf(File.Dirs | File.NoSymLinks), mapsInFolder));
+  }
+  function entries(folder, filter) {
+    const names = Array.from(File.directoryEntries(folder, filter));
+    return names.filter((name) => !isIgnoredName(name)).sort();
+  }
+  function isMap(path) {
+    const answer = isMapName(path);
+    try {
+      return answer === "maybe" ? looksLikeJsonMap(withoutCells(readText(path))) : answer === "yes";
+    } catch (e) {
+      return true;
+    }
+  }
+  function distinct(paths) {
+    const seen = dictionary();
+    return paths.map(realPath).filter((path) => !seen[path] && (seen[path] = true));
+  }
+
+  // src/tiled/host/line-ends.ts
+  var LF = 10,
+    CR = 13;
+  var FIRST_BYTES = 4096;
+  function keepingLineEnds(path, write) {
+    const hadCrlf = hasCrlf(path);
+    write();
+    if (hasCrlf(path) === hadCrlf) return;
+    const bytes = readBytes(path);
+    const length = bytes.length;
+    const converted = new Uint8Array(2 * length);
+    let end = 0;
+    for (let i = 0; i < length; i++) {
+      if (bytes[i] === LF && hadCrlf) converted[end++] = CR;
+      if (bytes[i] !== CR || bytes[i + 1] !== LF) converted[end++] = bytes[i];
+    }
+    const file = new BinaryFile(path, BinaryFile.WriteOnly);
+    file.write(converted.buffer.slice(0, end));
+    file.commit();
+  }
+  function hasCrlf(path) {
+    const bytes = readBytes(path, FIRST_BYTES);
+    return bytes[bytes.indexOf(LF) - 1] === CR;
+  }
+  function readBytes(path, most) {
+    const file = new BinaryFile(path, BinaryFile.ReadOnly);
+    const bytes = new Uint8Array(most ? file.read(most) : file.readAll());
+    file.close();
+    return bytes;
+  }
+
+  // src/tiled/editor/project/saving.ts
+  var BY_SPLICING = "The command line can update it and change nothing else.";
+  function checkSaving(map, path, format, text) {
+    if (!isWritable(path)) throw new Refusal("The file is read-only. Make it writable.");
+    const newer = newerWriterOf(text, tiled.version);
+    if (newer) throw new Refusal(`${newer} Update Tiled.`);
+    const missing = missingFilesOf(map);
+    if (missing.length > 0) {
+      throw new Refusal(
+        `The file ${missing[0]} is missing or damaged, and without it Tiled would damage the map by saving. Restore it.`,
+      );
+    }
+    const rewritten = readBack((draft) => format.write(map, draft));
+    if (rewritten === void 0) {
+      throw new Refusal(
+        "Tiled cannot write a trial copy in the temporary folder. Free some space.",
+      );
+    }
+    const loss = lossIn(text, rewritten);
+    if (loss) throw new Refusal(`By saving it, ${loss} ${BY_SPLICING}`);
+  }
+  function missingFilesOf(map) {
+    const files = missingTilesetsOf(map).map((_ref637) => {
+      let file = _ref637.file;
+      return file;
+    });
+    wholeList(() => map.tilesets).forEach((tileset) => {
+      if (lacksImage(tileset)) files.push(tileset.image);
+      const tiles = tileset.image === "" ? tilesIn(tileset) : [];
+      const blank = tiles.find((_ref638) => {
+        let width = _ref638.width,
+          imageFileName = _ref638.imageFileName;
+        return width === 0 && imageFileName !== "";
+      });
+      if (blank && fileOfTileset(tileset) === "") files.push(blank.imageFileName);
+    });
+    allLayers(map).forEach((layer) => {
+      const image = layer.isImageLayer ? layer.imageFileName : "";
+      if (image !== "" && !File.exists(image)) files.push(image);
+    });
+    return files;
+  }
+
+  // src/tiled/editor/project/map-file.ts
+  var UNDO_TEXT = "Update Colliders";
+  var UNREADABLE =
+    "Tiled cannot read this file: it is missing, cut short, damaged or no map. Open it to see why.";
+  var EXPORT_TARGET = /<export\s[^>]*target=|"export"\s*:\s*\{[^}]*"target"/;
+  var EXPORTED =
+    'Its export follows only if "Repeat last export on save" is on in the preferences.';
+  function updateMapFile(path, use, isTrial) {
+    try {
+      const _load = load(path),
+        format = _load.format,
+        text = _load.text,
+        map = _load.map;
+      const outcomeOf = (each, trial) => updateHosted(hosted(each, path, format, text), use, trial);
+      if (!EXPORT_TARGET.test(text)) return outcomeOf(map, isTrial);
+      let outcome = outcomeOf(map, isTrial || !isOpen(map));
+      if (outcome.status !== "saved") return outcome;
+      if (!isTrial && !isOpen(map)) {
+        keepingLineEnds(path, () => (outcome = inTab(path, (tab) => outcomeOf(tab, false))));
+      }
+      return __spreadProps(__spreadValues({}, outcome), {
+        details: outcome.details.concat(EXPORTED),
+      });
+    } catch (error) {
+      return { status: "skipped", details: [causeOf(error)], warnings: [] };
+    }
+  }
+  function load(path) {
+    const open2 = openMaps().find((_ref639) => {
+      let fileName = _ref639.fileName;
+      return realPath(fileName) === path;
+    });
+    const format = tiled.mapFormatForFile(path);
+    try {
+      if (format)
+        return { format, text: readText(path), map: open2 != null ? open2 : format.read(path) };
+    } catch (e) {}
+    throw new Refusal(UNREADABLE);
+  }
+  function hosted(map, path, format, text) {
+    const view = viewOf(map);
+    const edited2 = wholeList(() => map.tilesets).find((_ref640) => {
+      let modified = _ref640.modified;
+      return modified;
+    });
+    if (edited2 && !isOpen(map)) {
+      throw new Refusal(`Its tileset "${edited2.name}" has unsaved changes. Save that first.`);
+    }
+    const write = () => {
+      if (readText(path) !== text) throw new Refusal("The file changed meanwhile. Try again.");
+      try {
+        keepingLineEnds(path, () => format.write(map, path));
+      } catch (error) {
+        throw new Refusal(
+          `It cannot be saved: ${messageOf(error)}. Check its folder's permissions.`,
+        );
+      }
+    };
+    const saveTab = () => {
+      if (!map.save()) throw new Refusal("Its tab has the new colliders, but cannot be saved.");
+    };
+    return {
+      view,
+      state: !isOpen(map) ? "closed" : map.modified || edited2 ? "unsaved" : "open",
+      checkSaving: () => checkSaving(map, path, format, text),
+      apply: (edits) => applyEdits(view, edits, UNDO_TEXT),
+      save: isOpen(map) ? saveTab : write,
+    };
+  }
+  function inTab(path, work) {
+    const front = tiled.activeAsset;
+    const map = tiled.open(path);
+    if (!map) throw new Refusal(UNREADABLE);
+    try {
+      return work(map);
+    } finally {
+      if (!map.modified) tiled.close(map);
+      if (front) tiled.activeAsset = front;
+    }
+  }
+
+  // src/tiled/editor/project/report.ts
+  var report;
+  function addList2(dialog) {
+    dialog.newRowMode = Dialog.ManualRows;
+    const list = dialog.addTextEdit("");
+    list.readOnly = true;
+    list.minimumWidth = 600;
+    list.minimumHeight = 300;
+    dialog.addNewRow();
+    return list;
+  }
+  function listOf2(rows, isTrial) {
+    const item = (_ref641) => {
+      let name = _ref641.name,
+        _ref641$outcome = _ref641.outcome,
+        details = _ref641$outcome.details,
+        warnings = _ref641$outcome.warnings;
+      const lines = details.concat(warnings.map((text) => `\u26A0 ${text}`)).map(escaped);
+      const below = lines.map((line) => `<div style="margin-left: 16px">${line}</div>`);
+      return `<div><b>${escaped(name)}</b></div>${below.join("")}`;
+    };
+    const sections = flatMap(Object.entries(STATUSES2), (_ref642) => {
+      let status = _ref642[0],
+        words = _ref642[1];
+      const items = withStatus(rows, status).map(item);
+      const heading = words[isTrial ? 0 : 1].replace(/^./, (letter) => letter.toUpperCase());
+      return items.length > 0 ? [`<h3>${heading}</h3>`, ...items] : [];
+    });
+    return sections.join("");
+  }
+  function showReport(rows) {
+    var _a;
+    (_a = report == null ? void 0 : report.reject) == null ? void 0 : _a.call(report);
+    const dialog = (report = new Dialog("Colliders in All Maps: Report"));
+    const totals = totalsOf(
+      rows.map((_ref643) => {
+        let outcome = _ref643.outcome;
+        return outcome;
+      }),
+      false,
+    );
+    dialog.addHeading(totals, true);
+    addList2(dialog).html = listOf2(rows, false);
+    const ordered = flatMap(Object.keys(STATUSES2), (status) => withStatus(rows, status));
+    const choice2 = dialog.addComboBox(
+      "&Map",
+      ordered.map((_ref644) => {
+        let name = _ref644.name;
+        return name;
+      }),
+    );
+    choice2.minimumWidth = 340;
+    const open2 = dialog.addButton("&Open Map");
+    open2.clicked.connect(() => tiled.open(ordered[choice2.currentIndex].path));
+    const close = dialog.addButton("Close");
+    close.clicked.connect(() => dialog.accept());
+    close.default = true;
+    dialog.show();
+    tiled.log(totals);
+  }
+  function withStatus(rows, status) {
+    const found = rows.filter((_ref645) => {
+      let outcome = _ref645.outcome;
+      return outcome.status === status;
+    });
+    const isWarned = (_ref646) => {
+      let outcome = _ref646.outcome;
+      return outcome.warnings.length > 0;
+    };
+    return found.filter(isWarned).concat(found.filter((row) => !isWarned(row)));
+  }
+
+  // src/tiled/editor/project/scopes.ts
+  function availableScopes() {
+    var _a, _b;
+    const scopes = Array.from(tiled.worlds).map((_ref647) => {
+      let fileName = _ref647.fileName;
+      return scopeOf("the world", fileName, () => mapsInWorld(fileName));
+    });
+    const folders = Array.from(
+      (_b = (_a = tiled.project) == null ? void 0 : _a.folders) != null ? _b : [],
+    );
+    if (folders.length > 0) {
+      scopes.unshift(scopeOf("the project", tiled.projectFilePath, () => mapsInFolders(folders)));
+    }
+    if (scopes.length > 0) return scopes;
+    throw new Refusal(
+      "There are no maps to go through. Open a project and use Project > Add Folder to Project, or load a world.",
+    );
+  }
+  function useOffered() {
+    const project = projectWithProperties();
+    const projectProperties = project ? allProperties(project) : [];
+    return {
+      adds: namesSources({ properties: [], projectProperties }),
+      applies: projectProperties.some((_ref648) => {
+        let name = _ref648.name;
+        return isOurs(name);
+      }),
+    };
+  }
+  function scopeOf(kind, file, find) {
+    const folder = realPath(FileInfo.path(file));
+    const label = `${kind} ${FileInfo.fileName(file)}`;
+    const findMaps = () => {
+      const paths = find();
+      if (paths.length === 0) throw new Refusal(`There is no TMX or JSON map in ${label}.`);
+      return paths.map((path) => ({ path, name: FileInfo.relativePath(folder, path) }));
+    };
+    return { label, findMaps };
+  }
+
+  // src/tiled/editor/project/all-maps.ts
+  var TITLE3 = "Update Colliders in All Maps";
+  var UNREACHED = { status: "unreached", details: [], warnings: [] };
+  function updateAllMaps() {
+    if (tiled.worlds === void 0) {
+      throw new Refusal(
+        `This needs Tiled 1.11 or later, and this is ${tiled.version}. Instead, open and save each map, or run "tiled-colliders generate" on their folder.`,
+      );
+    }
+    const scopes = availableScopes();
+    const dialog = new Dialog(TITLE3);
+    dialog.addHeading("Maps in");
+    const scope = dialog.addComboBox(
+      "",
+      scopes.map((_ref649) => {
+        let label = _ref649.label;
+        return label;
+      }),
+    );
+    const _addChoices = addChoices(dialog),
+      adds = _addChoices.adds,
+      applies = _addChoices.applies;
+    const status = dialog.addHeading("", true);
+    const list = addList2(dialog);
+    const update = dialog.addButton("&Update");
+    const cancel = dialog.addButton("Cancel");
+    let rows = [];
+    let isTrial = true;
+    let stop = () => {};
+    const start = (todo, finish) => {
+      const use = { adds: adds.checked, applies: applies.checked };
+      update.enabled = false;
+      stop = oneByOne(todo, finish, (row, index) => {
+        row.outcome = updateMapFile(row.path, use, isTrial);
+        const verb = isTrial ? "Looking at" : "Updating";
+        status.text = literally(`${verb} the maps: ${index + 1} of ${todo.length}, ${row.name}`);
+      });
+    };
+    const survey = () => {
+      stop();
+      list.html = "";
+      update.enabled = false;
+      try {
+        const found = scopes[scope.currentIndex].findMaps();
+        rows = found.map((map) => __spreadProps(__spreadValues({}, map), { outcome: UNREACHED }));
+      } catch (error) {
+        status.text = literally(causeOf(error));
+        return;
+      }
+      start(rows, () => {
+        const outcomes = rows.map((_ref650) => {
+          let outcome = _ref650.outcome;
+          return outcome;
+        });
+        const count = outcomes.filter(changesMap).length;
+        status.text = totalsOf(outcomes, true);
+        list.html = listOf2(rows, true);
+        update.text = count > 0 ? `&Update ${counted(count, "Map")}` : "Nothing to Update";
+        update.enabled = count > 0;
+        update.default = true;
+      });
+    };
+    update.clicked.connect(() => {
+      isTrial = false;
+      [scope, adds, applies].forEach((widget) => (widget.enabled = false));
+      const todo = rows.filter((_ref651) => {
+        let outcome = _ref651.outcome;
+        return changesMap(outcome);
+      });
+      todo.forEach((row) => (row.outcome = UNREACHED));
+      start(todo, () => dialog.accept());
+    });
+    cancel.autoDefault = false;
+    cancel.clicked.connect(() => dialog.reject());
+    dialog.finished.connect(() => stop());
+    scope.currentIndexChanged.connect(survey);
+    [adds, applies].forEach((box) => box.stateChanged.connect(survey));
+    survey();
+    dialog.exec();
+    if (!isTrial) showReport(rows);
+  }
+  function addChoices(dialog) {
+    const offered = useOffered();
+    dialog.addHeading("The project's default");
+    const adds = dialog.addCheckBox("&Add its layers to maps that lack them", offered.adds);
+    dialog.addNewRow();
+    const applies = dialog.addCheckBox(
+      "&Give existing layers its settings, sources and cuts",
+      false,
+    );
+    adds.enabled = offered.adds;
+    applies.enabled = offered.applies;
+    if (!offered.adds) {
+      dialog.addNewRow();
+      dialog.addLabel("To make one, save it from Collider Settings, in a map that is set up.");
+    }
+    dialog.addSeparator();
+    return { adds, applies };
+  }
+  function oneByOne(items, finish, work) {
+    let isStopped = false;
+    let index = 0;
+    const step = () => {
+      if (isStopped) return;
+      if (index === items.length) return finish();
+      work(items[index], index++);
+      gc();
+      Qt.callLater(step);
+    };
+    Qt.callLater(step);
+    return () => (isStopped = true);
+  }
+
+  // src/tiled/editor/project/export.ts
+  function exportWithColliders() {
+    const asset = tiled.activeAsset;
+    if (!asset) throw new Refusal("No map is in front. Open a map, or switch to its tab.");
+    if (!asset.isTileMap || refresh(asset)) tiled.trigger("Export");
+  }
+  function refresh(map) {
+    const view = viewOf(map);
+    const run = prepareRefresh(view);
+    const slowdown = slowdownOf(run.updates);
+    if (slowdown && !ask(`${slowdown} Go on?`)) return false;
+    refreshQuietly(view, run);
+    const doubt = doubtBeforeExport(run);
+    return doubt === void 0 || ask(doubt);
+  }
+
+  // src/tiled/editor/project/actions.ts
+  var ACTIONS = [
+    {
+      id: "UpdateProjectColliders",
+      text: "Update Colliders in All Maps\u2026",
+      run: updateAllMaps,
+    },
+    { id: "ExportWithColliders", text: "Refresh Colliders and Export", run: exportWithColliders },
+  ];
+  function registerProjectActions() {
+    ACTIONS.forEach((_ref652) => {
+      let id = _ref652.id,
+        text = _ref652.text,
+        run = _ref652.run;
+      const action = tiled.registerAction(id, () => {
+        closeNotice();
+        try {
+          run();
+        } catch (error) {
+          showAlert(causeOf(error));
+        }
+      });
+      action.text = text;
+      action.iconVisibleInMenu = false;
+    });
+    tiled.extendMenu("File", [
+      { action: "UpdateProjectColliders", before: "Export" },
+      { action: "ExportWithColliders" },
+    ]);
+    watchTilesets();
+    watchOpenedMaps();
   }
 
   // src/core/marks/marks.ts
   var SENSOR_KINDS = unique(
-    flatMap(VOCABULARY, (_ref597) => {
-      let kind = _ref597.kind,
-        weight = _ref597.weight,
-        isKindOnly = _ref597.isKindOnly;
+    flatMap(VOCABULARY, (_ref653) => {
+      let kind = _ref653.kind,
+        weight = _ref653.weight,
+        isKindOnly = _ref653.isKindOnly;
       return kind && !weight && !isKindOnly ? [kind] : [];
     }),
   );
-  function describeMark(_ref598) {
-    let meaning = _ref598.meaning,
-      kind = _ref598.kind;
+  function describeMark(_ref654) {
+    let meaning = _ref654.meaning,
+      kind = _ref654.kind;
     const words = { solid: "solid", open: "not solid", oneWay: "one-way", bridge: "as bridge" };
     return meaning === "sensor" ? `as ${kind}` : words[meaning];
   }
-  function clueFor(traits, _ref599) {
-    let meaning = _ref599.meaning,
-      kind = _ref599.kind;
+  function clueFor(traits, _ref655) {
+    let meaning = _ref655.meaning,
+      kind = _ref655.kind;
     const _verdictOn = verdictOn(traits),
       clues = _verdictOn.clues,
       decider = _verdictOn.decider,
@@ -11157,9 +12500,9 @@ Stored as colliders:${name}`);
         return isSolid ? void 0 : first("bridge");
     }
   }
-  function contradicts(clue, _ref600) {
-    let meaning = _ref600.meaning,
-      kind = _ref600.kind;
+  function contradicts(clue, _ref656) {
+    let meaning = _ref656.meaning,
+      kind = _ref656.kind;
     if (clue.meaning === "unclear") return false;
     if (clue.meaning === "open") return meaning === "solid" || meaning === "oneWay";
     if (clue.meaning === "solid") return meaning !== "solid" && meaning !== "oneWay";
@@ -11197,15 +12540,15 @@ Stored as colliders:${name}`);
     const also = meaning === "oneWay" ? flagsOf({ meaning: "solid" }) : [];
     return { className: "", properties: also.concat(plainFlag(mark)) };
   }
-  function plainFlag(_ref601) {
-    let meaning = _ref601.meaning,
-      _ref601$kind = _ref601.kind,
-      kind = _ref601$kind === void 0 ? "" : _ref601$kind;
+  function plainFlag(_ref657) {
+    let meaning = _ref657.meaning,
+      _ref657$kind = _ref657.kind,
+      kind = _ref657$kind === void 0 ? "" : _ref657$kind;
     const names = { solid: "collides", open: "collides", oneWay: "oneway", bridge: "bridge" };
     return property(meaning === "sensor" ? kind : names[meaning], meaning !== "open");
   }
-  function isFlag(_ref602) {
-    let text = _ref602.text;
+  function isFlag(_ref658) {
+    let text = _ref658.text;
     return /^(true|false|yes|no|1|0|)$/i.test(text.trim());
   }
   function flipped(flag2) {
@@ -11220,9 +12563,9 @@ Stored as colliders:${name}`);
     const spellings = tiles
       .filter((tile) => clueFor(tile, mark))
       .map((tile) => written(cluesOf(tile).filter(isTelling), tile))
-      .filter((_ref603) => {
-        let className = _ref603.className,
-          properties = _ref603.properties;
+      .filter((_ref659) => {
+        let className = _ref659.className,
+          properties = _ref659.properties;
         return className !== "" || properties.length > 0;
       });
     const alike = groupBy(spellings, tagsKey);
@@ -11232,21 +12575,21 @@ Stored as colliders:${name}`);
     });
     return spellings[counts.indexOf(counts.reduce((a, b) => Math.max(a, b), 0))];
   }
-  function written(clues, _ref604) {
-    let properties = _ref604.properties;
+  function written(clues, _ref660) {
+    let properties = _ref660.properties;
     var _a;
-    const found = flatMap(clues, (_ref605) => {
-      let term = _ref605.term;
+    const found = flatMap(clues, (_ref661) => {
+      let term = _ref661.term;
       if (term.kind !== "property") return [];
-      const whole = properties.find((_ref606) => {
-        let name = _ref606.name;
+      const whole = properties.find((_ref662) => {
+        let name = _ref662.name;
         return name === term.name;
       });
       const owner = whole != null ? whole : findProperty(properties, term.name.split(".")[0]);
       return owner ? [__spreadProps(__spreadValues({}, owner), { isInherited: false })] : [];
     });
-    const classes = flatMap(clues, (_ref607) => {
-      let term = _ref607.term;
+    const classes = flatMap(clues, (_ref663) => {
+      let term = _ref663.term;
       return term.kind === "class" ? [term.name] : [];
     });
     const needsClass2 = found.length === 0 || clues[0].term.kind === "class";
@@ -11264,8 +12607,8 @@ Stored as colliders:${name}`);
       .map(bare);
     const spelling = isUnmarkedRight(tiles, mark, all) ? NOTHING2 : spellingOf(mark, all);
     const edits = tiles.map((each) => editFor(each, mark, spelling));
-    const isOverruled = (_ref608, i) => {
-      let tile = _ref608.tile;
+    const isOverruled = (_ref664, i) => {
+      let tile = _ref664.tile;
       return traitsOf(edited(tile, edits[i]), []).some(
         (traits) =>
           !clueFor(traits, mark) && cluesOf(traits).some((clue) => contradicts(clue, mark)),
@@ -11282,28 +12625,28 @@ Stored as colliders:${name}`);
     if ((meaning !== "solid" && meaning !== "open") || all.some((each) => clueFor(each, mark))) {
       return false;
     }
-    const losses = tiles.map((_ref609) => {
-      let tile = _ref609.tile;
+    const losses = tiles.map((_ref665) => {
+      let tile = _ref665.tile;
       return cluesOf(bare(tile)).filter((each) => contradicts(each, mark));
     });
     if (meaning === "solid") return losses.some((clues) => clues.length > 0);
     const hasSolidKind = (clues) =>
       clues.length > 0 &&
-      clues.every((_ref610) => {
-        let rank2 = _ref610.rank;
+      clues.every((_ref666) => {
+        let rank2 = _ref666.rank;
         return rank2 === "solid kind" || rank2 === "likely kind";
       });
     return (
       losses.every(hasSolidKind) &&
-      tiles.every((_ref611) => {
-        let tile = _ref611.tile;
+      tiles.every((_ref667) => {
+        let tile = _ref667.tile;
         return !tile.collision;
       })
     );
   }
-  function editFor(_ref612, mark, spelling) {
-    let tile = _ref612.tile,
-      own = _ref612.own;
+  function editFor(_ref668, mark, spelling) {
+    let tile = _ref668.tile,
+      own = _ref668.own;
     const edit = { className: tile.className, remove: [], set: [] };
     const set = (wanted) => {
       var _a, _b;
@@ -11325,8 +12668,8 @@ Stored as colliders:${name}`);
       if (term.kind === "class") {
         if (!isOutranked || clue.rank !== "sensor kind") edit.className = "";
       } else if (
-        own.some((_ref613) => {
-          let name = _ref613.name;
+        own.some((_ref669) => {
+          let name = _ref669.name;
           return name === term.name;
         })
       )
@@ -11336,8 +12679,8 @@ Stored as colliders:${name}`);
     if (spelling === NOTHING2 || hasMark()) return edit;
     const isMarkClass = cluesOf(
       bare(__spreadProps(__spreadValues({}, tile), { properties: [] })),
-    ).some((_ref614) => {
-      let meaning = _ref614.meaning;
+    ).some((_ref670) => {
+      let meaning = _ref670.meaning;
       return meaning === "solid";
     });
     if (spelling.className !== "" && (edit.className === "" || isMarkClass)) {
@@ -11355,13 +12698,13 @@ Stored as colliders:${name}`);
     if (!hasMark()) set(plainFlag(mark));
     return edit;
   }
-  function edited(tile, _ref615) {
-    let className = _ref615.className,
-      remove = _ref615.remove,
-      set = _ref615.set;
-    const stays = (_ref616) => {
-      let name = _ref616.name,
-        isInherited = _ref616.isInherited;
+  function edited(tile, _ref671) {
+    let className = _ref671.className,
+      remove = _ref671.remove,
+      set = _ref671.set;
+    const stays = (_ref672) => {
+      let name = _ref672.name,
+        isInherited = _ref672.isInherited;
       return !remove.includes(name) && (className === tile.className || !isInherited);
     };
     return __spreadProps(__spreadValues({}, tile), {
@@ -11369,11 +12712,11 @@ Stored as colliders:${name}`);
       properties: set.concat(tile.properties.filter(stays)),
     });
   }
-  function changesNothing(edit, _ref617) {
-    let tile = _ref617.tile;
-    const isThere = (_ref618) => {
-      let name = _ref618.name,
-        text = _ref618.text;
+  function changesNothing(edit, _ref673) {
+    let tile = _ref673.tile;
+    const isThere = (_ref674) => {
+      let name = _ref674.name,
+        text = _ref674.text;
       var _a, _b;
       return (
         plain(
@@ -11413,18 +12756,18 @@ Stored as colliders:${name}`);
     const clauses = rule2.clauses.map((clause) => {
       const wrong = pieces.filter((piece) => matches(ruleOf([clause]), piece)).map(verdictOn);
       const reasons = distinctTerms(
-        wrong.map((_ref619) => {
-          let isSolid = _ref619.isSolid,
-            decider = _ref619.decider;
+        wrong.map((_ref675) => {
+          let isSolid = _ref675.isSolid,
+            decider = _ref675.decider;
           return isSolid ? void 0 : decider;
         }),
       );
       const exceptions = reasons.map((term) =>
         __spreadProps(__spreadValues({}, term), { not: true }),
       );
-      const kept = clause.filter((_ref620) => {
-        let kind = _ref620.kind,
-          not = _ref620.not;
+      const kept = clause.filter((_ref676) => {
+        let kind = _ref676.kind,
+          not = _ref676.not;
         return kind !== "all" || not || reasons.length === 0;
       });
       return kept.concat(exceptions);
@@ -11443,8 +12786,8 @@ Stored as colliders:${name}`);
       layers,
       piecesOn,
       markedOn: (some) =>
-        piecesOn(some).filter((_ref621) => {
-          let tile = _ref621.tile;
+        piecesOn(some).filter((_ref677) => {
+          let tile = _ref677.tile;
           return isMarked(tile);
         }),
     };
@@ -11456,8 +12799,8 @@ Stored as colliders:${name}`);
     const survey = surveyOf(map, isMarked);
     const jobFor = (target) => ({ target, overrides: readStored(target).settings });
     const jobs = allTargets(map).map(jobFor);
-    const sensors = jobs.filter((_ref622) => {
-      let target = _ref622.target;
+    const sensors = jobs.filter((_ref678) => {
+      let target = _ref678.target;
       return isSensorLayer(target);
     });
     const holders = survey.layers.filter((layer) => survey.markedOn([layer]).length > 0);
@@ -11465,8 +12808,8 @@ Stored as colliders:${name}`);
     if (isFirst && holders.length > 0) jobs.push(jobFor(newTarget(map, holders)));
     const walls2 = jobs.filter((job) => !sensors.includes(job));
     if (walls2.length === 0) return { jobs, notes: [] };
-    const holds = (_ref623) => {
-      let target = _ref623.target;
+    const holds = (_ref679) => {
+      let target = _ref679.target;
       return survey.markedOn(layersOf(target)).length > 0;
     };
     const home = (_a = walls2.find(holds)) != null ? _a : walls2[0];
@@ -11486,13 +12829,13 @@ Stored as colliders:${name}`);
     }
     return { jobs, notes: unique(notes) };
   }
-  function leftOutOf(jobs, _ref624) {
-    let layers = _ref624.layers,
-      piecesOn = _ref624.piecesOn,
-      markedOn = _ref624.markedOn;
-    const taken = flatMap(jobs, (_ref625) => {
-      let target = _ref625.target,
-        overrides = _ref625.overrides;
+  function leftOutOf(jobs, _ref680) {
+    let layers = _ref680.layers,
+      piecesOn = _ref680.piecesOn,
+      markedOn = _ref680.markedOn;
+    const taken = flatMap(jobs, (_ref681) => {
+      let target = _ref681.target,
+        overrides = _ref681.overrides;
       return piecesOn(layersOf(target)).filter((piece) => takes(overrides.solid, piece));
     });
     return markedOn(layers).filter((piece) => !taken.includes(piece));
@@ -11514,10 +12857,10 @@ Stored as colliders:${name}`);
     job.overrides.bridges = widened2(job.overrides.bridges, bridges2, mark);
     return addSources(job, bridges2, survey);
   }
-  function leaveOut(_ref626, _ref627) {
-    let target = _ref626.target,
-      overrides = _ref626.overrides;
-    let markedOn = _ref627.markedOn;
+  function leaveOut(_ref682, _ref683) {
+    let target = _ref682.target,
+      overrides = _ref682.overrides;
+    let markedOn = _ref683.markedOn;
     const marked = markedOn(layersOf(target));
     overrides.solid = narrowed(overrides.solid, marked);
     return marked.some((piece) => takes(overrides.solid, piece))
@@ -11526,9 +12869,9 @@ Stored as colliders:${name}`);
         ]
       : [];
   }
-  function addSources(job, wanted, _ref628) {
-    let layers = _ref628.layers,
-      piecesOn = _ref628.piecesOn;
+  function addSources(job, wanted, _ref684) {
+    let layers = _ref684.layers,
+      piecesOn = _ref684.piecesOn;
     const target = job.target,
       overrides = job.overrides;
     const used = layersOf(target).concat(withContents(target.map, target.cuts));
@@ -11545,8 +12888,8 @@ Stored as colliders:${name}`);
     });
     const names = holders
       .filter((layer) => !added.includes(layer))
-      .map((_ref629) => {
-        let name = _ref629.name;
+      .map((_ref685) => {
+        let name = _ref685.name;
         return quoted(name);
       });
     return names.length > 0
@@ -11564,33 +12907,33 @@ Stored as colliders:${name}`);
     const mark = { meaning, kind };
     forgetProjectTypes();
     const markings = groups.map((group) => markingOf(group, mark));
-    const changes = groups.map((_ref630, i) => {
-      let tileset = _ref630.tileset,
-        tiles = _ref630.tiles;
+    const changes = groups.map((_ref686, i) => {
+      let tileset = _ref686.tileset,
+        tiles = _ref686.tiles;
       return {
         tileset,
         steps: flatMap(
           tiles.map((tile, k) => ({ tile, edit: markings[i].edits[k] })),
-          (_ref631) => {
-            let tile = _ref631.tile,
-              edit = _ref631.edit;
+          (_ref687) => {
+            let tile = _ref687.tile,
+              edit = _ref687.edit;
             return edit ? [() => editTile(tile, edit)] : [];
           },
         ),
       };
     });
     const marked = dictionary();
-    groups.forEach((_ref632) => {
-      let tileset = _ref632.tileset,
-        tiles = _ref632.tiles;
-      return tiles.forEach((_ref633) => {
-        let id = _ref633.id;
+    groups.forEach((_ref688) => {
+      let tileset = _ref688.tileset,
+        tiles = _ref688.tiles;
+      return tiles.forEach((_ref689) => {
+        let id = _ref689.id;
         return (marked[`${id} ${tileset.name}`] = true);
       });
     });
-    const isMarked = (_ref634) => {
-      let id = _ref634.id,
-        tileset = _ref634.tileset;
+    const isMarked = (_ref690) => {
+      let id = _ref690.id,
+        tileset = _ref690.tileset;
       return marked[`${id} ${tileset}`] === true;
     };
     changeAndFollow(changes, "Mark Tiles", reportOn(markings, mark), (view, isInFront) => {
@@ -11600,9 +12943,9 @@ Stored as colliders:${name}`);
       return { run: prepareJobs(jobs, "keep"), notes };
     });
   }
-  function markingOf(_ref635, mark) {
-    let tileset = _ref635.tileset,
-      tiles = _ref635.tiles;
+  function markingOf(_ref691, mark) {
+    let tileset = _ref691.tileset,
+      tiles = _ref691.tiles;
     const owner = readTileset(tileset);
     const grid = {
       width: tileset.tileWidth,
@@ -11611,26 +12954,26 @@ Stored as colliders:${name}`);
     };
     const read = (tile) => readTile(tile, owner, grid);
     const owned = tiles.map((tile) => ({ tile: read(tile), own: ownProperties(tile) }));
-    return markTiles(owned, mark, wholeList(() => tileset.tiles).map(read));
+    return markTiles(owned, mark, tilesIn(tileset).map(read));
   }
   function reportOn(markings, mark) {
     const edits = flatMap(markings, (each) => each.edits);
     const written2 = unique(
       flatMap(
         flatMap(edits, (edit) => (edit ? [edit] : [])),
-        (_ref636) => {
-          let set = _ref636.set,
-            className = _ref636.className;
+        (_ref692) => {
+          let set = _ref692.set,
+            className = _ref692.className;
           return [
-            ...set.map((_ref637) => {
-              let name = _ref637.name,
-                text = _ref637.text,
-                members = _ref637.members;
+            ...set.map((_ref693) => {
+              let name = _ref693.name,
+                text = _ref693.text,
+                members = _ref693.members;
               return members ? name : `${name} = ${text}`;
             }),
             ...(className &&
-            markings.some((_ref638) => {
-              let spelling = _ref638.spelling;
+            markings.some((_ref694) => {
+              let spelling = _ref694.spelling;
               return spelling.className === className;
             })
               ? [`class ${quoted(className)}`]
@@ -11679,7 +13022,7 @@ Stored as colliders:${name}`);
   }
 
   // src/tiled/editor/tiles/actions.ts
-  var ACTIONS = [
+  var ACTIONS2 = [
     { id: "MarkTilesSolid", text: "Mark Tiles Solid", run: () => markSelected("solid") },
     { id: "MarkTilesNotSolid", text: "Mark Tiles Not Solid", run: () => markSelected("open") },
     { id: "MarkTilesOneWay", text: "Mark Tiles One-Way", run: () => markSelected("oneWay") },
@@ -11692,10 +13035,10 @@ Stored as colliders:${name}`);
     { id: "TraceTileShapes", text: TRACE, run: traceSelected },
   ];
   function registerTileActions() {
-    ACTIONS.forEach((_ref639) => {
-      let id = _ref639.id,
-        text = _ref639.text,
-        run = _ref639.run;
+    ACTIONS2.forEach((_ref695) => {
+      let id = _ref695.id,
+        text = _ref695.text,
+        run = _ref695.run;
       const action = tiled.registerAction(id, () => {
         try {
           closeNotice();
@@ -11707,8 +13050,8 @@ Stored as colliders:${name}`);
       action.text = text;
       action.iconVisibleInMenu = false;
     });
-    const items = ACTIONS.map((_ref640) => {
-      let id = _ref640.id;
+    const items = ACTIONS2.map((_ref696) => {
+      let id = _ref696.id;
       return { action: id };
     });
     const before = (id) => [
@@ -11723,11 +13066,11 @@ Stored as colliders:${name}`);
 
   // src/tiled/editor/actions.ts
   var ON_SELECTION = {
-    canRun: (view) => hasTargets(view, view.selection()),
+    canRun: (view) => hasTargetsOrDefault(view, view.selection()),
     otherwise:
       "No tile layer is selected. Select the layer with the solid tiles in the Layers view.",
   };
-  var ACTIONS2 = [
+  var ACTIONS3 = [
     __spreadProps(
       __spreadValues(
         { id: "GenerateColliders", text: "Generate Colliders", shortcut: "Ctrl+Shift+C" },
@@ -11741,8 +13084,8 @@ Stored as colliders:${name}`);
     {
       id: "ColliderSettings",
       text: "Collider Settings\u2026",
-      canRun: (_ref641) => {
-        let layers = _ref641.layers;
+      canRun: (_ref697) => {
+        let layers = _ref697.layers;
         return layers.some((layer) => layer.kind === "tiles" || layer.kind === "objects");
       },
       otherwise: "This map has no tile layer and no object layer. Add one, and paint on it.",
@@ -11763,8 +13106,8 @@ Stored as colliders:${name}`);
       id: "RebuildColliders",
       text: "Rebuild Colliders",
       canRun: (view) =>
-        selectedTargets(view).some((_ref642) => {
-          let layer = _ref642.layer;
+        targetsFor(view, view.selection()).some((_ref698) => {
+          let layer = _ref698.layer;
           return layer;
         }),
       otherwise: "No generated layer is selected. Select one, or a layer that it is made from.",
@@ -11774,8 +13117,8 @@ Stored as colliders:${name}`);
     {
       id: "UpdateAllColliders",
       text: "Update All Colliders",
-      canRun: (_ref643) => {
-        let layers = _ref643.layers;
+      canRun: (_ref699) => {
+        let layers = _ref699.layers;
         return layers.some(isGenerated);
       },
       otherwise: "This map has no generated layer. Select a tile layer and run Generate Colliders.",
@@ -11790,10 +13133,10 @@ Stored as colliders:${name}`);
       if (isRunning) return;
       const view = activeView();
       actions.forEach(
-        (action, i) => (action.enabled = view !== void 0 && ACTIONS2[i].canRun(view)),
+        (action, i) => (action.enabled = view !== void 0 && ACTIONS3[i].canRun(view)),
       );
     };
-    ACTIONS2.forEach((spec) => {
+    ACTIONS3.forEach((spec) => {
       const action = tiled.registerAction(spec.id, () => {
         isRunning = true;
         runAction(spec);
@@ -11806,6 +13149,7 @@ Stored as colliders:${name}`);
       actions.push(action);
     });
     watchActiveMap(updateEnabled);
+    registerProjectActions();
     const layerItems = [
       { action: "GenerateColliders", before: "LayerProperties" },
       { action: "CutColliders" },
@@ -11817,6 +13161,7 @@ Stored as colliders:${name}`);
     tiled.extendMenu("LayerView.Layers", layerItems);
     tiled.extendMenu("Map", [
       { action: "UpdateAllColliders", before: "MapProperties" },
+      { action: "UpdateProjectColliders" },
       { separator: true },
     ]);
     registerTileActions();
@@ -11824,10 +13169,10 @@ Stored as colliders:${name}`);
       if (asset.isTileMap) refreshBeforeSave(asset);
     });
   }
-  function runAction(_ref644) {
-    let canRun = _ref644.canRun,
-      otherwise = _ref644.otherwise,
-      run = _ref644.run;
+  function runAction(_ref700) {
+    let canRun = _ref700.canRun,
+      otherwise = _ref700.otherwise,
+      run = _ref700.run;
     try {
       closeNotice();
       const view = activeView();
@@ -11839,7 +13184,7 @@ Stored as colliders:${name}`);
     }
   }
   function selectedTargets(view) {
-    return targetsFor(view, view.selection());
+    return targetsOrDefault(view, view.selection());
   }
   function activeView() {
     const map = activeMap();
