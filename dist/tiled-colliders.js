@@ -1,4 +1,4 @@
-// tiled-colliders 0.1.0, MIT licence. Built from TypeScript: edit the source, not this file.
+// tiled-colliders 0.2.0, MIT licence. Built from TypeScript: edit the source, not this file.
 // To install, put this file in Tiled's extensions folder (Edit > Preferences > Plugins).
 (() => {
   function _arrayLikeToArray(r, a) {
@@ -7996,7 +7996,7 @@ ${each.text}`,
   }
   function reportFault(error) {
     var _a;
-    const versions = `Tiled ${tiled.version}, Qt ${(_a = tiled.qtVersion) != null ? _a : "unknown"}, tiled-colliders ${"0.1.0"}`;
+    const versions = `Tiled ${tiled.version}, Qt ${(_a = tiled.qtVersion) != null ? _a : "unknown"}, tiled-colliders ${"0.2.0"}`;
     const fault = `${messageOf(error)} (${versions})`;
     const stack2 = (error instanceof Error && error.stack) || "No stack.";
     tiled.log(`Fault in tiled-colliders: ${fault}
