@@ -1,4 +1,4 @@
-// Holds a layer against the promises in docs/editor.md after a run. It shares no logic with the core.
+// Holds a layer against the promises in docs/own-changes.md after a run. It shares no logic with the core.
 import { expect } from "vitest";
 import { depthAt, describeFigure } from "../support/checker.ts";
 

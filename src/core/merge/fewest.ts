@@ -5,7 +5,7 @@ import { largestIndependentSet } from "./matching.ts";
 
 /**
  * The partition into the fewest rectangles, with no seam on a floor or a ceiling: cuts the spans
- * along a largest set of chords that do not touch, then stacks them. docs/contributing.md has the proof.
+ * along a largest set of chords that do not touch, then stacks them. docs/algorithms.md has the proof.
  */
 export function fewest(region: Region): Box[] {
   const { rayX, rayIsChord, raysOfBand, conflicts } = findChords(region);
