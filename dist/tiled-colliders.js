@@ -8935,12 +8935,12 @@ ${stack2}`);
     const handles = allLayers(map);
     const layers = [];
     handles.forEach((layer) => {
+      var _a;
       const id = layer.id,
         name = layer.name,
         offset = layer.offset,
-        parentLayer = layer.parentLayer,
-        _layer$className = layer.className,
-        className = _layer$className === void 0 ? "" : _layer$className;
+        parentLayer = layer.parentLayer;
+      const className = (_a = layer.className) != null ? _a : "";
       const kind = kindOf(layer);
       let known2 = kind === "objects" ? propertiesWithClass(layer, className) : void 0;
       layers.push({

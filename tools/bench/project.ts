@@ -2,21 +2,9 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Tiled } from "../find-tiled.ts";
-import { runInEditor } from "../editor.ts";
+import { exportedScript, runInEditor } from "../editor.ts";
 import { caves, writeCells } from "./maps.ts";
 import { watchMemory } from "./memory.ts";
-
-const SCRIPT = `(driver) => {
-  const cpuTime = () => {
-    const file = new BinaryFile("/proc/self/stat", BinaryFile.ReadOnly);
-    const fields = String.fromCharCode(...new Uint8Array(file.readAll())).split(") ")[1].split(" ");
-    file.close();
-    return 10 * (Number(fields[11]) + Number(fields[12]));
-  };
-  const start = cpuTime();
-  const { report } = driver.updateAllMaps({});
-  return [cpuTime() - start, report[0]];
-}`;
 
 export async function updateProject(
   tiled: Tiled,
@@ -31,8 +19,9 @@ export async function updateProject(
   const properties = [{ name: "colliders:sourceLayers", type: "string", value: "Ground" }];
   writeFileSync(project, JSON.stringify({ folders: ["."], properties }));
 
+  const script = exportedScript("tools/driver/measure.ts", "measureProject");
   let megabytes = 0;
-  const [milliseconds, totals] = await runInEditor<[number, string]>(tiled, SCRIPT, null, {
+  const [milliseconds, totals] = await runInEditor<[number, string]>(tiled, script, null, {
     project,
     timeout: 600_000,
     onStart: (editor) => watchMemory(editor, (now) => (megabytes = Math.max(megabytes, now))),

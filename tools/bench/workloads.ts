@@ -51,8 +51,9 @@ function cavesWith({ corner = TILE.none, tile, object }: Extras = {}): Workload[
     const at: Paint = (x, y) => solid[y * size + x] ?? 0;
     const ground: Paint = (x, y) => at(x, y) || (at(x + 1, y) && at(x, y + 1) ? corner : TILE.none);
     const layers = [tileLayer("Ground", size, size, ground)];
-    if (tile)
+    if (tile) {
       layers.push(tileLayer("Other", size, size, (x, y) => ((y * size + x) % 41 ? 0 : tile)));
+    }
     if (object) {
       const places = Array.from({ length: (size * size) / 41 }, (_, i) => 41 * i);
       const objects = places.map(

@@ -109,6 +109,13 @@ export function measure(driver: Driver, { kind, inputs, settings, rounds }: Task
   return outcome;
 }
 
+/** The CPU time of Update Colliders in All Maps, and the first line of its report. */
+export function measureProject(driver: Driver): [number, string] {
+  const start = cpuTime();
+  const { report } = driver.updateAllMaps({});
+  return [cpuTime() - start, report[0]];
+}
+
 function resultOf(map: TileMap, source: TileLayer): Result {
   const layer = map.layerAt(map.layerCount - 1) as ObjectGroup;
   const rows: string[] = [];

@@ -31,7 +31,8 @@ export function viewOf(map: TileMap): EditorView {
   const handles = allLayers(map);
   const layers: LayerInfo[] = [];
   handles.forEach((layer) => {
-    const { id, name, offset, parentLayer, className = "" } = layer;
+    const { id, name, offset, parentLayer } = layer;
+    const className = layer.className ?? "";
     const kind = kindOf(layer);
     // A view is made at each change of selection, and seldom needs the properties of other layers.
     let known = kind === "objects" ? propertiesWithClass(layer, className) : undefined;
