@@ -82,7 +82,7 @@ export async function runInEditor<Result>(
   const editor = spawn(tiled.path, args, {
     env: { ...env, QT_QPA_PLATFORM: "offscreen", QT_FORCE_STDERR_LOGGING: "1" },
     stdio: ["ignore", "ignore", "pipe"],
-    timeout: options.timeout ?? 100_000,
+    timeout: options.timeout ?? 170_000,
     killSignal: "SIGKILL",
   });
   options.onStart?.(editor);

@@ -60,7 +60,7 @@ export function refreshesOnSave({ layer }: Target): boolean {
   return readSettings(onSave, "this layer").onSave ?? DEFAULTS.onSave;
 }
 
-export function settingProperties(layer: LayerInfo | undefined): Property[] {
+function settingProperties(layer: LayerInfo | undefined): Property[] {
   return (layer?.properties ?? []).filter(({ name }) => !BOOKKEEPING.includes(withColon(name)));
 }
 

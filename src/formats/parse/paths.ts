@@ -3,7 +3,7 @@
 /** "/", "C:/", or the "//" of a network share. */
 const ROOT = /^(\/\/(?=[^/])|\/|[a-z]:\/)/i;
 
-export function isUrl(reference: string): boolean {
+function isUrl(reference: string): boolean {
   return /^[a-z][a-z\d+.-]+:/i.test(reference);
 }
 
