@@ -588,3 +588,11 @@ test("a wrong setting is blamed on its owner", () => {
   m.map.projectProperties = m.map.properties.splice(0);
   expect(m.generate("Ground")).toEqual(saying("of the project cannot be"));
 });
+
+test("a tile with a flag of its own does not hide one that has it from its class", () => {
+  const m = open({ rows: "c...", tiles: TILES, settings: { solid: "property:collides" } });
+  m.paint("Ground", 1, inherited("collides"));
+  m.generate("Ground");
+  m.map.hasProject = false;
+  expect(m.save()).toEqual(saying("--project"));
+});

@@ -278,7 +278,7 @@ test("warnings lead to their objects, name the host's remedy, and stop at ten of
   ]);
 });
 
-test("a change of over 20,000 objects is asked about, and left out of a save", () => {
+test("a change of over 20,000 objects is asked about", () => {
   const slowdown = (add, restyle, remove) =>
     messages.slowdownOf(
       [1, 2].map(() => ({
@@ -289,6 +289,9 @@ test("a change of over 20,000 objects is asked about, and left out of a save", (
   expect([slowdown(5000, 5001, 0), slowdown(0, 0, 10_001)]).toEqual(
     Array(2).fill(expect.stringContaining("This changes 20,002 objects")),
   );
+});
+
+test("such a change is left out of a save", () => {
   const map = mapOf({ rows: "#.".repeat(20_001) });
   addLayer(map, "Colliders", "objects", {
     objects: [],

@@ -221,6 +221,7 @@ test.each([
   ["a map full of sensors", { rows: "lll/lll" }, []],
   ["an idle layer that is empty", { layers: [{ rows: "c." }, { rows: ".." }] }, []],
   ["or a backdrop", { layers: [{ rows: "c." }, { rows: ".#", name: "Sky" }] }, []],
+  ["or has only bridges", { layers: [{ rows: ".b" }, { rows: "c." }] }, []],
   ["or has sensors", { layers: [{ rows: "c." }, { rows: ".l" }] }, []],
   [
     "idle walls",
