@@ -94,6 +94,8 @@ test.each([
   ["a large capsule", frame("capsule")(0, 0, 64, 96), rect(0, 8, 64, 96), HELD],
   ["a box in a round hole", rect(8, 8, 16, 16), ellipse(0, 0, 32, 32), []],
   ["a box in the corner of a round hole's frame", rect(0, 0, 4, 4), ellipse(0, 0, 32, 32), APART],
+  ["a box in a lying capsule", rect(4, 4, 88, 4), frame("capsule")(0, 0, 96, 12), []],
+  ["a box in its shoulder", rect(1, 16, 4, 4), frame("capsule")(0, 0, 32, 96), []],
   ["a box in a capsule's end", rect(4, 4, 4, 88), frame("capsule")(0, 0, 12, 96), []],
   ["a box in the corner of its frame", rect(31, 95, 4, 4), frame("capsule")(0, 0, 32, 96), APART],
   ["a line along an outline, against its way", polyline("12,0 4,0"), LOOP, HELD],

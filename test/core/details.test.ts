@@ -249,6 +249,11 @@ const places = {
     { rows: "s", tiles: shaped({ ...marker, width: 4, height: 4 }, polyline("4,4 4,4")) },
     cell(0),
   ],
+  "a falling line of steps": [
+    { ...lines("0,0 16,8"), settings: { slopes: "steps" } },
+    "0,0,8,4",
+    "8,4,8,4",
+  ],
   "a line of steps": [
     { ...lines("0,8 16,0"), settings: { slopes: "steps" } },
     "8,0,8,4",
@@ -290,6 +295,11 @@ const cuts = {
     cutBy([polygon("0,8 8,0 16,8 8,16")], lines("4,16 4,0")),
     "polyline 4,16 4,12",
     "polyline 4,4 4,0",
+  ],
+  "a line keeps its corners, and gains none": [
+    cutBy([polygon("8,12 12,12 10,20")], lines("0,0 16,0 16,14 0,14")),
+    "polyline 0,0 16,0 16,14 11.5,14",
+    "polyline 8.5,14 0,14",
   ],
   "two cuts part it twice": [
     cutBy([rect(10, 0, 2, 16), HOLE], lines("16,8 0,8")),
@@ -373,6 +383,13 @@ test.each([
   ["turned", rect(0, 0, 14.7, 16, 1)],
 ])("an edge that is %s is no gap", (_, shape) => {
   expect(planOf(solid("all", { rows: "s#", tiles: shaped(shape) })).warnings).toEqual([]);
+});
+
+test("how far and how long an edge is goes by its own side of an oblong cell", () => {
+  const warns = (shape) =>
+    planOf(solid("all", { rows: "s#", tiles: shaped(shape), map: { size: [32, 16] } })).warnings
+      .length;
+  expect([rect(0, 0, 29.3, 9), rect(0, 9, 29.3, 7)].map(warns)).toEqual([1, 0]);
 });
 
 test("a run that tells only some tiles apart gives what one that tells all apart gives", () => {

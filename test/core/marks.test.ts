@@ -17,7 +17,7 @@ test.each([
   ["NoCollision", "open", "open"],
   ["unwalkable", "solid", "solid"],
   ["no_ladder", undefined, undefined],
-  ["not pass through platform", undefined, undefined],
+  ["not pass through platform", undefined, "solid"],
   ["nonsolid", "open", "open"],
   ["issolid", "solid", "solid"],
   ["is not passable", "solid", "solid"],
