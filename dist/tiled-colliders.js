@@ -27,6 +27,27 @@
   };
   var __spreadProps = (a, b) => __defProps(a, __getOwnPropDescs(b));
 
+  // src/core/base/lists.ts
+  function flatMap(items, expand2) {
+    const all = [];
+    items.forEach((item) => expand2(item).forEach((part2) => all.push(part2)));
+    return all;
+  }
+  function unique(items) {
+    return items.filter((item, index) => items.indexOf(item) === index);
+  }
+  function dictionary() {
+    return /* @__PURE__ */ Object.create(null);
+  }
+  function groupBy(items, keyOf2) {
+    const groups = dictionary();
+    items.forEach((item) => {
+      var _a, _b;
+      return ((_b = groups[(_a = keyOf2(item))]) != null ? _b : (groups[_a] = [])).push(item);
+    });
+    return groups;
+  }
+
   // src/core/base/text.ts
   var Refusal = class extends Error {};
   function messageOf(error) {
@@ -48,9 +69,104 @@
     if (word === void 0) {
       word = "and";
     }
-    var _a2;
-    if (items.length < 2) return (_a2 = items[0]) != null ? _a2 : "";
+    var _a;
+    if (items.length < 2) return (_a = items[0]) != null ? _a : "";
     return `${items.slice(0, -1).join(", ")} ${word} ${items[items.length - 1]}`;
+  }
+
+  // src/core/model/layer-tree.ts
+  function withGroups(layer) {
+    const chain2 = [];
+    for (let each = layer; each; each = each.parent) chain2.push(each);
+    return chain2;
+  }
+  function withContents(map, layers) {
+    return map.layers.filter((layer) => withGroups(layer).some((each) => layers.includes(each)));
+  }
+  function pathOf(layer) {
+    const names = withGroups(layer).map((_ref) => {
+      let name = _ref.name;
+      return name;
+    });
+    return names.reverse().join("/");
+  }
+  function totalOffset(layer) {
+    return withGroups(layer).reduceRight(
+      (sum2, _ref2) => {
+        let offset = _ref2.offset;
+        return { x: sum2.x + offset.x, y: sum2.y + offset.y };
+      },
+      { x: 0, y: 0 },
+    );
+  }
+  function isTileLayer(_ref3) {
+    let kind = _ref3.kind;
+    return kind === "tiles";
+  }
+  function ownText(_ref4, name) {
+    let properties = _ref4.properties;
+    var _a;
+    return (_a = properties.find((each) => each.name === name && !each.isInherited)) == null
+      ? void 0
+      : _a.text;
+  }
+
+  // src/core/model/property.ts
+  var PREFIX = "colliders:";
+  function property(name, value) {
+    return { name, text: String(value), value };
+  }
+  function findProperty(properties, name) {
+    var _a;
+    const wanted = plain(name);
+    const isIt = (candidate) => plain(candidate.name) === wanted;
+    return (_a = properties.find(isIt)) != null
+      ? _a
+      : name.includes(".")
+        ? withMembers(properties).find(isIt)
+        : void 0;
+  }
+  function withMembers(properties) {
+    const expand2 = (owner) => {
+      var _a;
+      return [owner].concat(
+        flatMap((_a = owner.members) != null ? _a : [], (member) =>
+          expand2(
+            __spreadProps(__spreadValues({}, member), {
+              name: `${owner.name}.${member.name}`,
+              isInherited: owner.isInherited || member.isInherited,
+            }),
+          ),
+        ),
+      );
+    };
+    const seen = dictionary();
+    return flatMap(properties, expand2).filter((each) => {
+      var _a, _b;
+      return ((_b = seen[(_a = plain(each.name))]) != null ? _b : (seen[_a] = each)) === each;
+    });
+  }
+  function comparable(text) {
+    const word = plain(text);
+    return word === "" || Number.isNaN(Number(word)) ? word : String(Number(word));
+  }
+  function tagsKey(_ref5) {
+    let className = _ref5.className,
+      properties = _ref5.properties;
+    return JSON.stringify([
+      className,
+      withMembers(properties).map((_ref6) => {
+        let name = _ref6.name,
+          text = _ref6.text;
+        return [name, text];
+      }),
+    ]);
+  }
+  function isTrue(flag2) {
+    return flag2 !== void 0 && !["false", "0", "no"].includes(plain(flag2.text));
+  }
+  function oneWayFlag(properties) {
+    return [findProperty(properties, "oneway"), findProperty(properties, "one_way")].find(isTrue);
   }
 
   // src/core/base/limits.ts
@@ -88,61 +204,6 @@
     }
   }
 
-  // src/core/ownership/report.ts
-  var MAX_LISTED = 10;
-  function staysStale(_ref) {
-    let edited = _ref.edited,
-      deleted = _ref.deleted,
-      withheld = _ref.withheld,
-      strays = _ref.strays,
-      clashes = _ref.clashes;
-    return edited.length + deleted + withheld + strays.length + clashes.length > 0;
-  }
-  function diffWarnings(changes, _ref2) {
-    let replace = _ref2.replace,
-      rebuild = _ref2.rebuild;
-    const deleted = changes.deleted,
-      withheld = changes.withheld;
-    const match = `To match the tiles again, ${replace}.`;
-    const warnings = [
-      ...about(
-        changes.edited,
-        `was moved or resized by hand, and stays as it is. ${match} To keep it too, first move it to a layer of your own.`,
-      ),
-      ...about(
-        changes.misfits,
-        "no longer fits the tiles. It stays because it has your name, class or property, or because a property refers to it: delete it, or move it to a layer of your own.",
-      ),
-      ...about(
-        changes.strays,
-        `may be left over from a merge or a copy: no tiles call for it. If it is yours, give it a name. If not, delete it, or ${rebuild}.`,
-      ),
-      ...about(changes.clashes, "has the same id as another object. Cut and paste one of the two."),
-    ];
-    const add = (isDue, text) => isDue && warnings.push({ text });
-    add(deleted > 0, `Left out ${counted(deleted, "collider")} deleted by hand. ${match}`);
-    add(
-      withheld > 0,
-      `Held back ${counted(withheld, "new collider")} that cannot be fitted around an edit by hand, so some tiles have none. ${match}`,
-    );
-    add(
-      changes.mayFillHoles,
-      "Part of this layer's bookkeeping was lost, so colliders that were deleted by hand may be back. Look over the new ones.",
-    );
-    return warnings;
-  }
-  function about(objects, problem) {
-    const warnings = objects.slice(0, MAX_LISTED).map((_ref3) => {
-      let id = _ref3.id,
-        name = _ref3.name;
-      return { text: `Collider ${id}${name ? ` "${name}"` : ""} ${problem}`, object: id };
-    });
-    const more = objects.length - MAX_LISTED;
-    return more > 0
-      ? warnings.concat({ text: `The same goes for ${counted(more, "more collider")}.` })
-      : warnings;
-  }
-
   // src/core/model/geometry.ts
   var NO_POINTS = [];
   function tidy(value) {
@@ -163,9 +224,9 @@
     const size = 1 - along / (Math.abs(along) + Math.abs(across));
     return across < 0 ? -size : size;
   }
-  function isWhole(_ref4) {
-    let x = _ref4.x,
-      y = _ref4.y;
+  function isWhole(_ref7) {
+    let x = _ref7.x,
+      y = _ref7.y;
     return (x | 0) === x && (y | 0) === y;
   }
   function samePoint(a, b) {
@@ -182,14 +243,15 @@
   }
   function signedArea(ring) {
     return (
-      ring.reduce((sum, point, i) => sum + turn(ring[0], point, ring[(i + 1) % ring.length]), 0) / 2
+      ring.reduce((sum2, point, i) => sum2 + turn(ring[0], point, ring[(i + 1) % ring.length]), 0) /
+      2
     );
   }
-  function ringOf(_ref5) {
-    let left = _ref5.left,
-      top = _ref5.top,
-      right = _ref5.right,
-      bottom = _ref5.bottom;
+  function ringOf(_ref8) {
+    let left = _ref8.left,
+      top = _ref8.top,
+      right = _ref8.right,
+      bottom = _ref8.bottom;
     return [
       { x: left, y: top },
       { x: right, y: top },
@@ -207,11 +269,11 @@
     });
     return bounds;
   }
-  function moveBox(_ref6, dx, dy) {
-    let left = _ref6.left,
-      top = _ref6.top,
-      right = _ref6.right,
-      bottom = _ref6.bottom;
+  function moveBox(_ref9, dx, dy) {
+    let left = _ref9.left,
+      top = _ref9.top,
+      right = _ref9.right,
+      bottom = _ref9.bottom;
     return {
       left: tidy(left + dx),
       top: tidy(top + dy),
@@ -241,11 +303,11 @@
   function isUpright(figure) {
     return figure.shape === "rectangle" && figure.rotation === 0;
   }
-  function boxOf(_ref7) {
-    let x = _ref7.x,
-      y = _ref7.y,
-      width = _ref7.width,
-      height = _ref7.height;
+  function boxOf(_ref0) {
+    let x = _ref0.x,
+      y = _ref0.y,
+      width = _ref0.width,
+      height = _ref0.height;
     return { left: x, top: y, right: tidy(x + width), bottom: tidy(y + height) };
   }
   function moveFigure(figure, dx, dy) {
@@ -265,101 +327,615 @@
     return { shape, x, y, width: 0, height: 0, rotation: 0, points: movePoints(points, -x, -y) };
   }
 
-  // src/core/model/piece.ts
-  function isDrawn(_ref8) {
-    let object = _ref8.object;
-    return object !== void 0 && !object.placed;
+  // src/core/ownership/keys.ts
+  var LETTERS = {
+    rectangle: "",
+    polygon: "p",
+    polyline: "l",
+    ellipse: "e",
+    capsule: "c",
+    other: "o",
+  };
+  var SHAPES = Object.keys(LETTERS);
+  var IN_PIXELS = "~";
+  var ROUNDING = 0.06;
+  var PIXEL = { width: 1, height: 1 };
+  function figureKey(figure, cell) {
+    const x = figure.x,
+      y = figure.y,
+      width = figure.width,
+      height = figure.height;
+    if (isUpright(figure) && x < FAR && x > -FAR && y < FAR && y > -FAR) {
+      const _ref1 = [cell.width, cell.height],
+        across = _ref1[0],
+        down = _ref1[1];
+      if (x % across === 0 && y % down === 0 && width % across === 0 && height % down === 0) {
+        return [(x / across) | 0, (y / down) | 0, (width / across) | 0, (height / down) | 0].join();
+      }
+    }
+    const pixels2 = numbersOf(figure);
+    const cells = pixels2.map((value, i) => value / (i % 2 === 0 ? cell.width : cell.height));
+    const isWhole2 = cells.every(Number.isInteger);
+    const isPath = figure.points.length > 0;
+    return [
+      isWhole2 ? "" : IN_PIXELS,
+      LETTERS[figure.shape],
+      (isWhole2 ? cells : pixels2).map((value) => (isPath && value === 0 ? "" : value)).join(),
+      figure.rotation === 0 ? "" : `@${saved(figure.rotation)}`,
+    ].join("");
   }
-  function oncePerTile(pieces) {
-    return pieces.filter((_ref9, i) => {
-      let cells = _ref9.cells;
-      return i === 0 || cells !== pieces[i - 1].cells;
+  function numbersOf(_ref10) {
+    let x = _ref10.x,
+      y = _ref10.y,
+      width = _ref10.width,
+      height = _ref10.height,
+      points = _ref10.points;
+    if (points.length === 0) return [saved(x), saved(y), saved(width), saved(height)];
+    const numbers = [];
+    let fromX = -saved(x);
+    let fromY = -saved(y);
+    points.forEach((point) => {
+      numbers.push(tidy(saved(point.x) - fromX), tidy(saved(point.y) - fromY));
+      fromX = saved(point.x);
+      fromY = saved(point.y);
     });
+    return numbers;
   }
-  function countOf(pieces) {
-    return oncePerTile(pieces).reduce((sum, _ref0) => {
-      let count = _ref0.count;
-      return sum + count;
-    }, 0);
+  function isKey(text) {
+    return /^~?([eco]?(-?[\d.]+,){3}-?[\d.]+|[pl][-\d.]*,[-\d.,]*)(@-?[\d.]+)?$/.test(text);
+  }
+  function figureOfKey(key, cell) {
+    var _a, _b;
+    const _ref11 = (_a = /^(~?)([a-z]?)([^@]*)@?(.*)$/.exec(key)) != null ? _a : [],
+      marker = _ref11[1],
+      letter = _ref11[2],
+      list = _ref11[3],
+      degrees = _ref11[4];
+    const unit = marker === IN_PIXELS ? PIXEL : cell;
+    const numbers = list
+      .split(",")
+      .map((text, i) => (Number(text) || 0) * (i % 2 === 0 ? unit.width : unit.height));
+    const shape = (_b = SHAPES.find((each) => LETTERS[each] === letter)) != null ? _b : "other";
+    const x = numbers[0],
+      y = numbers[1],
+      width = numbers[2],
+      height = numbers[3];
+    const rotation = Number(degrees) || 0;
+    if (shape !== "polygon" && shape !== "polyline") {
+      return { shape, x, y, width, height, rotation, points: NO_POINTS };
+    }
+    const points = [{ x: 0, y: 0 }];
+    for (let i = 3; i < numbers.length; i += 2) {
+      const last = points[points.length - 1];
+      points.push({ x: tidy(last.x + numbers[i - 1]), y: tidy(last.y + numbers[i]) });
+    }
+    return { shape, x, y, width: 0, height: 0, rotation, points };
+  }
+  function isOnGrid(key) {
+    return !key.startsWith(IN_PIXELS);
+  }
+  function isSameFigure(a, b) {
+    const isIdentical = a.x === b.x && a.y === b.y && a.width === b.width && a.height === b.height;
+    if (isIdentical && isUpright(a) && isUpright(b)) return true;
+    return figureKey(a, PIXEL) === figureKey(b, PIXEL);
+  }
+  function shapeKey(figure) {
+    return figureKey(__spreadProps(__spreadValues({}, figure), { x: 0, y: 0 }), PIXEL);
+  }
+  function slotOf(_ref12) {
+    let x = _ref12.x,
+      y = _ref12.y;
+    return (saved(x) + saved(y) * 65599) & 1073741823;
+  }
+  function saved(value) {
+    const isKept = (value | 0) === value && value < FAR && value > -FAR;
+    return isKept ? value | 0 : tidy(Number(value.toPrecision(6)));
   }
 
-  // src/core/base/lists.ts
-  function flatMap(items, expand2) {
-    const all = [];
-    items.forEach((item) => expand2(item).forEach((part2) => all.push(part2)));
-    return all;
+  // src/core/ownership/looks.ts
+  function lookOf(_ref13) {
+    let className = _ref13.className,
+      properties = _ref13.properties;
+    if (className === "" && properties.length === 0) return "";
+    const sorted = properties.slice().sort((a, b) => (a.name < b.name ? -1 : 1));
+    return JSON.stringify([className, ...sorted.map((each) => [each.name, portableText(each)])]);
   }
-  function unique(items) {
-    return items.filter((item, index) => items.indexOf(item) === index);
+  function portableText(_ref14) {
+    let text = _ref14.text;
+    return text.replace(/file:\/\/[^"]*\//g, "");
   }
-  function dictionary() {
-    return /* @__PURE__ */ Object.create(null);
-  }
-  function groupBy(items, keyOf2) {
-    const groups = dictionary();
-    items.forEach((item) => {
-      var _a2, _b;
-      return ((_b = groups[(_a2 = keyOf2(item))]) != null ? _b : (groups[_a2] = [])).push(item);
-    });
-    return groups;
-  }
-
-  // src/core/model/property.ts
-  var PREFIX = "colliders:";
-  function property(name, value) {
-    return { name, text: String(value), value };
-  }
-  function findProperty(properties, name) {
-    var _a2;
-    const wanted = plain(name);
-    const isIt = (candidate) => plain(candidate.name) === wanted;
-    return (_a2 = properties.find(isIt)) != null
-      ? _a2
-      : name.includes(".")
-        ? withMembers(properties).find(isIt)
-        : void 0;
-  }
-  function withMembers(properties) {
-    const expand2 = (owner) => {
-      var _a2;
-      return [owner].concat(
-        flatMap((_a2 = owner.members) != null ? _a2 : [], (member) =>
-          expand2(
-            __spreadProps(__spreadValues({}, member), {
-              name: `${owner.name}.${member.name}`,
-              isInherited: owner.isInherited || member.isInherited,
-            }),
-          ),
-        ),
-      );
-    };
-    const seen = dictionary();
-    return flatMap(properties, expand2).filter((each) => {
-      var _a2, _b;
-      return ((_b = seen[(_a2 = plain(each.name))]) != null ? _b : (seen[_a2] = each)) === each;
-    });
-  }
-  function comparable(text) {
-    const word = plain(text);
-    return word === "" || Number.isNaN(Number(word)) ? word : String(Number(word));
-  }
-  function tagsKey(_ref1) {
-    let className = _ref1.className,
-      properties = _ref1.properties;
-    return JSON.stringify([
+  function materialOfLook(look) {
+    const _ref15 = look === "" ? [""] : JSON.parse(look),
+      className = _ref15[0],
+      values = _arrayLikeToArray(_ref15).slice(1);
+    return {
       className,
-      withMembers(properties).map((_ref10) => {
-        let name = _ref10.name,
-          text = _ref10.text;
-        return [name, text];
+      properties: values.map((_ref16) => {
+        let name = _ref16[0],
+          text = _ref16[1];
+        return property(name, text);
       }),
-    ]);
+    };
   }
-  function isTrue(flag2) {
-    return flag2 !== void 0 && !["false", "0", "no"].includes(plain(flag2.text));
+  function usersPart(current, written2) {
+    const _materialOfLook = materialOfLook(written2),
+      className = _materialOfLook.className,
+      properties = _materialOfLook.properties;
+    const isOurs = (each) =>
+      properties.some((_ref17) => {
+        let name = _ref17.name,
+          text = _ref17.text;
+        return name === each.name && text === portableText(each);
+      });
+    return {
+      className: current.className === className ? "" : current.className,
+      properties: current.properties.filter((each) => !isOurs(each)),
+    };
   }
-  function oneWayFlag(properties) {
-    return [findProperty(properties, "oneway"), findProperty(properties, "one_way")].find(isTrue);
+  function isCustomised(current, written2) {
+    return lookOf(usersPart(current, written2)) !== "";
+  }
+  function restyled(current, written2, wanted) {
+    if (isSame(current, wanted)) return void 0;
+    const users = usersPart(current, written2);
+    const ours = wanted.properties.filter((_ref18) => {
+      let name = _ref18.name;
+      return !users.properties.some((own) => own.name === name);
+    });
+    const merged = {
+      className: users.className || wanted.className,
+      properties: ours.concat(users.properties),
+    };
+    return isSame(current, merged) ? void 0 : merged;
+  }
+  function isSame(a, b) {
+    if (a.className !== b.className || a.properties.length !== b.properties.length) return false;
+    return a.properties.every((_ref19) => {
+      let name = _ref19.name,
+        text = _ref19.text,
+        value = _ref19.value;
+      return b.properties.some(
+        (other) =>
+          other.name === name && other.text === text && typeof other.value === typeof value,
+      );
+    });
+  }
+
+  // src/core/ownership/ledger.ts
+  var SOURCE = `${PREFIX}source`;
+  var CUT = `${PREFIX}cut`;
+  var VERSION2 = `${PREFIX}version`;
+  var OBJECTS = `${PREFIX}objects`;
+  var LOOKS = `${PREFIX}looks`;
+  var ORIGIN = `${PREFIX}origin`;
+  var BOOKKEEPING = [SOURCE, CUT, VERSION2, OBJECTS, LOOKS, ORIGIN];
+  var FORMAT_VERSION = 2;
+  var LINE_BITS = 4;
+  var MARKS = {
+    /** It stands for tiles, so taking it away leaves a hole. */
+    ours: ":",
+    /** The user moved or reshaped it. */
+    edited: "!",
+    /** It stands for no tiles, and stays because the user named it or relies on it. */
+    misfit: "*",
+    /** We cannot tell whose it is. */
+    stray: "?",
+  };
+  var STATUSES = Object.keys(MARKS);
+  var MARK_LIST = Object.values(MARKS).join("");
+  var HOLE = "-";
+  function readLedger(layer) {
+    var _a;
+    const version = textOf(layer, VERSION2);
+    if (!(Number(version) <= FORMAT_VERSION)) {
+      throw new Refusal(
+        `Its ${VERSION2} is ${version}, and this tiled-colliders knows only ${FORMAT_VERSION}. Install the latest tiled-colliders.`,
+      );
+    }
+    const origin = readOrigin(layer);
+    const isFormat1 = origin ? !origin.cell : Number(version) < 2;
+    const _parseWords = parseWords(textOf(layer, OBJECTS), readLooks(layer)),
+      entries = _parseWords.entries,
+      holes = _parseWords.holes;
+    const lostEntries = Math.max(
+      0,
+      ((_a = origin == null ? void 0 : origin.count) != null ? _a : 0) -
+        entries.length -
+        holes.length,
+    );
+    return { entries, holes, origin, isFormat1, lostEntries };
+  }
+  function parseWords(text, looks) {
+    const entries = [];
+    const holes = [];
+    const words = text.replace(/[\r\n\t]/g, " ").split(" ");
+    words.forEach((word) => {
+      var _a;
+      const id = parseInt(word, 10);
+      if (!(id > 0)) {
+        if (word.startsWith(HOLE) && isKey(word.slice(1))) holes.push(word.slice(1));
+        return;
+      }
+      const keyAt = String(id).length + 1;
+      const status = word.length > keyAt && STATUSES[MARK_LIST.indexOf(word[keyAt - 1])];
+      const lookAt = word.indexOf(":", keyAt) + 1;
+      const key = word.slice(keyAt, lookAt === 0 ? word.length : lookAt - 1);
+      const look = lookAt === 0 ? "" : (_a = looks[Number(word.slice(lookAt))]) != null ? _a : "";
+      if (status) entries.push({ id, status, key, look });
+    });
+    return { entries, holes };
+  }
+  function readLooks(layer) {
+    const stored = parseJson(textOf(layer, LOOKS));
+    return Array.isArray(stored)
+      ? stored.map((look) => (isLook(look) ? JSON.stringify(look) : ""))
+      : [];
+  }
+  function readOrigin(layer) {
+    var _a, _b, _c;
+    const origin = parseJson(textOf(layer, ORIGIN));
+    const isWhole2 =
+      (origin == null ? void 0 : origin.size) &&
+      (!origin.cell || (origin.cell.width > 0 && origin.cell.height > 0)) &&
+      Array.isArray(origin.sources) &&
+      origin.sources.every(Array.isArray) &&
+      [(_a = origin.cuts) != null ? _a : [], (_b = origin.noted) != null ? _b : []].every(
+        Array.isArray,
+      ) &&
+      ((_c = origin.cuts) != null ? _c : []).every(Array.isArray);
+    return isWhole2 ? origin : void 0;
+  }
+  function entriesFor(colliders, ids, cell) {
+    return colliders.map((_ref20, i) => {
+      let figure = _ref20.figure,
+        material = _ref20.material;
+      return { id: ids[i], status: "ours", key: figureKey(figure, cell), look: lookOf(material) };
+    });
+  }
+  function ledgerProperties(_ref21) {
+    let entries = _ref21.entries,
+      holes = _ref21.holes,
+      origin = _ref21.origin;
+    var _a;
+    const looks = [];
+    const indexOfLook = dictionary();
+    const words = [];
+    let line = -1;
+    inIdOrder(entries).forEach((_ref22) => {
+      let id = _ref22.id,
+        status = _ref22.status,
+        key = _ref22.key,
+        look = _ref22.look;
+      var _a2;
+      words.push(id >> LINE_BITS === line ? " " : "\n ", id, MARKS[status], key);
+      if (look !== "")
+        words.push(
+          ":",
+          (_a2 = indexOfLook[look]) != null ? _a2 : (indexOfLook[look] = looks.push(look) - 1),
+        );
+      line = id >> LINE_BITS;
+    });
+    holes.forEach((key) => words.push("\n ", HOLE, key));
+    return {
+      [SOURCE]: origin.sources
+        .map((_ref23) => {
+          let id = _ref23[0];
+          return id;
+        })
+        .join(","),
+      [CUT]:
+        (_a = origin.cuts) == null
+          ? void 0
+          : _a
+              .map((_ref24) => {
+                let id = _ref24[0];
+                return id;
+              })
+              .join(","),
+      [VERSION2]: FORMAT_VERSION,
+      [OBJECTS]: words.join("").trim() || void 0,
+      [LOOKS]: looks.length > 0 ? `[${looks.join(",")}]` : void 0,
+      [ORIGIN]: JSON.stringify(
+        __spreadProps(__spreadValues({}, origin), { count: entries.length + holes.length }),
+      ),
+    };
+  }
+  function isSameLedger(stored, next) {
+    const ids = (layers) =>
+      layers.map((_ref25) => {
+        let id = _ref25[0];
+        return id;
+      });
+    const facts = (_ref26, holes) => {
+      let layer = _ref26.layer,
+        size = _ref26.size,
+        sources = _ref26.sources,
+        _ref26$cuts = _ref26.cuts,
+        cuts = _ref26$cuts === void 0 ? [] : _ref26$cuts,
+        noted = _ref26.noted;
+      return [layer, size.width, size.height, ids(sources), ids(cuts), noted, holes].join(" ");
+    };
+    if (!stored.origin || stored.entries.length !== next.entries.length) return false;
+    if (facts(stored.origin, stored.holes) !== facts(next.origin, next.holes)) return false;
+    return inIdOrder(next.entries).every((_ref27, i) => {
+      let id = _ref27.id,
+        status = _ref27.status,
+        key = _ref27.key,
+        look = _ref27.look;
+      const old = stored.entries[i];
+      return old.id === id && old.status === status && old.key === key && old.look === look;
+    });
+  }
+  function inIdOrder(entries) {
+    const isSorted = entries.every((entry2, i) => i === 0 || entries[i - 1].id < entry2.id);
+    return isSorted
+      ? entries
+      : entries.slice().sort((a, b) => a.id - b.id || (a.key < b.key ? -1 : 1));
+  }
+  function textOf(layer, name) {
+    var _a;
+    return (_a = layer && ownText(layer, name)) != null ? _a : "";
+  }
+  function isLook(look) {
+    return Array.isArray(look) && typeof look[0] === "string" && look.slice(1).every(Array.isArray);
+  }
+  function parseJson(text) {
+    try {
+      return JSON.parse(text);
+    } catch (e) {
+      return void 0;
+    }
+  }
+
+  // src/core/sync/sources.ts
+  function isGenerated(layer) {
+    return layer.kind === "objects" && ownText(layer, SOURCE) !== void 0;
+  }
+  function canBeSource(layer) {
+    return layer.kind !== "image" && !isGenerated(layer);
+  }
+  function findSources(map, layer) {
+    var _a, _b;
+    return findLayers(
+      map,
+      layer,
+      (_a = ownText(layer, SOURCE)) != null ? _a : "",
+      (_b = readOrigin(layer)) == null ? void 0 : _b.sources,
+    );
+  }
+  function findCuts(map, layer) {
+    var _a, _b;
+    const ids = (_a = ownText(layer, CUT)) != null ? _a : "";
+    if (["", "none"].includes(plain(ids))) return { cuts: [], lostCuts: [] };
+    const _findLayers = findLayers(
+        map,
+        layer,
+        ids,
+        (_b = readOrigin(layer)) == null ? void 0 : _b.cuts,
+      ),
+      sources = _findLayers.sources,
+      lost = _findLayers.lost,
+      guessed = _findLayers.guessed;
+    return {
+      cuts: sources.filter((each) => !guessed.some((guess) => guess.layer === each)),
+      lostCuts: lost.concat(
+        guessed.map((_ref28) => {
+          let was = _ref28.was;
+          return `"${was}"`;
+        }),
+      ),
+    };
+  }
+  function findLayers(map, layer, ids, names) {
+    if (names === void 0) {
+      names = [];
+    }
+    const origin = readOrigin(layer);
+    const namesake = origin
+      ? map.layers.find((_ref29) => {
+          let id = _ref29.id;
+          return id === origin.layer;
+        })
+      : layer;
+    const isSame2 = namesake && ownText(namesake, SOURCE) === ownText(layer, SOURCE);
+    const original = isSame2 ? namesake : void 0;
+    const candidates = map.layers.filter(canBeSource);
+    const result = { sources: [], lost: [], guessed: [] };
+    ids.split(",").forEach((text) => {
+      var _a, _b, _c;
+      const byId = candidates.find((_ref30) => {
+        let id = _ref30.id;
+        return id === Number(text);
+      });
+      const name =
+        (_a = names.find((_ref31) => {
+          let id = _ref31[0];
+          return id === Number(text);
+        })) == null
+          ? void 0
+          : _a[1];
+      let found = byId;
+      if (original && original !== layer && byId) {
+        found =
+          (_c =
+            (_b = inCopiedGroup(map, byId, original, layer)) != null
+              ? _b
+              : copiedAlong(map, byId, original, layer)) != null
+            ? _c
+            : byId;
+      } else if (!original && name !== void 0) {
+        const namesakes = candidates.filter((each) => each.name === name);
+        const tiles = namesakes.filter((each) => isTileLayer(each) || each === byId);
+        found = nearest(layer, byId, tiles.length > 0 ? tiles : namesakes);
+        if (!found && !namesake) found = byId;
+        if (found && found.name !== name) result.guessed.push({ layer: found, was: name });
+      }
+      if (found) result.sources = unique(result.sources.concat(found));
+      else result.lost.push(name === void 0 ? `with the id "${text.trim()}"` : `"${name}"`);
+    });
+    return result;
+  }
+  function inCopiedGroup(map, source, original, copy) {
+    var _a;
+    const groups = withGroups(original.parent);
+    const level = groups.findIndex((group) => withGroups(source).includes(group));
+    const copiedGroup = withGroups(copy.parent)[level];
+    if (!copiedGroup || copiedGroup === groups[level]) return void 0;
+    const contentsOf = (group) =>
+      withContents(map, [group]).filter((_ref32) => {
+        let kind = _ref32.kind;
+        return kind === source.kind;
+      });
+    const contents = contentsOf(copiedGroup);
+    const atSamePlace = contents[contentsOf(groups[level]).indexOf(source)];
+    const namesakes = contents.filter((_ref33) => {
+      let name = _ref33.name;
+      return name === source.name;
+    });
+    const found = (_a = nearest(copy, atSamePlace, namesakes)) != null ? _a : atSamePlace;
+    return found && found.id > original.id ? found : void 0;
+  }
+  function copiedAlong(map, source, original, copy) {
+    var _a;
+    const siblings = map.layers.filter((_ref34) => {
+      let parent = _ref34.parent;
+      return parent === copy.parent;
+    });
+    const batch = siblings.filter((_ref35, index) => {
+      let id = _ref35.id;
+      return id > original.id && id + index === copy.id + siblings.indexOf(copy);
+    });
+    const stem = source.name.replace(/\s*\d+$/, "");
+    const twins = batch.filter(
+      (layer) => layer !== source && layer.kind === source.kind && layer.name.includes(stem),
+    );
+    return (_a = twins.find((_ref36) => {
+      let name = _ref36.name;
+      return name.includes(source.name);
+    })) != null
+      ? _a
+      : twins[0];
+  }
+  function nearest(layer, favourite, candidates) {
+    const groups = withGroups(layer);
+    const score = (each) =>
+      2 * withGroups(each).filter((group) => groups.includes(group)).length +
+      Number(each === favourite);
+    return candidates.find((each) => candidates.every((other) => score(other) <= score(each)));
+  }
+
+  // src/core/model/property-types.ts
+  function withDefaults(set, className, types) {
+    var _a, _b;
+    const declared =
+      (_b =
+        (_a = types.find((_ref37) => {
+          let name = _ref37.name;
+          return name === className;
+        })) == null
+          ? void 0
+          : _a.members) != null
+        ? _b
+        : [];
+    const unset = declared.filter((_ref38) => {
+      let name = _ref38.name;
+      return !set.some((each) => each.name === name);
+    });
+    return set.concat(
+      unset.map((member) =>
+        __spreadProps(__spreadValues({}, propertyOf(member, types)), { isInherited: true }),
+      ),
+    );
+  }
+  function enumTypeOf(type) {
+    if (!(type == null ? void 0 : type.values)) return void 0;
+    const name = type.name,
+      values = type.values,
+      _type$valuesAsFlags = type.valuesAsFlags,
+      valuesAsFlags = _type$valuesAsFlags === void 0 ? false : _type$valuesAsFlags,
+      _type$storageType = type.storageType,
+      storageType = _type$storageType === void 0 ? "string" : _type$storageType;
+    return { name, values, valuesAsFlags, storageType };
+  }
+  function namesOf(_ref39) {
+    let type = _ref39.type,
+      number = _ref39.number;
+    const isChosen = (_, i) => (type.valuesAsFlags ? (number & (1 << i)) !== 0 : i === number);
+    return type.values.filter(isChosen).join(",");
+  }
+  function enumValueOf(type, text) {
+    const names = type.valuesAsFlags ? text.split(",").filter((name) => name !== "") : [text];
+    const indices = names.map((name) => type.values.map(plain).indexOf(plain(name)));
+    if (indices.includes(-1)) return void 0;
+    return {
+      type,
+      number: type.valuesAsFlags ? indices.reduce((all, i) => all | (1 << i), 0) : indices[0],
+    };
+  }
+  function propertyOf(_ref40, types) {
+    let name = _ref40.name,
+      propertyType = _ref40.propertyType,
+      value = _ref40.value;
+    const type = types.find((each) => each.name === propertyType);
+    const enumType = enumTypeOf(type);
+    if (enumType && typeof value === "number") {
+      return { name, text: namesOf({ type: enumType, number: value }), value };
+    }
+    if (typeof value !== "object" || value === null) return { name, text: String(value), value };
+    const values = value;
+    const set = Object.keys(values).map((key) => {
+      var _a;
+      const declared =
+        (_a = type == null ? void 0 : type.members) == null
+          ? void 0
+          : _a.find((each) => each.name === key);
+      return propertyOf(
+        __spreadProps(__spreadValues({}, declared), { name: key, value: values[key] }),
+        types,
+      );
+    });
+    const text = JSON.stringify(set.map((each) => [each.name, each.text]));
+    return { name, text, value, members: withDefaults(set, propertyType, types) };
+  }
+
+  // src/core/shapes/corners.ts
+  var FLAT = 1e-4;
+  var NEARLY_FLAT = 3e-3;
+  function cornersOf(ring) {
+    const corners = dropStraight(ring, FLAT);
+    const tidied = corners.map(tidyPoint);
+    return fromTopLeft(corners.every(isWhole) ? tidied : dropStraight(tidied, FLAT));
+  }
+  function fromTopLeft(corners) {
+    let first = 0;
+    corners.forEach((_ref41, i) => {
+      let x = _ref41.x,
+        y = _ref41.y;
+      if ((y - corners[first].y || x - corners[first].x) < 0) first = i;
+    });
+    return corners.slice(first).concat(corners.slice(0, first));
+  }
+  function straightened(ring) {
+    return dropStraight(ring, NEARLY_FLAT);
+  }
+  function dropStraight(ring, flat) {
+    const isStraight = (a, b, c) => {
+      const bend2 = turn(a, b, c);
+      return bend2 * bend2 <= flat * flat * squaredDistance(a, c);
+    };
+    const kept = [];
+    let count = 0;
+    ring.forEach((point) => {
+      while (count >= 2 && isStraight(kept[count - 2], kept[count - 1], point)) count--;
+      kept[count++] = point;
+    });
+    let start = 0;
+    while (count - start >= 3) {
+      if (isStraight(kept[count - 2], kept[count - 1], kept[start])) count--;
+      else if (isStraight(kept[count - 1], kept[start], kept[start + 1])) start++;
+      else return kept.slice(start, count);
+    }
+    return [];
   }
 
   // src/core/region/region.ts
@@ -444,10 +1020,10 @@
     bands.forEach((band) => (above = stackBand(band, above, boxes)));
     return boxes;
   }
-  function stackBand(_ref11, above, boxes) {
-    let top = _ref11.top,
-      bottom = _ref11.bottom,
-      edges = _ref11.edges;
+  function stackBand(_ref42, above, boxes) {
+    let top = _ref42.top,
+      bottom = _ref42.bottom,
+      edges = _ref42.edges;
     const row = [];
     let j = 0;
     for (let i = 0; i < edges.length; i += 2) {
@@ -467,1288 +1043,6 @@
   }
   function transpose(region) {
     return regionOf(stack(region).map(transposeBox));
-  }
-
-  // src/core/region/seams.ts
-  function countSeams(boxes) {
-    const sideways = boxes.map(transposeBox);
-    return {
-      floors: floorSeams(boxes),
-      ceilings: floorSeams(boxes.map(upsideDown)),
-      walls: floorSeams(sideways) + floorSeams(sideways.map(upsideDown)),
-    };
-  }
-  function upsideDown(_ref12) {
-    let left = _ref12.left,
-      top = _ref12.top,
-      right = _ref12.right,
-      bottom = _ref12.bottom;
-    return { left, top: -bottom, right, bottom: -top };
-  }
-  function floorSeams(boxes) {
-    const region = regionOf(boxes);
-    const byTop = groupBy(boxes, (box) => box.top);
-    let count = 0;
-    region.forEach((band, index) => {
-      var _a2;
-      const above = edgesAbove(region, index);
-      const seen = dictionary();
-      const visit = (x) => {
-        if (seen[x] || solidSides(band.edges, x) < 2 || solidSides(above, x) > 0) return;
-        seen[x] = true;
-        count++;
-      };
-      (_a2 = byTop[band.top]) == null
-        ? void 0
-        : _a2.forEach((box) => {
-            visit(box.left);
-            visit(box.right);
-          });
-    });
-    return count;
-  }
-  function solidSides(edges, x) {
-    let low = 0;
-    for (let high = edges.length; low < high;) {
-      const middle = (low + high) >> 1;
-      if (edges[middle] < x) low = middle + 1;
-      else high = middle;
-    }
-    return edges[low] === x ? 1 : 2 * (low % 2);
-  }
-
-  // src/core/rules/wording.ts
-  function describeRule(_ref13) {
-    let clauses = _ref13.clauses;
-    return clauses.map(describeClause).join(", and ");
-  }
-  function describeClause(clause) {
-    const isEmpty = (_ref14) => {
-      let kind = _ref14.kind,
-        not = _ref14.not;
-      return kind === "empty" && !not;
-    };
-    const traits = clause
-      .filter((each) => !isEmpty(each) && (each.kind !== "all" || each.not))
-      .map(describeCondition);
-    const noun = clause.some(isEmpty)
-      ? "unpainted cells"
-      : traits.length > 0
-        ? "tiles"
-        : "all tiles";
-    return `${noun} ${listed(traits)}`.trim();
-  }
-  function describeCondition(condition) {
-    const not = condition.not;
-    const having = not ? "without" : "with";
-    switch (condition.kind) {
-      case "all":
-        return "that are not painted";
-      case "empty":
-        return "that are painted";
-      case "shapes":
-        return `${having} collision shapes`;
-      case "class":
-        return `${not ? "not " : ""}of class "${condition.name}"`;
-      default: {
-        const value = condition.value === void 0 ? "" : ` = ${condition.value}`;
-        const place = condition.kind === "layer" ? "on a layer " : "";
-        return `${place}${having} "${condition.name}"${value}`;
-      }
-    }
-  }
-
-  // src/core/plan/summary.ts
-  function describePlan(plan) {
-    const _plan$tally = plan.tally,
-      cells = _plan$tally.cells,
-      objects = _plan$tally.objects;
-    const solid = plan.settings.solid;
-    const parts = [
-      `${describeCounts(plan)} from ${describeSources(plan)} (solid: ${solid})${describeChoice(plan)}`,
-    ];
-    parts.push(...methodNotes(plan), ...sourceNotes(plan));
-    if (cells + objects > 0) {
-      plan.unusedNames.forEach((name) => parts.push(`no solid tile has "${name}"`));
-    }
-    return parts.join("; ");
-  }
-  function methodNotes(_ref15) {
-    let colliders = _ref15.colliders,
-      isStaggered = _ref15.isStaggered,
-      settings = _ref15.settings;
-    const merge = settings.merge,
-      slopes2 = settings.slopes,
-      wallThickness = settings.wallThickness;
-    if (!isStaggered) {
-      const hasSlopes = colliders.some((_ref16) => {
-        let figure = _ref16.figure,
-          material = _ref16.material;
-        return figure.shape === "polygon" && !oneWayFlag(material.properties);
-      });
-      const isSeamless = merge === "convex" || merge === "outline";
-      return hasSlopes && !isSeamless ? ["merge = convex joins the slopes without seams"] : [];
-    }
-    const effects = [
-      merge !== "convex" && slopes2 === "keep" && "they get outlines (merge = convex fills them)",
-      wallThickness > 0 && "wallThickness has no effect",
-    ].filter((effect) => effect !== false);
-    const cause = "staggered and hexagonal cells are not rectangles";
-    return effects.length > 0 ? [`${cause}, so ${effects.join(" and ")}`] : [];
-  }
-  function describeSources(_ref17) {
-    let _ref17$tally = _ref17.tally,
-      cells = _ref17$tally.cells,
-      objects = _ref17$tally.objects;
-    const tiles = cells > 0 || objects === 0 ? [counted(cells, "tile")] : [];
-    return listed(tiles.concat(objects > 0 ? [counted(objects, "object")] : []));
-  }
-  function describeChoice(_ref18) {
-    let level = _ref18.level,
-      choice2 = _ref18.choice,
-      settings = _ref18.settings;
-    const taken =
-      choice2.solid.length > 0 && choice2.solid.every(isDrawn) && !settings.sensor
-        ? "the shapes as drawn"
-        : describeRule(choice2.rule);
-    return level.layers.length > 0 ? `: on ${namesOf(level.layers)}, ${taken}` : "";
-  }
-  function sourceNotes(_ref19) {
-    let tally = _ref19.tally,
-      level = _ref19.level,
-      settings = _ref19.settings;
-    const cells = tally.cells,
-      shaped = tally.shaped,
-      otherObjects = tally.otherObjects,
-      skipped = tally.skipped,
-      bridges2 = tally.bridges,
-      idle = tally.idle;
-    const plain2 = cells - shaped;
-    const isPartly = !settings.sensor && idle.length < level.layers.length;
-    return [
-      shaped > 0 &&
-        plain2 > 0 &&
-        `whole cells for ${counted(plain2, "tile")} with no collision shape`,
-      settings.bridges !== "" && `cleared under ${counted(bridges2, "bridge tile")}`,
-      level.cuts.length > 0 && `cut out ${namesOf(level.cuts)}`,
-      isPartly && idle.length > 0 && `nothing on ${namesOf(idle)} is solid`,
-      isPartly && otherObjects > 0 && `the rule leaves out ${counted(otherObjects, "object")}`,
-      skipped > 0 && `skipped ${counted(skipped, "shape")} (points, text or no area)`,
-    ].filter((note) => note !== false);
-  }
-  function namesOf(layers) {
-    const names = layers.map((_ref20) => {
-      let name = _ref20.name;
-      return quoted(name);
-    });
-    const more = names.length - 3;
-    return listed(more > 1 ? names.slice(0, 3).concat(counted(more, "more layer")) : names);
-  }
-  function describeCounts(_ref21) {
-    let colliders = _ref21.colliders;
-    const counts = { rectangle: 0, outline: 0, "other shape": 0 };
-    colliders.forEach((_ref22) => {
-      let figure = _ref22.figure;
-      if (isUpright(figure)) counts.rectangle++;
-      else counts[isLoop(figure) ? "outline" : "other shape"]++;
-    });
-    const kinds = Object.entries(counts)
-      .filter((_ref23) => {
-        let count = _ref23[1];
-        return count > 0;
-      })
-      .map((_ref24) => {
-        let noun = _ref24[0],
-          count = _ref24[1];
-        return counted(count, noun);
-      });
-    return listed(kinds) || "no colliders";
-  }
-  function seamsOf(_ref25) {
-    let colliders = _ref25.colliders;
-    const rectangles = colliders
-      .map((_ref26) => {
-        let figure = _ref26.figure;
-        return figure;
-      })
-      .filter(isUpright);
-    return countSeams(rectangles.map(boxOf));
-  }
-  function isLoop(_ref27) {
-    let shape = _ref27.shape,
-      points = _ref27.points;
-    return (
-      shape === "polyline" && points[points.length - 1].x === 0 && points[points.length - 1].y === 0
-    );
-  }
-
-  // src/core/model/layer-tree.ts
-  function withGroups(layer) {
-    const chain2 = [];
-    for (let each = layer; each; each = each.parent) chain2.push(each);
-    return chain2;
-  }
-  function withContents(map, layers) {
-    return map.layers.filter((layer) => withGroups(layer).some((each) => layers.includes(each)));
-  }
-  function pathOf(layer) {
-    const names = withGroups(layer).map((_ref28) => {
-      let name = _ref28.name;
-      return name;
-    });
-    return names.reverse().join("/");
-  }
-  function totalOffset(layer) {
-    return withGroups(layer).reduceRight(
-      (sum, _ref29) => {
-        let offset = _ref29.offset;
-        return { x: sum.x + offset.x, y: sum.y + offset.y };
-      },
-      { x: 0, y: 0 },
-    );
-  }
-  function isTileLayer(_ref30) {
-    let kind = _ref30.kind;
-    return kind === "tiles";
-  }
-  function ownText(_ref31, name) {
-    let properties = _ref31.properties;
-    var _a2;
-    return (_a2 = properties.find((each) => each.name === name && !each.isInherited)) == null
-      ? void 0
-      : _a2.text;
-  }
-
-  // src/core/rules/rule.ts
-  var WORDS = ["all", "empty", "shapes"];
-  function ruleOf(clauses) {
-    return { kind: "clauses", clauses };
-  }
-  function conditionsOf(_ref32) {
-    let clauses = _ref32.clauses;
-    return flatMap(clauses, (clause) => clause);
-  }
-  function parseRule(text) {
-    if (plain(text) === "auto") return { kind: "auto" };
-    const clauses = [[]];
-    let end = text.length;
-    operatorsIn(text)
-      .reverse()
-      .forEach((_ref33) => {
-        let at = _ref33.at,
-          word = _ref33.word;
-        const condition = parseCondition(text.slice(at + word.length, end));
-        if (!condition) return;
-        clauses[0].unshift(condition);
-        if (word === "or") clauses.unshift([]);
-        end = at;
-      });
-    const first = parseCondition(text.slice(0, end));
-    const whole = parseCondition(text);
-    if (!first) return whole && ruleOf([[whole]]);
-    clauses[0].unshift(first);
-    return end < text.length && whole
-      ? __spreadProps(__spreadValues({}, ruleOf(clauses)), { whole })
-      : ruleOf(clauses);
-  }
-  function operatorsIn(text) {
-    const found = [];
-    const pattern = /\s(and|or)(?=\s)/gi;
-    for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
-      found.push({ at: match.index + 1, word: plain(match[1]) });
-    }
-    return found;
-  }
-  function parseCondition(text) {
-    const parts = /^(not\s+)?(?:(property|class|layer)\s*:)?(.*)$/i.exec(text.trim());
-    if (!parts) return void 0;
-    const not = Boolean(parts[1]);
-    if (!parts[2]) {
-      const word = WORDS.find((each) => each === plain(parts[3]));
-      return word && { kind: word, not };
-    }
-    const kind = plain(parts[2]);
-    const _ref34 = kind === "class" ? [parts[3]] : parts[3].split("="),
-      name = _ref34[0],
-      value = _arrayLikeToArray(_ref34).slice(1);
-    if (name.trim() === "") return void 0;
-    const term = { kind, name: name.trim(), not };
-    return value.length > 0 && kind !== "class"
-      ? __spreadProps(__spreadValues({}, term), { kind, value: value.join("=").trim() })
-      : term;
-  }
-  function formatRule(rule2) {
-    if (rule2.kind === "auto") return "auto";
-    if (rule2.whole) return formatCondition(rule2.whole);
-    return rule2.clauses.map((clause) => clause.map(formatCondition).join(" and ")).join(" or ");
-  }
-  function formatCondition(condition) {
-    const name = "name" in condition ? `:${condition.name}` : "";
-    const value = "value" in condition && condition.value !== void 0 ? `=${condition.value}` : "";
-    return `${condition.not ? "not " : ""}${condition.kind}${name}${value}`;
-  }
-  function canBeWritten(term) {
-    const parsed = parseRule(formatCondition(term));
-    if ((parsed == null ? void 0 : parsed.kind) !== "clauses" || parsed.whole) return false;
-    const _parsed$clauses = parsed.clauses,
-      _parsed$clauses$ = _parsed$clauses[0],
-      read = _parsed$clauses$[0];
-    return !("name" in read && "name" in term) || read.name === term.name.trim();
-  }
-  function faultIn(text) {
-    var _a2;
-    const parts = ` ${text} `.replace(/\s(and|or)(?=\s)/gi, " \n").split("\n");
-    const bad = (_a2 = parts.find((part2) => !parseCondition(part2))) == null ? void 0 : _a2.trim();
-    if (bad === void 0) return void 0;
-    if (bad === "") return parts.length > 1 ? 'A term is missing beside "and" or "or".' : void 0;
-    const _bad$replace$split = bad.replace(/^not\s+/i, "").split(/\s+/),
-      word = _bad$replace$split[0],
-      next = _bad$replace$split[1];
-    if (/^(property|class|layer):/i.test(word)) {
-      return `A name is missing after "${word.split("=")[0]}".`;
-    }
-    if (next && parseCondition(word)) return `"and" or "or" is missing before "${next}".`;
-    return `"${word}" is no term.`;
-  }
-
-  // src/core/rules/match.ts
-  function reachesEmpty(rule2) {
-    return conditionsOf(rule2).some((_ref35) => {
-      let kind = _ref35.kind,
-        not = _ref35.not;
-      return kind === (not ? "all" : "empty");
-    });
-  }
-  function matches(rule2, traits) {
-    const clauses = rule2.clauses,
-      whole = rule2.whole;
-    if (traits.isEmpty && !reachesEmpty(rule2)) return false;
-    if (whole && hasTerm(whole, traits)) return !whole.not;
-    return clauses.some((clause) => clause.every((condition) => meets(condition, traits)));
-  }
-  function meets(condition, traits) {
-    return hasTerm(condition, traits) !== Boolean(condition.not);
-  }
-  function hasTerm(term, traits) {
-    switch (term.kind) {
-      case "all":
-        return !traits.isEmpty;
-      case "empty":
-        return traits.isEmpty === true;
-      case "shapes":
-        return traits.shapes.length > 0;
-      case "class":
-        return traits.classNames.some((name) => plain(name) === plain(term.name));
-      case "property":
-        return hasValue(findProperty(traits.properties, term.name), term.value);
-      case "layer":
-        return hasValue(findProperty(layerProperties(traits), term.name), term.value);
-    }
-  }
-  function layerProperties(_ref36) {
-    let layerTags = _ref36.layerTags;
-    return flatMap(layerTags, (_ref37) => {
-      let properties = _ref37.properties;
-      return properties;
-    });
-  }
-  function hasValue(found, value) {
-    if (value === void 0) {
-      value = "true";
-    }
-    if (!found) return false;
-    const wanted = comparable(value);
-    if (wanted === "true" || wanted === "false") return isTrue(found) === (wanted === "true");
-    return comparable(found.text) === wanted;
-  }
-
-  // src/core/rules/vocabulary.ts
-  function entry(meaning, words, rest) {
-    if (rest === void 0) {
-      rest = {};
-    }
-    return __spreadValues({ meaning, words: words.split(/\s+/) }, rest);
-  }
-  function sensor(kind, words, rest) {
-    if (rest === void 0) {
-      rest = {};
-    }
-    return entry("sensor", words, __spreadValues({ kind }, rest));
-  }
-  var VOCABULARY = [
-    entry(
-      "oneWay",
-      `oneway 1way onesided jumpthrough jumpthru dropthrough dropthru fallthrough semisolid unisolid
-     toponly solidtop topsolid cloudcollision cloudplatform passthroughplatform`,
-    ),
-    sensor("trigger", "sensor istrigger", { weight: "firm" }),
-    entry(
-      "solid",
-      `solid solide solido solida blocked blocking blocker impassable impassible obstacle obstaculo
-     obstruction barrier`,
-      { weight: "firm" },
-    ),
-    sensor("ladder", "ladder climbable climb vine rope echelle escalera leiter"),
-    sensor("spikes", "spike spiky thorn"),
-    sensor("lava", "lava acid"),
-    sensor(
-      "hazard",
-      `hazard hazardous deadly death kill killer lethal fatal damage damaging hurt harm harmful
-     danger dangerous trap killzone instakill`,
-    ),
-    sensor("water", "water liquid swim swimmable"),
-    sensor("trigger", "trigger"),
-    entry(
-      "solid",
-      `collides collide collidable collideable collidible collision collider collided colliding
-     collisionable collison colide colision colisao colisiona kollision`,
-      { weight: "firm" },
-    ),
-    entry(
-      "open",
-      "passable passible walkable traversable pathable crossable navigable passthrough",
-      { weight: "firm" },
-    ),
-    entry("open", "walk pass stand", { weight: "faint" }),
-    entry("solid", "wall block mur pared parede"),
-    entry("solid", "platform plateforme plataforma", { weight: "faint" }),
-    entry("solid", "slope ramp", { weight: "faint" }),
-    entry("solid", "static fixed geometry full", { isKindOnly: true }),
-    entry(
-      "open",
-      "none empty air decor deco decoration decorative background bg scenery sky cloud",
-      { isKindOnly: true },
-    ),
-    sensor("pickup", "pickup coin collectible collectable", { isKindOnly: true }),
-    sensor("checkpoint", "checkpoint"),
-    sensor("exit", "exit goal finish levelend"),
-    entry("bridge", "bridge pier"),
-  ];
-  var isFiller =
-    setOf(`tile layer cell map mask flag enabled on type kind area zone shape box object body terrain
-   ground with player movement`);
-  var isPosition = setOf("top bottom left right up down mid middle center corner inner outer");
-  var isElsewhere =
-    setOf(`light sight vision view shadow sound bullet projectile shot camera enemy npc monster ai fly
-   flying boat spawn`);
-  var namesKinds = setOf(
-    "type kind class category group role tag terrain physics body behavior behaviour event ty",
-  );
-  function setOf(words) {
-    const all = words.split(/\s+/);
-    return (word) => all.includes(word) || all.includes(word.replace(/s$/, ""));
-  }
-  var BY_WORD = dictionary();
-  VOCABULARY.forEach((each) =>
-    each.words.forEach((word) => {
-      var _a2, _b;
-      return (BY_WORD[word] =
-        (_b = BY_WORD[(_a2 = `${word}s`)]) != null ? _b : (BY_WORD[_a2] = each));
-    }),
-  );
-  function entryFor(word) {
-    return BY_WORD[word];
-  }
-
-  // src/core/rules/sense.ts
-  var NEGATION = /^(non|not|no|un)/;
-  var VERB = /^(is|has|can)/;
-  var LONGEST = 3;
-  function wordsOf(text) {
-    var _a2;
-    const spaced = text.replace(/([a-z\d])([A-Z])/g, "$1 $2").replace(/([a-zA-Z])(\d)/g, "$1 $2");
-    return (_a2 = spaced.toLowerCase().match(/[a-z\d]+/g)) != null ? _a2 : [];
-  }
-  function senseOf(text, use) {
-    const words = wordsOf(text);
-    if (words.some(isElsewhere)) return void 0;
-    let sense = senseAtEnd(words, use);
-    for (let end = words.length - 1; !sense && use === "kind" && end > 0; end--) {
-      const inner = senseAtEnd(words.slice(0, end), use);
-      if (
-        (inner == null ? void 0 : inner.weight) === "firm" ||
-        (inner == null ? void 0 : inner.meaning) === "oneWay"
-      )
-        sense = inner;
-    }
-    return sense;
-  }
-  function senseAtEnd(words, use) {
-    var _a2;
-    const isPadding = (word) =>
-      isFiller(word) || (use === "kind" && (isPosition(word) || /^\d+$/.test(word)));
-    let best;
-    let end = words.length;
-    while (end > 0) {
-      const found = phraseBefore(words, end);
-      if (!found && !isPadding(words[end - 1])) break;
-      end -= (_a2 = found == null ? void 0 : found.length) != null ? _a2 : 1;
-      if (!found || (use === "flag" && found.entry.isKindOnly)) continue;
-      const isWorded = end > 0 && words[end - 1].replace(NEGATION, "") === "";
-      if (found.isNegated || isWorded) return oppositeOf(found.entry);
-      if (!best || VOCABULARY.indexOf(found.entry) < VOCABULARY.indexOf(best)) best = found.entry;
-    }
-    return best;
-  }
-  function mentionsSolidity(text) {
-    const words = wordsOf(text);
-    return (
-      !words.some(isElsewhere) &&
-      words.some((word) => {
-        var _a2;
-        return ((_a2 = entryFor(word)) == null ? void 0 : _a2.weight) === "firm";
-      })
-    );
-  }
-  function phraseBefore(words, end) {
-    var _a2;
-    for (let length = Math.min(LONGEST, end); length > 0; length--) {
-      const phrase = words.slice(end - length, end).join("");
-      const bare = phrase.replace(VERB, "");
-      const entry2 = (_a2 = entryFor(phrase)) != null ? _a2 : entryFor(bare);
-      const negated = entryFor(bare.replace(NEGATION, ""));
-      if (entry2) return { entry: entry2, length, isNegated: false };
-      if (negated) return { entry: negated, length, isNegated: true };
-    }
-    return void 0;
-  }
-  function oppositeOf(_ref38) {
-    let meaning = _ref38.meaning,
-      words = _ref38.words;
-    if (meaning !== "solid" && meaning !== "open") return void 0;
-    return { meaning: meaning === "solid" ? "open" : "solid", weight: "firm", words };
-  }
-
-  // src/core/rules/clues.ts
-  var RANKS = [
-    "sensor flag",
-    "solid flag",
-    "one-way",
-    "open flag",
-    "solid kind",
-    "sensor kind",
-    "likely kind",
-    "faint",
-    "layer",
-  ];
-  function cluesOf(traits) {
-    const ofLayers = propertyClues(layerProperties(traits), "layer")
-      .filter((_ref39) => {
-        let meaning = _ref39.meaning;
-        return meaning !== "open";
-      })
-      .map((clue) =>
-        clue.rank === "sensor flag"
-          ? clue
-          : __spreadProps(__spreadValues({}, clue), { rank: "layer" }),
-      );
-    const all = propertyClues(traits.properties, "property").concat(
-      flatMap(traits.classNames, classClues),
-      ofLayers,
-    );
-    if (all.length < 2) return all;
-    return flatMap(RANKS, (rank2) => all.filter((clue) => clue.rank === rank2));
-  }
-  var known = dictionary();
-  function remembered(key, find) {
-    var _a2;
-    const read = () => {
-      const clue = find();
-      return clue && canBeWritten(clue.term) ? [clue] : [];
-    };
-    return (_a2 = known[key]) != null ? _a2 : (known[key] = read());
-  }
-  function classClues(name) {
-    return remembered(`class:${name}`, () =>
-      kindClue({ kind: "class", name }, senseOf(name, "kind")),
-    );
-  }
-  function propertyClues(properties, kind) {
-    return flatMap(withMembers(properties), (each) =>
-      remembered(
-        `${kind}:${each.name}
-${each.text}`,
-        () => propertyClue(each, kind),
-      ),
-    );
-  }
-  function propertyClue(property2, kind) {
-    var _a2;
-    const name = property2.name,
-      text = property2.text,
-      members = property2.members;
-    if (members || plain(name).startsWith(PREFIX)) return void 0;
-    const flag2 = senseOf(name, "flag");
-    const byValue = { kind, name, value: text.trim() };
-    const value = senseOf(text, "kind");
-    if ((flag2 == null ? void 0 : flag2.meaning) === "solid" && value) {
-      const isOpen = value.meaning === "open";
-      if (value.meaning === "solid" || isOpen) {
-        const rank2 = isOpen ? "open flag" : "solid flag";
-        return __spreadProps(__spreadValues({}, kindClue(byValue, value)), {
-          term: byValue,
-          meaning: value.meaning,
-          rank: rank2,
-        });
-      }
-      return kindClue(byValue, value);
-    }
-    if (flag2) return flagClue({ kind, name }, flag2, isTrue(property2));
-    const isKind =
-      namesKinds((_a2 = wordsOf(name).pop()) != null ? _a2 : "") || /type$/i.test(name);
-    if (value && (isKind || value.meaning === "oneWay")) return kindClue(byValue, value);
-    const isUnclear = isTrue(property2) && mentionsSolidity(name);
-    return isUnclear ? { term: { kind, name }, meaning: "unclear", rank: "faint" } : void 0;
-  }
-  function flagClue(term, entry2, isSet) {
-    const meaning = entry2.meaning,
-      weight = entry2.weight;
-    if (meaning === "open" || (meaning === "solid" && weight !== "faint")) {
-      const flagged = isSet ? term : __spreadProps(__spreadValues({}, term), { value: "false" });
-      return (meaning === "solid") === isSet
-        ? { term: flagged, meaning: "solid", rank: "solid flag" }
-        : { term: flagged, meaning: "open", rank: "open flag", isPermission: isSet };
-    }
-    return isSet ? kindClue(term, entry2) : void 0;
-  }
-  function kindClue(term, entry2) {
-    if (!entry2) return void 0;
-    const meaning = entry2.meaning,
-      kind = entry2.kind,
-      words = entry2.words;
-    return { term, meaning, kind, rank: rankOf(entry2), word: words[0] };
-  }
-  function rankOf(_ref40) {
-    let meaning = _ref40.meaning,
-      weight = _ref40.weight;
-    if (meaning === "oneWay") return "one-way";
-    if (meaning === "sensor") return weight === "firm" ? "sensor flag" : "sensor kind";
-    if (weight === "faint" || meaning === "bridge") return "faint";
-    return weight === "firm" ? "solid kind" : "likely kind";
-  }
-
-  // src/core/rules/verdicts.ts
-  function verdictOn(piece) {
-    const clues = cluesOf(piece);
-    const decider = clues.find((_ref41) => {
-      let meaning = _ref41.meaning;
-      return meaning !== "bridge" && meaning !== "unclear";
-    });
-    const isSolid =
-      (decider == null ? void 0 : decider.meaning) === "solid" ||
-      (decider == null ? void 0 : decider.meaning) === "oneWay";
-    const isWall =
-      isSolid &&
-      !clues.some((_ref42) => {
-        let meaning = _ref42.meaning;
-        return meaning === "oneWay";
-      });
-    const sensor2 = isWall
-      ? void 0
-      : clues.find((_ref43) => {
-          let meaning = _ref43.meaning;
-          return meaning === "sensor";
-        });
-    return { piece, clues, decider, isSolid, sensor: sensor2 };
-  }
-  function solidRule(verdicts, base) {
-    const reasons = verdicts.filter((_ref44) => {
-      let isSolid = _ref44.isSolid;
-      return isSolid;
-    });
-    const others = verdicts.filter((_ref45) => {
-      let isSolid = _ref45.isSolid;
-      return !isSolid;
-    });
-    return coveringRule(
-      base,
-      reasons,
-      (_ref46) => {
-        let decider = _ref46.decider;
-        return decider;
-      },
-      others,
-    );
-  }
-  function sensorRule(verdicts) {
-    const sensors = verdicts.filter((_ref47) => {
-      let sensor2 = _ref47.sensor;
-      return sensor2;
-    });
-    const others = verdicts.filter((_ref48) => {
-      let sensor2 = _ref48.sensor;
-      return !sensor2;
-    });
-    return sensors.length > 0
-      ? coveringRule(
-          void 0,
-          sensors,
-          (_ref49) => {
-            let sensor2 = _ref49.sensor;
-            return sensor2;
-          },
-          others,
-        )
-      : void 0;
-  }
-  function coveringRule(base, wanted, reasonOf, others) {
-    const clauseFor = (term) => {
-      const exceptions = distinctTerms(
-        others
-          .filter((_ref50) => {
-            let piece = _ref50.piece;
-            return hasTerm(term, piece);
-          })
-          .map((_ref51) => {
-            let decider = _ref51.decider;
-            return decider;
-          }),
-      ).map((each) => __spreadProps(__spreadValues({}, each), { not: true }));
-      return term.kind === "all" && exceptions.length > 0 ? exceptions : [term, ...exceptions];
-    };
-    const rule2 = ruleOf(base ? [clauseFor(base)] : []);
-    distinctTerms(wanted.map(reasonOf)).forEach((term) => {
-      const isNeeded = wanted.some((_ref52) => {
-        let piece = _ref52.piece;
-        return hasTerm(term, piece) && !matches(rule2, piece);
-      });
-      if (isNeeded) rule2.clauses.push(clauseFor(term));
-    });
-    return rule2;
-  }
-  function distinctTerms(clues) {
-    const terms = [];
-    const spellings = [];
-    clues.forEach((clue) => {
-      const spelling = clue ? formatCondition(clue.term).toLowerCase() : "";
-      if (!clue || spellings.includes(spelling)) return;
-      spellings.push(spelling);
-      terms.push(clue.term);
-    });
-    return terms;
-  }
-
-  // src/core/rules/candidates.ts
-  var MAX_VALUES = 12;
-  function candidateRules(pieces, first) {
-    if (first === void 0) {
-      first = [];
-    }
-    const verdicts = pieces
-      .filter((_ref53) => {
-        let isEmpty = _ref53.isEmpty;
-        return !isEmpty;
-      })
-      .map(verdictOn);
-    const solid = verdicts
-      .filter((_ref54) => {
-        let isSolid = _ref54.isSolid;
-        return isSolid;
-      })
-      .map((_ref55) => {
-        let decider = _ref55.decider;
-        return decider;
-      });
-    const terms = termsOn(pieces);
-    const single = (condition) => ruleOf([[condition]]);
-    const rules = first.concat(
-      [void 0, { kind: "shapes" }, { kind: "all" }].map((base) => solidRule(verdicts, base)),
-      distinctTerms(solid).map(single),
-      terms.filter((term) => mentionsSolidity(formatCondition(term))).map(single),
-      [single({ kind: "shapes" }), single({ kind: "all" })],
-      terms.map(single),
-      [single({ kind: "empty" })],
-      terms.map((term) => single(__spreadProps(__spreadValues({}, term), { not: true }))),
-    );
-    const seen = dictionary();
-    const candidates = [];
-    rules.forEach((rule2) => {
-      const takes = pieces.map((piece) => matches(rule2, piece));
-      const count = countOf(pieces.filter((_, i) => takes[i]));
-      if (count === 0 || seen[takes.join()]) return;
-      seen[takes.join()] = true;
-      candidates.push({ rule: formatRule(rule2), words: describeRule(rule2), count });
-    });
-    return candidates;
-  }
-  function termsOn(pieces) {
-    const byName = dictionary();
-    const add = (name, value, term) => {
-      var _a2, _b, _c, _d;
-      (_d = (_b = (_a2 = byName[name]) != null ? _a2 : (byName[name] = dictionary()))[
-        (_c = `=${comparable(value)}`)
-      ]) != null
-        ? _d
-        : (_b[_c] = term);
-    };
-    pieces.forEach((_ref56) => {
-      let classNames = _ref56.classNames,
-        properties = _ref56.properties;
-      classNames.forEach((name) => add("class", name, { kind: "class", name }));
-      withMembers(properties).forEach((each) => {
-        const name = each.name,
-          text = each.text;
-        if (each.members || plain(name).startsWith(PREFIX)) return;
-        const isFlag = ["", "true", "false"].includes(plain(text));
-        const value = isFlag ? (isTrue(each) ? void 0 : "false") : text.trim();
-        add(`property:${plain(name)}`, value != null ? value : "true", {
-          kind: "property",
-          name,
-          value,
-        });
-      });
-    });
-    const terms = [];
-    Object.keys(byName)
-      .sort()
-      .forEach((name) => {
-        var _a2;
-        const found = Object.values((_a2 = byName[name]) != null ? _a2 : {});
-        if (found.length <= MAX_VALUES || name === "class") terms.push(...found.slice(0, 50));
-      });
-    return terms.filter(canBeWritten);
-  }
-
-  // src/core/region/combine.ts
-  var PAST_THE_END = { top: Infinity, bottom: Infinity, edges: [] };
-  function subtract(region, holes) {
-    return combine(region, holes, (inRegion, inHole) => inRegion && !inHole);
-  }
-  function unite(regions) {
-    var _a2;
-    if (regions.length < 2) return (_a2 = regions[0]) != null ? _a2 : [];
-    const half = regions.length >> 1;
-    const a = unite(regions.slice(0, half));
-    const b = unite(regions.slice(half));
-    return a.length > 0 && b.length > 0 ? combine(a, b, (inA, inB) => inA || inB) : a.concat(b);
-  }
-  function combine(first, second, rule2) {
-    var _a2, _b;
-    const result = [];
-    let y = -Infinity;
-    for (let i = 0, j = 0; i < first.length || j < second.length;) {
-      const a = (_a2 = first[i]) != null ? _a2 : PAST_THE_END;
-      const b = (_b = second[j]) != null ? _b : PAST_THE_END;
-      const top = Math.max(y, Math.min(a.top, b.top));
-      y = Math.min(a.top > top ? a.top : a.bottom, b.top > top ? b.top : b.bottom);
-      const edges = combineEdges(a.top > top ? [] : a.edges, b.top > top ? [] : b.edges, rule2);
-      appendBand(result, { top, bottom: y, edges });
-      if (a.bottom === y) i++;
-      if (b.bottom === y) j++;
-    }
-    return result;
-  }
-  function combineEdges(a, b, rule2) {
-    const edges = [];
-    let isInside2 = false;
-    for (let i = 0, j = 0; i < a.length || j < b.length;) {
-      const x = j === b.length || a[i] < b[j] ? a[i] : b[j];
-      if (a[i] === x) i++;
-      if (b[j] === x) j++;
-      if (rule2(i % 2 === 1, j % 2 === 1) === isInside2) continue;
-      edges.push(x);
-      isInside2 = !isInside2;
-    }
-    return edges;
-  }
-
-  // src/core/region/measure.ts
-  function areaOf(region) {
-    return region.reduce((sum, _ref57) => {
-      let top = _ref57.top,
-        bottom = _ref57.bottom,
-        edges = _ref57.edges;
-      return sum + (bottom - top) * widthOf(edges);
-    }, 0);
-  }
-  function widthOf(edges) {
-    let width = 0;
-    for (let i = edges.length - 1; i > 0; i -= 2) width += edges[i] - edges[i - 1];
-    return width;
-  }
-  function countSpans(region) {
-    return region.reduce((sum, band) => sum + band.edges.length / 2, 0);
-  }
-  function countCorners(region) {
-    return region.reduce(
-      (sum, band, index) => sum + 2 * newEdges(edgesAbove(region, index), band.edges),
-      0,
-    );
-  }
-  function newEdges(above, edges) {
-    let count = 0;
-    for (let i = 0, j = 0; i < edges.length; i++) {
-      while (j < above.length && above[j] < edges[i]) j++;
-      if (above[j] !== edges[i] || (i - j) % 2 !== 0) count++;
-    }
-    return count;
-  }
-
-  // src/core/shapes/affine.ts
-  function linear(xx, xy, yx, yy) {
-    return { xx, xy, yx, yy, dx: 0, dy: 0 };
-  }
-  var IDENTITY = linear(1, 0, 0, 1);
-  function moving(dx, dy) {
-    return __spreadProps(__spreadValues({}, IDENTITY), { dx, dy });
-  }
-  function scaling(x, y) {
-    return linear(x, 0, 0, y);
-  }
-  function rotating(degrees) {
-    const cos = Math.cos((degrees * Math.PI) / 180);
-    const sin = Math.sin((degrees * Math.PI) / 180);
-    return linear(cos, -sin, sin, cos);
-  }
-  function transform(m, _ref58) {
-    let x = _ref58.x,
-      y = _ref58.y;
-    return { x: m.xx * x + m.xy * y + m.dx, y: m.yx * x + m.yy * y + m.dy };
-  }
-  function chain() {
-    for (var _len = arguments.length, steps = new Array(_len), _key = 0; _key < _len; _key++) {
-      steps[_key] = arguments[_key];
-    }
-    return steps.reduce((a, b) => ({
-      xx: b.xx * a.xx + b.xy * a.yx,
-      xy: b.xx * a.xy + b.xy * a.yy,
-      yx: b.yx * a.xx + b.yy * a.yx,
-      yy: b.yx * a.xy + b.yy * a.yy,
-      dx: b.xx * a.dx + b.xy * a.dy + b.dx,
-      dy: b.yx * a.dx + b.yy * a.dy + b.dy,
-    }));
-  }
-
-  // src/core/shapes/frames.ts
-  var POINTS_PER_QUARTER = 4;
-  function ringOfFrame(_ref59) {
-    let shape = _ref59.shape,
-      width = _ref59.width,
-      height = _ref59.height;
-    const frame = ringOf({ left: 0, top: 0, right: width, bottom: height });
-    if (shape === "rectangle") return frame;
-    const radiusX = (shape === "capsule" ? Math.min(width, height) : width) / 2;
-    const radiusY = shape === "capsule" ? radiusX : height / 2;
-    const ring = [];
-    frame.forEach((corner, quarter) => {
-      for (let i = 0; i <= POINTS_PER_QUARTER; i++) {
-        const angle = ((quarter + 2 + i / POINTS_PER_QUARTER) * Math.PI) / 2;
-        ring.push({
-          x: (corner.x === 0 ? radiusX : width - radiusX) + radiusX * Math.cos(angle),
-          y: (corner.y === 0 ? radiusY : height - radiusY) + radiusY * Math.sin(angle),
-        });
-      }
-    });
-    return ring;
-  }
-  function placeFrame(figure, place, mayRotate) {
-    const scaleX = Math.hypot(place.xx, place.yx);
-    const scaleY = Math.hypot(place.xy, place.yy);
-    const isSheared = !isNear(place.xx * place.xy + place.yx * place.yy, 0);
-    if (isSheared || (figure.shape === "capsule" && !isNear(scaleX, scaleY))) return void 0;
-    const degrees = (Math.atan2(place.yx, place.xx) * 180) / Math.PI;
-    const quarters = Math.round(tidy(degrees) / 90);
-    const sides = [Math.abs(figure.width) * scaleX, Math.abs(figure.height) * scaleY];
-    const _ref60 = quarters % 2 === 0 ? sides : sides.reverse(),
-      width = _ref60[0],
-      height = _ref60[1];
-    const isCircle = figure.shape !== "rectangle" && isNear(width, height);
-    const rotation = isCircle ? 0 : tidy(degrees - quarters * 90);
-    if (rotation !== 0 && !mayRotate) return void 0;
-    const centre = transform(place, { x: figure.width / 2, y: figure.height / 2 });
-    const toCentre = transform(rotating(rotation), { x: width / 2, y: height / 2 });
-    return {
-      shape: figure.shape,
-      x: tidy(centre.x - toCentre.x),
-      y: tidy(centre.y - toCentre.y),
-      width: tidy(width),
-      height: tidy(height),
-      rotation,
-      points: NO_POINTS,
-    };
-  }
-  function isNear(a, b) {
-    return Math.abs(a - b) < 1e-9;
-  }
-
-  // src/core/shapes/bounds.ts
-  function pathOfFigure(figure) {
-    const place = chain(rotating(figure.rotation), moving(figure.x, figure.y));
-    const points = figure.points.length > 0 ? figure.points : ringOfFrame(figure);
-    return points.map((point) => tidyPoint(transform(place, point)));
-  }
-  function boundsOfFigure(figure) {
-    return isUpright(figure) ? boxOf(figure) : boundsOfPoints(pathOfFigure(figure));
-  }
-  function boundsOfPoints(points) {
-    return boundsOf(
-      points.map((_ref61) => {
-        let x = _ref61.x,
-          y = _ref61.y;
-        return { left: x, top: y, right: x, bottom: y };
-      }),
-    );
-  }
-  function touching(boxes, others) {
-    const found = boxes.map(() => []);
-    const fromTop = (all) => all.map((_, i) => i).sort((a, b) => all[a].top - all[b].top || a - b);
-    const waiting = fromTop(others);
-    let next = 0;
-    let open = [];
-    fromTop(boxes).forEach((index) => {
-      const _boxes$index = boxes[index],
-        left = _boxes$index.left,
-        top = _boxes$index.top,
-        right = _boxes$index.right,
-        bottom = _boxes$index.bottom;
-      while (next < waiting.length && others[waiting[next]].top <= bottom)
-        open.push(waiting[next++]);
-      open = open.filter((i) => others[i].bottom >= top);
-      found[index] = open
-        .filter(
-          (i) => others[i].top <= bottom && others[i].left <= right && others[i].right >= left,
-        )
-        .sort((a, b) => a - b);
-    });
-    return found;
-  }
-
-  // src/core/rules/usage.ts
-  var FEW_TILES = 6;
-  function isCollisionName(name) {
-    const sense = senseOf(name, "kind");
-    return (sense == null ? void 0 : sense.meaning) === "solid" && sense.weight === "firm";
-  }
-  function isBackdrop(layer, level) {
-    var _a2;
-    const meaning = (_a2 = senseOf(layer.name, "kind")) == null ? void 0 : _a2.meaning;
-    if (meaning === "solid") return false;
-    return (
-      meaning === "open" || /floor/i.test(layer.name) || coverage(paintOf([layer]), level) >= 0.5
-    );
-  }
-  function cellsOf(pieces) {
-    return unite(
-      pieces.map((_ref62) => {
-        let cells = _ref62.cells;
-        return cells;
-      }),
-    );
-  }
-  function coverage(cells, level) {
-    const _extentOf = extentOf(level),
-      left = _extentOf.left,
-      top = _extentOf.top,
-      right = _extentOf.right,
-      bottom = _extentOf.bottom;
-    const area = (right - left) * (bottom - top);
-    return area >= FEW_TILES && bottom - top > 1 && cells.length > 0 ? areaOf(cells) / area : 0;
-  }
-  function paintOf(layers) {
-    return unite(
-      flatMap(layers, (_ref63) => {
-        let patches = _ref63.patches;
-        return patches.map((_ref64) => {
-          let cells = _ref64.cells;
-          return cells;
-        });
-      }),
-    );
-  }
-  function extentOf(_ref65) {
-    let size = _ref65.size,
-      layers = _ref65.layers;
-    if (size) return { left: 0, top: 0, right: size.width, bottom: size.height };
-    return boundsOf(stack(paintOf(layers)));
-  }
-  function hemsIn(marked, plain2, level) {
-    const walls2 = cellsOf(marked);
-    const floor = subtract(cellsOf(plain2), walls2);
-    const grown = stack(floor).map((_ref66) => {
-      let left = _ref66.left,
-        top = _ref66.top,
-        right = _ref66.right,
-        bottom = _ref66.bottom;
-      return { left: left - 1, top: top - 1, right: right + 1, bottom: bottom + 1 };
-    });
-    const around = regionOf(grown);
-    const againstWalls = areaOf(around) - areaOf(subtract(around, walls2));
-    const unpainted = subtract(around, paintOf(level.layers));
-    const outside = subtract(unpainted, regionOf([extentOf(level)]));
-    const isOneRow = extentOf(level).bottom - extentOf(level).top < 2;
-    return !isOneRow && areaOf(unpainted) - areaOf(outside) <= againstWalls / 2;
-  }
-  function buildOf(_ref67) {
-    let shapes = _ref67.shapes,
-      tile = _ref67.tile;
-    var _a2, _b;
-    const _ref68 = (_b = (_a2 = tile.collision) == null ? void 0 : _a2.image) != null ? _b : {},
-      _ref68$width = _ref68.width,
-      width = _ref68$width === void 0 ? 0 : _ref68$width,
-      _ref68$height = _ref68.height,
-      height = _ref68$height === void 0 ? 0 : _ref68$height;
-    const _boundsOf = boundsOf(shapes.map(boundsOfFigure)),
-      left = _boundsOf.left,
-      top = _boundsOf.top,
-      right = _boundsOf.right,
-      bottom = _boundsOf.bottom;
-    if (right - left < 0.9 * width) return "prop";
-    const isBox2 = shapes.length === 1 && shapes[0].shape === "rectangle";
-    return isBox2 && bottom - top >= 0.9 * height ? "block" : "ground";
-  }
-
-  // src/core/rules/auto.ts
-  var ALL = { kind: "all" };
-  var SHAPES = { kind: "shapes" };
-  function guessRule(verdicts, level) {
-    const reading = readUnmarked(
-      verdicts.filter((_ref69) => {
-        let piece = _ref69.piece;
-        return !isDrawn(piece);
-      }),
-      level,
-    );
-    return __spreadProps(__spreadValues({}, reading), { rule: solidRule(verdicts, reading.base) });
-  }
-  function readUnmarked(verdicts, level) {
-    const piecesWith = (test) =>
-      verdicts.filter(test).map((_ref70) => {
-        let piece = _ref70.piece;
-        return piece;
-      });
-    const solidBy = function () {
-      for (
-        var _len2 = arguments.length, ranks = new Array(_len2), _key2 = 0;
-        _key2 < _len2;
-        _key2++
-      ) {
-        ranks[_key2] = arguments[_key2];
-      }
-      return piecesWith((_ref71) => {
-        let clues = _ref71.clues;
-        return clues.some((_ref72) => {
-          let meaning = _ref72.meaning,
-            rank2 = _ref72.rank;
-          return meaning === "solid" && ranks.includes(rank2);
-        });
-      });
-    };
-    const unmarked = piecesWith((_ref73) => {
-      let decider = _ref73.decider;
-      return !decider;
-    });
-    const shaped = unmarked.filter((_ref74) => {
-      let shapes = _ref74.shapes;
-      return shapes.length > 0;
-    });
-    const plain2 = unmarked.filter((_ref75) => {
-      let shapes = _ref75.shapes;
-      return shapes.length === 0;
-    });
-    const tilesIn = (pieces) => counted(countOf(pieces), "tile");
-    if (solidBy("solid flag", "layer").length > 0) {
-      const isSplit =
-        verdicts.some((_ref76) => {
-          let decider = _ref76.decider;
-          return decider == null ? void 0 : decider.isPermission;
-        }) && unmarked.length > 0;
-      if (isSplit) return { doubt: `Left out ${tilesIn(unmarked)} that lack the others' flag.` };
-      return countOf(shaped) >= FEW_TILES
-        ? { doubt: `Left out ${tilesIn(shaped)} that have collision shapes but no flag.` }
-        : {};
-    }
-    const withShapes = shaped.length > 0 ? SHAPES : void 0;
-    if (solidBy("solid kind").length > 0) return { base: withShapes };
-    if (
-      verdicts.some((_ref77) => {
-        let decider = _ref77.decider;
-        return decider == null ? void 0 : decider.isPermission;
-      })
-    )
-      return { base: ALL };
-    if (
-      level.layers.every((_ref78) => {
-        let name = _ref78.name;
-        return isCollisionName(name);
-      })
-    )
-      return { base: ALL };
-    const walls2 = solidBy("likely kind", "faint");
-    if (plain2.length === 0) return { base: walls2.length > 0 ? withShapes : ALL };
-    if (walls2.length + shaped.length === 0) return { base: ALL };
-    const marked = piecesWith((_ref79) => {
-      let piece = _ref79.piece,
-        decider = _ref79.decider,
-        isSolid = _ref79.isSolid;
-      return decider ? isSolid : piece.shapes.length > 0;
-    });
-    const share = countOf(marked) / (countOf(marked) + countOf(plain2));
-    const onlyMarked = { base: withShapes };
-    const isPainted = plain2.some((_ref80) => {
-      let object = _ref80.object;
-      return !object;
-    });
-    if (countOf(marked) + countOf(plain2) < FEW_TILES) return { base: ALL };
-    if (isPainted && hemsIn(marked, plain2, level)) return onlyMarked;
-    const lack = shaped.length > 0 ? "no collision shape" : "no sign of being a wall";
-    const leftOut = __spreadProps(__spreadValues({}, onlyMarked), {
-      doubt: `Left out ${tilesIn(plain2)} with ${lack}.`,
-    });
-    const filled = { base: ALL, doubt: `Took ${tilesIn(plain2)} with ${lack} for solid.` };
-    if (shaped.length === 0) {
-      if (share >= 0.5) return leftOut;
-      return solidBy("likely kind").length > 0 && share >= 0.1 ? filled : { base: ALL };
-    }
-    const countBuilt = (build) =>
-      countOf(shaped.filter((piece) => !piece.object && buildOf(piece) === build));
-    const areExceptions = countBuilt("block") === 0 && countBuilt("ground") >= countBuilt("prop");
-    if (areExceptions && isPainted && share <= 0.8) return share <= 0.5 ? { base: ALL } : filled;
-    return share < 0.2 ? filled : leftOut;
-  }
-
-  // src/core/model/tile.ts
-  var PLAIN_TILE = { id: -1, tileset: "", className: "", properties: [] };
-  var FLIP = { horizontal: 1, vertical: 2, diagonal: 4, hexagonal120: 8 };
-
-  // src/core/shapes/grid.ts
-  function cellSize(grid) {
-    if (grid.orientation === "isometric") return { width: grid.height, height: grid.height };
-    if (!("stagger" in grid)) return grid;
-    const along = 2 * grid.stagger.step - grid.stagger.sideLength;
-    const across = 2 * halfCell(grid);
-    return grid.stagger.axis === "y"
-      ? { width: across, height: along }
-      : { width: along, height: across };
-  }
-  function cellOrigin(grid, x, y) {
-    if (!("stagger" in grid)) {
-      return {
-        x: x * (grid.orientation === "isometric" ? grid.height : grid.width),
-        y: y * grid.height,
-      };
-    }
-    const _grid$stagger = grid.stagger,
-      axis = _grid$stagger.axis,
-      step = _grid$stagger.step;
-    return axis === "y"
-      ? { x: (2 * x + shiftOf(grid.stagger, y)) * halfCell(grid), y: y * step }
-      : { x: x * step, y: (2 * y + shiftOf(grid.stagger, x)) * halfCell(grid) };
-  }
-  function halfCell(grid) {
-    return Math.floor((grid.stagger.axis === "y" ? grid.width : grid.height) / 2);
-  }
-  function shiftOf(stagger, index) {
-    return (index & 1) ^ (stagger.shifted === "even" ? 1 : 0);
-  }
-  function screenToObject(grid) {
-    if (grid.orientation === "isometric") {
-      return linear(grid.height / grid.width, 1, -grid.height / grid.width, 1);
-    }
-    if (grid.orientation !== "oblique") return IDENTITY;
-    const shearX = grid.skew.x / grid.height;
-    const shearY = grid.skew.y / grid.width;
-    const area = 1 - shearX * shearY;
-    return area === 0 ? IDENTITY : linear(1 / area, -shearX / area, -shearY / area, 1 / area);
   }
 
   // src/core/shapes/slabs.ts
@@ -1805,9 +1099,9 @@ ${each.text}`,
     }
     return bottom;
   }
-  function xAt(_ref81, y) {
-    let from = _ref81.from,
-      to = _ref81.to;
+  function xAt(_ref43, y) {
+    let from = _ref43.from,
+      to = _ref43.to;
     if (from.x === to.x) return from.x;
     return Math.round((from.x + ((to.x - from.x) * (y - from.y)) / (to.y - from.y)) * 1e6) / 1e6;
   }
@@ -1831,120 +1125,6 @@ ${each.text}`,
     return { top, bottom, upper, lower };
   }
 
-  // src/core/shapes/blocks.ts
-  var SLOPES = ["keep", "steps", "box"];
-  var STEPS_PER_CELL = 4;
-  function blocksOf(_ref82, slopes2, cell) {
-    let loops = _ref82.loops,
-      figures = _ref82.figures;
-    const slabs = loops.length > 0 ? slabsOfUnion(loops) : flatMap(figures, slabsOfFigure);
-    const rise = Math.ceil(cell.height / STEPS_PER_CELL);
-    const steps = [];
-    slabs.forEach((slab) => addSteps(steps, slab, rise));
-    if (steps.length === 0) return [];
-    const bounds = boundsOf(steps);
-    if (slopes2 === "box") return [bounds];
-    return steps.map((_ref83) => {
-      let left = _ref83.left,
-        top = _ref83.top,
-        right = _ref83.right,
-        bottom = _ref83.bottom;
-      return {
-        left,
-        top: Math.max(bounds.top, Math.floor(top / rise) * rise),
-        right,
-        bottom: Math.min(bounds.bottom, Math.ceil(bottom / rise) * rise),
-      };
-    });
-  }
-  function withSteps(_ref84, cell) {
-    let region = _ref84.region,
-      freeforms = _ref84.freeforms;
-    let count = 0;
-    const boxes = flatMap(freeforms, (_ref85) => {
-      let freeform = _ref85.freeform,
-        x = _ref85.x,
-        y = _ref85.y;
-      const steps = blocksOf(freeform, "steps", cell);
-      checkLimit("shapes", (count += steps.length));
-      return steps.map((step) => moveBox(step, x, y));
-    });
-    return { region: unite([region, regionOf(boxes)]), freeforms: [] };
-  }
-  function slabsOfFigure(figure) {
-    const points = pathOfFigure(figure);
-    if (figure.shape !== "polyline") return slabsInside(points);
-    return points.slice(1).map((end, i) => {
-      const _ref86 = points[i].y < end.y ? [points[i], end] : [end, points[i]],
-        a = _ref86[0],
-        b = _ref86[1];
-      return { top: a.y, bottom: b.y, upper: [a.x, a.x], lower: [b.x, b.x] };
-    });
-  }
-  function addSteps(steps, _ref87, rise) {
-    let top = _ref87.top,
-      bottom = _ref87.bottom,
-      upper = _ref87.upper,
-      lower = _ref87.lower;
-    let from = top;
-    do {
-      const to = Math.min(bottom, (Math.floor(from / rise) + 1) * rise);
-      const shares = top < bottom ? [from, to].map((y) => (y - top) / (bottom - top)) : [0, 1];
-      const xs = (i) => shares.map((s) => upper[i] + s * (lower[i] - upper[i]));
-      for (let i = 0; i < upper.length; i += 2) {
-        steps.push(onPixels(Math.min(...xs(i)), from, Math.max(...xs(i + 1)), to));
-      }
-      checkLimit("shapes", steps.length);
-      from = to;
-    } while (from < bottom && upper.length > 0);
-  }
-  function onPixels(x1, y1, x2, y2) {
-    const left = Math.floor(tidy(x1));
-    const top = Math.floor(tidy(y1));
-    const right = Math.max(left + 1, Math.ceil(tidy(x2)));
-    return { left, top, right, bottom: Math.max(top + 1, Math.ceil(tidy(y2))) };
-  }
-
-  // src/core/shapes/corners.ts
-  var FLAT = 1e-4;
-  var NEARLY_FLAT = 3e-3;
-  function cornersOf(ring) {
-    const corners = dropStraight(ring, FLAT);
-    const tidied = corners.map(tidyPoint);
-    return fromTopLeft(corners.every(isWhole) ? tidied : dropStraight(tidied, FLAT));
-  }
-  function fromTopLeft(corners) {
-    let first = 0;
-    corners.forEach((_ref88, i) => {
-      let x = _ref88.x,
-        y = _ref88.y;
-      if ((y - corners[first].y || x - corners[first].x) < 0) first = i;
-    });
-    return corners.slice(first).concat(corners.slice(0, first));
-  }
-  function straightened(ring) {
-    return dropStraight(ring, NEARLY_FLAT);
-  }
-  function dropStraight(ring, flat) {
-    const isStraight = (a, b, c) => {
-      const bend2 = turn(a, b, c);
-      return bend2 * bend2 <= flat * flat * squaredDistance(a, c);
-    };
-    const kept = [];
-    let count = 0;
-    ring.forEach((point) => {
-      while (count >= 2 && isStraight(kept[count - 2], kept[count - 1], point)) count--;
-      kept[count++] = point;
-    });
-    let start = 0;
-    while (count - start >= 3) {
-      if (isStraight(kept[count - 2], kept[count - 1], kept[start])) count--;
-      else if (isStraight(kept[count - 1], kept[start], kept[start + 1])) start++;
-      else return kept.slice(start, count);
-    }
-    return [];
-  }
-
   // src/core/shapes/outline.ts
   function outline(region, rings) {
     if (rings === void 0) {
@@ -1952,10 +1132,10 @@ ${each.text}`,
     }
     if (rings.length > 0) return traceLoops(slabsOfUnion(stack(region).map(ringOf).concat(rings)));
     return traceLoops(
-      region.map((_ref89) => {
-        let top = _ref89.top,
-          bottom = _ref89.bottom,
-          edges = _ref89.edges;
+      region.map((_ref44) => {
+        let top = _ref44.top,
+          bottom = _ref44.bottom,
+          edges = _ref44.edges;
         return { top, bottom, upper: edges, lower: edges };
       }),
     );
@@ -2034,9 +1214,9 @@ ${each.text}`,
     const metre = Math.max(tile.width, tile.height);
     return { edge: metre / 128, width: metre * 0.0205 };
   }
-  function isSturdy(ring, _ref90) {
-    let edge = _ref90.edge,
-      width = _ref90.width;
+  function isSturdy(ring, _ref45) {
+    let edge = _ref45.edge,
+      width = _ref45.width;
     let shortest = Infinity;
     for (let i = 0; i < ring.length; i++) {
       shortest = Math.min(shortest, squaredDistance(ring[i], ring[(i + 1) % ring.length]));
@@ -2058,13 +1238,13 @@ ${each.text}`,
     const least = needed * Math.sqrt(squaredDistance(a, b));
     return ring.some((point) => Math.abs(turn(a, b, point)) > least);
   }
-  function canBeChain(loop, _ref91) {
-    let edge = _ref91.edge;
+  function canBeChain(loop, _ref46) {
+    let edge = _ref46.edge;
     if (loop.length !== 3) return loop.length > 3;
     return squaredDistance(...farthestPair(loop)) >= 4 * edge * edge;
   }
-  function stripAround(points, _ref92) {
-    let width = _ref92.width;
+  function stripAround(points, _ref47) {
+    let width = _ref47.width;
     const _farthestPair2 = farthestPair(points),
       a = _farthestPair2[0],
       b = _farthestPair2[1];
@@ -2114,15 +1294,15 @@ ${each.text}`,
   // src/core/shapes/partition/half-edges.ts
   var UNLINKED = {};
   function ringOfCorners(points) {
-    const corners = points.map((_ref93) => {
-      let x = _ref93.x,
-        y = _ref93.y;
+    const corners = points.map((_ref48) => {
+      let x = _ref48.x,
+        y = _ref48.y;
       const corner = { x, y, rank: 0, face: UNLINKED };
       corner.face = edgeFrom(corner, true);
       return corner;
     });
-    corners.forEach((_ref94, i) => {
-      let face = _ref94.face;
+    corners.forEach((_ref49, i) => {
+      let face = _ref49.face;
       return link(face, corners[(i + 1) % corners.length].face);
     });
     return corners;
@@ -2206,9 +1386,9 @@ ${each.text}`,
     }
     return void 0;
   }
-  function closes(_ref95, target) {
-    let first = _ref95.first,
-      last = _ref95.last;
+  function closes(_ref50, target) {
+    let first = _ref50.first,
+      last = _ref50.last;
     return (
       turn(first.from, first.next.from, target) >= 0 && turn(first.from, target, last.from) >= 0
     );
@@ -2238,21 +1418,21 @@ ${each.text}`,
       const _edge$twin = edge.twin,
         next = _edge$twin.next,
         previous = _edge$twin.previous;
-      const tip = previous.from;
-      const afterStart = turn(eye, start, tip);
-      const beforeEnd = turn(eye, tip, end);
+      const tip2 = previous.from;
+      const afterStart = turn(eye, start, tip2);
+      const beforeEnd = turn(eye, tip2, end);
       if (afterStart <= 0 || beforeEnd <= 0) {
         const onward = afterStart <= 0 ? previous : next;
         if (!onward.isFixed) windows.push({ edge: onward, start, end });
         continue;
       }
-      const afterFirst = turn(eye, tip, behind);
-      const beforeLast = turn(eye, ahead, tip);
-      if (afterFirst > 0 && !next.isFixed) windows.push({ edge: next, start, end: tip });
-      if (beforeLast > 0 && !previous.isFixed) windows.push({ edge: previous, start: tip, end });
+      const afterFirst = turn(eye, tip2, behind);
+      const beforeLast = turn(eye, ahead, tip2);
+      if (afterFirst > 0 && !next.isFixed) windows.push({ edge: next, start, end: tip2 });
+      if (beforeLast > 0 && !previous.isFixed) windows.push({ edge: previous, start: tip2, end });
       if (afterFirst < 0 || beforeLast < 0) continue;
       const room = afterStart < beforeEnd ? afterStart : beforeEnd;
-      if (room * room > clearance * clearance * squaredDistance(eye, tip)) targets.push(tip);
+      if (room * room > clearance * clearance * squaredDistance(eye, tip2)) targets.push(tip2);
     }
     return targets;
   }
@@ -2282,10 +1462,10 @@ ${each.text}`,
     }
     return void 0;
   }
-  function leadsTo(_ref96, target) {
-    let from = _ref96.from,
-      next = _ref96.next,
-      previous = _ref96.previous;
+  function leadsTo(_ref51, target) {
+    let from = _ref51.from,
+      next = _ref51.next,
+      previous = _ref51.previous;
     return turn(from, next.from, target) > 0 && turn(from, target, previous.from) > 0;
   }
   function fix(edge) {
@@ -2304,18 +1484,18 @@ ${each.text}`,
       return gap && { corner, gap, partners: [], pairing: void 0 };
     });
     const all = byRank.filter((concave) => concave !== void 0);
-    facingPairs(all, byRank, clearance).forEach((_ref97) => {
-      let a = _ref97.a,
-        b = _ref97.b;
+    facingPairs(all, byRank, clearance).forEach((_ref52) => {
+      let a = _ref52.a,
+        b = _ref52.b;
       return pair(a, b);
     });
     all.forEach((concave) => {
-      var _a2;
-      return (_a2 = concave.pairing) != null ? _a2 : takePartner(concave);
+      var _a;
+      return (_a = concave.pairing) != null ? _a : takePartner(concave);
     });
-    all.forEach((_ref98) => {
-      let corner = _ref98.corner,
-        pairing = _ref98.pairing;
+    all.forEach((_ref53) => {
+      let corner = _ref53.corner,
+        pairing = _ref53.pairing;
       return pairing != null ? pairing : cutAlone(corner, byRank, clearance);
     });
   }
@@ -2349,8 +1529,8 @@ ${each.text}`,
   }
   function takePartner(single) {
     return single.partners.some((partner) => {
-      var _a2;
-      const mate = (_a2 = partner.pairing) == null ? void 0 : _a2.mate;
+      var _a;
+      const mate = (_a = partner.pairing) == null ? void 0 : _a.mate;
       if (!mate) return pair(single, partner);
       if (mate.partners.every((other) => other.pairing || other === single)) return false;
       part(partner);
@@ -2389,17 +1569,17 @@ ${each.text}`,
     const isSwept = corners.every((corner) => sweepPast(corner, spans, diagonals));
     const isSound2 =
       isSwept &&
-      corners.every((_ref99) => {
-        let face = _ref99.face;
+      corners.every((_ref54) => {
+        let face = _ref54.face;
         return isTriangle(face);
       }) &&
       diagonals.every(partsTriangles);
     return isSound2 ? { corners, diagonals } : void 0;
   }
-  function isTriangle(_ref100) {
-    let previous = _ref100.previous,
-      from = _ref100.from,
-      next = _ref100.next;
+  function isTriangle(_ref55) {
+    let previous = _ref55.previous,
+      from = _ref55.from,
+      next = _ref55.next;
     return next.next === previous && turn(previous.from, from, next.from) > 0;
   }
   function partsTriangles(edge) {
@@ -2418,13 +1598,13 @@ ${each.text}`,
     return corners;
   }
   function separateWedges(touching2) {
-    const exits = touching2.map((_ref101) => {
-      let face = _ref101.face;
+    const exits = touching2.map((_ref56) => {
+      let face = _ref56.face;
       return face;
     });
     exits
-      .map((_ref102) => {
-        let previous = _ref102.previous;
+      .map((_ref57) => {
+        let previous = _ref57.previous;
         return previous;
       })
       .forEach((entry2) => {
@@ -2504,9 +1684,9 @@ ${each.text}`,
   }
   function mapPoints(rings, convert) {
     return rings.map((ring) =>
-      ring.map((_ref103) => {
-        let x = _ref103.x,
-          y = _ref103.y;
+      ring.map((_ref58) => {
+        let x = _ref58.x,
+          y = _ref58.y;
         return { x: convert(x), y: convert(y) };
       }),
     );
@@ -2520,8 +1700,8 @@ ${each.text}`,
     chooseCuts(corners, clearance);
     diagonals.filter((edge) => edge.isFixed || !dissolveIfConvex(edge)).forEach(dissolveIfConvex);
     const pieces = [];
-    corners.forEach((_ref104) => {
-      let face = _ref104.face;
+    corners.forEach((_ref59) => {
+      let face = _ref59.face;
       for (let edge = face; edge; edge = edge.previous.twin) {
         if (leavesTopLeft(edge)) pieces.push(cellOf(edge));
       }
@@ -2536,10 +1716,10 @@ ${each.text}`,
     if (staysConvex) dissolve(edge, twin);
     return staysConvex;
   }
-  function leavesTopLeft(_ref105) {
-    let previous = _ref105.previous,
-      from = _ref105.from,
-      next = _ref105.next;
+  function leavesTopLeft(_ref60) {
+    let previous = _ref60.previous,
+      from = _ref60.from,
+      next = _ref60.next;
     return from.rank < previous.from.rank && from.rank < next.from.rank;
   }
   function cellOf(first) {
@@ -2569,18 +1749,18 @@ ${each.text}`,
   function stackedTrapezoids(slabs) {
     const pieces = [];
     let above = [];
-    slabs.forEach((_ref106) => {
-      let top = _ref106.top,
-        bottom = _ref106.bottom,
-        upper = _ref106.upper,
-        lower = _ref106.lower;
+    slabs.forEach((_ref61) => {
+      let top = _ref61.top,
+        bottom = _ref61.bottom,
+        upper = _ref61.upper,
+        lower = _ref61.lower;
       const row = [];
       for (let i = 0; i < upper.length; i += 2) {
         const lid = [upper[i], upper[i + 1]].map((x) => ({ x, y: top }));
         const grow = (ring) =>
           [{ x: lower[i], y: bottom }].concat(ring, { x: lower[i + 1], y: bottom });
-        let piece = above.find((_ref107) => {
-          let ring = _ref107.ring;
+        let piece = above.find((_ref62) => {
+          let ring = _ref62.ring;
           return restsOn(ring, lid) && isConvex(grow(ring));
         });
         if (!piece) pieces.push((piece = { ring: lid }));
@@ -2589,14 +1769,14 @@ ${each.text}`,
       }
       above = row;
     });
-    return flatMap(pieces, (_ref108) => {
-      let ring = _ref108.ring;
+    return flatMap(pieces, (_ref63) => {
+      let ring = _ref63.ring;
       return fan(cornersOf(ring));
     });
   }
-  function restsOn(ring, _ref109) {
-    let left = _ref109[0],
-      right = _ref109[1];
+  function restsOn(ring, _ref64) {
+    let left = _ref64[0],
+      right = _ref64[1];
     const sameEnds = ring[0].x === left.x && ring[ring.length - 1].x === right.x;
     return sameEnds && ring[0].y === left.y && left.x < right.x;
   }
@@ -2670,9 +1850,9 @@ ${each.text}`,
   function weldOnce(loops, tolerance) {
     let count = 0;
     const rings = loops.map((loop) =>
-      loop.map((_ref110) => {
-        let x = _ref110.x,
-          y = _ref110.y;
+      loop.map((_ref65) => {
+        let x = _ref65.x,
+          y = _ref65.y;
         return { x, y, exits: [], step: -1, order: count++, anchor: void 0, links: [] };
       }),
     );
@@ -2692,17 +1872,17 @@ ${each.text}`,
     );
     const hairs = cancelled
       .filter((each) => isHair(each, tolerance))
-      .map((_ref111) => {
-        let a = _ref111.a,
-          b = _ref111.b;
+      .map((_ref66) => {
+        let a = _ref66.a,
+          b = _ref66.b;
         return [a, b];
       });
     const hasShrunk = cancelled.length > 0 || nodes.some((node) => !samePoint(node, node.anchor));
     const hasChanged = hasShrunk || parts > count || nodes.some((node) => node.anchor !== node);
     nodes.forEach(
       (node) =>
-        (node.exits = node.links.map((_ref112) => {
-          let to = _ref112.to;
+        (node.exits = node.links.map((_ref67) => {
+          let to = _ref67.to;
           return to;
         })),
     );
@@ -2712,9 +1892,9 @@ ${each.text}`,
     const gather = (node) => {
       if (node.anchor) return;
       near(node, node, tolerance).forEach((other) => {
-        var _a2;
+        var _a;
         if (squaredDistance(node, other) < tolerance * tolerance)
-          (_a2 = other.anchor) != null ? _a2 : (other.anchor = node);
+          (_a = other.anchor) != null ? _a : (other.anchor = node);
       });
     };
     nodes.filter(isWhole).forEach(gather);
@@ -2726,9 +1906,9 @@ ${each.text}`,
     while (ahead.length > 0) {
       const from = path[path.length - 1];
       const to = ahead[ahead.length - 1];
-      const _ref113 = from.order < to.order ? [from, to] : [to, from],
-        a = _ref113[0],
-        b = _ref113[1];
+      const _ref68 = from.order < to.order ? [from, to] : [to, from],
+        a = _ref68[0],
+        b = _ref68[1];
       const stop = closestGrazed(a, b, near(a, b, tolerance), tolerance);
       if (stop) ahead.push(stop);
       else path.push(ahead.pop());
@@ -2764,19 +1944,19 @@ ${each.text}`,
       thickness: depthOf(link2, from, to) + depthOf(opposite, from, to),
     });
   }
-  function isHair(_ref114, tolerance) {
-    let a = _ref114.a,
-      b = _ref114.b,
-      thickness = _ref114.thickness;
+  function isHair(_ref69, tolerance) {
+    let a = _ref69.a,
+      b = _ref69.b,
+      thickness = _ref69.thickness;
     const isLoose = a.links.length + b.links.length === 0;
     return (
       thickness > 1e-3 && (isLoose || squaredDistance(a, b) >= (SHORTEST_SPIKE * tolerance) ** 2)
     );
   }
-  function depthOf(_ref115, a, b) {
-    let _ref115$original = _ref115.original,
-      start = _ref115$original[0],
-      end = _ref115$original[1];
+  function depthOf(_ref70, a, b) {
+    let _ref70$original = _ref70.original,
+      start = _ref70$original[0],
+      end = _ref70$original[1];
     return (turn(start, end, a) + turn(start, end, b)) / 2 / Math.sqrt(squaredDistance(start, end));
   }
 
@@ -2823,565 +2003,25 @@ ${each.text}`,
     });
   }
 
-  // src/core/shapes/placement.ts
-  function placement(shape, collision, flips, grid) {
-    return chain(
-      shapeToImage(shape, collision),
-      imageToAnchor(collision, flips, grid),
-      anchorToCell(grid),
-    );
-  }
-  function shapeToImage(shape, _ref116) {
-    let image = _ref116.image,
-      isometricGrid = _ref116.isometricGrid;
-    if (!isometricGrid) return chain(rotating(shape.rotation), moving(shape.x, shape.y));
-    const width = isometricGrid.width,
-      height = isometricGrid.height;
-    const project = linear(width / height / 2, -width / height / 2, 0.5, 0.5);
-    const _transform = transform(project, shape),
-      x = _transform.x,
-      y = _transform.y;
-    return chain(
-      project,
-      rotating(shape.rotation),
-      moving(x + width / 2, y + image.height - height),
-    );
-  }
-  function imageToAnchor(_ref117, flips, grid) {
-    let image = _ref117.image,
-      drawingOffset = _ref117.drawingOffset,
-      fit = _ref117.fit;
-    const box = fit === "none" ? image : grid;
-    let scaleX = box.width / image.width;
-    let scaleY = box.height / image.height;
-    if (fit === "keepAspect") scaleX = scaleY = Math.min(scaleX, scaleY);
-    const has2 = (flip3) => (flips & flip3) !== 0;
-    const mirror = scaling(has2(FLIP.horizontal) ? -1 : 1, has2(FLIP.vertical) ? -1 : 1);
-    let flip2 = mirror;
-    if (grid.orientation === "hexagonal") {
-      flip2 = chain(
-        mirror,
-        rotating((has2(FLIP.diagonal) ? 60 : 0) + (has2(FLIP.hexagonal120) ? 120 : 0)),
-      );
-    } else if (has2(FLIP.diagonal)) {
-      const toCorner = (box.height - box.width) / 2;
-      flip2 = chain(linear(0, 1, 1, 0), mirror, moving(toCorner, toCorner));
-    }
-    return chain(
-      moving(-image.width / 2, -image.height / 2),
-      scaling(scaleX, scaleY),
-      flip2,
-      moving(box.width / 2 + drawingOffset.x * scaleX, -box.height / 2 + drawingOffset.y * scaleY),
-    );
-  }
-  function anchorToCell(grid) {
-    return grid.orientation === "isometric"
-      ? chain(moving(-grid.width / 2, grid.height), screenToObject(grid))
-      : chain(screenToObject(grid), moving(0, cellSize(grid).height));
-  }
-
-  // src/core/shapes/snap.ts
-  function snapPoints(points, step, cell) {
-    if (step === 0) return points;
-    const snapAll = (values, size) => {
-      const rounded = values.map((value) => snapValue(value, step, size));
-      const vanishes = isConstant(rounded) && !isConstant(values);
-      return vanishes ? values : rounded;
-    };
-    const xs = points.map((point) => point.x);
-    const ys = points.map((point) => point.y);
-    const snappedYs = snapAll(ys, cell.height);
-    return snapAll(xs, cell.width).map((x, i) => ({ x, y: snappedYs[i] }));
-  }
-  function snapValue(value, step, size) {
-    const edge = Math.round(value / size) * size;
-    return tidy(Math.abs(value - edge) < step / 2 ? edge : Math.round(value / step) * step);
-  }
-  function isConstant(values) {
-    return values.every((value) => value === values[0]);
-  }
-
-  // src/core/shapes/stamp.ts
-  function stampOf(collision, flips, options) {
-    const placeOf = (shape) => placement(shape, collision, flips, options.grid);
-    return stampOfShapes(collision.shapes, placeOf, options);
-  }
-  function stampOfShapes(shapes, placeOf, options) {
-    const stamp = { boxes: [], freeforms: [] };
-    shapes.filter(canCollide).forEach((shape) => addShape(stamp, shape, placeOf(shape), options));
-    const slopes2 = options.slopes,
-      grid = options.grid;
-    if (slopes2 === "keep") return stamp;
-    const blocks = flatMap(stamp.freeforms, (each) => blocksOf(each, slopes2, cellSize(grid)));
-    return { boxes: stamp.boxes.concat(blocks), freeforms: [] };
-  }
-  function canCollide(figure) {
-    if (figure.shape === "other") return false;
-    if (figure.shape === "polyline") {
-      return figure.points.some((p) => !samePoint(p, figure.points[0]));
-    }
-    return hasArea(pointsOf(figure).map(tidyPoint));
-  }
-  function addShape(stamp, shape, place, options) {
-    const cell = cellSize(options.grid);
-    const exact = pointsOf(shape).map((point) => tidyPoint(transform(place, point)));
-    const snapped = snapPoints(exact, options.snap, cell);
-    if (
-      shape.shape === "polyline" &&
-      !(samePoint(exact[0], exact[exact.length - 1]) && hasArea(exact))
-    ) {
-      stamp.freeforms.push({
-        loops: [],
-        figures: [pathFigure("polyline", withoutRepeats(snapped))],
-      });
-      return;
-    }
-    const isRound = shape.shape === "ellipse" || shape.shape === "capsule";
-    const ring = isRound || !hasArea(snapped) ? exact : snapped;
-    if (isRectilinear(ring)) {
-      const bands = slabsInside(ring).map((_ref118) => {
-        let top = _ref118.top,
-          bottom = _ref118.bottom,
-          upper = _ref118.upper;
-        return { top, bottom, edges: upper };
-      });
-      stamp.boxes.push(...stack(bands));
-      return;
-    }
-    const mayRotate =
-      options.grid.orientation !== "isometric" && options.grid.orientation !== "oblique";
-    const keepsKind = isRound || shape.shape === "rectangle";
-    const frame = keepsKind ? placeFrame(shape, place, mayRotate) : void 0;
-    const slabs = slabsInside(shape.rotation % 90 === 0 ? ring : exact);
-    stamp.freeforms.push({
-      loops: frame && isRound ? [] : traceLoops(slabs),
-      figures: frame ? [frame] : polygonsOf(slabs, toleranceFor(cell)),
-    });
-  }
-  function pointsOf(figure) {
-    return figure.shape === "polygon" || figure.shape === "polyline"
-      ? figure.points
-      : ringOfFrame(figure);
-  }
-  function withoutRepeats(points) {
-    return points.filter((point, i) => i === 0 || !samePoint(point, points[i - 1]));
-  }
-  function hasArea(ring) {
-    return slabsInside(ring).some((slab) => slab.upper.length > 0);
-  }
-
-  // src/core/plan/pieces.ts
-  function piecesOf2(level, layers) {
-    if (layers === void 0) {
-      layers = level.layers;
-    }
-    return flatMap(layers, (layer) => {
-      const offset = offsetOf(layer, level);
-      const ofCells = flatMap(layer.patches, (_ref119) => {
-        let cells = _ref119.cells,
-          tile = _ref119.tile,
-          flips = _ref119.flips;
-        const where = { layer, offset, cells, count: areaOf(cells), flips };
-        return traitsOf(tile, layer.tags).map((traits) =>
-          __spreadValues(__spreadValues({}, traits), where),
-        );
-      });
-      const usable = layer.objects.filter((_ref120) => {
-        let figure = _ref120.figure;
-        return canCollide(figure);
-      });
-      const ofObjects = flatMap(usable, (object) => {
-        var _a2;
-        const _ref121 = (_a2 = object.placed) != null ? _a2 : {},
-          _ref121$tile = _ref121.tile,
-          tile = _ref121$tile === void 0 ? PLAIN_TILE : _ref121$tile,
-          _ref121$flips = _ref121.flips,
-          flips = _ref121$flips === void 0 ? 0 : _ref121$flips;
-        const where = { layer, offset, cells: [], count: 1, flips, object };
-        return traitsOf(tile, layer.tags, object).map((traits) =>
-          __spreadValues(__spreadValues({}, traits), where),
-        );
-      });
-      return ofCells.concat(ofObjects);
-    });
-  }
-  function traitsOf(tile, layerTags, object) {
-    var _a2, _b;
-    const usable =
-      (_b = (_a2 = tile.collision) == null ? void 0 : _a2.shapes.filter(canCollide)) != null
-        ? _b
-        : [];
-    const alike = groupBy(usable, tagsKey);
-    const sets = unique(
-      usable.map((shape) => {
-        var _a3;
-        return (_a3 = alike[tagsKey(shape)]) != null ? _a3 : [];
-      }),
-    );
-    return (sets.length > 0 ? sets : [[]]).map((shapes) => {
-      const owners = shapes.slice(0, 1).concat(object != null ? object : [], tile);
-      return {
-        classNames: owners
-          .map((_ref122) => {
-            let className = _ref122.className;
-            return className;
-          })
-          .filter((name) => name !== ""),
-        properties: flatMap(owners, (_ref123) => {
-          let properties = _ref123.properties;
-          return properties;
-        }),
-        layerTags,
-        tile,
-        shapes,
-      };
-    });
-  }
-  function unpaintedPieces(level, isOptional) {
-    if (isOptional === void 0) {
-      isOptional = false;
-    }
-    const layers = level.layers.filter((_ref124) => {
-      let kind = _ref124.kind;
-      return kind === "tiles";
-    });
-    if (layers.length === 0) return [];
-    const layer = layers[0];
-    if (
-      layers.some((_ref125) => {
-        let offset2 = _ref125.offset;
-        return offset2.x !== layer.offset.x || offset2.y !== layer.offset.y;
-      })
-    ) {
-      if (isOptional) return [];
-      throw new Refusal(
-        "With solid = empty, all source layers need the same offset. Align them, or use one.",
-      );
-    }
-    const bounds = extentOf(level);
-    const cells = bounds.left < bounds.right ? subtract(regionOf([bounds]), paintOf(layers)) : [];
-    const _traitsOf = traitsOf(PLAIN_TILE, layer.tags),
-      traits = _traitsOf[0];
-    const offset = offsetOf(layer, level);
-    return [
-      __spreadProps(__spreadValues({}, traits), {
-        isEmpty: true,
-        layer,
-        offset,
-        cells,
-        count: areaOf(cells),
-        flips: 0,
-      }),
-    ];
-  }
-  function offsetOf(_ref126, _ref127) {
-    let offset = _ref126.offset;
-    let grid = _ref127.grid;
-    return transform(screenToObject(grid), offset);
-  }
-
-  // src/core/plan/advice.ts
-  var NEARLY_ALL = 0.95;
-  function candidatesFor(level) {
-    const pieces = piecesOf2(level);
-    const _guessRule = guessRule(pieces.map(verdictOn), level),
-      rule2 = _guessRule.rule;
-    return candidateRules(pieces.concat(unpaintedPieces(level, true)), [rule2]);
-  }
-  function doubtAbout(plan) {
-    var _a2, _b;
-    const _plan$choice = plan.choice,
-      guess = _plan$choice.guess,
-      verdicts = _plan$choice.verdicts,
-      solid = _plan$choice.solid;
-    if (!guess || plan.settings.sensor || solid.length === 0) return void 0;
-    const isDedicated = plan.level.layers.every((_ref128) => {
-      let name = _ref128.name;
-      return isCollisionName(name);
-    });
-    const filled = verdicts
-      .filter((_ref129) => {
-        let piece = _ref129.piece,
-          decider = _ref129.decider;
-        return (
-          (decider == null ? void 0 : decider.meaning) !== "oneWay" && matches(guess.rule, piece)
-        );
-      })
-      .map((_ref130) => {
-        let piece = _ref130.piece;
-        return piece;
-      })
-      .filter((_ref131) => {
-        let shapes = _ref131.shapes;
-        return shapes.length === 0 || !plan.settings.tileShapes;
-      });
-    const sensors = verdicts
-      .filter((_ref132) => {
-        let sensor2 = _ref132.sensor;
-        return sensor2;
-      })
-      .map((_ref133) => {
-        let piece = _ref133.piece;
-        return piece;
-      });
-    const isByDefault = ((_a2 = guess.base) == null ? void 0 : _a2.kind) === "all";
-    const share = coverage(cellsOf(isByDefault ? filled.concat(sensors) : solid), plan.level);
-    if (share >= (isByDefault && !isDedicated ? NEARLY_ALL : 1)) {
-      const isWhole2 = share === 1 && sensors.length === 0;
-      return `${isWhole2 ? "The" : "Nearly the"} whole map came out solid.`;
-    }
-    const unclear = verdicts.filter((_ref134) => {
-      let decider = _ref134.decider;
-      return !decider;
-    });
-    const _termsMeaning = termsMeaning("unclear", unclear),
-      puzzle = _termsMeaning[0];
-    return (_b = guess.doubt) != null
-      ? _b
-      : puzzle && `It is not clear what ${puzzle} says about being solid.`;
-  }
-  function tipsFor(plan) {
-    if (plan.settings.sensor || plan.choice.solid.length === 0) return [];
-    return flatMap([idleLayers, bridges, slopes, platforms, misnamedWalls], (tips) => tips(plan));
-  }
-  function idleLayers(_ref135) {
-    let choice2 = _ref135.choice,
-      level = _ref135.level,
-      settings = _ref135.settings,
-      tally = _ref135.tally;
-    const ofOtherUse = choice2.verdicts
-      .filter((_ref136) => {
-        let sensor2 = _ref136.sensor,
-          clues = _ref136.clues;
-        return (
-          sensor2 ||
-          clues.some((_ref137) => {
-            let meaning = _ref137.meaning;
-            return meaning === "bridge";
-          })
-        );
-      })
-      .map((_ref138) => {
-        let piece = _ref138.piece;
-        return piece.layer;
-      });
-    const names = tally.idle
-      .filter((layer) => layer.patches.length + layer.objects.length > 0)
-      .filter((layer) => !ofOtherUse.includes(layer) && !isBackdrop(layer, level))
-      .map((_ref139) => {
-        let name = _ref139.name;
-        return quoted(name);
-      });
-    if (names.length === 0) return [];
-    return [
-      `Nothing on ${listed(names)} is solid under the rule "${settings.solid}". If it should be, give that layer the property "solid" and set solid to auto.`,
-    ];
-  }
-  function bridges(_ref140) {
-    let _ref140$choice = _ref140.choice,
-      verdicts = _ref140$choice.verdicts,
-      rule2 = _ref140$choice.rule,
-      level = _ref140.level,
-      settings = _ref140.settings;
-    const isOver = (_ref141) => {
-      let piece = _ref141.piece;
-      return piece.layer !== level.layers[0] && !matches(rule2, piece);
-    };
-    const _ref142 = settings.bridges === "" ? termsMeaning("bridge", verdicts.filter(isOver)) : [],
-      term = _ref142[0];
-    return term ? [`To let bridges clear what is solid beneath them, set bridges to ${term}.`] : [];
-  }
-  function solidAs(word, _ref143) {
-    let _ref143$choice = _ref143.choice,
-      verdicts = _ref143$choice.verdicts,
-      rule2 = _ref143$choice.rule;
-    return verdicts
-      .filter((_ref144) => {
-        let piece = _ref144.piece,
-          decider = _ref144.decider;
-        return (decider == null ? void 0 : decider.word) === word && matches(rule2, piece);
-      })
-      .map((_ref145) => {
-        let piece = _ref145.piece;
-        return piece;
-      });
-  }
-  function slopes(plan) {
-    const pieces = solidAs("slope", plan).filter((_ref146) => {
-      let shapes = _ref146.shapes;
-      return shapes.length === 0;
-    });
-    if (pieces.length === 0 || !plan.settings.tileShapes) return [];
-    return [
-      `Took whole cells for ${counted(countOf(pieces), "slope tile")}. Draw their shapes in the Tile Collision Editor.`,
-    ];
-  }
-  function platforms(plan) {
-    const pieces = solidAs("platform", plan);
-    if (pieces.length === 0 || pieces.length >= plan.choice.solid.length) return [];
-    return [
-      `Took ${counted(countOf(pieces), "platform tile")} for solid on all sides. If one can jump through them, give them the property "oneway".`,
-    ];
-  }
-  function misnamedWalls(_ref147) {
-    let _ref147$choice = _ref147.choice,
-      verdicts = _ref147$choice.verdicts,
-      rule2 = _ref147$choice.rule,
-      layers = _ref147.level.layers;
-    return flatMap(layers.length > 1 ? layers : [], (layer) => {
-      const sense = senseOf(layer.name, "kind");
-      const isUnmarkedWall = (_ref148) => {
-        let piece = _ref148.piece,
-          decider = _ref148.decider;
-        return (
-          piece.layer === layer &&
-          !decider &&
-          piece.shapes.length === 0 &&
-          (isDrawn(piece) || matches(rule2, piece))
-        );
-      };
-      const isFitting =
-        !sense || ["solid", "bridge"].includes(sense.meaning) || sense.kind === "water";
-      if (isFitting || !verdicts.some(isUnmarkedWall)) return [];
-      const remedy =
-        sense.meaning === "open"
-          ? "delete this layer, and generate without that one"
-          : `give it the property "${sense.words[0]}" and set solid to auto`;
-      return [`The layer ${quoted(layer.name)} became plain walls. If it should not, ${remedy}.`];
-    });
-  }
-  function termsMeaning(meaning, verdicts) {
-    const clues = flatMap(verdicts, (each) =>
-      each.clues.filter((clue) => clue.meaning === meaning),
-    );
-    return distinctTerms(clues).map(formatCondition);
-  }
-
-  // src/core/rules/materials.ts
-  var ONE_WAY = property("oneway", true);
-  var SENSOR = property("sensor", true);
-  function materialOf(traits, _ref149) {
-    let groupBy2 = _ref149.groupBy,
-      objectClass = _ref149.objectClass,
-      sensor2 = _ref149.sensor;
-    const grouped = flatMap(groupBy2, (name) => groupValues(traits, name, objectClass));
-    const added = sensor2 ? sensorProperties(traits, grouped) : oneWayProperties(traits);
-    return {
-      className: objectClass || (groupBy2.map(plain).includes("class") ? classOf(traits) : ""),
-      properties: unique(
-        grouped
-          .filter((own) => added.every((each) => each === own || each.name !== own.name))
-          .concat(added),
-      ),
-    };
-  }
-  function classOf(_ref150) {
-    let classNames = _ref150.classNames,
-      layerTags = _ref150.layerTags;
-    var _a2, _b, _c;
-    return (_c =
-      (_b = classNames[0]) != null
-        ? _b
-        : (_a2 = layerTags.find((_ref151) => {
-              let className = _ref151.className;
-              return className;
-            })) == null
-          ? void 0
-          : _a2.className) != null
-      ? _c
-      : "";
-  }
-  function groupValues(traits, name, objectClass) {
-    const tile = traits.tile;
-    if (plain(name) === "tile") {
-      return tile.id < 0 ? [] : [property("tile", tile.id), property("tileset", tile.tileset)];
-    }
-    if (plain(name) === "class") {
-      return objectClass && classOf(traits) ? [property("tileClass", classOf(traits))] : [];
-    }
-    const found = findGrouped(traits.properties.concat(layerProperties(traits)), name);
-    return found ? [found] : [];
-  }
-  function findGrouped(properties, name) {
-    var _a2;
-    return (_a2 = findProperty(properties, name)) != null
-      ? _a2
-      : findProperty(properties, name.replace(/^property:/i, ""));
-  }
-  function oneWayProperties(traits) {
-    var _a2;
-    const own = oneWayFlag(traits.properties);
-    if (own) return [own];
-    const clue = cluesOf(traits).find((_ref152) => {
-      let meaning = _ref152.meaning;
-      return meaning === "oneWay";
-    });
-    if (!clue) return [];
-    if (clue.rank !== "layer") return [ONE_WAY];
-    return optsOutOfOneWay(traits)
-      ? []
-      : [(_a2 = oneWayFlag(layerProperties(traits))) != null ? _a2 : ONE_WAY];
-  }
-  function optsOutOfOneWay(_ref153) {
-    let properties = _ref153.properties;
-    return properties.some((each) => {
-      var _a2;
-      return (
-        !isTrue(each) &&
-        ((_a2 = senseOf(each.name, "flag")) == null ? void 0 : _a2.meaning) === "oneWay"
-      );
-    });
-  }
-  function sensorProperties(traits, grouped) {
-    var _a2, _b;
-    const kinds = flatMap(cluesOf(traits), (_ref154) => {
-      let kind2 = _ref154.kind;
-      return kind2 ? [kind2] : [];
-    });
-    if (kinds.length === 0 || findProperty(grouped, "kind")) return [SENSOR];
-    const className = traits.classNames.find((name) => {
-      var _a3;
-      return ((_a3 = senseOf(name, "kind")) == null ? void 0 : _a3.kind) !== "trigger";
-    });
-    const kind =
-      (_b = (_a2 = kinds.find((each) => each !== "trigger")) != null ? _a2 : className) != null
-        ? _b
-        : "trigger";
-    return [property("kind", kind), SENSOR];
-  }
-  function carries(_ref155, name) {
-    let properties = _ref155.properties;
-    return ["class", "tile"].includes(plain(name)) || findGrouped(properties, name) !== void 0;
-  }
-  function materialKey(_ref156) {
-    let className = _ref156.className,
-      properties = _ref156.properties;
-    const oneWay = oneWayFlag(properties);
-    const values = properties.map((each) =>
-      each === oneWay ? true : [plain(each.name), comparable(each.text)],
-    );
-    return JSON.stringify([plain(className), values]);
-  }
-
   // src/core/merge/lines.ts
   var STRAIGHT = 1e-3;
   function joinLines(lines, shortest) {
-    const runs = withoutRepeats2(lines).map((points) => ({ points, isUsed: false }));
+    const runs = withoutRepeats(lines).map((points) => ({ points, isUsed: false }));
     const ends = flatMap(runs, (run) =>
       [run.points[0], lastOf(run.points)].map((at) => ({ run, at })),
     );
-    const endsAt = groupBy(ends, (_ref157) => {
-      let at = _ref157.at;
+    const endsAt = groupBy(ends, (_ref71) => {
+      let at = _ref71.at;
       return keyOf(at);
     });
     const extend = (line) => {
-      var _a2, _b;
+      var _a, _b;
       for (;;) {
-        const meeting = (_a2 = endsAt[keyOf(lastOf(line))]) != null ? _a2 : [];
+        const meeting = (_a = endsAt[keyOf(lastOf(line))]) != null ? _a : [];
         const next =
           meeting.length === 2 &&
-          ((_b = meeting.find((_ref158) => {
-            let run = _ref158.run;
+          ((_b = meeting.find((_ref72) => {
+            let run = _ref72.run;
             return !run.isUsed;
           })) == null
             ? void 0
@@ -3399,16 +2039,15 @@ ${each.text}`,
       return [withoutSpecks(line, shortest)].filter((points) => points.length > 1);
     });
   }
-  function withoutRepeats2(lines) {
+  function withoutRepeats(lines) {
     const firstLine = dictionary();
     const runs = [];
     lines.forEach((line, index) => {
       let run;
       line.slice(1).forEach((end, i) => {
-        var _a2;
+        var _a;
         const key = [keyOf(line[i]), keyOf(end)].sort().join(" ");
-        if (((_a2 = firstLine[key]) != null ? _a2 : (firstLine[key] = index)) !== index)
-          run = void 0;
+        if (((_a = firstLine[key]) != null ? _a : (firstLine[key] = index)) !== index) run = void 0;
         else if (run) run.push(end);
         else runs.push((run = [line[i], end]));
       });
@@ -3429,9 +2068,9 @@ ${each.text}`,
   function lastOf(points) {
     return points[points.length - 1];
   }
-  function keyOf(_ref159) {
-    let x = _ref159.x,
-      y = _ref159.y;
+  function keyOf(_ref73) {
+    let x = _ref73.x,
+      y = _ref73.y;
     return `${x},${y}`;
   }
 
@@ -3488,9 +2127,9 @@ ${each.text}`,
     leaving.push(ray);
     if (onChord) chords.conflicts.neighbours.push(ray);
   }
-  function keepChordsOnly(_ref160, rayIsChord) {
-    let first = _ref160.first,
-      neighbours = _ref160.neighbours;
+  function keepChordsOnly(_ref74, rayIsChord) {
+    let first = _ref74.first,
+      neighbours = _ref74.neighbours;
     let kept = 0;
     for (let chord = 1, i = 0; chord < first.length; chord++) {
       for (const end = first[chord]; i < end; i++) {
@@ -3605,8 +2244,8 @@ ${each.text}`,
       (other) => other.left,
     );
     return boxes.filter((box) => {
-      var _a2;
-      const column = (_a2 = byLeft[box.left]) != null ? _a2 : [];
+      var _a;
+      const column = (_a = byLeft[box.left]) != null ? _a : [];
       while (column.length > 0 && column[column.length - 1].bottom < box.bottom) column.pop();
       const other = column.length > 0 ? column[column.length - 1] : void 0;
       return !other || other.top > box.top || other.right < box.right;
@@ -3634,29 +2273,29 @@ ${each.text}`,
     convex: fromLoops(seamlessPieces),
   };
   function rectanglesBy(method) {
-    return (_ref161, _ref162) => {
-      let region = _ref161.region,
-        freeforms = _ref161.freeforms;
-      let smooth = _ref162.smooth,
-        tolerance = _ref162.tolerance;
+    return (_ref75, _ref76) => {
+      let region = _ref75.region,
+        freeforms = _ref75.freeforms;
+      let smooth = _ref76.smooth,
+        tolerance = _ref76.tolerance;
       return mergeRectangles(region, method, smooth)
         .map(rectangleFigure)
         .concat(onTheirOwn(freeforms, tolerance));
     };
   }
   function fromLoops(figuresOf) {
-    return (_ref163, _ref164) => {
-      let region = _ref163.region,
-        freeforms = _ref163.freeforms;
-      let tolerance = _ref164.tolerance;
-      const rings = flatMap(freeforms, (_ref165) => {
-        let freeform = _ref165.freeform,
-          x = _ref165.x,
-          y = _ref165.y;
+    return (_ref77, _ref78) => {
+      let region = _ref77.region,
+        freeforms = _ref77.freeforms;
+      let tolerance = _ref78.tolerance;
+      const rings = flatMap(freeforms, (_ref79) => {
+        let freeform = _ref79.freeform,
+          x = _ref79.x,
+          y = _ref79.y;
         return freeform.loops.map((loop) => movePoints(loop, x, y));
       });
-      const others = freeforms.filter((_ref166) => {
-        let freeform = _ref166.freeform;
+      const others = freeforms.filter((_ref80) => {
+        let freeform = _ref80.freeform;
         return freeform.loops.length === 0;
       });
       return figuresOf(outline(region, rings), tolerance).concat(onTheirOwn(others, tolerance));
@@ -3676,20 +2315,20 @@ ${each.text}`,
   function loopFigure(loop) {
     return pathFigure("polyline", withFourPoints(loop).concat(loop[0]));
   }
-  function onTheirOwn(freeforms, _ref167) {
-    let edge = _ref167.edge;
+  function onTheirOwn(freeforms, _ref81) {
+    let edge = _ref81.edge;
     const figures = [];
     const lines = [];
     const byPlace = dictionary();
-    freeforms.forEach((_ref168) => {
-      let freeform = _ref168.freeform,
-        x = _ref168.x,
-        y = _ref168.y;
+    freeforms.forEach((_ref82) => {
+      let freeform = _ref82.freeform,
+        x = _ref82.x,
+        y = _ref82.y;
       return freeform.figures.forEach((each) => {
-        var _a2, _b;
+        var _a, _b;
         const figure = moveFigure(each, x, y);
         const here =
-          (_b = byPlace[(_a2 = `${figure.x},${figure.y}`)]) != null ? _b : (byPlace[_a2] = []);
+          (_b = byPlace[(_a = `${figure.x},${figure.y}`)]) != null ? _b : (byPlace[_a] = []);
         if (here.some((other) => JSON.stringify(other) === JSON.stringify(figure))) return;
         here.push(figure);
         if (figure.shape === "polyline") lines.push(movePoints(figure.points, figure.x, figure.y));
@@ -3703,12 +2342,525 @@ ${each.text}`,
     return isLoop2 ? loopFigure(line.slice(0, -1)) : pathFigure("polyline", line);
   }
 
+  // src/core/rules/rule.ts
+  var WORDS = ["all", "empty", "shapes"];
+  function ruleOf(clauses) {
+    return { kind: "clauses", clauses };
+  }
+  function conditionsOf(_ref83) {
+    let clauses = _ref83.clauses;
+    return flatMap(clauses, (clause) => clause);
+  }
+  function parseRule(text) {
+    if (plain(text) === "auto") return { kind: "auto" };
+    const clauses = [[]];
+    let end = text.length;
+    operatorsIn(text)
+      .reverse()
+      .forEach((_ref84) => {
+        let at = _ref84.at,
+          word = _ref84.word;
+        const condition = parseCondition(text.slice(at + word.length, end));
+        if (!condition) return;
+        clauses[0].unshift(condition);
+        if (word === "or") clauses.unshift([]);
+        end = at;
+      });
+    const first = parseCondition(text.slice(0, end));
+    const whole = parseCondition(text);
+    if (!first) return whole && ruleOf([[whole]]);
+    clauses[0].unshift(first);
+    return end < text.length && whole
+      ? __spreadProps(__spreadValues({}, ruleOf(clauses)), { whole })
+      : ruleOf(clauses);
+  }
+  function operatorsIn(text) {
+    const found = [];
+    const pattern = /\s(and|or)(?=\s)/gi;
+    for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+      found.push({ at: match.index + 1, word: plain(match[1]) });
+    }
+    return found;
+  }
+  function parseCondition(text) {
+    const parts = /^(not\s+)?(?:(property|class|layer)\s*:)?(.*)$/i.exec(text.trim());
+    if (!parts) return void 0;
+    const not = Boolean(parts[1]);
+    if (!parts[2]) {
+      const word = WORDS.find((each) => each === plain(parts[3]));
+      return word && { kind: word, not };
+    }
+    const kind = plain(parts[2]);
+    const _ref85 = kind === "class" ? [parts[3]] : parts[3].split("="),
+      name = _ref85[0],
+      value = _arrayLikeToArray(_ref85).slice(1);
+    if (name.trim() === "") return void 0;
+    const term = { kind, name: name.trim(), not };
+    return value.length > 0 && kind !== "class"
+      ? __spreadProps(__spreadValues({}, term), { kind, value: value.join("=").trim() })
+      : term;
+  }
+  function formatRule(rule2) {
+    if (rule2.kind === "auto") return "auto";
+    if (rule2.whole) return formatCondition(rule2.whole);
+    return rule2.clauses.map((clause) => clause.map(formatCondition).join(" and ")).join(" or ");
+  }
+  function formatCondition(condition) {
+    const name = "name" in condition ? `:${condition.name}` : "";
+    const value = "value" in condition && condition.value !== void 0 ? `=${condition.value}` : "";
+    return `${condition.not ? "not " : ""}${condition.kind}${name}${value}`;
+  }
+  function canBeWritten(term) {
+    const parsed = parseRule(formatCondition(term));
+    if ((parsed == null ? void 0 : parsed.kind) !== "clauses" || parsed.whole) return false;
+    const _parsed$clauses = parsed.clauses,
+      _parsed$clauses$ = _parsed$clauses[0],
+      read = _parsed$clauses$[0];
+    return !("name" in read && "name" in term) || read.name === term.name.trim();
+  }
+  function faultIn(text) {
+    var _a;
+    const parts = ` ${text} `.replace(/\s(and|or)(?=\s)/gi, " \n").split("\n");
+    const bad = (_a = parts.find((part2) => !parseCondition(part2))) == null ? void 0 : _a.trim();
+    if (bad === void 0) return void 0;
+    if (bad === "") return parts.length > 1 ? 'A term is missing beside "and" or "or".' : void 0;
+    const _bad$replace$split = bad.replace(/^not\s+/i, "").split(/\s+/),
+      word = _bad$replace$split[0],
+      next = _bad$replace$split[1];
+    if (/^(property|class|layer):/i.test(word)) {
+      return `A name is missing after "${word.split("=")[0]}".`;
+    }
+    if (next && parseCondition(word)) return `"and" or "or" is missing before "${next}".`;
+    return `"${word}" is no term.`;
+  }
+
+  // src/core/rules/match.ts
+  function reachesEmpty(rule2) {
+    return conditionsOf(rule2).some((_ref86) => {
+      let kind = _ref86.kind,
+        not = _ref86.not;
+      return kind === (not ? "all" : "empty");
+    });
+  }
+  function matches(rule2, traits) {
+    const clauses = rule2.clauses,
+      whole = rule2.whole;
+    if (traits.isEmpty && !reachesEmpty(rule2)) return false;
+    if (whole && hasTerm(whole, traits)) return !whole.not;
+    return clauses.some((clause) => clause.every((condition) => meets(condition, traits)));
+  }
+  function meets(condition, traits) {
+    return hasTerm(condition, traits) !== Boolean(condition.not);
+  }
+  function hasTerm(term, traits) {
+    switch (term.kind) {
+      case "all":
+        return !traits.isEmpty;
+      case "empty":
+        return traits.isEmpty === true;
+      case "shapes":
+        return traits.shapes.length > 0;
+      case "class":
+        return traits.classNames.some((name) => plain(name) === plain(term.name));
+      case "property":
+        return hasValue(findProperty(traits.properties, term.name), term.value);
+      case "layer":
+        return hasValue(findProperty(layerProperties(traits), term.name), term.value);
+    }
+  }
+  function layerProperties(_ref87) {
+    let layerTags = _ref87.layerTags;
+    return flatMap(layerTags, (_ref88) => {
+      let properties = _ref88.properties;
+      return properties;
+    });
+  }
+  function hasValue(found, value) {
+    if (value === void 0) {
+      value = "true";
+    }
+    if (!found) return false;
+    const wanted = comparable(value);
+    if (wanted === "true" || wanted === "false") return isTrue(found) === (wanted === "true");
+    return comparable(found.text) === wanted;
+  }
+
+  // src/core/rules/vocabulary.ts
+  function entry(meaning, words, rest) {
+    if (rest === void 0) {
+      rest = {};
+    }
+    return __spreadValues({ meaning, words: words.split(/\s+/) }, rest);
+  }
+  function sensor(kind, words, rest) {
+    if (rest === void 0) {
+      rest = {};
+    }
+    return entry("sensor", words, __spreadValues({ kind }, rest));
+  }
+  var VOCABULARY = [
+    entry(
+      "oneWay",
+      `oneway 1way onesided jumpthrough jumpthru dropthrough dropthru fallthrough semisolid unisolid
+     toponly solidtop topsolid cloudcollision cloudplatform passthroughplatform`,
+    ),
+    sensor("trigger", "sensor istrigger", { weight: "firm" }),
+    entry(
+      "solid",
+      `solid solide solido solida blocked blocking blocker impassable impassible obstacle obstaculo
+     obstruction barrier`,
+      { weight: "firm" },
+    ),
+    sensor("ladder", "ladder climbable climb vine rope echelle escalera leiter"),
+    sensor("spikes", "spike spiky thorn"),
+    sensor("lava", "lava acid"),
+    sensor(
+      "hazard",
+      `hazard hazardous deadly death kill killer lethal fatal damage damaging hurt harm harmful
+     danger dangerous trap killzone instakill`,
+    ),
+    sensor("water", "water liquid swim swimmable"),
+    sensor("trigger", "trigger"),
+    entry(
+      "solid",
+      `collides collide collidable collideable collidible collision collider collided colliding
+     collisionable collison colide colision colisao colisiona kollision`,
+      { weight: "firm" },
+    ),
+    entry(
+      "open",
+      "passable passible walkable traversable pathable crossable navigable passthrough",
+      { weight: "firm" },
+    ),
+    entry("open", "walk pass stand", { weight: "faint" }),
+    entry("solid", "wall block mur pared parede"),
+    entry("solid", "platform plateforme plataforma", { weight: "faint" }),
+    entry("solid", "slope ramp", { weight: "faint" }),
+    entry("solid", "static fixed geometry full", { isKindOnly: true }),
+    entry(
+      "open",
+      "none empty air decor deco decoration decorative background bg scenery sky cloud",
+      { isKindOnly: true },
+    ),
+    sensor("pickup", "pickup coin collectible collectable", { isKindOnly: true }),
+    sensor("checkpoint", "checkpoint"),
+    sensor("exit", "exit goal finish levelend"),
+    entry("bridge", "bridge pier"),
+  ];
+  var isFiller =
+    setOf(`tile layer cell map mask flag enabled on type kind area zone shape box object body terrain
+   ground with player movement`);
+  var isPosition = setOf("top bottom left right up down mid middle center corner inner outer");
+  var isElsewhere =
+    setOf(`light sight vision view shadow sound bullet projectile shot camera enemy npc monster ai fly
+   flying boat spawn`);
+  var namesKinds = setOf(
+    "type kind class category group role tag terrain physics body behavior behaviour event ty",
+  );
+  function setOf(words) {
+    const all = words.split(/\s+/);
+    return (word) => all.includes(word) || all.includes(word.replace(/s$/, ""));
+  }
+  var BY_WORD = dictionary();
+  VOCABULARY.forEach((each) =>
+    each.words.forEach((word) => {
+      var _a, _b;
+      return (BY_WORD[word] =
+        (_b = BY_WORD[(_a = `${word}s`)]) != null ? _b : (BY_WORD[_a] = each));
+    }),
+  );
+  function entryFor(word) {
+    return BY_WORD[word];
+  }
+
+  // src/core/rules/sense.ts
+  var NEGATION = /^(non|not|no|un)/;
+  var VERB = /^(is|has|can)/;
+  var LONGEST = 3;
+  function wordsOf(text) {
+    var _a;
+    const spaced = text.replace(/([a-z\d])([A-Z])/g, "$1 $2").replace(/([a-zA-Z])(\d)/g, "$1 $2");
+    return (_a = spaced.toLowerCase().match(/[a-z\d]+/g)) != null ? _a : [];
+  }
+  function senseOf(text, use) {
+    const words = wordsOf(text);
+    if (words.some(isElsewhere)) return void 0;
+    let sense = senseAtEnd(words, use);
+    for (let end = words.length - 1; !sense && use === "kind" && end > 0; end--) {
+      const inner = senseAtEnd(words.slice(0, end), use);
+      if (
+        (inner == null ? void 0 : inner.weight) === "firm" ||
+        (inner == null ? void 0 : inner.meaning) === "oneWay"
+      )
+        sense = inner;
+    }
+    return sense;
+  }
+  function senseAtEnd(words, use) {
+    var _a;
+    const isPadding = (word) =>
+      isFiller(word) || (use === "kind" && (isPosition(word) || /^\d+$/.test(word)));
+    let best;
+    let end = words.length;
+    while (end > 0) {
+      const found = phraseBefore(words, end);
+      if (!found && !isPadding(words[end - 1])) break;
+      end -= (_a = found == null ? void 0 : found.length) != null ? _a : 1;
+      if (!found || (use === "flag" && found.entry.isKindOnly)) continue;
+      const isWorded = end > 0 && words[end - 1].replace(NEGATION, "") === "";
+      if (found.isNegated || isWorded) return oppositeOf(found.entry);
+      if (!best || VOCABULARY.indexOf(found.entry) < VOCABULARY.indexOf(best)) best = found.entry;
+    }
+    return best;
+  }
+  function mentionsSolidity(text) {
+    const words = wordsOf(text);
+    return (
+      !words.some(isElsewhere) &&
+      words.some((word) => {
+        var _a;
+        return ((_a = entryFor(word)) == null ? void 0 : _a.weight) === "firm";
+      })
+    );
+  }
+  function phraseBefore(words, end) {
+    var _a;
+    for (let length = Math.min(LONGEST, end); length > 0; length--) {
+      const phrase = words.slice(end - length, end).join("");
+      const bare2 = phrase.replace(VERB, "");
+      const entry2 = (_a = entryFor(phrase)) != null ? _a : entryFor(bare2);
+      const negated = entryFor(bare2.replace(NEGATION, ""));
+      if (entry2) return { entry: entry2, length, isNegated: false };
+      if (negated) return { entry: negated, length, isNegated: true };
+    }
+    return void 0;
+  }
+  function oppositeOf(_ref89) {
+    let meaning = _ref89.meaning,
+      words = _ref89.words;
+    if (meaning !== "solid" && meaning !== "open") return void 0;
+    return { meaning: meaning === "solid" ? "open" : "solid", weight: "firm", words };
+  }
+
+  // src/core/rules/clues.ts
+  var RANKS = [
+    "sensor flag",
+    "solid flag",
+    "one-way",
+    "open flag",
+    "solid kind",
+    "sensor kind",
+    "likely kind",
+    "faint",
+    "layer",
+  ];
+  function cluesOf(traits) {
+    const ofLayers = propertyClues(layerProperties(traits), "layer")
+      .filter((_ref90) => {
+        let meaning = _ref90.meaning;
+        return meaning !== "open";
+      })
+      .map((clue) =>
+        clue.rank === "sensor flag"
+          ? clue
+          : __spreadProps(__spreadValues({}, clue), { rank: "layer" }),
+      );
+    const all = propertyClues(traits.properties, "property").concat(
+      flatMap(traits.classNames, classClues),
+      ofLayers,
+    );
+    if (all.length < 2) return all;
+    return flatMap(RANKS, (rank2) => all.filter((clue) => clue.rank === rank2));
+  }
+  var known = dictionary();
+  function remembered(key, find) {
+    var _a;
+    const read = () => {
+      const clue = find();
+      return clue && canBeWritten(clue.term) ? [clue] : [];
+    };
+    return (_a = known[key]) != null ? _a : (known[key] = read());
+  }
+  function classClues(name) {
+    return remembered(`class:${name}`, () =>
+      kindClue({ kind: "class", name }, senseOf(name, "kind")),
+    );
+  }
+  function propertyClues(properties, kind) {
+    return flatMap(withMembers(properties), (each) =>
+      remembered(
+        `${kind}:${each.name}
+${each.text}`,
+        () => propertyClue(each, kind),
+      ),
+    );
+  }
+  function propertyClue(property2, kind) {
+    var _a;
+    const name = property2.name,
+      text = property2.text,
+      members = property2.members;
+    if (members || plain(name).startsWith(PREFIX)) return void 0;
+    const flag2 = senseOf(name, "flag");
+    const byValue = { kind, name, value: text.trim() };
+    const value = senseOf(text, "kind");
+    if ((flag2 == null ? void 0 : flag2.meaning) === "solid" && value) {
+      const isOpen = value.meaning === "open";
+      if (value.meaning === "solid" || isOpen) {
+        const rank2 = isOpen ? "open flag" : "solid flag";
+        return __spreadProps(__spreadValues({}, kindClue(byValue, value)), {
+          term: byValue,
+          meaning: value.meaning,
+          rank: rank2,
+        });
+      }
+      return kindClue(byValue, value);
+    }
+    if (flag2) return flagClue({ kind, name }, flag2, isTrue(property2));
+    const isKind = namesKinds((_a = wordsOf(name).pop()) != null ? _a : "") || /type$/i.test(name);
+    if (value && (isKind || value.meaning === "oneWay")) return kindClue(byValue, value);
+    const isUnclear = isTrue(property2) && mentionsSolidity(name);
+    return isUnclear ? { term: { kind, name }, meaning: "unclear", rank: "faint" } : void 0;
+  }
+  function flagClue(term, entry2, isSet) {
+    const meaning = entry2.meaning,
+      weight = entry2.weight;
+    if (meaning === "open" || (meaning === "solid" && weight !== "faint")) {
+      const flagged = isSet ? term : __spreadProps(__spreadValues({}, term), { value: "false" });
+      return (meaning === "solid") === isSet
+        ? { term: flagged, meaning: "solid", rank: "solid flag" }
+        : { term: flagged, meaning: "open", rank: "open flag", isPermission: isSet };
+    }
+    return isSet ? kindClue(term, entry2) : void 0;
+  }
+  function kindClue(term, entry2) {
+    if (!entry2) return void 0;
+    const meaning = entry2.meaning,
+      kind = entry2.kind,
+      words = entry2.words;
+    return { term, meaning, kind, rank: rankOf(entry2), word: words[0] };
+  }
+  function rankOf(_ref91) {
+    let meaning = _ref91.meaning,
+      weight = _ref91.weight;
+    if (meaning === "oneWay") return "one-way";
+    if (meaning === "sensor") return weight === "firm" ? "sensor flag" : "sensor kind";
+    if (weight === "faint" || meaning === "bridge") return "faint";
+    return weight === "firm" ? "solid kind" : "likely kind";
+  }
+
+  // src/core/rules/materials.ts
+  var ONE_WAY = property("oneway", true);
+  var SENSOR = property("sensor", true);
+  function materialOf(traits, _ref92) {
+    let groupBy2 = _ref92.groupBy,
+      objectClass = _ref92.objectClass,
+      sensor2 = _ref92.sensor;
+    const grouped = flatMap(groupBy2, (name) => groupValues(traits, name, objectClass));
+    const added = sensor2 ? sensorProperties(traits, grouped) : oneWayProperties(traits);
+    return {
+      className: objectClass || (groupBy2.map(plain).includes("class") ? classOf(traits) : ""),
+      properties: unique(
+        grouped
+          .filter((own) => added.every((each) => each === own || each.name !== own.name))
+          .concat(added),
+      ),
+    };
+  }
+  function classOf(_ref93) {
+    let classNames = _ref93.classNames,
+      layerTags = _ref93.layerTags;
+    var _a, _b, _c;
+    return (_c =
+      (_b = classNames[0]) != null
+        ? _b
+        : (_a = layerTags.find((_ref94) => {
+              let className = _ref94.className;
+              return className;
+            })) == null
+          ? void 0
+          : _a.className) != null
+      ? _c
+      : "";
+  }
+  function groupValues(traits, name, objectClass) {
+    const tile = traits.tile;
+    if (plain(name) === "tile") {
+      return tile.id < 0 ? [] : [property("tile", tile.id), property("tileset", tile.tileset)];
+    }
+    if (plain(name) === "class") {
+      return objectClass && classOf(traits) ? [property("tileClass", classOf(traits))] : [];
+    }
+    const found = findGrouped(traits.properties.concat(layerProperties(traits)), name);
+    return found ? [found] : [];
+  }
+  function findGrouped(properties, name) {
+    var _a;
+    return (_a = findProperty(properties, name)) != null
+      ? _a
+      : findProperty(properties, name.replace(/^property:/i, ""));
+  }
+  function oneWayProperties(traits) {
+    var _a;
+    const own = oneWayFlag(traits.properties);
+    if (own) return [own];
+    const clue = cluesOf(traits).find((_ref95) => {
+      let meaning = _ref95.meaning;
+      return meaning === "oneWay";
+    });
+    if (!clue) return [];
+    if (clue.rank !== "layer") return [ONE_WAY];
+    return optsOutOfOneWay(traits)
+      ? []
+      : [(_a = oneWayFlag(layerProperties(traits))) != null ? _a : ONE_WAY];
+  }
+  function optsOutOfOneWay(_ref96) {
+    let properties = _ref96.properties;
+    return properties.some((each) => {
+      var _a;
+      return (
+        !isTrue(each) &&
+        ((_a = senseOf(each.name, "flag")) == null ? void 0 : _a.meaning) === "oneWay"
+      );
+    });
+  }
+  function sensorProperties(traits, grouped) {
+    var _a, _b;
+    const kinds = flatMap(cluesOf(traits), (_ref97) => {
+      let kind2 = _ref97.kind;
+      return kind2 ? [kind2] : [];
+    });
+    if (kinds.length === 0 || findProperty(grouped, "kind")) return [SENSOR];
+    const className = traits.classNames.find((name) => {
+      var _a2;
+      return ((_a2 = senseOf(name, "kind")) == null ? void 0 : _a2.kind) !== "trigger";
+    });
+    const kind =
+      (_b = (_a = kinds.find((each) => each !== "trigger")) != null ? _a : className) != null
+        ? _b
+        : "trigger";
+    return [property("kind", kind), SENSOR];
+  }
+  function carries(_ref98, name) {
+    let properties = _ref98.properties;
+    return ["class", "tile"].includes(plain(name)) || findGrouped(properties, name) !== void 0;
+  }
+  function materialKey(_ref99) {
+    let className = _ref99.className,
+      properties = _ref99.properties;
+    const oneWay = oneWayFlag(properties);
+    const values = properties.map((each) =>
+      each === oneWay ? true : [plain(each.name), comparable(each.text)],
+    );
+    return JSON.stringify([plain(className), values]);
+  }
+
   // src/core/rules/engines.ts
   var ENGINE_NAMES = ["generic", "excalibur", "godot", "gamemaker"];
   var GODOT_AREA = property("godot_node_type", "area");
   function has(owners, name, value) {
-    return owners.some((_ref169) => {
-      let properties = _ref169.properties;
+    return owners.some((_ref100) => {
+      let properties = _ref100.properties;
       return properties.some((p) => p.name === name && p.value === value);
     });
   }
@@ -3717,11 +2869,11 @@ ${each.text}`,
     generic: {
       sensor: [property("unity:IsTrigger", true), GODOT_AREA],
       doubles: {
-        catches: (_ref170) => {
-          let tile = _ref170.tile,
-            shapes = _ref170.shapes,
-            layerTags = _ref170.layerTags,
-            object = _ref170.object;
+        catches: (_ref101) => {
+          let tile = _ref101.tile,
+            shapes = _ref101.shapes,
+            layerTags = _ref101.layerTags,
+            object = _ref101.object;
           return has(
             [layerTags[0], ...(object ? [object] : [tile, ...shapes])],
             "collidable",
@@ -3736,9 +2888,9 @@ ${each.text}`,
       wall: [property("collisiontype", "Fixed")],
       sensor: [property("collisiontype", "Passive")],
       doubles: {
-        catches: (_ref171) => {
-          let layerTags = _ref171.layerTags,
-            object = _ref171.object;
+        catches: (_ref102) => {
+          let layerTags = _ref102.layerTags,
+            object = _ref102.object;
           return !object && has([layerTags[0]], "solid", true);
         },
         advice:
@@ -3746,18 +2898,18 @@ ${each.text}`,
       },
       traps: [
         {
-          catches: (_ref172) => {
-            let shape = _ref172.shape;
+          catches: (_ref103) => {
+            let shape = _ref103.shape;
             return shape === "polyline";
           },
           advice:
             "Excalibur makes no collider from a polyline. Use merge = fewest and closed tile shapes.",
         },
         {
-          catches: (_ref173) => {
-            let shape = _ref173.shape,
-              width = _ref173.width,
-              height = _ref173.height;
+          catches: (_ref104) => {
+            let shape = _ref104.shape,
+              width = _ref104.width,
+              height = _ref104.height;
             return shape === "ellipse" && width !== height;
           },
           advice:
@@ -3769,10 +2921,10 @@ ${each.text}`,
       oneWay: [property("one_way_collision", true)],
       sensor: [GODOT_AREA],
       doubles: {
-        catches: (_ref174) => {
-          let shapes = _ref174.shapes,
-            layerTags = _ref174.layerTags,
-            object = _ref174.object;
+        catches: (_ref105) => {
+          let shapes = _ref105.shapes,
+            layerTags = _ref105.layerTags,
+            object = _ref105.object;
           return (
             shapes.length > 0 &&
             !object &&
@@ -3788,16 +2940,16 @@ ${each.text}`,
       scale: ["scaleX", "scaleY"],
       traps: [
         {
-          catches: (_ref175) => {
-            let shape = _ref175.shape;
+          catches: (_ref106) => {
+            let shape = _ref106.shape;
             return shape !== "rectangle";
           },
           advice:
             "GameMaker rooms keep only rectangles. Use merge = fewest, and set slopes to steps or box.",
         },
         {
-          catches: (_, _ref176) => {
-            let className = _ref176.className;
+          catches: (_, _ref107) => {
+            let className = _ref107.className;
             return className === "";
           },
           advice:
@@ -3827,10 +2979,10 @@ ${each.text}`,
       return figure.width > 0 ? withProperties(shared2, added) : shared2;
     };
   }
-  function reshaped(name, _ref177, figure, cell) {
-    let material = _ref177.material;
-    const properties = material.properties.filter((_ref178) => {
-      let isFloat = _ref178.isFloat;
+  function reshaped(name, _ref108, figure, cell) {
+    let material = _ref108.material;
+    const properties = material.properties.filter((_ref109) => {
+      let isFloat = _ref109.isFloat;
       return !isFloat;
     });
     return {
@@ -3842,20 +2994,20 @@ ${each.text}`,
       )(figure),
     };
   }
-  function withProperties(_ref179, added) {
-    let className = _ref179.className,
-      properties = _ref179.properties;
-    const missing = added.filter((_ref180) => {
-      let name = _ref180.name;
+  function withProperties(_ref110, added) {
+    let className = _ref110.className,
+      properties = _ref110.properties;
+    const missing = added.filter((_ref111) => {
+      let name = _ref111.name;
       return !properties.some((own) => own.name === name);
     });
     return { className, properties: properties.concat(missing) };
   }
-  function without(_ref181, others) {
-    let className = _ref181.className,
-      properties = _ref181.properties;
-    const kept = properties.filter((_ref182) => {
-      let name = _ref182.name;
+  function without(_ref112, others) {
+    let className = _ref112.className,
+      properties = _ref112.properties;
+    const kept = properties.filter((_ref113) => {
+      let name = _ref113.name;
       return !others.some((other) => other.name === name);
     });
     return { className, properties: kept };
@@ -3865,23 +3017,276 @@ ${each.text}`,
     return doubles && pieces.some(doubles.catches) ? [doubles.advice] : [];
   }
   function engineWarnings(name, colliders) {
-    var _a2;
-    return flatMap((_a2 = ENGINES[name].traps) != null ? _a2 : [], (_ref183) => {
-      let catches = _ref183.catches,
-        advice = _ref183.advice;
-      const count = colliders.filter((_ref184) => {
-        let figure = _ref184.figure,
-          material = _ref184.material;
+    var _a;
+    return flatMap((_a = ENGINES[name].traps) != null ? _a : [], (_ref114) => {
+      let catches = _ref114.catches,
+        advice = _ref114.advice;
+      const count = colliders.filter((_ref115) => {
+        let figure = _ref115.figure,
+          material = _ref115.material;
         return catches(figure, material);
       }).length;
       return count > 0 ? [`${counted(count, "collider")} will not work. ${advice}`] : [];
     });
   }
 
+  // src/core/region/combine.ts
+  var PAST_THE_END = { top: Infinity, bottom: Infinity, edges: [] };
+  function subtract(region, holes) {
+    return combine(region, holes, (inRegion, inHole) => inRegion && !inHole);
+  }
+  function unite(regions) {
+    var _a;
+    if (regions.length < 2) return (_a = regions[0]) != null ? _a : [];
+    const half = regions.length >> 1;
+    const a = unite(regions.slice(0, half));
+    const b = unite(regions.slice(half));
+    return a.length > 0 && b.length > 0 ? combine(a, b, (inA, inB) => inA || inB) : a.concat(b);
+  }
+  function combine(first, second, rule2) {
+    var _a, _b;
+    const result = [];
+    let y = -Infinity;
+    for (let i = 0, j = 0; i < first.length || j < second.length;) {
+      const a = (_a = first[i]) != null ? _a : PAST_THE_END;
+      const b = (_b = second[j]) != null ? _b : PAST_THE_END;
+      const top = Math.max(y, Math.min(a.top, b.top));
+      y = Math.min(a.top > top ? a.top : a.bottom, b.top > top ? b.top : b.bottom);
+      const edges = combineEdges(a.top > top ? [] : a.edges, b.top > top ? [] : b.edges, rule2);
+      appendBand(result, { top, bottom: y, edges });
+      if (a.bottom === y) i++;
+      if (b.bottom === y) j++;
+    }
+    return result;
+  }
+  function combineEdges(a, b, rule2) {
+    const edges = [];
+    let isInside2 = false;
+    for (let i = 0, j = 0; i < a.length || j < b.length;) {
+      const x = j === b.length || a[i] < b[j] ? a[i] : b[j];
+      if (a[i] === x) i++;
+      if (b[j] === x) j++;
+      if (rule2(i % 2 === 1, j % 2 === 1) === isInside2) continue;
+      edges.push(x);
+      isInside2 = !isInside2;
+    }
+    return edges;
+  }
+
+  // src/core/shapes/affine.ts
+  function linear(xx, xy, yx, yy) {
+    return { xx, xy, yx, yy, dx: 0, dy: 0 };
+  }
+  var IDENTITY = linear(1, 0, 0, 1);
+  function moving(dx, dy) {
+    return __spreadProps(__spreadValues({}, IDENTITY), { dx, dy });
+  }
+  function scaling(x, y) {
+    return linear(x, 0, 0, y);
+  }
+  function rotating(degrees) {
+    const cos = Math.cos((degrees * Math.PI) / 180);
+    const sin = Math.sin((degrees * Math.PI) / 180);
+    return linear(cos, -sin, sin, cos);
+  }
+  function transform(m, _ref116) {
+    let x = _ref116.x,
+      y = _ref116.y;
+    return { x: m.xx * x + m.xy * y + m.dx, y: m.yx * x + m.yy * y + m.dy };
+  }
+  function chain() {
+    for (var _len = arguments.length, steps = new Array(_len), _key = 0; _key < _len; _key++) {
+      steps[_key] = arguments[_key];
+    }
+    return steps.reduce((a, b) => ({
+      xx: b.xx * a.xx + b.xy * a.yx,
+      xy: b.xx * a.xy + b.xy * a.yy,
+      yx: b.yx * a.xx + b.yy * a.yx,
+      yy: b.yx * a.xy + b.yy * a.yy,
+      dx: b.xx * a.dx + b.xy * a.dy + b.dx,
+      dy: b.yx * a.dx + b.yy * a.dy + b.dy,
+    }));
+  }
+
+  // src/core/shapes/frames.ts
+  var POINTS_PER_QUARTER = 4;
+  function ringOfFrame(_ref117) {
+    let shape = _ref117.shape,
+      width = _ref117.width,
+      height = _ref117.height;
+    const frame = ringOf({ left: 0, top: 0, right: width, bottom: height });
+    if (shape === "rectangle") return frame;
+    const radiusX = (shape === "capsule" ? Math.min(width, height) : width) / 2;
+    const radiusY = shape === "capsule" ? radiusX : height / 2;
+    const ring = [];
+    frame.forEach((corner, quarter) => {
+      for (let i = 0; i <= POINTS_PER_QUARTER; i++) {
+        const angle = ((quarter + 2 + i / POINTS_PER_QUARTER) * Math.PI) / 2;
+        ring.push({
+          x: (corner.x === 0 ? radiusX : width - radiusX) + radiusX * Math.cos(angle),
+          y: (corner.y === 0 ? radiusY : height - radiusY) + radiusY * Math.sin(angle),
+        });
+      }
+    });
+    return ring;
+  }
+  function placeFrame(figure, place, mayRotate) {
+    const scaleX = Math.hypot(place.xx, place.yx);
+    const scaleY = Math.hypot(place.xy, place.yy);
+    const isSheared = !isNear(place.xx * place.xy + place.yx * place.yy, 0);
+    if (isSheared || (figure.shape === "capsule" && !isNear(scaleX, scaleY))) return void 0;
+    const degrees = (Math.atan2(place.yx, place.xx) * 180) / Math.PI;
+    const quarters = Math.round(tidy(degrees) / 90);
+    const sides = [Math.abs(figure.width) * scaleX, Math.abs(figure.height) * scaleY];
+    const _ref118 = quarters % 2 === 0 ? sides : sides.reverse(),
+      width = _ref118[0],
+      height = _ref118[1];
+    const isCircle = figure.shape !== "rectangle" && isNear(width, height);
+    const rotation = isCircle ? 0 : tidy(degrees - quarters * 90);
+    if (rotation !== 0 && !mayRotate) return void 0;
+    const centre = transform(place, { x: figure.width / 2, y: figure.height / 2 });
+    const toCentre = transform(rotating(rotation), { x: width / 2, y: height / 2 });
+    return {
+      shape: figure.shape,
+      x: tidy(centre.x - toCentre.x),
+      y: tidy(centre.y - toCentre.y),
+      width: tidy(width),
+      height: tidy(height),
+      rotation,
+      points: NO_POINTS,
+    };
+  }
+  function isNear(a, b) {
+    return Math.abs(a - b) < 1e-9;
+  }
+
+  // src/core/shapes/bounds.ts
+  function pathOfFigure(figure) {
+    const place = chain(rotating(figure.rotation), moving(figure.x, figure.y));
+    const points = figure.points.length > 0 ? figure.points : ringOfFrame(figure);
+    return points.map((point) => tidyPoint(transform(place, point)));
+  }
+  function boundsOfFigure(figure) {
+    return isUpright(figure) ? boxOf(figure) : boundsOfPoints(pathOfFigure(figure));
+  }
+  function boundsOfPoints(points) {
+    return boundsOf(
+      points.map((_ref119) => {
+        let x = _ref119.x,
+          y = _ref119.y;
+        return { left: x, top: y, right: x, bottom: y };
+      }),
+    );
+  }
+  function touching(boxes, others) {
+    const found = boxes.map(() => []);
+    const fromTop = (all) => all.map((_, i) => i).sort((a, b) => all[a].top - all[b].top || a - b);
+    const waiting = fromTop(others);
+    let next = 0;
+    let open2 = [];
+    fromTop(boxes).forEach((index) => {
+      const _boxes$index = boxes[index],
+        left = _boxes$index.left,
+        top = _boxes$index.top,
+        right = _boxes$index.right,
+        bottom = _boxes$index.bottom;
+      while (next < waiting.length && others[waiting[next]].top <= bottom)
+        open2.push(waiting[next++]);
+      open2 = open2.filter((i) => others[i].bottom >= top);
+      found[index] = open2
+        .filter(
+          (i) => others[i].top <= bottom && others[i].left <= right && others[i].right >= left,
+        )
+        .sort((a, b) => a - b);
+    });
+    return found;
+  }
+
+  // src/core/shapes/blocks.ts
+  var SLOPES = ["keep", "steps", "box"];
+  var STEPS_PER_CELL = 4;
+  function blocksOf(_ref120, slopes2, cell) {
+    let loops = _ref120.loops,
+      figures = _ref120.figures;
+    const slabs = loops.length > 0 ? slabsOfUnion(loops) : flatMap(figures, slabsOfFigure);
+    const rise = Math.ceil(cell.height / STEPS_PER_CELL);
+    const steps = [];
+    slabs.forEach((slab) => addSteps(steps, slab, rise));
+    if (steps.length === 0) return [];
+    const bounds = boundsOf(steps);
+    if (slopes2 === "box") return [bounds];
+    return steps.map((_ref121) => {
+      let left = _ref121.left,
+        top = _ref121.top,
+        right = _ref121.right,
+        bottom = _ref121.bottom;
+      return {
+        left,
+        top: Math.max(bounds.top, Math.floor(top / rise) * rise),
+        right,
+        bottom: Math.min(bounds.bottom, Math.ceil(bottom / rise) * rise),
+      };
+    });
+  }
+  function withSteps(_ref122, cell) {
+    let region = _ref122.region,
+      freeforms = _ref122.freeforms;
+    let count = 0;
+    const boxes = flatMap(freeforms, (_ref123) => {
+      let freeform = _ref123.freeform,
+        x = _ref123.x,
+        y = _ref123.y;
+      const steps = blocksOf(freeform, "steps", cell);
+      checkLimit("shapes", (count += steps.length));
+      return steps.map((step) => moveBox(step, x, y));
+    });
+    return { region: unite([region, regionOf(boxes)]), freeforms: [] };
+  }
+  function slabsOfFigure(figure) {
+    const points = pathOfFigure(figure);
+    if (figure.shape !== "polyline") return slabsInside(points);
+    return points.slice(1).map((end, i) => {
+      const _ref124 = points[i].y < end.y ? [points[i], end] : [end, points[i]],
+        a = _ref124[0],
+        b = _ref124[1];
+      return { top: a.y, bottom: b.y, upper: [a.x, a.x], lower: [b.x, b.x] };
+    });
+  }
+  function addSteps(steps, _ref125, rise) {
+    let top = _ref125.top,
+      bottom = _ref125.bottom,
+      upper = _ref125.upper,
+      lower = _ref125.lower;
+    let from = top;
+    do {
+      const to = Math.min(bottom, (Math.floor(from / rise) + 1) * rise);
+      const shares = top < bottom ? [from, to].map((y) => (y - top) / (bottom - top)) : [0, 1];
+      const xs = (i) => shares.map((s) => upper[i] + s * (lower[i] - upper[i]));
+      for (let i = 0; i < upper.length; i += 2) {
+        steps.push(onPixels(Math.min(...xs(i)), from, Math.max(...xs(i + 1)), to));
+      }
+      checkLimit("shapes", steps.length);
+      from = to;
+    } while (from < bottom && upper.length > 0);
+  }
+  function onPixels(x1, y1, x2, y2) {
+    const left = Math.floor(tidy(x1));
+    const top = Math.floor(tidy(y1));
+    const right = Math.max(left + 1, Math.ceil(tidy(x2)));
+    return { left, top, right, bottom: Math.max(top + 1, Math.ceil(tidy(y2))) };
+  }
+
   // src/core/settings/settings.ts
-  function choice(choices) {
+  function choice(choices, words) {
     const parse = (text) => choices.find((each) => each === plain(text));
-    return { kind: "choice", initial: choices[0], expected: choices.join(", "), choices, parse };
+    return {
+      kind: "choice",
+      initial: choices[0],
+      expected: choices.join(", "),
+      choices,
+      words,
+      parse,
+    };
   }
   function flag(initial) {
     const parse = (text) => {
@@ -3912,32 +3317,49 @@ ${each.text}`,
   }
   var SETTINGS = {
     merge: {
-      label: "Merge method",
-      help: "How solid tiles become colliders",
-      field: choice(MERGE_METHODS),
+      label: "Merge into",
+      help: "Rectangles suit every engine, but leave seams. Convex polygons and outlines leave none",
+      field: choice(MERGE_METHODS, {
+        fewest: "The fewest rectangles",
+        rows: "Rectangles, row by row",
+        walls: "Long rectangles that overlap",
+        outline: "Hollow outlines",
+        convex: "Convex polygons, no seams",
+      }),
     },
     smooth: {
       label: "No seams on",
-      help: "Which faces fewest and rows keep free of seams",
-      field: choice(SMOOTH_FACES),
+      help: "A sliding body can catch where two rectangles meet. They can spare only one direction",
+      field: choice(SMOOTH_FACES, { floors: "Floors and ceilings", walls: "Left and right sides" }),
     },
     wallThickness: {
-      label: "Wall thickness",
-      help: "Shrinks plain tiles to walls this thick",
+      label: "Thin walls",
+      help: "Shrinks whole tiles to this thickness, for top-down art whose walls do not fill a cell",
       field: pixels(0),
     },
     wallAnchor: {
-      label: "Walls stand at",
-      help: "Where a thin wall stands in its tile",
-      field: choice(["bottom", "center"]),
+      label: "Thin walls stand",
+      help: "At the bottom for art that shows a wall's front, in the center for art seen from above",
+      field: choice(["bottom", "center"], {
+        bottom: "At the bottom of the tile",
+        center: "In the center of the tile",
+      }),
     },
-    solid: { label: "Solid tiles", help: "Which tiles collide", field: rule("auto", "auto") },
+    solid: {
+      label: "Solid tiles",
+      help: "The rule that picks tiles from the source layers, by their properties, class or shapes",
+      field: rule("auto", "auto"),
+    },
     bridges: {
       label: "Bridge tiles",
-      help: "Which tiles clear what is solid beneath them",
+      help: "These open what is solid on the source layers beneath them, as a pier does over water",
       field: rule("none", ""),
     },
-    sensor: { label: "Sensors", help: "Makes triggers instead of walls", field: flag(false) },
+    sensor: {
+      label: "Sensors, not solid",
+      help: "The whole layer reports touches and blocks nothing, as ladders and spikes do",
+      field: flag(false),
+    },
     tileShapes: {
       label: "Use tile shapes",
       help: "Takes shapes from the Tile Collision Editor instead of whole cells",
@@ -3946,31 +3368,36 @@ ${each.text}`,
     slopes: {
       label: "Slopes become",
       help: "For engines that know only rectangles: stairs, or a box, for every other shape",
-      field: choice(SLOPES),
+      field: choice(SLOPES, { keep: "Slopes, as drawn", steps: "Stairs", box: "Boxes" }),
     },
     snap: {
       label: "Round shapes to",
-      help: "Rounds tile shapes, so that freehand ones merge",
+      help: "Closes the hairline gaps between freehand tile shapes, so that they merge",
       field: pixels(1),
     },
     groupBy: {
       label: "Keep apart by",
-      help: "Tiles merge only if these agree, and colliders carry the values",
+      help: "Tiles merge only if these properties agree, and the colliders carry the values",
       field: free([], "none, or property names, class and tile, with commas between", parseNames),
     },
     objectClass: {
       label: "Class of colliders",
-      help: "The class of every generated object",
+      help: "For a game that picks objects by their class, as GameMaker does",
       field: free("", "none, or any text", (text) => (plain(text) === "none" ? "" : text.trim())),
     },
     engine: {
       label: "Engine",
-      help: "Adds what that engine's importer needs",
-      field: choice(ENGINE_NAMES),
+      help: "Adds the properties that its importer needs, and warns of shapes that it would drop",
+      field: choice(ENGINE_NAMES, {
+        generic: "Any other: Phaser, L\xD6VE, Unity, libGDX, Bevy, pygame, your own",
+        excalibur: "Excalibur",
+        godot: "Godot",
+        gamemaker: "GameMaker",
+      }),
     },
     onSave: {
       label: "Refresh on save",
-      help: "Refreshes the colliders each time the map is saved",
+      help: "When off, the colliders follow the tiles only when you run a command",
       field: flag(true),
     },
   };
@@ -3980,11 +3407,11 @@ ${each.text}`,
     {},
   );
   function parseSetting(name, text, label) {
-    var _a2;
+    var _a;
     const field = SETTINGS[name].field;
     const value = field.parse(text);
     if (value === void 0) {
-      const fault = (_a2 = field.faultIn) == null ? void 0 : _a2.call(field, text);
+      const fault = (_a = field.faultIn) == null ? void 0 : _a.call(field, text);
       throw new Refusal(
         `${label} cannot be "${text}". ${fault ? `${fault} ` : ""}Valid values: ${field.expected}.`,
       );
@@ -3995,532 +3422,25 @@ ${each.text}`,
     const value = settings[name];
     return Array.isArray(value) ? value.join(",") : value;
   }
-  function rulesOf(_ref185) {
-    let solid = _ref185.solid,
-      bridges2 = _ref185.bridges;
-    var _a2;
+  function rulesOf(_ref126) {
+    let solid = _ref126.solid,
+      bridges2 = _ref126.bridges;
+    var _a;
     const bridgeRule = parseRule(bridges2);
     return {
-      solid: (_a2 = parseRule(solid)) != null ? _a2 : { kind: "auto" },
+      solid: (_a = parseRule(solid)) != null ? _a : { kind: "auto" },
       bridges: (bridgeRule == null ? void 0 : bridgeRule.kind) === "clauses" ? bridgeRule : void 0,
     };
-  }
-
-  // src/core/plan/relevance.ts
-  var identityKey = (tile) => [tile.id, tile.tileset, tagsKey(tile), collisionKey(tile)].join();
-  var anyRuleKey = (tile) =>
-    traitsOf(tile, [])
-      .map((_ref186) => {
-        let classNames = _ref186.classNames,
-          properties = _ref186.properties,
-          shapes = _ref186.shapes;
-        return [classNames, tagsKey({ className: "", properties }), shapes.length > 0].join();
-      })
-      .join();
-  function tileKeyFor(settings, withClues) {
-    if (withClues === void 0) {
-      withClues = false;
-    }
-    const _rulesOf = rulesOf(settings),
-      solid = _rulesOf.solid,
-      bridges2 = _rulesOf.bridges;
-    const isAuto = solid.kind === "auto";
-    const rules = flatMap([solid, bridges2], (rule2) =>
-      (rule2 == null ? void 0 : rule2.kind) === "clauses" ? [rule2] : [],
-    );
-    const terms = flatMap(rules, (rule2) => {
-      var _a2;
-      return conditionsOf(rule2).concat((_a2 = rule2.whole) != null ? _a2 : []);
-    });
-    const mayBeSolid = (traits) =>
-      isAuto ||
-      terms.some((_ref187) => {
-        let kind = _ref187.kind;
-        return kind === "layer";
-      }) ||
-      matches(solid, traits);
-    const keyOf2 = (traits) => [
-      terms.map((term) => hasTerm(term, traits)),
-      terms.map((term) => {
-        var _a2;
-        return (
-          "name" in term &&
-          ((_a2 = findProperty(traits.properties, term.name)) == null ? void 0 : _a2.isInherited)
-        );
-      }),
-      isAuto || withClues
-        ? cluesOf(traits).map((_ref188) => {
-            let term = _ref188.term;
-            return formatCondition(term);
-          })
-        : [],
-      mayBeSolid(traits) && materialKey(materialOf(traits, settings)),
-      mayBeSolid(traits) && optsOutOfOneWay(traits),
-    ];
-    const keyOfTile = (tile) => {
-      const all = traitsOf(tile, []);
-      const hasGeometry = isAuto || (settings.tileShapes && all.some(mayBeSolid));
-      return JSON.stringify(all.map(keyOf2)) + (hasGeometry ? collisionKey(tile) : "");
-    };
-    if (settings.groupBy.some((name) => plain(name) === "tile")) return keyOfTile;
-    const known2 = dictionary();
-    const brief = (_ref189) => {
-      let name = _ref189.name,
-        text = _ref189.text,
-        isInherited = _ref189.isInherited,
-        members = _ref189.members;
-      return `${name}\0${text}\0${isInherited}\0${members == null ? void 0 : members.map(brief).join()}`;
-    };
-    return (tile) => {
-      var _a2, _b;
-      return tile.collision
-        ? keyOfTile(tile)
-        : (_b = known2[(_a2 = `${tile.className}\0${tile.properties.map(brief).join()}`)]) != null
-          ? _b
-          : (known2[_a2] = keyOfTile(tile));
-    };
-  }
-  function collisionKey(_ref190) {
-    let collision = _ref190.collision;
-    const withoutValues = (name, value) => (name === "value" ? void 0 : value);
-    return collision ? JSON.stringify(collision, withoutValues) : "";
-  }
-  function needsTilesets(_ref191) {
-    let solid = _ref191.solid,
-      bridges2 = _ref191.bridges,
-      groupBy2 = _ref191.groupBy,
-      tileShapes = _ref191.tileShapes;
-    if (bridges2 !== "") return true;
-    return solid !== "empty" && (solid !== "all" || tileShapes || groupBy2.length > 0);
-  }
-
-  // src/core/plan/review.ts
-  function offerFor(_ref192) {
-    let choice2 = _ref192.choice,
-      level = _ref192.level,
-      settings = _ref192.settings;
-    const verdicts = choice2.verdicts,
-      stored = choice2.rule;
-    if (choice2.guess || settings.solid === "empty") return void 0;
-    const rule2 = settings.sensor ? sensorRule(verdicts) : guessRule(verdicts, level).rule;
-    if (!rule2) return void 0;
-    const moved2 = verdicts.filter((_ref193) => {
-      let piece = _ref193.piece;
-      return matches(rule2, piece) !== matches(stored, piece);
-    });
-    if (moved2.length === 0) return void 0;
-    const isDecisive = (_ref194) => {
-      let meaning = _ref194.meaning,
-        rank2 = _ref194.rank;
-      return meaning === "solid" && rank2 !== "faint" && rank2 !== "likely kind";
-    };
-    const causes = flatMap(moved2, (_ref195) => {
-      let clues = _ref195.clues;
-      return clues;
-    }).concat(
-      flatMap(verdicts, (_ref196) => {
-        let clues = _ref196.clues;
-        return clues.filter(isDecisive);
-      }),
-    );
-    const known2 = namesIn(stored);
-    const news = namesIn(ruleOf([distinctTerms(causes)])).filter((name) => !known2.includes(name));
-    return { rule: rule2, news: namesIn(rule2).filter((name) => news.includes(name)) };
-  }
-  function sensorOfferFor(_ref197) {
-    let choice2 = _ref197.choice,
-      settings = _ref197.settings;
-    const verdicts = choice2.verdicts,
-      stored = choice2.rule;
-    const rule2 = settings.sensor ? void 0 : sensorRule(verdicts);
-    const isClash = verdicts.some((_ref198) => {
-      let piece = _ref198.piece,
-        sensor2 = _ref198.sensor,
-        isSolid = _ref198.isSolid;
-      return sensor2 && !isSolid && matches(stored, piece);
-    });
-    return rule2 && !isClash
-      ? { rule: rule2, news: namesIn(rule2).map((name) => `sensor ${name}`) }
-      : void 0;
-  }
-  function namesIn(rule2) {
-    const nameOf = (condition) =>
-      plain(formatCondition(__spreadProps(__spreadValues({}, condition), { not: false }))).replace(
-        /=(true|false)$/,
-        "",
-      );
-    return conditionsOf(rule2)
-      .filter((condition) => "name" in condition)
-      .map(nameOf);
-  }
-
-  // src/core/ownership/keys.ts
-  var LETTERS = {
-    rectangle: "",
-    polygon: "p",
-    polyline: "l",
-    ellipse: "e",
-    capsule: "c",
-    other: "o",
-  };
-  var SHAPES2 = Object.keys(LETTERS);
-  var IN_PIXELS = "~";
-  var ROUNDING = 0.06;
-  var PIXEL = { width: 1, height: 1 };
-  function figureKey(figure, cell) {
-    const x = figure.x,
-      y = figure.y,
-      width = figure.width,
-      height = figure.height;
-    if (isUpright(figure) && x < FAR && x > -FAR && y < FAR && y > -FAR) {
-      const _ref199 = [cell.width, cell.height],
-        across = _ref199[0],
-        down = _ref199[1];
-      if (x % across === 0 && y % down === 0 && width % across === 0 && height % down === 0) {
-        return [(x / across) | 0, (y / down) | 0, (width / across) | 0, (height / down) | 0].join();
-      }
-    }
-    const pixels2 = numbersOf(figure);
-    const cells = pixels2.map((value, i) => value / (i % 2 === 0 ? cell.width : cell.height));
-    const isWhole2 = cells.every(Number.isInteger);
-    const isPath = figure.points.length > 0;
-    return [
-      isWhole2 ? "" : IN_PIXELS,
-      LETTERS[figure.shape],
-      (isWhole2 ? cells : pixels2).map((value) => (isPath && value === 0 ? "" : value)).join(),
-      figure.rotation === 0 ? "" : `@${saved(figure.rotation)}`,
-    ].join("");
-  }
-  function numbersOf(_ref200) {
-    let x = _ref200.x,
-      y = _ref200.y,
-      width = _ref200.width,
-      height = _ref200.height,
-      points = _ref200.points;
-    if (points.length === 0) return [saved(x), saved(y), saved(width), saved(height)];
-    const numbers = [];
-    let fromX = -saved(x);
-    let fromY = -saved(y);
-    points.forEach((point) => {
-      numbers.push(tidy(saved(point.x) - fromX), tidy(saved(point.y) - fromY));
-      fromX = saved(point.x);
-      fromY = saved(point.y);
-    });
-    return numbers;
-  }
-  function isKey(text) {
-    return /^~?([eco]?(-?[\d.]+,){3}-?[\d.]+|[pl][-\d.]*,[-\d.,]*)(@-?[\d.]+)?$/.test(text);
-  }
-  function figureOfKey(key, cell) {
-    var _a2, _b;
-    const _ref201 = (_a2 = /^(~?)([a-z]?)([^@]*)@?(.*)$/.exec(key)) != null ? _a2 : [],
-      marker = _ref201[1],
-      letter = _ref201[2],
-      list = _ref201[3],
-      degrees = _ref201[4];
-    const unit = marker === IN_PIXELS ? PIXEL : cell;
-    const numbers = list
-      .split(",")
-      .map((text, i) => (Number(text) || 0) * (i % 2 === 0 ? unit.width : unit.height));
-    const shape = (_b = SHAPES2.find((each) => LETTERS[each] === letter)) != null ? _b : "other";
-    const x = numbers[0],
-      y = numbers[1],
-      width = numbers[2],
-      height = numbers[3];
-    const rotation = Number(degrees) || 0;
-    if (shape !== "polygon" && shape !== "polyline") {
-      return { shape, x, y, width, height, rotation, points: NO_POINTS };
-    }
-    const points = [{ x: 0, y: 0 }];
-    for (let i = 3; i < numbers.length; i += 2) {
-      const last = points[points.length - 1];
-      points.push({ x: tidy(last.x + numbers[i - 1]), y: tidy(last.y + numbers[i]) });
-    }
-    return { shape, x, y, width: 0, height: 0, rotation, points };
-  }
-  function isOnGrid(key) {
-    return !key.startsWith(IN_PIXELS);
-  }
-  function isSameFigure(a, b) {
-    const isIdentical = a.x === b.x && a.y === b.y && a.width === b.width && a.height === b.height;
-    if (isIdentical && isUpright(a) && isUpright(b)) return true;
-    return figureKey(a, PIXEL) === figureKey(b, PIXEL);
-  }
-  function shapeKey(figure) {
-    return figureKey(__spreadProps(__spreadValues({}, figure), { x: 0, y: 0 }), PIXEL);
-  }
-  function slotOf(_ref202) {
-    let x = _ref202.x,
-      y = _ref202.y;
-    return (saved(x) + saved(y) * 65599) & 1073741823;
-  }
-  function saved(value) {
-    const isKept = (value | 0) === value && value < FAR && value > -FAR;
-    return isKept ? value | 0 : tidy(Number(value.toPrecision(6)));
-  }
-
-  // src/core/ownership/looks.ts
-  function lookOf(_ref203) {
-    let className = _ref203.className,
-      properties = _ref203.properties;
-    if (className === "" && properties.length === 0) return "";
-    const sorted = properties.slice().sort((a, b) => (a.name < b.name ? -1 : 1));
-    return JSON.stringify([className, ...sorted.map((each) => [each.name, portableText(each)])]);
-  }
-  function portableText(_ref204) {
-    let text = _ref204.text;
-    return text.replace(/file:\/\/[^"]*\//g, "");
-  }
-  function materialOfLook(look) {
-    const _ref205 = look === "" ? [""] : JSON.parse(look),
-      className = _ref205[0],
-      values = _arrayLikeToArray(_ref205).slice(1);
-    return {
-      className,
-      properties: values.map((_ref206) => {
-        let name = _ref206[0],
-          text = _ref206[1];
-        return property(name, text);
-      }),
-    };
-  }
-  function usersPart(current, written) {
-    const _materialOfLook = materialOfLook(written),
-      className = _materialOfLook.className,
-      properties = _materialOfLook.properties;
-    const isOurs = (each) =>
-      properties.some((_ref207) => {
-        let name = _ref207.name,
-          text = _ref207.text;
-        return name === each.name && text === portableText(each);
-      });
-    return {
-      className: current.className === className ? "" : current.className,
-      properties: current.properties.filter((each) => !isOurs(each)),
-    };
-  }
-  function isCustomised(current, written) {
-    return lookOf(usersPart(current, written)) !== "";
-  }
-  function restyled(current, written, wanted) {
-    if (isSame(current, wanted)) return void 0;
-    const users = usersPart(current, written);
-    const ours = wanted.properties.filter((_ref208) => {
-      let name = _ref208.name;
-      return !users.properties.some((own) => own.name === name);
-    });
-    const merged = {
-      className: users.className || wanted.className,
-      properties: ours.concat(users.properties),
-    };
-    return isSame(current, merged) ? void 0 : merged;
-  }
-  function isSame(a, b) {
-    if (a.className !== b.className || a.properties.length !== b.properties.length) return false;
-    return a.properties.every((_ref209) => {
-      let name = _ref209.name,
-        text = _ref209.text,
-        value = _ref209.value;
-      return b.properties.some(
-        (other) =>
-          other.name === name && other.text === text && typeof other.value === typeof value,
-      );
-    });
-  }
-
-  // src/core/ownership/ledger.ts
-  var SOURCE = `${PREFIX}source`;
-  var CUT = `${PREFIX}cut`;
-  var VERSION2 = `${PREFIX}version`;
-  var OBJECTS = `${PREFIX}objects`;
-  var LOOKS = `${PREFIX}looks`;
-  var ORIGIN = `${PREFIX}origin`;
-  var BOOKKEEPING = [SOURCE, CUT, VERSION2, OBJECTS, LOOKS, ORIGIN];
-  var FORMAT_VERSION = 2;
-  var LINE_BITS = 4;
-  var MARKS = {
-    /** It stands for tiles, so taking it away leaves a hole. */
-    ours: ":",
-    /** The user moved or reshaped it. */
-    edited: "!",
-    /** It stands for no tiles, and stays because the user named it or relies on it. */
-    misfit: "*",
-    /** We cannot tell whose it is. */
-    stray: "?",
-  };
-  var STATUSES = Object.keys(MARKS);
-  var MARK_LIST = Object.values(MARKS).join("");
-  var HOLE = "-";
-  function readLedger(layer) {
-    var _a2;
-    const version = textOf(layer, VERSION2);
-    if (!(Number(version) <= FORMAT_VERSION)) {
-      throw new Refusal(
-        `Its ${VERSION2} is ${version}, and this tiled-colliders knows only ${FORMAT_VERSION}. Install the latest tiled-colliders.`,
-      );
-    }
-    const origin = readOrigin(layer);
-    const isFormat1 = origin ? !origin.cell : Number(version) < 2;
-    const _parseWords = parseWords(textOf(layer, OBJECTS), readLooks(layer)),
-      entries = _parseWords.entries,
-      holes = _parseWords.holes;
-    const lostEntries = Math.max(
-      0,
-      ((_a2 = origin == null ? void 0 : origin.count) != null ? _a2 : 0) -
-        entries.length -
-        holes.length,
-    );
-    return { entries, holes, origin, isFormat1, lostEntries };
-  }
-  function parseWords(text, looks) {
-    const entries = [];
-    const holes = [];
-    const words = text.replace(/[\r\n\t]/g, " ").split(" ");
-    words.forEach((word) => {
-      var _a2;
-      const id = parseInt(word, 10);
-      if (!(id > 0)) {
-        if (word.startsWith(HOLE) && isKey(word.slice(1))) holes.push(word.slice(1));
-        return;
-      }
-      const keyAt = String(id).length + 1;
-      const status = word.length > keyAt && STATUSES[MARK_LIST.indexOf(word[keyAt - 1])];
-      const lookAt = word.indexOf(":", keyAt) + 1;
-      const key = word.slice(keyAt, lookAt === 0 ? word.length : lookAt - 1);
-      const look = lookAt === 0 ? "" : (_a2 = looks[Number(word.slice(lookAt))]) != null ? _a2 : "";
-      if (status) entries.push({ id, status, key, look });
-    });
-    return { entries, holes };
-  }
-  function readLooks(layer) {
-    const stored = parseJson(textOf(layer, LOOKS));
-    return Array.isArray(stored)
-      ? stored.map((look) => (isLook(look) ? JSON.stringify(look) : ""))
-      : [];
-  }
-  function readOrigin(layer) {
-    var _a2, _b, _c;
-    const origin = parseJson(textOf(layer, ORIGIN));
-    const isWhole2 =
-      (origin == null ? void 0 : origin.size) &&
-      (!origin.cell || (origin.cell.width > 0 && origin.cell.height > 0)) &&
-      Array.isArray(origin.sources) &&
-      origin.sources.every(Array.isArray) &&
-      [(_a2 = origin.cuts) != null ? _a2 : [], (_b = origin.noted) != null ? _b : []].every(
-        Array.isArray,
-      ) &&
-      ((_c = origin.cuts) != null ? _c : []).every(Array.isArray);
-    return isWhole2 ? origin : void 0;
-  }
-  function entriesFor(colliders, ids, cell) {
-    return colliders.map((_ref210, i) => {
-      let figure = _ref210.figure,
-        material = _ref210.material;
-      return { id: ids[i], status: "ours", key: figureKey(figure, cell), look: lookOf(material) };
-    });
-  }
-  function ledgerProperties(_ref211) {
-    let entries = _ref211.entries,
-      holes = _ref211.holes,
-      origin = _ref211.origin;
-    var _a2;
-    const looks = [];
-    const indexOfLook = dictionary();
-    const words = [];
-    let line = -1;
-    inIdOrder(entries).forEach((_ref212) => {
-      let id = _ref212.id,
-        status = _ref212.status,
-        key = _ref212.key,
-        look = _ref212.look;
-      var _a3;
-      words.push(id >> LINE_BITS === line ? " " : "\n ", id, MARKS[status], key);
-      if (look !== "")
-        words.push(
-          ":",
-          (_a3 = indexOfLook[look]) != null ? _a3 : (indexOfLook[look] = looks.push(look) - 1),
-        );
-      line = id >> LINE_BITS;
-    });
-    holes.forEach((key) => words.push("\n ", HOLE, key));
-    return {
-      [SOURCE]: origin.sources
-        .map((_ref213) => {
-          let id = _ref213[0];
-          return id;
-        })
-        .join(","),
-      [CUT]:
-        (_a2 = origin.cuts) == null
-          ? void 0
-          : _a2
-              .map((_ref214) => {
-                let id = _ref214[0];
-                return id;
-              })
-              .join(","),
-      [VERSION2]: FORMAT_VERSION,
-      [OBJECTS]: words.join("").trim() || void 0,
-      [LOOKS]: looks.length > 0 ? `[${looks.join(",")}]` : void 0,
-      [ORIGIN]: JSON.stringify(
-        __spreadProps(__spreadValues({}, origin), { count: entries.length + holes.length }),
-      ),
-    };
-  }
-  function isSameLedger(stored, next) {
-    const ids = (layers) =>
-      layers.map((_ref215) => {
-        let id = _ref215[0];
-        return id;
-      });
-    const facts = (_ref216, holes) => {
-      let layer = _ref216.layer,
-        size = _ref216.size,
-        sources = _ref216.sources,
-        _ref216$cuts = _ref216.cuts,
-        cuts = _ref216$cuts === void 0 ? [] : _ref216$cuts,
-        noted = _ref216.noted;
-      return [layer, size.width, size.height, ids(sources), ids(cuts), noted, holes].join(" ");
-    };
-    if (!stored.origin || stored.entries.length !== next.entries.length) return false;
-    if (facts(stored.origin, stored.holes) !== facts(next.origin, next.holes)) return false;
-    return inIdOrder(next.entries).every((_ref217, i) => {
-      let id = _ref217.id,
-        status = _ref217.status,
-        key = _ref217.key,
-        look = _ref217.look;
-      const old = stored.entries[i];
-      return old.id === id && old.status === status && old.key === key && old.look === look;
-    });
-  }
-  function inIdOrder(entries) {
-    const isSorted = entries.every((entry2, i) => i === 0 || entries[i - 1].id < entry2.id);
-    return isSorted
-      ? entries
-      : entries.slice().sort((a, b) => a.id - b.id || (a.key < b.key ? -1 : 1));
-  }
-  function textOf(layer, name) {
-    var _a2;
-    return (_a2 = layer && ownText(layer, name)) != null ? _a2 : "";
-  }
-  function isLook(look) {
-    return Array.isArray(look) && typeof look[0] === "string" && look.slice(1).every(Array.isArray);
-  }
-  function parseJson(text) {
-    try {
-      return JSON.parse(text);
-    } catch (e) {
-      return void 0;
-    }
   }
 
   // src/core/settings/stored-settings.ts
   function readSettings(properties, owner) {
     let settings = {};
-    properties.forEach((_ref218) => {
-      let name = _ref218.name,
-        text = _ref218.text;
-      if (!plain(name).startsWith(PREFIX)) return;
+    properties.forEach((each) => {
+      const name = each.name,
+        isInherited = each.isInherited;
+      const text = textOf2(each);
+      if (!plain(name).startsWith(PREFIX) || (isInherited && text === "")) return;
       const setting = settingCalled(name);
       if (!setting) {
         throw new Refusal(
@@ -4534,159 +3454,75 @@ ${each.text}`,
     });
     return settings;
   }
-  function settingEdits(properties, stored, wanted) {
+  function textOf2(_ref127) {
+    let text = _ref127.text,
+      type = _ref127.enumType;
+    const isNumber = type && /^\d+$/.test(text) && !type.values.includes(text);
+    return isNumber ? namesOf({ type, number: Number(text) }) : text;
+  }
+  function settingEdits(properties, wanted, models) {
+    if (models === void 0) {
+      models = [];
+    }
+    const stored = __spreadValues(
+      __spreadValues({}, DEFAULTS),
+      readSettings(properties, "this layer"),
+    );
     const edits = {};
     SETTING_NAMES.forEach((setting) => {
+      var _a, _b, _c, _d, _e;
       const value = scalarOf(wanted, setting);
       if (value === scalarOf(stored, setting)) return;
-      properties.forEach((_ref219) => {
-        let name = _ref219.name;
-        if (settingCalled(name) === setting) edits[name] = void 0;
+      const isIt = (_ref128) => {
+        let name = _ref128.name;
+        return settingCalled(name) === setting;
+      };
+      const own = properties.filter((each) => isIt(each) && !each.isInherited);
+      const inherited = properties.filter((each) => isIt(each) && each.isInherited);
+      own.forEach((_ref129) => {
+        let name = _ref129.name;
+        return (edits[name] = void 0);
       });
-      if (value !== scalarOf(DEFAULTS, setting)) edits[PREFIX + setting] = value;
+      const fallback = __spreadValues(
+        __spreadValues({}, DEFAULTS),
+        readSettings(inherited, "this layer"),
+      );
+      if (value === scalarOf(fallback, setting) && !((_a = own[0]) == null ? void 0 : _a.enumType))
+        return;
+      const type =
+        (_b = own.concat(inherited, models.filter(isIt)).find((each) => each.enumType)) == null
+          ? void 0
+          : _b.enumType;
+      const typed =
+        type &&
+        ((_c = enumValueOf(type, String(value))) != null
+          ? _c
+          : value === ""
+            ? enumValueOf(type, "none")
+            : void 0);
+      edits[(_e = (_d = inherited[0]) == null ? void 0 : _d.name) != null ? _e : PREFIX + setting] =
+        typed != null ? typed : value;
     });
     return edits;
+  }
+  function needsClass(properties, wanted) {
+    const inherited = readSettings(
+      properties.filter((_ref130) => {
+        let isInherited = _ref130.isInherited;
+        return isInherited;
+      }),
+      "this layer",
+    );
+    const given = __spreadValues(__spreadValues({}, DEFAULTS), inherited);
+    return SETTING_NAMES.some(
+      (name) =>
+        scalarOf(given, name) === scalarOf(wanted, name) &&
+        scalarOf(given, name) !== scalarOf(DEFAULTS, name),
+    );
   }
   function settingCalled(propertyName) {
     const name = plain(propertyName).replace(/:\s+/, ":");
     return SETTING_NAMES.find((setting) => PREFIX + setting.toLowerCase() === name);
-  }
-
-  // src/core/sync/sources.ts
-  function isGenerated(layer) {
-    return layer.kind === "objects" && ownText(layer, SOURCE) !== void 0;
-  }
-  function canBeSource(layer) {
-    return layer.kind !== "image" && !isGenerated(layer);
-  }
-  function findSources(map, layer) {
-    var _a2, _b;
-    return findLayers(
-      map,
-      layer,
-      (_a2 = ownText(layer, SOURCE)) != null ? _a2 : "",
-      (_b = readOrigin(layer)) == null ? void 0 : _b.sources,
-    );
-  }
-  function findCuts(map, layer) {
-    var _a2, _b;
-    const ids = (_a2 = ownText(layer, CUT)) != null ? _a2 : "";
-    if (["", "none"].includes(plain(ids))) return { cuts: [], lostCuts: [] };
-    const _findLayers = findLayers(
-        map,
-        layer,
-        ids,
-        (_b = readOrigin(layer)) == null ? void 0 : _b.cuts,
-      ),
-      sources = _findLayers.sources,
-      lost = _findLayers.lost,
-      guessed = _findLayers.guessed;
-    return {
-      cuts: sources.filter((each) => !guessed.some((guess) => guess.layer === each)),
-      lostCuts: lost.concat(
-        guessed.map((_ref220) => {
-          let was = _ref220.was;
-          return `"${was}"`;
-        }),
-      ),
-    };
-  }
-  function findLayers(map, layer, ids, names) {
-    if (names === void 0) {
-      names = [];
-    }
-    const origin = readOrigin(layer);
-    const namesake = origin
-      ? map.layers.find((_ref221) => {
-          let id = _ref221.id;
-          return id === origin.layer;
-        })
-      : layer;
-    const isSame2 = namesake && ownText(namesake, SOURCE) === ownText(layer, SOURCE);
-    const original = isSame2 ? namesake : void 0;
-    const candidates = map.layers.filter(canBeSource);
-    const result = { sources: [], lost: [], guessed: [] };
-    ids.split(",").forEach((text) => {
-      var _a2, _b, _c;
-      const byId = candidates.find((_ref222) => {
-        let id = _ref222.id;
-        return id === Number(text);
-      });
-      const name =
-        (_a2 = names.find((_ref223) => {
-          let id = _ref223[0];
-          return id === Number(text);
-        })) == null
-          ? void 0
-          : _a2[1];
-      let found = byId;
-      if (original && original !== layer && byId) {
-        found =
-          (_c =
-            (_b = inCopiedGroup(map, byId, original, layer)) != null
-              ? _b
-              : copiedAlong(map, byId, original, layer)) != null
-            ? _c
-            : byId;
-      } else if (!original && name !== void 0) {
-        const namesakes = candidates.filter((each) => each.name === name);
-        const tiles = namesakes.filter((each) => isTileLayer(each) || each === byId);
-        found = nearest(layer, byId, tiles.length > 0 ? tiles : namesakes);
-        if (!found && !namesake) found = byId;
-        if (found && found.name !== name) result.guessed.push({ layer: found, was: name });
-      }
-      if (found) result.sources = unique(result.sources.concat(found));
-      else result.lost.push(name === void 0 ? `with the id "${text.trim()}"` : `"${name}"`);
-    });
-    return result;
-  }
-  function inCopiedGroup(map, source, original, copy) {
-    var _a2;
-    const groups = withGroups(original.parent);
-    const level = groups.findIndex((group) => withGroups(source).includes(group));
-    const copiedGroup = withGroups(copy.parent)[level];
-    if (!copiedGroup || copiedGroup === groups[level]) return void 0;
-    const contentsOf = (group) =>
-      withContents(map, [group]).filter((_ref224) => {
-        let kind = _ref224.kind;
-        return kind === source.kind;
-      });
-    const contents = contentsOf(copiedGroup);
-    const atSamePlace = contents[contentsOf(groups[level]).indexOf(source)];
-    const namesakes = contents.filter((_ref225) => {
-      let name = _ref225.name;
-      return name === source.name;
-    });
-    const found = (_a2 = nearest(copy, atSamePlace, namesakes)) != null ? _a2 : atSamePlace;
-    return found && found.id > original.id ? found : void 0;
-  }
-  function copiedAlong(map, source, original, copy) {
-    var _a2;
-    const siblings = map.layers.filter((_ref226) => {
-      let parent = _ref226.parent;
-      return parent === copy.parent;
-    });
-    const batch = siblings.filter((_ref227, index) => {
-      let id = _ref227.id;
-      return id > original.id && id + index === copy.id + siblings.indexOf(copy);
-    });
-    const stem = source.name.replace(/\s*\d+$/, "");
-    const twins = batch.filter(
-      (layer) => layer !== source && layer.kind === source.kind && layer.name.includes(stem),
-    );
-    return (_a2 = twins.find((_ref228) => {
-      let name = _ref228.name;
-      return name.includes(source.name);
-    })) != null
-      ? _a2
-      : twins[0];
-  }
-  function nearest(layer, favourite, candidates) {
-    const groups = withGroups(layer);
-    const score = (each) =>
-      2 * withGroups(each).filter((group) => groups.includes(group)).length +
-      Number(each === favourite);
-    return candidates.find((each) => candidates.every((other) => score(other) <= score(each)));
   }
 
   // src/core/sync/targets.ts
@@ -4716,19 +3552,19 @@ ${each.text}`,
       (layer) => isTileLayer(layer) || (layer.kind === "objects" && layers.includes(layer)),
     );
   }
-  function layersOf(_ref229) {
-    let map = _ref229.map,
-      sources = _ref229.sources,
-      cuts = _ref229.cuts;
+  function layersOf(_ref131) {
+    let map = _ref131.map,
+      sources = _ref131.sources,
+      cuts = _ref131.cuts;
     const holes = withContents(map, cuts);
     return expand(map, sources).filter((layer) => !holes.includes(layer));
   }
-  function isSensorLayer(_ref230) {
-    let layer = _ref230.layer;
-    var _a2;
+  function isSensorLayer(_ref132) {
+    let layer = _ref132.layer;
+    var _a;
     const isOn = (each) =>
       settingCalled(each.name) === "sensor" && isTrue(each) && plain(each.text) !== "off";
-    return (_a2 = layer == null ? void 0 : layer.properties.some(isOn)) != null ? _a2 : false;
+    return (_a = layer == null ? void 0 : layer.properties.some(isOn)) != null ? _a : false;
   }
   function hasSensorLayer(target) {
     const own = layersOf(target);
@@ -4737,17 +3573,694 @@ ${each.text}`,
     );
   }
 
+  // src/core/sync/cuts.ts
+  function cutTargetsFor(map, selection) {
+    var _a;
+    const all = allTargets(map);
+    const selected = all.filter((_ref133) => {
+      let layer = _ref133.layer;
+      return selection.some((each) => each === layer);
+    });
+    const walls2 = all.filter((target) => !isSensorLayer(target));
+    const targets =
+      (_a = [selected, walls2, all].find((some) => some.length > 0)) != null ? _a : [];
+    return withCuts(targets, selection.filter(canBeSource));
+  }
+  function withCuts(targets, cuts) {
+    if (cuts.length === 0) return targets;
+    const generated = cuts.find(isGenerated);
+    if (generated) {
+      throw new Refusal(
+        `${quoted(generated.name)} is a generated layer, so it cannot be cut out. Name a layer of your own.`,
+      );
+    }
+    const hasWalls = targets.some((target) => !isSensorLayer(target));
+    return targets.map((target) => {
+      if (hasWalls && isSensorLayer(target)) return target;
+      const changed = __spreadProps(__spreadValues({}, target), {
+        sources: target.sources.filter((source) => !cuts.includes(source)),
+        cuts: unique(target.cuts.concat(cuts)),
+      });
+      if (layersOf(changed).length === 0 && layersOf(target).length > 0) {
+        throw new Refusal(
+          `${quoted(target.name)} is made from ${quoted(layersOf(target)[0].name)}, so cutting that out would leave nothing. Draw the gaps on a layer of their own, and cut that out.`,
+        );
+      }
+      return changed;
+    });
+  }
+
+  // src/core/sync/selection.ts
+  function hasTargets(map, selection) {
+    return withContents(map, selection).some(
+      (layer) =>
+        isTileLayer(layer) ||
+        isGenerated(layer) ||
+        (layer.kind === "objects" && selection.includes(layer)),
+    );
+  }
+  function targetsFor(map, selection) {
+    var _a, _b;
+    const selected = withContents(map, selection);
+    const chosen = expand(map, selection).filter(canBeSource);
+    const inputsOf = (target) => layersOf(target).concat(withContents(map, target.cuts));
+    const isSelected = (_ref134) => {
+      let layer = _ref134.layer;
+      return selected.some((each) => each === layer);
+    };
+    const all = allTargets(map);
+    const targets = all.filter(
+      (target) => isSelected(target) || inputsOf(target).some((layer) => chosen.includes(layer)),
+    );
+    const used = flatMap(targets, inputsOf);
+    const joined2 = asSelected(
+      map,
+      selection,
+      chosen.filter((layer) => !used.includes(layer)),
+    );
+    const likeliest = targets.some(isSelected) ? targets.filter(isSelected) : targets;
+    const home =
+      (_a = likeliest.find((each) => !isSensorLayer(each))) != null
+        ? _a
+        : likeliest.find(isSelected);
+    if (!home) {
+      if (joined2.length > 0) return targets.concat(newTarget(map, joined2));
+      const _ref135 = (_b = targets[0]) != null ? _b : {},
+        sources = _ref135.sources,
+        cuts = _ref135.cuts;
+      return sources
+        ? targets.concat(
+            __spreadProps(__spreadValues({}, newTarget(map, sources)), { cuts, isOptional: true }),
+          )
+        : [];
+    }
+    const isRepair = selection.some((each) => each === home.layer) && chosen.length > 0;
+    const sourcesOf = (_ref136) => {
+      let sources = _ref136.sources,
+        lost = _ref136.lost;
+      return String([
+        sources.map((_ref137) => {
+          let id = _ref137.id;
+          return id;
+        }),
+        lost,
+      ]);
+    };
+    const twins = all.filter(
+      (each) => isSensorLayer(each) && !isSensorLayer(home) && sourcesOf(each) === sourcesOf(home),
+    );
+    const absent = twins.filter((_ref138) => {
+      let layer = _ref138.layer;
+      return !targets.some((each) => each.layer === layer);
+    });
+    return targets.concat(joined2.length > 0 ? absent : []).map((target) => {
+      if (
+        target !== home &&
+        !twins.some((_ref139) => {
+          let layer = _ref139.layer;
+          return layer === target.layer;
+        })
+      )
+        return target;
+      const grown = __spreadProps(__spreadValues({}, target), {
+        sources: target.sources.concat(joined2),
+        joined: joined2,
+      });
+      return isRepair ? repaired(grown, selected) : grown;
+    });
+  }
+  function asSelected(map, selection, layers) {
+    const isWhole2 = (group) =>
+      selection.includes(group) && expand(map, [group]).every((layer) => layers.includes(layer));
+    const outermost = (layer) =>
+      (isTileLayer(layer) && withGroups(layer.parent).filter(isWhole2).pop()) || layer;
+    return unique(layers.map(outermost));
+  }
+  function repaired(target, selected) {
+    const isSure = (source) =>
+      selected.includes(source) ||
+      !target.guessed.some((_ref140) => {
+        let layer = _ref140.layer;
+        return layer === source;
+      });
+    return __spreadProps(__spreadValues({}, target), {
+      sources: target.sources.filter(isSure),
+      lost: [],
+      guessed: [],
+    });
+  }
+
+  // src/core/model/tile.ts
+  var PLAIN_TILE = { id: -1, tileset: "", className: "", properties: [] };
+  function hasDefaults(_ref141) {
+    let properties = _ref141.properties;
+    return properties.some((_ref142) => {
+      let isInherited = _ref142.isInherited;
+      return isInherited;
+    });
+  }
+  var FLIP = { horizontal: 1, vertical: 2, diagonal: 4, hexagonal120: 8 };
+
+  // src/core/region/measure.ts
+  function areaOf(region) {
+    return region.reduce((sum2, _ref143) => {
+      let top = _ref143.top,
+        bottom = _ref143.bottom,
+        edges = _ref143.edges;
+      return sum2 + (bottom - top) * widthOf(edges);
+    }, 0);
+  }
+  function widthOf(edges) {
+    let width = 0;
+    for (let i = edges.length - 1; i > 0; i -= 2) width += edges[i] - edges[i - 1];
+    return width;
+  }
+  function countSpans(region) {
+    return region.reduce((sum2, band) => sum2 + band.edges.length / 2, 0);
+  }
+  function countCorners(region) {
+    return region.reduce(
+      (sum2, band, index) => sum2 + 2 * newEdges(edgesAbove(region, index), band.edges),
+      0,
+    );
+  }
+  function newEdges(above, edges) {
+    let count = 0;
+    for (let i = 0, j = 0; i < edges.length; i++) {
+      while (j < above.length && above[j] < edges[i]) j++;
+      if (above[j] !== edges[i] || (i - j) % 2 !== 0) count++;
+    }
+    return count;
+  }
+
+  // src/core/rules/usage.ts
+  var FEW_TILES = 6;
+  function isCollisionName(name) {
+    const sense = senseOf(name, "kind");
+    return (sense == null ? void 0 : sense.meaning) === "solid" && sense.weight === "firm";
+  }
+  function isBackdrop(layer, level) {
+    var _a;
+    const meaning = (_a = senseOf(layer.name, "kind")) == null ? void 0 : _a.meaning;
+    if (meaning === "solid") return false;
+    return (
+      meaning === "open" || /floor/i.test(layer.name) || coverage(paintOf([layer]), level) >= 0.5
+    );
+  }
+  function cellsOf(pieces) {
+    return unite(
+      pieces.map((_ref144) => {
+        let cells = _ref144.cells;
+        return cells;
+      }),
+    );
+  }
+  function coverage(cells, level) {
+    const _extentOf = extentOf(level),
+      left = _extentOf.left,
+      top = _extentOf.top,
+      right = _extentOf.right,
+      bottom = _extentOf.bottom;
+    const area = (right - left) * (bottom - top);
+    return area >= FEW_TILES && bottom - top > 1 && cells.length > 0 ? areaOf(cells) / area : 0;
+  }
+  function paintOf(layers) {
+    return unite(
+      flatMap(layers, (_ref145) => {
+        let patches = _ref145.patches;
+        return patches.map((_ref146) => {
+          let cells = _ref146.cells;
+          return cells;
+        });
+      }),
+    );
+  }
+  function extentOf(_ref147) {
+    let size = _ref147.size,
+      layers = _ref147.layers;
+    if (size) return { left: 0, top: 0, right: size.width, bottom: size.height };
+    return boundsOf(stack(paintOf(layers)));
+  }
+  function hemsIn(marked, plain2, level) {
+    const walls2 = cellsOf(marked);
+    const floor = subtract(cellsOf(plain2), walls2);
+    const grown = stack(floor).map((_ref148) => {
+      let left = _ref148.left,
+        top = _ref148.top,
+        right = _ref148.right,
+        bottom = _ref148.bottom;
+      return { left: left - 1, top: top - 1, right: right + 1, bottom: bottom + 1 };
+    });
+    const around = regionOf(grown);
+    const againstWalls = areaOf(around) - areaOf(subtract(around, walls2));
+    const unpainted = subtract(around, paintOf(level.layers));
+    const outside = subtract(unpainted, regionOf([extentOf(level)]));
+    const isOneRow = extentOf(level).bottom - extentOf(level).top < 2;
+    return !isOneRow && areaOf(unpainted) - areaOf(outside) <= againstWalls / 2;
+  }
+  function buildOf(_ref149) {
+    let shapes = _ref149.shapes,
+      tile = _ref149.tile;
+    var _a, _b;
+    const _ref150 = (_b = (_a = tile.collision) == null ? void 0 : _a.image) != null ? _b : {},
+      _ref150$width = _ref150.width,
+      width = _ref150$width === void 0 ? 0 : _ref150$width,
+      _ref150$height = _ref150.height,
+      height = _ref150$height === void 0 ? 0 : _ref150$height;
+    const _boundsOf = boundsOf(shapes.map(boundsOfFigure)),
+      left = _boundsOf.left,
+      top = _boundsOf.top,
+      right = _boundsOf.right,
+      bottom = _boundsOf.bottom;
+    if (right - left < 0.9 * width) return "prop";
+    const isBox2 = shapes.length === 1 && shapes[0].shape === "rectangle";
+    return isBox2 && bottom - top >= 0.9 * height ? "block" : "ground";
+  }
+
+  // src/core/shapes/grid.ts
+  function cellSize(grid) {
+    if (grid.orientation === "isometric") return { width: grid.height, height: grid.height };
+    if (!("stagger" in grid)) return grid;
+    const along = 2 * grid.stagger.step - grid.stagger.sideLength;
+    const across = 2 * halfCell(grid);
+    return grid.stagger.axis === "y"
+      ? { width: across, height: along }
+      : { width: along, height: across };
+  }
+  function cellOrigin(grid, x, y) {
+    if (!("stagger" in grid)) {
+      return {
+        x: x * (grid.orientation === "isometric" ? grid.height : grid.width),
+        y: y * grid.height,
+      };
+    }
+    const _grid$stagger = grid.stagger,
+      axis = _grid$stagger.axis,
+      step = _grid$stagger.step;
+    return axis === "y"
+      ? { x: (2 * x + shiftOf(grid.stagger, y)) * halfCell(grid), y: y * step }
+      : { x: x * step, y: (2 * y + shiftOf(grid.stagger, x)) * halfCell(grid) };
+  }
+  function halfCell(grid) {
+    return Math.floor((grid.stagger.axis === "y" ? grid.width : grid.height) / 2);
+  }
+  function shiftOf(stagger, index) {
+    return (index & 1) ^ (stagger.shifted === "even" ? 1 : 0);
+  }
+  function screenToObject(grid) {
+    if (grid.orientation === "isometric") {
+      return linear(grid.height / grid.width, 1, -grid.height / grid.width, 1);
+    }
+    if (grid.orientation !== "oblique") return IDENTITY;
+    const shearX = grid.skew.x / grid.height;
+    const shearY = grid.skew.y / grid.width;
+    const area = 1 - shearX * shearY;
+    return area === 0 ? IDENTITY : linear(1 / area, -shearX / area, -shearY / area, 1 / area);
+  }
+
+  // src/core/shapes/placement.ts
+  function placement(shape, collision, flips, grid) {
+    return chain(
+      shapeToImage(shape, collision),
+      imageToAnchor(collision, flips, grid),
+      anchorToCell(grid),
+    );
+  }
+  function shapeToImage(shape, _ref151) {
+    let image = _ref151.image,
+      isometricGrid = _ref151.isometricGrid;
+    if (!isometricGrid) return chain(rotating(shape.rotation), moving(shape.x, shape.y));
+    const width = isometricGrid.width,
+      height = isometricGrid.height;
+    const project = linear(width / height / 2, -width / height / 2, 0.5, 0.5);
+    const _transform = transform(project, shape),
+      x = _transform.x,
+      y = _transform.y;
+    return chain(
+      project,
+      rotating(shape.rotation),
+      moving(x + width / 2, y + image.height - height),
+    );
+  }
+  function imageToAnchor(_ref152, flips, grid) {
+    let image = _ref152.image,
+      drawingOffset = _ref152.drawingOffset,
+      fit = _ref152.fit;
+    const box = fit === "none" ? image : grid;
+    let scaleX = box.width / image.width;
+    let scaleY = box.height / image.height;
+    if (fit === "keepAspect") scaleX = scaleY = Math.min(scaleX, scaleY);
+    const has2 = (flip3) => (flips & flip3) !== 0;
+    const mirror = scaling(has2(FLIP.horizontal) ? -1 : 1, has2(FLIP.vertical) ? -1 : 1);
+    let flip2 = mirror;
+    if (grid.orientation === "hexagonal") {
+      flip2 = chain(
+        mirror,
+        rotating((has2(FLIP.diagonal) ? 60 : 0) + (has2(FLIP.hexagonal120) ? 120 : 0)),
+      );
+    } else if (has2(FLIP.diagonal)) {
+      const toCorner = (box.height - box.width) / 2;
+      flip2 = chain(linear(0, 1, 1, 0), mirror, moving(toCorner, toCorner));
+    }
+    return chain(
+      moving(-image.width / 2, -image.height / 2),
+      scaling(scaleX, scaleY),
+      flip2,
+      moving(box.width / 2 + drawingOffset.x * scaleX, -box.height / 2 + drawingOffset.y * scaleY),
+    );
+  }
+  function anchorToCell(grid) {
+    return grid.orientation === "isometric"
+      ? chain(moving(-grid.width / 2, grid.height), screenToObject(grid))
+      : chain(screenToObject(grid), moving(0, cellSize(grid).height));
+  }
+
+  // src/core/shapes/snap.ts
+  function snapPoints(points, step, cell) {
+    if (step === 0) return points;
+    const snapAll = (values, size) => {
+      const rounded = values.map((value) => snapValue(value, step, size));
+      const vanishes = isConstant(rounded) && !isConstant(values);
+      return vanishes ? values : rounded;
+    };
+    const xs = points.map((point) => point.x);
+    const ys = points.map((point) => point.y);
+    const snappedYs = snapAll(ys, cell.height);
+    return snapAll(xs, cell.width).map((x, i) => ({ x, y: snappedYs[i] }));
+  }
+  function snapValue(value, step, size) {
+    const edge = Math.round(value / size) * size;
+    return tidy(Math.abs(value - edge) < step / 2 ? edge : Math.round(value / step) * step);
+  }
+  function isConstant(values) {
+    return values.every((value) => value === values[0]);
+  }
+
+  // src/core/shapes/stamp.ts
+  function stampOf(collision, flips, options) {
+    const placeOf2 = (shape) => placement(shape, collision, flips, options.grid);
+    return stampOfShapes(collision.shapes, placeOf2, options);
+  }
+  function stampOfShapes(shapes, placeOf2, options) {
+    const stamp = { boxes: [], freeforms: [] };
+    shapes.filter(canCollide).forEach((shape) => addShape(stamp, shape, placeOf2(shape), options));
+    const slopes2 = options.slopes,
+      grid = options.grid;
+    if (slopes2 === "keep") return stamp;
+    const blocks = flatMap(stamp.freeforms, (each) => blocksOf(each, slopes2, cellSize(grid)));
+    return { boxes: stamp.boxes.concat(blocks), freeforms: [] };
+  }
+  function canCollide(figure) {
+    if (figure.shape === "other") return false;
+    if (figure.shape === "polyline") {
+      return figure.points.some((p) => !samePoint(p, figure.points[0]));
+    }
+    return hasArea(pointsOf(figure).map(tidyPoint));
+  }
+  function addShape(stamp, shape, place, options) {
+    const cell = cellSize(options.grid);
+    const exact = pointsOf(shape).map((point) => tidyPoint(transform(place, point)));
+    const snapped = snapPoints(exact, options.snap, cell);
+    if (
+      shape.shape === "polyline" &&
+      !(samePoint(exact[0], exact[exact.length - 1]) && hasArea(exact))
+    ) {
+      stamp.freeforms.push({
+        loops: [],
+        figures: [pathFigure("polyline", withoutRepeats2(snapped))],
+      });
+      return;
+    }
+    const isRound = shape.shape === "ellipse" || shape.shape === "capsule";
+    const ring = isRound || !hasArea(snapped) ? exact : snapped;
+    if (isRectilinear(ring)) {
+      const bands = slabsInside(ring).map((_ref153) => {
+        let top = _ref153.top,
+          bottom = _ref153.bottom,
+          upper = _ref153.upper;
+        return { top, bottom, edges: upper };
+      });
+      stamp.boxes.push(...stack(bands));
+      return;
+    }
+    const mayRotate =
+      options.grid.orientation !== "isometric" && options.grid.orientation !== "oblique";
+    const keepsKind = isRound || shape.shape === "rectangle";
+    const frame = keepsKind ? placeFrame(shape, place, mayRotate) : void 0;
+    const slabs = slabsInside(shape.rotation % 90 === 0 ? ring : exact);
+    stamp.freeforms.push({
+      loops: frame && isRound ? [] : traceLoops(slabs),
+      figures: frame ? [frame] : polygonsOf(slabs, toleranceFor(cell)),
+    });
+  }
+  function pointsOf(figure) {
+    return figure.shape === "polygon" || figure.shape === "polyline"
+      ? figure.points
+      : ringOfFrame(figure);
+  }
+  function withoutRepeats2(points) {
+    return points.filter((point, i) => i === 0 || !samePoint(point, points[i - 1]));
+  }
+  function hasArea(ring) {
+    return slabsInside(ring).some((slab) => slab.upper.length > 0);
+  }
+
+  // src/core/plan/pieces.ts
+  function piecesOf2(level, layers) {
+    if (layers === void 0) {
+      layers = level.layers;
+    }
+    return flatMap(layers, (layer) => {
+      const offset = offsetOf(layer, level);
+      const ofCells = flatMap(layer.patches, (_ref154) => {
+        let cells = _ref154.cells,
+          tile = _ref154.tile,
+          flips = _ref154.flips;
+        const where = { layer, offset, cells, count: areaOf(cells), flips };
+        return traitsOf(tile, layer.tags).map((traits) =>
+          __spreadValues(__spreadValues({}, traits), where),
+        );
+      });
+      const usable = layer.objects.filter((_ref155) => {
+        let figure = _ref155.figure;
+        return canCollide(figure);
+      });
+      const ofObjects = flatMap(usable, (object) => {
+        var _a;
+        const _ref156 = (_a = object.placed) != null ? _a : {},
+          _ref156$tile = _ref156.tile,
+          tile = _ref156$tile === void 0 ? PLAIN_TILE : _ref156$tile,
+          _ref156$flips = _ref156.flips,
+          flips = _ref156$flips === void 0 ? 0 : _ref156$flips;
+        const where = { layer, offset, cells: [], count: 1, flips, object };
+        return traitsOf(tile, layer.tags, object).map((traits) =>
+          __spreadValues(__spreadValues({}, traits), where),
+        );
+      });
+      return ofCells.concat(ofObjects);
+    });
+  }
+  function traitsOf(tile, layerTags, object) {
+    var _a, _b;
+    const usable =
+      (_b = (_a = tile.collision) == null ? void 0 : _a.shapes.filter(canCollide)) != null
+        ? _b
+        : [];
+    const alike = groupBy(usable, tagsKey);
+    const sets = unique(
+      usable.map((shape) => {
+        var _a2;
+        return (_a2 = alike[tagsKey(shape)]) != null ? _a2 : [];
+      }),
+    );
+    return (sets.length > 0 ? sets : [[]]).map((shapes) => {
+      const owners = shapes.slice(0, 1).concat(object != null ? object : [], tile);
+      return {
+        classNames: owners
+          .map((_ref157) => {
+            let className = _ref157.className;
+            return className;
+          })
+          .filter((name) => name !== ""),
+        properties: flatMap(owners, (_ref158) => {
+          let properties = _ref158.properties;
+          return properties;
+        }),
+        layerTags,
+        tile,
+        shapes,
+      };
+    });
+  }
+  function unpaintedPieces(level, isOptional) {
+    if (isOptional === void 0) {
+      isOptional = false;
+    }
+    const layers = level.layers.filter((_ref159) => {
+      let kind = _ref159.kind;
+      return kind === "tiles";
+    });
+    if (layers.length === 0) return [];
+    const layer = layers[0];
+    if (
+      layers.some((_ref160) => {
+        let offset2 = _ref160.offset;
+        return offset2.x !== layer.offset.x || offset2.y !== layer.offset.y;
+      })
+    ) {
+      if (isOptional) return [];
+      throw new Refusal(
+        "With solid = empty, all source layers need the same offset. Align them, or use one.",
+      );
+    }
+    const bounds = extentOf(level);
+    const cells = bounds.left < bounds.right ? subtract(regionOf([bounds]), paintOf(layers)) : [];
+    const _traitsOf = traitsOf(PLAIN_TILE, layer.tags),
+      traits = _traitsOf[0];
+    const offset = offsetOf(layer, level);
+    return [
+      __spreadProps(__spreadValues({}, traits), {
+        isEmpty: true,
+        layer,
+        offset,
+        cells,
+        count: areaOf(cells),
+        flips: 0,
+      }),
+    ];
+  }
+  function offsetOf(_ref161, _ref162) {
+    let offset = _ref161.offset;
+    let grid = _ref162.grid;
+    return transform(screenToObject(grid), offset);
+  }
+
+  // src/core/plan/relevance.ts
+  var identityKey = (tile) => [tile.id, tile.tileset, tagsKey(tile), collisionKey(tile)].join();
+  var anyRuleKey = (tile) =>
+    traitsOf(tile, [])
+      .map((_ref163) => {
+        let classNames = _ref163.classNames,
+          properties = _ref163.properties,
+          shapes = _ref163.shapes;
+        return [classNames, tagsKey({ className: "", properties }), shapes.length > 0].join();
+      })
+      .join();
+  function tileKeyFor(settings, withClues) {
+    if (withClues === void 0) {
+      withClues = false;
+    }
+    const _rulesOf = rulesOf(settings),
+      solid = _rulesOf.solid,
+      bridges2 = _rulesOf.bridges;
+    const isAuto = solid.kind === "auto";
+    const rules = flatMap([solid, bridges2], (rule2) =>
+      (rule2 == null ? void 0 : rule2.kind) === "clauses" ? [rule2] : [],
+    );
+    const terms = flatMap(rules, (rule2) => {
+      var _a;
+      return conditionsOf(rule2).concat((_a = rule2.whole) != null ? _a : []);
+    });
+    const mayBeSolid = (traits) =>
+      isAuto ||
+      terms.some((_ref164) => {
+        let kind = _ref164.kind;
+        return kind === "layer";
+      }) ||
+      matches(solid, traits);
+    const keyOf2 = (traits) => [
+      terms.map((term) => hasTerm(term, traits)),
+      terms.map((term) => {
+        var _a;
+        return (
+          "name" in term &&
+          ((_a = findProperty(traits.properties, term.name)) == null ? void 0 : _a.isInherited)
+        );
+      }),
+      isAuto || withClues
+        ? cluesOf(traits).map((_ref165) => {
+            let term = _ref165.term;
+            return formatCondition(term);
+          })
+        : [],
+      mayBeSolid(traits) && materialKey(materialOf(traits, settings)),
+      mayBeSolid(traits) && optsOutOfOneWay(traits),
+    ];
+    const keyOfTile = (tile) => {
+      const all = traitsOf(tile, []);
+      const hasGeometry = isAuto || (settings.tileShapes && all.some(mayBeSolid));
+      const inherits = hasDefaults(tile) && all.some(mayBeSolid) ? "+" : "";
+      return JSON.stringify(all.map(keyOf2)) + inherits + (hasGeometry ? collisionKey(tile) : "");
+    };
+    if (settings.groupBy.some((name) => plain(name) === "tile")) return keyOfTile;
+    const known2 = dictionary();
+    const brief = (_ref166) => {
+      let name = _ref166.name,
+        text = _ref166.text,
+        isInherited = _ref166.isInherited,
+        members = _ref166.members;
+      return `${name}\0${text}\0${isInherited}\0${members == null ? void 0 : members.map(brief).join()}`;
+    };
+    return (tile) => {
+      var _a, _b;
+      return tile.collision
+        ? keyOfTile(tile)
+        : (_b = known2[(_a = `${tile.className}\0${tile.properties.map(brief).join()}`)]) != null
+          ? _b
+          : (known2[_a] = keyOfTile(tile));
+    };
+  }
+  function collisionKey(_ref167) {
+    let collision = _ref167.collision;
+    const withoutValues = (name, value) => (name === "value" ? void 0 : value);
+    return collision ? JSON.stringify(collision, withoutValues) : "";
+  }
+  function needsTilesets(_ref168) {
+    let solid = _ref168.solid,
+      bridges2 = _ref168.bridges,
+      groupBy2 = _ref168.groupBy,
+      tileShapes = _ref168.tileShapes;
+    if (bridges2 !== "") return true;
+    return solid !== "empty" && (solid !== "all" || tileShapes || groupBy2.length > 0);
+  }
+
+  // src/core/sync/role.ts
+  var WALLS = { className: "collision", color: "#ff8000" };
+  var SENSORS = { className: "", color: "#00b4ff" };
+  function roleEdits(_ref169, _ref170, wasSensor) {
+    let layer = _ref169.layer,
+      name = _ref169.name;
+    let sensor2 = _ref170.sensor;
+    const _ref171 = sensor2 ? [SENSORS, WALLS] : [WALLS, SENSORS],
+      look = _ref171[0],
+      other = _ref171[1];
+    const properties = { collidable: sensor2 ? void 0 : true };
+    if (!layer) return { layer: __spreadValues({ kind: "new", name }, look), properties };
+    if (sensor2 === wasSensor) return { layer, properties: {} };
+    return {
+      layer,
+      className: layer.className === other.className ? look.className : void 0,
+      properties,
+    };
+  }
+
   // src/core/sync/inputs.ts
-  function readStored(_ref231) {
-    let map = _ref231.map,
-      layer = _ref231.layer,
-      lost = _ref231.lost;
+  function readStored(_ref172) {
+    let map = _ref172.map,
+      layer = _ref172.layer,
+      lost = _ref172.lost;
     const ledger = readLedger(layer);
     if (lost.length > 0) throw lostSources(lost);
     const stored = layer
       ? readSettings(settingProperties(layer), "this layer")
       : __spreadValues(
-          __spreadValues({}, readSettings(map.projectProperties, "the project")),
+          __spreadValues(
+            __spreadValues(
+              {},
+              readSettings(classSettings(map, WALLS.className), `the class "${WALLS.className}"`),
+            ),
+            readSettings(map.projectProperties, "the project"),
+          ),
           readSettings(map.properties, "the map"),
         );
     return { ledger, settings: __spreadValues(__spreadValues({}, DEFAULTS), stored) };
@@ -4757,24 +4270,39 @@ ${each.text}`,
       `Its source layer ${lost.join(" and ")} is not in this map. Bring that back; or select this layer together with the right tile layers and run Generate Colliders; or delete this layer.`,
     );
   }
-  function refreshesOnSave(_ref232) {
-    let layer = _ref232.layer;
-    var _a2;
-    const onSave = settingProperties(layer).filter((_ref233) => {
-      let name = _ref233.name;
+  function refreshesOnSave(_ref173) {
+    let layer = _ref173.layer;
+    var _a;
+    const onSave = settingProperties(layer).filter((_ref174) => {
+      let name = _ref174.name;
       return settingCalled(name) === "onSave";
     });
-    return (_a2 = readSettings(onSave, "this layer").onSave) != null ? _a2 : DEFAULTS.onSave;
+    return (_a = readSettings(onSave, "this layer").onSave) != null ? _a : DEFAULTS.onSave;
   }
   function settingProperties(layer) {
-    var _a2;
-    return ((_a2 = layer == null ? void 0 : layer.properties) != null ? _a2 : []).filter(
-      (_ref234) => {
-        let name = _ref234.name,
-          isInherited = _ref234.isInherited;
-        return !isInherited && !BOOKKEEPING.includes(name);
+    var _a;
+    return ((_a = layer == null ? void 0 : layer.properties) != null ? _a : []).filter(
+      (_ref175) => {
+        let name = _ref175.name;
+        return !BOOKKEEPING.includes(name);
       },
     );
+  }
+  function settingsWithClass(_ref176, className) {
+    let map = _ref176.map,
+      layer = _ref176.layer;
+    const own = settingProperties(layer).filter((_ref177) => {
+      let isInherited = _ref177.isInherited;
+      return !isInherited;
+    });
+    return own.concat(classSettings(map, className));
+  }
+  function classSettings(map, className) {
+    const defaults = className === "" ? [] : map.readLayerDefaults(className);
+    return defaults.filter((_ref178) => {
+      let name = _ref178.name;
+      return !BOOKKEEPING.includes(name);
+    });
   }
   var NO_CELLS = { patches: [], missingTilesets: [], missingImages: [] };
   var NO_OBJECTS = { objects: [], missingFiles: [] };
@@ -4814,9 +4342,9 @@ ${each.text}`,
         .map((cut) => read(cut, () => "")),
     };
   }
-  function checkTilesets(_ref235, settings, ledger) {
-    let layers = _ref235.layers,
-      cuts = _ref235.cuts;
+  function checkTilesets(_ref179, settings, ledger) {
+    let layers = _ref179.layers,
+      cuts = _ref179.cuts;
     const files = unique(flatMap(layers.concat(cuts), (layer) => layer.missingFiles));
     if (files.length > 0) {
       throw new Refusal(
@@ -4825,8 +4353,8 @@ ${each.text}`,
     }
     const missing = unique(flatMap(layers, (layer) => layer.missingTilesets));
     if (missing.length === 0) return;
-    const hadOneWay = ledger.entries.some((_ref236) => {
-      let look = _ref236.look;
+    const hadOneWay = ledger.entries.some((_ref180) => {
+      let look = _ref180.look;
       return oneWayFlag(materialOfLook(look).properties);
     });
     if (!needsTilesets(settings) && !hadOneWay) return;
@@ -4835,405 +4363,323 @@ ${each.text}`,
     );
   }
 
-  // src/core/sync/advice.ts
-  var MAX_CANDIDATES = 3;
-  function adviseOn(target, plan, stored, _ref237, reviews) {
-    let origin = _ref237.origin;
-    var _a2;
-    const settings = plan.settings,
-      choice2 = plan.choice;
-    const isNew = !target.layer;
-    const noted = (_a2 = origin == null ? void 0 : origin.noted) != null ? _a2 : [];
-    const review = reviews || isNew ? reviewRule(target, plan, noted) : { advice: [], noted };
-    const isRuleSet = isNew || choice2.guess !== void 0 || settings.solid !== stored.solid;
-    const isEngineSet = isNew || settings.engine !== stored.engine;
-    const advice = [
-      ...(isRuleSet ? [] : review.advice),
-      ...(choice2.guess ? adviceOnGuess(target, plan) : []),
-      ...(choice2.guess || isNew || target.joined.length > 0 ? tipsFor(plan) : []),
-      ...(isEngineSet && !settings.sensor ? doublesWarnings(settings.engine, choice2.solid) : []),
-      ...target.lostCuts.map(
-        (name) =>
-          `The layer ${name} is not in this map, so it is no longer cut out of the colliders.`,
-      ),
-    ];
-    return { advice, noted: review.noted };
+  // src/core/model/piece.ts
+  function isDrawn(_ref181) {
+    let object = _ref181.object;
+    return object !== void 0 && !object.placed;
   }
-  function adviceOnGuess(target, plan) {
-    const likelier = target.layer || plan.settings.sensor ? void 0 : likelierSource(target, plan);
-    const doubt = doubtAbout(plan);
-    return [
-      ...(likelier
-        ? [
-            `The layer ${quoted(pathOf(likelier))} looks more like what is solid. To use that instead, delete this layer, and generate from that one.`,
-          ]
-        : []),
-      ...(doubt ? [`${doubt} ${otherRules(target, plan)}`] : []),
-    ];
-  }
-  function otherRules(target, _ref238) {
-    let choice2 = _ref238.choice,
-      settings = _ref238.settings;
-    const taken = countOf(choice2.solid);
-    const others = candidatesFor(readLevel(target, anyRuleKey))
-      .filter((_ref239) => {
-        let rule2 = _ref239.rule,
-          count = _ref239.count;
-        return rule2 !== settings.solid && (count !== taken || rule2 === "empty");
-      })
-      .slice(0, MAX_CANDIDATES)
-      .map((_ref240) => {
-        let rule2 = _ref240.rule,
-          words = _ref240.words,
-          count = _ref240.count;
-        return `${rule2} (${words}: ${withCommas(count)})`;
-      });
-    return others.length > 0
-      ? `If that is wrong, set solid to ${listed(others, "or")}.`
-      : 'If that is wrong, give the solid tiles the property "collides" and set solid to auto, or use another layer.';
-  }
-  function likelierSource(target, _ref241) {
-    let choice2 = _ref241.choice,
-      level = _ref241.level;
-    var _a2, _b, _c;
-    const map = target.map;
-    const isMarked = (_ref242) => {
-      let name = _ref242.name,
-        properties = _ref242.properties;
-      return (
-        isCollisionName(name) ||
-        properties.some((each) => {
-          var _a3;
-          return (
-            isTrue(each) &&
-            ((_a3 = senseOf(each.name, "flag")) == null ? void 0 : _a3.meaning) === "solid"
-          );
-        })
-      );
-    };
-    const isWalls = (_ref243) => {
-      let name = _ref243.name;
-      var _a3;
-      return ((_a3 = senseOf(name, "kind")) == null ? void 0 : _a3.meaning) === "solid";
-    };
-    const own = layersOf(target);
-    const isDeliberate = own.some((each) => isMarked(each) || isWalls(each) || !isTileLayer(each));
-    if (
-      ((_b = (_a2 = choice2.guess) == null ? void 0 : _a2.base) == null ? void 0 : _b.kind) !==
-        "all" ||
-      isDeliberate
-    )
-      return void 0;
-    const used = flatMap(allTargets(map).concat(target), (each) =>
-      layersOf(each).concat(each.cuts),
-    );
-    const free2 = map.layers.filter((layer) => isTileLayer(layer) && !used.includes(layer));
-    const isScenery = level.layers.every((layer) => isBackdrop(layer, level));
-    return (_c = free2.find(isMarked)) != null ? _c : isScenery ? free2.find(isWalls) : void 0;
-  }
-  function reviewRule(target, plan, noted) {
-    var _a2, _b;
-    const pieces = plan.choice.verdicts.map((_ref244) => {
-      let piece = _ref244.piece;
-      return piece;
+  function oncePerTile(pieces) {
+    return pieces.filter((_ref182, i) => {
+      let cells = _ref182.cells;
+      return i === 0 || cells !== pieces[i - 1].cells;
     });
-    const describe2 = (_ref245) => {
-      let rule2 = _ref245.rule;
-      return `${describeRule(rule2)}: ${withCommas(countOf(pieces.filter((piece) => matches(rule2, piece))))}`;
-    };
-    const isNews = (offer2) => {
-      var _a3;
-      return (_a3 = offer2 == null ? void 0 : offer2.news.some((name) => !noted.includes(name))) !=
-        null
-        ? _a3
-        : false;
-    };
-    const _ref246 = [offerFor(plan), sensorOfferFor(plan)],
-      offer = _ref246[0],
-      sensors = _ref246[1];
-    const warnings = [];
-    if (isNews(offer)) {
-      warnings.push(
-        `The tiles have marks that the rule "${plan.settings.solid}" ignores. To follow them, set solid to auto, or to ${formatRule(offer.rule)} (${describe2(offer)}).`,
-      );
-    } else if (isNews(sensors) && !hasSensorLayer(target)) {
-      warnings.push(
-        `Some tiles look like things to touch (${describe2(sensors)}). To get a layer of sensors for them, set solid to auto.`,
-      );
-    }
-    return {
-      advice: warnings,
-      noted: unique(
-        noted.concat(
-          (_a2 = offer == null ? void 0 : offer.news) != null ? _a2 : [],
-          (_b = sensors == null ? void 0 : sensors.news) != null ? _b : [],
-        ),
-      ),
-    };
   }
-
-  // src/core/sync/messages.ts
-  function summaryOf(update) {
-    const target = update.target,
-      plan = update.plan,
-      changes = update.changes;
-    if (makesNoLayer(update)) {
-      const names = target.sources
-        .map((_ref247) => {
-          let name = _ref247.name;
-          return `"${name}"`;
-        })
-        .join(", ");
-      const remedy =
-        plan.choice.verdicts.length > 0 && plan.choice.solid.length === 0
-          ? otherRules(target, plan)
-          : "Paint some, or pick another layer or rule.";
-      return `Found no solid tiles on ${names} (solid: ${plan.settings.solid}), so no layer was made. ${remedy}`;
-    }
-    const parts = [`${target.name}: ${describePlan(plan)}`];
-    target.joined.forEach((_ref248) => {
-      let name = _ref248.name;
-      return parts.push(`now made from "${name}" too`);
-    });
-    if (changes.replaced > 0) {
-      parts.push(`replaced ${counted(changes.replaced, "collider")} edited by hand`);
-    }
-    return parts.join("; ");
-  }
-  function makesNoLayer(_ref249) {
-    let target = _ref249.target,
-      plan = _ref249.plan;
-    return !target.layer && plan.colliders.length === 0;
-  }
-  function warningsOf(_ref250, remedies) {
-    let plan = _ref250.plan,
-      changes = _ref250.changes,
-      advice = _ref250.advice;
-    const texts = plan.warnings.concat(advice);
-    return diffWarnings(changes, remedies).concat(texts.map((text) => ({ text })));
-  }
-  function failureOf(_ref251, cause) {
-    let layer = _ref251.layer,
-      name = _ref251.name;
-    return `${layer ? `"${name}" was left as it is.` : "No colliders were made."} ${cause}`;
-  }
-  function slowdownOf(updates) {
-    const work = updates.reduce((sum, _ref252) => {
-      let edit = _ref252.edit;
-      return sum + Math.max(edit.add.length + edit.restyle.length, edit.remove.length);
+  function countOf(pieces) {
+    return oncePerTile(pieces).reduce((sum2, _ref183) => {
+      let count = _ref183.count;
+      return sum2 + count;
     }, 0);
-    if (work <= MANY_OBJECTS) return void 0;
-    return `This changes ${withCommas(work)} objects, which can slow Tiled down for a long time.`;
-  }
-  function statusOf(update, isWritten) {
-    if (makesNoLayer(update)) return "skipped";
-    if (staysStale(update.changes) || (update.touches === "objects" && !isWritten)) return "stale";
-    return isWritten && isWorthWriting(update) ? "updated" : "fresh";
-  }
-  function isWorthWriting(_ref253) {
-    let touches = _ref253.touches;
-    return touches === "objects" || touches === "settings";
   }
 
-  // src/core/sync/cuts.ts
-  function cutTargetsFor(map, selection) {
-    var _a2;
-    const all = allTargets(map);
-    const selected = all.filter((_ref254) => {
-      let layer = _ref254.layer;
-      return selection.some((each) => each === layer);
+  // src/core/rules/verdicts.ts
+  function verdictOn(piece) {
+    const clues = cluesOf(piece);
+    const decider = clues.find((_ref184) => {
+      let meaning = _ref184.meaning;
+      return meaning !== "bridge" && meaning !== "unclear";
     });
-    const walls2 = all.filter((target) => !isSensorLayer(target));
-    const targets =
-      (_a2 = [selected, walls2, all].find((some) => some.length > 0)) != null ? _a2 : [];
-    return withCuts(targets, selection.filter(canBeSource));
-  }
-  function withCuts(targets, cuts) {
-    if (cuts.length === 0) return targets;
-    const generated = cuts.find(isGenerated);
-    if (generated) {
-      throw new Refusal(
-        `${quoted(generated.name)} is a generated layer, so it cannot be cut out. Name a layer of your own.`,
-      );
-    }
-    const hasWalls = targets.some((target) => !isSensorLayer(target));
-    return targets.map((target) => {
-      if (hasWalls && isSensorLayer(target)) return target;
-      const changed = __spreadProps(__spreadValues({}, target), {
-        sources: target.sources.filter((source) => !cuts.includes(source)),
-        cuts: unique(target.cuts.concat(cuts)),
+    const isSolid =
+      (decider == null ? void 0 : decider.meaning) === "solid" ||
+      (decider == null ? void 0 : decider.meaning) === "oneWay";
+    const isWall =
+      isSolid &&
+      !clues.some((_ref185) => {
+        let meaning = _ref185.meaning;
+        return meaning === "oneWay";
       });
-      if (layersOf(changed).length === 0 && layersOf(target).length > 0) {
-        throw new Refusal(
-          `${quoted(target.name)} is made from ${quoted(layersOf(target)[0].name)}, so cutting that out would leave nothing. Draw the gaps on a layer of their own, and cut that out.`,
-        );
+    const sensor2 = isWall
+      ? void 0
+      : clues.find((_ref186) => {
+          let meaning = _ref186.meaning;
+          return meaning === "sensor";
+        });
+    return { piece, clues, decider, isSolid, sensor: sensor2 };
+  }
+  function solidRule(verdicts, base) {
+    const reasons = verdicts.filter((_ref187) => {
+      let isSolid = _ref187.isSolid;
+      return isSolid;
+    });
+    const others = verdicts.filter((_ref188) => {
+      let isSolid = _ref188.isSolid;
+      return !isSolid;
+    });
+    return coveringRule(
+      base,
+      reasons,
+      (_ref189) => {
+        let decider = _ref189.decider;
+        return decider;
+      },
+      others,
+    );
+  }
+  function sensorRule(verdicts) {
+    const sensors = verdicts.filter((_ref190) => {
+      let sensor2 = _ref190.sensor;
+      return sensor2;
+    });
+    const others = verdicts.filter((_ref191) => {
+      let sensor2 = _ref191.sensor;
+      return !sensor2;
+    });
+    return sensors.length > 0
+      ? coveringRule(
+          void 0,
+          sensors,
+          (_ref192) => {
+            let sensor2 = _ref192.sensor;
+            return sensor2;
+          },
+          others,
+        )
+      : void 0;
+  }
+  function coveringRule(base, wanted, reasonOf, others) {
+    const clauseFor = (term) => {
+      const exceptions = distinctTerms(
+        others
+          .filter((_ref193) => {
+            let piece = _ref193.piece;
+            return hasTerm(term, piece);
+          })
+          .map((_ref194) => {
+            let decider = _ref194.decider;
+            return decider;
+          }),
+      ).map((each) => __spreadProps(__spreadValues({}, each), { not: true }));
+      return term.kind === "all" && exceptions.length > 0 ? exceptions : [term, ...exceptions];
+    };
+    const rule2 = ruleOf(base ? [clauseFor(base)] : []);
+    distinctTerms(wanted.map(reasonOf)).forEach((term) => {
+      const isNeeded = wanted.some((_ref195) => {
+        let piece = _ref195.piece;
+        return hasTerm(term, piece) && !matches(rule2, piece);
+      });
+      if (isNeeded) rule2.clauses.push(clauseFor(term));
+    });
+    return rule2;
+  }
+  function distinctTerms(clues) {
+    const terms = [];
+    const spellings = [];
+    clues.forEach((clue) => {
+      const spelling = clue ? formatCondition(clue.term).toLowerCase() : "";
+      if (!clue || spellings.includes(spelling)) return;
+      spellings.push(spelling);
+      terms.push(clue.term);
+    });
+    return terms;
+  }
+
+  // src/core/rules/auto.ts
+  var ALL = { kind: "all" };
+  var SHAPES2 = { kind: "shapes" };
+  function guessRule(verdicts, level) {
+    const reading = readUnmarked(
+      verdicts.filter((_ref196) => {
+        let piece = _ref196.piece;
+        return !isDrawn(piece);
+      }),
+      level,
+    );
+    return __spreadProps(__spreadValues({}, reading), { rule: solidRule(verdicts, reading.base) });
+  }
+  function readUnmarked(verdicts, level) {
+    const piecesWith = (test) =>
+      verdicts.filter(test).map((_ref197) => {
+        let piece = _ref197.piece;
+        return piece;
+      });
+    const solidBy = function () {
+      for (
+        var _len2 = arguments.length, ranks = new Array(_len2), _key2 = 0;
+        _key2 < _len2;
+        _key2++
+      ) {
+        ranks[_key2] = arguments[_key2];
       }
-      return changed;
+      return piecesWith((_ref198) => {
+        let clues = _ref198.clues;
+        return clues.some((_ref199) => {
+          let meaning = _ref199.meaning,
+            rank2 = _ref199.rank;
+          return meaning === "solid" && ranks.includes(rank2);
+        });
+      });
+    };
+    const unmarked = piecesWith((_ref200) => {
+      let decider = _ref200.decider;
+      return !decider;
     });
+    const shaped = unmarked.filter((_ref201) => {
+      let shapes = _ref201.shapes;
+      return shapes.length > 0;
+    });
+    const plain2 = unmarked.filter((_ref202) => {
+      let shapes = _ref202.shapes;
+      return shapes.length === 0;
+    });
+    const tilesIn = (pieces) => counted(countOf(pieces), "tile");
+    if (solidBy("solid flag", "layer").length > 0) {
+      const isSplit =
+        verdicts.some((_ref203) => {
+          let decider = _ref203.decider;
+          return decider == null ? void 0 : decider.isPermission;
+        }) && unmarked.length > 0;
+      if (isSplit) return { doubt: `Left out ${tilesIn(unmarked)} that lack the others' flag.` };
+      return countOf(shaped) >= FEW_TILES
+        ? { doubt: `Left out ${tilesIn(shaped)} that have collision shapes but no flag.` }
+        : {};
+    }
+    const withShapes = shaped.length > 0 ? SHAPES2 : void 0;
+    if (solidBy("solid kind").length > 0) return { base: withShapes };
+    if (
+      verdicts.some((_ref204) => {
+        let decider = _ref204.decider;
+        return decider == null ? void 0 : decider.isPermission;
+      })
+    )
+      return { base: ALL };
+    if (
+      level.layers.every((_ref205) => {
+        let name = _ref205.name;
+        return isCollisionName(name);
+      })
+    )
+      return { base: ALL };
+    const walls2 = solidBy("likely kind", "faint");
+    if (plain2.length === 0) return { base: walls2.length > 0 ? withShapes : ALL };
+    if (walls2.length + shaped.length === 0) return { base: ALL };
+    const marked = piecesWith((_ref206) => {
+      let piece = _ref206.piece,
+        decider = _ref206.decider,
+        isSolid = _ref206.isSolid;
+      return decider ? isSolid : piece.shapes.length > 0;
+    });
+    const share = countOf(marked) / (countOf(marked) + countOf(plain2));
+    const onlyMarked = { base: withShapes };
+    const isPainted = plain2.some((_ref207) => {
+      let object = _ref207.object;
+      return !object;
+    });
+    if (countOf(marked) + countOf(plain2) < FEW_TILES) return { base: ALL };
+    if (isPainted && hemsIn(marked, plain2, level)) return onlyMarked;
+    const lack = shaped.length > 0 ? "no collision shape" : "no sign of being a wall";
+    const leftOut = __spreadProps(__spreadValues({}, onlyMarked), {
+      doubt: `Left out ${tilesIn(plain2)} with ${lack}.`,
+    });
+    const filled = { base: ALL, doubt: `Took ${tilesIn(plain2)} with ${lack} for solid.` };
+    if (shaped.length === 0) {
+      if (share >= 0.5) return leftOut;
+      return solidBy("likely kind").length > 0 && share >= 0.1 ? filled : { base: ALL };
+    }
+    const countBuilt = (build) =>
+      countOf(shaped.filter((piece) => !piece.object && buildOf(piece) === build));
+    const areExceptions = countBuilt("block") === 0 && countBuilt("ground") >= countBuilt("prop");
+    if (areExceptions && isPainted && share <= 0.8) return share <= 0.5 ? { base: ALL } : filled;
+    return share < 0.2 ? filled : leftOut;
   }
 
-  // src/core/sync/selection.ts
-  function hasTargets(map, selection) {
-    return withContents(map, selection).some(
-      (layer) =>
-        isTileLayer(layer) ||
-        isGenerated(layer) ||
-        (layer.kind === "objects" && selection.includes(layer)),
-    );
-  }
-  function targetsFor(map, selection) {
-    var _a2, _b;
-    const selected = withContents(map, selection);
-    const chosen = expand(map, selection).filter(canBeSource);
-    const inputsOf = (target) => layersOf(target).concat(withContents(map, target.cuts));
-    const isSelected = (_ref255) => {
-      let layer = _ref255.layer;
-      return selected.some((each) => each === layer);
+  // src/core/plan/review.ts
+  function offerFor(_ref208) {
+    let choice2 = _ref208.choice,
+      level = _ref208.level,
+      settings = _ref208.settings;
+    const verdicts = choice2.verdicts,
+      stored = choice2.rule;
+    if (choice2.guess || settings.solid === "empty") return void 0;
+    const rule2 = settings.sensor ? sensorRule(verdicts) : guessRule(verdicts, level).rule;
+    if (!rule2) return void 0;
+    const moved2 = verdicts.filter((_ref209) => {
+      let piece = _ref209.piece;
+      return matches(rule2, piece) !== matches(stored, piece);
+    });
+    if (moved2.length === 0) return void 0;
+    const isDecisive = (_ref210) => {
+      let meaning = _ref210.meaning,
+        rank2 = _ref210.rank;
+      return meaning === "solid" && rank2 !== "faint" && rank2 !== "likely kind";
     };
-    const all = allTargets(map);
-    const targets = all.filter(
-      (target) => isSelected(target) || inputsOf(target).some((layer) => chosen.includes(layer)),
+    const causes = flatMap(moved2, (_ref211) => {
+      let clues = _ref211.clues;
+      return clues;
+    }).concat(
+      flatMap(verdicts, (_ref212) => {
+        let clues = _ref212.clues;
+        return clues.filter(isDecisive);
+      }),
     );
-    const used = flatMap(targets, inputsOf);
-    const joined = asSelected(
-      map,
-      selection,
-      chosen.filter((layer) => !used.includes(layer)),
-    );
-    const likeliest = targets.some(isSelected) ? targets.filter(isSelected) : targets;
-    const home =
-      (_a2 = likeliest.find((each) => !isSensorLayer(each))) != null
-        ? _a2
-        : likeliest.find(isSelected);
-    if (!home) {
-      if (joined.length > 0) return targets.concat(newTarget(map, joined));
-      const _ref256 = (_b = targets[0]) != null ? _b : {},
-        sources = _ref256.sources,
-        cuts = _ref256.cuts;
-      return sources
-        ? targets.concat(
-            __spreadProps(__spreadValues({}, newTarget(map, sources)), { cuts, isOptional: true }),
-          )
-        : [];
-    }
-    const isRepair = selection.some((each) => each === home.layer) && chosen.length > 0;
-    const sourcesOf = (_ref257) => {
-      let sources = _ref257.sources,
-        lost = _ref257.lost;
-      return String([
-        sources.map((_ref258) => {
-          let id = _ref258.id;
-          return id;
-        }),
-        lost,
-      ]);
-    };
-    const twins = all.filter(
-      (each) => isSensorLayer(each) && !isSensorLayer(home) && sourcesOf(each) === sourcesOf(home),
-    );
-    const absent = twins.filter((_ref259) => {
-      let layer = _ref259.layer;
-      return !targets.some((each) => each.layer === layer);
+    const known2 = namesIn(stored);
+    const news = namesIn(ruleOf([distinctTerms(causes)])).filter((name) => !known2.includes(name));
+    return { rule: rule2, news: namesIn(rule2).filter((name) => news.includes(name)) };
+  }
+  function sensorOfferFor(_ref213) {
+    let choice2 = _ref213.choice,
+      settings = _ref213.settings;
+    const verdicts = choice2.verdicts,
+      stored = choice2.rule;
+    const rule2 = settings.sensor ? void 0 : sensorRule(verdicts);
+    const isClash = verdicts.some((_ref214) => {
+      let piece = _ref214.piece,
+        sensor2 = _ref214.sensor,
+        isSolid = _ref214.isSolid;
+      return sensor2 && !isSolid && matches(stored, piece);
     });
-    return targets.concat(joined.length > 0 ? absent : []).map((target) => {
-      if (
-        target !== home &&
-        !twins.some((_ref260) => {
-          let layer = _ref260.layer;
-          return layer === target.layer;
-        })
-      )
-        return target;
-      const grown = __spreadProps(__spreadValues({}, target), {
-        sources: target.sources.concat(joined),
-        joined,
-      });
-      return isRepair ? repaired(grown, selected) : grown;
-    });
+    return rule2 && !isClash
+      ? { rule: rule2, news: namesIn(rule2).map((name) => `sensor ${name}`) }
+      : void 0;
   }
-  function sensorTargetsFor(map, selection) {
-    const targets = targetsFor(map, selection).filter(
-      (target) => isSensorLayer(target) || selection.some((each) => each === target.layer),
-    );
-    const fed = flatMap(targets, layersOf);
-    const others = expand(map, selection).filter(
-      (each) => canBeSource(each) && !fed.includes(each),
-    );
-    return others.length > 0
-      ? targets.concat(newTarget(map, asSelected(map, selection, others)))
-      : targets;
-  }
-  function asSelected(map, selection, layers) {
-    const isWhole2 = (group) =>
-      selection.includes(group) && expand(map, [group]).every((layer) => layers.includes(layer));
-    const outermost = (layer) =>
-      (isTileLayer(layer) && withGroups(layer.parent).filter(isWhole2).pop()) || layer;
-    return unique(layers.map(outermost));
-  }
-  function repaired(target, selected) {
-    const isSure = (source) =>
-      selected.includes(source) ||
-      !target.guessed.some((_ref261) => {
-        let layer = _ref261.layer;
-        return layer === source;
-      });
-    return __spreadProps(__spreadValues({}, target), {
-      sources: target.sources.filter(isSure),
-      lost: [],
-      guessed: [],
-    });
-  }
-  function layersCalled(map, name) {
-    const usable = map.layers.filter((layer) => hasTargets(map, [layer]));
-    const byPath = usable.filter((layer) => pathOf(layer) === name);
-    const namesakes = byPath.length > 0 ? byPath : usable.filter((layer) => layer.name === name);
-    const likelier = namesakes.filter((layer) => layer.kind !== "objects" || isGenerated(layer));
-    const found = likelier.length > 0 ? likelier : namesakes;
-    const list = (layers) => unique(layers.map((layer) => `"${pathOf(layer)}"`)).join(", ");
-    if (found.length === 0) {
-      const tileLayers = list(map.layers.filter(isTileLayer)) || "none";
-      const objects = list(
-        usable.filter((layer) => layer.kind === "objects" && canBeSource(layer)),
+  function namesIn(rule2) {
+    const nameOf = (condition) =>
+      plain(formatCondition(__spreadProps(__spreadValues({}, condition), { not: false }))).replace(
+        /=(true|false)$/,
+        "",
       );
-      throw new Refusal(
-        `There is no tile layer "${name}". This map's tile layers: ${tileLayers}.${objects && ` Its object layers: ${objects}.`}`,
-      );
-    }
-    if (unique(found.map(pathOf)).length > 1) {
-      throw new Refusal(`Several layers are called "${name}". Name one of these: ${list(found)}.`);
-    }
-    return found;
+    return conditionsOf(rule2)
+      .filter((condition) => "name" in condition)
+      .map(nameOf);
   }
 
   // src/core/ownership/lines.ts
   var NEAR = 0.05;
   function roomsOf(colliders) {
     return colliders
-      .filter((_ref262) => {
-        let figure = _ref262.figure;
+      .filter((_ref215) => {
+        let figure = _ref215.figure;
         return figure.shape === "polyline";
       })
-      .map((_ref263) => {
-        let figure = _ref263.figure;
+      .map((_ref216) => {
+        let figure = _ref216.figure;
         return toPath(figure);
       })
-      .filter((_ref264) => {
-        let isOpen = _ref264.isOpen,
-          isSolid = _ref264.isSolid;
+      .filter((_ref217) => {
+        let isOpen = _ref217.isOpen,
+          isSolid = _ref217.isSolid;
         return !isOpen && !isSolid;
       })
-      .map((_ref265) => {
-        let points = _ref265.points;
+      .map((_ref218) => {
+        let points = _ref218.points;
         return points;
       });
   }
   function linesMeet(first, second, rooms) {
-    const _ref266 = [toPath(first), toPath(second)],
-      a = _ref266[0],
-      b = _ref266[1];
-    const _ref267 = [edgesOf2(a), edgesOf2(b)],
-      edgesA = _ref267[0],
-      edgesB = _ref267[1];
+    const _ref219 = [toPath(first), toPath(second)],
+      a = _ref219[0],
+      b = _ref219[1];
+    const _ref220 = [edgesOf2(a), edgesOf2(b)],
+      edgesA = _ref220[0],
+      edgesB = _ref220[1];
     const eitherWay = a.isOpen || b.isOpen;
     const edgesMeet = touching(edgesA.map(boundsOfPoints), edgesB.map(boundsOfPoints)).some(
       (near, i) =>
@@ -5250,24 +4696,24 @@ ${each.text}`,
     const isOpen = last.x !== points[0].x || last.y !== points[0].y;
     return { points, isOpen, isSolid: !isOpen && signedArea(points) > 0 };
   }
-  function edgesOf2(_ref268) {
-    let points = _ref268.points;
+  function edgesOf2(_ref221) {
+    let points = _ref221.points;
     return points.slice(1).map((to, i) => [points[i], to]);
   }
-  function distance(_ref269, point) {
-    let from = _ref269[0],
-      to = _ref269[1];
+  function distance(_ref222, point) {
+    let from = _ref222[0],
+      to = _ref222[1];
     return turn(from, to, point) / lengthOf([from, to]);
   }
-  function lengthOf(_ref270) {
-    let from = _ref270[0],
-      to = _ref270[1];
+  function lengthOf(_ref223) {
+    let from = _ref223[0],
+      to = _ref223[1];
     return Math.sqrt((to.x - from.x) ** 2 + (to.y - from.y) ** 2);
   }
   function crosses(a, b) {
-    const straddles = (edge, _ref271) => {
-      let from = _ref271[0],
-        to = _ref271[1];
+    const straddles = (edge, _ref224) => {
+      let from = _ref224[0],
+        to = _ref224[1];
       const ends = [distance(edge, from), distance(edge, to)];
       return Math.min(...ends) < -NEAR && Math.max(...ends) > NEAR;
     };
@@ -5278,9 +4724,9 @@ ${each.text}`,
     const from = a[0],
       to = a[1];
     const length = lengthOf(a);
-    const _b$map = b.map((_ref272) => {
-        let x = _ref272.x,
-          y = _ref272.y;
+    const _b$map = b.map((_ref225) => {
+        let x = _ref225.x,
+          y = _ref225.y;
         return ((x - from.x) * (to.x - from.x) + (y - from.y) * (to.y - from.y)) / length;
       }),
       start = _b$map[0],
@@ -5294,9 +4740,9 @@ ${each.text}`,
     const isBetween = (room) => encloses(room, point) && encloses(outer.points, justRightOf(room));
     return encloses(outer.points, point) && !rooms.some(isBetween);
   }
-  function justRightOf(_ref273) {
-    let from = _ref273[0],
-      to = _ref273[1];
+  function justRightOf(_ref226) {
+    let from = _ref226[0],
+      to = _ref226[1];
     const share = NEAR / lengthOf([from, to]);
     return {
       x: (from.x + to.x) / 2 - (to.y - from.y) * share,
@@ -5328,11 +4774,11 @@ ${each.text}`,
     return { pieces: sound.map(figureOfRing), isIncomplete: sound.length < wanted.length };
   }
   function clipBox(box, hole) {
-    const isThick = (_ref274) => {
-      let left = _ref274.left,
-        top = _ref274.top,
-        right = _ref274.right,
-        bottom = _ref274.bottom;
+    const isThick = (_ref227) => {
+      let left = _ref227.left,
+        top = _ref227.top,
+        right = _ref227.right,
+        bottom = _ref227.bottom;
       return (
         right - left >= Math.min(THIN, box.right - box.left) / 2 &&
         bottom - top >= Math.min(THIN, box.bottom - box.top) / 2
@@ -5362,12 +4808,12 @@ ${each.text}`,
   function rightOf(ring, from, to) {
     return flatMap(
       ring.map((a, i) => [a, ring[(i + 1) % ring.length]]),
-      (_ref275) => {
-        let a = _ref275[0],
-          b = _ref275[1];
-        const _ref276 = [turn(from, to, a), turn(from, to, b)],
-          sideA = _ref276[0],
-          sideB = _ref276[1];
+      (_ref228) => {
+        let a = _ref228[0],
+          b = _ref228[1];
+        const _ref229 = [turn(from, to, a), turn(from, to, b)],
+          sideA = _ref229[0],
+          sideB = _ref229[1];
         const share = sideA / (sideA - sideB);
         const crossing = { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
         return (sideA >= 0 ? [a] : []).concat(sideA * sideB < 0 ? [crossing] : []);
@@ -5396,9 +4842,9 @@ ${each.text}`,
     const box = boundsOfPoints(ring);
     const isBox2 =
       ring.length === 4 &&
-      ring.every((_ref277) => {
-        let x = _ref277.x,
-          y = _ref277.y;
+      ring.every((_ref230) => {
+        let x = _ref230.x,
+          y = _ref230.y;
         return (x === box.left || x === box.right) && (y === box.top || y === box.bottom);
       });
     return isBox2 ? rectangleFigure(box) : pathFigure("polygon", ring);
@@ -5407,13 +4853,13 @@ ${each.text}`,
   // src/core/ownership/shift.ts
   var NO_SHIFT = { x: 0, y: 0 };
   var SAMPLE = 16;
-  var MAX_CANDIDATES2 = 24;
+  var MAX_CANDIDATES = 24;
   function findShifts(planned, state) {
-    var _a2, _b;
+    var _a, _b;
     const ledger = state.ledger,
       mapSize = state.mapSize,
       step = state.step;
-    const before = (_b = (_a2 = ledger.origin) == null ? void 0 : _a2.size) != null ? _b : mapSize;
+    const before = (_b = (_a = ledger.origin) == null ? void 0 : _a.size) != null ? _b : mapSize;
     const growth = { x: mapSize.width - before.width, y: mapSize.height - before.height };
     const isResized = isMove(growth);
     if (ledger.entries.length + ledger.holes.length === 0) return [NO_SHIFT];
@@ -5424,9 +4870,9 @@ ${each.text}`,
       const least = Math.min(...shifts.map(misfit));
       return shifts.filter((shift) => misfit(shift) === least);
     };
-    const fitsGrowth = (_ref278) => {
-      let x = _ref278.x,
-        y = _ref278.y;
+    const fitsGrowth = (_ref231) => {
+      let x = _ref231.x,
+        y = _ref231.y;
       return isWithin(x, growth.x) && isWithin(y, growth.y);
     };
     const votes = byFrequency(objectShifts(state), step);
@@ -5434,12 +4880,12 @@ ${each.text}`,
       const most = votes[0].length;
       const _best = best(
           votes
-            .filter((_ref279) => {
-              let length = _ref279.length;
+            .filter((_ref232) => {
+              let length = _ref232.length;
               return length === most;
             })
-            .map((_ref280) => {
-              let shift = _ref280[0];
+            .map((_ref233) => {
+              let shift = _ref233[0];
               return shift;
             }),
         ),
@@ -5449,8 +4895,8 @@ ${each.text}`,
       return best([NO_SHIFT, likeliest]).slice(0, 1);
     }
     const corners = [growth].concat(cornerShifts(planned, state));
-    const byTiles = byFrequency(corners.filter(isMove), step).map((_ref281) => {
-      let shift = _ref281[0];
+    const byTiles = byFrequency(corners.filter(isMove), step).map((_ref234) => {
+      let shift = _ref234[0];
       return shift;
     });
     const explained = [NO_SHIFT].concat(byTiles.filter(fitsGrowth));
@@ -5464,58 +4910,58 @@ ${each.text}`,
       total = _misfitMeasure.total;
     return 3 * area < total;
   }
-  function isMove(_ref282) {
-    let x = _ref282.x,
-      y = _ref282.y;
+  function isMove(_ref235) {
+    let x = _ref235.x,
+      y = _ref235.y;
     return x !== 0 || y !== 0;
   }
   function shiftBetween(from, to) {
     if (shapeKey(from) !== shapeKey(to)) return void 0;
     return { x: tidy(to.x - from.x), y: tidy(to.y - from.y) };
   }
-  function hasUnmovedObject(_ref283) {
-    let objects = _ref283.objects,
-      keys = _ref283.keys,
-      ledger = _ref283.ledger;
+  function hasUnmovedObject(_ref236) {
+    let objects = _ref236.objects,
+      keys = _ref236.keys,
+      ledger = _ref236.ledger;
     const isListed = (i) =>
-      ledger.entries.some((_ref284) => {
-        let id = _ref284.id,
-          key = _ref284.key;
+      ledger.entries.some((_ref237) => {
+        let id = _ref237.id,
+          key = _ref237.key;
         return id === objects[i].id && key === keys[i];
       });
     return objects.slice(0, SAMPLE).some((_, i) => isListed(i));
   }
-  function objectShifts(_ref285) {
-    let objects = _ref285.objects,
-      ledger = _ref285.ledger,
-      cell = _ref285.cell;
-    const byId = groupBy(objects, (_ref286) => {
-      let id = _ref286.id;
+  function objectShifts(_ref238) {
+    let objects = _ref238.objects,
+      ledger = _ref238.ledger,
+      cell = _ref238.cell;
+    const byId = groupBy(objects, (_ref239) => {
+      let id = _ref239.id;
       return id;
     });
-    const figureOf2 = (_ref287) => {
-      let key = _ref287.key;
+    const figureOf3 = (_ref240) => {
+      let key = _ref240.key;
       return figureOfKey(key, cell);
     };
-    const listed2 = ledger.entries.filter((_ref288) => {
-      let id = _ref288.id;
+    const listed2 = ledger.entries.filter((_ref241) => {
+      let id = _ref241.id;
       return byId[id];
     });
     const pairs =
       listed2.length > 0
         ? listed2.slice(0, SAMPLE * SAMPLE).map((entry2) => {
-            var _a2;
-            return [figureOf2(entry2), (_a2 = byId[entry2.id]) == null ? void 0 : _a2[0].figure];
+            var _a;
+            return [figureOf3(entry2), (_a = byId[entry2.id]) == null ? void 0 : _a[0].figure];
           })
-        : flatMap(ledger.entries.slice(0, SAMPLE).map(figureOf2), (from) =>
-            objects.slice(0, SAMPLE).map((_ref289) => {
-              let figure = _ref289.figure;
+        : flatMap(ledger.entries.slice(0, SAMPLE).map(figureOf3), (from) =>
+            objects.slice(0, SAMPLE).map((_ref242) => {
+              let figure = _ref242.figure;
               return [from, figure];
             }),
           );
-    return flatMap(pairs, (_ref290) => {
-      let from = _ref290[0],
-        to = _ref290[1];
+    return flatMap(pairs, (_ref243) => {
+      let from = _ref243[0],
+        to = _ref243[1];
       const shift = from && to && shiftBetween(from, to);
       return shift ? [{ x: roundedIfNear(shift.x), y: roundedIfNear(shift.y) }] : [];
     });
@@ -5524,8 +4970,8 @@ ${each.text}`,
     return Math.abs(value - Math.round(value)) < ROUNDING ? Math.round(value) : value;
   }
   function cornerShifts(planned, state) {
-    const now = planned.slice(0, 2 * SAMPLE).map((_ref291) => {
-      let figure = _ref291.figure;
+    const now = planned.slice(0, 2 * SAMPLE).map((_ref244) => {
+      let figure = _ref244.figure;
       return boundsOfFigure(figure);
     });
     return flatMap(coveredBefore(state).slice(0, SAMPLE), (from) =>
@@ -5536,22 +4982,22 @@ ${each.text}`,
     );
   }
   function byFrequency(shifts, step) {
-    const whole = shifts.filter((_ref292) => {
-      let x = _ref292.x,
-        y = _ref292.y;
+    const whole = shifts.filter((_ref245) => {
+      let x = _ref245.x,
+        y = _ref245.y;
       return x % step.width === 0 && y % step.height === 0;
     });
     const groups = Object.values(
-      groupBy(whole, (_ref293) => {
-        let x = _ref293.x,
-          y = _ref293.y;
+      groupBy(whole, (_ref246) => {
+        let x = _ref246.x,
+          y = _ref246.y;
         return `${x},${y}`;
       }),
     );
-    const length = (_ref294) => {
-      let _ref294$ = _ref294[0],
-        x = _ref294$.x,
-        y = _ref294$.y;
+    const length = (_ref247) => {
+      let _ref247$ = _ref247[0],
+        x = _ref247$.x,
+        y = _ref247$.y;
       return Math.abs(x) + Math.abs(y);
     };
     return groups
@@ -5559,18 +5005,18 @@ ${each.text}`,
         (a, b) =>
           b.length - a.length || length(a) - length(b) || a[0].x - b[0].x || a[0].y - b[0].y,
       )
-      .slice(0, MAX_CANDIDATES2);
+      .slice(0, MAX_CANDIDATES);
   }
-  function coveredBefore(_ref295) {
-    let ledger = _ref295.ledger,
-      cell = _ref295.cell;
+  function coveredBefore(_ref248) {
+    let ledger = _ref248.ledger,
+      cell = _ref248.cell;
     const ours = ledger.entries
-      .filter((_ref296) => {
-        let status = _ref296.status;
+      .filter((_ref249) => {
+        let status = _ref249.status;
         return status === "ours";
       })
-      .map((_ref297) => {
-        let key = _ref297.key;
+      .map((_ref250) => {
+        let key = _ref250.key;
         return key;
       });
     return ledger.holes.concat(ours).map((key) => boundsOfFigure(figureOfKey(key, cell)));
@@ -5579,27 +5025,27 @@ ${each.text}`,
     const _state$mapSize = state.mapSize,
       width = _state$mapSize.width,
       height = _state$mapSize.height;
-    const inMap = (boxes, _ref298) => {
-      let x = _ref298.x,
-        y = _ref298.y;
+    const inMap = (boxes, _ref251) => {
+      let x = _ref251.x,
+        y = _ref251.y;
       const moved2 = boxes.map((box) => moveBox(box, x, y));
       const kept = state.isInfinite
         ? moved2
         : moved2.map((box) => commonBox(box, { left: 0, top: 0, right: width, bottom: height }));
       return regionOf(
-        kept.filter((_ref299) => {
-          let left = _ref299.left,
-            top = _ref299.top,
-            right = _ref299.right,
-            bottom = _ref299.bottom;
+        kept.filter((_ref252) => {
+          let left = _ref252.left,
+            top = _ref252.top,
+            right = _ref252.right,
+            bottom = _ref252.bottom;
           return left < right && top < bottom;
         }),
       );
     };
     const before = coveredBefore(state);
     const now = inMap(
-      planned.map((_ref300) => {
-        let figure = _ref300.figure;
+      planned.map((_ref253) => {
+        let figure = _ref253.figure;
         return boundsOfFigure(figure);
       }),
       NO_SHIFT,
@@ -5611,10 +5057,10 @@ ${each.text}`,
       return { area: lost + areaOf(subtract(now, old)), total: lost + areaOf(now) };
     };
     return (shift) => {
-      var _a2, _b;
-      return (_b = known2[(_a2 = `${shift.x},${shift.y}`)]) != null
+      var _a, _b;
+      return (_b = known2[(_a = `${shift.x},${shift.y}`)]) != null
         ? _b
-        : (known2[_a2] = measure(shift));
+        : (known2[_a] = measure(shift));
     };
   }
   function isWithin(shift, growth) {
@@ -5634,24 +5080,24 @@ ${each.text}`,
     gone = pairBy(
       items,
       gone,
-      (_ref301) => {
-        let key = _ref301.key;
+      (_ref254) => {
+        let key = _ref254.key;
         return key;
       },
-      (_ref302) => {
-        let key = _ref302.key;
+      (_ref255) => {
+        let key = _ref255.key;
         return key;
       },
     );
     gone = pairBy(
       items,
       gone,
-      (_ref303) => {
-        let object = _ref303.object;
+      (_ref256) => {
+        let object = _ref256.object;
         return object.id;
       },
-      (_ref304) => {
-        let id = _ref304.id;
+      (_ref257) => {
+        let id = _ref257.id;
         return id;
       },
     );
@@ -5660,8 +5106,8 @@ ${each.text}`,
   function pairUnchanged(items, entries) {
     const byId = dictionary();
     items.forEach((item) => {
-      var _a2, _b;
-      return (_b = byId[(_a2 = item.object.id)]) != null ? _b : (byId[_a2] = item);
+      var _a, _b;
+      return (_b = byId[(_a = item.object.id)]) != null ? _b : (byId[_a] = item);
     });
     return entries.filter((entry2) => {
       const item = byId[entry2.id];
@@ -5673,31 +5119,31 @@ ${each.text}`,
   function pairBy(items, entries, ofItem, ofEntry) {
     if (entries.length === 0) return entries;
     const free2 = groupBy(
-      items.filter((_ref305) => {
-        let entry2 = _ref305.entry;
+      items.filter((_ref258) => {
+        let entry2 = _ref258.entry;
         return !entry2;
       }),
       ofItem,
     );
     return entries.filter((entry2) => {
-      var _a2;
-      const item = (_a2 = free2[ofEntry(entry2)]) == null ? void 0 : _a2.shift();
+      var _a;
+      const item = (_a = free2[ofEntry(entry2)]) == null ? void 0 : _a.shift();
       if (item) item.entry = entry2;
       return !item;
     });
   }
   function pairOverlapping(items, entries, cell) {
-    const free2 = items.filter((_ref306) => {
-      let entry2 = _ref306.entry;
+    const free2 = items.filter((_ref259) => {
+      let entry2 = _ref259.entry;
       return !entry2;
     });
-    const figures = entries.map((_ref307) => {
-      let key = _ref307.key;
+    const figures = entries.map((_ref260) => {
+      let key = _ref260.key;
       return figureOfKey(key, cell);
     });
     const places = figures.map(boundsOfFigure);
-    const boxes = free2.map((_ref308) => {
-      let object = _ref308.object;
+    const boxes = free2.map((_ref261) => {
+      let object = _ref261.object;
       return boundsOfFigure(object.figure);
     });
     const near = touching(places, boxes);
@@ -5715,17 +5161,17 @@ ${each.text}`,
       return found === void 0;
     });
   }
-  function isChanged(_ref309) {
-    let entry2 = _ref309.entry,
-      key = _ref309.key;
+  function isChanged(_ref262) {
+    let entry2 = _ref262.entry,
+      key = _ref262.key;
     return entry2 !== void 0 && entry2.key !== key;
   }
-  function excuseMoves(items, _ref310, mapHasMoved) {
-    let cell = _ref310.cell,
-      mapSize = _ref310.mapSize;
-    const shiftOf2 = (_ref311) => {
-      let entry2 = _ref311.entry,
-        object = _ref311.object;
+  function excuseMoves(items, _ref263, mapHasMoved) {
+    let cell = _ref263.cell,
+      mapSize = _ref263.mapSize;
+    const shiftOf2 = (_ref264) => {
+      let entry2 = _ref264.entry,
+        object = _ref264.object;
       return entry2 && shiftBetween(figureOfKey(entry2.key, cell), object.figure);
     };
     const isWholeTurn = (value, turn2) =>
@@ -5741,8 +5187,8 @@ ${each.text}`,
       const areAllExcused =
         shift !== void 0 &&
         (2 *
-          members.filter((_ref312) => {
-            let collider = _ref312.collider;
+          members.filter((_ref265) => {
+            let collider = _ref265.collider;
             return collider;
           }).length >
           members.length ||
@@ -5759,55 +5205,55 @@ ${each.text}`,
 
   // src/core/ownership/holes.ts
   function newHoles(items, gone) {
-    const changed = flatMap(items.filter(isChanged), (_ref313) => {
-      let entry2 = _ref313.entry;
+    const changed = flatMap(items.filter(isChanged), (_ref266) => {
+      let entry2 = _ref266.entry;
       return entry2 ? [entry2] : [];
     });
-    const vacated = gone.concat(changed).filter((_ref314) => {
-      let status = _ref314.status;
+    const vacated = gone.concat(changed).filter((_ref267) => {
+      let status = _ref267.status;
       return status === "ours";
     });
     if (vacated.length === 0) return [];
-    const byKey = groupBy(items, (_ref315) => {
-      let key = _ref315.key;
+    const byKey = groupBy(items, (_ref268) => {
+      let key = _ref268.key;
       return key;
     });
     return vacated
-      .filter((_ref316) => {
-        let key = _ref316.key,
-          look = _ref316.look;
-        var _a2;
-        return !((_a2 = byKey[key]) == null
+      .filter((_ref269) => {
+        let key = _ref269.key,
+          look = _ref269.look;
+        var _a;
+        return !((_a = byKey[key]) == null
           ? void 0
-          : _a2.some((_ref317) => {
-              let entry2 = _ref317.entry;
+          : _a.some((_ref270) => {
+              let entry2 = _ref270.entry;
               return (entry2 == null ? void 0 : entry2.look) === look;
             }));
       })
-      .map((_ref318) => {
-        let key = _ref318.key;
+      .map((_ref271) => {
+        let key = _ref271.key;
         return key;
       });
   }
   function liftFilledHoles(holes, items) {
     if (holes.length === 0) return holes;
     const byKey = groupBy(
-      items.filter((_ref319) => {
-        let entry2 = _ref319.entry,
-          collider = _ref319.collider;
+      items.filter((_ref272) => {
+        let entry2 = _ref272.entry,
+          collider = _ref272.collider;
         return (
           (entry2 == null ? void 0 : entry2.status) === "edited" ||
           (collider && (entry2 == null ? void 0 : entry2.status) !== "ours")
         );
       }),
-      (_ref320) => {
-        let key = _ref320.key;
+      (_ref273) => {
+        let key = _ref273.key;
         return key;
       },
     );
     return holes.filter((key) => {
-      var _a2;
-      const item = (_a2 = byKey[key]) == null ? void 0 : _a2[0];
+      var _a;
+      const item = (_a = byKey[key]) == null ? void 0 : _a[0];
       if (item == null ? void 0 : item.entry)
         item.entry = __spreadProps(__spreadValues({}, item.entry), { status: "ours", key });
       return !item;
@@ -5822,8 +5268,8 @@ ${each.text}`,
     const fitted = { add: [], isHolding: holes.map(() => false), withheld: 0 };
     const indexOfKey = dictionary();
     holes.forEach((key, i) => (indexOfKey[key] = i));
-    const isHole = (_ref321) => {
-      let figure = _ref321.figure;
+    const isHole = (_ref274) => {
+      let figure = _ref274.figure;
       const index = indexOfKey[figureKey(figure, cell)];
       if (index !== void 0) fitted.isHolding[index] = true;
       return index !== void 0;
@@ -5831,8 +5277,8 @@ ${each.text}`,
     const figures = holes.map((key) => figureOfKey(key, cell));
     const others = missing.filter((collider) => !isHole(collider));
     const near = touching(
-      others.map((_ref322) => {
-        let figure = _ref322.figure;
+      others.map((_ref275) => {
+        let figure = _ref275.figure;
         return boundsOfFigure(figure);
       }),
       figures.map(boundsOfFigure),
@@ -5845,9 +5291,9 @@ ${each.text}`,
           const clipped = clipFigure(piece.figure, figures[hole], rooms);
           if (!clipped) return [piece];
           fitted.isHolding[hole] = true;
-          const sturdy = clipped.pieces.filter((_ref323) => {
-            let shape = _ref323.shape,
-              points = _ref323.points;
+          const sturdy = clipped.pieces.filter((_ref276) => {
+            let shape = _ref276.shape,
+              points = _ref276.points;
             return shape !== "polygon" || isSturdy(points, toleranceFor(cell));
           });
           isIncomplete ||
@@ -5870,12 +5316,12 @@ ${each.text}`,
       .filter((collider) => !claim(collider));
   }
   function claimsOn(items) {
-    const bySlot = groupBy(items, (_ref324) => {
-      let object = _ref324.object;
+    const bySlot = groupBy(items, (_ref277) => {
+      let object = _ref277.object;
       return slotOf(object.figure);
     });
     return (collider, look) => {
-      var _a2;
+      var _a;
       const near = bySlot[slotOf(collider.figure)];
       if (!near) return false;
       let best;
@@ -5883,7 +5329,7 @@ ${each.text}`,
         const item = near[i];
         if (
           item.collider ||
-          (look !== void 0 && ((_a2 = item.entry) == null ? void 0 : _a2.look) !== look)
+          (look !== void 0 && ((_a = item.entry) == null ? void 0 : _a.look) !== look)
         )
           continue;
         if (!isSameFigure(item.object.figure, collider.figure)) continue;
@@ -5893,14 +5339,14 @@ ${each.text}`,
       return best !== void 0;
     };
   }
-  function rank(item, _ref325) {
-    let material = _ref325.material;
-    var _a2;
+  function rank(item, _ref278) {
+    let material = _ref278.material;
+    var _a;
     const entry2 = item.entry,
       object = item.object;
     const isListed = (entry2 == null ? void 0 : entry2.status) === "ours" && !isChanged(item);
     const look =
-      (_a2 = entry2 == null ? void 0 : entry2.look) != null ? _a2 : lookOf(object.material);
+      (_a = entry2 == null ? void 0 : entry2.look) != null ? _a : lookOf(object.material);
     return 2 * Number(isListed) + Number(look === lookOf(material));
   }
 
@@ -5908,16 +5354,16 @@ ${each.text}`,
   var UPRIGHT = rectangleFigure({ left: 0, top: 0, right: 0, bottom: 0 });
   function upgradeEntries(entries, objects, planned, cell) {
     const byHash = dictionary();
-    const byId = groupBy(objects, (_ref326) => {
-      let id = _ref326.id;
+    const byId = groupBy(objects, (_ref279) => {
+      let id = _ref279.id;
       return id;
     });
-    planned.concat(objects).forEach((_ref327) => {
-      let figure = _ref327.figure;
+    planned.concat(objects).forEach((_ref280) => {
+      let figure = _ref280.figure;
       if (!isUpright(figure)) byHash[hashOf(figure)] = figure;
     });
     return entries.map((entry2) => {
-      var _a2, _b;
+      var _a, _b;
       const parts = entry2.key.split(",");
       const _parts$map = parts.map(Number),
         x = _parts$map[0],
@@ -5932,28 +5378,28 @@ ${each.text}`,
         return __spreadProps(__spreadValues({}, entry2), {
           key: figureKey(__spreadProps(__spreadValues({}, shape), { x, y }), cell),
         });
-      const edited =
-        (_b = (_a2 = byId[entry2.id]) == null ? void 0 : _a2[0].figure) != null
+      const edited2 =
+        (_b = (_a = byId[entry2.id]) == null ? void 0 : _a[0].figure) != null
           ? _b
           : __spreadProps(__spreadValues({}, UPRIGHT), { x, y });
       return __spreadProps(__spreadValues({}, entry2), {
         status: "edited",
-        key: figureKey(edited, cell),
+        key: figureKey(edited2, cell),
       });
     });
   }
-  function hashOf(_ref328) {
-    let shape = _ref328.shape,
-      width = _ref328.width,
-      height = _ref328.height,
-      rotation = _ref328.rotation,
-      points = _ref328.points;
+  function hashOf(_ref281) {
+    let shape = _ref281.shape,
+      width = _ref281.width,
+      height = _ref281.height,
+      rotation = _ref281.rotation,
+      points = _ref281.points;
     const numbers = points.length > 0 ? [rotation] : [rotation, width, height];
     points.forEach((point) => numbers.push(point.x, point.y));
     const text = shape + numbers.map((value) => Number(value.toPrecision(6))).join();
-    let sum = 2166136261;
-    for (let i = 0; i < text.length; i++) sum = Math.imul(sum ^ text.charCodeAt(i), 16777619);
-    return (sum >>> 0).toString(36);
+    let sum2 = 2166136261;
+    for (let i = 0; i < text.length; i++) sum2 = Math.imul(sum2 ^ text.charCodeAt(i), 16777619);
+    return (sum2 >>> 0).toString(36);
   }
 
   // src/core/ownership/state.ts
@@ -5963,8 +5409,8 @@ ${each.text}`,
       height = _cellSize.height;
     const cell = { width, height };
     const objects = layer ? map.readObjects(layer) : [];
-    const keys = objects.map((_ref329) => {
-      let figure = _ref329.figure;
+    const keys = objects.map((_ref282) => {
+      let figure = _ref282.figure;
       return figureKey(figure, cell);
     });
     const others = map.layers.filter((each) => each.kind === "objects" && each !== layer);
@@ -5980,8 +5426,8 @@ ${each.text}`,
       step: "stagger" in map.grid ? PIXEL : cell,
       isInfinite: map.isInfinite,
       takenIds: objects
-        .map((_ref330) => {
-          let id = _ref330.id;
+        .map((_ref283) => {
+          let id = _ref283.id;
           return id;
         })
         .concat(...others.map(map.readObjectIds)),
@@ -5991,29 +5437,29 @@ ${each.text}`,
     };
   }
   function withTodaysKeys(stored, objects, keys, planned, cell) {
-    var _a2, _b;
+    var _a, _b;
     const all = stored.isFormat1
       ? upgradeEntries(stored.entries, objects, planned, cell)
       : stored.entries;
-    const entries = all.filter((_ref331, i) => {
-      let key = _ref331.key;
+    const entries = all.filter((_ref284, i) => {
+      let key = _ref284.key;
       return key === keys[i] || isKey(key);
     });
     const ledger = __spreadProps(__spreadValues({}, stored), {
       entries,
       lostEntries: stored.lostEntries + all.length - entries.length,
     });
-    const old = (_b = (_a2 = stored.origin) == null ? void 0 : _a2.cell) != null ? _b : cell;
+    const old = (_b = (_a = stored.origin) == null ? void 0 : _a.cell) != null ? _b : cell;
     if (old.width === cell.width && old.height === cell.height) return ledger;
     return rekeyed(ledger, (key) => figureKey(figureOfKey(key, old), cell));
   }
   function rekeyed(ledger, convert) {
     return __spreadProps(__spreadValues({}, ledger), {
-      entries: ledger.entries.map((_ref332) => {
-        let id = _ref332.id,
-          status = _ref332.status,
-          key = _ref332.key,
-          look = _ref332.look;
+      entries: ledger.entries.map((_ref285) => {
+        let id = _ref285.id,
+          status = _ref285.status,
+          key = _ref285.key,
+          look = _ref285.look;
         return { id, status, key: convert(key), look };
       }),
       holes: ledger.holes.map(convert),
@@ -6022,43 +5468,43 @@ ${each.text}`,
 
   // src/core/ownership/strays.ts
   function findDoubles(unlisted, items) {
-    const byKey = groupBy(items, (_ref333) => {
-      let key = _ref333.key;
+    const byKey = groupBy(items, (_ref286) => {
+      let key = _ref286.key;
       return key;
     });
     return unlisted.filter((item) => {
-      var _a2;
-      return (_a2 = byKey[item.key]) == null ? void 0 : _a2.some((other) => repeats(item, other));
+      var _a;
+      return (_a = byKey[item.key]) == null ? void 0 : _a.some((other) => repeats(item, other));
     });
   }
-  function repeats(_ref334, other) {
-    let index = _ref334.index,
-      object = _ref334.object;
+  function repeats(_ref287, other) {
+    let index = _ref287.index,
+      object = _ref287.object;
     if (lookOf(other.object.material) !== lookOf(object.material)) return false;
     const isOurs = other.entry !== void 0 || other.collider !== void 0;
     const isSame2 = object.id === other.object.id && object.name === other.object.name;
     return isSame2 ? isOurs || other.index < index : isOurs && object.name === "";
   }
   function findRedundant(unlisted, planned) {
-    const suspects = unlisted.filter((_ref335) => {
-      let key = _ref335.key;
+    const suspects = unlisted.filter((_ref288) => {
+      let key = _ref288.key;
       return isOnGrid(key);
     });
     if (suspects.length === 0) return [];
     const near = touching(
-      suspects.map((_ref336) => {
-        let object = _ref336.object;
+      suspects.map((_ref289) => {
+        let object = _ref289.object;
         return boundsOfFigure(object.figure);
       }),
-      planned.map((_ref337) => {
-        let figure = _ref337.figure;
+      planned.map((_ref290) => {
+        let figure = _ref290.figure;
         return boundsOfFigure(figure);
       }),
     );
-    return suspects.filter((_ref338, i) => {
-      let _ref338$object = _ref338.object,
-        figure = _ref338$object.figure,
-        material = _ref338$object.material;
+    return suspects.filter((_ref291, i) => {
+      let _ref291$object = _ref291.object,
+        figure = _ref291$object.figure,
+        material = _ref291$object.material;
       const covers = near[i]
         .map((j) => planned[j])
         .filter(
@@ -6068,10 +5514,10 @@ ${each.text}`,
       let rest = [figure];
       covers.forEach((cover) => {
         rest = flatMap(rest, (piece) => {
-          var _a2;
+          var _a;
           const clipped = clipFigure(piece, cover.figure, []);
           if (clipped == null ? void 0 : clipped.isIncomplete) isCovered = false;
-          return (_a2 = clipped == null ? void 0 : clipped.pieces) != null ? _a2 : [piece];
+          return (_a = clipped == null ? void 0 : clipped.pieces) != null ? _a : [piece];
         });
       });
       return isCovered && rest.length === 0;
@@ -6096,17 +5542,17 @@ ${each.text}`,
     };
     const uses = dictionary();
     facts.state.takenIds.forEach((id) => {
-      var _a2;
-      return (uses[id] = ((_a2 = uses[id]) != null ? _a2 : 0) + 1);
+      var _a;
+      return (uses[id] = ((_a = uses[id]) != null ? _a : 0) + 1);
     });
-    const release2 = (_ref339) => {
-      let id = _ref339.id;
-      var _a2;
-      return (uses[id] = ((_a2 = uses[id]) != null ? _a2 : 1) - 1);
+    const release = (_ref292) => {
+      let id = _ref292.id;
+      var _a;
+      return (uses[id] = ((_a = uses[id]) != null ? _a : 1) - 1);
     };
-    items.forEach((_ref340, i) => {
-      let object = _ref340.object;
-      return verdicts[i] === "remove" && release2(object);
+    items.forEach((_ref293, i) => {
+      let object = _ref293.object;
+      return verdicts[i] === "remove" && release(object);
     });
     items.forEach((item, i) => {
       const object = item.object,
@@ -6119,7 +5565,7 @@ ${each.text}`,
       } else if (uses[object.id] === 1) {
         keep(item, verdict, facts, result);
       } else if (collider && !hasUsersWork(item) && !facts.state.isReferredTo(object.id)) {
-        release2(object);
+        release(object);
         result.remove.push(i);
         result.add.push(collider);
       } else {
@@ -6129,9 +5575,9 @@ ${each.text}`,
     });
     return result;
   }
-  function verdictOn2(item, _ref341) {
-    let state = _ref341.state,
-      handEdits = _ref341.handEdits;
+  function verdictOn2(item, _ref294) {
+    let state = _ref294.state,
+      handEdits = _ref294.handEdits;
     const object = item.object,
       entry2 = item.entry,
       collider = item.collider;
@@ -6147,39 +5593,39 @@ ${each.text}`,
     const planned = facts.planned,
       state = facts.state,
       isDamaged = facts.isDamaged;
-    const isFree = (_ref342) => {
-      let object = _ref342.object;
+    const isFree = (_ref295) => {
+      let object = _ref295.object;
       return !state.isReferredTo(object.id);
     };
-    const unlisted = items.filter((_ref343, i) => {
-      let entry2 = _ref343.entry,
-        object = _ref343.object;
+    const unlisted = items.filter((_ref296, i) => {
+      let entry2 = _ref296.entry,
+        object = _ref296.object;
       return !entry2 && verdicts[i] === "users" && object.figure.shape !== "other";
     });
     if (unlisted.length === 0) return;
-    const nameless = unlisted.filter((_ref344) => {
-      let object = _ref344.object;
+    const nameless = unlisted.filter((_ref297) => {
+      let object = _ref297.object;
       return object.name === "";
     });
     const strays = isDamaged ? nameless : findRedundant(nameless, planned);
-    strays.filter(isFree).forEach((_ref345) => {
-      let index = _ref345.index;
+    strays.filter(isFree).forEach((_ref298) => {
+      let index = _ref298.index;
       return (verdicts[index] = "stray");
     });
-    const hasTwinId = (_ref346) => {
-      let object = _ref346.object;
+    const hasTwinId = (_ref299) => {
+      let object = _ref299.object;
       return state.takenIds.indexOf(object.id) !== state.takenIds.lastIndexOf(object.id);
     };
     findDoubles(unlisted, items)
       .filter((item) => isFree(item) || hasTwinId(item))
-      .forEach((_ref347) => {
-        let index = _ref347.index;
+      .forEach((_ref300) => {
+        let index = _ref300.index;
         return (verdicts[index] = "remove");
       });
   }
-  function keep(item, status, _ref348, result) {
-    let handEdits = _ref348.handEdits;
-    var _a2, _b;
+  function keep(item, status, _ref301, result) {
+    let handEdits = _ref301.handEdits;
+    var _a, _b;
     const index = item.index,
       object = item.object,
       key = item.key,
@@ -6190,7 +5636,7 @@ ${each.text}`,
         id: object.id,
         status,
         key,
-        look: (_a2 = entry2 == null ? void 0 : entry2.look) != null ? _a2 : "",
+        look: (_a = entry2 == null ? void 0 : entry2.look) != null ? _a : "",
       });
       result[status === "edited" ? "edited" : status === "stray" ? "strays" : "misfits"].push(
         object,
@@ -6198,34 +5644,34 @@ ${each.text}`,
       return;
     }
     const look = lookOf(collider.material);
-    const written =
+    const written2 =
       handEdits === "forget" && object.name === ""
         ? lookOf(object.material)
         : (_b = entry2 == null ? void 0 : entry2.look) != null
           ? _b
           : look;
-    const material = restyled(object.material, written, collider.material);
+    const material = restyled(object.material, written2, collider.material);
     if (material) result.restyle.push({ index, material });
     result.entries.push({ id: object.id, status, key, look });
     if (!entry2 && handEdits !== "forget") result.adopted++;
   }
   function isEdited(item) {
-    var _a2;
-    const status = (_a2 = item.entry) == null ? void 0 : _a2.status;
+    var _a;
+    const status = (_a = item.entry) == null ? void 0 : _a.status;
     return status === "edited" || (status !== "stray" && isChanged(item));
   }
-  function hasUsersWork(_ref349) {
-    let object = _ref349.object,
-      entry2 = _ref349.entry,
-      collider = _ref349.collider;
-    var _a2;
-    const written =
-      (_a2 = entry2 == null ? void 0 : entry2.look) != null
-        ? _a2
+  function hasUsersWork(_ref302) {
+    let object = _ref302.object,
+      entry2 = _ref302.entry,
+      collider = _ref302.collider;
+    var _a;
+    const written2 =
+      (_a = entry2 == null ? void 0 : entry2.look) != null
+        ? _a
         : collider
           ? lookOf(collider.material)
           : "";
-    return object.name !== "" || isCustomised(object.material, written);
+    return object.name !== "" || isCustomised(object.material, written2);
   }
 
   // src/core/ownership/diff.ts
@@ -6266,14 +5712,14 @@ ${each.text}`,
       cell = state.cell;
     const shifts = findShifts(planned, state);
     if (!shifts.some(isMove)) return ledger;
-    const moved2 = shifts.map((_ref350) => {
-      let x = _ref350.x,
-        y = _ref350.y;
+    const moved2 = shifts.map((_ref303) => {
+      let x = _ref303.x,
+        y = _ref303.y;
       return rekeyed(ledger, (key) => figureKey(moveFigure(figureOfKey(key, cell), x, y), cell));
     });
     return __spreadProps(__spreadValues({}, moved2[0]), {
-      holes: flatMap(moved2, (_ref351) => {
-        let holes = _ref351.holes;
+      holes: flatMap(moved2, (_ref304) => {
+        let holes = _ref304.holes;
         return holes;
       }),
     });
@@ -6281,7 +5727,7 @@ ${each.text}`,
 
   // src/core/plan/classify.ts
   function classify(pieces, level, settings) {
-    var _a2;
+    var _a;
     const rules = rulesOf(settings);
     const isBridge = (piece) => rules.bridges !== void 0 && matches(rules.bridges, piece);
     const verdicts = pieces.filter((piece) => !isBridge(piece)).map(verdictOn);
@@ -6289,17 +5735,17 @@ ${each.text}`,
       rules.solid.kind !== "auto"
         ? { rule: rules.solid }
         : settings.sensor
-          ? { rule: (_a2 = sensorRule(verdicts)) != null ? _a2 : ruleOf([[{ kind: "all" }]]) }
+          ? { rule: (_a = sensorRule(verdicts)) != null ? _a : ruleOf([[{ kind: "all" }]]) }
           : guessRule(verdicts, level);
     const rule2 = guess.rule;
-    const isTaken = (_ref352) => {
-      let piece = _ref352.piece,
-        decider = _ref352.decider,
-        isSolid = _ref352.isSolid;
+    const isTaken = (_ref305) => {
+      let piece = _ref305.piece,
+        decider = _ref305.decider,
+        isSolid = _ref305.isSolid;
       return matches(rule2, piece) || (isDrawn(piece) && !settings.sensor && (isSolid || !decider));
     };
-    const taken = verdicts.filter(isTaken).map((_ref353) => {
-      let piece = _ref353.piece;
+    const taken = verdicts.filter(isTaken).map((_ref306) => {
+      let piece = _ref306.piece;
       return piece;
     });
     const empty = reachesEmpty(rule2)
@@ -6315,19 +5761,19 @@ ${each.text}`,
       bridges: pieces.filter(isBridge),
     };
   }
-  function groupsOf(pieces, _ref354, settings) {
-    let grid = _ref354.grid;
+  function groupsOf(pieces, _ref307, settings) {
+    let grid = _ref307.grid;
     const groups = [];
     const byKey = dictionary();
-    const heightOf = (_ref355) => {
-      let cells = _ref355.cells,
-        object = _ref355.object,
-        offset = _ref355.offset;
-      var _a2;
+    const heightOf = (_ref308) => {
+      let cells = _ref308.cells,
+        object = _ref308.object,
+        offset = _ref308.offset;
+      var _a;
       return tidy(
         offset.y +
-          ((_a2 = object == null ? void 0 : object.figure.y) != null
-            ? _a2
+          ((_a = object == null ? void 0 : object.figure.y) != null
+            ? _a
             : cellOrigin(grid, 0, cells[0].top).y),
       );
     };
@@ -6346,10 +5792,10 @@ ${each.text}`,
   }
   function rowsOf(piece) {
     const rows = [];
-    piece.cells.forEach((_ref356) => {
-      let top = _ref356.top,
-        bottom = _ref356.bottom,
-        edges = _ref356.edges;
+    piece.cells.forEach((_ref309) => {
+      let top = _ref309.top,
+        bottom = _ref309.bottom,
+        edges = _ref309.edges;
       for (let y = top; y < bottom; y++) {
         rows.push(
           __spreadProps(__spreadValues({}, piece), { cells: [{ top: y, bottom: y + 1, edges }] }),
@@ -6405,16 +5851,16 @@ ${each.text}`,
   function crossings(from, to, holes) {
     const shares = [];
     forEachEdge(holes, (a, b) => {
-      const _ref357 = [turn(a, b, from), turn(a, b, to)],
-        before = _ref357[0],
-        after = _ref357[1];
+      const _ref310 = [turn(a, b, from), turn(a, b, to)],
+        before = _ref310[0],
+        after = _ref310[1];
       if (before * after < 0) shares.push(before / (before - after));
     });
     return shares.sort((a, b) => a - b);
   }
-  function isInside(_ref358, holes) {
-    let x = _ref358.x,
-      y = _ref358.y;
+  function isInside(_ref311, holes) {
+    let x = _ref311.x,
+      y = _ref311.y;
     const point = { x: x + NUDGE, y: y + 2 * NUDGE };
     let winding = 0;
     forEachEdge(holes, (a, b) => {
@@ -6429,9 +5875,9 @@ ${each.text}`,
 
   // src/core/shapes/cut.ts
   var NOTHING = 0.01;
-  function cutterOf(_ref359) {
-    let region = _ref359.region,
-      freeforms = _ref359.freeforms;
+  function cutterOf(_ref312) {
+    let region = _ref312.region,
+      freeforms = _ref312.freeforms;
     const shapes = freeforms.map(loopsOf).filter((loops) => loops.length > 0);
     const bounds = shapes.map(boundsOfLoops);
     return { region, shapes, bounds, reach: regionOf(bounds) };
@@ -6443,9 +5889,9 @@ ${each.text}`,
     const boxes = [];
     const freeforms = [];
     const keep2 = (slabs, hasFigures) => {
-      const isUpright2 = slabs.every((_ref360) => {
-        let upper = _ref360.upper,
-          lower = _ref360.lower;
+      const isUpright2 = slabs.every((_ref313) => {
+        let upper = _ref313.upper,
+          lower = _ref313.lower;
         return upper.every((x, i) => x === lower[i]);
       });
       if (isUpright2 && hasFigures) boxes.push(...boxesOf(slabs));
@@ -6471,10 +5917,10 @@ ${each.text}`,
     });
     return { region: unite([spared, regionOf(boxes)]), freeforms };
   }
-  function holesFor(boxes, _ref361) {
-    let region = _ref361.region,
-      shapes = _ref361.shapes,
-      bounds = _ref361.bounds;
+  function holesFor(boxes, _ref314) {
+    let region = _ref314.region,
+      shapes = _ref314.shapes,
+      bounds = _ref314.bounds;
     return touching(boxes, bounds).map((near, i) => {
       const _boxes$i = boxes[i],
         left = _boxes$i.left,
@@ -6494,48 +5940,49 @@ ${each.text}`,
     return areaOf2(slabsOfUnion(loops)) - areaOf2(rest) < NOTHING ? void 0 : rest;
   }
   function areaOf2(slabs) {
-    const widthOf2 = (edges) => edges.reduce((sum, x, i) => (i % 2 === 0 ? sum - x : sum + x), 0);
-    return slabs.reduce((sum, _ref362) => {
-      let top = _ref362.top,
-        bottom = _ref362.bottom,
-        upper = _ref362.upper,
-        lower = _ref362.lower;
-      return sum + ((bottom - top) * (widthOf2(upper) + widthOf2(lower))) / 2;
+    const widthOf2 = (edges) =>
+      edges.reduce((sum2, x, i) => (i % 2 === 0 ? sum2 - x : sum2 + x), 0);
+    return slabs.reduce((sum2, _ref315) => {
+      let top = _ref315.top,
+        bottom = _ref315.bottom,
+        upper = _ref315.upper,
+        lower = _ref315.lower;
+      return sum2 + ((bottom - top) * (widthOf2(upper) + widthOf2(lower))) / 2;
     }, 0);
   }
   function boxesOf(slabs) {
     return stack(
-      slabs.map((_ref363) => {
-        let top = _ref363.top,
-          bottom = _ref363.bottom,
-          upper = _ref363.upper;
+      slabs.map((_ref316) => {
+        let top = _ref316.top,
+          bottom = _ref316.bottom,
+          upper = _ref316.upper;
         return { top, bottom, edges: upper };
       }),
     )
       .map((box) => moveBox(box, 0, 0))
-      .filter((_ref364) => {
-        let left = _ref364.left,
-          top = _ref364.top,
-          right = _ref364.right,
-          bottom = _ref364.bottom;
+      .filter((_ref317) => {
+        let left = _ref317.left,
+          top = _ref317.top,
+          right = _ref317.right,
+          bottom = _ref317.bottom;
         return left < right && top < bottom;
       });
   }
   function freeformOf(slabs, hasFigures, tolerance) {
     return { loops: traceLoops(slabs), figures: hasFigures ? polygonsOf(slabs, tolerance) : [] };
   }
-  function isLine(_ref365) {
-    let loops = _ref365.loops,
-      figures = _ref365.figures;
-    var _a2;
-    return loops.length === 0 && ((_a2 = figures[0]) == null ? void 0 : _a2.shape) === "polyline";
+  function isLine(_ref318) {
+    let loops = _ref318.loops,
+      figures = _ref318.figures;
+    var _a;
+    return loops.length === 0 && ((_a = figures[0]) == null ? void 0 : _a.shape) === "polyline";
   }
-  function outlineOf(_ref366) {
-    let _ref366$freeform = _ref366.freeform,
-      loops = _ref366$freeform.loops,
-      figures = _ref366$freeform.figures,
-      x = _ref366.x,
-      y = _ref366.y;
+  function outlineOf(_ref319) {
+    let _ref319$freeform = _ref319.freeform,
+      loops = _ref319$freeform.loops,
+      figures = _ref319$freeform.figures,
+      x = _ref319.x,
+      y = _ref319.y;
     return loops.length > 0
       ? loops.map((loop) => movePoints(loop, x, y))
       : figures.map((figure) => pathOfFigure(moveFigure(figure, x, y)));
@@ -6548,9 +5995,9 @@ ${each.text}`,
   }
 
   // src/core/shapes/objects.ts
-  function stampOfObject(_ref367, shapes, options) {
-    let figure = _ref367.figure,
-      placed = _ref367.placed;
+  function stampOfObject(_ref320, shapes, options) {
+    let figure = _ref320.figure,
+      placed = _ref320.placed;
     const toObject = screenToObject(options.grid);
     const turned = chain(rotating(figure.rotation), toObject);
     const exact = __spreadProps(__spreadValues({}, options), { snap: 0 });
@@ -6568,12 +6015,12 @@ ${each.text}`,
         exact,
       );
     }
-    const placeOf = (shape) => chain(shapeToImage(shape, collision), place);
-    return stampOfShapes(shapes, placeOf, figure.rotation % 90 === 0 ? options : exact);
+    const placeOf2 = (shape) => chain(shapeToImage(shape, collision), place);
+    return stampOfShapes(shapes, placeOf2, figure.rotation % 90 === 0 ? options : exact);
   }
-  function imageToScreen(_ref368, placed, grid) {
-    let width = _ref368.width,
-      height = _ref368.height;
+  function imageToScreen(_ref321, placed, grid) {
+    let width = _ref321.width,
+      height = _ref321.height;
     const image = placed.image,
       flips = placed.flips,
       drawingOffset = placed.drawingOffset,
@@ -6590,19 +6037,19 @@ ${each.text}`,
       moving(width * (0.5 - anchor.x), height * (0.5 - anchor.y)),
     );
   }
-  function anchorOf(_ref369, _ref370) {
-    let alignment = _ref369.alignment;
-    let orientation = _ref370.orientation;
+  function anchorOf(_ref322, _ref323) {
+    let alignment = _ref322.alignment;
+    let orientation = _ref323.orientation;
     const usual = orientation === "isometric" ? "bottom" : "bottomleft";
     const name = alignment === "unspecified" ? usual : alignment;
     const along = (low, high) => (name.includes(low) ? 0 : name.includes(high) ? 1 : 0.5);
     return { x: along("left", "right"), y: along("top", "bottom") };
   }
-  function inverse(_ref371) {
-    let xx = _ref371.xx,
-      xy = _ref371.xy,
-      yx = _ref371.yx,
-      yy = _ref371.yy;
+  function inverse(_ref324) {
+    let xx = _ref324.xx,
+      xy = _ref324.xy,
+      yx = _ref324.yx,
+      yy = _ref324.yy;
     const area = xx * yy - xy * yx;
     return linear(yy / area, -xy / area, -yx / area, xx / area);
   }
@@ -6612,9 +6059,9 @@ ${each.text}`,
     if (grid.stagger.axis === "y") return loopsOfRows(grid, cells);
     return loopsOfRows(grid, cells.map(transposeBox)).map((ring) =>
       ring
-        .map((_ref372) => {
-          let x = _ref372.x,
-            y = _ref372.y;
+        .map((_ref325) => {
+          let x = _ref325.x,
+            y = _ref325.y;
           return { x: y, y: x };
         })
         .reverse(),
@@ -6622,11 +6069,11 @@ ${each.text}`,
   }
   function loopsOfRows(grid, cells) {
     const bricks = [];
-    cells.forEach((_ref373) => {
-      let left = _ref373.left,
-        top = _ref373.top,
-        right = _ref373.right,
-        bottom = _ref373.bottom;
+    cells.forEach((_ref326) => {
+      let left = _ref326.left,
+        top = _ref326.top,
+        right = _ref326.right,
+        bottom = _ref326.bottom;
       for (let row = top; row < bottom; row++) {
         const shift = shiftOf(grid.stagger, row);
         bricks.push({
@@ -6697,11 +6144,11 @@ ${each.text}`,
       ? stampOf(__spreadProps(__spreadValues({}, tile.collision), { shapes }), flips, options)
       : void 0;
   }
-  function fillsCell(_ref374, _ref375) {
-    let boxes = _ref374.boxes,
-      freeforms = _ref374.freeforms;
-    let width = _ref375.width,
-      height = _ref375.height;
+  function fillsCell(_ref327, _ref328) {
+    let boxes = _ref327.boxes,
+      freeforms = _ref327.freeforms;
+    let width = _ref328.width,
+      height = _ref328.height;
     if (boxes.length !== 1 || freeforms.length > 0) return false;
     const _boxes$ = boxes[0],
       left = _boxes$.left,
@@ -6710,27 +6157,27 @@ ${each.text}`,
       bottom = _boxes$.bottom;
     return left === 0 && top === 0 && right === width && bottom === height;
   }
-  function spend(spent, _ref376, times) {
-    let boxes = _ref376.boxes,
-      freeforms = _ref376.freeforms;
-    const corners = freeforms.reduce((sum, _ref377) => {
-      let loops = _ref377.loops;
-      return sum + (loops.reduce((count, loop) => count + loop.length, 0) || 4);
+  function spend(spent, _ref329, times) {
+    let boxes = _ref329.boxes,
+      freeforms = _ref329.freeforms;
+    const corners = freeforms.reduce((sum2, _ref330) => {
+      let loops = _ref330.loops;
+      return sum2 + (loops.reduce((count, loop) => count + loop.length, 0) || 4);
     }, 0);
     checkLimit("corners", (spent.corners += times * corners));
     checkLimit("shapes", (spent.shapes += times * boxes.length));
   }
-  function toPixels(cells, _ref378, offset) {
-    let width = _ref378.width,
-      height = _ref378.height;
+  function toPixels(cells, _ref331, offset) {
+    let width = _ref331.width,
+      height = _ref331.height;
     const dx = tidy(offset.x);
     const dy = tidy(offset.y);
     const scale = Number.isInteger(dx) ? (x) => x * width + dx : (x) => tidy(x * width + dx);
     const region = [];
-    cells.forEach((_ref379) => {
-      let top = _ref379.top,
-        bottom = _ref379.bottom,
-        edges = _ref379.edges;
+    cells.forEach((_ref332) => {
+      let top = _ref332.top,
+        bottom = _ref332.bottom,
+        edges = _ref332.edges;
       return appendBand(region, {
         top: tidy(top * height + dy),
         bottom: tidy(bottom * height + dy),
@@ -6739,18 +6186,18 @@ ${each.text}`,
     });
     return region;
   }
-  function forEachOrigin(_ref380, grid, visit) {
-    let cells = _ref380.cells,
-      offset = _ref380.offset,
-      object = _ref380.object;
+  function forEachOrigin(_ref333, grid, visit) {
+    let cells = _ref333.cells,
+      offset = _ref333.offset,
+      object = _ref333.object;
     const dx = tidy(offset.x);
     const dy = tidy(offset.y);
     if (object) visit(tidy(object.figure.x + dx), tidy(object.figure.y + dy));
-    stack(cells).forEach((_ref381) => {
-      let left = _ref381.left,
-        top = _ref381.top,
-        right = _ref381.right,
-        bottom = _ref381.bottom;
+    stack(cells).forEach((_ref334) => {
+      let left = _ref334.left,
+        top = _ref334.top,
+        right = _ref334.right,
+        bottom = _ref334.bottom;
       for (let y = top; y < bottom; y++) {
         for (let x = left; x < right; x++) {
           const origin = cellOrigin(grid, x, y);
@@ -6762,14 +6209,14 @@ ${each.text}`,
 
   // src/core/region/shrink.ts
   function shrink(region, margins) {
-    const narrowed = narrow(region, margins.left, margins.right);
-    return transpose(narrow(transpose(narrowed), margins.top, margins.bottom));
+    const narrowed2 = narrow(region, margins.left, margins.right);
+    return transpose(narrow(transpose(narrowed2), margins.top, margins.bottom));
   }
   function narrow(region, before, after) {
-    return region.map((_ref382) => {
-      let top = _ref382.top,
-        bottom = _ref382.bottom,
-        edges = _ref382.edges;
+    return region.map((_ref335) => {
+      let top = _ref335.top,
+        bottom = _ref335.bottom,
+        edges = _ref335.edges;
       return {
         top,
         bottom,
@@ -6782,14 +6229,14 @@ ${each.text}`,
   function thinWalls(all, cell, settings) {
     const margins = wallMargins(cell, settings);
     const thick = unite(
-      all.map((_ref383) => {
-        let parts = _ref383.parts;
+      all.map((_ref336) => {
+        let parts = _ref336.parts;
         return parts.filled;
       }),
     );
     const shavings = carve(thick, shrink(thick, margins));
-    const hasOneWay = all.some((_ref384) => {
-      let isOneWay = _ref384.isOneWay;
+    const hasOneWay = all.some((_ref337) => {
+      let isOneWay = _ref337.isOneWay;
       return isOneWay;
     });
     const sides = hasOneWay
@@ -6798,9 +6245,9 @@ ${each.text}`,
           shrink(thick, __spreadProps(__spreadValues({}, margins), { top: 0, bottom: 0 })),
         )
       : [];
-    all.forEach((_ref385) => {
-      let parts = _ref385.parts,
-        isOneWay = _ref385.isOneWay;
+    all.forEach((_ref338) => {
+      let parts = _ref338.parts,
+        isOneWay = _ref338.isOneWay;
       parts.filled = isOneWay
         ? carve(
             shrink(parts.filled, __spreadProps(__spreadValues({}, margins), { left: 0, right: 0 })),
@@ -6809,9 +6256,9 @@ ${each.text}`,
         : carve(parts.filled, shavings);
     });
   }
-  function wallMargins(cell, _ref386) {
-    let wallThickness = _ref386.wallThickness,
-      wallAnchor = _ref386.wallAnchor;
+  function wallMargins(cell, _ref339) {
+    let wallThickness = _ref339.wallThickness,
+      wallAnchor = _ref339.wallAnchor;
     const thickness = Math.max(wallThickness, 0.01);
     const side = Math.max(0, cell.width - thickness) / 2;
     const spare = Math.max(0, cell.height - thickness);
@@ -6834,26 +6281,26 @@ ${each.text}`,
       const exact = __spreadProps(__spreadValues({}, settings), { slopes: "keep" });
       return cutterOf(solidOf(partsOf(holes, grid, exact, { shapes: 0, corners: 0 })));
     };
-    const heights = bridges2.map((_ref387) => {
-      let layer = _ref387.layer;
+    const heights = bridges2.map((_ref340) => {
+      let layer = _ref340.layer;
       return layers.indexOf(layer);
     });
     const decks = unique(heights);
-    const storeyOf = (_ref388) => {
-      let layer = _ref388.layer;
+    const storeyOf = (_ref341) => {
+      let layer = _ref341.layer;
       return decks.filter((height) => height > layers.indexOf(layer)).length;
     };
     const cutters = [];
-    const storeys = groups.map((_ref389) => {
-      let pieces = _ref389.pieces,
-        isOneWay = _ref389.isOneWay;
+    const storeys = groups.map((_ref342) => {
+      let pieces = _ref342.pieces,
+        isOneWay = _ref342.isOneWay;
       return unique(pieces.map(storeyOf)).map((storey) => {
-        var _a2;
+        var _a;
         const own = pieces.filter((piece) => storeyOf(piece) === storey);
         const isAbove = (_, i) => heights[i] > layers.indexOf(own[0].layer);
         const cutter =
-          (_a2 = cutters[storey]) != null
-            ? _a2
+          (_a = cutters[storey]) != null
+            ? _a
             : (cutters[storey] = cutterFor(bridges2.filter(isAbove)));
         return { parts: partsOf(own, grid, settings, spent), isOneWay, cutter };
       });
@@ -6867,20 +6314,20 @@ ${each.text}`,
     }
     const tolerance = toleranceFor(cellSize(grid));
     const solids = storeys.map((ofGroup) => {
-      const cut = ofGroup.map((_ref390) => {
-        let parts = _ref390.parts,
-          cutter = _ref390.cutter;
+      const cut = ofGroup.map((_ref343) => {
+        let parts = _ref343.parts,
+          cutter = _ref343.cutter;
         return cutSolid(solidOf(parts), cutter, tolerance);
       });
       return {
         region: unite(
-          cut.map((_ref391) => {
-            let region = _ref391.region;
+          cut.map((_ref344) => {
+            let region = _ref344.region;
             return region;
           }),
         ),
-        freeforms: flatMap(cut, (_ref392) => {
-          let freeforms = _ref392.freeforms;
+        freeforms: flatMap(cut, (_ref345) => {
+          let freeforms = _ref345.freeforms;
           return freeforms;
         }),
       };
@@ -6888,17 +6335,17 @@ ${each.text}`,
     checkCorners(solids, spent.corners);
     return solids;
   }
-  function solidOf(_ref393) {
-    let filled = _ref393.filled,
-      shaped = _ref393.shaped,
-      freeforms = _ref393.freeforms;
+  function solidOf(_ref346) {
+    let filled = _ref346.filled,
+      shaped = _ref346.shaped,
+      freeforms = _ref346.freeforms;
     return { region: unite([filled, shaped]), freeforms };
   }
   function checkCorners(solids, others) {
     const total = (count) =>
-      solids.reduce((sum, _ref394) => {
-        let region = _ref394.region;
-        return sum + count(region);
+      solids.reduce((sum2, _ref347) => {
+        let region = _ref347.region;
+        return sum2 + count(region);
       }, others);
     const atMost = total((region) => 4 * countSpans(region));
     if (isOverLimit("corners", atMost)) checkLimit("corners", total(countCorners));
@@ -6929,9 +6376,9 @@ ${each.text}`,
     const axis = side.axis,
       at = side.at,
       toward = side.toward;
-    const _ref395 = axis === "x" ? [cell.width, cell.height] : [cell.height, cell.width],
-      depth = _ref395[0],
-      breadth = _ref395[1];
+    const _ref348 = axis === "x" ? [cell.width, cell.height] : [cell.height, cell.width],
+      depth = _ref348[0],
+      breadth = _ref348[1];
     const other = axis === "x" ? "y" : "x";
     const inset = (point) => (at * depth - point[axis]) * toward[axis];
     const isFreehand = !drawn.every(isWhole);
@@ -6949,20 +6396,20 @@ ${each.text}`,
   }
 
   // src/core/plan/gaps.ts
-  function gapWarnings(groups, grid, _ref396) {
-    let snap = _ref396.snap,
-      tileShapes = _ref396.tileShapes;
+  function gapWarnings(groups, grid, _ref349) {
+    let snap = _ref349.snap,
+      tileShapes = _ref349.tileShapes;
     if (!tileShapes || snap === 0 || "stagger" in grid) return [];
     let count = 0;
     let farthest = 0;
-    groups.forEach((_ref397) => {
-      let pieces = _ref397.pieces;
+    groups.forEach((_ref350) => {
+      let pieces = _ref350.pieces;
       let all;
-      const touching2 = flatMap(pieces, (_ref398) => {
-        let cells = _ref398.cells,
-          tile = _ref398.tile,
-          shapes = _ref398.shapes,
-          flips = _ref398.flips;
+      const touching2 = flatMap(pieces, (_ref351) => {
+        let cells = _ref351.cells,
+          tile = _ref351.tile,
+          shapes = _ref351.shapes,
+          flips = _ref351.flips;
         const misses =
           tile.collision && cells.length > 0
             ? nearMissesOf(
@@ -6972,9 +6419,9 @@ ${each.text}`,
                 snap,
               )
             : [];
-        return misses.map((_ref399) => {
-          let toward = _ref399.toward,
-            distance2 = _ref399.distance;
+        return misses.map((_ref352) => {
+          let toward = _ref352.toward,
+            distance2 = _ref352.distance;
           all != null ? all : (all = unite(pieces.map((piece) => piece.cells)));
           farthest = Math.max(farthest, distance2);
           const beside = moved(cells, toward);
@@ -6990,13 +6437,13 @@ ${each.text}`,
       `The collision shapes of ${counted(count, "tile")} only nearly meet their neighbours, which leaves gaps or bumps. Set snap to ${remedy} to close them, or redraw the shapes.`,
     ];
   }
-  function moved(cells, _ref400) {
-    let x = _ref400.x,
-      y = _ref400.y;
-    return cells.map((_ref401) => {
-      let top = _ref401.top,
-        bottom = _ref401.bottom,
-        edges = _ref401.edges;
+  function moved(cells, _ref353) {
+    let x = _ref353.x,
+      y = _ref353.y;
+    return cells.map((_ref354) => {
+      let top = _ref354.top,
+        bottom = _ref354.bottom,
+        edges = _ref354.edges;
       return { top: top + y, bottom: bottom + y, edges: edges.map((edge) => edge + x) };
     });
   }
@@ -7006,9 +6453,9 @@ ${each.text}`,
     const colliders = [];
     const cell = cellSize(grid);
     const options = { smooth: settings.smooth, tolerance: toleranceFor(cell) };
-    groups.forEach((_ref402, i) => {
-      let material = _ref402.material,
-        isOneWay = _ref402.isOneWay;
+    groups.forEach((_ref355, i) => {
+      let material = _ref355.material,
+        isOneWay = _ref355.isOneWay;
       const solid = settings.slopes === "keep" ? solids[i] : withSteps(solids[i], cell);
       const materialFor = forEngine(settings.engine, material, cell);
       MESHERS[methodFor(grid, settings, isOneWay)](solid, options).forEach((figure) =>
@@ -7018,45 +6465,45 @@ ${each.text}`,
     checkLimit("objects", colliders.length);
     return colliders;
   }
-  function methodFor(grid, _ref403, isOneWay) {
-    let merge = _ref403.merge,
-      slopes2 = _ref403.slopes;
+  function methodFor(grid, _ref356, isOneWay) {
+    let merge = _ref356.merge,
+      slopes2 = _ref356.slopes;
     if ("stagger" in grid && slopes2 === "keep") return merge === "convex" ? merge : "outline";
     return isOneWay ? "rows" : merge;
   }
 
   // src/core/plan/tally.ts
-  function tallyOf(_ref404, _ref405, _ref406) {
-    let solid = _ref404.solid,
-      verdicts = _ref404.verdicts,
-      bridges2 = _ref404.bridges;
-    let layers = _ref405.layers,
-      cuts = _ref405.cuts;
-    let tileShapes = _ref406.tileShapes;
+  function tallyOf(_ref357, _ref358, _ref359) {
+    let solid = _ref357.solid,
+      verdicts = _ref357.verdicts,
+      bridges2 = _ref357.bridges;
+    let layers = _ref358.layers,
+      cuts = _ref358.cuts;
+    let tileShapes = _ref359.tileShapes;
     const tiles = oncePerTile(solid);
-    const cells = tiles.filter((_ref407) => {
-      let object = _ref407.object;
+    const cells = tiles.filter((_ref360) => {
+      let object = _ref360.object;
       return !object;
     });
     const objects = tiles.length - cells.length;
-    const badShapes = tiles.map((_ref408) => {
-      let tile = _ref408.tile,
-        count = _ref408.count;
-      var _a2, _b;
+    const badShapes = tiles.map((_ref361) => {
+      let tile = _ref361.tile,
+        count = _ref361.count;
+      var _a, _b;
       return (
         count *
         ((_b =
-          (_a2 = tile.collision) == null
+          (_a = tile.collision) == null
             ? void 0
-            : _a2.shapes.filter((s) => !canCollide(s)).length) != null
+            : _a.shapes.filter((s) => !canCollide(s)).length) != null
           ? _b
           : 0)
       );
     });
     const figuresOn = (some) =>
       flatMap(some, (layer) =>
-        layer.objects.map((_ref409) => {
-          let figure = _ref409.figure;
+        layer.objects.map((_ref362) => {
+          let figure = _ref362.figure;
           return figure;
         }),
       );
@@ -7068,8 +6515,8 @@ ${each.text}`,
       cells: countOf(cells),
       shaped: tileShapes
         ? countOf(
-            cells.filter((_ref410) => {
-              let shapes = _ref410.shapes;
+            cells.filter((_ref363) => {
+              let shapes = _ref363.shapes;
               return shapes.length > 0;
             }),
           )
@@ -7078,32 +6525,32 @@ ${each.text}`,
       otherObjects:
         countOf(
           verdicts
-            .map((_ref411) => {
-              let piece = _ref411.piece;
+            .map((_ref364) => {
+              let piece = _ref364.piece;
               return piece;
             })
             .filter((p) => p.object),
         ) - objects,
       skipped: badObjects.length + (tileShapes ? badShapes.reduce((a, b) => a + b, 0) : 0),
       bridges: countOf(bridges2),
-      idle: solid.some((_ref412) => {
-        let isEmpty = _ref412.isEmpty;
+      idle: solid.some((_ref365) => {
+        let isEmpty = _ref365.isEmpty;
         return isEmpty;
       })
         ? []
         : layers.filter((layer) => !used.some((piece) => piece.layer === layer)),
     };
   }
-  function isOpenLine(_ref413) {
-    let shape = _ref413.shape,
-      points = _ref413.points;
+  function isOpenLine(_ref366) {
+    let shape = _ref366.shape,
+      points = _ref366.points;
     const last = points[points.length - 1];
     return shape === "polyline" && (points[0].x !== last.x || points[0].y !== last.y);
   }
 
   // src/core/plan/warnings.ts
-  function planWarnings(_ref414, settings, choice2, colliders) {
-    let layers = _ref414.layers;
+  function planWarnings(_ref367, settings, choice2, colliders) {
+    let layers = _ref367.layers;
     const warnings = engineWarnings(settings.engine, colliders);
     unique(flatMap(layers, (layer) => layer.missingImages)).forEach((image) =>
       warnings.push(
@@ -7111,10 +6558,10 @@ ${each.text}`,
       ),
     );
     if (
-      colliders.some((_ref415) => {
-        let _ref415$figure = _ref415.figure,
-          x = _ref415$figure.x,
-          y = _ref415$figure.y;
+      colliders.some((_ref368) => {
+        let _ref368$figure = _ref368.figure,
+          x = _ref368$figure.x,
+          y = _ref368$figure.y;
         return x >= FAR || x <= -FAR || y >= FAR || y <= -FAR;
       })
     ) {
@@ -7124,13 +6571,13 @@ ${each.text}`,
     }
     return warnings.concat(ruleWarnings(settings, choice2));
   }
-  function ruleWarnings(settings, _ref416) {
-    let solid = _ref416.solid,
-      verdicts = _ref416.verdicts,
-      bridges2 = _ref416.bridges;
+  function ruleWarnings(settings, _ref369) {
+    let solid = _ref369.solid,
+      verdicts = _ref369.verdicts,
+      bridges2 = _ref369.bridges;
     const pieces = verdicts
-      .map((_ref417) => {
-        let piece = _ref417.piece;
+      .map((_ref370) => {
+        let piece = _ref370.piece;
         return piece;
       })
       .concat(bridges2);
@@ -7153,14 +6600,14 @@ ${each.text}`,
     return warnings.concat(bridgeFault != null ? bridgeFault : []);
   }
   function misreading(rule2, pieces) {
-    var _a2;
+    var _a;
     const texts = conditionsOf(rule2)
       .filter((term) => !pieces.some((piece) => hasTerm(term, piece)))
       .map(formatCondition);
     const text = texts.find(faultIn);
     return (
       text &&
-      `"${text}" is read as one name, which no tile has: ${(_a2 = faultIn(text)) != null ? _a2 : ""}`
+      `"${text}" is read as one name, which no tile has: ${(_a = faultIn(text)) != null ? _a : ""}`
     );
   }
 
@@ -7181,8 +6628,8 @@ ${each.text}`,
       isStaggered: "stagger" in grid,
       unusedNames: settings.groupBy.filter(
         (name) =>
-          !groups.some((_ref418) => {
-            let material = _ref418.material;
+          !groups.some((_ref371) => {
+            let material = _ref371.material;
             return carries(material, name);
           }),
       ),
@@ -7192,11 +6639,447 @@ ${each.text}`,
     };
   }
 
+  // src/core/rules/wording.ts
+  function describeRule(_ref372) {
+    let clauses = _ref372.clauses;
+    return clauses.map(describeClause).join(", and ");
+  }
+  function describeClause(clause) {
+    const isEmpty = (_ref373) => {
+      let kind = _ref373.kind,
+        not = _ref373.not;
+      return kind === "empty" && !not;
+    };
+    const traits = clause
+      .filter((each) => !isEmpty(each) && (each.kind !== "all" || each.not))
+      .map(describeCondition);
+    const noun = clause.some(isEmpty)
+      ? "unpainted cells"
+      : traits.length > 0
+        ? "tiles"
+        : "all tiles";
+    return `${noun} ${listed(traits)}`.trim();
+  }
+  function describeCondition(condition) {
+    const not = condition.not;
+    const having = not ? "without" : "with";
+    switch (condition.kind) {
+      case "all":
+        return "that are not painted";
+      case "empty":
+        return "that are painted";
+      case "shapes":
+        return `${having} collision shapes`;
+      case "class":
+        return `${not ? "not " : ""}of class "${condition.name}"`;
+      default: {
+        const value = condition.value === void 0 ? "" : ` = ${condition.value}`;
+        const place = condition.kind === "layer" ? "on a layer " : "";
+        return `${place}${having} "${condition.name}"${value}`;
+      }
+    }
+  }
+
+  // src/core/rules/candidates.ts
+  var MAX_VALUES = 12;
+  function candidateRules(pieces, first) {
+    if (first === void 0) {
+      first = [];
+    }
+    const verdicts = pieces
+      .filter((_ref374) => {
+        let isEmpty = _ref374.isEmpty;
+        return !isEmpty;
+      })
+      .map(verdictOn);
+    const solid = verdicts
+      .filter((_ref375) => {
+        let isSolid = _ref375.isSolid;
+        return isSolid;
+      })
+      .map((_ref376) => {
+        let decider = _ref376.decider;
+        return decider;
+      });
+    const terms = termsOn(pieces);
+    const single = (condition) => ruleOf([[condition]]);
+    const rules = first.concat(
+      [void 0, { kind: "shapes" }, { kind: "all" }].map((base) => solidRule(verdicts, base)),
+      distinctTerms(solid).map(single),
+      terms.filter((term) => mentionsSolidity(formatCondition(term))).map(single),
+      [single({ kind: "shapes" }), single({ kind: "all" })],
+      terms.map(single),
+      [single({ kind: "empty" })],
+      terms.map((term) => single(__spreadProps(__spreadValues({}, term), { not: true }))),
+    );
+    const seen = dictionary();
+    const candidates = [];
+    rules.forEach((rule2) => {
+      const takes2 = pieces.map((piece) => matches(rule2, piece));
+      const count = countOf(pieces.filter((_, i) => takes2[i]));
+      if (count === 0 || seen[takes2.join()]) return;
+      seen[takes2.join()] = true;
+      candidates.push({ rule: formatRule(rule2), words: describeRule(rule2), count });
+    });
+    return candidates;
+  }
+  function termsOn(pieces) {
+    const byName = dictionary();
+    const add = (name, value, term) => {
+      var _a, _b, _c, _d;
+      (_d = (_b = (_a = byName[name]) != null ? _a : (byName[name] = dictionary()))[
+        (_c = `=${comparable(value)}`)
+      ]) != null
+        ? _d
+        : (_b[_c] = term);
+    };
+    pieces.forEach((_ref377) => {
+      let classNames = _ref377.classNames,
+        properties = _ref377.properties;
+      classNames.forEach((name) => add("class", name, { kind: "class", name }));
+      withMembers(properties).forEach((each) => {
+        const name = each.name,
+          text = each.text;
+        if (each.members || plain(name).startsWith(PREFIX)) return;
+        const isFlag2 = ["", "true", "false"].includes(plain(text));
+        const value = isFlag2 ? (isTrue(each) ? void 0 : "false") : text.trim();
+        add(`property:${plain(name)}`, value != null ? value : "true", {
+          kind: "property",
+          name,
+          value,
+        });
+      });
+    });
+    const terms = [];
+    Object.keys(byName)
+      .sort()
+      .forEach((name) => {
+        var _a;
+        const found = Object.values((_a = byName[name]) != null ? _a : {});
+        if (found.length <= MAX_VALUES || name === "class") terms.push(...found.slice(0, 50));
+      });
+    return terms.filter(canBeWritten);
+  }
+
+  // src/core/plan/advice.ts
+  var NEARLY_ALL = 0.95;
+  function candidatesFor(level) {
+    const pieces = piecesOf2(level);
+    const _guessRule = guessRule(pieces.map(verdictOn), level),
+      rule2 = _guessRule.rule;
+    return candidateRules(pieces.concat(unpaintedPieces(level, true)), [rule2]);
+  }
+  function doubtAbout(plan) {
+    var _a, _b;
+    const _plan$choice = plan.choice,
+      guess = _plan$choice.guess,
+      verdicts = _plan$choice.verdicts,
+      solid = _plan$choice.solid;
+    if (!guess || plan.settings.sensor || solid.length === 0) return void 0;
+    const isDedicated = plan.level.layers.every((_ref378) => {
+      let name = _ref378.name;
+      return isCollisionName(name);
+    });
+    const filled = verdicts
+      .filter((_ref379) => {
+        let piece = _ref379.piece,
+          decider = _ref379.decider;
+        return (
+          (decider == null ? void 0 : decider.meaning) !== "oneWay" && matches(guess.rule, piece)
+        );
+      })
+      .map((_ref380) => {
+        let piece = _ref380.piece;
+        return piece;
+      })
+      .filter((_ref381) => {
+        let shapes = _ref381.shapes;
+        return shapes.length === 0 || !plan.settings.tileShapes;
+      });
+    const sensors = verdicts
+      .filter((_ref382) => {
+        let sensor2 = _ref382.sensor;
+        return sensor2;
+      })
+      .map((_ref383) => {
+        let piece = _ref383.piece;
+        return piece;
+      });
+    const isByDefault = ((_a = guess.base) == null ? void 0 : _a.kind) === "all";
+    const share = coverage(cellsOf(isByDefault ? filled.concat(sensors) : solid), plan.level);
+    if (share >= (isByDefault && !isDedicated ? NEARLY_ALL : 1)) {
+      const isWhole2 = share === 1 && sensors.length === 0;
+      return `${isWhole2 ? "The" : "Nearly the"} whole map came out solid.`;
+    }
+    const unclear = verdicts.filter((_ref384) => {
+      let decider = _ref384.decider;
+      return !decider;
+    });
+    const _termsMeaning = termsMeaning("unclear", unclear),
+      puzzle = _termsMeaning[0];
+    return (_b = guess.doubt) != null
+      ? _b
+      : puzzle && `It is not clear what ${puzzle} says about being solid.`;
+  }
+  function tipsFor(plan) {
+    if (plan.settings.sensor || plan.choice.solid.length === 0) return [];
+    return flatMap([idleLayers, bridges, slopes, platforms, misnamedWalls], (tips) => tips(plan));
+  }
+  function idleLayers(_ref385) {
+    let choice2 = _ref385.choice,
+      level = _ref385.level,
+      settings = _ref385.settings,
+      tally = _ref385.tally;
+    const ofOtherUse = choice2.verdicts
+      .filter((_ref386) => {
+        let sensor2 = _ref386.sensor,
+          clues = _ref386.clues;
+        return (
+          sensor2 ||
+          clues.some((_ref387) => {
+            let meaning = _ref387.meaning;
+            return meaning === "bridge";
+          })
+        );
+      })
+      .map((_ref388) => {
+        let piece = _ref388.piece;
+        return piece.layer;
+      });
+    const names = tally.idle
+      .filter((layer) => layer.patches.length + layer.objects.length > 0)
+      .filter((layer) => !ofOtherUse.includes(layer) && !isBackdrop(layer, level))
+      .map((_ref389) => {
+        let name = _ref389.name;
+        return quoted(name);
+      });
+    if (names.length === 0) return [];
+    return [
+      `Nothing on ${listed(names)} is solid under the rule "${settings.solid}". If it should be, give that layer the property "solid" and set solid to auto.`,
+    ];
+  }
+  function bridges(_ref390) {
+    let _ref390$choice = _ref390.choice,
+      verdicts = _ref390$choice.verdicts,
+      rule2 = _ref390$choice.rule,
+      level = _ref390.level,
+      settings = _ref390.settings;
+    const isOver = (_ref391) => {
+      let piece = _ref391.piece;
+      return piece.layer !== level.layers[0] && !matches(rule2, piece);
+    };
+    const _ref392 = settings.bridges === "" ? termsMeaning("bridge", verdicts.filter(isOver)) : [],
+      term = _ref392[0];
+    return term ? [`To let bridges clear what is solid beneath them, set bridges to ${term}.`] : [];
+  }
+  function solidAs(word, _ref393) {
+    let _ref393$choice = _ref393.choice,
+      verdicts = _ref393$choice.verdicts,
+      rule2 = _ref393$choice.rule;
+    return verdicts
+      .filter((_ref394) => {
+        let piece = _ref394.piece,
+          decider = _ref394.decider;
+        return (decider == null ? void 0 : decider.word) === word && matches(rule2, piece);
+      })
+      .map((_ref395) => {
+        let piece = _ref395.piece;
+        return piece;
+      });
+  }
+  function slopes(plan) {
+    const pieces = solidAs("slope", plan).filter((_ref396) => {
+      let shapes = _ref396.shapes;
+      return shapes.length === 0;
+    });
+    if (pieces.length === 0 || !plan.settings.tileShapes) return [];
+    return [
+      `Took whole cells for ${counted(countOf(pieces), "slope tile")}. Draw their shapes in the Tile Collision Editor.`,
+    ];
+  }
+  function platforms(plan) {
+    const pieces = solidAs("platform", plan);
+    if (pieces.length === 0 || pieces.length >= plan.choice.solid.length) return [];
+    return [
+      `Took ${counted(countOf(pieces), "platform tile")} for solid on all sides. If one can jump through them, give them the property "oneway".`,
+    ];
+  }
+  function misnamedWalls(_ref397) {
+    let _ref397$choice = _ref397.choice,
+      verdicts = _ref397$choice.verdicts,
+      rule2 = _ref397$choice.rule,
+      layers = _ref397.level.layers;
+    return flatMap(layers.length > 1 ? layers : [], (layer) => {
+      const sense = senseOf(layer.name, "kind");
+      const isUnmarkedWall = (_ref398) => {
+        let piece = _ref398.piece,
+          decider = _ref398.decider;
+        return (
+          piece.layer === layer &&
+          !decider &&
+          piece.shapes.length === 0 &&
+          (isDrawn(piece) || matches(rule2, piece))
+        );
+      };
+      const isFitting =
+        !sense || ["solid", "bridge"].includes(sense.meaning) || sense.kind === "water";
+      if (isFitting || !verdicts.some(isUnmarkedWall)) return [];
+      const remedy =
+        sense.meaning === "open"
+          ? "delete this layer, and generate without that one"
+          : `give it the property "${sense.words[0]}" and set solid to auto`;
+      return [`The layer ${quoted(layer.name)} became plain walls. If it should not, ${remedy}.`];
+    });
+  }
+  function termsMeaning(meaning, verdicts) {
+    const clues = flatMap(verdicts, (each) =>
+      each.clues.filter((clue) => clue.meaning === meaning),
+    );
+    return distinctTerms(clues).map(formatCondition);
+  }
+
+  // src/core/sync/advice.ts
+  var MAX_CANDIDATES2 = 3;
+  function adviseOn(target, plan, stored, _ref399, reviews) {
+    let origin = _ref399.origin;
+    var _a;
+    const settings = plan.settings,
+      choice2 = plan.choice;
+    const isNew = !target.layer;
+    const noted = (_a = origin == null ? void 0 : origin.noted) != null ? _a : [];
+    const review = reviews || isNew ? reviewRule(target, plan, noted) : { advice: [], noted };
+    const isRuleSet = isNew || choice2.guess !== void 0 || settings.solid !== stored.solid;
+    const isEngineSet = isNew || settings.engine !== stored.engine;
+    const advice = [
+      ...(isRuleSet ? [] : review.advice),
+      ...(choice2.guess ? adviceOnGuess(target, plan) : []),
+      ...(choice2.guess || isNew || target.joined.length > 0 ? tipsFor(plan) : []),
+      ...(isEngineSet && !settings.sensor ? doublesWarnings(settings.engine, choice2.solid) : []),
+      ...target.lostCuts.map(
+        (name) =>
+          `The layer ${name} is not in this map, so it is no longer cut out of the colliders.`,
+      ),
+    ];
+    return { advice, noted: review.noted };
+  }
+  function adviceOnGuess(target, plan) {
+    const likelier = target.layer || plan.settings.sensor ? void 0 : likelierSource(target, plan);
+    const doubt = doubtAbout(plan);
+    return [
+      ...(likelier
+        ? [
+            `The layer ${quoted(pathOf(likelier))} looks more like what is solid. To use that instead, delete this layer, and generate from that one.`,
+          ]
+        : []),
+      ...(doubt ? [`${doubt} ${otherRules(target, plan)}`] : []),
+    ];
+  }
+  function otherRules(target, _ref400) {
+    let choice2 = _ref400.choice,
+      settings = _ref400.settings;
+    const taken = countOf(choice2.solid);
+    const others = candidatesFor(readLevel(target, anyRuleKey))
+      .filter((_ref401) => {
+        let rule2 = _ref401.rule,
+          count = _ref401.count;
+        return rule2 !== settings.solid && (count !== taken || rule2 === "empty");
+      })
+      .slice(0, MAX_CANDIDATES2)
+      .map((_ref402) => {
+        let rule2 = _ref402.rule,
+          words = _ref402.words,
+          count = _ref402.count;
+        return `${rule2} (${words}: ${withCommas(count)})`;
+      });
+    return others.length > 0
+      ? `If that is wrong, set solid to ${listed(others, "or")}.`
+      : 'If that is wrong, give the solid tiles the property "collides" and set solid to auto, or use another layer.';
+  }
+  function likelierSource(target, _ref403) {
+    let choice2 = _ref403.choice,
+      level = _ref403.level;
+    var _a, _b, _c;
+    const map = target.map;
+    const isMarked = (_ref404) => {
+      let name = _ref404.name,
+        properties = _ref404.properties;
+      return (
+        isCollisionName(name) ||
+        properties.some((each) => {
+          var _a2;
+          return (
+            isTrue(each) &&
+            ((_a2 = senseOf(each.name, "flag")) == null ? void 0 : _a2.meaning) === "solid"
+          );
+        })
+      );
+    };
+    const isWalls = (_ref405) => {
+      let name = _ref405.name;
+      var _a2;
+      return ((_a2 = senseOf(name, "kind")) == null ? void 0 : _a2.meaning) === "solid";
+    };
+    const own = layersOf(target);
+    const isDeliberate = own.some((each) => isMarked(each) || isWalls(each) || !isTileLayer(each));
+    if (
+      ((_b = (_a = choice2.guess) == null ? void 0 : _a.base) == null ? void 0 : _b.kind) !==
+        "all" ||
+      isDeliberate
+    )
+      return void 0;
+    const used = flatMap(allTargets(map).concat(target), (each) =>
+      layersOf(each).concat(each.cuts),
+    );
+    const free2 = map.layers.filter((layer) => isTileLayer(layer) && !used.includes(layer));
+    const isScenery = level.layers.every((layer) => isBackdrop(layer, level));
+    return (_c = free2.find(isMarked)) != null ? _c : isScenery ? free2.find(isWalls) : void 0;
+  }
+  function reviewRule(target, plan, noted) {
+    var _a, _b;
+    const pieces = plan.choice.verdicts.map((_ref406) => {
+      let piece = _ref406.piece;
+      return piece;
+    });
+    const describe2 = (_ref407) => {
+      let rule2 = _ref407.rule;
+      return `${describeRule(rule2)}: ${withCommas(countOf(pieces.filter((piece) => matches(rule2, piece))))}`;
+    };
+    const isNews = (offer2) => {
+      var _a2;
+      return (_a2 = offer2 == null ? void 0 : offer2.news.some((name) => !noted.includes(name))) !=
+        null
+        ? _a2
+        : false;
+    };
+    const _ref408 = [offerFor(plan), sensorOfferFor(plan)],
+      offer = _ref408[0],
+      sensors = _ref408[1];
+    const warnings = [];
+    if (isNews(offer)) {
+      warnings.push(
+        `The tiles have marks that the rule "${plan.settings.solid}" ignores. To follow them, set solid to auto, or to ${formatRule(offer.rule)} (${describe2(offer)}).`,
+      );
+    } else if (isNews(sensors) && !hasSensorLayer(target)) {
+      warnings.push(
+        `Some tiles look like things to touch (${describe2(sensors)}). To get a layer of sensors for them, set solid to auto.`,
+      );
+    }
+    return {
+      advice: warnings,
+      noted: unique(
+        noted.concat(
+          (_a = offer == null ? void 0 : offer.news) != null ? _a : [],
+          (_b = sensors == null ? void 0 : sensors.news) != null ? _b : [],
+        ),
+      ),
+    };
+  }
+
   // src/core/sync/project.ts
-  function usesClassDefaults(_ref419) {
-    let choice2 = _ref419.choice,
-      colliders = _ref419.colliders,
-      settings = _ref419.settings;
+  function usesClassDefaults(_ref409) {
+    let choice2 = _ref409.choice,
+      colliders = _ref409.colliders,
+      settings = _ref409.settings;
     const _rulesOf2 = rulesOf(settings),
       bridges2 = _rulesOf2.bridges;
     const conditions = conditionsOf(choice2.rule).concat(bridges2 ? conditionsOf(bridges2) : []);
@@ -7204,8 +7087,8 @@ ${each.text}`,
       "name" in each && each.kind !== "class" ? [each.name] : [],
     );
     const pieces = choice2.verdicts
-      .map((_ref420) => {
-        let piece = _ref420.piece;
+      .map((_ref410) => {
+        let piece = _ref410.piece;
         return piece;
       })
       .concat(choice2.bridges);
@@ -7214,61 +7097,53 @@ ${each.text}`,
       names
         .concat(settings.groupBy, colliders.length > 0 ? ["oneway", "one_way"] : [])
         .some((name) => {
-          var _a2;
-          return (_a2 = findProperty(properties, name)) == null ? void 0 : _a2.isInherited;
+          var _a;
+          return (_a = findProperty(properties, name)) == null ? void 0 : _a.isInherited;
         }),
     );
   }
-  function checkProject(target, plan, _ref421) {
-    let origin = _ref421.origin,
-      entries = _ref421.entries;
-    if (target.map.hasProject || entries.length === 0) return;
+  function checkProject(target, plan, _ref411) {
+    let origin = _ref411.origin,
+      entries = _ref411.entries;
+    if (entries.length === 0) return;
+    const classedTiles = () =>
+      flatMap(readLevel(target, anyRuleKey).layers, (_ref412) => {
+        let patches = _ref412.patches;
+        return patches;
+      })
+        .map((_ref413) => {
+          let tile = _ref413.tile;
+          return tile;
+        })
+        .filter((_ref414) => {
+          let className = _ref414.className;
+          return className !== "";
+        });
     const losesAll = () =>
       plan.choice.solid.length === 0 &&
-      conditionsOf(plan.choice.rule).some((_ref422) => {
-        let kind = _ref422.kind;
+      conditionsOf(plan.choice.rule).some((_ref415) => {
+        let kind = _ref415.kind;
         return kind === "property";
       }) &&
-      readLevel(target, anyRuleKey).layers.some((_ref423) => {
-        let patches = _ref423.patches;
-        return patches.some((_ref424) => {
-          let tile = _ref424.tile;
-          return tile.className !== "";
-        });
-      });
-    if (
-      (origin == null ? void 0 : origin.needsProject) ||
-      (!(origin == null ? void 0 : origin.cell) && losesAll())
-    ) {
+      classedTiles().length > 0;
+    const isAnotherProject = () => {
+      const tiles = usesClassDefaults(plan) ? [] : classedTiles();
+      return tiles.length > 0 && !tiles.some(hasDefaults);
+    };
+    const isMissing = target.map.hasProject
+      ? (origin == null ? void 0 : origin.needsProject) && isAnotherProject()
+      : (origin == null ? void 0 : origin.needsProject) ||
+        (!(origin == null ? void 0 : origin.cell) && losesAll());
+    if (isMissing) {
       throw new Refusal(
         "Its colliders depend on the defaults of classes, and the Tiled project that has them was not found. Open the project, or name it with --project. If it is gone for good, rebuild the layer.",
       );
     }
   }
 
-  // src/core/sync/role.ts
-  var WALLS = { className: "collision", color: "#ff8000" };
-  var SENSORS = { className: "", color: "#00b4ff" };
-  function roleEdits(_ref425, _ref426, wasSensor) {
-    let layer = _ref425.layer,
-      name = _ref425.name;
-    let sensor2 = _ref426.sensor;
-    const _ref427 = sensor2 ? [SENSORS, WALLS] : [WALLS, SENSORS],
-      look = _ref427[0],
-      other = _ref427[1];
-    const properties = { collidable: sensor2 ? void 0 : true };
-    if (!layer) return { layer: __spreadValues({ kind: "new", name }, look), properties };
-    if (sensor2 === wasSensor) return { layer, properties: {} };
-    return {
-      layer,
-      className: layer.className === other.className ? look.className : void 0,
-      properties,
-    };
-  }
-
   // src/core/sync/update.ts
   function prepareUpdate(given, request) {
-    var _a2, _b;
+    var _a, _b, _c;
     const handEdits = request.handEdits,
       overrides = request.overrides;
     const map = given.map,
@@ -7292,15 +7167,15 @@ ${each.text}`,
         plan,
         stored,
         ledger,
-        (_a2 = request.reviews) != null ? _a2 : false,
+        (_a = request.reviews) != null ? _a : false,
       ),
       advice = _adviseOn.advice,
       noted = _adviseOn.noted;
     const state = readLayerState(map, layer, ledger, plan.colliders);
     if (target.guessed.length > 0 && !resembles(plan.colliders, state)) {
       throw lostSources(
-        target.guessed.map((_ref428) => {
-          let was = _ref428.was;
+        target.guessed.map((_ref416) => {
+          let was = _ref416.was;
           return `"${was}"`;
         }),
       );
@@ -7309,7 +7184,20 @@ ${each.text}`,
       reshaped(settings.engine, collider, figure, state.cell),
     );
     const wanted = plan.choice.solid.length > 0 ? plan.settings : settings;
-    const newSettings = settingEdits(settingProperties(layer), layer ? stored : DEFAULTS, wanted);
+    const role = roleEdits(
+      target,
+      settings,
+      ((_b = ledger.origin) == null ? void 0 : _b.isSensor) === true,
+    );
+    const properties = settingsWithClass(
+      target,
+      (_c = role.className) != null ? _c : role.layer.className,
+    );
+    const newSettings = settingEdits(
+      properties,
+      wanted,
+      map.properties.concat(map.projectProperties),
+    );
     const ledgerFor = (layerId, addedIds) => ({
       entries: changes.entries.concat(entriesFor(changes.add, addedIds, state.cell)),
       holes: changes.holes,
@@ -7321,14 +7209,9 @@ ${each.text}`,
         cuts: target.cuts.length > 0 ? namesOf2(target.cuts) : void 0,
         noted: noted.length > 0 ? noted : void 0,
         isSensor: settings.sensor || void 0,
-        needsProject: usesClassDefaults(plan) || void 0,
+        needsProject: usesClassDefaults(plan) || needsClass(properties, wanted) || void 0,
       },
     });
-    const role = roleEdits(
-      target,
-      settings,
-      ((_b = ledger.origin) == null ? void 0 : _b.isSensor) === true,
-    );
     const edit = {
       layer: role.layer,
       className: role.className,
@@ -7343,17 +7226,17 @@ ${each.text}`,
         ),
     };
     const whatItTouches = () => {
-      var _a3;
+      var _a2;
       if (edit.add.length + edit.remove.length + edit.restyle.length > 0) return "objects";
       if (!layer) return "nothing";
       const isRepair = changes.adopted > 0 || state.ledger.lostEntries > 0;
       const isRecut =
         String(
-          target.cuts.map((_ref429) => {
-            let id = _ref429.id;
+          target.cuts.map((_ref417) => {
+            let id = _ref417.id;
             return id;
           }),
-        ) !== ((_a3 = ownText(layer, CUT)) != null ? _a3 : "");
+        ) !== ((_a2 = ownText(layer, CUT)) != null ? _a2 : "");
       const edits =
         Object.keys(__spreadValues(__spreadValues({}, newSettings), role.properties)).length +
         target.joined.length;
@@ -7363,9 +7246,9 @@ ${each.text}`,
     return { target, plan, changes, edit, advice, touches: whatItTouches() };
   }
   function namesOf2(layers) {
-    return layers.map((_ref430) => {
-      let id = _ref430.id,
-        name = _ref430.name;
+    return layers.map((_ref418) => {
+      let id = _ref418.id,
+        name = _ref418.name;
       return [id, name];
     });
   }
@@ -7387,26 +7270,36 @@ ${each.text}`,
     const isEmpty = !target.layer && plan.colliders.length === 0;
     if (target.isOptional) return offer && !isEmpty ? [update] : [];
     if (!offer || hasSensorLayer(target)) return [update];
-    const solid = formatRule(offer.rule);
-    const overrides = __spreadProps(
-      __spreadValues(__spreadValues({}, DEFAULTS), shared(plan.settings)),
-      { sensor: true, solid },
-    );
-    const sensors = prepareUpdate(
-      __spreadProps(__spreadValues({}, newTarget(target.map, target.sources)), {
-        cuts: target.cuts,
-      }),
-      { handEdits: request.handEdits, overrides },
-    );
+    const job = newSensorJob(target, plan.settings, formatRule(offer.rule));
+    const sensors = prepareUpdate(job.target, {
+      handEdits: request.handEdits,
+      overrides: job.overrides,
+    });
     if (sensors.plan.colliders.length === 0) return [update];
     return isEmpty ? [sensors] : [update, sensors];
   }
-  function overridesFor(target, all, overrides) {
-    if (overrides === void 0) {
-      overrides = {};
-    }
-    const isMixed = all.some((each) => !isSensorLayer(each) && !each.isOptional);
-    return isMixed && isSensorLayer(target) ? shared(overrides) : overrides;
+  function newSensorJob(_ref419, walls2, solid) {
+    let map = _ref419.map,
+      sources = _ref419.sources,
+      cuts = _ref419.cuts;
+    return {
+      target: __spreadProps(__spreadValues({}, newTarget(map, sources, "Sensors")), { cuts }),
+      overrides: __spreadProps(__spreadValues(__spreadValues({}, DEFAULTS), shared(walls2)), {
+        sensor: true,
+        solid,
+      }),
+    };
+  }
+  function sharedChanges(before, after) {
+    const changed = SETTING_NAMES.filter(
+      (name) => scalarOf(before, name) !== scalarOf(after, name),
+    );
+    return shared(
+      changed.reduce(
+        (all, name) => __spreadProps(__spreadValues({}, all), { [name]: after[name] }),
+        {},
+      ),
+    );
   }
   function shared(settings) {
     return SETTING_NAMES.filter((name) => name in settings && !NOT_SHARED.includes(name)).reduce(
@@ -7415,65 +7308,109 @@ ${each.text}`,
     );
   }
 
-  // src/core/sync/runs.ts
-  function prepareRun(targets, request) {
-    return attemptEach(targets, (target) =>
-      prepareWithSensors(target, __spreadProps(__spreadValues({}, request), { reviews: true })),
+  // src/core/setup/setup.ts
+  function targetToEdit(map, selection) {
+    var _a, _b;
+    const all = allTargets(map);
+    const walls2 = all.filter((each) => !isSensorLayer(each));
+    const chosen = expand(map, selection);
+    const existing =
+      (_b =
+        (_a = all.find((_ref420) => {
+          let layer = _ref420.layer;
+          return selection.some((each) => each === layer);
+        })) != null
+          ? _a
+          : walls2.find((each) =>
+              layersOf(each)
+                .concat(each.cuts)
+                .some((layer) => chosen.includes(layer)),
+            )) != null
+        ? _b
+        : walls2[0];
+    if (existing) return existing;
+    const sources = selection.filter(
+      (layer) => canBeSource(layer) && expand(map, [layer]).length > 0,
     );
+    const fallback = map.layers
+      .filter(isTileLayer)
+      .concat(map.layers.filter(canBeSource), map.layers);
+    return newTarget(map, sources.length > 0 ? sources : fallback.slice(0, 1));
   }
-  function prepareSave(map) {
-    return attemptEach(allTargets(map), (target) => {
-      if (!refreshesOnSave(target)) return [];
-      const update = prepareUpdate(target, { handEdits: "keep" });
-      const warning = slowdownOf([update]);
-      if (warning) throw new Refusal(`${warning} Run Generate Colliders to go ahead.`);
-      return [update];
+  function setupOf(target) {
+    const sensors = sensorLayerOf(target);
+    return {
+      sources: target.sources,
+      cuts: target.cuts,
+      settings: storedSettings(target),
+      sensors: sensors ? storedSettings(sensors).solid : target.layer ? "" : "auto",
+    };
+  }
+  function roleOf(_ref421, layer) {
+    let sources = _ref421.sources,
+      cuts = _ref421.cuts;
+    return cuts.includes(layer) ? "cut" : sources.includes(layer) ? "source" : "unused";
+  }
+  function withRole(setup, layer, role) {
+    const update = (layers, isIn) =>
+      layers.filter((each) => each !== layer).concat(isIn ? [layer] : []);
+    return __spreadProps(__spreadValues({}, setup), {
+      sources: update(setup.sources, role === "source"),
+      cuts: update(setup.cuts, role === "cut"),
     });
   }
-  function prepareNamed(map, names, request) {
-    var _a2, _b;
-    const called = (some) => flatMap(some, (name) => layersCalled(map, name));
-    const select = ((_a2 = request.overrides) == null ? void 0 : _a2.sensor)
-      ? sensorTargetsFor
-      : targetsFor;
-    const chosen = names.length > 0 ? select(map, called(names)) : allTargets(map);
-    const named = withCuts(chosen, called((_b = request.cut) != null ? _b : []));
-    const others = allTargets(map).filter((_ref431) => {
-      let layer = _ref431.layer;
-      return !named.some((each) => each.layer === layer);
-    });
-    const handEdits = request.handEdits === "forget" ? "keep" : request.handEdits;
-    return attemptEach(others.concat(named), (target) => {
-      if (!named.includes(target)) return [prepareUpdate(target, { handEdits })];
-      const overrides = overridesFor(target, named, request.overrides);
-      return prepareWithSensors(
-        target,
-        __spreadProps(__spreadValues({}, request), { overrides, reviews: names.length > 0 }),
-      );
+  function sensorLayerOf(target) {
+    const own = layersOf(target);
+    const isBeside = (other) =>
+      isSensorLayer(other) && layersOf(other).some((layer) => own.includes(layer));
+    return isSensorLayer(target) ? void 0 : allTargets(target.map).find(isBeside);
+  }
+  function jobsFor(target, setup) {
+    const settings = setup.settings,
+      solid = setup.sensors;
+    const main = { target: madeFrom(target, setup), overrides: settings };
+    if (solid === "" || settings.sensor) return [main];
+    const sensors = sensorLayerOf(target);
+    if (!sensors) return [main, newSensorJob(main.target, settings, solid)];
+    const idsOf = (_ref422) => {
+      let sources = _ref422.sources,
+        cuts = _ref422.cuts;
+      return [sources, cuts]
+        .map((layers) =>
+          layers
+            .map((_ref423) => {
+              let id = _ref423.id;
+              return id;
+            })
+            .sort((a, b) => a - b),
+        )
+        .join(";");
+    };
+    const overrides = __spreadProps(
+      __spreadValues(
+        __spreadValues({}, storedSettings(sensors)),
+        sharedChanges(storedSettings(target), settings),
+      ),
+      { solid },
+    );
+    const isTwin = idsOf(sensors) === idsOf(target);
+    return [main, { target: isTwin ? madeFrom(sensors, setup) : sensors, overrides }];
+  }
+  function madeFrom(target, _ref424) {
+    let sources = _ref424.sources,
+      cuts = _ref424.cuts;
+    const joined2 = target.layer ? sources.filter((each) => !target.sources.includes(each)) : [];
+    return __spreadProps(__spreadValues({}, target), {
+      sources,
+      cuts,
+      joined: joined2,
+      lost: [],
+      guessed: [],
+      lostCuts: [],
     });
   }
-  function editsOf(_ref432) {
-    let updates = _ref432.updates;
-    return updates
-      .filter((_ref433) => {
-        let touches = _ref433.touches;
-        return touches !== "nothing";
-      })
-      .map((_ref434) => {
-        let edit = _ref434.edit;
-        return edit;
-      });
-  }
-  function attemptEach(targets, prepare) {
-    const run = { updates: [], failures: [] };
-    targets.forEach((target) => {
-      try {
-        run.updates.push(...prepare(target));
-      } catch (error) {
-        run.failures.push({ target, error });
-      }
-    });
-    return run;
+  function storedSettings(target) {
+    return readStored(__spreadProps(__spreadValues({}, target), { lost: [] })).settings;
   }
 
   // src/tiled/host/fault.ts
@@ -7481,8 +7418,8 @@ ${each.text}`,
     return error instanceof Refusal ? error.message : reportFault(error);
   }
   function reportFault(error) {
-    var _a2;
-    const versions = `Tiled ${tiled.version}, Qt ${(_a2 = tiled.qtVersion) != null ? _a2 : "unknown"}, tiled-colliders ${"0.1.0"}`;
+    var _a;
+    const versions = `Tiled ${tiled.version}, Qt ${(_a = tiled.qtVersion) != null ? _a : "unknown"}, tiled-colliders ${"0.1.0"}`;
     const fault = `${messageOf(error)} (${versions})`;
     const stack2 = (error instanceof Error && error.stack) || "No stack.";
     tiled.log(`Fault in tiled-colliders: ${fault}
@@ -7497,15 +7434,142 @@ ${stack2}`);
     file.close();
     return text;
   }
-  function appendLine(path, line) {
-    const file = openUtf8(path, TextFile.Append);
-    file.writeLine(line);
-    file.close();
+  function writeText(path, text) {
+    const file = openUtf8(path, TextFile.WriteOnly);
+    file.write(text);
+    file.commit();
   }
   function openUtf8(path, mode) {
     const file = new TextFile(path, mode);
     file.codec = "UTF-8";
     return file;
+  }
+
+  // src/tiled/host/exported.ts
+  function exportTileset(tileset) {
+    return readBackJson((path) => {
+      var _a;
+      return (_a = tiled.tilesetFormat("json")) == null ? void 0 : _a.write(tileset, path);
+    });
+  }
+  function exportMap(map) {
+    var _a;
+    return (_a = readBack((path) => {
+      var _a2;
+      return (_a2 = tiled.mapFormat("tmx")) == null ? void 0 : _a2.write(map, path);
+    })) != null
+      ? _a
+      : "";
+  }
+  function importMap(xml) {
+    return withTemporaryFile((path) => {
+      var _a;
+      writeText(path, xml);
+      return (_a = tiled.mapFormat("tmx")) == null ? void 0 : _a.read(path);
+    });
+  }
+  function exportedPath(path) {
+    if (FileInfo.isAbsolutePath(path)) return path;
+    return FileInfo.cleanPath(FileInfo.joinPaths(temporaryFolder(), path));
+  }
+  function readBackJson(write) {
+    var _a;
+    return JSON.parse((_a = readBack(write)) != null ? _a : "{}");
+  }
+  function readBack(write) {
+    return withTemporaryFile((path) => {
+      write(path);
+      return readText(path);
+    });
+  }
+  function withTemporaryFile(use) {
+    const name = `tiled-colliders-${Math.random().toString(36).slice(2)}.tmp`;
+    const path = FileInfo.joinPaths(temporaryFolder(), name);
+    try {
+      return use(path);
+    } catch (e) {
+      return void 0;
+    } finally {
+      File.remove(path);
+    }
+  }
+  function temporaryFolder() {
+    const system = new Process();
+    return FileInfo.fromNativeSeparators(
+      system.getEnv("TMPDIR") || system.getEnv("TEMP") || "/tmp",
+    );
+  }
+
+  // src/tiled/host/object-origins.ts
+  function objectOrigins(map) {
+    const templates = dictionary();
+    let tags;
+    return (id) => {
+      var _a, _b;
+      const tag =
+        (_a = (tags != null ? tags : (tags = objectTags(exportMap(map))))[id]) != null ? _a : "";
+      const path = attribute(tag, "template");
+      const template = path
+        ? (_b = templates[path]) != null
+          ? _b
+          : (templates[path] = readTemplate(exportedPath(path)))
+        : void 0;
+      return {
+        hasTile:
+          attribute(tag, "gid") !== "" || (template == null ? void 0 : template.hasTile) === true,
+        template,
+      };
+    };
+  }
+  function objectTags(xml) {
+    var _a;
+    const tags = dictionary();
+    ((_a = xml.match(/<object [^>]*>/g)) != null ? _a : []).forEach(
+      (tag) => (tags[attribute(tag, "id")] = tag),
+    );
+    return tags;
+  }
+  function readTemplate(file) {
+    var _a;
+    try {
+      const text = readText(file);
+      const tag = (_a = /<object[\s/>][^>]*/.exec(text)) == null ? void 0 : _a[0];
+      const _ref425 = text.trim().startsWith("<") ? {} : JSON.parse(text),
+        object = _ref425.object;
+      const field = (name) => {
+        var _a2;
+        return tag ? attribute(tag, name) : (_a2 = object[name]) != null ? _a2 : "";
+      };
+      const className = field("type") || field("class");
+      return { file, isMissing: false, className, hasTile: field("gid") !== "" };
+    } catch (e) {
+      return { file, isMissing: true, className: "", hasTile: false };
+    }
+  }
+  var ENTITIES = { amp: "&", lt: "<", gt: ">", quot: '"', apos: "'" };
+  function attribute(tag, name) {
+    var _a, _b;
+    const value =
+      (_b = (_a = new RegExp(`\\s${name}="([^"]*)"`).exec(tag)) == null ? void 0 : _a[1]) != null
+        ? _b
+        : "";
+    return value.replace(/&(amp|lt|gt|quot|apos);/g, (_, entity) => ENTITIES[entity]);
+  }
+
+  // src/tiled/host/versions.ts
+  function projectWithProperties() {
+    const _tiled = tiled,
+      project = _tiled.project;
+    return typeof (project == null ? void 0 : project.properties) === "function" ? project : void 0;
+  }
+  function polygonOf(points) {
+    return tiled.version === "1.10.2"
+      ? points.map((_ref426) => {
+          let x = _ref426.x,
+            y = _ref426.y;
+          return Qt.point(x, y);
+        })
+      : points.slice();
   }
 
   // src/tiled/host/whole-list.ts
@@ -7514,6 +7578,57 @@ ${stack2}`);
     do list = Array.prototype.slice.call(read());
     while (list.some((member) => member === null));
     return list;
+  }
+
+  // src/core/region/patches.ts
+  function createPatchSorter(keyOf2) {
+    const tiles = [PLAIN_TILE];
+    const indexOfKey = dictionary();
+    indexOfKey[keyOf2(PLAIN_TILE)] = 0;
+    const patches = [];
+    const byCode = [];
+    let runs = 0;
+    return {
+      tiles,
+      patches,
+      indexOf: (tile) => {
+        var _a, _b;
+        return (_b = indexOfKey[(_a = keyOf2(tile))]) != null
+          ? _b
+          : (indexOfKey[_a] = tiles.push(tile) - 1);
+      },
+      addRun: (code, y, left, right) => {
+        let patch = byCode[code];
+        if (!patch) {
+          patch = byCode[code] = { tile: tiles[code >> 4], flips: code & 15, cells: [] };
+          patches.push(patch);
+        }
+        appendSpan(patch.cells, y, y + 1, left, right);
+        checkLimit("runs", ++runs);
+      },
+    };
+  }
+
+  // src/tiled/host/cell-tilesets.ts
+  var ONE_TILESET = '<tileset firstgid="1" name="all" tilewidth="1" tileheight="1"/>';
+  function tilesetFinder(map, findLayer) {
+    const firsts = [];
+    const text = exportMap(map).replace(
+      /<tileset firstgid="(\d+)"(?:[^>]*\/>|[\s\S]*?<\/tileset>)/g,
+      (_, first) => (firsts.push(Number(first)) === 1 ? ONE_TILESET : ""),
+    );
+    const copy = importMap(text);
+    const layer = copy && findLayer(copy);
+    if (!copy || !layer) return void 0;
+    const tilesets = wholeList(() => map.tilesets);
+    const cellAt = layer.cellAt.bind(layer);
+    const held = { copy, cellAt };
+    return (x, y) => {
+      const number = held.cellAt(x, y).tileId + 1;
+      let index = firsts.length - 1;
+      while (index > 0 && firsts[index] > number) index--;
+      return tilesets[index];
+    };
   }
 
   // src/tiled/read/layers.ts
@@ -7529,108 +7644,38 @@ ${stack2}`);
     return wholeList(() => map.selectedLayers);
   }
 
-  // src/tiled/host/exported.ts
-  function exportTileset(tileset) {
-    return readBackJson((path) => {
-      var _a2;
-      return (_a2 = tiled.tilesetFormat("json")) == null ? void 0 : _a2.write(tileset, path);
+  // src/tiled/host/shape-templates.ts
+  function shapeTemplatesOf(tileset) {
+    var _a;
+    const byTile = {};
+    if (!mayUseTemplates(tileset)) return byTile;
+    const known2 = dictionary();
+    ((_a = exportTileset(tileset).tiles) != null ? _a : []).forEach((_ref427) => {
+      let id = _ref427.id,
+        objectgroup = _ref427.objectgroup;
+      byTile[id] =
+        objectgroup == null
+          ? void 0
+          : objectgroup.objects.map((_ref428) => {
+              let template = _ref428.template;
+              var _a2;
+              return template
+                ? (_a2 = known2[template]) != null
+                  ? _a2
+                  : (known2[template] = readTemplate(exportedPath(template)))
+                : void 0;
+            });
     });
+    return byTile;
   }
-  function fileOfTileset(tileset) {
-    if (tileset.fileName !== "" || tiled.mapEditor) return tileset.fileName;
-    const map = new TileMap();
-    map.addTileset(tileset);
-    const _readBackJson = readBackJson((path) => {
-        var _a2;
-        return (_a2 = tiled.mapFormat("json")) == null ? void 0 : _a2.write(map, path);
-      }),
-      tilesets = _readBackJson.tilesets;
-    const source = tilesets == null ? void 0 : tilesets[0].source;
-    return source === void 0 ? "" : exportedPath(source);
-  }
-  function exportMap(map) {
-    var _a2;
-    return (_a2 = readBack((path) => {
-      var _a3;
-      return (_a3 = tiled.mapFormat("tmx")) == null ? void 0 : _a3.write(map, path);
-    })) != null
-      ? _a2
-      : "";
-  }
-  function exportedPath(path) {
-    if (FileInfo.isAbsolutePath(path)) return path;
-    return FileInfo.cleanPath(FileInfo.joinPaths(temporaryFolder(), path));
-  }
-  function readBackJson(write) {
-    var _a2;
-    return JSON.parse((_a2 = readBack(write)) != null ? _a2 : "{}");
-  }
-  function readBack(write) {
-    const name = `tiled-colliders-${Math.random().toString(36).slice(2)}.tmp`;
-    const path = FileInfo.joinPaths(temporaryFolder(), name);
+  function mayUseTemplates(_ref429) {
+    let fileName = _ref429.fileName,
+      modified = _ref429.modified;
     try {
-      write(path);
-      return readText(path);
+      return fileName === "" || modified || readText(fileName).includes("template");
     } catch (e) {
-      return void 0;
-    } finally {
-      File.remove(path);
+      return true;
     }
-  }
-  function temporaryFolder() {
-    const system = new Process();
-    return FileInfo.fromNativeSeparators(
-      system.getEnv("TMPDIR") || system.getEnv("TEMP") || "/tmp",
-    );
-  }
-
-  // src/core/model/property-types.ts
-  function withDefaults(set, className, types) {
-    var _a2, _b;
-    const declared =
-      (_b =
-        (_a2 = types.find((_ref435) => {
-          let name = _ref435.name;
-          return name === className;
-        })) == null
-          ? void 0
-          : _a2.members) != null
-        ? _b
-        : [];
-    const unset = declared.filter((_ref436) => {
-      let name = _ref436.name;
-      return !set.some((each) => each.name === name);
-    });
-    return set.concat(
-      unset.map((member) =>
-        __spreadProps(__spreadValues({}, propertyOf(member, types)), { isInherited: true }),
-      ),
-    );
-  }
-  function propertyOf(_ref437, types) {
-    let name = _ref437.name,
-      propertyType = _ref437.propertyType,
-      value = _ref437.value;
-    const type = types.find((each) => each.name === propertyType);
-    if ((type == null ? void 0 : type.values) && typeof value === "number") {
-      const isChosen = (_, i) => (type.valuesAsFlags ? (value & (1 << i)) !== 0 : i === value);
-      return { name, text: type.values.filter(isChosen).join(","), value };
-    }
-    if (typeof value !== "object" || value === null) return { name, text: String(value), value };
-    const values = value;
-    const set = Object.keys(values).map((key) => {
-      var _a2;
-      const declared =
-        (_a2 = type == null ? void 0 : type.members) == null
-          ? void 0
-          : _a2.find((each) => each.name === key);
-      return propertyOf(
-        __spreadProps(__spreadValues({}, declared), { name: key, value: values[key] }),
-        types,
-      );
-    });
-    const text = JSON.stringify(set.map((each) => [each.name, each.text]));
-    return { name, text, value, members: withDefaults(set, propertyType, types) };
   }
 
   // src/tiled/read/properties.ts
@@ -7646,8 +7691,8 @@ ${stack2}`);
   function allProperties(object) {
     const own = ownProperties(object);
     const resolved = listOf(object.resolvedProperties());
-    const inherited = resolved.filter((_ref438) => {
-      let name = _ref438.name;
+    const inherited = resolved.filter((_ref430) => {
+      let name = _ref430.name;
       return !own.some((each) => each.name === name);
     });
     return own.concat(
@@ -7678,10 +7723,24 @@ ${stack2}`);
   function listOf(values) {
     return Object.keys(values).map((name) => {
       const value = values[name];
-      const read = { name, text: textOf2(value), value };
+      const read = { name, text: textOf3(value), value };
+      const enumType = enumOf(value);
+      if (enumType) return __spreadProps(__spreadValues({}, read), { enumType });
       const members = membersOf(value);
       return members ? __spreadProps(__spreadValues({}, read), { members }) : read;
     });
+  }
+  function enumOf(value) {
+    const typeName = typeof value === "object" && (value == null ? void 0 : value.typeName);
+    if (!typeName) return void 0;
+    return enumTypeOf(
+      (projectTypes != null ? projectTypes : (projectTypes = readProjectTypes())).find(
+        (_ref431) => {
+          let name = _ref431.name;
+          return name === typeName;
+        },
+      ),
+    );
   }
   function membersOf(value) {
     if (typeof value !== "object" || value === null) return void 0;
@@ -7698,32 +7757,32 @@ ${stack2}`);
     );
   }
   function readProjectTypes() {
-    var _a2;
+    var _a;
     try {
       const project = JSON.parse(readText(tiled.projectFilePath));
-      return (_a2 = project.propertyTypes) != null ? _a2 : [];
+      return (_a = project.propertyTypes) != null ? _a : [];
     } catch (e) {
       return [];
     }
   }
-  function textOf2(value) {
-    var _a2, _b;
+  function textOf3(value) {
+    var _a, _b;
     if (typeof value !== "object" || value === null) return String(value);
     const wrapper = value;
     if (typeof wrapper.property === "function") return String(wrapper.id);
     if (wrapper.typeId !== void 0) {
-      return typeof wrapper.value === "number" ? enumName(value) : textOf2(wrapper.value);
+      return typeof wrapper.value === "number" ? enumName(value) : textOf3(wrapper.value);
     }
     if (hasMembers(value)) {
       return JSON.stringify(
-        listOf(value).map((_ref439) => {
-          let name = _ref439.name,
-            text = _ref439.text;
+        listOf(value).map((_ref432) => {
+          let name = _ref432.name,
+            text = _ref432.text;
           return [name, text];
         }),
       );
     }
-    const printable = (_b = (_a2 = wrapper.url) != null ? _a2 : wrapper.id) != null ? _b : value;
+    const printable = (_b = (_a = wrapper.url) != null ? _a : wrapper.id) != null ? _b : value;
     return printable.toString();
   }
   function hasMembers(value) {
@@ -7734,19 +7793,19 @@ ${stack2}`);
     );
   }
   function enumName(value) {
-    var _a2;
+    var _a;
     const key = JSON.stringify([value.typeId, value.value]);
     const exported = () => {
-      var _a3, _b;
+      var _a2, _b;
       const scratch = new Tileset("enum");
       scratch.setProperty("value", value);
-      return textOf2(
-        (_b = (_a3 = exportTileset(scratch).properties) == null ? void 0 : _a3[0].value) != null
+      return textOf3(
+        (_b = (_a2 = exportTileset(scratch).properties) == null ? void 0 : _a2[0].value) != null
           ? _b
           : value.value,
       );
     };
-    return (_a2 = enumNames[key]) != null ? _a2 : (enumNames[key] = exported());
+    return (_a = enumNames[key]) != null ? _a : (enumNames[key] = exported());
   }
 
   // src/tiled/read/objects.ts
@@ -7761,14 +7820,14 @@ ${stack2}`);
   var SHAPE_NAMES = Object.keys(SHAPES3);
   var SHAPE_NUMBERS = Object.values(SHAPES3);
   function readFigure(object) {
-    var _a2;
+    var _a;
     const tiledShape = object.shape,
       x = object.x,
       y = object.y,
       width = object.width,
       height = object.height,
       rotation = object.rotation;
-    const shape = (_a2 = SHAPE_NAMES[SHAPE_NUMBERS.indexOf(tiledShape)]) != null ? _a2 : "other";
+    const shape = (_a = SHAPE_NAMES[SHAPE_NUMBERS.indexOf(tiledShape)]) != null ? _a : "other";
     const points = shape === "polygon" || shape === "polyline" ? object.polygon : NO_POINTS;
     return { shape, x, y, width, height, rotation, points };
   }
@@ -7786,35 +7845,43 @@ ${stack2}`);
   function tilesetReader() {
     const known2 = [];
     return (tileset) => {
-      var _a2;
-      return (_a2 = known2.find((info) => info.tileset === tileset)) != null
-        ? _a2
+      var _a;
+      return (_a = known2.find((info) => info.tileset === tileset)) != null
+        ? _a
         : known2[known2.push(readTileset(tileset)) - 1];
     };
   }
-  function bareTile(id, _ref440) {
-    let name = _ref440.name,
-      properties = _ref440.properties;
+  function bareTile(id, _ref433) {
+    let name = _ref433.name,
+      properties = _ref433.properties;
     return { id, tileset: name, className: "", properties };
   }
   function readTile(tile, owner, grid) {
-    var _a2;
+    var _a, _b, _c;
     const className = tile.type;
     const properties = propertiesWithClass(tile, className).concat(owner.properties);
     const info = { id: tile.id, tileset: owner.name, className, properties };
     const objectGroup = tile.objectGroup;
     const shapes = objectGroup ? wholeList(() => objectGroup.objects).map(readShape) : [];
     if (shapes.length > 0) {
+      (_b = (
+        (_a = owner.templates) != null ? _a : (owner.templates = shapeTemplatesOf(owner.tileset))
+      )[tile.id]) == null
+        ? void 0
+        : _b.forEach((template, i) => {
+            var _a2;
+            if (template) (_a2 = shapes[i]).className || (_a2.className = template.className);
+          });
       const drawing =
-        (_a2 = owner.drawing) != null ? _a2 : (owner.drawing = readDrawing(owner.tileset, grid));
+        (_c = owner.drawing) != null ? _c : (owner.drawing = readDrawing(owner.tileset, grid));
       info.collision = __spreadValues({ shapes, image: imageSize(tile, grid) }, drawing);
     }
     return info;
   }
   function readShape(object) {
-    var _a2, _b;
+    var _a, _b;
     const className =
-      (_b = (_a2 = object.resolvedClassName) == null ? void 0 : _a2.call(object)) != null
+      (_b = (_a = object.resolvedClassName) == null ? void 0 : _a.call(object)) != null
         ? _b
         : object.type;
     return __spreadProps(__spreadValues({}, readFigure(object)), {
@@ -7822,21 +7889,21 @@ ${stack2}`);
       properties: allProperties(object),
     });
   }
-  function imageSize(_ref441, grid) {
-    let width = _ref441.width,
-      height = _ref441.height,
-      tileset = _ref441.tileset;
+  function imageSize(_ref434, grid) {
+    let width = _ref434.width,
+      height = _ref434.height,
+      tileset = _ref434.tileset;
     return {
       width: width || tileset.tileWidth || grid.width,
       height: height || tileset.tileHeight || grid.height,
     };
   }
-  function keepsAspect(_ref442) {
-    let fillMode = _ref442.fillMode;
+  function keepsAspect(_ref435) {
+    let fillMode = _ref435.fillMode;
     return fillMode !== void 0 && fillMode === Tileset.PreserveAspectFit;
   }
   function readDrawing(tileset, grid) {
-    var _a2;
+    var _a;
     const isFitted = Tileset.GridSize !== void 0 && tileset.tileRenderSize === Tileset.GridSize;
     const fill = keepsAspect(tileset) ? "keepAspect" : "stretch";
     const isIsometric = tileset.orientation === Tileset.Isometric;
@@ -7844,8 +7911,8 @@ ${stack2}`);
       drawingOffset: { x: tileset.tileOffset.x, y: tileset.tileOffset.y },
       fit: isFitted ? fill : "none",
       isometricGrid: isIsometric
-        ? (_a2 = exportTileset(tileset).grid) != null
-          ? _a2
+        ? (_a = exportTileset(tileset).grid) != null
+          ? _a
           : grid
         : void 0,
     };
@@ -7853,9 +7920,9 @@ ${stack2}`);
   function missingTilesetsOf(map) {
     return wholeList(() => map.tilesets)
       .filter((tileset) => tileset.tileCount === 0 && tileset.image === "")
-      .map((tileset) => ({ file: fileOfTileset(tileset), nextTileId: tileset.nextTileId }))
-      .filter((_ref443) => {
-        let file = _ref443.file;
+      .map((tileset) => ({ file: tileset.fileName, tileset }))
+      .filter((_ref436) => {
+        let file = _ref436.file;
         return file !== "" && failsToLoad(file);
       });
   }
@@ -7863,169 +7930,113 @@ ${stack2}`);
     return wholeList(() => map.usedTilesets());
   }
   function failsToLoad(path) {
-    var _a2;
+    var _a;
     try {
-      return !((_a2 = tiled.tilesetFormatForFile(path)) == null ? void 0 : _a2.read(path));
+      return !((_a = tiled.tilesetFormatForFile(path)) == null ? void 0 : _a.read(path));
     } catch (e) {
       return true;
     }
   }
   function lacksImage(tileset) {
-    return tileset.image !== "" && !File.exists(tileset.image);
-  }
-
-  // src/tiled/host/object-origins.ts
-  function objectOrigins(map) {
-    const templates = dictionary();
-    let tags;
-    return (id) => {
-      var _a2, _b;
-      const tag =
-        (_a2 = (tags != null ? tags : (tags = objectTags(exportMap(map))))[id]) != null ? _a2 : "";
-      const path = attribute(tag, "template");
-      const template = path
-        ? (_b = templates[path]) != null
-          ? _b
-          : (templates[path] = readTemplate(exportedPath(path)))
-        : void 0;
-      return {
-        hasTile:
-          attribute(tag, "gid") !== "" || (template == null ? void 0 : template.hasTile) === true,
-        template,
-      };
-    };
-  }
-  function objectTags(xml) {
-    var _a2;
-    const tags = dictionary();
-    ((_a2 = xml.match(/<object [^>]*>/g)) != null ? _a2 : []).forEach(
-      (tag) => (tags[attribute(tag, "id")] = tag),
-    );
-    return tags;
-  }
-  function readTemplate(file) {
-    var _a2;
+    if (tileset.image === "") return false;
     try {
-      const text = readText(file);
-      const tag = (_a2 = /<object[\s/>][^>]*/.exec(text)) == null ? void 0 : _a2[0];
-      const _ref444 = text.trim().startsWith("<") ? {} : JSON.parse(text),
-        object = _ref444.object;
-      const field = (name) => {
-        var _a3;
-        return tag ? attribute(tag, name) : (_a3 = object[name]) != null ? _a3 : "";
-      };
-      const className = field("type") || field("class");
-      return { file, isMissing: false, className, hasTile: field("gid") !== "" };
+      return tileset.tile(0).width === 0;
     } catch (e) {
-      return { file, isMissing: true, className: "", hasTile: false };
+      return true;
     }
   }
-  var ENTITIES = { amp: "&", lt: "<", gt: ">", quot: '"', apos: "'" };
-  function attribute(tag, name) {
-    var _a2, _b;
-    const value =
-      (_b = (_a2 = new RegExp(`\\s${name}="([^"]*)"`).exec(tag)) == null ? void 0 : _a2[1]) != null
-        ? _b
-        : "";
-    return value.replace(/&(amp|lt|gt|quot|apos);/g, (_, entity) => ENTITIES[entity]);
-  }
-
-  // src/tiled/host/versions.ts
-  function projectWithProperties() {
-    const _tiled = tiled,
-      project = _tiled.project;
-    return typeof (project == null ? void 0 : project.properties) === "function" ? project : void 0;
-  }
-  function polygonOf(points) {
-    return tiled.version === "1.10.2"
-      ? points.map((_ref445) => {
-          let x = _ref445.x,
-            y = _ref445.y;
-          return Qt.point(x, y);
-        })
-      : points.slice();
-  }
-
-  // src/core/region/patches.ts
-  function createPatchSorter(keyOf2) {
-    const tiles = [PLAIN_TILE];
-    const indexOfKey = dictionary();
-    indexOfKey[keyOf2(PLAIN_TILE)] = 0;
-    const patches = [];
-    const byCode = [];
-    let runs = 0;
-    return {
-      tiles,
-      patches,
-      indexOf: (tile) => {
-        var _a2, _b;
-        return (_b = indexOfKey[(_a2 = keyOf2(tile))]) != null
-          ? _b
-          : (indexOfKey[_a2] = tiles.push(tile) - 1);
-      },
-      addRun: (code, y, left, right) => {
-        let patch = byCode[code];
-        if (!patch) {
-          patch = byCode[code] = { tile: tiles[code >> 4], flips: code & 15, cells: [] };
-          patches.push(patch);
-        }
-        appendSpan(patch.cells, y, y + 1, left, right);
-        checkLimit("runs", ++runs);
-      },
-    };
+  function missingTemplatesOf(tile, _ref437) {
+    let templates = _ref437.templates;
+    var _a;
+    return flatMap(
+      (_a = templates == null ? void 0 : templates[tile.id]) != null ? _a : [],
+      (each) => ((each == null ? void 0 : each.isMissing) ? [each.file] : []),
+    );
   }
 
   // src/tiled/read/catalogue.ts
-  function createCatalogue(map, grid, keyOf2, sorter) {
+  function createCatalogue(map, layer, grid, keyOf2, sorter) {
     const tiles = sorter.tiles,
       enter = sorter.indexOf;
     const missingTilesets = [];
     const missingImages = [];
-    const plainKey = keyOf2(PLAIN_TILE);
     const infoOf = tilesetReader();
     const byId = [];
     const indexOf = (tile) => {
-      var _a2, _b;
-      const known2 = (_b = byId[(_a2 = tile.id)]) != null ? _b : (byId[_a2] = []);
+      var _a, _b;
+      const known2 = (_b = byId[(_a = tile.id)]) != null ? _b : (byId[_a] = []);
       for (let i = 0; i < known2.length; i++) if (known2[i].tile === tile) return known2[i].index;
       const info = readTile(tile, infoOf(tile.tileset), grid);
       const index = enter(info);
       if (tiles[index].collision && tile.width === 0 && tile.tileset.image === "") {
         missingImages.push(tile.imageFileName);
       }
+      missingTemplatesOf(tile, infoOf(tile.tileset)).forEach((file) => missingTilesets.push(file));
       known2.push({ tile, index });
       return index;
     };
     let broken;
-    const enterUnloaded = (id) => {
-      broken != null
-        ? broken
-        : (broken = {
-            missing: missingTilesetsOf(map),
-            imageless: usedTilesetsOf(map).filter(lacksImage),
-          });
-      const mayHold = (_ref446) => {
-        let nextTileId = _ref446.nextTileId;
-        return id < nextTileId;
+    let finder;
+    const ownerAt = (x, y) => {
+      const position = () => allLayers(map).indexOf(layer);
+      finder != null
+        ? finder
+        : (finder = tilesetFinder(map, (copy) => allLayers(copy)[position()]));
+      if (finder) return finder(x, y);
+      throw new Refusal(
+        "Several tilesets or their images are missing. Restore them, and reopen the map.",
+      );
+    };
+    const lookUp = (id) => {
+      const _ref438 =
+          broken != null
+            ? broken
+            : (broken = {
+                missing: missingTilesetsOf(map),
+                imageless: usedTilesetsOf(map).filter(lacksImage),
+              }),
+        missing = _ref438.missing,
+        imageless = _ref438.imageless;
+      const owners = imageless
+        .concat(
+          missing.map((_ref439) => {
+            let tileset = _ref439.tileset;
+            return tileset;
+          }),
+        )
+        .filter((_ref440) => {
+          let nextTileId = _ref440.nextTileId;
+          return id < nextTileId;
+        });
+      const enterOf = (owner) => {
+        const lost = missing.find((_ref441) => {
+          let tileset = _ref441.tileset;
+          return tileset === owner;
+        });
+        if (lost) missingTilesets.push(lost.file);
+        return enter(
+          owner && !lost
+            ? bareTile(id, infoOf(owner))
+            : __spreadProps(__spreadValues({}, PLAIN_TILE), { id }),
+        );
       };
-      const owners = broken.imageless.filter(mayHold);
-      const suspects = broken.missing.filter(mayHold);
-      (suspects.length + owners.length > 0 ? suspects : broken.missing).forEach((_ref447) => {
-        let file = _ref447.file;
-        if (!missingTilesets.includes(file)) missingTilesets.push(file);
-      });
-      if (owners.length === 1) return enter(bareTile(id, infoOf(owners[0])));
-      owners.forEach((tileset) => {
-        const tile = bareTile(id, infoOf(tileset));
-        if (tile.properties.length > 0 && keyOf2(tile) !== plainKey)
-          missingImages.push(tileset.image);
-      });
-      return enter(__spreadProps(__spreadValues({}, PLAIN_TILE), { id }));
+      const keys = owners.map((owner) =>
+        imageless.includes(owner) ? keyOf2(bareTile(id, infoOf(owner))) : owner,
+      );
+      const isClear = unique(keys).length < 2;
+      const indices = [];
+      return (x, y) => {
+        var _a, _b;
+        const which = isClear ? 0 : owners.indexOf(ownerAt(x, y));
+        return (_b = indices[(_a = which + 1)]) != null
+          ? _b
+          : (indices[_a] = enterOf(owners[which]));
+      };
     };
     const unloaded = dictionary();
-    const indexOfUnloaded = (id) => {
-      var _a2;
-      return (_a2 = unloaded[id]) != null ? _a2 : (unloaded[id] = enterUnloaded(id));
+    const indexOfUnloaded = (id, x, y) => {
+      var _a;
+      return ((_a = unloaded[id]) != null ? _a : (unloaded[id] = lookUp(id)))(x, y);
     };
     return { missingTilesets, missingImages, indexOf, indexOfUnloaded };
   }
@@ -8034,9 +8045,9 @@ ${stack2}`);
   var SMALL_LAYER = 512 * 512;
   var SAMPLE_EVERY = 61;
   function paintedCells(layer) {
-    var _a2;
+    var _a;
     const isLarge =
-      !((_a2 = layer.map) == null ? void 0 : _a2.infinite) &&
+      !((_a = layer.map) == null ? void 0 : _a.infinite) &&
       layer.width * layer.height > SMALL_LAYER;
     if (isLarge) checkLimit("patches", estimatePatches(layer));
     const _layer$region = layer.region(),
@@ -8073,6 +8084,7 @@ ${stack2}`);
   // src/tiled/read/cells.ts
   var CELLS_PER_TILE = 20;
   function readCells(map, layer, grid, keyOf2) {
+    checkTilesLoaded(map);
     const painted = paintedCells(layer);
     const count = areaOf(painted);
     checkLimit("cells", count);
@@ -8081,23 +8093,31 @@ ${stack2}`);
       return { patches, missingTilesets: [], missingImages: [] };
     }
     const sorter = createPatchSorter(keyOf2);
-    const catalogue = createCatalogue(map, grid, keyOf2, sorter);
+    const catalogue = createCatalogue(map, layer, grid, keyOf2, sorter);
     sortCells(layer, painted, catalogue, sorter);
     const missingTilesets = catalogue.missingTilesets,
       missingImages = catalogue.missingImages;
     return { patches: sorter.patches, missingTilesets, missingImages };
   }
+  function checkTilesLoaded(map) {
+    const _ref442 = /\.(json|tmj|js)$/i.test(map.fileName) ? missingTilesetsOf(map) : [],
+      missing = _ref442[0];
+    if (!missing) return;
+    throw new Refusal(
+      `The tileset ${missing.file} is missing or damaged, so Tiled has not loaded its tiles. Close the map without saving, restore the file, and reopen it.`,
+    );
+  }
   function allTilesArePlain(map, grid, cells, keyOf2) {
     const tilesets = usedTilesetsOf(map);
-    const tileCount = tilesets.reduce((sum, tileset) => sum + tileset.tileCount, 0);
+    const tileCount = tilesets.reduce((sum2, tileset) => sum2 + tileset.tileCount, 0);
     if (tileCount * CELLS_PER_TILE > cells || missingTilesetsOf(map).length > 0) return false;
     const plainKey = keyOf2(PLAIN_TILE);
     if (keyOf2(__spreadProps(__spreadValues({}, PLAIN_TILE), { id: 0 })) !== plainKey) return false;
     return tilesets.map(readTileset).every((owner) => {
-      const isBare = (_ref448) => {
-        let className = _ref448.className,
-          properties = _ref448.properties,
-          collision = _ref448.collision;
+      const isBare = (_ref443) => {
+        let className = _ref443.className,
+          properties = _ref443.properties,
+          collision = _ref443.collision;
         return className === "" && properties.length === owner.properties.length && !collision;
       };
       const isPlain = (tile) => isBare(tile) || keyOf2(tile) === plainKey;
@@ -8107,9 +8127,9 @@ ${stack2}`);
       );
     });
   }
-  function sortCells(layer, painted, catalogue, _ref449) {
-    let tiles = _ref449.tiles,
-      addRun = _ref449.addRun;
+  function sortCells(layer, painted, catalogue, _ref444) {
+    let tiles = _ref444.tiles,
+      addRun = _ref444.addRun;
     const tileAt = layer.tileAt.bind(layer);
     const flagsAt = layer.flagsAt.bind(layer);
     const cellAt = layer.cellAt.bind(layer);
@@ -8119,7 +8139,7 @@ ${stack2}`);
     const readSpan = (y, left, right) => {
       let previous = null;
       let index = 0;
-      let hasShapes = false;
+      let hasShapes2 = false;
       let start = left;
       let runCode = 0;
       for (let x = left; x < right; x++) {
@@ -8127,11 +8147,11 @@ ${stack2}`);
         if (tile === null || tile !== previous) {
           index = tile
             ? catalogue.indexOf(tile)
-            : catalogue.indexOfUnloaded(cellAt(x - dx, y - dy).tileId);
-          hasShapes = tiles[index].collision !== void 0;
+            : catalogue.indexOfUnloaded(cellAt(x - dx, y - dy).tileId, x - dx, y - dy);
+          hasShapes2 = tiles[index].collision !== void 0;
           previous = tile;
         }
-        const code = (index << 4) | (hasShapes ? flagsAt(x - dx, y - dy) : 0);
+        const code = (index << 4) | (hasShapes2 ? flagsAt(x - dx, y - dy) : 0);
         if (code !== runCode && x > start) {
           addRun(runCode, y, start, x);
           start = x;
@@ -8140,10 +8160,10 @@ ${stack2}`);
       }
       addRun(runCode, y, start, right);
     };
-    painted.forEach((_ref450) => {
-      let top = _ref450.top,
-        bottom = _ref450.bottom,
-        edges = _ref450.edges;
+    painted.forEach((_ref445) => {
+      let top = _ref445.top,
+        bottom = _ref445.bottom,
+        edges = _ref445.edges;
       for (let y = top; y < bottom; y++) {
         for (let i = 0; i < edges.length; i += 2) readSpan(y, edges[i], edges[i + 1]);
       }
@@ -8210,11 +8230,11 @@ ${stack2}`);
 
   // src/tiled/read/source-objects.ts
   function readSourceObjects(map, handles, grid, originOf) {
-    const placedOf = tileReader(grid);
     const missingFiles = [];
+    const placedOf = tileReader(grid, missingFiles);
     let lacksTiles = false;
     const objects = handles.map((object) => {
-      var _a2, _b;
+      var _a, _b;
       const id = object.id,
         tile = object.tile;
       const figure = readFigure(object);
@@ -8228,7 +8248,7 @@ ${stack2}`);
       const className = object.resolvedClassName
         ? object.resolvedClassName()
         : object.type ||
-          ((_a2 = originOf(id).template) == null ? void 0 : _a2.className) ||
+          ((_a = originOf(id).template) == null ? void 0 : _a.className) ||
           ((_b = tile == null ? void 0 : tile.type) != null ? _b : "");
       const flips =
         (object.tileFlippedHorizontally ? FLIP.horizontal : 0) |
@@ -8241,13 +8261,15 @@ ${stack2}`);
       missingFiles: unique(missingFiles).concat(lacksTiles ? brokenFiles(map) : []),
     };
   }
-  function tileReader(grid) {
+  function tileReader(grid, missingFiles) {
     const infoOf = tilesetReader();
     const byId = [];
     const read = (tile) => {
       const tileset = tile.tileset;
+      const info = readTile(tile, infoOf(tileset), grid);
+      missingFiles.push(...missingTemplatesOf(tile, infoOf(tileset)));
       return {
-        tile: readTile(tile, infoOf(tileset), grid),
+        tile: info,
         flips: 0,
         alignment: ALIGNMENTS[Number(tileset.objectAlignment)],
         image: imageSize(tile, grid),
@@ -8256,21 +8278,21 @@ ${stack2}`);
       };
     };
     return (tile) => {
-      var _a2, _b;
-      const known2 = (_b = byId[(_a2 = tile.id)]) != null ? _b : (byId[_a2] = []);
+      var _a, _b;
+      const known2 = (_b = byId[(_a = tile.id)]) != null ? _b : (byId[_a] = []);
       const found = known2.find((each) => each.tile === tile);
       return (found != null ? found : known2[known2.push({ tile, placed: read(tile) }) - 1]).placed;
     };
   }
   function brokenFiles(map) {
     const images = wholeList(() => map.tilesets).filter(lacksImage);
-    const files = missingTilesetsOf(map).map((_ref451) => {
-      let file = _ref451.file;
+    const files = missingTilesetsOf(map).map((_ref446) => {
+      let file = _ref446.file;
       return file;
     });
     const all = files.concat(
-      images.map((_ref452) => {
-        let image = _ref452.image;
+      images.map((_ref447) => {
+        let image = _ref447.image;
         return image;
       }),
     );
@@ -8285,7 +8307,7 @@ ${stack2}`);
     const handles = allLayers(map);
     const layers = [];
     handles.forEach((layer) => {
-      var _a2;
+      var _a;
       const id = layer.id,
         name = layer.name,
         offset = layer.offset,
@@ -8293,7 +8315,7 @@ ${stack2}`);
       layers.push({
         id,
         name,
-        className: (_a2 = layer.className) != null ? _a2 : "",
+        className: (_a = layer.className) != null ? _a : "",
         kind: kindOf(layer),
         offset: { x: offset.x, y: offset.y },
         properties: propertiesWithClass(layer, layer.className),
@@ -8303,10 +8325,10 @@ ${stack2}`);
     const handleOf = (layer) => handles[layers.indexOf(layer)];
     const objects = [];
     const objectsOf = (layer) => {
-      var _a2, _b;
-      return (_b = objects[(_a2 = layers.indexOf(layer))]) != null
+      var _a, _b;
+      return (_b = objects[(_a = layers.indexOf(layer))]) != null
         ? _b
-        : (objects[_a2] = layer.kind === "objects" ? wholeList(() => handleOf(layer).objects) : []);
+        : (objects[_a] = layer.kind === "objects" ? wholeList(() => handleOf(layer).objects) : []);
     };
     const originOf = objectOrigins(map);
     return {
@@ -8319,12 +8341,17 @@ ${stack2}`);
       // Before Tiled 1.10 a script cannot tell.
       hasProject: tiled.projectFilePath !== "",
       layers,
+      readLayerDefaults: (className) => {
+        const scratch = new ObjectGroup();
+        if (scratch.className !== void 0) scratch.className = className;
+        return allProperties(scratch);
+      },
       readCells: (layer, keyOf2) => readCells(map, handleOf(layer), grid, keyOf2),
       readSourceObjects: (layer) => readSourceObjects(map, objectsOf(layer), grid, originOf),
       readObjects: (layer) => objectsOf(layer).map(readObject),
       readObjectIds: (layer) =>
-        objectsOf(layer).map((_ref453) => {
-          let id = _ref453.id;
+        objectsOf(layer).map((_ref448) => {
+          let id = _ref448.id;
           return id;
         }),
       readReferences: () => flatMap([map, ...handles, ...flatMap(layers, objectsOf)], referencesOf),
@@ -8338,31 +8365,295 @@ ${stack2}`);
     return layer.isObjectLayer ? "objects" : layer.isGroupLayer ? "group" : "image";
   }
 
+  // src/core/ownership/report.ts
+  var MAX_LISTED = 10;
+  function diffWarnings(changes, _ref449) {
+    let replace = _ref449.replace,
+      rebuild = _ref449.rebuild;
+    const deleted = changes.deleted,
+      withheld = changes.withheld;
+    const match = `To match the tiles again, ${replace}.`;
+    const warnings = [
+      ...about(
+        changes.edited,
+        `was moved or resized by hand, and stays as it is. ${match} To keep it too, first move it to a layer of your own.`,
+      ),
+      ...about(
+        changes.misfits,
+        "no longer fits the tiles. It stays because it has your name, class or property, or because a property refers to it: delete it, or move it to a layer of your own.",
+      ),
+      ...about(
+        changes.strays,
+        `may be left over from a merge or a copy: no tiles call for it. If it is yours, give it a name. If not, delete it, or ${rebuild}.`,
+      ),
+      ...about(changes.clashes, "has the same id as another object. Cut and paste one of the two."),
+    ];
+    const add = (isDue, text) => isDue && warnings.push({ text });
+    add(deleted > 0, `Left out ${counted(deleted, "collider")} deleted by hand. ${match}`);
+    add(
+      withheld > 0,
+      `Held back ${counted(withheld, "new collider")} that cannot be fitted around an edit by hand, so some tiles have none. ${match}`,
+    );
+    add(
+      changes.mayFillHoles,
+      "Part of this layer's bookkeeping was lost, so colliders that were deleted by hand may be back. Look over the new ones.",
+    );
+    return warnings;
+  }
+  function about(objects, problem) {
+    const warnings = objects.slice(0, MAX_LISTED).map((_ref450) => {
+      let id = _ref450.id,
+        name = _ref450.name;
+      return { text: `Collider ${id}${name ? ` "${name}"` : ""} ${problem}`, object: id };
+    });
+    const more = objects.length - MAX_LISTED;
+    return more > 0
+      ? warnings.concat({ text: `The same goes for ${counted(more, "more collider")}.` })
+      : warnings;
+  }
+
+  // src/core/plan/summary.ts
+  function describePlan(plan) {
+    const _plan$tally = plan.tally,
+      cells = _plan$tally.cells,
+      objects = _plan$tally.objects;
+    const solid = plan.settings.solid;
+    const parts = [
+      `${describeCounts(plan)} from ${describeSources(plan)} (solid: ${solid})${describeChoice(plan)}`,
+    ];
+    parts.push(...methodNotes(plan), ...sourceNotes(plan));
+    if (cells + objects > 0) {
+      plan.unusedNames.forEach((name) => parts.push(`no solid tile has "${name}"`));
+    }
+    return parts.join("; ");
+  }
+  function methodNotes(_ref451) {
+    let colliders = _ref451.colliders,
+      isStaggered = _ref451.isStaggered,
+      settings = _ref451.settings;
+    const merge = settings.merge,
+      slopes2 = settings.slopes,
+      wallThickness = settings.wallThickness;
+    if (!isStaggered) {
+      const hasSlopes = colliders.some((_ref452) => {
+        let figure = _ref452.figure,
+          material = _ref452.material;
+        return figure.shape === "polygon" && !oneWayFlag(material.properties);
+      });
+      const isSeamless = merge === "convex" || merge === "outline";
+      return hasSlopes && !isSeamless ? ["merge = convex joins the slopes without seams"] : [];
+    }
+    const effects = [
+      merge !== "convex" && slopes2 === "keep" && "they get outlines (merge = convex fills them)",
+      wallThickness > 0 && "wallThickness has no effect",
+    ].filter((effect) => effect !== false);
+    const cause = "staggered and hexagonal cells are not rectangles";
+    return effects.length > 0 ? [`${cause}, so ${effects.join(" and ")}`] : [];
+  }
+  function describeSources(_ref453) {
+    let _ref453$tally = _ref453.tally,
+      cells = _ref453$tally.cells,
+      objects = _ref453$tally.objects;
+    const tiles = cells > 0 || objects === 0 ? [counted(cells, "tile")] : [];
+    return listed(tiles.concat(objects > 0 ? [counted(objects, "object")] : []));
+  }
+  function describeChoice(_ref454) {
+    let level = _ref454.level,
+      choice2 = _ref454.choice,
+      settings = _ref454.settings;
+    const taken =
+      choice2.solid.length > 0 && choice2.solid.every(isDrawn) && !settings.sensor
+        ? "the shapes as drawn"
+        : describeRule(choice2.rule);
+    return level.layers.length > 0 ? `: on ${namesOf3(level.layers)}, ${taken}` : "";
+  }
+  function sourceNotes(_ref455) {
+    let tally = _ref455.tally,
+      level = _ref455.level,
+      settings = _ref455.settings;
+    const cells = tally.cells,
+      shaped = tally.shaped,
+      otherObjects = tally.otherObjects,
+      skipped = tally.skipped,
+      bridges2 = tally.bridges,
+      idle = tally.idle;
+    const plain2 = cells - shaped;
+    const isPartly = !settings.sensor && idle.length < level.layers.length;
+    return [
+      shaped > 0 &&
+        plain2 > 0 &&
+        `whole cells for ${counted(plain2, "tile")} with no collision shape`,
+      settings.bridges !== "" && `cleared under ${counted(bridges2, "bridge tile")}`,
+      level.cuts.length > 0 && `cut out ${namesOf3(level.cuts)}`,
+      isPartly && idle.length > 0 && `nothing on ${namesOf3(idle)} is solid`,
+      isPartly && otherObjects > 0 && `the rule leaves out ${counted(otherObjects, "object")}`,
+      skipped > 0 && `skipped ${counted(skipped, "shape")} (points, text or no area)`,
+    ].filter((note) => note !== false);
+  }
+  function namesOf3(layers) {
+    const names = layers.map((_ref456) => {
+      let name = _ref456.name;
+      return quoted(name);
+    });
+    const more = names.length - 3;
+    return listed(more > 1 ? names.slice(0, 3).concat(counted(more, "more layer")) : names);
+  }
+  function describeCounts(_ref457) {
+    let colliders = _ref457.colliders;
+    const counts = { rectangle: 0, outline: 0, "other shape": 0 };
+    colliders.forEach((_ref458) => {
+      let figure = _ref458.figure;
+      if (isUpright(figure)) counts.rectangle++;
+      else counts[isLoop(figure) ? "outline" : "other shape"]++;
+    });
+    const kinds = Object.entries(counts)
+      .filter((_ref459) => {
+        let count = _ref459[1];
+        return count > 0;
+      })
+      .map((_ref460) => {
+        let noun = _ref460[0],
+          count = _ref460[1];
+        return counted(count, noun);
+      });
+    return listed(kinds) || "no colliders";
+  }
+  function isLoop(_ref461) {
+    let shape = _ref461.shape,
+      points = _ref461.points;
+    return (
+      shape === "polyline" && points[points.length - 1].x === 0 && points[points.length - 1].y === 0
+    );
+  }
+
+  // src/core/sync/messages.ts
+  function summaryOf(update) {
+    const target = update.target,
+      plan = update.plan,
+      changes = update.changes;
+    if (makesNoLayer(update)) {
+      const names = target.sources
+        .map((_ref462) => {
+          let name = _ref462.name;
+          return `"${name}"`;
+        })
+        .join(", ");
+      const remedy =
+        plan.choice.verdicts.length > 0 && plan.choice.solid.length === 0
+          ? otherRules(target, plan)
+          : "Paint some, or pick another layer or rule.";
+      return `Found no solid tiles on ${names} (solid: ${plan.settings.solid}), so no layer was made. ${remedy}`;
+    }
+    const parts = [`${target.name}: ${describePlan(plan)}`];
+    target.joined.forEach((_ref463) => {
+      let name = _ref463.name;
+      return parts.push(`now made from "${name}" too`);
+    });
+    if (changes.replaced > 0) {
+      parts.push(`replaced ${counted(changes.replaced, "collider")} edited by hand`);
+    }
+    return parts.join("; ");
+  }
+  function makesNoLayer(_ref464) {
+    let target = _ref464.target,
+      plan = _ref464.plan;
+    return !target.layer && plan.colliders.length === 0;
+  }
+  function warningsOf(_ref465, remedies) {
+    let plan = _ref465.plan,
+      changes = _ref465.changes,
+      advice = _ref465.advice;
+    const texts = plan.warnings.concat(advice);
+    return diffWarnings(changes, remedies).concat(texts.map((text) => ({ text })));
+  }
+  function failureOf(_ref466, cause) {
+    let layer = _ref466.layer,
+      name = _ref466.name;
+    return `${layer ? `"${name}" was left as it is.` : "No colliders were made."} ${cause}`;
+  }
+  function slowdownOf(updates) {
+    const work = updates.reduce((sum2, _ref467) => {
+      let edit = _ref467.edit;
+      return sum2 + Math.max(edit.add.length + edit.restyle.length, edit.remove.length);
+    }, 0);
+    if (work <= MANY_OBJECTS) return void 0;
+    return `This changes ${withCommas(work)} objects, which can slow Tiled down for a long time.`;
+  }
+
+  // src/core/sync/runs.ts
+  function prepareRun(targets, request) {
+    return attemptEach(targets, (target) =>
+      prepareWithSensors(target, __spreadProps(__spreadValues({}, request), { reviews: true })),
+    );
+  }
+  function prepareJobs(jobs, handEdits) {
+    const targets = jobs.map((_ref468) => {
+      let target = _ref468.target;
+      return target;
+    });
+    return attemptEach(targets, (target) => [
+      prepareUpdate(target, { handEdits, overrides: jobs[targets.indexOf(target)].overrides }),
+    ]);
+  }
+  function prepareSave(map) {
+    return attemptEach(allTargets(map), (target) => {
+      if (!refreshesOnSave(target)) return [];
+      const update = prepareUpdate(target, { handEdits: "keep" });
+      const warning = slowdownOf([update]);
+      if (warning) throw new Refusal(`${warning} Run Generate Colliders to go ahead.`);
+      return [update];
+    });
+  }
+  function editsOf(_ref469) {
+    let updates = _ref469.updates;
+    return updates
+      .filter((_ref470) => {
+        let touches = _ref470.touches;
+        return touches !== "nothing";
+      })
+      .map((_ref471) => {
+        let edit = _ref471.edit;
+        return edit;
+      });
+  }
+  function attemptEach(targets, prepare) {
+    const run = { updates: [], failures: [] };
+    targets.forEach((target) => {
+      try {
+        run.updates.push(...prepare(target));
+      } catch (error) {
+        run.failures.push({ target, error });
+      }
+    });
+    return run;
+  }
+
   // src/tiled/write/properties.ts
   function replaceProperties(object, properties) {
     const values = {};
-    properties.forEach((_ref454) => {
-      let name = _ref454.name,
-        value = _ref454.value,
-        isFloat = _ref454.isFloat;
+    properties.forEach((_ref472) => {
+      let name = _ref472.name,
+        value = _ref472.value,
+        isFloat = _ref472.isFloat;
       values[name] = isFloat ? new Float64Array([Number(value)])[0] : value;
     });
     object.setProperties(values);
   }
   function editProperties(object, edits) {
-    Object.entries(edits).forEach((_ref455) => {
-      let name = _ref455[0],
-        value = _ref455[1];
+    Object.entries(edits).forEach((_ref473) => {
+      let name = _ref473[0],
+        value = _ref473[1];
       if (object.property(name) === value) return;
       if (value === void 0) object.removeProperty(name);
-      else object.setProperty(name, value);
+      else if (typeof value !== "object") object.setProperty(name, value);
+      else object.setProperty(name, tiled.propertyValue(value.type.name, value.number));
     });
   }
 
   // src/tiled/write/objects.ts
-  function createObject(_ref456) {
-    let figure = _ref456.figure,
-      material = _ref456.material;
+  function createObject(_ref474) {
+    let figure = _ref474.figure,
+      material = _ref474.material;
     const object = new MapObject();
     if (figure.shape !== "rectangle") object.shape = SHAPES3[figure.shape];
     object.x = figure.x;
@@ -8375,20 +8666,24 @@ ${stack2}`);
       writeMaterial(object, material);
     return object;
   }
-  function writeMaterial(object, _ref457) {
-    let className = _ref457.className,
-      properties = _ref457.properties;
+  function writeMaterial(object, _ref475) {
+    let className = _ref475.className,
+      properties = _ref475.properties;
     object.type = className;
     replaceProperties(object, properties);
   }
 
   // src/tiled/write/apply.ts
   function applyEdits(view, edits, undoText) {
-    if (edits.length === 0) return;
+    if (edits.length > 0) {
+      inOneStep(view.map, undoText, () => edits.forEach((edit) => applyEdit(view, edit)));
+    }
+  }
+  function inOneStep(asset, undoText, change) {
     const failures = [];
-    view.map.macro(undoText, () => {
+    asset.macro(undoText, () => {
       try {
-        edits.forEach((edit) => applyEdit(view, edit));
+        change();
       } catch (error) {
         failures.push(error);
       }
@@ -8403,23 +8698,22 @@ ${stack2}`);
         : changeLayer(view, edit.layer, edit, added);
     editProperties(layer, edit.properties(layer.id, freeIds(layer, added, edit)));
   }
-  function createLayer(map, _ref458, objects) {
-    let name = _ref458.name,
-      className = _ref458.className,
-      color = _ref458.color;
+  function createLayer(map, _ref476, objects) {
+    let name = _ref476.name,
+      className = _ref476.className,
+      color = _ref476.color;
     const layer = new ObjectGroup(name);
     layer.color = color;
     layer.locked = true;
     if (layer.className !== void 0) layer.className = className;
-    if (tiled.mapEditor) addObjects(layer, objects);
+    addObjects(layer, objects);
     map.addLayer(layer);
-    if (!tiled.mapEditor) addObjects(layer, objects);
     return layer;
   }
-  function changeLayer(view, info, _ref459, added) {
-    let className = _ref459.className,
-      remove = _ref459.remove,
-      restyle = _ref459.restyle;
+  function changeLayer(view, info, _ref477, added) {
+    let className = _ref477.className,
+      remove = _ref477.remove,
+      restyle = _ref477.restyle;
     const layer = view.handleOf(info);
     if (className !== void 0 && layer.className !== void 0) layer.className = className;
     const objects = view.objectsOf(info);
@@ -8427,19 +8721,19 @@ ${stack2}`);
       view.map,
       remove.map((index) => objects[index]),
     );
-    restyle.forEach((_ref460) => {
-      let index = _ref460.index,
-        material = _ref460.material;
+    restyle.forEach((_ref478) => {
+      let index = _ref478.index,
+        material = _ref478.material;
       return writeMaterial(objects[index], material);
     });
     addObjects(layer, added);
     return layer;
   }
-  function freeIds(layer, added, _ref461) {
-    let add = _ref461.add,
-      takenIds = _ref461.takenIds;
-    const ids = added.map((_ref462) => {
-      let id = _ref462.id;
+  function freeIds(layer, added, _ref479) {
+    let add = _ref479.add,
+      takenIds = _ref479.takenIds;
+    const ids = added.map((_ref480) => {
+      let id = _ref480.id;
       return id;
     });
     if (!takenIds.some((id) => id >= ids[0])) return ids;
@@ -8459,115 +8753,130 @@ ${stack2}`);
   }
   function removeObjects(map, objects) {
     if (objects.length === 0) return;
-    const selected = tiled.mapEditor ? wholeList(() => map.selectedObjects) : [];
+    const selected = wholeList(() => map.selectedObjects);
     if (selected.length > 0) {
-      const leaving = groupBy(objects, (_ref463) => {
-        let id = _ref463.id;
+      const leaving = groupBy(objects, (_ref481) => {
+        let id = _ref481.id;
         return id;
       });
-      map.selectedObjects = selected.filter((_ref464) => {
-        let id = _ref464.id;
+      map.selectedObjects = selected.filter((_ref482) => {
+        let id = _ref482.id;
         return !leaving[id];
       });
     }
     map.removeObjects(objects);
   }
 
-  // src/tiled/batch.ts
-  var UNREADABLE =
-    "Tiled cannot read this file: it is cut short, damaged or no map. Open it in Tiled to see why.";
-  function runJob(path) {
-    const job = JSON.parse(readText(path));
-    job.maps.forEach((mapJob) => appendLine(job.resultFile, JSON.stringify(tryMap(job, mapJob))));
+  // src/tiled/host/timer.ts
+  function delayed(dialog, callback) {
+    const button = dialog.addButton("");
+    button.visible = false;
+    button.autoDefault = false;
+    button.clicked.connect(callback);
+    return () => button.animateClick();
   }
-  function tryMap(job, mapJob) {
-    let map;
-    try {
-      if (job.project && !tiled.projectFilePath) {
-        throw new Refusal(
-          `Tiled cannot load the project ${job.project}. Repair it, or name another with --project.`,
-        );
-      }
-      const format = tiled.mapFormatForFile(mapJob.file);
-      if (!format) throw new Refusal(UNREADABLE);
-      map = readMap(format, mapJob.file);
-      const view = viewOf(map);
-      const run = prepareNamed(view, job.layers, {
-        handEdits: job.handEdits,
-        overrides: job.settings,
-        cut: job.cut,
+
+  // src/tiled/editor/notice.ts
+  var SHORTCUTS = {
+    Undo: "Ctrl+Z",
+    Save: "Ctrl+S",
+    SelectAll: "Ctrl+A",
+    SelectNone: "Ctrl+Shift+A",
+    GenerateColliders: "Ctrl+Shift+C",
+  };
+  var closeCurrent;
+  function closeNotice() {
+    closeCurrent == null ? void 0 : closeCurrent();
+  }
+  function showNotice(notice) {
+    closeNotice();
+    const cancel = () => void (closeCurrent = void 0);
+    closeCurrent = cancel;
+    Qt.callLater(() => closeCurrent === cancel && open(notice));
+  }
+  function open(_ref483) {
+    let text = _ref483.text,
+      _ref483$seconds = _ref483.seconds,
+      seconds = _ref483$seconds === void 0 ? Infinity : _ref483$seconds,
+      undo = _ref483.undo;
+    var _a;
+    const dialog = new Dialog("Colliders");
+    dialog.minimumWidth = 520;
+    const label = dialog.addHeading(text, true);
+    label.alignment = 33;
+    label.minimumHeight = 18 * text.split("<br>").reduce((sum2, line) => sum2 + linesOf(line), 0);
+    const close = () => dialog.reject();
+    const addButton = (name, shortcut, then) => {
+      const button = dialog.addButton(name);
+      button.autoDefault = false;
+      button.shortcut = shortcut;
+      button.clicked.connect(() => {
+        close();
+        Qt.callLater(then);
       });
-      const updates = run.updates,
-        failures = run.failures;
-      failures.forEach((_ref465) => {
-        let target = _ref465.target,
-          error = _ref465.error;
-        throw new Refusal(failureOf(target, causeOf(error)));
-      });
-      const write = job.command === "generate" && updates.some(isWorthWriting);
-      if (write) writeMap(format, view, run, mapJob);
-      return { layers: updates.map((update) => resultOf(update, write)), wroteDraft: write };
-    } catch (error) {
-      return { layers: [], wroteDraft: false, error: causeOf(error) };
-    } finally {
-      if (map) release(map);
-    }
-  }
-  function readMap(format, file) {
-    try {
-      return format.read(file);
-    } catch (e) {
-      throw new Refusal(UNREADABLE);
-    }
-  }
-  function writeMap(format, view, run, _ref466) {
-    let file = _ref466.file,
-      draft = _ref466.draft;
-    const map = view.map;
-    const _missingTilesetsOf = missingTilesetsOf(map),
-      missing = _missingTilesetsOf[0];
-    if (missing && !/\.(tmx|xml)$/i.test(file)) {
-      throw new Refusal(
-        `The tileset ${missing.file} is missing or damaged, and saving would lose its tiles. Restore it.`,
-      );
-    }
-    applyEdits(view, editsOf(run), "");
-    try {
-      format.write(map, draft);
-    } catch (error) {
-      throw new Refusal(
-        `Cannot write in the map's folder: ${messageOf(error)}. Check its permissions and the free space.`,
-      );
-    }
-  }
-  function resultOf(update, written) {
-    const target = update.target,
-      plan = update.plan;
-    const remedies = { replace: "run generate --force", rebuild: "run generate --rebuild" };
-    return {
-      name: target.name,
-      status: statusOf(update, written),
-      summary: summaryOf(update),
-      colliders: plan.colliders.length,
-      warnings: warningsOf(update, remedies).map((_ref467) => {
-        let text = _ref467.text;
-        return text;
-      }),
+      return button;
     };
-  }
-  function release(map) {
-    allLayers(map).forEach((layer) => {
-      if (layer.isTileLayer) layer.resize(Qt.size(0, 0), Qt.point(0, 0));
+    Object.entries(SHORTCUTS).forEach((_ref484) => {
+      let action = _ref484[0],
+        shortcut = _ref484[1];
+      if (undo && action === "Undo") return;
+      const button = addButton("", shortcut, () => tiled.trigger(action));
+      button.maximumWidth = button.maximumHeight = button.focusPolicy = 0;
     });
+    dialog.addLabel("").minimumWidth = 260;
+    if (undo) addButton("Undo", SHORTCUTS.Undo, undo).toolTip = SHORTCUTS.Undo;
+    const ok = addButton("Close", "", () => void 0);
+    ok.default = true;
+    const until = Date.now() + 1e3 * seconds;
+    let hadFocus = false;
+    const watch = delayed(dialog, () => {
+      if (closeCurrent !== close) return;
+      if (Date.now() > until || (hadFocus && !dialog.isActiveWindow)) return close();
+      hadFocus = dialog.isActiveWindow;
+      watch();
+    });
+    closeCurrent = close;
+    dialog.finished.connect(() => {
+      if (closeCurrent === close) closeCurrent = void 0;
+    });
+    dialog.show();
+    ok.setFocus();
+    const room = ((_a = tiled.activeAsset) == null ? void 0 : _a.isTileMap)
+      ? tiled.mapEditor.currentMapView.height
+      : 500;
+    dialog.pos = Qt.point(dialog.x, dialog.y + Math.max(0, (room - dialog.height) / 2));
+    watch();
+  }
+  function linesOf(html) {
+    return Math.ceil(html.replace(/<[^>]*>/g, "").replace(/&\w+;/g, "x").length / 76) || 1;
   }
 
   // src/tiled/editor/feedback.ts
   var TITLE = "Colliders";
-  var STATUS_MS = 4e3;
+  var STATUS_MS = 6e3;
+  var NOTICE_SECONDS = 5;
+  var MAX_WARNINGS = 3;
+  var releaseStatus;
+  function escaped(text) {
+    return text.replace(/&/g, "&amp;").replace(/</g, "&lt;").replace(/\n/g, "<br>");
+  }
   function literally(text) {
-    if (!/<|&lt;/.test(text)) return text;
-    const escaped = text.replace(/&/g, "&amp;").replace(/</g, "&lt;").replace(/\n/g, "<br>");
-    return `<span>${escaped}</span>`;
+    return /<|&lt;/.test(text) ? `<span>${escaped(text)}</span>` : text;
+  }
+  function asHtml(lines, warnings) {
+    const shown = warnings.slice(0, MAX_WARNINGS);
+    const more = warnings.length - shown.length;
+    const sign = '<span style="background: #ffcc00; color: black">&nbsp;<b>!</b>&nbsp;</span>';
+    const _lines$map = lines.map(escaped),
+      first = _lines$map[0],
+      rest = _arrayLikeToArray(_lines$map).slice(1);
+    const all = [
+      first,
+      ...shown.map((text) => `${sign} ${escaped(text)}`),
+      more > 0 && `And ${more} more.`,
+      ...rest,
+    ];
+    return `<span>${all.filter(Boolean).join("<br>")}</span>`;
   }
   function showAlert(text) {
     tiled.alert(literally(text), TITLE);
@@ -8575,12 +8884,62 @@ ${stack2}`);
   function ask(question) {
     return tiled.confirm(literally(question), TITLE);
   }
-  function showSummaries(lines) {
+  function showResult(_ref485) {
+    let lines = _ref485.lines,
+      warnings = _ref485.warnings,
+      stays = _ref485.stays,
+      undo = _ref485.undo;
+    var _a;
     lines.forEach((line) => tiled.log(line));
-    const tool = tiled.mapEditor.selectedTool;
-    if (tool && lines.length > 0) holdStatus(tool, literally(lines.join(". ")));
+    if (lines.length + warnings.length === 0) return;
+    const hasStatus =
+      ((_a = tiled.activeAsset) == null ? void 0 : _a.isTileMap) && tiled.mapEditor.selectedTool;
+    if (typeof Dialog !== "undefined" && (stays || !hasStatus)) {
+      const seconds = stays || warnings.length > 0 ? void 0 : NOTICE_SECONDS;
+      showNotice({ text: asHtml(lines, warnings), seconds, undo });
+    } else {
+      const count =
+        warnings.length > 0 ? [`${counted(warnings.length, "warning")} in the Issues view`] : [];
+      showStatus(count.concat(lines));
+    }
   }
-  var releaseStatus;
+  function showQuietly(lines) {
+    lines.forEach((line) => tiled.log(line));
+    if (tiled.mapEditor.selectedTool) showStatus(lines);
+    else releaseStatus == null ? void 0 : releaseStatus();
+  }
+  function showStatus(lines) {
+    var _a;
+    if (lines.length === 0) return;
+    const text = lines.map((line) => line.replace(/\.$/, "")).join(". ");
+    const _tiled$mapEditor = tiled.mapEditor,
+      tool = _tiled$mapEditor.selectedTool,
+      view = _tiled$mapEditor.currentMapView;
+    if (tool) holdStatus(tool, literally(text));
+    else if (view && ((_a = tiled.activeAsset) == null ? void 0 : _a.isTileMap)) {
+      showAsTip(tiled.activeAsset, view, text);
+    }
+  }
+  function showAsTip(map, view, text) {
+    const setTip = (tip2) => {
+      const hadFocus = view.focus;
+      view.visible = false;
+      view.statusTip = tip2;
+      view.visible = true;
+      if (hadFocus) view.setFocus();
+    };
+    const release = () => {
+      releaseStatus = void 0;
+      if (!map.isTileMap) return;
+      map.selectedLayersChanged.disconnect(release);
+      if (tiled.activeAsset === map) setTip("");
+      else view.statusTip = "";
+    };
+    releaseStatus == null ? void 0 : releaseStatus();
+    releaseStatus = release;
+    map.selectedLayersChanged.connect(release);
+    setTip(text);
+  }
   function holdStatus(tool, text) {
     releaseStatus == null ? void 0 : releaseStatus();
     const until = Date.now() + STATUS_MS;
@@ -8597,10 +8956,10 @@ ${stack2}`);
     tool.statusInfoChanged.connect(hold);
     hold();
   }
-  function showIssue(map, _ref468, level, _ref469) {
-    let layer = _ref468.layer;
-    let text = _ref469.text,
-      object = _ref469.object;
+  function showIssue(map, _ref486, level, _ref487) {
+    let layer = _ref486.layer;
+    let text = _ref487.text,
+      object = _ref487.object;
     const layerId = layer == null ? void 0 : layer.id;
     const file = FileInfo.fileName(map.fileName) || "Untitled map";
     tiled[level](`${file}: ${text}`, () => reveal(map, layerId, object));
@@ -8608,15 +8967,15 @@ ${stack2}`);
   function reveal(map, layerId, objectId) {
     if (!tiled.openAssets.includes(map)) return;
     tiled.activeAsset = map;
-    const layer = allLayers(map).find((_ref470) => {
-      let id = _ref470.id;
+    const layer = allLayers(map).find((_ref488) => {
+      let id = _ref488.id;
       return id === layerId;
     });
     if (!layer) return;
     map.currentLayer = layer;
     map.selectedLayers = [layer];
-    const object = wholeList(() => layer.objects).find((_ref471) => {
-      let id = _ref471.id;
+    const object = wholeList(() => layer.objects).find((_ref489) => {
+      let id = _ref489.id;
       return id === objectId;
     });
     if (!object) return;
@@ -8633,19 +8992,30 @@ ${stack2}`);
   // src/tiled/editor/commands.ts
   var REMEDIES = { replace: "run Generate Colliders", rebuild: "run Rebuild Colliders" };
   function updateNow(view, targets, undoText, request) {
-    const run = prepareRun(targets, request);
+    finishRun(view, prepareRun(targets, request), undoText);
+  }
+  function finishRun(view, run, undoText, more) {
+    if (more === void 0) {
+      more = [];
+    }
+    const outcome = applyRun(view, run, undoText);
+    if (!outcome) return;
+    const summaries = outcome.summaries,
+      warnings = outcome.warnings,
+      failures = outcome.failures;
+    const stays = more.length > 0 || run.updates.some(makesNoLayer);
+    if (failures.length > 0) showAlert(failures.join("\n\n"));
+    showResult({ lines: summaries.concat(more), warnings, stays });
+  }
+  function applyRun(view, run, undoText) {
     const slowdown = slowdownOf(run.updates);
-    if (slowdown && !ask(`${slowdown} Go on?`)) return;
+    if (slowdown && !ask(`${slowdown} Go on?`)) return void 0;
     applyEdits(view, editsOf(run), undoText);
-    const done = run.updates.filter((update) => !makesNoLayer(update));
-    done.forEach((update) => showWarnings(view.map, update));
-    showSummaries(done.map(summaryOf));
-    const problems = run.failures
-      .map(describe)
-      .concat(
-        run.updates.filter(makesNoLayer).map((each) => [summaryOf(each), ...each.advice].join(" ")),
-      );
-    if (problems.length > 0) showAlert(problems.join("\n\n"));
+    return {
+      summaries: run.updates.filter((update) => !makesNoLayer(update)).map(summaryOf),
+      warnings: flatMap(run.updates, (update) => showWarnings(view.map, update)),
+      failures: run.failures.map(describe),
+    };
   }
   function refreshBeforeSave(map) {
     const view = viewOf(map);
@@ -8653,91 +9023,2011 @@ ${stack2}`);
     applyEdits(view, editsOf(run), "Refresh Colliders");
     run.failures.forEach((each) => showIssue(map, each.target, "error", { text: describe(each) }));
     run.updates.forEach((update) => showWarnings(map, update));
-    showSummaries(
+    showQuietly(
       run.updates
-        .filter((_ref472) => {
-          let touches = _ref472.touches;
+        .filter((_ref490) => {
+          let touches = _ref490.touches;
           return touches === "objects";
         })
         .map(summaryOf),
     );
   }
-  function describe(_ref473) {
-    let target = _ref473.target,
-      error = _ref473.error;
+  function describe(_ref491) {
+    let target = _ref491.target,
+      error = _ref491.error;
     return failureOf(target, causeOf(error));
   }
   function showWarnings(map, update) {
     const target = update.target,
       changes = update.changes;
+    if (makesNoLayer(update)) {
+      const text = [summaryOf(update), ...update.advice].join(" ");
+      showIssue(map, target, "warn", { text });
+      return [text];
+    }
     const warnings = warningsOf(update, REMEDIES);
     if (changes.replaced > 0) {
       warnings.push({
         text: `Replaced ${counted(changes.replaced, "collider")} edited by hand. Undo brings the edits back.`,
       });
     }
-    warnings.forEach((_ref474) => {
-      let text = _ref474.text,
-        object = _ref474.object;
+    warnings.forEach((_ref492) => {
+      let text = _ref492.text,
+        object = _ref492.object;
       return showIssue(map, target, "warn", { text: `${target.name}: ${text}`, object });
+    });
+    return warnings.map((_ref493) => {
+      let text = _ref493.text;
+      return text;
     });
   }
 
-  // src/core/settings/suggestions.ts
-  var MAX_VALUES2 = 12;
-  function suggestions(tiles) {
-    const classes = distinct(tiles.map((tile) => tile.className).filter((name) => name !== ""));
-    const names = distinct(
-      flatMap(tiles, (tile) =>
-        tile.properties.map((_ref475) => {
-          let name = _ref475.name;
-          return name;
+  // src/tiled/editor/tiles/change.ts
+  function changeTiles(changes, undoText) {
+    const due = changes.filter((_ref494) => {
+      let steps = _ref494.steps;
+      return steps.length > 0;
+    });
+    due.forEach((_ref495) => {
+      let tileset = _ref495.tileset,
+        steps = _ref495.steps;
+      return inOneStep(tileset, undoText, () => steps.forEach((step) => step()));
+    });
+    return due.map((_ref496) => {
+      let tileset = _ref496.tileset;
+      return tileset;
+    });
+  }
+  function keepInTabs(tilesets) {
+    const front = tiled.activeAsset;
+    const files = tilesets.filter((each) => each.fileName !== "" && each !== front);
+    files.forEach((each) => tiled.openAssets.includes(each) || tiled.open(each.fileName));
+    if (front && tiled.activeAsset !== front) tiled.activeAsset = front;
+    const names = listed(
+      files.map((_ref497) => {
+        let fileName = _ref497.fileName;
+        return quoted(FileInfo.fileName(fileName));
+      }),
+    );
+    return files.length > 0
+      ? [`This changed ${names}. File > Save All saves it with the map.`]
+      : [];
+  }
+  function changeAndFollow(changes, undoText, report, follow) {
+    const front = tiled.activeAsset;
+    const changed = changeTiles(changes, undoText);
+    const edited2 = changed.slice();
+    const _ref498 = [report.lines.slice(), report.warnings.slice()],
+      lines = _ref498[0],
+      warnings = _ref498[1];
+    const reminders = keepInTabs(changed);
+    mapsUsing(changes).forEach((map) => {
+      var _a, _b, _c;
+      const view = viewOf(map);
+      const _attempt = attempt(() => follow(view, map === front)),
+        run = _attempt.run,
+        notes = _attempt.notes;
+      const outcome = applyRun(view, run, "Refresh Colliders");
+      if (outcome && editsOf(run).length > 0) edited2.push(map);
+      const where = map === front ? "" : `${FileInfo.fileName(map.fileName)}: `;
+      lines.push(
+        ...((_a = outcome == null ? void 0 : outcome.summaries) != null ? _a : []).map(
+          (line) => where + line,
+        ),
+      );
+      warnings.push(
+        ...notes
+          .concat(
+            (_b = outcome == null ? void 0 : outcome.warnings) != null ? _b : [],
+            (_c = outcome == null ? void 0 : outcome.failures) != null ? _c : [],
+          )
+          .map((line) => where + line),
+      );
+      if (map === front && run.updates.length === 0 && !view.layers.some(isGenerated)) {
+        lines.push("This map has no colliders yet. Layer > Collider Settings\u2026 makes them.");
+      }
+    });
+    const undo = () => edited2.reverse().forEach((asset) => asset.undo());
+    showResult({
+      lines: lines.concat(reminders),
+      warnings: unique(warnings),
+      undo: edited2.length > 0 ? undo : void 0,
+      stays: true,
+    });
+  }
+  function attempt(follow) {
+    try {
+      return follow();
+    } catch (error) {
+      const notes = [`The colliders were left as they are. ${causeOf(error)}`];
+      return { run: { updates: [], failures: [] }, notes };
+    }
+  }
+  function mapsUsing(changes) {
+    const maps = wholeList(() => tiled.openAssets).filter((_ref499) => {
+      let isTileMap = _ref499.isTileMap;
+      return isTileMap;
+    });
+    return maps.filter((map) =>
+      wholeList(() => map.tilesets).some((each) =>
+        changes.some((_ref500) => {
+          let tileset = _ref500.tileset;
+          return tileset === each;
         }),
       ),
     );
-    const classRules = flatMap(classes, (name) => [`class:${name}`, `not class:${name}`]);
-    const rules = flatMap(names, (name) => propertyRules(tiles, name)).concat(classRules);
-    return {
-      solid: ["auto", "all", "empty", "shapes"].concat(rules),
-      bridges: ["none"].concat(rules.filter((rule2) => !rule2.startsWith("not "))),
-      groupBy: unique(["none", ...names, ...(classes.length > 0 ? ["class"] : []), "tile"]),
-      objectClass: ["none"],
+  }
+
+  // src/tiled/editor/tiles/selection.ts
+  function selectedTiles() {
+    const asset = tiled.activeAsset;
+    const tiles = (asset == null ? void 0 : asset.isTileMap)
+      ? selectedInMap(viewOf(asset))
+      : wholeList(() => {
+          var _a;
+          return (_a = asset == null ? void 0 : asset.selectedTiles) != null ? _a : [];
+        });
+    if (tiles.length > 0) return byTileset(tiles);
+    throw new Refusal(
+      "No tiles are selected. Select some in the Tilesets view, or select cells of a tile layer on the map.",
+    );
+  }
+  function selectedInMap(view) {
+    const listed2 = wholeList(() => tiled.mapEditor.tilesetsView.selectedTiles);
+    const boxes = view.map.selectedArea.get().rects.map((_ref501) => {
+      let x = _ref501.x,
+        y = _ref501.y,
+        width = _ref501.width,
+        height = _ref501.height;
+      return { left: x, top: y, right: x + width, bottom: y + height };
+    });
+    if (boxes.length === 0) return listed2;
+    const selection = view.selection();
+    const own = withContents(view, selection).filter((_ref502) => {
+      let kind = _ref502.kind;
+      return kind === "tiles";
+    });
+    const layers = own.length > 0 ? own : flatMap(targetsFor(view, selection), layersOf);
+    const painted = tilesOn(view, layers, regionOf(boxes));
+    if (listed2.length === 0 || painted.length === 0) return listed2.concat(painted);
+    const meansCells =
+      tiled.mapEditor.currentMapView.focus ||
+      ask(
+        "Use the cells that are selected on the map?\n\nNo uses the tiles that are selected in the Tilesets view.",
+      );
+    return meansCells ? painted : listed2;
+  }
+  function tilesOn(view, layers, area) {
+    const byId = dictionary();
+    const tiles = [];
+    const add = (tile) => {
+      var _a, _b, _c;
+      if (!tile || ((_a = byId[tile.id]) == null ? void 0 : _a.includes(tile))) return;
+      ((_c = byId[(_b = tile.id)]) != null ? _c : (byId[_b] = [])).push(tile);
+      tiles.push(tile);
+    };
+    layers.forEach((info) => {
+      if (info.kind !== "tiles")
+        return view.objectsOf(info).forEach((_ref503) => {
+          let tile = _ref503.tile;
+          return area || add(tile);
+        });
+      const layer = view.handleOf(info);
+      const tileAt = layer.tileAt.bind(layer);
+      const painted = paintedCells(layer);
+      stack(area ? subtract(painted, subtract(painted, area)) : painted).forEach((box) => {
+        for (let y = box.top; y < box.bottom; y++) {
+          for (let x = box.left; x < box.right; x++) add(tileAt(x, y));
+        }
+      });
+    });
+    return tiles;
+  }
+  function byTileset(tiles) {
+    return unique(
+      tiles.map((_ref504) => {
+        let tileset = _ref504.tileset;
+        return tileset;
+      }),
+    ).map((tileset) => ({ tileset, tiles: tiles.filter((tile) => tile.tileset === tileset) }));
+  }
+
+  // src/core/trace/align.ts
+  var NEAR_EDGE = 0.22;
+  var NEAR2 = 0.08;
+  function toEdges(ring) {
+    const along = (values) => {
+      const reach = Math.min(NEAR_EDGE, (Math.max(...values) - Math.min(...values)) / 2);
+      return values.map((value) => (value <= reach ? 0 : value >= 1 - reach ? 1 : value));
+    };
+    const xs = along(
+      ring.map((_ref505) => {
+        let x = _ref505.x;
+        return x;
+      }),
+    );
+    const ys = along(
+      ring.map((_ref506) => {
+        let y = _ref506.y;
+        return y;
+      }),
+    );
+    const moved2 = xs.map((x, i) => ({ x, y: ys[i] }));
+    return signedArea(moved2) > 0 ? moved2 : ring;
+  }
+  function sharedCrossings(rings) {
+    const points = flatMap(rings, (ring) => ring);
+    const isEdge = (value) => value === 0 || value === 1;
+    const agreeOn = (values) => {
+      const runs = runsOf(values.filter((value) => !isEdge(value)));
+      return (value) => {
+        const run = runs.find((each) => each.includes(value));
+        if (!run) return value;
+        const median = run[run.length >> 1];
+        return Math.abs(median - 0.5) <= NEAR2 ? 0.5 : median;
+      };
+    };
+    const newX = agreeOn(
+      points
+        .filter((_ref507) => {
+          let y = _ref507.y;
+          return isEdge(y);
+        })
+        .map((_ref508) => {
+          let x = _ref508.x;
+          return x;
+        }),
+    );
+    const newY = agreeOn(
+      points
+        .filter((_ref509) => {
+          let x = _ref509.x;
+          return isEdge(x);
+        })
+        .map((_ref510) => {
+          let y = _ref510.y;
+          return y;
+        }),
+    );
+    return (_ref511) => {
+      let x = _ref511.x,
+        y = _ref511.y;
+      return { x: newX(x), y: newY(y) };
     };
   }
-  function propertyRules(tiles, name) {
-    const found = flatMap(tiles, (tile) => {
-      const match = findProperty(tile.properties, name);
-      return match ? [match] : [];
-    });
-    const values = distinct(
-      found.map((_ref476) => {
-        let text = _ref476.text;
-        return text;
-      }),
-    ).filter((text) => !["", "true", "false"].includes(plain(text)));
-    return [
-      `property:${name}`,
-      `not property:${name}`,
-      ...(found.every(isTrue) ? [] : [`not property:${name}=false`]),
-      ...(values.length > MAX_VALUES2 ? [] : values.map((value) => `property:${name}=${value}`)),
-    ];
+  function runsOf(values) {
+    const open2 = values.length > 0 ? [values.slice().sort((a, b) => a - b)] : [];
+    const runs = [];
+    for (let run = open2.pop(); run; run = open2.pop()) {
+      const sorted = run;
+      const gaps = sorted.slice(1).map((value, i) => value - sorted[i]);
+      const at = gaps.indexOf(gaps.reduce((a, b) => Math.max(a, b), 0)) + 1;
+      if (sorted[sorted.length - 1] - sorted[0] <= NEAR2) runs.push(sorted);
+      else open2.push(sorted.slice(0, at), sorted.slice(at));
+    }
+    return runs;
   }
-  function distinct(texts) {
-    const spellings = dictionary();
-    texts.forEach((text) => {
-      var _a2, _b;
-      return (_b = spellings[(_a2 = plain(text))]) != null ? _b : (spellings[_a2] = text);
+
+  // src/core/trace/mask.ts
+  function maskOf(size, isOpaque) {
+    const width = size.width,
+      height = size.height;
+    const bits = [];
+    for (let y = 0; y < height; y++) {
+      for (let x = 0; x < width; x++) bits.push(isOpaque(x, y) ? 1 : 0);
+    }
+    return { width, height, bits };
+  }
+  function sum(values) {
+    return values.reduce((total, value) => total + value, 0);
+  }
+  function rowsOf2(_ref512) {
+    let width = _ref512.width,
+      height = _ref512.height,
+      bits = _ref512.bits;
+    const rows = [];
+    for (let y = 0; y < height; y++) rows.push(bits.slice(y * width, (y + 1) * width));
+    return rows;
+  }
+  function columnsOf(_ref513) {
+    let width = _ref513.width,
+      height = _ref513.height,
+      bits = _ref513.bits;
+    return rowsOf2(maskOf({ width: height, height: width }, (y, x) => bits[y * width + x] === 1));
+  }
+  function withoutHoles(mask) {
+    const spanOf = (line) => [line.indexOf(1), line.lastIndexOf(1)];
+    const rows = rowsOf2(mask).map(spanOf);
+    const columns = columnsOf(mask).map(spanOf);
+    const isIn = (span, at) => span[0] <= at && at <= span[1];
+    return maskOf(mask, (x, y) => isIn(rows[y], x) && isIn(columns[x], y));
+  }
+  function withoutTufts(mask, radius) {
+    return spread(spread(mask, radius, 0), radius, 1);
+  }
+  function spread(_ref514, radius, bit) {
+    let width = _ref514.width,
+      height = _ref514.height,
+      bits = _ref514.bits;
+    return maskOf({ width, height }, (x, y) => {
+      const right = Math.min(width - 1, x + radius);
+      const bottom = Math.min(height - 1, y + radius);
+      for (let v = Math.max(0, y - radius); v <= bottom; v++) {
+        for (let u = Math.max(0, x - radius); u <= right; u++) {
+          if (bits[v * width + u] === bit) return bit === 1;
+        }
+      }
+      return bit === 0;
     });
-    return Object.keys(spellings)
-      .sort()
-      .map((key) => {
-        var _a2;
-        return (_a2 = spellings[key]) != null ? _a2 : key;
+  }
+  function edgesReached(mask) {
+    const rows = rowsOf2(mask);
+    const columns = columnsOf(mask);
+    const edges = [rows[0], rows[mask.height - 1], columns[0], columns[mask.width - 1]];
+    return edges.filter((edge) => edge.includes(1)).length;
+  }
+
+  // src/core/trace/fits.ts
+  function fitBox(mask) {
+    const width = mask.width,
+      height = mask.height,
+      bits = mask.bits;
+    const extentOf3 = (lines) => {
+      const counts = lines.map(sum);
+      const most = Math.max(...counts);
+      const isFull = counts.map((count) => 2 * count >= most);
+      return [isFull.indexOf(true), isFull.lastIndexOf(true) + 1];
+    };
+    const rows = rowsOf2(mask);
+    const _extentOf2 = extentOf3(rows),
+      top = _extentOf2[0],
+      bottom = _extentOf2[1];
+    const _extentOf3 = extentOf3(columnsOf(mask)),
+      left = _extentOf3[0],
+      right = _extentOf3[1];
+    const inside = sum(rows.slice(top, bottom).map((row) => sum(row.slice(left, right))));
+    const wrong = (right - left) * (bottom - top) - inside + (sum(bits) - inside);
+    return {
+      ring: ringOf({ left, top, right, bottom }).map((_ref515) => {
+        let x = _ref515.x,
+          y = _ref515.y;
+        return { x: x / width, y: y / height };
+      }),
+      error: wrong / bits.length,
+    };
+  }
+  var RAMPS = flatMap([1, 2, 3, 4], (run) =>
+    flatMap([0, 1, 2, 3].slice(0, run), (step) => [
+      { from: step / run, to: (step + 1) / run, run },
+      { from: (step + 1) / run, to: step / run, run },
+    ]),
+  );
+  var SINKS = [0, 1, -1, 2, 3].map((sixteenths) => sixteenths / 16);
+  function fitSlope(mask) {
+    const reversed = (lines) => lines.map((line) => line.slice().reverse());
+    const columns = columnsOf(mask);
+    const rows = rowsOf2(mask);
+    const fits = [
+      fitRamp(reversed(columns), (along, up) => ({ x: along, y: 1 - up })),
+      fitRamp(columns, (along, up) => ({ x: along, y: up })),
+      fitRamp(rows, (along, up) => ({ x: up, y: along })),
+      fitRamp(reversed(rows), (along, up) => ({ x: 1 - up, y: along })),
+    ];
+    return fits.reduce((best, fit) => (fit.error < best.error ? fit : best));
+  }
+  function fitRamp(lines, place) {
+    const depth = lines[0].length;
+    const heights = lines.map(sum);
+    const afloat = sum(lines.map((line, i) => sum(line.slice(heights[i])))) / depth;
+    const ground = heights.map((height, i) => {
+      var _a, _b;
+      const three = [
+        (_a = heights[i - 1]) != null ? _a : height,
+        height,
+        (_b = heights[i + 1]) != null ? _b : height,
+      ];
+      return sum(three) - Math.min(...three) - Math.max(...three);
+    });
+    let best = { ring: [], error: Infinity };
+    RAMPS.forEach((_ref516) => {
+      let from = _ref516.from,
+        to = _ref516.to,
+        run = _ref516.run;
+      return SINKS.forEach((sink) => {
+        const misses = ground.map((height, i) => {
+          const ramp = from + ((to - from) * (i + 0.5)) / lines.length - sink;
+          return Math.abs(height / depth - Math.max(0, Math.min(1, ramp)));
+        });
+        const rarity = Math.abs(sink) / 10 + (run > 2 ? 0.01 : 0);
+        const error = (sum(misses) + 2 * afloat) / lines.length + rarity;
+        if (error >= best.error) return;
+        best = { ring: [place(0, 0), place(0, from), place(1, to), place(1, 0)], error };
+      });
+    });
+    return best;
+  }
+
+  // src/core/trace/polygons.ts
+  var MAX_CORNERS = 8;
+  var SMALLEST_PART = 1 / 25;
+  var SMALLEST_CORNER = 1 / 60;
+  function polygonsIn(mask) {
+    const width = mask.width,
+      height = mask.height;
+    const body = withoutTufts(mask, Math.round(Math.min(width, height) / 16));
+    const runs = [];
+    rowsOf2(body).forEach((row, top) => {
+      let left = row.indexOf(1);
+      while (left >= 0) {
+        const right = row.concat(0).indexOf(0, left);
+        runs.push({ left, top, right, bottom: top + 1 });
+        left = row.indexOf(1, right);
+      }
+    });
+    return outline(regionOf(runs))
+      .map((loop) =>
+        loop.map((_ref517) => {
+          let x = _ref517.x,
+            y = _ref517.y;
+          return { x: x / width, y: y / height };
+        }),
+      )
+      .filter((loop) => signedArea(loop) >= SMALLEST_PART)
+      .map(withFewCorners);
+  }
+  function withFewCorners(loop) {
+    const ring = loop.slice();
+    while (ring.length > 3) {
+      const areas = ring.map((point, i) => {
+        const before = ring[(i + ring.length - 1) % ring.length];
+        return Math.abs(turn(before, point, ring[(i + 1) % ring.length])) / 2;
+      });
+      const least = Math.min(...areas);
+      if (least >= SMALLEST_CORNER && ring.length <= MAX_CORNERS) break;
+      ring.splice(areas.indexOf(least), 1);
+    }
+    return ring;
+  }
+
+  // src/core/trace/trace.ts
+  var SAMPLES = 32;
+  var BOX_ERROR = 0.18;
+  var SLOPE_ERROR = 0.3;
+  var SLOPE_LIMIT = 0.08;
+  var BOX_BONUS = 5e-3;
+  function traceTiles(tiles) {
+    const drafts = tiles.map((art) => draftOf(withoutHoles(sample(art))));
+    const share = sharedCrossings(
+      flatMap(drafts, (_ref518) => {
+        let kind = _ref518.kind,
+          rings = _ref518.rings;
+        return kind === "slope" ? [] : rings;
+      }),
+    );
+    return drafts.map((_ref519, i) => {
+      let kind = _ref519.kind,
+        rings = _ref519.rings;
+      const _tiles$i = tiles[i],
+        width = _tiles$i.width,
+        height = _tiles$i.height;
+      const inPixels = (ring) =>
+        cornersOf(
+          ring.map((_ref520) => {
+            let x = _ref520.x,
+              y = _ref520.y;
+            return { x: Math.round(x * width), y: Math.round(y * height) };
+          }),
+        );
+      const figures = rings
+        .map((ring) => {
+          const shared2 = kind === "slope" ? [] : inPixels(ring.map(share));
+          return shared2.length > 0 ? shared2 : inPixels(ring);
+        })
+        .filter((ring) => ring.length > 0)
+        .map(figureOf2);
+      return { kind: figures.length > 0 ? kind : "nothing", figures };
+    });
+  }
+  function sample(_ref521) {
+    let width = _ref521.width,
+      height = _ref521.height,
+      isOpaque = _ref521.isOpaque;
+    const size = { width: Math.min(width, SAMPLES), height: Math.min(height, SAMPLES) };
+    const at = (index, of, length) => Math.floor(((index + 0.5) * length) / of);
+    return maskOf(size, (x, y) => isOpaque(at(x, size.width, width), at(y, size.height, height)));
+  }
+  function draftOf(mask) {
+    const opaque = sum(mask.bits) / mask.bits.length;
+    if (!(opaque > 0.02)) return { kind: "nothing", rings: [] };
+    const settle = (ring) => (edgesReached(mask) >= 2 ? toEdges(ring) : ring);
+    const box = fitBox(mask);
+    const isBox2 = box.error <= BOX_ERROR * signedArea(box.ring);
+    if (!isBox2 || box.error > BOX_BONUS) {
+      const slope = fitSlope(mask);
+      const limit = Math.min(SLOPE_LIMIT, SLOPE_ERROR * Math.abs(signedArea(slope.ring)));
+      const beatsBox = !isBox2 || slope.error + BOX_BONUS < 0.6 * box.error;
+      if (slope.error <= limit && beatsBox) return { kind: "slope", rings: [slope.ring] };
+    }
+    return isBox2
+      ? { kind: "box", rings: [settle(box.ring)] }
+      : { kind: "polygon", rings: polygonsIn(mask).map(settle) };
+  }
+  function figureOf2(ring) {
+    const xs = ring.map((_ref522) => {
+      let x = _ref522.x;
+      return x;
+    });
+    const ys = ring.map((_ref523) => {
+      let y = _ref523.y;
+      return y;
+    });
+    const _ref524 = [Math.min(...xs), Math.max(...xs)],
+      left = _ref524[0],
+      right = _ref524[1];
+    const _ref525 = [Math.min(...ys), Math.max(...ys)],
+      top = _ref525[0],
+      bottom = _ref525[1];
+    return Math.abs(signedArea(ring)) === (right - left) * (bottom - top)
+      ? rectangleFigure({ left, top, right, bottom })
+      : pathFigure("polygon", ring);
+  }
+
+  // src/tiled/read/art.ts
+  function readArt(tileset, tiles) {
+    const keyed = keyedColor(tileset);
+    const images = dictionary();
+    return tiles.map((tile) => {
+      var _a;
+      const file = tileset.image || tile.imageFileName;
+      const image = (_a = images[file]) != null ? _a : (images[file] = new Image(file));
+      if (image.width === 0) {
+        throw new Refusal(
+          `The image ${file || "of a tile"} cannot be read, so nothing was traced. Restore the file.`,
+        );
+      }
+      const _placeOf = placeOf(tile, image),
+        x = _placeOf.x,
+        y = _placeOf.y,
+        width = _placeOf.width,
+        height = _placeOf.height;
+      const pixel = image.pixel.bind(image);
+      const isOpaque = (u, v) => {
+        const color = pixel(x + u, y + v);
+        return color >>> 24 >= 128 && (color & 16777215) !== keyed;
+      };
+      const isInside2 = x + width <= image.width && y + height <= image.height;
+      return { width, height, isOpaque: isInside2 ? isOpaque : () => false };
+    });
+  }
+  function placeOf(tile, image) {
+    const id = tile.id,
+      width = tile.width,
+      height = tile.height,
+      tileset = tile.tileset;
+    if (tile.imageRect) return tile.imageRect;
+    if (tileset.image === "") return { x: 0, y: 0, width, height };
+    const margin = tileset.margin,
+      gap = tileset.tileSpacing;
+    const columns = Math.max(1, Math.floor((image.width - margin + gap) / (width + gap)));
+    const x = margin + (id % columns) * (width + gap);
+    return { x, y: margin + Math.floor(id / columns) * (height + gap), width, height };
+  }
+  function keyedColor(tileset) {
+    const color = exportTileset(tileset).transparentcolor;
+    return color ? parseInt(color.slice(-6), 16) : -1;
+  }
+
+  // src/tiled/write/tiles.ts
+  function editTile(tile, _ref526) {
+    let className = _ref526.className,
+      remove = _ref526.remove,
+      set = _ref526.set;
+    if (tile.type !== className) tile.type = className;
+    remove.forEach((name) => tile.removeProperty(name));
+    set.forEach((_ref527) => {
+      let name = _ref527.name,
+        value = _ref527.value;
+      const _name$split = name.split("."),
+        owner = _name$split[0],
+        members = _arrayLikeToArray(_name$split).slice(1);
+      const whole = members.length > 0 ? tile.resolvedProperty(owner) : void 0;
+      if (typeof whole === "object") tile.setProperty(owner, withMember(whole, members, value));
+      else tile.setProperty(name, value);
+    });
+  }
+  function withMember(whole, path, value) {
+    if (path.length === 0) return value;
+    const _ref528 = whole != null ? whole : {},
+      typeName = _ref528.typeName,
+      _ref528$value = _ref528.value,
+      inner = _ref528$value === void 0 ? (whole != null ? whole : {}) : _ref528$value;
+    const old = inner;
+    const members = {};
+    Object.keys(old).forEach((name) => (members[name] = old[name]));
+    members[path[0]] = withMember(old[path[0]], path.slice(1), value);
+    return typeName ? tiled.propertyValue(typeName, members) : members;
+  }
+  function setShapes(tile, figures) {
+    const group = new ObjectGroup();
+    group.drawOrder = ObjectGroup.IndexOrder;
+    figures.forEach((figure) =>
+      group.addObject(createObject({ figure, material: { className: "", properties: [] } })),
+    );
+    tile.objectGroup = group;
+  }
+
+  // src/tiled/editor/tiles/trace.ts
+  var TRACE = "Trace Collision Shapes";
+  function traceSelected() {
+    const groups = selectedTiles();
+    const tiles = flatMap(groups, (group) => group.tiles);
+    const shaped = tiles.filter(hasShapes).length;
+    const replaces =
+      shaped > 0 &&
+      ask(`Replace the collision shapes that ${counted(shaped, "selected tile")} already ${shaped === 1 ? "has" : "have"}?
+
+No keeps them, and traces only the other tiles.`);
+    const _prepareTracing = prepareTracing(groups, replaces),
+      changes = _prepareTracing.changes,
+      summary = _prepareTracing.summary;
+    changeAndFollow(changes, TRACE, { lines: [summary], warnings: [] }, (view) => ({
+      run: prepareJobs(
+        allTargets(view).map((target) => ({ target })),
+        "keep",
+      ),
+      notes: [],
+    }));
+  }
+  function prepareTracing(groups, replaces) {
+    const kinds = [];
+    const changes = groups.map((_ref529) => {
+      let tileset = _ref529.tileset,
+        tiles = _ref529.tiles;
+      if (tileset.orientation === Tileset.Isometric) {
+        throw new Refusal(
+          `${quoted(tileset.name)} is an isometric tileset, whose art does not show where a tile stands. Draw its shapes in the Tile Collision Editor.`,
+        );
+      }
+      const tracings = traceTiles(readArt(tileset, tiles));
+      const steps = [];
+      tiles.forEach((tile, i) => {
+        const _tracings$i = tracings[i],
+          kind = _tracings$i.kind,
+          figures = _tracings$i.figures;
+        const isKept = hasShapes(tile) && (!replaces || kind === "nothing");
+        kinds.push(isKept ? "kept" : kind);
+        if (!isKept && kind !== "nothing") steps.push(() => setShapes(tile, figures));
+      });
+      return { tileset, steps };
+    });
+    return { changes, summary: summaryOf2(kinds) };
+  }
+  function hasShapes(_ref530) {
+    let objectGroup = _ref530.objectGroup;
+    var _a;
+    return ((_a = objectGroup == null ? void 0 : objectGroup.objectCount) != null ? _a : 0) > 0;
+  }
+  function summaryOf2(kinds) {
+    const count = (kind) => kinds.filter((each) => each === kind).length;
+    const made = ["box", "slope", "polygon"]
+      .filter((kind) => count(kind) > 0)
+      .map((kind) => counted(count(kind), kind).replace(/boxs$/, "boxes"));
+    return [
+      `Traced ${listed(made) || "nothing"}.`,
+      count("kept") > 0 ? ` Kept the shapes of ${counted(count("kept"), "tile")}.` : "",
+      count("nothing") > 0 ? ` Found too little art on ${counted(count("nothing"), "tile")}.` : "",
+    ].join("");
+  }
+
+  // src/core/setup/hand-edits.ts
+  function handEditWarning(target) {
+    var _a;
+    const targets = [target]
+      .concat((_a = sensorLayerOf(target)) != null ? _a : [])
+      .filter((_ref531) => {
+        let layer = _ref531.layer;
+        return layer;
+      });
+    const changes = prepareRun(targets, { handEdits: "keep" }).updates.map((each) => each.changes);
+    const edited2 = changes.reduce((sum2, each) => sum2 + each.edited.length, 0);
+    const deleted = changes.reduce((sum2, each) => sum2 + each.deleted, 0);
+    const losses = [
+      ...(edited2 > 0
+        ? [`replaces ${counted(edited2, "collider")} that you moved or resized`]
+        : []),
+      ...(deleted > 0 ? [`brings back ${counted(deleted, "collider")} that you deleted`] : []),
+    ];
+    return losses.length > 0 ? `Apply ${listed(losses)}.` : void 0;
+  }
+
+  // src/core/setup/options.ts
+  function offersFor(level) {
+    const pieces = piecesOf2(level);
+    const everything = pieces.concat(unpaintedPieces(level, true));
+    const known2 = dictionary();
+    const options = (likely) => (current) =>
+      unique(likely.concat(current)).map((rule2) => {
+        var _a;
+        return (_a = known2[rule2]) != null ? _a : (known2[rule2] = optionFor(rule2, everything));
+      });
+    const verdicts = pieces.map(verdictOn);
+    const clues = flatMap(verdicts, (each) => each.clues);
+    const termsMeaning2 = (meaning) =>
+      distinctTerms(clues.filter((clue) => clue.meaning === meaning)).map(formatCondition);
+    const meant = distinctTerms(clues).map(formatCondition);
+    const others = termsOn(pieces)
+      .map(formatCondition)
+      .filter((term) => !meant.includes(term) && !term.endsWith("=false"));
+    const sensors = sensorRule(verdicts);
+    const names = flatMap(pieces, (_ref532) => {
+      let properties = _ref532.properties;
+      return withMembers(properties).map((_ref533) => {
+        let name = _ref533.name;
+        return name;
+      });
+    });
+    const hasClasses = pieces.some((_ref534) => {
+      let classNames = _ref534.classNames;
+      return classNames.length > 0;
+    });
+    return {
+      solid: options(
+        candidatesFor(level).map((_ref535) => {
+          let rule2 = _ref535.rule;
+          return rule2;
+        }),
+      ),
+      bridges: options(["", ...termsMeaning2("bridge"), ...others, ...termsMeaning2("open")]),
+      sensors: options([
+        "",
+        ...(sensors ? [formatRule(sensors)] : []),
+        ...termsMeaning2("sensor"),
+        ...others,
+      ]),
+      groupings: ["none", ...unique(names).sort(), ...(hasClasses ? ["class"] : []), "tile"],
+      hasShapes: pieces.some((_ref536) => {
+        let tile = _ref536.tile;
+        return tile.collision;
+      }),
+      isUntagged:
+        !level.layers.every((_ref537) => {
+          let name = _ref537.name;
+          return isCollisionName(name);
+        }) &&
+        !hasClasses &&
+        names.length === 0 &&
+        pieces.every((_ref538) => {
+          let shapes = _ref538.shapes,
+            object = _ref538.object;
+          return shapes.length === 0 && !object;
+        }),
+    };
+  }
+  function optionFor(value, pieces) {
+    const rule2 = parseRule(value);
+    if ((rule2 == null ? void 0 : rule2.kind) !== "clauses")
+      return { value, text: value === "" ? "None" : "Automatic" };
+    const mentionsEmpty = /\bempty\b/.test(value);
+    const taken = pieces.filter(
+      (piece) => (mentionsEmpty || !piece.isEmpty) && matches(rule2, piece),
+    );
+    const objects = countOf(
+      taken.filter((_ref539) => {
+        let object = _ref539.object;
+        return object;
+      }),
+    );
+    const cells = countOf(taken) - objects;
+    const counts = [
+      ...(cells > 0 || objects === 0 ? [counted(cells, "tile")] : []),
+      ...(objects > 0 ? [counted(objects, "object")] : []),
+    ];
+    const words = describeRule(rule2);
+    return { value, text: `${words[0].toUpperCase()}${words.slice(1)}  (${listed(counts)})` };
+  }
+
+  // src/core/setup/reading.ts
+  function readingOnce(map, finest) {
+    const cells = dictionary();
+    const merged = dictionary();
+    const objects = dictionary();
+    return __spreadProps(__spreadValues({}, map), {
+      readCells: (layer, keyOf2) => {
+        var _a, _b, _c;
+        const index = map.layers.indexOf(layer);
+        const read =
+          (_a = cells[index]) != null ? _a : (cells[index] = map.readCells(layer, finest));
+        const firstOf = dictionary();
+        const leaders = read.patches.map((_ref540, i) => {
+          let tile = _ref540.tile,
+            flips = _ref540.flips;
+          var _a2, _b2;
+          return (_b2 = firstOf[(_a2 = `${flips} ${keyOf2(tile)}`)]) != null
+            ? _b2
+            : (firstOf[_a2] = i);
+        });
+        return __spreadProps(__spreadValues({}, read), {
+          patches:
+            (_c = merged[(_b = `${index}:${leaders.join()}`)]) != null
+              ? _c
+              : (merged[_b] = joined(read.patches, leaders)),
+        });
+      },
+      readSourceObjects: (layer) => {
+        var _a, _b;
+        return (_b = objects[(_a = map.layers.indexOf(layer))]) != null
+          ? _b
+          : (objects[_a] = map.readSourceObjects(layer));
+      },
+    });
+  }
+  function joined(patches, leaders) {
+    const followers = groupBy(
+      leaders.map((_, i) => i),
+      (i) => leaders[i],
+    );
+    return leaders
+      .filter((leader, i) => leader === i)
+      .map((i) => {
+        var _a;
+        return __spreadProps(__spreadValues({}, patches[i]), {
+          cells: unite(((_a = followers[i]) != null ? _a : []).map((k) => patches[k].cells)),
+        });
       });
   }
 
-  // src/tiled/editor/dialog.ts
+  // src/core/setup/preview.ts
+  function previewer(target) {
+    const _readStored2 = readStored(__spreadProps(__spreadValues({}, target), { lost: [] })),
+      ledger = _readStored2.ledger;
+    const views = [anonymousKey, identityKey].map((keyOf3) => readingOnce(target.map, keyOf3));
+    const plans = dictionary();
+    const offers = dictionary();
+    const guesses = dictionary();
+    const keyOf2 = (_ref541) => {
+      let layer = _ref541.layer,
+        sources = _ref541.sources,
+        cuts = _ref541.cuts;
+      return JSON.stringify([
+        layer == null ? void 0 : layer.id,
+        sources.map((_ref542) => {
+          let id = _ref542.id;
+          return id;
+        }),
+        cuts.map((_ref543) => {
+          let id = _ref543.id;
+          return id;
+        }),
+      ]);
+    };
+    const planOf = (_ref544) => {
+      let of = _ref544.target,
+        overrides = _ref544.overrides;
+      var _a, _b;
+      const make = () => {
+        const map = views[Number(overrides.groupBy.map(plain).includes("tile"))];
+        const level = readLevel(
+          __spreadProps(__spreadValues({}, of), { map }),
+          tileKeyFor(overrides, true),
+        );
+        checkTilesets(level, overrides, ledger);
+        return planColliders(level, overrides);
+      };
+      return (_b = plans[(_a = keyOf2(of) + JSON.stringify(overrides))]) != null
+        ? _b
+        : (plans[_a] = make());
+    };
+    const guessFor = (job) => {
+      var _a, _b;
+      const _job$overrides = job.overrides,
+        solid = _job$overrides.solid,
+        bridges2 = _job$overrides.bridges,
+        sensor2 = _job$overrides.sensor;
+      if (solid !== "auto") return { solid, doubts: [] };
+      const guess = () => {
+        var _a2;
+        const plan = planOf(job);
+        plans[keyOf2(job.target) + JSON.stringify(plan.settings)] = plan;
+        const likelier = job.target.layer || sensor2 ? void 0 : likelierSource(job.target, plan);
+        const hint =
+          likelier && `The layer ${quoted(likelier.name)} looks more like what is solid.`;
+        return {
+          solid: plan.choice.solid.length > 0 ? plan.settings.solid : solid,
+          doubts: [(_a2 = doubtAbout(plan)) != null ? _a2 : "", hint != null ? hint : ""].filter(
+            Boolean,
+          ),
+        };
+      };
+      return (_b = guesses[(_a = keyOf2(job.target) + String([bridges2, sensor2]))]) != null
+        ? _b
+        : (guesses[_a] = guess());
+    };
+    return (given) => {
+      var _a, _b;
+      const _jobsFor = jobsFor(target, __spreadProps(__spreadValues({}, given), { sensors: "" })),
+        main = _jobsFor[0];
+      if (layersOf(main.target).length === 0) {
+        throw new Refusal("No layer is a source. Choose the layers that hold the solid tiles.");
+      }
+      const _guessFor = guessFor(main),
+        solid = _guessFor.solid,
+        doubts = _guessFor.doubts;
+      const settings = __spreadProps(__spreadValues({}, given.settings), { solid });
+      const plan = planOf(__spreadProps(__spreadValues({}, main), { overrides: settings }));
+      const offer = given.sensors === "auto" ? sensorOfferFor(plan) : void 0;
+      const sensors =
+        given.sensors !== "auto" ? given.sensors : offer ? formatRule(offer.rule) : "";
+      const setup = __spreadProps(__spreadValues({}, given), { settings, sensors });
+      const jobs = jobsFor(target, setup);
+      const all = jobs.map(planOf);
+      return {
+        setup,
+        jobs,
+        plans: all,
+        offers:
+          (_b = offers[(_a = keyOf2(main.target))]) != null
+            ? _b
+            : (offers[_a] = offersFor(
+                readLevel(
+                  __spreadProps(__spreadValues({}, main.target), { map: views[0] }),
+                  anonymousKey,
+                ),
+              )),
+        warnings: doubts.concat(warningsOn(all)),
+      };
+    };
+  }
+  function describePreview(_ref545) {
+    let jobs = _ref545.jobs,
+      plans = _ref545.plans;
+    const describe2 = (plan, i) =>
+      `${jobs[i].target.name}: ${describeCounts(plan)} from ${describeSources(plan)}.`;
+    return plans.map(describe2).join(" ");
+  }
+  function anonymousKey(tile) {
+    return identityKey(__spreadProps(__spreadValues({}, tile), { id: 0, tileset: "" }));
+  }
+  function warningsOn(plans) {
+    const _plans$ = plans[0],
+      choice2 = _plans$.choice,
+      settings = _plans$.settings,
+      tally = _plans$.tally,
+      unusedNames = _plans$.unusedNames;
+    const sensors = plans[1];
+    const both = sensors
+      ? choice2.verdicts
+          .filter((_ref546) => {
+            let piece = _ref546.piece,
+              sensor2 = _ref546.sensor,
+              isSolid = _ref546.isSolid;
+            return sensor2 && !isSolid && choice2.solid.includes(piece);
+          })
+          .map((_ref547) => {
+            let piece = _ref547.piece;
+            return piece;
+          })
+          .filter((piece) => matches(sensors.choice.rule, piece))
+      : [];
+    const idle = tally.idle.filter(
+      (layer) =>
+        !sensors ||
+        sensors.tally.idle.some((_ref548) => {
+          let name = _ref548.name;
+          return name === layer.name;
+        }),
+    );
+    return [
+      both.length > 0 &&
+        `${counted(countOf(both), "sensor tile")} would be solid too. Pick a rule that leaves them out.`,
+      ...idle.map((_ref549) => {
+        let name = _ref549.name;
+        return `Nothing on ${quoted(name)} is ${settings.sensor ? "a sensor" : "solid"}.`;
+      }),
+      ...unusedNames.map((name) => `No solid tile has ${quoted(name)}.`),
+      ...flatMap(plans, (plan) => plan.warnings),
+    ].filter((warning) => Boolean(warning));
+  }
+
+  // src/core/setup/session.ts
+  var UNTAGGED =
+    "These tiles have no marks or shapes yet. If there are slopes, press Trace Shapes from Art. If only some tiles are solid, close this, select those in the Tilesets view, right-click, and choose Mark Tiles Solid.";
+  function openSession(target, causeOf2) {
+    let chosen = setupOf(target);
+    let previewOf = previewer(target);
+    let preview;
+    let news =
+      target.lost.length > 0 ? `The source ${listed(target.lost)} is not in this map.` : "";
+    let handEdits = [];
+    const faults = dictionary();
+    const state = () => {
+      const faulty = Object.keys(faults);
+      const problems = faulty.map((input) => {
+        var _a;
+        return (_a = faults[input]) != null ? _a : "";
+      });
+      let setup = chosen;
+      try {
+        preview = previewOf(chosen);
+        setup = preview.setup;
+      } catch (error) {
+        problems.push(causeOf2(error));
+      }
+      if (!preview || problems.length > 0) {
+        return { setup, preview, faulty, lines: [news], warnings: problems };
+      }
+      const lines = [describePreview(preview), news || (preview.offers.isUntagged ? UNTAGGED : "")];
+      return {
+        setup,
+        result: preview,
+        preview,
+        faulty,
+        lines,
+        warnings: handEdits.concat(preview.warnings),
+      };
+    };
+    return {
+      state,
+      change: (input, edit) => {
+        try {
+          chosen = edit(chosen);
+          delete faults[input];
+        } catch (error) {
+          faults[input] = causeOf2(error);
+        }
+      },
+      changeTiles: (change) => {
+        const _state = state(),
+          result = _state.result;
+        try {
+          if (result) news = change(result);
+        } catch (error) {
+          news = causeOf2(error);
+        }
+        previewOf = previewer(target);
+      },
+      checkHandEdits: () => {
+        const warning = handEditWarning(target);
+        handEdits = warning ? [warning] : [];
+      },
+    };
+  }
+
+  // src/core/setup/purposes.ts
+  function purposesFor(_ref550) {
+    let height = _ref550.height;
+    const purpose = (name, gives, form) => ({
+      name,
+      gives,
+      form: __spreadValues({ merge: "fewest", slopes: "keep", wallThickness: 0 }, form),
+    });
+    return [
+      purpose(
+        "Top-down, or any simple game",
+        "the fewest rectangles, and other shapes as drawn",
+        {},
+      ),
+      purpose("Platformer with physics", "floors, walls and ramps with no seam to snag on", {
+        merge: "convex",
+      }),
+      purpose("Rectangles only", "slopes become stairs, for Phaser Arcade, GameMaker or pygame", {
+        slopes: "steps",
+      }),
+      purpose("Top-down with thin walls", "one slim rectangle along each wall", {
+        merge: "walls",
+        wallThickness: Math.max(1, Math.round(height / 4)),
+      }),
+      purpose("Outlines", "hollow loops, for Box2D chains and edge colliders", {
+        merge: "outline",
+      }),
+    ];
+  }
+  function purposeOf(settings, purposes) {
+    return purposes.find((_ref551) => {
+      let form = _ref551.form;
+      return (
+        form.merge === settings.merge &&
+        form.slopes === settings.slopes &&
+        form.wallThickness > 0 === settings.wallThickness > 0
+      );
+    });
+  }
+  function whyIdle(name, _ref552) {
+    let plans = _ref552.plans,
+      offers = _ref552.offers;
+    const _plans$2 = plans[0],
+      level = _plans$2.level,
+      settings = _plans$2.settings;
+    const hasShapes2 = offers.hasShapes;
+    const isStaggered = "stagger" in level.grid;
+    const hasObjects = level.layers.concat(level.cuts).some((_ref553) => {
+      let objects = _ref553.objects;
+      return objects.length > 0;
+    });
+    const usesShapes = hasObjects || (hasShapes2 && settings.tileShapes);
+    const noShapes = "No collision shapes are in use.";
+    const reasons = {
+      smooth:
+        !["fewest", "rows"].includes(settings.merge) &&
+        "Only the fewest rectangles, and rows, have this choice.",
+      wallThickness: isStaggered && "This map's cells are not rectangles.",
+      wallAnchor: (isStaggered || settings.wallThickness === 0) && "Thin walls are off.",
+      tileShapes: !hasShapes2 && !hasObjects && "No tile on these layers has a collision shape.",
+      slopes: !usesShapes && !isStaggered && noShapes,
+      snap: !usesShapes && noShapes,
+    };
+    return reasons[name] || void 0;
+  }
+
+  // src/tiled/editor/dialog/form.ts
+  var LABEL_WIDTH = 120;
+  function addLabel(_ref554, text, help) {
+    let dialog = _ref554.dialog,
+      add = _ref554.add;
+    const label = add(dialog.addHeading(text));
+    label.minimumWidth = LABEL_WIDTH;
+    label.toolTip = tip(help);
+    return label;
+  }
+  function tip(text) {
+    return `<span>${escaped(text)}</span>`;
+  }
+  function addList(form, list, isShown) {
+    let shown = list.options(form.first);
+    const textsOf = (options) =>
+      options.map((_ref555) => {
+        let text = _ref555.text;
+        return text;
+      });
+    const combo = form.add(form.dialog.addComboBox("", textsOf(shown)), isShown);
+    keepNarrow(combo);
+    form.watch((state) => {
+      const options = list.options(state);
+      if (
+        String(textsOf(options)) === String(textsOf(shown)) ||
+        setItems(combo, textsOf(options))
+      ) {
+        shown = options;
+      }
+      combo.currentIndex = shown.findIndex((_ref556) => {
+        let value = _ref556.value;
+        return value === list.current(state);
+      });
+    });
+    combo.currentTextChanged.connect(() =>
+      form.change(list.name, (setup) => list.pick(setup, shown[combo.currentIndex].value)),
+    );
+    return combo;
+  }
+  function keepNarrow(combo) {
+    combo.minimumContentsLength = 6;
+    combo.sizeAdjustPolicy = 2;
+    combo.maxVisibleItems = 16;
+  }
+  function setItems(combo, texts) {
+    if (typeof combo.addItems !== "function") return false;
+    combo.clear();
+    combo.addItems(texts);
+    return true;
+  }
+
+  // src/tiled/editor/dialog/layers.ts
+  var COLUMNS = 3;
+  var ROWS = 3;
+  var LONGEST_NAME = 14;
+  var HELP =
+    "Colliders are made from the sources. Whatever is painted or drawn on a layer that is cut out makes a gap in them, such as a secret passage.";
+  var KINDS = {
+    tiles: "a tile layer.",
+    objects: "an object layer. Its shapes count as drawn, and its tile objects follow the rule.",
+    group: "a group. It stands for its tile layers, also those that you add later.",
+    image: "",
+  };
+  function addLayers(form, _ref557) {
+    let map = _ref557.map,
+      sources = _ref557.sources,
+      cuts = _ref557.cuts;
+    const dialog = form.dialog,
+      add = form.add,
+      watch = form.watch;
+    const all = map.layers.filter(canBeSource).reverse();
+    const perPage = COLUMNS * (all.length > COLUMNS * ROWS ? ROWS - 1 : ROWS);
+    const used = all.length > perPage ? sources.concat(cuts) : [];
+    const layers = used.concat(all.filter((layer) => !used.includes(layer)));
+    const pages = Math.ceil(layers.length / perPage);
+    const slots = Math.min(perPage, Math.ceil(layers.length / COLUMNS) * COLUMNS);
+    let page = 0;
+    const addSlot = (slot) => {
+      const layer = () => layers[page * perPage + slot];
+      if (slot % COLUMNS === 0) addLabel(form, slot === 0 ? "Layers" : "", HELP);
+      const label = add(dialog.addLabel(""));
+      label.minimumWidth = label.maximumWidth = 104;
+      label.alignment = 130;
+      const combo = addList(
+        form,
+        {
+          name: "layers",
+          options: (_ref558) => {
+            let setup = _ref558.setup;
+            return rolesFor(setup, layer());
+          },
+          current: (_ref559) => {
+            let setup = _ref559.setup;
+            var _a;
+            return roleOf(setup, (_a = layer()) != null ? _a : layers[0]);
+          },
+          pick: (setup, role) => {
+            var _a;
+            return withRole(setup, (_a = layer()) != null ? _a : layers[0], role);
+          },
+        },
+        () => layer() !== void 0,
+      );
+      combo.minimumWidth = combo.maximumWidth = 92;
+      add(dialog.addLabel(""), () => !layer()).minimumWidth = 92;
+      watch((_ref560) => {
+        let setup = _ref560.setup;
+        const shown = layer();
+        const name = shown
+          ? escaped(shortened(shown.name) + (shown.kind === "group" ? "/" : ""))
+          : "";
+        label.text =
+          shown && roleOf(setup, shown) !== "unused" ? `<b>${name}</b>` : `<span>${name}</span>`;
+        label.toolTip = combo.toolTip = shown
+          ? tip(`${pathOf(shown)}: ${KINDS[shown.kind]}
+${HELP}`)
+          : "";
+      });
+      if (slot % COLUMNS === COLUMNS - 1) dialog.addNewRow();
+    };
+    for (let slot = 0; slot < slots; slot++) addSlot(slot);
+    if (pages < 2) return;
+    const more = add(dialog.addButton(""));
+    more.autoDefault = false;
+    more.clicked.connect(() => {
+      page = (page + 1) % pages;
+      form.change("layers", (setup) => setup);
+    });
+    watch(() => (more.text = `More Layers (page ${page + 1} of ${withCommas(pages)})`));
+    dialog.addNewRow();
+  }
+  function rolesFor(setup, layer) {
+    const isGiven = (group) =>
+      roleOf(setup, group) === "cut" ||
+      (roleOf(setup, group) === "source" && (layer == null ? void 0 : layer.kind) !== "objects");
+    return [
+      {
+        value: "unused",
+        text: withGroups(layer == null ? void 0 : layer.parent).some(isGiven)
+          ? "As group"
+          : "Unused",
+      },
+      { value: "source", text: "Source" },
+      { value: "cut", text: "Cut out" },
+    ];
+  }
+  function shortened(name) {
+    const half = LONGEST_NAME >> 1;
+    if (name.length <= LONGEST_NAME) return name || "(no name)";
+    return `${name.slice(0, half)}\u2026${name.slice(-half + 1)}`;
+  }
+
+  // src/tiled/editor/dialog/settings.ts
+  var RULES = ["solid", "bridges"];
+  function addMoreSettings(form) {
+    const paired = SETTING_NAMES.filter((name) => name !== "engine" && !RULES.includes(name));
+    paired.forEach((name, i) => {
+      const input = addSetting(form, name, i % 2 === 0);
+      input.minimumWidth = input.maximumWidth = 236;
+      if (i % 2 === 1) form.dialog.addNewRow();
+    });
+    if (paired.length % 2 === 1) form.add(form.dialog.addLabel(""));
+    RULES.forEach((name) => addSetting(form, name, true));
+    form.dialog.addNewRow();
+  }
+  function addSetting(form, name, startsRow) {
+    const _SETTINGS$name = SETTINGS[name],
+      text = _SETTINGS$name.label,
+      help = _SETTINGS$name.help;
+    const label = startsRow ? addLabel(form, text, help) : form.add(form.dialog.addLabel(text));
+    if (!startsRow) label.alignment = 130;
+    const input = addInput(form, name);
+    form.watch((_ref561) => {
+      let preview = _ref561.preview;
+      const reason = preview && whyIdle(name, preview);
+      label.enabled = input.enabled = !reason;
+      label.toolTip = input.toolTip = tip(`${
+        reason
+          ? `${reason}
+`
+          : ""
+      }${help}.
+Stored as colliders:${name}`);
+    });
+    return input;
+  }
+  function addInput(form, name) {
+    const dialog = form.dialog,
+      add = form.add,
+      watch = form.watch;
+    const _SETTINGS$name2 = SETTINGS[name],
+      field = _SETTINGS$name2.field,
+      label = _SETTINGS$name2.label;
+    const current = (_ref562) => {
+      let setup = _ref562.setup;
+      return String(scalarOf(setup.settings, name));
+    };
+    const pick = (setup, text) =>
+      __spreadProps(__spreadValues({}, setup), {
+        settings: __spreadValues(
+          __spreadValues({}, setup.settings),
+          parseSetting(name, text, `"${label}"`),
+        ),
+      });
+    const change = (value) => form.change(name, (setup) => pick(setup, String(value)));
+    if (field.choices) {
+      const options = field.choices.map((value) => {
+        var _a, _b;
+        return {
+          value,
+          text: (_b = (_a = field.words) == null ? void 0 : _a[value]) != null ? _b : value,
+        };
+      });
+      return addList(form, { name, options: () => options, current, pick });
+    }
+    if (field.kind === "flag") {
+      const box = add(dialog.addCheckBox("", false));
+      watch((state) => (box.checked = current(state) === "true"));
+      box.stateChanged.connect(() => change(box.checked));
+      return box;
+    }
+    if (field.kind === "pixels") {
+      const spinner = add(dialog.addNumberInput(""));
+      spinner.suffix = " px";
+      spinner.specialValueText = "Off";
+      watch((state) => {
+        var _a;
+        if (spinner.focus) return;
+        spinner.maximum = Math.max(9999, Number(current(state)));
+        spinner.decimals = Math.max(
+          1,
+          ((_a = current(state).split(".")[1]) != null ? _a : "").length,
+        );
+        spinner.value = Number(current(state));
+      });
+      spinner.valueChanged.connect(() => change(spinner.value));
+      return spinner;
+    }
+    const combo = add(dialog.addComboBox("", offersFor2(name, form.first)));
+    keepNarrow(combo);
+    combo.editable = true;
+    watch((state) => {
+      if (combo.focus || state.faulty.includes(name)) return;
+      setItems(combo, offersFor2(name, state));
+      combo.currentText = current(state) || "none";
+    });
+    combo.currentTextChanged.connect(() => change(combo.currentText));
+    return combo;
+  }
+  function offersFor2(name, _ref563) {
+    let preview = _ref563.preview,
+      setup = _ref563.setup;
+    var _a, _b;
+    if (name === "groupBy")
+      return (_a = preview == null ? void 0 : preview.offers.groupings) != null ? _a : [];
+    if (name !== "solid" && name !== "bridges") return ["none"];
+    const rules =
+      (_b = preview == null ? void 0 : preview.offers[name](setup.settings[name])) != null
+        ? _b
+        : [];
+    return rules
+      .map((_ref564) => {
+        let value = _ref564.value;
+        return value || "none";
+      })
+      .concat(name === "solid" ? "auto" : []);
+  }
+
+  // src/tiled/editor/dialog/basics.ts
+  var SENSORS_HELP =
+    "Tiles that are touched and not stood on, such as ladders, spikes or ice. They get a layer of their own. To be rid of it, delete that layer.";
+  function addBasics(form, target, trace) {
+    const dialog = form.dialog,
+      add = form.add,
+      watch = form.watch;
+    const isSensor = isSensorLayer(target);
+    add(dialog.addHeading(`<b>What is ${isSensor ? "a sensor" : "solid"}?</b>`, true));
+    addLayers(form, target);
+    addRule(
+      form,
+      "solid",
+      isSensor ? "Sensor tiles" : SETTINGS.solid.label,
+      SETTINGS.solid.help,
+    ).setFocus();
+    const button = add(dialog.addButton("&Trace Shapes from Art"));
+    button.autoDefault = false;
+    button.maximumWidth = 170;
+    button.toolTip = tip(
+      "Gives slopes, ledges and other tiles on the source layers collision shapes from their transparency. Tiles that have shapes keep them. Cancel takes it back.",
+    );
+    button.clicked.connect(trace);
+    watch((_ref565) => {
+      let result = _ref565.result;
+      return (button.enabled = result !== void 0);
+    });
+    dialog.addNewRow();
+    addRule(form, "bridges", SETTINGS.bridges.label, SETTINGS.bridges.help);
+    dialog.addNewRow();
+    if (!isSensor) {
+      addRule(form, "sensors", "Sensor tiles", SENSORS_HELP, sensorLayerOf(target) !== void 0);
+    }
+    dialog.addNewRow();
+    add(dialog.addHeading("<b>What is it for?</b>", true));
+    addPurpose(form, purposesFor(target.map.grid));
+    dialog.addNewRow();
+    addSetting(form, "engine", true);
+    dialog.addNewRow();
+  }
+  function addRule(form, name, text, help, isRequired) {
+    if (isRequired === void 0) {
+      isRequired = false;
+    }
+    const current = (_ref566) => {
+      let setup = _ref566.setup;
+      return name === "sensors" ? setup.sensors : setup.settings[name];
+    };
+    const options = (state) => {
+      var _a, _b;
+      const all =
+        (_b = (_a = state.preview) == null ? void 0 : _a.offers[name](current(state))) != null
+          ? _b
+          : [];
+      const isBare = all.length === 1 && all[0].value === "";
+      if (isBare) {
+        return [{ value: "", text: `None: no tiles on these layers are marked as ${name}` }];
+      }
+      return all.filter((_ref567) => {
+        let value = _ref567.value;
+        return value !== "" || !isRequired;
+      });
+    };
+    const pick = (setup, rule2) =>
+      name === "sensors"
+        ? __spreadProps(__spreadValues({}, setup), { sensors: rule2 })
+        : __spreadProps(__spreadValues({}, setup), {
+            settings: __spreadProps(__spreadValues({}, setup.settings), { [name]: rule2 }),
+          });
+    const label = addLabel(form, text, help);
+    const combo = addList(form, { name, options, current, pick });
+    combo.toolTip = tip(help);
+    form.watch(
+      (state) =>
+        (label.enabled = combo.enabled = options(state).some((_ref568) => {
+          let value = _ref568.value;
+          return value !== "";
+        })),
+    );
+    return combo;
+  }
+  function addPurpose(form, purposes) {
+    const help = "Sets the form of the colliders. More Settings has the details.";
+    const current = (_ref569) => {
+      let setup = _ref569.setup;
+      return purposeOf(setup.settings, purposes);
+    };
+    const known2 = purposes.map((each) => ({ value: each, text: `${each.name}: ${each.gives}` }));
+    addLabel(form, "Kind of game", help);
+    addList(form, {
+      name: "purpose",
+      options: (state) =>
+        current(state)
+          ? known2
+          : [...known2, { value: void 0, text: "Your own mix, under More Settings" }],
+      current,
+      pick: (setup, purpose) =>
+        __spreadProps(__spreadValues({}, setup), {
+          settings: __spreadValues(
+            __spreadValues({}, setup.settings),
+            purpose == null ? void 0 : purpose.form,
+          ),
+        }),
+    }).toolTip = tip(help);
+  }
+
+  // src/tiled/editor/dialog/pages.ts
+  function addPages(base, pages) {
+    const dialog = base.dialog,
+      watch = base.watch;
+    const widgets = [];
+    const names = Object.keys(pages);
+    let front = names[0];
+    let latest;
+    const tabs = names.map((name) => dialog.addButton(name));
+    const show = (state) => {
+      latest = state;
+      const isVisible = (_ref570) => {
+        let page = _ref570.page,
+          isShown = _ref570.isShown;
+        var _a;
+        return (
+          page === front && ((_a = isShown == null ? void 0 : isShown(state)) != null ? _a : true)
+        );
+      };
+      widgets.forEach((each) => isVisible(each) || (each.widget.visible = false));
+      widgets.forEach((each) => isVisible(each) && (each.widget.visible = true));
+      tabs.forEach((tab, i) => (tab.checked = names[i] === front));
+    };
+    tabs.forEach((tab, i) => {
+      tab.checkable = true;
+      tab.autoDefault = false;
+      tab.clicked.connect(() => {
+        front = names[i];
+        if (latest) show(latest);
+      });
+    });
+    dialog.addNewRow();
+    names.forEach((page) =>
+      pages[page](
+        __spreadProps(__spreadValues({}, base), {
+          add: (widget, isShown) => {
+            widgets.push({ widget, page, isShown });
+            return widget;
+          },
+        }),
+      ),
+    );
+    watch(show);
+  }
+
+  // src/core/setup/canvas.ts
+  var OPAQUE = 4278190080 | 0;
+  var DARKEST = OPAQUE | 2631720;
+  function blankCanvas(_ref571) {
+    let width = _ref571.width,
+      height = _ref571.height;
+    return { width, height, pixels: new Int32Array(width * height).fill(DARKEST) };
+  }
+  function fadedCanvas(size, rgb) {
+    const canvas = blankCanvas(size);
+    const pixels2 = canvas.pixels;
+    for (let i = 0, at = 0, count = size.width * size.height; i < count; i++) {
+      const red = rgb[at++];
+      const green = rgb[at++];
+      const blue = rgb[at++];
+      const grey = (red + 2 * green + blue) >> 2;
+      const sum2 = ((red + grey) >> 1) * 65536 + ((green + grey) >> 1) * 256 + ((blue + grey) >> 1);
+      pixels2[i] = DARKEST + ((sum2 >> 1) & 8355711);
+    }
+    return canvas;
+  }
+  function drawFigures(canvas, figures, color, place) {
+    const areas = [];
+    const lines = [];
+    figures.forEach((figure) => {
+      const points = isUpright(figure) ? ringOf(boxOf(figure)) : pathOfFigure(figure);
+      const path = points.map((point) => transform(place, point));
+      const isLine2 = figure.shape === "polyline";
+      if (!isLine2) areas.push(path);
+      lines.push(isLine2 ? path : path.concat(path[0]));
+    });
+    areas.forEach((ring) => tint(canvas, ring, color));
+    lines.forEach((path) => {
+      for (let k = 1; k < path.length; k++) drawLine(canvas, path[k - 1], path[k], color);
+    });
+  }
+  function tint(_ref572, ring, color) {
+    let width = _ref572.width,
+      height = _ref572.height,
+      pixels2 = _ref572.pixels;
+    const share = ((color >> 2) & 4144959) + ((color >> 3) & 2039583);
+    const ys = ring.map((_ref573) => {
+      let y = _ref573.y;
+      return y;
+    });
+    const bottom = Math.min(height, Math.round(Math.max(...ys)));
+    for (let y = Math.max(0, Math.round(Math.min(...ys))); y < bottom; y++) {
+      const crossings2 = crossingsAt(ring, y + 0.5);
+      for (let k = 1; k < crossings2.length; k += 2) {
+        const end = y * width + Math.min(width, crossings2[k]);
+        for (let i = y * width + Math.max(0, crossings2[k - 1]); i < end; i++) {
+          const old = pixels2[i];
+          pixels2[i] = OPAQUE | (((old >> 1) & 8355711) + ((old >> 3) & 2039583) + share);
+        }
+      }
+    }
+  }
+  function crossingsAt(ring, y) {
+    const xs = [];
+    for (let i = 0, a = ring[ring.length - 1]; i < ring.length; a = ring[i++]) {
+      const b = ring[i];
+      if (a.y <= y !== b.y <= y) {
+        xs.push(Math.round(a.x + ((y - a.y) * (b.x - a.x)) / (b.y - a.y)) | 0);
+      }
+    }
+    if (xs.length !== 2) return xs.sort((a, b) => a - b);
+    return xs[0] <= xs[1] ? xs : [xs[1], xs[0]];
+  }
+  function drawLine(_ref574, a, b, color) {
+    let width = _ref574.width,
+      height = _ref574.height,
+      pixels2 = _ref574.pixels;
+    if ((a.x < -1 && b.x < -1) || (a.x > width && b.x > width)) return;
+    if ((a.y < -1 && b.y < -1) || (a.y > height && b.y > height)) return;
+    const length = Math.max(Math.abs(b.x - a.x), Math.abs(b.y - a.y));
+    const steps = Math.min(Math.ceil(length), 8 * (width + height)) || 1;
+    const dx = (b.x - a.x) / steps;
+    const dy = (b.y - a.y) / steps;
+    for (let i = 0, x = a.x + 0.5, y = a.y + 0.5; i <= steps; i++, x += dx, y += dy) {
+      if (x >= 0 && y >= 0 && x < width && y < height) {
+        pixels2[(y | 0) * width + (x | 0)] = OPAQUE | color;
+      }
+    }
+  }
+
+  // src/core/setup/legend.ts
+  var ONE_WAY2 = "one-way";
+  var ONE_WAY_COLOR = 3203168;
+  var SOLID_COLORS = [16744448, 16769024, 16728128];
+  var SENSOR_COLORS = [51455, 16732384, 10518783, 16777215];
+  var MAX_KINDS = 4;
+  function kindsOf(plans) {
+    return flatMap(plans, (plan) => {
+      const colliders = plan.colliders,
+        settings = plan.settings;
+      const plainName = settings.sensor ? "sensor" : "solid";
+      const detailOf = (_ref575) => {
+        let className = _ref575.className,
+          properties = _ref575.properties;
+        const values = flatMap(["kind", "tile", ...settings.groupBy], (name) => {
+          var _a;
+          const text = (_a = findProperty(properties, name)) == null ? void 0 : _a.text;
+          return text === void 0 || text === "false" ? [] : [text === "true" ? name : text];
+        });
+        return unique(values.concat(settings.objectClass ? [] : className || [])).join(" ");
+      };
+      const grouped = (nameOf) => {
+        let last;
+        let name = "";
+        return groupBy(colliders, (_ref576) => {
+          let material = _ref576.material;
+          if (material !== last)
+            name = oneWayFlag(material.properties) ? ONE_WAY2 : nameOf(material);
+          last = material;
+          return name;
+        });
+      };
+      const detailed = grouped((material) => detailOf(material) || plainName);
+      const byName = Object.keys(detailed).length > MAX_KINDS ? grouped(() => plainName) : detailed;
+      const names = Object.keys(byName).sort((a, b) => a.length - b.length || (a < b ? -1 : 1));
+      const colors = settings.sensor ? SENSOR_COLORS : SOLID_COLORS;
+      const others = names.filter((name) => name !== ONE_WAY2);
+      return names.map((name) => {
+        var _a;
+        return {
+          name,
+          color: name === ONE_WAY2 ? ONE_WAY_COLOR : colors[others.indexOf(name) % colors.length],
+          figures: ((_a = byName[name]) != null ? _a : []).map((_ref577) => {
+            let figure = _ref577.figure;
+            return figure;
+          }),
+          plan: plans.indexOf(plan),
+        };
+      });
+    });
+  }
+
+  // src/tiled/editor/dialog/backdrop.ts
+  var MAX_PIXELS = 12e6;
+  function backdropOf(view, _ref578, part2, size) {
+    let frame = _ref578.frame,
+      whole = _ref578.whole;
+    const _sizeOf = sizeOf(whole),
+      width = _sizeOf.width,
+      height = _sizeOf.height;
+    const scale = Math.min(
+      size.width / sizeOf(part2).width,
+      size.height / sizeOf(part2).height,
+      Math.sqrt(MAX_PIXELS / (width * height)),
+    );
+    const full = { width: Math.ceil(width * scale), height: Math.ceil(height * scale) };
+    const x = Math.round(((part2.left + part2.right) / 2 - whole.left) * scale - size.width / 2);
+    const y = Math.round(((part2.top + part2.bottom) / 2 - whole.top) * scale - size.height / 2);
+    const backdrop = {
+      place: chain(moving(-whole.left, -whole.top), scaling(scale, scale), moving(-x, -y)),
+      canvas: blankCanvas(size),
+      render: () => {
+        var _a, _b;
+        const file =
+          (_a = render(view, frame, full)) == null
+            ? void 0
+            : _a.copy(x, y, size.width, size.height).saveToData("PPM");
+        const start =
+          ((_b = file == null ? void 0 : file.byteLength) != null ? _b : 0) -
+          3 * size.width * size.height;
+        if (file && start > 0) backdrop.canvas = fadedCanvas(size, new Uint8Array(file, start));
+      },
+    };
+    return backdrop;
+  }
+  function sizeOf(_ref579) {
+    let left = _ref579.left,
+      top = _ref579.top,
+      right = _ref579.right,
+      bottom = _ref579.bottom;
+    return { width: right - left, height: bottom - top };
+  }
+  function render(view, frame, _ref580) {
+    let width = _ref580.width,
+      height = _ref580.height;
+    const copy = typeof view.map.toImage === "function" && importMap(exportMap(view.map));
+    if (!copy) return void 0;
+    const dot = new Image(1, 1, Number(Image.Format_ARGB32));
+    dot.fill("transparent");
+    allLayers(copy).forEach((layer, i) => {
+      var _a;
+      if (isGenerated(view.layers[i])) layer.visible = false;
+      if (layer.isImageLayer) ((_a = layer.parentLayer) != null ? _a : copy).removeLayer(layer);
+    });
+    [Qt.point(frame.left, frame.top), Qt.point(frame.right - 1, frame.bottom - 1)].forEach(
+      (corner) => {
+        const pin = new ImageLayer();
+        pin.setImage(dot);
+        pin.offset = corner;
+        copy.addLayer(pin);
+      },
+    );
+    return copy.toImage(Qt.size(width, height));
+  }
+
+  // src/tiled/editor/dialog/extent.ts
+  var CHUNK = 16;
+  function extentOf2(view) {
+    const isInfinite = view.isInfinite,
+      size = view.size,
+      layers = view.layers,
+      handleOf = view.handleOf;
+    const painted = paintedBoxes(view);
+    const cells = { left: 0, top: 0, right: size.width, bottom: size.height };
+    const frame = onScreen(view, isInfinite ? chunksAround(painted) : cells);
+    const offsets = boundsOfPoints(
+      [{ x: 0, y: 0 }].concat(layers.filter(isTileLayer).map(totalOffset)),
+    );
+    const withOffsets = (box) => ({
+      left: box.left + Math.floor(offsets.left),
+      top: box.top + Math.floor(offsets.top),
+      right: box.right + Math.ceil(offsets.right),
+      bottom: box.bottom + Math.ceil(offsets.bottom),
+    });
+    const hasObjects = layers.some(
+      (layer) => !isGenerated(layer) && handleOf(layer).objectCount > 0,
+    );
+    const isAllUsed = painted.length === 0 || (hasObjects && !isInfinite);
+    const used = withOffsets(isAllUsed ? frame : onScreen(view, boundsOf(painted)));
+    return { frame, whole: withOffsets(frame), used };
+  }
+  function onScreen(_ref581, _ref582) {
+    let map = _ref581.map,
+      grid = _ref581.grid;
+    let left = _ref582.left,
+      top = _ref582.top,
+      right = _ref582.right,
+      bottom = _ref582.bottom;
+    const corners = boundsOfPoints(
+      flatMap([left, right], (x) => [top, bottom].map((y) => map.tileToScreen(x, y))),
+    );
+    const pad = "stagger" in grid ? Math.max(grid.width, grid.height) : grid.height / 2;
+    return {
+      left: Math.floor(corners.left - pad),
+      top: Math.floor(corners.top - pad),
+      right: Math.ceil(corners.right + pad),
+      bottom: Math.ceil(corners.bottom + pad),
+    };
+  }
+  function paintedBoxes(_ref583) {
+    let layers = _ref583.layers,
+      handleOf = _ref583.handleOf;
+    return layers
+      .filter(isTileLayer)
+      .map((layer) => handleOf(layer).region().boundingRect)
+      .filter((_ref584) => {
+        let width = _ref584.width;
+        return width > 0;
+      })
+      .map((_ref585) => {
+        let x = _ref585.x,
+          y = _ref585.y,
+          width = _ref585.width,
+          height = _ref585.height;
+        return { left: x, top: y, right: x + width, bottom: y + height };
+      });
+  }
+  function chunksAround(painted) {
+    if (painted.length === 0) return { left: 0, top: 0, right: CHUNK, bottom: CHUNK };
+    const _boundsOf2 = boundsOf(painted),
+      left = _boundsOf2.left,
+      top = _boundsOf2.top,
+      right = _boundsOf2.right,
+      bottom = _boundsOf2.bottom;
+    const down = (cells) => Math.floor(cells / CHUNK) * CHUNK;
+    return { left: down(left), top: down(top), right: -down(-right), bottom: -down(-bottom) };
+  }
+
+  // src/tiled/editor/dialog/picture.ts
+  var SIZE = { width: 616, height: 256 };
+  var CLOSE_CELL = 12;
+  function addPicture(dialog, view) {
+    const extent = extentOf2(view);
+    const whole = backdropOf(view, extent, extent.used, SIZE);
+    const legend = dialog.addHeading("");
+    legend.minimumWidth = legend.maximumWidth = 120;
+    legend.wordWrap = true;
+    legend.minimumHeight = SIZE.height;
+    legend.alignment = 33;
+    const widget = dialog.addImage("", imageOf(whole.canvas));
+    dialog.addNewRow();
+    const toScreen = objectToScreen(view.map);
+    let backdrop = whole;
+    let shown;
+    const draw = () => {
+      var _a;
+      const pixels2 = new Int32Array(backdrop.canvas.pixels.buffer.slice(0));
+      const canvas = __spreadProps(__spreadValues({}, SIZE), { pixels: pixels2 });
+      const kinds = kindsOf((_a = shown == null ? void 0 : shown.plans) != null ? _a : []);
+      kinds.forEach((_ref586) => {
+        let figures = _ref586.figures,
+          color = _ref586.color,
+          plan = _ref586.plan;
+        const _totalOffset2 = totalOffset(shown == null ? void 0 : shown.jobs[plan].target.layer),
+          x = _totalOffset2.x,
+          y = _totalOffset2.y;
+        drawFigures(canvas, figures, color, chain(toScreen, moving(x, y), backdrop.place));
+      });
+      widget.image = imageOf(canvas);
+      legend.text = kinds.map(legendOf).join("<br>");
+    };
+    let closeUp;
+    const zoom = (isClose) => {
+      if (isClose && !closeUp) {
+        (closeUp = backdropOf(view, extent, closePart(view, extent), SIZE)).render();
+      }
+      backdrop = (isClose && closeUp) || whole;
+      draw();
+    };
+    return {
+      show: (preview) => {
+        const isSame2 =
+          (preview == null ? void 0 : preview.plans.length) ===
+            (shown == null ? void 0 : shown.plans.length) &&
+          (preview == null
+            ? void 0
+            : preview.plans.every((plan, i) => plan === (shown == null ? void 0 : shown.plans[i])));
+        shown = preview;
+        if (!isSame2) draw();
+      },
+      renderMap: () => {
+        whole.render();
+        draw();
+      },
+      zoom: whole.place.xx * view.grid.width < CLOSE_CELL / 2 ? zoom : void 0,
+    };
+  }
+  function closePart(_ref587, _ref588) {
+    let grid = _ref587.grid;
+    let used = _ref588.used;
+    var _a;
+    const middle = { x: (used.left + used.right) / 2, y: (used.top + used.bottom) / 2 };
+    const _ref589 = (_a = tiled.mapEditor.currentMapView.center) != null ? _a : middle,
+      x = _ref589.x,
+      y = _ref589.y;
+    const reach = grid.width / CLOSE_CELL / 2;
+    const dx = SIZE.width * reach,
+      dy = SIZE.height * reach;
+    return { left: x - dx, top: y - dy, right: x + dx, bottom: y + dy };
+  }
+  function imageOf(_ref590) {
+    let pixels2 = _ref590.pixels,
+      width = _ref590.width,
+      height = _ref590.height;
+    const format = Number(Image.Format_RGB32);
+    return new Image(pixels2.buffer, width, height, format).copy(0, 0, width, height);
+  }
+  function legendOf(_ref591) {
+    let name = _ref591.name,
+      color = _ref591.color,
+      figures = _ref591.figures;
+    const swatch = `<span style="background: #${(16777216 + color).toString(16).slice(1)}">&nbsp;&nbsp;&nbsp;&nbsp;</span>`;
+    return `${swatch} ${withCommas(figures.length)} ${escaped(name)}`;
+  }
+  function objectToScreen(map) {
+    const _ref592 = [map.pixelToScreen(0, 0), map.pixelToScreen(1, 0), map.pixelToScreen(0, 1)],
+      origin = _ref592[0],
+      across = _ref592[1],
+      down = _ref592[2];
+    const dx = origin.x,
+      dy = origin.y;
+    return { xx: across.x - dx, xy: down.x - dx, yx: across.y - dy, yy: down.y - dy, dx, dy };
+  }
+
+  // src/tiled/editor/dialog/window.ts
   var TITLE2 = "Collider Settings";
+  function showDialog(view, target, trace) {
+    const session = openSession(target, causeOf);
+    const dialog = new Dialog(`${TITLE2}: ${quoted(target.name)}`);
+    dialog.newRowMode = Dialog.ManualRows;
+    const watchers = [];
+    let isShowing = false;
+    let onChange = () => void 0;
+    const show = () => {
+      const state = session.state();
+      isShowing = true;
+      watchers.forEach((watcher) => watcher(state));
+      isShowing = false;
+      return state;
+    };
+    const showSoon = delayed(dialog, show);
+    dialog.addNewRow();
+    const base = {
+      dialog,
+      first: session.state(),
+      watch: (watcher) => watchers.push(watcher),
+      change: (input, edit) => {
+        if (isShowing) return;
+        session.change(input, edit);
+        onChange();
+        showSoon();
+      },
+    };
+    const traceSources = () => {
+      session.changeTiles(trace);
+      show();
+    };
+    addPages(base, {
+      "&Basics": (form) => addBasics(form, target, traceSources),
+      "&More Settings": addMoreSettings,
+    });
+    dialog.addSeparator();
+    const picture = addPicture(dialog, view);
+    const verdict = dialog.addHeading("", true);
+    verdict.minimumHeight = verdict.maximumHeight = 72;
+    verdict.alignment = 33;
+    const closeUp = dialog.addCheckBox("&Close-up", false);
+    closeUp.toolTip = "Shows the part that is in the middle of the map's view.";
+    closeUp.minimumWidth = 200;
+    closeUp.enabled = picture.zoom !== void 0;
+    closeUp.stateChanged.connect(() => {
+      var _a;
+      return (_a = picture.zoom) == null ? void 0 : _a.call(picture, closeUp.checked);
+    });
+    let chosen;
+    const apply = addButtons(dialog, () => (chosen = show().result) !== void 0);
+    onChange = () => void (apply.enabled = true);
+    base.watch((_ref593) => {
+      let result = _ref593.result,
+        lines = _ref593.lines,
+        warnings = _ref593.warnings;
+      picture.show(result);
+      verdict.text = verdict.toolTip = asHtml(lines, warnings);
+      apply.enabled = result !== void 0;
+    });
+    show();
+    delayed(dialog, () => {
+      session.checkHandEdits();
+      picture.renderMap();
+      show();
+    })();
+    dialog.exec();
+    return chosen;
+  }
+  function addButtons(dialog, accepts) {
+    const apply = dialog.addButton("Apply");
+    apply.default = true;
+    apply.clicked.connect(() => accepts() && dialog.accept());
+    const cancel = dialog.addButton("Cancel");
+    cancel.autoDefault = false;
+    cancel.clicked.connect(() => dialog.reject());
+    return apply;
+  }
+
+  // src/tiled/editor/dialog/edit.ts
   function editSettings(view, target) {
     if (typeof Dialog === "undefined") {
       showAlert(
@@ -8745,126 +11035,629 @@ ${stack2}`);
       );
       return;
     }
+    const traced = [];
+    const trace = (_ref594) => {
+      let jobs = _ref594.jobs;
+      const tiles = tilesOn(view, layersOf(jobs[0].target));
+      const _prepareTracing2 = prepareTracing(byTileset(tiles), false),
+        changes = _prepareTracing2.changes,
+        summary = _prepareTracing2.summary;
+      traced.push(...changeTiles(changes, TRACE));
+      return summary;
+    };
     let chosen;
     try {
-      const _readStored2 = readStored(target),
-        ledger = _readStored2.ledger,
-        settings = _readStored2.settings;
-      const level = readLevel(target, identityKey);
-      chosen = showDialog(target, settings, level, (trial) => {
-        checkTilesets(level, trial, ledger);
-        return preview(level, trial);
-      });
+      chosen = showDialog(view, target, trace);
     } catch (error) {
       showAlert(failureOf(target, causeOf(error)));
     }
-    if (chosen) updateNow(view, [target], TITLE2, { handEdits: "replace", overrides: chosen });
+    if (!chosen) return traced.forEach((tileset) => tileset.undo());
+    const reminders = keepInTabs(unique(traced));
+    finishRun(view, prepareJobs(chosen.jobs, "replace"), TITLE2, reminders);
   }
-  function showDialog(target, current, level, describe2) {
-    const dialog = new Dialog(TITLE2);
-    dialog.minimumWidth = 520;
-    const sources = target.sources
-      .map((_ref477) => {
-        let name = _ref477.name;
-        return `"${name}"`;
-      })
-      .join(", ");
-    dialog.addHeading(literally(`"${target.name}", made from ${sources}`), true);
-    const offers = suggestions(
-      flatMap(level.layers, (_ref478) => {
-        let patches = _ref478.patches;
-        return patches.map((_ref479) => {
-          let tile = _ref479.tile;
-          return tile;
-        });
-      }),
-    );
-    const inputs = SETTING_NAMES.map((name) => {
-      dialog.addHeading(SETTINGS[name].label).toolTip = `colliders:${name}`;
-      const input = addInput(dialog, name, current, offers[name]);
-      input.widget.toolTip = SETTINGS[name].help;
-      dialog.addNewRow();
-      return input;
-    });
-    dialog.addSeparator();
-    const result = dialog.addHeading("", true);
-    result.minimumHeight = 120;
-    const apply = dialog.addButton("Apply");
-    const cancel = dialog.addButton("Cancel");
-    let trial;
-    let accepted = false;
-    const refresh = () => {
-      try {
-        trial = readInputs(inputs, current);
-        result.text = literally(describe2(trial));
-      } catch (error) {
-        trial = void 0;
-        result.text = literally(causeOf(error));
-      }
-      apply.enabled = trial !== void 0;
+
+  // src/core/marks/marks.ts
+  var SENSOR_KINDS = unique(
+    flatMap(VOCABULARY, (_ref595) => {
+      let kind = _ref595.kind,
+        weight = _ref595.weight,
+        isKindOnly = _ref595.isKindOnly;
+      return kind && !weight && !isKindOnly ? [kind] : [];
+    }),
+  );
+  function describeMark(_ref596) {
+    let meaning = _ref596.meaning,
+      kind = _ref596.kind;
+    const words = { solid: "solid", open: "not solid", oneWay: "one-way", bridge: "as bridge" };
+    return meaning === "sensor" ? `as ${kind}` : words[meaning];
+  }
+  function clueFor(traits, _ref597) {
+    let meaning = _ref597.meaning,
+      kind = _ref597.kind;
+    const _verdictOn = verdictOn(traits),
+      clues = _verdictOn.clues,
+      decider = _verdictOn.decider,
+      isSolid = _verdictOn.isSolid,
+      sensor2 = _verdictOn.sensor;
+    const first = (wanted) => clues.find((clue) => clue.meaning === wanted);
+    switch (meaning) {
+      case "solid":
+        return isSolid && !first("oneWay") ? decider : void 0;
+      case "oneWay":
+        return isSolid ? first("oneWay") : void 0;
+      case "open":
+        return isSolid || sensor2 ? void 0 : first("open");
+      case "sensor":
+        return (
+          sensor2 &&
+          clues.find((clue) => clue.meaning === "sensor" && (!kind || clue.kind === kind))
+        );
+      case "bridge":
+        return isSolid ? void 0 : first("bridge");
+    }
+  }
+  function contradicts(clue, _ref598) {
+    let meaning = _ref598.meaning,
+      kind = _ref598.kind;
+    if (clue.meaning === "unclear") return false;
+    if (clue.meaning === "open") return meaning === "solid" || meaning === "oneWay";
+    if (clue.meaning === "solid") return meaning !== "solid" && meaning !== "oneWay";
+    if (clue.meaning !== "sensor") return clue.meaning !== meaning;
+    return meaning === "oneWay" ? clue.kind !== "ladder" : clue.kind !== kind;
+  }
+
+  // src/core/marks/convention.ts
+  function spellingOf(mark, tiles) {
+    const usual = (wanted) => commonest(wanted, tiles);
+    const flagsOf = (wanted) => {
+      var _a, _b;
+      return (
+        (_b = (_a = usual(wanted)) == null ? void 0 : _a.properties) != null ? _b : []
+      ).filter(isFlag);
     };
-    inputs.forEach((_ref480) => {
-      let changed = _ref480.changed;
-      return changed.connect(refresh);
-    });
-    refresh();
-    apply.default = true;
-    apply.clicked.connect(() => {
-      accepted = true;
-      dialog.accept();
-    });
-    cancel.clicked.connect(() => dialog.reject());
-    dialog.exec();
-    return accepted ? trial : void 0;
+    const known2 = usual(mark);
+    if (known2) return known2;
+    const meaning = mark.meaning,
+      _mark$kind = mark.kind,
+      kind = _mark$kind === void 0 ? "" : _mark$kind;
+    if (meaning === "solid" || meaning === "open") {
+      const opposites = flagsOf({ meaning: meaning === "solid" ? "open" : "solid" });
+      if (opposites.length > 0) return { className: "", properties: opposites.map(flipped) };
+    }
+    if (meaning === "sensor") {
+      const other = usual({ meaning });
+      const slot =
+        other == null
+          ? void 0
+          : other.properties.find((each) => !isFlag(each) && typeof each.value === "string");
+      if (other == null ? void 0 : other.className) return { className: kind, properties: [] };
+      if (slot) return { className: "", properties: [property(slot.name, kind)] };
+    }
+    const also = meaning === "oneWay" ? flagsOf({ meaning: "solid" }) : [];
+    return { className: "", properties: also.concat(plainFlag(mark)) };
   }
-  function addInput(dialog, name, current, offers) {
-    if (offers === void 0) {
-      offers = [];
-    }
-    var _a2, _b;
-    const field = SETTINGS[name].field;
-    const value = scalarOf(current, name);
-    if (field.kind === "flag") {
-      const box = dialog.addCheckBox("", value === true);
-      return { widget: box, read: () => String(box.checked), changed: box.stateChanged };
-    }
-    if (field.kind === "pixels") {
-      const spinner = dialog.addNumberInput("");
-      spinner.maximum = Math.max(9999, Number(value));
-      spinner.decimals = Math.max(
-        1,
-        ((_a2 = String(value).split(".")[1]) != null ? _a2 : "").length,
+  function plainFlag(_ref599) {
+    let meaning = _ref599.meaning,
+      _ref599$kind = _ref599.kind,
+      kind = _ref599$kind === void 0 ? "" : _ref599$kind;
+    const names = { solid: "collides", open: "collides", oneWay: "oneway", bridge: "bridge" };
+    return property(meaning === "sensor" ? kind : names[meaning], meaning !== "open");
+  }
+  function isFlag(_ref600) {
+    let text = _ref600.text;
+    return /^(true|false|yes|no|1|0|)$/i.test(text.trim());
+  }
+  function flipped(flag2) {
+    const value = !isTrue(flag2);
+    if (typeof flag2.value === "number") return property(flag2.name, Number(value));
+    return property(flag2.name, typeof flag2.value === "string" ? String(value) : value);
+  }
+  function commonest(mark, tiles) {
+    const isTelling = (clue) =>
+      (clue.rank !== "faint" || clue.meaning === "bridge") &&
+      (clue.meaning === mark.meaning || (clue.meaning !== "sensor" && !contradicts(clue, mark)));
+    const spellings = tiles
+      .filter((tile) => clueFor(tile, mark))
+      .map((tile) => written(cluesOf(tile).filter(isTelling), tile))
+      .filter((_ref601) => {
+        let className = _ref601.className,
+          properties = _ref601.properties;
+        return className !== "" || properties.length > 0;
+      });
+    const alike = groupBy(spellings, tagsKey);
+    const counts = spellings.map((each) => {
+      var _a, _b;
+      return (_b = (_a = alike[tagsKey(each)]) == null ? void 0 : _a.length) != null ? _b : 0;
+    });
+    return spellings[counts.indexOf(counts.reduce((a, b) => Math.max(a, b), 0))];
+  }
+  function written(clues, _ref602) {
+    let properties = _ref602.properties;
+    var _a;
+    const found = flatMap(clues, (_ref603) => {
+      let term = _ref603.term;
+      if (term.kind !== "property") return [];
+      const whole = properties.find((_ref604) => {
+        let name = _ref604.name;
+        return name === term.name;
+      });
+      const owner = whole != null ? whole : findProperty(properties, term.name.split(".")[0]);
+      return owner ? [__spreadProps(__spreadValues({}, owner), { isInherited: false })] : [];
+    });
+    const classes = flatMap(clues, (_ref605) => {
+      let term = _ref605.term;
+      return term.kind === "class" ? [term.name] : [];
+    });
+    const needsClass2 = found.length === 0 || clues[0].term.kind === "class";
+    return {
+      className: needsClass2 ? ((_a = classes[0]) != null ? _a : "") : "",
+      properties: found,
+    };
+  }
+
+  // src/core/marks/edits.ts
+  var NOTHING2 = { className: "", properties: [] };
+  function markTiles(tiles, mark, tileset) {
+    const all = tileset
+      .filter((tile) => tile.className !== "" || tile.properties.length > 0)
+      .map(bare);
+    const spelling = isUnmarkedRight(tiles, mark, all) ? NOTHING2 : spellingOf(mark, all);
+    const edits = tiles.map((each) => editFor(each, mark, spelling));
+    const isOverruled = (_ref606, i) => {
+      let tile = _ref606.tile;
+      return traitsOf(edited(tile, edits[i]), []).some(
+        (traits) =>
+          !clueFor(traits, mark) && cluesOf(traits).some((clue) => contradicts(clue, mark)),
       );
-      spinner.suffix = " px";
-      spinner.value = Number(value);
-      return { widget: spinner, read: () => String(spinner.value), changed: spinner.valueChanged };
-    }
-    const shown = String(value) || "none";
-    const items = Array.from((_b = field.choices) != null ? _b : offers);
-    if (!items.includes(shown)) items.unshift(shown);
-    const combo = dialog.addComboBox("", items);
-    combo.editable = field.kind === "text";
-    combo.currentIndex = items.indexOf(shown);
-    return { widget: combo, read: () => combo.currentText, changed: combo.currentTextChanged };
+    };
+    return {
+      edits: edits.map((edit, i) => (changesNothing(edit, tiles[i]) ? void 0 : edit)),
+      spelling,
+      overruled: tiles.filter(isOverruled).length,
+    };
   }
-  function readInputs(inputs, current) {
-    return SETTING_NAMES.reduce(
-      (all, name, i) =>
-        __spreadValues(
-          __spreadValues({}, all),
-          parseSetting(name, inputs[i].read(), `"${SETTINGS[name].label}"`),
-        ),
-      current,
+  function isUnmarkedRight(tiles, mark, all) {
+    const meaning = mark.meaning;
+    if ((meaning !== "solid" && meaning !== "open") || all.some((each) => clueFor(each, mark))) {
+      return false;
+    }
+    const losses = tiles.map((_ref607) => {
+      let tile = _ref607.tile;
+      return cluesOf(bare(tile)).filter((each) => contradicts(each, mark));
+    });
+    if (meaning === "solid") return losses.some((clues) => clues.length > 0);
+    const hasSolidKind = (clues) =>
+      clues.length > 0 &&
+      clues.every((_ref608) => {
+        let rank2 = _ref608.rank;
+        return rank2 === "solid kind" || rank2 === "likely kind";
+      });
+    return (
+      losses.every(hasSolidKind) &&
+      tiles.every((_ref609) => {
+        let tile = _ref609.tile;
+        return !tile.collision;
+      })
     );
   }
-  function preview(level, settings) {
-    const plan = planColliders(level, settings);
-    const _Object$values$map = Object.values(seamsOf(plan)).map(withCommas),
-      floors = _Object$values$map[0],
-      ceilings = _Object$values$map[1],
-      walls2 = _Object$values$map[2];
-    const seams = `Seams between rectangles: ${floors} on floors, ${ceilings} on ceilings, ${walls2} on walls`;
-    return [describePlan(plan), seams].concat(plan.warnings).join("\n");
+  function editFor(_ref610, mark, spelling) {
+    let tile = _ref610.tile,
+      own = _ref610.own;
+    const edit = { className: tile.className, remove: [], set: [] };
+    const set = (wanted) => {
+      var _a, _b;
+      const name =
+        (_b = (_a = findProperty(tile.properties, wanted.name)) == null ? void 0 : _a.name) != null
+          ? _b
+          : wanted.name;
+      edit.remove = edit.remove.filter((each) => each !== name);
+      edit.set = edit.set
+        .filter((each) => each.name !== name)
+        .concat(__spreadProps(__spreadValues({}, wanted), { name }));
+    };
+    const hasMark = () => clueFor(bare(edited(tile, edit)), mark) !== void 0;
+    const isOutranked = mark.meaning === "solid" && spelling.properties.some(isFlag);
+    cluesOf(bare(tile)).forEach((clue) => {
+      const term = clue.term;
+      if (!contradicts(clue, mark) || !("name" in term)) return;
+      const found = findProperty(tile.properties, term.name);
+      if (term.kind === "class") {
+        if (!isOutranked || clue.rank !== "sensor kind") edit.className = "";
+      } else if (
+        own.some((_ref611) => {
+          let name = _ref611.name;
+          return name === term.name;
+        })
+      )
+        edit.remove.push(term.name);
+      else if (found) set(isFlag(found) ? flipped(found) : property(found.name, "none"));
+    });
+    if (spelling === NOTHING2 || hasMark()) return edit;
+    const isMarkClass = cluesOf(
+      bare(__spreadProps(__spreadValues({}, tile), { properties: [] })),
+    ).some((_ref612) => {
+      let meaning = _ref612.meaning;
+      return meaning === "solid";
+    });
+    if (spelling.className !== "" && (edit.className === "" || isMarkClass)) {
+      edit.className = spelling.className;
+    }
+    spelling.properties.forEach((each) => {
+      if (!each.members || !findProperty(tile.properties, each.name)) return set(each);
+      const isTelling = (member) =>
+        clueFor(
+          bare(__spreadProps(__spreadValues({}, tile), { className: "", properties: [member] })),
+          mark,
+        ) !== void 0;
+      withMembers([each]).slice(1).filter(isTelling).forEach(set);
+    });
+    if (!hasMark()) set(plainFlag(mark));
+    return edit;
+  }
+  function edited(tile, _ref613) {
+    let className = _ref613.className,
+      remove = _ref613.remove,
+      set = _ref613.set;
+    const stays = (_ref614) => {
+      let name = _ref614.name,
+        isInherited = _ref614.isInherited;
+      return !remove.includes(name) && (className === tile.className || !isInherited);
+    };
+    return __spreadProps(__spreadValues({}, tile), {
+      className,
+      properties: set.concat(tile.properties.filter(stays)),
+    });
+  }
+  function changesNothing(edit, _ref615) {
+    let tile = _ref615.tile;
+    const isThere = (_ref616) => {
+      let name = _ref616.name,
+        text = _ref616.text;
+      var _a, _b;
+      return (
+        plain(
+          (_b = (_a = findProperty(tile.properties, name)) == null ? void 0 : _a.text) != null
+            ? _b
+            : "\n",
+        ) === plain(text)
+      );
+    };
+    return edit.className === tile.className && edit.remove.length === 0 && edit.set.every(isThere);
+  }
+  function bare(tile) {
+    return traitsOf(__spreadProps(__spreadValues({}, tile), { collision: void 0 }), [])[0];
+  }
+
+  // src/core/marks/amend.ts
+  function ruleIn(text) {
+    const rule2 = text === "" ? ruleOf([]) : parseRule(text);
+    return (rule2 == null ? void 0 : rule2.kind) === "clauses" ? rule2 : void 0;
+  }
+  function takes(text, piece) {
+    const rule2 = ruleIn(text);
+    return rule2 ? matches(rule2, piece) : verdictOn(piece).isSolid;
+  }
+  function widened2(text, pieces, mark) {
+    const rule2 = ruleIn(text);
+    if (!rule2) return text;
+    const missed = pieces.filter((piece) => !matches(rule2, piece));
+    const terms = distinctTerms(missed.map((piece) => clueFor(piece, mark)));
+    return terms.length > 0
+      ? formatRule(ruleOf(rule2.clauses.concat(terms.map((term) => [term]))))
+      : text;
+  }
+  function narrowed(text, pieces) {
+    const rule2 = ruleIn(text);
+    if (!rule2 || !pieces.some((piece) => matches(rule2, piece))) return text;
+    const clauses = rule2.clauses.map((clause) => {
+      const wrong = pieces.filter((piece) => matches(ruleOf([clause]), piece)).map(verdictOn);
+      const reasons = distinctTerms(
+        wrong.map((_ref617) => {
+          let isSolid = _ref617.isSolid,
+            decider = _ref617.decider;
+          return isSolid ? void 0 : decider;
+        }),
+      );
+      const exceptions = reasons.map((term) =>
+        __spreadProps(__spreadValues({}, term), { not: true }),
+      );
+      const kept = clause.filter((_ref618) => {
+        let kind = _ref618.kind,
+          not = _ref618.not;
+        return kind !== "all" || not || reasons.length === 0;
+      });
+      return kept.concat(exceptions);
+    });
+    return formatRule(ruleOf(clauses));
+  }
+
+  // src/core/marks/survey.ts
+  function surveyOf(map, isMarked) {
+    const used = flatMap(allTargets(map), layersOf);
+    const layers = map.layers.filter((layer) => isTileLayer(layer) || used.includes(layer));
+    const keyOf2 = (tile) => `${isMarked(tile)}${anyRuleKey(tile)}`;
+    const pieces = layers.map((layer) => piecesOf2(readLevel(newTarget(map, [layer]), keyOf2)));
+    const piecesOn = (some) => flatMap(some, (layer) => pieces[layers.indexOf(layer)]);
+    return {
+      layers,
+      piecesOn,
+      markedOn: (some) =>
+        piecesOn(some).filter((_ref619) => {
+          let tile = _ref619.tile;
+          return isMarked(tile);
+        }),
+    };
+  }
+
+  // src/core/marks/follow.ts
+  function followMark(map, mark, isMarked, mayCreate) {
+    var _a, _b;
+    const survey = surveyOf(map, isMarked);
+    const jobFor = (target) => ({ target, overrides: readStored(target).settings });
+    const jobs = allTargets(map).map(jobFor);
+    const sensors = jobs.filter((_ref620) => {
+      let target = _ref620.target;
+      return isSensorLayer(target);
+    });
+    const holders = survey.layers.filter((layer) => survey.markedOn([layer]).length > 0);
+    const isFirst = mayCreate && mark.meaning === "solid" && jobs.length === sensors.length;
+    if (isFirst && holders.length > 0) jobs.push(jobFor(newTarget(map, holders)));
+    const walls2 = jobs.filter((job) => !sensors.includes(job));
+    if (walls2.length === 0) return { jobs, notes: [] };
+    const holds = (_ref621) => {
+      let target = _ref621.target;
+      return survey.markedOn(layersOf(target)).length > 0;
+    };
+    const home = (_a = walls2.find(holds)) != null ? _a : walls2[0];
+    const notes = [];
+    if (mark.meaning === "bridge") notes.push(...addBridges(home, survey));
+    else if (mark.meaning === "solid" || mark.meaning === "oneWay") {
+      const meansOnly =
+        isFirst || (mark.meaning === "solid" && home.overrides.solid === "all" && holds(home));
+      if (meansOnly) notes.push(...takeOnlyMarks(home, survey));
+      notes.push(...take(home, leftOutOf(walls2, survey), mark, survey));
+    } else notes.push(...flatMap(walls2, (job) => leaveOut(job, survey)));
+    const unsensed = mark.meaning === "sensor" ? leftOutOf(sensors, survey) : [];
+    if (unsensed.length > 0) {
+      const job = (_b = sensors[0]) != null ? _b : newSensorJob(home.target, home.overrides, "");
+      if (sensors.length === 0) jobs.push(job);
+      notes.push(...take(job, unsensed, mark, survey));
+    }
+    return { jobs, notes: unique(notes) };
+  }
+  function leftOutOf(jobs, _ref622) {
+    let layers = _ref622.layers,
+      piecesOn = _ref622.piecesOn,
+      markedOn = _ref622.markedOn;
+    const taken = flatMap(jobs, (_ref623) => {
+      let target = _ref623.target,
+        overrides = _ref623.overrides;
+      return piecesOn(layersOf(target)).filter((piece) => takes(overrides.solid, piece));
+    });
+    return markedOn(layers).filter((piece) => !taken.includes(piece));
+  }
+  function take(job, pieces, mark, survey) {
+    job.overrides.solid = widened2(job.overrides.solid, pieces, mark);
+    return addSources(job, pieces, survey);
+  }
+  function takeOnlyMarks(job, survey) {
+    const pieces = survey.piecesOn(survey.layers);
+    const solid = widened2("", pieces, { meaning: "solid" });
+    if (solid === "") return [];
+    job.overrides.solid = widened2(solid, pieces, { meaning: "oneWay" });
+    return addBridges(job, survey);
+  }
+  function addBridges(job, survey) {
+    const mark = { meaning: "bridge" };
+    const bridges2 = survey.piecesOn(survey.layers).filter((piece) => clueFor(piece, mark));
+    job.overrides.bridges = widened2(job.overrides.bridges, bridges2, mark);
+    return addSources(job, bridges2, survey);
+  }
+  function leaveOut(_ref624, _ref625) {
+    let target = _ref624.target,
+      overrides = _ref624.overrides;
+    let markedOn = _ref625.markedOn;
+    const marked = markedOn(layersOf(target));
+    overrides.solid = narrowed(overrides.solid, marked);
+    return marked.some((piece) => takes(overrides.solid, piece))
+      ? [
+          `The rule of ${quoted(target.name)} still takes these tiles. Pick another in Collider Settings.`,
+        ]
+      : [];
+  }
+  function addSources(job, wanted, _ref626) {
+    let layers = _ref626.layers,
+      piecesOn = _ref626.piecesOn;
+    const target = job.target,
+      overrides = job.overrides;
+    const used = layersOf(target).concat(withContents(target.map, target.cuts));
+    const isWanted = (piece) => wanted.includes(piece);
+    const holders = layers.filter(
+      (layer) => !used.includes(layer) && piecesOn([layer]).some(isWanted),
+    );
+    const added = holders.filter((layer) =>
+      piecesOn([layer]).every((piece) => isWanted(piece) || !takes(overrides.solid, piece)),
+    );
+    job.target = __spreadProps(__spreadValues({}, target), {
+      sources: target.sources.concat(added),
+      joined: target.joined.concat(added),
+    });
+    const names = holders
+      .filter((layer) => !added.includes(layer))
+      .map((_ref627) => {
+        let name = _ref627.name;
+        return quoted(name);
+      });
+    return names.length > 0
+      ? [
+          `${quoted(target.name)} is not made from ${listed(names)}, which has such tiles among others. To use it, open Collider Settings.`,
+        ]
+      : [];
+  }
+
+  // src/tiled/editor/tiles/mark.ts
+  function markSelected(meaning) {
+    const groups = selectedTiles();
+    const kind = meaning === "sensor" ? askForKind() : void 0;
+    if (kind === "") return;
+    const mark = { meaning, kind };
+    forgetProjectTypes();
+    const markings = groups.map((group) => markingOf(group, mark));
+    const changes = groups.map((_ref628, i) => {
+      let tileset = _ref628.tileset,
+        tiles = _ref628.tiles;
+      return {
+        tileset,
+        steps: flatMap(
+          tiles.map((tile, k) => ({ tile, edit: markings[i].edits[k] })),
+          (_ref629) => {
+            let tile = _ref629.tile,
+              edit = _ref629.edit;
+            return edit ? [() => editTile(tile, edit)] : [];
+          },
+        ),
+      };
+    });
+    const marked = dictionary();
+    groups.forEach((_ref630) => {
+      let tileset = _ref630.tileset,
+        tiles = _ref630.tiles;
+      return tiles.forEach((_ref631) => {
+        let id = _ref631.id;
+        return (marked[`${id} ${tileset.name}`] = true);
+      });
+    });
+    const isMarked = (_ref632) => {
+      let id = _ref632.id,
+        tileset = _ref632.tileset;
+      return marked[`${id} ${tileset}`] === true;
+    };
+    changeAndFollow(changes, "Mark Tiles", reportOn(markings, mark), (view, isInFront) => {
+      const _followMark = followMark(view, mark, isMarked, isInFront),
+        jobs = _followMark.jobs,
+        notes = _followMark.notes;
+      return { run: prepareJobs(jobs, "keep"), notes };
+    });
+  }
+  function markingOf(_ref633, mark) {
+    let tileset = _ref633.tileset,
+      tiles = _ref633.tiles;
+    const owner = readTileset(tileset);
+    const grid = {
+      width: tileset.tileWidth,
+      height: tileset.tileHeight,
+      orientation: "orthogonal",
+    };
+    const read = (tile) => readTile(tile, owner, grid);
+    const owned = tiles.map((tile) => ({ tile: read(tile), own: ownProperties(tile) }));
+    return markTiles(owned, mark, wholeList(() => tileset.tiles).map(read));
+  }
+  function reportOn(markings, mark) {
+    const edits = flatMap(markings, (each) => each.edits);
+    const written2 = unique(
+      flatMap(
+        flatMap(edits, (edit) => (edit ? [edit] : [])),
+        (_ref634) => {
+          let set = _ref634.set,
+            className = _ref634.className;
+          return [
+            ...set.map((_ref635) => {
+              let name = _ref635.name,
+                text = _ref635.text,
+                members = _ref635.members;
+              return members ? name : `${name} = ${text}`;
+            }),
+            ...(className &&
+            markings.some((_ref636) => {
+              let spelling = _ref636.spelling;
+              return spelling.className === className;
+            })
+              ? [`class ${quoted(className)}`]
+              : []),
+          ];
+        },
+      ),
+    );
+    const overruled = markings.reduce((sum2, each) => sum2 + each.overruled, 0);
+    const how = written2.length > 0 ? ` (${listed(written2)})` : "";
+    return {
+      lines: [
+        `Marked ${counted(edits.length, "tile")} ${describeMark(mark)}${how}, wherever ${edits.length === 1 ? "it is" : "they are"} painted.`,
+      ],
+      warnings:
+        overruled > 0
+          ? [
+              `On ${counted(overruled, "tile")} a collision shape or a class says otherwise. Change that in the tileset.`,
+            ]
+          : [],
+    };
+  }
+  function askForKind() {
+    const title = "Mark Tiles as Sensors";
+    if (typeof Dialog === "undefined") {
+      const kind = plain(
+        tiled.prompt(`Which kind: ${listed(SENSOR_KINDS, "or")}?`, SENSOR_KINDS[0], title),
+      );
+      if (kind === "" || SENSOR_KINDS.includes(kind)) return kind;
+      throw new Refusal(
+        `There is no kind of sensor ${quoted(kind)}. Type ${listed(SENSOR_KINDS, "or")}.`,
+      );
+    }
+    let chosen = "";
+    const dialog = new Dialog(title);
+    dialog.addHeading("A sensor is touched, not stood on. Which kind are these?", true);
+    SENSOR_KINDS.forEach((kind, i) => {
+      if (i % 4 === 0) dialog.addNewRow();
+      dialog.addButton(kind[0].toUpperCase() + kind.slice(1)).clicked.connect(() => {
+        chosen = kind;
+        dialog.accept();
+      });
+    });
+    dialog.exec();
+    return chosen;
+  }
+
+  // src/tiled/editor/tiles/actions.ts
+  var ACTIONS = [
+    { id: "MarkTilesSolid", text: "Mark Tiles Solid", run: () => markSelected("solid") },
+    { id: "MarkTilesNotSolid", text: "Mark Tiles Not Solid", run: () => markSelected("open") },
+    { id: "MarkTilesOneWay", text: "Mark Tiles One-Way", run: () => markSelected("oneWay") },
+    { id: "MarkTilesBridge", text: "Mark Tiles as Bridges", run: () => markSelected("bridge") },
+    {
+      id: "MarkTilesSensor",
+      text: "Mark Tiles as Sensors\u2026",
+      run: () => markSelected("sensor"),
+    },
+    { id: "TraceTileShapes", text: TRACE, run: traceSelected },
+  ];
+  function registerTileActions() {
+    ACTIONS.forEach((_ref637) => {
+      let id = _ref637.id,
+        text = _ref637.text,
+        run = _ref637.run;
+      const action = tiled.registerAction(id, () => {
+        try {
+          closeNotice();
+          run();
+        } catch (error) {
+          showAlert(causeOf(error));
+        }
+      });
+      action.text = text;
+      action.iconVisibleInMenu = false;
+    });
+    const items = ACTIONS.map((_ref638) => {
+      let id = _ref638.id;
+      return { action: id };
+    });
+    const before = (id) => [
+      __spreadProps(__spreadValues({}, items[0]), { before: id }),
+      ...items.slice(1),
+      { separator: true },
+    ];
+    tiled.extendMenu("Map", before("MapProperties"));
+    tiled.extendMenu("Tileset", before("TilesetProperties"));
+    tiled.extendMenu("TilesetView.Tiles", [{ separator: true }, ...items]);
   }
 
   // src/tiled/editor/actions.ts
@@ -8873,7 +11666,7 @@ ${stack2}`);
     otherwise:
       "No tile layer is selected. Select the layer with the solid tiles in the Layers view.",
   };
-  var ACTIONS = [
+  var ACTIONS2 = [
     __spreadProps(
       __spreadValues(
         { id: "GenerateColliders", text: "Generate Colliders", shortcut: "Ctrl+Shift+C" },
@@ -8884,10 +11677,16 @@ ${stack2}`);
           updateNow(view, selectedTargets(view), "Generate Colliders", { handEdits: "replace" }),
       },
     ),
-    __spreadProps(
-      __spreadValues({ id: "ColliderSettings", text: "Collider Settings\u2026" }, ON_SELECTION),
-      { run: (view) => editSettings(view, selectedTargets(view)[0]) },
-    ),
+    {
+      id: "ColliderSettings",
+      text: "Collider Settings\u2026",
+      canRun: (_ref639) => {
+        let layers = _ref639.layers;
+        return layers.some((layer) => layer.kind === "tiles" || layer.kind === "objects");
+      },
+      otherwise: "This map has no tile layer and no object layer. Add one, and paint on it.",
+      run: (view) => editSettings(view, targetToEdit(view, view.selection())),
+    },
     {
       id: "CutColliders",
       text: "Cut Out of Colliders",
@@ -8903,8 +11702,8 @@ ${stack2}`);
       id: "RebuildColliders",
       text: "Rebuild Colliders",
       canRun: (view) =>
-        selectedTargets(view).some((_ref481) => {
-          let layer = _ref481.layer;
+        selectedTargets(view).some((_ref640) => {
+          let layer = _ref640.layer;
           return layer;
         }),
       otherwise: "No generated layer is selected. Select one, or a layer that it is made from.",
@@ -8914,8 +11713,8 @@ ${stack2}`);
     {
       id: "UpdateAllColliders",
       text: "Update All Colliders",
-      canRun: (_ref482) => {
-        let layers = _ref482.layers;
+      canRun: (_ref641) => {
+        let layers = _ref641.layers;
         return layers.some(isGenerated);
       },
       otherwise: "This map has no generated layer. Select a tile layer and run Generate Colliders.",
@@ -8927,9 +11726,11 @@ ${stack2}`);
     const actions = [];
     const updateEnabled = () => {
       const view = activeView();
-      actions.forEach((action, i) => (action.enabled = view !== void 0 && ACTIONS[i].canRun(view)));
+      actions.forEach(
+        (action, i) => (action.enabled = view !== void 0 && ACTIONS2[i].canRun(view)),
+      );
     };
-    ACTIONS.forEach((spec) => {
+    ACTIONS2.forEach((spec) => {
       const action = tiled.registerAction(spec.id, () => {
         runAction(spec);
         updateEnabled();
@@ -8953,15 +11754,17 @@ ${stack2}`);
       { action: "UpdateAllColliders", before: "MapProperties" },
       { separator: true },
     ]);
+    registerTileActions();
     tiled.assetAboutToBeSaved.connect((asset) => {
       if (asset.isTileMap) refreshBeforeSave(asset);
     });
   }
-  function runAction(_ref483) {
-    let canRun = _ref483.canRun,
-      otherwise = _ref483.otherwise,
-      run = _ref483.run;
+  function runAction(_ref642) {
+    let canRun = _ref642.canRun,
+      otherwise = _ref642.otherwise,
+      run = _ref642.run;
     try {
+      closeNotice();
       const view = activeView();
       if (!view) showAlert("No map is in front. Open a map, or switch to its tab.");
       else if (canRun(view)) run(view);
@@ -8999,13 +11802,7 @@ ${stack2}`);
   }
 
   // src/tiled/main.ts
-  var _a;
-  if (tiled.mapEditor) {
-    if (!Array.from(tiled.actions).includes("GenerateColliders")) registerWithEditor();
-  } else {
-    const _Array$from = Array.from((_a = tiled.scriptArguments) != null ? _a : []),
-      word = _Array$from[0],
-      job = _Array$from[1];
-    if (word === "tiled-colliders-job") runJob(job);
+  if (tiled.mapEditor && !Array.from(tiled.actions).includes("GenerateColliders")) {
+    registerWithEditor();
   }
 })();

@@ -20,6 +20,8 @@ export interface MapView {
   hasProject: boolean;
   /** From the bottom up, each group just before what it holds. */
   layers: LayerInfo[];
+  /** What a layer of that class inherits. */
+  readLayerDefaults: (className: string) => Property[];
   readCells: (layer: LayerInfo, keyOf: TileKey) => Cells;
   readSourceObjects: (layer: LayerInfo) => SourceObjects;
   /** Of a generated layer, in its order. */
@@ -44,7 +46,7 @@ export interface LayerInfo {
 export interface Cells {
   /** In the order in which their first cells come, row by row. */
   patches: Patch[];
-  /** Tileset files that failed to load, and that some cell may come from. */
+  /** Tilesets that some cell comes from, and templates of its tile's shapes, that failed to load. */
   missingTilesets: string[];
   /** Images without which a tile's size or tileset had to be guessed. */
   missingImages: string[];

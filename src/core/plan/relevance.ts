@@ -3,6 +3,7 @@ import { dictionary, flatMap } from "../base/lists.ts";
 import { plain } from "../base/text.ts";
 import type { Traits } from "../model/piece.ts";
 import { findProperty, tagsKey } from "../model/property.ts";
+import { hasDefaults } from "../model/tile.ts";
 import type { Property } from "../model/property.ts";
 import type { TileInfo, TileKey } from "../model/tile.ts";
 import { cluesOf } from "../rules/clues.ts";
@@ -47,7 +48,9 @@ export function tileKeyFor(settings: Settings, withClues = false): TileKey {
   const keyOfTile: TileKey = (tile) => {
     const all = traitsOf(tile, []);
     const hasGeometry = isAuto || (settings.tileShapes && all.some(mayBeSolid));
-    return JSON.stringify(all.map(keyOf)) + (hasGeometry ? collisionKey(tile) : "");
+    // So that it shows when the result depends on the project.
+    const inherits = hasDefaults(tile) && all.some(mayBeSolid) ? "+" : "";
+    return JSON.stringify(all.map(keyOf)) + inherits + (hasGeometry ? collisionKey(tile) : "");
   };
   if (settings.groupBy.some((name) => plain(name) === "tile")) return keyOfTile;
   // Many tiles have the same few properties, and this is far quicker than their keys.

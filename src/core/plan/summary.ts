@@ -1,11 +1,9 @@
 import { counted, listed, quoted } from "../base/text.ts";
-import { boxOf, isUpright } from "../model/geometry.ts";
+import { isUpright } from "../model/geometry.ts";
 import type { Figure } from "../model/geometry.ts";
 import type { SourceLayer } from "../model/level.ts";
 import { isDrawn } from "../model/piece.ts";
 import { oneWayFlag } from "../model/property.ts";
-import { countSeams } from "../region/seams.ts";
-import type { Seams } from "../region/seams.ts";
 import { describeRule } from "../rules/wording.ts";
 import type { Plan } from "./plan.ts";
 
@@ -40,7 +38,7 @@ function methodNotes({ colliders, isStaggered, settings }: Plan): string[] {
   return effects.length > 0 ? [`${cause}, so ${effects.join(" and ")}`] : [];
 }
 
-function describeSources({ tally: { cells, objects } }: Plan): string {
+export function describeSources({ tally: { cells, objects } }: Plan): string {
   const tiles = cells > 0 || objects === 0 ? [counted(cells, "tile")] : [];
   return listed(tiles.concat(objects > 0 ? [counted(objects, "object")] : []));
 }
@@ -74,7 +72,7 @@ function namesOf(layers: SourceLayer[]): string {
   return listed(more > 1 ? names.slice(0, 3).concat(counted(more, "more layer")) : names);
 }
 
-function describeCounts({ colliders }: Plan): string {
+export function describeCounts({ colliders }: Plan): string {
   const counts = { rectangle: 0, outline: 0, "other shape": 0 };
   colliders.forEach(({ figure }) => {
     if (isUpright(figure)) counts.rectangle++;
@@ -84,12 +82,6 @@ function describeCounts({ colliders }: Plan): string {
     .filter(([, count]) => count > 0)
     .map(([noun, count]) => counted(count, noun));
   return listed(kinds) || "no colliders";
-}
-
-/** The seams between the plan's upright rectangles. */
-export function seamsOf({ colliders }: Plan): Seams {
-  const rectangles = colliders.map(({ figure }) => figure).filter(isUpright);
-  return countSeams(rectangles.map(boxOf));
 }
 
 function isLoop({ shape, points }: Figure): boolean {

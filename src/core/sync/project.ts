@@ -2,6 +2,8 @@
 import { flatMap } from "../base/lists.ts";
 import { Refusal } from "../base/text.ts";
 import { findProperty } from "../model/property.ts";
+import { hasDefaults } from "../model/tile.ts";
+import type { TileInfo } from "../model/tile.ts";
 import type { Ledger } from "../ownership/ledger.ts";
 import type { Plan } from "../plan/plan.ts";
 import { anyRuleKey } from "../plan/relevance.ts";
@@ -28,15 +30,24 @@ export function usesClassDefaults({ choice, colliders, settings }: Plan): boolea
 }
 
 export function checkProject(target: Target, plan: Plan, { origin, entries }: Ledger): void {
-  if (target.map.hasProject || entries.length === 0) return;
+  if (entries.length === 0) return;
+  const classedTiles = (): TileInfo[] =>
+    flatMap(readLevel(target, anyRuleKey).layers, ({ patches }) => patches)
+      .map(({ tile }) => tile)
+      .filter(({ className }) => className !== "");
   // Layers that were last written in format 1 do not say, but can show it by losing everything.
   const losesAll = (): boolean =>
     plan.choice.solid.length === 0 &&
     conditionsOf(plan.choice.rule).some(({ kind }) => kind === "property") &&
-    readLevel(target, anyRuleKey).layers.some(({ patches }) =>
-      patches.some(({ tile }) => tile.className !== ""),
-    );
-  if (origin?.needsProject || (!origin?.cell && losesAll())) {
+    classedTiles().length > 0;
+  const isAnotherProject = (): boolean => {
+    const tiles = usesClassDefaults(plan) ? [] : classedTiles();
+    return tiles.length > 0 && !tiles.some(hasDefaults);
+  };
+  const isMissing = target.map.hasProject
+    ? origin?.needsProject && isAnotherProject()
+    : origin?.needsProject || (!origin?.cell && losesAll());
+  if (isMissing) {
     throw new Refusal(
       "Its colliders depend on the defaults of classes, and the Tiled project that has them was not found. Open the project, or name it with --project. If it is gone for good, rebuild the layer.",
     );

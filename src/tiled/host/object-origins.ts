@@ -8,7 +8,7 @@ export interface Origin {
   template?: Template;
 }
 
-interface Template {
+export interface Template {
   file: string;
   isMissing: boolean;
   className: string;
@@ -34,7 +34,7 @@ function objectTags(xml: string): Record<string, string | undefined> {
   return tags;
 }
 
-function readTemplate(file: string): Template {
+export function readTemplate(file: string): Template {
   try {
     const text = readText(file);
     const tag = /<object[\s/>][^>]*/.exec(text)?.[0];

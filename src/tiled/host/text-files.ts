@@ -5,10 +5,10 @@ export function readText(path: string): string {
   return text;
 }
 
-export function appendLine(path: string, line: string): void {
-  const file = openUtf8(path, TextFile.Append);
-  file.writeLine(line);
-  file.close();
+export function writeText(path: string, text: string): void {
+  const file = openUtf8(path, TextFile.WriteOnly);
+  file.write(text);
+  file.commit();
 }
 
 /** On Qt 5 the default is the machine's own encoding. */

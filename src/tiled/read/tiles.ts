@@ -1,8 +1,11 @@
+import { flatMap } from "../../core/base/lists.ts";
 import type { Size } from "../../core/model/geometry.ts";
 import type { Grid } from "../../core/model/grid.ts";
 import type { Property } from "../../core/model/property.ts";
 import type { Collision, TileInfo, TileShape } from "../../core/model/tile.ts";
-import { exportTileset, fileOfTileset } from "../host/exported.ts";
+import { exportTileset } from "../host/exported.ts";
+import { shapeTemplatesOf } from "../host/shape-templates.ts";
+import type { ShapeTemplates } from "../host/shape-templates.ts";
 import { wholeList } from "../host/whole-list.ts";
 import { readFigure } from "./objects.ts";
 import { allProperties, propertiesWithClass } from "./properties.ts";
@@ -14,6 +17,7 @@ export interface TilesetInfo {
   properties: Property[];
   /** Filled in when first needed. */
   drawing?: Pick<Collision, "drawingOffset" | "fit" | "isometricGrid">;
+  templates?: ShapeTemplates;
 }
 
 export function readTileset(tileset: Tileset): TilesetInfo {
@@ -39,6 +43,9 @@ export function readTile(tile: Tile, owner: TilesetInfo, grid: Grid): TileInfo {
   const { objectGroup } = tile;
   const shapes = objectGroup ? wholeList(() => objectGroup.objects).map(readShape) : [];
   if (shapes.length > 0) {
+    (owner.templates ??= shapeTemplatesOf(owner.tileset))[tile.id]?.forEach((template, i) => {
+      if (template) shapes[i].className ||= template.className;
+    });
     const drawing = (owner.drawing ??= readDrawing(owner.tileset, grid));
     info.collision = { shapes, image: imageSize(tile, grid), ...drawing };
   }
@@ -76,14 +83,14 @@ function readDrawing(tileset: Tileset, grid: Grid): NonNullable<TilesetInfo["dra
 
 export interface MissingTileset {
   file: string;
-  nextTileId: number;
+  tileset: Tileset;
 }
 
 /** Tiled puts an empty collection in the place of a tileset file that it cannot load. */
 export function missingTilesetsOf(map: TileMap): MissingTileset[] {
   return wholeList(() => map.tilesets)
     .filter((tileset) => tileset.tileCount === 0 && tileset.image === "")
-    .map((tileset) => ({ file: fileOfTileset(tileset), nextTileId: tileset.nextTileId }))
+    .map((tileset) => ({ file: tileset.fileName, tileset }))
     .filter(({ file }) => file !== "" && failsToLoad(file));
 }
 
@@ -99,6 +106,18 @@ function failsToLoad(path: string): boolean {
   }
 }
 
+/** Whether its image is missing or unreadable, as a Git LFS pointer is. Then no tile has a size. */
 export function lacksImage(tileset: Tileset): boolean {
-  return tileset.image !== "" && !File.exists(tileset.image);
+  if (tileset.image === "") return false;
+  try {
+    return tileset.tile(0).width === 0;
+  } catch {
+    // Only the tiles that have properties or shapes exist.
+    return true;
+  }
+}
+
+/** Of a tile that `readTile` has read. */
+export function missingTemplatesOf(tile: Tile, { templates }: TilesetInfo): string[] {
+  return flatMap(templates?.[tile.id] ?? [], (each) => (each?.isMissing ? [each.file] : []));
 }

@@ -1,0 +1,85 @@
+// Other writers and sudden ends. A preloaded script acts at the moment that a draft is complete.
+import * as fs from "node:fs";
+import { dirname, join } from "node:path";
+import { expect, test } from "vitest";
+import { scratchFolder } from "../../tools/editor.ts";
+import { tmx } from "../formats/samples.ts";
+import { cli, read, startCli } from "../support/cli.ts";
+import { boxesIn } from "../support/files.ts";
+
+function mapFile(folder = scratchFolder(), name = "map.tmx") {
+  fs.writeFileSync(join(folder, name), tmx("#.#"));
+  return join(folder, name);
+}
+
+/** `code` can use `fs`, and `count`: how many drafts came before. */
+function generateWith(path, code) {
+  const hook = join(scratchFolder(), "hook.cjs");
+  fs.writeFileSync(
+    hook,
+    `const fs = require("fs"), { fsyncSync } = fs;
+     let count = 0;
+     fs.fsyncSync = (draft) => { fsyncSync(draft); ${code}; count++; };
+     require("module").syncBuiltinESMExports();`,
+  );
+  return cli(["generate", path, "--layer", "Ground"], {
+    env: { NODE_OPTIONS: `--require ${hook}` },
+  });
+}
+
+const saveAs = (file, text) => `fs.writeFileSync(${JSON.stringify(file)}, ${JSON.stringify(text)})`;
+
+test("a save during a run is kept, and gets its colliders", () => {
+  const file = mapFile();
+  expect(generateWith(file, `if (count === 0) ${saveAs(file, tmx("###"))}`).status).toBe(0);
+  expect(read(file)).toContain("1,1,1");
+  expect(boxesIn(read(file))).toEqual(["0,0,48,16"]);
+});
+
+test("a map that keeps changing is left alone, with a message", () => {
+  const file = mapFile();
+  expect(generateWith(file, `fs.appendFileSync(${JSON.stringify(file)}, " ")`)).toMatchObject({
+    status: 2,
+    output: expect.stringContaining("kept changing"),
+  });
+  expect(read(file).trimEnd()).toBe(tmx("#.#").trimEnd());
+  expect(fs.readdirSync(dirname(file))).toEqual(["map.tmx"]);
+});
+
+test("runs at the same time each keep the others' changes", async () => {
+  const folder = scratchFolder();
+  const files = Array.from({ length: 40 }, (_, i) => mapFile(folder, `${i}.tmx`));
+  const settings = { merge: "rows", smooth: "walls", snap: "2" };
+  const runs = Object.entries(settings).map(
+    ([name, value]) =>
+      startCli(["generate", folder, "--layer", "Ground", `--${name}`, value, "--json"]).ended,
+  );
+  const results = await Promise.all(runs);
+  Object.keys(settings).forEach((name, run) => {
+    for (const { file, written, error } of JSON.parse(results[run].stdout).maps) {
+      if (written) expect(read(file)).toContain(`colliders:${name}`);
+      else expect(error).toContain("kept changing");
+    }
+  });
+  expect(fs.readdirSync(folder)).toHaveLength(files.length);
+});
+
+test.each(["SIGHUP", "SIGINT", "SIGKILL"])(
+  "%s leaves whole maps, and no draft after the next run",
+  (signal) => {
+    const folder = scratchFolder();
+    const files = ["a.tmx", "b.tmx", "c.tmx", "d.tmx"].map((name) => mapFile(folder, name));
+    const { status } = generateWith(
+      folder,
+      `if (count === 1) process.kill(process.pid, "${signal}")`,
+    );
+    const isKilled = signal === "SIGKILL";
+    expect(status).toBe(isKilled ? null : 2);
+    const done = read(files[0]);
+    expect(boxesIn(done)).toHaveLength(2);
+    expect(files.map(read)).toEqual([done, isKilled ? tmx("#.#") : done, tmx("#.#"), tmx("#.#")]);
+    expect(fs.readdirSync(folder)).toHaveLength(isKilled ? 5 : 4);
+    expect(cli(["generate", folder]).status).toBe(0);
+    expect(fs.readdirSync(folder)).toHaveLength(4);
+  },
+);
