@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { markTiles } from "../../src/core/marks/edits.ts";
 import { followMark } from "../../src/core/marks/follow.ts";
-import { SENSOR_KINDS } from "../../src/core/marks/marks.ts";
+import { describeMark, SENSOR_KINDS } from "../../src/core/marks/marks.ts";
 import { editsOf, prepareJobs, prepareNamed } from "../../src/core/sync/runs.ts";
 import { applyEdits, viewOf } from "../support/memory-map.ts";
 import { describeColliders, mapOf, rect } from "../support/sketch.ts";
@@ -63,6 +63,27 @@ describe("a mark is written in the tileset's own words", () => {
     [[], { collides: false }, "solid", {}],
     [[], { ladder: true }, "oneWay", { ladder: true, oneway: true }],
     [[], { ladder: true }, "open", { collides: false }],
+    [[{ solid: "yes" }], {}, "open", { solid: "false" }],
+    [[{ passable: false }], {}, "open", { passable: true }],
+    [[{ collision: "full" }], {}, "open", { collides: false }],
+    [[{ class: "Ramp" }], {}, "solid", { collides: true }],
+    [[{ class: "Pier" }], {}, "bridge", { class: "Pier" }],
+    [[{ climbable: true }, { lava: true }], {}, "ladder", { climbable: true }],
+    [[{ ladder: true }], {}, "lava", { lava: true }],
+    [[{ damage: 5 }], {}, "lava", { lava: true }],
+    [[{ class: "Wall", solid: true }], {}, "solid", { solid: true }],
+    [[{ solid: true, oneway: true }], {}, "oneWay", { solid: true, oneway: true }],
+    [[{ ladder: true, oneway: true }], {}, "oneWay", { oneway: true }],
+    [[{ class: "Wall" }], { class: "Water" }, "solid", { class: "Wall" }],
+    [[{ solid: true }], { class: "Sky" }, "solid", { solid: true }],
+    [[], { class: "Solid" }, "open", {}],
+    [[], { class: "Wall" }, "water", { water: true }],
+    [[], { lava: true }, "oneWay", { oneway: true }],
+    [[], { lava: true }, "water", { water: true }],
+    [[], { oneway: true }, "bridge", { bridge: true }],
+    [[], { bridge: true }, "open", { collides: false }],
+    [[], { walkable: true }, "bridge", { walkable: true, bridge: true }],
+    [[], { collideLeft: true }, "open", { collideLeft: true, collides: false }],
   ])("beside %j, %j marked %s is %j", (others, before, word, after) => {
     const tiles = Object.fromEntries(
       [["t", before], ...others.entries()].map(([key, each]) => [key, tags(each)]),
@@ -80,6 +101,41 @@ describe("a mark is written in the tileset's own words", () => {
     map.tiles.t.properties[0].isInherited = true;
     const { tiles, overruled } = mark(map, "ts", "open");
     expect([tagsOf(tiles[0]), overruled]).toEqual([{ blocked: false }, 1]);
+  });
+
+  test("a value that the tile inherits is overridden with none", () => {
+    const map = mapOf({ rows: "t", tiles: { t: tags({ type: "water", lit: true }) } });
+    map.tiles.t.properties[0].isInherited = true;
+    const { tiles, overruled } = mark(map, "t", "bridge");
+    expect([tagsOf(tiles[0]), overruled]).toEqual([{ type: "none", lit: true, bridge: true }, 0]);
+  });
+
+  test("a member is set by itself if the tile has its property, and else with the whole", () => {
+    const tiles = {
+      a: tags({ body: { members: { mass: 1, solid: true } } }),
+      b: tags({ body: { members: { mass: 9 } } }),
+      c: {},
+    };
+    const { edits } = mark(mapOf({ rows: "a", tiles }), "bc", "solid");
+    expect(edits.map(({ set }) => set.map(({ name }) => name))).toEqual([["body.solid"], ["body"]]);
+  });
+
+  test("a wall that has shapes, or is marked with plain tiles, needs a flag to be open", () => {
+    const wall = tags({ class: "Wall" });
+    const tiles = { w: wall, s: { ...wall, shapes: [rect(0, 0, 8, 8)] } };
+    for (const letters of ["ws", "w#"]) {
+      const marked = mark(mapOf({ rows: "w", tiles }), letters, "open").tiles;
+      expect(marked.map(tagsOf)).toEqual([{ collides: false }, { collides: false }]);
+    }
+  });
+
+  test("each mark has its words", () => {
+    const words = ["solid", "open", "oneWay", "bridge", ...SENSOR_KINDS]
+      .map(markOf)
+      .map(describeMark);
+    expect(words.join()).toBe(
+      "solid,not solid,one-way,as bridge,as ladder,as spikes,as lava,as hazard,as water,as trigger,as checkpoint,as exit",
+    );
   });
 
   test("a tile that has the mark is left alone", () => {
@@ -149,6 +205,52 @@ describe("the colliders follow", () => {
     const map = mapOf({ rows: "r.w", tiles: { r: tags({ class: "Rock" }), w: {} } });
     generate(map, { solid: "class:Rock" });
     expect(follow(map, "w", "solid").rules).toEqual(["class:Rock or property:collides"]);
+  });
+
+  test.each([
+    ["class:Rock", "r", "open", "class:Rock and not property:collides=false"],
+    ["class:Rock or shapes", "r", "open", "class:Rock and not property:collides=false or shapes"],
+    ["class:Rock", "w", "open", "class:Rock"],
+    ["class:Rock", "r", "solid", "class:Rock"],
+    ["class:Rock", "w", "oneWay", "class:Rock or property:oneway"],
+    ["all", "w", "oneWay", "all"],
+    ["all", "p", "solid", "all"],
+    ["all", "w", "solid", "property:collides"],
+    ["all", "p", "ladder", "all"],
+  ])("under %s, marking %s %s gives %s", (solid, letter, word, rule) => {
+    const map = mapOf({ rows: "r.w", tiles: { ...UNTAGGED, r: tags({ class: "Rock" }) } });
+    generate(map, { solid });
+    expect(follow(map, letter, word)).toEqual({ notes: [], rules: [rule] });
+  });
+
+  test("a rule that cannot be made to leave the tiles out is named", () => {
+    const map = mapOf({ rows: "w#", tiles: { w: tags({ class: "Wall" }) } });
+    generate(map, { solid: "all" });
+    expect(follow(map, "w", "open").notes).toEqual([
+      expect.stringContaining("still takes these tiles"),
+    ]);
+  });
+
+  test("only solid tiles that are painted make a first layer, with the platforms", () => {
+    const map = mapOf({ rows: "wp#", tiles: UNTAGGED });
+    expect([follow(map, "p", "oneWay").rules, follow(map, "l", "solid").rules]).toEqual([[], []]);
+    follow(map, "w", "solid");
+    expect(boxes(map)).toEqual(["0+1", "1+1"]);
+  });
+
+  test("a second kind of sensor joins the first", () => {
+    const map = mapOf({ rows: "#pl", tiles: UNTAGGED });
+    generate(map);
+    follow(map, "l", "ladder");
+    expect(follow(map, "p", "lava").rules[1]).toBe("property:ladder or property:lava");
+    expect(map.layers).toHaveLength(3);
+  });
+
+  test("the mark goes to the walls that are made from its tiles", () => {
+    const map = mapOf({ layers: [{ rows: "#.." }, { rows: ".#w" }], tiles: UNTAGGED });
+    generate(map);
+    applyEdits(map, editsOf(prepareNamed(viewOf(map), ["Ground 2"], { handEdits: "keep" })));
+    expect(follow(map, "w", "solid")).toEqual({ notes: [], rules: ["all", "property:collides"] });
   });
 
   test("a layer that would bring unmarked tiles along is named, not joined", () => {

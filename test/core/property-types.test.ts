@@ -1,6 +1,6 @@
 // The defaults that a project's classes give.
 import { expect, test } from "vitest";
-import { withDefaults } from "../../src/core/model/property-types.ts";
+import { enumTypeOf, enumValueOf, withDefaults } from "../../src/core/model/property-types.ts";
 import { findProperty, property, withMembers } from "../../src/core/model/property.ts";
 
 const TYPES = [
@@ -64,4 +64,15 @@ test("values of a class differ if their members do", () => {
     return findProperty(withDefaults([], "A", types), "body").text;
   };
   expect(bodyWith({ surface: 1 })).not.toBe(bodyWith({ surface: 2 }));
+});
+
+test.each([
+  ["Surface", "ICE", 1],
+  ["Surface", "ice,mud", undefined],
+  ["Sides", "right,Top", 5],
+  ["Sides", "", 0],
+  ["Sides", "top,up", undefined],
+])("in the enum %s, %j is %s", (name, text, number) => {
+  const type = enumTypeOf(TYPES.find((each) => each.name === name));
+  expect([enumValueOf(type, text)?.number, type.storageType]).toEqual([number, "string"]);
 });

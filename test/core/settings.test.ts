@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { checkLimit } from "../../src/core/base/limits.ts";
 import { property } from "../../src/core/model/property.ts";
 import { DEFAULTS, SETTINGS } from "../../src/core/settings/settings.ts";
-import { readSettings, settingEdits } from "../../src/core/settings/stored-settings.ts";
+import { needsClass, readSettings, settingEdits } from "../../src/core/settings/stored-settings.ts";
 import { ellipse, planOf } from "../support/sketch.ts";
 
 test("the defaults are the documented ones", () => {
@@ -135,4 +135,70 @@ test("each setting has words for the dialog and the help", () => {
   for (const [name, { label, help, field }] of Object.entries(SETTINGS)) {
     expect([label, help, field.kind, field.expected].every(Boolean), name).toBe(true);
   }
+});
+
+const typed = (name, text, values, isInherited = false) => ({
+  ...property(`colliders:${name}`, text),
+  enumType: values && { name: "E", values },
+  isInherited,
+});
+const METHODS = ["Fewest", "Rows"];
+
+test("an enum that is stored as a number is read by its name, and an empty default is none", () => {
+  const properties = [
+    typed("merge", "1", METHODS),
+    typed("snap", "2", ["4", "8", "16", "2"]),
+    typed("slopes", "", undefined, true),
+  ];
+  expect(readSettings(properties, "")).toEqual({ merge: "rows", snap: 2 });
+});
+
+test.each([
+  ["stays an enum, even at its default", [typed("merge", "Rows", METHODS)], {}, [], { merge: 0 }],
+  [
+    "becomes text if its enum lacks the value",
+    [typed("merge", "Rows", METHODS)],
+    { merge: "walls" },
+    [],
+    { merge: "walls" },
+  ],
+  [
+    "takes the map's enum",
+    [],
+    { merge: "rows" },
+    [typed("engine", "A", ["A"]), typed("merge", "Rows", METHODS)],
+    { merge: 1 },
+  ],
+  [
+    "is the enum's none if it is empty",
+    [typed("objectClass", "Wall", ["Wall", "None"])],
+    {},
+    [],
+    { objectClass: 1 },
+  ],
+  ["overrides its class", [typed("merge", "rows", undefined, true)], {}, [], { merge: "fewest" }],
+  [
+    "is left to its class",
+    [typed("merge", "walls"), typed("merge", "rows", undefined, true)],
+    { merge: "rows" },
+    [],
+    { merge: undefined },
+  ],
+  ["is not written again", [typed("merge", "ROWS")], { merge: "rows" }, [], {}],
+])("a stored setting %s", (_, properties, wanted, models, expected) => {
+  const edits = Object.entries(settingEdits(properties, { ...DEFAULTS, ...wanted }, models));
+  expect(edits.map(([name, value]) => [name.split(":")[1], value?.number ?? value])).toEqual(
+    Object.entries(expected),
+  );
+});
+
+test("a layer needs its class only for a default of it that is in force and unusual", () => {
+  const needs = (text, merge, isInherited = true) =>
+    needsClass([typed("merge", text, undefined, isInherited)], { ...DEFAULTS, merge });
+  expect([
+    needs("rows", "rows"),
+    needs("rows", "walls"),
+    needs("fewest", "fewest"),
+    needs("rows", "rows", false),
+  ]).toEqual([true, false, false, false]);
 });

@@ -5,11 +5,11 @@ import { blankCanvas, drawFigures } from "../../src/core/setup/canvas.ts";
 import { kindsOf } from "../../src/core/setup/legend.ts";
 import { purposeOf, purposesFor, whyIdle } from "../../src/core/setup/purposes.ts";
 import { openSession } from "../../src/core/setup/session.ts";
-import { targetToEdit, withRole } from "../../src/core/setup/setup.ts";
+import { roleOf, targetToEdit, withRole } from "../../src/core/setup/setup.ts";
 import { IDENTITY } from "../../src/core/shapes/affine.ts";
-import { editsOf, prepareJobs } from "../../src/core/sync/runs.ts";
-import { applyEdits, viewOf } from "../support/memory-map.ts";
-import { describeColliders, mapOf, polygon, SLOPE } from "../support/sketch.ts";
+import { editsOf, prepareJobs, prepareNamed } from "../../src/core/sync/runs.ts";
+import { addLayer, applyEdits, viewOf } from "../support/memory-map.ts";
+import { describeColliders, mapOf, polygon, rect, SLOPE } from "../support/sketch.ts";
 
 const TILES = {
   w: { properties: { collides: true } },
@@ -190,4 +190,193 @@ test("a figure is drawn with its edges and a tint, and clipped to the canvas", (
     ".#++++",
     ".#+++#",
   ]);
+});
+
+const BOX = rect(0, 32, 8, 8);
+const stateOf = (sketch, selected?) => open(mapOf({ tiles: TILES, ...sketch }), selected).state();
+
+test("the lists offer what the tiles have, the likeliest first", () => {
+  const tiles = {
+    ...TILES,
+    f: { properties: { walkable: true, lit: false } },
+    v: { className: "Lava" },
+    t: { className: "Tree" },
+  };
+  const { offers } = stateOf({ rows: "tfiblv.", tiles }).result;
+  const values = (name) => offers[name]("").map(({ value }) => value);
+  const others = ["class:Tree", "property:surface=ice"];
+  expect([values("bridges"), values("sensors"), offers.groupings]).toEqual([
+    ["", "class:Bridge", ...others, "property:walkable"],
+    ["", "class:Ladder or class:Lava", "class:Ladder", "class:Lava", ...others],
+    ["none", "collides", "lit", "surface", "walkable", "class", "tile"],
+  ]);
+  expect(stateOf({ rows: "#" }).result.offers.groupings).toEqual(["none", "tile"]);
+});
+
+test.each([
+  ["auto", "Automatic"],
+  ["empty", "Unpainted cells  (2 tiles)"],
+  ["all", "All tiles  (1 tile and 1 object)"],
+  ["class:Bridge", 'Tiles of class "Bridge"  (1 object)'],
+])("the rule %s is offered as %s", (rule, text) => {
+  const view = viewOf(
+    mapOf({ layers: [{ rows: "#.." }, { objects: [{ ...BOX, tile: "b" }] }], tiles: TILES }),
+  );
+  const { offers } = openSession(targetToEdit(view, view.layers), messageOf).state().result;
+  expect(offers.solid(rule).find(({ value }) => value === rule).text).toBe(text);
+});
+
+test.each([
+  [{ rows: "#" }, true],
+  [{ rows: "#w" }, false],
+  [{ rows: "#b" }, false],
+  [{ rows: "#r", tiles: { r: SLOPE } }, false],
+  [{ layers: [{ objects: [BOX] }] }, false],
+  [{ layers: [{ rows: "#", name: "Collision" }] }, false],
+])("marking is suggested for %j: %s", (sketch, isSuggested) => {
+  const { lines } = stateOf(sketch, sketch.layers?.[0].name);
+  expect(lines[1]).toEqual(isSuggested ? expect.stringContaining("Mark Tiles Solid") : "");
+});
+
+test.each([
+  [[], [], "Colliders"],
+  [["Ground 2"], [], "Colliders (Ground 2)"],
+  [["Ground 3"], ["Ground 3"], "Colliders (Ground 2)"],
+  [["Ground", "Sensors"], [], "Sensors"],
+])("with %j selected and %j cut out of the second, the dialog edits %s", (names, cut, name) => {
+  const map = mapOf({ layers: [{ rows: "wl" }, { rows: "w." }, { rows: ".#" }], tiles: TILES });
+  open(map).apply();
+  applyEdits(map, editsOf(prepareNamed(viewOf(map), ["Ground 2"], { handEdits: "keep", cut })));
+  map.layers.splice(3, 2, map.layers[4], map.layers[3]);
+  const view = viewOf(map);
+  const selection = view.layers.filter((layer) => names.includes(layer.name));
+  expect(targetToEdit(view, selection).name).toBe(name);
+});
+
+test("with nothing usable selected, a first layer is made from the lowest tiles, or else objects", () => {
+  const map = mapOf({ layers: [{ objects: [BOX] }, { rows: "#" }, { rows: "#" }] });
+  map.layers.unshift(addLayer({ ...map, layers: [] }, "Empty", "group", { layers: [] }));
+  const sources = () => {
+    const view = viewOf(map);
+    return targetToEdit(view, view.layers.slice(0, 1)).sources.map(({ name }) => name);
+  };
+  expect(sources()).toEqual(["Ground 2"]);
+  map.layers = [{ ...map.layers[0], kind: "image" }, map.layers[1]];
+  expect(sources()).toEqual(["Ground"]);
+});
+
+test("each layer has one role", () => {
+  const { setup } = stateOf({ rows: "#" });
+  const [ground] = setup.sources;
+  const roles = ["unused", "source", "cut"];
+  const cut = withRole(setup, ground, "cut");
+  expect(roles.map((role) => roleOf(withRole(cut, ground, role), ground))).toEqual(roles);
+  expect(cut.sources).toEqual([]);
+});
+
+test("sensors that have layers of their own keep them, and take the walls' new engine", () => {
+  const map = mapOf({
+    layers: [{ rows: "wl.." }, { rows: "..l." }, { rows: "...w" }],
+    tiles: TILES,
+  });
+  open(map).apply();
+  const sensors = open(map, "Sensors");
+  sensors.role("Ground 2", "source");
+  sensors.apply();
+  const dialog = open(map);
+  dialog.role("Ground 3", "source");
+  dialog.set({ engine: "godot", merge: "rows" });
+  const jobs = dialog
+    .state()
+    .result.jobs.map(({ target, overrides: { engine, merge } }) => [
+      [target.sources, target.joined].map((layers) => layers.map(({ id }) => id).join()),
+      engine,
+      merge,
+    ]);
+  expect(jobs).toEqual([
+    [["1,5", "5"], "godot", "rows"],
+    [["1,3", ""], "godot", "fewest"],
+  ]);
+});
+
+test.each([
+  ["w.", ".#", {}, ['Nothing on "Ground 2" is solid.']],
+  ["wl", ".#", {}, ['Nothing on "Ground 2" is solid.']],
+  ["w.", ".l", {}, []],
+  ["l.", ".#", { sensor: true }, ['Nothing on "Ground 2" is a sensor.']],
+  ["w.", ".w", { groupBy: ["grip"] }, ['No solid tile has "grip".']],
+  ["w.", ".w", { engine: "gamemaker" }, [expect.stringContaining("Set objectClass")]],
+  ["www/www", "w", {}, ["The whole map came out solid."]],
+])("the warnings for %s under %s with %j", (lower, upper, settings, warnings) => {
+  const dialog = open(mapOf({ layers: [{ rows: lower }, { rows: upper }], tiles: TILES }));
+  dialog.state();
+  dialog.role("Ground 2", "source");
+  dialog.set(settings);
+  dialog.checkHandEdits();
+  expect(dialog.state().warnings).toEqual(warnings);
+});
+
+test("auto stays open while nothing is solid, and is picked anew for other bridges", () => {
+  expect(stateOf({ rows: "." }).setup.settings.solid).toBe("auto");
+  const dialog = open(mapOf({ rows: "w#", tiles: TILES }));
+  dialog.state();
+  dialog.set({ bridges: "property:collides" });
+  expect(dialog.state().setup.settings.solid).toBe("all");
+});
+
+test("a change to the tiles shows in the preview, with its news or its fault", () => {
+  const map = mapOf({ rows: "#.", tiles: TILES });
+  const dialog = open(map);
+  dialog.changeTiles(() => {
+    map.layers[0].cells.push({ x: 1, y: 0, tile: map.tiles["#"] });
+    return "Done.";
+  });
+  expect(dialog.state().lines).toEqual(["Colliders: 1 rectangle from 2 tiles.", "Done."]);
+  dialog.changeTiles(() => parseSetting("snap", "x", "It"));
+  expect(dialog.state().lines[1]).toContain("It cannot be");
+  dialog.role("Ground", "unused");
+  dialog.changeTiles(() => "Never.");
+  expect(dialog.state().lines).toEqual([expect.stringContaining("It cannot be")]);
+});
+
+test("only the edits that were made are warned of", () => {
+  const map = mapOf({ rows: "w.w", tiles: TILES });
+  const warnings = () => {
+    const dialog = open(map);
+    dialog.checkHandEdits();
+    return dialog.state().warnings;
+  };
+  open(map).apply();
+  expect(warnings()).toEqual([]);
+  const last = map.layers[1].objects.pop();
+  expect(warnings()).toEqual(["Apply brings back 1 collider that you deleted."]);
+  map.layers[1].objects.push({ ...last, figure: { ...last.figure, height: 5 } });
+  expect(warnings()).toEqual(["Apply replaces 1 collider that you moved or resized."]);
+});
+
+test("each purpose has its words and its form, and a mix of the user's is none", () => {
+  const purposes = purposesFor({ height: 32 });
+  expect(purposes.every(({ name, gives }) => name && gives)).toBe(true);
+  expect(purposes.map(({ form }) => Object.values(form).join())).toEqual([
+    "fewest,keep,0",
+    "convex,keep,0",
+    "fewest,steps,0",
+    "walls,keep,8",
+    "outline,keep,0",
+  ]);
+  const named = (wallThickness) =>
+    purposeOf({ merge: "walls", slopes: "keep", wallThickness }, purposes);
+  expect([named(3), named(0)]).toEqual([purposes[3], undefined]);
+});
+
+test.each([
+  [
+    { rows: "w", settings: { merge: "rows", wallThickness: 4 }, map: { orientation: "staggered" } },
+    ["wallThickness", "wallAnchor", "tileShapes", "snap"],
+  ],
+  [{ layers: [{ objects: [BOX] }] }, ["wallAnchor"]],
+  [{ rows: "sw" }, ["wallAnchor"]],
+])("on %j the idle settings are %j", (sketch, names) => {
+  const { result } = stateOf(sketch);
+  expect(Object.keys(result.setup.settings).filter((name) => whyIdle(name, result))).toEqual(names);
 });

@@ -102,3 +102,52 @@ test("other art is a polygon of few corners, and next to no art is nothing", () 
   }
   expect(rest.map(({ kind }) => kind)).toEqual(["nothing", "nothing", "nothing"]);
 });
+
+test.each([
+  ["a block that stops short of two edges", (x, y) => x < 14 && y < 14, "0,0,16,16"],
+  ["a post against a wall", (x) => x > 14, "14,0,2,16"],
+  ["a slab with a tuft", (x, y) => y > 8 || (x > 7 && x < 8 && y > 4), "0,8,16,8"],
+  ["a ledge that is nearly half way up", (_, y) => y > 7, "0,8,16,8"],
+  ["a wall that is nearly half way across", (x) => x > 7, "8,0,8,16"],
+  ["a prop that floats", (x, y) => x > 2 && x < 7 && y > 1 && y < 9, "2,1,5,8"],
+  ["a sign that hangs from one edge", (x, y) => x > 13 && y > 2 && y < 14, "13,2,3,12"],
+  [
+    "a ladder",
+    (x, y) => x > 4 && x < 12 && (x < 5 || x > 11 || Math.floor(y) % 5 === 0),
+    "4,0,8,16",
+  ],
+])("%s is traced to its box", (_, isOpaque, box) => {
+  expect(traceTiles([art(isOpaque)])[0].figures.map(boxOf)).toEqual([box]);
+});
+
+test("ledges that differ by more than a slip stay apart", () => {
+  const depths = [10, 11, 24, 9, 23, 24];
+  const ledges = depths.map((depth) => art((_, y) => y < depth / 2, 32));
+  expect(traceTiles(ledges).map(({ figures }) => figures[0].height)).toEqual([
+    10, 10, 24, 10, 24, 24,
+  ]);
+});
+
+test("art that is not square is traced in its own pixels", () => {
+  const oblong = (isOpaque) => ({ width: 64, height: 24, isOpaque });
+  const [slab, slope] = traceTiles([
+    oblong((x, y) => x < 32 && y >= 0),
+    oblong((x, y) => y / 24 > x / 64),
+  ]);
+  expect([slab.figures.map(boxOf), slope.figures.map(cornersOf)]).toEqual([
+    ["0,0,32,24"],
+    ["0,0 0,24 64,24"],
+  ]);
+});
+
+test("an L keeps its inner corner, and loses its tufts and specks", () => {
+  const isBody = (x, y) => x < 6 || y > 10;
+  const isStray = (x, y) => (x > 12 && x < 15 && y > 1 && y < 4) || (x > 9 && x < 10 && y > 8);
+  const [{ kind, figures }] = traceTiles([art((x, y) => isBody(x, y) || isStray(x, y))]);
+  expect([kind, figures.map(cornersOf)]).toEqual(["polygon", ["0,0 0,16 16,10 16,16 6,0 6,10"]]);
+});
+
+test("separate parts each get a shape", () => {
+  const [{ figures }] = traceTiles([art((x) => x < 4 || x > 12)]);
+  expect(figures.map(boxOf)).toEqual(["0,0,4,16", "12,0,4,16"]);
+});

@@ -1,0 +1,43 @@
+import { expect, test } from "vitest";
+import {
+  isIgnoredName,
+  isJsonMap,
+  isMapName,
+  looksLikeJsonMap,
+  mapsOfWorld,
+} from "../../src/core/sync/map-files.ts";
+
+test.each([
+  ['{"type":"map","layers":[]}', true],
+  ['\uFEFF{"orientation":"orthogonal","layers":[]}', true],
+  ['{"type":"map","tilesets":[]}', false],
+  ['{"type":"style","layers":[]}', false],
+  ['{"name":"game"}', false],
+  ['{"infinite" : false,\n<<<<<<<', true],
+  ['{"layers":[', false],
+  ['["infinite",', false],
+])("whether %j in a folder is a map", (text, isMap) => {
+  expect([looksLikeJsonMap(text), isJsonMap(null)]).toEqual([isMap, false]);
+});
+
+test.each([
+  ["a.tmx", "yes", false],
+  ["A.TMJ", "yes", false],
+  ["a.Json", "maybe", false],
+  ["a.tmx.bak", "no", false],
+  ["a.jsonl", "no", false],
+  [".a.tmx", "yes", true],
+  ["node_modules", "no", true],
+])("the name %s", (name, isMap, isIgnored) => {
+  expect([isMapName(name), isIgnoredName(name)]).toEqual([isMap, isIgnored]);
+});
+
+test("a world has the maps that it lists, then those that its patterns match", () => {
+  const world = {
+    maps: [{ fileName: "hub.tmx" }, null, { fileName: 7 }],
+    patterns: [{ regexp: "m\\d" }],
+  };
+  const neighbours = ["m2.tmx", ".m3.tmx", "other.tmx", "m1.tmx"];
+  expect(mapsOfWorld(world, neighbours)).toEqual(["hub.tmx", "m1.tmx", "m2.tmx"]);
+  expect([null, { maps: "a" }].flatMap((broken) => mapsOfWorld(broken, neighbours))).toEqual([]);
+});
