@@ -461,7 +461,7 @@
     const _materialOfLook = materialOfLook(written2),
       className = _materialOfLook.className,
       properties = _materialOfLook.properties;
-    const isOurs = (each) =>
+    const isOurs2 = (each) =>
       properties.some((_ref17) => {
         let name = _ref17.name,
           text = _ref17.text;
@@ -469,7 +469,7 @@
       });
     return {
       className: current.className === className ? "" : current.className,
-      properties: current.properties.filter((each) => !isOurs(each)),
+      properties: current.properties.filter((each) => !isOurs2(each)),
     };
   }
   function isCustomised(current, written2) {
@@ -478,13 +478,13 @@
   function restyled(current, written2, wanted) {
     if (isSame(current, wanted)) return void 0;
     const users = usersPart(current, written2);
-    const ours = wanted.properties.filter((_ref18) => {
+    const ours2 = wanted.properties.filter((_ref18) => {
       let name = _ref18.name;
       return !users.properties.some((own) => own.name === name);
     });
     const merged = {
       className: users.className || wanted.className,
-      properties: ours.concat(users.properties),
+      properties: ours2.concat(users.properties),
     };
     return isSame(current, merged) ? void 0 : merged;
   }
@@ -535,18 +535,18 @@
     const origin = readOrigin(layer);
     const isFormat1 = origin ? !origin.cell : Number(version) < 2;
     const _parseWords = parseWords(textOf(layer, OBJECTS), readLooks(layer)),
-      entries = _parseWords.entries,
+      entries2 = _parseWords.entries,
       holes = _parseWords.holes;
     const lostEntries = Math.max(
       0,
       ((_a = origin == null ? void 0 : origin.count) != null ? _a : 0) -
-        entries.length -
+        entries2.length -
         holes.length,
     );
-    return { entries, holes, origin, isFormat1, lostEntries };
+    return { entries: entries2, holes, origin, isFormat1, lostEntries };
   }
   function parseWords(text, looks) {
-    const entries = [];
+    const entries2 = [];
     const holes = [];
     const words = text.replace(/[\r\n\t]/g, " ").split(" ");
     words.forEach((word) => {
@@ -561,9 +561,9 @@
       const lookAt = word.indexOf(":", keyAt) + 1;
       const key = word.slice(keyAt, lookAt === 0 ? word.length : lookAt - 1);
       const look = lookAt === 0 ? "" : (_a = looks[Number(word.slice(lookAt))]) != null ? _a : "";
-      if (status) entries.push({ id, status, key, look });
+      if (status) entries2.push({ id, status, key, look });
     });
-    return { entries, holes };
+    return { entries: entries2, holes };
   }
   function readLooks(layer) {
     const stored = parseJson(textOf(layer, LOOKS));
@@ -593,7 +593,7 @@
     });
   }
   function ledgerProperties(_ref21) {
-    let entries = _ref21.entries,
+    let entries2 = _ref21.entries,
       holes = _ref21.holes,
       origin = _ref21.origin;
     var _a;
@@ -601,7 +601,7 @@
     const indexOfLook = dictionary();
     const words = [];
     let line = -1;
-    inIdOrder(entries).forEach((_ref22) => {
+    inIdOrder(entries2).forEach((_ref22) => {
       let id = _ref22.id,
         status = _ref22.status,
         key = _ref22.key,
@@ -636,7 +636,7 @@
       [OBJECTS]: words.join("").trim() || void 0,
       [LOOKS]: looks.length > 0 ? `[${looks.join(",")}]` : void 0,
       [ORIGIN]: JSON.stringify(
-        __spreadProps(__spreadValues({}, origin), { count: entries.length + holes.length }),
+        __spreadProps(__spreadValues({}, origin), { count: entries2.length + holes.length }),
       ),
     };
   }
@@ -666,11 +666,11 @@
       return old.id === id && old.status === status && old.key === key && old.look === look;
     });
   }
-  function inIdOrder(entries) {
-    const isSorted = entries.every((entry2, i) => i === 0 || entries[i - 1].id < entry2.id);
+  function inIdOrder(entries2) {
+    const isSorted = entries2.every((entry2, i) => i === 0 || entries2[i - 1].id < entry2.id);
     return isSorted
-      ? entries
-      : entries.slice().sort((a, b) => a.id - b.id || (a.key < b.key ? -1 : 1));
+      ? entries2
+      : entries2.slice().sort((a, b) => a.id - b.id || (a.key < b.key ? -1 : 1));
   }
   function textOf(layer, name) {
     var _a;
@@ -1796,14 +1796,14 @@
   // src/core/shapes/nearby.ts
   function finderOf(points, rowHeight) {
     const rowOf = (y) => Math.floor(y / rowHeight);
-    const entries = points
+    const entries2 = points
       .map((point, order) => ({ point, row: rowOf(point.y), x: point.x, order }))
       .sort((a, b) => a.row - b.row || a.x - b.x || a.order - b.order);
     const firstFrom = (start, row, x) => {
       let low = start;
-      for (let high = entries.length; low < high;) {
+      for (let high = entries2.length; low < high;) {
         const middle = (low + high) >> 1;
-        const entry2 = entries[middle];
+        const entry2 = entries2[middle];
         if (entry2.row < row || (entry2.row === row && entry2.x < x)) low = middle + 1;
         else high = middle;
       }
@@ -1815,11 +1815,11 @@
       const lastRow = rowOf(Math.max(a.y, b.y) + margin);
       const found = [];
       let i = firstFrom(0, rowOf(Math.min(a.y, b.y) - margin), left);
-      while (i < entries.length && entries[i].row <= lastRow) {
-        const _entries$i = entries[i++],
-          point = _entries$i.point,
-          row = _entries$i.row,
-          x = _entries$i.x;
+      while (i < entries2.length && entries2[i].row <= lastRow) {
+        const _entries2$i = entries2[i++],
+          point = _entries2$i.point,
+          row = _entries2$i.row,
+          x = _entries2$i.x;
         if (x < left) i = firstFrom(i, row, left);
         else if (x > right) i = firstFrom(i, row + 1, left);
         else found.push(point);
@@ -2705,9 +2705,9 @@ ${each.text}`,
     const byValue = { kind, name, value: text.trim() };
     const value = senseOf(text, "kind");
     if ((flag2 == null ? void 0 : flag2.meaning) === "solid" && value) {
-      const isOpen = value.meaning === "open";
-      if (value.meaning === "solid" || isOpen) {
-        const rank2 = isOpen ? "open flag" : "solid flag";
+      const isOpen2 = value.meaning === "open";
+      if (value.meaning === "solid" || isOpen2) {
+        const rank2 = isOpen2 ? "open flag" : "solid flag";
         return __spreadProps(__spreadValues({}, kindClue(byValue, value)), {
           term: byValue,
           meaning: value.meaning,
@@ -3567,6 +3567,7 @@ ${each.text}`,
     return (_a = layer == null ? void 0 : layer.properties.some(isOn)) != null ? _a : false;
   }
   function hasSensorLayer(target) {
+    if (target.getsSensors) return true;
     const own = layersOf(target);
     return allTargets(target.map).some(
       (other) => isSensorLayer(other) && layersOf(other).some((layer) => own.includes(layer)),
@@ -3610,112 +3611,112 @@ ${each.text}`,
     });
   }
 
-  // src/core/sync/selection.ts
-  function hasTargets(map, selection) {
-    return withContents(map, selection).some(
-      (layer) =>
-        isTileLayer(layer) ||
-        isGenerated(layer) ||
-        (layer.kind === "objects" && selection.includes(layer)),
+  // src/core/sync/defaults.ts
+  var WALLS_NAME = "Colliders";
+  var NAME = "layerName",
+    SOURCES = "sourceLayers",
+    CUTS = "cutLayers";
+  var NOTICE = `${PREFIX} needs tiled-colliders 0.2 or later`;
+  function readDefaults(map) {
+    const keys = unique(
+      ours(map.properties.concat(map.projectProperties)).map((_ref134) => {
+        let layer = _ref134.layer;
+        return layer;
+      }),
     );
-  }
-  function targetsFor(map, selection) {
-    var _a, _b;
-    const selected = withContents(map, selection);
-    const chosen = expand(map, selection).filter(canBeSource);
-    const inputsOf = (target) => layersOf(target).concat(withContents(map, target.cuts));
-    const isSelected = (_ref134) => {
-      let layer = _ref134.layer;
-      return selected.some((each) => each === layer);
+    return {
+      walls: readRecipe(map, ""),
+      sensors: keys.filter((key) => key !== "").map((key) => readRecipe(map, key)),
     };
-    const all = allTargets(map);
-    const targets = all.filter(
-      (target) => isSelected(target) || inputsOf(target).some((layer) => chosen.includes(layer)),
-    );
-    const used = flatMap(targets, inputsOf);
-    const joined2 = asSelected(
-      map,
-      selection,
-      chosen.filter((layer) => !used.includes(layer)),
-    );
-    const likeliest = targets.some(isSelected) ? targets.filter(isSelected) : targets;
-    const home =
-      (_a = likeliest.find((each) => !isSensorLayer(each))) != null
-        ? _a
-        : likeliest.find(isSelected);
-    if (!home) {
-      if (joined2.length > 0) return targets.concat(newTarget(map, joined2));
-      const _ref135 = (_b = targets[0]) != null ? _b : {},
-        sources = _ref135.sources,
-        cuts = _ref135.cuts;
-      return sources
-        ? targets.concat(
-            __spreadProps(__spreadValues({}, newTarget(map, sources)), { cuts, isOptional: true }),
-          )
-        : [];
-    }
-    const isRepair = selection.some((each) => each === home.layer) && chosen.length > 0;
-    const sourcesOf = (_ref136) => {
-      let sources = _ref136.sources,
-        lost = _ref136.lost;
-      return String([
-        sources.map((_ref137) => {
-          let id = _ref137.id;
-          return id;
-        }),
-        lost,
-      ]);
+  }
+  function namesSources(map) {
+    return namesIn(textOf3(map, "", SOURCES)).length > 0;
+  }
+  function defaultProperties(_ref135) {
+    let walls2 = _ref135.walls,
+      sensors = _ref135.sensors;
+    const values = { [NOTICE]: true };
+    if (walls2.name !== WALLS_NAME) values[PREFIX + NAME] = walls2.name;
+    [walls2, ...sensors].forEach((recipe) => {
+      const start = recipe === walls2 ? PREFIX : `${PREFIX}${recipe.name}/`;
+      values[start + SOURCES] = formatNames(recipe.sources);
+      if (recipe.cuts.length > 0) values[start + CUTS] = formatNames(recipe.cuts);
+      SETTING_NAMES.filter((name) => name in recipe.settings && name !== "sensor").forEach(
+        (name) =>
+          (values[start + name] = scalarOf(
+            __spreadValues(__spreadValues({}, DEFAULTS), recipe.settings),
+            name,
+          )),
+      );
+    });
+    return values;
+  }
+  function isOurs(name) {
+    return plain(name).startsWith(PREFIX);
+  }
+  function readRecipe(map, layer) {
+    const settingsOf = (properties, owner) => {
+      const settings = flatMap(ours(properties), (each) =>
+        each.layer === layer && ![NAME, SOURCES, CUTS].map(plain).includes(plain(each.key))
+          ? [__spreadProps(__spreadValues({}, each.property), { name: PREFIX + each.key })]
+          : [],
+      );
+      return readSettings(settings, layer ? `${owner}, for "${layer}",` : owner);
     };
-    const twins = all.filter(
-      (each) => isSensorLayer(each) && !isSensorLayer(home) && sourcesOf(each) === sourcesOf(home),
+    return {
+      name: layer || textOf3(map, "", NAME) || WALLS_NAME,
+      sources: namesIn(textOf3(map, layer, SOURCES)),
+      cuts: namesIn(textOf3(map, layer, CUTS)),
+      settings: __spreadValues(
+        __spreadValues(
+          __spreadValues({}, settingsOf(map.projectProperties, "the project")),
+          settingsOf(map.properties, "the map"),
+        ),
+        layer ? { sensor: true } : {},
+      ),
+    };
+  }
+  function textOf3(map, layer, key) {
+    var _a;
+    const all = ours(map.properties.concat(map.projectProperties));
+    const found = all.find((each) => each.layer === layer && plain(each.key) === plain(key));
+    return (_a = found == null ? void 0 : found.property.text.trim()) != null ? _a : "";
+  }
+  function ours(properties) {
+    return properties
+      .filter((_ref136) => {
+        let name = _ref136.name;
+        return isOurs(name) && name !== NOTICE;
+      })
+      .map((property2) => {
+        const rest = property2.name.trim().slice(PREFIX.length);
+        const slash = rest.lastIndexOf("/");
+        return {
+          layer: rest.slice(0, Math.max(slash, 0)),
+          key: rest.slice(slash + 1),
+          property: property2,
+        };
+      });
+  }
+  function formatNames(names) {
+    const isPlain = (name) => !/[,"]|^\s|\s$|^$|^none$/i.test(name);
+    return names.map((name) => (isPlain(name) ? name : `"${name.replace(/"/g, '""')}"`)).join(", ");
+  }
+  function namesIn(text) {
+    var _a;
+    if (plain(text) === "none") return [];
+    const items = (_a = text.match(/"(?:[^"]|"")*"|[^,\s][^,]*/g)) != null ? _a : [];
+    return items.map((item) =>
+      /^".*"$/.test(item) ? item.slice(1, -1).replace(/""/g, '"') : item.trim(),
     );
-    const absent = twins.filter((_ref138) => {
-      let layer = _ref138.layer;
-      return !targets.some((each) => each.layer === layer);
-    });
-    return targets.concat(joined2.length > 0 ? absent : []).map((target) => {
-      if (
-        target !== home &&
-        !twins.some((_ref139) => {
-          let layer = _ref139.layer;
-          return layer === target.layer;
-        })
-      )
-        return target;
-      const grown = __spreadProps(__spreadValues({}, target), {
-        sources: target.sources.concat(joined2),
-        joined: joined2,
-      });
-      return isRepair ? repaired(grown, selected) : grown;
-    });
-  }
-  function asSelected(map, selection, layers) {
-    const isWhole2 = (group) =>
-      selection.includes(group) && expand(map, [group]).every((layer) => layers.includes(layer));
-    const outermost = (layer) =>
-      (isTileLayer(layer) && withGroups(layer.parent).filter(isWhole2).pop()) || layer;
-    return unique(layers.map(outermost));
-  }
-  function repaired(target, selected) {
-    const isSure = (source) =>
-      selected.includes(source) ||
-      !target.guessed.some((_ref140) => {
-        let layer = _ref140.layer;
-        return layer === source;
-      });
-    return __spreadProps(__spreadValues({}, target), {
-      sources: target.sources.filter(isSure),
-      lost: [],
-      guessed: [],
-    });
   }
 
   // src/core/model/tile.ts
   var PLAIN_TILE = { id: -1, tileset: "", className: "", properties: [] };
-  function hasDefaults(_ref141) {
-    let properties = _ref141.properties;
-    return properties.some((_ref142) => {
-      let isInherited = _ref142.isInherited;
+  function hasDefaults(_ref137) {
+    let properties = _ref137.properties;
+    return properties.some((_ref138) => {
+      let isInherited = _ref138.isInherited;
       return isInherited;
     });
   }
@@ -3723,10 +3724,10 @@ ${each.text}`,
 
   // src/core/region/measure.ts
   function areaOf(region) {
-    return region.reduce((sum2, _ref143) => {
-      let top = _ref143.top,
-        bottom = _ref143.bottom,
-        edges = _ref143.edges;
+    return region.reduce((sum2, _ref139) => {
+      let top = _ref139.top,
+        bottom = _ref139.bottom,
+        edges = _ref139.edges;
       return sum2 + (bottom - top) * widthOf(edges);
     }, 0);
   }
@@ -3769,8 +3770,8 @@ ${each.text}`,
   }
   function cellsOf(pieces) {
     return unite(
-      pieces.map((_ref144) => {
-        let cells = _ref144.cells;
+      pieces.map((_ref140) => {
+        let cells = _ref140.cells;
         return cells;
       }),
     );
@@ -3786,29 +3787,29 @@ ${each.text}`,
   }
   function paintOf(layers) {
     return unite(
-      flatMap(layers, (_ref145) => {
-        let patches = _ref145.patches;
-        return patches.map((_ref146) => {
-          let cells = _ref146.cells;
+      flatMap(layers, (_ref141) => {
+        let patches = _ref141.patches;
+        return patches.map((_ref142) => {
+          let cells = _ref142.cells;
           return cells;
         });
       }),
     );
   }
-  function extentOf(_ref147) {
-    let size = _ref147.size,
-      layers = _ref147.layers;
+  function extentOf(_ref143) {
+    let size = _ref143.size,
+      layers = _ref143.layers;
     if (size) return { left: 0, top: 0, right: size.width, bottom: size.height };
     return boundsOf(stack(paintOf(layers)));
   }
   function hemsIn(marked, plain2, level) {
     const walls2 = cellsOf(marked);
     const floor = subtract(cellsOf(plain2), walls2);
-    const grown = stack(floor).map((_ref148) => {
-      let left = _ref148.left,
-        top = _ref148.top,
-        right = _ref148.right,
-        bottom = _ref148.bottom;
+    const grown = stack(floor).map((_ref144) => {
+      let left = _ref144.left,
+        top = _ref144.top,
+        right = _ref144.right,
+        bottom = _ref144.bottom;
       return { left: left - 1, top: top - 1, right: right + 1, bottom: bottom + 1 };
     });
     const around = regionOf(grown);
@@ -3818,15 +3819,15 @@ ${each.text}`,
     const isOneRow = extentOf(level).bottom - extentOf(level).top < 2;
     return !isOneRow && areaOf(unpainted) - areaOf(outside) <= againstWalls / 2;
   }
-  function buildOf(_ref149) {
-    let shapes = _ref149.shapes,
-      tile = _ref149.tile;
+  function buildOf(_ref145) {
+    let shapes = _ref145.shapes,
+      tile = _ref145.tile;
     var _a, _b;
-    const _ref150 = (_b = (_a = tile.collision) == null ? void 0 : _a.image) != null ? _b : {},
-      _ref150$width = _ref150.width,
-      width = _ref150$width === void 0 ? 0 : _ref150$width,
-      _ref150$height = _ref150.height,
-      height = _ref150$height === void 0 ? 0 : _ref150$height;
+    const _ref146 = (_b = (_a = tile.collision) == null ? void 0 : _a.image) != null ? _b : {},
+      _ref146$width = _ref146.width,
+      width = _ref146$width === void 0 ? 0 : _ref146$width,
+      _ref146$height = _ref146.height,
+      height = _ref146$height === void 0 ? 0 : _ref146$height;
     const _boundsOf = boundsOf(shapes.map(boundsOfFigure)),
       left = _boundsOf.left,
       top = _boundsOf.top,
@@ -3886,9 +3887,9 @@ ${each.text}`,
       anchorToCell(grid),
     );
   }
-  function shapeToImage(shape, _ref151) {
-    let image = _ref151.image,
-      isometricGrid = _ref151.isometricGrid;
+  function shapeToImage(shape, _ref147) {
+    let image = _ref147.image,
+      isometricGrid = _ref147.isometricGrid;
     if (!isometricGrid) return chain(rotating(shape.rotation), moving(shape.x, shape.y));
     const width = isometricGrid.width,
       height = isometricGrid.height;
@@ -3902,10 +3903,10 @@ ${each.text}`,
       moving(x + width / 2, y + image.height - height),
     );
   }
-  function imageToAnchor(_ref152, flips, grid) {
-    let image = _ref152.image,
-      drawingOffset = _ref152.drawingOffset,
-      fit = _ref152.fit;
+  function imageToAnchor(_ref148, flips, grid) {
+    let image = _ref148.image,
+      drawingOffset = _ref148.drawingOffset,
+      fit = _ref148.fit;
     const box = fit === "none" ? image : grid;
     let scaleX = box.width / image.width;
     let scaleY = box.height / image.height;
@@ -3994,10 +3995,10 @@ ${each.text}`,
     const isRound = shape.shape === "ellipse" || shape.shape === "capsule";
     const ring = isRound || !hasArea(snapped) ? exact : snapped;
     if (isRectilinear(ring)) {
-      const bands = slabsInside(ring).map((_ref153) => {
-        let top = _ref153.top,
-          bottom = _ref153.bottom,
-          upper = _ref153.upper;
+      const bands = slabsInside(ring).map((_ref149) => {
+        let top = _ref149.top,
+          bottom = _ref149.bottom,
+          upper = _ref149.upper;
         return { top, bottom, edges: upper };
       });
       stamp.boxes.push(...stack(bands));
@@ -4032,26 +4033,26 @@ ${each.text}`,
     }
     return flatMap(layers, (layer) => {
       const offset = offsetOf(layer, level);
-      const ofCells = flatMap(layer.patches, (_ref154) => {
-        let cells = _ref154.cells,
-          tile = _ref154.tile,
-          flips = _ref154.flips;
+      const ofCells = flatMap(layer.patches, (_ref150) => {
+        let cells = _ref150.cells,
+          tile = _ref150.tile,
+          flips = _ref150.flips;
         const where = { layer, offset, cells, count: areaOf(cells), flips };
         return traitsOf(tile, layer.tags).map((traits) =>
           __spreadValues(__spreadValues({}, traits), where),
         );
       });
-      const usable = layer.objects.filter((_ref155) => {
-        let figure = _ref155.figure;
+      const usable = layer.objects.filter((_ref151) => {
+        let figure = _ref151.figure;
         return canCollide(figure);
       });
       const ofObjects = flatMap(usable, (object) => {
         var _a;
-        const _ref156 = (_a = object.placed) != null ? _a : {},
-          _ref156$tile = _ref156.tile,
-          tile = _ref156$tile === void 0 ? PLAIN_TILE : _ref156$tile,
-          _ref156$flips = _ref156.flips,
-          flips = _ref156$flips === void 0 ? 0 : _ref156$flips;
+        const _ref152 = (_a = object.placed) != null ? _a : {},
+          _ref152$tile = _ref152.tile,
+          tile = _ref152$tile === void 0 ? PLAIN_TILE : _ref152$tile,
+          _ref152$flips = _ref152.flips,
+          flips = _ref152$flips === void 0 ? 0 : _ref152$flips;
         const where = { layer, offset, cells: [], count: 1, flips, object };
         return traitsOf(tile, layer.tags, object).map((traits) =>
           __spreadValues(__spreadValues({}, traits), where),
@@ -4077,13 +4078,13 @@ ${each.text}`,
       const owners = shapes.slice(0, 1).concat(object != null ? object : [], tile);
       return {
         classNames: owners
-          .map((_ref157) => {
-            let className = _ref157.className;
+          .map((_ref153) => {
+            let className = _ref153.className;
             return className;
           })
           .filter((name) => name !== ""),
-        properties: flatMap(owners, (_ref158) => {
-          let properties = _ref158.properties;
+        properties: flatMap(owners, (_ref154) => {
+          let properties = _ref154.properties;
           return properties;
         }),
         layerTags,
@@ -4096,15 +4097,15 @@ ${each.text}`,
     if (isOptional === void 0) {
       isOptional = false;
     }
-    const layers = level.layers.filter((_ref159) => {
-      let kind = _ref159.kind;
+    const layers = level.layers.filter((_ref155) => {
+      let kind = _ref155.kind;
       return kind === "tiles";
     });
     if (layers.length === 0) return [];
     const layer = layers[0];
     if (
-      layers.some((_ref160) => {
-        let offset2 = _ref160.offset;
+      layers.some((_ref156) => {
+        let offset2 = _ref156.offset;
         return offset2.x !== layer.offset.x || offset2.y !== layer.offset.y;
       })
     ) {
@@ -4129,9 +4130,9 @@ ${each.text}`,
       }),
     ];
   }
-  function offsetOf(_ref161, _ref162) {
-    let offset = _ref161.offset;
-    let grid = _ref162.grid;
+  function offsetOf(_ref157, _ref158) {
+    let offset = _ref157.offset;
+    let grid = _ref158.grid;
     return transform(screenToObject(grid), offset);
   }
 
@@ -4139,10 +4140,10 @@ ${each.text}`,
   var identityKey = (tile) => [tile.id, tile.tileset, tagsKey(tile), collisionKey(tile)].join();
   var anyRuleKey = (tile) =>
     traitsOf(tile, [])
-      .map((_ref163) => {
-        let classNames = _ref163.classNames,
-          properties = _ref163.properties,
-          shapes = _ref163.shapes;
+      .map((_ref159) => {
+        let classNames = _ref159.classNames,
+          properties = _ref159.properties,
+          shapes = _ref159.shapes;
         return [classNames, tagsKey({ className: "", properties }), shapes.length > 0].join();
       })
       .join();
@@ -4163,8 +4164,8 @@ ${each.text}`,
     });
     const mayBeSolid = (traits) =>
       isAuto ||
-      terms.some((_ref164) => {
-        let kind = _ref164.kind;
+      terms.some((_ref160) => {
+        let kind = _ref160.kind;
         return kind === "layer";
       }) ||
       matches(solid, traits);
@@ -4178,8 +4179,8 @@ ${each.text}`,
         );
       }),
       isAuto || withClues
-        ? cluesOf(traits).map((_ref165) => {
-            let term = _ref165.term;
+        ? cluesOf(traits).map((_ref161) => {
+            let term = _ref161.term;
             return formatCondition(term);
           })
         : [],
@@ -4194,11 +4195,11 @@ ${each.text}`,
     };
     if (settings.groupBy.some((name) => plain(name) === "tile")) return keyOfTile;
     const known2 = dictionary();
-    const brief = (_ref166) => {
-      let name = _ref166.name,
-        text = _ref166.text,
-        isInherited = _ref166.isInherited,
-        members = _ref166.members;
+    const brief = (_ref162) => {
+      let name = _ref162.name,
+        text = _ref162.text,
+        isInherited = _ref162.isInherited,
+        members = _ref162.members;
       return `${name}\0${text}\0${isInherited}\0${members == null ? void 0 : members.map(brief).join()}`;
     };
     return (tile) => {
@@ -4210,16 +4211,16 @@ ${each.text}`,
           : (known2[_a] = keyOfTile(tile));
     };
   }
-  function collisionKey(_ref167) {
-    let collision = _ref167.collision;
+  function collisionKey(_ref163) {
+    let collision = _ref163.collision;
     const withoutValues = (name, value) => (name === "value" ? void 0 : value);
     return collision ? JSON.stringify(collision, withoutValues) : "";
   }
-  function needsTilesets(_ref168) {
-    let solid = _ref168.solid,
-      bridges2 = _ref168.bridges,
-      groupBy2 = _ref168.groupBy,
-      tileShapes = _ref168.tileShapes;
+  function needsTilesets(_ref164) {
+    let solid = _ref164.solid,
+      bridges2 = _ref164.bridges,
+      groupBy2 = _ref164.groupBy,
+      tileShapes = _ref164.tileShapes;
     if (bridges2 !== "") return true;
     return solid !== "empty" && (solid !== "all" || tileShapes || groupBy2.length > 0);
   }
@@ -4227,13 +4228,13 @@ ${each.text}`,
   // src/core/sync/role.ts
   var WALLS = { className: "collision", color: "#ff8000" };
   var SENSORS = { className: "", color: "#00b4ff" };
-  function roleEdits(_ref169, _ref170, wasSensor) {
-    let layer = _ref169.layer,
-      name = _ref169.name;
-    let sensor2 = _ref170.sensor;
-    const _ref171 = sensor2 ? [SENSORS, WALLS] : [WALLS, SENSORS],
-      look = _ref171[0],
-      other = _ref171[1];
+  function roleEdits(_ref165, _ref166, wasSensor) {
+    let layer = _ref165.layer,
+      name = _ref165.name;
+    let sensor2 = _ref166.sensor;
+    const _ref167 = sensor2 ? [SENSORS, WALLS] : [WALLS, SENSORS],
+      look = _ref167[0],
+      other = _ref167[1];
     const properties = { collidable: sensor2 ? void 0 : true };
     if (!layer) return { layer: __spreadValues({ kind: "new", name }, look), properties };
     if (sensor2 === wasSensor) return { layer, properties: {} };
@@ -4245,36 +4246,52 @@ ${each.text}`,
   }
 
   // src/core/sync/inputs.ts
-  function readStored(_ref172) {
-    let map = _ref172.map,
-      layer = _ref172.layer,
-      lost = _ref172.lost;
+  function readStored(target) {
+    var _a;
+    const map = target.map,
+      layer = target.layer,
+      lost = target.lost,
+      preset = target.preset;
     const ledger = readLedger(layer);
     if (lost.length > 0) throw lostSources(lost);
-    const stored = layer
-      ? readSettings(settingProperties(layer), "this layer")
-      : __spreadValues(
-          __spreadValues(
-            __spreadValues(
-              {},
-              readSettings(classSettings(map, WALLS.className), `the class "${WALLS.className}"`),
-            ),
-            readSettings(map.projectProperties, "the project"),
-          ),
-          readSettings(map.properties, "the map"),
-        );
-    return { ledger, settings: __spreadValues(__spreadValues({}, DEFAULTS), stored) };
+    if (layer && !preset) {
+      return {
+        ledger,
+        settings: __spreadValues(
+          __spreadValues({}, DEFAULTS),
+          readSettings(settingProperties(layer), "this layer"),
+        ),
+      };
+    }
+    const _ref168 = preset != null ? preset : readDefaults(map).walls,
+      settings = _ref168.settings;
+    const className =
+      (_a = layer == null ? void 0 : layer.className) != null
+        ? _a
+        : settings.sensor
+          ? ""
+          : WALLS.className;
+    return {
+      ledger,
+      settings: __spreadValues(__spreadValues({}, baseSettings(map, className)), settings),
+    };
+  }
+  function baseSettings(map, className) {
+    return __spreadValues(
+      __spreadValues({}, DEFAULTS),
+      readSettings(classSettings(map, className), `the class "${className}"`),
+    );
   }
   function lostSources(lost) {
     return new Refusal(
       `Its source layer ${lost.join(" and ")} is not in this map. Bring that back; or select this layer together with the right tile layers and run Generate Colliders; or delete this layer.`,
     );
   }
-  function refreshesOnSave(_ref173) {
-    let layer = _ref173.layer;
+  function refreshesOnSave(_ref169) {
+    let layer = _ref169.layer;
     var _a;
-    const onSave = settingProperties(layer).filter((_ref174) => {
-      let name = _ref174.name;
+    const onSave = settingProperties(layer).filter((_ref170) => {
+      let name = _ref170.name;
       return settingCalled(name) === "onSave";
     });
     return (_a = readSettings(onSave, "this layer").onSave) != null ? _a : DEFAULTS.onSave;
@@ -4282,25 +4299,25 @@ ${each.text}`,
   function settingProperties(layer) {
     var _a;
     return ((_a = layer == null ? void 0 : layer.properties) != null ? _a : []).filter(
-      (_ref175) => {
-        let name = _ref175.name;
+      (_ref171) => {
+        let name = _ref171.name;
         return !BOOKKEEPING.includes(name);
       },
     );
   }
-  function settingsWithClass(_ref176, className) {
-    let map = _ref176.map,
-      layer = _ref176.layer;
-    const own = settingProperties(layer).filter((_ref177) => {
-      let isInherited = _ref177.isInherited;
+  function settingsWithClass(_ref172, className) {
+    let map = _ref172.map,
+      layer = _ref172.layer;
+    const own = settingProperties(layer).filter((_ref173) => {
+      let isInherited = _ref173.isInherited;
       return !isInherited;
     });
     return own.concat(classSettings(map, className));
   }
   function classSettings(map, className) {
     const defaults = className === "" ? [] : map.readLayerDefaults(className);
-    return defaults.filter((_ref178) => {
-      let name = _ref178.name;
+    return defaults.filter((_ref174) => {
+      let name = _ref174.name;
       return !BOOKKEEPING.includes(name);
     });
   }
@@ -4342,9 +4359,9 @@ ${each.text}`,
         .map((cut) => read(cut, () => "")),
     };
   }
-  function checkTilesets(_ref179, settings, ledger) {
-    let layers = _ref179.layers,
-      cuts = _ref179.cuts;
+  function checkTilesets(_ref175, settings, ledger) {
+    let layers = _ref175.layers,
+      cuts = _ref175.cuts;
     const files = unique(flatMap(layers.concat(cuts), (layer) => layer.missingFiles));
     if (files.length > 0) {
       throw new Refusal(
@@ -4353,8 +4370,8 @@ ${each.text}`,
     }
     const missing = unique(flatMap(layers, (layer) => layer.missingTilesets));
     if (missing.length === 0) return;
-    const hadOneWay = ledger.entries.some((_ref180) => {
-      let look = _ref180.look;
+    const hadOneWay = ledger.entries.some((_ref176) => {
+      let look = _ref176.look;
       return oneWayFlag(materialOfLook(look).properties);
     });
     if (!needsTilesets(settings) && !hadOneWay) return;
@@ -4363,20 +4380,279 @@ ${each.text}`,
     );
   }
 
+  // src/core/sync/selection.ts
+  function hasTargets(map, selection) {
+    return withContents(map, selection).some(
+      (layer) =>
+        isTileLayer(layer) ||
+        isGenerated(layer) ||
+        (layer.kind === "objects" && selection.includes(layer)),
+    );
+  }
+  function targetsFor(map, selection) {
+    var _a, _b;
+    const selected = withContents(map, selection);
+    const chosen = expand(map, selection).filter(canBeSource);
+    const inputsOf = (target) => layersOf(target).concat(withContents(map, target.cuts));
+    const isSelected = (_ref177) => {
+      let layer = _ref177.layer;
+      return selected.some((each) => each === layer);
+    };
+    const all = allTargets(map);
+    const targets = all.filter(
+      (target) => isSelected(target) || inputsOf(target).some((layer) => chosen.includes(layer)),
+    );
+    const used = flatMap(targets, inputsOf);
+    const joined2 = asSelected(
+      map,
+      selection,
+      chosen.filter((layer) => !used.includes(layer)),
+    );
+    const likeliest = targets.some(isSelected) ? targets.filter(isSelected) : targets;
+    const home =
+      (_a = likeliest.find((each) => !isSensorLayer(each))) != null
+        ? _a
+        : likeliest.find(isSelected);
+    if (!home) {
+      if (joined2.length > 0) return targets.concat(newTarget(map, joined2));
+      const _ref178 = (_b = targets[0]) != null ? _b : {},
+        sources = _ref178.sources,
+        cuts = _ref178.cuts;
+      return sources
+        ? targets.concat(
+            __spreadProps(__spreadValues({}, newTarget(map, sources)), { cuts, isOptional: true }),
+          )
+        : [];
+    }
+    const isRepair = selection.some((each) => each === home.layer) && chosen.length > 0;
+    const sourcesOf = (_ref179) => {
+      let sources = _ref179.sources,
+        lost = _ref179.lost;
+      return String([
+        sources.map((_ref180) => {
+          let id = _ref180.id;
+          return id;
+        }),
+        lost,
+      ]);
+    };
+    const twins = all.filter(
+      (each) => isSensorLayer(each) && !isSensorLayer(home) && sourcesOf(each) === sourcesOf(home),
+    );
+    const absent = twins.filter((_ref181) => {
+      let layer = _ref181.layer;
+      return !targets.some((each) => each.layer === layer);
+    });
+    return targets.concat(joined2.length > 0 ? absent : []).map((target) => {
+      if (
+        target !== home &&
+        !twins.some((_ref182) => {
+          let layer = _ref182.layer;
+          return layer === target.layer;
+        })
+      )
+        return target;
+      const grown = __spreadProps(__spreadValues({}, target), {
+        sources: target.sources.concat(joined2),
+        joined: joined2,
+      });
+      return isRepair ? repaired(grown, selected) : grown;
+    });
+  }
+  function asSelected(map, selection, layers) {
+    const isWhole2 = (group) =>
+      selection.includes(group) && expand(map, [group]).every((layer) => layers.includes(layer));
+    const outermost = (layer) =>
+      (isTileLayer(layer) && withGroups(layer.parent).filter(isWhole2).pop()) || layer;
+    return unique(layers.map(outermost));
+  }
+  function repaired(target, selected) {
+    const isSure = (source) =>
+      selected.includes(source) ||
+      !target.guessed.some((_ref183) => {
+        let layer = _ref183.layer;
+        return layer === source;
+      });
+    return __spreadProps(__spreadValues({}, target), {
+      sources: target.sources.filter(isSure),
+      lost: [],
+      guessed: [],
+    });
+  }
+  function layersCalled(map, name) {
+    const usable = map.layers.filter((layer) => hasTargets(map, [layer]));
+    const byPath = usable.filter((layer) => pathOf(layer) === name);
+    const namesakes = byPath.length > 0 ? byPath : usable.filter((layer) => layer.name === name);
+    const likelier = namesakes.filter((layer) => layer.kind !== "objects" || isGenerated(layer));
+    const found = likelier.length > 0 ? likelier : namesakes;
+    const list = (layers) => unique(layers.map((layer) => `"${pathOf(layer)}"`)).join(", ");
+    if (found.length === 0) {
+      const tileLayers = list(map.layers.filter(isTileLayer)) || "none";
+      const objects = list(
+        usable.filter((layer) => layer.kind === "objects" && canBeSource(layer)),
+      );
+      throw new Refusal(
+        `There is no tile layer "${name}". This map's tile layers: ${tileLayers}.${objects && ` Its object layers: ${objects}.`}`,
+      );
+    }
+    if (unique(found.map(pathOf)).length > 1) {
+      throw new Refusal(`Several layers are called "${name}". Name one of these: ${list(found)}.`);
+    }
+    return found;
+  }
+
+  // src/core/sync/default-targets.ts
+  function targetsWithDefaults(map, _ref184) {
+    let adds = _ref184.adds,
+      applies = _ref184.applies;
+    const existing = allTargets(map);
+    if (!applies && !(adds && namesSources(map))) return existing;
+    const _readDefaults = readDefaults(map),
+      walls2 = _readDefaults.walls,
+      sensors = _readDefaults.sensors;
+    const targets = existing.slice();
+    const free2 = existing.slice();
+    [walls2, ...sensors].forEach((recipe) => {
+      const homes = homesOf(map, recipe, free2, sensors);
+      homes.forEach((home) => {
+        free2.splice(free2.indexOf(home), 1);
+        if (applies) targets[targets.indexOf(home)] = following(home, recipe);
+      });
+      const sources = layersNamed(map, recipe.sources);
+      if (adds && homes.length === 0 && sources.length > 0 && walls2.sources.length > 0) {
+        targets.push(madeFrom(map, recipe, sources));
+      }
+    });
+    const getsSensors = targets.some((_ref185) => {
+      let preset = _ref185.preset;
+      return preset == null ? void 0 : preset.settings.sensor;
+    });
+    return targets.map((target) => __spreadProps(__spreadValues({}, target), { getsSensors }));
+  }
+  function targetsOrDefault(map, selection) {
+    const isFirst = !map.layers.some(isGenerated);
+    const targets = isFirst ? targetsWithDefaults(map, { adds: true, applies: false }) : [];
+    const first = targets[0];
+    if (!(first == null ? void 0 : first.preset)) {
+      if (!isFirst || hasTargets(map, selection) || !namesSources(map)) {
+        return targetsFor(map, selection);
+      }
+      throw new Refusal(`${lackOfSources(map)} Select the layer with the solid tiles.`);
+    }
+    const used = flatMap(targets, (each) => layersOf(each).concat(expand(map, each.cuts)));
+    const others = expand(map, selection).filter((layer) => !used.includes(layer));
+    if (expand(map, selection).some((layer) => layersOf(first).includes(layer))) {
+      first.sources = first.sources.concat(others);
+    } else if (others.length > 0) {
+      const names = listed(
+        others.map((_ref186) => {
+          let name = _ref186.name;
+          return quoted(name);
+        }),
+      );
+      first.preset.notes.push(`as the project's default says, and not from ${names}`);
+    }
+    return targets;
+  }
+  function lackOfSources(map) {
+    const names = readDefaults(map).walls.sources.map(quoted);
+    return `This map has no layer ${listed(names, "or")}, which the project's default names.`;
+  }
+  function hasTargetsOrDefault(map, selection) {
+    return hasTargets(map, selection) || (namesSources(map) && !map.layers.some(isGenerated));
+  }
+  function homesOf(map, recipe, free2, sensors) {
+    var _a, _b;
+    const kin = free2.filter((each) => {
+      var _a2;
+      return isSensorLayer(each) === ((_a2 = recipe.settings.sensor) != null ? _a2 : false);
+    });
+    if (recipe.sources.length === 0 && !sensors.includes(recipe)) return kin;
+    const layers = expand(map, layersNamed(map, recipe.sources));
+    const isNamesake = (each, _ref187) => {
+      let name = _ref187.name;
+      return plain(each.name) === plain(name);
+    };
+    const related = kin.filter((each) => layersOf(each).some((layer) => layers.includes(layer)));
+    const home =
+      (_b =
+        (_a = related.find((each) => isNamesake(each, recipe))) != null
+          ? _a
+          : related.find((each) => !sensors.some((other) => isNamesake(each, other)))) != null
+        ? _b
+        : kin.find((each) => isNamesake(each, recipe));
+    return home ? [home] : [];
+  }
+  function madeFrom(map, recipe, sources) {
+    const absent = recipe.sources.filter((name) => layersNamed(map, [name]).length === 0);
+    const notes = absent.map((name) => `this map has no layer ${quoted(name)}`);
+    return __spreadProps(__spreadValues({}, newTarget(map, sources, recipe.name)), {
+      cuts: layersNamed(map, recipe.cuts),
+      preset: { settings: recipe.settings, notes },
+    });
+  }
+  function following(target, recipe) {
+    const _recipe$settings$soli = recipe.settings.solid,
+      solid = _recipe$settings$soli === void 0 ? DEFAULTS.solid : _recipe$settings$soli;
+    const own = () =>
+      readStored(__spreadProps(__spreadValues({}, target), { lost: [] })).settings.solid;
+    const settings = __spreadProps(__spreadValues({}, recipe.settings), {
+      solid: solid === DEFAULTS.solid ? own() : solid,
+    });
+    const sources = layersNamed(target.map, recipe.sources);
+    if (sources.length === 0)
+      return __spreadProps(__spreadValues({}, target), { preset: { settings, notes: [] } });
+    const cuts = layersNamed(target.map, recipe.cuts);
+    const only = (some, rest) => some.filter((layer) => !rest.includes(layer));
+    const notes = [
+      ...only(target.sources, sources).map((_ref188) => {
+        let name = _ref188.name;
+        return `no longer made from ${quoted(name)}`;
+      }),
+      ...only(target.cuts, cuts).map((_ref189) => {
+        let name = _ref189.name;
+        return `${quoted(name)} is no longer cut out`;
+      }),
+      ...only(cuts, target.cuts).map((_ref190) => {
+        let name = _ref190.name;
+        return `${quoted(name)} is now cut out`;
+      }),
+    ];
+    const joined2 = only(sources, target.sources);
+    const found = { lost: [], guessed: [], lostCuts: [] };
+    return __spreadProps(__spreadValues(__spreadValues({}, target), found), {
+      sources,
+      joined: joined2,
+      cuts,
+      preset: { settings, notes },
+    });
+  }
+  function layersNamed(map, names) {
+    const usable = map.layers.filter((layer) => canBeSource(layer) && hasTargets(map, [layer]));
+    const spellings = flatMap(usable, (layer) => [pathOf(layer), layer.name]);
+    const layers = flatMap(names, (name) => {
+      const spelling = spellings.includes(name)
+        ? name
+        : spellings.find((each) => plain(each) === plain(name));
+      return spelling === void 0 ? [] : layersCalled(map, spelling).filter(canBeSource);
+    });
+    return unique(layers);
+  }
+
   // src/core/model/piece.ts
-  function isDrawn(_ref181) {
-    let object = _ref181.object;
+  function isDrawn(_ref191) {
+    let object = _ref191.object;
     return object !== void 0 && !object.placed;
   }
   function oncePerTile(pieces) {
-    return pieces.filter((_ref182, i) => {
-      let cells = _ref182.cells;
+    return pieces.filter((_ref192, i) => {
+      let cells = _ref192.cells;
       return i === 0 || cells !== pieces[i - 1].cells;
     });
   }
   function countOf(pieces) {
-    return oncePerTile(pieces).reduce((sum2, _ref183) => {
-      let count = _ref183.count;
+    return oncePerTile(pieces).reduce((sum2, _ref193) => {
+      let count = _ref193.count;
       return sum2 + count;
     }, 0);
   }
@@ -4384,8 +4660,8 @@ ${each.text}`,
   // src/core/rules/verdicts.ts
   function verdictOn(piece) {
     const clues = cluesOf(piece);
-    const decider = clues.find((_ref184) => {
-      let meaning = _ref184.meaning;
+    const decider = clues.find((_ref194) => {
+      let meaning = _ref194.meaning;
       return meaning !== "bridge" && meaning !== "unclear";
     });
     const isSolid =
@@ -4393,52 +4669,52 @@ ${each.text}`,
       (decider == null ? void 0 : decider.meaning) === "oneWay";
     const isWall =
       isSolid &&
-      !clues.some((_ref185) => {
-        let meaning = _ref185.meaning;
+      !clues.some((_ref195) => {
+        let meaning = _ref195.meaning;
         return meaning === "oneWay";
       });
     const sensor2 = isWall
       ? void 0
-      : clues.find((_ref186) => {
-          let meaning = _ref186.meaning;
+      : clues.find((_ref196) => {
+          let meaning = _ref196.meaning;
           return meaning === "sensor";
         });
     return { piece, clues, decider, isSolid, sensor: sensor2 };
   }
   function solidRule(verdicts, base) {
-    const reasons = verdicts.filter((_ref187) => {
-      let isSolid = _ref187.isSolid;
+    const reasons = verdicts.filter((_ref197) => {
+      let isSolid = _ref197.isSolid;
       return isSolid;
     });
-    const others = verdicts.filter((_ref188) => {
-      let isSolid = _ref188.isSolid;
+    const others = verdicts.filter((_ref198) => {
+      let isSolid = _ref198.isSolid;
       return !isSolid;
     });
     return coveringRule(
       base,
       reasons,
-      (_ref189) => {
-        let decider = _ref189.decider;
+      (_ref199) => {
+        let decider = _ref199.decider;
         return decider;
       },
       others,
     );
   }
   function sensorRule(verdicts) {
-    const sensors = verdicts.filter((_ref190) => {
-      let sensor2 = _ref190.sensor;
+    const sensors = verdicts.filter((_ref200) => {
+      let sensor2 = _ref200.sensor;
       return sensor2;
     });
-    const others = verdicts.filter((_ref191) => {
-      let sensor2 = _ref191.sensor;
+    const others = verdicts.filter((_ref201) => {
+      let sensor2 = _ref201.sensor;
       return !sensor2;
     });
     return sensors.length > 0
       ? coveringRule(
           void 0,
           sensors,
-          (_ref192) => {
-            let sensor2 = _ref192.sensor;
+          (_ref202) => {
+            let sensor2 = _ref202.sensor;
             return sensor2;
           },
           others,
@@ -4449,12 +4725,12 @@ ${each.text}`,
     const clauseFor = (term) => {
       const exceptions = distinctTerms(
         others
-          .filter((_ref193) => {
-            let piece = _ref193.piece;
+          .filter((_ref203) => {
+            let piece = _ref203.piece;
             return hasTerm(term, piece);
           })
-          .map((_ref194) => {
-            let decider = _ref194.decider;
+          .map((_ref204) => {
+            let decider = _ref204.decider;
             return decider;
           }),
       ).map((each) => __spreadProps(__spreadValues({}, each), { not: true }));
@@ -4462,8 +4738,8 @@ ${each.text}`,
     };
     const rule2 = ruleOf(base ? [clauseFor(base)] : []);
     distinctTerms(wanted.map(reasonOf)).forEach((term) => {
-      const isNeeded = wanted.some((_ref195) => {
-        let piece = _ref195.piece;
+      const isNeeded = wanted.some((_ref205) => {
+        let piece = _ref205.piece;
         return hasTerm(term, piece) && !matches(rule2, piece);
       });
       if (isNeeded) rule2.clauses.push(clauseFor(term));
@@ -4487,8 +4763,8 @@ ${each.text}`,
   var SHAPES2 = { kind: "shapes" };
   function guessRule(verdicts, level) {
     const reading = readUnmarked(
-      verdicts.filter((_ref196) => {
-        let piece = _ref196.piece;
+      verdicts.filter((_ref206) => {
+        let piece = _ref206.piece;
         return !isDrawn(piece);
       }),
       level,
@@ -4497,8 +4773,8 @@ ${each.text}`,
   }
   function readUnmarked(verdicts, level) {
     const piecesWith = (test) =>
-      verdicts.filter(test).map((_ref197) => {
-        let piece = _ref197.piece;
+      verdicts.filter(test).map((_ref207) => {
+        let piece = _ref207.piece;
         return piece;
       });
     const solidBy = function () {
@@ -4509,32 +4785,32 @@ ${each.text}`,
       ) {
         ranks[_key2] = arguments[_key2];
       }
-      return piecesWith((_ref198) => {
-        let clues = _ref198.clues;
-        return clues.some((_ref199) => {
-          let meaning = _ref199.meaning,
-            rank2 = _ref199.rank;
+      return piecesWith((_ref208) => {
+        let clues = _ref208.clues;
+        return clues.some((_ref209) => {
+          let meaning = _ref209.meaning,
+            rank2 = _ref209.rank;
           return meaning === "solid" && ranks.includes(rank2);
         });
       });
     };
-    const unmarked = piecesWith((_ref200) => {
-      let decider = _ref200.decider;
+    const unmarked = piecesWith((_ref210) => {
+      let decider = _ref210.decider;
       return !decider;
     });
-    const shaped = unmarked.filter((_ref201) => {
-      let shapes = _ref201.shapes;
+    const shaped = unmarked.filter((_ref211) => {
+      let shapes = _ref211.shapes;
       return shapes.length > 0;
     });
-    const plain2 = unmarked.filter((_ref202) => {
-      let shapes = _ref202.shapes;
+    const plain2 = unmarked.filter((_ref212) => {
+      let shapes = _ref212.shapes;
       return shapes.length === 0;
     });
     const tilesIn = (pieces) => counted(countOf(pieces), "tile");
     if (solidBy("solid flag", "layer").length > 0) {
       const isSplit =
-        verdicts.some((_ref203) => {
-          let decider = _ref203.decider;
+        verdicts.some((_ref213) => {
+          let decider = _ref213.decider;
           return decider == null ? void 0 : decider.isPermission;
         }) && unmarked.length > 0;
       if (isSplit) return { doubt: `Left out ${tilesIn(unmarked)} that lack the others' flag.` };
@@ -4545,15 +4821,15 @@ ${each.text}`,
     const withShapes = shaped.length > 0 ? SHAPES2 : void 0;
     if (solidBy("solid kind").length > 0) return { base: withShapes };
     if (
-      verdicts.some((_ref204) => {
-        let decider = _ref204.decider;
+      verdicts.some((_ref214) => {
+        let decider = _ref214.decider;
         return decider == null ? void 0 : decider.isPermission;
       })
     )
       return { base: ALL };
     if (
-      level.layers.every((_ref205) => {
-        let name = _ref205.name;
+      level.layers.every((_ref215) => {
+        let name = _ref215.name;
         return isCollisionName(name);
       })
     )
@@ -4561,16 +4837,16 @@ ${each.text}`,
     const walls2 = solidBy("likely kind", "faint");
     if (plain2.length === 0) return { base: walls2.length > 0 ? withShapes : ALL };
     if (walls2.length + shaped.length === 0) return { base: ALL };
-    const marked = piecesWith((_ref206) => {
-      let piece = _ref206.piece,
-        decider = _ref206.decider,
-        isSolid = _ref206.isSolid;
+    const marked = piecesWith((_ref216) => {
+      let piece = _ref216.piece,
+        decider = _ref216.decider,
+        isSolid = _ref216.isSolid;
       return decider ? isSolid : piece.shapes.length > 0;
     });
     const share = countOf(marked) / (countOf(marked) + countOf(plain2));
     const onlyMarked = { base: withShapes };
-    const isPainted = plain2.some((_ref207) => {
-      let object = _ref207.object;
+    const isPainted = plain2.some((_ref217) => {
+      let object = _ref217.object;
       return !object;
     });
     if (countOf(marked) + countOf(plain2) < FEW_TILES) return { base: ALL };
@@ -4592,55 +4868,55 @@ ${each.text}`,
   }
 
   // src/core/plan/review.ts
-  function offerFor(_ref208) {
-    let choice2 = _ref208.choice,
-      level = _ref208.level,
-      settings = _ref208.settings;
+  function offerFor(_ref218) {
+    let choice2 = _ref218.choice,
+      level = _ref218.level,
+      settings = _ref218.settings;
     const verdicts = choice2.verdicts,
       stored = choice2.rule;
     if (choice2.guess || settings.solid === "empty") return void 0;
     const rule2 = settings.sensor ? sensorRule(verdicts) : guessRule(verdicts, level).rule;
     if (!rule2) return void 0;
-    const moved2 = verdicts.filter((_ref209) => {
-      let piece = _ref209.piece;
+    const moved2 = verdicts.filter((_ref219) => {
+      let piece = _ref219.piece;
       return matches(rule2, piece) !== matches(stored, piece);
     });
     if (moved2.length === 0) return void 0;
-    const isDecisive = (_ref210) => {
-      let meaning = _ref210.meaning,
-        rank2 = _ref210.rank;
+    const isDecisive = (_ref220) => {
+      let meaning = _ref220.meaning,
+        rank2 = _ref220.rank;
       return meaning === "solid" && rank2 !== "faint" && rank2 !== "likely kind";
     };
-    const causes = flatMap(moved2, (_ref211) => {
-      let clues = _ref211.clues;
+    const causes = flatMap(moved2, (_ref221) => {
+      let clues = _ref221.clues;
       return clues;
     }).concat(
-      flatMap(verdicts, (_ref212) => {
-        let clues = _ref212.clues;
+      flatMap(verdicts, (_ref222) => {
+        let clues = _ref222.clues;
         return clues.filter(isDecisive);
       }),
     );
-    const known2 = namesIn(stored);
-    const news = namesIn(ruleOf([distinctTerms(causes)])).filter((name) => !known2.includes(name));
-    return { rule: rule2, news: namesIn(rule2).filter((name) => news.includes(name)) };
+    const known2 = namesIn2(stored);
+    const news = namesIn2(ruleOf([distinctTerms(causes)])).filter((name) => !known2.includes(name));
+    return { rule: rule2, news: namesIn2(rule2).filter((name) => news.includes(name)) };
   }
-  function sensorOfferFor(_ref213) {
-    let choice2 = _ref213.choice,
-      settings = _ref213.settings;
+  function sensorOfferFor(_ref223) {
+    let choice2 = _ref223.choice,
+      settings = _ref223.settings;
     const verdicts = choice2.verdicts,
       stored = choice2.rule;
     const rule2 = settings.sensor ? void 0 : sensorRule(verdicts);
-    const isClash = verdicts.some((_ref214) => {
-      let piece = _ref214.piece,
-        sensor2 = _ref214.sensor,
-        isSolid = _ref214.isSolid;
+    const isClash = verdicts.some((_ref224) => {
+      let piece = _ref224.piece,
+        sensor2 = _ref224.sensor,
+        isSolid = _ref224.isSolid;
       return sensor2 && !isSolid && matches(stored, piece);
     });
     return rule2 && !isClash
-      ? { rule: rule2, news: namesIn(rule2).map((name) => `sensor ${name}`) }
+      ? { rule: rule2, news: namesIn2(rule2).map((name) => `sensor ${name}`) }
       : void 0;
   }
-  function namesIn(rule2) {
+  function namesIn2(rule2) {
     const nameOf = (condition) =>
       plain(formatCondition(__spreadProps(__spreadValues({}, condition), { not: false }))).replace(
         /=(true|false)$/,
@@ -4651,35 +4927,693 @@ ${each.text}`,
       .map(nameOf);
   }
 
+  // src/core/ownership/report.ts
+  var MAX_LISTED = 10;
+  function diffWarnings(changes, _ref225) {
+    let replace = _ref225.replace,
+      rebuild = _ref225.rebuild;
+    const deleted = changes.deleted,
+      withheld = changes.withheld;
+    const match = `To match the tiles again, ${replace}.`;
+    const warnings = [
+      ...about(
+        changes.edited,
+        `was moved or resized by hand, and stays as it is. ${match} To keep it too, first move it to a layer of your own.`,
+      ),
+      ...about(
+        changes.misfits,
+        "no longer fits the tiles. It stays because it has your name, class or property, or because a property refers to it: delete it, or move it to a layer of your own.",
+      ),
+      ...about(
+        changes.strays,
+        `may be left over from a merge or a copy: no tiles call for it. If it is yours, give it a name. If not, delete it, or ${rebuild}.`,
+      ),
+      ...about(changes.clashes, "has the same id as another object. Cut and paste one of the two."),
+    ];
+    const add = (isDue, text) => isDue && warnings.push({ text });
+    add(deleted > 0, `Left out ${counted(deleted, "collider")} deleted by hand. ${match}`);
+    add(
+      withheld > 0,
+      `Held back ${counted(withheld, "new collider")} that cannot be fitted around an edit by hand, so some tiles have none. ${match}`,
+    );
+    add(
+      changes.mayFillHoles,
+      "Part of this layer's bookkeeping was lost, so colliders that were deleted by hand may be back. Look over the new ones.",
+    );
+    return warnings;
+  }
+  function about(objects, problem) {
+    const warnings = objects.slice(0, MAX_LISTED).map((_ref226) => {
+      let id = _ref226.id,
+        name = _ref226.name;
+      return { text: `Collider ${id}${name ? ` "${name}"` : ""} ${problem}`, object: id };
+    });
+    const more = objects.length - MAX_LISTED;
+    return more > 0
+      ? warnings.concat({ text: `The same goes for ${counted(more, "more collider")}.` })
+      : warnings;
+  }
+
+  // src/core/rules/wording.ts
+  function describeRule(_ref227) {
+    let clauses = _ref227.clauses;
+    return clauses.map(describeClause).join(", and ");
+  }
+  function describeClause(clause) {
+    const isEmpty = (_ref228) => {
+      let kind = _ref228.kind,
+        not = _ref228.not;
+      return kind === "empty" && !not;
+    };
+    const traits = clause
+      .filter((each) => !isEmpty(each) && (each.kind !== "all" || each.not))
+      .map(describeCondition);
+    const noun = clause.some(isEmpty)
+      ? "unpainted cells"
+      : traits.length > 0
+        ? "tiles"
+        : "all tiles";
+    return `${noun} ${listed(traits)}`.trim();
+  }
+  function describeCondition(condition) {
+    const not = condition.not;
+    const having = not ? "without" : "with";
+    switch (condition.kind) {
+      case "all":
+        return "that are not painted";
+      case "empty":
+        return "that are painted";
+      case "shapes":
+        return `${having} collision shapes`;
+      case "class":
+        return `${not ? "not " : ""}of class "${condition.name}"`;
+      default: {
+        const value = condition.value === void 0 ? "" : ` = ${condition.value}`;
+        const place = condition.kind === "layer" ? "on a layer " : "";
+        return `${place}${having} "${condition.name}"${value}`;
+      }
+    }
+  }
+
+  // src/core/plan/summary.ts
+  function describePlan(plan) {
+    const _plan$tally = plan.tally,
+      cells = _plan$tally.cells,
+      objects = _plan$tally.objects;
+    const solid = plan.settings.solid;
+    const parts = [
+      `${describeCounts(plan)} from ${describeSources(plan)} (solid: ${solid})${describeChoice(plan)}`,
+    ];
+    parts.push(...methodNotes(plan), ...sourceNotes(plan));
+    if (cells + objects > 0) {
+      plan.unusedNames.forEach((name) => parts.push(`no solid tile has "${name}"`));
+    }
+    return parts.join("; ");
+  }
+  function methodNotes(_ref229) {
+    let colliders = _ref229.colliders,
+      isStaggered = _ref229.isStaggered,
+      settings = _ref229.settings;
+    const merge = settings.merge,
+      slopes2 = settings.slopes,
+      wallThickness = settings.wallThickness;
+    if (!isStaggered) {
+      const hasSlopes = colliders.some((_ref230) => {
+        let figure = _ref230.figure,
+          material = _ref230.material;
+        return figure.shape === "polygon" && !oneWayFlag(material.properties);
+      });
+      const isSeamless = merge === "convex" || merge === "outline";
+      return hasSlopes && !isSeamless ? ["merge = convex joins the slopes without seams"] : [];
+    }
+    const effects = [
+      merge !== "convex" && slopes2 === "keep" && "they get outlines (merge = convex fills them)",
+      wallThickness > 0 && "wallThickness has no effect",
+    ].filter((effect) => effect !== false);
+    const cause = "staggered and hexagonal cells are not rectangles";
+    return effects.length > 0 ? [`${cause}, so ${effects.join(" and ")}`] : [];
+  }
+  function describeSources(_ref231) {
+    let _ref231$tally = _ref231.tally,
+      cells = _ref231$tally.cells,
+      objects = _ref231$tally.objects;
+    const tiles = cells > 0 || objects === 0 ? [counted(cells, "tile")] : [];
+    return listed(tiles.concat(objects > 0 ? [counted(objects, "object")] : []));
+  }
+  function describeChoice(_ref232) {
+    let level = _ref232.level,
+      choice2 = _ref232.choice,
+      settings = _ref232.settings;
+    const taken =
+      choice2.solid.length > 0 && choice2.solid.every(isDrawn) && !settings.sensor
+        ? "the shapes as drawn"
+        : describeRule(choice2.rule);
+    return level.layers.length > 0 ? `: on ${namesOf2(level.layers)}, ${taken}` : "";
+  }
+  function sourceNotes(_ref233) {
+    let tally = _ref233.tally,
+      level = _ref233.level,
+      settings = _ref233.settings;
+    const cells = tally.cells,
+      shaped = tally.shaped,
+      otherObjects = tally.otherObjects,
+      skipped = tally.skipped,
+      bridges2 = tally.bridges,
+      idle = tally.idle;
+    const plain2 = cells - shaped;
+    const isPartly = !settings.sensor && idle.length < level.layers.length;
+    return [
+      shaped > 0 &&
+        plain2 > 0 &&
+        `whole cells for ${counted(plain2, "tile")} with no collision shape`,
+      settings.bridges !== "" && `cleared under ${counted(bridges2, "bridge tile")}`,
+      level.cuts.length > 0 && `cut out ${namesOf2(level.cuts)}`,
+      isPartly && idle.length > 0 && `nothing on ${namesOf2(idle)} is solid`,
+      isPartly && otherObjects > 0 && `the rule leaves out ${counted(otherObjects, "object")}`,
+      skipped > 0 && `skipped ${counted(skipped, "shape")} (points, text or no area)`,
+    ].filter((note) => note !== false);
+  }
+  function namesOf2(layers) {
+    const names = layers.map((_ref234) => {
+      let name = _ref234.name;
+      return quoted(name);
+    });
+    const more = names.length - 3;
+    return listed(more > 1 ? names.slice(0, 3).concat(counted(more, "more layer")) : names);
+  }
+  function describeCounts(_ref235) {
+    let colliders = _ref235.colliders;
+    const counts = { rectangle: 0, outline: 0, "other shape": 0 };
+    colliders.forEach((_ref236) => {
+      let figure = _ref236.figure;
+      if (isUpright(figure)) counts.rectangle++;
+      else counts[isLoop(figure) ? "outline" : "other shape"]++;
+    });
+    const kinds = Object.entries(counts)
+      .filter((_ref237) => {
+        let count = _ref237[1];
+        return count > 0;
+      })
+      .map((_ref238) => {
+        let noun = _ref238[0],
+          count = _ref238[1];
+        return counted(count, noun);
+      });
+    return listed(kinds) || "no colliders";
+  }
+  function isLoop(_ref239) {
+    let shape = _ref239.shape,
+      points = _ref239.points;
+    return (
+      shape === "polyline" && points[points.length - 1].x === 0 && points[points.length - 1].y === 0
+    );
+  }
+
+  // src/core/rules/candidates.ts
+  var MAX_VALUES = 12;
+  function candidateRules(pieces, first) {
+    if (first === void 0) {
+      first = [];
+    }
+    const verdicts = pieces
+      .filter((_ref240) => {
+        let isEmpty = _ref240.isEmpty;
+        return !isEmpty;
+      })
+      .map(verdictOn);
+    const solid = verdicts
+      .filter((_ref241) => {
+        let isSolid = _ref241.isSolid;
+        return isSolid;
+      })
+      .map((_ref242) => {
+        let decider = _ref242.decider;
+        return decider;
+      });
+    const terms = termsOn(pieces);
+    const single = (condition) => ruleOf([[condition]]);
+    const rules = first.concat(
+      [void 0, { kind: "shapes" }, { kind: "all" }].map((base) => solidRule(verdicts, base)),
+      distinctTerms(solid).map(single),
+      terms.filter((term) => mentionsSolidity(formatCondition(term))).map(single),
+      [single({ kind: "shapes" }), single({ kind: "all" })],
+      terms.map(single),
+      [single({ kind: "empty" })],
+      terms.map((term) => single(__spreadProps(__spreadValues({}, term), { not: true }))),
+    );
+    const seen = dictionary();
+    const candidates = [];
+    rules.forEach((rule2) => {
+      const takes2 = pieces.map((piece) => matches(rule2, piece));
+      const count = countOf(pieces.filter((_, i) => takes2[i]));
+      if (count === 0 || seen[takes2.join()]) return;
+      seen[takes2.join()] = true;
+      candidates.push({ rule: formatRule(rule2), words: describeRule(rule2), count });
+    });
+    return candidates;
+  }
+  function termsOn(pieces) {
+    const byName = dictionary();
+    const add = (name, value, term) => {
+      var _a, _b, _c, _d;
+      (_d = (_b = (_a = byName[name]) != null ? _a : (byName[name] = dictionary()))[
+        (_c = `=${comparable(value)}`)
+      ]) != null
+        ? _d
+        : (_b[_c] = term);
+    };
+    pieces.forEach((_ref243) => {
+      let classNames = _ref243.classNames,
+        properties = _ref243.properties;
+      classNames.forEach((name) => add("class", name, { kind: "class", name }));
+      withMembers(properties).forEach((each) => {
+        const name = each.name,
+          text = each.text;
+        if (each.members || plain(name).startsWith(PREFIX)) return;
+        const isFlag2 = ["", "true", "false"].includes(plain(text));
+        const value = isFlag2 ? (isTrue(each) ? void 0 : "false") : text.trim();
+        add(`property:${plain(name)}`, value != null ? value : "true", {
+          kind: "property",
+          name,
+          value,
+        });
+      });
+    });
+    const terms = [];
+    Object.keys(byName)
+      .sort()
+      .forEach((name) => {
+        var _a;
+        const found = Object.values((_a = byName[name]) != null ? _a : {});
+        if (found.length <= MAX_VALUES || name === "class") terms.push(...found.slice(0, 50));
+      });
+    return terms.filter(canBeWritten);
+  }
+
+  // src/core/plan/advice.ts
+  var NEARLY_ALL = 0.95;
+  function candidatesFor(level) {
+    const pieces = piecesOf2(level);
+    const _guessRule = guessRule(pieces.map(verdictOn), level),
+      rule2 = _guessRule.rule;
+    return candidateRules(pieces.concat(unpaintedPieces(level, true)), [rule2]);
+  }
+  function doubtAbout(plan) {
+    var _a, _b;
+    const _plan$choice = plan.choice,
+      guess = _plan$choice.guess,
+      verdicts = _plan$choice.verdicts,
+      solid = _plan$choice.solid;
+    if (!guess || plan.settings.sensor || solid.length === 0) return void 0;
+    const isDedicated = plan.level.layers.every((_ref244) => {
+      let name = _ref244.name;
+      return isCollisionName(name);
+    });
+    const filled = verdicts
+      .filter((_ref245) => {
+        let piece = _ref245.piece,
+          decider = _ref245.decider;
+        return (
+          (decider == null ? void 0 : decider.meaning) !== "oneWay" && matches(guess.rule, piece)
+        );
+      })
+      .map((_ref246) => {
+        let piece = _ref246.piece;
+        return piece;
+      })
+      .filter((_ref247) => {
+        let shapes = _ref247.shapes;
+        return shapes.length === 0 || !plan.settings.tileShapes;
+      });
+    const sensors = verdicts
+      .filter((_ref248) => {
+        let sensor2 = _ref248.sensor;
+        return sensor2;
+      })
+      .map((_ref249) => {
+        let piece = _ref249.piece;
+        return piece;
+      });
+    const isByDefault = ((_a = guess.base) == null ? void 0 : _a.kind) === "all";
+    const share = coverage(cellsOf(isByDefault ? filled.concat(sensors) : solid), plan.level);
+    if (share >= (isByDefault && !isDedicated ? NEARLY_ALL : 1)) {
+      const isWhole2 = share === 1 && sensors.length === 0;
+      return `${isWhole2 ? "The" : "Nearly the"} whole map came out solid.`;
+    }
+    const unclear = verdicts.filter((_ref250) => {
+      let decider = _ref250.decider;
+      return !decider;
+    });
+    const _termsMeaning = termsMeaning("unclear", unclear),
+      puzzle = _termsMeaning[0];
+    return (_b = guess.doubt) != null
+      ? _b
+      : puzzle && `It is not clear what ${puzzle} says about being solid.`;
+  }
+  function tipsFor(plan) {
+    if (plan.settings.sensor || plan.choice.solid.length === 0) return [];
+    return flatMap([idleLayers, bridges, slopes, platforms, misnamedWalls], (tips) => tips(plan));
+  }
+  function idleLayers(_ref251) {
+    let choice2 = _ref251.choice,
+      level = _ref251.level,
+      settings = _ref251.settings,
+      tally = _ref251.tally;
+    const ofOtherUse = choice2.verdicts
+      .filter((_ref252) => {
+        let sensor2 = _ref252.sensor,
+          clues = _ref252.clues;
+        return (
+          sensor2 ||
+          clues.some((_ref253) => {
+            let meaning = _ref253.meaning;
+            return meaning === "bridge";
+          })
+        );
+      })
+      .map((_ref254) => {
+        let piece = _ref254.piece;
+        return piece.layer;
+      });
+    const names = tally.idle
+      .filter((layer) => layer.patches.length + layer.objects.length > 0)
+      .filter((layer) => !ofOtherUse.includes(layer) && !isBackdrop(layer, level))
+      .map((_ref255) => {
+        let name = _ref255.name;
+        return quoted(name);
+      });
+    if (names.length === 0) return [];
+    return [
+      `Nothing on ${listed(names)} is solid under the rule "${settings.solid}". If it should be, give that layer the property "solid" and set solid to auto.`,
+    ];
+  }
+  function bridges(_ref256) {
+    let _ref256$choice = _ref256.choice,
+      verdicts = _ref256$choice.verdicts,
+      rule2 = _ref256$choice.rule,
+      level = _ref256.level,
+      settings = _ref256.settings;
+    const isOver = (_ref257) => {
+      let piece = _ref257.piece;
+      return piece.layer !== level.layers[0] && !matches(rule2, piece);
+    };
+    const _ref258 = settings.bridges === "" ? termsMeaning("bridge", verdicts.filter(isOver)) : [],
+      term = _ref258[0];
+    return term ? [`To let bridges clear what is solid beneath them, set bridges to ${term}.`] : [];
+  }
+  function solidAs(word, _ref259) {
+    let _ref259$choice = _ref259.choice,
+      verdicts = _ref259$choice.verdicts,
+      rule2 = _ref259$choice.rule;
+    return verdicts
+      .filter((_ref260) => {
+        let piece = _ref260.piece,
+          decider = _ref260.decider;
+        return (decider == null ? void 0 : decider.word) === word && matches(rule2, piece);
+      })
+      .map((_ref261) => {
+        let piece = _ref261.piece;
+        return piece;
+      });
+  }
+  function slopes(plan) {
+    const pieces = solidAs("slope", plan).filter((_ref262) => {
+      let shapes = _ref262.shapes;
+      return shapes.length === 0;
+    });
+    if (pieces.length === 0 || !plan.settings.tileShapes) return [];
+    return [
+      `Took whole cells for ${counted(countOf(pieces), "slope tile")}. Draw their shapes in the Tile Collision Editor.`,
+    ];
+  }
+  function platforms(plan) {
+    const pieces = solidAs("platform", plan);
+    if (pieces.length === 0 || pieces.length >= plan.choice.solid.length) return [];
+    return [
+      `Took ${counted(countOf(pieces), "platform tile")} for solid on all sides. If one can jump through them, give them the property "oneway".`,
+    ];
+  }
+  function misnamedWalls(_ref263) {
+    let _ref263$choice = _ref263.choice,
+      verdicts = _ref263$choice.verdicts,
+      rule2 = _ref263$choice.rule,
+      layers = _ref263.level.layers;
+    return flatMap(layers.length > 1 ? layers : [], (layer) => {
+      const sense = senseOf(layer.name, "kind");
+      const isUnmarkedWall = (_ref264) => {
+        let piece = _ref264.piece,
+          decider = _ref264.decider;
+        return (
+          piece.layer === layer &&
+          !decider &&
+          piece.shapes.length === 0 &&
+          (isDrawn(piece) || matches(rule2, piece))
+        );
+      };
+      const isFitting =
+        !sense || ["solid", "bridge"].includes(sense.meaning) || sense.kind === "water";
+      if (isFitting || !verdicts.some(isUnmarkedWall)) return [];
+      const remedy =
+        sense.meaning === "open"
+          ? "delete this layer, and generate without that one"
+          : `give it the property "${sense.words[0]}" and set solid to auto`;
+      return [`The layer ${quoted(layer.name)} became plain walls. If it should not, ${remedy}.`];
+    });
+  }
+  function termsMeaning(meaning, verdicts) {
+    const clues = flatMap(verdicts, (each) =>
+      each.clues.filter((clue) => clue.meaning === meaning),
+    );
+    return distinctTerms(clues).map(formatCondition);
+  }
+
+  // src/core/sync/advice.ts
+  var MAX_CANDIDATES = 3;
+  function adviseOn(target, plan, stored, _ref265, reviews) {
+    let origin = _ref265.origin;
+    var _a;
+    const settings = plan.settings,
+      choice2 = plan.choice;
+    const isNew = !target.layer;
+    const noted = (_a = origin == null ? void 0 : origin.noted) != null ? _a : [];
+    const review = reviews || isNew ? reviewRule(target, plan, noted) : { advice: [], noted };
+    const isRuleSet =
+      choice2.guess !== void 0 || (!target.preset && (isNew || settings.solid !== stored.solid));
+    const isEngineSet = isNew || target.preset !== void 0 || settings.engine !== stored.engine;
+    const advice = [
+      ...(isRuleSet ? [] : review.advice),
+      ...(choice2.guess ? adviceOnGuess(target, plan) : []),
+      ...(choice2.guess || isNew || target.joined.length > 0 ? tipsFor(plan) : []),
+      ...(isEngineSet && !settings.sensor ? doublesWarnings(settings.engine, choice2.solid) : []),
+      ...target.lostCuts.map(
+        (name) =>
+          `The layer ${name} is not in this map, so it is no longer cut out of the colliders.`,
+      ),
+    ];
+    return { advice, noted: review.noted };
+  }
+  function adviceOnGuess(target, plan) {
+    const likelier = target.layer || plan.settings.sensor ? void 0 : likelierSource(target, plan);
+    const doubt = doubtAbout(plan);
+    return [
+      ...(likelier
+        ? [
+            `The layer ${quoted(pathOf(likelier))} looks more like what is solid. To use that instead, delete this layer, and generate from that one.`,
+          ]
+        : []),
+      ...(doubt ? [`${doubt} ${otherRules(target, plan)}`] : []),
+    ];
+  }
+  function otherRules(target, _ref266) {
+    let choice2 = _ref266.choice,
+      settings = _ref266.settings;
+    const taken = countOf(choice2.solid);
+    const others = candidatesFor(readLevel(target, anyRuleKey))
+      .filter((_ref267) => {
+        let rule2 = _ref267.rule,
+          count = _ref267.count;
+        return rule2 !== settings.solid && (count !== taken || rule2 === "empty");
+      })
+      .slice(0, MAX_CANDIDATES)
+      .map((_ref268) => {
+        let rule2 = _ref268.rule,
+          words = _ref268.words,
+          count = _ref268.count;
+        return `${rule2} (${words}: ${withCommas(count)})`;
+      });
+    return others.length > 0
+      ? `If that is wrong, set solid to ${listed(others, "or")}.`
+      : 'If that is wrong, give the solid tiles the property "collides" and set solid to auto, or use another layer.';
+  }
+  function likelierSource(target, _ref269) {
+    let choice2 = _ref269.choice,
+      level = _ref269.level;
+    var _a, _b, _c;
+    const map = target.map;
+    const isMarked = (_ref270) => {
+      let name = _ref270.name,
+        properties = _ref270.properties;
+      return (
+        isCollisionName(name) ||
+        properties.some((each) => {
+          var _a2;
+          return (
+            isTrue(each) &&
+            ((_a2 = senseOf(each.name, "flag")) == null ? void 0 : _a2.meaning) === "solid"
+          );
+        })
+      );
+    };
+    const isWalls = (_ref271) => {
+      let name = _ref271.name;
+      var _a2;
+      return ((_a2 = senseOf(name, "kind")) == null ? void 0 : _a2.meaning) === "solid";
+    };
+    const own = layersOf(target);
+    const isDeliberate = own.some((each) => isMarked(each) || isWalls(each) || !isTileLayer(each));
+    if (
+      ((_b = (_a = choice2.guess) == null ? void 0 : _a.base) == null ? void 0 : _b.kind) !==
+        "all" ||
+      isDeliberate
+    )
+      return void 0;
+    const used = flatMap(allTargets(map).concat(target), (each) =>
+      layersOf(each).concat(each.cuts),
+    );
+    const free2 = map.layers.filter((layer) => isTileLayer(layer) && !used.includes(layer));
+    const isScenery = level.layers.every((layer) => isBackdrop(layer, level));
+    return (_c = free2.find(isMarked)) != null ? _c : isScenery ? free2.find(isWalls) : void 0;
+  }
+  function reviewRule(target, plan, noted) {
+    var _a, _b;
+    const pieces = plan.choice.verdicts.map((_ref272) => {
+      let piece = _ref272.piece;
+      return piece;
+    });
+    const describe3 = (_ref273) => {
+      let rule2 = _ref273.rule;
+      return `${describeRule(rule2)}: ${withCommas(countOf(pieces.filter((piece) => matches(rule2, piece))))}`;
+    };
+    const isNews = (offer2) => {
+      var _a2;
+      return (_a2 = offer2 == null ? void 0 : offer2.news.some((name) => !noted.includes(name))) !=
+        null
+        ? _a2
+        : false;
+    };
+    const _ref274 = [offerFor(plan), sensorOfferFor(plan)],
+      offer = _ref274[0],
+      sensors = _ref274[1];
+    const warnings = [];
+    if (isNews(offer)) {
+      warnings.push(
+        `The tiles have marks that the rule "${plan.settings.solid}" ignores. To follow them, set solid to auto, or to ${formatRule(offer.rule)} (${describe3(offer)}).`,
+      );
+    } else if (isNews(sensors) && !hasSensorLayer(target)) {
+      warnings.push(
+        `Some tiles look like things to touch (${describe3(sensors)}). To get a layer of sensors for them, set solid to auto.`,
+      );
+    }
+    return {
+      advice: warnings,
+      noted: unique(
+        noted.concat(
+          (_a = offer == null ? void 0 : offer.news) != null ? _a : [],
+          (_b = sensors == null ? void 0 : sensors.news) != null ? _b : [],
+        ),
+      ),
+    };
+  }
+
+  // src/core/sync/messages.ts
+  function summaryOf(update) {
+    var _a, _b;
+    const target = update.target,
+      plan = update.plan,
+      changes = update.changes;
+    if (makesNoLayer(update)) {
+      const names = target.sources
+        .map((_ref275) => {
+          let name = _ref275.name;
+          return `"${name}"`;
+        })
+        .join(", ");
+      const remedy =
+        plan.choice.verdicts.length > 0 && plan.choice.solid.length === 0
+          ? otherRules(target, plan)
+          : "Paint some, or pick another layer or rule.";
+      return `Found no solid tiles on ${names} (solid: ${plan.settings.solid}), so no layer was made. ${remedy}`;
+    }
+    const parts = [`${target.name}: ${describePlan(plan)}`];
+    target.joined.forEach((_ref276) => {
+      let name = _ref276.name;
+      return parts.push(`now made from "${name}" too`);
+    });
+    parts.push(...((_b = (_a = target.preset) == null ? void 0 : _a.notes) != null ? _b : []));
+    if (changes.replaced > 0) {
+      parts.push(`replaced ${counted(changes.replaced, "collider")} edited by hand`);
+    }
+    return parts.join("; ");
+  }
+  function makesNoLayer(_ref277) {
+    let target = _ref277.target,
+      plan = _ref277.plan;
+    return !target.layer && !target.preset && plan.colliders.length === 0;
+  }
+  function warningsOf(_ref278, remedies) {
+    let plan = _ref278.plan,
+      changes = _ref278.changes,
+      advice = _ref278.advice;
+    const texts = plan.warnings.concat(advice);
+    return diffWarnings(changes, remedies).concat(texts.map((text) => ({ text })));
+  }
+  function failureOf(_ref279, cause) {
+    let layer = _ref279.layer,
+      name = _ref279.name;
+    return `${layer ? `"${name}" was left as it is.` : "No colliders were made."} ${cause}`;
+  }
+  function slowdownOf(updates) {
+    const work = updates.reduce((sum2, _ref280) => {
+      let edit = _ref280.edit;
+      return sum2 + Math.max(edit.add.length + edit.restyle.length, edit.remove.length);
+    }, 0);
+    if (work <= MANY_OBJECTS) return void 0;
+    return `This changes ${withCommas(work)} objects, which can slow Tiled down for a long time.`;
+  }
+  function isWorthWriting(_ref281) {
+    let touches = _ref281.touches;
+    return touches === "objects" || touches === "settings";
+  }
+
   // src/core/ownership/lines.ts
   var NEAR = 0.05;
   function roomsOf(colliders) {
     return colliders
-      .filter((_ref215) => {
-        let figure = _ref215.figure;
+      .filter((_ref282) => {
+        let figure = _ref282.figure;
         return figure.shape === "polyline";
       })
-      .map((_ref216) => {
-        let figure = _ref216.figure;
+      .map((_ref283) => {
+        let figure = _ref283.figure;
         return toPath(figure);
       })
-      .filter((_ref217) => {
-        let isOpen = _ref217.isOpen,
-          isSolid = _ref217.isSolid;
-        return !isOpen && !isSolid;
+      .filter((_ref284) => {
+        let isOpen2 = _ref284.isOpen,
+          isSolid = _ref284.isSolid;
+        return !isOpen2 && !isSolid;
       })
-      .map((_ref218) => {
-        let points = _ref218.points;
+      .map((_ref285) => {
+        let points = _ref285.points;
         return points;
       });
   }
   function linesMeet(first, second, rooms) {
-    const _ref219 = [toPath(first), toPath(second)],
-      a = _ref219[0],
-      b = _ref219[1];
-    const _ref220 = [edgesOf2(a), edgesOf2(b)],
-      edgesA = _ref220[0],
-      edgesB = _ref220[1];
+    const _ref286 = [toPath(first), toPath(second)],
+      a = _ref286[0],
+      b = _ref286[1];
+    const _ref287 = [edgesOf2(a), edgesOf2(b)],
+      edgesA = _ref287[0],
+      edgesB = _ref287[1];
     const eitherWay = a.isOpen || b.isOpen;
     const edgesMeet = touching(edgesA.map(boundsOfPoints), edgesB.map(boundsOfPoints)).some(
       (near, i) =>
@@ -4693,27 +5627,27 @@ ${each.text}`,
     const path = pathOfFigure(figure);
     const points = figure.shape === "polyline" ? path : path.concat(path[0]);
     const last = points[points.length - 1];
-    const isOpen = last.x !== points[0].x || last.y !== points[0].y;
-    return { points, isOpen, isSolid: !isOpen && signedArea(points) > 0 };
+    const isOpen2 = last.x !== points[0].x || last.y !== points[0].y;
+    return { points, isOpen: isOpen2, isSolid: !isOpen2 && signedArea(points) > 0 };
   }
-  function edgesOf2(_ref221) {
-    let points = _ref221.points;
+  function edgesOf2(_ref288) {
+    let points = _ref288.points;
     return points.slice(1).map((to, i) => [points[i], to]);
   }
-  function distance(_ref222, point) {
-    let from = _ref222[0],
-      to = _ref222[1];
+  function distance(_ref289, point) {
+    let from = _ref289[0],
+      to = _ref289[1];
     return turn(from, to, point) / lengthOf([from, to]);
   }
-  function lengthOf(_ref223) {
-    let from = _ref223[0],
-      to = _ref223[1];
+  function lengthOf(_ref290) {
+    let from = _ref290[0],
+      to = _ref290[1];
     return Math.sqrt((to.x - from.x) ** 2 + (to.y - from.y) ** 2);
   }
   function crosses(a, b) {
-    const straddles = (edge, _ref224) => {
-      let from = _ref224[0],
-        to = _ref224[1];
+    const straddles = (edge, _ref291) => {
+      let from = _ref291[0],
+        to = _ref291[1];
       const ends = [distance(edge, from), distance(edge, to)];
       return Math.min(...ends) < -NEAR && Math.max(...ends) > NEAR;
     };
@@ -4724,9 +5658,9 @@ ${each.text}`,
     const from = a[0],
       to = a[1];
     const length = lengthOf(a);
-    const _b$map = b.map((_ref225) => {
-        let x = _ref225.x,
-          y = _ref225.y;
+    const _b$map = b.map((_ref292) => {
+        let x = _ref292.x,
+          y = _ref292.y;
         return ((x - from.x) * (to.x - from.x) + (y - from.y) * (to.y - from.y)) / length;
       }),
       start = _b$map[0],
@@ -4740,9 +5674,9 @@ ${each.text}`,
     const isBetween = (room) => encloses(room, point) && encloses(outer.points, justRightOf(room));
     return encloses(outer.points, point) && !rooms.some(isBetween);
   }
-  function justRightOf(_ref226) {
-    let from = _ref226[0],
-      to = _ref226[1];
+  function justRightOf(_ref293) {
+    let from = _ref293[0],
+      to = _ref293[1];
     const share = NEAR / lengthOf([from, to]);
     return {
       x: (from.x + to.x) / 2 - (to.y - from.y) * share,
@@ -4774,11 +5708,11 @@ ${each.text}`,
     return { pieces: sound.map(figureOfRing), isIncomplete: sound.length < wanted.length };
   }
   function clipBox(box, hole) {
-    const isThick = (_ref227) => {
-      let left = _ref227.left,
-        top = _ref227.top,
-        right = _ref227.right,
-        bottom = _ref227.bottom;
+    const isThick = (_ref294) => {
+      let left = _ref294.left,
+        top = _ref294.top,
+        right = _ref294.right,
+        bottom = _ref294.bottom;
       return (
         right - left >= Math.min(THIN, box.right - box.left) / 2 &&
         bottom - top >= Math.min(THIN, box.bottom - box.top) / 2
@@ -4808,12 +5742,12 @@ ${each.text}`,
   function rightOf(ring, from, to) {
     return flatMap(
       ring.map((a, i) => [a, ring[(i + 1) % ring.length]]),
-      (_ref228) => {
-        let a = _ref228[0],
-          b = _ref228[1];
-        const _ref229 = [turn(from, to, a), turn(from, to, b)],
-          sideA = _ref229[0],
-          sideB = _ref229[1];
+      (_ref295) => {
+        let a = _ref295[0],
+          b = _ref295[1];
+        const _ref296 = [turn(from, to, a), turn(from, to, b)],
+          sideA = _ref296[0],
+          sideB = _ref296[1];
         const share = sideA / (sideA - sideB);
         const crossing = { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
         return (sideA >= 0 ? [a] : []).concat(sideA * sideB < 0 ? [crossing] : []);
@@ -4842,9 +5776,9 @@ ${each.text}`,
     const box = boundsOfPoints(ring);
     const isBox2 =
       ring.length === 4 &&
-      ring.every((_ref230) => {
-        let x = _ref230.x,
-          y = _ref230.y;
+      ring.every((_ref297) => {
+        let x = _ref297.x,
+          y = _ref297.y;
         return (x === box.left || x === box.right) && (y === box.top || y === box.bottom);
       });
     return isBox2 ? rectangleFigure(box) : pathFigure("polygon", ring);
@@ -4853,7 +5787,7 @@ ${each.text}`,
   // src/core/ownership/shift.ts
   var NO_SHIFT = { x: 0, y: 0 };
   var SAMPLE = 16;
-  var MAX_CANDIDATES = 24;
+  var MAX_CANDIDATES2 = 24;
   function findShifts(planned, state) {
     var _a, _b;
     const ledger = state.ledger,
@@ -4870,9 +5804,9 @@ ${each.text}`,
       const least = Math.min(...shifts.map(misfit));
       return shifts.filter((shift) => misfit(shift) === least);
     };
-    const fitsGrowth = (_ref231) => {
-      let x = _ref231.x,
-        y = _ref231.y;
+    const fitsGrowth = (_ref298) => {
+      let x = _ref298.x,
+        y = _ref298.y;
       return isWithin(x, growth.x) && isWithin(y, growth.y);
     };
     const votes = byFrequency(objectShifts(state), step);
@@ -4880,12 +5814,12 @@ ${each.text}`,
       const most = votes[0].length;
       const _best = best(
           votes
-            .filter((_ref232) => {
-              let length = _ref232.length;
+            .filter((_ref299) => {
+              let length = _ref299.length;
               return length === most;
             })
-            .map((_ref233) => {
-              let shift = _ref233[0];
+            .map((_ref300) => {
+              let shift = _ref300[0];
               return shift;
             }),
         ),
@@ -4895,8 +5829,8 @@ ${each.text}`,
       return best([NO_SHIFT, likeliest]).slice(0, 1);
     }
     const corners = [growth].concat(cornerShifts(planned, state));
-    const byTiles = byFrequency(corners.filter(isMove), step).map((_ref234) => {
-      let shift = _ref234[0];
+    const byTiles = byFrequency(corners.filter(isMove), step).map((_ref301) => {
+      let shift = _ref301[0];
       return shift;
     });
     const explained = [NO_SHIFT].concat(byTiles.filter(fitsGrowth));
@@ -4910,41 +5844,41 @@ ${each.text}`,
       total = _misfitMeasure.total;
     return 3 * area < total;
   }
-  function isMove(_ref235) {
-    let x = _ref235.x,
-      y = _ref235.y;
+  function isMove(_ref302) {
+    let x = _ref302.x,
+      y = _ref302.y;
     return x !== 0 || y !== 0;
   }
   function shiftBetween(from, to) {
     if (shapeKey(from) !== shapeKey(to)) return void 0;
     return { x: tidy(to.x - from.x), y: tidy(to.y - from.y) };
   }
-  function hasUnmovedObject(_ref236) {
-    let objects = _ref236.objects,
-      keys = _ref236.keys,
-      ledger = _ref236.ledger;
+  function hasUnmovedObject(_ref303) {
+    let objects = _ref303.objects,
+      keys = _ref303.keys,
+      ledger = _ref303.ledger;
     const isListed = (i) =>
-      ledger.entries.some((_ref237) => {
-        let id = _ref237.id,
-          key = _ref237.key;
+      ledger.entries.some((_ref304) => {
+        let id = _ref304.id,
+          key = _ref304.key;
         return id === objects[i].id && key === keys[i];
       });
     return objects.slice(0, SAMPLE).some((_, i) => isListed(i));
   }
-  function objectShifts(_ref238) {
-    let objects = _ref238.objects,
-      ledger = _ref238.ledger,
-      cell = _ref238.cell;
-    const byId = groupBy(objects, (_ref239) => {
-      let id = _ref239.id;
+  function objectShifts(_ref305) {
+    let objects = _ref305.objects,
+      ledger = _ref305.ledger,
+      cell = _ref305.cell;
+    const byId = groupBy(objects, (_ref306) => {
+      let id = _ref306.id;
       return id;
     });
-    const figureOf3 = (_ref240) => {
-      let key = _ref240.key;
+    const figureOf3 = (_ref307) => {
+      let key = _ref307.key;
       return figureOfKey(key, cell);
     };
-    const listed2 = ledger.entries.filter((_ref241) => {
-      let id = _ref241.id;
+    const listed2 = ledger.entries.filter((_ref308) => {
+      let id = _ref308.id;
       return byId[id];
     });
     const pairs =
@@ -4954,14 +5888,14 @@ ${each.text}`,
             return [figureOf3(entry2), (_a = byId[entry2.id]) == null ? void 0 : _a[0].figure];
           })
         : flatMap(ledger.entries.slice(0, SAMPLE).map(figureOf3), (from) =>
-            objects.slice(0, SAMPLE).map((_ref242) => {
-              let figure = _ref242.figure;
+            objects.slice(0, SAMPLE).map((_ref309) => {
+              let figure = _ref309.figure;
               return [from, figure];
             }),
           );
-    return flatMap(pairs, (_ref243) => {
-      let from = _ref243[0],
-        to = _ref243[1];
+    return flatMap(pairs, (_ref310) => {
+      let from = _ref310[0],
+        to = _ref310[1];
       const shift = from && to && shiftBetween(from, to);
       return shift ? [{ x: roundedIfNear(shift.x), y: roundedIfNear(shift.y) }] : [];
     });
@@ -4970,8 +5904,8 @@ ${each.text}`,
     return Math.abs(value - Math.round(value)) < ROUNDING ? Math.round(value) : value;
   }
   function cornerShifts(planned, state) {
-    const now = planned.slice(0, 2 * SAMPLE).map((_ref244) => {
-      let figure = _ref244.figure;
+    const now = planned.slice(0, 2 * SAMPLE).map((_ref311) => {
+      let figure = _ref311.figure;
       return boundsOfFigure(figure);
     });
     return flatMap(coveredBefore(state).slice(0, SAMPLE), (from) =>
@@ -4982,22 +5916,22 @@ ${each.text}`,
     );
   }
   function byFrequency(shifts, step) {
-    const whole = shifts.filter((_ref245) => {
-      let x = _ref245.x,
-        y = _ref245.y;
+    const whole = shifts.filter((_ref312) => {
+      let x = _ref312.x,
+        y = _ref312.y;
       return x % step.width === 0 && y % step.height === 0;
     });
     const groups = Object.values(
-      groupBy(whole, (_ref246) => {
-        let x = _ref246.x,
-          y = _ref246.y;
+      groupBy(whole, (_ref313) => {
+        let x = _ref313.x,
+          y = _ref313.y;
         return `${x},${y}`;
       }),
     );
-    const length = (_ref247) => {
-      let _ref247$ = _ref247[0],
-        x = _ref247$.x,
-        y = _ref247$.y;
+    const length = (_ref314) => {
+      let _ref314$ = _ref314[0],
+        x = _ref314$.x,
+        y = _ref314$.y;
       return Math.abs(x) + Math.abs(y);
     };
     return groups
@@ -5005,47 +5939,47 @@ ${each.text}`,
         (a, b) =>
           b.length - a.length || length(a) - length(b) || a[0].x - b[0].x || a[0].y - b[0].y,
       )
-      .slice(0, MAX_CANDIDATES);
+      .slice(0, MAX_CANDIDATES2);
   }
-  function coveredBefore(_ref248) {
-    let ledger = _ref248.ledger,
-      cell = _ref248.cell;
-    const ours = ledger.entries
-      .filter((_ref249) => {
-        let status = _ref249.status;
+  function coveredBefore(_ref315) {
+    let ledger = _ref315.ledger,
+      cell = _ref315.cell;
+    const ours2 = ledger.entries
+      .filter((_ref316) => {
+        let status = _ref316.status;
         return status === "ours";
       })
-      .map((_ref250) => {
-        let key = _ref250.key;
+      .map((_ref317) => {
+        let key = _ref317.key;
         return key;
       });
-    return ledger.holes.concat(ours).map((key) => boundsOfFigure(figureOfKey(key, cell)));
+    return ledger.holes.concat(ours2).map((key) => boundsOfFigure(figureOfKey(key, cell)));
   }
   function misfitMeasure(planned, state) {
     const _state$mapSize = state.mapSize,
       width = _state$mapSize.width,
       height = _state$mapSize.height;
-    const inMap = (boxes, _ref251) => {
-      let x = _ref251.x,
-        y = _ref251.y;
+    const inMap = (boxes, _ref318) => {
+      let x = _ref318.x,
+        y = _ref318.y;
       const moved2 = boxes.map((box) => moveBox(box, x, y));
       const kept = state.isInfinite
         ? moved2
         : moved2.map((box) => commonBox(box, { left: 0, top: 0, right: width, bottom: height }));
       return regionOf(
-        kept.filter((_ref252) => {
-          let left = _ref252.left,
-            top = _ref252.top,
-            right = _ref252.right,
-            bottom = _ref252.bottom;
+        kept.filter((_ref319) => {
+          let left = _ref319.left,
+            top = _ref319.top,
+            right = _ref319.right,
+            bottom = _ref319.bottom;
           return left < right && top < bottom;
         }),
       );
     };
     const before = coveredBefore(state);
     const now = inMap(
-      planned.map((_ref253) => {
-        let figure = _ref253.figure;
+      planned.map((_ref320) => {
+        let figure = _ref320.figure;
         return boundsOfFigure(figure);
       }),
       NO_SHIFT,
@@ -5068,7 +6002,7 @@ ${each.text}`,
   }
 
   // src/core/ownership/pairing.ts
-  function pairWithEntries(state, entries) {
+  function pairWithEntries(state, entries2) {
     const items = state.objects.map((object, index) => ({
       index,
       object,
@@ -5076,78 +6010,78 @@ ${each.text}`,
       entry: void 0,
       collider: void 0,
     }));
-    let gone = pairUnchanged(items, entries);
+    let gone = pairUnchanged(items, entries2);
     gone = pairBy(
       items,
       gone,
-      (_ref254) => {
-        let key = _ref254.key;
+      (_ref321) => {
+        let key = _ref321.key;
         return key;
       },
-      (_ref255) => {
-        let key = _ref255.key;
+      (_ref322) => {
+        let key = _ref322.key;
         return key;
       },
     );
     gone = pairBy(
       items,
       gone,
-      (_ref256) => {
-        let object = _ref256.object;
+      (_ref323) => {
+        let object = _ref323.object;
         return object.id;
       },
-      (_ref257) => {
-        let id = _ref257.id;
+      (_ref324) => {
+        let id = _ref324.id;
         return id;
       },
     );
     return { items, gone: state.isCopy ? pairOverlapping(items, gone, state.cell) : gone };
   }
-  function pairUnchanged(items, entries) {
+  function pairUnchanged(items, entries2) {
     const byId = dictionary();
     items.forEach((item) => {
       var _a, _b;
       return (_b = byId[(_a = item.object.id)]) != null ? _b : (byId[_a] = item);
     });
-    return entries.filter((entry2) => {
+    return entries2.filter((entry2) => {
       const item = byId[entry2.id];
       if (!item || item.entry || item.key !== entry2.key) return true;
       item.entry = entry2;
       return false;
     });
   }
-  function pairBy(items, entries, ofItem, ofEntry) {
-    if (entries.length === 0) return entries;
+  function pairBy(items, entries2, ofItem, ofEntry) {
+    if (entries2.length === 0) return entries2;
     const free2 = groupBy(
-      items.filter((_ref258) => {
-        let entry2 = _ref258.entry;
+      items.filter((_ref325) => {
+        let entry2 = _ref325.entry;
         return !entry2;
       }),
       ofItem,
     );
-    return entries.filter((entry2) => {
+    return entries2.filter((entry2) => {
       var _a;
       const item = (_a = free2[ofEntry(entry2)]) == null ? void 0 : _a.shift();
       if (item) item.entry = entry2;
       return !item;
     });
   }
-  function pairOverlapping(items, entries, cell) {
-    const free2 = items.filter((_ref259) => {
-      let entry2 = _ref259.entry;
+  function pairOverlapping(items, entries2, cell) {
+    const free2 = items.filter((_ref326) => {
+      let entry2 = _ref326.entry;
       return !entry2;
     });
-    const figures = entries.map((_ref260) => {
-      let key = _ref260.key;
+    const figures = entries2.map((_ref327) => {
+      let key = _ref327.key;
       return figureOfKey(key, cell);
     });
     const places = figures.map(boundsOfFigure);
-    const boxes = free2.map((_ref261) => {
-      let object = _ref261.object;
+    const boxes = free2.map((_ref328) => {
+      let object = _ref328.object;
       return boundsOfFigure(object.figure);
     });
     const near = touching(places, boxes);
-    return entries.filter((entry2, i) => {
+    return entries2.filter((entry2, i) => {
       const found = near[i].find((j) => {
         const _commonBox = commonBox(places[i], boxes[j]),
           left = _commonBox.left,
@@ -5161,17 +6095,17 @@ ${each.text}`,
       return found === void 0;
     });
   }
-  function isChanged(_ref262) {
-    let entry2 = _ref262.entry,
-      key = _ref262.key;
+  function isChanged(_ref329) {
+    let entry2 = _ref329.entry,
+      key = _ref329.key;
     return entry2 !== void 0 && entry2.key !== key;
   }
-  function excuseMoves(items, _ref263, mapHasMoved) {
-    let cell = _ref263.cell,
-      mapSize = _ref263.mapSize;
-    const shiftOf2 = (_ref264) => {
-      let entry2 = _ref264.entry,
-        object = _ref264.object;
+  function excuseMoves(items, _ref330, mapHasMoved) {
+    let cell = _ref330.cell,
+      mapSize = _ref330.mapSize;
+    const shiftOf2 = (_ref331) => {
+      let entry2 = _ref331.entry,
+        object = _ref331.object;
       return entry2 && shiftBetween(figureOfKey(entry2.key, cell), object.figure);
     };
     const isWholeTurn = (value, turn2) =>
@@ -5187,8 +6121,8 @@ ${each.text}`,
       const areAllExcused =
         shift !== void 0 &&
         (2 *
-          members.filter((_ref265) => {
-            let collider = _ref265.collider;
+          members.filter((_ref332) => {
+            let collider = _ref332.collider;
             return collider;
           }).length >
           members.length ||
@@ -5205,49 +6139,49 @@ ${each.text}`,
 
   // src/core/ownership/holes.ts
   function newHoles(items, gone) {
-    const changed = flatMap(items.filter(isChanged), (_ref266) => {
-      let entry2 = _ref266.entry;
+    const changed = flatMap(items.filter(isChanged), (_ref333) => {
+      let entry2 = _ref333.entry;
       return entry2 ? [entry2] : [];
     });
-    const vacated = gone.concat(changed).filter((_ref267) => {
-      let status = _ref267.status;
+    const vacated = gone.concat(changed).filter((_ref334) => {
+      let status = _ref334.status;
       return status === "ours";
     });
     if (vacated.length === 0) return [];
-    const byKey = groupBy(items, (_ref268) => {
-      let key = _ref268.key;
+    const byKey = groupBy(items, (_ref335) => {
+      let key = _ref335.key;
       return key;
     });
     return vacated
-      .filter((_ref269) => {
-        let key = _ref269.key,
-          look = _ref269.look;
+      .filter((_ref336) => {
+        let key = _ref336.key,
+          look = _ref336.look;
         var _a;
         return !((_a = byKey[key]) == null
           ? void 0
-          : _a.some((_ref270) => {
-              let entry2 = _ref270.entry;
+          : _a.some((_ref337) => {
+              let entry2 = _ref337.entry;
               return (entry2 == null ? void 0 : entry2.look) === look;
             }));
       })
-      .map((_ref271) => {
-        let key = _ref271.key;
+      .map((_ref338) => {
+        let key = _ref338.key;
         return key;
       });
   }
   function liftFilledHoles(holes, items) {
     if (holes.length === 0) return holes;
     const byKey = groupBy(
-      items.filter((_ref272) => {
-        let entry2 = _ref272.entry,
-          collider = _ref272.collider;
+      items.filter((_ref339) => {
+        let entry2 = _ref339.entry,
+          collider = _ref339.collider;
         return (
           (entry2 == null ? void 0 : entry2.status) === "edited" ||
           (collider && (entry2 == null ? void 0 : entry2.status) !== "ours")
         );
       }),
-      (_ref273) => {
-        let key = _ref273.key;
+      (_ref340) => {
+        let key = _ref340.key;
         return key;
       },
     );
@@ -5268,8 +6202,8 @@ ${each.text}`,
     const fitted = { add: [], isHolding: holes.map(() => false), withheld: 0 };
     const indexOfKey = dictionary();
     holes.forEach((key, i) => (indexOfKey[key] = i));
-    const isHole = (_ref274) => {
-      let figure = _ref274.figure;
+    const isHole = (_ref341) => {
+      let figure = _ref341.figure;
       const index = indexOfKey[figureKey(figure, cell)];
       if (index !== void 0) fitted.isHolding[index] = true;
       return index !== void 0;
@@ -5277,8 +6211,8 @@ ${each.text}`,
     const figures = holes.map((key) => figureOfKey(key, cell));
     const others = missing.filter((collider) => !isHole(collider));
     const near = touching(
-      others.map((_ref275) => {
-        let figure = _ref275.figure;
+      others.map((_ref342) => {
+        let figure = _ref342.figure;
         return boundsOfFigure(figure);
       }),
       figures.map(boundsOfFigure),
@@ -5291,9 +6225,9 @@ ${each.text}`,
           const clipped = clipFigure(piece.figure, figures[hole], rooms);
           if (!clipped) return [piece];
           fitted.isHolding[hole] = true;
-          const sturdy = clipped.pieces.filter((_ref276) => {
-            let shape = _ref276.shape,
-              points = _ref276.points;
+          const sturdy = clipped.pieces.filter((_ref343) => {
+            let shape = _ref343.shape,
+              points = _ref343.points;
             return shape !== "polygon" || isSturdy(points, toleranceFor(cell));
           });
           isIncomplete ||
@@ -5316,8 +6250,8 @@ ${each.text}`,
       .filter((collider) => !claim(collider));
   }
   function claimsOn(items) {
-    const bySlot = groupBy(items, (_ref277) => {
-      let object = _ref277.object;
+    const bySlot = groupBy(items, (_ref344) => {
+      let object = _ref344.object;
       return slotOf(object.figure);
     });
     return (collider, look) => {
@@ -5339,8 +6273,8 @@ ${each.text}`,
       return best !== void 0;
     };
   }
-  function rank(item, _ref278) {
-    let material = _ref278.material;
+  function rank(item, _ref345) {
+    let material = _ref345.material;
     var _a;
     const entry2 = item.entry,
       object = item.object;
@@ -5352,17 +6286,17 @@ ${each.text}`,
 
   // src/core/ownership/format-1.ts
   var UPRIGHT = rectangleFigure({ left: 0, top: 0, right: 0, bottom: 0 });
-  function upgradeEntries(entries, objects, planned, cell) {
+  function upgradeEntries(entries2, objects, planned, cell) {
     const byHash = dictionary();
-    const byId = groupBy(objects, (_ref279) => {
-      let id = _ref279.id;
+    const byId = groupBy(objects, (_ref346) => {
+      let id = _ref346.id;
       return id;
     });
-    planned.concat(objects).forEach((_ref280) => {
-      let figure = _ref280.figure;
+    planned.concat(objects).forEach((_ref347) => {
+      let figure = _ref347.figure;
       if (!isUpright(figure)) byHash[hashOf(figure)] = figure;
     });
-    return entries.map((entry2) => {
+    return entries2.map((entry2) => {
       var _a, _b;
       const parts = entry2.key.split(",");
       const _parts$map = parts.map(Number),
@@ -5388,12 +6322,12 @@ ${each.text}`,
       });
     });
   }
-  function hashOf(_ref281) {
-    let shape = _ref281.shape,
-      width = _ref281.width,
-      height = _ref281.height,
-      rotation = _ref281.rotation,
-      points = _ref281.points;
+  function hashOf(_ref348) {
+    let shape = _ref348.shape,
+      width = _ref348.width,
+      height = _ref348.height,
+      rotation = _ref348.rotation,
+      points = _ref348.points;
     const numbers = points.length > 0 ? [rotation] : [rotation, width, height];
     points.forEach((point) => numbers.push(point.x, point.y));
     const text = shape + numbers.map((value) => Number(value.toPrecision(6))).join();
@@ -5409,8 +6343,8 @@ ${each.text}`,
       height = _cellSize.height;
     const cell = { width, height };
     const objects = layer ? map.readObjects(layer) : [];
-    const keys = objects.map((_ref282) => {
-      let figure = _ref282.figure;
+    const keys = objects.map((_ref349) => {
+      let figure = _ref349.figure;
       return figureKey(figure, cell);
     });
     const others = map.layers.filter((each) => each.kind === "objects" && each !== layer);
@@ -5426,8 +6360,8 @@ ${each.text}`,
       step: "stagger" in map.grid ? PIXEL : cell,
       isInfinite: map.isInfinite,
       takenIds: objects
-        .map((_ref283) => {
-          let id = _ref283.id;
+        .map((_ref350) => {
+          let id = _ref350.id;
           return id;
         })
         .concat(...others.map(map.readObjectIds)),
@@ -5441,13 +6375,13 @@ ${each.text}`,
     const all = stored.isFormat1
       ? upgradeEntries(stored.entries, objects, planned, cell)
       : stored.entries;
-    const entries = all.filter((_ref284, i) => {
-      let key = _ref284.key;
+    const entries2 = all.filter((_ref351, i) => {
+      let key = _ref351.key;
       return key === keys[i] || isKey(key);
     });
     const ledger = __spreadProps(__spreadValues({}, stored), {
-      entries,
-      lostEntries: stored.lostEntries + all.length - entries.length,
+      entries: entries2,
+      lostEntries: stored.lostEntries + all.length - entries2.length,
     });
     const old = (_b = (_a = stored.origin) == null ? void 0 : _a.cell) != null ? _b : cell;
     if (old.width === cell.width && old.height === cell.height) return ledger;
@@ -5455,11 +6389,11 @@ ${each.text}`,
   }
   function rekeyed(ledger, convert) {
     return __spreadProps(__spreadValues({}, ledger), {
-      entries: ledger.entries.map((_ref285) => {
-        let id = _ref285.id,
-          status = _ref285.status,
-          key = _ref285.key,
-          look = _ref285.look;
+      entries: ledger.entries.map((_ref352) => {
+        let id = _ref352.id,
+          status = _ref352.status,
+          key = _ref352.key,
+          look = _ref352.look;
         return { id, status, key: convert(key), look };
       }),
       holes: ledger.holes.map(convert),
@@ -5468,8 +6402,8 @@ ${each.text}`,
 
   // src/core/ownership/strays.ts
   function findDoubles(unlisted, items) {
-    const byKey = groupBy(items, (_ref286) => {
-      let key = _ref286.key;
+    const byKey = groupBy(items, (_ref353) => {
+      let key = _ref353.key;
       return key;
     });
     return unlisted.filter((item) => {
@@ -5477,34 +6411,34 @@ ${each.text}`,
       return (_a = byKey[item.key]) == null ? void 0 : _a.some((other) => repeats(item, other));
     });
   }
-  function repeats(_ref287, other) {
-    let index = _ref287.index,
-      object = _ref287.object;
+  function repeats(_ref354, other) {
+    let index = _ref354.index,
+      object = _ref354.object;
     if (lookOf(other.object.material) !== lookOf(object.material)) return false;
-    const isOurs = other.entry !== void 0 || other.collider !== void 0;
+    const isOurs2 = other.entry !== void 0 || other.collider !== void 0;
     const isSame2 = object.id === other.object.id && object.name === other.object.name;
-    return isSame2 ? isOurs || other.index < index : isOurs && object.name === "";
+    return isSame2 ? isOurs2 || other.index < index : isOurs2 && object.name === "";
   }
   function findRedundant(unlisted, planned) {
-    const suspects = unlisted.filter((_ref288) => {
-      let key = _ref288.key;
+    const suspects = unlisted.filter((_ref355) => {
+      let key = _ref355.key;
       return isOnGrid(key);
     });
     if (suspects.length === 0) return [];
     const near = touching(
-      suspects.map((_ref289) => {
-        let object = _ref289.object;
+      suspects.map((_ref356) => {
+        let object = _ref356.object;
         return boundsOfFigure(object.figure);
       }),
-      planned.map((_ref290) => {
-        let figure = _ref290.figure;
+      planned.map((_ref357) => {
+        let figure = _ref357.figure;
         return boundsOfFigure(figure);
       }),
     );
-    return suspects.filter((_ref291, i) => {
-      let _ref291$object = _ref291.object,
-        figure = _ref291$object.figure,
-        material = _ref291$object.material;
+    return suspects.filter((_ref358, i) => {
+      let _ref358$object = _ref358.object,
+        figure = _ref358$object.figure,
+        material = _ref358$object.material;
       const covers = near[i]
         .map((j) => planned[j])
         .filter(
@@ -5545,13 +6479,13 @@ ${each.text}`,
       var _a;
       return (uses[id] = ((_a = uses[id]) != null ? _a : 0) + 1);
     });
-    const release = (_ref292) => {
-      let id = _ref292.id;
+    const release = (_ref359) => {
+      let id = _ref359.id;
       var _a;
       return (uses[id] = ((_a = uses[id]) != null ? _a : 1) - 1);
     };
-    items.forEach((_ref293, i) => {
-      let object = _ref293.object;
+    items.forEach((_ref360, i) => {
+      let object = _ref360.object;
       return verdicts[i] === "remove" && release(object);
     });
     items.forEach((item, i) => {
@@ -5575,9 +6509,9 @@ ${each.text}`,
     });
     return result;
   }
-  function verdictOn2(item, _ref294) {
-    let state = _ref294.state,
-      handEdits = _ref294.handEdits;
+  function verdictOn2(item, _ref361) {
+    let state = _ref361.state,
+      handEdits = _ref361.handEdits;
     const object = item.object,
       entry2 = item.entry,
       collider = item.collider;
@@ -5593,38 +6527,38 @@ ${each.text}`,
     const planned = facts.planned,
       state = facts.state,
       isDamaged = facts.isDamaged;
-    const isFree = (_ref295) => {
-      let object = _ref295.object;
+    const isFree = (_ref362) => {
+      let object = _ref362.object;
       return !state.isReferredTo(object.id);
     };
-    const unlisted = items.filter((_ref296, i) => {
-      let entry2 = _ref296.entry,
-        object = _ref296.object;
+    const unlisted = items.filter((_ref363, i) => {
+      let entry2 = _ref363.entry,
+        object = _ref363.object;
       return !entry2 && verdicts[i] === "users" && object.figure.shape !== "other";
     });
     if (unlisted.length === 0) return;
-    const nameless = unlisted.filter((_ref297) => {
-      let object = _ref297.object;
+    const nameless = unlisted.filter((_ref364) => {
+      let object = _ref364.object;
       return object.name === "";
     });
     const strays = isDamaged ? nameless : findRedundant(nameless, planned);
-    strays.filter(isFree).forEach((_ref298) => {
-      let index = _ref298.index;
+    strays.filter(isFree).forEach((_ref365) => {
+      let index = _ref365.index;
       return (verdicts[index] = "stray");
     });
-    const hasTwinId = (_ref299) => {
-      let object = _ref299.object;
+    const hasTwinId = (_ref366) => {
+      let object = _ref366.object;
       return state.takenIds.indexOf(object.id) !== state.takenIds.lastIndexOf(object.id);
     };
     findDoubles(unlisted, items)
       .filter((item) => isFree(item) || hasTwinId(item))
-      .forEach((_ref300) => {
-        let index = _ref300.index;
+      .forEach((_ref367) => {
+        let index = _ref367.index;
         return (verdicts[index] = "remove");
       });
   }
-  function keep(item, status, _ref301, result) {
-    let handEdits = _ref301.handEdits;
+  function keep(item, status, _ref368, result) {
+    let handEdits = _ref368.handEdits;
     var _a, _b;
     const index = item.index,
       object = item.object,
@@ -5660,10 +6594,10 @@ ${each.text}`,
     const status = (_a = item.entry) == null ? void 0 : _a.status;
     return status === "edited" || (status !== "stray" && isChanged(item));
   }
-  function hasUsersWork(_ref302) {
-    let object = _ref302.object,
-      entry2 = _ref302.entry,
-      collider = _ref302.collider;
+  function hasUsersWork(_ref369) {
+    let object = _ref369.object,
+      entry2 = _ref369.entry,
+      collider = _ref369.collider;
     var _a;
     const written2 =
       (_a = entry2 == null ? void 0 : entry2.look) != null
@@ -5712,14 +6646,14 @@ ${each.text}`,
       cell = state.cell;
     const shifts = findShifts(planned, state);
     if (!shifts.some(isMove)) return ledger;
-    const moved2 = shifts.map((_ref303) => {
-      let x = _ref303.x,
-        y = _ref303.y;
+    const moved2 = shifts.map((_ref370) => {
+      let x = _ref370.x,
+        y = _ref370.y;
       return rekeyed(ledger, (key) => figureKey(moveFigure(figureOfKey(key, cell), x, y), cell));
     });
     return __spreadProps(__spreadValues({}, moved2[0]), {
-      holes: flatMap(moved2, (_ref304) => {
-        let holes = _ref304.holes;
+      holes: flatMap(moved2, (_ref371) => {
+        let holes = _ref371.holes;
         return holes;
       }),
     });
@@ -5738,14 +6672,14 @@ ${each.text}`,
           ? { rule: (_a = sensorRule(verdicts)) != null ? _a : ruleOf([[{ kind: "all" }]]) }
           : guessRule(verdicts, level);
     const rule2 = guess.rule;
-    const isTaken = (_ref305) => {
-      let piece = _ref305.piece,
-        decider = _ref305.decider,
-        isSolid = _ref305.isSolid;
+    const isTaken = (_ref372) => {
+      let piece = _ref372.piece,
+        decider = _ref372.decider,
+        isSolid = _ref372.isSolid;
       return matches(rule2, piece) || (isDrawn(piece) && !settings.sensor && (isSolid || !decider));
     };
-    const taken = verdicts.filter(isTaken).map((_ref306) => {
-      let piece = _ref306.piece;
+    const taken = verdicts.filter(isTaken).map((_ref373) => {
+      let piece = _ref373.piece;
       return piece;
     });
     const empty = reachesEmpty(rule2)
@@ -5761,14 +6695,14 @@ ${each.text}`,
       bridges: pieces.filter(isBridge),
     };
   }
-  function groupsOf(pieces, _ref307, settings) {
-    let grid = _ref307.grid;
+  function groupsOf(pieces, _ref374, settings) {
+    let grid = _ref374.grid;
     const groups = [];
     const byKey = dictionary();
-    const heightOf = (_ref308) => {
-      let cells = _ref308.cells,
-        object = _ref308.object,
-        offset = _ref308.offset;
+    const heightOf = (_ref375) => {
+      let cells = _ref375.cells,
+        object = _ref375.object,
+        offset = _ref375.offset;
       var _a;
       return tidy(
         offset.y +
@@ -5792,10 +6726,10 @@ ${each.text}`,
   }
   function rowsOf(piece) {
     const rows = [];
-    piece.cells.forEach((_ref309) => {
-      let top = _ref309.top,
-        bottom = _ref309.bottom,
-        edges = _ref309.edges;
+    piece.cells.forEach((_ref376) => {
+      let top = _ref376.top,
+        bottom = _ref376.bottom,
+        edges = _ref376.edges;
       for (let y = top; y < bottom; y++) {
         rows.push(
           __spreadProps(__spreadValues({}, piece), { cells: [{ top: y, bottom: y + 1, edges }] }),
@@ -5851,16 +6785,16 @@ ${each.text}`,
   function crossings(from, to, holes) {
     const shares = [];
     forEachEdge(holes, (a, b) => {
-      const _ref310 = [turn(a, b, from), turn(a, b, to)],
-        before = _ref310[0],
-        after = _ref310[1];
+      const _ref377 = [turn(a, b, from), turn(a, b, to)],
+        before = _ref377[0],
+        after = _ref377[1];
       if (before * after < 0) shares.push(before / (before - after));
     });
     return shares.sort((a, b) => a - b);
   }
-  function isInside(_ref311, holes) {
-    let x = _ref311.x,
-      y = _ref311.y;
+  function isInside(_ref378, holes) {
+    let x = _ref378.x,
+      y = _ref378.y;
     const point = { x: x + NUDGE, y: y + 2 * NUDGE };
     let winding = 0;
     forEachEdge(holes, (a, b) => {
@@ -5875,9 +6809,9 @@ ${each.text}`,
 
   // src/core/shapes/cut.ts
   var NOTHING = 0.01;
-  function cutterOf(_ref312) {
-    let region = _ref312.region,
-      freeforms = _ref312.freeforms;
+  function cutterOf(_ref379) {
+    let region = _ref379.region,
+      freeforms = _ref379.freeforms;
     const shapes = freeforms.map(loopsOf).filter((loops) => loops.length > 0);
     const bounds = shapes.map(boundsOfLoops);
     return { region, shapes, bounds, reach: regionOf(bounds) };
@@ -5889,9 +6823,9 @@ ${each.text}`,
     const boxes = [];
     const freeforms = [];
     const keep2 = (slabs, hasFigures) => {
-      const isUpright2 = slabs.every((_ref313) => {
-        let upper = _ref313.upper,
-          lower = _ref313.lower;
+      const isUpright2 = slabs.every((_ref380) => {
+        let upper = _ref380.upper,
+          lower = _ref380.lower;
         return upper.every((x, i) => x === lower[i]);
       });
       if (isUpright2 && hasFigures) boxes.push(...boxesOf(slabs));
@@ -5917,10 +6851,10 @@ ${each.text}`,
     });
     return { region: unite([spared, regionOf(boxes)]), freeforms };
   }
-  function holesFor(boxes, _ref314) {
-    let region = _ref314.region,
-      shapes = _ref314.shapes,
-      bounds = _ref314.bounds;
+  function holesFor(boxes, _ref381) {
+    let region = _ref381.region,
+      shapes = _ref381.shapes,
+      bounds = _ref381.bounds;
     return touching(boxes, bounds).map((near, i) => {
       const _boxes$i = boxes[i],
         left = _boxes$i.left,
@@ -5942,47 +6876,47 @@ ${each.text}`,
   function areaOf2(slabs) {
     const widthOf2 = (edges) =>
       edges.reduce((sum2, x, i) => (i % 2 === 0 ? sum2 - x : sum2 + x), 0);
-    return slabs.reduce((sum2, _ref315) => {
-      let top = _ref315.top,
-        bottom = _ref315.bottom,
-        upper = _ref315.upper,
-        lower = _ref315.lower;
+    return slabs.reduce((sum2, _ref382) => {
+      let top = _ref382.top,
+        bottom = _ref382.bottom,
+        upper = _ref382.upper,
+        lower = _ref382.lower;
       return sum2 + ((bottom - top) * (widthOf2(upper) + widthOf2(lower))) / 2;
     }, 0);
   }
   function boxesOf(slabs) {
     return stack(
-      slabs.map((_ref316) => {
-        let top = _ref316.top,
-          bottom = _ref316.bottom,
-          upper = _ref316.upper;
+      slabs.map((_ref383) => {
+        let top = _ref383.top,
+          bottom = _ref383.bottom,
+          upper = _ref383.upper;
         return { top, bottom, edges: upper };
       }),
     )
       .map((box) => moveBox(box, 0, 0))
-      .filter((_ref317) => {
-        let left = _ref317.left,
-          top = _ref317.top,
-          right = _ref317.right,
-          bottom = _ref317.bottom;
+      .filter((_ref384) => {
+        let left = _ref384.left,
+          top = _ref384.top,
+          right = _ref384.right,
+          bottom = _ref384.bottom;
         return left < right && top < bottom;
       });
   }
   function freeformOf(slabs, hasFigures, tolerance) {
     return { loops: traceLoops(slabs), figures: hasFigures ? polygonsOf(slabs, tolerance) : [] };
   }
-  function isLine(_ref318) {
-    let loops = _ref318.loops,
-      figures = _ref318.figures;
+  function isLine(_ref385) {
+    let loops = _ref385.loops,
+      figures = _ref385.figures;
     var _a;
     return loops.length === 0 && ((_a = figures[0]) == null ? void 0 : _a.shape) === "polyline";
   }
-  function outlineOf(_ref319) {
-    let _ref319$freeform = _ref319.freeform,
-      loops = _ref319$freeform.loops,
-      figures = _ref319$freeform.figures,
-      x = _ref319.x,
-      y = _ref319.y;
+  function outlineOf(_ref386) {
+    let _ref386$freeform = _ref386.freeform,
+      loops = _ref386$freeform.loops,
+      figures = _ref386$freeform.figures,
+      x = _ref386.x,
+      y = _ref386.y;
     return loops.length > 0
       ? loops.map((loop) => movePoints(loop, x, y))
       : figures.map((figure) => pathOfFigure(moveFigure(figure, x, y)));
@@ -5995,9 +6929,9 @@ ${each.text}`,
   }
 
   // src/core/shapes/objects.ts
-  function stampOfObject(_ref320, shapes, options) {
-    let figure = _ref320.figure,
-      placed = _ref320.placed;
+  function stampOfObject(_ref387, shapes, options) {
+    let figure = _ref387.figure,
+      placed = _ref387.placed;
     const toObject = screenToObject(options.grid);
     const turned = chain(rotating(figure.rotation), toObject);
     const exact = __spreadProps(__spreadValues({}, options), { snap: 0 });
@@ -6018,9 +6952,9 @@ ${each.text}`,
     const placeOf2 = (shape) => chain(shapeToImage(shape, collision), place);
     return stampOfShapes(shapes, placeOf2, figure.rotation % 90 === 0 ? options : exact);
   }
-  function imageToScreen(_ref321, placed, grid) {
-    let width = _ref321.width,
-      height = _ref321.height;
+  function imageToScreen(_ref388, placed, grid) {
+    let width = _ref388.width,
+      height = _ref388.height;
     const image = placed.image,
       flips = placed.flips,
       drawingOffset = placed.drawingOffset,
@@ -6037,19 +6971,19 @@ ${each.text}`,
       moving(width * (0.5 - anchor.x), height * (0.5 - anchor.y)),
     );
   }
-  function anchorOf(_ref322, _ref323) {
-    let alignment = _ref322.alignment;
-    let orientation = _ref323.orientation;
+  function anchorOf(_ref389, _ref390) {
+    let alignment = _ref389.alignment;
+    let orientation = _ref390.orientation;
     const usual = orientation === "isometric" ? "bottom" : "bottomleft";
     const name = alignment === "unspecified" ? usual : alignment;
     const along = (low, high) => (name.includes(low) ? 0 : name.includes(high) ? 1 : 0.5);
     return { x: along("left", "right"), y: along("top", "bottom") };
   }
-  function inverse(_ref324) {
-    let xx = _ref324.xx,
-      xy = _ref324.xy,
-      yx = _ref324.yx,
-      yy = _ref324.yy;
+  function inverse(_ref391) {
+    let xx = _ref391.xx,
+      xy = _ref391.xy,
+      yx = _ref391.yx,
+      yy = _ref391.yy;
     const area = xx * yy - xy * yx;
     return linear(yy / area, -xy / area, -yx / area, xx / area);
   }
@@ -6059,9 +6993,9 @@ ${each.text}`,
     if (grid.stagger.axis === "y") return loopsOfRows(grid, cells);
     return loopsOfRows(grid, cells.map(transposeBox)).map((ring) =>
       ring
-        .map((_ref325) => {
-          let x = _ref325.x,
-            y = _ref325.y;
+        .map((_ref392) => {
+          let x = _ref392.x,
+            y = _ref392.y;
           return { x: y, y: x };
         })
         .reverse(),
@@ -6069,11 +7003,11 @@ ${each.text}`,
   }
   function loopsOfRows(grid, cells) {
     const bricks = [];
-    cells.forEach((_ref326) => {
-      let left = _ref326.left,
-        top = _ref326.top,
-        right = _ref326.right,
-        bottom = _ref326.bottom;
+    cells.forEach((_ref393) => {
+      let left = _ref393.left,
+        top = _ref393.top,
+        right = _ref393.right,
+        bottom = _ref393.bottom;
       for (let row = top; row < bottom; row++) {
         const shift = shiftOf(grid.stagger, row);
         bricks.push({
@@ -6144,11 +7078,11 @@ ${each.text}`,
       ? stampOf(__spreadProps(__spreadValues({}, tile.collision), { shapes }), flips, options)
       : void 0;
   }
-  function fillsCell(_ref327, _ref328) {
-    let boxes = _ref327.boxes,
-      freeforms = _ref327.freeforms;
-    let width = _ref328.width,
-      height = _ref328.height;
+  function fillsCell(_ref394, _ref395) {
+    let boxes = _ref394.boxes,
+      freeforms = _ref394.freeforms;
+    let width = _ref395.width,
+      height = _ref395.height;
     if (boxes.length !== 1 || freeforms.length > 0) return false;
     const _boxes$ = boxes[0],
       left = _boxes$.left,
@@ -6157,27 +7091,27 @@ ${each.text}`,
       bottom = _boxes$.bottom;
     return left === 0 && top === 0 && right === width && bottom === height;
   }
-  function spend(spent, _ref329, times) {
-    let boxes = _ref329.boxes,
-      freeforms = _ref329.freeforms;
-    const corners = freeforms.reduce((sum2, _ref330) => {
-      let loops = _ref330.loops;
+  function spend(spent, _ref396, times) {
+    let boxes = _ref396.boxes,
+      freeforms = _ref396.freeforms;
+    const corners = freeforms.reduce((sum2, _ref397) => {
+      let loops = _ref397.loops;
       return sum2 + (loops.reduce((count, loop) => count + loop.length, 0) || 4);
     }, 0);
     checkLimit("corners", (spent.corners += times * corners));
     checkLimit("shapes", (spent.shapes += times * boxes.length));
   }
-  function toPixels(cells, _ref331, offset) {
-    let width = _ref331.width,
-      height = _ref331.height;
+  function toPixels(cells, _ref398, offset) {
+    let width = _ref398.width,
+      height = _ref398.height;
     const dx = tidy(offset.x);
     const dy = tidy(offset.y);
     const scale = Number.isInteger(dx) ? (x) => x * width + dx : (x) => tidy(x * width + dx);
     const region = [];
-    cells.forEach((_ref332) => {
-      let top = _ref332.top,
-        bottom = _ref332.bottom,
-        edges = _ref332.edges;
+    cells.forEach((_ref399) => {
+      let top = _ref399.top,
+        bottom = _ref399.bottom,
+        edges = _ref399.edges;
       return appendBand(region, {
         top: tidy(top * height + dy),
         bottom: tidy(bottom * height + dy),
@@ -6186,18 +7120,18 @@ ${each.text}`,
     });
     return region;
   }
-  function forEachOrigin(_ref333, grid, visit) {
-    let cells = _ref333.cells,
-      offset = _ref333.offset,
-      object = _ref333.object;
+  function forEachOrigin(_ref400, grid, visit) {
+    let cells = _ref400.cells,
+      offset = _ref400.offset,
+      object = _ref400.object;
     const dx = tidy(offset.x);
     const dy = tidy(offset.y);
     if (object) visit(tidy(object.figure.x + dx), tidy(object.figure.y + dy));
-    stack(cells).forEach((_ref334) => {
-      let left = _ref334.left,
-        top = _ref334.top,
-        right = _ref334.right,
-        bottom = _ref334.bottom;
+    stack(cells).forEach((_ref401) => {
+      let left = _ref401.left,
+        top = _ref401.top,
+        right = _ref401.right,
+        bottom = _ref401.bottom;
       for (let y = top; y < bottom; y++) {
         for (let x = left; x < right; x++) {
           const origin = cellOrigin(grid, x, y);
@@ -6213,10 +7147,10 @@ ${each.text}`,
     return transpose(narrow(transpose(narrowed2), margins.top, margins.bottom));
   }
   function narrow(region, before, after) {
-    return region.map((_ref335) => {
-      let top = _ref335.top,
-        bottom = _ref335.bottom,
-        edges = _ref335.edges;
+    return region.map((_ref402) => {
+      let top = _ref402.top,
+        bottom = _ref402.bottom,
+        edges = _ref402.edges;
       return {
         top,
         bottom,
@@ -6229,14 +7163,14 @@ ${each.text}`,
   function thinWalls(all, cell, settings) {
     const margins = wallMargins(cell, settings);
     const thick = unite(
-      all.map((_ref336) => {
-        let parts = _ref336.parts;
+      all.map((_ref403) => {
+        let parts = _ref403.parts;
         return parts.filled;
       }),
     );
     const shavings = carve(thick, shrink(thick, margins));
-    const hasOneWay = all.some((_ref337) => {
-      let isOneWay = _ref337.isOneWay;
+    const hasOneWay = all.some((_ref404) => {
+      let isOneWay = _ref404.isOneWay;
       return isOneWay;
     });
     const sides = hasOneWay
@@ -6245,9 +7179,9 @@ ${each.text}`,
           shrink(thick, __spreadProps(__spreadValues({}, margins), { top: 0, bottom: 0 })),
         )
       : [];
-    all.forEach((_ref338) => {
-      let parts = _ref338.parts,
-        isOneWay = _ref338.isOneWay;
+    all.forEach((_ref405) => {
+      let parts = _ref405.parts,
+        isOneWay = _ref405.isOneWay;
       parts.filled = isOneWay
         ? carve(
             shrink(parts.filled, __spreadProps(__spreadValues({}, margins), { left: 0, right: 0 })),
@@ -6256,9 +7190,9 @@ ${each.text}`,
         : carve(parts.filled, shavings);
     });
   }
-  function wallMargins(cell, _ref339) {
-    let wallThickness = _ref339.wallThickness,
-      wallAnchor = _ref339.wallAnchor;
+  function wallMargins(cell, _ref406) {
+    let wallThickness = _ref406.wallThickness,
+      wallAnchor = _ref406.wallAnchor;
     const thickness = Math.max(wallThickness, 0.01);
     const side = Math.max(0, cell.width - thickness) / 2;
     const spare = Math.max(0, cell.height - thickness);
@@ -6281,19 +7215,19 @@ ${each.text}`,
       const exact = __spreadProps(__spreadValues({}, settings), { slopes: "keep" });
       return cutterOf(solidOf(partsOf(holes, grid, exact, { shapes: 0, corners: 0 })));
     };
-    const heights = bridges2.map((_ref340) => {
-      let layer = _ref340.layer;
+    const heights = bridges2.map((_ref407) => {
+      let layer = _ref407.layer;
       return layers.indexOf(layer);
     });
     const decks = unique(heights);
-    const storeyOf = (_ref341) => {
-      let layer = _ref341.layer;
+    const storeyOf = (_ref408) => {
+      let layer = _ref408.layer;
       return decks.filter((height) => height > layers.indexOf(layer)).length;
     };
     const cutters = [];
-    const storeys = groups.map((_ref342) => {
-      let pieces = _ref342.pieces,
-        isOneWay = _ref342.isOneWay;
+    const storeys = groups.map((_ref409) => {
+      let pieces = _ref409.pieces,
+        isOneWay = _ref409.isOneWay;
       return unique(pieces.map(storeyOf)).map((storey) => {
         var _a;
         const own = pieces.filter((piece) => storeyOf(piece) === storey);
@@ -6314,20 +7248,20 @@ ${each.text}`,
     }
     const tolerance = toleranceFor(cellSize(grid));
     const solids = storeys.map((ofGroup) => {
-      const cut = ofGroup.map((_ref343) => {
-        let parts = _ref343.parts,
-          cutter = _ref343.cutter;
+      const cut = ofGroup.map((_ref410) => {
+        let parts = _ref410.parts,
+          cutter = _ref410.cutter;
         return cutSolid(solidOf(parts), cutter, tolerance);
       });
       return {
         region: unite(
-          cut.map((_ref344) => {
-            let region = _ref344.region;
+          cut.map((_ref411) => {
+            let region = _ref411.region;
             return region;
           }),
         ),
-        freeforms: flatMap(cut, (_ref345) => {
-          let freeforms = _ref345.freeforms;
+        freeforms: flatMap(cut, (_ref412) => {
+          let freeforms = _ref412.freeforms;
           return freeforms;
         }),
       };
@@ -6335,16 +7269,16 @@ ${each.text}`,
     checkCorners(solids, spent.corners);
     return solids;
   }
-  function solidOf(_ref346) {
-    let filled = _ref346.filled,
-      shaped = _ref346.shaped,
-      freeforms = _ref346.freeforms;
+  function solidOf(_ref413) {
+    let filled = _ref413.filled,
+      shaped = _ref413.shaped,
+      freeforms = _ref413.freeforms;
     return { region: unite([filled, shaped]), freeforms };
   }
   function checkCorners(solids, others) {
     const total = (count) =>
-      solids.reduce((sum2, _ref347) => {
-        let region = _ref347.region;
+      solids.reduce((sum2, _ref414) => {
+        let region = _ref414.region;
         return sum2 + count(region);
       }, others);
     const atMost = total((region) => 4 * countSpans(region));
@@ -6376,9 +7310,9 @@ ${each.text}`,
     const axis = side.axis,
       at = side.at,
       toward = side.toward;
-    const _ref348 = axis === "x" ? [cell.width, cell.height] : [cell.height, cell.width],
-      depth = _ref348[0],
-      breadth = _ref348[1];
+    const _ref415 = axis === "x" ? [cell.width, cell.height] : [cell.height, cell.width],
+      depth = _ref415[0],
+      breadth = _ref415[1];
     const other = axis === "x" ? "y" : "x";
     const inset = (point) => (at * depth - point[axis]) * toward[axis];
     const isFreehand = !drawn.every(isWhole);
@@ -6396,20 +7330,20 @@ ${each.text}`,
   }
 
   // src/core/plan/gaps.ts
-  function gapWarnings(groups, grid, _ref349) {
-    let snap = _ref349.snap,
-      tileShapes = _ref349.tileShapes;
+  function gapWarnings(groups, grid, _ref416) {
+    let snap = _ref416.snap,
+      tileShapes = _ref416.tileShapes;
     if (!tileShapes || snap === 0 || "stagger" in grid) return [];
     let count = 0;
     let farthest = 0;
-    groups.forEach((_ref350) => {
-      let pieces = _ref350.pieces;
+    groups.forEach((_ref417) => {
+      let pieces = _ref417.pieces;
       let all;
-      const touching2 = flatMap(pieces, (_ref351) => {
-        let cells = _ref351.cells,
-          tile = _ref351.tile,
-          shapes = _ref351.shapes,
-          flips = _ref351.flips;
+      const touching2 = flatMap(pieces, (_ref418) => {
+        let cells = _ref418.cells,
+          tile = _ref418.tile,
+          shapes = _ref418.shapes,
+          flips = _ref418.flips;
         const misses =
           tile.collision && cells.length > 0
             ? nearMissesOf(
@@ -6419,9 +7353,9 @@ ${each.text}`,
                 snap,
               )
             : [];
-        return misses.map((_ref352) => {
-          let toward = _ref352.toward,
-            distance2 = _ref352.distance;
+        return misses.map((_ref419) => {
+          let toward = _ref419.toward,
+            distance2 = _ref419.distance;
           all != null ? all : (all = unite(pieces.map((piece) => piece.cells)));
           farthest = Math.max(farthest, distance2);
           const beside = moved(cells, toward);
@@ -6437,13 +7371,13 @@ ${each.text}`,
       `The collision shapes of ${counted(count, "tile")} only nearly meet their neighbours, which leaves gaps or bumps. Set snap to ${remedy} to close them, or redraw the shapes.`,
     ];
   }
-  function moved(cells, _ref353) {
-    let x = _ref353.x,
-      y = _ref353.y;
-    return cells.map((_ref354) => {
-      let top = _ref354.top,
-        bottom = _ref354.bottom,
-        edges = _ref354.edges;
+  function moved(cells, _ref420) {
+    let x = _ref420.x,
+      y = _ref420.y;
+    return cells.map((_ref421) => {
+      let top = _ref421.top,
+        bottom = _ref421.bottom,
+        edges = _ref421.edges;
       return { top: top + y, bottom: bottom + y, edges: edges.map((edge) => edge + x) };
     });
   }
@@ -6453,9 +7387,9 @@ ${each.text}`,
     const colliders = [];
     const cell = cellSize(grid);
     const options = { smooth: settings.smooth, tolerance: toleranceFor(cell) };
-    groups.forEach((_ref355, i) => {
-      let material = _ref355.material,
-        isOneWay = _ref355.isOneWay;
+    groups.forEach((_ref422, i) => {
+      let material = _ref422.material,
+        isOneWay = _ref422.isOneWay;
       const solid = settings.slopes === "keep" ? solids[i] : withSteps(solids[i], cell);
       const materialFor = forEngine(settings.engine, material, cell);
       MESHERS[methodFor(grid, settings, isOneWay)](solid, options).forEach((figure) =>
@@ -6465,30 +7399,30 @@ ${each.text}`,
     checkLimit("objects", colliders.length);
     return colliders;
   }
-  function methodFor(grid, _ref356, isOneWay) {
-    let merge = _ref356.merge,
-      slopes2 = _ref356.slopes;
+  function methodFor(grid, _ref423, isOneWay) {
+    let merge = _ref423.merge,
+      slopes2 = _ref423.slopes;
     if ("stagger" in grid && slopes2 === "keep") return merge === "convex" ? merge : "outline";
     return isOneWay ? "rows" : merge;
   }
 
   // src/core/plan/tally.ts
-  function tallyOf(_ref357, _ref358, _ref359) {
-    let solid = _ref357.solid,
-      verdicts = _ref357.verdicts,
-      bridges2 = _ref357.bridges;
-    let layers = _ref358.layers,
-      cuts = _ref358.cuts;
-    let tileShapes = _ref359.tileShapes;
+  function tallyOf(_ref424, _ref425, _ref426) {
+    let solid = _ref424.solid,
+      verdicts = _ref424.verdicts,
+      bridges2 = _ref424.bridges;
+    let layers = _ref425.layers,
+      cuts = _ref425.cuts;
+    let tileShapes = _ref426.tileShapes;
     const tiles = oncePerTile(solid);
-    const cells = tiles.filter((_ref360) => {
-      let object = _ref360.object;
+    const cells = tiles.filter((_ref427) => {
+      let object = _ref427.object;
       return !object;
     });
     const objects = tiles.length - cells.length;
-    const badShapes = tiles.map((_ref361) => {
-      let tile = _ref361.tile,
-        count = _ref361.count;
+    const badShapes = tiles.map((_ref428) => {
+      let tile = _ref428.tile,
+        count = _ref428.count;
       var _a, _b;
       return (
         count *
@@ -6502,8 +7436,8 @@ ${each.text}`,
     });
     const figuresOn = (some) =>
       flatMap(some, (layer) =>
-        layer.objects.map((_ref362) => {
-          let figure = _ref362.figure;
+        layer.objects.map((_ref429) => {
+          let figure = _ref429.figure;
           return figure;
         }),
       );
@@ -6515,8 +7449,8 @@ ${each.text}`,
       cells: countOf(cells),
       shaped: tileShapes
         ? countOf(
-            cells.filter((_ref363) => {
-              let shapes = _ref363.shapes;
+            cells.filter((_ref430) => {
+              let shapes = _ref430.shapes;
               return shapes.length > 0;
             }),
           )
@@ -6525,32 +7459,32 @@ ${each.text}`,
       otherObjects:
         countOf(
           verdicts
-            .map((_ref364) => {
-              let piece = _ref364.piece;
+            .map((_ref431) => {
+              let piece = _ref431.piece;
               return piece;
             })
             .filter((p) => p.object),
         ) - objects,
       skipped: badObjects.length + (tileShapes ? badShapes.reduce((a, b) => a + b, 0) : 0),
       bridges: countOf(bridges2),
-      idle: solid.some((_ref365) => {
-        let isEmpty = _ref365.isEmpty;
+      idle: solid.some((_ref432) => {
+        let isEmpty = _ref432.isEmpty;
         return isEmpty;
       })
         ? []
         : layers.filter((layer) => !used.some((piece) => piece.layer === layer)),
     };
   }
-  function isOpenLine(_ref366) {
-    let shape = _ref366.shape,
-      points = _ref366.points;
+  function isOpenLine(_ref433) {
+    let shape = _ref433.shape,
+      points = _ref433.points;
     const last = points[points.length - 1];
     return shape === "polyline" && (points[0].x !== last.x || points[0].y !== last.y);
   }
 
   // src/core/plan/warnings.ts
-  function planWarnings(_ref367, settings, choice2, colliders) {
-    let layers = _ref367.layers;
+  function planWarnings(_ref434, settings, choice2, colliders) {
+    let layers = _ref434.layers;
     const warnings = engineWarnings(settings.engine, colliders);
     unique(flatMap(layers, (layer) => layer.missingImages)).forEach((image) =>
       warnings.push(
@@ -6558,10 +7492,10 @@ ${each.text}`,
       ),
     );
     if (
-      colliders.some((_ref368) => {
-        let _ref368$figure = _ref368.figure,
-          x = _ref368$figure.x,
-          y = _ref368$figure.y;
+      colliders.some((_ref435) => {
+        let _ref435$figure = _ref435.figure,
+          x = _ref435$figure.x,
+          y = _ref435$figure.y;
         return x >= FAR || x <= -FAR || y >= FAR || y <= -FAR;
       })
     ) {
@@ -6571,13 +7505,13 @@ ${each.text}`,
     }
     return warnings.concat(ruleWarnings(settings, choice2));
   }
-  function ruleWarnings(settings, _ref369) {
-    let solid = _ref369.solid,
-      verdicts = _ref369.verdicts,
-      bridges2 = _ref369.bridges;
+  function ruleWarnings(settings, _ref436) {
+    let solid = _ref436.solid,
+      verdicts = _ref436.verdicts,
+      bridges2 = _ref436.bridges;
     const pieces = verdicts
-      .map((_ref370) => {
-        let piece = _ref370.piece;
+      .map((_ref437) => {
+        let piece = _ref437.piece;
         return piece;
       })
       .concat(bridges2);
@@ -6628,8 +7562,8 @@ ${each.text}`,
       isStaggered: "stagger" in grid,
       unusedNames: settings.groupBy.filter(
         (name) =>
-          !groups.some((_ref371) => {
-            let material = _ref371.material;
+          !groups.some((_ref438) => {
+            let material = _ref438.material;
             return carries(material, name);
           }),
       ),
@@ -6639,447 +7573,11 @@ ${each.text}`,
     };
   }
 
-  // src/core/rules/wording.ts
-  function describeRule(_ref372) {
-    let clauses = _ref372.clauses;
-    return clauses.map(describeClause).join(", and ");
-  }
-  function describeClause(clause) {
-    const isEmpty = (_ref373) => {
-      let kind = _ref373.kind,
-        not = _ref373.not;
-      return kind === "empty" && !not;
-    };
-    const traits = clause
-      .filter((each) => !isEmpty(each) && (each.kind !== "all" || each.not))
-      .map(describeCondition);
-    const noun = clause.some(isEmpty)
-      ? "unpainted cells"
-      : traits.length > 0
-        ? "tiles"
-        : "all tiles";
-    return `${noun} ${listed(traits)}`.trim();
-  }
-  function describeCondition(condition) {
-    const not = condition.not;
-    const having = not ? "without" : "with";
-    switch (condition.kind) {
-      case "all":
-        return "that are not painted";
-      case "empty":
-        return "that are painted";
-      case "shapes":
-        return `${having} collision shapes`;
-      case "class":
-        return `${not ? "not " : ""}of class "${condition.name}"`;
-      default: {
-        const value = condition.value === void 0 ? "" : ` = ${condition.value}`;
-        const place = condition.kind === "layer" ? "on a layer " : "";
-        return `${place}${having} "${condition.name}"${value}`;
-      }
-    }
-  }
-
-  // src/core/rules/candidates.ts
-  var MAX_VALUES = 12;
-  function candidateRules(pieces, first) {
-    if (first === void 0) {
-      first = [];
-    }
-    const verdicts = pieces
-      .filter((_ref374) => {
-        let isEmpty = _ref374.isEmpty;
-        return !isEmpty;
-      })
-      .map(verdictOn);
-    const solid = verdicts
-      .filter((_ref375) => {
-        let isSolid = _ref375.isSolid;
-        return isSolid;
-      })
-      .map((_ref376) => {
-        let decider = _ref376.decider;
-        return decider;
-      });
-    const terms = termsOn(pieces);
-    const single = (condition) => ruleOf([[condition]]);
-    const rules = first.concat(
-      [void 0, { kind: "shapes" }, { kind: "all" }].map((base) => solidRule(verdicts, base)),
-      distinctTerms(solid).map(single),
-      terms.filter((term) => mentionsSolidity(formatCondition(term))).map(single),
-      [single({ kind: "shapes" }), single({ kind: "all" })],
-      terms.map(single),
-      [single({ kind: "empty" })],
-      terms.map((term) => single(__spreadProps(__spreadValues({}, term), { not: true }))),
-    );
-    const seen = dictionary();
-    const candidates = [];
-    rules.forEach((rule2) => {
-      const takes2 = pieces.map((piece) => matches(rule2, piece));
-      const count = countOf(pieces.filter((_, i) => takes2[i]));
-      if (count === 0 || seen[takes2.join()]) return;
-      seen[takes2.join()] = true;
-      candidates.push({ rule: formatRule(rule2), words: describeRule(rule2), count });
-    });
-    return candidates;
-  }
-  function termsOn(pieces) {
-    const byName = dictionary();
-    const add = (name, value, term) => {
-      var _a, _b, _c, _d;
-      (_d = (_b = (_a = byName[name]) != null ? _a : (byName[name] = dictionary()))[
-        (_c = `=${comparable(value)}`)
-      ]) != null
-        ? _d
-        : (_b[_c] = term);
-    };
-    pieces.forEach((_ref377) => {
-      let classNames = _ref377.classNames,
-        properties = _ref377.properties;
-      classNames.forEach((name) => add("class", name, { kind: "class", name }));
-      withMembers(properties).forEach((each) => {
-        const name = each.name,
-          text = each.text;
-        if (each.members || plain(name).startsWith(PREFIX)) return;
-        const isFlag2 = ["", "true", "false"].includes(plain(text));
-        const value = isFlag2 ? (isTrue(each) ? void 0 : "false") : text.trim();
-        add(`property:${plain(name)}`, value != null ? value : "true", {
-          kind: "property",
-          name,
-          value,
-        });
-      });
-    });
-    const terms = [];
-    Object.keys(byName)
-      .sort()
-      .forEach((name) => {
-        var _a;
-        const found = Object.values((_a = byName[name]) != null ? _a : {});
-        if (found.length <= MAX_VALUES || name === "class") terms.push(...found.slice(0, 50));
-      });
-    return terms.filter(canBeWritten);
-  }
-
-  // src/core/plan/advice.ts
-  var NEARLY_ALL = 0.95;
-  function candidatesFor(level) {
-    const pieces = piecesOf2(level);
-    const _guessRule = guessRule(pieces.map(verdictOn), level),
-      rule2 = _guessRule.rule;
-    return candidateRules(pieces.concat(unpaintedPieces(level, true)), [rule2]);
-  }
-  function doubtAbout(plan) {
-    var _a, _b;
-    const _plan$choice = plan.choice,
-      guess = _plan$choice.guess,
-      verdicts = _plan$choice.verdicts,
-      solid = _plan$choice.solid;
-    if (!guess || plan.settings.sensor || solid.length === 0) return void 0;
-    const isDedicated = plan.level.layers.every((_ref378) => {
-      let name = _ref378.name;
-      return isCollisionName(name);
-    });
-    const filled = verdicts
-      .filter((_ref379) => {
-        let piece = _ref379.piece,
-          decider = _ref379.decider;
-        return (
-          (decider == null ? void 0 : decider.meaning) !== "oneWay" && matches(guess.rule, piece)
-        );
-      })
-      .map((_ref380) => {
-        let piece = _ref380.piece;
-        return piece;
-      })
-      .filter((_ref381) => {
-        let shapes = _ref381.shapes;
-        return shapes.length === 0 || !plan.settings.tileShapes;
-      });
-    const sensors = verdicts
-      .filter((_ref382) => {
-        let sensor2 = _ref382.sensor;
-        return sensor2;
-      })
-      .map((_ref383) => {
-        let piece = _ref383.piece;
-        return piece;
-      });
-    const isByDefault = ((_a = guess.base) == null ? void 0 : _a.kind) === "all";
-    const share = coverage(cellsOf(isByDefault ? filled.concat(sensors) : solid), plan.level);
-    if (share >= (isByDefault && !isDedicated ? NEARLY_ALL : 1)) {
-      const isWhole2 = share === 1 && sensors.length === 0;
-      return `${isWhole2 ? "The" : "Nearly the"} whole map came out solid.`;
-    }
-    const unclear = verdicts.filter((_ref384) => {
-      let decider = _ref384.decider;
-      return !decider;
-    });
-    const _termsMeaning = termsMeaning("unclear", unclear),
-      puzzle = _termsMeaning[0];
-    return (_b = guess.doubt) != null
-      ? _b
-      : puzzle && `It is not clear what ${puzzle} says about being solid.`;
-  }
-  function tipsFor(plan) {
-    if (plan.settings.sensor || plan.choice.solid.length === 0) return [];
-    return flatMap([idleLayers, bridges, slopes, platforms, misnamedWalls], (tips) => tips(plan));
-  }
-  function idleLayers(_ref385) {
-    let choice2 = _ref385.choice,
-      level = _ref385.level,
-      settings = _ref385.settings,
-      tally = _ref385.tally;
-    const ofOtherUse = choice2.verdicts
-      .filter((_ref386) => {
-        let sensor2 = _ref386.sensor,
-          clues = _ref386.clues;
-        return (
-          sensor2 ||
-          clues.some((_ref387) => {
-            let meaning = _ref387.meaning;
-            return meaning === "bridge";
-          })
-        );
-      })
-      .map((_ref388) => {
-        let piece = _ref388.piece;
-        return piece.layer;
-      });
-    const names = tally.idle
-      .filter((layer) => layer.patches.length + layer.objects.length > 0)
-      .filter((layer) => !ofOtherUse.includes(layer) && !isBackdrop(layer, level))
-      .map((_ref389) => {
-        let name = _ref389.name;
-        return quoted(name);
-      });
-    if (names.length === 0) return [];
-    return [
-      `Nothing on ${listed(names)} is solid under the rule "${settings.solid}". If it should be, give that layer the property "solid" and set solid to auto.`,
-    ];
-  }
-  function bridges(_ref390) {
-    let _ref390$choice = _ref390.choice,
-      verdicts = _ref390$choice.verdicts,
-      rule2 = _ref390$choice.rule,
-      level = _ref390.level,
-      settings = _ref390.settings;
-    const isOver = (_ref391) => {
-      let piece = _ref391.piece;
-      return piece.layer !== level.layers[0] && !matches(rule2, piece);
-    };
-    const _ref392 = settings.bridges === "" ? termsMeaning("bridge", verdicts.filter(isOver)) : [],
-      term = _ref392[0];
-    return term ? [`To let bridges clear what is solid beneath them, set bridges to ${term}.`] : [];
-  }
-  function solidAs(word, _ref393) {
-    let _ref393$choice = _ref393.choice,
-      verdicts = _ref393$choice.verdicts,
-      rule2 = _ref393$choice.rule;
-    return verdicts
-      .filter((_ref394) => {
-        let piece = _ref394.piece,
-          decider = _ref394.decider;
-        return (decider == null ? void 0 : decider.word) === word && matches(rule2, piece);
-      })
-      .map((_ref395) => {
-        let piece = _ref395.piece;
-        return piece;
-      });
-  }
-  function slopes(plan) {
-    const pieces = solidAs("slope", plan).filter((_ref396) => {
-      let shapes = _ref396.shapes;
-      return shapes.length === 0;
-    });
-    if (pieces.length === 0 || !plan.settings.tileShapes) return [];
-    return [
-      `Took whole cells for ${counted(countOf(pieces), "slope tile")}. Draw their shapes in the Tile Collision Editor.`,
-    ];
-  }
-  function platforms(plan) {
-    const pieces = solidAs("platform", plan);
-    if (pieces.length === 0 || pieces.length >= plan.choice.solid.length) return [];
-    return [
-      `Took ${counted(countOf(pieces), "platform tile")} for solid on all sides. If one can jump through them, give them the property "oneway".`,
-    ];
-  }
-  function misnamedWalls(_ref397) {
-    let _ref397$choice = _ref397.choice,
-      verdicts = _ref397$choice.verdicts,
-      rule2 = _ref397$choice.rule,
-      layers = _ref397.level.layers;
-    return flatMap(layers.length > 1 ? layers : [], (layer) => {
-      const sense = senseOf(layer.name, "kind");
-      const isUnmarkedWall = (_ref398) => {
-        let piece = _ref398.piece,
-          decider = _ref398.decider;
-        return (
-          piece.layer === layer &&
-          !decider &&
-          piece.shapes.length === 0 &&
-          (isDrawn(piece) || matches(rule2, piece))
-        );
-      };
-      const isFitting =
-        !sense || ["solid", "bridge"].includes(sense.meaning) || sense.kind === "water";
-      if (isFitting || !verdicts.some(isUnmarkedWall)) return [];
-      const remedy =
-        sense.meaning === "open"
-          ? "delete this layer, and generate without that one"
-          : `give it the property "${sense.words[0]}" and set solid to auto`;
-      return [`The layer ${quoted(layer.name)} became plain walls. If it should not, ${remedy}.`];
-    });
-  }
-  function termsMeaning(meaning, verdicts) {
-    const clues = flatMap(verdicts, (each) =>
-      each.clues.filter((clue) => clue.meaning === meaning),
-    );
-    return distinctTerms(clues).map(formatCondition);
-  }
-
-  // src/core/sync/advice.ts
-  var MAX_CANDIDATES2 = 3;
-  function adviseOn(target, plan, stored, _ref399, reviews) {
-    let origin = _ref399.origin;
-    var _a;
-    const settings = plan.settings,
-      choice2 = plan.choice;
-    const isNew = !target.layer;
-    const noted = (_a = origin == null ? void 0 : origin.noted) != null ? _a : [];
-    const review = reviews || isNew ? reviewRule(target, plan, noted) : { advice: [], noted };
-    const isRuleSet = isNew || choice2.guess !== void 0 || settings.solid !== stored.solid;
-    const isEngineSet = isNew || settings.engine !== stored.engine;
-    const advice = [
-      ...(isRuleSet ? [] : review.advice),
-      ...(choice2.guess ? adviceOnGuess(target, plan) : []),
-      ...(choice2.guess || isNew || target.joined.length > 0 ? tipsFor(plan) : []),
-      ...(isEngineSet && !settings.sensor ? doublesWarnings(settings.engine, choice2.solid) : []),
-      ...target.lostCuts.map(
-        (name) =>
-          `The layer ${name} is not in this map, so it is no longer cut out of the colliders.`,
-      ),
-    ];
-    return { advice, noted: review.noted };
-  }
-  function adviceOnGuess(target, plan) {
-    const likelier = target.layer || plan.settings.sensor ? void 0 : likelierSource(target, plan);
-    const doubt = doubtAbout(plan);
-    return [
-      ...(likelier
-        ? [
-            `The layer ${quoted(pathOf(likelier))} looks more like what is solid. To use that instead, delete this layer, and generate from that one.`,
-          ]
-        : []),
-      ...(doubt ? [`${doubt} ${otherRules(target, plan)}`] : []),
-    ];
-  }
-  function otherRules(target, _ref400) {
-    let choice2 = _ref400.choice,
-      settings = _ref400.settings;
-    const taken = countOf(choice2.solid);
-    const others = candidatesFor(readLevel(target, anyRuleKey))
-      .filter((_ref401) => {
-        let rule2 = _ref401.rule,
-          count = _ref401.count;
-        return rule2 !== settings.solid && (count !== taken || rule2 === "empty");
-      })
-      .slice(0, MAX_CANDIDATES2)
-      .map((_ref402) => {
-        let rule2 = _ref402.rule,
-          words = _ref402.words,
-          count = _ref402.count;
-        return `${rule2} (${words}: ${withCommas(count)})`;
-      });
-    return others.length > 0
-      ? `If that is wrong, set solid to ${listed(others, "or")}.`
-      : 'If that is wrong, give the solid tiles the property "collides" and set solid to auto, or use another layer.';
-  }
-  function likelierSource(target, _ref403) {
-    let choice2 = _ref403.choice,
-      level = _ref403.level;
-    var _a, _b, _c;
-    const map = target.map;
-    const isMarked = (_ref404) => {
-      let name = _ref404.name,
-        properties = _ref404.properties;
-      return (
-        isCollisionName(name) ||
-        properties.some((each) => {
-          var _a2;
-          return (
-            isTrue(each) &&
-            ((_a2 = senseOf(each.name, "flag")) == null ? void 0 : _a2.meaning) === "solid"
-          );
-        })
-      );
-    };
-    const isWalls = (_ref405) => {
-      let name = _ref405.name;
-      var _a2;
-      return ((_a2 = senseOf(name, "kind")) == null ? void 0 : _a2.meaning) === "solid";
-    };
-    const own = layersOf(target);
-    const isDeliberate = own.some((each) => isMarked(each) || isWalls(each) || !isTileLayer(each));
-    if (
-      ((_b = (_a = choice2.guess) == null ? void 0 : _a.base) == null ? void 0 : _b.kind) !==
-        "all" ||
-      isDeliberate
-    )
-      return void 0;
-    const used = flatMap(allTargets(map).concat(target), (each) =>
-      layersOf(each).concat(each.cuts),
-    );
-    const free2 = map.layers.filter((layer) => isTileLayer(layer) && !used.includes(layer));
-    const isScenery = level.layers.every((layer) => isBackdrop(layer, level));
-    return (_c = free2.find(isMarked)) != null ? _c : isScenery ? free2.find(isWalls) : void 0;
-  }
-  function reviewRule(target, plan, noted) {
-    var _a, _b;
-    const pieces = plan.choice.verdicts.map((_ref406) => {
-      let piece = _ref406.piece;
-      return piece;
-    });
-    const describe2 = (_ref407) => {
-      let rule2 = _ref407.rule;
-      return `${describeRule(rule2)}: ${withCommas(countOf(pieces.filter((piece) => matches(rule2, piece))))}`;
-    };
-    const isNews = (offer2) => {
-      var _a2;
-      return (_a2 = offer2 == null ? void 0 : offer2.news.some((name) => !noted.includes(name))) !=
-        null
-        ? _a2
-        : false;
-    };
-    const _ref408 = [offerFor(plan), sensorOfferFor(plan)],
-      offer = _ref408[0],
-      sensors = _ref408[1];
-    const warnings = [];
-    if (isNews(offer)) {
-      warnings.push(
-        `The tiles have marks that the rule "${plan.settings.solid}" ignores. To follow them, set solid to auto, or to ${formatRule(offer.rule)} (${describe2(offer)}).`,
-      );
-    } else if (isNews(sensors) && !hasSensorLayer(target)) {
-      warnings.push(
-        `Some tiles look like things to touch (${describe2(sensors)}). To get a layer of sensors for them, set solid to auto.`,
-      );
-    }
-    return {
-      advice: warnings,
-      noted: unique(
-        noted.concat(
-          (_a = offer == null ? void 0 : offer.news) != null ? _a : [],
-          (_b = sensors == null ? void 0 : sensors.news) != null ? _b : [],
-        ),
-      ),
-    };
-  }
-
   // src/core/sync/project.ts
-  function usesClassDefaults(_ref409) {
-    let choice2 = _ref409.choice,
-      colliders = _ref409.colliders,
-      settings = _ref409.settings;
+  function usesClassDefaults(_ref439) {
+    let choice2 = _ref439.choice,
+      colliders = _ref439.colliders,
+      settings = _ref439.settings;
     const _rulesOf2 = rulesOf(settings),
       bridges2 = _rulesOf2.bridges;
     const conditions = conditionsOf(choice2.rule).concat(bridges2 ? conditionsOf(bridges2) : []);
@@ -7087,8 +7585,8 @@ ${each.text}`,
       "name" in each && each.kind !== "class" ? [each.name] : [],
     );
     const pieces = choice2.verdicts
-      .map((_ref410) => {
-        let piece = _ref410.piece;
+      .map((_ref440) => {
+        let piece = _ref440.piece;
         return piece;
       })
       .concat(choice2.bridges);
@@ -7102,27 +7600,27 @@ ${each.text}`,
         }),
     );
   }
-  function checkProject(target, plan, _ref411) {
-    let origin = _ref411.origin,
-      entries = _ref411.entries;
-    if (entries.length === 0) return;
+  function checkProject(target, plan, _ref441) {
+    let origin = _ref441.origin,
+      entries2 = _ref441.entries;
+    if (entries2.length === 0) return;
     const classedTiles = () =>
-      flatMap(readLevel(target, anyRuleKey).layers, (_ref412) => {
-        let patches = _ref412.patches;
+      flatMap(readLevel(target, anyRuleKey).layers, (_ref442) => {
+        let patches = _ref442.patches;
         return patches;
       })
-        .map((_ref413) => {
-          let tile = _ref413.tile;
+        .map((_ref443) => {
+          let tile = _ref443.tile;
           return tile;
         })
-        .filter((_ref414) => {
-          let className = _ref414.className;
+        .filter((_ref444) => {
+          let className = _ref444.className;
           return className !== "";
         });
     const losesAll = () =>
       plan.choice.solid.length === 0 &&
-      conditionsOf(plan.choice.rule).some((_ref415) => {
-        let kind = _ref415.kind;
+      conditionsOf(plan.choice.rule).some((_ref445) => {
+        let kind = _ref445.kind;
         return kind === "property";
       }) &&
       classedTiles().length > 0;
@@ -7152,7 +7650,7 @@ ${each.text}`,
       ledger = _readStored.ledger,
       stored = _readStored.settings;
     const settings = __spreadValues(__spreadValues({}, stored), overrides);
-    const isNewSensors = settings.sensor && !layer;
+    const isNewSensors = settings.sensor && !layer && !given.preset;
     const target = isNewSensors
       ? __spreadProps(__spreadValues({}, given), {
           name: newTarget(map, given.sources, "Sensors").name,
@@ -7174,8 +7672,8 @@ ${each.text}`,
     const state = readLayerState(map, layer, ledger, plan.colliders);
     if (target.guessed.length > 0 && !resembles(plan.colliders, state)) {
       throw lostSources(
-        target.guessed.map((_ref416) => {
-          let was = _ref416.was;
+        target.guessed.map((_ref446) => {
+          let was = _ref446.was;
           return `"${was}"`;
         }),
       );
@@ -7205,8 +7703,8 @@ ${each.text}`,
         layer: layerId,
         size: state.mapSize,
         cell: state.cell,
-        sources: namesOf2(target.sources),
-        cuts: target.cuts.length > 0 ? namesOf2(target.cuts) : void 0,
+        sources: namesOf3(target.sources),
+        cuts: target.cuts.length > 0 ? namesOf3(target.cuts) : void 0,
         noted: noted.length > 0 ? noted : void 0,
         isSensor: settings.sensor || void 0,
         needsProject: usesClassDefaults(plan) || needsClass(properties, wanted) || void 0,
@@ -7226,29 +7724,35 @@ ${each.text}`,
         ),
     };
     const whatItTouches = () => {
-      var _a2;
+      var _a2, _b2;
       if (edit.add.length + edit.remove.length + edit.restyle.length > 0) return "objects";
-      if (!layer) return "nothing";
+      if (!layer) return target.preset ? "settings" : "nothing";
       const isRepair = changes.adopted > 0 || state.ledger.lostEntries > 0;
       const isRecut =
         String(
-          target.cuts.map((_ref417) => {
-            let id = _ref417.id;
+          target.cuts.map((_ref447) => {
+            let id = _ref447.id;
             return id;
           }),
         ) !== ((_a2 = ownText(layer, CUT)) != null ? _a2 : "");
       const edits =
         Object.keys(__spreadValues(__spreadValues({}, newSettings), role.properties)).length +
         target.joined.length;
-      if (edits > 0 || isRepair || isRecut) return "settings";
+      if (
+        edits > 0 ||
+        isRepair ||
+        isRecut ||
+        ((_b2 = target.preset) == null ? void 0 : _b2.notes.length)
+      )
+        return "settings";
       return isSameLedger(state.ledger, ledgerFor(layer.id, [])) ? "nothing" : "bookkeeping";
     };
     return { target, plan, changes, edit, advice, touches: whatItTouches() };
   }
-  function namesOf2(layers) {
-    return layers.map((_ref418) => {
-      let id = _ref418.id,
-        name = _ref418.name;
+  function namesOf3(layers) {
+    return layers.map((_ref448) => {
+      let id = _ref448.id,
+        name = _ref448.name;
       return [id, name];
     });
   }
@@ -7267,7 +7771,7 @@ ${each.text}`,
     const update = prepareUpdate(target, request);
     const plan = update.plan;
     const offer = !target.layer || plan.choice.guess ? sensorOfferFor(plan) : void 0;
-    const isEmpty = !target.layer && plan.colliders.length === 0;
+    const isEmpty = makesNoLayer(update);
     if (target.isOptional) return offer && !isEmpty ? [update] : [];
     if (!offer || hasSensorLayer(target)) return [update];
     const job = newSensorJob(target, plan.settings, formatRule(offer.rule));
@@ -7278,10 +7782,10 @@ ${each.text}`,
     if (sensors.plan.colliders.length === 0) return [update];
     return isEmpty ? [sensors] : [update, sensors];
   }
-  function newSensorJob(_ref419, walls2, solid) {
-    let map = _ref419.map,
-      sources = _ref419.sources,
-      cuts = _ref419.cuts;
+  function newSensorJob(_ref449, walls2, solid) {
+    let map = _ref449.map,
+      sources = _ref449.sources,
+      cuts = _ref449.cuts;
     return {
       target: __spreadProps(__spreadValues({}, newTarget(map, sources, "Sensors")), { cuts }),
       overrides: __spreadProps(__spreadValues(__spreadValues({}, DEFAULTS), shared(walls2)), {
@@ -7316,8 +7820,8 @@ ${each.text}`,
     const chosen = expand(map, selection);
     const existing =
       (_b =
-        (_a = all.find((_ref420) => {
-          let layer = _ref420.layer;
+        (_a = all.find((_ref450) => {
+          let layer = _ref450.layer;
           return selection.some((each) => each === layer);
         })) != null
           ? _a
@@ -7329,6 +7833,15 @@ ${each.text}`,
         ? _b
         : walls2[0];
     if (existing) return existing;
+    const usual = targetsWithDefaults(map, { adds: true, applies: false }).find((_ref451) => {
+      let preset = _ref451.preset;
+      return preset && !preset.settings.sensor;
+    });
+    if (usual)
+      return __spreadProps(__spreadValues({}, newTarget(map, usual.sources)), {
+        name: usual.name,
+        cuts: usual.cuts,
+      });
     const sources = selection.filter(
       (layer) => canBeSource(layer) && expand(map, [layer]).length > 0,
     );
@@ -7343,12 +7856,12 @@ ${each.text}`,
       sources: target.sources,
       cuts: target.cuts,
       settings: storedSettings(target),
-      sensors: sensors ? storedSettings(sensors).solid : target.layer ? "" : "auto",
+      sensors: sensors ? storedSettings(sensors).solid : target.layer ? "" : usualSensors(target),
     };
   }
-  function roleOf(_ref421, layer) {
-    let sources = _ref421.sources,
-      cuts = _ref421.cuts;
+  function roleOf(_ref452, layer) {
+    let sources = _ref452.sources,
+      cuts = _ref452.cuts;
     return cuts.includes(layer) ? "cut" : sources.includes(layer) ? "source" : "unused";
   }
   function withRole(setup, layer, role) {
@@ -7368,18 +7881,18 @@ ${each.text}`,
   function jobsFor(target, setup) {
     const settings = setup.settings,
       solid = setup.sensors;
-    const main = { target: madeFrom(target, setup), overrides: settings };
+    const main = { target: madeFrom2(target, setup), overrides: settings };
     if (solid === "" || settings.sensor) return [main];
     const sensors = sensorLayerOf(target);
     if (!sensors) return [main, newSensorJob(main.target, settings, solid)];
-    const idsOf = (_ref422) => {
-      let sources = _ref422.sources,
-        cuts = _ref422.cuts;
+    const idsOf = (_ref453) => {
+      let sources = _ref453.sources,
+        cuts = _ref453.cuts;
       return [sources, cuts]
         .map((layers) =>
           layers
-            .map((_ref423) => {
-              let id = _ref423.id;
+            .map((_ref454) => {
+              let id = _ref454.id;
               return id;
             })
             .sort((a, b) => a - b),
@@ -7394,11 +7907,11 @@ ${each.text}`,
       { solid },
     );
     const isTwin = idsOf(sensors) === idsOf(target);
-    return [main, { target: isTwin ? madeFrom(sensors, setup) : sensors, overrides }];
+    return [main, { target: isTwin ? madeFrom2(sensors, setup) : sensors, overrides }];
   }
-  function madeFrom(target, _ref424) {
-    let sources = _ref424.sources,
-      cuts = _ref424.cuts;
+  function madeFrom2(target, _ref455) {
+    let sources = _ref455.sources,
+      cuts = _ref455.cuts;
     const joined2 = target.layer ? sources.filter((each) => !target.sources.includes(each)) : [];
     return __spreadProps(__spreadValues({}, target), {
       sources,
@@ -7408,6 +7921,13 @@ ${each.text}`,
       guessed: [],
       lostCuts: [],
     });
+  }
+  function usualSensors(_ref456) {
+    let map = _ref456.map;
+    var _a, _b;
+    return (_b = (_a = readDefaults(map).sensors[0]) == null ? void 0 : _a.settings.solid) != null
+      ? _b
+      : "auto";
   }
   function storedSettings(target) {
     return readStored(__spreadProps(__spreadValues({}, target), { lost: [] })).settings;
@@ -7444,6 +7964,14 @@ ${stack2}`);
     file.codec = "UTF-8";
     return file;
   }
+  function isWritable(path) {
+    try {
+      new BinaryFile(path, BinaryFile.ReadWrite).close();
+      return true;
+    } catch (e) {
+      return false;
+    }
+  }
 
   // src/tiled/host/exported.ts
   function exportTileset(tileset) {
@@ -7451,6 +7979,18 @@ ${stack2}`);
       var _a;
       return (_a = tiled.tilesetFormat("json")) == null ? void 0 : _a.write(tileset, path);
     });
+  }
+  function fileOfTileset(tileset) {
+    if (tileset.fileName !== "") return tileset.fileName;
+    const map = new TileMap();
+    map.addTileset(tileset);
+    const _readBackJson = readBackJson((path) => {
+        var _a;
+        return (_a = tiled.mapFormat("json")) == null ? void 0 : _a.write(map, path);
+      }),
+      tilesets = _readBackJson.tilesets;
+    const source = tilesets == null ? void 0 : tilesets[0].source;
+    return source === void 0 ? "" : exportedPath(source);
   }
   function exportMap(map) {
     var _a;
@@ -7534,8 +8074,8 @@ ${stack2}`);
     try {
       const text = readText(file);
       const tag = (_a = /<object[\s/>][^>]*/.exec(text)) == null ? void 0 : _a[0];
-      const _ref425 = text.trim().startsWith("<") ? {} : JSON.parse(text),
-        object = _ref425.object;
+      const _ref457 = text.trim().startsWith("<") ? {} : JSON.parse(text),
+        object = _ref457.object;
       const field = (name) => {
         var _a2;
         return tag ? attribute(tag, name) : (_a2 = object[name]) != null ? _a2 : "";
@@ -7564,9 +8104,9 @@ ${stack2}`);
   }
   function polygonOf(points) {
     return tiled.version === "1.10.2"
-      ? points.map((_ref426) => {
-          let x = _ref426.x,
-            y = _ref426.y;
+      ? points.map((_ref458) => {
+          let x = _ref458.x,
+            y = _ref458.y;
           return Qt.point(x, y);
         })
       : points.slice();
@@ -7650,14 +8190,14 @@ ${stack2}`);
     const byTile = {};
     if (!mayUseTemplates(tileset)) return byTile;
     const known2 = dictionary();
-    ((_a = exportTileset(tileset).tiles) != null ? _a : []).forEach((_ref427) => {
-      let id = _ref427.id,
-        objectgroup = _ref427.objectgroup;
+    ((_a = exportTileset(tileset).tiles) != null ? _a : []).forEach((_ref459) => {
+      let id = _ref459.id,
+        objectgroup = _ref459.objectgroup;
       byTile[id] =
         objectgroup == null
           ? void 0
-          : objectgroup.objects.map((_ref428) => {
-              let template = _ref428.template;
+          : objectgroup.objects.map((_ref460) => {
+              let template = _ref460.template;
               var _a2;
               return template
                 ? (_a2 = known2[template]) != null
@@ -7668,9 +8208,9 @@ ${stack2}`);
     });
     return byTile;
   }
-  function mayUseTemplates(_ref429) {
-    let fileName = _ref429.fileName,
-      modified = _ref429.modified;
+  function mayUseTemplates(_ref461) {
+    let fileName = _ref461.fileName,
+      modified = _ref461.modified;
     try {
       return fileName === "" || modified || readText(fileName).includes("template");
     } catch (e) {
@@ -7691,8 +8231,8 @@ ${stack2}`);
   function allProperties(object) {
     const own = ownProperties(object);
     const resolved = listOf(object.resolvedProperties());
-    const inherited = resolved.filter((_ref430) => {
-      let name = _ref430.name;
+    const inherited = resolved.filter((_ref462) => {
+      let name = _ref462.name;
       return !own.some((each) => each.name === name);
     });
     return own.concat(
@@ -7723,7 +8263,7 @@ ${stack2}`);
   function listOf(values) {
     return Object.keys(values).map((name) => {
       const value = values[name];
-      const read = { name, text: textOf3(value), value };
+      const read = { name, text: textOf4(value), value };
       const enumType = enumOf(value);
       if (enumType) return __spreadProps(__spreadValues({}, read), { enumType });
       const members = membersOf(value);
@@ -7735,8 +8275,8 @@ ${stack2}`);
     if (!typeName) return void 0;
     return enumTypeOf(
       (projectTypes != null ? projectTypes : (projectTypes = readProjectTypes())).find(
-        (_ref431) => {
-          let name = _ref431.name;
+        (_ref463) => {
+          let name = _ref463.name;
           return name === typeName;
         },
       ),
@@ -7765,19 +8305,19 @@ ${stack2}`);
       return [];
     }
   }
-  function textOf3(value) {
+  function textOf4(value) {
     var _a, _b;
     if (typeof value !== "object" || value === null) return String(value);
     const wrapper = value;
     if (typeof wrapper.property === "function") return String(wrapper.id);
     if (wrapper.typeId !== void 0) {
-      return typeof wrapper.value === "number" ? enumName(value) : textOf3(wrapper.value);
+      return typeof wrapper.value === "number" ? enumName(value) : textOf4(wrapper.value);
     }
     if (hasMembers(value)) {
       return JSON.stringify(
-        listOf(value).map((_ref432) => {
-          let name = _ref432.name,
-            text = _ref432.text;
+        listOf(value).map((_ref464) => {
+          let name = _ref464.name,
+            text = _ref464.text;
           return [name, text];
         }),
       );
@@ -7799,7 +8339,7 @@ ${stack2}`);
       var _a2, _b;
       const scratch = new Tileset("enum");
       scratch.setProperty("value", value);
-      return textOf3(
+      return textOf4(
         (_b = (_a2 = exportTileset(scratch).properties) == null ? void 0 : _a2[0].value) != null
           ? _b
           : value.value,
@@ -7851,9 +8391,9 @@ ${stack2}`);
         : known2[known2.push(readTileset(tileset)) - 1];
     };
   }
-  function bareTile(id, _ref433) {
-    let name = _ref433.name,
-      properties = _ref433.properties;
+  function bareTile(id, _ref465) {
+    let name = _ref465.name,
+      properties = _ref465.properties;
     return { id, tileset: name, className: "", properties };
   }
   function readTile(tile, owner, grid) {
@@ -7889,17 +8429,17 @@ ${stack2}`);
       properties: allProperties(object),
     });
   }
-  function imageSize(_ref434, grid) {
-    let width = _ref434.width,
-      height = _ref434.height,
-      tileset = _ref434.tileset;
+  function imageSize(_ref466, grid) {
+    let width = _ref466.width,
+      height = _ref466.height,
+      tileset = _ref466.tileset;
     return {
       width: width || tileset.tileWidth || grid.width,
       height: height || tileset.tileHeight || grid.height,
     };
   }
-  function keepsAspect(_ref435) {
-    let fillMode = _ref435.fillMode;
+  function keepsAspect(_ref467) {
+    let fillMode = _ref467.fillMode;
     return fillMode !== void 0 && fillMode === Tileset.PreserveAspectFit;
   }
   function readDrawing(tileset, grid) {
@@ -7920,9 +8460,9 @@ ${stack2}`);
   function missingTilesetsOf(map) {
     return wholeList(() => map.tilesets)
       .filter((tileset) => tileset.tileCount === 0 && tileset.image === "")
-      .map((tileset) => ({ file: tileset.fileName, tileset }))
-      .filter((_ref436) => {
-        let file = _ref436.file;
+      .map((tileset) => ({ file: fileOfTileset(tileset), tileset }))
+      .filter((_ref468) => {
+        let file = _ref468.file;
         return file !== "" && failsToLoad(file);
       });
   }
@@ -7945,8 +8485,8 @@ ${stack2}`);
       return true;
     }
   }
-  function missingTemplatesOf(tile, _ref437) {
-    let templates = _ref437.templates;
+  function missingTemplatesOf(tile, _ref469) {
+    let templates = _ref469.templates;
     var _a;
     return flatMap(
       (_a = templates == null ? void 0 : templates[tile.id]) != null ? _a : [],
@@ -7988,29 +8528,29 @@ ${stack2}`);
       );
     };
     const lookUp = (id) => {
-      const _ref438 =
+      const _ref470 =
           broken != null
             ? broken
             : (broken = {
                 missing: missingTilesetsOf(map),
                 imageless: usedTilesetsOf(map).filter(lacksImage),
               }),
-        missing = _ref438.missing,
-        imageless = _ref438.imageless;
+        missing = _ref470.missing,
+        imageless = _ref470.imageless;
       const owners = imageless
         .concat(
-          missing.map((_ref439) => {
-            let tileset = _ref439.tileset;
+          missing.map((_ref471) => {
+            let tileset = _ref471.tileset;
             return tileset;
           }),
         )
-        .filter((_ref440) => {
-          let nextTileId = _ref440.nextTileId;
+        .filter((_ref472) => {
+          let nextTileId = _ref472.nextTileId;
           return id < nextTileId;
         });
       const enterOf = (owner) => {
-        const lost = missing.find((_ref441) => {
-          let tileset = _ref441.tileset;
+        const lost = missing.find((_ref473) => {
+          let tileset = _ref473.tileset;
           return tileset === owner;
         });
         if (lost) missingTilesets.push(lost.file);
@@ -8100,8 +8640,8 @@ ${stack2}`);
     return { patches: sorter.patches, missingTilesets, missingImages };
   }
   function checkTilesLoaded(map) {
-    const _ref442 = /\.(json|tmj|js)$/i.test(map.fileName) ? missingTilesetsOf(map) : [],
-      missing = _ref442[0];
+    const _ref474 = /\.(json|tmj|js)$/i.test(map.fileName) ? missingTilesetsOf(map) : [],
+      missing = _ref474[0];
     if (!missing) return;
     throw new Refusal(
       `The tileset ${missing.file} is missing or damaged, so Tiled has not loaded its tiles. Close the map without saving, restore the file, and reopen it.`,
@@ -8114,10 +8654,10 @@ ${stack2}`);
     const plainKey = keyOf2(PLAIN_TILE);
     if (keyOf2(__spreadProps(__spreadValues({}, PLAIN_TILE), { id: 0 })) !== plainKey) return false;
     return tilesets.map(readTileset).every((owner) => {
-      const isBare = (_ref443) => {
-        let className = _ref443.className,
-          properties = _ref443.properties,
-          collision = _ref443.collision;
+      const isBare = (_ref475) => {
+        let className = _ref475.className,
+          properties = _ref475.properties,
+          collision = _ref475.collision;
         return className === "" && properties.length === owner.properties.length && !collision;
       };
       const isPlain = (tile) => isBare(tile) || keyOf2(tile) === plainKey;
@@ -8127,9 +8667,9 @@ ${stack2}`);
       );
     });
   }
-  function sortCells(layer, painted, catalogue, _ref444) {
-    let tiles = _ref444.tiles,
-      addRun = _ref444.addRun;
+  function sortCells(layer, painted, catalogue, _ref476) {
+    let tiles = _ref476.tiles,
+      addRun = _ref476.addRun;
     const tileAt = layer.tileAt.bind(layer);
     const flagsAt = layer.flagsAt.bind(layer);
     const cellAt = layer.cellAt.bind(layer);
@@ -8160,10 +8700,10 @@ ${stack2}`);
       }
       addRun(runCode, y, start, right);
     };
-    painted.forEach((_ref445) => {
-      let top = _ref445.top,
-        bottom = _ref445.bottom,
-        edges = _ref445.edges;
+    painted.forEach((_ref477) => {
+      let top = _ref477.top,
+        bottom = _ref477.bottom,
+        edges = _ref477.edges;
       for (let y = top; y < bottom; y++) {
         for (let i = 0; i < edges.length; i += 2) readSpan(y, edges[i], edges[i + 1]);
       }
@@ -8286,13 +8826,13 @@ ${stack2}`);
   }
   function brokenFiles(map) {
     const images = wholeList(() => map.tilesets).filter(lacksImage);
-    const files = missingTilesetsOf(map).map((_ref446) => {
-      let file = _ref446.file;
+    const files = missingTilesetsOf(map).map((_ref478) => {
+      let file = _ref478.file;
       return file;
     });
     const all = files.concat(
-      images.map((_ref447) => {
-        let image = _ref447.image;
+      images.map((_ref479) => {
+        let image = _ref479.image;
         return image;
       }),
     );
@@ -8350,8 +8890,8 @@ ${stack2}`);
       readSourceObjects: (layer) => readSourceObjects(map, objectsOf(layer), grid, originOf),
       readObjects: (layer) => objectsOf(layer).map(readObject),
       readObjectIds: (layer) =>
-        objectsOf(layer).map((_ref448) => {
-          let id = _ref448.id;
+        objectsOf(layer).map((_ref480) => {
+          let id = _ref480.id;
           return id;
         }),
       readReferences: () => flatMap([map, ...handles, ...flatMap(layers, objectsOf)], referencesOf),
@@ -8365,230 +8905,15 @@ ${stack2}`);
     return layer.isObjectLayer ? "objects" : layer.isGroupLayer ? "group" : "image";
   }
 
-  // src/core/ownership/report.ts
-  var MAX_LISTED = 10;
-  function diffWarnings(changes, _ref449) {
-    let replace = _ref449.replace,
-      rebuild = _ref449.rebuild;
-    const deleted = changes.deleted,
-      withheld = changes.withheld;
-    const match = `To match the tiles again, ${replace}.`;
-    const warnings = [
-      ...about(
-        changes.edited,
-        `was moved or resized by hand, and stays as it is. ${match} To keep it too, first move it to a layer of your own.`,
-      ),
-      ...about(
-        changes.misfits,
-        "no longer fits the tiles. It stays because it has your name, class or property, or because a property refers to it: delete it, or move it to a layer of your own.",
-      ),
-      ...about(
-        changes.strays,
-        `may be left over from a merge or a copy: no tiles call for it. If it is yours, give it a name. If not, delete it, or ${rebuild}.`,
-      ),
-      ...about(changes.clashes, "has the same id as another object. Cut and paste one of the two."),
-    ];
-    const add = (isDue, text) => isDue && warnings.push({ text });
-    add(deleted > 0, `Left out ${counted(deleted, "collider")} deleted by hand. ${match}`);
-    add(
-      withheld > 0,
-      `Held back ${counted(withheld, "new collider")} that cannot be fitted around an edit by hand, so some tiles have none. ${match}`,
-    );
-    add(
-      changes.mayFillHoles,
-      "Part of this layer's bookkeeping was lost, so colliders that were deleted by hand may be back. Look over the new ones.",
-    );
-    return warnings;
-  }
-  function about(objects, problem) {
-    const warnings = objects.slice(0, MAX_LISTED).map((_ref450) => {
-      let id = _ref450.id,
-        name = _ref450.name;
-      return { text: `Collider ${id}${name ? ` "${name}"` : ""} ${problem}`, object: id };
-    });
-    const more = objects.length - MAX_LISTED;
-    return more > 0
-      ? warnings.concat({ text: `The same goes for ${counted(more, "more collider")}.` })
-      : warnings;
-  }
-
-  // src/core/plan/summary.ts
-  function describePlan(plan) {
-    const _plan$tally = plan.tally,
-      cells = _plan$tally.cells,
-      objects = _plan$tally.objects;
-    const solid = plan.settings.solid;
-    const parts = [
-      `${describeCounts(plan)} from ${describeSources(plan)} (solid: ${solid})${describeChoice(plan)}`,
-    ];
-    parts.push(...methodNotes(plan), ...sourceNotes(plan));
-    if (cells + objects > 0) {
-      plan.unusedNames.forEach((name) => parts.push(`no solid tile has "${name}"`));
-    }
-    return parts.join("; ");
-  }
-  function methodNotes(_ref451) {
-    let colliders = _ref451.colliders,
-      isStaggered = _ref451.isStaggered,
-      settings = _ref451.settings;
-    const merge = settings.merge,
-      slopes2 = settings.slopes,
-      wallThickness = settings.wallThickness;
-    if (!isStaggered) {
-      const hasSlopes = colliders.some((_ref452) => {
-        let figure = _ref452.figure,
-          material = _ref452.material;
-        return figure.shape === "polygon" && !oneWayFlag(material.properties);
-      });
-      const isSeamless = merge === "convex" || merge === "outline";
-      return hasSlopes && !isSeamless ? ["merge = convex joins the slopes without seams"] : [];
-    }
-    const effects = [
-      merge !== "convex" && slopes2 === "keep" && "they get outlines (merge = convex fills them)",
-      wallThickness > 0 && "wallThickness has no effect",
-    ].filter((effect) => effect !== false);
-    const cause = "staggered and hexagonal cells are not rectangles";
-    return effects.length > 0 ? [`${cause}, so ${effects.join(" and ")}`] : [];
-  }
-  function describeSources(_ref453) {
-    let _ref453$tally = _ref453.tally,
-      cells = _ref453$tally.cells,
-      objects = _ref453$tally.objects;
-    const tiles = cells > 0 || objects === 0 ? [counted(cells, "tile")] : [];
-    return listed(tiles.concat(objects > 0 ? [counted(objects, "object")] : []));
-  }
-  function describeChoice(_ref454) {
-    let level = _ref454.level,
-      choice2 = _ref454.choice,
-      settings = _ref454.settings;
-    const taken =
-      choice2.solid.length > 0 && choice2.solid.every(isDrawn) && !settings.sensor
-        ? "the shapes as drawn"
-        : describeRule(choice2.rule);
-    return level.layers.length > 0 ? `: on ${namesOf3(level.layers)}, ${taken}` : "";
-  }
-  function sourceNotes(_ref455) {
-    let tally = _ref455.tally,
-      level = _ref455.level,
-      settings = _ref455.settings;
-    const cells = tally.cells,
-      shaped = tally.shaped,
-      otherObjects = tally.otherObjects,
-      skipped = tally.skipped,
-      bridges2 = tally.bridges,
-      idle = tally.idle;
-    const plain2 = cells - shaped;
-    const isPartly = !settings.sensor && idle.length < level.layers.length;
-    return [
-      shaped > 0 &&
-        plain2 > 0 &&
-        `whole cells for ${counted(plain2, "tile")} with no collision shape`,
-      settings.bridges !== "" && `cleared under ${counted(bridges2, "bridge tile")}`,
-      level.cuts.length > 0 && `cut out ${namesOf3(level.cuts)}`,
-      isPartly && idle.length > 0 && `nothing on ${namesOf3(idle)} is solid`,
-      isPartly && otherObjects > 0 && `the rule leaves out ${counted(otherObjects, "object")}`,
-      skipped > 0 && `skipped ${counted(skipped, "shape")} (points, text or no area)`,
-    ].filter((note) => note !== false);
-  }
-  function namesOf3(layers) {
-    const names = layers.map((_ref456) => {
-      let name = _ref456.name;
-      return quoted(name);
-    });
-    const more = names.length - 3;
-    return listed(more > 1 ? names.slice(0, 3).concat(counted(more, "more layer")) : names);
-  }
-  function describeCounts(_ref457) {
-    let colliders = _ref457.colliders;
-    const counts = { rectangle: 0, outline: 0, "other shape": 0 };
-    colliders.forEach((_ref458) => {
-      let figure = _ref458.figure;
-      if (isUpright(figure)) counts.rectangle++;
-      else counts[isLoop(figure) ? "outline" : "other shape"]++;
-    });
-    const kinds = Object.entries(counts)
-      .filter((_ref459) => {
-        let count = _ref459[1];
-        return count > 0;
-      })
-      .map((_ref460) => {
-        let noun = _ref460[0],
-          count = _ref460[1];
-        return counted(count, noun);
-      });
-    return listed(kinds) || "no colliders";
-  }
-  function isLoop(_ref461) {
-    let shape = _ref461.shape,
-      points = _ref461.points;
-    return (
-      shape === "polyline" && points[points.length - 1].x === 0 && points[points.length - 1].y === 0
-    );
-  }
-
-  // src/core/sync/messages.ts
-  function summaryOf(update) {
-    const target = update.target,
-      plan = update.plan,
-      changes = update.changes;
-    if (makesNoLayer(update)) {
-      const names = target.sources
-        .map((_ref462) => {
-          let name = _ref462.name;
-          return `"${name}"`;
-        })
-        .join(", ");
-      const remedy =
-        plan.choice.verdicts.length > 0 && plan.choice.solid.length === 0
-          ? otherRules(target, plan)
-          : "Paint some, or pick another layer or rule.";
-      return `Found no solid tiles on ${names} (solid: ${plan.settings.solid}), so no layer was made. ${remedy}`;
-    }
-    const parts = [`${target.name}: ${describePlan(plan)}`];
-    target.joined.forEach((_ref463) => {
-      let name = _ref463.name;
-      return parts.push(`now made from "${name}" too`);
-    });
-    if (changes.replaced > 0) {
-      parts.push(`replaced ${counted(changes.replaced, "collider")} edited by hand`);
-    }
-    return parts.join("; ");
-  }
-  function makesNoLayer(_ref464) {
-    let target = _ref464.target,
-      plan = _ref464.plan;
-    return !target.layer && plan.colliders.length === 0;
-  }
-  function warningsOf(_ref465, remedies) {
-    let plan = _ref465.plan,
-      changes = _ref465.changes,
-      advice = _ref465.advice;
-    const texts = plan.warnings.concat(advice);
-    return diffWarnings(changes, remedies).concat(texts.map((text) => ({ text })));
-  }
-  function failureOf(_ref466, cause) {
-    let layer = _ref466.layer,
-      name = _ref466.name;
-    return `${layer ? `"${name}" was left as it is.` : "No colliders were made."} ${cause}`;
-  }
-  function slowdownOf(updates) {
-    const work = updates.reduce((sum2, _ref467) => {
-      let edit = _ref467.edit;
-      return sum2 + Math.max(edit.add.length + edit.restyle.length, edit.remove.length);
-    }, 0);
-    if (work <= MANY_OBJECTS) return void 0;
-    return `This changes ${withCommas(work)} objects, which can slow Tiled down for a long time.`;
-  }
-
   // src/core/sync/runs.ts
   function prepareRun(targets, request) {
     return attemptEach(targets, (target) =>
-      prepareWithSensors(target, __spreadProps(__spreadValues({}, request), { reviews: true })),
+      prepareWithSensors(target, __spreadValues({ reviews: true }, request)),
     );
   }
   function prepareJobs(jobs, handEdits) {
-    const targets = jobs.map((_ref468) => {
-      let target = _ref468.target;
+    const targets = jobs.map((_ref481) => {
+      let target = _ref481.target;
       return target;
     });
     return attemptEach(targets, (target) => [
@@ -8604,15 +8929,15 @@ ${stack2}`);
       return [update];
     });
   }
-  function editsOf(_ref469) {
-    let updates = _ref469.updates;
+  function editsOf(_ref482) {
+    let updates = _ref482.updates;
     return updates
-      .filter((_ref470) => {
-        let touches = _ref470.touches;
+      .filter((_ref483) => {
+        let touches = _ref483.touches;
         return touches !== "nothing";
       })
-      .map((_ref471) => {
-        let edit = _ref471.edit;
+      .map((_ref484) => {
+        let edit = _ref484.edit;
         return edit;
       });
   }
@@ -8628,21 +8953,32 @@ ${stack2}`);
     return run;
   }
 
+  // src/tiled/read/assets.ts
+  function openMaps() {
+    return wholeList(() => tiled.openAssets).filter((_ref485) => {
+      let isTileMap = _ref485.isTileMap;
+      return isTileMap;
+    });
+  }
+  function isOpen(map) {
+    return openMaps().includes(map);
+  }
+
   // src/tiled/write/properties.ts
   function replaceProperties(object, properties) {
     const values = {};
-    properties.forEach((_ref472) => {
-      let name = _ref472.name,
-        value = _ref472.value,
-        isFloat = _ref472.isFloat;
+    properties.forEach((_ref486) => {
+      let name = _ref486.name,
+        value = _ref486.value,
+        isFloat = _ref486.isFloat;
       values[name] = isFloat ? new Float64Array([Number(value)])[0] : value;
     });
     object.setProperties(values);
   }
   function editProperties(object, edits) {
-    Object.entries(edits).forEach((_ref473) => {
-      let name = _ref473[0],
-        value = _ref473[1];
+    Object.entries(edits).forEach((_ref487) => {
+      let name = _ref487[0],
+        value = _ref487[1];
       if (object.property(name) === value) return;
       if (value === void 0) object.removeProperty(name);
       else if (typeof value !== "object") object.setProperty(name, value);
@@ -8651,9 +8987,9 @@ ${stack2}`);
   }
 
   // src/tiled/write/objects.ts
-  function createObject(_ref474) {
-    let figure = _ref474.figure,
-      material = _ref474.material;
+  function createObject(_ref488) {
+    let figure = _ref488.figure,
+      material = _ref488.material;
     const object = new MapObject();
     if (figure.shape !== "rectangle") object.shape = SHAPES3[figure.shape];
     object.x = figure.x;
@@ -8666,9 +9002,9 @@ ${stack2}`);
       writeMaterial(object, material);
     return object;
   }
-  function writeMaterial(object, _ref475) {
-    let className = _ref475.className,
-      properties = _ref475.properties;
+  function writeMaterial(object, _ref489) {
+    let className = _ref489.className,
+      properties = _ref489.properties;
     object.type = className;
     replaceProperties(object, properties);
   }
@@ -8698,22 +9034,23 @@ ${stack2}`);
         : changeLayer(view, edit.layer, edit, added);
     editProperties(layer, edit.properties(layer.id, freeIds(layer, added, edit)));
   }
-  function createLayer(map, _ref476, objects) {
-    let name = _ref476.name,
-      className = _ref476.className,
-      color = _ref476.color;
+  function createLayer(map, _ref490, objects) {
+    let name = _ref490.name,
+      className = _ref490.className,
+      color = _ref490.color;
     const layer = new ObjectGroup(name);
     layer.color = color;
     layer.locked = true;
     if (layer.className !== void 0) layer.className = className;
-    addObjects(layer, objects);
+    if (isOpen(map)) addObjects(layer, objects);
     map.addLayer(layer);
+    if (!isOpen(map)) addObjects(layer, objects);
     return layer;
   }
-  function changeLayer(view, info, _ref477, added) {
-    let className = _ref477.className,
-      remove = _ref477.remove,
-      restyle = _ref477.restyle;
+  function changeLayer(view, info, _ref491, added) {
+    let className = _ref491.className,
+      remove = _ref491.remove,
+      restyle = _ref491.restyle;
     const layer = view.handleOf(info);
     if (className !== void 0 && layer.className !== void 0) layer.className = className;
     const objects = view.objectsOf(info);
@@ -8721,19 +9058,19 @@ ${stack2}`);
       view.map,
       remove.map((index) => objects[index]),
     );
-    restyle.forEach((_ref478) => {
-      let index = _ref478.index,
-        material = _ref478.material;
+    restyle.forEach((_ref492) => {
+      let index = _ref492.index,
+        material = _ref492.material;
       return writeMaterial(objects[index], material);
     });
     addObjects(layer, added);
     return layer;
   }
-  function freeIds(layer, added, _ref479) {
-    let add = _ref479.add,
-      takenIds = _ref479.takenIds;
-    const ids = added.map((_ref480) => {
-      let id = _ref480.id;
+  function freeIds(layer, added, _ref493) {
+    let add = _ref493.add,
+      takenIds = _ref493.takenIds;
+    const ids = added.map((_ref494) => {
+      let id = _ref494.id;
       return id;
     });
     if (!takenIds.some((id) => id >= ids[0])) return ids;
@@ -8753,14 +9090,14 @@ ${stack2}`);
   }
   function removeObjects(map, objects) {
     if (objects.length === 0) return;
-    const selected = wholeList(() => map.selectedObjects);
+    const selected = isOpen(map) ? wholeList(() => map.selectedObjects) : [];
     if (selected.length > 0) {
-      const leaving = groupBy(objects, (_ref481) => {
-        let id = _ref481.id;
+      const leaving = groupBy(objects, (_ref495) => {
+        let id = _ref495.id;
         return id;
       });
-      map.selectedObjects = selected.filter((_ref482) => {
-        let id = _ref482.id;
+      map.selectedObjects = selected.filter((_ref496) => {
+        let id = _ref496.id;
         return !leaving[id];
       });
     }
@@ -8794,11 +9131,11 @@ ${stack2}`);
     closeCurrent = cancel;
     Qt.callLater(() => closeCurrent === cancel && open(notice));
   }
-  function open(_ref483) {
-    let text = _ref483.text,
-      _ref483$seconds = _ref483.seconds,
-      seconds = _ref483$seconds === void 0 ? Infinity : _ref483$seconds,
-      undo = _ref483.undo;
+  function open(_ref497) {
+    let text = _ref497.text,
+      _ref497$seconds = _ref497.seconds,
+      seconds = _ref497$seconds === void 0 ? Infinity : _ref497$seconds,
+      undo = _ref497.undo;
     var _a;
     const dialog = new Dialog("Colliders");
     dialog.minimumWidth = 520;
@@ -8816,9 +9153,9 @@ ${stack2}`);
       });
       return button;
     };
-    Object.entries(SHORTCUTS).forEach((_ref484) => {
-      let action = _ref484[0],
-        shortcut = _ref484[1];
+    Object.entries(SHORTCUTS).forEach((_ref498) => {
+      let action = _ref498[0],
+        shortcut = _ref498[1];
       if (undo && action === "Undo") return;
       const button = addButton("", shortcut, () => tiled.trigger(action));
       button.maximumWidth = button.maximumHeight = button.focusPolicy = 0;
@@ -8884,11 +9221,11 @@ ${stack2}`);
   function ask(question) {
     return tiled.confirm(literally(question), TITLE);
   }
-  function showResult(_ref485) {
-    let lines = _ref485.lines,
-      warnings = _ref485.warnings,
-      stays = _ref485.stays,
-      undo = _ref485.undo;
+  function showResult(_ref499) {
+    let lines = _ref499.lines,
+      warnings = _ref499.warnings,
+      stays = _ref499.stays,
+      undo = _ref499.undo;
     var _a;
     lines.forEach((line) => tiled.log(line));
     if (lines.length + warnings.length === 0) return;
@@ -8956,10 +9293,10 @@ ${stack2}`);
     tool.statusInfoChanged.connect(hold);
     hold();
   }
-  function showIssue(map, _ref486, level, _ref487) {
-    let layer = _ref486.layer;
-    let text = _ref487.text,
-      object = _ref487.object;
+  function showIssue(map, _ref500, level, _ref501) {
+    let layer = _ref500.layer;
+    let text = _ref501.text,
+      object = _ref501.object;
     const layerId = layer == null ? void 0 : layer.id;
     const file = FileInfo.fileName(map.fileName) || "Untitled map";
     tiled[level](`${file}: ${text}`, () => reveal(map, layerId, object));
@@ -8967,15 +9304,15 @@ ${stack2}`);
   function reveal(map, layerId, objectId) {
     if (!tiled.openAssets.includes(map)) return;
     tiled.activeAsset = map;
-    const layer = allLayers(map).find((_ref488) => {
-      let id = _ref488.id;
+    const layer = allLayers(map).find((_ref502) => {
+      let id = _ref502.id;
       return id === layerId;
     });
     if (!layer) return;
     map.currentLayer = layer;
     map.selectedLayers = [layer];
-    const object = wholeList(() => layer.objects).find((_ref489) => {
-      let id = _ref489.id;
+    const object = wholeList(() => layer.objects).find((_ref503) => {
+      let id = _ref503.id;
       return id === objectId;
     });
     if (!object) return;
@@ -8999,13 +9336,14 @@ ${stack2}`);
       more = [];
     }
     const outcome = applyRun(view, run, undoText);
-    if (!outcome) return;
+    if (!outcome) return false;
     const summaries = outcome.summaries,
       warnings = outcome.warnings,
       failures = outcome.failures;
     const stays = more.length > 0 || run.updates.some(makesNoLayer);
     if (failures.length > 0) showAlert(failures.join("\n\n"));
     showResult({ lines: summaries.concat(more), warnings, stays });
+    return failures.length === 0;
   }
   function applyRun(view, run, undoText) {
     const slowdown = slowdownOf(run.updates);
@@ -9019,22 +9357,25 @@ ${stack2}`);
   }
   function refreshBeforeSave(map) {
     const view = viewOf(map);
-    const run = prepareSave(view);
+    refreshQuietly(view, prepareSave(view));
+  }
+  function refreshQuietly(view, run) {
+    const map = view.map;
     applyEdits(view, editsOf(run), "Refresh Colliders");
     run.failures.forEach((each) => showIssue(map, each.target, "error", { text: describe(each) }));
     run.updates.forEach((update) => showWarnings(map, update));
     showQuietly(
       run.updates
-        .filter((_ref490) => {
-          let touches = _ref490.touches;
+        .filter((_ref504) => {
+          let touches = _ref504.touches;
           return touches === "objects";
         })
         .map(summaryOf),
     );
   }
-  function describe(_ref491) {
-    let target = _ref491.target,
-      error = _ref491.error;
+  function describe(_ref505) {
+    let target = _ref505.target,
+      error = _ref505.error;
     return failureOf(target, causeOf(error));
   }
   function showWarnings(map, update) {
@@ -9051,41 +9392,263 @@ ${stack2}`);
         text: `Replaced ${counted(changes.replaced, "collider")} edited by hand. Undo brings the edits back.`,
       });
     }
-    warnings.forEach((_ref492) => {
-      let text = _ref492.text,
-        object = _ref492.object;
+    warnings.forEach((_ref506) => {
+      let text = _ref506.text,
+        object = _ref506.object;
       return showIssue(map, target, "warn", { text: `${target.name}: ${text}`, object });
     });
-    return warnings.map((_ref493) => {
-      let text = _ref493.text;
+    return warnings.map((_ref507) => {
+      let text = _ref507.text;
       return text;
     });
   }
 
+  // src/core/sync/default-from-map.ts
+  function defaultsFrom(map, preferred) {
+    var _a;
+    const targets = allTargets(map);
+    const allWalls = targets.filter((target) => !isSensorLayer(target));
+    const walls2 =
+      (_a = allWalls.find((_ref508) => {
+        let name = _ref508.name;
+        return name === preferred;
+      })) != null
+        ? _a
+        : allWalls.shift();
+    if (!walls2) {
+      throw new Refusal("This map has no generated layer of walls yet, and a default needs one.");
+    }
+    const nameOf = (layer) =>
+      map.layers.some((each) => each !== layer && each.name === layer.name && canBeSource(each))
+        ? pathOf(layer)
+        : layer.name;
+    const recipeOf = (target) => ({
+      name: target.name,
+      sources: unique(target.sources.map(nameOf)),
+      cuts: unique(target.cuts.map(nameOf)),
+      settings: unusualSettings(target),
+    });
+    const sensors = targets.filter(isSensorLayer).map(recipeOf);
+    const names = sensors.map((_ref509) => {
+      let name = _ref509.name;
+      return name;
+    });
+    if (unique(names.concat("")).length <= names.length) {
+      throw new Refusal(
+        "Each layer of sensors needs a name of its own. Rename them, and try again.",
+      );
+    }
+    return { walls: recipeOf(walls2), sensors };
+  }
+  function unusualSettings(target) {
+    const _readStored2 = readStored(target),
+      settings = _readStored2.settings;
+    const base = baseSettings(target.map, settings.sensor ? "" : WALLS.className);
+    return SETTING_NAMES.filter((name) => scalarOf(settings, name) !== scalarOf(base, name)).reduce(
+      (all, name) => __spreadProps(__spreadValues({}, all), { [name]: settings[name] }),
+      {},
+    );
+  }
+
+  // src/tiled/editor/project/default.ts
+  function addDefaultButton(dialog, accept) {
+    const button = dialog.addButton("Save as the Project's &Default");
+    button.toolTip =
+      "<p>Applies, and stores the settings and the names of the source, cut and sensor layers in the project, for its other maps.</p>";
+    button.autoDefault = false;
+    button.clicked.connect(() => {
+      const obstacle = defaultObstacle();
+      if (obstacle) showAlert(obstacle);
+      else accept();
+    });
+    return button;
+  }
+  function defaultObstacle() {
+    if (/^1\.([89]\.|10\.[01]$)/.test(tiled.version)) {
+      return `A project's default needs Tiled 1.10.2 or later, and this is ${tiled.version}.`;
+    }
+    if (!projectWithProperties()) {
+      return "No project is open. Make one with File > New > New Project.";
+    }
+    if (!isWritable(tiled.projectFilePath)) {
+      return "The project's file is read-only. Make it writable.";
+    }
+    return void 0;
+  }
+  function saveAsDefault(map, name, more) {
+    const project = projectWithProperties();
+    const obstacle = defaultObstacle();
+    if (obstacle || !project) throw new Refusal(obstacle);
+    const edits = {};
+    Object.keys(project.properties())
+      .filter(isOurs)
+      .forEach((old) => (edits[old] = void 0));
+    editProperties(
+      project,
+      __spreadValues(__spreadValues({}, edits), defaultProperties(defaultsFrom(viewOf(map), name))),
+    );
+    const lines = [
+      "Saved as the project's default. In a new map, Generate Colliders now follows it.",
+      "To bring it to the maps that you have, choose File > Update Colliders in All Maps\u2026",
+    ];
+    showResult({ lines: lines.concat(more), warnings: [], stays: true });
+  }
+
+  // src/core/sync/staleness.ts
+  function prepareFollowing(map) {
+    const _prepareSave = prepareSave(map),
+      updates = _prepareSave.updates,
+      failures = _prepareSave.failures;
+    return {
+      updates: updates.filter((_ref510) => {
+        let touches = _ref510.touches;
+        return touches === "objects";
+      }),
+      failures,
+    };
+  }
+  function prepareRefresh(map) {
+    return prepareRun(allTargets(map), { handEdits: "keep", reviews: false });
+  }
+  function staleNoticeOf(map) {
+    const stale = prepareRefresh(map).updates.filter((_ref511) => {
+      let touches = _ref511.touches;
+      return touches === "objects";
+    });
+    if (stale.length === 0) return void 0;
+    const names = listed(
+      stale.map((_ref512) => {
+        let target = _ref512.target;
+        return quoted(target.name);
+      }),
+    );
+    const isOnSave = stale.every((_ref513) => {
+      let plan = _ref513.plan;
+      return plan.settings.onSave;
+    });
+    const remedy = isOnSave ? "Save the map to refresh it." : "Run Map > Update All Colliders.";
+    return {
+      target: stale[0].target,
+      text: `${names} ${stale.length > 1 ? "are" : "is"} stale: the tiles or a tileset have changed. ${remedy}`,
+    };
+  }
+  function doubtBeforeExport(_ref514) {
+    let updates = _ref514.updates,
+      failures = _ref514.failures;
+    const lacking = flatMap(updates, (_ref515) => {
+      let target = _ref515.target,
+        changes = _ref515.changes;
+      return changes.withheld > 0 ? [target] : [];
+    });
+    const names = failures
+      .map((_ref516) => {
+        let target = _ref516.target;
+        return target;
+      })
+      .concat(lacking)
+      .map((_ref517) => {
+        let name = _ref517.name;
+        return quoted(name);
+      });
+    if (names.length === 0) return void 0;
+    return `${listed(names)} could not be brought up to date. The Issues view says why. Export all the same?`;
+  }
+
+  // src/tiled/editor/project/stale-notice.ts
+  function watchOpenedMaps() {
+    tiled.assetOpened.connect((asset) => Qt.callLater(() => sayIfStale(asset)));
+  }
+  function sayIfStale(map) {
+    const notice = isOpen(map) ? staleNoticeOf(viewOf(map)) : void 0;
+    if (!notice) return;
+    showIssue(map, notice.target, "warn", { text: notice.text });
+    if (map === tiled.activeAsset) showQuietly([notice.text]);
+  }
+
+  // src/tiled/editor/project/tileset-edits.ts
+  var due = [];
+  var isPaused = false;
+  function watchTilesets() {
+    var _a;
+    let watched = [];
+    let front = null;
+    const follow = () => {
+      if ((front == null ? void 0 : front.isTileset) && front.modified) noteTilesetEdit(front);
+      const asset = (front = tiled.activeAsset);
+      if (asset == null ? void 0 : asset.isTileMap) refreshIfDue(asset);
+      if (!(asset == null ? void 0 : asset.isTileset) || watched.includes(asset)) return;
+      watched = watched
+        .filter((_ref518) => {
+          let isTileset = _ref518.isTileset;
+          return isTileset;
+        })
+        .concat(asset);
+      asset.modifiedChanged.connect(() => noteTilesetEdit(asset));
+    };
+    tiled.activeAssetChanged.connect(follow);
+    follow();
+    tiled.assetSaved.connect((asset) => {
+      if (!asset.isTileset) return;
+      noteTilesetEdit(asset);
+      usersOf(asset).forEach(refreshIfDue);
+    });
+    (_a = tiled.assetReloaded) == null
+      ? void 0
+      : _a.connect((asset) => {
+          if (!asset.isTileset) return;
+          noteTilesetEdit(asset);
+          const shown = usersOf(asset).find((map) => map === tiled.activeAsset);
+          if (shown) Qt.callLater(() => sayIfStale(shown));
+        });
+  }
+  function withoutFollowing(work) {
+    isPaused = true;
+    try {
+      work();
+    } finally {
+      isPaused = false;
+    }
+  }
+  function noteTilesetEdit(tileset) {
+    const users = usersOf(tileset);
+    due = due.filter((map) => isOpen(map) && !users.includes(map)).concat(users);
+  }
+  function usersOf(tileset) {
+    return openMaps().filter((map) => wholeList(() => map.tilesets).includes(tileset));
+  }
+  function refreshIfDue(map) {
+    if (isPaused || !due.includes(map)) return;
+    due = due.filter((each) => each !== map);
+    const view = viewOf(map);
+    refreshQuietly(view, prepareFollowing(view));
+  }
+
   // src/tiled/editor/tiles/change.ts
   function changeTiles(changes, undoText) {
-    const due = changes.filter((_ref494) => {
-      let steps = _ref494.steps;
+    const due2 = changes.filter((_ref519) => {
+      let steps = _ref519.steps;
       return steps.length > 0;
     });
-    due.forEach((_ref495) => {
-      let tileset = _ref495.tileset,
-        steps = _ref495.steps;
+    due2.forEach((_ref520) => {
+      let tileset = _ref520.tileset,
+        steps = _ref520.steps;
       return inOneStep(tileset, undoText, () => steps.forEach((step) => step()));
     });
-    return due.map((_ref496) => {
-      let tileset = _ref496.tileset;
+    return due2.map((_ref521) => {
+      let tileset = _ref521.tileset;
       return tileset;
     });
   }
   function keepInTabs(tilesets) {
     const front = tiled.activeAsset;
     const files = tilesets.filter((each) => each.fileName !== "" && each !== front);
-    files.forEach((each) => tiled.openAssets.includes(each) || tiled.open(each.fileName));
-    if (front && tiled.activeAsset !== front) tiled.activeAsset = front;
+    withoutFollowing(() => {
+      files.forEach((each) => tiled.openAssets.includes(each) || tiled.open(each.fileName));
+      if (front && tiled.activeAsset !== front) tiled.activeAsset = front;
+    });
     const names = listed(
-      files.map((_ref497) => {
-        let fileName = _ref497.fileName;
+      files.map((_ref522) => {
+        let fileName = _ref522.fileName;
         return quoted(FileInfo.fileName(fileName));
       }),
     );
@@ -9093,13 +9656,13 @@ ${stack2}`);
       ? [`This changed ${names}. File > Save All saves it with the map.`]
       : [];
   }
-  function changeAndFollow(changes, undoText, report, follow) {
+  function changeAndFollow(changes, undoText, report2, follow) {
     const front = tiled.activeAsset;
     const changed = changeTiles(changes, undoText);
     const edited2 = changed.slice();
-    const _ref498 = [report.lines.slice(), report.warnings.slice()],
-      lines = _ref498[0],
-      warnings = _ref498[1];
+    const _ref523 = [report2.lines.slice(), report2.warnings.slice()],
+      lines = _ref523[0],
+      warnings = _ref523[1];
     const reminders = keepInTabs(changed);
     mapsUsing(changes).forEach((map) => {
       var _a, _b, _c;
@@ -9144,14 +9707,10 @@ ${stack2}`);
     }
   }
   function mapsUsing(changes) {
-    const maps = wholeList(() => tiled.openAssets).filter((_ref499) => {
-      let isTileMap = _ref499.isTileMap;
-      return isTileMap;
-    });
-    return maps.filter((map) =>
+    return openMaps().filter((map) =>
       wholeList(() => map.tilesets).some((each) =>
-        changes.some((_ref500) => {
-          let tileset = _ref500.tileset;
+        changes.some((_ref524) => {
+          let tileset = _ref524.tileset;
           return tileset === each;
         }),
       ),
@@ -9174,17 +9733,17 @@ ${stack2}`);
   }
   function selectedInMap(view) {
     const listed2 = wholeList(() => tiled.mapEditor.tilesetsView.selectedTiles);
-    const boxes = view.map.selectedArea.get().rects.map((_ref501) => {
-      let x = _ref501.x,
-        y = _ref501.y,
-        width = _ref501.width,
-        height = _ref501.height;
+    const boxes = view.map.selectedArea.get().rects.map((_ref525) => {
+      let x = _ref525.x,
+        y = _ref525.y,
+        width = _ref525.width,
+        height = _ref525.height;
       return { left: x, top: y, right: x + width, bottom: y + height };
     });
     if (boxes.length === 0) return listed2;
     const selection = view.selection();
-    const own = withContents(view, selection).filter((_ref502) => {
-      let kind = _ref502.kind;
+    const own = withContents(view, selection).filter((_ref526) => {
+      let kind = _ref526.kind;
       return kind === "tiles";
     });
     const layers = own.length > 0 ? own : flatMap(targetsFor(view, selection), layersOf);
@@ -9208,8 +9767,8 @@ ${stack2}`);
     };
     layers.forEach((info) => {
       if (info.kind !== "tiles")
-        return view.objectsOf(info).forEach((_ref503) => {
-          let tile = _ref503.tile;
+        return view.objectsOf(info).forEach((_ref527) => {
+          let tile = _ref527.tile;
           return area || add(tile);
         });
       const layer = view.handleOf(info);
@@ -9225,8 +9784,8 @@ ${stack2}`);
   }
   function byTileset(tiles) {
     return unique(
-      tiles.map((_ref504) => {
-        let tileset = _ref504.tileset;
+      tiles.map((_ref528) => {
+        let tileset = _ref528.tileset;
         return tileset;
       }),
     ).map((tileset) => ({ tileset, tiles: tiles.filter((tile) => tile.tileset === tileset) }));
@@ -9241,14 +9800,14 @@ ${stack2}`);
       return values.map((value) => (value <= reach ? 0 : value >= 1 - reach ? 1 : value));
     };
     const xs = along(
-      ring.map((_ref505) => {
-        let x = _ref505.x;
+      ring.map((_ref529) => {
+        let x = _ref529.x;
         return x;
       }),
     );
     const ys = along(
-      ring.map((_ref506) => {
-        let y = _ref506.y;
+      ring.map((_ref530) => {
+        let y = _ref530.y;
         return y;
       }),
     );
@@ -9269,29 +9828,29 @@ ${stack2}`);
     };
     const newX = agreeOn(
       points
-        .filter((_ref507) => {
-          let y = _ref507.y;
+        .filter((_ref531) => {
+          let y = _ref531.y;
           return isEdge(y);
         })
-        .map((_ref508) => {
-          let x = _ref508.x;
+        .map((_ref532) => {
+          let x = _ref532.x;
           return x;
         }),
     );
     const newY = agreeOn(
       points
-        .filter((_ref509) => {
-          let x = _ref509.x;
+        .filter((_ref533) => {
+          let x = _ref533.x;
           return isEdge(x);
         })
-        .map((_ref510) => {
-          let y = _ref510.y;
+        .map((_ref534) => {
+          let y = _ref534.y;
           return y;
         }),
     );
-    return (_ref511) => {
-      let x = _ref511.x,
-        y = _ref511.y;
+    return (_ref535) => {
+      let x = _ref535.x,
+        y = _ref535.y;
       return { x: newX(x), y: newY(y) };
     };
   }
@@ -9321,18 +9880,18 @@ ${stack2}`);
   function sum(values) {
     return values.reduce((total, value) => total + value, 0);
   }
-  function rowsOf2(_ref512) {
-    let width = _ref512.width,
-      height = _ref512.height,
-      bits = _ref512.bits;
+  function rowsOf2(_ref536) {
+    let width = _ref536.width,
+      height = _ref536.height,
+      bits = _ref536.bits;
     const rows = [];
     for (let y = 0; y < height; y++) rows.push(bits.slice(y * width, (y + 1) * width));
     return rows;
   }
-  function columnsOf(_ref513) {
-    let width = _ref513.width,
-      height = _ref513.height,
-      bits = _ref513.bits;
+  function columnsOf(_ref537) {
+    let width = _ref537.width,
+      height = _ref537.height,
+      bits = _ref537.bits;
     return rowsOf2(maskOf({ width: height, height: width }, (y, x) => bits[y * width + x] === 1));
   }
   function withoutHoles(mask) {
@@ -9345,10 +9904,10 @@ ${stack2}`);
   function withoutTufts(mask, radius) {
     return spread(spread(mask, radius, 0), radius, 1);
   }
-  function spread(_ref514, radius, bit) {
-    let width = _ref514.width,
-      height = _ref514.height,
-      bits = _ref514.bits;
+  function spread(_ref538, radius, bit) {
+    let width = _ref538.width,
+      height = _ref538.height,
+      bits = _ref538.bits;
     return maskOf({ width, height }, (x, y) => {
       const right = Math.min(width - 1, x + radius);
       const bottom = Math.min(height - 1, y + radius);
@@ -9388,9 +9947,9 @@ ${stack2}`);
     const inside = sum(rows.slice(top, bottom).map((row) => sum(row.slice(left, right))));
     const wrong = (right - left) * (bottom - top) - inside + (sum(bits) - inside);
     return {
-      ring: ringOf({ left, top, right, bottom }).map((_ref515) => {
-        let x = _ref515.x,
-          y = _ref515.y;
+      ring: ringOf({ left, top, right, bottom }).map((_ref539) => {
+        let x = _ref539.x,
+          y = _ref539.y;
         return { x: x / width, y: y / height };
       }),
       error: wrong / bits.length,
@@ -9429,10 +9988,10 @@ ${stack2}`);
       return sum(three) - Math.min(...three) - Math.max(...three);
     });
     let best = { ring: [], error: Infinity };
-    RAMPS.forEach((_ref516) => {
-      let from = _ref516.from,
-        to = _ref516.to,
-        run = _ref516.run;
+    RAMPS.forEach((_ref540) => {
+      let from = _ref540.from,
+        to = _ref540.to,
+        run = _ref540.run;
       return SINKS.forEach((sink) => {
         const misses = ground.map((height, i) => {
           const ramp = from + ((to - from) * (i + 0.5)) / lines.length - sink;
@@ -9466,9 +10025,9 @@ ${stack2}`);
     });
     return outline(regionOf(runs))
       .map((loop) =>
-        loop.map((_ref517) => {
-          let x = _ref517.x,
-            y = _ref517.y;
+        loop.map((_ref541) => {
+          let x = _ref541.x,
+            y = _ref541.y;
           return { x: x / width, y: y / height };
         }),
       )
@@ -9498,23 +10057,23 @@ ${stack2}`);
   function traceTiles(tiles) {
     const drafts = tiles.map((art) => draftOf(withoutHoles(sample(art))));
     const share = sharedCrossings(
-      flatMap(drafts, (_ref518) => {
-        let kind = _ref518.kind,
-          rings = _ref518.rings;
+      flatMap(drafts, (_ref542) => {
+        let kind = _ref542.kind,
+          rings = _ref542.rings;
         return kind === "slope" ? [] : rings;
       }),
     );
-    return drafts.map((_ref519, i) => {
-      let kind = _ref519.kind,
-        rings = _ref519.rings;
+    return drafts.map((_ref543, i) => {
+      let kind = _ref543.kind,
+        rings = _ref543.rings;
       const _tiles$i = tiles[i],
         width = _tiles$i.width,
         height = _tiles$i.height;
       const inPixels = (ring) =>
         cornersOf(
-          ring.map((_ref520) => {
-            let x = _ref520.x,
-              y = _ref520.y;
+          ring.map((_ref544) => {
+            let x = _ref544.x,
+              y = _ref544.y;
             return { x: Math.round(x * width), y: Math.round(y * height) };
           }),
         );
@@ -9528,10 +10087,10 @@ ${stack2}`);
       return { kind: figures.length > 0 ? kind : "nothing", figures };
     });
   }
-  function sample(_ref521) {
-    let width = _ref521.width,
-      height = _ref521.height,
-      isOpaque = _ref521.isOpaque;
+  function sample(_ref545) {
+    let width = _ref545.width,
+      height = _ref545.height,
+      isOpaque = _ref545.isOpaque;
     const size = { width: Math.min(width, SAMPLES), height: Math.min(height, SAMPLES) };
     const at = (index, of, length) => Math.floor(((index + 0.5) * length) / of);
     return maskOf(size, (x, y) => isOpaque(at(x, size.width, width), at(y, size.height, height)));
@@ -9553,20 +10112,20 @@ ${stack2}`);
       : { kind: "polygon", rings: polygonsIn(mask).map(settle) };
   }
   function figureOf2(ring) {
-    const xs = ring.map((_ref522) => {
-      let x = _ref522.x;
+    const xs = ring.map((_ref546) => {
+      let x = _ref546.x;
       return x;
     });
-    const ys = ring.map((_ref523) => {
-      let y = _ref523.y;
+    const ys = ring.map((_ref547) => {
+      let y = _ref547.y;
       return y;
     });
-    const _ref524 = [Math.min(...xs), Math.max(...xs)],
-      left = _ref524[0],
-      right = _ref524[1];
-    const _ref525 = [Math.min(...ys), Math.max(...ys)],
-      top = _ref525[0],
-      bottom = _ref525[1];
+    const _ref548 = [Math.min(...xs), Math.max(...xs)],
+      left = _ref548[0],
+      right = _ref548[1];
+    const _ref549 = [Math.min(...ys), Math.max(...ys)],
+      top = _ref549[0],
+      bottom = _ref549[1];
     return Math.abs(signedArea(ring)) === (right - left) * (bottom - top)
       ? rectangleFigure({ left, top, right, bottom })
       : pathFigure("polygon", ring);
@@ -9618,15 +10177,15 @@ ${stack2}`);
   }
 
   // src/tiled/write/tiles.ts
-  function editTile(tile, _ref526) {
-    let className = _ref526.className,
-      remove = _ref526.remove,
-      set = _ref526.set;
+  function editTile(tile, _ref550) {
+    let className = _ref550.className,
+      remove = _ref550.remove,
+      set = _ref550.set;
     if (tile.type !== className) tile.type = className;
     remove.forEach((name) => tile.removeProperty(name));
-    set.forEach((_ref527) => {
-      let name = _ref527.name,
-        value = _ref527.value;
+    set.forEach((_ref551) => {
+      let name = _ref551.name,
+        value = _ref551.value;
       const _name$split = name.split("."),
         owner = _name$split[0],
         members = _arrayLikeToArray(_name$split).slice(1);
@@ -9637,10 +10196,10 @@ ${stack2}`);
   }
   function withMember(whole, path, value) {
     if (path.length === 0) return value;
-    const _ref528 = whole != null ? whole : {},
-      typeName = _ref528.typeName,
-      _ref528$value = _ref528.value,
-      inner = _ref528$value === void 0 ? (whole != null ? whole : {}) : _ref528$value;
+    const _ref552 = whole != null ? whole : {},
+      typeName = _ref552.typeName,
+      _ref552$value = _ref552.value,
+      inner = _ref552$value === void 0 ? (whole != null ? whole : {}) : _ref552$value;
     const old = inner;
     const members = {};
     Object.keys(old).forEach((name) => (members[name] = old[name]));
@@ -9680,9 +10239,9 @@ No keeps them, and traces only the other tiles.`);
   }
   function prepareTracing(groups, replaces) {
     const kinds = [];
-    const changes = groups.map((_ref529) => {
-      let tileset = _ref529.tileset,
-        tiles = _ref529.tiles;
+    const changes = groups.map((_ref553) => {
+      let tileset = _ref553.tileset,
+        tiles = _ref553.tiles;
       if (tileset.orientation === Tileset.Isometric) {
         throw new Refusal(
           `${quoted(tileset.name)} is an isometric tileset, whose art does not show where a tile stands. Draw its shapes in the Tile Collision Editor.`,
@@ -9702,8 +10261,8 @@ No keeps them, and traces only the other tiles.`);
     });
     return { changes, summary: summaryOf2(kinds) };
   }
-  function hasShapes(_ref530) {
-    let objectGroup = _ref530.objectGroup;
+  function hasShapes(_ref554) {
+    let objectGroup = _ref554.objectGroup;
     var _a;
     return ((_a = objectGroup == null ? void 0 : objectGroup.objectCount) != null ? _a : 0) > 0;
   }
@@ -9724,8 +10283,8 @@ No keeps them, and traces only the other tiles.`);
     var _a;
     const targets = [target]
       .concat((_a = sensorLayerOf(target)) != null ? _a : [])
-      .filter((_ref531) => {
-        let layer = _ref531.layer;
+      .filter((_ref555) => {
+        let layer = _ref555.layer;
         return layer;
       });
     const changes = prepareRun(targets, { handEdits: "keep" }).updates.map((each) => each.changes);
@@ -9759,21 +10318,21 @@ No keeps them, and traces only the other tiles.`);
       .map(formatCondition)
       .filter((term) => !meant.includes(term) && !term.endsWith("=false"));
     const sensors = sensorRule(verdicts);
-    const names = flatMap(pieces, (_ref532) => {
-      let properties = _ref532.properties;
-      return withMembers(properties).map((_ref533) => {
-        let name = _ref533.name;
+    const names = flatMap(pieces, (_ref556) => {
+      let properties = _ref556.properties;
+      return withMembers(properties).map((_ref557) => {
+        let name = _ref557.name;
         return name;
       });
     });
-    const hasClasses = pieces.some((_ref534) => {
-      let classNames = _ref534.classNames;
+    const hasClasses = pieces.some((_ref558) => {
+      let classNames = _ref558.classNames;
       return classNames.length > 0;
     });
     return {
       solid: options(
-        candidatesFor(level).map((_ref535) => {
-          let rule2 = _ref535.rule;
+        candidatesFor(level).map((_ref559) => {
+          let rule2 = _ref559.rule;
           return rule2;
         }),
       ),
@@ -9785,20 +10344,20 @@ No keeps them, and traces only the other tiles.`);
         ...others,
       ]),
       groupings: ["none", ...unique(names).sort(), ...(hasClasses ? ["class"] : []), "tile"],
-      hasShapes: pieces.some((_ref536) => {
-        let tile = _ref536.tile;
+      hasShapes: pieces.some((_ref560) => {
+        let tile = _ref560.tile;
         return tile.collision;
       }),
       isUntagged:
-        !level.layers.every((_ref537) => {
-          let name = _ref537.name;
+        !level.layers.every((_ref561) => {
+          let name = _ref561.name;
           return isCollisionName(name);
         }) &&
         !hasClasses &&
         names.length === 0 &&
-        pieces.every((_ref538) => {
-          let shapes = _ref538.shapes,
-            object = _ref538.object;
+        pieces.every((_ref562) => {
+          let shapes = _ref562.shapes,
+            object = _ref562.object;
           return shapes.length === 0 && !object;
         }),
     };
@@ -9812,8 +10371,8 @@ No keeps them, and traces only the other tiles.`);
       (piece) => (mentionsEmpty || !piece.isEmpty) && matches(rule2, piece),
     );
     const objects = countOf(
-      taken.filter((_ref539) => {
-        let object = _ref539.object;
+      taken.filter((_ref563) => {
+        let object = _ref563.object;
         return object;
       }),
     );
@@ -9838,9 +10397,9 @@ No keeps them, and traces only the other tiles.`);
         const read =
           (_a = cells[index]) != null ? _a : (cells[index] = map.readCells(layer, finest));
         const firstOf = dictionary();
-        const leaders = read.patches.map((_ref540, i) => {
-          let tile = _ref540.tile,
-            flips = _ref540.flips;
+        const leaders = read.patches.map((_ref564, i) => {
+          let tile = _ref564.tile,
+            flips = _ref564.flips;
           var _a2, _b2;
           return (_b2 = firstOf[(_a2 = `${flips} ${keyOf2(tile)}`)]) != null
             ? _b2
@@ -9878,31 +10437,31 @@ No keeps them, and traces only the other tiles.`);
 
   // src/core/setup/preview.ts
   function previewer(target) {
-    const _readStored2 = readStored(__spreadProps(__spreadValues({}, target), { lost: [] })),
-      ledger = _readStored2.ledger;
+    const _readStored3 = readStored(__spreadProps(__spreadValues({}, target), { lost: [] })),
+      ledger = _readStored3.ledger;
     const views = [anonymousKey, identityKey].map((keyOf3) => readingOnce(target.map, keyOf3));
     const plans = dictionary();
     const offers = dictionary();
     const guesses = dictionary();
-    const keyOf2 = (_ref541) => {
-      let layer = _ref541.layer,
-        sources = _ref541.sources,
-        cuts = _ref541.cuts;
+    const keyOf2 = (_ref565) => {
+      let layer = _ref565.layer,
+        sources = _ref565.sources,
+        cuts = _ref565.cuts;
       return JSON.stringify([
         layer == null ? void 0 : layer.id,
-        sources.map((_ref542) => {
-          let id = _ref542.id;
+        sources.map((_ref566) => {
+          let id = _ref566.id;
           return id;
         }),
-        cuts.map((_ref543) => {
-          let id = _ref543.id;
+        cuts.map((_ref567) => {
+          let id = _ref567.id;
           return id;
         }),
       ]);
     };
-    const planOf = (_ref544) => {
-      let of = _ref544.target,
-        overrides = _ref544.overrides;
+    const planOf = (_ref568) => {
+      let of = _ref568.target,
+        overrides = _ref568.overrides;
       var _a, _b;
       const make = () => {
         const map = views[Number(overrides.groupBy.map(plain).includes("tile"))];
@@ -9977,12 +10536,12 @@ No keeps them, and traces only the other tiles.`);
       };
     };
   }
-  function describePreview(_ref545) {
-    let jobs = _ref545.jobs,
-      plans = _ref545.plans;
-    const describe2 = (plan, i) =>
+  function describePreview(_ref569) {
+    let jobs = _ref569.jobs,
+      plans = _ref569.plans;
+    const describe3 = (plan, i) =>
       `${jobs[i].target.name}: ${describeCounts(plan)} from ${describeSources(plan)}.`;
-    return plans.map(describe2).join(" ");
+    return plans.map(describe3).join(" ");
   }
   function anonymousKey(tile) {
     return identityKey(__spreadProps(__spreadValues({}, tile), { id: 0, tileset: "" }));
@@ -9996,14 +10555,14 @@ No keeps them, and traces only the other tiles.`);
     const sensors = plans[1];
     const both = sensors
       ? choice2.verdicts
-          .filter((_ref546) => {
-            let piece = _ref546.piece,
-              sensor2 = _ref546.sensor,
-              isSolid = _ref546.isSolid;
+          .filter((_ref570) => {
+            let piece = _ref570.piece,
+              sensor2 = _ref570.sensor,
+              isSolid = _ref570.isSolid;
             return sensor2 && !isSolid && choice2.solid.includes(piece);
           })
-          .map((_ref547) => {
-            let piece = _ref547.piece;
+          .map((_ref571) => {
+            let piece = _ref571.piece;
             return piece;
           })
           .filter((piece) => matches(sensors.choice.rule, piece))
@@ -10011,16 +10570,16 @@ No keeps them, and traces only the other tiles.`);
     const idle = tally.idle.filter(
       (layer) =>
         !sensors ||
-        sensors.tally.idle.some((_ref548) => {
-          let name = _ref548.name;
+        sensors.tally.idle.some((_ref572) => {
+          let name = _ref572.name;
           return name === layer.name;
         }),
     );
     return [
       both.length > 0 &&
         `${counted(countOf(both), "sensor tile")} would be solid too. Pick a rule that leaves them out.`,
-      ...idle.map((_ref549) => {
-        let name = _ref549.name;
+      ...idle.map((_ref573) => {
+        let name = _ref573.name;
         return `Nothing on ${quoted(name)} is ${settings.sensor ? "a sensor" : "solid"}.`;
       }),
       ...unusedNames.map((name) => `No solid tile has ${quoted(name)}.`),
@@ -10093,8 +10652,8 @@ No keeps them, and traces only the other tiles.`);
   }
 
   // src/core/setup/purposes.ts
-  function purposesFor(_ref550) {
-    let height = _ref550.height;
+  function purposesFor(_ref574) {
+    let height = _ref574.height;
     const purpose = (name, gives, form) => ({
       name,
       gives,
@@ -10122,8 +10681,8 @@ No keeps them, and traces only the other tiles.`);
     ];
   }
   function purposeOf(settings, purposes) {
-    return purposes.find((_ref551) => {
-      let form = _ref551.form;
+    return purposes.find((_ref575) => {
+      let form = _ref575.form;
       return (
         form.merge === settings.merge &&
         form.slopes === settings.slopes &&
@@ -10131,16 +10690,16 @@ No keeps them, and traces only the other tiles.`);
       );
     });
   }
-  function whyIdle(name, _ref552) {
-    let plans = _ref552.plans,
-      offers = _ref552.offers;
+  function whyIdle(name, _ref576) {
+    let plans = _ref576.plans,
+      offers = _ref576.offers;
     const _plans$2 = plans[0],
       level = _plans$2.level,
       settings = _plans$2.settings;
     const hasShapes2 = offers.hasShapes;
     const isStaggered = "stagger" in level.grid;
-    const hasObjects = level.layers.concat(level.cuts).some((_ref553) => {
-      let objects = _ref553.objects;
+    const hasObjects = level.layers.concat(level.cuts).some((_ref577) => {
+      let objects = _ref577.objects;
       return objects.length > 0;
     });
     const usesShapes = hasObjects || (hasShapes2 && settings.tileShapes);
@@ -10160,9 +10719,9 @@ No keeps them, and traces only the other tiles.`);
 
   // src/tiled/editor/dialog/form.ts
   var LABEL_WIDTH = 120;
-  function addLabel(_ref554, text, help) {
-    let dialog = _ref554.dialog,
-      add = _ref554.add;
+  function addLabel(_ref578, text, help) {
+    let dialog = _ref578.dialog,
+      add = _ref578.add;
     const label = add(dialog.addHeading(text));
     label.minimumWidth = LABEL_WIDTH;
     label.toolTip = tip(help);
@@ -10174,8 +10733,8 @@ No keeps them, and traces only the other tiles.`);
   function addList(form, list, isShown) {
     let shown = list.options(form.first);
     const textsOf = (options) =>
-      options.map((_ref555) => {
-        let text = _ref555.text;
+      options.map((_ref579) => {
+        let text = _ref579.text;
         return text;
       });
     const combo = form.add(form.dialog.addComboBox("", textsOf(shown)), isShown);
@@ -10188,8 +10747,8 @@ No keeps them, and traces only the other tiles.`);
       ) {
         shown = options;
       }
-      combo.currentIndex = shown.findIndex((_ref556) => {
-        let value = _ref556.value;
+      combo.currentIndex = shown.findIndex((_ref580) => {
+        let value = _ref580.value;
         return value === list.current(state);
       });
     });
@@ -10222,10 +10781,10 @@ No keeps them, and traces only the other tiles.`);
     group: "a group. It stands for its tile layers, also those that you add later.",
     image: "",
   };
-  function addLayers(form, _ref557) {
-    let map = _ref557.map,
-      sources = _ref557.sources,
-      cuts = _ref557.cuts;
+  function addLayers(form, _ref581) {
+    let map = _ref581.map,
+      sources = _ref581.sources,
+      cuts = _ref581.cuts;
     const dialog = form.dialog,
       add = form.add,
       watch = form.watch;
@@ -10246,12 +10805,12 @@ No keeps them, and traces only the other tiles.`);
         form,
         {
           name: "layers",
-          options: (_ref558) => {
-            let setup = _ref558.setup;
+          options: (_ref582) => {
+            let setup = _ref582.setup;
             return rolesFor(setup, layer());
           },
-          current: (_ref559) => {
-            let setup = _ref559.setup;
+          current: (_ref583) => {
+            let setup = _ref583.setup;
             var _a;
             return roleOf(setup, (_a = layer()) != null ? _a : layers[0]);
           },
@@ -10264,8 +10823,8 @@ No keeps them, and traces only the other tiles.`);
       );
       combo.minimumWidth = combo.maximumWidth = 92;
       add(dialog.addLabel(""), () => !layer()).minimumWidth = 92;
-      watch((_ref560) => {
-        let setup = _ref560.setup;
+      watch((_ref584) => {
+        let setup = _ref584.setup;
         const shown = layer();
         const name = shown
           ? escaped(shortened(shown.name) + (shown.kind === "group" ? "/" : ""))
@@ -10331,8 +10890,8 @@ ${HELP}`)
     const label = startsRow ? addLabel(form, text, help) : form.add(form.dialog.addLabel(text));
     if (!startsRow) label.alignment = 130;
     const input = addInput(form, name);
-    form.watch((_ref561) => {
-      let preview = _ref561.preview;
+    form.watch((_ref585) => {
+      let preview = _ref585.preview;
       const reason = preview && whyIdle(name, preview);
       label.enabled = input.enabled = !reason;
       label.toolTip = input.toolTip = tip(`${
@@ -10352,8 +10911,8 @@ Stored as colliders:${name}`);
     const _SETTINGS$name2 = SETTINGS[name],
       field = _SETTINGS$name2.field,
       label = _SETTINGS$name2.label;
-    const current = (_ref562) => {
-      let setup = _ref562.setup;
+    const current = (_ref586) => {
+      let setup = _ref586.setup;
       return String(scalarOf(setup.settings, name));
     };
     const pick = (setup, text) =>
@@ -10408,9 +10967,9 @@ Stored as colliders:${name}`);
     combo.currentTextChanged.connect(() => change(combo.currentText));
     return combo;
   }
-  function offersFor2(name, _ref563) {
-    let preview = _ref563.preview,
-      setup = _ref563.setup;
+  function offersFor2(name, _ref587) {
+    let preview = _ref587.preview,
+      setup = _ref587.setup;
     var _a, _b;
     if (name === "groupBy")
       return (_a = preview == null ? void 0 : preview.offers.groupings) != null ? _a : [];
@@ -10420,8 +10979,8 @@ Stored as colliders:${name}`);
         ? _b
         : [];
     return rules
-      .map((_ref564) => {
-        let value = _ref564.value;
+      .map((_ref588) => {
+        let value = _ref588.value;
         return value || "none";
       })
       .concat(name === "solid" ? "auto" : []);
@@ -10450,8 +11009,8 @@ Stored as colliders:${name}`);
       "Gives slopes, ledges and other tiles on the source layers collision shapes from their transparency. Tiles that have shapes keep them. Cancel takes it back.",
     );
     button.clicked.connect(trace);
-    watch((_ref565) => {
-      let result = _ref565.result;
+    watch((_ref589) => {
+      let result = _ref589.result;
       return (button.enabled = result !== void 0);
     });
     dialog.addNewRow();
@@ -10471,8 +11030,8 @@ Stored as colliders:${name}`);
     if (isRequired === void 0) {
       isRequired = false;
     }
-    const current = (_ref566) => {
-      let setup = _ref566.setup;
+    const current = (_ref590) => {
+      let setup = _ref590.setup;
       return name === "sensors" ? setup.sensors : setup.settings[name];
     };
     const options = (state) => {
@@ -10485,8 +11044,8 @@ Stored as colliders:${name}`);
       if (isBare) {
         return [{ value: "", text: `None: no tiles on these layers are marked as ${name}` }];
       }
-      return all.filter((_ref567) => {
-        let value = _ref567.value;
+      return all.filter((_ref591) => {
+        let value = _ref591.value;
         return value !== "" || !isRequired;
       });
     };
@@ -10501,8 +11060,8 @@ Stored as colliders:${name}`);
     combo.toolTip = tip(help);
     form.watch(
       (state) =>
-        (label.enabled = combo.enabled = options(state).some((_ref568) => {
-          let value = _ref568.value;
+        (label.enabled = combo.enabled = options(state).some((_ref592) => {
+          let value = _ref592.value;
           return value !== "";
         })),
     );
@@ -10510,8 +11069,8 @@ Stored as colliders:${name}`);
   }
   function addPurpose(form, purposes) {
     const help = "Sets the form of the colliders. More Settings has the details.";
-    const current = (_ref569) => {
-      let setup = _ref569.setup;
+    const current = (_ref593) => {
+      let setup = _ref593.setup;
       return purposeOf(setup.settings, purposes);
     };
     const known2 = purposes.map((each) => ({ value: each, text: `${each.name}: ${each.gives}` }));
@@ -10544,9 +11103,9 @@ Stored as colliders:${name}`);
     const tabs = names.map((name) => dialog.addButton(name));
     const show = (state) => {
       latest = state;
-      const isVisible = (_ref570) => {
-        let page = _ref570.page,
-          isShown = _ref570.isShown;
+      const isVisible = (_ref594) => {
+        let page = _ref594.page,
+          isShown = _ref594.isShown;
         var _a;
         return (
           page === front && ((_a = isShown == null ? void 0 : isShown(state)) != null ? _a : true)
@@ -10581,9 +11140,9 @@ Stored as colliders:${name}`);
   // src/core/setup/canvas.ts
   var OPAQUE = 4278190080 | 0;
   var DARKEST = OPAQUE | 2631720;
-  function blankCanvas(_ref571) {
-    let width = _ref571.width,
-      height = _ref571.height;
+  function blankCanvas(_ref595) {
+    let width = _ref595.width,
+      height = _ref595.height;
     return { width, height, pixels: new Int32Array(width * height).fill(DARKEST) };
   }
   function fadedCanvas(size, rgb) {
@@ -10614,13 +11173,13 @@ Stored as colliders:${name}`);
       for (let k = 1; k < path.length; k++) drawLine(canvas, path[k - 1], path[k], color);
     });
   }
-  function tint(_ref572, ring, color) {
-    let width = _ref572.width,
-      height = _ref572.height,
-      pixels2 = _ref572.pixels;
+  function tint(_ref596, ring, color) {
+    let width = _ref596.width,
+      height = _ref596.height,
+      pixels2 = _ref596.pixels;
     const share = ((color >> 2) & 4144959) + ((color >> 3) & 2039583);
-    const ys = ring.map((_ref573) => {
-      let y = _ref573.y;
+    const ys = ring.map((_ref597) => {
+      let y = _ref597.y;
       return y;
     });
     const bottom = Math.min(height, Math.round(Math.max(...ys)));
@@ -10646,10 +11205,10 @@ Stored as colliders:${name}`);
     if (xs.length !== 2) return xs.sort((a, b) => a - b);
     return xs[0] <= xs[1] ? xs : [xs[1], xs[0]];
   }
-  function drawLine(_ref574, a, b, color) {
-    let width = _ref574.width,
-      height = _ref574.height,
-      pixels2 = _ref574.pixels;
+  function drawLine(_ref598, a, b, color) {
+    let width = _ref598.width,
+      height = _ref598.height,
+      pixels2 = _ref598.pixels;
     if ((a.x < -1 && b.x < -1) || (a.x > width && b.x > width)) return;
     if ((a.y < -1 && b.y < -1) || (a.y > height && b.y > height)) return;
     const length = Math.max(Math.abs(b.x - a.x), Math.abs(b.y - a.y));
@@ -10674,9 +11233,9 @@ Stored as colliders:${name}`);
       const colliders = plan.colliders,
         settings = plan.settings;
       const plainName = settings.sensor ? "sensor" : "solid";
-      const detailOf = (_ref575) => {
-        let className = _ref575.className,
-          properties = _ref575.properties;
+      const detailOf = (_ref599) => {
+        let className = _ref599.className,
+          properties = _ref599.properties;
         const values = flatMap(["kind", "tile", ...settings.groupBy], (name) => {
           var _a;
           const text = (_a = findProperty(properties, name)) == null ? void 0 : _a.text;
@@ -10687,8 +11246,8 @@ Stored as colliders:${name}`);
       const grouped = (nameOf) => {
         let last;
         let name = "";
-        return groupBy(colliders, (_ref576) => {
-          let material = _ref576.material;
+        return groupBy(colliders, (_ref600) => {
+          let material = _ref600.material;
           if (material !== last)
             name = oneWayFlag(material.properties) ? ONE_WAY2 : nameOf(material);
           last = material;
@@ -10705,8 +11264,8 @@ Stored as colliders:${name}`);
         return {
           name,
           color: name === ONE_WAY2 ? ONE_WAY_COLOR : colors[others.indexOf(name) % colors.length],
-          figures: ((_a = byName[name]) != null ? _a : []).map((_ref577) => {
-            let figure = _ref577.figure;
+          figures: ((_a = byName[name]) != null ? _a : []).map((_ref601) => {
+            let figure = _ref601.figure;
             return figure;
           }),
           plan: plans.indexOf(plan),
@@ -10717,9 +11276,9 @@ Stored as colliders:${name}`);
 
   // src/tiled/editor/dialog/backdrop.ts
   var MAX_PIXELS = 12e6;
-  function backdropOf(view, _ref578, part2, size) {
-    let frame = _ref578.frame,
-      whole = _ref578.whole;
+  function backdropOf(view, _ref602, part2, size) {
+    let frame = _ref602.frame,
+      whole = _ref602.whole;
     const _sizeOf = sizeOf(whole),
       width = _sizeOf.width,
       height = _sizeOf.height;
@@ -10748,16 +11307,16 @@ Stored as colliders:${name}`);
     };
     return backdrop;
   }
-  function sizeOf(_ref579) {
-    let left = _ref579.left,
-      top = _ref579.top,
-      right = _ref579.right,
-      bottom = _ref579.bottom;
+  function sizeOf(_ref603) {
+    let left = _ref603.left,
+      top = _ref603.top,
+      right = _ref603.right,
+      bottom = _ref603.bottom;
     return { width: right - left, height: bottom - top };
   }
-  function render(view, frame, _ref580) {
-    let width = _ref580.width,
-      height = _ref580.height;
+  function render(view, frame, _ref604) {
+    let width = _ref604.width,
+      height = _ref604.height;
     const copy = typeof view.map.toImage === "function" && importMap(exportMap(view.map));
     if (!copy) return void 0;
     const dot = new Image(1, 1, Number(Image.Format_ARGB32));
@@ -10804,13 +11363,13 @@ Stored as colliders:${name}`);
     const used = withOffsets(isAllUsed ? frame : onScreen(view, boundsOf(painted)));
     return { frame, whole: withOffsets(frame), used };
   }
-  function onScreen(_ref581, _ref582) {
-    let map = _ref581.map,
-      grid = _ref581.grid;
-    let left = _ref582.left,
-      top = _ref582.top,
-      right = _ref582.right,
-      bottom = _ref582.bottom;
+  function onScreen(_ref605, _ref606) {
+    let map = _ref605.map,
+      grid = _ref605.grid;
+    let left = _ref606.left,
+      top = _ref606.top,
+      right = _ref606.right,
+      bottom = _ref606.bottom;
     const corners = boundsOfPoints(
       flatMap([left, right], (x) => [top, bottom].map((y) => map.tileToScreen(x, y))),
     );
@@ -10822,21 +11381,21 @@ Stored as colliders:${name}`);
       bottom: Math.ceil(corners.bottom + pad),
     };
   }
-  function paintedBoxes(_ref583) {
-    let layers = _ref583.layers,
-      handleOf = _ref583.handleOf;
+  function paintedBoxes(_ref607) {
+    let layers = _ref607.layers,
+      handleOf = _ref607.handleOf;
     return layers
       .filter(isTileLayer)
       .map((layer) => handleOf(layer).region().boundingRect)
-      .filter((_ref584) => {
-        let width = _ref584.width;
+      .filter((_ref608) => {
+        let width = _ref608.width;
         return width > 0;
       })
-      .map((_ref585) => {
-        let x = _ref585.x,
-          y = _ref585.y,
-          width = _ref585.width,
-          height = _ref585.height;
+      .map((_ref609) => {
+        let x = _ref609.x,
+          y = _ref609.y,
+          width = _ref609.width,
+          height = _ref609.height;
         return { left: x, top: y, right: x + width, bottom: y + height };
       });
   }
@@ -10872,10 +11431,10 @@ Stored as colliders:${name}`);
       const pixels2 = new Int32Array(backdrop.canvas.pixels.buffer.slice(0));
       const canvas = __spreadProps(__spreadValues({}, SIZE), { pixels: pixels2 });
       const kinds = kindsOf((_a = shown == null ? void 0 : shown.plans) != null ? _a : []);
-      kinds.forEach((_ref586) => {
-        let figures = _ref586.figures,
-          color = _ref586.color,
-          plan = _ref586.plan;
+      kinds.forEach((_ref610) => {
+        let figures = _ref610.figures,
+          color = _ref610.color,
+          plan = _ref610.plan;
         const _totalOffset2 = totalOffset(shown == null ? void 0 : shown.jobs[plan].target.layer),
           x = _totalOffset2.x,
           y = _totalOffset2.y;
@@ -10910,38 +11469,38 @@ Stored as colliders:${name}`);
       zoom: whole.place.xx * view.grid.width < CLOSE_CELL / 2 ? zoom : void 0,
     };
   }
-  function closePart(_ref587, _ref588) {
-    let grid = _ref587.grid;
-    let used = _ref588.used;
+  function closePart(_ref611, _ref612) {
+    let grid = _ref611.grid;
+    let used = _ref612.used;
     var _a;
     const middle = { x: (used.left + used.right) / 2, y: (used.top + used.bottom) / 2 };
-    const _ref589 = (_a = tiled.mapEditor.currentMapView.center) != null ? _a : middle,
-      x = _ref589.x,
-      y = _ref589.y;
+    const _ref613 = (_a = tiled.mapEditor.currentMapView.center) != null ? _a : middle,
+      x = _ref613.x,
+      y = _ref613.y;
     const reach = grid.width / CLOSE_CELL / 2;
     const dx = SIZE.width * reach,
       dy = SIZE.height * reach;
     return { left: x - dx, top: y - dy, right: x + dx, bottom: y + dy };
   }
-  function imageOf(_ref590) {
-    let pixels2 = _ref590.pixels,
-      width = _ref590.width,
-      height = _ref590.height;
+  function imageOf(_ref614) {
+    let pixels2 = _ref614.pixels,
+      width = _ref614.width,
+      height = _ref614.height;
     const format = Number(Image.Format_RGB32);
     return new Image(pixels2.buffer, width, height, format).copy(0, 0, width, height);
   }
-  function legendOf(_ref591) {
-    let name = _ref591.name,
-      color = _ref591.color,
-      figures = _ref591.figures;
+  function legendOf(_ref615) {
+    let name = _ref615.name,
+      color = _ref615.color,
+      figures = _ref615.figures;
     const swatch = `<span style="background: #${(16777216 + color).toString(16).slice(1)}">&nbsp;&nbsp;&nbsp;&nbsp;</span>`;
     return `${swatch} ${withCommas(figures.length)} ${escaped(name)}`;
   }
   function objectToScreen(map) {
-    const _ref592 = [map.pixelToScreen(0, 0), map.pixelToScreen(1, 0), map.pixelToScreen(0, 1)],
-      origin = _ref592[0],
-      across = _ref592[1],
-      down = _ref592[2];
+    const _ref616 = [map.pixelToScreen(0, 0), map.pixelToScreen(1, 0), map.pixelToScreen(0, 1)],
+      origin = _ref616[0],
+      across = _ref616[1],
+      down = _ref616[2];
     const dx = origin.x,
       dy = origin.y;
     return { xx: across.x - dx, xy: down.x - dx, yx: across.y - dy, yy: down.y - dy, dx, dy };
@@ -10991,22 +11550,29 @@ Stored as colliders:${name}`);
     verdict.alignment = 33;
     const closeUp = dialog.addCheckBox("&Close-up", false);
     closeUp.toolTip = "Shows the part that is in the middle of the map's view.";
-    closeUp.minimumWidth = 200;
+    closeUp.minimumWidth = 120;
     closeUp.enabled = picture.zoom !== void 0;
     closeUp.stateChanged.connect(() => {
       var _a;
       return (_a = picture.zoom) == null ? void 0 : _a.call(picture, closeUp.checked);
     });
     let chosen;
-    const apply = addButtons(dialog, () => (chosen = show().result) !== void 0);
-    onChange = () => void (apply.enabled = true);
-    base.watch((_ref593) => {
-      let result = _ref593.result,
-        lines = _ref593.lines,
-        warnings = _ref593.warnings;
+    const accepts = (isDefault) => {
+      const _show = show(),
+        result = _show.result;
+      chosen = result && __spreadProps(__spreadValues({}, result), { isDefault });
+      return chosen !== void 0;
+    };
+    const asDefault = addDefaultButton(dialog, () => accepts(true) && dialog.accept());
+    const apply = addButtons(dialog, () => accepts(false));
+    onChange = () => void (apply.enabled = asDefault.enabled = true);
+    base.watch((_ref617) => {
+      let result = _ref617.result,
+        lines = _ref617.lines,
+        warnings = _ref617.warnings;
       picture.show(result);
       verdict.text = verdict.toolTip = asHtml(lines, warnings);
-      apply.enabled = result !== void 0;
+      apply.enabled = asDefault.enabled = result !== void 0;
     });
     show();
     delayed(dialog, () => {
@@ -11036,8 +11602,8 @@ Stored as colliders:${name}`);
       return;
     }
     const traced = [];
-    const trace = (_ref594) => {
-      let jobs = _ref594.jobs;
+    const trace = (_ref618) => {
+      let jobs = _ref618.jobs;
       const tiles = tilesOn(view, layersOf(jobs[0].target));
       const _prepareTracing2 = prepareTracing(byTileset(tiles), false),
         changes = _prepareTracing2.changes,
@@ -11053,27 +11619,739 @@ Stored as colliders:${name}`);
     }
     if (!chosen) return traced.forEach((tileset) => tileset.undo());
     const reminders = keepInTabs(unique(traced));
-    finishRun(view, prepareJobs(chosen.jobs, "replace"), TITLE2, reminders);
+    const isDone = finishRun(view, prepareJobs(chosen.jobs, "replace"), TITLE2, reminders);
+    if (isDone && chosen.isDefault) saveAsDefault(view.map, target.name, reminders);
+  }
+
+  // src/core/sync/all-maps.ts
+  var STATUSES2 = {
+    skipped: ["to skip", "skipped"],
+    unsaved: ["to update, but not to save", "updated, but not saved"],
+    saved: ["to update and save", "updated and saved"],
+    unreached: ["not looked at", "not reached"],
+    fresh: ["up to date", "up to date"],
+    bare: ["without colliders", "without colliders"],
+  };
+  var REMEDIES2 = { replace: "run Generate Colliders", rebuild: "run Rebuild Colliders" };
+  var UNSAVED = "It or one of its tilesets has unsaved changes, so saving is left to you.";
+  function updateHosted(map, use, isTrial) {
+    const run = prepareRun(targetsWithDefaults(map.view, use), {
+      handEdits: "keep",
+      reviews: false,
+    });
+    run.failures.forEach((_ref619) => {
+      let target = _ref619.target,
+        error = _ref619.error;
+      throw error instanceof Refusal ? new Refusal(failureOf(target, error.message)) : error;
+    });
+    const warnings = flatMap(run.updates, (update) =>
+      warningsOf(update, REMEDIES2).map((_ref620) => {
+        let text = _ref620.text;
+        return `${update.target.name}: ${text}`;
+      }),
+    );
+    const details = run.updates.filter(isWorthWriting).map(describe2);
+    if (run.updates.length === 0) {
+      const isAsked = use.adds && namesSources(map.view);
+      return { status: "bare", details: isAsked ? [lackOfSources(map.view)] : [], warnings };
+    }
+    if (details.length === 0) return { status: "fresh", details, warnings };
+    const slowdown = map.state === "closed" ? void 0 : slowdownOf(run.updates);
+    if (slowdown) throw new Refusal(`${slowdown} Close the map first.`);
+    const saves = map.state !== "unsaved";
+    if (saves) map.checkSaving();
+    if (!isTrial) map.apply(editsOf(run));
+    if (!isTrial && saves) map.save();
+    return saves
+      ? { status: "saved", details, warnings }
+      : { status: "unsaved", details: [UNSAVED, ...details], warnings };
+  }
+  function changesMap(_ref621) {
+    let status = _ref621.status;
+    return status === "saved" || status === "unsaved";
+  }
+  function totalsOf(outcomes, isTrial) {
+    const parts = flatMap(Object.entries(STATUSES2), (_ref622) => {
+      let name = _ref622[0],
+        words = _ref622[1];
+      const count = outcomes.filter((_ref623) => {
+        let status = _ref623.status;
+        return status === name;
+      }).length;
+      return count > 0 ? [`${withCommas(count)} ${words[isTrial ? 0 : 1]}`] : [];
+    });
+    const warned = outcomes.filter((_ref624) => {
+      let warnings = _ref624.warnings;
+      return warnings.length > 0;
+    }).length;
+    const more = warned > 0 ? ` There are warnings for ${counted(warned, "map")}.` : "";
+    return `${counted(outcomes.length, "map")}: ${parts.join(", ")}.${more}`;
+  }
+  function describe2(_ref625) {
+    let target = _ref625.target,
+      plan = _ref625.plan,
+      edit = _ref625.edit;
+    var _a, _b;
+    const notes = (_b = (_a = target.preset) == null ? void 0 : _a.notes) != null ? _b : [];
+    if (!target.layer) {
+      const made = `${counted(plan.colliders.length, "collider")} from ${namesOf4(target.sources)}`;
+      const cuts = target.cuts.length > 0 ? `, without ${namesOf4(target.cuts)}` : "";
+      return [`New layer ${quoted(target.name)}: ${made}${cuts}`, ...notes].join("; ");
+    }
+    const counts = { added: edit.add, removed: edit.remove, changed: edit.restyle };
+    const objects = flatMap(Object.entries(counts), (_ref626) => {
+      let verb = _ref626[0],
+        length = _ref626[1].length;
+      return length > 0 ? [`${counted(length, "collider")} ${verb}`] : [];
+    });
+    const before = readStored(
+      __spreadProps(__spreadValues({}, target), { preset: void 0 }),
+    ).settings;
+    const settings = flatMap(SETTING_NAMES, (name) => {
+      const _map2 = [before, plan.settings].map((each) => String(scalarOf(each, name)) || "none"),
+        from = _map2[0],
+        to = _map2[1];
+      return from === to ? [] : [`${name} from ${from} to ${to}`];
+    });
+    const joined2 = target.joined.length > 0 ? [`now made from ${namesOf4(target.joined)}`] : [];
+    const parts = [objects.join(", ") || "the same colliders", ...settings, ...joined2, ...notes];
+    return `${quoted(target.name)}: ${parts.join("; ")}`;
+  }
+  function namesOf4(layers) {
+    return listed(
+      layers.map((_ref627) => {
+        let name = _ref627.name;
+        return quoted(name);
+      }),
+    );
+  }
+
+  // src/core/sync/damage.ts
+  var DEFAULT_VALUE =
+    /=(|0|false|null|topdown|right-down|csv|normal|unspecified|tile|stretch)$|\.(visible|opacity|parallax[xy]|probability|compressionlevel)=(true|-?1|1\.0+)$/;
+  var NO_LOSS =
+    /\.(class|type|stagger\w+|hexsidelength)$|terrain|^(objectgroup|imagelayer)\.(width|height)$/;
+  var CHANGES = [
+    { key: "propertytype", harm: "forget a custom type that the open project does not have" },
+    { key: "columns", harm: "shift the tiles of a tileset whose image has changed its width" },
+  ];
+  function newerWriterOf(text, running) {
+    var _a, _b;
+    const written2 =
+      (_b =
+        (_a = /\btiledversion"?\s*[=:]\s*["'](\d+\.\d+[^"']*)/.exec(text)) == null
+          ? void 0
+          : _a[1]) != null
+        ? _b
+        : "0.0";
+    const _map3 = [written2, running].map((version) => version.split(".").map(Number)),
+      theirs = _map3[0],
+      ours2 = _map3[1];
+    if (theirs[0] > 2e3 || (theirs[0] - ours2[0] || theirs[1] - ours2[1]) <= 0) return void 0;
+    return `It was saved by Tiled ${written2}, and Tiled ${running} would drop what it does not know.`;
+  }
+  function lossIn(original, rewritten) {
+    if (isXml(original) && original.includes("<!--")) return "Tiled would drop its XML comments.";
+    const kept = dictionary();
+    fieldsOf(rewritten).forEach((_ref628) => {
+      let name = _ref628.name,
+        value = _ref628.value;
+      kept[name] = kept[`${name}=${value}`] = true;
+      longNumbersIn(value).forEach((number) => (kept[number] = true));
+    });
+    const lossOf = (_ref629) => {
+      let name = _ref629.name,
+        value = _ref629.value;
+      const key = name.slice(name.indexOf(".") + 1);
+      const change = CHANGES.find((each) => each.key === key);
+      if (change && value !== "0" && !kept[`${name}=${value}`]) return [change.harm];
+      if (!kept[name]) {
+        return DEFAULT_VALUE.test(`${name}=${value}`) || NO_LOSS.test(name)
+          ? []
+          : [`drop "${key}"`];
+      }
+      const numbers = longNumbersIn(value).filter((number) => !kept[number]);
+      return numbers.map((number) => `change the number ${number}`);
+    };
+    const losses = flatMap(fieldsOf(original), lossOf);
+    return losses.length > 0 ? `Tiled would ${losses[0]}.` : void 0;
+  }
+  function withoutCells(json) {
+    return json.replace(/"data"\s*:\s*("[^"\\]*"|\[[\d\s,]*\])/g, '"data":0');
+  }
+  function isXml(text) {
+    return /^\s*</.test(text);
+  }
+  function fieldsOf(text) {
+    return isXml(text) ? xmlFields(text) : jsonFields(JSON.parse(withoutCells(text).trim()), "map");
+  }
+  function xmlFields(text) {
+    const fields = [];
+    const token = /<([\w:.-]+)(?:>\s*([^<\s]))?|\s([\w:.-]+)\s*=\s*(?:"([^"]*)"|'([^']*)')/g;
+    let tag = "";
+    for (let match = token.exec(text); match; match = token.exec(text)) {
+      const _match = match,
+        element = _match[1],
+        content = _match[2],
+        attribute2 = _match[3],
+        value = _match[4],
+        quoted2 = _match[5];
+      tag = element != null ? element : tag;
+      if (content) fields.push({ name: `text.${tag}`, value: "text" });
+      if (attribute2 && tag)
+        fields.push({ name: `${tag}.${attribute2}`, value: value != null ? value : quoted2 });
+    }
+    return fields;
+  }
+  function jsonFields(json, owner) {
+    if (typeof json !== "object" || json === null) return [{ name: owner, value: String(json) }];
+    if (Array.isArray(json)) return flatMap(json, (item) => jsonFields(item, owner));
+    const holder = owner.slice(owner.indexOf(".") + 1);
+    const members = flatMap(Object.entries(json), (_ref630) => {
+      let key = _ref630[0],
+        value = _ref630[1];
+      return jsonFields(value, `${holder}.${key}`);
+    });
+    return members.length > 0 ? [{ name: owner, value: "members" }].concat(members) : [];
+  }
+  function longNumbersIn(value) {
+    if (value.length < 7 || !/^[-\d.,\s]+$/.test(value)) return [];
+    const numbers = value.split(/[,\s]+/).map(Number);
+    return numbers.filter(
+      (number) => Math.abs(number) > 0 && Number(number.toPrecision(6)) !== number,
+    );
+  }
+
+  // src/core/sync/map-files.ts
+  function isJsonMap(json) {
+    const _ref631 = json != null ? json : {},
+      layers = _ref631.layers,
+      type = _ref631.type,
+      orientation = _ref631.orientation;
+    return Array.isArray(layers) && (type === "map" || typeof orientation === "string");
+  }
+  function looksLikeJsonMap(text) {
+    if (!/"(orientation|compressionlevel|nextlayerid|infinite|tilesets|layers)"/.test(text)) {
+      return false;
+    }
+    try {
+      return isJsonMap(JSON.parse(text.trim()));
+    } catch (e) {
+      return /"(compressionlevel|nextlayerid|infinite|tilesets)"\s*:/.test(text);
+    }
+  }
+  function isMapName(name) {
+    return /\.tm[xj]$/i.test(name) ? "yes" : /\.json$/i.test(name) ? "maybe" : "no";
+  }
+  function isIgnoredName(name) {
+    return name.startsWith(".") || name === "node_modules";
+  }
+  function mapsOfWorld(world, neighbours) {
+    const _ref632 = world != null ? world : {},
+      maps = _ref632.maps,
+      patterns = _ref632.patterns;
+    const names = neighbours.filter((name) => !isIgnoredName(name)).sort();
+    const matched = flatMap(textsIn(patterns, "regexp"), (source) => {
+      const pattern = new RegExp(source);
+      return names.filter((name) => pattern.test(name));
+    });
+    return textsIn(maps, "fileName").concat(matched);
+  }
+  function textsIn(list, key) {
+    const items = Array.isArray(list) ? list : [];
+    return items
+      .map((item) => (item == null ? void 0 : item[key]))
+      .filter((text) => typeof text === "string");
+  }
+
+  // src/tiled/host/find-maps.ts
+  function mapsInFolders(folders) {
+    return distinct(flatMap(folders, mapsInFolder));
+  }
+  function mapsInWorld(path) {
+    const folder = FileInfo.path(path);
+    try {
+      const names = mapsOfWorld(JSON.parse(readText(path).trim()), entries(folder, File.Files));
+      return distinct(
+        names.map((name) => (FileInfo.isAbsolutePath(name) ? name : `${folder}/${name}`)),
+      );
+    } catch (error) {
+      throw new Refusal(`The world ${path} cannot be read: ${messageOf(error)}. Repair it.`);
+    }
+  }
+  function realPath(path) {
+    return FileInfo.canonicalPath(path) || path;
+  }
+  function mapsInFolder(folder) {
+    const pathsOf = (filter) => entries(folder, filter).map((name) => `${folder}/${name}`);
+    return pathsOf(File.Files)
+      .filter(isMap)
+      .concat(flatMap(pathsOf(File.Dirs | File.NoSymLinks), mapsInFolder));
+  }
+  function entries(folder, filter) {
+    const names = Array.from(File.directoryEntries(folder, filter));
+    return names.filter((name) => !isIgnoredName(name)).sort();
+  }
+  function isMap(path) {
+    const answer = isMapName(path);
+    try {
+      return answer === "maybe" ? looksLikeJsonMap(withoutCells(readText(path))) : answer === "yes";
+    } catch (e) {
+      return true;
+    }
+  }
+  function distinct(paths) {
+    const seen = dictionary();
+    return paths.map(realPath).filter((path) => !seen[path] && (seen[path] = true));
+  }
+
+  // src/tiled/host/line-ends.ts
+  var LF = 10,
+    CR = 13;
+  var FIRST_BYTES = 4096;
+  function keepingLineEnds(path, write) {
+    const hadCrlf = hasCrlf(path);
+    write();
+    if (hasCrlf(path) === hadCrlf) return;
+    const bytes = readBytes(path);
+    const length = bytes.length;
+    const converted = new Uint8Array(2 * length);
+    let end = 0;
+    for (let i = 0; i < length; i++) {
+      if (bytes[i] === LF && hadCrlf) converted[end++] = CR;
+      if (bytes[i] !== CR || bytes[i + 1] !== LF) converted[end++] = bytes[i];
+    }
+    const file = new BinaryFile(path, BinaryFile.WriteOnly);
+    file.write(converted.buffer.slice(0, end));
+    file.commit();
+  }
+  function hasCrlf(path) {
+    const bytes = readBytes(path, FIRST_BYTES);
+    return bytes[bytes.indexOf(LF) - 1] === CR;
+  }
+  function readBytes(path, most) {
+    const file = new BinaryFile(path, BinaryFile.ReadOnly);
+    const bytes = new Uint8Array(most ? file.read(most) : file.readAll());
+    file.close();
+    return bytes;
+  }
+
+  // src/tiled/editor/project/saving.ts
+  var BY_SPLICING = "The command line can update it and change nothing else.";
+  function checkSaving(map, path, format, text) {
+    if (!isWritable(path)) throw new Refusal("The file is read-only. Make it writable.");
+    const newer = newerWriterOf(text, tiled.version);
+    if (newer) throw new Refusal(`${newer} Update Tiled.`);
+    const missing = missingFilesOf(map);
+    if (missing.length > 0) {
+      throw new Refusal(
+        `The file ${missing[0]} is missing or damaged, and without it Tiled would damage the map by saving. Restore it.`,
+      );
+    }
+    const rewritten = readBack((draft) => format.write(map, draft));
+    if (rewritten === void 0) {
+      throw new Refusal(
+        "Tiled cannot write a trial copy in the temporary folder. Free some space.",
+      );
+    }
+    const loss = lossIn(text, rewritten);
+    if (loss) throw new Refusal(`By saving it, ${loss} ${BY_SPLICING}`);
+  }
+  function missingFilesOf(map) {
+    const files = missingTilesetsOf(map).map((_ref633) => {
+      let file = _ref633.file;
+      return file;
+    });
+    wholeList(() => map.tilesets).forEach((tileset) => {
+      if (lacksImage(tileset)) files.push(tileset.image);
+      const tiles = tileset.image === "" ? wholeList(() => tileset.tiles) : [];
+      const blank = tiles.find((_ref634) => {
+        let width = _ref634.width,
+          imageFileName = _ref634.imageFileName;
+        return width === 0 && imageFileName !== "";
+      });
+      if (blank && fileOfTileset(tileset) === "") files.push(blank.imageFileName);
+    });
+    allLayers(map).forEach((layer) => {
+      const image = layer.isImageLayer ? layer.imageFileName : "";
+      if (image !== "" && !File.exists(image)) files.push(image);
+    });
+    return files;
+  }
+
+  // src/tiled/editor/project/map-file.ts
+  var UNDO_TEXT = "Update Colliders";
+  var UNREADABLE =
+    "Tiled cannot read this file: it is missing, cut short, damaged or no map. Open it to see why.";
+  var EXPORT_TARGET = /<export\s[^>]*target=|"export"\s*:\s*\{[^}]*"target"/;
+  var EXPORTED =
+    'Its export follows only if "Repeat last export on save" is on in the preferences.';
+  function updateMapFile(path, use, isTrial) {
+    try {
+      const _load = load(path),
+        format = _load.format,
+        text = _load.text,
+        map = _load.map;
+      const outcomeOf = (each, trial) => updateHosted(hosted(each, path, format, text), use, trial);
+      if (!EXPORT_TARGET.test(text)) return outcomeOf(map, isTrial);
+      let outcome = outcomeOf(map, isTrial || !isOpen(map));
+      if (outcome.status !== "saved") return outcome;
+      if (!isTrial && !isOpen(map)) {
+        keepingLineEnds(path, () => (outcome = inTab(path, (tab) => outcomeOf(tab, false))));
+      }
+      return __spreadProps(__spreadValues({}, outcome), {
+        details: outcome.details.concat(EXPORTED),
+      });
+    } catch (error) {
+      return { status: "skipped", details: [causeOf(error)], warnings: [] };
+    }
+  }
+  function load(path) {
+    const open2 = openMaps().find((_ref635) => {
+      let fileName = _ref635.fileName;
+      return realPath(fileName) === path;
+    });
+    const format = tiled.mapFormatForFile(path);
+    try {
+      if (format)
+        return { format, text: readText(path), map: open2 != null ? open2 : format.read(path) };
+    } catch (e) {}
+    throw new Refusal(UNREADABLE);
+  }
+  function hosted(map, path, format, text) {
+    const view = viewOf(map);
+    const edited2 = wholeList(() => map.tilesets).find((_ref636) => {
+      let modified = _ref636.modified;
+      return modified;
+    });
+    if (edited2 && !isOpen(map)) {
+      throw new Refusal(`Its tileset "${edited2.name}" has unsaved changes. Save that first.`);
+    }
+    const write = () => {
+      if (readText(path) !== text) throw new Refusal("The file changed meanwhile. Try again.");
+      try {
+        keepingLineEnds(path, () => format.write(map, path));
+      } catch (error) {
+        throw new Refusal(
+          `It cannot be saved: ${messageOf(error)}. Check its folder's permissions.`,
+        );
+      }
+    };
+    const saveTab = () => {
+      if (!map.save()) throw new Refusal("Its tab has the new colliders, but cannot be saved.");
+    };
+    return {
+      view,
+      state: !isOpen(map) ? "closed" : map.modified || edited2 ? "unsaved" : "open",
+      checkSaving: () => checkSaving(map, path, format, text),
+      apply: (edits) => applyEdits(view, edits, UNDO_TEXT),
+      save: isOpen(map) ? saveTab : write,
+    };
+  }
+  function inTab(path, work) {
+    const front = tiled.activeAsset;
+    const map = tiled.open(path);
+    if (!map) throw new Refusal(UNREADABLE);
+    try {
+      return work(map);
+    } finally {
+      if (!map.modified) tiled.close(map);
+      if (front) tiled.activeAsset = front;
+    }
+  }
+
+  // src/tiled/editor/project/report.ts
+  var report;
+  function addList2(dialog) {
+    dialog.newRowMode = Dialog.ManualRows;
+    const list = dialog.addTextEdit("");
+    list.readOnly = true;
+    list.minimumWidth = 600;
+    list.minimumHeight = 300;
+    dialog.addNewRow();
+    return list;
+  }
+  function listOf2(rows, isTrial) {
+    const item = (_ref637) => {
+      let name = _ref637.name,
+        _ref637$outcome = _ref637.outcome,
+        details = _ref637$outcome.details,
+        warnings = _ref637$outcome.warnings;
+      const lines = details.concat(warnings.map((text) => `\u26A0 ${text}`)).map(escaped);
+      const below = lines.map((line) => `<div style="margin-left: 16px">${line}</div>`);
+      return `<div><b>${escaped(name)}</b></div>${below.join("")}`;
+    };
+    const sections = flatMap(Object.entries(STATUSES2), (_ref638) => {
+      let status = _ref638[0],
+        words = _ref638[1];
+      const items = withStatus(rows, status).map(item);
+      const heading = words[isTrial ? 0 : 1].replace(/^./, (letter) => letter.toUpperCase());
+      return items.length > 0 ? [`<h3>${heading}</h3>`, ...items] : [];
+    });
+    return sections.join("");
+  }
+  function showReport(rows) {
+    var _a;
+    (_a = report == null ? void 0 : report.reject) == null ? void 0 : _a.call(report);
+    const dialog = (report = new Dialog("Colliders in All Maps: Report"));
+    const totals = totalsOf(
+      rows.map((_ref639) => {
+        let outcome = _ref639.outcome;
+        return outcome;
+      }),
+      false,
+    );
+    dialog.addHeading(totals, true);
+    addList2(dialog).html = listOf2(rows, false);
+    const ordered = flatMap(Object.keys(STATUSES2), (status) => withStatus(rows, status));
+    const choice2 = dialog.addComboBox(
+      "&Map",
+      ordered.map((_ref640) => {
+        let name = _ref640.name;
+        return name;
+      }),
+    );
+    choice2.minimumWidth = 340;
+    const open2 = dialog.addButton("&Open Map");
+    open2.clicked.connect(() => tiled.open(ordered[choice2.currentIndex].path));
+    const close = dialog.addButton("Close");
+    close.clicked.connect(() => dialog.accept());
+    close.default = true;
+    dialog.show();
+    tiled.log(totals);
+  }
+  function withStatus(rows, status) {
+    const found = rows.filter((_ref641) => {
+      let outcome = _ref641.outcome;
+      return outcome.status === status;
+    });
+    const isWarned = (_ref642) => {
+      let outcome = _ref642.outcome;
+      return outcome.warnings.length > 0;
+    };
+    return found.filter(isWarned).concat(found.filter((row) => !isWarned(row)));
+  }
+
+  // src/tiled/editor/project/scopes.ts
+  function availableScopes() {
+    var _a, _b;
+    const scopes = Array.from(tiled.worlds).map((_ref643) => {
+      let fileName = _ref643.fileName;
+      return scopeOf("the world", fileName, () => mapsInWorld(fileName));
+    });
+    const folders = Array.from(
+      (_b = (_a = tiled.project) == null ? void 0 : _a.folders) != null ? _b : [],
+    );
+    if (folders.length > 0) {
+      scopes.unshift(scopeOf("the project", tiled.projectFilePath, () => mapsInFolders(folders)));
+    }
+    if (scopes.length > 0) return scopes;
+    throw new Refusal(
+      "There are no maps to go through. Open a project and use Project > Add Folder to Project, or load a world.",
+    );
+  }
+  function useOffered() {
+    const project = projectWithProperties();
+    const projectProperties = project ? allProperties(project) : [];
+    return {
+      adds: namesSources({ properties: [], projectProperties }),
+      applies: projectProperties.some((_ref644) => {
+        let name = _ref644.name;
+        return isOurs(name);
+      }),
+    };
+  }
+  function scopeOf(kind, file, find) {
+    const folder = realPath(FileInfo.path(file));
+    const label = `${kind} ${FileInfo.fileName(file)}`;
+    const findMaps = () => {
+      const paths = find();
+      if (paths.length === 0) throw new Refusal(`There is no TMX or JSON map in ${label}.`);
+      return paths.map((path) => ({ path, name: FileInfo.relativePath(folder, path) }));
+    };
+    return { label, findMaps };
+  }
+
+  // src/tiled/editor/project/all-maps.ts
+  var TITLE3 = "Update Colliders in All Maps";
+  var UNREACHED = { status: "unreached", details: [], warnings: [] };
+  function updateAllMaps() {
+    if (tiled.worlds === void 0) {
+      throw new Refusal(
+        `This needs Tiled 1.11 or later, and this is ${tiled.version}. Instead, open and save each map, or run "tiled-colliders generate" on their folder.`,
+      );
+    }
+    const scopes = availableScopes();
+    const dialog = new Dialog(TITLE3);
+    dialog.addHeading("Maps in");
+    const scope = dialog.addComboBox(
+      "",
+      scopes.map((_ref645) => {
+        let label = _ref645.label;
+        return label;
+      }),
+    );
+    const _addChoices = addChoices(dialog),
+      adds = _addChoices.adds,
+      applies = _addChoices.applies;
+    const status = dialog.addHeading("", true);
+    const list = addList2(dialog);
+    const update = dialog.addButton("&Update");
+    const cancel = dialog.addButton("Cancel");
+    let rows = [];
+    let isTrial = true;
+    let stop = () => {};
+    const start = (todo, finish) => {
+      const use = { adds: adds.checked, applies: applies.checked };
+      update.enabled = false;
+      stop = oneByOne(todo, finish, (row, index) => {
+        row.outcome = updateMapFile(row.path, use, isTrial);
+        const verb = isTrial ? "Looking at" : "Updating";
+        status.text = literally(`${verb} the maps: ${index + 1} of ${todo.length}, ${row.name}`);
+      });
+    };
+    const survey = () => {
+      stop();
+      list.html = "";
+      update.enabled = false;
+      try {
+        const found = scopes[scope.currentIndex].findMaps();
+        rows = found.map((map) => __spreadProps(__spreadValues({}, map), { outcome: UNREACHED }));
+      } catch (error) {
+        status.text = literally(causeOf(error));
+        return;
+      }
+      start(rows, () => {
+        const outcomes = rows.map((_ref646) => {
+          let outcome = _ref646.outcome;
+          return outcome;
+        });
+        const count = outcomes.filter(changesMap).length;
+        status.text = totalsOf(outcomes, true);
+        list.html = listOf2(rows, true);
+        update.text = count > 0 ? `&Update ${counted(count, "Map")}` : "Nothing to Update";
+        update.enabled = count > 0;
+        update.default = true;
+      });
+    };
+    update.clicked.connect(() => {
+      isTrial = false;
+      [scope, adds, applies].forEach((widget) => (widget.enabled = false));
+      const todo = rows.filter((_ref647) => {
+        let outcome = _ref647.outcome;
+        return changesMap(outcome);
+      });
+      todo.forEach((row) => (row.outcome = UNREACHED));
+      start(todo, () => dialog.accept());
+    });
+    cancel.autoDefault = false;
+    cancel.clicked.connect(() => dialog.reject());
+    dialog.finished.connect(() => stop());
+    scope.currentIndexChanged.connect(survey);
+    [adds, applies].forEach((box) => box.stateChanged.connect(survey));
+    survey();
+    dialog.exec();
+    if (!isTrial) showReport(rows);
+  }
+  function addChoices(dialog) {
+    const offered = useOffered();
+    dialog.addHeading("The project's default");
+    const adds = dialog.addCheckBox("&Add its layers to maps that lack them", offered.adds);
+    dialog.addNewRow();
+    const applies = dialog.addCheckBox(
+      "&Give existing layers its settings, sources and cuts",
+      false,
+    );
+    adds.enabled = offered.adds;
+    applies.enabled = offered.applies;
+    if (!offered.adds) {
+      dialog.addNewRow();
+      dialog.addLabel("To make one, save it from Collider Settings, in a map that is set up.");
+    }
+    dialog.addSeparator();
+    return { adds, applies };
+  }
+  function oneByOne(items, finish, work) {
+    let isStopped = false;
+    let index = 0;
+    const step = () => {
+      if (isStopped) return;
+      if (index === items.length) return finish();
+      work(items[index], index++);
+      gc();
+      Qt.callLater(step);
+    };
+    Qt.callLater(step);
+    return () => (isStopped = true);
+  }
+
+  // src/tiled/editor/project/export.ts
+  function exportWithColliders() {
+    const asset = tiled.activeAsset;
+    if (!asset) throw new Refusal("No map is in front. Open a map, or switch to its tab.");
+    if (!asset.isTileMap || refresh(asset)) tiled.trigger("Export");
+  }
+  function refresh(map) {
+    const view = viewOf(map);
+    const run = prepareRefresh(view);
+    const slowdown = slowdownOf(run.updates);
+    if (slowdown && !ask(`${slowdown} Go on?`)) return false;
+    refreshQuietly(view, run);
+    const doubt = doubtBeforeExport(run);
+    return doubt === void 0 || ask(doubt);
+  }
+
+  // src/tiled/editor/project/actions.ts
+  var ACTIONS = [
+    {
+      id: "UpdateProjectColliders",
+      text: "Update Colliders in All Maps\u2026",
+      run: updateAllMaps,
+    },
+    { id: "ExportWithColliders", text: "Refresh Colliders and Export", run: exportWithColliders },
+  ];
+  function registerProjectActions() {
+    ACTIONS.forEach((_ref648) => {
+      let id = _ref648.id,
+        text = _ref648.text,
+        run = _ref648.run;
+      const action = tiled.registerAction(id, () => {
+        closeNotice();
+        try {
+          run();
+        } catch (error) {
+          showAlert(causeOf(error));
+        }
+      });
+      action.text = text;
+      action.iconVisibleInMenu = false;
+    });
+    tiled.extendMenu("File", [
+      { action: "UpdateProjectColliders", before: "Export" },
+      { action: "ExportWithColliders" },
+    ]);
+    watchTilesets();
+    watchOpenedMaps();
   }
 
   // src/core/marks/marks.ts
   var SENSOR_KINDS = unique(
-    flatMap(VOCABULARY, (_ref595) => {
-      let kind = _ref595.kind,
-        weight = _ref595.weight,
-        isKindOnly = _ref595.isKindOnly;
+    flatMap(VOCABULARY, (_ref649) => {
+      let kind = _ref649.kind,
+        weight = _ref649.weight,
+        isKindOnly = _ref649.isKindOnly;
       return kind && !weight && !isKindOnly ? [kind] : [];
     }),
   );
-  function describeMark(_ref596) {
-    let meaning = _ref596.meaning,
-      kind = _ref596.kind;
+  function describeMark(_ref650) {
+    let meaning = _ref650.meaning,
+      kind = _ref650.kind;
     const words = { solid: "solid", open: "not solid", oneWay: "one-way", bridge: "as bridge" };
     return meaning === "sensor" ? `as ${kind}` : words[meaning];
   }
-  function clueFor(traits, _ref597) {
-    let meaning = _ref597.meaning,
-      kind = _ref597.kind;
+  function clueFor(traits, _ref651) {
+    let meaning = _ref651.meaning,
+      kind = _ref651.kind;
     const _verdictOn = verdictOn(traits),
       clues = _verdictOn.clues,
       decider = _verdictOn.decider,
@@ -11096,9 +12374,9 @@ Stored as colliders:${name}`);
         return isSolid ? void 0 : first("bridge");
     }
   }
-  function contradicts(clue, _ref598) {
-    let meaning = _ref598.meaning,
-      kind = _ref598.kind;
+  function contradicts(clue, _ref652) {
+    let meaning = _ref652.meaning,
+      kind = _ref652.kind;
     if (clue.meaning === "unclear") return false;
     if (clue.meaning === "open") return meaning === "solid" || meaning === "oneWay";
     if (clue.meaning === "solid") return meaning !== "solid" && meaning !== "oneWay";
@@ -11136,15 +12414,15 @@ Stored as colliders:${name}`);
     const also = meaning === "oneWay" ? flagsOf({ meaning: "solid" }) : [];
     return { className: "", properties: also.concat(plainFlag(mark)) };
   }
-  function plainFlag(_ref599) {
-    let meaning = _ref599.meaning,
-      _ref599$kind = _ref599.kind,
-      kind = _ref599$kind === void 0 ? "" : _ref599$kind;
+  function plainFlag(_ref653) {
+    let meaning = _ref653.meaning,
+      _ref653$kind = _ref653.kind,
+      kind = _ref653$kind === void 0 ? "" : _ref653$kind;
     const names = { solid: "collides", open: "collides", oneWay: "oneway", bridge: "bridge" };
     return property(meaning === "sensor" ? kind : names[meaning], meaning !== "open");
   }
-  function isFlag(_ref600) {
-    let text = _ref600.text;
+  function isFlag(_ref654) {
+    let text = _ref654.text;
     return /^(true|false|yes|no|1|0|)$/i.test(text.trim());
   }
   function flipped(flag2) {
@@ -11159,9 +12437,9 @@ Stored as colliders:${name}`);
     const spellings = tiles
       .filter((tile) => clueFor(tile, mark))
       .map((tile) => written(cluesOf(tile).filter(isTelling), tile))
-      .filter((_ref601) => {
-        let className = _ref601.className,
-          properties = _ref601.properties;
+      .filter((_ref655) => {
+        let className = _ref655.className,
+          properties = _ref655.properties;
         return className !== "" || properties.length > 0;
       });
     const alike = groupBy(spellings, tagsKey);
@@ -11171,21 +12449,21 @@ Stored as colliders:${name}`);
     });
     return spellings[counts.indexOf(counts.reduce((a, b) => Math.max(a, b), 0))];
   }
-  function written(clues, _ref602) {
-    let properties = _ref602.properties;
+  function written(clues, _ref656) {
+    let properties = _ref656.properties;
     var _a;
-    const found = flatMap(clues, (_ref603) => {
-      let term = _ref603.term;
+    const found = flatMap(clues, (_ref657) => {
+      let term = _ref657.term;
       if (term.kind !== "property") return [];
-      const whole = properties.find((_ref604) => {
-        let name = _ref604.name;
+      const whole = properties.find((_ref658) => {
+        let name = _ref658.name;
         return name === term.name;
       });
       const owner = whole != null ? whole : findProperty(properties, term.name.split(".")[0]);
       return owner ? [__spreadProps(__spreadValues({}, owner), { isInherited: false })] : [];
     });
-    const classes = flatMap(clues, (_ref605) => {
-      let term = _ref605.term;
+    const classes = flatMap(clues, (_ref659) => {
+      let term = _ref659.term;
       return term.kind === "class" ? [term.name] : [];
     });
     const needsClass2 = found.length === 0 || clues[0].term.kind === "class";
@@ -11203,8 +12481,8 @@ Stored as colliders:${name}`);
       .map(bare);
     const spelling = isUnmarkedRight(tiles, mark, all) ? NOTHING2 : spellingOf(mark, all);
     const edits = tiles.map((each) => editFor(each, mark, spelling));
-    const isOverruled = (_ref606, i) => {
-      let tile = _ref606.tile;
+    const isOverruled = (_ref660, i) => {
+      let tile = _ref660.tile;
       return traitsOf(edited(tile, edits[i]), []).some(
         (traits) =>
           !clueFor(traits, mark) && cluesOf(traits).some((clue) => contradicts(clue, mark)),
@@ -11221,28 +12499,28 @@ Stored as colliders:${name}`);
     if ((meaning !== "solid" && meaning !== "open") || all.some((each) => clueFor(each, mark))) {
       return false;
     }
-    const losses = tiles.map((_ref607) => {
-      let tile = _ref607.tile;
+    const losses = tiles.map((_ref661) => {
+      let tile = _ref661.tile;
       return cluesOf(bare(tile)).filter((each) => contradicts(each, mark));
     });
     if (meaning === "solid") return losses.some((clues) => clues.length > 0);
     const hasSolidKind = (clues) =>
       clues.length > 0 &&
-      clues.every((_ref608) => {
-        let rank2 = _ref608.rank;
+      clues.every((_ref662) => {
+        let rank2 = _ref662.rank;
         return rank2 === "solid kind" || rank2 === "likely kind";
       });
     return (
       losses.every(hasSolidKind) &&
-      tiles.every((_ref609) => {
-        let tile = _ref609.tile;
+      tiles.every((_ref663) => {
+        let tile = _ref663.tile;
         return !tile.collision;
       })
     );
   }
-  function editFor(_ref610, mark, spelling) {
-    let tile = _ref610.tile,
-      own = _ref610.own;
+  function editFor(_ref664, mark, spelling) {
+    let tile = _ref664.tile,
+      own = _ref664.own;
     const edit = { className: tile.className, remove: [], set: [] };
     const set = (wanted) => {
       var _a, _b;
@@ -11264,8 +12542,8 @@ Stored as colliders:${name}`);
       if (term.kind === "class") {
         if (!isOutranked || clue.rank !== "sensor kind") edit.className = "";
       } else if (
-        own.some((_ref611) => {
-          let name = _ref611.name;
+        own.some((_ref665) => {
+          let name = _ref665.name;
           return name === term.name;
         })
       )
@@ -11275,8 +12553,8 @@ Stored as colliders:${name}`);
     if (spelling === NOTHING2 || hasMark()) return edit;
     const isMarkClass = cluesOf(
       bare(__spreadProps(__spreadValues({}, tile), { properties: [] })),
-    ).some((_ref612) => {
-      let meaning = _ref612.meaning;
+    ).some((_ref666) => {
+      let meaning = _ref666.meaning;
       return meaning === "solid";
     });
     if (spelling.className !== "" && (edit.className === "" || isMarkClass)) {
@@ -11294,13 +12572,13 @@ Stored as colliders:${name}`);
     if (!hasMark()) set(plainFlag(mark));
     return edit;
   }
-  function edited(tile, _ref613) {
-    let className = _ref613.className,
-      remove = _ref613.remove,
-      set = _ref613.set;
-    const stays = (_ref614) => {
-      let name = _ref614.name,
-        isInherited = _ref614.isInherited;
+  function edited(tile, _ref667) {
+    let className = _ref667.className,
+      remove = _ref667.remove,
+      set = _ref667.set;
+    const stays = (_ref668) => {
+      let name = _ref668.name,
+        isInherited = _ref668.isInherited;
       return !remove.includes(name) && (className === tile.className || !isInherited);
     };
     return __spreadProps(__spreadValues({}, tile), {
@@ -11308,11 +12586,11 @@ Stored as colliders:${name}`);
       properties: set.concat(tile.properties.filter(stays)),
     });
   }
-  function changesNothing(edit, _ref615) {
-    let tile = _ref615.tile;
-    const isThere = (_ref616) => {
-      let name = _ref616.name,
-        text = _ref616.text;
+  function changesNothing(edit, _ref669) {
+    let tile = _ref669.tile;
+    const isThere = (_ref670) => {
+      let name = _ref670.name,
+        text = _ref670.text;
       var _a, _b;
       return (
         plain(
@@ -11352,18 +12630,18 @@ Stored as colliders:${name}`);
     const clauses = rule2.clauses.map((clause) => {
       const wrong = pieces.filter((piece) => matches(ruleOf([clause]), piece)).map(verdictOn);
       const reasons = distinctTerms(
-        wrong.map((_ref617) => {
-          let isSolid = _ref617.isSolid,
-            decider = _ref617.decider;
+        wrong.map((_ref671) => {
+          let isSolid = _ref671.isSolid,
+            decider = _ref671.decider;
           return isSolid ? void 0 : decider;
         }),
       );
       const exceptions = reasons.map((term) =>
         __spreadProps(__spreadValues({}, term), { not: true }),
       );
-      const kept = clause.filter((_ref618) => {
-        let kind = _ref618.kind,
-          not = _ref618.not;
+      const kept = clause.filter((_ref672) => {
+        let kind = _ref672.kind,
+          not = _ref672.not;
         return kind !== "all" || not || reasons.length === 0;
       });
       return kept.concat(exceptions);
@@ -11382,8 +12660,8 @@ Stored as colliders:${name}`);
       layers,
       piecesOn,
       markedOn: (some) =>
-        piecesOn(some).filter((_ref619) => {
-          let tile = _ref619.tile;
+        piecesOn(some).filter((_ref673) => {
+          let tile = _ref673.tile;
           return isMarked(tile);
         }),
     };
@@ -11395,8 +12673,8 @@ Stored as colliders:${name}`);
     const survey = surveyOf(map, isMarked);
     const jobFor = (target) => ({ target, overrides: readStored(target).settings });
     const jobs = allTargets(map).map(jobFor);
-    const sensors = jobs.filter((_ref620) => {
-      let target = _ref620.target;
+    const sensors = jobs.filter((_ref674) => {
+      let target = _ref674.target;
       return isSensorLayer(target);
     });
     const holders = survey.layers.filter((layer) => survey.markedOn([layer]).length > 0);
@@ -11404,8 +12682,8 @@ Stored as colliders:${name}`);
     if (isFirst && holders.length > 0) jobs.push(jobFor(newTarget(map, holders)));
     const walls2 = jobs.filter((job) => !sensors.includes(job));
     if (walls2.length === 0) return { jobs, notes: [] };
-    const holds = (_ref621) => {
-      let target = _ref621.target;
+    const holds = (_ref675) => {
+      let target = _ref675.target;
       return survey.markedOn(layersOf(target)).length > 0;
     };
     const home = (_a = walls2.find(holds)) != null ? _a : walls2[0];
@@ -11425,13 +12703,13 @@ Stored as colliders:${name}`);
     }
     return { jobs, notes: unique(notes) };
   }
-  function leftOutOf(jobs, _ref622) {
-    let layers = _ref622.layers,
-      piecesOn = _ref622.piecesOn,
-      markedOn = _ref622.markedOn;
-    const taken = flatMap(jobs, (_ref623) => {
-      let target = _ref623.target,
-        overrides = _ref623.overrides;
+  function leftOutOf(jobs, _ref676) {
+    let layers = _ref676.layers,
+      piecesOn = _ref676.piecesOn,
+      markedOn = _ref676.markedOn;
+    const taken = flatMap(jobs, (_ref677) => {
+      let target = _ref677.target,
+        overrides = _ref677.overrides;
       return piecesOn(layersOf(target)).filter((piece) => takes(overrides.solid, piece));
     });
     return markedOn(layers).filter((piece) => !taken.includes(piece));
@@ -11453,10 +12731,10 @@ Stored as colliders:${name}`);
     job.overrides.bridges = widened2(job.overrides.bridges, bridges2, mark);
     return addSources(job, bridges2, survey);
   }
-  function leaveOut(_ref624, _ref625) {
-    let target = _ref624.target,
-      overrides = _ref624.overrides;
-    let markedOn = _ref625.markedOn;
+  function leaveOut(_ref678, _ref679) {
+    let target = _ref678.target,
+      overrides = _ref678.overrides;
+    let markedOn = _ref679.markedOn;
     const marked = markedOn(layersOf(target));
     overrides.solid = narrowed(overrides.solid, marked);
     return marked.some((piece) => takes(overrides.solid, piece))
@@ -11465,9 +12743,9 @@ Stored as colliders:${name}`);
         ]
       : [];
   }
-  function addSources(job, wanted, _ref626) {
-    let layers = _ref626.layers,
-      piecesOn = _ref626.piecesOn;
+  function addSources(job, wanted, _ref680) {
+    let layers = _ref680.layers,
+      piecesOn = _ref680.piecesOn;
     const target = job.target,
       overrides = job.overrides;
     const used = layersOf(target).concat(withContents(target.map, target.cuts));
@@ -11484,8 +12762,8 @@ Stored as colliders:${name}`);
     });
     const names = holders
       .filter((layer) => !added.includes(layer))
-      .map((_ref627) => {
-        let name = _ref627.name;
+      .map((_ref681) => {
+        let name = _ref681.name;
         return quoted(name);
       });
     return names.length > 0
@@ -11503,33 +12781,33 @@ Stored as colliders:${name}`);
     const mark = { meaning, kind };
     forgetProjectTypes();
     const markings = groups.map((group) => markingOf(group, mark));
-    const changes = groups.map((_ref628, i) => {
-      let tileset = _ref628.tileset,
-        tiles = _ref628.tiles;
+    const changes = groups.map((_ref682, i) => {
+      let tileset = _ref682.tileset,
+        tiles = _ref682.tiles;
       return {
         tileset,
         steps: flatMap(
           tiles.map((tile, k) => ({ tile, edit: markings[i].edits[k] })),
-          (_ref629) => {
-            let tile = _ref629.tile,
-              edit = _ref629.edit;
+          (_ref683) => {
+            let tile = _ref683.tile,
+              edit = _ref683.edit;
             return edit ? [() => editTile(tile, edit)] : [];
           },
         ),
       };
     });
     const marked = dictionary();
-    groups.forEach((_ref630) => {
-      let tileset = _ref630.tileset,
-        tiles = _ref630.tiles;
-      return tiles.forEach((_ref631) => {
-        let id = _ref631.id;
+    groups.forEach((_ref684) => {
+      let tileset = _ref684.tileset,
+        tiles = _ref684.tiles;
+      return tiles.forEach((_ref685) => {
+        let id = _ref685.id;
         return (marked[`${id} ${tileset.name}`] = true);
       });
     });
-    const isMarked = (_ref632) => {
-      let id = _ref632.id,
-        tileset = _ref632.tileset;
+    const isMarked = (_ref686) => {
+      let id = _ref686.id,
+        tileset = _ref686.tileset;
       return marked[`${id} ${tileset}`] === true;
     };
     changeAndFollow(changes, "Mark Tiles", reportOn(markings, mark), (view, isInFront) => {
@@ -11539,9 +12817,9 @@ Stored as colliders:${name}`);
       return { run: prepareJobs(jobs, "keep"), notes };
     });
   }
-  function markingOf(_ref633, mark) {
-    let tileset = _ref633.tileset,
-      tiles = _ref633.tiles;
+  function markingOf(_ref687, mark) {
+    let tileset = _ref687.tileset,
+      tiles = _ref687.tiles;
     const owner = readTileset(tileset);
     const grid = {
       width: tileset.tileWidth,
@@ -11557,19 +12835,19 @@ Stored as colliders:${name}`);
     const written2 = unique(
       flatMap(
         flatMap(edits, (edit) => (edit ? [edit] : [])),
-        (_ref634) => {
-          let set = _ref634.set,
-            className = _ref634.className;
+        (_ref688) => {
+          let set = _ref688.set,
+            className = _ref688.className;
           return [
-            ...set.map((_ref635) => {
-              let name = _ref635.name,
-                text = _ref635.text,
-                members = _ref635.members;
+            ...set.map((_ref689) => {
+              let name = _ref689.name,
+                text = _ref689.text,
+                members = _ref689.members;
               return members ? name : `${name} = ${text}`;
             }),
             ...(className &&
-            markings.some((_ref636) => {
-              let spelling = _ref636.spelling;
+            markings.some((_ref690) => {
+              let spelling = _ref690.spelling;
               return spelling.className === className;
             })
               ? [`class ${quoted(className)}`]
@@ -11618,7 +12896,7 @@ Stored as colliders:${name}`);
   }
 
   // src/tiled/editor/tiles/actions.ts
-  var ACTIONS = [
+  var ACTIONS2 = [
     { id: "MarkTilesSolid", text: "Mark Tiles Solid", run: () => markSelected("solid") },
     { id: "MarkTilesNotSolid", text: "Mark Tiles Not Solid", run: () => markSelected("open") },
     { id: "MarkTilesOneWay", text: "Mark Tiles One-Way", run: () => markSelected("oneWay") },
@@ -11631,10 +12909,10 @@ Stored as colliders:${name}`);
     { id: "TraceTileShapes", text: TRACE, run: traceSelected },
   ];
   function registerTileActions() {
-    ACTIONS.forEach((_ref637) => {
-      let id = _ref637.id,
-        text = _ref637.text,
-        run = _ref637.run;
+    ACTIONS2.forEach((_ref691) => {
+      let id = _ref691.id,
+        text = _ref691.text,
+        run = _ref691.run;
       const action = tiled.registerAction(id, () => {
         try {
           closeNotice();
@@ -11646,8 +12924,8 @@ Stored as colliders:${name}`);
       action.text = text;
       action.iconVisibleInMenu = false;
     });
-    const items = ACTIONS.map((_ref638) => {
-      let id = _ref638.id;
+    const items = ACTIONS2.map((_ref692) => {
+      let id = _ref692.id;
       return { action: id };
     });
     const before = (id) => [
@@ -11662,11 +12940,11 @@ Stored as colliders:${name}`);
 
   // src/tiled/editor/actions.ts
   var ON_SELECTION = {
-    canRun: (view) => hasTargets(view, view.selection()),
+    canRun: (view) => hasTargetsOrDefault(view, view.selection()),
     otherwise:
       "No tile layer is selected. Select the layer with the solid tiles in the Layers view.",
   };
-  var ACTIONS2 = [
+  var ACTIONS3 = [
     __spreadProps(
       __spreadValues(
         { id: "GenerateColliders", text: "Generate Colliders", shortcut: "Ctrl+Shift+C" },
@@ -11680,8 +12958,8 @@ Stored as colliders:${name}`);
     {
       id: "ColliderSettings",
       text: "Collider Settings\u2026",
-      canRun: (_ref639) => {
-        let layers = _ref639.layers;
+      canRun: (_ref693) => {
+        let layers = _ref693.layers;
         return layers.some((layer) => layer.kind === "tiles" || layer.kind === "objects");
       },
       otherwise: "This map has no tile layer and no object layer. Add one, and paint on it.",
@@ -11702,8 +12980,8 @@ Stored as colliders:${name}`);
       id: "RebuildColliders",
       text: "Rebuild Colliders",
       canRun: (view) =>
-        selectedTargets(view).some((_ref640) => {
-          let layer = _ref640.layer;
+        targetsFor(view, view.selection()).some((_ref694) => {
+          let layer = _ref694.layer;
           return layer;
         }),
       otherwise: "No generated layer is selected. Select one, or a layer that it is made from.",
@@ -11713,8 +12991,8 @@ Stored as colliders:${name}`);
     {
       id: "UpdateAllColliders",
       text: "Update All Colliders",
-      canRun: (_ref641) => {
-        let layers = _ref641.layers;
+      canRun: (_ref695) => {
+        let layers = _ref695.layers;
         return layers.some(isGenerated);
       },
       otherwise: "This map has no generated layer. Select a tile layer and run Generate Colliders.",
@@ -11727,10 +13005,10 @@ Stored as colliders:${name}`);
     const updateEnabled = () => {
       const view = activeView();
       actions.forEach(
-        (action, i) => (action.enabled = view !== void 0 && ACTIONS2[i].canRun(view)),
+        (action, i) => (action.enabled = view !== void 0 && ACTIONS3[i].canRun(view)),
       );
     };
-    ACTIONS2.forEach((spec) => {
+    ACTIONS3.forEach((spec) => {
       const action = tiled.registerAction(spec.id, () => {
         runAction(spec);
         updateEnabled();
@@ -11741,6 +13019,7 @@ Stored as colliders:${name}`);
       actions.push(action);
     });
     watchActiveMap(updateEnabled);
+    registerProjectActions();
     const layerItems = [
       { action: "GenerateColliders", before: "LayerProperties" },
       { action: "CutColliders" },
@@ -11752,6 +13031,7 @@ Stored as colliders:${name}`);
     tiled.extendMenu("LayerView.Layers", layerItems);
     tiled.extendMenu("Map", [
       { action: "UpdateAllColliders", before: "MapProperties" },
+      { action: "UpdateProjectColliders" },
       { separator: true },
     ]);
     registerTileActions();
@@ -11759,10 +13039,10 @@ Stored as colliders:${name}`);
       if (asset.isTileMap) refreshBeforeSave(asset);
     });
   }
-  function runAction(_ref642) {
-    let canRun = _ref642.canRun,
-      otherwise = _ref642.otherwise,
-      run = _ref642.run;
+  function runAction(_ref696) {
+    let canRun = _ref696.canRun,
+      otherwise = _ref696.otherwise,
+      run = _ref696.run;
     try {
       closeNotice();
       const view = activeView();
@@ -11774,7 +13054,7 @@ Stored as colliders:${name}`);
     }
   }
   function selectedTargets(view) {
-    return targetsFor(view, view.selection());
+    return targetsOrDefault(view, view.selection());
   }
   function activeView() {
     const map = activeMap();

@@ -30,6 +30,7 @@ const FLAGS = {
   project: { type: "string" },
   force: { type: "boolean" },
   rebuild: { type: "boolean" },
+  defaults: { type: "boolean" },
   git: { type: "boolean" },
   json: { type: "boolean" },
   help: { type: "boolean", short: "h" },
@@ -59,7 +60,8 @@ export const HELP = `Usage:
   tiled-colliders install [--project DIR]
       Copies the extension to where Tiled loads it: for you, or for one project.
   tiled-colliders generate <maps, folders, worlds>... [--layer NAME]... [settings]
-      Updates each map's generated layers. Maps that need no change are not rewritten.
+      Updates each map's generated layers. A map that has none gets the project's default ones.
+      Maps that need no change are not rewritten.
   tiled-colliders check <maps, folders, worlds>...
       Says whether each generated layer matches its tiles. Writes nothing.
   tiled-colliders install --git
@@ -72,6 +74,7 @@ Options:
                    Give it several times to unite layers.
   --cut NAME       Takes what is painted or drawn on this layer out of the colliders, from now on.
   --project PATH   The Tiled project, or its folder. Default: the nearest one above each map.
+  --defaults       Gives existing layers the settings, sources and cuts of the project's default.
   --force          Also replaces colliders that were moved, resized or deleted by hand.
   --rebuild        Starts the layers afresh: removes all their objects but the named ones.
   --json           Prints one JSON document instead of a line for each map.
@@ -103,6 +106,7 @@ export function parseOptions(args: string[]): Options {
     request: {
       handEdits: values.rebuild ? "forget" : values.force ? "replace" : "keep",
       cut: values.cut,
+      defaults: { adds: true, applies: values.defaults ?? false },
       overrides: settings.reduce((all, one) => ({ ...all, ...one })),
     },
     project: values.project,
@@ -122,6 +126,11 @@ export function parseOptions(args: string[]): Options {
   const { flags, fits, need } = COMMANDS[command];
   const stray = Object.keys(values).find((flag) => !flags.includes(flag));
   if (stray) throw new Refusal(`${command} does not take --${stray}. ${SEE_HELP}`);
+  if (values.defaults && values.layer) {
+    throw new Refusal(
+      "--defaults takes the layers from the project's default, so leave out --layer.",
+    );
+  }
   if (!fits(paths.length)) throw new Refusal(`${command} ${need}. ${SEE_HELP}`);
   return { ...options, command };
 }

@@ -14,6 +14,7 @@ import { buildRelease, RELEASE, timeCommand } from "./cli.ts";
 import type { Timing } from "./cli.ts";
 import { caves, checkerboard, noise, writeCells } from "./maps.ts";
 import { watchMemory } from "./memory.ts";
+import { updateProject } from "./project.ts";
 import type { Input, Outcome, Task } from "./protocol.ts";
 import { verify } from "./verify.ts";
 
@@ -191,6 +192,15 @@ const SECTIONS: Record<string, (methods: string[]) => Promise<void>> = {
     }
     if (release) {
       row("200 maps, ratio", ratio(seconds, report(`200 maps with ${RELEASE}`, before)), "");
+    }
+  },
+
+  async project() {
+    if (!isAtLeast(tiled, 11)) return;
+    table("all maps, 128² caves", "CPU seconds", "ms a map", "peak MB of Tiled");
+    for (const count of [30, 300]) {
+      const { milliseconds, megabytes } = await updateProject(tiled, folder, count);
+      row(count, (milliseconds / 1000).toFixed(1), whole(milliseconds / count), whole(megabytes));
     }
   },
 

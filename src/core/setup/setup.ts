@@ -2,6 +2,8 @@
 import { isTileLayer } from "../model/layer-tree.ts";
 import type { LayerInfo, MapView } from "../model/map-view.ts";
 import type { Settings } from "../settings/settings.ts";
+import { targetsWithDefaults } from "../sync/default-targets.ts";
+import { readDefaults } from "../sync/defaults.ts";
 import { readStored } from "../sync/inputs.ts";
 import type { Job } from "../sync/update.ts";
 import { newSensorJob, sharedChanges } from "../sync/sensors.ts";
@@ -21,7 +23,7 @@ export type Role = "unused" | "source" | "cut";
 
 /**
  * The selected generated layer; else the walls that the selection feeds; else the map's walls; else
- * a new layer. A selected layer that is no source yet does not become one unasked.
+ * a new layer, from the project's default if that fits. A selected layer that is no source yet does not become one unasked.
  */
 export function targetToEdit(map: MapView, selection: LayerInfo[]): Target {
   const all = allTargets(map);
@@ -36,6 +38,10 @@ export function targetToEdit(map: MapView, selection: LayerInfo[]): Target {
     ) ??
     walls[0];
   if (existing) return existing;
+  const usual = targetsWithDefaults(map, { adds: true, applies: false }).find(
+    ({ preset }) => preset && !preset.settings.sensor,
+  );
+  if (usual) return { ...newTarget(map, usual.sources), name: usual.name, cuts: usual.cuts };
   const sources = selection.filter(
     (layer) => canBeSource(layer) && expand(map, [layer]).length > 0,
   );
@@ -52,7 +58,7 @@ export function setupOf(target: Target): Setup {
     sources: target.sources,
     cuts: target.cuts,
     settings: storedSettings(target),
-    sensors: sensors ? storedSettings(sensors).solid : target.layer ? "" : "auto",
+    sensors: sensors ? storedSettings(sensors).solid : target.layer ? "" : usualSensors(target),
   };
 }
 
@@ -100,6 +106,10 @@ export function jobsFor(target: Target, setup: Setup): Job[] {
 function madeFrom(target: Target, { sources, cuts }: Setup): Target {
   const joined = target.layer ? sources.filter((each) => !target.sources.includes(each)) : [];
   return { ...target, sources, cuts, joined, lost: [], guessed: [], lostCuts: [] };
+}
+
+function usualSensors({ map }: Target): string {
+  return readDefaults(map).sensors[0]?.settings.solid ?? "auto";
 }
 
 function storedSettings(target: Target): Settings {

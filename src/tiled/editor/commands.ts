@@ -29,14 +29,20 @@ export function updateNow(
   finishRun(view, prepareRun(targets, request), undoText);
 }
 
-/** Applies a run, and tells the user how it went. */
-export function finishRun(view: EditorView, run: Run, undoText: string, more: string[] = []): void {
+/** Applies a run, and tells the user how it went. Returns whether all of it was applied. */
+export function finishRun(
+  view: EditorView,
+  run: Run,
+  undoText: string,
+  more: string[] = [],
+): boolean {
   const outcome = applyRun(view, run, undoText);
-  if (!outcome) return;
+  if (!outcome) return false;
   const { summaries, warnings, failures } = outcome;
   const stays = more.length > 0 || run.updates.some(makesNoLayer);
   if (failures.length > 0) showAlert(failures.join("\n\n"));
   showResult({ lines: summaries.concat(more), warnings, stays });
+  return failures.length === 0;
 }
 
 /** Puts the warnings in the Issues view. Nothing if the run is huge, and the user backs out. */
@@ -58,7 +64,11 @@ export function applyRun(
 /** Never asks and never alerts: the user is saving, not talking to us. */
 export function refreshBeforeSave(map: TileMap): void {
   const view = viewOf(map);
-  const run = prepareSave(view);
+  refreshQuietly(view, prepareSave(view));
+}
+
+export function refreshQuietly(view: EditorView, run: Run): void {
+  const { map } = view;
   applyEdits(view, editsOf(run), "Refresh Colliders");
   run.failures.forEach((each) => showIssue(map, each.target, "error", { text: describe(each) }));
   run.updates.forEach((update) => showWarnings(map, update));

@@ -8,6 +8,7 @@ import { causeOf } from "../../host/fault.ts";
 import { delayed } from "../../host/timer.ts";
 import type { EditorView } from "../../read/view.ts";
 import { asHtml } from "../feedback.ts";
+import { addDefaultButton } from "../project/default.ts";
 import { addBasics } from "./basics.ts";
 import type { Form } from "./form.ts";
 import { addPages } from "./pages.ts";
@@ -16,12 +17,14 @@ import { addMoreSettings } from "./settings.ts";
 
 export const TITLE = "Collider Settings";
 
+export type Choice = Preview & { isDefault: boolean };
+
 /** Returns the user's choice, or nothing on Cancel. `trace` changes tiles, and says what it did. */
 export function showDialog(
   view: EditorView,
   target: Target,
   trace: (preview: Preview) => string,
-): Preview | undefined {
+): Choice | undefined {
   const session = openSession(target, causeOf);
   const dialog = new Dialog(`${TITLE}: ${quoted(target.name)}`);
   dialog.newRowMode = Dialog.ManualRows;
@@ -65,17 +68,23 @@ export function showDialog(
   verdict.alignment = 0x21;
   const closeUp = dialog.addCheckBox("&Close-up", false);
   closeUp.toolTip = "Shows the part that is in the middle of the map's view.";
-  closeUp.minimumWidth = 200;
+  closeUp.minimumWidth = 120;
   closeUp.enabled = picture.zoom !== undefined;
   closeUp.stateChanged.connect(() => picture.zoom?.(closeUp.checked));
-  let chosen: Preview | undefined;
-  const apply = addButtons(dialog, () => (chosen = show().result) !== undefined);
+  let chosen: Choice | undefined;
+  const accepts = (isDefault: boolean): boolean => {
+    const { result } = show();
+    chosen = result && { ...result, isDefault };
+    return chosen !== undefined;
+  };
+  const asDefault = addDefaultButton(dialog, () => accepts(true) && dialog.accept());
+  const apply = addButtons(dialog, () => accepts(false));
   // Enter may come before the pause ends, and Apply checks for itself.
-  onChange = () => void (apply.enabled = true);
+  onChange = () => void (apply.enabled = asDefault.enabled = true);
   base.watch(({ result, lines, warnings }) => {
     picture.show(result);
     verdict.text = verdict.toolTip = asHtml(lines, warnings);
-    apply.enabled = result !== undefined;
+    apply.enabled = asDefault.enabled = result !== undefined;
   });
 
   show();

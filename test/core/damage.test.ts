@@ -1,0 +1,30 @@
+import { expect, test } from "vitest";
+import { lossIn, newerWriterOf } from "../../src/core/sync/damage.ts";
+
+test.each([
+  ['<map tiledversion="1.12.2">', "1.11.2", true],
+  ['{"tiledversion" : "2.0"}', "1.12.2", true],
+  ['<map tiledversion="1.12.2">', "1.12.0", false],
+  ['<map tiledversion="1.9.2">', "1.11.0", false],
+  ['<map tiledversion="2018.04.18">', "1.11.0", false],
+  ["<map>", "1.11.0", false],
+])("%s in Tiled %s is newer: %s", (text, running, isNewer) => {
+  expect(newerWriterOf(text, running) !== undefined).toBe(isNewer);
+});
+
+test.each([
+  ['<object x="1.50" visible="1" class="a"/>', '<object x="1.5" type="a"/>', undefined],
+  ["<object x='1234.567'/>", '<object x="1234.57"/>', "change the number 1234.567"],
+  ['<polygon points="0,0 1048592,1"/>', '<polygon points="0,0 1.04859e+06,1"/>', "1048592"],
+  ['<object gid="2147483655"/>', '<object gid="2147483655"/>', undefined],
+  ['<map name="a"><layer name="b"/></map>', '<map><layer name="b"/></map>', 'drop "name"'],
+  ["<map><note>Boss here</note></map>", "<map></map>", 'drop "note"'],
+  ["<map><properties/></map>", "<map></map>", undefined],
+  ['<tileset columns="8"/>', '<tileset columns="9"/>', "shift the tiles"],
+  ['{"layers":[{"data":[1,2],"opacity":1}]}', '{"layers":[{"data":[1, 2]}]}', undefined],
+  ['{"layers":[{"id":2,"game":{"lives":3}}]}', '{"layers":[{"id":2}]}', 'drop "game"'],
+  ['{"layers":[{"id":2,"isBoss":true}]}', '{"layers":[{"id":2}]}', 'drop "isBoss"'],
+  ['{"note":"<!-- a -->"}', '{"note":"<!-- a -->"}', undefined],
+])("%s written as %s loses: %s", (original, rewritten, loss) => {
+  expect(lossIn(original, rewritten)).toEqual(loss && expect.stringContaining(loss));
+});

@@ -1,0 +1,202 @@
+// The project's default, and one map's part in Update Colliders in All Maps, through maps in memory.
+import { expect, test } from "vitest";
+import { Refusal } from "../../src/core/base/text.ts";
+import { property } from "../../src/core/model/property.ts";
+import { setupOf, targetToEdit } from "../../src/core/setup/setup.ts";
+import { updateHosted } from "../../src/core/sync/all-maps.ts";
+import { defaultsFrom } from "../../src/core/sync/default-from-map.ts";
+import { hasTargetsOrDefault, targetsOrDefault } from "../../src/core/sync/default-targets.ts";
+import { defaultProperties, readDefaults } from "../../src/core/sync/defaults.ts";
+import { summaryOf } from "../../src/core/sync/messages.ts";
+import { editsOf, prepareNamed, prepareRun } from "../../src/core/sync/runs.ts";
+import { allTargets } from "../../src/core/sync/targets.ts";
+import { applyEdits, setProperties, viewOf } from "../support/memory-map.ts";
+import { describeColliders, mapOf } from "../support/sketch.ts";
+
+const TILES = { w: { properties: { collides: true } }, l: { className: "Ladder" } };
+const LAYERS = { Ground: "www.l", Secrets: ".#...", Decor: "w...w" };
+const DEFAULT = {
+  sourceLayers: "Ground",
+  cutLayers: "Secrets",
+  solid: "property:collides",
+  "Sensors/sourceLayers": "Ground",
+  "Sensors/solid": "class:Ladder",
+};
+const ADD = { adds: true, applies: false };
+const APPLY = { adds: false, applies: true };
+
+const listOf = (values) => Object.entries(values).map(([name, value]) => property(name, value));
+const prefixed = (values) =>
+  Object.fromEntries(Object.entries(values).map(([name, value]) => [`colliders:${name}`, value]));
+const setDefault = (map, values) => (map.projectProperties = listOf(prefixed(values)));
+
+function levelOf(values = DEFAULT, layers = LAYERS, settings = {}) {
+  const sketch = Object.entries(layers).map(([name, rows]) => ({ name, rows }));
+  const map = mapOf({ layers: sketch, tiles: TILES, settings });
+  setDefault(map, values);
+  return map;
+}
+
+const select = (view, names) => view.layers.filter(({ name }) => names.includes(name));
+
+function press(map, ...names) {
+  const view = viewOf(map);
+  const run = prepareRun(targetsOrDefault(view, select(view, names)), { handEdits: "replace" });
+  expect(run.failures).toEqual([]);
+  applyEdits(map, editsOf(run));
+  return run.updates.map(summaryOf).join("\n");
+}
+
+/** As in "Colliders < Ground - Secrets: 2". */
+const layersOf = (map) =>
+  allTargets(viewOf(map)).map(({ name, sources, cuts, layer }) => {
+    const names = [sources, cuts].map((some) => some.map((each) => each.name).join());
+    return `${name} < ${names.filter(Boolean).join(" - ")}: ${layer.data.objects.length}`;
+  });
+
+function update(map, use, { state = "closed", isTrial = false, checkSaving = () => {} } = {}) {
+  let saves = 0;
+  const apply = (edits) => applyEdits(map, edits);
+  const hosted = { view: viewOf(map), state, checkSaving, apply, save: () => saves++ };
+  return { ...updateHosted(hosted, use, isTrial), saves };
+}
+
+const BOTH = ["Colliders < Ground - Secrets: 2", "Sensors < Ground: 1"];
+
+test.each([
+  ["its source", ["Ground"], BOTH],
+  ["another tile layer", ["Decor"], BOTH],
+  ["its cut", ["Secrets"], BOTH],
+  ["nothing", [], BOTH],
+  ["its source and more", ["Ground", "Decor"], ["Colliders < Ground,Decor - Secrets: 3", BOTH[1]]],
+])("one key press sets a new map up, with %s selected", (_, selection, expected) => {
+  const map = levelOf();
+  expect(hasTargetsOrDefault(viewOf(map), select(viewOf(map), selection))).toBe(true);
+  const summary = press(map, ...selection);
+  expect(layersOf(map)).toEqual(expected);
+  expect(summary.includes('not from "Decor"')).toBe(String(selection) === "Decor");
+});
+
+test.each([
+  [
+    "in another letter case",
+    { GROUND: "w.l" },
+    {},
+    ["Colliders < GROUND: 1", "Sensors < GROUND: 1"],
+  ],
+  ["still blank", { Ground: "..." }, {}, ["Colliders < Ground: 0", "Sensors < Ground: 0"]],
+  ["without the source", { Rock: "w" }, {}, []],
+  ["that opts out", LAYERS, { sourceLayers: "none" }, []],
+  [
+    "with its own names",
+    LAYERS,
+    { sourceLayers: "Decor" },
+    ["Colliders < Decor - Secrets: 2", BOTH[1]],
+  ],
+])("a map %s, in the editor and on the command line", (_, layers, own, expected) => {
+  const [map, file] = [1, 2].map(() => levelOf(DEFAULT, layers, own));
+  update(map, ADD);
+  applyEdits(file, editsOf(prepareNamed(viewOf(file), [], { handEdits: "keep", defaults: ADD })));
+  expect([layersOf(map), layersOf(file)]).toEqual([expected, expected]);
+  expect(update(map, { adds: true, applies: true }).saves).toBe(0);
+});
+
+test("in a map without the default's source, the selection counts, and none is refused", () => {
+  const map = levelOf(DEFAULT, { Rock: "w" });
+  expect(() => press(map)).toThrow('This map has no layer "Ground"');
+  expect(update(map, ADD).details).toEqual([expect.stringContaining('no layer "Ground"')]);
+  press(map, "Rock");
+  expect(layersOf(map)).toEqual(["Colliders < Rock: 1"]);
+});
+
+test("the dialog of a new map starts from the default", () => {
+  const view = viewOf(levelOf());
+  expect(setupOf(targetToEdit(view, select(view, ["Decor"])))).toMatchObject({
+    sources: [{ name: "Ground" }],
+    cuts: [{ name: "Secrets" }],
+    settings: { solid: "property:collides" },
+    sensors: "class:Ladder",
+  });
+});
+
+test("a saved default gives another map the same layers, whatever the names hold", () => {
+  const layers = { 'Rock, "big"': "www.l", none: ".#...", " <b>": "w...." };
+  const model = levelOf({}, layers);
+  const request = { handEdits: "keep", cut: ["none"], overrides: { merge: "outline", snap: 2 } };
+  applyEdits(model, editsOf(prepareNamed(viewOf(model), ['Rock, "big"', " <b>"], request)));
+  model.layers[3].name = "Walls";
+  model.layers[4].name = "Things/Ladders";
+  const values = defaultProperties(defaultsFrom(viewOf(model), "Walls"));
+  const map = { ...levelOf({}, layers), projectProperties: listOf(values) };
+  press(map);
+  const contents = ({ layers }) => layers.map(({ objects = [] }) => describeColliders(objects));
+  expect([layersOf(map), contents(map)]).toEqual([layersOf(model), contents(model)]);
+  expect(layersOf(map)).toHaveLength(2);
+  expect(Object.keys(values).sort()[0]).toMatch(/needs tiled-colliders 0.2/);
+});
+
+test("a map keeps what decides its colliders until the default is applied", () => {
+  const map = levelOf();
+  press(map);
+  setDefault(map, { ...DEFAULT, sourceLayers: "Decor", cutLayers: "", merge: "outline" });
+  expect(update(map, ADD)).toMatchObject({ status: "fresh", saves: 0 });
+  const trial = update(map, APPLY, { isTrial: true });
+  expect(layersOf(map)).toEqual(BOTH);
+  expect(trial.details).toEqual([
+    '"Colliders": 2 colliders added, 2 colliders removed; merge from fewest to outline; now made from "Decor"; no longer made from "Ground"; "Secrets" is no longer cut out',
+  ]);
+  expect(update(map, APPLY)).toEqual({ ...trial, saves: 1 });
+  expect(layersOf(map)).toEqual(["Colliders < Decor: 2", BOTH[1]]);
+  expect(update(map, APPLY).status).toBe("fresh");
+});
+
+test("a default of settings alone keeps each layer's sources and rule, and resets the rest", () => {
+  const map = levelOf({ ...DEFAULT, objectClass: "Wall" });
+  press(map);
+  setDefault(map, { merge: "rows" });
+  expect(update(map, APPLY).details).toEqual([
+    '"Colliders": 2 colliders changed; merge from fewest to rows; objectClass from Wall to none',
+  ]);
+  expect(layersOf(map)).toEqual(BOTH);
+});
+
+test("edits by hand stay, with a warning", () => {
+  const map = levelOf();
+  press(map);
+  map.layers[3].objects.pop();
+  setDefault(map, { ...DEFAULT, objectClass: "Wall" });
+  expect(update(map, APPLY).warnings).toEqual([expect.stringMatching(/deleted by hand/)]);
+  expect(map.layers[3].objects).toHaveLength(1);
+});
+
+test("an unsaved map is updated but not saved, and a refused one is left whole", () => {
+  const checkSaving = () => {
+    throw new Refusal("Read-only.");
+  };
+  const [unsaved, locked, faulty] = [1, 2, 3].map(() => levelOf());
+  expect(update(unsaved, ADD, { state: "unsaved", checkSaving })).toMatchObject({
+    status: "unsaved",
+    saves: 0,
+  });
+  expect(() => update(locked, ADD, { checkSaving })).toThrow("Read-only.");
+  press(faulty);
+  faulty.layers[0].cells.shift();
+  setProperties(faulty.layers[4], { "colliders:merge": "best" });
+  expect(() => update(faulty, ADD)).toThrow(/"Sensors" was left as it is/);
+  expect([unsaved, locked, faulty].map(layersOf)).toEqual([BOTH, [], BOTH]);
+});
+
+test("a rule from another map warns of the marks that it ignores here", () => {
+  const map = levelOf({ sourceLayers: "Ground, Props", solid: "all" }, { Ground: "w#w" });
+  const { details, warnings } = update(map, ADD);
+  expect(details[0]).toContain('this map has no layer "Props"');
+  expect(warnings).toEqual([expect.stringMatching(/marks that the rule "all" ignores/)]);
+});
+
+test("a bad default is refused by its name, but does not stop a map that is set up", () => {
+  const map = levelOf();
+  press(map);
+  setDefault(map, { ...DEFAULT, "Sensors/merge": "best" });
+  expect(() => readDefaults(viewOf(map))).toThrow(/for "Sensors", cannot be "best"/);
+  expect(press(map, "Ground")).toContain("Colliders: 2");
+});
