@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { lossIn, newerWriterOf } from "../../src/core/sync/damage.ts";
+import { lossIn, newerWriterOf, withoutCells } from "../../src/core/sync/damage.ts";
 
 test.each([
   ['<map tiledversion="1.12.2">', "1.11.2", true],
@@ -7,6 +7,7 @@ test.each([
   ['<map tiledversion="1.12.2">', "1.12.0", false],
   ['<map tiledversion="1.9.2">', "1.11.0", false],
   ['<map tiledversion="2018.04.18">', "1.11.0", false],
+  ['<map tiledversion="10.0">', "9.1.0", true],
   ["<map>", "1.11.0", false],
 ])("%s in Tiled %s is newer: %s", (text, running, isNewer) => {
   expect(newerWriterOf(text, running) !== undefined).toBe(isNewer);
@@ -24,7 +25,32 @@ test.each([
   ['{"layers":[{"data":[1,2],"opacity":1}]}', '{"layers":[{"data":[1, 2]}]}', undefined],
   ['{"layers":[{"id":2,"game":{"lives":3}}]}', '{"layers":[{"id":2}]}', 'drop "game"'],
   ['{"layers":[{"id":2,"isBoss":true}]}', '{"layers":[{"id":2}]}', 'drop "isBoss"'],
+  [" \n<map><!-- a --></map>", "<map/>", "drop its XML comments"],
+  ['<property propertytype="Body"/>', "<property/>", "forget a custom type"],
+  ['<tileset columns="8"/>', '<tileset columns="8"/>', undefined],
+  ['<tileset columns="0"/>', '<tileset columns="9"/>', undefined],
+  ['<layer opacity="1.00" parallaxx="1" name="" x="0"/>', "<layer/>", undefined],
+  [
+    '<map compressionlevel="-1" staggeraxis="y"><objectgroup width="9"/></map>',
+    "<map/>",
+    undefined,
+  ],
+  ['<layer opacity="1.5"/>', "<layer/>", 'drop "opacity"'],
+  ['<layer width="9"/>', "<layer/>", 'drop "width"'],
+  ['<layer types="a"/>', "<layer/>", 'drop "types"'],
+  ['<layer  x = "07"/>', "<layer/>", 'drop "x"'],
+  ["<note>\n  Boss</note>", "<note/>", 'drop "note"'],
+  ['<object x="1234567"/>', '<object x="1.23457e+06"/>', "1234567"],
+  ['<object x="-123.456" name="a 1234.567"/>', '<object x="-123.456" name="a"/>', undefined],
+  ['<polygon points="1.50,0 2,3"/>', '<polygon points="1.5,0 2,3"/>', undefined],
+  ['\uFEFF{"id":1,"a":null,"b":{},"c":[]}', '{"id":1}', undefined],
+  ['{"layers":[{"name":"a"}],"name":"b"}', '{"layers":[{"id":1}],"name":"b"}', 'drop "name"'],
   ['{"note":"<!-- a -->"}', '{"note":"<!-- a -->"}', undefined],
 ])("%s written as %s loses: %s", (original, rewritten, loss) => {
   expect(lossIn(original, rewritten)).toEqual(loss && expect.stringContaining(loss));
+});
+
+test("tile data is taken out of JSON in either encoding", () => {
+  const json = '[{"data" : "AAAA=="},{"data":[10, 2,\n3]},{"data":{"a":1}}]';
+  expect(JSON.parse(withoutCells(json))).toEqual([{ data: 0 }, { data: 0 }, { data: { a: 1 } }]);
 });

@@ -3,14 +3,20 @@ import { expect, test } from "vitest";
 import { Refusal } from "../../src/core/base/text.ts";
 import { property } from "../../src/core/model/property.ts";
 import { setupOf, targetToEdit } from "../../src/core/setup/setup.ts";
-import { updateHosted } from "../../src/core/sync/all-maps.ts";
+import { changesMap, totalsOf, updateHosted } from "../../src/core/sync/all-maps.ts";
 import { defaultsFrom } from "../../src/core/sync/default-from-map.ts";
 import { hasTargetsOrDefault, targetsOrDefault } from "../../src/core/sync/default-targets.ts";
 import { defaultProperties, readDefaults } from "../../src/core/sync/defaults.ts";
 import { summaryOf } from "../../src/core/sync/messages.ts";
 import { editsOf, prepareNamed, prepareRun } from "../../src/core/sync/runs.ts";
+import {
+  doubtBeforeExport,
+  prepareFollowing,
+  prepareRefresh,
+  staleNoticeOf,
+} from "../../src/core/sync/staleness.ts";
 import { allTargets } from "../../src/core/sync/targets.ts";
-import { applyEdits, setProperties, viewOf } from "../support/memory-map.ts";
+import { addLayer, applyEdits, setProperties, viewOf } from "../support/memory-map.ts";
 import { describeColliders, mapOf } from "../support/sketch.ts";
 
 const TILES = { w: { properties: { collides: true } }, l: { className: "Ladder" } };
@@ -199,4 +205,103 @@ test("a bad default is refused by its name, but does not stop a map that is set 
   setDefault(map, { ...DEFAULT, "Sensors/merge": "best" });
   expect(() => readDefaults(viewOf(map))).toThrow(/for "Sensors", cannot be "best"/);
   expect(press(map, "Ground")).toContain("Colliders: 2");
+});
+
+test("the report says what each map gets, and sums them up before and after", () => {
+  const map = levelOf();
+  const saved = update(map, ADD);
+  expect(saved).toMatchObject({
+    status: "saved",
+    details: [
+      'New layer "Colliders": 2 colliders from "Ground", without "Secrets"',
+      'New layer "Sensors": 1 collider from "Ground"',
+    ],
+  });
+  setDefault(map, { ...DEFAULT, snap: 2, "Sensors/cutLayers": "Secrets" });
+  const unsaved = update(map, APPLY, { state: "unsaved" });
+  expect(unsaved.details).toEqual([
+    expect.stringContaining("saving is left to you"),
+    '"Colliders": the same colliders; snap from 1 to 2',
+    '"Sensors": the same colliders; "Secrets" is now cut out',
+  ]);
+  const bare = update(levelOf(), APPLY);
+  expect([bare.details, update(levelOf({}), ADD).details]).toEqual([[], []]);
+  const others = ["skipped", "unreached"].map((status) => ({ status, warnings: ["!"] }));
+  const all = [saved, saved, unsaved, bare, update(map, APPLY), ...others];
+  expect(all.filter(changesMap)).toEqual([saved, saved, unsaved]);
+  expect([totalsOf(all, true), totalsOf(all, false), totalsOf([bare], false)]).toEqual([
+    "7 maps: 1 to skip, 1 to update, but not to save, 2 to update and save, 1 not looked at, 1 up to date, 1 without colliders. There are warnings for 2 maps.",
+    "7 maps: 1 skipped, 1 updated, but not saved, 2 updated and saved, 1 not reached, 1 up to date, 1 without colliders. There are warnings for 2 maps.",
+    "1 map: 1 without colliders.",
+  ]);
+});
+
+test("a stale map is pointed out with its remedy, and following it skips mere bookkeeping", () => {
+  const map = levelOf();
+  press(map);
+  const notice = () => staleNoticeOf(viewOf(map))?.text;
+  const followed = () => prepareFollowing(viewOf(map)).updates.map(({ target }) => target.name);
+  map.size = { width: 9, height: 1 };
+  expect([notice(), followed()]).toEqual([undefined, []]);
+  map.layers[0].cells.shift();
+  expect([notice(), followed()]).toEqual([
+    '"Colliders" is stale: the tiles or a tileset have changed. Save the map to refresh it.',
+    ["Colliders"],
+  ]);
+  map.layers[0].cells.pop();
+  setProperties(map.layers[4], { "colliders:onSave": false });
+  expect(notice()).toMatch(/^"Colliders" and "Sensors" are stale.* Run Map > Update All Colliders/);
+});
+
+test("an export is doubted if a layer fails or holds a collider back, but not for an edit", () => {
+  const map = levelOf({ ...DEFAULT, merge: "outline" });
+  press(map);
+  const doubt = () => {
+    const run = prepareRefresh(viewOf(map));
+    applyEdits(map, editsOf(run));
+    return doubtBeforeExport(run);
+  };
+  map.layers[3].objects.pop();
+  expect(doubt()).toBeUndefined();
+  map.layers[0].cells.push({ x: 3, y: 0, tile: map.tiles.w });
+  setProperties(map.layers[4], { "colliders:merge": "best" });
+  expect(doubt()).toMatch(/^"Sensors" and "Colliders" could not be brought up to date/);
+});
+
+test("a default needs walls and distinct sensors, and names a layer by its path if it must", () => {
+  const map = levelOf();
+  const saved = () => defaultProperties(defaultsFrom(viewOf(map), ""));
+  expect(saved).toThrow("no generated layer of walls");
+  press(map);
+  expect(saved()).toEqual(prefixed({ ...DEFAULT, " needs tiled-colliders 0.2 or later": true }));
+  addLayer(map, "Group", "group", { layers: map.layers.splice(0, 1) });
+  map.layers[1].name = "Ground";
+  expect(saved()["colliders:sourceLayers"]).toBe("Group/Ground");
+  map.layers[3].name = "";
+  expect(saved).toThrow("needs a name of its own");
+});
+
+test.each([
+  [{ Walls: "Ground" }, "a layer of another name that has its source", ["rows"]],
+  [{ Colliders: "Decor" }, "its namesake, whatever that is made from", ["rows"]],
+  [{ Walls: "Decor" }, "no layer that has neither", [undefined]],
+  [
+    { Walls: "Ground", Colliders: "Ground" },
+    "the namesake of two that have its source",
+    [undefined, "rows"],
+  ],
+  [{ Colliders: "Decor", Walls: "Ground" }, "its source before its name", [undefined, "rows"]],
+])("among %j a default is applied to %s", (layers, _, merges) => {
+  const map = levelOf({ sourceLayers: "Ground", merge: "rows" });
+  const made = Object.entries(layers).map(([name, source]) => {
+    const { id } = map.layers.find((each) => each.name === source);
+    return addLayer(map, name, "objects", {
+      objects: [],
+      properties: listOf(prefixed({ source: id })),
+    });
+  });
+  update(map, APPLY);
+  const mergeOf = ({ properties }) =>
+    properties.find(({ name }) => name === "colliders:merge")?.text;
+  expect(made.map(mergeOf)).toEqual(merges);
 });

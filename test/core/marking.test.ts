@@ -262,3 +262,23 @@ describe("the colliders follow", () => {
     expect(boxes(map)).toEqual(["0+1"]);
   });
 });
+
+test("marking tiles that have the mark changes nothing, whatever they were", () => {
+  const kinds = [
+    {},
+    { class: "Wall" },
+    { class: "Water" },
+    { solid: false },
+    { type: "ladder" },
+    { oneway: true },
+    { bridge: true },
+  ];
+  for (const word of ["oneWay", "bridge", "ladder", "lava"]) {
+    for (const before of kinds) {
+      const map = mapOf({ rows: "t", tiles: { t: tags(before), s: tags({ solid: true }) } });
+      mark(map, "t", word);
+      const { edits, overruled } = mark(map, "t", word);
+      expect([edits, overruled], `${word} ${JSON.stringify(before)}`).toEqual([[undefined], 0]);
+    }
+  }
+});

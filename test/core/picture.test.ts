@@ -32,6 +32,11 @@ test.each([
     polygon("0,0 6,0 6,9 4,9 4,2 2,2 2,9 0,9"),
     "#######/#+++++#/#+###+#/#+#.#+#/#+#.#+#",
   ],
+  [
+    "the same slope, drawn the other way round",
+    polygon("2,4 6,4 6,0"),
+    "......#/.....##/....#+#/...#++#/..#####",
+  ],
   ["an open line", polyline("1,1 5,1 5,4"), "......./.#####./.....#./.....#./.....#."],
   [
     "a line that enters from each side",

@@ -133,7 +133,8 @@ test("an unknown setting is refused with the known ones, and other properties pa
 
 test("each setting has words for the dialog and the help", () => {
   for (const [name, { label, help, field }] of Object.entries(SETTINGS)) {
-    expect([label, help, field.kind, field.expected].every(Boolean), name).toBe(true);
+    const choices = field.choices?.map((choice) => field.words[choice]) ?? [];
+    expect([label, help, field.kind, field.expected, ...choices].every(Boolean), name).toBe(true);
   }
 });
 

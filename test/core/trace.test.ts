@@ -151,3 +151,14 @@ test("separate parts each get a shape", () => {
   const [{ figures }] = traceTiles([art((x) => x < 4 || x > 12)]);
   expect(figures.map(boxOf)).toEqual(["0,0,4,16", "12,0,4,16"]);
 });
+
+test("large art is sampled, not read pixel by pixel", () => {
+  let reads = 0;
+  const [{ figures }] = traceTiles([art(() => ++reads > 0, 256)]);
+  expect([figures.map(boxOf), reads <= 32 * 32]).toEqual([["0,0,256,256"], true]);
+});
+
+test("art with many corners keeps eight", () => {
+  const cross = art((x, y) => Math.abs(x - 8) < 3 || Math.abs(y - 8) < 3);
+  expect(traceTiles([cross])[0].figures[0].points).toHaveLength(8);
+});
