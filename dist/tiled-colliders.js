@@ -5566,6 +5566,8 @@ ${each.text}`,
       return parts.push(`now made from "${name}" too`);
     });
     parts.push(...((_b = (_a = target.preset) == null ? void 0 : _a.notes) != null ? _b : []));
+    if (changes.edited.length + changes.deleted > 0)
+      parts.push("counted without the edits by hand");
     if (changes.replaced > 0) {
       parts.push(`replaced ${counted(changes.replaced, "collider")} edited by hand`);
     }
@@ -6650,6 +6652,8 @@ ${each.text}`,
       (state.isCopy && gone.length > 0);
     const verdicts = judge(items, { planned, state, handEdits, isDamaged });
     return __spreadProps(__spreadValues({}, verdicts), {
+      replaced:
+        handEdits === "forget" ? countUnknown(verdicts.remove, state, ledger) : verdicts.replaced,
       add: add.concat(verdicts.add),
       // A collider that went together with its tiles leaves no hole.
       holes: all.filter((_, i) => i < old.length || isHolding[i]),
@@ -6658,19 +6662,34 @@ ${each.text}`,
       mayFillHoles: handEdits === "keep" && add.length > 0 && ledger.lostEntries > verdicts.adopted,
     });
   }
+  function countUnknown(indices, _ref371, _ref372) {
+    let keys = _ref371.keys;
+    let entries2 = _ref372.entries;
+    const byKey = groupBy(
+      entries2.filter((_ref373) => {
+        let status = _ref373.status;
+        return status === "ours";
+      }),
+      (_ref374) => {
+        let key = _ref374.key;
+        return key;
+      },
+    );
+    return indices.filter((index) => !byKey[keys[index]]).length;
+  }
   function movedWithMap(planned, state) {
     const ledger = state.ledger,
       cell = state.cell;
     const shifts = findShifts(planned, state);
     if (!shifts.some(isMove)) return ledger;
-    const moved2 = shifts.map((_ref371) => {
-      let x = _ref371.x,
-        y = _ref371.y;
+    const moved2 = shifts.map((_ref375) => {
+      let x = _ref375.x,
+        y = _ref375.y;
       return rekeyed(ledger, (key) => figureKey(moveFigure(figureOfKey(key, cell), x, y), cell));
     });
     return __spreadProps(__spreadValues({}, moved2[0]), {
-      holes: flatMap(moved2, (_ref372) => {
-        let holes = _ref372.holes;
+      holes: flatMap(moved2, (_ref376) => {
+        let holes = _ref376.holes;
         return holes;
       }),
     });
@@ -6689,14 +6708,14 @@ ${each.text}`,
           ? { rule: (_a = sensorRule(verdicts)) != null ? _a : ruleOf([[{ kind: "all" }]]) }
           : guessRule(verdicts, level);
     const rule2 = guess.rule;
-    const isTaken = (_ref373) => {
-      let piece = _ref373.piece,
-        decider = _ref373.decider,
-        isSolid = _ref373.isSolid;
+    const isTaken = (_ref377) => {
+      let piece = _ref377.piece,
+        decider = _ref377.decider,
+        isSolid = _ref377.isSolid;
       return matches(rule2, piece) || (isDrawn(piece) && !settings.sensor && (isSolid || !decider));
     };
-    const taken = verdicts.filter(isTaken).map((_ref374) => {
-      let piece = _ref374.piece;
+    const taken = verdicts.filter(isTaken).map((_ref378) => {
+      let piece = _ref378.piece;
       return piece;
     });
     const empty = reachesEmpty(rule2)
@@ -6712,14 +6731,14 @@ ${each.text}`,
       bridges: pieces.filter(isBridge),
     };
   }
-  function groupsOf(pieces, _ref375, settings) {
-    let grid = _ref375.grid;
+  function groupsOf(pieces, _ref379, settings) {
+    let grid = _ref379.grid;
     const groups = [];
     const byKey = dictionary();
-    const heightOf = (_ref376) => {
-      let cells = _ref376.cells,
-        object = _ref376.object,
-        offset = _ref376.offset;
+    const heightOf = (_ref380) => {
+      let cells = _ref380.cells,
+        object = _ref380.object,
+        offset = _ref380.offset;
       var _a;
       return tidy(
         offset.y +
@@ -6743,10 +6762,10 @@ ${each.text}`,
   }
   function rowsOf(piece) {
     const rows = [];
-    piece.cells.forEach((_ref377) => {
-      let top = _ref377.top,
-        bottom = _ref377.bottom,
-        edges = _ref377.edges;
+    piece.cells.forEach((_ref381) => {
+      let top = _ref381.top,
+        bottom = _ref381.bottom,
+        edges = _ref381.edges;
       for (let y = top; y < bottom; y++) {
         rows.push(
           __spreadProps(__spreadValues({}, piece), { cells: [{ top: y, bottom: y + 1, edges }] }),
@@ -6802,16 +6821,16 @@ ${each.text}`,
   function crossings(from, to, holes) {
     const shares = [];
     forEachEdge(holes, (a, b) => {
-      const _ref378 = [turn(a, b, from), turn(a, b, to)],
-        before = _ref378[0],
-        after = _ref378[1];
+      const _ref382 = [turn(a, b, from), turn(a, b, to)],
+        before = _ref382[0],
+        after = _ref382[1];
       if (before * after < 0) shares.push(before / (before - after));
     });
     return shares.sort((a, b) => a - b);
   }
-  function isInside(_ref379, holes) {
-    let x = _ref379.x,
-      y = _ref379.y;
+  function isInside(_ref383, holes) {
+    let x = _ref383.x,
+      y = _ref383.y;
     const point = { x: x + NUDGE, y: y + 2 * NUDGE };
     let winding = 0;
     forEachEdge(holes, (a, b) => {
@@ -6826,9 +6845,9 @@ ${each.text}`,
 
   // src/core/shapes/cut.ts
   var NOTHING = 0.01;
-  function cutterOf(_ref380) {
-    let region = _ref380.region,
-      freeforms = _ref380.freeforms;
+  function cutterOf(_ref384) {
+    let region = _ref384.region,
+      freeforms = _ref384.freeforms;
     const shapes = freeforms.map(loopsOf).filter((loops) => loops.length > 0);
     const bounds = shapes.map(boundsOfLoops);
     return { region, shapes, bounds, reach: regionOf(bounds) };
@@ -6840,9 +6859,9 @@ ${each.text}`,
     const boxes = [];
     const freeforms = [];
     const keep2 = (slabs, hasFigures) => {
-      const isUpright2 = slabs.every((_ref381) => {
-        let upper = _ref381.upper,
-          lower = _ref381.lower;
+      const isUpright2 = slabs.every((_ref385) => {
+        let upper = _ref385.upper,
+          lower = _ref385.lower;
         return upper.every((x, i) => x === lower[i]);
       });
       if (isUpright2 && hasFigures) boxes.push(...boxesOf(slabs));
@@ -6868,10 +6887,10 @@ ${each.text}`,
     });
     return { region: unite([spared, regionOf(boxes)]), freeforms };
   }
-  function holesFor(boxes, _ref382) {
-    let region = _ref382.region,
-      shapes = _ref382.shapes,
-      bounds = _ref382.bounds;
+  function holesFor(boxes, _ref386) {
+    let region = _ref386.region,
+      shapes = _ref386.shapes,
+      bounds = _ref386.bounds;
     return touching(boxes, bounds).map((near, i) => {
       const _boxes$i = boxes[i],
         left = _boxes$i.left,
@@ -6893,47 +6912,47 @@ ${each.text}`,
   function areaOf2(slabs) {
     const widthOf2 = (edges) =>
       edges.reduce((sum2, x, i) => (i % 2 === 0 ? sum2 - x : sum2 + x), 0);
-    return slabs.reduce((sum2, _ref383) => {
-      let top = _ref383.top,
-        bottom = _ref383.bottom,
-        upper = _ref383.upper,
-        lower = _ref383.lower;
+    return slabs.reduce((sum2, _ref387) => {
+      let top = _ref387.top,
+        bottom = _ref387.bottom,
+        upper = _ref387.upper,
+        lower = _ref387.lower;
       return sum2 + ((bottom - top) * (widthOf2(upper) + widthOf2(lower))) / 2;
     }, 0);
   }
   function boxesOf(slabs) {
     return stack(
-      slabs.map((_ref384) => {
-        let top = _ref384.top,
-          bottom = _ref384.bottom,
-          upper = _ref384.upper;
+      slabs.map((_ref388) => {
+        let top = _ref388.top,
+          bottom = _ref388.bottom,
+          upper = _ref388.upper;
         return { top, bottom, edges: upper };
       }),
     )
       .map((box) => moveBox(box, 0, 0))
-      .filter((_ref385) => {
-        let left = _ref385.left,
-          top = _ref385.top,
-          right = _ref385.right,
-          bottom = _ref385.bottom;
+      .filter((_ref389) => {
+        let left = _ref389.left,
+          top = _ref389.top,
+          right = _ref389.right,
+          bottom = _ref389.bottom;
         return left < right && top < bottom;
       });
   }
   function freeformOf(slabs, hasFigures, tolerance) {
     return { loops: traceLoops(slabs), figures: hasFigures ? polygonsOf(slabs, tolerance) : [] };
   }
-  function isLine(_ref386) {
-    let loops = _ref386.loops,
-      figures = _ref386.figures;
+  function isLine(_ref390) {
+    let loops = _ref390.loops,
+      figures = _ref390.figures;
     var _a;
     return loops.length === 0 && ((_a = figures[0]) == null ? void 0 : _a.shape) === "polyline";
   }
-  function outlineOf(_ref387) {
-    let _ref387$freeform = _ref387.freeform,
-      loops = _ref387$freeform.loops,
-      figures = _ref387$freeform.figures,
-      x = _ref387.x,
-      y = _ref387.y;
+  function outlineOf(_ref391) {
+    let _ref391$freeform = _ref391.freeform,
+      loops = _ref391$freeform.loops,
+      figures = _ref391$freeform.figures,
+      x = _ref391.x,
+      y = _ref391.y;
     return loops.length > 0
       ? loops.map((loop) => movePoints(loop, x, y))
       : figures.map((figure) => pathOfFigure(moveFigure(figure, x, y)));
@@ -6946,9 +6965,9 @@ ${each.text}`,
   }
 
   // src/core/shapes/objects.ts
-  function stampOfObject(_ref388, shapes, options) {
-    let figure = _ref388.figure,
-      placed = _ref388.placed;
+  function stampOfObject(_ref392, shapes, options) {
+    let figure = _ref392.figure,
+      placed = _ref392.placed;
     const toObject = screenToObject(options.grid);
     const turned = chain(rotating(figure.rotation), toObject);
     const exact = __spreadProps(__spreadValues({}, options), { snap: 0 });
@@ -6969,9 +6988,9 @@ ${each.text}`,
     const placeOf2 = (shape) => chain(shapeToImage(shape, collision), place);
     return stampOfShapes(shapes, placeOf2, figure.rotation % 90 === 0 ? options : exact);
   }
-  function imageToScreen(_ref389, placed, grid) {
-    let width = _ref389.width,
-      height = _ref389.height;
+  function imageToScreen(_ref393, placed, grid) {
+    let width = _ref393.width,
+      height = _ref393.height;
     const image = placed.image,
       flips = placed.flips,
       drawingOffset = placed.drawingOffset,
@@ -6988,19 +7007,19 @@ ${each.text}`,
       moving(width * (0.5 - anchor.x), height * (0.5 - anchor.y)),
     );
   }
-  function anchorOf(_ref390, _ref391) {
-    let alignment = _ref390.alignment;
-    let orientation = _ref391.orientation;
+  function anchorOf(_ref394, _ref395) {
+    let alignment = _ref394.alignment;
+    let orientation = _ref395.orientation;
     const usual = orientation === "isometric" ? "bottom" : "bottomleft";
     const name = alignment === "unspecified" ? usual : alignment;
     const along = (low, high) => (name.includes(low) ? 0 : name.includes(high) ? 1 : 0.5);
     return { x: along("left", "right"), y: along("top", "bottom") };
   }
-  function inverse(_ref392) {
-    let xx = _ref392.xx,
-      xy = _ref392.xy,
-      yx = _ref392.yx,
-      yy = _ref392.yy;
+  function inverse(_ref396) {
+    let xx = _ref396.xx,
+      xy = _ref396.xy,
+      yx = _ref396.yx,
+      yy = _ref396.yy;
     const area = xx * yy - xy * yx;
     return linear(yy / area, -xy / area, -yx / area, xx / area);
   }
@@ -7010,9 +7029,9 @@ ${each.text}`,
     if (grid.stagger.axis === "y") return loopsOfRows(grid, cells);
     return loopsOfRows(grid, cells.map(transposeBox)).map((ring) =>
       ring
-        .map((_ref393) => {
-          let x = _ref393.x,
-            y = _ref393.y;
+        .map((_ref397) => {
+          let x = _ref397.x,
+            y = _ref397.y;
           return { x: y, y: x };
         })
         .reverse(),
@@ -7020,11 +7039,11 @@ ${each.text}`,
   }
   function loopsOfRows(grid, cells) {
     const bricks = [];
-    cells.forEach((_ref394) => {
-      let left = _ref394.left,
-        top = _ref394.top,
-        right = _ref394.right,
-        bottom = _ref394.bottom;
+    cells.forEach((_ref398) => {
+      let left = _ref398.left,
+        top = _ref398.top,
+        right = _ref398.right,
+        bottom = _ref398.bottom;
       for (let row = top; row < bottom; row++) {
         const shift = shiftOf(grid.stagger, row);
         bricks.push({
@@ -7095,11 +7114,11 @@ ${each.text}`,
       ? stampOf(__spreadProps(__spreadValues({}, tile.collision), { shapes }), flips, options)
       : void 0;
   }
-  function fillsCell(_ref395, _ref396) {
-    let boxes = _ref395.boxes,
-      freeforms = _ref395.freeforms;
-    let width = _ref396.width,
-      height = _ref396.height;
+  function fillsCell(_ref399, _ref400) {
+    let boxes = _ref399.boxes,
+      freeforms = _ref399.freeforms;
+    let width = _ref400.width,
+      height = _ref400.height;
     if (boxes.length !== 1 || freeforms.length > 0) return false;
     const _boxes$ = boxes[0],
       left = _boxes$.left,
@@ -7108,27 +7127,27 @@ ${each.text}`,
       bottom = _boxes$.bottom;
     return left === 0 && top === 0 && right === width && bottom === height;
   }
-  function spend(spent, _ref397, times) {
-    let boxes = _ref397.boxes,
-      freeforms = _ref397.freeforms;
-    const corners = freeforms.reduce((sum2, _ref398) => {
-      let loops = _ref398.loops;
+  function spend(spent, _ref401, times) {
+    let boxes = _ref401.boxes,
+      freeforms = _ref401.freeforms;
+    const corners = freeforms.reduce((sum2, _ref402) => {
+      let loops = _ref402.loops;
       return sum2 + (loops.reduce((count, loop) => count + loop.length, 0) || 4);
     }, 0);
     checkLimit("corners", (spent.corners += times * corners));
     checkLimit("shapes", (spent.shapes += times * boxes.length));
   }
-  function toPixels(cells, _ref399, offset) {
-    let width = _ref399.width,
-      height = _ref399.height;
+  function toPixels(cells, _ref403, offset) {
+    let width = _ref403.width,
+      height = _ref403.height;
     const dx = tidy(offset.x);
     const dy = tidy(offset.y);
     const scale = Number.isInteger(dx) ? (x) => x * width + dx : (x) => tidy(x * width + dx);
     const region = [];
-    cells.forEach((_ref400) => {
-      let top = _ref400.top,
-        bottom = _ref400.bottom,
-        edges = _ref400.edges;
+    cells.forEach((_ref404) => {
+      let top = _ref404.top,
+        bottom = _ref404.bottom,
+        edges = _ref404.edges;
       return appendBand(region, {
         top: tidy(top * height + dy),
         bottom: tidy(bottom * height + dy),
@@ -7137,18 +7156,18 @@ ${each.text}`,
     });
     return region;
   }
-  function forEachOrigin(_ref401, grid, visit) {
-    let cells = _ref401.cells,
-      offset = _ref401.offset,
-      object = _ref401.object;
+  function forEachOrigin(_ref405, grid, visit) {
+    let cells = _ref405.cells,
+      offset = _ref405.offset,
+      object = _ref405.object;
     const dx = tidy(offset.x);
     const dy = tidy(offset.y);
     if (object) visit(tidy(object.figure.x + dx), tidy(object.figure.y + dy));
-    stack(cells).forEach((_ref402) => {
-      let left = _ref402.left,
-        top = _ref402.top,
-        right = _ref402.right,
-        bottom = _ref402.bottom;
+    stack(cells).forEach((_ref406) => {
+      let left = _ref406.left,
+        top = _ref406.top,
+        right = _ref406.right,
+        bottom = _ref406.bottom;
       for (let y = top; y < bottom; y++) {
         for (let x = left; x < right; x++) {
           const origin = cellOrigin(grid, x, y);
@@ -7164,10 +7183,10 @@ ${each.text}`,
     return transpose(narrow(transpose(narrowed2), margins.top, margins.bottom));
   }
   function narrow(region, before, after) {
-    return region.map((_ref403) => {
-      let top = _ref403.top,
-        bottom = _ref403.bottom,
-        edges = _ref403.edges;
+    return region.map((_ref407) => {
+      let top = _ref407.top,
+        bottom = _ref407.bottom,
+        edges = _ref407.edges;
       return {
         top,
         bottom,
@@ -7180,14 +7199,14 @@ ${each.text}`,
   function thinWalls(all, cell, settings) {
     const margins = wallMargins(cell, settings);
     const thick = unite(
-      all.map((_ref404) => {
-        let parts = _ref404.parts;
+      all.map((_ref408) => {
+        let parts = _ref408.parts;
         return parts.filled;
       }),
     );
     const shavings = carve(thick, shrink(thick, margins));
-    const hasOneWay = all.some((_ref405) => {
-      let isOneWay = _ref405.isOneWay;
+    const hasOneWay = all.some((_ref409) => {
+      let isOneWay = _ref409.isOneWay;
       return isOneWay;
     });
     const sides = hasOneWay
@@ -7196,9 +7215,9 @@ ${each.text}`,
           shrink(thick, __spreadProps(__spreadValues({}, margins), { top: 0, bottom: 0 })),
         )
       : [];
-    all.forEach((_ref406) => {
-      let parts = _ref406.parts,
-        isOneWay = _ref406.isOneWay;
+    all.forEach((_ref410) => {
+      let parts = _ref410.parts,
+        isOneWay = _ref410.isOneWay;
       parts.filled = isOneWay
         ? carve(
             shrink(parts.filled, __spreadProps(__spreadValues({}, margins), { left: 0, right: 0 })),
@@ -7207,9 +7226,9 @@ ${each.text}`,
         : carve(parts.filled, shavings);
     });
   }
-  function wallMargins(cell, _ref407) {
-    let wallThickness = _ref407.wallThickness,
-      wallAnchor = _ref407.wallAnchor;
+  function wallMargins(cell, _ref411) {
+    let wallThickness = _ref411.wallThickness,
+      wallAnchor = _ref411.wallAnchor;
     const thickness = Math.max(wallThickness, 0.01);
     const side = Math.max(0, cell.width - thickness) / 2;
     const spare = Math.max(0, cell.height - thickness);
@@ -7232,19 +7251,19 @@ ${each.text}`,
       const exact = __spreadProps(__spreadValues({}, settings), { slopes: "keep" });
       return cutterOf(solidOf(partsOf(holes, grid, exact, { shapes: 0, corners: 0 })));
     };
-    const heights = bridges2.map((_ref408) => {
-      let layer = _ref408.layer;
+    const heights = bridges2.map((_ref412) => {
+      let layer = _ref412.layer;
       return layers.indexOf(layer);
     });
     const decks = unique(heights);
-    const storeyOf = (_ref409) => {
-      let layer = _ref409.layer;
+    const storeyOf = (_ref413) => {
+      let layer = _ref413.layer;
       return decks.filter((height) => height > layers.indexOf(layer)).length;
     };
     const cutters = [];
-    const storeys = groups.map((_ref410) => {
-      let pieces = _ref410.pieces,
-        isOneWay = _ref410.isOneWay;
+    const storeys = groups.map((_ref414) => {
+      let pieces = _ref414.pieces,
+        isOneWay = _ref414.isOneWay;
       return unique(pieces.map(storeyOf)).map((storey) => {
         var _a;
         const own = pieces.filter((piece) => storeyOf(piece) === storey);
@@ -7265,20 +7284,20 @@ ${each.text}`,
     }
     const tolerance = toleranceFor(cellSize(grid));
     const solids = storeys.map((ofGroup) => {
-      const cut = ofGroup.map((_ref411) => {
-        let parts = _ref411.parts,
-          cutter = _ref411.cutter;
+      const cut = ofGroup.map((_ref415) => {
+        let parts = _ref415.parts,
+          cutter = _ref415.cutter;
         return cutSolid(solidOf(parts), cutter, tolerance);
       });
       return {
         region: unite(
-          cut.map((_ref412) => {
-            let region = _ref412.region;
+          cut.map((_ref416) => {
+            let region = _ref416.region;
             return region;
           }),
         ),
-        freeforms: flatMap(cut, (_ref413) => {
-          let freeforms = _ref413.freeforms;
+        freeforms: flatMap(cut, (_ref417) => {
+          let freeforms = _ref417.freeforms;
           return freeforms;
         }),
       };
@@ -7286,16 +7305,16 @@ ${each.text}`,
     checkCorners(solids, spent.corners);
     return solids;
   }
-  function solidOf(_ref414) {
-    let filled = _ref414.filled,
-      shaped = _ref414.shaped,
-      freeforms = _ref414.freeforms;
+  function solidOf(_ref418) {
+    let filled = _ref418.filled,
+      shaped = _ref418.shaped,
+      freeforms = _ref418.freeforms;
     return { region: unite([filled, shaped]), freeforms };
   }
   function checkCorners(solids, others) {
     const total = (count) =>
-      solids.reduce((sum2, _ref415) => {
-        let region = _ref415.region;
+      solids.reduce((sum2, _ref419) => {
+        let region = _ref419.region;
         return sum2 + count(region);
       }, others);
     const atMost = total((region) => 4 * countSpans(region));
@@ -7327,9 +7346,9 @@ ${each.text}`,
     const axis = side.axis,
       at = side.at,
       toward = side.toward;
-    const _ref416 = axis === "x" ? [cell.width, cell.height] : [cell.height, cell.width],
-      depth = _ref416[0],
-      breadth = _ref416[1];
+    const _ref420 = axis === "x" ? [cell.width, cell.height] : [cell.height, cell.width],
+      depth = _ref420[0],
+      breadth = _ref420[1];
     const other = axis === "x" ? "y" : "x";
     const inset = (point) => (at * depth - point[axis]) * toward[axis];
     const isFreehand = !drawn.every(isWhole);
@@ -7347,20 +7366,20 @@ ${each.text}`,
   }
 
   // src/core/plan/gaps.ts
-  function gapWarnings(groups, grid, _ref417) {
-    let snap = _ref417.snap,
-      tileShapes = _ref417.tileShapes;
+  function gapWarnings(groups, grid, _ref421) {
+    let snap = _ref421.snap,
+      tileShapes = _ref421.tileShapes;
     if (!tileShapes || snap === 0 || "stagger" in grid) return [];
     let count = 0;
     let farthest = 0;
-    groups.forEach((_ref418) => {
-      let pieces = _ref418.pieces;
+    groups.forEach((_ref422) => {
+      let pieces = _ref422.pieces;
       let all;
-      const touching2 = flatMap(pieces, (_ref419) => {
-        let cells = _ref419.cells,
-          tile = _ref419.tile,
-          shapes = _ref419.shapes,
-          flips = _ref419.flips;
+      const touching2 = flatMap(pieces, (_ref423) => {
+        let cells = _ref423.cells,
+          tile = _ref423.tile,
+          shapes = _ref423.shapes,
+          flips = _ref423.flips;
         const misses =
           tile.collision && cells.length > 0
             ? nearMissesOf(
@@ -7370,9 +7389,9 @@ ${each.text}`,
                 snap,
               )
             : [];
-        return misses.map((_ref420) => {
-          let toward = _ref420.toward,
-            distance2 = _ref420.distance;
+        return misses.map((_ref424) => {
+          let toward = _ref424.toward,
+            distance2 = _ref424.distance;
           all != null ? all : (all = unite(pieces.map((piece) => piece.cells)));
           farthest = Math.max(farthest, distance2);
           const beside = moved(cells, toward);
@@ -7388,13 +7407,13 @@ ${each.text}`,
       `The collision shapes of ${counted(count, "tile")} only nearly meet their neighbours, which leaves gaps or bumps. Set snap to ${remedy} to close them, or redraw the shapes.`,
     ];
   }
-  function moved(cells, _ref421) {
-    let x = _ref421.x,
-      y = _ref421.y;
-    return cells.map((_ref422) => {
-      let top = _ref422.top,
-        bottom = _ref422.bottom,
-        edges = _ref422.edges;
+  function moved(cells, _ref425) {
+    let x = _ref425.x,
+      y = _ref425.y;
+    return cells.map((_ref426) => {
+      let top = _ref426.top,
+        bottom = _ref426.bottom,
+        edges = _ref426.edges;
       return { top: top + y, bottom: bottom + y, edges: edges.map((edge) => edge + x) };
     });
   }
@@ -7404,9 +7423,9 @@ ${each.text}`,
     const colliders = [];
     const cell = cellSize(grid);
     const options = { smooth: settings.smooth, tolerance: toleranceFor(cell) };
-    groups.forEach((_ref423, i) => {
-      let material = _ref423.material,
-        isOneWay = _ref423.isOneWay;
+    groups.forEach((_ref427, i) => {
+      let material = _ref427.material,
+        isOneWay = _ref427.isOneWay;
       const solid = settings.slopes === "keep" ? solids[i] : withSteps(solids[i], cell);
       const materialFor = forEngine(settings.engine, material, cell);
       MESHERS[methodFor(grid, settings, isOneWay)](solid, options).forEach((figure) =>
@@ -7416,30 +7435,30 @@ ${each.text}`,
     checkLimit("objects", colliders.length);
     return colliders;
   }
-  function methodFor(grid, _ref424, isOneWay) {
-    let merge = _ref424.merge,
-      slopes2 = _ref424.slopes;
+  function methodFor(grid, _ref428, isOneWay) {
+    let merge = _ref428.merge,
+      slopes2 = _ref428.slopes;
     if ("stagger" in grid && slopes2 === "keep") return merge === "convex" ? merge : "outline";
     return isOneWay ? "rows" : merge;
   }
 
   // src/core/plan/tally.ts
-  function tallyOf(_ref425, _ref426, _ref427) {
-    let solid = _ref425.solid,
-      verdicts = _ref425.verdicts,
-      bridges2 = _ref425.bridges;
-    let layers = _ref426.layers,
-      cuts = _ref426.cuts;
-    let tileShapes = _ref427.tileShapes;
+  function tallyOf(_ref429, _ref430, _ref431) {
+    let solid = _ref429.solid,
+      verdicts = _ref429.verdicts,
+      bridges2 = _ref429.bridges;
+    let layers = _ref430.layers,
+      cuts = _ref430.cuts;
+    let tileShapes = _ref431.tileShapes;
     const tiles = oncePerTile(solid);
-    const cells = tiles.filter((_ref428) => {
-      let object = _ref428.object;
+    const cells = tiles.filter((_ref432) => {
+      let object = _ref432.object;
       return !object;
     });
     const objects = tiles.length - cells.length;
-    const badShapes = tiles.map((_ref429) => {
-      let tile = _ref429.tile,
-        count = _ref429.count;
+    const badShapes = tiles.map((_ref433) => {
+      let tile = _ref433.tile,
+        count = _ref433.count;
       var _a, _b;
       return (
         count *
@@ -7453,8 +7472,8 @@ ${each.text}`,
     });
     const figuresOn = (some) =>
       flatMap(some, (layer) =>
-        layer.objects.map((_ref430) => {
-          let figure = _ref430.figure;
+        layer.objects.map((_ref434) => {
+          let figure = _ref434.figure;
           return figure;
         }),
       );
@@ -7466,8 +7485,8 @@ ${each.text}`,
       cells: countOf(cells),
       shaped: tileShapes
         ? countOf(
-            cells.filter((_ref431) => {
-              let shapes = _ref431.shapes;
+            cells.filter((_ref435) => {
+              let shapes = _ref435.shapes;
               return shapes.length > 0;
             }),
           )
@@ -7476,32 +7495,32 @@ ${each.text}`,
       otherObjects:
         countOf(
           verdicts
-            .map((_ref432) => {
-              let piece = _ref432.piece;
+            .map((_ref436) => {
+              let piece = _ref436.piece;
               return piece;
             })
             .filter((p) => p.object),
         ) - objects,
       skipped: badObjects.length + (tileShapes ? badShapes.reduce((a, b) => a + b, 0) : 0),
       bridges: countOf(bridges2),
-      idle: solid.some((_ref433) => {
-        let isEmpty = _ref433.isEmpty;
+      idle: solid.some((_ref437) => {
+        let isEmpty = _ref437.isEmpty;
         return isEmpty;
       })
         ? []
         : layers.filter((layer) => !used.some((piece) => piece.layer === layer)),
     };
   }
-  function isOpenLine(_ref434) {
-    let shape = _ref434.shape,
-      points = _ref434.points;
+  function isOpenLine(_ref438) {
+    let shape = _ref438.shape,
+      points = _ref438.points;
     const last = points[points.length - 1];
     return shape === "polyline" && (points[0].x !== last.x || points[0].y !== last.y);
   }
 
   // src/core/plan/warnings.ts
-  function planWarnings(_ref435, settings, choice2, colliders) {
-    let layers = _ref435.layers;
+  function planWarnings(_ref439, settings, choice2, colliders) {
+    let layers = _ref439.layers;
     const warnings = engineWarnings(settings.engine, colliders);
     unique(flatMap(layers, (layer) => layer.missingImages)).forEach((image) =>
       warnings.push(
@@ -7509,10 +7528,10 @@ ${each.text}`,
       ),
     );
     if (
-      colliders.some((_ref436) => {
-        let _ref436$figure = _ref436.figure,
-          x = _ref436$figure.x,
-          y = _ref436$figure.y;
+      colliders.some((_ref440) => {
+        let _ref440$figure = _ref440.figure,
+          x = _ref440$figure.x,
+          y = _ref440$figure.y;
         return x >= FAR || x <= -FAR || y >= FAR || y <= -FAR;
       })
     ) {
@@ -7522,13 +7541,13 @@ ${each.text}`,
     }
     return warnings.concat(ruleWarnings(settings, choice2));
   }
-  function ruleWarnings(settings, _ref437) {
-    let solid = _ref437.solid,
-      verdicts = _ref437.verdicts,
-      bridges2 = _ref437.bridges;
+  function ruleWarnings(settings, _ref441) {
+    let solid = _ref441.solid,
+      verdicts = _ref441.verdicts,
+      bridges2 = _ref441.bridges;
     const pieces = verdicts
-      .map((_ref438) => {
-        let piece = _ref438.piece;
+      .map((_ref442) => {
+        let piece = _ref442.piece;
         return piece;
       })
       .concat(bridges2);
@@ -7579,8 +7598,8 @@ ${each.text}`,
       isStaggered: "stagger" in grid,
       unusedNames: settings.groupBy.filter(
         (name) =>
-          !groups.some((_ref439) => {
-            let material = _ref439.material;
+          !groups.some((_ref443) => {
+            let material = _ref443.material;
             return carries(material, name);
           }),
       ),
@@ -7591,10 +7610,10 @@ ${each.text}`,
   }
 
   // src/core/sync/project.ts
-  function usesClassDefaults(_ref440) {
-    let choice2 = _ref440.choice,
-      colliders = _ref440.colliders,
-      settings = _ref440.settings;
+  function usesClassDefaults(_ref444) {
+    let choice2 = _ref444.choice,
+      colliders = _ref444.colliders,
+      settings = _ref444.settings;
     const _rulesOf2 = rulesOf(settings),
       bridges2 = _rulesOf2.bridges;
     const conditions = conditionsOf(choice2.rule).concat(bridges2 ? conditionsOf(bridges2) : []);
@@ -7602,8 +7621,8 @@ ${each.text}`,
       "name" in each && each.kind !== "class" ? [each.name] : [],
     );
     const pieces = choice2.verdicts
-      .map((_ref441) => {
-        let piece = _ref441.piece;
+      .map((_ref445) => {
+        let piece = _ref445.piece;
         return piece;
       })
       .concat(choice2.bridges);
@@ -7617,27 +7636,27 @@ ${each.text}`,
         }),
     );
   }
-  function checkProject(target, plan, _ref442) {
-    let origin = _ref442.origin,
-      entries2 = _ref442.entries;
+  function checkProject(target, plan, _ref446) {
+    let origin = _ref446.origin,
+      entries2 = _ref446.entries;
     if (entries2.length === 0) return;
     const classedTiles = () =>
-      flatMap(readLevel(target, anyRuleKey).layers, (_ref443) => {
-        let patches = _ref443.patches;
+      flatMap(readLevel(target, anyRuleKey).layers, (_ref447) => {
+        let patches = _ref447.patches;
         return patches;
       })
-        .map((_ref444) => {
-          let tile = _ref444.tile;
+        .map((_ref448) => {
+          let tile = _ref448.tile;
           return tile;
         })
-        .filter((_ref445) => {
-          let className = _ref445.className;
+        .filter((_ref449) => {
+          let className = _ref449.className;
           return className !== "";
         });
     const losesAll = () =>
       plan.choice.solid.length === 0 &&
-      conditionsOf(plan.choice.rule).some((_ref446) => {
-        let kind = _ref446.kind;
+      conditionsOf(plan.choice.rule).some((_ref450) => {
+        let kind = _ref450.kind;
         return kind === "property";
       }) &&
       classedTiles().length > 0;
@@ -7665,8 +7684,8 @@ ${each.text}`,
     };
     const result = {};
     const own = ((_a = layer == null ? void 0 : layer.properties) != null ? _a : []).filter(
-      (_ref447) => {
-        let isInherited = _ref447.isInherited;
+      (_ref451) => {
+        let isInherited = _ref451.isInherited;
         return !isInherited;
       },
     );
@@ -7727,8 +7746,8 @@ ${each.text}`,
     const state = readLayerState(map, layer, ledger, plan.colliders);
     if (target.guessed.length > 0 && !resembles(plan.colliders, state)) {
       throw lostSources(
-        target.guessed.map((_ref448) => {
-          let was = _ref448.was;
+        target.guessed.map((_ref452) => {
+          let was = _ref452.was;
           return `"${was}"`;
         }),
       );
@@ -7789,8 +7808,8 @@ ${each.text}`,
       const isRepair = changes.adopted > 0 || state.ledger.lostEntries > 0;
       const isRecut =
         String(
-          target.cuts.map((_ref449) => {
-            let id = _ref449.id;
+          target.cuts.map((_ref453) => {
+            let id = _ref453.id;
             return id;
           }),
         ) !== ((_a2 = ownText(layer, CUT)) != null ? _a2 : "");
@@ -7807,9 +7826,9 @@ ${each.text}`,
     return { target, plan, changes, edit, advice, touches: whatItTouches() };
   }
   function namesOf3(layers) {
-    return layers.map((_ref450) => {
-      let id = _ref450.id,
-        name = _ref450.name;
+    return layers.map((_ref454) => {
+      let id = _ref454.id,
+        name = _ref454.name;
       return [id, name];
     });
   }
@@ -7839,10 +7858,10 @@ ${each.text}`,
     if (sensors.plan.colliders.length === 0) return [update];
     return isEmpty ? [sensors] : [update, sensors];
   }
-  function newSensorJob(_ref451, walls2, solid) {
-    let map = _ref451.map,
-      sources = _ref451.sources,
-      cuts = _ref451.cuts;
+  function newSensorJob(_ref455, walls2, solid) {
+    let map = _ref455.map,
+      sources = _ref455.sources,
+      cuts = _ref455.cuts;
     return {
       target: __spreadProps(__spreadValues({}, newTarget(map, sources, "Sensors")), { cuts }),
       overrides: __spreadProps(__spreadValues(__spreadValues({}, DEFAULTS), shared(walls2)), {
@@ -7877,8 +7896,8 @@ ${each.text}`,
     const chosen = expand(map, selection);
     const existing =
       (_b =
-        (_a = all.find((_ref452) => {
-          let layer = _ref452.layer;
+        (_a = all.find((_ref456) => {
+          let layer = _ref456.layer;
           return selection.some((each) => each === layer);
         })) != null
           ? _a
@@ -7890,8 +7909,8 @@ ${each.text}`,
         ? _b
         : walls2[0];
     if (existing) return existing;
-    const usual = targetsWithDefaults(map, { adds: true, applies: false }).find((_ref453) => {
-      let preset = _ref453.preset;
+    const usual = targetsWithDefaults(map, { adds: true, applies: false }).find((_ref457) => {
+      let preset = _ref457.preset;
       return preset && !preset.settings.sensor;
     });
     if (usual)
@@ -7916,9 +7935,9 @@ ${each.text}`,
       sensors: sensors ? storedSettings(sensors).solid : target.layer ? "" : usualSensors(target),
     };
   }
-  function roleOf(_ref454, layer) {
-    let sources = _ref454.sources,
-      cuts = _ref454.cuts;
+  function roleOf(_ref458, layer) {
+    let sources = _ref458.sources,
+      cuts = _ref458.cuts;
     return cuts.includes(layer) ? "cut" : sources.includes(layer) ? "source" : "unused";
   }
   function withRole(setup, layer, role) {
@@ -7942,14 +7961,14 @@ ${each.text}`,
     if (solid === "" || settings.sensor) return [main];
     const sensors = sensorLayerOf(target);
     if (!sensors) return [main, newSensorJob(main.target, settings, solid)];
-    const idsOf = (_ref455) => {
-      let sources = _ref455.sources,
-        cuts = _ref455.cuts;
+    const idsOf = (_ref459) => {
+      let sources = _ref459.sources,
+        cuts = _ref459.cuts;
       return [sources, cuts]
         .map((layers) =>
           layers
-            .map((_ref456) => {
-              let id = _ref456.id;
+            .map((_ref460) => {
+              let id = _ref460.id;
               return id;
             })
             .sort((a, b) => a - b),
@@ -7966,9 +7985,9 @@ ${each.text}`,
     const isTwin = idsOf(sensors) === idsOf(target);
     return [main, { target: isTwin ? madeFrom2(sensors, setup) : sensors, overrides }];
   }
-  function madeFrom2(target, _ref457) {
-    let sources = _ref457.sources,
-      cuts = _ref457.cuts;
+  function madeFrom2(target, _ref461) {
+    let sources = _ref461.sources,
+      cuts = _ref461.cuts;
     const joined2 = target.layer ? sources.filter((each) => !target.sources.includes(each)) : [];
     return __spreadProps(__spreadValues({}, target), {
       sources,
@@ -7979,8 +7998,8 @@ ${each.text}`,
       lostCuts: [],
     });
   }
-  function usualSensors(_ref458) {
-    let map = _ref458.map;
+  function usualSensors(_ref462) {
+    let map = _ref462.map;
     var _a, _b;
     return (_b = (_a = readDefaults(map).sensors[0]) == null ? void 0 : _a.settings.solid) != null
       ? _b
@@ -8131,8 +8150,8 @@ ${stack2}`);
     try {
       const text = readText(file);
       const tag = (_a = /<object[\s/>][^>]*/.exec(text)) == null ? void 0 : _a[0];
-      const _ref459 = text.trim().startsWith("<") ? {} : JSON.parse(text),
-        object = _ref459.object;
+      const _ref463 = text.trim().startsWith("<") ? {} : JSON.parse(text),
+        object = _ref463.object;
       const field = (name) => {
         var _a2;
         return tag ? attribute(tag, name) : (_a2 = object[name]) != null ? _a2 : "";
@@ -8161,9 +8180,9 @@ ${stack2}`);
   }
   function polygonOf(points) {
     return tiled.version === "1.10.2"
-      ? points.map((_ref460) => {
-          let x = _ref460.x,
-            y = _ref460.y;
+      ? points.map((_ref464) => {
+          let x = _ref464.x,
+            y = _ref464.y;
           return Qt.point(x, y);
         })
       : points.slice();
@@ -8264,14 +8283,14 @@ ${stack2}`);
     const byTile = {};
     if (!mayUseTemplates(tileset)) return byTile;
     const known2 = dictionary();
-    ((_a = exportTileset(tileset).tiles) != null ? _a : []).forEach((_ref461) => {
-      let id = _ref461.id,
-        objectgroup = _ref461.objectgroup;
+    ((_a = exportTileset(tileset).tiles) != null ? _a : []).forEach((_ref465) => {
+      let id = _ref465.id,
+        objectgroup = _ref465.objectgroup;
       byTile[id] =
         objectgroup == null
           ? void 0
-          : objectgroup.objects.map((_ref462) => {
-              let template = _ref462.template;
+          : objectgroup.objects.map((_ref466) => {
+              let template = _ref466.template;
               var _a2;
               return template
                 ? (_a2 = known2[template]) != null
@@ -8282,9 +8301,9 @@ ${stack2}`);
     });
     return byTile;
   }
-  function mayUseTemplates(_ref463) {
-    let fileName = _ref463.fileName,
-      modified = _ref463.modified;
+  function mayUseTemplates(_ref467) {
+    let fileName = _ref467.fileName,
+      modified = _ref467.modified;
     try {
       return fileName === "" || modified || readText(fileName).includes("template");
     } catch (e) {
@@ -8305,8 +8324,8 @@ ${stack2}`);
   function allProperties(object) {
     const own = ownProperties(object);
     const resolved = listOf(object.resolvedProperties());
-    const inherited = resolved.filter((_ref464) => {
-      let name = _ref464.name;
+    const inherited = resolved.filter((_ref468) => {
+      let name = _ref468.name;
       return !own.some((each) => each.name === name);
     });
     return own.concat(
@@ -8349,8 +8368,8 @@ ${stack2}`);
     if (!typeName) return void 0;
     return enumTypeOf(
       (projectTypes != null ? projectTypes : (projectTypes = readProjectTypes())).find(
-        (_ref465) => {
-          let name = _ref465.name;
+        (_ref469) => {
+          let name = _ref469.name;
           return name === typeName;
         },
       ),
@@ -8389,9 +8408,9 @@ ${stack2}`);
     }
     if (hasMembers(value)) {
       return JSON.stringify(
-        listOf(value).map((_ref466) => {
-          let name = _ref466.name,
-            text = _ref466.text;
+        listOf(value).map((_ref470) => {
+          let name = _ref470.name,
+            text = _ref470.text;
           return [name, text];
         }),
       );
@@ -8479,9 +8498,9 @@ ${stack2}`);
         : known2[known2.push(readTileset(tileset)) - 1];
     };
   }
-  function bareTile(id, _ref467) {
-    let name = _ref467.name,
-      properties = _ref467.properties;
+  function bareTile(id, _ref471) {
+    let name = _ref471.name,
+      properties = _ref471.properties;
     return { id, tileset: name, className: "", properties };
   }
   function readTile(tile, owner, grid) {
@@ -8517,17 +8536,17 @@ ${stack2}`);
       properties: allProperties(object),
     });
   }
-  function imageSize(_ref468, grid) {
-    let width = _ref468.width,
-      height = _ref468.height,
-      tileset = _ref468.tileset;
+  function imageSize(_ref472, grid) {
+    let width = _ref472.width,
+      height = _ref472.height,
+      tileset = _ref472.tileset;
     return {
       width: width || tileset.tileWidth || grid.width,
       height: height || tileset.tileHeight || grid.height,
     };
   }
-  function keepsAspect(_ref469) {
-    let fillMode = _ref469.fillMode;
+  function keepsAspect(_ref473) {
+    let fillMode = _ref473.fillMode;
     return fillMode !== void 0 && fillMode === Tileset.PreserveAspectFit;
   }
   function readDrawing(tileset, grid) {
@@ -8549,8 +8568,8 @@ ${stack2}`);
     return wholeList(() => map.tilesets)
       .filter((tileset) => tileset.tileCount === 0 && tileset.image === "")
       .map((tileset) => ({ file: fileOfTileset(tileset), tileset }))
-      .filter((_ref470) => {
-        let file = _ref470.file;
+      .filter((_ref474) => {
+        let file = _ref474.file;
         return file !== "" && failsToLoad(file);
       });
   }
@@ -8573,8 +8592,8 @@ ${stack2}`);
       return true;
     }
   }
-  function missingTemplatesOf(tile, _ref471) {
-    let templates = _ref471.templates;
+  function missingTemplatesOf(tile, _ref475) {
+    let templates = _ref475.templates;
     var _a;
     return flatMap(
       (_a = templates == null ? void 0 : templates[tile.id]) != null ? _a : [],
@@ -8616,29 +8635,29 @@ ${stack2}`);
       );
     };
     const lookUp = (id) => {
-      const _ref472 =
+      const _ref476 =
           broken != null
             ? broken
             : (broken = {
                 missing: missingTilesetsOf(map),
                 imageless: usedTilesetsOf(map).filter(lacksImage),
               }),
-        missing = _ref472.missing,
-        imageless = _ref472.imageless;
+        missing = _ref476.missing,
+        imageless = _ref476.imageless;
       const owners = imageless
         .concat(
-          missing.map((_ref473) => {
-            let tileset = _ref473.tileset;
+          missing.map((_ref477) => {
+            let tileset = _ref477.tileset;
             return tileset;
           }),
         )
-        .filter((_ref474) => {
-          let nextTileId = _ref474.nextTileId;
+        .filter((_ref478) => {
+          let nextTileId = _ref478.nextTileId;
           return id < nextTileId;
         });
       const enterOf = (owner) => {
-        const lost = missing.find((_ref475) => {
-          let tileset = _ref475.tileset;
+        const lost = missing.find((_ref479) => {
+          let tileset = _ref479.tileset;
           return tileset === owner;
         });
         if (lost) missingTilesets.push(lost.file);
@@ -8728,8 +8747,8 @@ ${stack2}`);
     return { patches: sorter.patches, missingTilesets, missingImages };
   }
   function checkTilesLoaded(map) {
-    const _ref476 = /\.(json|tmj|js)$/i.test(map.fileName) ? missingTilesetsOf(map) : [],
-      missing = _ref476[0];
+    const _ref480 = /\.(json|tmj|js)$/i.test(map.fileName) ? missingTilesetsOf(map) : [],
+      missing = _ref480[0];
     if (!missing) return;
     throw new Refusal(
       `The tileset ${missing.file} is missing or damaged, so Tiled has not loaded its tiles. Close the map without saving, restore the file, and reopen it.`,
@@ -8742,10 +8761,10 @@ ${stack2}`);
     const plainKey = keyOf2(PLAIN_TILE);
     if (keyOf2(__spreadProps(__spreadValues({}, PLAIN_TILE), { id: 0 })) !== plainKey) return false;
     return tilesets.map(readTileset).every((owner) => {
-      const isBare = (_ref477) => {
-        let className = _ref477.className,
-          properties = _ref477.properties,
-          collision = _ref477.collision;
+      const isBare = (_ref481) => {
+        let className = _ref481.className,
+          properties = _ref481.properties,
+          collision = _ref481.collision;
         return className === "" && properties.length === owner.properties.length && !collision;
       };
       const isPlain = (tile) => isBare(tile) || keyOf2(tile) === plainKey;
@@ -8755,9 +8774,9 @@ ${stack2}`);
       );
     });
   }
-  function sortCells(layer, painted, catalogue, _ref478) {
-    let tiles = _ref478.tiles,
-      addRun = _ref478.addRun;
+  function sortCells(layer, painted, catalogue, _ref482) {
+    let tiles = _ref482.tiles,
+      addRun = _ref482.addRun;
     const tileAt = layer.tileAt.bind(layer);
     const flagsAt = layer.flagsAt.bind(layer);
     const cellAt = layer.cellAt.bind(layer);
@@ -8788,10 +8807,10 @@ ${stack2}`);
       }
       addRun(runCode, y, start, right);
     };
-    painted.forEach((_ref479) => {
-      let top = _ref479.top,
-        bottom = _ref479.bottom,
-        edges = _ref479.edges;
+    painted.forEach((_ref483) => {
+      let top = _ref483.top,
+        bottom = _ref483.bottom,
+        edges = _ref483.edges;
       for (let y = top; y < bottom; y++) {
         for (let i = 0; i < edges.length; i += 2) readSpan(y, edges[i], edges[i + 1]);
       }
@@ -8914,13 +8933,13 @@ ${stack2}`);
   }
   function brokenFiles(map) {
     const images = wholeList(() => map.tilesets).filter(lacksImage);
-    const files = missingTilesetsOf(map).map((_ref480) => {
-      let file = _ref480.file;
+    const files = missingTilesetsOf(map).map((_ref484) => {
+      let file = _ref484.file;
       return file;
     });
     const all = files.concat(
-      images.map((_ref481) => {
-        let image = _ref481.image;
+      images.map((_ref485) => {
+        let image = _ref485.image;
         return image;
       }),
     );
@@ -8984,8 +9003,8 @@ ${stack2}`);
       readSourceObjects: (layer) => readSourceObjects(map, objectsOf(layer), grid, originOf),
       readObjects: (layer) => objectsOf(layer).map(readObject),
       readObjectIds: (layer) =>
-        objectsOf(layer).map((_ref482) => {
-          let id = _ref482.id;
+        objectsOf(layer).map((_ref486) => {
+          let id = _ref486.id;
           return id;
         }),
       readReferences: () => flatMap([map, ...handles, ...flatMap(layers, objectsOf)], referencesOf),
@@ -9006,8 +9025,8 @@ ${stack2}`);
     );
   }
   function prepareJobs(jobs, handEdits) {
-    const targets = jobs.map((_ref483) => {
-      let target = _ref483.target;
+    const targets = jobs.map((_ref487) => {
+      let target = _ref487.target;
       return target;
     });
     return attemptEach(targets, (target) => [
@@ -9023,15 +9042,15 @@ ${stack2}`);
       return [update];
     });
   }
-  function editsOf(_ref484) {
-    let updates = _ref484.updates;
+  function editsOf(_ref488) {
+    let updates = _ref488.updates;
     return updates
-      .filter((_ref485) => {
-        let touches = _ref485.touches;
+      .filter((_ref489) => {
+        let touches = _ref489.touches;
         return touches !== "nothing";
       })
-      .map((_ref486) => {
-        let edit = _ref486.edit;
+      .map((_ref490) => {
+        let edit = _ref490.edit;
         return edit;
       });
   }
@@ -9049,8 +9068,8 @@ ${stack2}`);
 
   // src/tiled/read/assets.ts
   function openMaps() {
-    return wholeList(() => tiled.openAssets).filter((_ref487) => {
-      let isTileMap = _ref487.isTileMap;
+    return wholeList(() => tiled.openAssets).filter((_ref491) => {
+      let isTileMap = _ref491.isTileMap;
       return isTileMap;
     });
   }
@@ -9061,18 +9080,18 @@ ${stack2}`);
   // src/tiled/write/properties.ts
   function replaceProperties(object, properties) {
     const values = {};
-    properties.forEach((_ref488) => {
-      let name = _ref488.name,
-        value = _ref488.value,
-        isFloat = _ref488.isFloat;
+    properties.forEach((_ref492) => {
+      let name = _ref492.name,
+        value = _ref492.value,
+        isFloat = _ref492.isFloat;
       values[name] = isFloat ? new Float64Array([Number(value)])[0] : value;
     });
     object.setProperties(values);
   }
   function editProperties(object, edits) {
-    Object.entries(edits).forEach((_ref489) => {
-      let name = _ref489[0],
-        value = _ref489[1];
+    Object.entries(edits).forEach((_ref493) => {
+      let name = _ref493[0],
+        value = _ref493[1];
       if (object.property(name) === value) return;
       if (value === void 0) object.removeProperty(name);
       else if (typeof value !== "object") object.setProperty(name, value);
@@ -9081,9 +9100,9 @@ ${stack2}`);
   }
 
   // src/tiled/write/objects.ts
-  function createObject(_ref490) {
-    let figure = _ref490.figure,
-      material = _ref490.material;
+  function createObject(_ref494) {
+    let figure = _ref494.figure,
+      material = _ref494.material;
     const object = new MapObject();
     if (figure.shape !== "rectangle") object.shape = SHAPES3[figure.shape];
     object.x = figure.x;
@@ -9096,9 +9115,9 @@ ${stack2}`);
       writeMaterial(object, material);
     return object;
   }
-  function writeMaterial(object, _ref491) {
-    let className = _ref491.className,
-      properties = _ref491.properties;
+  function writeMaterial(object, _ref495) {
+    let className = _ref495.className,
+      properties = _ref495.properties;
     object.type = className;
     replaceProperties(object, properties);
   }
@@ -9107,14 +9126,14 @@ ${stack2}`);
   var MANY_CHANGES = 1e3;
   function replaceObjects(map, layer, remove, add) {
     const leaving = remove.map((index) => layer.objectAt(index));
-    const isLeaving = groupBy(leaving, (_ref492) => {
-      let id = _ref492.id;
+    const isLeaving = groupBy(leaving, (_ref496) => {
+      let id = _ref496.id;
       return id;
     });
     const isShown = isOpen(map);
     const selected = isShown ? wholeList(() => map.selectedObjects) : [];
-    const staying = selected.filter((_ref493) => {
-      let id = _ref493.id;
+    const staying = selected.filter((_ref497) => {
+      let id = _ref497.id;
       return !isLeaving[id];
     });
     if (isShown && remove.length + add.length > MANY_CHANGES && keepsIdsOutOfMap()) {
@@ -9139,8 +9158,8 @@ ${stack2}`);
     const currentLayer = map.currentLayer;
     const layers = selectedLayers(map);
     const elsewhere = selected.filter((object) => object.layer !== layer);
-    const isSelected = groupBy(selected, (_ref494) => {
-      let id = _ref494.id;
+    const isSelected = groupBy(selected, (_ref498) => {
+      let id = _ref498.id;
       return id;
     });
     map.selectedObjects = [];
@@ -9151,8 +9170,8 @@ ${stack2}`);
     map.selectedLayers = layers;
     const here = selected.length > elsewhere.length ? objectsIn(layer) : [];
     map.selectedObjects = elsewhere.concat(
-      here.filter((_ref495) => {
-        let id = _ref495.id;
+      here.filter((_ref499) => {
+        let id = _ref499.id;
         return isSelected[id];
       }),
     );
@@ -9183,10 +9202,10 @@ ${stack2}`);
         : changeLayer(view, edit.layer, edit, added);
     editProperties(layer, edit.properties(layer.id, freeIds(layer, added, edit)));
   }
-  function createLayer(map, _ref496, objects) {
-    let name = _ref496.name,
-      className = _ref496.className,
-      color = _ref496.color;
+  function createLayer(map, _ref500, objects) {
+    let name = _ref500.name,
+      className = _ref500.className,
+      color = _ref500.color;
     const layer = new ObjectGroup(name);
     layer.color = color;
     layer.locked = true;
@@ -9196,26 +9215,26 @@ ${stack2}`);
     if (!isOpen(map)) addObjects(layer, objects);
     return layer;
   }
-  function changeLayer(view, info, _ref497, added) {
-    let className = _ref497.className,
-      remove = _ref497.remove,
-      restyle = _ref497.restyle;
+  function changeLayer(view, info, _ref501, added) {
+    let className = _ref501.className,
+      remove = _ref501.remove,
+      restyle = _ref501.restyle;
     const layer = view.handleOf(info);
     if (className !== void 0 && layer.className !== void 0) layer.className = className;
     const objects = view.objectsOf(info);
-    restyle.forEach((_ref498) => {
-      let index = _ref498.index,
-        material = _ref498.material;
+    restyle.forEach((_ref502) => {
+      let index = _ref502.index,
+        material = _ref502.material;
       return writeMaterial(objects[index], material);
     });
     replaceObjects(view.map, layer, remove, added);
     return layer;
   }
-  function freeIds(layer, added, _ref499) {
-    let add = _ref499.add,
-      takenIds = _ref499.takenIds;
-    const ids = added.map((_ref500) => {
-      let id = _ref500.id;
+  function freeIds(layer, added, _ref503) {
+    let add = _ref503.add,
+      takenIds = _ref503.takenIds;
+    const ids = added.map((_ref504) => {
+      let id = _ref504.id;
       return id;
     });
     if (!takenIds.some((id) => id >= ids[0])) return ids;
@@ -9257,11 +9276,11 @@ ${stack2}`);
     closeCurrent = cancel;
     Qt.callLater(() => closeCurrent === cancel && open(notice));
   }
-  function open(_ref501) {
-    let text = _ref501.text,
-      _ref501$seconds = _ref501.seconds,
-      seconds = _ref501$seconds === void 0 ? Infinity : _ref501$seconds,
-      undo = _ref501.undo;
+  function open(_ref505) {
+    let text = _ref505.text,
+      _ref505$seconds = _ref505.seconds,
+      seconds = _ref505$seconds === void 0 ? Infinity : _ref505$seconds,
+      undo = _ref505.undo;
     var _a;
     const dialog = new Dialog("Colliders");
     dialog.minimumWidth = 520;
@@ -9279,9 +9298,9 @@ ${stack2}`);
       });
       return button;
     };
-    Object.entries(SHORTCUTS).forEach((_ref502) => {
-      let action = _ref502[0],
-        shortcut = _ref502[1];
+    Object.entries(SHORTCUTS).forEach((_ref506) => {
+      let action = _ref506[0],
+        shortcut = _ref506[1];
       if (undo && action === "Undo") return;
       const button = addButton("", shortcut, () => tiled.trigger(action));
       button.maximumWidth = button.maximumHeight = button.focusPolicy = 0;
@@ -9347,11 +9366,11 @@ ${stack2}`);
   function ask(question) {
     return tiled.confirm(literally(question), TITLE);
   }
-  function showResult(_ref503) {
-    let lines = _ref503.lines,
-      warnings = _ref503.warnings,
-      stays = _ref503.stays,
-      undo = _ref503.undo;
+  function showResult(_ref507) {
+    let lines = _ref507.lines,
+      warnings = _ref507.warnings,
+      stays = _ref507.stays,
+      undo = _ref507.undo;
     var _a;
     lines.forEach((line) => tiled.log(line));
     if (lines.length + warnings.length === 0) return;
@@ -9419,10 +9438,10 @@ ${stack2}`);
     tool.statusInfoChanged.connect(hold);
     hold();
   }
-  function showIssue(map, _ref504, level, _ref505) {
-    let layer = _ref504.layer;
-    let text = _ref505.text,
-      object = _ref505.object;
+  function showIssue(map, _ref508, level, _ref509) {
+    let layer = _ref508.layer;
+    let text = _ref509.text,
+      object = _ref509.object;
     const layerId = layer == null ? void 0 : layer.id;
     const file = FileInfo.fileName(map.fileName) || "Untitled map";
     tiled[level](`${file}: ${text}`, () => reveal(map, layerId, object));
@@ -9430,15 +9449,15 @@ ${stack2}`);
   function reveal(map, layerId, objectId) {
     if (!tiled.openAssets.includes(map)) return;
     tiled.activeAsset = map;
-    const layer = allLayers(map).find((_ref506) => {
-      let id = _ref506.id;
+    const layer = allLayers(map).find((_ref510) => {
+      let id = _ref510.id;
       return id === layerId;
     });
     if (!layer) return;
     map.currentLayer = layer;
     map.selectedLayers = [layer];
-    const object = objectsIn(layer).find((_ref507) => {
-      let id = _ref507.id;
+    const object = objectsIn(layer).find((_ref511) => {
+      let id = _ref511.id;
       return id === objectId;
     });
     if (!object) return;
@@ -9492,16 +9511,16 @@ ${stack2}`);
     run.updates.forEach((update) => showWarnings(map, update));
     showQuietly(
       run.updates
-        .filter((_ref508) => {
-          let touches = _ref508.touches;
+        .filter((_ref512) => {
+          let touches = _ref512.touches;
           return touches === "objects";
         })
         .map(summaryOf),
     );
   }
-  function describe(_ref509) {
-    let target = _ref509.target,
-      error = _ref509.error;
+  function describe(_ref513) {
+    let target = _ref513.target,
+      error = _ref513.error;
     return failureOf(target, causeOf(error));
   }
   function showWarnings(map, update) {
@@ -9518,13 +9537,13 @@ ${stack2}`);
         text: `Replaced ${counted(changes.replaced, "collider")} edited by hand. Undo brings the edits back.`,
       });
     }
-    warnings.forEach((_ref510) => {
-      let text = _ref510.text,
-        object = _ref510.object;
+    warnings.forEach((_ref514) => {
+      let text = _ref514.text,
+        object = _ref514.object;
       return showIssue(map, target, "warn", { text: `${target.name}: ${text}`, object });
     });
-    return warnings.map((_ref511) => {
-      let text = _ref511.text;
+    return warnings.map((_ref515) => {
+      let text = _ref515.text;
       return text;
     });
   }
@@ -9535,8 +9554,8 @@ ${stack2}`);
     const targets = allTargets(map);
     const allWalls = targets.filter((target) => !isSensorLayer(target));
     const walls2 =
-      (_a = allWalls.find((_ref512) => {
-        let name = _ref512.name;
+      (_a = allWalls.find((_ref516) => {
+        let name = _ref516.name;
         return name === preferred;
       })) != null
         ? _a
@@ -9555,8 +9574,8 @@ ${stack2}`);
       settings: unusualSettings(target),
     });
     const sensors = targets.filter(isSensorLayer).map(recipeOf);
-    const names = sensors.map((_ref513) => {
-      let name = _ref513.name;
+    const names = sensors.map((_ref517) => {
+      let name = _ref517.name;
       return name;
     });
     if (unique(names.concat("")).length <= names.length) {
@@ -9626,8 +9645,8 @@ ${stack2}`);
       updates = _prepareSave.updates,
       failures = _prepareSave.failures;
     return {
-      updates: updates.filter((_ref514) => {
-        let touches = _ref514.touches;
+      updates: updates.filter((_ref518) => {
+        let touches = _ref518.touches;
         return touches === "objects";
       }),
       failures,
@@ -9637,19 +9656,19 @@ ${stack2}`);
     return prepareRun(allTargets(map), { handEdits: "keep", reviews: false });
   }
   function staleNoticeOf(map) {
-    const stale = prepareRefresh(map).updates.filter((_ref515) => {
-      let touches = _ref515.touches;
+    const stale = prepareRefresh(map).updates.filter((_ref519) => {
+      let touches = _ref519.touches;
       return touches === "objects";
     });
     if (stale.length === 0) return void 0;
     const names = listed(
-      stale.map((_ref516) => {
-        let target = _ref516.target;
+      stale.map((_ref520) => {
+        let target = _ref520.target;
         return quoted(target.name);
       }),
     );
-    const isOnSave = stale.every((_ref517) => {
-      let plan = _ref517.plan;
+    const isOnSave = stale.every((_ref521) => {
+      let plan = _ref521.plan;
       return plan.settings.onSave;
     });
     const remedy = isOnSave ? "Save the map to refresh it." : "Run Map > Update All Colliders.";
@@ -9658,22 +9677,22 @@ ${stack2}`);
       text: `${names} ${stale.length > 1 ? "are" : "is"} stale: the tiles or a tileset have changed. ${remedy}`,
     };
   }
-  function doubtBeforeExport(_ref518) {
-    let updates = _ref518.updates,
-      failures = _ref518.failures;
-    const lacking = flatMap(updates, (_ref519) => {
-      let target = _ref519.target,
-        changes = _ref519.changes;
+  function doubtBeforeExport(_ref522) {
+    let updates = _ref522.updates,
+      failures = _ref522.failures;
+    const lacking = flatMap(updates, (_ref523) => {
+      let target = _ref523.target,
+        changes = _ref523.changes;
       return changes.withheld > 0 ? [target] : [];
     });
     const names = failures
-      .map((_ref520) => {
-        let target = _ref520.target;
+      .map((_ref524) => {
+        let target = _ref524.target;
         return target;
       })
       .concat(lacking)
-      .map((_ref521) => {
-        let name = _ref521.name;
+      .map((_ref525) => {
+        let name = _ref525.name;
         return quoted(name);
       });
     if (names.length === 0) return void 0;
@@ -9704,8 +9723,8 @@ ${stack2}`);
       if (asset == null ? void 0 : asset.isTileMap) refreshIfDue(asset);
       if (!(asset == null ? void 0 : asset.isTileset) || watched.includes(asset)) return;
       watched = watched
-        .filter((_ref522) => {
-          let isTileset = _ref522.isTileset;
+        .filter((_ref526) => {
+          let isTileset = _ref526.isTileset;
           return isTileset;
         })
         .concat(asset);
@@ -9751,17 +9770,17 @@ ${stack2}`);
 
   // src/tiled/editor/tiles/change.ts
   function changeTiles(changes, undoText) {
-    const due2 = changes.filter((_ref523) => {
-      let steps = _ref523.steps;
+    const due2 = changes.filter((_ref527) => {
+      let steps = _ref527.steps;
       return steps.length > 0;
     });
-    due2.forEach((_ref524) => {
-      let tileset = _ref524.tileset,
-        steps = _ref524.steps;
+    due2.forEach((_ref528) => {
+      let tileset = _ref528.tileset,
+        steps = _ref528.steps;
       return inOneStep(tileset, undoText, () => steps.forEach((step) => step()));
     });
-    return due2.map((_ref525) => {
-      let tileset = _ref525.tileset;
+    return due2.map((_ref529) => {
+      let tileset = _ref529.tileset;
       return tileset;
     });
   }
@@ -9773,8 +9792,8 @@ ${stack2}`);
       if (front && tiled.activeAsset !== front) tiled.activeAsset = front;
     });
     const names = listed(
-      files.map((_ref526) => {
-        let fileName = _ref526.fileName;
+      files.map((_ref530) => {
+        let fileName = _ref530.fileName;
         return quoted(FileInfo.fileName(fileName));
       }),
     );
@@ -9786,9 +9805,9 @@ ${stack2}`);
     const front = tiled.activeAsset;
     const changed = changeTiles(changes, undoText);
     const edited2 = changed.slice();
-    const _ref527 = [report2.lines.slice(), report2.warnings.slice()],
-      lines = _ref527[0],
-      warnings = _ref527[1];
+    const _ref531 = [report2.lines.slice(), report2.warnings.slice()],
+      lines = _ref531[0],
+      warnings = _ref531[1];
     const reminders = keepInTabs(changed);
     mapsUsing(changes).forEach((map) => {
       var _a, _b, _c;
@@ -9835,8 +9854,8 @@ ${stack2}`);
   function mapsUsing(changes) {
     return openMaps().filter((map) =>
       wholeList(() => map.tilesets).some((each) =>
-        changes.some((_ref528) => {
-          let tileset = _ref528.tileset;
+        changes.some((_ref532) => {
+          let tileset = _ref532.tileset;
           return tileset === each;
         }),
       ),
@@ -9859,17 +9878,17 @@ ${stack2}`);
   }
   function selectedInMap(view) {
     const listed2 = wholeList(() => tiled.mapEditor.tilesetsView.selectedTiles);
-    const boxes = view.map.selectedArea.get().rects.map((_ref529) => {
-      let x = _ref529.x,
-        y = _ref529.y,
-        width = _ref529.width,
-        height = _ref529.height;
+    const boxes = view.map.selectedArea.get().rects.map((_ref533) => {
+      let x = _ref533.x,
+        y = _ref533.y,
+        width = _ref533.width,
+        height = _ref533.height;
       return { left: x, top: y, right: x + width, bottom: y + height };
     });
     if (boxes.length === 0) return listed2;
     const selection = view.selection();
-    const own = withContents(view, selection).filter((_ref530) => {
-      let kind = _ref530.kind;
+    const own = withContents(view, selection).filter((_ref534) => {
+      let kind = _ref534.kind;
       return kind === "tiles";
     });
     const layers = own.length > 0 ? own : flatMap(targetsFor(view, selection), layersOf);
@@ -9893,8 +9912,8 @@ ${stack2}`);
     };
     layers.forEach((info) => {
       if (info.kind !== "tiles")
-        return view.objectsOf(info).forEach((_ref531) => {
-          let tile = _ref531.tile;
+        return view.objectsOf(info).forEach((_ref535) => {
+          let tile = _ref535.tile;
           return area || add(tile);
         });
       const layer = view.handleOf(info);
@@ -9910,8 +9929,8 @@ ${stack2}`);
   }
   function byTileset(tiles) {
     return unique(
-      tiles.map((_ref532) => {
-        let tileset = _ref532.tileset;
+      tiles.map((_ref536) => {
+        let tileset = _ref536.tileset;
         return tileset;
       }),
     ).map((tileset) => ({ tileset, tiles: tiles.filter((tile) => tile.tileset === tileset) }));
@@ -9926,14 +9945,14 @@ ${stack2}`);
       return values.map((value) => (value <= reach ? 0 : value >= 1 - reach ? 1 : value));
     };
     const xs = along(
-      ring.map((_ref533) => {
-        let x = _ref533.x;
+      ring.map((_ref537) => {
+        let x = _ref537.x;
         return x;
       }),
     );
     const ys = along(
-      ring.map((_ref534) => {
-        let y = _ref534.y;
+      ring.map((_ref538) => {
+        let y = _ref538.y;
         return y;
       }),
     );
@@ -9954,29 +9973,29 @@ ${stack2}`);
     };
     const newX = agreeOn(
       points
-        .filter((_ref535) => {
-          let y = _ref535.y;
+        .filter((_ref539) => {
+          let y = _ref539.y;
           return isEdge(y);
         })
-        .map((_ref536) => {
-          let x = _ref536.x;
+        .map((_ref540) => {
+          let x = _ref540.x;
           return x;
         }),
     );
     const newY = agreeOn(
       points
-        .filter((_ref537) => {
-          let x = _ref537.x;
+        .filter((_ref541) => {
+          let x = _ref541.x;
           return isEdge(x);
         })
-        .map((_ref538) => {
-          let y = _ref538.y;
+        .map((_ref542) => {
+          let y = _ref542.y;
           return y;
         }),
     );
-    return (_ref539) => {
-      let x = _ref539.x,
-        y = _ref539.y;
+    return (_ref543) => {
+      let x = _ref543.x,
+        y = _ref543.y;
       return { x: newX(x), y: newY(y) };
     };
   }
@@ -10006,18 +10025,18 @@ ${stack2}`);
   function sum(values) {
     return values.reduce((total, value) => total + value, 0);
   }
-  function rowsOf2(_ref540) {
-    let width = _ref540.width,
-      height = _ref540.height,
-      bits = _ref540.bits;
+  function rowsOf2(_ref544) {
+    let width = _ref544.width,
+      height = _ref544.height,
+      bits = _ref544.bits;
     const rows = [];
     for (let y = 0; y < height; y++) rows.push(bits.slice(y * width, (y + 1) * width));
     return rows;
   }
-  function columnsOf(_ref541) {
-    let width = _ref541.width,
-      height = _ref541.height,
-      bits = _ref541.bits;
+  function columnsOf(_ref545) {
+    let width = _ref545.width,
+      height = _ref545.height,
+      bits = _ref545.bits;
     return rowsOf2(maskOf({ width: height, height: width }, (y, x) => bits[y * width + x] === 1));
   }
   function withoutHoles(mask) {
@@ -10030,10 +10049,10 @@ ${stack2}`);
   function withoutTufts(mask, radius) {
     return spread(spread(mask, radius, 0), radius, 1);
   }
-  function spread(_ref542, radius, bit) {
-    let width = _ref542.width,
-      height = _ref542.height,
-      bits = _ref542.bits;
+  function spread(_ref546, radius, bit) {
+    let width = _ref546.width,
+      height = _ref546.height,
+      bits = _ref546.bits;
     return maskOf({ width, height }, (x, y) => {
       const right = Math.min(width - 1, x + radius);
       const bottom = Math.min(height - 1, y + radius);
@@ -10073,9 +10092,9 @@ ${stack2}`);
     const inside = sum(rows.slice(top, bottom).map((row) => sum(row.slice(left, right))));
     const wrong = (right - left) * (bottom - top) - inside + (sum(bits) - inside);
     return {
-      ring: ringOf({ left, top, right, bottom }).map((_ref543) => {
-        let x = _ref543.x,
-          y = _ref543.y;
+      ring: ringOf({ left, top, right, bottom }).map((_ref547) => {
+        let x = _ref547.x,
+          y = _ref547.y;
         return { x: x / width, y: y / height };
       }),
       error: wrong / bits.length,
@@ -10114,10 +10133,10 @@ ${stack2}`);
       return sum(three) - Math.min(...three) - Math.max(...three);
     });
     let best = { ring: [], error: Infinity };
-    RAMPS.forEach((_ref544) => {
-      let from = _ref544.from,
-        to = _ref544.to,
-        run = _ref544.run;
+    RAMPS.forEach((_ref548) => {
+      let from = _ref548.from,
+        to = _ref548.to,
+        run = _ref548.run;
       return SINKS.forEach((sink) => {
         const misses = ground.map((height, i) => {
           const ramp = from + ((to - from) * (i + 0.5)) / lines.length - sink;
@@ -10151,9 +10170,9 @@ ${stack2}`);
     });
     return outline(regionOf(runs))
       .map((loop) =>
-        loop.map((_ref545) => {
-          let x = _ref545.x,
-            y = _ref545.y;
+        loop.map((_ref549) => {
+          let x = _ref549.x,
+            y = _ref549.y;
           return { x: x / width, y: y / height };
         }),
       )
@@ -10183,23 +10202,23 @@ ${stack2}`);
   function traceTiles(tiles) {
     const drafts = tiles.map((art) => draftOf(withoutHoles(sample(art))));
     const share = sharedCrossings(
-      flatMap(drafts, (_ref546) => {
-        let kind = _ref546.kind,
-          rings = _ref546.rings;
+      flatMap(drafts, (_ref550) => {
+        let kind = _ref550.kind,
+          rings = _ref550.rings;
         return kind === "slope" ? [] : rings;
       }),
     );
-    return drafts.map((_ref547, i) => {
-      let kind = _ref547.kind,
-        rings = _ref547.rings;
+    return drafts.map((_ref551, i) => {
+      let kind = _ref551.kind,
+        rings = _ref551.rings;
       const _tiles$i = tiles[i],
         width = _tiles$i.width,
         height = _tiles$i.height;
       const inPixels = (ring) =>
         cornersOf(
-          ring.map((_ref548) => {
-            let x = _ref548.x,
-              y = _ref548.y;
+          ring.map((_ref552) => {
+            let x = _ref552.x,
+              y = _ref552.y;
             return { x: Math.round(x * width), y: Math.round(y * height) };
           }),
         );
@@ -10213,10 +10232,10 @@ ${stack2}`);
       return { kind: figures.length > 0 ? kind : "nothing", figures };
     });
   }
-  function sample(_ref549) {
-    let width = _ref549.width,
-      height = _ref549.height,
-      isOpaque = _ref549.isOpaque;
+  function sample(_ref553) {
+    let width = _ref553.width,
+      height = _ref553.height,
+      isOpaque = _ref553.isOpaque;
     const size = { width: Math.min(width, SAMPLES), height: Math.min(height, SAMPLES) };
     const at = (index, of, length) => Math.floor(((index + 0.5) * length) / of);
     return maskOf(size, (x, y) => isOpaque(at(x, size.width, width), at(y, size.height, height)));
@@ -10238,20 +10257,20 @@ ${stack2}`);
       : { kind: "polygon", rings: polygonsIn(mask).map(settle) };
   }
   function figureOf2(ring) {
-    const xs = ring.map((_ref550) => {
-      let x = _ref550.x;
+    const xs = ring.map((_ref554) => {
+      let x = _ref554.x;
       return x;
     });
-    const ys = ring.map((_ref551) => {
-      let y = _ref551.y;
+    const ys = ring.map((_ref555) => {
+      let y = _ref555.y;
       return y;
     });
-    const _ref552 = [Math.min(...xs), Math.max(...xs)],
-      left = _ref552[0],
-      right = _ref552[1];
-    const _ref553 = [Math.min(...ys), Math.max(...ys)],
-      top = _ref553[0],
-      bottom = _ref553[1];
+    const _ref556 = [Math.min(...xs), Math.max(...xs)],
+      left = _ref556[0],
+      right = _ref556[1];
+    const _ref557 = [Math.min(...ys), Math.max(...ys)],
+      top = _ref557[0],
+      bottom = _ref557[1];
     return Math.abs(signedArea(ring)) === (right - left) * (bottom - top)
       ? rectangleFigure({ left, top, right, bottom })
       : pathFigure("polygon", ring);
@@ -10303,15 +10322,15 @@ ${stack2}`);
   }
 
   // src/tiled/write/tiles.ts
-  function editTile(tile, _ref554) {
-    let className = _ref554.className,
-      remove = _ref554.remove,
-      set = _ref554.set;
+  function editTile(tile, _ref558) {
+    let className = _ref558.className,
+      remove = _ref558.remove,
+      set = _ref558.set;
     if (tile.type !== className) tile.type = className;
     remove.forEach((name) => tile.removeProperty(name));
-    set.forEach((_ref555) => {
-      let name = _ref555.name,
-        value = _ref555.value;
+    set.forEach((_ref559) => {
+      let name = _ref559.name,
+        value = _ref559.value;
       const _name$split = name.split("."),
         owner = _name$split[0],
         members = _arrayLikeToArray(_name$split).slice(1);
@@ -10322,10 +10341,10 @@ ${stack2}`);
   }
   function withMember(whole, path, value) {
     if (path.length === 0) return value;
-    const _ref556 = whole != null ? whole : {},
-      typeName = _ref556.typeName,
-      _ref556$value = _ref556.value,
-      inner = _ref556$value === void 0 ? (whole != null ? whole : {}) : _ref556$value;
+    const _ref560 = whole != null ? whole : {},
+      typeName = _ref560.typeName,
+      _ref560$value = _ref560.value,
+      inner = _ref560$value === void 0 ? (whole != null ? whole : {}) : _ref560$value;
     const old = inner;
     const members = {};
     Object.keys(old).forEach((name) => (members[name] = old[name]));
@@ -10365,9 +10384,9 @@ No keeps them, and traces only the other tiles.`);
   }
   function prepareTracing(groups, replaces) {
     const kinds = [];
-    const changes = groups.map((_ref557) => {
-      let tileset = _ref557.tileset,
-        tiles = _ref557.tiles;
+    const changes = groups.map((_ref561) => {
+      let tileset = _ref561.tileset,
+        tiles = _ref561.tiles;
       if (tileset.orientation === Tileset.Isometric) {
         throw new Refusal(
           `${quoted(tileset.name)} is an isometric tileset, whose art does not show where a tile stands. Draw its shapes in the Tile Collision Editor.`,
@@ -10387,8 +10406,8 @@ No keeps them, and traces only the other tiles.`);
     });
     return { changes, summary: summaryOf2(kinds) };
   }
-  function hasShapes(_ref558) {
-    let objectGroup = _ref558.objectGroup;
+  function hasShapes(_ref562) {
+    let objectGroup = _ref562.objectGroup;
     var _a;
     return ((_a = objectGroup == null ? void 0 : objectGroup.objectCount) != null ? _a : 0) > 0;
   }
@@ -10409,8 +10428,8 @@ No keeps them, and traces only the other tiles.`);
     var _a;
     const targets = [target]
       .concat((_a = sensorLayerOf(target)) != null ? _a : [])
-      .filter((_ref559) => {
-        let layer = _ref559.layer;
+      .filter((_ref563) => {
+        let layer = _ref563.layer;
         return layer;
       });
     const changes = prepareRun(targets, { handEdits: "keep" }).updates.map((each) => each.changes);
@@ -10444,21 +10463,21 @@ No keeps them, and traces only the other tiles.`);
       .map(formatCondition)
       .filter((term) => !meant.includes(term) && !term.endsWith("=false"));
     const sensors = sensorRule(verdicts);
-    const names = flatMap(pieces, (_ref560) => {
-      let properties = _ref560.properties;
-      return withMembers(properties).map((_ref561) => {
-        let name = _ref561.name;
+    const names = flatMap(pieces, (_ref564) => {
+      let properties = _ref564.properties;
+      return withMembers(properties).map((_ref565) => {
+        let name = _ref565.name;
         return name;
       });
     });
-    const hasClasses = pieces.some((_ref562) => {
-      let classNames = _ref562.classNames;
+    const hasClasses = pieces.some((_ref566) => {
+      let classNames = _ref566.classNames;
       return classNames.length > 0;
     });
     return {
       solid: options(
-        candidatesFor(level).map((_ref563) => {
-          let rule2 = _ref563.rule;
+        candidatesFor(level).map((_ref567) => {
+          let rule2 = _ref567.rule;
           return rule2;
         }),
       ),
@@ -10470,20 +10489,20 @@ No keeps them, and traces only the other tiles.`);
         ...others,
       ]),
       groupings: ["none", ...unique(names).sort(), ...(hasClasses ? ["class"] : []), "tile"],
-      hasShapes: pieces.some((_ref564) => {
-        let tile = _ref564.tile;
+      hasShapes: pieces.some((_ref568) => {
+        let tile = _ref568.tile;
         return tile.collision;
       }),
       isUntagged:
-        !level.layers.every((_ref565) => {
-          let name = _ref565.name;
+        !level.layers.every((_ref569) => {
+          let name = _ref569.name;
           return isCollisionName(name);
         }) &&
         !hasClasses &&
         names.length === 0 &&
-        pieces.every((_ref566) => {
-          let shapes = _ref566.shapes,
-            object = _ref566.object;
+        pieces.every((_ref570) => {
+          let shapes = _ref570.shapes,
+            object = _ref570.object;
           return shapes.length === 0 && !object;
         }),
     };
@@ -10497,8 +10516,8 @@ No keeps them, and traces only the other tiles.`);
       (piece) => (mentionsEmpty || !piece.isEmpty) && matches(rule2, piece),
     );
     const objects = countOf(
-      taken.filter((_ref567) => {
-        let object = _ref567.object;
+      taken.filter((_ref571) => {
+        let object = _ref571.object;
         return object;
       }),
     );
@@ -10523,9 +10542,9 @@ No keeps them, and traces only the other tiles.`);
         const read =
           (_a = cells[index]) != null ? _a : (cells[index] = map.readCells(layer, finest));
         const firstOf = dictionary();
-        const leaders = read.patches.map((_ref568, i) => {
-          let tile = _ref568.tile,
-            flips = _ref568.flips;
+        const leaders = read.patches.map((_ref572, i) => {
+          let tile = _ref572.tile,
+            flips = _ref572.flips;
           var _a2, _b2;
           return (_b2 = firstOf[(_a2 = `${flips} ${keyOf2(tile)}`)]) != null
             ? _b2
@@ -10569,25 +10588,25 @@ No keeps them, and traces only the other tiles.`);
     const plans = dictionary();
     const offers = dictionary();
     const guesses = dictionary();
-    const keyOf2 = (_ref569) => {
-      let layer = _ref569.layer,
-        sources = _ref569.sources,
-        cuts = _ref569.cuts;
+    const keyOf2 = (_ref573) => {
+      let layer = _ref573.layer,
+        sources = _ref573.sources,
+        cuts = _ref573.cuts;
       return JSON.stringify([
         layer == null ? void 0 : layer.id,
-        sources.map((_ref570) => {
-          let id = _ref570.id;
+        sources.map((_ref574) => {
+          let id = _ref574.id;
           return id;
         }),
-        cuts.map((_ref571) => {
-          let id = _ref571.id;
+        cuts.map((_ref575) => {
+          let id = _ref575.id;
           return id;
         }),
       ]);
     };
-    const planOf = (_ref572) => {
-      let of = _ref572.target,
-        overrides = _ref572.overrides;
+    const planOf = (_ref576) => {
+      let of = _ref576.target,
+        overrides = _ref576.overrides;
       var _a, _b;
       const make = () => {
         const map = views[Number(overrides.groupBy.map(plain).includes("tile"))];
@@ -10662,9 +10681,9 @@ No keeps them, and traces only the other tiles.`);
       };
     };
   }
-  function describePreview(_ref573) {
-    let jobs = _ref573.jobs,
-      plans = _ref573.plans;
+  function describePreview(_ref577) {
+    let jobs = _ref577.jobs,
+      plans = _ref577.plans;
     const describe3 = (plan, i) =>
       `${jobs[i].target.name}: ${describeCounts(plan)} from ${describeSources(plan)}.`;
     return plans.map(describe3).join(" ");
@@ -10681,14 +10700,14 @@ No keeps them, and traces only the other tiles.`);
     const sensors = plans[1];
     const both = sensors
       ? choice2.verdicts
-          .filter((_ref574) => {
-            let piece = _ref574.piece,
-              sensor2 = _ref574.sensor,
-              isSolid = _ref574.isSolid;
+          .filter((_ref578) => {
+            let piece = _ref578.piece,
+              sensor2 = _ref578.sensor,
+              isSolid = _ref578.isSolid;
             return sensor2 && !isSolid && choice2.solid.includes(piece);
           })
-          .map((_ref575) => {
-            let piece = _ref575.piece;
+          .map((_ref579) => {
+            let piece = _ref579.piece;
             return piece;
           })
           .filter((piece) => matches(sensors.choice.rule, piece))
@@ -10696,16 +10715,16 @@ No keeps them, and traces only the other tiles.`);
     const idle = tally.idle.filter(
       (layer) =>
         !sensors ||
-        sensors.tally.idle.some((_ref576) => {
-          let name = _ref576.name;
+        sensors.tally.idle.some((_ref580) => {
+          let name = _ref580.name;
           return name === layer.name;
         }),
     );
     return [
       both.length > 0 &&
         `${counted(countOf(both), "sensor tile")} would be solid too. Pick a rule that leaves them out.`,
-      ...idle.map((_ref577) => {
-        let name = _ref577.name;
+      ...idle.map((_ref581) => {
+        let name = _ref581.name;
         return `Nothing on ${quoted(name)} is ${settings.sensor ? "a sensor" : "solid"}.`;
       }),
       ...unusedNames.map((name) => `No solid tile has ${quoted(name)}.`),
@@ -10778,8 +10797,8 @@ No keeps them, and traces only the other tiles.`);
   }
 
   // src/core/setup/purposes.ts
-  function purposesFor(_ref578) {
-    let height = _ref578.height;
+  function purposesFor(_ref582) {
+    let height = _ref582.height;
     const purpose = (name, gives, form) => ({
       name,
       gives,
@@ -10807,8 +10826,8 @@ No keeps them, and traces only the other tiles.`);
     ];
   }
   function purposeOf(settings, purposes) {
-    return purposes.find((_ref579) => {
-      let form = _ref579.form;
+    return purposes.find((_ref583) => {
+      let form = _ref583.form;
       return (
         form.merge === settings.merge &&
         form.slopes === settings.slopes &&
@@ -10816,16 +10835,16 @@ No keeps them, and traces only the other tiles.`);
       );
     });
   }
-  function whyIdle(name, _ref580) {
-    let plans = _ref580.plans,
-      offers = _ref580.offers;
+  function whyIdle(name, _ref584) {
+    let plans = _ref584.plans,
+      offers = _ref584.offers;
     const _plans$2 = plans[0],
       level = _plans$2.level,
       settings = _plans$2.settings;
     const hasShapes2 = offers.hasShapes;
     const isStaggered = "stagger" in level.grid;
-    const hasObjects = level.layers.concat(level.cuts).some((_ref581) => {
-      let objects = _ref581.objects;
+    const hasObjects = level.layers.concat(level.cuts).some((_ref585) => {
+      let objects = _ref585.objects;
       return objects.length > 0;
     });
     const usesShapes = hasObjects || (hasShapes2 && settings.tileShapes);
@@ -10845,9 +10864,9 @@ No keeps them, and traces only the other tiles.`);
 
   // src/tiled/editor/dialog/form.ts
   var LABEL_WIDTH = 120;
-  function addLabel(_ref582, text, help) {
-    let dialog = _ref582.dialog,
-      add = _ref582.add;
+  function addLabel(_ref586, text, help) {
+    let dialog = _ref586.dialog,
+      add = _ref586.add;
     const label = add(dialog.addHeading(text));
     label.minimumWidth = LABEL_WIDTH;
     label.toolTip = tip(help);
@@ -10859,8 +10878,8 @@ No keeps them, and traces only the other tiles.`);
   function addList(form, list, isShown) {
     let shown = list.options(form.first);
     const textsOf = (options) =>
-      options.map((_ref583) => {
-        let text = _ref583.text;
+      options.map((_ref587) => {
+        let text = _ref587.text;
         return text;
       });
     const combo = form.add(form.dialog.addComboBox("", textsOf(shown)), isShown);
@@ -10873,8 +10892,8 @@ No keeps them, and traces only the other tiles.`);
       ) {
         shown = options;
       }
-      combo.currentIndex = shown.findIndex((_ref584) => {
-        let value = _ref584.value;
+      combo.currentIndex = shown.findIndex((_ref588) => {
+        let value = _ref588.value;
         return value === list.current(state);
       });
     });
@@ -10907,10 +10926,10 @@ No keeps them, and traces only the other tiles.`);
     group: "a group. It stands for its tile layers, also those that you add later.",
     image: "",
   };
-  function addLayers(form, _ref585) {
-    let map = _ref585.map,
-      sources = _ref585.sources,
-      cuts = _ref585.cuts;
+  function addLayers(form, _ref589) {
+    let map = _ref589.map,
+      sources = _ref589.sources,
+      cuts = _ref589.cuts;
     const dialog = form.dialog,
       add = form.add,
       watch = form.watch;
@@ -10931,12 +10950,12 @@ No keeps them, and traces only the other tiles.`);
         form,
         {
           name: "layers",
-          options: (_ref586) => {
-            let setup = _ref586.setup;
+          options: (_ref590) => {
+            let setup = _ref590.setup;
             return rolesFor(setup, layer());
           },
-          current: (_ref587) => {
-            let setup = _ref587.setup;
+          current: (_ref591) => {
+            let setup = _ref591.setup;
             var _a;
             return roleOf(setup, (_a = layer()) != null ? _a : layers[0]);
           },
@@ -10949,8 +10968,8 @@ No keeps them, and traces only the other tiles.`);
       );
       combo.minimumWidth = combo.maximumWidth = 92;
       add(dialog.addLabel(""), () => !layer()).minimumWidth = 92;
-      watch((_ref588) => {
-        let setup = _ref588.setup;
+      watch((_ref592) => {
+        let setup = _ref592.setup;
         const shown = layer();
         const name = shown
           ? escaped(shortened(shown.name) + (shown.kind === "group" ? "/" : ""))
@@ -11016,8 +11035,8 @@ ${HELP}`)
     const label = startsRow ? addLabel(form, text, help) : form.add(form.dialog.addLabel(text));
     if (!startsRow) label.alignment = 130;
     const input = addInput(form, name);
-    form.watch((_ref589) => {
-      let preview = _ref589.preview;
+    form.watch((_ref593) => {
+      let preview = _ref593.preview;
       const reason = preview && whyIdle(name, preview);
       label.enabled = input.enabled = !reason;
       label.toolTip = input.toolTip = tip(`${
@@ -11037,8 +11056,8 @@ Stored as colliders:${name}`);
     const _SETTINGS$name2 = SETTINGS[name],
       field = _SETTINGS$name2.field,
       label = _SETTINGS$name2.label;
-    const current = (_ref590) => {
-      let setup = _ref590.setup;
+    const current = (_ref594) => {
+      let setup = _ref594.setup;
       return String(scalarOf(setup.settings, name));
     };
     const pick = (setup, text) =>
@@ -11093,9 +11112,9 @@ Stored as colliders:${name}`);
     combo.currentTextChanged.connect(() => change(combo.currentText));
     return combo;
   }
-  function offersFor2(name, _ref591) {
-    let preview = _ref591.preview,
-      setup = _ref591.setup;
+  function offersFor2(name, _ref595) {
+    let preview = _ref595.preview,
+      setup = _ref595.setup;
     var _a, _b;
     if (name === "groupBy")
       return (_a = preview == null ? void 0 : preview.offers.groupings) != null ? _a : [];
@@ -11105,8 +11124,8 @@ Stored as colliders:${name}`);
         ? _b
         : [];
     return rules
-      .map((_ref592) => {
-        let value = _ref592.value;
+      .map((_ref596) => {
+        let value = _ref596.value;
         return value || "none";
       })
       .concat(name === "solid" ? "auto" : []);
@@ -11135,8 +11154,8 @@ Stored as colliders:${name}`);
       "Gives slopes, ledges and other tiles on the source layers collision shapes from their transparency. Tiles that have shapes keep them. Cancel takes it back.",
     );
     button.clicked.connect(trace);
-    watch((_ref593) => {
-      let result = _ref593.result;
+    watch((_ref597) => {
+      let result = _ref597.result;
       return (button.enabled = result !== void 0);
     });
     dialog.addNewRow();
@@ -11156,8 +11175,8 @@ Stored as colliders:${name}`);
     if (isRequired === void 0) {
       isRequired = false;
     }
-    const current = (_ref594) => {
-      let setup = _ref594.setup;
+    const current = (_ref598) => {
+      let setup = _ref598.setup;
       return name === "sensors" ? setup.sensors : setup.settings[name];
     };
     const options = (state) => {
@@ -11170,8 +11189,8 @@ Stored as colliders:${name}`);
       if (isBare) {
         return [{ value: "", text: `None: no tiles on these layers are marked as ${name}` }];
       }
-      return all.filter((_ref595) => {
-        let value = _ref595.value;
+      return all.filter((_ref599) => {
+        let value = _ref599.value;
         return value !== "" || !isRequired;
       });
     };
@@ -11186,8 +11205,8 @@ Stored as colliders:${name}`);
     combo.toolTip = tip(help);
     form.watch(
       (state) =>
-        (label.enabled = combo.enabled = options(state).some((_ref596) => {
-          let value = _ref596.value;
+        (label.enabled = combo.enabled = options(state).some((_ref600) => {
+          let value = _ref600.value;
           return value !== "";
         })),
     );
@@ -11195,8 +11214,8 @@ Stored as colliders:${name}`);
   }
   function addPurpose(form, purposes) {
     const help = "Sets the form of the colliders. More Settings has the details.";
-    const current = (_ref597) => {
-      let setup = _ref597.setup;
+    const current = (_ref601) => {
+      let setup = _ref601.setup;
       return purposeOf(setup.settings, purposes);
     };
     const known2 = purposes.map((each) => ({ value: each, text: `${each.name}: ${each.gives}` }));
@@ -11229,9 +11248,9 @@ Stored as colliders:${name}`);
     const tabs = names.map((name) => dialog.addButton(name));
     const show = (state) => {
       latest = state;
-      const isVisible = (_ref598) => {
-        let page = _ref598.page,
-          isShown = _ref598.isShown;
+      const isVisible = (_ref602) => {
+        let page = _ref602.page,
+          isShown = _ref602.isShown;
         var _a;
         return (
           page === front && ((_a = isShown == null ? void 0 : isShown(state)) != null ? _a : true)
@@ -11266,9 +11285,9 @@ Stored as colliders:${name}`);
   // src/core/setup/canvas.ts
   var OPAQUE = 4278190080 | 0;
   var DARKEST = OPAQUE | 2631720;
-  function blankCanvas(_ref599) {
-    let width = _ref599.width,
-      height = _ref599.height;
+  function blankCanvas(_ref603) {
+    let width = _ref603.width,
+      height = _ref603.height;
     return { width, height, pixels: new Int32Array(width * height).fill(DARKEST) };
   }
   function fadedCanvas(size, rgb) {
@@ -11299,13 +11318,13 @@ Stored as colliders:${name}`);
       for (let k = 1; k < path.length; k++) drawLine(canvas, path[k - 1], path[k], color);
     });
   }
-  function tint(_ref600, ring, color) {
-    let width = _ref600.width,
-      height = _ref600.height,
-      pixels2 = _ref600.pixels;
+  function tint(_ref604, ring, color) {
+    let width = _ref604.width,
+      height = _ref604.height,
+      pixels2 = _ref604.pixels;
     const share = ((color >> 2) & 4144959) + ((color >> 3) & 2039583);
-    const ys = ring.map((_ref601) => {
-      let y = _ref601.y;
+    const ys = ring.map((_ref605) => {
+      let y = _ref605.y;
       return y;
     });
     const bottom = Math.min(height, Math.round(Math.max(...ys)));
@@ -11331,10 +11350,10 @@ Stored as colliders:${name}`);
     if (xs.length !== 2) return xs.sort((a, b) => a - b);
     return xs[0] <= xs[1] ? xs : [xs[1], xs[0]];
   }
-  function drawLine(_ref602, a, b, color) {
-    let width = _ref602.width,
-      height = _ref602.height,
-      pixels2 = _ref602.pixels;
+  function drawLine(_ref606, a, b, color) {
+    let width = _ref606.width,
+      height = _ref606.height,
+      pixels2 = _ref606.pixels;
     if ((a.x < -1 && b.x < -1) || (a.x > width && b.x > width)) return;
     if ((a.y < -1 && b.y < -1) || (a.y > height && b.y > height)) return;
     const length = Math.max(Math.abs(b.x - a.x), Math.abs(b.y - a.y));
@@ -11359,9 +11378,9 @@ Stored as colliders:${name}`);
       const colliders = plan.colliders,
         settings = plan.settings;
       const plainName = settings.sensor ? "sensor" : "solid";
-      const detailOf = (_ref603) => {
-        let className = _ref603.className,
-          properties = _ref603.properties;
+      const detailOf = (_ref607) => {
+        let className = _ref607.className,
+          properties = _ref607.properties;
         const values = flatMap(["kind", "tile", ...settings.groupBy], (name) => {
           var _a;
           const text = (_a = findProperty(properties, name)) == null ? void 0 : _a.text;
@@ -11372,8 +11391,8 @@ Stored as colliders:${name}`);
       const grouped = (nameOf) => {
         let last;
         let name = "";
-        return groupBy(colliders, (_ref604) => {
-          let material = _ref604.material;
+        return groupBy(colliders, (_ref608) => {
+          let material = _ref608.material;
           if (material !== last)
             name = oneWayFlag(material.properties) ? ONE_WAY2 : nameOf(material);
           last = material;
@@ -11390,8 +11409,8 @@ Stored as colliders:${name}`);
         return {
           name,
           color: name === ONE_WAY2 ? ONE_WAY_COLOR : colors[others.indexOf(name) % colors.length],
-          figures: ((_a = byName[name]) != null ? _a : []).map((_ref605) => {
-            let figure = _ref605.figure;
+          figures: ((_a = byName[name]) != null ? _a : []).map((_ref609) => {
+            let figure = _ref609.figure;
             return figure;
           }),
           plan: plans.indexOf(plan),
@@ -11402,9 +11421,9 @@ Stored as colliders:${name}`);
 
   // src/tiled/editor/dialog/backdrop.ts
   var MAX_PIXELS = 12e6;
-  function backdropOf(view, _ref606, part2, size) {
-    let frame = _ref606.frame,
-      whole = _ref606.whole;
+  function backdropOf(view, _ref610, part2, size) {
+    let frame = _ref610.frame,
+      whole = _ref610.whole;
     const _sizeOf = sizeOf(whole),
       width = _sizeOf.width,
       height = _sizeOf.height;
@@ -11433,16 +11452,16 @@ Stored as colliders:${name}`);
     };
     return backdrop;
   }
-  function sizeOf(_ref607) {
-    let left = _ref607.left,
-      top = _ref607.top,
-      right = _ref607.right,
-      bottom = _ref607.bottom;
+  function sizeOf(_ref611) {
+    let left = _ref611.left,
+      top = _ref611.top,
+      right = _ref611.right,
+      bottom = _ref611.bottom;
     return { width: right - left, height: bottom - top };
   }
-  function render(view, frame, _ref608) {
-    let width = _ref608.width,
-      height = _ref608.height;
+  function render(view, frame, _ref612) {
+    let width = _ref612.width,
+      height = _ref612.height;
     const copy = typeof view.map.toImage === "function" && importMap(exportMap(view.map));
     if (!copy) return void 0;
     const dot = new Image(1, 1, Number(Image.Format_ARGB32));
@@ -11489,13 +11508,13 @@ Stored as colliders:${name}`);
     const used = withOffsets(isAllUsed ? frame : onScreen(view, boundsOf(painted)));
     return { frame, whole: withOffsets(frame), used };
   }
-  function onScreen(_ref609, _ref610) {
-    let map = _ref609.map,
-      grid = _ref609.grid;
-    let left = _ref610.left,
-      top = _ref610.top,
-      right = _ref610.right,
-      bottom = _ref610.bottom;
+  function onScreen(_ref613, _ref614) {
+    let map = _ref613.map,
+      grid = _ref613.grid;
+    let left = _ref614.left,
+      top = _ref614.top,
+      right = _ref614.right,
+      bottom = _ref614.bottom;
     const corners = boundsOfPoints(
       flatMap([left, right], (x) => [top, bottom].map((y) => map.tileToScreen(x, y))),
     );
@@ -11507,21 +11526,21 @@ Stored as colliders:${name}`);
       bottom: Math.ceil(corners.bottom + pad),
     };
   }
-  function paintedBoxes(_ref611) {
-    let layers = _ref611.layers,
-      handleOf = _ref611.handleOf;
+  function paintedBoxes(_ref615) {
+    let layers = _ref615.layers,
+      handleOf = _ref615.handleOf;
     return layers
       .filter(isTileLayer)
       .map((layer) => handleOf(layer).region().boundingRect)
-      .filter((_ref612) => {
-        let width = _ref612.width;
+      .filter((_ref616) => {
+        let width = _ref616.width;
         return width > 0;
       })
-      .map((_ref613) => {
-        let x = _ref613.x,
-          y = _ref613.y,
-          width = _ref613.width,
-          height = _ref613.height;
+      .map((_ref617) => {
+        let x = _ref617.x,
+          y = _ref617.y,
+          width = _ref617.width,
+          height = _ref617.height;
         return { left: x, top: y, right: x + width, bottom: y + height };
       });
   }
@@ -11557,10 +11576,10 @@ Stored as colliders:${name}`);
       const pixels2 = new Int32Array(backdrop.canvas.pixels.buffer.slice(0));
       const canvas = __spreadProps(__spreadValues({}, SIZE), { pixels: pixels2 });
       const kinds = kindsOf((_a = shown == null ? void 0 : shown.plans) != null ? _a : []);
-      kinds.forEach((_ref614) => {
-        let figures = _ref614.figures,
-          color = _ref614.color,
-          plan = _ref614.plan;
+      kinds.forEach((_ref618) => {
+        let figures = _ref618.figures,
+          color = _ref618.color,
+          plan = _ref618.plan;
         const _totalOffset2 = totalOffset(shown == null ? void 0 : shown.jobs[plan].target.layer),
           x = _totalOffset2.x,
           y = _totalOffset2.y;
@@ -11595,38 +11614,38 @@ Stored as colliders:${name}`);
       zoom: whole.place.xx * view.grid.width < CLOSE_CELL / 2 ? zoom : void 0,
     };
   }
-  function closePart(_ref615, _ref616) {
-    let grid = _ref615.grid;
-    let used = _ref616.used;
+  function closePart(_ref619, _ref620) {
+    let grid = _ref619.grid;
+    let used = _ref620.used;
     var _a;
     const middle = { x: (used.left + used.right) / 2, y: (used.top + used.bottom) / 2 };
-    const _ref617 = (_a = tiled.mapEditor.currentMapView.center) != null ? _a : middle,
-      x = _ref617.x,
-      y = _ref617.y;
+    const _ref621 = (_a = tiled.mapEditor.currentMapView.center) != null ? _a : middle,
+      x = _ref621.x,
+      y = _ref621.y;
     const reach = grid.width / CLOSE_CELL / 2;
     const dx = SIZE.width * reach,
       dy = SIZE.height * reach;
     return { left: x - dx, top: y - dy, right: x + dx, bottom: y + dy };
   }
-  function imageOf(_ref618) {
-    let pixels2 = _ref618.pixels,
-      width = _ref618.width,
-      height = _ref618.height;
+  function imageOf(_ref622) {
+    let pixels2 = _ref622.pixels,
+      width = _ref622.width,
+      height = _ref622.height;
     const format = Number(Image.Format_RGB32);
     return new Image(pixels2.buffer, width, height, format).copy(0, 0, width, height);
   }
-  function legendOf(_ref619) {
-    let name = _ref619.name,
-      color = _ref619.color,
-      figures = _ref619.figures;
+  function legendOf(_ref623) {
+    let name = _ref623.name,
+      color = _ref623.color,
+      figures = _ref623.figures;
     const swatch = `<span style="background: #${(16777216 + color).toString(16).slice(1)}">&nbsp;&nbsp;&nbsp;&nbsp;</span>`;
     return `${swatch} ${withCommas(figures.length)} ${escaped(name)}`;
   }
   function objectToScreen(map) {
-    const _ref620 = [map.pixelToScreen(0, 0), map.pixelToScreen(1, 0), map.pixelToScreen(0, 1)],
-      origin = _ref620[0],
-      across = _ref620[1],
-      down = _ref620[2];
+    const _ref624 = [map.pixelToScreen(0, 0), map.pixelToScreen(1, 0), map.pixelToScreen(0, 1)],
+      origin = _ref624[0],
+      across = _ref624[1],
+      down = _ref624[2];
     const dx = origin.x,
       dy = origin.y;
     return { xx: across.x - dx, xy: down.x - dx, yx: across.y - dy, yy: down.y - dy, dx, dy };
@@ -11692,10 +11711,10 @@ Stored as colliders:${name}`);
     const asDefault = addDefaultButton(dialog, () => accepts(true) && dialog.accept());
     const apply = addButtons(dialog, () => accepts(false));
     onChange = () => void (apply.enabled = asDefault.enabled = true);
-    base.watch((_ref621) => {
-      let result = _ref621.result,
-        lines = _ref621.lines,
-        warnings = _ref621.warnings;
+    base.watch((_ref625) => {
+      let result = _ref625.result,
+        lines = _ref625.lines,
+        warnings = _ref625.warnings;
       picture.show(result);
       verdict.text = verdict.toolTip = asHtml(lines, warnings);
       apply.enabled = asDefault.enabled = result !== void 0;
@@ -11728,8 +11747,8 @@ Stored as colliders:${name}`);
       return;
     }
     const traced = [];
-    const trace = (_ref622) => {
-      let jobs = _ref622.jobs;
+    const trace = (_ref626) => {
+      let jobs = _ref626.jobs;
       const tiles = tilesOn(view, layersOf(jobs[0].target));
       const _prepareTracing2 = prepareTracing(byTileset(tiles), false),
         changes = _prepareTracing2.changes,
@@ -11765,14 +11784,14 @@ Stored as colliders:${name}`);
       handEdits: "keep",
       reviews: false,
     });
-    run.failures.forEach((_ref623) => {
-      let target = _ref623.target,
-        error = _ref623.error;
+    run.failures.forEach((_ref627) => {
+      let target = _ref627.target,
+        error = _ref627.error;
       throw error instanceof Refusal ? new Refusal(failureOf(target, error.message)) : error;
     });
     const warnings = flatMap(run.updates, (update) =>
-      warningsOf(update, REMEDIES2).map((_ref624) => {
-        let text = _ref624.text;
+      warningsOf(update, REMEDIES2).map((_ref628) => {
+        let text = _ref628.text;
         return `${update.target.name}: ${text}`;
       }),
     );
@@ -11792,31 +11811,31 @@ Stored as colliders:${name}`);
       ? { status: "saved", details, warnings }
       : { status: "unsaved", details: [UNSAVED, ...details], warnings };
   }
-  function changesMap(_ref625) {
-    let status = _ref625.status;
+  function changesMap(_ref629) {
+    let status = _ref629.status;
     return status === "saved" || status === "unsaved";
   }
   function totalsOf(outcomes, isTrial) {
-    const parts = flatMap(Object.entries(STATUSES2), (_ref626) => {
-      let name = _ref626[0],
-        words = _ref626[1];
-      const count = outcomes.filter((_ref627) => {
-        let status = _ref627.status;
+    const parts = flatMap(Object.entries(STATUSES2), (_ref630) => {
+      let name = _ref630[0],
+        words = _ref630[1];
+      const count = outcomes.filter((_ref631) => {
+        let status = _ref631.status;
         return status === name;
       }).length;
       return count > 0 ? [`${withCommas(count)} ${words[isTrial ? 0 : 1]}`] : [];
     });
-    const warned = outcomes.filter((_ref628) => {
-      let warnings = _ref628.warnings;
+    const warned = outcomes.filter((_ref632) => {
+      let warnings = _ref632.warnings;
       return warnings.length > 0;
     }).length;
     const more = warned > 0 ? ` There are warnings for ${counted(warned, "map")}.` : "";
     return `${counted(outcomes.length, "map")}: ${parts.join(", ")}.${more}`;
   }
-  function describe2(_ref629) {
-    let target = _ref629.target,
-      plan = _ref629.plan,
-      edit = _ref629.edit;
+  function describe2(_ref633) {
+    let target = _ref633.target,
+      plan = _ref633.plan,
+      edit = _ref633.edit;
     var _a, _b;
     const notes = (_b = (_a = target.preset) == null ? void 0 : _a.notes) != null ? _b : [];
     if (!target.layer) {
@@ -11825,9 +11844,9 @@ Stored as colliders:${name}`);
       return [`New layer ${quoted(target.name)}: ${made}${cuts}`, ...notes].join("; ");
     }
     const counts = { added: edit.add, removed: edit.remove, changed: edit.restyle };
-    const objects = flatMap(Object.entries(counts), (_ref630) => {
-      let verb = _ref630[0],
-        length = _ref630[1].length;
+    const objects = flatMap(Object.entries(counts), (_ref634) => {
+      let verb = _ref634[0],
+        length = _ref634[1].length;
       return length > 0 ? [`${counted(length, "collider")} ${verb}`] : [];
     });
     const before = readStored(
@@ -11845,8 +11864,8 @@ Stored as colliders:${name}`);
   }
   function namesOf4(layers) {
     return listed(
-      layers.map((_ref631) => {
-        let name = _ref631.name;
+      layers.map((_ref635) => {
+        let name = _ref635.name;
         return quoted(name);
       }),
     );
@@ -11879,15 +11898,15 @@ Stored as colliders:${name}`);
   function lossIn(original, rewritten) {
     if (isXml(original) && original.includes("<!--")) return "Tiled would drop its XML comments.";
     const kept = dictionary();
-    fieldsOf(rewritten).forEach((_ref632) => {
-      let name = _ref632.name,
-        value = _ref632.value;
+    fieldsOf(rewritten).forEach((_ref636) => {
+      let name = _ref636.name,
+        value = _ref636.value;
       kept[name] = kept[`${name}=${value}`] = true;
       longNumbersIn(value).forEach((number) => (kept[number] = true));
     });
-    const lossOf = (_ref633) => {
-      let name = _ref633.name,
-        value = _ref633.value;
+    const lossOf = (_ref637) => {
+      let name = _ref637.name,
+        value = _ref637.value;
       const key = name.slice(name.indexOf(".") + 1);
       const change = CHANGES.find((each) => each.key === key);
       if (change && value !== "0" && !kept[`${name}=${value}`]) return [change.harm];
@@ -11933,9 +11952,9 @@ Stored as colliders:${name}`);
     if (typeof json !== "object" || json === null) return [{ name: owner, value: String(json) }];
     if (Array.isArray(json)) return flatMap(json, (item) => jsonFields(item, owner));
     const holder = owner.slice(owner.indexOf(".") + 1);
-    const members = flatMap(Object.entries(json), (_ref634) => {
-      let key = _ref634[0],
-        value = _ref634[1];
+    const members = flatMap(Object.entries(json), (_ref638) => {
+      let key = _ref638[0],
+        value = _ref638[1];
       return jsonFields(value, `${holder}.${key}`);
     });
     return members.length > 0 ? [{ name: owner, value: "members" }].concat(members) : [];
@@ -11950,10 +11969,10 @@ Stored as colliders:${name}`);
 
   // src/core/sync/map-files.ts
   function isJsonMap(json) {
-    const _ref635 = json != null ? json : {},
-      layers = _ref635.layers,
-      type = _ref635.type,
-      orientation = _ref635.orientation;
+    const _ref639 = json != null ? json : {},
+      layers = _ref639.layers,
+      type = _ref639.type,
+      orientation = _ref639.orientation;
     return Array.isArray(layers) && (type === "map" || typeof orientation === "string");
   }
   function looksLikeJsonMap(text) {
@@ -11973,9 +11992,9 @@ Stored as colliders:${name}`);
     return name.startsWith(".") || name === "node_modules";
   }
   function mapsOfWorld(world, neighbours) {
-    const _ref636 = world != null ? world : {},
-      maps = _ref636.maps,
-      patterns = _ref636.patterns;
+    const _ref640 = world != null ? world : {},
+      maps = _ref640.maps,
+      patterns = _ref640.patterns;
     const names = neighbours.filter((name) => !isIgnoredName(name)).sort();
     const matched = flatMap(textsIn(patterns, "regexp"), (source) => {
       const pattern = new RegExp(source);
@@ -12084,16 +12103,16 @@ Stored as colliders:${name}`);
     if (loss) throw new Refusal(`By saving it, ${loss} ${BY_SPLICING}`);
   }
   function missingFilesOf(map) {
-    const files = missingTilesetsOf(map).map((_ref637) => {
-      let file = _ref637.file;
+    const files = missingTilesetsOf(map).map((_ref641) => {
+      let file = _ref641.file;
       return file;
     });
     wholeList(() => map.tilesets).forEach((tileset) => {
       if (lacksImage(tileset)) files.push(tileset.image);
       const tiles = tileset.image === "" ? tilesIn(tileset) : [];
-      const blank = tiles.find((_ref638) => {
-        let width = _ref638.width,
-          imageFileName = _ref638.imageFileName;
+      const blank = tiles.find((_ref642) => {
+        let width = _ref642.width,
+          imageFileName = _ref642.imageFileName;
         return width === 0 && imageFileName !== "";
       });
       if (blank && fileOfTileset(tileset) === "") files.push(blank.imageFileName);
@@ -12133,8 +12152,8 @@ Stored as colliders:${name}`);
     }
   }
   function load(path) {
-    const open2 = openMaps().find((_ref639) => {
-      let fileName = _ref639.fileName;
+    const open2 = openMaps().find((_ref643) => {
+      let fileName = _ref643.fileName;
       return realPath(fileName) === path;
     });
     const format = tiled.mapFormatForFile(path);
@@ -12146,8 +12165,8 @@ Stored as colliders:${name}`);
   }
   function hosted(map, path, format, text) {
     const view = viewOf(map);
-    const edited2 = wholeList(() => map.tilesets).find((_ref640) => {
-      let modified = _ref640.modified;
+    const edited2 = wholeList(() => map.tilesets).find((_ref644) => {
+      let modified = _ref644.modified;
       return modified;
     });
     if (edited2 && !isOpen(map)) {
@@ -12198,18 +12217,18 @@ Stored as colliders:${name}`);
     return list;
   }
   function listOf2(rows, isTrial) {
-    const item = (_ref641) => {
-      let name = _ref641.name,
-        _ref641$outcome = _ref641.outcome,
-        details = _ref641$outcome.details,
-        warnings = _ref641$outcome.warnings;
+    const item = (_ref645) => {
+      let name = _ref645.name,
+        _ref645$outcome = _ref645.outcome,
+        details = _ref645$outcome.details,
+        warnings = _ref645$outcome.warnings;
       const lines = details.concat(warnings.map((text) => `\u26A0 ${text}`)).map(escaped);
       const below = lines.map((line) => `<div style="margin-left: 16px">${line}</div>`);
       return `<div><b>${escaped(name)}</b></div>${below.join("")}`;
     };
-    const sections = flatMap(Object.entries(STATUSES2), (_ref642) => {
-      let status = _ref642[0],
-        words = _ref642[1];
+    const sections = flatMap(Object.entries(STATUSES2), (_ref646) => {
+      let status = _ref646[0],
+        words = _ref646[1];
       const items = withStatus(rows, status).map(item);
       const heading = words[isTrial ? 0 : 1].replace(/^./, (letter) => letter.toUpperCase());
       return items.length > 0 ? [`<h3>${heading}</h3>`, ...items] : [];
@@ -12221,8 +12240,8 @@ Stored as colliders:${name}`);
     (_a = report == null ? void 0 : report.reject) == null ? void 0 : _a.call(report);
     const dialog = (report = new Dialog("Colliders in All Maps: Report"));
     const totals = totalsOf(
-      rows.map((_ref643) => {
-        let outcome = _ref643.outcome;
+      rows.map((_ref647) => {
+        let outcome = _ref647.outcome;
         return outcome;
       }),
       false,
@@ -12232,8 +12251,8 @@ Stored as colliders:${name}`);
     const ordered = flatMap(Object.keys(STATUSES2), (status) => withStatus(rows, status));
     const choice2 = dialog.addComboBox(
       "&Map",
-      ordered.map((_ref644) => {
-        let name = _ref644.name;
+      ordered.map((_ref648) => {
+        let name = _ref648.name;
         return name;
       }),
     );
@@ -12247,12 +12266,12 @@ Stored as colliders:${name}`);
     tiled.log(totals);
   }
   function withStatus(rows, status) {
-    const found = rows.filter((_ref645) => {
-      let outcome = _ref645.outcome;
+    const found = rows.filter((_ref649) => {
+      let outcome = _ref649.outcome;
       return outcome.status === status;
     });
-    const isWarned = (_ref646) => {
-      let outcome = _ref646.outcome;
+    const isWarned = (_ref650) => {
+      let outcome = _ref650.outcome;
       return outcome.warnings.length > 0;
     };
     return found.filter(isWarned).concat(found.filter((row) => !isWarned(row)));
@@ -12261,8 +12280,8 @@ Stored as colliders:${name}`);
   // src/tiled/editor/project/scopes.ts
   function availableScopes() {
     var _a, _b;
-    const scopes = Array.from(tiled.worlds).map((_ref647) => {
-      let fileName = _ref647.fileName;
+    const scopes = Array.from(tiled.worlds).map((_ref651) => {
+      let fileName = _ref651.fileName;
       return scopeOf("the world", fileName, () => mapsInWorld(fileName));
     });
     const folders = Array.from(
@@ -12281,8 +12300,8 @@ Stored as colliders:${name}`);
     const projectProperties = project ? allProperties(project) : [];
     return {
       adds: namesSources({ properties: [], projectProperties }),
-      applies: projectProperties.some((_ref648) => {
-        let name = _ref648.name;
+      applies: projectProperties.some((_ref652) => {
+        let name = _ref652.name;
         return isOurs(name);
       }),
     };
@@ -12312,8 +12331,8 @@ Stored as colliders:${name}`);
     dialog.addHeading("Maps in");
     const scope = dialog.addComboBox(
       "",
-      scopes.map((_ref649) => {
-        let label = _ref649.label;
+      scopes.map((_ref653) => {
+        let label = _ref653.label;
         return label;
       }),
     );
@@ -12348,8 +12367,8 @@ Stored as colliders:${name}`);
         return;
       }
       start(rows, () => {
-        const outcomes = rows.map((_ref650) => {
-          let outcome = _ref650.outcome;
+        const outcomes = rows.map((_ref654) => {
+          let outcome = _ref654.outcome;
           return outcome;
         });
         const count = outcomes.filter(changesMap).length;
@@ -12363,8 +12382,8 @@ Stored as colliders:${name}`);
     update.clicked.connect(() => {
       isTrial = false;
       [scope, adds, applies].forEach((widget) => (widget.enabled = false));
-      const todo = rows.filter((_ref651) => {
-        let outcome = _ref651.outcome;
+      const todo = rows.filter((_ref655) => {
+        let outcome = _ref655.outcome;
         return changesMap(outcome);
       });
       todo.forEach((row) => (row.outcome = UNREACHED));
@@ -12437,10 +12456,10 @@ Stored as colliders:${name}`);
     { id: "ExportWithColliders", text: "Refresh Colliders and Export", run: exportWithColliders },
   ];
   function registerProjectActions() {
-    ACTIONS.forEach((_ref652) => {
-      let id = _ref652.id,
-        text = _ref652.text,
-        run = _ref652.run;
+    ACTIONS.forEach((_ref656) => {
+      let id = _ref656.id,
+        text = _ref656.text,
+        run = _ref656.run;
       const action = tiled.registerAction(id, () => {
         closeNotice();
         try {
@@ -12462,22 +12481,22 @@ Stored as colliders:${name}`);
 
   // src/core/marks/marks.ts
   var SENSOR_KINDS = unique(
-    flatMap(VOCABULARY, (_ref653) => {
-      let kind = _ref653.kind,
-        weight = _ref653.weight,
-        isKindOnly = _ref653.isKindOnly;
+    flatMap(VOCABULARY, (_ref657) => {
+      let kind = _ref657.kind,
+        weight = _ref657.weight,
+        isKindOnly = _ref657.isKindOnly;
       return kind && !weight && !isKindOnly ? [kind] : [];
     }),
   );
-  function describeMark(_ref654) {
-    let meaning = _ref654.meaning,
-      kind = _ref654.kind;
+  function describeMark(_ref658) {
+    let meaning = _ref658.meaning,
+      kind = _ref658.kind;
     const words = { solid: "solid", open: "not solid", oneWay: "one-way", bridge: "as bridge" };
     return meaning === "sensor" ? `as ${kind}` : words[meaning];
   }
-  function clueFor(traits, _ref655) {
-    let meaning = _ref655.meaning,
-      kind = _ref655.kind;
+  function clueFor(traits, _ref659) {
+    let meaning = _ref659.meaning,
+      kind = _ref659.kind;
     const _verdictOn = verdictOn(traits),
       clues = _verdictOn.clues,
       decider = _verdictOn.decider,
@@ -12500,9 +12519,9 @@ Stored as colliders:${name}`);
         return isSolid ? void 0 : first("bridge");
     }
   }
-  function contradicts(clue, _ref656) {
-    let meaning = _ref656.meaning,
-      kind = _ref656.kind;
+  function contradicts(clue, _ref660) {
+    let meaning = _ref660.meaning,
+      kind = _ref660.kind;
     if (clue.meaning === "unclear") return false;
     if (clue.meaning === "open") return meaning === "solid" || meaning === "oneWay";
     if (clue.meaning === "solid") return meaning !== "solid" && meaning !== "oneWay";
@@ -12540,15 +12559,15 @@ Stored as colliders:${name}`);
     const also = meaning === "oneWay" ? flagsOf({ meaning: "solid" }) : [];
     return { className: "", properties: also.concat(plainFlag(mark)) };
   }
-  function plainFlag(_ref657) {
-    let meaning = _ref657.meaning,
-      _ref657$kind = _ref657.kind,
-      kind = _ref657$kind === void 0 ? "" : _ref657$kind;
+  function plainFlag(_ref661) {
+    let meaning = _ref661.meaning,
+      _ref661$kind = _ref661.kind,
+      kind = _ref661$kind === void 0 ? "" : _ref661$kind;
     const names = { solid: "collides", open: "collides", oneWay: "oneway", bridge: "bridge" };
     return property(meaning === "sensor" ? kind : names[meaning], meaning !== "open");
   }
-  function isFlag(_ref658) {
-    let text = _ref658.text;
+  function isFlag(_ref662) {
+    let text = _ref662.text;
     return /^(true|false|yes|no|1|0|)$/i.test(text.trim());
   }
   function flipped(flag2) {
@@ -12563,9 +12582,9 @@ Stored as colliders:${name}`);
     const spellings = tiles
       .filter((tile) => clueFor(tile, mark))
       .map((tile) => written(cluesOf(tile).filter(isTelling), tile))
-      .filter((_ref659) => {
-        let className = _ref659.className,
-          properties = _ref659.properties;
+      .filter((_ref663) => {
+        let className = _ref663.className,
+          properties = _ref663.properties;
         return className !== "" || properties.length > 0;
       });
     const alike = groupBy(spellings, tagsKey);
@@ -12575,21 +12594,21 @@ Stored as colliders:${name}`);
     });
     return spellings[counts.indexOf(counts.reduce((a, b) => Math.max(a, b), 0))];
   }
-  function written(clues, _ref660) {
-    let properties = _ref660.properties;
+  function written(clues, _ref664) {
+    let properties = _ref664.properties;
     var _a;
-    const found = flatMap(clues, (_ref661) => {
-      let term = _ref661.term;
+    const found = flatMap(clues, (_ref665) => {
+      let term = _ref665.term;
       if (term.kind !== "property") return [];
-      const whole = properties.find((_ref662) => {
-        let name = _ref662.name;
+      const whole = properties.find((_ref666) => {
+        let name = _ref666.name;
         return name === term.name;
       });
       const owner = whole != null ? whole : findProperty(properties, term.name.split(".")[0]);
       return owner ? [__spreadProps(__spreadValues({}, owner), { isInherited: false })] : [];
     });
-    const classes = flatMap(clues, (_ref663) => {
-      let term = _ref663.term;
+    const classes = flatMap(clues, (_ref667) => {
+      let term = _ref667.term;
       return term.kind === "class" ? [term.name] : [];
     });
     const needsClass2 = found.length === 0 || clues[0].term.kind === "class";
@@ -12607,8 +12626,8 @@ Stored as colliders:${name}`);
       .map(bare);
     const spelling = isUnmarkedRight(tiles, mark, all) ? NOTHING2 : spellingOf(mark, all);
     const edits = tiles.map((each) => editFor(each, mark, spelling));
-    const isOverruled = (_ref664, i) => {
-      let tile = _ref664.tile;
+    const isOverruled = (_ref668, i) => {
+      let tile = _ref668.tile;
       return traitsOf(edited(tile, edits[i]), []).some(
         (traits) =>
           !clueFor(traits, mark) && cluesOf(traits).some((clue) => contradicts(clue, mark)),
@@ -12625,28 +12644,28 @@ Stored as colliders:${name}`);
     if ((meaning !== "solid" && meaning !== "open") || all.some((each) => clueFor(each, mark))) {
       return false;
     }
-    const losses = tiles.map((_ref665) => {
-      let tile = _ref665.tile;
+    const losses = tiles.map((_ref669) => {
+      let tile = _ref669.tile;
       return cluesOf(bare(tile)).filter((each) => contradicts(each, mark));
     });
     if (meaning === "solid") return losses.some((clues) => clues.length > 0);
     const hasSolidKind = (clues) =>
       clues.length > 0 &&
-      clues.every((_ref666) => {
-        let rank2 = _ref666.rank;
+      clues.every((_ref670) => {
+        let rank2 = _ref670.rank;
         return rank2 === "solid kind" || rank2 === "likely kind";
       });
     return (
       losses.every(hasSolidKind) &&
-      tiles.every((_ref667) => {
-        let tile = _ref667.tile;
+      tiles.every((_ref671) => {
+        let tile = _ref671.tile;
         return !tile.collision;
       })
     );
   }
-  function editFor(_ref668, mark, spelling) {
-    let tile = _ref668.tile,
-      own = _ref668.own;
+  function editFor(_ref672, mark, spelling) {
+    let tile = _ref672.tile,
+      own = _ref672.own;
     const edit = { className: tile.className, remove: [], set: [] };
     const set = (wanted) => {
       var _a, _b;
@@ -12668,8 +12687,8 @@ Stored as colliders:${name}`);
       if (term.kind === "class") {
         if (!isOutranked || clue.rank !== "sensor kind") edit.className = "";
       } else if (
-        own.some((_ref669) => {
-          let name = _ref669.name;
+        own.some((_ref673) => {
+          let name = _ref673.name;
           return name === term.name;
         })
       )
@@ -12679,8 +12698,8 @@ Stored as colliders:${name}`);
     if (spelling === NOTHING2 || hasMark()) return edit;
     const isMarkClass = cluesOf(
       bare(__spreadProps(__spreadValues({}, tile), { properties: [] })),
-    ).some((_ref670) => {
-      let meaning = _ref670.meaning;
+    ).some((_ref674) => {
+      let meaning = _ref674.meaning;
       return meaning === "solid";
     });
     if (spelling.className !== "" && (edit.className === "" || isMarkClass)) {
@@ -12698,13 +12717,13 @@ Stored as colliders:${name}`);
     if (!hasMark()) set(plainFlag(mark));
     return edit;
   }
-  function edited(tile, _ref671) {
-    let className = _ref671.className,
-      remove = _ref671.remove,
-      set = _ref671.set;
-    const stays = (_ref672) => {
-      let name = _ref672.name,
-        isInherited = _ref672.isInherited;
+  function edited(tile, _ref675) {
+    let className = _ref675.className,
+      remove = _ref675.remove,
+      set = _ref675.set;
+    const stays = (_ref676) => {
+      let name = _ref676.name,
+        isInherited = _ref676.isInherited;
       return !remove.includes(name) && (className === tile.className || !isInherited);
     };
     return __spreadProps(__spreadValues({}, tile), {
@@ -12712,11 +12731,11 @@ Stored as colliders:${name}`);
       properties: set.concat(tile.properties.filter(stays)),
     });
   }
-  function changesNothing(edit, _ref673) {
-    let tile = _ref673.tile;
-    const isThere = (_ref674) => {
-      let name = _ref674.name,
-        text = _ref674.text;
+  function changesNothing(edit, _ref677) {
+    let tile = _ref677.tile;
+    const isThere = (_ref678) => {
+      let name = _ref678.name,
+        text = _ref678.text;
       var _a, _b;
       return (
         plain(
@@ -12756,18 +12775,18 @@ Stored as colliders:${name}`);
     const clauses = rule2.clauses.map((clause) => {
       const wrong = pieces.filter((piece) => matches(ruleOf([clause]), piece)).map(verdictOn);
       const reasons = distinctTerms(
-        wrong.map((_ref675) => {
-          let isSolid = _ref675.isSolid,
-            decider = _ref675.decider;
+        wrong.map((_ref679) => {
+          let isSolid = _ref679.isSolid,
+            decider = _ref679.decider;
           return isSolid ? void 0 : decider;
         }),
       );
       const exceptions = reasons.map((term) =>
         __spreadProps(__spreadValues({}, term), { not: true }),
       );
-      const kept = clause.filter((_ref676) => {
-        let kind = _ref676.kind,
-          not = _ref676.not;
+      const kept = clause.filter((_ref680) => {
+        let kind = _ref680.kind,
+          not = _ref680.not;
         return kind !== "all" || not || reasons.length === 0;
       });
       return kept.concat(exceptions);
@@ -12786,8 +12805,8 @@ Stored as colliders:${name}`);
       layers,
       piecesOn,
       markedOn: (some) =>
-        piecesOn(some).filter((_ref677) => {
-          let tile = _ref677.tile;
+        piecesOn(some).filter((_ref681) => {
+          let tile = _ref681.tile;
           return isMarked(tile);
         }),
     };
@@ -12799,8 +12818,8 @@ Stored as colliders:${name}`);
     const survey = surveyOf(map, isMarked);
     const jobFor = (target) => ({ target, overrides: readStored(target).settings });
     const jobs = allTargets(map).map(jobFor);
-    const sensors = jobs.filter((_ref678) => {
-      let target = _ref678.target;
+    const sensors = jobs.filter((_ref682) => {
+      let target = _ref682.target;
       return isSensorLayer(target);
     });
     const holders = survey.layers.filter((layer) => survey.markedOn([layer]).length > 0);
@@ -12808,8 +12827,8 @@ Stored as colliders:${name}`);
     if (isFirst && holders.length > 0) jobs.push(jobFor(newTarget(map, holders)));
     const walls2 = jobs.filter((job) => !sensors.includes(job));
     if (walls2.length === 0) return { jobs, notes: [] };
-    const holds = (_ref679) => {
-      let target = _ref679.target;
+    const holds = (_ref683) => {
+      let target = _ref683.target;
       return survey.markedOn(layersOf(target)).length > 0;
     };
     const home = (_a = walls2.find(holds)) != null ? _a : walls2[0];
@@ -12829,13 +12848,13 @@ Stored as colliders:${name}`);
     }
     return { jobs, notes: unique(notes) };
   }
-  function leftOutOf(jobs, _ref680) {
-    let layers = _ref680.layers,
-      piecesOn = _ref680.piecesOn,
-      markedOn = _ref680.markedOn;
-    const taken = flatMap(jobs, (_ref681) => {
-      let target = _ref681.target,
-        overrides = _ref681.overrides;
+  function leftOutOf(jobs, _ref684) {
+    let layers = _ref684.layers,
+      piecesOn = _ref684.piecesOn,
+      markedOn = _ref684.markedOn;
+    const taken = flatMap(jobs, (_ref685) => {
+      let target = _ref685.target,
+        overrides = _ref685.overrides;
       return piecesOn(layersOf(target)).filter((piece) => takes(overrides.solid, piece));
     });
     return markedOn(layers).filter((piece) => !taken.includes(piece));
@@ -12857,10 +12876,10 @@ Stored as colliders:${name}`);
     job.overrides.bridges = widened2(job.overrides.bridges, bridges2, mark);
     return addSources(job, bridges2, survey);
   }
-  function leaveOut(_ref682, _ref683) {
-    let target = _ref682.target,
-      overrides = _ref682.overrides;
-    let markedOn = _ref683.markedOn;
+  function leaveOut(_ref686, _ref687) {
+    let target = _ref686.target,
+      overrides = _ref686.overrides;
+    let markedOn = _ref687.markedOn;
     const marked = markedOn(layersOf(target));
     overrides.solid = narrowed(overrides.solid, marked);
     return marked.some((piece) => takes(overrides.solid, piece))
@@ -12869,9 +12888,9 @@ Stored as colliders:${name}`);
         ]
       : [];
   }
-  function addSources(job, wanted, _ref684) {
-    let layers = _ref684.layers,
-      piecesOn = _ref684.piecesOn;
+  function addSources(job, wanted, _ref688) {
+    let layers = _ref688.layers,
+      piecesOn = _ref688.piecesOn;
     const target = job.target,
       overrides = job.overrides;
     const used = layersOf(target).concat(withContents(target.map, target.cuts));
@@ -12888,8 +12907,8 @@ Stored as colliders:${name}`);
     });
     const names = holders
       .filter((layer) => !added.includes(layer))
-      .map((_ref685) => {
-        let name = _ref685.name;
+      .map((_ref689) => {
+        let name = _ref689.name;
         return quoted(name);
       });
     return names.length > 0
@@ -12907,33 +12926,33 @@ Stored as colliders:${name}`);
     const mark = { meaning, kind };
     forgetProjectTypes();
     const markings = groups.map((group) => markingOf(group, mark));
-    const changes = groups.map((_ref686, i) => {
-      let tileset = _ref686.tileset,
-        tiles = _ref686.tiles;
+    const changes = groups.map((_ref690, i) => {
+      let tileset = _ref690.tileset,
+        tiles = _ref690.tiles;
       return {
         tileset,
         steps: flatMap(
           tiles.map((tile, k) => ({ tile, edit: markings[i].edits[k] })),
-          (_ref687) => {
-            let tile = _ref687.tile,
-              edit = _ref687.edit;
+          (_ref691) => {
+            let tile = _ref691.tile,
+              edit = _ref691.edit;
             return edit ? [() => editTile(tile, edit)] : [];
           },
         ),
       };
     });
     const marked = dictionary();
-    groups.forEach((_ref688) => {
-      let tileset = _ref688.tileset,
-        tiles = _ref688.tiles;
-      return tiles.forEach((_ref689) => {
-        let id = _ref689.id;
+    groups.forEach((_ref692) => {
+      let tileset = _ref692.tileset,
+        tiles = _ref692.tiles;
+      return tiles.forEach((_ref693) => {
+        let id = _ref693.id;
         return (marked[`${id} ${tileset.name}`] = true);
       });
     });
-    const isMarked = (_ref690) => {
-      let id = _ref690.id,
-        tileset = _ref690.tileset;
+    const isMarked = (_ref694) => {
+      let id = _ref694.id,
+        tileset = _ref694.tileset;
       return marked[`${id} ${tileset}`] === true;
     };
     changeAndFollow(changes, "Mark Tiles", reportOn(markings, mark), (view, isInFront) => {
@@ -12943,9 +12962,9 @@ Stored as colliders:${name}`);
       return { run: prepareJobs(jobs, "keep"), notes };
     });
   }
-  function markingOf(_ref691, mark) {
-    let tileset = _ref691.tileset,
-      tiles = _ref691.tiles;
+  function markingOf(_ref695, mark) {
+    let tileset = _ref695.tileset,
+      tiles = _ref695.tiles;
     const owner = readTileset(tileset);
     const grid = {
       width: tileset.tileWidth,
@@ -12961,19 +12980,19 @@ Stored as colliders:${name}`);
     const written2 = unique(
       flatMap(
         flatMap(edits, (edit) => (edit ? [edit] : [])),
-        (_ref692) => {
-          let set = _ref692.set,
-            className = _ref692.className;
+        (_ref696) => {
+          let set = _ref696.set,
+            className = _ref696.className;
           return [
-            ...set.map((_ref693) => {
-              let name = _ref693.name,
-                text = _ref693.text,
-                members = _ref693.members;
+            ...set.map((_ref697) => {
+              let name = _ref697.name,
+                text = _ref697.text,
+                members = _ref697.members;
               return members ? name : `${name} = ${text}`;
             }),
             ...(className &&
-            markings.some((_ref694) => {
-              let spelling = _ref694.spelling;
+            markings.some((_ref698) => {
+              let spelling = _ref698.spelling;
               return spelling.className === className;
             })
               ? [`class ${quoted(className)}`]
@@ -13035,10 +13054,10 @@ Stored as colliders:${name}`);
     { id: "TraceTileShapes", text: TRACE, run: traceSelected },
   ];
   function registerTileActions() {
-    ACTIONS2.forEach((_ref695) => {
-      let id = _ref695.id,
-        text = _ref695.text,
-        run = _ref695.run;
+    ACTIONS2.forEach((_ref699) => {
+      let id = _ref699.id,
+        text = _ref699.text,
+        run = _ref699.run;
       const action = tiled.registerAction(id, () => {
         try {
           closeNotice();
@@ -13050,8 +13069,8 @@ Stored as colliders:${name}`);
       action.text = text;
       action.iconVisibleInMenu = false;
     });
-    const items = ACTIONS2.map((_ref696) => {
-      let id = _ref696.id;
+    const items = ACTIONS2.map((_ref700) => {
+      let id = _ref700.id;
       return { action: id };
     });
     const before = (id) => [
@@ -13084,8 +13103,8 @@ Stored as colliders:${name}`);
     {
       id: "ColliderSettings",
       text: "Collider Settings\u2026",
-      canRun: (_ref697) => {
-        let layers = _ref697.layers;
+      canRun: (_ref701) => {
+        let layers = _ref701.layers;
         return layers.some((layer) => layer.kind === "tiles" || layer.kind === "objects");
       },
       otherwise: "This map has no tile layer and no object layer. Add one, and paint on it.",
@@ -13106,8 +13125,8 @@ Stored as colliders:${name}`);
       id: "RebuildColliders",
       text: "Rebuild Colliders",
       canRun: (view) =>
-        targetsFor(view, view.selection()).some((_ref698) => {
-          let layer = _ref698.layer;
+        targetsFor(view, view.selection()).some((_ref702) => {
+          let layer = _ref702.layer;
           return layer;
         }),
       otherwise: "No generated layer is selected. Select one, or a layer that it is made from.",
@@ -13117,8 +13136,8 @@ Stored as colliders:${name}`);
     {
       id: "UpdateAllColliders",
       text: "Update All Colliders",
-      canRun: (_ref699) => {
-        let layers = _ref699.layers;
+      canRun: (_ref703) => {
+        let layers = _ref703.layers;
         return layers.some(isGenerated);
       },
       otherwise: "This map has no generated layer. Select a tile layer and run Generate Colliders.",
@@ -13169,10 +13188,10 @@ Stored as colliders:${name}`);
       if (asset.isTileMap) refreshBeforeSave(asset);
     });
   }
-  function runAction(_ref700) {
-    let canRun = _ref700.canRun,
-      otherwise = _ref700.otherwise,
-      run = _ref700.run;
+  function runAction(_ref704) {
+    let canRun = _ref704.canRun,
+      otherwise = _ref704.otherwise,
+      run = _ref704.run;
     try {
       closeNotice();
       const view = activeView();

@@ -13,7 +13,7 @@ import { storedValueOf } from "../formats/read/properties.ts";
 import { viewOf } from "../formats/read/view.ts";
 import { bareJson } from "../formats/write/json-print.ts";
 import { demand, demandOptions, demandTileSize, widthOf } from "./arguments.ts";
-import { contextOf, fieldsOfFile } from "./supplied.ts";
+import { contextOf, fieldsOfFile, namingAbsentFiles } from "./supplied.ts";
 import type { Collider, ColliderSettings, GridOptions, MapOptions, TiledFile } from "./types.ts";
 
 /** What a first run in Tiled would make of these layers: the solid colliders, then the sensors. */
@@ -25,7 +25,8 @@ export function collidersFromMap(map: TiledFile, options: MapOptions = {}): Coll
     demand(name, names, isList, "an array of layer names");
   }
   const overrides = parseSettings(settings, ["layers", "cut", "files", "project"]);
-  const whole = viewOf(fieldsOfFile("map", map), contextOf(files, project));
+  const context = contextOf(files, project);
+  const whole = viewOf(fieldsOfFile("map", map), context);
   const view: MapView = { ...whole, layers: whole.layers.filter((each) => !isGenerated(each)) };
   const names =
     layers ??
@@ -36,7 +37,9 @@ export function collidersFromMap(map: TiledFile, options: MapOptions = {}): Coll
   if (names.length === 0) {
     throw new Refusal("There is no layer to make colliders from. Name one in `layers`.");
   }
-  const run = prepareWhole(view, [...names], { handEdits: "keep", overrides, cut: [...cut] });
+  const run = namingAbsentFiles(context, () =>
+    prepareWhole(view, [...names], { handEdits: "keep", overrides, cut: [...cut] }),
+  );
   for (const update of run.updates) {
     if (makesNoLayer(update)) onWarning(summaryOf(update));
   }

@@ -20,7 +20,23 @@ export function fieldsOfFile(name: string, file: TiledFile): Fields {
   }
 }
 
-export function contextOf(supplied: MapOptions["files"] = {}, project?: TiledFile): Context {
+interface Supplied extends Context {
+  /** The paths that were asked for in vain so far. */
+  absent: () => string[];
+}
+
+/** The core's remedy for a missing file is to restore it, but here it was never handed over. */
+export function namingAbsentFiles<T>({ absent }: Supplied, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    const missing = absent().find((path) => messageOf(error).includes(path));
+    if (missing === undefined) throw error;
+    throw new Refusal(`The file ${missing} is missing. Hand it over in the option \`files\`.`);
+  }
+}
+
+export function contextOf(supplied: MapOptions["files"] = {}, project?: TiledFile): Supplied {
   const isValid = typeof supplied === "function" || isFields(supplied);
   demand("files", supplied, isValid, "an object or a function");
   const find = (path: string): TiledFile | undefined =>
@@ -38,6 +54,12 @@ export function contextOf(supplied: MapOptions["files"] = {}, project?: TiledFil
     },
     imageSize: () => undefined,
   };
-  if (project === undefined) return { folder: "", files };
-  return { folder: "", files, project: readProject(fieldsOfFile("project", project), "", files) };
+  const absent = (): string[] => [...known.keys()].filter((path) => !known.get(path));
+  if (project === undefined) return { folder: "", files, absent };
+  return {
+    folder: "",
+    files,
+    absent,
+    project: readProject(fieldsOfFile("project", project), "", files),
+  };
 }

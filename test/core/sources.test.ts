@@ -283,6 +283,17 @@ test("a program that asks for sensors reuses them, and turns only named walls in
   ]);
 });
 
+test("sensors of another rule get a layer of their own, once", () => {
+  const m = open(WITH_LADDER);
+  m.generate("Ground");
+  const ladders = m.value("Sensors", "colliders:solid");
+  for (let run = 0; run < 2; run++) {
+    m.program(["Ground"], { overrides: { sensor: true, solid: "all" } });
+    expect(namesIn(m)).toEqual(["Ground", "Colliders", "Sensors", "Sensors (Ground)"]);
+  }
+  expect(m.value("Sensors", "colliders:solid")).toBe(ladders);
+});
+
 test("a program keeps the edits on layers that it does not name, unless it replaces all", () => {
   const m = open({ layers: [{ rows: "#." }, { rows: ".#" }] });
   m.generate("Ground");

@@ -55,7 +55,9 @@ test("external tilesets come from `files`, and one that is missing is an error",
   const expected = collidersFromMap(json("#s"));
   expect(collidersFromMap(map, { files: { "./../art/tiles.tsx": tileset } })).toEqual(expected);
   expect(collidersFromMap(map, { files: () => json("#").tilesets[0] })).toEqual(expected);
-  expect(() => collidersFromMap(map)).toThrow("../art/tiles.tsx is missing");
+  expect(() => collidersFromMap(map)).toThrow(
+    "../art/tiles.tsx is missing. Hand it over in the option `files`",
+  );
 });
 
 test("class defaults come from `project`", () => {

@@ -637,6 +637,7 @@ const usersObjects = {
       ["rebuild", C],
     ],
     gives: { [C]: THREE, Things: ["0,0,0,0"] },
+    says: ["Replaced"],
   },
 };
 
@@ -782,6 +783,7 @@ const damage = {
     rows: "#.#",
     steps: [LOSE_LIST, erase(2), SAVE, ["rebuild", C]],
     gives: [THREE[0]],
+    says: ["Replaced"],
   },
   "the other side's shorter floor is reported": {
     rows: "###",

@@ -1,5 +1,5 @@
 // Compares the planned colliders with the objects on the layer, and decides what may be touched.
-import { flatMap } from "../base/lists.ts";
+import { flatMap, groupBy } from "../base/lists.ts";
 import type { Collider } from "../model/collider.ts";
 import { moveFigure } from "../model/geometry.ts";
 import { fitAroundHoles, liftFilledHoles, newHoles } from "./holes.ts";
@@ -58,6 +58,8 @@ export function diffColliders(
   const verdicts = judge(items, { planned, state, handEdits, isDamaged });
   return {
     ...verdicts,
+    replaced:
+      handEdits === "forget" ? countUnknown(verdicts.remove, state, ledger) : verdicts.replaced,
     add: add.concat(verdicts.add),
     // A collider that went together with its tiles leaves no hole.
     holes: all.filter((_, i) => i < old.length || isHolding[i]),
@@ -65,6 +67,15 @@ export function diffColliders(
     withheld,
     mayFillHoles: handEdits === "keep" && add.length > 0 && ledger.lostEntries > verdicts.adopted,
   };
+}
+
+/** How many of these objects are not just as we wrote them. */
+function countUnknown(indices: number[], { keys }: LayerState, { entries }: Ledger): number {
+  const byKey = groupBy(
+    entries.filter(({ status }) => status === "ours"),
+    ({ key }) => key,
+  );
+  return indices.filter((index) => !byKey[keys[index]]).length;
 }
 
 function movedWithMap(planned: Collider[], state: LayerState): Ledger {

@@ -21,6 +21,7 @@ export function summaryOf(update: Update): string {
   const parts = [`${target.name}: ${describePlan(plan)}`];
   target.joined.forEach(({ name }) => parts.push(`now made from "${name}" too`));
   parts.push(...(target.preset?.notes ?? []));
+  if (changes.edited.length + changes.deleted > 0) parts.push("counted without the edits by hand");
   if (changes.replaced > 0) {
     parts.push(`replaced ${counted(changes.replaced, "collider")} edited by hand`);
   }

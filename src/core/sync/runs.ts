@@ -77,7 +77,7 @@ export function prepareNamed(map: MapView, names: string[], request: NamedReques
     adds: adds && (applies || isBare),
     applies,
   });
-  const chosen = names.length > 0 ? select(map, called(names)) : unnamed;
+  const chosen = names.length > 0 ? select(map, called(names), request.overrides?.solid) : unnamed;
   const named = withCuts(chosen, called(request.cut ?? []));
   const others = allTargets(map).filter(({ layer }) => !named.some((each) => each.layer === layer));
   // Rebuilding discards the user's work, so it reaches no layer that was not asked for.

@@ -1,8 +1,9 @@
 // Which generated layers a run is about, given the layers that were selected or named.
 import { flatMap, unique } from "../base/lists.ts";
 import { Refusal } from "../base/text.ts";
-import { isTileLayer, pathOf, withContents, withGroups } from "../model/layer-tree.ts";
+import { isTileLayer, ownText, pathOf, withContents, withGroups } from "../model/layer-tree.ts";
 import type { LayerInfo, MapView } from "../model/map-view.ts";
+import { PREFIX } from "../model/property.ts";
 import { canBeSource, isGenerated } from "./sources.ts";
 import { allTargets, expand, isSensorLayer, layersOf, newTarget } from "./targets.ts";
 import type { Target } from "./targets.ts";
@@ -60,10 +61,20 @@ export function targetsFor(map: MapView, selection: readonly LayerInfo[]): Targe
   });
 }
 
-/** As `targetsFor`, for a program that asks for sensors: walls stay walls unless they are named. */
-export function sensorTargetsFor(map: MapView, selection: readonly LayerInfo[]): Target[] {
+/**
+ * As `targetsFor`, for a program that asks for sensors. Unless they are named, walls stay walls, and
+ * sensors of another rule than `solid` keep theirs.
+ */
+export function sensorTargetsFor(
+  map: MapView,
+  selection: readonly LayerInfo[],
+  solid = "auto",
+): Target[] {
+  const hasRule = ({ layer }: Target): boolean =>
+    solid === "auto" || (layer !== undefined && ownText(layer, `${PREFIX}solid`) === solid);
   const targets = targetsFor(map, selection).filter(
-    (target) => isSensorLayer(target) || selection.some((each) => each === target.layer),
+    (target) =>
+      (isSensorLayer(target) && hasRule(target)) || selection.some((each) => each === target.layer),
   );
   const fed = flatMap(targets, layersOf);
   const others = expand(map, selection).filter((each) => canBeSource(each) && !fed.includes(each));
