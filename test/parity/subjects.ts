@@ -1,7 +1,7 @@
 // The functions that must give the same in Node and in Tiled's engine. This file runs in both.
 // Each takes one plain value, which inputs.ts supplies under the same name.
 import { describePlan } from "../../src/core/plan/summary.ts";
-import { mergeGrid } from "../../src/library/index.ts";
+import { mergeGrid } from "../../src/library/rectangles.ts";
 import { planOf } from "../support/sketch.ts";
 
 const SUBJECTS = {
