@@ -38,11 +38,13 @@ inEachTiled((run, { version }) => {
       const { entries } = copyCorpus(process.env.CORPUS);
       const results = await run(
         (d, input) =>
-          input.entries.map(({ file, layer }) => {
+          input.entries.map(({ file, layer, kind }) => {
             let map = d.open(file);
             if (input.merge !== "fewest") map.setProperty("colliders:merge", input.merge);
             d.generate(map, layer);
             const made = map.layerAt(map.layerCount - 1).objectCount > 0;
+            // The first run may doubt its guess, but not on a layer that is kept for collision.
+            const doubts = d.heard("warn").filter(() => kind === "collision-layer");
             tiled.trigger("Save");
             tiled.close(map);
             map = d.open(file);
@@ -52,9 +54,12 @@ inEachTiled((run, { version }) => {
               made,
               modified: map.modified,
               // One tileset's freehand shapes do leave gaps.
-              said: [...d.heard("alert"), ...d.heard("warn"), ...d.heard("error")].filter(
-                (text) => !text.includes("only nearly meet"),
-              ),
+              said: [
+                ...doubts,
+                ...d.heard("alert"),
+                ...d.heard("warn"),
+                ...d.heard("error"),
+              ].filter((text) => !text.includes("only nearly meet")),
             };
             tiled.close(map);
             return result;

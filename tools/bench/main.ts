@@ -57,7 +57,6 @@ function run(
 const median = (times: number[]): number => times.toSorted((a, b) => a - b)[times.length >> 1];
 /** For runs in separate processes, between which the machine's load may change. */
 const best = (times: number[]): number => Math.min(...times);
-const mean = (times: number[]): number => times.reduce((sum, time) => sum + time) / times.length;
 const whole = (value: number): string => withCommas(Math.round(value));
 const ratio = (a: number, b: number): string => (a / b).toFixed(2);
 const row = (...cells: (string | number)[]): void => console.log(`| ${cells.join(" | ")} |`);
@@ -135,15 +134,15 @@ const SECTIONS: Record<string, (methods: string[]) => Promise<void>> = {
       "ratio",
       "with no generated layer, ms",
     );
-    const sets: [string, Input[], number][] = [
-      [`${real.length} real maps of 128², each`, real, 31],
-      ["512² caves", [writeCells(folder, "caves", caves(512))], ROUNDS],
+    const sets: [string, Input[]][] = [
+      [`${real.length} real maps of 128², each`, real],
+      ["512² caves", [writeCells(folder, "caves", caves(512))]],
     ];
-    for (const [name, inputs, rounds] of sets.filter((set) => set[1].length > 0)) {
-      const { times, baselineTimes } = await run("save", inputs, {}, rounds);
-      const idle = await run("idleSave", inputs, {}, rounds);
+    for (const [name, inputs] of sets.filter((set) => set[1].length > 0)) {
+      const { times, baselineTimes } = await run("save", inputs);
+      const idle = await run("idleSave", inputs);
       const [first, save, none] = [baselineTimes, times, idle.times].map(
-        (all) => mean(all) / inputs.length,
+        (all) => median(all) / inputs.length,
       );
       row(name, first.toFixed(1), save.toFixed(1), ratio(save, first), none.toFixed(1));
     }

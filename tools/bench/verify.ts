@@ -2,6 +2,9 @@ import { boxOf, ringOf } from "../../src/core/model/geometry.ts";
 import type { Point } from "../../src/core/model/geometry.ts";
 import type { Result } from "./protocol.ts";
 
+/** Near the centre of a cell, and on no line between corners of cells. */
+const SAMPLE = { x: Math.SQRT2 - 0.9, y: Math.PI / 6 };
+
 /**
  * Compares the colliders with the painted cells, at each cell's centre. They must cover those cells
  * and no others, and only once unless `mayOverlap`. `mayMiss` allows for tile shapes, which cover
@@ -12,7 +15,7 @@ export function verify(
   rules: { mayOverlap: boolean; mayMiss: boolean },
 ): void {
   const steps = rows.map((row) => new Int32Array(row.length + 1));
-  const cellAfter = (pixel: number, size: number): number => Math.ceil(pixel / size - 0.501);
+  const rowAfter = (y: number): number => Math.ceil(y / tile.height - SAMPLE.y);
   for (const figure of figures) {
     const ring: Point[] =
       figure.points.length > 0
@@ -20,10 +23,10 @@ export function verify(
         : ringOf(boxOf(figure));
     ring.forEach((a, i) => {
       const b = ring[(i + 1) % ring.length];
-      const end = cellAfter(Math.max(a.y, b.y), tile.height);
-      for (let y = cellAfter(Math.min(a.y, b.y), tile.height); y < end; y++) {
-        const x = a.x + (((y + 0.501) * tile.height - a.y) / (b.y - a.y)) * (b.x - a.x);
-        steps[y][cellAfter(x, tile.width)] += Math.sign(a.y - b.y);
+      const end = rowAfter(Math.max(a.y, b.y));
+      for (let y = rowAfter(Math.min(a.y, b.y)); y < end; y++) {
+        const x = a.x + (((y + SAMPLE.y) * tile.height - a.y) / (b.y - a.y)) * (b.x - a.x);
+        steps[y][Math.ceil(x / tile.width - SAMPLE.x)] += Math.sign(a.y - b.y);
       }
     });
   }
