@@ -130,6 +130,23 @@ inEachTiled((_, version) => {
     },
   );
 
+  inRealWindow("a typed rule is not completed, and one picked from the list is plain", async () => {
+    const surface = (value) => ({ properties: { surface: value } });
+    const file = writeMap({ rows: "ss.i.#", tiles: { s: surface("stone"), i: surface("ice") } });
+    await inWindow(version, file, async (window) => {
+      const ruleAfter = async (enter) => {
+        await openSettings(window, "Collider Settings");
+        window.keys("shift+Tab", "shift+Tab", "space", ...Array(6).fill("shift+Tab"));
+        enter();
+        window.keys("Return");
+        await window.event("modified true");
+        return /"colliders:solid" value="(.*)"/.exec((await save(window, file)).text)[1];
+      };
+      expect(await ruleAfter(() => window.type("property:surface"))).toBe("property:surface");
+      expect(await ruleAfter(() => window.keys("Down"))).toMatch(/^[ -~]+$/);
+    });
+  });
+
   inRealWindow("untagged water and piers are marked, and the notice undoes a mark", async () => {
     const file = untagged("harbour");
     const drive = async (window) => {

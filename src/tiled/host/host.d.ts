@@ -28,6 +28,8 @@ declare namespace Qt {
 
   interface QComboBox {
     editable: boolean;
+    /** 0: Enter does not add the typed text to the items. */
+    insertPolicy: number;
     currentText: string;
     minimumContentsLength: number;
     sizeAdjustPolicy: number;

@@ -15,6 +15,12 @@ import type { State } from "../../../core/setup/session.ts";
 /** These have a row to themselves. The first page has `engine`. */
 const RULES: SettingName[] = ["solid", "bridges"];
 
+/**
+ * Qt completes what is typed to the first item that starts with it, and scripts cannot turn that
+ * off. So each item of an editable list starts with this zero-width space, which nobody types.
+ */
+const UNTYPED = "\u200b";
+
 export function addMoreSettings(form: Form): void {
   const paired = SETTING_NAMES.filter((name) => name !== "engine" && !RULES.includes(name));
   paired.forEach((name, i) => {
@@ -76,16 +82,21 @@ function addInput(form: Form, name: SettingName): Qt.QWidget {
     spinner.valueChanged.connect(() => change(spinner.value));
     return spinner;
   }
-  const combo = add(dialog.addComboBox("", offersFor(name, form.first)));
+  const items = (state: State): string[] => offersFor(name, state).map((text) => UNTYPED + text);
+  const combo = add(dialog.addComboBox("", items(form.first)));
   keepNarrow(combo);
   combo.editable = true;
+  combo.insertPolicy = 0;
   watch((state) => {
     // What the user is typing stays as it is typed, even while it is wrong.
     if (combo.focus || state.faulty.includes(name)) return;
-    setItems(combo, offersFor(name, state));
+    setItems(combo, items(state));
     combo.currentText = current(state) || "none";
   });
-  combo.currentTextChanged.connect(() => change(combo.currentText));
+  combo.currentTextChanged.connect(() => {
+    if (combo.currentText[0] === UNTYPED) combo.currentText = combo.currentText.slice(1);
+    change(combo.currentText);
+  });
   return combo;
 }
 
