@@ -33,7 +33,9 @@ export function followMark(
   const jobFor = (target: Target): Job => ({ target, overrides: readStored(target).settings });
   const jobs = allTargets(map).map(jobFor);
   const sensors = jobs.filter(({ target }) => isSensorLayer(target));
-  const holders = survey.layers.filter((layer) => survey.markedOn([layer]).length > 0);
+  const holders = survey.layers.filter(
+    (layer) => survey.markedOn([layer]).length > 0 && !survey.piecesOn([layer]).some(isDrawn),
+  );
   const isFirst = mayCreate && mark.meaning === "solid" && jobs.length === sensors.length;
   if (isFirst && holders.length > 0) jobs.push(jobFor(newTarget(map, holders)));
   const walls = jobs.filter((job) => !sensors.includes(job));
@@ -58,6 +60,11 @@ export function followMark(
     notes.push(...take(job, unsensed, mark, survey));
   }
   return { jobs, notes: unique(notes) };
+}
+
+/** A drawn shape on a source layer is solid whatever the rule, though it may be a spawn area. */
+function isDrawn({ object }: Piece): boolean {
+  return object !== undefined && !object.placed;
 }
 
 /** The marked pieces that none of these layers takes. */
@@ -109,7 +116,9 @@ function addSources(job: Job, wanted: Piece[], { layers, piecesOn }: Survey): st
     (layer) => !used.includes(layer) && piecesOn([layer]).some(isWanted),
   );
   const added = holders.filter((layer) =>
-    piecesOn([layer]).every((piece) => isWanted(piece) || !takes(overrides.solid, piece)),
+    piecesOn([layer]).every(
+      (piece) => isWanted(piece) || !(isDrawn(piece) || takes(overrides.solid, piece)),
+    ),
   );
   job.target = {
     ...target,

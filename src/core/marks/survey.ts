@@ -7,10 +7,11 @@ import type { TileInfo } from "../model/tile.ts";
 import { piecesOf } from "../plan/pieces.ts";
 import { anyRuleKey } from "../plan/relevance.ts";
 import { readLevel } from "../sync/inputs.ts";
+import { canBeSource } from "../sync/sources.ts";
 import { allTargets, layersOf, newTarget } from "../sync/targets.ts";
 
 export interface Survey {
-  /** Every tile layer, and the object layers that are sources. */
+  /** Every tile layer, and the object layers that are sources or hold marked tiles. */
   layers: LayerInfo[];
   /** The same piece is always the same object. */
   piecesOn: (layers: LayerInfo[]) => Piece[];
@@ -19,7 +20,13 @@ export interface Survey {
 
 export function surveyOf(map: MapView, isMarked: (tile: TileInfo) => boolean): Survey {
   const used = flatMap(allTargets(map), layersOf);
-  const layers = map.layers.filter((layer) => isTileLayer(layer) || used.includes(layer));
+  const holdsMarked = (layer: LayerInfo): boolean =>
+    layer.kind === "objects" &&
+    canBeSource(layer) &&
+    map.readSourceObjects(layer).objects.some(({ placed }) => placed && isMarked(placed.tile));
+  const layers = map.layers.filter(
+    (layer) => isTileLayer(layer) || used.includes(layer) || holdsMarked(layer),
+  );
   const keyOf = (tile: TileInfo): string => `${isMarked(tile)}${anyRuleKey(tile)}`;
   const pieces = layers.map((layer) => piecesOf(readLevel(newTarget(map, [layer]), keyOf)));
   const piecesOn = (some: LayerInfo[]): Piece[] =>
