@@ -146,6 +146,7 @@ test("a map keeps what decides its colliders until the default is applied", () =
   press(map);
   setDefault(map, { ...DEFAULT, sourceLayers: "Decor", cutLayers: "", merge: "outline" });
   expect(update(map, ADD)).toMatchObject({ status: "fresh", saves: 0 });
+  expect(update(map, ADD, { state: "unsaved" })).toMatchObject({ status: "freshInTab", saves: 0 });
   const trial = update(map, APPLY, { isTrial: true });
   expect(layersOf(map)).toEqual(BOTH);
   expect(trial.details).toEqual([

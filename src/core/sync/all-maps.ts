@@ -33,6 +33,7 @@ export interface Outcome {
 export const STATUSES = {
   skipped: ["to skip", "skipped"],
   unsaved: ["to update, but not to save", "updated, but not saved"],
+  freshInTab: ["up to date, but not saved", "up to date, but not saved"],
   saved: ["to update and save", "updated and saved"],
   unreached: ["not looked at", "not reached"],
   fresh: ["up to date", "up to date"],
@@ -56,7 +57,11 @@ export function updateHosted(map: HostedMap, use: DefaultsUse, isTrial: boolean)
     const isAsked = use.adds && namesSources(map.view);
     return { status: "bare", details: isAsked ? [lackOfSources(map.view)] : [], warnings };
   }
-  if (details.length === 0) return { status: "fresh", details, warnings };
+  if (details.length === 0) {
+    return map.state === "unsaved"
+      ? { status: "freshInTab", details: [UNSAVED], warnings }
+      : { status: "fresh", details, warnings };
+  }
   const slowdown = map.state === "closed" ? undefined : slowdownOf(run.updates);
   if (slowdown) throw new Refusal(`${slowdown} Close the map first.`);
   const saves = map.state !== "unsaved";
