@@ -153,7 +153,7 @@ export const SETTINGS = {
     }),
   },
   underscores: {
-    label: "Underscores in names",
+    label: "Use underscores",
     help: "Spells the layer's properties colliders_…, as Godot allows no colon",
     field: flag(false),
   },
