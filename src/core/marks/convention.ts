@@ -5,6 +5,7 @@ import { findProperty, isTrue, property, tagsKey } from "../model/property.ts";
 import type { Property, Tagged } from "../model/property.ts";
 import { cluesOf } from "../rules/clues.ts";
 import type { Clue } from "../rules/clues.ts";
+import { entryFor } from "../rules/vocabulary.ts";
 import { clueFor, contradicts } from "./marks.ts";
 import type { Mark } from "./marks.ts";
 
@@ -30,8 +31,9 @@ export function spellingOf(mark: Mark, tiles: Traits[]): Tagged {
   return { className: "", properties: also.concat(plainFlag(mark)) };
 }
 
-/** For a tileset without a convention. */
+/** For a tileset without a convention. Some kinds mean nothing as the name of a flag. */
 export function plainFlag({ meaning, kind = "" }: Mark): Property {
+  if (entryFor(kind)?.isKindOnly) return property("tileKind", kind);
   const names = { solid: "collides", open: "collides", oneWay: "oneway", bridge: "bridge" };
   return property(meaning === "sensor" ? kind : names[meaning], meaning !== "open");
 }

@@ -13,9 +13,7 @@ export interface Mark {
 }
 
 export const SENSOR_KINDS = unique(
-  flatMap(VOCABULARY, ({ kind, weight, isKindOnly }) =>
-    kind && !weight && !isKindOnly ? [kind] : [],
-  ),
+  flatMap(VOCABULARY, ({ kind, weight }) => (kind && !weight ? [kind] : [])),
 );
 
 /** Completes "Marked 3 tiles …". */

@@ -97,12 +97,13 @@ function askForKind(): string {
   const dialog = new Dialog(title);
   dialog.addHeading("A sensor is touched, not stood on. Which kind are these?", true);
   SENSOR_KINDS.forEach((kind, i) => {
-    if (i % 4 === 0) dialog.addNewRow();
+    if (i % 5 === 0) dialog.addNewRow();
     dialog.addButton(kind[0].toUpperCase() + kind.slice(1)).clicked.connect(() => {
       chosen = kind;
       dialog.accept();
     });
   });
+  dialog.addButton("Cancel").clicked.connect(() => dialog.reject());
   dialog.exec();
   return chosen;
 }
