@@ -1,10 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { markTiles } from "../../src/core/marks/edits.ts";
 import { followMark } from "../../src/core/marks/follow.ts";
+import { ledgeWarnings } from "../../src/core/marks/ledges.ts";
 import { describeMark, SENSOR_KINDS } from "../../src/core/marks/marks.ts";
 import { editsOf, prepareJobs, prepareNamed } from "../../src/core/sync/runs.ts";
 import { applyEdits, viewOf } from "../support/memory-map.ts";
-import { describeColliders, mapOf, rect } from "../support/sketch.ts";
+import { describeColliders, mapOf, rect, updatesOf } from "../support/sketch.ts";
 
 const markOf = (word) =>
   SENSOR_KINDS.includes(word) ? { meaning: "sensor", kind: word } : { meaning: word };
@@ -79,6 +80,8 @@ describe("a mark is written in the tileset's own words", () => {
     [[], { class: "Solid" }, "open", {}],
     [[], { class: "Wall" }, "water", { water: true }],
     [[], { lava: true }, "oneWay", { oneway: true }],
+    [[], { class: "Gem" }, "pickup", { class: "Gem", tileKind: "pickup" }],
+    [[{ class: "Ladder" }], {}, "pickup", { class: "pickup" }],
     [[], { lava: true }, "water", { water: true }],
     [[], { oneway: true }, "bridge", { bridge: true }],
     [[], { bridge: true }, "open", { collides: false }],
@@ -134,7 +137,7 @@ describe("a mark is written in the tileset's own words", () => {
       .map(markOf)
       .map(describeMark);
     expect(words.join()).toBe(
-      "solid,not solid,one-way,as bridge,as ladder,as spikes,as lava,as hazard,as water,as trigger,as checkpoint,as exit",
+      "solid,not solid,one-way,as bridge,as ladder,as spikes,as lava,as hazard,as water,as trigger,as pickup,as checkpoint,as exit",
     );
   });
 
@@ -246,6 +249,31 @@ describe("the colliders follow", () => {
     expect(map.layers).toHaveLength(3);
   });
 
+  test("a pickup leaves the walls and becomes a sensor", () => {
+    const map = mapOf({ rows: "#p", tiles: UNTAGGED });
+    generate(map);
+    expect(follow(map, "p", "pickup").notes).toEqual([]);
+    expect([boxes(map), boxes(map, "Sensors")]).toEqual([["0+1"], ["1+1"]]);
+  });
+
+  test("an object layer that holds the tiles is joined, or named if it has other solids", () => {
+    const crate = { ...rect(32, 16, 16, 16), tile: "p" };
+    const withProps = (objects, solid) => {
+      const layers = [{ rows: "w..." }, { name: "Props", objects }];
+      const map = mapOf({ layers, tiles: { ...UNTAGGED, w: tags({ collides: true }) } });
+      generate(map, { solid });
+      return [follow(map, "p", "solid").notes, boxes(map)];
+    };
+    const [joined, named] = [
+      [[], ["0+1", "2+1"]],
+      [[expect.stringContaining('"Props"')], ["0+1"]],
+    ];
+    const flower = { ...rect(48, 16, 16, 16), tile: "l" };
+    expect(withProps([crate, flower], "property:collides")).toEqual(joined);
+    expect(withProps([crate, flower], "all")).toEqual(named);
+    expect(withProps([crate, rect(48, 0, 8, 8)], "property:collides")).toEqual(named);
+  });
+
   test("the mark goes to the walls that are made from its tiles", () => {
     const map = mapOf({ layers: [{ rows: "#.." }, { rows: ".#w" }], tiles: UNTAGGED });
     generate(map);
@@ -273,7 +301,7 @@ test("marking tiles that have the mark changes nothing, whatever they were", () 
     { oneway: true },
     { bridge: true },
   ];
-  for (const word of ["oneWay", "bridge", "ladder", "lava"]) {
+  for (const word of ["oneWay", "bridge", "ladder", "lava", "pickup"]) {
     for (const before of kinds) {
       const map = mapOf({ rows: "t", tiles: { t: tags(before), s: tags({ solid: true }) } });
       mark(map, "t", word);
@@ -281,4 +309,21 @@ test("marking tiles that have the mark changes nothing, whatever they were", () 
       expect([edits, overruled], `${word} ${JSON.stringify(before)}`).toEqual([[undefined], 0]);
     }
   }
+});
+
+test.each([
+  ["a plank with a bracket", "bb", 1],
+  ["a plank beside a thicker one", "pfp", 1],
+  ["plain planks", "pp/pp", 0],
+  ["full platforms, stacked", "ff/ff", 0],
+])("one-way ledges under the surface: %s", (_, rows, warnings) => {
+  const oneWay = (...shapes) => ({ properties: { oneway: true }, shapes });
+  const plank = rect(0, 0, 16, 4);
+  const tiles = {
+    p: oneWay(plank),
+    b: oneWay(plank, rect(6, 4, 4, 3)),
+    f: oneWay(rect(0, 0, 16, 16)),
+  };
+  const [update] = updatesOf({ rows, tiles, settings: { merge: "convex" } });
+  expect(ledgeWarnings(update)).toHaveLength(warnings);
 });

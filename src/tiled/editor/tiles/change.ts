@@ -1,6 +1,7 @@
 // Changing tiles: one undo step in each tileset, and one in each open map whose colliders follow.
-import { unique } from "../../../core/base/lists.ts";
+import { flatMap, unique } from "../../../core/base/lists.ts";
 import { listed, quoted } from "../../../core/base/text.ts";
+import { ledgeWarnings } from "../../../core/marks/ledges.ts";
 import { editsOf } from "../../../core/sync/runs.ts";
 import type { Run } from "../../../core/sync/runs.ts";
 import { isGenerated } from "../../../core/sync/sources.ts";
@@ -63,8 +64,11 @@ export function changeAndFollow(
     if (outcome && editsOf(run).length > 0) edited.push(map);
     const where = map === front ? "" : `${FileInfo.fileName(map.fileName)}: `;
     lines.push(...(outcome?.summaries ?? []).map((line) => where + line));
+    const ledges = flatMap(run.updates, ledgeWarnings);
     warnings.push(
-      ...notes.concat(outcome?.warnings ?? [], outcome?.failures ?? []).map((line) => where + line),
+      ...notes
+        .concat(ledges, outcome?.warnings ?? [], outcome?.failures ?? [])
+        .map((line) => where + line),
     );
     if (map === front && run.updates.length === 0 && !view.layers.some(isGenerated)) {
       lines.push("This map has no colliders yet. Layer > Collider Settings… makes them.");
