@@ -3402,7 +3402,7 @@ ${each.text}`,
       }),
     },
     underscores: {
-      label: "Underscores in names",
+      label: "Use underscores",
       help: "Spells the layer's properties colliders_\u2026, as Godot allows no colon",
       field: flag(false),
     },
@@ -9639,14 +9639,49 @@ ${stack2}`);
     showResult({ lines: lines.concat(more), warnings: [], stays: true });
   }
 
+  // src/core/marks/ledges.ts
+  function ledgeWarnings(_ref518) {
+    let target = _ref518.target,
+      plan = _ref518.plan;
+    const boxes = plan.colliders
+      .filter((_ref519) => {
+        let material = _ref519.material;
+        return oneWayFlag(material.properties);
+      })
+      .map((_ref520) => {
+        let figure = _ref520.figure;
+        return boundsOfFigure(figure);
+      });
+    const low = boxes.filter((_ref521) => {
+      let top2 = _ref521.top;
+      return top2 % plan.level.grid.height !== 0;
+    });
+    const neighbours = touching(low, boxes);
+    const ledges = low.filter((_ref522, i) => {
+      let left2 = _ref522.left,
+        top2 = _ref522.top,
+        right = _ref522.right;
+      return neighbours[i].some(
+        (k) => boxes[k].top < top2 && boxes[k].left < right && left2 < boxes[k].right,
+      );
+    });
+    if (ledges.length === 0) return [];
+    const _ledges$ = ledges[0],
+      left = _ledges$.left,
+      top = _ledges$.top;
+    return [
+      `${quoted(target.name)} has ${counted(ledges.length, "one-way ledge")} hidden under the walking surface, as at ${left}, ${top}. In the Tile Collision Editor, give each one-way tile one rectangle, all of the same height.`,
+    ];
+  }
+
   // src/core/sync/staleness.ts
   function prepareFollowing(map) {
     const _prepareSave = prepareSave(map),
       updates = _prepareSave.updates,
       failures = _prepareSave.failures;
     return {
-      updates: updates.filter((_ref518) => {
-        let touches = _ref518.touches;
+      updates: updates.filter((_ref523) => {
+        let touches = _ref523.touches;
         return touches === "objects";
       }),
       failures,
@@ -9656,19 +9691,19 @@ ${stack2}`);
     return prepareRun(allTargets(map), { handEdits: "keep", reviews: false });
   }
   function staleNoticeOf(map) {
-    const stale = prepareRefresh(map).updates.filter((_ref519) => {
-      let touches = _ref519.touches;
+    const stale = prepareRefresh(map).updates.filter((_ref524) => {
+      let touches = _ref524.touches;
       return touches === "objects";
     });
     if (stale.length === 0) return void 0;
     const names = listed(
-      stale.map((_ref520) => {
-        let target = _ref520.target;
+      stale.map((_ref525) => {
+        let target = _ref525.target;
         return quoted(target.name);
       }),
     );
-    const isOnSave = stale.every((_ref521) => {
-      let plan = _ref521.plan;
+    const isOnSave = stale.every((_ref526) => {
+      let plan = _ref526.plan;
       return plan.settings.onSave;
     });
     const remedy = isOnSave ? "Save the map to refresh it." : "Run Map > Update All Colliders.";
@@ -9677,22 +9712,22 @@ ${stack2}`);
       text: `${names} ${stale.length > 1 ? "are" : "is"} stale: the tiles or a tileset have changed. ${remedy}`,
     };
   }
-  function doubtBeforeExport(_ref522) {
-    let updates = _ref522.updates,
-      failures = _ref522.failures;
-    const lacking = flatMap(updates, (_ref523) => {
-      let target = _ref523.target,
-        changes = _ref523.changes;
+  function doubtBeforeExport(_ref527) {
+    let updates = _ref527.updates,
+      failures = _ref527.failures;
+    const lacking = flatMap(updates, (_ref528) => {
+      let target = _ref528.target,
+        changes = _ref528.changes;
       return changes.withheld > 0 ? [target] : [];
     });
     const names = failures
-      .map((_ref524) => {
-        let target = _ref524.target;
+      .map((_ref529) => {
+        let target = _ref529.target;
         return target;
       })
       .concat(lacking)
-      .map((_ref525) => {
-        let name = _ref525.name;
+      .map((_ref530) => {
+        let name = _ref530.name;
         return quoted(name);
       });
     if (names.length === 0) return void 0;
@@ -9723,8 +9758,8 @@ ${stack2}`);
       if (asset == null ? void 0 : asset.isTileMap) refreshIfDue(asset);
       if (!(asset == null ? void 0 : asset.isTileset) || watched.includes(asset)) return;
       watched = watched
-        .filter((_ref526) => {
-          let isTileset = _ref526.isTileset;
+        .filter((_ref531) => {
+          let isTileset = _ref531.isTileset;
           return isTileset;
         })
         .concat(asset);
@@ -9770,17 +9805,17 @@ ${stack2}`);
 
   // src/tiled/editor/tiles/change.ts
   function changeTiles(changes, undoText) {
-    const due2 = changes.filter((_ref527) => {
-      let steps = _ref527.steps;
+    const due2 = changes.filter((_ref532) => {
+      let steps = _ref532.steps;
       return steps.length > 0;
     });
-    due2.forEach((_ref528) => {
-      let tileset = _ref528.tileset,
-        steps = _ref528.steps;
+    due2.forEach((_ref533) => {
+      let tileset = _ref533.tileset,
+        steps = _ref533.steps;
       return inOneStep(tileset, undoText, () => steps.forEach((step) => step()));
     });
-    return due2.map((_ref529) => {
-      let tileset = _ref529.tileset;
+    return due2.map((_ref534) => {
+      let tileset = _ref534.tileset;
       return tileset;
     });
   }
@@ -9792,8 +9827,8 @@ ${stack2}`);
       if (front && tiled.activeAsset !== front) tiled.activeAsset = front;
     });
     const names = listed(
-      files.map((_ref530) => {
-        let fileName = _ref530.fileName;
+      files.map((_ref535) => {
+        let fileName = _ref535.fileName;
         return quoted(FileInfo.fileName(fileName));
       }),
     );
@@ -9805,9 +9840,9 @@ ${stack2}`);
     const front = tiled.activeAsset;
     const changed = changeTiles(changes, undoText);
     const edited2 = changed.slice();
-    const _ref531 = [report2.lines.slice(), report2.warnings.slice()],
-      lines = _ref531[0],
-      warnings = _ref531[1];
+    const _ref536 = [report2.lines.slice(), report2.warnings.slice()],
+      lines = _ref536[0],
+      warnings = _ref536[1];
     const reminders = keepInTabs(changed);
     mapsUsing(changes).forEach((map) => {
       var _a, _b, _c;
@@ -9823,9 +9858,11 @@ ${stack2}`);
           (line) => where + line,
         ),
       );
+      const ledges = flatMap(run.updates, ledgeWarnings);
       warnings.push(
         ...notes
           .concat(
+            ledges,
             (_b = outcome == null ? void 0 : outcome.warnings) != null ? _b : [],
             (_c = outcome == null ? void 0 : outcome.failures) != null ? _c : [],
           )
@@ -9854,8 +9891,8 @@ ${stack2}`);
   function mapsUsing(changes) {
     return openMaps().filter((map) =>
       wholeList(() => map.tilesets).some((each) =>
-        changes.some((_ref532) => {
-          let tileset = _ref532.tileset;
+        changes.some((_ref537) => {
+          let tileset = _ref537.tileset;
           return tileset === each;
         }),
       ),
@@ -9878,17 +9915,17 @@ ${stack2}`);
   }
   function selectedInMap(view) {
     const listed2 = wholeList(() => tiled.mapEditor.tilesetsView.selectedTiles);
-    const boxes = view.map.selectedArea.get().rects.map((_ref533) => {
-      let x = _ref533.x,
-        y = _ref533.y,
-        width = _ref533.width,
-        height = _ref533.height;
+    const boxes = view.map.selectedArea.get().rects.map((_ref538) => {
+      let x = _ref538.x,
+        y = _ref538.y,
+        width = _ref538.width,
+        height = _ref538.height;
       return { left: x, top: y, right: x + width, bottom: y + height };
     });
     if (boxes.length === 0) return listed2;
     const selection = view.selection();
-    const own = withContents(view, selection).filter((_ref534) => {
-      let kind = _ref534.kind;
+    const own = withContents(view, selection).filter((_ref539) => {
+      let kind = _ref539.kind;
       return kind === "tiles";
     });
     const layers = own.length > 0 ? own : flatMap(targetsFor(view, selection), layersOf);
@@ -9912,8 +9949,8 @@ ${stack2}`);
     };
     layers.forEach((info) => {
       if (info.kind !== "tiles")
-        return view.objectsOf(info).forEach((_ref535) => {
-          let tile = _ref535.tile;
+        return view.objectsOf(info).forEach((_ref540) => {
+          let tile = _ref540.tile;
           return area || add(tile);
         });
       const layer = view.handleOf(info);
@@ -9929,8 +9966,8 @@ ${stack2}`);
   }
   function byTileset(tiles) {
     return unique(
-      tiles.map((_ref536) => {
-        let tileset = _ref536.tileset;
+      tiles.map((_ref541) => {
+        let tileset = _ref541.tileset;
         return tileset;
       }),
     ).map((tileset) => ({ tileset, tiles: tiles.filter((tile) => tile.tileset === tileset) }));
@@ -9945,14 +9982,14 @@ ${stack2}`);
       return values.map((value) => (value <= reach ? 0 : value >= 1 - reach ? 1 : value));
     };
     const xs = along(
-      ring.map((_ref537) => {
-        let x = _ref537.x;
+      ring.map((_ref542) => {
+        let x = _ref542.x;
         return x;
       }),
     );
     const ys = along(
-      ring.map((_ref538) => {
-        let y = _ref538.y;
+      ring.map((_ref543) => {
+        let y = _ref543.y;
         return y;
       }),
     );
@@ -9973,29 +10010,29 @@ ${stack2}`);
     };
     const newX = agreeOn(
       points
-        .filter((_ref539) => {
-          let y = _ref539.y;
+        .filter((_ref544) => {
+          let y = _ref544.y;
           return isEdge(y);
         })
-        .map((_ref540) => {
-          let x = _ref540.x;
+        .map((_ref545) => {
+          let x = _ref545.x;
           return x;
         }),
     );
     const newY = agreeOn(
       points
-        .filter((_ref541) => {
-          let x = _ref541.x;
+        .filter((_ref546) => {
+          let x = _ref546.x;
           return isEdge(x);
         })
-        .map((_ref542) => {
-          let y = _ref542.y;
+        .map((_ref547) => {
+          let y = _ref547.y;
           return y;
         }),
     );
-    return (_ref543) => {
-      let x = _ref543.x,
-        y = _ref543.y;
+    return (_ref548) => {
+      let x = _ref548.x,
+        y = _ref548.y;
       return { x: newX(x), y: newY(y) };
     };
   }
@@ -10025,18 +10062,18 @@ ${stack2}`);
   function sum(values) {
     return values.reduce((total, value) => total + value, 0);
   }
-  function rowsOf2(_ref544) {
-    let width = _ref544.width,
-      height = _ref544.height,
-      bits = _ref544.bits;
+  function rowsOf2(_ref549) {
+    let width = _ref549.width,
+      height = _ref549.height,
+      bits = _ref549.bits;
     const rows = [];
     for (let y = 0; y < height; y++) rows.push(bits.slice(y * width, (y + 1) * width));
     return rows;
   }
-  function columnsOf(_ref545) {
-    let width = _ref545.width,
-      height = _ref545.height,
-      bits = _ref545.bits;
+  function columnsOf(_ref550) {
+    let width = _ref550.width,
+      height = _ref550.height,
+      bits = _ref550.bits;
     return rowsOf2(maskOf({ width: height, height: width }, (y, x) => bits[y * width + x] === 1));
   }
   function withoutHoles(mask) {
@@ -10049,10 +10086,10 @@ ${stack2}`);
   function withoutTufts(mask, radius) {
     return spread(spread(mask, radius, 0), radius, 1);
   }
-  function spread(_ref546, radius, bit) {
-    let width = _ref546.width,
-      height = _ref546.height,
-      bits = _ref546.bits;
+  function spread(_ref551, radius, bit) {
+    let width = _ref551.width,
+      height = _ref551.height,
+      bits = _ref551.bits;
     return maskOf({ width, height }, (x, y) => {
       const right = Math.min(width - 1, x + radius);
       const bottom = Math.min(height - 1, y + radius);
@@ -10092,9 +10129,9 @@ ${stack2}`);
     const inside = sum(rows.slice(top, bottom).map((row) => sum(row.slice(left, right))));
     const wrong = (right - left) * (bottom - top) - inside + (sum(bits) - inside);
     return {
-      ring: ringOf({ left, top, right, bottom }).map((_ref547) => {
-        let x = _ref547.x,
-          y = _ref547.y;
+      ring: ringOf({ left, top, right, bottom }).map((_ref552) => {
+        let x = _ref552.x,
+          y = _ref552.y;
         return { x: x / width, y: y / height };
       }),
       error: wrong / bits.length,
@@ -10133,10 +10170,10 @@ ${stack2}`);
       return sum(three) - Math.min(...three) - Math.max(...three);
     });
     let best = { ring: [], error: Infinity };
-    RAMPS.forEach((_ref548) => {
-      let from = _ref548.from,
-        to = _ref548.to,
-        run = _ref548.run;
+    RAMPS.forEach((_ref553) => {
+      let from = _ref553.from,
+        to = _ref553.to,
+        run = _ref553.run;
       return SINKS.forEach((sink) => {
         const misses = ground.map((height, i) => {
           const ramp = from + ((to - from) * (i + 0.5)) / lines.length - sink;
@@ -10170,9 +10207,9 @@ ${stack2}`);
     });
     return outline(regionOf(runs))
       .map((loop) =>
-        loop.map((_ref549) => {
-          let x = _ref549.x,
-            y = _ref549.y;
+        loop.map((_ref554) => {
+          let x = _ref554.x,
+            y = _ref554.y;
           return { x: x / width, y: y / height };
         }),
       )
@@ -10202,23 +10239,23 @@ ${stack2}`);
   function traceTiles(tiles) {
     const drafts = tiles.map((art) => draftOf(withoutHoles(sample(art))));
     const share = sharedCrossings(
-      flatMap(drafts, (_ref550) => {
-        let kind = _ref550.kind,
-          rings = _ref550.rings;
+      flatMap(drafts, (_ref555) => {
+        let kind = _ref555.kind,
+          rings = _ref555.rings;
         return kind === "slope" ? [] : rings;
       }),
     );
-    return drafts.map((_ref551, i) => {
-      let kind = _ref551.kind,
-        rings = _ref551.rings;
+    return drafts.map((_ref556, i) => {
+      let kind = _ref556.kind,
+        rings = _ref556.rings;
       const _tiles$i = tiles[i],
         width = _tiles$i.width,
         height = _tiles$i.height;
       const inPixels = (ring) =>
         cornersOf(
-          ring.map((_ref552) => {
-            let x = _ref552.x,
-              y = _ref552.y;
+          ring.map((_ref557) => {
+            let x = _ref557.x,
+              y = _ref557.y;
             return { x: Math.round(x * width), y: Math.round(y * height) };
           }),
         );
@@ -10232,10 +10269,10 @@ ${stack2}`);
       return { kind: figures.length > 0 ? kind : "nothing", figures };
     });
   }
-  function sample(_ref553) {
-    let width = _ref553.width,
-      height = _ref553.height,
-      isOpaque = _ref553.isOpaque;
+  function sample(_ref558) {
+    let width = _ref558.width,
+      height = _ref558.height,
+      isOpaque = _ref558.isOpaque;
     const size = { width: Math.min(width, SAMPLES), height: Math.min(height, SAMPLES) };
     const at = (index, of, length) => Math.floor(((index + 0.5) * length) / of);
     return maskOf(size, (x, y) => isOpaque(at(x, size.width, width), at(y, size.height, height)));
@@ -10257,20 +10294,20 @@ ${stack2}`);
       : { kind: "polygon", rings: polygonsIn(mask).map(settle) };
   }
   function figureOf2(ring) {
-    const xs = ring.map((_ref554) => {
-      let x = _ref554.x;
+    const xs = ring.map((_ref559) => {
+      let x = _ref559.x;
       return x;
     });
-    const ys = ring.map((_ref555) => {
-      let y = _ref555.y;
+    const ys = ring.map((_ref560) => {
+      let y = _ref560.y;
       return y;
     });
-    const _ref556 = [Math.min(...xs), Math.max(...xs)],
-      left = _ref556[0],
-      right = _ref556[1];
-    const _ref557 = [Math.min(...ys), Math.max(...ys)],
-      top = _ref557[0],
-      bottom = _ref557[1];
+    const _ref561 = [Math.min(...xs), Math.max(...xs)],
+      left = _ref561[0],
+      right = _ref561[1];
+    const _ref562 = [Math.min(...ys), Math.max(...ys)],
+      top = _ref562[0],
+      bottom = _ref562[1];
     return Math.abs(signedArea(ring)) === (right - left) * (bottom - top)
       ? rectangleFigure({ left, top, right, bottom })
       : pathFigure("polygon", ring);
@@ -10322,15 +10359,15 @@ ${stack2}`);
   }
 
   // src/tiled/write/tiles.ts
-  function editTile(tile, _ref558) {
-    let className = _ref558.className,
-      remove = _ref558.remove,
-      set = _ref558.set;
+  function editTile(tile, _ref563) {
+    let className = _ref563.className,
+      remove = _ref563.remove,
+      set = _ref563.set;
     if (tile.type !== className) tile.type = className;
     remove.forEach((name) => tile.removeProperty(name));
-    set.forEach((_ref559) => {
-      let name = _ref559.name,
-        value = _ref559.value;
+    set.forEach((_ref564) => {
+      let name = _ref564.name,
+        value = _ref564.value;
       const _name$split = name.split("."),
         owner = _name$split[0],
         members = _arrayLikeToArray(_name$split).slice(1);
@@ -10341,10 +10378,10 @@ ${stack2}`);
   }
   function withMember(whole, path, value) {
     if (path.length === 0) return value;
-    const _ref560 = whole != null ? whole : {},
-      typeName = _ref560.typeName,
-      _ref560$value = _ref560.value,
-      inner = _ref560$value === void 0 ? (whole != null ? whole : {}) : _ref560$value;
+    const _ref565 = whole != null ? whole : {},
+      typeName = _ref565.typeName,
+      _ref565$value = _ref565.value,
+      inner = _ref565$value === void 0 ? (whole != null ? whole : {}) : _ref565$value;
     const old = inner;
     const members = {};
     Object.keys(old).forEach((name) => (members[name] = old[name]));
@@ -10384,9 +10421,9 @@ No keeps them, and traces only the other tiles.`);
   }
   function prepareTracing(groups, replaces) {
     const kinds = [];
-    const changes = groups.map((_ref561) => {
-      let tileset = _ref561.tileset,
-        tiles = _ref561.tiles;
+    const changes = groups.map((_ref566) => {
+      let tileset = _ref566.tileset,
+        tiles = _ref566.tiles;
       if (tileset.orientation === Tileset.Isometric) {
         throw new Refusal(
           `${quoted(tileset.name)} is an isometric tileset, whose art does not show where a tile stands. Draw its shapes in the Tile Collision Editor.`,
@@ -10406,8 +10443,8 @@ No keeps them, and traces only the other tiles.`);
     });
     return { changes, summary: summaryOf2(kinds) };
   }
-  function hasShapes(_ref562) {
-    let objectGroup = _ref562.objectGroup;
+  function hasShapes(_ref567) {
+    let objectGroup = _ref567.objectGroup;
     var _a;
     return ((_a = objectGroup == null ? void 0 : objectGroup.objectCount) != null ? _a : 0) > 0;
   }
@@ -10428,8 +10465,8 @@ No keeps them, and traces only the other tiles.`);
     var _a;
     const targets = [target]
       .concat((_a = sensorLayerOf(target)) != null ? _a : [])
-      .filter((_ref563) => {
-        let layer = _ref563.layer;
+      .filter((_ref568) => {
+        let layer = _ref568.layer;
         return layer;
       });
     const changes = prepareRun(targets, { handEdits: "keep" }).updates.map((each) => each.changes);
@@ -10463,21 +10500,21 @@ No keeps them, and traces only the other tiles.`);
       .map(formatCondition)
       .filter((term) => !meant.includes(term) && !term.endsWith("=false"));
     const sensors = sensorRule(verdicts);
-    const names = flatMap(pieces, (_ref564) => {
-      let properties = _ref564.properties;
-      return withMembers(properties).map((_ref565) => {
-        let name = _ref565.name;
+    const names = flatMap(pieces, (_ref569) => {
+      let properties = _ref569.properties;
+      return withMembers(properties).map((_ref570) => {
+        let name = _ref570.name;
         return name;
       });
     });
-    const hasClasses = pieces.some((_ref566) => {
-      let classNames = _ref566.classNames;
+    const hasClasses = pieces.some((_ref571) => {
+      let classNames = _ref571.classNames;
       return classNames.length > 0;
     });
     return {
       solid: options(
-        candidatesFor(level).map((_ref567) => {
-          let rule2 = _ref567.rule;
+        candidatesFor(level).map((_ref572) => {
+          let rule2 = _ref572.rule;
           return rule2;
         }),
       ),
@@ -10489,20 +10526,20 @@ No keeps them, and traces only the other tiles.`);
         ...others,
       ]),
       groupings: ["none", ...unique(names).sort(), ...(hasClasses ? ["class"] : []), "tile"],
-      hasShapes: pieces.some((_ref568) => {
-        let tile = _ref568.tile;
+      hasShapes: pieces.some((_ref573) => {
+        let tile = _ref573.tile;
         return tile.collision;
       }),
       isUntagged:
-        !level.layers.every((_ref569) => {
-          let name = _ref569.name;
+        !level.layers.every((_ref574) => {
+          let name = _ref574.name;
           return isCollisionName(name);
         }) &&
         !hasClasses &&
         names.length === 0 &&
-        pieces.every((_ref570) => {
-          let shapes = _ref570.shapes,
-            object = _ref570.object;
+        pieces.every((_ref575) => {
+          let shapes = _ref575.shapes,
+            object = _ref575.object;
           return shapes.length === 0 && !object;
         }),
     };
@@ -10516,8 +10553,8 @@ No keeps them, and traces only the other tiles.`);
       (piece) => (mentionsEmpty || !piece.isEmpty) && matches(rule2, piece),
     );
     const objects = countOf(
-      taken.filter((_ref571) => {
-        let object = _ref571.object;
+      taken.filter((_ref576) => {
+        let object = _ref576.object;
         return object;
       }),
     );
@@ -10542,9 +10579,9 @@ No keeps them, and traces only the other tiles.`);
         const read =
           (_a = cells[index]) != null ? _a : (cells[index] = map.readCells(layer, finest));
         const firstOf = dictionary();
-        const leaders = read.patches.map((_ref572, i) => {
-          let tile = _ref572.tile,
-            flips = _ref572.flips;
+        const leaders = read.patches.map((_ref577, i) => {
+          let tile = _ref577.tile,
+            flips = _ref577.flips;
           var _a2, _b2;
           return (_b2 = firstOf[(_a2 = `${flips} ${keyOf2(tile)}`)]) != null
             ? _b2
@@ -10588,25 +10625,25 @@ No keeps them, and traces only the other tiles.`);
     const plans = dictionary();
     const offers = dictionary();
     const guesses = dictionary();
-    const keyOf2 = (_ref573) => {
-      let layer = _ref573.layer,
-        sources = _ref573.sources,
-        cuts = _ref573.cuts;
+    const keyOf2 = (_ref578) => {
+      let layer = _ref578.layer,
+        sources = _ref578.sources,
+        cuts = _ref578.cuts;
       return JSON.stringify([
         layer == null ? void 0 : layer.id,
-        sources.map((_ref574) => {
-          let id = _ref574.id;
+        sources.map((_ref579) => {
+          let id = _ref579.id;
           return id;
         }),
-        cuts.map((_ref575) => {
-          let id = _ref575.id;
+        cuts.map((_ref580) => {
+          let id = _ref580.id;
           return id;
         }),
       ]);
     };
-    const planOf = (_ref576) => {
-      let of = _ref576.target,
-        overrides = _ref576.overrides;
+    const planOf = (_ref581) => {
+      let of = _ref581.target,
+        overrides = _ref581.overrides;
       var _a, _b;
       const make = () => {
         const map = views[Number(overrides.groupBy.map(plain).includes("tile"))];
@@ -10681,9 +10718,9 @@ No keeps them, and traces only the other tiles.`);
       };
     };
   }
-  function describePreview(_ref577) {
-    let jobs = _ref577.jobs,
-      plans = _ref577.plans;
+  function describePreview(_ref582) {
+    let jobs = _ref582.jobs,
+      plans = _ref582.plans;
     const describe3 = (plan, i) =>
       `${jobs[i].target.name}: ${describeCounts(plan)} from ${describeSources(plan)}.`;
     return plans.map(describe3).join(" ");
@@ -10700,14 +10737,14 @@ No keeps them, and traces only the other tiles.`);
     const sensors = plans[1];
     const both = sensors
       ? choice2.verdicts
-          .filter((_ref578) => {
-            let piece = _ref578.piece,
-              sensor2 = _ref578.sensor,
-              isSolid = _ref578.isSolid;
+          .filter((_ref583) => {
+            let piece = _ref583.piece,
+              sensor2 = _ref583.sensor,
+              isSolid = _ref583.isSolid;
             return sensor2 && !isSolid && choice2.solid.includes(piece);
           })
-          .map((_ref579) => {
-            let piece = _ref579.piece;
+          .map((_ref584) => {
+            let piece = _ref584.piece;
             return piece;
           })
           .filter((piece) => matches(sensors.choice.rule, piece))
@@ -10715,16 +10752,16 @@ No keeps them, and traces only the other tiles.`);
     const idle = tally.idle.filter(
       (layer) =>
         !sensors ||
-        sensors.tally.idle.some((_ref580) => {
-          let name = _ref580.name;
+        sensors.tally.idle.some((_ref585) => {
+          let name = _ref585.name;
           return name === layer.name;
         }),
     );
     return [
       both.length > 0 &&
         `${counted(countOf(both), "sensor tile")} would be solid too. Pick a rule that leaves them out.`,
-      ...idle.map((_ref581) => {
-        let name = _ref581.name;
+      ...idle.map((_ref586) => {
+        let name = _ref586.name;
         return `Nothing on ${quoted(name)} is ${settings.sensor ? "a sensor" : "solid"}.`;
       }),
       ...unusedNames.map((name) => `No solid tile has ${quoted(name)}.`),
@@ -10797,8 +10834,8 @@ No keeps them, and traces only the other tiles.`);
   }
 
   // src/core/setup/purposes.ts
-  function purposesFor(_ref582) {
-    let height = _ref582.height;
+  function purposesFor(_ref587) {
+    let height = _ref587.height;
     const purpose = (name, gives, form) => ({
       name,
       gives,
@@ -10826,8 +10863,8 @@ No keeps them, and traces only the other tiles.`);
     ];
   }
   function purposeOf(settings, purposes) {
-    return purposes.find((_ref583) => {
-      let form = _ref583.form;
+    return purposes.find((_ref588) => {
+      let form = _ref588.form;
       return (
         form.merge === settings.merge &&
         form.slopes === settings.slopes &&
@@ -10835,16 +10872,16 @@ No keeps them, and traces only the other tiles.`);
       );
     });
   }
-  function whyIdle(name, _ref584) {
-    let plans = _ref584.plans,
-      offers = _ref584.offers;
+  function whyIdle(name, _ref589) {
+    let plans = _ref589.plans,
+      offers = _ref589.offers;
     const _plans$2 = plans[0],
       level = _plans$2.level,
       settings = _plans$2.settings;
     const hasShapes2 = offers.hasShapes;
     const isStaggered = "stagger" in level.grid;
-    const hasObjects = level.layers.concat(level.cuts).some((_ref585) => {
-      let objects = _ref585.objects;
+    const hasObjects = level.layers.concat(level.cuts).some((_ref590) => {
+      let objects = _ref590.objects;
       return objects.length > 0;
     });
     const usesShapes = hasObjects || (hasShapes2 && settings.tileShapes);
@@ -10864,9 +10901,9 @@ No keeps them, and traces only the other tiles.`);
 
   // src/tiled/editor/dialog/form.ts
   var LABEL_WIDTH = 120;
-  function addLabel(_ref586, text, help) {
-    let dialog = _ref586.dialog,
-      add = _ref586.add;
+  function addLabel(_ref591, text, help) {
+    let dialog = _ref591.dialog,
+      add = _ref591.add;
     const label = add(dialog.addHeading(text));
     label.minimumWidth = LABEL_WIDTH;
     label.toolTip = tip(help);
@@ -10878,8 +10915,8 @@ No keeps them, and traces only the other tiles.`);
   function addList(form, list, isShown) {
     let shown = list.options(form.first);
     const textsOf = (options) =>
-      options.map((_ref587) => {
-        let text = _ref587.text;
+      options.map((_ref592) => {
+        let text = _ref592.text;
         return text;
       });
     const combo = form.add(form.dialog.addComboBox("", textsOf(shown)), isShown);
@@ -10892,8 +10929,8 @@ No keeps them, and traces only the other tiles.`);
       ) {
         shown = options;
       }
-      combo.currentIndex = shown.findIndex((_ref588) => {
-        let value = _ref588.value;
+      combo.currentIndex = shown.findIndex((_ref593) => {
+        let value = _ref593.value;
         return value === list.current(state);
       });
     });
@@ -10926,10 +10963,10 @@ No keeps them, and traces only the other tiles.`);
     group: "a group. It stands for its tile layers, also those that you add later.",
     image: "",
   };
-  function addLayers(form, _ref589) {
-    let map = _ref589.map,
-      sources = _ref589.sources,
-      cuts = _ref589.cuts;
+  function addLayers(form, _ref594) {
+    let map = _ref594.map,
+      sources = _ref594.sources,
+      cuts = _ref594.cuts;
     const dialog = form.dialog,
       add = form.add,
       watch = form.watch;
@@ -10950,12 +10987,12 @@ No keeps them, and traces only the other tiles.`);
         form,
         {
           name: "layers",
-          options: (_ref590) => {
-            let setup = _ref590.setup;
+          options: (_ref595) => {
+            let setup = _ref595.setup;
             return rolesFor(setup, layer());
           },
-          current: (_ref591) => {
-            let setup = _ref591.setup;
+          current: (_ref596) => {
+            let setup = _ref596.setup;
             var _a;
             return roleOf(setup, (_a = layer()) != null ? _a : layers[0]);
           },
@@ -10968,8 +11005,8 @@ No keeps them, and traces only the other tiles.`);
       );
       combo.minimumWidth = combo.maximumWidth = 92;
       add(dialog.addLabel(""), () => !layer()).minimumWidth = 92;
-      watch((_ref592) => {
-        let setup = _ref592.setup;
+      watch((_ref597) => {
+        let setup = _ref597.setup;
         const shown = layer();
         const name = shown
           ? escaped(shortened(shown.name) + (shown.kind === "group" ? "/" : ""))
@@ -11017,6 +11054,7 @@ ${HELP}`)
 
   // src/tiled/editor/dialog/settings.ts
   var RULES = ["solid", "bridges"];
+  var UNTYPED = "\u200B";
   function addMoreSettings(form) {
     const paired = SETTING_NAMES.filter((name) => name !== "engine" && !RULES.includes(name));
     paired.forEach((name, i) => {
@@ -11035,8 +11073,8 @@ ${HELP}`)
     const label = startsRow ? addLabel(form, text, help) : form.add(form.dialog.addLabel(text));
     if (!startsRow) label.alignment = 130;
     const input = addInput(form, name);
-    form.watch((_ref593) => {
-      let preview = _ref593.preview;
+    form.watch((_ref598) => {
+      let preview = _ref598.preview;
       const reason = preview && whyIdle(name, preview);
       label.enabled = input.enabled = !reason;
       label.toolTip = input.toolTip = tip(`${
@@ -11056,8 +11094,8 @@ Stored as colliders:${name}`);
     const _SETTINGS$name2 = SETTINGS[name],
       field = _SETTINGS$name2.field,
       label = _SETTINGS$name2.label;
-    const current = (_ref594) => {
-      let setup = _ref594.setup;
+    const current = (_ref599) => {
+      let setup = _ref599.setup;
       return String(scalarOf(setup.settings, name));
     };
     const pick = (setup, text) =>
@@ -11101,20 +11139,25 @@ Stored as colliders:${name}`);
       spinner.valueChanged.connect(() => change(spinner.value));
       return spinner;
     }
-    const combo = add(dialog.addComboBox("", offersFor2(name, form.first)));
+    const items = (state) => offersFor2(name, state).map((text) => UNTYPED + text);
+    const combo = add(dialog.addComboBox("", items(form.first)));
     keepNarrow(combo);
     combo.editable = true;
+    combo.insertPolicy = 0;
     watch((state) => {
       if (combo.focus || state.faulty.includes(name)) return;
-      setItems(combo, offersFor2(name, state));
+      setItems(combo, items(state));
       combo.currentText = current(state) || "none";
     });
-    combo.currentTextChanged.connect(() => change(combo.currentText));
+    combo.currentTextChanged.connect(() => {
+      if (combo.currentText[0] === UNTYPED) combo.currentText = combo.currentText.slice(1);
+      change(combo.currentText);
+    });
     return combo;
   }
-  function offersFor2(name, _ref595) {
-    let preview = _ref595.preview,
-      setup = _ref595.setup;
+  function offersFor2(name, _ref600) {
+    let preview = _ref600.preview,
+      setup = _ref600.setup;
     var _a, _b;
     if (name === "groupBy")
       return (_a = preview == null ? void 0 : preview.offers.groupings) != null ? _a : [];
@@ -11124,8 +11167,8 @@ Stored as colliders:${name}`);
         ? _b
         : [];
     return rules
-      .map((_ref596) => {
-        let value = _ref596.value;
+      .map((_ref601) => {
+        let value = _ref601.value;
         return value || "none";
       })
       .concat(name === "solid" ? "auto" : []);
@@ -11154,8 +11197,8 @@ Stored as colliders:${name}`);
       "Gives slopes, ledges and other tiles on the source layers collision shapes from their transparency. Tiles that have shapes keep them. Cancel takes it back.",
     );
     button.clicked.connect(trace);
-    watch((_ref597) => {
-      let result = _ref597.result;
+    watch((_ref602) => {
+      let result = _ref602.result;
       return (button.enabled = result !== void 0);
     });
     dialog.addNewRow();
@@ -11175,8 +11218,8 @@ Stored as colliders:${name}`);
     if (isRequired === void 0) {
       isRequired = false;
     }
-    const current = (_ref598) => {
-      let setup = _ref598.setup;
+    const current = (_ref603) => {
+      let setup = _ref603.setup;
       return name === "sensors" ? setup.sensors : setup.settings[name];
     };
     const options = (state) => {
@@ -11189,8 +11232,8 @@ Stored as colliders:${name}`);
       if (isBare) {
         return [{ value: "", text: `None: no tiles on these layers are marked as ${name}` }];
       }
-      return all.filter((_ref599) => {
-        let value = _ref599.value;
+      return all.filter((_ref604) => {
+        let value = _ref604.value;
         return value !== "" || !isRequired;
       });
     };
@@ -11205,8 +11248,8 @@ Stored as colliders:${name}`);
     combo.toolTip = tip(help);
     form.watch(
       (state) =>
-        (label.enabled = combo.enabled = options(state).some((_ref600) => {
-          let value = _ref600.value;
+        (label.enabled = combo.enabled = options(state).some((_ref605) => {
+          let value = _ref605.value;
           return value !== "";
         })),
     );
@@ -11214,8 +11257,8 @@ Stored as colliders:${name}`);
   }
   function addPurpose(form, purposes) {
     const help = "Sets the form of the colliders. More Settings has the details.";
-    const current = (_ref601) => {
-      let setup = _ref601.setup;
+    const current = (_ref606) => {
+      let setup = _ref606.setup;
       return purposeOf(setup.settings, purposes);
     };
     const known2 = purposes.map((each) => ({ value: each, text: `${each.name}: ${each.gives}` }));
@@ -11248,9 +11291,9 @@ Stored as colliders:${name}`);
     const tabs = names.map((name) => dialog.addButton(name));
     const show = (state) => {
       latest = state;
-      const isVisible = (_ref602) => {
-        let page = _ref602.page,
-          isShown = _ref602.isShown;
+      const isVisible = (_ref607) => {
+        let page = _ref607.page,
+          isShown = _ref607.isShown;
         var _a;
         return (
           page === front && ((_a = isShown == null ? void 0 : isShown(state)) != null ? _a : true)
@@ -11285,9 +11328,9 @@ Stored as colliders:${name}`);
   // src/core/setup/canvas.ts
   var OPAQUE = 4278190080 | 0;
   var DARKEST = OPAQUE | 2631720;
-  function blankCanvas(_ref603) {
-    let width = _ref603.width,
-      height = _ref603.height;
+  function blankCanvas(_ref608) {
+    let width = _ref608.width,
+      height = _ref608.height;
     return { width, height, pixels: new Int32Array(width * height).fill(DARKEST) };
   }
   function fadedCanvas(size, rgb) {
@@ -11318,13 +11361,13 @@ Stored as colliders:${name}`);
       for (let k = 1; k < path.length; k++) drawLine(canvas, path[k - 1], path[k], color);
     });
   }
-  function tint(_ref604, ring, color) {
-    let width = _ref604.width,
-      height = _ref604.height,
-      pixels2 = _ref604.pixels;
+  function tint(_ref609, ring, color) {
+    let width = _ref609.width,
+      height = _ref609.height,
+      pixels2 = _ref609.pixels;
     const share = ((color >> 2) & 4144959) + ((color >> 3) & 2039583);
-    const ys = ring.map((_ref605) => {
-      let y = _ref605.y;
+    const ys = ring.map((_ref610) => {
+      let y = _ref610.y;
       return y;
     });
     const bottom = Math.min(height, Math.round(Math.max(...ys)));
@@ -11350,10 +11393,10 @@ Stored as colliders:${name}`);
     if (xs.length !== 2) return xs.sort((a, b) => a - b);
     return xs[0] <= xs[1] ? xs : [xs[1], xs[0]];
   }
-  function drawLine(_ref606, a, b, color) {
-    let width = _ref606.width,
-      height = _ref606.height,
-      pixels2 = _ref606.pixels;
+  function drawLine(_ref611, a, b, color) {
+    let width = _ref611.width,
+      height = _ref611.height,
+      pixels2 = _ref611.pixels;
     if ((a.x < -1 && b.x < -1) || (a.x > width && b.x > width)) return;
     if ((a.y < -1 && b.y < -1) || (a.y > height && b.y > height)) return;
     const length = Math.max(Math.abs(b.x - a.x), Math.abs(b.y - a.y));
@@ -11378,9 +11421,9 @@ Stored as colliders:${name}`);
       const colliders = plan.colliders,
         settings = plan.settings;
       const plainName = settings.sensor ? "sensor" : "solid";
-      const detailOf = (_ref607) => {
-        let className = _ref607.className,
-          properties = _ref607.properties;
+      const detailOf = (_ref612) => {
+        let className = _ref612.className,
+          properties = _ref612.properties;
         const values = flatMap(["kind", "tile", ...settings.groupBy], (name) => {
           var _a;
           const text = (_a = findProperty(properties, name)) == null ? void 0 : _a.text;
@@ -11391,8 +11434,8 @@ Stored as colliders:${name}`);
       const grouped = (nameOf) => {
         let last;
         let name = "";
-        return groupBy(colliders, (_ref608) => {
-          let material = _ref608.material;
+        return groupBy(colliders, (_ref613) => {
+          let material = _ref613.material;
           if (material !== last)
             name = oneWayFlag(material.properties) ? ONE_WAY2 : nameOf(material);
           last = material;
@@ -11409,8 +11452,8 @@ Stored as colliders:${name}`);
         return {
           name,
           color: name === ONE_WAY2 ? ONE_WAY_COLOR : colors[others.indexOf(name) % colors.length],
-          figures: ((_a = byName[name]) != null ? _a : []).map((_ref609) => {
-            let figure = _ref609.figure;
+          figures: ((_a = byName[name]) != null ? _a : []).map((_ref614) => {
+            let figure = _ref614.figure;
             return figure;
           }),
           plan: plans.indexOf(plan),
@@ -11421,9 +11464,9 @@ Stored as colliders:${name}`);
 
   // src/tiled/editor/dialog/backdrop.ts
   var MAX_PIXELS = 12e6;
-  function backdropOf(view, _ref610, part2, size) {
-    let frame = _ref610.frame,
-      whole = _ref610.whole;
+  function backdropOf(view, _ref615, part2, size) {
+    let frame = _ref615.frame,
+      whole = _ref615.whole;
     const _sizeOf = sizeOf(whole),
       width = _sizeOf.width,
       height = _sizeOf.height;
@@ -11452,16 +11495,16 @@ Stored as colliders:${name}`);
     };
     return backdrop;
   }
-  function sizeOf(_ref611) {
-    let left = _ref611.left,
-      top = _ref611.top,
-      right = _ref611.right,
-      bottom = _ref611.bottom;
+  function sizeOf(_ref616) {
+    let left = _ref616.left,
+      top = _ref616.top,
+      right = _ref616.right,
+      bottom = _ref616.bottom;
     return { width: right - left, height: bottom - top };
   }
-  function render(view, frame, _ref612) {
-    let width = _ref612.width,
-      height = _ref612.height;
+  function render(view, frame, _ref617) {
+    let width = _ref617.width,
+      height = _ref617.height;
     const copy = typeof view.map.toImage === "function" && importMap(exportMap(view.map));
     if (!copy) return void 0;
     const dot = new Image(1, 1, Number(Image.Format_ARGB32));
@@ -11508,13 +11551,13 @@ Stored as colliders:${name}`);
     const used = withOffsets(isAllUsed ? frame : onScreen(view, boundsOf(painted)));
     return { frame, whole: withOffsets(frame), used };
   }
-  function onScreen(_ref613, _ref614) {
-    let map = _ref613.map,
-      grid = _ref613.grid;
-    let left = _ref614.left,
-      top = _ref614.top,
-      right = _ref614.right,
-      bottom = _ref614.bottom;
+  function onScreen(_ref618, _ref619) {
+    let map = _ref618.map,
+      grid = _ref618.grid;
+    let left = _ref619.left,
+      top = _ref619.top,
+      right = _ref619.right,
+      bottom = _ref619.bottom;
     const corners = boundsOfPoints(
       flatMap([left, right], (x) => [top, bottom].map((y) => map.tileToScreen(x, y))),
     );
@@ -11526,21 +11569,21 @@ Stored as colliders:${name}`);
       bottom: Math.ceil(corners.bottom + pad),
     };
   }
-  function paintedBoxes(_ref615) {
-    let layers = _ref615.layers,
-      handleOf = _ref615.handleOf;
+  function paintedBoxes(_ref620) {
+    let layers = _ref620.layers,
+      handleOf = _ref620.handleOf;
     return layers
       .filter(isTileLayer)
       .map((layer) => handleOf(layer).region().boundingRect)
-      .filter((_ref616) => {
-        let width = _ref616.width;
+      .filter((_ref621) => {
+        let width = _ref621.width;
         return width > 0;
       })
-      .map((_ref617) => {
-        let x = _ref617.x,
-          y = _ref617.y,
-          width = _ref617.width,
-          height = _ref617.height;
+      .map((_ref622) => {
+        let x = _ref622.x,
+          y = _ref622.y,
+          width = _ref622.width,
+          height = _ref622.height;
         return { left: x, top: y, right: x + width, bottom: y + height };
       });
   }
@@ -11576,10 +11619,10 @@ Stored as colliders:${name}`);
       const pixels2 = new Int32Array(backdrop.canvas.pixels.buffer.slice(0));
       const canvas = __spreadProps(__spreadValues({}, SIZE), { pixels: pixels2 });
       const kinds = kindsOf((_a = shown == null ? void 0 : shown.plans) != null ? _a : []);
-      kinds.forEach((_ref618) => {
-        let figures = _ref618.figures,
-          color = _ref618.color,
-          plan = _ref618.plan;
+      kinds.forEach((_ref623) => {
+        let figures = _ref623.figures,
+          color = _ref623.color,
+          plan = _ref623.plan;
         const _totalOffset2 = totalOffset(shown == null ? void 0 : shown.jobs[plan].target.layer),
           x = _totalOffset2.x,
           y = _totalOffset2.y;
@@ -11614,38 +11657,38 @@ Stored as colliders:${name}`);
       zoom: whole.place.xx * view.grid.width < CLOSE_CELL / 2 ? zoom : void 0,
     };
   }
-  function closePart(_ref619, _ref620) {
-    let grid = _ref619.grid;
-    let used = _ref620.used;
+  function closePart(_ref624, _ref625) {
+    let grid = _ref624.grid;
+    let used = _ref625.used;
     var _a;
     const middle = { x: (used.left + used.right) / 2, y: (used.top + used.bottom) / 2 };
-    const _ref621 = (_a = tiled.mapEditor.currentMapView.center) != null ? _a : middle,
-      x = _ref621.x,
-      y = _ref621.y;
+    const _ref626 = (_a = tiled.mapEditor.currentMapView.center) != null ? _a : middle,
+      x = _ref626.x,
+      y = _ref626.y;
     const reach = grid.width / CLOSE_CELL / 2;
     const dx = SIZE.width * reach,
       dy = SIZE.height * reach;
     return { left: x - dx, top: y - dy, right: x + dx, bottom: y + dy };
   }
-  function imageOf(_ref622) {
-    let pixels2 = _ref622.pixels,
-      width = _ref622.width,
-      height = _ref622.height;
+  function imageOf(_ref627) {
+    let pixels2 = _ref627.pixels,
+      width = _ref627.width,
+      height = _ref627.height;
     const format = Number(Image.Format_RGB32);
     return new Image(pixels2.buffer, width, height, format).copy(0, 0, width, height);
   }
-  function legendOf(_ref623) {
-    let name = _ref623.name,
-      color = _ref623.color,
-      figures = _ref623.figures;
+  function legendOf(_ref628) {
+    let name = _ref628.name,
+      color = _ref628.color,
+      figures = _ref628.figures;
     const swatch = `<span style="background: #${(16777216 + color).toString(16).slice(1)}">&nbsp;&nbsp;&nbsp;&nbsp;</span>`;
     return `${swatch} ${withCommas(figures.length)} ${escaped(name)}`;
   }
   function objectToScreen(map) {
-    const _ref624 = [map.pixelToScreen(0, 0), map.pixelToScreen(1, 0), map.pixelToScreen(0, 1)],
-      origin = _ref624[0],
-      across = _ref624[1],
-      down = _ref624[2];
+    const _ref629 = [map.pixelToScreen(0, 0), map.pixelToScreen(1, 0), map.pixelToScreen(0, 1)],
+      origin = _ref629[0],
+      across = _ref629[1],
+      down = _ref629[2];
     const dx = origin.x,
       dy = origin.y;
     return { xx: across.x - dx, xy: down.x - dx, yx: across.y - dy, yy: down.y - dy, dx, dy };
@@ -11711,10 +11754,10 @@ Stored as colliders:${name}`);
     const asDefault = addDefaultButton(dialog, () => accepts(true) && dialog.accept());
     const apply = addButtons(dialog, () => accepts(false));
     onChange = () => void (apply.enabled = asDefault.enabled = true);
-    base.watch((_ref625) => {
-      let result = _ref625.result,
-        lines = _ref625.lines,
-        warnings = _ref625.warnings;
+    base.watch((_ref630) => {
+      let result = _ref630.result,
+        lines = _ref630.lines,
+        warnings = _ref630.warnings;
       picture.show(result);
       verdict.text = verdict.toolTip = asHtml(lines, warnings);
       apply.enabled = asDefault.enabled = result !== void 0;
@@ -11747,8 +11790,8 @@ Stored as colliders:${name}`);
       return;
     }
     const traced = [];
-    const trace = (_ref626) => {
-      let jobs = _ref626.jobs;
+    const trace = (_ref631) => {
+      let jobs = _ref631.jobs;
       const tiles = tilesOn(view, layersOf(jobs[0].target));
       const _prepareTracing2 = prepareTracing(byTileset(tiles), false),
         changes = _prepareTracing2.changes,
@@ -11772,6 +11815,7 @@ Stored as colliders:${name}`);
   var STATUSES2 = {
     skipped: ["to skip", "skipped"],
     unsaved: ["to update, but not to save", "updated, but not saved"],
+    freshInTab: ["up to date, but not saved", "up to date, but not saved"],
     saved: ["to update and save", "updated and saved"],
     unreached: ["not looked at", "not reached"],
     fresh: ["up to date", "up to date"],
@@ -11784,14 +11828,14 @@ Stored as colliders:${name}`);
       handEdits: "keep",
       reviews: false,
     });
-    run.failures.forEach((_ref627) => {
-      let target = _ref627.target,
-        error = _ref627.error;
+    run.failures.forEach((_ref632) => {
+      let target = _ref632.target,
+        error = _ref632.error;
       throw error instanceof Refusal ? new Refusal(failureOf(target, error.message)) : error;
     });
     const warnings = flatMap(run.updates, (update) =>
-      warningsOf(update, REMEDIES2).map((_ref628) => {
-        let text = _ref628.text;
+      warningsOf(update, REMEDIES2).map((_ref633) => {
+        let text = _ref633.text;
         return `${update.target.name}: ${text}`;
       }),
     );
@@ -11800,7 +11844,11 @@ Stored as colliders:${name}`);
       const isAsked = use.adds && namesSources(map.view);
       return { status: "bare", details: isAsked ? [lackOfSources(map.view)] : [], warnings };
     }
-    if (details.length === 0) return { status: "fresh", details, warnings };
+    if (details.length === 0) {
+      return map.state === "unsaved"
+        ? { status: "freshInTab", details: [UNSAVED], warnings }
+        : { status: "fresh", details, warnings };
+    }
     const slowdown = map.state === "closed" ? void 0 : slowdownOf(run.updates);
     if (slowdown) throw new Refusal(`${slowdown} Close the map first.`);
     const saves = map.state !== "unsaved";
@@ -11811,31 +11859,31 @@ Stored as colliders:${name}`);
       ? { status: "saved", details, warnings }
       : { status: "unsaved", details: [UNSAVED, ...details], warnings };
   }
-  function changesMap(_ref629) {
-    let status = _ref629.status;
+  function changesMap(_ref634) {
+    let status = _ref634.status;
     return status === "saved" || status === "unsaved";
   }
   function totalsOf(outcomes, isTrial) {
-    const parts = flatMap(Object.entries(STATUSES2), (_ref630) => {
-      let name = _ref630[0],
-        words = _ref630[1];
-      const count = outcomes.filter((_ref631) => {
-        let status = _ref631.status;
+    const parts = flatMap(Object.entries(STATUSES2), (_ref635) => {
+      let name = _ref635[0],
+        words = _ref635[1];
+      const count = outcomes.filter((_ref636) => {
+        let status = _ref636.status;
         return status === name;
       }).length;
       return count > 0 ? [`${withCommas(count)} ${words[isTrial ? 0 : 1]}`] : [];
     });
-    const warned = outcomes.filter((_ref632) => {
-      let warnings = _ref632.warnings;
+    const warned = outcomes.filter((_ref637) => {
+      let warnings = _ref637.warnings;
       return warnings.length > 0;
     }).length;
     const more = warned > 0 ? ` There are warnings for ${counted(warned, "map")}.` : "";
     return `${counted(outcomes.length, "map")}: ${parts.join(", ")}.${more}`;
   }
-  function describe2(_ref633) {
-    let target = _ref633.target,
-      plan = _ref633.plan,
-      edit = _ref633.edit;
+  function describe2(_ref638) {
+    let target = _ref638.target,
+      plan = _ref638.plan,
+      edit = _ref638.edit;
     var _a, _b;
     const notes = (_b = (_a = target.preset) == null ? void 0 : _a.notes) != null ? _b : [];
     if (!target.layer) {
@@ -11844,9 +11892,9 @@ Stored as colliders:${name}`);
       return [`New layer ${quoted(target.name)}: ${made}${cuts}`, ...notes].join("; ");
     }
     const counts = { added: edit.add, removed: edit.remove, changed: edit.restyle };
-    const objects = flatMap(Object.entries(counts), (_ref634) => {
-      let verb = _ref634[0],
-        length = _ref634[1].length;
+    const objects = flatMap(Object.entries(counts), (_ref639) => {
+      let verb = _ref639[0],
+        length = _ref639[1].length;
       return length > 0 ? [`${counted(length, "collider")} ${verb}`] : [];
     });
     const before = readStored(
@@ -11864,8 +11912,8 @@ Stored as colliders:${name}`);
   }
   function namesOf4(layers) {
     return listed(
-      layers.map((_ref635) => {
-        let name = _ref635.name;
+      layers.map((_ref640) => {
+        let name = _ref640.name;
         return quoted(name);
       }),
     );
@@ -11898,15 +11946,15 @@ Stored as colliders:${name}`);
   function lossIn(original, rewritten) {
     if (isXml(original) && original.includes("<!--")) return "Tiled would drop its XML comments.";
     const kept = dictionary();
-    fieldsOf(rewritten).forEach((_ref636) => {
-      let name = _ref636.name,
-        value = _ref636.value;
+    fieldsOf(rewritten).forEach((_ref641) => {
+      let name = _ref641.name,
+        value = _ref641.value;
       kept[name] = kept[`${name}=${value}`] = true;
       longNumbersIn(value).forEach((number) => (kept[number] = true));
     });
-    const lossOf = (_ref637) => {
-      let name = _ref637.name,
-        value = _ref637.value;
+    const lossOf = (_ref642) => {
+      let name = _ref642.name,
+        value = _ref642.value;
       const key = name.slice(name.indexOf(".") + 1);
       const change = CHANGES.find((each) => each.key === key);
       if (change && value !== "0" && !kept[`${name}=${value}`]) return [change.harm];
@@ -11952,9 +12000,9 @@ Stored as colliders:${name}`);
     if (typeof json !== "object" || json === null) return [{ name: owner, value: String(json) }];
     if (Array.isArray(json)) return flatMap(json, (item) => jsonFields(item, owner));
     const holder = owner.slice(owner.indexOf(".") + 1);
-    const members = flatMap(Object.entries(json), (_ref638) => {
-      let key = _ref638[0],
-        value = _ref638[1];
+    const members = flatMap(Object.entries(json), (_ref643) => {
+      let key = _ref643[0],
+        value = _ref643[1];
       return jsonFields(value, `${holder}.${key}`);
     });
     return members.length > 0 ? [{ name: owner, value: "members" }].concat(members) : [];
@@ -11969,10 +12017,10 @@ Stored as colliders:${name}`);
 
   // src/core/sync/map-files.ts
   function isJsonMap(json) {
-    const _ref639 = json != null ? json : {},
-      layers = _ref639.layers,
-      type = _ref639.type,
-      orientation = _ref639.orientation;
+    const _ref644 = json != null ? json : {},
+      layers = _ref644.layers,
+      type = _ref644.type,
+      orientation = _ref644.orientation;
     return Array.isArray(layers) && (type === "map" || typeof orientation === "string");
   }
   function looksLikeJsonMap(text) {
@@ -11992,9 +12040,9 @@ Stored as colliders:${name}`);
     return name.startsWith(".") || name === "node_modules";
   }
   function mapsOfWorld(world, neighbours) {
-    const _ref640 = world != null ? world : {},
-      maps = _ref640.maps,
-      patterns = _ref640.patterns;
+    const _ref645 = world != null ? world : {},
+      maps = _ref645.maps,
+      patterns = _ref645.patterns;
     const names = neighbours.filter((name) => !isIgnoredName(name)).sort();
     const matched = flatMap(textsIn(patterns, "regexp"), (source) => {
       const pattern = new RegExp(source);
@@ -12103,16 +12151,16 @@ Stored as colliders:${name}`);
     if (loss) throw new Refusal(`By saving it, ${loss} ${BY_SPLICING}`);
   }
   function missingFilesOf(map) {
-    const files = missingTilesetsOf(map).map((_ref641) => {
-      let file = _ref641.file;
+    const files = missingTilesetsOf(map).map((_ref646) => {
+      let file = _ref646.file;
       return file;
     });
     wholeList(() => map.tilesets).forEach((tileset) => {
       if (lacksImage(tileset)) files.push(tileset.image);
       const tiles = tileset.image === "" ? tilesIn(tileset) : [];
-      const blank = tiles.find((_ref642) => {
-        let width = _ref642.width,
-          imageFileName = _ref642.imageFileName;
+      const blank = tiles.find((_ref647) => {
+        let width = _ref647.width,
+          imageFileName = _ref647.imageFileName;
         return width === 0 && imageFileName !== "";
       });
       if (blank && fileOfTileset(tileset) === "") files.push(blank.imageFileName);
@@ -12152,8 +12200,8 @@ Stored as colliders:${name}`);
     }
   }
   function load(path) {
-    const open2 = openMaps().find((_ref643) => {
-      let fileName = _ref643.fileName;
+    const open2 = openMaps().find((_ref648) => {
+      let fileName = _ref648.fileName;
       return realPath(fileName) === path;
     });
     const format = tiled.mapFormatForFile(path);
@@ -12165,8 +12213,8 @@ Stored as colliders:${name}`);
   }
   function hosted(map, path, format, text) {
     const view = viewOf(map);
-    const edited2 = wholeList(() => map.tilesets).find((_ref644) => {
-      let modified = _ref644.modified;
+    const edited2 = wholeList(() => map.tilesets).find((_ref649) => {
+      let modified = _ref649.modified;
       return modified;
     });
     if (edited2 && !isOpen(map)) {
@@ -12217,18 +12265,18 @@ Stored as colliders:${name}`);
     return list;
   }
   function listOf2(rows, isTrial) {
-    const item = (_ref645) => {
-      let name = _ref645.name,
-        _ref645$outcome = _ref645.outcome,
-        details = _ref645$outcome.details,
-        warnings = _ref645$outcome.warnings;
+    const item = (_ref650) => {
+      let name = _ref650.name,
+        _ref650$outcome = _ref650.outcome,
+        details = _ref650$outcome.details,
+        warnings = _ref650$outcome.warnings;
       const lines = details.concat(warnings.map((text) => `\u26A0 ${text}`)).map(escaped);
       const below = lines.map((line) => `<div style="margin-left: 16px">${line}</div>`);
       return `<div><b>${escaped(name)}</b></div>${below.join("")}`;
     };
-    const sections = flatMap(Object.entries(STATUSES2), (_ref646) => {
-      let status = _ref646[0],
-        words = _ref646[1];
+    const sections = flatMap(Object.entries(STATUSES2), (_ref651) => {
+      let status = _ref651[0],
+        words = _ref651[1];
       const items = withStatus(rows, status).map(item);
       const heading = words[isTrial ? 0 : 1].replace(/^./, (letter) => letter.toUpperCase());
       return items.length > 0 ? [`<h3>${heading}</h3>`, ...items] : [];
@@ -12240,8 +12288,8 @@ Stored as colliders:${name}`);
     (_a = report == null ? void 0 : report.reject) == null ? void 0 : _a.call(report);
     const dialog = (report = new Dialog("Colliders in All Maps: Report"));
     const totals = totalsOf(
-      rows.map((_ref647) => {
-        let outcome = _ref647.outcome;
+      rows.map((_ref652) => {
+        let outcome = _ref652.outcome;
         return outcome;
       }),
       false,
@@ -12251,8 +12299,8 @@ Stored as colliders:${name}`);
     const ordered = flatMap(Object.keys(STATUSES2), (status) => withStatus(rows, status));
     const choice2 = dialog.addComboBox(
       "&Map",
-      ordered.map((_ref648) => {
-        let name = _ref648.name;
+      ordered.map((_ref653) => {
+        let name = _ref653.name;
         return name;
       }),
     );
@@ -12266,12 +12314,12 @@ Stored as colliders:${name}`);
     tiled.log(totals);
   }
   function withStatus(rows, status) {
-    const found = rows.filter((_ref649) => {
-      let outcome = _ref649.outcome;
+    const found = rows.filter((_ref654) => {
+      let outcome = _ref654.outcome;
       return outcome.status === status;
     });
-    const isWarned = (_ref650) => {
-      let outcome = _ref650.outcome;
+    const isWarned = (_ref655) => {
+      let outcome = _ref655.outcome;
       return outcome.warnings.length > 0;
     };
     return found.filter(isWarned).concat(found.filter((row) => !isWarned(row)));
@@ -12280,8 +12328,8 @@ Stored as colliders:${name}`);
   // src/tiled/editor/project/scopes.ts
   function availableScopes() {
     var _a, _b;
-    const scopes = Array.from(tiled.worlds).map((_ref651) => {
-      let fileName = _ref651.fileName;
+    const scopes = Array.from(tiled.worlds).map((_ref656) => {
+      let fileName = _ref656.fileName;
       return scopeOf("the world", fileName, () => mapsInWorld(fileName));
     });
     const folders = Array.from(
@@ -12300,8 +12348,8 @@ Stored as colliders:${name}`);
     const projectProperties = project ? allProperties(project) : [];
     return {
       adds: namesSources({ properties: [], projectProperties }),
-      applies: projectProperties.some((_ref652) => {
-        let name = _ref652.name;
+      applies: projectProperties.some((_ref657) => {
+        let name = _ref657.name;
         return isOurs(name);
       }),
     };
@@ -12331,8 +12379,8 @@ Stored as colliders:${name}`);
     dialog.addHeading("Maps in");
     const scope = dialog.addComboBox(
       "",
-      scopes.map((_ref653) => {
-        let label = _ref653.label;
+      scopes.map((_ref658) => {
+        let label = _ref658.label;
         return label;
       }),
     );
@@ -12367,8 +12415,8 @@ Stored as colliders:${name}`);
         return;
       }
       start(rows, () => {
-        const outcomes = rows.map((_ref654) => {
-          let outcome = _ref654.outcome;
+        const outcomes = rows.map((_ref659) => {
+          let outcome = _ref659.outcome;
           return outcome;
         });
         const count = outcomes.filter(changesMap).length;
@@ -12382,8 +12430,8 @@ Stored as colliders:${name}`);
     update.clicked.connect(() => {
       isTrial = false;
       [scope, adds, applies].forEach((widget) => (widget.enabled = false));
-      const todo = rows.filter((_ref655) => {
-        let outcome = _ref655.outcome;
+      const todo = rows.filter((_ref660) => {
+        let outcome = _ref660.outcome;
         return changesMap(outcome);
       });
       todo.forEach((row) => (row.outcome = UNREACHED));
@@ -12456,10 +12504,10 @@ Stored as colliders:${name}`);
     { id: "ExportWithColliders", text: "Refresh Colliders and Export", run: exportWithColliders },
   ];
   function registerProjectActions() {
-    ACTIONS.forEach((_ref656) => {
-      let id = _ref656.id,
-        text = _ref656.text,
-        run = _ref656.run;
+    ACTIONS.forEach((_ref661) => {
+      let id = _ref661.id,
+        text = _ref661.text,
+        run = _ref661.run;
       const action = tiled.registerAction(id, () => {
         closeNotice();
         try {
@@ -12481,22 +12529,21 @@ Stored as colliders:${name}`);
 
   // src/core/marks/marks.ts
   var SENSOR_KINDS = unique(
-    flatMap(VOCABULARY, (_ref657) => {
-      let kind = _ref657.kind,
-        weight = _ref657.weight,
-        isKindOnly = _ref657.isKindOnly;
-      return kind && !weight && !isKindOnly ? [kind] : [];
+    flatMap(VOCABULARY, (_ref662) => {
+      let kind = _ref662.kind,
+        weight = _ref662.weight;
+      return kind && !weight ? [kind] : [];
     }),
   );
-  function describeMark(_ref658) {
-    let meaning = _ref658.meaning,
-      kind = _ref658.kind;
+  function describeMark(_ref663) {
+    let meaning = _ref663.meaning,
+      kind = _ref663.kind;
     const words = { solid: "solid", open: "not solid", oneWay: "one-way", bridge: "as bridge" };
     return meaning === "sensor" ? `as ${kind}` : words[meaning];
   }
-  function clueFor(traits, _ref659) {
-    let meaning = _ref659.meaning,
-      kind = _ref659.kind;
+  function clueFor(traits, _ref664) {
+    let meaning = _ref664.meaning,
+      kind = _ref664.kind;
     const _verdictOn = verdictOn(traits),
       clues = _verdictOn.clues,
       decider = _verdictOn.decider,
@@ -12519,9 +12566,9 @@ Stored as colliders:${name}`);
         return isSolid ? void 0 : first("bridge");
     }
   }
-  function contradicts(clue, _ref660) {
-    let meaning = _ref660.meaning,
-      kind = _ref660.kind;
+  function contradicts(clue, _ref665) {
+    let meaning = _ref665.meaning,
+      kind = _ref665.kind;
     if (clue.meaning === "unclear") return false;
     if (clue.meaning === "open") return meaning === "solid" || meaning === "oneWay";
     if (clue.meaning === "solid") return meaning !== "solid" && meaning !== "oneWay";
@@ -12559,15 +12606,17 @@ Stored as colliders:${name}`);
     const also = meaning === "oneWay" ? flagsOf({ meaning: "solid" }) : [];
     return { className: "", properties: also.concat(plainFlag(mark)) };
   }
-  function plainFlag(_ref661) {
-    let meaning = _ref661.meaning,
-      _ref661$kind = _ref661.kind,
-      kind = _ref661$kind === void 0 ? "" : _ref661$kind;
+  function plainFlag(_ref666) {
+    let meaning = _ref666.meaning,
+      _ref666$kind = _ref666.kind,
+      kind = _ref666$kind === void 0 ? "" : _ref666$kind;
+    var _a;
+    if ((_a = entryFor(kind)) == null ? void 0 : _a.isKindOnly) return property("tileKind", kind);
     const names = { solid: "collides", open: "collides", oneWay: "oneway", bridge: "bridge" };
     return property(meaning === "sensor" ? kind : names[meaning], meaning !== "open");
   }
-  function isFlag(_ref662) {
-    let text = _ref662.text;
+  function isFlag(_ref667) {
+    let text = _ref667.text;
     return /^(true|false|yes|no|1|0|)$/i.test(text.trim());
   }
   function flipped(flag2) {
@@ -12582,9 +12631,9 @@ Stored as colliders:${name}`);
     const spellings = tiles
       .filter((tile) => clueFor(tile, mark))
       .map((tile) => written(cluesOf(tile).filter(isTelling), tile))
-      .filter((_ref663) => {
-        let className = _ref663.className,
-          properties = _ref663.properties;
+      .filter((_ref668) => {
+        let className = _ref668.className,
+          properties = _ref668.properties;
         return className !== "" || properties.length > 0;
       });
     const alike = groupBy(spellings, tagsKey);
@@ -12594,21 +12643,21 @@ Stored as colliders:${name}`);
     });
     return spellings[counts.indexOf(counts.reduce((a, b) => Math.max(a, b), 0))];
   }
-  function written(clues, _ref664) {
-    let properties = _ref664.properties;
+  function written(clues, _ref669) {
+    let properties = _ref669.properties;
     var _a;
-    const found = flatMap(clues, (_ref665) => {
-      let term = _ref665.term;
+    const found = flatMap(clues, (_ref670) => {
+      let term = _ref670.term;
       if (term.kind !== "property") return [];
-      const whole = properties.find((_ref666) => {
-        let name = _ref666.name;
+      const whole = properties.find((_ref671) => {
+        let name = _ref671.name;
         return name === term.name;
       });
       const owner = whole != null ? whole : findProperty(properties, term.name.split(".")[0]);
       return owner ? [__spreadProps(__spreadValues({}, owner), { isInherited: false })] : [];
     });
-    const classes = flatMap(clues, (_ref667) => {
-      let term = _ref667.term;
+    const classes = flatMap(clues, (_ref672) => {
+      let term = _ref672.term;
       return term.kind === "class" ? [term.name] : [];
     });
     const needsClass2 = found.length === 0 || clues[0].term.kind === "class";
@@ -12626,8 +12675,8 @@ Stored as colliders:${name}`);
       .map(bare);
     const spelling = isUnmarkedRight(tiles, mark, all) ? NOTHING2 : spellingOf(mark, all);
     const edits = tiles.map((each) => editFor(each, mark, spelling));
-    const isOverruled = (_ref668, i) => {
-      let tile = _ref668.tile;
+    const isOverruled = (_ref673, i) => {
+      let tile = _ref673.tile;
       return traitsOf(edited(tile, edits[i]), []).some(
         (traits) =>
           !clueFor(traits, mark) && cluesOf(traits).some((clue) => contradicts(clue, mark)),
@@ -12644,28 +12693,28 @@ Stored as colliders:${name}`);
     if ((meaning !== "solid" && meaning !== "open") || all.some((each) => clueFor(each, mark))) {
       return false;
     }
-    const losses = tiles.map((_ref669) => {
-      let tile = _ref669.tile;
+    const losses = tiles.map((_ref674) => {
+      let tile = _ref674.tile;
       return cluesOf(bare(tile)).filter((each) => contradicts(each, mark));
     });
     if (meaning === "solid") return losses.some((clues) => clues.length > 0);
     const hasSolidKind = (clues) =>
       clues.length > 0 &&
-      clues.every((_ref670) => {
-        let rank2 = _ref670.rank;
+      clues.every((_ref675) => {
+        let rank2 = _ref675.rank;
         return rank2 === "solid kind" || rank2 === "likely kind";
       });
     return (
       losses.every(hasSolidKind) &&
-      tiles.every((_ref671) => {
-        let tile = _ref671.tile;
+      tiles.every((_ref676) => {
+        let tile = _ref676.tile;
         return !tile.collision;
       })
     );
   }
-  function editFor(_ref672, mark, spelling) {
-    let tile = _ref672.tile,
-      own = _ref672.own;
+  function editFor(_ref677, mark, spelling) {
+    let tile = _ref677.tile,
+      own = _ref677.own;
     const edit = { className: tile.className, remove: [], set: [] };
     const set = (wanted) => {
       var _a, _b;
@@ -12687,8 +12736,8 @@ Stored as colliders:${name}`);
       if (term.kind === "class") {
         if (!isOutranked || clue.rank !== "sensor kind") edit.className = "";
       } else if (
-        own.some((_ref673) => {
-          let name = _ref673.name;
+        own.some((_ref678) => {
+          let name = _ref678.name;
           return name === term.name;
         })
       )
@@ -12698,8 +12747,8 @@ Stored as colliders:${name}`);
     if (spelling === NOTHING2 || hasMark()) return edit;
     const isMarkClass = cluesOf(
       bare(__spreadProps(__spreadValues({}, tile), { properties: [] })),
-    ).some((_ref674) => {
-      let meaning = _ref674.meaning;
+    ).some((_ref679) => {
+      let meaning = _ref679.meaning;
       return meaning === "solid";
     });
     if (spelling.className !== "" && (edit.className === "" || isMarkClass)) {
@@ -12717,13 +12766,13 @@ Stored as colliders:${name}`);
     if (!hasMark()) set(plainFlag(mark));
     return edit;
   }
-  function edited(tile, _ref675) {
-    let className = _ref675.className,
-      remove = _ref675.remove,
-      set = _ref675.set;
-    const stays = (_ref676) => {
-      let name = _ref676.name,
-        isInherited = _ref676.isInherited;
+  function edited(tile, _ref680) {
+    let className = _ref680.className,
+      remove = _ref680.remove,
+      set = _ref680.set;
+    const stays = (_ref681) => {
+      let name = _ref681.name,
+        isInherited = _ref681.isInherited;
       return !remove.includes(name) && (className === tile.className || !isInherited);
     };
     return __spreadProps(__spreadValues({}, tile), {
@@ -12731,11 +12780,11 @@ Stored as colliders:${name}`);
       properties: set.concat(tile.properties.filter(stays)),
     });
   }
-  function changesNothing(edit, _ref677) {
-    let tile = _ref677.tile;
-    const isThere = (_ref678) => {
-      let name = _ref678.name,
-        text = _ref678.text;
+  function changesNothing(edit, _ref682) {
+    let tile = _ref682.tile;
+    const isThere = (_ref683) => {
+      let name = _ref683.name,
+        text = _ref683.text;
       var _a, _b;
       return (
         plain(
@@ -12775,18 +12824,18 @@ Stored as colliders:${name}`);
     const clauses = rule2.clauses.map((clause) => {
       const wrong = pieces.filter((piece) => matches(ruleOf([clause]), piece)).map(verdictOn);
       const reasons = distinctTerms(
-        wrong.map((_ref679) => {
-          let isSolid = _ref679.isSolid,
-            decider = _ref679.decider;
+        wrong.map((_ref684) => {
+          let isSolid = _ref684.isSolid,
+            decider = _ref684.decider;
           return isSolid ? void 0 : decider;
         }),
       );
       const exceptions = reasons.map((term) =>
         __spreadProps(__spreadValues({}, term), { not: true }),
       );
-      const kept = clause.filter((_ref680) => {
-        let kind = _ref680.kind,
-          not = _ref680.not;
+      const kept = clause.filter((_ref685) => {
+        let kind = _ref685.kind,
+          not = _ref685.not;
         return kind !== "all" || not || reasons.length === 0;
       });
       return kept.concat(exceptions);
@@ -12797,7 +12846,16 @@ Stored as colliders:${name}`);
   // src/core/marks/survey.ts
   function surveyOf(map, isMarked) {
     const used = flatMap(allTargets(map), layersOf);
-    const layers = map.layers.filter((layer) => isTileLayer(layer) || used.includes(layer));
+    const holdsMarked = (layer) =>
+      layer.kind === "objects" &&
+      canBeSource(layer) &&
+      map.readSourceObjects(layer).objects.some((_ref686) => {
+        let placed = _ref686.placed;
+        return placed && isMarked(placed.tile);
+      });
+    const layers = map.layers.filter(
+      (layer) => isTileLayer(layer) || used.includes(layer) || holdsMarked(layer),
+    );
     const keyOf2 = (tile) => `${isMarked(tile)}${anyRuleKey(tile)}`;
     const pieces = layers.map((layer) => piecesOf2(readLevel(newTarget(map, [layer]), keyOf2)));
     const piecesOn = (some) => flatMap(some, (layer) => pieces[layers.indexOf(layer)]);
@@ -12805,8 +12863,8 @@ Stored as colliders:${name}`);
       layers,
       piecesOn,
       markedOn: (some) =>
-        piecesOn(some).filter((_ref681) => {
-          let tile = _ref681.tile;
+        piecesOn(some).filter((_ref687) => {
+          let tile = _ref687.tile;
           return isMarked(tile);
         }),
     };
@@ -12818,17 +12876,19 @@ Stored as colliders:${name}`);
     const survey = surveyOf(map, isMarked);
     const jobFor = (target) => ({ target, overrides: readStored(target).settings });
     const jobs = allTargets(map).map(jobFor);
-    const sensors = jobs.filter((_ref682) => {
-      let target = _ref682.target;
+    const sensors = jobs.filter((_ref688) => {
+      let target = _ref688.target;
       return isSensorLayer(target);
     });
-    const holders = survey.layers.filter((layer) => survey.markedOn([layer]).length > 0);
+    const holders = survey.layers.filter(
+      (layer) => survey.markedOn([layer]).length > 0 && !survey.piecesOn([layer]).some(isDrawn2),
+    );
     const isFirst = mayCreate && mark.meaning === "solid" && jobs.length === sensors.length;
     if (isFirst && holders.length > 0) jobs.push(jobFor(newTarget(map, holders)));
     const walls2 = jobs.filter((job) => !sensors.includes(job));
     if (walls2.length === 0) return { jobs, notes: [] };
-    const holds = (_ref683) => {
-      let target = _ref683.target;
+    const holds = (_ref689) => {
+      let target = _ref689.target;
       return survey.markedOn(layersOf(target)).length > 0;
     };
     const home = (_a = walls2.find(holds)) != null ? _a : walls2[0];
@@ -12848,13 +12908,17 @@ Stored as colliders:${name}`);
     }
     return { jobs, notes: unique(notes) };
   }
-  function leftOutOf(jobs, _ref684) {
-    let layers = _ref684.layers,
-      piecesOn = _ref684.piecesOn,
-      markedOn = _ref684.markedOn;
-    const taken = flatMap(jobs, (_ref685) => {
-      let target = _ref685.target,
-        overrides = _ref685.overrides;
+  function isDrawn2(_ref690) {
+    let object = _ref690.object;
+    return object !== void 0 && !object.placed;
+  }
+  function leftOutOf(jobs, _ref691) {
+    let layers = _ref691.layers,
+      piecesOn = _ref691.piecesOn,
+      markedOn = _ref691.markedOn;
+    const taken = flatMap(jobs, (_ref692) => {
+      let target = _ref692.target,
+        overrides = _ref692.overrides;
       return piecesOn(layersOf(target)).filter((piece) => takes(overrides.solid, piece));
     });
     return markedOn(layers).filter((piece) => !taken.includes(piece));
@@ -12876,10 +12940,10 @@ Stored as colliders:${name}`);
     job.overrides.bridges = widened2(job.overrides.bridges, bridges2, mark);
     return addSources(job, bridges2, survey);
   }
-  function leaveOut(_ref686, _ref687) {
-    let target = _ref686.target,
-      overrides = _ref686.overrides;
-    let markedOn = _ref687.markedOn;
+  function leaveOut(_ref693, _ref694) {
+    let target = _ref693.target,
+      overrides = _ref693.overrides;
+    let markedOn = _ref694.markedOn;
     const marked = markedOn(layersOf(target));
     overrides.solid = narrowed(overrides.solid, marked);
     return marked.some((piece) => takes(overrides.solid, piece))
@@ -12888,9 +12952,9 @@ Stored as colliders:${name}`);
         ]
       : [];
   }
-  function addSources(job, wanted, _ref688) {
-    let layers = _ref688.layers,
-      piecesOn = _ref688.piecesOn;
+  function addSources(job, wanted, _ref695) {
+    let layers = _ref695.layers,
+      piecesOn = _ref695.piecesOn;
     const target = job.target,
       overrides = job.overrides;
     const used = layersOf(target).concat(withContents(target.map, target.cuts));
@@ -12899,7 +12963,9 @@ Stored as colliders:${name}`);
       (layer) => !used.includes(layer) && piecesOn([layer]).some(isWanted),
     );
     const added = holders.filter((layer) =>
-      piecesOn([layer]).every((piece) => isWanted(piece) || !takes(overrides.solid, piece)),
+      piecesOn([layer]).every(
+        (piece) => isWanted(piece) || !(isDrawn2(piece) || takes(overrides.solid, piece)),
+      ),
     );
     job.target = __spreadProps(__spreadValues({}, target), {
       sources: target.sources.concat(added),
@@ -12907,8 +12973,8 @@ Stored as colliders:${name}`);
     });
     const names = holders
       .filter((layer) => !added.includes(layer))
-      .map((_ref689) => {
-        let name = _ref689.name;
+      .map((_ref696) => {
+        let name = _ref696.name;
         return quoted(name);
       });
     return names.length > 0
@@ -12926,33 +12992,33 @@ Stored as colliders:${name}`);
     const mark = { meaning, kind };
     forgetProjectTypes();
     const markings = groups.map((group) => markingOf(group, mark));
-    const changes = groups.map((_ref690, i) => {
-      let tileset = _ref690.tileset,
-        tiles = _ref690.tiles;
+    const changes = groups.map((_ref697, i) => {
+      let tileset = _ref697.tileset,
+        tiles = _ref697.tiles;
       return {
         tileset,
         steps: flatMap(
           tiles.map((tile, k) => ({ tile, edit: markings[i].edits[k] })),
-          (_ref691) => {
-            let tile = _ref691.tile,
-              edit = _ref691.edit;
+          (_ref698) => {
+            let tile = _ref698.tile,
+              edit = _ref698.edit;
             return edit ? [() => editTile(tile, edit)] : [];
           },
         ),
       };
     });
     const marked = dictionary();
-    groups.forEach((_ref692) => {
-      let tileset = _ref692.tileset,
-        tiles = _ref692.tiles;
-      return tiles.forEach((_ref693) => {
-        let id = _ref693.id;
+    groups.forEach((_ref699) => {
+      let tileset = _ref699.tileset,
+        tiles = _ref699.tiles;
+      return tiles.forEach((_ref700) => {
+        let id = _ref700.id;
         return (marked[`${id} ${tileset.name}`] = true);
       });
     });
-    const isMarked = (_ref694) => {
-      let id = _ref694.id,
-        tileset = _ref694.tileset;
+    const isMarked = (_ref701) => {
+      let id = _ref701.id,
+        tileset = _ref701.tileset;
       return marked[`${id} ${tileset}`] === true;
     };
     changeAndFollow(changes, "Mark Tiles", reportOn(markings, mark), (view, isInFront) => {
@@ -12962,9 +13028,9 @@ Stored as colliders:${name}`);
       return { run: prepareJobs(jobs, "keep"), notes };
     });
   }
-  function markingOf(_ref695, mark) {
-    let tileset = _ref695.tileset,
-      tiles = _ref695.tiles;
+  function markingOf(_ref702, mark) {
+    let tileset = _ref702.tileset,
+      tiles = _ref702.tiles;
     const owner = readTileset(tileset);
     const grid = {
       width: tileset.tileWidth,
@@ -12980,19 +13046,19 @@ Stored as colliders:${name}`);
     const written2 = unique(
       flatMap(
         flatMap(edits, (edit) => (edit ? [edit] : [])),
-        (_ref696) => {
-          let set = _ref696.set,
-            className = _ref696.className;
+        (_ref703) => {
+          let set = _ref703.set,
+            className = _ref703.className;
           return [
-            ...set.map((_ref697) => {
-              let name = _ref697.name,
-                text = _ref697.text,
-                members = _ref697.members;
+            ...set.map((_ref704) => {
+              let name = _ref704.name,
+                text = _ref704.text,
+                members = _ref704.members;
               return members ? name : `${name} = ${text}`;
             }),
             ...(className &&
-            markings.some((_ref698) => {
-              let spelling = _ref698.spelling;
+            markings.some((_ref705) => {
+              let spelling = _ref705.spelling;
               return spelling.className === className;
             })
               ? [`class ${quoted(className)}`]
@@ -13030,12 +13096,13 @@ Stored as colliders:${name}`);
     const dialog = new Dialog(title);
     dialog.addHeading("A sensor is touched, not stood on. Which kind are these?", true);
     SENSOR_KINDS.forEach((kind, i) => {
-      if (i % 4 === 0) dialog.addNewRow();
+      if (i % 5 === 0) dialog.addNewRow();
       dialog.addButton(kind[0].toUpperCase() + kind.slice(1)).clicked.connect(() => {
         chosen = kind;
         dialog.accept();
       });
     });
+    dialog.addButton("Cancel").clicked.connect(() => dialog.reject());
     dialog.exec();
     return chosen;
   }
@@ -13054,10 +13121,10 @@ Stored as colliders:${name}`);
     { id: "TraceTileShapes", text: TRACE, run: traceSelected },
   ];
   function registerTileActions() {
-    ACTIONS2.forEach((_ref699) => {
-      let id = _ref699.id,
-        text = _ref699.text,
-        run = _ref699.run;
+    ACTIONS2.forEach((_ref706) => {
+      let id = _ref706.id,
+        text = _ref706.text,
+        run = _ref706.run;
       const action = tiled.registerAction(id, () => {
         try {
           closeNotice();
@@ -13069,8 +13136,8 @@ Stored as colliders:${name}`);
       action.text = text;
       action.iconVisibleInMenu = false;
     });
-    const items = ACTIONS2.map((_ref700) => {
-      let id = _ref700.id;
+    const items = ACTIONS2.map((_ref707) => {
+      let id = _ref707.id;
       return { action: id };
     });
     const before = (id) => [
@@ -13103,8 +13170,8 @@ Stored as colliders:${name}`);
     {
       id: "ColliderSettings",
       text: "Collider Settings\u2026",
-      canRun: (_ref701) => {
-        let layers = _ref701.layers;
+      canRun: (_ref708) => {
+        let layers = _ref708.layers;
         return layers.some((layer) => layer.kind === "tiles" || layer.kind === "objects");
       },
       otherwise: "This map has no tile layer and no object layer. Add one, and paint on it.",
@@ -13125,8 +13192,8 @@ Stored as colliders:${name}`);
       id: "RebuildColliders",
       text: "Rebuild Colliders",
       canRun: (view) =>
-        targetsFor(view, view.selection()).some((_ref702) => {
-          let layer = _ref702.layer;
+        targetsFor(view, view.selection()).some((_ref709) => {
+          let layer = _ref709.layer;
           return layer;
         }),
       otherwise: "No generated layer is selected. Select one, or a layer that it is made from.",
@@ -13136,8 +13203,8 @@ Stored as colliders:${name}`);
     {
       id: "UpdateAllColliders",
       text: "Update All Colliders",
-      canRun: (_ref703) => {
-        let layers = _ref703.layers;
+      canRun: (_ref710) => {
+        let layers = _ref710.layers;
         return layers.some(isGenerated);
       },
       otherwise: "This map has no generated layer. Select a tile layer and run Generate Colliders.",
@@ -13188,10 +13255,10 @@ Stored as colliders:${name}`);
       if (asset.isTileMap) refreshBeforeSave(asset);
     });
   }
-  function runAction(_ref704) {
-    let canRun = _ref704.canRun,
-      otherwise = _ref704.otherwise,
-      run = _ref704.run;
+  function runAction(_ref711) {
+    let canRun = _ref711.canRun,
+      otherwise = _ref711.otherwise,
+      run = _ref711.run;
     try {
       closeNotice();
       const view = activeView();
